@@ -1,0 +1,45 @@
+/* Memory that is freed all at once. A zeroed arena is ready for use.
+ *
+ * Every allocator here returns NULL when memory runs out and sets `failed`, which stays set. So a
+ * caller only has to back out; the arena's owner reports the failure once. */
+#ifndef HEXLINT_BASE_ARENA_H
+#define HEXLINT_BASE_ARENA_H
+
+#include "base/attributes.h"
+
+#include <stdarg.h>
+#include <stdbool.h>
+#include <stddef.h>
+
+struct arena {
+    struct arena_block *block;
+    struct arena_block *spare; /* kept by arena_rewind, so that a scratch arena does not thrash */
+    size_t held;               /* bytes in the blocks in use */
+    bool failed;
+};
+
+struct arena_mark {
+    struct arena_block *block;
+    size_t used;
+};
+
+/* Zeroed and aligned for any type. */
+void *arena_alloc(struct arena *arena, size_t size);
+void *arena_array(struct arena *arena, size_t count, size_t size);
+
+/* Returns `items`, or a copy of them, with room for one more. For arrays that start empty and only
+ * grow through this function: the capacity follows from the count. */
+void *arena_grow(struct arena *arena, void *items, size_t count, size_t size);
+
+char *arena_text(struct arena *arena, const char *text);
+char *arena_text_part(struct arena *arena, const char *text, size_t length);
+char *arena_format(struct arena *arena, const char *format, ...) PRINTF_LIKE(2, 3);
+char *arena_vformat(struct arena *arena, const char *format, va_list arguments) PRINTF_LIKE(2, 0);
+
+/* Rewinding releases what was allocated since the mark; clearing releases everything for reuse. */
+struct arena_mark arena_mark(const struct arena *arena);
+void arena_rewind(struct arena *arena, struct arena_mark mark);
+void arena_clear(struct arena *arena);
+void arena_free(struct arena *arena);
+
+#endif

@@ -1,0 +1,13 @@
+/* Compiler hints, and the one array helper that everything uses. */
+#ifndef HEXLINT_BASE_ATTRIBUTES_H
+#define HEXLINT_BASE_ATTRIBUTES_H
+
+#ifdef __GNUC__
+#define PRINTF_LIKE(pattern, first) __attribute__((format(printf, pattern, first)))
+#else
+#define PRINTF_LIKE(pattern, first)
+#endif
+
+#define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
+
+#endif

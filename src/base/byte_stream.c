@@ -1,0 +1,126 @@
+#include "base/byte_stream.h"
+
+#include "base/limits.h"
+#include "base/platform.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+#include <zlib.h>
+
+enum { CHUNK_BYTES = 16 << 10, GZIP_WINDOW_BITS = MAX_WBITS + 16 };
+
+struct byte_stream {
+    FILE *file;
+    struct position at;
+    struct errors *errors;
+    z_stream input; /* its next_in and avail_in serve plain files too */
+    size_t total;
+    bool is_gzip;
+    bool is_between_members;
+    bool failed;
+    unsigned char chunk[CHUNK_BYTES];
+};
+
+static void fail(struct byte_stream *stream, const char *cause)
+{
+    if (!stream->failed)
+        errors_add(stream->errors, stream->at, "cannot read the file: %s", cause);
+    stream->failed = true;
+}
+
+static bool has_input(struct byte_stream *stream)
+{
+    if (stream->input.avail_in == 0 && !stream->failed) {
+        stream->input.next_in = stream->chunk;
+        stream->input.avail_in = (uInt)fread(stream->chunk, 1, sizeof stream->chunk, stream->file);
+        if (ferror(stream->file))
+            fail(stream, strerror(errno));
+    }
+    return stream->input.avail_in > 0 && !stream->failed;
+}
+
+struct byte_stream *byte_stream_open(const char *path, struct errors *errors)
+{
+    struct position at = {.file = path};
+    if (platform_file_kind(path) == FILE_FOLDER) {
+        errors_add(errors, at, "this is a folder, not a file");
+        return NULL;
+    }
+    struct byte_stream *stream = calloc(1, sizeof *stream);
+    if (!stream) {
+        errors_out_of_memory(errors);
+        return NULL;
+    }
+    stream->at = at;
+    stream->errors = errors;
+    stream->file = platform_open(path);
+    if (!stream->file) {
+        errors_add(errors, at, "cannot open the file: %s", strerror(errno));
+        free(stream);
+        return NULL;
+    }
+    if (has_input(stream) && stream->input.avail_in >= 2 && memcmp(stream->chunk, "\x1F\x8B", 2) == 0) {
+        stream->is_gzip = inflateInit2(&stream->input, GZIP_WINDOW_BITS) == Z_OK;
+        if (!stream->is_gzip)
+            fail(stream, "out of memory");
+    }
+    return stream;
+}
+
+static size_t copy_some(struct byte_stream *stream, char *bytes, size_t capacity)
+{
+    size_t length = stream->input.avail_in < capacity ? stream->input.avail_in : capacity;
+    memcpy(bytes, stream->input.next_in, length);
+    stream->input.next_in += length;
+    stream->input.avail_in -= (uInt)length;
+    return length;
+}
+
+static size_t unpack_some(struct byte_stream *stream, char *bytes, size_t capacity)
+{
+    uInt room = capacity < CHUNK_BYTES ? (uInt)capacity : CHUNK_BYTES;
+    stream->input.next_out = (unsigned char *)bytes;
+    stream->input.avail_out = room;
+    int status = inflate(&stream->input, Z_NO_FLUSH);
+    stream->is_between_members = status == Z_STREAM_END;
+    if (status == Z_STREAM_END)
+        status = inflateReset(&stream->input);
+    if (status == Z_BUF_ERROR)
+        fail(stream, "its gzip data is truncated");
+    else if (status != Z_OK)
+        fail(stream, status == Z_MEM_ERROR ? "out of memory" : "its gzip data is damaged");
+    return room - stream->input.avail_out;
+}
+
+size_t byte_stream_read(struct byte_stream *stream, char *bytes, size_t capacity)
+{
+    size_t length = 0;
+    while (length < capacity) {
+        bool is_inside_member = stream->is_gzip && !stream->is_between_members;
+        if ((!has_input(stream) && !is_inside_member) || stream->failed)
+            break;
+        length += (stream->is_gzip ? unpack_some : copy_some)(stream, bytes + length, capacity - length);
+    }
+    stream->total += length;
+    if (stream->total > LIMIT_FILE_BYTES && !stream->failed) {
+        errors_add(stream->errors, stream->at, "the file holds more than the limit of %d MiB", LIMIT_FILE_BYTES >> 20);
+        stream->failed = true;
+    }
+    return length;
+}
+
+bool byte_stream_failed(const struct byte_stream *stream)
+{
+    return stream->failed;
+}
+
+void byte_stream_close(struct byte_stream *stream)
+{
+    if (!stream)
+        return;
+    if (stream->is_gzip)
+        inflateEnd(&stream->input);
+    (void)fclose(stream->file);
+    free(stream);
+}

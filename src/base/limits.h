@@ -1,0 +1,37 @@
+/* Every resource limit. doc/limits.md states them for users. */
+#ifndef HEXLINT_BASE_LIMITS_H
+#define HEXLINT_BASE_LIMITS_H
+
+enum {
+    /* Files */
+    LIMIT_FILE_BYTES = 256 << 20,     /* a record, after unpacking */
+    LIMIT_WHOLE_FILE_BYTES = 4 << 20, /* a rule set or profile, which is held in memory */
+    LIMIT_LINE_BYTES = 1 << 20,
+    LIMIT_SNIFF_BYTES = 64 << 10, /* the format must show within this much text */
+    LIMIT_XML_DEPTH = 16,
+    LIMIT_ERRORS = 100, /* per game or rule set; reading stops there */
+    LIMIT_SCENARIO_DEPTH = 4,
+
+    /* Records */
+    LIMIT_FIELDS = 16, /* of one verb */
+    LIMIT_NUMBER = 1000000,
+    LIMIT_MAP_SIDE = 1000,
+    LIMIT_UNITS = 50000,
+    LIMIT_SIDES = 16,
+    LIMIT_FORMATION_DEPTH = 16,
+    LIMIT_FINDINGS = 100000,
+
+    /* Rule sets */
+    LIMIT_LAYERS = 16,
+    LIMIT_RULES = 4096,      /* and as many remembered values */
+    LIMIT_CHECK_PARTS = 100, /* with its patterns written out */
+    LIMIT_PATTERN_DEPTH = 4,
+    LIMIT_PARAMETERS = 4,
+    LIMIT_LOCALS = 16,            /* parameters, loop names and lets that are in scope at once */
+    LIMIT_NESTING = 200,          /* of a condition, with the definitions that it uses */
+    LIMIT_RULE_STEPS = 100000000, /* for one rule at one moment */
+    LIMIT_RULE_BYTES = 128 << 20, /* of lists, for one rule at one moment */
+    LIMIT_MATCH_STEPS = 100000,
+};
+
+#endif

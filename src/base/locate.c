@@ -1,0 +1,142 @@
+#include "base/locate.h"
+
+#include "base/buffer.h"
+#include "base/platform.h"
+
+#include <string.h>
+
+enum { MOST_PLACES = 5 };
+
+struct places {
+    const char *folders[MOST_PLACES];
+    size_t count;
+};
+
+const char *path_name(const char *path)
+{
+    const char *slash = strrchr(path, '/');
+    return slash ? slash + 1 : path;
+}
+
+const char *path_folder(struct arena *arena, const char *path)
+{
+    size_t length = (size_t)(path_name(path) - path);
+    if (length == 0)
+        return ".";
+    return arena_text_part(arena, path, length > 1 ? length - 1 : length);
+}
+
+static const char *join(struct arena *arena, const char *folder, const char *name)
+{
+    if (strcmp(folder, ".") == 0)
+        return arena_text(arena, name);
+    return arena_format(arena, "%s%s%s", folder, text_ends_with(folder, "/") ? "" : "/", name);
+}
+
+/* The game's folder, if `folder` is one of those in which a game keeps its battles. */
+static const char *enclosing_game_folder(struct arena *arena, const char *folder)
+{
+    static const char *const battle_folders[] = {"Scenarios", "Saves", NULL};
+    if (text_index(battle_folders, path_name(folder)) >= 0)
+        return path_folder(arena, folder);
+    const char *real = platform_real_path(arena, folder);
+    return real && text_index(battle_folders, path_name(real)) >= 0 ? path_folder(arena, real) : NULL;
+}
+
+struct territory territory_around(struct arena *arena, const char *path, const char *game_folder)
+{
+    const char *folder = path_folder(arena, path);
+    const char *folders[TERRITORY_ROOTS] = {folder, folder ? enclosing_game_folder(arena, folder) : NULL, game_folder};
+    struct territory territory = {.game_folder = game_folder};
+    for (size_t i = 0; i < TERRITORY_ROOTS; i++)
+        territory.roots[i] = folders[i] ? platform_real_path(arena, folders[i]) : NULL;
+    return territory;
+}
+
+static bool is_inside(const struct territory *territory, struct arena *arena, const char *path)
+{
+    const char *real = platform_real_path(arena, path);
+    for (size_t i = 0; real && i < TERRITORY_ROOTS; i++) {
+        const char *root = territory->roots[i];
+        size_t length = root ? strlen(root) : 0;
+        if (root && strncmp(real, root, length) == 0 && (real[length] == '/' || root[length - 1] == '/'))
+            return true;
+    }
+    return false;
+}
+
+/* Follows `name` from `folder`, forgiving the letter case of each part. NULL if it leads nowhere. */
+static const char *follow(struct arena *arena, const char *folder, const char *name)
+{
+    const char *path = platform_is_absolute(name) ? "/" : folder;
+    char *rest = arena_text(arena, name);
+    for (const char *part; rest && path && (part = text_cut_word(&rest, "/\\"));) {
+        const char *exact = join(arena, path, part);
+        if (exact && platform_file_kind(exact) != FILE_MISSING) {
+            path = exact;
+        } else {
+            const char *entry = platform_find_entry(arena, path, part);
+            path = entry ? join(arena, path, entry) : NULL;
+        }
+    }
+    return rest ? path : NULL;
+}
+
+static void add_place(struct places *places, const char *folder)
+{
+    for (size_t i = 0; folder && i < places->count; i++) {
+        if (strcmp(places->folders[i], folder) == 0)
+            return;
+    }
+    if (folder && places->count < MOST_PLACES)
+        places->folders[places->count++] = folder;
+}
+
+static void add_game_places(struct places *places, struct arena *arena, const char *game, const char *subfolder)
+{
+    if (game && subfolder) {
+        const char *found = follow(arena, game, subfolder);
+        add_place(places, found ? found : join(arena, game, subfolder));
+    }
+    add_place(places, game);
+}
+
+static void report_missing(const struct places *places, struct wanted_file wanted, struct errors *errors)
+{
+    struct buffer list = {0};
+    for (size_t i = 0; i < places->count; i++) {
+        buffer_add_separator(&list, i, places->count, "and");
+        buffer_format(&list, "\"%s\"", places->folders[i]);
+    }
+    const char *searched = buffer_finish(&list, errors->arena);
+    if (searched)
+        errors_add(errors, wanted.named_at, "cannot find the %s \"%s\"; searched %s%s", wanted.what, wanted.name,
+                   searched, wanted.subfolder ? " (--game-dir names the game's folder)" : "");
+}
+
+const char *locate_file(const struct territory *territory, struct wanted_file wanted, struct errors *errors)
+{
+    struct arena *arena = errors->arena;
+    const char *beside = path_folder(arena, wanted.named_at.file);
+    if (!beside)
+        return NULL;
+    struct places places = {{beside}, 1};
+    add_game_places(&places, arena, enclosing_game_folder(arena, beside), wanted.subfolder);
+    add_game_places(&places, arena, territory->game_folder, wanted.subfolder);
+
+    const char *refusal = NULL;
+    for (size_t i = 0; i < places.count; i++) {
+        const char *path = follow(arena, places.folders[i], wanted.name);
+        if (path && !is_inside(territory, arena, path))
+            refusal = "lies outside the folders that this file may read (--game-dir adds one)";
+        else if (path && platform_file_kind(path) != FILE_REGULAR)
+            refusal = "is not an ordinary file";
+        else if (path)
+            return path;
+    }
+    if (refusal)
+        errors_add(errors, wanted.named_at, "the %s \"%s\" %s", wanted.what, wanted.name, refusal);
+    else if (!wanted.is_optional)
+        report_missing(&places, wanted, errors);
+    return NULL;
+}

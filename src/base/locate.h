@@ -1,0 +1,36 @@
+/* Finds the files that another file names. A submitted game is a stranger's file, so this is the only
+ * way to them, and it leads nowhere outside a few trusted folders. */
+#ifndef HEXLINT_BASE_LOCATE_H
+#define HEXLINT_BASE_LOCATE_H
+
+#include "base/errors.h"
+
+enum { TERRITORY_ROOTS = 3 };
+
+/* The folder trees that may be read. */
+struct territory {
+    const char *roots[TERRITORY_ROOTS]; /* real paths; NULL where unused */
+    const char *game_folder;            /* as the user gave it, or NULL */
+};
+
+/* The folder of `path`, the game's folder if `path` lies in its Scenarios or Saves, and `game_folder`,
+ * which may be NULL. The arena owns the texts. */
+struct territory territory_around(struct arena *arena, const char *path, const char *game_folder);
+
+struct wanted_file {
+    const char *name;      /* in any letter case, with either kind of slash */
+    const char *what;      /* "map", for messages */
+    const char *subfolder; /* where a game's folder keeps such files, or NULL */
+    struct position named_at;
+    bool is_optional; /* if so, its absence is no error */
+};
+
+/* Looks beside the naming file and in the game's folders. Returns the path of a regular file, which
+ * the errors' arena owns, or NULL after an error that names the places searched. */
+const char *locate_file(const struct territory *territory, struct wanted_file wanted, struct errors *errors);
+
+/* "." for a bare name. NULL when memory runs out. */
+const char *path_folder(struct arena *arena, const char *path);
+const char *path_name(const char *path);
+
+#endif

@@ -1,0 +1,41 @@
+/* Words as users type them: compared without regard to letter case, and often slightly wrong. */
+#ifndef HEXLINT_BASE_TEXT_H
+#define HEXLINT_BASE_TEXT_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+bool text_same(const char *left, const char *right);
+bool text_starts_with(const char *text, const char *start);
+bool text_ends_with(const char *text, const char *end);
+
+/* Equal for texts that text_same finds equal. */
+uint64_t text_hash(const char *text);
+
+/* The place of `word` in a NULL-terminated list, or -1. */
+int text_index(const char *const *words, const char *word);
+
+bool text_is_digit(char character);
+
+/* Reads digits and steps past them. False if there are none, or too many for 18 places. */
+bool text_scan_digits(const char **cursor, int64_t *number);
+
+/* The whole text as an integer with an optional minus sign, within the bounds. */
+bool text_to_integer(const char *text, int64_t least, int64_t most, int64_t *number);
+bool text_to_int(const char *text, int least, int most, int *number);
+
+/* Cuts the next word out of a text that may be changed; NULL at the end. */
+char *text_cut_word(char **cursor, const char *separators);
+
+/* Finds the known word nearest to a mistyped one. Set `typed`, then offer each candidate. */
+struct suggestion {
+    const char *typed;
+    const char *best; /* NULL while nothing comes close */
+    size_t distance;
+};
+
+void suggestion_offer(struct suggestion *suggestion, const char *candidate);
+struct suggestion suggestion_among(const char *typed, const char *const *words);
+
+#endif

@@ -1,0 +1,34 @@
+/* A file as UTF-8 text with "\n" line ends, whatever its packing and encoding. */
+#ifndef HEXLINT_BASE_TEXT_STREAM_H
+#define HEXLINT_BASE_TEXT_STREAM_H
+
+#include "base/errors.h"
+
+struct text_stream;
+
+/* NULL after an error. The name and `errors` outlive the stream, which the caller closes. */
+struct text_stream *text_stream_open(const char *path, struct errors *errors);
+
+/* A copy of `text`, whose first line is reported as `start.line` of `start.file`. */
+struct text_stream *text_stream_of(const char *text, struct position start, struct errors *errors);
+
+/* The start of the unread text: at least LIMIT_SNIFF_BYTES of it, if there is that much.
+ * Like the texts below, it is valid until the next call. */
+const char *text_stream_peek(struct text_stream *stream);
+
+/* The next line without its end; the caller may change it. NULL at the end and after an error. */
+char *text_stream_line(struct text_stream *stream);
+
+/* The next piece of any length, for parsers that do not go by lines. NULL as above. */
+const char *text_stream_block(struct text_stream *stream, size_t *length);
+
+/* The file, and the line that text_stream_line gave last. */
+struct position text_stream_position(const struct text_stream *stream);
+
+bool text_stream_failed(const struct text_stream *stream);
+void text_stream_close(struct text_stream *stream);
+
+/* A whole small file, which the errors' arena owns. NULL after an error. */
+const char *text_read_file(const char *path, struct errors *errors);
+
+#endif

@@ -1,0 +1,91 @@
+#include "base/utf8.h"
+
+size_t utf8_decode(const char *text, size_t available, uint32_t *code_point)
+{
+    static const uint32_t smallest[] = {0, 0, 0x80, 0x800, 0x10000};
+    const unsigned char *bytes = (const unsigned char *)text;
+    if (available == 0)
+        return 0;
+    if (bytes[0] < 0x80) {
+        *code_point = bytes[0];
+        return 1;
+    }
+    size_t length = bytes[0] >= 0xF0 ? 4 : bytes[0] >= 0xE0 ? 3 : 2;
+    if (bytes[0] < 0xC2 || bytes[0] > 0xF4 || length > available)
+        return 0;
+    uint32_t value = bytes[0] & (0xFFU >> (length + 1));
+    for (size_t i = 1; i < length; i++) {
+        if ((bytes[i] & 0xC0) != 0x80)
+            return 0;
+        value = value << 6 | (bytes[i] & 0x3FU);
+    }
+    if (value < smallest[length] || value > 0x10FFFF || (value >= 0xD800 && value <= 0xDFFF))
+        return 0;
+    *code_point = value;
+    return length;
+}
+
+uint32_t utf8_next(const char **cursor)
+{
+    uint32_t code_point = UTF8_REPLACEMENT;
+    size_t length = utf8_decode(*cursor, UTF8_LONGEST, &code_point);
+    *cursor += length > 0 ? length : 1;
+    return code_point;
+}
+
+size_t utf8_encode(uint32_t code_point, char bytes[UTF8_LONGEST])
+{
+    static const uint32_t lead[] = {0, 0, 0xC0, 0xE0, 0xF0};
+    size_t length = code_point < 0x80 ? 1 : code_point < 0x800 ? 2 : code_point < 0x10000 ? 3 : 4;
+    for (size_t i = length - 1; i > 0; i--) {
+        bytes[i] = (char)(0x80 | (code_point & 0x3F));
+        code_point >>= 6;
+    }
+    bytes[0] = (char)(lead[length] | code_point);
+    return length;
+}
+
+size_t utf8_count(const char *text, size_t length)
+{
+    size_t count = 0;
+    for (size_t i = 0; i < length; i++)
+        count += ((unsigned char)text[i] & 0xC0) != 0x80;
+    return count;
+}
+
+bool utf8_is_control(uint32_t code_point)
+{
+    return code_point < 0x20 || (code_point >= 0x7F && code_point < 0xA0) || code_point == 0xFFFE ||
+           code_point == 0xFFFF;
+}
+
+bool utf8_is_blank(uint32_t code_point)
+{
+    return code_point == ' ' || code_point == '\t' || code_point == 0xA0 ||
+           (code_point >= 0x2000 && code_point <= 0x200B) || code_point == 0x202F || code_point == 0x3000 ||
+           code_point == UTF8_BYTE_ORDER_MARK;
+}
+
+static bool is_between(uint32_t code_point, uint32_t first, uint32_t last)
+{
+    return code_point >= first && code_point <= last;
+}
+
+uint32_t utf8_fold(uint32_t code_point)
+{
+    if (code_point < 0x80)
+        return is_between(code_point, 'A', 'Z') ? code_point + 0x20 : code_point;
+    if ((is_between(code_point, 0xC0, 0xDE) && code_point != 0xD7) || is_between(code_point, 0x391, 0x3A9) ||
+        is_between(code_point, 0x410, 0x42F))
+        return code_point + 0x20;
+    if (is_between(code_point, 0x400, 0x40F))
+        return code_point + 0x50;
+    /* Latin Extended-A sets each capital directly before its small letter. */
+    if (is_between(code_point, 0x100, 0x137) || is_between(code_point, 0x14A, 0x177))
+        return code_point | 1;
+    if (is_between(code_point, 0x139, 0x148) || is_between(code_point, 0x179, 0x17E))
+        return code_point + (code_point & 1);
+    if (is_between(code_point, 0x2018, 0x2019))
+        return '\'';
+    return is_between(code_point, 0x201C, 0x201E) ? '"' : code_point;
+}

@@ -1,0 +1,203 @@
+#include "base/xml_parser.h"
+
+#include "base/limits.h"
+#include "base/utf8.h"
+
+#include <libxml/SAX2.h>
+#include <libxml/parser.h>
+#include <limits.h>
+#include <stdlib.h>
+#include <string.h>
+
+#if LIBXML_VERSION >= 21200
+typedef const xmlError *library_error;
+#else
+typedef xmlError *library_error;
+#endif
+
+struct xml_parser {
+    xmlParserCtxt *context;
+    const struct xml_handler *handler;
+    void *user;
+    const char *file;
+    struct errors *errors;
+    struct arena scratch;
+    int depth;
+    bool is_ending;
+    bool is_stopped;
+};
+
+struct position xml_parser_position(const struct xml_parser *parser)
+{
+    return (struct position){parser->file, xmlSAX2GetLineNumber(parser->context),
+                             xmlSAX2GetColumnNumber(parser->context)};
+}
+
+void xml_parser_stop(struct xml_parser *parser)
+{
+    parser->is_stopped = true;
+}
+
+/* The parser stands at the end of the start tag. No "<" can occur inside one, so its start is the
+ * last "<" in the input. */
+static void find_start_of_tag(const struct xml_parser *parser, struct xml_tag *tag)
+{
+    const xmlParserInput *input = parser->context->input;
+    const xmlChar *start = input->cur;
+    tag->at = xml_parser_position(parser);
+    while (start > input->base && *start != '<') {
+        start--;
+        if (*start == '\n') {
+            tag->at.line--;
+            tag->at.column = 0;
+        }
+    }
+    size_t length = (size_t)(input->cur - start);
+    int column = tag->at.column - (int)utf8_count((const char *)start, length);
+    tag->at.column = column > 0 ? column : 1;
+    tag->offset = (size_t)input->consumed + (size_t)(start - input->base);
+}
+
+static void on_start(void *user, const xmlChar *name, const xmlChar *prefix, const xmlChar *uri, int namespace_count,
+                     const xmlChar **namespaces, int attribute_count, int defaulted_count, const xmlChar **attributes)
+{
+    enum { NAME, PREFIX, URI, VALUE, VALUE_END, PARTS };
+    (void)prefix, (void)uri, (void)namespace_count, (void)namespaces, (void)defaulted_count;
+    struct xml_parser *parser = user;
+    struct xml_tag tag = {.name = (const char *)name, .depth = parser->depth++};
+    if (parser->is_stopped)
+        return;
+    find_start_of_tag(parser, &tag);
+    if (tag.depth >= LIMIT_XML_DEPTH) {
+        errors_add(parser->errors, tag.at, "elements are nested more than %d deep", LIMIT_XML_DEPTH);
+        xml_parser_stop(parser);
+        return;
+    }
+    arena_clear(&parser->scratch);
+    struct xml_attribute *copies = arena_array(&parser->scratch, (size_t)attribute_count, sizeof *copies);
+    for (int i = 0; copies && i < attribute_count; i++, attributes += PARTS) {
+        if (attributes[PREFIX])
+            continue;
+        copies[tag.attribute_count++] = (struct xml_attribute){
+            (const char *)attributes[NAME], arena_text_part(&parser->scratch, (const char *)attributes[VALUE],
+                                                            (size_t)(attributes[VALUE_END] - attributes[VALUE]))};
+    }
+    tag.attributes = copies;
+    if (parser->scratch.failed) {
+        errors_out_of_memory(parser->errors);
+        xml_parser_stop(parser);
+        return;
+    }
+    parser->handler->start(parser->user, &tag);
+}
+
+static void on_end(void *user, const xmlChar *name, const xmlChar *prefix, const xmlChar *uri)
+{
+    (void)name, (void)prefix, (void)uri;
+    struct xml_parser *parser = user;
+    parser->depth--;
+    if (!parser->is_stopped)
+        parser->handler->end(parser->user, parser->depth);
+}
+
+static void on_text(void *user, const xmlChar *text, int length)
+{
+    struct xml_parser *parser = user;
+    if (!parser->is_stopped)
+        parser->handler->text(parser->user, (const char *)text, (size_t)length);
+}
+
+static void on_comment(void *user, const xmlChar *text)
+{
+    struct xml_parser *parser = user;
+    if (!parser->is_stopped && parser->handler->comment)
+        parser->handler->comment(parser->user, (const char *)text);
+}
+
+static void on_doctype(void *user, const xmlChar *name, const xmlChar *public_id, const xmlChar *system_id)
+{
+    (void)name, (void)public_id, (void)system_id;
+    struct xml_parser *parser = user;
+    errors_add(parser->errors, xml_parser_position(parser),
+               "a DOCTYPE is not allowed, for hexlint loads no DTD and no entity");
+    xml_parser_stop(parser);
+    xmlStopParser(parser->context);
+}
+
+static void on_error(void *user, library_error error)
+{
+    struct xml_parser *parser = user;
+    if (parser->is_stopped || error->level < XML_ERR_ERROR)
+        return;
+    struct position at = {parser->file, error->line, error->int2};
+    const char *message = error->message ? error->message : "out of memory";
+    if (parser->is_ending && (parser->depth > 0 || error->code != XML_ERR_DOCUMENT_END))
+        errors_add(parser->errors, at, "the XML breaks off here; the file is truncated");
+    else
+        errors_add(parser->errors, at, "malformed XML: %.*s", (int)strcspn(message, "\n"), message);
+    xml_parser_stop(parser);
+}
+
+struct xml_parser *xml_parser_create(const struct xml_handler *handler, void *user, const char *file,
+                                     struct errors *errors)
+{
+    xmlSAXHandler callbacks = {
+        .initialized = XML_SAX2_MAGIC,
+        .startElementNs = on_start,
+        .endElementNs = on_end,
+        .characters = on_text,
+        .ignorableWhitespace = on_text,
+        .cdataBlock = on_text,
+        .comment = on_comment,
+        .internalSubset = on_doctype,
+        .serror = on_error,
+    };
+    struct xml_parser *parser = malloc(sizeof *parser);
+    if (parser) {
+        *parser = (struct xml_parser){.handler = handler, .user = user, .file = file, .errors = errors};
+        parser->context = xmlCreatePushParserCtxt(&callbacks, parser, NULL, 0, NULL);
+    }
+    if (!parser || !parser->context) {
+        errors_out_of_memory(errors);
+        free(parser);
+        return NULL;
+    }
+    /* NOENT only makes "&amp;" arrive as "&": with no DOCTYPE, no other entity can exist. */
+    xmlCtxtUseOptions(parser->context, XML_PARSE_NONET | XML_PARSE_NOENT | XML_PARSE_IGNORE_ENC);
+    return parser;
+}
+
+bool xml_parser_feed(struct xml_parser *parser, const char *text, size_t length)
+{
+    if (parser->is_stopped || length > INT_MAX)
+        return false;
+    parser->is_ending = length == 0;
+    if (xmlParseChunk(parser->context, text, (int)length, parser->is_ending) != 0 && !parser->is_stopped) {
+        errors_add(parser->errors, xml_parser_position(parser), "malformed XML");
+        xml_parser_stop(parser);
+    }
+    return !parser->is_stopped;
+}
+
+void xml_parser_free(struct xml_parser *parser)
+{
+    if (!parser)
+        return;
+    xmlFreeDoc(parser->context->myDoc);
+    xmlFreeParserCtxt(parser->context);
+    arena_free(&parser->scratch);
+    free(parser);
+}
+
+void xml_add_escaped(struct buffer *out, const char *text)
+{
+    static const char special[] = "&<>\"\t";
+    static const char *const escapes[] = {"&amp;", "&lt;", "&gt;", "&quot;", "&#9;"};
+    for (; *text; text++) {
+        const char *found = strchr(special, *text);
+        if (found)
+            buffer_add(out, escapes[found - special]);
+        else
+            buffer_add_char(out, *text);
+    }
+}
