@@ -1,0 +1,67 @@
+#include "record/grammar.h"
+
+const struct verb common_verbs[] = {
+    {"hexlog", COMMON_HEADER, ROLE_COMMON, {{"version", FIELD_NUMBER}}},
+    {"comment", COMMON_COMMENT, ROLE_COMMON},
+    {"", COMMON_BLANK, ROLE_COMMON},
+    {"game", COMMON_GAME, ROLE_COMMON, {{"kind", FIELD_WORD}}},
+    {"title", COMMON_TITLE, ROLE_COMMON, {{"text", FIELD_TEXT}}},
+    {"ruleset", COMMON_RULESET, ROLE_COMMON, {{"name", FIELD_TEXT}}},
+    {"scenario", COMMON_SCENARIO, ROLE_COMMON, {{"file", FIELD_TEXT}}},
+    {"lacks", COMMON_LACKS, ROLE_COMMON, {{"verbs", FIELD_WORD, FIELD_LIST}}},
+    {"infers", COMMON_INFERS, ROLE_COMMON, {{"verbs", FIELD_WORD, FIELD_LIST}}},
+    {0},
+};
+
+const struct grammar *grammar_find(grammar_source *grammars, struct suggestion *kind)
+{
+    for (size_t i = 0; grammars(i); i++) {
+        if (text_same(grammars(i)->game, kind->typed))
+            return grammars(i);
+        suggestion_offer(kind, grammars(i)->game);
+    }
+    return NULL;
+}
+
+static const struct verb *find_among(const struct verb *verbs, const char *name)
+{
+    while (verbs->name && !text_same(verbs->name, name))
+        verbs++;
+    return verbs->name ? verbs : NULL;
+}
+
+const struct verb *grammar_find_verb(const struct grammar *grammar, const char *name)
+{
+    const struct verb *verb = find_among(grammar->verbs, name);
+    return verb ? verb : find_among(&common_verbs[COMMON_GAME], name);
+}
+
+bool grammar_report_unknown_verb(const struct grammar *grammar, const char *name, struct position at,
+                                 struct errors *errors)
+{
+    if (text_same(name, common_verbs[COMMON_HEADER].name))
+        return errors_add(errors, at, "a second \"%s\"; a file holds one game", name);
+    struct suggestion suggestion = {.typed = name};
+    for (const struct verb *verb = grammar->verbs; verb->name; verb++)
+        suggestion_offer(&suggestion, verb->name);
+    for (const struct verb *verb = &common_verbs[COMMON_GAME]; verb->name; verb++)
+        suggestion_offer(&suggestion, verb->name);
+    return errors_add_unknown(errors, at, "verb", suggestion);
+}
+
+size_t verb_field_count(const struct verb *verb)
+{
+    size_t count = 0;
+    while (count < LIMIT_FIELDS && verb->fields[count].name)
+        count++;
+    return count;
+}
+
+int verb_find_field(const struct verb *verb, const char *name)
+{
+    for (int i = 0; i < LIMIT_FIELDS && verb->fields[i].name; i++) {
+        if (text_same(verb->fields[i].name, name))
+            return i;
+    }
+    return -1;
+}

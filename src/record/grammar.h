@@ -1,0 +1,89 @@
+/* The verbs of a kind of game. A game declares each verb once; the log, the XML, conversion between
+ * them and the schema all follow from that table. */
+#ifndef HEXLINT_RECORD_GRAMMAR_H
+#define HEXLINT_RECORD_GRAMMAR_H
+
+#include "base/errors.h"
+#include "base/limits.h"
+
+enum { RECORD_VERSION = 1 };
+
+enum field_type {
+    FIELD_WORD,   /* an id or a name */
+    FIELD_TEXT,   /* as the last argument it may run to the end of the line unquoted */
+    FIELD_CHOICE, /* one of `choices` */
+    FIELD_NUMBER,
+    FIELD_INTEGER, /* may be negative */
+    FIELD_AMOUNT,  /* 250, 2?? or 150-249 */
+    FIELD_CELL,    /* column,row */
+    FIELD_UNIT,    /* an id, a "name" or @column,row */
+    FIELD_DATE,
+    FIELD_TIME,
+    FIELD_FLAG, /* true by being there */
+};
+
+enum field_style {
+    FIELD_OPTIONAL = 1,
+    FIELD_KEYED = 2, /* written name=value, after the plain arguments */
+    FIELD_LIST = 4,  /* units are joined by "+", all else by blanks */
+    FIELD_KEY = FIELD_KEYED | FIELD_OPTIONAL,
+};
+
+struct field {
+    const char *name;
+    enum field_type type;
+    unsigned style;
+    const char *const *choices; /* NULL-terminated */
+};
+
+enum verb_role {
+    ROLE_SETUP,  /* describes the game */
+    ROLE_EVENT,  /* changes it */
+    ROLE_CLOCK,  /* moves time on; the first of these ends the set-up */
+    ROLE_COMMON, /* the same in every kind of game */
+};
+
+struct verb {
+    const char *name;
+    int code; /* for whoever declared it */
+    enum verb_role role;
+    struct field fields[LIMIT_FIELDS]; /* ends at the first without a name */
+};
+
+struct grammar {
+    const char *game;
+    const struct verb *verbs; /* ends at the first without a name */
+};
+
+enum common_verb {
+    COMMON_HEADER,
+    COMMON_COMMENT, /* a line that holds only a comment */
+    COMMON_BLANK,
+    COMMON_GAME, /* this one and the following are written like a game's own */
+    COMMON_TITLE,
+    COMMON_RULESET,
+    COMMON_SCENARIO,
+    COMMON_LACKS,
+    COMMON_INFERS,
+};
+
+/* Indexed by enum common_verb; ends like a game's. */
+extern const struct verb common_verbs[];
+
+/* Gives the grammars one by one, the default first, and NULL after the last. */
+typedef const struct grammar *grammar_source(size_t index);
+
+/* The grammar of the game that `kind->typed` names; or NULL, and a suggestion. */
+const struct grammar *grammar_find(grammar_source *grammars, struct suggestion *kind);
+
+/* NULL if the grammar has no such verb. */
+const struct verb *grammar_find_verb(const struct grammar *grammar, const char *name);
+bool grammar_report_unknown_verb(const struct grammar *grammar, const char *name, struct position at,
+                                 struct errors *errors);
+
+size_t verb_field_count(const struct verb *verb);
+
+/* The place of a field in its verb, or -1. */
+int verb_find_field(const struct verb *verb, const char *name);
+
+#endif

@@ -1,0 +1,79 @@
+#include "record/log_parser.h"
+
+static bool report_unknown_key(struct scanner *scanner, const struct verb *verb, const char *key, struct position at)
+{
+    const char *keys[LIMIT_FIELDS + 2] = {0};
+    size_t count = 0;
+    for (size_t i = 0; i < verb_field_count(verb); i++) {
+        if (verb->fields[i].style & FIELD_KEYED)
+            keys[count++] = verb->fields[i].name;
+    }
+    keys[count] = statement_estimated;
+    if (count == 0 && !suggestion_among(key, keys).best)
+        return errors_add(scanner->errors, at, "\"%s\" takes nothing more, but \"%.80s\" follows", verb->name, key);
+    return errors_add_not_among(scanner->errors, at, "key", key, keys);
+}
+
+/* key = name "=" value | [ "~" ] flag */
+static bool parse_key(struct scanner *scanner, struct statement *statement)
+{
+    struct position at = scanner_position(scanner);
+    bool is_estimated = scanner_accept(scanner, '~');
+    const char *key = scanner_word(scanner);
+    if (!key || !*key)
+        return key && scanner_expected(scanner, "a key or the end of the line");
+    if (text_same(key, statement_estimated)) {
+        statement->is_estimated = true;
+        return true;
+    }
+    int place = verb_find_field(statement->verb, key);
+    if (place < 0 || !(statement->verb->fields[place].style & FIELD_KEYED))
+        return report_unknown_key(scanner, statement->verb, key, at);
+    const struct field *field = &statement->verb->fields[place];
+    struct argument *argument = &statement->arguments[place];
+    if (argument->count > 0)
+        return errors_add(scanner->errors, at, "\"%s\" is given twice", field->name);
+    argument->is_estimated = is_estimated;
+    if (scanner_accept(scanner, '='))
+        return scanner_argument(scanner, field, argument);
+    if (field->type != FIELD_FLAG)
+        return errors_add(scanner->errors, at, "\"%s\" needs a value: %s=...", field->name, field->name);
+    argument->items = arena_alloc(scanner->arena, sizeof *argument->items);
+    argument->count = 1;
+    return argument->items != NULL;
+}
+
+/* arguments = { value } { key } [ "#" comment ] */
+bool log_parse_arguments(struct scanner *scanner, struct statement *statement)
+{
+    const struct verb *verb = statement->verb;
+    size_t field_count = verb_field_count(verb);
+    for (size_t i = 0; i < field_count && !(verb->fields[i].style & FIELD_KEYED); i++) {
+        if (scanner_at_value(scanner, &verb->fields[i]) &&
+            !scanner_argument(scanner, &verb->fields[i], &statement->arguments[i]))
+            return false;
+    }
+    while (!scanner_at_end(scanner)) {
+        if (!parse_key(scanner, statement))
+            return false;
+    }
+    if (*scanner->cursor == '#')
+        statement->comment = scanner->cursor + 1;
+    return statement_check_complete(statement, scanner_position(scanner), scanner->errors);
+}
+
+bool log_parse_line(struct scanner *scanner, const struct grammar *grammar, struct statement *statement)
+{
+    *statement = (struct statement){.at = scanner_position(scanner)};
+    if (scanner_at_end(scanner)) {
+        statement->verb = &common_verbs[*scanner->cursor ? COMMON_COMMENT : COMMON_BLANK];
+        return log_parse_arguments(scanner, statement);
+    }
+    const char *name = scanner_word(scanner);
+    if (!name || !*name)
+        return name && scanner_expected(scanner, "a verb");
+    statement->verb = grammar_find_verb(grammar, name);
+    if (!statement->verb)
+        return grammar_report_unknown_verb(grammar, name, statement->at, scanner->errors);
+    return log_parse_arguments(scanner, statement);
+}

@@ -1,0 +1,135 @@
+#include "record/log_writer.h"
+
+#include "base/calendar.h"
+#include "record/scanner.h"
+
+#include <ctype.h>
+
+void log_write_quoted(struct buffer *out, const char *text)
+{
+    buffer_add_char(out, '"');
+    for (; *text; text++) {
+        if (*text == '"')
+            buffer_add_char(out, '"');
+        buffer_add_char(out, *text);
+    }
+    buffer_add_char(out, '"');
+}
+
+void log_write_word(struct buffer *out, const char *word)
+{
+    if (scanner_is_plain_word(word))
+        buffer_add(out, word);
+    else
+        log_write_quoted(out, word);
+}
+
+void log_write_amount(struct buffer *out, int least, int most)
+{
+    if (least == most)
+        buffer_format(out, "%d", least);
+    else if (least == 1 && most == 99)
+        buffer_add(out, "??");
+    else if (least > 0 && least % 100 == 0 && most == least + 99)
+        buffer_format(out, "%d??", least / 100);
+    else
+        buffer_format(out, "%d-%d", least, most);
+}
+
+static void write_unit(struct buffer *out, const struct item *item)
+{
+    if (item->form == UNIT_BY_CELL)
+        buffer_format(out, "@%d,%d", item->x, item->y);
+    else if (item->form == UNIT_BY_NAME)
+        log_write_quoted(out, item->text);
+    else
+        buffer_add(out, item->text);
+}
+
+static void write_item(struct buffer *out, const struct field *field, const struct item *item)
+{
+    switch (field->type) {
+    case FIELD_WORD:
+        log_write_word(out, item->text);
+        break;
+    case FIELD_TEXT:
+        log_write_quoted(out, item->text);
+        break;
+    case FIELD_CHOICE:
+        buffer_add(out, field->choices[item->number]);
+        break;
+    case FIELD_NUMBER:
+    case FIELD_INTEGER:
+        buffer_format(out, "%d", item->number);
+        break;
+    case FIELD_AMOUNT:
+        log_write_amount(out, item->number, item->most);
+        break;
+    case FIELD_CELL:
+        buffer_format(out, "%d,%d", item->x, item->y);
+        break;
+    case FIELD_UNIT:
+        write_unit(out, item);
+        break;
+    case FIELD_DATE:
+        calendar_print_date(out, item->number);
+        break;
+    case FIELD_TIME:
+        calendar_print_time(out, item->number);
+        break;
+    case FIELD_FLAG:
+        buffer_add(out, field->name);
+        break;
+    }
+}
+
+void log_write_argument(struct buffer *out, const struct field *field, const struct argument *argument)
+{
+    if (argument->is_estimated && field->type != FIELD_TEXT)
+        buffer_add_char(out, '~');
+    for (size_t i = 0; i < argument->count; i++) {
+        if (i > 0)
+            buffer_add_char(out, field->type == FIELD_UNIT ? '+' : ' ');
+        write_item(out, field, &argument->items[i]);
+    }
+}
+
+void log_write_statement(struct buffer *out, const struct statement *statement)
+{
+    const struct verb *verb = statement->verb;
+    bool is_only_comment = statement_is(statement, COMMON_COMMENT);
+    if (!is_only_comment)
+        buffer_add(out, verb->name);
+    for (size_t i = 0; i < verb_field_count(verb); i++) {
+        const struct field *field = &verb->fields[i];
+        if (statement->arguments[i].count == 0)
+            continue;
+        buffer_add_char(out, ' ');
+        if ((field->style & FIELD_KEYED) && field->type != FIELD_FLAG)
+            buffer_format(out, "%s=", field->name);
+        log_write_argument(out, field, &statement->arguments[i]);
+    }
+    if (statement->is_estimated)
+        buffer_format(out, " %s", statement_estimated);
+    if (statement->comment)
+        buffer_format(out, "%s#%s", is_only_comment ? "" : "  ", statement->comment);
+    buffer_add_char(out, '\n');
+}
+
+void log_write_usage(struct buffer *out, const struct verb *verb)
+{
+    buffer_add(out, verb->name);
+    for (size_t i = 0; i < verb_field_count(verb); i++) {
+        const struct field *field = &verb->fields[i];
+        bool is_optional = field->style & FIELD_OPTIONAL;
+        buffer_add(out, is_optional ? " [" : " ");
+        if (field->style & FIELD_KEYED) {
+            buffer_format(out, "%s%s", field->name, field->type == FIELD_FLAG ? "" : "=");
+        } else {
+            for (const char *letter = field->name; *letter; letter++)
+                buffer_add_char(out, (char)toupper((unsigned char)*letter));
+            buffer_add(out, (field->style & FIELD_LIST) && field->type != FIELD_UNIT ? "..." : "");
+        }
+        buffer_add(out, is_optional ? "]" : "");
+    }
+}

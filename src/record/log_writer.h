@@ -1,0 +1,24 @@
+/* Spells statements as lines of an event log. */
+#ifndef HEXLINT_RECORD_LOG_WRITER_H
+#define HEXLINT_RECORD_LOG_WRITER_H
+
+#include "base/buffer.h"
+#include "record/statement.h"
+
+void log_write_statement(struct buffer *out, const struct statement *statement);
+
+/* The value alone, with its "~" if it is an estimate. */
+void log_write_argument(struct buffer *out, const struct field *field, const struct argument *argument);
+
+/* "move UNITS PATH... [facing=]" */
+void log_write_usage(struct buffer *out, const struct verb *verb);
+
+void log_write_quoted(struct buffer *out, const char *text);
+
+/* Quoted only if it would not be read back as one word. */
+void log_write_word(struct buffer *out, const char *word);
+
+/* 250, 2?? or 150-249 */
+void log_write_amount(struct buffer *out, int least, int most);
+
+#endif

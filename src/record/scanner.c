@@ -1,0 +1,343 @@
+#include "record/scanner.h"
+
+#include "base/calendar.h"
+#include "base/utf8.h"
+
+#include <string.h>
+
+static bool is_quote(uint32_t character)
+{
+    return utf8_fold(character) == '"' || character == 0xAB || character == 0xBB;
+}
+
+static bool is_space(uint32_t character)
+{
+    return utf8_is_blank(character) || character == '\n';
+}
+
+static uint32_t peek(const char *cursor)
+{
+    return utf8_next(&cursor);
+}
+
+static const char *skip_blanks(const char *cursor)
+{
+    for (const char *next = cursor; *cursor && is_space(utf8_next(&next));)
+        cursor = next;
+    return cursor;
+}
+
+static const char *end_of_run(const char *cursor, const char *stops)
+{
+    for (const char *next = cursor; *cursor && !strchr(stops, *cursor); cursor = next) {
+        uint32_t character = utf8_next(&next);
+        if (is_space(character) || is_quote(character))
+            break;
+    }
+    return cursor;
+}
+
+static const char *end_of_word(const char *cursor)
+{
+    return end_of_run(cursor, "=+,()#");
+}
+
+bool scanner_is_plain_word(const char *text)
+{
+    return *text && *text != '@' && *text != '~' && !*end_of_word(text);
+}
+
+const char *scanner_tidy_text(struct arena *arena, const char *text, size_t length)
+{
+    struct buffer tidy = {0};
+    for (const char *end = text + length; text < end;) {
+        uint32_t character = utf8_next(&text);
+        buffer_add_code_point(&tidy, is_space(character) || utf8_is_control(character) ? ' ' : character);
+    }
+    return buffer_finish(&tidy, arena);
+}
+
+bool scanner_at_end(struct scanner *scanner)
+{
+    scanner->cursor = skip_blanks(scanner->cursor);
+    return !*scanner->cursor || *scanner->cursor == '#';
+}
+
+bool scanner_accept(struct scanner *scanner, char character)
+{
+    const char *next = skip_blanks(scanner->cursor);
+    if (*next == character)
+        scanner->cursor = next + 1;
+    return *next == character;
+}
+
+struct position scanner_position(struct scanner *scanner)
+{
+    scanner->cursor = skip_blanks(scanner->cursor);
+    if (scanner->counted && scanner->counted < scanner->cursor) {
+        scanner->at.column += (int)utf8_count(scanner->counted, (size_t)(scanner->cursor - scanner->counted));
+        scanner->counted = scanner->cursor;
+    }
+    return scanner->at;
+}
+
+const char *scanner_word(struct scanner *scanner)
+{
+    const char *start = skip_blanks(scanner->cursor);
+    scanner->cursor = end_of_word(start);
+    return arena_text_part(scanner->arena, start, (size_t)(scanner->cursor - start));
+}
+
+bool scanner_at_key(struct scanner *scanner)
+{
+    const char *start = skip_blanks(scanner->cursor);
+    const char *end = end_of_word(start);
+    return end > start && *skip_blanks(end) == '=';
+}
+
+bool scanner_expected(struct scanner *scanner, const char *expected)
+{
+    enum { LONGEST_QUOTED = 40 };
+    struct position at = scanner_position(scanner);
+    if (scanner_at_end(scanner))
+        return errors_add(scanner->errors, at, "expected %s, but nothing follows", expected);
+    const char *end = scanner->cursor;
+    for (int count = 0; *end && !is_space(peek(end)) && count < LONGEST_QUOTED; count++)
+        utf8_next(&end);
+    return errors_add(scanner->errors, at, "expected %s, not \"%.*s\"", expected, (int)(end - scanner->cursor),
+                      scanner->cursor);
+}
+
+/* Inside straight quotes, curly ones are text and "" is one quote. But a word processor may have
+ * curled only one of a pair, so with no straight quote to come, a curly one closes too. */
+static bool scan_quoted(struct scanner *scanner, struct item *item)
+{
+    struct position at = scanner_position(scanner);
+    const char *cursor = scanner->cursor;
+    bool is_straight = utf8_next(&cursor) == '"' && strchr(cursor, '"');
+    struct buffer text = {0};
+    while (*cursor) {
+        uint32_t character = utf8_next(&cursor);
+        if (character == '"' && *cursor == '"') {
+            cursor++;
+        } else if (is_straight ? character == '"' : is_quote(character)) {
+            scanner->cursor = cursor;
+            item->text = buffer_finish(&text, scanner->arena);
+            return item->text != NULL;
+        }
+        buffer_add_code_point(&text, is_space(character) ? ' ' : character);
+    }
+    buffer_free(&text);
+    return errors_add(scanner->errors, at, "this quote is not closed");
+}
+
+static bool scan_word(struct scanner *scanner, struct item *item)
+{
+    if (is_quote(peek(scanner->cursor))) {
+        struct position at = scanner_position(scanner);
+        return scan_quoted(scanner, item) &&
+               (*item->text || errors_add(scanner->errors, at, "the quotes hold no name"));
+    }
+    if (end_of_word(scanner->cursor) == scanner->cursor || *scanner->cursor == '@')
+        return scanner_expected(scanner, "a name");
+    item->text = scanner_word(scanner);
+    return item->text != NULL;
+}
+
+static bool scan_text(struct scanner *scanner, const struct field *field, struct item *item)
+{
+    if (is_quote(peek(scanner->cursor)))
+        return scan_quoted(scanner, item);
+    const char *start = scanner->cursor;
+    const char *end = end_of_run(start, "#");
+    for (const char *cursor = end; !(field->style & FIELD_KEYED) && *cursor && *cursor != '#';) {
+        if (!is_space(utf8_next(&cursor)))
+            end = cursor;
+    }
+    if (end == start)
+        return scanner_expected(scanner, "a text");
+    scanner->cursor = end;
+    item->text = scanner_tidy_text(scanner->arena, start, (size_t)(end - start));
+    return item->text != NULL;
+}
+
+static bool scan_choice(struct scanner *scanner, const struct field *field, struct item *item)
+{
+    struct position at = scanner_position(scanner);
+    if (!scan_word(scanner, item))
+        return false;
+    item->number = text_index(field->choices, item->text);
+    return item->number >= 0 || errors_add_not_among(scanner->errors, at, field->name, item->text, field->choices);
+}
+
+static bool parse_amount(const char *text, struct item *item)
+{
+    int64_t least = 0;
+    bool has_digits = text_scan_digits(&text, &least);
+    int64_t most = least;
+    size_t hidden_digits = strspn(text, "?");
+    if (has_digits && *text == '-') {
+        if (!text_to_integer(text + 1, least, LIMIT_NUMBER, &most))
+            return false;
+    } else if (text[hidden_digits] || (!has_digits && hidden_digits < 2)) {
+        return false;
+    }
+    for (size_t i = 0; i < hidden_digits && most <= LIMIT_NUMBER; i++) {
+        least *= 10;
+        most = most * 10 + 9;
+    }
+    if (most > LIMIT_NUMBER)
+        return false;
+    /* A game shows "??" only for a unit that has men. */
+    item->number = least == 0 && hidden_digits > 0 ? 1 : (int)least;
+    item->most = (int)most;
+    return true;
+}
+
+static bool scan_number(struct scanner *scanner, const struct field *field, struct item *item)
+{
+    const char *start = scanner->cursor;
+    const char *word = scanner_word(scanner);
+    if (!word)
+        return false;
+    int least = field->type == FIELD_INTEGER ? -LIMIT_NUMBER : 0;
+    bool is_amount = field->type == FIELD_AMOUNT;
+    if (*scanner->cursor != ',' &&
+        (is_amount ? parse_amount(word, item) : text_to_int(word, least, LIMIT_NUMBER, &item->number)))
+        return true;
+    scanner->cursor = start;
+    return scanner_expected(scanner, is_amount ? "an amount such as 250, 2?? or 150-249, up to a million"
+                                               : "a whole number, up to a million");
+}
+
+static bool scan_coordinate(struct scanner *scanner, int *coordinate)
+{
+    const char *word = scanner_word(scanner);
+    return word && text_to_int(word, -LIMIT_NUMBER, LIMIT_NUMBER, coordinate);
+}
+
+static bool scan_cell(struct scanner *scanner, struct item *item)
+{
+    const char *start = scanner->cursor;
+    bool has_bracket = scanner_accept(scanner, '(');
+    if (scan_coordinate(scanner, &item->x) && scanner_accept(scanner, ',') && scan_coordinate(scanner, &item->y) &&
+        (!has_bracket || scanner_accept(scanner, ')')))
+        return true;
+    scanner->cursor = start;
+    return scanner_expected(scanner, "a hex such as 5,4");
+}
+
+static bool scan_unit(struct scanner *scanner, struct item *item)
+{
+    if (scanner_accept(scanner, '@')) {
+        item->form = UNIT_BY_CELL;
+        return scan_cell(scanner, item);
+    }
+    item->form = is_quote(peek(scanner->cursor)) ? UNIT_BY_NAME : UNIT_BY_ID;
+    return scan_word(scanner, item);
+}
+
+static bool scan_date(struct scanner *scanner, struct item *item)
+{
+    const char *start = scanner->cursor;
+    struct position at = scanner_position(scanner);
+    const char *word = scanner_word(scanner);
+    enum date_reading reading = word ? calendar_parse_date(word, &item->number) : DATE_MALFORMED;
+    if (reading == DATE_AMBIGUOUS)
+        return errors_add(scanner->errors, at,
+                          "the date %s is ambiguous: day or month may come first; write it as year-month-day", word);
+    if (reading == DATE_IMPOSSIBLE)
+        return errors_add(scanner->errors, at, "there is no date %s", word);
+    if (reading == DATE_READ)
+        return true;
+    scanner->cursor = start;
+    return scanner_expected(scanner, "a date such as 1815-06-18");
+}
+
+static bool scan_time(struct scanner *scanner, struct item *item)
+{
+    const char *start = scanner->cursor;
+    const char *word = scanner_word(scanner);
+    const char *end = scanner->cursor;
+    const char *half = scanner_word(scanner);
+    if (word && half && calendar_is_half_of_day(half))
+        word = arena_format(scanner->arena, "%s%s", word, half);
+    else
+        scanner->cursor = end;
+    if (word && calendar_parse_time(word, &item->number))
+        return true;
+    scanner->cursor = start;
+    return scanner_expected(scanner, "a time such as 14:30");
+}
+
+static bool scan_item(struct scanner *scanner, const struct field *field, struct item *item)
+{
+    switch (field->type) {
+    case FIELD_WORD:
+        return scan_word(scanner, item);
+    case FIELD_TEXT:
+        return scan_text(scanner, field, item);
+    case FIELD_CHOICE:
+        return scan_choice(scanner, field, item);
+    case FIELD_NUMBER:
+    case FIELD_INTEGER:
+    case FIELD_AMOUNT:
+        return scan_number(scanner, field, item);
+    case FIELD_CELL:
+        return scan_cell(scanner, item);
+    case FIELD_UNIT:
+        return scan_unit(scanner, item);
+    case FIELD_DATE:
+        return scan_date(scanner, item);
+    case FIELD_TIME:
+        return scan_time(scanner, item);
+    case FIELD_FLAG:
+        break;
+    }
+    return errors_add(scanner->errors, scanner_position(scanner), "\"%s\" takes no value", field->name);
+}
+
+bool scanner_at_value(struct scanner *scanner, const struct field *field)
+{
+    if (scanner_at_end(scanner) || (field->type != FIELD_TEXT && scanner_at_key(scanner)))
+        return false;
+    const char *start = scanner->cursor + (*scanner->cursor == '~');
+    if (field->type == FIELD_DATE) {
+        /* 18.06.1815 has two separators where the time 09.00 has one. */
+        size_t separators = 0;
+        for (const char *end = end_of_word(start); start < end && strchr("0123456789-./", *start); start++)
+            separators += !text_is_digit(*start);
+        return separators >= 2;
+    }
+    return true;
+}
+
+static bool list_goes_on(struct scanner *scanner, const struct field *field)
+{
+    if (!(field->style & FIELD_LIST))
+        return false;
+    if (field->type == FIELD_UNIT)
+        return scanner_accept(scanner, '+');
+    scanner_accept(scanner, ',');
+    if (!scanner_at_value(scanner, field))
+        return false;
+    const char *start = scanner->cursor + (*scanner->cursor == '~');
+    return field->type != FIELD_CELL || text_is_digit(*start) || *start == '(' || *start == '-';
+}
+
+bool scanner_argument(struct scanner *scanner, const struct field *field, struct argument *argument)
+{
+    do {
+        if (field->type != FIELD_TEXT && scanner_accept(scanner, '~'))
+            argument->is_estimated = true;
+        argument->items = arena_grow(scanner->arena, argument->items, argument->count, sizeof *argument->items);
+        if (!argument->items)
+            return false;
+        struct item *item = &argument->items[argument->count++];
+        int column = scanner_position(scanner).column;
+        item->column = scanner->counted ? column : 0;
+        if (!scan_item(scanner, field, item))
+            return false;
+    } while (list_goes_on(scanner, field));
+    return true;
+}

@@ -1,0 +1,10 @@
+/* The XML Schema of a kind of game's saved games. */
+#ifndef HEXLINT_RECORD_SCHEMA_H
+#define HEXLINT_RECORD_SCHEMA_H
+
+#include "base/buffer.h"
+#include "record/grammar.h"
+
+void schema_write(struct buffer *out, const struct grammar *grammar);
+
+#endif

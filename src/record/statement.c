@@ -1,0 +1,67 @@
+#include "record/statement.h"
+
+#include "record/log_writer.h"
+
+#include <string.h>
+
+const char statement_estimated[] = "estimated";
+
+bool statement_is(const struct statement *statement, enum common_verb verb)
+{
+    return statement->verb == &common_verbs[verb];
+}
+
+const struct argument *statement_argument(const struct statement *statement, const char *field)
+{
+    static const struct argument absent = {0};
+    const struct field *fields = statement->verb->fields;
+    for (size_t i = 0; i < LIMIT_FIELDS && fields[i].name; i++) {
+        if (strcmp(fields[i].name, field) == 0)
+            return &statement->arguments[i];
+    }
+    return &absent;
+}
+
+const struct item *statement_item(const struct statement *statement, const char *field)
+{
+    const struct argument *argument = statement_argument(statement, field);
+    return argument->count > 0 ? argument->items : NULL;
+}
+
+bool statement_is_doubtful(const struct statement *statement)
+{
+    const struct field *fields = statement->verb->fields;
+    for (size_t i = 0; i < LIMIT_FIELDS && fields[i].name; i++) {
+        if (statement->arguments[i].is_estimated && !(fields[i].style & FIELD_KEYED))
+            return true;
+    }
+    return statement->is_estimated;
+}
+
+bool statement_doubts(const struct statement *statement, const char *field)
+{
+    return statement_argument(statement, field)->is_estimated || statement_is_doubtful(statement);
+}
+
+struct position statement_position(const struct statement *statement, const struct item *item)
+{
+    struct position at = statement->at;
+    if (item && item->column > 0)
+        at.column = item->column;
+    return at;
+}
+
+bool statement_check_complete(const struct statement *statement, struct position at, struct errors *errors)
+{
+    const struct verb *verb = statement->verb;
+    for (size_t i = 0; i < verb_field_count(verb); i++) {
+        if (statement->arguments[i].count > 0 || (verb->fields[i].style & FIELD_OPTIONAL))
+            continue;
+        struct buffer usage = {0};
+        log_write_usage(&usage, verb);
+        const char *form = buffer_finish(&usage, errors->arena);
+        return form && errors_add(errors, at, "\"%s\" lacks its \"%s\"; the form is: %s", verb->name,
+                                  verb->fields[i].name, form);
+    }
+    return true;
+}

@@ -1,0 +1,57 @@
+/* What every reader gives: a verb, typed arguments and a source position. */
+#ifndef HEXLINT_RECORD_STATEMENT_H
+#define HEXLINT_RECORD_STATEMENT_H
+
+#include "record/grammar.h"
+
+enum unit_form { UNIT_BY_ID, UNIT_BY_NAME, UNIT_BY_CELL };
+
+/* One value. Which members count follows from the field's type. */
+struct item {
+    const char *text;    /* word, text, or a unit's id or name */
+    int number;          /* also a choice's place, a date's day, a time's minutes, an amount's least */
+    int most;            /* of an amount */
+    int x, y;            /* of a cell */
+    enum unit_form form; /* of a unit */
+    int column;          /* where it stands in its line; 0 if that is not known */
+};
+
+struct argument {
+    struct item *items;
+    size_t count; /* 0 if the field was left out */
+    bool is_estimated;
+};
+
+/* Its texts and items belong to the reader, and last until the next statement is read. */
+struct statement {
+    const struct verb *verb;
+    struct position at;
+    struct argument arguments[LIMIT_FIELDS]; /* in the order of the verb's fields */
+    const char *comment;                     /* or NULL */
+    const char *source_line;                 /* or NULL */
+    bool is_estimated;
+};
+
+/* The word that marks a whole statement as an estimate, in both spellings. */
+extern const char statement_estimated[];
+
+bool statement_is(const struct statement *statement, enum common_verb verb);
+
+/* An empty argument if the verb has no such field. */
+const struct argument *statement_argument(const struct statement *statement, const char *field);
+
+/* The field's first item, or NULL if it was left out. */
+const struct item *statement_item(const struct statement *statement, const char *field);
+
+/* Whether the statement as a whole is an estimate: marked so, or with an estimated plain argument. */
+bool statement_is_doubtful(const struct statement *statement);
+
+/* Whether one value is an estimate, by its own mark or the statement's. */
+bool statement_doubts(const struct statement *statement, const char *field);
+
+struct position statement_position(const struct statement *statement, const struct item *item);
+
+/* False, after an error, if a field that must be given is missing. */
+bool statement_check_complete(const struct statement *statement, struct position at, struct errors *errors);
+
+#endif

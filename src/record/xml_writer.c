@@ -1,0 +1,58 @@
+#include "record/xml_writer.h"
+
+#include "base/xml_parser.h"
+#include "record/log_writer.h"
+
+static void write_attribute(struct buffer *out, const char *name, const char *value)
+{
+    buffer_format(out, " %s=\"", name);
+    xml_add_escaped(out, value);
+    buffer_add_char(out, '"');
+}
+
+static void write_argument(struct buffer *out, const struct field *field, const struct argument *argument)
+{
+    if (field->type == FIELD_TEXT) {
+        write_attribute(out, field->name, argument->items[0].text);
+    } else if (field->type == FIELD_FLAG) {
+        write_attribute(out, field->name, argument->is_estimated ? "~yes" : "yes");
+    } else {
+        struct buffer value = {0};
+        log_write_argument(&value, field, argument);
+        write_attribute(out, field->name, buffer_text(&value));
+        out->failed = out->failed || value.failed;
+        buffer_free(&value);
+    }
+}
+
+void xml_write_statement(struct buffer *out, const struct statement *statement)
+{
+    const struct verb *verb = statement->verb;
+    if (statement_is(statement, COMMON_BLANK)) {
+        buffer_add_char(out, '\n');
+        return;
+    }
+    if (statement_is(statement, COMMON_COMMENT)) {
+        /* An element, because an XML comment cannot hold "--". */
+        buffer_format(out, "  <%s>", verb->name);
+        xml_add_escaped(out, statement->comment);
+        buffer_format(out, "</%s>\n", verb->name);
+        return;
+    }
+    bool is_root = statement_is(statement, COMMON_HEADER);
+    buffer_format(out, "%s<%s", is_root ? "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n" : "  ", verb->name);
+    for (size_t i = 0; i < verb_field_count(verb); i++) {
+        if (statement->arguments[i].count > 0)
+            write_argument(out, &verb->fields[i], &statement->arguments[i]);
+    }
+    if (statement->is_estimated)
+        write_attribute(out, statement_estimated, "yes");
+    if (statement->comment)
+        write_attribute(out, common_verbs[COMMON_COMMENT].name, statement->comment);
+    buffer_add(out, is_root ? ">\n" : "/>\n");
+}
+
+void xml_write_end(struct buffer *out)
+{
+    buffer_format(out, "</%s>\n", common_verbs[COMMON_HEADER].name);
+}

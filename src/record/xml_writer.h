@@ -1,0 +1,12 @@
+/* Spells statements as an XML saved game: one element each, with an attribute for each field. */
+#ifndef HEXLINT_RECORD_XML_WRITER_H
+#define HEXLINT_RECORD_XML_WRITER_H
+
+#include "base/buffer.h"
+#include "record/statement.h"
+
+/* The header comes first, and opens the root element. */
+void xml_write_statement(struct buffer *out, const struct statement *statement);
+void xml_write_end(struct buffer *out);
+
+#endif
