@@ -1,0 +1,34 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<!-- The Napoleonic Battles series of HPS, John Tiller Software and Wargame Design Studio.
+     Nothing here comes from the publisher. It was worked out from the scenarios of one title. -->
+<profile version="1" name="wds">
+  <!-- The files do not say who fights whom. "*" is every nation that is not named.
+       In a title where France has allies, add them to side 0. -->
+  <side number="0" name="French" nations="French"/>
+  <side number="1" name="Allied" nations="*"/>
+
+  <type letters="I T R" arm="infantry" class="line"/>
+  <type letters="M" arm="infantry" class="militia"/>
+  <type letters="V U" arm="infantry" class="light"/>
+  <type letters="G F" arm="infantry" class="guard"/>
+  <type letters="P" arm="infantry" class="pioneer"/>
+  <type letters="S" arm="skirmisher" class="light"/>
+  <type letters="L H D K" arm="cavalry"/>
+  <type letters="A B C E" arm="artillery"/>
+
+  <!-- A counter's flags. What rests on a guess is an estimate, and gives "review" at most.
+       The bits for routed and for square are not known. -->
+  <bit number="9" means="fixed"/>
+  <bit number="12" means="disordered" guess="yes"/>
+  <bit number="18" means="column"/>   <!-- for guns: limbered -->
+  <bit number="22" means="harmless"/> <!-- half of an extended line -->
+  <bit number="23" means="skirmisher"/>
+  <bit number="25" means="harmless"/> <!-- a detached squadron -->
+  <bit number="27" means="harmless"/> <!-- has skirmishers out -->
+
+  <strength men-per-point="1"/>
+
+  <!-- Sources differ on whether twilight comes before or after the dusk of the .pdt file.
+       The later start accuses nobody of fighting at night who fought in twilight. -->
+  <night starts="after-twilight"/>
+</profile>

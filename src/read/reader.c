@@ -1,0 +1,111 @@
+#include "read/format.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static const struct format *recognise(struct text_stream *stream, struct errors *errors)
+{
+    static const struct format *const formats[] = {&xml_format, &log_format, &tiller_format};
+    const char *start = text_stream_peek(stream);
+    for (size_t i = 0; i < COUNT_OF(formats); i++) {
+        if (formats[i]->recognise(start))
+            return formats[i];
+    }
+    struct position at = text_stream_position(stream);
+    if (text_stream_failed(stream))
+        return NULL;
+    if (!start[strspn(start, " \t\n")])
+        errors_add(errors, at, "the file is empty");
+    else
+        errors_add(errors, at,
+                   "unknown format: this is no event log (which starts with \"hexlog %d\"), no XML saved game "
+                   "and no Tiller scenario",
+                   RECORD_VERSION);
+    return NULL;
+}
+
+struct reader *reader_open(struct text_stream *stream, const struct read_context *context)
+{
+    const struct format *format = stream ? recognise(stream, context->errors) : NULL;
+    struct reader *reader = format ? malloc(sizeof *reader) : NULL;
+    void *state = reader ? calloc(1, format->state_size) : NULL;
+    if (!state) {
+        if (format)
+            errors_out_of_memory(context->errors);
+        free(reader);
+        text_stream_close(stream);
+        return NULL;
+    }
+    *reader = (struct reader){
+        .format = format, .context = context, .stream = stream, .grammar = context->grammars(0), .state = state};
+    return reader;
+}
+
+static bool check_version(const struct statement *header, struct errors *errors)
+{
+    const struct item *version = statement_item(header, "version");
+    return version->number == RECORD_VERSION ||
+           errors_add(errors, statement_position(header, version),
+                      "unknown format version %d; this hexlint reads version %d", version->number, RECORD_VERSION);
+}
+
+static bool choose_grammar(struct reader *reader, const struct statement *statement)
+{
+    const struct item *kind = statement_item(statement, "kind");
+    if (reader->has_game_statements)
+        return errors_add(reader->context->errors, statement->at, "\"game\" must come before the game itself");
+    struct suggestion suggestion = {.typed = kind->text};
+    const struct grammar *grammar = grammar_find(reader->context->grammars, &suggestion);
+    if (grammar) {
+        reader->grammar = grammar;
+        return true;
+    }
+    return errors_add_unknown(reader->context->errors, statement_position(statement, kind), "kind of game", suggestion);
+}
+
+enum read_result reader_next(struct reader *reader, struct statement *statement)
+{
+    struct errors *errors = reader->context->errors;
+    if (errors_are_full(errors))
+        return READ_ABORTED;
+    arena_clear(&reader->scratch);
+    enum read_result result = reader->format->next(reader, statement);
+    if (reader->scratch.failed) {
+        errors_out_of_memory(errors);
+        return READ_ABORTED;
+    }
+    if (result != READ_STATEMENT)
+        return result == READ_END && text_stream_failed(reader->stream) ? READ_ABORTED : result;
+    if (statement_is(statement, COMMON_HEADER) && !check_version(statement, errors))
+        return READ_ABORTED;
+    if (statement_is(statement, COMMON_GAME) && !choose_grammar(reader, statement))
+        return READ_ABORTED;
+    if (statement->verb->role != ROLE_COMMON || statement_is(statement, COMMON_SCENARIO))
+        reader->has_game_statements = true;
+    return READ_STATEMENT;
+}
+
+const struct grammar *reader_grammar(const struct reader *reader)
+{
+    return reader->grammar;
+}
+
+bool reader_inspect(struct reader *reader, struct listing *listing)
+{
+    if (!reader->format->inspect)
+        return errors_add(reader->context->errors, text_stream_position(reader->stream),
+                          "this is %s, not another program's file; \"hexlint show\" prints its position",
+                          reader->format->name);
+    return reader->format->inspect(reader, listing);
+}
+
+void reader_close(struct reader *reader)
+{
+    if (!reader)
+        return;
+    reader->format->close(reader);
+    text_stream_close(reader->stream);
+    arena_free(&reader->scratch);
+    free(reader->state);
+    free(reader);
+}

@@ -1,0 +1,80 @@
+#include "read/tiller/lines.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+static const char blanks[] = " \t";
+
+bool lines_advance(struct lines *lines)
+{
+    lines->rest = lines->failed ? NULL : text_stream_line(lines->stream);
+    if (!lines->rest && (text_stream_failed(lines->stream) || lines->errors->arena->failed))
+        lines->failed = true;
+    return lines->rest != NULL;
+}
+
+bool lines_expect(struct lines *lines, const char *expected)
+{
+    return lines_advance(lines) || lines_fail(lines, "the %s ends before %s; it is truncated", lines->what, expected);
+}
+
+const char *lines_word(struct lines *lines)
+{
+    const char *word = lines->rest ? text_cut_word(&lines->rest, blanks) : NULL;
+    return word ? word : "";
+}
+
+const char *lines_rest(struct lines *lines)
+{
+    if (!lines->rest)
+        return "";
+    char *text = lines->rest + strspn(lines->rest, blanks);
+    size_t length = strlen(text);
+    while (length > 0 && strchr(blanks, text[length - 1]))
+        text[--length] = '\0';
+    return text;
+}
+
+size_t lines_words_left(const struct lines *lines)
+{
+    size_t count = 0;
+    for (const char *cursor = lines->rest; cursor && *(cursor += strspn(cursor, blanks)); count++)
+        cursor += strcspn(cursor, blanks);
+    return count;
+}
+
+int64_t lines_integer(struct lines *lines, const char *name, int64_t least, int64_t most)
+{
+    const char *word = lines_word(lines);
+    int64_t number = least;
+    if (!*word)
+        lines_fail(lines, "the line ends before its %s; the %s is truncated or damaged", name, lines->what);
+    else if (!text_to_integer(word, least, most, &number))
+        lines_fail(lines, "the %s must be a number from %" PRId64 " to %" PRId64 ", not \"%.40s\"", name, least, most,
+                   word);
+    return number;
+}
+
+int lines_int(struct lines *lines, const char *name, int least, int most)
+{
+    return (int)lines_integer(lines, name, least, most);
+}
+
+struct position lines_position(const struct lines *lines)
+{
+    struct position at = text_stream_position(lines->stream);
+    at.column = at.line > 0;
+    return at;
+}
+
+bool lines_fail(struct lines *lines, const char *format, ...)
+{
+    if (!lines->failed) {
+        va_list arguments;
+        va_start(arguments, format);
+        errors_vadd(lines->errors, lines_position(lines), format, arguments);
+        va_end(arguments);
+    }
+    lines->failed = true;
+    return false;
+}

@@ -1,0 +1,34 @@
+/* The lines of blank-separated fields that all Tiller files are made of. */
+#ifndef HEXLINT_READ_TILLER_LINES_H
+#define HEXLINT_READ_TILLER_LINES_H
+
+#include "base/text_stream.h"
+
+/* Set the first three members. The first error sets `failed`; after it every function gives a harmless
+ * value and reports nothing, so a parser checks once per record. */
+struct lines {
+    struct text_stream *stream;
+    struct errors *errors;
+    const char *what; /* "scenario", for messages */
+    char *rest;       /* what is left of the current line */
+    bool failed;
+};
+
+/* False at the end of the file. */
+bool lines_advance(struct lines *lines);
+
+/* As lines_advance, where the end of the file would be an error. */
+bool lines_expect(struct lines *lines, const char *expected);
+
+/* Like lines_rest's, the text lasts until the next line is read. "" if the line is used up. */
+const char *lines_word(struct lines *lines);
+const char *lines_rest(struct lines *lines);
+size_t lines_words_left(const struct lines *lines);
+
+int64_t lines_integer(struct lines *lines, const char *name, int64_t least, int64_t most);
+int lines_int(struct lines *lines, const char *name, int least, int most);
+
+struct position lines_position(const struct lines *lines);
+bool lines_fail(struct lines *lines, const char *format, ...) PRINTF_LIKE(2, 3);
+
+#endif

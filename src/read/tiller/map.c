@@ -1,0 +1,133 @@
+#include "read/tiller/map.h"
+
+#include "base/limits.h"
+#include "read/tiller/lines.h"
+
+#include <string.h>
+
+enum { SUB_MAP_VERSION = 0, LAYERS_IN_VERSION_1 = 10 };
+
+/* Besides the layers, the grids that a map has. */
+enum { GRID_TERRAIN = LAYER_COUNT, GRID_ELEVATION };
+
+const struct map_hex *map_at(const struct map *map, struct map_point point)
+{
+    if (point.x < 0 || point.y < 0 || point.x >= map->width || point.y >= map->height)
+        return NULL;
+    return &map->hexes[point.y * map->width + point.x];
+}
+
+struct map_point map_neighbour(struct map_point point, int side)
+{
+    static const struct map_point from_even[MAP_SIDES] = {{0, -1}, {1, 0}, {1, 1}, {0, 1}, {-1, 1}, {-1, 0}};
+    struct map_point step = from_even[side % MAP_SIDES];
+    bool is_raised = point.x % 2 != 0 && step.x != 0;
+    return (struct map_point){point.x + step.x, point.y + step.y - is_raised};
+}
+
+static bool store_terrain(struct map_hex *hex, char mark)
+{
+    static const char letters[] = " bcvofrswex";
+    static const char *const kinds[] = {"clear", "building", "chateau", "village", "orchard", "forest",
+                                        "rough", "marsh",    "water",   "field",   "blocked"};
+    const char *found = strchr(letters, mark);
+    hex->terrain = found ? kinds[found - letters] : NULL;
+    return found != NULL;
+}
+
+static bool store(struct map_hex *hex, int grid, char mark)
+{
+    if (grid == GRID_TERRAIN)
+        return store_terrain(hex, mark);
+    if (grid == GRID_ELEVATION) {
+        hex->elevation = text_is_digit(mark) ? mark - '0' : mark - 'a' + 10;
+        return text_is_digit(mark) || mark >= 'a';
+    }
+    hex->layers[grid] = (unsigned char)(mark - ' ');
+    return mark >= ' ' && mark - ' ' < 1 << MAP_SIDES;
+}
+
+static void read_grid(struct map *map, struct lines *lines, int grid)
+{
+    const char *name = grid == GRID_TERRAIN ? "terrain" : grid == GRID_ELEVATION ? "elevation" : "hexside";
+    for (int y = 0; y < map->height && lines_expect(lines, "the end of its grids"); y++) {
+        /* Blanks are data, but an editor may have cut them off the end of a row. */
+        const char *row = lines->rest;
+        for (int x = 0; x < map->width; x++) {
+            char mark = ' ';
+            if (*row)
+                mark = *row++;
+            if (!store(&map->hexes[y * map->width + x], grid, mark))
+                lines_fail(lines, "hex %d,%d has an unknown or missing %s mark", x, y, name);
+        }
+        if (row[strspn(row, " ")])
+            lines_fail(lines, "the row is longer than the map's width of %d", map->width);
+    }
+}
+
+static bool allocate(struct map *map, struct lines *lines)
+{
+    map->width = lines_int(lines, "width", 1, LIMIT_MAP_SIDE);
+    map->height = lines_int(lines, "height", 1, LIMIT_MAP_SIDE);
+    map->hexes = arena_array(lines->errors->arena, (size_t)map->width * (size_t)map->height, sizeof *map->hexes);
+    return map->hexes && !lines->failed;
+}
+
+static bool read_whole(struct map *map, struct lines *lines, int version)
+{
+    lines_expect(lines, "its size");
+    if (!allocate(map, lines))
+        return false;
+    lines_expect(lines, "its terrain");
+    read_grid(map, lines, GRID_TERRAIN);
+    read_grid(map, lines, GRID_ELEVATION);
+    for (int layer = 0; layer < (version == 1 ? LAYERS_IN_VERSION_1 : LAYER_COUNT); layer++) {
+        if (lines_expect(lines, "the last of its hexside layers") && lines_int(lines, "layer mark", 0, 1) == 1)
+            read_grid(map, lines, layer);
+    }
+    return !lines->failed;
+}
+
+static bool read_window(struct map *map, struct lines *lines, const struct territory *territory)
+{
+    if (!lines_expect(lines, "the name of its full map"))
+        return false;
+    struct wanted_file wanted = {lines_rest(lines), "full map", "Maps", lines_position(lines)};
+    const char *path = locate_file(territory, wanted, lines->errors);
+    struct map whole = {0};
+    if (!path || !map_read(&whole, path, NULL, lines->errors) || !lines_expect(lines, "its offset and size"))
+        return false;
+    int left = lines_int(lines, "column offset", 0, LIMIT_MAP_SIDE);
+    int top = lines_int(lines, "row offset", 0, LIMIT_MAP_SIDE);
+    left += left % 2; /* so that even columns stay the lower ones */
+    if (!allocate(map, lines))
+        return false;
+    if (left >= whole.width || top >= whole.height)
+        return lines_fail(lines, "the sub-map lies outside its full map of %d by %d", whole.width, whole.height);
+    for (int y = 0; y < map->height; y++) {
+        for (int x = 0; x < map->width; x++) {
+            const struct map_hex *hex = map_at(&whole, (struct map_point){left + x, top + y});
+            map->hexes[y * map->width + x] = hex ? *hex : (struct map_hex){.terrain = "blocked"};
+        }
+    }
+    return true;
+}
+
+bool map_read(struct map *map, const char *path, const struct territory *territory, struct errors *errors)
+{
+    struct lines lines = {text_stream_open(path, errors), errors, "map"};
+    if (!lines.stream)
+        return false;
+    map->path = path;
+    lines_expect(&lines, "its version");
+    int version = lines_int(&lines, "version", 0, LIMIT_NUMBER);
+    bool is_read = false;
+    if (version != SUB_MAP_VERSION)
+        is_read = read_whole(map, &lines, version);
+    else if (territory)
+        is_read = read_window(map, &lines, territory);
+    else
+        lines_fail(&lines, "a sub-map must name a full map, but this is a sub-map too");
+    text_stream_close(lines.stream);
+    return is_read;
+}

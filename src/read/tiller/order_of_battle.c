@@ -1,0 +1,113 @@
+#include "read/tiller/order_of_battle.h"
+
+#include "base/limits.h"
+#include "read/tiller/lines.h"
+
+#include <ctype.h>
+#include <string.h>
+
+struct formation {
+    const char *path;
+    const char *brigade;
+    int children;
+};
+
+struct tree {
+    struct lines lines;
+    struct arena *arena;
+    struct table *members;
+    const char *nation;
+    struct formation open[LIMIT_FORMATION_DEPTH];
+    size_t depth;
+    struct formation announced; /* the formation whose "Begin" may follow */
+};
+
+static void skip_fields(struct lines *lines, int count)
+{
+    for (int i = 0; i < count; i++) {
+        if (!*lines_word(lines))
+            lines_fail(lines, "the line has too few fields");
+    }
+}
+
+static void read_member(struct tree *tree, char letter, const char *path)
+{
+    static const struct {
+        char letter;
+        int fields_before_name;
+    } shapes[] = {
+        [MEMBER_UNIT] = {'U', 6}, [MEMBER_LEADER] = {'L', 3}, [MEMBER_WAGON] = {'S', 2}, [MEMBER_SHIP] = {'G', 5}};
+    enum { FIELDS_BEFORE_TYPE = 2 };
+    size_t kind = 0;
+    while (kind < COUNT_OF(shapes) && shapes[kind].letter != letter)
+        kind++;
+    struct member *member = arena_alloc(tree->arena, sizeof *member);
+    if (!member || kind == COUNT_OF(shapes)) {
+        lines_fail(&tree->lines, "this is no entry of an order of battle");
+        return;
+    }
+    int fields = shapes[kind].fields_before_name;
+    if (kind == MEMBER_UNIT) {
+        skip_fields(&tree->lines, FIELDS_BEFORE_TYPE);
+        member->type_letter = *lines_word(&tree->lines);
+        fields -= FIELDS_BEFORE_TYPE + 1;
+    }
+    skip_fields(&tree->lines, fields);
+    member->kind = (enum member_kind)kind;
+    member->name = arena_text(tree->arena, lines_rest(&tree->lines));
+    member->nation = tree->nation;
+    member->brigade = tree->open[tree->depth].brigade;
+    member->at = lines_position(&tree->lines);
+    table_put(tree->members, tree->arena, path, member);
+}
+
+static void read_entry(struct tree *tree, const char *word)
+{
+    if (tree->depth == 0) {
+        tree->nation = arena_text(tree->arena, word);
+        word = lines_word(&tree->lines);
+    }
+    struct formation *parent = &tree->open[tree->depth];
+    const char *path =
+        arena_format(tree->arena, "%s%s%d", parent->path, tree->depth > 0 ? "." : "", ++parent->children);
+    char letter = (char)(strlen(word) == 1 ? toupper((unsigned char)*word) : '?');
+    tree->announced = (struct formation){0};
+    if (path && strchr("AWCDB", letter))
+        tree->announced = (struct formation){path, letter == 'B' ? path : parent->brigade};
+    else if (path)
+        read_member(tree, letter, path);
+}
+
+static void read_line(struct tree *tree)
+{
+    const char *word = lines_word(&tree->lines);
+    if (text_same(word, "Begin")) {
+        if (!tree->announced.path)
+            lines_fail(&tree->lines, "\"Begin\" follows no formation");
+        else if (tree->depth + 1 == LIMIT_FORMATION_DEPTH)
+            lines_fail(&tree->lines, "formations are nested more than %d deep", LIMIT_FORMATION_DEPTH);
+        else
+            tree->open[++tree->depth] = tree->announced;
+        tree->announced = (struct formation){0};
+    } else if (text_same(word, "End")) {
+        if (tree->depth == 0)
+            lines_fail(&tree->lines, "\"End\" closes no formation");
+        else
+            tree->depth--;
+    } else if (*word) {
+        read_entry(tree, word);
+    }
+}
+
+bool order_of_battle_read(struct table *members, struct text_stream *stream, struct errors *errors)
+{
+    struct tree tree = {
+        .lines = {stream, errors, "order of battle"}, .arena = errors->arena, .members = members, .open = {{""}}};
+    lines_expect(&tree.lines, "its version");
+    lines_int(&tree.lines, "version", 0, LIMIT_NUMBER);
+    while (!tree.arena->failed && lines_advance(&tree.lines))
+        read_line(&tree);
+    if (tree.depth > 0)
+        lines_fail(&tree.lines, "the order of battle ends inside a formation; it is truncated");
+    return !tree.lines.failed && !tree.arena->failed;
+}

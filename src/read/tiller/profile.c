@@ -1,0 +1,136 @@
+#include "read/tiller/profile.h"
+
+#include "base/limits.h"
+#include "base/shipped.h"
+#include "base/text_stream.h"
+#include "base/xml_tree.h"
+
+#include <ctype.h>
+
+static const char default_profile[] = "wds";
+
+/* The place of an attribute's value among the choices; -1 if it is absent, or after an error. */
+static int choice(const struct xml_element *element, const char *name, const char *const *choices,
+                  struct errors *errors)
+{
+    struct xml_text value = xml_attribute(element, name);
+    int place = value.text ? text_index(choices, value.text) : -1;
+    if (value.text && place < 0)
+        xml_error_not_among(errors, value, name, value.text, choices);
+    return place;
+}
+
+static int number(const struct xml_element *element, const char *name, int least, int most, struct errors *errors)
+{
+    struct xml_text value = xml_required(element, name, errors);
+    int result = least;
+    if (value.text && !text_to_int(value.text, least, most, &result))
+        xml_error(errors, value, "\"%s\" must be a number from %d to %d", name, least, most);
+    return result;
+}
+
+static void read_side(struct profile *profile, const struct xml_element *element, struct errors *errors)
+{
+    xml_allow_attributes(element, (const char *const[]){"number", "name", "nations", NULL}, errors);
+    int place = number(element, "number", 0, 1, errors);
+    struct xml_text name = xml_required(element, "name", errors);
+    struct xml_text nations = xml_required(element, "nations", errors);
+    char *side = name.text ? arena_text(errors->arena, name.text) : NULL;
+    char *rest = nations.text ? arena_text(errors->arena, nations.text) : NULL;
+    profile->sides[place] = side;
+    for (const char *nation; side && rest && (nation = text_cut_word(&rest, " ,"));) {
+        if (text_same(nation, "*"))
+            profile->side_of_other_nations = side;
+        else if (!table_put(&profile->nations, errors->arena, nation, side))
+            return;
+    }
+}
+
+static void read_type(struct profile *profile, const struct xml_element *element, struct errors *errors)
+{
+    static const char *const arms[] = {"infantry", "skirmisher", "cavalry", "artillery", NULL};
+    static const char *const classes[] = {"line", "militia", "light", "guard", "pioneer", NULL};
+    xml_allow_attributes(element, (const char *const[]){"letters", "arm", "class", NULL}, errors);
+    struct xml_text letters = xml_required(element, "letters", errors);
+    int arm = xml_required(element, "arm", errors).text ? choice(element, "arm", arms, errors) : -1;
+    int unit_class = choice(element, "class", classes, errors);
+    for (const char *cursor = letters.text; cursor && *cursor && arm >= 0; cursor++) {
+        int letter = toupper((unsigned char)*cursor);
+        if (letter >= 'A' && letter <= 'Z')
+            profile->types[letter - 'A'] = (struct unit_type){arms[arm], unit_class < 0 ? NULL : classes[unit_class]};
+        else if (letter != ' ')
+            xml_error(errors, letters, "type letters run from A to Z");
+    }
+}
+
+static void read_bit(struct profile *profile, const struct xml_element *element, struct errors *errors)
+{
+    static const char *const meanings[] = {"fixed",  "disordered", "routed",   "column",
+                                           "square", "skirmisher", "harmless", NULL};
+    static const char *const answers[] = {"no", "yes", NULL};
+    xml_allow_attributes(element, (const char *const[]){"number", "means", "guess", NULL}, errors);
+    uint32_t bit = UINT32_C(1) << number(element, "number", 0, 31, errors);
+    int meaning = xml_required(element, "means", errors).text ? choice(element, "means", meanings, errors) : -1;
+    if (meaning >= 0)
+        profile->bits[meaning] |= bit;
+    if (choice(element, "guess", answers, errors) == 1)
+        profile->guessed_bits |= bit;
+}
+
+static void read_element(struct profile *profile, const struct xml_element *element, struct errors *errors)
+{
+    static const char *const starts[] = {"dusk", "after-twilight", NULL};
+    if (xml_is(element, "side")) {
+        read_side(profile, element, errors);
+    } else if (xml_is(element, "type")) {
+        read_type(profile, element, errors);
+    } else if (xml_is(element, "bit")) {
+        read_bit(profile, element, errors);
+    } else if (xml_is(element, "strength")) {
+        xml_allow_attributes(element, (const char *const[]){"men-per-point", NULL}, errors);
+        profile->men_per_point = number(element, "men-per-point", 1, 1000, errors);
+    } else if (xml_is(element, "night")) {
+        xml_allow_attributes(element, (const char *const[]){"starts", NULL}, errors);
+        profile->has_twilight_after_dusk = choice(element, "starts", starts, errors) == 1;
+    }
+}
+
+static const struct xml_element *parse_file(const char *name, struct errors *errors)
+{
+    if (shipped_name_is_path(name)) {
+        const char *text = text_read_file(name, errors);
+        return text ? xml_tree_parse(name, text, "profile", "profile", errors) : NULL;
+    }
+    const struct shipped_file *file = shipped_find("profiles", name);
+    if (!file) {
+        shipped_report_unknown(errors, (struct position){.file = "hexlint"}, "profiles", "profile", name);
+        return NULL;
+    }
+    return xml_tree_parse(file->path, (const char *)file->bytes, "profile", "profile", errors);
+}
+
+const struct profile *profile_load(const char *name, struct errors *errors)
+{
+    size_t known_errors = errors_count(errors);
+    const struct xml_element *root = parse_file(name ? name : default_profile, errors);
+    struct profile *profile = root ? arena_alloc(errors->arena, sizeof *profile) : NULL;
+    if (!profile)
+        return NULL;
+    xml_allow_attributes(root, (const char *const[]){"version", "name", NULL}, errors);
+    xml_allow_children(root, (const char *const[]){"side", "type", "bit", "strength", "night", NULL}, errors);
+    profile->name = xml_required(root, "name", errors).text;
+    profile->men_per_point = 1;
+    for (const struct xml_element *element = root->first_child; element; element = element->next)
+        read_element(profile, element, errors);
+    if (!profile->sides[0] || !profile->sides[1])
+        xml_error(errors, root->tag, "a profile needs a <side> number 0 and a <side> number 1");
+    return errors_count(errors) == known_errors ? profile : NULL;
+}
+
+const struct unit_type *profile_unit_type(const struct profile *profile, char letter)
+{
+    int capital = toupper((unsigned char)letter);
+    if (capital < 'A' || capital > 'Z' || !profile->types[capital - 'A'].arm)
+        return NULL;
+    return &profile->types[capital - 'A'];
+}

@@ -1,0 +1,45 @@
+/* What is a guess about Tiller files, or differs by title. doc/tiller.md describes the file. */
+#ifndef HEXLINT_READ_TILLER_PROFILE_H
+#define HEXLINT_READ_TILLER_PROFILE_H
+
+#include "base/errors.h"
+#include "base/table.h"
+
+enum bit_meaning {
+    BIT_FIXED,
+    BIT_DISORDERED,
+    BIT_ROUTED,
+    BIT_COLUMN,
+    BIT_SQUARE,
+    BIT_SKIRMISHER,
+    BIT_HARMLESS, /* known, and of no concern to the rules */
+    BIT_MEANINGS,
+};
+
+enum { TYPE_LETTERS = 26 };
+
+struct unit_type {
+    const char *arm;        /* in the log's words; NULL for a letter that the profile lacks */
+    const char *unit_class; /* may be NULL */
+};
+
+struct profile {
+    const char *name;
+    const char *sides[2]; /* as the files number them */
+    struct table nations; /* to one of `sides` */
+    const char *side_of_other_nations;
+    struct unit_type types[TYPE_LETTERS];
+    uint32_t bits[BIT_MEANINGS];
+    uint32_t guessed_bits;
+    int men_per_point;
+    bool has_twilight_after_dusk;
+};
+
+/* `name` is a shipped profile or a path; NULL gives the default. The errors' arena owns the result.
+ * NULL after an error. */
+const struct profile *profile_load(const char *name, struct errors *errors);
+
+/* NULL if the profile lacks the letter. */
+const struct unit_type *profile_unit_type(const struct profile *profile, char letter);
+
+#endif

@@ -1,0 +1,48 @@
+/* A .scn file as it stands, without its companions. */
+#ifndef HEXLINT_READ_TILLER_SCENARIO_H
+#define HEXLINT_READ_TILLER_SCENARIO_H
+
+#include "base/text_stream.h"
+
+struct counter {
+    const char *path; /* into the order of battle; several counters may share one */
+    int facing;       /* one of six bits, clockwise from the north-east corner */
+    int strength;
+    int fatigue;
+    uint32_t flags;
+    int x, y;
+    int arrival; /* 0 on the map; else the number of its group of reinforcements, which enters at x,y */
+    struct position at;
+};
+
+struct scenario_bridge {
+    int x, y;
+    int axis; /* 1 north-south, 2 north-east, 4 south-east */
+    int strength;
+    struct position at;
+};
+
+struct companion {
+    const char *name;
+    struct position named_at;
+};
+
+struct scenario {
+    struct position at;
+    int version;
+    const char *title;
+    int day, minutes;
+    int side_to_move, phase, turn, last_turn;
+    struct companion map, order_of_battle, parameters;
+    struct counter *counters;
+    size_t counter_count;
+    struct scenario_bridge *bridges;
+    size_t bridge_count;
+};
+
+bool scenario_recognise(const char *start_of_text);
+
+/* The errors' arena owns what is read. False after an error. */
+bool scenario_read(struct scenario *scenario, struct text_stream *stream, struct errors *errors);
+
+#endif

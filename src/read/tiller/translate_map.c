@@ -1,0 +1,144 @@
+#include "read/tiller/translate.h"
+
+#include <string.h>
+
+enum { HEXES_PER_LINE = 16, HALF_OF_SIDES = MAP_SIDES / 2 };
+
+/* Gathers hexes into statements such as "terrain forest 3,4 3,5". */
+struct hex_list {
+    struct script *script;
+    struct position at;
+    const char *verb;
+    int count;
+};
+
+static void end_list(struct hex_list *list)
+{
+    if (list->count > 0)
+        script_end_line(list->script, list->at);
+    list->count = 0;
+}
+
+static void add_to_list(struct hex_list *list, struct map_point point)
+{
+    buffer_format(&list->script->line, "%s %d,%d", list->count == 0 ? list->verb : "", point.x, point.y);
+    if (++list->count == HEXES_PER_LINE)
+        end_list(list);
+}
+
+static unsigned ways_of(const struct map_hex *hex)
+{
+    return hex->layers[LAYER_PATH] | hex->layers[LAYER_ROAD] | hex->layers[LAYER_PIKE];
+}
+
+enum aspect { ASPECT_TERRAIN, ASPECT_ELEVATION, ASPECT_ROAD, ASPECT_COUNT };
+
+static bool looks_alike(const struct map_hex *left, const struct map_hex *right, enum aspect aspect)
+{
+    if (aspect == ASPECT_TERRAIN)
+        return left->terrain == right->terrain;
+    return aspect == ASPECT_ELEVATION ? left->elevation == right->elevation : !ways_of(left) == !ways_of(right);
+}
+
+/* NULL where the hex is as a fresh map has it. */
+static const char *verb_for(struct arena *arena, const struct map_hex *hex, enum aspect aspect)
+{
+    if (aspect == ASPECT_TERRAIN)
+        return strcmp(hex->terrain, "clear") == 0 ? NULL : arena_format(arena, "terrain %s", hex->terrain);
+    if (aspect == ASPECT_ELEVATION)
+        return hex->elevation == 0 ? NULL : arena_format(arena, "elevation %d", hex->elevation);
+    return ways_of(hex) ? "road" : NULL;
+}
+
+static void translate_aspect(struct script *script, const struct map *map, enum aspect aspect)
+{
+    int total = map->width * map->height;
+    bool *is_listed = arena_array(script->errors->arena, (size_t)total, sizeof *is_listed);
+    for (int first = 0; is_listed && first < total; first++) {
+        if (is_listed[first])
+            continue;
+        struct hex_list list = {
+            script, {.file = map->path}, verb_for(script->errors->arena, &map->hexes[first], aspect)};
+        for (int i = first; i < total; i++) {
+            if (!looks_alike(&map->hexes[first], &map->hexes[i], aspect))
+                continue;
+            is_listed[i] = true;
+            if (list.verb)
+                add_to_list(&list, (struct map_point){i % map->width, i / map->width});
+        }
+        end_list(&list);
+    }
+}
+
+static void add_pair(struct script *script, const char *verb, struct map_point from, struct map_point to)
+{
+    buffer_format(&script->line, "%s %d,%d %d,%d", verb, from.x, from.y, to.x, to.y);
+}
+
+static void add_bridge(struct script *script, struct map_point from, struct map_point to, bool is_sure,
+                       struct position at)
+{
+    add_pair(script, "bridge", from, to);
+    buffer_add(&script->line, is_sure ? "" : " estimated");
+    script_end_line(script, at);
+}
+
+static void translate_hexside(struct script *script, const struct map *map, struct map_point point, int side)
+{
+    static const char *const verbs[LAYER_COUNT] = {
+        [LAYER_STREAM] = "hexside stream",
+        [LAYER_CREEK] = "hexside creek",
+        [LAYER_HEDGE] = "hexside hedge",
+        [LAYER_LOW_WALL] = "hexside wall",
+        [LAYER_EMBANKMENT] = "hexside embankment",
+        [LAYER_HIGH_WALL] = "hexside wall",
+        [LAYER_GATE] = "hexside gate",
+        [LAYER_FORT] = "hexside fort",
+    };
+    struct position at = {.file = map->path};
+    struct map_point beyond = map_neighbour(point, side);
+    const struct map_hex *here = map_at(map, point);
+    const struct map_hex *there = map_at(map, beyond);
+    for (int layer = LAYER_STREAM; there && layer < LAYER_COUNT; layer++) {
+        if (!((here->layers[layer] >> side | there->layers[layer] >> (side + HALF_OF_SIDES)) & 1))
+            continue;
+        add_pair(script, verbs[layer], point, beyond);
+        script_end_line(script, at);
+        /* Nobody knows how the files write a bridge over a creek, but a road across one needs it. */
+        if (layer == LAYER_CREEK && (ways_of(here) >> side & 1))
+            add_bridge(script, point, beyond, false, at);
+    }
+}
+
+static void translate_bridge(struct script *script, const struct map *map, const struct scenario_bridge *bridge)
+{
+    struct map_point middle = {bridge->x, bridge->y};
+    const struct map_hex *hex = map_at(map, middle);
+    for (int side = 0; hex && side < MAP_SIDES; side++) {
+        struct map_point bank = map_neighbour(middle, side);
+        struct map_point far_bank = map_neighbour(middle, side + HALF_OF_SIDES);
+        if (!(bridge->axis >> side & 1) || !map_at(map, bank))
+            continue;
+        /* A strength of 0 may mean that it is down. */
+        if (strcmp(hex->terrain, "water") == 0 && map_at(map, far_bank))
+            add_bridge(script, bank, far_bank, bridge->strength > 0, bridge->at);
+        else
+            add_bridge(script, middle, bank, false, bridge->at);
+    }
+}
+
+void translate_map(struct script *script, const struct map *map, const struct scenario *scenario)
+{
+    buffer_format(&script->line, "map %d %d", map->width, map->height);
+    script_end_line(script, scenario->map.named_at);
+    for (enum aspect aspect = 0; aspect < ASPECT_COUNT; aspect++)
+        translate_aspect(script, map, aspect);
+    for (int y = 0; y < map->height; y++) {
+        for (int x = 0; x < map->width; x++) {
+            for (int side = 0; side < HALF_OF_SIDES; side++)
+                translate_hexside(script, map, (struct map_point){x, y}, side);
+        }
+    }
+    for (size_t i = 0; i < scenario->bridge_count; i++)
+        translate_bridge(script, map, &scenario->bridges[i]);
+}
