@@ -1,0 +1,215 @@
+/* Gives each node of a condition its type. */
+#include "rules/compiler.h"
+#include "rules/parser.h"
+#include "rules/pattern.h"
+#include "rules/types.h"
+
+static const struct vocabulary *vocabulary_of(const struct scope *scope)
+{
+    return scope->compiler->ruleset->vocabulary;
+}
+
+static int mismatch(struct scope *scope, const struct node *node, const char *expected)
+{
+    if (node->type != TYPE_INVALID)
+        xml_error(scope->compiler->errors, node_source(node), "expected %s here, but this gives %s", expected,
+                  type_name(vocabulary_of(scope), node->type));
+    return TYPE_INVALID;
+}
+
+static bool use_stand_in(struct scope *scope, struct node *node, const struct fact *stand_in)
+{
+    struct arena *arena = scope->compiler->arena;
+    struct node *inner = arena_alloc(arena, sizeof *inner);
+    if (!inner)
+        return false;
+    *inner = *node;
+    *node = (struct node){NODE_FACT, stand_in->type, .fact = stand_in, .text = inner->text, .offset = inner->offset};
+    return node_add(arena, node, inner);
+}
+
+bool check_fit(struct scope *scope, struct node *node, int type)
+{
+    if (node->type == TYPE_INVALID || type == TYPE_INVALID)
+        return false;
+    if (node->type == type)
+        return true;
+    if (node->type == TYPE_NONE && node->kind == NODE_CONSTANT) {
+        node->constant = value_absent(type);
+        node->type = type;
+        return true;
+    }
+    const struct fact *stand_in = find_stand_in(vocabulary_of(scope), node->type);
+    if (stand_in && stand_in->type == type)
+        return use_stand_in(scope, node, stand_in);
+    return mismatch(scope, node, type_name(vocabulary_of(scope), type)) != TYPE_INVALID;
+}
+
+bool check_as(struct scope *scope, struct node *node, int type)
+{
+    check_node(scope, node, type);
+    return check_fit(scope, node, type);
+}
+
+static int check_all_as(struct scope *scope, struct node *node, int type)
+{
+    bool is_valid = true;
+    for (size_t i = 0; i < node->count; i++)
+        is_valid = check_as(scope, node->operands[i], type) && is_valid;
+    return is_valid ? type : TYPE_INVALID;
+}
+
+static int check_if(struct scope *scope, struct node *node, int hint)
+{
+    bool is_valid = true;
+    int type = TYPE_NONE;
+    for (size_t i = 0; i < node->count; i++) {
+        struct node *operand = node->operands[i];
+        if (i % 2 == 0 && i + 1 < node->count)
+            is_valid = check_as(scope, operand, TYPE_TRUTH) && is_valid;
+        else if (check_node(scope, operand, type == TYPE_NONE ? hint : type) != TYPE_NONE && type == TYPE_NONE)
+            type = operand->type;
+    }
+    for (size_t i = 0; i < node->count; i++) {
+        if (i % 2 == 1 || i + 1 == node->count)
+            is_valid = check_fit(scope, node->operands[i], type) && is_valid;
+    }
+    return is_valid ? type : TYPE_INVALID;
+}
+
+static int check_equals(struct scope *scope, struct node *node)
+{
+    int type = check_node(scope, node->operands[0], TYPE_INVALID);
+    if (type == TYPE_INVALID || (type & TYPE_LIST))
+        return mismatch(scope, node->operands[0], "a single value");
+    bool is_valid = true;
+    for (size_t i = 1; i < node->count; i++)
+        is_valid = check_as(scope, node->operands[i], type) && is_valid;
+    return is_valid ? TYPE_TRUTH : TYPE_INVALID;
+}
+
+static int check_order(struct scope *scope, struct node *node)
+{
+    int type = check_node(scope, node->operands[0], TYPE_NUMBER) == TYPE_TIME ? TYPE_TIME : TYPE_NUMBER;
+    bool is_valid = check_fit(scope, node->operands[0], type);
+    return check_as(scope, node->operands[1], type) && is_valid ? TYPE_TRUTH : TYPE_INVALID;
+}
+
+/* The type of the list's members. */
+static int check_source(struct scope *scope, struct node *list)
+{
+    int type = check_node(scope, list, TYPE_INVALID);
+    return type & TYPE_LIST ? type & ~TYPE_LIST : mismatch(scope, list, "a list");
+}
+
+static int check_list(struct scope *scope, struct node *node)
+{
+    int type = check_node(scope, node->operands[0], TYPE_INVALID) & ~TYPE_LIST;
+    if (!type_is_thing(vocabulary_of(scope), type))
+        return mismatch(scope, node->operands[0], "a thing of the game, such as a unit,");
+    for (size_t i = 1; i < node->count; i++) {
+        if (check_node(scope, node->operands[i], type) != (type | TYPE_LIST) &&
+            !check_fit(scope, node->operands[i], type))
+            return TYPE_INVALID;
+    }
+    return type | TYPE_LIST;
+}
+
+static int check_matches(struct scope *scope, struct node *node)
+{
+    const struct node *pattern = node->operands[1];
+    struct compiler *compiler = scope->compiler;
+    if (pattern->kind != NODE_CONSTANT || pattern->type != TYPE_TEXT)
+        return xml_error(compiler->errors, node_source(pattern), "expected a pattern in quotes");
+    node->pattern =
+        pattern_compile(&compiler->ruleset->patterns, pattern->constant.text, node_source(pattern), compiler->errors);
+    return check_as(scope, node->operands[0], TYPE_TEXT) && node->pattern ? TYPE_TRUTH : TYPE_INVALID;
+}
+
+static int check_loop(struct scope *scope, struct node *node)
+{
+    int member_type = check_source(scope, node->operands[LOOP_SOURCE]);
+    if (scope->local_count == LIMIT_LOCALS)
+        return xml_error(scope->compiler->errors, node_source(node), "more than %d names are in use here",
+                         LIMIT_LOCALS);
+    node->slot = scope->local_count++;
+    scope->locals[node->slot] = (struct binding){node->name, member_type};
+    struct node *filter = node->operands[LOOP_FILTER];
+    struct node *body = node->operands[LOOP_BODY];
+    bool is_valid = !filter || check_as(scope, filter, TYPE_TRUTH);
+    is_valid = (!body || check_as(scope, body, node->kind == NODE_ALL ? TYPE_TRUTH : TYPE_NUMBER)) && is_valid;
+    scope->local_count--;
+    if (!is_valid || member_type == TYPE_INVALID)
+        return TYPE_INVALID;
+    if (node->kind == NODE_EACH || node->kind == NODE_NEAREST)
+        return member_type | TYPE_LIST;
+    return node->kind == NODE_ANY || node->kind == NODE_ALL ? TYPE_TRUTH : TYPE_NUMBER;
+}
+
+static int find_type(struct scope *scope, struct node *node, int hint)
+{
+    switch (node->kind) {
+    case NODE_NAME:
+        return check_name(scope, node, hint);
+    case NODE_LIST:
+        return check_list(scope, node);
+    case NODE_IF:
+        return check_if(scope, node, hint);
+    case NODE_AND:
+    case NODE_OR:
+    case NODE_NOT:
+        return check_all_as(scope, node, TYPE_TRUTH);
+    case NODE_EQUALS:
+        return check_equals(scope, node);
+    case NODE_UNDER:
+    case NODE_AT_MOST:
+        return check_order(scope, node);
+    case NODE_IN:
+        return check_as(scope, node->operands[0], check_source(scope, node->operands[1])) ? TYPE_TRUTH : TYPE_INVALID;
+    case NODE_MATCHES:
+        return check_matches(scope, node);
+    case NODE_ADD:
+    case NODE_NEGATE:
+    case NODE_MULTIPLY:
+    case NODE_DIVIDE:
+        return check_all_as(scope, node, TYPE_NUMBER);
+    default:
+        return node->kind >= NODE_ANY && node->kind <= NODE_NEAREST ? check_loop(scope, node) : node->type;
+    }
+}
+
+int check_node(struct scope *scope, struct node *node, int hint)
+{
+    struct compiler *compiler = scope->compiler;
+    if (compiler->depth < LIMIT_NESTING) {
+        compiler->depth++;
+        scope->deepest = compiler->depth > scope->deepest ? compiler->depth : scope->deepest;
+        node->type = find_type(scope, node, hint);
+        compiler->depth--;
+    }
+    if (compiler->depth == LIMIT_NESTING || scope->deepest > LIMIT_NESTING) {
+        xml_error(compiler->errors, node_source(node),
+                  "with the definitions that it uses, this is nested more than %d deep", LIMIT_NESTING);
+        scope->deepest = compiler->depth;
+        node->type = TYPE_INVALID;
+    }
+    return node->type;
+}
+
+const struct node *compile_expression(struct scope *scope, struct xml_text text, int type)
+{
+    struct node *node = parse_expression(text, scope->compiler->errors);
+    if (!node || check_node(scope, node, type) == TYPE_INVALID)
+        return NULL;
+    return type == TYPE_INVALID || check_fit(scope, node, type) ? node : NULL;
+}
+
+const struct node *compile_subjects(struct scope *scope, struct xml_text text)
+{
+    struct node *node = parse_each(text, scope->compiler->errors);
+    if (!node)
+        return NULL;
+    check_node(scope, node, TYPE_INVALID);
+    scope->subject = (struct binding){node->name, node->operands[LOOP_SOURCE]->type & ~TYPE_LIST};
+    return node->type == TYPE_INVALID ? NULL : node;
+}

@@ -1,0 +1,211 @@
+#include "rules/docket.h"
+
+#include "rules/types.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+struct open_finding {
+    struct finding finding;
+    struct value culprits; /* of all its rounds */
+    size_t number;
+    struct open_finding *next;
+};
+
+struct history {
+    bool was_in_setup;
+    struct open_finding *latest;
+    uint32_t round; /* in which that was last found */
+};
+
+struct waiting {
+    struct open_finding *open;
+    const struct clause *excuse;
+    uint32_t subject;
+    struct waiting *next;
+};
+
+static uint64_t history_key(const struct docket *docket, const struct rule *rule, uint32_t subject, uint8_t party)
+{
+    uint64_t place = (uint64_t)(rule - docket->evaluator->ruleset->rules);
+    return place << 40 | (uint64_t)party << 32 | subject;
+}
+
+/* The members that surely belong, or failing those the ones that may. */
+static struct value evaluate_things(struct evaluator *evaluator, const struct node *node)
+{
+    struct value all = node ? evaluate(evaluator, node) : (struct value){0};
+    struct value sure = {0};
+    for (size_t i = 0; i < all.count; i++) {
+        if (!all.members[i].missing)
+            query_add(&evaluator->query, &sure, all.members[i]);
+    }
+    return sure.count > 0 ? sure : all;
+}
+
+static struct value find_culprits(struct evaluator *evaluator, const struct check *check)
+{
+    struct value culprits = evaluate_things(evaluator, check->culprits);
+    if (!check->culprits && check->subjects &&
+        check->subjects->type == (evaluator->ruleset->vocabulary->culprit_type | TYPE_LIST))
+        query_add(&evaluator->query, &culprits, (struct list_member){evaluator->subject});
+    return culprits;
+}
+
+static void keep_culprits(struct docket *docket, struct open_finding *open, struct value culprits)
+{
+    struct query lasting = {.scratch = docket->errors->arena};
+    for (size_t i = 0; i < culprits.count; i++) {
+        if (value_is_false(list_holds(open->culprits, culprits.members[i].thing)))
+            query_add(&lasting, &open->culprits, culprits.members[i]);
+    }
+}
+
+static void await_excuses(struct docket *docket, const struct check *check, struct open_finding *open)
+{
+    for (size_t i = 0; i < check->clause_count; i++) {
+        if (check->clauses[i].kind != CLAUSE_LATER_EXCUSE)
+            continue;
+        struct waiting *waiting = arena_alloc(docket->errors->arena, sizeof *waiting);
+        if (!waiting)
+            return;
+        *waiting = (struct waiting){open, &check->clauses[i], docket->evaluator->subject, docket->waiting};
+        docket->waiting = waiting;
+    }
+}
+
+static struct open_finding *open_finding(struct docket *docket, const struct rule *rule, const struct check *check,
+                                         const struct weighing *weighing, int turn)
+{
+    struct evaluator *evaluator = docket->evaluator;
+    struct arena *arena = docket->errors->arena;
+    if (docket->count == LIMIT_FINDINGS)
+        evaluator->failure = "the game has more than the limit of findings";
+    struct open_finding *open = evaluator->failure ? NULL : arena_alloc(arena, sizeof *open);
+    if (!open)
+        return NULL;
+    struct finding *finding = &open->finding;
+    *finding = (struct finding){rule, weighing->verdict, .turn = turn, .last_turn = turn};
+    struct buffer text = {0};
+    verdict_explain(evaluator, check, weighing, &text);
+    finding->message = buffer_finish(&text, arena);
+    if (weighing->missing) {
+        evaluator_print_doubt(evaluator, weighing->missing, &text);
+        finding->missing = buffer_finish(&text, arena);
+    }
+    struct involvement involved = {find_culprits(evaluator, check), evaluate_things(evaluator, check->others),
+                                   evaluate_things(evaluator, check->places)};
+    evaluator->ruleset->vocabulary->describe(evaluator->query.world, &involved, finding, arena);
+    keep_culprits(docket, open, involved.culprits);
+    if (arena->failed || evaluator->query.scratch->failed || evaluator->failure)
+        return NULL;
+    if (weighing->verdict == VERDICT_VIOLATION)
+        await_excuses(docket, check, open);
+    open->number = docket->count++;
+    *(docket->last ? &docket->last->next : &docket->first) = open;
+    docket->last = open;
+    return open;
+}
+
+void docket_judge(struct docket *docket, const struct rule *rule, const struct check *check, struct list_member subject,
+                  const struct moment *moment)
+{
+    struct evaluator *evaluator = docket->evaluator;
+    struct arena *arena = docket->errors->arena;
+    uint64_t key = history_key(docket, rule, subject.thing, moment->party);
+    struct history *history = rule->is_standing ? table_find_number(&docket->standing, key) : NULL;
+    struct open_finding *running = history && history->round + 1 == moment->round ? history->latest : NULL;
+    evaluator_begin(evaluator, subject.thing);
+    evaluator->was_in_setup = history && history->was_in_setup;
+    evaluator->was_violation = running && running->finding.verdict == VERDICT_VIOLATION;
+
+    struct weighing weighing;
+    if (!verdict_weigh(evaluator, check, member_truth(subject), moment->cap, &weighing))
+        return;
+    if (rule->is_standing && !history &&
+        (!(history = arena_alloc(arena, sizeof *history)) || !table_put_number(&docket->standing, arena, key, history)))
+        return;
+    if (history && moment->kind == MOMENT_OF_SETUP) {
+        history->was_in_setup = true;
+        return;
+    }
+    if (running && running->finding.verdict == weighing.verdict) {
+        running->finding.last_turn = moment->turn;
+        keep_culprits(docket, running, find_culprits(evaluator, check));
+    } else {
+        running = open_finding(docket, rule, check, &weighing, moment->turn);
+    }
+    if (history) {
+        history->latest = running;
+        history->round = moment->round;
+    }
+}
+
+static void try_excuse(struct docket *docket, const struct waiting *waiting)
+{
+    struct finding *finding = &waiting->open->finding;
+    evaluator_begin(docket->evaluator, waiting->subject);
+    struct value excused = evaluate(docket->evaluator, waiting->excuse->condition);
+    if (value_is_false(excused) && !excused.estimate)
+        return;
+    struct weighing weighing = {VERDICT_REVIEW, excused.missing, excused.estimate,
+                                value_is_true(excused) ? waiting->excuse : NULL};
+    struct buffer text = {0};
+    buffer_add(&text, finding->message);
+    verdict_add_reason(docket->evaluator, &weighing, &text);
+    const char *message = buffer_finish(&text, docket->errors->arena);
+    finding->message = message ? message : finding->message;
+    finding->verdict = VERDICT_REVIEW;
+}
+
+void docket_try_later_excuses(struct docket *docket, int trigger)
+{
+    for (struct waiting **link = &docket->waiting; *link;) {
+        struct waiting *waiting = *link;
+        const struct finding *finding = &waiting->open->finding;
+        if (finding->verdict == VERDICT_VIOLATION && (waiting->excuse->triggers >> trigger & 1))
+            try_excuse(docket, waiting);
+        if (finding->verdict != VERDICT_VIOLATION || (waiting->excuse->until >> trigger & 1))
+            *link = waiting->next;
+        else
+            link = &waiting->next;
+    }
+}
+
+static bool is_wanted(const struct evaluator *evaluator, struct value culprits)
+{
+    for (size_t i = 0; i < culprits.count; i++) {
+        if (evaluator->ruleset->vocabulary->is_judged(evaluator->query.world, culprits.members[i].thing))
+            return true;
+    }
+    return culprits.count == 0;
+}
+
+static int compare_places(const void *left_place, const void *right_place)
+{
+    const struct open_finding *left = left_place;
+    const struct open_finding *right = right_place;
+    if (left->finding.turn != right->finding.turn)
+        return left->finding.turn < right->finding.turn ? -1 : 1;
+    int by_file = strcmp(left->finding.at.file, right->finding.at.file);
+    if (by_file != 0)
+        return by_file;
+    if (left->finding.at.line != right->finding.at.line)
+        return left->finding.at.line < right->finding.at.line ? -1 : 1;
+    return (left->number > right->number) - (left->number < right->number);
+}
+
+void docket_close(struct docket *docket, struct judgement *judgement)
+{
+    struct open_finding *sorted = arena_array(docket->errors->arena, docket->count, sizeof *sorted);
+    judgement->findings = arena_array(docket->errors->arena, docket->count, sizeof *judgement->findings);
+    if (!sorted || !judgement->findings)
+        return;
+    for (const struct open_finding *open = docket->first; open; open = open->next) {
+        if (is_wanted(docket->evaluator, open->culprits))
+            sorted[judgement->finding_count++] = *open;
+    }
+    qsort(sorted, judgement->finding_count, sizeof *sorted, compare_places);
+    for (size_t i = 0; i < judgement->finding_count; i++)
+        judgement->findings[i] = sorted[i].finding;
+}

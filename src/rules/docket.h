@@ -1,0 +1,28 @@
+/* The findings of one game while they are open: what follows may extend or soften them.
+ * Only src/rules includes this. */
+#ifndef HEXLINT_RULES_DOCKET_H
+#define HEXLINT_RULES_DOCKET_H
+
+#include "rules/judge.h"
+#include "rules/verdict.h"
+
+/* Set the first two members. */
+struct docket {
+    struct evaluator *evaluator;
+    struct errors *errors; /* its arena owns the findings */
+    struct open_finding *first, *last;
+    size_t count;
+    struct table standing;   /* the history of each standing rule for each subject */
+    struct waiting *waiting; /* violations that a later excuse may still soften */
+};
+
+/* Judges one check for one subject, and enters the result. */
+void docket_judge(struct docket *docket, const struct rule *rule, const struct check *check, struct list_member subject,
+                  const struct moment *moment);
+
+void docket_try_later_excuses(struct docket *docket, int trigger);
+
+/* Fills in the findings, in the order of the record. */
+void docket_close(struct docket *docket, struct judgement *judgement);
+
+#endif

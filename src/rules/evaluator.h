@@ -1,0 +1,38 @@
+/* Works out the value of a checked condition. Only src/rules includes this. */
+#ifndef HEXLINT_RULES_EVALUATOR_H
+#define HEXLINT_RULES_EVALUATOR_H
+
+#include "rules/memory.h"
+
+struct evaluator {
+    struct query query; /* first, so that a fact's query leads back here */
+    const struct ruleset *ruleset;
+    const struct value *settings;
+    struct memory memory;
+
+    uint32_t subject;
+    bool was_in_setup, was_violation;
+    struct value lets[LIMIT_LOCALS]; /* each is worked out when first used */
+    uint32_t known_lets;
+
+    long steps_left;
+    const char *failure; /* why the values have become meaningless, or NULL */
+};
+
+/* The parameters and loop names of one expression. */
+struct frame {
+    struct value slots[LIMIT_LOCALS];
+};
+
+/* Starts on a subject, and forgets the lets of the last. */
+void evaluator_begin(struct evaluator *evaluator, uint32_t subject);
+
+/* Lists last until the query's scratch arena is rewound. */
+struct value evaluate(struct evaluator *evaluator, const struct node *node);
+struct value evaluate_in(struct evaluator *evaluator, const struct node *node, struct frame *frame);
+struct value evaluate_loop(struct evaluator *evaluator, const struct node *node, struct frame *frame);
+
+void evaluate_message(struct evaluator *evaluator, struct message message, struct buffer *out);
+void evaluator_print_doubt(const struct evaluator *evaluator, doubt what, struct buffer *out);
+
+#endif

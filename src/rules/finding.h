@@ -1,0 +1,73 @@
+/* What a rule found. A finding stands alone: a report needs no game state to show it. */
+#ifndef HEXLINT_RULES_FINDING_H
+#define HEXLINT_RULES_FINDING_H
+
+#include "base/errors.h"
+
+/* From the mildest to the gravest. */
+enum verdict { VERDICT_UNKNOWN, VERDICT_REVIEW, VERDICT_VIOLATION, VERDICT_COUNT };
+
+/* Indexed by verdict; NULL-terminated. */
+extern const char *const verdict_names[];
+
+enum scene_role { SCENE_BYSTANDER, SCENE_NAMED, SCENE_AT_FAULT };
+
+struct scene_cell {
+    int column, row;
+    bool is_shifted;    /* by half a cell: down, or to the right where rows are staggered */
+    bool is_marked;     /* the rule points at this place */
+    const char *ground; /* what it is, such as "forest" */
+    char ground_symbol;
+    int piece_count; /* the rest describes the piece that matters most */
+    enum scene_role role;
+    const char *side;
+    int side_number;
+    const char *kind;
+    char kind_symbol;
+};
+
+/* A rectangle of the map, row after row. */
+struct scene {
+    struct scene_cell *cells;
+    int width, height;
+    bool has_staggered_rows;
+};
+
+struct finding_unit {
+    const char *id;
+    const char *name; /* may be NULL */
+};
+
+struct finding {
+    /* From the rule set */
+    const struct rule *rule;
+    enum verdict verdict;
+    const char *message;
+    const char *missing; /* the fact that the record lacks, or NULL */
+
+    /* From the game */
+    struct position at;
+    int turn, last_turn;
+    const char *when;           /* "11:15, French movement"; may be NULL */
+    const char *side;           /* may be NULL */
+    const char *player;         /* may be NULL */
+    const char *place;          /* where the first unit stands; may be NULL */
+    struct finding_unit *units; /* those at fault come first */
+    size_t unit_count;
+    struct scene scene;
+};
+
+struct unchecked {
+    const struct rule *rule;
+    const char *reason;
+    bool is_partly_checked;
+};
+
+struct judgement {
+    struct finding *findings;
+    size_t finding_count;
+    struct unchecked *unchecked;
+    size_t unchecked_count;
+};
+
+#endif

@@ -1,0 +1,200 @@
+#include "rules/judge.h"
+
+#include "rules/docket.h"
+#include "rules/types.h"
+
+struct judge {
+    const struct ruleset *ruleset;
+    struct errors *errors;
+    struct arena scratch;
+    struct evaluator evaluator;
+    struct docket docket;
+    struct bound_choices choices;
+    const char **failures; /* by a rule's place: why it was given up, or NULL */
+    struct shortfall *shortfalls;
+    size_t shortfall_count;
+    uint32_t lacking_needs;
+    uint32_t memory_triggers;
+    const char *cap;
+};
+
+struct judge *judge_create(const struct ruleset *ruleset, const struct rule_choices *choices, const void *world,
+                           struct position at, struct errors *errors)
+{
+    struct judge *judge = arena_alloc(errors->arena, sizeof *judge);
+    if (!judge || !choices_bind(ruleset, choices, &judge->choices, at, errors))
+        return NULL;
+    judge->ruleset = ruleset;
+    judge->errors = errors;
+    judge->evaluator = (struct evaluator){{world, false, &judge->scratch}, ruleset, judge->choices.settings};
+    judge->docket = (struct docket){&judge->evaluator, errors};
+    judge->failures = arena_array(errors->arena, ruleset->rule_count, sizeof *judge->failures);
+    for (const struct definition *memory = ruleset->definitions; memory; memory = memory->next) {
+        judge->memory_triggers |= memory->forget_triggers;
+        for (size_t i = 0; i < memory->update_count; i++)
+            judge->memory_triggers |= memory->updates[i].triggers;
+    }
+    return judge->failures && memory_init(&judge->evaluator.memory, ruleset, errors->arena) ? judge : NULL;
+}
+
+/* Gives the evaluator a fresh budget and the subjects, or one nameless subject if `node` is NULL. */
+static struct value begin_work(struct judge *judge, const struct node *node)
+{
+    struct value subjects = {0};
+    arena_clear(&judge->scratch);
+    judge->evaluator.steps_left = LIMIT_RULE_STEPS;
+    judge->evaluator.failure = NULL;
+    if (node)
+        return evaluate(&judge->evaluator, node);
+    query_add(&judge->evaluator.query, &subjects, (struct list_member){0});
+    return subjects;
+}
+
+/* False, after an error, if the work had to be given up. */
+static bool end_work(struct judge *judge, const struct xml_element *element, const char *name)
+{
+    if (judge->scratch.failed)
+        return errors_out_of_memory(judge->errors);
+    return !judge->evaluator.failure ||
+           xml_error(judge->errors, element->tag, "\"%s\" was given up: %s", name, judge->evaluator.failure);
+}
+
+static void run_update(struct judge *judge, const struct definition *memory, const struct update *update)
+{
+    struct evaluator *evaluator = &judge->evaluator;
+    struct value subjects = begin_work(judge, update->subjects);
+    struct arena_mark mark = arena_mark(&judge->scratch);
+    for (size_t i = 0; i < subjects.count && !evaluator->failure; i++) {
+        struct list_member subject = subjects.members[i];
+        evaluator_begin(evaluator, subject.thing);
+        struct value value = evaluate(evaluator, update->value);
+        if (subject.missing)
+            value = value_either(&evaluator->query, judge->ruleset->vocabulary, memory->type, value,
+                                 memory_recall(&evaluator->memory, memory, subject.thing), subject.missing);
+        memory_store(&evaluator->memory, memory, subject.thing, value_resting_on(value, subject.estimate));
+        arena_rewind(&judge->scratch, mark);
+    }
+    if (!end_work(judge, memory->element, memory->name))
+        judge_cap(judge, "a value that the rules remember could not be worked out");
+}
+
+static void update_memory(struct judge *judge, int trigger)
+{
+    for (const struct definition *memory = judge->ruleset->definitions; memory; memory = memory->next) {
+        if (memory->forget_triggers >> trigger & 1)
+            memory_forget(&judge->evaluator.memory, memory);
+        for (size_t i = 0; i < memory->update_count; i++) {
+            if (memory->updates[i].triggers >> trigger & 1)
+                run_update(judge, memory, &memory->updates[i]);
+        }
+    }
+}
+
+static void run_check(struct judge *judge, size_t place, const struct check *check, const struct moment *moment)
+{
+    const struct rule *rule = &judge->ruleset->rules[place];
+    struct value subjects = begin_work(judge, check->subjects);
+    struct arena_mark mark = arena_mark(&judge->scratch);
+    for (size_t i = 0; i < subjects.count && !judge->evaluator.failure; i++) {
+        docket_judge(&judge->docket, rule, check, subjects.members[i], moment);
+        arena_rewind(&judge->scratch, mark);
+    }
+    if (!end_work(judge, rule->element, rule->id))
+        judge->failures[place] = "it was given up after an error";
+}
+
+void judge_fire(struct judge *judge, const struct moment *moment)
+{
+    struct moment capped = *moment;
+    capped.cap = judge->cap ? judge->cap : moment->cap;
+    if (moment->kind == MOMENT_OF_PLAY && (judge->memory_triggers >> moment->trigger & 1))
+        update_memory(judge, moment->trigger);
+    if (judge->docket.waiting) {
+        begin_work(judge, NULL);
+        docket_try_later_excuses(&judge->docket, moment->trigger);
+    }
+    for (size_t i = 0; i < judge->ruleset->rule_count; i++) {
+        const struct rule *rule = &judge->ruleset->rules[i];
+        if (!judge->choices.is_in_force[i] || (moment->kind != MOMENT_OF_PLAY && !rule->is_standing))
+            continue;
+        for (size_t j = 0; j < rule->check_count && !judge->failures[i]; j++) {
+            const struct check *check = &rule->checks[j];
+            if ((check->triggers >> moment->trigger & 1) && !(check->needs & judge->lacking_needs))
+                run_check(judge, i, check, &capped);
+        }
+    }
+}
+
+void judge_add_shortfall(struct judge *judge, struct shortfall shortfall)
+{
+    struct shortfall *all = arena_grow(judge->errors->arena, judge->shortfalls, judge->shortfall_count, sizeof *all);
+    if (!all || !shortfall.reason)
+        return;
+    all[judge->shortfall_count++] = shortfall;
+    judge->shortfalls = all;
+    judge->lacking_needs |= shortfall.is_inferred ? 0 : shortfall.needs;
+}
+
+void judge_cap(struct judge *judge, const char *reason)
+{
+    judge->cap = judge->cap ? judge->cap : reason;
+}
+
+bool judge_setting(const struct judge *judge, const char *name, int type, struct value *value)
+{
+    const struct definition *setting = table_find(&judge->ruleset->names, name);
+    while (setting && (setting->kind != DEFINITION_SETTING || setting->type != type))
+        setting = setting->namesake;
+    if (!setting || judge->choices.settings[setting->index].missing)
+        return false;
+    *value = judge->choices.settings[setting->index];
+    return true;
+}
+
+void judge_copy_memory(struct judge *judge, int type, uint32_t from, uint32_t to)
+{
+    struct memory *memory = &judge->evaluator.memory;
+    for (const struct definition *name = judge->ruleset->definitions; name; name = name->next) {
+        if (name->kind == DEFINITION_MEMORY && name->parameter_types[0] == type)
+            memory_store(memory, name, to, memory_recall(memory, name, from));
+    }
+}
+
+/* Gives no reason if the record could feed all of the rule. */
+static struct unchecked find_coverage(const struct judge *judge, const struct rule *rule)
+{
+    struct unchecked unchecked = {rule};
+    for (size_t i = 0; i < rule->check_count; i++) {
+        const struct check *check = &rule->checks[i];
+        uint32_t fed = check->triggers;
+        for (size_t j = 0; j < judge->shortfall_count; j++) {
+            const struct shortfall *shortfall = &judge->shortfalls[j];
+            uint32_t hit = check->needs & shortfall->needs ? check->triggers : check->triggers & shortfall->triggers;
+            if (!hit || (shortfall->spares_standing_rules && rule->is_standing))
+                continue;
+            unchecked.reason = unchecked.reason ? unchecked.reason : shortfall->reason;
+            fed &= shortfall->is_inferred ? UINT32_MAX : ~hit;
+        }
+        unchecked.is_partly_checked = unchecked.is_partly_checked || fed != 0;
+    }
+    return unchecked;
+}
+
+struct judgement judge_finish(struct judge *judge)
+{
+    const struct ruleset *ruleset = judge->ruleset;
+    struct judgement judgement = {
+        .unchecked = arena_array(judge->errors->arena, ruleset->rule_count, sizeof *judgement.unchecked)};
+    arena_free(&judge->scratch);
+    docket_close(&judge->docket, &judgement);
+    for (size_t i = 0; judgement.unchecked && i < ruleset->rule_count; i++) {
+        if (!judge->choices.is_in_force[i])
+            continue;
+        struct unchecked unchecked = find_coverage(judge, &ruleset->rules[i]);
+        if (judge->failures[i])
+            unchecked = (struct unchecked){unchecked.rule, judge->failures[i]};
+        if (unchecked.reason)
+            judgement.unchecked[judgement.unchecked_count++] = unchecked;
+    }
+    return judgement;
+}

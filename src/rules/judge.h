@@ -1,0 +1,53 @@
+/* Applies a rule set to one game. The game says what happens; the judge gathers the findings. */
+#ifndef HEXLINT_RULES_JUDGE_H
+#define HEXLINT_RULES_JUDGE_H
+
+#include "rules/choices.h"
+
+enum moment_kind {
+    MOMENT_OF_PLAY,
+    MOMENT_OF_SETUP,    /* standing rules only note what is already breached */
+    MOMENT_OF_POSITION, /* standing rules only */
+};
+
+struct moment {
+    int trigger;
+    enum moment_kind kind;
+    int turn;
+    /* A standing rule's finding lasts while it recurs in successive rounds of the same party. */
+    uint8_t party;
+    uint32_t round;
+    const char *cap; /* if not NULL, why nothing found now can be more than a review */
+};
+
+/* What a record cannot feed. */
+struct shortfall {
+    uint32_t triggers; /* these never fire, or with `is_inferred` do so only for inferred events */
+    uint32_t needs;    /* checks that have one of these needs are not run */
+    bool is_inferred;
+    bool spares_standing_rules;
+    const char *reason;
+};
+
+struct judge;
+
+/* The errors' arena owns the judge, which judge_finish must still end. NULL after an error at `at`. */
+struct judge *judge_create(const struct ruleset *ruleset, const struct rule_choices *choices, const void *world,
+                           struct position at, struct errors *errors);
+
+void judge_fire(struct judge *judge, const struct moment *moment);
+void judge_add_shortfall(struct judge *judge, struct shortfall shortfall);
+
+/* From now on nothing is more than a review. The first reason stands. */
+void judge_cap(struct judge *judge, const char *reason);
+
+/* False if the rule set has no such setting of this type, or it has no value. */
+bool judge_setting(const struct judge *judge, const char *name, int type, struct value *value);
+
+/* Gives a thing that came from another all that is remembered of that one. */
+void judge_copy_memory(struct judge *judge, int type, uint32_t from, uint32_t to);
+
+/* The errors' arena owns the judgement, which also points into the rule set. */
+struct judgement judge_finish(struct judge *judge);
+
+#endif

@@ -1,0 +1,129 @@
+/* Finds and parses a rule set's file and those that it extends. */
+#include "base/platform.h"
+#include "base/shipped.h"
+#include "base/text_stream.h"
+#include "rules/compiler.h"
+
+#include <string.h>
+
+struct loader {
+    struct compiler *compiler;
+    struct ruleset_request request;
+    struct layer *seen[LIMIT_LAYERS];
+    size_t seen_count;
+};
+
+static const struct layer *load(struct loader *loader, const char *name, struct position named_at);
+
+static bool choose_vocabulary(struct loader *loader, const struct xml_element *root)
+{
+    struct compiler *compiler = loader->compiler;
+    const struct vocabulary **chosen = &compiler->ruleset->vocabulary;
+    struct xml_text game = xml_attribute(root, "game");
+    struct suggestion suggestion = {.typed = game.text};
+    for (size_t i = 0; loader->request.vocabularies(i); i++) {
+        const struct vocabulary *vocabulary = loader->request.vocabularies(i);
+        if (game.text && !text_same(game.text, vocabulary->game)) {
+            suggestion_offer(&suggestion, vocabulary->game);
+            continue;
+        }
+        /* A set that names no game is for the game of the sets that it extends. */
+        if (game.text && *chosen && *chosen != vocabulary)
+            return xml_error(compiler->errors, game, "this rule set extends one for the game \"%s\"", (*chosen)->game);
+        *chosen = *chosen ? *chosen : vocabulary;
+        return true;
+    }
+    return xml_error_unknown(compiler->errors, game, "kind of game", suggestion);
+}
+
+static bool load_bases(struct loader *loader, const struct xml_element *root)
+{
+    struct compiler *compiler = loader->compiler;
+    struct xml_text bases = xml_attribute(root, "extends");
+    char *copy = bases.text ? arena_text(compiler->arena, bases.text) : NULL;
+    char *rest = copy;
+    for (char *name; rest && (name = text_cut_word(&rest, ","));) {
+        name += strspn(name, " ");
+        for (size_t length = strlen(name); length > 0 && name[length - 1] == ' ';)
+            name[--length] = '\0';
+        struct xml_text place = xml_text_from(bases, (size_t)(name - copy));
+        struct wanted_file wanted = {name, "rule set", NULL, xml_position(place)};
+        size_t first_error = compiler->errors->count;
+        const char *path =
+            shipped_name_is_path(name) ? locate_file(loader->request.territory, wanted, compiler->errors) : name;
+        const struct layer *base = path ? load(loader, path, wanted.named_at) : NULL;
+        if (base && !base->is_complete)
+            return xml_error(compiler->errors, place, "\"%s\" extends this rule set in turn", name);
+        if (!base)
+            return xml_show_line(compiler->errors, first_error, place);
+    }
+    return true;
+}
+
+static bool fill(struct loader *loader, struct layer *layer)
+{
+    static const char *const attributes[] = {"version", "name", "game", "extends", "blames", NULL};
+    static const char *const children[] = {"title",   "description",   "setting", "set",  "define",
+                                           "table",   "remember",      "pattern", "rule", "note",
+                                           "disable", "example-setup", NULL};
+    static const char *const blamed[] = {"player", "record", NULL};
+    struct compiler *compiler = loader->compiler;
+    struct ruleset *ruleset = compiler->ruleset;
+    xml_allow_attributes(layer->root, attributes, compiler->errors);
+    xml_allow_children(layer->root, children, compiler->errors);
+    layer->name = xml_required(layer->root, "name", compiler->errors).text;
+    layer->title = compiler_prose(compiler, xml_child(layer->root, "title"));
+    layer->description = compiler_prose(compiler, xml_child(layer->root, "description"));
+    struct xml_text blames = xml_attribute(layer->root, "blames");
+    if (blames.text && text_index(blamed, blames.text) < 0)
+        xml_error_not_among(compiler->errors, blames, "party", blames.text, blamed);
+    layer->blames_record = blames.text && text_same(blames.text, "record");
+    if (!layer->name || !load_bases(loader, layer->root) || !choose_vocabulary(loader, layer->root))
+        return false;
+    /* The game's base sets come first; one of those itself gets only the ones before it. */
+    for (const char *const *name = ruleset->vocabulary->base_rulesets; *name && strcmp(*name, layer->identity) != 0;
+         name++) {
+        if (!load(loader, *name, xml_position(layer->root->tag)))
+            return false;
+    }
+    ruleset->layers[ruleset->layer_count++] = layer;
+    layer->is_complete = true;
+    return true;
+}
+
+/* A set that is still being loaded comes back incomplete. */
+static const struct layer *load(struct loader *loader, const char *name, struct position named_at)
+{
+    struct compiler *compiler = loader->compiler;
+    bool is_file = shipped_name_is_path(name);
+    const struct shipped_file *shipped = is_file ? NULL : shipped_find("rulesets", name);
+    if (!is_file && !shipped) {
+        shipped_report_unknown(compiler->errors, named_at, "rulesets", "rule set", name);
+        return NULL;
+    }
+    const char *identity = shipped ? shipped->name : platform_real_path(compiler->arena, name);
+    for (size_t i = 0; identity && i < loader->seen_count; i++) {
+        if (strcmp(loader->seen[i]->identity, identity) == 0)
+            return loader->seen[i];
+    }
+    if (loader->seen_count == LIMIT_LAYERS) {
+        errors_add(compiler->errors, named_at, "more than the limit of %d rule sets extend each other", LIMIT_LAYERS);
+        return NULL;
+    }
+    const char *path = shipped ? shipped->path : arena_text(compiler->arena, name);
+    struct layer *layer = arena_alloc(compiler->arena, sizeof *layer);
+    if (!path || !layer)
+        return NULL;
+    const char *text = shipped ? (const char *)shipped->bytes : text_read_file(path, compiler->errors);
+    layer->identity = identity ? identity : path;
+    layer->root = text ? xml_tree_parse(path, text, "ruleset", "rule set", compiler->errors) : NULL;
+    loader->seen[loader->seen_count++] = layer;
+    return layer->root && fill(loader, layer) ? layer : NULL;
+}
+
+bool load_layers(struct compiler *compiler, struct ruleset_request request)
+{
+    struct loader loader = {compiler, request};
+    compiler->ruleset->top = load(&loader, request.name, request.named_at);
+    return compiler->ruleset->top != NULL;
+}

@@ -1,0 +1,418 @@
+#include "rules/parser.h"
+
+#include "base/utf8.h"
+#include "rules/lexer.h"
+
+struct parser {
+    const struct xml_text *text;
+    struct token token;
+    struct errors *errors;
+    struct arena *arena;
+    int depth;
+};
+
+typedef struct node *production(struct parser *parser);
+static production expression, sum, negation, unary;
+
+static void advance(struct parser *parser)
+{
+    parser->token = lexer_token(parser->token.start + parser->token.length);
+}
+
+static bool accept(struct parser *parser, const char *spelling)
+{
+    bool is_there = token_is(parser->token, spelling);
+    if (is_there)
+        advance(parser);
+    return is_there;
+}
+
+static size_t offset(const struct parser *parser)
+{
+    return (size_t)(parser->token.start - parser->text->text);
+}
+
+static struct node *fail(struct parser *parser, const char *expected)
+{
+    struct token token = parser->token;
+    struct xml_text here = xml_text_from(*parser->text, offset(parser));
+    if (token.kind == TOKEN_INVALID)
+        xml_error(parser->errors, here, "%s", token.problem);
+    else if (token.kind == TOKEN_END)
+        xml_error(parser->errors, here, "expected %s, but nothing follows", expected);
+    else
+        xml_error(parser->errors, here, "expected %s, not \"%.*s\"", expected, (int)token.length, token.start);
+    return NULL;
+}
+
+static bool expect(struct parser *parser, const char *spelling)
+{
+    if (accept(parser, spelling))
+        return true;
+    const char *quoted = arena_format(parser->arena, "\"%s\"", spelling);
+    return quoted && fail(parser, quoted);
+}
+
+static struct node *create(struct parser *parser, enum node_kind kind)
+{
+    return node_create(parser->arena, kind, parser->text, offset(parser));
+}
+
+/* Runs a production one level deeper, so that no text can exhaust the stack. */
+static struct node *nested(struct parser *parser, production *inner)
+{
+    if (parser->depth == LIMIT_NESTING) {
+        xml_error(parser->errors, xml_text_from(*parser->text, offset(parser)),
+                  "the condition is nested more than %d deep", LIMIT_NESTING);
+        return NULL;
+    }
+    parser->depth++;
+    struct node *node = inner(parser);
+    parser->depth--;
+    return node;
+}
+
+static bool add(struct parser *parser, struct node *node, production *inner)
+{
+    return node && node_add(parser->arena, node, nested(parser, inner));
+}
+
+static struct node *binary(struct parser *parser, enum node_kind kind, struct node *left, struct node *right)
+{
+    return right ? node_around(parser->arena, kind, left, right) : NULL;
+}
+
+static struct node *name(struct parser *parser, bool may_be_keyword)
+{
+    if (parser->token.kind != TOKEN_WORD || (token_is_keyword(parser->token) && !may_be_keyword))
+        return fail(parser, "a name");
+    struct node *node = create(parser, NODE_NAME);
+    if (!node || !(node->name = arena_text_part(parser->arena, parser->token.start, parser->token.length)))
+        return NULL;
+    advance(parser);
+    return node;
+}
+
+/* items = expression { "," expression } closer */
+static struct node *items(struct parser *parser, struct node *node, const char *closer)
+{
+    do {
+        if (!add(parser, node, expression))
+            return NULL;
+    } while (accept(parser, ","));
+    return expect(parser, closer) ? node : NULL;
+}
+
+static struct node *constant(struct parser *parser, int type, struct value value)
+{
+    struct node *node = create(parser, NODE_CONSTANT);
+    if (node) {
+        node->type = type;
+        node->constant = value;
+    }
+    advance(parser);
+    return node;
+}
+
+static struct node *text_constant(struct parser *parser)
+{
+    const char *start = parser->token.start;
+    const char *end = start + parser->token.length - 1;
+    utf8_next(&start);
+    while (((unsigned char)*end & 0xC0) == 0x80)
+        end--;
+    const char *text = arena_text_part(parser->arena, start, (size_t)(end - start));
+    return text ? constant(parser, TYPE_TEXT, value_text(text)) : NULL;
+}
+
+/* range = name "in" sum [ "to" sum ] [ "where" expression ]        "to" is for nearest alone */
+static struct node *range(struct parser *parser, struct node *loop)
+{
+    struct node *variable = loop ? name(parser, false) : NULL;
+    struct node **parts = arena_array(parser->arena, LOOP_PARTS, sizeof(struct node *));
+    if (!variable || !parts || !expect(parser, "in") || !(parts[LOOP_SOURCE] = nested(parser, sum)))
+        return NULL;
+    loop->name = variable->name;
+    loop->operands = parts;
+    loop->count = LOOP_PARTS;
+    if (loop->kind == NODE_NEAREST) {
+        parts[LOOP_BODY] = expect(parser, "to") ? binary(parser, NODE_NAME, variable, nested(parser, sum)) : NULL;
+        if (!parts[LOOP_BODY])
+            return NULL;
+        parts[LOOP_BODY]->name = "distance";
+    }
+    if (accept(parser, "where") && !(parts[LOOP_FILTER] = nested(parser, expression)))
+        return NULL;
+    return loop;
+}
+
+/* loop = ( "any" | "no" | "count" | "each" | "nearest" ) range
+ *      | "all" range "satisfy" expression
+ *      | ( "sum" | "min" | "max" ) sum "for" range */
+static struct node *loop(struct parser *parser, enum node_kind kind)
+{
+    struct node *node = create(parser, kind);
+    struct node *body = NULL;
+    advance(parser);
+    if ((kind == NODE_SUM || kind == NODE_MIN || kind == NODE_MAX) &&
+        (!(body = nested(parser, sum)) || !expect(parser, "for")))
+        return NULL;
+    if (!range(parser, node))
+        return NULL;
+    if (kind == NODE_ALL && (!expect(parser, "satisfy") || !(body = nested(parser, expression))))
+        return NULL;
+    if (body)
+        node->operands[LOOP_BODY] = body;
+    return node;
+}
+
+/* choice = "if" expression "then" expression "else" ( choice | expression ) */
+static struct node *choice(struct parser *parser)
+{
+    struct node *node = create(parser, NODE_IF);
+    while (accept(parser, "if")) {
+        if (!add(parser, node, expression) || !expect(parser, "then") || !add(parser, node, expression) ||
+            !expect(parser, "else"))
+            return NULL;
+    }
+    return add(parser, node, expression) ? node : NULL;
+}
+
+static struct node *word(struct parser *parser)
+{
+    static const struct {
+        const char *word;
+        enum node_kind kind;
+    } loops[] = {{"any", NODE_ANY}, {"all", NODE_ALL}, {"count", NODE_COUNT}, {"each", NODE_EACH},
+                 {"sum", NODE_SUM}, {"min", NODE_MIN}, {"max", NODE_MAX},     {"nearest", NODE_NEAREST}};
+    struct token token = parser->token;
+    for (size_t i = 0; i < COUNT_OF(loops); i++) {
+        if (token_is(token, loops[i].word))
+            return loop(parser, loops[i].kind);
+    }
+    if (token_is(token, "no"))
+        return node_around(parser->arena, NODE_NOT, loop(parser, NODE_ANY), NULL);
+    if (token_is(token, "if"))
+        return choice(parser);
+    if (token_is(token, "true") || token_is(token, "false"))
+        return constant(parser, TYPE_TRUTH, value_truth(token_is(token, "true")));
+    if (token_is(token, "none"))
+        return constant(parser, TYPE_NONE, value_none());
+    if (token_is_keyword(token))
+        return fail(parser, "a value");
+    struct node *node = name(parser, false);
+    return node && accept(parser, "(") ? items(parser, node, ")") : node;
+}
+
+/* primary = number | time | text | "true" | "false" | "none" | name [ "(" items ] | loop | choice
+ *         | "(" expression ")" | "[" items */
+static struct node *primary(struct parser *parser)
+{
+    struct token token = parser->token;
+    if (token.kind == TOKEN_NUMBER || token.kind == TOKEN_TIME)
+        return constant(parser, token.kind == TOKEN_TIME ? TYPE_TIME : TYPE_NUMBER, token.value);
+    if (token.kind == TOKEN_TEXT)
+        return text_constant(parser);
+    if (token.kind == TOKEN_WORD)
+        return word(parser);
+    if (token_is(token, "[")) {
+        struct node *list = create(parser, NODE_LIST);
+        advance(parser);
+        return items(parser, list, "]");
+    }
+    if (!accept(parser, "("))
+        return fail(parser, "a value");
+    struct node *node = nested(parser, expression);
+    return node && expect(parser, ")") ? node : NULL;
+}
+
+/* unary = "-" unary | primary { "." name [ "(" items ] } */
+static struct node *unary(struct parser *parser)
+{
+    if (accept(parser, "-"))
+        return node_around(parser->arena, NODE_NEGATE, nested(parser, unary), NULL);
+    struct node *node = primary(parser);
+    while (node && accept(parser, ".")) {
+        struct node *call = name(parser, true);
+        if (!node_add(parser->arena, call, node))
+            return NULL;
+        node = accept(parser, "(") ? items(parser, call, ")") : call;
+    }
+    return node;
+}
+
+/* product = unary { ( "*" | "/" ) unary } */
+static struct node *product(struct parser *parser)
+{
+    struct node *node = unary(parser);
+    while (node && (token_is(parser->token, "*") || token_is(parser->token, "/"))) {
+        enum node_kind kind = token_is(parser->token, "*") ? NODE_MULTIPLY : NODE_DIVIDE;
+        advance(parser);
+        node = binary(parser, kind, node, unary(parser));
+    }
+    return node;
+}
+
+/* sum = product { ( "+" | "-" ) product } */
+static struct node *sum(struct parser *parser)
+{
+    struct node *node = product(parser);
+    while (node && (token_is(parser->token, "+") || token_is(parser->token, "-"))) {
+        bool is_minus = token_is(parser->token, "-");
+        advance(parser);
+        struct node *term = product(parser);
+        node = binary(parser, NODE_ADD, node, is_minus ? node_around(parser->arena, NODE_NEGATE, term, NULL) : term);
+    }
+    return node;
+}
+
+static struct node *ordered(struct parser *parser, enum node_kind kind, struct node *left, bool is_reversed)
+{
+    struct node *right = sum(parser);
+    return right && is_reversed ? binary(parser, kind, right, left) : binary(parser, kind, left, right);
+}
+
+/* relation = ( "over" | "under" | "at" "least" | "at" "most" | "in" ) sum | "one" "of" "(" items | sum */
+static struct node *relation(struct parser *parser, struct node *left)
+{
+    if (accept(parser, "over"))
+        return ordered(parser, NODE_UNDER, left, true);
+    if (accept(parser, "under"))
+        return ordered(parser, NODE_UNDER, left, false);
+    if (accept(parser, "in"))
+        return ordered(parser, NODE_IN, left, false);
+    if (accept(parser, "at")) {
+        bool is_least = accept(parser, "least");
+        if (!is_least && !accept(parser, "most"))
+            return fail(parser, "\"least\" or \"most\"");
+        return ordered(parser, NODE_AT_MOST, left, is_least);
+    }
+    if (!accept(parser, "one"))
+        return ordered(parser, NODE_EQUALS, left, false);
+    if (!expect(parser, "of") || !expect(parser, "("))
+        return NULL;
+    return items(parser, node_around(parser->arena, NODE_EQUALS, left, NULL), ")");
+}
+
+/* negation = "not" negation | sum [ "is" [ "not" ] relation | "matches" primary ] */
+static struct node *negation(struct parser *parser)
+{
+    if (accept(parser, "not"))
+        return node_around(parser->arena, NODE_NOT, nested(parser, negation), NULL);
+    struct node *left = sum(parser);
+    if (left && accept(parser, "matches"))
+        return binary(parser, NODE_MATCHES, left, primary(parser));
+    if (!left || !accept(parser, "is"))
+        return left;
+    if (accept(parser, "not"))
+        return node_around(parser->arena, NODE_NOT, relation(parser, left), NULL);
+    return relation(parser, left);
+}
+
+static struct node *chain(struct parser *parser, enum node_kind kind, const char *joint, production *link)
+{
+    struct node *node = link(parser);
+    if (!node || !token_is(parser->token, joint))
+        return node;
+    node = node_around(parser->arena, kind, node, NULL);
+    while (accept(parser, joint)) {
+        if (!node_add(parser->arena, node, link(parser)))
+            return NULL;
+    }
+    return node;
+}
+
+/* conjunction = negation { "and" negation } */
+static struct node *conjunction(struct parser *parser)
+{
+    return chain(parser, NODE_AND, "and", negation);
+}
+
+/* expression = conjunction { "or" conjunction } */
+static struct node *expression(struct parser *parser)
+{
+    return chain(parser, NODE_OR, "or", conjunction);
+}
+
+static bool start(struct parser *parser, struct xml_text text, size_t from, struct errors *errors)
+{
+    struct xml_text *kept = arena_alloc(errors->arena, sizeof *kept);
+    if (kept)
+        *kept = text;
+    *parser = (struct parser){kept, lexer_token(text.text + from), errors, errors->arena};
+    return kept != NULL;
+}
+
+static struct node *finish(struct parser *parser, struct node *node)
+{
+    return !node || parser->token.kind == TOKEN_END ? node : fail(parser, "\"and\", \"or\" or the end");
+}
+
+struct node *parse_expression(struct xml_text text, struct errors *errors)
+{
+    struct parser parser;
+    return start(&parser, text, 0, errors) ? finish(&parser, expression(&parser)) : NULL;
+}
+
+struct node *parse_embedded(struct xml_text text, size_t *from, struct errors *errors)
+{
+    struct parser parser;
+    struct node *node = start(&parser, text, *from, errors) ? expression(&parser) : NULL;
+    if (!node)
+        return NULL;
+    *from = offset(&parser);
+    return token_is(parser.token, "}") || token_is(parser.token, "|") ? node : fail(&parser, "\"}\"");
+}
+
+struct node *parse_each(struct xml_text text, struct errors *errors)
+{
+    struct parser parser;
+    return start(&parser, text, 0, errors) ? finish(&parser, range(&parser, create(&parser, NODE_EACH))) : NULL;
+}
+
+static struct node *key_test(struct parser *parser, enum node_kind kind, const char *parameter, struct node *key,
+                             bool is_reversed)
+{
+    struct node *variable = key ? node_create(parser->arena, NODE_NAME, key->text, key->offset) : NULL;
+    if (!variable)
+        return NULL;
+    variable->name = parameter;
+    return is_reversed ? binary(parser, kind, key, variable) : binary(parser, kind, variable, key);
+}
+
+/* keys = key { "," key }        key = sum [ "to" sum ] */
+struct node *parse_keys(struct xml_text text, const char *parameter, struct errors *errors)
+{
+    struct parser parser;
+    struct node *node = start(&parser, text, 0, errors) ? create(&parser, NODE_OR) : NULL;
+    while (node && (node->count == 0 || accept(&parser, ","))) {
+        struct node *key = sum(&parser);
+        if (key && accept(&parser, "to")) {
+            struct node *lower = key_test(&parser, NODE_AT_MOST, parameter, key, true);
+            key = binary(&parser, NODE_AND, lower, key_test(&parser, NODE_AT_MOST, parameter, sum(&parser), false));
+        } else {
+            key = key_test(&parser, NODE_EQUALS, parameter, key, false);
+        }
+        if (!node_add(parser.arena, node, key))
+            return NULL;
+    }
+    return finish(&parser, node);
+}
+
+/* signature = name [ "(" parameter { "," parameter } ")" ]        parameter = name [ ":" name ] */
+struct node *parse_signature(struct xml_text text, struct errors *errors)
+{
+    struct parser parser;
+    struct node *node = start(&parser, text, 0, errors) ? name(&parser, false) : NULL;
+    if (node && accept(&parser, "(")) {
+        do {
+            struct node *parameter = name(&parser, false);
+            if (!node_add(parser.arena, node, parameter) ||
+                (accept(&parser, ":") && !node_add(parser.arena, parameter, name(&parser, false))))
+                return NULL;
+        } while (accept(&parser, ","));
+        if (!expect(&parser, ")"))
+            return NULL;
+    }
+    return !node || parser.token.kind == TOKEN_END ? node : fail(&parser, "only letters, digits and \"_\" in a name");
+}

@@ -1,0 +1,155 @@
+/* A compiled rule set with all that it extends. It does not change once loaded, so games share it. */
+#ifndef HEXLINT_RULES_RULESET_H
+#define HEXLINT_RULES_RULESET_H
+
+#include "base/locate.h"
+#include "base/table.h"
+#include "rules/node.h"
+#include "rules/vocabulary.h"
+
+/* One file. */
+struct layer {
+    const char *name;
+    const char *title;
+    const char *description;
+    const char *identity; /* its real path, or its name if it is shipped */
+    const struct xml_element *root;
+    bool blames_record; /* its findings say that the record is inconsistent, and accuse nobody */
+    bool is_complete;
+};
+
+enum definition_kind { DEFINITION_VALUE, DEFINITION_TABLE, DEFINITION_SETTING, DEFINITION_MEMORY };
+enum definition_state { DEFINITION_WAITING, DEFINITION_COMPILING, DEFINITION_COMPILED };
+
+struct update {
+    uint32_t triggers;
+    const struct node *subjects; /* NULL if the value belongs to the game */
+    const struct node *value;
+};
+
+/* Anything with a name that conditions can use. */
+struct definition {
+    enum definition_kind kind;
+    const char *name;
+    size_t parameter_count;
+    const char *parameter_names[LIMIT_PARAMETERS];
+    int parameter_types[LIMIT_PARAMETERS];
+    int type;
+    const struct xml_element *element;
+    const struct layer *layer;     /* for a setting, the one that gave it its value */
+    struct definition *namesake;   /* the next of the same name, which is for another type */
+    struct definition *overridden; /* what it replaces */
+    struct definition *next;       /* in the order of declaration */
+    bool is_overridden;
+    size_t index;  /* among the settings or among the memories */
+    size_t number; /* among all definitions */
+
+    /* Values and tables */
+    enum definition_state state;
+    const struct node *body;
+    uint32_t triggers; /* at which all its facts are known */
+    uint32_t needs;
+    int depth;
+
+    /* Settings */
+    struct value value;
+    const char *value_text; /* as written; NULL if it has none */
+    const char *description;
+
+    /* Memories */
+    uint32_t forget_triggers;
+    struct update *updates;
+    size_t update_count;
+};
+
+struct message_part {
+    const char *text;
+    const struct node *value; /* follows the text; may be NULL */
+    const char *singular;     /* for a count: the word after it. May be NULL */
+    const char *plural;
+};
+
+struct message {
+    struct message_part *parts;
+    size_t count;
+};
+
+enum clause_kind {
+    CLAUSE_WHEN, /* must hold for any finding */
+    CLAUSE_VIOLATION,
+    CLAUSE_REVIEW,
+    CLAUSE_EXCUSE,       /* turns a violation into a review */
+    CLAUSE_LATER_EXCUSE, /* does so afterwards */
+};
+
+struct clause {
+    enum clause_kind kind;
+    const struct node *condition;
+    struct message because;
+    uint32_t triggers, until; /* of a later excuse */
+};
+
+/* One occasion on which a rule is judged. */
+struct check {
+    uint32_t triggers;
+    uint32_t needs;
+    const struct node *subjects; /* a list, each member judged alone; NULL to judge once */
+    const struct node *lets[LIMIT_LOCALS];
+    size_t let_count;
+    struct clause *clauses;
+    size_t clause_count;
+    const struct node *culprits, *others, *places; /* lists; each may be NULL */
+    struct message message;
+    const struct xml_element **sources; /* its elements, with patterns written out */
+    size_t source_count;
+};
+
+/* Also a note: a paragraph that is explained but has no check of its own. */
+struct rule {
+    const char *id;
+    const char *name;
+    const char *title;
+    const char *explanation; /* paragraphs, one a line */
+    const struct layer *layer;
+    const struct xml_element *element;
+    bool is_note;
+    bool is_standing;
+    struct check *checks;
+    size_t check_count;
+};
+
+struct ruleset {
+    struct arena arena;
+    const struct vocabulary *vocabulary;
+    struct layer *layers[LIMIT_LAYERS]; /* each after those that it extends */
+    size_t layer_count;
+    const struct layer *top;
+    struct table names; /* to the first definition of each name */
+    struct definition *definitions;
+    size_t definition_count, setting_count, memory_count;
+    struct rule *rules;
+    size_t rule_count;
+    const char **doubts; /* from DOUBT_OF_RULE_SET on */
+    size_t doubt_count;
+    struct pattern *patterns;
+};
+
+/* Gives the vocabularies one by one, the default first, and NULL after the last. */
+typedef const struct vocabulary *vocabulary_source(size_t index);
+
+struct ruleset_request {
+    const char *name; /* of a shipped set, or the path of a file */
+    struct position named_at;
+    const struct territory *territory; /* where the files that it extends may lie */
+    vocabulary_source *vocabularies;
+};
+
+/* NULL after errors, all of which are reported. The caller frees the result. */
+struct ruleset *ruleset_load(struct ruleset_request request, struct errors *errors);
+void ruleset_free(struct ruleset *ruleset);
+
+/* By id or name, notes included. NULL if there is none; `word` then has a suggestion. */
+const struct rule *ruleset_find_rule(const struct ruleset *ruleset, struct suggestion *word);
+const struct definition *ruleset_find_setting(const struct ruleset *ruleset, struct suggestion *word);
+
+#endif

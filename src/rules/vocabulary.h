@@ -1,0 +1,73 @@
+/* What a kind of game offers to rules: types, facts and triggers. The rules know a game only
+ * through this, and pass its state back to it as `world`. */
+#ifndef HEXLINT_RULES_VOCABULARY_H
+#define HEXLINT_RULES_VOCABULARY_H
+
+#include "base/buffer.h"
+#include "base/limits.h"
+#include "rules/finding.h"
+#include "rules/value.h"
+
+/* What a fact gets besides its arguments. */
+struct query {
+    const void *world;
+    bool is_at_start;      /* the value as it was when the phase began is wanted */
+    struct arena *scratch; /* for lists; a fact that runs out of it may return anything */
+};
+
+/* Applies a definition that a fact was handed as TYPE_TEST. */
+struct value query_test(struct query *query, const struct definition *test, const uint32_t *things);
+
+/* Adds to a list that starts zeroed. */
+void query_add(struct query *query, struct value *list, struct list_member member);
+
+/* Every argument is definite: the evaluator deals with none, unknown and estimated ones. */
+typedef struct value fact_function(struct query *query, const struct value *arguments);
+
+struct fact {
+    const char *name;
+    fact_function *function;
+    int type;
+    int parameters[LIMIT_PARAMETERS];      /* ends at the first 0 */
+    uint32_t triggers;                     /* a bit for each at which it is known; 0 for all */
+    uint32_t needs;                        /* the game's bits for what a record may lack altogether */
+    int test_parameters[LIMIT_PARAMETERS]; /* of its TYPE_TEST parameter */
+};
+
+/* Either a choice among words, or a kind of thing. */
+struct game_type {
+    const char *name;
+    const char *const *choices; /* NULL-terminated */
+    const char *plural;         /* the name of a list of these things */
+    void (*print)(const void *world, uint32_t thing, struct buffer *out);
+    const char *stand_in; /* the fact whose value is taken where another type is wanted: a unit's hex */
+};
+
+/* The lists of things that a finding is about. */
+struct involvement {
+    struct value culprits;
+    struct value others;
+    struct value places;
+};
+
+struct vocabulary {
+    const char *game;
+    const char *const *base_rulesets;      /* shipped sets that every other extends; NULL-terminated */
+    const struct game_type *types;         /* ends at the first without a name */
+    const struct fact *const *fact_groups; /* NULL-terminated; each ends at the first without a name */
+    const char *const *triggers;           /* NULL-terminated */
+    int culprit_type;
+    int place_type;
+
+    /* "the facing of f1" */
+    void (*print_doubt)(const void *world, doubt what, struct buffer *out);
+
+    /* Fills in the game's part of a finding, from the state as it is now. */
+    void (*describe)(const void *world, const struct involvement *involved, struct finding *finding,
+                     struct arena *arena);
+
+    /* Asked when the game has ended: whether findings against this culprit are wanted. */
+    bool (*is_judged)(const void *world, uint32_t culprit);
+};
+
+#endif
