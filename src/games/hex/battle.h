@@ -1,0 +1,159 @@
+/* The state of one hex game, and the functions that change it. Only this folder includes it. */
+#ifndef HEXLINT_GAMES_HEX_BATTLE_H
+#define HEXLINT_GAMES_HEX_BATTLE_H
+
+#include "games/game.h"
+#include "games/hex/roster.h"
+
+/* Up to TRIGGER_EXIT, each has the number of its verb. */
+enum trigger {
+    TRIGGER_MOVE = VERB_MOVE,
+    TRIGGER_CHARGE,
+    TRIGGER_RETREAT,
+    TRIGGER_ADVANCE,
+    TRIGGER_FACE,
+    TRIGGER_DETACH,
+    TRIGGER_SPLIT,
+    TRIGGER_REJOIN,
+    TRIGGER_FIRE,
+    TRIGGER_MELEE,
+    TRIGGER_OVERRUN,
+    TRIGGER_LOSS,
+    TRIGGER_CAPTURE,
+    TRIGGER_ELIMINATE,
+    TRIGGER_EXIT,
+    TRIGGER_AUTO_FIRE,
+    TRIGGER_EVENT,  /* before any event on units */
+    TRIGGER_CHANGE, /* after anything that changed units */
+    TRIGGER_TURN,
+    TRIGGER_NIGHTFALL,
+    TRIGGER_DAYBREAK,
+    TRIGGER_PHASE,
+    TRIGGER_POSITION, /* at the end of a phase in which a side could move */
+    TRIGGER_PHASE_END,
+};
+
+/* What a record may lack altogether. */
+enum need { NEED_NIGHT = 1, NEED_MOVES = 2 };
+
+struct side {
+    const char *name;
+    const char *player; /* may be NULL */
+    int edge;           /* may be UNSTATED */
+    estimates estimated;
+    const char *declared_in;
+    uint32_t positions_judged;
+};
+
+struct clock {
+    bool has_time, has_turn, has_date;
+    int turn;
+    int day; /* counted from the first time stated */
+    int date_of_day_0;
+    int minutes;
+    int previous_turn; /* or UNSTATED */
+    int elapsed;       /* minutes since that began */
+
+    bool has_night_hours, is_night;
+    int dusk, dawn;
+    int night, first_night; /* the present or coming one, numbered by the day on which it ends */
+};
+
+struct phase {
+    bool is_open;
+    bool is_estimated;
+    uint32_t side;
+    int kind;
+    struct position at;
+};
+
+/* The statement that is being applied, if it acts on units. */
+struct event {
+    int verb;
+    struct position at;
+    bool is_estimated;
+    bool is_automatic;
+    struct index_list named;  /* as the statement has them, with any that are gone */
+    struct index_list actors; /* those that it is applied to */
+    struct index_list path;
+    uint32_t hex;
+    uint32_t other; /* the captor, or the unit that was detached */
+    struct amount amount;
+    bool has_amount;
+};
+
+/* The last attack of the phase. */
+struct attack {
+    struct index_list attackers, defenders;
+    uint32_t target;
+    int result; /* may be UNSTATED */
+};
+
+/* A unit that was named before it was declared. */
+struct pending {
+    struct item item;
+    struct position at;
+    uint32_t child; /* whose parent it is; NOBODY if "judge" named it */
+    struct pending *next;
+};
+
+struct battle {
+    struct errors *errors;
+    struct arena *arena;
+    struct judge *judge; /* NULL in the set-up, and where only the position is wanted */
+
+    struct board board;
+    struct roster roster;
+    struct side sides[LIMIT_SIDES];
+    uint32_t side_count;
+    bool is_campaign;
+    estimates estimated;
+
+    struct clock clock;
+    struct phase phase;
+    struct event event;
+    struct attack attack;
+    struct moment moment; /* that is being judged */
+
+    struct pending *pending;
+    uint32_t lacking_verbs, inferred_verbs;
+    bool is_excerpt;
+    bool is_setup_over;
+    bool has_play;
+    bool is_unfinished;
+};
+
+/* The functions that return bool give false after an error. */
+
+/* setup.c: from VERB_CAMPAIGN to VERB_JUDGE */
+bool battle_apply_setup(struct battle *battle, const struct statement *statement);
+bool battle_find_side(const struct battle *battle, const struct statement *statement, uint32_t *side);
+bool battle_find_units(struct battle *battle, const struct statement *statement, const char *field,
+                       struct index_list *units);
+bool battle_find_unit(struct battle *battle, const struct statement *statement, const char *field, uint32_t *unit);
+
+/* Settles the parents, or else the judged units, that were named before they were declared. */
+void battle_settle_pending(struct battle *battle, bool are_parents);
+
+/* Takes over whichever of men, guns, facing, order, formation and behind the statement gives. */
+void unit_take_values(struct unit_state *state, const struct statement *statement);
+
+/* events.c: from VERB_MOVE to VERB_RELEASE */
+bool battle_apply_event(struct battle *battle, const struct statement *statement);
+
+/* clock.c */
+void clock_set(struct clock *clock, const struct statement *statement);
+void clock_find_night(struct clock *clock);
+void clock_print(const struct clock *clock, struct buffer *out);
+
+/* play.c */
+void battle_fire(struct battle *battle, enum trigger trigger);
+bool battle_start(struct battle *battle, struct position at);
+bool battle_apply_clock(struct battle *battle, const struct statement *statement);
+void battle_apply_burning(struct battle *battle, const struct statement *statement);
+void battle_finish(struct battle *battle);
+
+/* position.c */
+bool battle_list(const struct battle *battle, struct listing *listing);
+
+#endif

@@ -1,0 +1,308 @@
+/* The events on units. Each is applied as recorded, even if it is impossible: saying so is the job of
+ * the rule set "replay". Only a unit that is gone, or an attack on nobody, is dropped. */
+#include "games/hex/battle.h"
+
+#include "games/hex/facts.h"
+
+static struct unit *actor(const struct battle *battle, size_t index)
+{
+    return &battle->roster.units[battle->event.actors.items[index]];
+}
+
+static bool is_on_map(const struct battle *battle, uint32_t unit)
+{
+    return battle->roster.units[unit].states[VIEW_NOW].whereabouts == UNIT_ON_MAP;
+}
+
+static bool is_attack(int verb)
+{
+    return verb == VERB_FIRE || verb == VERB_MELEE || verb == VERB_OVERRUN;
+}
+
+/* The events that may also amend a set-up. */
+static bool is_amendment(int verb)
+{
+    return verb >= VERB_FACE && !is_attack(verb);
+}
+
+/* The unit without which the event cannot happen to this one: a captor, or the parent to rejoin. */
+static bool find_partner(struct battle *battle, const struct statement *statement, uint32_t index, uint32_t *partner)
+{
+    const struct unit *unit = &battle->roster.units[index];
+    *partner = NOBODY;
+    if (statement->verb->code == VERB_REJOIN) {
+        *partner = unit->parent;
+        return *partner != NOBODY || errors_add(battle->errors, statement->at, "%s has no parent to rejoin", unit->id);
+    }
+    if (statement->verb->code != VERB_CAPTURE)
+        return true;
+    if (unit->arm != ARM_WAGON)
+        return errors_add(battle->errors, statement_position(statement, statement_item(statement, "unit")),
+                          "only a wagon can be captured, and %s is none", unit->id);
+    return battle_find_unit(battle, statement, "by", partner);
+}
+
+static bool check_arrived(struct battle *battle, const struct statement *statement, uint32_t index)
+{
+    const struct unit *unit = &battle->roster.units[index];
+    if (unit->states[VIEW_NOW].whereabouts == UNIT_EXPECTED)
+        return errors_add(battle->errors, statement->at, "%s has not arrived yet; \"place\" brings it on", unit->id);
+    return battle->is_setup_over || is_on_map(battle, index) ||
+           errors_add(battle->errors, statement->at, "%s is no longer on the map", unit->id);
+}
+
+static bool find_actors(struct battle *battle, const struct statement *statement)
+{
+    struct event *event = &battle->event;
+    uint32_t single = NOBODY;
+    if (statement_item(statement, "unit") ? !battle_find_unit(battle, statement, "unit", &single) ||
+                                                !index_list_add(&event->named, battle->arena, single)
+                                          : !battle_find_units(battle, statement, "units", &event->named))
+        return false;
+    for (size_t i = 0, count = event->named.count; i < count; i++) {
+        uint32_t unit = event->named.items[i];
+        if (!check_arrived(battle, statement, unit) || !find_partner(battle, statement, unit, &event->other))
+            return false;
+        bool lacks_partner = event->other != NOBODY && !is_on_map(battle, event->other);
+        if (lacks_partner && (!check_arrived(battle, statement, event->other) ||
+                              (!index_list_holds(&event->named, event->other) &&
+                               !index_list_add(&event->named, battle->arena, event->other))))
+            return false;
+        if (is_on_map(battle, unit) && !lacks_partner && !index_list_add(&event->actors, battle->arena, unit))
+            return false;
+    }
+    return true;
+}
+
+static bool read_event(struct battle *battle, const struct statement *statement)
+{
+    struct event *event = &battle->event;
+    event->verb = statement->verb->code;
+    event->is_automatic = statement_item(statement, "auto") != NULL;
+    event->named.count = event->actors.count = event->path.count = 0;
+    event->hex = event->other = NOWHERE;
+    event->has_amount = event->verb == VERB_LOSS || event->verb == VERB_DETACH || event->verb == VERB_SPLIT;
+    event->amount = amount_of(statement_item(statement, event->verb == VERB_LOSS ? "amount" : "men"));
+    const struct argument *hexes = statement_argument(statement, statement_item(statement, "hex") ? "hex" : "hexes");
+    for (size_t i = 0; i < hexes->count; i++) {
+        event->hex = board_find(&battle->board, statement, &hexes->items[i], battle->errors);
+        if (!is_attack(event->verb) && !index_list_add(&event->path, battle->arena, event->hex))
+            return false;
+    }
+    if (!find_actors(battle, statement))
+        return false;
+    /* The new unit exists even if its parent is gone, so that later lines about it can be understood. */
+    if (statement_item(statement, "id")) {
+        event->other = roster_add(&battle->roster, statement, battle->errors);
+        return event->other != NOBODY;
+    }
+    return true;
+}
+
+static void move_unit(struct battle *battle, const struct statement *statement, uint32_t index)
+{
+    const struct event *event = &battle->event;
+    struct unit *unit = &battle->roster.units[index];
+    struct unit_state *state = &unit->states[VIEW_NOW];
+    unit->origin = state->cell;
+    for (size_t i = 0; i < event->path.count; i++) {
+        if (event->path.items[i] != unit->origin)
+            unit->last_move = event->verb;
+    }
+    roster_relocate(&battle->roster, &battle->board, index, UNIT_ON_MAP, event->hex, event->is_estimated);
+    unit_take_values(state, statement);
+    if (event->verb == VERB_MOVE || event->verb == VERB_CHARGE) {
+        unit->this_phase.was_given_move = true;
+        mark_estimate(&state->estimated, ASPECT_FIXED, state->is_fixed && event->is_estimated);
+        state->is_fixed = false;
+    }
+}
+
+static void remove_unit(struct battle *battle, uint32_t index)
+{
+    uint32_t cell = battle->roster.units[index].states[VIEW_NOW].cell;
+    roster_relocate(&battle->roster, &battle->board, index, UNIT_GONE, cell, battle->event.is_estimated);
+}
+
+static void create_child(struct battle *battle, const struct statement *statement)
+{
+    const struct event *event = &battle->event;
+    const struct unit *parent = &battle->roster.units[event->named.items[0]];
+    struct unit *child = &battle->roster.units[event->other];
+    struct unit_state *state = &child->states[VIEW_NOW];
+    child->parent = event->named.items[0];
+    child->arm = event->verb == VERB_DETACH ? ARM_SKIRMISHER : parent->arm;
+    child->unit_class = parent->unit_class;
+    child->brigade = parent->brigade;
+    child->revealed_turn = parent->revealed_turn;
+    child->this_phase.was_detached = true;
+    child->this_phase.melees = parent->this_phase.melees;
+    child->this_phase.last_order = statement->at;
+    *state = parent->states[VIEW_NOW];
+    state->whereabouts = UNIT_GONE;
+    state->men = event->amount;
+    state->guns = amount_of(NULL);
+    state->is_fixed = false;
+    state->formation = event->verb == VERB_DETACH ? UNSTATED : state->formation;
+    mark_estimate(&state->estimated, ASPECT_MEN, statement_doubts(statement, "men"));
+    mark_estimate(&state->estimated, ASPECT_PRESENCE, false);
+    if (event->actors.count > 0)
+        roster_relocate(&battle->roster, &battle->board, event->other, UNIT_ON_MAP, state->cell,
+                        event->is_estimated || estimate_of(state->estimated, ASPECT_PLACE, event->other));
+    roster_restart(&battle->roster, &battle->board, event->other);
+    if (battle->judge)
+        judge_copy_memory(battle->judge, hex_vocabulary.culprit_type, child->parent, event->other);
+}
+
+static void take_away(struct unit_state *state, enum aspect aspect, struct amount part, bool is_estimate)
+{
+    struct amount *whole = aspect == ASPECT_GUNS ? &state->guns : &state->men;
+    *whole = amount_subtract(*whole, part);
+    if (is_estimate)
+        mark_estimate(&state->estimated, aspect, true);
+}
+
+static void divide_unit(struct battle *battle, const struct statement *statement, uint32_t index)
+{
+    struct unit_state *state = &battle->roster.units[index].states[VIEW_NOW];
+    take_away(state, ASPECT_MEN, battle->event.amount, statement_doubts(statement, "men"));
+    if (state->men.most == 0)
+        remove_unit(battle, index);
+    /* Until its next event shows otherwise, a parent that may have had no more men may be gone. */
+    if (state->men.least == 0 && (state->men.most > 0 || estimate_of(state->estimated, ASPECT_MEN, index)))
+        mark_estimate(&state->estimated, ASPECT_PRESENCE, true);
+}
+
+static void rejoin_unit(struct battle *battle, uint32_t index)
+{
+    const struct unit *unit = &battle->roster.units[index];
+    struct unit_state *parent = &battle->roster.units[unit->parent].states[VIEW_NOW];
+    parent->men = amount_add(parent->men, unit->states[VIEW_NOW].men);
+    if (battle->event.is_estimated || estimate_of(unit->states[VIEW_NOW].estimated, ASPECT_MEN, index))
+        mark_estimate(&parent->estimated, ASPECT_MEN, true);
+    remove_unit(battle, index);
+}
+
+static void change_unit(struct battle *battle, const struct statement *statement, uint32_t index)
+{
+    const struct event *event = &battle->event;
+    struct unit *unit = &battle->roster.units[index];
+    struct unit_state *state = &unit->states[VIEW_NOW];
+    switch (event->verb) {
+    case VERB_MOVE:
+    case VERB_CHARGE:
+    case VERB_RETREAT:
+    case VERB_ADVANCE:
+        move_unit(battle, statement, index);
+        break;
+    case VERB_DETACH:
+    case VERB_SPLIT:
+        divide_unit(battle, statement, index);
+        break;
+    case VERB_REJOIN:
+        rejoin_unit(battle, index);
+        break;
+    case VERB_LOSS:
+        take_away(state, unit->arm == ARM_ARTILLERY ? ASPECT_GUNS : ASPECT_MEN, event->amount, event->is_estimated);
+        break;
+    case VERB_CAPTURE:
+        state->side = battle->roster.units[event->other].states[VIEW_NOW].side;
+        state->behind = UNSTATED;
+        mark_estimate(&state->estimated, ASPECT_BEHIND, false);
+        mark_estimate(&state->estimated, ASPECT_IDENTITY, event->is_estimated);
+        unit_take_values(state, statement);
+        break;
+    case VERB_ELIMINATE:
+    case VERB_EXIT:
+        remove_unit(battle, index);
+        break;
+    case VERB_HIDE:
+    case VERB_REVEAL:
+        state->is_hidden = event->verb == VERB_HIDE;
+        unit->revealed_turn = state->is_hidden || !battle->is_setup_over ? UNSTATED : battle->clock.turn;
+        mark_estimate(&state->estimated, ASPECT_HIDDEN, event->is_estimated);
+        break;
+    case VERB_RELEASE:
+        state->is_fixed = false;
+        mark_estimate(&state->estimated, ASPECT_FIXED, event->is_estimated);
+        break;
+    default:
+        unit_take_values(state, statement);
+        break;
+    }
+}
+
+/* The acting side if any attacker is of it, so that one wrong unit does not turn the attack round. */
+static uint32_t attacking_side(const struct battle *battle)
+{
+    for (size_t i = 0; battle->phase.is_open && i < battle->event.actors.count; i++) {
+        if (actor(battle, i)->states[VIEW_NOW].side == battle->phase.side)
+            return battle->phase.side;
+    }
+    return actor(battle, 0)->states[VIEW_NOW].side;
+}
+
+static uint32_t next_defender(const struct battle *battle, uint32_t unit)
+{
+    uint32_t side = attacking_side(battle);
+    while (unit != NOBODY && battle->roster.units[unit].states[VIEW_NOW].side == side)
+        unit = battle->roster.units[unit].next_in_cell[VIEW_NOW];
+    return unit;
+}
+
+static void attack(struct battle *battle, const struct statement *statement)
+{
+    const struct event *event = &battle->event;
+    struct attack *attack = &battle->attack;
+    uint32_t defender = next_defender(battle, battle->board.cells[event->hex].first_unit[VIEW_NOW]);
+    if (defender == NOBODY)
+        return;
+    if (event->is_automatic) {
+        battle_fire(battle, TRIGGER_AUTO_FIRE);
+        return;
+    }
+    const struct item *result = statement_item(statement, "result");
+    attack->result = result ? result->number : UNSTATED;
+    attack->target = event->hex;
+    attack->attackers.count = attack->defenders.count = 0;
+    for (; defender != NOBODY; defender = next_defender(battle, battle->roster.units[defender].next_in_cell[VIEW_NOW]))
+        index_list_add(&attack->defenders, battle->arena, defender);
+    for (size_t i = 0; i < event->actors.count; i++)
+        index_list_add(&attack->attackers, battle->arena, event->actors.items[i]);
+    battle_fire(battle, (enum trigger)event->verb);
+    for (size_t i = 0; event->verb == VERB_MELEE && i < event->actors.count; i++)
+        actor(battle, i)->this_phase.melees++;
+}
+
+bool battle_apply_event(struct battle *battle, const struct statement *statement)
+{
+    struct event *event = &battle->event;
+    int verb = statement->verb->code;
+    if (!battle->clock.has_turn && !is_amendment(verb))
+        return errors_add(battle->errors, statement->at, "\"%s\" needs a \"turn\" and a \"phase\" before it",
+                          statement->verb->name);
+    if (!read_event(battle, statement))
+        return false;
+    battle->has_play = battle->has_play || !is_amendment(verb);
+    for (size_t i = 0; i < event->actors.count; i++) {
+        if (!event->is_estimated)
+            mark_estimate(&actor(battle, i)->states[VIEW_NOW].estimated, ASPECT_PRESENCE, false);
+        if (verb <= VERB_SPLIT)
+            actor(battle, i)->this_phase.last_order = statement->at;
+    }
+    battle_fire(battle, TRIGGER_EVENT);
+    if (verb == VERB_DETACH || verb == VERB_SPLIT)
+        create_child(battle, statement);
+    if (event->actors.count == 0)
+        return true;
+    if (is_attack(verb)) {
+        attack(battle, statement);
+        return true;
+    }
+    for (size_t i = 0; i < event->actors.count; i++)
+        change_unit(battle, statement, event->actors.items[i]);
+    if (verb <= VERB_EXIT)
+        battle_fire(battle, (enum trigger)verb);
+    battle_fire(battle, TRIGGER_CHANGE);
+    return true;
+}

@@ -1,0 +1,67 @@
+/* What a hex game offers to rules. doc/hexlint-rules.5 describes every fact. */
+#ifndef HEXLINT_GAMES_HEX_FACTS_H
+#define HEXLINT_GAMES_HEX_FACTS_H
+
+#include "games/hex/battle.h"
+
+/* The handle of a unit, side or bridge is its place in the battle's list, and that of a hex its cell.
+ * A step's is the cell that it enters times HEX_SIDES, plus the side through which it does. */
+enum hex_type {
+    TYPE_UNIT = TYPE_FIRST_GAME,
+    TYPE_HEX,
+    TYPE_SIDE,
+    TYPE_BRIDGE,
+    TYPE_STEP,
+    TYPE_TERRAIN,
+    TYPE_HEXSIDE,
+    TYPE_ARM,
+    TYPE_CLASS,
+    TYPE_ORDER,
+    TYPE_FORMATION,
+    TYPE_PHASE,
+    TYPE_VERB,
+    TYPE_RESULT,
+
+    TYPE_UNITS = TYPE_LIST + TYPE_UNIT,
+    TYPE_HEXES = TYPE_LIST + TYPE_HEX,
+};
+
+extern const struct vocabulary hex_vocabulary;
+extern const struct fact game_facts[];
+extern const struct fact event_facts[];
+extern const struct fact unit_facts[];
+extern const struct fact place_facts[];
+
+static inline const struct battle *battle_of(const struct query *query)
+{
+    return query->world;
+}
+
+static inline enum view view_of(const struct query *query)
+{
+    return query->is_at_start ? VIEW_START : VIEW_NOW;
+}
+
+static inline const struct unit_state *state_of(const struct query *query, uint32_t unit)
+{
+    return &battle_of(query)->roster.units[unit].states[view_of(query)];
+}
+
+static inline struct value amount_value(struct amount amount, doubt missing)
+{
+    return value_range(amount.least, amount.most, missing);
+}
+
+/* facts_unit.c: any of the words, for want of a fact. */
+struct value any_choice(const char *const *words, doubt missing);
+
+/* facts_place.c: why it is only an estimate that a unit is in its hex, or that none has stayed in a
+ * hex; 0 if it is sure. */
+doubt placing_estimate(const struct query *query, uint32_t unit);
+doubt leaving_estimate(const struct query *query, uint32_t cell);
+
+/* describe.c */
+void describe_finding(const void *world, const struct involvement *involved, struct finding *finding,
+                      struct arena *arena);
+
+#endif

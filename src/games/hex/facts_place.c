@@ -1,0 +1,253 @@
+/* Facts of a hex, and of what lies between and around hexes. */
+#include "games/hex/facts.h"
+
+static const struct board *board_of(const struct query *query)
+{
+    return &battle_of(query)->board;
+}
+
+static const struct cell *cell_of(const struct query *query, const struct value *arguments)
+{
+    return &board_of(query)->cells[arguments[0].thing];
+}
+
+/* The value, as an estimate if that aspect of the hex is one. */
+static struct value about(const struct query *query, const struct value *arguments, enum aspect aspect,
+                          struct value value)
+{
+    return value_resting_on(value, estimate_of(cell_of(query, arguments)->estimated, aspect, arguments[0].thing));
+}
+
+static struct value terrain(struct query *query, const struct value *arguments)
+{
+    return about(query, arguments, ASPECT_TERRAIN, value_choice(cell_of(query, arguments)->terrain));
+}
+
+static struct value elevation(struct query *query, const struct value *arguments)
+{
+    return about(query, arguments, ASPECT_ELEVATION, value_number(cell_of(query, arguments)->elevation));
+}
+
+static struct value road(struct query *query, const struct value *arguments)
+{
+    return about(query, arguments, ASPECT_ROAD, value_truth(cell_of(query, arguments)->has_road));
+}
+
+static struct value carries_bridge(struct query *query, const struct value *arguments)
+{
+    return about(query, arguments, ASPECT_BRIDGE, value_truth(cell_of(query, arguments)->carries_bridge));
+}
+
+static struct value said_burning(struct query *query, const struct value *arguments)
+{
+    const struct cell *cell = cell_of(query, arguments);
+    const struct clock *clock = &battle_of(query)->clock;
+    int night = cell->fire == FIRE_ON_FIRST_NIGHT ? clock->first_night : cell->burning_night;
+    if (cell->fire == FIRE_NONE || night != clock->night)
+        return value_truth(false);
+    return about(query, arguments, ASPECT_BURNING, value_truth(true));
+}
+
+static struct value column(struct query *query, const struct value *arguments)
+{
+    return value_number(board_offset(board_of(query), arguments[0].thing).column);
+}
+
+static struct value row(struct query *query, const struct value *arguments)
+{
+    return value_number(board_offset(board_of(query), arguments[0].thing).row);
+}
+
+static struct value distance(struct query *query, const struct value *arguments)
+{
+    return value_number(board_distance(board_of(query), arguments[0].thing, arguments[1].thing));
+}
+
+static struct value is_side_marked(const struct query *query, const struct value *arguments, enum aspect aspect,
+                                   unsigned marks)
+{
+    int side = marks ? board_side_toward(board_of(query), arguments[0].thing, arguments[1].thing) : -1;
+    return side >= 0 && (marks >> side & 1) ? about(query, arguments, aspect, value_truth(true)) : value_truth(false);
+}
+
+static struct value hexside_between(struct query *query, const struct value *arguments)
+{
+    unsigned marks = 0;
+    for (int kind = 0; kind < HEXSIDE_KINDS; kind++)
+        marks |= arguments[2].choices >> kind & 1 ? cell_of(query, arguments)->hexsides[kind] : 0U;
+    return is_side_marked(query, arguments, ASPECT_HEXSIDE, marks);
+}
+
+static struct value bridge_between(struct query *query, const struct value *arguments)
+{
+    return is_side_marked(query, arguments, ASPECT_BRIDGE, cell_of(query, arguments)->bridged_sides);
+}
+
+static struct value banks(struct query *query, const struct value *arguments)
+{
+    struct value list = {0};
+    for (size_t i = 0; i < 2; i++)
+        query_add(query, &list, (struct list_member){board_of(query)->bridges[arguments[0].thing].banks[i]});
+    return list;
+}
+
+doubt placing_estimate(const struct query *query, uint32_t unit)
+{
+    estimates estimated = state_of(query, unit)->estimated;
+    return either_doubt(estimate_of(estimated, ASPECT_PRESENCE, unit), estimate_of(estimated, ASPECT_PLACE, unit));
+}
+
+doubt leaving_estimate(const struct query *query, uint32_t cell)
+{
+    const struct cell *left = &board_of(query)->cells[cell];
+    return left->doubtful_leaver_count > 0 ? doubt_about(ASPECT_PLACE, left->doubtful_leaver) : 0;
+}
+
+typedef void collector(struct query *query, struct value *list, uint32_t cell);
+
+static void collect_units(struct query *query, struct value *list, uint32_t cell)
+{
+    const struct battle *battle = battle_of(query);
+    enum view view = view_of(query);
+    for (uint32_t unit = battle->board.cells[cell].first_unit[view]; unit != NOBODY;
+         unit = battle->roster.units[unit].next_in_cell[view])
+        query_add(query, list, (struct list_member){unit, 0, placing_estimate(query, unit)});
+    list->estimate = either_doubt(list->estimate, leaving_estimate(query, cell));
+}
+
+static void collect_hex(struct query *query, struct value *list, uint32_t cell)
+{
+    query_add(query, list, (struct list_member){cell});
+}
+
+static struct value collect_within(struct query *query, const struct value *arguments, collector *collect)
+{
+    const struct board *board = board_of(query);
+    struct fraction wanted = arguments[1].least;
+    int radius = wanted.numerator < 0 ? -1 : wanted.numerator / wanted.denominator;
+    radius = radius > 2 * LIMIT_MAP_SIDE ? 2 * LIMIT_MAP_SIDE : radius;
+    struct offset middle = board_offset(board, arguments[0].thing);
+    struct hex centre = grid_hex(board->grid, middle);
+    struct offset first = {middle.column > radius ? middle.column - radius : 0,
+                           middle.row > radius ? middle.row - radius : 0};
+    struct value list = {0};
+    for (struct offset at = first; at.row <= middle.row + radius && at.row < board->height; at.row++) {
+        for (at.column = first.column; at.column <= middle.column + radius && at.column < board->width; at.column++) {
+            if (hex_distance(centre, grid_hex(board->grid, at)) <= radius)
+                collect(query, &list, board_cell_at(board, at));
+        }
+    }
+    return list;
+}
+
+static struct value units(struct query *query, const struct value *arguments)
+{
+    struct value list = {0};
+    collect_units(query, &list, arguments[0].thing);
+    return list;
+}
+
+static struct value units_within(struct query *query, const struct value *arguments)
+{
+    return collect_within(query, arguments, collect_units);
+}
+
+static struct value hexes_within(struct query *query, const struct value *arguments)
+{
+    return collect_within(query, arguments, collect_hex);
+}
+
+static struct value neighbours(struct query *query, const struct value *arguments)
+{
+    struct value list = {0};
+    for (int side = 0; side < HEX_SIDES; side++) {
+        uint32_t cell = board_neighbour(board_of(query), arguments[0].thing, side);
+        if (cell != NOWHERE)
+            collect_hex(query, &list, cell);
+    }
+    return list;
+}
+
+static struct value in_sight(struct query *query, const struct value *arguments)
+{
+    const struct board *board = board_of(query);
+    struct hex from = board_hex(board, arguments[0].thing);
+    struct hex to = board_hex(board, arguments[1].thing);
+    struct value is_blocked = value_truth(false);
+    for (int step = 1; step < hex_distance(from, to) && !(value_is_true(is_blocked) && !is_blocked.estimate); step++) {
+        struct hex crossed[2];
+        hex_line_step(from, to, step, crossed);
+        struct value both_block = value_truth(true);
+        for (size_t i = 0; i < 2; i++) {
+            uint32_t things[] = {board_cell(board, crossed[i]), arguments[0].thing, arguments[1].thing};
+            both_block = value_and(both_block, things[0] == NOWHERE ? value_truth(false)
+                                                                    : query_test(query, arguments[2].test, things));
+        }
+        is_blocked = value_or(is_blocked, both_block);
+    }
+    return value_not(is_blocked);
+}
+
+struct flood {
+    struct query *query;
+    const struct definition *test;
+    uint8_t *reached; /* a bit for each cell */
+    struct value list;
+};
+
+static void reach(struct flood *flood, uint32_t cell, struct value is_connected)
+{
+    if (cell == NOWHERE || (flood->reached[cell / 8] >> cell % 8 & 1))
+        return;
+    flood->reached[cell / 8] |= (uint8_t)(1U << cell % 8);
+    struct value belongs = value_and(is_connected, query_test(flood->query, flood->test, &cell));
+    if (value_is_false(belongs))
+        flood->list.estimate = either_doubt(flood->list.estimate, belongs.estimate);
+    else
+        query_add(flood->query, &flood->list, member_of(cell, belongs));
+}
+
+/* The sure hexes spread first, then the estimated and then the possible ones, so that each hex is
+ * reached by its firmest connection. */
+static struct value patch(struct query *query, const struct value *arguments)
+{
+    enum { SURE, ESTIMATED, POSSIBLE };
+    struct flood flood = {query, arguments[1].test, arena_alloc(query->scratch, board_size(board_of(query)) / 8 + 1)};
+    if (flood.reached)
+        reach(&flood, arguments[0].thing, value_truth(true));
+    for (int firmness = SURE; firmness <= POSSIBLE; firmness++) {
+        for (size_t i = 0; i < flood.list.count; i++) {
+            struct list_member member = flood.list.members[i];
+            if ((member.missing ? POSSIBLE : member.estimate ? ESTIMATED : SURE) != firmness)
+                continue;
+            for (int side = 0; side < HEX_SIDES; side++)
+                reach(&flood, board_neighbour(board_of(query), member.thing, side), member_truth(member));
+        }
+    }
+    return flood.list;
+}
+
+const struct fact place_facts[] = {
+    {"terrain", terrain, TYPE_TERRAIN, {TYPE_HEX}},
+    {"elevation", elevation, TYPE_NUMBER, {TYPE_HEX}},
+    {"road", road, TYPE_TRUTH, {TYPE_HEX}},
+    {"carries_bridge", carries_bridge, TYPE_TRUTH, {TYPE_HEX}},
+    {"said_burning", said_burning, TYPE_TRUTH, {TYPE_HEX}},
+    {"column", column, TYPE_NUMBER, {TYPE_HEX}},
+    {"row", row, TYPE_NUMBER, {TYPE_HEX}},
+    {"units", units, TYPE_UNITS, {TYPE_HEX}},
+    {"neighbours", neighbours, TYPE_HEXES, {TYPE_HEX}},
+    {"distance", distance, TYPE_NUMBER, {TYPE_HEX, TYPE_HEX}},
+    {"units_within", units_within, TYPE_UNITS, {TYPE_HEX, TYPE_NUMBER}},
+    {"hexes_within", hexes_within, TYPE_HEXES, {TYPE_HEX, TYPE_NUMBER}},
+    {"hexside_between", hexside_between, TYPE_TRUTH, {TYPE_HEX, TYPE_HEX, TYPE_HEXSIDE}},
+    {"bridge_between", bridge_between, TYPE_TRUTH, {TYPE_HEX, TYPE_HEX}},
+    {"in_sight",
+     in_sight,
+     TYPE_TRUTH,
+     {TYPE_HEX, TYPE_HEX, TYPE_TEST},
+     .test_parameters = {TYPE_HEX, TYPE_HEX, TYPE_HEX}},
+    {"patch", patch, TYPE_HEXES, {TYPE_HEX, TYPE_TEST}, .test_parameters = {TYPE_HEX}},
+    {"banks", banks, TYPE_HEXES, {TYPE_BRIDGE}},
+    {0},
+};

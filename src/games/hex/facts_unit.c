@@ -1,0 +1,228 @@
+/* Facts of a unit. */
+#include "games/hex/facts.h"
+
+static const struct unit *unit_of(const struct query *query, const struct value *arguments)
+{
+    return &battle_of(query)->roster.units[arguments[0].thing];
+}
+
+static const struct unit_state *state(const struct query *query, const struct value *arguments)
+{
+    return state_of(query, arguments[0].thing);
+}
+
+/* The value, as an estimate if that aspect of the unit is one. */
+static struct value about(const struct query *query, const struct value *arguments, enum aspect aspect,
+                          struct value value)
+{
+    return value_resting_on(value, estimate_of(state(query, arguments)->estimated, aspect, arguments[0].thing));
+}
+
+struct value any_choice(const char *const *words, doubt missing)
+{
+    struct value value = {.missing = missing};
+    for (int i = 0; words[i]; i++)
+        value.choices |= value_choice(i).choices;
+    return value;
+}
+
+static struct value id(struct query *query, const struct value *arguments)
+{
+    return value_text(unit_of(query, arguments)->id);
+}
+
+static struct value name(struct query *query, const struct value *arguments)
+{
+    return value_text(unit_of(query, arguments)->name);
+}
+
+static struct value brigade(struct query *query, const struct value *arguments)
+{
+    return value_text(unit_of(query, arguments)->brigade);
+}
+
+static struct value side(struct query *query, const struct value *arguments)
+{
+    return about(query, arguments, ASPECT_IDENTITY, value_thing(state(query, arguments)->side));
+}
+
+static struct value arm(struct query *query, const struct value *arguments)
+{
+    return about(query, arguments, ASPECT_IDENTITY, value_choice((int)unit_of(query, arguments)->arm));
+}
+
+static struct value unit_class(struct query *query, const struct value *arguments)
+{
+    return about(query, arguments, ASPECT_CLASS, value_choice((int)unit_class_of(unit_of(query, arguments))));
+}
+
+static struct value order(struct query *query, const struct value *arguments)
+{
+    return about(query, arguments, ASPECT_ORDER, value_choice(state(query, arguments)->order));
+}
+
+static struct value formation(struct query *query, const struct value *arguments)
+{
+    int stated = state(query, arguments)->formation;
+    if (stated != UNSTATED)
+        return about(query, arguments, ASPECT_FORMATION, value_choice(stated));
+    if (unit_of(query, arguments)->arm != ARM_INFANTRY)
+        return value_none();
+    struct value on_foot = any_choice(formation_words, doubt_about(ASPECT_FORMATION, arguments[0].thing));
+    on_foot.choices &= ~(value_choice(FORMATION_LIMBERED).choices | value_choice(FORMATION_UNLIMBERED).choices);
+    return on_foot;
+}
+
+static struct value men(struct query *query, const struct value *arguments)
+{
+    return about(query, arguments, ASPECT_MEN,
+                 amount_value(state(query, arguments)->men, doubt_about(ASPECT_MEN, arguments[0].thing)));
+}
+
+static struct value guns(struct query *query, const struct value *arguments)
+{
+    if (unit_of(query, arguments)->arm != ARM_ARTILLERY)
+        return value_number(0);
+    return about(query, arguments, ASPECT_GUNS,
+                 amount_value(state(query, arguments)->guns, doubt_about(ASPECT_GUNS, arguments[0].thing)));
+}
+
+static struct value on_map(struct query *query, const struct value *arguments)
+{
+    return about(query, arguments, ASPECT_PRESENCE, value_truth(state(query, arguments)->whereabouts == UNIT_ON_MAP));
+}
+
+static struct value hex(struct query *query, const struct value *arguments)
+{
+    if (state(query, arguments)->whereabouts != UNIT_ON_MAP)
+        return about(query, arguments, ASPECT_PRESENCE, value_none());
+    return about(query, arguments, ASPECT_PLACE, value_thing(state(query, arguments)->cell));
+}
+
+static struct value parent(struct query *query, const struct value *arguments)
+{
+    uint32_t unit = unit_of(query, arguments)->parent;
+    return about(query, arguments, ASPECT_PARENT, unit == NOBODY ? value_none() : value_thing(unit));
+}
+
+static struct value hidden(struct query *query, const struct value *arguments)
+{
+    return about(query, arguments, ASPECT_HIDDEN, value_truth(state(query, arguments)->is_hidden));
+}
+
+static struct value fixed(struct query *query, const struct value *arguments)
+{
+    return about(query, arguments, ASPECT_FIXED, value_truth(state(query, arguments)->is_fixed));
+}
+
+static struct value said_behind(struct query *query, const struct value *arguments)
+{
+    return about(query, arguments, ASPECT_BEHIND, value_truth(state(query, arguments)->behind == ANSWER_YES));
+}
+
+static struct value said_not_behind(struct query *query, const struct value *arguments)
+{
+    return about(query, arguments, ASPECT_BEHIND, value_truth(state(query, arguments)->behind == ANSWER_NO));
+}
+
+/* With no facing recorded, each neighbour may lie in the arc. */
+static struct value arc_hexes(struct query *query, const struct value *arguments, enum arc arc)
+{
+    const struct board *board = &battle_of(query)->board;
+    const struct unit_state *unit = state(query, arguments);
+    doubt missing = unit->facing == UNSTATED ? doubt_about(ASPECT_FACING, arguments[0].thing) : 0;
+    struct value list =
+        about(query, arguments, ASPECT_PLACE, about(query, arguments, ASPECT_FACING, (struct value){0}));
+    for (int i = 0; i < HEX_SIDES && unit->whereabouts == UNIT_ON_MAP; i++) {
+        uint32_t cell =
+            missing || grid_arc(board->grid, unit->facing, i) == arc ? board_neighbour(board, unit->cell, i) : NOWHERE;
+        if (cell != NOWHERE)
+            query_add(query, &list, (struct list_member){cell, missing, list.estimate});
+    }
+    return list;
+}
+
+static struct value front(struct query *query, const struct value *arguments)
+{
+    return arc_hexes(query, arguments, ARC_FRONT);
+}
+
+static struct value flanks(struct query *query, const struct value *arguments)
+{
+    return arc_hexes(query, arguments, ARC_FLANK);
+}
+
+static struct value rear(struct query *query, const struct value *arguments)
+{
+    return arc_hexes(query, arguments, ARC_REAR);
+}
+
+static struct value moved(struct query *query, const struct value *arguments)
+{
+    const struct unit *unit = unit_of(query, arguments);
+    if (query->is_at_start || !unit->this_phase.was_given_move)
+        return value_truth(false);
+    doubt start = estimate_of(unit->states[VIEW_START].estimated, ASPECT_PLACE, arguments[0].thing);
+    return about(query, arguments, ASPECT_PLACE, value_resting_on(value_truth(unit_has_moved(unit)), start));
+}
+
+static struct value ever_moved(struct query *query, const struct value *arguments)
+{
+    const struct unit *unit = unit_of(query, arguments);
+    bool is_estimate = unit->has_moved_before && !unit->has_surely_moved_before;
+    struct value before = value_resting_on(value_truth(unit->has_moved_before),
+                                           is_estimate ? doubt_about(ASPECT_PLACE, arguments[0].thing) : 0);
+    return value_or(before, moved(query, arguments));
+}
+
+static struct value just_detached(struct query *query, const struct value *arguments)
+{
+    return value_truth(unit_of(query, arguments)->this_phase.was_detached);
+}
+
+static struct value last_move(struct query *query, const struct value *arguments)
+{
+    int verb = unit_of(query, arguments)->last_move;
+    return about(query, arguments, ASPECT_PLACE, verb == UNSTATED ? value_none() : value_choice(verb));
+}
+
+static struct value earlier_melees(struct query *query, const struct value *arguments)
+{
+    return value_number(query->is_at_start ? 0 : unit_of(query, arguments)->this_phase.melees);
+}
+
+static struct value revealed_in_turn(struct query *query, const struct value *arguments)
+{
+    int turn = unit_of(query, arguments)->revealed_turn;
+    return about(query, arguments, ASPECT_HIDDEN, turn == UNSTATED ? value_none() : value_number(turn));
+}
+
+const struct fact unit_facts[] = {
+    {"id", id, TYPE_TEXT, {TYPE_UNIT}},
+    {"name", name, TYPE_TEXT, {TYPE_UNIT}},
+    {"brigade", brigade, TYPE_TEXT, {TYPE_UNIT}},
+    {"side", side, TYPE_SIDE, {TYPE_UNIT}},
+    {"arm", arm, TYPE_ARM, {TYPE_UNIT}},
+    {"class", unit_class, TYPE_CLASS, {TYPE_UNIT}},
+    {"order", order, TYPE_ORDER, {TYPE_UNIT}},
+    {"formation", formation, TYPE_FORMATION, {TYPE_UNIT}},
+    {"men", men, TYPE_NUMBER, {TYPE_UNIT}},
+    {"guns", guns, TYPE_NUMBER, {TYPE_UNIT}},
+    {"on_map", on_map, TYPE_TRUTH, {TYPE_UNIT}},
+    {"hex", hex, TYPE_HEX, {TYPE_UNIT}},
+    {"parent", parent, TYPE_UNIT, {TYPE_UNIT}},
+    {"hidden", hidden, TYPE_TRUTH, {TYPE_UNIT}},
+    {"fixed", fixed, TYPE_TRUTH, {TYPE_UNIT}},
+    {"said_behind", said_behind, TYPE_TRUTH, {TYPE_UNIT}},
+    {"said_not_behind", said_not_behind, TYPE_TRUTH, {TYPE_UNIT}},
+    {"front", front, TYPE_HEXES, {TYPE_UNIT}},
+    {"flanks", flanks, TYPE_HEXES, {TYPE_UNIT}},
+    {"rear", rear, TYPE_HEXES, {TYPE_UNIT}},
+    {"moved", moved, TYPE_TRUTH, {TYPE_UNIT}, .needs = NEED_MOVES},
+    {"ever_moved", ever_moved, TYPE_TRUTH, {TYPE_UNIT}},
+    {"just_detached", just_detached, TYPE_TRUTH, {TYPE_UNIT}},
+    {"last_move", last_move, TYPE_VERB, {TYPE_UNIT}},
+    {"earlier_melees", earlier_melees, TYPE_NUMBER, {TYPE_UNIT}},
+    {"revealed_in_turn", revealed_in_turn, TYPE_NUMBER, {TYPE_UNIT}},
+    {0},
+};

@@ -1,0 +1,108 @@
+#include "games/hex/geometry.h"
+
+#include <stdlib.h>
+
+static bool is_odd(int number)
+{
+    return number % 2 != 0;
+}
+
+/* In half hexes: how far line `number` is shifted against line 0. */
+static int shift_of(struct grid grid, int number)
+{
+    return !is_odd(number) ? 0 : grid.is_odd_shifted ? 1 : -1;
+}
+
+struct hex grid_hex(struct grid grid, struct offset offset)
+{
+    if (!grid.is_pointy)
+        return (struct hex){offset.column, (2 * offset.row + shift_of(grid, offset.column) - offset.column) / 2};
+    int across = 2 * offset.column + shift_of(grid, offset.row);
+    return (struct hex){(offset.row + across) / 2, (offset.row - across) / 2};
+}
+
+struct offset grid_offset(struct grid grid, struct hex hex)
+{
+    if (!grid.is_pointy)
+        return (struct offset){hex.q, (2 * hex.r + hex.q - shift_of(grid, hex.q)) / 2};
+    return (struct offset){(hex.q - hex.r - shift_of(grid, hex.q + hex.r)) / 2, hex.q + hex.r};
+}
+
+bool grid_is_shifted(struct grid grid, struct offset offset)
+{
+    return is_odd(grid.is_pointy ? offset.row : offset.column) == grid.is_odd_shifted;
+}
+
+bool grid_points_at_side(struct grid grid, int direction)
+{
+    return is_odd(direction) == grid.is_pointy;
+}
+
+enum arc grid_arc(struct grid grid, int direction, int side)
+{
+    enum { QUARTER_TURN = HEX_DIRECTIONS / 4 };
+    int turn = abs(2 * side + grid.is_pointy - direction);
+    turn = turn > HEX_DIRECTIONS / 2 ? HEX_DIRECTIONS - turn : turn;
+    return turn < QUARTER_TURN ? ARC_FRONT : turn == QUARTER_TURN ? ARC_FLANK : ARC_REAR;
+}
+
+int hex_distance(struct hex from, struct hex to)
+{
+    int q = to.q - from.q;
+    int r = to.r - from.r;
+    return (abs(q) + abs(r) + abs(q + r)) / 2;
+}
+
+struct hex hex_neighbour(struct hex hex, int side)
+{
+    static const struct hex steps[HEX_SIDES] = {{0, -1}, {1, -1}, {1, 0}, {0, 1}, {-1, 1}, {-1, 0}};
+    return (struct hex){hex.q + steps[side].q, hex.r + steps[side].r};
+}
+
+int hex_opposite(int side)
+{
+    return (side + HEX_SIDES / 2) % HEX_SIDES;
+}
+
+int hex_side_toward(struct hex from, struct hex to)
+{
+    for (int side = 0; side < HEX_SIDES; side++) {
+        if (hex_distance(hex_neighbour(from, side), to) == 0)
+            return side;
+    }
+    return -1;
+}
+
+static long round_quotient(long dividend, long divisor)
+{
+    return (2 * dividend + (dividend < 0 ? -divisor : divisor)) / (2 * divisor);
+}
+
+/* The hex that holds the point (q, r) / scale. */
+static struct hex round_to_hex(long q, long r, long scale)
+{
+    long whole_q = round_quotient(q, scale);
+    long whole_r = round_quotient(r, scale);
+    long whole_s = round_quotient(-q - r, scale);
+    long off_q = labs(whole_q * scale - q);
+    long off_r = labs(whole_r * scale - r);
+    long off_s = labs(whole_s * scale + q + r);
+    if (off_q > off_r && off_q > off_s)
+        whole_q = -whole_r - whole_s;
+    else if (off_r > off_s)
+        whole_r = -whole_q - whole_s;
+    return (struct hex){(int)whole_q, (int)whole_r};
+}
+
+void hex_line_step(struct hex from, struct hex to, int step, struct hex crossed[2])
+{
+    /* Whole numbers, so that every machine agrees. The nudge is too small to matter off an edge. */
+    enum { FINENESS = 64 };
+    long scale = (long)hex_distance(from, to) * FINENESS;
+    for (int i = 0; i < 2; i++) {
+        long nudge = i == 0 ? 1 : -1;
+        struct hex step_hex = round_to_hex((long)(to.q - from.q) * step * FINENESS + nudge,
+                                           (long)(to.r - from.r) * step * FINENESS + 2 * nudge, scale);
+        crossed[i] = (struct hex){from.q + step_hex.q, from.r + step_hex.r};
+    }
+}

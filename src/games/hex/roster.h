@@ -1,0 +1,103 @@
+/* The units, each known by its place in the roster, and where they stand. */
+#ifndef HEXLINT_GAMES_HEX_ROSTER_H
+#define HEXLINT_GAMES_HEX_ROSTER_H
+
+#include "base/table.h"
+#include "games/hex/board.h"
+
+/* A strength. What the record does not give runs from 0 to AMOUNT_OPEN. */
+struct amount {
+    int least, most;
+};
+#define AMOUNT_OPEN INT32_MAX
+
+enum whereabouts { UNIT_EXPECTED, UNIT_ON_MAP, UNIT_GONE };
+
+struct unit_state {
+    enum whereabouts whereabouts;
+    uint32_t cell; /* also where it last stood, or is expected */
+    uint32_t side;
+    struct amount men, guns;
+    int order;
+    int facing, formation, behind; /* may be UNSTATED */
+    bool is_hidden, is_fixed;
+    estimates estimated;
+};
+
+struct phase_record {
+    bool was_given_move;
+    bool was_detached;
+    int melees;
+    struct position last_order; /* the last line that placed, moved or turned it; line 0 if none did */
+};
+
+struct unit {
+    const char *id;
+    const char *name, *brigade; /* may be NULL */
+    enum arm arm;
+    int unit_class; /* UNSTATED for a skirmisher that has no parent to take it from */
+    uint32_t parent;
+    struct unit_state states[VIEW_COUNT];
+    uint32_t next_in_cell[VIEW_COUNT];
+    uint32_t left_in_doubt; /* the cell that it is only estimated to have left */
+
+    bool is_judged;
+    bool has_moved_before, has_surely_moved_before; /* in an earlier phase */
+    int last_move;                                  /* the verb that last changed its hex, or UNSTATED */
+    int revealed_turn;                              /* or UNSTATED */
+    struct position declared_at;
+
+    struct phase_record this_phase;
+    uint32_t origin; /* where the current move began */
+};
+
+/* Grows in an arena, and keeps its room when it is emptied. */
+struct index_list {
+    uint32_t *items;
+    size_t count, capacity;
+};
+
+struct roster {
+    struct unit *units;
+    uint32_t count;
+    struct table by_id;
+    struct table by_name;
+};
+
+bool index_list_add(struct index_list *list, struct arena *arena, uint32_t item);
+bool index_list_holds(const struct index_list *list, uint32_t item);
+
+struct amount amount_of(const struct item *item);
+struct amount amount_add(struct amount left, struct amount right);
+
+/* What is left; never below 0. */
+struct amount amount_subtract(struct amount whole, struct amount part);
+
+/* Adds a unit that is not on the map yet, and returns its place; NOBODY after an error.
+ * Pointers to units do not survive this. */
+uint32_t roster_add(struct roster *roster, const struct statement *statement, struct errors *errors);
+
+/* Adds the units that an item names to the list, unless it holds them. False after an error. */
+bool roster_find(const struct roster *roster, const struct board *board, const struct item *item, struct position at,
+                 struct index_list *found, struct errors *errors);
+
+/* Whether roster_find would know the item's id or name. */
+bool roster_knows(const struct roster *roster, const struct item *item);
+
+/* Puts a unit in a cell, or with other whereabouts takes it off the map. */
+void roster_relocate(struct roster *roster, struct board *board, uint32_t index, enum whereabouts whereabouts,
+                     uint32_t cell, bool is_estimate);
+
+/* Makes the unit's present place, or all of its state, the one with which it began the phase. */
+void roster_restart_place(struct roster *roster, struct board *board, uint32_t unit);
+void roster_restart(struct roster *roster, struct board *board, uint32_t unit);
+
+/* Whether it was given a move and stands in another hex than it began the phase in. */
+bool unit_has_moved(const struct unit *unit);
+
+enum unit_class unit_class_of(const struct unit *unit);
+
+/* "1/46e Ligne (f1)" */
+void unit_print(const struct unit *unit, struct buffer *out);
+
+#endif

@@ -1,0 +1,280 @@
+/* Sides and units: the statements that declare them, and finding them by name. */
+#include "games/hex/battle.h"
+
+#include <string.h>
+
+static uint32_t side_named(const struct battle *battle, const char *name)
+{
+    uint32_t side = 0;
+    while (side < battle->side_count && !text_same(battle->sides[side].name, name))
+        side++;
+    return side;
+}
+
+bool battle_find_side(const struct battle *battle, const struct statement *statement, uint32_t *side)
+{
+    const struct item *name = statement_item(statement, "side");
+    *side = side_named(battle, name->text);
+    if (*side < battle->side_count)
+        return true;
+    const char *names[LIMIT_SIDES + 1] = {0};
+    for (uint32_t i = 0; i < battle->side_count; i++)
+        names[i] = battle->sides[i].name;
+    return errors_add_not_among(battle->errors, statement_position(statement, name), "side", name->text, names);
+}
+
+bool battle_find_units(struct battle *battle, const struct statement *statement, const char *field,
+                       struct index_list *units)
+{
+    const struct argument *argument = statement_argument(statement, field);
+    for (size_t i = 0; i < argument->count; i++) {
+        const struct item *item = &argument->items[i];
+        if (!roster_find(&battle->roster, &battle->board, item, statement_position(statement, item), units,
+                         battle->errors))
+            return false;
+    }
+    return true;
+}
+
+static bool find_one(struct battle *battle, const struct item *item, struct position at, uint32_t *unit)
+{
+    uint32_t room_for_one = NOBODY;
+    struct index_list found = {&room_for_one, 0, 1};
+    if (!roster_find(&battle->roster, &battle->board, item, at, &found, battle->errors))
+        return false;
+    *unit = found.items[0];
+    return found.count == 1 ||
+           errors_add(battle->errors, at, "one unit is wanted here, but %zu stand in that hex", found.count);
+}
+
+bool battle_find_unit(struct battle *battle, const struct statement *statement, const char *field, uint32_t *unit)
+{
+    const struct item *item = statement_item(statement, field);
+    return find_one(battle, item, statement_position(statement, item), unit);
+}
+
+static bool declare_side(struct battle *battle, const struct statement *statement)
+{
+    const struct item *name = statement_item(statement, "name");
+    uint32_t index = side_named(battle, name->text);
+    if (index == LIMIT_SIDES)
+        return errors_add(battle->errors, statement->at, "more than the limit of %d sides", LIMIT_SIDES);
+    struct side *side = &battle->sides[index];
+    /* A log may add to a side that its scenario declared. */
+    if (side->name && strcmp(side->declared_in, statement->at.file) == 0)
+        return errors_add(battle->errors, statement_position(statement, name), "the side \"%s\" is declared twice",
+                          side->name);
+    if (!side->name) {
+        *side = (struct side){.name = arena_text(battle->arena, name->text), .edge = UNSTATED};
+        battle->side_count += side->name != NULL;
+    }
+    side->declared_in = statement->at.file;
+    const struct item *edge = statement_item(statement, "edge");
+    const struct item *player = statement_item(statement, "player");
+    if (edge) {
+        side->edge = edge->number;
+        mark_estimate(&side->estimated, ASPECT_EDGE, statement_doubts(statement, "edge"));
+    }
+    if (player)
+        side->player = arena_text(battle->arena, player->text);
+    return true;
+}
+
+static const struct item *take(struct unit_state *state, const struct statement *statement, const char *field,
+                               enum aspect aspect)
+{
+    const struct item *item = statement_item(statement, field);
+    if (item)
+        mark_estimate(&state->estimated, aspect, statement_doubts(statement, field));
+    return item;
+}
+
+static void take_choice(struct unit_state *state, const struct statement *statement, const char *field,
+                        enum aspect aspect, int *choice)
+{
+    const struct item *item = take(state, statement, field, aspect);
+    if (item)
+        *choice = item->number;
+}
+
+void unit_take_values(struct unit_state *state, const struct statement *statement)
+{
+    const struct item *men = take(state, statement, "men", ASPECT_MEN);
+    const struct item *guns = take(state, statement, "guns", ASPECT_GUNS);
+    state->men = men ? amount_of(men) : state->men;
+    state->guns = guns ? amount_of(guns) : state->guns;
+    take_choice(state, statement, "facing", ASPECT_FACING, &state->facing);
+    take_choice(state, statement, "order", ASPECT_ORDER, &state->order);
+    take_choice(state, statement, "formation", ASPECT_FORMATION, &state->formation);
+    take_choice(state, statement, "behind", ASPECT_BEHIND, &state->behind);
+}
+
+static bool adopt(struct battle *battle, uint32_t child, const struct item *item, struct position at)
+{
+    uint32_t parent = NOBODY;
+    if (!find_one(battle, item, at, &parent))
+        return false;
+    struct unit *units = battle->roster.units;
+    if (parent == child || units[parent].states[VIEW_NOW].side != units[child].states[VIEW_NOW].side)
+        return errors_add(battle->errors, at, "the parent of %s must be another unit of its side", units[child].id);
+    units[child].parent = parent;
+    if (units[child].unit_class == UNSTATED && units[child].arm == ARM_SKIRMISHER) {
+        units[child].unit_class = units[parent].unit_class;
+        bool is_estimate = estimate_of(units[parent].states[VIEW_NOW].estimated, ASPECT_CLASS, parent) ||
+                           estimate_of(units[child].states[VIEW_NOW].estimated, ASPECT_PARENT, child);
+        mark_estimate(&units[child].states[VIEW_NOW].estimated, ASPECT_CLASS, is_estimate);
+    }
+    return true;
+}
+
+static bool judge_units(struct battle *battle, const struct item *item, struct position at)
+{
+    struct index_list *units = &battle->event.named;
+    units->count = 0;
+    if (!roster_find(&battle->roster, &battle->board, item, at, units, battle->errors))
+        return false;
+    for (size_t i = 0; i < units->count; i++)
+        battle->roster.units[units->items[i]].is_judged = battle->is_excerpt = true;
+    return true;
+}
+
+static bool settle(struct battle *battle, const struct pending *pending)
+{
+    return pending->child == NOBODY ? judge_units(battle, &pending->item, pending->at)
+                                    : adopt(battle, pending->child, &pending->item, pending->at);
+}
+
+static bool settle_or_defer(struct battle *battle, const struct statement *statement, const struct item *item,
+                            uint32_t child)
+{
+    struct pending pending = {*item, statement_position(statement, item), child, battle->pending};
+    if (roster_knows(&battle->roster, item))
+        return settle(battle, &pending);
+    struct pending *kept = arena_alloc(battle->arena, sizeof *kept);
+    pending.item.text = arena_text(battle->arena, item->text);
+    if (!kept || !pending.item.text)
+        return false;
+    *kept = pending;
+    battle->pending = kept;
+    return true;
+}
+
+void battle_settle_pending(struct battle *battle, bool are_parents)
+{
+    for (struct pending **link = &battle->pending; *link && !errors_are_full(battle->errors);) {
+        struct pending *pending = *link;
+        if ((pending->child != NOBODY) == are_parents) {
+            *link = pending->next;
+            settle(battle, pending);
+        } else {
+            link = &pending->next;
+        }
+    }
+}
+
+static bool declare_unit(struct battle *battle, const struct statement *statement)
+{
+    uint32_t side = 0;
+    uint32_t index =
+        battle_find_side(battle, statement, &side) ? roster_add(&battle->roster, statement, battle->errors) : NOBODY;
+    if (index == NOBODY)
+        return false;
+    struct unit *unit = &battle->roster.units[index];
+    struct unit_state *state = &unit->states[VIEW_NOW];
+    unit->arm = (enum arm)statement_item(statement, "arm")->number;
+    unit->unit_class = unit->arm == ARM_SKIRMISHER ? UNSTATED : CLASS_LINE;
+    *state = (struct unit_state){.side = side,
+                                 .men = amount_of(NULL),
+                                 .guns = amount_of(NULL),
+                                 .facing = UNSTATED,
+                                 .behind = UNSTATED,
+                                 .formation = unit->arm == ARM_ARTILLERY ? FORMATION_UNLIMBERED : UNSTATED};
+    unit_take_values(state, statement);
+    take_choice(state, statement, "class", ASPECT_CLASS, &unit->unit_class);
+    state->is_hidden = take(state, statement, "hidden", ASPECT_HIDDEN);
+    state->is_fixed = take(state, statement, "fixed", ASPECT_FIXED);
+    mark_estimate(&state->estimated, ASPECT_IDENTITY, statement_is_doubtful(statement));
+    const struct item *parent = take(state, statement, "parent", ASPECT_PARENT);
+    bool is_adopted = !parent || settle_or_defer(battle, statement, parent, index);
+    roster_relocate(&battle->roster, &battle->board, index,
+                    statement_item(statement, "expected") ? UNIT_EXPECTED : UNIT_ON_MAP,
+                    board_find(&battle->board, statement, statement_item(statement, "at"), battle->errors),
+                    statement_doubts(statement, "at"));
+    roster_restart(&battle->roster, &battle->board, index);
+    unit->this_phase.last_order = statement->at;
+    battle->event.actors.count = 0;
+    return index_list_add(&battle->event.actors, battle->arena, index) && is_adopted;
+}
+
+static bool place_units(struct battle *battle, const struct statement *statement)
+{
+    struct index_list *units = &battle->event.actors;
+    units->count = 0;
+    if (!battle_find_units(battle, statement, "units", units))
+        return false;
+    uint32_t cell = board_find(&battle->board, statement, statement_item(statement, "hex"), battle->errors);
+    for (size_t i = 0; i < units->count; i++) {
+        struct unit *unit = &battle->roster.units[units->items[i]];
+        bool was_on_map = unit->states[VIEW_START].whereabouts == UNIT_ON_MAP;
+        for (int view = 0; view < VIEW_COUNT; view++)
+            unit_take_values(&unit->states[view], statement);
+        mark_estimate(&unit->states[VIEW_NOW].estimated, ASPECT_PRESENCE, false);
+        roster_relocate(&battle->roster, &battle->board, units->items[i], UNIT_ON_MAP, cell,
+                        statement_is_doubtful(statement));
+        (was_on_map ? roster_restart_place : roster_restart)(&battle->roster, &battle->board, units->items[i]);
+        unit->last_move = UNSTATED;
+        unit->this_phase.was_given_move = false;
+        unit->this_phase.last_order = statement->at;
+    }
+    return true;
+}
+
+static bool choose_judged(struct battle *battle, const struct statement *statement)
+{
+    const struct argument *units = statement_argument(statement, "units");
+    for (size_t i = 0; i < units->count; i++) {
+        if (!settle_or_defer(battle, statement, &units->items[i], NOBODY))
+            return false;
+    }
+    return true;
+}
+
+static void set_circumstances(struct battle *battle, const struct statement *statement)
+{
+    struct clock *clock = &battle->clock;
+    bool is_estimate = statement_is_doubtful(statement);
+    if (statement->verb->code == VERB_CAMPAIGN) {
+        battle->is_campaign = statement_item(statement, "answer")->number == ANSWER_YES;
+        mark_estimate(&battle->estimated, ASPECT_CAMPAIGN, is_estimate);
+    } else if (statement->verb->code == VERB_NIGHT) {
+        clock->has_night_hours = true;
+        clock->dusk = statement_item(statement, "from")->number;
+        clock->dawn = statement_item(statement, "to")->number;
+        mark_estimate(&battle->estimated, ASPECT_NIGHT, is_estimate);
+    } else {
+        const struct item *turn = statement_item(statement, "turn");
+        clock_set(clock, statement);
+        clock->turn = turn ? turn->number : 1;
+        mark_estimate(&battle->estimated, ASPECT_TIME, is_estimate);
+    }
+}
+
+bool battle_apply_setup(struct battle *battle, const struct statement *statement)
+{
+    int verb = statement->verb->code;
+    if (verb == VERB_SIDE)
+        return declare_side(battle, statement);
+    if (verb == VERB_JUDGE)
+        return choose_judged(battle, statement);
+    if (verb != VERB_UNIT && verb != VERB_PLACE) {
+        if (battle->is_setup_over)
+            return errors_add(battle->errors, statement->at, "\"%s\" belongs before the first turn",
+                              statement->verb->name);
+        set_circumstances(battle, statement);
+        return true;
+    }
+    if (!(verb == VERB_UNIT ? declare_unit : place_units)(battle, statement))
+        return false;
+    battle_fire(battle, TRIGGER_CHANGE);
+    return true;
+}

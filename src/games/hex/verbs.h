@@ -1,0 +1,91 @@
+/* The statements of a hex game. Each enum has its words in a NULL-terminated list. */
+#ifndef HEXLINT_GAMES_HEX_VERBS_H
+#define HEXLINT_GAMES_HEX_VERBS_H
+
+#include "record/grammar.h"
+
+/* The events on units come first, in the order of `event_words`. */
+enum hex_verb {
+    VERB_MOVE,
+    VERB_CHARGE,
+    VERB_RETREAT,
+    VERB_ADVANCE,
+    VERB_FACE,
+    VERB_DETACH,
+    VERB_SPLIT,
+    VERB_REJOIN,
+    VERB_FIRE,
+    VERB_MELEE,
+    VERB_OVERRUN,
+    VERB_LOSS,
+    VERB_CAPTURE,
+    VERB_ELIMINATE,
+    VERB_EXIT,
+    VERB_SET,
+    VERB_HIDE,
+    VERB_REVEAL,
+    VERB_RELEASE,
+
+    VERB_MAP,
+    VERB_TERRAIN,
+    VERB_ELEVATION,
+    VERB_ROAD,
+    VERB_HEXSIDE,
+    VERB_BRIDGE,
+    VERB_BURNING,
+
+    VERB_CAMPAIGN,
+    VERB_SIDE,
+    VERB_NIGHT,
+    VERB_START,
+    VERB_UNIT,
+    VERB_PLACE,
+    VERB_JUDGE,
+
+    VERB_TURN,
+    VERB_PHASE,
+    VERB_UNFINISHED,
+};
+
+enum terrain {
+    TERRAIN_CLEAR,
+    TERRAIN_FIELD,
+    TERRAIN_ROUGH,
+    TERRAIN_MARSH,
+    TERRAIN_WATER,
+    TERRAIN_BLOCKED,
+    TERRAIN_BUILDING,
+    TERRAIN_FARM,
+    TERRAIN_CHATEAU,
+    TERRAIN_VILLAGE,
+    TERRAIN_TOWN,
+    TERRAIN_ORCHARD,
+    TERRAIN_FOREST,
+};
+
+enum { HEXSIDE_KINDS = 7 };
+enum arm { ARM_INFANTRY, ARM_SKIRMISHER, ARM_CAVALRY, ARM_ARTILLERY, ARM_OFFICER, ARM_WAGON };
+enum unit_class { CLASS_LINE, CLASS_MILITIA, CLASS_LIGHT, CLASS_GUARD, CLASS_PIONEER };
+enum order { ORDER_GOOD, ORDER_DISORDERED, ORDER_ROUTED };
+enum formation { FORMATION_LINE, FORMATION_COLUMN, FORMATION_SQUARE, FORMATION_LIMBERED, FORMATION_UNLIMBERED };
+enum edge { EDGE_NORTH, EDGE_EAST, EDGE_SOUTH, EDGE_WEST };
+enum phase_kind { PHASE_MOVEMENT, PHASE_DEFENSIVE, PHASE_OFFENSIVE, PHASE_CHARGE, PHASE_MELEE, PHASE_TURN };
+enum answer { ANSWER_NO, ANSWER_YES };
+
+/* For a choice that the record has not made. */
+enum { UNSTATED = -1 };
+
+extern const char *const event_words[];
+extern const char *const terrain_words[];
+extern const char *const hexside_words[];
+extern const char *const arm_words[];
+extern const char *const class_words[];
+extern const char *const order_words[];
+extern const char *const formation_words[];
+extern const char *const phase_words[];
+extern const char *const direction_words[];
+extern const char *const result_words[];
+
+extern const struct grammar hex_grammar;
+
+#endif

@@ -1,0 +1,125 @@
+/* The types and triggers of a hex game, and how its things and doubts are put in words. */
+#include "games/hex/facts.h"
+
+static void print_unit(const void *world, uint32_t unit, struct buffer *out)
+{
+    const struct battle *battle = world;
+    unit_print(&battle->roster.units[unit], out);
+}
+
+static void print_hex(const void *world, uint32_t cell, struct buffer *out)
+{
+    const struct battle *battle = world;
+    board_print_cell(&battle->board, cell, out);
+}
+
+static void print_side(const void *world, uint32_t side, struct buffer *out)
+{
+    const struct battle *battle = world;
+    buffer_add(out, battle->sides[side].name);
+}
+
+static void print_span(const void *world, uint32_t from, uint32_t to, struct buffer *out)
+{
+    print_hex(world, from, out);
+    buffer_add(out, " to ");
+    print_hex(world, to, out);
+}
+
+static void print_bridge(const void *world, uint32_t bridge, struct buffer *out)
+{
+    const struct battle *battle = world;
+    buffer_add(out, "the bridge from ");
+    print_span(world, battle->board.bridges[bridge].banks[0], battle->board.bridges[bridge].banks[1], out);
+}
+
+static void print_step(const void *world, uint32_t step, struct buffer *out)
+{
+    const struct battle *battle = world;
+    print_span(world, board_neighbour(&battle->board, step / HEX_SIDES, (int)(step % HEX_SIDES)), step / HEX_SIDES,
+               out);
+}
+
+static void print_doubt(const void *world, doubt what, struct buffer *out)
+{
+    static const char *const phrases[][2] = {
+        [ASPECT_PLACE] = {"the position of "},
+        [ASPECT_PRESENCE] = {"whether ", " is still on the map"},
+        [ASPECT_IDENTITY] = {"the side and arm of "},
+        [ASPECT_MEN] = {"the exact strength (men) of "},
+        [ASPECT_GUNS] = {"the number of guns of "},
+        [ASPECT_FACING] = {"the facing of "},
+        [ASPECT_ORDER] = {"the order of "},
+        [ASPECT_FORMATION] = {"the formation of "},
+        [ASPECT_CLASS] = {"the class of "},
+        [ASPECT_PARENT] = {"the parent of "},
+        [ASPECT_HIDDEN] = {"whether ", " was hidden"},
+        [ASPECT_FIXED] = {"whether ", " is fixed"},
+        [ASPECT_BEHIND] = {"whether ", " is behind the lines"},
+        [ASPECT_WAY] = {"the way (path) that ", " took"},
+        [ASPECT_TERRAIN] = {"the terrain of "},
+        [ASPECT_ELEVATION] = {"the elevation of "},
+        [ASPECT_ROAD] = {"the road in "},
+        [ASPECT_HEXSIDE] = {"the hexsides of "},
+        [ASPECT_BRIDGE] = {"the bridge at "},
+        [ASPECT_BURNING] = {"the fire in "},
+        [ASPECT_EDGE] = {"the home edge of the side "},
+        [ASPECT_TIME] = {"the time of day"},
+        [ASPECT_NIGHT] = {"the hours of night"},
+        [ASPECT_CAMPAIGN] = {"whether the game is a campaign"},
+        [ASPECT_EVENT] = {"the details of this event"},
+    };
+    uint32_t aspect = what >> DOUBT_SUBJECT_BITS;
+    uint32_t subject = what & ((UINT32_C(1) << DOUBT_SUBJECT_BITS) - 1);
+    buffer_add(out, phrases[aspect][0]);
+    if (aspect <= ASPECT_EDGE)
+        (aspect <= ASPECT_WAY ? print_unit : aspect <= ASPECT_BURNING ? print_hex : print_side)(world, subject, out);
+    buffer_add(out, phrases[aspect][1] ? phrases[aspect][1] : "");
+}
+
+static bool is_judged(const void *world, uint32_t unit)
+{
+    const struct battle *battle = world;
+    return !battle->is_excerpt || battle->roster.units[unit].is_judged;
+}
+
+/* In the order of enum hex_type. */
+static const struct game_type types[] = {
+    {"unit", NULL, "units", print_unit, "hex"},
+    {"hex", NULL, "hexes", print_hex},
+    {"side", NULL, "sides", print_side},
+    {"bridge", NULL, "bridges", print_bridge},
+    {"step", NULL, "steps", print_step},
+    {"terrain", terrain_words},
+    {"hexside", hexside_words},
+    {"arm", arm_words},
+    {"class", class_words},
+    {"order", order_words},
+    {"formation", formation_words},
+    {"phase", phase_words},
+    {"verb", event_words},
+    {"result", result_words},
+    {0},
+};
+
+/* In the order of enum trigger. */
+static const char *const triggers[] = {"move",   "charge",    "retreat",   "advance", "face", "detach",    "split",
+                                       "rejoin", "fire",      "melee",     "overrun", "loss", "capture",   "eliminate",
+                                       "exit",   "auto-fire", "event",     "change",  "turn", "nightfall", "daybreak",
+                                       "phase",  "position",  "phase-end", NULL};
+
+static const char *const base_rulesets[] = {"hex-terms", "replay", NULL};
+static const struct fact *const fact_groups[] = {unit_facts, place_facts, event_facts, game_facts, NULL};
+
+const struct vocabulary hex_vocabulary = {
+    .game = "hex",
+    .base_rulesets = base_rulesets,
+    .types = types,
+    .fact_groups = fact_groups,
+    .triggers = triggers,
+    .culprit_type = TYPE_UNIT,
+    .place_type = TYPE_HEX,
+    .print_doubt = print_doubt,
+    .describe = describe_finding,
+    .is_judged = is_judged,
+};
