@@ -1,0 +1,169 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<ruleset version="1" name="advanced" game="hex" extends="battleground-terms">
+  <title>The Battleground club's level for advanced players</title>
+  <description>
+    The five restrictions of the club's middle level. The readings are model-made, and the club has not
+    confirmed them.
+  </description>
+
+  <setting name="leash" value="3">How many hexes a skirmisher may be from its parent (A3).</setting>
+
+  <rule id="A1" name="officer-or-wagon-blocks-retreat" on="melee">
+    <title>No officer or wagon closes a retreat</title>
+    <each>unit in officers_and_wagons</each>
+    <let name="absent">officers_and_wagons</let>
+    <use pattern="blocking"/>
+    <explanation>
+      This is judged at each melee against a combat unit that has no hex to retreat to, whoever wins. The
+      attacker's officers and wagons are taken off the map in thought, except those that join the attack.
+      Each one that stood in a hex which then opens is a blocker.
+
+      A retreat hex is a passable neighbour, not across an unbridged creek, with no enemy in it, that holds
+      a friend or lies in no enemy zone of control.
+
+      It is only for review if the player did not choose the blocker's place (it is fixed, is a plundered
+      wagon, was put there by a retreat or advance, or has not been moved since it routed), or if a defender
+      retreats all the same before the next attack.
+    </explanation>
+    <example expect="violation" title="an officer closes the second of two ways out of a corner">
+      unit r1 Red infantry at=11,0 men=450
+      unit b1 Blue infantry at=10,0 men=700 facing=ne
+      unit colonel Blue officer at=11,1
+      turn 1 10:00
+      phase Blue melee
+      melee b1 11,0
+    </example>
+    <example expect="silent" title="the officer takes part in the attack">
+      unit r1 Red infantry at=11,0 men=450
+      unit b1 Blue infantry at=10,0 men=700 facing=ne
+      unit colonel Blue officer at=11,1
+      turn 1 10:00
+      phase Blue melee
+      melee b1+colonel 11,0
+    </example>
+  </rule>
+
+  <rule id="A2" name="skirmisher-behind-enemy" on="position">
+    <title>Skirmishers do not move into the enemy's rear in the open</title>
+    <use pattern="skirmisher-in-rear"/>
+    <explanation>
+      A skirmisher may not end a move in an open hex that is one of the two rear hexes of an enemy battalion
+      or battery, unless a friendly battalion or cavalry unit is in that hex too. Routed enemies, and those
+      that were hidden when the phase began, do not count.
+
+      The club forbids this where it is done to put the enemy in a zone of control. If the skirmisher's zone
+      does not cover that enemy, the purpose is unproven and the finding is for review.
+    </explanation>
+    <example expect="violation" title="behind a battalion, facing it">
+      unit r1 Red infantry at=6,5 men=450 facing=w
+      unit s1 Blue skirmisher at=7,3 men=60
+      turn 1 10:00
+      phase Blue movement
+      move s1 7,4 7,5 facing=w
+    </example>
+    <example expect="silent" title="the same hex is an orchard">
+      terrain orchard 7,5
+      unit r1 Red infantry at=6,5 men=450 facing=w
+      unit s1 Blue skirmisher at=7,3 men=60
+      turn 1 10:00
+      phase Blue movement
+      move s1 7,4 7,5 facing=w
+    </example>
+  </rule>
+
+  <rule id="A3" name="skirmisher-leash" on="position" standing="yes">
+    <title>Skirmishers stay near their parent</title>
+    <each>unit in acting_side.units where unit.skirmisher and unit.judged</each>
+    <let name="anchors">unit.parent_or_nearest</let>
+    <let name="limit">leash</let>
+    <let name="free">false</let>
+    <let name="could_have_stranded">true</let>
+    <use pattern="leash"/>
+    <explanation>
+      When its side's movement ends, every skirmisher is within the leash of its parent, whatever its class
+      and whatever the terrain. With no parent on the map, the nearest friendly battalion or battery takes
+      its place; with none of those there is no finding. Fixed and routed skirmishers are left out.
+
+      One that began the phase too far out may have been stranded by the fighting. If the gap then grows it
+      is a violation, and if it shrinks it is for review. If it stays the same, the finding of the last
+      movement phase goes on, or else it is for review. A breach that the set-up already had is for review
+      until the player moves that unit.
+    </explanation>
+    <example expect="violation" title="four hexes out, though in a village">
+      terrain village 4,6
+      unit b1 Blue infantry at=4,2 men=700
+      turn 1 10:00
+      phase Blue movement
+      detach b1 s1 men=60
+      move s1 4,6
+    </example>
+    <example expect="review" title="the parent was driven back, and the skirmisher follows">
+      unit b1 Blue infantry at=4,5 men=700
+      unit s1 Blue skirmisher at=4,8 men=60 parent=b1
+      turn 1 10:00
+      phase Red melee
+      retreat b1 4,4 4,3
+      turn 2 10:15
+      phase Blue movement
+      move s1 4,7
+    </example>
+    <example expect="silent" title="three hexes out">
+      unit b1 Blue infantry at=4,2 men=700
+      turn 1 10:00
+      phase Blue movement
+      detach b1 s1 men=60
+      move s1 4,5
+    </example>
+  </rule>
+
+  <rule id="A4" name="cavalry-into-protected-hex" on="melee overrun">
+    <title>Cavalry does not attack protected hexes</title>
+    <use pattern="cavalry-into-cover"/>
+    <explanation>
+      Cavalry may not melee or overrun a farm, chateau, village, town, orchard or forest. A lone building is
+      protected too, unless it holds cavalry, guns, a wagon, or battalions of 200 men or more in all.
+    </explanation>
+    <example expect="violation" title="skirmishers in a farm">
+      terrain farm 4,4
+      unit c1 Blue cavalry at=4,3 men=320
+      unit r1 Red skirmisher at=4,4 men=60
+      turn 1 10:00
+      phase Blue melee
+      melee c1 4,4
+    </example>
+    <example expect="silent" title="a wagon does not fit into a building">
+      terrain building 4,4
+      unit c1 Blue cavalry at=4,3 men=320
+      unit r1 Red wagon at=4,4
+      turn 1 10:00
+      phase Blue melee
+      melee c1 4,4
+    </example>
+  </rule>
+
+  <rule id="A5" name="skirmisher-approaches-cavalry" on="position">
+    <title>Skirmishers do not move up to cavalry in the open</title>
+    <each>unit in acting_side.units where unit.skirmisher and unit.judged and unit.moved</each>
+    <let name="riders">each enemy in units_within(unit, 1) where enemy.cavalry and enemy.counts_for(unit)</let>
+    <violation>unit.hex.open and any enemy in riders</violation>
+    <with>riders</with>
+    <message>{unit} moved to {unit.hex}, an open hex 1 hex from the cavalry {riders}; the least distance is 2</message>
+    <explanation>
+      A skirmisher may not end a move in an open hex next to enemy cavalry. It may stay where it is when the
+      cavalry comes to it. Routed cavalry, and cavalry that was hidden when the phase began, does not count.
+    </explanation>
+    <example expect="violation" title="it walks up to hussars">
+      unit s1 Blue skirmisher at=4,2 men=60
+      unit hussars Red cavalry at=4,5 men=320
+      turn 1 10:00
+      phase Blue movement
+      move s1 4,3 4,4
+    </example>
+    <example expect="silent" title="it stays where it was">
+      unit s1 Blue skirmisher at=4,4 men=60
+      unit hussars Red cavalry at=4,5 men=320
+      turn 1 10:00
+      phase Blue movement
+    </example>
+  </rule>
+</ruleset>

@@ -1,0 +1,152 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<ruleset version="1" name="battleground-terms" game="hex">
+  <title>What the Battleground club's levels have in common</title>
+  <description>
+    The terms and the parts of rules that "advanced" and "historical" share. It has no rules of its own.
+  </description>
+
+  <!-- Protected ground (principle III) -->
+
+  <define name="built_up(hex)">hex.terrain is one of (farm, chateau, village, town)</define>
+  <define name="wooded(hex)">hex.terrain is one of (orchard, forest)</define>
+
+  <define name="battalions(units)">each unit in units where unit.battalion</define>
+  <define name="skirmishers(units)">each unit in units where unit.skirmisher</define>
+
+  <!-- Horses, guns, wagons and large battalions stand outside a lone building. -->
+  <define name="too_much_for_a_building(units)">
+    (any unit in units where unit.arm is one of (cavalry, artillery, wagon))
+    or units.battalions.men is at least 200
+  </define>
+
+  <define name="protected(hex)">
+    hex.built_up or hex.wooded or (hex.terrain is building and not hex.units.too_much_for_a_building)
+  </define>
+
+  <define name="open(hex)">not hex.protected</define>
+
+  <!-- Who is judged when a movement phase ends, and which enemies count then -->
+
+  <define name="judged(unit)">not unit.routed and (not unit.fixed or surveying_setup)</define>
+
+  <define name="counts_for(enemy: unit, unit)">
+    enemy.enemy_of(unit) and not enemy.routed and not at_start(enemy.hidden)
+  </define>
+
+  <pattern name="inherited">
+    <excuse because="the set-up already had this breach, and the player has not moved the unit">
+      breach_was_in_setup and not unit.ever_moved
+    </excuse>
+  </pattern>
+
+  <!-- Leashes. A rule says what its "anchors" and its "limit" are, whether the skirmisher is "free" of
+       the leash, and whether fighting "could_have_stranded" it where it began the phase. -->
+
+  <define name="nearest_formed_friends(unit)">
+    nearest friend in unit.side.units to unit where friend.battalion or friend.battery
+  </define>
+
+  <define name="parent_or_nearest(unit)">
+    if unit.parent.on_map then [unit.parent] else unit.nearest_formed_friends
+  </define>
+
+  <pattern name="leash">
+    <let name="gap">min distance(unit, anchor) for anchor in anchors</let>
+    <let name="began_beyond">
+      not unit.just_detached and at_start(gap is over limit and could_have_stranded)
+    </let>
+    <violation>gap is over limit and not free</violation>
+    <use pattern="inherited"/>
+    <excuse because="it began the phase {at_start(gap)} hexes out, perhaps through the fighting, and has come nearer">
+      began_beyond and gap is under at_start(gap)
+    </excuse>
+    <excuse because="it began the phase this far out, perhaps through the fighting">
+      began_beyond and gap is at_start(gap) and not breach_was_violation
+    </excuse>
+    <with>anchors</with>
+    <message>
+      {unit} is {gap|hex|hexes} from
+      {if unit.parent is in anchors then 'its parent' else 'the nearest friendly battalion or battery,'}
+      {anchors}; the limit is {limit}
+    </message>
+  </pattern>
+
+  <!-- Captured wagons -->
+
+  <define name="captured_behind_lines(wagon: unit)">
+    if wagon.said_behind or wagon.said_not_behind then wagon.said_behind
+    else estimate(captor.behind_lines, 'whether the wagon was captured behind the lines')
+  </define>
+
+  <remember name="plundered(unit)">
+    <update on="capture" each="wagon in actors">not captor.cavalry and wagon.captured_behind_lines</update>
+  </remember>
+
+  <!-- Blocking a retreat. A rule names each "unit" that might be a blocker, and the "absent" ones that
+       are taken off the map in thought. -->
+
+  <define name="bystanders">
+    each unit in units_within(target, 2) where unit.side is not defending_side and unit is not in attackers
+  </define>
+
+  <define name="officers_and_wagons">each unit in bystanders where not unit.combat_unit</define>
+
+  <remember name="moved_since_rout(unit)">
+    <update on="move charge" each="unit in movers">unit.moved_since_rout or any hex in unit.path</update>
+    <update on="change" each="unit in actors">unit.routed and unit.moved_since_rout</update>
+  </remember>
+
+  <pattern name="blocking">
+    <let name="closed">
+      each hex in retreat_hexes(absent) where unit.hex is hex or unit.controls(hex)
+    </let>
+    <when>any defender in defenders where defender.combat_unit</when>
+    <when>no hex in target.neighbours where hex.retreat_hex(none)</when>
+    <violation>any hex in closed</violation>
+    <excuse because="the unit is fixed, so the player did not choose its place">unit.fixed</excuse>
+    <excuse because="the wagon was plundered and may not be moved">unit.plundered</excuse>
+    <excuse because="the game program put the unit there">unit.last_move is one of (retreat, advance)</excuse>
+    <excuse because="the player has not moved the unit since it routed">
+      unit.routed and not unit.moved_since_rout
+    </excuse>
+    <excuse on="retreat" until="melee overrun fire phase-end turn"
+            because="a defender retreated all the same, so a way was open">
+      any mover in movers where mover is in defenders
+    </excuse>
+    <with>[defenders, attackers]</with>
+    <mark>closed</mark>
+    <message>
+      The melee on {target} leaves {defenders} no hex to retreat to; without the {unit.arm} {unit},
+      {closed} would be open
+    </message>
+  </pattern>
+
+  <!-- Rules that both levels have -->
+
+  <pattern name="cavalry-into-cover">
+    <let name="riders">each unit in attackers where unit.cavalry</let>
+    <violation>(any unit in riders) and target.protected</violation>
+    <against>riders</against>
+    <with>defenders</with>
+    <mark>target</mark>
+    <message>
+      The {verb} by {riders} goes into the {target.terrain} at {target}, a protected hex, which cavalry may
+      not attack
+    </message>
+  </pattern>
+
+  <pattern name="skirmisher-in-rear">
+    <each>unit in acting_side.units where unit.skirmisher and unit.judged and unit.moved</each>
+    <let name="outflanked">
+      each enemy in units_within(unit, 1)
+      where (enemy.battalion or enemy.battery) and enemy.counts_for(unit) and unit.hex is in enemy.rear
+    </let>
+    <when>no friend in unit.stack where friend.battalion or friend.cavalry</when>
+    <violation>unit.hex.open and any enemy in outflanked</violation>
+    <excuse because="that enemy is not in its zone of control, so the purpose of the move is unproven">
+      no enemy in outflanked where unit.controls(enemy.hex)
+    </excuse>
+    <with>outflanked</with>
+    <message>{unit} moved to {unit.hex}, an open hex in the rear of {outflanked}</message>
+  </pattern>
+</ruleset>
