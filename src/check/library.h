@@ -1,0 +1,23 @@
+/* The rule sets of one run: each is compiled once, and shared by all games that use it. */
+#ifndef HEXLINT_CHECK_LIBRARY_H
+#define HEXLINT_CHECK_LIBRARY_H
+
+#include "rules/ruleset.h"
+
+/* Starts zeroed. Its owner calls library_free, which ends all that it handed out. */
+struct library {
+    struct arena arena;
+    struct shelved *first;
+};
+
+/* A shipped set or a file that the user named. That file may extend others in its own folder tree and in
+ * the current folder's. NULL after errors. */
+const struct ruleset *library_load_for_user(struct library *library, const char *name, struct errors *errors);
+
+/* A shipped set or a file that a record named, within the record's territory. NULL after errors. */
+const struct ruleset *library_load_for_record(struct library *library, const char *name, struct position named_at,
+                                              const struct territory *territory, struct errors *errors);
+
+void library_free(struct library *library);
+
+#endif

@@ -1,0 +1,109 @@
+#include "cli/command.h"
+
+#include "base/platform.h"
+#include "read/tiller/profile.h"
+
+const struct option option_ruleset = {"ruleset", "NAME|FILE", "beginner, advanced, historical, or a rule-set file"};
+const struct option option_select = {"select", "IDS", "only these rules, such as 4.1,4.2 or '4.9*'"};
+const struct option option_ignore = {"ignore", "IDS", "all but these rules"};
+const struct option option_set = {"set", "NAME=VALUE", "change a setting; may be repeated"};
+const struct option option_game_dir = {"game-dir", "DIR",
+                                       "the Tiller game's folder, with its Maps, OOBs and Scenarios"};
+const struct option option_profile = {"profile", "NAME|FILE", "how to read Tiller files; the default is wds"};
+const struct option option_text_or_json = {"format", "FORMAT", "text (the default) or json"};
+
+static void print(struct call *call, struct buffer *text, FILE *stream)
+{
+    if (text->failed)
+        errors_out_of_memory(&call->errors);
+    if (text->failed || fwrite(buffer_text(text), 1, text->length, stream) != text->length || fflush(stream) != 0)
+        call->has_lost_output = true;
+    buffer_free(text);
+}
+
+void call_flush(struct call *call)
+{
+    print(call, &call->out.text, stdout);
+    print(call, &call->messages.text, stderr);
+}
+
+struct position call_position(void)
+{
+    return (struct position){.file = "hexlint"};
+}
+
+bool call_fail(struct call *call, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    errors_vadd(&call->errors, call_position(), format, arguments);
+    va_end(arguments);
+    return false;
+}
+
+struct word_list call_values(const struct call *call, const struct option *option)
+{
+    for (size_t i = 0; i < MOST_OPTIONS; i++) {
+        if (call->command->options[i] == option)
+            return call->values[i];
+    }
+    return (struct word_list){0};
+}
+
+const char *call_value(const struct call *call, const struct option *option)
+{
+    struct word_list values = call_values(call, option);
+    return values.count > 0 ? values.words[values.count - 1] : NULL;
+}
+
+int call_choice(struct call *call, const struct option *option, const char *const *words, int fallback)
+{
+    const char *value = call_value(call, option);
+    int choice = value ? text_index(words, value) : fallback;
+    const char *what = choice < 0 ? arena_format(&call->arena, "--%s", option->name) : NULL;
+    if (what)
+        errors_add_not_among(&call->errors, call_position(), what, value, words);
+    return choice;
+}
+
+bool call_wants_json(struct call *call, bool *wants_json)
+{
+    int choice = call_choice(call, &option_text_or_json, (const char *const[]){"text", "json", NULL}, 0);
+    *wants_json = choice == 1;
+    return choice >= 0;
+}
+
+bool call_input_options(struct call *call, struct input_options *input)
+{
+    input->game_folder = call_value(call, &option_game_dir);
+    if (input->game_folder && platform_file_kind(input->game_folder) != FILE_FOLDER)
+        return call_fail(call, "--game-dir: there is no folder \"%s\"", input->game_folder);
+    input->profile = profile_load(call_value(call, &option_profile), &call->errors);
+    return input->profile != NULL;
+}
+
+static bool split_at_commas(struct call *call, const struct option *option, struct word_list *words)
+{
+    struct word_list values = call_values(call, option);
+    for (size_t i = 0; i < values.count; i++) {
+        char *rest = arena_text(&call->arena, values.words[i]);
+        for (const char *word; rest && (word = text_cut_word(&rest, ", "));)
+            word_list_add(words, &call->arena, word);
+    }
+    if (values.count > 0 && words->count == 0)
+        return call_fail(call, "--%s names no rule", option->name);
+    return !call->arena.failed;
+}
+
+bool call_rule_choices(struct call *call, struct rule_choices *choices)
+{
+    *choices = (struct rule_choices){.settings = call_values(call, &option_set)};
+    return split_at_commas(call, &option_select, &choices->select) &&
+           split_at_commas(call, &option_ignore, &choices->ignore);
+}
+
+const struct ruleset *call_ruleset(struct call *call)
+{
+    const char *name = call_value(call, &option_ruleset);
+    return library_load_for_user(&call->library, name ? name : game_kind_at(0)->default_ruleset, &call->errors);
+}

@@ -1,0 +1,73 @@
+/* The commands, and what they share. Only this folder prints. */
+#ifndef HEXLINT_CLI_COMMAND_H
+#define HEXLINT_CLI_COMMAND_H
+
+#include "check/replay.h"
+#include "report/page.h"
+
+enum exit_status { EXIT_CLEAN, EXIT_FINDINGS, EXIT_TROUBLE };
+
+struct option {
+    const char *name;  /* without its dashes */
+    const char *value; /* its name in the help; NULL for a switch */
+    const char *help;
+    char letter; /* of a short form, or 0 */
+};
+
+enum { MOST_OPTIONS = 24 };
+
+struct call;
+
+struct command {
+    const char *name;
+    const char *operands; /* "PATH..." */
+    size_t least_operands, most_operands;
+    const char *summary;
+    const char *details;
+    const struct option *options[MOST_OPTIONS]; /* ends at the first NULL */
+    enum exit_status (*run)(struct call *call);
+};
+
+/* One run of the program. */
+struct call {
+    const struct command *command;
+    struct word_list operands;
+    struct word_list values[MOST_OPTIONS]; /* in the order of the command's options */
+    struct arena arena;
+    struct errors errors; /* printed when the command returns */
+    struct library library;
+    struct page out, messages;
+    bool has_lost_output;
+};
+
+extern const struct command check_command, show_command, convert_command, inspect_command, rules_command,
+    explain_command, verify_command, schema_command;
+
+/* Options that several commands take. */
+extern const struct option option_ruleset, option_select, option_ignore, option_set, option_game_dir, option_profile,
+    option_text_or_json;
+
+/* Prints and empties the pages. */
+void call_flush(struct call *call);
+
+/* Adds an error in the call itself. Returns false. */
+bool call_fail(struct call *call, const char *format, ...) PRINTF_LIKE(2, 3);
+struct position call_position(void);
+
+struct word_list call_values(const struct call *call, const struct option *option);
+
+/* The last value given, "" for a switch that was given, or NULL. */
+const char *call_value(const struct call *call, const struct option *option);
+
+/* The place of the option's value among the words, or `fallback` if it was not given; -1 after an error. */
+int call_choice(struct call *call, const struct option *option, const char *const *words, int fallback);
+
+/* These give false after an error. */
+bool call_wants_json(struct call *call, bool *wants_json);
+bool call_input_options(struct call *call, struct input_options *input);
+bool call_rule_choices(struct call *call, struct rule_choices *choices);
+
+/* The set of --ruleset, or the default kind of game's. NULL after an error. */
+const struct ruleset *call_ruleset(struct call *call);
+
+#endif

@@ -1,0 +1,85 @@
+#include "report/json.h"
+
+#include "base/utf8.h"
+
+#include <inttypes.h>
+
+static void add_string(struct buffer *out, const char *text)
+{
+    buffer_add_char(out, '"');
+    while (*text) {
+        uint32_t character = utf8_next(&text);
+        if (character == '"' || character == '\\')
+            buffer_add_char(out, '\\');
+        if (character == '\n')
+            buffer_add(out, "\\n");
+        else if (utf8_is_control(character))
+            buffer_format(out, "\\u%04" PRIx32, character);
+        else
+            buffer_add_code_point(out, character);
+    }
+    buffer_add_char(out, '"');
+}
+
+static void break_line(struct json *json)
+{
+    buffer_add_char(json->out, '\n');
+    buffer_add_blanks(json->out, 2 * (size_t)json->depth);
+}
+
+static void begin_value(struct json *json, const char *name)
+{
+    if (json->needs_comma)
+        buffer_add(json->out, json->inline_depth ? ", " : ",");
+    if (json->depth > 0 && !json->inline_depth)
+        break_line(json);
+    if (name) {
+        add_string(json->out, name);
+        buffer_add(json->out, ": ");
+    }
+    json->needs_comma = true;
+}
+
+void json_open(struct json *json, const char *name, char bracket, bool is_inline)
+{
+    begin_value(json, name);
+    buffer_add_char(json->out, bracket);
+    json->depth++;
+    json->needs_comma = false;
+    if (is_inline && !json->inline_depth)
+        json->inline_depth = json->depth;
+}
+
+void json_close(struct json *json, char bracket)
+{
+    json->depth--;
+    if (json->needs_comma && !json->inline_depth)
+        break_line(json);
+    if (json->inline_depth > json->depth)
+        json->inline_depth = 0;
+    buffer_add_char(json->out, bracket);
+    json->needs_comma = json->depth > 0;
+    if (json->depth == 0)
+        buffer_add_char(json->out, '\n');
+}
+
+void json_text(struct json *json, const char *name, const char *text)
+{
+    begin_value(json, name);
+    if (text)
+        add_string(json->out, text);
+    else
+        buffer_add(json->out, "null");
+}
+
+void json_number(struct json *json, const char *name, int64_t number)
+{
+    begin_value(json, name);
+    buffer_format(json->out, "%" PRId64, number);
+}
+
+void json_truth(struct json *json, const char *name, bool truth)
+{
+    begin_value(json, name);
+    buffer_add(json->out, truth ? "true" : "false");
+}

@@ -1,0 +1,24 @@
+/* Writes JSON, one member or item to a line. */
+#ifndef HEXLINT_REPORT_JSON_H
+#define HEXLINT_REPORT_JSON_H
+
+#include "base/buffer.h"
+
+/* Set `out`. In all functions `name` is NULL for an item of an array. */
+struct json {
+    struct buffer *out;
+    int depth;
+    int inline_depth; /* from this depth on, all stays on one line; 0 if nowhere */
+    bool needs_comma;
+};
+
+/* `bracket` is one of "{[" and "}]". With `is_inline` the value stays on one line. */
+void json_open(struct json *json, const char *name, char bracket, bool is_inline);
+void json_close(struct json *json, char bracket);
+
+/* NULL gives null. */
+void json_text(struct json *json, const char *name, const char *text);
+void json_number(struct json *json, const char *name, int64_t number);
+void json_truth(struct json *json, const char *name, bool truth);
+
+#endif

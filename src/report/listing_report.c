@@ -1,0 +1,108 @@
+#include "report/listing_report.h"
+
+#include "base/utf8.h"
+#include "report/json.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+
+/* Adds the datum as people read it, and returns its width. */
+static size_t add_datum(struct buffer *out, struct datum datum)
+{
+    size_t start = out->length;
+    if (datum.text)
+        buffer_add_printable(out, datum.text);
+    else if (datum.kind == DATUM_NUMBER)
+        buffer_format(out, "%" PRId64, datum.number);
+    else if (datum.kind == DATUM_TRUTH && datum.number)
+        buffer_add(out, "yes");
+    return utf8_count(buffer_text(out) + start, out->length - start);
+}
+
+static size_t measure(struct buffer *scratch, struct datum datum)
+{
+    size_t start = scratch->length;
+    size_t width = add_datum(scratch, datum);
+    buffer_truncate(scratch, start);
+    return width;
+}
+
+/* 0 for a column that is left out. */
+static size_t column_width(struct buffer *scratch, const struct listing *listing, size_t column)
+{
+    size_t width = 0;
+    for (size_t row = 0; row < listing->row_count && !listing->columns[column].is_for_scripts_only; row++) {
+        size_t own = measure(scratch, listing->cells[row * listing->column_count + column]);
+        width = own > width ? own : width;
+    }
+    size_t heading = measure(scratch, datum_text(listing->columns[column].name));
+    return width > 0 && heading > width ? heading : width;
+}
+
+/* `cells` is NULL for the row of headings. */
+static void add_row(struct buffer *out, const struct listing *listing, const struct datum *cells, const size_t *widths)
+{
+    for (size_t column = 0; column < listing->column_count; column++) {
+        if (widths[column] == 0)
+            continue;
+        size_t width = add_datum(out, cells ? cells[column] : datum_text(listing->columns[column].name));
+        buffer_add_blanks(out, (width < widths[column] ? widths[column] - width : 0) + 2);
+    }
+    buffer_trim_blanks(out);
+}
+
+void listing_write_text(struct page *page, const struct listing *listing)
+{
+    struct buffer *out = &page->text;
+    for (size_t i = 0; i < LISTING_FACTS && listing->heading[i].name; i++) {
+        if (measure(out, listing->heading[i].value) == 0)
+            continue;
+        buffer_format(out, "%s: ", listing->heading[i].name);
+        add_datum(out, listing->heading[i].value);
+        buffer_add_char(out, '\n');
+    }
+    buffer_format(out, "%s: %zu\n", listing->row_name, listing->row_count);
+    size_t *widths = calloc(listing->column_count, sizeof *widths);
+    out->failed = out->failed || !widths;
+    if (widths && listing->row_count > 0) {
+        for (size_t column = 0; column < listing->column_count; column++)
+            widths[column] = column_width(out, listing, column);
+        buffer_add_char(out, '\n');
+        page_ink(page, INK_BOLD);
+        add_row(out, listing, NULL, widths);
+        page_ink(page, INK_PLAIN);
+        buffer_add_char(out, '\n');
+        for (size_t row = 0; row < listing->row_count; row++) {
+            add_row(out, listing, &listing->cells[row * listing->column_count], widths);
+            buffer_add_char(out, '\n');
+        }
+    }
+    free(widths);
+}
+
+static void add_member(struct json *json, const char *name, struct datum datum)
+{
+    if (datum.kind == DATUM_NUMBER)
+        json_number(json, name, datum.number);
+    else if (datum.kind == DATUM_TRUTH)
+        json_truth(json, name, datum.number != 0);
+    else
+        json_text(json, name, datum.kind == DATUM_TEXT ? datum.text : NULL);
+}
+
+void listing_write_json(struct buffer *out, const struct listing *listing, bool is_one_line)
+{
+    struct json json = {out};
+    json_open(&json, NULL, '{', is_one_line);
+    for (size_t i = 0; i < LISTING_FACTS && listing->heading[i].name; i++)
+        add_member(&json, listing->heading[i].name, listing->heading[i].value);
+    json_open(&json, listing->row_name, '[', false);
+    for (size_t row = 0; row < listing->row_count; row++) {
+        json_open(&json, NULL, '{', true);
+        for (size_t column = 0; column < listing->column_count; column++)
+            add_member(&json, listing->columns[column].name, listing->cells[row * listing->column_count + column]);
+        json_close(&json, '}');
+    }
+    json_close(&json, ']');
+    json_close(&json, '}');
+}

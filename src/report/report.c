@@ -1,0 +1,57 @@
+#include "report/report.h"
+
+#include "rules/ruleset.h"
+
+enum game_status outcome_status(const struct outcome *outcome)
+{
+    if (errors_count(outcome->errors) > 0)
+        return GAME_WITH_ERRORS;
+    return outcome->judgement.finding_count > 0 ? GAME_WITH_FINDINGS : GAME_CLEAN;
+}
+
+void report_begin(struct report *report)
+{
+    if (report->format->begin)
+        report->format->begin(report);
+}
+
+void report_add(struct report *report, const struct outcome *outcome)
+{
+    report->format->add(report, outcome);
+    report->games[outcome_status(outcome)]++;
+}
+
+void report_end(struct report *report)
+{
+    report->format->end(report);
+}
+
+static const char *blamed_side(const struct finding *finding)
+{
+    return finding->rule->layer->blames_record ? NULL : finding->side;
+}
+
+static bool is_blamed_on(const struct finding *finding, const char *side)
+{
+    const char *blamed = blamed_side(finding);
+    return blamed && side ? text_same(blamed, side) : blamed == side;
+}
+
+bool outcome_next_tally(const struct outcome *outcome, size_t *cursor, struct tally *tally)
+{
+    const struct judgement *judgement = &outcome->judgement;
+    while (*cursor < judgement->finding_count) {
+        const struct finding *finding = &judgement->findings[(*cursor)++];
+        const char *side = blamed_side(finding);
+        const struct finding *first = judgement->findings;
+        while (!is_blamed_on(first, side))
+            first++;
+        if (first != finding)
+            continue;
+        *tally = (struct tally){side, side ? finding->player : NULL};
+        for (size_t i = 0; i < judgement->finding_count; i++)
+            tally->verdicts[judgement->findings[i].verdict] += is_blamed_on(&judgement->findings[i], side);
+        return true;
+    }
+    return false;
+}
