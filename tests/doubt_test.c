@@ -1,0 +1,124 @@
+/* What a record only estimates, or lacks, must neither accuse a player nor pass for clean. */
+#include "support/judging.h"
+
+static const char cavalry_into_forest[] = LOG_START "unit c1 Blue cavalry at=8,4 men=300\n"
+                                                    "unit r1 Red infantry at=9,4 men=450\n"
+                                                    "turn 1 10:00\n"
+                                                    "phase Blue melee\n"
+                                                    "melee c1 9,4\n";
+
+static const char crowded_skirmishers[] = LOG_START "unit b1 Blue infantry at=4,2 men=700\n"
+                                                    "unit s1 Blue skirmisher at=4,3 men=60 parent=b1\n"
+                                                    "unit s2 Blue skirmisher at=4,2 men=150 parent=b1\n"
+                                                    "turn 1 10:00\n"
+                                                    "phase Blue movement\n"
+                                                    "move s2 4,3\n";
+
+/* In both spellings. */
+static const char *findings_with(struct bench *bench, const char *log, const char *part, const char *replacement)
+{
+    const char *findings = findings_of(bench, replaced(bench, log, part, replacement));
+    converted(bench, "game.hexlog", "game.xml");
+    assert_string_equal(findings_of_file(bench, "game.xml"), findings);
+    return findings;
+}
+
+static void a_verdict_that_rests_on_an_estimate_is_for_review(void **state)
+{
+    static const char *const changes[][2] = {
+        {"melee c1 9,4", "melee c1 9,4 estimated"}, {"melee c1 9,4", "melee c1 ~9,4"},
+        {"forest 9,4", "forest 9,4 estimated"},     {"forest", "~forest"},
+        {"Blue melee", "Blue melee estimated"},     {"cavalry", "~cavalry"},
+    };
+    assert_string_equal(findings_of(*state, cavalry_into_forest), "violation 6 c1");
+    for (size_t i = 0; i < COUNT_OF(changes); i++)
+        assert_string_equal(findings_with(*state, cavalry_into_forest, changes[i][0], changes[i][1]), "review 6 c1");
+    assert_string_equal(findings_with(*state, crowded_skirmishers, "men=150", "men=~150"), "review 4.8 s1");
+}
+
+static void an_estimate_of_something_else_excuses_nothing(void **state)
+{
+    assert_string_equal(findings_with(*state, cavalry_into_forest, "men=300", "men=~300"), "violation 6 c1");
+}
+
+static void a_range_decides_only_where_all_of_it_agrees(void **state)
+{
+    assert_string_equal(findings_with(*state, crowded_skirmishers, "men=150", "men=2??"), "violation 4.8 s1");
+    assert_string_equal(findings_with(*state, crowded_skirmishers, "men=150", "men=116-150"), "violation 4.8 s1");
+    assert_string_equal(findings_with(*state, crowded_skirmishers, "men=150", "men=115-150"), "unknown 4.8 s1");
+    assert_string_equal(findings_with(*state, crowded_skirmishers, "men=150", "men=??"), "clean");
+}
+
+static void an_unknown_verdict_names_the_missing_fact(void **state)
+{
+    const struct outcome *outcome = judge_log(*state, replaced(*state, crowded_skirmishers, " men=150", ""));
+    assert_string_equal(spell_outcome(*state, outcome), "unknown 4.8 s1");
+    assert_contains(outcome->judgement.findings[0].missing, "(men) of s2");
+}
+
+static const char *coverage_of(struct bench *bench, const struct outcome *outcome, const char *rule)
+{
+    for (size_t i = 0; i < outcome->judgement.unchecked_count; i++) {
+        const struct unchecked *unchecked = &outcome->judgement.unchecked[i];
+        if (text_same(unchecked->rule->id, rule))
+            return format_text(bench, "%s: %s", unchecked->is_partly_checked ? "partly" : "unchecked",
+                               unchecked->reason);
+    }
+    return "checked";
+}
+
+/* After conversion, which must keep what the record declares. */
+static const struct outcome *judge_declaring(struct bench *bench, const char *declaration)
+{
+    write_file("game.hexlog",
+               replaced(bench, crowded_skirmishers, "turn 1", format_text(bench, "%s\nturn 1", declaration)));
+    converted(bench, "game.hexlog", "game.xml");
+    return judge_file(bench, "game.xml", NULL);
+}
+
+static void a_rule_on_verbs_that_the_record_lacks_is_unchecked(void **state)
+{
+    const struct outcome *outcome = judge_declaring(*state, "lacks melee overrun");
+    assert_contains(coverage_of(*state, outcome, "6"), "unchecked: the record holds no \"melee\"");
+    assert_contains(coverage_of(*state, outcome, "3"), "partly: ");
+    assert_string_equal(coverage_of(*state, outcome, "4.8"), "checked");
+}
+
+static void a_rule_on_an_inferred_verb_is_partly_checked(void **state)
+{
+    const struct outcome *outcome = judge_declaring(*state, "infers detach");
+    assert_string_equal(coverage_of(*state, outcome, "4"), "partly: the record only infers \"detach\"");
+    assert_string_equal(coverage_of(*state, outcome, "6"), "checked");
+}
+
+static void without_the_hours_of_night_the_night_rule_is_unchecked(void **state)
+{
+    const char *log = replaced(*state, cavalry_into_forest, "10:00", "23:00");
+    assert_string_equal(findings_of(*state, log), "violation 3 c1; violation 6 c1");
+    const struct outcome *outcome = judge_log(*state, replaced(*state, log, "night 20:00 05:00\n", ""));
+    assert_string_equal(spell_outcome(*state, outcome), "violation 6 c1");
+    assert_contains(coverage_of(*state, outcome, "3"), "unchecked: the record does not say when night falls");
+}
+
+static void unfinished_softens_only_what_is_judged_when_the_phase_ends(void **state)
+{
+    assert_string_equal(findings_with(*state, crowded_skirmishers, "s2 4,3\n", "s2 4,3\nunfinished\n"),
+                        "review 4.8 s1");
+    assert_string_equal(findings_with(*state, cavalry_into_forest, "c1 9,4\n", "c1 9,4\nunfinished\n"),
+                        "violation 6 c1");
+    assert_string_equal(findings_of(*state, LOG_START "unfinished\nturn 1 10:00\n"),
+                        "error 8:1 nothing may follow \"unfinished\"");
+}
+
+static const struct CMUnitTest tests[] = {
+    TEST(a_verdict_that_rests_on_an_estimate_is_for_review),
+    TEST(an_estimate_of_something_else_excuses_nothing),
+    TEST(a_range_decides_only_where_all_of_it_agrees),
+    TEST(an_unknown_verdict_names_the_missing_fact),
+    TEST(a_rule_on_verbs_that_the_record_lacks_is_unchecked),
+    TEST(a_rule_on_an_inferred_verb_is_partly_checked),
+    TEST(without_the_hours_of_night_the_night_rule_is_unchecked),
+    TEST(unfinished_softens_only_what_is_judged_when_the_phase_ends),
+};
+
+const struct topic doubt_topic = {"doubt", tests, COUNT_OF(tests)};

@@ -1,0 +1,50 @@
+/* Runs every topic, or those named as arguments: make check TOPICS="tiller xml" */
+#include "support/bench.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+extern const struct topic geometry_topic, number_topic, property_topic, log_topic, doubt_topic, xml_topic, tiller_topic,
+    language_topic, ruleset_topic, command_topic, sample_topic;
+
+static const struct topic *const topics[] = {&geometry_topic, &number_topic,  &property_topic, &log_topic,
+                                             &doubt_topic,    &xml_topic,     &tiller_topic,   &language_topic,
+                                             &ruleset_topic,  &command_topic, &sample_topic};
+
+struct score {
+    size_t run, failed;
+};
+
+static void run_topic(const struct topic *topic, struct score *score)
+{
+    int failed = _cmocka_run_group_tests(topic->name, topic->tests, topic->count, NULL, NULL);
+    score->run += topic->count;
+    score->failed += failed < 0 ? topic->count : (size_t)failed;
+}
+
+static const struct topic *find_topic(const char *name)
+{
+    for (size_t i = 0; i < COUNT_OF(topics); i++) {
+        if (text_same(topics[i]->name, name))
+            return topics[i];
+    }
+    return NULL;
+}
+
+int main(int count, char **arguments)
+{
+    struct score score = {0};
+    cmocka_set_message_output(CM_OUTPUT_TAP); /* one line to a test */
+    for (size_t i = 0; count <= 1 && i < COUNT_OF(topics); i++)
+        run_topic(topics[i], &score);
+    for (int i = 1; i < count; i++) {
+        const struct topic *topic = find_topic(arguments[i]);
+        if (!topic) {
+            (void)fprintf(stderr, "there is no topic \"%s\"; tests/main.c lists them\n", arguments[i]);
+            return EXIT_FAILURE;
+        }
+        run_topic(topic, &score);
+    }
+    printf("%zu passed, %zu failed\n", score.run - score.failed, score.failed);
+    return score.failed > 0 ? EXIT_FAILURE : EXIT_SUCCESS;
+}

@@ -1,0 +1,71 @@
+/* What every test stands on: an empty scratch folder as its current folder, and memory that lasts until
+ * it ends. A test gets its bench as cmocka's `*state`. Whatever goes wrong in here fails the test. */
+#ifndef HEXLINT_TESTS_SUPPORT_BENCH_H
+#define HEXLINT_TESTS_SUPPORT_BENCH_H
+
+#include "base/buffer.h"
+#include "check/library.h"
+
+/* cmocka.h needs these before it. */
+#include <setjmp.h>
+#include <stdarg.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#include <cmocka.h>
+
+struct bench {
+    struct arena arena; /* owns all that the support functions return */
+    struct library library;
+    const char *folder;
+    const char *previous_folder;
+    int rule_files; /* written so far */
+};
+
+int bench_open(void **state);
+int bench_close(void **state);
+
+/* The tests of one file. tests/main.c lists the topics. */
+struct topic {
+    const char *name;
+    const struct CMUnitTest *tests;
+    size_t count;
+};
+
+#define TEST(function) cmocka_unit_test_setup_teardown(function, bench_open, bench_close)
+
+_Noreturn void fail_at(const char *file, int line, const char *format, ...) PRINTF_LIKE(3, 4);
+#define FAIL(...) fail_at(__FILE__, __LINE__, __VA_ARGS__)
+
+void check_contains(const char *text, const char *part, bool is_wanted, const char *file, int line);
+#define assert_contains(text, part) check_contains(text, part, true, __FILE__, __LINE__)
+#define assert_lacks(text, part) check_contains(text, part, false, __FILE__, __LINE__)
+
+/* The first `part` in an error message must have a caret under its start. */
+void check_caret(const char *message, const char *part, const char *file, int line);
+#define assert_caret_under(message, part) check_caret(message, part, __FILE__, __LINE__)
+
+const char *format_text(struct bench *bench, const char *format, ...) PRINTF_LIKE(2, 3);
+const char *finish_text(struct bench *bench, struct buffer *buffer);
+size_t count_parts(const char *text, const char *part);
+
+/* Replaces every `part`. There must be one, so that a fixture cannot change under a test unnoticed. */
+const char *replaced(struct bench *bench, const char *text, const char *part, const char *replacement);
+
+/* All before the first `part`, which must be there. */
+const char *cut_before(struct bench *bench, const char *text, const char *part);
+
+/* These make the folders on the way, and return `path`. */
+const char *write_bytes(const char *path, const void *bytes, size_t length);
+const char *write_file(const char *path, const char *text);
+const char *write_gzip(const char *path, const char *text);
+
+/* Unpacks a gzipped file. */
+const char *read_file(struct bench *bench, const char *path);
+bool is_gzip(const char *path);
+bool file_exists(const char *path);
+
+/* A file of the source tree, such as "samples/millbrook.hexlog". */
+const char *source_path(struct bench *bench, const char *name);
+
+#endif

@@ -1,0 +1,153 @@
+#include "support/judging.h"
+
+#include "check/convert.h"
+#include "read/tiller/profile.h"
+
+#include <string.h>
+
+static struct errors *new_errors(struct bench *bench)
+{
+    struct errors *errors = arena_alloc(&bench->arena, sizeof *errors);
+    if (!errors)
+        FAIL("out of memory");
+    errors->arena = &bench->arena;
+    return errors;
+}
+
+const struct outcome *judge_file(struct bench *bench, const char *path, const char *ruleset)
+{
+    struct errors *errors = new_errors(bench);
+    struct outcome *outcome = arena_alloc(&bench->arena, sizeof *outcome);
+    if (!outcome)
+        FAIL("out of memory");
+    *outcome = (struct outcome){.path = path, .errors = errors};
+    struct replay_options options = {.input.profile = profile_load(NULL, errors), .library = &bench->library};
+    if (!ruleset || (options.ruleset = library_load_for_user(&bench->library, ruleset, errors))) {
+        struct replay replay;
+        replay_file(&replay, path, &options, errors);
+        *outcome = replay.outcome;
+    }
+    return outcome;
+}
+
+const struct outcome *judge_log(struct bench *bench, const char *log)
+{
+    return judge_file(bench, write_file("game.hexlog", log), NULL);
+}
+
+static void add_details(struct buffer *out, const struct finding *finding)
+{
+    for (size_t i = 1; i < finding->unit_count; i++)
+        buffer_format(out, "+%s", finding->units[i].id);
+    buffer_format(out, " at %s in turns %d-%d (%s): %s", finding->place ? finding->place : "-", finding->turn,
+                  finding->last_turn, finding->when ? finding->when : "-", finding->message);
+}
+
+static const char *spell(struct bench *bench, const struct outcome *outcome, bool is_in_full)
+{
+    const char *separator = is_in_full ? "\n" : "; ";
+    struct buffer out = {0};
+    for (size_t i = 0; i < outcome->judgement.finding_count; i++) {
+        const struct finding *finding = &outcome->judgement.findings[i];
+        buffer_format(&out, "%s%s %s", i > 0 ? separator : "", verdict_names[finding->verdict], finding->rule->id);
+        if (finding->unit_count > 0)
+            buffer_format(&out, " %s", finding->units[0].id);
+        if (is_in_full)
+            add_details(&out, finding);
+    }
+    for (size_t i = 0; i < errors_count(outcome->errors); i++) {
+        const struct error *error = errors_at(outcome->errors, i);
+        buffer_format(&out, "%serror %d:%d %s", out.length > 0 ? separator : "", error->at.line, error->at.column,
+                      error->message);
+    }
+    buffer_add(&out, out.length > 0 ? "" : "clean");
+    return finish_text(bench, &out);
+}
+
+const char *spell_outcome(struct bench *bench, const struct outcome *outcome)
+{
+    return spell(bench, outcome, false);
+}
+
+const char *spell_in_full(struct bench *bench, const struct outcome *outcome)
+{
+    return spell(bench, outcome, true);
+}
+
+const char *findings_of(struct bench *bench, const char *log)
+{
+    return spell_outcome(bench, judge_log(bench, log));
+}
+
+const char *findings_of_file(struct bench *bench, const char *path)
+{
+    return spell_outcome(bench, judge_file(bench, path, NULL));
+}
+
+const char *converted(struct bench *bench, const char *from, const char *to)
+{
+    struct errors *errors = new_errors(bench);
+    if (!convert_file(from, to, (struct input_options){.profile = profile_load(NULL, errors)}, errors))
+        FAIL("cannot convert %s: %s", from, spell_outcome(bench, &(struct outcome){.errors = errors}));
+    return read_file(bench, to);
+}
+
+const char *write_rules(struct bench *bench, const char *extends, const char *elements)
+{
+    /* A new name each time, for the library reads a file only once. */
+    const char *name = format_text(bench, "rules%d", ++bench->rule_files);
+    return write_file(format_text(bench, "%s.xml", name),
+                      format_text(bench, "<ruleset version=\"1\" name=\"%s\"%s>\n%s\n</ruleset>\n", name,
+                                  extends ? format_text(bench, " extends=\"%s\"", extends) : "", elements));
+}
+
+const char *findings_by(struct bench *bench, const char *rules_path, const char *log)
+{
+    return spell_outcome(bench, judge_file(bench, write_file("game.hexlog", log), rules_path));
+}
+
+const char *rule_errors(struct bench *bench, const char *elements)
+{
+    return findings_by(bench, write_rules(bench, NULL, elements), LOG_START);
+}
+
+/* NULL if the condition is false. */
+static const struct finding *try_rule(struct bench *bench, const char *elements, const char *condition,
+                                      const char *expression)
+{
+    static const char *const units[] = {"exact", "vague", "guessed", "unstated"};
+    static const char log[] = LOG_START "unit exact Blue infantry at=2,2 men=250 facing=e name=\"1st Foot\"\n"
+                                        "unit vague Blue infantry at=2,3 men=2??\n"
+                                        "unit guessed Blue infantry at=2,6 men=~250\n"
+                                        "unit unstated Blue infantry at=8,8\n"
+                                        "turn 1 10:00\n";
+    struct buffer rules = {0};
+    for (size_t i = 0; i < COUNT_OF(units); i++)
+        buffer_format(&rules, "<define name=\"%s\">first(each unit in all_units where unit.id is '%s')</define>\n",
+                      units[i], units[i]);
+    buffer_format(&rules,
+                  "%s<rule id=\"t\" name=\"trial\" on=\"turn\"><violation>%s</violation><message>{%s}</message></rule>",
+                  elements, condition, expression);
+    const char *path = write_rules(bench, NULL, finish_text(bench, &rules));
+    const struct outcome *outcome = judge_file(bench, write_file("game.hexlog", log), path);
+    if (errors_count(outcome->errors) > 0 || outcome->judgement.finding_count > 1)
+        FAIL("cannot try \"%s\" and \"%s\": %s", condition, expression, spell_outcome(bench, outcome));
+    return outcome->judgement.finding_count > 0 ? outcome->judgement.findings : NULL;
+}
+
+const char *truth_of(struct bench *bench, const char *elements, const char *condition)
+{
+    static const char *const truths[] = {
+        [VERDICT_UNKNOWN] = "unknown", [VERDICT_REVIEW] = "estimated", [VERDICT_VIOLATION] = "true"};
+    const struct finding *finding = try_rule(bench, elements, condition, "0");
+    return finding ? truths[finding->verdict] : "false";
+}
+
+const char *value_of(struct bench *bench, const char *elements, const char *expression)
+{
+    const struct finding *finding = try_rule(bench, elements, "true", expression);
+    if (!finding)
+        FAIL("a rule whose condition is \"true\" did not fire");
+    /* Without the full stop that ends every message. */
+    return format_text(bench, "%.*s", (int)strlen(finding->message) - 1, finding->message);
+}

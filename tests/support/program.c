@@ -1,0 +1,135 @@
+#include "support/program.h"
+
+#include <fcntl.h>
+#include <spawn.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+enum { MOST_WORDS = 32, GRAVEST_STATUS = 2 };
+
+static char **split(struct bench *bench, const char *line)
+{
+    char **words = arena_array(&bench->arena, MOST_WORDS + 1, sizeof *words);
+    char *rest = arena_text(&bench->arena, line);
+    if (!words || !rest)
+        FAIL("out of memory");
+    for (size_t i = 0; (words[i] = text_cut_word(&rest, " ")); i++) {
+        if (i == MOST_WORDS)
+            FAIL("too many words in: %s", line);
+    }
+    return words;
+}
+
+static pid_t start(struct bench *bench, const char *arguments, const char *variable, int out, int err)
+{
+    const char *program = getenv("HEXLINT_PROGRAM");
+    if (!program)
+        FAIL("HEXLINT_PROGRAM must be the full path of hexlint; \"make check\" sets it");
+    /* The sanitizers' own status is 1, which would pass for "findings". */
+    char **environment =
+        split(bench, format_text(bench, "ASAN_OPTIONS=exitcode=99 UBSAN_OPTIONS=exitcode=99 %s", variable));
+    char **words = split(bench, format_text(bench, "hexlint %s", arguments));
+    posix_spawn_file_actions_t actions;
+    assert_int_equal(posix_spawn_file_actions_init(&actions), 0);
+    assert_int_equal(posix_spawn_file_actions_adddup2(&actions, out, STDOUT_FILENO), 0);
+    assert_int_equal(posix_spawn_file_actions_adddup2(&actions, err, STDERR_FILENO), 0);
+    pid_t child = 0;
+    int error = posix_spawn(&child, program, &actions, NULL, words, environment);
+    posix_spawn_file_actions_destroy(&actions);
+    if (error)
+        FAIL("cannot start %s", program);
+    return child;
+}
+
+/* -1 if a signal ended it. */
+static int wait_for(pid_t child)
+{
+    int status = 0;
+    assert_int_equal(waitpid(child, &status, 0), child);
+    return WIFEXITED(status) ? WEXITSTATUS(status) : -1;
+}
+
+static void check_no_crash(struct run run, const char *arguments)
+{
+    if (run.status < 0 || run.status > GRAVEST_STATUS)
+        FAIL("\"hexlint %s\" crashed:\n%s", arguments, run.err);
+}
+
+static const char *drain(struct bench *bench, int descriptor)
+{
+    struct buffer text = {0};
+    char block[BUFSIZ];
+    for (ssize_t length; (length = read(descriptor, block, sizeof block)) > 0;)
+        buffer_add_part(&text, block, (size_t)length);
+    return finish_text(bench, &text);
+}
+
+static const char *take_capture(struct bench *bench, FILE *capture)
+{
+    assert_int_equal(lseek(fileno(capture), 0, SEEK_SET), 0);
+    const char *text = drain(bench, fileno(capture));
+    assert_int_equal(fclose(capture), 0);
+    return text;
+}
+
+/* A negative `status` allows any. */
+PRINTF_LIKE(3, 0) static struct run run_expecting(struct bench *bench, int status, const char *format, va_list values)
+{
+    const char *arguments = arena_vformat(&bench->arena, format, values);
+    FILE *out = tmpfile();
+    FILE *err = tmpfile();
+    if (!arguments || !out || !err)
+        FAIL("cannot capture the output");
+    struct run run = {wait_for(start(bench, arguments, "", fileno(out), fileno(err)))};
+    run.out = take_capture(bench, out);
+    run.err = take_capture(bench, err);
+    check_no_crash(run, arguments);
+    if (status >= 0 && run.status != status)
+        FAIL("\"hexlint %s\" ended with %d, not %d:\n%s%s", arguments, run.status, status, run.out, run.err);
+    return run;
+}
+
+struct run run_hexlint(struct bench *bench, const char *format, ...)
+{
+    va_list values;
+    va_start(values, format);
+    struct run run = run_expecting(bench, -1, format, values);
+    va_end(values);
+    return run;
+}
+
+const char *output_of(struct bench *bench, int status, const char *format, ...)
+{
+    va_list values;
+    va_start(values, format);
+    struct run run = run_expecting(bench, status, format, values);
+    va_end(values);
+    return run.out;
+}
+
+const char *refusal_of(struct bench *bench, const char *format, ...)
+{
+    va_list values;
+    va_start(values, format);
+    struct run run = run_expecting(bench, GRAVEST_STATUS, format, values);
+    va_end(values);
+    return run.err;
+}
+
+const char *terminal_output_of(struct bench *bench, const char *variable, const char *arguments)
+{
+    int screen = posix_openpt(O_RDWR | O_NOCTTY);
+    const char *name = screen >= 0 && grantpt(screen) == 0 && unlockpt(screen) == 0 ? ptsname(screen) : NULL;
+    int terminal = name ? open(name, O_WRONLY | O_NOCTTY) : -1;
+    if (terminal < 0)
+        FAIL("cannot open a pseudo-terminal");
+    pid_t child = start(bench, arguments, variable, terminal, terminal);
+    close(terminal);
+    /* Read first: a terminal holds little, and the program waits while it is full. */
+    const char *text = drain(bench, screen);
+    check_no_crash((struct run){wait_for(child), text, text}, arguments);
+    close(screen);
+    return text;
+}

@@ -1,0 +1,25 @@
+/* Runs the built hexlint as a user would. */
+#ifndef HEXLINT_TESTS_SUPPORT_PROGRAM_H
+#define HEXLINT_TESTS_SUPPORT_PROGRAM_H
+
+#include "support/bench.h"
+
+struct run {
+    int status;
+    const char *out;
+    const char *err;
+};
+
+/* The arguments are split at blanks; there is no shell. A crash or a sanitizer's report fails the test. */
+struct run run_hexlint(struct bench *bench, const char *format, ...) PRINTF_LIKE(2, 3);
+
+/* The standard output of a call that must end with `status`. */
+const char *output_of(struct bench *bench, int status, const char *format, ...) PRINTF_LIKE(3, 4);
+
+/* The standard error of a call that must end with the status 2. */
+const char *refusal_of(struct bench *bench, const char *format, ...) PRINTF_LIKE(2, 3);
+
+/* What a terminal receives. `variable` is one for the environment, such as "TERM=xterm". */
+const char *terminal_output_of(struct bench *bench, const char *variable, const char *arguments);
+
+#endif
