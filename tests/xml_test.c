@@ -35,7 +35,7 @@ static const char every_verb[] =
     "\n"
     "#--]]> <!-- no XML comment could hold this -->\n"
     "#\n"
-    "campaign yes\n"
+    "campaign yes  #\ta tab\xC2\xA0kept\n"
     "map 9 9 top=pointy stagger=odd facings=side\n"
     "terrain ~forest 1,1 1,2\n"
     "elevation -2 1,1\n"
@@ -79,6 +79,12 @@ static void xml_comments_and_greetings_become_comments(void **state)
     assert_contains(converted(*state, "game.xml", "game.hexlog"), "\n# dawn \nturn 1 10:00\n");
     write_file("mail.txt", "Dear board,\n" LOG_START);
     assert_contains(converted(*state, "mail.txt", "mail.xml"), "<comment> Dear board,</comment>");
+}
+
+static void a_line_break_in_an_attribute_starts_no_statement(void **state)
+{
+    write_file("game.xml", replaced(*state, saved_game, "<turn", "<turn comment=\"a&#10;exit c1\""));
+    assert_contains(converted(*state, "game.xml", "game.hexlog"), "\nturn 1 10:00  #a exit c1\n");
 }
 
 PRINTF_LIKE(2, 3) static void note_complaint(void *complaints, const char *format, ...)
@@ -214,6 +220,7 @@ static const struct CMUnitTest tests[] = {
     TEST(every_verb_survives_the_way_through_xml),
     TEST(a_saved_game_is_judged_and_converted_as_it_is),
     TEST(xml_comments_and_greetings_become_comments),
+    TEST(a_line_break_in_an_attribute_starts_no_statement),
     TEST(the_schema_accepts_what_convert_writes),
     TEST(schema_and_reader_refuse_the_same_mistakes),
     TEST(no_doctype_and_no_entity_is_loaded),

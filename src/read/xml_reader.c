@@ -75,6 +75,15 @@ static void flush_text(struct xml_state *state)
     buffer_truncate(&state->text, 0);
 }
 
+/* A comment keeps its tabs and other blanks, as it does in a log, but must stay on one line. */
+static const char *copy_value(struct arena *arena, struct xml_attribute attribute)
+{
+    bool is_comment = text_same(attribute.name, common_verbs[COMMON_COMMENT].name);
+    if (is_comment && !strpbrk(attribute.value, "\r\n"))
+        return arena_text(arena, attribute.value);
+    return scanner_tidy_text(arena, attribute.value, strlen(attribute.value));
+}
+
 static void enqueue_element(struct xml_state *state, const struct xml_tag *tag)
 {
     struct entry *entry = enqueue(state, ENTRY_ELEMENT, NULL);
@@ -82,9 +91,8 @@ static void enqueue_element(struct xml_state *state, const struct xml_tag *tag)
     if (!entry || !attributes)
         return;
     for (size_t i = 0; i < tag->attribute_count; i++) {
-        const char *value = tag->attributes[i].value;
         attributes[i].name = arena_text(&state->arena, tag->attributes[i].name);
-        attributes[i].value = scanner_tidy_text(&state->arena, value, strlen(value));
+        attributes[i].value = copy_value(&state->arena, tag->attributes[i]);
     }
     entry->tag = *tag;
     entry->tag.name = arena_text(&state->arena, tag->name);
