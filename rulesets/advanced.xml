@@ -144,7 +144,7 @@
   <rule id="A5" name="skirmisher-approaches-cavalry" on="position">
     <title>Skirmishers do not move up to cavalry in the open</title>
     <each>unit in acting_side.units where unit.skirmisher and unit.judged and unit.moved</each>
-    <let name="riders">each enemy in units_within(unit, 1) where enemy.cavalry and enemy.counts_for(unit)</let>
+    <let name="riders">each enemy in unit.adjacent_units where enemy.cavalry and enemy.counts_for(unit)</let>
     <violation>unit.hex.open and any enemy in riders</violation>
     <with>riders</with>
     <message>{unit} moved to {unit.hex}, an open hex 1 hex from the cavalry {riders}; the least distance is 2</message>

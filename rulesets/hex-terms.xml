@@ -41,6 +41,9 @@
   <!-- The unit's side in its hex, itself included. -->
   <define name="stack(unit)">each other in unit.hex.units where other.friend_of(unit)</define>
 
+  <!-- The units of any side in the six hexes around it. -->
+  <define name="adjacent_units(unit)">each other in units_within(unit, 1) where other.hex is not unit.hex</define>
+
   <define name="men(units)">sum unit.men for unit in units</define>
   <define name="size(units)">count unit in units</define>
 

@@ -540,7 +540,8 @@
     <each>unit in acting_side.units where unit.skirmisher and unit.judged</each>
     <let name="riders">
       each enemy in units_within(unit, 2)
-      where enemy.cavalry and enemy.counts_for(unit) and enemy.good_order and in_sight(unit, enemy, screens)
+      where enemy.cavalry and enemy.counts_for(unit) and enemy.good_order
+            and enemy.hex is not unit.hex and in_sight(unit, enemy, screens)
     </let>
     <let name="least_distance">'3, or 2 behind a screen'</let>
     <use pattern="near-cavalry"/>
@@ -582,13 +583,33 @@
       phase Blue movement
       move s1 4,3
     </example>
+    <example expect="silent" title="the record does not say what became of an overrun skirmisher">
+      unit s1 Blue skirmisher at=4,4 men=60
+      unit lancers Red cavalry at=4,7 men=320
+      turn 1 10:00
+      phase Red charge
+      charge lancers 4,6 4,5
+      overrun lancers 4,4
+      advance lancers 4,4
+      phase Blue movement
+    </example>
+    <example expect="review" title="the newly revealed cavalry drops out of sight again">
+      unit s1 Blue skirmisher at=4,4 men=60
+      unit b1 Blue infantry at=4,3 men=700
+      unit lancers Red cavalry at=4,5 men=320 hidden
+      turn 1 10:00
+      phase Red movement
+      reveal lancers
+      phase Blue movement
+      hide lancers
+    </example>
   </rule>
 
   <rule id="4.6" name="skirmisher-near-disordered-cavalry" on="position" standing="yes">
     <title>Skirmishers in the open keep one hex clear of disordered cavalry</title>
     <each>unit in acting_side.units where unit.skirmisher and unit.judged</each>
     <let name="riders">
-      each enemy in units_within(unit, 1) where enemy.cavalry and enemy.counts_for(unit) and enemy.disordered
+      each enemy in unit.adjacent_units where enemy.cavalry and enemy.counts_for(unit) and enemy.disordered
     </let>
     <let name="least_distance">2</let>
     <use pattern="near-cavalry"/>
@@ -610,6 +631,16 @@
       turn 1 10:00
       phase Blue movement
       move s1 4,4
+    </example>
+    <example expect="silent" title="the record does not say what became of an overrun skirmisher">
+      unit s1 Blue skirmisher at=4,4 men=60
+      unit lancers Red cavalry at=4,7 men=320 order=disordered
+      turn 1 10:00
+      phase Red charge
+      charge lancers 4,6 4,5
+      overrun lancers 4,4
+      advance lancers 4,4
+      phase Blue movement
     </example>
   </rule>
 
@@ -800,7 +831,7 @@
     <title>Skirmishers alone do not melee a strong battalion in good order</title>
     <when>skirmishers_attack_alone</when>
     <violation>strong_battalion_defends</violation>
-    <review because="no one battalion has 300 men; they reach that only together">
+    <review because="no one battalion is known to have 300 men; they reach that together">
       steady_battalions.men is at least 300
     </review>
     <against>attackers.skirmishers</against>
@@ -1221,12 +1252,14 @@
     <when>(any unit in remnants) and no unit in attackers where unit.cavalry</when>
     <when>(all unit in remnants satisfy unit.men is under 100) and remnants.men is under 200</when>
     <violation>any unit in opponents where unit.men is at least 100</violation>
-    <review because="no one defender has 100 men; they reach that only together">opponents.men is at least 100</review>
+    <review because="no one defender is known to have 100 men; they reach that together">
+      opponents.men is at least 100
+    </review>
     <against>remnants</against>
     <with>opponents</with>
     <mark>target</mark>
     <message>
-      The melee on {target} sets {remnants.men} men, of {remnants}, against {opponents.men}, of
+      The melee on {target} sets {remnants.men} men, of {remnants}, against {opponents.men} men, of
       {opponents}; battalions under 100 men need 200 in all to attack 100 or more
     </message>
     <explanation>
@@ -1351,6 +1384,7 @@
       <each>unit in acting_side.units where not unit.fixed and unit.fugitive</each>
       <let name="gap">unit.enemy_gap(unit.hex)</let>
       <let name="former_gap">unit.enemy_gap(at_start(unit.hex))</let>
+      <when>gap is not none</when>
       <violation>unit.moved and gap is under former_gap</violation>
       <review because="it has not moved away, but perhaps it could not">gap is at most former_gap</review>
       <review because="it stands on a road, which it may be blocking">unit.hex.road</review>
@@ -1358,6 +1392,12 @@
         {unit}, routed behind the enemy's lines, ends the phase {gap|hex|hexes} from the nearest enemy; from
         where it began, that is {former_gap}
       </message>
+    </check>
+    <check on="position">
+      <each>unit in acting_side.units where not unit.fixed and unit.fugitive</each>
+      <when>unit.enemy_gap(unit.hex) is none</when>
+      <review because="it may be blocking the road">unit.hex.road</review>
+      <message>{unit}, routed behind the enemy's lines, ends the phase on the road in {unit.hex}</message>
     </check>
     <check on="melee">
       <each>unit in bystanders where unit.fugitive</each>
@@ -1412,6 +1452,14 @@
       eliminate r1
       set b2 behind=no
     </example>
+    <example expect="review" title="on a road, with no enemy in sight">
+      road 9,4
+      unit b1 Blue infantry at=9,4 men=700 order=routed
+      unit r1 Red infantry at=6,4 men=700 hidden
+      set b1 behind=yes
+      turn 1 10:00
+      phase Blue movement
+    </example>
   </rule>
 
   <remember name="cut_off(unit)">
@@ -1435,7 +1483,7 @@
   </define>
 
   <define name="enemies_beside(unit)">
-    each enemy in units_within(unit, 1) where enemy.combat_unit and enemy.counts_for(unit)
+    each enemy in unit.adjacent_units where enemy.combat_unit and enemy.counts_for(unit)
   </define>
 
   <define name="defends_itself">verb is fire and phase is defensive</define>
@@ -1538,8 +1586,8 @@
       <with>pinned</with>
       <message>
         {unit} is a straggler behind the enemy's lines, in a group of {unit.group.men} men; up to 1000, it
-        {if any enemy in pinned then 'may not move to put an enemy in its zone of control'
-         else 'must make for its own lines or wait among houses'}
+        {if surely(no enemy in pinned) then 'must make for its own lines or wait among houses'
+         else 'may not move to put an enemy in its zone of control'}
       </message>
     </check>
     <explanation>

@@ -219,7 +219,8 @@ static void change_unit(struct battle *battle, const struct statement *statement
     case VERB_HIDE:
     case VERB_REVEAL:
         state->is_hidden = event->verb == VERB_HIDE;
-        unit->revealed_turn = state->is_hidden || !battle->is_setup_over ? UNSTATED : battle->clock.turn;
+        if (!state->is_hidden && battle->is_setup_over)
+            unit->revealed_turn = battle->clock.turn;
         mark_estimate(&state->estimated, ASPECT_HIDDEN, event->is_estimated);
         break;
     case VERB_RELEASE:
