@@ -39,9 +39,9 @@ static void add_clause(struct check_compiler *builder, const struct xml_element 
     struct clause clause = {(enum clause_kind)part};
     struct scope *scope = &builder->scope;
     struct scope later = {compiler, .subject = scope->subject};
-    if (part == PART_EXCUSE && xml_attribute(element, "on").text) {
+    if (part == PART_EXCUSE && (xml_attribute(element, "on").text || xml_attribute(element, "until").text)) {
         clause.kind = CLAUSE_LATER_EXCUSE;
-        clause.triggers = later.triggers = compiler_triggers(compiler, xml_attribute(element, "on"));
+        clause.triggers = later.triggers = compiler_triggers(compiler, xml_required(element, "on", compiler->errors));
         clause.until = compiler_triggers(compiler, xml_required(element, "until", compiler->errors));
         scope = &later;
     }

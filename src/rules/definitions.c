@@ -56,7 +56,11 @@ static bool declare_setting(struct compiler *compiler, struct definition *settin
     struct xml_text value = xml_attribute(setting->element, "value");
     if (!type.text && !value.text)
         return xml_error(compiler->errors, setting->element->tag, "a setting needs a value, or else a type");
-    setting->type = type.text ? find_type(compiler, type.text, type) : setting_guess_type(value.text);
+    struct suggestion word = {.typed = setting->name};
+    const struct definition *earlier = ruleset_find_setting(compiler->ruleset, &word);
+    setting->type = type.text ? find_type(compiler, type.text, type)
+                    : earlier ? earlier->type
+                              : setting_guess_type(value.text);
     if (setting->type == TYPE_INVALID)
         return false;
     if (type_is_thing(vocabulary, setting->type & ~TYPE_LIST))
@@ -259,6 +263,8 @@ void compile_definition(struct compiler *compiler, struct definition *definition
         return;
     definition->state = DEFINITION_COMPILING;
     if (definition->kind == DEFINITION_MEMORY) {
+        if (!definition->element->first_child)
+            xml_error(compiler->errors, definition->element->tag, "<remember> needs an <update>");
         for (const struct xml_element *update = definition->element->first_child; update; update = update->next)
             compile_update(compiler, definition, update);
     } else if (definition->kind != DEFINITION_SETTING) {
