@@ -186,8 +186,10 @@ void battle_finish(struct battle *battle)
         end_phase(battle);
     } else if (battle->judge) {
         judge_standstill(battle, MOMENT_OF_POSITION, "one position does not show who caused it");
-        judge_add_shortfall(battle->judge, (struct shortfall){.triggers = UINT32_MAX,
-                                                              .spares_standing_rules = true,
-                                                              .reason = "the record is one position, with no play"});
+        const char *reason = "the record is one position, with no play";
+        uint32_t position = UINT32_C(1) << TRIGGER_POSITION;
+        judge_add_shortfall(battle->judge, (struct shortfall){.triggers = ~position, .reason = reason});
+        judge_add_shortfall(battle->judge,
+                            (struct shortfall){.triggers = position, .spares_standing_rules = true, .reason = reason});
     }
 }
