@@ -40,6 +40,7 @@ libhexlint_a_SOURCES = \
 	src/base/utf8.c src/base/utf8.h \
 	src/base/xml_parser.c src/base/xml_parser.h \
 	src/base/xml_tree.c src/base/xml_tree.h \
+	src/base/zip_entry.c src/base/zip_entry.h \
 	src/check/convert.c src/check/convert.h \
 	src/check/library.c src/check/library.h \
 	src/check/outcome.h \

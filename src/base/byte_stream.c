@@ -2,6 +2,7 @@
 
 #include "base/limits.h"
 #include "base/platform.h"
+#include "base/zip_entry.h"
 
 #include <errno.h>
 #include <stdlib.h>
@@ -12,6 +13,7 @@ enum { CHUNK_BYTES = 16 << 10, GZIP_WINDOW_BITS = MAX_WBITS + 16 };
 
 struct byte_stream {
     FILE *file;
+    struct zip_entry *entry; /* read in place of the file, if not NULL */
     struct position at;
     struct errors *errors;
     z_stream input; /* its next_in and avail_in serve plain files too */
@@ -33,14 +35,23 @@ static bool has_input(struct byte_stream *stream)
 {
     if (stream->input.avail_in == 0 && !stream->failed) {
         stream->input.next_in = stream->chunk;
-        stream->input.avail_in = (uInt)fread(stream->chunk, 1, sizeof stream->chunk, stream->file);
-        if (ferror(stream->file))
-            fail(stream, strerror(errno));
+        const char *problem = NULL;
+        stream->input.avail_in =
+            (uInt)(stream->entry ? zip_entry_read(stream->entry, stream->chunk, sizeof stream->chunk, &problem)
+                                 : fread(stream->chunk, 1, sizeof stream->chunk, stream->file));
+        if (problem || ferror(stream->file))
+            fail(stream, problem ? problem : strerror(errno));
     }
     return stream->input.avail_in > 0 && !stream->failed;
 }
 
-struct byte_stream *byte_stream_open(const char *path, struct errors *errors)
+static bool starts_with(struct byte_stream *stream, const char *magic)
+{
+    return has_input(stream) && stream->input.avail_in >= strlen(magic) &&
+           memcmp(stream->chunk, magic, strlen(magic)) == 0;
+}
+
+struct byte_stream *byte_stream_open(const char *path, const char *const *endings, struct errors *errors)
 {
     struct position at = {.file = path};
     if (platform_file_kind(path) == FILE_FOLDER) {
@@ -60,12 +71,22 @@ struct byte_stream *byte_stream_open(const char *path, struct errors *errors)
         free(stream);
         return NULL;
     }
-    if (has_input(stream) && stream->input.avail_in >= 2 && memcmp(stream->chunk, "\x1F\x8B", 2) == 0) {
+    if (endings && (starts_with(stream, "PK\3\4") || starts_with(stream, "PK\5\6"))) {
+        stream->entry = zip_entry_open(path, endings, errors);
+        stream->input.avail_in = 0;
+        stream->failed = !stream->entry;
+    }
+    if (starts_with(stream, "\x1F\x8B")) {
         stream->is_gzip = inflateInit2(&stream->input, GZIP_WINDOW_BITS) == Z_OK;
         if (!stream->is_gzip)
             fail(stream, "out of memory");
     }
     return stream;
+}
+
+const char *byte_stream_name(const struct byte_stream *stream)
+{
+    return stream->entry ? zip_entry_name(stream->entry) : stream->at.file;
 }
 
 static size_t copy_some(struct byte_stream *stream, char *bytes, size_t capacity)
@@ -121,6 +142,7 @@ void byte_stream_close(struct byte_stream *stream)
         return;
     if (stream->is_gzip)
         inflateEnd(&stream->input);
+    zip_entry_close(stream->entry);
     (void)fclose(stream->file);
     free(stream);
 }

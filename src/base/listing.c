@@ -13,6 +13,15 @@ bool listing_add_row(struct listing *listing, struct arena *arena, const struct 
     return true;
 }
 
+int listing_find_column(const struct listing *listing, const char *name)
+{
+    for (size_t i = 0; i < listing->column_count; i++) {
+        if (strcmp(listing->columns[i].name, name) == 0)
+            return (int)i;
+    }
+    return -1;
+}
+
 void listing_put_first(struct listing *listing, const char *name, struct datum value)
 {
     memmove(listing->heading + 1, listing->heading, sizeof listing->heading - sizeof listing->heading[0]);

@@ -17,6 +17,7 @@ struct datum {
 struct listing_column {
     const char *name;
     bool is_for_scripts_only;
+    bool holds_bits;
 };
 
 struct listing_fact {
@@ -38,6 +39,9 @@ struct listing {
 
 /* Copies `column_count` cells. False when memory runs out. */
 bool listing_add_row(struct listing *listing, struct arena *arena, const struct datum *cells);
+
+/* The place of a column, or -1. */
+int listing_find_column(const struct listing *listing, const char *name);
 
 /* Adds to the start of the heading; a full heading loses its last fact. */
 void listing_put_first(struct listing *listing, const char *name, struct datum value);

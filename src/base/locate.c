@@ -26,15 +26,14 @@ const char *path_folder(struct arena *arena, const char *path)
     return arena_text_part(arena, path, length > 1 ? length - 1 : length);
 }
 
-static const char *join(struct arena *arena, const char *folder, const char *name)
+const char *path_join(struct arena *arena, const char *folder, const char *name)
 {
     if (strcmp(folder, ".") == 0)
         return arena_text(arena, name);
     return arena_format(arena, "%s%s%s", folder, text_ends_with(folder, "/") ? "" : "/", name);
 }
 
-/* The game's folder, if `folder` is one of those in which a game keeps its battles. */
-static const char *enclosing_game_folder(struct arena *arena, const char *folder)
+const char *enclosing_game_folder(struct arena *arena, const char *folder)
 {
     static const char *const battle_folders[] = {"Scenarios", "Saves", NULL};
     if (text_index(battle_folders, path_name(folder)) >= 0)
@@ -71,12 +70,13 @@ static const char *follow(struct arena *arena, const char *folder, const char *n
     const char *path = platform_is_absolute(name) ? "/" : folder;
     char *rest = arena_text(arena, name);
     for (const char *part; rest && path && (part = text_cut_word(&rest, "/\\"));) {
-        const char *exact = join(arena, path, part);
+        const char *exact = path_join(arena, path, part);
         if (exact && platform_file_kind(exact) != FILE_MISSING) {
             path = exact;
         } else {
-            const char *entry = platform_find_entry(arena, path, part);
-            path = entry ? join(arena, path, entry) : NULL;
+            const char **entries = platform_list_folder(arena, path);
+            int found = entries ? text_index(entries, part) : -1;
+            path = found >= 0 ? path_join(arena, path, entries[found]) : NULL;
         }
     }
     return rest ? path : NULL;
@@ -96,7 +96,7 @@ static void add_game_places(struct places *places, struct arena *arena, const ch
 {
     if (game && subfolder) {
         const char *found = follow(arena, game, subfolder);
-        add_place(places, found ? found : join(arena, game, subfolder));
+        add_place(places, found ? found : path_join(arena, game, subfolder));
     }
     add_place(places, game);
 }
@@ -124,11 +124,14 @@ const char *locate_file(const struct territory *territory, struct wanted_file wa
     add_game_places(&places, arena, enclosing_game_folder(arena, beside), wanted.subfolder);
     add_game_places(&places, arena, territory->game_folder, wanted.subfolder);
 
-    const char *refusal = NULL;
+    /* The same answer whether or not it exists, so that a stranger's record learns nothing of other folders. */
+    static const char outside[] =
+        "is missing, or lies outside the folders that this file may read (--game-dir adds one)";
+    const char *refusal = platform_is_absolute(wanted.name) || strstr(wanted.name, "..") ? outside : NULL;
     for (size_t i = 0; i < places.count; i++) {
         const char *path = follow(arena, places.folders[i], wanted.name);
         if (path && !is_inside(territory, arena, path))
-            refusal = "lies outside the folders that this file may read (--game-dir adds one)";
+            refusal = outside;
         else if (path && platform_file_kind(path) != FILE_REGULAR)
             refusal = "is not an ordinary file";
         else if (path)

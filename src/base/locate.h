@@ -17,6 +17,9 @@ struct territory {
  * which may be NULL. The arena owns the texts. */
 struct territory territory_around(struct arena *arena, const char *path, const char *game_folder);
 
+/* The game's folder, if `folder` is one of those in which a game keeps its battles; else NULL. */
+const char *enclosing_game_folder(struct arena *arena, const char *folder);
+
 struct wanted_file {
     const char *name;      /* in any letter case, with either kind of slash */
     const char *what;      /* "map", for messages */
@@ -31,6 +34,7 @@ const char *locate_file(const struct territory *territory, struct wanted_file wa
 
 /* "." for a bare name. NULL when memory runs out. */
 const char *path_folder(struct arena *arena, const char *path);
+const char *path_join(struct arena *arena, const char *folder, const char *name);
 const char *path_name(const char *path);
 
 #endif

@@ -5,6 +5,7 @@
 
 #include "base/arena.h"
 
+#include <stdint.h>
 #include <stdio.h>
 
 enum file_kind { FILE_MISSING, FILE_REGULAR, FILE_FOLDER, FILE_SPECIAL };
@@ -13,12 +14,26 @@ enum file_kind platform_file_kind(const char *path);
 bool platform_same_file(const char *left, const char *right);
 bool platform_is_absolute(const char *path);
 
+/* Tells one state of a file from the next. */
+struct file_version {
+    int64_t size;
+    int64_t changed; /* in milliseconds, on the scale of platform_now */
+};
+
+bool platform_file_version(const char *path, struct file_version *version);
+
+/* Milliseconds. */
+int64_t platform_now(void);
+void platform_sleep(int milliseconds);
+
+/* The names in a folder but "." and "..", in byte order and NULL-terminated. NULL if it cannot be read. */
+const char **platform_list_folder(struct arena *arena, const char *folder);
+
+/* True also if it is there already. */
+bool platform_create_folder(const char *path);
+
 /* The absolute path with every link followed, or NULL if it leads nowhere. */
 char *platform_real_path(struct arena *arena, const char *path);
-
-/* The name of the folder's entry that is `name` in some letter case, or NULL. Of several it is
- * the first in byte order. */
-char *platform_find_entry(struct arena *arena, const char *folder, const char *name);
 
 /* These give NULL or false and set errno. The caller closes the file. */
 FILE *platform_open(const char *path);

@@ -1,12 +1,11 @@
 #include "base/platform.h"
 
-#include "base/text.h"
-
 #include <dirent.h>
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
+#include <time.h>
 #include <unistd.h>
 
 enum file_kind platform_file_kind(const char *path)
@@ -44,18 +43,58 @@ char *platform_real_path(struct arena *arena, const char *path)
     return copy;
 }
 
-char *platform_find_entry(struct arena *arena, const char *folder, const char *name)
+static int64_t in_milliseconds(struct timespec time)
+{
+    return (int64_t)time.tv_sec * 1000 + time.tv_nsec / 1000000;
+}
+
+bool platform_file_version(const char *path, struct file_version *version)
+{
+    struct stat status;
+    if (stat(path, &status) != 0)
+        return false;
+    *version = (struct file_version){status.st_size, in_milliseconds(status.st_mtim)};
+    return true;
+}
+
+int64_t platform_now(void)
+{
+    struct timespec now = {0};
+    return timespec_get(&now, TIME_UTC) ? in_milliseconds(now) : 0;
+}
+
+void platform_sleep(int milliseconds)
+{
+    nanosleep(&(struct timespec){milliseconds / 1000, milliseconds % 1000 * 1000000L}, NULL);
+}
+
+static int compare_names(const void *left, const void *right)
+{
+    return strcmp(*(const char *const *)left, *(const char *const *)right);
+}
+
+const char **platform_list_folder(struct arena *arena, const char *folder)
 {
     DIR *entries = opendir(folder);
     if (!entries)
         return NULL;
-    char *found = NULL;
-    for (const struct dirent *entry; (entry = readdir(entries));) {
-        if (text_same(entry->d_name, name) && (!found || strcmp(entry->d_name, found) < 0))
-            found = arena_text(arena, entry->d_name);
+    size_t count = 0;
+    const char **names = arena_grow(arena, NULL, count, sizeof *names);
+    for (const struct dirent *entry; names && (entry = readdir(entries));) {
+        if (strcmp(entry->d_name, ".") == 0 || strcmp(entry->d_name, "..") == 0)
+            continue;
+        names[count] = arena_text(arena, entry->d_name);
+        names = names[count] ? arena_grow(arena, names, ++count, sizeof *names) : NULL;
     }
     closedir(entries);
-    return found;
+    if (names)
+        qsort(names, count, sizeof *names, compare_names);
+    return names;
+}
+
+bool platform_create_folder(const char *path)
+{
+    return mkdir(path, S_IRWXU | S_IRWXG | S_IRWXO) == 0 || platform_file_kind(path) == FILE_FOLDER;
 }
 
 FILE *platform_open(const char *path)

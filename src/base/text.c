@@ -32,6 +32,13 @@ bool text_ends_with(const char *text, const char *end)
     return length >= end_length && text_same(text + length - end_length, end);
 }
 
+bool text_ends_with_any(const char *text, const char *const *ends)
+{
+    while (*ends && !text_ends_with(text, *ends))
+        ends++;
+    return *ends != NULL;
+}
+
 uint64_t text_hash(const char *text)
 {
     uint64_t hash = 0xCBF29CE484222325U; /* FNV-1a */

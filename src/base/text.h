@@ -9,6 +9,7 @@
 bool text_same(const char *left, const char *right);
 bool text_starts_with(const char *text, const char *start);
 bool text_ends_with(const char *text, const char *end);
+bool text_ends_with_any(const char *text, const char *const *ends); /* NULL-terminated */
 
 /* Equal for texts that text_same finds equal. */
 uint64_t text_hash(const char *text);

@@ -36,9 +36,19 @@ static struct text_stream *create(struct position at, struct errors *errors)
 
 struct text_stream *text_stream_open(const char *path, struct errors *errors)
 {
+    return text_stream_unpack(path, NULL, errors);
+}
+
+const char *text_stream_name(const struct text_stream *stream)
+{
+    return stream->bytes ? byte_stream_name(stream->bytes) : stream->at.file;
+}
+
+struct text_stream *text_stream_unpack(const char *path, const char *const *endings, struct errors *errors)
+{
     struct text_stream *stream = create((struct position){.file = path}, errors);
     if (stream)
-        stream->bytes = byte_stream_open(path, errors);
+        stream->bytes = byte_stream_open(path, endings, errors);
     if (stream && !stream->bytes) {
         text_stream_close(stream);
         return NULL;
@@ -64,17 +74,20 @@ static size_t unread(const struct text_stream *stream)
     return stream->text.length - stream->consumed;
 }
 
-static void report_binary(struct text_stream *stream)
+bool text_stream_meets_binary(const struct text_stream *stream)
 {
-    struct position at = {stream->at.file, stream->at.line + 1, 0};
-    const char *text = buffer_text(&stream->text);
-    if (stream->at.line == 0 && strncmp(text, "PK\xEF\xBF\xBD", 5) == 0) {
-        errors_add(stream->errors, stream->at, "this is a ZIP archive; unpack it first");
+    return stream->decoder.is_binary;
+}
+
+void text_stream_report_binary(struct text_stream *stream)
+{
+    if (!stream->decoder.is_binary || stream->failed)
         return;
-    }
-    for (; *text; text++)
+    struct position at = {stream->at.file, stream->at.line + 1, 0};
+    for (const char *text = buffer_text(&stream->text) + stream->consumed; *text; text++)
         at.line += *text == '\n';
     errors_add(stream->errors, at, "the file holds binary data, not text");
+    stream->failed = true;
 }
 
 /* Decodes some more. False if there is no more. */
@@ -92,10 +105,8 @@ static bool refill(struct text_stream *stream)
     memmove(stream->raw, stream->raw + used, stream->raw_length);
     if (stream->text.failed)
         errors_out_of_memory(stream->errors);
-    else if (stream->decoder.is_binary)
-        report_binary(stream);
-    stream->failed = stream->text.failed || stream->decoder.is_binary || byte_stream_failed(stream->bytes);
-    stream->is_drained = is_last || stream->failed;
+    stream->failed = stream->text.failed || byte_stream_failed(stream->bytes);
+    stream->is_drained = is_last || stream->failed || stream->decoder.is_binary;
     return true;
 }
 
@@ -116,6 +127,8 @@ char *text_stream_line(struct text_stream *stream)
     char *end = find_line_end(stream);
     while (!end && unread(stream) <= LIMIT_LINE_BYTES && refill(stream))
         end = find_line_end(stream);
+    if (!end)
+        text_stream_report_binary(stream);
     /* What a damaged file holds after its last whole line is not to be trusted. */
     if (!end && (unread(stream) == 0 || stream->failed))
         return NULL;
@@ -136,8 +149,10 @@ char *text_stream_line(struct text_stream *stream)
 const char *text_stream_block(struct text_stream *stream, size_t *length)
 {
     while (unread(stream) == 0) {
-        if (!refill(stream))
+        if (!refill(stream)) {
+            text_stream_report_binary(stream);
             return NULL;
+        }
     }
     const char *block = stream->text.bytes + stream->consumed;
     *length = unread(stream);
@@ -171,6 +186,7 @@ const char *text_read_file(const char *path, struct errors *errors)
         return NULL;
     while (unread(stream) <= LIMIT_WHOLE_FILE_BYTES && refill(stream))
         continue;
+    text_stream_report_binary(stream);
     const char *text = NULL;
     if (unread(stream) > LIMIT_WHOLE_FILE_BYTES)
         errors_add(errors, stream->at, "the file is larger than the limit of %d MiB", LIMIT_WHOLE_FILE_BYTES >> 20);

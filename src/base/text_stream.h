@@ -9,6 +9,12 @@ struct text_stream;
 /* NULL after an error. The name and `errors` outlive the stream, which the caller closes. */
 struct text_stream *text_stream_open(const char *path, struct errors *errors);
 
+/* The same, but of a ZIP archive it opens the file with one of these endings; see zip_entry_open. */
+struct text_stream *text_stream_unpack(const char *path, const char *const *endings, struct errors *errors);
+
+/* The path, or the name of the file inside the archive. */
+const char *text_stream_name(const struct text_stream *stream);
+
 /* A copy of `text`, whose first line is reported as `start.line` of `start.file`. */
 struct text_stream *text_stream_of(const char *text, struct position start, struct errors *errors);
 
@@ -24,6 +30,13 @@ const char *text_stream_block(struct text_stream *stream, size_t *length);
 
 /* The file, and the line that text_stream_line gave last. */
 struct position text_stream_position(const struct text_stream *stream);
+
+/* Binary data ends the text, and is an error only for a reader that comes that far: a save may have
+ * some after its position. This says whether any lies in what has been read or peeked at. */
+bool text_stream_meets_binary(const struct text_stream *stream);
+
+/* Makes that an error now. */
+void text_stream_report_binary(struct text_stream *stream);
 
 bool text_stream_failed(const struct text_stream *stream);
 void text_stream_close(struct text_stream *stream);

@@ -34,7 +34,7 @@ struct xml_parser;
 struct xml_parser *xml_parser_create(const struct xml_handler *handler, void *user, const char *file,
                                      struct errors *errors);
 
-/* Feeds UTF-8, whatever the declaration says; a length of 0 ends the document. False once the document
+/* Feeds decoded text, which has a NUL somewhere after it; a length of 0 ends the document. False once the document
  * has proved malformed or the parser was stopped. */
 bool xml_parser_feed(struct xml_parser *parser, const char *text, size_t length);
 
