@@ -80,6 +80,7 @@ libhexlint_a_SOURCES = \
 	src/read/tiller/translate_counters.c \
 	src/read/tiller/translate_map.c \
 	src/read/xml_reader.c \
+	src/record/dictation.c src/record/dictation.h \
 	src/record/grammar.c src/record/grammar.h \
 	src/record/log_parser.c src/record/log_parser.h \
 	src/record/log_writer.c src/record/log_writer.h \

@@ -209,23 +209,17 @@ static bool bind_field(struct scanner *scanner, const struct field *field, struc
 static bool bind_attribute(struct reader *reader, struct xml_attribute attribute, struct statement *statement)
 {
     struct scanner scanner = {attribute.value, &reader->scratch, reader->context->errors, statement->at};
-    const struct verb *verb = statement->verb;
-    int place = verb_find_field(verb, attribute.name);
-    if (place >= 0)
-        return bind_field(&scanner, &verb->fields[place], &statement->arguments[place]);
+    const struct field *field = NULL;
+    struct argument *argument = statement_find_field(statement, attribute.name, &field);
+    if (argument)
+        return bind_field(&scanner, field, argument);
     if (text_same(attribute.name, common_verbs[COMMON_COMMENT].name)) {
         statement->comment = attribute.value;
         return true;
     }
-    if (text_same(attribute.name, statement_estimated)) {
-        struct argument mark = {0};
-        bool is_read = bind_field(&scanner, &(struct field){statement_estimated, FIELD_FLAG}, &mark);
-        statement->is_estimated = mark.count > 0;
-        return is_read;
-    }
-    const char *names[LIMIT_FIELDS + 2] = {statement_estimated};
-    for (size_t i = 0; i < verb_field_count(verb); i++)
-        names[i + 1] = verb->fields[i].name;
+    const char *names[LIMIT_FIELDS + MARK_COUNT + 1] = {0};
+    for (size_t i = 0; (field = statement_field_at(statement, i)); i++)
+        names[i] = field->name;
     return errors_add_not_among(scanner.errors, statement->at, "attribute", attribute.name, names);
 }
 
@@ -278,4 +272,5 @@ static void close_xml(struct reader *reader)
     buffer_free(&state->early_comments);
 }
 
-const struct format xml_format = {"an XML saved game", sizeof(struct xml_state), recognise, next, NULL, close_xml};
+const struct format xml_format = {
+    "an XML saved game", sizeof(struct xml_state), recognise, next, NULL, close_xml};

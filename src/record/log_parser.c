@@ -1,16 +1,18 @@
 #include "record/log_parser.h"
 
-static bool report_unknown_key(struct scanner *scanner, const struct verb *verb, const char *key, struct position at)
+static bool report_unknown_key(struct scanner *scanner, const struct statement *statement, const char *key,
+                               struct position at)
 {
-    const char *keys[LIMIT_FIELDS + 2] = {0};
+    const char *keys[LIMIT_FIELDS + MARK_COUNT + 1] = {0};
     size_t count = 0;
-    for (size_t i = 0; i < verb_field_count(verb); i++) {
-        if (verb->fields[i].style & FIELD_KEYED)
-            keys[count++] = verb->fields[i].name;
+    const struct field *field = NULL;
+    for (size_t i = 0; (field = statement_field_at(statement, i)); i++) {
+        if (field->style & FIELD_KEYED)
+            keys[count++] = field->name;
     }
-    keys[count] = statement_estimated;
-    if (count == 0 && !suggestion_among(key, keys).best)
-        return errors_add(scanner->errors, at, "\"%s\" takes nothing more, but \"%.80s\" follows", verb->name, key);
+    if (count == MARK_COUNT && !suggestion_among(key, keys).best)
+        return errors_add(scanner->errors, at, "\"%s\" takes nothing more, but \"%.80s\" follows",
+                          statement->verb->name, key);
     return errors_add_not_among(scanner->errors, at, "key", key, keys);
 }
 
@@ -22,15 +24,10 @@ static bool parse_key(struct scanner *scanner, struct statement *statement)
     const char *key = scanner_word(scanner);
     if (!key || !*key)
         return key && scanner_expected(scanner, "a key or the end of the line");
-    if (text_same(key, statement_estimated)) {
-        statement->is_estimated = true;
-        return true;
-    }
-    int place = verb_find_field(statement->verb, key);
-    if (place < 0 || !(statement->verb->fields[place].style & FIELD_KEYED))
-        return report_unknown_key(scanner, statement->verb, key, at);
-    const struct field *field = &statement->verb->fields[place];
-    struct argument *argument = &statement->arguments[place];
+    const struct field *field = NULL;
+    struct argument *argument = statement_find_field(statement, key, &field);
+    if (!argument || !(field->style & FIELD_KEYED))
+        return report_unknown_key(scanner, statement, key, at);
     if (argument->count > 0)
         return errors_add(scanner->errors, at, "\"%s\" is given twice", field->name);
     argument->is_estimated = is_estimated;

@@ -100,17 +100,16 @@ void log_write_statement(struct buffer *out, const struct statement *statement)
     bool is_only_comment = statement_is(statement, COMMON_COMMENT);
     if (!is_only_comment)
         buffer_add(out, verb->name);
-    for (size_t i = 0; i < verb_field_count(verb); i++) {
-        const struct field *field = &verb->fields[i];
-        if (statement->arguments[i].count == 0)
+    const struct field *field = NULL;
+    for (size_t i = 0; (field = statement_field_at(statement, i)); i++) {
+        const struct argument *argument = statement_argument_at(statement, i);
+        if (argument->count == 0)
             continue;
         buffer_add_char(out, ' ');
         if ((field->style & FIELD_KEYED) && field->type != FIELD_FLAG)
             buffer_format(out, "%s=", field->name);
-        log_write_argument(out, field, &statement->arguments[i]);
+        log_write_argument(out, field, argument);
     }
-    if (statement->is_estimated)
-        buffer_format(out, " %s", statement_estimated);
     if (statement->comment)
         buffer_format(out, "%s#%s", is_only_comment ? "" : "  ", statement->comment);
     buffer_add_char(out, '\n');

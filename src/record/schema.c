@@ -87,7 +87,8 @@ void schema_write(struct buffer *out, const struct grammar *grammar)
                   "  <xs:attributeGroup name=\"remarks\">\n"
                   "      <xs:attribute name=\"%s\" type=\"xs:string\"/>\n",
                   RECORD_VERSION, comment);
-    write_field(out, &(struct field){statement_estimated, FIELD_FLAG, FIELD_KEY});
+    for (size_t i = 0; i < MARK_COUNT; i++)
+        write_field(out, &mark_fields[i]);
     buffer_add(out, "  </xs:attributeGroup>\n");
     write_verb_types(out, &common_verbs[COMMON_GAME]);
     write_verb_types(out, grammar->verbs);

@@ -4,7 +4,41 @@
 
 #include <string.h>
 
-const char statement_estimated[] = "estimated";
+const struct field mark_fields[MARK_COUNT] = {
+    {"estimated", FIELD_FLAG, FIELD_KEY}, {"observed", FIELD_FLAG, FIELD_KEY}, {"inferred", FIELD_TEXT, FIELD_KEY}};
+
+const struct field *statement_field_at(const struct statement *statement, size_t index)
+{
+    size_t own = verb_field_count(statement->verb);
+    return index < own ? &statement->verb->fields[index] : index - own < MARK_COUNT ? &mark_fields[index - own] : NULL;
+}
+
+const struct argument *statement_argument_at(const struct statement *statement, size_t index)
+{
+    size_t own = verb_field_count(statement->verb);
+    return index < own ? &statement->arguments[index] : &statement->marks[index - own];
+}
+
+struct argument *statement_find_field(struct statement *statement, const char *name, const struct field **field)
+{
+    size_t own = verb_field_count(statement->verb);
+    for (size_t i = 0; (*field = statement_field_at(statement, i)); i++) {
+        if (text_same((*field)->name, name))
+            return i < own ? &statement->arguments[i] : &statement->marks[i - own];
+    }
+    return NULL;
+}
+
+bool statement_is_derived(const struct statement *statement)
+{
+    return statement->marks[MARK_OBSERVED].count > 0 || statement_evidence(statement);
+}
+
+const char *statement_evidence(const struct statement *statement)
+{
+    const struct argument *inferred = &statement->marks[MARK_INFERRED];
+    return inferred->count > 0 ? inferred->items[0].text : NULL;
+}
 
 bool statement_is(const struct statement *statement, enum common_verb verb)
 {
@@ -35,7 +69,7 @@ bool statement_is_doubtful(const struct statement *statement)
         if (statement->arguments[i].is_estimated && !(fields[i].style & FIELD_KEYED))
             return true;
     }
-    return statement->is_estimated;
+    return statement->marks[MARK_ESTIMATED].count > 0 || statement_evidence(statement);
 }
 
 bool statement_doubts(const struct statement *statement, const char *field)

@@ -22,6 +22,16 @@ struct argument {
     bool is_estimated;
 };
 
+/* Keys that any statement may have: how it is known. With none of them, somebody states it. */
+enum mark {
+    MARK_ESTIMATED,
+    MARK_OBSERVED, /* two saves prove it */
+    MARK_INFERRED, /* two saves suggest it; its value is the evidence. It is an estimate */
+    MARK_COUNT,
+};
+
+extern const struct field mark_fields[MARK_COUNT];
+
 /* Its texts and items belong to the reader, and last until the next statement is read. */
 struct statement {
     const struct verb *verb;
@@ -29,11 +39,21 @@ struct statement {
     struct argument arguments[LIMIT_FIELDS]; /* in the order of the verb's fields */
     const char *comment;                     /* or NULL */
     const char *source_line;                 /* or NULL */
-    bool is_estimated;
+    struct argument marks[MARK_COUNT];
 };
 
-/* The word that marks a whole statement as an estimate, in both spellings. */
-extern const char statement_estimated[];
+/* The verb's fields and then the marks, one by one. NULL after the last. */
+const struct field *statement_field_at(const struct statement *statement, size_t index);
+const struct argument *statement_argument_at(const struct statement *statement, size_t index);
+
+/* For a parser: where the value of the field or mark of this name belongs. NULL if there is none. */
+struct argument *statement_find_field(struct statement *statement, const char *name, const struct field **field);
+
+/* Whether it was worked out from saves, and not stated. */
+bool statement_is_derived(const struct statement *statement);
+
+/* NULL unless it is inferred. */
+const char *statement_evidence(const struct statement *statement);
 
 bool statement_is(const struct statement *statement, enum common_verb verb);
 

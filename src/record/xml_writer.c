@@ -41,12 +41,11 @@ void xml_write_statement(struct buffer *out, const struct statement *statement)
     }
     bool is_root = statement_is(statement, COMMON_HEADER);
     buffer_format(out, "%s<%s", is_root ? "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n" : "  ", verb->name);
-    for (size_t i = 0; i < verb_field_count(verb); i++) {
-        if (statement->arguments[i].count > 0)
-            write_argument(out, &verb->fields[i], &statement->arguments[i]);
+    const struct field *field = NULL;
+    for (size_t i = 0; (field = statement_field_at(statement, i)); i++) {
+        if (statement_argument_at(statement, i)->count > 0)
+            write_argument(out, field, statement_argument_at(statement, i));
     }
-    if (statement->is_estimated)
-        write_attribute(out, statement_estimated, "yes");
     if (statement->comment)
         write_attribute(out, common_verbs[COMMON_COMMENT].name, statement->comment);
     buffer_add(out, is_root ? ">\n" : "/>\n");
