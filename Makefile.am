@@ -7,6 +7,7 @@ hexlint_LDADD = libhexlint.a $(LIBRARIES_LIBS)
 hexlint_SOURCES = \
 	src/cli/arguments.c src/cli/arguments.h \
 	src/cli/check_command.c \
+	src/cli/checker.c src/cli/checker.h \
 	src/cli/command.c src/cli/command.h \
 	src/cli/convert_command.c \
 	src/cli/explain_command.c \
@@ -15,7 +16,8 @@ hexlint_SOURCES = \
 	src/cli/rules_command.c \
 	src/cli/schema_command.c \
 	src/cli/show_command.c \
-	src/cli/verify_command.c
+	src/cli/verify_command.c \
+	src/cli/watch.c
 
 noinst_LIBRARIES = libhexlint.a
 nodist_libhexlint_a_SOURCES = shipped_files.c
@@ -42,11 +44,16 @@ libhexlint_a_SOURCES = \
 	src/base/xml_tree.c src/base/xml_tree.h \
 	src/base/zip_entry.c src/base/zip_entry.h \
 	src/check/convert.c src/check/convert.h \
+	src/check/inspect.c src/check/inspect.h \
+	src/check/keep.c src/check/keep.h \
 	src/check/library.c src/check/library.h \
 	src/check/outcome.h \
 	src/check/replay.c src/check/replay.h \
+	src/check/saves.c src/check/saves.h \
+	src/check/series.c src/check/series.h \
 	src/check/verify.c src/check/verify.h \
 	src/games/game.c src/games/game.h \
+	src/games/hex/ahead.c \
 	src/games/hex/battle.h \
 	src/games/hex/board.c src/games/hex/board.h \
 	src/games/hex/clock.c \
@@ -58,12 +65,21 @@ libhexlint_a_SOURCES = \
 	src/games/hex/facts_game.c \
 	src/games/hex/facts_place.c \
 	src/games/hex/facts_unit.c \
+	src/games/hex/fog.c src/games/hex/fog.h \
 	src/games/hex/geometry.c src/games/hex/geometry.h \
 	src/games/hex/hex_game.c src/games/hex/hex_game.h \
+	src/games/hex/infer_combat.c \
+	src/games/hex/infer_common.c \
+	src/games/hex/infer_movement.c \
+	src/games/hex/inference.c src/games/hex/inference.h \
+	src/games/hex/matching.c src/games/hex/matching.h \
 	src/games/hex/play.c \
 	src/games/hex/position.c \
 	src/games/hex/roster.c src/games/hex/roster.h \
 	src/games/hex/setup.c \
+	src/games/hex/sight.c src/games/hex/sight.h \
+	src/games/hex/sightings.c src/games/hex/sightings.h \
+	src/games/hex/spelling.c src/games/hex/spelling.h \
 	src/games/hex/verbs.c src/games/hex/verbs.h \
 	src/games/hex/vocabulary.c \
 	src/read/format.h \
@@ -126,6 +142,7 @@ libhexlint_a_SOURCES = \
 
 # Compiled into the program, and installed as examples to copy from.
 shipped = \
+	profiles/battleground.xml \
 	profiles/wds.xml \
 	rulesets/advanced.xml \
 	rulesets/battleground-terms.xml \

@@ -151,7 +151,7 @@
 
   <rule id="2.1" name="plundered-wagon-moves" on="move charge">
     <title>A wagon that infantry takes behind the lines stays there</title>
-    <each>unit in movers where unit.wagon</each>
+    <each>unit in movers where unit.wagon and unit.captured</each>
     <violation>unit.plundered and any hex in unit.path</violation>
     <message>{unit} was moved, though it was captured behind the enemy's lines, and not by cavalry</message>
     <explanation>
@@ -193,7 +193,7 @@
   <rule id="2.1.1" name="captured-wagon-without-escort" on="position">
     <title>A wagon that cavalry takes behind the lines moves only with an escort</title>
     <each>unit in acting_side.units where unit.wagon and unit.judged and unit.moved</each>
-    <when>unit.prize_of_cavalry</when>
+    <when>unit.captured and unit.prize_of_cavalry</when>
     <violation>no friend in units_within(unit, 1) where friend.cavalry and friend.friend_of(unit)</violation>
     <message>
       {unit}, captured by cavalry behind the enemy's lines, moved to {unit.hex} with no friendly cavalry

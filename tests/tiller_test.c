@@ -55,7 +55,7 @@ static void ground_bridges_and_night_are_read(void **state)
 {
     write_tiller_files();
     const char *log = ford_as_log(*state);
-    assert_contains(log, "start 1809-04-12 09:30 turn=1\n");
+    assert_contains(log, "start 1809-04-12 09:30 turn=1 side=French\n");
     assert_contains(log, "night 19:45 05:30\n");
     assert_contains(log, "map 8 6\nterrain water 4,0 4,1 4,2 4,3 4,4 4,5\n"
                          "terrain forest 6,1\nterrain village 7,1\nterrain chateau 2,3\n"
@@ -167,7 +167,7 @@ static void damage_is_named(void **state)
     static const struct {
         const char *path, *text, *part, *replacement, *error;
     } cases[] = {
-        {"Ford.oob", tiller_order_of_battle, "French S 150 1 Train\n", "", "has no unit 2; it is the wrong one"},
+        {"Ford.oob", tiller_order_of_battle, "French S 150 1 Train\n", "", "lacks the unit 2; it is the wrong one"},
         {"Ford.oob", tiller_order_of_battle, "380 2 M", "380 2 Z", "does not know this unit's type letter"},
         {"Ford.oob", tiller_order_of_battle, "Guard\nEnd\n", "Guard\n", "it is truncated"},
         {"Ford.map", tiller_map, "w fv", "w f?", "hex 7,1 has an unknown or missing terrain mark"},

@@ -55,6 +55,10 @@ static const char every_verb[] =
     "detach a b men=1??\nsplit a c\nrejoin b\n"
     "fire a 1,1 auto\nmelee a 1,1 result=won\noverrun a 1,1\nloss a ~25\ncapture a by=b behind=no\n"
     "set a order=good men=0 behind=yes\nhide a\nreveal a\nrelease a\nburning 1,1\neliminate a\nexit a\n"
+    "fog Red\n"
+    "seen 1,1 1,2 observed\n"
+    "save \"Saves/turn 3.bte\"\n"
+    "gap inferred=\"a \"\"save\"\" is missing\"\n"
     "unfinished\n";
 
 static void every_verb_survives_the_way_through_xml(void **state)

@@ -4,7 +4,16 @@
 
 #include "check/replay.h"
 
-/* The name of `to` chooses the spelling. After any error nothing is written, and the result is false. */
-bool convert_file(const char *from, const char *to, struct input_options input, struct errors *errors);
+struct conversion {
+    struct word_list inputs; /* one, unless they are a series */
+    bool is_series;
+    const char *output;  /* its name chooses the spelling */
+    const char *warning; /* becomes the first comment; may be NULL */
+    struct input_options options;
+};
+
+/* One file is copied statement by statement. A series, or one side's view, is replayed, and what reaches the
+ * game is written. After any error nothing is written, and the result is false. */
+bool convert(const struct conversion *conversion, struct errors *errors);
 
 #endif

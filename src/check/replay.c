@@ -1,26 +1,36 @@
 #include "check/replay.h"
 
 #include "base/platform.h"
+#include "check/saves.h"
 
 #include <string.h>
 
 struct read_context read_context_for(const char *path, struct input_options input, struct errors *errors)
 {
     return (struct read_context){game_grammar_at, territory_around(errors->arena, path, input.game_folder),
-                                 input.profile, errors};
+                                 input.profile, errors,
+                                 input.side            ? FOR_ONE_SIDE
+                                 : input.is_for_umpire ? FOR_UMPIRE
+                                                       : FOR_ANYONE};
 }
 
-void replay_begin(struct replay *replay, const char *path, const struct replay_options *options, struct errors *errors)
+void replay_note(struct replay *replay, const char *note)
 {
-    *replay = (struct replay){options, read_context_for(path, options->input, errors),
-                              .outcome = {.path = path, .errors = errors}};
+    if (note)
+        word_list_add(&replay->outcome.notes, replay->context.errors->arena, note);
+}
+
+static void record(const struct replay *replay, const struct statement *statement)
+{
+    if (replay->options->recorder.take)
+        replay->options->recorder.take(replay->options->recorder.user, statement);
 }
 
 /* What follows a lost statement may be wrong through no player's fault. */
 static void cap_after_errors(struct replay *replay)
 {
     const struct errors *errors = replay->context.errors;
-    if (replay->judge && errors_count(errors) > 0)
+    if (replay->judge && errors_count(errors) > replay->harmless_errors)
         judge_cap(replay->judge, "part of the record before this could not be read");
 }
 
@@ -53,6 +63,60 @@ static bool start(struct replay *replay, struct position at)
     return !replay->is_broken;
 }
 
+/* The one way into the game. */
+static enum apply_result deliver(struct replay *replay, const struct statement *statement)
+{
+    if (replay->is_broken ||
+        (statement->verb->role == ROLE_CLOCK && !replay->is_started && !start(replay, statement->at)))
+        return APPLY_ABORTED;
+    record(replay, statement);
+    replay->outcome.events += replay->is_started && statement->verb->role != ROLE_COMMON;
+    return replay->kind->apply(replay->game, statement);
+}
+
+static void take_dictation(void *user, const struct statement *statement)
+{
+    struct replay *replay = user;
+    if (deliver(replay, statement) == APPLY_ABORTED)
+        replay->is_over = true;
+}
+
+void replay_begin(struct replay *replay, const char *path, const struct replay_options *options, struct errors *errors)
+{
+    *replay = (struct replay){
+        options, read_context_for(path, options->input, errors), .outcome = {.path = path, .errors = errors},
+        .dictation = {NULL, errors, {take_dictation, replay}}, .view = {options->input.side, options->input.sight}};
+}
+
+bool replay_disclose(struct replay *replay, const struct statement *next)
+{
+    /* After a save the game is up to date, and knows more than one look would give it. */
+    if (replay->whole && !replay->is_over && !(replay->ends_with_save && !next) &&
+        !replay->kind->saves->disclose(replay->whole, replay->game, &replay->view, next, &replay->dictation))
+        replay->is_over = true;
+    return !replay->is_over;
+}
+
+static enum apply_result pass_through_fog(struct replay *replay, const struct statement *statement)
+{
+    if (!replay_disclose(replay, statement))
+        return APPLY_ABORTED;
+    if (statement->verb->role == ROLE_CLOCK && !replay->is_whole_started &&
+        !(replay->is_whole_started = replay->kind->start(replay->whole, NULL, statement->at)))
+        return APPLY_ABORTED;
+    enum apply_result result = replay->kind->apply(replay->whole, statement);
+    if (result == APPLIED)
+        replay->kind->saves->relay(replay->whole, replay->game, &replay->view, statement, &replay->dictation);
+    return result;
+}
+
+static enum apply_result apply_to_game(struct replay *replay, const struct statement *statement)
+{
+    enum apply_result result = (replay->whole ? pass_through_fog : deliver)(replay, statement);
+    replay->ends_with_save = false;
+    return result;
+}
+
 static void read_all(struct replay *replay, struct text_stream *stream, size_t depth);
 
 static enum apply_result read_scenario(struct replay *replay, const struct statement *statement, size_t depth)
@@ -69,7 +133,7 @@ static enum apply_result read_scenario(struct replay *replay, const struct state
     else if (path && depth == LIMIT_SCENARIO_DEPTH)
         errors_add(errors, wanted.named_at, "scenarios name each other more than %d deep", LIMIT_SCENARIO_DEPTH);
     else if (path)
-        read_all(replay, text_stream_open(path, errors), depth + 1);
+        read_all(replay, reader_open_stream(path, errors), depth + 1);
     return path && !is_circular && depth < LIMIT_SCENARIO_DEPTH && !replay->is_over ? APPLIED : APPLY_ABORTED;
 }
 
@@ -83,15 +147,25 @@ static enum apply_result apply_common(struct replay *replay, const struct statem
     }
     if (verb == COMMON_SCENARIO)
         return read_scenario(replay, statement, depth);
-    if (verb == COMMON_TITLE && (depth == 0 || !replay->outcome.title))
-        replay->outcome.title = arena_text(errors->arena, statement_item(statement, "text")->text);
+    if (verb == COMMON_TITLE) {
+        const char *title = arena_text(errors->arena, statement_item(statement, "text")->text);
+        replay->scenario_title = depth > 0 ? title : replay->scenario_title;
+        if (depth == 0 || !replay->outcome.title) {
+            replay->outcome.title = title;
+            record(replay, statement);
+        }
+    }
     if (depth > 0)
         return APPLIED;
     if (verb == COMMON_RULESET) {
         replay->named_ruleset = arena_text(errors->arena, statement_item(statement, "name")->text);
         replay->named_at = statement_position(statement, statement_item(statement, "name"));
     }
-    return verb == COMMON_LACKS || verb == COMMON_INFERS ? replay->kind->apply(replay->game, statement) : APPLIED;
+    if (verb == COMMON_HEADER || verb == COMMON_GAME || verb == COMMON_RULESET)
+        record(replay, statement);
+    if (verb == COMMON_SAVE)
+        return replay_named_save(replay, statement);
+    return verb == COMMON_LACKS || verb == COMMON_INFERS ? apply_to_game(replay, statement) : APPLIED;
 }
 
 /* The kind of game is settled by the first statement that belongs to one. */
@@ -99,12 +173,18 @@ static bool find_game(struct replay *replay, const struct grammar *grammar, stru
 {
     if (!replay->kind) {
         replay->kind = game_kind_of(grammar);
-        replay->game = replay->kind->create(replay->context.errors);
+        replay->dictation.grammar = grammar;
+        replay->game = replay->kind->create(replay->context.errors, false);
+        if (replay->view.side && !replay->kind->saves)
+            return errors_add(replay->context.errors, at,
+                              "this kind of game has no fog of war, so --side does not apply");
+        if (replay->view.side)
+            replay->whole = replay->kind->create(replay->context.errors, true);
     }
     if (replay->kind->grammar != grammar)
         return errors_add(replay->context.errors, at,
                           "this file is of another kind of game than the one that names it");
-    return replay->game != NULL;
+    return !replay->context.errors->arena->failed;
 }
 
 static enum apply_result apply(struct replay *replay, const struct grammar *grammar, const struct statement *statement,
@@ -113,12 +193,7 @@ static enum apply_result apply(struct replay *replay, const struct grammar *gram
     enum verb_role role = statement->verb->role;
     if ((role != ROLE_COMMON || statement->verb->code >= COMMON_SCENARIO) && !find_game(replay, grammar, statement->at))
         return APPLY_ABORTED;
-    if (role == ROLE_COMMON)
-        return apply_common(replay, statement, depth);
-    if (role == ROLE_CLOCK && !replay->is_started && !start(replay, statement->at))
-        return APPLY_ABORTED;
-    replay->outcome.events += replay->is_started;
-    return replay->kind->apply(replay->game, statement);
+    return role == ROLE_COMMON ? apply_common(replay, statement, depth) : apply_to_game(replay, statement);
 }
 
 /* Of a scenario only the set-up is taken. */
@@ -136,7 +211,7 @@ static void read_all(struct replay *replay, struct text_stream *stream, size_t d
     replay->open_files[depth] = stream ? text_stream_position(stream).file : NULL;
     struct reader *reader = reader_open(stream, &replay->context);
     replay->is_over = replay->is_over || !reader;
-    while (!replay->is_over) {
+    while (!replay->is_over && !replay->has_stopped) {
         struct statement statement;
         enum read_result result = reader_next(reader, &statement);
         if (result == READ_END || (result == READ_STATEMENT && is_past_wanted_part(replay, &statement, depth)))
@@ -160,15 +235,35 @@ void replay_feed(struct replay *replay, struct text_stream *stream)
     read_all(replay, stream, 0);
 }
 
+static void note_fog(struct replay *replay)
+{
+    if (replay->whole)
+        replay_note(replay,
+                    arena_format(replay->context.errors->arena,
+                                 "This is the view of the side %s, with sight estimated to %d hexes. Of the enemy it "
+                                 "tells only what that side can see.",
+                                 replay->view.side, replay->view.sight));
+}
+
 void replay_end(struct replay *replay)
 {
     struct position whole_file = {.file = replay->outcome.path};
-    if (!replay->is_started && !replay->is_over &&
-        find_game(replay, replay->kind ? replay->kind->grammar : game_grammar_at(0), whole_file))
+    const struct replay_options *options = replay->options;
+    bool has_game =
+        !replay->is_over && find_game(replay, replay->kind ? replay->kind->grammar : game_grammar_at(0), whole_file);
+    if (has_game && replay_disclose(replay, NULL) && !replay->is_started)
         start(replay, whole_file);
     replay->is_broken = replay->is_broken || !replay->is_started || replay->context.errors->arena->failed;
-    if (!replay->is_broken)
+    if (!replay->is_broken) {
+        const struct save_support *saves = replay->kind->saves;
+        if (saves && replay->ends_with_save)
+            saves->end_with_save(replay->game, whole_file, &replay->dictation);
+        if (saves && options->looks_ahead)
+            saves->look_ahead(replay->game, replay->view.side);
         replay->outcome.scope = replay->kind->finish(replay->game);
+        note_fog(replay);
+    }
+    dictation_free(&replay->dictation);
     if (replay->judge)
         replay->outcome.judgement = judge_finish(replay->judge);
     if (!replay->outcome.ruleset)
@@ -178,7 +273,7 @@ void replay_end(struct replay *replay)
 void replay_file(struct replay *replay, const char *path, const struct replay_options *options, struct errors *errors)
 {
     replay_begin(replay, path, options, errors);
-    replay_feed(replay, text_stream_open(path, errors));
+    replay_feed(replay, reader_open_stream(path, errors));
     replay_end(replay);
 }
 

@@ -1,5 +1,5 @@
-/* Runs one game: takes statements from readers, stacks a log over its scenario, and brings game and
- * rule set together when the set-up ends. */
+/* Runs one game: takes statements from readers, stacks a log over its scenario, passes them through the fog
+ * of war, and brings game and rule set together when the set-up ends. */
 #ifndef HEXLINT_CHECK_REPLAY_H
 #define HEXLINT_CHECK_REPLAY_H
 
@@ -12,6 +12,9 @@
 struct input_options {
     const char *game_folder; /* may be NULL */
     const struct profile *profile;
+    const char *side; /* whose view is wanted; NULL for the whole game */
+    int sight;
+    bool is_for_umpire;
 };
 
 struct replay_options {
@@ -21,6 +24,9 @@ struct replay_options {
     struct rule_choices choices;
     bool stops_early;
     int last_turn; /* after which it then stops */
+    bool looks_ahead;
+    bool is_unfinished;             /* the last save of a series may still be changed */
+    struct statement_sink recorder; /* is given all that reaches the game, as a record that stands alone */
 };
 
 struct replay {
@@ -30,17 +36,28 @@ struct replay {
     void *game;
     struct judge *judge;
     struct outcome outcome;
+    struct dictation dictation; /* leads to `game` */
+
+    void *whole; /* with a fog of war: the game as it really is. Nothing but the fog looks at it */
+    struct viewpoint view;
+    bool is_whole_started;
+
     const char *named_ruleset;
     struct position named_at;
+    const char *scenario_title;
     const char *open_files[LIMIT_SCENARIO_DEPTH + 1];
+    size_t harmless_errors; /* those that cost this game no statement */
+    bool ends_with_save;    /* so far */
     bool is_started;
-    bool is_over;   /* nothing more is to be read */
-    bool is_broken; /* the game could not be started */
+    bool has_stopped; /* at the turn that was asked for */
+    bool is_over;     /* nothing more is to be read */
+    bool is_broken;   /* the game could not be started */
 };
 
 struct read_context read_context_for(const char *path, struct input_options input, struct errors *errors);
 
-/* `path` names the game and sets its territory. The errors' arena owns all that the replay makes. */
+/* `path` names the game and sets its territory. The errors' arena owns all that the replay makes, and the
+ * replay stays where it is until it has ended. */
 void replay_begin(struct replay *replay, const char *path, const struct replay_options *options, struct errors *errors);
 
 /* Takes over the stream, which may be NULL after an error. */
@@ -54,5 +71,11 @@ void replay_file(struct replay *replay, const char *path, const struct replay_op
 
 /* The position at the end. False if there is none. */
 bool replay_list(const struct replay *replay, struct listing *listing);
+
+/* Adds something that the report must say. NULL adds nothing. */
+void replay_note(struct replay *replay, const char *note);
+
+/* Brings `game` up to date with what the fog lets through. False if nothing more can be read. */
+bool replay_disclose(struct replay *replay, const struct statement *next);
 
 #endif

@@ -7,9 +7,14 @@ const struct option option_ruleset = {"ruleset", "NAME|FILE", "beginner, advance
 const struct option option_select = {"select", "IDS", "only these rules, such as 4.1,4.2 or '4.9*'"};
 const struct option option_ignore = {"ignore", "IDS", "all but these rules"};
 const struct option option_set = {"set", "NAME=VALUE", "change a setting; may be repeated"};
+const struct option option_series = {"series", NULL, "take the paths as the scenario and saves of one game"};
+const struct option option_side = {"side", "SIDE", "tell only what this side can see: French or Allied, in a save"};
+const struct option option_umpire = {"umpire", NULL, "open mailed saves, and show both armies"};
+const struct option option_sight = {"sight", "HEXES", "how far a unit sees by day, with --side; the default is 20"};
 const struct option option_game_dir = {"game-dir", "DIR",
                                        "the Tiller game's folder, with its Maps, OOBs and Scenarios"};
-const struct option option_profile = {"profile", "NAME|FILE", "how to read Tiller files; the default is wds"};
+const struct option option_profile = {"profile", "NAME|FILE",
+                                      "how to read Tiller files: wds (the default), battleground, or a file"};
 const struct option option_text_or_json = {"format", "FORMAT", "text (the default) or json"};
 
 static void print(struct call *call, struct buffer *text, FILE *stream)
@@ -75,11 +80,25 @@ bool call_wants_json(struct call *call, bool *wants_json)
 
 bool call_input_options(struct call *call, struct input_options *input)
 {
-    input->game_folder = call_value(call, &option_game_dir);
+    enum { USUAL_SIGHT = 20 };
+    const char *sight = call_value(call, &option_sight);
+    *input = (struct input_options){call_value(call, &option_game_dir), NULL, call_value(call, &option_side),
+                                    USUAL_SIGHT, call_value(call, &option_umpire) != NULL};
+    if (input->side && input->is_for_umpire)
+        return call_fail(call, "give --side or --umpire, not both");
+    if (sight && (!input->side || !text_to_int(sight, 1, LIMIT_MAP_SIDE, &input->sight)))
+        return call_fail(call, "--sight takes a number of hexes from 1 to %d, and goes with --side", LIMIT_MAP_SIDE);
     if (input->game_folder && platform_file_kind(input->game_folder) != FILE_FOLDER)
         return call_fail(call, "--game-dir: there is no folder \"%s\"", input->game_folder);
     input->profile = profile_load(call_value(call, &option_profile), &call->errors);
     return input->profile != NULL;
+}
+
+const char *call_warning(const struct call *call)
+{
+    return call_value(call, &option_umpire)
+               ? "This is for the umpire and shows both armies. Keep it from the players while the game runs."
+               : NULL;
 }
 
 static bool split_at_commas(struct call *call, const struct option *option, struct word_list *words)

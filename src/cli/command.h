@@ -44,8 +44,11 @@ extern const struct command check_command, show_command, convert_command, inspec
     explain_command, verify_command, schema_command;
 
 /* Options that several commands take. */
-extern const struct option option_ruleset, option_select, option_ignore, option_set, option_game_dir, option_profile,
-    option_text_or_json;
+extern const struct option option_ruleset, option_select, option_ignore, option_set, option_text_or_json, option_series;
+extern const struct option option_side, option_umpire, option_sight, option_game_dir, option_profile;
+
+/* What call_input_options reads. */
+#define INPUT_OPTIONS &option_side, &option_umpire, &option_sight, &option_game_dir, &option_profile
 
 /* Prints and empties the pages. */
 void call_flush(struct call *call);
@@ -66,6 +69,9 @@ int call_choice(struct call *call, const struct option *option, const char *cons
 bool call_wants_json(struct call *call, bool *wants_json);
 bool call_input_options(struct call *call, struct input_options *input);
 bool call_rule_choices(struct call *call, struct rule_choices *choices);
+
+/* What must head the output, or NULL. */
+const char *call_warning(const struct call *call);
 
 /* The set of --ruleset, or the default kind of game's. NULL after an error. */
 const struct ruleset *call_ruleset(struct call *call);

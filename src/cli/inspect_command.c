@@ -1,25 +1,44 @@
+#include "check/inspect.h"
 #include "cli/command.h"
 #include "report/listing_report.h"
 
-static bool inspect_file(struct call *call, const char *path, struct input_options input, bool wants_json)
+static void print_listing(struct call *call, struct listing *listing, bool wants_json, bool is_one_of_several)
+{
+    if (call_warning(call))
+        listing_put_first(listing, "warning", datum_text(call_warning(call)));
+    if (wants_json)
+        listing_write_json(&call->out.text, listing, is_one_of_several);
+    else
+        listing_write_text(&call->out, listing);
+}
+
+/* False if they are no two files of one game, and are to be listed each by itself. */
+static bool print_changes(struct call *call, struct input_options input, bool wants_json)
 {
     struct arena arena = {0};
     struct errors errors = {.arena = &arena};
-    struct read_context context = read_context_for(path, input, &errors);
-    struct reader *reader = reader_open(text_stream_open(path, &errors), &context);
+    struct listing files[2];
+    struct listing changes;
+    bool are_compared = inspect_file(call->operands.words[0], input, &files[0], &errors) &&
+                        inspect_file(call->operands.words[1], input, &files[1], &errors) &&
+                        inspections_are_comparable(&files[0], &files[1]) &&
+                        inspections_compare(&files[0], &files[1], &changes, &arena);
+    if (are_compared)
+        print_listing(call, &changes, wants_json, false);
+    arena_free(&arena);
+    return are_compared;
+}
+
+static bool print_file(struct call *call, const char *path, struct input_options input, bool wants_json)
+{
+    struct arena arena = {0};
+    struct errors errors = {.arena = &arena};
     struct listing listing;
-    bool is_read = reader && reader_inspect(reader, &listing);
-    if (is_read) {
-        listing_put_first(&listing, "path", datum_text(path));
-        if (wants_json)
-            listing_write_json(&call->out.text, &listing, call->operands.count > 1);
-        else
-            listing_write_text(&call->out, &listing);
-    }
+    bool is_read = inspect_file(path, input, &listing, &errors);
+    if (is_read)
+        print_listing(call, &listing, wants_json, call->operands.count > 1);
     page_add_errors(&call->messages, &errors);
     call_flush(call);
-    is_read = is_read && errors_count(&errors) == 0;
-    reader_close(reader);
     arena_free(&arena);
     return is_read;
 }
@@ -30,10 +49,12 @@ static enum exit_status run(struct call *call)
     bool wants_json = false;
     if (!call_wants_json(call, &wants_json) || !call_input_options(call, &input))
         return EXIT_TROUBLE;
+    if (call->operands.count == 2 && print_changes(call, input, wants_json))
+        return EXIT_CLEAN;
     enum exit_status status = EXIT_CLEAN;
     for (size_t i = 0; i < call->operands.count; i++) {
         buffer_add(&call->out.text, i > 0 && !wants_json ? "\n" : "");
-        if (!inspect_file(call, call->operands.words[i], input, wants_json))
+        if (!print_file(call, call->operands.words[i], input, wants_json))
             status = EXIT_TROUBLE;
     }
     return status;
@@ -44,9 +65,11 @@ const struct command inspect_command = {
     .operands = "FILE...",
     .least_operands = 1,
     .most_operands = SIZE_MAX,
-    .summary = "list what another program's file holds",
-    .details = "Lists the counters on the map of a Tiller scenario, as the file has them. It needs no map and no order "
-               "of battle. With several files, JSON comes as one object to a line.",
-    .options = {&option_text_or_json},
+    .summary = "list what a Tiller file holds, or what changed between two",
+    .details =
+        "Lists the counters on the map of a Tiller scenario or save, as the file has them. Without --side it needs no "
+        "map and no order of battle. With several files, JSON comes as one object to a line.\n"
+        "Given just two files of one game, OLD and NEW, it lists which fields and bits changed for each counter.",
+    .options = {&option_text_or_json, INPUT_OPTIONS},
     .run = run,
 };

@@ -19,6 +19,8 @@ static enum exit_status run(struct call *call)
     replay_file(&replay, call->operands.words[0], &options, &call->errors);
     if (!replay_list(&replay, &listing))
         return EXIT_TROUBLE;
+    if (call_warning(call))
+        listing_put_first(&listing, "warning", datum_text(call_warning(call)));
     if (wants_json)
         listing_write_json(&call->out.text, &listing, false);
     else
@@ -33,6 +35,6 @@ const struct command show_command = {
     .most_operands = 1,
     .summary = "list the units of a game at its end, or after a turn",
     .details = "Replays the game without judging it, and lists the units that are then on the map.",
-    .options = {&option_turn, &option_text_or_json, &option_game_dir, &option_profile},
+    .options = {&option_turn, &option_text_or_json, INPUT_OPTIONS},
     .run = run,
 };

@@ -3,7 +3,7 @@
 #define HEXLINT_GAMES_GAME_H
 
 #include "base/listing.h"
-#include "record/statement.h"
+#include "record/dictation.h"
 #include "rules/judge.h"
 
 enum apply_result {
@@ -12,13 +12,56 @@ enum apply_result {
     APPLY_ABORTED, /* nothing that follows could be understood */
 };
 
+/* One side's view of a game. */
+struct viewpoint {
+    const char *side;
+    int sight;     /* in hexes */
+    bool is_stale; /* the game's own note: something was withheld since the last disclosure */
+};
+
+/* One step from the present position to a save. */
+struct save_step {
+    const void *saved; /* a game that holds the save as its set-up */
+    struct position at;
+    int first_side;     /* the number of the side that moves first in a turn, or -1 to leave it to the game */
+    bool is_unfinished; /* the player may still change what the save shows */
+};
+
+/* What a kind of game with saves and a fog of war has besides. What these dictate is applied at once. */
+struct save_support {
+    /* Dictates the events that led to the save. Returns what a report must say of the step, or NULL. */
+    const char *(*catch_up)(void *game, const struct save_step *step, struct dictation *out);
+
+    /* Of two saves as set-ups: the number of the side that has more units in other hexes. */
+    int (*busier_side)(const void *one, const void *other);
+
+    /* The fog of war is a stage before the game: `whole` takes every statement, and `seen` only what
+     * these two let through. `disclose` is called before `whole` takes a statement, or with NULL when
+     * `seen` must be up to date; it is false after an error. `relay` is called after. */
+    bool (*disclose)(void *whole, const void *seen, struct viewpoint *view, const struct statement *next,
+                     struct dictation *out);
+    void (*relay)(void *whole, const void *seen, struct viewpoint *view, const struct statement *statement,
+                  struct dictation *out);
+
+    /* Of a foreign file's listing, keeps what the side can see of the set-up `whole` that was read from it. */
+    bool (*censor)(const void *whole, const struct viewpoint *view, struct listing *listing);
+
+    /* Asks for the attacks that the side could make at the end to be tried in thought. Before `finish`. */
+    void (*look_ahead)(void *game, const char *side);
+
+    /* The record ends with a save. Dictates that it is unfinished, if that was made in mid-phase. */
+    void (*end_with_save)(const void *game, struct position at, struct dictation *out);
+};
+
 struct game_kind {
     const struct grammar *grammar;
     const struct vocabulary *vocabulary;
     const char *default_ruleset;
+    const struct save_support *saves; /* may be NULL */
 
-    /* The errors' arena owns the state. NULL when memory runs out. */
-    void *(*create)(struct errors *errors);
+    /* The errors' arena owns the state. NULL when memory runs out. The errors of a secret game name
+     * no unit that its record did not name. */
+    void *(*create)(struct errors *errors, bool is_secret);
 
     /* Takes the game's own statements, and "lacks" and "infers". */
     enum apply_result (*apply)(void *game, const struct statement *statement);

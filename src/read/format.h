@@ -20,6 +20,7 @@ struct format {
     bool (*recognise)(const char *start_of_text);
     enum read_result (*next)(struct reader *reader, struct statement *statement);
     bool (*inspect)(struct reader *reader, struct listing *listing); /* NULL for our own formats */
+    bool (*stamp)(struct reader *reader, struct stamp *stamp);       /* NULL unless a file is one position */
     void (*close)(struct reader *reader);
 };
 

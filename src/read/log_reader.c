@@ -108,4 +108,4 @@ static void close_log(struct reader *reader)
     buffer_free(&state->preamble);
 }
 
-const struct format log_format = {"an event log", sizeof(struct log_state), recognise, next, NULL, close_log};
+const struct format log_format = {"an event log", sizeof(struct log_state), recognise, next, NULL, NULL, close_log};

@@ -3,7 +3,14 @@
 #include <stdlib.h>
 #include <string.h>
 
-static const struct format *recognise(struct text_stream *stream, struct errors *errors)
+const char *const save_endings[] = {".btl", ".bte", ".btc", ".btt", NULL};
+
+struct text_stream *reader_open_stream(const char *path, struct errors *errors)
+{
+    return text_stream_unpack(path, save_endings, errors);
+}
+
+static const struct format *find_format(struct text_stream *stream)
 {
     static const struct format *const formats[] = {&xml_format, &log_format, &tiller_format};
     const char *start = text_stream_peek(stream);
@@ -11,6 +18,24 @@ static const struct format *recognise(struct text_stream *stream, struct errors 
         if (formats[i]->recognise(start))
             return formats[i];
     }
+    /* A save that cannot be recognised is encrypted or cut short, and its own reader can say which. */
+    bool has_content = *start || text_stream_meets_binary(stream);
+    return has_content && text_ends_with_any(text_stream_name(stream), save_endings) ? &tiller_format : NULL;
+}
+
+bool reader_sees_position(struct text_stream *stream)
+{
+    const struct format *format = find_format(stream);
+    return format && format->stamp;
+}
+
+static const struct format *recognise(struct text_stream *stream, struct errors *errors)
+{
+    const struct format *format = find_format(stream);
+    if (format)
+        return format;
+    const char *start = text_stream_peek(stream);
+    text_stream_report_binary(stream);
     struct position at = text_stream_position(stream);
     if (text_stream_failed(stream))
         return NULL;
@@ -19,7 +44,7 @@ static const struct format *recognise(struct text_stream *stream, struct errors 
     else
         errors_add(errors, at,
                    "unknown format: this is no event log (which starts with \"hexlog %d\"), no XML saved game "
-                   "and no Tiller scenario",
+                   "and no Tiller scenario or save",
                    RECORD_VERSION);
     return NULL;
 }
@@ -88,6 +113,14 @@ enum read_result reader_next(struct reader *reader, struct statement *statement)
 const struct grammar *reader_grammar(const struct reader *reader)
 {
     return reader->grammar;
+}
+
+bool reader_stamp(struct reader *reader, struct stamp *stamp)
+{
+    if (!reader->format->stamp)
+        return errors_add(reader->context->errors, text_stream_position(reader->stream),
+                          "this is %s, but a Tiller scenario or save is wanted here", reader->format->name);
+    return reader->format->stamp(reader, stamp);
 }
 
 bool reader_inspect(struct reader *reader, struct listing *listing)

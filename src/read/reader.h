@@ -7,12 +7,16 @@
 #include "base/text_stream.h"
 #include "record/statement.h"
 
+/* For whom a file is read. A mailed save shows both armies, so it is opened only for a side or an umpire. */
+enum audience { FOR_ANYONE, FOR_ONE_SIDE, FOR_UMPIRE };
+
 /* All of this outlives the reader. */
 struct read_context {
     grammar_source *grammars;
     struct territory territory;
     const struct profile *profile; /* for Tiller files */
     struct errors *errors;
+    enum audience audience;
 };
 
 enum read_result {
@@ -24,6 +28,12 @@ enum read_result {
 
 struct reader;
 
+/* NULL-terminated. */
+extern const char *const save_endings[];
+
+/* Opens a game's file, or the one that a ZIP archive holds. NULL after an error. */
+struct text_stream *reader_open_stream(const char *path, struct errors *errors);
+
 /* Takes over the stream, which may be NULL. Gives NULL after an error. The caller closes the reader. */
 struct reader *reader_open(struct text_stream *stream, const struct read_context *context);
 
@@ -31,6 +41,22 @@ struct reader *reader_open(struct text_stream *stream, const struct read_context
 enum read_result reader_next(struct reader *reader, struct statement *statement);
 
 const struct grammar *reader_grammar(const struct reader *reader);
+
+/* Where in which game a file stands that holds one position. */
+struct stamp {
+    const char *game; /* the same for all files of one scenario */
+    const char *title;
+    bool is_save; /* and not the scenario itself */
+    int turn;
+    int side; /* to move: 0 or 1 */
+    int phase;
+};
+
+/* Whether the reader would recognise the stream as one position: a scenario or a save. */
+bool reader_sees_position(struct text_stream *stream);
+
+/* In place of reading statements. The errors' arena owns the texts. False after an error. */
+bool reader_stamp(struct reader *reader, struct stamp *stamp);
 
 /* Lists a foreign file's raw content; the errors' arena owns it. False after an error. */
 bool reader_inspect(struct reader *reader, struct listing *listing);

@@ -273,4 +273,4 @@ static void close_xml(struct reader *reader)
 }
 
 const struct format xml_format = {
-    "an XML saved game", sizeof(struct xml_state), recognise, next, NULL, close_xml};
+    "an XML saved game", sizeof(struct xml_state), recognise, next, NULL, NULL, close_xml};

@@ -8,6 +8,7 @@ const struct verb common_verbs[] = {
     {"title", COMMON_TITLE, ROLE_COMMON, {{"text", FIELD_TEXT}}},
     {"ruleset", COMMON_RULESET, ROLE_COMMON, {{"name", FIELD_TEXT}}},
     {"scenario", COMMON_SCENARIO, ROLE_COMMON, {{"file", FIELD_TEXT}}},
+    {"save", COMMON_SAVE, ROLE_COMMON, {{"file", FIELD_TEXT}}},
     {"lacks", COMMON_LACKS, ROLE_COMMON, {{"verbs", FIELD_WORD, FIELD_LIST}}},
     {"infers", COMMON_INFERS, ROLE_COMMON, {{"verbs", FIELD_WORD, FIELD_LIST}}},
     {0},
@@ -55,13 +56,4 @@ size_t verb_field_count(const struct verb *verb)
     while (count < LIMIT_FIELDS && verb->fields[count].name)
         count++;
     return count;
-}
-
-int verb_find_field(const struct verb *verb, const char *name)
-{
-    for (int i = 0; i < LIMIT_FIELDS && verb->fields[i].name; i++) {
-        if (text_same(verb->fields[i].name, name))
-            return i;
-    }
-    return -1;
 }

@@ -63,6 +63,7 @@ enum common_verb {
     COMMON_TITLE,
     COMMON_RULESET,
     COMMON_SCENARIO,
+    COMMON_SAVE,
     COMMON_LACKS,
     COMMON_INFERS,
 };
@@ -82,8 +83,5 @@ bool grammar_report_unknown_verb(const struct grammar *grammar, const char *name
                                  struct errors *errors);
 
 size_t verb_field_count(const struct verb *verb);
-
-/* The place of a field in its verb, or -1. */
-int verb_find_field(const struct verb *verb, const char *name);
 
 #endif

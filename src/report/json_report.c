@@ -13,6 +13,7 @@ static void add_position(struct json *json, struct position at)
 
 static void add_finding(struct json *json, const struct finding *finding)
 {
+    static const char *const bases[] = {"stated", "typed", "observed", "inferred", "ahead"};
     json_open(json, NULL, '{', false);
     json_text(json, "ruleset", finding->rule->layer->name);
     json_text(json, "rule", finding->rule->id);
@@ -28,9 +29,17 @@ static void add_finding(struct json *json, const struct finding *finding)
         json_text(json, NULL, finding->units[i].id);
     json_close(json, ']');
     json_text(json, "hex", finding->place);
-    add_position(json, finding->at);
+    if (finding->at.line > 0) {
+        add_position(json, finding->at);
+    } else {
+        json_text(json, "file", finding->at.file);
+        json_text(json, "line", NULL);
+        json_text(json, "column", NULL);
+    }
     json_text(json, "message", finding->message);
     json_text(json, "missing", finding->missing);
+    json_text(json, "basis", bases[finding->basis]);
+    json_text(json, "evidence", finding->evidence);
     json_close(json, '}');
 }
 
@@ -87,6 +96,10 @@ static void add(struct report *report, const struct outcome *outcome)
     json_text(json, "ruleset", outcome->ruleset);
     json_text(json, "ruleset_from", outcome->ruleset ? origins[outcome->ruleset_origin] : NULL);
     json_text(json, "scope", outcome->scope);
+    json_open(json, "notes", '[', false);
+    for (size_t i = 0; i < outcome->notes.count; i++)
+        json_text(json, NULL, outcome->notes.words[i]);
+    json_close(json, ']');
     json_number(json, "events", (int64_t)outcome->events);
     json_open(json, "findings", '[', false);
     for (size_t i = 0; i < outcome->judgement.finding_count; i++)
@@ -103,6 +116,8 @@ static void begin(struct report *report)
     report->json = (struct json){&report->out->text};
     json_open(&report->json, NULL, '{', false);
     json_number(&report->json, "version", REPORT_VERSION);
+    if (report->warning)
+        json_text(&report->json, "warning", report->warning);
     json_open(&report->json, "games", '[', false);
 }
 

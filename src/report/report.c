@@ -11,8 +11,7 @@ enum game_status outcome_status(const struct outcome *outcome)
 
 void report_begin(struct report *report)
 {
-    if (report->format->begin)
-        report->format->begin(report);
+    report->format->begin(report);
 }
 
 void report_add(struct report *report, const struct outcome *outcome)

@@ -14,13 +14,14 @@ struct report {
     const struct report_format *format;
     struct page *out;
     struct page *messages; /* for standard error */
+    const char *warning;   /* heads the report; may be NULL */
     struct json json;
     size_t games[GAME_STATUSES];
 };
 
 struct report_format {
     const char *name;
-    void (*begin)(struct report *report); /* may be NULL */
+    void (*begin)(struct report *report);
     void (*add)(struct report *report, const struct outcome *outcome);
     void (*end)(struct report *report);
 };

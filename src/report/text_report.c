@@ -122,6 +122,8 @@ static void add_summary(struct page *page, const struct outcome *outcome)
         page_add_paragraphs(page, INDENT, "The check is incomplete: see the errors.");
     if (outcome->scope)
         page_add_paragraphs(page, INDENT, outcome->scope);
+    for (size_t i = 0; i < outcome->notes.count; i++)
+        page_add_paragraphs(page, INDENT, outcome->notes.words[i]);
     struct tally tally;
     for (size_t cursor = 0; outcome_next_tally(outcome, &cursor, &tally);)
         add_tally(page, &tally);
@@ -135,6 +137,25 @@ static void add_total(const struct report *report, struct page *page)
     if (count > 1)
         buffer_format(&page->text, "%zu games: %zu clean, %zu with findings, %zu with errors\n", count,
                       games[GAME_CLEAN], games[GAME_WITH_FINDINGS], games[GAME_WITH_ERRORS]);
+}
+
+static void add_warning(const struct report *report, struct page *page)
+{
+    if (report->warning) {
+        page_add(page, INK_YELLOW, "Warning: ");
+        page_add(page, INK_BOLD, report->warning);
+        buffer_add(&page->text, "\n\n");
+    }
+}
+
+static void begin_in_full(struct report *report)
+{
+    add_warning(report, report->out);
+}
+
+static void begin_in_short(struct report *report)
+{
+    add_warning(report, report->messages);
 }
 
 static void add_in_full(struct report *report, const struct outcome *outcome)
@@ -168,5 +189,5 @@ static void end_in_short(struct report *report)
     add_total(report, report->messages);
 }
 
-const struct report_format text_report = {"text", NULL, add_in_full, end_in_full};
-const struct report_format short_report = {"short", NULL, add_in_short, end_in_short};
+const struct report_format text_report = {"text", begin_in_full, add_in_full, end_in_full};
+const struct report_format short_report = {"short", begin_in_short, add_in_short, end_in_short};

@@ -74,8 +74,37 @@ static void await_excuses(struct docket *docket, const struct check *check, stru
     }
 }
 
+static void word_finding(struct docket *docket, const struct check *check, const struct weighing *weighing,
+                         const struct moment *moment, struct finding *finding)
+{
+    struct buffer text = {0};
+    if (moment->thought) {
+        buffer_format(&text, "%s %s break %s: ", moment->thought,
+                      weighing->verdict == VERDICT_VIOLATION ? "would" : "might", finding->rule->id);
+        finding->basis = BASIS_AHEAD;
+        finding->verdict = weighing->verdict == VERDICT_UNKNOWN ? VERDICT_UNKNOWN : VERDICT_REVIEW;
+    }
+    verdict_explain(docket->evaluator, check, weighing, &text);
+    if (finding->basis == BASIS_INFERRED)
+        buffer_format(&text, " Inferred from the saves%s%s.", *finding->evidence ? ": " : "", finding->evidence);
+    else if (finding->basis == BASIS_TYPED)
+        buffer_add(&text, " This event was typed into the record, so it counts as stated.");
+    finding->message = buffer_finish(&text, docket->errors->arena);
+}
+
+/* Several attacks that are tried on one hex may all find the same blocker. */
+static bool is_repeated_thought(struct docket *docket, const struct rule *rule, const struct check *check,
+                                const char *thought)
+{
+    struct value culprits = find_culprits(docket->evaluator, check);
+    struct arena *arena = docket->errors->arena;
+    char *key =
+        arena_format(arena, "%s %s %lu", thought, rule->id, culprits.count > 0 ? culprits.members[0].thing + 1UL : 0UL);
+    return !key || table_find(&docket->thoughts, key) || !table_put(&docket->thoughts, arena, key, key);
+}
+
 static struct open_finding *open_finding(struct docket *docket, const struct rule *rule, const struct check *check,
-                                         const struct weighing *weighing, int turn)
+                                         const struct weighing *weighing, const struct moment *moment)
 {
     struct evaluator *evaluator = docket->evaluator;
     struct arena *arena = docket->errors->arena;
@@ -85,10 +114,8 @@ static struct open_finding *open_finding(struct docket *docket, const struct rul
     if (!open)
         return NULL;
     struct finding *finding = &open->finding;
-    *finding = (struct finding){rule, weighing->verdict, .turn = turn, .last_turn = turn};
+    *finding = (struct finding){rule, weighing->verdict, .turn = moment->turn, .last_turn = moment->turn};
     struct buffer text = {0};
-    verdict_explain(evaluator, check, weighing, &text);
-    finding->message = buffer_finish(&text, arena);
     if (weighing->missing) {
         evaluator_print_doubt(evaluator, weighing->missing, &text);
         finding->missing = buffer_finish(&text, arena);
@@ -96,10 +123,11 @@ static struct open_finding *open_finding(struct docket *docket, const struct rul
     struct involvement involved = {find_culprits(evaluator, check), evaluate_things(evaluator, check->others),
                                    evaluate_things(evaluator, check->places)};
     evaluator->ruleset->vocabulary->describe(evaluator->query.world, &involved, finding, arena);
+    word_finding(docket, check, weighing, moment, finding);
     keep_culprits(docket, open, involved.culprits);
     if (arena->failed || evaluator->query.scratch->failed || evaluator->failure)
         return NULL;
-    if (weighing->verdict == VERDICT_VIOLATION)
+    if (finding->verdict == VERDICT_VIOLATION)
         await_excuses(docket, check, open);
     open->number = docket->count++;
     *(docket->last ? &docket->last->next : &docket->first) = open;
@@ -120,7 +148,9 @@ void docket_judge(struct docket *docket, const struct rule *rule, const struct c
     evaluator->was_violation = running && running->finding.verdict == VERDICT_VIOLATION;
 
     struct weighing weighing;
-    if (!verdict_weigh(evaluator, check, member_truth(subject), moment->cap, &weighing))
+    if (!verdict_weigh(evaluator, check, member_truth(subject), moment->cap, &weighing) ||
+        (moment->needs_all_facts && weighing.missing && moment->kind != MOMENT_OF_SETUP) ||
+        (moment->thought && is_repeated_thought(docket, rule, check, moment->thought)))
         return;
     if (rule->is_standing && !history &&
         (!(history = arena_alloc(arena, sizeof *history)) || !table_put_number(&docket->standing, arena, key, history)))
@@ -133,7 +163,7 @@ void docket_judge(struct docket *docket, const struct rule *rule, const struct c
         running->finding.last_turn = moment->turn;
         keep_culprits(docket, running, find_culprits(evaluator, check));
     } else {
-        running = open_finding(docket, rule, check, &weighing, moment->turn);
+        running = open_finding(docket, rule, check, &weighing, moment);
     }
     if (history) {
         history->latest = running;

@@ -13,6 +13,7 @@ struct docket {
     struct open_finding *first, *last;
     size_t count;
     struct table standing;   /* the history of each standing rule for each subject */
+    struct table thoughts;   /* what has been reported of events tried in thought */
     struct waiting *waiting; /* violations that a later excuse may still soften */
 };
 

@@ -10,6 +10,15 @@ enum verdict { VERDICT_UNKNOWN, VERDICT_REVIEW, VERDICT_VIOLATION, VERDICT_COUNT
 /* Indexed by verdict; NULL-terminated. */
 extern const char *const verdict_names[];
 
+/* How the event behind a finding is known. */
+enum basis {
+    BASIS_STATED,
+    BASIS_TYPED,    /* stated, in a record that otherwise only infers such events */
+    BASIS_OBSERVED, /* two saves prove it */
+    BASIS_INFERRED, /* they suggest it */
+    BASIS_AHEAD,    /* it has not happened; it was tried in thought */
+};
+
 enum scene_role { SCENE_BYSTANDER, SCENE_NAMED, SCENE_AT_FAULT };
 
 struct scene_cell {
@@ -46,6 +55,8 @@ struct finding {
     const char *missing; /* the fact that the record lacks, or NULL */
 
     /* From the game */
+    enum basis basis;
+    const char *evidence; /* of an inferred event; else NULL */
     struct position at;
     int turn, last_turn;
     const char *when;           /* "11:15, French movement"; may be NULL */

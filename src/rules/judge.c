@@ -103,19 +103,26 @@ static void run_check(struct judge *judge, size_t place, const struct check *che
         judge->failures[place] = "it was given up after an error";
 }
 
+static bool is_judged_at(const struct rule *rule, const struct moment *moment)
+{
+    if (moment->spares_record && rule->layer->blames_record)
+        return false;
+    return rule->is_standing || moment->kind == MOMENT_OF_PLAY || moment->kind == MOMENT_IN_THOUGHT;
+}
+
 void judge_fire(struct judge *judge, const struct moment *moment)
 {
     struct moment capped = *moment;
     capped.cap = judge->cap ? judge->cap : moment->cap;
     if (moment->kind == MOMENT_OF_PLAY && (judge->memory_triggers >> moment->trigger & 1))
         update_memory(judge, moment->trigger);
-    if (judge->docket.waiting) {
+    if (judge->docket.waiting && moment->kind == MOMENT_OF_PLAY) {
         begin_work(judge, NULL);
         docket_try_later_excuses(&judge->docket, moment->trigger);
     }
     for (size_t i = 0; i < judge->ruleset->rule_count; i++) {
         const struct rule *rule = &judge->ruleset->rules[i];
-        if (!judge->choices.is_in_force[i] || (moment->kind != MOMENT_OF_PLAY && !rule->is_standing))
+        if (!judge->choices.is_in_force[i] || !is_judged_at(rule, moment))
             continue;
         for (size_t j = 0; j < rule->check_count && !judge->failures[i]; j++) {
             const struct check *check = &rule->checks[j];
@@ -164,6 +171,8 @@ void judge_copy_memory(struct judge *judge, int type, uint32_t from, uint32_t to
 static struct unchecked find_coverage(const struct judge *judge, const struct rule *rule)
 {
     struct unchecked unchecked = {rule};
+    const char *lacking = NULL;
+    const char *inferred = NULL;
     for (size_t i = 0; i < rule->check_count; i++) {
         const struct check *check = &rule->checks[i];
         uint32_t fed = check->triggers;
@@ -172,11 +181,13 @@ static struct unchecked find_coverage(const struct judge *judge, const struct ru
             uint32_t hit = check->needs & shortfall->needs ? check->triggers : check->triggers & shortfall->triggers;
             if (!hit || (shortfall->spares_standing_rules && rule->is_standing))
                 continue;
-            unchecked.reason = unchecked.reason ? unchecked.reason : shortfall->reason;
+            const char **reason = shortfall->is_inferred ? &inferred : &lacking;
+            *reason = *reason ? *reason : shortfall->reason;
             fed &= shortfall->is_inferred ? UINT32_MAX : ~hit;
         }
         unchecked.is_partly_checked = unchecked.is_partly_checked || fed != 0;
     }
+    unchecked.reason = lacking && !(inferred && unchecked.is_partly_checked) ? lacking : inferred;
     return unchecked;
 }
 

@@ -8,6 +8,7 @@ enum moment_kind {
     MOMENT_OF_PLAY,
     MOMENT_OF_SETUP,    /* standing rules only note what is already breached */
     MOMENT_OF_POSITION, /* standing rules only */
+    MOMENT_IN_THOUGHT,  /* nothing is remembered, and a breach is only one that would be */
 };
 
 struct moment {
@@ -17,7 +18,10 @@ struct moment {
     /* A standing rule's finding lasts while it recurs in successive rounds of the same party. */
     uint8_t party;
     uint32_t round;
-    const char *cap; /* if not NULL, why nothing found now can be more than a review */
+    const char *cap;      /* if not NULL, why nothing found now can be more than a review */
+    bool spares_record;   /* nobody typed this, so the rules that blame the record are left out */
+    bool needs_all_facts; /* a finding that lacks one is dropped */
+    const char *thought;  /* "A melee on 12,7"; each culprit is reported once for it */
 };
 
 /* What a record cannot feed. */

@@ -65,7 +65,7 @@ void verdict_add_reason(struct evaluator *evaluator, const struct weighing *weig
         evaluate_message(evaluator, weighing->reason->because, out);
         joint = "; ";
     }
-    if (weighing->estimate) {
+    if (weighing->estimate && !weighing->cap) {
         buffer_format(out, "%sthis rests on an estimate of ", joint);
         evaluator_print_doubt(evaluator, weighing->estimate, out);
         joint = "; ";

@@ -87,7 +87,8 @@ const char *findings_of_file(struct bench *bench, const char *path)
 const char *converted(struct bench *bench, const char *from, const char *to)
 {
     struct errors *errors = new_errors(bench);
-    if (!convert_file(from, to, (struct input_options){.profile = profile_load(NULL, errors)}, errors))
+    struct conversion conversion = {{&from, 1}, .output = to, .options.profile = profile_load(NULL, errors)};
+    if (!convert(&conversion, errors))
         FAIL("cannot convert %s: %s", from, spell_outcome(bench, &(struct outcome){.errors = errors}));
     return read_file(bench, to);
 }

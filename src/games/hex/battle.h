@@ -34,7 +34,7 @@ enum trigger {
 };
 
 /* What a record may lack altogether. */
-enum need { NEED_NIGHT = 1, NEED_MOVES = 2 };
+enum need { NEED_NIGHT = 1, NEED_MOVES = 2, NEED_CAPTURES = 4 };
 
 struct side {
     const char *name;
@@ -65,6 +65,23 @@ struct phase {
     uint32_t side;
     int kind;
     struct position at;
+    enum basis basis;
+    const char *evidence;
+};
+
+/* How far play has come, in the terms of a save's header. */
+struct course {
+    uint32_t side;       /* to move, or NOBODY */
+    uint32_t first_side; /* in each turn, or NOBODY */
+    int phase_number;
+    bool is_saved;    /* the set-up is a save */
+    bool is_at_start; /* of that side's turn */
+    bool is_movement_over;
+};
+
+struct fog {
+    uint32_t disclosure; /* counts them; 0 without a fog of war */
+    uint32_t side;       /* whose view the record is */
 };
 
 /* The statement that is being applied, if it acts on units. */
@@ -72,6 +89,8 @@ struct event {
     int verb;
     struct position at;
     bool is_estimated;
+    enum basis basis;
+    const char *evidence; /* if it is inferred */
     bool is_automatic;
     struct index_list named;  /* as the statement has them, with any that are gone */
     struct index_list actors; /* those that it is applied to */
@@ -111,6 +130,8 @@ struct battle {
 
     struct clock clock;
     struct phase phase;
+    struct course course;
+    struct fog fog;
     struct event event;
     struct attack attack;
     struct moment moment; /* that is being judged */
@@ -121,16 +142,22 @@ struct battle {
     bool is_setup_over;
     bool has_play;
     bool is_unfinished;
+    const char *side_looking_ahead; /* or NULL */
 };
 
 /* The functions that return bool give false after an error. */
 
-/* setup.c: from VERB_CAMPAIGN to VERB_JUDGE */
+/* setup.c: from VERB_CAMPAIGN to VERB_SEEN */
 bool battle_apply_setup(struct battle *battle, const struct statement *statement);
+uint32_t battle_side_named(const struct battle *battle, const char *name); /* NOBODY if there is none */
+bool battle_require_side(const struct battle *battle, const char *name, struct position at, uint32_t *side);
 bool battle_find_side(const struct battle *battle, const struct statement *statement, uint32_t *side);
 bool battle_find_units(struct battle *battle, const struct statement *statement, const char *field,
                        struct index_list *units);
 bool battle_find_unit(struct battle *battle, const struct statement *statement, const char *field, uint32_t *unit);
+
+/* Makes the unit that the statement names as "parent", if any, the parent of `child`. */
+bool battle_take_parent(struct battle *battle, const struct statement *statement, uint32_t child);
 
 /* Settles the parents, or else the judged units, that were named before they were declared. */
 void battle_settle_pending(struct battle *battle, bool are_parents);
@@ -141,6 +168,9 @@ void unit_take_values(struct unit_state *state, const struct statement *statemen
 /* events.c: from VERB_MOVE to VERB_RELEASE */
 bool battle_apply_event(struct battle *battle, const struct statement *statement);
 
+/* Makes the event's actors the attackers of its hex. False if no enemy of theirs stands there. */
+bool battle_aim(struct battle *battle);
+
 /* clock.c */
 void clock_set(struct clock *clock, const struct statement *statement);
 void clock_find_night(struct clock *clock);
@@ -148,10 +178,24 @@ void clock_print(const struct clock *clock, struct buffer *out);
 
 /* play.c */
 void battle_fire(struct battle *battle, enum trigger trigger);
+void battle_fire_moment(struct battle *battle, struct moment moment);
+
+/* Whether the record shows only part of this side. */
+bool battle_is_fogged(const struct battle *battle, uint32_t side);
+
+/* Whether the side that acts is the enemy of the one whose view the record is. */
+bool battle_judges_through_fog(const struct battle *battle);
+
+/* Tells the judge that the record lacks or only infers these events; `verbs` has a bit for each. */
+void battle_declare_shortfall(struct battle *battle, uint32_t verbs, bool is_inferred);
 bool battle_start(struct battle *battle, struct position at);
 bool battle_apply_clock(struct battle *battle, const struct statement *statement);
 void battle_apply_burning(struct battle *battle, const struct statement *statement);
+void battle_skip_play(struct battle *battle);
 void battle_finish(struct battle *battle);
+
+/* ahead.c: tries in thought each attack that a side could make now. */
+void battle_try_attacks(struct battle *battle, uint32_t side);
 
 /* position.c */
 bool battle_list(const struct battle *battle, struct listing *listing);

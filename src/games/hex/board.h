@@ -21,6 +21,7 @@ struct cell {
     uint32_t first_unit[VIEW_COUNT];
     uint32_t doubtful_leaver; /* the last unit that is only estimated to have left */
     uint32_t doubtful_leaver_count;
+    uint32_t seen_in; /* the last disclosure in which it was in sight */
     int elevation;
     int burning_night;
     estimates estimated;

@@ -29,6 +29,33 @@ static bool find_last_order(const struct battle *battle, struct value units, str
     return last.line > 0;
 }
 
+static const char *find_evidence(const struct battle *battle, struct value units)
+{
+    for (size_t i = 0; i < units.count; i++) {
+        if (unit_at(battle, units, i)->this_phase.evidence)
+            return unit_at(battle, units, i)->this_phase.evidence;
+    }
+    return NULL;
+}
+
+static void describe_basis(const struct battle *battle, const struct involvement *involved, struct finding *finding)
+{
+    const char *evidence = battle->event.evidence;
+    finding->basis = battle->event.basis;
+    if (battle->moment.trigger >= TRIGGER_POSITION) {
+        evidence = find_evidence(battle, involved->culprits);
+        evidence = evidence ? evidence : find_evidence(battle, involved->others);
+        finding->basis = battle->phase.basis;
+    }
+    evidence = evidence || finding->basis == BASIS_TYPED || !battle->phase.is_open ? evidence : battle->phase.evidence;
+    if (evidence && finding->verdict != VERDICT_VIOLATION) {
+        finding->basis = BASIS_INFERRED;
+        finding->evidence = evidence;
+    } else if (finding->basis == BASIS_INFERRED) {
+        finding->basis = BASIS_OBSERVED;
+    }
+}
+
 static void describe_moment(const struct battle *battle, const struct involvement *involved, struct finding *finding,
                             struct arena *arena)
 {
@@ -82,7 +109,7 @@ static void take_in(const struct board *board, struct frame_of_scene *frame, uin
 
 static struct scene_cell draw_cell(const struct battle *battle, const struct involvement *involved, struct offset place)
 {
-    static const char terrain_symbols[] = ".,:;~XbFCVT*^";
+    static const char terrain_symbols[] = ".,:%~XbFCVT*^";
     static const char arm_symbols[] = "iscgow";
     uint32_t index = board_cell_at(&battle->board, place);
     const struct cell *cell = &battle->board.cells[index];
@@ -96,6 +123,7 @@ static struct scene_cell draw_cell(const struct battle *battle, const struct inv
         drawn.ground = "bridge";
         drawn.ground_symbol = '=';
     }
+    bool shows_combat_unit = false;
     for (uint32_t piece = cell->first_unit[VIEW_NOW]; piece != NOBODY;
          piece = battle->roster.units[piece].next_in_cell[VIEW_NOW]) {
         const struct unit *unit = &battle->roster.units[piece];
@@ -105,8 +133,9 @@ static struct scene_cell draw_cell(const struct battle *battle, const struct inv
         /* A hidden unit that the finding does not name is nobody's business. */
         if (role == SCENE_BYSTANDER && unit->states[VIEW_NOW].is_hidden)
             continue;
-        if (drawn.piece_count++ > 0 && role <= drawn.role)
+        if (drawn.piece_count++ > 0 && (role < drawn.role || (role == drawn.role && shows_combat_unit)))
             continue;
+        shows_combat_unit = unit_is_combat_unit(unit);
         drawn.role = role;
         drawn.side_number = (int)unit->states[VIEW_NOW].side;
         drawn.side = battle->sides[drawn.side_number].name;
@@ -142,6 +171,7 @@ void describe_finding(const void *world, const struct involvement *involved, str
 {
     const struct battle *battle = world;
     describe_moment(battle, involved, finding, arena);
+    describe_basis(battle, involved, finding);
     name_units(battle, involved, finding, arena);
     const struct unit_state *culprit =
         involved->culprits.count > 0 ? &unit_at(battle, involved->culprits, 0)->states[VIEW_NOW] : NULL;

@@ -34,6 +34,7 @@ enum aspect {
     ASPECT_NIGHT,
     ASPECT_CAMPAIGN,
     ASPECT_EVENT,
+    ASPECT_FOG,
 };
 
 /* A bit for each aspect that is an estimate. */

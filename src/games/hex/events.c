@@ -207,6 +207,7 @@ static void change_unit(struct battle *battle, const struct statement *statement
         break;
     case VERB_CAPTURE:
         state->side = battle->roster.units[event->other].states[VIEW_NOW].side;
+        unit->was_captured = true;
         state->behind = UNSTATED;
         mark_estimate(&state->estimated, ASPECT_BEHIND, false);
         mark_estimate(&state->estimated, ASPECT_IDENTITY, event->is_estimated);
@@ -229,6 +230,7 @@ static void change_unit(struct battle *battle, const struct statement *statement
         break;
     default:
         unit_take_values(state, statement);
+        battle_take_parent(battle, statement, index);
         break;
     }
 }
@@ -251,26 +253,32 @@ static uint32_t next_defender(const struct battle *battle, uint32_t unit)
     return unit;
 }
 
-static void attack(struct battle *battle, const struct statement *statement)
+bool battle_aim(struct battle *battle)
 {
     const struct event *event = &battle->event;
     struct attack *attack = &battle->attack;
     uint32_t defender = next_defender(battle, battle->board.cells[event->hex].first_unit[VIEW_NOW]);
-    if (defender == NOBODY)
-        return;
-    if (event->is_automatic) {
-        battle_fire(battle, TRIGGER_AUTO_FIRE);
-        return;
-    }
-    const struct item *result = statement_item(statement, "result");
-    attack->result = result ? result->number : UNSTATED;
+    if (defender == NOBODY || event->is_automatic)
+        return defender != NOBODY;
+    attack->result = UNSTATED;
     attack->target = event->hex;
     attack->attackers.count = attack->defenders.count = 0;
     for (; defender != NOBODY; defender = next_defender(battle, battle->roster.units[defender].next_in_cell[VIEW_NOW]))
         index_list_add(&attack->defenders, battle->arena, defender);
     for (size_t i = 0; i < event->actors.count; i++)
         index_list_add(&attack->attackers, battle->arena, event->actors.items[i]);
-    battle_fire(battle, (enum trigger)event->verb);
+    return true;
+}
+
+static void attack(struct battle *battle, const struct statement *statement)
+{
+    const struct event *event = &battle->event;
+    const struct item *result = statement_item(statement, "result");
+    if (!battle_aim(battle))
+        return;
+    if (result)
+        battle->attack.result = result->number;
+    battle_fire(battle, event->is_automatic ? TRIGGER_AUTO_FIRE : (enum trigger)event->verb);
     for (size_t i = 0; event->verb == VERB_MELEE && i < event->actors.count; i++)
         actor(battle, i)->this_phase.melees++;
 }
@@ -288,8 +296,10 @@ bool battle_apply_event(struct battle *battle, const struct statement *statement
     for (size_t i = 0; i < event->actors.count; i++) {
         if (!event->is_estimated)
             mark_estimate(&actor(battle, i)->states[VIEW_NOW].estimated, ASPECT_PRESENCE, false);
-        if (verb <= VERB_SPLIT)
+        if (verb <= VERB_SPLIT) {
             actor(battle, i)->this_phase.last_order = statement->at;
+            actor(battle, i)->this_phase.evidence = event->evidence;
+        }
     }
     battle_fire(battle, TRIGGER_EVENT);
     if (verb == VERB_DETACH || verb == VERB_SPLIT)

@@ -47,6 +47,13 @@ static inline const struct unit_state *state_of(const struct query *query, uint3
     return &battle_of(query)->roster.units[unit].states[view_of(query)];
 }
 
+/* Whether the side may have units that the record does not show, and that could excuse what is judged.
+ * For the side whose view the record is, an enemy that it cannot see does not count. */
+static inline bool is_behind_fog(const struct query *query, uint32_t side)
+{
+    return battle_judges_through_fog(battle_of(query)) && battle_is_fogged(battle_of(query), side);
+}
+
 static inline struct value amount_value(struct amount amount, doubt missing)
 {
     return value_range(amount.least, amount.most, missing);

@@ -19,6 +19,7 @@ static struct value units_on_map(struct query *query, uint32_t side)
 {
     const struct roster *roster = &battle_of(query)->roster;
     struct value list = {.members = arena_array(query->scratch, roster->count, sizeof *list.members)};
+    list.missing = is_behind_fog(query, side) ? doubt_about(ASPECT_FOG, 0) : 0;
     for (uint32_t unit = 0; list.members && unit < roster->count; unit++) {
         const struct unit_state *state = state_of(query, unit);
         doubt estimate = either_doubt(estimate_of(state->estimated, ASPECT_PRESENCE, unit),

@@ -113,6 +113,8 @@ static void collect_units(struct query *query, struct value *list, uint32_t cell
          unit = battle->roster.units[unit].next_in_cell[view])
         query_add(query, list, (struct list_member){unit, 0, placing_estimate(query, unit)});
     list->estimate = either_doubt(list->estimate, leaving_estimate(query, cell));
+    if (is_behind_fog(query, NOBODY) && battle->board.cells[cell].seen_in != battle->fog.disclosure)
+        list->missing = doubt_about(ASPECT_FOG, 0);
 }
 
 static void collect_hex(struct query *query, struct value *list, uint32_t cell)

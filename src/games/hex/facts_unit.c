@@ -58,6 +58,8 @@ static struct value unit_class(struct query *query, const struct value *argument
 
 static struct value order(struct query *query, const struct value *arguments)
 {
+    if (state(query, arguments)->order == ORDER_UNKNOWN)
+        return any_choice(order_words, doubt_about(ASPECT_ORDER, arguments[0].thing));
     return about(query, arguments, ASPECT_ORDER, value_choice(state(query, arguments)->order));
 }
 
@@ -102,12 +104,23 @@ static struct value hex(struct query *query, const struct value *arguments)
 static struct value parent(struct query *query, const struct value *arguments)
 {
     uint32_t unit = unit_of(query, arguments)->parent;
+    if (is_behind_fog(query, state(query, arguments)->side) &&
+        (unit == NOBODY || state_of(query, unit)->whereabouts != UNIT_ON_MAP))
+        return (struct value){.missing = doubt_about(ASPECT_FOG, 0), .presence = VALUE_MAYBE_NONE};
     return about(query, arguments, ASPECT_PARENT, unit == NOBODY ? value_none() : value_thing(unit));
+}
+
+/* Saves do not record who saw whom. */
+static struct value about_being_seen(const struct query *query, const struct value *arguments, struct value value)
+{
+    bool is_inferred = battle_of(query)->inferred_verbs >> VERB_REVEAL & 1;
+    return about(query, arguments, ASPECT_HIDDEN,
+                 value_resting_on(value, is_inferred ? doubt_about(ASPECT_HIDDEN, arguments[0].thing) : 0));
 }
 
 static struct value hidden(struct query *query, const struct value *arguments)
 {
-    return about(query, arguments, ASPECT_HIDDEN, value_truth(state(query, arguments)->is_hidden));
+    return about_being_seen(query, arguments, value_truth(state(query, arguments)->is_hidden));
 }
 
 static struct value fixed(struct query *query, const struct value *arguments)
@@ -180,6 +193,11 @@ static struct value just_detached(struct query *query, const struct value *argum
     return value_truth(unit_of(query, arguments)->this_phase.was_detached);
 }
 
+static struct value captured(struct query *query, const struct value *arguments)
+{
+    return value_truth(unit_of(query, arguments)->was_captured);
+}
+
 static struct value last_move(struct query *query, const struct value *arguments)
 {
     int verb = unit_of(query, arguments)->last_move;
@@ -194,7 +212,7 @@ static struct value earlier_melees(struct query *query, const struct value *argu
 static struct value revealed_in_turn(struct query *query, const struct value *arguments)
 {
     int turn = unit_of(query, arguments)->revealed_turn;
-    return about(query, arguments, ASPECT_HIDDEN, turn == UNSTATED ? value_none() : value_number(turn));
+    return about_being_seen(query, arguments, turn == UNSTATED ? value_none() : value_number(turn));
 }
 
 const struct fact unit_facts[] = {
@@ -221,6 +239,7 @@ const struct fact unit_facts[] = {
     {"moved", moved, TYPE_TRUTH, {TYPE_UNIT}, .needs = NEED_MOVES},
     {"ever_moved", ever_moved, TYPE_TRUTH, {TYPE_UNIT}},
     {"just_detached", just_detached, TYPE_TRUTH, {TYPE_UNIT}},
+    {"captured", captured, TYPE_TRUTH, {TYPE_UNIT}, .needs = NEED_CAPTURES},
     {"last_move", last_move, TYPE_VERB, {TYPE_UNIT}},
     {"earlier_melees", earlier_melees, TYPE_NUMBER, {TYPE_UNIT}},
     {"revealed_in_turn", revealed_in_turn, TYPE_NUMBER, {TYPE_UNIT}},

@@ -2,28 +2,35 @@
 #include "games/hex/hex_game.h"
 
 #include "games/hex/facts.h"
+#include "games/hex/fog.h"
+#include "games/hex/inference.h"
 
-static void *create(struct errors *errors)
+static void *create(struct errors *errors, bool is_secret)
 {
     struct battle *battle = arena_alloc(errors->arena, sizeof *battle);
     if (battle)
-        *battle = (struct battle){.errors = errors, .arena = errors->arena, .clock.previous_turn = UNSTATED};
+        *battle = (struct battle){.errors = errors,
+                                  .arena = errors->arena,
+                                  .roster.is_secret = is_secret,
+                                  .clock.previous_turn = UNSTATED,
+                                  .course = {NOBODY, NOBODY, .is_at_start = true}};
     return battle;
 }
 
 static bool note_shortfall(struct battle *battle, const struct statement *statement)
 {
     const struct argument *verbs = statement_argument(statement, "verbs");
-    if (battle->is_setup_over)
-        return errors_add(battle->errors, statement->at, "\"%s\" belongs before the first turn", statement->verb->name);
+    uint32_t named = 0;
     for (size_t i = 0; i < verbs->count; i++) {
         int verb = text_index(event_words, verbs->items[i].text);
         if (verb < 0)
             return errors_add_not_among(battle->errors, statement_position(statement, &verbs->items[i]), "event",
                                         verbs->items[i].text, event_words);
-        *(statement_is(statement, COMMON_LACKS) ? &battle->lacking_verbs : &battle->inferred_verbs) |= UINT32_C(1)
-                                                                                                       << verb;
+        named |= UINT32_C(1) << verb;
     }
+    bool is_inferred = statement_is(statement, COMMON_INFERS);
+    *(is_inferred ? &battle->inferred_verbs : &battle->lacking_verbs) |= named;
+    battle_declare_shortfall(battle, named, is_inferred);
     return true;
 }
 
@@ -32,7 +39,7 @@ static bool dispatch(struct battle *battle, const struct statement *statement)
     int verb = statement->verb->code;
     if (verb >= VERB_MAP && verb <= VERB_BRIDGE)
         return board_apply(&battle->board, statement, battle->errors);
-    if (verb >= VERB_CAMPAIGN && verb <= VERB_JUDGE)
+    if (verb >= VERB_CAMPAIGN && verb <= VERB_SEEN)
         return battle_apply_setup(battle, statement);
     battle_settle_pending(battle, true);
     if (verb <= VERB_RELEASE)
@@ -41,6 +48,8 @@ static bool dispatch(struct battle *battle, const struct statement *statement)
         battle_apply_burning(battle, statement);
     else if (verb == VERB_UNFINISHED)
         battle->is_unfinished = true;
+    else if (verb == VERB_GAP)
+        battle_skip_play(battle);
     else
         return battle_apply_clock(battle, statement);
     return true;
@@ -49,6 +58,22 @@ static bool dispatch(struct battle *battle, const struct statement *statement)
 static bool needs_map(int verb)
 {
     return verb != VERB_MAP && (verb < VERB_CAMPAIGN || verb > VERB_START);
+}
+
+static void note_marks(struct battle *battle, const struct statement *statement)
+{
+    struct event *event = &battle->event;
+    int verb = statement->verb->code;
+    const char *evidence = statement_evidence(statement);
+    event->at = statement->at;
+    event->is_estimated = statement_is_doubtful(statement);
+    event->evidence = evidence ? arena_text(battle->arena, evidence) : NULL;
+    if (statement_is_derived(statement))
+        event->basis = event->evidence ? BASIS_INFERRED : BASIS_OBSERVED;
+    else
+        event->basis = verb <= VERB_RELEASE && (battle->inferred_verbs >> verb & 1) && !event->is_estimated
+                           ? BASIS_TYPED
+                           : BASIS_STATED;
 }
 
 static enum apply_result apply(void *game, const struct statement *statement)
@@ -65,8 +90,7 @@ static enum apply_result apply(void *game, const struct statement *statement)
                    statement->verb->name);
         return APPLY_ABORTED;
     }
-    battle->event.at = statement->at;
-    battle->event.is_estimated = statement_is_doubtful(statement);
+    note_marks(battle, statement);
     if (board_check(&battle->board, statement, battle->errors) && dispatch(battle, statement))
         return APPLIED;
     return statement->verb->code == VERB_MAP && !battle->board.cells ? APPLY_ABORTED : APPLY_ERROR;
@@ -111,5 +135,24 @@ static bool list(const void *game, struct listing *listing)
     return battle_list(game, listing);
 }
 
-const struct game_kind hex_game = {&hex_grammar, &hex_vocabulary, "historical",  create, apply,
-                                   start,        finish,          is_after_turn, list};
+static void look_ahead(void *game, const char *side)
+{
+    struct battle *battle = game;
+    battle->side_looking_ahead = side;
+}
+
+static const struct save_support saves = {catch_up,   busier_side, fog_disclose, fog_relay,
+                                          fog_censor, look_ahead,  end_with_save};
+
+const struct game_kind hex_game = {
+    .grammar = &hex_grammar,
+    .vocabulary = &hex_vocabulary,
+    .default_ruleset = "historical",
+    .saves = &saves,
+    .create = create,
+    .apply = apply,
+    .start = start,
+    .finish = finish,
+    .is_after_turn = is_after_turn,
+    .list = list,
+};

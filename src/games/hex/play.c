@@ -1,13 +1,27 @@
 /* The course of a game: the end of the set-up, turns, phases and the end of the record. */
 #include "games/hex/battle.h"
 
-static void fire_moment(struct battle *battle, struct moment moment)
+bool battle_is_fogged(const struct battle *battle, uint32_t side)
+{
+    return battle->fog.disclosure > 0 && side != battle->fog.side;
+}
+
+bool battle_judges_through_fog(const struct battle *battle)
+{
+    return battle->phase.is_open && battle_is_fogged(battle, battle->phase.side);
+}
+
+void battle_fire_moment(struct battle *battle, struct moment moment)
 {
     moment.turn = battle->clock.turn;
+    moment.spares_record = battle->event.basis == BASIS_OBSERVED || battle->event.basis == BASIS_INFERRED;
+    moment.needs_all_facts = battle_judges_through_fog(battle);
     if (!moment.cap && battle->event.is_estimated)
-        moment.cap = "the record marks this as an estimate";
-    if (!moment.cap && battle->phase.is_open && battle->phase.is_estimated)
-        moment.cap = "the record marks this phase as an estimate";
+        moment.cap = battle->event.evidence ? "the saves only suggest this" : "the record marks this as an estimate";
+    /* An event that somebody states holds, whatever else of its phase is only inferred. */
+    bool rests_on_phase = !battle->phase.evidence || moment.spares_record || moment.trigger >= TRIGGER_POSITION;
+    if (!moment.cap && battle->phase.is_open && battle->phase.is_estimated && rests_on_phase)
+        moment.cap = "the record does not show this phase for certain";
     battle->moment = moment;
     if (battle->judge)
         judge_fire(battle->judge, &moment);
@@ -15,14 +29,14 @@ static void fire_moment(struct battle *battle, struct moment moment)
 
 void battle_fire(struct battle *battle, enum trigger trigger)
 {
-    fire_moment(battle, (struct moment){.trigger = (int)trigger});
+    battle_fire_moment(battle, (struct moment){.trigger = (int)trigger});
 }
 
 static void judge_position(struct battle *battle, enum moment_kind kind, const char *cap)
 {
     struct side *side = &battle->sides[battle->phase.side];
-    fire_moment(battle, (struct moment){TRIGGER_POSITION, kind, .party = (uint8_t)battle->phase.side,
-                                        .round = ++side->positions_judged, .cap = cap});
+    battle_fire_moment(battle, (struct moment){TRIGGER_POSITION, kind, .party = (uint8_t)battle->phase.side,
+                                               .round = ++side->positions_judged, .cap = cap});
 }
 
 /* As if a movement phase of each side had begun and ended here. */
@@ -35,6 +49,14 @@ static void judge_standstill(struct battle *battle, enum moment_kind kind, const
         judge_position(battle, kind, cap);
     }
     battle->phase.is_open = false;
+}
+
+/* For what is judged apart from any statement. */
+static void forget_marks(struct event *event)
+{
+    event->is_estimated = false;
+    event->basis = BASIS_STATED;
+    event->evidence = NULL;
 }
 
 static void take_night_from_settings(struct battle *battle)
@@ -56,18 +78,35 @@ static void take_night_from_settings(struct battle *battle)
                                                          "\"night 20:00 05:00\", or set night_from and night_to"});
 }
 
-static void declare_shortfalls(struct battle *battle)
+static const char *describe_shortfall(struct battle *battle, uint32_t verbs, bool is_inferred)
 {
-    for (int verb = 0; verb <= VERB_EXIT; verb++) {
-        bool is_inferred = battle->inferred_verbs >> verb & 1;
-        if (!is_inferred && !(battle->lacking_verbs >> verb & 1))
-            continue;
-        const char *reason =
-            arena_format(battle->arena, is_inferred ? "the record only infers \"%s\"" : "the record holds no \"%s\"",
-                         event_words[verb]);
-        judge_add_shortfall(battle->judge, (struct shortfall){UINT32_C(1) << verb, verb == VERB_MOVE ? NEED_MOVES : 0,
-                                                              is_inferred, false, reason});
+    size_t count = 0;
+    for (int verb = 0; verb <= VERB_RELEASE; verb++)
+        count += verbs >> verb & 1;
+    struct buffer reason = {0};
+    buffer_add(&reason, is_inferred ? "the record only infers " : "the record holds no ");
+    for (size_t verb = 0, printed = 0; verb <= VERB_RELEASE; verb++) {
+        if (verbs >> verb & 1) {
+            buffer_add_separator(&reason, printed++, count, is_inferred ? "and" : "or");
+            buffer_format(&reason, "\"%s\"", event_words[verb]);
+        }
     }
+    return buffer_finish(&reason, battle->arena);
+}
+
+void battle_declare_shortfall(struct battle *battle, uint32_t verbs, bool is_inferred)
+{
+    const uint32_t with_triggers = (UINT32_C(1) << (VERB_EXIT + 1)) - 1;
+    /* What rests on an inferred "reveal" is marked finding by finding. */
+    verbs &= is_inferred ? ~(UINT32_C(1) << VERB_REVEAL) : UINT32_MAX;
+    if (!battle->judge || verbs == 0)
+        return;
+    const char *reason = describe_shortfall(battle, verbs, is_inferred);
+    uint32_t needs = (verbs >> VERB_MOVE & 1 ? NEED_MOVES : 0) | (verbs >> VERB_CAPTURE & 1 ? NEED_CAPTURES : 0);
+    judge_add_shortfall(battle->judge, (struct shortfall){verbs & with_triggers, needs, is_inferred, false, reason});
+    /* The other verbs fire no trigger of their own, but any rule may rely on what they change. */
+    if (verbs & ~with_triggers)
+        judge_add_shortfall(battle->judge, (struct shortfall){UINT32_MAX, 0, true, false, reason});
 }
 
 bool battle_start(struct battle *battle, struct position at)
@@ -77,11 +116,12 @@ bool battle_start(struct battle *battle, struct position at)
     battle_settle_pending(battle, true);
     battle->is_setup_over = true;
     battle->event.at = at;
-    battle->event.is_estimated = false;
+    forget_marks(&battle->event);
     if (!battle->judge)
         return true;
     take_night_from_settings(battle);
-    declare_shortfalls(battle);
+    battle_declare_shortfall(battle, battle->inferred_verbs, true);
+    battle_declare_shortfall(battle, battle->lacking_verbs & ~battle->inferred_verbs, false);
     battle->event.actors.count = 0;
     for (uint32_t unit = 0; unit < battle->roster.count; unit++) {
         if (battle->roster.units[unit].states[VIEW_NOW].whereabouts == UNIT_ON_MAP &&
@@ -96,13 +136,13 @@ bool battle_start(struct battle *battle, struct position at)
 static void end_phase(struct battle *battle)
 {
     const char *cap = battle->is_unfinished ? "the record ends before the phase does" : NULL;
-    bool was_estimated = battle->event.is_estimated;
-    battle->event.is_estimated = false;
+    struct event next = battle->event;
+    forget_marks(&battle->event);
     if (battle->phase.is_open && (battle->phase.kind == PHASE_MOVEMENT || battle->phase.kind == PHASE_TURN))
         judge_position(battle, MOMENT_OF_PLAY, cap);
     if (battle->phase.is_open)
-        fire_moment(battle, (struct moment){TRIGGER_PHASE_END, .cap = cap});
-    battle->event.is_estimated = was_estimated;
+        battle_fire_moment(battle, (struct moment){TRIGGER_PHASE_END, .cap = cap});
+    battle->event = next;
     for (uint32_t index = 0; index < battle->roster.count; index++) {
         struct unit *unit = &battle->roster.units[index];
         if (unit_has_moved(unit)) {
@@ -145,8 +185,16 @@ static bool begin_phase(struct battle *battle, const struct statement *statement
     end_phase(battle);
     if (!battle->clock.has_turn)
         begin_turn(battle);
-    battle->phase = (struct phase){true, battle->event.is_estimated, side, statement_item(statement, "kind")->number,
-                                   statement->at};
+    int kind = statement_item(statement, "kind")->number;
+    battle->phase = (struct phase){
+        true, battle->event.is_estimated, side, kind, statement->at, battle->event.basis, battle->event.evidence};
+    if (kind != PHASE_DEFENSIVE) {
+        battle->course.first_side =
+            battle->course.first_side == NOBODY && !battle->course.is_saved ? side : battle->course.first_side;
+        battle->course.side = side;
+        battle->course.is_at_start = true;
+        battle->course.is_movement_over = kind != PHASE_MOVEMENT && kind != PHASE_TURN;
+    }
     battle_fire(battle, TRIGGER_PHASE);
     return true;
 }
@@ -157,6 +205,9 @@ bool battle_apply_clock(struct battle *battle, const struct statement *statement
     if (statement->verb->code == VERB_PHASE)
         return begin_phase(battle, statement);
     end_phase(battle);
+    if (statement_item(statement, "number")->number != clock->turn || clock->has_turn)
+        battle->course =
+            (struct course){battle->course.first_side, battle->course.first_side, 0, battle->course.is_saved, true};
     clock->previous_turn = clock->has_turn ? clock->turn : UNSTATED;
     clock->turn = statement_item(statement, "number")->number;
     clock_set(clock, statement);
@@ -177,19 +228,39 @@ void battle_apply_burning(struct battle *battle, const struct statement *stateme
     }
 }
 
+void battle_skip_play(struct battle *battle)
+{
+    battle->phase.is_estimated = true;
+    battle->phase.evidence = battle->event.evidence ? battle->event.evidence : battle->phase.evidence;
+}
+
+static void judge_lone_position(struct battle *battle)
+{
+    const uint32_t attacks = 1 << TRIGGER_FIRE | 1 << TRIGGER_MELEE;
+
+    judge_standstill(battle, MOMENT_OF_POSITION, "one position does not show who caused it");
+    if (battle->side_looking_ahead)
+        judge_add_shortfall(battle->judge, (struct shortfall){attacks, 0, true, true,
+                                                              "only the attacks that could be made now were tried"});
+    judge_add_shortfall(battle->judge,
+                        (struct shortfall){.triggers = battle->side_looking_ahead ? ~attacks : UINT32_MAX,
+                                           .spares_standing_rules = true,
+                                           .reason = "the record is one position, with no play"});
+}
+
 void battle_finish(struct battle *battle)
 {
     battle_settle_pending(battle, true);
     battle_settle_pending(battle, false);
-    battle->event.is_estimated = false;
-    if (battle->has_play) {
+    forget_marks(&battle->event);
+    if (battle->has_play)
         end_phase(battle);
-    } else if (battle->judge) {
-        judge_standstill(battle, MOMENT_OF_POSITION, "one position does not show who caused it");
-        const char *reason = "the record is one position, with no play";
-        uint32_t position = UINT32_C(1) << TRIGGER_POSITION;
-        judge_add_shortfall(battle->judge, (struct shortfall){.triggers = ~position, .reason = reason});
-        judge_add_shortfall(battle->judge,
-                            (struct shortfall){.triggers = position, .spares_standing_rules = true, .reason = reason});
-    }
+    else if (battle->judge)
+        judge_lone_position(battle);
+    uint32_t side = battle->side_looking_ahead ? battle_side_named(battle, battle->side_looking_ahead) : NOBODY;
+    if (side == NOBODY)
+        return;
+    if (battle->clock.has_time && !battle->clock.has_turn)
+        begin_turn(battle);
+    battle_try_attacks(battle, side);
 }

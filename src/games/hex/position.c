@@ -42,7 +42,7 @@ static bool add_unit(const struct battle *battle, const struct unit *unit, struc
         state->men.most != AMOUNT_OPEN ? datum_number(state->men.most) : datum_text(NULL),
         amount_datum(state->guns, battle->arena),
         word_datum(direction_words, state->facing),
-        word_datum(order_words, state->order),
+        word_datum(stated_order_words, state->order),
         word_datum(formation_words, state->formation),
         datum_text(is_on_foot ? class_words[unit_class_of(unit)] : NULL),
         datum_text(unit->parent == NOBODY ? NULL : battle->roster.units[unit->parent].id),

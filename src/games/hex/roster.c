@@ -109,6 +109,12 @@ static const struct entry *find_entry(const struct roster *roster, const struct 
     return entry ? entry : table_find(&roster->by_id, item->text);
 }
 
+uint32_t roster_find_id(const struct roster *roster, const char *id)
+{
+    const struct entry *entry = table_find(&roster->by_id, id);
+    return entry ? entry->unit : NOBODY;
+}
+
 bool roster_knows(const struct roster *roster, const struct item *item)
 {
     return item->form == UNIT_BY_CELL || find_entry(roster, item);
@@ -120,7 +126,7 @@ static bool report_unknown(const struct roster *roster, const struct item *item,
     if (table_find(&roster->by_name, item->text))
         return errors_add(errors, at, "no unit has the id %s; a name goes in quotes: \"%s\"", item->text, item->text);
     struct suggestion suggestion = {.typed = item->text};
-    for (uint32_t i = 0; i < roster->count; i++) {
+    for (uint32_t i = 0; i < roster->count && !roster->is_secret; i++) {
         const struct unit *unit = &roster->units[i];
         suggestion_offer(&suggestion, item->form == UNIT_BY_NAME && unit->name ? unit->name : unit->id);
     }
@@ -146,6 +152,8 @@ bool roster_find(const struct roster *roster, const struct board *board, const s
     const struct entry *entry = find_entry(roster, item);
     if (!entry)
         return report_unknown(roster, item, at, errors);
+    if (entry->namesake != NOBODY && roster->is_secret)
+        return errors_add(errors, at, "several units are named \"%s\"; give an id", item->text);
     if (entry->namesake != NOBODY)
         return errors_add(errors, at, "several units are named \"%s\", such as %s and %s; give an id", item->text,
                           roster->units[entry->unit].id, roster->units[entry->namesake].id);
@@ -213,6 +221,11 @@ void roster_restart(struct roster *roster, struct board *board, uint32_t unit)
 bool unit_has_moved(const struct unit *unit)
 {
     return unit->this_phase.was_given_move && unit->states[VIEW_NOW].cell != unit->states[VIEW_START].cell;
+}
+
+bool unit_is_combat_unit(const struct unit *unit)
+{
+    return unit->arm != ARM_OFFICER && unit->arm != ARM_WAGON;
 }
 
 enum unit_class unit_class_of(const struct unit *unit)

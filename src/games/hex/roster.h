@@ -28,6 +28,7 @@ struct phase_record {
     bool was_given_move;
     bool was_detached;
     int melees;
+    const char *evidence;       /* of its last order, if that is only inferred */
     struct position last_order; /* the last line that placed, moved or turned it; line 0 if none did */
 };
 
@@ -42,6 +43,7 @@ struct unit {
     uint32_t left_in_doubt; /* the cell that it is only estimated to have left */
 
     bool is_judged;
+    bool was_captured;
     bool has_moved_before, has_surely_moved_before; /* in an earlier phase */
     int last_move;                                  /* the verb that last changed its hex, or UNSTATED */
     int revealed_turn;                              /* or UNSTATED */
@@ -62,6 +64,7 @@ struct roster {
     uint32_t count;
     struct table by_id;
     struct table by_name;
+    bool is_secret; /* errors suggest no unit */
 };
 
 bool index_list_add(struct index_list *list, struct arena *arena, uint32_t item);
@@ -84,6 +87,9 @@ bool roster_find(const struct roster *roster, const struct board *board, const s
 /* Whether roster_find would know the item's id or name. */
 bool roster_knows(const struct roster *roster, const struct item *item);
 
+/* NOBODY if no unit has this id. */
+uint32_t roster_find_id(const struct roster *roster, const char *id);
+
 /* Puts a unit in a cell, or with other whereabouts takes it off the map. */
 void roster_relocate(struct roster *roster, struct board *board, uint32_t index, enum whereabouts whereabouts,
                      uint32_t cell, bool is_estimate);
@@ -95,6 +101,7 @@ void roster_restart(struct roster *roster, struct board *board, uint32_t unit);
 /* Whether it was given a move and stands in another hex than it began the phase in. */
 bool unit_has_moved(const struct unit *unit);
 
+bool unit_is_combat_unit(const struct unit *unit);
 enum unit_class unit_class_of(const struct unit *unit);
 
 /* "1/46e Ligne (f1)" */

@@ -3,24 +3,30 @@
 
 #include <string.h>
 
-static uint32_t side_named(const struct battle *battle, const char *name)
+uint32_t battle_side_named(const struct battle *battle, const char *name)
 {
-    uint32_t side = 0;
-    while (side < battle->side_count && !text_same(battle->sides[side].name, name))
-        side++;
-    return side;
+    for (uint32_t side = 0; side < battle->side_count; side++) {
+        if (text_same(battle->sides[side].name, name))
+            return side;
+    }
+    return NOBODY;
+}
+
+bool battle_require_side(const struct battle *battle, const char *name, struct position at, uint32_t *side)
+{
+    *side = battle_side_named(battle, name);
+    if (*side != NOBODY)
+        return true;
+    const char *names[LIMIT_SIDES + 1] = {0};
+    for (uint32_t i = 0; i < battle->side_count; i++)
+        names[i] = battle->sides[i].name;
+    return errors_add_not_among(battle->errors, at, "side", name, names);
 }
 
 bool battle_find_side(const struct battle *battle, const struct statement *statement, uint32_t *side)
 {
     const struct item *name = statement_item(statement, "side");
-    *side = side_named(battle, name->text);
-    if (*side < battle->side_count)
-        return true;
-    const char *names[LIMIT_SIDES + 1] = {0};
-    for (uint32_t i = 0; i < battle->side_count; i++)
-        names[i] = battle->sides[i].name;
-    return errors_add_not_among(battle->errors, statement_position(statement, name), "side", name->text, names);
+    return battle_require_side(battle, name->text, statement_position(statement, name), side);
 }
 
 bool battle_find_units(struct battle *battle, const struct statement *statement, const char *field,
@@ -56,7 +62,8 @@ bool battle_find_unit(struct battle *battle, const struct statement *statement, 
 static bool declare_side(struct battle *battle, const struct statement *statement)
 {
     const struct item *name = statement_item(statement, "name");
-    uint32_t index = side_named(battle, name->text);
+    uint32_t index = battle_side_named(battle, name->text);
+    index = index == NOBODY ? battle->side_count : index;
     if (index == LIMIT_SIDES)
         return errors_add(battle->errors, statement->at, "more than the limit of %d sides", LIMIT_SIDES);
     struct side *side = &battle->sides[index];
@@ -172,6 +179,12 @@ void battle_settle_pending(struct battle *battle, bool are_parents)
     }
 }
 
+bool battle_take_parent(struct battle *battle, const struct statement *statement, uint32_t child)
+{
+    const struct item *parent = take(&battle->roster.units[child].states[VIEW_NOW], statement, "parent", ASPECT_PARENT);
+    return !parent || settle_or_defer(battle, statement, parent, child);
+}
+
 static bool declare_unit(struct battle *battle, const struct statement *statement)
 {
     uint32_t side = 0;
@@ -194,8 +207,7 @@ static bool declare_unit(struct battle *battle, const struct statement *statemen
     state->is_hidden = take(state, statement, "hidden", ASPECT_HIDDEN);
     state->is_fixed = take(state, statement, "fixed", ASPECT_FIXED);
     mark_estimate(&state->estimated, ASPECT_IDENTITY, statement_is_doubtful(statement));
-    const struct item *parent = take(state, statement, "parent", ASPECT_PARENT);
-    bool is_adopted = !parent || settle_or_defer(battle, statement, parent, index);
+    bool is_adopted = battle_take_parent(battle, statement, index);
     roster_relocate(&battle->roster, &battle->board, index,
                     statement_item(statement, "expected") ? UNIT_EXPECTED : UNIT_ON_MAP,
                     board_find(&battle->board, statement, statement_item(statement, "at"), battle->errors),
@@ -216,14 +228,17 @@ static bool place_units(struct battle *battle, const struct statement *statement
     for (size_t i = 0; i < units->count; i++) {
         struct unit *unit = &battle->roster.units[units->items[i]];
         bool was_on_map = unit->states[VIEW_START].whereabouts == UNIT_ON_MAP;
-        for (int view = 0; view < VIEW_COUNT; view++)
+        for (int view = 0; view < VIEW_COUNT; view++) {
             unit_take_values(&unit->states[view], statement);
+            unit->states[view].is_hidden |= take(&unit->states[view], statement, "hidden", ASPECT_HIDDEN) != NULL;
+        }
         mark_estimate(&unit->states[VIEW_NOW].estimated, ASPECT_PRESENCE, false);
         roster_relocate(&battle->roster, &battle->board, units->items[i], UNIT_ON_MAP, cell,
                         statement_is_doubtful(statement));
         (was_on_map ? roster_restart_place : roster_restart)(&battle->roster, &battle->board, units->items[i]);
         unit->last_move = UNSTATED;
         unit->this_phase.was_given_move = false;
+        unit->this_phase.evidence = battle->event.evidence;
         unit->this_phase.last_order = statement->at;
     }
     return true;
@@ -239,6 +254,40 @@ static bool choose_judged(struct battle *battle, const struct statement *stateme
     return true;
 }
 
+static bool set_start(struct battle *battle, const struct statement *statement)
+{
+    const struct item *turn = statement_item(statement, "turn");
+    const struct item *phase = statement_item(statement, "phase");
+    struct course course = {NOBODY, NOBODY, phase ? phase->number : 0, statement_item(statement, "saved") != NULL};
+    if (statement_item(statement, "side") && !battle_find_side(battle, statement, &course.side))
+        return false;
+    course.first_side = course.is_saved ? NOBODY : course.side;
+    course.is_at_start = course.phase_number == 0;
+    battle->course = course;
+    clock_set(&battle->clock, statement);
+    battle->clock.turn = turn ? turn->number : 1;
+    mark_estimate(&battle->estimated, ASPECT_TIME, statement_is_doubtful(statement));
+    return true;
+}
+
+static bool lift_fog(struct battle *battle, const struct statement *statement)
+{
+    if (statement->verb->code == VERB_FOG) {
+        uint32_t side = 0;
+        if (!battle_find_side(battle, statement, &side))
+            return false;
+        battle->fog = (struct fog){battle->fog.disclosure + 1, side};
+        return true;
+    }
+    if (battle->fog.disclosure == 0)
+        return errors_add(battle->errors, statement->at, "\"seen\" needs a \"fog\" before it");
+    const struct argument *hexes = statement_argument(statement, "hexes");
+    for (size_t i = 0; i < hexes->count; i++)
+        battle->board.cells[board_find(&battle->board, statement, &hexes->items[i], battle->errors)].seen_in =
+            battle->fog.disclosure;
+    return true;
+}
+
 static void set_circumstances(struct battle *battle, const struct statement *statement)
 {
     struct clock *clock = &battle->clock;
@@ -246,16 +295,11 @@ static void set_circumstances(struct battle *battle, const struct statement *sta
     if (statement->verb->code == VERB_CAMPAIGN) {
         battle->is_campaign = statement_item(statement, "answer")->number == ANSWER_YES;
         mark_estimate(&battle->estimated, ASPECT_CAMPAIGN, is_estimate);
-    } else if (statement->verb->code == VERB_NIGHT) {
+    } else {
         clock->has_night_hours = true;
         clock->dusk = statement_item(statement, "from")->number;
         clock->dawn = statement_item(statement, "to")->number;
         mark_estimate(&battle->estimated, ASPECT_NIGHT, is_estimate);
-    } else {
-        const struct item *turn = statement_item(statement, "turn");
-        clock_set(clock, statement);
-        clock->turn = turn ? turn->number : 1;
-        mark_estimate(&battle->estimated, ASPECT_TIME, is_estimate);
     }
 }
 
@@ -266,10 +310,14 @@ bool battle_apply_setup(struct battle *battle, const struct statement *statement
         return declare_side(battle, statement);
     if (verb == VERB_JUDGE)
         return choose_judged(battle, statement);
+    if (verb == VERB_FOG || verb == VERB_SEEN)
+        return lift_fog(battle, statement);
     if (verb != VERB_UNIT && verb != VERB_PLACE) {
         if (battle->is_setup_over)
             return errors_add(battle->errors, statement->at, "\"%s\" belongs before the first turn",
                               statement->verb->name);
+        if (verb == VERB_START)
+            return set_start(battle, statement);
         set_circumstances(battle, statement);
         return true;
     }

@@ -9,6 +9,7 @@ const char *const hexside_words[HEXSIDE_KINDS + 1] = {"stream", "creek", "hedge"
 const char *const arm_words[] = {"infantry", "skirmisher", "cavalry", "artillery", "officer", "wagon", NULL};
 const char *const class_words[] = {"line", "militia", "light", "guard", "pioneer", NULL};
 const char *const order_words[] = {"good", "disordered", "routed", NULL};
+const char *const stated_order_words[] = {"good", "disordered", "routed", "unknown", NULL};
 const char *const formation_words[] = {"line", "column", "square", "limbered", "unlimbered", NULL};
 const char *const phase_words[] = {"movement", "defensive", "offensive", "charge", "melee", "turn", NULL};
 const char *const direction_words[] = {"n", "ne", "ene", "e", "ese", "se", "s", "sw", "wsw", "w", "wnw", "nw", NULL};
@@ -26,8 +27,11 @@ static const char *const aim_words[] = {"corner", "side", NULL};
 #define HEXES {"hexes", FIELD_CELL, FIELD_LIST}
 #define MEN {"men", FIELD_AMOUNT, FIELD_KEY}
 #define FACING {"facing", FIELD_CHOICE, FIELD_KEY, direction_words}
-#define ORDER {"order", FIELD_CHOICE, FIELD_KEY, order_words}
+#define ORDER {"order", FIELD_CHOICE, FIELD_KEY, stated_order_words}
 #define FORMATION {"formation", FIELD_CHOICE, FIELD_KEY, formation_words}
+#define NAME {"name", FIELD_TEXT, FIELD_KEY}
+#define PARENT {"parent", FIELD_UNIT, FIELD_KEY}
+#define HIDDEN {"hidden", FIELD_FLAG, FIELD_KEY}
 #define BEHIND {"behind", FIELD_CHOICE, FIELD_KEY, answer_words}
 
 static const struct verb verbs[] = {
@@ -36,8 +40,8 @@ static const struct verb verbs[] = {
     {"retreat", VERB_RETREAT, ROLE_EVENT, {UNITS, HEXES, FACING}},
     {"advance", VERB_ADVANCE, ROLE_EVENT, {UNITS, HEX, FACING}},
     {"face", VERB_FACE, ROLE_EVENT, {UNITS, {"facing", FIELD_CHOICE, 0, direction_words}}},
-    {"detach", VERB_DETACH, ROLE_EVENT, {{"unit", FIELD_UNIT}, {"id", FIELD_WORD}, MEN}},
-    {"split", VERB_SPLIT, ROLE_EVENT, {{"unit", FIELD_UNIT}, {"id", FIELD_WORD}, MEN}},
+    {"detach", VERB_DETACH, ROLE_EVENT, {{"unit", FIELD_UNIT}, {"id", FIELD_WORD}, MEN, NAME}},
+    {"split", VERB_SPLIT, ROLE_EVENT, {{"unit", FIELD_UNIT}, {"id", FIELD_WORD}, MEN, NAME}},
     {"rejoin", VERB_REJOIN, ROLE_EVENT, {UNITS}},
     {"fire", VERB_FIRE, ROLE_EVENT, {UNITS, HEX, {"auto", FIELD_FLAG, FIELD_KEY}}},
     {"melee", VERB_MELEE, ROLE_EVENT, {UNITS, HEX, {"result", FIELD_CHOICE, FIELD_KEY, result_words}}},
@@ -46,7 +50,7 @@ static const struct verb verbs[] = {
     {"capture", VERB_CAPTURE, ROLE_EVENT, {{"unit", FIELD_UNIT}, {"by", FIELD_UNIT, FIELD_KEYED}, BEHIND}},
     {"eliminate", VERB_ELIMINATE, ROLE_EVENT, {UNITS}},
     {"exit", VERB_EXIT, ROLE_EVENT, {UNITS}},
-    {"set", VERB_SET, ROLE_EVENT, {UNITS, ORDER, FORMATION, MEN, {"guns", FIELD_AMOUNT, FIELD_KEY}, BEHIND}},
+    {"set", VERB_SET, ROLE_EVENT, {UNITS, ORDER, FORMATION, MEN, {"guns", FIELD_AMOUNT, FIELD_KEY}, BEHIND, PARENT}},
     {"hide", VERB_HIDE, ROLE_EVENT, {UNITS}},
     {"reveal", VERB_REVEAL, ROLE_EVENT, {UNITS}},
     {"release", VERB_RELEASE, ROLE_EVENT, {UNITS}},
@@ -70,7 +74,12 @@ static const struct verb verbs[] = {
         {"name", FIELD_WORD}, {"edge", FIELD_CHOICE, FIELD_KEY, edge_words}, {"player", FIELD_TEXT, FIELD_KEY}}},
     {"night", VERB_NIGHT, ROLE_SETUP, {{"from", FIELD_TIME}, {"to", FIELD_TIME}}},
     {"start", VERB_START, ROLE_SETUP, {
-        {"date", FIELD_DATE, FIELD_OPTIONAL}, {"time", FIELD_TIME}, {"turn", FIELD_NUMBER, FIELD_KEY}}},
+        {"date", FIELD_DATE, FIELD_OPTIONAL},
+        {"time", FIELD_TIME},
+        {"turn", FIELD_NUMBER, FIELD_KEY},
+        {"side", FIELD_WORD, FIELD_KEY},
+        {"phase", FIELD_NUMBER, FIELD_KEY},
+        {"saved", FIELD_FLAG, FIELD_KEY}}},
     {"unit", VERB_UNIT, ROLE_SETUP, {
         {"id", FIELD_WORD},
         {"side", FIELD_WORD},
@@ -79,22 +88,25 @@ static const struct verb verbs[] = {
         MEN,
         {"guns", FIELD_AMOUNT, FIELD_KEY},
         FACING,
-        {"parent", FIELD_UNIT, FIELD_KEY},
+        PARENT,
         {"brigade", FIELD_TEXT, FIELD_KEY},
-        {"name", FIELD_TEXT, FIELD_KEY},
+        NAME,
         {"class", FIELD_CHOICE, FIELD_KEY, class_words},
         ORDER,
         FORMATION,
-        {"hidden", FIELD_FLAG, FIELD_KEY},
+        HIDDEN,
         {"fixed", FIELD_FLAG, FIELD_KEY},
         {"expected", FIELD_FLAG, FIELD_KEY}}},
-    {"place", VERB_PLACE, ROLE_SETUP, {UNITS, HEX, FACING}},
+    {"place", VERB_PLACE, ROLE_SETUP, {UNITS, HEX, FACING, HIDDEN}},
     {"judge", VERB_JUDGE, ROLE_SETUP, {UNITS}},
+    {"fog", VERB_FOG, ROLE_SETUP, {{"side", FIELD_WORD}}},
+    {"seen", VERB_SEEN, ROLE_SETUP, {HEXES}},
 
     {"turn", VERB_TURN, ROLE_CLOCK, {
         {"number", FIELD_NUMBER}, {"date", FIELD_DATE, FIELD_OPTIONAL}, {"time", FIELD_TIME}}},
     {"phase", VERB_PHASE, ROLE_CLOCK, {{"side", FIELD_WORD}, {"kind", FIELD_CHOICE, 0, phase_words}}},
     {"unfinished", VERB_UNFINISHED, ROLE_EVENT},
+    {"gap", VERB_GAP, ROLE_EVENT},
     {0},
 };
 /* clang-format on */

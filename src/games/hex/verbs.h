@@ -41,10 +41,13 @@ enum hex_verb {
     VERB_UNIT,
     VERB_PLACE,
     VERB_JUDGE,
+    VERB_FOG,
+    VERB_SEEN,
 
     VERB_TURN,
     VERB_PHASE,
     VERB_UNFINISHED,
+    VERB_GAP,
 };
 
 enum terrain {
@@ -66,7 +69,7 @@ enum terrain {
 enum { HEXSIDE_KINDS = 7 };
 enum arm { ARM_INFANTRY, ARM_SKIRMISHER, ARM_CAVALRY, ARM_ARTILLERY, ARM_OFFICER, ARM_WAGON };
 enum unit_class { CLASS_LINE, CLASS_MILITIA, CLASS_LIGHT, CLASS_GUARD, CLASS_PIONEER };
-enum order { ORDER_GOOD, ORDER_DISORDERED, ORDER_ROUTED };
+enum order { ORDER_GOOD, ORDER_DISORDERED, ORDER_ROUTED, ORDER_UNKNOWN };
 enum formation { FORMATION_LINE, FORMATION_COLUMN, FORMATION_SQUARE, FORMATION_LIMBERED, FORMATION_UNLIMBERED };
 enum edge { EDGE_NORTH, EDGE_EAST, EDGE_SOUTH, EDGE_WEST };
 enum phase_kind { PHASE_MOVEMENT, PHASE_DEFENSIVE, PHASE_OFFENSIVE, PHASE_CHARGE, PHASE_MELEE, PHASE_TURN };
@@ -80,7 +83,8 @@ extern const char *const terrain_words[];
 extern const char *const hexside_words[];
 extern const char *const arm_words[];
 extern const char *const class_words[];
-extern const char *const order_words[];
+extern const char *const order_words[]; /* without ORDER_UNKNOWN, which only a record can say */
+extern const char *const stated_order_words[];
 extern const char *const formation_words[];
 extern const char *const phase_words[];
 extern const char *const direction_words[];

@@ -68,6 +68,7 @@ static void print_doubt(const void *world, doubt what, struct buffer *out)
         [ASPECT_NIGHT] = {"the hours of night"},
         [ASPECT_CAMPAIGN] = {"whether the game is a campaign"},
         [ASPECT_EVENT] = {"the details of this event"},
+        [ASPECT_FOG] = {"what stands out of sight"},
     };
     uint32_t aspect = what >> DOUBT_SUBJECT_BITS;
     uint32_t subject = what & ((UINT32_C(1) << DOUBT_SUBJECT_BITS) - 1);

@@ -20,6 +20,11 @@ static int choice(const struct xml_element *element, const char *name, const cha
     return place;
 }
 
+static bool is_guess(const struct xml_element *element, struct errors *errors)
+{
+    return choice(element, "guess", (const char *const[]){"no", "yes", NULL}, errors) == 1;
+}
+
 static int number(const struct xml_element *element, const char *name, int least, int most, struct errors *errors)
 {
     struct xml_text value = xml_required(element, name, errors);
@@ -67,13 +72,13 @@ static void read_bit(struct profile *profile, const struct xml_element *element,
 {
     static const char *const meanings[] = {"fixed",  "disordered", "routed",   "column",
                                            "square", "skirmisher", "harmless", NULL};
-    static const char *const answers[] = {"no", "yes", NULL};
+
     xml_allow_attributes(element, (const char *const[]){"number", "means", "guess", NULL}, errors);
     uint32_t bit = UINT32_C(1) << number(element, "number", 0, 31, errors);
     int meaning = xml_required(element, "means", errors).text ? choice(element, "means", meanings, errors) : -1;
     if (meaning >= 0)
         profile->bits[meaning] |= bit;
-    if (choice(element, "guess", answers, errors) == 1)
+    if (is_guess(element, errors))
         profile->guessed_bits |= bit;
 }
 
@@ -87,7 +92,8 @@ static void read_element(struct profile *profile, const struct xml_element *elem
     } else if (xml_is(element, "bit")) {
         read_bit(profile, element, errors);
     } else if (xml_is(element, "strength")) {
-        xml_allow_attributes(element, (const char *const[]){"men-per-point", NULL}, errors);
+        xml_allow_attributes(element, (const char *const[]){"men-per-point", "guess", NULL}, errors);
+        profile->is_scale_guessed = is_guess(element, errors);
         profile->men_per_point = number(element, "men-per-point", 1, 1000, errors);
     } else if (xml_is(element, "night")) {
         xml_allow_attributes(element, (const char *const[]){"starts", NULL}, errors);
@@ -125,6 +131,14 @@ const struct profile *profile_load(const char *name, struct errors *errors)
     if (!profile->sides[0] || !profile->sides[1])
         xml_error(errors, root->tag, "a profile needs a <side> number 0 and a <side> number 1");
     return errors_count(errors) == known_errors ? profile : NULL;
+}
+
+uint32_t profile_known_bits(const struct profile *profile)
+{
+    uint32_t known = 0;
+    for (size_t i = 0; i < BIT_MEANINGS; i++)
+        known |= profile->bits[i];
+    return known;
 }
 
 const struct unit_type *profile_unit_type(const struct profile *profile, char letter)

@@ -32,12 +32,15 @@ struct profile {
     uint32_t bits[BIT_MEANINGS];
     uint32_t guessed_bits;
     int men_per_point;
+    bool is_scale_guessed;
     bool has_twilight_after_dusk;
 };
 
 /* `name` is a shipped profile or a path; NULL gives the default. The errors' arena owns the result.
  * NULL after an error. */
 const struct profile *profile_load(const char *name, struct errors *errors);
+
+uint32_t profile_known_bits(const struct profile *profile);
 
 /* NULL if the profile lacks the letter. */
 const struct unit_type *profile_unit_type(const struct profile *profile, char letter);

@@ -10,9 +10,10 @@
 enum { RECORD_END = 0, RECORD_COUNTER = 1, RECORD_REINFORCEMENT = 2, RECORD_BRIDGE = 11 };
 
 /* The lines before the file names, at most; and those between the names and the records. */
-enum { LINES_BEFORE_NAMES = 8, LINES_AFTER_NAMES = 4, CLOCK_FIELDS = 9 };
+enum { LINES_BEFORE_NAMES = 8, LINES_AFTER_NAMES = 4, CLOCK_FIELDS = 9, COUNTER_FIELDS = 7, BRIDGE_FIELDS = 4 };
 
 static const char mail_header[] = "PEM Header";
+static const char mail_middle[] = "PEM Middle";
 
 /* How many integers make up the line; 0 if it holds anything else. */
 static size_t count_integers(const char *line)
@@ -33,11 +34,45 @@ static bool is_mail_save(const char *text)
     return found && found < text + strcspn(text, "\n");
 }
 
+/* The start of the line that lies `count` further on, or NULL. */
+static const char *skip_lines(const char *text, int count)
+{
+    for (; text && count > 0; count--) {
+        text = strchr(text, '\n');
+        text = text ? text + 1 : NULL;
+    }
+    return text;
+}
+
+static bool starts_like_scenario(const char *text)
+{
+    const char *clock = skip_lines(text, 2);
+    return clock && count_integers(text) == 1 && count_integers(clock) >= CLOCK_FIELDS;
+}
+
 bool scenario_recognise(const char *text)
 {
-    const char *title = strchr(text, '\n');
-    const char *clock = title ? strchr(title + 1, '\n') : NULL;
-    return is_mail_save(text) || (clock && count_integers(text) == 1 && count_integers(clock + 1) >= CLOCK_FIELDS);
+    return is_mail_save(text) || starts_like_scenario(text);
+}
+
+static bool refuse_encrypted(struct lines *lines)
+{
+    lines->failed = true;
+    return errors_add(
+        lines->errors, (struct position){.file = lines_position(lines).file},
+        "this save is encrypted (or damaged), and hexlint never decrypts. It reads saves made with the "
+        "game's option \"PBEM Encryption\" off. But a plain save shows both armies, so both players must "
+        "agree to that. Otherwise, type the event in question into a log over the scenario; see hexlog(5)");
+}
+
+/* Whether a save's start, after any mail header, is neither a plain header nor a piece of one. */
+static bool looks_encrypted(struct text_stream *stream, const char *start)
+{
+    if (start && starts_like_scenario(start))
+        return false;
+    if (text_stream_meets_binary(stream))
+        return true;
+    return start && *start && (count_integers(start) != 1 || skip_lines(start, 3));
 }
 
 static void read_clock(struct scenario *scenario, struct lines *lines)
@@ -83,10 +118,10 @@ static struct counter *read_counter(struct scenario *scenario, struct lines *lin
     if (counter.path && (!text_is_digit(*counter.path) || counter.path[strspn(counter.path, "0123456789.")]))
         lines_fail(lines, "expected a unit's id such as 1.3.2, not \"%.40s\"", counter.path);
     counter.facing = lines_int(lines, "facing", 0, 63);
-    lines_int(lines, "slot", INT_MIN, INT_MAX);
+    counter.slot = lines_int(lines, "slot", INT_MIN, INT_MAX);
     counter.strength = lines_int(lines, "strength", 0, LIMIT_NUMBER);
     counter.fatigue = lines_int(lines, "fatigue", INT_MIN, INT_MAX);
-    lines_int(lines, "movement", INT_MIN, INT_MAX);
+    counter.movement = lines_int(lines, "movement", INT_MIN, INT_MAX);
     counter.flags = (uint32_t)lines_integer(lines, "flags", INT32_MIN, UINT32_MAX);
     if (scenario->counter_count == LIMIT_UNITS)
         lines_fail(lines, "more than the limit of %d counters", LIMIT_UNITS);
@@ -105,31 +140,45 @@ static void read_placed_counter(struct scenario *scenario, struct lines *lines)
     if (!counter)
         return;
     /* Other versions may have more fields; the hex is always last. */
+    struct buffer extra = {0};
     for (size_t left = lines_words_left(lines); left > 2; left--)
-        lines_word(lines);
+        buffer_format(&extra, "%s%s", lines_word(lines), left > 3 ? " " : "");
+    if (extra.length > 0 || extra.failed)
+        counter->extra = buffer_finish(&extra, lines->errors->arena);
     counter->x = lines_int(lines, "column", -LIMIT_NUMBER, LIMIT_NUMBER);
     counter->y = lines_int(lines, "row", -LIMIT_NUMBER, LIMIT_NUMBER);
 }
 
-static void read_reinforcement(struct scenario *scenario, struct lines *lines, int group)
+/* Where the indented counters after a record of reinforcements enter. */
+struct arrival {
+    int group;
+    bool is_open;
+    int x, y;
+};
+
+static void read_arrival(struct arrival *arrival, struct lines *lines)
 {
     enum { FIELDS_BEFORE_HEX = 7 };
+    if (lines_words_left(lines) < FIELDS_BEFORE_HEX + 2)
+        return;
     for (int i = 0; i < FIELDS_BEFORE_HEX; i++)
-        lines_int(lines, "time of arrival", INT_MIN, INT_MAX);
-    int x = lines_int(lines, "column", -LIMIT_NUMBER, LIMIT_NUMBER);
-    int y = lines_int(lines, "row", -LIMIT_NUMBER, LIMIT_NUMBER);
-    int count = lines_int(lines, "number of reinforcements", 0, LIMIT_UNITS);
-    for (int i = 0; i < count && lines_expect(lines, "its reinforcements"); i++) {
-        struct counter *counter = read_counter(scenario, lines);
-        if (!counter)
-            return;
-        counter->x = x;
-        counter->y = y;
-        counter->arrival = group;
+        lines_word(lines);
+    arrival->x = lines_int(lines, "column", -LIMIT_NUMBER, LIMIT_NUMBER);
+    arrival->y = lines_int(lines, "row", -LIMIT_NUMBER, LIMIT_NUMBER);
+    arrival->group++;
+    arrival->is_open = true;
+}
+
+static void read_reinforcement(struct scenario *scenario, struct lines *lines, struct arrival *arrival)
+{
+    /* The counters are followed by shorter lines, with other hexes of entry. */
+    arrival->is_open = lines_words_left(lines) >= COUNTER_FIELDS;
+    struct counter *counter = arrival->is_open ? read_counter(scenario, lines) : NULL;
+    if (counter) {
+        counter->x = arrival->x;
+        counter->y = arrival->y;
+        counter->arrival = arrival->group;
     }
-    lines_expect(lines, "the end of a reinforcement");
-    for (int left = lines_int(lines, "number of other entry hexes", 0, LIMIT_NUMBER); left > 0; left--)
-        lines_expect(lines, "the end of a reinforcement");
 }
 
 static void read_bridge(struct scenario *scenario, struct lines *lines)
@@ -146,40 +195,58 @@ static void read_bridge(struct scenario *scenario, struct lines *lines)
         lines->failed = true;
 }
 
+/* Records of other types, and their indented lines, mean nothing to us and are passed over. */
 static void read_records(struct scenario *scenario, struct lines *lines)
 {
-    int groups = 0;
-    while (lines_expect(lines, "the end of its counters")) {
-        /* An indented line continues a record of a type that means nothing to us. */
-        if (!text_is_digit(*lines->rest))
+    struct arrival arrival = {0};
+    while (lines_expect(lines, "the end of its counters") && !strstr(lines->rest, mail_middle)) {
+        if (*lines->rest == ' ' || *lines->rest == '\t') {
+            if (arrival.is_open)
+                read_reinforcement(scenario, lines, &arrival);
             continue;
-        int type = lines_int(lines, "record type", 0, INT_MAX);
+        }
+        int type = -1;
+        const char *word = lines_word(lines);
+        if (!text_to_int(word, 0, INT_MAX, &type) && *word && scenario->is_mailed && scenario->counter_count == 0 &&
+            word[strspn(word, "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz")])
+            refuse_encrypted(lines);
+        arrival.is_open = arrival.is_open && !*word;
         if (type == RECORD_END && lines_words_left(lines) == 0)
             return;
         if (type == RECORD_COUNTER)
             read_placed_counter(scenario, lines);
         else if (type == RECORD_REINFORCEMENT)
-            read_reinforcement(scenario, lines, ++groups);
-        else if (type == RECORD_BRIDGE)
+            read_arrival(&arrival, lines);
+        else if (type == RECORD_BRIDGE && lines_words_left(lines) >= BRIDGE_FIELDS)
             read_bridge(scenario, lines);
     }
 }
 
-bool scenario_read(struct scenario *scenario, struct text_stream *stream, struct errors *errors)
+bool scenario_read(struct scenario *scenario, struct text_stream *stream, const struct read_context *context)
 {
-    struct lines lines = {stream, errors, "scenario"};
-    *scenario = (struct scenario){0};
-    if (lines_expect(&lines, "its version") && is_mail_save(lines.rest))
-        return lines_fail(&lines, "this is a mailed save, and hexlint reads only scenarios; type the event over "
-                                  "the scenario");
+    enum { MAIL_HEADER_LINES = 2 };
+    const char *start = text_stream_peek(stream);
+    *scenario = (struct scenario){.is_mailed = is_mail_save(start)};
+    scenario->is_save = scenario->is_mailed || text_ends_with_any(text_stream_name(stream), save_endings);
+    struct lines lines = {stream, context->errors, scenario->is_save ? "save" : "scenario"};
+    int skipped = scenario->is_mailed ? MAIL_HEADER_LINES : 0;
+    if (scenario->is_save && !text_stream_failed(stream) && looks_encrypted(stream, skip_lines(start, skipped)))
+        return refuse_encrypted(&lines);
+    if (scenario->is_mailed && context->audience == FOR_ANYONE)
+        return lines_fail(&lines, "this is a mailed save, which shows both armies. Give --side with your own side; "
+                                  "or --umpire, if you play in neither");
+    for (int i = 0; i <= skipped; i++)
+        lines_expect(&lines, "its version");
     scenario->at = lines_position(&lines);
     scenario->version = lines_int(&lines, "version", 0, LIMIT_NUMBER);
     lines_expect(&lines, "its title");
-    scenario->title = arena_text(errors->arena, lines_rest(&lines));
+    scenario->title = arena_text(context->errors->arena, lines_rest(&lines));
     read_clock(scenario, &lines);
+    scenario->is_save = scenario->is_save || scenario->turn > 1 || scenario->phase > 0;
+    lines.what = scenario->is_save ? "save" : "scenario";
     read_companions(scenario, &lines);
     for (int i = 0; i < LINES_AFTER_NAMES; i++)
         lines_expect(&lines, "the end of its header");
     read_records(scenario, &lines);
-    return !lines.failed && !errors->arena->failed;
+    return !lines.failed && !context->errors->arena->failed;
 }

@@ -1,14 +1,15 @@
-/* A .scn file as it stands, without its companions. */
+/* A scenario or a save, which has the same layout, as it stands, without its companions. */
 #ifndef HEXLINT_READ_TILLER_SCENARIO_H
 #define HEXLINT_READ_TILLER_SCENARIO_H
 
-#include "base/text_stream.h"
+#include "read/reader.h"
 
 struct counter {
     const char *path; /* into the order of battle; several counters may share one */
     int facing;       /* one of six bits, clockwise from the north-east corner */
     int strength;
-    int fatigue;
+    int slot, fatigue, movement;
+    const char *extra; /* fields that only other versions have, or NULL */
     uint32_t flags;
     int x, y;
     int arrival; /* 0 on the map; else the number of its group of reinforcements, which enters at x,y */
@@ -30,6 +31,7 @@ struct companion {
 struct scenario {
     struct position at;
     int version;
+    bool is_save, is_mailed;
     const char *title;
     int day, minutes;
     int side_to_move, phase, turn, last_turn;
@@ -43,6 +45,6 @@ struct scenario {
 bool scenario_recognise(const char *start_of_text);
 
 /* The errors' arena owns what is read. False after an error. */
-bool scenario_read(struct scenario *scenario, struct text_stream *stream, struct errors *errors);
+bool scenario_read(struct scenario *scenario, struct text_stream *stream, const struct read_context *context);
 
 #endif

@@ -1,4 +1,4 @@
-/* A Tiller scenario with its companion files, read as the set-up of a hex game. */
+/* A Tiller scenario or save with its companion files, read as the set-up of a hex game. */
 #include "base/calendar.h"
 #include "base/limits.h"
 #include "read/format.h"
@@ -62,17 +62,20 @@ static void translate_heading(struct script *script, const struct scenario *scen
     buffer_add(&script->line, "title ");
     log_write_quoted(&script->line, scenario->title);
     script_end_line(script, scenario->at);
-    buffer_add(&script->line, "start ");
-    calendar_print_date(&script->line, scenario->day);
-    buffer_add_char(&script->line, ' ');
-    calendar_print_time(&script->line, scenario->minutes);
-    buffer_format(&script->line, " turn=%d", scenario->turn);
-    script_end_line(script, scenario->at);
     for (size_t i = 0; i < COUNT_OF(profile->sides); i++) {
         buffer_add(&script->line, "side ");
         log_write_word(&script->line, profile->sides[i]);
         script_end_line(script, scenario->at);
     }
+    buffer_add(&script->line, "start ");
+    calendar_print_date(&script->line, scenario->day);
+    buffer_add_char(&script->line, ' ');
+    calendar_print_time(&script->line, scenario->minutes);
+    buffer_format(&script->line, " turn=%d side=", scenario->turn);
+    log_write_word(&script->line, profile->sides[scenario->side_to_move]);
+    if (scenario->is_save)
+        buffer_format(&script->line, " phase=%d saved", scenario->phase);
+    script_end_line(script, scenario->at);
 }
 
 static bool translate(struct reader *reader, struct script *script)
@@ -80,7 +83,7 @@ static bool translate(struct reader *reader, struct script *script)
     const struct read_context *context = reader->context;
     struct errors *errors = script->errors = context->errors;
     struct scenario scenario;
-    if (!scenario_read(&scenario, reader->stream, errors))
+    if (!scenario_read(&scenario, reader->stream, reader->context))
         return false;
     size_t known_errors = errors_count(errors);
     const char *map_path = find_companion(context, scenario.map, "map", "Maps", false);
@@ -95,7 +98,7 @@ static bool translate(struct reader *reader, struct script *script)
     if (parameters_path && !translate_night(script, parameters_path, context->profile))
         return false;
     translate_map(script, &map, &scenario);
-    return translate_counters(script, &scenario, &members, context->profile) && !errors->arena->failed;
+    return translate_counters(script, &scenario, &members, context) && !errors->arena->failed;
 }
 
 static enum read_result next(struct reader *reader, struct statement *statement)
@@ -113,21 +116,29 @@ static enum read_result next(struct reader *reader, struct statement *statement)
         return READ_END;
     const struct script_line *line = &state->script.lines[state->given++];
     scanner.cursor = line->text;
-    scanner.at = line->at;
+    /* The number of a line would tell how many unseen counters stand before it. */
+    scanner.at = reader->context->audience == FOR_ONE_SIDE ? (struct position){.file = line->at.file} : line->at;
     return log_parse_line(&scanner, reader->grammar, statement) ? READ_STATEMENT : READ_ERROR;
 }
 
 static bool inspect(struct reader *reader, struct listing *listing)
 {
-    static const struct listing_column columns[] = {{"id"},     {"strength"}, {"x"},     {"y"},
-                                                    {"facing"}, {"fatigue"},  {"flags"}, {"line"}};
+    static const struct listing_column columns[] = {{"id"},      {"strength"}, {"x"},
+                                                    {"y"},       {"facing"},   {"slot"},
+                                                    {"fatigue"}, {"movement"}, {"flags", .holds_bits = true},
+                                                    {"extra"},   {"line"}};
     struct errors *errors = reader->context->errors;
     struct scenario scenario;
-    if (!scenario_read(&scenario, reader->stream, errors))
+    if (!scenario_read(&scenario, reader->stream, reader->context))
         return false;
     *listing = (struct listing){
         .heading = {{"title", datum_text(scenario.title)},
+                    {"kind", datum_text(scenario.is_mailed ? "mailed save"
+                                        : scenario.is_save ? "save"
+                                                           : "scenario")},
                     {"turn", datum_number(scenario.turn)},
+                    {"side_to_move", datum_number(scenario.side_to_move)},
+                    {"phase", datum_number(scenario.phase)},
                     {"last_turn", datum_number(scenario.last_turn)},
                     {"map", datum_text(scenario.map.name)},
                     {"oob", datum_text(scenario.order_of_battle.name)},
@@ -138,14 +149,27 @@ static bool inspect(struct reader *reader, struct listing *listing)
     };
     for (size_t i = 0; i < scenario.counter_count; i++) {
         const struct counter *counter = &scenario.counters[i];
-        struct datum row[COUNT_OF(columns)] = {datum_text(counter->path),     datum_number(counter->strength),
-                                               datum_number(counter->x),      datum_number(counter->y),
-                                               datum_number(counter->facing), datum_number(counter->fatigue),
-                                               datum_number(counter->flags),  datum_number(counter->at.line)};
+        struct datum row[COUNT_OF(columns)] = {
+            datum_text(counter->path),      datum_number(counter->strength), datum_number(counter->x),
+            datum_number(counter->y),       datum_number(counter->facing),   datum_number(counter->slot),
+            datum_number(counter->fatigue), datum_number(counter->movement), datum_number(counter->flags),
+            datum_text(counter->extra),     datum_number(counter->at.line)};
         if (counter->arrival == 0 && !listing_add_row(listing, errors->arena, row))
             return false;
     }
     return true;
+}
+
+static bool stamp(struct reader *reader, struct stamp *stamp)
+{
+    struct scenario scenario;
+    if (!scenario_read(&scenario, reader->stream, reader->context))
+        return false;
+    const char *game = arena_format(reader->context->errors->arena, "%s\n%s\n%s", scenario.title, scenario.map.name,
+                                    scenario.order_of_battle.name);
+    *stamp =
+        (struct stamp){game, scenario.title, scenario.is_save, scenario.turn, scenario.side_to_move, scenario.phase};
+    return game != NULL;
 }
 
 static void close_tiller(struct reader *reader)
@@ -155,4 +179,4 @@ static void close_tiller(struct reader *reader)
 }
 
 const struct format tiller_format = {
-    "a Tiller scenario", sizeof(struct tiller_state), scenario_recognise, next, inspect, close_tiller};
+    "a Tiller file", sizeof(struct tiller_state), scenario_recognise, next, inspect, stamp, close_tiller};

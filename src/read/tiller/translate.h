@@ -11,6 +11,6 @@ void translate_map(struct script *script, const struct map *map, const struct sc
 
 /* `members` is the order of battle. False after an error. */
 bool translate_counters(struct script *script, const struct scenario *scenario, const struct table *members,
-                        const struct profile *profile);
+                        const struct read_context *context);
 
 #endif

@@ -32,6 +32,7 @@ struct translation {
     const struct scenario *scenario;
     const struct table *members;
     const struct profile *profile;
+    bool is_secret; /* errors may not name a counter */
     struct table families;
 };
 
@@ -56,9 +57,11 @@ static bool identify(const struct translation *translation, struct piece *piece)
     const struct profile *profile = translation->profile;
     const struct member *member = piece->member = table_find(translation->members, piece->counter->path);
     if (!member)
-        return errors_add(errors, piece->counter->at,
-                          "the order of battle \"%s\" has no unit %s; it is the wrong one, or of another version",
-                          translation->scenario->order_of_battle.name, piece->counter->path);
+        return errors_add(
+            errors, translation->is_secret ? translation->scenario->order_of_battle.named_at : piece->counter->at,
+            "the order of battle \"%s\" lacks %s%s; it is the wrong one, or of another version",
+            translation->scenario->order_of_battle.name, translation->is_secret ? "a unit of this game" : "the unit ",
+            translation->is_secret ? "" : piece->counter->path);
     piece->side = table_find(&profile->nations, member->nation);
     piece->side = piece->side ? piece->side : profile->side_of_other_nations;
     if (!piece->side)
@@ -140,13 +143,16 @@ static void add_state(const struct translation *translation, const struct piece 
     if (strcmp(piece->arm, "artillery") == 0)
         buffer_format(line, " guns=%d", counter->strength);
     else if (piece->member->kind == MEMBER_UNIT)
-        buffer_format(line, " men=%d", counter->strength * translation->profile->men_per_point);
+        buffer_format(line, " men=%s%d", translation->profile->is_scale_guessed ? "~" : "",
+                      counter->strength * translation->profile->men_per_point);
     for (size_t i = 0; i < COUNT_OF(corners); i++) {
         if (counter->facing == 1 << i)
             buffer_format(line, " facing=%s", corners[i]);
     }
     if (has_flag(translation, piece, BIT_ROUTED))
         buffer_format(line, " order=%srouted", doubt_mark(translation, piece, BIT_ROUTED));
+    else if (translation->scenario->is_save && (counter->flags & ~profile_known_bits(translation->profile)))
+        buffer_add(line, " order=unknown"); /* the strange bit may mean routed */
     else if (has_flag(translation, piece, BIT_DISORDERED))
         buffer_format(line, " order=%sdisordered", doubt_mark(translation, piece, BIT_DISORDERED));
     add_formation(translation, piece, line);
@@ -176,9 +182,9 @@ static void translate_piece(const struct translation *translation, const struct 
 }
 
 bool translate_counters(struct script *script, const struct scenario *scenario, const struct table *members,
-                        const struct profile *profile)
+                        const struct read_context *context)
 {
-    struct translation translation = {script, scenario, members, profile};
+    struct translation translation = {script, scenario, members, context->profile, context->audience == FOR_ONE_SIDE};
     struct piece *pieces = arena_array(script->errors->arena, scenario->counter_count, sizeof *pieces);
     if (!pieces)
         return false;

@@ -1,0 +1,51 @@
+#include "check/keep.h"
+
+#include "base/output_file.h"
+#include "base/platform.h"
+#include "check/saves.h"
+
+#include <errno.h>
+#include <string.h>
+#include <zlib.h>
+
+static bool read_bytes(const char *path, struct buffer *bytes, struct errors *errors)
+{
+    FILE *file = platform_open(path);
+    char chunk[BUFSIZ];
+    for (size_t length;
+         file && bytes->length <= LIMIT_FILE_BYTES && (length = fread(chunk, 1, sizeof chunk, file)) > 0;)
+        buffer_add_part(bytes, chunk, length);
+    bool is_read = file && feof(file);
+    if (!is_read)
+        errors_add(errors, (struct position){.file = path}, "cannot read the file: %s",
+                   strerror(file && !ferror(file) ? EFBIG : errno));
+    if (file)
+        (void)fclose(file);
+    return is_read;
+}
+
+static const char *name_copy(const char *path, const struct stamp *stamp, const struct buffer *bytes,
+                             struct arena *arena)
+{
+    const char *name = path_name(path);
+    const char *ending = strrchr(name, '.') ? strrchr(name, '.') : "";
+    unsigned long checksum = crc32(0, (const unsigned char *)buffer_text(bytes), (uInt)bytes->length);
+    return arena_format(arena, "%.*s-turn%03d-side%d-phase%d-%08lx%s", (int)(strlen(name) - strlen(ending)), name,
+                        stamp->turn, stamp->side, stamp->phase, checksum, ending);
+}
+
+const char *keep_save(const char *path, const char *folder, struct input_options input, struct errors *errors)
+{
+    struct read_context context = read_context_for(path, input, errors);
+    struct stamp stamp;
+    struct buffer bytes = {0};
+    const char *name = read_stamp(path, &context, &stamp) && read_bytes(path, &bytes, errors)
+                           ? name_copy(path, &stamp, &bytes, errors->arena)
+                           : NULL;
+    const char *copy = name ? path_join(errors->arena, folder, name) : NULL;
+    struct output_file *output = copy ? output_file_create(copy, errors) : NULL;
+    if (output)
+        output_file_write(output, &bytes);
+    buffer_free(&bytes);
+    return output && output_file_close(output, true) ? copy : NULL;
+}

@@ -1,0 +1,99 @@
+#include "check/saves.h"
+
+bool position_open(struct position_file *file, const char *path, struct input_options input,
+                   const struct territory *territory, struct statement_sink recorder, struct errors *errors)
+{
+    *file = (struct position_file){.errors.arena = &file->arena, .options = {input, .recorder = recorder}};
+    replay_begin(&file->replay, path, &file->options, &file->errors);
+    if (territory)
+        file->replay.context.territory = *territory;
+    replay_feed(&file->replay, reader_open_stream(path, &file->errors));
+    replay_end(&file->replay);
+    errors_copy(errors, &file->errors);
+    return errors_count(&file->errors) == 0;
+}
+
+void position_close(struct position_file *file)
+{
+    arena_free(&file->arena);
+}
+
+bool read_stamp(const char *path, const struct read_context *context, struct stamp *stamp)
+{
+    struct reader *reader = reader_open(reader_open_stream(path, context->errors), context);
+    bool is_read = reader && reader_stamp(reader, stamp);
+    reader_close(reader);
+    return is_read;
+}
+
+/* With a side in `input`, the save goes through the fog before anything is inferred from it. */
+static const char *catch_up(const struct replay *replay, void *game, struct input_options input,
+                            const struct territory *territory, struct save_step step, struct dictation *out)
+{
+    struct position_file file;
+    const char *remark = NULL;
+    if (position_open(&file, step.at.file, input, territory, (struct statement_sink){0}, replay->context.errors)) {
+        step.saved = file.replay.game;
+        remark = replay->kind->saves->catch_up(game, &step, out);
+    }
+    position_close(&file);
+    return remark;
+}
+
+void replay_catch_up(struct replay *replay, const char *path, const struct territory *territory, struct save_step step)
+{
+    step.at = (struct position){.file = path};
+    if (!replay_disclose(replay, NULL))
+        return;
+    replay->ends_with_save = true;
+    replay_note(replay, catch_up(replay, replay->game, replay->options->input, territory, step, &replay->dictation));
+}
+
+static void apply_to_whole(void *user, const struct statement *statement)
+{
+    struct replay *replay = user;
+    if (statement->verb->role == ROLE_CLOCK && !replay->is_whole_started)
+        replay->is_whole_started = replay->kind->start(replay->whole, NULL, statement->at);
+    replay->kind->apply(replay->whole, statement);
+}
+
+/* Lines that are typed after the save are about the game as it really is, so that must follow too. */
+static void catch_up_whole(struct replay *replay, const char *path)
+{
+    struct input_options input = replay->options->input;
+    input.side = NULL;
+    input.is_for_umpire = true;
+    struct dictation out = {replay->kind->grammar, replay->context.errors, {apply_to_whole, replay}};
+    catch_up(replay, replay->whole, input, &replay->context.territory, (struct save_step){NULL, {.file = path}, -1},
+             &out);
+    dictation_free(&out);
+}
+
+enum apply_result replay_named_save(struct replay *replay, const struct statement *statement)
+{
+    struct errors *errors = replay->context.errors;
+    const struct item *name = statement_item(statement, "file");
+    struct wanted_file wanted = {name->text, "save", "Saves", statement_position(statement, name)};
+    if (!replay->kind->saves) {
+        errors_add(errors, statement->at, "this kind of game has no saves");
+        return APPLY_ERROR;
+    }
+    const char *path = locate_file(&replay->context.territory, wanted, errors);
+    struct stamp stamp;
+    if (!path || !read_stamp(path, &replay->context, &stamp))
+        return APPLY_ERROR;
+    if (replay->scenario_title && !text_same(replay->scenario_title, stamp.title)) {
+        errors_add(errors, wanted.named_at, "this save is of another game: \"%s\", not \"%s\"", stamp.title,
+                   replay->scenario_title);
+        return APPLY_ERROR;
+    }
+    if (replay->options->stops_early && stamp.turn > replay->options->last_turn) {
+        replay->has_stopped = true;
+        return APPLIED;
+    }
+    size_t known_errors = errors_count(errors);
+    replay_catch_up(replay, path, &replay->context.territory, (struct save_step){.first_side = -1});
+    if (replay->whole && errors_count(errors) == known_errors)
+        catch_up_whole(replay, path);
+    return APPLIED;
+}

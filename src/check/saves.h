@@ -1,0 +1,30 @@
+/* Brings a replay up to a save: reads the save as a position of its own, and lets the game infer the events
+ * that led there. */
+#ifndef HEXLINT_CHECK_SAVES_H
+#define HEXLINT_CHECK_SAVES_H
+
+#include "check/replay.h"
+
+/* A scenario or save, read as a game without play. It stays where it is until position_close. */
+struct position_file {
+    struct arena arena;
+    struct errors errors;
+    struct replay_options options;
+    struct replay replay;
+};
+
+/* `recorder` may be zeroed. False after errors, which are copied to `errors`; it must be closed even then. */
+bool position_open(struct position_file *file, const char *path, struct input_options input,
+                   const struct territory *territory, struct statement_sink recorder, struct errors *errors);
+void position_close(struct position_file *file);
+
+/* False after an error. */
+bool read_stamp(const char *path, const struct read_context *context, struct stamp *stamp);
+
+/* One step of a series. `path` outlives the replay, and `step` needs no `saved` and no `at`. */
+void replay_catch_up(struct replay *replay, const char *path, const struct territory *territory, struct save_step step);
+
+/* A log's "save" statement. */
+enum apply_result replay_named_save(struct replay *replay, const struct statement *statement);
+
+#endif

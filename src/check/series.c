@@ -1,0 +1,271 @@
+#include "check/series.h"
+
+#include "base/platform.h"
+#include "check/saves.h"
+#include "record/log_writer.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static void add_file(struct series *series, const char *path, bool is_from_folder)
+{
+    struct series_member member = {path, .is_from_folder = is_from_folder};
+    struct read_context context = read_context_for(path, series->input, series->errors);
+    struct file_version version = {0};
+    for (size_t i = 0; i < series->count; i++) {
+        if (platform_same_file(series->members[i].path, path))
+            return;
+    }
+    if (!read_stamp(path, &context, &member.stamp) || !platform_file_version(path, &version))
+        return;
+    member.changed = version.changed;
+    struct series_member *members = arena_grow(series->errors->arena, series->members, series->count, sizeof member);
+    if (members) {
+        members[series->count++] = member;
+        series->members = members;
+    }
+}
+
+bool series_would_take(const char *path)
+{
+    if (platform_file_kind(path) != FILE_REGULAR)
+        return false;
+    struct arena arena = {0};
+    struct errors ignored = {.arena = &arena};
+    struct text_stream *stream = reader_open_stream(path, &ignored);
+    bool is_position = text_ends_with_any(path, save_endings) || (stream && reader_sees_position(stream));
+    text_stream_close(stream);
+    arena_free(&arena);
+    return is_position;
+}
+
+void series_add(struct series *series, const char *path)
+{
+    if (platform_file_kind(path) != FILE_FOLDER) {
+        add_file(series, path, false);
+        return;
+    }
+    const char **names = platform_list_folder(series->errors->arena, path);
+    size_t taken = 0;
+    for (size_t i = 0; names && names[i]; i++) {
+        const char *file = path_join(series->errors->arena, path, names[i]);
+        if (file && series_would_take(file)) {
+            add_file(series, file, true);
+            taken++;
+        }
+    }
+    if (taken == 0)
+        errors_add(series->errors, (struct position){.file = path},
+                   names ? "this folder holds no scenario and no save" : "cannot read this folder");
+}
+
+static bool is_same_game(const struct series_member *left, const struct series_member *right)
+{
+    return text_same(left->stamp.game, right->stamp.game);
+}
+
+/* A scenario that was named outweighs the saves; among equals the first path wins, so that the order of the
+ * arguments does not matter. */
+static struct series_member choose_game(const struct series *series)
+{
+    const struct series_member *best = series->members;
+    size_t most = 0;
+    for (size_t i = 0; i < series->count; i++) {
+        const struct series_member *member = &series->members[i];
+        size_t weight = 0;
+        for (size_t j = 0; j < series->count; j++) {
+            const struct series_member *other = &series->members[j];
+            if (is_same_game(member, other))
+                weight += other->stamp.is_save ? 2 : other->is_from_folder ? 1 : 2 * series->count;
+        }
+        if (weight > most || (weight == most && strcmp(member->path, best->path) < 0)) {
+            most = weight;
+            best = member;
+        }
+    }
+    return *best;
+}
+
+static void keep_game(struct series *series, struct series_member chosen, bool reports_others)
+{
+    size_t kept = 0;
+    for (size_t i = 0; i < series->count; i++) {
+        const struct series_member *member = &series->members[i];
+        if (is_same_game(member, &chosen))
+            series->members[kept++] = *member;
+        else if (reports_others && (member->stamp.is_save || !member->is_from_folder))
+            errors_add(
+                series->errors, (struct position){.file = member->path},
+                "this is of another game, and was left out: its title, map or order of battle is not that of \"%s\"",
+                chosen.stamp.title);
+    }
+    series->count = kept;
+}
+
+/* Without the scenario: of two saves of one turn, the earlier is that of the side that moved between them. */
+static int find_first_side(const struct series *series)
+{
+    const struct series_member *pair[2] = {0};
+    for (size_t i = 0; i < series->count; i++) {
+        const struct series_member *member = &series->members[i];
+        if (!member->stamp.is_save)
+            return member->stamp.side;
+        for (size_t j = 0; j < series->count && !pair[0] && member->stamp.side == 0; j++) {
+            if (series->members[j].stamp.side == 1 && series->members[j].stamp.turn == member->stamp.turn) {
+                pair[0] = member;
+                pair[1] = &series->members[j];
+            }
+        }
+    }
+    struct arena arena = {0};
+    struct errors ignored = {.arena = &arena}; /* the replay will meet them again */
+    struct position_file files[2];
+    bool are_read = pair[0] != NULL;
+    for (size_t i = 0; pair[0] && i < 2; i++)
+        are_read = position_open(&files[i], pair[i]->path, series->input, NULL, (struct statement_sink){0}, &ignored) &&
+                   are_read;
+    int first = are_read ? files[0].replay.kind->saves->busier_side(files[0].replay.game, files[1].replay.game) : 0;
+    for (size_t i = 0; pair[0] && i < 2; i++)
+        position_close(&files[i]);
+    arena_free(&arena);
+    return first;
+}
+
+static int compare_members(const void *left_member, const void *right_member)
+{
+    const struct series_member *left = left_member;
+    const struct series_member *right = right_member;
+    if (left->place != right->place)
+        return left->place < right->place ? -1 : 1;
+    if (left->changed != right->changed)
+        return left->changed < right->changed ? -1 : 1;
+    return strcmp(left->path, right->path);
+}
+
+static void sort_members(struct series *series)
+{
+    /* Sorted twice, so that the pair which decides the first side is the same for any order of arguments. */
+    for (int round = 0; round < 2; round++) {
+        series->first_side = round == 0 ? 0 : find_first_side(series);
+        for (size_t i = 0; i < series->count; i++) {
+            const struct stamp *stamp = &series->members[i].stamp;
+            int64_t turn_of_side = 2 * (int64_t)stamp->turn + (stamp->side != series->first_side);
+            series->members[i].place = stamp->is_save ? turn_of_side * (LIMIT_NUMBER + 1) + stamp->phase : -1;
+        }
+        qsort(series->members, series->count, sizeof *series->members, compare_members);
+    }
+}
+
+static void write_down(void *user, const struct statement *statement)
+{
+    log_write_statement(user, statement);
+}
+
+/* By what may be seen of them, so that the answer tells nothing of the unseen. */
+static bool are_identical(const struct series *series, const struct series_member *left,
+                          const struct series_member *right)
+{
+    struct arena arena = {0};
+    struct errors ignored = {.arena = &arena};
+    struct buffer texts[2] = {{0}};
+    bool are_read = true;
+    for (size_t i = 0; i < 2; i++) {
+        struct position_file file;
+        are_read = position_open(&file, i == 0 ? left->path : right->path, series->input, NULL,
+                                 (struct statement_sink){write_down, &texts[i]}, &ignored) &&
+                   are_read;
+        position_close(&file);
+    }
+    bool is_same = are_read && !texts[0].failed && strcmp(buffer_text(&texts[0]), buffer_text(&texts[1])) == 0;
+    buffer_free(&texts[0]);
+    buffer_free(&texts[1]);
+    arena_free(&arena);
+    return is_same;
+}
+
+/* Keeps the newest member of each place. */
+static void merge_phases(struct series *series, bool reports_others)
+{
+    size_t kept = 0;
+    for (size_t i = 0, newest = 0; i < series->count; i++) {
+        const struct series_member *member = &series->members[i];
+        for (newest = i; newest + 1 < series->count && series->members[newest + 1].place == member->place;)
+            newest++;
+        const struct series_member *counting = &series->members[newest];
+        if (newest == i) {
+            series->members[kept++] = *member;
+        } else if (reports_others && !are_identical(series, member, counting)) {
+            const char *note =
+                arena_format(series->errors->arena,
+                             "%s was left out: it differs from %s, a newer file of the same phase of turn %d.",
+                             member->path, counting->path, member->stamp.turn);
+            if (note)
+                word_list_add(&series->notes, series->errors->arena, note);
+        }
+    }
+    series->count = kept;
+}
+
+void series_arrange(struct series *series)
+{
+    if (series->count == 0)
+        return;
+    keep_game(series, choose_game(series), true);
+    sort_members(series);
+    merge_phases(series, true);
+}
+
+static const struct series_member *find_member(const struct series *series, const char *path)
+{
+    for (size_t i = 0; i < series->count; i++) {
+        if (platform_same_file(series->members[i].path, path))
+            return &series->members[i];
+    }
+    return NULL;
+}
+
+void series_arrange_up_to(struct series *series, const char *path)
+{
+    const struct series_member *found = find_member(series, path);
+    if (found) {
+        keep_game(series, *found, false);
+        sort_members(series);
+        found = find_member(series, path);
+    }
+    if (!found) {
+        series->count = 0;
+        return;
+    }
+    struct series_member last = *found;
+    const struct series_member *first_of_phase = series->members;
+    while (first_of_phase->place != last.place)
+        first_of_phase++;
+    series->count = (size_t)(first_of_phase - series->members) + (first_of_phase != found);
+    merge_phases(series, false);
+    series->members[series->count++] = last;
+}
+
+void series_replay(struct replay *replay, const struct series *series, const char *name,
+                   const struct replay_options *options)
+{
+    struct errors *errors = series->errors;
+    const char *first = series->count > 0 ? series->members[0].path : name ? name : "series";
+    replay_begin(replay, first, options, errors);
+    replay->outcome.path = name ? name : first;
+    for (size_t i = 0; i < series->notes.count; i++)
+        replay_note(replay, series->notes.words[i]);
+    replay->harmless_errors = errors_count(errors);
+    replay_feed(replay, series->count > 0 ? reader_open_stream(first, errors) : NULL);
+    bool has_sound_start = errors_count(errors) == replay->harmless_errors;
+    for (size_t i = 1; i < series->count && !replay->is_over; i++) {
+        const char *path = series->members[i].path;
+        struct territory territory = territory_around(errors->arena, path, options->input.game_folder);
+        replay_catch_up(replay, path, &territory,
+                        (struct save_step){.first_side = series->first_side,
+                                           .is_unfinished = options->is_unfinished && i + 1 == series->count});
+        /* A save that cannot be read is a gap, and the next step knows that. */
+        if (has_sound_start)
+            replay->harmless_errors = errors_count(errors);
+    }
+    replay_end(replay);
+}

@@ -1,0 +1,42 @@
+/* The scenario and saves of one game, put in order by their own turn, side and phase. */
+#ifndef HEXLINT_CHECK_SERIES_H
+#define HEXLINT_CHECK_SERIES_H
+
+#include "check/replay.h"
+
+struct series_member {
+    const char *path;
+    struct stamp stamp;
+    int64_t changed;
+    bool is_from_folder;
+    int64_t place; /* in the order of play */
+};
+
+/* Set the first two members. The errors' arena owns the rest. */
+struct series {
+    struct input_options input;
+    struct errors *errors;
+    struct series_member *members;
+    size_t count;
+    struct word_list notes;
+    int first_side;
+};
+
+/* Whether a file of a folder is a scenario or a save, if perhaps a damaged one. */
+bool series_would_take(const char *path);
+
+/* Adds a file, or the scenarios and saves directly in a folder. What cannot be read is an error, and left out. */
+void series_add(struct series *series, const char *path);
+
+/* Leaves one game's members, in order, with one save to a phase. Saves of other games are errors. */
+void series_arrange(struct series *series);
+
+/* For a save that was just written: leaves the members of its game that come before it, and then itself.
+ * The first save of its own phase stays too, for it shows how that began. */
+void series_arrange_up_to(struct series *series, const char *path);
+
+/* As replay_file. `name` is what the report calls the game; NULL takes its first file. */
+void series_replay(struct replay *replay, const struct series *series, const char *name,
+                   const struct replay_options *options);
+
+#endif

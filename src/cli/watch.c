@@ -1,0 +1,144 @@
+/* "check --watch". The folder is polled: that works on every system and on network drives. */
+#include "base/platform.h"
+#include "check/keep.h"
+#include "check/saves.h"
+#include "check/series.h"
+#include "cli/checker.h"
+
+enum {
+    POLL_MILLISECONDS = 200,
+    /* A file that was written this shortly before the start still counts as new. Older ones are left alone:
+     * in another game the player may have the other side. */
+    RECENT_MILLISECONDS = 2000,
+    /* A file that cannot be read is taken for half-written until it has rested this long. */
+    PATIENCE_MILLISECONDS = 10000,
+};
+
+struct watched_file {
+    const char *path;
+    struct file_version version;
+    int64_t unchanged_since;
+    bool is_done;
+};
+
+struct watch {
+    struct checker *checker;
+    const char *folder;
+    const char *keep;
+    struct table files; /* in the call's arena */
+    int64_t started;
+    bool is_first_look;
+};
+
+static bool can_be_read(const struct watch *watch, const char *path)
+{
+    struct arena arena = {0};
+    struct errors ignored = {.arena = &arena};
+    struct read_context context = read_context_for(path, watch->checker->options.input, &ignored);
+    struct stamp stamp;
+    bool is_whole = read_stamp(path, &context, &stamp);
+    arena_free(&arena);
+    return is_whole;
+}
+
+/* The save stands where the game wrote it, so its companions are found; the copies need to be told where. */
+static void replay_with_earlier_saves(struct watch *watch, const char *path, struct replay *replay,
+                                      struct replay_options *options, struct errors *errors)
+{
+    struct arena *arena = errors->arena;
+    const char *copy = keep_save(path, watch->keep, options->input, errors);
+    const char *game_folder = enclosing_game_folder(arena, watch->folder);
+    if (!options->input.game_folder)
+        options->input.game_folder = game_folder ? game_folder : watch->folder;
+    struct series series = {options->input, errors};
+    if (copy) {
+        series_add(&series, watch->keep);
+        series_arrange_up_to(&series, copy);
+    }
+    series_replay(replay, &series, path, options);
+    /* What was found in earlier turns was reported then. */
+    if (series.count > 1 && watch->checker->turns.first < series.members[series.count - 2].stamp.turn)
+        watch->checker->turns.first = series.members[series.count - 2].stamp.turn;
+}
+
+static void check_save(struct watch *watch, const char *path)
+{
+    struct checker *checker = watch->checker;
+    struct turn_range turns = checker->turns;
+    struct arena arena = {0};
+    struct errors errors = {.arena = &arena};
+    struct replay_options options = checker->options;
+    struct replay replay;
+    if (watch->keep)
+        replay_with_earlier_saves(watch, path, &replay, &options, &errors);
+    else
+        replay_file(&replay, path, &options, &errors);
+    checker->report =
+        (struct report){checker->report.format, checker->report.out, checker->report.messages, checker->report.warning};
+    report_begin(&checker->report);
+    checker_report(checker, &replay);
+    report_end(&checker->report);
+    call_flush(checker->call);
+    checker->turns = turns;
+    arena_free(&arena);
+}
+
+static void track(struct watch *watch, const char *name, struct file_version version)
+{
+    struct arena *arena = &watch->checker->call->arena;
+    struct watched_file *file = arena_alloc(arena, sizeof *file);
+    const char *path = path_join(arena, watch->folder, name);
+    if (file && path && table_put(&watch->files, arena, path_name(path), file))
+        *file = (struct watched_file){path, version, platform_now(),
+                                      watch->is_first_look && version.changed < watch->started - RECENT_MILLISECONDS};
+}
+
+static void look_at(struct watch *watch, const char *name, struct file_version version)
+{
+    struct watched_file *file = table_find(&watch->files, name);
+    if (!file) {
+        track(watch, name, version);
+    } else if (version.size != file->version.size || version.changed != file->version.changed) {
+        *file = (struct watched_file){file->path, version, platform_now()};
+    } else if (!file->is_done) {
+        bool is_whole = can_be_read(watch, file->path);
+        file->is_done = is_whole || platform_now() - file->unchanged_since > PATIENCE_MILLISECONDS;
+        if (file->is_done && (is_whole || series_would_take(file->path)))
+            check_save(watch, file->path);
+    }
+}
+
+static bool poll_folder(struct watch *watch)
+{
+    struct arena arena = {0};
+    const char **names = platform_list_folder(&arena, watch->folder);
+    bool is_listed = names != NULL;
+    for (; names && *names; names++) {
+        const char *path = path_join(&arena, watch->folder, *names);
+        struct file_version version;
+        if (path && (text_ends_with_any(path, save_endings) || text_ends_with(path, ".zip")) &&
+            platform_file_kind(path) == FILE_REGULAR && platform_file_version(path, &version))
+            look_at(watch, *names, version);
+    }
+    arena_free(&arena);
+    watch->is_first_look = false;
+    return is_listed || call_fail(watch->checker->call, "--watch: cannot read the folder \"%s\"", watch->folder);
+}
+
+void checker_watch(struct checker *checker, const char *folder, const char *keep)
+{
+    struct call *call = checker->call;
+    struct watch watch = {checker, folder, keep, .started = platform_now(), .is_first_look = true};
+    if (!poll_folder(&watch))
+        return;
+    if (keep && (!platform_create_folder(keep) || platform_same_file(folder, keep))) {
+        call_fail(call, "--keep needs a folder of its own that can be written to, and \"%s\" is none", keep);
+        return;
+    }
+    buffer_add(&call->messages.text, "Watching ");
+    page_add(&call->messages, INK_BOLD, folder);
+    buffer_add(&call->messages.text, " for saves. Ctrl-C stops.\n");
+    call_flush(call);
+    while (!call->has_lost_output && !call->arena.failed && poll_folder(&watch))
+        platform_sleep(POLL_MILLISECONDS);
+}

@@ -1,0 +1,193 @@
+/* Questions about a change, and the events that bring one unit up to the save. */
+#include "games/hex/inference.h"
+#include "games/hex/spelling.h"
+#include "record/log_writer.h"
+
+const struct unit *unit_of_change(const struct inference *inference, const struct change *change)
+{
+    return change->unit == NOBODY ? change->saved : &inference->battle->roster.units[change->unit];
+}
+
+struct change *change_of_unit(const struct inference *inference, uint32_t unit)
+{
+    return unit < inference->changes.unit_count ? inference->changes.of_unit[unit] : NULL;
+}
+
+static bool is_enemy(const struct battle *battle, uint32_t index, const char *side)
+{
+    const struct unit *unit = &battle->roster.units[index];
+    return unit->states[VIEW_NOW].whereabouts == UNIT_ON_MAP && unit_is_combat_unit(unit) &&
+           !text_same(battle->sides[unit->states[VIEW_NOW].side].name, side);
+}
+
+bool holds_enemy(const struct battle *battle, uint32_t cell, const char *side)
+{
+    uint32_t unit = battle->board.cells[cell].first_unit[VIEW_NOW];
+    while (unit != NOBODY && !is_enemy(battle, unit, side))
+        unit = battle->roster.units[unit].next_in_cell[VIEW_NOW];
+    return unit != NOBODY;
+}
+
+int distance_to_enemy(const struct battle *battle, uint32_t cell, const char *side)
+{
+    int least = LIMIT_NUMBER;
+    for (uint32_t unit = 0; unit < battle->roster.count; unit++) {
+        int distance = board_distance(&battle->board, cell, battle->roster.units[unit].states[VIEW_NOW].cell);
+        least = distance < least && is_enemy(battle, unit, side) ? distance : least;
+    }
+    return least;
+}
+
+const char *side_of_change(const struct inference *inference, const struct change *change)
+{
+    return inference->battle->sides[change->side].name;
+}
+
+bool may_have_routed(const struct change *change)
+{
+    return change->before.order >= ORDER_ROUTED || (change->saved && change_after(change)->order >= ORDER_ROUTED);
+}
+
+void begin_event(struct inference *inference, const char *verb, const struct change *change)
+{
+    spell_start(&inference->out->line, verb, unit_of_change(inference, change)->id);
+}
+
+void end_event(struct inference *inference, const struct change *change, const char *evidence)
+{
+    struct position at = inference->at;
+    if (change->saved && change->saved->declared_at.line > 0)
+        at = (struct position){at.file, change->saved->declared_at.line, 1};
+    dictation_end_event(inference->out, at, evidence);
+}
+
+void dictate_move(struct inference *inference, const char *verb, const struct change *change, uint32_t cell,
+                  const char *evidence)
+{
+    begin_event(inference, verb, change);
+    spell_cell(&inference->out->line, &inference->battle->board, cell);
+    if (change->saved)
+        spell_facing(&inference->out->line, change_after(change));
+    end_event(inference, change, evidence);
+}
+
+const char *free_id(struct inference *inference, const struct change *change)
+{
+    const char *id = NULL;
+    for (int number = 1; number == 1 || (id && roster_find_id(&inference->battle->roster, id) != NOBODY); number++)
+        id = id_of_counter(&inference->arena, change->saved->id, change->saved->arm == ARM_SKIRMISHER, number);
+    return id;
+}
+
+void dictate_arrival(struct inference *inference, struct change *change)
+{
+    if (change->unit != NOBODY) {
+        dictate_move(inference, "place", change, change_after(change)->cell, "it has come onto the map, or into sight");
+        return;
+    }
+    /* Its side has the save's number, and how it got here is not known. */
+    struct unit unit = *change->saved;
+    unit.id = free_id(inference, change);
+    unit.states[VIEW_NOW].side = change->side;
+    mark_estimate(&unit.states[VIEW_NOW].estimated, ASPECT_PLACE, true);
+    if (!unit.id)
+        return;
+    spell_unit(&inference->out->line, inference->battle, &unit, NULL);
+    end_event(inference, change, NULL);
+    change->unit = roster_find_id(&inference->battle->roster, unit.id);
+}
+
+static void dictate_loss(struct inference *inference, const struct change *change)
+{
+    const struct unit *unit = unit_of_change(inference, change);
+    bool counts_guns = unit->arm == ARM_ARTILLERY;
+    struct amount now = counts_guns ? unit->states[VIEW_NOW].guns : unit->states[VIEW_NOW].men;
+    struct amount after = counts_guns ? change_after(change)->guns : change_after(change)->men;
+    if (now.least == now.most && after.least == after.most && after.most < now.least) {
+        begin_event(inference, "loss", change);
+        buffer_format(&inference->out->line, " %d", now.least - after.most);
+        end_event(inference, change, NULL);
+    }
+}
+
+uint32_t parent_in_save(const struct inference *inference, const struct change *change)
+{
+    const struct change *parent =
+        change->saved->parent == NOBODY ? NULL : inference->changes.of_saved[change->saved->parent];
+    return parent ? parent->unit : NOBODY;
+}
+
+void dictate_state(struct inference *inference, const struct change *change, bool with_disorder)
+{
+    struct buffer *line = &inference->out->line;
+    if (change->unit == NOBODY || unit_of_change(inference, change)->states[VIEW_NOW].whereabouts != UNIT_ON_MAP)
+        return;
+    dictate_loss(inference, change);
+    const struct unit *unit = unit_of_change(inference, change);
+    struct unit_state now = unit->states[VIEW_NOW];
+    struct unit_state after = *change_after(change);
+    if (!with_disorder && now.order == ORDER_GOOD && after.order == ORDER_DISORDERED) {
+        after.order = now.order;
+        mark_estimate(&after.estimated, ASPECT_ORDER, estimate_of(now.estimated, ASPECT_ORDER, 0));
+    }
+    begin_event(inference, "set", change);
+    size_t bare = line->length;
+    spell_changes(line, &now, &after);
+    uint32_t parent = parent_in_save(inference, change);
+    if (parent != NOBODY && parent != unit->parent) {
+        buffer_add(line, " parent=");
+        log_write_word(line, inference->battle->roster.units[parent].id);
+    }
+    if (line->length > bare)
+        end_event(inference, change, NULL);
+    buffer_truncate(line, 0);
+    if (now.is_fixed && !after.is_fixed) {
+        begin_event(inference, "release", change);
+        end_event(inference, change, NULL);
+    }
+}
+
+void dictate_facing(struct inference *inference, const struct change *change)
+{
+    int facing = change_after(change)->facing;
+    if (change->unit != NOBODY && facing != UNSTATED &&
+        facing != unit_of_change(inference, change)->states[VIEW_NOW].facing) {
+        begin_event(inference, "face", change);
+        spell_word(&inference->out->line, direction_words[facing]);
+        end_event(inference, change, NULL);
+    }
+}
+
+void dictate_departure(struct inference *inference, struct change *change)
+{
+    const struct board *board = &inference->battle->board;
+    bool has_left = battle_is_fogged(inference->battle, change->side);
+    for (int side = 0; side < HEX_SIDES; side++)
+        has_left = has_left || board_neighbour(board, change->before.cell, side) == NOWHERE;
+    change->is_settled = true;
+    if (unit_of_change(inference, change)->states[VIEW_NOW].whereabouts == UNIT_ON_MAP) {
+        begin_event(inference, has_left ? "exit" : "eliminate", change);
+        end_event(inference, change, NULL);
+    }
+}
+
+void settle_change(struct inference *inference, struct change *change)
+{
+    if (change->is_settled)
+        return;
+    change->is_settled = true;
+    if (!change->saved) {
+        dictate_departure(inference, change);
+        return;
+    }
+    const struct unit_state *now = &unit_of_change(inference, change)->states[VIEW_NOW];
+    uint32_t cell = change_after(change)->cell;
+    if (change->unit == NOBODY || now->whereabouts != UNIT_ON_MAP)
+        dictate_arrival(inference, change);
+    else if (now->cell != cell && change->side == inference->acting)
+        dictate_move(inference, "advance", change, cell, "it changed its hex after its side's movement");
+    else if (now->cell != cell)
+        dictate_move(inference, "retreat", change, cell, "it changed its hex in the enemy's turn");
+    dictate_facing(inference, change);
+    dictate_state(inference, change, true);
+}

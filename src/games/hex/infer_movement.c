@@ -1,0 +1,193 @@
+/* The acting side's movement: who rejoined, arrived or was detached, and who went where. The aim is the
+ * position as the movement ended. Where fighting may have changed it since, a move is only inferred. */
+#include "games/hex/inference.h"
+#include "games/hex/spelling.h"
+
+static bool is_skirmisher(const struct inference *inference, const struct change *change)
+{
+    return unit_of_change(inference, change)->arm == ARM_SKIRMISHER;
+}
+
+static const struct unit_state *state_now(const struct inference *inference, uint32_t unit)
+{
+    return &inference->battle->roster.units[unit].states[VIEW_NOW];
+}
+
+/* A counter that is gone, though its family has lost nobody, has joined another. */
+static void infer_reunion(struct inference *inference, struct change *change)
+{
+    const struct unit *unit = unit_of_change(inference, change);
+    const struct change *parent = unit->parent == NOBODY ? NULL : change_of_unit(inference, unit->parent);
+    bool has_parent_grown = parent && parent->saved && !change_appears(parent) &&
+                            change_after(parent)->men.least > state_now(inference, parent->unit)->men.most;
+    bool has_survivor = false;
+    for (const struct change *other = change->family->first; other; other = other->next_of_family)
+        has_survivor =
+            has_survivor || (other->saved && is_skirmisher(inference, other) == is_skirmisher(inference, change));
+    if (has_parent_grown || (has_survivor && !change->family->has_losses)) {
+        begin_event(inference, has_parent_grown ? "rejoin" : "exit", change);
+        end_event(inference, change, NULL);
+        change->is_settled = true;
+    }
+}
+
+/* The unit from which a new counter came: one of its family that is on the map with men enough. */
+static const struct change *find_source(const struct inference *inference, const struct change *change)
+{
+    uint32_t parent = parent_in_save(inference, change);
+    struct amount men = change_after(change)->men;
+    const struct change *source = NULL;
+    for (const struct change *other = change->family->first; other; other = other->next_of_family) {
+        if (other->unit == NOBODY || is_skirmisher(inference, other) ||
+            state_now(inference, other->unit)->whereabouts != UNIT_ON_MAP)
+            continue;
+        /* One that the save still has must keep a man. */
+        bool has_enough = state_now(inference, other->unit)->men.least >= men.most + (other->saved != NULL);
+        if (has_enough && (!source || other->unit == parent))
+            source = other;
+    }
+    return source;
+}
+
+static void infer_new_counter(struct inference *inference, struct change *change)
+{
+    bool may_be_detached = change->unit == NOBODY && change_after(change)->men.most != AMOUNT_OPEN &&
+                           !battle_is_fogged(inference->battle, change->side);
+    const struct change *source = may_be_detached ? find_source(inference, change) : NULL;
+    const char *id = source ? free_id(inference, change) : NULL;
+    if (!id) {
+        dictate_arrival(inference, change);
+        return;
+    }
+    begin_event(inference, is_skirmisher(inference, change) ? "detach" : "split", source);
+    spell_word(&inference->out->line, id);
+    spell_amount(&inference->out->line, "men=", change_after(change)->men,
+                 estimate_of(change_after(change)->estimated, ASPECT_MEN, 0));
+    spell_name(&inference->out->line, change->saved);
+    end_event(inference, change, NULL);
+    change->unit = roster_find_id(&inference->battle->roster, id);
+    change->source = source;
+}
+
+/* How unlikely it is that the unit attacked from this neighbour of the hex it took. It kept its facing as it
+ * advanced, and it had most cause to stand where it closed a way out. */
+static int oddness_of(const struct inference *inference, const struct change *change, uint32_t from, int toward)
+{
+    enum { CROWDED = 2, FACING_AWAY = 4, IMPOSSIBLE = LIMIT_NUMBER };
+    const struct battle *battle = inference->battle;
+    const struct unit_state *after = change_after(change);
+    uint8_t terrain = battle->board.cells[from].terrain;
+    if (holds_enemy(battle, from, side_of_change(inference, change)) || terrain == TERRAIN_BLOCKED ||
+        (terrain == TERRAIN_WATER && !battle->board.cells[from].carries_bridge))
+        return IMPOSSIBLE;
+    int distance = board_distance(&battle->board, state_now(inference, change->unit)->cell, from);
+    bool is_facing_away = after->facing != UNSTATED && grid_arc(battle->board.grid, after->facing, toward) != ARC_FRONT;
+    bool is_crowded = inference->saved->board.cells[from].first_unit[VIEW_NOW] != NOBODY;
+    return distance == 0 ? 0 : distance + (is_facing_away ? FACING_AWAY : 0) + (is_crowded ? CROWDED : 0);
+}
+
+static void infer_approach(struct inference *inference, const struct change *change)
+{
+    const struct board *board = &inference->battle->board;
+    uint32_t best = NOWHERE;
+    int least = INT32_MAX;
+    for (int side = 0; side < HEX_SIDES; side++) {
+        uint32_t from = board_neighbour(board, change_after(change)->cell, side);
+        int oddness = from == NOWHERE ? INT32_MAX : oddness_of(inference, change, from, hex_opposite(side));
+        if (oddness < least) {
+            least = oddness;
+            best = from;
+        }
+    }
+    if (best != NOWHERE)
+        dictate_move(inference, "move", change, best,
+                     "it took a hex from the enemy, and the saves do not show from where");
+}
+
+/* Why the player may not have put it where it stands, or may have done so lawfully; NULL if the saves prove
+ * the move. */
+static const char *doubt_of_move(const struct inference *inference, const struct change *change)
+{
+    const struct battle *saved = inference->saved;
+    const char *side = side_of_change(inference, change);
+    uint32_t from = state_now(inference, change->unit)->cell;
+    uint32_t to = change_after(change)->cell;
+    if (change->is_ambiguous)
+        return "the saves do not tell this counter from another of the same unit";
+    if (may_have_routed(change))
+        return "it may have routed, and so been moved by the game program";
+    if (holds_enemy(saved, from, side) ||
+        (change_weakens(change) && distance_to_enemy(saved, to, side) > distance_to_enemy(saved, from, side)))
+        return "it may have been driven back by the fighting";
+    if (change->source && change_moves(change->source) && saved->board.cells[to].terrain >= TERRAIN_BUILDING)
+        return "the saves do not show where on its parent's way it was detached";
+    for (int edge = 0; edge < HEX_SIDES; edge++) {
+        uint32_t beside = board_neighbour(&saved->board, to, edge);
+        /* Cavalry fights on after its first melee, so it may end beyond the hex that the enemy held. */
+        if (change->saved->arm == ARM_CAVALRY && beside != NOWHERE && holds_enemy(inference->battle, beside, side) &&
+            !holds_enemy(saved, beside, side))
+            return "it may have advanced after a melee";
+    }
+    return NULL;
+}
+
+static void infer_move(struct inference *inference, struct change *change)
+{
+    if (change->unit == NOBODY || state_now(inference, change->unit)->whereabouts != UNIT_ON_MAP)
+        return;
+    uint32_t cell = change_after(change)->cell;
+    if (cell == state_now(inference, change->unit)->cell)
+        dictate_facing(inference, change);
+    else if (holds_enemy(inference->battle, cell, side_of_change(inference, change)))
+        infer_approach(inference, change);
+    else
+        dictate_move(inference, "move", change, cell, doubt_of_move(inference, change));
+}
+
+static void infer_disappearance(struct inference *inference, struct change *change)
+{
+    if (state_now(inference, change->unit)->whereabouts != UNIT_ON_MAP)
+        change->is_settled = true;
+    else if (is_skirmisher(inference, change) || battle_is_fogged(inference->battle, change->side))
+        dictate_departure(inference, change);
+    else
+        dictate_move(inference, "move", change, change->before.cell,
+                     "it is gone, and the saves do not show where it last stood");
+}
+
+/* Whether the enemy's own play, which is still to be inferred, may account for the change. */
+static bool is_left_to_enemy(const struct inference *inference, const struct change *change)
+{
+    if (!inference->will_enemy_play || change_appears(change))
+        return false;
+    return !change->saved || holds_enemy(inference->saved, change->before.cell, side_of_change(inference, change)) ||
+           (change_weakens(change) && !change_moves(change));
+}
+
+enum stage { REUNIONS, NEW_BODIES, NEW_SKIRMISHERS, MOVES, STATES, STAGE_COUNT };
+
+static void advance_stage(struct inference *inference, struct change *change, enum stage stage)
+{
+    if (stage == REUNIONS && !change->saved && !battle_is_fogged(inference->battle, change->side))
+        infer_reunion(inference, change);
+    else if (change_appears(change) && stage == (is_skirmisher(inference, change) ? NEW_SKIRMISHERS : NEW_BODIES))
+        infer_new_counter(inference, change);
+    else if (stage == MOVES && is_left_to_enemy(inference, change))
+        change->is_left_to_enemy = true;
+    else if (stage == MOVES)
+        (change->saved ? infer_move : infer_disappearance)(inference, change);
+    /* Disorder is left until after the melee, which is the likelier cause. */
+    else if (stage == STATES && change->saved && !change->is_left_to_enemy)
+        dictate_state(inference, change, false);
+}
+
+void infer_movement(struct inference *inference)
+{
+    for (enum stage stage = 0; stage < STAGE_COUNT; stage++) {
+        for (size_t i = 0; i < inference->changes.count; i++) {
+            struct change *change = &inference->changes.items[i];
+            if (change->side == inference->acting && !change->is_settled)
+                advance_stage(inference, change, stage);
+        }
+    }
+}
