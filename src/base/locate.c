@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-enum { MOST_PLACES = 5 };
+enum { MOST_PLACES = 6 };
 
 struct places {
     const char *folders[MOST_PLACES];
@@ -33,13 +33,21 @@ const char *path_join(struct arena *arena, const char *folder, const char *name)
     return arena_format(arena, "%s%s%s", folder, text_ends_with(folder, "/") ? "" : "/", name);
 }
 
-const char *enclosing_game_folder(struct arena *arena, const char *folder)
+/* The game's folder, if `folder` is one of those in which a game keeps its battles; else NULL. */
+static const char *enclosing_game_folder(struct arena *arena, const char *folder)
 {
     static const char *const battle_folders[] = {"Scenarios", "Saves", NULL};
     if (text_index(battle_folders, path_name(folder)) >= 0)
         return path_folder(arena, folder);
     const char *real = platform_real_path(arena, folder);
     return real && text_index(battle_folders, path_name(real)) >= 0 ? path_folder(arena, real) : NULL;
+}
+
+const char *game_folder_of(struct arena *arena, const char *path)
+{
+    const char *folder = path_folder(arena, path);
+    const char *game = folder ? enclosing_game_folder(arena, folder) : NULL;
+    return game ? game : folder;
 }
 
 struct territory territory_around(struct arena *arena, const char *path, const char *game_folder)
@@ -121,6 +129,8 @@ const char *locate_file(const struct territory *territory, struct wanted_file wa
     if (!beside)
         return NULL;
     struct places places = {{beside}, 1};
+    if (wanted.subfolder)
+        add_place(&places, follow(arena, beside, wanted.subfolder));
     add_game_places(&places, arena, enclosing_game_folder(arena, beside), wanted.subfolder);
     add_game_places(&places, arena, territory->game_folder, wanted.subfolder);
 

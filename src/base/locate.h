@@ -17,8 +17,8 @@ struct territory {
  * which may be NULL. The arena owns the texts. */
 struct territory territory_around(struct arena *arena, const char *path, const char *game_folder);
 
-/* The game's folder, if `folder` is one of those in which a game keeps its battles; else NULL. */
-const char *enclosing_game_folder(struct arena *arena, const char *folder);
+/* Where a scenario or save has its companions: the game's folder if it lies in Scenarios or Saves, else its own. */
+const char *game_folder_of(struct arena *arena, const char *path);
 
 struct wanted_file {
     const char *name;      /* in any letter case, with either kind of slash */

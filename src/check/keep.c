@@ -6,7 +6,6 @@
 
 #include <errno.h>
 #include <string.h>
-#include <zlib.h>
 
 static bool read_bytes(const char *path, struct buffer *bytes, struct errors *errors)
 {
@@ -24,14 +23,19 @@ static bool read_bytes(const char *path, struct buffer *bytes, struct errors *er
     return is_read;
 }
 
-static const char *name_copy(const char *path, const struct stamp *stamp, const struct buffer *bytes,
-                             struct arena *arena)
+/* Numbered, for a name made from the content would change with the unseen units. */
+static const char *name_copy(const char *path, const char *folder, const struct stamp *stamp, struct arena *arena)
 {
     const char *name = path_name(path);
     const char *ending = strrchr(name, '.') ? strrchr(name, '.') : "";
-    unsigned long checksum = crc32(0, (const unsigned char *)buffer_text(bytes), (uInt)bytes->length);
-    return arena_format(arena, "%.*s-turn%03d-side%d-phase%d-%08lx%s", (int)(strlen(name) - strlen(ending)), name,
-                        stamp->turn, stamp->side, stamp->phase, checksum, ending);
+    for (int number = 1;; number++) {
+        const char *copy =
+            arena_format(arena, "%.*s-turn%03d-side%d-phase%d-%03d%s", (int)(strlen(name) - strlen(ending)), name,
+                         stamp->turn, stamp->side, stamp->phase, number, ending);
+        copy = copy ? path_join(arena, folder, copy) : NULL;
+        if (!copy || platform_file_kind(copy) == FILE_MISSING)
+            return copy;
+    }
 }
 
 const char *keep_save(const char *path, const char *folder, struct input_options input, struct errors *errors)
@@ -39,10 +43,9 @@ const char *keep_save(const char *path, const char *folder, struct input_options
     struct read_context context = read_context_for(path, input, errors);
     struct stamp stamp;
     struct buffer bytes = {0};
-    const char *name = read_stamp(path, &context, &stamp) && read_bytes(path, &bytes, errors)
-                           ? name_copy(path, &stamp, &bytes, errors->arena)
+    const char *copy = read_stamp(path, &context, &stamp) && read_bytes(path, &bytes, errors)
+                           ? name_copy(path, folder, &stamp, errors->arena)
                            : NULL;
-    const char *copy = name ? path_join(errors->arena, folder, name) : NULL;
     struct output_file *output = copy ? output_file_create(copy, errors) : NULL;
     if (output)
         output_file_write(output, &bytes);

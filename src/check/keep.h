@@ -4,7 +4,7 @@
 
 #include "check/replay.h"
 
-/* Copies a save into the folder, under a name made of its own, its turn, side and phase, and its content; so
+/* Copies a save into the folder, under a name made of its own, its turn, side and phase, and a number; so
  * no other save is ever overwritten. Returns the copy's path, which the errors' arena owns; NULL after an
  * error. */
 const char *keep_save(const char *path, const char *folder, struct input_options input, struct errors *errors);

@@ -125,6 +125,9 @@ static enum apply_result read_scenario(struct replay *replay, const struct state
     const struct item *name = statement_item(statement, "file");
     struct wanted_file wanted = {name->text, "scenario", "Scenarios", statement_position(statement, name)};
     const char *path = locate_file(&replay->context.territory, wanted, errors);
+    /* Its saves are to find the same companions. This adds a place to look in, but no right to read. */
+    if (path && !replay->context.territory.game_folder)
+        replay->context.territory.game_folder = game_folder_of(errors->arena, path);
     bool is_circular = false;
     for (size_t i = 0; path && i <= depth; i++)
         is_circular = is_circular || platform_same_file(path, replay->open_files[i]);

@@ -102,33 +102,46 @@ static void keep_game(struct series *series, struct series_member chosen, bool r
     series->count = kept;
 }
 
-/* Without the scenario: of two saves of one turn, the earlier is that of the side that moved between them. */
-static int find_first_side(const struct series *series)
+/* See struct save_support. */
+static int weigh_order(const struct series *series, const struct series_member *one, const struct series_member *other)
 {
-    const struct series_member *pair[2] = {0};
-    for (size_t i = 0; i < series->count; i++) {
-        const struct series_member *member = &series->members[i];
-        if (!member->stamp.is_save)
-            return member->stamp.side;
-        for (size_t j = 0; j < series->count && !pair[0] && member->stamp.side == 0; j++) {
-            if (series->members[j].stamp.side == 1 && series->members[j].stamp.turn == member->stamp.turn) {
-                pair[0] = member;
-                pair[1] = &series->members[j];
-            }
-        }
-    }
     struct arena arena = {0};
     struct errors ignored = {.arena = &arena}; /* the replay will meet them again */
     struct position_file files[2];
-    bool are_read = pair[0] != NULL;
-    for (size_t i = 0; pair[0] && i < 2; i++)
-        are_read = position_open(&files[i], pair[i]->path, series->input, NULL, (struct statement_sink){0}, &ignored) &&
+    bool are_read = true;
+    for (size_t i = 0; i < 2; i++)
+        are_read = position_open(&files[i], (i == 0 ? one : other)->path, series->input, NULL,
+                                 (struct statement_sink){0}, &ignored) &&
                    are_read;
-    int first = are_read ? files[0].replay.kind->saves->busier_side(files[0].replay.game, files[1].replay.game) : 0;
-    for (size_t i = 0; pair[0] && i < 2; i++)
-        position_close(&files[i]);
+    int weight = are_read ? files[0].replay.kind->saves->weigh_order(files[0].replay.game, files[1].replay.game) : 0;
+    position_close(&files[0]);
+    position_close(&files[1]);
     arena_free(&arena);
-    return first;
+    return weight;
+}
+
+/* The members are sorted as if side 0 moved first. Without the scenario, the turns in which both sides have a
+ * save must show whether it does. */
+static void find_first_side(struct series *series)
+{
+    const struct series_member *first_of_turn = series->members;
+    bool has_pair = false;
+    int weight = 0;
+    if (!first_of_turn->stamp.is_save) {
+        series->first_side = first_of_turn->stamp.side;
+        return;
+    }
+    for (size_t i = 1; i < series->count; i++) {
+        const struct series_member *member = &series->members[i];
+        if (member->stamp.turn != first_of_turn->stamp.turn) {
+            first_of_turn = member;
+        } else if (member->stamp.side != member[-1].stamp.side) {
+            has_pair = true;
+            weight += weigh_order(series, first_of_turn, member);
+        }
+    }
+    series->first_side = weight < 0;
+    series->is_order_guessed = has_pair && weight == 0;
 }
 
 static int compare_members(const void *left_member, const void *right_member)
@@ -142,18 +155,22 @@ static int compare_members(const void *left_member, const void *right_member)
     return strcmp(left->path, right->path);
 }
 
+static void sort_by_place(struct series *series)
+{
+    for (size_t i = 0; i < series->count; i++) {
+        const struct stamp *stamp = &series->members[i].stamp;
+        int64_t turn_of_side = 2 * (int64_t)stamp->turn + (stamp->side != series->first_side);
+        series->members[i].place = stamp->is_save ? turn_of_side * (LIMIT_NUMBER + 1) + stamp->phase : -1;
+    }
+    qsort(series->members, series->count, sizeof *series->members, compare_members);
+}
+
 static void sort_members(struct series *series)
 {
-    /* Sorted twice, so that the pair which decides the first side is the same for any order of arguments. */
-    for (int round = 0; round < 2; round++) {
-        series->first_side = round == 0 ? 0 : find_first_side(series);
-        for (size_t i = 0; i < series->count; i++) {
-            const struct stamp *stamp = &series->members[i].stamp;
-            int64_t turn_of_side = 2 * (int64_t)stamp->turn + (stamp->side != series->first_side);
-            series->members[i].place = stamp->is_save ? turn_of_side * (LIMIT_NUMBER + 1) + stamp->phase : -1;
-        }
-        qsort(series->members, series->count, sizeof *series->members, compare_members);
-    }
+    series->first_side = 0;
+    sort_by_place(series);
+    find_first_side(series);
+    sort_by_place(series);
 }
 
 static void write_down(void *user, const struct statement *statement)
@@ -211,6 +228,11 @@ void series_arrange(struct series *series)
     if (series->count == 0)
         return;
     keep_game(series, choose_game(series), true);
+    /* Saves in a mail folder have their companions where the scenario has them. */
+    for (size_t i = 0; i < series->count && !series->input.game_folder; i++) {
+        if (!series->members[i].stamp.is_save)
+            series->input.game_folder = game_folder_of(series->errors->arena, series->members[i].path);
+    }
     sort_members(series);
     merge_phases(series, true);
 }
@@ -259,9 +281,10 @@ void series_replay(struct replay *replay, const struct series *series, const cha
     bool has_sound_start = errors_count(errors) == replay->harmless_errors;
     for (size_t i = 1; i < series->count && !replay->is_over; i++) {
         const char *path = series->members[i].path;
-        struct territory territory = territory_around(errors->arena, path, options->input.game_folder);
+        struct territory territory = territory_around(errors->arena, path, series->input.game_folder);
         replay_catch_up(replay, path, &territory,
                         (struct save_step){.first_side = series->first_side,
+                                           .is_order_guessed = series->is_order_guessed,
                                            .is_unfinished = options->is_unfinished && i + 1 == series->count});
         /* A save that cannot be read is a gap, and the next step knows that. */
         if (has_sound_start)

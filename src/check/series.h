@@ -20,6 +20,7 @@ struct series {
     size_t count;
     struct word_list notes;
     int first_side;
+    bool is_order_guessed;
 };
 
 /* Whether a file of a folder is a scenario or a save, if perhaps a damaged one. */

@@ -45,11 +45,9 @@ static bool can_be_read(const struct watch *watch, const char *path)
 static void replay_with_earlier_saves(struct watch *watch, const char *path, struct replay *replay,
                                       struct replay_options *options, struct errors *errors)
 {
-    struct arena *arena = errors->arena;
     const char *copy = keep_save(path, watch->keep, options->input, errors);
-    const char *game_folder = enclosing_game_folder(arena, watch->folder);
     if (!options->input.game_folder)
-        options->input.game_folder = game_folder ? game_folder : watch->folder;
+        options->input.game_folder = game_folder_of(errors->arena, path);
     struct series series = {options->input, errors};
     if (copy) {
         series_add(&series, watch->keep);

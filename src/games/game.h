@@ -23,8 +23,9 @@ struct viewpoint {
 struct save_step {
     const void *saved; /* a game that holds the save as its set-up */
     struct position at;
-    int first_side;     /* the number of the side that moves first in a turn, or -1 to leave it to the game */
-    bool is_unfinished; /* the player may still change what the save shows */
+    int first_side;        /* the number of the side that moves first in a turn, or -1 to leave it to the game */
+    bool is_unfinished;    /* the player may still change what the save shows */
+    bool is_order_guessed; /* nothing shows that `first_side` is right */
 };
 
 /* What a kind of game with saves and a fog of war has besides. What these dictate is applied at once. */
@@ -32,8 +33,8 @@ struct save_support {
     /* Dictates the events that led to the save. Returns what a report must say of the step, or NULL. */
     const char *(*catch_up)(void *game, const struct save_step *step, struct dictation *out);
 
-    /* Of two saves as set-ups: the number of the side that has more units in other hexes. */
-    int (*busier_side)(const void *one, const void *other);
+    /* Of two saves of one turn as set-ups: the evidence that `one` is the earlier. Negative for `other`. */
+    int (*weigh_order)(const void *one, const void *other);
 
     /* The fog of war is a stage before the game: `whole` takes every statement, and `seen` only what
      * these two let through. `disclose` is called before `whole` takes a statement, or with NULL when

@@ -113,7 +113,7 @@ static struct value parent(struct query *query, const struct value *arguments)
 /* Saves do not record who saw whom. */
 static struct value about_being_seen(const struct query *query, const struct value *arguments, struct value value)
 {
-    bool is_inferred = battle_of(query)->inferred_verbs >> VERB_REVEAL & 1;
+    bool is_inferred = battle_of(query)->course.is_saved || battle_of(query)->inferred_verbs >> VERB_REVEAL & 1;
     return about(query, arguments, ASPECT_HIDDEN,
                  value_resting_on(value, is_inferred ? doubt_about(ASPECT_HIDDEN, arguments[0].thing) : 0));
 }

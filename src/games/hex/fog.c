@@ -269,6 +269,10 @@ bool fog_censor(const void *whole_game, const struct viewpoint *view, struct lis
     if (!battle_require_side(whole, view->side, place_of(whole), &side) ||
         !sight_prepare(&sight, whole, side, view->sight, whole->arena))
         return false;
+    struct sightings sightings;
+    struct datum **rows = arena_array(whole->arena, whole->roster.count, sizeof(struct datum *));
+    if (!rows || !sightings_gather(&sightings, &sight, whole->arena))
+        return false;
     struct listing all = *listing;
     listing->cells = NULL;
     listing->row_count = 0;
@@ -277,12 +281,17 @@ bool fog_censor(const void *whole_game, const struct viewpoint *view, struct lis
     for (uint32_t unit = 0; unit < whole->roster.count && place < all.row_count; unit++) {
         if (whole->roster.units[unit].states[VIEW_NOW].whereabouts != UNIT_ON_MAP)
             continue;
-        struct datum *row = &all.cells[place++ * all.column_count];
-        row[listing_find_column(&all, "line")] = datum_text(NULL);
-        if (sight_shows(&sight, unit))
-            censor_row(&all, row, &whole->roster.units[unit], whole->arena);
-        if ((sight_shows(&sight, unit) || is_own(whole, unit, side)) && !listing_add_row(listing, whole->arena, row))
-            return false;
+        rows[unit] = &all.cells[place++ * all.column_count];
+        rows[unit][listing_find_column(&all, "line")] = datum_text(NULL);
+        if (is_own(whole, unit, side))
+            listing_add_row(listing, whole->arena, rows[unit]);
     }
-    return true;
+    for (size_t i = 0; i < sightings.count; i++) {
+        struct datum *row = rows[sightings.items[i].original];
+        if (row) {
+            censor_row(&all, row, &sightings.items[i].unit, whole->arena);
+            listing_add_row(listing, whole->arena, row);
+        }
+    }
+    return !whole->arena->failed;
 }

@@ -141,7 +141,7 @@ static void look_ahead(void *game, const char *side)
     battle->side_looking_ahead = side;
 }
 
-static const struct save_support saves = {catch_up,   busier_side, fog_disclose, fog_relay,
+static const struct save_support saves = {catch_up,   weigh_order, fog_disclose, fog_relay,
                                           fog_censor, look_ahead,  end_with_save};
 
 const struct game_kind hex_game = {

@@ -72,6 +72,22 @@ static bool faces_only(const struct inference *inference, uint32_t from, uint32_
     return true;
 }
 
+/* Whether a unit beside the target, which did not advance into it, comes into question at all. */
+static bool is_suspect(const struct inference *inference, uint32_t index, uint32_t target, struct fate fate)
+{
+    const struct battle *battle = inference->battle;
+    const struct unit_state *now = &unit_at(inference, index)->states[VIEW_NOW];
+    const struct change *change = change_of_unit(inference, index);
+    bool took_another_hex = (change && change->saved && change_after(change)->cell != now->cell) ||
+                            holds_enemy(battle, now->cell, battle->sides[now->side].name);
+    if (took_another_hex || now->order == ORDER_ROUTED)
+        return false;
+    /* An unseen unit may have taken the hex. */
+    if (battle_is_fogged(battle, now->side) && battle->board.cells[target].seen_in != battle->fog.disclosure)
+        return false;
+    return has_suffered(change) || (!fate.entrant && now->order != ORDER_DISORDERED);
+}
+
 /* Cavalry can only have fought hand to hand. Infantry may have fired, so it takes more to suggest its melee. */
 static bool may_have_attacked(const struct inference *inference, uint32_t index, uint32_t target, struct fate fate)
 {
@@ -82,6 +98,8 @@ static bool may_have_attacked(const struct inference *inference, uint32_t index,
         return false;
     if (fate.entrant && (fate.entrant->unit == index || enters(change, target)))
         return true;
+    if (!is_suspect(inference, index, target, fate))
+        return false;
     if (unit->arm == ARM_CAVALRY)
         return is_beaten || fate.weakened ||
                (has_suffered(change) && faces_only(inference, unit->states[VIEW_NOW].cell, target));

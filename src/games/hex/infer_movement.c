@@ -38,7 +38,7 @@ static const struct change *find_source(const struct inference *inference, const
     struct amount men = change_after(change)->men;
     const struct change *source = NULL;
     for (const struct change *other = change->family->first; other; other = other->next_of_family) {
-        if (other->unit == NOBODY || is_skirmisher(inference, other) ||
+        if (other->unit == NOBODY || other->is_settled || is_skirmisher(inference, other) ||
             state_now(inference, other->unit)->whereabouts != UNIT_ON_MAP)
             continue;
         /* One that the save still has must keep a man. */
@@ -104,6 +104,27 @@ static void infer_approach(struct inference *inference, const struct change *cha
                      "it took a hex from the enemy, and the saves do not show from where");
 }
 
+/* A melee also takes a hex from a lone wagon or officer, or from an enemy that has just been driven into it. */
+static bool may_have_advanced(const struct inference *inference, const struct change *change)
+{
+    const struct battle *battle = inference->battle;
+    const char *side = side_of_change(inference, change);
+    uint32_t to = change_after(change)->cell;
+    if (change->saved->arm == ARM_ARTILLERY)
+        return false;
+    for (uint32_t unit = battle->board.cells[to].first_unit[VIEW_NOW]; unit != NOBODY;
+         unit = battle->roster.units[unit].next_in_cell[VIEW_NOW]) {
+        if (state_now(inference, unit)->side != change->side)
+            return true;
+    }
+    for (int edge = 0; edge < HEX_SIDES; edge++) {
+        uint32_t beside = board_neighbour(&battle->board, to, edge);
+        if (beside != NOWHERE && holds_enemy(battle, beside, side) && !holds_enemy(inference->saved, beside, side))
+            return true;
+    }
+    return false;
+}
+
 /* Why the player may not have put it where it stands, or may have done so lawfully; NULL if the saves prove
  * the move. */
 static const char *doubt_of_move(const struct inference *inference, const struct change *change)
@@ -121,14 +142,7 @@ static const char *doubt_of_move(const struct inference *inference, const struct
         return "it may have been driven back by the fighting";
     if (change->source && change_moves(change->source) && saved->board.cells[to].terrain >= TERRAIN_BUILDING)
         return "the saves do not show where on its parent's way it was detached";
-    for (int edge = 0; edge < HEX_SIDES; edge++) {
-        uint32_t beside = board_neighbour(&saved->board, to, edge);
-        /* Cavalry fights on after its first melee, so it may end beyond the hex that the enemy held. */
-        if (change->saved->arm == ARM_CAVALRY && beside != NOWHERE && holds_enemy(inference->battle, beside, side) &&
-            !holds_enemy(saved, beside, side))
-            return "it may have advanced after a melee";
-    }
-    return NULL;
+    return may_have_advanced(inference, change) ? "it may have advanced after a melee" : NULL;
 }
 
 static void infer_move(struct inference *inference, struct change *change)

@@ -12,6 +12,7 @@ enum span { SAME_TURN_OF_SIDE, NEXT_TURN_OF_SIDE, AFTER_GAP, EARLIER };
 struct plan {
     enum span span;
     uint32_t mover, next_mover; /* the side to move now, and in the save */
+    uint32_t first;             /* the side that begins each turn */
     uint32_t other;             /* the enemy of `mover` */
     bool has_mover_played, has_other_played;
     const char *doubt; /* why nothing of this step is proven, or NULL */
@@ -36,7 +37,7 @@ static bool check_fit(const struct battle *battle, const struct battle *saved, s
 
 static enum span find_span(const struct battle *battle, const struct battle *saved, const struct plan *plan)
 {
-    uint32_t first = battle->course.first_side;
+    uint32_t first = plan->first;
     int64_t now = 2 * (int64_t)battle->clock.turn + (plan->mover != first);
     int64_t then = 2 * (int64_t)saved->clock.turn + (plan->next_mover != first);
     if (then < now || (then == now && saved->course.phase_number < battle->course.phase_number))
@@ -100,12 +101,15 @@ static bool has_grown(const struct inference *inference)
 static struct plan make_plan(struct inference *inference, const struct save_step *step)
 {
     struct course *course = &inference->battle->course;
-    if (course->first_side == NOBODY)
-        course->first_side = step->first_side < 0
-                                 ? 0
-                                 : battle_side_named(inference->battle, inference->saved->sides[step->first_side].name);
-    struct plan plan = {.mover = course->side == NOBODY ? course->first_side : course->side,
-                        .next_mover = side_to_move(inference->battle, inference->saved)};
+    struct plan plan = {.next_mover = side_to_move(inference->battle, inference->saved)};
+    if (course->first_side == NOBODY && step->first_side >= 0)
+        course->first_side = battle_side_named(inference->battle, inference->saved->sides[step->first_side].name);
+    /* A log names its saves in their order, which shows the first side once both have one in a turn. */
+    if (course->first_side == NOBODY && inference->battle->clock.turn == inference->saved->clock.turn &&
+        course->side != plan.next_mover)
+        course->first_side = course->side;
+    plan.first = course->first_side != NOBODY ? course->first_side : course->side != NOBODY ? plan.next_mover : 0;
+    plan.mover = course->side == NOBODY ? plan.first : course->side;
     plan.other = 1 - plan.mover;
     plan.span = find_span(inference->battle, inference->saved, &plan);
     plan.has_other_played = plan.span == AFTER_GAP || has_played(inference, plan.other, false);
@@ -113,6 +117,8 @@ static struct plan make_plan(struct inference *inference, const struct save_step
         plan.span != NEXT_TURN_OF_SIDE || !plan.has_other_played || has_played(inference, plan.mover, true);
     if (plan.span == AFTER_GAP)
         plan.doubt = "saves are missing, so both sides' play lies between these two";
+    else if (step->is_order_guessed && plan.span != SAME_TURN_OF_SIDE)
+        plan.doubt = "without the scenario, the saves do not show which side moves first";
     else if (plan.has_mover_played && plan.has_other_played)
         plan.doubt = "both sides have moved between these two saves";
     else if (has_grown(inference))
@@ -271,7 +277,7 @@ static void follow_plan(struct inference *inference, const struct plan *plan, bo
         infer_play(inference, mover);
     else
         cast_doubt_on_phase(inference, mover.doubt_of_end);
-    if (plan->span != AFTER_GAP || plan->other == course.first_side)
+    if (plan->span != AFTER_GAP || plan->other == plan->first)
         begin_turn(inference, &saved->clock);
     if (mover.will_enemy_play)
         infer_play(inference, (struct play){plan->other, plan->doubt, mover.doubt_of_end,
@@ -337,16 +343,32 @@ void end_with_save(const void *game, struct position at, struct dictation *out)
     }
 }
 
-int busier_side(const void *one, const void *other)
+/* Returns how many counters were weakened, and counts those that the side to move in `from` moved. */
+static int count_changes(const struct battle *from, const struct battle *to, int *movers)
 {
-    const struct battle *games[] = {one, other};
     struct arena arena = {0};
     struct changes changes;
-    int balance = 0;
-    if (board_size(&games[0]->board) == board_size(&games[1]->board) && match_counters(&changes, one, other, &arena)) {
-        for (size_t i = 0; i < changes.count; i++)
-            balance += !change_moves(&changes.items[i]) ? 0 : changes.items[i].side == 0 ? -1 : 1;
+    int weakened = 0;
+    if (board_size(&from->board) == board_size(&to->board) && match_counters(&changes, from, to, &arena)) {
+        for (size_t i = 0; i < changes.count; i++) {
+            const struct change *change = &changes.items[i];
+            weakened += change_weakens(change) && !battle_is_fogged(from, change->side);
+            *movers += change_moves(change) && change->side == from->course.side;
+        }
     }
     arena_free(&arena);
-    return balance > 0;
+    return weakened;
+}
+
+/* Losses cannot be undone. Who has moved says less, and only of saves from the start of their turns. */
+int weigh_order(const void *one_game, const void *other_game)
+{
+    enum { WEIGHT_OF_LOSS = 10 };
+    const struct battle *one = one_game;
+    const struct battle *other = other_game;
+    int movers[2] = {0};
+    int losses = count_changes(one, other, &movers[0]) - count_changes(other, one, &movers[1]);
+    if (losses != 0 || one->course.phase_number > 0 || other->course.phase_number > 0)
+        return WEIGHT_OF_LOSS * losses;
+    return (movers[0] > 2 * movers[1]) - (movers[1] > 2 * movers[0]);
 }

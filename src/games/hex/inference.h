@@ -8,7 +8,7 @@
 
 /* See struct save_support. */
 const char *catch_up(void *game, const struct save_step *step, struct dictation *out);
-int busier_side(const void *one, const void *other);
+int weigh_order(const void *one, const void *other);
 void end_with_save(const void *game, struct position at, struct dictation *out);
 
 /* The rest is shared by the infer_*.c files. The game changes as they dictate, so they keep no pointer to

@@ -5,7 +5,7 @@
 #include <limits.h>
 
 /* A hex of distance costs HEX_COST. A rival match within that of the best one makes it ambiguous. */
-enum { HEX_COST = 2, LOSS_COST = 1, GAIN_COST = 3, MOST_COMPARED = 64 };
+enum { HEX_COST = 2, LOSS_COST = 1, GAIN_COST = 3, MOST_COMPARED = 64, DETOUR = 4 };
 
 struct matcher {
     struct changes *changes;
@@ -86,6 +86,10 @@ static int cost_of(const struct matcher *matcher, uint32_t known, uint32_t saved
     const struct unit_state *after = saved_state(matcher, saved);
     if (matcher->changes->of_unit[known] || matcher->changes->of_saved[saved])
         return INT_MAX;
+    /* A parent that the fog has put in doubt must not live on in the game. */
+    if (battle_is_fogged(matcher->battle, before->side) && matcher->battle->roster.units[known].parent != NOBODY &&
+        matcher->saved->roster.units[saved].parent == NOBODY)
+        return INT_MAX;
     int cost = HEX_COST * board_distance(&matcher->battle->board, before->cell, after->cell);
     cost += after->men.least > before->men.most ? GAIN_COST : after->men.most < before->men.least ? LOSS_COST : 0;
     return cost + (before->whereabouts == UNIT_ON_MAP ? 0 : LIMIT_NUMBER);
@@ -158,6 +162,23 @@ static bool match_best_pair(struct matcher *matcher, struct kin *kin, bool are_s
     return true;
 }
 
+/* Two counters that both moved may each have gone where the other is taken to have. */
+static void doubt_swaps(const struct board *board, const struct family *family)
+{
+    for (struct change *one = family->first; one; one = one->next_of_family) {
+        for (struct change *other = one->next_of_family; other && change_moves(one); other = other->next_of_family) {
+            if (!change_moves(other) || other->saved->arm != one->saved->arm || other->before.cell == one->before.cell)
+                continue;
+            int detour = board_distance(board, one->before.cell, change_after(other)->cell) +
+                         board_distance(board, other->before.cell, change_after(one)->cell) -
+                         board_distance(board, one->before.cell, change_after(one)->cell) -
+                         board_distance(board, other->before.cell, change_after(other)->cell);
+            if (detour <= DETOUR && change_after(one)->cell != change_after(other)->cell)
+                one->is_ambiguous = other->is_ambiguous = true;
+        }
+    }
+}
+
 /* Men who went into a detachment, or came back from one, are no loss; so the family is counted whole. */
 static void find_losses(const struct kin *kin)
 {
@@ -191,6 +212,7 @@ static void match_kin(struct matcher *matcher, struct kin *kin)
                 add_change(matcher, kin, NOBODY, kin->saved[are_skirmishers].items[i])->is_ambiguous = is_ambiguous;
         }
     }
+    doubt_swaps(&matcher->battle->board, &kin->family);
     find_losses(kin);
 }
 

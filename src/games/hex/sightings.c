@@ -2,6 +2,7 @@
 
 #include "games/hex/spelling.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 struct amount amount_as_seen(struct amount men)
@@ -14,10 +15,32 @@ struct amount amount_as_seen(struct amount men)
 /* An id that a person chose stays. */
 static const char *fresh_id(const struct sightings *sightings, const struct unit *unit, struct arena *arena)
 {
-    const char *id = unit->id;
-    for (int number = 1; strchr(unit->id, '/') && id && (number == 1 || table_find(&sightings->by_id, id)); number++)
+    if (unit->arm == ARM_SKIRMISHER && !strchr(unit->id, '/'))
+        return unit->id;
+    const char *id = NULL;
+    for (int number = 1; number == 1 || (id && table_find(&sightings->by_id, id)); number++)
         id = id_of_counter(arena, unit->id, unit->arm == ARM_SKIRMISHER, number);
     return id;
+}
+
+/* By what can be seen of them, and so not by their place in the file. */
+static int compare_sightings(const void *left_sighting, const void *right_sighting)
+{
+    const struct unit *left = &((const struct sighting *)left_sighting)->unit;
+    const struct unit *right = &((const struct sighting *)right_sighting)->unit;
+    const struct unit_state *one = &left->states[VIEW_NOW];
+    const struct unit_state *other = &right->states[VIEW_NOW];
+    int length = id_stem_length(left->id);
+    const int differences[] = {length - id_stem_length(right->id), strncmp(left->id, right->id, (size_t)length),
+                               (int)left->arm - (int)right->arm,   (int)one->cell - (int)other->cell,
+                               one->men.least - other->men.least,  one->facing - other->facing,
+                               one->order - other->order,          one->formation - other->formation,
+                               one->is_fixed - other->is_fixed};
+    for (size_t i = 0; i < COUNT_OF(differences); i++) {
+        if (differences[i] != 0)
+            return differences[i];
+    }
+    return 0;
 }
 
 static bool are_kin(const char *left, const char *right)
@@ -26,15 +49,21 @@ static bool are_kin(const char *left, const char *right)
     return length == id_stem_length(right) && strncmp(left, right, (size_t)length) == 0;
 }
 
-/* A battalion in line may be one half of an extended line, with its other half next to it. */
-static bool may_have_unseen_half(const struct sight *sight, const struct unit_state *state)
+/* A battalion may be in two counters, and the nearer one is the parent. */
+static bool sees_all_nearer(const struct sight *sight, uint32_t from, uint32_t parent)
 {
-    for (int side = 0; side < HEX_SIDES && state->formation != FORMATION_COLUMN; side++) {
-        uint32_t cell = board_neighbour(&sight->battle->board, state->cell, side);
-        if (cell != NOWHERE && !sight_covers(sight, cell))
-            return true;
+    const struct board *board = &sight->battle->board;
+    struct hex centre = board_hex(board, from);
+    int reach = board_distance(board, from, parent) - 1;
+    for (int q = -reach; q <= reach; q++) {
+        for (int r = -reach; r <= reach; r++) {
+            struct hex hex = {centre.q + q, centre.r + r};
+            uint32_t cell = board_cell(board, hex);
+            if (cell != NOWHERE && hex_distance(centre, hex) <= reach && !sight_covers(sight, cell))
+                return false;
+        }
     }
-    return false;
+    return true;
 }
 
 /* For a counter of a Tiller file this is found among the seen alone, for its true parent is the nearest
@@ -55,8 +84,8 @@ static const char *find_parent(const struct sightings *sightings, const struct s
                            board_distance(board, cell, parent->unit.states[VIEW_NOW].cell))
             parent = other;
     }
-    return parent && !(is_counter && may_have_unseen_half(sight, &parent->unit.states[VIEW_NOW])) ? parent->unit.id
-                                                                                                  : NULL;
+    bool is_sure = parent && (!is_counter || sees_all_nearer(sight, cell, parent->unit.states[VIEW_NOW].cell));
+    return is_sure ? parent->unit.id : NULL;
 }
 
 bool sightings_gather(struct sightings *sightings, const struct sight *sight, struct arena *arena)
@@ -69,14 +98,20 @@ bool sightings_gather(struct sightings *sightings, const struct sight *sight, st
         struct sighting *sighting = &sightings->items[sightings->count++];
         *sighting = (struct sighting){roster->units[i], NULL, i};
         struct unit_state *state = &sighting->unit.states[VIEW_NOW];
-        sighting->unit.id = fresh_id(sightings, &sighting->unit, arena);
         state->men = amount_as_seen(state->men);
         state->guns = amount_of(NULL);
         state->is_hidden = sighting->unit.states[VIEW_START].is_hidden;
+    }
+    if (!sightings->items)
+        return false;
+    qsort(sightings->items, sightings->count, sizeof *sightings->items, compare_sightings);
+    for (size_t i = 0; i < sightings->count; i++) {
+        struct sighting *sighting = &sightings->items[i];
+        sighting->unit.id = fresh_id(sightings, &sighting->unit, arena);
         if (!sighting->unit.id || !table_put(&sightings->by_id, arena, sighting->unit.id, sighting))
             return false;
     }
     for (size_t i = 0; i < sightings->count; i++)
         sightings->items[i].parent = find_parent(sightings, sight, &sightings->items[i]);
-    return sightings->items != NULL;
+    return true;
 }

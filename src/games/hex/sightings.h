@@ -12,7 +12,7 @@ struct sighting {
 };
 
 struct sightings {
-    struct sighting *items; /* in the order of the roster */
+    struct sighting *items; /* in an order that tells nothing of the roster's */
     size_t count;
     struct table by_id;
 };
