@@ -72,7 +72,15 @@ static struct value other_unit(struct query *query, const struct value *argument
 static struct value attackers(struct query *query, const struct value *arguments)
 {
     (void)arguments;
-    return list_of(query, &battle_of(query)->attack.attackers, event_estimate(query));
+    const struct battle *battle = battle_of(query);
+    struct value list = list_of(query, &battle->attack.attackers, event_estimate(query));
+    /* Others may have joined in from a hex that is out of sight. */
+    for (int side = 0; side < HEX_SIDES && battle->attack.attackers.count > 0 && is_behind_fog(query, NOBODY); side++) {
+        uint32_t cell = board_neighbour(&battle->board, battle->attack.target, side);
+        if (cell != NOWHERE && battle->board.cells[cell].seen_in != battle->fog.disclosure)
+            list.missing = doubt_about(ASPECT_FOG, 0);
+    }
+    return list;
 }
 
 static struct value defenders(struct query *query, const struct value *arguments)

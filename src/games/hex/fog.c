@@ -210,6 +210,25 @@ static bool narrow_event(const struct battle *whole, const struct battle *seen, 
     return is_in_view && is_own(whole, event->other, side);
 }
 
+/* That a defender gave way may excuse the side's attack. Where it went is left to the next look. */
+static void relay_retreat(const struct battle *whole, const struct battle *seen, struct position at,
+                          struct dictation *out)
+{
+    for (size_t i = 0; i < whole->event.actors.count && seen->attack.defenders.count > 0; i++) {
+        uint32_t actor = whole->event.actors.items[i];
+        uint32_t known = roster_find_id(&seen->roster, whole->roster.units[actor].id);
+        const struct unit *unit =
+            &seen->roster
+                 .units[index_list_holds(&seen->attack.defenders, known) ? known : seen->attack.defenders.items[0]];
+        if (!index_list_holds(&whole->attack.defenders, actor) || unit->states[VIEW_NOW].whereabouts != UNIT_ON_MAP ||
+            unit->states[VIEW_NOW].cell != whole->attack.target || !battle_is_fogged(seen, unit->states[VIEW_NOW].side))
+            continue;
+        spell_start(&out->line, "retreat", unit->id);
+        spell_cell(&out->line, &seen->board, whole->attack.target);
+        dictation_end_event(out, at, NULL);
+    }
+}
+
 static void relay(const struct battle *whole, const struct battle *seen, struct viewpoint *view,
                   const struct statement *statement, struct dictation *out, struct arena *arena)
 {
@@ -220,7 +239,8 @@ static void relay(const struct battle *whole, const struct battle *seen, struct 
         return;
     struct statement own = *statement;
     own.comment = own.source_line = NULL;
-
+    if (verb == VERB_RETREAT)
+        relay_retreat(whole, seen, statement->at, out);
     if (concerns_units && !narrow_event(whole, seen, side, &own, out, arena)) {
         view->is_stale = true;
         return;

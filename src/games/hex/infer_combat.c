@@ -56,9 +56,13 @@ static struct fate fate_of(const struct inference *inference, uint32_t cell)
     return fate;
 }
 
-static bool has_suffered(const struct change *change)
+static bool has_suffered(const struct inference *inference, const struct change *change)
 {
-    return change && (!change->saved || change_weakens(change) || change_after(change)->order > change->before.order);
+    if (!change || change_appears(change))
+        return false;
+    /* An enemy in the fog may only have sent men out of sight. */
+    return !change->saved || change_after(change)->order > change->before.order ||
+           (change_weakens(change) && !battle_is_fogged(inference->battle, change->side));
 }
 
 static bool faces_only(const struct inference *inference, uint32_t from, uint32_t target)
@@ -82,10 +86,11 @@ static bool is_suspect(const struct inference *inference, uint32_t index, uint32
                             holds_enemy(battle, now->cell, battle->sides[now->side].name);
     if (took_another_hex || now->order == ORDER_ROUTED)
         return false;
-    /* An unseen unit may have taken the hex. */
-    if (battle_is_fogged(battle, now->side) && battle->board.cells[target].seen_in != battle->fog.disclosure)
+    /* An unseen unit may have taken the hex, and one that has gone out of sight may have been anywhere. */
+    if (battle_is_fogged(battle, now->side) &&
+        (battle->board.cells[target].seen_in != battle->fog.disclosure || !change || !change->saved))
         return false;
-    return has_suffered(change) || (!fate.entrant && now->order != ORDER_DISORDERED);
+    return has_suffered(inference, change) || (!fate.entrant && now->order != ORDER_DISORDERED);
 }
 
 /* Cavalry can only have fought hand to hand. Infantry may have fired, so it takes more to suggest its melee. */
@@ -102,8 +107,9 @@ static bool may_have_attacked(const struct inference *inference, uint32_t index,
         return false;
     if (unit->arm == ARM_CAVALRY)
         return is_beaten || fate.weakened ||
-               (has_suffered(change) && faces_only(inference, unit->states[VIEW_NOW].cell, target));
-    return unit->arm == ARM_INFANTRY && !fate.entrant && (is_beaten || (fate.weakened && has_suffered(change)));
+               (has_suffered(inference, change) && faces_only(inference, unit->states[VIEW_NOW].cell, target));
+    return unit->arm == ARM_INFANTRY && !fate.entrant &&
+           (is_beaten || (fate.weakened && has_suffered(inference, change)));
 }
 
 /* Adds the attackers from one hex to the line, with their officers. Returns one of them, or NOBODY. */
@@ -179,7 +185,7 @@ static void infer_melee(struct inference *inference, uint32_t cell)
     add_sign(inference, &evidence, fate.displaced, "has been displaced");
     add_sign(inference, &evidence, fate.weakened, "has been weakened");
     add_sign(inference, &evidence, fate.entrant ? NULL : attacking,
-             has_suffered(attacking) ? "is next to that hex, and has suffered" : "is next to that hex");
+             has_suffered(inference, attacking) ? "is next to that hex, and has suffered" : "is next to that hex");
     end_attack(inference, fate.entrant ? fate.entrant : attacking ? attacking : fate.any, &evidence);
     settle_hex(inference, cell);
 }
@@ -231,11 +237,13 @@ static void for_each_enemy_hex(struct inference *inference, void (*infer)(struct
     bool *is_done = arena_array(&inference->arena, board_size(&inference->battle->board), sizeof *is_done);
     for (size_t i = 0; is_done && i < inference->changes.count; i++) {
         const struct change *change = &inference->changes.items[i];
-        if (change->side == inference->acting || change->is_settled || change_appears(change) ||
-            is_done[change->before.cell])
+        if (change->side == inference->acting || change->is_settled || change->unit == NOBODY)
             continue;
-        is_done[change->before.cell] = true;
-        infer(inference, change->before.cell);
+        struct unit_state now = unit_at(inference, change->unit)->states[VIEW_NOW];
+        if (now.whereabouts == UNIT_ON_MAP && !is_done[now.cell]) {
+            is_done[now.cell] = true;
+            infer(inference, now.cell);
+        }
     }
 }
 
@@ -248,5 +256,12 @@ void infer_fire(struct inference *inference)
 
 void infer_melees(struct inference *inference)
 {
+    /* An enemy that has come into sight without playing was there to be attacked. */
+    for (size_t i = 0; i < inference->changes.count && !inference->will_enemy_play; i++) {
+        struct change *change = &inference->changes.items[i];
+        if (change->side != inference->acting && !change->is_settled && change_appears(change) &&
+            battle_is_fogged(inference->battle, change->side))
+            dictate_arrival(inference, change);
+    }
     for_each_enemy_hex(inference, infer_melee);
 }

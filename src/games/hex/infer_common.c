@@ -10,7 +10,13 @@ const struct unit *unit_of_change(const struct inference *inference, const struc
 
 struct change *change_of_unit(const struct inference *inference, uint32_t unit)
 {
-    return unit < inference->changes.unit_count ? inference->changes.of_unit[unit] : NULL;
+    if (unit < inference->changes.unit_count)
+        return inference->changes.of_unit[unit];
+    for (size_t i = 0; i < inference->changes.count; i++) {
+        if (inference->changes.items[i].unit == unit)
+            return &inference->changes.items[i];
+    }
+    return NULL;
 }
 
 static bool is_enemy(const struct battle *battle, uint32_t index, const char *side)

@@ -233,7 +233,9 @@ static void infer_play(struct inference *inference, struct play play)
     infer_fire(inference);
     if (!play.stays_open)
         begin_phase(inference, PHASE_MELEE, NULL);
-    infer_melees(inference);
+    /* With play missing as well as units, anything could excuse the enemy. */
+    if (!play.doubt || !battle_is_fogged(inference->battle, play.side))
+        infer_melees(inference);
     if (!play.will_enemy_play)
         settle_side(inference, 1 - play.side);
     settle_side(inference, play.side);

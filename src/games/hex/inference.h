@@ -27,7 +27,7 @@ struct inference {
 /* infer_common.c */
 const struct unit *unit_of_change(const struct inference *inference, const struct change *change);
 
-/* NULL for a unit that this step made. */
+/* NULL for a unit that neither position has on the map. */
 struct change *change_of_unit(const struct inference *inference, uint32_t unit);
 
 /* Whether a combat unit of another side than `side` stands in the cell, in the game or else in the save. */

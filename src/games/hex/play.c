@@ -35,8 +35,12 @@ void battle_fire(struct battle *battle, enum trigger trigger)
 static void judge_position(struct battle *battle, enum moment_kind kind, const char *cap)
 {
     struct side *side = &battle->sides[battle->phase.side];
+    side->positions_judged++;
+    /* Where saves leave the enemy's play in doubt, the fog hides even where it stood. */
+    if (battle_judges_through_fog(battle) && battle->phase.is_estimated && battle->inferred_verbs >> VERB_REVEAL & 1)
+        return;
     battle_fire_moment(battle, (struct moment){TRIGGER_POSITION, kind, .party = (uint8_t)battle->phase.side,
-                                               .round = ++side->positions_judged, .cap = cap});
+                                               .round = side->positions_judged, .cap = cap});
 }
 
 /* As if a movement phase of each side had begun and ended here. */

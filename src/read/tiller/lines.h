@@ -12,6 +12,7 @@ struct lines {
     const char *what; /* "scenario", for messages */
     char *rest;       /* what is left of the current line */
     bool failed;
+    bool is_secret; /* errors give neither the line nor its values, which could tell of unseen units */
 };
 
 /* False at the end of the file. */

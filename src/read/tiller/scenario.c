@@ -247,6 +247,7 @@ bool scenario_read(struct scenario *scenario, struct text_stream *stream, const 
     read_companions(scenario, &lines);
     for (int i = 0; i < LINES_AFTER_NAMES; i++)
         lines_expect(&lines, "the end of its header");
+    lines.is_secret = context->audience == FOR_ONE_SIDE;
     read_records(scenario, &lines);
     return !lines.failed && !context->errors->arena->failed;
 }
