@@ -1467,7 +1467,9 @@
     <update on="phase-end" each="unit in all_units">unit.remains_cut_off</update>
   </remember>
 
-  <define name="remains_cut_off(unit)">(unit.routed or unit.cut_off) and unit.behind_lines</define>
+  <define name="remains_cut_off(unit)">
+    (surely(unit.routed) or unit.cut_off) and unit.behind_lines
+  </define>
 
   <define name="straggler(unit)">
     (unit.battalion or unit.cavalry) and unit.cut_off and not unit.routed and unit.behind_lines
@@ -1525,7 +1527,8 @@
     <explanation>
       A straggler is a battalion or cavalry unit that was routed behind the enemy's lines (see rule 8), has
       rallied, and has stayed behind them. Its group is itself and the friendly stragglers of its arm within
-      group_range hexes.
+      group_range hexes. The record must show the rout: a unit whose order was merely unknown for a while
+      is not taken for a straggler.
 
       An infantry straggler in a group of under 600 men may not attack; its fire in a defensive phase is no
       attack. It is for review if it moves next to an enemy combat unit, or ends its side's movement no
