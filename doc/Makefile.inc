@@ -9,7 +9,16 @@ nobase_dist_doc_DATA = \
 	doc/checking.md \
 	doc/json.md \
 	doc/limits.md \
+	doc/saves.md \
 	doc/tiller.md \
 	samples/club-rules.xml \
 	samples/millbrook-breaches.hexlog \
-	samples/millbrook.hexlog
+	samples/millbrook.hexlog \
+	samples/tiller/Data/Orchard.pdt \
+	samples/tiller/Maps/Orchard.map \
+	samples/tiller/OOBs/Orchard.oob \
+	samples/tiller/Saves/mail-1.bte \
+	samples/tiller/Saves/mail-2.bte \
+	samples/tiller/Saves/mail-3.bte \
+	samples/tiller/Scenarios/Orchard.scn \
+	samples/tiller/my-turn.bte
