@@ -173,7 +173,7 @@ static void infer_melee(struct inference *inference, uint32_t cell)
 {
     struct fate fate = fate_of(inference, cell);
     uint32_t attacker = gather_attackers(inference, cell, fate);
-    if (attacker == NOBODY)
+    if (!fate.any || attacker == NOBODY)
         return;
     spell_cell(&inference->out->line, &inference->battle->board, cell);
     buffer_add(&inference->out->line, fate.entrant || fate.gone || fate.displaced ? " result=won" : " result=lost");

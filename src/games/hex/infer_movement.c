@@ -150,10 +150,12 @@ static void infer_move(struct inference *inference, struct change *change)
     if (change->unit == NOBODY || state_now(inference, change->unit)->whereabouts != UNIT_ON_MAP)
         return;
     uint32_t cell = change_after(change)->cell;
-    if (cell == state_now(inference, change->unit)->cell)
-        dictate_facing(inference, change);
-    else if (holds_enemy(inference->battle, cell, side_of_change(inference, change)))
+    bool is_there = cell == state_now(inference, change->unit)->cell;
+    if ((!is_there || change_appears(change)) &&
+        holds_enemy(inference->battle, cell, side_of_change(inference, change)))
         infer_approach(inference, change);
+    else if (is_there)
+        dictate_facing(inference, change);
     else
         dictate_move(inference, "move", change, cell, doubt_of_move(inference, change));
 }

@@ -156,7 +156,8 @@ static bool match_best_pair(struct matcher *matcher, struct kin *kin, bool are_s
     *is_ambiguous = *is_ambiguous || (has_moved && has_rival(matcher, known, saved, from, to));
     struct change *change = add_change(matcher, kin, from, to);
     /* An unseen sibling may have taken its place. */
-    bool may_have_siblings = change->saved->arm != ARM_INFANTRY && change->saved->arm != ARM_ARTILLERY;
+    enum arm arm = matcher->saved->roster.units[to].arm;
+    bool may_have_siblings = arm != ARM_INFANTRY && arm != ARM_ARTILLERY;
     change->is_ambiguous =
         has_moved && (*is_ambiguous || (may_have_siblings && battle_is_fogged(matcher->battle, change->side)));
     return true;
