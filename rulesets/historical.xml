@@ -1467,12 +1467,13 @@
     <update on="phase-end" each="unit in all_units">unit.remains_cut_off</update>
   </remember>
 
+  <!-- "if" spares the costly estimate; "and" would go on after a part that is only estimated to be false. -->
   <define name="remains_cut_off(unit)">
-    (surely(unit.routed) or unit.cut_off) and unit.behind_lines
+    if surely(unit.routed) or unit.cut_off then unit.behind_lines else false
   </define>
 
   <define name="straggler(unit)">
-    (unit.battalion or unit.cavalry) and unit.cut_off and not unit.routed and unit.behind_lines
+    if unit.cut_off then (unit.battalion or unit.cavalry) and not unit.routed and unit.behind_lines else false
   </define>
 
   <define name="group(unit)">
