@@ -84,6 +84,12 @@ static void a_rule_on_verbs_that_the_record_lacks_is_unchecked(void **state)
     assert_string_equal(coverage_of(*state, outcome, "4.8"), "checked");
 }
 
+static void a_record_without_changes_of_state_leaves_rules_partly_checked(void **state)
+{
+    assert_contains(coverage_of(*state, judge_declaring(*state, "lacks set"), "7.3"), "partly: ");
+    assert_string_equal(coverage_of(*state, judge_declaring(*state, ""), "7.3"), "checked");
+}
+
 static void a_rule_on_an_inferred_verb_is_partly_checked(void **state)
 {
     const struct outcome *outcome = judge_declaring(*state, "infers detach");
@@ -116,6 +122,7 @@ static const struct CMUnitTest tests[] = {
     TEST(a_range_decides_only_where_all_of_it_agrees),
     TEST(an_unknown_verdict_names_the_missing_fact),
     TEST(a_rule_on_verbs_that_the_record_lacks_is_unchecked),
+    TEST(a_record_without_changes_of_state_leaves_rules_partly_checked),
     TEST(a_rule_on_an_inferred_verb_is_partly_checked),
     TEST(without_the_hours_of_night_the_night_rule_is_unchecked),
     TEST(unfinished_softens_only_what_is_judged_when_the_phase_ends),

@@ -109,6 +109,10 @@ static void a_mistake_in_a_set_is_named(void **state)
         {"<define name=\"a\">1</define><define name=\"a\">2</define>", "\"a\" is defined twice"},
         {"<rule id=\"2\" name=\"x\" on=\"mvoe\"/>", "did you mean \"move\"?"},
         {"<rule id=\"2\" name=\"x\" on=\"move\"><violation>true</violation></rule>", "needs a <message>"},
+        {"<rule id=\"2\" name=\"x\" on=\"move\"><violation>true</violation>"
+         "<excuse until=\"turn\">true</excuse><message>x</message></rule>",
+         "\"on\""},
+        {"<remember name=\"tired(unit)\"/>", "<remember> needs an <update>"},
         {"<rule>", "malformed XML"},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++)
