@@ -5,11 +5,13 @@
 #include <stdlib.h>
 
 extern const struct topic geometry_topic, number_topic, property_topic, log_topic, doubt_topic, xml_topic, tiller_topic,
-    language_topic, ruleset_topic, command_topic, sample_topic;
+    language_topic, ruleset_topic, command_topic, sample_topic, save_topic, series_topic, fog_topic, watch_topic,
+    simulated_game_topic, vitoria_topic;
 
-static const struct topic *const topics[] = {&geometry_topic, &number_topic,  &property_topic, &log_topic,
-                                             &doubt_topic,    &xml_topic,     &tiller_topic,   &language_topic,
-                                             &ruleset_topic,  &command_topic, &sample_topic};
+static const struct topic *const topics[] = {
+    &geometry_topic, &number_topic,         &property_topic, &log_topic,    &doubt_topic, &xml_topic,    &tiller_topic,
+    &language_topic, &ruleset_topic,        &command_topic,  &sample_topic, &save_topic,  &series_topic, &fog_topic,
+    &watch_topic,    &simulated_game_topic, &vitoria_topic};
 
 struct score {
     size_t run, failed;

@@ -4,10 +4,12 @@
 
 #include <ftw.h>
 #include <limits.h>
+#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
+#include <sys/wait.h>
 #include <unistd.h>
 #include <zlib.h>
 
@@ -36,6 +38,8 @@ int bench_close(void **state)
 {
     enum { OPEN_FOLDERS = 8 };
     struct bench *bench = *state;
+    if (bench->background > 0 && kill(bench->background, SIGKILL) == 0)
+        waitpid(bench->background, NULL, 0);
     bool is_tidy = chdir(bench->previous_folder) == 0 &&
                    nftw(bench->folder, remove_entry, OPEN_FOLDERS, FTW_DEPTH | FTW_PHYS) == 0;
     library_free(&bench->library);

@@ -6,6 +6,8 @@
 #include "base/buffer.h"
 #include "check/library.h"
 
+#include <sys/types.h>
+
 /* cmocka.h needs these before it. */
 #include <setjmp.h>
 #include <stdarg.h>
@@ -19,7 +21,8 @@ struct bench {
     struct library library;
     const char *folder;
     const char *previous_folder;
-    int rule_files; /* written so far */
+    int rule_files;   /* written so far */
+    pid_t background; /* a program that is still running, or 0 */
 };
 
 int bench_open(void **state);

@@ -1,13 +1,17 @@
 #include "support/program.h"
 
+#include "base/platform.h"
+
 #include <fcntl.h>
 #include <spawn.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
-enum { MOST_WORDS = 32, GRAVEST_STATUS = 2 };
+enum { MOST_WORDS = 64, GRAVEST_STATUS = 2 };
 
 static char **split(struct bench *bench, const char *line)
 {
@@ -131,5 +135,27 @@ const char *terminal_output_of(struct bench *bench, const char *variable, const 
     const char *text = drain(bench, screen);
     check_no_crash((struct run){wait_for(child), text, text}, arguments);
     close(screen);
+    return text;
+}
+
+static const char background_output[] = "background.out";
+
+void start_in_background(struct bench *bench, const char *arguments)
+{
+    int out = open(background_output, O_WRONLY | O_CREAT | O_APPEND, S_IRUSR | S_IWUSR);
+    assert_true(out >= 0 && bench->background == 0);
+    bench->background = start(bench, arguments, "", out, out);
+    close(out);
+}
+
+const char *await_output(struct bench *bench, const char *part)
+{
+    enum { PAUSE_MILLISECONDS = 50, MOST_PAUSES = 1200 };
+    const char *text = read_file(bench, background_output);
+    for (int i = 0; i < MOST_PAUSES && !strstr(text, part); i++) {
+        platform_sleep(PAUSE_MILLISECONDS);
+        text = read_file(bench, background_output);
+    }
+    assert_contains(text, part);
     return text;
 }

@@ -22,4 +22,10 @@ const char *refusal_of(struct bench *bench, const char *format, ...) PRINTF_LIKE
 /* What a terminal receives. `variable` is one for the environment, such as "TERM=xterm". */
 const char *terminal_output_of(struct bench *bench, const char *variable, const char *arguments);
 
+/* Leaves the program running until the test ends, however it ends. */
+void start_in_background(struct bench *bench, const char *arguments);
+
+/* All that it has written, once that contains `part`. The test fails if a minute goes by without. */
+const char *await_output(struct bench *bench, const char *part);
+
 #endif

@@ -1,0 +1,232 @@
+/* With --side, nothing may be told of an enemy that the side cannot see. */
+#include "support/dice.h"
+#include "support/json_path.h"
+#include "support/program.h"
+#include "support/reported.h"
+#include "support/save_files.h"
+
+/* The heath's wood hides all that lies east of it from the French. */
+enum { FIRST_UNSEEN_COLUMN = 18, LAST_COLUMN = 23, LAST_ROW = 9 };
+
+/* Some share their path with a unit that is seen, so that its numbering or its parent could give them away. */
+static const char *unseen_counter(struct bench *bench, struct dice *dice)
+{
+    static const char *const paths[] = {"3.1.1", "3.1.2", "3.1.3", "3.1.4", "2.1", "2.2"};
+    static const int flags[] = {0, 1 << 3, 1 << 9, 1 << 12, 1 << 18, 1 << 23, 1 << 25};
+    const char *path = paths[roll(dice, 0, COUNT_OF(paths) - 1)];
+    int facing = 1 << roll(dice, 0, 5);
+    int strength = roll(dice, 1, 900);
+    int flag = flags[roll(dice, 0, COUNT_OF(flags) - 1)];
+    int column = roll(dice, FIRST_UNSEEN_COLUMN, LAST_COLUMN);
+    int row = roll(dice, 0, LAST_ROW);
+    return format_text(bench, "1 %s %d 1 %d 0 0 %d %d %d\n", path, facing, strength, flag, column, row);
+}
+
+/* `seen` decides what the French can know, and `unseen` the rest. In the second save they have closed in. */
+static const char *random_counters(struct bench *bench, struct dice *seen, struct dice *unseen, bool is_second)
+{
+    const char *lines[7] = {is_second ? HUSSARS("280", "7 5") : HUSSARS("280", "5 5"),
+                            is_second ? CAISSONS("9 5") : CAISSONS("6 2"), is_second ? BATTERY("4 8") : BATTERY("3 8")};
+    lines[3] = format_text(bench, FOOT("500", "6 6") FOOT_SKIRMISHERS("100", "%d 7"), roll(seen, 7, 11));
+    lines[4] = format_text(bench, JAEGER_SKIRMISHERS("%d", "8 5"), roll(unseen, 100, 199));
+    int row = roll(seen, 1, 8);
+    lines[5] = format_text(bench, JAEGERS("%d", "14 %d"), roll(unseen, 400, 499), row);
+    row = roll(seen, 1, 8);
+    lines[6] = format_text(bench, DRAGOONS("%d", "12 %d"), roll(unseen, 200, 299), row);
+    struct buffer counters = {0};
+    for (size_t i = 0; i < COUNT_OF(lines); i++) {
+        while (one_in(unseen, 2))
+            buffer_add(&counters, unseen_counter(bench, unseen));
+        buffer_add(&counters, lines[i]);
+    }
+    return finish_text(bench, &counters);
+}
+
+static void assert_nothing_unseen(struct bench *bench, const char *text)
+{
+    assert_lacks(text, "Ghost");
+    assert_lacks(text, "3.1.");
+    for (int column = FIRST_UNSEEN_COLUMN; column <= LAST_COLUMN; column++) {
+        assert_lacks(text, format_text(bench, "\"x\": %d", column));
+        for (int row = 0; row <= LAST_ROW; row++)
+            assert_lacks(text, format_text(bench, "%d,%d", column, row));
+    }
+}
+
+/* All that every command tells the French of two saves. */
+static const char *all_that_is_told(struct bench *bench, struct dice seen, struct dice unseen)
+{
+    static const char *const calls[] = {"check new.bte",
+                                        "check --format short --ahead new.bte",
+                                        "check --format json --ahead new.bte",
+                                        "check --ahead new.bte",
+                                        "check --series old.bte new.bte",
+                                        "check --format json --series old.bte new.bte",
+                                        "show new.bte",
+                                        "show --format json new.bte",
+                                        "inspect new.bte",
+                                        "inspect --format json new.bte",
+                                        "inspect old.bte new.bte",
+                                        "convert new.bte -o one.xml",
+                                        "convert --series old.bte new.bte -o both.hexlog"};
+    write_file("old.bte",
+               as_mailed(bench, heath_position(bench, FRENCH_TURN_2, random_counters(bench, &seen, &unseen, false))));
+    write_file("new.bte",
+               as_mailed(bench, heath_position(bench, ALLIED_TURN_2, random_counters(bench, &seen, &unseen, true))));
+    const char *told = "";
+    for (size_t i = 0; i < COUNT_OF(calls); i++) {
+        struct run run = run_hexlint(bench, "%s --side French", calls[i]);
+        if (run.status > 1)
+            FAIL("\"hexlint %s\" met an error:\n%s%s", calls[i], run.out, run.err);
+        told = format_text(bench, "%s$ %s\n%s%s%d\n", told, calls[i], run.out, run.err, run.status);
+    }
+    return format_text(bench, "%s%s%s", told, read_file(bench, "one.xml"), read_file(bench, "both.hexlog"));
+}
+
+static void assert_same_text(const char *one, const char *other, uint64_t seed)
+{
+    size_t line = 0;
+    for (size_t i = 0; one[i] || other[i]; i++) {
+        if (one[i] != other[i])
+            FAIL("seed %d: the unseen shows:\n%.300s\n-- against --\n%.300s", (int)seed, one + line, other + line);
+        line = one[i] == '\n' ? i + 1 : line;
+    }
+}
+
+static void saves_that_differ_only_in_the_unseen_give_the_same_output(void **state)
+{
+    write_heath(*state);
+    for (uint64_t seed = 1; seed <= 8; seed++) {
+        const char *one = all_that_is_told(*state, (struct dice){seed}, (struct dice){100 + seed});
+        const char *first_save = read_file(*state, "new.bte");
+        const char *other = all_that_is_told(*state, (struct dice){seed}, (struct dice){200 + seed});
+        assert_string_not_equal(read_file(*state, "new.bte"), first_save);
+        assert_same_text(one, other, seed);
+        assert_nothing_unseen(*state, one);
+        assert_contains(one, "Dragoons");
+        assert_contains(one, "would break 2");
+    }
+}
+
+static const char *french_view(struct bench *bench, const char *clock, const char *counters, const char *options)
+{
+    write_heath(bench);
+    return output_of(bench, 0, "show --side French %s %s", options, write_position(bench, "a.btl", clock, counters));
+}
+
+static void an_enemy_in_a_wood_is_seen_only_from_next_door(void **state)
+{
+    assert_contains(french_view(*state, FRENCH_TURN_2, FOOT("600", "15 4") JAEGERS("640", "16 4"), ""), "Jaegers");
+    assert_lacks(french_view(*state, FRENCH_TURN_2, FOOT("600", "14 4") JAEGERS("640", "16 4"), ""), "Jaegers");
+}
+
+static void an_enemy_behind_a_wood_is_unseen(void **state)
+{
+    assert_contains(french_view(*state, FRENCH_TURN_2, FOOT("600", "13 1") JAEGERS("640", "15 1"), ""), "Jaegers");
+    assert_lacks(french_view(*state, FRENCH_TURN_2, FOOT("600", "15 1") JAEGERS("640", "17 1"), ""), "Jaegers");
+}
+
+static void sight_ends_at_its_range_and_at_night(void **state)
+{
+    static const char ten_apart[] = FOOT("600", "2 1") JAEGERS("640", "12 1");
+    assert_contains(french_view(*state, FRENCH_TURN_2, ten_apart, "--sight 10"), "Jaegers");
+    assert_lacks(french_view(*state, FRENCH_TURN_2, ten_apart, "--sight 9"), "Jaegers");
+    assert_lacks(french_view(*state, "22 0 0 0 20", ten_apart, ""), "Jaegers");
+}
+
+static void an_enemy_shows_its_strength_by_the_hundred(void **state)
+{
+    const char *view = french_view(*state, FRENCH_TURN_2, FOOT("587", "2 1") JAEGERS("643", "5 1"), "");
+    assert_contains(view, "587");
+    assert_contains(view, "6??");
+    assert_lacks(view, "643");
+}
+
+static const char stretched_leash[] = FOOT("500", "2 1") FOOT_SKIRMISHERS("100", "7 1") JAEGERS("640", "20 1");
+
+static void a_line_number_would_count_the_unseen_so_there_is_none(void **state)
+{
+    write_heath(*state);
+    write_position(*state, "a.btl", FRENCH_TURN_2, stretched_leash);
+    assert_contains(output_of(*state, 0, "check --format short a.btl"), "a.btl:15:1: review: 4.1");
+    assert_contains(output_of(*state, 1, "check --format short --side French a.btl"), "a.btl: review: 4.1");
+    assert_lacks(output_of(*state, 0, "inspect --side French a.btl"), "line");
+}
+
+static void with_a_side_a_review_fails_the_check(void **state)
+{
+    write_heath(*state);
+    write_position(*state, "a.btl", FRENCH_TURN_2, stretched_leash);
+    assert_int_equal(run_hexlint(*state, "check --umpire a.btl").status, 0);
+    assert_int_equal(run_hexlint(*state, "check --side French a.btl").status, 1);
+    assert_int_equal(run_hexlint(*state, "check --side French --fail-on violation a.btl").status, 0);
+}
+
+static void the_enemy_is_accused_only_where_nothing_unseen_could_excuse_it(void **state)
+{
+    write_heath(*state);
+    /* For all that the French know, their parent stands in the wood right behind them. */
+    write_position(*state, "a.btl", FRENCH_TURN_2,
+                   FOOT("600", "12 1") JAEGER_SKIRMISHERS("100", "15 1") JAEGERS("540", "22 1"));
+    assert_contains(CHECKED(*state, "--umpire a.btl"), "review 4.2 ");
+    assert_string_equal(CHECKED(*state, "--side French a.btl"), "clean");
+    write_position(*state, "a.btl", FRENCH_TURN_2,
+                   HUSSARS("280", "3 2") JAEGER_SKIRMISHERS("100", "4 2") JAEGERS("540", "6 2"));
+    assert_contains(CHECKED(*state, "--side French a.btl"), "review 4.5 ");
+}
+
+static void a_typed_log_goes_through_the_fog_too(void **state)
+{
+    write_file("game.hexlog", "hexlog 1\nmap 24 10\nterrain forest 5,5 20,5\nside Blue\nside Red\n"
+                              "unit b1 Blue cavalry at=4,5 men=300\n"
+                              "unit b2 Blue infantry at=1,1 men=300\n"
+                              "unit r1 Red infantry at=5,5 men=437\n"
+                              "unit r2 Red cavalry at=20,5 men=200 name=Ghost\n"
+                              "turn 1 10:00\nphase Blue melee\nmelee b1 5,5 result=lost\n"
+                              "phase Red movement\nface r2 w\n");
+    assert_string_equal(CHECKED(*state, "--side Blue game.hexlog"), "violation 6 stated turn 1 b1; ");
+    output_of(*state, 0, "convert --side Blue game.hexlog -o seen.hexlog");
+    const char *seen = read_file(*state, "seen.hexlog");
+    assert_contains(seen, "men=4??");
+    assert_lacks(seen, "437");
+    assert_lacks(seen, "Ghost");
+    assert_lacks(seen, "r2");
+}
+
+static void a_mailed_save_opens_only_for_a_side_or_an_umpire(void **state)
+{
+    static const char *const calls[] = {
+        "check a.bte",   "check --series Heath.scn a.bte", "check over.hexlog", "check step.hexlog", "show a.bte",
+        "inspect a.bte", "inspect Heath.scn a.bte"};
+    write_heath(*state);
+    write_position(*state, "Heath.scn", FRENCH_TURN_1, stretched_leash);
+    write_file("a.bte", as_mailed(*state, heath_position(*state, ALLIED_TURN_1, stretched_leash)));
+    write_file("over.hexlog", "hexlog 1\nscenario a.bte\n");
+    write_file("step.hexlog", "hexlog 1\nscenario Heath.scn\nsave a.bte\n");
+    for (size_t i = 0; i < COUNT_OF(calls); i++) {
+        assert_contains(refusal_of(*state, "%s", calls[i]), "Give --side with your own side; or --umpire");
+        assert_in_range(run_hexlint(*state, "%s --side Allied", calls[i]).status, 0, 1);
+        struct run run = run_hexlint(*state, "%s --umpire", calls[i]);
+        assert_contains(cut_before(*state, run.out, "\n"), "shows both armies");
+    }
+    assert_contains(refusal_of(*state, "convert a.bte -o a.hexlog"), "--umpire");
+    assert_false(file_exists("a.hexlog"));
+    output_of(*state, 0, "convert --umpire a.bte -o a.hexlog");
+    assert_contains(read_file(*state, "a.hexlog"), "shows both armies");
+    assert_contains(json_at(*state, report_of(*state, "--umpire a.bte"), "warning"), "shows both armies");
+}
+
+static const struct CMUnitTest tests[] = {
+    TEST(saves_that_differ_only_in_the_unseen_give_the_same_output),
+    TEST(an_enemy_in_a_wood_is_seen_only_from_next_door),
+    TEST(an_enemy_behind_a_wood_is_unseen),
+    TEST(sight_ends_at_its_range_and_at_night),
+    TEST(an_enemy_shows_its_strength_by_the_hundred),
+    TEST(a_line_number_would_count_the_unseen_so_there_is_none),
+    TEST(with_a_side_a_review_fails_the_check),
+    TEST(the_enemy_is_accused_only_where_nothing_unseen_could_excuse_it),
+    TEST(a_typed_log_goes_through_the_fog_too),
+    TEST(a_mailed_save_opens_only_for_a_side_or_an_umpire),
+};
+
+const struct topic fog_topic = {"fog", tests, COUNT_OF(tests)};

@@ -1,0 +1,162 @@
+/* Several saves of one game: their order, and what is inferred between them. */
+#include "support/json_path.h"
+#include "support/program.h"
+#include "support/reported.h"
+#include "support/save_files.h"
+
+#include <fcntl.h>
+#include <sys/stat.h>
+
+#define FAR_ENEMY JAEGERS("640", "20 1")
+#define GUNS_OUTSIDE BATTERY("3 8") FAR_ENEMY
+#define GUNS_INSIDE BATTERY("4 8") FAR_ENEMY
+
+static const char guns_proved[] = "violation 5 observed turn 1 1.4; ";
+
+static void write_scenario(struct bench *bench, const char *counters)
+{
+    write_heath(bench);
+    write_position(bench, "Heath.scn", FRENCH_TURN_1, counters);
+}
+
+static const char *notes_of(struct bench *bench, const char *paths)
+{
+    return json_at(bench, report_of(bench, "--series %s", paths), "games.0.notes");
+}
+
+static void across_a_gap_nothing_is_proved(void **state)
+{
+    write_scenario(*state, GUNS_OUTSIDE);
+    write_position(*state, "1.btl", ALLIED_TURN_1, GUNS_INSIDE);
+    write_position(*state, "3.btl", ALLIED_TURN_2, GUNS_INSIDE);
+    assert_string_equal(CHECKED(*state, "--series 1.btl Heath.scn"), guns_proved);
+    assert_string_equal(notes_of(*state, "Heath.scn 1.btl"), "[]");
+    assert_string_equal(CHECKED(*state, "--series Heath.scn 3.btl"), "review 5 inferred turn 1 1.4; ");
+    assert_contains(notes_of(*state, "Heath.scn 3.btl"),
+                    "gap between turn 1 (French to move) and turn 2 (Allied to move)");
+}
+
+static void a_save_of_another_game_is_named_and_the_rest_are_checked(void **state)
+{
+    write_scenario(*state, GUNS_OUTSIDE);
+    write_position(*state, "1.btl", ALLIED_TURN_1, GUNS_INSIDE);
+    write_file("other.btl",
+               replaced(*state, heath_position(*state, FRENCH_TURN_2, GUNS_OUTSIDE), "The Heath", "The Moor"));
+    const char *report = output_of(*state, 2, "check --format json --series other.btl Heath.scn 1.btl");
+    assert_string_equal(json_at(*state, report, "games.0.errors.0.file"), "'other.btl'");
+    assert_contains(json_at(*state, report, "games.0.errors.0.message"), "of another game");
+    assert_string_equal(summary_of(*state, report), guns_proved);
+}
+
+static void set_age(const char *path, int days)
+{
+    struct timespec time = {.tv_sec = 1700000000 - days * 86400};
+    assert_int_equal(utimensat(AT_FDCWD, path, (struct timespec[]){time, time}, 0), 0);
+}
+
+static void identical_saves_count_as_one(void **state)
+{
+    write_scenario(*state, GUNS_OUTSIDE);
+    write_position(*state, "a.btl", ALLIED_TURN_1, GUNS_INSIDE);
+    write_position(*state, "b.btl", ALLIED_TURN_1, GUNS_INSIDE);
+    assert_string_equal(CHECKED(*state, "--series ."), guns_proved);
+    assert_string_equal(notes_of(*state, "."), "[]");
+}
+
+static void of_differing_saves_of_one_phase_the_newest_counts(void **state)
+{
+    write_scenario(*state, GUNS_OUTSIDE);
+    set_age(write_position(*state, "in.btl", ALLIED_TURN_1, GUNS_INSIDE), 2);
+    set_age(write_position(*state, "out.btl", ALLIED_TURN_1, GUNS_OUTSIDE), 1);
+    assert_string_equal(CHECKED(*state, "--series ."), "clean");
+    assert_contains(notes_of(*state, "."), "in.btl was left out");
+    set_age("out.btl", 3);
+    assert_string_equal(CHECKED(*state, "--series ."), guns_proved);
+    assert_contains(notes_of(*state, "."), "out.btl was left out");
+}
+
+static void a_counter_that_cannot_be_told_from_its_twin_is_only_for_review(void **state)
+{
+    write_scenario(*state, BATTERY("3 8") BATTERY("5 8") FAR_ENEMY);
+    write_position(*state, "1.btl", ALLIED_TURN_1, BATTERY("4 8") BATTERY("4 7") FAR_ENEMY);
+    const char *report = report_of(*state, "--series .");
+    assert_contains(summary_of(*state, report), "review 5 inferred turn 1 1.4");
+    assert_contains(json_at(*state, report, "games.0.findings.0.evidence"), "do not tell this counter from another");
+}
+
+static void a_save_from_the_middle_of_a_turn_is_unfinished(void **state)
+{
+    static const char stretched[] = FOOT("500", "2 1") FOOT_SKIRMISHERS("100", "7 1") FAR_ENEMY;
+    write_scenario(*state, FOOT("500", "2 1") FOOT_SKIRMISHERS("100", "3 1") FAR_ENEMY);
+    write_position(*state, "1.btl", ALLIED_TURN_1, stretched);
+    assert_string_equal(CHECKED(*state, "--series ."), "violation 4.1 observed turn 1 1.2/s1; ");
+    write_position(*state, "1.btl", FRENCH_TURN_1, stretched);
+    const char *report = report_of(*state, "--series .");
+    assert_string_equal(json_at(*state, report, "games.0.findings.0.verdict"), "'review'");
+    assert_contains(json_at(*state, report, "games.0.findings.0.message"), "ends before the phase does");
+}
+
+static void a_log_takes_a_save_as_one_step(void **state)
+{
+    write_scenario(*state, GUNS_OUTSIDE);
+    write_position(*state, "1.btl", ALLIED_TURN_1, GUNS_INSIDE);
+    write_file("game.hexlog", "hexlog 1\nscenario Heath.scn\nsave 1.btl\n");
+    assert_string_equal(CHECKED(*state, "game.hexlog"), guns_proved);
+    write_file("game.hexlog", "hexlog 1\nscenario Heath.scn\nsave 2.btl\n");
+    assert_contains(refusal_of(*state, "check game.hexlog"), "\"2.btl\"");
+}
+
+static void write_lost_charge(struct bench *bench)
+{
+    write_scenario(bench, HUSSARS("280", "5 5") JAEGERS("640", "8 5") BATTERY("3 8"));
+    write_position(bench, "1.btl", ALLIED_TURN_1, HUSSARS("260", "7 5") JAEGERS("630", "8 5") BATTERY("4 8"));
+}
+
+static void rules_on_attacks_are_only_partly_checked(void **state)
+{
+    static const char *const rules[] = {"1", "2", "3", "6", "7.3"};
+    write_lost_charge(*state);
+    const char *unchecked = json_at(*state, report_of(*state, "--series ."), "games.0.unchecked");
+    for (size_t i = 0; i < COUNT_OF(rules); i++)
+        assert_contains(unchecked, format_text(*state, "\"rule\": \"%s\", \"partly\": true", rules[i]));
+}
+
+static void a_converted_series_has_the_same_findings(void **state)
+{
+    static const char *const games[] = {"--series Heath.scn 1.btl", "game.hexlog", "game.xml"};
+    write_lost_charge(*state);
+    output_of(*state, 0, "convert --series Heath.scn 1.btl -o game.hexlog");
+    output_of(*state, 0, "convert --series Heath.scn 1.btl -o game.xml");
+    for (size_t i = 0; i < COUNT_OF(games); i++) {
+        const char *findings = CHECKED(*state, "%s", games[i]);
+        assert_contains(findings, guns_proved);
+        assert_contains(findings, "review 6 inferred turn 1 1.3; ");
+        assert_int_equal(count_parts(findings, ";"), 2);
+    }
+}
+
+static void an_attack_typed_in_place_of_an_inferred_one_counts_as_stated(void **state)
+{
+    write_lost_charge(*state);
+    output_of(*state, 0, "convert --series Heath.scn 1.btl -o game.hexlog");
+    write_file("game.hexlog", replaced(*state, read_file(*state, "game.hexlog"),
+                                       "melee 1.3 8,5 result=lost inferred=", "melee 1.3 8,5 result=lost # "));
+    const char *report = report_of(*state, "--select 6 game.hexlog");
+    assert_string_equal(summary_of(*state, report), "violation 6 typed turn 1 1.3; ");
+    assert_contains(json_at(*state, report, "games.0.findings.0.message"), "typed");
+}
+
+static const struct CMUnitTest tests[] = {
+    TEST(across_a_gap_nothing_is_proved),
+    TEST(a_save_of_another_game_is_named_and_the_rest_are_checked),
+    TEST(identical_saves_count_as_one),
+    TEST(of_differing_saves_of_one_phase_the_newest_counts),
+    TEST(a_counter_that_cannot_be_told_from_its_twin_is_only_for_review),
+    TEST(a_save_from_the_middle_of_a_turn_is_unfinished),
+    TEST(a_log_takes_a_save_as_one_step),
+    TEST(rules_on_attacks_are_only_partly_checked),
+    TEST(a_converted_series_has_the_same_findings),
+    TEST(an_attack_typed_in_place_of_an_inferred_one_counts_as_stated),
+};
+
+const struct topic series_topic = {"series", tests, COUNT_OF(tests)};

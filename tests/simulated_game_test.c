@@ -1,0 +1,204 @@
+/* Whole games, played by the simulator and checked from their saves alone. */
+#include "support/lawful_play.h"
+#include "support/planted_breaches.h"
+#include "support/program.h"
+#include "support/reported.h"
+#include "support/save_files.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* The rules on stragglers are the slowest, and rest on an estimate, so saves can never prove them broken. */
+#define OPTIONS "--umpire --game-dir . --ignore 8,8.1,8.2,8.4"
+
+enum { MOST_SAVES = 40 };
+
+struct battlefield {
+    const char *scenario;
+    int turns, nightfall;
+    int subsets;  /* of the saves, tried for each lawful game */
+    size_t kinds; /* of breach for which it has the ground and the troops */
+};
+
+static const struct battlefield plain = {"Plain.scn", 16, NIGHTFALL_ON_THE_PLAIN, 4, 15};
+static const struct battlefield vitoria = {"Vitoria.scn", 20, 17, 3, 13}; /* no chateau, and one orchard */
+
+static void play_side(struct simulation *game, struct plot *plot)
+{
+    log_phase(game, game->side, "movement");
+    rally(game);
+    act_movement(game, plot);
+    move_lawfully(game);
+    log_phase(game, !game->side, "defensive");
+    fire_lawfully(game, !game->side);
+    log_phase(game, game->side, "offensive");
+    fire_lawfully(game, game->side);
+    act_fire(game, plot);
+    log_phase(game, game->side, "melee");
+    melee_lawfully(game);
+    act_melees(game, plot);
+}
+
+/* The names are not in the order of play. */
+static const char *save_name(struct bench *bench, int number)
+{
+    return format_text(bench, "Saves/%d.bte", (number + 1) * 17 % (MOST_SAVES + 1));
+}
+
+/* Writes the saves and true.hexlog. */
+static void play(struct simulation *game, struct plot *plot, int turns)
+{
+    for (int number = 0; number < 2 * turns; number++) {
+        if (number % 2 == 0)
+            log_turn(game);
+        play_side(game, plot);
+        game->side = !game->side;
+        game->turn += number % 2;
+        write_file(save_name(game->bench, number), mailed_position(game));
+    }
+    write_file("true.hexlog", true_log(game));
+}
+
+static void assert_no_violation(struct bench *bench, uint64_t seed, const char *arguments)
+{
+    struct run run = run_hexlint(bench, "check " OPTIONS " --format short %s", arguments);
+    const char *found = strstr(run.out, ": violation: ");
+    if (run.status != 0)
+        FAIL("seed %d: \"check %s\" ended with %d:\n%.2000s\n%s", (int)seed, arguments, run.status, found ? found : "",
+             run.err);
+}
+
+/* Each save with a chance of one in `rarity`, in a random order. */
+static const char *some_saves(struct simulation *game, int count, int rarity)
+{
+    const char *names = "";
+    for (int number = 0; number < count; number++) {
+        const char *name = save_name(game->bench, number);
+        if (one_in(&game->dice, rarity))
+            names = one_in(&game->dice, 2) ? format_text(game->bench, "%s %s", names, name)
+                                           : format_text(game->bench, "%s %s", name, names);
+    }
+    return names;
+}
+
+static void assert_eventful(const char *log)
+{
+    static const char *const events[] = {"\nplace ", "\nrelease ", "\ndetach ",  "\nrejoin ",  "\nsplit ",    "\nfire ",
+                                         "\nloss ",  "=lost\n",    "\nretreat ", "\nadvance ", "\neliminate "};
+    for (size_t i = 0; i < COUNT_OF(events); i++) {
+        if (!strstr(log, events[i]))
+            FAIL("the game has no \"%s\"", events[i] + 1);
+    }
+}
+
+static void try_lawful_game(struct bench *bench, const struct battlefield *field, uint64_t seed)
+{
+    struct simulation *game = simulation_open(bench, field->scenario, field->nightfall, seed);
+    int saves = 2 * field->turns;
+    play(game, &(struct plot){0}, field->turns);
+    assert_eventful(true_log(game));
+    assert_no_violation(bench, seed, "true.hexlog");
+
+    const char *as_folder = CHECKED(bench, OPTIONS " --series %s Saves", field->scenario);
+    assert_lacks(as_folder, "violation");
+    assert_string_equal(CHECKED(bench, OPTIONS " --series %s %s", some_saves(game, saves, 1), field->scenario),
+                        as_folder);
+    for (int i = 0; i < field->subsets; i++) {
+        const char *start = i % 2 == 0 ? field->scenario : save_name(bench, roll(&game->dice, 0, saves - 1));
+        assert_no_violation(bench, seed,
+                            format_text(bench, "--series %s %s", start, some_saves(game, saves, 2 + i / 2)));
+    }
+}
+
+/* The finding may be against a detachment of the unit, whose id goes on with a slash. */
+static void assert_found(struct bench *bench, const char *summary, const struct staging *scene, const char *finding,
+                         const struct token *unit)
+{
+    const char *start = format_text(bench, "%s turn %d %s", finding, scene->turn, unit->path);
+    if (!strstr(summary, format_text(bench, "%s;", start)) && !strstr(summary, format_text(bench, "%s/", start)))
+        FAIL("%s: expected \"%s\" in:\n%s", scene->kind->name, start, summary);
+}
+
+static void assert_breach_found(struct bench *bench, const char *typed, const char *saved, const struct staging *scene,
+                                const char *rule, const struct token *unit)
+{
+    if (!rule)
+        return;
+    assert_found(bench, typed, scene, format_text(bench, "violation %s stated", rule), unit);
+    const char *verdict = scene->kind->certainty == PROVED ? "violation" : "review";
+    const char *basis = scene->kind->certainty == SUGGESTED ? "inferred" : "observed";
+    assert_found(bench, saved, scene, format_text(bench, "%s %s %s", verdict, rule, basis), unit);
+}
+
+static void try_planted_game(struct bench *bench, const struct battlefield *field, uint64_t seed)
+{
+    struct simulation *game = simulation_open(bench, field->scenario, field->nightfall, seed);
+    bool is_lost = seed % 2 == 0;
+    struct plot plot = plant_breaches(game, is_lost);
+    assert_int_equal(plot.count, field->kinds);
+    assert_string_equal(plot.scenes[0].kind->name, is_lost ? "the complaint, lost" : "the complaint, won");
+    play(game, &plot, field->turns);
+    const char *typed = CHECKED(bench, OPTIONS " true.hexlog");
+    const char *saved = CHECKED(bench, OPTIONS " --series %s Saves", field->scenario);
+    for (const struct staging *scene = plot.scenes; scene < plot.scenes + plot.count; scene++) {
+        assert_breach_found(bench, typed, saved, scene, scene->kind->rule, scene->culprit);
+        assert_breach_found(bench, typed, saved, scene, scene->kind->blocker_rule, scene->blocker);
+    }
+}
+
+static void a_lawful_game_has_no_violation_whichever_saves_are_given(void **state)
+{
+    write_plain(*state);
+    for (uint64_t seed = 1; seed <= 2; seed++)
+        try_lawful_game(*state, &plain, seed);
+}
+
+static void every_planted_breach_is_found(void **state)
+{
+    write_plain(*state);
+    for (uint64_t seed = 1; seed <= 2; seed++)
+        try_planted_game(*state, &plain, seed);
+}
+
+static void copy_vitoria_or_skip(struct bench *bench)
+{
+    static const char *const files[][2] = {{"Scenarios/167.Vitoria1_21June13.scn", "Vitoria.scn"},
+                                           {"OOBs/Vitoria.oob", "Vitoria.oob"},
+                                           {"Maps/Vitoria.map", "Vitoria.map"}};
+    const char *corpus = getenv("HEXLINT_CORPUS");
+    if (!corpus || !*corpus) {
+        print_message(
+            "# Vitoria is not ours to ship: set HEXLINT_CORPUS to the full path of a game's folder with it\n");
+        skip();
+    }
+    for (size_t i = 0; i < COUNT_OF(files); i++)
+        write_file(files[i][1], read_file(bench, format_text(bench, "%s/%s", corpus, files[i][0])));
+    /* Made up, with night from noon on, so that 20 turns reach it. */
+    write_file("Pen25.pdt", "5\nEclipse\n0\n5 0 11 0 1 4\n15 60\n");
+}
+
+static void a_lawful_game_at_vitoria_has_no_violation(void **state)
+{
+    copy_vitoria_or_skip(*state);
+    try_lawful_game(*state, &vitoria, 1);
+}
+
+static void every_breach_planted_at_vitoria_is_found(void **state)
+{
+    copy_vitoria_or_skip(*state);
+    for (uint64_t seed = 1; seed <= 2; seed++)
+        try_planted_game(*state, &vitoria, seed);
+}
+
+static const struct CMUnitTest tests[] = {
+    TEST(a_lawful_game_has_no_violation_whichever_saves_are_given),
+    TEST(every_planted_breach_is_found),
+};
+
+static const struct CMUnitTest vitoria_tests[] = {
+    TEST(a_lawful_game_at_vitoria_has_no_violation),
+    TEST(every_breach_planted_at_vitoria_is_found),
+};
+
+const struct topic simulated_game_topic = {"simulated-game", tests, COUNT_OF(tests)};
+const struct topic vitoria_topic = {"vitoria", vitoria_tests, COUNT_OF(vitoria_tests)};

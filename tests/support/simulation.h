@@ -1,0 +1,85 @@
+/* A battle that the tests play out, starting from any Tiller scenario. It knows nothing of how hexlint infers
+ * events: each deed changes the counters and adds its line to the true log, and saves show only the counters. */
+#ifndef HEXLINT_TESTS_SUPPORT_SIMULATION_H
+#define HEXLINT_TESTS_SUPPORT_SIMULATION_H
+
+#include "games/hex/geometry.h"
+#include "read/tiller/map.h"
+#include "read/tiller/scenario.h"
+#include "support/bench.h"
+#include "support/dice.h"
+
+enum troop { NO_TROOP, LINE_FOOT, LIGHT_FOOT, OTHER_FOOT, SKIRMISHERS, HORSE, GUNS, OFFICER, WAGON };
+enum attendance { AWAITED, PRESENT, GONE };
+enum { MOST_TOKENS = 4000, MOST_STAGES = 32, MINUTES_PER_TURN = 15 };
+
+/* The flags of a counter, by the shipped profile "wds". */
+enum {
+    FLAG_FIXED = 1 << 9,
+    FLAG_DISORDERED = 1 << 12,
+    FLAG_COLUMN = 1 << 18,
+    FLAG_SKIRMISHER = 1 << 23,
+    FLAG_SQUADRON = 1 << 25,
+};
+
+struct token {
+    const char *path; /* in saves */
+    const char *id;   /* in the true log */
+    enum troop troop;
+    enum attendance presence;
+    int side, strength, arrival;
+    int facing; /* its front is this side of the hex and the next */
+    uint32_t flags;
+    struct hex hex;
+    struct token *parent;
+    bool is_cast; /* in a planted breach, so that lawful play leaves it alone */
+};
+
+struct simulation {
+    struct bench *bench;
+    struct dice dice;
+    struct scenario scenario;
+    const char *scenario_text;
+    struct map map;
+    struct token *tokens;
+    size_t count;
+    struct hex stages[MOST_STAGES]; /* of planted breaches; lawful play keeps away */
+    size_t stage_count;
+    int turn, side, nightfall;
+    const char **lines; /* of the true log */
+    size_t line_count;
+};
+
+/* The scenario's companions lie in the current folder. `nightfall` is the first night turn by its .pdt file. */
+struct simulation *simulation_open(struct bench *bench, const char *scenario, int nightfall, uint64_t seed);
+
+void log_line(struct simulation *game, const char *format, ...) PRINTF_LIKE(2, 3);
+void log_turn(struct simulation *game);
+void log_phase(struct simulation *game, int side, const char *kind);
+const char *true_log(struct simulation *game);
+
+/* The position as it would be mailed to the side whose turn it now is. */
+const char *mailed_position(struct simulation *game);
+
+const char *hex_text(struct simulation *game, struct hex hex);
+
+/* "blocked" off the map. */
+const char *terrain_at(const struct simulation *game, struct hex hex);
+bool is_land(const struct simulation *game, struct hex hex);
+bool can_cross(const struct simulation *game, struct hex from, int side);
+
+bool is_battalion(const struct token *token);
+bool is_fighter(const struct token *token);
+
+/* `verb` is move, retreat, advance or place. */
+void shift_token(struct simulation *game, const char *verb, struct token *token, struct hex hex, int facing);
+
+/* Skirmishers of a battalion, or a squadron of cavalry. */
+struct token *detach_token(struct simulation *game, struct token *parent, int men);
+void rejoin_token(struct simulation *game, struct token *token);
+void weaken_token(struct simulation *game, struct token *token, int men);
+void eliminate_token(struct simulation *game, struct token *token);
+void release_token(struct simulation *game, struct token *token);
+void set_disorder(struct simulation *game, struct token *token, bool is_disordered);
+
+#endif

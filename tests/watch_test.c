@@ -1,0 +1,61 @@
+/* "check --watch", with the test in the part of the game that writes the saves. */
+#include "base/platform.h"
+#include "support/program.h"
+#include "support/save_files.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#define FAR_ENEMY JAEGERS("640", "20 1")
+
+static void start_watching(struct bench *bench, const char *options)
+{
+    write_heath(bench);
+    write_file("Saves/notes.txt", "Not a save.\n");
+    start_in_background(bench, format_text(bench, "check --game-dir . --watch Saves %s", options));
+    await_output(bench, "Watching");
+}
+
+static void a_half_written_save_is_waited_out(void **state)
+{
+    const char *save =
+        heath_position(*state, FRENCH_TURN_2, FOOT("500", "2 1") FOOT_SKIRMISHERS("100", "7 1") FAR_ENEMY);
+    const char *half = cut_before(*state, save, "8388608");
+    start_watching(*state, "--side French --format short");
+    write_file("Saves/slow.btl", half);
+    /* Once a file that was written later is reported, the watch has looked at the half. */
+    write_file("Saves/whole.btl", save);
+    await_output(*state, "whole.btl: review: 4.1");
+    FILE *file = fopen("Saves/slow.btl", "ab");
+    assert_non_null(file);
+    assert_true(fputs(save + strlen(half), file) >= 0);
+    assert_int_equal(fclose(file), 0);
+    assert_lacks(await_output(*state, "slow.btl: review: 4.1"), "error");
+}
+
+static void keep_checks_a_reused_name_against_its_earlier_copies(void **state)
+{
+    struct bench *bench = *state;
+    start_watching(bench, "--side French --keep kept");
+    write_position(bench, "Saves/game.btl", FRENCH_TURN_2, BATTERY("3 8") FAR_ENEMY);
+    assert_lacks(await_output(bench, "by the rule set"), "guns-in-chateau");
+    write_position(bench, "Saves/game.btl", ALLIED_TURN_2, BATTERY("4 8") FAR_ENEMY);
+    await_output(bench, "violation: 5 guns-in-chateau");
+    const char **copies = platform_list_folder(&bench->arena, "kept");
+    assert_true(copies && copies[0] && copies[1] && !copies[2]);
+    assert_contains(output_of(bench, 1, "check --game-dir . --series kept"), "violation: 5 guns-in-chateau");
+}
+
+static void a_watch_that_cannot_work_is_refused(void **state)
+{
+    assert_contains(refusal_of(*state, "check --watch nowhere"), "cannot read the folder \"nowhere\"");
+    assert_contains(refusal_of(*state, "check --keep kept a.btl"), "--keep goes with --watch");
+}
+
+static const struct CMUnitTest tests[] = {
+    TEST(a_half_written_save_is_waited_out),
+    TEST(keep_checks_a_reused_name_against_its_earlier_copies),
+    TEST(a_watch_that_cannot_work_is_refused),
+};
+
+const struct topic watch_topic = {"watch", tests, COUNT_OF(tests)};
