@@ -193,6 +193,28 @@ static void a_typed_log_goes_through_the_fog_too(void **state)
     assert_lacks(seen, "r2");
 }
 
+static void an_unseen_half_of_the_battalion_may_be_the_parent(void **state)
+{
+    write_heath(*state);
+    write_position(*state, "a.btl", FRENCH_TURN_2,
+                   FOOT("600", "12 1") JAEGER_SKIRMISHERS("100", "15 1") JAEGERS("270", "9 1") JAEGERS("270", "16 1"));
+    assert_string_equal(CHECKED(*state, "--select 4.2 --umpire a.btl"), "clean");
+    assert_string_equal(CHECKED(*state, "--select 4.2 --side French a.btl"), "clean");
+    write_position(*state, "a.btl", FRENCH_TURN_2,
+                   FOOT("600", "6 1") JAEGER_SKIRMISHERS("100", "3 1") JAEGERS("540", "7 1"));
+    assert_contains(CHECKED(*state, "--select 4.2 --side French a.btl"), "review 4.2 ");
+}
+
+static void the_retreat_of_a_defender_still_excuses_a_blocker(void **state)
+{
+    write_file("game.hexlog", "hexlog 1\nmap 12 12\nside Blue\nside Red\n"
+                              "unit r1 Red infantry at=11,0 men=450\n"
+                              "unit b1 Blue infantry at=10,0 men=700 facing=ne\n"
+                              "unit train Blue wagon at=11,1\n"
+                              "turn 1 10:00\nphase Blue melee\nmelee b1 11,0\nretreat r1 11,1 11,2\n");
+    assert_string_equal(CHECKED(*state, "--side Blue game.hexlog"), "review 2 stated turn 1 train; ");
+}
+
 static void a_mailed_save_opens_only_for_a_side_or_an_umpire(void **state)
 {
     static const char *const calls[] = {
@@ -226,6 +248,8 @@ static const struct CMUnitTest tests[] = {
     TEST(with_a_side_a_review_fails_the_check),
     TEST(the_enemy_is_accused_only_where_nothing_unseen_could_excuse_it),
     TEST(a_typed_log_goes_through_the_fog_too),
+    TEST(an_unseen_half_of_the_battalion_may_be_the_parent),
+    TEST(the_retreat_of_a_defender_still_excuses_a_blocker),
     TEST(a_mailed_save_opens_only_for_a_side_or_an_umpire),
 };
 

@@ -14,11 +14,17 @@ static const struct topic *const topics[] = {
     &watch_topic,    &simulated_game_topic, &vitoria_topic};
 
 struct score {
-    size_t run, failed;
+    size_t run, failed, skipped;
 };
 
 static void run_topic(const struct topic *topic, struct score *score)
 {
+    const char *needed = topic->needs ? getenv(topic->needs) : NULL;
+    if (topic->needs && (!needed || !*needed)) {
+        printf("# skipped - %s, for %s is not set\n", topic->name, topic->needs);
+        score->skipped += topic->count;
+        return;
+    }
     int failed = _cmocka_run_group_tests(topic->name, topic->tests, topic->count, NULL, NULL);
     score->run += topic->count;
     score->failed += failed < 0 ? topic->count : (size_t)failed;
@@ -47,6 +53,6 @@ int main(int count, char **arguments)
         }
         run_topic(topic, &score);
     }
-    printf("%zu passed, %zu failed\n", score.run - score.failed, score.failed);
+    printf("%zu passed, %zu failed, %zu skipped\n", score.run - score.failed, score.failed, score.skipped);
     return score.failed > 0 ? EXIT_FAILURE : EXIT_SUCCESS;
 }

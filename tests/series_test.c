@@ -127,12 +127,9 @@ static void a_converted_series_has_the_same_findings(void **state)
     write_lost_charge(*state);
     output_of(*state, 0, "convert --series Heath.scn 1.btl -o game.hexlog");
     output_of(*state, 0, "convert --series Heath.scn 1.btl -o game.xml");
-    for (size_t i = 0; i < COUNT_OF(games); i++) {
-        const char *findings = CHECKED(*state, "%s", games[i]);
-        assert_contains(findings, guns_proved);
-        assert_contains(findings, "review 6 inferred turn 1 1.3; ");
-        assert_int_equal(count_parts(findings, ";"), 2);
-    }
+    for (size_t i = 0; i < COUNT_OF(games); i++)
+        assert_string_equal(CHECKED(*state, "%s", games[i]),
+                            "violation 5 observed turn 1 1.4; review 6 inferred turn 1 1.3; ");
 }
 
 static void an_attack_typed_in_place_of_an_inferred_one_counts_as_stated(void **state)
@@ -146,6 +143,55 @@ static void an_attack_typed_in_place_of_an_inferred_one_counts_as_stated(void **
     assert_contains(json_at(*state, report, "games.0.findings.0.message"), "typed");
 }
 
+static void skirmishers_that_may_have_swapped_are_only_for_review(void **state)
+{
+    /* The one at 5,5 is nearest to the one from 5,6, but may be the stranded one from 5,2 on its way back. */
+    write_scenario(*state, FOOT("500", "7 8") FOOT_SKIRMISHERS("50", "5 2") FOOT_SKIRMISHERS("50", "5 6") FAR_ENEMY);
+    write_position(*state, "1.btl", ALLIED_TURN_1,
+                   FOOT("500", "7 8") FOOT_SKIRMISHERS("50", "5 5") FOOT_SKIRMISHERS("50", "5 9") FAR_ENEMY);
+    const char *findings = CHECKED(*state, "--series .");
+    assert_contains(findings, "review 4.1 inferred");
+    assert_lacks(findings, "violation");
+}
+
+static void a_parent_that_may_have_advanced_proves_no_stretched_leash(void **state)
+{
+    write_scenario(*state, FOOT("500", "4 1") FOOT_SKIRMISHERS("100", "2 1") JAEGER_SKIRMISHERS("50", "5 1") FAR_ENEMY);
+    write_position(*state, "1.btl", ALLIED_TURN_1, FOOT("500", "5 1") FOOT_SKIRMISHERS("100", "2 1") FAR_ENEMY);
+    assert_string_equal(CHECKED(*state, "--select 4.1 --series ."), "clean");
+    write_scenario(*state, FOOT("500", "4 1") FOOT_SKIRMISHERS("100", "2 1") FAR_ENEMY);
+    assert_string_equal(CHECKED(*state, "--select 4.1 --series ."), "violation 4.1 observed turn 1 1.2/s1; ");
+}
+
+static void without_the_scenario_an_order_that_nothing_shows_proves_nothing(void **state)
+{
+    write_heath(*state);
+    write_position(*state, "a.btl", "15 15 0 2 2", GUNS_OUTSIDE);
+    write_position(*state, "b.btl", "15 15 1 1 2", GUNS_INSIDE);
+    assert_lacks(CHECKED(*state, "--series ."), "violation");
+    assert_contains(notes_of(*state, "."), "do not show which side moves first");
+}
+
+static void saves_in_a_mail_folder_use_the_companions_of_the_scenario(void **state)
+{
+    write_scenario(*state, GUNS_OUTSIDE);
+    assert_int_equal(mkdir("mail", S_IRWXU), 0);
+    write_position(*state, "mail/1.btl", ALLIED_TURN_1, GUNS_INSIDE);
+    assert_string_equal(CHECKED(*state, "--series mail Heath.scn"), guns_proved);
+}
+
+static void who_was_hidden_is_an_estimate_in_a_log_over_a_save(void **state)
+{
+    static const char counters[] = FOOT("500", "2 1") FOOT_SKIRMISHERS("100", "2 1") DRAGOONS("300", "5 1");
+    static const char log[] = "hexlog 1\nscenario %s\nphase French movement\nmove 1.2/s1 4,1\n";
+    write_scenario(*state, counters);
+    write_position(*state, "1.btl", FRENCH_TURN_2, counters);
+    write_file("game.hexlog", format_text(*state, log, "Heath.scn"));
+    assert_string_equal(CHECKED(*state, "game.hexlog"), "violation 4.5 stated turn 1 1.2/s1; ");
+    write_file("game.hexlog", format_text(*state, log, "1.btl"));
+    assert_string_equal(CHECKED(*state, "game.hexlog"), "review 4.5 stated turn 2 1.2/s1; ");
+}
+
 static const struct CMUnitTest tests[] = {
     TEST(across_a_gap_nothing_is_proved),
     TEST(a_save_of_another_game_is_named_and_the_rest_are_checked),
@@ -157,6 +203,11 @@ static const struct CMUnitTest tests[] = {
     TEST(rules_on_attacks_are_only_partly_checked),
     TEST(a_converted_series_has_the_same_findings),
     TEST(an_attack_typed_in_place_of_an_inferred_one_counts_as_stated),
+    TEST(skirmishers_that_may_have_swapped_are_only_for_review),
+    TEST(a_parent_that_may_have_advanced_proves_no_stretched_leash),
+    TEST(without_the_scenario_an_order_that_nothing_shows_proves_nothing),
+    TEST(saves_in_a_mail_folder_use_the_companions_of_the_scenario),
+    TEST(who_was_hidden_is_an_estimate_in_a_log_over_a_save),
 };
 
 const struct topic series_topic = {"series", tests, COUNT_OF(tests)};

@@ -8,8 +8,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* The rules on stragglers are the slowest, and rest on an estimate, so saves can never prove them broken. */
-#define OPTIONS "--umpire --game-dir . --ignore 8,8.1,8.2,8.4"
+#define OPTIONS "--umpire --game-dir ."
 
 enum { MOST_SAVES = 40 };
 
@@ -160,17 +159,15 @@ static void every_planted_breach_is_found(void **state)
         try_planted_game(*state, &plain, seed);
 }
 
-static void copy_vitoria_or_skip(struct bench *bench)
+/* Vitoria is not ours to ship. This names the full path of a game's folder that has it. */
+static const char corpus_variable[] = "HEXLINT_CORPUS";
+
+static void copy_vitoria(struct bench *bench)
 {
     static const char *const files[][2] = {{"Scenarios/167.Vitoria1_21June13.scn", "Vitoria.scn"},
                                            {"OOBs/Vitoria.oob", "Vitoria.oob"},
                                            {"Maps/Vitoria.map", "Vitoria.map"}};
-    const char *corpus = getenv("HEXLINT_CORPUS");
-    if (!corpus || !*corpus) {
-        print_message(
-            "# Vitoria is not ours to ship: set HEXLINT_CORPUS to the full path of a game's folder with it\n");
-        skip();
-    }
+    const char *corpus = getenv(corpus_variable);
     for (size_t i = 0; i < COUNT_OF(files); i++)
         write_file(files[i][1], read_file(bench, format_text(bench, "%s/%s", corpus, files[i][0])));
     /* Made up, with night from noon on, so that 20 turns reach it. */
@@ -179,13 +176,13 @@ static void copy_vitoria_or_skip(struct bench *bench)
 
 static void a_lawful_game_at_vitoria_has_no_violation(void **state)
 {
-    copy_vitoria_or_skip(*state);
+    copy_vitoria(*state);
     try_lawful_game(*state, &vitoria, 1);
 }
 
 static void every_breach_planted_at_vitoria_is_found(void **state)
 {
-    copy_vitoria_or_skip(*state);
+    copy_vitoria(*state);
     for (uint64_t seed = 1; seed <= 2; seed++)
         try_planted_game(*state, &vitoria, seed);
 }
@@ -201,4 +198,4 @@ static const struct CMUnitTest vitoria_tests[] = {
 };
 
 const struct topic simulated_game_topic = {"simulated-game", tests, COUNT_OF(tests)};
-const struct topic vitoria_topic = {"vitoria", vitoria_tests, COUNT_OF(vitoria_tests)};
+const struct topic vitoria_topic = {"vitoria", vitoria_tests, COUNT_OF(vitoria_tests), corpus_variable};

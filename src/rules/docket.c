@@ -211,17 +211,26 @@ static bool is_wanted(const struct evaluator *evaluator, struct value culprits)
     return culprits.count == 0;
 }
 
+/* A line of a save says nothing of when something happened, so such findings keep the order they came in. */
+static struct position place_in_play(const struct finding *finding)
+{
+    bool is_derived = finding->basis == BASIS_OBSERVED || finding->basis == BASIS_INFERRED;
+    return is_derived ? (struct position){.file = ""} : finding->at;
+}
+
 static int compare_places(const void *left_place, const void *right_place)
 {
     const struct open_finding *left = left_place;
     const struct open_finding *right = right_place;
     if (left->finding.turn != right->finding.turn)
         return left->finding.turn < right->finding.turn ? -1 : 1;
-    int by_file = strcmp(left->finding.at.file, right->finding.at.file);
+    struct position first = place_in_play(&left->finding);
+    struct position second = place_in_play(&right->finding);
+    int by_file = strcmp(first.file, second.file);
     if (by_file != 0)
         return by_file;
-    if (left->finding.at.line != right->finding.at.line)
-        return left->finding.at.line < right->finding.at.line ? -1 : 1;
+    if (first.line != second.line)
+        return first.line < second.line ? -1 : 1;
     return (left->number > right->number) - (left->number < right->number);
 }
 

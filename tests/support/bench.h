@@ -33,6 +33,7 @@ struct topic {
     const char *name;
     const struct CMUnitTest *tests;
     size_t count;
+    const char *needs; /* an environment variable without which it is skipped, or NULL */
 };
 
 #define TEST(function) cmocka_unit_test_setup_teardown(function, bench_open, bench_close)
