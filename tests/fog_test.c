@@ -215,6 +215,16 @@ static void the_retreat_of_a_defender_still_excuses_a_blocker(void **state)
     assert_string_equal(CHECKED(*state, "--side Blue game.hexlog"), "review 2 stated turn 1 train; ");
 }
 
+static void an_enemy_that_comes_into_sight_disordered_need_not_have_attacked_so(void **state)
+{
+    write_heath(*state);
+    write_position(*state, "Heath.scn", ALLIED_TURN_1, FOOT("500", "15 1") DRAGOONS("300", "18 1"));
+    write_position(*state, "1.btl", "15 0 0 0 1", FOOT("470", "14 1") COUNTER("2.2", "16", "290", "266240", "15 1"));
+    output_of(*state, 0, "convert --side French --series Heath.scn 1.btl -o game.hexlog");
+    assert_contains(read_file(*state, "game.hexlog"), "melee 2.2 15,1");
+    assert_string_equal(CHECKED(*state, "--side French --series Heath.scn 1.btl"), "clean");
+}
+
 static void a_mailed_save_opens_only_for_a_side_or_an_umpire(void **state)
 {
     static const char *const calls[] = {
@@ -250,6 +260,7 @@ static const struct CMUnitTest tests[] = {
     TEST(a_typed_log_goes_through_the_fog_too),
     TEST(an_unseen_half_of_the_battalion_may_be_the_parent),
     TEST(the_retreat_of_a_defender_still_excuses_a_blocker),
+    TEST(an_enemy_that_comes_into_sight_disordered_need_not_have_attacked_so),
     TEST(a_mailed_save_opens_only_for_a_side_or_an_umpire),
 };
 

@@ -85,16 +85,26 @@ const char *free_id(struct inference *inference, const struct change *change)
     return id;
 }
 
+/* Disorder is left until after the melee, which is its likelier cause; `known` is the state that came before. */
+static void defer_disorder(struct unit_state *state, const struct unit_state *known)
+{
+    if (state->order != ORDER_DISORDERED || (known->whereabouts == UNIT_ON_MAP && known->order != ORDER_GOOD))
+        return;
+    state->order = ORDER_GOOD;
+    mark_estimate(&state->estimated, ASPECT_ORDER, estimate_of(known->estimated, ASPECT_ORDER, 0));
+}
+
 void dictate_arrival(struct inference *inference, struct change *change)
 {
     if (change->unit != NOBODY) {
         dictate_move(inference, "place", change, change_after(change)->cell, "it has come onto the map, or into sight");
         return;
     }
-    /* Its side has the save's number, and how it got here is not known. */
+    /* The save may number the sides otherwise. How the unit got here is not known. */
     struct unit unit = *change->saved;
     unit.id = free_id(inference, change);
     unit.states[VIEW_NOW].side = change->side;
+    defer_disorder(&unit.states[VIEW_NOW], &change->before);
     mark_estimate(&unit.states[VIEW_NOW].estimated, ASPECT_PLACE, true);
     if (!unit.id)
         return;
@@ -132,10 +142,8 @@ void dictate_state(struct inference *inference, const struct change *change, boo
     const struct unit *unit = unit_of_change(inference, change);
     struct unit_state now = unit->states[VIEW_NOW];
     struct unit_state after = *change_after(change);
-    if (!with_disorder && now.order == ORDER_GOOD && after.order == ORDER_DISORDERED) {
-        after.order = now.order;
-        mark_estimate(&after.estimated, ASPECT_ORDER, estimate_of(now.estimated, ASPECT_ORDER, 0));
-    }
+    if (!with_disorder)
+        defer_disorder(&after, &change->before);
     begin_event(inference, "set", change);
     size_t bare = line->length;
     spell_changes(line, &now, &after);

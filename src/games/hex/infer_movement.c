@@ -192,7 +192,7 @@ static void advance_stage(struct inference *inference, struct change *change, en
         change->is_left_to_enemy = true;
     else if (stage == MOVES)
         (change->saved ? infer_move : infer_disappearance)(inference, change);
-    /* Disorder is left until after the melee, which is the likelier cause. */
+
     else if (stage == STATES && change->saved && !change->is_left_to_enemy)
         dictate_state(inference, change, false);
 }
