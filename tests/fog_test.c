@@ -225,6 +225,17 @@ static void an_enemy_that_comes_into_sight_disordered_need_not_have_attacked_so(
     assert_string_equal(CHECKED(*state, "--side French --series Heath.scn 1.btl"), "clean");
 }
 
+static void a_parent_may_have_advanced_against_an_enemy_that_was_not_in_sight(void **state)
+{
+    write_heath(*state);
+    write_position(*state, "Heath.scn", FRENCH_TURN_1,
+                   FOOT("500", "13 1") FOOT_SKIRMISHERS("100", "13 1") JAEGERS("640", "16 1"));
+    write_position(*state, "1.btl", ALLIED_TURN_1,
+                   FOOT("490", "16 1") FOOT_SKIRMISHERS("100", "13 1") JAEGERS("600", "17 1"));
+    assert_lacks(CHECKED(*state, "--umpire --series ."), "violation");
+    assert_string_equal(CHECKED(*state, "--side French --series ."), "review 4.1 inferred turn 1 1.2/s1; ");
+}
+
 static void a_mailed_save_opens_only_for_a_side_or_an_umpire(void **state)
 {
     static const char *const calls[] = {
@@ -260,6 +271,7 @@ static const struct CMUnitTest tests[] = {
     TEST(a_typed_log_goes_through_the_fog_too),
     TEST(an_unseen_half_of_the_battalion_may_be_the_parent),
     TEST(the_retreat_of_a_defender_still_excuses_a_blocker),
+    TEST(a_parent_may_have_advanced_against_an_enemy_that_was_not_in_sight),
     TEST(an_enemy_that_comes_into_sight_disordered_need_not_have_attacked_so),
     TEST(a_mailed_save_opens_only_for_a_side_or_an_umpire),
 };

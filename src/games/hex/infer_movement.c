@@ -117,12 +117,16 @@ static bool may_have_advanced(const struct inference *inference, const struct ch
         if (state_now(inference, unit)->side != change->side)
             return true;
     }
+    /* In the fog, the enemy that it drove off may not have been in sight before. */
+    bool is_in_fog = battle_is_fogged(battle, 1 - change->side);
     for (int edge = 0; edge < HEX_SIDES; edge++) {
         uint32_t beside = board_neighbour(&battle->board, to, edge);
-        if (beside != NOWHERE && holds_enemy(battle, beside, side) && !holds_enemy(inference->saved, beside, side))
+        bool was_held = beside != NOWHERE && holds_enemy(battle, beside, side);
+        bool is_held = beside != NOWHERE && holds_enemy(inference->saved, beside, side);
+        if (was_held ? !is_held : is_held && is_in_fog)
             return true;
     }
-    return false;
+    return is_in_fog && change_weakens(change);
 }
 
 /* Why the player may not have put it where it stands, or may have done so lawfully; NULL if the saves prove
