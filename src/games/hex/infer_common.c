@@ -133,7 +133,20 @@ uint32_t parent_in_save(const struct inference *inference, const struct change *
     return parent ? parent->unit : NOBODY;
 }
 
-void dictate_state(struct inference *inference, const struct change *change, bool with_disorder)
+/* The parent is the nearest counter of its battalion. As the movement ended, that may have been another one,
+ * which has advanced or fallen since. */
+static bool has_rival_parent(const struct inference *inference, const struct change *change, uint32_t parent)
+{
+    for (const struct change *other = change->family->first; other; other = other->next_of_family) {
+        const struct unit *unit = unit_of_change(inference, other);
+        if (other->unit != parent && unit->arm != ARM_SKIRMISHER && unit->states[VIEW_NOW].whereabouts == UNIT_ON_MAP &&
+            (other->is_left_to_enemy || estimate_of(unit->states[VIEW_NOW].estimated, ASPECT_PLACE, 0)))
+            return true;
+    }
+    return false;
+}
+
+void dictate_state(struct inference *inference, const struct change *change, bool is_after_combat)
 {
     struct buffer *line = &inference->out->line;
     if (change->unit == NOBODY || unit_of_change(inference, change)->states[VIEW_NOW].whereabouts != UNIT_ON_MAP)
@@ -142,14 +155,16 @@ void dictate_state(struct inference *inference, const struct change *change, boo
     const struct unit *unit = unit_of_change(inference, change);
     struct unit_state now = unit->states[VIEW_NOW];
     struct unit_state after = *change_after(change);
-    if (!with_disorder)
+    if (!is_after_combat)
         defer_disorder(&after, &change->before);
     begin_event(inference, "set", change);
     size_t bare = line->length;
     spell_changes(line, &now, &after);
     uint32_t parent = parent_in_save(inference, change);
-    if (parent != NOBODY && parent != unit->parent) {
-        buffer_add(line, " parent=");
+    bool is_parent_in_doubt = parent != NOBODY && !is_after_combat && has_rival_parent(inference, change, parent);
+    if (parent != NOBODY &&
+        (parent != unit->parent || is_parent_in_doubt != (estimate_of(now.estimated, ASPECT_PARENT, 0) != 0))) {
+        buffer_add(line, is_parent_in_doubt ? " parent=~" : " parent=");
         log_write_word(line, inference->battle->roster.units[parent].id);
     }
     if (line->length > bare)

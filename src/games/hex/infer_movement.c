@@ -129,20 +129,30 @@ static bool may_have_advanced(const struct inference *inference, const struct ch
     return is_in_fog && change_weakens(change);
 }
 
+/* The enemy stands where it stood; or it has lost men, and stood in contact or has given ground. */
+static bool may_have_been_driven(const struct inference *inference, const struct change *change, uint32_t from)
+{
+    const struct battle *saved = inference->saved;
+    const char *side = side_of_change(inference, change);
+    if (!change_weakens(change))
+        return holds_enemy(saved, from, side);
+    int gap = distance_to_enemy(saved, from, side);
+    return gap <= 1 || distance_to_enemy(inference->battle, from, side) <= 1 ||
+           distance_to_enemy(saved, change_after(change)->cell, side) > gap;
+}
+
 /* Why the player may not have put it where it stands, or may have done so lawfully; NULL if the saves prove
  * the move. */
 static const char *doubt_of_move(const struct inference *inference, const struct change *change)
 {
     const struct battle *saved = inference->saved;
-    const char *side = side_of_change(inference, change);
     uint32_t from = state_now(inference, change->unit)->cell;
     uint32_t to = change_after(change)->cell;
     if (change->is_ambiguous)
         return "the saves do not tell this counter from another of the same unit";
     if (may_have_routed(change))
         return "it may have routed, and so been moved by the game program";
-    if (holds_enemy(saved, from, side) ||
-        (change_weakens(change) && distance_to_enemy(saved, to, side) > distance_to_enemy(saved, from, side)))
+    if (may_have_been_driven(inference, change, from))
         return "it may have been driven back by the fighting";
     if (change->source && change_moves(change->source) && saved->board.cells[to].terrain >= TERRAIN_BUILDING)
         return "the saves do not show where on its parent's way it was detached";

@@ -62,7 +62,7 @@ void dictate_departure(struct inference *inference, struct change *change);
 void dictate_facing(struct inference *inference, const struct change *change);
 
 /* Dictates losses, order, formation, release and parent. */
-void dictate_state(struct inference *inference, const struct change *change, bool with_disorder);
+void dictate_state(struct inference *inference, const struct change *change, bool is_after_combat);
 
 /* Dictates whatever is left of a change, with no move of the player's. */
 void settle_change(struct inference *inference, struct change *change);
