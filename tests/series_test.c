@@ -163,6 +163,15 @@ static void a_parent_that_may_have_advanced_proves_no_stretched_leash(void **sta
     assert_string_equal(CHECKED(*state, "--select 4.1 --series ."), "violation 4.1 observed turn 1 1.2/s1; ");
 }
 
+static void a_parent_may_have_followed_an_enemy_that_was_driven_twice(void **state)
+{
+    write_scenario(*state, FOOT("500", "4 1") FOOT_SKIRMISHERS("100", "2 1") JAEGER_SKIRMISHERS("50", "7 1") FAR_ENEMY);
+    write_position(*state, "1.btl", ALLIED_TURN_1, FOOT("480", "5 1") FOOT_SKIRMISHERS("100", "2 1") FAR_ENEMY);
+    assert_lacks(CHECKED(*state, "--select 4.1 --series ."), "violation");
+    write_scenario(*state, FOOT("500", "4 1") FOOT_SKIRMISHERS("100", "2 1") FAR_ENEMY);
+    assert_string_equal(CHECKED(*state, "--select 4.1 --series ."), "violation 4.1 observed turn 1 1.2/s1; ");
+}
+
 static void a_half_battalion_that_is_gone_may_have_been_the_parent(void **state)
 {
     write_scenario(*state, FOOT("250", "1 1") FOOT("250", "6 1") FOOT_SKIRMISHERS("100", "7 1") FAR_ENEMY);
@@ -212,6 +221,7 @@ static const struct CMUnitTest tests[] = {
     TEST(an_attack_typed_in_place_of_an_inferred_one_counts_as_stated),
     TEST(skirmishers_that_may_have_swapped_are_only_for_review),
     TEST(a_parent_that_may_have_advanced_proves_no_stretched_leash),
+    TEST(a_parent_may_have_followed_an_enemy_that_was_driven_twice),
     TEST(a_half_battalion_that_is_gone_may_have_been_the_parent),
     TEST(without_the_scenario_an_order_that_nothing_shows_proves_nothing),
     TEST(saves_in_a_mail_folder_use_the_companions_of_the_scenario),

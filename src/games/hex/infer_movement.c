@@ -107,6 +107,7 @@ static void infer_approach(struct inference *inference, const struct change *cha
 /* A melee also takes a hex from a lone wagon or officer, or from an enemy that has just been driven into it. */
 static bool may_have_advanced(const struct inference *inference, const struct change *change)
 {
+    enum { FARTHEST_DRIVE = 4 }; /* hexes that one melee after another may push an enemy back */
     const struct battle *battle = inference->battle;
     const char *side = side_of_change(inference, change);
     uint32_t to = change_after(change)->cell;
@@ -126,7 +127,7 @@ static bool may_have_advanced(const struct inference *inference, const struct ch
         if (was_held ? !is_held : is_held && is_in_fog)
             return true;
     }
-    return is_in_fog && change_weakens(change);
+    return change_weakens(change) && (is_in_fog || distance_to_enemy(battle, to, side) <= FARTHEST_DRIVE);
 }
 
 /* The enemy stands where it stood; or it has lost men, and stood in contact or has given ground. */
