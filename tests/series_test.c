@@ -166,10 +166,16 @@ static void a_parent_that_may_have_advanced_proves_no_stretched_leash(void **sta
 static void a_parent_may_have_followed_an_enemy_that_was_driven_twice(void **state)
 {
     write_scenario(*state, FOOT("500", "4 1") FOOT_SKIRMISHERS("100", "2 1") JAEGER_SKIRMISHERS("50", "7 1") FAR_ENEMY);
-    write_position(*state, "1.btl", ALLIED_TURN_1, FOOT("480", "5 1") FOOT_SKIRMISHERS("100", "2 1") FAR_ENEMY);
+    write_position(*state, "1.btl", ALLIED_TURN_1, FOOT("500", "5 1") FOOT_SKIRMISHERS("100", "2 1") FAR_ENEMY);
     assert_lacks(CHECKED(*state, "--select 4.1 --series ."), "violation");
-    write_scenario(*state, FOOT("500", "4 1") FOOT_SKIRMISHERS("100", "2 1") FAR_ENEMY);
-    assert_string_equal(CHECKED(*state, "--select 4.1 --series ."), "violation 4.1 observed turn 1 1.2/s1; ");
+}
+
+static void in_the_fog_a_parent_may_have_taken_a_hex_from_an_unseen_enemy(void **state)
+{
+    write_scenario(*state, FOOT("500", "3 1") FOOT_SKIRMISHERS("100", "2 1") FAR_ENEMY);
+    write_position(*state, "1.btl", ALLIED_TURN_1, FOOT("500", "5 1") FOOT_SKIRMISHERS("100", "2 1") FAR_ENEMY);
+    assert_contains(CHECKED(*state, "--side French --select 4.1 --series ."), "violation 4.1 ");
+    assert_lacks(CHECKED(*state, "--side French --sight 1 --select 4.1 --series ."), "violation");
 }
 
 static void a_half_battalion_that_is_gone_may_have_been_the_parent(void **state)
@@ -222,6 +228,7 @@ static const struct CMUnitTest tests[] = {
     TEST(skirmishers_that_may_have_swapped_are_only_for_review),
     TEST(a_parent_that_may_have_advanced_proves_no_stretched_leash),
     TEST(a_parent_may_have_followed_an_enemy_that_was_driven_twice),
+    TEST(in_the_fog_a_parent_may_have_taken_a_hex_from_an_unseen_enemy),
     TEST(a_half_battalion_that_is_gone_may_have_been_the_parent),
     TEST(without_the_scenario_an_order_that_nothing_shows_proves_nothing),
     TEST(saves_in_a_mail_folder_use_the_companions_of_the_scenario),

@@ -34,6 +34,7 @@ static const char *catch_up(const struct replay *replay, void *game, struct inpu
     const char *remark = NULL;
     if (position_open(&file, step.at.file, input, territory, (struct statement_sink){0}, replay->context.errors)) {
         step.saved = file.replay.game;
+        step.sight = input.sight;
         remark = replay->kind->saves->catch_up(game, &step, out);
     }
     position_close(&file);

@@ -26,6 +26,7 @@ struct save_step {
     int first_side;        /* the number of the side that moves first in a turn, or -1 to leave it to the game */
     bool is_unfinished;    /* the player may still change what the save shows */
     bool is_order_guessed; /* nothing shows that `first_side` is right */
+    int sight;             /* in hexes, if the game is one side's view */
 };
 
 /* What a kind of game with saves and a fog of war has besides. What these dictate is applied at once. */

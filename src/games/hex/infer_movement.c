@@ -104,12 +104,23 @@ static void infer_approach(struct inference *inference, const struct change *cha
                      "it took a hex from the enemy, and the saves do not show from where");
 }
 
+/* Whether an enemy near the cell has left its hex, and so may have been driven through the cell. */
+static bool has_enemy_given_way(const struct inference *inference, uint32_t side, uint32_t cell)
+{
+    enum { FARTHEST_DRIVE = 4 }; /* hexes that one melee after another may push an enemy back */
+    for (size_t i = 0; i < inference->changes.count; i++) {
+        const struct change *other = &inference->changes.items[i];
+        if (other->side != side && !change_appears(other) && (!other->saved || change_moves(other)) &&
+            board_distance(&inference->battle->board, other->before.cell, cell) <= FARTHEST_DRIVE)
+            return true;
+    }
+    return false;
+}
+
 /* A melee also takes a hex from a lone wagon or officer, or from an enemy that has just been driven into it. */
 static bool may_have_advanced(const struct inference *inference, const struct change *change)
 {
-    enum { FARTHEST_DRIVE = 4 }; /* hexes that one melee after another may push an enemy back */
     const struct battle *battle = inference->battle;
-    const char *side = side_of_change(inference, change);
     uint32_t to = change_after(change)->cell;
     if (change->saved->arm == ARM_ARTILLERY)
         return false;
@@ -118,16 +129,13 @@ static bool may_have_advanced(const struct inference *inference, const struct ch
         if (state_now(inference, unit)->side != change->side)
             return true;
     }
+    if (has_enemy_given_way(inference, change->side, to))
+        return true;
+    if (!battle_is_fogged(battle, 1 - change->side))
+        return false;
     /* In the fog, the enemy that it drove off may not have been in sight before. */
-    bool is_in_fog = battle_is_fogged(battle, 1 - change->side);
-    for (int edge = 0; edge < HEX_SIDES; edge++) {
-        uint32_t beside = board_neighbour(&battle->board, to, edge);
-        bool was_held = beside != NOWHERE && holds_enemy(battle, beside, side);
-        bool is_held = beside != NOWHERE && holds_enemy(inference->saved, beside, side);
-        if (was_held ? !is_held : is_held && is_in_fog)
-            return true;
-    }
-    return change_weakens(change) && (is_in_fog || distance_to_enemy(battle, to, side) <= FARTHEST_DRIVE);
+    return change_weakens(change) || !sight_covers(&inference->outlook, to) ||
+           distance_to_enemy(inference->saved, to, side_of_change(inference, change)) <= 1;
 }
 
 /* The enemy stands where it stood; or it has lost men, and stood in contact or has given ground. */

@@ -315,6 +315,8 @@ const char *catch_up(void *game, const struct save_step *step, struct dictation 
     const char *remark = NULL;
     battle_settle_pending(battle, true);
     if (check_fit(battle, inference.saved, step->at) &&
+        (battle->fog.disclosure == 0 ||
+         sight_prepare(&inference.outlook, battle, battle->fog.side, step->sight, &inference.arena)) &&
         match_counters(&inference.changes, battle, inference.saved, &inference.arena)) {
         struct plan plan = make_plan(&inference, step);
         if (plan.span == EARLIER && battle->clock.has_time) {

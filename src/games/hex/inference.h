@@ -5,6 +5,7 @@
 #define HEXLINT_GAMES_HEX_INFERENCE_H
 
 #include "games/hex/matching.h"
+#include "games/hex/sight.h"
 
 /* See struct save_support. */
 const char *catch_up(void *game, const struct save_step *step, struct dictation *out);
@@ -20,6 +21,7 @@ struct inference {
     struct position at;
     struct arena arena;
     struct changes changes;
+    struct sight outlook; /* in the fog, what the side could see as the step began */
     uint32_t acting;
     bool will_enemy_play; /* later in this step, so it may still account for changes */
 };
