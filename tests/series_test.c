@@ -154,6 +154,15 @@ static void skirmishers_that_may_have_swapped_are_only_for_review(void **state)
     assert_lacks(findings, "violation");
 }
 
+static void the_skirmisher_that_is_left_of_two_may_be_either(void **state)
+{
+    write_scenario(*state, FOOT("500", "2 9") FOOT_SKIRMISHERS("50", "2 0") FOOT_SKIRMISHERS("50", "2 7") FAR_ENEMY);
+    write_position(*state, "1.btl", ALLIED_TURN_1, FOOT("550", "2 9") FOOT_SKIRMISHERS("50", "2 5") FAR_ENEMY);
+    const char *findings = CHECKED(*state, "--series .");
+    assert_contains(findings, "review 4.1 inferred");
+    assert_lacks(findings, "violation");
+}
+
 static void a_parent_that_may_have_advanced_proves_no_stretched_leash(void **state)
 {
     write_scenario(*state, FOOT("500", "4 1") FOOT_SKIRMISHERS("100", "2 1") JAEGER_SKIRMISHERS("50", "5 1") FAR_ENEMY);
@@ -226,6 +235,7 @@ static const struct CMUnitTest tests[] = {
     TEST(a_converted_series_has_the_same_findings),
     TEST(an_attack_typed_in_place_of_an_inferred_one_counts_as_stated),
     TEST(skirmishers_that_may_have_swapped_are_only_for_review),
+    TEST(the_skirmisher_that_is_left_of_two_may_be_either),
     TEST(a_parent_that_may_have_advanced_proves_no_stretched_leash),
     TEST(a_parent_may_have_followed_an_enemy_that_was_driven_twice),
     TEST(in_the_fog_a_parent_may_have_taken_a_hex_from_an_unseen_enemy),

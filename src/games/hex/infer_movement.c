@@ -150,6 +150,16 @@ static bool may_have_been_driven(const struct inference *inference, const struct
            distance_to_enemy(saved, change_after(change)->cell, side) > gap;
 }
 
+/* When one of a battalion's skirmishers is gone, the one that is left may be either. */
+static bool has_lost_twin(const struct inference *inference, const struct change *change)
+{
+    for (const struct change *other = change->family->first; other; other = other->next_of_family) {
+        if (!other->saved && is_skirmisher(inference, other) && is_skirmisher(inference, change))
+            return true;
+    }
+    return false;
+}
+
 /* Why the player may not have put it where it stands, or may have done so lawfully; NULL if the saves prove
  * the move. */
 static const char *doubt_of_move(const struct inference *inference, const struct change *change)
@@ -157,7 +167,7 @@ static const char *doubt_of_move(const struct inference *inference, const struct
     const struct battle *saved = inference->saved;
     uint32_t from = state_now(inference, change->unit)->cell;
     uint32_t to = change_after(change)->cell;
-    if (change->is_ambiguous)
+    if (change->is_ambiguous || has_lost_twin(inference, change))
         return "the saves do not tell this counter from another of the same unit";
     if (may_have_routed(change))
         return "it may have routed, and so been moved by the game program";
