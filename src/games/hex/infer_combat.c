@@ -25,7 +25,7 @@ static uint32_t first_in(const struct inference *inference, uint32_t cell)
 
 static bool is_acting(const struct inference *inference, uint32_t unit)
 {
-    return unit_at(inference, unit)->states[VIEW_NOW].side == inference->acting;
+    return state_now(inference, unit)->side == inference->acting;
 }
 
 static bool enters(const struct change *change, uint32_t cell)
@@ -80,7 +80,7 @@ static bool faces_only(const struct inference *inference, uint32_t from, uint32_
 static bool is_suspect(const struct inference *inference, uint32_t index, uint32_t target, struct fate fate)
 {
     const struct battle *battle = inference->battle;
-    const struct unit_state *now = &unit_at(inference, index)->states[VIEW_NOW];
+    const struct unit_state *now = state_now(inference, index);
     const struct change *change = change_of_unit(inference, index);
     bool took_another_hex = (change && change->saved && change_after(change)->cell != now->cell) ||
                             holds_enemy(battle, now->cell, battle->sides[now->side].name);
@@ -239,7 +239,7 @@ static void for_each_enemy_hex(struct inference *inference, void (*infer)(struct
         const struct change *change = &inference->changes.items[i];
         if (change->side == inference->acting || change->is_settled || change->unit == NOBODY)
             continue;
-        struct unit_state now = unit_at(inference, change->unit)->states[VIEW_NOW];
+        struct unit_state now = *state_now(inference, change->unit);
         if (now.whereabouts == UNIT_ON_MAP && !is_done[now.cell]) {
             is_done[now.cell] = true;
             infer(inference, now.cell);

@@ -8,6 +8,11 @@ const struct unit *unit_of_change(const struct inference *inference, const struc
     return change->unit == NOBODY ? change->saved : &inference->battle->roster.units[change->unit];
 }
 
+const struct unit_state *state_now(const struct inference *inference, uint32_t unit)
+{
+    return &inference->battle->roster.units[unit].states[VIEW_NOW];
+}
+
 struct change *change_of_unit(const struct inference *inference, uint32_t unit)
 {
     if (unit < inference->changes.unit_count)

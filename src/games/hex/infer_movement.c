@@ -8,11 +8,6 @@ static bool is_skirmisher(const struct inference *inference, const struct change
     return unit_of_change(inference, change)->arm == ARM_SKIRMISHER;
 }
 
-static const struct unit_state *state_now(const struct inference *inference, uint32_t unit)
-{
-    return &inference->battle->roster.units[unit].states[VIEW_NOW];
-}
-
 /* A counter that is gone, though its family has lost nobody, has joined another. */
 static void infer_reunion(struct inference *inference, struct change *change)
 {
@@ -154,7 +149,7 @@ static bool may_have_been_driven(const struct inference *inference, const struct
 static bool has_lost_twin(const struct inference *inference, const struct change *change)
 {
     for (const struct change *other = change->family->first; other; other = other->next_of_family) {
-        if (!other->saved && is_skirmisher(inference, other) && is_skirmisher(inference, change))
+        if (!other->saved && is_skirmisher(inference, other))
             return true;
     }
     return false;
@@ -167,7 +162,7 @@ static const char *doubt_of_move(const struct inference *inference, const struct
     const struct battle *saved = inference->saved;
     uint32_t from = state_now(inference, change->unit)->cell;
     uint32_t to = change_after(change)->cell;
-    if (change->is_ambiguous || has_lost_twin(inference, change))
+    if (change->is_ambiguous || (is_skirmisher(inference, change) && has_lost_twin(inference, change)))
         return "the saves do not tell this counter from another of the same unit";
     if (may_have_routed(change))
         return "it may have routed, and so been moved by the game program";
@@ -225,7 +220,6 @@ static void advance_stage(struct inference *inference, struct change *change, en
         change->is_left_to_enemy = true;
     else if (stage == MOVES)
         (change->saved ? infer_move : infer_disappearance)(inference, change);
-
     else if (stage == STATES && change->saved && !change->is_left_to_enemy)
         dictate_state(inference, change, false);
 }

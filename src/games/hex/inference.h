@@ -29,6 +29,8 @@ struct inference {
 /* infer_common.c */
 const struct unit *unit_of_change(const struct inference *inference, const struct change *change);
 
+const struct unit_state *state_now(const struct inference *inference, uint32_t unit);
+
 /* NULL for a unit that neither position has on the map. */
 struct change *change_of_unit(const struct inference *inference, uint32_t unit);
 
