@@ -2,6 +2,7 @@ AC_PREREQ([2.69])
 AC_INIT([hexlint], [0.1.0])
 AC_CONFIG_SRCDIR([src/cli/main.c])
 AC_CONFIG_AUX_DIR([build-aux])
+m4_esyscmd([sh build-aux/list-files])dnl
 AM_INIT_AUTOMAKE([1.15 foreign subdir-objects tar-ustar -Wall])
 AM_SILENT_RULES([yes])
 

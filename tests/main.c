@@ -4,15 +4,6 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-extern const struct topic geometry_topic, number_topic, property_topic, log_topic, doubt_topic, xml_topic, tiller_topic,
-    language_topic, ruleset_topic, command_topic, sample_topic, save_topic, series_topic, fog_topic, watch_topic,
-    simulated_game_topic, vitoria_topic;
-
-static const struct topic *const topics[] = {
-    &geometry_topic, &number_topic,         &property_topic, &log_topic,    &doubt_topic, &xml_topic,    &tiller_topic,
-    &language_topic, &ruleset_topic,        &command_topic,  &sample_topic, &save_topic,  &series_topic, &fog_topic,
-    &watch_topic,    &simulated_game_topic, &vitoria_topic};
-
 struct score {
     size_t run, failed, skipped;
 };
@@ -32,9 +23,9 @@ static void run_topic(const struct topic *topic, struct score *score)
 
 static const struct topic *find_topic(const char *name)
 {
-    for (size_t i = 0; i < COUNT_OF(topics); i++) {
-        if (text_same(topics[i]->name, name))
-            return topics[i];
+    for (size_t i = 0; all_topics[i]; i++) {
+        if (text_same(all_topics[i]->name, name))
+            return all_topics[i];
     }
     return NULL;
 }
@@ -43,12 +34,12 @@ int main(int count, char **arguments)
 {
     struct score score = {0};
     cmocka_set_message_output(CM_OUTPUT_TAP); /* one line to a test */
-    for (size_t i = 0; count <= 1 && i < COUNT_OF(topics); i++)
-        run_topic(topics[i], &score);
+    for (size_t i = 0; count <= 1 && all_topics[i]; i++)
+        run_topic(all_topics[i], &score);
     for (int i = 1; i < count; i++) {
         const struct topic *topic = find_topic(arguments[i]);
         if (!topic) {
-            (void)fprintf(stderr, "there is no topic \"%s\"; tests/main.c lists them\n", arguments[i]);
+            (void)fprintf(stderr, "there is no topic \"%s\"\n", arguments[i]);
             return EXIT_FAILURE;
         }
         run_topic(topic, &score);

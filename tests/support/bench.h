@@ -28,13 +28,15 @@ struct bench {
 int bench_open(void **state);
 int bench_close(void **state);
 
-/* The tests of one file. tests/main.c lists the topics. */
+/* The tests of one file. The build gathers each `const struct topic NAME =` into `all_topics`. */
 struct topic {
     const char *name;
     const struct CMUnitTest *tests;
     size_t count;
     const char *needs; /* an environment variable without which it is skipped, or NULL */
 };
+
+extern const struct topic *const all_topics[]; /* NULL-terminated */
 
 #define TEST(function) cmocka_unit_test_setup_teardown(function, bench_open, bench_close)
 
