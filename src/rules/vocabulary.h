@@ -32,6 +32,7 @@ struct fact {
     uint32_t triggers;                     /* a bit for each at which it is known; 0 for all */
     uint32_t needs;                        /* the game's bits for what a record may lack altogether */
     int test_parameters[LIMIT_PARAMETERS]; /* of its TYPE_TEST parameter */
+    const char *about;                     /* for the reference: a sentence or two */
 };
 
 /* Either a choice among words, or a kind of thing. */
@@ -56,6 +57,7 @@ struct vocabulary {
     const struct game_type *types;         /* ends at the first without a name */
     const struct fact *const *fact_groups; /* NULL-terminated; each ends at the first without a name */
     const char *const *triggers;           /* NULL-terminated */
+    const char *const *about_triggers;     /* for the reference: when each fires, in the same order */
     int culprit_type;
     int place_type;
 
