@@ -1,4 +1,4 @@
-/* What a hex game offers to rules. doc/hexlint-rules.5 describes every fact. */
+/* What a hex game offers to rules. */
 #ifndef HEXLINT_GAMES_HEX_FACTS_H
 #define HEXLINT_GAMES_HEX_FACTS_H
 

@@ -109,6 +109,35 @@ static const char *const triggers[] = {"move",   "charge",    "retreat",   "adva
                                        "exit",   "auto-fire", "event",     "change",  "turn", "nightfall", "daybreak",
                                        "phase",  "position",  "phase-end", NULL};
 
+static const char *const about_triggers[] = {
+    [TRIGGER_MOVE] = "After a move.",
+    [TRIGGER_CHARGE] = "After the move of a charge; its attack is a melee or overrun of its own.",
+    [TRIGGER_RETREAT] = "After the game program has driven units back.",
+    [TRIGGER_ADVANCE] = "After the game program has advanced units into a hex that they attacked.",
+    [TRIGGER_FACE] = "After units have turned where they stand.",
+    [TRIGGER_DETACH] = "After a skirmisher has been detached.",
+    [TRIGGER_SPLIT] = "After a unit has been split.",
+    [TRIGGER_REJOIN] = "After a unit has rejoined its parent.",
+    [TRIGGER_FIRE] = "At the player's fire on a hex that holds an enemy.",
+    [TRIGGER_MELEE] = "At a melee against a hex that holds an enemy, before its outcome.",
+    [TRIGGER_OVERRUN] = "At an overrun of a hex that holds an enemy, before its outcome.",
+    [TRIGGER_LOSS] = "After a unit has lost men or guns.",
+    [TRIGGER_CAPTURE] = "After a wagon has changed side.",
+    [TRIGGER_ELIMINATE] = "After units have been eliminated.",
+    [TRIGGER_EXIT] = "After units have left the map.",
+    [TRIGGER_AUTO_FIRE] = "At fire that is marked auto.",
+    [TRIGGER_EVENT] = "Before any event on units is applied, even an impossible one.",
+    [TRIGGER_CHANGE] = "After any event on units but an attack, after unit and place during play, and once for all "
+                       "units when the set-up ends.",
+    [TRIGGER_TURN] = "When a turn begins.",
+    [TRIGGER_NIGHTFALL] = "Just before turn, in the first turn of a night.",
+    [TRIGGER_DAYBREAK] = "Just before turn, in the first turn after a night.",
+    [TRIGGER_PHASE] = "When a phase begins.",
+    [TRIGGER_POSITION] = "When a movement or turn phase ends.",
+    [TRIGGER_PHASE_END] = "When any phase ends, after position.",
+    NULL,
+};
+
 static const char *const base_rulesets[] = {"hex-terms", "replay", NULL};
 static const struct fact *const fact_groups[] = {unit_facts, place_facts, event_facts, game_facts, NULL};
 
@@ -118,6 +147,7 @@ const struct vocabulary hex_vocabulary = {
     .types = types,
     .fact_groups = fact_groups,
     .triggers = triggers,
+    .about_triggers = about_triggers,
     .culprit_type = TYPE_UNIT,
     .place_type = TYPE_HEX,
     .print_doubt = print_doubt,
