@@ -80,11 +80,27 @@ static void arithmetic_is_exact(void **state)
         {"0.1 + 0.2", "3/10"},
         {"90% * exact.men", "225"},
         {"floor(7 / 2)", "3"},
-        {"exact.share(3)", "250/3"},
+        {"exact.share(3)", "83 1/3"},
+        {"-13/6", "-2 1/6"},
+        {"ceiling(7 / 2)", "4"},
+        {"ceiling(-7 / 2)", "-3"},
+        {"round(5 / 2)", "3"},
+        {"round(7 / 3)", "2"},
+        {"round(vague.men / 100)", "2 to 3"},
+        {"abs(2 - 5)", "3"},
+        {"abs(vague.men - exact.men)", "0 to 50"},
+        {"least(vague.men, exact.men)", "200 to 250"},
+        {"greatest(vague.men, 400)", "400"},
         {"vague.men - exact.men", "-50 to 49"},
         {"if maybe then 1 else 5", "1 to 5"},
     };
     check_cases(*state, value_of, cases, COUNT_OF(cases));
+}
+
+static void a_definition_wins_over_a_newer_function(void **state)
+{
+    assert_string_equal(value_of(*state, "<define name=\"round(number)\">number * 10</define>", "round(1/2)"), "5");
+    assert_string_equal(value_of(*state, "<define name=\"round(unit)\">unit.men</define>", "round(1/2)"), "1");
 }
 
 static void what_has_no_number_decides_nothing(void **state)
@@ -206,6 +222,7 @@ static const struct CMUnitTest tests[] = {
     TEST(an_estimate_marks_only_what_rests_on_it),
     TEST(a_range_compares_by_all_of_its_values),
     TEST(arithmetic_is_exact),
+    TEST(a_definition_wins_over_a_newer_function),
     TEST(what_has_no_number_decides_nothing),
     TEST(none_is_a_known_absence),
     TEST(loops_count_and_choose),

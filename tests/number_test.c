@@ -93,7 +93,7 @@ static void a_result_is_no_wider_than_it_must_be(void **state)
     struct value small = value_range(-2, 3, SOME_DOUBT);
     assert_string_equal(printed(*state, number_add(hundreds, small)), "198 to 302");
     assert_string_equal(printed(*state, number_multiply(hundreds, small)), "-598 to 897");
-    assert_string_equal(printed(*state, number_divide(hundreds, value_number(-4))), "-299/4 to -50");
+    assert_string_equal(printed(*state, number_divide(hundreds, value_number(-4))), "-74 3/4 to -50");
     assert_string_equal(printed(*state, number_min(hundreds, value_number(250))), "200 to 250");
     assert_string_equal(printed(*state, number_floor(exactly(-7, 2))), "-4");
 }

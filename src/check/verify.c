@@ -8,14 +8,15 @@ struct verifier {
     struct verification result;
 };
 
-/* An example is a log without its header. */
+/* An example is a log without its header and its kind of game. */
 static void feed(struct replay *replay, const struct xml_element *element)
 {
     struct errors *errors = replay->context.errors;
     struct position start = xml_position(element->content);
-    const char *text = arena_format(errors->arena, "%s %d\n%s", common_verbs[COMMON_HEADER].name, RECORD_VERSION,
-                                    element->content.text);
-    start.line--;
+    const char *text =
+        arena_format(errors->arena, "%s %d\n%s %s\n%s", common_verbs[COMMON_HEADER].name, RECORD_VERSION,
+                     common_verbs[COMMON_GAME].name, replay->options->ruleset->vocabulary->game, element->content.text);
+    start.line -= 2;
     if (text)
         replay_feed(replay, text_stream_of(text, start, errors));
 }

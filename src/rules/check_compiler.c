@@ -115,6 +115,8 @@ static void add_part(struct check_compiler *builder, const struct xml_element *e
         check->culprits = compile_things(scope, element, vocabulary->culprit_type);
     else if (part == PART_WITH)
         check->others = compile_things(scope, element, vocabulary->culprit_type);
+    else if (part == PART_MARK && vocabulary->place_type == TYPE_INVALID)
+        xml_error(scope->compiler->errors, element->tag, "this kind of game has no places to <mark>");
     else if (part == PART_MARK)
         check->places = compile_things(scope, element, vocabulary->place_type);
     else if (part == PART_MESSAGE)

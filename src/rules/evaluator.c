@@ -193,6 +193,12 @@ static struct value evaluate_unary(struct evaluator *evaluator, const struct nod
         return number_negate(operand);
     case NODE_FLOOR:
         return number_floor(operand);
+    case NODE_CEILING:
+        return number_ceiling(operand);
+    case NODE_ROUND:
+        return number_round(operand);
+    case NODE_ABS:
+        return number_abs(operand);
     case NODE_FIRST:
         return first_of(evaluator, node->type, operand);
     case NODE_SURELY:
@@ -228,6 +234,10 @@ static struct value evaluate_binary(struct evaluator *evaluator, const struct no
         return number_multiply(left, right);
     case NODE_DIVIDE:
         return number_divide(left, right);
+    case NODE_LEAST:
+        return number_min(left, right);
+    case NODE_GREATEST:
+        return number_max(left, right);
     default:
         evaluator->steps_left -= (long)right.count;
         return is_in(left, right);
@@ -275,6 +285,9 @@ struct value evaluate_in(struct evaluator *evaluator, const struct node *node, s
     case NODE_NOT:
     case NODE_NEGATE:
     case NODE_FLOOR:
+    case NODE_CEILING:
+    case NODE_ROUND:
+    case NODE_ABS:
     case NODE_FIRST:
     case NODE_SURELY:
     case NODE_MATCHES:
@@ -286,10 +299,26 @@ struct value evaluate_in(struct evaluator *evaluator, const struct node *node, s
     case NODE_ADD:
     case NODE_MULTIPLY:
     case NODE_DIVIDE:
+    case NODE_LEAST:
+    case NODE_GREATEST:
         return evaluate_binary(evaluator, node, frame);
     default:
         return evaluate_loop(evaluator, node, frame);
     }
+}
+
+struct value evaluate_call(struct evaluator *evaluator, const struct definition *definition,
+                           const struct value *arguments)
+{
+    struct node constants[LIMIT_PARAMETERS];
+    struct node *operands[LIMIT_PARAMETERS];
+    for (size_t i = 0; i < definition->parameter_count; i++) {
+        constants[i] = (struct node){NODE_CONSTANT, definition->parameter_types[i], .constant = arguments[i]};
+        operands[i] = &constants[i];
+    }
+    struct node call = {definition_node_kind(definition), definition->type, operands, definition->parameter_count,
+                        .definition = definition};
+    return evaluate(evaluator, &call);
 }
 
 void evaluate_message(struct evaluator *evaluator, struct message message, struct buffer *out)

@@ -32,6 +32,10 @@ struct value evaluate(struct evaluator *evaluator, const struct node *node);
 struct value evaluate_in(struct evaluator *evaluator, const struct node *node, struct frame *frame);
 struct value evaluate_loop(struct evaluator *evaluator, const struct node *node, struct frame *frame);
 
+/* The value of anything with a name, for arguments of its types. */
+struct value evaluate_call(struct evaluator *evaluator, const struct definition *definition,
+                           const struct value *arguments);
+
 void evaluate_message(struct evaluator *evaluator, struct message message, struct buffer *out);
 void evaluator_print_doubt(const struct evaluator *evaluator, doubt what, struct buffer *out);
 

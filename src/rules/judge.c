@@ -3,6 +3,10 @@
 #include "rules/docket.h"
 #include "rules/types.h"
 
+#include <string.h>
+
+enum { MOST_OPEN_QUESTIONS = 4 };
+
 struct judge {
     const struct ruleset *ruleset;
     struct errors *errors;
@@ -16,6 +20,7 @@ struct judge {
     uint32_t lacking_needs;
     uint32_t memory_triggers;
     const char *cap;
+    int open_questions;
 };
 
 struct judge *judge_create(const struct ruleset *ruleset, const struct rule_choices *choices, const void *world,
@@ -156,6 +161,39 @@ bool judge_setting(const struct judge *judge, const char *name, int type, struct
         return false;
     *value = judge->choices.settings[setting->index];
     return true;
+}
+
+static const struct definition *find_asked(const struct ruleset *ruleset, const struct question *question)
+{
+    const struct definition *definition = table_find(&ruleset->names, question->name);
+    while (definition && (definition->type != question->type ||
+                          memcmp(definition->parameter_types, question->parameters, sizeof question->parameters) != 0))
+        definition = definition->namesake;
+    return definition;
+}
+
+bool judge_ask(struct judge *judge, const struct question *question, struct value *answer)
+{
+    const struct definition *definition = find_asked(judge->ruleset, question);
+    if (!definition)
+        return false;
+    if (judge->open_questions == MOST_OPEN_QUESTIONS)
+        return xml_error(judge->errors, definition->element->tag, "\"%s\" uses a fact that is worked out from it",
+                         definition->name);
+    /* A copy, because a fact may ask in the middle of a rule. */
+    struct evaluator evaluator = judge->evaluator;
+    evaluator.steps_left = LIMIT_RULE_STEPS;
+    evaluator.failure = NULL;
+    struct arena_mark mark = arena_mark(&judge->scratch);
+    judge->open_questions++;
+    *answer = evaluate_call(&evaluator, definition, question->arguments);
+    judge->open_questions--;
+    if (!(definition->type & TYPE_LIST) && definition->type != TYPE_TEXT)
+        arena_rewind(&judge->scratch, mark);
+    if (judge->scratch.failed)
+        return errors_out_of_memory(judge->errors);
+    return !evaluator.failure || xml_error(judge->errors, definition->element->tag, "\"%s\" was given up: %s",
+                                           definition->name, evaluator.failure);
 }
 
 void judge_copy_memory(struct judge *judge, int type, uint32_t from, uint32_t to)

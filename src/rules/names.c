@@ -7,8 +7,14 @@ static const struct builtin {
     const char *name;
     enum node_kind kind;
     size_t argument_count;
+    bool yields; /* to a definition of the same name, since rule sets may be older than this function */
 } builtins[] = {
     {"floor", NODE_FLOOR, 1},
+    {"ceiling", NODE_CEILING, 1, true},
+    {"round", NODE_ROUND, 1, true},
+    {"abs", NODE_ABS, 1, true},
+    {"least", NODE_LEAST, 2, true},
+    {"greatest", NODE_GREATEST, 2, true},
     {"first", NODE_FIRST, 1},
     {"surely", NODE_SURELY, 1},
     {"at_start", NODE_AT_START, 1},
@@ -62,7 +68,8 @@ const struct fact *find_stand_in(const struct vocabulary *vocabulary, int type)
 
 bool is_builtin_name(const struct vocabulary *vocabulary, const struct definition *definition)
 {
-    return find_builtin(definition->name, definition->parameter_count) ||
+    const struct builtin *builtin = find_builtin(definition->name, definition->parameter_count);
+    return (builtin && !builtin->yields) ||
            find_fact(vocabulary, definition->name, definition->parameter_count, definition->parameter_types[0]);
 }
 
@@ -141,15 +148,11 @@ static bool check_arguments(struct scope *scope, struct node *node, const int *t
 
 static bool resolve_call(struct scope *scope, struct node *node, int first_type)
 {
-    static const enum node_kind kinds[] = {[DEFINITION_VALUE] = NODE_DEFINITION,
-                                           [DEFINITION_TABLE] = NODE_DEFINITION,
-                                           [DEFINITION_SETTING] = NODE_SETTING,
-                                           [DEFINITION_MEMORY] = NODE_MEMORY};
     const struct ruleset *ruleset = scope->compiler->ruleset;
     struct definition *definition = find_definition(ruleset, node->name, node->count, first_type);
     const struct fact *fact = definition ? NULL : find_fact(ruleset->vocabulary, node->name, node->count, first_type);
     if (definition) {
-        node->kind = kinds[definition->kind];
+        node->kind = definition_node_kind(definition);
         node->definition = definition;
         if (check_arguments(scope, node, definition->parameter_types, NULL) && prepare(scope, node, definition))
             node->type = definition->type;
@@ -275,7 +278,7 @@ int check_name(struct scope *scope, struct node *node, int hint)
     if (node->count == 0 && (resolve_binding(scope, node) || resolve_choice(vocabulary, node, hint)))
         return node->type;
     const struct builtin *builtin = find_builtin(node->name, node->count);
-    if (builtin)
+    if (builtin && !builtin->yields)
         return check_builtin(scope, node, builtin->kind, hint);
     if (node->count == 0) {
         if (resolve_call(scope, node, TYPE_INVALID) ||
@@ -288,5 +291,9 @@ int check_name(struct scope *scope, struct node *node, int hint)
     if (first_type == TYPE_INVALID || resolve_call(scope, node, first_type) ||
         (stand_in && resolve_call(scope, node, stand_in->type)))
         return node->type;
+    if (builtin) {
+        node->kind = builtin->kind;
+        return check_arguments(scope, node, (const int[]){TYPE_NUMBER, TYPE_NUMBER}, NULL) ? TYPE_NUMBER : TYPE_INVALID;
+    }
     return report_unknown(scope, node, hint);
 }

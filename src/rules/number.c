@@ -138,6 +138,23 @@ struct value number_floor(struct value number)
     return outcome(round_down(number.least), round_down(number.most), number, number);
 }
 
+struct value number_ceiling(struct value number)
+{
+    return number_negate(number_floor(number_negate(number)));
+}
+
+struct value number_round(struct value number)
+{
+    return number_floor(number_add(number, (struct value){.least = {1, 2}, .most = {1, 2}}));
+}
+
+struct value number_abs(struct value number)
+{
+    struct value negated = number_negate(number);
+    return outcome(greater(zero, greater(number.least, negated.least)), greater(number.most, negated.most), number,
+                   number);
+}
+
 struct value number_min(struct value left, struct value right)
 {
     if (left.presence == VALUE_NONE)
@@ -153,6 +170,11 @@ struct value number_min(struct value left, struct value right)
     if (left.presence == VALUE_PRESENT || right.presence == VALUE_PRESENT)
         left.presence = right.presence = VALUE_PRESENT;
     return outcome(lesser(left.least, right.least), most, left, right);
+}
+
+struct value number_max(struct value left, struct value right)
+{
+    return number_negate(number_min(number_negate(left), number_negate(right)));
 }
 
 struct value number_hull(struct value left, struct value right, doubt missing)
@@ -185,6 +207,10 @@ struct value number_is_at_most(struct value left, struct value right)
 
 static void print_fraction(struct buffer *out, struct fraction number)
 {
+    if (number.denominator > 1 && imaxabs(number.numerator) > number.denominator) {
+        buffer_format(out, "%" PRId32 " ", number.numerator / number.denominator);
+        number.numerator = (int32_t)imaxabs(number.numerator % number.denominator);
+    }
     buffer_format(out, "%" PRId32, number.numerator);
     if (number.denominator != 1)
         buffer_format(out, "/%" PRId32, number.denominator);

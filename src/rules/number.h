@@ -17,9 +17,13 @@ struct value number_negate(struct value number);
 struct value number_multiply(struct value left, struct value right);
 struct value number_divide(struct value left, struct value right);
 struct value number_floor(struct value number);
+struct value number_ceiling(struct value number);
+struct value number_round(struct value number); /* a half goes up */
+struct value number_abs(struct value number);
 
-/* Skips an operand that is none. */
+/* These skip an operand that is none. */
 struct value number_min(struct value left, struct value right);
+struct value number_max(struct value left, struct value right);
 
 /* The smallest range that holds both, where `missing` would tell which of them it is. */
 struct value number_hull(struct value left, struct value right, doubt missing);
@@ -27,7 +31,7 @@ struct value number_hull(struct value left, struct value right, doubt missing);
 struct value number_is_under(struct value left, struct value right);
 struct value number_is_at_most(struct value left, struct value right);
 
-/* "3", "2/3", "200 to 299", "50 or more" or "an unknown number of" */
+/* "3", "2/3", "2 1/6", "200 to 299", "50 or more" or "an unknown number of" */
 void number_print(struct buffer *out, struct value number);
 
 #endif

@@ -62,6 +62,13 @@ struct definition {
     size_t update_count;
 };
 
+static inline enum node_kind definition_node_kind(const struct definition *definition)
+{
+    if (definition->kind == DEFINITION_SETTING)
+        return NODE_SETTING;
+    return definition->kind == DEFINITION_MEMORY ? NODE_MEMORY : NODE_DEFINITION;
+}
+
 struct message_part {
     const char *text;
     const struct node *value; /* follows the text; may be NULL */

@@ -58,8 +58,9 @@ struct vocabulary {
     const struct fact *const *fact_groups; /* NULL-terminated; each ends at the first without a name */
     const char *const *triggers;           /* NULL-terminated */
     const char *const *about_triggers;     /* for the reference: when each fires, in the same order */
+    const char *const *asked_names;        /* what the game itself asks of a rule set; NULL-terminated, or NULL */
     int culprit_type;
-    int place_type;
+    int place_type; /* 0 if the game has no places */
 
     /* "the facing of f1" */
     void (*print_doubt)(const void *world, doubt what, struct buffer *out);
