@@ -11,6 +11,10 @@ enum {
     LIMIT_XML_DEPTH = 16,
     LIMIT_ERRORS = 100, /* per game or rule set; reading stops there */
     LIMIT_SCENARIO_DEPTH = 4,
+    LIMIT_FREE_TEXT_BYTES = 16 << 20, /* a text in a dialect, which is held in memory */
+    LIMIT_FREE_LINE_BYTES = 16 << 10, /* one of its lines, and a pattern with its parts written out */
+    LIMIT_DIALECT_PARTS = 1000,
+    LIMIT_TILED_CELLS = 32 << 20, /* of all layers of a Tiled map, unpacked */
 
     /* Records */
     LIMIT_FIELDS = 16, /* of one verb */

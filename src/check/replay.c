@@ -7,11 +7,15 @@
 
 struct read_context read_context_for(const char *path, struct input_options input, struct errors *errors)
 {
-    return (struct read_context){game_grammar_at, territory_around(errors->arena, path, input.game_folder),
-                                 input.profile, errors,
+    return (struct read_context){game_grammar_at,
+                                 territory_around(errors->arena, path, input.game_folder),
+                                 input.profile,
+                                 errors,
                                  input.side            ? FOR_ONE_SIDE
                                  : input.is_for_umpire ? FOR_UMPIRE
-                                                       : FOR_ANYONE};
+                                                       : FOR_ANYONE,
+                                 path,
+                                 input.free_text};
 }
 
 void replay_note(struct replay *replay, const char *note)

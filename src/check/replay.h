@@ -15,6 +15,7 @@ struct input_options {
     const char *side; /* whose view is wanted; NULL for the whole game */
     int sight;
     bool is_for_umpire;
+    struct free_text_options free_text;
 };
 
 struct replay_options {
@@ -47,6 +48,7 @@ struct replay {
     const char *scenario_title;
     const char *open_files[LIMIT_SCENARIO_DEPTH + 1];
     size_t harmless_errors; /* those that cost this game no statement */
+    size_t unmatched_lines; /* of free text */
     bool ends_with_save;    /* so far */
     bool is_started;
     bool has_stopped; /* at the turn that was asked for */

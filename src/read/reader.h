@@ -10,6 +10,13 @@
 /* For whom a file is read. A mailed save shows both armies, so it is opened only for a side or an umpire. */
 enum audience { FOR_ANYONE, FOR_ONE_SIDE, FOR_UMPIRE };
 
+/* How to read a file that is free text. */
+struct free_text_options {
+    const struct dialect *dialect; /* NULL if none was chosen */
+    const char *setup;             /* the path of a record to read before the text, or NULL */
+    bool lists_unmatched;          /* all such lines, and not only the first few */
+};
+
 /* All of this outlives the reader. */
 struct read_context {
     grammar_source *grammars;
@@ -17,6 +24,8 @@ struct read_context {
     const struct profile *profile; /* for Tiller files */
     struct errors *errors;
     enum audience audience;
+    const char *path; /* of the file that the user named */
+    struct free_text_options free_text;
 };
 
 enum read_result {

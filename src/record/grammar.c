@@ -11,6 +11,8 @@ const struct verb common_verbs[] = {
     {"save", COMMON_SAVE, ROLE_COMMON, {{"file", FIELD_TEXT}}},
     {"lacks", COMMON_LACKS, ROLE_COMMON, {{"verbs", FIELD_WORD, FIELD_LIST}}},
     {"infers", COMMON_INFERS, ROLE_COMMON, {{"verbs", FIELD_WORD, FIELD_LIST}}},
+    {"transcript", COMMON_TRANSCRIPT, ROLE_COMMON, {{"dialect", FIELD_WORD}, {"file", FIELD_TEXT}}},
+    {"unmatched", COMMON_UNMATCHED, ROLE_COMMON, {{"text", FIELD_TEXT}}},
     {0},
 };
 

@@ -66,6 +66,8 @@ enum common_verb {
     COMMON_SAVE,
     COMMON_LACKS,
     COMMON_INFERS,
+    COMMON_TRANSCRIPT, /* the reader replaces it by the statements of the text that it names */
+    COMMON_UNMATCHED,  /* a line of such a text that its dialect does not know */
 };
 
 /* Indexed by enum common_verb; ends like a game's. */
