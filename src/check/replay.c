@@ -212,6 +212,12 @@ static bool is_past_wanted_part(const struct replay *replay, const struct statem
                          replay->kind->is_after_turn(statement, replay->options->last_turn));
 }
 
+static void note_rejected(const struct replay *replay, const struct statement *statement)
+{
+    if (statement->verb && replay->game && replay->kind->note_rejected)
+        replay->kind->note_rejected(replay->whole ? replay->whole : replay->game, statement);
+}
+
 static void read_all(struct replay *replay, struct text_stream *stream, size_t depth)
 {
     struct errors *errors = replay->context.errors;
@@ -219,18 +225,21 @@ static void read_all(struct replay *replay, struct text_stream *stream, size_t d
     struct reader *reader = reader_open(stream, &replay->context);
     replay->is_over = replay->is_over || !reader;
     while (!replay->is_over && !replay->has_stopped) {
-        struct statement statement;
+        struct statement statement = {0};
         enum read_result result = reader_next(reader, &statement);
         if (result == READ_END || (result == READ_STATEMENT && is_past_wanted_part(replay, &statement, depth)))
             break;
         if (result == READ_STATEMENT) {
             size_t first_error = errors->count;
-            if (apply(replay, reader_grammar(reader), &statement, depth) == APPLY_ABORTED)
-                result = READ_ABORTED;
+            enum apply_result applied = apply(replay, reader_grammar(reader), &statement, depth);
+            if (applied != APPLIED)
+                result = applied == APPLY_ABORTED ? READ_ABORTED : READ_ERROR;
             if (statement.source_line && first_error < errors->count)
                 errors_show_line(errors, first_error, statement.at, statement.source_line,
                                  strlen(statement.source_line));
         }
+        if (result == READ_ERROR)
+            note_rejected(replay, &statement);
         replay->is_over = replay->is_over || result == READ_ABORTED;
         cap_after_errors(replay);
     }

@@ -80,6 +80,10 @@ struct game_kind {
 
     /* The position as it is now. False when memory runs out. */
     bool (*list)(const void *game, struct listing *listing);
+
+    /* May be NULL. Takes a statement that had an error, as far as it was read, so that the game need not
+     * report each later use of a name that it would have declared. */
+    void (*note_rejected)(void *game, const struct statement *statement);
 };
 
 /* The default kind is first; NULL follows the last. */
