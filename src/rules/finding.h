@@ -3,6 +3,7 @@
 #define HEXLINT_RULES_FINDING_H
 
 #include "base/errors.h"
+#include "base/film.h"
 
 /* From the mildest to the gravest. */
 enum verdict { VERDICT_UNKNOWN, VERDICT_REVIEW, VERDICT_VIOLATION, VERDICT_COUNT };
@@ -47,6 +48,21 @@ struct finding_unit {
     const char *name; /* may be NULL */
 };
 
+/* A number or time that the message quotes. */
+struct measure {
+    const char *text; /* "5 hexes" */
+    bool is_limit;    /* the rule set gives it, and not the game */
+};
+
+/* What a finding has besides when the game is filmed. */
+struct exhibit {
+    size_t frame; /* of the film */
+    struct drawing cause;
+    const char *statement; /* the line of the record, as a log spells it; may be NULL */
+    struct measure *measures;
+    size_t measure_count;
+};
+
 struct finding {
     /* From the rule set */
     const struct rule *rule;
@@ -66,6 +82,18 @@ struct finding {
     struct finding_unit *units; /* those at fault come first */
     size_t unit_count;
     struct scene scene;
+
+    const struct exhibit *exhibit; /* NULL unless the game is filmed */
+};
+
+struct involvement;
+
+/* Is shown each finding as it is made, while the game is still in that state. The measures belong to the
+ * finding's arena. */
+struct witness {
+    void (*see)(void *user, const struct involvement *involved, struct measure *measures, size_t measure_count,
+                struct finding *finding);
+    void *user;
 };
 
 struct unchecked {
@@ -79,6 +107,7 @@ struct judgement {
     size_t finding_count;
     struct unchecked *unchecked;
     size_t unchecked_count;
+    const struct film *film; /* that the exhibits refer to; may be NULL */
 };
 
 #endif
