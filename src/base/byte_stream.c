@@ -1,10 +1,9 @@
 #include "base/byte_stream.h"
 
+#include "base/files.h"
 #include "base/limits.h"
-#include "base/platform.h"
 #include "base/zip_entry.h"
 
-#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 #include <zlib.h>
@@ -12,7 +11,7 @@
 enum { CHUNK_BYTES = 16 << 10, GZIP_WINDOW_BITS = MAX_WBITS + 16 };
 
 struct byte_stream {
-    FILE *file;
+    struct input_file *file;
     struct zip_entry *entry; /* read in place of the file, if not NULL */
     struct position at;
     struct errors *errors;
@@ -38,9 +37,9 @@ static bool has_input(struct byte_stream *stream)
         const char *problem = NULL;
         stream->input.avail_in =
             (uInt)(stream->entry ? zip_entry_read(stream->entry, stream->chunk, sizeof stream->chunk, &problem)
-                                 : fread(stream->chunk, 1, sizeof stream->chunk, stream->file));
-        if (problem || ferror(stream->file))
-            fail(stream, problem ? problem : strerror(errno));
+                                 : files_read(stream->file, stream->chunk, sizeof stream->chunk, &problem));
+        if (problem)
+            fail(stream, problem);
     }
     return stream->input.avail_in > 0 && !stream->failed;
 }
@@ -54,7 +53,7 @@ static bool starts_with(struct byte_stream *stream, const char *magic)
 struct byte_stream *byte_stream_open(const char *path, const char *const *endings, struct errors *errors)
 {
     struct position at = {.file = path};
-    if (platform_file_kind(path) == FILE_FOLDER) {
+    if (files_kind(path) == FILE_FOLDER) {
         errors_add(errors, at, "this is a folder, not a file");
         return NULL;
     }
@@ -65,9 +64,10 @@ struct byte_stream *byte_stream_open(const char *path, const char *const *ending
     }
     stream->at = at;
     stream->errors = errors;
-    stream->file = platform_open(path);
+    const char *problem = NULL;
+    stream->file = files_open(path, &problem);
     if (!stream->file) {
-        errors_add(errors, at, "cannot open the file: %s", strerror(errno));
+        errors_add(errors, at, "cannot open the file: %s", problem);
         free(stream);
         return NULL;
     }
@@ -143,6 +143,6 @@ void byte_stream_close(struct byte_stream *stream)
     if (stream->is_gzip)
         inflateEnd(&stream->input);
     zip_entry_close(stream->entry);
-    (void)fclose(stream->file);
+    files_close(stream->file);
     free(stream);
 }

@@ -1,11 +1,11 @@
 #include "base/locate.h"
 
 #include "base/buffer.h"
-#include "base/platform.h"
+#include "base/files.h"
 
 #include <string.h>
 
-enum { MOST_PLACES = 6 };
+enum { MOST_PLACES = 8 };
 
 struct places {
     const char *folders[MOST_PLACES];
@@ -29,7 +29,7 @@ const char *path_folder(struct arena *arena, const char *path)
 const char *path_join(struct arena *arena, const char *folder, const char *name)
 {
     if (strcmp(folder, ".") == 0)
-        return arena_text(arena, name);
+        return arena_text(arena, files_is_standard_input(name) ? "./-" : name);
     return arena_format(arena, "%s%s%s", folder, text_ends_with(folder, "/") ? "" : "/", name);
 }
 
@@ -39,7 +39,7 @@ static const char *enclosing_game_folder(struct arena *arena, const char *folder
     static const char *const battle_folders[] = {"Scenarios", "Saves", NULL};
     if (text_index(battle_folders, path_name(folder)) >= 0)
         return path_folder(arena, folder);
-    const char *real = platform_real_path(arena, folder);
+    const char *real = files_real_path(arena, folder);
     return real && text_index(battle_folders, path_name(real)) >= 0 ? path_folder(arena, real) : NULL;
 }
 
@@ -55,14 +55,21 @@ struct territory territory_around(struct arena *arena, const char *path, const c
     const char *folder = path_folder(arena, path);
     const char *folders[TERRITORY_ROOTS] = {folder, folder ? enclosing_game_folder(arena, folder) : NULL, game_folder};
     struct territory territory = {.game_folder = game_folder};
+    /* A ZIP archive is one sender's, and may use what a file in its place could. */
+    const char *zip = files_enclosing_zip(arena, path);
+    if (zip) {
+        folders[0] = zip;
+        folders[1] = game_folder_of(arena, zip);
+        territory.game_folder = game_folder ? game_folder : folders[1];
+    }
     for (size_t i = 0; i < TERRITORY_ROOTS; i++)
-        territory.roots[i] = folders[i] ? platform_real_path(arena, folders[i]) : NULL;
+        territory.roots[i] = folders[i] ? files_real_path(arena, folders[i]) : NULL;
     return territory;
 }
 
-static bool is_inside(const struct territory *territory, struct arena *arena, const char *path)
+bool territory_holds(const struct territory *territory, struct arena *arena, const char *path)
 {
-    const char *real = platform_real_path(arena, path);
+    const char *real = files_real_path(arena, path);
     for (size_t i = 0; real && i < TERRITORY_ROOTS; i++) {
         const char *root = territory->roots[i];
         size_t length = root ? strlen(root) : 0;
@@ -79,10 +86,10 @@ static const char *follow(struct arena *arena, const char *folder, const char *n
     char *rest = arena_text(arena, name);
     for (const char *part; rest && path && (part = text_cut_word(&rest, "/\\"));) {
         const char *exact = path_join(arena, path, part);
-        if (exact && platform_file_kind(exact) != FILE_MISSING) {
+        if (exact && files_kind(exact) != FILE_MISSING) {
             path = exact;
         } else {
-            const char **entries = platform_list_folder(arena, path);
+            const char **entries = files_list(arena, path);
             int found = entries ? text_index(entries, part) : -1;
             path = found >= 0 ? path_join(arena, path, entries[found]) : NULL;
         }
@@ -132,6 +139,7 @@ const char *locate_file(const struct territory *territory, struct wanted_file wa
     if (wanted.subfolder)
         add_place(&places, follow(arena, beside, wanted.subfolder));
     add_game_places(&places, arena, enclosing_game_folder(arena, beside), wanted.subfolder);
+    add_game_places(&places, arena, files_enclosing_zip(arena, wanted.named_at.file), wanted.subfolder);
     add_game_places(&places, arena, territory->game_folder, wanted.subfolder);
 
     /* The same answer whether or not it exists, so that a stranger's record learns nothing of other folders. */
@@ -140,9 +148,9 @@ const char *locate_file(const struct territory *territory, struct wanted_file wa
     const char *refusal = platform_is_absolute(wanted.name) || strstr(wanted.name, "..") ? outside : NULL;
     for (size_t i = 0; i < places.count; i++) {
         const char *path = follow(arena, places.folders[i], wanted.name);
-        if (path && !is_inside(territory, arena, path))
+        if (path && !territory_holds(territory, arena, path))
             refusal = outside;
-        else if (path && platform_file_kind(path) != FILE_REGULAR)
+        else if (path && files_kind(path) != FILE_REGULAR)
             refusal = "is not an ordinary file";
         else if (path)
             return path;

@@ -14,8 +14,11 @@ struct territory {
 };
 
 /* The folder of `path`, the game's folder if `path` lies in its Scenarios or Saves, and `game_folder`,
- * which may be NULL. The arena owns the texts. */
+ * which may be NULL. Inside a ZIP archive: all of that, and what the archive itself would have. The arena owns the texts. */
 struct territory territory_around(struct arena *arena, const char *path, const char *game_folder);
+
+/* Whether the file or folder exists and lies in one of the trees, with every link followed. */
+bool territory_holds(const struct territory *territory, struct arena *arena, const char *path);
 
 /* Where a scenario or save has its companions: the game's folder if it lies in Scenarios or Saves, else its own. */
 const char *game_folder_of(struct arena *arena, const char *path);

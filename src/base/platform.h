@@ -41,6 +41,18 @@ FILE *platform_create_beside(struct arena *arena, const char *path, const char *
 bool platform_replace(const char *temporary_path, const char *path);
 void platform_remove(const char *path);
 
+/* Waits until what was written is on the disk, which may only now prove to be full. */
+bool platform_flush(FILE *file);
+
+/* A file without a name, which is gone when it is closed. */
+FILE *platform_temporary_file(void);
+
+/* Gives bytes as they are, with no change to line ends. */
+FILE *platform_standard_input(void);
+
+/* The columns of a terminal on which a line can be drawn again; 0 for any other stream. */
+int platform_terminal_width(FILE *stream);
+
 /* True for a terminal that shows colour, unless the user has set NO_COLOR. */
 bool platform_wants_colour(FILE *stream);
 

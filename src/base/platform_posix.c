@@ -4,6 +4,7 @@
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/ioctl.h>
 #include <sys/stat.h>
 #include <time.h>
 #include <unistd.h>
@@ -128,9 +129,34 @@ void platform_remove(const char *path)
     (void)remove(path);
 }
 
+bool platform_flush(FILE *file)
+{
+    /* Not every file system can wait. */
+    return fflush(file) == 0 && (fsync(fileno(file)) == 0 || errno == EINVAL || errno == ENOTSUP);
+}
+
+FILE *platform_temporary_file(void)
+{
+    return tmpfile();
+}
+
+FILE *platform_standard_input(void)
+{
+    return stdin;
+}
+
+int platform_terminal_width(FILE *stream)
+{
+    enum { USUAL_WIDTH = 80 };
+    const char *terminal = getenv("TERM");
+    if (!isatty(fileno(stream)) || (terminal && strcmp(terminal, "dumb") == 0))
+        return 0;
+    struct winsize size = {0};
+    return ioctl(fileno(stream), TIOCGWINSZ, &size) == 0 && size.ws_col > 0 ? size.ws_col : USUAL_WIDTH;
+}
+
 bool platform_wants_colour(FILE *stream)
 {
     const char *no_colour = getenv("NO_COLOR");
-    const char *terminal = getenv("TERM");
-    return isatty(fileno(stream)) && !(no_colour && *no_colour) && !(terminal && strcmp(terminal, "dumb") == 0);
+    return platform_terminal_width(stream) > 0 && !(no_colour && *no_colour);
 }

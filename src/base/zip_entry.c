@@ -1,5 +1,7 @@
 #include "base/zip_entry.h"
 
+#include "base/buffer.h"
+#include "base/files.h"
 #include "base/limits.h"
 
 #include <zip.h>
@@ -8,6 +10,7 @@ struct zip_entry {
     zip_t *archive;
     zip_file_t *file;
     const char *name;
+    struct buffer packed; /* the whole archive, if it is held in memory */
 };
 
 /* How many files qualify; `*found` becomes the last. With no endings, any file does. */
@@ -25,15 +28,8 @@ static size_t count_files(zip_t *archive, const char *const *endings, zip_uint64
     return count;
 }
 
-static bool open_file(struct zip_entry *entry, const char *const *endings, struct position at, struct errors *errors)
+static bool open_file(struct zip_entry *entry, zip_uint64_t index, struct position at, struct errors *errors)
 {
-    zip_uint64_t index = 0;
-    size_t count = count_files(entry->archive, NULL, &index);
-    if (count > 1)
-        count = count_files(entry->archive, endings, &index);
-    if (count != 1)
-        return errors_add(errors, at, "this ZIP archive holds %s; unpack it first",
-                          count == 0 ? "no game" : "several games");
     zip_stat_t status;
     if (zip_stat_index(entry->archive, index, 0, &status) != 0)
         return errors_add(errors, at, "cannot read the ZIP archive: %s", zip_strerror(entry->archive));
@@ -46,23 +42,93 @@ static bool open_file(struct zip_entry *entry, const char *const *endings, struc
     return entry->file || errors_add(errors, at, "cannot read the ZIP archive: %s", zip_strerror(entry->archive));
 }
 
-struct zip_entry *zip_entry_open(const char *path, const char *const *endings, struct errors *errors)
+/* An archive is read from its end, so one that is no file on the disk is held in memory. Gives the problem, or NULL. */
+static const char *open_in_memory(struct zip_entry *entry, const char *path)
 {
-    struct position at = {.file = path};
+    const char *problem = NULL;
+    struct input_file *file = files_open(path, &problem);
+    if (!file)
+        return problem;
+    problem = NULL;
+    char chunk[BUFSIZ];
+    for (size_t length; entry->packed.length <= LIMIT_FILE_BYTES && !entry->packed.failed &&
+                        (length = files_read(file, chunk, sizeof chunk, &problem)) > 0;)
+        buffer_add_part(&entry->packed, chunk, length);
+    files_close(file);
+    if (problem || entry->packed.length > LIMIT_FILE_BYTES)
+        return problem ? problem : "it is too large; unpack it first";
+    zip_source_t *source =
+        entry->packed.failed ? NULL : zip_source_buffer_create(entry->packed.bytes, entry->packed.length, 0, NULL);
+    if (!source)
+        return "out of memory";
+    entry->archive = zip_open_from_source(source, ZIP_RDONLY, NULL);
+    if (!entry->archive)
+        zip_source_free(source);
+    return NULL;
+}
+
+static struct zip_entry *open_archive(const char *path, struct errors *errors)
+{
     struct zip_entry *entry = arena_alloc(errors->arena, sizeof *entry);
     if (!entry)
         return NULL;
-    int problem = 0;
-    entry->archive = zip_open(path, ZIP_RDONLY, &problem);
-    if (!entry->archive) {
-        errors_add(errors, at, "cannot read the ZIP archive: %s",
-                   problem == ZIP_ER_MEMORY ? "out of memory" : "it is truncated or damaged");
+    int code = 0;
+    const char *problem = NULL;
+    if (!files_is_standard_input(path) && platform_file_kind(path) != FILE_MISSING)
+        entry->archive = zip_open(path, ZIP_RDONLY, &code);
+    else
+        problem = open_in_memory(entry, path);
+    if (entry->archive)
+        return entry;
+    if (!problem)
+        problem = code == ZIP_ER_MEMORY ? "out of memory" : "it is truncated or damaged";
+    errors_add(errors, (struct position){.file = path}, "cannot read the ZIP archive: %s", problem);
+    zip_entry_close(entry);
+    return NULL;
+}
+
+struct zip_entry *zip_entry_open(const char *path, const char *const *endings, struct errors *errors)
+{
+    struct position at = {.file = path};
+    struct zip_entry *entry = open_archive(path, errors);
+    if (!entry)
         return NULL;
-    }
-    if (open_file(entry, endings, at, errors))
+    zip_uint64_t index = 0;
+    size_t count = count_files(entry->archive, NULL, &index);
+    if (count > 1)
+        count = count_files(entry->archive, endings, &index);
+    if (count != 1)
+        errors_add(errors, at, "this ZIP archive holds %s; unpack it first", count == 0 ? "no game" : "several games");
+    else if (open_file(entry, index, at, errors))
         return entry;
     zip_entry_close(entry);
     return NULL;
+}
+
+struct zip_entry *zip_entry_open_named(const char *path, const char *name, struct errors *errors)
+{
+    struct position at = {.file = path};
+    struct zip_entry *entry = open_archive(path, errors);
+    if (!entry)
+        return NULL;
+    zip_int64_t index = zip_name_locate(entry->archive, name, 0);
+    if (index < 0)
+        errors_add(errors, at, "this ZIP archive holds no file \"%s\"", name);
+    else if (open_file(entry, (zip_uint64_t)index, at, errors))
+        return entry;
+    zip_entry_close(entry);
+    return NULL;
+}
+
+bool zip_entry_exists(const char *path, const char *name)
+{
+    struct arena arena = {0};
+    struct errors ignored = {.arena = &arena};
+    struct zip_entry *entry = open_archive(path, &ignored);
+    bool exists = entry && zip_name_locate(entry->archive, name, 0) >= 0;
+    zip_entry_close(entry);
+    arena_free(&arena);
+    return exists;
 }
 
 const char *zip_entry_name(const struct zip_entry *entry)
@@ -80,8 +146,11 @@ size_t zip_entry_read(struct zip_entry *entry, void *bytes, size_t capacity, con
 
 void zip_entry_close(struct zip_entry *entry)
 {
-    if (entry && entry->file)
+    if (!entry)
+        return;
+    if (entry->file)
         zip_fclose(entry->file);
-    if (entry)
+    if (entry->archive)
         zip_discard(entry->archive);
+    buffer_free(&entry->packed);
 }

@@ -10,6 +10,12 @@ struct zip_entry;
  * NULL after an error. The errors' arena owns the result, which must still be closed. */
 struct zip_entry *zip_entry_open(const char *path, const char *const *endings, struct errors *errors);
 
+/* Opens the file with exactly this name; otherwise as zip_entry_open. */
+struct zip_entry *zip_entry_open_named(const char *path, const char *name, struct errors *errors);
+
+/* Whether `path` is a readable ZIP archive with a file of exactly this name. */
+bool zip_entry_exists(const char *path, const char *name);
+
 const char *zip_entry_name(const struct zip_entry *entry);
 
 /* 0 at the end. On failure also, and `*problem` then says why. */

@@ -1,4 +1,4 @@
-#include "base/platform.h"
+#include "base/files.h"
 #include "cli/arguments.h"
 
 int main(int count, char **arguments)
@@ -16,6 +16,7 @@ int main(int count, char **arguments)
         status = EXIT_TROUBLE;
     page_add_errors(&call.messages, &call.errors);
     call_flush(&call);
+    files_forget();
     library_free(&call.library);
     arena_free(&call.arena);
     return (int)status;
