@@ -6,6 +6,36 @@
 
 enum ruleset_origin { RULESET_FROM_USER, RULESET_FROM_RECORD, RULESET_BY_DEFAULT };
 
+enum decision { DECISION_UPHELD, DECISION_SETTLED, DECISION_DISMISSED, DECISION_WAIVED, DECISION_COUNT };
+
+/* Indexed by decision; NULL-terminated. */
+extern const char *const decision_names[];
+
+/* What the board decided about one finding. */
+struct ruling {
+    const char *fingerprint;
+    enum decision decision;
+    const char *by;
+    const char *why;
+    const char *date;    /* may be NULL */
+    const char *game;    /* the path of the game that it was made for; may be NULL */
+    const char *finding; /* a reminder for people; may be NULL */
+    struct position at;
+};
+
+/* What the run knows of a finding, beyond what its rule found. */
+struct standing {
+    const char *fingerprint;     /* 16 hexadecimal digits; unique within the game */
+    const struct ruling *ruling; /* or NULL */
+    bool is_in_baseline;
+    bool fails; /* it makes the run fail */
+};
+
+struct participant {
+    const char *side;
+    const char *player; /* may be NULL */
+};
+
 /* The errors' arena owns it. Its findings also point into their rule set. */
 struct outcome {
     const char *path;
@@ -17,6 +47,13 @@ struct outcome {
     size_t events;
     struct judgement judgement;
     const struct errors *errors;
+
+    /* Only "check" fills these. */
+    struct standing *standings;       /* one for each finding, in their order */
+    struct participant *participants; /* the sides, in the record's order */
+    size_t participant_count;
+    const char *warning; /* set if this game was opened for the umpire */
+    bool are_errors_in_baseline;
 };
 
 #endif

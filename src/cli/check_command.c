@@ -25,14 +25,15 @@ static bool parse_turns(struct call *call, struct turn_range *turns)
     return is_valid || call_fail(call, "--turn takes a turn such as 3 or a range such as 3-5, not \"%s\"", text);
 }
 
-static bool choose_format(struct call *call, struct report *report)
+static bool choose_format(struct call *call, struct checker *checker)
 {
     static const struct report_format *const formats[] = {&text_report, &short_report, &json_report};
     const char *names[COUNT_OF(formats) + 1] = {0};
     for (size_t i = 0; i < COUNT_OF(formats); i++)
         names[i] = formats[i]->name;
     int choice = call_choice(call, &option_format, names, 0);
-    *report = (struct report){formats[choice < 0 ? 0 : choice], &call->out, &call->messages, call_warning(call)};
+    checker->summary.warning = call_warning(call);
+    checker->report = (struct report){formats[choice < 0 ? 0 : choice], &call->out, &call->messages, &checker->summary};
     return choice >= 0;
 }
 
@@ -78,7 +79,7 @@ static bool prepare(struct call *call, struct checker *checker)
         .failing_verdict = call_choice(call, &option_fail_on, verdict_names,
                                        call_value(call, &option_side) ? VERDICT_REVIEW : VERDICT_VIOLATION),
     };
-    if (checker->failing_verdict < 0 || !check_combination(call) || !choose_format(call, &checker->report) ||
+    if (checker->failing_verdict < 0 || !check_combination(call) || !choose_format(call, checker) ||
         !parse_turns(call, &checker->turns) || !call_input_options(call, &options->input) ||
         !call_rule_choices(call, &options->choices))
         return false;

@@ -1,11 +1,16 @@
 #include "cli/checker.h"
 
-static void keep_turns(struct judgement *judgement, struct turn_range turns)
+#include "check/fingerprint.h"
+
+static void keep_turns(struct outcome *outcome, struct turn_range turns)
 {
+    struct judgement *judgement = &outcome->judgement;
     size_t kept = 0;
     for (size_t i = 0; i < judgement->finding_count; i++) {
-        if (judgement->findings[i].last_turn >= turns.first && judgement->findings[i].turn <= turns.last)
+        if (judgement->findings[i].last_turn >= turns.first && judgement->findings[i].turn <= turns.last) {
+            outcome->standings[kept] = outcome->standings[i];
             judgement->findings[kept++] = judgement->findings[i];
+        }
     }
     judgement->finding_count = kept;
 }
@@ -13,7 +18,8 @@ static void keep_turns(struct judgement *judgement, struct turn_range turns)
 enum exit_status checker_report(struct checker *checker, struct replay *replay)
 {
     struct outcome *outcome = &replay->outcome;
-    keep_turns(&outcome->judgement, checker->turns);
+    fingerprint_findings(outcome, replay->context.errors->arena);
+    keep_turns(outcome, checker->turns);
     if (checker->narrowing)
         outcome->scope = arena_format(replay->context.errors->arena, "%s%s%s", checker->narrowing,
                                       outcome->scope ? " " : "", outcome->scope ? outcome->scope : "");

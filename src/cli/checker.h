@@ -15,6 +15,7 @@ struct checker {
     struct turn_range turns;
     const char *narrowing; /* says which options narrow the check; or NULL */
     int failing_verdict;
+    struct run_summary summary;
     struct report report;
 };
 

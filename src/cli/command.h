@@ -14,7 +14,7 @@ struct option {
     char letter; /* of a short form, or 0 */
 };
 
-enum { MOST_OPTIONS = 24 };
+enum { MOST_OPTIONS = 48 };
 
 struct call;
 

@@ -72,7 +72,7 @@ static void check_save(struct watch *watch, const char *path)
     else
         replay_file(&replay, path, &options, &errors);
     checker->report =
-        (struct report){checker->report.format, checker->report.out, checker->report.messages, checker->report.warning};
+        (struct report){checker->report.format, checker->report.out, checker->report.messages, checker->report.run};
     report_begin(&checker->report);
     checker_report(checker, &replay);
     report_end(&checker->report);

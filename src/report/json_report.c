@@ -116,8 +116,8 @@ static void begin(struct report *report)
     report->json = (struct json){&report->out->text};
     json_open(&report->json, NULL, '{', false);
     json_number(&report->json, "version", REPORT_VERSION);
-    if (report->warning)
-        json_text(&report->json, "warning", report->warning);
+    if (report->run->warning)
+        json_text(&report->json, "warning", report->run->warning);
     json_open(&report->json, "games", '[', false);
 }
 

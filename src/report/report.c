@@ -2,11 +2,22 @@
 
 #include "rules/ruleset.h"
 
+#include <string.h>
+
 enum game_status outcome_status(const struct outcome *outcome)
 {
     if (errors_count(outcome->errors) > 0)
         return GAME_WITH_ERRORS;
     return outcome->judgement.finding_count > 0 ? GAME_WITH_FINDINGS : GAME_CLEAN;
+}
+
+const char *report_folder_name(struct report *report)
+{
+    if (!report->path)
+        return NULL;
+    const char *name = path_name(report->path);
+    const char *dot = strrchr(name, '.');
+    return arena_format(&report->arena, "%.*s-games", (int)(dot ? (size_t)(dot - name) : strlen(name)), name);
 }
 
 void report_begin(struct report *report)
@@ -23,6 +34,8 @@ void report_add(struct report *report, const struct outcome *outcome)
 void report_end(struct report *report)
 {
     report->format->end(report);
+    report->out->text.failed = report->out->text.failed || report->arena.failed;
+    arena_free(&report->arena);
 }
 
 static const char *blamed_side(const struct finding *finding)

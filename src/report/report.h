@@ -9,12 +9,41 @@
 
 enum game_status { GAME_CLEAN, GAME_WITH_FINDINGS, GAME_WITH_ERRORS, GAME_STATUSES };
 
-/* Set `format` and the pages. */
+/* Something to know about the run as a whole. It changes no exit status. */
+struct notice {
+    struct position at;
+    const char *message;
+};
+
+/* What all reports of one run share. */
+struct run_summary {
+    const char *warning; /* heads the report; may be NULL */
+    bool is_archive;     /* it was given a folder, an archive, a list or several paths, whatever they held */
+
+    /* Complete only when the report ends. */
+    size_t skipped_files;
+    struct notice *notices;
+    size_t notice_count;
+    const struct statistics *statistics; /* NULL unless they were asked for */
+};
+
+/* One output of a run. Set the members up to `further_files`. A format's functions are called from one thread. */
 struct report {
     const struct report_format *format;
     struct page *out;
     struct page *messages; /* for standard error */
-    const char *warning;   /* heads the report; may be NULL */
+    const struct run_summary *run;
+    const char *path; /* of the file that `out` goes to; NULL for standard output */
+
+    /* With a `path`: `write` takes a whole further file, and frees the text. `name` is the format's own choice and
+     * has no "/". The file appears in report_folder_name, together with the report or not at all. */
+    struct {
+        void (*write)(void *user, const char *name, struct buffer *text);
+        void *user;
+    } further_files;
+
+    struct arena arena; /* for the format. It is freed when the report ends, and its failure is reported */
+    void *state;        /* the format's own */
     struct json json;
     size_t games[GAME_STATUSES];
 };
@@ -24,11 +53,16 @@ struct report_format {
     void (*begin)(struct report *report);
     void (*add)(struct report *report, const struct outcome *outcome);
     void (*end)(struct report *report);
+    bool wants_drawing; /* outcomes must bring every turn of their game */
 };
 
 extern const struct report_format text_report, short_report, json_report;
 
 enum game_status outcome_status(const struct outcome *outcome);
+
+/* The folder for further files, as seen from the report: "board-games" for "out/board.html". It is in the
+ * report's arena. NULL without a `path`. */
+const char *report_folder_name(struct report *report);
 
 void report_begin(struct report *report);
 void report_add(struct report *report, const struct outcome *outcome);

@@ -141,9 +141,9 @@ static void add_total(const struct report *report, struct page *page)
 
 static void add_warning(const struct report *report, struct page *page)
 {
-    if (report->warning) {
+    if (report->run->warning) {
         page_add(page, INK_YELLOW, "Warning: ");
-        page_add(page, INK_BOLD, report->warning);
+        page_add(page, INK_BOLD, report->run->warning);
         buffer_add(&page->text, "\n\n");
     }
 }

@@ -1,0 +1,3 @@
+#include "check/outcome.h"
+
+const char *const decision_names[] = {"upheld", "settled", "dismissed", "waived", NULL};
