@@ -1,7 +1,7 @@
 /* Gives each node of a condition its type. */
+#include "base/regex.h"
 #include "rules/compiler.h"
 #include "rules/parser.h"
-#include "rules/pattern.h"
 #include "rules/types.h"
 
 static const struct vocabulary *vocabulary_of(const struct scope *scope)
@@ -121,9 +121,12 @@ static int check_matches(struct scope *scope, struct node *node)
     struct compiler *compiler = scope->compiler;
     if (pattern->kind != NODE_CONSTANT || pattern->type != TYPE_TEXT)
         return xml_error(compiler->errors, node_source(pattern), "expected a pattern in quotes");
-    node->pattern =
-        pattern_compile(&compiler->ruleset->patterns, pattern->constant.text, node_source(pattern), compiler->errors);
-    return check_as(scope, node->operands[0], TYPE_TEXT) && node->pattern ? TYPE_TRUTH : TYPE_INVALID;
+    struct regex_fault fault;
+    node->regex = regex_compile(compiler->arena, pattern->constant.text, REGEX_ANYWHERE, &fault);
+    if (fault.message)
+        xml_error(compiler->errors, xml_text_from(node_source(pattern), fault.offset + 1), "bad pattern: %s",
+                  fault.message);
+    return check_as(scope, node->operands[0], TYPE_TEXT) && node->regex ? TYPE_TRUTH : TYPE_INVALID;
 }
 
 static int check_loop(struct scope *scope, struct node *node)

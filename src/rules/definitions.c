@@ -79,7 +79,8 @@ static bool declare_setting(struct compiler *compiler, struct definition *settin
 static bool declare_memory(struct compiler *compiler, struct definition *memory)
 {
     const struct xml_element *element = memory->element;
-    xml_allow_attributes(element, (const char *const[]){"name", "type", "forget", NULL}, compiler->errors);
+    xml_allow_attributes(element, (const char *const[]){"name", "type", "forget", "about", "later", NULL},
+                         compiler->errors);
     xml_allow_children(element, (const char *const[]){"update", NULL}, compiler->errors);
     struct xml_text type = xml_attribute(element, "type");
     memory->type = type.text ? find_type(compiler, type.text, type) : TYPE_TRUTH;
@@ -113,10 +114,14 @@ static bool enter(struct compiler *compiler, struct definition *definition)
     struct definition *earlier = *link;
     if (earlier && earlier->element->parent == definition->element->parent)
         return xml_error(compiler->errors, name, "\"%s\" is defined twice", definition->name);
+    definition->for_base = definition->layer->is_base ? definition : NULL;
     if (earlier) {
-        earlier->is_overridden = true;
-        definition->overridden = earlier;
+        bool stays_for_base = earlier->is_later && !definition->layer->is_base;
+        earlier->is_overridden = !stays_for_base;
+        definition->overridden = stays_for_base ? NULL : earlier;
         definition->namesake = earlier->namesake;
+        if (!definition->for_base)
+            definition->for_base = earlier->for_base == earlier && !stays_for_base ? definition : earlier->for_base;
     }
     *link = definition;
     return table_put(&compiler->ruleset->names, compiler->arena, definition->name, first);
@@ -152,6 +157,8 @@ static struct definition *declare(struct compiler *compiler, const struct xml_el
                                       .element = element,
                                       .layer = layer,
                                       .number = compiler->ruleset->definition_count++};
+    definition->is_later = compiler_flag(compiler, element, "later") && layer->is_base;
+    definition->about = xml_attribute(element, "about").text;
     if (!read_signature(compiler, definition) ||
         (kind == DEFINITION_SETTING && !declare_setting(compiler, definition)) ||
         (kind == DEFINITION_MEMORY && !declare_memory(compiler, definition)))
@@ -240,7 +247,7 @@ static void compile_body(struct compiler *compiler, struct definition *definitio
     struct scope scope = {compiler, .local_count = definition->parameter_count, .deepest = compiler->depth};
     for (size_t i = 0; i < definition->parameter_count; i++)
         scope.locals[i] = (struct binding){definition->parameter_names[i], definition->parameter_types[i]};
-    xml_allow_attributes(definition->element, (const char *const[]){"name", NULL}, compiler->errors);
+    xml_allow_attributes(definition->element, (const char *const[]){"name", "about", "later", NULL}, compiler->errors);
     if (!is_table)
         xml_allow_children(definition->element, (const char *const[]){NULL}, compiler->errors);
     struct node *body =

@@ -1,7 +1,7 @@
 #include "rules/evaluator.h"
 
+#include "base/regex.h"
 #include "rules/number.h"
-#include "rules/pattern.h"
 #include "rules/types.h"
 
 void evaluator_begin(struct evaluator *evaluator, uint32_t subject)
@@ -54,6 +54,16 @@ static struct value evaluate_definition(struct evaluator *evaluator, const struc
     return evaluate_in(evaluator, node->definition->body, &inner);
 }
 
+static struct value ask_fact(struct evaluator *evaluator, const struct fact *fact, const struct value *arguments)
+{
+    /* A fact that applies a test leads to other facts. */
+    const struct fact *outer = evaluator->query.fact;
+    evaluator->query.fact = fact;
+    struct value value = fact->function(&evaluator->query, arguments);
+    evaluator->query.fact = outer;
+    return value;
+}
+
 /* A fact or a remembered value. Of nothing it is absent, and of something unknown it is unknown. */
 static struct value evaluate_lookup(struct evaluator *evaluator, const struct node *node, struct frame *frame)
 {
@@ -73,7 +83,7 @@ static struct value evaluate_lookup(struct evaluator *evaluator, const struct no
     else if (node->kind == NODE_MEMORY)
         value = memory_recall(&evaluator->memory, node->definition, node->count > 0 ? arguments[0].thing : 0);
     else
-        value = node->fact->function(&evaluator->query, arguments);
+        value = ask_fact(evaluator, node->fact, arguments);
     return value_resting_on(value, estimate);
 }
 
@@ -173,14 +183,14 @@ static struct value first_of(const struct evaluator *evaluator, int type, struct
     return value_resting_on(first, list.estimate);
 }
 
-static struct value matches(struct evaluator *evaluator, const struct pattern *pattern, struct value text)
+static struct value matches(struct evaluator *evaluator, const struct regex *regex, struct value text)
 {
     if (text.missing)
         return value_maybe(text.missing);
-    enum pattern_result result = text.presence == VALUE_NONE ? PATTERN_DIFFERS : pattern_match(pattern, text.text);
-    if (result == PATTERN_GAVE_UP)
+    enum regex_result result = text.presence == VALUE_NONE ? REGEX_DIFFERS : regex_test(regex, text.text);
+    if (result == REGEX_GAVE_UP)
         evaluator->failure = "a pattern in it takes too long to match";
-    return value_resting_on(value_truth(result == PATTERN_MATCHES), text.estimate);
+    return value_resting_on(value_truth(result == REGEX_MATCHES), text.estimate);
 }
 
 static struct value evaluate_unary(struct evaluator *evaluator, const struct node *node, struct frame *frame)
@@ -204,7 +214,7 @@ static struct value evaluate_unary(struct evaluator *evaluator, const struct nod
     case NODE_SURELY:
         return value_resting_on(value_truth(value_is_true(operand)), operand.estimate);
     case NODE_MATCHES:
-        return matches(evaluator, node->pattern, operand);
+        return matches(evaluator, node->regex, operand);
     default:
         operand.estimate = node->constant.estimate;
         return operand;

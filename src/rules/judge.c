@@ -166,17 +166,17 @@ bool judge_setting(const struct judge *judge, const char *name, int type, struct
 static const struct definition *find_asked(const struct ruleset *ruleset, const struct question *question)
 {
     const struct definition *definition = table_find(&ruleset->names, question->name);
-    while (definition && (definition->type != question->type ||
+    while (definition && ((question->type && definition->type != question->type) ||
                           memcmp(definition->parameter_types, question->parameters, sizeof question->parameters) != 0))
         definition = definition->namesake;
     return definition;
 }
 
-bool judge_ask(struct judge *judge, const struct question *question, struct value *answer)
+int judge_ask(struct judge *judge, const struct question *question, struct value *answer)
 {
     const struct definition *definition = find_asked(judge->ruleset, question);
     if (!definition)
-        return false;
+        return TYPE_INVALID;
     if (judge->open_questions == MOST_OPEN_QUESTIONS)
         return xml_error(judge->errors, definition->element->tag, "\"%s\" uses a fact that is worked out from it",
                          definition->name);
@@ -192,8 +192,10 @@ bool judge_ask(struct judge *judge, const struct question *question, struct valu
         arena_rewind(&judge->scratch, mark);
     if (judge->scratch.failed)
         return errors_out_of_memory(judge->errors);
-    return !evaluator.failure || xml_error(judge->errors, definition->element->tag, "\"%s\" was given up: %s",
-                                           definition->name, evaluator.failure);
+    if (evaluator.failure)
+        return xml_error(judge->errors, definition->element->tag, "\"%s\" was given up: %s", definition->name,
+                         evaluator.failure);
+    return definition->type;
 }
 
 void judge_copy_memory(struct judge *judge, int type, uint32_t from, uint32_t to)

@@ -51,14 +51,14 @@ bool judge_setting(const struct judge *judge, const char *name, int type, struct
 /* What a game asks of its rule set: a definition, table, remembered value or setting. */
 struct question {
     const char *name;
-    int type;
+    int type;                         /* 0 takes any */
     int parameters[LIMIT_PARAMETERS]; /* ends at the first 0 */
     struct value arguments[LIMIT_PARAMETERS];
 };
 
-/* False if the rule set has nothing of this name with these types, or after an error. It may be called from a fact.
- * A list in the answer lasts until the judge is next fired. The name belongs in the vocabulary's `asked_names`. */
-bool judge_ask(struct judge *judge, const struct question *question, struct value *answer);
+/* Gives the answer's type; 0 if the rule set has nothing of this name with these types, or after an error.
+ * It may be called from a fact. A list in the answer lasts until the judge is next fired. The name belongs in the vocabulary's `asked_names`. */
+int judge_ask(struct judge *judge, const struct question *question, struct value *answer);
 
 /* Gives a thing that came from another all that is remembered of that one. */
 void judge_copy_memory(struct judge *judge, int type, uint32_t from, uint32_t to);

@@ -86,6 +86,7 @@ static bool fill(struct loader *loader, struct layer *layer)
         if (!load(loader, *name, xml_position(layer->root->tag)))
             return false;
     }
+    layer->is_base = text_index(ruleset->vocabulary->base_rulesets, layer->identity) >= 0;
     ruleset->layers[ruleset->layer_count++] = layer;
     layer->is_complete = true;
     return true;

@@ -52,12 +52,31 @@ static const struct fact *find_fact(const struct vocabulary *vocabulary, const c
     return NULL;
 }
 
-static struct definition *find_definition(const struct ruleset *ruleset, const char *name, size_t count, int first_type)
+static bool is_in_base_set(const struct ruleset *ruleset, const struct node *node)
 {
-    struct definition *definition = table_find(&ruleset->names, name);
+    for (size_t i = 0; i < ruleset->layer_count; i++) {
+        if (ruleset->layers[i]->root->tag.source == node->text->source)
+            return ruleset->layers[i]->is_base;
+    }
+    return false;
+}
+
+/* What the node's name means where the node stands. */
+static struct definition *find_definition(const struct ruleset *ruleset, const struct node *node, size_t count,
+                                          int first_type)
+{
+    struct definition *definition = table_find(&ruleset->names, node->name);
     while (definition && (definition->parameter_count != count || definition->parameter_types[0] != first_type))
         definition = definition->namesake;
-    return definition;
+    return definition && is_in_base_set(ruleset, node) ? definition->for_base : definition;
+}
+
+/* Whether the name had a meaning for such a first argument before the later facts and terms came. */
+static bool has_earlier_meaning(const struct ruleset *ruleset, const struct node *node, int first_type)
+{
+    const struct definition *definition = find_definition(ruleset, node, node->count, first_type);
+    const struct fact *fact = find_fact(ruleset->vocabulary, node->name, node->count, first_type);
+    return definition ? !definition->is_later : fact && !fact->is_later;
 }
 
 const struct fact *find_stand_in(const struct vocabulary *vocabulary, int type)
@@ -69,8 +88,9 @@ const struct fact *find_stand_in(const struct vocabulary *vocabulary, int type)
 bool is_builtin_name(const struct vocabulary *vocabulary, const struct definition *definition)
 {
     const struct builtin *builtin = find_builtin(definition->name, definition->parameter_count);
-    return (builtin && !builtin->yields) ||
-           find_fact(vocabulary, definition->name, definition->parameter_count, definition->parameter_types[0]);
+    const struct fact *fact =
+        find_fact(vocabulary, definition->name, definition->parameter_count, definition->parameter_types[0]);
+    return (builtin && !builtin->yields) || (fact && !fact->is_later);
 }
 
 static int fail(struct scope *scope, const struct node *node, const char *problem)
@@ -116,7 +136,7 @@ static bool check_test(struct scope *scope, struct node *node, const struct fact
     const int *types = fact->test_parameters;
     size_t count = count_types(types);
     struct definition *test = node->kind == NODE_NAME && node->count == 0
-                                  ? find_definition(scope->compiler->ruleset, node->name, count, types[0])
+                                  ? find_definition(scope->compiler->ruleset, node, count, types[0])
                                   : NULL;
     bool fits = test && (test->kind == DEFINITION_VALUE || test->kind == DEFINITION_TABLE);
     for (size_t i = 0; fits && i < count; i++)
@@ -149,7 +169,7 @@ static bool check_arguments(struct scope *scope, struct node *node, const int *t
 static bool resolve_call(struct scope *scope, struct node *node, int first_type)
 {
     const struct ruleset *ruleset = scope->compiler->ruleset;
-    struct definition *definition = find_definition(ruleset, node->name, node->count, first_type);
+    struct definition *definition = find_definition(ruleset, node, node->count, first_type);
     const struct fact *fact = definition ? NULL : find_fact(ruleset->vocabulary, node->name, node->count, first_type);
     if (definition) {
         node->kind = definition_node_kind(definition);
@@ -288,7 +308,10 @@ int check_name(struct scope *scope, struct node *node, int hint)
     }
     int first_type = check_node(scope, node->operands[0], TYPE_INVALID);
     const struct fact *stand_in = find_stand_in(vocabulary, first_type);
-    if (first_type == TYPE_INVALID || resolve_call(scope, node, first_type) ||
+    const struct ruleset *ruleset = scope->compiler->ruleset;
+    bool prefers_stand_in = stand_in && !has_earlier_meaning(ruleset, node, first_type) &&
+                            has_earlier_meaning(ruleset, node, stand_in->type);
+    if (first_type == TYPE_INVALID || (!prefers_stand_in && resolve_call(scope, node, first_type)) ||
         (stand_in && resolve_call(scope, node, stand_in->type)))
         return node->type;
     if (builtin) {

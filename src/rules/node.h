@@ -68,7 +68,7 @@ struct node {
         const struct fact *fact;
         const struct definition *definition;
         const struct node *let;
-        const struct pattern *pattern;
+        const struct regex *regex;
     };
 
     /* For errors: where it stands in the text that it was parsed from. */

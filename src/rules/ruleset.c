@@ -1,5 +1,4 @@
 #include "rules/compiler.h"
-#include "rules/pattern.h"
 
 #include <stdlib.h>
 
@@ -32,7 +31,6 @@ void ruleset_free(struct ruleset *ruleset)
 {
     if (!ruleset)
         return;
-    pattern_free_all(ruleset->patterns);
     arena_free(&ruleset->arena);
     free(ruleset);
 }

@@ -15,6 +15,7 @@ struct layer {
     const char *identity; /* its real path, or its name if it is shipped */
     const struct xml_element *root;
     bool blames_record; /* its findings say that the record is inconsistent, and accuse nobody */
+    bool is_base;       /* every set of its kind of game extends it */
     bool is_complete;
 };
 
@@ -40,9 +41,12 @@ struct definition {
     struct definition *namesake;   /* the next of the same name, which is for another type */
     struct definition *overridden; /* what it replaces */
     struct definition *next;       /* in the order of declaration */
+    struct definition *for_base;   /* what the base sets mean by its name: itself, a later term of theirs, or NULL */
     bool is_overridden;
-    size_t index;  /* among the settings or among the memories */
-    size_t number; /* among all definitions */
+    bool is_later;     /* a term of a base set that is newer than some rule sets, so they may use its name freely */
+    const char *about; /* may be NULL */
+    size_t index;      /* among the settings or among the memories */
+    size_t number;     /* among all definitions */
 
     /* Values and tables */
     enum definition_state state;
@@ -138,7 +142,6 @@ struct ruleset {
     size_t rule_count;
     const char **doubts; /* from DOUBT_OF_RULE_SET on */
     size_t doubt_count;
-    struct pattern *patterns;
 };
 
 /* Gives the vocabularies one by one, the default first, and NULL after the last. */

@@ -11,8 +11,9 @@
 /* What a fact gets besides its arguments. */
 struct query {
     const void *world;
-    bool is_at_start;      /* the value as it was when the phase began is wanted */
-    struct arena *scratch; /* for lists; a fact that runs out of it may return anything */
+    bool is_at_start;        /* the value as it was when the phase began is wanted */
+    struct arena *scratch;   /* for lists; a fact that runs out of it may return anything */
+    const struct fact *fact; /* the one that is being asked for */
 };
 
 /* Applies a definition that a fact was handed as TYPE_TEST. */
@@ -33,6 +34,8 @@ struct fact {
     uint32_t needs;                        /* the game's bits for what a record may lack altogether */
     int test_parameters[LIMIT_PARAMETERS]; /* of its TYPE_TEST parameter */
     const char *about;                     /* for the reference: a sentence or two */
+    size_t detail;                         /* for a function that serves several facts */
+    bool is_later;                         /* newer than some rule sets, so a definition of the same name wins */
 };
 
 /* Either a choice among words, or a kind of thing. */
