@@ -100,6 +100,19 @@ static void use_pattern(struct check_compiler *builder, const struct xml_element
     }
 }
 
+static void add_mark(struct check_compiler *builder, const struct xml_element *element, const struct node *places)
+{
+    struct xml_text meaning = xml_attribute(element, "as");
+    if (!meaning.text)
+        builder->check.places = places;
+    else if (text_same(meaning.text, "limit"))
+        builder->check.allowed = places;
+    else if (text_same(meaning.text, "burning"))
+        builder->check.burning = places;
+    else
+        xml_error(builder->scope.compiler->errors, meaning, "a <mark> is drawn as \"limit\" or as \"burning\"");
+}
+
 static void add_part(struct check_compiler *builder, const struct xml_element *element, enum part part)
 {
     struct scope *scope = &builder->scope;
@@ -118,7 +131,7 @@ static void add_part(struct check_compiler *builder, const struct xml_element *e
     else if (part == PART_MARK && vocabulary->place_type == TYPE_INVALID)
         xml_error(scope->compiler->errors, element->tag, "this kind of game has no places to <mark>");
     else if (part == PART_MARK)
-        check->places = compile_things(scope, element, vocabulary->place_type);
+        add_mark(builder, element, compile_things(scope, element, vocabulary->place_type));
     else if (part == PART_MESSAGE)
         check->message = compile_message(scope, element->content);
     else
@@ -144,9 +157,10 @@ static void add_parts(struct check_compiler *builder, const struct xml_element *
         xml_allow_children(element, (const char *const[]){NULL}, compiler->errors);
         if (part > PART_EXCUSE)
             xml_allow_attributes(element,
-                                 (const char *const[]){part == PART_LET   ? "name"
-                                                       : part == PART_USE ? "pattern"
-                                                                          : NULL,
+                                 (const char *const[]){part == PART_LET    ? "name"
+                                                       : part == PART_USE  ? "pattern"
+                                                       : part == PART_MARK ? "as"
+                                                                           : NULL,
                                                        NULL},
                                  compiler->errors);
         if (part == PART_USE) {

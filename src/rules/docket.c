@@ -1,5 +1,6 @@
 #include "rules/docket.h"
 
+#include "rules/measures.h"
 #include "rules/types.h"
 
 #include <stdlib.h>
@@ -125,6 +126,14 @@ static struct open_finding *open_finding(struct docket *docket, const struct rul
     evaluator->ruleset->vocabulary->describe(evaluator->query.world, &involved, finding, arena);
     word_finding(docket, check, weighing, moment, finding);
     keep_culprits(docket, open, involved.culprits);
+    if (docket->witness.see && !evaluator->failure) {
+        /* What is only drawn must not change what is found. */
+        struct evaluator before = *evaluator;
+        involved.allowed = evaluate_things(evaluator, check->allowed);
+        involved.burning = evaluate_things(evaluator, check->burning);
+        measures_show(docket->witness, evaluator, check->message, &involved, finding, arena);
+        *evaluator = before;
+    }
     if (arena->failed || evaluator->query.scratch->failed || evaluator->failure)
         return NULL;
     if (finding->verdict == VERDICT_VIOLATION)

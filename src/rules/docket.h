@@ -10,6 +10,7 @@
 struct docket {
     struct evaluator *evaluator;
     struct errors *errors; /* its arena owns the findings */
+    struct witness witness;
     struct open_finding *first, *last;
     size_t count;
     struct table standing;   /* the history of each standing rule for each subject */

@@ -147,6 +147,11 @@ void judge_add_shortfall(struct judge *judge, struct shortfall shortfall)
     judge->lacking_needs |= shortfall.is_inferred ? 0 : shortfall.needs;
 }
 
+void judge_set_witness(struct judge *judge, struct witness witness)
+{
+    judge->docket.witness = witness;
+}
+
 void judge_cap(struct judge *judge, const char *reason)
 {
     judge->cap = judge->cap ? judge->cap : reason;

@@ -39,6 +39,8 @@ struct judge;
 struct judge *judge_create(const struct ruleset *ruleset, const struct rule_choices *choices, const void *world,
                            struct position at, struct errors *errors);
 
+void judge_set_witness(struct judge *judge, struct witness witness);
+
 void judge_fire(struct judge *judge, const struct moment *moment);
 void judge_add_shortfall(struct judge *judge, struct shortfall shortfall);
 

@@ -110,6 +110,7 @@ struct check {
     struct clause *clauses;
     size_t clause_count;
     const struct node *culprits, *others, *places; /* lists; each may be NULL */
+    const struct node *allowed, *burning;          /* places that are only drawn; may be NULL */
     struct message message;
     const struct xml_element **sources; /* its elements, with patterns written out */
     size_t source_count;

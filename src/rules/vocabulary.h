@@ -52,6 +52,7 @@ struct involvement {
     struct value culprits;
     struct value others;
     struct value places;
+    struct value allowed, burning; /* places that are only drawn; empty unless a witness is shown them */
 };
 
 struct vocabulary {
