@@ -1,6 +1,7 @@
 #include "check/replay.h"
 
 #include "base/platform.h"
+#include "check/camera.h"
 #include "check/saves.h"
 
 #include <string.h>
@@ -59,8 +60,12 @@ static bool start(struct replay *replay, struct position at)
         errors_add(errors, whole_file, "the rule set \"%s\" is for another kind of game", ruleset->top->name);
     else if (ruleset)
         replay->judge = judge_create(ruleset, &replay->options->choices, replay->game, whole_file, errors);
+    if (replay->judge)
+        judge_set_witness(replay->judge, camera_witness(replay->camera));
     replay->is_broken =
         (replay->options->library && !replay->judge) || !replay->kind->start(replay->game, replay->judge, at);
+    if (!replay->is_broken)
+        camera_start(replay->camera);
     if (ruleset && !replay->is_broken)
         replay->outcome.ruleset = ruleset->top->name;
     cap_after_errors(replay);
@@ -75,7 +80,10 @@ static enum apply_result deliver(struct replay *replay, const struct statement *
         return APPLY_ABORTED;
     record(replay, statement);
     replay->outcome.events += replay->is_started && statement->verb->role != ROLE_COMMON;
-    return replay->kind->apply(replay->game, statement);
+    camera_before(replay->camera, statement);
+    enum apply_result result = replay->kind->apply(replay->game, statement);
+    camera_after(replay->camera);
+    return result;
 }
 
 static void take_dictation(void *user, const struct statement *statement)
@@ -182,6 +190,9 @@ static bool find_game(struct replay *replay, const struct grammar *grammar, stru
         replay->kind = game_kind_of(grammar);
         replay->dictation.grammar = grammar;
         replay->game = replay->kind->create(replay->context.errors, false);
+        if (replay->options->is_filmed)
+            replay->camera = camera_create(replay->kind->artist, replay->game, replay->view.side != NULL,
+                                           replay->context.errors->arena);
         if (replay->view.side && !replay->kind->saves)
             return errors_add(replay->context.errors, at,
                               "this kind of game has no fog of war, so --side does not apply");
@@ -284,6 +295,7 @@ void replay_end(struct replay *replay)
         replay->outcome.judgement = judge_finish(replay->judge);
     if (!replay->outcome.ruleset)
         replay->outcome.judgement = (struct judgement){0};
+    replay->outcome.judgement.film = camera_finish(replay->camera);
 }
 
 void replay_file(struct replay *replay, const char *path, const struct replay_options *options, struct errors *errors)

@@ -26,6 +26,7 @@ struct replay_options {
     bool stops_early;
     int last_turn; /* after which it then stops */
     bool looks_ahead;
+    bool is_filmed;                 /* the judgement gets a film, and each finding an exhibit */
     bool is_unfinished;             /* the last save of a series may still be changed */
     struct statement_sink recorder; /* is given all that reaches the game, as a record that stands alone */
 };
@@ -36,6 +37,7 @@ struct replay {
     const struct game_kind *kind;
     void *game;
     struct judge *judge;
+    struct camera *camera;
     struct outcome outcome;
     struct dictation dictation; /* leads to `game` */
 

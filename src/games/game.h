@@ -3,6 +3,7 @@
 #define HEXLINT_GAMES_GAME_H
 
 #include "base/listing.h"
+#include "games/artist.h"
 #include "record/dictation.h"
 #include "rules/judge.h"
 
@@ -60,6 +61,8 @@ struct game_kind {
     const struct vocabulary *vocabulary;
     const char *default_ruleset;
     const struct save_support *saves; /* may be NULL */
+
+    const struct artist *artist; /* may be NULL; its reports then have no picture */
 
     /* The errors' arena owns the state. NULL when memory runs out. The errors of a secret game name
      * no unit that its record did not name. */
