@@ -85,7 +85,8 @@ bool calendar_parse_time(const char *text, int *minutes)
         text++;
         if (scan_part(&text, &minute) != 2 || minute >= MINUTES_PER_HOUR)
             return false;
-        if (strncmp(text, ":00", 3) == 0)
+        /* A stopwatch's seconds are dropped. The same mark stands before them. */
+        if ((*text == ':' || *text == text[-3]) && text[1] >= '0' && text[1] <= '5' && text_is_digit(text[2]))
             text += 3;
     }
     int half = text_index(halves_of_day, text + strspn(text, " "));

@@ -14,7 +14,7 @@ enum date_reading { DATE_READ, DATE_AMBIGUOUS, DATE_IMPOSSIBLE, DATE_MALFORMED }
 /* Reads 1815-06-18 and 18.06.1815, and 18/06/1815 or 06/18/1815 where only one reading is a date. */
 enum date_reading calendar_parse_date(const char *text, int *day);
 
-/* Reads 09:00, 9.00, 09:00:00, 9:00pm and 9 p.m.; 24:00 gives MINUTES_PER_DAY. */
+/* Reads 09:00, 9.00, 09:00:30, 9:00pm and 9 p.m.; 24:00 gives MINUTES_PER_DAY. */
 bool calendar_parse_time(const char *text, int *minutes);
 
 /* Whether a word is "am" or "pm" in one of its spellings. */

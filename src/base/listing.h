@@ -35,6 +35,7 @@ struct listing {
     size_t column_count;
     struct datum *cells; /* row after row */
     size_t row_count;
+    struct listing *next; /* a further table under the same heading, or NULL */
 };
 
 /* Copies `column_count` cells. False when memory runs out. */

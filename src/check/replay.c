@@ -54,7 +54,9 @@ static bool start(struct replay *replay, struct position at)
 {
     struct errors *errors = replay->context.errors;
     struct position whole_file = {.file = replay->outcome.path};
-    const struct ruleset *ruleset = replay->options->library ? choose_ruleset(replay, whole_file) : NULL;
+    bool needs_rules =
+        replay->options->library && (!replay->options->wants_only_position || replay->kind->consults_rules);
+    const struct ruleset *ruleset = needs_rules ? choose_ruleset(replay, whole_file) : NULL;
     replay->is_started = true;
     if (ruleset && ruleset->vocabulary != replay->kind->vocabulary)
         errors_add(errors, whole_file, "the rule set \"%s\" is for another kind of game", ruleset->top->name);
@@ -62,8 +64,7 @@ static bool start(struct replay *replay, struct position at)
         replay->judge = judge_create(ruleset, &replay->options->choices, replay->game, whole_file, errors);
     if (replay->judge)
         judge_set_witness(replay->judge, camera_witness(replay->camera));
-    replay->is_broken =
-        (replay->options->library && !replay->judge) || !replay->kind->start(replay->game, replay->judge, at);
+    replay->is_broken = (needs_rules && !replay->judge) || !replay->kind->start(replay->game, replay->judge, at);
     if (!replay->is_broken)
         camera_start(replay->camera);
     if (ruleset && !replay->is_broken)
@@ -76,7 +77,7 @@ static bool start(struct replay *replay, struct position at)
 static enum apply_result deliver(struct replay *replay, const struct statement *statement)
 {
     if (replay->is_broken ||
-        (statement->verb->role == ROLE_CLOCK && !replay->is_started && !start(replay, statement->at)))
+        (verb_moves_clock(statement->verb) && !replay->is_started && !start(replay, statement->at)))
         return APPLY_ABORTED;
     record(replay, statement);
     replay->outcome.events += replay->is_started && statement->verb->role != ROLE_COMMON;
@@ -214,13 +215,21 @@ static enum apply_result apply(struct replay *replay, const struct grammar *gram
     return role == ROLE_COMMON ? apply_common(replay, statement, depth) : apply_to_game(replay, statement);
 }
 
+static bool is_past_last_moment(const struct replay *replay, const struct statement *statement)
+{
+    const struct replay_options *options = replay->options;
+    if (options->last_moment_type != FIELD_TIME && options->last_moment_type != FIELD_DATE)
+        return replay->kind->turn_of ? replay->kind->turn_of(replay->game, statement) > options->last_turn
+                                     : replay->kind->is_after_turn(statement, options->last_turn);
+    const struct item *moment = statement_item(statement, options->last_moment_type == FIELD_TIME ? "time" : "date");
+    return moment && moment->number > options->last_moment;
+}
+
 /* Of a scenario only the set-up is taken. */
 static bool is_past_wanted_part(const struct replay *replay, const struct statement *statement, size_t depth)
 {
-    if (statement->verb->role != ROLE_CLOCK)
-        return false;
-    return depth > 0 || (replay->options->stops_early && replay->kind &&
-                         replay->kind->is_after_turn(statement, replay->options->last_turn));
+    return verb_moves_clock(statement->verb) &&
+           (depth > 0 || (replay->options->stops_early && replay->kind && is_past_last_moment(replay, statement)));
 }
 
 static void note_rejected(const struct replay *replay, const struct statement *statement)
@@ -229,9 +238,20 @@ static void note_rejected(const struct replay *replay, const struct statement *s
         replay->kind->note_rejected(replay->whole ? replay->whole : replay->game, statement);
 }
 
-static void read_all(struct replay *replay, struct text_stream *stream, size_t depth)
+static void take(struct replay *replay, const struct grammar *grammar, const struct statement *statement, size_t depth)
 {
     struct errors *errors = replay->context.errors;
+    size_t first_error = errors->count;
+    enum apply_result result = apply(replay, grammar, statement, depth);
+    if (statement->source_line && first_error < errors->count)
+        errors_show_line(errors, first_error, statement->at, statement->source_line, strlen(statement->source_line));
+    if (result == APPLY_ERROR)
+        note_rejected(replay, statement);
+    replay->is_over = replay->is_over || result == APPLY_ABORTED;
+}
+
+static void read_all(struct replay *replay, struct text_stream *stream, size_t depth)
+{
     replay->open_files[depth] = stream ? text_stream_position(stream).file : NULL;
     struct reader *reader = reader_open(stream, &replay->context);
     replay->is_over = replay->is_over || !reader;
@@ -240,16 +260,9 @@ static void read_all(struct replay *replay, struct text_stream *stream, size_t d
         enum read_result result = reader_next(reader, &statement);
         if (result == READ_END || (result == READ_STATEMENT && is_past_wanted_part(replay, &statement, depth)))
             break;
-        if (result == READ_STATEMENT) {
-            size_t first_error = errors->count;
-            enum apply_result applied = apply(replay, reader_grammar(reader), &statement, depth);
-            if (applied != APPLIED)
-                result = applied == APPLY_ABORTED ? READ_ABORTED : READ_ERROR;
-            if (statement.source_line && first_error < errors->count)
-                errors_show_line(errors, first_error, statement.at, statement.source_line,
-                                 strlen(statement.source_line));
-        }
-        if (result == READ_ERROR)
+        if (result == READ_STATEMENT)
+            take(replay, reader_grammar(reader), &statement, depth);
+        else if (result == READ_ERROR)
             note_rejected(replay, &statement);
         replay->is_over = replay->is_over || result == READ_ABORTED;
         cap_after_errors(replay);
@@ -260,6 +273,15 @@ static void read_all(struct replay *replay, struct text_stream *stream, size_t d
 void replay_feed(struct replay *replay, struct text_stream *stream)
 {
     read_all(replay, stream, 0);
+}
+
+void replay_take(struct replay *replay, const struct grammar *grammar, const struct statement *statement)
+{
+    replay->open_files[0] = statement->at.file;
+    replay->has_stopped = replay->has_stopped || is_past_wanted_part(replay, statement, 0);
+    if (!replay->is_over && !replay->has_stopped)
+        take(replay, grammar, statement, 0);
+    cap_after_errors(replay);
 }
 
 static void note_fog(struct replay *replay)

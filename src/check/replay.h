@@ -24,7 +24,10 @@ struct replay_options {
     const struct ruleset *ruleset; /* NULL leaves the choice to the record */
     struct rule_choices choices;
     bool stops_early;
-    int last_turn; /* after which it then stops */
+    int last_turn;                    /* after which it then stops */
+    enum field_type last_moment_type; /* FIELD_TIME or FIELD_DATE, to stop by that and not by the turn */
+    int last_moment;
+    bool wants_only_position; /* so the rule set is loaded only if the game consults it */
     bool looks_ahead;
     bool is_filmed;                 /* the judgement gets a film, and each finding an exhibit */
     bool is_unfinished;             /* the last save of a series may still be changed */
@@ -66,6 +69,9 @@ void replay_begin(struct replay *replay, const char *path, const struct replay_o
 
 /* Takes over the stream, which may be NULL after an error. */
 void replay_feed(struct replay *replay, struct text_stream *stream);
+
+/* In place of a stream: one statement that was read before. */
+void replay_take(struct replay *replay, const struct grammar *grammar, const struct statement *statement);
 
 /* Must be called once; after it, `outcome` is complete. */
 void replay_end(struct replay *replay);

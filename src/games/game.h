@@ -63,6 +63,7 @@ struct game_kind {
     const struct save_support *saves; /* may be NULL */
 
     const struct artist *artist; /* may be NULL; its reports then have no picture */
+    bool consults_rules;         /* even its position, such as the score, depends on the rule set */
 
     /* The errors' arena owns the state. NULL when memory runs out. The errors of a secret game name
      * no unit that its record did not name. */
@@ -80,6 +81,9 @@ struct game_kind {
 
     /* Whether the statement begins a later turn than this one. */
     bool (*is_after_turn)(const struct statement *statement, int turn);
+
+    /* In place of that: the turn to which a statement moves the clock. */
+    int (*turn_of)(const void *game, const struct statement *statement);
 
     /* The position as it is now. False when memory runs out. */
     bool (*list)(const void *game, struct listing *listing);

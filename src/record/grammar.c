@@ -1,5 +1,7 @@
 #include "record/grammar.h"
 
+#include <string.h>
+
 const struct verb common_verbs[] = {
     {"hexlog", COMMON_HEADER, ROLE_COMMON, {{"version", FIELD_NUMBER}}},
     {"comment", COMMON_COMMENT, ROLE_COMMON},
@@ -58,4 +60,18 @@ size_t verb_field_count(const struct verb *verb)
     while (count < LIMIT_FIELDS && verb->fields[count].name)
         count++;
     return count;
+}
+
+int verb_find_field(const struct verb *verb, const char *name)
+{
+    for (int i = 0; i < LIMIT_FIELDS && verb->fields[i].name; i++) {
+        if (strcmp(verb->fields[i].name, name) == 0)
+            return i;
+    }
+    return -1;
+}
+
+bool verb_moves_clock(const struct verb *verb)
+{
+    return verb->role == ROLE_CLOCK || (verb->role == ROLE_EVENT && verb->fields[0].type == FIELD_TIME);
 }

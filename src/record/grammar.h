@@ -19,13 +19,19 @@ enum field_type {
     FIELD_UNIT,    /* an id, a "name" or @column,row */
     FIELD_DATE,
     FIELD_TIME,
-    FIELD_FLAG, /* true by being there */
+    FIELD_FLAG,    /* true by being there */
+    FIELD_DECIMAL, /* 3.9, kept in thousandths */
+    FIELD_POINT,   /* two of these: 3.9,12 */
 };
+
+enum { DECIMAL_SCALE = 1000 };
 
 enum field_style {
     FIELD_OPTIONAL = 1,
-    FIELD_KEYED = 2, /* written name=value, after the plain arguments */
-    FIELD_LIST = 4,  /* units are joined by "+", all else by blanks */
+    FIELD_KEYED = 2,     /* written name=value, after the plain arguments */
+    FIELD_LIST = 4,      /* units are joined by "+", all else by blanks */
+    FIELD_DEFAULTED = 8, /* a choice that is left out is stated to be the first */
+    FIELD_DECLARES = 16, /* the name is a new one */
     FIELD_KEY = FIELD_KEYED | FIELD_OPTIONAL,
 };
 
@@ -34,6 +40,7 @@ struct field {
     enum field_type type;
     unsigned style;
     const char *const *choices; /* NULL-terminated */
+    int names;                  /* the game's number for the kind of thing that the value names, or 0 */
 };
 
 enum verb_role {
@@ -48,11 +55,13 @@ struct verb {
     int code; /* for whoever declared it */
     enum verb_role role;
     struct field fields[LIMIT_FIELDS]; /* ends at the first without a name */
+    bool is_mutual;                    /* two accounts of one such event may name its parties in either order */
 };
 
 struct grammar {
     const char *game;
-    const struct verb *verbs; /* ends at the first without a name */
+    const struct verb *verbs;       /* ends at the first without a name */
+    const struct sheet_form *sheet; /* NULL unless the game is also kept in spreadsheets */
 };
 
 enum common_verb {
@@ -84,6 +93,11 @@ const struct verb *grammar_find_verb(const struct grammar *grammar, const char *
 bool grammar_report_unknown_verb(const struct grammar *grammar, const char *name, struct position at,
                                  struct errors *errors);
 
+/* The place of a field among the verb's, or -1. */
+int verb_find_field(const struct verb *verb, const char *name);
 size_t verb_field_count(const struct verb *verb);
+
+/* Of ROLE_CLOCK, or an event that begins with its own time. */
+bool verb_moves_clock(const struct verb *verb);
 
 #endif

@@ -4,6 +4,7 @@
 #include "record/scanner.h"
 
 #include <ctype.h>
+#include <stdlib.h>
 
 void log_write_quoted(struct buffer *out, const char *text)
 {
@@ -34,6 +35,14 @@ void log_write_amount(struct buffer *out, int least, int most)
         buffer_format(out, "%d??", least / 100);
     else
         buffer_format(out, "%d-%d", least, most);
+}
+
+void log_write_decimal(struct buffer *out, int thousandths)
+{
+    int fraction = abs(thousandths) % DECIMAL_SCALE;
+    buffer_format(out, "%s%d%s", thousandths < 0 ? "-" : "", abs(thousandths) / DECIMAL_SCALE, fraction ? "." : "");
+    for (int place = DECIMAL_SCALE / 10; fraction > 0; fraction %= place, place /= 10)
+        buffer_format(out, "%d", fraction / place);
 }
 
 static void write_unit(struct buffer *out, const struct item *item)
@@ -76,6 +85,14 @@ static void write_item(struct buffer *out, const struct field *field, const stru
         break;
     case FIELD_TIME:
         calendar_print_time(out, item->number);
+        break;
+    case FIELD_DECIMAL:
+        log_write_decimal(out, item->number);
+        break;
+    case FIELD_POINT:
+        log_write_decimal(out, item->x);
+        buffer_add_char(out, ',');
+        log_write_decimal(out, item->y);
         break;
     case FIELD_FLAG:
         buffer_add(out, field->name);

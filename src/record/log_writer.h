@@ -21,4 +21,7 @@ void log_write_word(struct buffer *out, const char *word);
 /* 250, 2?? or 150-249 */
 void log_write_amount(struct buffer *out, int least, int most);
 
+/* 3.9 */
+void log_write_decimal(struct buffer *out, int thousandths);
+
 #endif

@@ -197,12 +197,15 @@ static bool parse_amount(const char *text, struct item *item)
 static bool scan_number(struct scanner *scanner, const struct field *field, struct item *item)
 {
     const char *start = scanner->cursor;
+    if (field->type == FIELD_INTEGER)
+        scanner_accept(scanner, '+');
     const char *word = scanner_word(scanner);
     if (!word)
         return false;
     int least = field->type == FIELD_INTEGER ? -LIMIT_NUMBER : 0;
     bool is_amount = field->type == FIELD_AMOUNT;
-    if (*scanner->cursor != ',' &&
+    /* A comma ends an item of a list; anywhere else it would be a decimal or a thousands mark. */
+    if ((*scanner->cursor != ',' || (field->style & FIELD_LIST)) &&
         (is_amount ? parse_amount(word, item) : text_to_int(word, least, LIMIT_NUMBER, &item->number)))
         return true;
     scanner->cursor = start;
@@ -225,6 +228,47 @@ static bool scan_cell(struct scanner *scanner, struct item *item)
         return true;
     scanner->cursor = start;
     return scanner_expected(scanner, "a hex such as 5,4");
+}
+
+/* `marks` are the characters that may stand before the fraction. */
+static bool parse_decimal(const char **cursor, const char *marks, int *thousandths)
+{
+    const char *text = skip_blanks(*cursor);
+    bool is_negative = *text == '-';
+    text += is_negative;
+    int64_t number = 0;
+    if (!text_scan_digits(&text, &number) || number > LIMIT_NUMBER)
+        return false;
+    number *= DECIMAL_SCALE;
+    if (*text && strchr(marks, *text) && text_is_digit(text[1])) {
+        text++;
+        for (int place = DECIMAL_SCALE / 10; place > 0 && text_is_digit(*text); place /= 10)
+            number += (int64_t)(*text++ - '0') * place;
+    }
+    *thousandths = (int)(is_negative ? -number : number);
+    *cursor = text;
+    return end_of_word(text) == text;
+}
+
+static bool scan_decimal(struct scanner *scanner, struct item *item)
+{
+    const char *start = scanner->cursor;
+    if (parse_decimal(&scanner->cursor, ".,", &item->number))
+        return true;
+    scanner->cursor = start;
+    return scanner_expected(scanner, "a number such as 3.9, with at most three decimals");
+}
+
+static bool scan_point(struct scanner *scanner, struct item *item)
+{
+    const char *start = scanner->cursor;
+    bool has_bracket = scanner_accept(scanner, '(');
+    if (parse_decimal(&scanner->cursor, ".", &item->x) && scanner_accept(scanner, ',') &&
+        parse_decimal(&scanner->cursor, ".", &item->y) && (!has_bracket || scanner_accept(scanner, ')')) &&
+        !(*scanner->cursor == ',' && text_is_digit(scanner->cursor[1])))
+        return true;
+    scanner->cursor = start;
+    return scanner_expected(scanner, "a point such as 10.5,4, with at most three decimals after a dot");
 }
 
 static bool scan_unit(struct scanner *scanner, struct item *item)
@@ -291,6 +335,10 @@ static bool scan_item(struct scanner *scanner, const struct field *field, struct
         return scan_date(scanner, item);
     case FIELD_TIME:
         return scan_time(scanner, item);
+    case FIELD_DECIMAL:
+        return scan_decimal(scanner, item);
+    case FIELD_POINT:
+        return scan_point(scanner, item);
     case FIELD_FLAG:
         break;
     }
@@ -322,7 +370,8 @@ static bool list_goes_on(struct scanner *scanner, const struct field *field)
     if (!scanner_at_value(scanner, field))
         return false;
     const char *start = scanner->cursor + (*scanner->cursor == '~');
-    return field->type != FIELD_CELL || text_is_digit(*start) || *start == '(' || *start == '-';
+    bool is_numeric = field->type == FIELD_CELL || field->type == FIELD_POINT || field->type == FIELD_NUMBER;
+    return !is_numeric || text_is_digit(*start) || *start == '(' || *start == '-';
 }
 
 bool scanner_argument(struct scanner *scanner, const struct field *field, struct argument *argument)

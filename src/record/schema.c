@@ -6,6 +6,8 @@
 #define WORD_PATTERN "[^ =+,()#&quot;]+|&quot;([^&quot;]|&quot;&quot;)+&quot;"
 #define CELL_PATTERN "-?[0-9]+,-?[0-9]+"
 
+#define DECIMAL_PATTERN "-?[0-9]+(\\.[0-9]{1,3})?"
+
 static const char *const patterns[] = {
     [FIELD_WORD] = WORD_PATTERN,
     [FIELD_NUMBER] = "[0-9]+",
@@ -16,6 +18,8 @@ static const char *const patterns[] = {
     [FIELD_DATE] = "[0-9]{4}-[0-9]{2}-[0-9]{2}",
     [FIELD_TIME] = "[0-9]{2}:[0-9]{2}",
     [FIELD_FLAG] = "yes|no",
+    [FIELD_DECIMAL] = DECIMAL_PATTERN,
+    [FIELD_POINT] = (DECIMAL_PATTERN "," DECIMAL_PATTERN),
 };
 
 static void write_item_pattern(struct buffer *out, const struct field *field)

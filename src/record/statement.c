@@ -2,8 +2,6 @@
 
 #include "record/log_writer.h"
 
-#include <string.h>
-
 const struct field mark_fields[MARK_COUNT] = {
     {"estimated", FIELD_FLAG, FIELD_KEY}, {"observed", FIELD_FLAG, FIELD_KEY}, {"inferred", FIELD_TEXT, FIELD_KEY}};
 
@@ -48,12 +46,8 @@ bool statement_is(const struct statement *statement, enum common_verb verb)
 const struct argument *statement_argument(const struct statement *statement, const char *field)
 {
     static const struct argument absent = {0};
-    const struct field *fields = statement->verb->fields;
-    for (size_t i = 0; i < LIMIT_FIELDS && fields[i].name; i++) {
-        if (strcmp(fields[i].name, field) == 0)
-            return &statement->arguments[i];
-    }
-    return &absent;
+    int place = verb_find_field(statement->verb, field);
+    return place < 0 ? &absent : &statement->arguments[place];
 }
 
 const struct item *statement_item(const struct statement *statement, const char *field)
@@ -98,4 +92,30 @@ bool statement_check_complete(const struct statement *statement, struct position
                                   verb->fields[i].name, form);
     }
     return true;
+}
+
+static void keep_text(const char **text, struct arena *arena)
+{
+    *text = *text ? arena_text(arena, *text) : NULL;
+}
+
+static void keep_argument(struct argument *argument, struct arena *arena)
+{
+    struct item *items = argument->count > 0 ? arena_array(arena, argument->count, sizeof *items) : NULL;
+    for (size_t i = 0; items && i < argument->count; i++) {
+        items[i] = argument->items[i];
+        keep_text(&items[i].text, arena);
+    }
+    argument->items = items;
+}
+
+bool statement_keep(struct statement *statement, struct arena *arena)
+{
+    for (size_t i = 0; i < LIMIT_FIELDS; i++)
+        keep_argument(&statement->arguments[i], arena);
+    for (size_t i = 0; i < MARK_COUNT; i++)
+        keep_argument(&statement->marks[i], arena);
+    keep_text(&statement->comment, arena);
+    keep_text(&statement->source_line, arena);
+    return !arena->failed;
 }

@@ -11,7 +11,7 @@ struct item {
     const char *text;    /* word, text, or a unit's id or name */
     int number;          /* also a choice's place, a date's day, a time's minutes, an amount's least */
     int most;            /* of an amount */
-    int x, y;            /* of a cell */
+    int x, y;            /* of a cell or point */
     enum unit_form form; /* of a unit */
     int column;          /* where it stands in its line; 0 if that is not known */
 };
@@ -56,6 +56,9 @@ bool statement_is_derived(const struct statement *statement);
 const char *statement_evidence(const struct statement *statement);
 
 bool statement_is(const struct statement *statement, enum common_verb verb);
+
+/* Gives the statement its own texts and items, so that it outlasts its reader. False when memory runs out. */
+bool statement_keep(struct statement *statement, struct arena *arena);
 
 /* An empty argument if the verb has no such field. */
 const struct argument *statement_argument(const struct statement *statement, const char *field);

@@ -51,16 +51,9 @@ static void add_row(struct buffer *out, const struct listing *listing, const str
     buffer_trim_blanks(out);
 }
 
-void listing_write_text(struct page *page, const struct listing *listing)
+static void add_table(struct page *page, const struct listing *listing)
 {
     struct buffer *out = &page->text;
-    for (size_t i = 0; i < LISTING_FACTS && listing->heading[i].name; i++) {
-        if (measure(out, listing->heading[i].value) == 0)
-            continue;
-        buffer_format(out, "%s: ", listing->heading[i].name);
-        add_datum(out, listing->heading[i].value);
-        buffer_add_char(out, '\n');
-    }
     buffer_format(out, "%s: %zu\n", listing->row_name, listing->row_count);
     size_t *widths = calloc(listing->column_count, sizeof *widths);
     out->failed = out->failed || !widths;
@@ -80,6 +73,22 @@ void listing_write_text(struct page *page, const struct listing *listing)
     free(widths);
 }
 
+void listing_write_text(struct page *page, const struct listing *listing)
+{
+    struct buffer *out = &page->text;
+    for (size_t i = 0; i < LISTING_FACTS && listing->heading[i].name; i++) {
+        if (measure(out, listing->heading[i].value) == 0)
+            continue;
+        buffer_format(out, "%s: ", listing->heading[i].name);
+        add_datum(out, listing->heading[i].value);
+        buffer_add_char(out, '\n');
+    }
+    for (const struct listing *table = listing; table; table = table->next) {
+        buffer_add(out, table == listing ? "" : "\n");
+        add_table(page, table);
+    }
+}
+
 static void add_member(struct json *json, const char *name, struct datum datum)
 {
     if (datum.kind == DATUM_NUMBER)
@@ -90,19 +99,25 @@ static void add_member(struct json *json, const char *name, struct datum datum)
         json_text(json, name, datum.kind == DATUM_TEXT ? datum.text : NULL);
 }
 
+static void add_rows(struct json *json, const struct listing *listing)
+{
+    json_open(json, listing->row_name, '[', false);
+    for (size_t row = 0; row < listing->row_count; row++) {
+        json_open(json, NULL, '{', true);
+        for (size_t column = 0; column < listing->column_count; column++)
+            add_member(json, listing->columns[column].name, listing->cells[row * listing->column_count + column]);
+        json_close(json, '}');
+    }
+    json_close(json, ']');
+}
+
 void listing_write_json(struct buffer *out, const struct listing *listing, bool is_one_line)
 {
     struct json json = {out};
     json_open(&json, NULL, '{', is_one_line);
     for (size_t i = 0; i < LISTING_FACTS && listing->heading[i].name; i++)
         add_member(&json, listing->heading[i].name, listing->heading[i].value);
-    json_open(&json, listing->row_name, '[', false);
-    for (size_t row = 0; row < listing->row_count; row++) {
-        json_open(&json, NULL, '{', true);
-        for (size_t column = 0; column < listing->column_count; column++)
-            add_member(&json, listing->columns[column].name, listing->cells[row * listing->column_count + column]);
-        json_close(&json, '}');
-    }
-    json_close(&json, ']');
+    for (const struct listing *table = listing; table; table = table->next)
+        add_rows(&json, table);
     json_close(&json, '}');
 }
