@@ -54,13 +54,13 @@ bool regex_has_group(const struct regex *regex, const char *name)
 }
 
 /* Each match has a context of its own, or PCRE2 would take its memory from the shared arena. */
-static enum regex_result run(const struct regex *regex, const char *text, size_t from, uint32_t options,
+static enum regex_result run(const struct regex *regex, const char *text, size_t from, uint32_t options, uint32_t steps,
                              pcre2_match_data *data)
 {
     pcre2_match_context *limits = data ? pcre2_match_context_create(NULL) : NULL;
     if (!limits)
         return REGEX_GAVE_UP;
-    pcre2_set_match_limit(limits, LIMIT_MATCH_STEPS);
+    pcre2_set_match_limit(limits, steps);
     pcre2_set_heap_limit(limits, MOST_HEAP_KIBIBYTES);
     int result = pcre2_match(regex->code, (PCRE2_SPTR)text, PCRE2_ZERO_TERMINATED, from, options, data, limits);
     pcre2_match_context_free(limits);
@@ -69,8 +69,13 @@ static enum regex_result run(const struct regex *regex, const char *text, size_t
 
 enum regex_result regex_test(const struct regex *regex, const char *text)
 {
+    return regex_test_within(regex, text, LIMIT_MATCH_STEPS);
+}
+
+enum regex_result regex_test_within(const struct regex *regex, const char *text, uint32_t steps)
+{
     pcre2_match_data *data = pcre2_match_data_create(1, NULL);
-    enum regex_result result = run(regex, text, 0, 0, data);
+    enum regex_result result = run(regex, text, 0, 0, steps, data);
     pcre2_match_data_free(data);
     return result;
 }
@@ -99,7 +104,7 @@ enum regex_result regex_find(const struct regex *regex, const char *text, size_t
                              struct regex_match *match)
 {
     pcre2_match_data *data = pcre2_match_data_create(regex->group_count, NULL);
-    enum regex_result result = run(regex, text, from, PCRE2_NOTEMPTY, data);
+    enum regex_result result = run(regex, text, from, PCRE2_NOTEMPTY, LIMIT_MATCH_STEPS, data);
     if (result == REGEX_MATCHES && !copy_groups(regex, text, pcre2_get_ovector_pointer(data), arena, match))
         result = REGEX_GAVE_UP;
     pcre2_match_data_free(data);

@@ -5,6 +5,8 @@
 
 #include "base/arena.h"
 
+#include <stdint.h>
+
 struct regex;
 
 enum regex_scope { REGEX_ANYWHERE, REGEX_WHOLE_TEXT };
@@ -23,6 +25,9 @@ bool regex_has_group(const struct regex *regex, const char *name);
 enum regex_result { REGEX_MATCHES, REGEX_DIFFERS, REGEX_GAVE_UP };
 
 enum regex_result regex_test(const struct regex *regex, const char *text);
+
+/* The same, with a limit on the steps that is the caller's own. */
+enum regex_result regex_test_within(const struct regex *regex, const char *text, uint32_t steps);
 
 struct regex_group {
     const char *name;
