@@ -1,0 +1,90 @@
+#include "read/tiled/document.h"
+
+#include <string.h>
+
+/* Skips the declaration and comments. */
+static const char *skip_prologue(const char *text)
+{
+    for (;;) {
+        text += strspn(text, " \t\n");
+        const char *closing = text_starts_with(text, "<?") ? "?>" : text_starts_with(text, "<!--") ? "-->" : NULL;
+        const char *end = closing ? strstr(text, closing) : NULL;
+        if (!end)
+            return text;
+        text = end + strlen(closing);
+    }
+}
+
+static size_t doctype_length(const char *text)
+{
+    size_t length = strcspn(text, "[>");
+    return text_starts_with(text, "<!DOCTYPE") && text[length] == '>' ? length + 1 : 0;
+}
+
+bool document_has_root(const char *text, const char *name)
+{
+    text = skip_prologue(text);
+    text = skip_prologue(text + doctype_length(text));
+    size_t length = strlen(name);
+    return *text == '<' && strncmp(text + 1, name, length) == 0 && strchr(" \t\n/>", text[1 + length]);
+}
+
+/* Old versions of Tiled name a DTD. The parser refuses any, and this one declares nothing that is needed. */
+static bool feed_without_doctype(struct xml_parser *parser, const char *block, size_t length)
+{
+    const char *doctype = skip_prologue(block);
+    const char *rest = doctype + doctype_length(doctype);
+    if (rest == doctype || rest >= block + length)
+        return xml_parser_feed(parser, block, length);
+    bool is_sound = doctype == block || xml_parser_feed(parser, block, (size_t)(doctype - block));
+    for (; is_sound && doctype < rest; doctype++)
+        is_sound = xml_parser_feed(parser, *doctype == '\n' ? "\n" : " ", 1);
+    return is_sound && xml_parser_feed(parser, rest, length - (size_t)(rest - block));
+}
+
+bool document_parse(struct text_stream *stream, const struct xml_handler *handler, void *user, struct errors *errors)
+{
+    size_t known_errors = errors_count(errors);
+    struct xml_parser *parser = xml_parser_create(handler, user, text_stream_position(stream).file, errors);
+    size_t length = 0;
+    const char *block = parser ? text_stream_block(stream, &length) : NULL;
+    bool is_sound = block && feed_without_doctype(parser, block, length);
+    while (is_sound && errors_count(errors) == known_errors && (block = text_stream_block(stream, &length)))
+        is_sound = xml_parser_feed(parser, block, length);
+    is_sound = is_sound && errors_count(errors) == known_errors && xml_parser_feed(parser, NULL, 0);
+    xml_parser_free(parser);
+    return is_sound && errors_count(errors) == known_errors;
+}
+
+bool tag_is(const struct xml_tag *tag, const char *name)
+{
+    return strcmp(tag->name, name) == 0;
+}
+
+const char *tag_value(const struct xml_tag *tag, const char *name)
+{
+    for (size_t i = 0; i < tag->attribute_count; i++) {
+        if (strcmp(tag->attributes[i].name, name) == 0)
+            return tag->attributes[i].value;
+    }
+    return NULL;
+}
+
+const char *tag_text(const struct xml_tag *tag, const char *name)
+{
+    const char *value = tag_value(tag, name);
+    return value ? value : "";
+}
+
+const char *tag_class(const struct xml_tag *tag)
+{
+    const char *name = *tag_text(tag, "class") ? tag_text(tag, "class") : tag_text(tag, "type");
+    return *name ? name : NULL;
+}
+
+bool tag_number(const struct xml_tag *tag, const char *name, int least, int most, int *number, struct errors *errors)
+{
+    return text_to_int(tag_text(tag, name), least, most, number) ||
+           errors_add(errors, tag->at, "the \"%s\" of this <%s> must be a number from %d to %d", name, tag->name, least,
+                      most);
+}

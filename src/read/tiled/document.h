@@ -1,0 +1,28 @@
+/* What Tiled's maps and tilesets share as XML files. */
+#ifndef HEXLINT_READ_TILED_DOCUMENT_H
+#define HEXLINT_READ_TILED_DOCUMENT_H
+
+#include "base/text_stream.h"
+#include "base/xml_parser.h"
+
+/* Whether the first element of an XML text has this name. */
+bool document_has_root(const char *text, const char *name);
+
+/* Feeds the stream to the handler, and stops soon after an error. False if there was one. */
+bool document_parse(struct text_stream *stream, const struct xml_handler *handler, void *user, struct errors *errors);
+
+bool tag_is(const struct xml_tag *tag, const char *name);
+
+/* NULL if the attribute is absent. */
+const char *tag_value(const struct xml_tag *tag, const char *name);
+
+/* The same, but "" in place of NULL. */
+const char *tag_text(const struct xml_tag *tag, const char *name);
+
+/* Of a tile or object; only Tiled 1.9 calls it "class" there. NULL if it has none. */
+const char *tag_class(const struct xml_tag *tag);
+
+/* False, after an error, if the attribute is absent or out of bounds. */
+bool tag_number(const struct xml_tag *tag, const char *name, int least, int most, int *number, struct errors *errors);
+
+#endif
