@@ -26,6 +26,7 @@ struct xml_handler {
     void (*end)(void *user, int depth);
     void (*text)(void *user, const char *text, size_t length);
     void (*comment)(void *user, const char *text); /* may be NULL */
+    int most_depth;                                /* 0 for LIMIT_XML_DEPTH */
 };
 
 struct xml_parser;

@@ -1,5 +1,7 @@
 #include "games/hex/board.h"
 
+#include "games/hex/hex_names.h"
+
 uint32_t board_size(const struct board *board)
 {
     return (uint32_t)(board->width * board->height);
@@ -45,12 +47,17 @@ int board_side_toward(const struct board *board, uint32_t from, uint32_t to)
 void board_print_cell(const struct board *board, uint32_t cell, struct buffer *out)
 {
     struct offset offset = board_offset(board, cell);
-    buffer_format(out, "%d,%d", offset.column, offset.row);
+    if (board->names && board->names[cell])
+        buffer_add(out, board->names[cell]);
+    else
+        buffer_format(out, "%d,%d", offset.column, offset.row);
 }
 
 uint32_t board_find(const struct board *board, const struct statement *statement, const struct item *item,
                     struct errors *errors)
 {
+    if (item->text)
+        return board_find_named(board, item->text, statement_position(statement, item), errors);
     uint32_t cell = board_cell_at(board, (struct offset){item->x, item->y});
     if (cell == NOWHERE)
         errors_add(errors, statement_position(statement, item),
@@ -107,6 +114,13 @@ static bool create(struct board *board, const struct statement *statement, struc
     for (uint32_t i = 0; board->cells && i < board_size(board); i++)
         board->cells[i].first_unit[VIEW_NOW] = board->cells[i].first_unit[VIEW_START] = NOBODY;
     return board->cells != NULL;
+}
+
+void board_forget(struct board *board, enum aspect aspect)
+{
+    mark_estimate(&board->uncharted, aspect, true);
+    for (uint32_t i = 0; aspect == ASPECT_TERRAIN && i < board_size(board); i++)
+        board->cells[i].is_uncharted = board->cells[i].terrain == TERRAIN_CLEAR;
 }
 
 static void paint(struct board *board, const struct statement *statement, struct errors *errors)

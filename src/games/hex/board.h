@@ -3,6 +3,7 @@
 #define HEXLINT_GAMES_HEX_BOARD_H
 
 #include "base/buffer.h"
+#include "base/table.h"
 #include "games/hex/doubts.h"
 #include "games/hex/geometry.h"
 #include "games/hex/verbs.h"
@@ -31,6 +32,7 @@ struct cell {
     uint8_t bridged_sides;
     bool has_road;
     bool carries_bridge;
+    bool is_uncharted; /* its terrain is unknown, and `terrain` says nothing */
 };
 
 struct bridge {
@@ -45,6 +47,9 @@ struct board {
     struct cell *cells; /* NULL until there is a map */
     struct bridge *bridges;
     size_t bridge_count;
+    const char **names;   /* by cell, NULL where it has none; or NULL */
+    struct table by_name; /* leads to a member of `names` */
+    estimates uncharted;  /* a bit for each aspect of the ground that the record says nothing of */
 };
 
 uint32_t board_size(const struct board *board);
@@ -60,6 +65,7 @@ uint32_t board_neighbour(const struct board *board, uint32_t cell, int side);
 /* The side of `from` that touches `to`, or -1. */
 int board_side_toward(const struct board *board, uint32_t from, uint32_t to);
 
+/* By its name, if it has one. */
 void board_print_cell(const struct board *board, uint32_t cell, struct buffer *out);
 
 /* The cell that a statement names; NOWHERE after an error. */
@@ -68,6 +74,9 @@ uint32_t board_find(const struct board *board, const struct statement *statement
 
 /* False, after an error, if a hex of the statement is off the map or its facing does not suit the map. */
 bool board_check(const struct board *board, const struct statement *statement, struct errors *errors);
+
+/* Declares one aspect of the ground unknown, until a statement gives some of it. */
+void board_forget(struct board *board, enum aspect aspect);
 
 /* Applies a checked statement from VERB_MAP to VERB_BRIDGE. False after an error. */
 bool board_apply(struct board *board, const struct statement *statement, struct errors *errors);

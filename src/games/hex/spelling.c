@@ -21,10 +21,16 @@ void spell_word(struct buffer *line, const char *word)
     log_write_word(line, word);
 }
 
+/* By column and row, which need no quotes. */
+static void add_cell(struct buffer *line, const struct board *board, uint32_t cell)
+{
+    buffer_format(line, "%d,%d", board_offset(board, cell).column, board_offset(board, cell).row);
+}
+
 void spell_cell(struct buffer *line, const struct board *board, uint32_t cell)
 {
     buffer_add_char(line, ' ');
-    board_print_cell(board, cell, line);
+    add_cell(line, board, cell);
 }
 
 void spell_facing(struct buffer *line, const struct unit_state *state)
@@ -74,7 +80,7 @@ void spell_unit(struct buffer *line, const struct battle *battle, const struct u
     spell_word(line, battle->sides[state->side].name);
     buffer_format(line, " %s%s at=%s", mark_of(state, ASPECT_IDENTITY), arm_words[unit->arm],
                   mark_of(state, ASPECT_PLACE));
-    board_print_cell(&battle->board, state->cell, line);
+    add_cell(line, &battle->board, state->cell);
     spell_name(line, unit);
     if (parent) {
         buffer_format(line, " parent=%s", mark_of(state, ASPECT_PARENT));
