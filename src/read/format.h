@@ -22,11 +22,13 @@ struct format {
     enum read_result (*next)(struct reader *reader, struct statement *statement);
     bool (*inspect)(struct reader *reader, struct listing *listing); /* NULL for our own formats */
     bool (*stamp)(struct reader *reader, struct stamp *stamp);       /* NULL unless a file is one position */
-    void (*close)(struct reader *reader);
+    void (*close)(struct reader *reader);                            /* may be NULL */
 };
 
 extern const struct format log_format;
 extern const struct format xml_format;
+extern const struct format sheet_format;
 extern const struct format tiller_format;
+extern const struct format tiled_format;
 
 #endif

@@ -12,7 +12,8 @@ struct text_stream *reader_open_stream(const char *path, struct errors *errors)
 
 static const struct format *find_format(struct text_stream *stream)
 {
-    static const struct format *const formats[] = {&xml_format, &log_format, &tiller_format};
+    static const struct format *const formats[] = {&tiled_format, &xml_format, &log_format, &sheet_format,
+                                                   &tiller_format};
     const char *start = text_stream_peek(stream);
     for (size_t i = 0; i < COUNT_OF(formats); i++) {
         if (formats[i]->recognise(start))
@@ -136,7 +137,8 @@ void reader_close(struct reader *reader)
 {
     if (!reader)
         return;
-    reader->format->close(reader);
+    if (reader->format->close)
+        reader->format->close(reader);
     text_stream_close(reader->stream);
     arena_free(&reader->scratch);
     free(reader->state);

@@ -40,6 +40,17 @@ static bool parse_key(struct scanner *scanner, struct statement *statement)
     return argument->items != NULL;
 }
 
+bool log_parse_keys(struct scanner *scanner, struct statement *statement)
+{
+    while (!scanner_at_end(scanner)) {
+        if (!parse_key(scanner, statement))
+            return false;
+    }
+    if (*scanner->cursor == '#')
+        statement->comment = scanner->cursor + 1;
+    return true;
+}
+
 /* arguments = { value } { key } [ "#" comment ] */
 bool log_parse_arguments(struct scanner *scanner, struct statement *statement)
 {
@@ -50,13 +61,8 @@ bool log_parse_arguments(struct scanner *scanner, struct statement *statement)
             !scanner_argument(scanner, &verb->fields[i], &statement->arguments[i]))
             return false;
     }
-    while (!scanner_at_end(scanner)) {
-        if (!parse_key(scanner, statement))
-            return false;
-    }
-    if (*scanner->cursor == '#')
-        statement->comment = scanner->cursor + 1;
-    return statement_check_complete(statement, scanner_position(scanner), scanner->errors);
+    return log_parse_keys(scanner, statement) &&
+           statement_check_complete(statement, scanner_position(scanner), scanner->errors);
 }
 
 bool log_parse_line(struct scanner *scanner, const struct grammar *grammar, struct statement *statement)

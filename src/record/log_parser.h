@@ -10,4 +10,7 @@ bool log_parse_line(struct scanner *scanner, const struct grammar *grammar, stru
 /* Reads the rest of a line whose verb is already in `statement`. */
 bool log_parse_arguments(struct scanner *scanner, struct statement *statement);
 
+/* The same where only keys follow. The statement may still be incomplete. */
+bool log_parse_keys(struct scanner *scanner, struct statement *statement);
+
 #endif

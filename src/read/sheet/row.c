@@ -1,0 +1,193 @@
+#include "read/sheet/row.h"
+
+#include "record/log_parser.h"
+
+#include <string.h>
+
+/* One cell that is being read. */
+struct cell {
+    const struct sheet_layout *layout;
+    const char *text;
+    struct position at;
+};
+
+static const char *tidy(struct arena *arena, const char *text)
+{
+    return scanner_tidy_text(arena, text, strlen(text));
+}
+
+static struct scanner scan_cell(const struct cell *cell)
+{
+    return (struct scanner){cell->text, cell->layout->arena, cell->layout->errors, cell->at};
+}
+
+static bool add_item(const struct cell *cell, struct argument *argument, struct item item)
+{
+    argument->items = arena_grow(cell->layout->arena, argument->items, argument->count, sizeof item);
+    if (argument->items)
+        argument->items[argument->count++] = item;
+    return argument->items != NULL;
+}
+
+/* A cell needs no quotes around a name with blanks in it. */
+static bool read_names(const struct cell *cell, const struct field *field, struct argument *argument)
+{
+    char *rest = arena_text(cell->layout->arena, cell->text);
+    for (char *name; rest && (name = text_cut_word(&rest, field->style & FIELD_LIST ? "+" : ""));) {
+        name += strspn(name, " ");
+        for (size_t length = strlen(name); length > 0 && name[length - 1] == ' '; length--)
+            name[length - 1] = '\0';
+        struct item item = {name, .form = scanner_is_plain_word(name) ? UNIT_BY_ID : UNIT_BY_NAME};
+        if (*name && !add_item(cell, argument, item))
+            return false;
+    }
+    return argument->count > 0 || errors_add(cell->layout->errors, cell->at, "expected a name");
+}
+
+/* The place of the word that the cell says, or -1 after an error. */
+static int find_choice(const struct cell *cell, const char *what, const char *const *choices)
+{
+    const struct sheet_form *form = cell->layout->grammar->sheet;
+    struct suggestion suggestion = {.typed = cell->text};
+    for (int i = 0; choices[i]; i++) {
+        if (sheet_says(form, cell->text, choices[i]))
+            return i;
+        sheet_offer(form, choices[i], &suggestion, cell->layout->arena);
+    }
+    if (suggestion.best)
+        errors_add_unknown(cell->layout->errors, cell->at, what, suggestion);
+    else
+        errors_add_not_among(cell->layout->errors, cell->at, what, cell->text, choices);
+    return -1;
+}
+
+/* A spreadsheet may show 12 as 12.0 or 12,00. Three zeros could be a thousand. */
+static const char *without_empty_fraction(const char *text, struct arena *arena)
+{
+    size_t whole = strspn(text, "-0123456789");
+    size_t zeros = text[whole] == '.' || text[whole] == ',' ? strspn(text + whole + 1, "0") : 0;
+    return zeros > 0 && zeros < 3 && !text[whole + 1 + zeros] ? arena_text_part(arena, text, whole) : text;
+}
+
+static bool read_scanned(struct cell cell, const struct field *field, struct argument *argument)
+{
+    if (field->type != FIELD_TIME)
+        cell.text = without_empty_fraction(cell.text, cell.layout->arena);
+    struct scanner scanner = scan_cell(&cell);
+    return cell.text && scanner_argument(&scanner, field, argument) &&
+           (scanner_at_end(&scanner) || scanner_expected(&scanner, "the end of the cell"));
+}
+
+static bool read_value(struct cell cell, const struct field *field, struct argument *argument)
+{
+    static const char *const answers[] = {"no", "yes", NULL};
+    if (field->type == FIELD_TEXT)
+        return add_item(&cell, argument, (struct item){cell.text});
+    argument->is_estimated = *cell.text == '~';
+    cell.text += argument->is_estimated;
+    if (field->type == FIELD_WORD || field->type == FIELD_UNIT)
+        return read_names(&cell, field, argument);
+    if (field->type != FIELD_CHOICE && field->type != FIELD_FLAG)
+        return read_scanned(cell, field, argument);
+    bool is_flag = field->type == FIELD_FLAG;
+    int choice = find_choice(&cell, field->name, is_flag ? answers : field->choices);
+    return choice >= 0 && ((is_flag && choice == 0) || add_item(&cell, argument, (struct item){.number = choice}));
+}
+
+static bool read_field(const struct cell *cell, const struct heading *heading, struct statement *statement)
+{
+    int place = statement->verb->role == ROLE_COMMON ? -1 : sheet_field_of(&heading->column, statement->verb);
+    if (place < 0)
+        return heading->column.role == COLUMN_REMINDER ||
+               errors_add(cell->layout->errors, cell->at, "\"%s\" takes nothing under \"%s\"", statement->verb->name,
+                          heading->text);
+    const struct field *field = &statement->verb->fields[place];
+    struct argument *argument = &statement->arguments[place];
+    if (argument->count > 0)
+        return errors_add(cell->layout->errors, cell->at, "\"%s\" is given twice", field->name);
+    bool is_read = read_value(*cell, field, argument);
+    for (size_t i = 0; is_read && i < argument->count; i++)
+        argument->items[i].column = cell->at.column;
+    return is_read;
+}
+
+static bool read_cell(const struct cell *cell, const struct heading *heading, struct statement *statement)
+{
+    struct scanner scanner = scan_cell(cell);
+    if (!heading || !*heading->text)
+        return errors_add(cell->layout->errors, cell->at, "\"%.80s\" stands in a column without a heading", cell->text);
+    if (!heading->is_known || heading->column.role == COLUMN_VERB)
+        return true;
+    if (heading->column.role == COLUMN_DETAILS)
+        return (statement->verb->role == ROLE_COMMON ? log_parse_arguments : log_parse_keys)(&scanner, statement);
+    if (heading->column.role != COLUMN_NOTES)
+        return read_field(cell, heading, statement);
+    statement->comment = arena_format(cell->layout->arena, " %s", cell->text);
+    return true;
+}
+
+static const struct verb *find_verb(const struct cell *cell)
+{
+    const struct grammar *grammar = cell->layout->grammar;
+    struct suggestion suggestion = {.typed = cell->text};
+    const struct verb *verb = grammar_find_verb(grammar, cell->text);
+    for (const struct verb *own = grammar->verbs; own->name && !verb; own++) {
+        verb = sheet_says(grammar->sheet, cell->text, own->name) ? own : NULL;
+        sheet_offer(grammar->sheet, own->name, &suggestion, cell->layout->arena);
+    }
+    if (!verb)
+        errors_add_unknown(cell->layout->errors, cell->at, "event", suggestion);
+    return verb;
+}
+
+void sheet_read_remark(struct csv_row row, struct position at, struct arena *arena, struct statement *statement)
+{
+    struct buffer text = {0};
+    for (size_t i = 0; i < row.count; i++) {
+        const char *cell = row.cells[i] + (text.length == 0 ? strspn(row.cells[i], "# ") : 0);
+        if (*cell)
+            buffer_format(&text, " %s", cell);
+    }
+    const char *comment = buffer_finish(&text, arena);
+    comment = comment && *comment ? tidy(arena, comment) : NULL;
+    *statement = (struct statement){&common_verbs[comment ? COMMON_COMMENT : COMMON_BLANK], at, .comment = comment};
+}
+
+static bool is_remark(const struct sheet_layout *layout, struct csv_row row)
+{
+    bool is_first = true;
+    bool says_something = false;
+    for (size_t i = 0; i < row.count; i++) {
+        enum column_role role = i < layout->heading_count ? layout->headings[i].column.role : COLUMN_FIELD;
+        if (is_first && *row.cells[i] == '#')
+            return true;
+        is_first = is_first && !*row.cells[i];
+        says_something = says_something || (*row.cells[i] && role != COLUMN_NOTES && role != COLUMN_REMINDER);
+    }
+    return !says_something;
+}
+
+bool sheet_read_row(const struct sheet_layout *layout, struct csv_row row, struct position at,
+                    struct statement *statement)
+{
+    if (is_remark(layout, row)) {
+        sheet_read_remark(row, at, layout->arena, statement);
+        return true;
+    }
+    size_t verb_column = 0;
+    while (layout->headings[verb_column].column.role != COLUMN_VERB)
+        verb_column++;
+    at.column = (int)verb_column + 1;
+    struct cell cell = {layout, verb_column < row.count ? tidy(layout->arena, row.cells[verb_column]) : "", at};
+    *statement = (struct statement){cell.text && *cell.text ? find_verb(&cell) : NULL, at};
+    if (cell.text && !*cell.text)
+        return errors_add(layout->errors, at, "this row names no event; begin it with \"#\" if it is only a remark");
+    bool is_read = statement->verb != NULL;
+    for (size_t i = 0; statement->verb && i < row.count; i++) {
+        cell.text = tidy(layout->arena, row.cells[i]);
+        cell.at.column = (int)i + 1;
+        if (cell.text && *cell.text)
+            is_read = read_cell(&cell, i < layout->heading_count ? &layout->headings[i] : NULL, statement) && is_read;
+    }
+    return is_read;
+}

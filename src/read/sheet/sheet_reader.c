@@ -1,0 +1,251 @@
+/* A sheet in CSV: perhaps a title, the headings, and a statement to a row. Positions count rows and cells, as
+ * a spreadsheet does. */
+#include "read/format.h"
+#include "read/sheet/row.h"
+#include "record/scanner.h"
+
+#include <string.h>
+
+enum { MOST_ROWS_ABOVE = 50 };
+
+enum stage { GIVING_HEADER, GIVING_GAME, ABOVE_HEADINGS, BELOW_HEADINGS };
+
+struct sheet_state {
+    enum stage stage;
+    char separator;
+    struct sheet_layout layout;
+    struct item name; /* of the sheet */
+    struct item time; /* of the last row that had one */
+    bool has_time, has_title;
+    int row;
+};
+
+/* Whether the row has the key columns. One may be mistyped, so that the error can say so. */
+static bool is_row_of_headings(struct csv_row row, struct arena *arena)
+{
+    size_t exact = 0;
+    for (size_t key = 0; key < SHEET_KEY_COLUMNS; key++) {
+        const char *heading = sheet_column_at(NULL, key)->heading;
+        bool is_exact = false;
+        bool is_near = false;
+        for (size_t i = 0; i < row.count && !is_exact; i++) {
+            struct suggestion suggestion = {.typed = row.cells[i]};
+            is_exact = sheet_says(NULL, row.cells[i], heading);
+            sheet_offer(NULL, heading, &suggestion, arena);
+            is_near = is_near || suggestion.best;
+        }
+        if (!is_exact && !is_near)
+            return false;
+        exact += is_exact;
+    }
+    return exact + 1 >= SHEET_KEY_COLUMNS;
+}
+
+/* That of the headings, or 0 if there are none. */
+static char find_separator(const char *text)
+{
+    enum { LONGEST_ROW = 4096 };
+    struct arena arena = {0};
+    char found = 0;
+    for (int row = 0; *text && row <= MOST_ROWS_ABOVE && !found; row++) {
+        size_t length = strcspn(text, "\n");
+        for (const char *separator = ",;\t"; *separator && !found && length <= LONGEST_ROW; separator++) {
+            if (memchr(text, *separator, length) && is_row_of_headings(csv_split(text, *separator, &arena), &arena))
+                found = *separator;
+            arena_clear(&arena);
+        }
+        text += length + (text[length] != '\0');
+    }
+    arena_free(&arena);
+    return found;
+}
+
+static bool recognise(const char *text)
+{
+    return find_separator(text) != 0;
+}
+
+static enum read_result give_common(struct reader *reader, enum common_verb verb, struct item item,
+                                    struct statement *statement)
+{
+    const struct sheet_state *state = reader->state;
+    struct item *kept = arena_alloc(&reader->scratch, sizeof *kept);
+    if (!kept)
+        return READ_ABORTED;
+    *kept = item;
+    *statement =
+        (struct statement){&common_verbs[verb], {text_stream_position(reader->stream).file, state->row}, {{kept, 1}}};
+    return READ_STATEMENT;
+}
+
+static enum read_result begin(struct reader *reader, struct statement *statement)
+{
+    struct sheet_state *state = reader->state;
+    const struct read_context *context = reader->context;
+    size_t kind = 0;
+    while (context->grammars(kind) && !context->grammars(kind)->sheet)
+        kind++;
+    const char *name = path_name(text_stream_name(reader->stream));
+    const char *ending = strchr(name + (*name != '\0'), '.');
+    state->name.text = scanner_tidy_text(context->errors->arena, name, ending ? (size_t)(ending - name) : strlen(name));
+    state->separator = find_separator(text_stream_peek(reader->stream));
+    state->layout =
+        (struct sheet_layout){context->grammars(kind), .errors = context->errors, .arena = &reader->scratch};
+    if (!state->layout.grammar || !state->name.text || !state->separator)
+        return READ_ABORTED;
+    return give_common(reader, COMMON_HEADER, (struct item){.number = RECORD_VERSION}, statement);
+}
+
+/* Besides the form's columns, any field may have one of its own. */
+static bool know_heading(const struct sheet_layout *layout, struct heading *heading, struct suggestion *suggestion)
+{
+    const struct sheet_form *form = layout->grammar->sheet;
+    const struct sheet_column *column = NULL;
+    for (size_t i = 0; (column = sheet_column_at(form, i)); i++) {
+        if (sheet_says(form, heading->text, column->heading)) {
+            heading->column = *column;
+            return true;
+        }
+        sheet_offer(form, column->heading, suggestion, layout->arena);
+    }
+    for (const struct verb *verb = layout->grammar->verbs; verb->name; verb++) {
+        for (size_t i = 0; i < verb_field_count(verb); i++) {
+            const char *name = verb->fields[i].name;
+            if (sheet_says(form, heading->text, name)) {
+                heading->column = (struct sheet_column){name, {name}};
+                return true;
+            }
+            sheet_offer(form, name, suggestion, layout->arena);
+        }
+    }
+    return false;
+}
+
+static enum read_result read_headings(struct sheet_layout *layout, struct csv_row row, struct position at)
+{
+    struct arena *lasting = layout->errors->arena;
+    size_t first_error = layout->errors->count;
+    size_t verb_columns = 0;
+    layout->headings = arena_array(lasting, row.count, sizeof *layout->headings);
+    for (size_t i = 0; layout->headings && i < row.count; i++) {
+        struct heading *heading = &layout->headings[layout->heading_count++];
+        heading->text = scanner_tidy_text(lasting, row.cells[i], strlen(row.cells[i]));
+        if (!heading->text)
+            return READ_ABORTED;
+        struct suggestion suggestion = {.typed = heading->text};
+        heading->is_known = *heading->text && know_heading(layout, heading, &suggestion);
+        verb_columns += heading->column.role == COLUMN_VERB;
+        if (*heading->text && !heading->is_known)
+            errors_add_unknown(layout->errors, (struct position){at.file, at.line, (int)i + 1}, "heading", suggestion);
+    }
+    if (verb_columns != 1) {
+        errors_add(layout->errors, at, "a sheet needs exactly one column \"%s\"",
+                   sheet_column_at(NULL, SHEET_VERB)->heading);
+        return READ_ABORTED;
+    }
+    return layout->errors->count > first_error ? READ_ERROR : READ_STATEMENT;
+}
+
+/* Empties the cell that gives the version, and Excel's note of the separator. */
+static bool take_marks(struct csv_row row, struct position at, struct errors *errors)
+{
+    for (size_t i = 0; i < row.count; i++) {
+        const char *rest = text_starts_with(row.cells[i], sheet_mark) ? row.cells[i] + strlen(sheet_mark) : "";
+        int version = 0;
+        bool has_version = text_to_int(rest + strspn(rest, " "), 0, LIMIT_NUMBER, &version);
+        at.column = (int)i + 1;
+        if (has_version && version != SHEET_VERSION)
+            return errors_add(errors, at, "unknown format version %d; this hexlint reads sheets of version %d", version,
+                              SHEET_VERSION);
+        if (has_version || (at.line == 1 && text_starts_with(row.cells[i], "sep=")))
+            row.cells[i] = "";
+    }
+    return true;
+}
+
+static enum read_result read_above(struct reader *reader, struct csv_row row, struct position at,
+                                   struct statement *statement)
+{
+    struct sheet_state *state = reader->state;
+    if (is_row_of_headings(row, &reader->scratch)) {
+        state->stage = BELOW_HEADINGS;
+        *statement = (struct statement){&common_verbs[COMMON_BLANK], at};
+        return read_headings(&state->layout, row, at);
+    }
+    if (!take_marks(row, at, reader->context->errors))
+        return READ_ABORTED;
+    sheet_read_remark(row, at, &reader->scratch, statement);
+    if (!statement->comment || state->has_title)
+        return READ_STATEMENT;
+    state->has_title = true;
+    return give_common(reader, COMMON_TITLE, (struct item){statement->comment + 1}, statement);
+}
+
+static void fill_in(struct statement *statement, const char *field, struct item *item)
+{
+    int place = verb_find_field(statement->verb, field);
+    if (place >= 0 && statement->arguments[place].count == 0)
+        statement->arguments[place] = (struct argument){item, 1};
+}
+
+static bool check_complete(const struct sheet_layout *layout, const struct statement *statement)
+{
+    const struct verb *verb = statement->verb;
+    for (size_t i = 0; i < layout->heading_count && verb->role != ROLE_COMMON; i++) {
+        const struct heading *heading = &layout->headings[i];
+        int place = sheet_field_of(&heading->column, verb);
+        if (place >= 0 && statement->arguments[place].count == 0 && !(verb->fields[place].style & FIELD_OPTIONAL))
+            return errors_add(layout->errors, (struct position){statement->at.file, statement->at.line, (int)i + 1},
+                              "\"%s\" needs a value under \"%s\"", verb->name, heading->text);
+    }
+    return statement_check_complete(statement, statement->at, layout->errors);
+}
+
+static bool read_below(struct sheet_state *state, struct csv_row row, struct position at, struct statement *statement)
+{
+    /* Sheets that were printed or joined repeat their headings. */
+    if (is_row_of_headings(row, state->layout.arena))
+        row.count = 0;
+    if (!sheet_read_row(&state->layout, row, at, statement))
+        return false;
+    const struct item *time = statement_item(statement, "time");
+    if (time) {
+        state->time = *time;
+        state->has_time = true;
+    } else if (state->has_time) {
+        fill_in(statement, "time", &state->time);
+    }
+    fill_in(statement, sheet_key, &state->name);
+    return check_complete(&state->layout, statement);
+}
+
+static enum read_result next(struct reader *reader, struct statement *statement)
+{
+    struct sheet_state *state = reader->state;
+    struct errors *errors = reader->context->errors;
+    if (state->stage == GIVING_HEADER) {
+        state->stage = GIVING_GAME;
+        return begin(reader, statement);
+    }
+    if (state->stage == GIVING_GAME) {
+        state->stage = ABOVE_HEADINGS;
+        return give_common(reader, COMMON_GAME, (struct item){state->layout.grammar->game}, statement);
+    }
+    struct csv_row row = {0};
+    struct position at = {text_stream_position(reader->stream).file, ++state->row};
+    if (!csv_read_row(reader->stream, state->separator, &reader->scratch, &row)) {
+        if (state->stage == ABOVE_HEADINGS && !text_stream_failed(reader->stream))
+            errors_add(errors, (struct position){at.file}, "the headings stand inside a quoted cell");
+        return state->stage == ABOVE_HEADINGS ? READ_ABORTED : READ_END;
+    }
+    if (state->stage == ABOVE_HEADINGS)
+        return read_above(reader, row, at, statement);
+    if (!row.has_open_quote)
+        return read_below(state, row, at, statement) ? READ_STATEMENT : READ_ERROR;
+    at.column = (int)row.count;
+    errors_add(errors, at, "this quote is not closed");
+    return READ_ERROR;
+}
+
+const struct format sheet_format = {
+    .name = "a control sheet", .state_size = sizeof(struct sheet_state), .recognise = recognise, .next = next};

@@ -1,0 +1,62 @@
+/* A third spelling of statements, for games that are kept in spreadsheets: one statement to a row. */
+#ifndef HEXLINT_RECORD_SHEET_FORM_H
+#define HEXLINT_RECORD_SHEET_FORM_H
+
+#include "record/grammar.h"
+
+enum { SHEET_VERSION = 1, SHEET_COLUMN_FIELDS = 4 };
+
+/* What stands before the version, in a cell above the headings. A sheet without it is of version 1. */
+extern const char sheet_mark[];
+
+/* Keys of every verb that a sheet may hold. The first names the sheet. The second says that the statement is
+ * only another account of the next one. */
+extern const char sheet_key[], twin_key[];
+
+enum column_role {
+    COLUMN_FIELD,
+    COLUMN_REMINDER, /* a field too, but a row whose verb lacks it may repeat it for the eye */
+    COLUMN_VERB,
+    COLUMN_DETAILS, /* further keys, as in a log */
+    COLUMN_NOTES,
+};
+
+struct sheet_column {
+    const char *heading;
+    const char *fields[SHEET_COLUMN_FIELDS]; /* it holds the first of these that the row's verb has */
+    enum column_role role;
+};
+
+/* Other ways to write a heading, verb or choice, with "|" between them. The first is the translation. */
+struct gloss {
+    const char *word;
+    const char *others;
+};
+
+/* Both lists end at a zeroed entry. Every sheet also has the columns below. */
+struct sheet_form {
+    const char *title;
+    const char *language; /* of the translations */
+    const struct sheet_column *columns;
+    const struct gloss *glossary;
+};
+
+enum { SHEET_TIME, SHEET_VERB, SHEET_UNIT, SHEET_KEY_COLUMNS, SHEET_COMMON_COLUMNS = SHEET_KEY_COLUMNS + 2 };
+
+/* The columns in order; NULL after the last. Without a form, the first SHEET_KEY_COLUMNS, by which any sheet
+ * is recognised. */
+const struct sheet_column *sheet_column_at(const struct sheet_form *form, size_t index);
+
+/* The place of the verb's field that the column holds, or -1. */
+int sheet_field_of(const struct sheet_column *column, const struct verb *verb);
+
+/* Whether a cell says this word, in any spelling that the glossary knows. `form` may be NULL. */
+bool sheet_says(const struct sheet_form *form, const char *cell, const char *word);
+
+/* Offers every spelling of the word. The arena owns what is offered. */
+void sheet_offer(const struct sheet_form *form, const char *word, struct suggestion *suggestion, struct arena *arena);
+
+/* The word itself if the glossary lacks it. NULL when memory runs out. */
+const char *sheet_translate(const struct sheet_form *form, const char *word, struct arena *arena);
+
+#endif

@@ -1,0 +1,17 @@
+/* Spells statements as rows of a sheet in CSV. The grammar must have a sheet form. */
+#ifndef HEXLINT_RECORD_SHEET_WRITER_H
+#define HEXLINT_RECORD_SHEET_WRITER_H
+
+#include "base/buffer.h"
+#include "record/statement.h"
+
+/* The row with the version, and the headings. */
+void sheet_write_head(struct buffer *out, const struct grammar *grammar);
+
+/* The header and "game" give no row, for the head says as much. */
+void sheet_write_statement(struct buffer *out, const struct grammar *grammar, const struct statement *statement);
+
+/* A whole sheet to fill in, with a legend of the events under it. `title` may be NULL. */
+void sheet_write_blank(struct buffer *out, const struct grammar *grammar, const char *title, bool is_translated);
+
+#endif
