@@ -13,15 +13,24 @@
   <type letters="G F" arm="infantry" class="guard"/>
   <type letters="P" arm="infantry" class="pioneer"/>
   <type letters="S" arm="skirmisher" class="light"/>
-  <type letters="L H D K" arm="cavalry"/>
-  <type letters="A B C E" arm="artillery"/>
+  <type letters="L" arm="cavalry" kind="light"/>
+  <type letters="H" arm="cavalry" kind="heavy"/>
+  <type letters="D" arm="cavalry" kind="dragoon"/>
+  <type letters="K" arm="cavalry" kind="cossack"/>
+  <type letters="A" arm="artillery" kind="heavy"/>
+  <type letters="B" arm="artillery" kind="light"/>
+  <type letters="C" arm="artillery" kind="horse"/>
+  <type letters="E" arm="artillery" kind="emplaced"/>
+
+  <!-- Weapon letters differ by title, so none has a calibre here. Give yours as
+       <weapon letters="B b" calibre="8"/>. -->
 
   <!-- A counter's flags. What rests on a guess is an estimate, and gives "review" at most.
        The bits for routed and for square are not known. -->
   <bit number="9" means="fixed"/>
   <bit number="12" means="disordered" guess="yes"/>
   <bit number="18" means="column"/>   <!-- for guns: limbered -->
-  <bit number="22" means="harmless"/> <!-- half of an extended line -->
+  <bit number="22" means="extended"/>
   <bit number="23" means="skirmisher"/>
   <bit number="25" means="harmless"/> <!-- a detached squadron -->
   <bit number="27" means="harmless"/> <!-- has skirmishers out -->

@@ -34,6 +34,7 @@
 
   <rule id="wrong-side" name="side-is-not-acting" on="event">
     <title>A unit is given an order in the other side's phase</title>
+    <when>enforced</when>
     <let name="strays">each unit in actors where unit.side is not acting_side</let>
     <when>verb is one of (move, charge, face, detach, split, rejoin, fire, melee, overrun)</when>
     <when>not automatic and acting_side is not none</when>
@@ -70,6 +71,7 @@
 
   <rule id="wrong-phase" name="not-in-this-phase" on="event">
     <title>An order is given in a phase that does not allow it</title>
+    <when>enforced</when>
     <when>any unit in actors</when>
     <violation>phase is not turn and not suits_phase(verb)</violation>
     <against>actors</against>
@@ -102,6 +104,7 @@
 
   <rule id="enemy-hex" name="moves-into-enemy" on="move charge">
     <title>A unit enters a hex that the enemy holds</title>
+    <when>enforced</when>
     <let name="intruders">each unit in movers where any hex in unit.enemy_hexes_entered</let>
     <let name="held">first(intruders).enemy_hexes_entered</let>
     <violation>any unit in intruders</violation>
@@ -135,6 +138,7 @@
 
   <rule id="impassable" name="moves-where-none-can" on="move charge">
     <title>A unit enters water or a blocked hex, or crosses a creek</title>
+    <when>enforced</when>
     <let name="intruders">each unit in movers where any hex in unit.barred_hexes_entered</let>
     <let name="barred">first(intruders).barred_hexes_entered</let>
     <violation>any unit in intruders</violation>
@@ -167,6 +171,7 @@
 
   <rule id="not-adjacent" name="melee-from-afar" on="event">
     <title>A melee or overrun comes from a hex that does not touch its target</title>
+    <when>enforced</when>
     <let name="distant">each unit in actors where distance(unit, named_hex) is not 1</let>
     <when>verb is one of (melee, overrun)</when>
     <violation>any unit in distant</violation>
@@ -198,6 +203,7 @@
 
   <rule id="no-target" name="attack-on-nobody" on="event">
     <title>An attack is made on a hex with no enemy in it</title>
+    <when>enforced</when>
     <let name="attacking_side">
       if any unit in actors where unit.side is acting_side then acting_side else first(actors).side
     </let>
@@ -231,6 +237,7 @@
   <rule id="strength" name="more-than-it-has" on="event">
     <title>A unit loses or detaches more than it has</title>
     <each>unit in actors</each>
+    <when>enforced</when>
     <let name="counts_guns">unit.battery and verb is loss</let>
     <let name="strength">if counts_guns then unit.guns else unit.men</let>
     <violation>surely(named_amount is over strength)</violation>
@@ -258,6 +265,7 @@
 
   <rule id="clock" name="time-runs-backward" on="turn">
     <title>A turn does not follow the one before</title>
+    <when>enforced</when>
     <violation>turn is at most previous_turn or minutes_elapsed is under 0</violation>
     <message>
       The record is inconsistent: turn {turn} follows turn {previous_turn}{if minutes_elapsed is under 0
@@ -276,6 +284,37 @@
       turn 1 1809-07-05 23:00
       turn 3 01:00
       phase Blue movement
+    </example>
+  </rule>
+
+  <rule id="mismatch" name="log-starts-elsewhere" on="mismatch">
+    <title>A log does not start where the last one ended</title>
+    <violation>any unit in actors</violation>
+    <review>true</review>
+    <against>actors</against>
+    <message>The record is inconsistent: {difference}</message>
+    <explanation>
+      Each VASSAL log carries the position from which it starts. Where that is not the end of the log before, a log is
+      missing or something was changed while nothing was logged. What happened between them is not judged. A
+      difference in a unit is a violation; one in a marker, a card or the module's version is for review.
+    </explanation>
+    <example expect="violation" title="a unit stands elsewhere">
+      unit b1 Blue infantry at=4,3
+      turn 1 10:00
+      phase Blue turn
+      place b1 4,5
+      mismatch "b1 was in 4,3 and is in 4,5" units=b1
+    </example>
+    <example expect="review" title="another version of the module">
+      turn 1 10:00
+      phase Blue turn
+      mismatch "the module's version was 1.0 and is 1.1"
+    </example>
+    <example expect="silent" title="a unit is merely placed">
+      unit b1 Blue infantry at=4,3
+      turn 1 10:00
+      phase Blue turn
+      place b1 4,5
     </example>
   </rule>
 </ruleset>

@@ -55,7 +55,7 @@ static void ground_bridges_and_night_are_read(void **state)
 {
     write_tiller_files();
     const char *log = ford_as_log(*state);
-    assert_contains(log, "start 1809-04-12 09:30 turn=1 side=French\n");
+    assert_contains(log, "start 1809-04-12 09:30 turn=1 side=French final=20\n");
     assert_contains(log, "night 19:45 05:30\n");
     assert_contains(log, "map 8 6\nterrain water 4,0 4,1 4,2 4,3 4,4 4,5\n"
                          "terrain forest 6,1\nterrain village 7,1\nterrain chateau 2,3\n"

@@ -3,6 +3,7 @@
 #define HEXLINT_GAMES_HEX_BATTLE_H
 
 #include "games/game.h"
+#include "games/hex/history.h"
 #include "games/hex/roster.h"
 
 /* Up to TRIGGER_EXIT, each has the number of its verb. */
@@ -25,6 +26,7 @@ enum trigger {
     TRIGGER_AUTO_FIRE,
     TRIGGER_EVENT,  /* before any event on units */
     TRIGGER_CHANGE, /* after anything that changed units */
+    TRIGGER_MISMATCH,
     TRIGGER_TURN,
     TRIGGER_NIGHTFALL,
     TRIGGER_DAYBREAK,
@@ -34,7 +36,37 @@ enum trigger {
 };
 
 /* What a record may lack altogether. */
-enum need { NEED_NIGHT = 1, NEED_MOVES = 2, NEED_CAPTURES = 4 };
+enum need {
+    NEED_NIGHT = 1,
+    NEED_MOVES = 2,
+    NEED_CAPTURES = 4,
+    NEED_TERRAIN = 1 << 8,
+    NEED_ELEVATION = 1 << 9,
+    NEED_ROADS = 1 << 10,
+    NEED_HEXSIDES = 1 << 11,
+    NEED_BRIDGES = 1 << 12,
+    NEED_SIDES = 1 << 13,
+    NEED_ARMS = 1 << 14,
+    NEED_CLASSES = 1 << 15,
+    NEED_ORDER = 1 << 16,
+    NEED_FORMATIONS = 1 << 17,
+    NEED_FACINGS = 1 << 18,
+    NEED_STRENGTHS = 1 << 19,
+    NEED_PARENTS = 1 << 20,
+    NEED_BRIGADES = 1 << 21,
+    NEED_TIME = 1 << 22,
+    NEED_TURNS = 1 << 23,
+    NEED_PHASES = 1 << 24,
+    NEED_ACTING = 1 << 25,
+    NEED_ENFORCEMENT = 1 << 26,
+};
+
+/* Of one arm of a side, in the measure of unit_strength. Skirmishers count as infantry. */
+struct account {
+    struct amount fielded;
+    struct amount lost[VIEW_COUNT];
+    bool is_fielded_estimated, is_loss_estimated;
+};
 
 struct side {
     const char *name;
@@ -43,10 +75,13 @@ struct side {
     estimates estimated;
     const char *declared_in;
     uint32_t positions_judged;
+    struct account accounts[ARM_COUNT];
+    bool has_earlier_losses; /* the record states those before its set-up */
 };
 
 struct clock {
     bool has_time, has_turn, has_date;
+    bool may_lack_time;
     int turn;
     int day; /* counted from the first time stated */
     int date_of_day_0;
@@ -99,6 +134,7 @@ struct event {
     uint32_t other; /* the captor, or the unit that was detached */
     struct amount amount;
     bool has_amount;
+    const char *difference; /* that a "mismatch" states */
 };
 
 /* The last attack of the phase. */
@@ -106,6 +142,16 @@ struct attack {
     struct index_list attackers, defenders;
     uint32_t target;
     int result; /* may be UNSTATED */
+};
+
+struct area_hex {
+    int value;
+    bool is_estimated, is_value_estimated;
+};
+
+struct area {
+    struct index_list cells;
+    struct table by_cell; /* to struct area_hex */
 };
 
 /* A unit that was named before it was declared. */
@@ -125,7 +171,9 @@ struct battle {
     struct roster roster;
     struct side sides[LIMIT_SIDES];
     uint32_t side_count;
+    struct table areas;
     bool is_campaign;
+    struct stated_number final_turn;
     estimates estimated;
 
     struct clock clock;
@@ -134,10 +182,12 @@ struct battle {
     struct fog fog;
     struct event event;
     struct attack attack;
+    struct history history;
     struct moment moment; /* that is being judged */
 
     struct pending *pending;
     uint32_t lacking_verbs, inferred_verbs;
+    uint32_t unknown; /* the needs that the record has declared unknown, until the judge is told */
     bool is_excerpt;
     bool is_setup_over;
     bool has_play;
@@ -165,11 +215,30 @@ void battle_settle_pending(struct battle *battle, bool are_parents);
 /* Takes over whichever of men, guns, facing, order, formation and behind the statement gives. */
 void unit_take_values(struct unit_state *state, const struct statement *statement);
 
+/* See game_kind.note_rejected. */
+void battle_note_rejected(void *game, const struct statement *statement);
+
+/* areas.c */
+bool battle_add_area(struct battle *battle, const struct statement *statement);
+
+/* losses.c. A unit's strength is its men or its guns, and 1 for an officer or a wagon. */
+struct amount unit_strength(const struct unit *unit);
+void battle_enlist(struct battle *battle, uint32_t index);
+void battle_count_loss(struct battle *battle, uint32_t index, struct amount loss, bool is_estimate);
+void battle_write_off(struct battle *battle, uint32_t index);
+bool battle_take_earlier_losses(struct battle *battle, const struct statement *statement);
+void battle_restart_losses(struct battle *battle);
+
 /* events.c: from VERB_MOVE to VERB_RELEASE */
 bool battle_apply_event(struct battle *battle, const struct statement *statement);
 
 /* Makes the event's actors the attackers of its hex. False if no enemy of theirs stands there. */
 bool battle_aim(struct battle *battle);
+
+/* unknowns.c: the statements "unknown" and "mismatch" */
+bool battle_note_unknowns(struct battle *battle, const struct statement *statement);
+bool battle_note_mismatch(struct battle *battle, const struct statement *statement);
+void battle_declare_unknowns(struct battle *battle);
 
 /* clock.c */
 void clock_set(struct clock *clock, const struct statement *statement);

@@ -19,6 +19,18 @@ enum aspect {
     ASPECT_HIDDEN,
     ASPECT_FIXED,
     ASPECT_BEHIND,
+    ASPECT_COMMAND,
+    ASPECT_NATION,
+    ASPECT_RANK,
+    ASPECT_KIND,
+    ASPECT_WEAPON,
+    ASPECT_CALIBRE,
+    ASPECT_QUALITY,
+    ASPECT_FULL,
+    ASPECT_FATIGUE,
+    ASPECT_EXTENDED,
+    ASPECT_TAGS,
+    ASPECT_LOST,
     ASPECT_WAY,
     /* Of a hex */
     ASPECT_TERRAIN,
@@ -26,19 +38,25 @@ enum aspect {
     ASPECT_ROAD,
     ASPECT_HEXSIDE,
     ASPECT_BRIDGE,
+    ASPECT_AREA,
+    ASPECT_LINE,
     ASPECT_BURNING,
     /* Of a side */
+    ASPECT_LOSSES,
+    ASPECT_FIELDED,
     ASPECT_EDGE,
     /* Of the game */
     ASPECT_TIME,
     ASPECT_NIGHT,
     ASPECT_CAMPAIGN,
     ASPECT_EVENT,
+    ASPECT_HISTORY,
+    ASPECT_FINAL_TURN,
     ASPECT_FOG,
 };
 
 /* A bit for each aspect that is an estimate. */
-typedef uint32_t estimates;
+typedef uint64_t estimates;
 
 enum { DOUBT_SUBJECT_BITS = 24 };
 
@@ -55,7 +73,7 @@ static inline doubt estimate_of(estimates set, enum aspect aspect, uint32_t subj
 
 static inline void mark_estimate(estimates *set, enum aspect aspect, bool is_estimate)
 {
-    *set = (*set & ~(UINT32_C(1) << aspect)) | (estimates)is_estimate << aspect;
+    *set = (*set & ~(UINT64_C(1) << aspect)) | (estimates)is_estimate << aspect;
 }
 
 #endif

@@ -3,6 +3,7 @@
 #include "games/hex/battle.h"
 
 #include "games/hex/facts.h"
+#include "games/hex/traits.h"
 
 static struct unit *actor(const struct battle *battle, size_t index)
 {
@@ -99,16 +100,31 @@ static bool read_event(struct battle *battle, const struct statement *statement)
     return true;
 }
 
+static void measure_move(const struct battle *battle, struct unit *unit)
+{
+    const struct index_list *path = &battle->event.path;
+    struct phase_record *record = &unit->this_phase;
+    for (size_t i = 0; i < path->count && record->hexes_moved < LIMIT_NUMBER; i++) {
+        int length = board_distance(&battle->board, i > 0 ? path->items[i - 1] : unit->origin, path->items[i]);
+        record->hexes_moved += length;
+        record->has_skipped_hexes = record->has_skipped_hexes || length > 1;
+    }
+    record->has_estimated_move = record->has_estimated_move || battle->event.is_estimated || unit->is_origin_estimated;
+}
+
 static void move_unit(struct battle *battle, const struct statement *statement, uint32_t index)
 {
     const struct event *event = &battle->event;
     struct unit *unit = &battle->roster.units[index];
     struct unit_state *state = &unit->states[VIEW_NOW];
     unit->origin = state->cell;
+    unit->is_origin_estimated = estimate_of(state->estimated, ASPECT_PLACE, index) != 0;
     for (size_t i = 0; i < event->path.count; i++) {
         if (event->path.items[i] != unit->origin)
             unit->last_move = event->verb;
     }
+    if (event->verb == VERB_MOVE || event->verb == VERB_CHARGE)
+        measure_move(battle, unit);
     roster_relocate(&battle->roster, &battle->board, index, UNIT_ON_MAP, event->hex, event->is_estimated);
     unit_take_values(state, statement);
     if (event->verb == VERB_MOVE || event->verb == VERB_CHARGE) {
@@ -134,6 +150,10 @@ static void create_child(struct battle *battle, const struct statement *statemen
     child->arm = event->verb == VERB_DETACH ? ARM_SKIRMISHER : parent->arm;
     child->unit_class = parent->unit_class;
     child->brigade = parent->brigade;
+    child->traits = parent->traits;
+    child->is_arm_unknown = parent->is_arm_unknown && event->verb == VERB_SPLIT;
+    child->is_class_unknown = parent->is_class_unknown;
+    child->arrived_turn = parent->arrived_turn;
     child->revealed_turn = parent->revealed_turn;
     child->this_phase.was_detached = true;
     child->this_phase.melees = parent->this_phase.melees;
@@ -143,6 +163,8 @@ static void create_child(struct battle *battle, const struct statement *statemen
     state->men = event->amount;
     state->guns = amount_of(NULL);
     state->is_fixed = false;
+    state->lost = (struct amount){0};
+    state->extended = (struct stated_number){0};
     state->formation = event->verb == VERB_DETACH ? UNSTATED : state->formation;
     mark_estimate(&state->estimated, ASPECT_MEN, statement_doubts(statement, "men"));
     mark_estimate(&state->estimated, ASPECT_PRESENCE, false);
@@ -183,6 +205,19 @@ static void rejoin_unit(struct battle *battle, uint32_t index)
     remove_unit(battle, index);
 }
 
+/* A new strength may be a correction, so what it takes away is only estimated to be a loss. */
+static void set_unit(struct battle *battle, const struct statement *statement, uint32_t index)
+{
+    struct unit *unit = &battle->roster.units[index];
+    const struct item *strength = statement_item(statement, unit->arm == ARM_ARTILLERY ? "guns" : "men");
+    int fall = strength ? unit_strength(unit).least - strength->most : 0;
+    if (fall > 0 && battle->is_setup_over && unit_is_combat_unit(unit))
+        battle_count_loss(battle, index, (struct amount){fall, fall}, true);
+    unit_take_values(&unit->states[VIEW_NOW], statement);
+    condition_take(&unit->states[VIEW_NOW], statement, battle->arena);
+    battle_take_parent(battle, statement, index);
+}
+
 static void change_unit(struct battle *battle, const struct statement *statement, uint32_t index)
 {
     const struct event *event = &battle->event;
@@ -203,9 +238,12 @@ static void change_unit(struct battle *battle, const struct statement *statement
         rejoin_unit(battle, index);
         break;
     case VERB_LOSS:
+        if (unit_is_combat_unit(unit))
+            battle_count_loss(battle, index, event->amount, false);
         take_away(state, unit->arm == ARM_ARTILLERY ? ASPECT_GUNS : ASPECT_MEN, event->amount, event->is_estimated);
         break;
     case VERB_CAPTURE:
+        battle_write_off(battle, index);
         state->side = battle->roster.units[event->other].states[VIEW_NOW].side;
         unit->was_captured = true;
         state->behind = UNSTATED;
@@ -214,6 +252,9 @@ static void change_unit(struct battle *battle, const struct statement *statement
         unit_take_values(state, statement);
         break;
     case VERB_ELIMINATE:
+        battle_write_off(battle, index);
+        remove_unit(battle, index);
+        break;
     case VERB_EXIT:
         remove_unit(battle, index);
         break;
@@ -229,8 +270,7 @@ static void change_unit(struct battle *battle, const struct statement *statement
         mark_estimate(&state->estimated, ASPECT_FIXED, event->is_estimated);
         break;
     default:
-        unit_take_values(state, statement);
-        battle_take_parent(battle, statement, index);
+        set_unit(battle, statement, index);
         break;
     }
 }
@@ -283,6 +323,24 @@ static void attack(struct battle *battle, const struct statement *statement)
         actor(battle, i)->this_phase.melees++;
 }
 
+/* Comes after the event's own triggers, so that rules count only the events before it. */
+static void note_event(struct battle *battle, uint32_t side)
+{
+    const struct event *event = &battle->event;
+    if (!battle->judge || event->is_automatic)
+        return;
+    struct history *history = &battle->history;
+    int turn = battle->clock.turn;
+    for (size_t i = 0; i < event->actors.count; i++)
+        history_note(history, battle->arena, (struct tally_key){SUBJECT_UNIT, event->actors.items[i], event->verb},
+                     turn, event->is_estimated);
+    history_note(history, battle->arena, (struct tally_key){SUBJECT_SIDE, side, event->verb}, turn,
+                 event->is_estimated);
+    if (event->hex != NOWHERE)
+        history_note(history, battle->arena, (struct tally_key){SUBJECT_HEX, event->hex, event->verb}, turn,
+                     event->is_estimated);
+}
+
 bool battle_apply_event(struct battle *battle, const struct statement *statement)
 {
     struct event *event = &battle->event;
@@ -306,8 +364,10 @@ bool battle_apply_event(struct battle *battle, const struct statement *statement
         create_child(battle, statement);
     if (event->actors.count == 0)
         return true;
+    uint32_t side = attacking_side(battle);
     if (is_attack(verb)) {
         attack(battle, statement);
+        note_event(battle, side);
         return true;
     }
     for (size_t i = 0; i < event->actors.count; i++)
@@ -315,5 +375,6 @@ bool battle_apply_event(struct battle *battle, const struct statement *statement
     if (verb <= VERB_EXIT)
         battle_fire(battle, (enum trigger)verb);
     battle_fire(battle, TRIGGER_CHANGE);
+    note_event(battle, side);
     return true;
 }

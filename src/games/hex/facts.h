@@ -21,9 +21,21 @@ enum hex_type {
     TYPE_PHASE,
     TYPE_VERB,
     TYPE_RESULT,
+    TYPE_RANK,
+    TYPE_KIND,
+    TYPE_DIRECTION,
+    TYPE_ARC,
 
     TYPE_UNITS = TYPE_LIST + TYPE_UNIT,
     TYPE_HEXES = TYPE_LIST + TYPE_HEX,
+};
+
+/* The triggers at which a fact has a value. */
+enum {
+    ON_MOVES = 1 << TRIGGER_MOVE | 1 << TRIGGER_CHARGE | 1 << TRIGGER_RETREAT | 1 << TRIGGER_ADVANCE,
+    ON_ATTACKS = 1 << TRIGGER_FIRE | 1 << TRIGGER_MELEE | 1 << TRIGGER_OVERRUN,
+    ON_ATTACKS_AND_AFTER = ON_ATTACKS | 1 << TRIGGER_RETREAT | 1 << TRIGGER_ADVANCE,
+    ON_EVENTS = (1 << (TRIGGER_EVENT + 1)) - 1,
 };
 
 extern const struct vocabulary hex_vocabulary;
@@ -31,6 +43,9 @@ extern const struct fact game_facts[];
 extern const struct fact event_facts[];
 extern const struct fact unit_facts[];
 extern const struct fact place_facts[];
+extern const struct fact trait_facts[];
+extern const struct fact layout_facts[];
+extern const struct fact history_facts[];
 
 static inline const struct battle *battle_of(const struct query *query)
 {
@@ -45,6 +60,18 @@ static inline enum view view_of(const struct query *query)
 static inline const struct unit_state *state_of(const struct query *query, uint32_t unit)
 {
     return &battle_of(query)->roster.units[unit].states[view_of(query)];
+}
+
+/* The unit that is a fact's first argument. */
+static inline const struct unit *unit_of(const struct query *query, const struct value *arguments)
+{
+    return &battle_of(query)->roster.units[arguments[0].thing];
+}
+
+/* The value, as an estimate if that aspect of the unit is one. */
+static inline struct value about_unit(const struct query *query, uint32_t unit, enum aspect aspect, struct value value)
+{
+    return value_resting_on(value, estimate_of(state_of(query, unit)->estimated, aspect, unit));
 }
 
 /* Whether the side may have units that the record does not show, and that could excuse what is judged.

@@ -3,13 +3,6 @@
 
 #include <stdlib.h>
 
-enum {
-    ON_MOVES = 1 << TRIGGER_MOVE | 1 << TRIGGER_CHARGE | 1 << TRIGGER_RETREAT | 1 << TRIGGER_ADVANCE,
-    ON_ATTACKS = 1 << TRIGGER_FIRE | 1 << TRIGGER_MELEE | 1 << TRIGGER_OVERRUN,
-    ON_ATTACKS_AND_AFTER = ON_ATTACKS | 1 << TRIGGER_RETREAT | 1 << TRIGGER_ADVANCE,
-    ON_EVENTS = (1 << (TRIGGER_EVENT + 1)) - 1,
-};
-
 /* What rules remember of an estimated event must stay an estimate. */
 static doubt event_estimate(const struct query *query)
 {
@@ -61,6 +54,12 @@ static struct value actors(struct query *query, const struct value *arguments)
     (void)arguments;
     bool is_only_change = battle_of(query)->moment.trigger == TRIGGER_CHANGE;
     return list_of(query, &battle_of(query)->event.actors, is_only_change ? 0 : event_estimate(query));
+}
+
+static struct value difference(struct query *query, const struct value *arguments)
+{
+    (void)arguments;
+    return value_text(battle_of(query)->event.difference);
 }
 
 static struct value other_unit(struct query *query, const struct value *arguments)
@@ -188,8 +187,10 @@ const struct fact event_facts[] = {
      .about = "The last hex that the line names, or none."},
     {"named_amount", named_amount, TYPE_NUMBER, .triggers = ON_EVENTS,
      .about = "The amount of a loss, detach or split; otherwise none."},
-    {"actors", actors, TYPE_UNITS, .triggers = ON_EVENTS | 1 << TRIGGER_CHANGE,
+    {"actors", actors, TYPE_UNITS, .triggers = ON_EVENTS | 1 << TRIGGER_CHANGE | 1 << TRIGGER_MISMATCH,
      .about = "The units that the event happens to."},
+    {"difference", difference, TYPE_TEXT, .triggers = 1 << TRIGGER_MISMATCH, .is_later = true,
+     .about = "How the start of a log differs from the end of the one before."},
     {"movers", actors, TYPE_UNITS, .triggers = ON_MOVES,
      .about = "The units that move, charge, retreat or advance."},
     {"captor", other_unit, TYPE_UNIT, .triggers = 1 << TRIGGER_CAPTURE,

@@ -120,6 +120,13 @@ static struct value campaign(struct query *query, const struct value *arguments)
     return about_game(query, ASPECT_CAMPAIGN, value_truth(battle_of(query)->is_campaign));
 }
 
+/* Rules ask for it only so that they are unchecked where it is unknown. */
+static struct value enforced(struct query *query, const struct value *arguments)
+{
+    (void)query, (void)arguments;
+    return value_truth(true);
+}
+
 static struct value surveying_setup(struct query *query, const struct value *arguments)
 {
     (void)arguments;
@@ -177,24 +184,26 @@ const struct fact game_facts[] = {
      .about = "Every hex of the map."},
     {"all_sides", all_sides, TYPE_LIST + TYPE_SIDE,
      .about = "The sides, in the order of their declaration."},
-    {"all_bridges", all_bridges, TYPE_LIST + TYPE_BRIDGE,
+    {"all_bridges", all_bridges, TYPE_LIST + TYPE_BRIDGE, .needs = NEED_BRIDGES,
      .about = "Every bridge of the map."},
-    {"acting_side", acting_side, TYPE_SIDE,
+    {"acting_side", acting_side, TYPE_SIDE, .needs = NEED_ACTING,
      .about = "The side whose phase it is; none outside a phase."},
-    {"phase", phase_kind, TYPE_PHASE,
+    {"phase", phase_kind, TYPE_PHASE, .needs = NEED_PHASES,
      .about = "The kind of the present phase; none outside a phase."},
-    {"turn", turn, TYPE_NUMBER,
+    {"turn", turn, TYPE_NUMBER, .needs = NEED_TURNS,
      .about = "The number of the turn."},
-    {"previous_turn", previous_turn, TYPE_NUMBER,
+    {"previous_turn", previous_turn, TYPE_NUMBER, .needs = NEED_TURNS,
      .about = "The number of the turn before; none in the first."},
-    {"minutes_elapsed", minutes_elapsed, TYPE_NUMBER,
+    {"minutes_elapsed", minutes_elapsed, TYPE_NUMBER, .needs = NEED_TIME,
      .about = "The minutes since the turn before began; none in the first."},
-    {"time", time_of_day, TYPE_TIME,
+    {"time", time_of_day, TYPE_TIME, .needs = NEED_TIME,
      .about = "The time of day at which the turn begins."},
     {"night", night, TYPE_TRUTH, .needs = NEED_NIGHT,
      .about = "Whether this is a night turn. A check that uses it is unchecked if the hours of night are not known."},
     {"campaign", campaign, TYPE_TRUTH,
      .about = "Whether the record says that it is a campaign."},
+    {"enforced", enforced, TYPE_TRUTH, .needs = NEED_ENFORCEMENT, .is_later = true,
+     .about = "Whether the game program refuses impossible orders. VASSAL does not, and there a rule that asks this is unchecked."},
     {"surveying_setup", surveying_setup, TYPE_TRUTH,
      .about = "True while standing rules are tried silently on the set-up."},
     {"name", side_name, TYPE_TEXT, {TYPE_SIDE},

@@ -20,6 +20,8 @@ static struct value about(const struct query *query, const struct value *argumen
 
 static struct value terrain(struct query *query, const struct value *arguments)
 {
+    if (cell_of(query, arguments)->is_uncharted)
+        return any_choice(terrain_words, doubt_about(ASPECT_TERRAIN, arguments[0].thing));
     return about(query, arguments, ASPECT_TERRAIN, value_choice(cell_of(query, arguments)->terrain));
 }
 
@@ -231,13 +233,13 @@ static struct value patch(struct query *query, const struct value *arguments)
 
 /* clang-format off */
 const struct fact place_facts[] = {
-    {"terrain", terrain, TYPE_TERRAIN, {TYPE_HEX},
+    {"terrain", terrain, TYPE_TERRAIN, {TYPE_HEX}, .needs = NEED_TERRAIN,
      .about = "The terrain of the hex."},
-    {"elevation", elevation, TYPE_NUMBER, {TYPE_HEX},
+    {"elevation", elevation, TYPE_NUMBER, {TYPE_HEX}, .needs = NEED_ELEVATION,
      .about = "The level of the hex; 0 unless the map gives one."},
-    {"road", road, TYPE_TRUTH, {TYPE_HEX},
+    {"road", road, TYPE_TRUTH, {TYPE_HEX}, .needs = NEED_ROADS,
      .about = "Whether a road or path runs through the hex."},
-    {"carries_bridge", carries_bridge, TYPE_TRUTH, {TYPE_HEX},
+    {"carries_bridge", carries_bridge, TYPE_TRUTH, {TYPE_HEX}, .needs = NEED_BRIDGES,
      .about = "Whether the hex lies between the banks of a bridge."},
     {"said_burning", said_burning, TYPE_TRUTH, {TYPE_HEX},
      .about = "Whether a burning statement names the hex for this night."},
@@ -255,9 +257,9 @@ const struct fact place_facts[] = {
      .about = "The units at that distance or nearer, those in the hex itself included."},
     {"hexes_within", hexes_within, TYPE_HEXES, {TYPE_HEX, TYPE_NUMBER},
      .about = "The hexes at that distance or nearer, the hex itself included."},
-    {"hexside_between", hexside_between, TYPE_TRUTH, {TYPE_HEX, TYPE_HEX, TYPE_HEXSIDE},
+    {"hexside_between", hexside_between, TYPE_TRUTH, {TYPE_HEX, TYPE_HEX, TYPE_HEXSIDE}, .needs = NEED_HEXSIDES,
      .about = "Whether two neighbours have that kind of hexside between them."},
-    {"bridge_between", bridge_between, TYPE_TRUTH, {TYPE_HEX, TYPE_HEX},
+    {"bridge_between", bridge_between, TYPE_TRUTH, {TYPE_HEX, TYPE_HEX}, .needs = NEED_BRIDGES,
      .about = "Whether two neighbours have a bridge between them."},
     {"in_sight", in_sight, TYPE_TRUTH, {TYPE_HEX, TYPE_HEX, TYPE_TEST}, .test_parameters = {TYPE_HEX, TYPE_HEX, TYPE_HEX},
      .about = "Whether no hex between the two blocks the line. The test names a definition of three hexes (the one "

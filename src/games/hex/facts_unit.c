@@ -1,11 +1,6 @@
 /* Facts of a unit. */
 #include "games/hex/facts.h"
 
-static const struct unit *unit_of(const struct query *query, const struct value *arguments)
-{
-    return &battle_of(query)->roster.units[arguments[0].thing];
-}
-
 static const struct unit_state *state(const struct query *query, const struct value *arguments)
 {
     return state_of(query, arguments[0].thing);
@@ -15,7 +10,7 @@ static const struct unit_state *state(const struct query *query, const struct va
 static struct value about(const struct query *query, const struct value *arguments, enum aspect aspect,
                           struct value value)
 {
-    return value_resting_on(value, estimate_of(state(query, arguments)->estimated, aspect, arguments[0].thing));
+    return about_unit(query, arguments[0].thing, aspect, value);
 }
 
 struct value any_choice(const char *const *words, doubt missing)
@@ -48,11 +43,15 @@ static struct value side(struct query *query, const struct value *arguments)
 
 static struct value arm(struct query *query, const struct value *arguments)
 {
+    if (unit_of(query, arguments)->is_arm_unknown)
+        return any_choice(arm_words, doubt_about(ASPECT_IDENTITY, arguments[0].thing));
     return about(query, arguments, ASPECT_IDENTITY, value_choice((int)unit_of(query, arguments)->arm));
 }
 
 static struct value unit_class(struct query *query, const struct value *arguments)
 {
+    if (unit_of(query, arguments)->is_class_unknown)
+        return any_choice(class_words, doubt_about(ASPECT_CLASS, arguments[0].thing));
     return about(query, arguments, ASPECT_CLASS, value_choice((int)unit_class_of(unit_of(query, arguments))));
 }
 
@@ -68,6 +67,8 @@ static struct value formation(struct query *query, const struct value *arguments
     int stated = state(query, arguments)->formation;
     if (stated != UNSTATED)
         return about(query, arguments, ASPECT_FORMATION, value_choice(stated));
+    if (unit_of(query, arguments)->is_arm_unknown)
+        return any_choice(formation_words, doubt_about(ASPECT_FORMATION, arguments[0].thing));
     if (unit_of(query, arguments)->arm != ARM_INFANTRY)
         return value_none();
     struct value on_foot = any_choice(formation_words, doubt_about(ASPECT_FORMATION, arguments[0].thing));
@@ -83,7 +84,7 @@ static struct value men(struct query *query, const struct value *arguments)
 
 static struct value guns(struct query *query, const struct value *arguments)
 {
-    if (unit_of(query, arguments)->arm != ARM_ARTILLERY)
+    if (unit_of(query, arguments)->arm != ARM_ARTILLERY && !unit_of(query, arguments)->is_arm_unknown)
         return value_number(0);
     return about(query, arguments, ASPECT_GUNS,
                  amount_value(state(query, arguments)->guns, doubt_about(ASPECT_GUNS, arguments[0].thing)));
@@ -103,7 +104,8 @@ static struct value hex(struct query *query, const struct value *arguments)
 
 static struct value parent(struct query *query, const struct value *arguments)
 {
-    uint32_t unit = unit_of(query, arguments)->parent;
+    const struct unit *child = unit_of(query, arguments);
+    uint32_t unit = query->is_at_start && child->parent_at_start != NOBODY ? child->parent_at_start : child->parent;
     if (is_behind_fog(query, state(query, arguments)->side) &&
         (unit == NOBODY || state_of(query, unit)->whereabouts != UNIT_ON_MAP))
         return (struct value){.missing = doubt_about(ASPECT_FOG, 0), .presence = VALUE_MAYBE_NONE};
@@ -221,29 +223,29 @@ const struct fact unit_facts[] = {
      .about = "The unit's id in the record."},
     {"name", name, TYPE_TEXT, {TYPE_UNIT},
      .about = "The unit's name, or none."},
-    {"brigade", brigade, TYPE_TEXT, {TYPE_UNIT},
+    {"brigade", brigade, TYPE_TEXT, {TYPE_UNIT}, .needs = NEED_BRIGADES,
      .about = "The name of the unit's brigade, or none."},
-    {"side", side, TYPE_SIDE, {TYPE_UNIT},
+    {"side", side, TYPE_SIDE, {TYPE_UNIT}, .needs = NEED_SIDES,
      .about = "The side that the unit belongs to now."},
-    {"arm", arm, TYPE_ARM, {TYPE_UNIT},
+    {"arm", arm, TYPE_ARM, {TYPE_UNIT}, .needs = NEED_ARMS,
      .about = "The unit's arm."},
-    {"class", unit_class, TYPE_CLASS, {TYPE_UNIT},
+    {"class", unit_class, TYPE_CLASS, {TYPE_UNIT}, .needs = NEED_CLASSES,
      .about = "The unit's class. Unless the record says otherwise it is line; a skirmisher has its parent's, or "
               "light if it has no parent."},
-    {"order", order, TYPE_ORDER, {TYPE_UNIT},
+    {"order", order, TYPE_ORDER, {TYPE_UNIT}, .needs = NEED_ORDER,
      .about = "Whether the unit is in good order, disordered or routed."},
-    {"formation", formation, TYPE_FORMATION, {TYPE_UNIT},
+    {"formation", formation, TYPE_FORMATION, {TYPE_UNIT}, .needs = NEED_FORMATIONS,
      .about = "The unit's formation. If the record gives none, it is unknown for infantry, unlimbered for artillery, "
               "and otherwise none."},
-    {"men", men, TYPE_NUMBER, {TYPE_UNIT},
+    {"men", men, TYPE_NUMBER, {TYPE_UNIT}, .needs = NEED_STRENGTHS,
      .about = "The unit's strength; a range if the record gives only that."},
-    {"guns", guns, TYPE_NUMBER, {TYPE_UNIT},
+    {"guns", guns, TYPE_NUMBER, {TYPE_UNIT}, .needs = NEED_STRENGTHS,
      .about = "The unit's guns; 0 unless it is artillery."},
     {"on_map", on_map, TYPE_TRUTH, {TYPE_UNIT},
      .about = "Whether the unit has arrived and is not gone."},
     {"hex", hex, TYPE_HEX, {TYPE_UNIT},
      .about = "Where the unit stands; none if it is not on the map."},
-    {"parent", parent, TYPE_UNIT, {TYPE_UNIT},
+    {"parent", parent, TYPE_UNIT, {TYPE_UNIT}, .needs = NEED_PARENTS,
      .about = "The unit that this one was detached or split from, or none."},
     {"hidden", hidden, TYPE_TRUTH, {TYPE_UNIT},
      .about = "Whether the enemy cannot see the unit."},
@@ -253,11 +255,11 @@ const struct fact unit_facts[] = {
      .about = "Whether the record has behind=yes for the unit."},
     {"said_not_behind", said_not_behind, TYPE_TRUTH, {TYPE_UNIT},
      .about = "Whether the record has behind=no for the unit."},
-    {"front", front, TYPE_HEXES, {TYPE_UNIT},
+    {"front", front, TYPE_HEXES, {TYPE_UNIT}, .needs = NEED_FACINGS,
      .about = "The neighbouring hexes in the unit's front. Without a facing, each neighbour is a possible member."},
-    {"flanks", flanks, TYPE_HEXES, {TYPE_UNIT},
+    {"flanks", flanks, TYPE_HEXES, {TYPE_UNIT}, .needs = NEED_FACINGS,
      .about = "The neighbouring hexes on the unit's flanks."},
-    {"rear", rear, TYPE_HEXES, {TYPE_UNIT},
+    {"rear", rear, TYPE_HEXES, {TYPE_UNIT}, .needs = NEED_FACINGS,
      .about = "The neighbouring hexes in the unit's rear."},
     {"moved", moved, TYPE_TRUTH, {TYPE_UNIT}, .needs = NEED_MOVES,
      .about = "Whether the unit had a move or charge in this phase, and is not where it began."},

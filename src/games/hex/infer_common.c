@@ -160,8 +160,13 @@ void dictate_state(struct inference *inference, const struct change *change, boo
     const struct unit *unit = unit_of_change(inference, change);
     struct unit_state now = unit->states[VIEW_NOW];
     struct unit_state after = *change_after(change);
-    if (!is_after_combat)
+    if (!is_after_combat) {
         defer_disorder(&after, &change->before);
+        after.fatigue = now.fatigue;
+    }
+    /* A save that shows no extended line states none. */
+    if (now.extended.value == ANSWER_YES && !after.extended.is_stated)
+        after.extended = (struct stated_number){true, ANSWER_NO};
     begin_event(inference, "set", change);
     size_t bare = line->length;
     spell_changes(line, &now, &after);

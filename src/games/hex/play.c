@@ -121,8 +121,12 @@ bool battle_start(struct battle *battle, struct position at)
     battle->is_setup_over = true;
     battle->event.at = at;
     forget_marks(&battle->event);
+    for (uint32_t unit = 0; unit < battle->roster.count; unit++)
+        battle_enlist(battle, unit);
+    battle_restart_losses(battle);
     if (!battle->judge)
         return true;
+    battle_declare_unknowns(battle);
     take_night_from_settings(battle);
     battle_declare_shortfall(battle, battle->inferred_verbs, true);
     battle_declare_shortfall(battle, battle->lacking_verbs & ~battle->inferred_verbs, false);
@@ -158,6 +162,8 @@ static void end_phase(struct battle *battle)
         unit->this_phase = (struct phase_record){.last_order = placed_at};
         roster_restart(&battle->roster, &battle->board, index);
     }
+    battle_restart_losses(battle);
+    battle->history.serials[PERIOD_PHASE]++;
     battle->phase.is_open = false;
     battle->attack.attackers.count = battle->attack.defenders.count = 0;
 }
@@ -171,6 +177,7 @@ static void begin_turn(struct battle *battle)
     clock_find_night(clock);
     clock->first_night = clock->has_turn ? clock->first_night : clock->night;
     clock->has_turn = true;
+    battle->history.serials[PERIOD_TURN]++;
     if (was_night && (!clock->is_night || clock->night != last_night))
         battle_fire(battle, TRIGGER_DAYBREAK);
     if (clock->is_night && (!was_night || clock->night != last_night))
@@ -181,7 +188,7 @@ static void begin_turn(struct battle *battle)
 static bool begin_phase(struct battle *battle, const struct statement *statement)
 {
     uint32_t side = 0;
-    if (!battle->clock.has_time)
+    if (!battle->clock.has_time && !battle->clock.has_turn)
         return errors_add(battle->errors, statement->at, "a phase needs a \"turn\" before it");
     if (!battle_find_side(battle, statement, &side))
         return false;
@@ -208,13 +215,18 @@ bool battle_apply_clock(struct battle *battle, const struct statement *statement
     struct clock *clock = &battle->clock;
     if (statement->verb->code == VERB_PHASE)
         return begin_phase(battle, statement);
+    bool has_time = statement_item(statement, "time") != NULL;
+    if (!has_time && (!clock->may_lack_time || clock->has_time))
+        return errors_add(battle->errors, statement->at,
+                          "\"turn\" lacks its \"time\"; the form is: turn NUMBER [DATE] TIME");
     end_phase(battle);
     if (statement_item(statement, "number")->number != clock->turn || clock->has_turn)
         battle->course =
             (struct course){battle->course.first_side, battle->course.first_side, 0, battle->course.is_saved, true};
     clock->previous_turn = clock->has_turn ? clock->turn : UNSTATED;
     clock->turn = statement_item(statement, "number")->number;
-    clock_set(clock, statement);
+    if (has_time)
+        clock_set(clock, statement);
     mark_estimate(&battle->estimated, ASPECT_TIME, battle->event.is_estimated);
     begin_turn(battle);
     return true;

@@ -1,5 +1,6 @@
 #include "games/hex/roster.h"
 
+#include "games/hex/hex_names.h"
 #include <string.h>
 
 struct entry {
@@ -66,7 +67,38 @@ static bool enter(struct table *table, struct arena *arena, const char *key, uin
 
 static const char *copy_text(struct arena *arena, const struct item *item)
 {
-    return item && *item->text ? arena_text(arena, item->text) : NULL;
+    return item && item->text && *item->text ? arena_text(arena, item->text) : NULL;
+}
+
+/* For the unit that is being added. Of "1.3.2/s1" the path is "1.3.2"; an id such as "1/46" has none. */
+static uint32_t find_first_counter(struct roster *roster, struct arena *arena, const char *id)
+{
+    size_t length = strspn(id, "0123456789.");
+    if (!memchr(id, '.', length) || (id[length] != '/' && id[length] != '\0'))
+        return roster->count;
+    const char *path = arena_text_part(arena, id, length);
+    const struct entry *first = path ? table_find(&roster->by_path, path) : NULL;
+    if (path && !first)
+        enter(&roster->by_path, arena, path, roster->count);
+    return first ? first->unit : roster->count;
+}
+
+uint32_t roster_body_of(const struct roster *roster, uint32_t unit)
+{
+    /* A record may make two units each other's parent. */
+    for (int depth = 0; depth < LIMIT_FORMATION_DEPTH && roster->units[unit].parent != NOBODY; depth++)
+        unit = roster->units[unit].parent;
+    return roster->units[unit].first_counter;
+}
+
+void roster_note_rejected(struct roster *roster, const struct statement *statement, struct arena *arena)
+{
+    const struct item *id = statement_item(statement, "id");
+    const char *words[] = {copy_text(arena, id), id ? copy_text(arena, statement_item(statement, "name")) : NULL};
+    for (size_t i = 0; i < COUNT_OF(words); i++) {
+        if (words[i])
+            enter(&roster->rejected, arena, words[i], NOBODY);
+    }
 }
 
 uint32_t roster_add(struct roster *roster, const struct statement *statement, struct errors *errors)
@@ -89,15 +121,18 @@ uint32_t roster_add(struct roster *roster, const struct statement *statement, st
         .name = copy_text(arena, statement_item(statement, "name")),
         .brigade = copy_text(arena, statement_item(statement, "brigade")),
         .parent = NOBODY,
+        .parent_at_start = NOBODY,
         .left_in_doubt = NOWHERE,
         .last_move = UNSTATED,
         .revealed_turn = UNSTATED,
+        .arrived_turn = UNSTATED,
         .declared_at = statement->at,
     };
     struct unit *units = arena_grow(arena, roster->units, roster->count, sizeof unit);
     if (!units || !unit.id || !enter(&roster->by_id, arena, unit.id, roster->count) ||
         (unit.name && !enter(&roster->by_name, arena, unit.name, roster->count)))
         return NOBODY;
+    unit.first_counter = find_first_counter(roster, arena, unit.id);
     units[roster->count] = unit;
     roster->units = units;
     return roster->count++;
@@ -123,6 +158,8 @@ bool roster_knows(const struct roster *roster, const struct item *item)
 static bool report_unknown(const struct roster *roster, const struct item *item, struct position at,
                            struct errors *errors)
 {
+    if (table_find(&roster->rejected, item->text))
+        return false;
     if (table_find(&roster->by_name, item->text))
         return errors_add(errors, at, "no unit has the id %s; a name goes in quotes: \"%s\"", item->text, item->text);
     struct suggestion suggestion = {.typed = item->text};
@@ -142,7 +179,13 @@ bool roster_find(const struct roster *roster, const struct board *board, const s
                  struct index_list *found, struct errors *errors)
 {
     if (item->form == UNIT_BY_CELL) {
-        uint32_t unit = board->cells[board_cell_at(board, (struct offset){item->x, item->y})].first_unit[VIEW_NOW];
+        uint32_t cell = item->text ? board_find_named(board, item->text, at, errors)
+                                   : board_cell_at(board, (struct offset){item->x, item->y});
+        if (cell == NOWHERE)
+            return false;
+        uint32_t unit = board->cells[cell].first_unit[VIEW_NOW];
+        if (unit == NOBODY && item->text)
+            return errors_add(errors, at, "no unit stands in hex %s", item->text);
         if (unit == NOBODY)
             return errors_add(errors, at, "no unit stands in hex %d,%d", item->x, item->y);
         while (unit != NOBODY && add_once(found, errors->arena, unit))
@@ -216,6 +259,7 @@ void roster_restart(struct roster *roster, struct board *board, uint32_t unit)
 {
     roster_restart_place(roster, board, unit);
     roster->units[unit].states[VIEW_START] = roster->units[unit].states[VIEW_NOW];
+    roster->units[unit].parent_at_start = roster->units[unit].parent;
 }
 
 bool unit_has_moved(const struct unit *unit)

@@ -11,6 +11,19 @@ struct amount {
 };
 #define AMOUNT_OPEN INT32_MAX
 
+/* A number or a choice that the record may leave out. Zeroed, it is left out. */
+struct stated_number {
+    bool is_stated;
+    int value;
+};
+
+/* What the order of battle says of a unit. Texts may be NULL. */
+struct traits {
+    const char *commands[COMMAND_LEVELS]; /* the names of its brigade, division and so on */
+    const char *nation, *weapon;
+    struct stated_number rank, kind, calibre, quality, full;
+};
+
 enum whereabouts { UNIT_EXPECTED, UNIT_ON_MAP, UNIT_GONE };
 
 struct unit_state {
@@ -21,6 +34,9 @@ struct unit_state {
     int order;
     int facing, formation, behind; /* may be UNSTATED */
     bool is_hidden, is_fixed;
+    struct stated_number fatigue, extended;
+    const char *tags;   /* may be NULL */
+    struct amount lost; /* in the measure of unit_strength */
     estimates estimated;
 };
 
@@ -28,6 +44,8 @@ struct phase_record {
     bool was_given_move;
     bool was_detached;
     int melees;
+    int hexes_moved; /* at least */
+    bool has_skipped_hexes, has_estimated_move;
     const char *evidence;       /* of its last order, if that is only inferred */
     struct position last_order; /* the last line that placed, moved or turned it; line 0 if none did */
 };
@@ -37,20 +55,28 @@ struct unit {
     const char *name, *brigade; /* may be NULL */
     enum arm arm;
     int unit_class; /* UNSTATED for a skirmisher that has no parent to take it from */
-    uint32_t parent;
+    uint32_t parent, parent_at_start;
     struct unit_state states[VIEW_COUNT];
     uint32_t next_in_cell[VIEW_COUNT];
     uint32_t left_in_doubt; /* the cell that it is only estimated to have left */
 
+    bool is_arm_unknown, is_class_unknown; /* `arm` and `unit_class` then say nothing */
     bool is_judged;
     bool was_captured;
     bool has_moved_before, has_surely_moved_before; /* in an earlier phase */
     int last_move;                                  /* the verb that last changed its hex, or UNSTATED */
     int revealed_turn;                              /* or UNSTATED */
+    int arrived_turn;                               /* or UNSTATED */
     struct position declared_at;
+
+    struct traits traits;
+    uint32_t first_counter; /* of those that share its path in an order of battle; else itself */
+    struct amount fielded;  /* what it brought to the battle; nothing if it came of another unit */
+    bool is_fielded_estimated;
 
     struct phase_record this_phase;
     uint32_t origin; /* where the current move began */
+    bool is_origin_estimated;
 };
 
 /* Grows in an arena, and keeps its room when it is emptied. */
@@ -64,7 +90,9 @@ struct roster {
     uint32_t count;
     struct table by_id;
     struct table by_name;
-    bool is_secret; /* errors suggest no unit */
+    struct table by_path;
+    struct table rejected; /* the ids and names of units whose declaration had an error */
+    bool is_secret;        /* errors suggest no unit */
 };
 
 bool index_list_add(struct index_list *list, struct arena *arena, uint32_t item);
@@ -80,7 +108,11 @@ struct amount amount_subtract(struct amount whole, struct amount part);
  * Pointers to units do not survive this. */
 uint32_t roster_add(struct roster *roster, const struct statement *statement, struct errors *errors);
 
-/* Adds the units that an item names to the list, unless it holds them. False after an error. */
+/* Notes the unit that a statement with an error would have declared. */
+void roster_note_rejected(struct roster *roster, const struct statement *statement, struct arena *arena);
+
+/* Adds the units that an item names to the list, unless it holds them. False after an error, which for a
+ * rejected unit is the one at its declaration. */
 bool roster_find(const struct roster *roster, const struct board *board, const struct item *item, struct position at,
                  struct index_list *found, struct errors *errors);
 
@@ -89,6 +121,9 @@ bool roster_knows(const struct roster *roster, const struct item *item);
 
 /* NOBODY if no unit has this id. */
 uint32_t roster_find_id(const struct roster *roster, const char *id);
+
+/* The same for all parts of one battalion, regiment or battery. */
+uint32_t roster_body_of(const struct roster *roster, uint32_t unit);
 
 /* Puts a unit in a cell, or with other whereabouts takes it off the map. */
 void roster_relocate(struct roster *roster, struct board *board, uint32_t index, enum whereabouts whereabouts,

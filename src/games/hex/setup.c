@@ -1,6 +1,8 @@
 /* Sides and units: the statements that declare them, and finding them by name. */
 #include "games/hex/battle.h"
 
+#include "games/hex/traits.h"
+
 #include <string.h>
 
 uint32_t battle_side_named(const struct battle *battle, const char *name)
@@ -87,27 +89,18 @@ static bool declare_side(struct battle *battle, const struct statement *statemen
     return true;
 }
 
-static const struct item *take(struct unit_state *state, const struct statement *statement, const char *field,
-                               enum aspect aspect)
-{
-    const struct item *item = statement_item(statement, field);
-    if (item)
-        mark_estimate(&state->estimated, aspect, statement_doubts(statement, field));
-    return item;
-}
-
 static void take_choice(struct unit_state *state, const struct statement *statement, const char *field,
                         enum aspect aspect, int *choice)
 {
-    const struct item *item = take(state, statement, field, aspect);
+    const struct item *item = unit_take_item(state, statement, field, aspect);
     if (item)
         *choice = item->number;
 }
 
 void unit_take_values(struct unit_state *state, const struct statement *statement)
 {
-    const struct item *men = take(state, statement, "men", ASPECT_MEN);
-    const struct item *guns = take(state, statement, "guns", ASPECT_GUNS);
+    const struct item *men = unit_take_item(state, statement, "men", ASPECT_MEN);
+    const struct item *guns = unit_take_item(state, statement, "guns", ASPECT_GUNS);
     state->men = men ? amount_of(men) : state->men;
     state->guns = guns ? amount_of(guns) : state->guns;
     take_choice(state, statement, "facing", ASPECT_FACING, &state->facing);
@@ -181,7 +174,8 @@ void battle_settle_pending(struct battle *battle, bool are_parents)
 
 bool battle_take_parent(struct battle *battle, const struct statement *statement, uint32_t child)
 {
-    const struct item *parent = take(&battle->roster.units[child].states[VIEW_NOW], statement, "parent", ASPECT_PARENT);
+    const struct item *parent =
+        unit_take_item(&battle->roster.units[child].states[VIEW_NOW], statement, "parent", ASPECT_PARENT);
     return !parent || settle_or_defer(battle, statement, parent, child);
 }
 
@@ -194,7 +188,9 @@ static bool declare_unit(struct battle *battle, const struct statement *statemen
         return false;
     struct unit *unit = &battle->roster.units[index];
     struct unit_state *state = &unit->states[VIEW_NOW];
-    unit->arm = (enum arm)statement_item(statement, "arm")->number;
+    int arm = statement_item(statement, "arm")->number;
+    unit->is_arm_unknown = !arm_words[arm];
+    unit->arm = unit->is_arm_unknown ? ARM_INFANTRY : (enum arm)arm;
     unit->unit_class = unit->arm == ARM_SKIRMISHER ? UNSTATED : CLASS_LINE;
     *state = (struct unit_state){.side = side,
                                  .men = amount_of(NULL),
@@ -203,9 +199,13 @@ static bool declare_unit(struct battle *battle, const struct statement *statemen
                                  .behind = UNSTATED,
                                  .formation = unit->arm == ARM_ARTILLERY ? FORMATION_UNLIMBERED : UNSTATED};
     unit_take_values(state, statement);
+    condition_take(state, statement, battle->arena);
+    traits_take(unit, statement, battle->arena);
     take_choice(state, statement, "class", ASPECT_CLASS, &unit->unit_class);
-    state->is_hidden = take(state, statement, "hidden", ASPECT_HIDDEN);
-    state->is_fixed = take(state, statement, "fixed", ASPECT_FIXED);
+    unit->is_class_unknown = unit->unit_class != UNSTATED && !class_words[unit->unit_class];
+    unit->unit_class = unit->is_class_unknown ? CLASS_LINE : unit->unit_class;
+    state->is_hidden = unit_take_item(state, statement, "hidden", ASPECT_HIDDEN);
+    state->is_fixed = unit_take_item(state, statement, "fixed", ASPECT_FIXED);
     mark_estimate(&state->estimated, ASPECT_IDENTITY, statement_is_doubtful(statement));
     bool is_adopted = battle_take_parent(battle, statement, index);
     roster_relocate(&battle->roster, &battle->board, index,
@@ -214,6 +214,10 @@ static bool declare_unit(struct battle *battle, const struct statement *statemen
                     statement_doubts(statement, "at"));
     roster_restart(&battle->roster, &battle->board, index);
     unit->this_phase.last_order = statement->at;
+    if (battle->is_setup_over) {
+        battle_enlist(battle, index);
+        unit->arrived_turn = state->whereabouts == UNIT_ON_MAP ? battle->clock.turn : UNSTATED;
+    }
     battle->event.actors.count = 0;
     return index_list_add(&battle->event.actors, battle->arena, index) && is_adopted;
 }
@@ -228,9 +232,12 @@ static bool place_units(struct battle *battle, const struct statement *statement
     for (size_t i = 0; i < units->count; i++) {
         struct unit *unit = &battle->roster.units[units->items[i]];
         bool was_on_map = unit->states[VIEW_START].whereabouts == UNIT_ON_MAP;
+        if (battle->is_setup_over && unit->states[VIEW_NOW].whereabouts == UNIT_EXPECTED)
+            unit->arrived_turn = battle->clock.turn;
         for (int view = 0; view < VIEW_COUNT; view++) {
             unit_take_values(&unit->states[view], statement);
-            unit->states[view].is_hidden |= take(&unit->states[view], statement, "hidden", ASPECT_HIDDEN) != NULL;
+            unit->states[view].is_hidden |=
+                unit_take_item(&unit->states[view], statement, "hidden", ASPECT_HIDDEN) != NULL;
         }
         mark_estimate(&unit->states[VIEW_NOW].estimated, ASPECT_PRESENCE, false);
         roster_relocate(&battle->roster, &battle->board, units->items[i], UNIT_ON_MAP, cell,
@@ -265,6 +272,9 @@ static bool set_start(struct battle *battle, const struct statement *statement)
     course.is_at_start = course.phase_number == 0;
     battle->course = course;
     clock_set(&battle->clock, statement);
+    const struct item *final = statement_item(statement, "final");
+    battle->final_turn = (struct stated_number){final != NULL, final ? final->number : 0};
+    mark_estimate(&battle->estimated, ASPECT_FINAL_TURN, statement_doubts(statement, "final"));
     battle->clock.turn = turn ? turn->number : 1;
     mark_estimate(&battle->estimated, ASPECT_TIME, statement_is_doubtful(statement));
     return true;
@@ -303,6 +313,12 @@ static void set_circumstances(struct battle *battle, const struct statement *sta
     }
 }
 
+void battle_note_rejected(void *game, const struct statement *statement)
+{
+    struct battle *battle = game;
+    roster_note_rejected(&battle->roster, statement, battle->arena);
+}
+
 bool battle_apply_setup(struct battle *battle, const struct statement *statement)
 {
     int verb = statement->verb->code;
@@ -310,6 +326,10 @@ bool battle_apply_setup(struct battle *battle, const struct statement *statement
         return declare_side(battle, statement);
     if (verb == VERB_JUDGE)
         return choose_judged(battle, statement);
+    if (verb == VERB_AREA)
+        return battle_add_area(battle, statement);
+    if (verb == VERB_UNKNOWN || verb == VERB_MISMATCH)
+        return (verb == VERB_UNKNOWN ? battle_note_unknowns : battle_note_mismatch)(battle, statement);
     if (verb == VERB_FOG || verb == VERB_SEEN)
         return lift_fog(battle, statement);
     if (verb != VERB_UNIT && verb != VERB_PLACE) {
@@ -318,6 +338,8 @@ bool battle_apply_setup(struct battle *battle, const struct statement *statement
                               statement->verb->name);
         if (verb == VERB_START)
             return set_start(battle, statement);
+        if (verb == VERB_LOSSES)
+            return battle_take_earlier_losses(battle, statement);
         set_circumstances(battle, statement);
         return true;
     }

@@ -7,6 +7,8 @@ const char *const terrain_words[] = {"clear", "field",   "rough",   "marsh", "wa
                                      "farm",  "chateau", "village", "town",  "orchard", "forest",  NULL};
 const char *const hexside_words[HEXSIDE_KINDS + 1] = {"stream", "creek", "hedge", "wall", "embankment", "gate", "fort"};
 const char *const arm_words[] = {"infantry", "skirmisher", "cavalry", "artillery", "officer", "wagon", NULL};
+const char *const stated_arm_words[] = {"infantry", "skirmisher", "cavalry", "artillery",
+                                        "officer",  "wagon",      "unknown", NULL};
 const char *const class_words[] = {"line", "militia", "light", "guard", "pioneer", NULL};
 const char *const order_words[] = {"good", "disordered", "routed", NULL};
 const char *const stated_order_words[] = {"good", "disordered", "routed", "unknown", NULL};
@@ -14,12 +16,20 @@ const char *const formation_words[] = {"line", "column", "square", "limbered", "
 const char *const phase_words[] = {"movement", "defensive", "offensive", "charge", "melee", "turn", NULL};
 const char *const direction_words[] = {"n", "ne", "ene", "e", "ese", "se", "s", "sw", "wsw", "w", "wnw", "nw", NULL};
 const char *const result_words[] = {"won", "lost", NULL};
+const char *const rank_words[] = {"brigade", "division", "corps", "wing", "army", "monarch", NULL};
+const char *const kind_words[] = {"light",  "heavy", "dragoon",  "lancer",     "cossack",
+                                  "piquet", "horse", "emplaced", "regimental", NULL};
+const char *const arc_words[] = {"front", "flank", "rear", NULL};
+const char *const answer_words[] = {"no", "yes", NULL};
 
 static const char *const edge_words[] = {"north", "east", "south", "west", NULL};
-static const char *const answer_words[] = {"no", "yes", NULL};
 static const char *const top_words[] = {"flat", "pointy", NULL};
 static const char *const stagger_words[] = {"even", "odd", NULL};
 static const char *const aim_words[] = {"corner", "side", NULL};
+static const char *const stated_class_words[] = {"line", "militia", "light", "guard", "pioneer", "unknown", NULL};
+static const char *const unknown_words[] = {
+    "terrain", "elevation", "road",   "hexside", "bridge", "side", "arm",   "class",  "order",    "formation",
+    "facing",  "strength",  "parent", "brigade", "time",   "turn", "phase", "acting", "legality", NULL};
 
 /* clang-format off */
 #define UNITS {"units", FIELD_UNIT, FIELD_LIST}
@@ -33,6 +43,8 @@ static const char *const aim_words[] = {"corner", "side", NULL};
 #define PARENT {"parent", FIELD_UNIT, FIELD_KEY}
 #define HIDDEN {"hidden", FIELD_FLAG, FIELD_KEY}
 #define BEHIND {"behind", FIELD_CHOICE, FIELD_KEY, answer_words}
+#define CONDITION \
+    {"fatigue", FIELD_NUMBER, FIELD_KEY}, {"extended", FIELD_CHOICE, FIELD_KEY, answer_words}, {"tags", FIELD_TEXT, FIELD_KEY}
 
 static const struct verb verbs[] = {
     {"move", VERB_MOVE, ROLE_EVENT, {UNITS, HEXES, FACING}},
@@ -50,7 +62,8 @@ static const struct verb verbs[] = {
     {"capture", VERB_CAPTURE, ROLE_EVENT, {{"unit", FIELD_UNIT}, {"by", FIELD_UNIT, FIELD_KEYED}, BEHIND}},
     {"eliminate", VERB_ELIMINATE, ROLE_EVENT, {UNITS}},
     {"exit", VERB_EXIT, ROLE_EVENT, {UNITS}},
-    {"set", VERB_SET, ROLE_EVENT, {UNITS, ORDER, FORMATION, MEN, {"guns", FIELD_AMOUNT, FIELD_KEY}, BEHIND, PARENT}},
+    {"set", VERB_SET, ROLE_EVENT, {
+        UNITS, ORDER, FORMATION, MEN, {"guns", FIELD_AMOUNT, FIELD_KEY}, BEHIND, PARENT, CONDITION}},
     {"hide", VERB_HIDE, ROLE_EVENT, {UNITS}},
     {"reveal", VERB_REVEAL, ROLE_EVENT, {UNITS}},
     {"release", VERB_RELEASE, ROLE_EVENT, {UNITS}},
@@ -60,10 +73,14 @@ static const struct verb verbs[] = {
         {"rows", FIELD_NUMBER},
         {"top", FIELD_CHOICE, FIELD_KEY, top_words},
         {"stagger", FIELD_CHOICE, FIELD_KEY, stagger_words},
-        {"facings", FIELD_CHOICE, FIELD_KEY, aim_words}}},
+        {"facings", FIELD_CHOICE, FIELD_KEY, aim_words},
+        {"names", FIELD_WORD, FIELD_KEY}}},
     {"terrain", VERB_TERRAIN, ROLE_SETUP, {{"terrain", FIELD_CHOICE, 0, terrain_words}, HEXES}},
     {"elevation", VERB_ELEVATION, ROLE_SETUP, {{"level", FIELD_INTEGER}, HEXES}},
     {"road", VERB_ROAD, ROLE_SETUP, {HEXES}},
+    {"names", VERB_NAMES, ROLE_SETUP, {HEX, {"names", FIELD_WORD, FIELD_LIST}}},
+    {"uncharted", VERB_UNCHARTED, ROLE_SETUP, {HEXES}},
+    {"elsewhere", VERB_ELSEWHERE, ROLE_SETUP, {{"terrain", FIELD_CHOICE, 0, terrain_words}}},
     {"hexside", VERB_HEXSIDE, ROLE_SETUP, {
         {"kind", FIELD_CHOICE, 0, hexside_words}, {"from", FIELD_CELL}, {"to", FIELD_CELL}}},
     {"bridge", VERB_BRIDGE, ROLE_SETUP, {{"from", FIELD_CELL}, {"to", FIELD_CELL}}},
@@ -79,11 +96,12 @@ static const struct verb verbs[] = {
         {"turn", FIELD_NUMBER, FIELD_KEY},
         {"side", FIELD_WORD, FIELD_KEY},
         {"phase", FIELD_NUMBER, FIELD_KEY},
-        {"saved", FIELD_FLAG, FIELD_KEY}}},
+        {"saved", FIELD_FLAG, FIELD_KEY},
+        {"final", FIELD_NUMBER, FIELD_KEY}}},
     {"unit", VERB_UNIT, ROLE_SETUP, {
         {"id", FIELD_WORD},
         {"side", FIELD_WORD},
-        {"arm", FIELD_CHOICE, 0, arm_words},
+        {"arm", FIELD_CHOICE, 0, stated_arm_words},
         {"at", FIELD_CELL, FIELD_KEYED},
         MEN,
         {"guns", FIELD_AMOUNT, FIELD_KEY},
@@ -91,19 +109,41 @@ static const struct verb verbs[] = {
         PARENT,
         {"brigade", FIELD_TEXT, FIELD_KEY},
         NAME,
-        {"class", FIELD_CHOICE, FIELD_KEY, class_words},
+        {"class", FIELD_CHOICE, FIELD_KEY, stated_class_words},
         ORDER,
         FORMATION,
         HIDDEN,
         {"fixed", FIELD_FLAG, FIELD_KEY},
-        {"expected", FIELD_FLAG, FIELD_KEY}}},
+        {"expected", FIELD_FLAG, FIELD_KEY},
+        {"division", FIELD_TEXT, FIELD_KEY},
+        {"corps", FIELD_TEXT, FIELD_KEY},
+        {"wing", FIELD_TEXT, FIELD_KEY},
+        {"army", FIELD_TEXT, FIELD_KEY},
+        {"nation", FIELD_TEXT, FIELD_KEY},
+        {"rank", FIELD_CHOICE, FIELD_KEY, rank_words},
+        {"kind", FIELD_CHOICE, FIELD_KEY, kind_words},
+        {"weapon", FIELD_TEXT, FIELD_KEY},
+        {"calibre", FIELD_NUMBER, FIELD_KEY},
+        {"quality", FIELD_NUMBER, FIELD_KEY},
+        {"full", FIELD_NUMBER, FIELD_KEY},
+        CONDITION}},
     {"place", VERB_PLACE, ROLE_SETUP, {UNITS, HEX, FACING, HIDDEN}},
     {"judge", VERB_JUDGE, ROLE_SETUP, {UNITS}},
+    {"area", VERB_AREA, ROLE_SETUP, {{"name", FIELD_WORD}, HEXES, {"value", FIELD_INTEGER, FIELD_KEY}}},
+    {"losses", VERB_LOSSES, ROLE_SETUP, {
+        {"side", FIELD_WORD},
+        {"infantry", FIELD_AMOUNT, FIELD_KEY},
+        {"cavalry", FIELD_AMOUNT, FIELD_KEY},
+        {"artillery", FIELD_AMOUNT, FIELD_KEY},
+        {"officer", FIELD_AMOUNT, FIELD_KEY},
+        {"wagon", FIELD_AMOUNT, FIELD_KEY}}},
+    {"unknown", VERB_UNKNOWN, ROLE_SETUP, {{"facts", FIELD_CHOICE, FIELD_LIST, unknown_words}}},
+    {"mismatch", VERB_MISMATCH, ROLE_SETUP, {{"text", FIELD_TEXT}, {"units", FIELD_UNIT, FIELD_KEY | FIELD_LIST}}},
     {"fog", VERB_FOG, ROLE_SETUP, {{"side", FIELD_WORD}}},
     {"seen", VERB_SEEN, ROLE_SETUP, {HEXES}},
 
     {"turn", VERB_TURN, ROLE_CLOCK, {
-        {"number", FIELD_NUMBER}, {"date", FIELD_DATE, FIELD_OPTIONAL}, {"time", FIELD_TIME}}},
+        {"number", FIELD_NUMBER}, {"date", FIELD_DATE, FIELD_OPTIONAL}, {"time", FIELD_TIME, FIELD_OPTIONAL}}},
     {"phase", VERB_PHASE, ROLE_CLOCK, {{"side", FIELD_WORD}, {"kind", FIELD_CHOICE, 0, phase_words}}},
     {"unfinished", VERB_UNFINISHED, ROLE_EVENT},
     {"gap", VERB_GAP, ROLE_EVENT},

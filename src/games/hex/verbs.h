@@ -30,6 +30,9 @@ enum hex_verb {
     VERB_TERRAIN,
     VERB_ELEVATION,
     VERB_ROAD,
+    VERB_NAMES,
+    VERB_UNCHARTED,
+    VERB_ELSEWHERE,
     VERB_HEXSIDE,
     VERB_BRIDGE,
     VERB_BURNING,
@@ -41,6 +44,10 @@ enum hex_verb {
     VERB_UNIT,
     VERB_PLACE,
     VERB_JUDGE,
+    VERB_AREA,
+    VERB_LOSSES,
+    VERB_UNKNOWN,
+    VERB_MISMATCH,
     VERB_FOG,
     VERB_SEEN,
 
@@ -68,9 +75,14 @@ enum terrain {
 
 enum { HEXSIDE_KINDS = 7 };
 enum arm { ARM_INFANTRY, ARM_SKIRMISHER, ARM_CAVALRY, ARM_ARTILLERY, ARM_OFFICER, ARM_WAGON };
+enum { ARM_COUNT = ARM_WAGON + 1 };
 enum unit_class { CLASS_LINE, CLASS_MILITIA, CLASS_LIGHT, CLASS_GUARD, CLASS_PIONEER };
 enum order { ORDER_GOOD, ORDER_DISORDERED, ORDER_ROUTED, ORDER_UNKNOWN };
 enum formation { FORMATION_LINE, FORMATION_COLUMN, FORMATION_SQUARE, FORMATION_LIMBERED, FORMATION_UNLIMBERED };
+/* The ranks below a monarch's are also the levels of command, and the keys that name a unit's. */
+enum rank { RANK_BRIGADE, RANK_DIVISION, RANK_CORPS, RANK_WING, RANK_ARMY, RANK_MONARCH };
+enum { COMMAND_LEVELS = RANK_MONARCH };
+
 enum edge { EDGE_NORTH, EDGE_EAST, EDGE_SOUTH, EDGE_WEST };
 enum phase_kind { PHASE_MOVEMENT, PHASE_DEFENSIVE, PHASE_OFFENSIVE, PHASE_CHARGE, PHASE_MELEE, PHASE_TURN };
 enum answer { ANSWER_NO, ANSWER_YES };
@@ -82,6 +94,7 @@ extern const char *const event_words[];
 extern const char *const terrain_words[];
 extern const char *const hexside_words[];
 extern const char *const arm_words[];
+extern const char *const stated_arm_words[]; /* and "unknown", which only a record can say */
 extern const char *const class_words[];
 extern const char *const order_words[]; /* without ORDER_UNKNOWN, which only a record can say */
 extern const char *const stated_order_words[];
@@ -89,6 +102,10 @@ extern const char *const formation_words[];
 extern const char *const phase_words[];
 extern const char *const direction_words[];
 extern const char *const result_words[];
+extern const char *const rank_words[];
+extern const char *const kind_words[];
+extern const char *const arc_words[];
+extern const char *const answer_words[];
 
 extern const struct grammar hex_grammar;
 

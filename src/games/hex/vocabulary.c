@@ -56,18 +56,36 @@ static void print_doubt(const void *world, doubt what, struct buffer *out)
         [ASPECT_HIDDEN] = {"whether ", " was hidden"},
         [ASPECT_FIXED] = {"whether ", " is fixed"},
         [ASPECT_BEHIND] = {"whether ", " is behind the lines"},
+        [ASPECT_COMMAND] = {"the brigade or higher command of "},
+        [ASPECT_NATION] = {"the nation of "},
+        [ASPECT_RANK] = {"the rank of "},
+        [ASPECT_KIND] = {"the kind of "},
+        [ASPECT_WEAPON] = {"the weapon of "},
+        [ASPECT_CALIBRE] = {"the calibre of "},
+        [ASPECT_QUALITY] = {"the quality of "},
+        [ASPECT_FULL] = {"the full strength of "},
+        [ASPECT_FATIGUE] = {"the fatigue of "},
+        [ASPECT_EXTENDED] = {"whether ", " is in extended line"},
+        [ASPECT_TAGS] = {"the tags of "},
+        [ASPECT_LOST] = {"the exact losses of "},
         [ASPECT_WAY] = {"the way (path) that ", " took"},
         [ASPECT_TERRAIN] = {"the terrain of "},
         [ASPECT_ELEVATION] = {"the elevation of "},
         [ASPECT_ROAD] = {"the road in "},
         [ASPECT_HEXSIDE] = {"the hexsides of "},
         [ASPECT_BRIDGE] = {"the bridge at "},
+        [ASPECT_AREA] = {"the areas that hold "},
+        [ASPECT_LINE] = {"whether a line along the edge of ", " passes through it"},
         [ASPECT_BURNING] = {"the fire in "},
+        [ASPECT_LOSSES] = {"the exact losses of the side "},
+        [ASPECT_FIELDED] = {"the whole strength of the side "},
         [ASPECT_EDGE] = {"the home edge of the side "},
         [ASPECT_TIME] = {"the time of day"},
         [ASPECT_NIGHT] = {"the hours of night"},
         [ASPECT_CAMPAIGN] = {"whether the game is a campaign"},
         [ASPECT_EVENT] = {"the details of this event"},
+        [ASPECT_HISTORY] = {"some earlier events"},
+        [ASPECT_FINAL_TURN] = {"the number of the last turn"},
         [ASPECT_FOG] = {"what stands out of sight"},
     };
     uint32_t aspect = what >> DOUBT_SUBJECT_BITS;
@@ -100,14 +118,18 @@ static const struct game_type types[] = {
     {"phase", phase_words},
     {"verb", event_words},
     {"result", result_words},
+    {"rank", rank_words},
+    {"kind", kind_words},
+    {"direction", direction_words},
+    {"arc", arc_words},
     {0},
 };
 
 /* In the order of enum trigger. */
-static const char *const triggers[] = {"move",   "charge",    "retreat",   "advance", "face", "detach",    "split",
-                                       "rejoin", "fire",      "melee",     "overrun", "loss", "capture",   "eliminate",
-                                       "exit",   "auto-fire", "event",     "change",  "turn", "nightfall", "daybreak",
-                                       "phase",  "position",  "phase-end", NULL};
+static const char *const triggers[] = {
+    "move",     "charge",  "retreat",   "advance",  "face",      "detach",   "split",     "rejoin", "fire",
+    "melee",    "overrun", "loss",      "capture",  "eliminate", "exit",     "auto-fire", "event",  "change",
+    "mismatch", "turn",    "nightfall", "daybreak", "phase",     "position", "phase-end", NULL};
 
 static const char *const about_triggers[] = {
     [TRIGGER_MOVE] = "After a move.",
@@ -129,6 +151,7 @@ static const char *const about_triggers[] = {
     [TRIGGER_EVENT] = "Before any event on units is applied, even an impossible one.",
     [TRIGGER_CHANGE] = "After any event on units but an attack, after unit and place during play, and once for all "
                        "units when the set-up ends.",
+    [TRIGGER_MISMATCH] = "For each difference between the start of a log and the end of the one before.",
     [TRIGGER_TURN] = "When a turn begins.",
     [TRIGGER_NIGHTFALL] = "Just before turn, in the first turn of a night.",
     [TRIGGER_DAYBREAK] = "Just before turn, in the first turn after a night.",
@@ -139,7 +162,8 @@ static const char *const about_triggers[] = {
 };
 
 static const char *const base_rulesets[] = {"hex-terms", "replay", NULL};
-static const struct fact *const fact_groups[] = {unit_facts, place_facts, event_facts, game_facts, NULL};
+static const struct fact *const fact_groups[] = {unit_facts,  place_facts,  event_facts,   game_facts,
+                                                 trait_facts, layout_facts, history_facts, NULL};
 
 const struct vocabulary hex_vocabulary = {
     .game = "hex",

@@ -4,12 +4,15 @@
 #include "read/tiller/lines.h"
 
 #include <ctype.h>
+#include <stdlib.h>
 #include <string.h>
 
 struct formation {
     const char *path;
-    const char *brigade;
+    int level;
+    const char *paths[FORMATION_LEVELS]; /* its own, and those of the formations around it */
     int children;
+    bool has_leader;
 };
 
 struct tree {
@@ -30,6 +33,13 @@ static void skip_fields(struct lines *lines, int count)
     }
 }
 
+/* A minus before a quality marks a special morale. */
+static int read_size(struct lines *lines)
+{
+    int number = 0;
+    return text_to_int(lines_word(lines), -LIMIT_NUMBER, LIMIT_NUMBER, &number) ? abs(number) : 0;
+}
+
 static void read_member(struct tree *tree, char letter, const char *path)
 {
     static const struct {
@@ -37,7 +47,7 @@ static void read_member(struct tree *tree, char letter, const char *path)
         int fields_before_name;
     } shapes[] = {
         [MEMBER_UNIT] = {'U', 6}, [MEMBER_LEADER] = {'L', 3}, [MEMBER_WAGON] = {'S', 2}, [MEMBER_SHIP] = {'G', 5}};
-    enum { FIELDS_BEFORE_TYPE = 2 };
+    enum { FIELDS_UP_TO_WEAPON = 4 };
     size_t kind = 0;
     while (kind < COUNT_OF(shapes) && shapes[kind].letter != letter)
         kind++;
@@ -48,21 +58,28 @@ static void read_member(struct tree *tree, char letter, const char *path)
     }
     int fields = shapes[kind].fields_before_name;
     if (kind == MEMBER_UNIT) {
-        skip_fields(&tree->lines, FIELDS_BEFORE_TYPE);
+        member->strength = read_size(&tree->lines);
+        member->quality = read_size(&tree->lines);
         member->type_letter = *lines_word(&tree->lines);
-        fields -= FIELDS_BEFORE_TYPE + 1;
+        member->weapon_letter = *lines_word(&tree->lines);
+        fields -= FIELDS_UP_TO_WEAPON;
     }
     skip_fields(&tree->lines, fields);
     member->kind = (enum member_kind)kind;
     member->name = arena_text(tree->arena, lines_rest(&tree->lines));
     member->nation = tree->nation;
-    member->brigade = tree->open[tree->depth].brigade;
+    struct formation *formation = &tree->open[tree->depth];
+    memcpy(member->formations, formation->paths, sizeof member->formations);
+    member->level = formation->level;
+    member->is_first_leader = kind == MEMBER_LEADER && !formation->has_leader;
+    formation->has_leader = formation->has_leader || kind == MEMBER_LEADER;
     member->at = lines_position(&tree->lines);
     table_put(tree->members, tree->arena, path, member);
 }
 
 static void read_entry(struct tree *tree, const char *word)
 {
+    static const char level_letters[FORMATION_LEVELS + 1] = "BDCWA";
     if (tree->depth == 0) {
         tree->nation = arena_text(tree->arena, word);
         word = lines_word(&tree->lines);
@@ -72,10 +89,14 @@ static void read_entry(struct tree *tree, const char *word)
         arena_format(tree->arena, "%s%s%d", parent->path, tree->depth > 0 ? "." : "", ++parent->children);
     char letter = (char)(strlen(word) == 1 ? toupper((unsigned char)*word) : '?');
     tree->announced = (struct formation){0};
-    if (path && strchr("AWCDB", letter))
-        tree->announced = (struct formation){path, letter == 'B' ? path : parent->brigade};
-    else if (path)
+    const char *level = strchr(level_letters, letter);
+    if (path && level) {
+        tree->announced = (struct formation){path, (int)(level - level_letters)};
+        memcpy(tree->announced.paths, parent->paths, sizeof parent->paths);
+        tree->announced.paths[tree->announced.level] = path;
+    } else if (path) {
         read_member(tree, letter, path);
+    }
 }
 
 static void read_line(struct tree *tree)
@@ -102,7 +123,7 @@ static void read_line(struct tree *tree)
 bool order_of_battle_read(struct table *members, struct text_stream *stream, struct errors *errors)
 {
     struct tree tree = {
-        .lines = {stream, errors, "order of battle"}, .arena = errors->arena, .members = members, .open = {{""}}};
+        .lines = {stream, errors, "order of battle"}, .arena = errors->arena, .members = members, .open = {{"", -1}}};
     lines_expect(&tree.lines, "its version");
     lines_int(&tree.lines, "version", 0, LIMIT_NUMBER);
     while (!tree.arena->failed && lines_advance(&tree.lines))

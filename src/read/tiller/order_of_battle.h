@@ -7,13 +7,19 @@
 
 enum member_kind { MEMBER_UNIT, MEMBER_LEADER, MEMBER_WAGON, MEMBER_SHIP };
 
+/* The levels of formation, from the brigade up. */
+enum { FORMATION_LEVELS = 5 };
+
 /* A leaf of the tree. */
 struct member {
     enum member_kind kind;
-    char type_letter; /* of a unit */
+    char type_letter, weapon_letter; /* of a unit */
+    int strength, quality;           /* of a unit; 0 if the file has no such number */
+    int level;                       /* of the formation that holds it, or -1 */
+    bool is_first_leader;            /* in that formation */
     const char *name;
     const char *nation;
-    const char *brigade; /* its path, or NULL outside any brigade */
+    const char *formations[FORMATION_LEVELS]; /* their paths; NULL at a level where it belongs to none */
     struct position at;
 };
 

@@ -55,23 +55,37 @@ static void read_type(struct profile *profile, const struct xml_element *element
 {
     static const char *const arms[] = {"infantry", "skirmisher", "cavalry", "artillery", NULL};
     static const char *const classes[] = {"line", "militia", "light", "guard", "pioneer", NULL};
-    xml_allow_attributes(element, (const char *const[]){"letters", "arm", "class", NULL}, errors);
+    static const char *const kinds[] = {"light",  "heavy", "dragoon",  "lancer",     "cossack",
+                                        "piquet", "horse", "emplaced", "regimental", NULL};
+    xml_allow_attributes(element, (const char *const[]){"letters", "arm", "class", "kind", NULL}, errors);
     struct xml_text letters = xml_required(element, "letters", errors);
     int arm = xml_required(element, "arm", errors).text ? choice(element, "arm", arms, errors) : -1;
     int unit_class = choice(element, "class", classes, errors);
+    int kind = choice(element, "kind", kinds, errors);
     for (const char *cursor = letters.text; cursor && *cursor && arm >= 0; cursor++) {
         int letter = toupper((unsigned char)*cursor);
         if (letter >= 'A' && letter <= 'Z')
-            profile->types[letter - 'A'] = (struct unit_type){arms[arm], unit_class < 0 ? NULL : classes[unit_class]};
+            profile->types[letter - 'A'] = (struct unit_type){arms[arm], unit_class < 0 ? NULL : classes[unit_class],
+                                                              kind < 0 ? NULL : kinds[kind]};
         else if (letter != ' ')
             xml_error(errors, letters, "type letters run from A to Z");
     }
 }
 
+/* Unlike type letters, these differ by their case. */
+static void read_weapon(struct profile *profile, const struct xml_element *element, struct errors *errors)
+{
+    xml_allow_attributes(element, (const char *const[]){"letters", "calibre", NULL}, errors);
+    struct xml_text letters = xml_required(element, "letters", errors);
+    int calibre = number(element, "calibre", 1, 1000, errors);
+    for (const char *cursor = letters.text; cursor && *cursor; cursor++)
+        profile->calibres[(unsigned char)*cursor] = calibre;
+}
+
 static void read_bit(struct profile *profile, const struct xml_element *element, struct errors *errors)
 {
-    static const char *const meanings[] = {"fixed",  "disordered", "routed",   "column",
-                                           "square", "skirmisher", "harmless", NULL};
+    static const char *const meanings[] = {"fixed",      "disordered", "routed",   "column", "square",
+                                           "skirmisher", "extended",   "harmless", NULL};
 
     xml_allow_attributes(element, (const char *const[]){"number", "means", "guess", NULL}, errors);
     uint32_t bit = UINT32_C(1) << number(element, "number", 0, 31, errors);
@@ -89,6 +103,8 @@ static void read_element(struct profile *profile, const struct xml_element *elem
         read_side(profile, element, errors);
     } else if (xml_is(element, "type")) {
         read_type(profile, element, errors);
+    } else if (xml_is(element, "weapon")) {
+        read_weapon(profile, element, errors);
     } else if (xml_is(element, "bit")) {
         read_bit(profile, element, errors);
     } else if (xml_is(element, "strength")) {
@@ -123,7 +139,7 @@ const struct profile *profile_load(const char *name, struct errors *errors)
     if (!profile)
         return NULL;
     xml_allow_attributes(root, (const char *const[]){"version", "name", NULL}, errors);
-    xml_allow_children(root, (const char *const[]){"side", "type", "bit", "strength", "night", NULL}, errors);
+    xml_allow_children(root, (const char *const[]){"side", "type", "weapon", "bit", "strength", "night", NULL}, errors);
     profile->name = xml_required(root, "name", errors).text;
     profile->men_per_point = 1;
     for (const struct xml_element *element = root->first_child; element; element = element->next)

@@ -5,6 +5,8 @@
 #include "base/errors.h"
 #include "base/table.h"
 
+#include <limits.h>
+
 enum bit_meaning {
     BIT_FIXED,
     BIT_DISORDERED,
@@ -12,6 +14,7 @@ enum bit_meaning {
     BIT_COLUMN,
     BIT_SQUARE,
     BIT_SKIRMISHER,
+    BIT_EXTENDED,
     BIT_HARMLESS, /* known, and of no concern to the rules */
     BIT_MEANINGS,
 };
@@ -21,6 +24,7 @@ enum { TYPE_LETTERS = 26 };
 struct unit_type {
     const char *arm;        /* in the log's words; NULL for a letter that the profile lacks */
     const char *unit_class; /* may be NULL */
+    const char *kind;       /* may be NULL */
 };
 
 struct profile {
@@ -29,6 +33,7 @@ struct profile {
     struct table nations; /* to one of `sides` */
     const char *side_of_other_nations;
     struct unit_type types[TYPE_LETTERS];
+    int calibres[UCHAR_MAX + 1]; /* by a weapon's letter; 0 where it is not known */
     uint32_t bits[BIT_MEANINGS];
     uint32_t guessed_bits;
     int men_per_point;

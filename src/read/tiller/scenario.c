@@ -7,10 +7,13 @@
 #include <limits.h>
 #include <string.h>
 
-enum { RECORD_END = 0, RECORD_COUNTER = 1, RECORD_REINFORCEMENT = 2, RECORD_BRIDGE = 11 };
+enum { RECORD_END = 0, RECORD_COUNTER = 1, RECORD_REINFORCEMENT = 2, RECORD_OBJECTIVE = 7, RECORD_BRIDGE = 11 };
 
 /* The lines before the file names, at most; and those between the names and the records. */
 enum { LINES_BEFORE_NAMES = 8, LINES_AFTER_NAMES = 4, CLOCK_FIELDS = 9, COUNTER_FIELDS = 7, BRIDGE_FIELDS = 4 };
+
+/* After the file names. */
+enum { LINES_BEFORE_LOSSES = 2 };
 
 static const char mail_header[] = "PEM Header";
 static const char mail_middle[] = "PEM Middle";
@@ -195,6 +198,30 @@ static void read_bridge(struct scenario *scenario, struct lines *lines)
         lines->failed = true;
 }
 
+/* No rule needs these to be whole, so a record of another shape is passed over. */
+static void read_objective(struct scenario *scenario, struct lines *lines)
+{
+    struct scenario_objective objective = {.at = lines_position(lines)};
+    if (!text_to_int(lines_word(lines), 0, LIMIT_NUMBER, &objective.x) ||
+        !text_to_int(lines_word(lines), 0, LIMIT_NUMBER, &objective.y))
+        return;
+    if (!text_to_int(lines_word(lines), -1, LIMIT_NUMBER, &objective.points))
+        objective.points = 0;
+    scenario->objectives =
+        arena_grow(lines->errors->arena, scenario->objectives, scenario->objective_count, sizeof objective);
+    if (scenario->objectives)
+        scenario->objectives[scenario->objective_count++] = objective;
+    else
+        lines->failed = true;
+}
+
+static void read_losses(struct scenario *scenario, struct lines *lines)
+{
+    scenario->has_losses = lines_words_left(lines) == (size_t)2 * LOSS_KINDS;
+    for (int i = 0; i < 2 * LOSS_KINDS && scenario->has_losses; i++)
+        scenario->has_losses = text_to_int(lines_word(lines), 0, LIMIT_NUMBER, &scenario->losses[i / 2][i % 2]);
+}
+
 /* Records of other types, and their indented lines, mean nothing to us and are passed over. */
 static void read_records(struct scenario *scenario, struct lines *lines)
 {
@@ -217,6 +244,8 @@ static void read_records(struct scenario *scenario, struct lines *lines)
             read_placed_counter(scenario, lines);
         else if (type == RECORD_REINFORCEMENT)
             read_arrival(&arrival, lines);
+        else if (type == RECORD_OBJECTIVE)
+            read_objective(scenario, lines);
         else if (type == RECORD_BRIDGE && lines_words_left(lines) >= BRIDGE_FIELDS)
             read_bridge(scenario, lines);
     }
@@ -245,8 +274,10 @@ bool scenario_read(struct scenario *scenario, struct text_stream *stream, const 
     scenario->is_save = scenario->is_save || scenario->turn > 1 || scenario->phase > 0;
     lines.what = scenario->is_save ? "save" : "scenario";
     read_companions(scenario, &lines);
-    for (int i = 0; i < LINES_AFTER_NAMES; i++)
-        lines_expect(&lines, "the end of its header");
+    for (int i = 0; i < LINES_AFTER_NAMES; i++) {
+        if (lines_expect(&lines, "the end of its header") && i == LINES_BEFORE_LOSSES)
+            read_losses(scenario, &lines);
+    }
     lines.is_secret = context->audience == FOR_ONE_SIDE;
     read_records(scenario, &lines);
     return !lines.failed && !context->errors->arena->failed;

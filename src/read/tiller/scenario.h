@@ -23,6 +23,14 @@ struct scenario_bridge {
     struct position at;
 };
 
+struct scenario_objective {
+    int x, y;
+    int points; /* 0 if they are not one number; -1 seems to mark an exit */
+    struct position at;
+};
+
+enum { LOSS_KINDS = 4 }; /* infantry, cavalry, artillery and supply */
+
 struct companion {
     const char *name;
     struct position named_at;
@@ -40,6 +48,10 @@ struct scenario {
     size_t counter_count;
     struct scenario_bridge *bridges;
     size_t bridge_count;
+    struct scenario_objective *objectives;
+    size_t objective_count;
+    bool has_losses;
+    int losses[LOSS_KINDS][2]; /* of each side so far */
 };
 
 bool scenario_recognise(const char *start_of_text);

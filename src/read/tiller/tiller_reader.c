@@ -75,7 +75,25 @@ static void translate_heading(struct script *script, const struct scenario *scen
     log_write_word(&script->line, profile->sides[scenario->side_to_move]);
     if (scenario->is_save)
         buffer_format(&script->line, " phase=%d saved", scenario->phase);
+    if (scenario->last_turn > 0)
+        buffer_format(&script->line, " final=%d", scenario->last_turn);
     script_end_line(script, scenario->at);
+}
+
+/* Only one fan-made reader vouches for this line of the header. */
+static void translate_losses(struct script *script, const struct scenario *scenario, const struct profile *profile)
+{
+    for (size_t side = 0; side < COUNT_OF(profile->sides) && scenario->is_save && scenario->has_losses; side++) {
+        int64_t foot = (int64_t)scenario->losses[0][side] * profile->men_per_point;
+        int64_t horse = (int64_t)scenario->losses[1][side] * profile->men_per_point;
+        if (foot > LIMIT_NUMBER || horse > LIMIT_NUMBER)
+            continue;
+        buffer_add(&script->line, "losses ");
+        log_write_word(&script->line, profile->sides[side]);
+        buffer_format(&script->line, " infantry=%d cavalry=%d artillery=%d estimated", (int)foot, (int)horse,
+                      scenario->losses[2][side]);
+        script_end_line(script, scenario->at);
+    }
 }
 
 static bool translate(struct reader *reader, struct script *script)
@@ -98,6 +116,7 @@ static bool translate(struct reader *reader, struct script *script)
     if (parameters_path && !translate_night(script, parameters_path, context->profile))
         return false;
     translate_map(script, &map, &scenario);
+    translate_losses(script, &scenario, context->profile);
     return translate_counters(script, &scenario, &members, context) && !errors->arena->failed;
 }
 

@@ -3,6 +3,7 @@
 #include "read/tiller/translate.h"
 #include "record/log_writer.h"
 
+#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -13,6 +14,7 @@ struct piece {
     const char *side;
     const char *arm;
     const char *unit_class;
+    const char *kind;
     const char *id;
     bool is_skirmisher;
     struct family *family;
@@ -78,6 +80,7 @@ static bool identify(const struct translation *translation, struct piece *piece)
                            (strcmp(type->arm, "infantry") == 0 && has_flag(translation, piece, BIT_SKIRMISHER));
     piece->arm = piece->is_skirmisher ? "skirmisher" : type->arm;
     piece->unit_class = type->unit_class;
+    piece->kind = type->kind;
     return true;
 }
 
@@ -160,6 +163,43 @@ static void add_state(const struct translation *translation, const struct piece 
         buffer_format(line, " %sfixed", doubt_mark(translation, piece, BIT_FIXED));
 }
 
+static void add_chain_of_command(const struct member *member, struct buffer *line)
+{
+    static const char *const levels[FORMATION_LEVELS] = {"brigade", "division", "corps", "wing", "army"};
+    for (size_t level = 1; level < FORMATION_LEVELS; level++) {
+        if (member->formations[level])
+            buffer_format(line, " %s=%s", levels[level], member->formations[level]);
+    }
+    buffer_add(line, " nation=");
+    log_write_word(line, member->nation);
+    /* A formation's further leaders may be aides or replacements. */
+    if (member->kind == MEMBER_LEADER && member->level >= 0)
+        buffer_format(line, " rank=%s%s", member->is_first_leader ? "" : "~", levels[member->level]);
+}
+
+static void add_traits(const struct translation *translation, const struct piece *piece, struct buffer *line)
+{
+    const struct profile *profile = translation->profile;
+    const struct member *member = piece->member;
+    bool is_battery = strcmp(piece->arm, "artillery") == 0;
+    int full = is_battery ? member->strength : member->strength * profile->men_per_point;
+    unsigned char weapon = (unsigned char)member->weapon_letter;
+    if (piece->kind)
+        buffer_format(line, " kind=%s", piece->kind);
+    if (weapon < 0x80 && isalnum(weapon))
+        buffer_format(line, " weapon=%c", weapon);
+    if (is_battery && profile->calibres[weapon] > 0)
+        buffer_format(line, " calibre=%d", profile->calibres[weapon]);
+    if (member->quality > 0)
+        buffer_format(line, " quality=%d", member->quality);
+    if (full > 0 && full <= LIMIT_NUMBER)
+        buffer_format(line, " full=%s%d", profile->is_scale_guessed && !is_battery ? "~" : "", full);
+    if (piece->counter->fatigue >= 0 && piece->counter->fatigue <= LIMIT_NUMBER)
+        buffer_format(line, " fatigue=%d", piece->counter->fatigue);
+    if (has_flag(translation, piece, BIT_EXTENDED))
+        buffer_format(line, " extended=%syes", doubt_mark(translation, piece, BIT_EXTENDED));
+}
+
 static void translate_piece(const struct translation *translation, const struct piece *piece)
 {
     struct buffer *line = &translation->script->line;
@@ -172,11 +212,14 @@ static void translate_piece(const struct translation *translation, const struct 
     const struct piece *parent = piece->is_skirmisher ? find_parent(piece) : NULL;
     if (parent)
         buffer_format(line, " parent=%s", parent->id);
-    if (piece->member->brigade)
-        buffer_format(line, " brigade=%s", piece->member->brigade);
+    if (piece->member->formations[0])
+        buffer_format(line, " brigade=%s", piece->member->formations[0]);
     if (piece->unit_class)
         buffer_format(line, " class=%s", piece->unit_class);
     add_state(translation, piece, line);
+    add_chain_of_command(piece->member, line);
+    if (piece->member->kind == MEMBER_UNIT)
+        add_traits(translation, piece, line);
     buffer_add(line, piece->counter->arrival > 0 ? " expected" : "");
     script_end_line(translation->script, piece->counter->at);
 }

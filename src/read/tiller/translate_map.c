@@ -127,6 +127,19 @@ static void translate_bridge(struct script *script, const struct map *map, const
     }
 }
 
+static void translate_objective(struct script *script, const struct map *map,
+                                const struct scenario_objective *objective)
+{
+    if (!map_at(map, (struct map_point){objective->x, objective->y}))
+        return;
+    if (objective->points < 0)
+        buffer_format(&script->line, "area exit %d,%d estimated", objective->x, objective->y);
+    else
+        buffer_format(&script->line, "area objective %d,%d value=%s%d", objective->x, objective->y,
+                      objective->points == 0 ? "~" : "", objective->points);
+    script_end_line(script, objective->at);
+}
+
 void translate_map(struct script *script, const struct map *map, const struct scenario *scenario)
 {
     buffer_format(&script->line, "map %d %d", map->width, map->height);
@@ -141,4 +154,6 @@ void translate_map(struct script *script, const struct map *map, const struct sc
     }
     for (size_t i = 0; i < scenario->bridge_count; i++)
         translate_bridge(script, map, &scenario->bridges[i]);
+    for (size_t i = 0; i < scenario->objective_count; i++)
+        translate_objective(script, map, &scenario->objectives[i]);
 }
