@@ -60,7 +60,7 @@ void drawing_add_label(struct drawing *drawing, enum drawn_style style, const ch
 void drawing_add_measure(struct drawing *drawing, const char *text, struct drawn_point from, struct drawn_point to)
 {
     drawing_add_line(drawing, DRAWN_MEASURE, NULL, from, to);
-    drawing_add_label(drawing, DRAWN_MEASURE, text, (struct drawn_point){(from.x + to.x) / 2, (from.y + to.y) / 2});
+    drawing_add_label(drawing, DRAWN_MEASURE, text, drawn_point_between(from, to, 0.5));
 }
 
 void drawn_piece_add_trait(struct drawn_piece *piece, const char *name, const char *value)
@@ -70,6 +70,11 @@ void drawn_piece_add_trait(struct drawn_piece *piece, const char *name, const ch
         count++;
     if (count < DRAWN_TRAITS)
         piece->traits[count] = (struct drawn_trait){name, value};
+}
+
+struct drawn_point drawn_point_between(struct drawn_point from, struct drawn_point to, double share)
+{
+    return (struct drawn_point){from.x + (to.x - from.x) * share, from.y + (to.y - from.y) * share};
 }
 
 struct drawn_bounds drawn_bounds_empty(void)
@@ -112,4 +117,11 @@ void drawn_bounds_take_in_drawing(struct drawn_bounds *bounds, const struct draw
 bool drawn_bounds_overlap(struct drawn_bounds one, struct drawn_bounds other)
 {
     return one.left <= other.right && other.left <= one.right && one.top <= other.bottom && other.top <= one.bottom;
+}
+
+bool drawn_shape_is_within(const struct drawn_shape *shape, struct drawn_bounds view)
+{
+    struct drawn_bounds bounds = drawn_bounds_empty();
+    drawn_bounds_take_in_shape(&bounds, shape);
+    return drawn_bounds_overlap(bounds, view);
 }

@@ -135,6 +135,7 @@ struct drawn_clock {
     const char *time;
     const char *side; /* that acts */
     const char *phase;
+    const char *turn_name; /* what the game calls the turn, if not "turn N" */
 };
 
 /* The ground, a position or a cause. Set `arena`. */
@@ -185,11 +186,15 @@ void drawing_add_measure(struct drawing *drawing, const char *text, struct drawn
 /* Does nothing if the piece has no room for more. */
 void drawn_piece_add_trait(struct drawn_piece *piece, const char *name, const char *value);
 
+/* This share of the way from one to the other. */
+struct drawn_point drawn_point_between(struct drawn_point from, struct drawn_point to, double share);
+
 struct drawn_bounds drawn_bounds_empty(void);
 void drawn_bounds_take_in(struct drawn_bounds *bounds, struct drawn_point point, double margin);
 void drawn_bounds_take_in_shape(struct drawn_bounds *bounds, const struct drawn_shape *shape);
 void drawn_bounds_take_in_piece(struct drawn_bounds *bounds, const struct drawn_piece *piece);
 void drawn_bounds_take_in_drawing(struct drawn_bounds *bounds, const struct drawing *drawing);
 bool drawn_bounds_overlap(struct drawn_bounds one, struct drawn_bounds other);
+bool drawn_shape_is_within(const struct drawn_shape *shape, struct drawn_bounds view); /* even in part */
 
 #endif

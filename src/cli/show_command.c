@@ -1,40 +1,110 @@
+#include "base/calendar.h"
+#include "check/camera.h"
+#include "check/series.h"
 #include "cli/command.h"
 #include "report/listing_report.h"
+#include "report/svg.h"
+
+enum show_format { SHOW_TEXT, SHOW_JSON, SHOW_SVG };
 
 static const struct option option_turn = {"turn", "N", "the position after turn N; 0 gives the set-up"};
+static const struct option option_at = {"at", "TIME|DATE", "the position at a time such as 10:30, or on a date"};
+static const struct option option_show_format = {"format", "FORMAT", "text (the default), json or svg"};
 
-static enum exit_status run(struct call *call)
+static bool choose_moment(struct call *call, struct replay_options *options)
 {
-    struct replay_options options = {0};
-    bool wants_json = false;
     const char *turn = call_value(call, &option_turn);
-    options.stops_early = turn != NULL;
-    if (turn && !text_to_int(turn, 0, LIMIT_NUMBER, &options.last_turn))
-        call_fail(call, "--turn takes the number of a turn, not \"%s\"", turn);
-    if (errors_count(&call->errors) > 0 || !call_wants_json(call, &wants_json) ||
-        !call_input_options(call, &options.input))
-        return EXIT_TROUBLE;
-    struct replay replay;
+    const char *at = call_value(call, &option_at);
+    options->stops_early = turn || at;
+    if (turn && at)
+        return call_fail(call, "give --turn or --at, not both");
+    if (turn && !text_to_int(turn, 0, LIMIT_NUMBER, &options->last_turn))
+        return call_fail(call, "--turn takes the number of a turn, not \"%s\"", turn);
+    if (at && calendar_parse_date(at, &options->last_moment) == DATE_READ)
+        options->last_moment_type = FIELD_DATE;
+    else if (at && calendar_parse_time(at, &options->last_moment))
+        options->last_moment_type = FIELD_TIME;
+    else if (at)
+        return call_fail(call, "--at takes a time such as 10:30 or a date such as 1812-07-01, not \"%s\"", at);
+    return true;
+}
+
+static bool prepare(struct call *call, struct replay_options *options)
+{
+    *options = (struct replay_options){.library = &call->library, .wants_only_position = true};
+    if (call->operands.count > 1 && !call_value(call, &option_series))
+        return call_fail(call, "\"show\" takes one PATH, or with --series several of one game");
+    if (!choose_moment(call, options) || !call_input_options(call, &options->input) ||
+        !call_rule_choices(call, &options->choices))
+        return false;
+    if (call_value(call, &option_ruleset))
+        options->ruleset = call_ruleset(call);
+    return errors_count(&call->errors) == 0;
+}
+
+static void replay_operands(struct call *call, const struct replay_options *options, struct replay *replay)
+{
+    if (!call_value(call, &option_series)) {
+        replay_file(replay, call->operands.words[0], options, &call->errors);
+        return;
+    }
+    struct series series = {options->input, &call->errors};
+    for (size_t i = 0; i < call->operands.count; i++)
+        series_add(&series, call->operands.words[i]);
+    series_arrange(&series);
+    series_replay(replay, &series, series.count == 0 ? call->operands.words[0] : NULL, options);
+}
+
+static bool write_map(struct call *call, const struct replay *replay)
+{
+    struct picture picture;
+    if (replay->is_broken)
+        return false;
+    if (!replay->kind->artist)
+        return call_fail(call, "this kind of game cannot be drawn");
+    if (!camera_take_still(replay->kind->artist, replay->game, call->errors.arena, &picture))
+        return false;
+    svg_write_picture(&call->out.text, &picture,
+                      (struct svg_options){replay->outcome.title, call_warning(call), .is_file = true, true});
+    return true;
+}
+
+static bool write_listing(struct call *call, const struct replay *replay, bool wants_json)
+{
     struct listing listing;
-    replay_file(&replay, call->operands.words[0], &options, &call->errors);
-    if (!replay_list(&replay, &listing))
-        return EXIT_TROUBLE;
+    if (!replay_list(replay, &listing))
+        return false;
     if (call_warning(call))
         listing_put_first(&listing, "warning", datum_text(call_warning(call)));
     if (wants_json)
         listing_write_json(&call->out.text, &listing, false);
     else
         listing_write_text(&call->out, &listing);
-    return EXIT_CLEAN;
+    return true;
+}
+
+static enum exit_status run(struct call *call)
+{
+    static const char *const formats[] = {"text", "json", "svg", NULL};
+    struct replay_options options;
+    int format = call_choice(call, &option_show_format, formats, SHOW_TEXT);
+    if (format < 0 || !prepare(call, &options))
+        return EXIT_TROUBLE;
+    struct replay replay;
+    replay_operands(call, &options, &replay);
+    bool is_shown = format == SHOW_SVG ? write_map(call, &replay) : write_listing(call, &replay, format == SHOW_JSON);
+    return is_shown ? EXIT_CLEAN : EXIT_TROUBLE;
 }
 
 const struct command show_command = {
     .name = "show",
     .operands = "PATH",
     .least_operands = 1,
-    .most_operands = 1,
-    .summary = "list the units of a game at its end, or after a turn",
-    .details = "Replays the game without judging it, and lists the units that are then on the map.",
-    .options = {&option_turn, &option_text_or_json, INPUT_OPTIONS},
+    .most_operands = SIZE_MAX,
+    .summary = "list or draw the position of a game at its end, or earlier",
+    .details = "Replays the game without judging it, and lists its position then: the units and, for a skirmish, the "
+               "score. With --format svg it draws the map instead.",
+    .options = {&option_turn, &option_at, &option_show_format, &option_series, &option_ruleset, &option_set,
+                INPUT_OPTIONS},
     .run = run,
 };

@@ -61,13 +61,32 @@ static void end_line(struct page *page)
     buffer_add_char(&page->text, '\n');
 }
 
+static void add_names(struct page *page, size_t indent, const struct scene *scene, int y, int half)
+{
+    bool is_shifted = scene->has_staggered_rows && cell_at(scene, 0, y)->is_shifted;
+    buffer_add_blanks(&page->text, indent + LABEL_WIDTH + (is_shifted ? CELL_PITCH / 2 : 0));
+    for (int x = 0; x < scene->width; x++) {
+        const struct scene_cell *cell = cell_at(scene, x, y);
+        size_t width = utf8_count(cell->name, strlen(cell->name));
+        bool is_shown = width <= CELL_WIDTH && (scene->has_staggered_rows || cell->is_shifted == (half == 1));
+        size_t lead = is_shown ? (CELL_WIDTH - width) / 2 : 0;
+        buffer_add_blanks(&page->text, lead);
+        if (is_shown)
+            page_add(page, INK_FAINT, cell->name);
+        buffer_add_blanks(&page->text, CELL_PITCH - lead - (is_shown ? width : 0));
+    }
+    end_line(page);
+}
+
 /* Where columns are staggered a row takes two lines, and its shifted cells are on the second. */
 static void add_row(struct page *page, size_t indent, const struct scene *scene, int y)
 {
     for (int half = 0; half < (scene->has_staggered_rows ? 1 : 2); half++) {
+        if (scene->cells->name)
+            add_names(page, indent, scene, y, half);
         buffer_add_blanks(&page->text, indent);
         page_ink(page, INK_FAINT);
-        if (half == 0)
+        if (half == 0 && !scene->cells->name)
             buffer_format(&page->text, "%*d ", LABEL_WIDTH - 1, cell_at(scene, 0, y)->row);
         else
             buffer_add_blanks(&page->text, LABEL_WIDTH);
@@ -122,16 +141,22 @@ static void add_key(struct page *page, size_t indent, const struct scene *scene)
     page_ink(page, INK_PLAIN);
 }
 
-void page_add_scene(struct page *page, size_t indent, const struct scene *scene)
+static void add_column_numbers(struct page *page, size_t indent, const struct scene *scene)
 {
-    if (!scene->cells)
-        return;
     buffer_add_blanks(&page->text, indent + LABEL_WIDTH);
     page_ink(page, INK_FAINT);
     for (int x = 0; x < scene->width; x++)
         buffer_format(&page->text, "%*d", x == 0 ? CELL_WIDTH / 2 : CELL_PITCH, cell_at(scene, x, 0)->column);
     page_ink(page, INK_PLAIN);
     end_line(page);
+}
+
+void page_add_scene(struct page *page, size_t indent, const struct scene *scene)
+{
+    if (!scene->cells)
+        return;
+    if (!scene->cells->name)
+        add_column_numbers(page, indent, scene);
     for (int y = 0; y < scene->height; y++)
         add_row(page, indent, scene, y);
     add_key(page, indent, scene);

@@ -34,6 +34,7 @@ struct scene_cell {
     int side_number;
     const char *kind;
     char kind_symbol;
+    const char *name; /* if the map names its cells, and does not count them */
 };
 
 /* A rectangle of the map, row after row. */
@@ -84,6 +85,7 @@ struct finding {
     struct scene scene;
 
     const struct exhibit *exhibit; /* NULL unless the game is filmed */
+    const char *turn_name;         /* what the game calls the turn, such as "10:05" or "day 3"; NULL for "turn N" */
 };
 
 struct involvement;

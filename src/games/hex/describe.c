@@ -66,7 +66,8 @@ static void describe_moment(const struct battle *battle, const struct involvemen
     struct buffer when = {0};
     clock_print(&battle->clock, &when);
     if (battle->phase.is_open && battle->moment.kind == MOMENT_OF_PLAY)
-        buffer_format(&when, ", %s %s", battle->sides[battle->phase.side].name, phase_words[battle->phase.kind]);
+        buffer_format(&when, "%s%s %s", when.length > 0 ? ", " : "", battle->sides[battle->phase.side].name,
+                      phase_words[battle->phase.kind]);
     const char *text = buffer_finish(&when, arena);
     finding->when = text && *text ? text : NULL;
 }
@@ -119,6 +120,12 @@ static struct scene_cell draw_cell(const struct battle *battle, const struct inv
                                holds(involved->places, index),
                                terrain_words[cell->terrain],
                                terrain_symbols[cell->terrain]};
+    if (battle->board.names)
+        drawn.name = battle->board.names[index] ? battle->board.names[index] : "";
+    if (cell->is_uncharted) {
+        drawn.ground = "terrain unknown";
+        drawn.ground_symbol = '?';
+    }
     if (cell->carries_bridge) {
         drawn.ground = "bridge";
         drawn.ground_symbol = '=';

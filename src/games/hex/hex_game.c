@@ -1,6 +1,7 @@
 /* Hands each statement to the part of the game that applies it. */
 #include "games/hex/hex_game.h"
 
+#include "games/hex/draw.h"
 #include "games/hex/facts.h"
 #include "games/hex/fog.h"
 #include "games/hex/inference.h"
@@ -93,6 +94,7 @@ static enum apply_result apply(void *game, const struct statement *statement)
     note_marks(battle, statement);
     if (board_check(&battle->board, statement, battle->errors) && dispatch(battle, statement))
         return APPLIED;
+    battle->event.actors.count = 0; /* or the event before would be drawn again */
     return statement->verb->code == VERB_MAP && !battle->board.cells ? APPLY_ABORTED : APPLY_ERROR;
 }
 
@@ -149,6 +151,7 @@ const struct game_kind hex_game = {
     .vocabulary = &hex_vocabulary,
     .default_ruleset = "historical",
     .saves = &saves,
+    .artist = &hex_artist,
     .create = create,
     .apply = apply,
     .start = start,
