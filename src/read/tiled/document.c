@@ -1,39 +1,14 @@
 #include "read/tiled/document.h"
 
+#include "base/xml_prologue.h"
+
 #include <string.h>
-
-/* Skips the declaration and comments. */
-static const char *skip_prologue(const char *text)
-{
-    for (;;) {
-        text += strspn(text, " \t\n");
-        const char *closing = text_starts_with(text, "<?") ? "?>" : text_starts_with(text, "<!--") ? "-->" : NULL;
-        const char *end = closing ? strstr(text, closing) : NULL;
-        if (!end)
-            return text;
-        text = end + strlen(closing);
-    }
-}
-
-static size_t doctype_length(const char *text)
-{
-    size_t length = strcspn(text, "[>");
-    return text_starts_with(text, "<!DOCTYPE") && text[length] == '>' ? length + 1 : 0;
-}
-
-bool document_has_root(const char *text, const char *name)
-{
-    text = skip_prologue(text);
-    text = skip_prologue(text + doctype_length(text));
-    size_t length = strlen(name);
-    return *text == '<' && strncmp(text + 1, name, length) == 0 && strchr(" \t\n/>", text[1 + length]);
-}
 
 /* Old versions of Tiled name a DTD. The parser refuses any, and this one declares nothing that is needed. */
 static bool feed_without_doctype(struct xml_parser *parser, const char *block, size_t length)
 {
-    const char *doctype = skip_prologue(block);
-    const char *rest = doctype + doctype_length(doctype);
+    const char *doctype = xml_skip_prologue(block);
+    const char *rest = doctype + xml_doctype_length(doctype);
     if (rest == doctype || rest >= block + length)
         return xml_parser_feed(parser, block, length);
     bool is_sound = doctype == block || xml_parser_feed(parser, block, (size_t)(doctype - block));

@@ -5,9 +5,6 @@
 #include "base/text_stream.h"
 #include "base/xml_parser.h"
 
-/* Whether the first element of an XML text has this name. */
-bool document_has_root(const char *text, const char *name);
-
 /* Feeds the stream to the handler, and stops soon after an error. False if there was one. */
 bool document_parse(struct text_stream *stream, const struct xml_handler *handler, void *user, struct errors *errors);
 

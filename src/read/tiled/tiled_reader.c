@@ -1,7 +1,7 @@
 /* A hexagonal map from the Tiled editor, read as the ground of a hex game. */
+#include "base/xml_prologue.h"
 #include "read/format.h"
 #include "read/header.h"
-#include "read/tiled/document.h"
 #include "read/tiled/tiled_map.h"
 #include "record/log_parser.h"
 #include "record/log_writer.h"
@@ -21,7 +21,7 @@ struct tiled_state {
 
 static bool recognise(const char *text)
 {
-    return document_has_root(text, "map");
+    return xml_has_root(text, "map");
 }
 
 static bool read_map(struct reader *reader)

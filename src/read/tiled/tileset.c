@@ -1,5 +1,6 @@
 #include "read/tiled/tileset.h"
 
+#include "base/xml_prologue.h"
 #include "read/tiled/document.h"
 
 enum { HIGHEST_TILE = (1 << 28) - 1, MOST_TILESETS = 256 };
@@ -66,7 +67,7 @@ static bool read_file(struct tilesets *tilesets, const char *name, struct positi
     if (!stream)
         return false;
     tilesets->depth = 0;
-    bool is_read = document_has_root(text_stream_peek(stream), "tileset")
+    bool is_read = xml_has_root(text_stream_peek(stream), "tileset")
                        ? document_parse(stream, &handler, tilesets, errors)
                        : errors_add(errors, at, "\"%s\" is no tileset in XML; save it from Tiled as a .tsx file", name);
     text_stream_close(stream);

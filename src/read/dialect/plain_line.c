@@ -1,0 +1,81 @@
+#include "read/dialect/plain_line.h"
+
+#include "base/buffer.h"
+#include "base/text.h"
+#include "base/utf8.h"
+
+#include <libxml/HTMLparser.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { LONGEST_NAME = 12, LONGEST_TAG = 1000, HIGHEST_CODE_POINT = 0x10FFFF };
+
+static bool copy_name(char name[LONGEST_NAME], const char *text, size_t length)
+{
+    if (length == 0 || length >= LONGEST_NAME)
+        return false;
+    memcpy(name, text, length);
+    name[length] = '\0';
+    return true;
+}
+
+/* Only known tags count, for a chat writes a player's name in the same brackets. */
+static size_t tag_length(const char *text)
+{
+    static const char *const tags[] = {"a",    "b",      "big",  "body", "br",  "center", "div",
+                                       "em",   "font",   "html", "i",    "img", "p",      "small",
+                                       "span", "strong", "sub",  "sup",  "tt",  "u",      NULL};
+    char name[LONGEST_NAME];
+    if (*text != '<')
+        return 0;
+    const char *start = text + 1 + (text[1] == '/');
+    if (!copy_name(name, start, strcspn(start, " /<>")) || text_index(tags, name) < 0)
+        return 0;
+    size_t length = 1 + strcspn(text + 1, "<>");
+    return text[length] == '>' && length < LONGEST_TAG ? length + 1 : 0;
+}
+
+static uint32_t entity_value(const char *name)
+{
+    if (*name != '#') {
+        const htmlEntityDesc *entity = htmlEntityLookup((const xmlChar *)name);
+        return entity ? entity->value : 0;
+    }
+    bool is_hexadecimal = name[1] == 'x' || name[1] == 'X';
+    char *end = NULL;
+    unsigned long value = strtoul(name + 1 + is_hexadecimal, &end, is_hexadecimal ? 16 : 10);
+    bool is_surrogate = value >= 0xD800 && value <= 0xDFFF;
+    return *end || value > HIGHEST_CODE_POINT || is_surrogate ? 0 : (uint32_t)value;
+}
+
+static uint32_t next_character(const char **cursor, bool has_html)
+{
+    char name[LONGEST_NAME];
+    size_t length = has_html && **cursor == '&' ? strcspn(*cursor + 1, "&; ") : 0;
+    uint32_t value = copy_name(name, *cursor + 1, length) && (*cursor)[1 + length] == ';' ? entity_value(name) : 0;
+    if (value == 0)
+        return utf8_next(cursor);
+    *cursor += length + 2;
+    return value;
+}
+
+char *plain_line(struct arena *arena, const char *line, bool has_html)
+{
+    struct buffer plain = {0};
+    bool wants_blank = false;
+    while (*line) {
+        size_t skipped = has_html ? tag_length(line) : 0;
+        line += skipped;
+        if (skipped > 0)
+            continue;
+        uint32_t character = next_character(&line, has_html);
+        bool is_blank = utf8_is_blank(character) || utf8_is_control(character) || character == '\n' ||
+                        character == '\r' || character == UTF8_BYTE_ORDER_MARK;
+        if (!is_blank) {
+            buffer_add(&plain, wants_blank ? " " : "");
+            buffer_add_code_point(&plain, character);
+        }
+        wants_blank = is_blank && plain.length > 0;
+    }
+    return buffer_finish(&plain, arena);
+}
