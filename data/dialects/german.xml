@@ -155,7 +155,7 @@
   <line>
     <match>(?:(?:Runde|Zug) (?'number'\d+)|(?'number'\d+)\. (?:Runde|Zug)):?{end}</match>
     <say>unknown time</say>
-    <say>turn {number} estimated</say>
+    <say>turn ~{number}</say>
   </line>
   <line>
     <match>
@@ -278,7 +278,7 @@
       phase French melee
       phase Preußen defensive
       unknown time
-      turn 4 estimated
+      turn ~4
     </gives>
   </example>
   <example>

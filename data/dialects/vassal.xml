@@ -56,7 +56,7 @@
   <line>
     <match>{player} turn (?'number'\d+)</match>
     <say>unknown time</say>
-    <say>turn {number} estimated</say>
+    <say>turn ~{number}</say>
   </line>
   <line>
     <match>{player} phase {side} (?'kind'{drag})</match>
@@ -122,7 +122,7 @@
       retreat "1st Foot" H8 estimated
       unmatched "* 1st Foot is shaken"
       unknown time
-      turn 4 estimated
+      turn ~4
       unmatched "<Red> - phase French movment"
     ]]></gives>
   </example>

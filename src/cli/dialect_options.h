@@ -10,6 +10,4 @@ bool call_free_text_options(struct call *call, struct input_options *input);
 /* "verify", for a name that dialect_is_named knows. */
 enum exit_status call_verify_dialect(struct call *call, const char *name);
 
-extern const struct option option_dialect, option_setup, option_unmatched;
-
 #endif

@@ -96,7 +96,7 @@ static size_t length_to_copy(const char *text)
 static bool expand(struct expansion *expansion, struct xml_text pattern, int depth)
 {
     const char *text = pattern.text;
-    for (size_t i = strspn(text, blanks); text[i + strspn(text + i, blanks)];) {
+    for (size_t i = 0; text[i];) {
         size_t blank_length = strspn(text + i, blanks);
         size_t name_length = text[i] == '{' ? term_name_length(text + i + 1) : 0;
         if (expansion->text.length <= expansion->wanted)

@@ -17,7 +17,7 @@ struct free_line {
 
 static struct position position_of(const struct translation *translation, const struct free_line *line)
 {
-    return (struct position){translation->file, line->number, 1};
+    return (struct position){translation->file, line->number, 1 + (int)strspn(line->source, " \t")};
 }
 
 static void show_line(const struct translation *translation, size_t first_error, const struct free_line *line)
