@@ -10,6 +10,7 @@ struct position {
     const char *file;
     int line;
     int column;
+    int step; /* of the VASSAL log that the statement comes from; else 0 */
 };
 
 struct error {

@@ -69,8 +69,9 @@ static void on_start(void *user, const xmlChar *name, const xmlChar *prefix, con
     if (parser->is_stopped)
         return;
     find_start_of_tag(parser, &tag);
-    if (tag.depth >= LIMIT_XML_DEPTH) {
-        errors_add(parser->errors, tag.at, "elements are nested more than %d deep", LIMIT_XML_DEPTH);
+    int most_depth = parser->handler->most_depth > 0 ? parser->handler->most_depth : LIMIT_XML_DEPTH;
+    if (tag.depth >= most_depth) {
+        errors_add(parser->errors, tag.at, "elements are nested more than %d deep", most_depth);
         xml_parser_stop(parser);
         return;
     }
