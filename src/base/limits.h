@@ -25,6 +25,7 @@ enum {
     LIMIT_NUMBER = 1000000,
     LIMIT_MAP_SIDE = 1000,
     LIMIT_UNITS = 50000,
+    LIMIT_THINGS = 2000, /* of one type, in the games beside the hex game */
     LIMIT_SIDES = 16,
     LIMIT_FORMATION_DEPTH = 16,
     LIMIT_FINDINGS = 100000,

@@ -1,5 +1,6 @@
 #include "record/statement.h"
 
+#include "base/calendar.h"
 #include "record/log_writer.h"
 
 const struct field mark_fields[MARK_COUNT] = {
@@ -118,4 +119,17 @@ bool statement_keep(struct statement *statement, struct arena *arena)
     keep_text(&statement->comment, arena);
     keep_text(&statement->source_line, arena);
     return !arena->failed;
+}
+
+bool statement_check_clock(const struct statement *statement, int previous, struct errors *errors)
+{
+    const struct item *time = statement_item(statement, "time");
+    if (!time || time->number >= previous)
+        return true;
+    struct buffer text = {0};
+    calendar_print_time(&text, time->number);
+    buffer_add(&text, " follows ");
+    calendar_print_time(&text, previous);
+    const char *times = buffer_finish(&text, errors->arena);
+    return times && errors_add(errors, statement_position(statement, time), "the time runs backward: %s", times);
 }

@@ -77,4 +77,7 @@ struct position statement_position(const struct statement *statement, const stru
 /* False, after an error, if a field that must be given is missing. */
 bool statement_check_complete(const struct statement *statement, struct position at, struct errors *errors);
 
+/* False, after an error, if the statement has a time and that lies before the previous one of its sheet. */
+bool statement_check_clock(const struct statement *statement, int previous, struct errors *errors);
+
 #endif
