@@ -41,6 +41,12 @@ enum {
     LIMIT_RULE_STEPS = 100000000, /* for one rule at one moment */
     LIMIT_RULE_BYTES = 128 << 20, /* of lists, for one rule at one moment */
     LIMIT_MATCH_STEPS = 100000,
+    LIMIT_DEFINITIONS = 10000,       /* with settings, tables and remembered values */
+    LIMIT_RULESET_BYTES = 96 << 20,  /* of memory, once compiled */
+    LIMIT_CONDITION_BYTES = 8 << 20, /* all conditions and messages, with patterns written out */
+    LIMIT_MOMENT_STEPS = 100000,     /* what a rule earns each time it is judged, beyond its first LIMIT_RULE_STEPS */
+    LIMIT_SUBJECT_STEPS = 20000,     /* and for each subject */
+    LIMIT_WHY_CASES = 40,            /* that --why shows with a finding, and as many without */
 };
 
 #endif
