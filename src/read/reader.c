@@ -102,6 +102,8 @@ enum read_result reader_next(struct reader *reader, struct statement *statement)
     }
     if (result != READ_STATEMENT)
         return result == READ_END && text_stream_failed(reader->stream) ? READ_ABORTED : result;
+    if (statement->marks[MARK_STEP].count > 0)
+        statement->at.step = statement->marks[MARK_STEP].items[0].number;
     if (statement_is(statement, COMMON_HEADER) && !check_version(statement, errors))
         return READ_ABORTED;
     if (statement_is(statement, COMMON_GAME) && !choose_grammar(reader, statement))

@@ -45,10 +45,21 @@ void log_write_decimal(struct buffer *out, int thousandths)
         buffer_format(out, "%d", fraction / place);
 }
 
+void log_write_cell(struct buffer *out, const struct item *cell)
+{
+    if (!cell->text)
+        buffer_format(out, "%d,%d", cell->x, cell->y);
+    else if (scanner_is_plain_cell_name(cell->text))
+        buffer_add(out, cell->text);
+    else
+        log_write_quoted(out, cell->text);
+}
+
 static void write_unit(struct buffer *out, const struct item *item)
 {
+    buffer_add(out, item->form == UNIT_BY_CELL ? "@" : "");
     if (item->form == UNIT_BY_CELL)
-        buffer_format(out, "@%d,%d", item->x, item->y);
+        log_write_cell(out, item);
     else if (item->form == UNIT_BY_NAME)
         log_write_quoted(out, item->text);
     else
@@ -75,7 +86,7 @@ static void write_item(struct buffer *out, const struct field *field, const stru
         log_write_amount(out, item->number, item->most);
         break;
     case FIELD_CELL:
-        buffer_format(out, "%d,%d", item->x, item->y);
+        log_write_cell(out, item);
         break;
     case FIELD_UNIT:
         write_unit(out, item);

@@ -47,6 +47,23 @@ bool scanner_is_plain_word(const char *text)
     return *text && *text != '@' && *text != '~' && !*end_of_word(text);
 }
 
+/* A name is quoted, or holds a digit and is no column: G7, or 0907, which is too long for one. */
+static bool is_name_of_cell(const char *text)
+{
+    enum { LONGEST_COLUMN = 3 };
+    const char *end = end_of_word(text);
+    size_t length = (size_t)(end - text);
+    bool is_number = strspn(text, "-0123456789") >= length;
+    bool is_column = is_number && *skip_blanks(end) == ',' && (length <= LONGEST_COLUMN || *text == '-');
+    bool is_plain = strspn(text, "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789.:-") >= length;
+    return is_quote(peek(text)) || (is_plain && strcspn(text, "0123456789") < length && !is_column);
+}
+
+bool scanner_is_plain_cell_name(const char *text)
+{
+    return scanner_is_plain_word(text) && is_name_of_cell(text);
+}
+
 const char *scanner_tidy_text(struct arena *arena, const char *text, size_t length)
 {
     struct buffer tidy = {0};
@@ -221,7 +238,11 @@ static bool scan_coordinate(struct scanner *scanner, int *coordinate)
 
 static bool scan_cell(struct scanner *scanner, struct item *item)
 {
-    const char *start = scanner->cursor;
+    const char *start = scanner->cursor = skip_blanks(scanner->cursor);
+    if (is_name_of_cell(start)) {
+        item->x = item->y = -1;
+        return scan_word(scanner, item);
+    }
     bool has_bracket = scanner_accept(scanner, '(');
     if (scan_coordinate(scanner, &item->x) && scanner_accept(scanner, ',') && scan_coordinate(scanner, &item->y) &&
         (!has_bracket || scanner_accept(scanner, ')')))
@@ -371,6 +392,8 @@ static bool list_goes_on(struct scanner *scanner, const struct field *field)
         return false;
     const char *start = scanner->cursor + (*scanner->cursor == '~');
     bool is_numeric = field->type == FIELD_CELL || field->type == FIELD_POINT || field->type == FIELD_NUMBER;
+    if (field->type == FIELD_CELL && is_name_of_cell(start))
+        return true;
     return !is_numeric || text_is_digit(*start) || *start == '(' || *start == '-';
 }
 

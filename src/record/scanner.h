@@ -38,6 +38,7 @@ bool scanner_expected(struct scanner *scanner, const char *expected);
 
 /* Whether a text would be read back as one unquoted word. */
 bool scanner_is_plain_word(const char *text);
+bool scanner_is_plain_cell_name(const char *text);
 
 /* A copy with every kind of blank and line end as a space. NULL when memory runs out. */
 const char *scanner_tidy_text(struct arena *arena, const char *text, size_t length);

@@ -4,7 +4,7 @@
 
 /* The spellings that xml_write_statement uses; the reader forgives more. */
 #define WORD_PATTERN "[^ =+,()#&quot;]+|&quot;([^&quot;]|&quot;&quot;)+&quot;"
-#define CELL_PATTERN "-?[0-9]+,-?[0-9]+"
+#define CELL_PATTERN "(-?[0-9]+,-?[0-9]+|[A-Za-z0-9.:\\-]*[0-9][A-Za-z0-9.:\\-]*|&quot;([^&quot;]|&quot;&quot;)+&quot;)"
 
 #define DECIMAL_PATTERN "-?[0-9]+(\\.[0-9]{1,3})?"
 

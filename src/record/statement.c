@@ -3,8 +3,10 @@
 #include "base/calendar.h"
 #include "record/log_writer.h"
 
-const struct field mark_fields[MARK_COUNT] = {
-    {"estimated", FIELD_FLAG, FIELD_KEY}, {"observed", FIELD_FLAG, FIELD_KEY}, {"inferred", FIELD_TEXT, FIELD_KEY}};
+const struct field mark_fields[MARK_COUNT] = {{"estimated", FIELD_FLAG, FIELD_KEY},
+                                              {"observed", FIELD_FLAG, FIELD_KEY},
+                                              {"inferred", FIELD_TEXT, FIELD_KEY},
+                                              {"step", FIELD_NUMBER, FIELD_KEY}};
 
 const struct field *statement_field_at(const struct statement *statement, size_t index)
 {

@@ -8,10 +8,10 @@ enum unit_form { UNIT_BY_ID, UNIT_BY_NAME, UNIT_BY_CELL };
 
 /* One value. Which members count follows from the field's type. */
 struct item {
-    const char *text;    /* word, text, or a unit's id or name */
+    const char *text;    /* word, text, a unit's id or name, or a cell's name */
     int number;          /* also a choice's place, a date's day, a time's minutes, an amount's least */
     int most;            /* of an amount */
-    int x, y;            /* of a cell or point */
+    int x, y;            /* of a cell or point; -1 for a cell that is given by name */
     enum unit_form form; /* of a unit */
     int column;          /* where it stands in its line; 0 if that is not known */
 };
@@ -27,6 +27,7 @@ enum mark {
     MARK_ESTIMATED,
     MARK_OBSERVED, /* two saves prove it */
     MARK_INFERRED, /* two saves suggest it; its value is the evidence. It is an estimate */
+    MARK_STEP,     /* the step of the VASSAL log that it comes from */
     MARK_COUNT,
 };
 
