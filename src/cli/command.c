@@ -1,6 +1,7 @@
 #include "cli/command.h"
 
 #include "base/platform.h"
+#include "cli/dialect_options.h"
 #include "read/tiller/profile.h"
 
 const struct option option_ruleset = {"ruleset", "NAME|FILE", "beginner, advanced, historical, or a rule-set file"};
@@ -91,7 +92,7 @@ bool call_input_options(struct call *call, struct input_options *input)
     if (input->game_folder && platform_file_kind(input->game_folder) != FILE_FOLDER)
         return call_fail(call, "--game-dir: there is no folder \"%s\"", input->game_folder);
     input->profile = profile_load(call_value(call, &option_profile), &call->errors);
-    return input->profile != NULL;
+    return input->profile != NULL && call_free_text_options(call, input);
 }
 
 const char *call_warning(const struct call *call)
