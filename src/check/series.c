@@ -1,6 +1,6 @@
 #include "check/series.h"
 
-#include "base/platform.h"
+#include "base/files.h"
 #include "check/saves.h"
 #include "record/log_writer.h"
 
@@ -13,10 +13,10 @@ static void add_file(struct series *series, const char *path, bool is_from_folde
     struct read_context context = read_context_for(path, series->input, series->errors);
     struct file_version version = {0};
     for (size_t i = 0; i < series->count; i++) {
-        if (platform_same_file(series->members[i].path, path))
+        if (files_are_same(series->members[i].path, path))
             return;
     }
-    if (!read_stamp(path, &context, &member.stamp) || !platform_file_version(path, &version))
+    if (!read_stamp(path, &context, &member.stamp) || !files_version(path, &version))
         return;
     member.changed = version.changed;
     struct series_member *members = arena_grow(series->errors->arena, series->members, series->count, sizeof member);
@@ -28,7 +28,7 @@ static void add_file(struct series *series, const char *path, bool is_from_folde
 
 bool series_would_take(const char *path)
 {
-    if (platform_file_kind(path) != FILE_REGULAR)
+    if (files_kind(path) != FILE_REGULAR)
         return false;
     struct arena arena = {0};
     struct errors ignored = {.arena = &arena};
@@ -39,13 +39,18 @@ bool series_would_take(const char *path)
     return is_position;
 }
 
+void series_add_found(struct series *series, const char *path)
+{
+    add_file(series, path, true);
+}
+
 void series_add(struct series *series, const char *path)
 {
-    if (platform_file_kind(path) != FILE_FOLDER) {
+    if (files_kind(path) != FILE_FOLDER) {
         add_file(series, path, false);
         return;
     }
-    const char **names = platform_list_folder(series->errors->arena, path);
+    const char **names = files_list(series->errors->arena, path);
     size_t taken = 0;
     for (size_t i = 0; names && names[i]; i++) {
         const char *file = path_join(series->errors->arena, path, names[i]);
@@ -240,7 +245,7 @@ void series_arrange(struct series *series)
 static const struct series_member *find_member(const struct series *series, const char *path)
 {
     for (size_t i = 0; i < series->count; i++) {
-        if (platform_same_file(series->members[i].path, path))
+        if (files_are_same(series->members[i].path, path))
             return &series->members[i];
     }
     return NULL;

@@ -29,6 +29,9 @@ bool series_would_take(const char *path);
 /* Adds a file, or the scenarios and saves directly in a folder. What cannot be read is an error, and left out. */
 void series_add(struct series *series, const char *path);
 
+/* Adds a file that was found in a folder, and not named. */
+void series_add_found(struct series *series, const char *path);
+
 /* Leaves one game's members, in order, with one save to a phase. Saves of other games are errors. */
 void series_arrange(struct series *series);
 

@@ -98,22 +98,58 @@ static bool is_second_choice(const struct statement *statement, const char *fiel
     return item && item->number == 1;
 }
 
+static void chart(struct board *board, struct cell *cell, int terrain, bool is_estimate)
+{
+    cell->terrain = (uint8_t)terrain;
+    cell->is_uncharted = false;
+    mark_estimate(&cell->estimated, ASPECT_TERRAIN, is_estimate);
+    mark_estimate(&board->uncharted, ASPECT_TERRAIN, false);
+}
+
+/* Gives the uncharted hexes up to a corner their terrain. */
+static void chart_rest(struct board *board, struct offset end, int terrain, bool is_estimate)
+{
+    for (uint32_t i = 0; i < board_size(board); i++) {
+        struct offset place = board_offset(board, i);
+        if (board->cells[i].is_uncharted && place.column < end.column && place.row < end.row)
+            chart(board, &board->cells[i], terrain, is_estimate);
+    }
+}
+
+/* A second map may give the terrain that the first one lacks. */
+static bool lay_over(struct board *board, const struct board *second, struct position at, struct errors *errors)
+{
+    if (!estimate_of(board->uncharted, ASPECT_TERRAIN, 0))
+        return errors_add(errors, at, "the game already has a map");
+    if (second->grid.is_pointy != board->grid.is_pointy || second->grid.is_odd_shifted != board->grid.is_odd_shifted ||
+        second->width > board->width || second->height > board->height)
+        return errors_add(
+            errors, at,
+            "this map does not fit over the game's, which has %d columns, %d rows, %s tops and the stagger %s",
+            board->width, board->height, board->grid.is_pointy ? "pointy" : "flat",
+            board->grid.is_odd_shifted ? "odd" : "even");
+    chart_rest(board, (struct offset){second->width, second->height}, TERRAIN_CLEAR, false);
+    return true;
+}
+
 static bool create(struct board *board, const struct statement *statement, struct errors *errors)
 {
     int width = statement_item(statement, "columns")->number;
     int height = statement_item(statement, "rows")->number;
-    if (board->cells)
-        return errors_add(errors, statement->at, "the game already has a map");
     if (width < 1 || height < 1 || width > LIMIT_MAP_SIDE || height > LIMIT_MAP_SIDE)
         return errors_add(errors, statement->at, "a map has 1 to %d columns and rows", LIMIT_MAP_SIDE);
-    *board = (struct board){{is_second_choice(statement, "top"), is_second_choice(statement, "stagger")},
-                            width,
-                            height,
-                            is_second_choice(statement, "facings")};
+    struct board made = {{is_second_choice(statement, "top"), is_second_choice(statement, "stagger")},
+                         width,
+                         height,
+                         is_second_choice(statement, "facings")};
+    if (board->cells)
+        return lay_over(board, &made, statement->at, errors);
+    *board = made;
     board->cells = arena_array(errors->arena, board_size(board), sizeof *board->cells);
     for (uint32_t i = 0; board->cells && i < board_size(board); i++)
         board->cells[i].first_unit[VIEW_NOW] = board->cells[i].first_unit[VIEW_START] = NOBODY;
-    return board->cells != NULL;
+    const struct item *names = statement_item(statement, "names");
+    return board->cells && (!names || board_name_all(board, names->text, statement_position(statement, names), errors));
 }
 
 void board_forget(struct board *board, enum aspect aspect)
@@ -130,14 +166,18 @@ static void paint(struct board *board, const struct statement *statement, struct
     for (size_t i = 0; i < hexes->count; i++) {
         struct cell *cell = &board->cells[board_find(board, statement, &hexes->items[i], errors)];
         if (statement->verb->code == VERB_TERRAIN) {
-            cell->terrain = (uint8_t)statement_item(statement, "terrain")->number;
-            mark_estimate(&cell->estimated, ASPECT_TERRAIN, is_estimate);
+            chart(board, cell, statement_item(statement, "terrain")->number, is_estimate);
+        } else if (statement->verb->code == VERB_UNCHARTED) {
+            cell->terrain = TERRAIN_CLEAR;
+            cell->is_uncharted = true;
         } else if (statement->verb->code == VERB_ELEVATION) {
             cell->elevation = statement_item(statement, "level")->number;
             mark_estimate(&cell->estimated, ASPECT_ELEVATION, is_estimate);
+            mark_estimate(&board->uncharted, ASPECT_ELEVATION, false);
         } else {
             cell->has_road = true;
             mark_estimate(&cell->estimated, ASPECT_ROAD, is_estimate);
+            mark_estimate(&board->uncharted, ASPECT_ROAD, false);
         }
     }
 }
@@ -145,6 +185,7 @@ static void paint(struct board *board, const struct statement *statement, struct
 /* Marks a side in both of its hexes, with a kind of hexside or, if that is UNSTATED, with a bridge. */
 static void mark_side(struct board *board, uint32_t cell, int side, int kind, bool is_estimate)
 {
+    mark_estimate(&board->uncharted, kind == UNSTATED ? ASPECT_BRIDGE : ASPECT_HEXSIDE, false);
     for (int i = 0; i < 2; i++) {
         struct cell *marked = &board->cells[cell];
         *(kind == UNSTATED ? &marked->bridged_sides : &marked->hexsides[kind]) |= (uint8_t)(1U << side);
@@ -182,6 +223,13 @@ bool board_apply(struct board *board, const struct statement *statement, struct 
     int verb = statement->verb->code;
     if (verb == VERB_MAP)
         return create(board, statement, errors);
+    if (verb == VERB_NAMES)
+        return board_name_row(board, statement, errors);
+    if (verb == VERB_ELSEWHERE) {
+        chart_rest(board, (struct offset){board->width, board->height}, statement_item(statement, "terrain")->number,
+                   statement_is_doubtful(statement));
+        return true;
+    }
     if (verb != VERB_HEXSIDE && verb != VERB_BRIDGE) {
         paint(board, statement, errors);
         return true;

@@ -237,6 +237,10 @@ static void relay(const struct battle *whole, const struct battle *seen, struct 
     bool concerns_units = verb <= VERB_RELEASE || verb == VERB_UNIT || verb == VERB_PLACE;
     if (verb == VERB_JUDGE || verb == VERB_FOG || verb == VERB_SEEN || (concerns_units && !whole->is_setup_over))
         return;
+    if (verb == VERB_LOSSES && !text_same(statement_item(statement, "side")->text, view->side))
+        return;
+    if (verb == VERB_MISMATCH && (whole->event.actors.count != 1 || !is_own(whole, whole->event.actors.items[0], side)))
+        return;
     struct statement own = *statement;
     own.comment = own.source_line = NULL;
     if (verb == VERB_RETREAT)

@@ -1,6 +1,7 @@
 #include "games/hex/sightings.h"
 
 #include "games/hex/spelling.h"
+#include "games/hex/traits.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -100,6 +101,7 @@ bool sightings_gather(struct sightings *sightings, const struct sight *sight, st
         struct unit_state *state = &sighting->unit.states[VIEW_NOW];
         state->men = amount_as_seen(state->men);
         state->guns = amount_of(NULL);
+        traits_conceal(&sighting->unit);
         state->is_hidden = sighting->unit.states[VIEW_START].is_hidden;
     }
     if (!sightings->items)

@@ -1,5 +1,6 @@
 #include "games/hex/spelling.h"
 
+#include "games/hex/traits.h"
 #include "record/log_writer.h"
 
 #include <string.h>
@@ -70,6 +71,7 @@ void spell_changes(struct buffer *line, const struct unit_state *from, const str
         buffer_format(line, " order=%s%s", mark_of(to, ASPECT_ORDER), stated_order_words[to->order]);
     if (from->formation != to->formation && to->formation != UNSTATED)
         buffer_format(line, " formation=%s%s", mark_of(to, ASPECT_FORMATION), formation_words[to->formation]);
+    spell_condition(line, from, to);
 }
 
 void spell_unit(struct buffer *line, const struct battle *battle, const struct unit *unit, const char *parent)
@@ -78,20 +80,18 @@ void spell_unit(struct buffer *line, const struct battle *battle, const struct u
     const struct unit_state blank = {.men = amount_of(NULL), .guns = amount_of(NULL), .formation = UNSTATED};
     spell_start(line, "unit", unit->id);
     spell_word(line, battle->sides[state->side].name);
-    buffer_format(line, " %s%s at=%s", mark_of(state, ASPECT_IDENTITY), arm_words[unit->arm],
-                  mark_of(state, ASPECT_PLACE));
+    buffer_format(line, " %s%s at=%s", mark_of(state, ASPECT_IDENTITY),
+                  unit->is_arm_unknown ? "unknown" : arm_words[unit->arm], mark_of(state, ASPECT_PLACE));
     add_cell(line, &battle->board, state->cell);
     spell_name(line, unit);
     if (parent) {
         buffer_format(line, " parent=%s", mark_of(state, ASPECT_PARENT));
         log_write_word(line, parent);
     }
-    if (unit->brigade) {
-        buffer_add(line, " brigade=");
-        log_write_quoted(line, unit->brigade);
-    }
+    spell_traits(line, unit);
     if (unit->arm == ARM_INFANTRY || unit->arm == ARM_SKIRMISHER)
-        buffer_format(line, " class=%s%s", mark_of(state, ASPECT_CLASS), class_words[unit_class_of(unit)]);
+        buffer_format(line, " class=%s%s", mark_of(state, ASPECT_CLASS),
+                      unit->is_class_unknown ? "unknown" : class_words[unit_class_of(unit)]);
     spell_facing(line, state);
     spell_changes(line, &blank, state);
     if (state->is_hidden)

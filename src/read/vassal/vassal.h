@@ -1,0 +1,28 @@
+/* What the drivers know of the VASSAL reader. */
+#ifndef HEXLINT_READ_VASSAL_VASSAL_H
+#define HEXLINT_READ_VASSAL_VASSAL_H
+
+#include <stdbool.h>
+#include <stddef.h>
+
+struct text_list {
+    const char **items;
+    size_t count;
+};
+
+struct vassal_options {
+    struct text_list modules; /* a module and its extensions; with none, the module is sought beside the game */
+    const char *mapping;      /* a file or a shipped name; NULL chooses by the module's name */
+};
+
+/* What the VASSAL files of one game share: the first gives the set-up, and each later one goes on from the last.
+ * Set the first two members. The errors' arena owns the rest. */
+struct vassal_session {
+    struct vassal_options options;
+    const char *side;                /* whose view is wanted, or NULL */
+    struct translation *translation; /* NULL before the first file */
+    const char *unplayed_log;        /* a log of which, as a scenario, only the set-up has been taken */
+    struct text_list notes;          /* that the report must give */
+};
+
+#endif
