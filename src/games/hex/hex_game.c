@@ -158,4 +158,5 @@ const struct game_kind hex_game = {
     .finish = finish,
     .is_after_turn = is_after_turn,
     .list = list,
+    .note_rejected = battle_note_rejected,
 };
