@@ -20,6 +20,7 @@ static bool is_repeated(const struct errors *errors, struct position at, const c
 
 bool errors_vadd(struct errors *errors, struct position at, const char *format, va_list arguments)
 {
+    errors->was_last_taken = false;
     if (errors_are_full(errors))
         return false;
     const char *message = errors->count == LIMIT_ERRORS ? "too many errors; the rest was not read"
@@ -31,6 +32,7 @@ bool errors_vadd(struct errors *errors, struct position at, const char *format, 
     if (items && at.file) {
         items[errors->count++] = (struct error){.at = at, .message = message};
         errors->items = items;
+        errors->was_last_taken = !errors_are_full(errors);
     }
     return false;
 }
@@ -75,6 +77,17 @@ bool errors_out_of_memory(struct errors *errors)
     return false;
 }
 
+bool errors_hint(struct errors *errors, const char *format, ...)
+{
+    if (!errors->was_last_taken || errors_are_full(errors))
+        return false;
+    va_list arguments;
+    va_start(arguments, format);
+    errors->items[errors->count - 1].hint = arena_vformat(errors->arena, format, arguments);
+    va_end(arguments);
+    return false;
+}
+
 void errors_show_line(struct errors *errors, size_t first, struct position at, const char *line, size_t length)
 {
     enum { LONGEST_SHOWN = 400 };
@@ -91,6 +104,8 @@ void errors_copy(struct errors *errors, const struct errors *from)
         const struct error *error = errors_at(from, i);
         size_t first = errors->count;
         errors_add(errors, error->at, "%s", error->message);
+        if (error->hint)
+            errors_hint(errors, "%s", error->hint);
         if (error->source_line)
             errors_show_line(errors, first, error->at, error->source_line, strlen(error->source_line));
     }

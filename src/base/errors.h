@@ -17,6 +17,7 @@ struct error {
     struct position at;
     const char *message;
     const char *source_line; /* to show above a caret; may be NULL */
+    const char *hint;        /* what to do about it; may be NULL */
 };
 
 /* Set `arena`, which then owns all texts, and leave the rest zero. If that arena ever fails, the list
@@ -25,6 +26,7 @@ struct errors {
     struct arena *arena;
     struct error *items;
     size_t count;
+    bool was_last_taken; /* and not dropped as a repeat, or as one too many */
 };
 
 /* These return false, so that a failing function can end with `return errors_add(...)`.
@@ -35,6 +37,9 @@ bool errors_add_unknown(struct errors *errors, struct position at, const char *w
 bool errors_add_not_among(struct errors *errors, struct position at, const char *what, const char *word,
                           const char *const *choices);
 bool errors_out_of_memory(struct errors *errors);
+
+/* Gives the error that was just added a hint. Returns false. */
+bool errors_hint(struct errors *errors, const char *format, ...) PRINTF_LIKE(2, 3);
 
 /* Gives a copy of the line at `at` to each error in it, from error `first` on. */
 void errors_show_line(struct errors *errors, size_t first, struct position at, const char *line, size_t length);

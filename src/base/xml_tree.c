@@ -112,6 +112,7 @@ const struct xml_element *xml_tree_parse(const char *file, const char *text, con
         for (int line = 1; line < errors->items[first_error].at.line && strchr(text, '\n'); line++)
             text = strchr(text, '\n') + 1;
         errors_show_line(errors, first_error, errors->items[first_error].at, text, strcspn(text, "\n"));
+        errors_hint(errors, "close every element, put attributes in quotes, and write &lt; and &amp; for < and &");
     }
     if (!is_whole || errors->arena->failed || !builder.root)
         return NULL;
@@ -166,25 +167,45 @@ struct xml_text xml_required(const struct xml_element *element, const char *name
     struct xml_text value = xml_attribute(element, name);
     if (!value.text || !*value.text) {
         xml_error(errors, element->tag, "<%s> needs the attribute \"%s\"", element->name, name);
+        errors_hint(errors, "add %s=\"...\" to this tag", name);
         value.text = NULL;
     }
     return value;
 }
 
+static void hint_choices(struct errors *errors, const char *start, const char *const *words)
+{
+    size_t count = 0;
+    while (words[count])
+        count++;
+    struct buffer list = {0};
+    for (size_t i = 0; i < count; i++) {
+        buffer_add_separator(&list, i, count, "and");
+        buffer_add(&list, words[i]);
+    }
+    errors_hint(errors, "%s %s", start, count > 0 ? buffer_text(&list) : "none");
+    buffer_free(&list);
+}
+
 void xml_allow_attributes(const struct xml_element *element, const char *const *names, struct errors *errors)
 {
-    for (size_t i = 0; i < element->attribute_count; i++) {
+    for (size_t i = 0; i < element->attribute_count && !errors_are_full(errors); i++) {
         const char *name = element->attributes[i].name;
-        if (text_index(names, name) < 0)
+        if (text_index(names, name) < 0) {
             xml_error_not_among(errors, xml_attribute(element, name), "attribute", name, names);
+            hint_choices(errors, "the attributes allowed here:", names);
+        }
     }
 }
 
 void xml_allow_children(const struct xml_element *element, const char *const *names, struct errors *errors)
 {
-    for (const struct xml_element *child = element->first_child; child; child = child->next) {
-        if (text_index(names, child->name) < 0)
+    for (const struct xml_element *child = element->first_child; child && !errors_are_full(errors);
+         child = child->next) {
+        if (text_index(names, child->name) < 0) {
             xml_error_not_among(errors, child->tag, "element", child->name, names);
+            hint_choices(errors, "the elements allowed here:", names);
+        }
     }
 }
 
@@ -247,20 +268,28 @@ bool xml_show_line(struct errors *errors, size_t first, struct xml_text text)
     return false;
 }
 
-bool xml_error(struct errors *errors, struct xml_text text, const char *format, ...)
+bool xml_verror(struct errors *errors, struct xml_text text, const char *format, va_list arguments)
 {
     if (errors_are_full(errors))
         return false;
     size_t first = errors->count;
+    errors_vadd(errors, xml_position(text), format, arguments);
+    return xml_show_line(errors, first, text);
+}
+
+bool xml_error(struct errors *errors, struct xml_text text, const char *format, ...)
+{
     va_list arguments;
     va_start(arguments, format);
-    errors_vadd(errors, xml_position(text), format, arguments);
+    xml_verror(errors, text, format, arguments);
     va_end(arguments);
-    return xml_show_line(errors, first, text);
+    return false;
 }
 
 bool xml_error_unknown(struct errors *errors, struct xml_text text, const char *what, struct suggestion word)
 {
+    if (errors_are_full(errors))
+        return false;
     size_t first = errors->count;
     errors_add_unknown(errors, xml_position(text), what, word);
     return xml_show_line(errors, first, text);
@@ -273,5 +302,6 @@ bool xml_error_not_among(struct errors *errors, struct xml_text text, const char
         return false;
     size_t first = errors->count;
     errors_add_not_among(errors, xml_position(text), what, word, choices);
+    hint_choices(errors, "the choices here:", choices);
     return xml_show_line(errors, first, text);
 }

@@ -105,17 +105,14 @@ void buffer_add_count(struct buffer *out, size_t count, const char *singular, co
     buffer_format(out, "%zu %s", count, count == 1 ? singular : plural);
 }
 
-void page_add_errors(struct page *page, const struct errors *errors)
+void page_add_error(struct page *page, const struct error *error, bool is_warning)
 {
     enum { SOURCE_INDENT = 4 };
-    for (size_t i = 0; i < errors_count(errors); i++) {
-        const struct error *error = errors_at(errors, i);
-        page_add_position(page, error->at);
-        page_add(page, INK_RED, "error: ");
-        page_add(page, INK_PLAIN, error->message);
-        buffer_add_char(&page->text, '\n');
-        if (!error->source_line || error->at.column < 1)
-            continue;
+    page_add_position(page, error->at);
+    page_add(page, is_warning ? INK_YELLOW : INK_RED, is_warning ? "warning: " : "error: ");
+    page_add(page, INK_PLAIN, error->message);
+    buffer_add_char(&page->text, '\n');
+    if (error->source_line && error->at.column > 0) {
         buffer_add_blanks(&page->text, SOURCE_INDENT);
         page_add(page, INK_PLAIN, error->source_line);
         buffer_add_char(&page->text, '\n');
@@ -123,4 +120,16 @@ void page_add_errors(struct page *page, const struct errors *errors)
         page_add(page, INK_GREEN, "^");
         buffer_add_char(&page->text, '\n');
     }
+    if (error->hint) {
+        buffer_add_blanks(&page->text, SOURCE_INDENT);
+        page_add(page, INK_CYAN, "hint: ");
+        page_add(page, INK_PLAIN, error->hint);
+        buffer_add_char(&page->text, '\n');
+    }
+}
+
+void page_add_errors(struct page *page, const struct errors *errors)
+{
+    for (size_t i = 0; i < errors_count(errors); i++)
+        page_add_error(page, errors_at(errors, i), false);
 }

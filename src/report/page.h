@@ -33,6 +33,7 @@ void page_add_position(struct page *page, struct position at);
 /* "3 findings" */
 void buffer_add_count(struct buffer *out, size_t count, const char *singular, const char *plural);
 
+void page_add_error(struct page *page, const struct error *error, bool is_warning);
 void page_add_errors(struct page *page, const struct errors *errors);
 
 #endif

@@ -9,11 +9,32 @@ static const struct vocabulary *vocabulary_of(const struct scope *scope)
     return scope->compiler->ruleset->vocabulary;
 }
 
-static int mismatch(struct scope *scope, const struct node *node, const char *expected)
+static const char *hint_for_type(const struct vocabulary *vocabulary, int given, int wanted)
 {
-    if (node->type != TYPE_INVALID)
-        xml_error(scope->compiler->errors, node_source(node), "expected %s here, but this gives %s", expected,
-                  type_name(vocabulary_of(scope), node->type));
+    if (given & TYPE_LIST)
+        return wanted == TYPE_TRUTH ? "ask about its members: any x in LIST where ..., or: x is in LIST"
+                                    : "take one member with first(LIST), or their number with: count x in LIST";
+    if (wanted == TYPE_TRUTH)
+        return given == TYPE_NUMBER || given == TYPE_TIME
+                   ? "compare it, with: is, is over, is under, is at least, is at most"
+                   : "compare it, with: is, is not, is one of (a, b), is not none";
+    if (wanted & TYPE_LIST)
+        return "square brackets make a list of single things: [a, b]";
+    if (given == TYPE_TEXT && type_is_choice(vocabulary, wanted))
+        return "the words of a choice are written without quotes";
+    if (wanted == TYPE_TEXT)
+        return "a text stands in quotes, and is compared with a fact that gives text, such as a name";
+    if (given == TYPE_TRUTH && wanted == TYPE_NUMBER)
+        return "count with: count x in LIST where ..., or choose with: if ... then 1 else 0";
+    return "\"hexlint rules --reference\" says what each fact takes and gives";
+}
+
+static int mismatch(struct scope *scope, const struct node *node, const char *expected, int wanted)
+{
+    const struct vocabulary *vocabulary = vocabulary_of(scope);
+    if (node->type != TYPE_INVALID && !compiler_has_stopped(scope->compiler))
+        compiler_error(scope->compiler, node_source(node), hint_for_type(vocabulary, node->type, wanted),
+                       "expected %s here, but this gives %s", expected, type_name(vocabulary, node->type));
     return TYPE_INVALID;
 }
 
@@ -42,7 +63,7 @@ bool check_fit(struct scope *scope, struct node *node, int type)
     const struct fact *stand_in = find_stand_in(vocabulary_of(scope), node->type);
     if (stand_in && stand_in->type == type)
         return use_stand_in(scope, node, stand_in);
-    return mismatch(scope, node, type_name(vocabulary_of(scope), type)) != TYPE_INVALID;
+    return mismatch(scope, node, type_name(vocabulary_of(scope), type), type) != TYPE_INVALID;
 }
 
 bool check_as(struct scope *scope, struct node *node, int type)
@@ -81,7 +102,7 @@ static int check_equals(struct scope *scope, struct node *node)
 {
     int type = check_node(scope, node->operands[0], TYPE_INVALID);
     if (type == TYPE_INVALID || (type & TYPE_LIST))
-        return mismatch(scope, node->operands[0], "a single value");
+        return mismatch(scope, node->operands[0], "a single value", TYPE_TRUTH);
     bool is_valid = true;
     for (size_t i = 1; i < node->count; i++)
         is_valid = check_as(scope, node->operands[i], type) && is_valid;
@@ -99,14 +120,14 @@ static int check_order(struct scope *scope, struct node *node)
 static int check_source(struct scope *scope, struct node *list)
 {
     int type = check_node(scope, list, TYPE_INVALID);
-    return type & TYPE_LIST ? type & ~TYPE_LIST : mismatch(scope, list, "a list");
+    return type & TYPE_LIST ? type & ~TYPE_LIST : mismatch(scope, list, "a list", TYPE_LIST);
 }
 
 static int check_list(struct scope *scope, struct node *node)
 {
     int type = check_node(scope, node->operands[0], TYPE_INVALID) & ~TYPE_LIST;
     if (!type_is_thing(vocabulary_of(scope), type))
-        return mismatch(scope, node->operands[0], "a thing of the game, such as a unit,");
+        return mismatch(scope, node->operands[0], "a thing of the game, such as a unit,", TYPE_INVALID);
     for (size_t i = 1; i < node->count; i++) {
         if (check_node(scope, node->operands[i], type) != (type | TYPE_LIST) &&
             !check_fit(scope, node->operands[i], type))
@@ -120,12 +141,16 @@ static int check_matches(struct scope *scope, struct node *node)
     const struct node *pattern = node->operands[1];
     struct compiler *compiler = scope->compiler;
     if (pattern->kind != NODE_CONSTANT || pattern->type != TYPE_TEXT)
-        return xml_error(compiler->errors, node_source(pattern), "expected a pattern in quotes");
+        return compiler_error(compiler, node_source(pattern), "write it like: name matches 'guard'",
+                              "expected a pattern in quotes");
+    if (!compiler_spend(compiler, *pattern->text, 0))
+        return TYPE_INVALID;
     struct regex_fault fault;
     node->regex = regex_compile(compiler->arena, pattern->constant.text, REGEX_ANYWHERE, &fault);
     if (fault.message)
-        xml_error(compiler->errors, xml_text_from(node_source(pattern), fault.offset + 1), "bad pattern: %s",
-                  fault.message);
+        compiler_error(compiler, xml_text_from(node_source(pattern), fault.offset + 1),
+                       "this is a regular expression; put a backslash before ( ) [ ] . * + ? to mean the sign itself",
+                       "bad pattern: %s", fault.message);
     return check_as(scope, node->operands[0], TYPE_TEXT) && node->regex ? TYPE_TRUTH : TYPE_INVALID;
 }
 
@@ -133,8 +158,8 @@ static int check_loop(struct scope *scope, struct node *node)
 {
     int member_type = check_source(scope, node->operands[LOOP_SOURCE]);
     if (scope->local_count == LIMIT_LOCALS)
-        return xml_error(scope->compiler->errors, node_source(node), "more than %d names are in use here",
-                         LIMIT_LOCALS);
+        return compiler_error(scope->compiler, node_source(node), "move the inner loops into a <define>",
+                              "in %s, more than %d names are in use here", scope->compiler->owner, LIMIT_LOCALS);
     node->slot = scope->local_count++;
     scope->locals[node->slot] = (struct binding){node->name, member_type};
     struct node *filter = node->operands[LOOP_FILTER];
@@ -184,6 +209,8 @@ static int find_type(struct scope *scope, struct node *node, int hint)
 int check_node(struct scope *scope, struct node *node, int hint)
 {
     struct compiler *compiler = scope->compiler;
+    if (compiler_has_stopped(compiler))
+        return node->type = TYPE_INVALID;
     if (compiler->depth < LIMIT_NESTING) {
         compiler->depth++;
         scope->deepest = compiler->depth > scope->deepest ? compiler->depth : scope->deepest;
@@ -191,17 +218,21 @@ int check_node(struct scope *scope, struct node *node, int hint)
         compiler->depth--;
     }
     if (compiler->depth == LIMIT_NESTING || scope->deepest > LIMIT_NESTING) {
-        xml_error(compiler->errors, node_source(node),
-                  "with the definitions that it uses, this is nested more than %d deep", LIMIT_NESTING);
+        if (!scope->is_too_deep)
+            compiler_error(compiler, node_source(node), "shorten the chain of definitions, or of operators in a row",
+                           "with the definitions that it uses, %s is nested more than %d deep", compiler->owner,
+                           LIMIT_NESTING);
+        scope->is_too_deep = true;
         scope->deepest = compiler->depth;
         node->type = TYPE_INVALID;
     }
+    compiler->faults += node->type == TYPE_INVALID;
     return node->type;
 }
 
 const struct node *compile_expression(struct scope *scope, struct xml_text text, int type)
 {
-    struct node *node = parse_expression(text, scope->compiler->errors);
+    struct node *node = parse_expression(text, scope->compiler);
     if (!node || check_node(scope, node, type) == TYPE_INVALID)
         return NULL;
     return type == TYPE_INVALID || check_fit(scope, node, type) ? node : NULL;
@@ -209,10 +240,13 @@ const struct node *compile_expression(struct scope *scope, struct xml_text text,
 
 const struct node *compile_subjects(struct scope *scope, struct xml_text text)
 {
-    struct node *node = parse_each(text, scope->compiler->errors);
+    struct node *node = parse_each(text, scope->compiler);
     if (!node)
         return NULL;
     check_node(scope, node, TYPE_INVALID);
     scope->subject = (struct binding){node->name, node->operands[LOOP_SOURCE]->type & ~TYPE_LIST};
-    return node->type == TYPE_INVALID ? NULL : node;
+    if (node->type == TYPE_INVALID)
+        return NULL;
+    lint_constant(scope->compiler, node, false);
+    return node;
 }

@@ -1,8 +1,6 @@
 /* What the stages of the compiler share. */
 #include "rules/compiler.h"
 
-#include <string.h>
-
 doubt compiler_add_doubt(struct compiler *compiler, const char *text)
 {
     struct ruleset *ruleset = compiler->ruleset;
@@ -29,7 +27,8 @@ uint32_t compiler_triggers(struct compiler *compiler, struct xml_text names)
         triggers |= UINT32_C(1) << trigger;
     }
     if (copy && triggers == 0)
-        xml_error(compiler->errors, names, "no trigger is named here");
+        compiler_error(compiler, names, "name an occasion that \"hexlint rules --reference\" lists",
+                       "no trigger is named here");
     return triggers;
 }
 
@@ -43,20 +42,52 @@ bool compiler_flag(struct compiler *compiler, const struct xml_element *element,
     return answer == 1;
 }
 
-const char *compiler_prose(struct compiler *compiler, const struct xml_element *element)
+bool compiler_error(struct compiler *compiler, struct xml_text at, const char *hint, const char *format, ...)
 {
-    static const char blanks[] = " \t\n";
-    struct buffer prose = {0};
-    for (const char *text = element ? element->content.text : ""; *text;) {
-        size_t line_ends = 0;
-        for (; *text && strchr(blanks, *text); text++)
-            line_ends += *text == '\n';
-        if (*text && prose.length > 0)
-            buffer_add_char(&prose, line_ends > 1 ? '\n' : ' ');
-        size_t length = strcspn(text, blanks);
-        buffer_add_part(&prose, text, length);
-        text += length;
-    }
-    const char *text = buffer_finish(&prose, compiler->arena);
-    return text ? text : "";
+    va_list arguments;
+    va_start(arguments, format);
+    xml_verror(compiler->errors, at, format, arguments);
+    va_end(arguments);
+    compiler->faults++;
+    return hint && errors_hint(compiler->errors, "%s", hint);
+}
+
+bool compiler_warn(struct compiler *compiler, struct xml_text at, const char *hint, const char *format, ...)
+{
+    const struct layer *top = compiler->ruleset->top;
+    if (!compiler->warnings || at.source != top->root->tag.source)
+        return false;
+    va_list arguments;
+    va_start(arguments, format);
+    xml_verror(compiler->warnings, at, format, arguments);
+    va_end(arguments);
+    return hint && errors_hint(compiler->warnings, "%s", hint);
+}
+
+bool compiler_spend(struct compiler *compiler, struct xml_text at, size_t bytes)
+{
+    static const char hint[] = "say what is repeated once, in a <define> or <table>, or split the set";
+    if (compiler_has_stopped(compiler))
+        return false;
+    compiler->text_bytes += bytes;
+    if (compiler->text_bytes > LIMIT_CONDITION_BYTES)
+        compiler_error(compiler, at, hint, "with %s, the conditions and messages pass the limit of %d MiB",
+                       compiler->owner, LIMIT_CONDITION_BYTES >> 20);
+    else if (compiler->arena->held > LIMIT_RULESET_BYTES)
+        compiler_error(compiler, at, hint, "with %s, the rule set passes the limit of %d MiB of memory",
+                       compiler->owner, LIMIT_RULESET_BYTES >> 20);
+    else
+        return true;
+    compiler->is_exhausted = true;
+    return false;
+}
+
+bool compiler_has_stopped(const struct compiler *compiler)
+{
+    return compiler->is_exhausted || errors_are_full(compiler->errors);
+}
+
+size_t compiler_faults(const struct compiler *compiler)
+{
+    return compiler->faults + errors_count(compiler->errors);
 }

@@ -279,6 +279,8 @@ struct value evaluate_in(struct evaluator *evaluator, const struct node *node, s
         return evaluate_definition(evaluator, node, frame);
     case NODE_AT_START:
         return evaluate_as_of(evaluator, node->operands[0], frame, true);
+    case NODE_ALWAYS:
+        return value_truth(true);
     case NODE_WAS_IN_SETUP:
         return value_truth(evaluator->was_in_setup);
     case NODE_WAS_VIOLATION:

@@ -180,7 +180,7 @@ static const struct definition *find_asked(const struct ruleset *ruleset, const 
 int judge_ask(struct judge *judge, const struct question *question, struct value *answer)
 {
     const struct definition *definition = find_asked(judge->ruleset, question);
-    if (!definition)
+    if (!definition || definition->type == TYPE_INVALID)
         return TYPE_INVALID;
     if (judge->open_questions == MOST_OPEN_QUESTIONS)
         return xml_error(judge->errors, definition->element->tag, "\"%s\" uses a fact that is worked out from it",

@@ -1,5 +1,5 @@
 /* Finds and parses a rule set's file and those that it extends. */
-#include "base/platform.h"
+#include "base/files.h"
 #include "base/shipped.h"
 #include "base/text_stream.h"
 #include "rules/compiler.h"
@@ -29,11 +29,14 @@ static bool choose_vocabulary(struct loader *loader, const struct xml_element *r
         }
         /* A set that names no game is for the game of the sets that it extends. */
         if (game.text && *chosen && *chosen != vocabulary)
-            return xml_error(compiler->errors, game, "this rule set extends one for the game \"%s\"", (*chosen)->game);
+            return compiler_error(compiler, game,
+                                  "leave the attribute out; a set is for the game of those that it extends",
+                                  "this rule set extends one for the game \"%s\"", (*chosen)->game);
         *chosen = *chosen ? *chosen : vocabulary;
         return true;
     }
-    return xml_error_unknown(compiler->errors, game, "kind of game", suggestion);
+    xml_error_unknown(compiler->errors, game, "kind of game", suggestion);
+    return errors_hint(compiler->errors, "use the word that follows \"game\" in your logs, or leave the attribute out");
 }
 
 static bool load_bases(struct loader *loader, const struct xml_element *root)
@@ -52,33 +55,38 @@ static bool load_bases(struct loader *loader, const struct xml_element *root)
         const char *path =
             shipped_name_is_path(name) ? locate_file(loader->request.territory, wanted, compiler->errors) : name;
         const struct layer *base = path ? load(loader, path, wanted.named_at) : NULL;
-        if (base && !base->is_complete)
-            return xml_error(compiler->errors, place, "\"%s\" extends this rule set in turn", name);
-        if (!base)
+        if (!base) {
+            if (compiler->errors->count > first_error && !compiler->errors->items[compiler->errors->count - 1].hint)
+                errors_hint(compiler->errors,
+                            "a name with a dot or a slash is a file beside this one; any other is a shipped set");
             return xml_show_line(compiler->errors, first_error, place);
+        }
+        if (!base->is_complete)
+            compiler_error(compiler, place, "put what both need in a third set that each extends",
+                           "\"%s\" extends this rule set in turn", name);
     }
     return true;
 }
 
 static bool fill(struct loader *loader, struct layer *layer)
 {
-    static const char *const attributes[] = {"version", "name", "game", "extends", "blames", NULL};
-    static const char *const children[] = {"title",   "description",   "setting", "set",  "define",
-                                           "table",   "remember",      "pattern", "rule", "note",
-                                           "disable", "example-setup", NULL};
+    static const char *const attributes[] = {"version", "name", "game", "extends", "blames", "library", NULL};
+    static const char *const children[] = {"title",   "description", "setting", "set",           "define",
+                                           "table",   "remember",    "pattern", "rule",          "note",
+                                           "disable", "enable",      "lock",    "example-setup", NULL};
     static const char *const blamed[] = {"player", "record", NULL};
     struct compiler *compiler = loader->compiler;
     struct ruleset *ruleset = compiler->ruleset;
     xml_allow_attributes(layer->root, attributes, compiler->errors);
     xml_allow_children(layer->root, children, compiler->errors);
     layer->name = xml_required(layer->root, "name", compiler->errors).text;
-    layer->title = compiler_prose(compiler, xml_child(layer->root, "title"));
-    layer->description = compiler_prose(compiler, xml_child(layer->root, "description"));
+    layer->name = layer->name ? layer->name : layer->identity;
+    layer->is_library = compiler_flag(compiler, layer->root, "library");
     struct xml_text blames = xml_attribute(layer->root, "blames");
     if (blames.text && text_index(blamed, blames.text) < 0)
         xml_error_not_among(compiler->errors, blames, "party", blames.text, blamed);
     layer->blames_record = blames.text && text_same(blames.text, "record");
-    if (!layer->name || !load_bases(loader, layer->root) || !choose_vocabulary(loader, layer->root))
+    if (!load_bases(loader, layer->root) || !choose_vocabulary(loader, layer->root))
         return false;
     /* The game's base sets come first; one of those itself gets only the ones before it. */
     for (const char *const *name = ruleset->vocabulary->base_rulesets; *name && strcmp(*name, layer->identity) != 0;
@@ -92,6 +100,18 @@ static bool fill(struct loader *loader, struct layer *layer)
     return true;
 }
 
+/* Judged by its tags and attributes before it is parsed, since a tree takes many times the bytes of its text. */
+static bool has_room_for(struct compiler *compiler, const char *text, const char *path)
+{
+    enum { BYTES_PER_TAG = 192, BYTES_PER_ATTRIBUTE = 64 };
+    size_t bytes = compiler->arena->held;
+    for (; *text; text++)
+        bytes += *text == '<' ? BYTES_PER_TAG : *text == '=' ? BYTES_PER_ATTRIBUTE : 1;
+    return bytes <= LIMIT_RULESET_BYTES ||
+           errors_add(compiler->errors, (struct position){.file = path},
+                      "with this file, the rule set passes the limit of %d MiB of memory", LIMIT_RULESET_BYTES >> 20);
+}
+
 /* A set that is still being loaded comes back incomplete. */
 static const struct layer *load(struct loader *loader, const char *name, struct position named_at)
 {
@@ -102,7 +122,7 @@ static const struct layer *load(struct loader *loader, const char *name, struct 
         shipped_report_unknown(compiler->errors, named_at, "rulesets", "rule set", name);
         return NULL;
     }
-    const char *identity = shipped ? shipped->name : platform_real_path(compiler->arena, name);
+    const char *identity = shipped ? shipped->name : files_real_path(compiler->arena, name);
     for (size_t i = 0; identity && i < loader->seen_count; i++) {
         if (strcmp(loader->seen[i]->identity, identity) == 0)
             return loader->seen[i];
@@ -117,7 +137,9 @@ static const struct layer *load(struct loader *loader, const char *name, struct 
         return NULL;
     const char *text = shipped ? (const char *)shipped->bytes : text_read_file(path, compiler->errors);
     layer->identity = identity ? identity : path;
-    layer->root = text ? xml_tree_parse(path, text, "ruleset", "rule set", compiler->errors) : NULL;
+    layer->root = text && has_room_for(compiler, text, path)
+                      ? xml_tree_parse(path, text, "ruleset", "rule set", compiler->errors)
+                      : NULL;
     loader->seen[loader->seen_count++] = layer;
     return layer->root && fill(loader, layer) ? layer : NULL;
 }
@@ -126,5 +148,10 @@ bool load_layers(struct compiler *compiler, struct ruleset_request request)
 {
     struct loader loader = {compiler, request};
     compiler->ruleset->top = load(&loader, request.name, request.named_at);
+    for (size_t i = 0; compiler->ruleset->top && i < compiler->ruleset->layer_count; i++) {
+        struct layer *layer = compiler->ruleset->layers[i];
+        layer->title = compiler_prose(compiler, layer->root, "title", false);
+        layer->description = compiler_prose(compiler, layer->root, "description", false);
+    }
     return compiler->ruleset->top != NULL;
 }

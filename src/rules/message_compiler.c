@@ -37,7 +37,7 @@ static const char *scan_word_form(struct arena *arena, const char *text, size_t 
 static bool scan_value(struct scope *scope, struct xml_text text, size_t *offset, struct message_part *part)
 {
     struct compiler *compiler = scope->compiler;
-    struct node *value = parse_embedded(text, offset, compiler->errors);
+    struct node *value = parse_embedded(text, offset, compiler);
     if (!value)
         return false;
     part->value = value;
@@ -45,7 +45,8 @@ static bool scan_value(struct scope *scope, struct xml_text text, size_t *offset
         part->singular = scan_word_form(compiler->arena, text.text, offset);
         part->plural = scan_word_form(compiler->arena, text.text, offset);
         if (!part->plural || text.text[*offset] != '}')
-            return xml_error(compiler->errors, node_source(value), "a count is written like {gap|hex|hexes}");
+            return compiler_error(compiler, node_source(value), "give the word for one, and then the word for several",
+                                  "a count is written like {gap|hex|hexes}");
         check_as(scope, value, TYPE_NUMBER);
     } else {
         check_node(scope, value, TYPE_INVALID);
@@ -58,7 +59,10 @@ struct message compile_message(struct scope *scope, struct xml_text text)
 {
     struct arena *arena = scope->compiler->arena;
     struct message message = {0};
-    for (size_t offset = 0; text.text && text.text[offset];) {
+    if (!text.text || !compiler_spend(scope->compiler, text, strlen(text.text)))
+        return message;
+    scope->is_in_message = true;
+    for (size_t offset = 0; text.text[offset];) {
         struct message_part part = {scan_literal(arena, text.text, &offset)};
         if (text.text[offset] == '{') {
             offset++;
@@ -71,5 +75,6 @@ struct message compile_message(struct scope *scope, struct xml_text text)
         parts[message.count++] = part;
         message.parts = parts;
     }
+    scope->is_in_message = false;
     return message;
 }

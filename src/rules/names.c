@@ -15,6 +15,7 @@ static const struct builtin {
     {"abs", NODE_ABS, 1, true},
     {"least", NODE_LEAST, 2, true},
     {"greatest", NODE_GREATEST, 2, true},
+    {"always", NODE_ALWAYS, 0, true},
     {"first", NODE_FIRST, 1},
     {"surely", NODE_SURELY, 1},
     {"at_start", NODE_AT_START, 1},
@@ -30,6 +31,14 @@ static const struct builtin *find_builtin(const char *name, size_t argument_coun
             return &builtins[i];
     }
     return NULL;
+}
+
+void offer_builtins(struct suggestion *word, size_t argument_count)
+{
+    for (size_t i = 0; i < COUNT_OF(builtins); i++) {
+        if (builtins[i].argument_count == argument_count || text_same(builtins[i].name, word->typed))
+            suggestion_offer(word, builtins[i].name);
+    }
 }
 
 static size_t count_types(const int *types)
@@ -93,9 +102,9 @@ bool is_builtin_name(const struct vocabulary *vocabulary, const struct definitio
     return (builtin && !builtin->yields) || (fact && !fact->is_later);
 }
 
-static int fail(struct scope *scope, const struct node *node, const char *problem)
+static int fail(struct scope *scope, const struct node *node, const char *problem, const char *hint)
 {
-    xml_error(scope->compiler->errors, node_source(node), "\"%s\" %s", node->name, problem);
+    compiler_error(scope->compiler, node_source(node), hint, "\"%s\" %s", node->name, problem);
     return TYPE_INVALID;
 }
 
@@ -113,18 +122,19 @@ static bool rely_on(struct scope *scope, const struct node *node, uint32_t trigg
     const char *const *names = scope->compiler->ruleset->vocabulary->triggers;
     for (size_t i = 0; names[i]; i++) {
         if ((scope->triggers & ~triggers) >> i & 1)
-            return xml_error(scope->compiler->errors, node_source(node), "\"%s\" has no value on \"%s\"", node->name,
-                             names[i]);
+            return report_unavailable(scope->compiler, node, triggers, names[i]);
     }
     return true;
 }
 
 static bool prepare(struct scope *scope, const struct node *node, struct definition *definition)
 {
+    note_use(scope->compiler, definition);
     if (definition->kind == DEFINITION_SETTING || definition->kind == DEFINITION_MEMORY)
         return true;
     if (definition->state == DEFINITION_COMPILING)
-        return fail(scope, node, "is defined in terms of itself") != TYPE_INVALID;
+        return fail(scope, node, "is defined in terms of itself",
+                    "a value that builds on its own past belongs in a <remember>") != TYPE_INVALID;
     compile_definition(scope->compiler, definition);
     reach_depth(scope, definition->depth);
     return definition->type != TYPE_INVALID && rely_on(scope, node, definition->triggers, definition->needs);
@@ -144,9 +154,11 @@ static bool check_test(struct scope *scope, struct node *node, const struct fact
     if (fits && !prepare(scope, node, test))
         return false;
     if (!fits || test->type != TYPE_TRUTH)
-        return xml_error(scope->compiler->errors, node_source(node),
-                         "\"%s\" needs the name of a definition that is true or false of %zu %s", fact->name, count,
-                         type_name(scope->compiler->ruleset->vocabulary, types[0] | (count > 1 ? TYPE_LIST : 0)));
+        return compiler_error(scope->compiler, node_source(node),
+                              "put the condition in a <define>, and give only its name here, without brackets",
+                              "\"%s\" needs the name of a definition that is true or false of %zu %s", fact->name,
+                              count,
+                              type_name(scope->compiler->ruleset->vocabulary, types[0] | (count > 1 ? TYPE_LIST : 0)));
     node->kind = NODE_CONSTANT;
     node->type = TYPE_TEST;
     node->constant.test = node->definition = test;
@@ -190,17 +202,22 @@ static int check_builtin(struct scope *scope, struct node *node, enum node_kind 
 {
     node->kind = kind;
     if (node->count == 0)
-        return scope->is_standing ? TYPE_TRUTH : fail(scope, node, "has a value only directly in a standing rule");
+        return scope->is_standing
+                   ? TYPE_TRUTH
+                   : fail(scope, node, "has a value only directly in a standing rule",
+                          "give the <rule> standing=\"yes\", and use the name there and not in a <define>");
     struct node *operand = node->operands[0];
     int type = check_node(scope, operand, hint);
     if (kind == NODE_FLOOR || kind == NODE_SURELY)
         return check_fit(scope, operand, kind == NODE_FLOOR ? TYPE_NUMBER : TYPE_TRUTH) ? operand->type : TYPE_INVALID;
     if (kind == NODE_FIRST && type != TYPE_INVALID)
-        return type & TYPE_LIST ? type & ~TYPE_LIST : fail(scope, node, "needs a list");
+        return type & TYPE_LIST ? type & ~TYPE_LIST
+                                : fail(scope, node, "needs a list", "a single thing needs no first(...)");
     if (kind == NODE_ESTIMATE) {
         const struct node *what = node->operands[1];
         if (what->kind != NODE_CONSTANT || what->type != TYPE_TEXT)
-            return fail(scope, node, "needs a text in quotes that says what is estimated");
+            return fail(scope, node, "needs a text in quotes that says what is estimated",
+                        "write it like: estimate(x, 'the range')");
         node->constant.estimate = compiler_add_doubt(scope->compiler, what->constant.text);
     }
     return type;
@@ -225,6 +242,7 @@ static bool resolve_binding(struct scope *scope, struct node *node)
     if (found) {
         node->type = found->type;
         node->let = found->value;
+        scope->used_lets |= node->kind == NODE_LET ? UINT32_C(1) << node->slot : 0;
         reach_depth(scope, found->depth);
     }
     return found != NULL;
@@ -251,47 +269,6 @@ static bool resolve_any_choice(const struct vocabulary *vocabulary, struct node 
     return false;
 }
 
-/* Offers the facts and definitions that would take such a first argument, or TYPE_INVALID for none. */
-static void offer_names(const struct ruleset *ruleset, int first_type, struct suggestion *word)
-{
-    for (const struct definition *definition = ruleset->definitions; definition; definition = definition->next) {
-        if (definition->parameter_types[0] == first_type)
-            suggestion_offer(word, definition->name);
-    }
-    for (const struct fact *const *group = ruleset->vocabulary->fact_groups; *group; group++) {
-        for (const struct fact *fact = *group; fact->name; fact++) {
-            if (fact->parameters[0] == first_type)
-                suggestion_offer(word, fact->name);
-        }
-    }
-}
-
-static int report_unknown(struct scope *scope, const struct node *node, int hint)
-{
-    struct compiler *compiler = scope->compiler;
-    const struct vocabulary *vocabulary = compiler->ruleset->vocabulary;
-    struct suggestion word = {.typed = node->name};
-    int first_type = node->count > 0 ? node->operands[0]->type : TYPE_INVALID;
-    if (node->count == 0 && type_is_choice(vocabulary, hint))
-        return xml_error_not_among(compiler->errors, node_source(node), type_name(vocabulary, hint), node->name,
-                                   type_of_game(vocabulary, hint)->choices);
-    offer_names(compiler->ruleset, first_type, &word);
-    const struct fact *stand_in = find_stand_in(vocabulary, first_type);
-    if (stand_in)
-        offer_names(compiler->ruleset, stand_in->type, &word);
-    for (size_t i = 0; i < COUNT_OF(builtins); i++)
-        suggestion_offer(&word, builtins[i].name);
-    for (size_t i = 0; node->count == 0 && i < scope->let_count + scope->local_count; i++)
-        suggestion_offer(&word, i < scope->let_count ? scope->lets[i].name : scope->locals[i - scope->let_count].name);
-    if (node->count == 0 && scope->subject.name)
-        suggestion_offer(&word, scope->subject.name);
-    if (word.best && word.distance == 0)
-        return fail(scope, node, "takes another number of arguments");
-    const char *what =
-        node->count == 0 ? "name" : arena_format(compiler->arena, "%s fact", type_name(vocabulary, first_type));
-    return what && xml_error_unknown(compiler->errors, node_source(node), what, word);
-}
-
 int check_name(struct scope *scope, struct node *node, int hint)
 {
     const struct vocabulary *vocabulary = scope->compiler->ruleset->vocabulary;
@@ -304,7 +281,10 @@ int check_name(struct scope *scope, struct node *node, int hint)
         if (resolve_call(scope, node, TYPE_INVALID) ||
             (!type_is_choice(vocabulary, hint) && resolve_any_choice(vocabulary, node)))
             return node->type;
-        return report_unknown(scope, node, hint);
+        if (!builtin)
+            return report_unknown(scope, node, hint);
+        node->kind = builtin->kind;
+        return TYPE_TRUTH;
     }
     int first_type = check_node(scope, node->operands[0], TYPE_INVALID);
     const struct fact *stand_in = find_stand_in(vocabulary, first_type);

@@ -40,6 +40,7 @@ enum node_kind {
     NODE_DEFINITION,
     NODE_SETTING,
     NODE_MEMORY,
+    NODE_ALWAYS, /* true, and meant to be */
     NODE_FLOOR,
     NODE_CEILING,
     NODE_ROUND,
@@ -74,6 +75,7 @@ struct node {
     /* For errors: where it stands in the text that it was parsed from. */
     const struct xml_text *text;
     size_t offset;
+    size_t start, end; /* all of its own text; `end` is 0 for a node that was not written, but implied */
 };
 
 /* These give NULL or false when memory runs out, and node_add also if `operand` is NULL. */

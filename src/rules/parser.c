@@ -3,12 +3,15 @@
 #include "base/utf8.h"
 #include "rules/lexer.h"
 
+#include <string.h>
+
 struct parser {
     const struct xml_text *text;
     struct token token;
-    struct errors *errors;
+    struct compiler *compiler;
     struct arena *arena;
     int depth;
+    size_t passed; /* where the last token before `token` ends */
 };
 
 typedef struct node *production(struct parser *parser);
@@ -16,7 +19,11 @@ static production expression, sum, negation, unary;
 
 static void advance(struct parser *parser)
 {
-    parser->token = lexer_token(parser->token.start + parser->token.length);
+    const char *end = parser->token.start + parser->token.length;
+    parser->passed = (size_t)(end - parser->text->text);
+    /* Once the set is too large, every text seems to end. */
+    bool may_go_on = compiler_spend(parser->compiler, *parser->text, 0);
+    parser->token = may_go_on ? lexer_token(end) : (struct token){TOKEN_END, end};
 }
 
 static bool accept(struct parser *parser, const char *spelling)
@@ -32,17 +39,52 @@ static size_t offset(const struct parser *parser)
     return (size_t)(parser->token.start - parser->text->text);
 }
 
+/* What those who know other languages, or only English, are likely to have meant. */
+static const char *hint_for(const struct parser *parser)
+{
+    static const char *const comparisons[] = {"over", "under", "at", "in", "one", "not", "equals", "has", "are"};
+    static const char *const near_misses[] = {"than", "more", "less", "greater", "equal", "above", "below"};
+    for (size_t i = 0; i < COUNT_OF(comparisons); i++) {
+        if (token_is(parser->token, comparisons[i]))
+            return "a comparison starts with \"is\": is not, is over, is at least, is in, is one of (a, b)";
+    }
+    for (size_t i = 0; i < COUNT_OF(near_misses); i++) {
+        if (token_is(parser->token, near_misses[i]))
+            return "the comparisons of size are: is over, is under, is at least, is at most";
+    }
+    if (token_is_keyword(parser->token))
+        return "this word is reserved. The loops are: any x in LIST where ..., all x in LIST satisfy ..., count x in "
+               "LIST, sum NUMBER for x in LIST";
+    if (parser->token.kind == TOKEN_END)
+        return "the text ends too early; every bracket closes, and every \"if\" has a \"then\" and an \"else\"";
+    return "conditions read like: unit.men is at least 200 and any other in unit.hex.units where other.cavalry";
+}
+
 static struct node *fail(struct parser *parser, const char *expected)
 {
     struct token token = parser->token;
+    struct compiler *compiler = parser->compiler;
+    if (compiler_has_stopped(compiler))
+        return NULL;
     struct xml_text here = xml_text_from(*parser->text, offset(parser));
     if (token.kind == TOKEN_INVALID)
-        xml_error(parser->errors, here, "%s", token.problem);
+        compiler_error(compiler, here, hint_for(parser), "%s", token.problem);
     else if (token.kind == TOKEN_END)
-        xml_error(parser->errors, here, "expected %s, but nothing follows", expected);
+        compiler_error(compiler, here, hint_for(parser), "expected %s, but nothing follows", expected);
     else
-        xml_error(parser->errors, here, "expected %s, not \"%.*s\"", expected, (int)token.length, token.start);
+        compiler_error(compiler, here, hint_for(parser), "expected %s, not \"%.*s\"", expected, (int)token.length,
+                       token.start);
     return NULL;
+}
+
+/* Notes that the node was written from `start` to here, unless brackets have already closed around it. */
+static struct node *spanning(const struct parser *parser, size_t start, struct node *node)
+{
+    if (node && node->end == 0) {
+        node->start = start;
+        node->end = parser->passed;
+    }
+    return node;
 }
 
 static bool expect(struct parser *parser, const char *spelling)
@@ -58,16 +100,23 @@ static struct node *create(struct parser *parser, enum node_kind kind)
     return node_create(parser->arena, kind, parser->text, offset(parser));
 }
 
+static struct node *spanned(struct parser *parser, production *inner)
+{
+    size_t start = offset(parser);
+    return spanning(parser, start, inner(parser));
+}
+
 /* Runs a production one level deeper, so that no text can exhaust the stack. */
 static struct node *nested(struct parser *parser, production *inner)
 {
     if (parser->depth == LIMIT_NESTING) {
-        xml_error(parser->errors, xml_text_from(*parser->text, offset(parser)),
-                  "the condition is nested more than %d deep", LIMIT_NESTING);
+        compiler_error(parser->compiler, xml_text_from(*parser->text, offset(parser)),
+                       "write it with fewer brackets and loops inside each other",
+                       "a condition of %s is nested more than %d deep", parser->compiler->owner, LIMIT_NESTING);
         return NULL;
     }
     parser->depth++;
-    struct node *node = inner(parser);
+    struct node *node = spanned(parser, inner);
     parser->depth--;
     return node;
 }
@@ -231,12 +280,13 @@ static struct node *unary(struct parser *parser)
 {
     if (accept(parser, "-"))
         return node_around(parser->arena, NODE_NEGATE, nested(parser, unary), NULL);
-    struct node *node = primary(parser);
+    size_t start = offset(parser);
+    struct node *node = spanned(parser, primary);
     while (node && accept(parser, ".")) {
         struct node *call = name(parser, true);
         if (!node_add(parser->arena, call, node))
             return NULL;
-        node = accept(parser, "(") ? items(parser, call, ")") : call;
+        node = spanning(parser, start, accept(parser, "(") ? items(parser, call, ")") : call);
     }
     return node;
 }
@@ -244,11 +294,12 @@ static struct node *unary(struct parser *parser)
 /* product = unary { ( "*" | "/" ) unary } */
 static struct node *product(struct parser *parser)
 {
-    struct node *node = unary(parser);
+    size_t start = offset(parser);
+    struct node *node = spanned(parser, unary);
     while (node && (token_is(parser->token, "*") || token_is(parser->token, "/"))) {
         enum node_kind kind = token_is(parser->token, "*") ? NODE_MULTIPLY : NODE_DIVIDE;
         advance(parser);
-        node = binary(parser, kind, node, unary(parser));
+        node = spanning(parser, start, binary(parser, kind, node, spanned(parser, unary)));
     }
     return node;
 }
@@ -256,12 +307,14 @@ static struct node *product(struct parser *parser)
 /* sum = product { ( "+" | "-" ) product } */
 static struct node *sum(struct parser *parser)
 {
+    size_t start = offset(parser);
     struct node *node = product(parser);
     while (node && (token_is(parser->token, "+") || token_is(parser->token, "-"))) {
         bool is_minus = token_is(parser->token, "-");
         advance(parser);
         struct node *term = product(parser);
         node = binary(parser, NODE_ADD, node, is_minus ? node_around(parser->arena, NODE_NEGATE, term, NULL) : term);
+        spanning(parser, start, node);
     }
     return node;
 }
@@ -311,12 +364,12 @@ static struct node *negation(struct parser *parser)
 
 static struct node *chain(struct parser *parser, enum node_kind kind, const char *joint, production *link)
 {
-    struct node *node = link(parser);
+    struct node *node = spanned(parser, link);
     if (!node || !token_is(parser->token, joint))
         return node;
     node = node_around(parser->arena, kind, node, NULL);
     while (accept(parser, joint)) {
-        if (!node_add(parser->arena, node, link(parser)))
+        if (!node_add(parser->arena, node, spanned(parser, link)))
             return NULL;
     }
     return node;
@@ -334,40 +387,44 @@ static struct node *expression(struct parser *parser)
     return chain(parser, NODE_OR, "or", conjunction);
 }
 
-static bool start(struct parser *parser, struct xml_text text, size_t from, struct errors *errors)
+static bool start(struct parser *parser, struct xml_text text, size_t from, struct compiler *compiler)
 {
-    struct xml_text *kept = arena_alloc(errors->arena, sizeof *kept);
-    if (kept)
-        *kept = text;
-    *parser = (struct parser){kept, lexer_token(text.text + from), errors, errors->arena};
-    return kept != NULL;
+    struct xml_text *kept = arena_alloc(compiler->arena, sizeof *kept);
+    /* A message is counted as a whole, before its values are parsed. */
+    if (!kept || !compiler_spend(compiler, text, from > 0 ? 0 : strlen(text.text)))
+        return false;
+    *kept = text;
+    *parser = (struct parser){kept, lexer_token(text.text + from), compiler, compiler->arena};
+    return true;
 }
 
 static struct node *finish(struct parser *parser, struct node *node)
 {
+    if (compiler_has_stopped(parser->compiler))
+        return NULL;
     return !node || parser->token.kind == TOKEN_END ? node : fail(parser, "\"and\", \"or\" or the end");
 }
 
-struct node *parse_expression(struct xml_text text, struct errors *errors)
+struct node *parse_expression(struct xml_text text, struct compiler *compiler)
 {
     struct parser parser;
-    return start(&parser, text, 0, errors) ? finish(&parser, expression(&parser)) : NULL;
+    return start(&parser, text, 0, compiler) ? finish(&parser, spanned(&parser, expression)) : NULL;
 }
 
-struct node *parse_embedded(struct xml_text text, size_t *from, struct errors *errors)
+struct node *parse_embedded(struct xml_text text, size_t *from, struct compiler *compiler)
 {
     struct parser parser;
-    struct node *node = start(&parser, text, *from, errors) ? expression(&parser) : NULL;
+    struct node *node = start(&parser, text, *from, compiler) ? spanned(&parser, expression) : NULL;
     if (!node)
         return NULL;
     *from = offset(&parser);
     return token_is(parser.token, "}") || token_is(parser.token, "|") ? node : fail(&parser, "\"}\"");
 }
 
-struct node *parse_each(struct xml_text text, struct errors *errors)
+struct node *parse_each(struct xml_text text, struct compiler *compiler)
 {
     struct parser parser;
-    return start(&parser, text, 0, errors) ? finish(&parser, range(&parser, create(&parser, NODE_EACH))) : NULL;
+    return start(&parser, text, 0, compiler) ? finish(&parser, range(&parser, create(&parser, NODE_EACH))) : NULL;
 }
 
 static struct node *key_test(struct parser *parser, enum node_kind kind, const char *parameter, struct node *key,
@@ -381,10 +438,10 @@ static struct node *key_test(struct parser *parser, enum node_kind kind, const c
 }
 
 /* keys = key { "," key }        key = sum [ "to" sum ] */
-struct node *parse_keys(struct xml_text text, const char *parameter, struct errors *errors)
+struct node *parse_keys(struct xml_text text, const char *parameter, struct compiler *compiler)
 {
     struct parser parser;
-    struct node *node = start(&parser, text, 0, errors) ? create(&parser, NODE_OR) : NULL;
+    struct node *node = start(&parser, text, 0, compiler) ? create(&parser, NODE_OR) : NULL;
     while (node && (node->count == 0 || accept(&parser, ","))) {
         struct node *key = sum(&parser);
         if (key && accept(&parser, "to")) {
@@ -400,10 +457,10 @@ struct node *parse_keys(struct xml_text text, const char *parameter, struct erro
 }
 
 /* signature = name [ "(" parameter { "," parameter } ")" ]        parameter = name [ ":" name ] */
-struct node *parse_signature(struct xml_text text, struct errors *errors)
+struct node *parse_signature(struct xml_text text, struct compiler *compiler)
 {
     struct parser parser;
-    struct node *node = start(&parser, text, 0, errors) ? name(&parser, false) : NULL;
+    struct node *node = start(&parser, text, 0, compiler) ? name(&parser, false) : NULL;
     if (node && accept(&parser, "(")) {
         do {
             struct node *parameter = name(&parser, false);

@@ -16,6 +16,7 @@ struct layer {
     const struct xml_element *root;
     bool blames_record; /* its findings say that the record is inconsistent, and accuse nobody */
     bool is_base;       /* every set of its kind of game extends it */
+    bool is_library;    /* its terms are meant for the sets that extend it */
     bool is_complete;
 };
 
@@ -59,11 +60,18 @@ struct definition {
     struct value value;
     const char *value_text; /* as written; NULL if it has none */
     const char *description;
+    const struct layer *declared_by;
+    const struct layer *locked_by; /* after which nobody may change it; or NULL */
 
     /* Memories */
     uint32_t forget_triggers;
     struct update *updates;
     size_t update_count;
+
+    /* For the lint of what is unused */
+    struct definition **uses;
+    size_t use_count;
+    bool is_wanted;
 };
 
 static inline enum node_kind definition_node_kind(const struct definition *definition)
@@ -125,7 +133,13 @@ struct rule {
     const struct layer *layer;
     const struct xml_element *element;
     bool is_note;
+    const struct layer *replaced;    /* the set whose rule of this id it replaces, or NULL */
+    const struct layer *switched_by; /* the set that last enabled or disabled it, or NULL */
+    const struct layer *locked_by;   /* after which nobody may switch it on or off, or replace it; or NULL */
     bool is_standing;
+    bool is_optional; /* in force only if the players agree on it */
+    bool is_disabled;
+    bool is_faulty; /* it cannot be judged; only in a set from ruleset_lint */
     struct check *checks;
     size_t check_count;
 };
@@ -141,7 +155,11 @@ struct ruleset {
     size_t definition_count, setting_count, memory_count;
     struct rule *rules;
     size_t rule_count;
-    const char **doubts; /* from DOUBT_OF_RULE_SET on */
+    struct rule *disabled_rules; /* they have no checks */
+    size_t disabled_count;
+    const char *language; /* that was asked for; NULL for English */
+    bool can_judge;       /* false only in a set from ruleset_lint */
+    const char **doubts;  /* from DOUBT_OF_RULE_SET on */
     size_t doubt_count;
 };
 
@@ -153,14 +171,24 @@ struct ruleset_request {
     struct position named_at;
     const struct territory *territory; /* where the files that it extends may lie */
     vocabulary_source *vocabularies;
+    const char *language; /* such as "de": texts are in it wherever the set has them so. NULL for English */
 };
 
 /* NULL after errors, all of which are reported. The caller frees the result. */
 struct ruleset *ruleset_load(struct ruleset_request request, struct errors *errors);
+
+/* Also warns of what is valid but probably not meant, and gives a set with errors too unless its files
+ * cannot be read. */
+struct ruleset *ruleset_lint(struct ruleset_request request, struct errors *errors, struct errors *warnings);
 void ruleset_free(struct ruleset *ruleset);
 
 /* By id or name, notes included. NULL if there is none; `word` then has a suggestion. */
 const struct rule *ruleset_find_rule(const struct ruleset *ruleset, struct suggestion *word);
 const struct definition *ruleset_find_setting(const struct ruleset *ruleset, struct suggestion *word);
+
+/* The text of an element's child of this name, in the set's language if there is such; with one line to a
+ * paragraph and single blanks. "" if there is none. */
+const char *ruleset_prose(const struct ruleset *ruleset, const struct xml_element *parent, const char *name,
+                          struct arena *arena);
 
 #endif

@@ -32,6 +32,27 @@ const char *type_name(const struct vocabulary *vocabulary, int type)
     return language_types[(type & ~TYPE_LIST) % TYPE_FIRST_GAME];
 }
 
+void signature_print(struct buffer *out, const struct vocabulary *vocabulary, const char *name, const int *parameters)
+{
+    buffer_add(out, name);
+    for (size_t i = 0; i < LIMIT_PARAMETERS && parameters[i]; i++)
+        buffer_format(out, "%s%s", i == 0 ? "(" : ", ", type_name(vocabulary, parameters[i]));
+    buffer_add(out, parameters[0] ? ")" : "");
+}
+
+void triggers_print(struct buffer *out, const struct vocabulary *vocabulary, uint32_t triggers)
+{
+    size_t count = 0;
+    for (size_t i = 0; vocabulary->triggers[i]; i++)
+        count += triggers >> i & 1;
+    for (size_t i = 0, printed = 0; vocabulary->triggers[i]; i++) {
+        if (triggers >> i & 1) {
+            buffer_add_separator(out, printed++, count, "and");
+            buffer_add(out, vocabulary->triggers[i]);
+        }
+    }
+}
+
 int type_find(const struct vocabulary *vocabulary, struct suggestion *word)
 {
     for (int type = TYPE_TRUTH; type <= TYPE_TEXT; type++) {

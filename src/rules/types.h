@@ -11,6 +11,12 @@ bool type_is_thing(const struct vocabulary *vocabulary, int type);
 bool type_is_choice(const struct vocabulary *vocabulary, int type);
 const char *type_name(const struct vocabulary *vocabulary, int type);
 
+/* "distance(hex, hex)"; `parameters` ends at the first 0. */
+void signature_print(struct buffer *out, const struct vocabulary *vocabulary, const char *name, const int *parameters);
+
+/* "move, charge and retreat" */
+void triggers_print(struct buffer *out, const struct vocabulary *vocabulary, uint32_t triggers);
+
 /* The type that `word->typed` names, or TYPE_INVALID with a suggestion. */
 int type_find(const struct vocabulary *vocabulary, struct suggestion *word);
 

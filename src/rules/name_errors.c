@@ -1,0 +1,112 @@
+/* What to tell an author whose name means nothing where it stands. */
+#include "rules/compiler.h"
+#include "rules/types.h"
+
+struct search {
+    const struct vocabulary *vocabulary;
+    int first_type, stand_in_type;
+    struct suggestion word; /* among the names that would fit here */
+    struct buffer forms;    /* of this very name, though they do not fit */
+};
+
+static void offer(struct search *search, const char *name, const int *parameters)
+{
+    if (parameters[0] == search->first_type || (search->stand_in_type && parameters[0] == search->stand_in_type))
+        suggestion_offer(&search->word, name);
+    if (text_same(name, search->word.typed)) {
+        buffer_add(&search->forms, search->forms.length > 0 ? " or " : "");
+        signature_print(&search->forms, search->vocabulary, name, parameters);
+    }
+}
+
+static void offer_names(const struct ruleset *ruleset, struct search *search)
+{
+    for (const struct definition *definition = ruleset->definitions; definition; definition = definition->next) {
+        if (!definition->is_overridden)
+            offer(search, definition->name, definition->parameter_types);
+    }
+    for (const struct fact *const *group = ruleset->vocabulary->fact_groups; *group; group++) {
+        for (const struct fact *fact = *group; fact->name; fact++)
+            offer(search, fact->name, fact->parameters);
+    }
+}
+
+static void offer_binding(const char *name, struct suggestion *word, struct buffer *names)
+{
+    suggestion_offer(word, name);
+    buffer_format(names, "%s%s", names->length > 0 ? ", " : "", name);
+}
+
+/* A mistyped name must not make the right one seem unused as well. */
+static void note_suggestion(struct scope *scope, const char *best)
+{
+    note_use_of_name(scope->compiler, best);
+    for (size_t i = 0; i < scope->let_count; i++)
+        scope->used_lets |= scope->lets[i].name == best ? UINT32_C(1) << i : 0;
+}
+
+static void add_hint(const struct scope *scope, const struct node *node, const struct search *search,
+                     const struct buffer *bindings)
+{
+    struct errors *errors = scope->compiler->errors;
+    if (search->forms.length > 0)
+        errors_hint(errors, "it is written %s; f(x, y) and x.f(y) are the same", buffer_text(&search->forms));
+    else if (node->count > 0)
+        errors_hint(errors, "\"hexlint rules --reference\" lists every fact and term; a <define> adds one");
+    else if (scope->is_in_message)
+        errors_hint(errors,
+                    "a message can name what <each> and each <let> above it give (here: %s), settings and facts",
+                    bindings->length > 0 ? buffer_text(bindings) : "nothing");
+    else
+        errors_hint(errors,
+                    "names come from <each>, <let>, loops and parameters (here: %s), from <setting> and <define>, and "
+                    "from the game",
+                    bindings->length > 0 ? buffer_text(bindings) : "none");
+}
+
+int report_unknown(struct scope *scope, const struct node *node, int hint)
+{
+    struct compiler *compiler = scope->compiler;
+    const struct vocabulary *vocabulary = compiler->ruleset->vocabulary;
+    if (node->count == 0 && type_is_choice(vocabulary, hint))
+        return xml_error_not_among(compiler->errors, node_source(node), type_name(vocabulary, hint), node->name,
+                                   type_of_game(vocabulary, hint)->choices);
+    int first_type = node->count > 0 ? node->operands[0]->type : TYPE_INVALID;
+    const struct fact *stand_in = find_stand_in(vocabulary, first_type);
+    struct search search = {vocabulary, first_type, stand_in ? stand_in->type : TYPE_INVALID, {.typed = node->name}};
+    struct buffer bindings = {0};
+    if (node->count == 0 && scope->subject.name)
+        offer_binding(scope->subject.name, &search.word, &bindings);
+    for (size_t i = 0; node->count == 0 && i < scope->let_count + scope->local_count; i++)
+        offer_binding(i < scope->let_count ? scope->lets[i].name : scope->locals[i - scope->let_count].name,
+                      &search.word, &bindings);
+    offer_names(compiler->ruleset, &search);
+    offer_builtins(&search.word, node->count);
+    const char *what =
+        node->count == 0 ? "name" : arena_format(compiler->arena, "%s fact", type_name(vocabulary, first_type));
+    if (search.word.best && search.word.distance == 0)
+        xml_error(compiler->errors, node_source(node), "\"%s\" takes another number of arguments", node->name);
+    else if (what)
+        xml_error_unknown(compiler->errors, node_source(node), what,
+                          search.forms.length > 0 ? (struct suggestion){.typed = node->name} : search.word);
+    add_hint(scope, node, &search, &bindings);
+    if (search.word.best)
+        note_suggestion(scope, search.word.best);
+    buffer_free(&search.forms);
+    buffer_free(&bindings);
+    return TYPE_INVALID;
+}
+
+int report_unavailable(struct compiler *compiler, const struct node *node, uint32_t known_at, const char *trigger)
+{
+    struct buffer triggers = {0};
+    triggers_print(&triggers, compiler->ruleset->vocabulary, known_at);
+    xml_error(compiler->errors, node_source(node), "\"%s\" has no value on \"%s\"", node->name, trigger);
+    if (triggers.length > 0)
+        errors_hint(compiler->errors, "it has one on %s; judge the rule there, or keep the value with <remember>",
+                    buffer_text(&triggers));
+    else
+        errors_hint(compiler->errors, "it uses facts that no one trigger has together; keep some with <remember>");
+    buffer_free(&triggers);
+    return TYPE_INVALID;
+}
