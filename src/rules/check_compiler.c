@@ -293,8 +293,10 @@ struct check compile_check(struct compiler *compiler, const struct xml_element *
     struct check *check = &builder.check;
     add_parts(&builder, element);
     check->needs = builder.scope.needs;
-    for (; check->let_count < builder.scope.let_count; check->let_count++)
+    for (; check->let_count < builder.scope.let_count; check->let_count++) {
         check->lets[check->let_count] = builder.scope.lets[check->let_count].value;
+        check->let_names[check->let_count] = builder.scope.lets[check->let_count].name;
+    }
     bool can_fire = false;
     for (size_t i = 0; i < check->clause_count; i++)
         can_fire = can_fire || check->clauses[i].kind == CLAUSE_VIOLATION || check->clauses[i].kind == CLAUSE_REVIEW;

@@ -1,5 +1,7 @@
 #include "rules/choices.h"
 
+#include "base/utf8.h"
+#include "rules/agreement.h"
 #include "rules/setting.h"
 
 #include <string.h>
@@ -32,23 +34,27 @@ static bool bind_setting(const struct ruleset *ruleset, const char *assignment, 
                       setting_expected(ruleset->vocabulary, setting->type), equals + 1);
 }
 
-/* Sets the flag of each rule that the word means. */
-static bool mark_rules(const struct ruleset *ruleset, const char *word, bool *flags, bool flag, struct position at,
-                       struct errors *errors)
+static bool starts_like(const char *id, const char *word)
 {
-    const char *start = text_ends_with(word, "*") ? arena_text_part(errors->arena, word, strlen(word) - 1) : NULL;
-    bool is_found = false;
-    for (size_t i = 0; i < ruleset->rule_count; i++) {
-        const struct rule *rule = &ruleset->rules[i];
-        if (!rule->is_note && (text_same(rule->id, word) || text_same(rule->name, word) ||
-                               text_same(rule->layer->name, word) || (start && text_starts_with(rule->id, start)))) {
-            flags[i] = flag;
-            is_found = true;
-        }
+    while (*word && strcmp(word, "*") != 0) {
+        if (!*id || utf8_fold(utf8_next(&id)) != utf8_fold(utf8_next(&word)))
+            return false;
     }
+    return *word == '*';
+}
+
+enum mention choices_mention(const char *word, const struct rule *rule)
+{
+    if (rule->is_note)
+        return MENTION_NONE;
+    if (text_same(rule->id, word) || text_same(rule->name, word))
+        return MENTION_BY_NAME;
+    return text_same(rule->layer->name, word) || starts_like(rule->id, word) ? MENTION_IN_GROUP : MENTION_NONE;
+}
+
+bool choices_report_unknown(const struct ruleset *ruleset, const char *word, struct position at, struct errors *errors)
+{
     struct suggestion suggestion = {.typed = word};
-    if (is_found)
-        return true;
     if (ruleset_find_rule(ruleset, &suggestion))
         return errors_add(errors, at, "%s has no check of its own; \"hexlint explain %s\" says how it is handled", word,
                           word);
@@ -56,28 +62,69 @@ static bool mark_rules(const struct ruleset *ruleset, const char *word, bool *fl
     return what && errors_add_unknown(errors, at, what, suggestion);
 }
 
+static bool are_all_known(const struct ruleset *ruleset, struct word_list words, struct position at,
+                          struct errors *errors)
+{
+    bool are_known = true;
+    for (size_t i = 0; i < words.count; i++) {
+        bool is_known = false;
+        for (size_t j = 0; j < ruleset->rule_count && !is_known; j++)
+            is_known = choices_mention(words.words[i], &ruleset->rules[j]) != MENTION_NONE;
+        are_known = (is_known || choices_report_unknown(ruleset, words.words[i], at, errors)) && are_known;
+    }
+    return are_known;
+}
+
+static enum mention strongest_mention(struct word_list words, const struct rule *rule)
+{
+    enum mention strongest = MENTION_NONE;
+    for (size_t i = 0; i < words.count; i++) {
+        enum mention mention = choices_mention(words.words[i], rule);
+        strongest = mention > strongest ? mention : strongest;
+    }
+    return strongest;
+}
+
+/* To select an optional rule by its id or name is to ask for it; a group takes only what is in force. */
+static void narrow(const struct rule_choices *choices, const struct rule *rule, bool *is_in_force, bool *is_waived)
+{
+    enum mention selected = strongest_mention(choices->select, rule);
+    bool is_wanted = (choices->select.count == 0 || selected != MENTION_NONE) &&
+                     strongest_mention(choices->ignore, rule) == MENTION_NONE &&
+                     (!choices->tried || rule == choices->tried || rule->layer->blames_record);
+    *is_in_force =
+        is_wanted && (*is_in_force || (rule->is_optional && (selected == MENTION_BY_NAME || rule == choices->tried)));
+    *is_waived = is_wanted && *is_waived;
+}
+
 bool choices_bind(const struct ruleset *ruleset, const struct rule_choices *choices, struct bound_choices *bound,
                   struct position at, struct errors *errors)
 {
+    struct arena *arena = errors->arena;
     *bound = (struct bound_choices){
-        arena_array(errors->arena, ruleset->setting_count, sizeof *bound->settings),
-        arena_array(errors->arena, ruleset->setting_count, sizeof *bound->setting_texts),
-        arena_array(errors->arena, ruleset->rule_count, sizeof *bound->is_in_force),
+        arena_array(arena, ruleset->setting_count, sizeof *bound->settings),
+        arena_array(arena, ruleset->setting_count, sizeof *bound->setting_texts),
+        arena_array(arena, ruleset->rule_count, sizeof *bound->is_in_force),
+        arena_array(arena, ruleset->setting_count, sizeof(struct agreed_point *)),
+        arena_array(arena, ruleset->rule_count, sizeof(struct agreed_point *)),
+        arena_array(arena, ruleset->rule_count, sizeof *bound->is_waived),
     };
-    if (!bound->settings || !bound->setting_texts || !bound->is_in_force)
+    if (arena->failed)
         return false;
     for (const struct definition *setting = ruleset->definitions; setting; setting = setting->next) {
         if (setting->kind == DEFINITION_SETTING)
             bound->settings[setting->index] = setting->value;
     }
     for (size_t i = 0; i < ruleset->rule_count; i++)
-        bound->is_in_force[i] = choices->select.count == 0 && !ruleset->rules[i].is_note;
+        bound->is_in_force[i] = !ruleset->rules[i].is_note && !ruleset->rules[i].is_optional;
+    agreement_apply(ruleset, choices->agreement, bound, errors);
     bool is_valid = true;
     for (size_t i = 0; i < choices->settings.count; i++)
         is_valid = bind_setting(ruleset, choices->settings.words[i], bound, at, errors) && is_valid;
-    for (size_t i = 0; i < choices->select.count; i++)
-        is_valid = mark_rules(ruleset, choices->select.words[i], bound->is_in_force, true, at, errors) && is_valid;
-    for (size_t i = 0; i < choices->ignore.count; i++)
-        is_valid = mark_rules(ruleset, choices->ignore.words[i], bound->is_in_force, false, at, errors) && is_valid;
+    is_valid = are_all_known(ruleset, choices->select, at, errors) && is_valid;
+    is_valid = are_all_known(ruleset, choices->ignore, at, errors) && is_valid;
+    for (size_t i = 0; i < ruleset->rule_count; i++)
+        narrow(choices, &ruleset->rules[i], &bound->is_in_force[i], &bound->is_waived[i]);
+    agreement_summarize(ruleset, bound, arena);
     return is_valid;
 }

@@ -1,4 +1,5 @@
-/* What a user changes about a rule set for one run: settings, and which rules are in force. */
+/* What the players of one game, and after them the user, change about a rule set: settings, and which rules
+ * are in force. */
 #ifndef HEXLINT_RULES_CHOICES_H
 #define HEXLINT_RULES_CHOICES_H
 
@@ -12,20 +13,51 @@ struct word_list {
 /* The word is not copied. False when memory runs out. */
 bool word_list_add(struct word_list *list, struct arena *arena, const char *word);
 
+enum point_kind { POINT_AGREE, POINT_WAIVE, POINT_ADOPT };
+
+/* One point of the players' agreement. */
+struct agreed_point {
+    enum point_kind kind;
+    const char *name;  /* of a setting; or a word for rules, as in `select` */
+    const char *value; /* with POINT_AGREE */
+    struct position at;
+    const char *source_line; /* may be NULL */
+};
+
+struct agreement {
+    struct agreed_point *points;
+    size_t count;
+};
+
+/* What "check --why" asks. */
+struct inquiry {
+    const char *rule; /* NULL if nothing is asked */
+    const char *unit; /* may be NULL */
+    int64_t first_turn, last_turn;
+};
+
 /* `select` and `ignore` hold ids, names of rules or of rule sets, or the start of an id and a "*". */
 struct rule_choices {
     struct word_list settings; /* NAME=VALUE */
     struct word_list select;
     struct word_list ignore;
+    struct agreement agreement;
+    const struct rule *tried; /* for an example: only this rule and those that blame the record. Else NULL */
+    struct inquiry inquiry;
 };
 
 struct bound_choices {
-    struct value *settings;     /* by a setting's index */
-    const char **setting_texts; /* as the user gave them; NULL where the rule set's value stands */
-    bool *is_in_force;          /* by a rule's place */
+    struct value *settings;                      /* by a setting's index */
+    const char **setting_texts;                  /* as the user gave them; NULL where the rule set's value stands */
+    bool *is_in_force;                           /* by a rule's place */
+    const struct agreed_point **agreed_settings; /* by a setting's index: what gave it its value, or NULL */
+    const struct agreed_point **agreed_rules;    /* by a rule's place: what waived or adopted it, or NULL */
+    bool *is_waived;                             /* and would have been judged otherwise */
+    struct word_list notes;                      /* what a report must say of the agreement */
 };
 
-/* The errors' arena owns the result. False after errors at `at`. */
+/* The errors' arena owns the result. False after errors at `at`. An error in the agreement costs only
+ * its own point. */
 bool choices_bind(const struct ruleset *ruleset, const struct rule_choices *choices, struct bound_choices *bound,
                   struct position at, struct errors *errors);
 

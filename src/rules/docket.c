@@ -110,7 +110,7 @@ static struct open_finding *open_finding(struct docket *docket, const struct rul
     struct evaluator *evaluator = docket->evaluator;
     struct arena *arena = docket->errors->arena;
     if (docket->count == LIMIT_FINDINGS)
-        evaluator->failure = "the game has more than the limit of findings";
+        evaluator_give_up(evaluator, "the game has more than the limit of findings");
     struct open_finding *open = evaluator->failure ? NULL : arena_alloc(arena, sizeof *open);
     if (!open)
         return NULL;
@@ -185,6 +185,15 @@ static void try_excuse(struct docket *docket, const struct waiting *waiting)
     struct finding *finding = &waiting->open->finding;
     evaluator_begin(docket->evaluator, waiting->subject);
     struct value excused = evaluate(docket->evaluator, waiting->excuse->condition);
+    if (docket->evaluator->failure) {
+        xml_error(docket->errors, finding->rule->element->tag, "a later excuse of \"%s\" was given up: %s",
+                  finding->rule->id, docket->evaluator->failure);
+        const char *message =
+            arena_format(docket->errors->arena, "%s For review: its excuse could not be worked out.", finding->message);
+        finding->message = message ? message : finding->message;
+        finding->verdict = VERDICT_REVIEW;
+        return;
+    }
     if (value_is_false(excused) && !excused.estimate)
         return;
     struct weighing weighing = {VERDICT_REVIEW, excused.missing, excused.estimate,

@@ -4,10 +4,21 @@
 #include "rules/number.h"
 #include "rules/types.h"
 
+#include <string.h>
+
+/* A step stands for about the same time, whatever it is spent on. */
+enum { STEPS_OF_FACT = 2, STEPS_OF_ARITHMETIC = 4, FIRST_MATCH_STEPS = 32, MATCH_STEP_FACTOR = 5 };
+
 void evaluator_begin(struct evaluator *evaluator, uint32_t subject)
 {
     evaluator->subject = subject;
     evaluator->known_lets = 0;
+}
+
+void evaluator_give_up(struct evaluator *evaluator, const char *reason)
+{
+    evaluator->failure = evaluator->failure ? evaluator->failure : reason;
+    evaluator->steps_left = -1;
 }
 
 struct value evaluate(struct evaluator *evaluator, const struct node *node)
@@ -61,6 +72,9 @@ static struct value ask_fact(struct evaluator *evaluator, const struct fact *fac
     evaluator->query.fact = fact;
     struct value value = fact->function(&evaluator->query, arguments);
     evaluator->query.fact = outer;
+    evaluator->steps_left -= fact->type & TYPE_LIST ? STEPS_OF_FACT + (long)value.count : STEPS_OF_FACT;
+    if (evaluator->query.scratch->held > LIMIT_RULE_BYTES)
+        evaluator_give_up(evaluator, "its lists take more than the limit of memory");
     return value;
 }
 
@@ -101,6 +115,17 @@ static struct value evaluate_junction(struct evaluator *evaluator, const struct 
     return result;
 }
 
+/* Pays for comparing each member of one list with each of another, before that is done. */
+static bool afford_pairs(struct evaluator *evaluator, size_t left, size_t right)
+{
+    if (evaluator->steps_left < 0 || (uint64_t)left * right > (uint64_t)evaluator->steps_left) {
+        evaluator_give_up(evaluator, evaluator->overdraft);
+        return false;
+    }
+    evaluator->steps_left -= (long)(left * right);
+    return true;
+}
+
 /* Where a condition is unknown, the result is what its value and all later ones have in common. */
 static struct value evaluate_if(struct evaluator *evaluator, const struct node *node, struct frame *frame)
 {
@@ -114,6 +139,8 @@ static struct value evaluate_if(struct evaluator *evaluator, const struct node *
         if (value_is_false(condition))
             continue;
         struct value value = evaluate_in(evaluator, node->operands[i + !is_last], frame);
+        if (missing && (node->type & TYPE_LIST) && !afford_pairs(evaluator, result.count, value.count))
+            break;
         result = missing ? value_either(&evaluator->query, evaluator->ruleset->vocabulary, node->type, result, value,
                                         missing)
                          : value;
@@ -155,11 +182,12 @@ static struct value evaluate_list(struct evaluator *evaluator, const struct node
             item.members = &single;
         }
         size_t earlier = list.count;
+        if (!afford_pairs(evaluator, earlier + 1, item.count))
+            break;
         for (size_t j = 0; j < item.count; j++) {
             size_t place = 0;
             while (place < earlier && list.members[place].thing != item.members[j].thing)
                 place++;
-            evaluator->steps_left -= (long)place;
             if (place == earlier)
                 query_add(&evaluator->query, &list, item.members[j]);
             else
@@ -183,13 +211,32 @@ static struct value first_of(const struct evaluator *evaluator, int type, struct
     return value_resting_on(first, list.estimate);
 }
 
+/* PCRE2 does not tell how many steps it took, so it gets ever more, and the rule pays for each attempt. Its
+ * limit holds for each place in the text at which a match may start. */
+static enum regex_result match_at_cost(struct evaluator *evaluator, const struct regex *regex, const char *text)
+{
+    enum regex_result result = REGEX_GAVE_UP;
+    long places = (long)strlen(text) + 1;
+    for (long steps = FIRST_MATCH_STEPS; result == REGEX_GAVE_UP && steps <= LIMIT_MATCH_STEPS;
+         steps *= MATCH_STEP_FACTOR) {
+        long places_paid = steps == FIRST_MATCH_STEPS ? 1 + places / FIRST_MATCH_STEPS : places;
+        if (evaluator->steps_left / steps < places_paid) {
+            evaluator_give_up(evaluator, evaluator->overdraft);
+            break;
+        }
+        evaluator->steps_left -= steps * places_paid;
+        result = regex_test_within(regex, text, (uint32_t)steps);
+    }
+    return result;
+}
+
 static struct value matches(struct evaluator *evaluator, const struct regex *regex, struct value text)
 {
     if (text.missing)
         return value_maybe(text.missing);
-    enum regex_result result = text.presence == VALUE_NONE ? REGEX_DIFFERS : regex_test(regex, text.text);
+    enum regex_result result = text.presence == VALUE_NONE ? REGEX_DIFFERS : match_at_cost(evaluator, regex, text.text);
     if (result == REGEX_GAVE_UP)
-        evaluator->failure = "a pattern in it takes too long to match";
+        evaluator_give_up(evaluator, "a pattern in it takes too long to match");
     return value_resting_on(value_truth(result == REGEX_MATCHES), text.estimate);
 }
 
@@ -233,6 +280,7 @@ static struct value evaluate_binary(struct evaluator *evaluator, const struct no
 {
     struct value left = evaluate_in(evaluator, node->operands[0], frame);
     struct value right = evaluate_in(evaluator, node->operands[1], frame);
+    evaluator->steps_left -= STEPS_OF_ARITHMETIC;
     switch (node->kind) {
     case NODE_UNDER:
         return number_is_under(left, right);
@@ -257,7 +305,7 @@ static struct value evaluate_binary(struct evaluator *evaluator, const struct no
 struct value evaluate_in(struct evaluator *evaluator, const struct node *node, struct frame *frame)
 {
     if (--evaluator->steps_left < 0) {
-        evaluator->failure = "it takes more than the limit of steps at one moment";
+        evaluator_give_up(evaluator, evaluator->overdraft);
         return value_absent(node->type);
     }
     switch (node->kind) {

@@ -16,13 +16,17 @@ struct evaluator {
     uint32_t known_lets;
 
     long steps_left;
-    const char *failure; /* why the values have become meaningless, or NULL */
+    const char *overdraft; /* the failure when those run out */
+    const char *failure;   /* why the values have become meaningless, or NULL */
 };
 
 /* The parameters and loop names of one expression. */
 struct frame {
     struct value slots[LIMIT_LOCALS];
 };
+
+/* Ends the work at once. The first reason stands. */
+void evaluator_give_up(struct evaluator *evaluator, const char *reason);
 
 /* Starts on a subject, and forgets the lets of the last. */
 void evaluator_begin(struct evaluator *evaluator, uint32_t subject);

@@ -3,6 +3,8 @@
 #include "rules/number.h"
 #include "rules/types.h"
 
+enum { STEPS_OF_GATHERING = 3 }; /* for each member that is added up or kept */
+
 struct loop {
     struct evaluator *evaluator;
     const struct node *node;
@@ -127,13 +129,14 @@ static struct value find_nearest(const struct loop *loop)
     return value_resting_on(list, least.estimate);
 }
 
-struct value evaluate_loop(struct evaluator *evaluator, const struct node *node, struct frame *frame)
+static struct value run_loop(struct evaluator *evaluator, const struct node *node, struct frame *frame)
 {
     struct loop loop = {evaluator, node, frame};
     loop.source = evaluate_part(&loop, LOOP_SOURCE);
-    evaluator->steps_left -= (long)loop.source.count;
+    evaluator->steps_left -=
+        (long)loop.source.count * (node->kind == NODE_ANY || node->kind == NODE_ALL ? 1 : STEPS_OF_GATHERING);
     if (evaluator->query.scratch->held > LIMIT_RULE_BYTES)
-        evaluator->steps_left = -1;
+        evaluator_give_up(evaluator, "its lists take more than the limit of memory");
     switch (node->kind) {
     case NODE_ANY:
         return find_any(&loop);
@@ -150,4 +153,15 @@ struct value evaluate_loop(struct evaluator *evaluator, const struct node *node,
     default:
         return filter(&loop);
     }
+}
+
+struct value evaluate_loop(struct evaluator *evaluator, const struct node *node, struct frame *frame)
+{
+    struct arena_mark mark = arena_mark(evaluator->query.scratch);
+    uint32_t known_lets = evaluator->known_lets;
+    struct value value = run_loop(evaluator, node, frame);
+    /* The lists are done with, unless one is the result or a let has kept one. */
+    if (!(node->type & TYPE_LIST) && evaluator->known_lets == known_lets)
+        arena_rewind(evaluator->query.scratch, mark);
+    return value;
 }

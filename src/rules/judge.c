@@ -1,6 +1,8 @@
 #include "rules/judge.h"
 
+#include "rules/budget.h"
 #include "rules/docket.h"
+#include "rules/hearing.h"
 #include "rules/types.h"
 
 #include <string.h>
@@ -14,7 +16,11 @@ struct judge {
     struct evaluator evaluator;
     struct docket docket;
     struct bound_choices choices;
-    const char **failures; /* by a rule's place: why it was given up, or NULL */
+    struct budget budget;
+    struct account *rule_accounts;       /* by a rule's place */
+    struct account *definition_accounts; /* by a definition's number */
+    struct account excuse_account;
+    struct hearing hearing;
     struct shortfall *shortfalls;
     size_t shortfall_count;
     uint32_t lacking_needs;
@@ -33,41 +39,62 @@ struct judge *judge_create(const struct ruleset *ruleset, const struct rule_choi
     judge->errors = errors;
     judge->evaluator = (struct evaluator){{world, false, &judge->scratch}, ruleset, judge->choices.settings};
     judge->docket = (struct docket){&judge->evaluator, errors};
-    judge->failures = arena_array(errors->arena, ruleset->rule_count, sizeof *judge->failures);
+    judge->rule_accounts = arena_array(errors->arena, ruleset->rule_count, sizeof(struct account));
+    judge->definition_accounts = arena_array(errors->arena, ruleset->definition_count, sizeof(struct account));
+    if (!hearing_open(&judge->hearing, ruleset, choices->inquiry, at, errors))
+        return NULL;
     for (const struct definition *memory = ruleset->definitions; memory; memory = memory->next) {
         judge->memory_triggers |= memory->forget_triggers;
         for (size_t i = 0; i < memory->update_count; i++)
             judge->memory_triggers |= memory->updates[i].triggers;
     }
-    return judge->failures && memory_init(&judge->evaluator.memory, ruleset, errors->arena) ? judge : NULL;
+    return judge->rule_accounts && judge->definition_accounts &&
+                   memory_init(&judge->evaluator.memory, ruleset, errors->arena)
+               ? judge
+               : NULL;
 }
 
-/* Gives the evaluator a fresh budget and the subjects, or one nameless subject if `node` is NULL. */
-static struct value begin_work(struct judge *judge, const struct node *node)
+/* What one rule or remembered value does at one moment. */
+struct work {
+    struct account *account;
+    long granted;
+    struct value subjects;
+};
+
+/* Its subjects are those of `node`, or a nameless one if that is NULL. */
+static struct work begin_work(struct judge *judge, struct account *account, const struct node *node)
 {
-    struct value subjects = {0};
+    struct work work = {account, budget_grant(&judge->budget, account, &judge->evaluator)};
     arena_clear(&judge->scratch);
-    judge->evaluator.steps_left = LIMIT_RULE_STEPS;
-    judge->evaluator.failure = NULL;
     if (node)
-        return evaluate(&judge->evaluator, node);
-    query_add(&judge->evaluator.query, &subjects, (struct list_member){0});
-    return subjects;
+        work.subjects = evaluate(&judge->evaluator, node);
+    else
+        query_add(&judge->evaluator.query, &work.subjects, (struct list_member){0});
+    return work;
 }
 
 /* False, after an error, if the work had to be given up. */
-static bool end_work(struct judge *judge, const struct xml_element *element, const char *name)
+static bool end_work(struct judge *judge, const struct evaluator *evaluator, struct work work,
+                     const struct xml_element *element, const char *name)
 {
-    if (judge->scratch.failed)
+    budget_settle(&judge->budget, work.account, evaluator, work.granted, work.subjects.count);
+    if (judge->scratch.failed) {
+        work.account->failure = "out of memory";
         return errors_out_of_memory(judge->errors);
-    return !judge->evaluator.failure ||
-           xml_error(judge->errors, element->tag, "\"%s\" was given up: %s", name, judge->evaluator.failure);
+    }
+    if (!evaluator->failure)
+        return true;
+    xml_error(judge->errors, element->tag, "\"%s\" was given up: %s", name, evaluator->failure);
+    return errors_hint(
+        judge->errors,
+        "search what is near and not all there is, and keep patterns simple; hexlint-rules(5) has the limits");
 }
 
 static void run_update(struct judge *judge, const struct definition *memory, const struct update *update)
 {
     struct evaluator *evaluator = &judge->evaluator;
-    struct value subjects = begin_work(judge, update->subjects);
+    struct work work = begin_work(judge, &judge->definition_accounts[memory->number], update->subjects);
+    struct value subjects = work.subjects;
     struct arena_mark mark = arena_mark(&judge->scratch);
     for (size_t i = 0; i < subjects.count && !evaluator->failure; i++) {
         struct list_member subject = subjects.members[i];
@@ -79,7 +106,7 @@ static void run_update(struct judge *judge, const struct definition *memory, con
         memory_store(&evaluator->memory, memory, subject.thing, value_resting_on(value, subject.estimate));
         arena_rewind(&judge->scratch, mark);
     }
-    if (!end_work(judge, memory->element, memory->name))
+    if (!end_work(judge, evaluator, work, memory->element, memory->name))
         judge_cap(judge, "a value that the rules remember could not be worked out");
 }
 
@@ -88,7 +115,7 @@ static void update_memory(struct judge *judge, int trigger)
     for (const struct definition *memory = judge->ruleset->definitions; memory; memory = memory->next) {
         if (memory->forget_triggers >> trigger & 1)
             memory_forget(&judge->evaluator.memory, memory);
-        for (size_t i = 0; i < memory->update_count; i++) {
+        for (size_t i = 0; i < memory->update_count && !judge->definition_accounts[memory->number].failure; i++) {
             if (memory->updates[i].triggers >> trigger & 1)
                 run_update(judge, memory, &memory->updates[i]);
         }
@@ -98,14 +125,25 @@ static void update_memory(struct judge *judge, int trigger)
 static void run_check(struct judge *judge, size_t place, const struct check *check, const struct moment *moment)
 {
     const struct rule *rule = &judge->ruleset->rules[place];
-    struct value subjects = begin_work(judge, check->subjects);
+    struct work work = begin_work(judge, &judge->rule_accounts[place], check->subjects);
     struct arena_mark mark = arena_mark(&judge->scratch);
-    for (size_t i = 0; i < subjects.count && !judge->evaluator.failure; i++) {
-        docket_judge(&judge->docket, rule, check, subjects.members[i], moment);
+    bool is_heard = hearing_wants(&judge->hearing, rule, moment);
+    for (size_t i = 0; i < work.subjects.count && !judge->evaluator.failure; i++) {
+        docket_judge(&judge->docket, rule, check, work.subjects.members[i], moment);
+        if (is_heard)
+            hearing_take_subject(&judge->hearing, &judge->evaluator, check, work.subjects.members[i], moment);
         arena_rewind(&judge->scratch, mark);
     }
-    if (!end_work(judge, rule->element, rule->id))
-        judge->failures[place] = "it was given up after an error";
+    if (is_heard)
+        hearing_take_others(&judge->hearing, &judge->evaluator, check, work.subjects, moment);
+    end_work(judge, &judge->evaluator, work, rule->element, rule->id);
+}
+
+static void try_later_excuses(struct judge *judge, int trigger)
+{
+    struct work work = begin_work(judge, &judge->excuse_account, NULL);
+    docket_try_later_excuses(&judge->docket, trigger);
+    budget_settle(&judge->budget, work.account, &judge->evaluator, work.granted, 0);
 }
 
 static bool is_judged_at(const struct rule *rule, const struct moment *moment)
@@ -121,15 +159,13 @@ void judge_fire(struct judge *judge, const struct moment *moment)
     capped.cap = judge->cap ? judge->cap : moment->cap;
     if (moment->kind == MOMENT_OF_PLAY && (judge->memory_triggers >> moment->trigger & 1))
         update_memory(judge, moment->trigger);
-    if (judge->docket.waiting && moment->kind == MOMENT_OF_PLAY) {
-        begin_work(judge, NULL);
-        docket_try_later_excuses(&judge->docket, moment->trigger);
-    }
+    if (judge->docket.waiting && moment->kind == MOMENT_OF_PLAY)
+        try_later_excuses(judge, moment->trigger);
     for (size_t i = 0; i < judge->ruleset->rule_count; i++) {
         const struct rule *rule = &judge->ruleset->rules[i];
         if (!judge->choices.is_in_force[i] || !is_judged_at(rule, moment))
             continue;
-        for (size_t j = 0; j < rule->check_count && !judge->failures[i]; j++) {
+        for (size_t j = 0; j < rule->check_count && !judge->rule_accounts[i].failure; j++) {
             const struct check *check = &rule->checks[j];
             if ((check->triggers >> moment->trigger & 1) && !(check->needs & judge->lacking_needs))
                 run_check(judge, i, check, &capped);
@@ -150,6 +186,26 @@ void judge_add_shortfall(struct judge *judge, struct shortfall shortfall)
 void judge_set_witness(struct judge *judge, struct witness witness)
 {
     judge->docket.witness = witness;
+}
+
+const struct ruleset *judge_ruleset(const struct judge *judge)
+{
+    return judge->ruleset;
+}
+
+const struct bound_choices *judge_choices(const struct judge *judge)
+{
+    return &judge->choices;
+}
+
+bool judge_has_given_up(const struct judge *judge)
+{
+    return judge->budget.has_given_up;
+}
+
+const struct testimony *judge_testimony(const struct judge *judge)
+{
+    return &judge->hearing.testimony;
 }
 
 void judge_cap(struct judge *judge, const char *reason)
@@ -180,27 +236,22 @@ static const struct definition *find_asked(const struct ruleset *ruleset, const 
 int judge_ask(struct judge *judge, const struct question *question, struct value *answer)
 {
     const struct definition *definition = find_asked(judge->ruleset, question);
-    if (!definition || definition->type == TYPE_INVALID)
+    if (!definition || definition->type == TYPE_INVALID || judge->definition_accounts[definition->number].failure)
         return TYPE_INVALID;
     if (judge->open_questions == MOST_OPEN_QUESTIONS)
         return xml_error(judge->errors, definition->element->tag, "\"%s\" uses a fact that is worked out from it",
                          definition->name);
     /* A copy, because a fact may ask in the middle of a rule. */
     struct evaluator evaluator = judge->evaluator;
-    evaluator.steps_left = LIMIT_RULE_STEPS;
-    evaluator.failure = NULL;
+    struct account *account = &judge->definition_accounts[definition->number];
+    struct work work = {account, budget_grant(&judge->budget, account, &evaluator)};
     struct arena_mark mark = arena_mark(&judge->scratch);
     judge->open_questions++;
     *answer = evaluate_call(&evaluator, definition, question->arguments);
     judge->open_questions--;
     if (!(definition->type & TYPE_LIST) && definition->type != TYPE_TEXT)
         arena_rewind(&judge->scratch, mark);
-    if (judge->scratch.failed)
-        return errors_out_of_memory(judge->errors);
-    if (evaluator.failure)
-        return xml_error(judge->errors, definition->element->tag, "\"%s\" was given up: %s", definition->name,
-                         evaluator.failure);
-    return definition->type;
+    return end_work(judge, &evaluator, work, definition->element, definition->name) ? definition->type : TYPE_INVALID;
 }
 
 void judge_copy_memory(struct judge *judge, int type, uint32_t from, uint32_t to)
@@ -244,11 +295,14 @@ struct judgement judge_finish(struct judge *judge)
     arena_free(&judge->scratch);
     docket_close(&judge->docket, &judgement);
     for (size_t i = 0; judgement.unchecked && i < ruleset->rule_count; i++) {
+        if (judge->choices.is_waived[i])
+            judgement.unchecked[judgement.unchecked_count++] =
+                (struct unchecked){&ruleset->rules[i], "waived by the players' agreement"};
         if (!judge->choices.is_in_force[i])
             continue;
         struct unchecked unchecked = find_coverage(judge, &ruleset->rules[i]);
-        if (judge->failures[i])
-            unchecked = (struct unchecked){unchecked.rule, judge->failures[i]};
+        if (judge->rule_accounts[i].failure)
+            unchecked = (struct unchecked){unchecked.rule, "it was given up after an error"};
         if (unchecked.reason)
             judgement.unchecked[judgement.unchecked_count++] = unchecked;
     }

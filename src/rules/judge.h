@@ -3,6 +3,7 @@
 #define HEXLINT_RULES_JUDGE_H
 
 #include "rules/choices.h"
+#include "rules/testimony.h"
 
 enum moment_kind {
     MOMENT_OF_PLAY,
@@ -43,6 +44,12 @@ void judge_set_witness(struct judge *judge, struct witness witness);
 
 void judge_fire(struct judge *judge, const struct moment *moment);
 void judge_add_shortfall(struct judge *judge, struct shortfall shortfall);
+
+/* These still hold after judge_finish. */
+const struct ruleset *judge_ruleset(const struct judge *judge);
+const struct bound_choices *judge_choices(const struct judge *judge);
+const struct testimony *judge_testimony(const struct judge *judge); /* the answer to the choices' inquiry */
+bool judge_has_given_up(const struct judge *judge);                 /* on anything that went past a limit */
 
 /* From now on nothing is more than a review. The first reason stands. */
 void judge_cap(struct judge *judge, const char *reason);

@@ -7,6 +7,14 @@
 #include "rules/node.h"
 #include "rules/vocabulary.h"
 
+/* Until base/limits.h has them. */
+#define LIMIT_DEFINITIONS 10000
+#define LIMIT_RULESET_BYTES (96 << 20)
+#define LIMIT_CONDITION_BYTES (8 << 20)
+#define LIMIT_MOMENT_STEPS 100000
+#define LIMIT_SUBJECT_STEPS 20000
+#define LIMIT_WHY_CASES 40
+
 /* One file. */
 struct layer {
     const char *name;
@@ -114,6 +122,7 @@ struct check {
     uint32_t needs;
     const struct node *subjects; /* a list, each member judged alone; NULL to judge once */
     const struct node *lets[LIMIT_LOCALS];
+    const char *let_names[LIMIT_LOCALS];
     size_t let_count;
     struct clause *clauses;
     size_t clause_count;

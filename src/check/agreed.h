@@ -1,0 +1,12 @@
+/* The statements "agree", "waive" and "adopt", by which a record states the players' agreement. */
+#ifndef HEXLINT_CHECK_AGREED_H
+#define HEXLINT_CHECK_AGREED_H
+
+#include "record/statement.h"
+#include "rules/choices.h"
+
+/* Adds the statement's points, which the errors' arena then owns. False after an error. */
+bool agreed_take(struct agreement *agreement, enum point_kind kind, const struct statement *statement,
+                 struct errors *errors);
+
+#endif

@@ -1,0 +1,12 @@
+/* Plays an example of a rule: a log without its first lines, after the set-up that the examples share. */
+#ifndef HEXLINT_CHECK_EXAMPLE_H
+#define HEXLINT_CHECK_EXAMPLE_H
+
+#include "check/replay.h"
+
+/* `options` names the rule set. The errors' arena owns the outcome, and the judge that gave it, which may be
+ * NULL after an error. */
+struct outcome example_play(struct replay_options options, const struct rule *rule, const struct xml_element *example,
+                            const struct judge **judge, struct errors *errors);
+
+#endif

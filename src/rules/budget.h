@@ -1,0 +1,24 @@
+/* How much work the rules of one game may do. Only src/rules includes this. */
+#ifndef HEXLINT_RULES_BUDGET_H
+#define HEXLINT_RULES_BUDGET_H
+
+#include "rules/evaluator.h"
+
+/* Of one rule or definition, through the game. Starts zeroed. */
+struct account {
+    int64_t balance;     /* steps earned less steps spent */
+    const char *failure; /* why it was given up, or NULL */
+};
+
+/* Starts zeroed. */
+struct budget {
+    long forfeited; /* by those that were given up, so that many slow rules take little longer than one */
+    bool has_given_up;
+};
+
+/* Gives the evaluator its steps for one moment, and returns their number for budget_settle. */
+long budget_grant(const struct budget *budget, const struct account *account, struct evaluator *evaluator);
+void budget_settle(struct budget *budget, struct account *account, const struct evaluator *evaluator, long granted,
+                   size_t subjects);
+
+#endif

@@ -1,0 +1,230 @@
+/* Takes the conditions of a check apart, and gives each part its value. */
+#include "rules/hearing.h"
+#include "rules/lexer.h"
+#include "rules/types.h"
+
+#include <string.h>
+
+enum {
+    MOST_LINES = 60,           /* of one condition */
+    MOST_MEMBERS = 3,          /* of one loop */
+    MOST_OPEN_DEFINITIONS = 2, /* one inside the other */
+};
+
+struct dissector {
+    struct evaluator *evaluator;
+    struct heard_case *heard;
+    struct arena *arena;
+    size_t first_line; /* of this condition */
+    int open_definitions;
+    bool is_cut_short;
+};
+
+static void add_line(struct dissector *dissector, struct testimony_line line)
+{
+    struct heard_case *heard = dissector->heard;
+    struct testimony_line *lines = arena_grow(dissector->arena, heard->lines, heard->line_count, sizeof line);
+    if (lines && line.text) {
+        lines[heard->line_count++] = line;
+        heard->lines = lines;
+    }
+}
+
+/* Without line ends and comments. */
+static const char *text_of(const struct node *node, struct arena *arena)
+{
+    struct buffer text = {0};
+    const char *cursor = node->text->text + node->start;
+    const char *end = node->text->text + (node->end > 0 ? node->end : strlen(node->text->text));
+    for (struct token token; (token = lexer_token(cursor)).kind != TOKEN_END && token.start < end;
+         cursor = token.start + token.length) {
+        buffer_add(&text, token.start > cursor && text.length > 0 ? " " : "");
+        buffer_add_part(&text, token.start, token.length);
+    }
+    return buffer_finish(&text, arena);
+}
+
+static void add_value(struct dissector *dissector, struct testimony_line line, int type, struct value value)
+{
+    const struct evaluator *evaluator = dissector->evaluator;
+    struct buffer text = {0};
+    bool is_unbounded =
+        type == TYPE_NUMBER && value.missing && value.most.denominator == 0 && value.least.numerator <= 0;
+    if (evaluator->failure)
+        buffer_add(&text, "not worked out");
+    else if ((type == TYPE_TRUTH && value.missing) || is_unbounded)
+        buffer_add(&text, "unknown");
+    else
+        value_print(&text, evaluator->ruleset->vocabulary, evaluator->query.world, type, value);
+    line.value = buffer_finish(&text, dissector->arena);
+    if (value.missing || value.estimate) {
+        buffer_add(&text, value.missing ? "the record lacks " : "an estimate of ");
+        evaluator_print_doubt(evaluator, either_doubt(value.missing, value.estimate), &text);
+        line.doubt = buffer_finish(&text, dissector->arena);
+    }
+    add_line(dissector, line);
+}
+
+static bool has_room(struct dissector *dissector, int depth)
+{
+    if (!dissector->is_cut_short && dissector->heard->line_count - dissector->first_line >= MOST_LINES) {
+        dissector->is_cut_short = true;
+        add_line(dissector, (struct testimony_line){depth, .text = "(the further parts are left out)"});
+    }
+    return !dissector->is_cut_short && !dissector->evaluator->failure && !dissector->arena->failed;
+}
+
+static void show_parts(struct dissector *dissector, const struct node *node, struct frame *frame, int depth);
+
+/* What a reader already knows gets no line: a constant, and a name that a line above has bound. */
+static void show(struct dissector *dissector, const struct node *node, struct frame *frame, int depth)
+{
+    if (node->kind == NODE_CONSTANT || node->kind == NODE_SUBJECT ||
+        (node->kind == NODE_LOCAL && type_is_thing(dissector->evaluator->ruleset->vocabulary, node->type)) ||
+        !has_room(dissector, depth))
+        return;
+    if (node->end > 0)
+        add_value(dissector, (struct testimony_line){depth++, .text = text_of(node, dissector->arena)}, node->type,
+                  evaluate_in(dissector->evaluator, node, frame));
+    show_parts(dissector, node, frame, depth);
+}
+
+/* How much a member has to tell: most if it decides, and else by how much of an "and" it satisfies. */
+static size_t weigh_member(struct evaluator *evaluator, const struct node *loop, struct frame *frame)
+{
+    const struct node *filter = loop->operands[LOOP_FILTER];
+    if (!filter || !value_is_false(evaluate_in(evaluator, filter, frame))) {
+        if (loop->kind == NODE_ALL && value_is_true(evaluate_in(evaluator, loop->operands[LOOP_BODY], frame)))
+            return SIZE_MAX - 2;
+        return !filter || value_is_true(evaluate_in(evaluator, filter, frame)) ? SIZE_MAX : SIZE_MAX - 1;
+    }
+    size_t weight = 1;
+    while (filter->kind == NODE_AND && weight < filter->count &&
+           !value_is_false(evaluate_in(evaluator, filter->operands[weight - 1], frame)))
+        weight++;
+    return weight;
+}
+
+static void show_members(struct dissector *dissector, const struct node *loop, struct frame *frame, int depth)
+{
+    struct evaluator *evaluator = dissector->evaluator;
+    struct value source = evaluate_in(evaluator, loop->operands[LOOP_SOURCE], frame);
+    size_t *weights = arena_array(evaluator->query.scratch, source.count, sizeof *weights);
+    for (size_t i = 0; weights && i < source.count; i++) {
+        frame->slots[loop->slot] = value_thing(source.members[i].thing);
+        weights[i] = weigh_member(evaluator, loop, frame);
+    }
+    size_t shown = 0;
+    for (size_t heaviest = 0; weights && shown < source.count && shown < MOST_MEMBERS && has_room(dissector, depth);
+         shown++) {
+        size_t best = 0;
+        for (size_t i = 1; i < source.count; i++)
+            best = weights[i] > weights[best] ? i : best;
+        /* Once some pass the filter, those that do not are of no interest. */
+        if (heaviest > SIZE_MAX / 2 && weights[best] < SIZE_MAX / 2)
+            break;
+        heaviest = shown == 0 ? weights[best] : heaviest;
+        weights[best] = 0;
+        struct list_member member = source.members[best];
+        frame->slots[loop->slot] = value_thing(member.thing);
+        add_value(dissector, (struct testimony_line){depth, .text = loop->name},
+                  loop->operands[LOOP_SOURCE]->type & ~TYPE_LIST,
+                  value_resting_on(value_thing(member.thing), member.estimate));
+        for (size_t part = LOOP_FILTER; part < LOOP_PARTS; part++) {
+            if (loop->operands[part])
+                show(dissector, loop->operands[part], frame, depth + 1);
+        }
+    }
+    if (shown < source.count && has_room(dissector, depth))
+        add_line(dissector, (struct testimony_line){
+                                depth, .text = arena_format(dissector->arena, "(and %zu more)", source.count - shown)});
+}
+
+/* The words of a base set are taken as known, like facts. */
+static void show_body(struct dissector *dissector, const struct node *call, struct frame *frame, int depth)
+{
+    const struct definition *definition = call->definition;
+    if (definition->kind != DEFINITION_VALUE || definition->layer->is_base ||
+        dissector->open_definitions == MOST_OPEN_DEFINITIONS)
+        return;
+    struct frame inner;
+    for (size_t i = 0; i < call->count; i++)
+        inner.slots[i] = evaluate_in(dissector->evaluator, call->operands[i], frame);
+    dissector->open_definitions++;
+    if (definition->body->kind == NODE_AND)
+        show_parts(dissector, definition->body, &inner, depth);
+    else
+        show(dissector, definition->body, &inner, depth);
+    dissector->open_definitions--;
+}
+
+/* The conditions up to the first that holds, and the values that can come of them. */
+static void show_branches(struct dissector *dissector, const struct node *node, struct frame *frame, int depth)
+{
+    for (size_t i = 0; i + 1 < node->count; i += 2) {
+        struct value condition = evaluate_in(dissector->evaluator, node->operands[i], frame);
+        show(dissector, node->operands[i], frame, depth);
+        if (!value_is_false(condition))
+            show(dissector, node->operands[i + 1], frame, depth);
+        if (value_is_true(condition))
+            return;
+    }
+    show(dissector, node->operands[node->count - 1], frame, depth);
+}
+
+static void show_parts(struct dissector *dissector, const struct node *node, struct frame *frame, int depth)
+{
+    struct query *query = &dissector->evaluator->query;
+    bool was_at_start = query->is_at_start;
+    if (node->kind >= NODE_ANY && node->kind <= NODE_NEAREST) {
+        show(dissector, node->operands[LOOP_SOURCE], frame, depth);
+        if (node->operands[LOOP_FILTER] || node->operands[LOOP_BODY])
+            show_members(dissector, node, frame, depth);
+        return;
+    }
+    if (node->kind == NODE_IF) {
+        show_branches(dissector, node, frame, depth);
+        return;
+    }
+    query->is_at_start = was_at_start || node->kind == NODE_AT_START;
+    /* "a is over b" is kept as "b is under a". */
+    bool is_reversed = node->count == 2 && node->operands[0]->text == node->operands[1]->text &&
+                       node->operands[0]->offset > node->operands[1]->offset;
+    for (size_t i = 0; i < node->count; i++)
+        show(dissector, node->operands[is_reversed ? 1 - i : i], frame, depth);
+    query->is_at_start = was_at_start;
+    if (node->kind == NODE_DEFINITION)
+        show_body(dissector, node, frame, depth);
+}
+
+static void show_condition(struct dissector *dissector, const char *role, const struct node *node, struct frame *frame)
+{
+    dissector->first_line = dissector->heard->line_count;
+    dissector->is_cut_short = false;
+    add_value(dissector, (struct testimony_line){0, role, text_of(node, dissector->arena)}, node->type,
+              evaluate_in(dissector->evaluator, node, frame));
+    show_parts(dissector, node, frame, 1);
+}
+
+void dissect_check(struct evaluator *evaluator, const struct check *check, struct heard_case *heard,
+                   struct arena *arena)
+{
+    static const char *const roles[] = {"when", "violation", "review", "excuse"};
+    struct dissector dissector = {evaluator, heard, arena};
+    struct frame frame;
+    if (check->subjects && check->subjects->operands[LOOP_FILTER]) {
+        frame.slots[check->subjects->slot] = value_thing(evaluator->subject);
+        show_condition(&dissector, "each ... where", check->subjects->operands[LOOP_FILTER], &frame);
+    }
+    if (heard->kind == CASE_PASSED_OVER)
+        return;
+    for (size_t i = 0; i < check->let_count; i++)
+        show_condition(&dissector, arena_format(arena, "let %s", check->let_names[i]), check->lets[i], &frame);
+    for (size_t i = 0; i < check->clause_count; i++) {
+        const struct clause *clause = &check->clauses[i];
+        if (clause->kind == CLAUSE_LATER_EXCUSE)
+            add_line(&dissector, (struct testimony_line){0, "later excuse", text_of(clause->condition, arena)});
+        else
+            show_condition(&dissector, roles[clause->kind], clause->condition, &frame);
+    }
+}
