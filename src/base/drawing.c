@@ -114,6 +114,14 @@ void drawn_bounds_take_in_drawing(struct drawn_bounds *bounds, const struct draw
         drawn_bounds_take_in_piece(bounds, &drawing->pieces[i]);
 }
 
+struct drawn_bounds drawn_bounds_widened(struct drawn_bounds bounds, double margin)
+{
+    if (bounds.left > bounds.right)
+        bounds = (struct drawn_bounds){0};
+    return (struct drawn_bounds){bounds.left - margin, bounds.top - margin, bounds.right + margin,
+                                 bounds.bottom + margin};
+}
+
 bool drawn_bounds_overlap(struct drawn_bounds one, struct drawn_bounds other)
 {
     return one.left <= other.right && other.left <= one.right && one.top <= other.bottom && other.top <= one.bottom;

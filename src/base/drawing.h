@@ -136,6 +136,7 @@ struct drawn_clock {
     const char *side; /* that acts */
     const char *phase;
     const char *turn_name; /* what the game calls the turn, if not "turn N" */
+    int step;              /* of a record that counts its steps, or 0. A game need not set it */
 };
 
 /* The ground, a position or a cause. Set `arena`. */
@@ -194,6 +195,7 @@ void drawn_bounds_take_in(struct drawn_bounds *bounds, struct drawn_point point,
 void drawn_bounds_take_in_shape(struct drawn_bounds *bounds, const struct drawn_shape *shape);
 void drawn_bounds_take_in_piece(struct drawn_bounds *bounds, const struct drawn_piece *piece);
 void drawn_bounds_take_in_drawing(struct drawn_bounds *bounds, const struct drawing *drawing);
+struct drawn_bounds drawn_bounds_widened(struct drawn_bounds bounds, double margin); /* empty counts as the origin */
 bool drawn_bounds_overlap(struct drawn_bounds one, struct drawn_bounds other);
 bool drawn_shape_is_within(const struct drawn_shape *shape, struct drawn_bounds view); /* even in part */
 

@@ -9,8 +9,9 @@ static bool texts_agree(const char *one, const char *other)
 
 bool drawn_clocks_agree(const struct drawn_clock *one, const struct drawn_clock *other)
 {
-    return one->turn == other->turn && texts_agree(one->time, other->time) && texts_agree(one->side, other->side) &&
-           texts_agree(one->phase, other->phase) && texts_agree(one->turn_name, other->turn_name);
+    return one->turn == other->turn && one->step == other->step && texts_agree(one->time, other->time) &&
+           texts_agree(one->side, other->side) && texts_agree(one->phase, other->phase) &&
+           texts_agree(one->turn_name, other->turn_name);
 }
 
 static bool pieces_agree(const struct drawn_piece *one, const struct drawn_piece *other)
@@ -119,9 +120,12 @@ struct film_frame *film_add(struct film *film, const struct drawing *position, b
     note_changes(film, position, &frame);
     if (is_optional && film->frame_count > 0 && frame.change_count == 0 && drawn_clocks_agree(now, &before))
         return NULL;
-    frame.clock = (struct drawn_clock){
-        now->turn, keep_text(arena, now->time, before.time), keep_text(arena, now->side, before.side),
-        keep_text(arena, now->phase, before.phase), keep_text(arena, now->turn_name, before.turn_name)};
+    frame.clock = (struct drawn_clock){now->turn,
+                                       keep_text(arena, now->time, before.time),
+                                       keep_text(arena, now->side, before.side),
+                                       keep_text(arena, now->phase, before.phase),
+                                       keep_text(arena, now->turn_name, before.turn_name),
+                                       now->step};
     keep_shapes(arena, position, &frame);
     struct film_frame *frames = arena_grow(arena, film->frames, film->frame_count, sizeof *frames);
     if (!frames)

@@ -27,6 +27,7 @@ struct camera {
     struct film film;
     struct table lines;
     size_t events;
+    int step; /* of the last event */
 
     const struct statement *statement; /* that is being applied, or NULL */
     const char *statement_text;
@@ -111,11 +112,13 @@ static void shoot(struct camera *camera)
     const struct statement *event = is_in_event(camera) ? camera->statement : NULL;
     struct drawing position = {&camera->scratch};
     camera->artist->draw_position(camera->game, event, &position);
+    camera->step = event ? event->at.step : camera->step;
+    position.clock.step = camera->step;
     bool is_optional = !event || event->verb->role != ROLE_EVENT || camera->has_frame;
     struct film_frame *frame = camera->scratch.failed ? NULL : film_add(&camera->film, &position, is_optional);
     if (frame && event) {
         frame->statement = camera->statement_text;
-        frame->line = camera->is_secret ? 0 : event->at.line;
+        frame->line = camera->is_secret || event->at.step > 0 ? 0 : event->at.line;
         camera->has_frame = true;
         camera->events++;
     }

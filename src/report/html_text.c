@@ -49,6 +49,14 @@ void html_add_json_text(struct buffer *out, const char *text)
     buffer_add_char(out, '"');
 }
 
+uint64_t html_hash(const char *text)
+{
+    uint64_t hash = UINT64_C(0xcbf29ce484222325); /* FNV-1a */
+    for (; *text; text++)
+        hash = (hash ^ (unsigned char)*text) * UINT64_C(0x100000001b3);
+    return hash;
+}
+
 void html_add_asset(struct buffer *out, const char *name)
 {
     const struct shipped_file *file = shipped_find("data/report", name);

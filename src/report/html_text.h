@@ -13,6 +13,9 @@ void html_add_shortened(struct buffer *out, const char *text, size_t most);
 /* A JSON string, or null, that may stand inside <script>. */
 void html_add_json_text(struct buffer *out, const char *text);
 
+/* Unlike text_hash, it tells letter case apart. Names of pages rest on it, so it must not change. */
+uint64_t html_hash(const char *text);
+
 /* A file of data/report, as it is. */
 void html_add_asset(struct buffer *out, const char *name);
 

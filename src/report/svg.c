@@ -39,6 +39,11 @@ void svg_write_clock(const struct svg *svg, const struct drawn_clock *clock)
         html_add_text(svg->out, parts[i]);
         has_text = has_text || parts[i];
     }
+    if (clock->step > 0) {
+        buffer_add(svg->out, has_text ? " &#183; " : "");
+        wording_add_phrase(svg->out, svg->wording, "step",
+                           (const char *const[]){arena_format(svg->scratch, "%d", clock->step), NULL});
+    }
 }
 
 static struct drawn_bounds choose_view(const struct svg *svg, const struct picture *picture)
@@ -48,10 +53,7 @@ static struct drawn_bounds choose_view(const struct svg *svg, const struct pictu
         return view;
     drawn_bounds_take_in_drawing(&view, picture->ground);
     drawn_bounds_take_in_drawing(&view, picture->position);
-    if (view.left > view.right)
-        view = (struct drawn_bounds){0};
-    double margin = picture->ground->scale / 5;
-    return (struct drawn_bounds){view.left - margin, view.top - margin, view.right + margin, view.bottom + margin};
+    return drawn_bounds_widened(view, picture->ground->scale / 5);
 }
 
 static bool holds_point(struct drawn_bounds view, struct drawn_point point)
@@ -69,7 +71,7 @@ static void write_places(const struct svg *svg, struct drawn_bounds view)
         const struct drawn_place *place = &ground->places[i];
         if (!holds_point(view, place->at))
             continue;
-        buffer_format(svg->out, "<text class=\"place\" x=\"%ld\" y=\"%ld\" dy=\"-2.2em\">",
+        buffer_format(svg->out, "<text class=\"place\" x=\"%ld\" y=\"%ld\" dy=\"-2.1em\">",
                       svg_length(svg, place->at.x), svg_length(svg, place->at.y));
         html_add_text(svg->out, place->name);
         buffer_add(svg->out, "</text>\n");

@@ -182,8 +182,7 @@ struct drawn_bounds svg_view_of_cause(const struct svg *svg, const struct drawin
     drawn_bounds_take_in_drawing(&bounds, cause);
     if (bounds.left > bounds.right)
         return bounds;
-    struct drawn_bounds view = {bounds.left - margin, bounds.top - margin, bounds.right + margin,
-                                bounds.bottom + margin};
+    struct drawn_bounds view = drawn_bounds_widened(bounds, margin);
     drawn_bounds_take_in(&view, (struct drawn_point){(view.left + view.right) / 2, (view.top + view.bottom) / 2},
                          least_reach);
     return view;

@@ -68,6 +68,8 @@ static void describe_moment(const struct battle *battle, const struct involvemen
     if (battle->phase.is_open && battle->moment.kind == MOMENT_OF_PLAY)
         buffer_format(&when, "%s%s %s", when.length > 0 ? ", " : "", battle->sides[battle->phase.side].name,
                       phase_words[battle->phase.kind]);
+    if (finding->at.step > 0)
+        buffer_format(&when, "%sstep %d", when.length > 0 ? ", " : "", finding->at.step);
     const char *text = buffer_finish(&when, arena);
     finding->when = text && *text ? text : NULL;
 }
@@ -111,7 +113,7 @@ static void take_in(const struct board *board, struct frame_of_scene *frame, uin
 static struct scene_cell draw_cell(const struct battle *battle, const struct involvement *involved, struct offset place)
 {
     static const char terrain_symbols[] = ".,:%~XbFCVT*^";
-    static const char arm_symbols[] = "iscgow";
+    static const char arm_symbols[] = "iscgowu";
     uint32_t index = board_cell_at(&battle->board, place);
     const struct cell *cell = &battle->board.cells[index];
     struct scene_cell drawn = {place.column,
@@ -146,8 +148,8 @@ static struct scene_cell draw_cell(const struct battle *battle, const struct inv
         drawn.role = role;
         drawn.side_number = (int)unit->states[VIEW_NOW].side;
         drawn.side = battle->sides[drawn.side_number].name;
-        drawn.kind = arm_words[unit->arm];
-        drawn.kind_symbol = arm_symbols[unit->arm];
+        drawn.kind = unit->is_arm_unknown ? "unit" : arm_words[unit->arm];
+        drawn.kind_symbol = arm_symbols[unit->is_arm_unknown ? ARM_WAGON + 1 : unit->arm];
     }
     return drawn;
 }

@@ -76,8 +76,8 @@ static void draw_unit(const struct battle *battle, uint32_t index, struct drawin
         .id = unit->id,
         .name = unit->name,
         .side = (int)state->side,
-        .symbol = symbols[unit->arm],
-        .kind = arm_words[unit->arm],
+        .symbol = unit->is_arm_unknown ? DRAWN_PLAIN : symbols[unit->arm],
+        .kind = unit->is_arm_unknown ? NULL : arm_words[unit->arm],
         .order = orders[state->order],
         .order_word = state->order == ORDER_UNKNOWN ? "order unknown" : stated_order_words[state->order],
         .is_hidden = state->is_hidden,
@@ -85,9 +85,7 @@ static void draw_unit(const struct battle *battle, uint32_t index, struct drawin
         .facing = state->facing != UNSTATED ? state->facing * 360.0 / HEX_DIRECTIONS : 0,
         .width = counter_size,
         .height = counter_size,
-        .caption = strength     ? strength
-                   : unit->name ? unit->name
-                                : unit->id,
+        .caption = strength || !unit->is_arm_unknown ? strength : unit->name,
     };
     place_in_stack(battle, index, &piece);
     add_stated(&piece, "men", men);

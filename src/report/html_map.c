@@ -1,0 +1,212 @@
+/* The map of a game's page. All that is drawn is drawn here, as for an SVG file; the script only puts it in place. */
+#include "base/shipped.h"
+#include "report/html.h"
+
+#include <string.h>
+
+static void add_key(const struct html *html, const struct svg *svg, const struct judgement *judgement)
+{
+    const struct film *film = judgement->film;
+    struct svg_key key = {0};
+    svg_key_note_shapes(svg, &key, film->ground.shapes, film->ground.shape_count, NULL);
+    for (const struct film_frame *frame = film->frames; frame < film->frames + film->frame_count; frame++) {
+        svg_key_note_shapes(svg, &key, frame->shapes, frame->shape_count, NULL);
+        for (size_t i = 0; i < frame->change_count; i++) {
+            if (frame->changes[i].piece)
+                svg_key_note_piece(svg, &key, frame->changes[i].piece);
+        }
+    }
+    for (size_t i = 0; i < judgement->finding_count; i++) {
+        if (judgement->findings[i].exhibit)
+            svg_key_note_cause(svg, &key, &judgement->findings[i].exhibit->cause);
+    }
+    svg_key_sort(&key);
+    html_add_markup(html, "<details id=\"key\"><summary>{key}</summary>\n<ul>\n");
+    for (size_t i = 0; i < key.count; i++) {
+        buffer_add(html->out, "<li><svg class=\"hx\" viewBox=\"-52 -56 104 104\" aria-hidden=\"true\">");
+        svg_key_write_sample(svg, &key, i);
+        html_add_between(html, "</svg>", svg_key_word(&key, i), "</li>\n");
+    }
+    html_add_markup(html, "</ul>\n<p class=\"keys quiet\">{keys}</p>\n</details>\n");
+}
+
+static struct drawn_bounds bounds_of(const struct film *film)
+{
+    struct drawn_bounds bounds = drawn_bounds_empty();
+    drawn_bounds_take_in_drawing(&bounds, &film->ground);
+    for (const struct film_frame *frame = film->frames; frame < film->frames + film->frame_count; frame++) {
+        for (size_t i = 0; i < frame->shape_count; i++)
+            drawn_bounds_take_in_shape(&bounds, &frame->shapes[i]);
+        for (size_t i = 0; i < frame->change_count; i++) {
+            if (frame->changes[i].piece)
+                drawn_bounds_take_in_piece(&bounds, frame->changes[i].piece);
+        }
+    }
+    return drawn_bounds_widened(bounds, film->ground.scale / 5);
+}
+
+/* Where the record counts steps, these take the place of phases. */
+static void add_controls(const struct html *html, const struct film *film)
+{
+    static const char *const keys[][2] = {
+        {"step.phase", "step.step"}, {"previous-phase", "previous-step"}, {"next-phase", "next-step"}};
+    struct wording wording = wording_load(html->wording->language, html->scratch);
+    for (size_t i = 0; film->frames[film->frame_count - 1].clock.step > 0 && i < COUNT_OF(keys); i++)
+        table_put(&wording.texts, html->scratch, keys[i][0], table_find(&wording.texts, keys[i][1]));
+    const struct shipped_file *controls = shipped_find("data/report", "map-controls");
+    if (controls)
+        html_add_markup(&(struct html){html->out, &wording, html->scratch}, (const char *)controls->bytes);
+}
+
+void html_add_map(const struct html *html, const struct judgement *judgement)
+{
+    const struct film *film = judgement->film;
+    struct svg svg = {html->out, &film->ground, html->wording, html->scratch};
+    html_add_markup(html, "<section id=\"stage\" aria-label=\"{map}\">\n<div id=\"map\"><div id=\"sheet\">\n"
+                          "<svg id=\"ground\" class=\"hx\" aria-hidden=\"true\" viewBox=\"");
+    svg_write_box(&svg, bounds_of(film));
+    buffer_add(html->out, "\"><g id=\"terrain\">\n");
+    svg_write_shapes(&svg, film->ground.shapes, film->ground.shape_count, NULL);
+    buffer_add(html->out, "</g><g id=\"place-names\"></g></svg>\n");
+    add_controls(html, film);
+    if (film->skips_events)
+        html_add_markup(html, "<p class=\"quiet skips\">{skips-events}</p>\n");
+    add_key(html, &svg, judgement);
+    buffer_add(html->out, "</section>\n");
+}
+
+/* Pieces of markup, each kept once and known by its place. */
+struct pool {
+    struct buffer text;
+    struct table by_hash;
+    size_t count;
+};
+
+struct pooled {
+    size_t place, start, length;
+};
+
+/* Empties `markup`. */
+static size_t pool_take(struct pool *pool, struct buffer *markup, struct arena *scratch)
+{
+    uint64_t hash = html_hash(buffer_text(markup));
+    struct pooled *known = table_find_number(&pool->by_hash, hash);
+    scratch->failed = scratch->failed || markup->failed || pool->text.failed;
+    if (!scratch->failed && (!known || known->length != markup->length ||
+                             memcmp(pool->text.bytes + known->start, markup->bytes, markup->length) != 0)) {
+        known = arena_alloc(scratch, sizeof *known);
+        if (known && table_put_number(&pool->by_hash, scratch, hash, known))
+            *known = (struct pooled){pool->count++, pool->text.length, markup->length};
+        buffer_format(&pool->text, "%s\n", buffer_text(markup));
+    }
+    buffer_truncate(markup, 0);
+    return known ? known->place : 0;
+}
+
+static void pool_finish(const struct html *html, struct pool *pool, const char *before, const char *after)
+{
+    buffer_format(html->out, "%s%s%s", before, buffer_text(&pool->text), after);
+    html->out->failed = html->out->failed || pool->text.failed;
+    buffer_free(&pool->text);
+}
+
+struct film_writer {
+    const struct html *html;
+    struct buffer markup;
+    struct html into_markup;
+    struct svg svg; /* also into `markup` */
+    struct pool drawings, texts;
+};
+
+static const char *term(const struct html *html, const char *word)
+{
+    return wording_term(html->wording, word, html->scratch);
+}
+
+static void describe_piece(const struct html *html, const struct drawing *ground, const struct drawn_piece *piece)
+{
+    html_add_between(html, "<p><b>", piece->name ? piece->name : piece->id, "</b>");
+    html_add_between(html, " (", piece->name ? piece->id : NULL, ")");
+    html_add_between(html, " &#183; ",
+                     piece->side >= 0 && piece->side < LIMIT_SIDES ? ground->sides[piece->side] : NULL, "");
+    html_add_between(html, " &#183; ", term(html, piece->kind), "");
+    for (size_t i = 0; i < DRAWN_TRAITS && piece->traits[i].name; i++) {
+        html_add_between(html, " &#183; ", term(html, piece->traits[i].name), "");
+        html_add_between(html, ": ", term(html, piece->traits[i].value), "");
+    }
+    buffer_add(html->out, "</p>");
+}
+
+static void add_change(struct film_writer *writer, const struct film_change *change)
+{
+    const struct html *html = writer->html;
+    const struct drawn_piece *piece = change->piece;
+    buffer_format(html->out, "[%lu", (unsigned long)change->number);
+    if (piece) {
+        svg_write_look(&writer->svg, piece);
+        size_t look = pool_take(&writer->drawings, &writer->markup, html->scratch);
+        describe_piece(&writer->into_markup, writer->svg.ground, piece);
+        size_t description = pool_take(&writer->texts, &writer->markup, html->scratch);
+        buffer_format(html->out, ",%ld,%ld,%d,%zu,%zu", svg_length(&writer->svg, piece->at.x),
+                      svg_length(&writer->svg, piece->at.y), piece->level, look, description);
+    }
+    buffer_add_char(html->out, ']');
+}
+
+static void add_frame(struct film_writer *writer, const struct film_frame *frame, bool is_first)
+{
+    const struct html *html = writer->html;
+    buffer_add(&writer->markup, "<p>");
+    if (is_first)
+        html_add_markup(&writer->into_markup, "{set-up}");
+    else
+        svg_write_clock(&writer->svg, &frame->clock);
+    buffer_add(&writer->markup, "</p>");
+    size_t clock = pool_take(&writer->texts, &writer->markup, html->scratch);
+    buffer_add(&writer->markup, "<g>");
+    svg_write_shapes(&writer->svg, frame->shapes, frame->shape_count, NULL);
+    buffer_add(&writer->markup, "</g>");
+    size_t shapes = pool_take(&writer->drawings, &writer->markup, html->scratch);
+    buffer_format(html->out, "[%d,%zu,%zu,%d,", frame->clock.turn, clock, shapes, frame->line);
+    html_add_json_text(html->out, frame->statement);
+    buffer_add(html->out, ",[");
+    for (size_t i = 0; i < frame->change_count; i++) {
+        buffer_add(html->out, i > 0 ? "," : "");
+        add_change(writer, &frame->changes[i]);
+    }
+    buffer_add(html->out, "]]");
+}
+
+static void add_place(struct film_writer *writer, const struct drawn_place *place)
+{
+    const struct html *html = writer->html;
+    buffer_add(&writer->markup, "<p>");
+    html_add_text(&writer->markup, term(html, place->ground));
+    buffer_add(&writer->markup, "</p>");
+    buffer_format(html->out, "[%ld,%ld,%zu,", svg_length(&writer->svg, place->at.x),
+                  svg_length(&writer->svg, place->at.y), pool_take(&writer->texts, &writer->markup, html->scratch));
+    html_add_json_text(html->out, place->name);
+    buffer_add_char(html->out, ']');
+}
+
+/* The script's type Film describes this. */
+void html_add_film(const struct html *html, const struct film *film)
+{
+    struct film_writer writer = {html};
+    writer.into_markup = (struct html){&writer.markup, html->wording, html->scratch};
+    writer.svg = (struct svg){&writer.markup, &film->ground, html->wording, html->scratch};
+    buffer_add(html->out, "<script id=\"film\" type=\"application/json\">{\"frames\":[");
+    for (size_t i = 0; i < film->frame_count; i++) {
+        buffer_add(html->out, i > 0 ? ",\n" : "\n");
+        add_frame(&writer, &film->frames[i], i == 0);
+    }
+    buffer_add(html->out, "],\n\"places\":[");
+    for (size_t i = 0; i < film->ground.place_count; i++) {
+        buffer_add(html->out, i == 0 ? "" : i % 16 == 0 ? ",\n" : ",");
+        add_place(&writer, &film->ground.places[i]);
+    }
+    buffer_add(html->out, "]}</script>\n");
+    pool_finish(html, &writer.drawings, "<template id=\"drawings\"><svg>\n", "</svg></template>\n");
+    pool_finish(html, &writer.texts, "<template id=\"texts\"><div>\n", "</div></template>\n");
+    buffer_free(&writer.markup);
+}
