@@ -6,18 +6,9 @@
 
 static const struct option option_full = {"full", NULL, "also the conditions, their definitions and all examples"};
 
-/* Players quote a paragraph with its sign. */
-static const char *without_section_sign(const char *word)
-{
-    static const char sign[] = "\xC2\xA7";
-    if (strncmp(word, sign, strlen(sign)) == 0)
-        word += strlen(sign);
-    return word + strspn(word, " ");
-}
-
 static enum exit_status run(struct call *call)
 {
-    struct suggestion word = {.typed = without_section_sign(call->operands.words[0])};
+    struct suggestion word = {.typed = rulebook_without_section_sign(call->operands.words[0])};
     const struct ruleset *ruleset = call_ruleset(call);
     const struct rule *rule = ruleset ? ruleset_find_rule(ruleset, &word) : NULL;
     bool may_look_further = !call_value(call, &option_ruleset);

@@ -231,3 +231,11 @@ void rulebook_explain(struct page *page, const struct ruleset *ruleset, const st
     arena_free(&arena);
     add_examples(page, rule, is_in_full);
 }
+
+const char *rulebook_without_section_sign(const char *word)
+{
+    static const char sign[] = "\xC2\xA7";
+    if (strncmp(word, sign, strlen(sign)) == 0)
+        word += strlen(sign);
+    return word + strspn(word, " ");
+}

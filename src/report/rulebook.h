@@ -12,4 +12,7 @@ void rulebook_write_json(struct buffer *out, const struct ruleset *ruleset, cons
  * the definitions that they use and all examples. */
 void rulebook_explain(struct page *page, const struct ruleset *ruleset, const struct rule *rule, bool is_in_full);
 
+/* Players quote a paragraph with its sign. */
+const char *rulebook_without_section_sign(const char *word);
+
 #endif

@@ -7,14 +7,6 @@
 #include "rules/node.h"
 #include "rules/vocabulary.h"
 
-/* Until base/limits.h has them. */
-#define LIMIT_DEFINITIONS 10000
-#define LIMIT_RULESET_BYTES (96 << 20)
-#define LIMIT_CONDITION_BYTES (8 << 20)
-#define LIMIT_MOMENT_STEPS 100000
-#define LIMIT_SUBJECT_STEPS 20000
-#define LIMIT_WHY_CASES 40
-
 /* One file. */
 struct layer {
     const char *name;
