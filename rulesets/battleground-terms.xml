@@ -63,7 +63,22 @@
     <excuse because="it began the phase this far out, perhaps through the fighting">
       began_beyond and gap is at_start(gap) and not breach_was_violation
     </excuse>
+    <let name="halves_of_parent">
+      each half in unit.side.units
+      where half.battalion and unit.parent is in anchors
+            and (half is unit.parent or half.parent is unit.parent or half is unit.parent.parent)
+    </let>
+    <let name="gap_to_a_half">min distance(unit, half) for half in halves_of_parent</let>
+    <let name="former_gap_to_a_half">
+      at_start(min distance(unit, half) for half in halves_of_parent where not half.just_detached)
+    </let>
+    <excuse because="it began the phase this far out or further, measured to the nearer half of its battalion">
+      halves_of_parent.size is over 1 and not unit.just_detached and at_start(could_have_stranded)
+      and former_gap_to_a_half is over limit and gap_to_a_half is at most former_gap_to_a_half
+      and not breach_was_violation
+    </excuse>
     <with>anchors</with>
+    <mark as="limit">hexes_within(first(anchors), limit)</mark>
     <message>
       {unit} is {gap|hex|hexes} from
       {if unit.parent is in anchors then 'its parent' else 'the nearest friendly battalion or battery,'}

@@ -263,6 +263,9 @@
       before_midnight and target.near_houses
     </excuse>
     <against>fighters</against>
+    <mark as="burning">
+      each near in hexes_within(target, 3) where before_midnight and (near.caught_fire or near.said_burning)
+    </mark>
     <with>defenders</with>
     <mark>target</mark>
     <message>
@@ -544,6 +547,7 @@
             and enemy.hex is not unit.hex and in_sight(unit, enemy, screens)
     </let>
     <let name="least_distance">'3, or 2 behind a screen'</let>
+    <mark as="limit">hexes_within(first(riders), 2)</mark>
     <use pattern="near-cavalry"/>
     <explanation>
       When its side's movement ends, a skirmisher in an open hex is not next to enemy cavalry in good order,
@@ -612,6 +616,7 @@
       each enemy in unit.adjacent_units where enemy.cavalry and enemy.counts_for(unit) and enemy.disordered
     </let>
     <let name="least_distance">2</let>
+    <mark as="limit">hexes_within(first(riders), 1)</mark>
     <use pattern="near-cavalry"/>
     <explanation>
       When its side's movement ends, a skirmisher in an open hex is not next to disordered enemy cavalry.

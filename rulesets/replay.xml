@@ -290,7 +290,7 @@
   <rule id="mismatch" name="log-starts-elsewhere" on="mismatch">
     <title>A log does not start where the last one ended</title>
     <violation>any unit in actors</violation>
-    <review>true</review>
+    <review>always</review>
     <against>actors</against>
     <message>The record is inconsistent: {difference}</message>
     <explanation>

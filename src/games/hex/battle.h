@@ -40,6 +40,7 @@ enum need {
     NEED_NIGHT = 1,
     NEED_MOVES = 2,
     NEED_CAPTURES = 4,
+    NEED_CHARGES = 8,
     NEED_TERRAIN = 1 << 8,
     NEED_ELEVATION = 1 << 9,
     NEED_ROADS = 1 << 10,

@@ -1,5 +1,6 @@
 /* Facts of what has happened so far: the order of events, losses, and how well the record shows them. */
 #include "games/hex/facts.h"
+#include "rules/number.h"
 #include "rules/types.h"
 
 static struct tally_key key_of(const struct value *arguments, enum subject subject)
@@ -82,6 +83,12 @@ static struct value side_times_this_game(struct query *query, const struct value
 static struct value hex_times_this_game(struct query *query, const struct value *arguments)
 {
     return times(query, arguments, SUBJECT_HEX, PERIOD_GAME);
+}
+
+static struct value charged(struct query *query, const struct value *arguments)
+{
+    const struct value with_verb[] = {arguments[0], value_choice(VERB_CHARGE)};
+    return number_is_under(value_number(0), times(query, with_verb, SUBJECT_UNIT, PERIOD_TURN));
 }
 
 static struct value last_turn_of(struct query *query, const struct value *arguments)
@@ -224,6 +231,9 @@ const struct fact history_facts[] = {
     {"times_this_game", hex_times_this_game, TYPE_NUMBER, {TYPE_HEX, TYPE_VERB}, .is_later = true,
      .about = "How many such attacks were aimed at the hex, or such moves ended in it, in the record before the "
               "present event."},
+    {"charged", charged, TYPE_TRUTH, {TYPE_UNIT}, .needs = NEED_CHARGES, .is_later = true,
+     .about = "Whether the unit has charged in this turn, before the present event. A rule that asks this is "
+              "unchecked in a record that lacks charges, as one made of saves does."},
     {"last_turn_of", last_turn_of, TYPE_NUMBER, {TYPE_UNIT, TYPE_VERB}, .needs = NEED_TURNS, .is_later = true,
      .about = "The turn in which the unit last had that event, before the present one; or none."},
     {"hexes_moved", hexes_moved, TYPE_NUMBER, {TYPE_UNIT}, .needs = NEED_MOVES, .is_later = true,

@@ -106,7 +106,8 @@ void battle_declare_shortfall(struct battle *battle, uint32_t verbs, bool is_inf
     if (!battle->judge || verbs == 0)
         return;
     const char *reason = describe_shortfall(battle, verbs, is_inferred);
-    uint32_t needs = (verbs >> VERB_MOVE & 1 ? NEED_MOVES : 0) | (verbs >> VERB_CAPTURE & 1 ? NEED_CAPTURES : 0);
+    uint32_t needs = (verbs >> VERB_MOVE & 1 ? NEED_MOVES : 0) | (verbs >> VERB_CAPTURE & 1 ? NEED_CAPTURES : 0) |
+                     (verbs >> VERB_CHARGE & 1 ? NEED_CHARGES : 0);
     judge_add_shortfall(battle->judge, (struct shortfall){verbs & with_triggers, needs, is_inferred, false, reason});
     /* The other verbs fire no trigger of their own, but any rule may rely on what they change. */
     if (verbs & ~with_triggers)
