@@ -114,7 +114,10 @@ class Reel {
     return element;
   }
 
-  /** @param {number} frame */
+  /**
+   * Those below the pieces, and those above.
+   * @param {number} frame
+   */
   drawShapes(frame) {
     return copyChildren(this.drawings[this.frames[frame][2]]);
   }
@@ -152,7 +155,8 @@ class Reel {
     for (const piece of this.piecesAt(frame)) {
       if (isNear(box, piece[1], piece[2], 4 * HEX)) pieces.append(this.drawPiece(piece));
     }
-    map.append(...this.drawShapes(frame), pieces, ...(cause ? copyChildren(cause.drawing) : []));
+    const [below, above] = this.drawShapes(frame);
+    map.append(below, pieces, above, ...(cause ? copyChildren(cause.drawing) : []));
     const picture = svgElement("svg", { class: "hx", viewBox: spellBox({ ...box, x: 0, y: 0 }) });
     picture.append(map);
     return picture;
@@ -260,7 +264,7 @@ class Viewport {
 
   /** @param {Box} box */
   zoomFor(box) {
-    return Math.min(this.map.clientWidth / box.width, this.map.clientHeight / box.height, 1);
+    return Math.min(this.map.clientWidth / box.width, this.map.clientHeight / box.height, 0.85);
   }
 
   /** @param {Box} box */
@@ -356,7 +360,9 @@ class Stage {
     const quote = find("#statement", HTMLElement);
     this.frame = frame;
     this.placePieces();
-    find("#shapes", Element).replaceChildren(...this.reel.drawShapes(frame));
+    const [below, above] = this.reel.drawShapes(frame);
+    find("#below", Element).replaceChildren(below);
+    find("#above", Element).replaceChildren(above);
     find("#cause", Element).replaceChildren(...(cause ? copyChildren(cause.drawing) : []));
     find("#pieces", Element).classList.toggle("bystanders", Boolean(cause?.view));
     find("#clock", Element).textContent = this.reel.clockAt(frame);

@@ -107,15 +107,16 @@ static const char *find_statement(const struct camera *camera, const struct find
     return count == 1 && finding->at.line > 0 ? only : NULL;
 }
 
-static void shoot(struct camera *camera)
+/* Unless `is_needed`, only an event or a change gets a frame. */
+static void shoot(struct camera *camera, bool is_needed)
 {
     const struct statement *event = is_in_event(camera) ? camera->statement : NULL;
     struct drawing position = {&camera->scratch};
     camera->artist->draw_position(camera->game, event, &position);
     camera->step = event ? event->at.step : camera->step;
     position.clock.step = camera->step;
-    bool is_optional = !event || event->verb->role != ROLE_EVENT || camera->has_frame;
-    struct film_frame *frame = camera->scratch.failed ? NULL : film_add(&camera->film, &position, is_optional);
+    is_needed = is_needed || (event && event->verb->role == ROLE_EVENT && !camera->has_frame);
+    struct film_frame *frame = camera->scratch.failed ? NULL : film_add(&camera->film, &position, !is_needed);
     if (frame && event) {
         frame->statement = camera->statement_text;
         frame->line = camera->is_secret || event->at.step > 0 ? 0 : event->at.line;
@@ -143,7 +144,9 @@ static void see(void *user, const struct involvement *involved, struct measure *
 {
     struct camera *camera = user;
     struct arena *arena = camera->film.ground.arena;
-    shoot(camera);
+    const struct film *film = &camera->film;
+    /* What is found at the end of a phase must not seem to come from its last event. */
+    shoot(camera, !is_in_event(camera) && film->frame_count > 0 && film->frames[film->frame_count - 1].statement);
     struct exhibit *exhibit = arena_alloc(arena, sizeof *exhibit);
     if (!exhibit || arena->failed)
         return;
@@ -164,7 +167,7 @@ void camera_start(struct camera *camera)
 {
     if (!camera)
         return;
-    shoot(camera);
+    shoot(camera, false);
     camera->has_started = true;
 }
 
@@ -173,7 +176,7 @@ void camera_before(struct camera *camera, const struct statement *statement)
     if (!camera)
         return;
     if (camera->film.skips_events && statement->verb->role == ROLE_CLOCK)
-        shoot(camera);
+        shoot(camera, false);
     struct arena *arena = camera->film.ground.arena;
     camera->statement = statement;
     camera->statement_text = quote(camera, statement);
@@ -193,7 +196,7 @@ void camera_after(struct camera *camera)
     if (is_in_event(camera) && camera->events >= FILMED_EVENTS)
         camera->film.skips_events = true;
     else if (camera->has_started)
-        shoot(camera);
+        shoot(camera, false);
     camera->statement = NULL;
 }
 
@@ -202,7 +205,7 @@ const struct film *camera_finish(struct camera *camera)
     if (!camera)
         return NULL;
     if (camera->has_started) {
-        shoot(camera);
+        shoot(camera, false);
         camera->artist->draw_ground(camera->game, &camera->film.ground);
     }
     arena_free(&camera->scratch);

@@ -66,7 +66,7 @@ void html_add_map(const struct html *html, const struct judgement *judgement)
                           "<svg id=\"ground\" class=\"hx\" aria-hidden=\"true\" viewBox=\"");
     svg_write_box(&svg, bounds_of(film));
     buffer_add(html->out, "\"><g id=\"terrain\">\n");
-    svg_write_shapes(&svg, film->ground.shapes, film->ground.shape_count, NULL);
+    svg_write_shapes(&svg, film->ground.shapes, film->ground.shape_count, SVG_BOTH_LAYERS, NULL);
     buffer_add(html->out, "</g><g id=\"place-names\"></g></svg>\n");
     add_controls(html, film);
     if (film->skips_events)
@@ -163,9 +163,11 @@ static void add_frame(struct film_writer *writer, const struct film_frame *frame
         svg_write_clock(&writer->svg, &frame->clock);
     buffer_add(&writer->markup, "</p>");
     size_t clock = pool_take(&writer->texts, &writer->markup, html->scratch);
-    buffer_add(&writer->markup, "<g>");
-    svg_write_shapes(&writer->svg, frame->shapes, frame->shape_count, NULL);
-    buffer_add(&writer->markup, "</g>");
+    buffer_add(&writer->markup, "<g><g>");
+    svg_write_shapes(&writer->svg, frame->shapes, frame->shape_count, SVG_BELOW_PIECES, NULL);
+    buffer_add(&writer->markup, "</g><g>");
+    svg_write_shapes(&writer->svg, frame->shapes, frame->shape_count, SVG_ABOVE_PIECES, NULL);
+    buffer_add(&writer->markup, "</g></g>");
     size_t shapes = pool_take(&writer->drawings, &writer->markup, html->scratch);
     buffer_format(html->out, "[%d,%zu,%zu,%d,", frame->clock.turn, clock, shapes, frame->line);
     html_add_json_text(html->out, frame->statement);

@@ -104,13 +104,14 @@ static struct drawing pieces_in_view(const struct svg *svg, const struct drawing
 static void write_map(const struct svg *svg, const struct picture *picture, const struct drawing *seen,
                       struct drawn_bounds view)
 {
-    svg_write_shapes(svg, picture->ground->shapes, picture->ground->shape_count, &view);
+    svg_write_shapes(svg, picture->ground->shapes, picture->ground->shape_count, SVG_BOTH_LAYERS, &view);
     write_places(svg, view);
-    svg_write_shapes(svg, picture->position->shapes, picture->position->shape_count, &view);
+    svg_write_shapes(svg, picture->position->shapes, picture->position->shape_count, SVG_BELOW_PIECES, &view);
     buffer_add(svg->out, picture->cause && picture->cause->piece_count > 0 ? "<g class=\"bystanders\">\n" : "<g>\n");
     for (size_t i = 0; i < seen->piece_count; i++)
         svg_write_piece(svg, &seen->pieces[i]);
     buffer_add(svg->out, "</g>\n");
+    svg_write_shapes(svg, picture->position->shapes, picture->position->shape_count, SVG_ABOVE_PIECES, &view);
     if (picture->cause)
         svg_write_cause(svg, picture->cause);
 }

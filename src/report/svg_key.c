@@ -115,7 +115,7 @@ void svg_key_write_sample(const struct svg *svg, const struct svg_key *key, size
     sample.form = is_line ? sample.form : DRAWN_AREA;
     sample.points = is_line ? line : square;
     sample.point_count = is_line ? COUNT_OF(line) : COUNT_OF(square);
-    svg_write_shapes(svg, &sample, 1, NULL);
+    svg_write_shapes(svg, &sample, 1, SVG_BOTH_LAYERS, NULL);
 }
 
 const char *svg_key_word(const struct svg_key *key, size_t index)

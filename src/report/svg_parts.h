@@ -21,8 +21,11 @@ long svg_length(const struct svg *svg, double length);
 /* "left top width height" */
 void svg_write_box(const struct svg *svg, struct drawn_bounds bounds);
 
+/* Attacks and the labels of measures lie above the pieces, which would often hide them. */
+enum svg_layer { SVG_BELOW_PIECES = 1, SVG_ABOVE_PIECES = 2, SVG_BOTH_LAYERS = 3 };
+
 /* Leaves out what lies outside `view`, unless that is NULL. */
-void svg_write_shapes(const struct svg *svg, const struct drawn_shape *shapes, size_t count,
+void svg_write_shapes(const struct svg *svg, const struct drawn_shape *shapes, size_t count, enum svg_layer layer,
                       const struct drawn_bounds *view);
 
 /* A piece around the origin, and at its place. */

@@ -158,20 +158,15 @@ static void write_tags(const struct svg *svg, const struct drawing *cause)
 
 void svg_write_cause(const struct svg *svg, const struct drawing *cause)
 {
-    /* The shapes from the first label on lie above the pieces. */
-    size_t below = 0;
-    while (below < cause->shape_count && cause->shapes[below].form != DRAWN_LABEL)
-        below++;
-    svg_write_shapes(svg, cause->shapes, below, NULL);
+    svg_write_shapes(svg, cause->shapes, cause->shape_count, SVG_BELOW_PIECES, NULL);
     for (size_t i = cause->piece_count; i-- > 0;) {
         open_at_piece(svg, &cause->pieces[i]);
         svg_write_ring(svg, &cause->pieces[i], i < cause->faulty_count);
         svg_write_look(svg, &cause->pieces[i]);
         buffer_add(svg->out, "</g>\n");
     }
+    svg_write_shapes(svg, cause->shapes, cause->shape_count, SVG_ABOVE_PIECES, NULL);
     write_tags(svg, cause);
-    if (below < cause->shape_count)
-        svg_write_shapes(svg, cause->shapes + below, cause->shape_count - below, NULL);
 }
 
 struct drawn_bounds svg_view_of_cause(const struct svg *svg, const struct drawing *cause)

@@ -116,12 +116,14 @@ static void write_circle_or_label(const struct svg *svg, const struct drawn_shap
     buffer_add(svg->out, "</text>");
 }
 
-void svg_write_shapes(const struct svg *svg, const struct drawn_shape *shapes, size_t count,
+void svg_write_shapes(const struct svg *svg, const struct drawn_shape *shapes, size_t count, enum svg_layer layer,
                       const struct drawn_bounds *view)
 {
     const struct drawn_shape *first_of_path = NULL;
     for (const struct drawn_shape *shape = shapes; count > 0; shape++, count--) {
-        if (view && !drawn_shape_is_within(shape, *view))
+        bool is_above = shape->style == DRAWN_ATTACK || (shape->style == DRAWN_MEASURE && shape->form == DRAWN_LABEL);
+        if (!(layer & (is_above ? SVG_ABOVE_PIECES : SVG_BELOW_PIECES)) ||
+            (view && !drawn_shape_is_within(shape, *view)))
             continue;
         if (first_of_path && !shares_path(svg, first_of_path, shape)) {
             buffer_add(svg->out, "\"/>\n");

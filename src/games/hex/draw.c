@@ -101,7 +101,7 @@ static void draw_unit(const struct battle *battle, uint32_t index, struct drawin
     drawing_add_piece(position, &piece);
 }
 
-/* It stops short of the last hex's middle, where a counter would cover its head. */
+/* It keeps clear of the counters at its ends. */
 static void draw_arrow(const struct board *board, uint32_t from, const uint32_t *cells, size_t count,
                        enum drawn_style style, struct drawing *drawing)
 {
@@ -111,7 +111,10 @@ static void draw_arrow(const struct board *board, uint32_t from, const uint32_t 
         return;
     for (size_t i = 0; i <= count; i++)
         points[i] = board_middle(board, i == 0 ? from : cells[i - 1]);
-    points[count] = drawn_point_between(points[count], points[count - 1], 0.48 / last_step);
+    struct drawn_point end = points[count];
+    points[count] = drawn_point_between(end, points[count - 1], (style == DRAWN_MOVE ? 0.5 : 0.34) / last_step);
+    if (style == DRAWN_ATTACK)
+        points[0] = drawn_point_between(points[0], end, 0.26 / last_step);
     drawing_add_shape(drawing, (struct drawn_shape){DRAWN_ARROW, style, style == DRAWN_MOVE ? "move" : "attack",
                                                     .points = points, count + 1});
 }
