@@ -33,6 +33,35 @@ const char *path_join(struct arena *arena, const char *folder, const char *name)
     return arena_format(arena, "%s%s%s", folder, text_ends_with(folder, "/") ? "" : "/", name);
 }
 
+const char *path_between(struct arena *arena, const char *folder, const char *path)
+{
+    size_t shared = 0;
+    for (size_t i = 0; i == 0 || (folder[i - 1] && folder[i - 1] == path[i - 1]); i++) {
+        if ((!folder[i] || folder[i] == '/') && (!path[i] || path[i] == '/'))
+            shared = i;
+    }
+    struct buffer way = {0};
+    for (const char *rest = folder + shared; *rest; rest++)
+        buffer_add(&way, *rest == '/' && rest[1] ? "../" : "");
+    buffer_add(&way, path + shared + (path[shared] == '/'));
+    if (text_ends_with(buffer_text(&way), "/"))
+        buffer_truncate(&way, way.length - 1);
+    buffer_add(&way, way.length == 0 ? "." : "");
+    return buffer_finish(&way, arena);
+}
+
+const char *path_key(struct arena *arena, const char *path)
+{
+    struct buffer key = {0};
+    for (; *path; path++) {
+        if (*path > '%' && *path <= 'z' && (*path < 'A' || *path > 'Z'))
+            buffer_add_char(&key, *path);
+        else
+            buffer_format(&key, "%%%02x", (unsigned char)*path);
+    }
+    return buffer_finish(&key, arena);
+}
+
 /* The game's folder, if `folder` is one of those in which a game keeps its battles; else NULL. */
 static const char *enclosing_game_folder(struct arena *arena, const char *folder)
 {

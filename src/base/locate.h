@@ -40,4 +40,10 @@ const char *path_folder(struct arena *arena, const char *path);
 const char *path_join(struct arena *arena, const char *folder, const char *name);
 const char *path_name(const char *path);
 
+/* The way from a folder to a file or folder, both given as real paths: "../round2/a.hexlog", or ".". */
+const char *path_between(struct arena *arena, const char *folder, const char *path);
+
+/* A key for a table in which letter case is to matter. */
+const char *path_key(struct arena *arena, const char *path);
+
 #endif

@@ -12,7 +12,7 @@ enum { CHUNK_BYTES = 16 << 10, GZIP_WINDOW_BITS = MAX_WBITS + 16, DEFAULT_MEMORY
 struct output_file {
     FILE *file;
     const char *path;
-    const char *temporary_path;
+    const char *temporary_path; /* NULL for a device */
     struct errors *errors;
     z_stream packer;
     bool is_gzip;
@@ -34,7 +34,8 @@ struct output_file *output_file_create(const char *path, struct errors *errors)
         return NULL;
     output->path = path;
     output->errors = errors;
-    output->file = platform_create_beside(errors->arena, path, &output->temporary_path);
+    output->file = platform_is_device(path) ? platform_open_device(path)
+                                            : platform_create_beside(errors->arena, path, &output->temporary_path);
     if (!output->file) {
         fail(output, errno);
         return NULL;
@@ -81,17 +82,34 @@ void output_file_write(struct output_file *output, struct buffer *text)
     buffer_truncate(text, 0);
 }
 
-bool output_file_close(struct output_file *output, bool keep)
+bool output_file_finish(struct output_file *output)
 {
+    if (!output->file)
+        return !output->failed;
     if (output->is_gzip) {
         pack(output, Z_FINISH);
         deflateEnd(&output->packer);
     }
+    if (!output->failed && !platform_flush(output->file))
+        fail(output, errno);
     if (fclose(output->file) != 0)
         fail(output, errno);
-    if (keep && !output->failed && !platform_replace(output->temporary_path, output->path))
+    output->file = NULL;
+    return !output->failed;
+}
+
+void output_file_abandon(const struct output_file *output)
+{
+    if (output->temporary_path)
+        platform_remove(output->temporary_path);
+}
+
+bool output_file_close(struct output_file *output, bool keep)
+{
+    if (output_file_finish(output) && keep && output->temporary_path &&
+        !platform_replace(output->temporary_path, output->path))
         fail(output, errno);
     if (!keep || output->failed)
-        platform_remove(output->temporary_path);
+        output_file_abandon(output);
     return keep && !output->failed;
 }

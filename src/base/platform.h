@@ -12,6 +12,7 @@ enum file_kind { FILE_MISSING, FILE_REGULAR, FILE_FOLDER, FILE_SPECIAL };
 
 enum file_kind platform_file_kind(const char *path);
 bool platform_same_file(const char *left, const char *right);
+bool platform_is_link(const char *path);
 bool platform_is_absolute(const char *path);
 
 /* Tells one state of a file from the next. */
@@ -40,6 +41,7 @@ FILE *platform_open(const char *path);
 FILE *platform_create_beside(struct arena *arena, const char *path, const char **temporary_path);
 bool platform_replace(const char *temporary_path, const char *path);
 void platform_remove(const char *path);
+void platform_remove_folder(const char *path); /* only if it is empty */
 
 /* Waits until what was written is on the disk, which may only now prove to be full. */
 bool platform_flush(FILE *file);
@@ -55,5 +57,34 @@ int platform_terminal_width(FILE *stream);
 
 /* True for a terminal that shows colour, unless the user has set NO_COLOR. */
 bool platform_wants_colour(FILE *stream);
+
+/* Whether the path names a device or a pipe, which can be written to but must never be replaced. */
+bool platform_is_device(const char *path);
+
+/* As platform_open, for writing. */
+FILE *platform_open_device(const char *path);
+
+/* How many threads can run at once; at least 1. */
+int platform_cores(void);
+
+/* NULL if the system has none to give. Joining waits for its end, and frees it. */
+struct thread *platform_start_thread(void (*run)(void *user), void *user);
+void platform_join_thread(struct thread *thread);
+
+/* NULL when memory runs out. The caller frees it. */
+struct lock *platform_create_lock(void);
+void platform_free_lock(struct lock *lock);
+void platform_lock(struct lock *lock);
+void platform_unlock(struct lock *lock);
+
+/* Lets go of the lock until it is woken, which may also happen for no reason. */
+void platform_wait(struct lock *lock);
+void platform_wake_all(struct lock *lock);
+
+/* Until the guard ends, Ctrl-C or a request to stop runs `clean_up` on another thread and then ends the program,
+ * and a closed pipe or a limit on file size is an ordinary error in writing. The caller is the only thread, now and
+ * when it ends the guard. NULL if the system refuses. */
+struct guard *platform_begin_guard(void (*clean_up)(void *user), void *user);
+void platform_end_guard(struct guard *guard);
 
 #endif

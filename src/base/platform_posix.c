@@ -27,6 +27,12 @@ bool platform_same_file(const char *left, const char *right)
            first.st_ino == second.st_ino;
 }
 
+bool platform_is_link(const char *path)
+{
+    struct stat status;
+    return lstat(path, &status) == 0 && S_ISLNK(status.st_mode);
+}
+
 bool platform_is_absolute(const char *path)
 {
     return path[0] == '/';
@@ -127,6 +133,27 @@ bool platform_replace(const char *temporary_path, const char *path)
 void platform_remove(const char *path)
 {
     (void)remove(path);
+}
+
+void platform_remove_folder(const char *path)
+{
+    rmdir(path);
+}
+
+bool platform_is_device(const char *path)
+{
+    /* These are links to wherever the stream leads, which may be an ordinary file. */
+    static const char *const streams[] = {"/dev/std", "/dev/fd/", "/proc/"};
+    for (size_t i = 0; i < COUNT_OF(streams); i++) {
+        if (strncmp(path, streams[i], strlen(streams[i])) == 0)
+            return true;
+    }
+    return platform_file_kind(path) == FILE_SPECIAL;
+}
+
+FILE *platform_open_device(const char *path)
+{
+    return fopen(path, "ab");
 }
 
 bool platform_flush(FILE *file)

@@ -1,0 +1,30 @@
+/* A file of "key = value" lines, "[section]" lines and comments, with "version = 1" before its first section. */
+#ifndef HEXLINT_BASE_KEY_FILE_H
+#define HEXLINT_BASE_KEY_FILE_H
+
+#include "base/buffer.h"
+#include "base/errors.h"
+
+enum { KEY_FILE_VERSION = 1 };
+
+/* Its texts are the arena's. */
+struct key_line {
+    const char *key; /* NULL for a section */
+    const char *value;
+    struct position at;
+};
+
+struct key_file {
+    struct key_line *lines; /* without comments and the version */
+    size_t count;
+    bool has_version;
+};
+
+/* `path` outlives the result, which the errors' arena owns. With `has_remarks` a " #" ends a value that is not in
+ * quotes. False after errors. */
+bool key_file_read(struct key_file *file, const char *path, bool has_remarks, struct errors *errors);
+
+/* Adds a line that reads back without remarks, with blanks for line ends. A NULL value adds nothing. */
+void key_file_add(struct buffer *out, const char *key, const char *value);
+
+#endif
