@@ -64,7 +64,8 @@ static void bad_input_is_refused_with_its_cause(void **state)
         for (size_t j = 0; j < COUNT_OF(commands); j++) {
             const char *message = refusal_of(*state, "%s %s", commands[j], cases[i][0]);
             assert_contains(message, format_text(*state, "%s:", cases[i][0]));
-            assert_contains(message, cases[i][1]);
+            bool is_archive = j == 0 && text_same(cases[i][0], "folder");
+            assert_contains(message, is_archive ? "no game was found" : cases[i][1]);
         }
     }
     assert_contains(refusal_of(*state, "check %s", write_file("cut", "hexlog 1\n")), "truncated");

@@ -52,11 +52,11 @@ static void a_zipped_save_is_read_even_beside_a_readme(void **state)
     assert_contains(refusal_of(*state, "check mail.zip"), "mailed save");
 }
 
-static void a_zip_with_two_saves_or_cut_short_is_refused(void **state)
+static void a_zip_with_two_saves_or_cut_short_is_no_game(void **state)
 {
     add_to_zip("mail.zip", "a.bte", mailed_save(*state));
     add_to_zip("mail.zip", "b.bte", mailed_save(*state));
-    assert_contains(refusal_of(*state, "check --umpire mail.zip"), "holds several games");
+    assert_contains(refusal_of(*state, "show --umpire mail.zip"), "holds several games");
     struct stat status;
     assert_int_equal(stat("mail.zip", &status), 0);
     assert_int_equal(truncate("mail.zip", status.st_size / 2), 0);
@@ -211,7 +211,7 @@ static void inspect_shows_the_bits_that_changed(void **state)
 static const struct CMUnitTest tests[] = {
     TEST(a_save_of_any_ending_gets_the_standing_rules_for_review),
     TEST(a_zipped_save_is_read_even_beside_a_readme),
-    TEST(a_zip_with_two_saves_or_cut_short_is_refused),
+    TEST(a_zip_with_two_saves_or_cut_short_is_no_game),
     TEST(a_save_is_told_by_its_header_its_turn_or_its_ending),
     TEST(extra_fields_and_unknown_records_are_passed_over),
     TEST(what_follows_the_middle_of_a_mailed_save_is_not_read),

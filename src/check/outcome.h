@@ -19,6 +19,7 @@ struct ruling {
     const char *why;
     const char *date;    /* may be NULL */
     const char *game;    /* the path of the game that it was made for; may be NULL */
+    const char *players; /* of that game; may be NULL */
     const char *finding; /* a reminder for people; may be NULL */
     struct position at;
 };
@@ -47,6 +48,7 @@ struct outcome {
     size_t events;
     struct judgement judgement;
     const struct errors *errors;
+    size_t unmatched_lines; /* of free text, that fit no pattern */
 
     /* Only "check" fills these. */
     struct standing *standings;       /* one for each finding, in their order */
@@ -54,6 +56,13 @@ struct outcome {
     size_t participant_count;
     const char *warning; /* set if this game was opened for the umpire */
     bool are_errors_in_baseline;
+    bool is_ruleset_configured; /* the user's choice came from a hexlint.conf */
 };
+
+/* The finding's verdict, or a violation if it was upheld. */
+enum verdict outcome_ruled_verdict(const struct outcome *outcome, size_t finding);
+
+/* Whether it was settled, dismissed or waived. */
+bool standing_is_set_aside(const struct standing *standing);
 
 #endif

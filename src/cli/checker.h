@@ -1,29 +1,42 @@
-/* What "check" does with each game, however it comes by them. */
+/* The terms on which a game is checked: the options of the call, over those of its hexlint.conf. */
 #ifndef HEXLINT_CLI_CHECKER_H
 #define HEXLINT_CLI_CHECKER_H
 
-#include "cli/command.h"
-#include "report/report.h"
+#include "cli/config.h"
+
+extern const struct option option_turns, option_fail_on, option_ahead, option_players, option_config, option_no_config;
 
 struct turn_range {
     int64_t first, last;
 };
 
+/* The arena of the call that it was prepared from owns all that it points to. */
 struct checker {
-    struct call *call;
     struct replay_options options;
     struct turn_range turns;
     const char *narrowing; /* says which options narrow the check; or NULL */
+    const char *warning;   /* or NULL */
     int failing_verdict;
-    struct run_summary summary;
-    struct report report;
+    bool has_configured_ruleset;
+    struct participant *players;
+    size_t player_count;
 };
 
-/* Reports a replay that has ended, and prints that. */
-enum exit_status checker_report(struct checker *checker, struct replay *replay);
+/* Reads the options alone. False after an error. */
+bool checker_prepare(struct checker *checker, struct call *call);
 
-/* Checks each save that is written to the folder, until the program is interrupted. `keep` may be NULL.
- * Returns only if it cannot go on. */
-void checker_watch(struct checker *checker, const char *folder, const char *keep);
+/* Changes the terms for one game, whose own call `derived` starts zeroed but for its library. False after errors,
+ * which are in that call. */
+bool checker_configure(struct checker *checker, const struct call *call, const struct config *config,
+                       struct call *derived);
+
+/* The options for one replay, which is to begin at once. */
+const struct replay_options *checker_options_for(struct checker *checker, struct replay *replay);
+
+/* Completes the outcome of a replay that has ended. */
+void checker_conclude(const struct checker *checker, struct outcome *outcome);
+
+/* Leaves the findings of the turns that were asked for. */
+void checker_keep_turns(const struct checker *checker, struct outcome *outcome);
 
 #endif

@@ -1,8 +1,11 @@
 #include "cli/command.h"
 
-#include "base/platform.h"
+#include "base/files.h"
+#include "base/utf8.h"
 #include "cli/dialect_options.h"
 #include "read/tiller/profile.h"
+
+#include <string.h>
 
 const struct option option_ruleset = {"ruleset", "NAME|FILE", "beginner, advanced, historical, or a rule-set file"};
 const struct option option_select = {"select", "IDS", "only these rules, such as 4.1,4.2 or '4.9*'"};
@@ -18,6 +21,30 @@ const struct option option_profile = {"profile", "NAME|FILE",
                                       "how to read Tiller files: wds (the default), battleground, or a file"};
 const struct option option_text_or_json = {"format", "FORMAT", "text (the default) or json"};
 
+const char umpire_warning[] =
+    "This is for the umpire and shows both armies. Keep it from the players while the game runs.";
+
+/* In a job's log, GitHub Actions obeys "::" at the start of a line and "##[" anywhere. A unit's name can bring either. */
+static void disarm_commands(struct buffer *text)
+{
+    const char *start = buffer_text(text);
+    if (!strstr(start, "::") && !strstr(start, "##["))
+        return;
+    struct buffer safe = {.failed = text->failed};
+    bool is_at_start = true;
+    for (const char *rest = start; *rest;) {
+        if ((is_at_start && text_starts_with(rest, "::")) ||
+            (*rest == '[' && rest - start >= 2 && text_starts_with(rest - 2, "##")))
+            buffer_add_char(&safe, '\\');
+        const char *character = rest;
+        uint32_t code_point = utf8_next(&rest);
+        buffer_add_part(&safe, character, (size_t)(rest - character));
+        is_at_start = code_point == '\n' || (is_at_start && utf8_is_blank(code_point));
+    }
+    buffer_free(text);
+    *text = safe;
+}
+
 static void print(struct call *call, struct buffer *text, FILE *stream)
 {
     if (text->failed)
@@ -29,6 +56,9 @@ static void print(struct call *call, struct buffer *text, FILE *stream)
 
 void call_flush(struct call *call)
 {
+    if (call->prints_prose)
+        disarm_commands(&call->out.text);
+    disarm_commands(&call->messages.text);
     print(call, &call->out.text, stdout);
     print(call, &call->messages.text, stderr);
 }
@@ -54,6 +84,14 @@ struct word_list call_values(const struct call *call, const struct option *optio
             return call->values[i];
     }
     return (struct word_list){0};
+}
+
+void call_give(struct call *call, const struct option *option, const char *value)
+{
+    for (size_t i = 0; i < MOST_OPTIONS; i++) {
+        if (call->command->options[i] == option)
+            word_list_add(&call->values[i], &call->arena, value);
+    }
 }
 
 const char *call_value(const struct call *call, const struct option *option)
@@ -87,9 +125,9 @@ bool call_input_options(struct call *call, struct input_options *input)
                                     USUAL_SIGHT, call_value(call, &option_umpire) != NULL};
     if (input->side && input->is_for_umpire)
         return call_fail(call, "give --side or --umpire, not both");
-    if (sight && (!input->side || !text_to_int(sight, 1, LIMIT_MAP_SIDE, &input->sight)))
+    if (sight && ((!input->side && !call->may_get_side) || !text_to_int(sight, 1, LIMIT_MAP_SIDE, &input->sight)))
         return call_fail(call, "--sight takes a number of hexes from 1 to %d, and goes with --side", LIMIT_MAP_SIDE);
-    if (input->game_folder && platform_file_kind(input->game_folder) != FILE_FOLDER)
+    if (input->game_folder && files_kind(input->game_folder) != FILE_FOLDER)
         return call_fail(call, "--game-dir: there is no folder \"%s\"", input->game_folder);
     input->profile = profile_load(call_value(call, &option_profile), &call->errors);
     return input->profile != NULL && call_free_text_options(call, input);
@@ -97,9 +135,7 @@ bool call_input_options(struct call *call, struct input_options *input)
 
 const char *call_warning(const struct call *call)
 {
-    return call_value(call, &option_umpire)
-               ? "This is for the umpire and shows both armies. Keep it from the players while the game runs."
-               : NULL;
+    return call_value(call, &option_umpire) ? umpire_warning : NULL;
 }
 
 static bool split_at_commas(struct call *call, const struct option *option, struct word_list *words)

@@ -38,10 +38,12 @@ struct call {
     struct library library;
     struct page out, messages;
     bool has_lost_output;
+    bool prints_prose; /* on standard output, where a CI service might take a line of it for a command */
+    bool may_get_side; /* from a hexlint.conf, so options that need one are no error yet */
 };
 
-extern const struct command check_command, show_command, convert_command, inspect_command, rules_command,
-    explain_command, verify_command, schema_command;
+extern const struct command check_command, decide_command, show_command, convert_command, inspect_command,
+    rules_command, explain_command, verify_command, schema_command;
 
 /* Options that several commands take. */
 extern const struct option option_ruleset, option_select, option_ignore, option_set, option_text_or_json, option_series;
@@ -62,6 +64,9 @@ struct position call_position(void);
 
 struct word_list call_values(const struct call *call, const struct option *option);
 
+/* Adds a value, as if the user had given it. */
+void call_give(struct call *call, const struct option *option, const char *value);
+
 /* The last value given, "" for a switch that was given, or NULL. */
 const char *call_value(const struct call *call, const struct option *option);
 
@@ -72,6 +77,8 @@ int call_choice(struct call *call, const struct option *option, const char *cons
 bool call_wants_json(struct call *call, bool *wants_json);
 bool call_input_options(struct call *call, struct input_options *input);
 bool call_rule_choices(struct call *call, struct rule_choices *choices);
+
+extern const char umpire_warning[];
 
 /* What must head the output, or NULL. */
 const char *call_warning(const struct call *call);

@@ -1,9 +1,11 @@
-/* "check --watch". The folder is polled: that works on every system and on network drives. */
+/* The folder is polled: that works on every system and on network drives. */
+#include "cli/watch.h"
+
 #include "base/platform.h"
 #include "check/keep.h"
 #include "check/saves.h"
 #include "check/series.h"
-#include "cli/checker.h"
+#include "cli/audit.h"
 
 enum {
     POLL_MILLISECONDS = 200,
@@ -22,19 +24,21 @@ struct watched_file {
 };
 
 struct watch {
-    struct checker *checker;
     const char *folder;
     const char *keep;
     struct table files; /* in the call's arena */
     int64_t started;
     bool is_first_look;
+    struct audit audit;
+    struct config config;
+    struct checker checker;
 };
 
 static bool can_be_read(const struct watch *watch, const char *path)
 {
     struct arena arena = {0};
     struct errors ignored = {.arena = &arena};
-    struct read_context context = read_context_for(path, watch->checker->options.input, &ignored);
+    struct read_context context = read_context_for(path, watch->checker.options.input, &ignored);
     struct stamp stamp;
     bool is_whole = read_stamp(path, &context, &stamp);
     arena_free(&arena);
@@ -43,8 +47,9 @@ static bool can_be_read(const struct watch *watch, const char *path)
 
 /* The save stands where the game wrote it, so its companions are found; the copies need to be told where. */
 static void replay_with_earlier_saves(struct watch *watch, const char *path, struct replay *replay,
-                                      struct replay_options *options, struct errors *errors)
+                                      struct checker *checker, struct errors *errors)
 {
+    struct replay_options *options = &checker->options;
     const char *copy = keep_save(path, watch->keep, options->input, errors);
     if (!options->input.game_folder)
         options->input.game_folder = game_folder_of(errors->arena, path);
@@ -55,35 +60,32 @@ static void replay_with_earlier_saves(struct watch *watch, const char *path, str
     }
     series_replay(replay, &series, path, options);
     /* What was found in earlier turns was reported then. */
-    if (series.count > 1 && watch->checker->turns.first < series.members[series.count - 2].stamp.turn)
-        watch->checker->turns.first = series.members[series.count - 2].stamp.turn;
+    if (series.count > 1 && checker->turns.first < series.members[series.count - 2].stamp.turn)
+        checker->turns.first = series.members[series.count - 2].stamp.turn;
 }
 
 static void check_save(struct watch *watch, const char *path)
 {
-    struct checker *checker = watch->checker;
-    struct turn_range turns = checker->turns;
+    struct checker checker = watch->checker;
     struct arena arena = {0};
     struct errors errors = {.arena = &arena};
-    struct replay_options options = checker->options;
     struct replay replay;
+    checker_options_for(&checker, &replay);
     if (watch->keep)
-        replay_with_earlier_saves(watch, path, &replay, &options, &errors);
+        replay_with_earlier_saves(watch, path, &replay, &checker, &errors);
     else
-        replay_file(&replay, path, &options, &errors);
-    checker->report =
-        (struct report){checker->report.format, checker->report.out, checker->report.messages, checker->report.run};
-    report_begin(&checker->report);
-    checker_report(checker, &replay);
-    report_end(&checker->report);
-    call_flush(checker->call);
-    checker->turns = turns;
+        replay_file(&replay, path, &checker.options, &errors);
+    checker_conclude(&checker, &replay.outcome);
+    if (audit_begin(&watch->audit)) {
+        audit_add(&watch->audit, &checker, &watch->config, &replay.outcome);
+        audit_end(&watch->audit);
+    }
     arena_free(&arena);
 }
 
 static void track(struct watch *watch, const char *name, struct file_version version)
 {
-    struct arena *arena = &watch->checker->call->arena;
+    struct arena *arena = &watch->audit.call->arena;
     struct watched_file *file = arena_alloc(arena, sizeof *file);
     const char *path = path_join(arena, watch->folder, name);
     if (file && path && table_put(&watch->files, arena, path_name(path), file))
@@ -120,23 +122,46 @@ static bool poll_folder(struct watch *watch)
     }
     arena_free(&arena);
     watch->is_first_look = false;
-    return is_listed || call_fail(watch->checker->call, "--watch: cannot read the folder \"%s\"", watch->folder);
+    return is_listed || call_fail(watch->audit.call, "--watch: cannot read the folder \"%s\"", watch->folder);
 }
 
-void checker_watch(struct checker *checker, const char *folder, const char *keep)
+static void keep_watch(struct watch *watch)
 {
-    struct call *call = checker->call;
-    struct watch watch = {checker, folder, keep, .started = platform_now(), .is_first_look = true};
-    if (!poll_folder(&watch))
+    struct call *call = watch->audit.call;
+    if (!poll_folder(watch))
         return;
-    if (keep && (!platform_create_folder(keep) || platform_same_file(folder, keep))) {
-        call_fail(call, "--keep needs a folder of its own that can be written to, and \"%s\" is none", keep);
+    if (watch->keep && (!platform_create_folder(watch->keep) || platform_same_file(watch->folder, watch->keep))) {
+        call_fail(call, "--keep needs a folder of its own that can be written to, and \"%s\" is none", watch->keep);
         return;
     }
     buffer_add(&call->messages.text, "Watching ");
-    page_add(&call->messages, INK_BOLD, folder);
+    page_add(&call->messages, INK_BOLD, watch->folder);
     buffer_add(&call->messages.text, " for saves. Ctrl-C stops.\n");
     call_flush(call);
-    while (!call->has_lost_output && !call->arena.failed && poll_folder(&watch))
+    while (!call->has_lost_output && errors_count(&call->errors) == 0 && poll_folder(watch))
         platform_sleep(POLL_MILLISECONDS);
+}
+
+void watch_folder(struct call *call, const char *folder, const char *keep)
+{
+    struct watch watch = {folder, keep, .started = platform_now(), .is_first_look = true};
+    struct config_finder finder;
+    if (!audit_prepare(&watch.audit, call) || !config_begin(&finder, call, &watch.audit.notices))
+        return;
+    if (watch.audit.outputs.wants_drawing) {
+        call_fail(call, "--format html makes one page, so it does not go with --watch");
+        return;
+    }
+    watch.audit.is_endless = true;
+    watch.config = config_find(&finder, folder, true);
+    call->may_get_side = config_line_for(&watch.config, "side") != NULL;
+    if (!audit_expect(&watch.audit, &watch.config) || !checker_prepare(&watch.checker, call))
+        return;
+    watch.checker.options.is_unfinished = true;
+    struct call configured = {0};
+    if (checker_configure(&watch.checker, call, &watch.config, &configured))
+        keep_watch(&watch);
+    errors_copy(&call->errors, &configured.errors);
+    library_free(&configured.library);
+    arena_free(&configured.arena);
 }

@@ -1,6 +1,6 @@
 /* "check --format json". Scripts rely on these members: add, but never rename or remove. */
 #include "report/report.h"
-#include "rules/ruleset.h"
+#include "report/statistics.h"
 
 enum { REPORT_VERSION = 1 };
 
@@ -11,7 +11,24 @@ static void add_position(struct json *json, struct position at)
     json_number(json, "column", at.column);
 }
 
-static void add_finding(struct json *json, const struct finding *finding)
+static void add_standing(struct json *json, const struct standing *standing)
+{
+    json_text(json, "fingerprint", standing->fingerprint);
+    if (standing->ruling) {
+        json_open(json, "ruling", '{', true);
+        json_text(json, "decision", decision_names[standing->ruling->decision]);
+        json_text(json, "by", standing->ruling->by);
+        json_text(json, "why", standing->ruling->why);
+        json_text(json, "date", standing->ruling->date);
+        json_close(json, '}');
+    } else {
+        json_text(json, "ruling", NULL);
+    }
+    json_truth(json, "baseline", standing->is_in_baseline);
+    json_truth(json, "fails", standing->fails);
+}
+
+static void add_finding(struct json *json, const struct finding *finding, const struct standing *standing)
 {
     static const char *const bases[] = {"stated", "typed", "observed", "inferred", "ahead"};
     json_open(json, NULL, '{', false);
@@ -21,6 +38,7 @@ static void add_finding(struct json *json, const struct finding *finding)
     json_text(json, "verdict", verdict_names[finding->verdict]);
     json_number(json, "turn", finding->turn);
     json_number(json, "last_turn", finding->last_turn);
+    json_text(json, "turn_name", finding->turn_name);
     json_text(json, "when", finding->when);
     json_text(json, "side", finding->side);
     json_text(json, "player", finding->player);
@@ -40,6 +58,7 @@ static void add_finding(struct json *json, const struct finding *finding)
     json_text(json, "missing", finding->missing);
     json_text(json, "basis", bases[finding->basis]);
     json_text(json, "evidence", finding->evidence);
+    add_standing(json, standing);
     json_close(json, '}');
 }
 
@@ -84,6 +103,18 @@ static void add_errors(struct json *json, const struct errors *errors)
     json_close(json, ']');
 }
 
+static void add_players(struct json *json, const struct outcome *outcome)
+{
+    json_open(json, "players", '[', true);
+    for (size_t i = 0; i < outcome->participant_count; i++) {
+        json_open(json, NULL, '{', true);
+        json_text(json, "side", outcome->participants[i].side);
+        json_text(json, "player", outcome->participants[i].player);
+        json_close(json, '}');
+    }
+    json_close(json, ']');
+}
+
 static void add(struct report *report, const struct outcome *outcome)
 {
     static const char *const statuses[] = {"clean", "findings", "error"};
@@ -94,20 +125,26 @@ static void add(struct report *report, const struct outcome *outcome)
     json_text(json, "title", outcome->title);
     json_text(json, "status", statuses[outcome_status(outcome)]);
     json_text(json, "ruleset", outcome->ruleset);
-    json_text(json, "ruleset_from", outcome->ruleset ? origins[outcome->ruleset_origin] : NULL);
+    json_text(json, "ruleset_from",
+              !outcome->ruleset                ? NULL
+              : outcome->is_ruleset_configured ? "config"
+                                               : origins[outcome->ruleset_origin]);
     json_text(json, "scope", outcome->scope);
     json_open(json, "notes", '[', false);
     for (size_t i = 0; i < outcome->notes.count; i++)
         json_text(json, NULL, outcome->notes.words[i]);
     json_close(json, ']');
+    add_players(json, outcome);
     json_number(json, "events", (int64_t)outcome->events);
+    json_number(json, "unmatched_lines", (int64_t)outcome->unmatched_lines);
     json_open(json, "findings", '[', false);
     for (size_t i = 0; i < outcome->judgement.finding_count; i++)
-        add_finding(json, &outcome->judgement.findings[i]);
+        add_finding(json, &outcome->judgement.findings[i], &outcome->standings[i]);
     json_close(json, ']');
     add_summary(json, outcome);
     add_unchecked(json, &outcome->judgement);
     add_errors(json, outcome->errors);
+    json_truth(json, "errors_in_baseline", outcome->are_errors_in_baseline);
     json_close(json, '}');
 }
 
@@ -121,10 +158,49 @@ static void begin(struct report *report)
     json_open(&report->json, "games", '[', false);
 }
 
+static void add_statistics(struct json *json, const struct statistics *statistics)
+{
+    static const char *const groups[] = {"rules", "players", "games"};
+    static const char *const names[] = {"rule", "player", "path"};
+    json_open(json, "statistics", '{', false);
+    for (size_t i = 0; i < STATISTICS_GROUPS; i++) {
+        json_open(json, groups[i], '[', false);
+        for (size_t j = 0; j < statistics->tables[i].count; j++) {
+            const struct statistics_row *row = statistics->tables[i].rows[j];
+            json_open(json, NULL, '{', true);
+            json_text(json, names[i], row->name);
+            if (i == BY_RULE) {
+                json_text(json, "ruleset", row->ruleset);
+                json_text(json, "name", row->rule_name);
+            }
+            for (int verdict = VERDICT_COUNT - 1; verdict >= 0; verdict--)
+                json_number(json, verdict_names[verdict], (int64_t)row->verdicts[verdict]);
+            json_number(json, "set_aside", (int64_t)row->set_aside);
+            json_number(json, "games", (int64_t)row->games);
+            json_close(json, '}');
+        }
+        json_close(json, ']');
+    }
+    json_close(json, '}');
+}
+
 static void end(struct report *report)
 {
-    json_close(&report->json, ']');
-    json_close(&report->json, '}');
+    const struct run_summary *run = report->run;
+    struct json *json = &report->json;
+    json_close(json, ']');
+    json_number(json, "skipped", (int64_t)run->skipped_files);
+    json_open(json, "warnings", '[', false);
+    for (size_t i = 0; i < run->notice_count; i++) {
+        json_open(json, NULL, '{', true);
+        add_position(json, run->notices[i].at);
+        json_text(json, "message", run->notices[i].message);
+        json_close(json, '}');
+    }
+    json_close(json, ']');
+    if (run->statistics)
+        add_statistics(json, run->statistics);
+    json_close(json, '}');
 }
 
 const struct report_format json_report = {"json", begin, add, end};

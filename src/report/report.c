@@ -1,8 +1,12 @@
 #include "report/report.h"
 
+#include "report/html_report.h"
 #include "rules/ruleset.h"
 
 #include <string.h>
+
+const struct report_format *const report_formats[REPORT_FORMATS] = {
+    &text_report, &short_report, &json_report, &sarif_report, &junit_report, &github_report, &csv_report, &html_report};
 
 enum game_status outcome_status(const struct outcome *outcome)
 {
@@ -36,6 +40,27 @@ void report_end(struct report *report)
     report->format->end(report);
     report->out->text.failed = report->out->text.failed || report->arena.failed;
     arena_free(&report->arena);
+}
+
+size_t report_game_count(const struct report *report)
+{
+    return report->games[GAME_CLEAN] + report->games[GAME_WITH_FINDINGS] + report->games[GAME_WITH_ERRORS];
+}
+
+void report_add_total(const struct report *report, struct buffer *out)
+{
+    const size_t *games = report->games;
+    size_t skipped = report->run->skipped_files;
+    if (report_game_count(report) == 0 || report_game_count(report) + skipped == 1)
+        return;
+    buffer_add_count(out, report_game_count(report), "game", "games");
+    buffer_format(out, ": %zu clean, %zu with findings, %zu with errors", games[GAME_CLEAN], games[GAME_WITH_FINDINGS],
+                  games[GAME_WITH_ERRORS]);
+    if (skipped > 0) {
+        buffer_add(out, "; ");
+        buffer_add_count(out, skipped, "other file skipped", "other files skipped");
+    }
+    buffer_add_char(out, '\n');
 }
 
 static const char *blamed_side(const struct finding *finding)

@@ -3,17 +3,12 @@
 #ifndef HEXLINT_REPORT_REPORT_H
 #define HEXLINT_REPORT_REPORT_H
 
+#include "base/notices.h"
 #include "check/outcome.h"
 #include "report/json.h"
 #include "report/page.h"
 
 enum game_status { GAME_CLEAN, GAME_WITH_FINDINGS, GAME_WITH_ERRORS, GAME_STATUSES };
-
-/* Something to know about the run as a whole. It changes no exit status. */
-struct notice {
-    struct position at;
-    const char *message;
-};
 
 /* What all reports of one run share. */
 struct run_summary {
@@ -56,7 +51,11 @@ struct report_format {
     bool wants_drawing; /* outcomes must bring every turn of their game */
 };
 
-extern const struct report_format text_report, short_report, json_report;
+extern const struct report_format text_report, short_report, json_report, sarif_report, junit_report, github_report,
+    csv_report;
+
+enum { REPORT_FORMATS = 8 };
+extern const struct report_format *const report_formats[REPORT_FORMATS];
 
 enum game_status outcome_status(const struct outcome *outcome);
 
@@ -67,6 +66,11 @@ const char *report_folder_name(struct report *report);
 void report_begin(struct report *report);
 void report_add(struct report *report, const struct outcome *outcome);
 void report_end(struct report *report);
+
+size_t report_game_count(const struct report *report);
+
+/* The closing line of a run over more than one file; else nothing. */
+void report_add_total(const struct report *report, struct buffer *out);
 
 /* The findings that count against one side; or, where `side` is NULL, against nobody. */
 struct tally {

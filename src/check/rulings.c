@@ -1,0 +1,200 @@
+#include "check/rulings.h"
+
+#include "base/calendar.h"
+#include "base/files.h"
+#include "base/key_file.h"
+#include "base/text_stream.h"
+#include "check/fingerprint.h"
+#include "check/game_name.h"
+
+#include <string.h>
+
+struct filed_ruling {
+    struct ruling ruling;
+    const char *decision;         /* as written */
+    struct filed_ruling *earlier; /* with the same fingerprint */
+    bool is_used;
+};
+
+static void read_field(struct filed_ruling *filed, const struct key_line *line, struct errors *errors)
+{
+    static const char *const keys[] = {"decision", "by", "why", "date", "game", "players", "finding", NULL};
+    struct ruling *ruling = &filed->ruling;
+    const char **fields[] = {&filed->decision, &ruling->by,      &ruling->why,    &ruling->date,
+                             &ruling->game,    &ruling->players, &ruling->finding};
+    int key = text_index(keys, line->key);
+    if (key < 0)
+        errors_add_not_among(errors, line->at, "key", line->key, keys);
+    else if (*fields[key])
+        errors_add(errors, line->at, "this ruling has \"%s\" twice", keys[key]);
+    else if (fields[key] == &filed->decision && text_index(decision_names, line->value) < 0)
+        errors_add_not_among(errors, line->at, "decision", line->value, decision_names);
+    if (key >= 0 && *line->value)
+        *fields[key] = line->value;
+}
+
+static void file_ruling(struct rulings *rulings, struct filed_ruling *filed, struct errors *errors)
+{
+    struct ruling *ruling = &filed->ruling;
+    if (!fingerprint_is_valid(ruling->fingerprint))
+        errors_add(errors, ruling->at, "a ruling starts with a finding's fingerprint, which has %d hexadecimal digits",
+                   FINGERPRINT_DIGITS);
+    if (!filed->decision || !ruling->by || !ruling->why)
+        errors_add(errors, ruling->at, "a ruling needs \"decision\", \"by\" and \"why\"");
+    int decision = filed->decision ? text_index(decision_names, filed->decision) : -1;
+    ruling->decision = decision < 0 ? DECISION_UPHELD : (enum decision)decision;
+    filed->earlier = table_find(&rulings->by_fingerprint, ruling->fingerprint);
+    table_put(&rulings->by_fingerprint, rulings->arena, ruling->fingerprint, filed);
+}
+
+static void read_rulings(struct rulings *rulings, const struct key_file *file, struct errors *errors)
+{
+    rulings->items = arena_array(rulings->arena, file->count, sizeof *rulings->items);
+    for (size_t i = 0; rulings->items && i < file->count; i++) {
+        const struct key_line *line = &file->lines[i];
+        if (!line->key)
+            rulings->items[rulings->count++].ruling = (struct ruling){line->value, .at = line->at};
+        else if (rulings->count == 0)
+            errors_add(errors, line->at,
+                       "a ruling starts with a line such as [0123456789abcdef], the finding's fingerprint");
+        else
+            read_field(&rulings->items[rulings->count - 1], line, errors);
+    }
+    for (size_t i = 0; i < rulings->count; i++)
+        file_ruling(rulings, &rulings->items[i], errors);
+    if (file->count > 0 && !file->has_version)
+        errors_add(errors, (struct position){rulings->path, 1, 1}, "a file of rulings starts with \"version = %d\"",
+                   KEY_FILE_VERSION);
+}
+
+struct rulings *rulings_load(const char *path, bool may_be_missing, struct errors *errors)
+{
+    size_t known_errors = errors_count(errors);
+    struct rulings *rulings = arena_alloc(errors->arena, sizeof *rulings);
+    struct key_file file = {0};
+    if (!rulings ||
+        (!(may_be_missing && files_kind(path) == FILE_MISSING) && !key_file_read(&file, path, false, errors)))
+        return NULL;
+    *rulings = (struct rulings){path, game_name_base(errors->arena, path), file.has_version, .arena = errors->arena};
+    if (!rulings->folder)
+        errors_add(errors, (struct position){.file = path}, "the folder of this file does not exist");
+    read_rulings(rulings, &file, errors);
+    return errors_count(errors) == known_errors && !errors->arena->failed ? rulings : NULL;
+}
+
+/* "Anna, Ben", or NULL. */
+static const char *list_players(const struct outcome *outcome)
+{
+    struct buffer list = {0};
+    for (size_t i = 0; i < outcome->participant_count; i++) {
+        if (outcome->participants[i].player) {
+            buffer_add(&list, list.length > 0 ? ", " : "");
+            buffer_add_printable(&list, outcome->participants[i].player);
+        }
+    }
+    const char *players = buffer_finish(&list, outcome->errors->arena);
+    return players && *players ? players : NULL;
+}
+
+static bool is_made_for(const struct ruling *ruling, const char *name)
+{
+    return !ruling->game || strcmp(ruling->game, name) == 0;
+}
+
+/* The latest ruling for this very game, or else the latest that may mean it. */
+static const struct ruling *choose(struct rulings *rulings, const char *fingerprint, const char *name,
+                                   const char *players, bool is_archive)
+{
+    const struct ruling *chosen = NULL;
+    for (struct filed_ruling *filed = table_find(&rulings->by_fingerprint, fingerprint); filed;
+         filed = filed->earlier) {
+        const struct ruling *ruling = &filed->ruling;
+        bool has_other_players = players && ruling->players && !text_same(players, ruling->players);
+        if (!is_made_for(ruling, name) &&
+            (has_other_players || !game_name_may_mean(rulings->folder, ruling->game, name, is_archive)))
+            continue;
+        filed->is_used = true;
+        if (!chosen || (!is_made_for(chosen, name) && is_made_for(ruling, name)))
+            chosen = ruling;
+    }
+    return chosen;
+}
+
+void rulings_apply(struct rulings *rulings, struct outcome *outcome, bool is_archive)
+{
+    struct arena *arena = outcome->errors->arena;
+    const char *name = game_name(arena, rulings->folder, outcome->path);
+    const char *key = name ? path_key(rulings->arena, name) : NULL;
+    if (!key || !table_put(&rulings->checked_games, rulings->arena, key, rulings))
+        return;
+    const char *players = list_players(outcome);
+    for (size_t i = 0; i < outcome->judgement.finding_count; i++) {
+        struct standing *standing = &outcome->standings[i];
+        const struct ruling *ruling = standing->ruling =
+            choose(rulings, standing->fingerprint, name, players, is_archive);
+        const char *note =
+            ruling && !is_made_for(ruling, name)
+                ? arena_format(arena, "The ruling on %s was made for %s, which is taken to be this game.",
+                               standing->fingerprint, ruling->game)
+                : NULL;
+        if (note)
+            word_list_add(&outcome->notes, arena, note);
+    }
+}
+
+void rulings_report_unused(const struct rulings *rulings, struct notices *notices)
+{
+    for (size_t i = 0; i < rulings->count; i++) {
+        const struct ruling *ruling = &rulings->items[i].ruling;
+        if (rulings->items[i].is_used)
+            continue;
+        const char *key = ruling->game ? path_key(rulings->arena, ruling->game) : NULL;
+        if (!key)
+            notices_add(notices, ruling->at, "the ruling on %s matches no finding", ruling->fingerprint);
+        else if (table_find(&rulings->checked_games, key))
+            notices_add(notices, ruling->at, "the ruling on %s matches no finding in %s", ruling->fingerprint,
+                        ruling->game);
+        else if (!game_name_exists(rulings->folder, ruling->game))
+            notices_add(notices, ruling->at, "the ruling on %s matches no finding, and its game %s is gone",
+                        ruling->fingerprint, ruling->game);
+    }
+}
+
+static const char *today(struct arena *arena)
+{
+    enum { MILLISECONDS_PER_DAY = MINUTES_PER_DAY * 60 * 1000 };
+    int epoch = 0;
+    struct buffer date = {0};
+    if (calendar_day(1970, 1, 1, &epoch))
+        calendar_print_date(&date, epoch + (int)(platform_now() / MILLISECONDS_PER_DAY));
+    return buffer_finish(&date, arena);
+}
+
+struct ruling rulings_draft(const struct rulings *rulings, const struct outcome *outcome, size_t finding)
+{
+    struct arena *arena = outcome->errors->arena;
+    return (struct ruling){outcome->standings[finding].fingerprint, .date = today(arena),
+                           .game = game_name(arena, rulings->folder, outcome->path), .players = list_players(outcome)};
+}
+
+bool rulings_write(const struct rulings *rulings, const struct ruling *added, struct buffer *out, struct errors *errors)
+{
+    const char *present = files_kind(rulings->path) == FILE_MISSING
+                              ? "# The board's rulings, for hexlint. Of two on one finding, the later counts.\n"
+                              : text_read_file(rulings->path, errors);
+    if (!present)
+        return false;
+    buffer_add(out, present);
+    buffer_add(out, *present && !text_ends_with(present, "\n") ? "\n" : "");
+    if (!rulings->has_version)
+        buffer_format(out, "version = %d\n", KEY_FILE_VERSION);
+    buffer_format(out, "\n[%s]\n", added->fingerprint);
+    key_file_add(out, "game", added->game);
+    key_file_add(out, "players", added->players);
+    key_file_add(out, "finding", added->finding);
+    key_file_add(out, "decision", decision_names[added->decision]);
+    key_file_add(out, "by", added->by);
+    key_file_add(out, "date", added->date);
+    key_file_add(out, "why", added->why);
+    return true;
+}

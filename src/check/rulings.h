@@ -1,0 +1,37 @@
+/* A file of the board's decisions. */
+#ifndef HEXLINT_CHECK_RULINGS_H
+#define HEXLINT_CHECK_RULINGS_H
+
+#include "base/buffer.h"
+#include "base/notices.h"
+#include "check/outcome.h"
+
+struct rulings {
+    const char *path;
+    const char *folder; /* its real path */
+    bool has_version;
+    struct filed_ruling *items;
+    size_t count;
+    struct table by_fingerprint;
+    struct table checked_games;
+    struct arena *arena;
+};
+
+/* `path` outlives the result, which the errors' arena owns. A file that may be missing then has no rulings.
+ * NULL after errors. */
+struct rulings *rulings_load(const char *path, bool may_be_missing, struct errors *errors);
+
+/* Gives the outcome's findings their rulings. */
+void rulings_apply(struct rulings *rulings, struct outcome *outcome, bool is_archive);
+
+/* Tells of each ruling that no finding had, unless its game is there and was not checked. */
+void rulings_report_unused(const struct rulings *rulings, struct notices *notices);
+
+/* A ruling on this finding, with all but the decision, `by` and `why`. The outcome's arena owns its texts. */
+struct ruling rulings_draft(const struct rulings *rulings, const struct outcome *outcome, size_t finding);
+
+/* The whole file, with one more ruling at its end. False after an error. */
+bool rulings_write(const struct rulings *rulings, const struct ruling *added, struct buffer *out,
+                   struct errors *errors);
+
+#endif

@@ -1,0 +1,163 @@
+#include "cli/audit.h"
+
+#include "base/files.h"
+#include "check/game_name.h"
+#include "report/statistics.h"
+
+#include <string.h>
+
+const struct option option_rulings = {"rulings", "FILE", "the board's decisions on findings"};
+const struct option option_baseline = {"baseline", "FILE", "fail only on what this file does not list"};
+const struct option option_write_baseline = {"write-baseline", "FILE",
+                                             "list all findings and unreadable files for --baseline"};
+const struct option option_statistics = {"statistics", NULL, "count the findings by rule, player and game"};
+
+struct shelved_rulings {
+    const char *path;
+    struct rulings *rulings; /* NULL if the file has errors */
+    struct errors errors;
+    struct shelved_rulings *next;
+};
+
+static struct shelved_rulings *find_shelved(const struct audit *audit, const struct config *config)
+{
+    const struct config_line *line = config_line_for(config, "rulings");
+    const char *path = line ? line->value : call_value(audit->call, &option_rulings);
+    struct shelved_rulings *shelved = path ? audit->rulings : NULL;
+    while (shelved && strcmp(shelved->path, path) != 0)
+        shelved = shelved->next;
+    return shelved;
+}
+
+static bool shelve_rulings(struct audit *audit, const char *path, bool may_be_missing, bool is_own)
+{
+    struct call *call = audit->call;
+    struct shelved_rulings *shelved = arena_alloc(&call->arena, sizeof *shelved);
+    if (!shelved)
+        return false;
+    *shelved = (struct shelved_rulings){path, .errors.arena = &call->arena, .next = audit->rulings};
+    shelved->rulings = rulings_load(path, may_be_missing, &shelved->errors);
+    audit->rulings = shelved;
+    /* A stranger's file stops only the games that it is for. */
+    if (is_own)
+        errors_copy(&call->errors, &shelved->errors);
+    return errors_count(&call->errors) == 0;
+}
+
+bool audit_prepare(struct audit *audit, struct call *call)
+{
+    *audit = (struct audit){call, {&call->arena}, {call_warning(call)}, {&call->errors}};
+    const char *rulings = call_value(call, &option_rulings);
+    const char *baseline = call_value(call, &option_baseline);
+    const char *new_baseline = call_value(call, &option_write_baseline);
+    if (baseline && new_baseline)
+        return call_fail(call, "give --baseline or --write-baseline, not both");
+    if (call_value(call, &option_statistics))
+        audit->summary.statistics = audit->statistics = statistics_create(&call->arena);
+    return outputs_choose(&audit->outputs, call, &audit->staging) &&
+           (!new_baseline || outputs_may_write(&audit->outputs, new_baseline)) &&
+           (!rulings || shelve_rulings(audit, rulings, call->command == &decide_command, true)) &&
+           (!baseline || (audit->baseline = baseline_load(baseline, &call->errors)));
+}
+
+bool audit_expect(struct audit *audit, const struct config *config)
+{
+    const struct config_line *umpire = config_line_for(config, "umpire");
+    if (umpire && umpire->value)
+        audit->summary.warning = umpire_warning;
+    const struct config_line *line = config_line_for(config, "rulings");
+    if (!line || find_shelved(audit, config))
+        return true;
+    if (files_kind(line->value) == FILE_MISSING && audit->call->command != &decide_command)
+        notices_add(&audit->notices, line->at, "there is no file \"%s\" yet, so no finding has a ruling", line->value);
+    return shelve_rulings(audit, line->value, true, line->file->is_own);
+}
+
+struct rulings *audit_rulings_for(const struct audit *audit, const struct config *config)
+{
+    const struct shelved_rulings *shelved = find_shelved(audit, config);
+    return shelved ? shelved->rulings : NULL;
+}
+
+static bool begin_baseline(struct audit *audit, const char *path)
+{
+    audit->new_baseline = staging_create(&audit->staging, path);
+    audit->new_baseline_folder = audit->new_baseline ? game_name_base(&audit->call->arena, path) : NULL;
+    if (!audit->new_baseline_folder)
+        return false;
+    struct buffer text = {0};
+    baseline_write_heading(&text);
+    output_file_write(audit->new_baseline, &text);
+    buffer_free(&text);
+    return true;
+}
+
+bool audit_begin(struct audit *audit)
+{
+    const char *new_baseline = call_value(audit->call, &option_write_baseline);
+    if ((!new_baseline || begin_baseline(audit, new_baseline)) && outputs_begin(&audit->outputs, &audit->summary))
+        return true;
+    return staging_end(&audit->staging, false);
+}
+
+static enum exit_status decide_failures(struct outcome *outcome, int failing_verdict)
+{
+    enum exit_status status = EXIT_CLEAN;
+    for (size_t i = 0; i < outcome->judgement.finding_count; i++) {
+        struct standing *standing = &outcome->standings[i];
+        standing->fails = !standing->is_in_baseline && !standing_is_set_aside(standing) &&
+                          (int)outcome_ruled_verdict(outcome, i) >= failing_verdict;
+        status = standing->fails ? EXIT_FINDINGS : status;
+    }
+    return errors_count(outcome->errors) > 0 && !outcome->are_errors_in_baseline ? EXIT_TROUBLE : status;
+}
+
+void audit_add(struct audit *audit, const struct checker *checker, const struct config *config, struct outcome *outcome)
+{
+    struct shelved_rulings *shelved = find_shelved(audit, config);
+    struct errors errors = {outcome->errors->arena};
+    if (shelved && shelved->rulings) {
+        rulings_apply(shelved->rulings, outcome, audit->summary.is_archive);
+    } else if (shelved) {
+        errors_copy(&errors, &shelved->errors);
+        errors_copy(&errors, outcome->errors);
+    }
+    checker_keep_turns(checker, outcome);
+    struct outcome judged = *outcome;
+    judged.errors = errors.count > 0 ? &errors : outcome->errors;
+    if (audit->baseline)
+        baseline_apply(audit->baseline, &judged, audit->summary.is_archive);
+    if (audit->new_baseline) {
+        struct buffer text = {0};
+        baseline_write_game(&text, audit->new_baseline_folder, &judged);
+        output_file_write(audit->new_baseline, &text);
+        buffer_free(&text);
+    }
+    enum exit_status status = decide_failures(&judged, checker->failing_verdict);
+    audit->status = status > audit->status ? status : audit->status;
+    audit->games++;
+    if (audit->statistics)
+        statistics_add(audit->statistics, &judged);
+    outputs_add(&audit->outputs, &judged);
+}
+
+enum exit_status audit_end(struct audit *audit)
+{
+    struct call *call = audit->call;
+    for (const struct shelved_rulings *shelved = audit->rulings; shelved; shelved = shelved->next) {
+        /* A watch reports only the latest turn. */
+        if (shelved->rulings && !audit->is_endless)
+            rulings_report_unused(shelved->rulings, &audit->notices);
+    }
+    if (audit->statistics)
+        statistics_sort(audit->statistics);
+    audit->summary.notices = audit->notices.items;
+    audit->summary.notice_count = audit->notices.count;
+    outputs_end(&audit->outputs);
+    if (audit->games == 0 && errors_count(&call->errors) == 0)
+        errors_add(&call->errors,
+                   call->operands.count == 1 ? (struct position){.file = call->operands.words[0]} : call_position(),
+                   "no game was found (files skipped: %zu)", audit->summary.skipped_files);
+    call_flush(call);
+    return staging_end(&audit->staging, errors_count(&call->errors) == 0) ? audit->status : EXIT_TROUBLE;
+}

@@ -1,0 +1,34 @@
+/* Finds the games of a call, and replays them on all cores. */
+#ifndef HEXLINT_CLI_BATCH_H
+#define HEXLINT_CLI_BATCH_H
+
+#include "check/archive.h"
+#include "cli/audit.h"
+#include "cli/progress.h"
+
+extern const struct option option_exclude, option_files_from, option_jobs;
+
+/* It stays where it is. */
+struct batch {
+    struct audit audit;
+    struct checker checker;
+    struct config_finder finder;
+    struct archive archive;
+    struct config *configs; /* one for each entry */
+    int jobs;
+    struct progress progress;
+    struct table scenarios; /* of saves that were judged alone */
+    bool has_stopped;
+    /* Is given each game in order, on the caller's thread. The outcome is gone afterwards. */
+    void (*take)(struct batch *batch, const struct checker *checker, const struct config *config,
+                 struct outcome *outcome);
+    void *user;
+};
+
+/* Reads the options, and lists the games with their configs. False after an error. */
+bool batch_prepare(struct batch *batch, struct call *call);
+
+/* Set `take` first. It prints the call's pages after each game. */
+void batch_run(struct batch *batch);
+
+#endif

@@ -1,0 +1,248 @@
+#include "cli/config.h"
+
+#include "base/files.h"
+#include "base/shipped.h"
+#include "base/wildcard.h"
+#include "check/archive.h"
+#include "cli/checker.h"
+
+#include <string.h>
+
+struct folder {
+    const char *real_path;
+    const struct config_file *file; /* or NULL */
+    const struct folder *parent;
+};
+
+/* A config in the making. */
+struct merger {
+    struct config_finder *finder;
+    struct config config;
+    const char *game; /* its real path */
+    bool is_quiet;
+};
+
+bool config_begin(struct config_finder *finder, struct call *call, struct notices *notices)
+{
+    const char *path = call_value(call, &option_config);
+    *finder = (struct config_finder){call, notices, platform_real_path(&call->arena, "."),
+                                     .is_off = call_value(call, &option_no_config) != NULL};
+    if (path && finder->is_off)
+        return call_fail(call, "give --config or --no-config, not both");
+    if (!finder->current_folder)
+        return call_fail(call, "the current folder is gone");
+    if (path && (finder->only = config_file_read(&call->arena, path, true, NULL)))
+        errors_copy(&call->errors, &finder->only->errors);
+    return errors_count(&call->errors) == 0;
+}
+
+/* The user's own files are those in the current folder and above it. */
+static const struct config_file *read_file_in(struct config_finder *finder, const char *folder)
+{
+    struct arena *arena = &finder->call->arena;
+    const char *way_there = path_between(arena, finder->current_folder, folder);
+    const char *way_back = path_between(arena, folder, finder->current_folder);
+    if (!way_there || !way_back)
+        return NULL;
+    bool is_own = strcmp(way_back, "..") != 0 && !text_starts_with(way_back, "../");
+    const char *shown = is_own || !text_starts_with(way_there, "../") ? way_there : folder;
+    struct arena_mark mark = arena_mark(arena);
+    const char **names = files_list(arena, shown);
+    int place = names ? text_index(names, config_file_name) : -1;
+    if (place < 0)
+        arena_rewind(arena, mark);
+    const char *path = path_join(arena, shown, place < 0 ? config_file_name : names[place]);
+    if (!path || files_kind(path) == FILE_MISSING)
+        return NULL;
+    return config_file_read(arena, path, is_own, call_value(finder->call, &option_game_dir));
+}
+
+static const struct folder *find_folder(struct config_finder *finder, const char *path)
+{
+    struct arena *arena = &finder->call->arena;
+    const char *key = path ? path_key(arena, path) : NULL;
+    const struct folder *known = key ? table_find(&finder->folders, key) : NULL;
+    const char *real = key && !known ? files_real_path(arena, path) : NULL;
+    struct folder *folder = real ? arena_alloc(arena, sizeof *folder) : NULL;
+    if (!folder)
+        return known;
+    const char *above = path_folder(arena, real);
+    if (strcmp(real, path) != 0)
+        *folder = (struct folder){real, NULL, find_folder(finder, real)};
+    else if (!finder->only)
+        *folder = (struct folder){real, read_file_in(finder, real),
+                                  above && strcmp(above, real) != 0 ? find_folder(finder, above) : NULL};
+    else
+        *folder = (struct folder){real};
+    table_put(&finder->folders, arena, key, folder);
+    return folder;
+}
+
+const struct config_line *config_line_for(const struct config *config, const char *key)
+{
+    for (size_t i = config->count; i > 0; i--) {
+        if (strcmp(config->lines[i - 1].key->name, key) == 0)
+            return &config->lines[i - 1];
+    }
+    return NULL;
+}
+
+static bool has_key(const struct config_line *line, const char *key)
+{
+    return strcmp(line->key->name, key) == 0;
+}
+
+static bool is_view(const struct config_line *line)
+{
+    return has_key(line, "side") || has_key(line, "umpire");
+}
+
+/* The option's place in the command, or -1. */
+static int place_of_option(const struct call *call, const struct config_line *line)
+{
+    for (int i = 0; !(line->key->traits & KEY_IS_NO_OPTION) && i < MOST_OPTIONS && call->command->options[i]; i++) {
+        if (has_key(line, call->command->options[i]->name))
+            return i;
+    }
+    return -1;
+}
+
+/* Settings and players are overruled one by one, by coming first. */
+static bool is_overruled(const struct call *call, const struct config_line *line)
+{
+    int place = place_of_option(call, line);
+    if (is_view(line))
+        return call_value(call, &option_side) || call_value(call, &option_umpire);
+    if (has_key(line, "ignore") && call_value(call, &option_select))
+        return true;
+    return place >= 0 && line->key->value != VALUE_PAIR && call->values[place].count > 0;
+}
+
+static bool is_set_further_out(const struct config *config, const char *key, const struct config_file *file)
+{
+    const struct config_line *line = config_line_for(config, key);
+    return line && line->value && line->file != file;
+}
+
+/* Why a stranger's line does not count, or NULL. */
+static const char *find_objection(const struct merger *merger, const struct config_line *line)
+{
+    const struct config *config = &merger->config;
+    bool has_fog = call_value(merger->finder->call, &option_side) || is_set_further_out(config, "side", line->file);
+    bool is_shipped = line->key->value == VALUE_NAME_OR_FILE && !shipped_name_is_path(line->written);
+    if (is_set_further_out(config, "locked", line->file) && !has_key(line, "players"))
+        return "a file further out is locked, so this one may only name the players";
+    if (has_fog && (line->key->traits & KEY_MAY_REVEAL) && !is_shipped)
+        return "a file that came with the games may not change what the side can see";
+    if (line->file->is_in_zip && ((has_key(line, "umpire") && line->value) || has_key(line, "rulings")))
+        return "a file in a ZIP archive speaks neither for the umpire nor for the board";
+    return NULL;
+}
+
+static void add_line(struct merger *merger, const struct config_line *line)
+{
+    struct config *config = &merger->config;
+    size_t kept = 0;
+    for (size_t i = 0; i < config->count; i++) {
+        const struct config_line *earlier = &config->lines[i];
+        if ((line->key->traits & KEY_ADDS_UP) ||
+            (earlier->key != line->key && !(is_view(earlier) && is_view(line) && line->value)))
+            config->lines[kept++] = *earlier;
+    }
+    struct config_line *lines = arena_grow(&merger->finder->call->arena, config->lines, kept, sizeof *lines);
+    config->count = kept;
+    if (lines) {
+        lines[config->count++] = *line;
+        config->lines = lines;
+    }
+}
+
+static void merge_file(struct merger *merger, const struct config_file *file)
+{
+    struct config_finder *finder = merger->finder;
+    if (!merger->config.errors && errors_count(&file->errors) > 0)
+        merger->config.errors = &file->errors;
+    const char *game =
+        file->folder && merger->game ? path_between(&finder->call->arena, file->folder, merger->game) : NULL;
+    for (size_t i = 0; i < file->count; i++) {
+        const struct config_line *line = &file->lines[i];
+        if ((line->section && !(game && wildcard_covers(line->section, game))) || is_overruled(finder->call, line))
+            continue;
+        const char *objection = file->is_own ? NULL : find_objection(merger, line);
+        if (!objection)
+            add_line(merger, line);
+        if (objection && !merger->is_quiet)
+            notices_add(finder->notices, line->at, "\"%s = %s\" was not followed: %s", line->key->name, line->written,
+                        objection);
+        else if (!merger->is_quiet && !file->is_own && (line->key->traits & KEY_MAY_EXCUSE))
+            notices_add(finder->notices, line->at,
+                        "this file came with the games, and its \"%s = %s\" changes how they are judged",
+                        line->key->name, line->written);
+    }
+}
+
+static void merge_folder(struct merger *merger, const struct folder *folder)
+{
+    if (folder->parent)
+        merge_folder(merger, folder->parent);
+    if (folder->file)
+        merge_file(merger, folder->file);
+}
+
+static struct config merge(struct config_finder *finder, const char *path, bool is_folder, bool is_quiet)
+{
+    struct arena *arena = &finder->call->arena;
+    struct merger merger = {finder, .is_quiet = is_quiet};
+    const struct folder *folder =
+        finder->is_off ? NULL : find_folder(finder, is_folder ? path : path_folder(arena, path));
+    if (folder)
+        merger.game = is_folder ? folder->real_path : path_join(arena, folder->real_path, path_name(path));
+    if (finder->only)
+        merge_file(&merger, finder->only);
+    else if (folder)
+        merge_folder(&merger, folder);
+    return merger.config;
+}
+
+struct config config_find(struct config_finder *finder, const char *path, bool is_folder)
+{
+    return merge(finder, path, is_folder, false);
+}
+
+bool config_makes_series(struct config_finder *finder, const char *folder)
+{
+    struct config config = merge(finder, folder, true, true);
+    const struct config_line *line = config_line_for(&config, "series");
+    return line && line->value;
+}
+
+struct position config_blame(const struct config *config, const char *message)
+{
+    for (size_t i = config->count; i > 0; i--) {
+        const struct config_line *line = &config->lines[i - 1];
+        size_t length = strcspn(line->written, "=, ");
+        for (const char *quote = message; length > 0 && (quote = strchr(quote, '"')); quote++) {
+            if (strncmp(quote + 1, line->written, length) == 0 && strchr("\"=", quote[1 + length]))
+                return line->at;
+        }
+    }
+    return (struct position){.file = config->lines[config->count - 1].at.file};
+}
+
+void config_apply(const struct config *config, const struct call *call, struct call *derived)
+{
+    derived->command = call->command;
+    derived->operands = call->operands;
+    derived->errors.arena = &derived->arena;
+    bool has_side = call_value(call, &option_side) || config_line_for(config, "side");
+    for (size_t i = 0; i < config->count; i++) {
+        const struct config_line *line = &config->lines[i];
+        int place = place_of_option(call, line);
+        if (place >= 0 && line->value && (has_side || !has_key(line, "sight")))
+            word_list_add(&derived->values[place], &derived->arena, line->value);
+    }
+    for (size_t i = 0; i < MOST_OPTIONS; i++) {
+        for (size_t j = 0; j < call->values[i].count; j++)
+            word_list_add(&derived->values[i], &derived->arena, call->values[i].words[j]);
+    }
+}

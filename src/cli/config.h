@@ -1,0 +1,42 @@
+/* The files named hexlint.conf that lie in a game's folder and above it. */
+#ifndef HEXLINT_CLI_CONFIG_H
+#define HEXLINT_CLI_CONFIG_H
+
+#include "base/notices.h"
+#include "cli/config_file.h"
+
+/* The lines that hold for one game, the outermost first. Options of the call have pushed out those they overrule. */
+struct config {
+    struct config_line *lines;
+    size_t count;
+    const struct errors *errors; /* of a file that cannot be used; else NULL */
+};
+
+/* The call's arena owns all that it finds. It belongs to one thread; a config can be read by any. */
+struct config_finder {
+    struct call *call;
+    struct notices *notices;
+    const char *current_folder;
+    const struct config_file *only; /* of --config */
+    bool is_off;
+    struct table folders;
+};
+
+/* False after an error. */
+bool config_begin(struct config_finder *finder, struct call *call, struct notices *notices);
+
+/* For a game's file, or for the folder or ZIP archive of a series. */
+struct config config_find(struct config_finder *finder, const char *path, bool is_folder);
+
+bool config_makes_series(struct config_finder *finder, const char *folder);
+
+/* The last line with this key, or NULL. */
+const struct config_line *config_line_for(const struct config *config, const char *key);
+
+/* Where to show an error in the options that a config gave: the line whose value it quotes, else the nearest file. */
+struct position config_blame(const struct config *config, const char *message);
+
+/* Gives `derived`, which starts zeroed, the options of `call` over those of the config. */
+void config_apply(const struct config *config, const struct call *call, struct call *derived);
+
+#endif

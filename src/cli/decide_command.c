@@ -1,0 +1,153 @@
+#include "check/fingerprint.h"
+#include "cli/batch.h"
+#include "report/sentences.h"
+
+#include <string.h>
+
+enum { SHORTEST_FINGERPRINT = 6, DECISION_OPERANDS = 2 };
+
+static const struct option option_by = {"by", "NAME", "who decided"};
+static const struct option option_why = {"why", "TEXT", "the reason"};
+
+struct search {
+    const char *fingerprint; /* or its start */
+    struct ruling ruling;    /* on the first finding that has it */
+    const struct ruling *earlier;
+    struct rulings *rulings;
+    const char *path;
+    const char *other_path; /* of a second finding */
+};
+
+static const char *keep(struct call *call, const char *text)
+{
+    return text ? arena_text(&call->arena, text) : NULL;
+}
+
+static void take_finding(struct search *search, struct call *call, const struct outcome *outcome, size_t index)
+{
+    struct buffer heading = {0};
+    sentences_add_heading(&heading, &outcome->judgement.findings[index]);
+    struct ruling draft = rulings_draft(search->rulings, outcome, index);
+    search->ruling.fingerprint = keep(call, draft.fingerprint);
+    search->ruling.date = keep(call, draft.date);
+    search->ruling.game = keep(call, draft.game);
+    search->ruling.players = keep(call, draft.players);
+    search->ruling.finding = buffer_finish(&heading, &call->arena);
+    search->earlier = outcome->standings[index].ruling;
+    call->arena.failed = call->arena.failed || outcome->errors->arena->failed;
+}
+
+static void take(struct batch *batch, const struct checker *checker, const struct config *config,
+                 struct outcome *outcome)
+{
+    (void)checker;
+    struct search *search = batch->user;
+    struct call *call = batch->audit.call;
+    struct rulings *rulings = audit_rulings_for(&batch->audit, config);
+    if (rulings)
+        rulings_apply(rulings, outcome, batch->audit.summary.is_archive);
+    if (!batch->audit.summary.is_archive)
+        page_add_errors(&call->messages, outcome->errors);
+    for (size_t i = 0; i < outcome->judgement.finding_count && !search->other_path; i++) {
+        if (!text_starts_with(outcome->standings[i].fingerprint, search->fingerprint))
+            continue;
+        if (search->path) {
+            search->other_path = keep(call, outcome->path);
+            return;
+        }
+        search->path = keep(call, outcome->path);
+        search->rulings = rulings;
+        if (rulings)
+            take_finding(search, call, outcome, i);
+    }
+}
+
+static bool is_given(const char *text)
+{
+    return text && text[strspn(text, " \t\n")];
+}
+
+static bool read_decision(struct call *call, struct search *search)
+{
+    const char *fingerprint = call->operands.words[0];
+    int decision = text_index(decision_names, call->operands.words[1]);
+    size_t length = strlen(fingerprint);
+    *search = (struct search){fingerprint, {.by = call_value(call, &option_by), .why = call_value(call, &option_why)}};
+    if (length < SHORTEST_FINGERPRINT || length > FINGERPRINT_DIGITS ||
+        strspn(fingerprint, "0123456789abcdefABCDEF") < length)
+        return call_fail(call,
+                         "\"%s\" is no fingerprint; \"hexlint check\" prints one with each finding, and its first %d "
+                         "digits are enough",
+                         fingerprint, SHORTEST_FINGERPRINT);
+    if (decision < 0)
+        return errors_add_not_among(&call->errors, call_position(), "decision", call->operands.words[1],
+                                    decision_names);
+    search->ruling.decision = (enum decision)decision;
+    call->operands.words += DECISION_OPERANDS;
+    call->operands.count -= DECISION_OPERANDS;
+    return (is_given(search->ruling.by) && is_given(search->ruling.why)) ||
+           call_fail(call, "a ruling needs --by NAME and --why TEXT");
+}
+
+static bool check_result(struct call *call, const struct search *search)
+{
+    if (!search->path)
+        return call_fail(call,
+                         "no finding has the fingerprint %s; give the same games and options as to \"hexlint check\"",
+                         search->fingerprint);
+    if (search->other_path)
+        return call_fail(
+            call, "the fingerprint %s fits a finding in \"%s\" and one in \"%s\"; name one game, and give all digits",
+            search->fingerprint, search->path, search->other_path);
+    return search->rulings || call_fail(call, "the ruling needs a sound file to go to: give --rulings FILE, or put "
+                                              "\"rulings = FILE\" in a hexlint.conf");
+}
+
+static bool record(struct call *call, const struct search *search)
+{
+    struct staging staging = {&call->errors};
+    struct buffer text = {0};
+    struct output_file *file = rulings_write(search->rulings, &search->ruling, &text, &call->errors)
+                                   ? staging_create(&staging, search->rulings->path)
+                                   : NULL;
+    if (file)
+        output_file_write(file, &text);
+    buffer_free(&text);
+    return staging_end(&staging, file != NULL);
+}
+
+static enum exit_status run(struct call *call)
+{
+    struct search search;
+    struct batch batch;
+    if (!read_decision(call, &search) || !batch_prepare(&batch, call))
+        return EXIT_TROUBLE;
+    batch.take = take;
+    batch.user = &search;
+    batch_run(&batch);
+    if (errors_count(&call->errors) > 0 || !check_result(call, &search) || !record(call, &search))
+        return EXIT_TROUBLE;
+    struct buffer text = {0};
+    buffer_format(&text, "Recorded in %s as %s: %s, in %s.", search.rulings->path,
+                  decision_names[search.ruling.decision], search.ruling.finding, search.path);
+    if (search.earlier)
+        buffer_format(&text, " It replaces the ruling of line %d, which stays in the file.", search.earlier->at.line);
+    call->prints_prose = true;
+    page_move_paragraphs(&call->out, 0, &text);
+    return EXIT_CLEAN;
+}
+
+const struct command decide_command = {
+    .name = "decide",
+    .operands = "FINGERPRINT DECISION PATH...",
+    .least_operands = DECISION_OPERANDS + 1,
+    .most_operands = SIZE_MAX,
+    .summary = "record the board's ruling on a finding",
+    .details = "Looks for the finding in the games, as \"check\" would, and adds a ruling to the file of --rulings or "
+               "of the hexlint.conf. "
+               "The DECISION is upheld, settled, dismissed, or waived (by the opponent). An upheld finding then fails "
+               "every check, and the others fail none.",
+    .options = {&option_by, &option_why, &option_rulings, &option_ruleset, &option_set, &option_series, &option_exclude,
+                &option_jobs, &option_config, &option_no_config, &option_players, INPUT_OPTIONS},
+    .run = run,
+};

@@ -1,0 +1,31 @@
+/* The reports of one run: one on standard output, and any number in files. */
+#ifndef HEXLINT_CLI_OUTPUTS_H
+#define HEXLINT_CLI_OUTPUTS_H
+
+#include "cli/command.h"
+#include "cli/staging.h"
+#include "report/report.h"
+
+extern const struct option option_format, option_output;
+
+/* It stays where it is. */
+struct outputs {
+    struct call *call;
+    struct staging *staging;
+    struct output *items; /* the first is standard output */
+    size_t count;
+    bool wants_drawing;
+};
+
+/* Reads --format and --output. These two give false after an error. */
+bool outputs_choose(struct outputs *outputs, struct call *call, struct staging *staging);
+bool outputs_begin(struct outputs *outputs, const struct run_summary *run);
+
+/* What is for standard output and standard error waits in the call's pages. */
+void outputs_add(struct outputs *outputs, const struct outcome *outcome);
+void outputs_end(struct outputs *outputs);
+
+/* False, after an error, if the path is that of a game, of a folder, of another output or of a file that an option names. */
+bool outputs_may_write(const struct outputs *outputs, const char *path);
+
+#endif

@@ -1,0 +1,81 @@
+#include "cli/pool.h"
+
+#include "base/files.h"
+#include "base/limits.h"
+
+enum { RESULTS_PER_THREAD = 4 };
+
+struct slot {
+    void *result;
+    bool is_filled;
+};
+
+struct pool {
+    const struct pool_work *work;
+    struct lock *lock;
+    size_t width; /* of the ring of slots */
+    size_t begun, collected, end;
+    struct slot slots[LIMIT_JOBS * RESULTS_PER_THREAD];
+};
+
+static void serve(void *user)
+{
+    struct pool *pool = user;
+    platform_lock(pool->lock);
+    while (pool->begun < pool->end) {
+        if (pool->begun - pool->collected == pool->width) {
+            platform_wait(pool->lock);
+            continue;
+        }
+        size_t task = pool->begun++;
+        platform_unlock(pool->lock);
+        void *result = pool->work->perform(pool->work->user, task);
+        platform_lock(pool->lock);
+        pool->slots[task % pool->width] = (struct slot){result, true};
+        if (task == pool->collected)
+            platform_wake_all(pool->lock);
+    }
+    platform_unlock(pool->lock);
+    files_forget();
+}
+
+static void collect_all(struct pool *pool)
+{
+    platform_lock(pool->lock);
+    while (pool->collected < pool->end) {
+        struct slot *slot = &pool->slots[pool->collected % pool->width];
+        if (!slot->is_filled) {
+            platform_wait(pool->lock);
+            continue;
+        }
+        platform_unlock(pool->lock);
+        bool goes_on = pool->work->collect(pool->work->user, pool->collected, slot->result);
+        platform_lock(pool->lock);
+        slot->is_filled = false;
+        pool->collected++;
+        pool->end = goes_on ? pool->end : pool->begun;
+        platform_wake_all(pool->lock);
+    }
+    platform_unlock(pool->lock);
+}
+
+void pool_run(const struct pool_work *work)
+{
+    size_t wanted = work->threads < LIMIT_JOBS ? (size_t)work->threads : LIMIT_JOBS;
+    wanted = wanted < work->count ? wanted : work->count;
+    struct pool pool = {work, wanted > 1 ? platform_create_lock() : NULL, wanted * RESULTS_PER_THREAD,
+                        .end = work->count};
+    struct thread *threads[LIMIT_JOBS];
+    size_t started = 0;
+    while (pool.lock && started < wanted && (threads[started] = platform_start_thread(serve, &pool)))
+        started++;
+    if (started > 0)
+        collect_all(&pool);
+    for (size_t i = 0; i < started; i++)
+        platform_join_thread(threads[i]);
+    platform_free_lock(pool.lock);
+    for (size_t task = 0; started == 0 && task < work->count; task++) {
+        if (!work->collect(work->user, task, work->perform(work->user, task)))
+            break;
+    }
+}

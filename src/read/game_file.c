@@ -1,0 +1,60 @@
+#include "read/game_file.h"
+
+#include "base/files.h"
+#include "base/zip_entry.h"
+
+#include <string.h>
+
+/* Whether the XML's first element is whole, and not that of a saved game. */
+static bool is_other_xml(const char *text)
+{
+    for (const char *tag = text + strspn(text, " \t\n"); tag && *tag == '<';) {
+        if (tag[1] != '?' && tag[1] != '!')
+            return strchr(tag, '>') && !text_starts_with(tag + 1, common_verbs[COMMON_HEADER].name);
+        const char *end = strstr(tag, text_starts_with(tag, "<!--") ? "-->" : ">");
+        tag = end ? strchr(end, '<') : NULL;
+    }
+    return false;
+}
+
+static bool holds_game(const char *path, struct read_context context)
+{
+    static const char *const xml_endings[] = {".xml", ".xml.gz", NULL};
+    struct text_stream *stream = text_stream_open(path, context.errors);
+    /* What cannot be opened may be a game, and must not pass unseen. */
+    if (!stream)
+        return true;
+    if (is_other_xml(text_stream_peek(stream))) {
+        text_stream_close(stream);
+        return false;
+    }
+    /* With a dialect, any text would do. */
+    context.free_text = (struct free_text_options){0};
+    struct reader *reader = reader_open(stream, &context);
+    bool is_recognised = reader != NULL;
+    reader_close(reader);
+    return is_recognised || text_ends_with_any(path, xml_endings);
+}
+
+bool file_is_game(const char *path, const struct read_context *context)
+{
+    static const char *const own_endings[] = {".hexlog", ".hexlog.gz", ".scn", ".vlog", ".vsav", NULL};
+    /* Prose and reports may quote a record, and a module may bring games to start from. */
+    static const char *const other_endings[] = {".md",  ".html", ".htm",  ".svg",  ".json", ".sarif",
+                                                ".tmx", ".tmj",  ".vmod", ".vmdx", ".mod",  NULL};
+    static const char *const vassal_endings[] = {".log", ".sav", ".zip", NULL};
+    const struct free_text_options *free_text = &context->free_text;
+    if (text_ends_with_any(path, other_endings) || (free_text->setup && files_are_same(path, free_text->setup)))
+        return false;
+    if (text_ends_with_any(path, own_endings) || text_ends_with_any(path, save_endings) ||
+        (free_text->dialect && text_ends_with(path, ".txt")) ||
+        (text_ends_with_any(path, vassal_endings) && zip_entry_exists(path, "savedGame")))
+        return true;
+    struct arena arena = {0};
+    struct errors ignored = {.arena = &arena};
+    struct read_context quiet = *context;
+    quiet.errors = &ignored;
+    bool is_game = holds_game(path, quiet) || arena.failed;
+    arena_free(&arena);
+    return is_game;
+}

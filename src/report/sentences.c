@@ -1,0 +1,105 @@
+#include "report/sentences.h"
+
+#include "base/files.h"
+
+#include <string.h>
+
+void sentences_add_moment(struct buffer *out, const struct finding *finding)
+{
+    if (finding->turn_name)
+        buffer_add(out, finding->turn_name);
+    else if (finding->last_turn != finding->turn)
+        buffer_format(out, "turns %d-%d", finding->turn, finding->last_turn);
+    else if (finding->turn > 0 || finding->when)
+        buffer_format(out, "turn %d", finding->turn);
+    else
+        buffer_add(out, "set-up");
+    if (finding->side)
+        buffer_format(out, ", %s", finding->side);
+}
+
+void sentences_add_heading(struct buffer *out, const struct finding *finding)
+{
+    buffer_format(out, "%s %s: ", finding->rule->id, finding->rule->name);
+    sentences_add_moment(out, finding);
+    if (finding->unit_count > 0)
+        buffer_format(out, ", %s", finding->units[0].name ? finding->units[0].name : finding->units[0].id);
+    if (finding->place)
+        buffer_format(out, " at %s", finding->place);
+}
+
+void sentences_add_ruling(struct buffer *out, const struct ruling *ruling)
+{
+    static const char *const decisions[] = {"Upheld", "Settled", "Dismissed", "Waived by the opponent"};
+    if (ruling->date)
+        buffer_format(out, "%s (%s, %s): %s", decisions[ruling->decision], ruling->by, ruling->date, ruling->why);
+    else
+        buffer_format(out, "%s (%s): %s", decisions[ruling->decision], ruling->by, ruling->why);
+}
+
+void sentences_add_finding(struct buffer *out, const struct outcome *outcome, size_t finding)
+{
+    const struct finding *found = &outcome->judgement.findings[finding];
+    const struct standing *standing = &outcome->standings[finding];
+    buffer_format(out, "%s: ", verdict_names[found->verdict]);
+    sentences_add_heading(out, found);
+    buffer_format(out, ": %s", found->message);
+    if (standing->is_in_baseline)
+        buffer_add(out, " It is in the baseline.");
+    if (standing->ruling) {
+        buffer_add_char(out, ' ');
+        sentences_add_ruling(out, standing->ruling);
+    }
+}
+
+static bool is_same_gap(const struct unchecked *left, const struct unchecked *right)
+{
+    return left->is_partly_checked == right->is_partly_checked && strcmp(left->reason, right->reason) == 0;
+}
+
+void sentences_add_unchecked(struct buffer *out, const struct judgement *judgement, size_t index)
+{
+    const struct unchecked *gap = &judgement->unchecked[index];
+    for (size_t i = 0; i < index; i++) {
+        if (is_same_gap(&judgement->unchecked[i], gap))
+            return;
+    }
+    buffer_format(out, "%s%s", out->length > 0 ? " " : "", gap->is_partly_checked ? "Partly checked: " : "Unchecked: ");
+    for (size_t i = index; i < judgement->unchecked_count; i++) {
+        if (is_same_gap(&judgement->unchecked[i], gap))
+            buffer_format(out, "%s%s", i > index ? ", " : "", judgement->unchecked[i].rule->id);
+    }
+    buffer_format(out, " (%s)", gap->reason);
+}
+
+void sentences_add_reservations(struct buffer *out, const struct outcome *outcome)
+{
+    if (outcome->scope)
+        buffer_format(out, "%s%s", out->length > 0 ? " " : "", outcome->scope);
+    for (size_t i = 0; i < outcome->notes.count; i++)
+        buffer_format(out, "%s%s", out->length > 0 ? " " : "", outcome->notes.words[i]);
+    for (size_t i = 0; i < outcome->judgement.unchecked_count; i++)
+        sentences_add_unchecked(out, &outcome->judgement, i);
+}
+
+void sentences_add_position(struct buffer *out, struct position at)
+{
+    if (at.line > 0)
+        buffer_format(out, "%s:%d: ", at.file, at.line);
+    else
+        buffer_format(out, "%s: ", at.file);
+}
+
+struct position position_on_disk(struct arena *arena, struct position at, bool *is_exact)
+{
+    const char *zip = files_enclosing_zip(arena, at.file);
+    *is_exact = !zip && !text_ends_with(at.file, ".zip") && !text_ends_with(at.file, ".gz");
+    if (!*is_exact)
+        at = (struct position){.file = zip ? zip : at.file};
+    const char *real = platform_real_path(arena, at.file);
+    const char *current = real ? platform_real_path(arena, ".") : NULL;
+    const char *way = current ? path_between(arena, current, real) : NULL;
+    if (way)
+        at.file = text_starts_with(way, "../") ? real : way;
+    return at;
+}
