@@ -13,8 +13,9 @@ enum {
     LIMIT_SCENARIO_DEPTH = 4,
     LIMIT_FOLDER_DEPTH = 64, /* below a path that is searched for games */
     LIMIT_JOBS = 256,
-    LIMIT_SHARED_RULESETS = 64,       /* files that one run keeps compiled; any more are compiled for each game */
-    LIMIT_SHEET_ROWS = 100000,        /* of all the sheets that are merged, which are held in memory */
+    LIMIT_SHARED_RULESETS = 64, /* files that one run keeps compiled; any more are compiled for each game */
+    LIMIT_SHEETS = 100,
+    LIMIT_SHEET_ROWS = 20000,         /* of all the sheets that are merged, which are held in memory */
     LIMIT_FREE_TEXT_BYTES = 16 << 20, /* a text in a dialect, which is held in memory */
     LIMIT_FREE_LINE_BYTES = 16 << 10, /* one of its lines, and a pattern with its parts written out */
     LIMIT_DIALECT_PARTS = 1000,

@@ -1,6 +1,7 @@
 #include "record/sheet_form.h"
 
 #include "base/utf8.h"
+#include "record/scanner.h"
 
 #include <string.h>
 
@@ -110,4 +111,10 @@ const char *sheet_translate(const struct sheet_form *form, const char *word, str
 {
     const char *others = other_spellings(form, word);
     return others ? arena_text_part(arena, others, strcspn(others, "|")) : word;
+}
+
+const char *sheet_name_of(const char *file_name, struct arena *arena)
+{
+    const char *ending = strchr(file_name + (*file_name != '\0'), '.');
+    return scanner_tidy_text(arena, file_name, ending ? (size_t)(ending - file_name) : strlen(file_name));
 }

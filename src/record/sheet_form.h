@@ -6,6 +6,9 @@
 
 enum { SHEET_VERSION = 1, SHEET_COLUMN_FIELDS = 4 };
 
+/* Minutes by which two umpires' watches and pencils may differ on one event. */
+enum { SHEET_CLOCK_SLACK = 2 };
+
 /* What stands before the version, in a cell above the headings. A sheet without it is of version 1. */
 extern const char sheet_mark[];
 
@@ -58,5 +61,8 @@ void sheet_offer(const struct sheet_form *form, const char *word, struct suggest
 
 /* The word itself if the glossary lacks it. NULL when memory runs out. */
 const char *sheet_translate(const struct sheet_form *form, const char *word, struct arena *arena);
+
+/* What a sheet is called: the name of its file without the endings. NULL when memory runs out. */
+const char *sheet_name_of(const char *file_name, struct arena *arena);
 
 #endif

@@ -85,9 +85,7 @@ static enum read_result begin(struct reader *reader, struct statement *statement
     size_t kind = 0;
     while (context->grammars(kind) && !context->grammars(kind)->sheet)
         kind++;
-    const char *name = path_name(text_stream_name(reader->stream));
-    const char *ending = strchr(name + (*name != '\0'), '.');
-    state->name.text = scanner_tidy_text(context->errors->arena, name, ending ? (size_t)(ending - name) : strlen(name));
+    state->name.text = sheet_name_of(path_name(text_stream_name(reader->stream)), context->errors->arena);
     state->separator = find_separator(text_stream_peek(reader->stream));
     state->layout =
         (struct sheet_layout){context->grammars(kind), .errors = context->errors, .arena = &reader->scratch};
