@@ -3,6 +3,7 @@
 #include "base/platform.h"
 #include "check/camera.h"
 #include "check/saves.h"
+#include "check/unmatched.h"
 
 #include <string.h>
 
@@ -171,6 +172,8 @@ static enum apply_result apply_common(struct replay *replay, const struct statem
             record(replay, statement);
         }
     }
+    if (verb == COMMON_UNMATCHED)
+        unmatched_count(replay, statement);
     if (depth > 0)
         return APPLIED;
     if (verb == COMMON_RULESET) {
@@ -313,8 +316,10 @@ void replay_end(struct replay *replay)
         note_fog(replay);
     }
     dictation_free(&replay->dictation);
+    unmatched_declare(replay);
     if (replay->judge)
         replay->outcome.judgement = judge_finish(replay->judge);
+    unmatched_soften(replay);
     if (!replay->outcome.ruleset)
         replay->outcome.judgement = (struct judgement){0};
     replay->outcome.judgement.film = camera_finish(replay->camera);
@@ -331,6 +336,8 @@ bool replay_list(const struct replay *replay, struct listing *listing)
 {
     if (replay->is_broken || !replay->kind->list(replay->game, listing))
         return false;
+    if (replay->unmatched_lines > 0)
+        listing_put_first(listing, "unmatched_lines", datum_number((int64_t)replay->unmatched_lines));
     listing_put_first(listing, "title", datum_text(replay->outcome.title));
     return true;
 }

@@ -1,3 +1,4 @@
+#include "read/dialect/transcript.h"
 #include "read/format.h"
 
 #include <stdlib.h>
@@ -30,9 +31,10 @@ bool reader_sees_position(struct text_stream *stream)
     return format && format->stamp;
 }
 
-static const struct format *recognise(struct text_stream *stream, struct errors *errors)
+static const struct format *recognise(struct text_stream *stream, const struct read_context *context)
 {
-    const struct format *format = find_format(stream);
+    struct errors *errors = context->errors;
+    const struct format *format = transcript_choose_format(find_format(stream), stream, context);
     if (format)
         return format;
     const char *start = text_stream_peek(stream);
@@ -45,14 +47,14 @@ static const struct format *recognise(struct text_stream *stream, struct errors 
     else
         errors_add(errors, at,
                    "unknown format: this is no event log (which starts with \"hexlog %d\"), no XML saved game "
-                   "and no Tiller scenario or save",
+                   "and no Tiller scenario or save; for a move list, give --dialect",
                    RECORD_VERSION);
     return NULL;
 }
 
 struct reader *reader_open(struct text_stream *stream, const struct read_context *context)
 {
-    const struct format *format = stream ? recognise(stream, context->errors) : NULL;
+    const struct format *format = stream ? recognise(stream, context) : NULL;
     struct reader *reader = format ? malloc(sizeof *reader) : NULL;
     void *state = reader ? calloc(1, format->state_size) : NULL;
     if (!state) {
@@ -95,7 +97,7 @@ enum read_result reader_next(struct reader *reader, struct statement *statement)
     if (errors_are_full(errors))
         return READ_ABORTED;
     arena_clear(&reader->scratch);
-    enum read_result result = reader->format->next(reader, statement);
+    enum read_result result = transcript_next(reader, statement);
     if (reader->scratch.failed) {
         errors_out_of_memory(errors);
         return READ_ABORTED;
@@ -141,6 +143,7 @@ void reader_close(struct reader *reader)
         return;
     if (reader->format->close)
         reader->format->close(reader);
+    transcript_close(reader->transcript);
     text_stream_close(reader->stream);
     arena_free(&reader->scratch);
     free(reader->state);
