@@ -31,6 +31,14 @@ enum {
     LIMIT_FORMATION_DEPTH = 16,
     LIMIT_FINDINGS = 100000,
 
+    /* VASSAL */
+    LIMIT_BUILD_FILE_BYTES = 64 << 20, /* of a module or extension, which is held in memory */
+    LIMIT_COMPONENT_DEPTH = 64,        /* in a build file, and of prototypes within prototypes */
+    LIMIT_PROTOTYPE_TRAITS = 10000,    /* that one piece inherits */
+    LIMIT_PIXELS = 1000000,            /* along a board */
+    LIMIT_BOARDS = 256,                /* of one map */
+    LIMIT_PIECES = 1000000,            /* with stacks and decks */
+
     /* Rule sets */
     LIMIT_LAYERS = 16,
     LIMIT_RULES = 4096,      /* and as many remembered values */

@@ -9,6 +9,9 @@
 
 struct read_context read_context_for(const char *path, struct input_options input, struct errors *errors)
 {
+    struct vassal_session *session = arena_alloc(errors->arena, sizeof *session);
+    if (session)
+        *session = (struct vassal_session){input.vassal, input.side};
     return (struct read_context){game_grammar_at,
                                  territory_around(errors->arena, path, input.game_folder),
                                  input.profile,
@@ -17,7 +20,8 @@ struct read_context read_context_for(const char *path, struct input_options inpu
                                  : input.is_for_umpire ? FOR_UMPIRE
                                                        : FOR_ANYONE,
                                  path,
-                                 input.free_text};
+                                 input.free_text,
+                                 session};
 }
 
 void replay_note(struct replay *replay, const char *note)

@@ -16,6 +16,7 @@ struct input_options {
     int sight;
     bool is_for_umpire;
     struct free_text_options free_text;
+    struct vassal_options vassal;
 };
 
 struct replay_options {

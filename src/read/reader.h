@@ -5,6 +5,7 @@
 #include "base/listing.h"
 #include "base/locate.h"
 #include "base/text_stream.h"
+#include "read/vassal/vassal.h"
 #include "record/statement.h"
 
 /* For whom a file is read. A mailed save shows both armies, so it is opened only for a side or an umpire. */
@@ -26,6 +27,7 @@ struct read_context {
     enum audience audience;
     const char *path; /* of the file that the user named */
     struct free_text_options free_text;
+    struct vassal_session *vassal; /* NULL if memory ran out */
 };
 
 enum read_result {
