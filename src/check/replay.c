@@ -1,6 +1,7 @@
 #include "check/replay.h"
 
 #include "base/platform.h"
+#include "check/agreed.h"
 #include "check/camera.h"
 #include "check/saves.h"
 #include "check/unmatched.h"
@@ -62,11 +63,15 @@ static bool start(struct replay *replay, struct position at)
     bool needs_rules =
         replay->options->library && (!replay->options->wants_only_position || replay->kind->consults_rules);
     const struct ruleset *ruleset = needs_rules ? choose_ruleset(replay, whole_file) : NULL;
+    struct rule_choices choices = replay->options->choices;
+    choices.agreement = replay->agreement;
     replay->is_started = true;
     if (ruleset && ruleset->vocabulary != replay->kind->vocabulary)
         errors_add(errors, whole_file, "the rule set \"%s\" is for another kind of game", ruleset->top->name);
     else if (ruleset)
-        replay->judge = judge_create(ruleset, &replay->options->choices, replay->game, whole_file, errors);
+        replay->judge = judge_create(ruleset, &choices, replay->game, whole_file, errors);
+    for (size_t i = 0; replay->judge && i < judge_choices(replay->judge)->notes.count; i++)
+        replay_note(replay, judge_choices(replay->judge)->notes.words[i]);
     if (replay->judge)
         judge_set_witness(replay->judge, camera_witness(replay->camera));
     replay->is_broken = (needs_rules && !replay->judge) || !replay->kind->start(replay->game, replay->judge, at);
@@ -162,7 +167,8 @@ static enum apply_result apply_common(struct replay *replay, const struct statem
 {
     struct errors *errors = replay->context.errors;
     int verb = statement->verb->code;
-    if (replay->is_started && (verb == COMMON_SCENARIO || verb == COMMON_RULESET)) {
+    bool is_agreed = verb == COMMON_AGREE || verb == COMMON_WAIVE || verb == COMMON_ADOPT;
+    if (replay->is_started && (verb == COMMON_SCENARIO || verb == COMMON_RULESET || is_agreed)) {
         errors_add(errors, statement->at, "\"%s\" belongs before the first turn", statement->verb->name);
         return APPLY_ERROR;
     }
@@ -184,8 +190,11 @@ static enum apply_result apply_common(struct replay *replay, const struct statem
         replay->named_ruleset = arena_text(errors->arena, statement_item(statement, "name")->text);
         replay->named_at = statement_position(statement, statement_item(statement, "name"));
     }
-    if (verb == COMMON_HEADER || verb == COMMON_GAME || verb == COMMON_RULESET)
+    if (verb == COMMON_HEADER || verb == COMMON_GAME || verb == COMMON_RULESET || is_agreed)
         record(replay, statement);
+    if (is_agreed)
+        return agreed_take(&replay->agreement, (enum point_kind)(verb - COMMON_AGREE), statement, errors) ? APPLIED
+                                                                                                          : APPLY_ERROR;
     if (verb == COMMON_SAVE)
         return replay_named_save(replay, statement);
     return verb == COMMON_LACKS || verb == COMMON_INFERS ? apply_to_game(replay, statement) : APPLIED;

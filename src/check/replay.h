@@ -51,6 +51,7 @@ struct replay {
 
     const char *named_ruleset;
     struct position named_at;
+    struct agreement agreement;
     const char *scenario_title;
     const char *open_files[LIMIT_SCENARIO_DEPTH + 1];
     size_t harmless_errors; /* those that cost this game no statement */

@@ -15,6 +15,9 @@ const struct verb common_verbs[] = {
     {"infers", COMMON_INFERS, ROLE_COMMON, {{"verbs", FIELD_WORD, FIELD_LIST}}},
     {"transcript", COMMON_TRANSCRIPT, ROLE_COMMON, {{"dialect", FIELD_WORD}, {"file", FIELD_TEXT}}},
     {"unmatched", COMMON_UNMATCHED, ROLE_COMMON, {{"text", FIELD_TEXT}}},
+    {"agree", COMMON_AGREE, ROLE_COMMON, {{"setting", FIELD_WORD}, {"value", FIELD_TEXT}}},
+    {"waive", COMMON_WAIVE, ROLE_COMMON, {{"rules", FIELD_WORD, FIELD_LIST}}},
+    {"adopt", COMMON_ADOPT, ROLE_COMMON, {{"rules", FIELD_WORD, FIELD_LIST}}},
     {0},
 };
 

@@ -77,6 +77,9 @@ enum common_verb {
     COMMON_INFERS,
     COMMON_TRANSCRIPT, /* the reader replaces it by the statements of the text that it names */
     COMMON_UNMATCHED,  /* a line of such a text that its dialect does not know */
+    COMMON_AGREE,      /* these three state the players' agreement */
+    COMMON_WAIVE,
+    COMMON_ADOPT,
 };
 
 /* Indexed by enum common_verb; ends like a game's. */
