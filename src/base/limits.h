@@ -31,6 +31,7 @@ enum {
     LIMIT_SIDES = 16,
     LIMIT_FORMATION_DEPTH = 16,
     LIMIT_FINDINGS = 100000,
+    LIMIT_FILMED_EVENTS = 10000, /* in an HTML report; after these, only phases and findings get frames */
 
     /* VASSAL */
     LIMIT_BUILD_FILE_BYTES = 64 << 20, /* of a module or extension, which is held in memory */
