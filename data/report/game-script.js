@@ -117,9 +117,11 @@ class Reel {
   /**
    * Those below the pieces, and those above.
    * @param {number} frame
+   * @param {Cause | null} cause
    */
-  drawShapes(frame) {
-    return copyChildren(this.drawings[this.frames[frame][2]]);
+  drawShapes(frame, cause) {
+    const drawings = [this.drawings[this.frames[frame][2]], ...(cause ? [cause.drawing] : [])];
+    return [0, 1].map((layer) => drawings.map(({ children }) => children[layer].cloneNode(true)));
   }
 
   /** @param {Box} box */
@@ -155,8 +157,8 @@ class Reel {
     for (const piece of this.piecesAt(frame)) {
       if (isNear(box, piece[1], piece[2], 4 * HEX)) pieces.append(this.drawPiece(piece));
     }
-    const [below, above] = this.drawShapes(frame);
-    map.append(below, pieces, above, ...(cause ? copyChildren(cause.drawing) : []));
+    const [below, above] = this.drawShapes(frame, cause);
+    map.append(...below, pieces, ...above);
     const picture = svgElement("svg", { class: "hx", viewBox: spellBox({ ...box, x: 0, y: 0 }) });
     picture.append(map);
     return picture;
@@ -360,10 +362,9 @@ class Stage {
     const quote = find("#statement", HTMLElement);
     this.frame = frame;
     this.placePieces();
-    const [below, above] = this.reel.drawShapes(frame);
-    find("#below", Element).replaceChildren(below);
-    find("#above", Element).replaceChildren(above);
-    find("#cause", Element).replaceChildren(...(cause ? copyChildren(cause.drawing) : []));
+    const [below, above] = this.reel.drawShapes(frame, cause);
+    find("#below", Element).replaceChildren(...below);
+    find("#above", Element).replaceChildren(...above);
     find("#pieces", Element).classList.toggle("bystanders", Boolean(cause?.view));
     find("#clock", Element).textContent = this.reel.clockAt(frame);
     quote.textContent = statement === null ? "" : `${line > 0 ? phrase(quote, line) : ""} ${statement}`;

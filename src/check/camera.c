@@ -7,8 +7,7 @@
 #include <string.h>
 
 enum {
-    FILMED_EVENTS = 10000, /* after these, only phases and findings get frames */
-    QUOTED_BYTES = 400,    /* of a line */
+    QUOTED_BYTES = 400, /* of a line */
 };
 
 /* All that is dictated from one save has the same position. */
@@ -193,7 +192,7 @@ void camera_after(struct camera *camera)
 {
     if (!camera)
         return;
-    if (is_in_event(camera) && camera->events >= FILMED_EVENTS)
+    if (is_in_event(camera) && camera->events >= LIMIT_FILMED_EVENTS)
         camera->film.skips_events = true;
     else if (camera->has_started)
         shoot(camera, false);

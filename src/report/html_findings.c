@@ -121,9 +121,11 @@ static void add_cause(const struct html *html, const struct film *film, const st
     buffer_format(html->out, "<template data-frame=\"%zu\" data-view=\"", exhibit->frame);
     if (view.left <= view.right)
         svg_write_box(&svg, view);
-    buffer_add(html->out, "\"><svg>");
-    svg_write_cause(&svg, &exhibit->cause);
-    buffer_add(html->out, "</svg></template>\n");
+    buffer_add(html->out, "\"><svg><g class=\"cause\">");
+    svg_write_cause(&svg, &exhibit->cause, SVG_BELOW_PIECES);
+    buffer_add(html->out, "</g><g class=\"cause\">");
+    svg_write_cause(&svg, &exhibit->cause, SVG_ABOVE_PIECES);
+    buffer_add(html->out, "</g></svg></template>\n");
 }
 
 static void add_finding(const struct html *html, const struct outcome *outcome, size_t index, size_t paragraph)

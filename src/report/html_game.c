@@ -13,7 +13,7 @@ const char *html_status_key(const struct outcome *outcome)
         return "status.incomplete";
     if (outcome_status(outcome) == GAME_WITH_FINDINGS)
         return "status.findings";
-    return outcome->judgement.unchecked_count > 0 ? "status.clean-as-checked" : "status.clean";
+    return outcome->judgement.unchecked_count > 0 || outcome->scope ? "status.clean-as-checked" : "status.clean";
 }
 
 static void add_parties(const struct html *html, const struct outcome *outcome)
@@ -44,7 +44,8 @@ static void add_header(const struct html *html, const struct outcome *outcome, c
     html_add_between(html, "<p class=\"quiet\">", outcome->path, "");
     if (outcome->ruleset) {
         buffer_add(html->out, " &#183; ");
-        wording_add_phrase(html->out, html->wording, origins[outcome->ruleset_origin],
+        wording_add_phrase(html->out, html->wording,
+                           outcome->is_ruleset_configured ? "ruleset.configured" : origins[outcome->ruleset_origin],
                            (const char *const[]){outcome->ruleset, NULL});
         buffer_add(html->out, " &#183; ");
         wording_add_count(html->out, html->wording, "events", outcome->events);

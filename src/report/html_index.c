@@ -5,7 +5,7 @@
 #include <string.h>
 
 struct index_game {
-    const char *link, *title, *path, *ruleset, *status, *error; /* all but `path` and `status` may be NULL */
+    const char *link, *title, *path, *ruleset, *status, *error, *scope; /* all but `path` and `status` may be NULL */
     struct participant *sides;
     size_t side_count;
     struct html_tally tally;
@@ -76,6 +76,7 @@ void html_index_add(struct html_index *index, const struct outcome *outcome, con
         .ruleset = keep(arena, outcome->ruleset),
         .status = html_status_key(outcome),
         .error = errors_count(outcome->errors) > 0 ? keep(arena, errors_at(outcome->errors, 0)->message) : NULL,
+        .scope = keep(arena, outcome->scope),
         .tally = parties.total,
     };
     index->warning = index->warning ? index->warning : keep(arena, outcome->warning);
@@ -122,6 +123,7 @@ static void add_game(const struct html *html, const struct index_game *game, boo
     html_add_between(html, game->error ? "<td class=\"trouble\">" : "<td>", wording_text(html->wording, game->status),
                      "");
     html_add_between(html, "<br><span class=\"quiet\">", game->error, "</span>");
+    html_add_between(html, "<br><span class=\"quiet\">", game->scope, "</span>");
     buffer_add(html->out, "</td>");
     if (game->ruleset)
         html_add_tally_cells(html, &game->tally, has_rulings);

@@ -107,13 +107,15 @@ static void write_map(const struct svg *svg, const struct picture *picture, cons
     svg_write_shapes(svg, picture->ground->shapes, picture->ground->shape_count, SVG_BOTH_LAYERS, &view);
     write_places(svg, view);
     svg_write_shapes(svg, picture->position->shapes, picture->position->shape_count, SVG_BELOW_PIECES, &view);
+    if (picture->cause)
+        svg_write_cause(svg, picture->cause, SVG_BELOW_PIECES);
     buffer_add(svg->out, picture->cause && picture->cause->piece_count > 0 ? "<g class=\"bystanders\">\n" : "<g>\n");
     for (size_t i = 0; i < seen->piece_count; i++)
         svg_write_piece(svg, &seen->pieces[i]);
     buffer_add(svg->out, "</g>\n");
     svg_write_shapes(svg, picture->position->shapes, picture->position->shape_count, SVG_ABOVE_PIECES, &view);
     if (picture->cause)
-        svg_write_cause(svg, picture->cause);
+        svg_write_cause(svg, picture->cause, SVG_ABOVE_PIECES);
 }
 
 static struct svg_key make_key(const struct svg *svg, const struct picture *picture, const struct drawing *seen,

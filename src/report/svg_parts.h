@@ -34,7 +34,9 @@ void svg_write_piece(const struct svg *svg, const struct drawn_piece *piece);
 
 /* The frame around a piece that a finding names, around the origin. */
 void svg_write_ring(const struct svg *svg, const struct drawn_piece *piece, bool is_at_fault);
-void svg_write_cause(const struct svg *svg, const struct drawing *cause);
+
+/* The pieces of a cause belong to the upper layer. */
+void svg_write_cause(const struct svg *svg, const struct drawing *cause, enum svg_layer layer);
 
 /* What is worth showing of a cause; empty if it has nothing to draw. */
 struct drawn_bounds svg_view_of_cause(const struct svg *svg, const struct drawing *cause);

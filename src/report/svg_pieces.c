@@ -156,9 +156,12 @@ static void write_tags(const struct svg *svg, const struct drawing *cause)
     }
 }
 
-void svg_write_cause(const struct svg *svg, const struct drawing *cause)
+void svg_write_cause(const struct svg *svg, const struct drawing *cause, enum svg_layer layer)
 {
-    svg_write_shapes(svg, cause->shapes, cause->shape_count, SVG_BELOW_PIECES, NULL);
+    if (layer & SVG_BELOW_PIECES)
+        svg_write_shapes(svg, cause->shapes, cause->shape_count, SVG_BELOW_PIECES, NULL);
+    if (!(layer & SVG_ABOVE_PIECES))
+        return;
     for (size_t i = cause->piece_count; i-- > 0;) {
         open_at_piece(svg, &cause->pieces[i]);
         svg_write_ring(svg, &cause->pieces[i], i < cause->faulty_count);
