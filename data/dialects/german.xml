@@ -67,6 +67,7 @@
     <word means="won">gewonnen, Sieg, gewinnt, gewinnen, siegt, siegen</word>
     <word means="lost">verloren, Niederlage, verliert, verlieren, abgewiesen</word>
   </words>
+  <words name="auto"><word means="auto">automatisch</word></words>
   <words name="state">
     <word means="order=disordered">in Unordnung, ungeordnet</word>
     <word means="order=routed">auf der Flucht, in die Flucht geschlagen</word>
@@ -209,8 +210,8 @@
 
   <!-- Combat and what follows it -->
   <line>
-    <match>{who} (?:feuert|feuern|schießt|schießen|schiesst|schiessen) auf (?'to'{hex}){end}</match>
-    <say>fire [{units|units|name|quoted}][@{stack|places|cell}] {to|places|cell}</say>
+    <match>{who} (?:feuert|feuern|schießt|schießen|schiesst|schiessen)(?: (?'auto'{auto}))? auf (?'to'{hex}){end}</match>
+    <say>fire [{units|units|name|quoted}][@{stack|places|cell}] {to|places|cell}[ {auto|auto}]</say>
   </line>
   <line>
     <match>{who} (?:greift|greifen) (?'to'{hex})(?: im Nahkampf)? an(?:(?:[,:]| und) (?'result'{result}))?{end}</match>
@@ -228,7 +229,10 @@
     <say>[set {units|name|quoted} {state|state}]</say>
   </line>
   <line>
-    <match>{who}:? (?:(?:ist|sind|wird|werden|gerät|geraten|bildet|bilden) (?:eine? )?)?(?'state'{state}){end}</match>
+    <match>
+      {who}:? (?:(?:ist|sind|wird|werden|gerät|geraten|bildet|bilden|geht in|gehen in) (?:eine? )?)?
+      (?'state'{state}){end}
+    </match>
     <say>set [{units|units|name|quoted}][@{stack|places|cell}] {state|state}</say>
   </line>
   <line>
@@ -311,6 +315,7 @@
   <example>
     <text>
       b1 feuert auf 14,8
+      a1 schießt automatisch auf 13,8
       f1 und f2 greifen 14,8 an: gewonnen
       a1 verliert 40 Mann und gerät in Unordnung
       a1 weicht nach 15,8 zurück
@@ -323,6 +328,7 @@
     </text>
     <gives>
       fire "b1" 14,8
+      fire "a1" 13,8 auto
       melee "f1"+"f2" 14,8 result=won
       loss "a1" 40
       set "a1" order=disordered
