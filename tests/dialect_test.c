@@ -164,6 +164,14 @@ static void html_is_dropped_but_names_in_brackets_stay(void **state)
         "unmatched \"<!-- x --><Al> Ä →! &lt; &no; a<b\"\n");
 }
 
+static void decomposed_letters_match_like_composed_ones(void **state)
+{
+    assert_string_equal(findings_in(*state, "german",
+                                    FIRST_PHASE "b1 fa\xCC\x88hrt u\xCC\x88"
+                                                "ber 4,5 nach 5,5\n"),
+                        "violation 5 b1");
+}
+
 static void the_start_waits_for_the_first_play(void **state)
 {
     assert_string_equal(translated(*state, "extends='german'", "<start>lacks fire\nlacks melee</start>",
@@ -236,6 +244,7 @@ static const struct CMUnitTest tests[] = {
     TEST(a_players_text_stays_one_value),
     TEST(tables_lists_options_and_memory_fill_a_template),
     TEST(html_is_dropped_but_names_in_brackets_stay),
+    TEST(decomposed_letters_match_like_composed_ones),
     TEST(the_start_waits_for_the_first_play),
     TEST(a_runaway_pattern_is_an_error_at_the_line),
     TEST(a_record_names_only_files_nearby),

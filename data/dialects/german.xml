@@ -90,7 +90,7 @@
   <!-- 5,4 or 5/4, also in brackets; or a name such as G7 or 0507. -->
   <define name="place">\(\d+ ?[,/|] ?\d+\)|\d+[,/]\d+(?!\d|[,/]\d)|\b[a-z]{1,3}\d+\b|\b\d{4}\b</define>
   <define name="hex">(?:(?:Hex|Feld) )?{place}</define>
-  <define name="arrow">-&gt;|→|&gt;|-|–</define>
+  <define name="arrow">[-–]{1,2}&gt;|→|&gt;|-|–</define>
   <define name="hexes">{hex}(?:(?:, | und | ?{arrow} ?| ){hex})*</define>
   <define name="way">(?: von {hex})?(?: (?:über|ueber) (?'via'{hexes}))? (?:nach|auf|zu|in) (?'to'{hex})</define>
   <define name="facing">(?:,? (?:mit )?(?:Blick|Blickrichtung|Front):? (?:nach )?(?'facing'{direction}))?</define>

@@ -8,10 +8,10 @@
   </start>
 
   <define name="hex">[a-z]{0,3}-?\d+(?:[.,]-?\d+)?|\d+[a-z]{1,3}</define>
-  <define name="arrow">-&gt;|→</define>
+  <define name="arrow">[-–]&gt;|→</define>
   <define name="report">\* (?'pieces'(?!UNDO:).+?)</define>
   <define name="end">(?: ?\*)?</define>
-  <define name="player">&lt;.*?&gt; -</define>
+  <define name="player">&lt;.*?&gt; [-–]</define>
   <define name="side">(?'side'\S+)</define>
 
   <list name="stack" join="+"><separator>, </separator></list>
@@ -68,7 +68,7 @@
   </line>
 
   <!-- Talk, dice, VASSAL's own notices, and a reader's remarks. A mark with a slip in it is not talk. -->
-  <ignore>(?!.*?&gt; - (?:turn \d|phase |hexlint\b)){player}.*</ignore>
+  <ignore>(?!.*?&gt; [-–] (?:turn \d|phase |hexlint\b)){player}.*</ignore>
   <ignore>(?:\* )?\*{2,3} .+ = [\d, ]+ \*\*\*.*|- .+|#.*</ignore>
 
   <example>

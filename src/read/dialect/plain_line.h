@@ -4,7 +4,7 @@
 
 #include "base/arena.h"
 
-/* A copy with one space for each run of blanks, and none at its ends. With `has_html`, the tags that style text
+/* A copy with one space for each run of blanks, none at its ends, and accents joined to their letters. With `has_html`, the tags that style text
  * are dropped and entities are decoded. NULL when memory runs out. */
 char *plain_line(struct arena *arena, const char *line, bool has_html);
 
