@@ -65,6 +65,21 @@ static void a_log_goes_on_after_each_text(void **state)
         "violation 5 b1");
 }
 
+static void a_text_goes_on_in_the_phase_of_the_log(void **state)
+{
+    static const char *const cases[][2] = {{"movement", "violation 5 b1"}, {"turn", "review 5 b1"}};
+    write_file("t.txt", "* Big Guns moves 3,5 -> 5,5 *\n");
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        const char *log =
+            format_text(*state, SETUP "turn 1 10:00\nphase Blue %s\ntranscript vassal t.txt\n", cases[i][0]);
+        assert_string_equal(findings_of(*state, log), cases[i][1]);
+    }
+    write_file("s.hexlog", SETUP "turn 1 10:00\nphase Blue movement\n");
+    write_file("t.txt", "Nahkampf\n");
+    output_of(*state, 0, "convert " GERMAN " -o out.hexlog");
+    assert_contains(read_file(*state, "out.hexlog"), "phase Blue melee\n");
+}
+
 static void a_text_may_name_its_scenario_or_have_a_setup_elsewhere(void **state)
 {
     write_game("Szenario: s.hexlog\n" FIRST_PHASE BREACH);
@@ -235,6 +250,7 @@ static const struct CMUnitTest tests[] = {
     TEST(the_shipped_dialects_and_the_sample_hold_their_examples),
     TEST(the_samples_show_their_breach_at_the_line_of_the_text),
     TEST(a_log_goes_on_after_each_text),
+    TEST(a_text_goes_on_in_the_phase_of_the_log),
     TEST(a_text_may_name_its_scenario_or_have_a_setup_elsewhere),
     TEST(an_unmatched_line_anywhere_leaves_no_violation),
     TEST(unmatched_lines_are_counted_and_listed),

@@ -109,7 +109,7 @@
   <list name="units" join="+"><separator> ?\+ ?|, | und </separator></list>
   <list name="name"><item>[^"„“”»«]+</item></list>
 
-  <remember group="side"/>
+  <remember group="side" clock="yes"/>
 
   <undo>{bullet}(?:Rückgängig|Rueckgaengig|Zurückgenommen): (?'line'.+)</undo>
 

@@ -16,16 +16,16 @@
 
   <list name="stack" join="+"><separator>, </separator></list>
 
-  <!-- A report does not say why a piece was dragged. In a phase of combat it is taken for a retreat, with doubt. -->
-  <remember group="kind" start="movement"/>
+  <!-- A report does not say why a piece was dragged. Outside a movement phase, that is a guess. -->
+  <remember group="kind" start="turn" clock="yes"/>
   <words name="drag">
     <word means="move">movement, turn</word>
     <word means="charge">charge</word>
     <word means="retreat">defensive, offensive, melee</word>
   </words>
   <words name="doubt">
-    <word means="">movement, turn</word>
-    <word means="estimated">charge, defensive, offensive, melee</word>
+    <word means="">movement</word>
+    <word means="estimated">turn, charge, defensive, offensive, melee</word>
   </words>
 
   <undo>\* UNDO: (?'line'.+)</undo>
@@ -73,6 +73,8 @@
 
   <example>
     <text><![CDATA[
+      * Scouts moves G6 -> H6 *
+      <Red> - phase French movement
       * 1st Foot moves G7 -> H6 *
       * <b>Guard</b>, 2nd&nbsp;Lancers moves 0507 &rarr; 0608 *
       * <img src="horse.png" width=22> Scouts moves H6 -&gt; H6 *
@@ -82,6 +84,8 @@
       * Guard deleted from 0608 *
     ]]></text>
     <gives>
+      move "Scouts" H6 estimated
+      phase French movement
       move "1st Foot" H6
       move "Guard"+"2nd Lancers" 0608
       place "Wagon" A3
@@ -98,7 +102,7 @@
       * UNDO: * Scouts moves A1 -> A2 *
     ]]></text>
     <gives>
-      move "Guard" H6
+      move "Guard" H6 estimated
       unmatched "* UNDO: * Scouts moves A1 -> A2 *"
     </gives>
   </example>

@@ -126,9 +126,10 @@ static void read_words(const struct compiler *compiler, const struct xml_element
 static void read_remembered(const struct compiler *compiler, const struct xml_element *element)
 {
     struct dialect *dialect = compiler->dialect;
-    allow(compiler, element, NAMES("group", "start"), nothing);
+    allow(compiler, element, NAMES("group", "start", "clock"), nothing);
     struct remembered_group group = {xml_required(element, "group", compiler->errors).text,
                                      xml_attribute(element, "start").text};
+    read_answer(compiler, xml_attribute(element, "clock"), "no", "yes", &group.follows_clock);
     struct remembered_group *all =
         arena_grow(compiler->errors->arena, dialect->remembered, dialect->remembered_count, sizeof *all);
     if (!all || !group.name)

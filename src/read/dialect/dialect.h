@@ -30,7 +30,8 @@ struct term {
 /* A group whose last value serves the lines that do not give it. */
 struct remembered_group {
     const char *name;
-    const char *start; /* or NULL */
+    const char *start;  /* or NULL */
+    bool follows_clock; /* it also takes the value of this name from a statement such as "phase" */
 };
 
 enum line_role { LINE_SAYS, LINE_IGNORED, LINE_UNDOES };

@@ -8,7 +8,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-struct transcript {
+struct open_text {
     struct arena arena; /* owns the dialect, if a record named it */
     struct translation translation;
     const char *start; /* what is left of the dialect's <start> */
@@ -18,34 +18,67 @@ struct transcript {
     struct statement held;
 };
 
+struct transcript {
+    struct open_text *text; /* or NULL */
+    struct arena clock_arena;
+    struct table clock; /* the words of the last statement that moved time on */
+};
+
+static void close_text(struct transcript *transcript)
+{
+    if (!transcript || !transcript->text)
+        return;
+    translation_free(&transcript->text->translation);
+    arena_free(&transcript->text->arena);
+    free(transcript->text);
+    transcript->text = NULL;
+}
+
 void transcript_close(struct transcript *transcript)
 {
-    if (!transcript)
-        return;
-    translation_free(&transcript->translation);
-    arena_free(&transcript->arena);
+    close_text(transcript);
+    if (transcript)
+        arena_free(&transcript->clock_arena);
     free(transcript);
 }
 
 static bool create(struct reader *reader, struct position at)
 {
-    reader->transcript = calloc(1, sizeof *reader->transcript);
-    if (!reader->transcript)
+    reader->transcript->text = calloc(1, sizeof *reader->transcript->text);
+    if (!reader->transcript->text)
         return errors_out_of_memory(reader->context->errors);
-    reader->transcript->at = at;
+    reader->transcript->text->at = at;
     return true;
+}
+
+static bool follow_clock(struct transcript *transcript, const struct statement *statement)
+{
+    struct arena *arena = &transcript->clock_arena;
+    arena_clear(arena);
+    transcript->clock = (struct table){0};
+    for (size_t i = 0; i < verb_field_count(statement->verb); i++) {
+        const struct argument *argument = &statement->arguments[i];
+        char *word = argument->count > 0 && argument->items->text ? arena_text(arena, argument->items->text) : NULL;
+        if (word)
+            table_put(&transcript->clock, arena, statement->verb->fields[i].name, word);
+    }
+    if (transcript->text)
+        translation_follow_clock(&transcript->text->translation, &transcript->clock);
+    return !arena->failed;
 }
 
 static bool begin(struct reader *reader, const struct dialect *dialect, struct text_stream *stream)
 {
-    struct transcript *transcript = reader->transcript;
+    struct open_text *text = reader->transcript->text;
     if (dialect->grammar != reader->grammar)
-        return errors_add(reader->context->errors, transcript->at,
-                          "the dialect \"%s\" is for the game \"%s\", not \"%s\"", dialect->name,
-                          dialect->grammar->game, reader->grammar->game);
-    transcript->start = dialect->start ? dialect->start->content.text : "";
-    transcript->translation = (struct translation){dialect, reader->context->errors};
-    return translation_begin(&transcript->translation, stream);
+        return errors_add(reader->context->errors, text->at, "the dialect \"%s\" is for the game \"%s\", not \"%s\"",
+                          dialect->name, dialect->grammar->game, reader->grammar->game);
+    text->start = dialect->start ? dialect->start->content.text : "";
+    text->translation = (struct translation){dialect, reader->context->errors};
+    if (!translation_begin(&text->translation, stream))
+        return false;
+    translation_follow_clock(&text->translation, &reader->transcript->clock);
+    return true;
 }
 
 static bool begin_named(struct reader *reader, const struct statement *statement)
@@ -55,7 +88,7 @@ static bool begin_named(struct reader *reader, const struct statement *statement
     const struct item *file = statement_item(statement, "file");
     if (!create(reader, statement->at))
         return false;
-    struct errors own_errors = {.arena = &reader->transcript->arena};
+    struct errors own_errors = {.arena = &reader->transcript->text->arena};
     const struct dialect *dialect = dialect_load_for_record(name->text, statement_position(statement, name),
                                                             &context->territory, context->grammars, &own_errors);
     errors_copy(context->errors, &own_errors);
@@ -76,47 +109,56 @@ static bool ends_setup(enum read_result result, const struct statement *statemen
 /* The dialect's <start> waits for the first play, since the text may bring the set-up that it refers to. */
 static enum read_result next_of_text(struct reader *reader, struct statement *statement)
 {
-    struct transcript *transcript = reader->transcript;
-    if (!transcript->is_holding) {
-        enum read_result result = translation_next(&transcript->translation, statement);
-        if (!*transcript->start || !ends_setup(result, statement))
+    struct open_text *text = reader->transcript->text;
+    if (!text->is_holding) {
+        enum read_result result = translation_next(&text->translation, statement);
+        if (!*text->start || !ends_setup(result, statement))
             return result;
-        transcript->is_holding = true;
-        transcript->held_result = result;
+        text->is_holding = true;
+        text->held_result = result;
         if (result == READ_STATEMENT)
-            transcript->held = *statement;
+            text->held = *statement;
     }
-    transcript->start += strspn(transcript->start, " \t\n");
-    size_t length = strcspn(transcript->start, "\n");
+    text->start += strspn(text->start, " \t\n");
+    size_t length = strcspn(text->start, "\n");
     if (length == 0) {
-        transcript->is_holding = false;
-        *statement = transcript->held;
-        return transcript->held_result;
+        text->is_holding = false;
+        *statement = text->held;
+        return text->held_result;
     }
-    struct scanner scanner = {arena_text_part(&reader->scratch, transcript->start, length), &reader->scratch,
-                              reader->context->errors, transcript->at};
-    transcript->start += length;
+    struct scanner scanner = {arena_text_part(&reader->scratch, text->start, length), &reader->scratch,
+                              reader->context->errors, text->at};
+    text->start += length;
     return scanner.cursor && log_parse_line(&scanner, reader->grammar, statement) ? READ_STATEMENT : READ_ABORTED;
+}
+
+static enum read_result next_spliced(struct reader *reader, struct statement *statement)
+{
+    for (;;) {
+        enum read_result result = reader->transcript->text ? next_of_text(reader, statement) : READ_END;
+        if (result != READ_END)
+            return result;
+        close_text(reader->transcript);
+        result = reader->format->next(reader, statement);
+        if (result != READ_STATEMENT || !statement_is(statement, COMMON_TRANSCRIPT))
+            return result;
+        if (!begin_named(reader, statement))
+            return READ_ABORTED;
+    }
 }
 
 enum read_result transcript_next(struct reader *reader, struct statement *statement)
 {
-    for (;;) {
-        enum read_result result = reader->transcript ? next_of_text(reader, statement) : READ_END;
-        if (result != READ_END && result != READ_ABORTED)
-            return result;
-        transcript_close(reader->transcript);
-        reader->transcript = NULL;
-        if (result == READ_END)
-            result = reader->format->next(reader, statement);
-        if (result != READ_STATEMENT || !statement_is(statement, COMMON_TRANSCRIPT))
-            return result;
-        if (!begin_named(reader, statement)) {
-            transcript_close(reader->transcript);
-            reader->transcript = NULL;
-            return READ_ABORTED;
-        }
-    }
+    if (!reader->transcript)
+        reader->transcript = calloc(1, sizeof *reader->transcript);
+    enum read_result result = reader->transcript ? next_spliced(reader, statement) : READ_ABORTED;
+    if (result == READ_ABORTED)
+        close_text(reader->transcript);
+    bool moves_time = result == READ_STATEMENT && statement->verb->role == ROLE_CLOCK;
+    if (reader->transcript && (!moves_time || follow_clock(reader->transcript, statement)))
+        return result;
+    errors_out_of_memory(reader->context->errors);
+    return READ_ABORTED;
 }
 
 enum stage { STAGE_OPENING, STAGE_SETUP, STAGE_GAME, STAGE_TEXT, STAGE_END };
@@ -169,11 +211,8 @@ static enum read_result next(struct reader *reader, struct statement *statement)
             return result;
     }
     state->stage = STAGE_END;
-    if (create(reader, at) && begin(reader, options->dialect, reader->stream))
-        return next_of_text(reader, statement);
-    transcript_close(reader->transcript);
-    reader->transcript = NULL;
-    return READ_ABORTED;
+    bool has_begun = create(reader, at) && begin(reader, options->dialect, reader->stream);
+    return has_begun ? next_of_text(reader, statement) : READ_ABORTED;
 }
 
 static void close_free_text(struct reader *reader)

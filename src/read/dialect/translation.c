@@ -117,6 +117,15 @@ static void remember(struct translation *translation, const char *group, const c
         table_put(&translation->remembered, &translation->arena, group, copy);
 }
 
+void translation_follow_clock(struct translation *translation, const struct table *words)
+{
+    const struct dialect *dialect = translation->dialect;
+    for (size_t i = 0; i < dialect->remembered_count; i++) {
+        if (dialect->remembered[i].follows_clock)
+            remember(translation, dialect->remembered[i].name, table_find(words, dialect->remembered[i].name));
+    }
+}
+
 static bool has_memory(const struct translation *translation)
 {
     return (!translation->arena.failed && !translation->line_arena.failed) || errors_out_of_memory(translation->errors);

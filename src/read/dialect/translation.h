@@ -27,6 +27,9 @@ struct translation {
 /* Reads the stream to its end, but does not close it. False after an error. */
 bool translation_begin(struct translation *translation, struct text_stream *stream);
 
+/* Takes the words of the last statement that moved time on, by the names of its fields. */
+void translation_follow_clock(struct translation *translation, const struct table *words);
+
 /* A line that matches nothing gives an "unmatched" statement. The statement lasts until the next call. */
 enum read_result translation_next(struct translation *translation, struct statement *statement);
 
