@@ -118,6 +118,8 @@ static void unmatched_lines_are_counted_and_listed(void **state)
     assert_lacks(report, "vier");
     assert_contains(output_of(*state, 0, "check --unmatched " GERMAN), "t.txt:8: unmatched: vier");
     assert_string_equal(json_at(*state, output_of(*state, 0, "show --format json " GERMAN), "unmatched_lines"), "4");
+    assert_string_equal(json_at(*state, output_of(*state, 0, "check --format json " GERMAN), "games.0.unmatched_lines"),
+                        "4");
 }
 
 static void one_side_is_not_shown_unmatched_lines(void **state)

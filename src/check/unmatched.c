@@ -33,6 +33,7 @@ void unmatched_count(struct replay *replay, const struct statement *statement)
 void unmatched_declare(struct replay *replay)
 {
     const struct input_options *input = &replay->options->input;
+    replay->outcome.unmatched_lines = replay->unmatched_lines;
     if (replay->unmatched_lines == 0)
         return;
     struct buffer note = {0};

@@ -1,9 +1,10 @@
 #include "read/tiled/tileset.h"
 
+#include "base/limits.h"
 #include "base/xml_prologue.h"
 #include "read/tiled/document.h"
 
-enum { HIGHEST_TILE = (1 << 28) - 1, MOST_TILESETS = 256 };
+enum { HIGHEST_TILE = (1 << 28) - 1 };
 
 uint32_t tile_unflipped(uint32_t number)
 {
@@ -79,8 +80,8 @@ bool tilesets_add(struct tilesets *tilesets, const struct xml_tag *tag)
     struct errors *errors = tilesets->errors;
     int first = 0;
     int least = tilesets->count > 0 ? tilesets->sets[tilesets->count - 1].first : 1;
-    if (tilesets->count == MOST_TILESETS)
-        return errors_add(errors, tag->at, "more than the limit of %d tilesets", MOST_TILESETS);
+    if (tilesets->count == LIMIT_TILESETS)
+        return errors_add(errors, tag->at, "more than the limit of %d tilesets", LIMIT_TILESETS);
     if (!tag_number(tag, "firstgid", least, HIGHEST_TILE, &first, errors))
         return false;
     struct tileset *sets = arena_grow(errors->arena, tilesets->sets, tilesets->count, sizeof *sets);
