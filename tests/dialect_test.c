@@ -1,4 +1,6 @@
 /* Free text, read by dialects. */
+#include "read/dialect/dialect.h"
+#include "record/log_writer.h"
 #include "support/json_path.h"
 #include "support/judging.h"
 #include "support/program.h"
@@ -196,6 +198,41 @@ static void the_start_waits_for_the_first_play(void **state)
                         "map 3 3\nlacks fire\nlacks melee\nturn 1 10:00\nturn 2 10:15\n");
 }
 
+static const struct grammar *hex_and_sailing(size_t index)
+{
+    static const struct verb verbs[] = {{"tack", 0, ROLE_EVENT, {{"ship", FIELD_WORD}}}, {0}};
+    static const struct grammar sailing = {"sailing", verbs};
+    return index == 0 ? game_grammar_at(0) : index == 1 ? &sailing : NULL;
+}
+
+/* The statements of a file, or else its first error. */
+static const char *read_with_sailing(struct bench *bench, const char *path)
+{
+    struct errors errors = {.arena = &bench->arena};
+    struct read_context context = read_context_for(path, (struct input_options){0}, &errors);
+    context.grammars = hex_and_sailing;
+    context.free_text.dialect = dialect_load_for_user("d.xml", (struct position){path}, hex_and_sailing, &errors);
+    struct reader *reader = reader_open(reader_open_stream(path, &errors), &context);
+    struct buffer log = {0};
+    for (struct statement statement; reader && reader_next(reader, &statement) == READ_STATEMENT;)
+        log_write_statement(&log, &statement);
+    reader_close(reader);
+    const char *text = finish_text(bench, &log);
+    return errors_count(&errors) > 0 ? errors_at(&errors, 0)->message : text;
+}
+
+static void a_dialect_serves_any_kind_of_game(void **state)
+{
+    static const char log[] = "hexlog 1\ngame sailing\ntack Gull\n";
+    write_dialect(*state, "game='sailing'", "<line><match>(?'s'.+) comes about</match><say>tack {s}</say></line>");
+    assert_string_equal(read_with_sailing(*state, write_file("t.txt", "Gull comes about\n")), log);
+    write_file("g.hexlog", "hexlog 1\ngame sailing\ntranscript d.xml t.txt\n");
+    assert_string_equal(read_with_sailing(*state, "g.hexlog"), log);
+    write_file("g.hexlog", "hexlog 1\ntranscript d.xml t.txt\n");
+    assert_string_equal(read_with_sailing(*state, "g.hexlog"),
+                        "the dialect \"d\" is for the game \"sailing\", not \"hex\"");
+}
+
 static void a_runaway_pattern_is_an_error_at_the_line(void **state)
 {
     write_dialect(*state, "", "<ignore>(a|aa)+\\d</ignore>");
@@ -264,6 +301,7 @@ static const struct CMUnitTest tests[] = {
     TEST(html_is_dropped_but_names_in_brackets_stay),
     TEST(decomposed_letters_match_like_composed_ones),
     TEST(the_start_waits_for_the_first_play),
+    TEST(a_dialect_serves_any_kind_of_game),
     TEST(a_runaway_pattern_is_an_error_at_the_line),
     TEST(a_record_names_only_files_nearby),
     TEST(a_faulty_dialect_is_refused_at_its_fault),
