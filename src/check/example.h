@@ -9,4 +9,8 @@
 struct outcome example_play(struct replay_options options, const struct rule *rule, const struct xml_element *example,
                             const struct judge **judge, struct errors *errors);
 
+/* The rule's verdicts in order, as "expect" spells them. */
+const char *example_spell_verdicts(const struct judgement *judgement, const struct rule *rule, struct arena *arena);
+extern const char example_silent[];
+
 #endif

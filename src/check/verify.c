@@ -1,12 +1,8 @@
 #include "check/verify.h"
 
-#include "base/platform.h"
-#include "base/shipped.h"
 #include "check/example.h"
 
 #include <string.h>
-
-static const char silent[] = "silent";
 
 struct verifier {
     struct replay_options options;
@@ -16,19 +12,6 @@ struct verifier {
     struct failure_listener listener;
     bool has_given_up; /* on a rule that is too slow, so that more examples would only take long */
 };
-
-/* The rule's verdicts in order, as "expect" spells them. */
-static const char *spell_verdicts(const struct judgement *judgement, const struct rule *rule, struct arena *arena)
-{
-    struct buffer verdicts = {0};
-    for (size_t i = 0; i < judgement->finding_count; i++) {
-        if (judgement->findings[i].rule == rule)
-            buffer_format(&verdicts, "%s%s", verdicts.length > 0 ? " " : "",
-                          verdict_names[judgement->findings[i].verdict]);
-    }
-    buffer_add(&verdicts, verdicts.length > 0 ? "" : silent);
-    return buffer_finish(&verdicts, arena);
-}
 
 /* For an error at a line of an example. */
 static void show_source(struct errors *errors, size_t first, const struct xml_source *source, struct position at)
@@ -76,7 +59,7 @@ static bool check_outcome(struct verifier *verifier, const struct outcome *outco
 {
     const struct judgement *judgement = &outcome->judgement;
     struct errors *errors = verifier->errors;
-    const char *verdicts = spell_verdicts(judgement, rule, errors->arena);
+    const char *verdicts = example_spell_verdicts(judgement, rule, errors->arena);
     if (errors_count(outcome->errors) > 0 || !verdicts)
         return false;
     for (size_t i = 0; i < judgement->finding_count && !rule->layer->blames_record; i++) {
@@ -134,7 +117,7 @@ static void verify_rule(struct verifier *verifier, const struct rule *rule)
             continue;
         xml_allow_attributes(example, (const char *const[]){"expect", "title", "set", NULL}, errors);
         struct xml_text expected = xml_required(example, "expect", errors);
-        *(expected.text && text_same(expected.text, silent) ? &has_silent : &has_firing) = true;
+        *(expected.text && text_same(expected.text, example_silent) ? &has_silent : &has_firing) = true;
         if (rule->is_faulty || !verifier->options.ruleset->can_judge || verifier->has_given_up)
             verifier->result.untried++;
         else if (expected.text && run_example(verifier, rule, example, expected))
@@ -156,11 +139,8 @@ static void verify_rule(struct verifier *verifier, const struct rule *rule)
 struct verification verify_ruleset(const char *name, struct replay_options options, struct failure_listener listener,
                                    struct errors *errors, struct errors *warnings)
 {
-    if (!shipped_name_is_path(name) && !shipped_find("rulesets", name) && platform_file_kind(name) != FILE_MISSING)
-        name = arena_format(errors->arena, "./%s", name);
-    struct territory territory = territory_around(errors->arena, name ? name : ".", ".");
-    territory.game_folder = NULL;
-    struct ruleset_request request = {name, {.file = "hexlint"}, &territory, game_vocabulary_at};
+    struct territory territory;
+    struct ruleset_request request = library_request_for_user(options.library, name, &territory, errors->arena);
     struct ruleset *ruleset = request.name ? ruleset_lint(request, errors, warnings) : NULL;
     struct verifier verifier = {options, errors, {.is_loadable = errors_count(errors) == 0}, .listener = listener};
     if (!ruleset)

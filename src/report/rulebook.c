@@ -2,31 +2,36 @@
 
 #include "base/utf8.h"
 #include "report/json.h"
+#include "rules/provenance.h"
 #include "rules/usage.h"
 
 #include <string.h>
 
 enum { INDENT = 2, DEEP_INDENT = 6 };
 
-static bool is_setting(const struct definition *definition)
-{
-    return definition->kind == DEFINITION_SETTING && !definition->is_overridden;
-}
+static const char *const origin_names[] = {"ruleset", "agreement", "option"};
 
-/* NULL if it has none. */
-static const char *value_of(const struct definition *setting, const struct bound_choices *choices)
+static void add_remark(struct page *page, const char *what, const struct layer *layer)
 {
-    return choices && choices->setting_texts[setting->index] ? choices->setting_texts[setting->index]
-                                                             : setting->value_text;
+    page_add(page, INK_FAINT, what);
+    page_add(page, INK_FAINT, layer ? layer->name : "");
+    page_add(page, INK_FAINT, ")");
 }
 
 static void add_setting(struct page *page, const struct definition *setting, const struct bound_choices *choices)
 {
-    const char *value = value_of(setting, choices);
+    struct setting_in_force in_force = setting_in_force(setting, choices);
     buffer_add_blanks(&page->text, INDENT);
     page_add(page, INK_BOLD, setting->name);
-    buffer_add(&page->text, value ? " = " : " ");
-    page_add(page, INK_PLAIN, value ? value : "(not set)");
+    buffer_add(&page->text, in_force.value ? " = " : " ");
+    page_add(page, INK_PLAIN, in_force.value ? in_force.value : "(not set)");
+    if (in_force.origin != ORIGIN_RULE_SET)
+        add_remark(page, in_force.origin == ORIGIN_AGREEMENT ? " (set by the players' agreement" : " (set by --set",
+                   NULL);
+    else if (in_force.value)
+        add_remark(page, " (set by ", setting->layer);
+    if (setting->locked_by)
+        add_remark(page, " (locked by ", setting->locked_by);
     buffer_add_char(&page->text, '\n');
     page_add_paragraphs(page, DEEP_INDENT, setting->description);
 }
@@ -44,26 +49,65 @@ static size_t width_of(const char *text)
     return utf8_count(text, strlen(text));
 }
 
-static void add_layer(struct page *page, const struct ruleset *ruleset, const struct layer *layer,
-                      const bool *is_in_force)
+static bool is_listed(enum rule_status status)
 {
+    return status == RULE_IN_FORCE || status == RULE_ADOPTED || status == RULE_NOTE;
+}
+
+static bool is_switched_off(enum rule_status status)
+{
+    return status == RULE_OPTIONAL || status == RULE_WAIVED || status == RULE_DISABLED;
+}
+
+static void add_remarks(struct page *page, const struct rule *rule, enum rule_status status)
+{
+    static const char *const remarks[] = {[RULE_ADOPTED] = " (adopted by the players' agreement",
+                                          [RULE_NOTE] = " (a note",
+                                          [RULE_OPTIONAL] = " (only if the players adopt it",
+                                          [RULE_WAIVED] = " (waived by the players' agreement",
+                                          [RULE_LEFT_OUT] = NULL};
+    if (remarks[status])
+        add_remark(page, remarks[status], NULL);
+    if (rule->replaced)
+        add_remark(page, " (replaces that of ", rule->replaced);
+    if (rule->switched_by)
+        add_remark(page, rule->is_disabled ? " (disabled by " : " (enabled by ", rule->switched_by);
+    if (rule->locked_by && !rule->is_note && !rule->layer->blames_record)
+        add_remark(page, " (locked by ", rule->locked_by);
+}
+
+/* The rules in force of one layer; or, where that is NULL, those of any layer that are not. */
+struct section {
+    const struct ruleset *ruleset;
+    const struct bound_choices *choices;
+    const struct layer *layer;
+};
+
+static bool belongs(const struct section *section, const struct rule *rule)
+{
+    enum rule_status status = rule_status(section->ruleset, rule, section->choices);
+    return section->layer ? rule->layer == section->layer && is_listed(status) : is_switched_off(status);
+}
+
+static void add_section(struct page *page, const struct section *section)
+{
+    const struct layer *layer = section->layer;
+    const struct rule *rule;
     size_t id_width = 0;
     size_t name_width = 0;
-    for (size_t i = 0; i < ruleset->rule_count; i++) {
-        const struct rule *rule = &ruleset->rules[i];
-        if (rule->layer == layer && (is_in_force[i] || rule->is_note)) {
+    for (size_t i = 0; (rule = ruleset_rule_at(section->ruleset, i)); i++) {
+        if (belongs(section, rule)) {
             id_width = width_of(rule->id) > id_width ? width_of(rule->id) : id_width;
             name_width = width_of(rule->name) > name_width ? width_of(rule->name) : name_width;
         }
     }
-    if (id_width == 0 && layer != ruleset->top)
+    if (id_width == 0 && layer != section->ruleset->top)
         return;
-    add_title(page, layer->name, layer->title);
-    page_add_paragraphs(page, INDENT, layer->description);
+    add_title(page, layer ? layer->name : "Not in force", layer ? layer->title : "");
+    page_add_paragraphs(page, INDENT, layer ? layer->description : "");
     buffer_add(&page->text, id_width > 0 ? "\n" : "");
-    for (size_t i = 0; i < ruleset->rule_count; i++) {
-        const struct rule *rule = &ruleset->rules[i];
-        if (rule->layer != layer || !(is_in_force[i] || rule->is_note))
+    for (size_t i = 0; (rule = ruleset_rule_at(section->ruleset, i)); i++) {
+        if (!belongs(section, rule))
             continue;
         buffer_add_blanks(&page->text, INDENT);
         page_add(page, INK_BOLD, rule->id);
@@ -71,7 +115,7 @@ static void add_layer(struct page *page, const struct ruleset *ruleset, const st
         page_add(page, INK_PLAIN, rule->name);
         buffer_add_blanks(&page->text, name_width - width_of(rule->name) + INDENT);
         page_add(page, INK_PLAIN, rule->title);
-        page_add(page, INK_FAINT, rule->is_note ? " (a note)" : "");
+        add_remarks(page, rule, rule_status(section->ruleset, rule, section->choices));
         buffer_add_char(&page->text, '\n');
     }
     buffer_add_char(&page->text, '\n');
@@ -79,22 +123,41 @@ static void add_layer(struct page *page, const struct ruleset *ruleset, const st
 
 void rulebook_write_text(struct page *page, const struct ruleset *ruleset, const struct bound_choices *choices)
 {
+    for (size_t i = 0; i < choices->notes.count; i++) {
+        page_add_paragraphs(page, 0, choices->notes.words[i]);
+        buffer_add_char(&page->text, '\n');
+    }
     for (size_t i = ruleset->layer_count; i > 0; i--)
-        add_layer(page, ruleset, ruleset->layers[i - 1], choices->is_in_force);
+        add_section(page, &(struct section){ruleset, choices, ruleset->layers[i - 1]});
+    add_section(page, &(struct section){ruleset, choices, NULL});
     if (ruleset->setting_count > 0)
         add_title(page, "Settings", "change one with --set NAME=VALUE");
     for (const struct definition *setting = ruleset->definitions; setting; setting = setting->next) {
-        if (is_setting(setting))
+        if (definition_is_setting(setting))
             add_setting(page, setting, choices);
     }
 }
 
-static void add_rules(struct json *json, const struct ruleset *ruleset, const bool *is_in_force, bool wants_notes)
+static const char *name_of(const struct layer *layer)
 {
-    json_open(json, wants_notes ? "notes" : "rules", '[', false);
-    for (size_t i = 0; i < ruleset->rule_count; i++) {
-        const struct rule *rule = &ruleset->rules[i];
-        if (!(wants_notes ? rule->is_note : is_in_force[i]))
+    return layer ? layer->name : NULL;
+}
+
+static const char *json_list_of(enum rule_status status)
+{
+    if (is_listed(status))
+        return status == RULE_NOTE ? "notes" : "rules";
+    return is_switched_off(status) ? "not_in_force" : "";
+}
+
+static void add_rules(struct json *json, const struct ruleset *ruleset, const struct bound_choices *choices,
+                      const char *list)
+{
+    const struct rule *rule;
+    json_open(json, list, '[', false);
+    for (size_t i = 0; (rule = ruleset_rule_at(ruleset, i)); i++) {
+        enum rule_status status = rule_status(ruleset, rule, choices);
+        if (strcmp(json_list_of(status), list) != 0)
             continue;
         json_open(json, NULL, '{', false);
         json_text(json, "ruleset", rule->layer->name);
@@ -102,6 +165,10 @@ static void add_rules(struct json *json, const struct ruleset *ruleset, const bo
         json_text(json, "name", rule->name);
         json_text(json, "title", rule->title);
         json_text(json, "explanation", rule->explanation);
+        json_text(json, "status", rule_status_names[status]);
+        json_text(json, "replaces", name_of(rule->replaced));
+        json_text(json, "switched_by", name_of(rule->switched_by));
+        json_text(json, "locked_by", name_of(rule->locked_by));
         json_close(json, '}');
     }
     json_close(json, ']');
@@ -113,16 +180,29 @@ void rulebook_write_json(struct buffer *out, const struct ruleset *ruleset, cons
     json_open(&json, NULL, '{', false);
     json_text(&json, "ruleset", ruleset->top->name);
     json_text(&json, "title", ruleset->top->title);
-    add_rules(&json, ruleset, choices->is_in_force, false);
-    add_rules(&json, ruleset, choices->is_in_force, true);
+    json_open(&json, "layers", '[', true);
+    for (size_t i = 0; i < ruleset->layer_count; i++)
+        json_text(&json, NULL, ruleset->layers[i]->name);
+    json_close(&json, ']');
+    json_open(&json, "agreement", '[', false);
+    for (size_t i = 0; i < choices->notes.count; i++)
+        json_text(&json, NULL, choices->notes.words[i]);
+    json_close(&json, ']');
+    add_rules(&json, ruleset, choices, "rules");
+    add_rules(&json, ruleset, choices, "notes");
+    add_rules(&json, ruleset, choices, "not_in_force");
     json_open(&json, "settings", '[', false);
     for (const struct definition *setting = ruleset->definitions; setting; setting = setting->next) {
-        if (!is_setting(setting))
+        if (!definition_is_setting(setting))
             continue;
+        struct setting_in_force in_force = setting_in_force(setting, choices);
         json_open(&json, NULL, '{', true);
         json_text(&json, "name", setting->name);
-        json_text(&json, "value", value_of(setting, choices));
+        json_text(&json, "value", in_force.value);
         json_text(&json, "description", setting->description);
+        json_text(&json, "from", origin_names[in_force.origin]);
+        json_text(&json, "set_by", in_force.origin == ORIGIN_RULE_SET && in_force.value ? setting->layer->name : NULL);
+        json_text(&json, "locked_by", name_of(setting->locked_by));
         json_close(&json, '}');
     }
     json_close(&json, ']');
@@ -171,7 +251,7 @@ static void add_definitions(struct page *page, const struct ruleset *ruleset, co
 {
     const char *heading = wants_settings ? "\nSettings:\n" : "\nDefinitions:\n";
     for (const struct definition *definition = ruleset->definitions; definition; definition = definition->next) {
-        if (!is_used[definition->number] || is_setting(definition) != wants_settings)
+        if (!is_used[definition->number] || definition_is_setting(definition) != wants_settings)
             continue;
         buffer_add(&page->text, heading);
         heading = "";
@@ -194,18 +274,19 @@ static bool is_first_of_its_outcome(const struct xml_element *example)
     return true;
 }
 
-static void add_examples(struct page *page, const struct rule *rule, bool is_in_full)
+static void add_examples(struct page *page, const struct ruleset *ruleset, const struct rule *rule, bool is_in_full,
+                         struct arena *arena)
 {
     const char *heading = "\nExamples:\n";
     for (const struct xml_element *example = rule->element->first_child; example; example = example->next) {
         if (!xml_is(example, "example") || !(is_in_full || is_first_of_its_outcome(example)))
             continue;
         const char *outcome = xml_attribute(example, "expect").text;
-        const char *title = xml_attribute(example, "title").text;
+        const char *title = ruleset_prose(ruleset, example, "title", arena);
         buffer_add(&page->text, heading);
         heading = "";
         buffer_add_blanks(&page->text, INDENT);
-        add_title(page, outcome ? outcome : "example", title ? title : "");
+        add_title(page, outcome ? outcome : "example", title);
         page_add_block(page, DEEP_INDENT, example->content.text);
     }
 }
@@ -218,7 +299,7 @@ void rulebook_explain(struct page *page, const struct ruleset *ruleset, const st
     buffer_add(&page->text,
                rule->is_note ? "A note, with no check of its own, in the rule set \"" : "In the rule set \"");
     page_add(page, INK_PLAIN, rule->layer->name);
-    buffer_add(&page->text, "\".\n\n");
+    buffer_add(&page->text, rule->is_optional ? "\", but in force only if the players adopt it.\n\n" : "\".\n\n");
     page_add_paragraphs(page, 0, rule->explanation);
     add_checks(page, ruleset, rule, is_in_full);
     struct arena arena = {0};
@@ -227,9 +308,9 @@ void rulebook_explain(struct page *page, const struct ruleset *ruleset, const st
         add_definitions(page, ruleset, is_used, false);
     if (is_used)
         add_definitions(page, ruleset, is_used, true);
-    page->text.failed = page->text.failed || !is_used;
+    add_examples(page, ruleset, rule, is_in_full, &arena);
+    page->text.failed = page->text.failed || arena.failed;
     arena_free(&arena);
-    add_examples(page, rule, is_in_full);
 }
 
 const char *rulebook_without_section_sign(const char *word)

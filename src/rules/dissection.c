@@ -30,17 +30,11 @@ static void add_line(struct dissector *dissector, struct testimony_line line)
     }
 }
 
-/* Without line ends and comments. */
 static const char *text_of(const struct node *node, struct arena *arena)
 {
     struct buffer text = {0};
-    const char *cursor = node->text->text + node->start;
-    const char *end = node->text->text + (node->end > 0 ? node->end : strlen(node->text->text));
-    for (struct token token; (token = lexer_token(cursor)).kind != TOKEN_END && token.start < end;
-         cursor = token.start + token.length) {
-        buffer_add(&text, token.start > cursor && text.length > 0 ? " " : "");
-        buffer_add_part(&text, token.start, token.length);
-    }
+    const char *start = node->text->text + node->start;
+    lexer_add_on_one_line(&text, start, node->end > 0 ? node->end - node->start : strlen(start));
     return buffer_finish(&text, arena);
 }
 

@@ -125,3 +125,13 @@ bool token_is_keyword(struct token token)
     }
     return false;
 }
+
+void lexer_add_on_one_line(struct buffer *out, const char *text, size_t length)
+{
+    const char *cursor = text;
+    for (struct token token; (token = lexer_token(cursor)).kind != TOKEN_END && token.start < text + length;
+         cursor = token.start + token.length) {
+        buffer_add(out, token.start > cursor && cursor > text ? " " : "");
+        buffer_add_part(out, token.start, token.length);
+    }
+}

@@ -2,6 +2,7 @@
 #ifndef HEXLINT_RULES_LEXER_H
 #define HEXLINT_RULES_LEXER_H
 
+#include "base/buffer.h"
 #include "rules/value.h"
 
 enum token_kind {
@@ -29,5 +30,8 @@ struct token lexer_token(const char *cursor);
 bool token_is(struct token token, const char *spelling);
 
 bool token_is_keyword(struct token token);
+
+/* The tokens that start in the first `length` bytes, with single blanks for line ends and comments. */
+void lexer_add_on_one_line(struct buffer *out, const char *text, size_t length);
 
 #endif
