@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { COLUMNS_PER_SCALE = 10, ROWS_PER_SCALE = 2, MOST_COLUMNS = 100, MOST_ROWS = 60 };
+enum { COLUMNS_PER_SCALE = 10, ROWS_PER_SCALE = 2, MOST_COLUMNS = 100, MOST_ROWS = 60, MOST_PIECES = 12 };
 
 struct label {
     long row, column;
@@ -142,8 +142,9 @@ void text_picture_write(struct buffer *out, const struct picture *picture)
 {
     double scale = picture->ground->scale > 0 ? picture->ground->scale : 1;
     struct sheet sheet = {.view = drawn_bounds_empty()};
-    for (size_t i = 0; i < picture->cause->piece_count; i++)
-        drawn_bounds_take_in(&sheet.view, snap(picture->ground, picture->cause->pieces[i].at), scale * 1.01);
+    const struct drawing *shown = picture->position->piece_count <= MOST_PIECES ? picture->position : picture->cause;
+    for (size_t i = 0; i < shown->piece_count; i++)
+        drawn_bounds_take_in(&sheet.view, snap(picture->ground, shown->pieces[i].at), scale * 1.01);
     for (size_t i = 0; i < picture->cause->shape_count; i++) {
         const struct drawn_shape *shape = &picture->cause->shapes[i];
         if (shape->style != DRAWN_LIMIT)

@@ -44,9 +44,9 @@ static void add_case(struct page *page, const struct heard_case *heard)
     page->text.failed = page->text.failed || rest.failed;
     buffer_free(&rest);
     buffer_add_char(&page->text, '\n');
+    page_add_paragraphs(page, INDENT, heard->summary);
     for (size_t i = 0; i < heard->line_count; i++)
         add_line(page, &heard->lines[i]);
-    page_add_paragraphs(page, INDENT, heard->summary);
     buffer_add_char(&page->text, '\n');
 }
 

@@ -68,18 +68,35 @@ static bool has_room(struct dissector *dissector, int depth)
     return !dissector->is_cut_short && !dissector->evaluator->failure && !dissector->arena->failed;
 }
 
+static bool drop_if_repeated(struct heard_case *heard)
+{
+    for (size_t i = 0; i + 1 < heard->line_count; i++) {
+        const struct testimony_line *line = &heard->lines[i];
+        const struct testimony_line *last = &heard->lines[heard->line_count - 1];
+        if (line->value && last->value && strcmp(line->text, last->text) == 0 &&
+            strcmp(line->value, last->value) == 0) {
+            heard->line_count--;
+            return true;
+        }
+    }
+    return false;
+}
+
 static void show_parts(struct dissector *dissector, const struct node *node, struct frame *frame, int depth);
 
-/* What a reader already knows gets no line: a constant, and a name that a line above has bound. */
+/* What a reader already knows gets no line: a constant, and a thing or choice that a line above has given. */
 static void show(struct dissector *dissector, const struct node *node, struct frame *frame, int depth)
 {
     if (node->kind == NODE_CONSTANT || node->kind == NODE_SUBJECT ||
         (node->kind == NODE_LOCAL && type_is_thing(dissector->evaluator->ruleset->vocabulary, node->type)) ||
         !has_room(dissector, depth))
         return;
-    if (node->end > 0)
+    if (node->end > 0) {
         add_value(dissector, (struct testimony_line){depth++, .text = text_of(node, dissector->arena)}, node->type,
                   evaluate_in(dissector->evaluator, node, frame));
+        if (node->type != TYPE_TRUTH && node->type != TYPE_NUMBER && drop_if_repeated(dissector->heard))
+            return;
+    }
     show_parts(dissector, node, frame, depth);
 }
 
@@ -174,6 +191,10 @@ static void show_parts(struct dissector *dissector, const struct node *node, str
         show(dissector, node->operands[LOOP_SOURCE], frame, depth);
         if (node->operands[LOOP_FILTER] || node->operands[LOOP_BODY])
             show_members(dissector, node, frame, depth);
+        return;
+    }
+    if (node->kind == NODE_NOT) {
+        show_parts(dissector, node->operands[0], frame, depth);
         return;
     }
     if (node->kind == NODE_IF) {
