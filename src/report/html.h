@@ -31,7 +31,7 @@ void html_add_notices(const struct html *html, const struct run_summary *run);
 /* html_tally.c */
 
 /* A finding counts by its verdict until the board has ruled on it. */
-enum { COLUMN_UPHELD = VERDICT_COUNT, COLUMN_CLOSED, TALLY_COLUMNS };
+enum { COLUMN_UPHELD = VERDICT_COUNT, COLUMN_SET_ASIDE, TALLY_COLUMNS };
 
 struct html_tally {
     size_t counts[TALLY_COLUMNS];

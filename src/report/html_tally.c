@@ -10,7 +10,7 @@ static const struct {
     {VERDICT_REVIEW, "<th scope=\"col\" class=\"count\">{column.review}</th>"},
     {VERDICT_UNKNOWN, "<th scope=\"col\" class=\"count\">{column.unknown}</th>"},
     {COLUMN_UPHELD, "<th scope=\"col\" class=\"count\">{column.upheld}</th>"},
-    {COLUMN_CLOSED, "<th scope=\"col\" class=\"count\">{column.closed}</th>"},
+    {COLUMN_SET_ASIDE, "<th scope=\"col\" class=\"count\">{column.set-aside}</th>"},
 };
 
 const char *html_blamed_side(const struct finding *finding)
@@ -27,13 +27,13 @@ int html_column(const struct outcome *outcome, size_t finding)
 {
     const struct ruling *ruling = html_ruling(outcome, finding);
     if (ruling)
-        return ruling->decision == DECISION_UPHELD ? COLUMN_UPHELD : COLUMN_CLOSED;
+        return ruling->decision == DECISION_UPHELD ? COLUMN_UPHELD : COLUMN_SET_ASIDE;
     return (int)outcome->judgement.findings[finding].verdict;
 }
 
 bool html_has_rulings(const struct html_tally *tally)
 {
-    return tally->counts[COLUMN_UPHELD] + tally->counts[COLUMN_CLOSED] > 0;
+    return tally->counts[COLUMN_UPHELD] + tally->counts[COLUMN_SET_ASIDE] > 0;
 }
 
 void html_add_tally_heads(const struct html *html, bool has_rulings)
