@@ -13,13 +13,19 @@ static bool censor(const char *path, struct input_options input, struct listing 
     return errors_count(errors) == 0 && replay.whole && replay.kind->saves->censor(replay.whole, &replay.view, listing);
 }
 
+/* The VASSAL reader has no such listing, and leaves out what is concealed by itself. */
+static bool is_of_counters(const struct listing *listing)
+{
+    return strcmp(listing->row_name, "counters") == 0;
+}
+
 bool inspect_file(const char *path, struct input_options input, struct listing *listing, struct errors *errors)
 {
     struct read_context context = read_context_for(path, input, errors);
     struct reader *reader = reader_open(reader_open_stream(path, errors), &context);
     bool is_read = reader && reader_inspect(reader, listing);
     reader_close(reader);
-    if (!is_read || (input.side && !censor(path, input, listing, errors)))
+    if (!is_read || (input.side && is_of_counters(listing) && !censor(path, input, listing, errors)))
         return false;
     listing_put_first(listing, "path", datum_text(path));
     return errors_count(errors) == 0;
@@ -42,7 +48,8 @@ static struct datum fact_of(const struct listing *listing, const char *name)
 
 bool inspections_are_comparable(const struct listing *older, const struct listing *newer)
 {
-    return older->columns == newer->columns && are_equal(fact_of(older, "title"), fact_of(newer, "title")) &&
+    return is_of_counters(older) && older->columns == newer->columns &&
+           are_equal(fact_of(older, "title"), fact_of(newer, "title")) &&
            are_equal(fact_of(older, "oob"), fact_of(newer, "oob"));
 }
 

@@ -1,5 +1,8 @@
 #include "check/saves.h"
 
+#include "check/vassal_logs.h"
+#include "read/vassal/stamp.h"
+
 bool position_open(struct position_file *file, const char *path, struct input_options input,
                    const struct territory *territory, struct statement_sink recorder, struct errors *errors)
 {
@@ -80,6 +83,15 @@ enum apply_result replay_named_save(struct replay *replay, const struct statemen
         return APPLY_ERROR;
     }
     const char *path = locate_file(&replay->context.territory, wanted, errors);
+    if (path && vassal_is_game(path)) {
+        if (!replay->context.vassal || !replay->context.vassal->translation) {
+            errors_add(errors, wanted.named_at,
+                       "a VASSAL file can only follow another; name the first with \"scenario\"");
+            return APPLY_ERROR;
+        }
+        vassal_logs_follow(replay, path);
+        return APPLIED;
+    }
     struct stamp stamp;
     if (!path || !read_stamp(path, &replay->context, &stamp))
         return APPLY_ERROR;

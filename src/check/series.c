@@ -2,13 +2,59 @@
 
 #include "base/files.h"
 #include "check/saves.h"
+#include "check/sheets.h"
+#include "check/vassal_logs.h"
+#include "read/vassal/stamp.h"
 #include "record/log_writer.h"
 
 #include <stdlib.h>
 #include <string.h>
 
+/* Numbers count by their value, so that turn2 comes before turn10. */
+static int compare_names(const char *left, const char *right)
+{
+    for (;;) {
+        int64_t numbers[2] = {0};
+        if (text_is_digit(*left) && text_is_digit(*right) && text_scan_digits(&left, &numbers[0]) &&
+            text_scan_digits(&right, &numbers[1])) {
+            if (numbers[0] != numbers[1])
+                return numbers[0] < numbers[1] ? -1 : 1;
+        } else if (*left != *right || !*left) {
+            return (unsigned char)*left - (unsigned char)*right;
+        } else {
+            left++;
+            right++;
+        }
+    }
+}
+
+/* Those that the user names stay in that order. */
+static void add_log(struct series *series, const char *path, bool is_from_folder)
+{
+    struct word_list *logs = &series->logs;
+    for (size_t i = 0; i < logs->count; i++) {
+        if (files_are_same(logs->words[i], path))
+            return;
+    }
+    word_list_add(logs, series->errors->arena, path);
+    for (size_t i = logs->count;
+         is_from_folder && i > 1 && compare_names(logs->words[i - 2], path) > 0 && !series->errors->arena->failed;
+         i--) {
+        logs->words[i - 1] = logs->words[i - 2];
+        logs->words[i - 2] = path;
+    }
+}
+
 static void add_file(struct series *series, const char *path, bool is_from_folder)
 {
+    if (vassal_is_game(path)) {
+        add_log(series, path, is_from_folder);
+        return;
+    }
+    if (sheets_would_take(path, series->input)) {
+        word_list_add(&series->sheets, series->errors->arena, path);
+        return;
+    }
     struct series_member member = {path, .is_from_folder = is_from_folder};
     struct read_context context = read_context_for(path, series->input, series->errors);
     struct file_version version = {0};
@@ -30,6 +76,8 @@ bool series_would_take(const char *path)
 {
     if (files_kind(path) != FILE_REGULAR)
         return false;
+    if (vassal_is_game(path))
+        return true;
     struct arena arena = {0};
     struct errors ignored = {.arena = &arena};
     struct text_stream *stream = reader_open_stream(path, &ignored);
@@ -54,14 +102,16 @@ void series_add(struct series *series, const char *path)
     size_t taken = 0;
     for (size_t i = 0; names && names[i]; i++) {
         const char *file = path_join(series->errors->arena, path, names[i]);
-        if (file && series_would_take(file)) {
+        if (file &&
+            (series_would_take(file) || (files_kind(file) == FILE_REGULAR && sheets_would_take(file, series->input)))) {
             add_file(series, file, true);
             taken++;
         }
     }
     if (taken == 0)
         errors_add(series->errors, (struct position){.file = path},
-                   names ? "this folder holds no scenario and no save" : "cannot read this folder");
+                   names ? "this folder holds no scenario and no save, log or control sheet"
+                         : "cannot read this folder");
 }
 
 static bool is_same_game(const struct series_member *left, const struct series_member *right)
@@ -230,6 +280,7 @@ static void merge_phases(struct series *series, bool reports_others)
 
 void series_arrange(struct series *series)
 {
+    vassal_logs_arrange(&series->logs, series->errors);
     if (series->count == 0)
         return;
     keep_game(series, choose_game(series), true);
@@ -251,8 +302,17 @@ static const struct series_member *find_member(const struct series *series, cons
     return NULL;
 }
 
+static void arrange_logs_up_to(struct series *series, const char *path)
+{
+    struct word_list *logs = &series->logs;
+    vassal_logs_arrange(logs, series->errors);
+    while (logs->count > 0 && !files_are_same(logs->words[logs->count - 1], path))
+        logs->count--;
+}
+
 void series_arrange_up_to(struct series *series, const char *path)
 {
+    arrange_logs_up_to(series, path);
     const struct series_member *found = find_member(series, path);
     if (found) {
         keep_game(series, *found, false);
@@ -272,10 +332,43 @@ void series_arrange_up_to(struct series *series, const char *path)
     series->members[series->count++] = last;
 }
 
+static void refuse_other_kinds(const struct series *series, bool are_logs_refused)
+{
+    for (size_t i = 0; i < series->count + (are_logs_refused ? series->logs.count : 0); i++)
+        errors_add(series->errors,
+                   (struct position){.file = i < series->count ? series->members[i].path
+                                                               : series->logs.words[i - series->count]},
+                   "this is of another kind of game than the %s, and was left out",
+                   are_logs_refused ? "sheets" : "VASSAL files");
+}
+
+static void replay_logs(struct replay *replay, const struct series *series, const char *name,
+                        const struct replay_options *options)
+{
+    replay_begin(replay, series->logs.words[0], options, series->errors);
+    replay->outcome.path = name ? name : series->logs.words[0];
+    replay->harmless_errors = errors_count(series->errors);
+    for (size_t i = 0; i < series->logs.count && !replay->has_stopped; i++) {
+        /* Each log carries its own start, so one that fails takes no later one with it. */
+        replay->is_over = replay->is_over && (!replay->is_started || replay->is_broken);
+        if (!replay->is_over)
+            vassal_logs_follow(replay, series->logs.words[i]);
+    }
+    replay_end(replay);
+}
+
 void series_replay(struct replay *replay, const struct series *series, const char *name,
                    const struct replay_options *options)
 {
     struct errors *errors = series->errors;
+    if (series->sheets.count > 0 || series->logs.count > 0) {
+        refuse_other_kinds(series, series->sheets.count > 0);
+        if (series->sheets.count > 0)
+            sheets_replay(replay, series->sheets, name, options, errors);
+        else
+            replay_logs(replay, series, name, options);
+        return;
+    }
     const char *first = series->count > 0 ? series->members[0].path : name ? name : "series";
     replay_begin(replay, first, options, errors);
     replay->outcome.path = name ? name : first;

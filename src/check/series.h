@@ -18,12 +18,14 @@ struct series {
     struct errors *errors;
     struct series_member *members;
     size_t count;
+    struct word_list sheets; /* records of umpires, which are merged instead */
+    struct word_list logs;   /* VASSAL files, which are chained instead */
     struct word_list notes;
     int first_side;
     bool is_order_guessed;
 };
 
-/* Whether a file of a folder is a scenario or a save, if perhaps a damaged one. */
+/* Whether a file of a folder is a scenario, a save or a VASSAL log, if perhaps a damaged one. */
 bool series_would_take(const char *path);
 
 /* Adds a file, or the scenarios and saves directly in a folder. What cannot be read is an error, and left out. */

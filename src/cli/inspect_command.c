@@ -65,11 +65,13 @@ const struct command inspect_command = {
     .operands = "FILE...",
     .least_operands = 1,
     .most_operands = SIZE_MAX,
-    .summary = "list what a Tiller file holds, or what changed between two",
+    .summary = "list what a Tiller or VASSAL file holds, or what changed between two",
     .details =
         "Lists the counters on the map of a Tiller scenario or save, as the file has them. Without --side it needs no "
         "map and no order of battle. With several files, JSON comes as one object to a line.\n"
-        "Given just two files of one game, OLD and NEW, it lists which fields and bits changed for each counter.",
+        "Given just two files of one game, OLD and NEW, it lists which fields and bits changed for each counter.\n"
+        "Of a VASSAL save or log it lists the pieces after the last step, and with --module their locations. Of a "
+        "module it lists the boards.",
     .options = {&option_text_or_json, INPUT_OPTIONS},
     .run = run,
 };

@@ -119,7 +119,7 @@ static void chart_rest(struct board *board, struct offset end, int terrain, bool
 /* A second map may give the terrain that the first one lacks. */
 static bool lay_over(struct board *board, const struct board *second, struct position at, struct errors *errors)
 {
-    if (!estimate_of(board->uncharted, ASPECT_TERRAIN, 0))
+    if (!board->takes_overlay)
         return errors_add(errors, at, "the game already has a map");
     if (second->grid.is_pointy != board->grid.is_pointy || second->grid.is_odd_shifted != board->grid.is_odd_shifted ||
         second->width > board->width || second->height > board->height)
@@ -155,6 +155,7 @@ static bool create(struct board *board, const struct statement *statement, struc
 void board_forget(struct board *board, enum aspect aspect)
 {
     mark_estimate(&board->uncharted, aspect, true);
+    board->takes_overlay |= aspect == ASPECT_TERRAIN;
     for (uint32_t i = 0; aspect == ASPECT_TERRAIN && i < board_size(board); i++)
         board->cells[i].is_uncharted = board->cells[i].terrain == TERRAIN_CLEAR;
 }

@@ -49,6 +49,7 @@ struct board {
     size_t bridge_count;
     const char **names;   /* by cell, NULL where it has none; or NULL */
     struct table by_name; /* leads to a member of `names` */
+    bool takes_overlay;   /* its terrain was unknown, so a second map may give it */
     estimates uncharted;  /* a bit for each aspect of the ground that the record says nothing of */
 };
 

@@ -1,0 +1,177 @@
+#include "read/vassal/commands.h"
+
+#include "base/buffer.h"
+#include "base/limits.h"
+#include "base/zip_entry.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+const char saved_game_entry[] = "savedGame";
+
+enum { CHUNK_BYTES = 64 << 10, HEADER_BYTES = 5, NO_DIGIT = -1, SEPARATOR = 0x1B };
+
+struct commands {
+    struct zip_entry *entry;
+    struct position at;
+    struct errors *errors;
+    struct buffer command;
+    bool is_obfuscated, has_key;
+    int key, high_digit;
+    bool is_at_top; /* the next command is not part of a group */
+    bool is_drained, failed;
+    size_t total, next, length;
+    char chunk[CHUNK_BYTES];
+};
+
+static void fail(struct commands *commands, const char *cause)
+{
+    errors_add(commands->errors, commands->at, "cannot read the saved game: %s", cause);
+    commands->failed = true;
+}
+
+static int digit_value(char digit)
+{
+    int letter = digit | ('a' - 'A');
+    return text_is_digit(digit) ? digit - '0' : letter >= 'a' && letter <= 'f' ? letter - 'a' + 10 : NO_DIGIT;
+}
+
+/* Each pair of hex digits, XOR the first pair, is a byte. */
+static void reveal(struct commands *commands)
+{
+    size_t kept = 0;
+    for (size_t i = commands->next; i < commands->length && !commands->failed; i++) {
+        int digit = digit_value(commands->chunk[i]);
+        if (digit == NO_DIGIT) {
+            if (commands->chunk[i] != '\n' && commands->chunk[i] != '\r')
+                fail(commands, "its obfuscated text is damaged");
+        } else if (commands->high_digit == NO_DIGIT) {
+            commands->high_digit = digit;
+        } else {
+            int byte = commands->high_digit << 4 | digit;
+            if (commands->has_key)
+                commands->chunk[kept++] = (char)(byte ^ commands->key);
+            else
+                commands->key = byte;
+            commands->has_key = true;
+            commands->high_digit = NO_DIGIT;
+        }
+    }
+    commands->next = 0;
+    commands->length = kept;
+}
+
+static void read_header(struct commands *commands)
+{
+    char header[HEADER_BYTES + 1] = {0};
+    for (size_t i = 0;
+         i < HEADER_BYTES && i < commands->length && commands->chunk[i] > ' ' && commands->chunk[i] <= '~'; i++)
+        header[i] = commands->chunk[i];
+    commands->is_obfuscated = strcmp(header, "!VCSK") == 0;
+    if (commands->is_obfuscated) {
+        commands->next = HEADER_BYTES;
+    } else if (*header == '!' || strncmp(header, "VOBS", 4) == 0) {
+        header[*header == '!' ? HEADER_BYTES : 4] = '\0';
+        errors_add(commands->errors, commands->at,
+                   "unknown obfuscation header \"%s\"; hexlint reads \"!VCSK\", which VASSAL writes up to version 3.7, "
+                   "and plain text",
+                   header);
+        commands->failed = true;
+    } else if (commands->length == 0) {
+        fail(commands, "it is empty");
+    }
+}
+
+static void refill(struct commands *commands)
+{
+    const char *problem = NULL;
+    bool is_first = commands->total == 0;
+    commands->next = 0;
+    commands->length = zip_entry_read(commands->entry, commands->chunk, sizeof commands->chunk, &problem);
+    commands->total += commands->length;
+    commands->is_drained = commands->length == 0;
+    if (problem)
+        fail(commands, problem);
+    else if (commands->total > LIMIT_FILE_BYTES)
+        commands->failed = !errors_add(commands->errors, commands->at, "the file holds more than the limit of %d MiB",
+                                       LIMIT_FILE_BYTES >> 20);
+    else if (commands->is_drained && commands->high_digit != NO_DIGIT)
+        fail(commands, "it is truncated");
+    else if (is_first)
+        read_header(commands);
+    if (commands->is_obfuscated)
+        reveal(commands);
+    if (!commands->failed && memchr(commands->chunk, '\0', commands->length))
+        fail(commands, "it holds binary data, under an unknown obfuscation header or none");
+}
+
+struct commands *commands_open(const char *path, struct errors *errors)
+{
+    struct zip_entry *entry = zip_entry_open_named(path, saved_game_entry, errors);
+    struct commands *commands = entry ? calloc(1, sizeof *commands) : NULL;
+    if (!commands) {
+        if (entry)
+            errors_out_of_memory(errors);
+        zip_entry_close(entry);
+        return NULL;
+    }
+    commands->entry = entry;
+    commands->at.file = path;
+    commands->errors = errors;
+    commands->high_digit = NO_DIGIT;
+    commands->is_at_top = true;
+    return commands;
+}
+
+/* Gathers the text up to the next separator, whatever its depth: the leaves of the groups are the commands. */
+static void gather(struct commands *commands)
+{
+    struct buffer *text = &commands->command;
+    for (const char *end = NULL; !end && !commands->failed && !commands->is_drained;) {
+        const char *start = commands->chunk + commands->next;
+        end = memchr(start, SEPARATOR, commands->length - commands->next);
+        buffer_add_part(text, start, end ? (size_t)(end - start) : commands->length - commands->next);
+        if (end)
+            commands->next = (size_t)(end + 1 - commands->chunk);
+        else
+            refill(commands);
+    }
+    size_t length = text->length;
+    while (!commands->is_drained && length > 0 && text->bytes[length - 1] == '\\')
+        length--;
+    commands->is_at_top = length == text->length;
+    buffer_truncate(text, length);
+}
+
+bool commands_next(struct commands *commands, struct command_text *command)
+{
+    static const char logged[] = "LOG\t";
+    if (commands->is_drained || commands->failed)
+        return false;
+    bool is_at_top = commands->is_at_top;
+    buffer_truncate(&commands->command, 0);
+    gather(commands);
+    buffer_add_char(&commands->command, '\0'); /* so that even an empty command has bytes */
+    if (commands->command.failed)
+        commands->failed = !errors_out_of_memory(commands->errors);
+    if (commands->failed)
+        return false;
+    bool is_logged = strncmp(commands->command.bytes, logged, strlen(logged)) == 0;
+    *command =
+        (struct command_text){commands->command.bytes + (is_logged ? strlen(logged) : 0), is_logged && is_at_top};
+    return true;
+}
+
+bool commands_failed(const struct commands *commands)
+{
+    return commands->failed;
+}
+
+void commands_close(struct commands *commands)
+{
+    if (!commands)
+        return;
+    zip_entry_close(commands->entry);
+    buffer_free(&commands->command);
+    free(commands);
+}

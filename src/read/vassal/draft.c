@@ -1,0 +1,245 @@
+#include "read/vassal/draft.h"
+
+#include "read/vassal/module.h"
+
+#include <string.h>
+
+enum { VALUES_KEPT = 64, VALUES_SHOWN = 8, LONGEST_VALUE = 40 };
+
+/* A property of the pieces in the module's palettes and set-ups. */
+struct usage {
+    const char *name;
+    size_t pieces;
+    struct text_list values;
+    struct usage *next;
+};
+
+struct drafter {
+    const struct module *module;
+    struct arena *arena;
+    struct buffer *out;
+    struct table by_name;
+    struct usage *first, *last;
+};
+
+static void count_property(struct drafter *drafter, struct property property)
+{
+    struct usage *usage = table_find(&drafter->by_name, property.name);
+    if (!usage) {
+        usage = arena_alloc(drafter->arena, sizeof *usage);
+        if (!usage || !(usage->name = arena_text(drafter->arena, property.name)) ||
+            !table_put(&drafter->by_name, drafter->arena, usage->name, usage))
+            return;
+        *(drafter->last ? &drafter->last->next : &drafter->first) = usage;
+        drafter->last = usage;
+    }
+    usage->pieces++;
+    if (*property.value && strlen(property.value) <= LONGEST_VALUE && usage->values.count < VALUES_KEPT)
+        text_list_add_once(&usage->values, drafter->arena, property.value);
+}
+
+static void gather(struct drafter *drafter)
+{
+    const struct component *root = drafter->module->root;
+    struct arena scratch = {0};
+    for (const struct component *slot = root; slot; slot = component_after(slot, root)) {
+        struct properties properties = {0};
+        if (component_is(slot, "Slot"))
+            traits_list(traits_of_definition(slot->text, &scratch), &drafter->module->prototypes, &scratch,
+                        &properties);
+        for (size_t i = 0; i < properties.count; i++) {
+            struct property property = properties.items[i];
+            bool is_shadowed = properties_find(properties, property.name) != property.value;
+            if (!is_shadowed && !property.is_bookkeeping && !text_ends_with(property.name, "_Image"))
+                count_property(drafter, property);
+        }
+        drafter->arena->failed |= scratch.failed;
+        arena_clear(&scratch);
+    }
+    arena_free(&scratch);
+}
+
+static bool mentions(const char *text, const char *const *words)
+{
+    for (; *text; text++) {
+        for (size_t i = 0; words[i]; i++) {
+            if (text_starts_with(text, words[i]))
+                return true;
+        }
+    }
+    return false;
+}
+
+static const char *guess_arm(const char *value)
+{
+    static const char *const arms[][2] = {{"inf", "infantry"},   {"cav", "cavalry"},      {"kav", "cavalry"},
+                                          {"art", "artillery"},  {"skirm", "skirmisher"}, {"ldr", "officer"},
+                                          {"leader", "officer"}, {"general", "officer"},  {"officer", "officer"},
+                                          {"wagon", "wagon"}};
+    for (size_t i = 0; i < COUNT_OF(arms); i++) {
+        if (text_starts_with(value, arms[i][0]))
+            return arms[i][1];
+    }
+    return NULL;
+}
+
+/* Each gives how well a property suits a fact; 0 if it does not. */
+typedef size_t weigher(const struct drafter *drafter, const struct usage *usage);
+
+static size_t weigh_side(const struct drafter *drafter, const struct usage *usage)
+{
+    size_t weight =
+        usage->values.count > 1 && mentions(usage->name, (const char *const[]){"side", "faction", "nation", NULL});
+    for (size_t i = 0; usage->values.count > 1 && i < usage->values.count * drafter->module->sides.count; i++)
+        weight += text_same(usage->values.items[i % usage->values.count],
+                            drafter->module->sides.items[i / usage->values.count]);
+    return strcmp(usage->name, "BasicName") == 0 ? 0 : weight;
+}
+
+static size_t weigh_arm(const struct drafter *drafter, const struct usage *usage)
+{
+    (void)drafter;
+    size_t known = 0;
+    for (size_t i = 0; i < usage->values.count; i++)
+        known += guess_arm(usage->values.items[i]) != NULL;
+    return 2 * known >= usage->values.count ? known : 0;
+}
+
+static size_t weigh_strength(const struct drafter *drafter, const struct usage *usage)
+{
+    (void)drafter;
+    int number = 0;
+    for (size_t i = 0; i < usage->values.count; i++) {
+        if (!text_to_int(usage->values.items[i], 0, INT32_MAX, &number))
+            return 0;
+    }
+    return text_index((const char *const[]){"strength", "men", "sp", NULL}, usage->name) >= 0;
+}
+
+static const struct usage *choose(const struct drafter *drafter, weigher *weigh)
+{
+    const struct usage *best = NULL;
+    size_t most = 0;
+    for (const struct usage *usage = drafter->first; usage; usage = usage->next) {
+        size_t weight = weigh(drafter, usage);
+        if (weight > most || (best && weight == most && usage->pieces > best->pieces)) {
+            best = usage;
+            most = weight;
+        }
+    }
+    return best;
+}
+
+/* A comment cannot hold two hyphens in a row. */
+static void add_remark(struct buffer *out, const char *before, const char *text)
+{
+    buffer_add(out, before);
+    for (; *text; text++) {
+        buffer_add_char(out, *text);
+        buffer_add(out, text[0] == '-' && text[1] == '-' ? " " : "");
+    }
+}
+
+static void add_attribute(struct buffer *out, const char *before, const char *value, const char *after)
+{
+    buffer_format(out, "%s=\"", before);
+    xml_add_escaped(out, value);
+    buffer_format(out, "\"%s", after);
+}
+
+static void write_guesses(const struct drafter *drafter)
+{
+    struct buffer *out = drafter->out;
+    const struct usage *side = choose(drafter, weigh_side);
+    const struct usage *arm = choose(drafter, weigh_arm);
+    const struct usage *strength = choose(drafter, weigh_strength);
+    buffer_add(out, "  <!-- Which pieces are units. Without this, all that have a side are. -->\n");
+    if (arm)
+        add_attribute(out, "  <units property", arm->name, "/>\n\n");
+    else
+        buffer_add(out, "  <!-- <units property=\"NAME\" is=\"VALUE\"/> -->\n\n");
+    if (side)
+        add_attribute(out, "  <!-- Allies must be one side: <when is=\"VALUE\">SIDE</when> -->\n  <side property",
+                      side->name, "/>\n");
+    else
+        buffer_add(out, "  <!-- <side property=\"NAME\"/> -->\n");
+    if (arm)
+        add_attribute(out, "  <arm property", arm->name, ">\n");
+    for (size_t i = 0; arm && i < arm->values.count; i++) {
+        if (guess_arm(arm->values.items[i]))
+            add_attribute(out, "    <when is", arm->values.items[i],
+                          arena_format(drafter->arena, ">%s</when>\n", guess_arm(arm->values.items[i])));
+    }
+    buffer_add(out,
+               arm ? "  </arm>\n" : "  <!-- <arm property=\"NAME\"><when is=\"VALUE\">infantry</when></arm> -->\n");
+    if (strength)
+        add_attribute(out, "  <strength property", strength->name, "/>\n");
+    else
+        buffer_add(out, "  <!-- <strength property=\"NAME\"/> -->\n");
+}
+
+static const char further_elements[] =
+    "  <!-- <order property=\"NAME\"><when is=\"true\">disordered</when><otherwise>good</otherwise></order> -->\n"
+    "  <!-- <facing property=\"NAME_Degrees\" zero=\"n\"/> -->\n"
+    "  <!-- <parent property=\"NAME\"/> -->\n"
+    "  <!-- <eliminated property=\"CurrentMap\" is=\"MAP\"/> -->\n\n"
+    "  <!-- <turn property=\"NAME\"/>, or chat=\"PATTERN\", or piece=\"NAME\" for a marker on a track -->\n"
+    "  <!-- <acting property=\"NAME\"/> -->\n"
+    "  <!-- <phase property=\"NAME\"><when is=\"VALUE\">movement</when></phase> -->\n"
+    "  <!-- <attack chat=\"^\\* (?'unit'.+) attacks (?'at'\\w+)\"/> -->\n\n"
+    "  <!-- <ground file=\"MAP.tmx\" origin=\"HEX\"><tile is=\"PIECE\" terrain=\"forest\"/></ground> -->\n\n";
+
+static void list_components(const struct drafter *drafter, const char *heading, const char *class_name, const char *key,
+                            const char *detail)
+{
+    const struct component *root = drafter->module->root;
+    for (const struct component *part = root; part; part = component_after(part, root)) {
+        const char *name = component_is(part, class_name) ? component_text(part, key, NULL) : NULL;
+        if (!name)
+            continue;
+        const char *value = component_text(part, detail, "");
+        buffer_add(drafter->out, heading);
+        heading = "";
+        add_remark(drafter->out, "\n      ", name);
+        if (*value && strlen(value) <= (size_t)VALUES_SHOWN * LONGEST_VALUE && *value != '<')
+            add_remark(drafter->out, ": ", value);
+    }
+}
+
+static void write_inventory(const struct drafter *drafter)
+{
+    struct buffer *out = drafter->out;
+    buffer_add(out, "  <!-- What the module holds.");
+    for (size_t i = 0; i < drafter->module->sides.count; i++)
+        add_remark(out, i == 0 ? "\n\n    Sides: " : ", ", drafter->module->sides.items[i]);
+    list_components(drafter, "\n\n    Maps:", "", "mapName", "");
+    list_components(drafter, "\n\n    Properties of turn trackers:", "TurnLevel", "property", "list");
+    buffer_add(out, "\n\n    Properties of pieces, with the number of pieces and the values that they start with:");
+    for (const struct usage *usage = drafter->first; usage; usage = usage->next) {
+        add_remark(out, "\n      ", usage->name);
+        buffer_format(out, " (%zu)", usage->pieces);
+        for (size_t i = 0; i < usage->values.count && i <= VALUES_SHOWN; i++)
+            add_remark(out, i == 0 ? ": " : ", ", i < VALUES_SHOWN ? usage->values.items[i] : "...");
+    }
+    list_components(drafter, "\n\n    Global properties:", "GlobalProperty", "name", "");
+    buffer_add(out, "\n  -->\n");
+}
+
+bool vassal_draft_mapping(struct text_list modules, struct buffer *out, struct errors *errors)
+{
+    struct drafter drafter = {module_load(modules, errors), errors->arena, out};
+    if (!drafter.module)
+        return false;
+    gather(&drafter);
+    buffer_add(
+        out,
+        "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"
+        "<!-- A draft. What is filled in is a guess from names and values: check it with\n"
+        "     \"hexlint show\" on a game. What stays left out is unknown, and rules that need it are unchecked. -->\n");
+    add_attribute(out, "<mapping version=\"1\" module", drafter.module->name, ">\n");
+    write_guesses(&drafter);
+    buffer_add(out, further_elements);
+    write_inventory(&drafter);
+    buffer_add(out, "</mapping>\n");
+    return !errors->arena->failed;
+}

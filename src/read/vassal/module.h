@@ -1,0 +1,53 @@
+/* A module with its extensions: what a save needs of it to be understood. */
+#ifndef HEXLINT_READ_VASSAL_MODULE_H
+#define HEXLINT_READ_VASSAL_MODULE_H
+
+#include "read/vassal/container.h"
+#include "read/vassal/tabletop.h"
+
+struct module {
+    const char *name, *version;
+    struct text_list files;  /* the module, and then its extensions */
+    struct component *root;  /* with what the extensions add */
+    struct table prototypes; /* of struct traits */
+    struct text_list sides;
+};
+
+/* The name of the build file in a module or extension; NULL if the file is neither. */
+const char *module_build_entry(const char *path);
+
+/* `paths` are a module and any extensions, in any order. Those in the folder that VASSAL keeps beside the module
+ * are read too. The errors' arena owns the result. NULL after an error. */
+const struct module *module_load(struct text_list paths, struct errors *errors);
+
+/* The first map after `previous`, which may be NULL; NULL after the last. */
+const struct component *module_next_map(const struct module *module, const struct component *previous);
+
+/* By its name, or as "Map0" by its place. NULL if there is none. */
+const struct component *module_find_map(const struct module *module, const char *name);
+const struct component *map_find_board(const struct component *map, const char *name);
+const char *map_name(const struct component *map);
+
+/* Whether only other sides than this may look at the map. NULL is no side. */
+bool map_is_closed_to(const struct component *map, const char *side);
+
+/* False if neither its picture nor the board itself gives its size. */
+bool module_measure_board(const struct module *module, const struct component *board, struct extent *extent);
+
+/* Adds the present value of each level of each turn tracker, under the level's property name. */
+void module_list_turns(const struct module *module, const struct tabletop *table, struct arena *arena,
+                       struct properties *out);
+
+/* What a save says of itself. Old ones say nothing, and then the texts are NULL. */
+struct provenance {
+    const char *module_name, *module_version, *engine_version;
+    int64_t saved; /* in milliseconds, or 0 */
+};
+
+/* The arena owns the texts. The game does not depend on them, so damage to them is no error. */
+struct provenance provenance_of(const char *path, struct arena *arena);
+
+/* Whether one name begins with the other: modules often have their version in their name. */
+bool module_names_agree(const char *one, const char *other);
+
+#endif

@@ -1,0 +1,293 @@
+#include "read/vassal/tabletop.h"
+
+#include "base/buffer.h"
+#include "base/limits.h"
+#include "base/utf8.h"
+#include "read/vassal/sequence.h"
+#include "record/scanner.h"
+
+#include <string.h>
+
+uint64_t hash_on(uint64_t hash, const char *text)
+{
+    const uint64_t prime = 0x100000001B3;
+    for (; *text; text++)
+        hash = (hash ^ (unsigned char)*text) * prime;
+    return (hash + 1) * prime;
+}
+
+bool are_same_place(struct whereabouts_on_table one, struct whereabouts_on_table other)
+{
+    if (!one.map || !other.map)
+        return one.map == other.map;
+    return one.point.x == other.point.x && one.point.y == other.point.y && strcmp(one.map, other.map) == 0;
+}
+
+void text_list_add(struct text_list *list, struct arena *arena, const char *text)
+{
+    const char **items = text ? arena_grow(arena, list->items, list->count, sizeof *items) : NULL;
+    if (items) {
+        items[list->count++] = text;
+        list->items = items;
+    }
+}
+
+void text_list_add_once(struct text_list *list, struct arena *arena, const char *text)
+{
+    for (size_t i = 0; i < list->count; i++) {
+        if (strcmp(list->items[i], text) == 0)
+            return;
+    }
+    text_list_add(list, arena, arena_text(arena, text));
+}
+
+void tabletop_note_deed(struct tabletop *table, const char *subject, uint64_t before, uint64_t after)
+{
+    struct step *step = &table->step;
+    if (step->number == 0 || before == after)
+        return;
+    struct deed *deeds = arena_grow(&table->scratch, step->deeds, step->deed_count, sizeof *deeds);
+    if (deeds) {
+        deeds[step->deed_count++] = (struct deed){hash_on(0, subject), before, after};
+        step->deeds = deeds;
+    }
+}
+
+void tabletop_note_password(struct tabletop *table, const char *password)
+{
+    if (*password && strcmp(password, "null") != 0 && table->passwords.count < LIMIT_UNITS)
+        text_list_add_once(&table->passwords, &table->arena, password);
+}
+
+bool could_tell_password(struct text_list passwords, const char *text)
+{
+    /* A shorter one turns up inside other words by chance. */
+    enum { SHORTEST_TELLING = 4 };
+    for (size_t i = 0; i < passwords.count; i++) {
+        const char *password = passwords.items[i];
+        if (strlen(password) < SHORTEST_TELLING ? strcmp(text, password) == 0 : strstr(text, password) != NULL)
+            return true;
+    }
+    return false;
+}
+
+void tabletop_touch(struct tabletop *table, struct piece *piece)
+{
+    if (piece->kind != PIECE_SINGLE || piece->is_touched)
+        return;
+    /* The list has the room of `pieces`, and so need not grow again after each step. */
+    piece->is_touched = true;
+    table->touched.items[table->touched.count++] = piece;
+}
+
+void tabletop_settle(struct tabletop *table)
+{
+    while (table->touched.count > 0)
+        table->touched.items[--table->touched.count]->is_touched = false;
+}
+
+const char *tabletop_boards(const struct tabletop *table, const char *map)
+{
+    for (size_t i = table->choice_count; i-- > 0;) {
+        if (strcmp(table->choices[i].map, map) == 0)
+            return table->choices[i].boards;
+    }
+    return NULL;
+}
+
+static const char *keep(struct tabletop *table, const char *text)
+{
+    return scanner_tidy_text(&table->arena, text, strlen(text));
+}
+
+static void store(struct tabletop *table, struct table *values, const char *name, const char *value)
+{
+    const char *before = table_find(values, name);
+    tabletop_note_deed(table, name, hash_on(0, before ? before : ""), hash_on(0, value));
+    if (before && strcmp(before, value) == 0)
+        return;
+    const char *key = arena_text(&table->arena, name);
+    char *kept = arena_text(&table->arena, value);
+    if (key && kept)
+        table_put(values, &table->arena, key, kept);
+}
+
+/* Without its tags, with entities spelled out, and with single blanks. */
+static const char *plain_chat(const char *html, struct arena *arena)
+{
+    static const char *const entities[][2] = {{"&lt;", "<"},   {"&gt;", ">"},    {"&amp;", "&"},
+                                              {"&nbsp;", " "}, {"&rarr;", "->"}, {"&quot;", "\""}};
+    struct buffer text = {0};
+    const char *last_close = strrchr(html, '>');
+    while (*html) {
+        size_t entity = 0;
+        while (entity < COUNT_OF(entities) && !(*html == '&' && text_starts_with(html, entities[entity][0])))
+            entity++;
+        if (entity < COUNT_OF(entities)) {
+            buffer_add(&text, entities[entity][1]);
+            html += strlen(entities[entity][0]);
+        } else if (*html == '<' && text.length > 0 && html[1] != ' ' && last_close && html < last_close) {
+            html = strchr(html, '>') + 1;
+        } else {
+            uint32_t character = utf8_next(&html);
+            if (character != ' ' || (text.length > 0 && text.bytes[text.length - 1] != ' '))
+                buffer_add_code_point(&text, character);
+        }
+    }
+    return buffer_finish(&text, arena);
+}
+
+static void take_chat(struct tabletop *table, char *rest)
+{
+    table->step.is_marked_as_undo |= text_starts_with(rest, "* UNDO:");
+    text_list_add(&table->step.chat, &table->scratch, plain_chat(rest, &table->scratch));
+}
+
+static void take_undo(struct tabletop *table, char *rest)
+{
+    table->step.has_undo_command = true;
+    table->step.is_marked_as_undo |= sequence_cut(&rest, '\t') != NULL;
+}
+
+static void take_global(struct tabletop *table, char *rest)
+{
+    enum { NAME = 1, VALUE, FIELDS };
+    char *fields[FIELDS];
+    sequence_split(rest, ';', fields, FIELDS);
+    store(table, &table->globals, fields[NAME], fields[VALUE]);
+}
+
+static void take_changed_global(struct tabletop *table, char *rest)
+{
+    enum { NAME, OLD, NEW, FIELDS };
+    char *fields[FIELDS];
+    sequence_split(rest, '\t', fields, FIELDS);
+    store(table, &table->globals, fields[NAME], fields[NEW]);
+}
+
+static void take_turn(struct tabletop *table, char *rest)
+{
+    enum { ID, STATE, FIELDS };
+    char *fields[FIELDS];
+    sequence_split(rest, '\t', fields, FIELDS);
+    store(table, &table->trackers, fields[ID], fields[STATE]);
+}
+
+static void take_player(struct tabletop *table, char *rest)
+{
+    enum { PASSWORD, NAME, SIDE, FIELDS };
+    char *fields[FIELDS];
+    sequence_split(rest, '\t', fields, FIELDS);
+    tabletop_note_password(table, fields[PASSWORD]);
+    const char *side = keep(table, fields[SIDE]);
+    if (!side || !*side || *side == '<')
+        return;
+    store(table, &table->sides, fields[PASSWORD], side);
+    text_list_add_once(&table->side_names, &table->arena, side);
+}
+
+static void take_extension(struct tabletop *table, char *rest)
+{
+    const char *name = keep(table, sequence_cut(&rest, '\t'));
+    if (name)
+        text_list_add_once(&table->extensions, &table->arena, name);
+}
+
+static void take_boards(struct tabletop *table, char *command)
+{
+    static const char picker[] = "BoardPicker";
+    char *map = sequence_cut(&command, '\t');
+    if (!text_ends_with(map, picker))
+        return;
+    map[strlen(map) - strlen(picker)] = '\0';
+    struct board_choice choice = {keep(table, map), arena_text(&table->arena, command ? command : "")};
+    struct board_choice *choices = arena_grow(&table->arena, table->choices, table->choice_count, sizeof choice);
+    if (table->arena.failed)
+        return;
+    choices[table->choice_count++] = choice;
+    table->choices = choices;
+    table->has_content = true;
+    for (size_t i = 0; i < table->pieces.count; i++)
+        tabletop_touch(table, table->pieces.items[i]);
+}
+
+static void apply(struct tabletop *table, char *command)
+{
+    static const struct {
+        const char *start;
+        void (*take)(struct tabletop *table, char *rest);
+    } kinds[] = {{"CHAT", take_chat},
+                 {"UNDO\t", take_undo},
+                 {"GlobalProperty\t", take_global},
+                 {"MutableProperty\t", take_changed_global},
+                 {"TURN", take_turn},
+                 {"PLAYER\t", take_player},
+                 {"EXT\t", take_extension}};
+    if (*command && command[1] == '/' && strchr("+-DM", *command)) {
+        table->has_content = true;
+        if (!tabletop_apply_to_piece(table, command))
+            errors_add(table->errors, (struct position){table->path, table->step.number, .step = table->step.number},
+                       "a command for a piece is damaged, and was left out");
+        return;
+    }
+    if (strcmp(command, "begin_save") == 0 || strcmp(command, "end_save") == 0) {
+        table->is_saving = *command == 'b';
+        table->has_content = true;
+        return;
+    }
+    for (size_t i = 0; i < COUNT_OF(kinds); i++) {
+        if (strncmp(command, kinds[i].start, strlen(kinds[i].start)) == 0) {
+            kinds[i].take(table, command + strlen(kinds[i].start));
+            return;
+        }
+    }
+    take_boards(table, command);
+}
+
+static bool play(struct tabletop *table, int number)
+{
+    struct position whole_file = {.file = table->path};
+    arena_clear(&table->scratch);
+    table->step = (struct step){number};
+    if (table->has_next)
+        apply(table, table->next.text);
+    while (!table->arena.failed && table->by_id.count <= LIMIT_PIECES &&
+           (table->has_next = commands_next(table->commands, &table->next)) && !table->next.begins_step)
+        apply(table, table->next.text);
+    if (table->arena.failed || table->scratch.failed)
+        return errors_out_of_memory(table->errors);
+    if (table->by_id.count > LIMIT_PIECES || number > LIMIT_NUMBER)
+        return errors_add(table->errors, whole_file,
+                          "the game has more than the limit of %d pieces and stacks or %d steps", LIMIT_PIECES,
+                          LIMIT_NUMBER);
+    if (commands_failed(table->commands))
+        return false;
+    if (table->is_saving && !table->has_next)
+        return errors_add(table->errors, whole_file, "the saved game breaks off in its position; it is truncated");
+    return table->has_content || table->has_next ||
+           errors_add(table->errors, whole_file,
+                      "the saved game holds no VASSAL commands; its obfuscation header is unknown or missing");
+}
+
+bool tabletop_open(struct tabletop *table, const char *path, struct errors *errors)
+{
+    *table = (struct tabletop){.errors = errors, .path = path, .commands = commands_open(path, errors)};
+    table->failed = !table->commands || !play(table, 0);
+    return !table->failed;
+}
+
+bool tabletop_advance(struct tabletop *table)
+{
+    if (table->failed || !table->has_next)
+        return false;
+    table->failed = !play(table, table->step.number + 1);
+    return !table->failed;
+}
+
+void tabletop_close(struct tabletop *table)
+{
+    commands_close(table->commands);
+    arena_free(&table->arena);
+    arena_free(&table->scratch);
+    *table = (struct tabletop){0};
+}

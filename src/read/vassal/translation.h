@@ -1,0 +1,152 @@
+/* A VASSAL game on its way into the lines of an event log. Only this folder includes it.
+ *
+ * After each step, the pieces that it touched are looked at through the mapping, and compared with what has been
+ * said of them. So an undone step needs only to be passed over, and a later log only to be looked at whole. */
+#ifndef HEXLINT_READ_VASSAL_TRANSLATION_H
+#define HEXLINT_READ_VASSAL_TRANSLATION_H
+
+#include "read/vassal/battlefield.h"
+#include "read/vassal/undo.h"
+#include "read/vassal/viewer.h"
+
+/* A piece, as far as the viewer can see it. */
+struct look {
+    enum view_of_piece view;
+    struct whereabouts_on_table place;
+    const char *location;
+    uint64_t state; /* a hash of its properties */
+    int cell;
+    const struct mapping_row *tile; /* if it is terrain */
+
+    bool is_unit;
+    bool is_doubtful;   /* it may be no unit, or of another side */
+    bool is_concealed;  /* from the enemy */
+    bool is_eliminated; /* by where it lies */
+    const char *side;
+    const char *strength;
+    const char *values[LIMIT_FIELDS]; /* for the fields of "unit"; NULL where unknown */
+};
+
+/* What has been said of a piece. */
+struct counter {
+    const char *id, *name;
+    struct look look;
+    const char *unit_id;  /* NULL until it has been declared */
+    struct look declared; /* the unit as the statements so far leave it */
+    int identities;
+    const struct counter *parent;
+    int file;                         /* the last that had it */
+    int last_moved;                   /* on the translation's count of changes */
+    int attacked_in, was_attacked_in; /* on its count of phases */
+    struct counter *next;
+};
+
+/* What the mapping finds of the game's course; NULL and 0 where it finds nothing. */
+struct course_reading {
+    bool has_turn;
+    int turn;
+    const char *acting, *phase;
+};
+
+/* What one reading through a file tells before it is translated. */
+struct survey {
+    struct provenance provenance;
+    struct undo_history undo;
+    struct text_list passwords;
+    bool has_turn, has_acting;
+};
+
+enum manner {
+    MANNER_OF_SETUP,
+    MANNER_OF_PLAY,
+    MANNER_UNJUDGED,
+    MANNER_OF_MISMATCH, /* unjudged, and reported */
+};
+
+/* The errors' arena owns it. */
+struct translation {
+    struct vassal_session *session;
+    struct errors *errors;
+    const struct grammar *grammar;
+    struct viewer viewer;
+    const struct mapping *mapping;
+    struct atlas atlas;
+    struct battlefield field;
+    const char *field_boards;  /* that were picked for it */
+    const char **base_terrain; /* by cell: what lies under the tiles, or NULL */
+
+    struct table counters;
+    struct counter *first_counter, *last_counter;
+    struct text_list sides;
+    int file_count, change_count, mask_count;
+    const char *last_path, *last_version;
+    bool has_fog;
+
+    struct course_reading course, said;
+    int phase_count;
+    bool has_begun, has_declared_play;
+    bool is_acting_unknown, is_turn_unknown;
+    int last_attack; /* the count of changes then */
+};
+
+/* The translation of one file. */
+struct sitting {
+    struct translation *game;
+    struct survey survey;
+    struct tabletop table;
+    struct arena arena;   /* owns the survey */
+    struct arena scratch; /* is cleared before each step */
+    struct buffer script; /* the lines of the present step */
+    enum manner manner;
+    const char *doubt; /* why this step's events may not have happened, or NULL */
+    int undone_in_effect;
+    size_t undone_steps, unjudged_moves, lost_attacks;
+    bool failed;
+};
+
+/* survey.c: reads the file once, and for the first of a game also finds its module, mapping and hexes. */
+bool sitting_survey(struct sitting *sitting, const char *path, const struct read_context *context);
+
+/* script.c: a line is a verb and then its parts, each of which brings its blank. */
+void say(struct sitting *sitting, const char *format, ...) PRINTF_LIKE(2, 3);
+void say_word(struct sitting *sitting, const char *word);
+void say_cell(struct sitting *sitting, const char *key, int cell);
+void say_end(struct sitting *sitting, const char *evidence); /* with evidence it is inferred */
+void say_side(struct sitting *sitting, const char *side);    /* declares it, once; not within a line */
+void sitting_note(struct sitting *sitting, const char *format, ...) PRINTF_LIKE(2, 3);
+
+/* look.c. The scratch arena owns the look's texts. `piece` is NULL for one that a later log lacks. */
+struct look look_at(struct sitting *sitting, const struct piece *piece);
+const char *look_value(const struct sitting *sitting, const struct look *look, const char *field);
+bool are_same_text(const char *one, const char *other); /* either may be NULL */
+
+/* translate_pieces.c */
+void translate_pieces(struct sitting *sitting);
+
+/* translate_units.c */
+struct change {
+    struct counter *counter;
+    struct look before;
+};
+
+/* Each counter already has its new look. */
+void translate_units(struct sitting *sitting, struct change *changes, size_t count);
+
+/* translate_ground.c */
+bool translate_field(struct sitting *sitting, const struct read_context *context);
+void translate_tiles(struct sitting *sitting, int cell, const struct mapping_row *changed);
+
+/* translate_course.c */
+void read_course(struct translation *game, const struct tabletop *table, struct course_reading *course,
+                 struct arena *scratch);
+void translate_opening(struct sitting *sitting);
+void translate_course(struct sitting *sitting);
+bool is_before_play(const struct sitting *sitting);
+
+/* Before a side's move or attack: begins its phase, unless the mapping shows who is acting. */
+void translate_action(struct sitting *sitting, const char *side);
+
+/* translate_attacks.c */
+void translate_attacks(struct sitting *sitting);
+
+#endif

@@ -1,0 +1,189 @@
+/* A VASSAL save or log, read as a hex game. */
+#include "base/locate.h"
+#include "read/format.h"
+#include "read/vassal/piece_listing.h"
+#include "read/vassal/translation.h"
+#include "record/log_parser.h"
+#include "record/log_writer.h"
+
+#include <string.h>
+
+struct vassal_state {
+    struct sitting sitting;
+    size_t given; /* bytes of the script */
+    bool is_begun, needs_header, has_play;
+};
+
+static void say_heading(struct sitting *sitting)
+{
+    const struct translation *game = sitting->game;
+    const struct mapping *mapping = game->mapping;
+    if (*game->viewer.module->name) {
+        say(sitting, "title ");
+        log_write_quoted(&sitting->script, game->viewer.module->name);
+        say_end(sitting, NULL);
+    }
+    for (const struct mapping_row *home = mapping->homes; home; home = home->next)
+        say_side(sitting, home->condition.is);
+    if (game->viewer.side)
+        sitting_note(sitting,
+                     "This is the view of the side %s. It leaves out the pieces that are hidden from that side, and "
+                     "what lies under the masks of others.",
+                     game->viewer.side);
+}
+
+static void report_version(struct sitting *sitting)
+{
+    struct translation *game = sitting->game;
+    const char *version = sitting->survey.provenance.module_version;
+    const char *text = version && game->last_version && strcmp(version, game->last_version) != 0
+                           ? arena_format(&sitting->scratch, "the module's version was %s and is %s in this file",
+                                          game->last_version, version)
+                           : NULL;
+    if (text) {
+        say(sitting, "mismatch ");
+        log_write_quoted(&sitting->script, text);
+        say_end(sitting, NULL);
+    }
+    game->last_version = version ? arena_text(game->errors->arena, version) : game->last_version;
+}
+
+/* Translates the position from which the file starts. */
+static bool begin(struct vassal_state *state, const char *path, const struct read_context *context)
+{
+    struct sitting *sitting = &state->sitting;
+    bool is_first = !context->vassal->translation;
+    if (!sitting_survey(sitting, path, context))
+        return false;
+    tabletop_close(&sitting->table);
+    if (!tabletop_open(&sitting->table, path, context->errors))
+        return false;
+    struct translation *game = sitting->game;
+    game->file_count++;
+    read_course(game, &sitting->table, &game->course, &sitting->scratch);
+    sitting->manner = is_first ? MANNER_OF_SETUP : MANNER_OF_MISMATCH;
+    /* As a log's scenario, the first file gives only its set-up. */
+    state->has_play = !is_first || strcmp(path, context->path) == 0;
+    state->needs_header = is_first;
+    if (is_first) {
+        say_heading(sitting);
+        if (!translate_field(sitting, context))
+            return false;
+    } else {
+        translate_opening(sitting);
+    }
+    report_version(sitting);
+    translate_pieces(sitting);
+    if (is_first && state->has_play)
+        translate_opening(sitting);
+    if (state->has_play && sitting->survey.undo.count > 0)
+        translate_course(sitting);
+    game->last_path = arena_text(context->errors->arena, path);
+    context->vassal->unplayed_log = !state->has_play && sitting->survey.undo.count > 0 ? game->last_path : NULL;
+    return game->last_path != NULL;
+}
+
+static void translate_step(struct sitting *sitting)
+{
+    const struct undo_history *undo = &sitting->survey.undo;
+    size_t number = (size_t)sitting->table.step.number;
+    enum step_fate fate = number <= undo->count ? undo->records[number - 1].fate : STEP_PLAYED;
+    sitting->undone_steps += fate == STEP_UNDONE;
+    sitting->undone_in_effect += (fate == STEP_UNDONE) - (fate == STEP_UNDOES);
+    if (sitting->undone_in_effect > 0)
+        return;
+    bool is_played = fate == STEP_PLAYED || fate == STEP_DOUBTFUL;
+    sitting->manner = is_played && !is_before_play(sitting) ? MANNER_OF_PLAY : MANNER_UNJUDGED;
+    sitting->doubt =
+        fate == STEP_DOUBTFUL ? "this step and its reverse may be an undo that the engine did not mark" : NULL;
+    translate_pieces(sitting);
+    /* An undo repeats the reports that it takes back. */
+    if (!is_played)
+        sitting->table.step.chat.count = 0;
+    read_course(sitting->game, &sitting->table, &sitting->game->course, &sitting->scratch);
+    translate_course(sitting);
+}
+
+static void note_count(struct sitting *sitting, size_t count, const char *one, const char *many)
+{
+    if (count > 0)
+        sitting_note(sitting, "In %s, %zu %s.", path_name(sitting->table.path), count, count == 1 ? one : many);
+}
+
+static enum read_result finish(struct sitting *sitting)
+{
+    note_count(sitting, sitting->undone_steps, "step was undone, and is not judged",
+               "steps were undone, and are not judged");
+    note_count(sitting, sitting->unjudged_moves,
+               "move is not judged, for it came before any side was acting or in an undo",
+               "moves are not judged, for they came before any side was acting or in an undo");
+    note_count(sitting, sitting->lost_attacks,
+               "report of an attack is not judged, for its attacker or target was not found",
+               "reports of attacks are not judged, for their attacker or target was not found");
+    return sitting->table.failed ? READ_ABORTED : READ_END;
+}
+
+static bool has_failed(struct sitting *sitting, struct errors *errors)
+{
+    if (sitting->script.failed || sitting->scratch.failed || sitting->arena.failed)
+        sitting->failed = !errors_out_of_memory(errors);
+    return sitting->failed || errors->arena->failed;
+}
+
+static enum read_result next(struct reader *reader, struct statement *statement)
+{
+    struct vassal_state *state = reader->state;
+    struct sitting *sitting = &state->sitting;
+    struct errors *errors = reader->context->errors;
+    struct scanner scanner = {"", &reader->scratch, errors, {.file = text_stream_position(reader->stream).file}};
+    if (!state->is_begun) {
+        state->is_begun = true;
+        if (module_build_entry(scanner.at.file))
+            errors_add(errors, scanner.at, "this is a VASSAL module or extension, not a game; give it with --module");
+        sitting->failed = module_build_entry(scanner.at.file) || !reader->context->vassal ||
+                          !begin(state, scanner.at.file, reader->context) || sitting->failed;
+    }
+    while (!has_failed(sitting, errors) && state->given == sitting->script.length) {
+        buffer_truncate(&sitting->script, state->given = 0);
+        arena_clear(&sitting->scratch);
+        if (!state->has_play || !tabletop_advance(&sitting->table))
+            return finish(sitting);
+        translate_step(sitting);
+    }
+    if (has_failed(sitting, errors))
+        return READ_ABORTED;
+    if (state->needs_header) {
+        state->needs_header = false;
+        *statement = (struct statement){&common_verbs[COMMON_HEADER], scanner.at};
+        scanner.cursor = arena_format(&reader->scratch, "%d", RECORD_VERSION);
+        return scanner.cursor && log_parse_arguments(&scanner, statement) ? READ_STATEMENT : READ_ABORTED;
+    }
+    char *line = sitting->script.bytes + state->given;
+    size_t length = strcspn(line, "\n");
+    state->given += length + (line[length] != '\0');
+    line[length] = '\0';
+    scanner.cursor = line;
+    scanner.at.line = scanner.at.step = sitting->table.step.number;
+    return log_parse_line(&scanner, reader->grammar, statement) ? READ_STATEMENT : READ_ERROR;
+}
+
+static bool inspect(struct reader *reader, struct listing *listing)
+{
+    const char *path = text_stream_position(reader->stream).file;
+    if (!reader->context->vassal)
+        return false;
+    return module_build_entry(path) ? list_boards(path, reader->context, listing)
+                                    : list_pieces(path, reader->context, listing);
+}
+
+static void close_vassal(struct reader *reader)
+{
+    struct sitting *sitting = &((struct vassal_state *)reader->state)->sitting;
+    tabletop_close(&sitting->table);
+    arena_free(&sitting->arena);
+    arena_free(&sitting->scratch);
+    buffer_free(&sitting->script);
+}
+
+const struct format vassal_format = {"a VASSAL file", sizeof(struct vassal_state), .next = next, .inspect = inspect,
+                                     .close = close_vassal};
