@@ -66,6 +66,11 @@
     </excuse>
     <excuse because="the game program put a unit there, and the player has added none">
       (any unit in crowd where unit.last_move is one of (retreat, advance)) and no unit in crowd where unit.moved
+      or unit.just_detached
+    </excuse>
+    <excuse because="the phase began like this, perhaps through the fighting">
+      not breach_was_violation and all unit in crowd satisfy not unit.moved and not unit.just_detached
+      and unit.formation is at_start(unit.formation)
     </excuse>
     <against>crowd</against>
   </pattern>

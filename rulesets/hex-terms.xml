@@ -181,7 +181,7 @@
   </define>
 
   <define name="dismounted(unit)" later="yes"
-          about="Whether it is cavalry in line, as the Civil War games show it on foot.">
+          about="Whether it is cavalry in line, as the Civil War games show it on foot. Only a log says so.">
     unit.arm is cavalry and unit.formation is line
   </define>
 

@@ -264,7 +264,7 @@
     </excuse>
     <against>fighters</against>
     <mark as="burning">
-      each near in hexes_within(target, 3) where before_midnight and (near.caught_fire or near.said_burning)
+      each near in hexes_within(target, 6) where before_midnight and (near.caught_fire or near.said_burning)
     </mark>
     <with>defenders</with>
     <mark>target</mark>

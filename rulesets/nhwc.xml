@@ -523,8 +523,8 @@
     </review>
     <use pattern="crowd-not-chosen"/>
     <excuse because="they began the phase apart, perhaps through a charge, and are closing up">
-      (no rider in stacked) and any rider in strays where any other in crowd where other is not rider
-      and rider.closed_with(other)
+      (no rider in stacked) and any rider in crowd where any other in crowd where other is not rider
+      and rider.closed_with(other) and at_start(distance(rider, other)) is over squadron_range
     </excuse>
     <message>
       The squadrons {crowd} are up to {max (max distance(rider, other) for other in crowd) for rider in
@@ -832,8 +832,8 @@
       <against>newcomers</against>
       <with>[enemy, ring]</with>
       <message>
-        {newcomers} moved next to the cavalry {enemy}{if surely(surrounded) then ', which infantry now
-        surrounds' else ''}
+        {newcomers} moved next to the cavalry
+        {enemy}{if surely(surrounded) then ', which infantry now surrounds' else ''}
       </message>
     </check>
     <explanation>

@@ -348,8 +348,8 @@
       </review>
       <mark>unit.last_hex</mark>
       <message>
-        {unit} is lost; {if unit.side.name is french_side then 'the loss of Napoleon ends the game' else 'the
-        army of a lost emperor must withdraw'}
+        {unit} is lost; {if unit.side.name is french_side then 'the loss of Napoleon ends the game'
+        else 'the army of a lost emperor must withdraw'}
       </message>
     </check>
     <explanation>

@@ -500,7 +500,7 @@
       not must_extend and unit.class is not one of (line, light)
     </excuse>
     <excuse because="its light company may have been lost">
-      not must_extend and surely(unit.men is under unit.full_strength - unit.losses)
+      not must_extend and unit.men is under unit.full_strength - unit.losses
     </excuse>
     <message>
       {unit} stands in line with {unit.men} men; from {detaching_strength} it must have skirmishers out, and

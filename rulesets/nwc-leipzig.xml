@@ -81,8 +81,8 @@
     </review>
     <mark>entered</mark>
     <message>
-      The column {unit} entered {entered}, in close ground off the road; it may make {column_hexes|such
-      hex|such hexes} a turn
+      The column {unit} entered {entered}, in close ground off the road; it may make
+      {column_hexes|such hex|such hexes} a turn
     </message>
     <explanation>
       A battalion in column may enter only so many hexes of forest, marsh or houses in a turn, unless they have

@@ -24,9 +24,9 @@ static void check_same(struct bench *bench, int seed, const char *log, const cha
                               expected + line, (int)strcspn(actual + line, "\n"), actual + line));
 }
 
-static struct judgement judge_consistent(struct bench *bench, int seed, const char *log)
+static struct judgement judge_consistent_by(struct bench *bench, int seed, const char *log, const char *ruleset)
 {
-    const struct outcome *outcome = judge_log(bench, log);
+    const struct outcome *outcome = judge_file(bench, write_file("game.hexlog", log), ruleset);
     if (errors_count(outcome->errors) > 0)
         fail_game(seed, log, "it cannot be read", errors_at(outcome->errors, 0)->message);
     for (size_t i = 0; i < outcome->judgement.finding_count; i++) {
@@ -35,6 +35,11 @@ static struct judgement judge_consistent(struct bench *bench, int seed, const ch
             fail_game(seed, log, "it is called impossible", finding->message);
     }
     return outcome->judgement;
+}
+
+static struct judgement judge_consistent(struct bench *bench, int seed, const char *log)
+{
+    return judge_consistent_by(bench, seed, log, NULL);
 }
 
 /* Without this, the other properties could hold merely because nothing is ever found. */
@@ -129,12 +134,15 @@ static size_t count_violations(struct judgement judgement)
 
 static void check_no_new_violation(struct bench *bench, enum blur blur)
 {
+    static const char *const rulesets[] = {NULL, "nhwc", "nwc-moe", "nwc-1814", "nwc-1805", "nwc-leipzig", "acwgc"};
     size_t known_violations = 0;
     size_t blurred_violations = 0;
-    for (int seed = 0; seed < GAMES; seed++) {
+    for (int round = 0; round < GAMES * (int)COUNT_OF(rulesets); round++) {
+        int seed = round % GAMES;
+        const char *ruleset = rulesets[round / GAMES];
         const char *log = random_game(bench, seed, (struct telling){.blur = blur});
-        struct judgement known = judge_consistent(bench, seed, random_game(bench, seed, plainly));
-        struct judgement blurred = judge_consistent(bench, seed, log);
+        struct judgement known = judge_consistent_by(bench, seed, random_game(bench, seed, plainly), ruleset);
+        struct judgement blurred = judge_consistent_by(bench, seed, log, ruleset);
         for (size_t i = 0; i < blurred.finding_count; i++) {
             const struct finding *finding = &blurred.findings[i];
             bool is_new = finding->verdict == VERDICT_VIOLATION;

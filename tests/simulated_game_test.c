@@ -1,4 +1,5 @@
 /* Whole games, played by the simulator and checked from their saves alone. */
+#include "support/judging.h"
 #include "support/lawful_play.h"
 #include "support/planted_breaches.h"
 #include "support/program.h"
@@ -159,6 +160,41 @@ static void every_planted_breach_is_found(void **state)
         try_planted_game(*state, &plain, seed);
 }
 
+static bool was_broken(struct judgement truth, const char *rule, int turn)
+{
+    for (size_t i = 0; i < truth.finding_count; i++) {
+        const struct finding *finding = &truth.findings[i];
+        if (finding->verdict == VERDICT_VIOLATION && strcmp(finding->rule->id, rule) == 0 && finding->turn <= turn &&
+            finding->last_turn >= turn)
+            return true;
+    }
+    return false;
+}
+
+/* The simulator keeps only the default rules, so it breaks the other clubs' at random. */
+static void saves_prove_no_breach_of_other_clubs_that_the_true_log_lacks(void **state)
+{
+    static const char *const rulesets[] = {"nhwc", "nwc-moe", "nwc-1814", "nwc-1805", "nwc-leipzig", "acwgc"};
+    struct bench *bench = *state;
+    size_t proved = 0;
+    write_plain(bench);
+    for (uint64_t seed = 6; seed <= 7; seed++) {
+        struct simulation *game = simulation_open(bench, plain.scenario, plain.nightfall, seed);
+        play(game, &(struct plot){0}, plain.turns);
+        for (size_t i = 0; i < COUNT_OF(rulesets); i++) {
+            struct judgement truth = judge_file(bench, "true.hexlog", rulesets[i])->judgement;
+            const char *saved = CHECKED(bench, OPTIONS " --ruleset %s --series Plain.scn Saves", rulesets[i]);
+            for (const char *found = saved; (found = strstr(found, "violation ")); found++, proved++) {
+                const char *rule = cut_before(bench, found + strlen("violation "), " ");
+                int turn = (int)strtol(strstr(found, " turn ") + strlen(" turn "), NULL, 10);
+                if (!was_broken(truth, rule, turn))
+                    FAIL("seed %d: only the saves give: %s", (int)seed, cut_before(bench, found, ";"));
+            }
+        }
+    }
+    assert_true(proved > 0);
+}
+
 /* Vitoria is not ours to ship. This names the full path of a game's folder that has it. */
 static const char corpus_variable[] = "HEXLINT_CORPUS";
 
@@ -190,6 +226,7 @@ static void every_breach_planted_at_vitoria_is_found(void **state)
 static const struct CMUnitTest tests[] = {
     TEST(a_lawful_game_has_no_violation_whichever_saves_are_given),
     TEST(every_planted_breach_is_found),
+    TEST(saves_prove_no_breach_of_other_clubs_that_the_true_log_lacks),
 };
 
 static const struct CMUnitTest vitoria_tests[] = {

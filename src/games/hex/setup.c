@@ -234,6 +234,9 @@ static bool place_units(struct battle *battle, const struct statement *statement
         bool was_on_map = unit->states[VIEW_START].whereabouts == UNIT_ON_MAP;
         if (battle->is_setup_over && unit->states[VIEW_NOW].whereabouts == UNIT_EXPECTED)
             unit->arrived_turn = battle->clock.turn;
+        /* A save that confirms where a unit stands leaves it true how the unit came there. */
+        if (battle->event.basis != BASIS_OBSERVED || !was_on_map || unit->states[VIEW_NOW].cell != cell)
+            unit->last_move = UNSTATED;
         for (int view = 0; view < VIEW_COUNT; view++) {
             unit_take_values(&unit->states[view], statement);
             unit->states[view].is_hidden |=
@@ -243,7 +246,6 @@ static bool place_units(struct battle *battle, const struct statement *statement
         roster_relocate(&battle->roster, &battle->board, units->items[i], UNIT_ON_MAP, cell,
                         statement_is_doubtful(statement));
         (was_on_map ? roster_restart_place : roster_restart)(&battle->roster, &battle->board, units->items[i]);
-        unit->last_move = UNSTATED;
         unit->this_phase.was_given_move = false;
         unit->this_phase.evidence = battle->event.evidence;
         unit->this_phase.last_order = statement->at;

@@ -51,15 +51,11 @@ void condition_take(struct unit_state *state, const struct statement *statement,
     state->tags = tags ? copy_text(arena, tags) : state->tags;
 }
 
-static void spell_key(struct buffer *line, const char *key, bool is_estimate)
-{
-    buffer_format(line, " %s=%s", key, is_estimate ? "~" : "");
-}
-
-static void spell_text(struct buffer *line, const char *key, const char *text, bool is_estimate)
+/* A text has no mark of its own: it is an estimate only where its whole statement is. */
+static void spell_text(struct buffer *line, const char *key, const char *text)
 {
     if (text) {
-        spell_key(line, key, is_estimate);
+        buffer_format(line, " %s=", key);
         log_write_quoted(line, text);
     }
 }
@@ -70,7 +66,7 @@ static void spell_number(struct buffer *line, const char *key, struct stated_num
 {
     if (!number.is_stated)
         return;
-    spell_key(line, key, is_estimate);
+    buffer_format(line, " %s=%s", key, is_estimate ? "~" : "");
     if (words)
         buffer_add(line, words[number.value]);
     else
@@ -87,9 +83,9 @@ void spell_traits(struct buffer *line, const struct unit *unit)
     const struct unit_state *state = &unit->states[VIEW_NOW];
     const struct traits *traits = &unit->traits;
     for (int level = 0; level < COMMAND_LEVELS; level++)
-        spell_text(line, rank_words[level], traits->commands[level], doubts(state, ASPECT_COMMAND));
-    spell_text(line, "nation", traits->nation, doubts(state, ASPECT_NATION));
-    spell_text(line, "weapon", traits->weapon, doubts(state, ASPECT_WEAPON));
+        spell_text(line, rank_words[level], traits->commands[level]);
+    spell_text(line, "nation", traits->nation);
+    spell_text(line, "weapon", traits->weapon);
     spell_number(line, "rank", traits->rank, rank_words, doubts(state, ASPECT_RANK));
     spell_number(line, "kind", traits->kind, kind_words, doubts(state, ASPECT_KIND));
     spell_number(line, "calibre", traits->calibre, NULL, doubts(state, ASPECT_CALIBRE));
@@ -109,7 +105,7 @@ void spell_condition(struct buffer *line, const struct unit_state *from, const s
     if (differ(from->extended, to->extended))
         spell_number(line, "extended", to->extended, answer_words, doubts(to, ASPECT_EXTENDED));
     if (to->tags && (!from->tags || strcmp(from->tags, to->tags) != 0))
-        spell_text(line, "tags", to->tags, doubts(to, ASPECT_TAGS));
+        spell_text(line, "tags", to->tags);
 }
 
 void traits_conceal(struct unit *unit)
