@@ -73,6 +73,19 @@ static void catch_up_whole(struct replay *replay, const char *path)
     dictation_free(&out);
 }
 
+bool replay_stops_before(struct replay *replay, const struct stamp *stamp, struct position at)
+{
+    const struct replay_options *options = replay->options;
+    if (!options->stops_early)
+        return false;
+    if (options->last_moment_type == FIELD_TIME || options->last_moment_type == FIELD_DATE) {
+        errors_add(replay->context.errors, at, "a game of saves can be stopped only by --turn, not by --at");
+        replay->is_over = true;
+    }
+    replay->has_stopped = replay->has_stopped || replay->is_over || stamp->turn > options->last_turn;
+    return replay->has_stopped;
+}
+
 enum apply_result replay_named_save(struct replay *replay, const struct statement *statement)
 {
     struct errors *errors = replay->context.errors;
@@ -100,10 +113,8 @@ enum apply_result replay_named_save(struct replay *replay, const struct statemen
                    replay->scenario_title);
         return APPLY_ERROR;
     }
-    if (replay->options->stops_early && stamp.turn > replay->options->last_turn) {
-        replay->has_stopped = true;
+    if (replay_stops_before(replay, &stamp, statement->at))
         return APPLIED;
-    }
     size_t known_errors = errors_count(errors);
     replay_catch_up(replay, path, &replay->context.territory, (struct save_step){.first_side = -1});
     if (replay->whole && errors_count(errors) == known_errors)

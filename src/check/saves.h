@@ -27,4 +27,7 @@ void replay_catch_up(struct replay *replay, const char *path, const struct terri
 /* A log's "save" statement. */
 enum apply_result replay_named_save(struct replay *replay, const struct statement *statement);
 
+/* Whether this save lies beyond the turn that was asked for. */
+bool replay_stops_before(struct replay *replay, const struct stamp *stamp, struct position at);
+
 #endif

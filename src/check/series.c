@@ -379,6 +379,8 @@ void series_replay(struct replay *replay, const struct series *series, const cha
     bool has_sound_start = errors_count(errors) == replay->harmless_errors;
     for (size_t i = 1; i < series->count && !replay->is_over; i++) {
         const char *path = series->members[i].path;
+        if (replay_stops_before(replay, &series->members[i].stamp, (struct position){.file = path}))
+            break;
         struct territory territory = territory_around(errors->arena, path, series->input.game_folder);
         replay_catch_up(replay, path, &territory,
                         (struct save_step){.first_side = series->first_side,
