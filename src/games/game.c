@@ -1,8 +1,9 @@
 #include "games/game.h"
 
+#include "games/delaguerre/skirmish_game.h"
 #include "games/hex/hex_game.h"
 
-static const struct game_kind *const kinds[] = {&hex_game};
+static const struct game_kind *const kinds[] = {&hex_game, &skirmish_game};
 
 const struct game_kind *game_kind_at(size_t index)
 {

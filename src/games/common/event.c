@@ -4,13 +4,13 @@
 #include "rules/number.h"
 #include "rules/types.h"
 
-const char *const answer_words[] = {"no", "yes", NULL};
+const char *const truth_words[] = {"no", "yes", NULL};
 
 int event_field_type(const struct field *field)
 {
     if (field->names)
         return field->names;
-    if (field->type == FIELD_FLAG || field->choices == answer_words)
+    if (field->type == FIELD_FLAG || field->choices == truth_words)
         return TYPE_TRUTH;
     if (field->type == FIELD_CHOICE)
         return TYPE_VERB;
@@ -37,9 +37,10 @@ static bool look_up(struct journal *journal, const struct statement *statement, 
     for (size_t i = 0; i < argument->count; i++) {
         const struct item *item = &argument->items[i];
         struct position at = statement_position(statement, item);
-        const struct thing *thing =
-            item->text ? things_find(journal, statement->verb->fields[place].names, item->text, at) : NULL;
-        if (!item->text)
+        const struct thing *thing = item->form != UNIT_BY_CELL
+                                        ? things_find(journal, statement->verb->fields[place].names, item->text, at)
+                                        : NULL;
+        if (item->form == UNIT_BY_CELL)
             errors_add(journal->errors, at, "this game has no hexes; give the unit's id");
         if (thing && i == 0)
             *value = value_thing(thing->handle);
@@ -157,10 +158,7 @@ void *event_thing_at(const struct journal *journal, const char *field, size_t in
     const struct statement *statement = journal->event.statement;
     if (index >= statement->arguments[place].count)
         return NULL;
-    int type = statement->verb->fields[place].names;
-    const char *word = statement->arguments[place].items[index].text;
-    struct thing *thing = table_find(&journal->ids[type], word);
-    return thing ? thing : ((const struct things *)table_find(&journal->names[type], word))->items[0];
+    return things_named(journal, statement->verb->fields[place].names, statement->arguments[place].items[index].text);
 }
 
 bool event_is_estimated(const struct journal *journal)

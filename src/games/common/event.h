@@ -5,7 +5,7 @@
 #include "games/common/journal.h"
 
 /* The choices of a field that is a truth. */
-extern const char *const answer_words[];
+extern const char *const truth_words[];
 
 /* Looks up the names in a statement. A field that is left out is unknown. False after an error. */
 bool event_read(struct journal *journal, const struct statement *statement, struct event *event);

@@ -114,6 +114,11 @@ struct value field_or_none(struct query *query, const struct value *arguments)
     return event_value(query->world, query->fact->name, value_absent(query->fact->type));
 }
 
+static struct value states_field(struct query *query, const struct value *arguments)
+{
+    return value_truth(event_states(query->world, arguments[0].text));
+}
+
 /* With an argument, only those of that side. */
 struct value all_things(struct query *query, const struct value *arguments)
 {
@@ -184,6 +189,11 @@ const struct fact journal_facts[] = {
     {"actor", actor, TYPE_UNIT, .about = "The unit that acts, or that the trigger is about; or none."},
     {"actors", actors, TYPE_LIST + TYPE_UNIT, .about = "That unit, and any that the line joins to it with \"+\"."},
     {"acting_side", acting_side, TYPE_SIDE, .about = "The side that acts, or that the trigger is about; or none."},
+    {"stated",
+     states_field,
+     TYPE_TRUTH,
+     {TYPE_TEXT},
+     .about = "The line that is being judged has the key of this name."},
     {"verb", verb, TYPE_VERB, .about = "The event that is being judged, or none."},
     {0},
 };

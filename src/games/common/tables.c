@@ -126,3 +126,12 @@ struct drawn_piece journal_piece(const struct journal *journal, const struct thi
 {
     return (struct drawn_piece){thing->handle, thing->id, thing->name, thing_place(journal, thing->side)};
 }
+
+void journal_draw_held(const struct journal *journal, const struct thing *side, struct drawn_bounds box,
+                       struct drawing *position)
+{
+    struct drawn_point corners[] = {
+        {box.left, box.top}, {box.right, box.top}, {box.right, box.bottom}, {box.left, box.bottom}};
+    drawing_add_shape(position, (struct drawn_shape){DRAWN_AREA, DRAWN_HELD, NULL, thing_place(journal, side),
+                                                     .points = corners, .point_count = COUNT_OF(corners)});
+}

@@ -25,6 +25,9 @@ const char *tables_number(struct value number, struct arena *arena);
 void journal_draw_sides(const struct journal *journal, struct drawing *ground);
 void journal_draw_clock(const struct journal *journal, struct drawing *position);
 
+void journal_draw_held(const struct journal *journal, const struct thing *side, struct drawn_bounds box,
+                       struct drawing *position);
+
 /* A piece with the thing's number, id, name and side. */
 struct drawn_piece journal_piece(const struct journal *journal, const struct thing *thing);
 

@@ -47,12 +47,19 @@ const char *thing_label(const struct thing *thing)
     return thing->name ? thing->name : thing->id;
 }
 
-struct thing *things_find(struct journal *journal, int type, const char *word, struct position at)
+void *things_named(const struct journal *journal, int type, const char *word)
 {
     struct thing *thing = table_find(&journal->ids[type], word);
     const struct things *named = thing ? NULL : table_find(&journal->names[type], word);
-    if (thing || (named && named->count == 1))
-        return thing ? thing : named->items[0];
+    return named && named->count == 1 ? named->items[0] : thing;
+}
+
+struct thing *things_find(struct journal *journal, int type, const char *word, struct position at)
+{
+    struct thing *thing = things_named(journal, type, word);
+    if (thing)
+        return thing;
+    const struct things *named = table_find(&journal->names[type], word);
     if (named) {
         errors_add(journal->errors, at, "\"%.80s\" is the name of both %s and %s; give the id", word,
                    named->items[0]->id, named->items[1]->id);

@@ -4,7 +4,10 @@
 
 #include "games/common/journal.h"
 
-/* By id, or by a name that only one has. NULL after an error at `at`; or, without one, if its declaration
+/* By id, or by a name that only one has; else NULL. */
+void *things_named(const struct journal *journal, int type, const char *word);
+
+/* The same, but NULL after an error at `at`; or, without one, if its declaration
  * had an error. */
 struct thing *things_find(struct journal *journal, int type, const char *word, struct position at);
 

@@ -1,0 +1,174 @@
+/* Fire, melees and cavalry charges. What each is worth comes from the rule set. */
+#include "games/delaguerre/skirmish.h"
+#include "rules/number.h"
+
+static bool check_enemies(struct journal *journal, const struct unit *unit, const struct unit *target)
+{
+    return unit->thing.side != target->thing.side ||
+           journal_fail(journal, "target", "%s and %s are of the same side", unit->thing.id, target->thing.id);
+}
+
+static const char *describe_target(struct journal *journal, bool is_cannon)
+{
+    static const char *const targets[][2] = {
+        [EXPOSURE_LINE] = {" at a line in the open", " at the flank of a line in the open"},
+        [EXPOSURE_OPEN] = {" at open order", " at the flank of open order"},
+        [EXPOSURE_SQUARE] = {" at a square", " at the flank of a square"},
+        [EXPOSURE_CREW] = {" at a gun's crew", " at the flank of a gun's crew"},
+        [EXPOSURE_COVER] = {" at a unit in cover", " at the flank of a unit in cover"},
+        [EXPOSURE_FLANK] = {" at the flank or rear", " at the flank or rear"},
+        [EXPOSURE_HORSE] = {" at cavalry", " at cavalry"},
+    };
+    if (!journal_affirms(journal, "fire_may_count", NULL))
+        return " that did not count";
+    int exposure = value_sole_choice(journal_ask(journal, "target_exposure", TYPE_EXPOSURE, NULL));
+    return exposure < 0 ? "" : targets[exposure][is_cannon && journal_affirms(journal, "enfilade", NULL)];
+}
+
+static struct cause describe_fire(struct journal *journal, int verb, struct value count)
+{
+    static const struct cause shots = {"shot", "shots"};
+    static const struct cause volleys = {"volley", "volleys"};
+    static const struct cause rounds[] = {
+        {"round", "rounds"}, {"round of canister", "rounds of canister"}, {"ball", "balls"}};
+    struct cause cause = verb == VERB_SHOTS ? shots
+                         : verb == VERB_VOLLEY
+                             ? volleys
+                             : rounds[1 + value_sole_choice(journal_ask(journal, "load_fired", TYPE_LOAD, NULL))];
+    cause.circumstance = describe_target(journal, verb == VERB_CANNON);
+    cause.count = count;
+    return cause;
+}
+
+/* Where the sheet may go either way because of something that has its own finding, so may the losses. */
+static void inflict(struct skirmish *skirmish, struct unit *unit, struct unit *attacker, struct cause cause,
+                    struct value losses, bool is_optional)
+{
+    struct journal *journal = &skirmish->journal;
+    if (unit->kind == KIND_CAVALRY)
+        return;
+    doubt cost = journal_doubt(journal, "what each %s costs", cause.singular);
+    if (losses.presence != VALUE_PRESENT || losses.least.denominator == 0)
+        losses = value_range(0, INT32_MAX, either_doubt(losses.missing, cost));
+    if (is_optional)
+        losses = number_hull(value_number(0), losses, cost);
+    tally_add_cause(skirmish, unit, attacker, cause, losses);
+    unit->tally.is_loose = unit->tally.is_loose || is_optional;
+}
+
+bool skirmish_fire(struct skirmish *skirmish, struct unit *unit, struct unit *target)
+{
+    struct journal *journal = &skirmish->journal;
+    int verb = journal->event.statement->verb->code;
+    if (!check_enemies(journal, unit, target))
+        return false;
+    if (verb == VERB_CANNON ? unit->kind != KIND_GUN : unit->kind > KIND_SQUAD)
+        return journal_fail(journal, "unit",
+                            "%s cannot do that: infantry fires \"shots\" or a \"volley\", and a gun \"cannon\"",
+                            unit->thing.id);
+    unit_acts(skirmish, unit);
+    unit_is_attacked(skirmish, target, unit);
+    journal_fire(journal, verb);
+    struct value count = event_value(journal, "number", value_number(1));
+    struct value losses = number_multiply(count, journal_ask(journal, "losses_per_shot", TYPE_NUMBER, NULL));
+    inflict(skirmish, target, unit, describe_fire(journal, verb, count), losses,
+            journal_affirms(journal, "fire_is_irregular", NULL));
+    unit->times_fired++;
+    if (verb == VERB_CANNON) {
+        unit->rounds_fired =
+            unit->rounds_fired < LIMIT_NUMBER ? unit->rounds_fired + count.least.numerator : LIMIT_NUMBER;
+        target->shelled_at = skirmish->time;
+    }
+    return true;
+}
+
+static void engage(const struct skirmish *skirmish, struct unit *unit, struct unit *enemy, bool has_lost,
+                   bool goes_back)
+{
+    unit->melee_enemy = enemy;
+    unit->melee_time = skirmish->time;
+    unit->beaten = has_lost;
+    unit->must_retire = goes_back;
+    unit->met_target = true;
+    unit->last_attacker = enemy;
+}
+
+bool skirmish_melee(struct skirmish *skirmish, struct unit *unit, struct unit *target)
+{
+    static const struct cause fates[] = {{"melee", "melees", ""},
+                                         {"melee", "melees", " won"},
+                                         {"melee", "melees", " lost"},
+                                         {"melee", "melees", " tied"},
+                                         {"interception", "interceptions", ""}};
+    struct journal *journal = &skirmish->journal;
+    int verb = journal->event.statement->verb->code;
+    if (!check_enemies(journal, unit, target))
+        return false;
+    if (unit->kind == KIND_CAVALRY)
+        return journal_fail(journal, "unit", "%s is cavalry; write \"charge\"", unit->thing.id);
+    unit_acts(skirmish, unit);
+    unit_is_attacked(skirmish, target, unit);
+    journal_fire(journal, verb);
+    unit->melees_begun++;
+    unit->met_target = true;
+    if (journal_affirms(journal, "breaks_square", NULL)) {
+        target->square_broken = true;
+        if (!event_states(journal, "result"))
+            return true;
+    }
+    struct value losses[] = {journal_ask(journal, "attacker_losses", TYPE_NUMBER, NULL),
+                             journal_ask(journal, "defender_losses", TYPE_NUMBER, NULL)};
+    bool is_irregular = journal_affirms(journal, "melee_is_irregular", NULL);
+    int result = value_sole_choice(journal_ask(journal, "result_taken", TYPE_RESULT, NULL));
+    int results[] = {result, result == RESULT_WON ? RESULT_LOST : result == RESULT_LOST ? RESULT_WON : result};
+    struct unit *parties[] = {unit, target};
+    for (int i = 0; i < 2; i++) {
+        struct cause cause = fates[verb == VERB_INTERCEPT ? COUNT_OF(fates) - 1 : (size_t)(results[i] + 1)];
+        cause.count = value_number(1);
+        inflict(skirmish, parties[i], parties[1 - i], cause, losses[i], is_irregular);
+        engage(skirmish, parties[i], parties[1 - i], results[i] == RESULT_LOST,
+               results[i] == RESULT_LOST || (i == 0 && result == RESULT_TIE));
+    }
+    return true;
+}
+
+static void ride_out(struct unit *unit)
+{
+    unit->charges++;
+    unit->away = unit->met_target = true;
+    unit->melees_begun++;
+    unit->shelled_at = -1;
+}
+
+bool skirmish_charge(struct skirmish *skirmish, struct unit *unit, struct unit *target)
+{
+    struct journal *journal = &skirmish->journal;
+    if (!check_enemies(journal, unit, target))
+        return false;
+    if (unit->kind != KIND_CAVALRY)
+        return journal_fail(journal, "unit", "%s is no cavalry; write \"melee\"", unit->thing.id);
+    unit_acts(skirmish, unit);
+    unit_is_attacked(skirmish, target, unit);
+    journal_fire(journal, VERB_CHARGE);
+    int outcome =
+        event_choice(journal, "outcome", value_sole_choice(journal_ask(journal, "outcome_due", TYPE_OUTCOME, NULL)));
+    const char *riders = thing_label(&unit->thing);
+    const char *victim = thing_label(&target->thing);
+    bool is_gun = target->kind == KIND_GUN;
+    ride_out(unit);
+    if (target->kind == KIND_CAVALRY || target->status != STATUS_FIGHTING)
+        return true;
+    if (outcome == OUTCOME_REPULSED || (outcome < 0 && is_gun))
+        score_award(skirmish, target->thing.side, is_gun ? DEED_REPULSE_BY_GUN : DEED_REPULSE_BY_SQUARE, outcome >= 0,
+                    "%s repulsed %s", victim, riders);
+    if (is_gun && (outcome == OUTCOME_SABRED || outcome < 0))
+        score_award(skirmish, target->thing.side, DEED_CREW_SABRED, outcome >= 0, "%s cut down the crew of %s", riders,
+                    victim);
+    if (is_gun && outcome == OUTCOME_SABRED)
+        target->status = STATUS_OUT;
+    else if (outcome == OUTCOME_ROUTED || outcome == OUTCOME_SABRED)
+        target->ridden_down = true;
+    if (target->ridden_down && event_states(journal, "outcome"))
+        unit_routs(skirmish, target);
+    return true;
+}

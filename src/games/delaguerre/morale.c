@@ -1,0 +1,161 @@
+/* Routs, returns and orders. */
+#include "games/delaguerre/skirmish.h"
+#include "record/sheet_form.h"
+
+static struct occasion now_about(const struct skirmish *skirmish, struct unit *unit)
+{
+    return (struct occasion){&unit->thing, skirmish->journal.now.at, skirmish->journal.now.turn};
+}
+
+static bool must_rout(struct skirmish *skirmish, const struct unit *unit)
+{
+    return unit->status == STATUS_FIGHTING && journal_affirms(&skirmish->journal, "must_rout", unit);
+}
+
+void unit_stands(struct skirmish *skirmish, struct unit *unit)
+{
+    if (unit->status != STATUS_FIGHTING || unit->is_overdue || !unit->last_blow.actor)
+        return;
+    journal_fire_at(&skirmish->journal, TRIGGER_STAND, unit->last_blow);
+    unit->is_overdue = must_rout(skirmish, unit);
+}
+
+void unit_acts(struct skirmish *skirmish, struct unit *unit)
+{
+    /* Within one minute, fire may be exchanged in any order. */
+    if (unit->status == STATUS_ROUTED || unit->status == STATUS_WAITING) {
+        if (skirmish->time > unit->routed_at)
+            unit_returns(skirmish, unit);
+    } else if (skirmish->time > unit->last_blow_time) {
+        unit_stands(skirmish, unit);
+    }
+    journal_fire(&skirmish->journal, TRIGGER_ACT);
+    unit->is_barred = unit->status == STATUS_OUT;
+    unit->has_fought = true;
+    unit->must_retire = false;
+}
+
+void unit_is_attacked(struct skirmish *skirmish, struct unit *unit, struct unit *attacker)
+{
+    if (skirmish->time - unit->last_blow_time > SHEET_CLOCK_SLACK)
+        unit_stands(skirmish, unit);
+    unit->last_attacker = attacker;
+    unit->last_blow = now_about(skirmish, unit);
+    unit->last_blow_time = skirmish->time;
+}
+
+static void score_rout(struct skirmish *skirmish, const struct unit *unit)
+{
+    struct journal *journal = &skirmish->journal;
+    const struct unit *victor = unit->last_attacker;
+    struct thing *side = victor ? victor->thing.side : side_opposing(journal, unit->thing.side);
+    const char *victim = thing_label(&unit->thing);
+    bool is_platoon = journal_affirms(journal, "whole_platoon", unit);
+    if (unit->ridden_down && unit->kind != KIND_GUN)
+        score_award(skirmish, unit->thing.side, is_platoon ? DEED_PLATOON_RIDDEN_DOWN : DEED_SQUAD_RIDDEN_DOWN, true,
+                    "%s was routed by cavalry", victim);
+    struct value scores = journal_ask(journal, "rout_scores", TYPE_TRUTH, unit);
+    if (side && !value_is_false(scores))
+        score_award(skirmish, side,
+                    unit->kind == KIND_GUN ? DEED_CREW_ROUTED
+                    : is_platoon           ? DEED_PLATOON_ROUTED
+                                           : DEED_SQUAD_ROUTED,
+                    value_is_true(scores), "%s routed %s", thing_label(victor ? &victor->thing : side), victim);
+}
+
+void unit_routs(struct skirmish *skirmish, struct unit *unit)
+{
+    if (unit->status != STATUS_FIGHTING)
+        return;
+    journal_fire_at(&skirmish->journal, VERB_ROUT, now_about(skirmish, unit));
+    if (unit->kind == KIND_CAVALRY)
+        return;
+    score_rout(skirmish, unit);
+    unit->status = STATUS_ROUTED;
+    unit->routed_at = skirmish->time;
+    unit->rallied_at = -1;
+    unit->lack_of_arrival =
+        journal_doubt(&skirmish->journal, "the time at which %s reached the rally point", unit->thing.id);
+    unit->has_new_order = unit->must_retire = false;
+    unit_ends_order(skirmish, unit);
+}
+
+void unit_rallies(struct skirmish *skirmish, struct unit *unit)
+{
+    /* A sheet may note only the arrival. */
+    if (unit->kind != KIND_CAVALRY && must_rout(skirmish, unit))
+        unit_routs(skirmish, unit);
+    journal_fire(&skirmish->journal, VERB_RALLY);
+    unit->away = false;
+    unit->ever_rallied = true;
+    if (unit->status == STATUS_ROUTED) {
+        unit->status = STATUS_WAITING;
+        unit->rallied_at = skirmish->time;
+    }
+}
+
+static void send_off(struct skirmish *skirmish, struct unit *unit, bool is_sure)
+{
+    score_award(skirmish, unit->thing.side, DEED_UNORDERED_RETURN, is_sure, "%s came back without an order",
+                thing_label(&unit->thing));
+    unit->status = is_sure ? STATUS_OUT : STATUS_FIGHTING;
+}
+
+void unit_returns(struct skirmish *skirmish, struct unit *unit)
+{
+    struct journal *journal = &skirmish->journal;
+    tally_settle(skirmish, unit);
+    if (must_rout(skirmish, unit)) {
+        /* The rout that is missing from the sheet is the one finding. */
+        unit_stands(skirmish, unit);
+        score_rout(skirmish, unit);
+    } else {
+        journal_fire_at(journal, VERB_RETURN, now_about(skirmish, unit));
+        unit->is_barred = unit->status == STATUS_OUT;
+        if (unit->status != STATUS_ROUTED && unit->status != STATUS_WAITING)
+            return;
+        unit->status = STATUS_FIGHTING;
+        if (!unit->has_new_order)
+            send_off(skirmish, unit, unit->ever_ordered);
+        unit->is_barred = unit->status == STATUS_OUT;
+    }
+    unit->beaten = false;
+    unit->ground = value_choice(GROUND_CLEAR);
+    if (unit->kind <= KIND_SQUAD)
+        unit->formation =
+            value_choice(journal_affirms(journal, "whole_platoon", unit) ? FORMATION_LINE : FORMATION_OPEN);
+    unit->thing.estimate = unit->has_sheet ? 0 : unit->thing.estimate;
+    tally_reset(unit);
+}
+
+void unit_ends_order(struct skirmish *skirmish, struct unit *unit)
+{
+    if (unit->task >= 0)
+        journal_fire_at(&skirmish->journal, TRIGGER_ORDER_END, unit->order);
+    unit->task = unit->contact = unit->manner = -1;
+    unit->target = NULL;
+    unit->disobeyed = unit->met_target = false;
+    unit->melees_begun = unit->times_fired = 0;
+}
+
+void unit_takes_order(struct skirmish *skirmish, struct unit *unit)
+{
+    unit_ends_order(skirmish, unit);
+    things_fill(&skirmish->journal, unit);
+    unit->order = now_about(skirmish, unit);
+    unit->ever_ordered = unit->has_new_order = true;
+    journal_fire(&skirmish->journal, VERB_ORDER);
+}
+
+void unit_disobeys(struct skirmish *skirmish, struct unit *unit)
+{
+    struct journal *journal = &skirmish->journal;
+    journal_fire(journal, VERB_DISOBEY);
+    unit->disobeyed = true;
+    if ((unit->status == STATUS_ROUTED || unit->status == STATUS_WAITING) && !unit->has_new_order)
+        send_off(skirmish, unit, true);
+    else if (unit->status != STATUS_OUT)
+        score_award(skirmish, unit->thing.side,
+                    journal_affirms(journal, "french", unit) ? DEED_FRENCH_DISOBEDIENCE : DEED_DISOBEDIENCE, true,
+                    "%s disobeyed", thing_label(&unit->thing));
+}

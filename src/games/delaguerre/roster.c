@@ -1,0 +1,169 @@
+/* Sides, objectives and units: how they are declared, split and merged. */
+#include "games/delaguerre/skirmish.h"
+#include "record/sheet_form.h"
+#include "rules/number.h"
+
+bool numbers_hold(const struct numbers *numbers, int number)
+{
+    for (size_t i = 0; i < numbers->count; i++) {
+        if (numbers->items[i] == number)
+            return true;
+    }
+    return false;
+}
+
+void numbers_add(struct numbers *numbers, int number, struct arena *arena)
+{
+    int *items = arena_grow(arena, numbers->items, numbers->count, sizeof number);
+    if (items) {
+        items[numbers->count++] = number;
+        numbers->items = items;
+    }
+}
+
+static void enlist(struct skirmish *skirmish, struct unit *unit, struct value strength)
+{
+    struct journal *journal = &skirmish->journal;
+    const struct argument *numbers = statement_argument(journal->event.statement, "numbers");
+    for (size_t i = 0; i < numbers->count && i < LIMIT_THINGS; i++)
+        numbers_add(&unit->numbers, numbers->items[i].number, journal->arena);
+    unit->strength = strength;
+    unit->task = unit->contact = unit->manner = unit->shelled_at = unit->rallied_at = -1;
+    tally_reset(unit);
+
+    /* A sheet also names the enemy, of whom it tells only a part. */
+    unit->has_sheet = !event_states(journal, sheet_key) || unit->kind == KIND_CAVALRY;
+    unit->lack_of_sheet = journal_doubt(journal, "the sheet of %s", unit->thing.id);
+    if (!unit->has_sheet && !unit->thing.estimate)
+        unit->thing.estimate = unit->lack_of_sheet;
+}
+
+static void declare_unit(struct skirmish *skirmish, struct unit *unit)
+{
+    struct journal *journal = &skirmish->journal;
+    bool is_infantry = unit->kind <= KIND_SQUAD;
+    unit->is_declared = true;
+    unit->began_away = unit->away;
+    unit->morale = event_value(journal, "morale", value_choice(MORALE_TRAINED));
+    unit->ground = event_value(journal, "ground", value_choice(GROUND_CLEAR));
+    unit->formation = is_infantry
+                          ? event_value(journal, "formation",
+                                        value_choice(unit->kind == KIND_SQUAD ? FORMATION_OPEN : FORMATION_LINE))
+                          : value_none();
+    enlist(skirmish, unit, value_number(unit->men));
+}
+
+static bool add_claim(struct skirmish *skirmish)
+{
+    struct journal *journal = &skirmish->journal;
+    struct claim *claims = arena_grow(journal->arena, skirmish->claims, skirmish->claim_count, sizeof *claims);
+    if (claims) {
+        claims[skirmish->claim_count++] = (struct claim){{event_thing(journal, "side"), journal->now.at},
+                                                         event_value(journal, "points", value_none())};
+        skirmish->claims = claims;
+    }
+    return claims != NULL;
+}
+
+bool skirmish_set_up(struct skirmish *skirmish, int verb)
+{
+    struct journal *journal = &skirmish->journal;
+    if (verb == VERB_UNIT)
+        declare_unit(skirmish, event_thing(journal, "id"));
+    if (verb == VERB_CHIEF)
+        ((struct side *)event_thing(journal, "side"))->chiefs++;
+    if (verb != VERB_OBJECTIVE)
+        return verb != VERB_SCORE || add_claim(skirmish);
+    struct objective *objective = event_thing(journal, "objective");
+    objective->holder = objective->holder ? objective->holder : objective->rally;
+    if (objective->rally && (objective->near || objective->far))
+        return journal_fail(journal, "rally", "a rally point is neither near nor far");
+    if (objective->near && objective->near == objective->far)
+        return journal_fail(journal, "far", "an objective cannot be both near and far for one side");
+    return true;
+}
+
+/* Each half starts afresh with the men that it has, and nobody knows their numbers unless the line gives them. */
+static void regroup(struct skirmish *skirmish, struct unit *unit, struct value strength, enum formation formation)
+{
+    struct journal *journal = &skirmish->journal;
+    if (!value_is_true(number_is_at_most(unit_losses(unit), value_number(0))))
+        strength.estimate = journal_doubt(journal, "how the earlier losses of %s count", unit->thing.id);
+    unit->strength = strength;
+    unit->formation = value_choice((int)formation);
+    unit->numbers.count = 0;
+    unit->has_fought = false;
+    tally_reset(unit);
+}
+
+bool skirmish_split(struct skirmish *skirmish, struct unit *unit)
+{
+    struct journal *journal = &skirmish->journal;
+    struct unit *half = event_thing(journal, "half");
+    tally_settle(skirmish, unit);
+    struct value standing = unit_standing(unit);
+    struct value men = event_value(journal, "men", number_floor(number_divide(standing, value_number(2))));
+    half->thing.side = unit->thing.side;
+    half->kind = unit->kind;
+    half->morale = unit->morale;
+    half->nation = unit->nation;
+    half->ground = unit->ground;
+    half->formation = value_choice(FORMATION_OPEN);
+    enlist(skirmish, half, men);
+    half->ever_ordered = unit->ever_ordered;
+    if (value_is_true(number_is_at_most(standing, men)) || value_is_true(number_is_at_most(men, value_number(0)))) {
+        half->status = STATUS_MERGED;
+        return journal_fail(journal, "men", "this leaves one of the two parts without men");
+    }
+    journal_fire(journal, VERB_SPLIT);
+    regroup(skirmish, unit, number_add(standing, number_negate(men)), FORMATION_OPEN);
+    half->strength.estimate = unit->strength.estimate;
+    unit->other_half = half;
+    half->other_half = unit;
+    return true;
+}
+
+bool skirmish_merge(struct skirmish *skirmish, struct unit *unit, struct unit *other)
+{
+    struct journal *journal = &skirmish->journal;
+    if (unit == other || unit->thing.side != other->thing.side || unit->kind > KIND_SQUAD || other->kind > KIND_SQUAD)
+        return journal_fail(journal, "target", "only two infantry units of one side can merge");
+    tally_settle(skirmish, unit);
+    tally_settle(skirmish, other);
+    journal_fire(journal, VERB_MERGE);
+    struct value men = number_add(unit_standing(unit), unit_standing(other));
+    unit->settled_losses = number_add(unit->settled_losses, other->settled_losses);
+    regroup(skirmish, unit, men, FORMATION_LINE);
+    unit->other_half = NULL;
+    other->status = STATUS_MERGED;
+    other->task = -1;
+    return true;
+}
+
+static void judge_lack(struct journal *journal, uint32_t need, const char *reason)
+{
+    if (journal->judge)
+        judge_add_shortfall(journal->judge, (struct shortfall){.needs = need, .reason = reason});
+}
+
+/* This waits for the end, when it is known whose sheets are there. */
+void skirmish_muster(struct skirmish *skirmish)
+{
+    struct journal *journal = &skirmish->journal;
+    bool has_chief = false;
+    bool has_umpire = false;
+    for (size_t i = 0; i < journal->all.count; i++) {
+        const struct thing *thing = journal->all.items[i];
+        has_chief = has_chief || (thing->type == TYPE_SIDE && ((const struct side *)thing)->chiefs > 0);
+        has_umpire = has_umpire || (thing->type == TYPE_UNIT && ((const struct unit *)thing)->umpire);
+    }
+    if (!has_chief)
+        judge_lack(journal, NEEDS_CHIEFS, "the record names no commander-in-chief");
+    if (!has_umpire)
+        judge_lack(journal, NEEDS_UMPIRES, "the record names no umpire");
+    for (size_t i = 0; i < journal->all.count; i++) {
+        struct thing *thing = journal->all.items[i];
+        if (thing->type == TYPE_SIDE || (thing->type == TYPE_UNIT && ((const struct unit *)thing)->is_declared))
+            journal_fire_at(journal, TRIGGER_MUSTER, (struct occasion){thing, thing->at});
+    }
+}

@@ -1,0 +1,97 @@
+/* The score, item by item. The points come from the rule set's table. */
+#include "games/common/tables.h"
+#include "games/delaguerre/skirmish.h"
+#include "rules/number.h"
+
+void score_award(struct skirmish *skirmish, struct thing *side, enum deed deed, bool is_sure, const char *format, ...)
+{
+    struct journal *journal = &skirmish->journal;
+    va_list arguments;
+    va_start(arguments, format);
+    const char *cause = arena_vformat(journal->arena, format, arguments);
+    va_end(arguments);
+    struct award *awards = arena_grow(journal->arena, skirmish->awards, skirmish->award_count, sizeof *awards);
+    if (!awards || !cause)
+        return;
+    struct value points = journal_look_up(journal, "points_for", TYPE_DEED, value_choice((int)deed));
+    if (!is_sure)
+        points = number_hull(points, value_number(0), journal_doubt(journal, "whether %s", cause));
+    if (journal->event.cap)
+        points.estimate = journal_doubt(journal, "whether %s", cause);
+    awards[skirmish->award_count++] =
+        (struct award){(struct side *)side, deed, points, skirmish->is_over ? 0 : journal->now.turn, cause};
+    skirmish->awards = awards;
+}
+
+static enum deed worth_of(const struct objective *objective, const struct thing *side)
+{
+    if (objective->rally)
+        return DEED_RALLY_POINT;
+    if (objective->near == side || (objective->far && objective->far != side && !objective->near))
+        return DEED_NEAR_OBJECTIVE;
+    return objective->far == side || (objective->near && !objective->far) ? DEED_FAR_OBJECTIVE : DEED_MIDDLE_OBJECTIVE;
+}
+
+static void award_objectives(struct skirmish *skirmish)
+{
+    static const char *const worths[] = {"its near objective", "a middle objective", "its far objective",
+                                         "the enemy's rally point"};
+    struct journal *journal = &skirmish->journal;
+    bool counts_holder = journal_affirms(journal, "objectives_count_at_end", NULL);
+    for (size_t i = 0; i < thing_count(journal, TYPE_OBJECTIVE); i++) {
+        const struct objective *objective = thing_at(journal, TYPE_OBJECTIVE, i);
+        for (size_t j = 0; j < thing_count(journal, TYPE_SIDE); j++) {
+            struct thing *side = thing_at(journal, TYPE_SIDE, j);
+            enum deed deed = worth_of(objective, side);
+            if (objective->rally != side && (counts_holder ? objective->holder == side : objective->was_taken_by[j]))
+                score_award(skirmish, side, deed, true, "%s %s, %s", counts_holder ? "holds" : "took",
+                            thing_label(&objective->thing), worths[deed - DEED_NEAR_OBJECTIVE]);
+        }
+    }
+}
+
+void score_close(struct skirmish *skirmish)
+{
+    struct journal *journal = &skirmish->journal;
+    award_objectives(skirmish);
+    struct value nothing = value_number(0);
+    for (size_t i = 0; i < thing_count(journal, TYPE_UNIT); i++) {
+        const struct unit *unit = thing_at(journal, TYPE_UNIT, i);
+        if (!unit->has_sheet)
+            nothing.estimate = journal_doubt(journal, "the score, since there is no sheet of %s", unit->thing.id);
+    }
+    for (size_t i = 0; i < thing_count(journal, TYPE_SIDE); i++)
+        ((struct side *)thing_at(journal, TYPE_SIDE, i))->score = nothing;
+    for (size_t i = 0; i < skirmish->award_count; i++) {
+        struct side *side = skirmish->awards[i].side;
+        side->score = number_add(side->score, skirmish->awards[i].points);
+    }
+    for (size_t i = 0; i < skirmish->claim_count; i++) {
+        struct occasion occasion = skirmish->claims[i].occasion;
+        occasion.turn = journal->now.turn;
+        skirmish->claimed = skirmish->claims[i].points;
+        journal_fire_at(journal, TRIGGER_CLAIM, occasion);
+    }
+}
+
+void score_list(struct skirmish *skirmish)
+{
+    static const struct listing_column columns[] = {{"side"}, {"time"}, {"points"}, {"deed", true}, {"cause"}, {0}};
+    struct journal *journal = &skirmish->journal;
+    struct listing *table = tables_begin(journal, "items", columns);
+    for (size_t i = 0; table && i < thing_count(journal, TYPE_SIDE); i++) {
+        for (size_t j = 0; j < skirmish->award_count; j++) {
+            const struct award *award = &skirmish->awards[j];
+            if (award->side != thing_at(journal, TYPE_SIDE, i))
+                continue;
+            struct buffer time = {0};
+            journal->form->print_turn(journal, award->turn, &time);
+            const char *when = buffer_finish(&time, journal->arena);
+            listing_add_row(table, journal->arena,
+                            (struct datum[]){datum_text(award->side->thing.id),
+                                             award->turn ? datum_text(when) : (struct datum){DATUM_NULL, "end"},
+                                             tables_datum(journal, TYPE_NUMBER, award->points, journal->arena),
+                                             datum_text(deed_words[award->deed]), datum_text(award->cause)});
+        }
+    }
+}

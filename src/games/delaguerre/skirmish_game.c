@@ -1,0 +1,197 @@
+/* Hands each statement to the part of the game that applies it. */
+#include "games/delaguerre/skirmish_game.h"
+
+#include "games/common/facts.h"
+#include "games/common/tables.h"
+#include "games/delaguerre/skirmish.h"
+#include "record/sheet_form.h"
+
+/* Only its own umpire notes these of a unit. */
+static const uint32_t own_rows = ON(VERB_ORDER) | ON(VERB_RETURN) | ON(VERB_SPLIT) | ON(VERB_FORM) | ON(VERB_FETCH) |
+                                 ON(VERB_DRAW) | ON(VERB_LOSS) | ON(VERB_RETIRE) | ON(VERB_ROUT) | ON(VERB_RALLY) |
+                                 ON(VERB_DISOBEY);
+
+static void note_sheet(struct journal *journal, struct unit *unit)
+{
+    const char *sheet = event_text(journal, sheet_key);
+    if (sheet && (!unit->sheet || journal->event.statement->verb->code == VERB_LOSS) &&
+        !(unit->sheet && text_same(sheet, unit->sheet)))
+        unit->sheet = arena_text(journal->arena, sheet);
+    unit->has_sheet = true;
+    if (unit->thing.estimate == unit->lack_of_sheet)
+        unit->thing.estimate = 0;
+}
+
+static bool capture(struct skirmish *skirmish, struct unit *unit, struct unit *gun)
+{
+    if (gun->kind != KIND_GUN)
+        return journal_fail(&skirmish->journal, "target", "%s is no gun", gun->thing.id);
+    unit_acts(skirmish, unit);
+    journal_fire(&skirmish->journal, VERB_CAPTURE);
+    gun->captured = unit->thing.side != gun->thing.side;
+    if (gun->captured && !gun->was_captured)
+        score_award(skirmish, gun->thing.side, DEED_GUN_LOST, true, "%s captured %s", thing_label(&unit->thing),
+                    thing_label(&gun->thing));
+    gun->was_captured = gun->was_captured || gun->captured;
+    return true;
+}
+
+static void take(struct skirmish *skirmish, struct unit *unit, struct objective *objective)
+{
+    unit_acts(skirmish, unit);
+    journal_fire(&skirmish->journal, VERB_TAKE);
+    objective->holder = unit->thing.side;
+    objective->was_taken_by[thing_place(&skirmish->journal, unit->thing.side)] = true;
+}
+
+/* The events that only note something. */
+static bool apply_note(struct skirmish *skirmish, int verb, struct unit *unit)
+{
+    struct journal *journal = &skirmish->journal;
+    if (verb == VERB_FETCH && unit->kind != KIND_GUN)
+        return journal_fail(journal, "unit", "%s is no gun", unit->thing.id);
+    if (verb == VERB_FORM && unit->kind > KIND_SQUAD && event_states(journal, "formation"))
+        return journal_fail(journal, "formation", "only infantry has a formation");
+    journal_fire(journal, verb);
+    if (verb == VERB_FORM || verb == VERB_UMPIRE)
+        things_fill(journal, unit);
+    if ((verb == VERB_DRAW || verb == VERB_LOSS) && unit->kind != KIND_CAVALRY)
+        tally_add_losses(skirmish, unit);
+    unit->fetches += verb == VERB_FETCH;
+    unit->must_retire = unit->must_retire && verb != VERB_RETIRE;
+    return true;
+}
+
+static bool apply_event(struct skirmish *skirmish, int verb, struct unit *unit, struct unit *target)
+{
+    struct journal *journal = &skirmish->journal;
+    switch (verb) {
+    case VERB_SHOTS:
+    case VERB_VOLLEY:
+    case VERB_CANNON:
+        return skirmish_fire(skirmish, unit, target);
+    case VERB_MELEE:
+    case VERB_INTERCEPT:
+        return skirmish_melee(skirmish, unit, target);
+    case VERB_CHARGE:
+        return skirmish_charge(skirmish, unit, target);
+    case VERB_SPLIT:
+        return skirmish_split(skirmish, unit);
+    case VERB_MERGE:
+        return skirmish_merge(skirmish, unit, target);
+    case VERB_CAPTURE:
+        return capture(skirmish, unit, target);
+    case VERB_TAKE:
+        take(skirmish, unit, event_thing(journal, "objective"));
+        return true;
+    case VERB_ORDER:
+        unit_takes_order(skirmish, unit);
+        return true;
+    case VERB_DISOBEY:
+        unit_disobeys(skirmish, unit);
+        return true;
+    case VERB_ROUT:
+        unit->commander_down = event_truth(journal, "commander", false) || unit->commander_down;
+        unit_routs(skirmish, unit);
+        return true;
+    case VERB_RALLY:
+        unit_rallies(skirmish, unit);
+        return true;
+    case VERB_RETURN:
+        (unit->kind == KIND_CAVALRY ? unit_rallies : unit_returns)(skirmish, unit);
+        return true;
+    default:
+        return apply_note(skirmish, verb, unit);
+    }
+}
+
+static bool apply(struct journal *journal, const struct statement *statement)
+{
+    struct skirmish *skirmish = (struct skirmish *)journal;
+    int verb = statement->verb->code;
+    if (statement->verb->role == ROLE_SETUP)
+        return skirmish_set_up(skirmish, verb);
+    struct unit *unit = event_thing(journal, "unit");
+    skirmish->time = statement_item(statement, "time")->number;
+    if (own_rows & ON(verb))
+        note_sheet(journal, unit);
+    return apply_event(skirmish, verb, unit, event_thing(journal, "target"));
+}
+
+static bool is_still_a_unit(const void *unit)
+{
+    return ((const struct unit *)unit)->status != STATUS_MERGED;
+}
+
+static void list_position(struct skirmish *skirmish)
+{
+    static const struct listing_column units[] = {
+        {"id"},           {"name"},         {"side"},         {"kind"},     {"morale"},
+        {"status"},       {"formation"},    {"standing"},     {"losses"},   {"rout_number"},
+        {"carried"},      {"rounds_left"},  {"charges_left"}, {"captured"}, {"task", true},
+        {"ground", true}, {"umpire", true}, {"men", true},    {0}};
+    static const struct listing_column objectives[] = {{"id"}, {"name"}, {"holder"}, {0}};
+    static const struct listing_column sides[] = {{"side"}, {"score"}, {0}};
+    struct journal *journal = &skirmish->journal;
+    tables_add_things(journal, TYPE_UNIT, units, is_still_a_unit);
+    tables_add_things(journal, TYPE_OBJECTIVE, objectives, NULL);
+    score_list(skirmish);
+    tables_add_things(journal, TYPE_SIDE, sides, NULL);
+    tables_add_turn(journal, "time");
+}
+
+static void finish(struct journal *journal)
+{
+    struct skirmish *skirmish = (struct skirmish *)journal;
+    skirmish->is_over = true;
+    for (size_t i = 0; i < thing_count(journal, TYPE_UNIT); i++) {
+        struct unit *unit = thing_at(journal, TYPE_UNIT, i);
+        tally_settle(skirmish, unit);
+        unit_stands(skirmish, unit);
+        if (unit->task >= 0)
+            journal_fire_at(journal, TRIGGER_ORDER_END, unit->order);
+    }
+    /* Where there was nothing to note, nothing is lacking. */
+    if (!(journal->seen_events & ON(VERB_MELEE)))
+        journal->seen_events |= ON(VERB_RETIRE);
+    if (!(journal->seen_events & ON(VERB_LOSS)))
+        journal->seen_events |= ON(VERB_DRAW);
+    skirmish_muster(skirmish);
+    score_close(skirmish);
+    list_position(skirmish);
+}
+
+static void print_turn(const struct journal *journal, int turn, struct buffer *out)
+{
+    (void)journal;
+    buffer_format(out, "%02d:%02d", turn / 100, turn % 100);
+}
+
+static const struct journal_form form = {
+    .kind = &skirmish_game,
+    .size = sizeof(struct skirmish),
+    .thing_sizes = {[TYPE_SIDE] = sizeof(struct side),
+                    [TYPE_UNIT] = sizeof(struct unit),
+                    [TYPE_OBJECTIVE] = sizeof(struct objective)},
+    .optional_events = ON(VERB_ORDER) | ON(VERB_DRAW) | ON(VERB_RETIRE),
+    .dispute_trigger = TRIGGER_DISPUTE,
+    .print_turn = print_turn,
+    .apply = apply,
+    .finish = finish,
+};
+
+static void *create(struct errors *errors, bool is_secret)
+{
+    (void)is_secret;
+    return journal_create(&form, errors);
+}
+
+const struct game_kind skirmish_game = {
+    .grammar = &skirmish_grammar,
+    .vocabulary = &skirmish_vocabulary,
+    .default_ruleset = "delaguerre",
+    .artist = &skirmish_artist,
+    .create = create,
+    .turn_of = journal_turn_of,
+    JOURNAL_FUNCTIONS,
+};

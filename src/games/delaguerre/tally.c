@@ -1,0 +1,239 @@
+/* Keeps the hits on a unit beside the losses that its sheet gives. An umpire may note a loss some rows and a
+ * minute or two after its cause, so the two are compared only when the next bout begins. */
+#include "games/common/accounts.h"
+#include "games/delaguerre/skirmish.h"
+#include "record/sheet_form.h"
+#include "rules/number.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static bool is_positive(struct value number)
+{
+    return value_is_true(number_is_under(value_number(0), number));
+}
+
+static struct value subtract(struct value left, struct value right)
+{
+    return number_add(left, number_negate(right));
+}
+
+struct value tally_due(const struct tally *tally)
+{
+    struct value due = value_number(0);
+    for (size_t i = 0; i < tally->share_count; i++)
+        due = number_add(due, number_floor(tally->shares[i].sum));
+    return due;
+}
+
+static bool has_losses(const struct tally *tally)
+{
+    return tally->has_loss_rows || tally->drawn.count > 0;
+}
+
+struct value tally_recorded(const struct unit *unit)
+{
+    const struct tally *tally = &unit->tally;
+    if (!unit->has_sheet && tally->cause_count > 0)
+        return value_range(0, INT32_MAX, unit->lack_of_sheet);
+    return tally->has_loss_rows ? tally->noted : value_number(tally->felled);
+}
+
+struct value unit_losses(const struct unit *unit)
+{
+    if (unit->has_sheet)
+        return number_add(unit->settled_losses, tally_recorded(unit));
+    /* It may have routed and come back. */
+    return number_hull(value_number(0), number_add(unit->settled_losses, tally_due(&unit->tally)), unit->lack_of_sheet);
+}
+
+struct value unit_standing(const struct unit *unit)
+{
+    struct value men_down = subtract(unit_losses(unit), value_number(unit->commander_down));
+    return number_negate(number_min(subtract(men_down, unit->strength), value_number(0)));
+}
+
+/* What is left over. Of a range, that is whatever fits the losses that were taken. */
+static struct value remainder_of(struct value sum, struct value taken)
+{
+    enum { FINEST = 720 };
+    if (!sum.missing)
+        return subtract(sum, number_floor(sum));
+    struct value almost_one;
+    number_from_fraction(FINEST - 1, FINEST, &almost_one);
+    struct value rest = subtract(sum, taken);
+    if (!value_is_true(number_is_under(rest, value_number(0))) &&
+        !value_is_false(number_is_under(rest, value_number(1))))
+        return number_negate(number_min(number_negate(number_min(rest, almost_one)), value_number(0)));
+    return number_hull(value_number(0), almost_one, sum.missing);
+}
+
+struct value tally_carried(const struct tally *tally)
+{
+    struct value carried = value_number(0);
+    for (size_t i = 0; i < tally->share_count; i++)
+        carried = number_add(carried, remainder_of(tally->shares[i].sum, number_floor(tally->shares[i].sum)));
+    return carried;
+}
+
+void tally_print_causes(const struct tally *tally, struct buffer *out)
+{
+    struct value carried = value_number(0);
+    for (size_t i = 0; i < tally->cause_count; i++) {
+        const struct cause *cause = &tally->causes[i];
+        int count = 0;
+        buffer_add_separator(out, i, tally->cause_count, "and");
+        number_print(out, cause->count);
+        buffer_format(out, " %s%s", value_as_int(cause->count, &count) && count == 1 ? cause->singular : cause->plural,
+                      cause->circumstance);
+    }
+    if (tally->cause_count == 0)
+        buffer_add(out, "no hit and no melee");
+    for (size_t i = 0; i < tally->share_count && tally->cause_count > 0; i++)
+        carried = number_add(carried, tally->shares[i].carried);
+    if (carried.missing) {
+        buffer_add(out, ", with a part of a loss carried over");
+    } else if (is_positive(carried)) {
+        buffer_add(out, ", with ");
+        number_print(out, carried);
+        buffer_add(out, " carried over");
+    }
+}
+
+static void begin_tally(struct tally *tally)
+{
+    *tally = (struct tally){.shares = tally->shares, .share_count = tally->share_count, .noted = value_number(0)};
+}
+
+void tally_reset(struct unit *unit)
+{
+    unit->tally.share_count = 0;
+    begin_tally(&unit->tally);
+    unit->settled_losses = value_number(0);
+    unit->down.count = 0;
+    unit->commander_down = unit->ridden_down = unit->square_broken = unit->is_overdue = false;
+}
+
+void tally_settle(struct skirmish *skirmish, struct unit *unit)
+{
+    struct tally *tally = &unit->tally;
+    if (tally->cause_count == 0 && !has_losses(tally))
+        return;
+    journal_fire_at(&skirmish->journal, TRIGGER_TALLY, tally->last);
+    struct value taken = unit->has_sheet ? tally_recorded(unit) : tally_due(tally);
+    bool stays_loose = false;
+    unit->settled_losses = number_add(unit->settled_losses, taken);
+    for (size_t i = 0; i < tally->share_count; i++) {
+        struct share *share = &tally->shares[i];
+        share->sum = share->carried =
+            remainder_of(share->sum, tally->share_count == 1 ? taken : number_floor(share->sum));
+        stays_loose = stays_loose || share->sum.missing;
+    }
+    begin_tally(tally);
+    tally->is_loose = stays_loose;
+}
+
+static bool is_later(const struct skirmish *skirmish, const struct tally *tally, bool allows_slack)
+{
+    allows_slack = allows_slack || !accounts_include(&skirmish->journal, tally->last_sheet);
+    return abs(skirmish->time - tally->last_time) > (allows_slack ? SHEET_CLOCK_SLACK : 0);
+}
+
+static void note_entry(struct skirmish *skirmish, struct unit *unit)
+{
+    struct journal *journal = &skirmish->journal;
+    struct tally *tally = &unit->tally;
+    const char *sheet = event_text(journal, sheet_key);
+    tally->last = unit->last_blow = (struct occasion){&unit->thing, journal->now.at, journal->now.turn};
+    tally->last_time = unit->last_blow_time = skirmish->time;
+    if (!sheet || !tally->last_sheet || !text_same(sheet, tally->last_sheet))
+        tally->last_sheet = sheet ? arena_text(journal->arena, sheet) : NULL;
+    tally->is_loose = tally->is_loose || journal->event.disputed;
+}
+
+static void add_share(struct skirmish *skirmish, struct tally *tally, const struct unit *firer, struct value losses)
+{
+    size_t place = 0;
+    while (place < tally->share_count && tally->shares[place].firer != firer)
+        place++;
+    if (place == tally->share_count) {
+        struct share *shares = arena_grow(skirmish->journal.arena, tally->shares, place, sizeof *shares);
+        if (!shares)
+            return;
+        shares[tally->share_count++] = (struct share){firer, value_number(0), value_number(0)};
+        tally->shares = shares;
+    }
+    tally->shares[place].sum = number_add(tally->shares[place].sum, losses);
+}
+
+static void add_words(struct skirmish *skirmish, struct tally *tally, struct cause cause)
+{
+    for (size_t i = 0; i < tally->cause_count; i++) {
+        struct cause *earlier = &tally->causes[i];
+        if (strcmp(earlier->singular, cause.singular) == 0 && strcmp(earlier->circumstance, cause.circumstance) == 0) {
+            earlier->count = number_add(earlier->count, cause.count);
+            return;
+        }
+    }
+    struct cause *causes = arena_grow(skirmish->journal.arena, tally->causes, tally->cause_count, sizeof cause);
+    if (causes) {
+        causes[tally->cause_count++] = cause;
+        tally->causes = causes;
+    }
+}
+
+void tally_add_cause(struct skirmish *skirmish, struct unit *unit, struct unit *attacker, struct cause cause,
+                     struct value losses)
+{
+    struct journal *journal = &skirmish->journal;
+    struct tally *tally = &unit->tally;
+    /* Hits that have cost nothing yet stay, so that a finding can show the whole sum. */
+    if (has_losses(tally) ? is_later(skirmish, tally, false)
+                          : is_positive(tally_due(tally)) && is_later(skirmish, tally, true))
+        tally_settle(skirmish, unit);
+    bool is_noted = unit->sheet && accounts_include(journal, unit->sheet);
+    tally->is_unconfirmed = tally->is_unconfirmed || (unit->notes_hits && !is_noted);
+    unit->notes_hits = unit->notes_hits || (is_noted && event_thing(journal, "target") == unit);
+    add_share(skirmish, tally, journal_affirms(journal, "carry_across_firers", NULL) ? NULL : attacker, losses);
+    add_words(skirmish, tally, cause);
+    struct occasion loss = tally->last;
+    note_entry(skirmish, unit);
+    tally->last = has_losses(tally) ? loss : tally->last;
+}
+
+static void draw_number(struct skirmish *skirmish, struct unit *unit, int number)
+{
+    struct arena *arena = skirmish->journal.arena;
+    int commander = -1;
+    value_as_int(unit->commander_number, &commander);
+    bool is_held = unit->numbers.count == 0 || numbers_hold(&unit->numbers, number) || number == commander;
+    numbers_add(&unit->tally.drawn, number, arena);
+    if (!is_held || numbers_hold(&unit->down, number)) {
+        numbers_add(&unit->tally.void_numbers, number, arena);
+        return;
+    }
+    numbers_add(&unit->down, number, arena);
+    unit->tally.felled++;
+    unit->commander_down = unit->commander_down || number == commander;
+}
+
+void tally_add_losses(struct skirmish *skirmish, struct unit *unit)
+{
+    struct journal *journal = &skirmish->journal;
+    struct tally *tally = &unit->tally;
+    if (has_losses(tally) && is_later(skirmish, tally, true) &&
+        !value_is_true(number_is_under(tally_recorded(unit), tally_due(tally))))
+        tally_settle(skirmish, unit);
+    const struct argument *drawn = statement_argument(journal->event.statement, "drawn");
+    int felled_before = tally->felled;
+    for (size_t i = 0; i < drawn->count && unit->down.count < LIMIT_THINGS; i++)
+        draw_number(skirmish, unit, drawn->items[i].number);
+    journal->seen_events |= (uint32_t)(drawn->count > 0) << VERB_DRAW;
+    if (journal->event.statement->verb->code == VERB_LOSS) {
+        struct value unstated = value_number(drawn->count > 0 ? tally->felled - felled_before : 1);
+        tally->noted = number_add(tally->noted, event_value(journal, "number", unstated));
+        tally->has_loss_rows = true;
+        unit->commander_down = event_truth(journal, "commander", false) || unit->commander_down;
+    }
+    note_entry(skirmish, unit);
+}

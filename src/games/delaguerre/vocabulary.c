@@ -1,0 +1,396 @@
+/* What a skirmish offers to rules. */
+#include "games/common/accounts.h"
+#include "games/common/facts.h"
+#include "games/delaguerre/skirmish.h"
+#include "record/sheet_form.h"
+
+#include <stdlib.h>
+
+const char *const status_words[] = {"fighting", "routed", "waiting", "out", "merged", NULL};
+const char *const exposure_words[] = {"line", "open", "square", "crew", "cover", "flank", "horse", NULL};
+const char *const deed_words[] = {"unordered_return",
+                                  "gun_lost",
+                                  "disobedience",
+                                  "french_disobedience",
+                                  "platoon_ridden_down",
+                                  "squad_ridden_down",
+                                  "crew_sabred",
+                                  "platoon_routed",
+                                  "squad_routed",
+                                  "crew_routed",
+                                  "repulse_by_square",
+                                  "repulse_by_gun",
+                                  "near_objective",
+                                  "middle_objective",
+                                  "far_objective",
+                                  "rally_point",
+                                  NULL};
+
+static const struct unit *unit_in(const struct query *query, const struct value *arguments)
+{
+    return thing_in(query, arguments[0]);
+}
+
+static int time_now(const struct query *query)
+{
+    return ((const struct skirmish *)query->world)->time;
+}
+
+static struct value losses(struct query *query, const struct value *arguments)
+{
+    const struct unit *unit = unit_in(query, arguments);
+    return value_resting_on(unit_losses(unit), unit->thing.estimate);
+}
+
+static struct value standing(struct query *query, const struct value *arguments)
+{
+    const struct unit *unit = unit_in(query, arguments);
+    struct value men = unit_standing(unit);
+    men.estimate = unit->thing.estimate; /* how earlier losses count towards a rout does not change who stands */
+    return men;
+}
+
+static struct value due(struct query *query, const struct value *arguments)
+{
+    const struct unit *unit = unit_in(query, arguments);
+    return value_resting_on(tally_due(&unit->tally), unit->thing.estimate);
+}
+
+static struct value recorded(struct query *query, const struct value *arguments)
+{
+    return tally_recorded(unit_in(query, arguments));
+}
+
+static struct value carried(struct query *query, const struct value *arguments)
+{
+    return tally_carried(&unit_in(query, arguments)->tally);
+}
+
+static struct value causes(struct query *query, const struct value *arguments)
+{
+    struct buffer text = {0};
+    tally_print_causes(&unit_in(query, arguments)->tally, &text);
+    return value_text(buffer_finish(&text, query->scratch));
+}
+
+static const struct numbers *numbers_at(const struct query *query, const struct value *arguments)
+{
+    return (const struct numbers *)((const char *)unit_in(query, arguments) + query->fact->detail);
+}
+
+static struct value count_numbers(struct query *query, const struct value *arguments)
+{
+    return value_number((int32_t)numbers_at(query, arguments)->count);
+}
+
+static struct value spell_numbers(struct query *query, const struct value *arguments)
+{
+    const struct numbers *numbers = numbers_at(query, arguments);
+    struct buffer text = {0};
+    for (size_t i = 0; i < numbers->count; i++) {
+        buffer_add_separator(&text, i, numbers->count, "and");
+        buffer_format(&text, "%d", numbers->items[i]);
+    }
+    return value_text(buffer_finish(&text, query->scratch));
+}
+
+static struct value extend(struct value extreme, int number, bool is_highest)
+{
+    return extreme.presence == VALUE_NONE || (number > extreme.least.numerator) == is_highest ? value_number(number)
+                                                                                              : extreme;
+}
+
+static struct value extreme_held(struct query *query, const struct value *arguments)
+{
+    const struct unit *unit = unit_in(query, arguments);
+    struct value extreme = unit->commander_number.missing ? value_none() : unit->commander_number;
+    for (size_t i = 0; i < unit->numbers.count; i++)
+        extreme = extend(extreme, unit->numbers.items[i], query->fact->detail);
+    return extreme;
+}
+
+static struct value extreme_drawn(struct query *query, const struct value *arguments)
+{
+    static const char *const fields[] = {"drawn", "target_drawn"};
+    (void)arguments;
+    const struct statement *statement = ((const struct journal *)query->world)->event.statement;
+    struct value extreme = value_none();
+    for (size_t i = 0; statement && i < COUNT_OF(fields); i++) {
+        const struct argument *drawn = statement_argument(statement, fields[i]);
+        for (size_t j = 0; j < drawn->count; j++)
+            extreme = extend(extreme, drawn->items[j].number, query->fact->detail);
+    }
+    return extreme;
+}
+
+static struct value minutes_waited(struct query *query, const struct value *arguments)
+{
+    const struct unit *unit = unit_in(query, arguments);
+    if (unit->rallied_at >= 0)
+        return value_number(time_now(query) - unit->rallied_at);
+    return value_range(0, abs(time_now(query) - unit->routed_at), unit->lack_of_arrival);
+}
+
+static struct value minutes_since_melee(struct query *query, const struct value *arguments)
+{
+    const struct unit *unit = unit_in(query, arguments);
+    return unit->melee_enemy ? value_number(abs(time_now(query) - unit->melee_time)) : value_none();
+}
+
+static struct value just_shelled(struct query *query, const struct value *arguments)
+{
+    const struct unit *unit = unit_in(query, arguments);
+    return value_truth(unit->shelled_at >= 0 && abs(time_now(query) - unit->shelled_at) <= SHEET_CLOCK_SLACK);
+}
+
+static struct value has_own_sheet(struct query *query, const struct value *arguments)
+{
+    return value_truth(unit_in(query, arguments)->has_sheet);
+}
+
+static struct value from_sheets(struct query *query, const struct value *arguments)
+{
+    return value_truth(unit_in(query, arguments)->sheet != NULL);
+}
+
+static struct value number_or_one(struct query *query, const struct value *arguments)
+{
+    (void)arguments;
+    return event_value(query->world, "number", value_number(1));
+}
+
+#define OF_UNIT(member, type) MEMBER(TYPE_UNIT, struct unit, member, type)
+#define OF_TALLY(name, member, type)                                                                                   \
+    name, MEMBER_READER(((struct tally *)NULL)->member), type, {TYPE_UNIT},                                            \
+        .detail = offsetof(struct unit, tally.member)
+#define NUMBERS(member) {TYPE_UNIT}, .detail = offsetof(struct unit, member)
+
+static const struct fact state_facts[] = {
+    {GAME_MEMBER(struct skirmish, time, TYPE_TIME), .about = "The time of the latest event."},
+    {GAME_MEMBER(struct skirmish, is_over, TYPE_TRUTH), .about = "The record has ended."},
+    {"all_objectives", all_things, TYPE_LIST + TYPE_OBJECTIVE, .about = "The objectives and rally points."},
+    {MEMBER(TYPE_OBJECTIVE, struct objective, near, TYPE_SIDE), .about = "The side that it is nearest to, or none."},
+    {MEMBER(TYPE_OBJECTIVE, struct objective, far, TYPE_SIDE), .about = "The side that it is farthest from, or none."},
+    {MEMBER(TYPE_OBJECTIVE, struct objective, rally, TYPE_SIDE), .about = "The side whose rally point it is, or none."},
+    {MEMBER(TYPE_OBJECTIVE, struct objective, holder, TYPE_SIDE), .about = "The side that holds it, or none."},
+    {MEMBER(TYPE_SIDE, struct side, nation, TYPE_TEXT), .about = "As declared, or none."},
+    {MEMBER(TYPE_SIDE, struct side, chiefs, TYPE_NUMBER), .needs = NEEDS_CHIEFS,
+     .about = "How many commanders-in-chief the record names."},
+    {MEMBER(TYPE_SIDE, struct side, score, TYPE_NUMBER), .triggers = ON(TRIGGER_CLAIM),
+     .about = "The sum of its items."},
+
+    {OF_UNIT(kind, TYPE_KIND), .about = "As declared. The halves of a platoon keep its kind."},
+    {OF_UNIT(men, TYPE_NUMBER), .about = "As declared, without the commander."},
+    {OF_UNIT(morale, TYPE_MORALE), .about = "As declared; trained if it is not."},
+    {OF_UNIT(nation, TYPE_TEXT), .about = "As declared, or none."},
+    {OF_UNIT(umpire, TYPE_TEXT), .needs = NEEDS_UMPIRES, .about = "Its umpire's name, or none."},
+    {OF_UNIT(commander_number, TYPE_NUMBER), .about = "The number that its commander holds."},
+    {"numbers_held", count_numbers, TYPE_NUMBER, NUMBERS(numbers),
+     .about = "How many of its men's numbers the record gives."},
+    {"lowest_held",
+     extreme_held,
+     TYPE_NUMBER,
+     {TYPE_UNIT},
+     .about = "The lowest number that one of them holds, or none."},
+    {"highest_held", extreme_held, TYPE_NUMBER, {TYPE_UNIT}, .detail = true, .about = "The highest, or none."},
+    {"has_sheet",
+     has_own_sheet,
+     TYPE_TRUTH,
+     {TYPE_UNIT},
+     .about = "The record is a whole log, or has had a row that only this unit's umpire would note."},
+    {"kept_on_sheet", from_sheets, TYPE_TRUTH, {TYPE_UNIT}, .about = "Such a row has come from a sheet."},
+    {OF_UNIT(status, TYPE_STATUS), .about = "Routed is on its way to the rally point, and waiting is there."},
+    {OF_UNIT(formation, TYPE_FORMATION), .about = "Of infantry; otherwise none."},
+    {OF_UNIT(ground, TYPE_GROUND), .about = "Where the last \"form\" put it."},
+    {OF_UNIT(strength, TYPE_NUMBER), .about = "Its men before any loss, without the commander."},
+    {"losses",
+     losses,
+     TYPE_NUMBER,
+     {TYPE_UNIT},
+     .about = "All that the sheet has given it since it was at full strength."},
+    {"standing", standing, TYPE_NUMBER, {TYPE_UNIT}, .about = "Its men who are not down, without the commander."},
+    {OF_UNIT(commander_down, TYPE_TRUTH), .about = "The commander's number has come out."},
+    {OF_UNIT(other_half, TYPE_UNIT), .about = "Of a split platoon; otherwise none."},
+    {OF_UNIT(has_fought, TYPE_TRUTH), .about = "It has acted since it was declared, split or merged."},
+    {OF_UNIT(away, TYPE_TRUTH), .about = "Cavalry that is not at its rally point."},
+    {OF_UNIT(began_away, TYPE_TRUTH), .about = "It was declared so."},
+    {OF_UNIT(ever_rallied, TYPE_TRUTH), .about = "The record has noted an arrival at the rally point."},
+    {OF_UNIT(charges, TYPE_NUMBER), .about = "How many it has made before this event."},
+    {OF_UNIT(rounds_fired, TYPE_NUMBER), .about = "How many a gun has fired before this event."},
+    {OF_UNIT(fetches, TYPE_NUMBER), .about = "How often it has fetched rounds before this event."},
+    {OF_UNIT(captured, TYPE_TRUTH), .about = "The enemy has this gun."},
+    {"just_shelled",
+     just_shelled,
+     TYPE_TRUTH,
+     {TYPE_UNIT},
+     .about = "A gun fired at it in the last two minutes, and it has not charged since."},
+    {OF_UNIT(ridden_down, TYPE_TRUTH), .about = "A cavalry charge has gone home against it."},
+    {OF_UNIT(square_broken, TYPE_TRUTH), .about = "A melee has broken it as a square."},
+    {OF_UNIT(is_barred, TYPE_TRUTH), .about = "It has acted although it is out of the game."},
+    {OF_UNIT(melee_enemy, TYPE_UNIT), .about = "Whom it met in its last melee, or none."},
+    {"minutes_since_melee", minutes_since_melee, TYPE_NUMBER, {TYPE_UNIT}, .about = "Since that melee, or none."},
+    {OF_UNIT(beaten, TYPE_TRUTH), .about = "It lost that melee."},
+    {OF_UNIT(must_retire, TYPE_TRUTH),
+     .about = "It lost that melee, or attacked and tied, and has not retired or acted since."},
+    {"minutes_waited",
+     minutes_waited,
+     TYPE_NUMBER,
+     {TYPE_UNIT},
+     .triggers = ON(VERB_RETURN),
+     .about = "At the rally point; a range if its arrival is not noted."},
+    {OF_UNIT(task, TYPE_TASK), .needs = ON(VERB_ORDER), .about = "Its present order, or none."},
+    {OF_UNIT(target, TYPE_UNIT), .about = "The unit that this order names, or none."},
+    {OF_UNIT(contact, TYPE_CONTACT), .about = "What the order says to do on meeting the enemy, or none."},
+    {OF_UNIT(manner, TYPE_MANNER), .about = "How the order says to retreat, or none."},
+    {OF_UNIT(ever_ordered, TYPE_TRUTH), .about = "The record has had an order for it."},
+    {OF_UNIT(has_new_order, TYPE_TRUTH), .needs = ON(VERB_ORDER), .about = "It has had one since it last routed."},
+    {OF_UNIT(disobeyed, TYPE_TRUTH), .about = "Its umpire has noted disobedience under this order."},
+    {OF_UNIT(met_target, TYPE_TRUTH), .about = "It has been in a melee or has charged under this order."},
+    {OF_UNIT(melees_begun, TYPE_NUMBER), .about = "Its own melees and charges under this order."},
+    {OF_UNIT(times_fired, TYPE_NUMBER), .about = "Its rows of fire under this order."},
+    {0},
+};
+
+static const struct fact tally_facts[] = {
+    {"due", due, TYPE_NUMBER, {TYPE_UNIT}, .about = "The whole losses that the hits of its present tally are worth."},
+    {"recorded", recorded, TYPE_NUMBER, {TYPE_UNIT}, .about = "The losses that the sheet gives for them."},
+    {"carried", carried, TYPE_NUMBER, {TYPE_UNIT}, .about = "The part-losses that are left over."},
+    {"causes", causes, TYPE_TEXT, {TYPE_UNIT}, .about = "Those hits in words: \"13 shots at a line in the open\"."},
+    {OF_TALLY("tally_is_loose", is_loose, TYPE_TRUTH),
+     .about = "A dispute or an irregular attack leaves the sum open."},
+    {OF_TALLY("hit_is_unconfirmed", is_unconfirmed, TYPE_TRUTH),
+     .about = "Its own sheet notes hits, but one of these is only on another."},
+    {OF_TALLY("has_loss_rows", has_loss_rows, TYPE_TRUTH), .about = "The tally has a \"loss\", and not only draws."},
+    {OF_TALLY("felled", felled, TYPE_NUMBER), .needs = ON(VERB_DRAW),
+     .about = "The numbers drawn in this tally that hit a standing man."},
+    {"numbers_noted", count_numbers, TYPE_NUMBER, NUMBERS(tally.drawn), .about = "How many numbers were drawn in it."},
+    {"void_draws", count_numbers, TYPE_NUMBER, NUMBERS(tally.void_numbers),
+     .about = "How many of them were down already, or held by nobody."},
+    {"numbers_drawn", spell_numbers, TYPE_TEXT, NUMBERS(tally.drawn), .about = "All of them, in words."},
+    {"void_numbers", spell_numbers, TYPE_TEXT, NUMBERS(tally.void_numbers), .about = "The void ones, in words."},
+    {0},
+};
+
+static const struct fact event_facts[] = {
+    {"target", field_or_none, TYPE_UNIT, .about = "The line's target, or none."},
+    {"half", field_or_none, TYPE_UNIT, .triggers = ON(VERB_SPLIT), .about = "The new half."},
+    {"objective", field_or_none, TYPE_OBJECTIVE, .triggers = ON(VERB_TAKE), .about = "What is taken."},
+    {"number", number_or_one, TYPE_NUMBER,
+     .about = "The shots, volleys, rounds or losses; 1 if the line does not say."},
+    {"aspect", field_or_none, TYPE_ASPECT, .about = "Where the target is hit; front if the line does not say."},
+    {"ground", field_or_none, TYPE_GROUND, .about = "The target's, if the line gives it."},
+    {"own_ground", field_or_none, TYPE_GROUND, .about = "The attacker's, if the line gives it."},
+    {"range", field_or_none, TYPE_RANGE, .about = "Of musketry; effective if the line does not say."},
+    {"muskets", field_or_none, TYPE_NUMBER, .about = "How many fired in a volley, or none."},
+    {"together", field_or_unknown, TYPE_TRUTH, .about = "They fired at the same instant."},
+    {"counted", field_or_unknown, TYPE_TRUTH, .about = "The umpire counted the volley or the round."},
+    {"paces", field_or_unknown, TYPE_NUMBER, .about = "The distance of a gun's target, a retirement or an order."},
+    {"load", field_or_none, TYPE_LOAD, .about = "What the line says that the gun fired, or none."},
+    {"metres", field_or_unknown, TYPE_NUMBER, .about = "How far off the cavalry was when the gun's shot fell."},
+    {"outcome", field_or_none, TYPE_OUTCOME, .about = "Of a charge as the line gives it, or none."},
+    {"drawn", field_or_unknown, TYPE_NUMBER, .about = "The attacker's number in a melee."},
+    {"target_drawn", field_or_unknown, TYPE_NUMBER, .about = "The defender's."},
+    {"lowest_drawn", extreme_drawn, TYPE_NUMBER, .about = "The lowest number that the line draws, or none."},
+    {"highest_drawn", extreme_drawn, TYPE_NUMBER, .detail = true, .about = "The highest, or none."},
+    {"total", field_or_none, TYPE_NUMBER, .about = "The attacker's sum as the line gives it, or none."},
+    {"target_total", field_or_none, TYPE_NUMBER, .about = "The defender's, or none."},
+    {"result", field_or_none, TYPE_RESULT, .about = "For the attacker, as the line gives it; or none."},
+    {"spoken", field_or_none, TYPE_TRUTH, .triggers = ON(VERB_ORDER), .about = "The order was given by word of mouth."},
+    {"heard", field_or_unknown, TYPE_TRUTH, .triggers = ON(VERB_ORDER), .about = "The umpire heard it."},
+    {GAME_MEMBER(struct skirmish, claimed, TYPE_NUMBER), .triggers = ON(TRIGGER_CLAIM),
+     .about = "The score that the record claims."},
+    {"first_account", first_account, TYPE_TEXT, .triggers = ON(TRIGGER_DISPUTE), .about = "One sheet's name and line."},
+    {"second_account", second_account, TYPE_TEXT, .triggers = ON(TRIGGER_DISPUTE), .about = "The other's."},
+    {0},
+};
+
+/* In the order of enum skirmish_type. */
+static const struct game_type types[] = {
+    THING_TYPE("side", "sides"),  THING_TYPE("unit", "units"),
+    {"verb", skirmish_events},    THING_TYPE("objective", "objectives"),
+    {"exposure", exposure_words}, {"kind", skirmish_kinds},
+    {"morale", morale_words},     {"formation", skirmish_formations},
+    {"ground", ground_words},     {"aspect", aspect_words},
+    {"range", range_words},       {"load", load_words},
+    {"result", melee_results},    {"outcome", outcome_words},
+    {"task", task_words},         {"contact", contact_words},
+    {"manner", manner_words},     {"status", status_words},
+    {"deed", deed_words},         {0},
+};
+
+/* In the order of enum skirmish_verb. */
+static const char *const triggers[] = {
+    "umpire",  "order", "return",    "split", "merge",     "form",   "join",   "fetch",   "shots", "volley",  "cannon",
+    "charge",  "melee", "intercept", "draw",  "loss",      "retire", "pursue", "rout",    "rally", "capture", "take",
+    "disobey", "act",   "tally",     "stand", "order-end", "muster", "claim",  "dispute", NULL};
+
+static const char *const about_triggers[] = {
+    "Before a unit gets an umpire.",
+    "When a unit has been given an order.",
+    "Before a unit comes back, also if it just acts again after a rout.",
+    "Before a unit is split.",
+    "Before two units become one.",
+    "Before a unit changes its formation or ground.",
+    "When the commander-in-chief joins a unit.",
+    "Before a gun gets more rounds.",
+    "Before single shots take effect.",
+    "Before volleys do.",
+    "Before a gun's rounds do.",
+    "Before a cavalry charge does.",
+    "Before a melee does.",
+    "Before an interception does.",
+    "Before numbers are drawn for losses.",
+    "Before losses are noted.",
+    "Before a unit retires from a melee.",
+    "When a unit pursues another.",
+    "Before a unit routs.",
+    "Before a unit reaches its rally point.",
+    "Before a gun changes hands.",
+    "Before an objective does.",
+    "When an umpire notes disobedience.",
+    "Before any fire, melee, interception, charge, capture or taking.",
+    "When a unit's hits are compared with its losses: before its next bout, a split, merge or return, and at the end.",
+    "When a unit that has been attacked is still on the field later: as it acts, is attacked anew, or at the end.",
+    "When an order is replaced, its unit routs, or the record ends.",
+    "At the end, for each side and each declared unit.",
+    "At the end, for each \"score\".",
+    "When two sheets differ on one event or declaration.",
+    NULL,
+};
+
+static const char *const asked_names[] = {"carry_across_firers",
+                                          "objectives_count_at_end",
+                                          "fire_may_count",
+                                          "target_exposure",
+                                          "enfilade",
+                                          "load_fired",
+                                          "losses_per_shot",
+                                          "fire_is_irregular",
+                                          "breaks_square",
+                                          "attacker_losses",
+                                          "defender_losses",
+                                          "melee_is_irregular",
+                                          "result_taken",
+                                          "outcome_due",
+                                          "must_rout",
+                                          "whole_platoon",
+                                          "rout_scores",
+                                          "french",
+                                          "points_for",
+                                          "rout_number",
+                                          "rounds_left",
+                                          "charges_left",
+                                          NULL};
+static const char *const base_rulesets[] = {"delaguerre", NULL};
+static const struct fact *const fact_groups[] = {journal_facts, state_facts, tally_facts, event_facts, NULL};
+
+const struct vocabulary skirmish_vocabulary = {
+    .game = "delaguerre",
+    .base_rulesets = base_rulesets,
+    .types = types,
+    .fact_groups = fact_groups,
+    .triggers = triggers,
+    .about_triggers = about_triggers,
+    .asked_names = asked_names,
+    JOURNAL_VOCABULARY,
+};
