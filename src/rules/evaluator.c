@@ -7,7 +7,16 @@
 #include <string.h>
 
 /* A step stands for about the same time, whatever it is spent on. */
-enum { STEPS_OF_FACT = 2, STEPS_OF_ARITHMETIC = 4, FIRST_MATCH_STEPS = 32, MATCH_STEP_FACTOR = 5 };
+enum {
+    STEPS_OF_FACT = 4,
+    STEPS_OF_MEMBER = 5, /* of a list that a fact makes */
+    STEPS_OF_TEST = 12,
+    STEPS_OF_COMPARISON = 6,
+    STEPS_OF_PRODUCT = 24,
+    STEPS_OF_LETTER = 2,
+    FIRST_MATCH_STEPS = 32,
+    MATCH_STEP_FACTOR = 5,
+};
 
 void evaluator_begin(struct evaluator *evaluator, uint32_t subject)
 {
@@ -32,7 +41,9 @@ struct value query_test(struct query *query, const struct definition *test, cons
     struct frame frame;
     for (size_t i = 0; i < test->parameter_count; i++)
         frame.slots[i] = value_thing(things[i]);
-    return evaluate_in((struct evaluator *)query, test->body, &frame);
+    struct evaluator *evaluator = (struct evaluator *)query;
+    evaluator->steps_left -= STEPS_OF_TEST;
+    return evaluate_in(evaluator, test->body, &frame);
 }
 
 static struct value evaluate_as_of(struct evaluator *evaluator, const struct node *node, struct frame *frame,
@@ -72,7 +83,7 @@ static struct value ask_fact(struct evaluator *evaluator, const struct fact *fac
     evaluator->query.fact = fact;
     struct value value = fact->function(&evaluator->query, arguments);
     evaluator->query.fact = outer;
-    evaluator->steps_left -= fact->type & TYPE_LIST ? STEPS_OF_FACT + (long)value.count : STEPS_OF_FACT;
+    evaluator->steps_left -= fact->type & TYPE_LIST ? STEPS_OF_FACT + STEPS_OF_MEMBER * (long)value.count : STEPS_OF_FACT;
     if (evaluator->query.scratch->held > LIMIT_RULE_BYTES)
         evaluator_give_up(evaluator, "its lists take more than the limit of memory");
     return value;
@@ -160,6 +171,8 @@ static struct value evaluate_equals(struct evaluator *evaluator, const struct no
     uint64_t covered = 0;
     for (size_t i = 1; i < node->count && !(value_is_true(result) && !result.estimate); i++) {
         struct value right = evaluate_in(evaluator, node->operands[i], frame);
+        bool has_letters = type == TYPE_TEXT && right.presence == VALUE_PRESENT && !right.missing;
+        evaluator->steps_left -= STEPS_OF_COMPARISON + (has_letters ? STEPS_OF_LETTER * (long)strlen(right.text) : 0);
         struct value equal = value_equals(vocabulary, type, left, right);
         result = i == 1 ? equal : value_or(result, equal);
         covered |= right.missing || right.estimate || right.presence != VALUE_PRESENT ? 0 : right.choices;
@@ -280,7 +293,7 @@ static struct value evaluate_binary(struct evaluator *evaluator, const struct no
 {
     struct value left = evaluate_in(evaluator, node->operands[0], frame);
     struct value right = evaluate_in(evaluator, node->operands[1], frame);
-    evaluator->steps_left -= STEPS_OF_ARITHMETIC;
+    evaluator->steps_left -= node->kind == NODE_MULTIPLY || node->kind == NODE_DIVIDE ? STEPS_OF_PRODUCT : STEPS_OF_COMPARISON;
     switch (node->kind) {
     case NODE_UNDER:
         return number_is_under(left, right);
