@@ -104,7 +104,8 @@ static bool has_sane_tags(const struct xml_source *source, struct errors *errors
             count += !quote && *cursor == '=';
         }
         if (count > MOST_ATTRIBUTES && tag[1] != '!')
-            return xml_error(errors, (struct xml_text){"", source, (size_t)(tag - source->text)}, "this tag has more than %d attributes", MOST_ATTRIBUTES);
+            return xml_error(errors, (struct xml_text){"", source, (size_t)(tag - source->text)},
+                             "this tag has more than %d attributes", MOST_ATTRIBUTES);
     }
     return true;
 }

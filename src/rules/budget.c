@@ -1,14 +1,18 @@
 #include "rules/budget.h"
 
-long budget_grant(const struct budget *budget, const struct account *account, struct evaluator *evaluator)
+long budget_grant(const struct budget *budget, struct account *account, struct evaluator *evaluator)
 {
+    if (account->period != budget->period) {
+        account->period = budget->period;
+        account->balance = 0;
+    }
     long granted = LIMIT_RULE_STEPS - budget->forfeited;
     int64_t saved = (int64_t)LIMIT_RULE_STEPS + account->balance;
     evaluator->overdraft = budget->forfeited > 0 ? "it takes more steps than are left, after others were given up"
                                                  : "it takes more than the limit of steps at one moment";
     if (saved < granted) {
         granted = (long)saved;
-        evaluator->overdraft = "it takes more than the limit of steps over the game";
+        evaluator->overdraft = "it takes more than the limit of steps in one turn";
     }
     evaluator->steps_left = granted;
     evaluator->failure = NULL;

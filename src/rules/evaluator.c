@@ -8,10 +8,10 @@
 
 /* A step stands for about the same time, whatever it is spent on. */
 enum {
-    STEPS_OF_FACT = 4,
-    STEPS_OF_MEMBER = 5, /* of a list that a fact makes */
+    STEPS_OF_FACT = 2,
+    STEPS_OF_SEARCH = 8, /* for each member of a list that a fact must search for */
     STEPS_OF_TEST = 12,
-    STEPS_OF_COMPARISON = 6,
+    STEPS_OF_COMPARISON = 4,
     STEPS_OF_PRODUCT = 24,
     STEPS_OF_LETTER = 2,
     FIRST_MATCH_STEPS = 32,
@@ -83,7 +83,9 @@ static struct value ask_fact(struct evaluator *evaluator, const struct fact *fac
     evaluator->query.fact = fact;
     struct value value = fact->function(&evaluator->query, arguments);
     evaluator->query.fact = outer;
-    evaluator->steps_left -= fact->type & TYPE_LIST ? STEPS_OF_FACT + STEPS_OF_MEMBER * (long)value.count : STEPS_OF_FACT;
+    evaluator->steps_left -= STEPS_OF_FACT;
+    if (fact->type & TYPE_LIST)
+        evaluator->steps_left -= (long)value.count * (fact->parameters[1] ? STEPS_OF_SEARCH : 1);
     if (evaluator->query.scratch->held > LIMIT_RULE_BYTES)
         evaluator_give_up(evaluator, "its lists take more than the limit of memory");
     return value;
@@ -293,7 +295,8 @@ static struct value evaluate_binary(struct evaluator *evaluator, const struct no
 {
     struct value left = evaluate_in(evaluator, node->operands[0], frame);
     struct value right = evaluate_in(evaluator, node->operands[1], frame);
-    evaluator->steps_left -= node->kind == NODE_MULTIPLY || node->kind == NODE_DIVIDE ? STEPS_OF_PRODUCT : STEPS_OF_COMPARISON;
+    evaluator->steps_left -=
+        node->kind == NODE_MULTIPLY || node->kind == NODE_DIVIDE ? STEPS_OF_PRODUCT : STEPS_OF_COMPARISON;
     switch (node->kind) {
     case NODE_UNDER:
         return number_is_under(left, right);

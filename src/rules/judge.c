@@ -156,6 +156,7 @@ static bool is_judged_at(const struct rule *rule, const struct moment *moment)
 void judge_fire(struct judge *judge, const struct moment *moment)
 {
     struct moment capped = *moment;
+    judge->budget.period = (int64_t)moment->turn * (UINT8_MAX + 1) + moment->party;
     capped.cap = judge->cap ? judge->cap : moment->cap;
     if (moment->kind == MOMENT_OF_PLAY && (judge->memory_triggers >> moment->trigger & 1))
         update_memory(judge, moment->trigger);
