@@ -55,7 +55,7 @@ static bool is_excluded(const struct archive *archive, const char *path, bool (*
     return false;
 }
 
-static bool is_game(const struct archive *archive, const char *path)
+bool archive_holds_game(const struct archive *archive, const char *path)
 {
     struct arena arena = {0};
     struct errors ignored = {.arena = &arena};
@@ -82,6 +82,19 @@ static void list_contents(struct arena *arena, const char *folder, int depth, st
     }
 }
 
+struct word_list archive_series_in_zip(struct arena *arena, const char *path)
+{
+    struct contents contents = {0};
+    struct word_list members = {0};
+    if (text_ends_with(path, ".zip"))
+        list_contents(arena, path, 0, &contents);
+    for (size_t i = 0; i < contents.files.count; i++) {
+        if (series_would_take(contents.files.words[i]))
+            word_list_add(&members, arena, contents.files.words[i]);
+    }
+    return members.count > 1 && contents.saves != 1 ? members : (struct word_list){0};
+}
+
 /* A mailed turn: one save, perhaps with a letter or its scenario, and with its companions outside. */
 static bool is_one_save(const struct archive *archive, const struct contents *contents)
 {
@@ -89,7 +102,7 @@ static bool is_one_save(const struct archive *archive, const struct contents *co
     for (size_t i = 0; contents->saves == 1 && i < contents->files.count; i++) {
         const char *path = contents->files.words[i];
         if (!text_ends_with_any(path, save_endings) && !is_scenario(path) &&
-            (text_ends_with_any(path, telling) || is_game(archive, path)))
+            (text_ends_with_any(path, telling) || archive_holds_game(archive, path)))
             return false;
     }
     return contents->saves == 1 && !contents->is_too_deep;
@@ -102,7 +115,7 @@ static bool examine_file(const struct walk *walk, const char *path, bool is_name
     if (!text_ends_with(path, ".zip"))
         return false;
     entry->kind = ENTRY_GAME;
-    if (platform_file_kind(path) != FILE_REGULAR || is_game(walk->archive, path))
+    if (platform_file_kind(path) != FILE_REGULAR || archive_holds_game(walk->archive, path))
         return false;
     const char *problem = files_zip_problem(path);
     if (problem) {

@@ -41,6 +41,12 @@ void archive_add(struct archive *archive, const char *path);
 /* Each line of a file is a path; files that are no games are skipped. False after an error. */
 bool archive_add_list(struct archive *archive, const char *list, struct errors *errors);
 
+/* The scenarios and saves in a ZIP archive that holds more than one mailed turn; else none. The arena owns them. */
+struct word_list archive_series_in_zip(struct arena *arena, const char *path);
+
+/* file_is_game, on the terms of the call alone. */
+bool archive_holds_game(const struct archive *archive, const char *path);
+
 void archive_add_entry(struct archive *archive, struct archive_entry entry);
 
 extern const char config_file_name[];

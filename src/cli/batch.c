@@ -1,6 +1,7 @@
 #include "cli/batch.h"
 
 #include "base/files.h"
+#include "base/shipped.h"
 #include "check/saves.h"
 #include "check/series.h"
 #include "cli/pool.h"
@@ -57,8 +58,6 @@ static bool list_games(struct batch *batch, struct call *call)
         if (!archive_add_list(archive, lists.words[i], &call->errors))
             return false;
     }
-    bool is_one_series = archive->count == 1 && archive->entries[0].kind == ENTRY_SERIES;
-    batch->audit.summary.is_archive = lists.count > 0 || archive->count > 1 || (archive->has_folder && !is_one_series);
     return true;
 }
 
@@ -83,6 +82,27 @@ static bool find_configs(struct batch *batch, struct call *call)
     return !call->arena.failed;
 }
 
+static bool may_be_game(const struct batch *batch, size_t index)
+{
+    const struct archive_entry *entry = &batch->archive.entries[index];
+    return entry->kind != ENTRY_CANDIDATE || config_line_for(&batch->configs[index], "dialect") ||
+           archive_holds_game(&batch->archive, entry->content);
+}
+
+/* The folder of one series is one game, whatever maps and notes lie in it. */
+static void find_only_game(struct batch *batch)
+{
+    const struct archive *archive = &batch->archive;
+    size_t place = 0;
+    while (archive->has_folder && place < archive->count && archive->entries[place].kind != ENTRY_SERIES)
+        place++;
+    bool is_only = place < archive->count && !call_value(batch->audit.call, &option_files_from);
+    for (size_t i = 0; is_only && i < archive->count; i++)
+        is_only = i == place || !may_be_game(batch, i);
+    batch->only_game = place;
+    batch->audit.summary.is_archive = !is_only;
+}
+
 bool batch_prepare(struct batch *batch, struct call *call)
 {
     const char *jobs = call_value(call, &option_jobs);
@@ -101,6 +121,7 @@ bool batch_prepare(struct batch *batch, struct call *call)
     if (!call->may_get_side && (call_value(call, &option_ahead) || call_value(call, &option_sight)) &&
         !checker_prepare(&batch->checker, call))
         return false;
+    find_only_game(batch);
     batch->checker.options.is_filmed = batch->audit.outputs.wants_drawing;
     batch->audit.summary.skipped_files = batch->archive.skipped;
     return library_share(&call->library) || errors_out_of_memory(&call->errors);
@@ -109,8 +130,13 @@ bool batch_prepare(struct batch *batch, struct call *call)
 static void replay_series(struct trial *trial, const struct archive_entry *entry, bool is_named)
 {
     struct series series = {trial->checker.options.input, &trial->call.errors};
-    for (size_t i = 0; i < entry->members.count; i++)
-        (is_named ? series_add : series_add_found)(&series, entry->members.words[i]);
+    for (size_t i = 0; i < entry->members.count; i++) {
+        struct word_list zipped = archive_series_in_zip(&trial->call.arena, entry->members.words[i]);
+        for (size_t j = 0; j < zipped.count; j++)
+            series_add_found(&series, zipped.words[j]);
+        if (zipped.count == 0)
+            (is_named ? series_add : series_add_found)(&series, entry->members.words[i]);
+    }
     series_arrange(&series);
     const char *name = !is_named || entry->members.count == 1 || series.count == 0 ? entry->path : NULL;
     series_replay(&trial->replay, &series, name, checker_options_for(&trial->checker, &trial->replay));
@@ -126,6 +152,17 @@ static void replay_alone(struct trial *trial, const char *path, bool has_company
     struct read_context context = read_context_for(path, trial->checker.options.input, &ignored);
     if (!read_stamp(path, &context, &trial->stamp))
         trial->stamp.is_save = false;
+}
+
+/* Such a file may call itself by any set's name, and hold no rule at all. */
+static void note_own_ruleset(struct replay *replay)
+{
+    if (replay->outcome.ruleset && replay->outcome.ruleset_origin == RULESET_FROM_RECORD &&
+        shipped_name_is_path(replay->named_ruleset))
+        replay_note(replay,
+                    arena_format(replay->context.errors->arena,
+                                 "The rule set is not one of hexlint's, but the file \"%s\" that came with the game.",
+                                 replay->named_ruleset));
 }
 
 static void *perform(void *user, size_t task)
@@ -154,6 +191,8 @@ static void *perform(void *user, size_t task)
         replay_series(trial, entry, call_value(call, &option_series) != NULL);
     else if (is_configured)
         replay_alone(trial, entry->path, batch->archive.count > 1);
+    if (batch->audit.summary.is_archive)
+        note_own_ruleset(&trial->replay);
     checker_conclude(&trial->checker, &trial->replay.outcome);
     return trial;
 }

@@ -15,6 +15,7 @@ struct batch {
     struct config_finder finder;
     struct archive archive;
     struct config *configs; /* one for each entry */
+    size_t only_game;       /* its entry, unless the run is one over an archive */
     int jobs;
     struct progress progress;
     struct table scenarios; /* of saves that were judged alone */

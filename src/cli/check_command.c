@@ -41,18 +41,19 @@ static void take(struct batch *batch, const struct checker *checker, const struc
 /* The question is put on the terms of the game's hexlint.conf. */
 static enum exit_status answer_why(struct batch *batch, struct call *call)
 {
-    const struct archive_entry *entry = batch->archive.entries;
-    if (batch->audit.summary.is_archive || batch->archive.count == 0) {
+    if (batch->audit.summary.is_archive) {
         call_fail(call, "--why looks at one game: give one PATH, or the files of a --series");
         return EXIT_TROUBLE;
     }
+    const struct archive_entry *entry = &batch->archive.entries[batch->only_game];
+    const struct config *config = &batch->configs[batch->only_game];
     struct checker *checker = &batch->checker;
     struct call configured = {
         .library.shared = &call->library, .out.has_colour = call->out.has_colour, .prints_prose = true};
     enum exit_status status = EXIT_TROUBLE;
-    if (checker_configure(checker, call, batch->configs, &configured)) {
+    if (checker_configure(checker, call, config, &configured)) {
         if (!configured.command)
-            config_apply(batch->configs, call, &configured);
+            config_apply(config, call, &configured);
         if (entry->kind == ENTRY_SERIES) {
             configured.operands = entry->members;
             call_give(&configured, &option_series, "");

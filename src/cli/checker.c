@@ -152,7 +152,8 @@ bool checker_configure(struct checker *checker, const struct call *call, const s
     derived->errors.arena = &derived->arena;
     checker->options.library = &derived->library;
     if (config->errors) {
-        errors_copy(&derived->errors, config->errors);
+        /* Not through the file's own arena, which another thread is using. */
+        errors_copy(&derived->errors, &(struct errors){&derived->arena, config->errors->items, config->errors->count});
         return false;
     }
     if (config->count == 0 && !call->may_get_side)

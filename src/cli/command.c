@@ -19,6 +19,9 @@ const struct option option_game_dir = {"game-dir", "DIR",
                                        "the Tiller game's folder, with its Maps, OOBs and Scenarios"};
 const struct option option_profile = {"profile", "NAME|FILE",
                                       "how to read Tiller files: wds (the default), battleground, or a file"};
+const struct option option_module = {"module", "FILE", "a VASSAL game's module; repeat it for extensions"};
+const struct option option_mapping = {"mapping", "NAME|FILE",
+                                      "what the module's pieces mean, if hexlint has no mapping for it"};
 const struct option option_text_or_json = {"format", "FORMAT", "text (the default) or json"};
 
 const char umpire_warning[] =
@@ -129,6 +132,8 @@ bool call_input_options(struct call *call, struct input_options *input)
         return call_fail(call, "--sight takes a number of hexes from 1 to %d, and goes with --side", LIMIT_MAP_SIDE);
     if (input->game_folder && files_kind(input->game_folder) != FILE_FOLDER)
         return call_fail(call, "--game-dir: there is no folder \"%s\"", input->game_folder);
+    struct word_list modules = call_values(call, &option_module);
+    input->vassal = (struct vassal_options){{modules.words, modules.count}, call_value(call, &option_mapping)};
     input->profile = profile_load(call_value(call, &option_profile), &call->errors);
     return input->profile != NULL && call_free_text_options(call, input);
 }

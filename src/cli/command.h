@@ -48,12 +48,12 @@ extern const struct command check_command, decide_command, show_command, convert
 /* Options that several commands take. */
 extern const struct option option_ruleset, option_select, option_ignore, option_set, option_text_or_json, option_series;
 extern const struct option option_side, option_umpire, option_sight, option_game_dir, option_profile;
-extern const struct option option_dialect, option_setup, option_unmatched;
+extern const struct option option_dialect, option_setup, option_unmatched, option_module, option_mapping;
 
 /* What call_input_options reads. */
 #define INPUT_OPTIONS                                                                                                  \
     &option_side, &option_umpire, &option_sight, &option_game_dir, &option_profile, &option_dialect, &option_setup,    \
-        &option_unmatched
+        &option_unmatched, &option_module, &option_mapping
 
 /* Prints and empties the pages. */
 void call_flush(struct call *call);

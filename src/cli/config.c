@@ -145,7 +145,9 @@ static void add_line(struct merger *merger, const struct config_line *line)
     size_t kept = 0;
     for (size_t i = 0; i < config->count; i++) {
         const struct config_line *earlier = &config->lines[i];
-        if ((line->key->traits & KEY_ADDS_UP) ||
+        bool is_repeated =
+            (line->key->traits & KEY_REPEATS) && earlier->file == line->file && earlier->section == line->section;
+        if ((line->key->traits & KEY_ADDS_UP) || is_repeated ||
             (earlier->key != line->key && !(is_view(earlier) && is_view(line) && line->value)))
             config->lines[kept++] = *earlier;
     }

@@ -10,7 +10,7 @@
 static const struct config_key keys[] = {
     {"ruleset", VALUE_NAME_OR_FILE, KEY_MAY_EXCUSE},
     {"set", VALUE_PAIR, KEY_ADDS_UP | KEY_MAY_EXCUSE},
-    {"select", VALUE_TEXT, KEY_MAY_EXCUSE},
+    {"select", VALUE_TEXT, KEY_REPEATS | KEY_MAY_EXCUSE},
     {"ignore", VALUE_TEXT, KEY_ADDS_UP | KEY_MAY_EXCUSE},
     {"side", VALUE_TEXT, KEY_MAY_EXCUSE | KEY_MAY_REVEAL},
     {"umpire", VALUE_SWITCH, KEY_MAY_REVEAL},
@@ -18,6 +18,8 @@ static const struct config_key keys[] = {
     {"profile", VALUE_NAME_OR_FILE, KEY_MAY_EXCUSE | KEY_MAY_REVEAL},
     {"dialect", VALUE_NAME_OR_FILE, KEY_MAY_EXCUSE | KEY_MAY_REVEAL},
     {"setup", VALUE_FILE, KEY_MAY_EXCUSE | KEY_MAY_REVEAL},
+    {"module", VALUE_FILE, KEY_REPEATS | KEY_MAY_EXCUSE | KEY_MAY_REVEAL},
+    {"mapping", VALUE_NAME_OR_FILE, KEY_MAY_EXCUSE | KEY_MAY_REVEAL},
     {"players", VALUE_PAIR, KEY_ADDS_UP},
     {"game-dir", VALUE_FOLDER},
     {"rulings", VALUE_NEW_FILE, KEY_MAY_EXCUSE},
@@ -112,7 +114,8 @@ static bool read_value(struct config_line *line, const struct territory *territo
 static bool check_repetition(const struct config_file *file, const struct config_line *line, struct errors *errors)
 {
     for (size_t i = file->count;
-         i > 0 && file->lines[i - 1].section == line->section && !(line->key->traits & KEY_ADDS_UP); i--) {
+         i > 0 && file->lines[i - 1].section == line->section && !(line->key->traits & (KEY_ADDS_UP | KEY_REPEATS));
+         i--) {
         const struct config_line *earlier = &file->lines[i - 1];
         if (earlier->key == line->key)
             return errors_add(errors, line->at, "\"%s\" was set in line %d already", line->key->name, earlier->at.line);

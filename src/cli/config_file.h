@@ -21,6 +21,7 @@ enum config_trait {
     KEY_MAY_EXCUSE = 2, /* it can make findings go away */
     KEY_MAY_REVEAL = 4, /* it can show a side more than that can see */
     KEY_IS_NO_OPTION = 8,
+    KEY_REPEATS = 16, /* its lines add up within one section, and replace those of any other */
 };
 
 struct config_key {

@@ -38,18 +38,26 @@ static bool is_same_place(struct arena *arena, const char *left, const char *rig
                                                folders[1] && platform_same_file(folders[0], folders[1]));
 }
 
+static bool is_among(struct word_list paths, const char *path)
+{
+    for (size_t i = 0; i < paths.count; i++) {
+        if (platform_same_file(paths.words[i], path))
+            return true;
+    }
+    return false;
+}
+
 static bool is_input(struct call *call, const char *path)
 {
-    static const struct option *const naming[] = {&option_ruleset, &option_profile, &option_dialect,   &option_setup,
+    static const struct option *const naming[] = {&option_ruleset, &option_profile, &option_dialect,
+                                                  &option_setup,   &option_module,  &option_mapping,
                                                   &option_rulings, &option_config,  &option_files_from};
     if (platform_file_kind(path) != FILE_REGULAR)
         return false;
-    for (size_t i = 0; i < call->operands.count; i++) {
-        if (platform_same_file(call->operands.words[i], path))
-            return true;
-    }
+    if (is_among(call->operands, path))
+        return true;
     for (size_t i = 0; i < COUNT_OF(naming); i++) {
-        if (call_value(call, naming[i]) && platform_same_file(call_value(call, naming[i]), path))
+        if (is_among(call_values(call, naming[i]), path))
             return true;
     }
     /* An empty file has nothing to lose, and a report in XML that was cut short is no damaged game. */

@@ -1,7 +1,7 @@
 #include "read/game_file.h"
 
 #include "base/files.h"
-#include "base/zip_entry.h"
+#include "read/vassal/stamp.h"
 
 #include <string.h>
 
@@ -48,7 +48,7 @@ bool file_is_game(const char *path, const struct read_context *context)
         return false;
     if (text_ends_with_any(path, own_endings) || text_ends_with_any(path, save_endings) ||
         (free_text->dialect && text_ends_with(path, ".txt")) ||
-        (text_ends_with_any(path, vassal_endings) && zip_entry_exists(path, "savedGame")))
+        (text_ends_with_any(path, vassal_endings) && vassal_is_game(path)))
         return true;
     struct arena arena = {0};
     struct errors ignored = {.arena = &arena};

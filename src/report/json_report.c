@@ -54,6 +54,8 @@ static void add_finding(struct json *json, const struct finding *finding, const 
         json_text(json, "line", NULL);
         json_text(json, "column", NULL);
     }
+    if (finding->at.step > 0)
+        json_number(json, "step", finding->at.step);
     json_text(json, "message", finding->message);
     json_text(json, "missing", finding->missing);
     json_text(json, "basis", bases[finding->basis]);

@@ -84,7 +84,9 @@ void sentences_add_reservations(struct buffer *out, const struct outcome *outcom
 
 void sentences_add_position(struct buffer *out, struct position at)
 {
-    if (at.line > 0)
+    if (at.step > 0)
+        buffer_format(out, "%s: step %d: ", at.file, at.step);
+    else if (at.line > 0)
         buffer_format(out, "%s:%d: ", at.file, at.line);
     else
         buffer_format(out, "%s: ", at.file);
@@ -93,7 +95,7 @@ void sentences_add_position(struct buffer *out, struct position at)
 struct position position_on_disk(struct arena *arena, struct position at, bool *is_exact)
 {
     const char *zip = files_enclosing_zip(arena, at.file);
-    *is_exact = !zip && !text_ends_with(at.file, ".zip") && !text_ends_with(at.file, ".gz");
+    *is_exact = !zip && at.step == 0 && !text_ends_with(at.file, ".zip") && !text_ends_with(at.file, ".gz");
     if (!*is_exact)
         at = (struct position){.file = zip ? zip : at.file};
     const char *real = platform_real_path(arena, at.file);
