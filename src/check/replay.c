@@ -5,6 +5,7 @@
 #include "check/camera.h"
 #include "check/saves.h"
 #include "check/unmatched.h"
+#include "check/vassal_logs.h"
 
 #include <string.h>
 
@@ -204,6 +205,9 @@ static enum apply_result apply_common(struct replay *replay, const struct statem
 static bool find_game(struct replay *replay, const struct grammar *grammar, struct position at)
 {
     if (!replay->kind) {
+        /* A VASSAL game has its own fog of war, which its reader has applied. */
+        if (replay->context.vassal && replay->context.vassal->translation)
+            replay->view.side = NULL;
         replay->kind = game_kind_of(grammar);
         replay->dictation.grammar = grammar;
         replay->game = replay->kind->create(replay->context.errors, false);
@@ -314,6 +318,7 @@ void replay_end(struct replay *replay)
 {
     struct position whole_file = {.file = replay->outcome.path};
     const struct replay_options *options = replay->options;
+    vassal_logs_finish(replay);
     bool has_game =
         !replay->is_over && find_game(replay, replay->kind ? replay->kind->grammar : game_grammar_at(0), whole_file);
     if (has_game && replay_disclose(replay, NULL) && !replay->is_started)

@@ -30,5 +30,6 @@ extern const struct format xml_format;
 extern const struct format sheet_format;
 extern const struct format tiller_format;
 extern const struct format tiled_format;
+extern const struct format vassal_format;
 
 #endif

@@ -8,13 +8,20 @@ const char *const save_endings[] = {".btl", ".bte", ".btc", ".btt", NULL};
 
 struct text_stream *reader_open_stream(const char *path, struct errors *errors)
 {
-    return text_stream_unpack(path, save_endings, errors);
+    static const char *const endings[] = {".btl",      ".bte",      ".btc",          ".btt",
+                                          "savedGame", "buildFile", "buildFile.xml", NULL};
+    return text_stream_unpack(path, endings, errors);
 }
 
 static const struct format *find_format(struct text_stream *stream)
 {
     static const struct format *const formats[] = {&tiled_format, &xml_format, &log_format, &sheet_format,
                                                    &tiller_format};
+    /* These are told by the names inside their ZIP archive. */
+    if (text_stream_name(stream) != text_stream_position(stream).file &&
+        text_index((const char *const[]){"savedGame", "buildFile", "buildFile.xml", NULL}, text_stream_name(stream)) >=
+            0)
+        return &vassal_format;
     const char *start = text_stream_peek(stream);
     for (size_t i = 0; i < COUNT_OF(formats); i++) {
         if (formats[i]->recognise(start))
@@ -47,7 +54,7 @@ static const struct format *recognise(struct text_stream *stream, const struct r
     else
         errors_add(errors, at,
                    "unknown format: this is no event log (which starts with \"hexlog %d\"), no XML saved game "
-                   "and no Tiller scenario or save; for a move list, give --dialect",
+                   "and no Tiller scenario or save, or VASSAL save or log; for a move list, give --dialect",
                    RECORD_VERSION);
     return NULL;
 }
