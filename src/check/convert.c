@@ -3,7 +3,9 @@
 #include "base/output_file.h"
 #include "base/platform.h"
 #include "check/series.h"
+#include "check/sheets.h"
 #include "record/log_writer.h"
+#include "record/sheet_writer.h"
 #include "record/xml_writer.h"
 
 enum { FLUSH_BYTES = 64 << 10 };
@@ -13,7 +15,12 @@ struct writer {
     struct errors *errors;
     struct output_file *output;
     struct buffer text;
-    bool is_xml;
+    enum { SPELLING_LOG, SPELLING_XML, SPELLING_SHEET } spelling;
+
+    /* A sheet's columns depend on the kind of game, so what comes before "game" has to wait. */
+    const struct grammar *grammar;
+    struct statement *waiting;
+    size_t waiting_count;
 };
 
 static void write_statement(void *user, const struct statement *statement);
@@ -26,10 +33,37 @@ static void write_comment(struct writer *writer, const char *label, const char *
         write_statement(writer, &comment);
 }
 
+static void write_row(struct writer *writer, const struct statement *statement)
+{
+    struct arena *arena = writer->errors->arena;
+    if (!writer->grammar && statement_is(statement, COMMON_GAME))
+        writer->grammar = grammar_find(game_grammar_at, &(struct suggestion){statement_item(statement, "kind")->text});
+    else if (!writer->grammar && statement->verb->role != ROLE_COMMON)
+        writer->grammar = game_grammar_at(0);
+    if (!writer->grammar) {
+        struct statement *waiting = arena_grow(arena, writer->waiting, writer->waiting_count, sizeof *waiting);
+        if (waiting) {
+            writer->waiting = waiting;
+            waiting[writer->waiting_count] = *statement;
+            writer->waiting_count += statement_keep(&waiting[writer->waiting_count], arena);
+        }
+    } else if (writer->grammar->sheet) {
+        if (writer->waiting_count > 0)
+            sheet_write_head(&writer->text, writer->grammar);
+        for (size_t i = 0; i < writer->waiting_count; i++)
+            sheet_write_statement(&writer->text, writer->grammar, &writer->waiting[i]);
+        writer->waiting_count = 0;
+        sheet_write_statement(&writer->text, writer->grammar, statement);
+    }
+}
+
 static void write_statement(void *user, const struct statement *statement)
 {
     struct writer *writer = user;
-    (writer->is_xml ? xml_write_statement : log_write_statement)(&writer->text, statement);
+    if (writer->spelling == SPELLING_SHEET)
+        write_row(writer, statement);
+    else
+        (writer->spelling == SPELLING_XML ? xml_write_statement : log_write_statement)(&writer->text, statement);
     if (writer->text.length >= FLUSH_BYTES)
         output_file_write(writer->output, &writer->text);
     if (statement_is(statement, COMMON_HEADER) && writer->conversion->warning)
@@ -58,6 +92,11 @@ static void record_replay(struct writer *writer)
         for (size_t i = 0; i < conversion->inputs.count; i++)
             series_add(&series, conversion->inputs.words[i]);
         series_arrange(&series);
+        if (series.sheets.count > 0 && series.count == 0 && series.logs.count == 0) {
+            const struct grammar *grammar = NULL;
+            sheets_merge(series.sheets, conversion->options, &grammar, options.recorder, writer->errors);
+            return;
+        }
         series_replay(&replay, &series, NULL, &options);
     } else {
         replay_file(&replay, conversion->inputs.words[0], &options, writer->errors);
@@ -70,9 +109,15 @@ bool convert(const struct conversion *conversion, struct errors *errors)
 {
     const char *to = conversion->output;
     struct position target = {.file = to};
-    struct writer writer = {conversion, errors, .is_xml = text_ends_with(to, ".xml") || text_ends_with(to, ".xml.gz")};
-    if (!writer.is_xml && !text_ends_with(to, ".hexlog") && !text_ends_with(to, ".hexlog.gz"))
-        return errors_add(errors, target, "the output's name must end in .hexlog, .xml, .hexlog.gz or .xml.gz");
+    struct writer writer = {conversion, errors};
+    if (text_ends_with(to, ".xml") || text_ends_with(to, ".xml.gz"))
+        writer.spelling = SPELLING_XML;
+    else if (text_ends_with(to, ".csv"))
+        writer.spelling = SPELLING_SHEET;
+    else if (!text_ends_with(to, ".hexlog") && !text_ends_with(to, ".hexlog.gz"))
+        return errors_add(
+            errors, target,
+            "the output's name must end in .hexlog, .xml, .hexlog.gz or .xml.gz, or in .csv for a control sheet");
     for (size_t i = 0; i < conversion->inputs.count; i++) {
         if (platform_same_file(conversion->inputs.words[i], to))
             return errors_add(errors, target, "this is the input, and an input is never changed");
@@ -84,8 +129,10 @@ bool convert(const struct conversion *conversion, struct errors *errors)
         record_replay(&writer);
     else
         copy_statements(&writer, conversion->inputs.words[0]);
-    if (writer.is_xml)
+    if (writer.spelling == SPELLING_XML)
         xml_write_end(&writer.text);
+    if (writer.spelling == SPELLING_SHEET && errors_count(errors) == 0 && !(writer.grammar && writer.grammar->sheet))
+        errors_add(errors, target, "this kind of game has no control sheet, so it cannot be written as CSV");
     output_file_write(writer.output, &writer.text);
     buffer_free(&writer.text);
     return output_file_close(writer.output, errors_count(errors) == 0);

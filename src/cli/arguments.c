@@ -4,9 +4,11 @@
 
 enum { HELP_COLUMN = 26 };
 
-static const struct command *const commands[] = {&check_command,   &decide_command,  &show_command,
-                                                 &convert_command, &inspect_command, &rules_command,
-                                                 &explain_command, &verify_command,  &schema_command};
+extern const struct command new_command;
+
+static const struct command *const commands[] = {&check_command,   &decide_command,  &show_command,  &new_command,
+                                                 &convert_command, &inspect_command, &rules_command, &explain_command,
+                                                 &verify_command,  &schema_command};
 
 static void add_help_line(struct buffer *out, size_t start, const char *help)
 {
