@@ -4,19 +4,20 @@
 #include "base/limits.h"
 #include "base/zip_entry.h"
 
+#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 
 const char saved_game_entry[] = "savedGame";
 
-enum { CHUNK_BYTES = 64 << 10, HEADER_BYTES = 5, NO_DIGIT = -1, SEPARATOR = 0x1B };
+enum { CHUNK_BYTES = 64 << 10, HEADER_BYTES = 5, NONE = -1, SEPARATOR = 0x1B };
 
 struct commands {
     struct zip_entry *entry;
     struct position at;
     struct errors *errors;
     struct buffer command;
-    bool is_obfuscated, has_key;
+    bool is_obfuscated;
     int key, high_digit;
     bool is_at_top; /* the next command is not part of a group */
     bool is_drained, failed;
@@ -30,33 +31,35 @@ static void fail(struct commands *commands, const char *cause)
     commands->failed = true;
 }
 
-static int digit_value(char digit)
-{
-    int letter = digit | ('a' - 'A');
-    return text_is_digit(digit) ? digit - '0' : letter >= 'a' && letter <= 'f' ? letter - 'a' + 10 : NO_DIGIT;
-}
-
-/* Each pair of hex digits, XOR the first pair, is a byte. */
+/* Each pair of hex digits, XOR the first pair, is a byte. Most of a file's time goes here, hence the table. */
 static void reveal(struct commands *commands)
 {
+    /* One more than the digit's value, so that all else is 0. */
+    static const unsigned char digits[UCHAR_MAX + 1] = {
+        ['0'] = 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, ['A'] = 11, 12, 13, 14, 15, 16, ['a'] = 11, 12, 13, 14, 15, 16};
+    unsigned char *bytes = (unsigned char *)commands->chunk;
+    int high = commands->high_digit;
+    int key = commands->key;
+    bool is_damaged = false;
     size_t kept = 0;
-    for (size_t i = commands->next; i < commands->length && !commands->failed; i++) {
-        int digit = digit_value(commands->chunk[i]);
-        if (digit == NO_DIGIT) {
-            if (commands->chunk[i] != '\n' && commands->chunk[i] != '\r')
-                fail(commands, "its obfuscated text is damaged");
-        } else if (commands->high_digit == NO_DIGIT) {
-            commands->high_digit = digit;
+    for (size_t i = commands->next, length = commands->length; i < length; i++) {
+        int digit = digits[bytes[i]] - 1;
+        if (digit == NONE) {
+            is_damaged = is_damaged || (bytes[i] != '\n' && bytes[i] != '\r');
+        } else if (high == NONE) {
+            high = digit;
         } else {
-            int byte = commands->high_digit << 4 | digit;
-            if (commands->has_key)
-                commands->chunk[kept++] = (char)(byte ^ commands->key);
+            if (key == NONE)
+                key = high << 4 | digit;
             else
-                commands->key = byte;
-            commands->has_key = true;
-            commands->high_digit = NO_DIGIT;
+                bytes[kept++] = (unsigned char)((high << 4 | digit) ^ key);
+            high = NONE;
         }
     }
+    if (is_damaged)
+        fail(commands, "its obfuscated text is damaged");
+    commands->high_digit = high;
+    commands->key = key;
     commands->next = 0;
     commands->length = kept;
 }
@@ -95,11 +98,11 @@ static void refill(struct commands *commands)
     else if (commands->total > LIMIT_FILE_BYTES)
         commands->failed = !errors_add(commands->errors, commands->at, "the file holds more than the limit of %d MiB",
                                        LIMIT_FILE_BYTES >> 20);
-    else if (commands->is_drained && commands->high_digit != NO_DIGIT)
+    else if (commands->is_drained && commands->high_digit != NONE)
         fail(commands, "it is truncated");
     else if (is_first)
         read_header(commands);
-    if (commands->is_obfuscated)
+    if (commands->is_obfuscated && !commands->failed)
         reveal(commands);
     if (!commands->failed && memchr(commands->chunk, '\0', commands->length))
         fail(commands, "it holds binary data, under an unknown obfuscation header or none");
@@ -118,7 +121,7 @@ struct commands *commands_open(const char *path, struct errors *errors)
     commands->entry = entry;
     commands->at.file = path;
     commands->errors = errors;
-    commands->high_digit = NO_DIGIT;
+    commands->key = commands->high_digit = NONE;
     commands->is_at_top = true;
     return commands;
 }

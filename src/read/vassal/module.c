@@ -107,11 +107,22 @@ static bool extend_from_folder(struct module *module, const char *path, struct e
     return true;
 }
 
+static void add_map(struct module *module, const struct component *map, struct arena *arena)
+{
+    const struct component **maps = arena_grow(arena, module->maps, module->map_count, sizeof(struct component *));
+    if (maps) {
+        maps[module->map_count++] = map;
+        module->maps = maps;
+    }
+}
+
 static void index_components(struct module *module, struct arena *arena)
 {
     for (const struct component *part = module->root; part; part = component_after(part, module->root)) {
         if (part->parent && component_is(part->parent, "PlayerRoster") && *part->text)
             text_list_add_once(&module->sides, arena, part->text);
+        if (map_name(part) && component_child(part, "BoardPicker"))
+            add_map(module, part, arena);
         struct traits *traits = component_is(part, "PrototypeDefinition") ? arena_alloc(arena, sizeof *traits) : NULL;
         if (traits) {
             *traits = traits_of_definition(part->text, arena);
@@ -156,26 +167,15 @@ const char *map_name(const struct component *map)
     return component_text(map, "mapName", NULL);
 }
 
-const struct component *module_next_map(const struct module *module, const struct component *previous)
-{
-    const struct component *part = previous ? previous : module->root;
-    while ((part = component_after(part, module->root)) && !(map_name(part) && component_child(part, "BoardPicker")))
-        continue;
-    return part;
-}
-
 const struct component *module_find_map(const struct module *module, const char *name)
 {
-    int wanted = -1;
-    int place = 0;
-    const struct component *numbered = NULL;
-    bool is_number = text_starts_with(name, "Map") && text_to_int(name + strlen("Map"), 0, LIMIT_NUMBER, &wanted);
-    for (const struct component *map = NULL; (map = module_next_map(module, map)); place++) {
-        if (strcmp(map_name(map), name) == 0)
-            return map;
-        numbered = is_number && place == wanted ? map : numbered;
+    for (size_t i = 0; i < module->map_count; i++) {
+        if (strcmp(map_name(module->maps[i]), name) == 0)
+            return module->maps[i];
     }
-    return numbered;
+    int place = 0;
+    bool is_number = text_starts_with(name, "Map") && text_to_int(name + strlen("Map"), 0, LIMIT_NUMBER, &place);
+    return is_number && (size_t)place < module->map_count ? module->maps[place] : NULL;
 }
 
 const struct component *map_find_board(const struct component *map, const char *name)

@@ -11,6 +11,8 @@ struct module {
     struct component *root;  /* with what the extensions add */
     struct table prototypes; /* of struct traits */
     struct text_list sides;
+    const struct component **maps;
+    size_t map_count;
 };
 
 /* The name of the build file in a module or extension; NULL if the file is neither. */
@@ -19,9 +21,6 @@ const char *module_build_entry(const char *path);
 /* `paths` are a module and any extensions, in any order. Those in the folder that VASSAL keeps beside the module
  * are read too. The errors' arena owns the result. NULL after an error. */
 const struct module *module_load(struct text_list paths, struct errors *errors);
-
-/* The first map after `previous`, which may be NULL; NULL after the last. */
-const struct component *module_next_map(const struct module *module, const struct component *previous);
 
 /* By its name, or as "Map0" by its place. NULL if there is none. */
 const struct component *module_find_map(const struct module *module, const char *name);

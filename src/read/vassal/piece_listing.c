@@ -168,7 +168,8 @@ bool list_boards(const char *path, const struct read_context *context, struct li
         .columns = columns,
         .column_count = COUNT_OF(columns),
     };
-    for (const struct component *map = NULL; (map = module_next_map(module, map));) {
+    for (size_t i = 0; i < module->map_count; i++) {
+        const struct component *map = module->maps[i];
         for (const struct component *board = component_child(map, "BoardPicker")->first_child; board;
              board = board->next) {
             struct extent extent;

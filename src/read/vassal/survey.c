@@ -48,7 +48,8 @@ static struct candidate find_hexes(struct sitting *sitting)
     struct translation *game = sitting->game;
     const struct module *module = game->viewer.module;
     struct candidate best = {0};
-    for (const struct component *map = NULL; (map = module_next_map(module, map));) {
+    for (size_t i = 0; i < module->map_count; i++) {
+        const struct component *map = module->maps[i];
         const struct component *part = map;
         while (part && !component_is(part, "HexGrid"))
             part = component_after(part, map);

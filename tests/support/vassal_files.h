@@ -1,0 +1,48 @@
+/* Made-up VASSAL modules and logs.
+ *
+ * The module "Ford" has a map "Field" of 10 by 8 flat hexes from A1 to J8, a map "Box" for the eliminated, and
+ * "Hand", which only Blue may see. The players of Blue and Red have the passwords below. */
+#ifndef HEXLINT_TESTS_SUPPORT_VASSAL_FILES_H
+#define HEXLINT_TESTS_SUPPORT_VASSAL_FILES_H
+
+#include "support/bench.h"
+
+#define BLUE_PASSWORD "blue-secret"
+#define RED_PASSWORD "red-secret"
+
+/* Between the commands of the starting position, and of one step; and before each step. */
+#define AND "\x1B"
+#define ALSO "\\\x1BLOG\t"
+#define STEP "\x1BLOG\t"
+
+extern const char ford_build_file[];
+extern const char ford_mapping[];
+
+/* Adds or replaces a file in a ZIP archive. Returns `path`. */
+const char *put_in_zip(const char *path, const char *name, const void *bytes, size_t length);
+const char *put_text_in_zip(const char *path, const char *name, const char *text);
+
+/* Writes ford.vmod, ford.xml and rules.xml, whose rule "far" forbids a move of more than two hexes. */
+void write_ford(void);
+
+/* An obfuscated log of "Ford": the players, the boards, Blue acting in turn 1, `pieces`, and then `steps`. */
+const char *write_vassal_log(struct bench *bench, const char *path, const char *pieces, const char *steps);
+void set_module_version(struct bench *bench, const char *path, const char *version);
+
+/* What a unit's traits hold. */
+struct made_unit {
+    const char *id, *name, *side, *type, *hex;
+    int strength, facing;
+    const char *masker, *hider; /* a password, or NULL */
+};
+
+const char *add_command(struct bench *bench, struct made_unit unit);
+const char *change_command(struct bench *bench, struct made_unit before, struct made_unit after);
+
+/* A place is a hex, or "Box" or "Hand". */
+const char *move_command(struct bench *bench, const char *id, const char *from, const char *to);
+
+/* A piece with no traits. */
+const char *marker_command(struct bench *bench, const char *id, const char *name, const char *place);
+
+#endif
