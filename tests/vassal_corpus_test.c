@@ -6,6 +6,7 @@
 #include "support/reported.h"
 #include "support/vassal_files.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 

@@ -214,6 +214,12 @@ static void a_tiled_map_gives_terrain(void **state)
     assert_string_equal(in_the_woods(*state, "--mapping more.xml a.vlog"), "violation W stated turn 1 1; ");
     map_also(*state, "<ground file='valley.tmx' origin='B2'/>");
     assert_contains(as_log(*state, "--mapping more.xml a.vlog"), "terrain forest C5\n");
+    write_file("valley.tmx", replaced(*state, tmx, "<tileset",
+                                      "<properties><property name='names' value='B2'/></properties><tileset"));
+    map_also(*state, "<ground file='valley.tmx'/>");
+    assert_contains(as_log(*state, "--mapping more.xml a.vlog"), "terrain forest C5\n");
+    assert_contains(refusal_of(*state, "check --mapping ford.xml game.hexlog"),
+                    "this map begins at B2, but the game's at A1");
     write_file("valley.tmx", replaced(*state, tmx, "staggeraxis='x'", "staggeraxis='y'"));
     assert_contains(refusal_of(*state, "check --mapping more.xml a.vlog"), "whose hexes have flat tops");
     assert_contains(refusal_of(*state, "check --mapping ford.xml game.hexlog"),
@@ -223,7 +229,7 @@ static void a_tiled_map_gives_terrain(void **state)
 static void a_tracker_a_marker_or_the_chat_gives_the_turn(void **state)
 {
     write_game(*state, format_text(*state,
-                                   STEP "TURNTurnTracker0\t0|1;0;false;-1;1\\;-1\\;0\\;true" STEP
+                                   STEP "TURNClock\t0|1;0;false;-1;1\\;-1\\;0\\;true" STEP
                                         "TURNClock\t0|4;0;false;-1;2\\;-1\\;0\\;true" STEP "%s" STEP
                                         "CHAT* <b>Dawn</b> of day 7",
                                    marker_command(*state, "5", "Turn", "C6")));
@@ -239,6 +245,9 @@ static void a_tracker_a_marker_or_the_chat_gives_the_turn(void **state)
     assert_contains(as_log(*state, "--mapping more.xml a.vlog"), "turn 7 step=4\n");
     map_also(*state, "<turn chat='^\\* Dawn'/>");
     assert_contains(as_log(*state, "--mapping more.xml a.vlog"), "turn 2 step=4\n");
+    write_game(*state, STEP "TURNTurnTracker0\t0|9;0;false;-1");
+    map_also(*state, "<turn property='Round' divide='2'/>");
+    assert_contains(as_log(*state, "--mapping more.xml a.vlog"), "turn 4 step=1\n");
 }
 
 static void chat_lines_are_attacks(void **state)
@@ -251,10 +260,11 @@ static void chat_lines_are_attacks(void **state)
     map_also(*state, "<attack chat=\"^\\* (?'unit'.+) attacks (?'at'\\w+)\"/><attack chat='^\\* dice' "
                      "from-piece='From' at-piece='At'/>");
     const char *log = as_log(*state, "--mapping more.xml a.vlog");
-    assert_contains(log, "fire 1 H2 step=1\nmove 1 G2 facing=n step=2\nmelee 1 H2 inferred=");
+    assert_contains(log, "fire 1 H2 step=1\nmove 1 G2 facing=n inferred=");
+    assert_contains(log, "melee 1 H2 inferred=");
     assert_int_equal(count_parts(log, "\nmelee"), 1);
     assert_contains(log, "retreat 2 H6 facing=n inferred=");
-    assert_contains(output_of(*state, 1, "check --mapping more.xml --ruleset rules.xml a.vlog"),
+    assert_contains(output_of(*state, 0, "check --mapping more.xml --ruleset rules.xml a.vlog"),
                     "1 report of an attack is not judged");
 }
 
@@ -379,6 +389,16 @@ static void an_unmasked_piece_is_not_linked_to_its_mask(void **state)
     assert_contains(as_log(*state, "--side Red --mapping ford.xml a.vlog"), "reveal 2 step=1\n");
 }
 
+static void a_mask_may_belong_to_a_side(void **state)
+{
+    struct made_unit masked = hussars;
+    masked.masker = "Red";
+    write_ford();
+    write_vassal_log(*state, "a.vlog", armies(*state, foot, masked), "");
+    assert_contains(as_log(*state, "--side Red --mapping ford.xml a.vlog"), "unit 2 Red cavalry");
+    assert_contains(as_log(*state, "--side Blue --mapping ford.xml a.vlog"), "unit masked-1 Red unknown");
+}
+
 static void no_output_has_a_password(void **state)
 {
     write_concealed_game(*state);
@@ -438,6 +458,7 @@ static const struct CMUnitTest tests[] = {
     TEST(masked_and_hidden_pieces_obey_the_side),
     TEST(only_an_umpire_sees_all),
     TEST(an_unmasked_piece_is_not_linked_to_its_mask),
+    TEST(a_mask_may_belong_to_a_side),
     TEST(no_output_has_a_password),
     TEST(a_typed_log_may_name_its_hexes),
     TEST(the_sample_has_its_two_findings),

@@ -52,8 +52,12 @@ void vassal_logs_arrange(struct word_list *paths, struct errors *errors)
     bool are_dated = true;
     for (size_t i = 0; members && i < paths->count; i++) {
         members[count].path = paths->words[i];
-        if (vassal_read_stamp(paths->words[i], &members[count].stamp, errors))
+        /* The replay meets the errors in a file that it plays, and must know what they have cost. */
+        struct errors own = {errors->arena};
+        if (vassal_read_stamp(paths->words[i], &members[count].stamp, &own))
             are_dated = members[count++].stamp.saved > 0 && are_dated;
+        else
+            errors_copy(errors, &own);
     }
     for (size_t i = 1; are_dated && i < count; i++) {
         size_t place = i;

@@ -117,8 +117,11 @@ static void chart_rest(struct board *board, struct offset end, int terrain, bool
 }
 
 /* A second map may give the terrain that the first one lacks. */
-static bool lay_over(struct board *board, const struct board *second, struct position at, struct errors *errors)
+static bool lay_over(struct board *board, const struct board *second, const struct statement *statement,
+                     struct errors *errors)
 {
+    struct position at = statement->at;
+    const struct item *first = statement_item(statement, "names");
     if (!board->takes_overlay)
         return errors_add(errors, at, "the game already has a map");
     if (second->grid.is_pointy != board->grid.is_pointy || second->grid.is_odd_shifted != board->grid.is_odd_shifted ||
@@ -128,6 +131,8 @@ static bool lay_over(struct board *board, const struct board *second, struct pos
             "this map does not fit over the game's, which has %d columns, %d rows, %s tops and the stagger %s",
             board->width, board->height, board->grid.is_pointy ? "pointy" : "flat",
             board->grid.is_odd_shifted ? "odd" : "even");
+    if (first && board->names && board->names[0] && !text_same(first->text, board->names[0]))
+        return errors_add(errors, at, "this map begins at %s, but the game's at %s", first->text, board->names[0]);
     chart_rest(board, (struct offset){second->width, second->height}, TERRAIN_CLEAR, false);
     return true;
 }
@@ -143,7 +148,7 @@ static bool create(struct board *board, const struct statement *statement, struc
                          height,
                          is_second_choice(statement, "facings")};
     if (board->cells)
-        return lay_over(board, &made, statement->at, errors);
+        return lay_over(board, &made, statement, errors);
     *board = made;
     board->cells = arena_array(errors->arena, board_size(board), sizeof *board->cells);
     for (uint32_t i = 0; board->cells && i < board_size(board); i++)

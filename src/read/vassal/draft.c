@@ -50,7 +50,9 @@ static void gather(struct drafter *drafter)
         for (size_t i = 0; i < properties.count; i++) {
             struct property property = properties.items[i];
             bool is_shadowed = properties_find(properties, property.name) != property.value;
-            if (!is_shadowed && !property.is_bookkeeping && !text_ends_with(property.name, "_Image"))
+            bool is_nameless_level = text_ends_with(property.name, "_Name") && !*property.value;
+            if (!is_shadowed && !is_nameless_level && !property.is_bookkeeping &&
+                !text_ends_with(property.name, "_Image"))
                 count_property(drafter, property);
         }
         drafter->arena->failed |= scratch.failed;

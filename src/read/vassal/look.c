@@ -56,9 +56,10 @@ static const char *find_value(struct sitting *sitting, const struct source *sour
     int number = 0;
     if (!value || (type == FIELD_NUMBER && !text_to_int(value + (*value == '~'), 0, LIMIT_NUMBER, &number)))
         return NULL;
-    bool is_from_mapping = source->choices || source->otherwise || mapping_match(source->rows, subject);
-    return is_from_mapping || type == FIELD_NUMBER || !could_tell_password(sitting->survey.passwords, value) ? value
-                                                                                                             : NULL;
+    return source_is_own_word(source, value) ||
+                   viewer_may_read(&sitting->game->viewer, &sitting->table, sitting->survey.passwords, value)
+               ? value
+               : NULL;
 }
 
 static const char *find_facing(struct sitting *sitting, int place, struct subject subject)

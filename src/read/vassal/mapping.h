@@ -81,6 +81,9 @@ const struct mapping_row *mapping_match(const struct mapping_row *rows, struct s
 /* NULL if it is unknown. A word of `choices` may have a "~" before it. */
 const char *source_value(const struct source *source, struct subject subject);
 
+/* Whether the mapping itself spells this value, and has not taken it from the game. */
+bool source_is_own_word(const struct source *source, const char *value);
+
 /* The place of a word in the list, with or without its "~"; or -1. */
 int marked_word_index(const char *const *words, const char *word);
 

@@ -38,6 +38,14 @@ const char *source_value(const struct source *source, struct subject subject)
     return !source->choices || marked_word_index(source->choices, value) >= 0 ? value : NULL;
 }
 
+bool source_is_own_word(const struct source *source, const char *value)
+{
+    const struct mapping_row *row = source->rows;
+    while (row && !(row->value && text_same(row->value, value)))
+        row = row->next;
+    return row || source->choices || (source->otherwise && text_same(source->otherwise, value));
+}
+
 int mapping_facing_parity(const struct mapping *mapping, bool is_pointy)
 {
     const struct source *facing = &mapping->fields[field_place(mapping->unit_verb, "facing")];

@@ -27,7 +27,8 @@ static const char *side_of(struct inspection *inspection, const struct piece *pi
         return NULL;
     traits_list(piece->traits, &inspection->viewer.module->prototypes, &inspection->scratch, &subject.properties);
     const char *side = source_value(&mapping->fields[field_place(mapping->unit_verb, "side")], subject);
-    return side && !could_tell_password(inspection->table.passwords, side) ? side : NULL;
+    return side && viewer_may_read(&inspection->viewer, &inspection->table, inspection->table.passwords, side) ? side
+                                                                                                               : NULL;
 }
 
 static void add_piece(struct inspection *inspection, const struct piece *piece, bool is_known)

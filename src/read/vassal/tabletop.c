@@ -59,18 +59,6 @@ void tabletop_note_password(struct tabletop *table, const char *password)
         text_list_add_once(&table->passwords, &table->arena, password);
 }
 
-bool could_tell_password(struct text_list passwords, const char *text)
-{
-    /* A shorter one turns up inside other words by chance. */
-    enum { SHORTEST_TELLING = 4 };
-    for (size_t i = 0; i < passwords.count; i++) {
-        const char *password = passwords.items[i];
-        if (strlen(password) < SHORTEST_TELLING ? strcmp(text, password) == 0 : strstr(text, password) != NULL)
-            return true;
-    }
-    return false;
-}
-
 void tabletop_touch(struct tabletop *table, struct piece *piece)
 {
     if (piece->kind != PIECE_SINGLE || piece->is_touched)

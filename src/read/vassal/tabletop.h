@@ -92,8 +92,6 @@ void tabletop_close(struct tabletop *table);
 /* The boards of a map as they are now, or NULL. */
 const char *tabletop_boards(const struct tabletop *table, const char *map);
 
-bool could_tell_password(struct text_list passwords, const char *text);
-
 bool are_same_place(struct whereabouts_on_table one, struct whereabouts_on_table other);
 
 /* Unlike text_hash it minds letter case. It goes on from `hash`, which may be anything. */

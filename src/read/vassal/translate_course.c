@@ -65,8 +65,9 @@ void read_course(struct translation *game, const struct tabletop *table, struct 
         course->has_turn = true;
     }
     const char *acting = find_value(game, table, &mapping->acting, scratch);
-    keep(game, &course->acting,
-         acting && (mapping->acting.rows || !could_tell_password(table->passwords, acting)) ? acting : NULL);
+    if (acting && (source_is_own_word(&mapping->acting, acting) ||
+                   viewer_may_read(&game->viewer, table, table->passwords, acting)))
+        keep(game, &course->acting, acting);
     const char *phase = find_value(game, table, &mapping->phase, scratch);
     keep(game, &course->phase, phase && marked_word_index(mapping->phase.choices, phase) < 0 ? "~turn" : phase);
 }
@@ -113,6 +114,9 @@ void translate_opening(struct sitting *sitting)
     }
     if (!has_steps)
         return;
+    /* Where phases are only inferred, a new log is taken to begin one. */
+    if (!game->course.acting)
+        game->said.acting = NULL;
     if (!game->has_declared_play)
         declare_play(sitting);
     game->has_declared_play = true;

@@ -71,6 +71,11 @@ static bool lay_chart(struct chart *chart, const struct statement *map)
     if (is_chosen(map, "top", "pointy") != game->field.is_pointy)
         return errors_add(game->errors, map->at, "this map does not fit over the game's, whose hexes have %s tops",
                           game->field.is_pointy ? "pointy" : "flat");
+    const struct item *first = statement_item(map, "names");
+    if (first && !game->mapping->chart_origin &&
+        (chart->origin = battlefield_named(&game->field, first->text)) == OFF_FIELD)
+        return errors_add(game->errors, map->at, "this map begins at %s, which is no hex of the game's map",
+                          first->text);
     chart->is_odd_shifted = is_chosen(map, "stagger", "odd");
     for (struct point hex = {0}; hex.y < statement_item(map, "rows")->number && hex.y < LIMIT_MAP_SIDE; hex.y++) {
         size_t count = 0;

@@ -1,5 +1,7 @@
 #include "read/vassal/viewer.h"
 
+#include <string.h>
+
 static const char *find_among(struct text_list list, const char *name)
 {
     for (size_t i = 0; i < list.count; i++) {
@@ -46,6 +48,25 @@ enum view_of_piece viewer_sees(const struct viewer *viewer, const struct tableto
     return (piece->holder && piece->holder->is_face_down) || (map && map_is_closed_to(map, viewer->side))
                ? PIECE_PUT_AWAY
                : PIECE_OPEN;
+}
+
+static bool is_side(const struct viewer *viewer, const struct tabletop *table, const char *text)
+{
+    return find_among(table->side_names, text) || (viewer->module && find_among(viewer->module->sides, text));
+}
+
+bool viewer_may_read(const struct viewer *viewer, const struct tabletop *table, struct text_list passwords,
+                     const char *text)
+{
+    /* A shorter one turns up inside other words by chance. */
+    enum { SHORTEST_TELLING = 4 };
+    for (size_t i = 0; i < passwords.count; i++) {
+        const char *password = passwords.items[i];
+        bool tells = strlen(password) < SHORTEST_TELLING ? strcmp(text, password) == 0 : strstr(text, password) != NULL;
+        if (tells && !is_side(viewer, table, password))
+            return is_side(viewer, table, text);
+    }
+    return true;
 }
 
 bool viewer_check_side(const struct viewer *viewer, const struct tabletop *table, struct text_list others,

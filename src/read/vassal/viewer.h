@@ -26,6 +26,10 @@ enum view_of_piece viewer_sees(const struct viewer *viewer, const struct tableto
 const char *side_of_masker(const struct viewer *viewer, const struct tabletop *table, const struct piece *piece,
                            struct arena *scratch);
 
+/* Whether a text from the game may be shown. The name of a side may, for it can stand where a password does. */
+bool viewer_may_read(const struct viewer *viewer, const struct tabletop *table, struct text_list passwords,
+                     const char *text);
+
 /* False, after an error, if the viewer's side is none of the players', the module's or `others`. */
 bool viewer_check_side(const struct viewer *viewer, const struct tabletop *table, struct text_list others,
                        struct arena *scratch);
