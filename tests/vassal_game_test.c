@@ -268,6 +268,23 @@ static void chat_lines_are_attacks(void **state)
                     "1 report of an attack is not judged");
 }
 
+static void boards_that_line_up_make_one_field(void **state)
+{
+    write_ford();
+    put_text_in_zip("ford.vmod", "buildFile.xml",
+                    replaced(*state,
+                             replaced(*state, ford_build_file, "width='480' height='470'", "width='500' height='470'"),
+                             "x0='20' y0='10'", "x0='25' y0='10'"));
+    write_vassal_log(
+        *state, "a.vlog",
+        format_text(*state, "FieldBoardPicker\tValley\t0\t0\tValley\t1\t0" AND "%s", add_command(*state, foot)),
+        STEP "M/1/Field/575/100/null/Field/70/100/null/x");
+    const char *log = as_log(*state, "--mapping ford.xml a.vlog");
+    assert_contains(log, "map 20 8 ");
+    assert_contains(log, "unit 1 Blue infantry at=Valley:B2");
+    assert_contains(log, "move 1 Valley.2:B2");
+}
+
 static void a_property_names_the_parent(void **state)
 {
     write_ford();
@@ -451,6 +468,7 @@ static const struct CMUnitTest tests[] = {
     TEST(a_tiled_map_gives_terrain),
     TEST(a_tracker_a_marker_or_the_chat_gives_the_turn),
     TEST(chat_lines_are_attacks),
+    TEST(boards_that_line_up_make_one_field),
     TEST(a_property_names_the_parent),
     TEST(without_a_mapping_nothing_is_a_violation),
     TEST(a_drafted_mapping_works_as_it_is),

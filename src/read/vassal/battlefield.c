@@ -153,6 +153,17 @@ static const char *name_of_hex(struct spot spot, struct arena *arena)
     return name && *name && strcmp(name, "-") != 0 ? name : NULL;
 }
 
+/* A board that is laid out more than once is numbered from its second time on. */
+static const char *with_board(const struct layout *layout, const struct laid_board *board, const char *name,
+                              struct arena *arena)
+{
+    int number = 1;
+    for (const struct laid_board *other = layout->boards; other < board; other++)
+        number += strcmp(other->name, board->name) == 0;
+    return number > 1 ? arena_format(arena, "%s.%d:%s", board->name, number, name)
+                      : arena_format(arena, "%s:%s", board->name, name);
+}
+
 /* False if two hexes would have one name; the later then has none. */
 static bool name_hexes(struct battlefield *field, bool with_boards, struct arena *arena)
 {
@@ -163,7 +174,7 @@ static bool name_hexes(struct battlefield *field, bool with_boards, struct arena
         struct spot spot = find_hex(field, place_of(field, i));
         const char *name = spot.board ? name_of_hex(spot, &scratch) : NULL;
         if (name)
-            name = with_boards ? arena_format(arena, "%s:%s", spot.board->name, name) : arena_text(arena, name);
+            name = with_boards ? with_board(field->layout, spot.board, name, arena) : arena_text(arena, name);
         bool is_taken = name && table_find(&field->by_name, name);
         are_distinct = are_distinct && !is_taken;
         field->cells[i] = (struct field_cell){spot.board != NULL, is_taken ? NULL : name};
