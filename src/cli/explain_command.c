@@ -6,23 +6,50 @@
 
 static const struct option option_full = {"full", NULL, "also the conditions, their definitions and all examples"};
 
+struct search {
+    struct suggestion word;
+    const struct ruleset *ruleset;
+    const struct rule *rule;
+    struct buffer others; /* the shipped sets that have another rule by this word */
+};
+
+static void search_shipped(struct call *call, struct search *search, bool wants_partial)
+{
+    for (const struct shipped_file *file = shipped_files; file->name; file++) {
+        const struct ruleset *ruleset = strcmp(file->folder, "rulesets") == 0
+                                            ? library_load_for_user(&call->library, file->name, &call->errors)
+                                            : NULL;
+        if (!ruleset || ruleset->top->is_partial != wants_partial)
+            continue;
+        const struct rule *rule = ruleset_find_rule(ruleset, &search->word);
+        if (rule && !search->rule) {
+            search->ruleset = ruleset;
+            search->rule = rule;
+        } else if (rule && rule->layer == ruleset->top && !text_same(file->name, search->rule->layer->name)) {
+            buffer_format(&search->others, "%s%s", search->others.length > 0 ? ", " : "", file->name);
+        }
+    }
+}
+
 static enum exit_status run(struct call *call)
 {
-    struct suggestion word = {.typed = rulebook_without_section_sign(call->operands.words[0])};
-    const struct ruleset *ruleset = call_ruleset(call);
-    const struct rule *rule = ruleset ? ruleset_find_rule(ruleset, &word) : NULL;
-    bool may_look_further = !call_value(call, &option_ruleset);
-    for (const struct shipped_file *file = shipped_files; ruleset && !rule && may_look_further && file->name; file++) {
-        if (strcmp(file->folder, "rulesets") != 0)
-            continue;
-        ruleset = library_load_for_user(&call->library, file->name, &call->errors);
-        rule = ruleset ? ruleset_find_rule(ruleset, &word) : NULL;
+    struct search search = {{.typed = rulebook_without_section_sign(call->operands.words[0])}, call_ruleset(call)};
+    if (!search.ruleset)
+        return EXIT_TROUBLE;
+    search.rule = ruleset_find_rule(search.ruleset, &search.word);
+    if (!search.rule && !call_value(call, &option_ruleset)) {
+        search_shipped(call, &search, false);
+        search_shipped(call, &search, true);
     }
-    if (rule)
-        rulebook_explain(&call->out, ruleset, rule, call_value(call, &option_full) != NULL);
-    else if (ruleset)
-        errors_add_unknown(&call->errors, call_position(), "rule", word);
-    return rule ? EXIT_CLEAN : EXIT_TROUBLE;
+    if (search.rule)
+        rulebook_explain(&call->out, search.ruleset, search.rule, call_value(call, &option_full) != NULL);
+    else
+        errors_add_unknown(&call->errors, call_position(), "rule", search.word);
+    if (search.others.length > 0)
+        buffer_format(&call->out.text, "\nOther rule sets have such a rule too: %s. Choose one with --ruleset.\n",
+                      buffer_text(&search.others));
+    buffer_free(&search.others);
+    return search.rule ? EXIT_CLEAN : EXIT_TROUBLE;
 }
 
 const struct command explain_command = {

@@ -96,6 +96,8 @@ static bool read_game(struct call *call, const struct rule_choices *choices, str
         return false;
     struct replay replay;
     replay_file(&replay, call->operands.words[0], &options, &call->errors);
+    if (!replay.kind)
+        errors_hint(&call->errors, "this argument is a game; a rule set is named with --ruleset");
     if (!replay.judge)
         return false;
     order->ruleset = judge_ruleset(replay.judge);

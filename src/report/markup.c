@@ -109,7 +109,11 @@ void markup_block(struct markup markup, const char *text)
     struct page block = {0};
     page_add_block(&block, markup.is_html ? 0 : CODE_INDENT, text);
     markup_raw(markup, "<pre>", "");
-    (markup.is_html ? html_add_text : buffer_add)(markup.out, buffer_text(&block.text));
+    char *rest = block.text.failed ? NULL : block.text.bytes;
+    for (const char *line; rest && (line = text_cut_word(&rest, "\n"));) {
+        (markup.is_html ? html_add_text : buffer_add)(markup.out, line);
+        buffer_add_char(markup.out, '\n');
+    }
     markup_raw(markup, "</pre>\n", "\n");
     markup.out->failed = markup.out->failed || block.text.failed;
     buffer_free(&block.text);

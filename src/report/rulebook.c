@@ -180,6 +180,7 @@ void rulebook_write_json(struct buffer *out, const struct ruleset *ruleset, cons
     json_open(&json, NULL, '{', false);
     json_text(&json, "ruleset", ruleset->top->name);
     json_text(&json, "title", ruleset->top->title);
+    json_truth(&json, "partial", ruleset->top->is_partial);
     json_open(&json, "layers", '[', true);
     for (size_t i = 0; i < ruleset->layer_count; i++)
         json_text(&json, NULL, ruleset->layers[i]->name);

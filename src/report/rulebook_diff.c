@@ -33,6 +33,13 @@ static bool has_line(const char *text, const char *line)
     return *text != '\0';
 }
 
+static bool has_all_lines(const char *text, const char *lines)
+{
+    while (*lines && has_line(text, lines))
+        lines = next_line(lines);
+    return *lines == '\0';
+}
+
 /* The lines that the other side lacks; or all from the first that differs, if only their order does. */
 static void add_side(struct page *page, int side, const char *const sides[2])
 {
@@ -40,7 +47,8 @@ static void add_side(struct page *page, int side, const char *const sides[2])
     const char *text = sides[side] ? sides[side] : "absent";
     const char *other = sides[1 - side] ? sides[1 - side] : "";
     size_t common = common_start(text, other);
-    bool is_sifted = strlen(other) != strlen(text) && strlen(other) < LONGEST_SEARCHED;
+    bool is_sifted =
+        strlen(text) + strlen(other) < LONGEST_SEARCHED && !(has_all_lines(text, other) && has_all_lines(other, text));
     for (const char *line = text + common; *line; line = next_line(line)) {
         if (is_sifted && has_line(other, line))
             continue;

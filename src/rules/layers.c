@@ -70,7 +70,8 @@ static bool load_bases(struct loader *loader, const struct xml_element *root)
 
 static bool fill(struct loader *loader, struct layer *layer)
 {
-    static const char *const attributes[] = {"version", "name", "game", "extends", "blames", "library", NULL};
+    static const char *const attributes[] = {"version", "name",    "game",    "extends",
+                                             "blames",  "library", "partial", NULL};
     static const char *const children[] = {"title",   "description", "setting", "set",           "define",
                                            "table",   "remember",    "pattern", "rule",          "note",
                                            "disable", "enable",      "lock",    "example-setup", NULL};
@@ -81,6 +82,7 @@ static bool fill(struct loader *loader, struct layer *layer)
     xml_allow_children(layer->root, children, compiler->errors);
     layer->name = xml_required(layer->root, "name", compiler->errors).text;
     layer->name = layer->name ? layer->name : layer->identity;
+    layer->is_partial = compiler_flag(compiler, layer->root, "partial");
     layer->is_library = compiler_flag(compiler, layer->root, "library");
     struct xml_text blames = xml_attribute(layer->root, "blames");
     if (blames.text && text_index(blamed, blames.text) < 0)

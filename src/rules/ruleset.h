@@ -17,6 +17,7 @@ struct layer {
     bool blames_record; /* its findings say that the record is inconsistent, and accuse nobody */
     bool is_base;       /* every set of its kind of game extends it */
     bool is_library;    /* its terms are meant for the sets that extend it */
+    bool is_partial;    /* it has only some rules of its source */
     bool is_complete;
 };
 
