@@ -400,7 +400,7 @@
   <rule id="chief-joins" name="commander-in-chief-joins-no-unit" on="join">
     <title>The commander-in-chief joins no unit</title>
     <each>unit in actors</each>
-    <violation>verb is join</violation>
+    <violation>always</violation>
     <message>The commander-in-chief of {unit.side} joins {unit}</message>
     <explanation>Section 2.2. He may stand beside a commander to speak an order, but never fights with the unit.</explanation>
     <example expect="violation" title="he joins a platoon">join 10:00 bp</example>
@@ -797,7 +797,7 @@
 
   <rule id="draw-again" name="void-numbers-are-drawn-again" on="tally">
     <title>Each loss falls on a standing man</title>
-    <each>unit in actors where unit.has_loss_rows and surely(unit.recorded is at most unit.due)</each>
+    <each>unit in actors where unit.has_loss_rows and not surely(unit.recorded is over unit.due)</each>
     <violation>draw_again and unit.void_draws is over 0 and unit.felled is under unit.recorded</violation>
     <message>{unit} has {unit.recorded|loss|losses}, but only {unit.felled} of the numbers drawn ({unit.numbers_drawn}) can fall: {unit.void_numbers} should have been drawn again</message>
     <explanation>

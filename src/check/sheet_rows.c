@@ -20,7 +20,7 @@ static void note_name(struct pairing *pairing, const struct statement *statement
         table_put(&pairing->ids, pairing->arena, name->text, kept);
 }
 
-/* The verb, and the things that its plain arguments name. */
+/* The verb, and the things that its plain arguments name; NULL if they name none. */
 static const char *spell_event(struct pairing *pairing, const struct statement *statement)
 {
     const struct verb *verb = statement->verb;
@@ -36,7 +36,7 @@ static const char *spell_event(struct pairing *pairing, const struct statement *
         if (verb->fields[i].style & FIELD_DECLARES)
             break;
     }
-    char *spelling = arena_format(pairing->arena, "%s %llx", verb->name, (unsigned long long)parties);
+    char *spelling = parties ? arena_format(pairing->arena, "%s %llx", verb->name, (unsigned long long)parties) : NULL;
     char *known = spelling ? table_find(&pairing->events, spelling) : NULL;
     return known || !spelling || !table_put(&pairing->events, pairing->arena, spelling, spelling) ? known : spelling;
 }

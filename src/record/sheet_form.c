@@ -12,17 +12,17 @@ const char twin_key[] = "twin";
 static const struct sheet_column common_columns[SHEET_COMMON_COLUMNS] = {
     [SHEET_TIME] = {"Time", {"time"}, COLUMN_REMINDER},
     [SHEET_VERB] = {"Event", .role = COLUMN_VERB},
-    [SHEET_UNIT] = {"Unit", {"unit", "id"}},
+    [SHEET_UNIT] = {"Unit", {"unit", "id", "units"}},
     {"Details", .role = COLUMN_DETAILS},
     {"Notes", .role = COLUMN_NOTES},
 };
 
 static const struct gloss common_glossary[] = {
-    {"Time", "Ora|orario|clock"},
-    {"Event", "Evento|azione|action"},
-    {"Unit", "Unit\xC3\xA0|unita|reparto"},
-    {"Details", "Dettagli"},
-    {"Notes", "Note|comment|comments|commento|commenti"},
+    {"Time", "ora|orario|clock"},
+    {"Event", "evento|azione|action"},
+    {"Unit", "unit\xC3\xA0|unita|reparto"},
+    {"Details", "dettagli"},
+    {"Notes", "note|comment|comments|commento|commenti"},
     {"yes", "s\xC3\xAC|si|y|x|1|true|vero"},
     {"no", "no|n|0|false|falso"},
     {0},

@@ -42,6 +42,11 @@ struct sheet_form {
     const char *language; /* of the translations */
     const struct sheet_column *columns;
     const struct gloss *glossary;
+
+    /* Only a unit's own umpire notes these of it, a bit for each verb's code. The reader names the units that
+     * have such rows in a statement of this verb, whose first field lists them. */
+    uint32_t own_verbs;
+    const char *keeping_verb;
 };
 
 enum { SHEET_TIME, SHEET_VERB, SHEET_UNIT, SHEET_KEY_COLUMNS, SHEET_COMMON_COLUMNS = SHEET_KEY_COLUMNS + 2 };

@@ -4,6 +4,7 @@
 #include "record/log_writer.h"
 #include "record/sheet_form.h"
 
+#include <ctype.h>
 #include <string.h>
 
 enum { BLANK_ROWS = 30 };
@@ -43,6 +44,8 @@ static void write_head(struct buffer *out, const struct sheet_form *form, const 
     for (size_t i = 0; sheet_column_at(form, i); i++) {
         struct buffer cell = {0};
         add_word(&cell, form, sheet_column_at(form, i)->heading, is_translated);
+        if (cell.length > 0)
+            cell.bytes[0] = (char)toupper((unsigned char)cell.bytes[0]);
         end_cell(out, &cell, form, i);
     }
 }
@@ -143,6 +146,8 @@ void sheet_write_blank(struct buffer *out, const struct grammar *grammar, const 
     buffer_free(&usual_title);
     for (int row = 0; row < BLANK_ROWS; row++)
         sheet_write_statement(out, grammar, &(struct statement){&common_verbs[COMMON_BLANK]});
-    for (const struct verb *verb = grammar->verbs; verb->name; verb++)
-        write_legend_row(out, form, verb, is_translated);
+    for (const struct verb *verb = grammar->verbs; verb->name; verb++) {
+        if (strcmp(verb->name, form->keeping_verb) != 0)
+            write_legend_row(out, form, verb, is_translated);
+    }
 }

@@ -141,8 +141,12 @@ static void note_dispute(struct journal *journal, const struct statement *twin)
     struct dispute *dispute = arena_alloc(journal->arena, sizeof *dispute);
     if (!dispute)
         return;
-    *dispute =
-        (struct dispute){journal->now, {quote(journal->event.statement, journal->arena), quote(twin, journal->arena)}};
+    /* By their sheets' names, so that the words do not depend on which of them is the twin. */
+    const struct statement *own = journal->event.statement;
+    bool is_twin_first = strcmp(sheet_of(twin), sheet_of(own)) <= 0;
+    *dispute = (struct dispute){
+        journal->now,
+        {quote(is_twin_first ? twin : own, journal->arena), quote(is_twin_first ? own : twin, journal->arena)}};
     *journal->accounts->end = dispute;
     journal->accounts->end = &dispute->next;
 }

@@ -1,4 +1,5 @@
 /* The columns of the umpires' sheet, and its words in Italian. */
+#include "games/common/facts.h"
 #include "games/delaguerre/verbs.h"
 #include "record/sheet_form.h"
 
@@ -70,6 +71,8 @@ static const struct gloss glossary[] = {
     {"own_ground", "terreno proprio"},
 
     /* Events */
+    {"kept", "seguita"},
+    {"units", "unit\xC3\xA0"},
     {"chief", "comandante in capo|commander in chief"},
     {"objective", "obiettivo"},
     {"order", "ordine"},
@@ -132,4 +135,12 @@ static const struct gloss glossary[] = {
     {0},
 };
 
-const struct sheet_form control_sheet = {title, "it", columns, glossary};
+const struct sheet_form control_sheet = {
+    title,
+    "it",
+    columns,
+    glossary,
+    .own_verbs = ON(VERB_ORDER) | ON(VERB_RETURN) | ON(VERB_SPLIT) | ON(VERB_FORM) | ON(VERB_FETCH) | ON(VERB_DRAW) |
+                 ON(VERB_LOSS) | ON(VERB_RETIRE) | ON(VERB_ROUT) | ON(VERB_RALLY) | ON(VERB_DISOBEY),
+    .keeping_verb = "kept",
+};

@@ -21,6 +21,30 @@ void numbers_add(struct numbers *numbers, int number, struct arena *arena)
     }
 }
 
+void unit_gains_sheet(struct unit *unit, const char *sheet)
+{
+    unit->sheet = unit->sheet || !*sheet ? unit->sheet : sheet;
+    unit->has_sheet = true;
+    if (unit->thing.estimate == unit->lack_of_sheet)
+        unit->thing.estimate = 0;
+}
+
+/* The units may be declared later, or on another sheet. */
+static void note_kept(struct skirmish *skirmish)
+{
+    struct journal *journal = &skirmish->journal;
+    const struct argument *units = statement_argument(journal->event.statement, "units");
+    char *sheet = arena_text(journal->arena, event_states(journal, sheet_key) ? event_text(journal, sheet_key) : "");
+    for (size_t i = 0; sheet && i < units->count; i++) {
+        char *word = units->items[i].text ? arena_text(journal->arena, units->items[i].text) : NULL;
+        struct unit *unit = word ? things_named(journal, TYPE_UNIT, word) : NULL;
+        if (unit)
+            unit_gains_sheet(unit, sheet);
+        else if (word)
+            table_put(&skirmish->kept, journal->arena, word, sheet);
+    }
+}
+
 static void enlist(struct skirmish *skirmish, struct unit *unit, struct value strength)
 {
     struct journal *journal = &skirmish->journal;
@@ -36,6 +60,10 @@ static void enlist(struct skirmish *skirmish, struct unit *unit, struct value st
     unit->lack_of_sheet = journal_doubt(journal, "the sheet of %s", unit->thing.id);
     if (!unit->has_sheet && !unit->thing.estimate)
         unit->thing.estimate = unit->lack_of_sheet;
+    const char *sheet = table_find(&skirmish->kept, unit->thing.id);
+    sheet = sheet ? sheet : table_find(&skirmish->kept, thing_label(&unit->thing));
+    if (sheet)
+        unit_gains_sheet(unit, sheet);
 }
 
 static void declare_unit(struct skirmish *skirmish, struct unit *unit)
@@ -68,6 +96,8 @@ static bool add_claim(struct skirmish *skirmish)
 bool skirmish_set_up(struct skirmish *skirmish, int verb)
 {
     struct journal *journal = &skirmish->journal;
+    if (verb == VERB_KEPT)
+        note_kept(skirmish);
     if (verb == VERB_UNIT)
         declare_unit(skirmish, event_thing(journal, "id"));
     if (verb == VERB_CHIEF)

@@ -162,6 +162,7 @@ struct claim {
 struct skirmish {
     struct journal journal;
     int time;
+    struct table kept; /* the sheet of each id or name that "kept" has given */
     struct award *awards;
     size_t award_count;
     struct claim *claims;
@@ -178,6 +179,7 @@ bool skirmish_set_up(struct skirmish *skirmish, int verb);
 bool skirmish_split(struct skirmish *skirmish, struct unit *unit);
 bool skirmish_merge(struct skirmish *skirmish, struct unit *unit, struct unit *other);
 void skirmish_muster(struct skirmish *skirmish);
+void unit_gains_sheet(struct unit *unit, const char *sheet); /* "" if it has no name */
 bool numbers_hold(const struct numbers *numbers, int number);
 void numbers_add(struct numbers *numbers, int number, struct arena *arena);
 

@@ -6,20 +6,13 @@
 #include "games/delaguerre/skirmish.h"
 #include "record/sheet_form.h"
 
-/* Only its own umpire notes these of a unit. */
-static const uint32_t own_rows = ON(VERB_ORDER) | ON(VERB_RETURN) | ON(VERB_SPLIT) | ON(VERB_FORM) | ON(VERB_FETCH) |
-                                 ON(VERB_DRAW) | ON(VERB_LOSS) | ON(VERB_RETIRE) | ON(VERB_ROUT) | ON(VERB_RALLY) |
-                                 ON(VERB_DISOBEY);
-
 static void note_sheet(struct journal *journal, struct unit *unit)
 {
     const char *sheet = event_text(journal, sheet_key);
     if (sheet && (!unit->sheet || journal->event.statement->verb->code == VERB_LOSS) &&
         !(unit->sheet && text_same(sheet, unit->sheet)))
         unit->sheet = arena_text(journal->arena, sheet);
-    unit->has_sheet = true;
-    if (unit->thing.estimate == unit->lack_of_sheet)
-        unit->thing.estimate = 0;
+    unit_gains_sheet(unit, "");
 }
 
 static bool capture(struct skirmish *skirmish, struct unit *unit, struct unit *gun)
@@ -113,7 +106,7 @@ static bool apply(struct journal *journal, const struct statement *statement)
         return skirmish_set_up(skirmish, verb);
     struct unit *unit = event_thing(journal, "unit");
     skirmish->time = statement_item(statement, "time")->number;
-    if (own_rows & ON(verb))
+    if (control_sheet.own_verbs & ON(verb))
         note_sheet(journal, unit);
     return apply_event(skirmish, verb, unit, event_thing(journal, "target"));
 }

@@ -37,6 +37,7 @@ const char *const manner_words[] = {"fighting", "hasty", NULL};
 #define SOURCE TEXT_KEY(sheet_key), FLAG(twin_key)
 
 static const struct verb verbs[] = {
+    {"kept", VERB_KEPT, ROLE_SETUP, {{"units", FIELD_UNIT, FIELD_LIST}, SOURCE}},
     {"side", VERB_SIDE, ROLE_SETUP, {
         {"side", FIELD_WORD, FIELD_DECLARES, .names = TYPE_SIDE}, TEXT_KEY("nation"), TEXT_KEY("player"), SOURCE}},
     {"chief", VERB_CHIEF, ROLE_SETUP, {SIDE, {"name", FIELD_WORD}, SOURCE}},

@@ -57,6 +57,7 @@ enum skirmish_verb {
     TRIGGER_CLAIM,
     TRIGGER_DISPUTE,
 
+    VERB_KEPT,
     VERB_SIDE,
     VERB_CHIEF,
     VERB_OBJECTIVE,

@@ -197,7 +197,7 @@ static const struct fact state_facts[] = {
      has_own_sheet,
      TYPE_TRUTH,
      {TYPE_UNIT},
-     .about = "The record is a whole log, or has had a row that only this unit's umpire would note."},
+     .about = "The record is a whole log, or has rows that only this unit's umpire would note."},
     {"kept_on_sheet", from_sheets, TYPE_TRUTH, {TYPE_UNIT}, .about = "Such a row has come from a sheet."},
     {OF_UNIT(status, TYPE_STATUS), .about = "Routed is on its way to the rally point, and waiting is there."},
     {OF_UNIT(formation, TYPE_FORMATION), .about = "Of infantry; otherwise none."},

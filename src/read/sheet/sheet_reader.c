@@ -8,7 +8,7 @@
 
 enum { MOST_ROWS_ABOVE = 50 };
 
-enum stage { GIVING_HEADER, GIVING_GAME, ABOVE_HEADINGS, BELOW_HEADINGS };
+enum stage { GIVING_HEADER, GIVING_GAME, ABOVE_HEADINGS, GIVING_KEPT, BELOW_HEADINGS };
 
 struct sheet_state {
     enum stage stage;
@@ -166,7 +166,7 @@ static enum read_result read_above(struct reader *reader, struct csv_row row, st
 {
     struct sheet_state *state = reader->state;
     if (is_row_of_headings(row, &reader->scratch)) {
-        state->stage = BELOW_HEADINGS;
+        state->stage = GIVING_KEPT;
         *statement = (struct statement){&common_verbs[COMMON_BLANK], at};
         return read_headings(&state->layout, row, at);
     }
@@ -217,6 +217,44 @@ static bool read_below(struct sheet_state *state, struct csv_row row, struct pos
     return check_complete(&state->layout, statement);
 }
 
+static void add_kept(struct argument *kept, const struct item *unit, struct arena *arena)
+{
+    for (size_t i = 0; i < kept->count; i++) {
+        if (text_same(kept->items[i].text, unit->text))
+            return;
+    }
+    struct item *items = arena_grow(arena, kept->items, kept->count, sizeof *items);
+    if (items) {
+        items[kept->count++] = (struct item){unit->text, .form = unit->form};
+        kept->items = items;
+    }
+}
+
+/* Looks ahead for whose sheet this is, for an event may concern that unit before its first own row. */
+static void give_kept(struct reader *reader, struct statement *statement)
+{
+    struct sheet_state *state = reader->state;
+    const struct sheet_form *form = state->layout.grammar->sheet;
+    struct position at = {text_stream_position(reader->stream).file, state->row};
+    struct sheet_layout layout = state->layout;
+    struct argument kept = {0};
+    for (const char *text = text_stream_peek(reader->stream); text; text = strchr(text, '\n')) {
+        struct errors ignored = {.arena = &reader->scratch};
+        text += *text == '\n';
+        layout.errors = &ignored;
+        const char *line = arena_text_part(&reader->scratch, text, strcspn(text, "\n"));
+        if (line && sheet_read_row(&layout, csv_split(line, state->separator, &reader->scratch), at, statement) &&
+            statement->verb->role == ROLE_EVENT && (form->own_verbs >> statement->verb->code & 1) &&
+            statement_item(statement, "unit"))
+            add_kept(&kept, statement_item(statement, "unit"), &reader->scratch);
+    }
+    *statement = (struct statement){kept.count > 0 ? grammar_find_verb(layout.grammar, form->keeping_verb)
+                                                   : &common_verbs[COMMON_BLANK],
+                                    at,
+                                    {kept}};
+    fill_in(statement, sheet_key, &state->name);
+}
+
 static enum read_result next(struct reader *reader, struct statement *statement)
 {
     struct sheet_state *state = reader->state;
@@ -228,6 +266,11 @@ static enum read_result next(struct reader *reader, struct statement *statement)
     if (state->stage == GIVING_GAME) {
         state->stage = ABOVE_HEADINGS;
         return give_common(reader, COMMON_GAME, (struct item){state->layout.grammar->game}, statement);
+    }
+    if (state->stage == GIVING_KEPT) {
+        state->stage = BELOW_HEADINGS;
+        give_kept(reader, statement);
+        return READ_STATEMENT;
     }
     struct csv_row row = {0};
     struct position at = {text_stream_position(reader->stream).file, ++state->row};
