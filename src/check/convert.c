@@ -129,6 +129,8 @@ bool convert(const struct conversion *conversion, struct errors *errors)
         record_replay(&writer);
     else
         copy_statements(&writer, conversion->inputs.words[0]);
+    for (size_t i = 0; i < conversion->addition_count; i++)
+        write_statement(&writer, &conversion->additions[i]);
     if (writer.spelling == SPELLING_XML)
         xml_write_end(&writer.text);
     if (writer.spelling == SPELLING_SHEET && errors_count(errors) == 0 && !(writer.grammar && writer.grammar->sheet))

@@ -10,6 +10,8 @@ struct conversion {
     const char *output;  /* its name chooses the spelling */
     const char *warning; /* becomes the first comment; may be NULL */
     struct input_options options;
+    const struct statement *additions; /* written after the input's own */
+    size_t addition_count;
 };
 
 /* One file is copied statement by statement. A series, or one side's view, is replayed, and what reaches the

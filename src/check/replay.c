@@ -211,6 +211,8 @@ static bool find_game(struct replay *replay, const struct grammar *grammar, stru
         replay->kind = game_kind_of(grammar);
         replay->dictation.grammar = grammar;
         replay->game = replay->kind->create(replay->context.errors, false);
+        if (replay->game && replay->kind->open_to_umpire && replay->options->input.is_for_umpire)
+            replay->kind->open_to_umpire(replay->game);
         if (replay->options->is_filmed)
             replay->camera = camera_create(replay->kind->artist, replay->game, replay->view.side != NULL,
                                            replay->context.errors->arena);

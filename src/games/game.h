@@ -69,6 +69,9 @@ struct game_kind {
      * no unit that its record did not name. */
     void *(*create)(struct errors *errors, bool is_secret);
 
+    /* May be NULL. Called before any statement: the user may be told what the game keeps from its players. */
+    void (*open_to_umpire)(void *game);
+
     /* Takes the game's own statements, and "lacks" and "infers". */
     enum apply_result (*apply)(void *game, const struct statement *statement);
 
