@@ -22,7 +22,7 @@ static const struct gloss common_glossary[] = {
     {"Event", "evento|azione|action"},
     {"Unit", "unit\xC3\xA0|unita|reparto"},
     {"Details", "dettagli"},
-    {"Notes", "note|comment|comments|commento|commenti"},
+    {"Notes", "note|remark|remarks|comment|comments|commento|commenti|osservazioni"},
     {"yes", "s\xC3\xAC|si|y|x|1|true|vero"},
     {"no", "no|n|0|false|falso"},
     {0},
