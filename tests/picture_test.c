@@ -74,6 +74,13 @@ static void a_finding_at_the_end_of_a_phase_quotes_the_line_that_caused_it(void 
     assert_string_equal(exhibit->cause.pieces[1].id, "r1");
 }
 
+static void a_frame_names_the_units_of_its_event_and_keeps_its_step(void **state)
+{
+    const struct film *film = judge(*state, SETUP "eliminate b1 step=57\n", true)->film;
+    assert_string_equal(film->frames[3].names, "Far Guard");
+    assert_int_equal(film->frames[3].clock.step, 57);
+}
+
 static void a_very_long_game_still_has_its_phases_and_findings(void **state)
 {
     struct buffer log = {0};
@@ -188,6 +195,7 @@ static const struct CMUnitTest tests[] = {
     TEST(nothing_is_kept_unless_a_film_is_wanted),
     TEST(a_frame_holds_only_what_changed),
     TEST(a_finding_at_the_end_of_a_phase_quotes_the_line_that_caused_it),
+    TEST(a_frame_names_the_units_of_its_event_and_keeps_its_step),
     TEST(a_very_long_game_still_has_its_phases_and_findings),
     TEST(a_counter_shows_arm_side_facing_and_order),
     TEST(pointed_tops_shift_rows_and_not_columns),

@@ -2,11 +2,12 @@
 // No text is ever parsed as markup here.
 
 /**
- * A look and a frame's shapes are places in the template "drawings"; a description, a clock and a ground are
- * places in the template "texts".
+ * A look and a frame's shapes are places in the template "drawings"; a description, a clock, names and a
+ * ground are places in the template "texts".
  * @typedef {[number: number, x: number, y: number, level: number, look: number, description: number]} Piece
  * @typedef {Piece | [number: number]} Change  The short form takes a piece away.
- * @typedef {[turn: number, clock: number, shapes: number, line: number, statement: string | null, Change[]]} Frame
+ * @typedef {[turn: number, clock: number, shapes: number, line: number, statement: string | null, changes: Change[],
+ *   names: number]} Frame
  * @typedef {[x: number, y: number, ground: number, name: string]} Place
  * @typedef {{frames: Frame[], places: Place[]}} Film
  * @typedef {{x: number, y: number, width: number, height: number}} Box
@@ -332,9 +333,10 @@ class Stage {
 
     this.slider.max = String(this.reel.frames.length - 1);
     this.slider.addEventListener("input", () => this.goTo(this.slider.valueAsNumber));
+    const [turns, phases] = ["turn", "phase"].map((step) => this.reel.stops(step).length);
     for (const button of find("#steps", Element).querySelectorAll("button")) {
       button.addEventListener("click", () => this.step(button.dataset.step ?? "", Number(button.dataset.by)));
-      button.hidden = button.dataset.step !== "event" && this.reel.stops(button.dataset.step ?? "").length <= 2;
+      button.hidden = button.dataset.step === "turn" ? turns <= 2 : button.dataset.step === "phase" && phases <= turns;
     }
     find("#zoom-in", Element).addEventListener("click", () => this.viewport.zoomBy(1.5));
     find("#zoom-out", Element).addEventListener("click", () => this.viewport.zoomBy(1 / 1.5));
@@ -357,7 +359,7 @@ class Stage {
 
   /** @param {number} frame */
   goTo(frame) {
-    const [, , , line, statement] = this.reel.frames[frame];
+    const [, , , line, statement, , names] = this.reel.frames[frame];
     const cause = this.cause?.frame === frame ? this.cause : null;
     const quote = find("#statement", HTMLElement);
     this.frame = frame;
@@ -367,6 +369,7 @@ class Stage {
     find("#above", Element).replaceChildren(...above);
     find("#pieces", Element).classList.toggle("bystanders", Boolean(cause?.view));
     find("#clock", Element).textContent = this.reel.clockAt(frame);
+    find("#names", Element).textContent = this.reel.texts[names].textContent;
     quote.textContent = statement === null ? "" : `${line > 0 ? phrase(quote, line) : ""} ${statement}`;
     find("#inspector", HTMLElement).hidden = true;
     this.slider.value = String(frame);

@@ -12,6 +12,7 @@ struct film_change {
 struct film_frame {
     struct drawn_clock clock;
     const char *statement; /* that led here, as a line of a log; NULL if none did */
+    const char *names;     /* of the pieces that it gives only by their ids; may be NULL */
     int line;              /* of that statement; 0 if it has none */
     struct drawn_shape *shapes;
     size_t shape_count;

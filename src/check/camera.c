@@ -106,6 +106,21 @@ static const char *find_statement(const struct camera *camera, const struct find
     return count == 1 && finding->at.line > 0 ? only : NULL;
 }
 
+static const char *name_pieces(const struct camera *camera, struct arena *arena)
+{
+    enum { MOST_NAMES = 3 };
+    struct buffer names = {0};
+    const char *text = camera->statement_text;
+    for (size_t number = 0, count = 0; text && number < camera->film.piece_count && count <= MOST_NAMES; number++) {
+        const struct drawn_piece *piece = camera->film.pieces[number];
+        if (!piece || !piece->name || !strstr(text, piece->id) || !holds_word(text, piece->id))
+            continue;
+        buffer_format(&names, "%s%s", count > 0 ? ", " : "", count < MOST_NAMES ? piece->name : "...");
+        count++;
+    }
+    return names.length > 0 || names.failed ? buffer_finish(&names, arena) : NULL;
+}
+
 /* Unless `is_needed`, only an event or a change gets a frame. */
 static void shoot(struct camera *camera, bool is_needed)
 {
@@ -115,9 +130,11 @@ static void shoot(struct camera *camera, bool is_needed)
     camera->step = event ? event->at.step : camera->step;
     position.clock.step = camera->step;
     is_needed = is_needed || (event && event->verb->role == ROLE_EVENT && !camera->has_frame);
+    const char *names = event ? name_pieces(camera, &camera->scratch) : NULL; /* while those that leave are known */
     struct film_frame *frame = camera->scratch.failed ? NULL : film_add(&camera->film, &position, !is_needed);
     if (frame && event) {
         frame->statement = camera->statement_text;
+        frame->names = names ? arena_text(camera->film.ground.arena, names) : NULL;
         frame->line = camera->is_secret || event->at.step > 0 ? 0 : event->at.line;
         camera->has_frame = true;
         camera->events++;
@@ -138,6 +155,19 @@ static void single_out(const struct film *film, const struct finding *finding, s
     }
 }
 
+/* A report shows what lies around a cause, and that should hold both ends of the event. */
+static void take_over_arrows(const struct film_frame *frame, struct drawing *cause)
+{
+    for (size_t i = 0; i < cause->shape_count; i++) {
+        if (cause->shapes[i].form == DRAWN_ARROW)
+            return;
+    }
+    for (size_t i = 0; i < frame->shape_count; i++) {
+        if (frame->shapes[i].form == DRAWN_ARROW)
+            drawing_add_shape(cause, frame->shapes[i]);
+    }
+}
+
 static void see(void *user, const struct involvement *involved, struct measure *measures, size_t measure_count,
                 struct finding *finding)
 {
@@ -155,6 +185,7 @@ static void see(void *user, const struct involvement *involved, struct measure *
     single_out(&camera->film, finding, involved->culprits.count, &exhibit->cause);
     if (camera->artist->draw_cause)
         camera->artist->draw_cause(camera->game, involved, finding, &exhibit->cause);
+    take_over_arrows(&film->frames[exhibit->frame], &exhibit->cause);
 }
 
 struct witness camera_witness(struct camera *camera)

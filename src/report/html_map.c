@@ -176,7 +176,8 @@ static void add_frame(struct film_writer *writer, const struct film_frame *frame
         buffer_add(html->out, i > 0 ? "," : "");
         add_change(writer, &frame->changes[i]);
     }
-    buffer_add(html->out, "]]");
+    html_add_between(&writer->into_markup, "<p>", frame->names ? frame->names : "", "</p>");
+    buffer_format(html->out, "],%zu]", pool_take(&writer->texts, &writer->markup, html->scratch));
 }
 
 static void add_place(struct film_writer *writer, const struct drawn_place *place)

@@ -3,6 +3,7 @@
 #include "report/svg_parts.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 /* In SVG units. A symbol's box is 40 by 24, on a counter of COUNTER_SIZE. */
 enum { COUNTER_SIZE = 60, RING_GAP = 8, CARD_PADDING = 14, CARD_LINE = 32, CARD_LETTER = 13, TAG_LINE = 24 };
@@ -132,7 +133,7 @@ void svg_write_ring(const struct svg *svg, const struct drawn_piece *piece, bool
     write_rectangle(svg, is_at_fault ? "ring at-fault" : "ring concerned", piece, RING_GAP);
 }
 
-/* Messages name units by their ids. Those of a stack stand one below the other. */
+/* Messages name units by their ids, but a long id says less than a name. Those of a stack stand one below the other. */
 static void write_tags(const struct svg *svg, const struct drawing *cause)
 {
     enum { MOST_TAGS = 12, TAG_LETTERS = 12 };
@@ -151,7 +152,8 @@ static void write_tags(const struct svg *svg, const struct drawing *cause)
             continue;
         buffer_format(svg->out, "<text class=\"label tag\" x=\"%ld\" y=\"%ld\">", svg_length(svg, first->at.x),
                       svg_length(svg, first->at.y + first->height / 2) + RING_GAP + (above + 1) * TAG_LINE);
-        html_add_shortened(svg->out, piece->id, TAG_LETTERS);
+        html_add_shortened(svg->out, piece->name && strlen(piece->id) > TAG_LETTERS ? piece->name : piece->id,
+                           TAG_LETTERS);
         buffer_add(svg->out, "</text>");
     }
 }
@@ -178,6 +180,9 @@ struct drawn_bounds svg_view_of_cause(const struct svg *svg, const struct drawin
     const double least_reach = svg->ground->scale * 2.6;
     struct drawn_bounds bounds = drawn_bounds_empty();
     drawn_bounds_take_in_drawing(&bounds, cause);
+    /* Among cards, what is near says nothing, so all are shown. */
+    if (cause->piece_count > 0 && cause->pieces[0].body == DRAWN_CARD)
+        drawn_bounds_take_in_drawing(&bounds, svg->ground);
     if (bounds.left > bounds.right)
         return bounds;
     struct drawn_bounds view = drawn_bounds_widened(bounds, margin);
