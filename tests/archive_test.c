@@ -93,7 +93,7 @@ static void a_list_names_games_and_folders(void **state)
     write_file("club/b.hexlog", LOG_START);
     write_file("notes.txt", "no game\n");
     write_file("list", "\xEF\xBB\xBF"
-                       "club\r\n\r\nnotes.txt\r\na game.hexlog\r\ngone.txt");
+                       "club\r\n\r\nnotes.txt \r\na game.hexlog\r\ngone.txt");
     assert_string_equal(games_of(*state, 2, "--files-from list"),
                         "club/b.hexlog clean; a game.hexlog findings; gone.txt error; ");
     assert_contains(run_shell(*state, "hexlint check --files-from - <list").out, "3 games:");

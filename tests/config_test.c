@@ -93,6 +93,15 @@ static void a_slip_is_shown_in_its_line_and_stops_only_its_games(void **state)
     }
 }
 
+static void an_endless_file_is_refused(void **state)
+{
+    struct buffer text = {0};
+    for (int i = 0; i < 1000; i++)
+        buffer_add(&text, "ignore = 6\n");
+    write_file("in/hexlint.conf", finish_text(*state, &text));
+    assert_contains(refusal_of(*state, "check %s", write_file("in/a.hexlog", BREACH)), "lines hold for one game");
+}
+
 static void each_folder_of_saves_is_one_game(void **state)
 {
     write_three_saves(*state, "cup/a");
@@ -206,6 +215,7 @@ static const struct CMUnitTest tests[] = {
     TEST(settings_and_the_selection_are_overruled_by_flags),
     TEST(players_are_named_and_counted),
     TEST(a_slip_is_shown_in_its_line_and_stops_only_its_games),
+    TEST(an_endless_file_is_refused),
     TEST(each_folder_of_saves_is_one_game),
     TEST(it_gives_the_side_the_umpire_and_the_game_folder),
     TEST(a_strangers_file_cannot_lift_the_fog),

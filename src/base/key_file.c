@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-static char *trim(char *text)
+char *key_file_trim(char *text)
 {
     const char *start = text;
     for (const char *next = start; *start && utf8_is_blank(utf8_next(&next));)
@@ -19,7 +19,7 @@ static char *trim(char *text)
 
 static char *read_value(char *text, bool has_remarks)
 {
-    text = trim(text);
+    text = key_file_trim(text);
     char *closing = *text == '"' ? strchr(text + 1, '"') : NULL;
     for (char *sign = closing ? closing : text; has_remarks && (sign = strchr(sign, '#')); sign++) {
         if (sign == text || sign[-1] == ' ' || sign[-1] == '\t') {
@@ -27,7 +27,7 @@ static char *read_value(char *text, bool has_remarks)
             break;
         }
     }
-    text = trim(text);
+    text = key_file_trim(text);
     if (!closing || closing[1])
         return text;
     *closing = '\0';
@@ -41,14 +41,14 @@ static bool parse_line(char *text, bool has_remarks, struct key_line *line, stru
         if (!text_ends_with(text, "]"))
             return errors_add(errors, line->at, "this line starts with \"[\", so it must end with \"]\"");
         text[strlen(text) - 1] = '\0';
-        line->value = trim(text + 1);
+        line->value = key_file_trim(text + 1);
         return true;
     }
     char *equals = strchr(text, '=');
     if (!equals)
         return errors_add(errors, line->at, "expected KEY = VALUE, or a comment that starts with \"#\"");
     *equals = '\0';
-    line->key = trim(text);
+    line->key = key_file_trim(text);
     line->value = read_value(equals + 1, has_remarks);
     return true;
 }
@@ -61,16 +61,22 @@ static bool check_version(const struct key_line *line, struct errors *errors)
                       KEY_FILE_VERSION);
 }
 
-bool key_file_read(struct key_file *file, const char *path, bool has_remarks, struct errors *errors)
+bool key_file_read(struct key_file *file, const char *path, struct key_file_form form, struct errors *errors)
 {
     *file = (struct key_file){0};
     size_t known_errors = errors_count(errors);
+    size_t bytes = 0;
     struct text_stream *stream = text_stream_open(path, errors);
     for (char *text; stream && !errors_are_full(errors) && (text = text_stream_line(stream));) {
         struct key_line line = {.at = {path, text_stream_position(stream).line, 1}};
-        text = trim(text);
+        bytes += strlen(text) + 1;
+        if (bytes > form.most_bytes) {
+            errors_add(errors, line.at, "the file is larger than the limit of %zu MiB", form.most_bytes >> 20);
+            break;
+        }
+        text = key_file_trim(text);
         if (!*text || strchr("#;", *text) || !(text = arena_text(errors->arena, text)) ||
-            !parse_line(text, has_remarks, &line, errors))
+            !parse_line(text, form.has_remarks, &line, errors))
             continue;
         if (line.key && text_same(line.key, "version")) {
             file->has_version = true;

@@ -20,9 +20,16 @@ struct key_file {
     bool has_version;
 };
 
-/* `path` outlives the result, which the errors' arena owns. With `has_remarks` a " #" ends a value that is not in
- * quotes. False after errors. */
-bool key_file_read(struct key_file *file, const char *path, bool has_remarks, struct errors *errors);
+struct key_file_form {
+    size_t most_bytes;
+    bool has_remarks; /* a " #" ends a value that is not in quotes */
+};
+
+/* `path` outlives the result, which the errors' arena owns. False after errors. */
+bool key_file_read(struct key_file *file, const char *path, struct key_file_form form, struct errors *errors);
+
+/* Cuts the blanks off both ends. */
+char *key_file_trim(char *text);
 
 /* Adds a line that reads back without remarks, with blanks for line ends. A NULL value adds nothing. */
 void key_file_add(struct buffer *out, const char *key, const char *value);

@@ -1,6 +1,7 @@
 #include "check/archive.h"
 
 #include "base/files.h"
+#include "base/key_file.h"
 #include "base/wildcard.h"
 #include "check/series.h"
 #include "read/game_file.h"
@@ -260,9 +261,12 @@ void archive_add(struct archive *archive, const char *path)
 bool archive_add_list(struct archive *archive, const char *list, struct errors *errors)
 {
     struct text_stream *stream = text_stream_open(list, errors);
-    for (const char *line; stream && (line = text_stream_line(stream));) {
+    for (char *line; stream && (line = text_stream_line(stream));) {
+        /* Blanks around a path are a slip, unless the file has them too. */
+        if (files_kind(line) == FILE_MISSING)
+            line = key_file_trim(line);
         const char *path = arena_text(archive->notices->arena, files_is_standard_input(line) ? "./-" : line);
-        if (path && path[strspn(path, " \t")] && !is_excluded(archive, path, wildcard_covers))
+        if (path && *path && !is_excluded(archive, path, wildcard_covers))
             add_path(archive, path, false);
     }
     bool is_read = stream && !text_stream_failed(stream);

@@ -57,7 +57,7 @@ const struct baseline *baseline_load(const char *path, struct errors *errors)
     size_t known_errors = errors_count(errors);
     struct baseline *baseline = arena_alloc(errors->arena, sizeof *baseline);
     struct key_file file;
-    if (!baseline || !key_file_read(&file, path, false, errors))
+    if (!baseline || !key_file_read(&file, path, (struct key_file_form){LIMIT_FILE_BYTES}, errors))
         return NULL;
     baseline->folder = game_name_base(errors->arena, path);
     if (!file.has_version)

@@ -72,8 +72,8 @@ struct rulings *rulings_load(const char *path, bool may_be_missing, struct error
     size_t known_errors = errors_count(errors);
     struct rulings *rulings = arena_alloc(errors->arena, sizeof *rulings);
     struct key_file file = {0};
-    if (!rulings ||
-        (!(may_be_missing && files_kind(path) == FILE_MISSING) && !key_file_read(&file, path, false, errors)))
+    if (!rulings || (!(may_be_missing && files_kind(path) == FILE_MISSING) &&
+                     !key_file_read(&file, path, (struct key_file_form){LIMIT_WHOLE_FILE_BYTES}, errors)))
         return NULL;
     *rulings = (struct rulings){path, game_name_base(errors->arena, path), file.has_version, .arena = errors->arena};
     if (!rulings->folder)

@@ -8,6 +8,8 @@
 
 #include <string.h>
 
+enum { MOST_LINES = 256 };
+
 struct folder {
     const char *real_path;
     const struct config_file *file; /* or NULL */
@@ -19,6 +21,7 @@ struct merger {
     struct config_finder *finder;
     struct config config;
     const char *game; /* its real path */
+    size_t lines;     /* that hold for it, followed or not */
     bool is_quiet;
 };
 
@@ -159,6 +162,17 @@ static void add_line(struct merger *merger, const struct config_line *line)
     }
 }
 
+static void refuse_excess(struct merger *merger, const struct config_line *line)
+{
+    struct arena *arena = &merger->finder->call->arena;
+    struct errors *errors = arena_alloc(arena, sizeof *errors);
+    if (!errors)
+        return;
+    errors->arena = arena;
+    errors_add(errors, line->at, "more than the limit of %d lines hold for one game", MOST_LINES);
+    merger->config.errors = errors;
+}
+
 static void merge_file(struct merger *merger, const struct config_file *file)
 {
     struct config_finder *finder = merger->finder;
@@ -170,6 +184,10 @@ static void merge_file(struct merger *merger, const struct config_file *file)
         const struct config_line *line = &file->lines[i];
         if ((line->section && !(game && wildcard_covers(line->section, game))) || is_overruled(finder->call, line))
             continue;
+        if (++merger->lines > MOST_LINES) {
+            refuse_excess(merger, line);
+            return;
+        }
         const char *objection = file->is_own ? NULL : find_objection(merger, line);
         if (!objection)
             add_line(merger, line);

@@ -139,7 +139,7 @@ const struct config_file *config_file_read(struct arena *arena, const char *path
     if (!is_own && (files_kind(path) != FILE_REGULAR || !territory_holds(&territory, arena, path)))
         errors_add(&file->errors, (struct position){.file = path},
                    "this is no ordinary file, or a link that leads out of its folder");
-    else if (key_file_read(&lines, path, true, &file->errors))
+    else if (key_file_read(&lines, path, (struct key_file_form){LIMIT_WHOLE_FILE_BYTES, true}, &file->errors))
         file->lines = arena_array(arena, lines.count, sizeof *file->lines);
     const char *section = NULL;
     for (size_t i = 0; file->lines && i < lines.count; i++) {
