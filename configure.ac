@@ -13,6 +13,7 @@ AC_PROG_RANLIB
 m4_ifndef([PKG_CHECK_MODULES], [m4_fatal([pkg-config is needed; ./quickstart installs it])])
 PKG_CHECK_MODULES([LIBRARIES], [libxml-2.0 >= 2.9 libpcre2-8 zlib libzip >= 1.2])
 AC_SEARCH_LIBS([pthread_create], [pthread])
+AC_SEARCH_LIBS([cos], [m])
 PKG_CHECK_MODULES([CMOCKA], [cmocka], [have_cmocka=yes], [have_cmocka=no])
 AM_CONDITIONAL([HAVE_CMOCKA], [test "$have_cmocka" = yes])
 
