@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { COLUMNS_PER_SCALE = 10, ROWS_PER_SCALE = 2, MOST_COLUMNS = 100, MOST_ROWS = 60, MOST_PIECES = 12 };
+enum { COLUMNS_PER_SCALE = 10, ROWS_PER_SCALE = 2, MOST_COLUMNS = 72, MOST_ROWS = 60, MOST_PIECES = 12 };
 
 struct label {
     long row, column;

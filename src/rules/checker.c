@@ -9,8 +9,14 @@ static const struct vocabulary *vocabulary_of(const struct scope *scope)
     return scope->compiler->ruleset->vocabulary;
 }
 
-static const char *hint_for_type(const struct vocabulary *vocabulary, int given, int wanted)
+static const char *hint_for_type(const struct vocabulary *vocabulary, const struct node *node, int wanted)
 {
+    int given = node->type;
+    if (node->kind == NODE_SETTING && given == TYPE_TEXT)
+        return "this setting is a text, since its value is no plain number, time, yes or no; mend that, or give it a "
+               "\"type\"";
+    if (node->kind == NODE_CONSTANT && type_is_choice(vocabulary, given))
+        return "this word is a value to compare a fact with, as in: unit.arm is one of (cavalry, artillery)";
     if (given & TYPE_LIST)
         return wanted == TYPE_TRUTH ? "ask about its members: any x in LIST where ..., or: x is in LIST"
                                     : "take one member with first(LIST), or their number with: count x in LIST";
@@ -33,7 +39,7 @@ static int mismatch(struct scope *scope, const struct node *node, const char *ex
 {
     const struct vocabulary *vocabulary = vocabulary_of(scope);
     if (node->type != TYPE_INVALID && !compiler_has_stopped(scope->compiler))
-        compiler_error(scope->compiler, node_source(node), hint_for_type(vocabulary, node->type, wanted),
+        compiler_error(scope->compiler, node_source(node), hint_for_type(vocabulary, node, wanted),
                        "expected %s here, but this gives %s", expected, type_name(vocabulary, node->type));
     return TYPE_INVALID;
 }

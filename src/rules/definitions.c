@@ -68,7 +68,10 @@ static void assign(struct compiler *compiler, struct definition *setting, struct
 {
     const struct vocabulary *vocabulary = compiler->ruleset->vocabulary;
     if (!setting_parse(vocabulary, setting->type, value.text, &setting->value))
-        compiler_error(compiler, value, "a setting keeps the type that its first value or its \"type\" gave it",
+        compiler_error(compiler, value,
+                       type_is_choice(vocabulary, setting->type)
+                           ? "\"hexlint rules --reference\" lists the words of each choice"
+                           : "a setting keeps the type that its first value or its \"type\" gave it",
                        "the setting \"%s\" takes %s", setting->name, setting_expected(vocabulary, setting->type));
     setting->value_text = value.text;
     setting->layer = layer;

@@ -2,6 +2,8 @@
 #include "rules/compiler.h"
 #include "rules/types.h"
 
+#include <string.h>
+
 struct search {
     const struct vocabulary *vocabulary;
     int first_type, stand_in_type;
@@ -9,10 +11,20 @@ struct search {
     struct buffer forms;    /* of this very name, though they do not fit */
 };
 
+/* As "moved" is of "has_moved". */
+static bool is_rest_of(const char *typed, const char *name)
+{
+    const char *joint = strchr(typed, '_');
+    return joint && text_same(joint + 1, name);
+}
+
 static void offer(struct search *search, const char *name, const int *parameters)
 {
-    if (parameters[0] == search->first_type || (search->stand_in_type && parameters[0] == search->stand_in_type))
+    if (parameters[0] == search->first_type || (search->stand_in_type && parameters[0] == search->stand_in_type)) {
         suggestion_offer(&search->word, name);
+        if (is_rest_of(search->word.typed, name) && (!search->word.best || search->word.distance > 1))
+            search->word = (struct suggestion){search->word.typed, name, 2};
+    }
     if (text_same(name, search->word.typed)) {
         buffer_add(&search->forms, search->forms.length > 0 ? " or " : "");
         signature_print(&search->forms, search->vocabulary, name, parameters);
@@ -45,12 +57,21 @@ static void note_suggestion(struct scope *scope, const char *best)
         scope->used_lets |= scope->lets[i].name == best ? UINT32_C(1) << i : 0;
 }
 
-static void add_hint(const struct scope *scope, const struct node *node, const struct search *search,
+static void add_hint(const struct scope *scope, const struct node *node, int wanted, const struct search *search,
                      const struct buffer *bindings)
 {
     struct errors *errors = scope->compiler->errors;
-    if (search->forms.length > 0)
+    if (search->forms.length > 0 && node->count == 0)
+        errors_hint(errors, "say of what, as in x.%s; it is written %s", node->name, buffer_text(&search->forms));
+    else if (search->forms.length > 0)
         errors_hint(errors, "it is written %s; f(x, y) and x.f(y) are the same", buffer_text(&search->forms));
+    else if (search->first_type & TYPE_LIST)
+        errors_hint(
+            errors,
+            "this is a list; ask about its members with: count x in LIST, any x in LIST where ..., first(LIST)");
+    else if (node->count == 0 && (wanted == TYPE_TEXT || type_is_thing(search->vocabulary, wanted)) &&
+             !search->word.best)
+        errors_hint(errors, "a name from the game is a text in quotes, as in: x.name is '%s'", node->name);
     else if (node->count > 0)
         errors_hint(errors, "\"hexlint rules --reference\" lists every fact and term; a <define> adds one");
     else if (scope->is_in_message)
@@ -82,6 +103,8 @@ int report_unknown(struct scope *scope, const struct node *node, int hint)
                       &search.word, &bindings);
     offer_names(compiler->ruleset, &search);
     offer_builtins(&search.word, node->count);
+    if (search.word.distance * 2 > strlen(node->name))
+        search.word.best = NULL;
     const char *what =
         node->count == 0 ? "name" : arena_format(compiler->arena, "%s fact", type_name(vocabulary, first_type));
     if (search.word.best && search.word.distance == 0)
@@ -89,7 +112,7 @@ int report_unknown(struct scope *scope, const struct node *node, int hint)
     else if (what)
         xml_error_unknown(compiler->errors, node_source(node), what,
                           search.forms.length > 0 ? (struct suggestion){.typed = node->name} : search.word);
-    add_hint(scope, node, &search, &bindings);
+    add_hint(scope, node, hint, &search, &bindings);
     if (search.word.best)
         note_suggestion(scope, search.word.best);
     buffer_free(&search.forms);

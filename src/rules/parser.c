@@ -11,7 +11,7 @@ struct parser {
     struct compiler *compiler;
     struct arena *arena;
     int depth;
-    size_t passed; /* where the last token before `token` ends */
+    struct token previous;
 };
 
 typedef struct node *production(struct parser *parser);
@@ -20,7 +20,7 @@ static production expression, sum, negation, unary;
 static void advance(struct parser *parser)
 {
     const char *end = parser->token.start + parser->token.length;
-    parser->passed = (size_t)(end - parser->text->text);
+    parser->previous = parser->token;
     /* Once the set is too large, every text seems to end. */
     bool may_go_on = compiler_spend(parser->compiler, *parser->text, 0);
     parser->token = may_go_on ? lexer_token(end) : (struct token){TOKEN_END, end};
@@ -39,25 +39,36 @@ static size_t offset(const struct parser *parser)
     return (size_t)(parser->token.start - parser->text->text);
 }
 
-/* What those who know other languages, or only English, are likely to have meant. */
-static const char *hint_for(const struct parser *parser)
+static bool is_among(struct token token, const char *const *spellings)
 {
-    static const char *const comparisons[] = {"over", "under", "at", "in", "one", "not", "equals", "has", "are"};
-    static const char *const near_misses[] = {"than", "more", "less", "greater", "equal", "above", "below"};
-    for (size_t i = 0; i < COUNT_OF(comparisons); i++) {
-        if (token_is(parser->token, comparisons[i]))
-            return "a comparison starts with \"is\": is not, is over, is at least, is in, is one of (a, b)";
-    }
-    for (size_t i = 0; i < COUNT_OF(near_misses); i++) {
-        if (token_is(parser->token, near_misses[i]))
-            return "the comparisons of size are: is over, is under, is at least, is at most";
-    }
+    while (*spellings && !token_is(token, *spellings))
+        spellings++;
+    return *spellings != NULL;
+}
+
+/* What those who know other languages, or only English, are likely to have meant. */
+static const char *hint_for(const struct parser *parser, const char *expected)
+{
+    static const char *const comparisons[] = {"over", "under", "at", "in", "one", "not", "equals", "has", "are", NULL};
+    static const char *const near_misses[] = {"than",  "more",  "less",    "greater", "equal",
+                                              "above", "below", "between", NULL};
+    if (strcmp(expected, "\"satisfy\"") == 0)
+        return "write: all x in LIST satisfy CONDITION; a \"where\" before that only narrows the list";
+    if (strcmp(expected, "\"for\"") == 0)
+        return "write: sum x.men for x in LIST, and likewise with min and max";
+    if (token_is(parser->token, ","))
+        return "several values are written: x is one of (a, b), least(a, b), greatest(a, b); a place is compared by "
+               "its facts";
+    if (is_among(parser->token, comparisons))
+        return "a comparison starts with \"is\": is not, is over, is at least, is in, is one of (a, b)";
+    if (is_among(parser->token, near_misses) || is_among(parser->previous, near_misses))
+        return "sizes are compared with: is over, is under, is at least, is at most; a range takes two, joined by "
+               "\"and\"";
     if (token_is_keyword(parser->token))
-        return "this word is reserved. The loops are: any x in LIST where ..., all x in LIST satisfy ..., count x in "
-               "LIST, sum NUMBER for x in LIST";
+        return "this word is reserved. Loops read: any x in LIST where ..., count x in LIST, sum NUMBER for x in LIST";
     if (parser->token.kind == TOKEN_END)
         return "the text ends too early; every bracket closes, and every \"if\" has a \"then\" and an \"else\"";
-    return "conditions read like: unit.men is at least 200 and any other in unit.hex.units where other.cavalry";
+    return "conditions read like: unit.men is at least 200 and time is over 20:00";
 }
 
 static struct node *fail(struct parser *parser, const char *expected)
@@ -68,21 +79,21 @@ static struct node *fail(struct parser *parser, const char *expected)
         return NULL;
     struct xml_text here = xml_text_from(*parser->text, offset(parser));
     if (token.kind == TOKEN_INVALID)
-        compiler_error(compiler, here, hint_for(parser), "%s", token.problem);
+        compiler_error(compiler, here, hint_for(parser, expected), "%s", token.problem);
     else if (token.kind == TOKEN_END)
-        compiler_error(compiler, here, hint_for(parser), "expected %s, but nothing follows", expected);
+        compiler_error(compiler, here, hint_for(parser, expected), "expected %s, but nothing follows", expected);
     else
-        compiler_error(compiler, here, hint_for(parser), "expected %s, not \"%.*s\"", expected, (int)token.length,
-                       token.start);
+        compiler_error(compiler, here, hint_for(parser, expected), "expected %s, not \"%.*s\"", expected,
+                       (int)token.length, token.start);
     return NULL;
 }
 
 /* Notes that the node was written from `start` to here, unless brackets have already closed around it. */
 static struct node *spanning(const struct parser *parser, size_t start, struct node *node)
 {
-    if (node && node->end == 0) {
+    if (node && node->end == 0 && parser->previous.start) {
         node->start = start;
-        node->end = parser->passed;
+        node->end = (size_t)(parser->previous.start - parser->text->text) + parser->previous.length;
     }
     return node;
 }
