@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<ruleset version="1" name="acwgc" game="hex" extends="civil-war-terms">
+<ruleset version="1" name="acwgc" game="hex" extends="civil-war-terms" partial="yes">
   <title>ACWGC, the club's basic rules (partial, unofficial)</title>
   <description>
     Partial and unofficial. Source: a training page of the American Civil War Game Club,

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<ruleset version="1" name="nhwc" game="hex" extends="club-terms">
+<ruleset version="1" name="nhwc" game="hex" extends="club-terms" partial="yes">
   <title>NHWC, the rules in brief (partial, unofficial)</title>
   <description>
     Partial and unofficial. Source: the NHWC's condensed rules for the Battleground Napoleonic games,

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<ruleset version="1" name="nwc-leipzig" game="hex" extends="club-terms">
+<ruleset version="1" name="nwc-leipzig" game="hex" extends="club-terms" partial="yes">
   <title>NWC, a member's rules for Leipzig (partial, unofficial)</title>
   <description>
     Partial and unofficial. Source: a member's own rules, posted with a game offer on the board of the

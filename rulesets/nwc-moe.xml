@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<ruleset version="1" name="nwc-moe" game="hex" extends="club-terms">
+<ruleset version="1" name="nwc-moe" game="hex" extends="club-terms" partial="yes">
   <title>NWC, Master of Europe tournaments (partial, unofficial)</title>
   <description>
     Partial and unofficial. Source: the Napoleonic Wargame Club's page for the MOE II tournament, at wargame.ch.

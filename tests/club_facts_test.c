@@ -351,6 +351,12 @@ static void the_manuals_further_rules_compile(void **state)
     assert_true(rows >= 20);
 }
 
+static void an_id_that_a_partial_set_shares_is_explained_from_the_whole_set(void **state)
+{
+    assert_contains(output_of(*state, 0, "explain A1"), "In the rule set \"advanced\"");
+    assert_contains(output_of(*state, 0, "explain --ruleset acwgc A1"), "wagon-blocks-retreat");
+}
+
 static const struct CMUnitTest tests[] = {
     TEST(a_brigade_is_shared_only_where_the_record_shows_it),
     TEST(an_officer_commands_the_units_of_his_level),
@@ -373,6 +379,7 @@ static const struct CMUnitTest tests[] = {
     TEST(a_leash_is_no_longer_for_a_change_of_the_nearest_half),
     TEST(a_bad_declaration_is_reported_once),
     TEST(the_manuals_further_rules_compile),
+    TEST(an_id_that_a_partial_set_shares_is_explained_from_the_whole_set),
 };
 
 const struct topic club_facts_topic = {"club-facts", tests, COUNT_OF(tests)};

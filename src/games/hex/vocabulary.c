@@ -161,6 +161,7 @@ static const char *const about_triggers[] = {
     NULL,
 };
 
+static const char *const asked_names[] = {"night_from", "night_to", NULL};
 static const char *const base_rulesets[] = {"hex-terms", "replay", NULL};
 static const struct fact *const fact_groups[] = {unit_facts,  place_facts,  event_facts,   game_facts,
                                                  trait_facts, layout_facts, history_facts, NULL};
@@ -172,6 +173,7 @@ const struct vocabulary hex_vocabulary = {
     .fact_groups = fact_groups,
     .triggers = triggers,
     .about_triggers = about_triggers,
+    .asked_names = asked_names,
     .culprit_type = TYPE_UNIT,
     .place_type = TYPE_HEX,
     .print_doubt = print_doubt,
