@@ -119,6 +119,24 @@ static void each_folder_of_saves_is_one_game(void **state)
     assert_contains(output_of(*state, 1, "check --why 4.1 cup/a"), "1.2/s1");
 }
 
+static void copy_sample(struct bench *bench, const char *name)
+{
+    write_file(name, read_file(bench, source_path(bench, format_text(bench, "samples/delaguerre/%s", name))));
+}
+
+static void a_folder_of_sheets_is_one_game_but_one_of_logs_is_not(void **state)
+{
+    static const char *const sheets[] = {"0-briefing", "a1", "a2", "ag", "f1", "f2", "fg"};
+    for (size_t i = 0; i < COUNT_OF(sheets); i++)
+        copy_sample(*state, format_text(*state, "sheets/%s.csv", sheets[i]));
+    copy_sample(*state, "mill-stream.hexlog");
+    copy_sample(*state, "mill-stream-slips.hexlog");
+    assert_int_equal(count_parts(run_hexlint(*state, "check .").err, "were judged alone"), 1);
+    write_file("hexlint.conf", "series = folder\n");
+    assert_string_equal(games_of(*state, 1, "."),
+                        "mill-stream-slips.hexlog findings; mill-stream.hexlog clean; sheets clean; ");
+}
+
 static const char *write_mailed(struct bench *bench, const char *path)
 {
     return write_file(path, as_mailed(bench, heath_position(bench, FRENCH_TURN_2,
@@ -217,6 +235,7 @@ static const struct CMUnitTest tests[] = {
     TEST(a_slip_is_shown_in_its_line_and_stops_only_its_games),
     TEST(an_endless_file_is_refused),
     TEST(each_folder_of_saves_is_one_game),
+    TEST(a_folder_of_sheets_is_one_game_but_one_of_logs_is_not),
     TEST(it_gives_the_side_the_umpire_and_the_game_folder),
     TEST(a_strangers_file_cannot_lift_the_fog),
     TEST(a_strangers_file_reads_nothing_outside),

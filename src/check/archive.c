@@ -4,6 +4,7 @@
 #include "base/key_file.h"
 #include "base/wildcard.h"
 #include "check/series.h"
+#include "check/sheets.h"
 #include "read/game_file.h"
 
 #include <string.h>
@@ -71,6 +72,18 @@ static bool is_scenario(const char *path)
     return text_ends_with(path, ".scn");
 }
 
+static bool may_join_series(const char *path, struct input_options input)
+{
+    return series_would_take(path) || (files_kind(path) == FILE_REGULAR && sheets_would_take(path, input));
+}
+
+/* A sheet may be spelt as a log too, but so is a whole game, and merging two of those would accuse both. */
+bool archive_is_part(const char *path, struct input_options input)
+{
+    static const char *const whole[] = {".hexlog", ".hexlog.gz", ".xml", ".xml.gz", NULL};
+    return !is_scenario(path) && !text_ends_with_any(path, whole) && may_join_series(path, input);
+}
+
 static void list_contents(struct arena *arena, const char *folder, int depth, struct contents *contents)
 {
     contents->is_too_deep = contents->is_too_deep || depth > LIMIT_FOLDER_DEPTH;
@@ -83,14 +96,14 @@ static void list_contents(struct arena *arena, const char *folder, int depth, st
     }
 }
 
-struct word_list archive_series_in_zip(struct arena *arena, const char *path)
+struct word_list archive_series_in_zip(struct arena *arena, const char *path, struct input_options input)
 {
     struct contents contents = {0};
     struct word_list members = {0};
     if (text_ends_with(path, ".zip"))
         list_contents(arena, path, 0, &contents);
     for (size_t i = 0; i < contents.files.count; i++) {
-        if (series_would_take(contents.files.words[i]))
+        if (may_join_series(contents.files.words[i], input))
             word_list_add(&members, arena, contents.files.words[i]);
     }
     return members.count > 1 && contents.saves != 1 ? members : (struct word_list){0};
@@ -165,20 +178,20 @@ static struct word_list list_folder(const struct walk *walk, const char *folder,
     return paths;
 }
 
-/* Takes the members of a series out of `paths`. Scenarios alone make none. */
+/* Takes the members of a series out of `paths`. Scenarios or logs alone make none. */
 static struct word_list take_series(const struct walk *walk, struct word_list *paths)
 {
     struct word_list members = {0};
     struct word_list others = {0};
-    bool has_save = false;
+    bool has_part = false;
     for (size_t i = 0; i < paths->count; i++) {
         const char *path = paths->words[i];
         struct archive_entry entry;
-        bool is_member = series_would_take(path) && !examine_file(walk, path, false, &entry);
-        has_save = has_save || (is_member && !is_scenario(path));
+        bool is_member = may_join_series(path, walk->archive->input) && !examine_file(walk, path, false, &entry);
+        has_part = has_part || (is_member && archive_is_part(path, walk->archive->input));
         word_list_add(is_member ? &members : &others, walk->arena, path);
     }
-    if (!has_save)
+    if (!has_part)
         return (struct word_list){0};
     *paths = others;
     return members;
@@ -227,7 +240,7 @@ static struct walk begin_walk(struct archive *archive, const char *folder)
 static bool add_series_around(struct archive *archive, const char *path)
 {
     const char *folder = path_folder(archive->notices->arena, path);
-    if (!folder || !archive->is_series(archive->user, folder) || !series_would_take(path))
+    if (!folder || !archive->is_series(archive->user, folder) || !may_join_series(path, archive->input))
         return false;
     struct walk walk = begin_walk(archive, folder);
     struct word_list paths = list_folder(&walk, folder, false);

@@ -41,8 +41,11 @@ void archive_add(struct archive *archive, const char *path);
 /* Each line of a file is a path; files that are no games are skipped. False after an error. */
 bool archive_add_list(struct archive *archive, const char *list, struct errors *errors);
 
-/* The scenarios and saves in a ZIP archive that holds more than one mailed turn; else none. The arena owns them. */
-struct word_list archive_series_in_zip(struct arena *arena, const char *path);
+/* Whether a file is a save, a VASSAL log or a control sheet: as a rule only part of a game. */
+bool archive_is_part(const char *path, struct input_options input);
+
+/* The members of a series in a ZIP archive that holds more than one mailed turn; else none. The arena owns them. */
+struct word_list archive_series_in_zip(struct arena *arena, const char *path, struct input_options input);
 
 /* file_is_game, on the terms of the call alone. */
 bool archive_holds_game(const struct archive *archive, const char *path);

@@ -131,7 +131,7 @@ static void replay_series(struct trial *trial, const struct archive_entry *entry
 {
     struct series series = {trial->checker.options.input, &trial->call.errors};
     for (size_t i = 0; i < entry->members.count; i++) {
-        struct word_list zipped = archive_series_in_zip(&trial->call.arena, entry->members.words[i]);
+        struct word_list zipped = archive_series_in_zip(&trial->call.arena, entry->members.words[i], series.input);
         for (size_t j = 0; j < zipped.count; j++)
             series_add_found(&series, zipped.words[j]);
         if (zipped.count == 0)
@@ -145,13 +145,15 @@ static void replay_series(struct trial *trial, const struct archive_entry *entry
 static void replay_alone(struct trial *trial, const char *path, bool has_company)
 {
     replay_file(&trial->replay, path, checker_options_for(&trial->checker, &trial->replay), &trial->call.errors);
-    if (!has_company || !trial->replay.outcome.ruleset ||
-        text_ends_with_any(path, (const char *const[]){".hexlog", ".xml", ".scn", NULL}))
+    if (!has_company || !archive_is_part(path, trial->checker.options.input))
         return;
     struct errors ignored = {.arena = &trial->call.arena};
     struct read_context context = read_context_for(path, trial->checker.options.input, &ignored);
-    if (!read_stamp(path, &context, &trial->stamp))
-        trial->stamp.is_save = false;
+    if (read_stamp(path, &context, &trial->stamp))
+        return;
+    /* Logs and sheets do not say of which game they are, but their folder may. */
+    const char *folder = text_ends_with_any(path, save_endings) ? NULL : path_folder(&trial->call.arena, path);
+    trial->stamp = (struct stamp){folder, .is_save = folder != NULL};
 }
 
 /* Such a file may call itself by any set's name, and hold no rule at all. */
@@ -208,7 +210,11 @@ static void note_lone_save(struct batch *batch, const char *path, const struct s
             return;
         saves->first = path;
     }
-    if (++saves->count == 2)
+    if (++saves->count == 2 && !stamp->title)
+        notices_add(&batch->audit.notices, (struct position){.file = saves->first},
+                    "several logs or sheets in this file's folder were judged alone; if they are one game, give "
+                    "--series, or put \"series = folder\" in a hexlint.conf");
+    else if (saves->count == 2)
         notices_add(&batch->audit.notices, (struct position){.file = saves->first},
                     "several saves of \"%s\" were judged alone, so what happened between them was not checked; if they "
                     "are one game, give --series, or put \"series = folder\" in a hexlint.conf",
