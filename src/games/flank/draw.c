@@ -1,0 +1,238 @@
+/* The table from above. Units without a place stand in a row below it, as cards. */
+#include "games/common/tables.h"
+#include "games/flank/battle.h"
+
+#include <math.h>
+
+static const double scale = 1.5, card_width = 6.6, card_height = 2.25, card_gap = 0.5;
+enum { CARDS_IN_ROW = 4, ARC_STEPS = 8 };
+
+static void draw_ground(const void *game, struct drawing *ground)
+{
+    const struct battle *battle = game;
+    const struct journal *journal = game;
+    ground->scale = scale;
+    journal_draw_sides(journal, ground);
+    if (battle->table_width > 0)
+        drawing_add_rectangle(ground, DRAWN_OPEN, NULL,
+                              (struct drawn_bounds){0, 0, battle->table_width, battle->table_depth});
+    for (size_t i = 0; i < thing_count(journal, TYPE_TOWN); i++) {
+        const struct town *town = thing_at(journal, TYPE_TOWN, i);
+        struct drawn_shape area = {DRAWN_AREA, DRAWN_TOWN, "town", .points = town->perimeter.corners,
+                                   .point_count = town->perimeter.count};
+        if (area.point_count == 0)
+            continue;
+        struct drawn_bounds bounds = drawn_bounds_empty();
+        drawn_bounds_take_in_shape(&bounds, &area);
+        drawing_add_shape(ground, area);
+        drawing_add_label(ground, DRAWN_TEXT, thing_label(&town->thing),
+                          (struct drawn_point){(bounds.left + bounds.right) / 2, bounds.top - scale / 4});
+    }
+}
+
+static struct drawn_point middle_of(const struct footprint *base)
+{
+    return footprint_point(base, 0, -base->depth / 2);
+}
+
+static struct drawn_piece piece_of(const struct journal *journal, const struct unit *unit, struct arena *arena)
+{
+    static const enum drawn_symbol symbols[] = {DRAWN_INFANTRY, DRAWN_CAVALRY, DRAWN_ARTILLERY};
+    static const enum drawn_order orders[] = {DRAWN_STEADY, DRAWN_SHAKEN, DRAWN_BROKEN};
+    struct drawn_piece piece = journal_piece(journal, &unit->thing);
+    int order = value_sole_choice(unit->order);
+    int formation = value_sole_choice(unit->formation);
+    piece.symbol = symbols[unit->arm];
+    piece.kind = flank_arms[unit->arm];
+    piece.order = order < 0 ? DRAWN_ORDER_UNKNOWN : orders[order];
+    piece.order_word = order > ORDER_GOOD ? flank_orders[order] : NULL;
+    if (formation >= 0)
+        drawn_piece_add_trait(&piece, "formation", flank_formations[formation]);
+    if (!unit->bases.missing)
+        drawn_piece_add_trait(&piece, "bases", tables_number(unit->bases, arena));
+    if (!unit->response.missing)
+        drawn_piece_add_trait(&piece, "response", tables_number(unit->response, arena));
+    if (unit->leader != LEADER_ABSENT)
+        drawn_piece_add_trait(&piece, "leader", flank_leaders[unit->leader]);
+    if (unit->guard)
+        drawn_piece_add_trait(&piece, "guard", NULL);
+    if (value_is_true(unit->deployed))
+        drawn_piece_add_trait(&piece, "deployed", NULL);
+    return piece;
+}
+
+/* The top left of the cards: below all that has a place. */
+static struct drawn_point find_tray(const struct battle *battle)
+{
+    const struct journal *journal = &battle->journal;
+    struct drawn_bounds bounds = {0, 0, battle->table_width, battle->table_depth};
+    for (size_t i = 0; i < thing_count(journal, TYPE_UNIT); i++) {
+        const struct unit *unit = thing_at(journal, TYPE_UNIT, i);
+        for (int corner = 0; corner < CORNERS && flank_is_placed(unit); corner++)
+            drawn_bounds_take_in(&bounds, footprint_corner(&unit->base, corner), 0);
+    }
+    for (size_t i = 0; i < thing_count(journal, TYPE_TOWN); i++) {
+        const struct town *town = thing_at(journal, TYPE_TOWN, i);
+        for (size_t corner = 0; corner < town->perimeter.count; corner++)
+            drawn_bounds_take_in(&bounds, town->perimeter.corners[corner], 0);
+    }
+    return (struct drawn_point){bounds.left, bounds.bottom + card_gap};
+}
+
+static const struct drawn_piece *find_piece(const struct journal *journal, const struct statement *event,
+                                            const char *field, const struct drawing *position)
+{
+    const struct item *name = statement_item(event, field);
+    const struct thing *unit = name && name->text ? things_named(journal, TYPE_UNIT, name->text) : NULL;
+    for (size_t i = 0; unit && i < position->piece_count; i++) {
+        if (position->pieces[i].number == unit->handle)
+            return &position->pieces[i];
+    }
+    return NULL;
+}
+
+static void draw_way(const struct unit *unit, enum drawn_style style, struct drawing *drawing)
+{
+    struct drawn_point *points =
+        unit->way_count > 1 ? arena_array(drawing->arena, unit->way_count, sizeof *points) : NULL;
+    for (size_t i = 0; points && i < unit->way_count; i++)
+        points[i] = middle_of(&unit->way[i]);
+    if (points)
+        drawing_add_shape(drawing, (struct drawn_shape){DRAWN_ARROW, style, "move", .points = points,
+                                                        .point_count = unit->way_count});
+}
+
+static void draw_event(const struct journal *journal, const struct statement *event, struct drawing *position)
+{
+    const struct drawn_piece *unit = find_piece(journal, event, "unit", position);
+    const struct drawn_piece *target = find_piece(journal, event, "target", position);
+    if (unit && event->verb->code == VERB_MOVE)
+        draw_way(thing_of(journal, unit->number), DRAWN_MOVE, position);
+    if (!unit || !target)
+        return;
+    const struct item *at = statement_item(event, "at");
+    struct drawn_point ends[] = {unit->at, at ? flank_point(at) : target->at};
+    drawing_add_shape(position,
+                      (struct drawn_shape){DRAWN_ARROW, DRAWN_ATTACK, "attack", .points = ends, .point_count = 2});
+}
+
+static void draw_position(const void *game, const struct statement *cause, struct drawing *position)
+{
+    const struct battle *battle = game;
+    const struct journal *journal = game;
+    struct drawn_point tray = find_tray(battle);
+    journal_draw_clock(journal, position);
+    position->clock.side = battle->phasing_side ? battle->phasing_side->id : NULL;
+    position->clock.phase = battle->phase == PHASE_NONE ? NULL : flank_phases[battle->phase];
+    for (size_t i = 0, cards = 0; i < thing_count(journal, TYPE_UNIT); i++) {
+        const struct unit *unit = thing_at(journal, TYPE_UNIT, i);
+        if (unit->removed_on_line > 0)
+            continue;
+        struct drawn_piece piece = piece_of(journal, unit, position->arena);
+        if (flank_is_placed(unit)) {
+            piece.body = DRAWN_BASE;
+            piece.has_facing = true;
+            piece.facing = unit->base.facing;
+            piece.at = middle_of(&unit->base);
+            piece.width = unit->base.width;
+            piece.height = unit->base.depth;
+            piece.caption = unit->thing.id;
+        } else {
+            size_t row = cards / CARDS_IN_ROW;
+            piece.body = DRAWN_CARD;
+            piece.at.x = tray.x + card_width / 2 + (double)(cards++ % CARDS_IN_ROW) * (card_width + card_gap);
+            piece.at.y = tray.y + card_height / 2 + (double)row * (card_height + card_gap);
+            piece.width = card_width;
+            piece.height = card_height;
+        }
+        drawing_add_piece(position, &piece);
+    }
+    if (cause)
+        draw_event(journal, cause, position);
+}
+
+/* Where a unit stood, if it stands there no longer. */
+static void draw_former_place(const struct unit *unit, const struct footprint *base, struct drawing *cause)
+{
+    struct drawn_point corners[CORNERS];
+    if (flank_is_placed(unit) && unit->removed_on_line == 0 && unit->base.at.x == base->at.x &&
+        unit->base.at.y == base->at.y && unit->base.facing == base->facing)
+        return;
+    for (int i = 0; i < CORNERS; i++)
+        corners[i] = footprint_corner(base, i);
+    drawing_add_shape(cause, (struct drawn_shape){DRAWN_AREA, DRAWN_MARKED, "where it stood", .points = corners,
+                                                  .point_count = CORNERS});
+}
+
+static void draw_span(struct span span, struct drawing *cause)
+{
+    const char *number = flank_spell(span.length, cause->arena);
+    const char *text = number ? arena_format(cause->arena, "%s\"", number) : NULL;
+    if (text)
+        drawing_add_measure(cause, text, span.ends.from, span.ends.to);
+}
+
+static void draw_contact(const struct battle *battle, const struct unit *attacker, struct drawing *cause)
+{
+    const struct attack *attack = &attacker->attack;
+    struct segment edge = attack->contact.edge;
+    draw_former_place(attacker, &attack->own_base, cause);
+    draw_former_place(attack->target, &attack->target_base, cause);
+    if (attack->town)
+        drawing_add_shape(cause, (struct drawn_shape){DRAWN_AREA, DRAWN_LIMIT, "perimeter",
+                                                      .points = attack->town->perimeter.corners,
+                                                      .point_count = attack->town->perimeter.count});
+    /* Drawn past both corners, for the bases cover the edge itself. */
+    double beyond = 1 / hypot(edge.to.x - edge.from.x, edge.to.y - edge.from.y);
+    struct drawn_point end = drawn_point_between(edge.from, edge.to, 1 + beyond);
+    drawing_add_line(cause, DRAWN_MEASURE, "attacked edge", drawn_point_between(edge.from, edge.to, -beyond), end);
+    drawing_add_label(cause, DRAWN_MEASURE, flank_aspects[attack->contact.aspect], end);
+    if (attack->contact.gap.length > battle->tolerance)
+        draw_span(attack->contact.gap, cause);
+}
+
+static void draw_cone(const struct battle *battle, const struct footprint *gun, struct drawing *cause)
+{
+    struct drawn_point points[2 * (ARC_STEPS + 2)] = {footprint_corner(gun, 0)};
+    size_t last = COUNT_OF(points) - 1;
+    points[last] = footprint_corner(gun, 1);
+    for (size_t i = 0; i <= ARC_STEPS; i++) {
+        double angle = degrees_in_radians(battle->cone_degrees * (double)(ARC_STEPS - i) / ARC_STEPS);
+        double right = gun->width / 2 + battle->opportunity_range * sin(angle);
+        points[1 + i] = footprint_point(gun, -right, battle->opportunity_range * cos(angle));
+        points[last - 1 - i] = footprint_point(gun, right, battle->opportunity_range * cos(angle));
+    }
+    drawing_add_shape(cause, (struct drawn_shape){DRAWN_AREA, DRAWN_LIMIT, "cone", .points = points,
+                                                  .point_count = COUNT_OF(points)});
+}
+
+static void draw_shot(const struct battle *battle, const struct unit *target, struct drawing *cause)
+{
+    const struct shot *shot = &battle->shot;
+    const struct footprint *base = &shot->target_base;
+    draw_former_place(target, base, cause);
+    if (value_is_true(event_value(&battle->journal, "opportunity", value_truth(false)))) {
+        draw_cone(battle, &shot->gun->base, cause);
+        draw_way(target, DRAWN_MOVE, cause);
+        draw_span(isfinite(shot->cone.inside.length) ? shot->cone.inside : shot->cone.gap, cause);
+        return;
+    }
+    double reach = base->width / 2 + fmax(0, footprint_bearing(base, shot->gun->base.at).aside) + scale;
+    drawing_add_line(cause, DRAWN_LIMIT, "extended front", footprint_point(base, -reach, 0),
+                     footprint_point(base, reach, 0));
+    draw_span(shot->range, cause);
+}
+
+static void draw_cause(const void *game, const struct involvement *involved, const struct finding *finding,
+                       struct drawing *cause)
+{
+    (void)involved;
+    (void)finding;
+    const struct battle *battle = game;
+    if (battle->attacker && battle->attacker->attack.is_measured)
+        draw_contact(battle, battle->attacker, cause);
+    else if (battle->shot.gun && battle->shot.is_measured)
+        draw_shot(battle, event_thing(&battle->journal, "target"), cause);
+}
+
+const struct artist flank_artist = {draw_ground, draw_position, draw_cause};

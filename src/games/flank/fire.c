@@ -1,0 +1,66 @@
+/* Measures a shot. */
+#include "games/flank/battle.h"
+#include "rules/number.h"
+
+static void measure(struct battle *battle, const struct unit *gun, const struct unit *target)
+{
+    struct journal *journal = &battle->journal;
+    struct shot *shot = &battle->shot;
+    doubt estimate = flank_doubt_of_places(gun, target);
+    doubt estimate_of_way = estimate;
+    const struct footprint *way = &shot->target_base;
+    size_t way_count = 1;
+    if (event_truth(journal, "opportunity", false) && target->moved && !event_states(journal, "at")) {
+        doubt where = journal_doubt(journal, "where on its way %s was fired at; \"at\" would say", target->thing.id);
+        estimate = either_doubt(estimate, where);
+        estimate_of_way = target->way_count > 0 ? estimate_of_way : estimate;
+        way = target->way_count > 0 ? target->way : way;
+        way_count = target->way_count > 0 ? target->way_count : way_count;
+    }
+    struct bearing bearing = footprint_bearing(&shot->target_base, gun->base.at);
+    shot->is_measured = true;
+    shot->range = footprint_range(&gun->base, &shot->target_base);
+    shot->cone = footprint_cone_reach(&gun->base, battle->cone_degrees, way, way_count);
+    shot->distance = flank_length(shot->range.length, estimate);
+    shot->ahead = flank_length(bearing.ahead, estimate);
+    shot->aside = flank_length(bearing.aside, estimate);
+    shot->behind = flank_length(bearing.behind, estimate);
+    shot->distance_in_cone = flank_length(shot->cone.inside.length, estimate_of_way);
+    shot->distance_to_cone = flank_length(shot->cone.gap.length, estimate_of_way);
+}
+
+bool flank_fire(struct battle *battle, struct unit *gun, const struct unit *target)
+{
+    struct journal *journal = &battle->journal;
+    const struct item *at = statement_item(journal->event.statement, "at");
+    struct unit seen = *target;
+    seen.base.at = at ? flank_point(at) : seen.base.at;
+    seen.base.facing = flank_decimal(journal, "facing", seen.base.facing);
+    seen.has_point = seen.has_point || at;
+    seen.has_facing = seen.has_facing || event_states(journal, "facing");
+    if (at && !flank_is_placed(&seen))
+        return journal_fail(journal, "at", "%s has a place but no facing, width and depth", target->thing.id);
+    if (flank_decimal(journal, "range", 0) < 0)
+        return journal_fail(journal, "range", "a range cannot be negative");
+
+    struct value unknown =
+        number_unknown(journal_doubt(journal, "the places of %s and %s", gun->thing.id, target->thing.id));
+    battle->shot = (struct shot){.gun = gun,
+                                 .target_base = seen.base,
+                                 .distance = unknown,
+                                 .ahead = unknown,
+                                 .aside = unknown,
+                                 .behind = unknown,
+                                 .distance_in_cone = unknown,
+                                 .distance_to_cone = unknown};
+    if (flank_is_placed(gun) && flank_is_placed(&seen))
+        measure(battle, gun, target);
+    journal_fire(journal, VERB_FIRE);
+    flank_note_action(battle, gun, target);
+    battle->shot.gun = NULL;
+
+    bool is_opportunity = event_truth(journal, "opportunity", false);
+    gun->opportunity_turn = is_opportunity ? value_number(battle->turn) : gun->opportunity_turn;
+    gun->fires_since = is_opportunity ? 0 : gun->fires_since + 1;
+    return true;
+}

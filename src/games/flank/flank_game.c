@@ -1,0 +1,185 @@
+/* Keeps the clock, and hands each statement to the part of the game that applies it. */
+#include "games/flank/flank_game.h"
+
+#include "games/common/facts.h"
+#include "games/flank/battle.h"
+
+#include <math.h>
+
+static void end_combat(struct battle *battle)
+{
+    struct journal *journal = &battle->journal;
+    for (size_t i = 0; i < thing_count(journal, TYPE_UNIT); i++)
+        flank_end_attack(battle, thing_at(journal, TYPE_UNIT, i));
+    for (size_t i = 0; i < thing_count(journal, TYPE_UNIT); i++)
+        ((struct unit *)thing_at(journal, TYPE_UNIT, i))->tested = false;
+}
+
+static void end_phase(struct battle *battle)
+{
+    struct journal *journal = &battle->journal;
+    for (size_t i = 0; i < thing_count(journal, TYPE_UNIT); i++) {
+        struct unit *unit = thing_at(journal, TYPE_UNIT, i);
+        unit->moved = false;
+        unit->way = NULL;
+        unit->way_count = 0;
+        if (battle->phase == PHASE_FIRE && unit->thing.side == battle->phasing_side)
+            unit->opportunity_turn = value_none();
+    }
+}
+
+static bool advance_clock(struct battle *battle, bool is_turn)
+{
+    struct journal *journal = &battle->journal;
+    int turn = journal->now.turn;
+    journal->now.turn = battle->turn;
+    if (is_turn && turn == 0)
+        return journal_fail(journal, "number", "turns are counted from 1");
+    if (is_turn && turn <= battle->turn)
+        return journal_fail(journal, "number", "turn %d cannot follow turn %d", turn, battle->turn);
+    if (turn == 0)
+        return errors_add(journal->errors, journal->now.at, "\"phase\" needs a \"turn\" before it");
+    /* Contact may be noted as it is made, and the test only in the combat phase. */
+    int phase = event_choice(journal, "kind", PHASE_NONE);
+    if (is_turn || phase == PHASE_MOVEMENT || battle->phase == PHASE_COMBAT)
+        end_combat(battle);
+    end_phase(battle);
+    if (is_turn)
+        battle->actions = (struct listing){0};
+    journal->now.turn = battle->turn = turn;
+    battle->phase = phase;
+    battle->phasing_side = event_thing(journal, "side");
+    journal_fire(journal, TRIGGER_PHASE);
+    return true;
+}
+
+static bool lay_table(struct battle *battle)
+{
+    struct journal *journal = &battle->journal;
+    double width = flank_decimal(journal, "width", 0);
+    double depth = flank_decimal(journal, "depth", 0);
+    if (width <= 0 || depth <= 0)
+        return journal_fail(journal, width <= 0 ? "width" : "depth", "the sides of a table must be above 0");
+    battle->table_width = width;
+    battle->table_depth = depth;
+    return true;
+}
+
+static bool check_in_play(struct journal *journal, const char *field)
+{
+    const struct unit *unit = event_thing(journal, field);
+    return !unit || unit->removed_on_line == 0 ||
+           journal_fail(journal, field, "%s was removed on line %d", unit->thing.id, unit->removed_on_line);
+}
+
+static bool apply_event(struct battle *battle, int verb, struct unit *unit, struct unit *target)
+{
+    struct journal *journal = &battle->journal;
+    if (!check_in_play(journal, "unit") || !check_in_play(journal, "target"))
+        return false;
+    if (target && target->thing.side == unit->thing.side)
+        return journal_fail(journal, "target", "%s and %s are on the same side", unit->thing.id, target->thing.id);
+    switch (verb) {
+    case VERB_MOVE:
+        return flank_move(battle, unit);
+    case VERB_SET:
+        return flank_set(battle, unit);
+    case VERB_RESPONSE:
+        return flank_respond(battle, unit);
+    case VERB_SQUARE:
+        return flank_form_square(battle, unit);
+    case VERB_FIRE:
+        return target && flank_fire(battle, unit, target);
+    case VERB_ATTACK:
+        flank_attack(battle, unit, target);
+        return true;
+    case VERB_ROUT:
+        flank_rout(battle, unit);
+        return true;
+    case VERB_RECALL:
+        journal_fire(journal, verb);
+        unit->attack.recalled = true;
+        return true;
+    default:
+        journal_fire(journal, verb);
+        unit->removed_on_line = journal->now.at.line;
+        return true;
+    }
+}
+
+static bool apply(struct journal *journal, const struct statement *statement)
+{
+    struct battle *battle = (struct battle *)journal;
+    int verb = statement->verb->code;
+    if (battle->unfinished)
+        return errors_add(journal->errors, statement->at, "nothing may follow \"unfinished\"");
+    switch (verb) {
+    case VERB_SIDE:
+        return true;
+    case VERB_TABLE:
+        return lay_table(battle);
+    case VERB_TOWN:
+        return flank_declare_town(battle, event_thing(journal, "id"));
+    case VERB_UNIT:
+        return flank_declare_unit(battle, event_thing(journal, "id"));
+    case VERB_TURN:
+    case VERB_PHASE:
+        return advance_clock(battle, verb == VERB_TURN);
+    case VERB_UNFINISHED:
+        battle->unfinished = true;
+        return true;
+    default:
+        return apply_event(battle, verb, event_thing(journal, "unit"), event_thing(journal, "target"));
+    }
+}
+
+/* 0 if the rule set has no such number, or a negative one. */
+static double ask_size(struct journal *journal, const char *name)
+{
+    struct value size = journal_ask(journal, name, TYPE_NUMBER, NULL);
+    if (size.presence != VALUE_PRESENT || size.missing)
+        return 0;
+    return fmax(0, (double)size.least.numerator / size.least.denominator);
+}
+
+static void start(struct journal *journal)
+{
+    struct battle *battle = (struct battle *)journal;
+    battle->tolerance = ask_size(journal, "tolerance");
+    battle->cone_degrees = fmin(90, ask_size(journal, "cone_degrees"));
+    battle->opportunity_range = ask_size(journal, "opportunity_range");
+}
+
+static void finish(struct journal *journal)
+{
+    end_combat((struct battle *)journal);
+    flank_list_position((struct battle *)journal);
+}
+
+static const struct journal_form form = {
+    .kind = &flank_game,
+    .size = sizeof(struct battle),
+    .thing_sizes = {[TYPE_UNIT] = sizeof(struct unit), [TYPE_TOWN] = sizeof(struct town)},
+    .apply = apply,
+    .start = start,
+    .finish = finish,
+};
+
+static void *create(struct errors *errors, bool is_secret)
+{
+    (void)is_secret;
+    struct battle *battle = journal_create(&form, errors);
+    if (battle)
+        battle->phase = PHASE_NONE;
+    return battle;
+}
+
+const struct game_kind flank_game = {
+    .grammar = &flank_grammar,
+    .vocabulary = &flank_vocabulary,
+    .default_ruleset = "flank",
+    .artist = &flank_artist,
+    .create = create,
+    .turn_of = journal_turn_of,
+    JOURNAL_FUNCTIONS,
+};

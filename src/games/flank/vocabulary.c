@@ -1,0 +1,203 @@
+/* What a battle with miniatures offers to rules. */
+#include "games/common/facts.h"
+#include "games/flank/battle.h"
+#include "rules/types.h"
+
+static struct value attack_value(struct query *query, const struct value *arguments)
+{
+    const struct unit *unit = thing_in(query, arguments[0]);
+    if (!unit->attack.target)
+        return value_absent(query->fact->type);
+    return query->fact->type == TYPE_UNIT ? member_thing(query, arguments) : member_value(query, arguments);
+}
+
+static struct value attack_truth(struct query *query, const struct value *arguments)
+{
+    const struct unit *unit = thing_in(query, arguments[0]);
+    return unit->attack.target ? member_truth_of(query, arguments) : value_truth(false);
+}
+
+static struct value shot_value(struct query *query, const struct value *arguments)
+{
+    return ((const struct battle *)query->world)->shot.gun ? member_value(query, arguments) : value_none();
+}
+
+static struct value shot_is_measured(struct query *query, const struct value *arguments)
+{
+    (void)arguments;
+    const struct shot *shot = &((const struct battle *)query->world)->shot;
+    return value_truth(shot->gun && shot->is_measured);
+}
+
+static struct value frontage(struct query *query, const struct value *arguments)
+{
+    const struct unit *unit = thing_in(query, arguments[0]);
+    return unit->base.width > 0 ? flank_length(unit->base.width, unit->old_shape) : value_none();
+}
+
+static struct value noted(struct query *query, const struct value *arguments)
+{
+    const struct journal *journal = query->world;
+    if (!event_states(journal, arguments[0].text))
+        return value_none();
+    const struct verb *verb = journal->event.statement->verb;
+    enum field_type type = verb->fields[verb_find_field(verb, arguments[0].text)].type;
+    return type == FIELD_INTEGER || type == FIELD_NUMBER ? event_value(journal, arguments[0].text, value_none())
+                                                         : value_none();
+}
+
+static double as_double(struct value number)
+{
+    return (double)number.least.numerator / number.least.denominator;
+}
+
+static struct value inches(struct query *query, const struct value *arguments)
+{
+    double length = as_double(arguments[0]);
+    const char *number = flank_spell(length, query->scratch);
+    return value_text(number ? arena_format(query->scratch, "%s %s", number, length == 1 ? "inch" : "inches") : NULL);
+}
+
+static struct value with_sign(struct query *query, const struct value *arguments)
+{
+    double modifier = as_double(arguments[0]);
+    const char *number = flank_spell(modifier, query->scratch);
+    return value_text(number && modifier > 0 ? arena_format(query->scratch, "+%s", number) : number);
+}
+
+static struct value in_figures(struct query *query, const struct value *arguments)
+{
+    return value_text(flank_spell(as_double(arguments[0]), query->scratch));
+}
+
+#define OF_UNIT(member, type) MEMBER(TYPE_UNIT, struct unit, member, type)
+#define OF_ATTACK(name, member, type)                                                                                  \
+    name, attack_value, type, {TYPE_UNIT}, .detail = offsetof(struct unit, attack.member)
+#define IN_ATTACK(name, member)                                                                                        \
+    name, attack_truth, TYPE_TRUTH, {TYPE_UNIT}, .detail = offsetof(struct unit, attack.member)
+#define OF_SHOT(member) #member, shot_value, TYPE_NUMBER, .detail = offsetof(struct battle, shot.member)
+
+static const struct fact state_facts[] = {
+    {GAME_MEMBER(struct battle, turn, TYPE_NUMBER), .about = "The turn's number."},
+    {GAME_MEMBER(struct battle, phase, TYPE_PHASE), .about = "The kind of the present phase, or none."},
+    {GAME_MEMBER(struct battle, phasing_side, TYPE_SIDE), .about = "Whose phase it is, or none."},
+    {GAME_MEMBER(struct battle, unfinished, TYPE_TRUTH), .about = "The record has said that it ends in mid-phase."},
+    {OF_UNIT(arm, TYPE_ARM), .about = "Infantry, cavalry or artillery."},
+    {OF_UNIT(formation, TYPE_FORMATION), .about = "Its formation; march is a column of march."},
+    {OF_UNIT(order, TYPE_ORDER), .about = "Good, disordered or routed."},
+    {OF_UNIT(bases, TYPE_NUMBER), .about = "How many bases it has."},
+    {OF_UNIT(response, TYPE_NUMBER), .about = "Its response number."},
+    {OF_UNIT(leader, TYPE_LEADER), .about = "The grade of the attached leader, or absent."},
+    {OF_UNIT(guard, TYPE_TRUTH), .about = "It belongs to the guard."},
+    {OF_UNIT(max_losses, TYPE_NUMBER), .about = "The most that it can lose in one combat, or none if not given."},
+    {OF_UNIT(buildings, TYPE_TRUTH), .about = "The record says that it stands in buildings."},
+    {OF_UNIT(deployed, TYPE_TRUTH), .about = "It is deployed in buildings."},
+    {"frontage", frontage, TYPE_NUMBER, {TYPE_UNIT}, .about = "The width of its front in inches, or none."},
+    {OF_UNIT(moved, TYPE_TRUTH), .needs = ON(VERB_MOVE), .about = "It has had a \"move\" in this phase."},
+    {OF_UNIT(tested, TYPE_TRUTH), .needs = ON(VERB_RESPONSE),
+     .about = "It has taken a response test in this round of combat."},
+    {OF_UNIT(opportunity_turn, TYPE_NUMBER),
+     .about = "The turn of its last opportunity fire; none once a fire phase of its side has ended since."},
+    {OF_UNIT(fires_since, TYPE_NUMBER), .about = "How often it has fired since its last opportunity fire."},
+    {0},
+};
+
+static const struct fact attack_facts[] = {
+    {GAME_MEMBER(struct battle, attacker, TYPE_UNIT),
+     .about = "The unit whose attack is made, answered by a test, or ended; or none."},
+    {OF_ATTACK("defender", target, TYPE_UNIT), .about = "Whom it is attacking, or none."},
+    {IN_ATTACK("attack_is_measured", is_measured), .about = "Both units had places when it attacked."},
+    {OF_ATTACK("stated_aspect", stated_aspect, TYPE_ASPECT), .about = "What its \"attack\" says, or none."},
+    {OF_ATTACK("measured_aspect", measured_aspect, TYPE_ASPECT),
+     .about = "What the places show; unknown without them."},
+    {OF_ATTACK("rival_aspect", rival_aspect, TYPE_ASPECT),
+     .about = "What they would show after a shift within the tolerance, if that is another; else none."},
+    {OF_ATTACK("gap", gap, TYPE_NUMBER), .about = "Inches from its front to the defender's outline, or none."},
+    {OF_ATTACK("overlap", overlap, TYPE_NUMBER), .about = "Inches that its front stands in the defender, or none."},
+    {OF_ATTACK("order_at_attack", own_order, TYPE_ORDER), .about = "Its order as it attacked."},
+    {OF_ATTACK("meets_deployed", target_deployed, TYPE_TRUTH), .about = "The defender was deployed then."},
+    {OF_ATTACK("meets_perimeter", inside, TYPE_TRUTH), .about = "The edge that it attacks lies inside a town."},
+    {IN_ATTACK("crosses_obstacle", obstacle), .about = "It attacks across an obstacle."},
+    {IN_ATTACK("answered", tested), .about = "The defender has taken a response test for this attack."},
+    {IN_ATTACK("square_tried", square_tried), .about = "The defender has tried a square since the attack."},
+    {OF_ATTACK("defender_failed", failed, TYPE_TRUTH), .about = "The defender failed that response test."},
+    {OF_ATTACK("defender_order", order_at_test, TYPE_ORDER),
+     .about = "The defender's order before that test, or none."},
+    {IN_ATTACK("defender_routed", target_routed), .needs = ON(VERB_ROUT),
+     .about = "The defender has routed since the attack."},
+    {OF_ATTACK("defender_losses", losses, TYPE_NUMBER), .about = "The losses of that rout, or none."},
+    {IN_ATTACK("recalled", recalled), .needs = ON(VERB_RECALL), .about = "It has tested for recall since the attack."},
+    {0},
+};
+
+static const struct fact event_facts[] = {
+    {"target", field_or_none, TYPE_UNIT, .about = "The line's target, or none."},
+    {"noted", noted, TYPE_NUMBER, {TYPE_TEXT}, .about = "The whole number that the line gives for this key, or none."},
+    {"roll", field_or_unknown, TYPE_NUMBER, .about = "The die of a test."},
+    {"needs", field_or_unknown, TYPE_NUMBER, .about = "The number that the line says a test needed."},
+    {"result", field_or_none, TYPE_RESULT, .about = "Of a test as the line gives it, or none."},
+    {"order", field_or_none, TYPE_ORDER, .about = "The order that the line gives, or none."},
+    {"opportunity", field_or_none, TYPE_TRUTH, .about = "The line is opportunity fire."},
+    {"aspect", field_or_unknown, TYPE_ASPECT, .about = "As the line states it."},
+    {"range", field_or_unknown, TYPE_NUMBER, .about = "As the line states it, in inches."},
+    {"cone", field_or_unknown, TYPE_TRUTH, .about = "The line states that the target is in the gun's cone."},
+    {"enfilade", field_or_unknown, TYPE_NUMBER, .about = "That modifier of a \"fire\"; unknown if the line lacks it."},
+    {"penalty", field_or_unknown, TYPE_NUMBER, .about = "That of a \"fire\" or a \"square\", likewise."},
+    {"shot_is_measured", shot_is_measured, TYPE_TRUTH, .about = "Both units of a \"fire\" have places."},
+    {OF_SHOT(distance), .about = "Inches from the gun's front to the nearest point of the target."},
+    {OF_SHOT(ahead), .about = "How far the middle of the gun's front lies ahead of the line that extends the target's "
+                              "front; negative beyond it."},
+    {OF_SHOT(aside), .about = "How far it lies outside the line that extends the target's nearer side."},
+    {OF_SHOT(behind), .about = "How far it lies behind the line that extends the target's back."},
+    {OF_SHOT(distance_in_cone), .about = "Inches to the nearest part of the target in the cone, or none. For "
+                                         "opportunity fire without \"at\", anywhere on its way."},
+    {OF_SHOT(distance_to_cone), .about = "Inches from the cone to the target, likewise; 0 inside it."},
+    {"inches", inches, TYPE_TEXT, {TYPE_NUMBER}, .about = "A length for a message: \"3.9 inches\"."},
+    {"signed", with_sign, TYPE_TEXT, {TYPE_NUMBER}, .about = "A modifier for a message: \"+1\"."},
+    {"in_figures", in_figures, TYPE_TEXT, {TYPE_NUMBER}, .about = "A number as a text: \"7\"."},
+    {0},
+};
+
+/* In the order of enum flank_type. */
+static const struct game_type types[] = {
+    THING_TYPE("side", "sides"), THING_TYPE("unit", "units"),     {"verb", flank_events},  THING_TYPE("town", "towns"),
+    {"arm", flank_arms},         {"formation", flank_formations}, {"order", flank_orders}, {"leader", flank_leaders},
+    {"aspect", flank_aspects},   {"result", flank_results},       {"phase", flank_phases}, {0},
+};
+
+/* In the order of enum flank_verb. */
+static const char *const triggers[] = {"move",   "set",  "attack", "response",   "square", "rout",
+                                       "recall", "fire", "remove", "attack-end", "phase",  NULL};
+
+static const char *const about_triggers[] = {
+    "After a unit has moved.",
+    "Before a \"set\" takes effect.",
+    "When an attack has been measured.",
+    "Before a response test takes effect.",
+    "Before a try for an emergency square does.",
+    "Before a unit routs.",
+    "When a unit tests for recall.",
+    "When a shot has been measured.",
+    "Before a unit leaves the table.",
+    "For each attack: when a combat phase, the turn or the record ends, a movement phase begins, or its unit attacks "
+    "again.",
+    "When a turn or a phase begins.",
+    NULL,
+};
+
+static const char *const asked_names[] = {
+    "tolerance",        "cone_degrees", "opportunity_range", "response_rank", "square_rank", "test_failed",
+    "order_after_test", "shown_aspect", "shown_range",       "shown_due",     NULL};
+static const char *const base_rulesets[] = {"flank", NULL};
+static const struct fact *const fact_groups[] = {journal_facts, state_facts, attack_facts, event_facts, NULL};
+
+const struct vocabulary flank_vocabulary = {
+    .game = "flank",
+    .base_rulesets = base_rulesets,
+    .types = types,
+    .fact_groups = fact_groups,
+    .triggers = triggers,
+    .about_triggers = about_triggers,
+    .asked_names = asked_names,
+    JOURNAL_VOCABULARY,
+};
