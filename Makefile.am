@@ -39,3 +39,5 @@ dist_man_MANS = $(manual_pages)
 nobase_dist_doc_DATA = ChangeLog README.md $(documents)
 
 include tests/Makefile.inc
+include bench/Makefile.inc
+include fuzz/Makefile.inc
