@@ -6,7 +6,7 @@
 static const struct builtin {
     const char *name;
     enum node_kind kind;
-    size_t argument_count;
+    uint8_t argument_count;
     bool yields; /* to a definition of the same name, since rule sets may be older than this function */
 } builtins[] = {
     {"floor", NODE_FLOOR, 1},
@@ -169,7 +169,7 @@ static bool check_test(struct scope *scope, struct node *node, const struct fact
 static bool check_arguments(struct scope *scope, struct node *node, const int *types, const struct fact *fact)
 {
     bool is_valid = node->count == 0 || check_fit(scope, node->operands[0], types[0]);
-    for (size_t i = 1; i < node->count; i++) {
+    for (size_t i = 1; i < node->count && i < LIMIT_PARAMETERS; i++) {
         struct node *argument = node->operands[i];
         is_valid =
             (fact && types[i] == TYPE_TEST ? check_test(scope, argument, fact) : check_as(scope, argument, types[i])) &&
@@ -296,7 +296,9 @@ int check_name(struct scope *scope, struct node *node, int hint)
         return node->type;
     if (builtin) {
         node->kind = builtin->kind;
-        return check_arguments(scope, node, (const int[]){TYPE_NUMBER, TYPE_NUMBER}, NULL) ? TYPE_NUMBER : TYPE_INVALID;
+        return check_arguments(scope, node, (const int[LIMIT_PARAMETERS]){TYPE_NUMBER, TYPE_NUMBER}, NULL)
+                   ? TYPE_NUMBER
+                   : TYPE_INVALID;
     }
     return report_unknown(scope, node, hint);
 }

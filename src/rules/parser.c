@@ -452,7 +452,9 @@ static struct node *key_test(struct parser *parser, enum node_kind kind, const c
 struct node *parse_keys(struct xml_text text, const char *parameter, struct compiler *compiler)
 {
     struct parser parser;
-    struct node *node = start(&parser, text, 0, compiler) ? create(&parser, NODE_OR) : NULL;
+    if (!start(&parser, text, 0, compiler))
+        return NULL;
+    struct node *node = create(&parser, NODE_OR);
     while (node && (node->count == 0 || accept(&parser, ","))) {
         struct node *key = sum(&parser);
         if (key && accept(&parser, "to")) {

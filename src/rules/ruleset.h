@@ -33,11 +33,11 @@ struct update {
 /* Anything with a name that conditions can use. */
 struct definition {
     enum definition_kind kind;
+    int type;
     const char *name;
     size_t parameter_count;
     const char *parameter_names[LIMIT_PARAMETERS];
     int parameter_types[LIMIT_PARAMETERS];
-    int type;
     const struct xml_element *element;
     const struct layer *layer;     /* for a setting, the one that gave it its value */
     struct definition *namesake;   /* the next of the same name, which is for another type */
@@ -45,14 +45,15 @@ struct definition {
     struct definition *next;       /* in the order of declaration */
     struct definition *for_base;   /* what the base sets mean by its name: itself, a later term of theirs, or NULL */
     bool is_overridden;
+    bool is_wanted;    /* by a rule, directly or through `uses` */
     bool is_later;     /* a term of a base set that is newer than some rule sets, so they may use its name freely */
     const char *about; /* may be NULL */
     size_t index;      /* among the settings or among the memories */
     size_t number;     /* among all definitions */
 
     /* Values and tables */
-    enum definition_state state;
     const struct node *body;
+    enum definition_state state;
     uint32_t triggers; /* at which all its facts are known */
     uint32_t needs;
     int depth;
@@ -72,7 +73,6 @@ struct definition {
     /* For the lint of what is unused */
     struct definition **uses;
     size_t use_count;
-    bool is_wanted;
 };
 
 static inline enum node_kind definition_node_kind(const struct definition *definition)
