@@ -98,7 +98,11 @@ bool calendar_parse_time(const char *text, int *minutes)
     return *minutes <= MINUTES_PER_DAY;
 }
 
-void calendar_print_date(struct buffer *out, int day)
+struct date {
+    int year, month, day_of_month;
+};
+
+static struct date date_of_day(int day)
 {
     int year = day / 366 + 1;
     while (days_before_year(year + 1) <= day)
@@ -107,7 +111,18 @@ void calendar_print_date(struct buffer *out, int day)
     int month = 1;
     while (day >= days_in_month(year, month))
         day -= days_in_month(year, month++);
-    buffer_format(out, "%04d-%02d-%02d", year, month, day + 1);
+    return (struct date){year, month, day + 1};
+}
+
+int calendar_day_of_month(int day)
+{
+    return date_of_day(day).day_of_month;
+}
+
+void calendar_print_date(struct buffer *out, int day)
+{
+    struct date date = date_of_day(day);
+    buffer_format(out, "%04d-%02d-%02d", date.year, date.month, date.day_of_month);
 }
 
 void calendar_print_time(struct buffer *out, int minutes)

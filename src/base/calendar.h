@@ -9,6 +9,8 @@ enum { MINUTES_PER_HOUR = 60, MINUTES_PER_DAY = 24 * MINUTES_PER_HOUR };
 /* False if there is no such date. */
 bool calendar_day(int year, int month, int day_of_month, int *day);
 
+int calendar_day_of_month(int day);
+
 enum date_reading { DATE_READ, DATE_AMBIGUOUS, DATE_IMPOSSIBLE, DATE_MALFORMED };
 
 /* Reads 1815-06-18 and 18.06.1815, and 18/06/1815 or 06/18/1815 where only one reading is a date. */

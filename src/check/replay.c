@@ -254,6 +254,15 @@ static bool is_past_wanted_part(const struct replay *replay, const struct statem
            (depth > 0 || (replay->options->stops_early && replay->kind && is_past_last_moment(replay, statement)));
 }
 
+static void run_until_last_moment(const struct replay *replay)
+{
+    const struct replay_options *options = replay->options;
+    enum field_type type = options->last_moment_type;
+    if (replay->is_started && replay->kind->run_until)
+        replay->kind->run_until(replay->game, type,
+                                type == FIELD_TIME || type == FIELD_DATE ? options->last_moment : options->last_turn);
+}
+
 static void note_rejected(const struct replay *replay, const struct statement *statement)
 {
     if (statement->verb && replay->game && replay->kind->note_rejected)
@@ -280,8 +289,12 @@ static void read_all(struct replay *replay, struct text_stream *stream, size_t d
     while (!replay->is_over && !replay->has_stopped) {
         struct statement statement = {0};
         enum read_result result = reader_next(reader, &statement);
-        if (result == READ_END || (result == READ_STATEMENT && is_past_wanted_part(replay, &statement, depth)))
+        if (result == READ_END)
             break;
+        if (result == READ_STATEMENT && is_past_wanted_part(replay, &statement, depth)) {
+            run_until_last_moment(replay);
+            break;
+        }
         if (result == READ_STATEMENT)
             take(replay, reader_grammar(reader), &statement, depth);
         else if (result == READ_ERROR)

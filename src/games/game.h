@@ -88,6 +88,10 @@ struct game_kind {
     /* In place of that: the turn to which a statement moves the clock. */
     int (*turn_of)(const void *game, const struct statement *statement);
 
+    /* May be NULL. The replay stops before a statement that lies past the wanted moment: lets time pass up to that.
+     * `type` is FIELD_TIME or FIELD_DATE, or else the moment is a turn. */
+    void (*run_until)(void *game, enum field_type type, int moment);
+
     /* The position as it is now. False when memory runs out. */
     bool (*list)(const void *game, struct listing *listing);
 
