@@ -20,12 +20,12 @@
   </class>
   <strength property="Strength"/>
 
-  <!-- The game knows no disorder, and no formation but the square. -->
+  <!-- The game knows no disorder, and no formation but the square, so the others are estimates. -->
   <order><otherwise>good</otherwise></order>
   <formation>
     <when property="SqMarker" matches="[1-9]\d*">square</when>
-    <when property="Class" is="INF">line</when>
-    <when property="Class" is="ART">unlimbered</when>
+    <when property="Class" is="INF">~line</when>
+    <when property="Class" is="ART">~unlimbered</when>
   </formation>
 
   <!-- The tracks of victory banners. -->

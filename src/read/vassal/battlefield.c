@@ -53,7 +53,7 @@ static bool is_near(double one, double other, double pitch)
     return one - other < pitch / 4 && other - one < pitch / 4;
 }
 
-/* False unless the spot lies in a hex that lines up with the main grid. */
+/* False unless the spot lies in a hex that lines up with the largest grid. */
 static bool find_place(const struct battlefield *field, struct spot spot, struct point *place)
 {
     if (!spot.board || spot.grid->kind != RULING_HEXES || spot.grid->is_sideways != field->is_pointy)
@@ -189,11 +189,13 @@ static bool name_hexes(struct battlefield *field, bool with_boards, struct arena
 
 bool battlefield_make(struct battlefield *field, const struct layout *layout, struct position at, struct errors *errors)
 {
-    struct spot main = find_main_grid(layout);
-    *field = (struct battlefield){layout, .is_pointy = main.grid->is_sideways};
-    field->origin = turned(field, layout_on_map(main.board, turned(field, main.grid->origin)));
-    field->pitch = (struct exact_point){main.grid->pitch.x * main.board->magnification,
-                                        main.grid->pitch.y * main.board->magnification};
+    struct spot largest = find_main_grid(layout);
+    if (!largest.grid)
+        return errors_add(errors, at, "the map \"%s\" has no hexes", map_name(layout->map));
+    *field = (struct battlefield){layout, .is_pointy = largest.grid->is_sideways};
+    field->origin = turned(field, layout_on_map(largest.board, turned(field, largest.grid->origin)));
+    field->pitch = (struct exact_point){largest.grid->pitch.x * largest.board->magnification,
+                                        largest.grid->pitch.y * largest.board->magnification};
     struct span boards = span_of_boards(field);
     struct span hexes = nothing;
     for (struct point place = boards.least; is_within(boards, 2 * (int64_t)LIMIT_MAP_SIDE) && place.x <= boards.most.x;

@@ -28,7 +28,7 @@ struct battlefield {
 /* How much of the map lies under grids of hexes; 0 if none does. */
 double layout_hex_area(const struct layout *layout);
 
-/* The layout has hexes. The errors' arena owns the result. False after an error. */
+/* The errors' arena owns the result. False after an error. */
 bool battlefield_make(struct battlefield *field, const struct layout *layout, struct position at,
                       struct errors *errors);
 
