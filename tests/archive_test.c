@@ -189,6 +189,15 @@ static void a_zip_may_hold_mailed_turns_but_no_further_archive(void **state)
                         "two.zip/a.hexlog findings; two.zip/b.hexlog findings; ");
 }
 
+static void a_zipped_vassal_log_finds_its_module_beside_the_zip(void **state)
+{
+    const char *samples = source_path(*state, "samples/vassal");
+    assert_int_equal(
+        run_shell(*state, format_text(*state, "cp '%s/mail-1.vlog' '%s/mill.vmod' .", samples, samples)).status, 0);
+    zip_file("mail.zip", "mail-1.vlog");
+    assert_string_equal(games_of(*state, 0, "--umpire mail.zip"), "mail.zip/mail-1.vlog clean; ");
+}
+
 static void two_thousand_games_give_the_same_with_any_number_of_jobs(void **state)
 {
     enum { GAMES = 2000, DAMAGED_ONE_IN = 100, WITH_OWN_RULES = 2 * LIMIT_SHARED_RULESETS };
@@ -313,6 +322,7 @@ static const struct CMUnitTest tests[] = {
     TEST(saves_in_a_zip_are_a_series),
     TEST(a_zip_is_a_strangers_file),
     TEST(a_zip_may_hold_mailed_turns_but_no_further_archive),
+    TEST(a_zipped_vassal_log_finds_its_module_beside_the_zip),
     TEST(two_thousand_games_give_the_same_with_any_number_of_jobs),
     TEST(only_a_terminal_gets_a_progress_bar),
     TEST(ctrl_c_leaves_the_old_report),
