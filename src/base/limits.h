@@ -28,6 +28,9 @@ enum {
     LIMIT_MAP_SIDE = 1000,
     LIMIT_UNITS = 50000,
     LIMIT_THINGS = 2000, /* of one type, in the games beside the hex game */
+    LIMIT_SECTORS = 100,
+    LIMIT_DEALT_CHOICES = 1000,   /* strength levels, or periods in which aircraft may enter */
+    LIMIT_ASSAULT_EVENTS = 20000, /* of a trench game, which are held in memory */
     LIMIT_SIDES = 16,
     LIMIT_FORMATION_DEPTH = 16,
     LIMIT_FINDINGS = 100000,
