@@ -1,0 +1,93 @@
+/* Hands each statement to the part of the game that applies it. */
+#include "games/trench/assault_game.h"
+
+#include "games/trench/assault.h"
+
+static bool apply(struct journal *journal, const struct statement *statement)
+{
+    struct assault *assault = (struct assault *)journal;
+    int verb = statement->verb->code;
+    if (statement->verb->role == ROLE_SETUP)
+        return trench_set_up(assault, verb);
+    if (assault->is_judging) {
+        trench_play(assault, verb);
+        return true;
+    }
+    int due = assault->play.period + 1;
+    if (verb == VERB_PERIOD && journal->now.turn < due) {
+        journal->now.turn = assault->play.period;
+        return journal_fail(journal, "number", "period %d is due here", due);
+    }
+    if (assault->play.period == 0 && verb != VERB_PERIOD)
+        return errors_add(journal->errors, statement->at, "\"%s\" needs a \"period\" before it", statement->verb->name);
+    if (!trench_validate(assault, verb) || !trench_keep(assault, statement))
+        return false;
+    trench_play(assault, verb);
+    /* The game goes on from a period that comes too soon, so that this is its only error. */
+    return verb != VERB_PERIOD || assault->play.period == due ||
+           journal_fail(journal, "number", "period %d is due here; the defence acts in every one", due);
+}
+
+static void finish(struct journal *journal)
+{
+    trench_audit((struct assault *)journal);
+    trench_list((struct assault *)journal);
+}
+
+static void print_turn(const struct journal *journal, int turn, struct buffer *out)
+{
+    (void)journal;
+    buffer_format(out, "period %d", turn);
+}
+
+static const struct journal_form form = {
+    .kind = &trench_game,
+    .size = sizeof(struct assault),
+    .thing_sizes = {[TYPE_UNIT] = sizeof(struct unit), [TYPE_SECTOR] = sizeof(struct sector)},
+    .print_turn = print_turn,
+    .apply = apply,
+    .finish = finish,
+};
+
+static void *create(struct errors *errors, bool is_secret)
+{
+    (void)is_secret;
+    return journal_create(&form, errors);
+}
+
+static void open_to_umpire(void *game)
+{
+    ((struct assault *)game)->is_for_umpire = true;
+}
+
+static bool start(void *game, struct judge *judge, struct position at)
+{
+    struct assault *assault = game;
+    return journal_start(game, judge, at) &&
+           (assault->defender || errors_add(assault->journal.errors, at, "the record declares no \"front\""));
+}
+
+static const char *finish_and_tell_scope(void *game)
+{
+    const struct assault *assault = game;
+    journal_finish(game);
+    return assault->play.is_over || assault->play.period == 0
+               ? NULL
+               : "the record has no \"end\", so what its last period leaves out is not judged";
+}
+
+const struct game_kind trench_game = {
+    .grammar = &trench_grammar,
+    .vocabulary = &trench_vocabulary,
+    .default_ruleset = "trench",
+    .artist = &trench_artist,
+    .consults_rules = true,
+    .create = create,
+    .open_to_umpire = open_to_umpire,
+    .apply = journal_apply,
+    .start = start,
+    .finish = finish_and_tell_scope,
+    .turn_of = journal_turn_of,
+    .list = journal_list,
+    .note_rejected = journal_note_rejected,
+};

@@ -1,0 +1,111 @@
+/* Plays the record a second time, for the rules, once it is known whether they may see the deal. */
+#include "games/trench/assault.h"
+
+bool trench_keep(struct assault *assault, const struct statement *statement)
+{
+    struct journal *journal = &assault->journal;
+    if (assault->history_count == LIMIT_ASSAULT_EVENTS)
+        return errors_add(journal->errors, statement->at, "more than the limit of %d lines of play",
+                          LIMIT_ASSAULT_EVENTS);
+    struct statement *history = arena_grow(journal->arena, assault->history, assault->history_count, sizeof *history);
+    if (!history)
+        return false;
+    assault->history = history;
+    history[assault->history_count] = *statement;
+    return statement_keep(&history[assault->history_count++], journal->arena);
+}
+
+bool trench_is_sealed(const struct assault *assault)
+{
+    return assault->deal.is_stated && !assault->deal.is_open;
+}
+
+/* What is left out of a record can be told only of units whose posts are known. The others would each give an
+ * "unknown" in every period; the rule is reported as partly checked instead. */
+static void judge(struct assault *assault, int trigger, const char *cap)
+{
+    struct journal *journal = &assault->journal;
+    struct moment moment = {.trigger = trigger,
+                            .kind = MOMENT_OF_PLAY,
+                            .turn = journal->now.turn,
+                            .cap = cap,
+                            .needs_all_facts = trench_is_sealed(assault) || trigger == TRIGGER_RESUME ||
+                                               trigger == TRIGGER_PERIOD_END};
+    if (assault->is_judging)
+        judge_fire(journal->judge, &moment);
+}
+
+void trench_judge_event(struct assault *assault, int trigger)
+{
+    judge(assault, trigger, assault->journal.event.cap);
+}
+
+void trench_judge_at(struct assault *assault, int trigger, struct occasion occasion)
+{
+    struct journal *journal = &assault->journal;
+    if (!assault->is_judging)
+        return;
+    struct occasion now = journal->now;
+    struct event event = journal->event;
+    journal->now = occasion;
+    journal->event = (struct event){0};
+    judge(assault, trigger, NULL);
+    journal->now = now;
+    journal->event = event;
+}
+
+static void rewind_play(struct assault *assault)
+{
+    struct journal *journal = &assault->journal;
+    assault->play = (struct assault_play){0};
+    journal->now.turn = 0;
+    for (size_t i = 0; i < thing_count(journal, TYPE_UNIT); i++) {
+        struct unit *unit = thing_at(journal, TYPE_UNIT, i);
+        unit->play = (struct unit_play){0};
+        unit->thing.estimate = unit->estimate_in_roster;
+    }
+    for (int number = 1; number <= trench_sector_count(assault); number++)
+        trench_sector(assault, number)->play = (struct sector_play){0};
+}
+
+static bool is_post_stated(const struct unit *unit)
+{
+    if (unit->arm == ARM_AIRCRAFT)
+        return unit->stated.entry != 0;
+    if (unit->defends && unit->arm == ARM_OFF_TABLE)
+        return true;
+    return !unit->defends || (unit->stated.sector && unit->stated.line);
+}
+
+/* Why the rules cannot know all of the defence; or NULL. */
+static const char *find_gap(const struct assault *assault, bool may_open)
+{
+    if (trench_is_sealed(assault))
+        return may_open ? "the deal cannot be made again as it was" : "the deal is sealed until the game's \"end\"";
+    for (size_t i = 0; !assault->deal.is_open && i < thing_count(&assault->journal, TYPE_UNIT); i++) {
+        if (!is_post_stated(thing_at(&assault->journal, TYPE_UNIT, i)))
+            return "the record has no \"deal\", and its roster does not give every post";
+    }
+    return NULL;
+}
+
+void trench_audit(struct assault *assault)
+{
+    struct journal *journal = &assault->journal;
+    if (!journal->judge)
+        return;
+    bool may_open = assault->is_for_umpire || assault->play.is_over;
+    bool is_dealt = assault->deal.is_stated && trench_deal(assault);
+    assault->deal.is_open = may_open && is_dealt && assault->deal.seal_fits;
+    rewind_play(assault);
+    assault->is_judging = true;
+    if (is_dealt)
+        trench_judge_at(assault, VERB_DEAL, (struct occasion){NULL, assault->deal.at});
+    for (size_t i = 0; i < assault->history_count; i++)
+        journal_apply(journal, &assault->history[i]);
+    trench_judge_placings(assault, false);
+    const char *gap = find_gap(assault, may_open);
+    if (gap && assault->history_count > 0)
+        judge_add_shortfall(journal->judge,
+                            (struct shortfall){.needs = NEEDS_DEAL, .is_inferred = true, .reason = gap});
+}

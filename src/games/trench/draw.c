@@ -1,0 +1,193 @@
+/* The front from behind the defender: a column for each sector, and a band for each depth. A unit whose place is
+ * not known lies in a tray below. */
+#include "games/common/tables.h"
+#include "games/trench/assault.h"
+
+#include <math.h>
+
+enum band { BAND_APPROACH, BAND_WIRE, BAND_ACROSS, BAND_FIRST, BAND_SECOND, BAND_REAR, BAND_OFF_TABLE, BAND_TRAY };
+
+static const char *const band_names[] = {"approach",    "at the wire", "across",   "first line",
+                                         "second line", "rear",        "off table"};
+static const double sector_width = 2.2, band_height = 1.3, slot = 1.1, counter_share = 0.85, margin = 1.3;
+enum { LEAST_TRAY_COLUMNS = 8 };
+
+struct spot {
+    int sector; /* 0 in the tray */
+    enum band band;
+};
+
+static struct drawn_bounds box_of(int sector, enum band from, enum band to)
+{
+    return (struct drawn_bounds){(sector - 1) * sector_width, from * band_height, sector * sector_width,
+                                 (to + 1) * band_height};
+}
+
+static struct drawn_point middle_of(struct drawn_bounds box)
+{
+    return (struct drawn_point){(box.left + box.right) / 2, (box.top + box.bottom) / 2};
+}
+
+static size_t tray_columns(const struct assault *assault)
+{
+    size_t columns = 2 * (size_t)trench_sector_count(assault);
+    return columns < LEAST_TRAY_COLUMNS ? LEAST_TRAY_COLUMNS : columns;
+}
+
+static struct drawn_bounds tray_of(const struct assault *assault)
+{
+    size_t columns = tray_columns(assault);
+    size_t rows = (thing_count(&assault->journal, TYPE_UNIT) + columns - 1) / columns;
+    double top = (BAND_TRAY + 0.3) * band_height;
+    return (struct drawn_bounds){0, top, (double)columns * slot, top + (double)(rows ? rows : 1) * slot};
+}
+
+static void draw_ground(const void *game, struct drawing *ground)
+{
+    const struct assault *assault = game;
+    int count = trench_sector_count(assault);
+    ground->scale = 1;
+    journal_draw_sides(game, ground);
+    for (int number = 1; number <= count; number++) {
+        drawing_add_rectangle(ground, DRAWN_FIELD, "no man's land", box_of(number, BAND_APPROACH, BAND_ACROSS));
+        for (int band = BAND_FIRST; band < BAND_TRAY; band++)
+            drawing_add_rectangle(ground, DRAWN_BOX, NULL, box_of(number, (enum band)band, (enum band)band));
+        struct drawn_bounds column = box_of(number, BAND_APPROACH, BAND_ACROSS);
+        drawing_add_line(ground, DRAWN_GRID, NULL, (struct drawn_point){column.left, 0},
+                         (struct drawn_point){column.left, column.bottom});
+        drawing_add_label(ground, DRAWN_TEXT, arena_format(ground->arena, "%d", number),
+                          (struct drawn_point){middle_of(column).x, -0.4});
+    }
+    for (int band = 0; band < BAND_TRAY; band++)
+        drawing_add_label(ground, DRAWN_TEXT, band_names[band],
+                          (struct drawn_point){-margin, (band + 0.5) * band_height});
+    drawing_add_line(ground, DRAWN_FORTIFICATION, "trench", (struct drawn_point){0, BAND_FIRST * band_height},
+                     (struct drawn_point){count * sector_width, BAND_FIRST * band_height});
+    drawing_add_line(ground, DRAWN_HEDGE, "wire", (struct drawn_point){0, BAND_ACROSS * band_height},
+                     (struct drawn_point){count * sector_width, BAND_ACROSS * band_height});
+    struct drawn_bounds tray = tray_of(assault);
+    drawing_add_rectangle(ground, DRAWN_BOX, NULL, tray);
+    drawing_add_label(ground, DRAWN_TEXT, "elsewhere", (struct drawn_point){-margin, tray.top + slot / 2});
+}
+
+static struct spot spot_of(const struct assault *assault, const struct unit *unit)
+{
+    struct post post = trench_post(assault, unit);
+    if (post.sector && !unit->defends)
+        return (struct spot){post.sector, (enum band)unit->play.progress};
+    if (post.sector && unit->arm == ARM_OFF_TABLE)
+        return (struct spot){post.sector, BAND_OFF_TABLE};
+    if (post.sector && (post.line || unit->play.placed))
+        return (struct spot){post.sector, (enum band)(BAND_FIRST + (post.line ? post.line - 1 : 0))};
+    return (struct spot){0, BAND_TRAY};
+}
+
+/* The units of one box share it, and shrink as they must. In the tray each has a slot of its own. */
+static struct drawn_bounds room_of(const struct assault *assault, const struct unit *unit)
+{
+    const struct journal *journal = &assault->journal;
+    struct spot spot = spot_of(assault, unit);
+    size_t count = 0;
+    size_t place = 0;
+    for (size_t i = 0; i < thing_count(journal, TYPE_UNIT); i++) {
+        const struct unit *other = thing_at(journal, TYPE_UNIT, i);
+        struct spot others = spot_of(assault, other);
+        place = other == unit ? count : place;
+        count += !spot.sector || (!other->play.eliminated && others.sector == spot.sector && others.band == spot.band);
+    }
+    size_t rows = 1;
+    while (2 * rows * rows < count)
+        rows++;
+    size_t columns = !spot.sector ? tray_columns(assault) : count > 1 ? (count + rows - 1) / rows : 1;
+    struct drawn_bounds box = spot.sector ? box_of(spot.sector, spot.band, spot.band) : tray_of(assault);
+    double width = (box.right - box.left) / (double)columns;
+    double height = spot.sector ? band_height / (double)rows : slot;
+    size_t row = place / columns;
+    double left = box.left + (double)(place % columns) * width;
+    double top = box.top + (double)row * height;
+    return (struct drawn_bounds){left, top, left + width, top + height};
+}
+
+static void add_count(struct drawn_piece *piece, const char *name, int count, struct arena *arena)
+{
+    if (count)
+        drawn_piece_add_trait(piece, name, arena_format(arena, "%d", count));
+}
+
+static void draw_unit(const struct assault *assault, const struct unit *unit, struct drawing *position)
+{
+    static const enum drawn_symbol symbols[] = {DRAWN_INFANTRY,  DRAWN_SKIRMISHER, DRAWN_CAVALRY, DRAWN_ARTILLERY,
+                                                DRAWN_ARTILLERY, DRAWN_ARTILLERY,  DRAWN_PLAIN};
+    static const char *const kinds[] = {"infantry",      "machine gun",   "tank",    "gun or mortar",
+                                        "gun or mortar", "gun or mortar", "aircraft"};
+    struct drawn_piece piece = journal_piece(&assault->journal, &unit->thing);
+    struct drawn_bounds room = room_of(assault, unit);
+    struct post post = trench_post(assault, unit);
+    piece.symbol = symbols[unit->arm];
+    piece.kind = kinds[unit->arm];
+    piece.caption = unit->thing.id;
+    piece.at = middle_of(room);
+    piece.width = piece.height = counter_share * fmin(slot, fmin(room.right - room.left, room.bottom - room.top));
+    piece.is_hidden =
+        unit->arm == ARM_AIRCRAFT ? !unit->play.entered : trench_holds_position(unit) && !unit->play.placed;
+    piece.order = unit->play.retired_in ? DRAWN_SHAKEN : DRAWN_STEADY;
+    piece.order_word = unit->play.retired_in ? "has retired" : NULL;
+    drawn_piece_add_trait(&piece, "arm", trench_arms[unit->arm]);
+    drawn_piece_add_trait(&piece, "quality", trench_qualities[unit->quality]);
+    drawn_piece_add_trait(&piece, "status", trench_status(unit));
+    add_count(&piece, "strength", post.strength, position->arena);
+    add_count(&piece, "shots", unit->play.shots, position->arena);
+    add_count(&piece, "entry", post.entry, position->arena);
+    if (unit->play.measured_in && post.sector)
+        drawn_piece_add_trait(&piece, "cm", tables_number(unit->play.distance, position->arena));
+    drawing_add_piece(position, &piece);
+}
+
+static void draw_fire(const struct assault *assault, const struct statement *event, struct drawing *position)
+{
+    const struct item *name = statement_item(event, "unit");
+    const struct item *number = statement_item(event, "sector");
+    const struct unit *unit = name && name->text ? things_named(&assault->journal, TYPE_UNIT, name->text) : NULL;
+    const struct sector *sector = number ? trench_sector(assault, number->number) : NULL;
+    if (!unit || !sector || unit->play.eliminated)
+        return;
+    enum band band = sector->play.crossed_in ? BAND_ACROSS : BAND_WIRE;
+    struct drawn_point ends[] = {middle_of(room_of(assault, unit)), middle_of(box_of(sector->number, band, band))};
+    drawing_add_shape(position,
+                      (struct drawn_shape){DRAWN_ARROW, DRAWN_ATTACK, "fire", .points = ends, .point_count = 2});
+}
+
+static void draw_position(const void *game, const struct statement *cause, struct drawing *position)
+{
+    const struct assault *assault = game;
+    const struct journal *journal = game;
+    journal_draw_clock(journal, position);
+    for (int number = 1; number <= trench_sector_count(assault); number++) {
+        const struct sector_play *play = &trench_sector(assault, number)->play;
+        if (play->bombarded_in && play->bombarded_in == assault->play.period)
+            drawing_add_rectangle(position, DRAWN_BURNING, "off-table fire", box_of(number, BAND_APPROACH, BAND_WIRE));
+        if (play->crossed_in)
+            journal_draw_held(journal, side_opposing(journal, assault->defender),
+                              box_of(number, BAND_ACROSS, BAND_ACROSS), position);
+    }
+    for (size_t i = 0; i < thing_count(journal, TYPE_UNIT); i++) {
+        const struct unit *unit = thing_at(journal, TYPE_UNIT, i);
+        if (!unit->play.eliminated)
+            draw_unit(assault, unit, position);
+    }
+    if (cause && cause->verb->role == ROLE_EVENT && cause->verb->code == VERB_FIRE)
+        draw_fire(assault, cause, position);
+}
+
+static void draw_cause(const void *game, const struct involvement *involved, const struct finding *finding,
+                       struct drawing *cause)
+{
+    (void)finding;
+    for (size_t i = 0; i < involved->places.count; i++) {
+        const struct sector *sector = thing_of(game, involved->places.members[i].thing);
+        drawing_add_rectangle(cause, DRAWN_MARKED, "sector in question",
+                              box_of(sector->number, BAND_APPROACH, BAND_ACROSS));
+    }
+}
+
+const struct artist trench_artist = {draw_ground, draw_position, draw_cause};

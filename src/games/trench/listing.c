@@ -1,0 +1,81 @@
+/* The position as tables, with only what may be told of the deal. */
+#include "games/common/tables.h"
+#include "games/trench/assault.h"
+
+const char *trench_status(const struct unit *unit)
+{
+    const struct unit_play *play = &unit->play;
+    if (play->eliminated)
+        return "eliminated";
+    if (unit->arm == ARM_AIRCRAFT)
+        return play->entered ? "entered" : "awaited";
+    if (unit->arm == ARM_OFF_TABLE)
+        return "off_table";
+    if (!unit->defends)
+        return play->shown.sector ? trench_progress[play->progress] : "waiting";
+    if (play->retired_in)
+        return play->placed && play->retreat == OUTCOME_REAR ? "retired" : "retiring";
+    return play->placed ? "placed" : "hidden";
+}
+
+static struct datum counted(int number)
+{
+    return number ? datum_number(number) : datum_text(NULL);
+}
+
+static void list_units(struct assault *assault)
+{
+    static const struct listing_column columns[] = {{"id"},     {"name"},   {"side"}, {"arm"},      {"quality"},
+                                                    {"status"}, {"sector"}, {"line"}, {"strength"}, {"shots"},
+                                                    {"cm"},     {"entry"},  {0}};
+    struct journal *journal = &assault->journal;
+    struct listing *table = tables_begin(journal, "units", columns);
+    for (size_t i = 0; table && i < thing_count(journal, TYPE_UNIT); i++) {
+        const struct unit *unit = thing_at(journal, TYPE_UNIT, i);
+        struct post post = trench_post(assault, unit);
+        struct value distance = unit->play.measured_in && post.sector ? unit->play.distance : value_none();
+        struct datum cells[] = {datum_text(unit->thing.id),
+                                datum_text(unit->thing.name),
+                                datum_text(unit->thing.side->id),
+                                datum_text(trench_arms[unit->arm]),
+                                datum_text(trench_qualities[unit->quality]),
+                                datum_text(trench_status(unit)),
+                                counted(post.sector),
+                                datum_text(post.line ? trench_lines[post.line - 1] : NULL),
+                                counted(post.strength),
+                                counted(unit->play.shots),
+                                tables_datum(journal, TYPE_NUMBER, distance, journal->arena),
+                                counted(post.entry)};
+        listing_add_row(table, journal->arena, cells);
+    }
+}
+
+static void list_attacked_sectors(struct assault *assault)
+{
+    static const struct listing_column columns[] = {{"sector"},       {"attacked_in"}, {"crossed_in"},
+                                                    {"bombarded_in"}, {"cm"},          {0}};
+    struct journal *journal = &assault->journal;
+    struct listing *table = tables_begin(journal, "sectors", columns);
+    for (int number = 1; table && number <= trench_sector_count(assault); number++) {
+        const struct sector_play *play = &trench_sector(assault, number)->play;
+        struct datum cells[] = {
+            datum_number(number), counted(play->attacked_in), counted(play->crossed_in), counted(play->bombarded_in),
+            tables_datum(journal, TYPE_NUMBER, play->has_range ? play->range : value_none(), journal->arena)};
+        if (play->attacked_in || play->bombarded_in)
+            listing_add_row(table, journal->arena, cells);
+    }
+}
+
+void trench_list(struct assault *assault)
+{
+    struct listing *position = &assault->journal.position;
+    const struct deal *deal = &assault->deal;
+    list_units(assault);
+    list_attacked_sectors(assault);
+    listing_put_first(position, "mode", datum_text(assault->play.has_mode ? trench_modes[assault->play.mode] : NULL));
+    listing_put_first(position, "deal", datum_text(!deal->is_stated ? "none" : deal->is_open ? "open" : "sealed"));
+    listing_put_first(position, "defender", datum_text(assault->defender->id));
+    listing_put_first(position, "front", datum_number(trench_sector_count(assault)));
+    listing_put_first(position, "period", datum_number(assault->play.period));
+    listing_put_first(position, "turn", (struct datum){DATUM_NUMBER, "", assault->play.period});
+}

@@ -1,0 +1,270 @@
+#include "games/trench/react.h"
+
+#include "games/trench/assault.h"
+#include "record/log_writer.h"
+
+#include <inttypes.h>
+
+struct reaction {
+    struct assault *assault;
+    struct dictation *out;
+    struct position at;
+};
+
+static void dictate_opening(struct dictation *out, struct position at, uint64_t seed, const char *seal)
+{
+    buffer_format(&out->line, "deal %d seed=%" PRIu64, DEAL_VERSION, seed);
+    if (seal)
+        buffer_format(&out->line, " seal=%s", seal);
+    dictation_end_line(out, at);
+    buffer_add(&out->line, "period 1");
+    dictation_end_line(out, at);
+}
+
+bool trench_dictate_deal(void *game, uint64_t seed, struct position at, struct dictation *trial, struct dictation *out)
+{
+    struct assault *assault = game;
+    struct errors *errors = assault->journal.errors;
+    if (assault->deal.is_stated)
+        return errors_add(errors, assault->deal.at, "the defence has been dealt already");
+    if (assault->journal.is_started)
+        return errors_add(errors, assault->history[0].at, "play has begun; a deal is made from the roster alone");
+    if (assault->dealt_count == 0)
+        return errors_add(errors, at, "the roster has no defender to deal");
+    dictate_opening(trial, at, seed, NULL);
+    if (errors_count(errors) > 0 || !trench_deal(assault))
+        return false;
+    dictate_opening(out, at, seed, assault->deal.true_seal);
+    return true;
+}
+
+/* Asks for what `react` cannot do without. False after an error, which names no unit. */
+static bool require(const struct reaction *reaction, const char *name, int type, const void *thing,
+                    struct value *answer)
+{
+    struct journal *journal = &reaction->assault->journal;
+    *answer = journal_ask(journal, name, type, thing);
+    return !answer->missing ||
+           errors_add(journal->errors, reaction->at, "the rule set's \"%s\" gives no definite answer", name);
+}
+
+static bool holds(const struct reaction *reaction, const char *name, const void *thing)
+{
+    struct value truth;
+    return require(reaction, name, TYPE_TRUTH, thing, &truth) && truth.presence == VALUE_PRESENT &&
+           value_is_true(truth);
+}
+
+/* -1 for none, and after an error. */
+static int choose(const struct reaction *reaction, const char *name, int type, const void *thing)
+{
+    struct value choice;
+    return require(reaction, name, type, thing, &choice) ? value_sole_choice(choice) : -1;
+}
+
+/* NULL for none, and where it is not known. */
+static const void *thing_from(const struct reaction *reaction, struct value value)
+{
+    return value.presence == VALUE_PRESENT && !value.missing ? thing_of(&reaction->assault->journal, value.thing)
+                                                             : NULL;
+}
+
+static struct buffer *begin_line(const struct reaction *reaction, int verb, const struct unit *unit)
+{
+    struct buffer *line = &reaction->out->line;
+    buffer_add(line, trench_events[verb]);
+    if (unit) {
+        buffer_add_char(line, ' ');
+        log_write_word(line, unit->thing.id);
+    }
+    return line;
+}
+
+/* A comment reminds the player which unit it is. */
+static void end_line(const struct reaction *reaction, const struct unit *unit)
+{
+    if (unit && unit->thing.name) {
+        buffer_add(&reaction->out->line, " # ");
+        buffer_add_printable(&reaction->out->line, unit->thing.name);
+    }
+    dictation_end_line(reaction->out, reaction->at);
+}
+
+static void retire_unit(const struct reaction *reaction, const struct unit *unit)
+{
+    int retreat = choose(reaction, "retreat_due", TYPE_OUTCOME, unit);
+    if (retreat != OUTCOME_OPEN && retreat != OUTCOME_REAR)
+        return;
+    int cause = choose(reaction, "retreat_cause", TYPE_CAUSE, unit);
+    struct buffer *line = begin_line(reaction, VERB_RETIRE, unit);
+    buffer_format(line, " %s", trench_outcomes[retreat]);
+    if (cause >= 0)
+        buffer_format(line, " cause=%s", trench_causes[cause]);
+    end_line(reaction, unit);
+}
+
+static void fire_unit(const struct reaction *reaction, const struct unit *unit)
+{
+    struct value target;
+    if (!holds(reaction, "fire_due", unit) || !require(reaction, "target_due", TYPE_SECTOR, unit, &target))
+        return;
+    const struct sector *sector = thing_from(reaction, target);
+    if (!sector)
+        return;
+    /* Not the die, which would tell where a hidden unit stands. */
+    buffer_format(begin_line(reaction, VERB_FIRE, unit), " %d", sector->number);
+    end_line(reaction, unit);
+}
+
+static void place_if(const struct reaction *reaction, const struct unit *unit, enum timing timing)
+{
+    if (unit->play.placed || choose(reaction, "placing", TYPE_TIMING, unit) != (int)timing)
+        return;
+    struct post post = trench_post(reaction->assault, unit);
+    buffer_format(begin_line(reaction, VERB_PLACE, unit), " %d %s strength=%d", post.sector,
+                  trench_lines[post.line - 1], post.strength);
+    end_line(reaction, unit);
+}
+
+static void place_overdue(const struct reaction *reaction, const struct unit *unit)
+{
+    place_if(reaction, unit, TIMING_OVERDUE);
+}
+
+static void place_at_once(const struct reaction *reaction, const struct unit *unit)
+{
+    place_if(reaction, unit, TIMING_AT_ONCE);
+}
+
+static void place_at_period_end(const struct reaction *reaction, const struct unit *unit)
+{
+    place_if(reaction, unit, TIMING_PERIOD_END);
+}
+
+/* In the roster's order, which says nothing of where they stand. */
+static void for_each_defender(const struct reaction *reaction,
+                              void (*act)(const struct reaction *reaction, const struct unit *unit))
+{
+    const struct journal *journal = &reaction->assault->journal;
+    for (size_t i = 0; i < thing_count(journal, TYPE_UNIT); i++) {
+        const struct unit *unit = thing_at(journal, TYPE_UNIT, i);
+        if (trench_holds_position(unit) && !unit->play.eliminated)
+            act(reaction, unit);
+    }
+}
+
+static void bring_aircraft(const struct reaction *reaction)
+{
+    const struct journal *journal = &reaction->assault->journal;
+    for (size_t i = 0; i < thing_count(journal, TYPE_UNIT); i++) {
+        const struct unit *unit = thing_at(journal, TYPE_UNIT, i);
+        if (unit->arm == ARM_AIRCRAFT && holds(reaction, "entry_due", unit)) {
+            begin_line(reaction, VERB_ENTER, unit);
+            end_line(reaction, unit);
+        }
+    }
+}
+
+/* False unless the value is a distance that a record can hold. It is cut to what a record can spell. */
+static bool as_thousandths(struct value value, int *thousandths)
+{
+    if (value.presence != VALUE_PRESENT || value.missing || value.least.denominator == 0)
+        return false;
+    int64_t scaled = (int64_t)value.least.numerator * DECIMAL_SCALE / value.least.denominator;
+    if (scaled < 0 || scaled > (int64_t)LIMIT_NUMBER * DECIMAL_SCALE)
+        return false;
+    *thousandths = (int)scaled;
+    return true;
+}
+
+static void bombard(const struct reaction *reaction, const struct sector *sector)
+{
+    struct journal *journal = &reaction->assault->journal;
+    struct value range = journal_ask(journal, "range_due", TYPE_NUMBER, sector);
+    const struct unit *marker = thing_from(reaction, journal_ask(journal, "foremost", TYPE_UNIT, sector));
+    struct buffer *line = begin_line(reaction, VERB_BOMBARD, NULL);
+    int thousandths = 0;
+    buffer_format(line, " %d", sector->number);
+    if (as_thousandths(range, &thousandths)) {
+        buffer_add(line, " cm=");
+        log_write_decimal(line, thousandths);
+    }
+    if (marker) {
+        buffer_add(line, " marker=");
+        log_write_word(line, marker->thing.id);
+    }
+    if (range.missing || !marker)
+        buffer_add(line, " # measure what is left out here: it needs cm= on the attackers' lines, and template_cm");
+    end_line(reaction, NULL);
+}
+
+static void fire_off_table(const struct reaction *reaction)
+{
+    struct assault *assault = reaction->assault;
+    int mode = holds(reaction, "mode_is_due", NULL) ? choose(reaction, "fire_mode", TYPE_MODE, NULL) : -1;
+    if (mode >= 0) {
+        buffer_format(begin_line(reaction, VERB_MODE, NULL), " %s die=%d", trench_modes[mode],
+                      trench_roll((struct draw){assault->deal.seed, PURPOSE_MODE}));
+        end_line(reaction, NULL);
+    }
+    for (int number = 1; number <= trench_sector_count(assault); number++) {
+        if (holds(reaction, "bombardment_due", trench_sector(assault, number)))
+            bombard(reaction, trench_sector(assault, number));
+    }
+}
+
+static void react(const struct reaction *reaction)
+{
+    for_each_defender(reaction, place_overdue);
+    bring_aircraft(reaction);
+    if (holds(reaction, "solo_due", NULL)) {
+        begin_line(reaction, VERB_SOLO, NULL);
+        end_line(reaction, NULL);
+    }
+    for_each_defender(reaction, retire_unit);
+    for_each_defender(reaction, fire_unit);
+    for_each_defender(reaction, place_at_once);
+    fire_off_table(reaction);
+}
+
+static bool open_deal(struct assault *assault, struct position at)
+{
+    struct errors *errors = assault->journal.errors;
+    if (!assault->deal.is_stated) {
+        errors_add(errors, at, "the record has no \"deal\"");
+        return errors_hint(errors, "\"hexlint solo deal\" makes one from a roster");
+    }
+    if (assault->play.period == 0)
+        return errors_add(errors, at, "play has not begun; add the line \"period 1\"");
+    if (assault->play.is_over)
+        return errors_add(errors, assault->history[assault->history_count - 1].at, "the game has ended");
+    if (!trench_deal(assault))
+        return false;
+    if (!assault->deal.seal_fits) {
+        errors_add(errors, assault->deal.at, "the seal does not fit: the roster, the seed or the odds have changed");
+        return errors_hint(errors, "undo that change, or start again with a new deal");
+    }
+    assault->deal.is_open = true;
+    return true;
+}
+
+bool trench_dictate_reaction(void *game, enum reaction_scope scope, struct position at, struct dictation *out)
+{
+    struct reaction reaction = {game, out, at};
+    const struct assault_play *play = &reaction.assault->play;
+    if (!open_deal(reaction.assault, at))
+        return false;
+    /* An assault that is given up between two periods does not begin the next. */
+    if (scope != REACT_TO_END || play->has_resumed)
+        react(&reaction);
+    if (scope == REACT_TO_PERIOD_END) {
+        for_each_defender(&reaction, place_at_period_end);
+        buffer_format(&out->line, "period %d", play->period + 1);
+        end_line(&reaction, NULL);
+    } else if (scope == REACT_TO_END) {
+        begin_line(&reaction, VERB_END, NULL);
+        end_line(&reaction, NULL);
+    }
+    reaction.assault->deal.is_open = false;
+    return errors_count(out->errors) == 0;
+}

@@ -1,0 +1,161 @@
+/* The set-up: sides, the front, units, and the line that names the deal. */
+#include "games/trench/assault.h"
+#include "rules/types.h"
+
+#include <string.h>
+
+bool trench_holds_position(const struct unit *unit)
+{
+    return unit->defends && unit->arm < ARM_OFF_TABLE;
+}
+
+int trench_sector_count(const struct assault *assault)
+{
+    return (int)thing_count(&assault->journal, TYPE_SECTOR);
+}
+
+struct sector *trench_sector(const struct assault *assault, int number)
+{
+    return number >= 1 && number <= trench_sector_count(assault)
+               ? thing_at(&assault->journal, TYPE_SECTOR, (size_t)number - 1)
+               : NULL;
+}
+
+struct post trench_post(const struct assault *assault, const struct unit *unit)
+{
+    struct post begun = assault->deal.is_open ? unit->dealt : unit->stated;
+    struct post shown = unit->play.shown;
+    return (struct post){shown.sector ? shown.sector : begun.sector, shown.line ? shown.line : begun.line,
+                         shown.strength ? shown.strength : begun.strength, shown.entry ? shown.entry : begun.entry};
+}
+
+bool trench_check_number(struct assault *assault, const char *field, int most)
+{
+    int number = event_number(&assault->journal, field, 1);
+    return (number >= 1 && number <= most) ||
+           journal_fail(&assault->journal, field, "\"%s\" takes a number from 1 to %d, not %d", field, most, number);
+}
+
+bool trench_check_sector(struct assault *assault)
+{
+    int number = event_number(&assault->journal, "sector", 1);
+    return trench_sector(assault, number) ||
+           journal_fail(&assault->journal, "sector", "there is no sector %d; the front has 1 to %d", number,
+                        trench_sector_count(assault));
+}
+
+static struct value lacking(struct assault *assault, int type, const char *what, const char *whose)
+{
+    return value_unknown(&trench_vocabulary, type, journal_doubt(&assault->journal, "the %s of %s", what, whose));
+}
+
+/* An unknown value that is surely not none. */
+static struct value surely_some(struct value value)
+{
+    value.presence = VALUE_PRESENT;
+    return value;
+}
+
+static struct value lacking_die(struct assault *assault, const char *whose)
+{
+    return value_range(1, DIE_FACES, journal_doubt(&assault->journal, "the die of %s", whose));
+}
+
+static bool lay_out_front(struct assault *assault)
+{
+    struct journal *journal = &assault->journal;
+    if (assault->defender)
+        return journal_fail(journal, "sectors", "the record has a \"front\" already");
+    if (!trench_check_number(assault, "sectors", LIMIT_SECTORS))
+        return false;
+    assault->defender = event_thing(journal, "defender");
+    assault->unknown_mode_die = lacking_die(assault, "the off-table artillery");
+    for (int number = 1; number <= event_number(journal, "sectors", 0); number++) {
+        struct sector *sector = things_make(journal, TYPE_SECTOR, arena_format(journal->arena, "sector %d", number));
+        if (!sector)
+            return false;
+        sector->number = number;
+        sector->on_left = trench_sector(assault, number - 1);
+        if (sector->on_left)
+            sector->on_left->on_right = sector;
+    }
+    return true;
+}
+
+static bool check_key(struct assault *assault, const char *key, bool is_allowed, const char *who)
+{
+    return is_allowed || !event_states(&assault->journal, key) ||
+           journal_fail(&assault->journal, key, "\"%s\" is only for %s", key, who);
+}
+
+static bool check_unit_keys(struct assault *assault, const struct unit *unit)
+{
+    static const char on_table[] = "the defender's units on the table";
+    return check_key(assault, "direct", unit->arm == ARM_MACHINE_GUN, "machine guns") &&
+           check_key(assault, "entry", unit->arm == ARM_AIRCRAFT, "aircraft") &&
+           check_key(assault, "sector", unit->defends && unit->arm != ARM_AIRCRAFT, "the defender's ground units") &&
+           check_key(assault, "line", trench_holds_position(unit), on_table) &&
+           check_key(assault, "strength", trench_holds_position(unit), on_table) && trench_check_sector(assault) &&
+           trench_check_number(assault, "strength", LIMIT_DEALT_CHOICES) &&
+           trench_check_number(assault, "entry", LIMIT_DEALT_CHOICES);
+}
+
+static bool enrol(struct assault *assault, struct unit *unit)
+{
+    struct journal *journal = &assault->journal;
+    const char *id = unit->thing.id;
+    unit->defends = unit->thing.side == assault->defender;
+    unit->unknown_sector = surely_some(lacking(assault, TYPE_SECTOR, "sector", id));
+    unit->unknown_line = surely_some(lacking(assault, TYPE_LINE, "line", id));
+    unit->unknown_strength = surely_some(lacking(assault, TYPE_NUMBER, "strength", id));
+    unit->unknown_entry = surely_some(lacking(assault, TYPE_NUMBER, "entry period", id));
+    unit->unknown_distance = surely_some(lacking(assault, TYPE_NUMBER, "distance", id));
+    unit->unknown_die = lacking_die(assault, id);
+    unit->estimate_in_roster = unit->thing.estimate;
+    if (!assault->defender)
+        return journal_fail(journal, "id", "\"unit\" needs a \"front\" before it");
+    bool is_dealt = unit->defends || unit->arm == ARM_AIRCRAFT;
+    if (is_dealt && (assault->deal.is_stated || journal->is_started))
+        return journal_fail(journal, "id", "defenders and aircraft belong before the \"deal\" and the first period");
+    unit->dealt_number = is_dealt ? ++assault->dealt_count : 0;
+    if (!check_unit_keys(assault, unit))
+        return false;
+    unit->stated = (struct post){event_number(journal, "sector", 0), event_choice(journal, "line", -1) + 1,
+                                 event_number(journal, "strength", 0), event_number(journal, "entry", 0)};
+    return true;
+}
+
+static bool note_deal(struct assault *assault)
+{
+    struct journal *journal = &assault->journal;
+    struct deal deal = {true, journal->now.at};
+    const char *seal = event_text(journal, "seal");
+    if (assault->deal.is_stated)
+        return journal_fail(journal, "version", "the record has a \"deal\" already, on line %d", assault->deal.at.line);
+    if (!assault->defender)
+        return journal_fail(journal, "version", "\"deal\" needs a \"front\" before it");
+    if (event_number(journal, "version", 0) != DEAL_VERSION)
+        return journal_fail(journal, "version", "this hexlint knows only version %d of the deal", DEAL_VERSION);
+    if (!trench_read_seed(event_text(journal, "seed"), &deal.seed))
+        return journal_fail(journal, "seed", "a seed is a number of up to %d digits", SEED_DIGITS);
+    if (seal && (strlen(seal) != SEAL_DIGITS || strspn(seal, "0123456789abcdefABCDEF") != SEAL_DIGITS))
+        return journal_fail(journal, "seal", "a seal has %d hexadecimal digits", SEAL_DIGITS);
+    deal.seal = seal ? arena_text(journal->arena, seal) : NULL;
+    assault->deal = deal;
+    return true;
+}
+
+bool trench_set_up(struct assault *assault, int verb)
+{
+    struct journal *journal = &assault->journal;
+    const struct statement *statement = journal->event.statement;
+    if (verb == VERB_UNIT)
+        return enrol(assault, event_thing(journal, "id"));
+    if (journal->is_started)
+        return errors_add(journal->errors, statement->at, "\"%s\" belongs before the first period",
+                          statement->verb->name);
+    if (verb == VERB_SIDE)
+        return thing_count(journal, TYPE_SIDE) <= 2 ||
+               journal_fail(journal, "side", "an assault has two sides; allies are one");
+    return verb == VERB_FRONT ? lay_out_front(assault) : note_deal(assault);
+}

@@ -1,0 +1,66 @@
+#include "games/trench/verbs.h"
+
+const char *const trench_events[] = {"attack", "reach",   "cross",   "withdraw", "shell",  "hit",
+                                     "solo",   "fire",    "silence", "place",    "retire", "eliminate",
+                                     "mode",   "bombard", "enter",   "end",      NULL};
+const char *const trench_arms[] = {"infantry",  "machine_gun", "tank",     "mortar",
+                                   "artillery", "off_table",   "aircraft", NULL};
+const char *const trench_qualities[] = {"regular", "recruit", "veteran", "elite", NULL};
+const char *const trench_lines[] = {"first", "second", "rear", NULL};
+const char *const trench_progress[] = {"approaching", "at_wire", "across", NULL};
+const char *const trench_outcomes[] = {"open", "rear", "stays", "untested", NULL};
+const char *const trench_causes[] = {"crossing", "shelling", "combat", NULL};
+const char *const trench_modes[] = {"fixed", "open", NULL};
+
+/* The first words of the lists above. */
+static const char *const dealt_lines[] = {"first", "second", NULL};
+static const char *const retreats[] = {"open", "rear", NULL};
+static const char *const results[] = {"open", "rear", "stays", NULL};
+
+/* clang-format off */
+#define UNIT {"unit", FIELD_UNIT, .names = TYPE_UNIT}
+#define SECTOR {"sector", FIELD_NUMBER}
+#define NUMBER_KEY(name) {name, FIELD_NUMBER, FIELD_KEY}
+#define CHOICE_KEY(name, words) {name, FIELD_CHOICE, FIELD_KEY, words}
+#define DISTANCE {"cm", FIELD_DECIMAL, FIELD_KEY}
+
+static const struct verb verbs[] = {
+    {"side", VERB_SIDE, ROLE_SETUP, {
+        {"side", FIELD_WORD, FIELD_DECLARES, .names = TYPE_SIDE}, {"player", FIELD_TEXT, FIELD_KEY}}},
+    {"front", VERB_FRONT, ROLE_SETUP, {{"sectors", FIELD_NUMBER}, {"defender", FIELD_WORD, .names = TYPE_SIDE}}},
+    {"unit", VERB_UNIT, ROLE_SETUP, {
+        {"id", FIELD_WORD, FIELD_DECLARES, .names = TYPE_UNIT},
+        {"side", FIELD_WORD, .names = TYPE_SIDE},
+        {"arm", FIELD_CHOICE, 0, trench_arms},
+        {"quality", FIELD_CHOICE, FIELD_KEY | FIELD_DEFAULTED, trench_qualities},
+        {"direct", FIELD_FLAG, FIELD_KEY},
+        NUMBER_KEY("sector"), CHOICE_KEY("line", dealt_lines), NUMBER_KEY("strength"), NUMBER_KEY("entry"),
+        {"name", FIELD_TEXT, FIELD_KEY}}},
+    {"deal", VERB_DEAL, ROLE_SETUP, {
+        {"version", FIELD_NUMBER}, {"seed", FIELD_WORD, FIELD_KEYED}, {"seal", FIELD_WORD, FIELD_KEY}}},
+
+    {"period", VERB_PERIOD, ROLE_CLOCK, {{"number", FIELD_NUMBER}}},
+    {"attack", VERB_ATTACK, ROLE_EVENT, {UNIT, SECTOR, DISTANCE}},
+    {"reach", VERB_REACH, ROLE_EVENT, {UNIT, DISTANCE}},
+    {"cross", VERB_CROSS, ROLE_EVENT, {UNIT, DISTANCE, CHOICE_KEY("result", results)}},
+    {"withdraw", VERB_WITHDRAW, ROLE_EVENT, {UNIT}},
+    {"shell", VERB_SHELL, ROLE_EVENT, {
+        SECTOR, {"line", FIELD_CHOICE, FIELD_OPTIONAL, dealt_lines}, CHOICE_KEY("result", results)}},
+    {"hit", VERB_HIT, ROLE_EVENT, {UNIT}},
+    {"solo", VERB_SOLO, ROLE_EVENT},
+    {"fire", VERB_FIRE, ROLE_EVENT, {UNIT, SECTOR, NUMBER_KEY("die")}},
+    {"silence", VERB_SILENCE, ROLE_EVENT, {UNIT}},
+    {"place", VERB_PLACE, ROLE_EVENT, {
+        UNIT, SECTOR, {"line", FIELD_CHOICE, FIELD_OPTIONAL, trench_lines}, NUMBER_KEY("strength")}},
+    {"retire", VERB_RETIRE, ROLE_EVENT, {
+        UNIT, {"retreat", FIELD_CHOICE, 0, retreats}, CHOICE_KEY("cause", trench_causes)}},
+    {"eliminate", VERB_ELIMINATE, ROLE_EVENT, {UNIT}},
+    {"mode", VERB_MODE, ROLE_EVENT, {{"mode", FIELD_CHOICE, 0, trench_modes}, NUMBER_KEY("die")}},
+    {"bombard", VERB_BOMBARD, ROLE_EVENT, {SECTOR, DISTANCE, {"marker", FIELD_UNIT, FIELD_KEY, .names = TYPE_UNIT}}},
+    {"enter", VERB_ENTER, ROLE_EVENT, {UNIT}},
+    {"end", VERB_END, ROLE_EVENT},
+    {0},
+};
+/* clang-format on */
+
+const struct grammar trench_grammar = {"trench", verbs};

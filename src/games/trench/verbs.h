@@ -1,0 +1,65 @@
+/* The statements of a trench assault, and their words. */
+#ifndef HEXLINT_GAMES_TRENCH_VERBS_H
+#define HEXLINT_GAMES_TRENCH_VERBS_H
+
+#include "games/common/journal.h"
+
+/* The events come first, and each is also a trigger. */
+enum trench_verb {
+    VERB_ATTACK,
+    VERB_REACH,
+    VERB_CROSS,
+    VERB_WITHDRAW,
+    VERB_SHELL,
+    VERB_HIT,
+    VERB_SOLO,
+    VERB_FIRE,
+    VERB_SILENCE,
+    VERB_PLACE,
+    VERB_RETIRE,
+    VERB_ELIMINATE,
+    VERB_MODE,
+    VERB_BOMBARD,
+    VERB_ENTER,
+    VERB_END,
+    VERB_PERIOD,
+    VERB_DEAL,
+    TRIGGER_PLACING,
+    TRIGGER_RESUME,
+    TRIGGER_PERIOD_END,
+    VERB_SIDE,
+    VERB_FRONT,
+    VERB_UNIT,
+};
+
+enum trench_type {
+    TYPE_SECTOR = TYPE_FIRST_OWN,
+    TYPE_ARM,
+    TYPE_QUALITY,
+    TYPE_LINE,
+    TYPE_PROGRESS,
+    TYPE_OUTCOME,
+    TYPE_CAUSE,
+    TYPE_MODE,
+    TYPE_TIMING,
+    TYPE_BEARING,
+};
+
+enum arm { ARM_INFANTRY, ARM_MACHINE_GUN, ARM_TANK, ARM_MORTAR, ARM_ARTILLERY, ARM_OFF_TABLE, ARM_AIRCRAFT };
+enum line { LINE_FIRST, LINE_SECOND, LINE_REAR };
+enum progress { PROGRESS_APPROACHING, PROGRESS_AT_WIRE, PROGRESS_ACROSS };
+enum morale_outcome { OUTCOME_OPEN, OUTCOME_REAR, OUTCOME_STAYS, OUTCOME_UNTESTED };
+enum timing { TIMING_NOT_YET, TIMING_AT_ONCE, TIMING_PERIOD_END, TIMING_OVERDUE };
+
+enum { DEALT_LINES = LINE_SECOND + 1, DIE_FACES = 6 };
+
+/* NULL-terminated, and in the order of their enums. */
+extern const char *const trench_events[],
+    *const trench_arms[], *const trench_qualities[], *const trench_lines[], *const trench_progress[],
+                                                                                *const trench_outcomes[],
+                                                                                    *const trench_causes[],
+                                                                                        *const trench_modes[];
+
+extern const struct grammar trench_grammar;
+
+#endif

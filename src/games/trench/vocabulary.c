@@ -1,0 +1,393 @@
+/* What an assault offers to rules. */
+#include "games/common/facts.h"
+#include "games/trench/assault.h"
+
+static const char *const timings[] = {"not_yet", "at_once", "period_end", "overdue", NULL};
+static const char *const bearings[] = {"left", "centre", "right", NULL};
+
+static const struct assault *assault_in(const struct query *query)
+{
+    return query->world;
+}
+
+static const struct unit *unit_in(const struct query *query, const struct value *arguments)
+{
+    return thing_in(query, arguments[0]);
+}
+
+static const struct sector *sector_in(const struct query *query, const struct value *arguments)
+{
+    return thing_in(query, arguments[0]);
+}
+
+/* A period that may be 0 for never. */
+static struct value period_or_none(struct query *query, const struct value *arguments)
+{
+    struct value period = member_int(query, arguments);
+    return period.least.numerator ? period : value_none();
+}
+
+static struct value sector_of(struct query *query, const struct value *arguments)
+{
+    const struct unit *unit = unit_in(query, arguments);
+    int number = trench_post(assault_in(query), unit).sector;
+    if (!number && unit->defends && unit->arm != ARM_AIRCRAFT)
+        return unit->unknown_sector;
+    return value_resting_on(value_of_thing(trench_sector(assault_in(query), number)), unit->thing.estimate);
+}
+
+static struct value line_of(struct query *query, const struct value *arguments)
+{
+    const struct unit *unit = unit_in(query, arguments);
+    int line = trench_post(assault_in(query), unit).line;
+    if (!trench_holds_position(unit))
+        return value_none();
+    return line ? value_resting_on(value_choice(line - 1), unit->thing.estimate) : unit->unknown_line;
+}
+
+static struct value strength_of(struct query *query, const struct value *arguments)
+{
+    const struct unit *unit = unit_in(query, arguments);
+    int strength = trench_post(assault_in(query), unit).strength;
+    if (!trench_holds_position(unit))
+        return value_none();
+    return strength ? value_resting_on(value_number(strength), unit->thing.estimate) : unit->unknown_strength;
+}
+
+static struct value entry_of(struct query *query, const struct value *arguments)
+{
+    const struct unit *unit = unit_in(query, arguments);
+    int entry = trench_post(assault_in(query), unit).entry;
+    if (unit->arm != ARM_AIRCRAFT)
+        return value_none();
+    return entry ? value_resting_on(value_number(entry), unit->thing.estimate) : unit->unknown_entry;
+}
+
+static bool is_attacking(const struct unit *unit)
+{
+    return !unit->defends && unit->play.shown.sector && !unit->play.eliminated;
+}
+
+static struct value progress_of(struct query *query, const struct value *arguments)
+{
+    const struct unit *unit = unit_in(query, arguments);
+    return is_attacking(unit) ? value_resting_on(value_choice((int)unit->play.progress), unit->thing.estimate)
+                              : value_none();
+}
+
+static struct value distance_of(struct query *query, const struct value *arguments)
+{
+    const struct unit *unit = unit_in(query, arguments);
+    if (!is_attacking(unit))
+        return value_none();
+    if (!unit->play.measured_in)
+        return unit->unknown_distance;
+    bool is_stale = unit->play.measured_in != assault_in(query)->play.period;
+    return value_resting_on(unit->play.distance, is_stale ? unit->unknown_distance.missing : unit->thing.estimate);
+}
+
+static struct value retreat_of(struct query *query, const struct value *arguments)
+{
+    const struct unit *unit = unit_in(query, arguments);
+    return unit->play.retired_in ? value_resting_on(value_choice((int)unit->play.retreat), unit->thing.estimate)
+                                 : value_none();
+}
+
+/* The seed's die in a dealt game; otherwise the one that the record gives, or 0. */
+static struct value die_of(const struct assault *assault, struct draw draw, int stated, struct value unknown)
+{
+    draw.seed = assault->deal.seed;
+    if (assault->deal.is_open)
+        return value_number(trench_roll(draw));
+    return stated && !assault->deal.is_stated ? value_number(stated) : unknown;
+}
+
+static int die_on_line(const struct assault *assault)
+{
+    int die = 0;
+    value_as_int(event_value(&assault->journal, "die", value_none()), &die);
+    return die;
+}
+
+static struct value die_of_unit(struct query *query, const struct value *arguments)
+{
+    const struct assault *assault = assault_in(query);
+    const struct unit *unit = unit_in(query, arguments);
+    struct draw draw = {0, (enum purpose)query->fact->detail, unit->dealt_number, assault->play.period};
+    bool is_on_line = draw.purpose == PURPOSE_TARGET && assault->journal.now.actor == &unit->thing;
+    return die_of(assault, draw, is_on_line ? die_on_line(assault) : 0, unit->unknown_die);
+}
+
+static struct value mode_die(struct query *query, const struct value *arguments)
+{
+    (void)arguments;
+    const struct assault *assault = assault_in(query);
+    bool is_on_line = event_states(&assault->journal, "mode");
+    return die_of(assault, (struct draw){0, PURPOSE_MODE}, is_on_line ? die_on_line(assault) : assault->play.mode_die,
+                  assault->unknown_mode_die);
+}
+
+static struct value stated_mode(struct query *query, const struct value *arguments)
+{
+    (void)arguments;
+    const struct assault_play *play = &assault_in(query)->play;
+    return play->has_mode ? value_choice(play->mode) : value_none();
+}
+
+static struct value sealed(struct query *query, const struct value *arguments)
+{
+    (void)arguments;
+    return value_truth(trench_is_sealed(assault_in(query)));
+}
+
+static struct value attackers_in(struct query *query, const struct value *arguments)
+{
+    const struct journal *journal = query->world;
+    int number = sector_in(query, arguments)->number;
+    struct value list = {0};
+    for (size_t i = 0; i < thing_count(journal, TYPE_UNIT); i++) {
+        const struct unit *unit = thing_at(journal, TYPE_UNIT, i);
+        if (is_attacking(unit) && unit->play.shown.sector == number)
+            query_add(query, &list, (struct list_member){unit->thing.handle, .estimate = unit->thing.estimate});
+    }
+    return list;
+}
+
+static struct value result_of(const struct query *query, struct shock shock)
+{
+    return shock.felt_in == assault_in(query)->play.period ? value_choice((int)shock.result) : value_none();
+}
+
+static struct value crossing_result(struct query *query, const struct value *arguments)
+{
+    return result_of(query, sector_in(query, arguments)->play.crossing);
+}
+
+static struct value shelling_result(struct query *query, const struct value *arguments)
+{
+    int line = value_sole_choice(arguments[1]);
+    return line >= 0 && line < DEALT_LINES ? result_of(query, sector_in(query, arguments)->play.shelling[line])
+                                           : value_none();
+}
+
+static struct value last_range(struct query *query, const struct value *arguments)
+{
+    const struct sector_play *play = &sector_in(query, arguments)->play;
+    return play->has_range ? play->range : value_none();
+}
+
+static struct value named_sector(struct query *query, const struct value *arguments)
+{
+    (void)arguments;
+    int number = 0;
+    value_as_int(event_value(query->world, "sector", value_none()), &number);
+    return value_of_thing(trench_sector(assault_in(query), number));
+}
+
+#define OF_UNIT(member, type) MEMBER(TYPE_UNIT, struct unit, member, type)
+#define OF_SECTOR(member, type) MEMBER(TYPE_SECTOR, struct sector, member, type)
+#define IN_PLAY(owner_type, owner, member, reader, type)                                                               \
+#member, reader, type, {owner_type }, .detail = offsetof(owner, play.member)
+#define UNIT_PLAY(member, reader, type) IN_PLAY(TYPE_UNIT, struct unit, member, reader, type)
+#define SECTOR_PERIOD(member) IN_PLAY(TYPE_SECTOR, struct sector, member, period_or_none, TYPE_NUMBER)
+#define GAME_PLAY(member, reader, type) IN_PLAY(0, struct assault, member, reader, type)
+
+static const struct fact game_facts[] = {
+    {GAME_MEMBER(struct assault, defender, TYPE_SIDE), .about = "The side that holds the trenches."},
+    {"all_sectors", all_things, TYPE_LIST + TYPE_SECTOR, .about = "From the defender's left to its right."},
+    {GAME_PLAY(period, member_int, TYPE_NUMBER), .about = "The present period."},
+    {GAME_PLAY(first_reach, period_or_none, TYPE_NUMBER), .needs = ON(VERB_REACH),
+     .about = "The period in which an attacker first reached or crossed the wire, or none."},
+    {GAME_PLAY(first_crossing, period_or_none, TYPE_NUMBER), .needs = ON(VERB_CROSS),
+     .about = "The period in which one first crossed it, or none."},
+    {GAME_PLAY(solo_phases, member_int, TYPE_NUMBER), .about = "How many there have been."},
+    {GAME_PLAY(new_sectors, member_int, TYPE_NUMBER), .needs = ON(VERB_ATTACK),
+     .about = "How many sectors have been attacked for the first time since the last solo phase."},
+    {GAME_PLAY(new_crossings, member_int, TYPE_NUMBER), .needs = ON(VERB_CROSS),
+     .about = "How many units have crossed the wire since then."},
+    {GAME_PLAY(unanswered, member_truth_of, TYPE_TRUTH), .needs = ON(VERB_SOLO),
+     .about = "One of those came in this period, and no \"solo\", \"fire\", \"place\" or \"bombard\" has followed."},
+    {"stated_mode", stated_mode, TYPE_MODE, .about = "Of the off-table artillery, by the last \"mode\"; or none."},
+    {"mode_die", mode_die, TYPE_NUMBER, .needs = NEEDS_DEAL,
+     .about = "The seed's die for that; without a deal, the one that the record gives."},
+    {"sealed", sealed, TYPE_TRUTH, .about = "The record has a deal, and what it gave is unknown to the rules."},
+    {"seal_fits", member_truth_of, TYPE_TRUTH, .triggers = ON(VERB_DEAL),
+     .detail = offsetof(struct assault, deal.seal_fits),
+     .about = "Roster, seed and odds give the deal that was sealed, or the record has no seal."},
+    {0},
+};
+
+static const struct fact unit_facts[] = {
+    {OF_UNIT(arm, TYPE_ARM), .about = "As the roster has it."},
+    {OF_UNIT(quality, TYPE_QUALITY), .about = "Regular if the roster does not say."},
+    {OF_UNIT(direct, TYPE_TRUTH), .about = "A machine gun that cannot fire indirectly."},
+    {OF_UNIT(defends, TYPE_TRUTH), .about = "It is of the defending side."},
+    {"sector",
+     sector_of,
+     TYPE_SECTOR,
+     {TYPE_UNIT},
+     .needs = NEEDS_DEAL,
+     .about = "Where a defender was placed or else dealt, or which an attacker attacks; otherwise none."},
+    {"line",
+     line_of,
+     TYPE_LINE,
+     {TYPE_UNIT},
+     .needs = NEEDS_DEAL,
+     .about = "Of a defender on the table; otherwise none."},
+    {"strength", strength_of, TYPE_NUMBER, {TYPE_UNIT}, .needs = NEEDS_DEAL, .about = "Its level, likewise."},
+    {"entry",
+     entry_of,
+     TYPE_NUMBER,
+     {TYPE_UNIT},
+     .needs = NEEDS_DEAL,
+     .about = "The period in which an aircraft enters or has entered; otherwise none."},
+    {"target_die",
+     die_of_unit,
+     TYPE_NUMBER,
+     {TYPE_UNIT},
+     .needs = NEEDS_DEAL,
+     .detail = PURPOSE_TARGET,
+     .about = "The seed's die for its target in this period; without a deal, the one on its \"fire\"."},
+    {"morale_die",
+     die_of_unit,
+     TYPE_NUMBER,
+     {TYPE_UNIT},
+     .needs = NEEDS_DEAL,
+     .detail = PURPOSE_MORALE,
+     .about = "Another of the seed's dice for this period."},
+    {"progress",
+     progress_of,
+     TYPE_PROGRESS,
+     {TYPE_UNIT},
+     .needs = ON(VERB_CROSS),
+     .about = "Of an attacker in a sector; otherwise none."},
+    {"distance",
+     distance_of,
+     TYPE_NUMBER,
+     {TYPE_UNIT},
+     .about = "Of such an attacker from the first line, in cm. One from an earlier period is an estimate."},
+    {UNIT_PLAY(placed, member_truth_of, TYPE_TRUTH), .needs = ON(VERB_PLACE),
+     .about = "It is on the table. Retiring to a rear position takes it off."},
+    {UNIT_PLAY(ever_placed, member_truth_of, TYPE_TRUTH), .about = "It has been on the table."},
+    {UNIT_PLAY(entered, member_truth_of, TYPE_TRUTH), .needs = ON(VERB_ENTER), .about = "An aircraft that has come."},
+    {UNIT_PLAY(eliminated, member_truth_of, TYPE_TRUTH), .about = "It is out of the game."},
+    {UNIT_PLAY(shots, member_int, TYPE_NUMBER), .needs = ON(VERB_FIRE), .about = "How often it has fired."},
+    {UNIT_PLAY(fired_in, period_or_none, TYPE_NUMBER), .needs = ON(VERB_FIRE),
+     .about = "The period of its last shot, or none."},
+    {UNIT_PLAY(silenced_in, period_or_none, TYPE_NUMBER), .about = "The period of its last \"silence\", or none."},
+    {UNIT_PLAY(retired_in, period_or_none, TYPE_NUMBER), .needs = ON(VERB_RETIRE),
+     .about = "The period in which it last retired, or none."},
+    {"retreat", retreat_of, TYPE_OUTCOME, {TYPE_UNIT}, .needs = ON(VERB_RETIRE), .about = "How it did so, or none."},
+    {0},
+};
+
+static const struct fact sector_facts[] = {
+    {OF_SECTOR(number, TYPE_NUMBER), .about = "From 1, on the defender's left."},
+    {OF_SECTOR(on_left, TYPE_SECTOR), .about = "Its neighbour on the defender's left, or none."},
+    {OF_SECTOR(on_right, TYPE_SECTOR), .about = "The other, or none."},
+    {"attackers",
+     attackers_in,
+     TYPE_LIST + TYPE_UNIT,
+     {TYPE_SECTOR},
+     .needs = ON(VERB_ATTACK),
+     .about = "Those that are in it now, on either side of the wire."},
+    {SECTOR_PERIOD(attacked_in), .needs = ON(VERB_ATTACK), .about = "The period of its first attack, or none."},
+    {SECTOR_PERIOD(crossed_in), .needs = ON(VERB_CROSS),
+     .about = "The period in which its wire was first crossed, or none."},
+    {SECTOR_PERIOD(bombarded_in), .needs = ON(VERB_BOMBARD),
+     .about = "The period in which the off-table artillery last fired on it, or none."},
+    {"last_range",
+     last_range,
+     TYPE_NUMBER,
+     {TYPE_SECTOR},
+     .about = "How far from the first line that fell, in cm; none if the record does not say."},
+    {"crossing_result",
+     crossing_result,
+     TYPE_OUTCOME,
+     {TYPE_SECTOR},
+     .about = "The result on a \"cross\" of this period, or untested; none if there was no crossing."},
+    {"shelling_result",
+     shelling_result,
+     TYPE_OUTCOME,
+     {TYPE_SECTOR, TYPE_LINE},
+     .needs = ON(VERB_SHELL),
+     .about = "The same, of a \"shell\" on that line."},
+    {0},
+};
+
+static const struct fact event_facts[] = {
+    {"named_sector", named_sector, TYPE_SECTOR, .about = "The sector that the line names, or none."},
+    {"line", field_or_none, TYPE_LINE, .triggers = ON(VERB_PLACE) | ON(VERB_SHELL), .about = "As stated, or none."},
+    {"strength", field_or_none, TYPE_NUMBER, .triggers = ON(VERB_PLACE), .about = "As stated, or none."},
+    {"cause", field_or_unknown, TYPE_CAUSE, .triggers = ON(VERB_RETIRE), .about = "Why the unit retires."},
+    {"retreat", field_or_none, TYPE_OUTCOME, .triggers = ON(VERB_RETIRE), .about = "How it does."},
+    {"mode", field_or_none, TYPE_MODE, .triggers = ON(VERB_MODE), .about = "As stated."},
+    {"cm", field_or_unknown, TYPE_NUMBER, .about = "The distance from the first line that the line gives."},
+    {"marker", field_or_unknown, TYPE_UNIT, .triggers = ON(VERB_BOMBARD), .about = "The attacker that is marked."},
+    {GAME_PLAY(play_went_on, member_truth_of, TYPE_TRUTH), .triggers = ON(TRIGGER_PLACING),
+     .about = "The attacker has acted again in the period of the placing."},
+    {0},
+};
+
+/* In the order of enum trench_type. */
+static const struct game_type types[] = {
+    THING_TYPE("side", "sides"),  THING_TYPE("unit", "units"),
+    {"verb", trench_events},      THING_TYPE("sector", "sectors"),
+    {"arm", trench_arms},         {"quality", trench_qualities},
+    {"line", trench_lines},       {"progress", trench_progress},
+    {"outcome", trench_outcomes}, {"cause", trench_causes},
+    {"mode", trench_modes},       {"timing", timings},
+    {"bearing", bearings},        {0},
+};
+
+/* In the order of enum trench_verb. */
+static const char *const triggers[] = {"attack",  "reach",   "cross",      "withdraw", "shell",  "hit",
+                                       "solo",    "fire",    "silence",    "place",    "retire", "eliminate",
+                                       "mode",    "bombard", "enter",      "end",      "period", "deal",
+                                       "placing", "resume",  "period-end", NULL};
+
+static const char *const about_triggers[] = {
+    "Before an attacker enters a sector or moves on in it.",
+    "Before it reaches the wire.",
+    "Before it crosses the wire.",
+    "Before it leaves the attack.",
+    "Before the attacker's artillery fires on a sector.",
+    "When a unit is fired on.",
+    "Before a solo phase.",
+    "Before a defender's shot is counted.",
+    "Before a defender is excused from firing in this period.",
+    "Before a defender is put on the table, or moved on it.",
+    "Before a defender retires.",
+    "Before a unit leaves the game.",
+    "Before the off-table artillery gets its mode.",
+    "Before it fires on a sector.",
+    "Before an aircraft enters.",
+    "When the game ends, after its last period has.",
+    "Between two periods, while the state is still that of the earlier one.",
+    "Before play, if the record has a deal.",
+    "For a defender that has been put on the table: when the attacker next acts, or the period or the record ends.",
+    "Before a period's first event that is no \"place\". Findings that lack a fact are dropped.",
+    "When a period ends. Findings that lack a fact are dropped.",
+    NULL,
+};
+
+static const char *const asked_names[] = {
+    "sector_odds", "line_odds",       "strength_odds", "entry_odds",  "strength_levels",
+    "last_entry",  "solo_due",        "entry_due",     "retreat_due", "retreat_cause",
+    "fire_due",    "target_due",      "placing",       "mode_is_due", "fire_mode",
+    "range_due",   "bombardment_due", "foremost",      NULL};
+static const char *const base_rulesets[] = {"trench", NULL};
+static const struct fact *const fact_groups[] = {journal_facts, game_facts,  unit_facts,
+                                                 sector_facts,  event_facts, NULL};
+
+const struct vocabulary trench_vocabulary = {
+    .game = "trench",
+    .base_rulesets = base_rulesets,
+    .types = types,
+    .fact_groups = fact_groups,
+    .triggers = triggers,
+    .about_triggers = about_triggers,
+    .asked_names = asked_names,
+    .place_type = TYPE_SECTOR,
+    JOURNAL_VOCABULARY,
+};
