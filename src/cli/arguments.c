@@ -10,6 +10,11 @@ static const struct command *const commands[] = {&check_command,   &decide_comma
                                                  &convert_command, &inspect_command, &rules_command, &explain_command,
                                                  &verify_command,  &schema_command};
 
+const struct command *command_at(size_t index)
+{
+    return index < COUNT_OF(commands) ? commands[index] : NULL;
+}
+
 static void add_help_line(struct buffer *out, size_t start, const char *help)
 {
     size_t width = out->length - start;
