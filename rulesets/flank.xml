@@ -45,9 +45,9 @@
     else length is at least limit
   </define>
   <define name="counted(key: text)" about="The line's modifier of this name, or 0.">if stated(key) then noted(key) else 0</define>
-  <define name="shown(modifier: number)" about="A modifier for a message, even if it is not known.">
-    if surely(modifier is at least 0 or modifier is under 0) and surely(modifier - modifier is 0) then signed(modifier) else 'unknown'
-  </define>
+  <define name="is_known(number)" about="It is one number, and no range.">surely(number - number is 0)</define>
+  <define name="figure(number)" about="A number for a message, even if it is not known.">if number.is_known then in_figures(number) else 'an unknown number'</define>
+  <define name="shown(modifier: number)" about="A modifier for a message, even if it is not known.">if modifier.is_known then signed(modifier) else 'unknown'</define>
   <define name="recorded(key: text)" about="The line's modifier of this name, for a message.">
     if stated(key) then signed(noted(key)) else 'none'
   </define>
@@ -127,6 +127,10 @@
     if unit.arm is not cavalry then infantry_rout_losses
     else if unit.defender.max_losses is none then maximum_losses else unit.defender.max_losses
   </define>
+
+  <remember name="just_disordered(unit)" forget="phase" about="A response test has disordered it in this phase.">
+    <update on="response" each="unit in actors">unit.just_disordered or (test_failed and unit.order is good)</update>
+  </remember>
 
   <!-- The emergency square -->
   <define name="square_due" about="The addendum's modifier.">if attacker.rides_down then square_modifier else 0</define>
@@ -330,6 +334,7 @@
       <when>attacker.sound and attacker.forces_test</when>
       <when>no other in attacker.defender.flankers where other is not attacker and surely(other.sound and other.forces_test)</when>
       <violation>not attacker.defender.tested</violation>
+      <excuse because="the addendum does not speak of a unit that is in rout">attacker.defender_order is routed</excuse>
       <excuse because="the record is unfinished">unfinished</excuse>
       <against>attacker.defender</against>
       <with>attacker</with>
@@ -374,6 +379,10 @@
       response line roll=3
     </example>
     <example expect="review" title="no attack">response line result=passed</example>
+    <example expect="review" title="the defender is in rout">
+      set line order=routed
+      attack foot line
+    </example>
     <example expect="review" title="the record stops">
       attack foot line
       unfinished
@@ -387,14 +396,6 @@
     </example>
   </rule>
 
-  <pattern name="response-modifiers">
-    <excuse because="several units attack it, and the addendum does not say whose attack counts">
-      (count other in actor.flankers) is over 1
-    </excuse>
-    <against>actor</against>
-    <with>attacker</with>
-  </pattern>
-
   <rule id="A1.0.5.1" name="response-modifiers">
     <title>The response test has the modifiers that are due, and goes by its roll</title>
     <check on="response">
@@ -406,14 +407,18 @@
       </violation>
       <violation>stated('needs') and needs is not number_due</violation>
       <violation>not itemised and not stated('needs') and result is not none and roll_passes is (result is failed)</violation>
-      <use pattern="response-modifiers"/>
-      <message>The test of {actor}, hit in the {attacker.attack_aspect}, needs {number_due}, and the record has {if itemised or stated('needs') then number_used else roll}{if itemised or stated('needs') then '' else if result is failed then ' as a failure' else ' as a pass'}. Due, and recorded: leader {shown(leader_due)} ({recorded('leader')}), size {shown(size_due)} ({recorded('size')}), guard {shown(guard_due)} ({recorded('guard')}), obstacle {shown(obstacle_due)} ({recorded('obstacle')}), cavalry {shown(cavalry_due)} ({recorded('cavalry')})</message>
+      <excuse because="several units attack it, and the addendum does not say whose attack counts">
+        (count other in actor.flankers) is over 1
+      </excuse>
+      <against>actor</against>
+      <with>attacker</with>
+      <message>The test of {actor}, hit in the {attacker.attack_aspect}, needs {figure(number_due)}, and the record has {figure(if itemised or stated('needs') then number_used else roll)}{if itemised or stated('needs') then '' else if result is failed then ' as a failure' else ' as a pass'}. Due, and recorded: leader {shown(leader_due)} ({recorded('leader')}), size {shown(size_due)} ({recorded('size')}), guard {shown(guard_due)} ({recorded('guard')}), obstacle {shown(obstacle_due)} ({recorded('obstacle')}), cavalry {shown(cavalry_due)} ({recorded('cavalry')})</message>
     </check>
     <check on="response">
       <when>test_is_due and (itemised or stated('needs')) and result is not none</when>
       <violation>roll_passes is (result is failed)</violation>
       <against>actor</against>
-      <message>{actor} rolls {roll} against {number_used}, and the record has the test as {result}</message>
+      <message>{actor} rolls {figure(roll)} against {figure(number_used)}, and the record has the test as {result}</message>
     </check>
     <check on="response">
       <when>stated('roll')</when>
@@ -512,9 +517,10 @@
       <when>attacker.routs_defender</when>
       <violation>not attacker.defender_routed or attacker.defender_losses is not attacker.rout_losses</violation>
       <excuse because="the record is unfinished">unfinished and not attacker.defender_routed</excuse>
+      <excuse because="it was disordered only by its test for another attacker">attacker.defender.just_disordered</excuse>
       <against>attacker.defender</against>
       <with>attacker</with>
-      <message>{attacker.defender} failed its test in disorder, so {attacker} routs it with {attacker.rout_losses|loss|losses}; the record has {if attacker.defender_routed then attacker.defender_losses else 0}{if attacker.defender_routed then '' else ', and no rout'}</message>
+      <message>{attacker.defender} failed its test in disorder, so {attacker} routs it. Losses due: {figure(attacker.rout_losses)}; the record has {if attacker.defender_routed then figure(attacker.defender_losses) else 'no rout'}</message>
     </check>
     <check on="attack-end">
       <when>attacker.routs_defender and attacker.arm is cavalry and attacker.defender_routed</when>
@@ -539,6 +545,12 @@
       attack horse line
       response line roll=9
       rout line losses=4
+    </example>
+    <example expect="review" title="two failures against two attackers" set="disordered_units_rout=yes">
+      attack foot line
+      attack horse line
+      response line roll=9
+      response line roll=9
     </example>
     <example expect="unknown" title="the maximum is not given" set="disordered_units_rout=yes">
       set line order=disordered
@@ -569,7 +581,7 @@
     <excuse because="an attack may be missing from the record">attacker is none</excuse>
     <against>actor</against>
     <with>attacker</with>
-    <message>The square of {actor} {if square_sum_given then 'needs ' else 'has other modifiers than are due'}{if square_sum_given then in_figures(added_up) else ''}{if square_sum_given then ', and the record has ' else ''}{if square_sum_given then in_figures(needs) else ''}. Due, and recorded: penalty {shown(square_due)} ({recorded('penalty')}); from the base game, disorder {recorded('disorder')} and other {recorded('other')}</message>
+    <message>The square of {actor} {if square_sum_given then 'needs ' else 'has other modifiers than are due'}{if square_sum_given then figure(added_up) else ''}{if square_sum_given then ', and the record has ' else ''}{if square_sum_given then in_figures(needs) else ''}. Due, and recorded: penalty {shown(square_due)} ({recorded('penalty')}); from the base game, disorder {recorded('disorder')} and other {recorded('other')}</message>
     <explanation>
       The -1 is added to the base game's modifiers, which are taken from the record. It is not due in an attack that
       A1.0.3 or A1.0.4 makes a normal one.

@@ -211,7 +211,7 @@ static void a_failure_disorders_and_the_optional_rule_routs(void **state)
     output_of(*state, 0, "check --fail-on unknown a.hexlog");
     output_of(*state, 0, "check --fail-on unknown --set disordered_units_rout=yes --set maximum_losses=3 a.hexlog");
     assert_contains(output_of(*state, 1, "check --set disordered_units_rout=yes --set maximum_losses=4 a.hexlog"),
-                    "4 losses");
+                    "Losses due: 4; the record has 3");
     assert_contains(output_of(*state, 0, "check --set disordered_units_rout=yes a.hexlog"), "unknown: A1.0.6");
 }
 

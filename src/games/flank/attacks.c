@@ -74,7 +74,7 @@ void flank_attack(struct battle *battle, struct unit *unit, struct unit *target)
         .inside = event_value(journal, "inside", inside),
         .obstacle = event_truth(journal, "obstacle", false),
         .failed = value_truth(false),
-        .order_at_test = value_none(),
+        .order_at_test = target->order,
         .losses = value_none(),
     };
     if (flank_is_placed(unit) && flank_is_placed(target))

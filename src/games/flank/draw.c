@@ -112,6 +112,13 @@ static void draw_event(const struct journal *journal, const struct statement *ev
         return;
     const struct item *at = statement_item(event, "at");
     struct drawn_point ends[] = {unit->at, at ? flank_point(at) : target->at};
+    if (event->verb->code == VERB_FIRE && !at && unit->body == DRAWN_BASE && target->body == DRAWN_BASE) {
+        const struct unit *gun = thing_of(journal, unit->number);
+        const struct unit *victim = thing_of(journal, target->number);
+        struct segment way = footprint_range(&gun->base, &victim->base).ends;
+        ends[0] = way.from;
+        ends[1] = way.to;
+    }
     drawing_add_shape(position,
                       (struct drawn_shape){DRAWN_ARROW, DRAWN_ATTACK, "attack", .points = ends, .point_count = 2});
 }

@@ -81,9 +81,7 @@ static struct span span_between(struct segment one, struct segment other)
         if (across.length == 0)
             return across;
     }
-    struct drawn_point middle = drawn_point_between(one.from, one.to, 0.5); /* the best to draw, if as short */
-    struct span best = span_of(middle, nearest_on(other, middle));
-    best = shorter(best, span_of(one.from, nearest_on(other, one.from)));
+    struct span best = span_of(one.from, nearest_on(other, one.from));
     best = shorter(best, span_of(one.to, nearest_on(other, one.to)));
     best = shorter(best, span_of(nearest_on(one, other.from), other.from));
     return shorter(best, span_of(nearest_on(one, other.to), other.to));
@@ -92,6 +90,9 @@ static struct span span_between(struct segment one, struct segment other)
 struct span footprint_range(const struct footprint *from, const struct footprint *target)
 {
     struct span best = {INFINITY};
+    /* Of ways that are as short, the one from the middle is the best to draw. */
+    for (int edge = 0; edge < CORNERS; edge++)
+        best = shorter(best, span_of(from->at, nearest_on(edge_of(target, edge), from->at)));
     for (int edge = 0; edge < CORNERS; edge++)
         best = shorter(best, span_between(edge_of(from, EDGE_FRONT), edge_of(target, edge)));
     return best;

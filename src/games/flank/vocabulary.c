@@ -122,7 +122,7 @@ static const struct fact attack_facts[] = {
     {IN_ATTACK("square_tried", square_tried), .about = "The defender has tried a square since the attack."},
     {OF_ATTACK("defender_failed", failed, TYPE_TRUTH), .about = "The defender failed that response test."},
     {OF_ATTACK("defender_order", order_at_test, TYPE_ORDER),
-     .about = "The defender's order before that test, or none."},
+     .about = "The defender's order before that test, or else at the attack."},
     {IN_ATTACK("defender_routed", target_routed), .needs = ON(VERB_ROUT),
      .about = "The defender has routed since the attack."},
     {OF_ATTACK("defender_losses", losses, TYPE_NUMBER), .about = "The losses of that rout, or none."},
