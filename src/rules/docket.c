@@ -87,7 +87,8 @@ static void word_finding(struct docket *docket, const struct check *check, const
     }
     verdict_explain(docket->evaluator, check, weighing, &text);
     if (finding->basis == BASIS_INFERRED)
-        buffer_format(&text, " Inferred from the saves%s%s.", *finding->evidence ? ": " : "", finding->evidence);
+        buffer_format(&text, " Inferred from the %s%s%s.", finding->at.step > 0 ? "log" : "saves",
+                      *finding->evidence ? ": " : "", finding->evidence);
     else if (finding->basis == BASIS_TYPED)
         buffer_add(&text, " This event was typed into the record, so it counts as stated.");
     finding->message = buffer_finish(&text, docket->errors->arena);
