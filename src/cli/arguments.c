@@ -4,11 +4,11 @@
 
 enum { HELP_COLUMN = 26 };
 
-extern const struct command new_command;
+extern const struct command new_command, solo_command;
 
-static const struct command *const commands[] = {&check_command,   &decide_command,  &show_command,  &new_command,
-                                                 &convert_command, &inspect_command, &rules_command, &explain_command,
-                                                 &verify_command,  &schema_command};
+static const struct command *const commands[] = {&check_command,   &decide_command,  &show_command,    &new_command,
+                                                 &solo_command,    &convert_command, &inspect_command, &rules_command,
+                                                 &explain_command, &verify_command,  &schema_command};
 
 const struct command *command_at(size_t index)
 {
