@@ -9,7 +9,7 @@ enum band { BAND_APPROACH, BAND_WIRE, BAND_ACROSS, BAND_FIRST, BAND_SECOND, BAND
 
 static const char *const band_names[] = {"approach",    "at the wire", "across",   "first line",
                                          "second line", "rear",        "off table"};
-static const double sector_width = 2.2, band_height = 1.3, slot = 1.1, counter_share = 0.85, margin = 1.3;
+static const double sector_width = 2.2, band_height = 1.3, slot = 1.1, counter_share = 0.85, heading_width = 2.4;
 enum { LEAST_TRAY_COLUMNS = 8 };
 
 struct spot {
@@ -42,6 +42,14 @@ static struct drawn_bounds tray_of(const struct assault *assault)
     return (struct drawn_bounds){0, top, (double)columns * slot, top + (double)(rows ? rows : 1) * slot};
 }
 
+/* In a box, which keeps it within the picture. */
+static void draw_heading(struct drawing *ground, const char *text, double top, double bottom)
+{
+    struct drawn_bounds box = {-heading_width, top, 0, bottom};
+    drawing_add_rectangle(ground, DRAWN_BOX, NULL, box);
+    drawing_add_label(ground, DRAWN_TEXT, text, middle_of(box));
+}
+
 static void draw_ground(const void *game, struct drawing *ground)
 {
     const struct assault *assault = game;
@@ -49,7 +57,7 @@ static void draw_ground(const void *game, struct drawing *ground)
     ground->scale = 1;
     journal_draw_sides(game, ground);
     for (int number = 1; number <= count; number++) {
-        drawing_add_rectangle(ground, DRAWN_FIELD, "no man's land", box_of(number, BAND_APPROACH, BAND_ACROSS));
+        drawing_add_rectangle(ground, DRAWN_OPEN, "no man's land", box_of(number, BAND_APPROACH, BAND_ACROSS));
         for (int band = BAND_FIRST; band < BAND_TRAY; band++)
             drawing_add_rectangle(ground, DRAWN_BOX, NULL, box_of(number, (enum band)band, (enum band)band));
         struct drawn_bounds column = box_of(number, BAND_APPROACH, BAND_ACROSS);
@@ -59,15 +67,14 @@ static void draw_ground(const void *game, struct drawing *ground)
                           (struct drawn_point){middle_of(column).x, -0.4});
     }
     for (int band = 0; band < BAND_TRAY; band++)
-        drawing_add_label(ground, DRAWN_TEXT, band_names[band],
-                          (struct drawn_point){-margin, (band + 0.5) * band_height});
+        draw_heading(ground, band_names[band], band * band_height, (band + 1) * band_height);
     drawing_add_line(ground, DRAWN_FORTIFICATION, "trench", (struct drawn_point){0, BAND_FIRST * band_height},
                      (struct drawn_point){count * sector_width, BAND_FIRST * band_height});
     drawing_add_line(ground, DRAWN_HEDGE, "wire", (struct drawn_point){0, BAND_ACROSS * band_height},
                      (struct drawn_point){count * sector_width, BAND_ACROSS * band_height});
     struct drawn_bounds tray = tray_of(assault);
     drawing_add_rectangle(ground, DRAWN_BOX, NULL, tray);
-    drawing_add_label(ground, DRAWN_TEXT, "elsewhere", (struct drawn_point){-margin, tray.top + slot / 2});
+    draw_heading(ground, "elsewhere", tray.top, tray.bottom);
 }
 
 static struct spot spot_of(const struct assault *assault, const struct unit *unit)
