@@ -17,7 +17,9 @@ void battle_fire_moment(struct battle *battle, struct moment moment)
     moment.spares_record = battle->event.basis == BASIS_OBSERVED || battle->event.basis == BASIS_INFERRED;
     moment.needs_all_facts = battle_judges_through_fog(battle);
     if (!moment.cap && battle->event.is_estimated)
-        moment.cap = battle->event.evidence ? "the saves only suggest this" : "the record marks this as an estimate";
+        moment.cap = !battle->event.evidence     ? "the record marks this as an estimate"
+                     : battle->event.at.step > 0 ? "the log only suggests this"
+                                                 : "the saves only suggest this";
     /* An event that somebody states holds, whatever else of its phase is only inferred. */
     bool rests_on_phase = !battle->phase.evidence || moment.spares_record || moment.trigger >= TRIGGER_POSITION;
     if (!moment.cap && battle->phase.is_open && battle->phase.is_estimated && rests_on_phase)
