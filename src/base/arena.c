@@ -6,7 +6,14 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { BLOCK_BYTES = 64 << 10, FIRST_CAPACITY = 4 };
+/* For tests and fuzzers: each allocation gets a block of its own, which a sanitizer can watch and a test can refuse. */
+#ifdef ARENA_SEPARATE_BLOCKS
+enum { BLOCK_BYTES = 0, ALIGNMENT = 1, KEEPS_SPARE = false };
+#else
+enum { BLOCK_BYTES = 64 << 10, ALIGNMENT = alignof(max_align_t), KEEPS_SPARE = true };
+#endif
+
+enum { FIRST_CAPACITY = 4 };
 
 struct arena_block {
     struct arena_block *previous;
@@ -44,7 +51,7 @@ void *arena_alloc(struct arena *arena, size_t size)
 {
     if (size > SIZE_MAX / 2)
         return fail(arena);
-    size = (size + alignof(max_align_t) - 1) & ~(alignof(max_align_t) - 1);
+    size = (size + ALIGNMENT - 1) / ALIGNMENT * ALIGNMENT;
     struct arena_block *block = arena->block;
     if (!block || block->size - block->used < size)
         block = add_block(arena, size);
@@ -118,8 +125,8 @@ void arena_rewind(struct arena *arena, struct arena_mark mark)
         struct arena_block *block = arena->block;
         arena->block = block->previous;
         arena->held -= block->size;
-        free(arena->spare);
-        arena->spare = block;
+        free(KEEPS_SPARE ? arena->spare : block);
+        arena->spare = KEEPS_SPARE ? block : NULL;
     }
     if (arena->block)
         arena->block->used = mark.used;
