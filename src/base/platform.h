@@ -58,6 +58,9 @@ int platform_terminal_width(FILE *stream);
 /* True for a terminal that shows colour, unless the user has set NO_COLOR. */
 bool platform_wants_colour(FILE *stream);
 
+/* The language in which the user reads, such as "de" or "de-AT". NULL if none is set, or memory runs out. */
+const char *platform_language(struct arena *arena);
+
 /* Whether the path names a device or a pipe, which can be written to but must never be replaced. */
 bool platform_is_device(const char *path);
 

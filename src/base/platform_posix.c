@@ -187,3 +187,21 @@ bool platform_wants_colour(FILE *stream)
     const char *no_colour = getenv("NO_COLOR");
     return platform_terminal_width(stream) > 0 && !(no_colour && *no_colour);
 }
+
+/* As gettext: LANGUAGE counts only if there is a locale. That need not be installed. */
+const char *platform_language(struct arena *arena)
+{
+    static const char *const variables[] = {"LC_ALL", "LC_MESSAGES", "LANG"};
+    const char *name = NULL;
+    for (size_t i = 0; i < COUNT_OF(variables) && !(name && *name); i++)
+        name = getenv(variables[i]);
+    if (!name || !*name || strcmp(name, "POSIX") == 0 || (*name == 'C' && (!name[1] || name[1] == '.')))
+        return NULL;
+    const char *preferred = getenv("LANGUAGE");
+    if (preferred && strcspn(preferred, ":") > 0)
+        name = preferred;
+    char *tag = arena_text_part(arena, name, strcspn(name, ".@:"));
+    for (char *gap = tag; gap && (gap = strchr(gap, '_'));)
+        *gap = '-';
+    return tag;
+}
