@@ -25,7 +25,7 @@ struct listing *tables_begin(struct journal *journal, const char *row_name, cons
 
 static bool is_unbounded(struct value number)
 {
-    return number.least.denominator == 0;
+    return number.least.denominator == 0 || (number.most.denominator == 0 && number.least.numerator <= 0);
 }
 
 const char *tables_number(struct value number, struct arena *arena)
