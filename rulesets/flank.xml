@@ -112,8 +112,10 @@
   <define name="number_used" about="What the players rolled against, as far as the line shows.">
     if stated('needs') then needs else if itemised then number_added_up else number_due
   </define>
+  <define name="face" about="The roll. Most ten-sided dice show the ten as 0.">if roll is 0 and die is 10 then die else roll</define>
+  <define name="roll_is_possible" about="The die has that face, if the line gives one.">not surely(face is under 1 or face is over die)</define>
   <define name="roll_passes" about="Against that number.">
-    if equal_roll_passes then roll is at most number_used else roll is under number_used
+    if equal_roll_passes then face is at most number_used else face is under number_used
   </define>
   <define name="test_failed" about="By the line's result, or else by its roll.">if result is none then not roll_passes else result is failed</define>
   <define name="order_after_test" about="By the line; or else a failure disorders a unit in good order.">
@@ -177,6 +179,13 @@
     if fire_itemised then counted('penalty') is not penalty_due else penalty_due is not 0 and penalty is not penalty_due
   </define>
   <define name="may_snap(unit)" about="It is a gun that may use opportunity fire.">unit.arm is artillery and unit.formation is unlimbered</define>
+  <define name="could_be_opportunity" about="The line is not marked so, but such a gun fires on a unit that has moved in this phase.">
+    not opportunity and actor.may_snap and target.moved
+  </define>
+  <define name="priced_as_opportunity" about="It also has the modifier of opportunity fire, for no other reason.">
+    could_be_opportunity and penalty_differs and counted('penalty') is opportunity_modifier
+  </define>
+  <define name="taken_as_opportunity" about="The gun's next fire has the penalty.">opportunity or priced_as_opportunity</define>
   <define name="in_reach" about="The target is within the range of opportunity fire, inside the cone.">
     if shot_is_measured then distance_in_cone is at most opportunity_range else cone and range is at most opportunity_range
   </define>
@@ -280,9 +289,10 @@
     <title>A disordered attacker forces no test</title>
     <when>attacker.sound and attacker.outflanks</when>
     <violation>attacker.out_of_order</violation>
+    <review because="it lost its order only after it had made contact">attacker.overtaken and attacker.order is not good</review>
     <against>attacker</against>
     <with>actor</with>
-    <message>{actor} is made to test, but {attacker} attacked in disorder, which is a normal attack</message>
+    <message>{actor} is made to test, but {attacker} attacks in disorder, which is a normal attack</message>
     <explanation>Only an attacker in good order gains anything from the flank or rear.</explanation>
     <example expect="violation">
       set foot order=disordered
@@ -335,6 +345,8 @@
       <when>no other in attacker.defender.flankers where other is not attacker and surely(other.sound and other.forces_test)</when>
       <violation>not attacker.defender.tested</violation>
       <excuse because="the addendum does not speak of a unit that is in rout">attacker.defender_order is routed</excuse>
+      <excuse because="the addendum does not say whether a square has a flank or rear">surely(attacker.meets_formation is square)</excuse>
+      <excuse because="one of the two was disordered, routed or moved, perhaps before the test was due">attacker.overtaken</excuse>
       <excuse because="the record is unfinished">unfinished</excuse>
       <against>attacker.defender</against>
       <with>attacker</with>
@@ -361,7 +373,8 @@
     </check>
     <explanation>
       The test comes before any emergency square and before the combat. The addendum does not say how often a unit
-      with several attackers tests, so once is enough, and once for each is accepted.
+      with several attackers tests, so once is enough, and once for each is accepted. A missing test is only for review
+      if the defender was in square, or if fire may have stopped the attack first.
     </explanation>
     <example expect="violation" title="no test">attack foot line</example>
     <example expect="violation" title="two attackers, no test">
@@ -406,30 +419,30 @@
           or counted('cavalry') is not cavalry_due)
       </violation>
       <violation>stated('needs') and needs is not number_due</violation>
-      <violation>not itemised and not stated('needs') and result is not none and roll_passes is (result is failed)</violation>
+      <violation>not itemised and not stated('needs') and result is not none and roll_is_possible and roll_passes is (result is failed)</violation>
       <excuse because="several units attack it, and the addendum does not say whose attack counts">
         (count other in actor.flankers) is over 1
       </excuse>
       <against>actor</against>
       <with>attacker</with>
-      <message>The test of {actor}, hit in the {attacker.attack_aspect}, needs {figure(number_due)}, and the record has {figure(if itemised or stated('needs') then number_used else roll)}{if itemised or stated('needs') then '' else if result is failed then ' as a failure' else ' as a pass'}. Due, and recorded: leader {shown(leader_due)} ({recorded('leader')}), size {shown(size_due)} ({recorded('size')}), guard {shown(guard_due)} ({recorded('guard')}), obstacle {shown(obstacle_due)} ({recorded('obstacle')}), cavalry {shown(cavalry_due)} ({recorded('cavalry')})</message>
+      <message>The test of {actor}, hit in the {attacker.attack_aspect}, needs {figure(number_due)}, and the record has {figure(if itemised or stated('needs') then number_used else face)}{if itemised or stated('needs') then '' else if result is failed then ' as a failure' else ' as a pass'}. Due, and recorded: leader {shown(leader_due)} ({recorded('leader')}), size {shown(size_due)} ({recorded('size')}), guard {shown(guard_due)} ({recorded('guard')}), obstacle {shown(obstacle_due)} ({recorded('obstacle')}), cavalry {shown(cavalry_due)} ({recorded('cavalry')})</message>
     </check>
     <check on="response">
-      <when>test_is_due and (itemised or stated('needs')) and result is not none</when>
+      <when>test_is_due and (itemised or stated('needs')) and result is not none and roll_is_possible</when>
       <violation>roll_passes is (result is failed)</violation>
       <against>actor</against>
-      <message>{actor} rolls {figure(roll)} against {figure(number_used)}, and the record has the test as {result}</message>
+      <message>{actor} rolls {figure(face)} against {figure(number_used)}, and the record has the test as {result}</message>
     </check>
     <check on="response">
       <when>stated('roll')</when>
-      <violation>roll is under 1 or roll is over die</violation>
+      <violation>face is under 1 or face is over die</violation>
       <against>actor</against>
       <message>{actor} rolls {roll}, but the die shows 1 to {die}</message>
     </check>
     <explanation>
       A1.0.5. To the response number are added: the attached leader, +2 if excellent, +1 if good and -1 if poor; +1 for
       more than 5 bases and -1 for fewer than 3; +1 for the guard; +1 across an obstacle; and for infantry against
-      cavalry -1 in the flank or -2 in the rear. A d10 at or under the sum passes.
+      cavalry -1 in the flank or -2 in the rear. A d10 at or under the sum passes; a roll of 0 is its ten.
     </explanation>
     <example expect="violation" title="the rear is counted as a flank">
       attack horse line
@@ -517,6 +530,7 @@
       <when>attacker.routs_defender</when>
       <violation>not attacker.defender_routed or attacker.defender_losses is not attacker.rout_losses</violation>
       <excuse because="the record is unfinished">unfinished and not attacker.defender_routed</excuse>
+      <excuse because="it has left the table, which may be for that rout">attacker.defender.removed and not attacker.defender_routed</excuse>
       <excuse because="it was disordered only by its test for another attacker">attacker.defender.just_disordered</excuse>
       <against>attacker.defender</against>
       <with>attacker</with>
@@ -575,6 +589,7 @@
   <rule id="A1.0.7" name="square-modifier" on="square">
     <title>A square against cavalry in the flank or rear has a further -1</title>
     <when>attacker is none or attacker.sound</when>
+    <when>not surely(attacker.answered and not attacker.forces_test and counted('penalty') is square_modifier)</when>
     <let name="added_up">noted('base') + counted('disorder') + counted('other') + square_due</let>
     <violation>(square_itemised or square_due is not 0) and square_applied is not square_due and not surely(square_sum_given and needs is added_up and not stated('penalty'))</violation>
     <violation>square_itemised and square_sum_given and needs is not added_up</violation>
@@ -584,7 +599,7 @@
     <message>The square of {actor} {if square_sum_given then 'needs ' else 'has other modifiers than are due'}{if square_sum_given then figure(added_up) else ''}{if square_sum_given then ', and the record has ' else ''}{if square_sum_given then in_figures(needs) else ''}. Due, and recorded: penalty {shown(square_due)} ({recorded('penalty')}); from the base game, disorder {recorded('disorder')} and other {recorded('other')}</message>
     <explanation>
       The -1 is added to the base game's modifiers, which are taken from the record. It is not due in an attack that
-      A1.0.3 or A1.0.4 makes a normal one.
+      A1.0.3 or A1.0.4 makes a normal one; if a response test was wrongly taken there too, that is the one finding.
     </explanation>
     <example expect="violation" title="left out">
       attack horse line
@@ -663,6 +678,7 @@
     <check on="fire">
       <each>unit in [target] where opportunity and actor.may_snap and not stated('at')</each>
       <violation>not unit.moved</violation>
+      <excuse because="it has moved or attacked earlier in this turn">unit.stirred</excuse>
       <excuse on="move" until="phase" because="its move is recorded only after the fire">unit.moved</excuse>
       <against>actor</against>
       <with>unit</with>
@@ -675,6 +691,13 @@
       <against>actor</against>
       <with>target</with>
       <message>{actor} uses opportunity fire on {target}, which {if not shot_is_measured then 'is at ' else if distance_in_cone is none then 'stays outside its cone by ' else 'comes no nearer in its cone than '}{if not shot_is_measured then range_in_words else inches(if distance_in_cone is none then distance_to_cone else distance_in_cone)}{if shot_is_measured or not surely(not cone) then '' else ', outside its cone'}; the limit is {inches(opportunity_range)} inside the cone</message>
+    </check>
+    <check on="fire">
+      <when>phase is one of (movement, reaction) and phasing_side is target.side and not priced_as_opportunity</when>
+      <review because="a fire phase may be missing from the record">could_be_opportunity</review>
+      <against>actor</against>
+      <with>target</with>
+      <message>{actor} fires while {target} is moving, but the line is not marked "opportunity"</message>
     </check>
     <explanation>
       The cone opens from the ends of the gun's front, by 45 degrees on each side; the addendum gives no angle. Any
@@ -713,6 +736,7 @@
     <title>Opportunity fire has -1, and so has the gun's next fire</title>
     <when>not (opportunity and not actor.may_snap)</when>
     <violation>penalty_differs</violation>
+    <excuse because="it may be opportunity fire that is not marked so">surely(priced_as_opportunity)</excuse>
     <use pattern="fire-modifiers"/>
     <explanation>
       The gun may still fire in its own fire phase, again at -1. That is taken to be its next ordinary fire in the same

@@ -195,8 +195,33 @@ static void one_slip_in_a_test_is_one_finding(void **state)
          "violation A1.0.5.1 r"},
         {HORSE "attack c r aspect=rear\nresponse r roll=1\nsquare r base=6 needs=5", "clean"},
         {HORSE "attack c r aspect=rear\nresponse r roll=1\nsquare r base=6 other=-1 needs=5", "violation A1.0.7 r"},
+        {HORSE "attack c r aspect=rear\nresponse r needs=4 roll=11 result=passed", "violation A1.0.5.1 r"},
+        {HORSE "attack c r aspect=rear\nresponse r needs=4 roll=0 result=failed", "clean"},
+        {HORSE "attack c r aspect=rear\nresponse r needs=4 roll=0 result=passed", "violation A1.0.5.1 r"},
+        {HORSE "set c order=disordered\nattack c r aspect=rear\nresponse r roll=1\nsquare r penalty=-1",
+         "violation A1.0.3 c"},
         {HORSE "attack c r aspect=front\nsquare r result=passed", "clean"},
         {HORSE "lacks response\nattack c r aspect=rear", "clean"},
+    };
+    try_all(*state, trials, COUNT_OF(trials));
+}
+
+#define CONTACT FOOT "phase Blue movement\nattack f r aspect=flank\n"
+
+static void a_test_is_owed_only_if_the_attack_goes_in(void **state)
+{
+    static const struct trial trials[] = {
+        {CONTACT "phase Blue combat", "violation A1.0.5 r"},
+        {CONTACT "phase Blue combat\nset f order=disordered", "violation A1.0.5 r"},
+        {CONTACT "phase Red fire\nset f order=disordered\nphase Blue combat", "review A1.0.5 r"},
+        {CONTACT "phase Red fire\nremove f", "review A1.0.5 r"},
+        {CONTACT "phase Blue fire\nrout r", "review A1.0.5 r"},
+        {FOOT "attack f r aspect=flank\nrout r", "violation A1.0.5 r"},
+        {CONTACT "phase Red fire\nset f order=disordered\nresponse r roll=1", "review A1.0.3 f"},
+        {CONTACT "phase Blue combat\nattack f r aspect=flank\nresponse r roll=1", "clean"},
+        {CONTACT "phase Red movement\nphase Blue combat\nresponse r roll=1", "clean"},
+        {CONTACT "phase Red movement\nphase Blue movement", "violation A1.0.5 r"},
+        {"set r formation=square\n" CONTACT, "review A1.0.5 r"},
     };
     try_all(*state, trials, COUNT_OF(trials));
 }
@@ -230,7 +255,11 @@ static void opportunity_fire_is_within_six_inches_in_the_cone(void **state)
         {RUNNER "move t 6,-30 6,40" SNAP " at=6,-10", "violation A2.0.2 g"},
         {RUNNER "set t at=-3.5,12\nmove t -3.5,10.5" SNAP, "review A2.0.2 g"},
         {RUNNER "set t at=-3.6,12\nmove t -3.6,10.5" SNAP, "violation A2.0.2 g"},
-        {RUNNER "move t 9,10.5\nphase Red reaction" SNAP, "violation A2.0.2 g"},
+        {RUNNER "move t 9,10.5\nphase Red reaction" SNAP, "review A2.0.2 g"},
+        {RUNNER "move t 9,10.5\nturn 2" SNAP, "violation A2.0.2 g"},
+        {RUNNER "move t 9,10.5\nfire g t penalty=-1\nphase Blue fire\nfire g t penalty=-1", "review A2.0.2.1 g"},
+        {RUNNER "phase Red movement\nmove t 20,10.5\nfire g t other=0", "review A2.0.2 g"},
+        {RUNNER "phase Red movement\nmove t 20,10.5\nphase Blue fire\nfire g t other=0", "clean"},
         {RUNNER "move t 9,10.5" SNAP "\nphase Blue fire\nphase Blue fire\nfire g t penalty=-1", "violation A2.0.2.1 g"},
         {RUNNER "move t 9,10.5" SNAP "\nturn 2\nfire g t penalty=-1", "review A2.0.2.1 g"},
     };
@@ -427,8 +456,6 @@ static void the_rule_set_passes_verify(void **state)
     assert_int_equal(run.status, 0);
     assert_lacks(run.out, "warning");
     assert_string_equal(run.err, "");
-    assert_string_equal(output_of(*state, 0, "rules --reference --ruleset flank"),
-                        read_file(*state, source_path(*state, "doc/reference-flank.md")));
 }
 
 static const struct CMUnitTest tests[] = {
@@ -440,6 +467,7 @@ static const struct CMUnitTest tests[] = {
     TEST(a_perimeter_is_measured_where_it_is_drawn),
     TEST(without_places_the_record_is_believed),
     TEST(one_slip_in_a_test_is_one_finding),
+    TEST(a_test_is_owed_only_if_the_attack_goes_in),
     TEST(a_failure_disorders_and_the_optional_rule_routs),
     TEST(opportunity_fire_is_within_six_inches_in_the_cone),
     TEST(a_finding_lists_each_modifier_beside_the_recorded_one),

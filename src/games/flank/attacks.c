@@ -54,7 +54,10 @@ static void measure(struct battle *battle, struct unit *unit)
 void flank_attack(struct battle *battle, struct unit *unit, struct unit *target)
 {
     struct journal *journal = &battle->journal;
-    flank_end_attack(battle, unit);
+    /* Contact may be noted as it is made, and again when the combat is fought. */
+    if (unit->attack.target != target || target->tested || unit->attack.square_tried)
+        flank_end_attack(battle, unit);
+    unit->stirred = true;
     doubt no_aspect =
         journal_doubt(journal, "\"aspect\" for the attack of %s, or the places of both units", unit->thing.id);
     struct value inside = value_truth(false);
@@ -70,6 +73,7 @@ void flank_attack(struct battle *battle, struct unit *unit, struct unit *target)
         .gap = value_none(),
         .overlap = value_none(),
         .own_order = unit->order,
+        .target_formation = target->formation,
         .target_deployed = target->deployed,
         .inside = event_value(journal, "inside", inside),
         .obstacle = event_truth(journal, "obstacle", false),
@@ -155,12 +159,26 @@ void flank_rout(struct battle *battle, struct unit *unit)
     struct value unstated = number_unknown(journal_doubt(journal, "\"losses\" for the rout of %s", unit->thing.id));
     journal_fire(journal, VERB_ROUT);
     unit->order = value_choice(ORDER_ROUTED);
+    flank_overtake(battle, unit);
     for (size_t i = 0; i < thing_count(journal, TYPE_UNIT); i++) {
         struct attack *attack = &((struct unit *)thing_at(journal, TYPE_UNIT, i))->attack;
         if (attack->target == unit) {
             attack->target_routed = true;
             attack->losses = event_value(journal, "losses", unstated);
         }
+    }
+}
+
+void flank_overtake(struct battle *battle, struct unit *unit)
+{
+    struct journal *journal = &battle->journal;
+    /* In a combat phase it is a result of the combat; without phases, what befalls the defender most likely is. */
+    if (battle->phase == PHASE_COMBAT)
+        return;
+    unit->attack.is_overtaken = true;
+    for (size_t i = 0; battle->phase != PHASE_NONE && i < thing_count(journal, TYPE_UNIT); i++) {
+        struct attack *attack = &((struct unit *)thing_at(journal, TYPE_UNIT, i))->attack;
+        attack->is_overtaken = attack->is_overtaken || attack->target == unit;
     }
 }
 

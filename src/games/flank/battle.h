@@ -25,9 +25,10 @@ struct attack {
     const struct town *town; /* in which the target stands; may be NULL */
 
     struct value stated_aspect, measured_aspect, rival_aspect, gap, overlap;
-    struct value own_order, target_deployed, inside; /* as the attack was made */
+    struct value own_order, target_formation, target_deployed, inside; /* as the attack was made */
     bool obstacle;
 
+    bool is_overtaken; /* see flank_overtake */
     bool tested, square_tried, target_routed, recalled;
     struct value failed, order_at_test, losses;
 };
@@ -47,6 +48,8 @@ struct unit {
     bool moved;
     struct footprint *way; /* where it has been, from its start on; empty if any of that is not known */
     size_t way_count;
+
+    bool stirred; /* in this turn it has moved, attacked or been set in another place */
 
     /* Of this round of combat */
     bool tested;
@@ -100,6 +103,10 @@ void flank_attack(struct battle *battle, struct unit *unit, struct unit *target)
 bool flank_respond(struct battle *battle, struct unit *unit);
 bool flank_form_square(struct battle *battle, struct unit *unit);
 void flank_rout(struct battle *battle, struct unit *unit);
+
+/* The unit's order, place or presence has changed, which may have come before the test for an attack by it or on it. */
+void flank_overtake(struct battle *battle, struct unit *unit);
+
 void flank_end_attack(struct battle *battle, struct unit *unit);
 
 /* fire.c */

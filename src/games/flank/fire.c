@@ -57,9 +57,9 @@ bool flank_fire(struct battle *battle, struct unit *gun, const struct unit *targ
         measure(battle, gun, target);
     journal_fire(journal, VERB_FIRE);
     flank_note_action(battle, gun, target);
+    bool is_opportunity = journal_affirms(journal, "taken_as_opportunity", NULL);
     battle->shot.gun = NULL;
 
-    bool is_opportunity = event_truth(journal, "opportunity", false);
     gun->opportunity_turn = is_opportunity ? value_number(battle->turn) : gun->opportunity_turn;
     gun->fires_since = is_opportunity ? 0 : gun->fires_since + 1;
     return true;

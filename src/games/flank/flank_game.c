@@ -6,13 +6,25 @@
 
 #include <math.h>
 
-static void end_combat(struct battle *battle)
+/* An attack by a side other than `mover` that has had no test yet goes on; with NULL, none does. */
+static void end_combat(struct battle *battle, const struct thing *mover)
 {
     struct journal *journal = &battle->journal;
-    for (size_t i = 0; i < thing_count(journal, TYPE_UNIT); i++)
-        flank_end_attack(battle, thing_at(journal, TYPE_UNIT, i));
+    for (size_t i = 0; i < thing_count(journal, TYPE_UNIT); i++) {
+        struct unit *unit = thing_at(journal, TYPE_UNIT, i);
+        const struct attack *attack = &unit->attack;
+        if (attack->target && (!mover || unit->thing.side == mover || attack->target->tested || attack->square_tried))
+            flank_end_attack(battle, unit);
+    }
     for (size_t i = 0; i < thing_count(journal, TYPE_UNIT); i++)
         ((struct unit *)thing_at(journal, TYPE_UNIT, i))->tested = false;
+}
+
+static void begin_turn(struct battle *battle)
+{
+    for (size_t i = 0; i < thing_count(&battle->journal, TYPE_UNIT); i++)
+        ((struct unit *)thing_at(&battle->journal, TYPE_UNIT, i))->stirred = false;
+    battle->actions = (struct listing){0};
 }
 
 static void end_phase(struct battle *battle)
@@ -41,11 +53,13 @@ static bool advance_clock(struct battle *battle, bool is_turn)
         return errors_add(journal->errors, journal->now.at, "\"phase\" needs a \"turn\" before it");
     /* Contact may be noted as it is made, and the test only in the combat phase. */
     int phase = event_choice(journal, "kind", PHASE_NONE);
-    if (is_turn || phase == PHASE_MOVEMENT || battle->phase == PHASE_COMBAT)
-        end_combat(battle);
+    if (is_turn || battle->phase == PHASE_COMBAT)
+        end_combat(battle, NULL);
+    else if (phase == PHASE_MOVEMENT)
+        end_combat(battle, event_thing(journal, "side"));
     end_phase(battle);
     if (is_turn)
-        battle->actions = (struct listing){0};
+        begin_turn(battle);
     journal->now.turn = battle->turn = turn;
     battle->phase = phase;
     battle->phasing_side = event_thing(journal, "side");
@@ -103,6 +117,7 @@ static bool apply_event(struct battle *battle, int verb, struct unit *unit, stru
     default:
         journal_fire(journal, verb);
         unit->removed_on_line = journal->now.at.line;
+        flank_overtake(battle, unit);
         return true;
     }
 }
@@ -152,7 +167,7 @@ static void start(struct journal *journal)
 
 static void finish(struct journal *journal)
 {
-    end_combat((struct battle *)journal);
+    end_combat((struct battle *)journal, NULL);
     flank_list_position((struct battle *)journal);
 }
 

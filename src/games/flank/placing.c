@@ -124,6 +124,10 @@ bool flank_set(struct battle *battle, struct unit *unit)
     if (!check_stance(&battle->journal, unit, "at"))
         return false;
     journal_fire(&battle->journal, VERB_SET);
+    bool is_displaced = event_states(&battle->journal, "at");
+    unit->stirred = unit->stirred || is_displaced;
+    if (unit->attack.target && (is_displaced || event_choice(&battle->journal, "order", ORDER_GOOD) != ORDER_GOOD))
+        flank_overtake(battle, unit);
     take_stance(battle, unit, "at");
     return true;
 }
@@ -148,7 +152,7 @@ bool flank_move(struct battle *battle, struct unit *unit)
     if (value_is_true(unit->deployed))
         unit->deployed.estimate = journal_doubt(journal, "whether %s is still deployed after its move", unit->thing.id);
     take_stance(battle, unit, "way");
-    unit->moved = true;
+    unit->moved = unit->stirred = true;
     /* With neither a point nor a change on the spot, it has gone to a place that the record does not give. */
     if (points->count == 0 && !event_states(journal, "facing") && !event_states(journal, "formation")) {
         unit->has_point = false;

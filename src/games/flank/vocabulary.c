@@ -35,6 +35,12 @@ static struct value frontage(struct query *query, const struct value *arguments)
     return unit->base.width > 0 ? flank_length(unit->base.width, unit->old_shape) : value_none();
 }
 
+static struct value removed(struct query *query, const struct value *arguments)
+{
+    const struct unit *unit = thing_in(query, arguments[0]);
+    return value_truth(unit->removed_on_line != 0);
+}
+
 static struct value noted(struct query *query, const struct value *arguments)
 {
     const struct journal *journal = query->world;
@@ -94,6 +100,8 @@ static const struct fact state_facts[] = {
     {OF_UNIT(deployed, TYPE_TRUTH), .about = "It is deployed in buildings."},
     {"frontage", frontage, TYPE_NUMBER, {TYPE_UNIT}, .about = "The width of its front in inches, or none."},
     {OF_UNIT(moved, TYPE_TRUTH), .needs = ON(VERB_MOVE), .about = "It has had a \"move\" in this phase."},
+    {OF_UNIT(stirred, TYPE_TRUTH), .about = "In this turn it has moved, attacked or been set in another place."},
+    {"removed", removed, TYPE_TRUTH, {TYPE_UNIT}, .about = "It has left the table."},
     {OF_UNIT(tested, TYPE_TRUTH), .needs = ON(VERB_RESPONSE),
      .about = "It has taken a response test in this round of combat."},
     {OF_UNIT(opportunity_turn, TYPE_NUMBER),
@@ -115,6 +123,10 @@ static const struct fact attack_facts[] = {
     {OF_ATTACK("gap", gap, TYPE_NUMBER), .about = "Inches from its front to the defender's outline, or none."},
     {OF_ATTACK("overlap", overlap, TYPE_NUMBER), .about = "Inches that its front stands in the defender, or none."},
     {OF_ATTACK("order_at_attack", own_order, TYPE_ORDER), .about = "Its order as it attacked."},
+    {OF_ATTACK("meets_formation", target_formation, TYPE_FORMATION), .about = "The defender's formation then."},
+    {IN_ATTACK("overtaken", is_overtaken),
+     .about =
+         "Since then, outside a combat phase, it has lost its order or place, or the defender has routed or gone."},
     {OF_ATTACK("meets_deployed", target_deployed, TYPE_TRUTH), .about = "The defender was deployed then."},
     {OF_ATTACK("meets_perimeter", inside, TYPE_TRUTH), .about = "The edge that it attacks lies inside a town."},
     {IN_ATTACK("crosses_obstacle", obstacle), .about = "It attacks across an obstacle."},
@@ -179,15 +191,15 @@ static const char *const about_triggers[] = {
     "When a unit tests for recall.",
     "When a shot has been measured.",
     "Before a unit leaves the table.",
-    "For each attack: when a combat phase, the turn or the record ends, a movement phase begins, or its unit attacks "
-    "again.",
+    "For each attack: when a combat phase, the turn or the record ends, its side moves again, or its unit makes "
+    "another. One that has had its test also ends when the other side moves.",
     "When a turn or a phase begins.",
     NULL,
 };
 
-static const char *const asked_names[] = {
-    "tolerance",        "cone_degrees", "opportunity_range", "response_rank", "square_rank", "test_failed",
-    "order_after_test", "shown_aspect", "shown_range",       "shown_due",     NULL};
+static const char *const asked_names[] = {"tolerance",    "cone_degrees", "opportunity_range", "response_rank",
+                                          "square_rank",  "test_failed",  "order_after_test",  "taken_as_opportunity",
+                                          "shown_aspect", "shown_range",  "shown_due",         NULL};
 static const char *const base_rulesets[] = {"flank", NULL};
 static const struct fact *const fact_groups[] = {journal_facts, state_facts, attack_facts, event_facts, NULL};
 
