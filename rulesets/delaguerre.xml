@@ -20,6 +20,7 @@
   <setting name="neutralised_servers" value="3">With this many servers or fewer, a gun is neutralised.</setting>
   <setting name="cavalry_charges" value="6">The charges that a cavalry unit has.</setting>
   <setting name="charge_metres" value="30">The distance at which a cavalry charge goes home.</setting>
+  <setting name="pace_metres" value="3/4">A pace, where a shot at cavalry is noted only in paces. The book gives no length.</setting>
   <setting name="draw_again" value="yes">A number that is down, or that nobody holds, is drawn again. If not, it uses up the loss.</setting>
   <setting name="commander_in_melee" value="no">The commander counts among the men of a melee. It changes both sums and no result.</setting>
   <setting name="melee_flank_bonus" value="4">For attacking the flank or rear.</setting>
@@ -28,6 +29,7 @@
   <setting name="intercepted_losses" value="3">Of the beaten one.</setting>
   <setting name="retire_paces" value="50">How far the loser of a melee goes back at least.</setting>
   <setting name="retire_minutes" value="2">For how long it is taken to be on its way. The book gives no time.</setting>
+  <setting name="rout_minutes" value="2">A rout that is noted later than this after its cause is for review. The book gives no time.</setting>
   <setting name="rally_minutes" value="5">The wait at the rally point.</setting>
   <setting name="cavalry_rout_counts_twice" value="yes">A rout by cavalry gives the victor's points as well as the victim's penalty.</setting>
   <setting name="withdrawal_counts_as_rout" value="yes">A unit that leaves for its fallen commander, or a neutralised crew, scores as routed.</setting>
@@ -137,7 +139,15 @@
     if unit.ridden_down then cavalry_rout_counts_twice
     else withdrawal_counts_as_rout or unit.at_rout_number or not (unit.commander_down or unit.neutralised)
   </define>
-  <define name="supply(unit)" about="All the rounds that a gun has had.">stock_rounds * (1 + unit.fetches)</define>
+  <define name="numbers_are_known(unit)" about="The record gives a number for each of its men.">unit.numbers_held is at least unit.strength</define>
+  <define name="unnoted(unit)" about="The losses that are due and not on the sheet yet.">greatest(0, unit.due - unit.recorded)</define>
+  <define name="hits_may_be_missing(unit)" about="Its own sheet notes no fire on it, and an enemy's sheet is lacking.">
+    unit.kept_on_sheet and not unit.notes_hits and any other in all_units where other.side is not unit.side and not other.has_sheet
+  </define>
+  <remember name="overdrawn(unit)" type="number" about="The rounds that a gun fired without having them, up to its last fetch.">
+    <update on="fetch" each="unit in actors">greatest(unit.overdrawn, unit.rounds_fired - stock_rounds * (1 + unit.fetches))</update>
+  </remember>
+  <define name="supply(unit)" about="All the rounds that a gun has had.">stock_rounds * (1 + unit.fetches) + unit.overdrawn</define>
   <define name="rounds_left(unit)" about="At a gun; otherwise none.">
     if unit.kind is gun then greatest(0, unit.supply - unit.rounds_fired) else none
   </define>
@@ -201,10 +211,11 @@
   <define name="result_of(own: number, other: number)" about="For the unit with the first sum.">
     if own is over other then won else if own is under other then lost else tie
   </define>
+  <define name="result_due" about="For the attacker, by the sums.">result_of(attacker_sum, defender_sum)</define>
   <define name="result_taken" about="For the attacker, by the sheet where that tells.">
     if verb is intercept then won else if result is not none then result
     else if total is not none and target_total is not none then result_of(total, target_total)
-    else result_of(attacker_sum, defender_sum)
+    else result_due
   </define>
   <define name="attacker_losses" about="Of this melee.">if verb is intercept then interceptor_losses else melee_losses(result_taken)</define>
   <define name="defender_losses" about="Of this melee.">
@@ -217,10 +228,14 @@
     not may_charge(actor.posture, target.posture) or attacker_count is over 1 or breaks_square or target.status is not fighting
   </define>
   <define name="shot_is_noted" about="The charged gun fired at the cavalry.">stated('metres') or actor.just_shelled</define>
+  <define name="shot_metres" about="How far off the cavalry was at that shot.">
+    if stated('metres') or actor.shelled_paces is none then metres
+    else estimate(actor.shelled_paces * pace_metres, 'the length of a pace')
+  </define>
   <define name="outcome_due" about="Of this cavalry charge.">
     if target.kind is cavalry then even else if target.formation is square then repulsed
     else if target.kind is not gun then routed
-    else if shot_is_noted and metres is over charge_metres then repulsed else sabred
+    else if shot_is_noted and shot_metres is over charge_metres then repulsed else sabred
   </define>
 
   <example-setup>
@@ -567,7 +582,7 @@
 
   <rule id="kind-of-fire" name="fire-fits-the-formation" on="shots volley">
     <title>A line fires volleys, and open order single shots</title>
-    <each>unit in actors</each>
+    <each>unit in actors where unit.status is not merged</each>
     <review because="the table has no column for that, and a change of formation may be missing">fire_unfits_formation</review>
     <with>target</with>
     <message>{unit} fires {if verb is shots then 'single shots' else 'a volley'} as {unit.posture.in_words}</message>
@@ -746,6 +761,10 @@
     <example expect="violation" title="a line stays">charge 10:00 bc rp</example>
     <example expect="violation" title="the shot comes too late">charge 10:00 bc rg metres=20 outcome=repulsed</example>
     <example expect="review" title="no shot is noted">charge 10:00 bc rg outcome=repulsed</example>
+    <example expect="silent" title="the shot is noted in paces">
+      cannon 10:00 rg bc paces=100
+      charge 10:00 bc rg outcome=repulsed
+    </example>
     <example expect="silent" title="all four">
       form 10:00 rp square
       charge 10:01 bc rp outcome=repulsed
@@ -756,24 +775,48 @@
     </example>
   </rule>
 
-  <rule id="losses" name="losses-are-those-due" on="tally">
-    <title>The losses recorded are those due</title>
-    <each>unit in actors where unit.has_sheet or unit.due is over 0</each>
+  <define name="one_sided(unit)" about="Its tally has no loss due, or none recorded.">surely(unit.due is 0 or unit.recorded is 0)</define>
+  <pattern name="losses-differ">
     <let name="owed">if draw_again then unit.due else greatest(0, unit.due - unit.void_draws)</let>
     <let name="differs">unit.recorded is over owed or (unit.recorded is under owed and not surely(unit.must_rout))</let>
     <violation>if unit.tally_is_loose then surely(differs) else differs</violation>
     <excuse because="one of these hits is only on another umpire's sheet">unit.hit_is_unconfirmed and unit.recorded is under owed</excuse>
+    <excuse because="the umpires' watches leave open how it stood when it was hit">unit.hit_is_unsure</excuse>
+    <excuse because="its sheet notes no fire on it, and the sheet of an enemy is lacking">
+      unit.hits_may_be_missing and unit.recorded is over owed
+    </excuse>
     <excuse because="the record does not say which numbers the men hold, so some may have been drawn again">
-      unit.recorded is over owed and not unit.has_loss_rows and unit.numbers_held is 0
+      unit.recorded is over owed and not unit.has_loss_rows and not unit.numbers_are_known
     </excuse>
     <excuse because="a number that nobody holds may have used up a loss">
-      not draw_again and unit.recorded is under owed and unit.numbers_held * unit.numbers_noted is 0
+      not draw_again and unit.recorded is under owed and (unit.numbers_noted is 0 or not unit.numbers_are_known)
     </excuse>
     <message>{unit} takes {unit.causes}: {owed|loss|losses} due, {unit.recorded} recorded</message>
+  </pattern>
+
+  <rule id="losses" name="losses-are-those-due">
+    <title>The losses recorded are those due</title>
+    <check on="tally">
+      <each>unit in actors where unit.has_sheet and not unit.makes_up and not unit.one_sided</each>
+      <use pattern="losses-differ"/>
+    </check>
+    <check on="tally">
+      <each>unit in actors where unit.has_sheet and not unit.makes_up and unit.one_sided</each>
+      <use pattern="losses-differ"/>
+      <excuse on="tally" until="muster" because="its next rows make up for it, so the losses may only be noted out of turn">
+        actor is unit and unit.makes_up and unit.was_one_sided
+      </excuse>
+    </check>
+    <check on="tally">
+      <each>unit in actors where not unit.has_sheet and unit.due is over 0</each>
+      <violation>unit.recorded is not unit.due and not unit.tally_is_loose</violation>
+      <message>{unit} takes {unit.causes}: {unit.due|loss|losses} due</message>
+    </check>
     <explanation>
       Sections 5 to 8. Each hit is worth what its table says, and part-losses carry over exactly until the unit is back
       at full strength. A melee costs the winner 1 and the loser 2, or both 1 in a tie; an interception costs the beaten
-      unit 3. Once a unit must rout, further losses need not be drawn. After a slip the audit goes on from the sheet.
+      unit 3. Once a unit must rout, further losses need not be drawn. After a slip the audit goes on from the sheet,
+      and accepts it if the umpire evens the slip out with the next losses.
     </explanation>
     <example expect="violation" title="13 shots at a line, and 3 losses">
       shots 10:00 bs rp 4
@@ -781,6 +824,11 @@
       loss 10:02 rp 3
     </example>
     <example expect="violation" title="a volley without a loss">volley 10:00 bp rp</example>
+    <example expect="review" title="its loss is noted only with the next volley's">
+      volley 10:00 bp rp
+      volley 10:05 bp rp
+      loss 10:06 rp 4
+    </example>
     <example expect="unknown" title="the range of a gun is not given">
       cannon 10:00 bg rp
       loss 10:00 rp 2
@@ -798,8 +846,11 @@
   <rule id="draw-again" name="void-numbers-are-drawn-again" on="tally">
     <title>Each loss falls on a standing man</title>
     <each>unit in actors where unit.has_loss_rows and not surely(unit.recorded is over unit.due)</each>
-    <violation>draw_again and unit.void_draws is over 0 and unit.felled is under unit.recorded</violation>
-    <message>{unit} has {unit.recorded|loss|losses}, but only {unit.felled} of the numbers drawn ({unit.numbers_drawn}) can fall: {unit.void_numbers} should have been drawn again</message>
+    <let name="commander_is_unnumbered">not surely(unit.commander_number is over 0)</let>
+    <let name="hit">unit.felled + (if commander_is_unnumbered and unit.commander_down then 1 else 0)</let>
+    <violation>draw_again and unit.void_draws is over 0 and hit is under unit.recorded</violation>
+    <excuse because="one of them may have been the commander's">commander_is_unnumbered and unit.status is not fighting</excuse>
+    <message>{unit} has {unit.recorded|loss|losses}, but only {hit} of the numbers drawn ({unit.numbers_drawn}) can fall: {unit.void_numbers} should have been drawn again</message>
     <explanation>
       Section 7. A number that is already down, or that nobody in the unit holds, hits no one. The book does not say
       what then happens; this set draws again.
@@ -840,10 +891,12 @@
   <rule id="melee" name="result-of-a-melee" on="melee">
     <title>The higher sum wins a melee</title>
     <when>not melee_is_irregular</when>
-    <let name="result_due">result_of(attacker_sum, defender_sum)</let>
     <violation>result is not none and result is not result_due</violation>
     <violation>total is not none and total is not attacker_sum</violation>
     <violation>target_total is not none and target_total is not defender_sum</violation>
+    <excuse because="losses that are due were not yet noted, and those men may have been down">
+      surely(actor.unnoted is over 0 or target.unnoted is over 0)
+    </excuse>
     <excuse because="the umpires may have counted the commanders, which changes no result">
       result_taken is result_due and (total is none or total is attacker_sum + 1)
         and (target_total is none or target_total is defender_sum + 1)
@@ -971,19 +1024,26 @@
           and not (unit.ridden_down or unit.square_broken or unit.commander_down or surely(unit.neutralised))
       </each>
       <violation>unit.at_rout_number</violation>
-      <message>{unit} has {unit.losses|loss|losses} and routs at {unit.rout_number} ({unit.morale}, {unit.strength + 1} in all), but the sheet has no rout</message>
+      <message>{unit} has {unit.losses|loss|losses} and routs at {unit.rout_number} ({unit.morale}, {unit.strength + 1} in all), but stays on the field</message>
     </check>
     <check on="rout">
       <each>unit in actors where unit.kind is not cavalry</each>
-      <let name="unnoted">greatest(0, unit.due - unit.recorded)</let>
       <violation>
-        not unit.must_rout and unit.losses + unnoted is under unit.rout_number
-          and (unit.kind is not gun or unit.standing - unnoted is over neutralised_servers)
+        not unit.must_rout and unit.losses + unit.unnoted is under unit.rout_number
+          and (unit.kind is not gun or unit.standing - unit.unnoted is over neutralised_servers)
       </violation>
       <excuse because="one of the numbers drawn may have been the commander's">
         unit.numbers_noted is over 0 and not surely(unit.commander_number is over 0)
       </excuse>
+      <excuse because="its sheet notes no fire on it, and the sheet of an enemy is lacking">
+        unit.hits_may_be_missing and unit.losses is 0
+      </excuse>
       <message>{unit} routs with {unit.losses|loss|losses}, but its rout number is {unit.rout_number} ({unit.morale}, {unit.strength + 1} in all), and the sheet gives no other cause</message>
+    </check>
+    <check on="rout">
+      <each>unit in actors</each>
+      <review because="the row may only have been written late">unit.minutes_late is over rout_minutes</review>
+      <message>{unit} routs only {unit.minutes_late|minute|minutes} after it had to</message>
     </check>
     <explanation>
       Section 9. The rout number is 50% of the starting strength for veterans, 40% for trained troops and 30% for
@@ -999,6 +1059,11 @@
       volley 10:00 bp rp 3
       loss 10:00 rp 6
       rout 10:01 rp
+    </example>
+    <example expect="review" title="it routs half an hour late">
+      volley 10:00 bp rp 4
+      loss 10:00 rp 8
+      rout 10:30 rp
     </example>
     <example expect="silent" title="it routs at 8">
       volley 10:00 bp rp 4

@@ -68,11 +68,42 @@ static void a_sheet_reads_the_same_however_it_is_saved(void **state)
         replaced(*state, one_slip, "10:02,loss,rp,,,3", ",loss,Grenadiers,,,3.0"),
         replaced(*state, one_slip, "10:02,shots", HEADINGS "# second page\n10.02.30,shots"),
         replaced(*state, replaced(*state, one_slip, "Details\n", "Details,Notes\n"), "4,,\n", "4,,,\"two\nlines\"\n"),
+        replaced(*state, one_slip, "10:02,loss,rp,,,3,,", "10:02,loss,rp,-,-,3.0E+00,-,-"),
+        replaced(*state, replaced(*state, one_slip, "\n", "\n7,2 May,"), "Time", "#,Data,Time"),
     };
     for (size_t i = 0; i < COUNT_OF(variants); i++) {
         if (strcmp(audit(*state, variants[i]), "violation losses rp") != 0)
             FAIL("%sgives %s", variants[i], audit(*state, variants[i]));
     }
+}
+
+static void a_time_may_be_written_as_spreadsheets_and_people_do(void **state)
+{
+    static const char *const times[] = {"14:05",
+                                        "14.05",
+                                        "\"14,05\"",
+                                        "14h05",
+                                        "1405",
+                                        "2:05:00 PM",
+                                        "14:05:30.250",
+                                        "2024-05-02T14:05:00",
+                                        "02/05/2024 14.05.00",
+                                        "\"5/2/24, 2:05 PM\""};
+    for (size_t i = 0; i < COUNT_OF(times); i++) {
+        write_file("sheet.csv", format_text(*state, ROSTER "%s,form,rp,,square\n", times[i]));
+        assert_string_equal(json_at(*state, output_of(*state, 0, "show --format json sheet.csv"), "turn"), "1405");
+    }
+}
+
+static void the_details_may_be_in_italian(void **state)
+{
+    write_file("sheet.csv", ROSTER "10:00,ordine,bp,,avanzata,,,\"luogo=\"\"modo attacco\"\" contatto=attacco a_voce "
+                                   "sentito=s\xC3\xAC\"\n");
+    output_of(*state, 0, "convert sheet.csv -o sheet.hexlog");
+    assert_contains(read_file(*state, "sheet.hexlog"),
+                    "order 10:00 bp advance place=\"modo attacco\" contact=attack spoken heard=yes");
+    assert_contains(output_of(*state, 0, "new delaguerre --format csv --lang it"),
+                    " modo=(combattendo / precipitosa) a_voce ");
 }
 
 static void a_bad_cell_gets_its_row_and_column_and_the_rest_is_audited(void **state)
@@ -87,6 +118,10 @@ static void a_bad_cell_gets_its_row_and_column_and_the_rest_is_audited(void **st
         {"10:02,loss", "10:02,shots,bs,rp\n10:02,loss", "error 9:6 \"shots\" needs a value under \"Number\""},
         {"10:02,loss", "10:02,rout,\"rp\n10:02,loss", "error 9:3 this quote is not closed"},
         {"10:02,loss", "10:02,,rp\n10:02,loss", "error 9:2 this row names no event"},
+        {"10:02,loss", "#REF!,rout,rp\n10:02,loss", "error 9:1 the spreadsheet shows \"#REF!\""},
+        {"10:02,loss", "####,rout,rp\n10:02,loss", "error 9:1 the spreadsheet shows \"####\""},
+        {"10:02,loss", "10:02,loss,rp,,,#N/A\n10:02,loss", "error 9:6 the spreadsheet shows \"#N/A\""},
+        {"10:02,loss", "10.1,rout,rp\n,loss", "error 9:1 \"10.1\" is a number and no time"},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         const char *outcome = audit(*state, replaced(*state, one_slip, cases[i][0], cases[i][1]));
@@ -136,6 +171,33 @@ static void a_hit_that_the_targets_umpire_missed_is_for_review(void **state)
     assert_contains(
         merged(*state, "10:05,volley,bp,rp\n10:15,volley,bp,rp\n", "10:05,volley,bp,rp\n10:05,loss,rp,,,2\n"),
         "'review' 'losses'");
+    assert_contains(
+        merged(*state, "10:05,volley,bp,rp\n10:25,volley,bp,rp\n", "10:25,volley,bp,rp\n10:25,loss,rp,,,2\n"),
+        "'review' 'losses'");
+}
+
+static void sheets_that_only_tell_it_differently_accuse_nobody(void **state)
+{
+    static const char *const cases[][3] = {
+        {"10:05,volley,bp,rp\n", "10:08,volley,bp,rp\n10:08,loss,rp,,,2\n", "'review' 'umpires-differ'"},
+        {"10:08,volley,bp,rp\n", "10:05,loss,rp,,,2\n", "'review' 'losses'"},
+        {"10:05,volley,bp,rp,,2\n", "10:05,volley,bp,rp\n10:05,loss,rp,,,2\n", "'review' 'umpires-differ'"},
+        {"10:05,volley,bp,rp\n10:05,loss,rp,,,2\n", "10:05,loss,rp\n10:05,loss,rp\n", "'review' 'umpires-differ'"},
+        {"10:05,volley,bp,rp\n", "10:04,loss,rp,,,2\n10:04,form,rp,,square\n", "'review' 'losses'"},
+        {"10:05,form,bp,,square\n", "10:06,volley,bp,rp\n10:06,loss,rp,,,2\n", "'review' 'square-fires'"},
+        {"10:05,form,bp,,square\n", "10:08,volley,bp,rp\n10:08,loss,rp,,,2\n", "'violation' 'square-fires'"},
+        {"10:00,volley,bp,rp,,4\n10:01,volley,rp,bp\n10:01,loss,bp,,,2\n", "10:00,loss,rp,,,8\n10:00,rout,rp\n", ""},
+        {",unit,bc,,cavalry,8,Blue\n10:05,charge,bc,rp\n,score,,,,-10,Red\n", "10:04,rout,rp\n", ""},
+        {"10:05,volley,bp,rp\n10:05,loss,rp,,,,,drawn=3 9\n", "10:05,loss,rp,,,2,,drawn=9 3\n", ""},
+        {"10:05,volley,bp,rp\n10:05,loss,rp,,,2\n", "10:05,loss,rp,,,2,,drawn=7 7\n", "'violation' 'draw-again'"},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        const char *report = merged(*state, cases[i][0], cases[i][1]);
+        if (count_parts(report, "\n") != (*cases[i][2] != '\0') || !text_starts_with(report, cases[i][2]))
+            FAIL("%sand\n%sgive %s", cases[i][0], cases[i][1], report);
+        output_of(*state, 0, "convert --series 0 -o merged%zu.hexlog", i);
+        assert_string_equal(report_of(*state, format_text(*state, "merged%zu.hexlog", i)), report);
+    }
 }
 
 static void one_umpires_sheet_alone_accuses_no_other_unit(void **state)
@@ -145,6 +207,8 @@ static void one_umpires_sheet_alone_accuses_no_other_unit(void **state)
                ",score,,,,10,Blue\n";
     assert_string_equal(audit(*state, own), "unknown losses rp; review score");
     assert_contains(spell_in_full(*state, judge_file(*state, "sheet.csv", NULL)), "The record lacks the sheet of rp");
+    assert_string_equal(audit(*state, ROSTER "10:05,loss,rp,,,2\n"), "review losses rp");
+    assert_string_equal(audit(*state, ROSTER "10:05,rout,rp\n"), "review rout rp");
 }
 
 static void a_mistyped_hour_does_not_hold_back_its_sheet(void **state)
@@ -217,10 +281,13 @@ static void a_cell_that_would_run_as_a_formula_stays_text(void **state)
 
 static const struct CMUnitTest tests[] = {
     TEST(a_sheet_reads_the_same_however_it_is_saved),
+    TEST(a_time_may_be_written_as_spreadsheets_and_people_do),
+    TEST(the_details_may_be_in_italian),
     TEST(a_bad_cell_gets_its_row_and_column_and_the_rest_is_audited),
     TEST(an_event_on_two_sheets_counts_once),
     TEST(two_umpires_who_differ_give_one_review_that_quotes_both),
     TEST(a_hit_that_the_targets_umpire_missed_is_for_review),
+    TEST(sheets_that_only_tell_it_differently_accuse_nobody),
     TEST(one_umpires_sheet_alone_accuses_no_other_unit),
     TEST(a_mistyped_hour_does_not_hold_back_its_sheet),
     TEST(the_samples_sheets_and_logs_agree),

@@ -214,8 +214,73 @@ static void losses_may_be_noted_late_or_one_by_one(void **state)
                         "clean");
     assert_string_equal(audit(*state, "volley 10:00 fp rp 4\nrout 10:00 rp\nloss 10:01 rp 8\n"), "clean");
     assert_string_equal(audit(*state, "volley 10:00 fp rp 5\nloss 10:00 rp 8\nrout 10:00 rp\n"), "clean");
-    assert_string_equal(audit(*state, "volley 10:00 fp rp\nloss 10:00 rp 3\nvolley 10:01 fp rp\nloss 10:01 rp 1\n"),
+    assert_string_equal(audit(*state, "volley 10:00 fp rp\nloss 10:00 rp 3\nvolley 10:01 fp rp\nloss 10:01 rp 3\n"),
                         "violation losses rp; violation losses rp");
+}
+
+struct trial {
+    const char *events, *findings;
+};
+
+static void try_all(struct bench *bench, const struct trial *trials, size_t count)
+{
+    for (size_t i = 0; i < count; i++) {
+        const char *found = audit(bench, trials[i].events);
+        if (!text_same(found, trials[i].findings))
+            FAIL("%sgives \"%s\", not \"%s\"", trials[i].events, found, trials[i].findings);
+    }
+}
+
+static void what_follows_from_a_slip_is_no_second_finding(void **state)
+{
+    static const struct trial trials[] = {
+        {"volley 10:00 fp rp\nloss 10:00 rp 3\nvolley 10:01 fp rp\nloss 10:01 rp 1\n", "violation losses rp"},
+        {"shots 10:00 fs rp 13\nloss 10:00 rp 3\nshots 10:05 fs rp 5\n", "violation losses rp"},
+        {"volley 10:00 fp rp\nvolley 10:05 fp rp\nloss 10:06 rp 4\n", "review losses rp"},
+        {"volley 10:00 fp rp\nvolley 10:05 fp rp\nloss 10:06 rp 2\n", "violation losses rp"},
+        {"volley 9:00 fp rp\nloss 9:00 rp 3\nvolley 10:00 fp rp\nvolley 10:05 fp rp\nloss 10:06 rp 4\n",
+         "violation losses rp; review losses rp"},
+        {"melee 10:00 fp rp drawn=1 target_drawn=9 result=won\nloss 10:00 fp 2\nloss 10:00 rp 1\n",
+         "violation melee fp"},
+        {"melee 10:00 fp rp drawn=1 target_drawn=9 result=won\nloss 10:00 fp 3\nloss 10:00 rp 1\n",
+         "violation melee fp; violation losses fp"},
+        {"cannon 10:00 fg rc 12 paces=100\nfetch 10:10 fg\ncannon 10:20 fg rc 10 paces=100\n",
+         "violation ammunition fg"},
+        {"unit u Red squad men=8 numbers=1 2 3 4 5 6 7 8\nvolley 10:00 fp u 3\nloss 10:00 u 1 drawn=25\n",
+         "violation bag u"},
+    };
+    try_all(*state, trials, COUNT_OF(trials));
+}
+
+static void a_lawful_game_may_be_noted_in_several_ways(void **state)
+{
+    static const struct trial trials[] = {
+        {"volley 10:00 fp rp\nrout 10:00 rp\nloss 10:01 rp 2 commander\n", "clean"},
+        {"rout 10:00 rp\ncharge 10:00 fc rp\nscore French 10\nscore Red -10\n", "clean"},
+        {"rout 10:00 rp\ncharge 10:01 fc rp\n", "violation rout rp"},
+        {"charge 10:00 fc rg outcome=sabred\nloss 10:00 rg 9\n", "clean"},
+        {"split 10:00 fp half\nmerge 10:05 half fp\nvolley 10:06 fp rp\nloss 10:06 rp 2\n", "clean"},
+        {"unit u Red squad men=8 numbers=1 2 3\nvolley 10:00 fp u 3\nloss 10:00 u 1 drawn=12\n", "clean"},
+        {"unit u Red squad men=8 numbers=1 2 3 4 5 6 7 8\nvolley 10:00 fp u 3\nloss 10:00 u 1 drawn=12\n"
+         "rout 10:00 u commander\n",
+         "clean"},
+        {"volley 10:00 fp rp\nmelee 10:00 fp rp drawn=5 target_drawn=6 result=won\nloss 10:00 rp 4\nloss 10:00 fp\n",
+         "review melee fp"},
+    };
+    try_all(*state, trials, COUNT_OF(trials));
+}
+
+static void steady_fire_does_not_put_off_a_rout(void **state)
+{
+    static const struct trial trials[] = {
+        {"volley 10:00 fp rp 4\nloss 10:00 rp 8\nvolley 10:02 fp rp\nloss 10:02 rp 2\nrout 10:02 rp\n", "clean"},
+        {"volley 10:00 fp rp 4\nloss 10:00 rp 8\nvolley 10:02 fp rp\nloss 10:02 rp 2\nvolley 10:04 fp rp\n"
+         "loss 10:04 rp 2\nrout 10:04 rp\n",
+         "violation rout rp"},
+        {"volley 10:00 fp rp 4\nloss 10:00 rp 8\nrout 10:03 rp\n", "review rout rp"},
+        {"volley 10:00 fp rp 4\nloss 10:00 rp 8\nrally 10:06 rp\n", "clean"},
+    };
+    try_all(*state, trials, COUNT_OF(trials));
 }
 
 static void a_unit_returns_at_full_strength(void **state)
@@ -333,6 +398,9 @@ static const struct CMUnitTest tests[] = {
     TEST(an_interception_costs_three_and_none),
     TEST(one_slip_is_one_finding),
     TEST(losses_may_be_noted_late_or_one_by_one),
+    TEST(what_follows_from_a_slip_is_no_second_finding),
+    TEST(a_lawful_game_may_be_noted_in_several_ways),
+    TEST(steady_fire_does_not_put_off_a_rout),
     TEST(a_unit_returns_at_full_strength),
     TEST(the_worked_score_is_55),
     TEST(every_line_of_the_score_table),

@@ -3,6 +3,7 @@
 #define HEXLINT_CHECK_SHEET_ROWS_H
 
 #include "base/table.h"
+#include "record/sheet_form.h"
 #include "record/statement.h"
 
 struct sheet_row {
@@ -11,6 +12,7 @@ struct sheet_row {
     size_t sheet;           /* its place among the sheets */
     const char *event;      /* the same pointer for the same verb among the same things; NULL if it has no twins */
     struct sheet_row *twin; /* the accounts of one event form a ring */
+    bool is_unsure;         /* see `unsure_key` */
     bool is_given;
 };
 
@@ -21,7 +23,7 @@ struct sheet {
     size_t next; /* the first event that has not been given */
 };
 
-/* Links the twins. The arena owns what that takes. */
-void sheet_rows_pair(struct sheet *sheets, size_t count, struct arena *arena);
+/* Links the twins, and marks the rows that are unsure. The arena owns what that takes. */
+void sheet_rows_pair(struct sheet *sheets, size_t count, const struct sheet_form *form, struct arena *arena);
 
 #endif

@@ -133,6 +133,8 @@ static void give(struct merger *merger, struct sheet_row *row)
         twin->is_given = true;
         merger->sink.take(merger->sink.user, &twin->statement);
     }
+    if (row->is_unsure)
+        set_key(&row->statement, unsure_key, (struct item){0}, &merger->arena);
     row->is_given = true;
     merger->sink.take(merger->sink.user, &row->statement);
 }
@@ -217,7 +219,8 @@ void sheets_merge(struct word_list paths, struct input_options input, const stru
     bool is_listed = list_sheets(&merger, paths);
     for (size_t i = 0; is_listed && i < merger.count && merger.row_count <= LIMIT_SHEET_ROWS; i++)
         read_sheet(&merger, &merger.sheets[i]);
-    sheet_rows_pair(merger.sheets, merger.count, &merger.arena);
+    if (*grammar)
+        sheet_rows_pair(merger.sheets, merger.count, (*grammar)->sheet, &merger.arena);
     if (*grammar && !merger.arena.failed) {
         for (const struct verb *verb = common_verbs; verb->name; verb++)
             give_set_up(&merger, verb, verb->code <= COMMON_SCENARIO && verb->code != COMMON_COMMENT);

@@ -8,6 +8,7 @@
 const char sheet_mark[] = "hexsheet";
 const char sheet_key[] = "sheet";
 const char twin_key[] = "twin";
+const char unsure_key[] = "unsure";
 
 static const struct sheet_column common_columns[SHEET_COMMON_COLUMNS] = {
     [SHEET_TIME] = {"Time", {"time"}, COLUMN_REMINDER},
@@ -18,15 +19,23 @@ static const struct sheet_column common_columns[SHEET_COMMON_COLUMNS] = {
 };
 
 static const struct gloss common_glossary[] = {
-    {"Time", "ora|orario|clock"},
+    {"Time", "ora|orario|ore|clock|timestamp"},
     {"Event", "evento|azione|action"},
     {"Unit", "unit\xC3\xA0|unita|reparto"},
     {"Details", "dettagli"},
     {"Notes", "note|remark|remarks|comment|comments|commento|commenti|osservazioni"},
+    {"Date", "data|day|giorno"},
+    {"Row", "riga|#"},
     {"yes", "s\xC3\xAC|si|y|x|1|true|vero"},
     {"no", "no|n|0|false|falso"},
     {0},
 };
+
+bool sheet_is_bookkeeping(const struct field *field)
+{
+    static const char *const keys[] = {sheet_key, twin_key, unsure_key, NULL};
+    return text_index(keys, field->name) >= 0;
+}
 
 const struct sheet_column *sheet_column_at(const struct sheet_form *form, size_t index)
 {
@@ -95,6 +104,16 @@ bool sheet_says(const struct sheet_form *form, const char *cell, const char *wor
     for (const char *other = says ? NULL : other_spellings(form, word); other && !says; other = next_spelling(other))
         says = is_same_spelling(cell, other);
     return says;
+}
+
+bool sheet_ignores(const char *heading)
+{
+    return sheet_says(NULL, heading, "Date") || sheet_says(NULL, heading, "Row");
+}
+
+bool sheet_verb_is_among(const struct statement *statement, uint32_t verbs)
+{
+    return statement->verb->role == ROLE_EVENT && (verbs >> statement->verb->code & 1);
 }
 
 void sheet_offer(const struct sheet_form *form, const char *word, struct suggestion *suggestion, struct arena *arena)

@@ -2,19 +2,22 @@
 #ifndef HEXLINT_RECORD_SHEET_FORM_H
 #define HEXLINT_RECORD_SHEET_FORM_H
 
-#include "record/grammar.h"
+#include "record/statement.h"
 
 enum { SHEET_VERSION = 1, SHEET_COLUMN_FIELDS = 4 };
 
-/* Minutes by which two umpires' watches and pencils may differ on one event. */
-enum { SHEET_CLOCK_SLACK = 2 };
+/* Minutes by which two umpires' watches and pencils may differ on one event; and within which two like rows that
+ * have no other partner are still one event, whose time is then disputed. */
+enum { SHEET_CLOCK_SLACK = 2, SHEET_CLOCK_REACH = 10 };
 
 /* What stands before the version, in a cell above the headings. A sheet without it is of version 1. */
 extern const char sheet_mark[];
 
 /* Keys of every verb that a sheet may hold. The first names the sheet. The second says that the statement is
- * only another account of the next one. */
-extern const char sheet_key[], twin_key[];
+ * only another account of the next one. The third, of events, says that the clocks leave open whether it came before
+ * or after a change that another sheet notes of one of its units. */
+extern const char sheet_key[], twin_key[], unsure_key[];
+bool sheet_is_bookkeeping(const struct field *field); /* it is one of these */
 
 enum column_role {
     COLUMN_FIELD,
@@ -22,6 +25,7 @@ enum column_role {
     COLUMN_VERB,
     COLUMN_DETAILS, /* further keys, as in a log */
     COLUMN_NOTES,
+    COLUMN_IGNORED, /* such as the date, or a row's number */
 };
 
 struct sheet_column {
@@ -44,9 +48,16 @@ struct sheet_form {
     const struct gloss *glossary;
 
     /* Only a unit's own umpire notes these of it, a bit for each verb's code. The reader names the units that
-     * have such rows in a statement of this verb, whose first field lists them. */
-    uint32_t own_verbs;
+     * have such rows in a statement of this verb, whose first field lists them. It sets the second, a flag, if one of
+     * them is also the "target" of a row of the `hit_verbs`. */
+    uint32_t own_verbs, hit_verbs;
     const char *keeping_verb;
+
+    /* Of the own verbs, those that change what a unit may do or what a hit costs it. */
+    uint32_t changing_verbs;
+
+    /* Telling one of these twice changes nothing, so rows that lie far apart are better left as two. */
+    uint32_t repeatable_verbs;
 };
 
 enum { SHEET_TIME, SHEET_VERB, SHEET_UNIT, SHEET_KEY_COLUMNS, SHEET_COMMON_COLUMNS = SHEET_KEY_COLUMNS + 2 };
@@ -54,6 +65,12 @@ enum { SHEET_TIME, SHEET_VERB, SHEET_UNIT, SHEET_KEY_COLUMNS, SHEET_COMMON_COLUM
 /* The columns in order; NULL after the last. Without a form, the first SHEET_KEY_COLUMNS, by which any sheet
  * is recognised. */
 const struct sheet_column *sheet_column_at(const struct sheet_form *form, size_t index);
+
+/* Whether a heading is one of those that a form may have for the eye alone. */
+bool sheet_ignores(const char *heading);
+
+/* Whether the statement is an event of one of these verbs, a bit for each code. */
+bool sheet_verb_is_among(const struct statement *statement, uint32_t verbs);
 
 /* The place of the verb's field that the column holds, or -1. */
 int sheet_field_of(const struct sheet_column *column, const struct verb *verb);

@@ -119,6 +119,36 @@ static void add_hint(struct buffer *cell, const struct sheet_form *form, const s
     buffer_add(cell, is_optional ? ")" : "");
 }
 
+static bool has_column(const struct sheet_form *form, const struct verb *verb, size_t place)
+{
+    for (size_t i = 0; sheet_column_at(form, i); i++) {
+        if (sheet_field_of(sheet_column_at(form, i), verb) == (int)place)
+            return true;
+    }
+    return false;
+}
+
+/* The keys that an umpire may put under the details. */
+static void add_key_hints(struct buffer *cell, const struct sheet_form *form, const struct verb *verb,
+                          bool is_translated)
+{
+    for (size_t i = 0; i < verb_field_count(verb); i++) {
+        const struct field *field = &verb->fields[i];
+        if (has_column(form, verb, i) || sheet_is_bookkeeping(field))
+            continue;
+        buffer_add(cell, cell->length > 0 ? " " : "");
+        size_t start = cell->length;
+        add_word(cell, form, field->name, is_translated);
+        for (size_t j = start; j < cell->length; j++) {
+            if (cell->bytes[j] == ' ')
+                cell->bytes[j] = '_';
+        }
+        buffer_add(cell, field->type == FIELD_FLAG ? "" : "=");
+        if (field->choices)
+            add_hint(cell, form, field, is_translated);
+    }
+}
+
 static void write_legend_row(struct buffer *out, const struct sheet_form *form, const struct verb *verb,
                              bool is_translated)
 {
@@ -130,6 +160,8 @@ static void write_legend_row(struct buffer *out, const struct sheet_form *form, 
             buffer_add_char(&cell, '#');
         else if (column->role == COLUMN_VERB)
             add_word(&cell, form, verb->name, is_translated);
+        else if (column->role == COLUMN_DETAILS)
+            add_key_hints(&cell, form, verb, is_translated);
         else if (place >= 0)
             add_hint(&cell, form, &verb->fields[place], is_translated);
         end_cell(out, &cell, form, i);

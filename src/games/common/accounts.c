@@ -5,6 +5,7 @@
 #include "record/sheet_form.h"
 #include "rules/types.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 struct dispute {
@@ -85,8 +86,10 @@ static const char *quote(const struct statement *statement, struct arena *arena)
 {
     struct statement bare = *statement;
     bare.comment = NULL;
-    bare.arguments[verb_find_field(bare.verb, sheet_key)].count = 0;
-    bare.arguments[verb_find_field(bare.verb, twin_key)].count = 0;
+    for (size_t i = 0; i < verb_field_count(bare.verb); i++) {
+        if (sheet_is_bookkeeping(&bare.verb->fields[i]))
+            bare.arguments[i].count = 0;
+    }
     struct buffer text = {0};
     if (*sheet_of(statement))
         buffer_format(&text, "the sheet %s has \"", sheet_of(statement));
@@ -98,12 +101,31 @@ static const char *quote(const struct statement *statement, struct arena *arena)
     return buffer_finish(&text, arena);
 }
 
+static size_t count_alike(const struct argument *list, int number)
+{
+    size_t count = 0;
+    for (size_t i = 0; i < list->count; i++)
+        count += list->items[i].number == number;
+    return count;
+}
+
+/* In any order. */
 static bool is_same_list(const struct argument *left, const struct argument *right)
 {
     bool is_same = left->count == right->count;
-    for (size_t i = 0; is_same && i < left->count; i++)
-        is_same = left->items[i].number == right->items[i].number;
+    for (size_t i = 0; is_same && i < left->count && i < LIMIT_THINGS; i++)
+        is_same = count_alike(left, left->items[i].number) == count_alike(right, left->items[i].number);
     return is_same;
+}
+
+static bool merge_time(struct event *event, const struct event *twin, size_t place)
+{
+    int apart = event->statement->arguments[place].items->number - twin->statement->arguments[place].items->number;
+    if (abs(apart) <= SHEET_CLOCK_SLACK)
+        return false;
+    event->disputed |= UINT32_C(1) << place;
+    event->cap = event->cap ? event->cap : "two accounts differ on the time of this event";
+    return true;
 }
 
 /* Whether the twin differs on this field. What only one of them states is taken as stated. */
@@ -113,19 +135,22 @@ static bool merge_field(struct journal *journal, const struct event *twin, size_
     struct event *event = &journal->event;
     const struct field *field = &event->statement->verb->fields[place];
     uint32_t bit = UINT32_C(1) << place;
-    if (!(twin->stated & bit) || field->type == FIELD_TIME || strcmp(field->name, sheet_key) == 0 ||
-        strcmp(field->name, twin_key) == 0)
+    if (!(twin->stated & bit) || sheet_is_bookkeeping(field))
         return false;
+    if (field->type == FIELD_TIME)
+        return merge_time(event, twin, place);
     struct value *own = &event->values[place];
     if (!(event->stated & bit)) {
         *own = twin->values[place];
         event->stated |= bit;
+        event->lender = field->style & FIELD_LIST ? twin->statement : event->lender;
         return false;
     }
     int type = event_field_type(field);
-    bool is_list = (field->style & FIELD_LIST) && event->statement->arguments[place].count > 0;
-    if (value_is_true(value_equals(vocabulary, type, *own, twin->values[place])) &&
-        (!is_list || is_same_list(&event->statement->arguments[place], &twin->statement->arguments[place])))
+    bool is_list = field->style & FIELD_LIST;
+    bool is_same =
+        (is_list && !field->names) || value_is_true(value_equals(vocabulary, type, *own, twin->values[place]));
+    if (is_same && (!is_list || is_same_list(event_list(journal, field->name), &twin->statement->arguments[place])))
         return false;
     event->disputed |= bit;
     if (is_list || field->names)
@@ -162,6 +187,8 @@ bool accounts_reconcile(struct journal *journal)
     struct accounts *accounts = journal->accounts;
     const struct statement *statement = journal->event.statement;
     accounts->are_twins_used = true;
+    if (event_states(journal, unsure_key))
+        journal->event.cap = "the umpires' watches leave open what came first";
     for (size_t i = 0; i < accounts->twin_count; i++) {
         struct event twin;
         if (accounts->twins[i].verb != statement->verb) {
@@ -170,6 +197,10 @@ bool accounts_reconcile(struct journal *journal)
         }
         if (!event_read(journal, &accounts->twins[i], &twin))
             return false;
+        if (journal->form->complete) {
+            journal->form->complete(&journal->event);
+            journal->form->complete(&twin);
+        }
         bool differs = false;
         for (size_t j = 0; j < verb_field_count(statement->verb); j++)
             differs = merge_field(journal, &twin, j) || differs;

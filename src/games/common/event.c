@@ -150,6 +150,12 @@ const char *event_text(const struct journal *journal, const char *field)
     return event_value(journal, field, value_none()).text;
 }
 
+const struct argument *event_list(const struct journal *journal, const char *field)
+{
+    const struct argument *own = statement_argument(journal->event.statement, field);
+    return own->count == 0 && journal->event.lender ? statement_argument(journal->event.lender, field) : own;
+}
+
 void *event_thing_at(const struct journal *journal, const char *field, size_t index)
 {
     int place = find_stated(journal, field);

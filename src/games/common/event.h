@@ -31,6 +31,9 @@ bool event_truth(struct journal *journal, const char *field, bool fallback);
 void *event_thing(const struct journal *journal, const char *field);
 const char *event_text(const struct journal *journal, const char *field);
 
+/* The items of a list, from whichever account of the event states it. */
+const struct argument *event_list(const struct journal *journal, const char *field);
+
 /* The things of a list, one by one; NULL after the last. */
 void *event_thing_at(const struct journal *journal, const char *field, size_t index);
 

@@ -37,6 +37,7 @@ struct occasion {
 struct event {
     const struct statement *statement; /* NULL between statements */
     struct value values[LIMIT_FIELDS]; /* of a list, the first */
+    const struct statement *lender;    /* a twin that states a list which the statement lacks, or NULL */
     uint32_t stated;                   /* a bit for each field */
     uint32_t disputed;                 /* two accounts differ on these, and the value covers both */
     const char *cap;                   /* why nothing found in it is more than a review, or NULL */
@@ -52,6 +53,9 @@ struct journal_form {
     uint32_t optional_events;        /* if a record has none of such an event, the rules that need it are unchecked */
     int dispute_trigger;             /* of a game that has sheets */
     void (*print_turn)(const struct journal *journal, int turn, struct buffer *out); /* may be NULL */
+
+    /* States what an account means by leaving a field out, before it is compared with a twin. May be NULL. */
+    void (*complete)(struct event *event);
 
     /* Changes the state and fires the triggers. What the statement declares has been made and filled in
      * already. False after an error. */

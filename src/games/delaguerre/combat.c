@@ -78,6 +78,7 @@ bool skirmish_fire(struct skirmish *skirmish, struct unit *unit, struct unit *ta
         unit->rounds_fired =
             unit->rounds_fired < LIMIT_NUMBER ? unit->rounds_fired + count.least.numerator : LIMIT_NUMBER;
         target->shelled_at = skirmish->time;
+        target->shelled_paces = event_value(journal, "paces", value_none());
     }
     return true;
 }
@@ -91,6 +92,11 @@ static void engage(const struct skirmish *skirmish, struct unit *unit, struct un
     unit->must_retire = goes_back;
     unit->met_target = true;
     unit->last_attacker = enemy;
+}
+
+static int reverse_of(int result)
+{
+    return result == RESULT_WON ? RESULT_LOST : result == RESULT_LOST ? RESULT_WON : result;
 }
 
 bool skirmish_melee(struct skirmish *skirmish, struct unit *unit, struct unit *target)
@@ -113,6 +119,7 @@ bool skirmish_melee(struct skirmish *skirmish, struct unit *unit, struct unit *t
     unit->met_target = true;
     if (journal_affirms(journal, "breaks_square", NULL)) {
         target->square_broken = true;
+        unit_notes_breaking(skirmish, target);
         if (!event_states(journal, "result"))
             return true;
     }
@@ -120,12 +127,21 @@ bool skirmish_melee(struct skirmish *skirmish, struct unit *unit, struct unit *t
                              journal_ask(journal, "defender_losses", TYPE_NUMBER, NULL)};
     bool is_irregular = journal_affirms(journal, "melee_is_irregular", NULL);
     int result = value_sole_choice(journal_ask(journal, "result_taken", TYPE_RESULT, NULL));
-    int results[] = {result, result == RESULT_WON ? RESULT_LOST : result == RESULT_LOST ? RESULT_WON : result};
+    int due = value_sole_choice(journal_ask(journal, "result_due", TYPE_RESULT, NULL));
+    int results[] = {result, reverse_of(result)};
+    int dues[] = {due, reverse_of(due)};
     struct unit *parties[] = {unit, target};
     for (int i = 0; i < 2; i++) {
         struct cause cause = fates[verb == VERB_INTERCEPT ? COUNT_OF(fates) - 1 : (size_t)(results[i] + 1)];
         cause.count = value_number(1);
+        /* The slip may be in the word alone, so the losses of the result that was due fit too. */
+        bool is_misjudged = verb == VERB_MELEE && due >= 0 && due != result;
+        if (is_misjudged)
+            losses[i] =
+                number_hull(losses[i], journal_look_up(journal, "melee_losses", TYPE_RESULT, value_choice(dues[i])),
+                            journal_doubt(journal, "the true result of the melee"));
         inflict(skirmish, parties[i], parties[1 - i], cause, losses[i], is_irregular);
+        parties[i]->tally.is_loose = parties[i]->tally.is_loose || is_misjudged;
         engage(skirmish, parties[i], parties[1 - i], results[i] == RESULT_LOST,
                results[i] == RESULT_LOST || (i == 0 && result == RESULT_TIE));
     }
@@ -138,6 +154,15 @@ static void ride_out(struct unit *unit)
     unit->away = unit->met_target = true;
     unit->melees_begun++;
     unit->shelled_at = -1;
+}
+
+/* Its umpire may note the whole crew as losses, or none of it. */
+static void cut_down(struct skirmish *skirmish, struct unit *gun, struct unit *riders)
+{
+    struct value crew = number_add(unit_standing(gun), value_number(1));
+    if (gun->has_sheet)
+        inflict(skirmish, gun, riders, (struct cause){"charge", "charges", " of cavalry", value_number(1)}, crew, true);
+    gun->status = STATUS_OUT;
 }
 
 bool skirmish_charge(struct skirmish *skirmish, struct unit *unit, struct unit *target)
@@ -155,8 +180,9 @@ bool skirmish_charge(struct skirmish *skirmish, struct unit *unit, struct unit *
     const char *riders = thing_label(&unit->thing);
     const char *victim = thing_label(&target->thing);
     bool is_gun = target->kind == KIND_GUN;
+    bool routs_for_this = target->rout.occasion.actor && target->broke_at < 0 && !is_gun;
     ride_out(unit);
-    if (target->kind == KIND_CAVALRY || target->status != STATUS_FIGHTING)
+    if (target->kind == KIND_CAVALRY || (target->status != STATUS_FIGHTING && !routs_for_this))
         return true;
     if (outcome == OUTCOME_REPULSED || (outcome < 0 && is_gun))
         score_award(skirmish, target->thing.side, is_gun ? DEED_REPULSE_BY_GUN : DEED_REPULSE_BY_SQUARE, outcome >= 0,
@@ -165,9 +191,10 @@ bool skirmish_charge(struct skirmish *skirmish, struct unit *unit, struct unit *
         score_award(skirmish, target->thing.side, DEED_CREW_SABRED, outcome >= 0, "%s cut down the crew of %s", riders,
                     victim);
     if (is_gun && outcome == OUTCOME_SABRED)
-        target->status = STATUS_OUT;
+        cut_down(skirmish, target, unit);
     else if (outcome == OUTCOME_ROUTED || outcome == OUTCOME_SABRED)
         target->ridden_down = true;
+    unit_notes_breaking(skirmish, target);
     if (target->ridden_down && event_states(journal, "outcome"))
         unit_routs(skirmish, target);
     return true;

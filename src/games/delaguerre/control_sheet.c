@@ -142,5 +142,8 @@ const struct sheet_form control_sheet = {
     glossary,
     .own_verbs = ON(VERB_ORDER) | ON(VERB_RETURN) | ON(VERB_SPLIT) | ON(VERB_FORM) | ON(VERB_FETCH) | ON(VERB_DRAW) |
                  ON(VERB_LOSS) | ON(VERB_RETIRE) | ON(VERB_ROUT) | ON(VERB_RALLY) | ON(VERB_DISOBEY),
+    .hit_verbs = ON(VERB_SHOTS) | ON(VERB_VOLLEY) | ON(VERB_CANNON),
     .keeping_verb = "kept",
+    .changing_verbs = ON(VERB_FORM) | ON(VERB_SPLIT) | ON(VERB_MERGE) | ON(VERB_RETURN) | ON(VERB_FETCH),
+    .repeatable_verbs = ON(VERB_FORM) | ON(VERB_ROUT) | ON(VERB_RALLY) | ON(VERB_TAKE) | ON(VERB_CAPTURE),
 };

@@ -1,4 +1,5 @@
 /* Routs, returns and orders. */
+#include "games/common/accounts.h"
 #include "games/delaguerre/skirmish.h"
 #include "record/sheet_form.h"
 
@@ -10,6 +11,23 @@ static struct occasion now_about(const struct skirmish *skirmish, struct unit *u
 static bool must_rout(struct skirmish *skirmish, const struct unit *unit)
 {
     return unit->status == STATUS_FIGHTING && journal_affirms(&skirmish->journal, "must_rout", unit);
+}
+
+void unit_notes_breaking(struct skirmish *skirmish, struct unit *unit)
+{
+    if (unit->broke_at < 0 && must_rout(skirmish, unit))
+        unit->broke_at = skirmish->time;
+}
+
+/* The minutes by which the present event's time may be off from the times on the unit's own sheet. */
+static int slack_for(const struct skirmish *skirmish, const struct unit *unit)
+{
+    return unit->sheet && !accounts_include(&skirmish->journal, unit->sheet) ? SHEET_CLOCK_SLACK : 0;
+}
+
+static int time_of_last_cause(const struct unit *unit)
+{
+    return unit->broke_at >= 0 ? unit->broke_at : unit->last_blow_time;
 }
 
 void unit_stands(struct skirmish *skirmish, struct unit *unit)
@@ -24,9 +42,9 @@ void unit_acts(struct skirmish *skirmish, struct unit *unit)
 {
     /* Within one minute, fire may be exchanged in any order. */
     if (unit->status == STATUS_ROUTED || unit->status == STATUS_WAITING) {
-        if (skirmish->time > unit->routed_at)
+        if (skirmish->time > unit->routed_at + slack_for(skirmish, unit))
             unit_returns(skirmish, unit);
-    } else if (skirmish->time > unit->last_blow_time) {
+    } else if (skirmish->time > time_of_last_cause(unit) + slack_for(skirmish, unit)) {
         unit_stands(skirmish, unit);
     }
     journal_fire(&skirmish->journal, TRIGGER_ACT);
@@ -37,9 +55,11 @@ void unit_acts(struct skirmish *skirmish, struct unit *unit)
 
 void unit_is_attacked(struct skirmish *skirmish, struct unit *unit, struct unit *attacker)
 {
-    if (skirmish->time - unit->last_blow_time > SHEET_CLOCK_SLACK)
+    if (skirmish->time - time_of_last_cause(unit) > SHEET_CLOCK_SLACK)
         unit_stands(skirmish, unit);
-    unit->last_attacker = attacker;
+    /* What hits a unit that is running already does not rout it. */
+    if (unit->status == STATUS_FIGHTING || unit->broke_at < 0)
+        unit->last_attacker = attacker;
     unit->last_blow = now_about(skirmish, unit);
     unit->last_blow_time = skirmish->time;
 }
@@ -63,14 +83,57 @@ static void score_rout(struct skirmish *skirmish, const struct unit *unit)
                     value_is_true(scores), "%s routed %s", thing_label(victor ? &victor->thing : side), victim);
 }
 
+static void close_rout(struct skirmish *skirmish, struct unit **link)
+{
+    struct journal *journal = &skirmish->journal;
+    struct unit *unit = *link;
+    struct occasion now = journal->now;
+    struct event event = journal->event;
+    *link = unit->rout.next;
+    journal->now = unit->rout.occasion;
+    journal->event = (struct event){.cap = unit->rout.cap};
+    journal_fire(journal, VERB_ROUT);
+    score_rout(skirmish, unit);
+    unit->rout = (struct open_rout){0};
+    journal->now = now;
+    journal->event = event;
+}
+
+static bool may_bring_cause(const struct skirmish *skirmish, const struct unit *unit)
+{
+    if (skirmish->is_over)
+        return false;
+    int verb = skirmish->journal.event.statement->verb->code;
+    bool is_own = event_thing(&skirmish->journal, "unit") == unit;
+    if (is_own && (verb == VERB_RETURN || verb == VERB_SPLIT || verb == VERB_MERGE))
+        return false;
+    bool is_its_loss = is_own && (verb == VERB_LOSS || verb == VERB_DRAW);
+    return skirmish->time <= unit->routed_at + (is_its_loss ? SHEET_CLOCK_SLACK : slack_for(skirmish, unit));
+}
+
+void skirmish_close_routs(struct skirmish *skirmish)
+{
+    for (struct unit **link = &skirmish->open_routs; *link;) {
+        if (may_bring_cause(skirmish, *link))
+            link = &(*link)->rout.next;
+        else
+            close_rout(skirmish, link);
+    }
+}
+
 void unit_routs(struct skirmish *skirmish, struct unit *unit)
 {
     if (unit->status != STATUS_FIGHTING)
         return;
-    journal_fire_at(&skirmish->journal, VERB_ROUT, now_about(skirmish, unit));
-    if (unit->kind == KIND_CAVALRY)
+    if (unit->kind == KIND_CAVALRY) {
+        journal_fire_at(&skirmish->journal, VERB_ROUT, now_about(skirmish, unit));
         return;
-    score_rout(skirmish, unit);
+    }
+    struct unit **end = &skirmish->open_routs;
+    while (*end)
+        end = &(*end)->rout.next;
+    *end = unit;
+    unit->rout = (struct open_rout){now_about(skirmish, unit), skirmish->journal.event.cap};
     unit->status = STATUS_ROUTED;
     unit->routed_at = skirmish->time;
     unit->rallied_at = -1;
@@ -83,8 +146,10 @@ void unit_routs(struct skirmish *skirmish, struct unit *unit)
 void unit_rallies(struct skirmish *skirmish, struct unit *unit)
 {
     /* A sheet may note only the arrival. */
-    if (unit->kind != KIND_CAVALRY && must_rout(skirmish, unit))
+    if (unit->kind != KIND_CAVALRY && must_rout(skirmish, unit)) {
+        unit->broke_at = -1;
         unit_routs(skirmish, unit);
+    }
     journal_fire(&skirmish->journal, VERB_RALLY);
     unit->away = false;
     unit->ever_rallied = true;

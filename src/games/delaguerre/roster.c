@@ -29,26 +29,36 @@ void unit_gains_sheet(struct unit *unit, const char *sheet)
         unit->thing.estimate = 0;
 }
 
+static void keep(struct unit *unit, const struct keeping *keeping)
+{
+    unit_gains_sheet(unit, keeping->sheet);
+    unit->notes_hits = unit->notes_hits || keeping->notes_hits;
+}
+
 /* The units may be declared later, or on another sheet. */
 static void note_kept(struct skirmish *skirmish)
 {
     struct journal *journal = &skirmish->journal;
     const struct argument *units = statement_argument(journal->event.statement, "units");
     char *sheet = arena_text(journal->arena, event_states(journal, sheet_key) ? event_text(journal, sheet_key) : "");
-    for (size_t i = 0; sheet && i < units->count; i++) {
+    struct keeping *keeping = sheet ? arena_alloc(journal->arena, sizeof *keeping) : NULL;
+    if (!keeping)
+        return;
+    *keeping = (struct keeping){sheet, event_states(journal, "hits")};
+    for (size_t i = 0; i < units->count; i++) {
         char *word = units->items[i].text ? arena_text(journal->arena, units->items[i].text) : NULL;
         struct unit *unit = word ? things_named(journal, TYPE_UNIT, word) : NULL;
         if (unit)
-            unit_gains_sheet(unit, sheet);
+            keep(unit, keeping);
         else if (word)
-            table_put(&skirmish->kept, journal->arena, word, sheet);
+            table_put(&skirmish->kept, journal->arena, word, keeping);
     }
 }
 
 static void enlist(struct skirmish *skirmish, struct unit *unit, struct value strength)
 {
     struct journal *journal = &skirmish->journal;
-    const struct argument *numbers = statement_argument(journal->event.statement, "numbers");
+    const struct argument *numbers = event_list(journal, "numbers");
     for (size_t i = 0; i < numbers->count && i < LIMIT_THINGS; i++)
         numbers_add(&unit->numbers, numbers->items[i].number, journal->arena);
     unit->strength = strength;
@@ -60,10 +70,10 @@ static void enlist(struct skirmish *skirmish, struct unit *unit, struct value st
     unit->lack_of_sheet = journal_doubt(journal, "the sheet of %s", unit->thing.id);
     if (!unit->has_sheet && !unit->thing.estimate)
         unit->thing.estimate = unit->lack_of_sheet;
-    const char *sheet = table_find(&skirmish->kept, unit->thing.id);
-    sheet = sheet ? sheet : table_find(&skirmish->kept, thing_label(&unit->thing));
-    if (sheet)
-        unit_gains_sheet(unit, sheet);
+    const struct keeping *keeping = table_find(&skirmish->kept, unit->thing.id);
+    keeping = keeping ? keeping : table_find(&skirmish->kept, thing_label(&unit->thing));
+    if (keeping)
+        keep(unit, keeping);
 }
 
 static void declare_unit(struct skirmish *skirmish, struct unit *unit)
@@ -161,6 +171,11 @@ bool skirmish_merge(struct skirmish *skirmish, struct unit *unit, struct unit *o
     tally_settle(skirmish, unit);
     tally_settle(skirmish, other);
     journal_fire(journal, VERB_MERGE);
+    /* A platoon keeps its name, whichever half the row names first. */
+    if (unit->other_half == other && other->is_declared && !unit->is_declared) {
+        other = unit;
+        unit = other->other_half;
+    }
     struct value men = number_add(unit_standing(unit), unit_standing(other));
     unit->settled_losses = number_add(unit->settled_losses, other->settled_losses);
     regroup(skirmish, unit, men, FORMATION_LINE);

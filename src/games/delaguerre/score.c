@@ -18,8 +18,12 @@ void score_award(struct skirmish *skirmish, struct thing *side, enum deed deed, 
         points = number_hull(points, value_number(0), journal_doubt(journal, "whether %s", cause));
     if (journal->event.cap)
         points.estimate = journal_doubt(journal, "whether %s", cause);
-    awards[skirmish->award_count++] =
-        (struct award){(struct side *)side, deed, points, skirmish->is_over ? 0 : journal->now.turn, cause};
+    /* A rout is scored a little after its time. */
+    int turn = deed >= DEED_NEAR_OBJECTIVE ? 0 : journal->now.turn;
+    size_t place = skirmish->award_count++;
+    for (; turn > 0 && place > 0 && awards[place - 1].turn > turn; place--)
+        awards[place] = awards[place - 1];
+    awards[place] = (struct award){(struct side *)side, deed, points, turn, cause};
     skirmish->awards = awards;
 }
 

@@ -75,9 +75,25 @@ struct tally {
     bool has_loss_rows;
     bool is_loose;       /* a doubt that has its own finding leaves the sum a range */
     bool is_unconfirmed; /* only another sheet has one of the hits, though the unit's own notes hits */
+    bool is_unsure;      /* the watches leave open how the unit stood at one of the hits */
+    int arrears;         /* what the tally before was short of, or over if negative */
+    bool was_one_sided;  /* that one had hits and no loss, or the reverse */
     struct occasion last;
     int last_time;
     const char *last_sheet;
+};
+
+/* A rout whose cause may still follow, so that it has not been judged and scored. */
+struct open_rout {
+    struct occasion occasion; /* without an actor if there is none */
+    const char *cap;
+    struct unit *next;
+};
+
+/* What "kept" says of a unit. */
+struct keeping {
+    const char *sheet;
+    bool notes_hits;
 };
 
 struct side {
@@ -133,10 +149,13 @@ struct unit {
     bool is_overdue; /* it has been reported for not routing */
     bool is_barred;  /* it has been reported for coming back without an order */
     int shelled_at;  /* cavalry: when a gun last fired at it, or -1 */
+    struct value shelled_paces;
     struct unit *melee_enemy;
     int melee_time;
     bool beaten, must_retire;
     int routed_at, rallied_at; /* times; the latter is -1 if it is not noted */
+    int broke_at;              /* since when it has had to rout, or -1 */
+    struct open_rout rout;
 
     /* Its order */
     int task, contact, manner;
@@ -162,7 +181,8 @@ struct claim {
 struct skirmish {
     struct journal journal;
     int time;
-    struct table kept; /* the sheet of each id or name that "kept" has given */
+    struct table kept; /* a keeping for each id or name that "kept" has given */
+    struct unit *open_routs;
     struct award *awards;
     size_t award_count;
     struct claim *claims;
@@ -195,6 +215,7 @@ void tally_settle(struct skirmish *skirmish, struct unit *unit);
 void tally_reset(struct unit *unit);
 
 struct value tally_due(const struct tally *tally);
+bool tally_makes_up(const struct unit *unit);          /* it evens out the tally before */
 struct value tally_carried(const struct tally *tally); /* what would be carried over now */
 struct value tally_recorded(const struct unit *unit);
 void tally_print_causes(const struct tally *tally, struct buffer *out);
@@ -211,6 +232,11 @@ void unit_acts(struct skirmish *skirmish, struct unit *unit);
 void unit_is_attacked(struct skirmish *skirmish, struct unit *unit, struct unit *attacker);
 void unit_stands(struct skirmish *skirmish, struct unit *unit);
 void unit_routs(struct skirmish *skirmish, struct unit *unit);
+void unit_notes_breaking(struct skirmish *skirmish, struct unit *unit); /* after anything that may make it rout */
+
+/* Judges and scores the routs that the present event can no longer be the cause of; at the end, all. */
+void skirmish_close_routs(struct skirmish *skirmish);
+
 void unit_rallies(struct skirmish *skirmish, struct unit *unit);
 void unit_returns(struct skirmish *skirmish, struct unit *unit);
 void unit_takes_order(struct skirmish *skirmish, struct unit *unit);

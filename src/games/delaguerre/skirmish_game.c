@@ -108,7 +108,19 @@ static bool apply(struct journal *journal, const struct statement *statement)
     skirmish->time = statement_item(statement, "time")->number;
     if (control_sheet.own_verbs & ON(verb))
         note_sheet(journal, unit);
+    skirmish_close_routs(skirmish);
     return apply_event(skirmish, verb, unit, event_thing(journal, "target"));
+}
+
+/* A row without a number is one volley, round or loss, unless its draws tell. */
+static void complete(struct event *event)
+{
+    const struct statement *statement = event->statement;
+    int place = verb_find_field(statement->verb, "number");
+    if (place >= 0 && !(event->stated >> place & 1) && !statement_item(statement, "drawn")) {
+        event->values[place] = value_number(1);
+        event->stated |= UINT32_C(1) << place;
+    }
 }
 
 static bool is_still_a_unit(const void *unit)
@@ -137,6 +149,7 @@ static void finish(struct journal *journal)
 {
     struct skirmish *skirmish = (struct skirmish *)journal;
     skirmish->is_over = true;
+    skirmish_close_routs(skirmish);
     for (size_t i = 0; i < thing_count(journal, TYPE_UNIT); i++) {
         struct unit *unit = thing_at(journal, TYPE_UNIT, i);
         tally_settle(skirmish, unit);
@@ -169,6 +182,7 @@ static const struct journal_form form = {
     .optional_events = ON(VERB_ORDER) | ON(VERB_DRAW) | ON(VERB_RETIRE),
     .dispute_trigger = TRIGGER_DISPUTE,
     .print_turn = print_turn,
+    .complete = complete,
     .apply = apply,
     .finish = finish,
 };

@@ -53,6 +53,19 @@ struct value unit_standing(const struct unit *unit)
     return number_negate(number_min(subtract(men_down, unit->strength), value_number(0)));
 }
 
+/* Due less recorded; 0 if either is not known exactly. */
+static int shortfall_of(const struct unit *unit)
+{
+    int shortfall = 0;
+    value_as_int(subtract(tally_due(&unit->tally), tally_recorded(unit)), &shortfall);
+    return shortfall;
+}
+
+bool tally_makes_up(const struct unit *unit)
+{
+    return unit->tally.arrears != 0 && shortfall_of(unit) == -unit->tally.arrears;
+}
+
 /* What is left over. Of a range, that is whatever fits the losses that were taken. */
 static struct value remainder_of(struct value sum, struct value taken)
 {
@@ -111,6 +124,7 @@ void tally_reset(struct unit *unit)
     begin_tally(&unit->tally);
     unit->settled_losses = value_number(0);
     unit->down.count = 0;
+    unit->broke_at = -1;
     unit->commander_down = unit->ridden_down = unit->square_broken = unit->is_overdue = false;
 }
 
@@ -122,6 +136,13 @@ void tally_settle(struct skirmish *skirmish, struct unit *unit)
     journal_fire_at(&skirmish->journal, TRIGGER_TALLY, tally->last);
     struct value taken = unit->has_sheet ? tally_recorded(unit) : tally_due(tally);
     bool stays_loose = false;
+    int arrears = tally_makes_up(unit) ? 0 : shortfall_of(unit);
+    bool is_one_sided = tally->cause_count == 0 || !has_losses(tally);
+    /* Hits that are not yet worth a loss leave an earlier difference as it is. */
+    if (!has_losses(tally) && !is_positive(tally_due(tally))) {
+        arrears = tally->arrears;
+        is_one_sided = tally->was_one_sided;
+    }
     unit->settled_losses = number_add(unit->settled_losses, taken);
     for (size_t i = 0; i < tally->share_count; i++) {
         struct share *share = &tally->shares[i];
@@ -131,6 +152,8 @@ void tally_settle(struct skirmish *skirmish, struct unit *unit)
     }
     begin_tally(tally);
     tally->is_loose = stays_loose;
+    tally->arrears = arrears;
+    tally->was_one_sided = is_one_sided;
 }
 
 static bool is_later(const struct skirmish *skirmish, const struct tally *tally, bool allows_slack)
@@ -193,6 +216,7 @@ void tally_add_cause(struct skirmish *skirmish, struct unit *unit, struct unit *
         tally_settle(skirmish, unit);
     bool is_noted = unit->sheet && accounts_include(journal, unit->sheet);
     tally->is_unconfirmed = tally->is_unconfirmed || (unit->notes_hits && !is_noted);
+    tally->is_unsure = tally->is_unsure || event_states(journal, unsure_key);
     unit->notes_hits = unit->notes_hits || (is_noted && event_thing(journal, "target") == unit);
     add_share(skirmish, tally, journal_affirms(journal, "carry_across_firers", NULL) ? NULL : attacker, losses);
     add_words(skirmish, tally, cause);
@@ -206,7 +230,11 @@ static void draw_number(struct skirmish *skirmish, struct unit *unit, int number
     struct arena *arena = skirmish->journal.arena;
     int commander = -1;
     value_as_int(unit->commander_number, &commander);
-    bool is_held = unit->numbers.count == 0 || numbers_hold(&unit->numbers, number) || number == commander;
+    /* A number that is not in the bag has a finding of its own. */
+    struct value bag = journal_ask(&skirmish->journal, "bag", TYPE_NUMBER, NULL);
+    bool is_held = !journal_affirms(&skirmish->journal, "numbers_are_known", unit) ||
+                   numbers_hold(&unit->numbers, number) || number == commander || number < 1 ||
+                   value_is_true(number_is_under(bag, value_number(number)));
     numbers_add(&unit->tally.drawn, number, arena);
     if (!is_held || numbers_hold(&unit->down, number)) {
         numbers_add(&unit->tally.void_numbers, number, arena);
@@ -224,7 +252,7 @@ void tally_add_losses(struct skirmish *skirmish, struct unit *unit)
     if (has_losses(tally) && is_later(skirmish, tally, true) &&
         !value_is_true(number_is_under(tally_recorded(unit), tally_due(tally))))
         tally_settle(skirmish, unit);
-    const struct argument *drawn = statement_argument(journal->event.statement, "drawn");
+    const struct argument *drawn = event_list(journal, "drawn");
     int felled_before = tally->felled;
     for (size_t i = 0; i < drawn->count && unit->down.count < LIMIT_THINGS; i++)
         draw_number(skirmish, unit, drawn->items[i].number);
@@ -236,4 +264,5 @@ void tally_add_losses(struct skirmish *skirmish, struct unit *unit)
         unit->commander_down = event_truth(journal, "commander", false) || unit->commander_down;
     }
     note_entry(skirmish, unit);
+    unit_notes_breaking(skirmish, unit);
 }

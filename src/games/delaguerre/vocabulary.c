@@ -116,7 +116,7 @@ static struct value extreme_drawn(struct query *query, const struct value *argum
     const struct statement *statement = ((const struct journal *)query->world)->event.statement;
     struct value extreme = value_none();
     for (size_t i = 0; statement && i < COUNT_OF(fields); i++) {
-        const struct argument *drawn = statement_argument(statement, fields[i]);
+        const struct argument *drawn = event_list(query->world, fields[i]);
         for (size_t j = 0; j < drawn->count; j++)
             extreme = extend(extreme, drawn->items[j].number, query->fact->detail);
     }
@@ -141,6 +141,23 @@ static struct value just_shelled(struct query *query, const struct value *argume
 {
     const struct unit *unit = unit_in(query, arguments);
     return value_truth(unit->shelled_at >= 0 && abs(time_now(query) - unit->shelled_at) <= SHEET_CLOCK_SLACK);
+}
+
+static struct value shelled_paces(struct query *query, const struct value *arguments)
+{
+    return value_is_true(just_shelled(query, arguments)) ? unit_in(query, arguments)->shelled_paces : value_none();
+}
+
+static struct value minutes_late(struct query *query, const struct value *arguments)
+{
+    const struct unit *unit = unit_in(query, arguments);
+    bool is_late = unit->rout.occasion.actor && unit->broke_at >= 0 && !unit->is_overdue;
+    return value_number(is_late && unit->routed_at > unit->broke_at ? unit->routed_at - unit->broke_at : 0);
+}
+
+static struct value makes_up(struct query *query, const struct value *arguments)
+{
+    return value_truth(tally_makes_up(unit_in(query, arguments)));
 }
 
 static struct value has_own_sheet(struct query *query, const struct value *arguments)
@@ -199,6 +216,7 @@ static const struct fact state_facts[] = {
      {TYPE_UNIT},
      .about = "The record is a whole log, or has rows that only this unit's umpire would note."},
     {"kept_on_sheet", from_sheets, TYPE_TRUTH, {TYPE_UNIT}, .about = "Such a row has come from a sheet."},
+    {OF_UNIT(notes_hits, TYPE_TRUTH), .about = "Its own sheet notes the fire on it."},
     {OF_UNIT(status, TYPE_STATUS), .about = "Routed is on its way to the rally point, and waiting is there."},
     {OF_UNIT(formation, TYPE_FORMATION), .about = "Of infantry; otherwise none."},
     {OF_UNIT(ground, TYPE_GROUND), .about = "Where the last \"form\" put it."},
@@ -224,6 +242,7 @@ static const struct fact state_facts[] = {
      TYPE_TRUTH,
      {TYPE_UNIT},
      .about = "A gun fired at it in the last two minutes, and it has not charged since."},
+    {"shelled_paces", shelled_paces, TYPE_NUMBER, {TYPE_UNIT}, .about = "The range of that shot, or none."},
     {OF_UNIT(ridden_down, TYPE_TRUTH), .about = "A cavalry charge has gone home against it."},
     {OF_UNIT(square_broken, TYPE_TRUTH), .about = "A melee has broken it as a square."},
     {OF_UNIT(is_barred, TYPE_TRUTH), .about = "It has acted although it is out of the game."},
@@ -232,6 +251,12 @@ static const struct fact state_facts[] = {
     {OF_UNIT(beaten, TYPE_TRUTH), .about = "It lost that melee."},
     {OF_UNIT(must_retire, TYPE_TRUTH),
      .about = "It lost that melee, or attacked and tied, and has not retired or acted since."},
+    {"minutes_late",
+     minutes_late,
+     TYPE_NUMBER,
+     {TYPE_UNIT},
+     .triggers = ON(VERB_ROUT),
+     .about = "From when it had to rout until it did; 0 if it has been reported for staying."},
     {"minutes_waited",
      minutes_waited,
      TYPE_NUMBER,
@@ -260,6 +285,15 @@ static const struct fact tally_facts[] = {
      .about = "A dispute or an irregular attack leaves the sum open."},
     {OF_TALLY("hit_is_unconfirmed", is_unconfirmed, TYPE_TRUTH),
      .about = "Its own sheet notes hits, but one of these is only on another."},
+    {OF_TALLY("hit_is_unsure", is_unsure, TYPE_TRUTH),
+     .about = "The watches leave open whether one of these came before or after a change."},
+    {"makes_up",
+     makes_up,
+     TYPE_TRUTH,
+     {TYPE_UNIT},
+     .about = "It has as many losses too many as the tally before had too few, or the reverse."},
+    {OF_TALLY("was_one_sided", was_one_sided, TYPE_TRUTH),
+     .about = "The tally before had hits and no loss, or losses and no hit."},
     {OF_TALLY("has_loss_rows", has_loss_rows, TYPE_TRUTH), .about = "The tally has a \"loss\", and not only draws."},
     {OF_TALLY("felled", felled, TYPE_NUMBER), .needs = ON(VERB_DRAW),
      .about = "The numbers drawn in this tally that hit a standing man."},
@@ -343,7 +377,7 @@ static const char *const about_triggers[] = {
     "Before losses are noted.",
     "Before a unit retires from a melee.",
     "When a unit pursues another.",
-    "Before a unit routs.",
+    "When a unit has routed, and no row with the cause can follow any more.",
     "Before a unit reaches its rally point.",
     "Before a gun changes hands.",
     "Before an objective does.",
@@ -371,6 +405,10 @@ static const char *const asked_names[] = {"carry_across_firers",
                                           "defender_losses",
                                           "melee_is_irregular",
                                           "result_taken",
+                                          "result_due",
+                                          "melee_losses",
+                                          "bag",
+                                          "numbers_are_known",
                                           "outcome_due",
                                           "must_rout",
                                           "whole_platoon",

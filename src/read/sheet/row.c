@@ -1,5 +1,6 @@
 #include "read/sheet/row.h"
 
+#include "read/sheet/spelling.h"
 #include "record/log_parser.h"
 
 #include <string.h>
@@ -61,18 +62,13 @@ static int find_choice(const struct cell *cell, const char *what, const char *co
     return -1;
 }
 
-/* A spreadsheet may show 12 as 12.0 or 12,00. Three zeros could be a thousand. */
-static const char *without_empty_fraction(const char *text, struct arena *arena)
-{
-    size_t whole = strspn(text, "-0123456789");
-    size_t zeros = text[whole] == '.' || text[whole] == ',' ? strspn(text + whole + 1, "0") : 0;
-    return zeros > 0 && zeros < 3 && !text[whole + 1 + zeros] ? arena_text_part(arena, text, whole) : text;
-}
-
 static bool read_scanned(struct cell cell, const struct field *field, struct argument *argument)
 {
-    if (field->type != FIELD_TIME)
-        cell.text = without_empty_fraction(cell.text, cell.layout->arena);
+    if (field->type == FIELD_TIME && cell_is_time_as_number(cell.text))
+        return errors_add(cell.layout->errors, cell.at,
+                          "\"%.80s\" is a number and no time; give the column a time format, or write it as 14:30",
+                          cell.text);
+    cell.text = (field->type == FIELD_TIME ? cell_as_time : cell_as_number)(cell.text, cell.layout->arena);
     struct scanner scanner = scan_cell(&cell);
     return cell.text && scanner_argument(&scanner, field, argument) &&
            (scanner_at_end(&scanner) || scanner_expected(&scanner, "the end of the cell"));
@@ -106,20 +102,32 @@ static bool read_field(const struct cell *cell, const struct heading *heading, s
     if (argument->count > 0)
         return errors_add(cell->layout->errors, cell->at, "\"%s\" is given twice", field->name);
     bool is_read = read_value(*cell, field, argument);
-    for (size_t i = 0; is_read && i < argument->count; i++)
+    argument->count = is_read ? argument->count : 0;
+    for (size_t i = 0; i < argument->count; i++)
         argument->items[i].column = cell->at.column;
     return is_read;
 }
 
+static bool read_details(struct cell cell, struct statement *statement)
+{
+    bool is_common = statement->verb->role == ROLE_COMMON;
+    if (!is_common)
+        cell.text = cell_as_keys(cell.text, cell.layout->grammar->sheet, statement->verb, cell.layout->arena);
+    struct scanner scanner = scan_cell(&cell);
+    return cell.text && (is_common ? log_parse_arguments : log_parse_keys)(&scanner, statement);
+}
+
 static bool read_cell(const struct cell *cell, const struct heading *heading, struct statement *statement)
 {
-    struct scanner scanner = scan_cell(cell);
     if (!heading || !*heading->text)
         return errors_add(cell->layout->errors, cell->at, "\"%.80s\" stands in a column without a heading", cell->text);
-    if (!heading->is_known || heading->column.role == COLUMN_VERB)
+    if (!heading->is_known || heading->column.role == COLUMN_VERB || heading->column.role == COLUMN_IGNORED)
         return true;
+    if (heading->column.role != COLUMN_NOTES && cell_is_failed_formula(cell->text))
+        return errors_add(cell->layout->errors, cell->at, "the spreadsheet shows \"%.80s\" here, in place of a value",
+                          cell->text);
     if (heading->column.role == COLUMN_DETAILS)
-        return (statement->verb->role == ROLE_COMMON ? log_parse_arguments : log_parse_keys)(&scanner, statement);
+        return read_details(*cell, statement);
     if (heading->column.role != COLUMN_NOTES)
         return read_field(cell, heading, statement);
     statement->comment = arena_format(cell->layout->arena, " %s", cell->text);
@@ -153,16 +161,23 @@ void sheet_read_remark(struct csv_row row, struct position at, struct arena *are
     *statement = (struct statement){&common_verbs[comment ? COMMON_COMMENT : COMMON_BLANK], at, .comment = comment};
 }
 
+static bool is_filled(const char *cell)
+{
+    return *cell && !cell_is_struck_out(cell);
+}
+
 static bool is_remark(const struct sheet_layout *layout, struct csv_row row)
 {
     bool is_first = true;
     bool says_something = false;
     for (size_t i = 0; i < row.count; i++) {
         enum column_role role = i < layout->heading_count ? layout->headings[i].column.role : COLUMN_FIELD;
-        if (is_first && *row.cells[i] == '#')
+        const char *cell = row.cells[i];
+        if (is_first && *cell == '#' && !cell_is_failed_formula(cell))
             return true;
-        is_first = is_first && !*row.cells[i];
-        says_something = says_something || (*row.cells[i] && role != COLUMN_NOTES && role != COLUMN_REMINDER);
+        is_first = is_first && (!*cell || role == COLUMN_IGNORED);
+        says_something = says_something ||
+                         (is_filled(cell) && role != COLUMN_NOTES && role != COLUMN_REMINDER && role != COLUMN_IGNORED);
     }
     return !says_something;
 }
@@ -186,7 +201,7 @@ bool sheet_read_row(const struct sheet_layout *layout, struct csv_row row, struc
     for (size_t i = 0; statement->verb && i < row.count; i++) {
         cell.text = tidy(layout->arena, row.cells[i]);
         cell.at.column = (int)i + 1;
-        if (cell.text && *cell.text)
+        if (cell.text && is_filled(cell.text))
             is_read = read_cell(&cell, i < layout->heading_count ? &layout->headings[i] : NULL, statement) && is_read;
     }
     return is_read;

@@ -16,6 +16,7 @@ struct sheet_state {
     struct sheet_layout layout;
     struct item name; /* of the sheet */
     struct item time; /* of the last row that had one */
+    struct item flag;
     bool has_time, has_title;
     int row;
 };
@@ -99,6 +100,10 @@ static bool know_heading(const struct sheet_layout *layout, struct heading *head
 {
     const struct sheet_form *form = layout->grammar->sheet;
     const struct sheet_column *column = NULL;
+    if (sheet_ignores(heading->text)) {
+        heading->column.role = COLUMN_IGNORED;
+        return true;
+    }
     for (size_t i = 0; (column = sheet_column_at(form, i)); i++) {
         if (sheet_says(form, heading->text, column->heading)) {
             heading->column = *column;
@@ -204,33 +209,41 @@ static bool read_below(struct sheet_state *state, struct csv_row row, struct pos
     /* Sheets that were printed or joined repeat their headings. */
     if (is_row_of_headings(row, state->layout.arena))
         row.count = 0;
-    if (!sheet_read_row(&state->layout, row, at, statement))
-        return false;
-    const struct item *time = statement_item(statement, "time");
+    bool is_read = sheet_read_row(&state->layout, row, at, statement);
+    const struct item *time = statement->verb ? statement_item(statement, "time") : NULL;
     if (time) {
         state->time = *time;
         state->has_time = true;
-    } else if (state->has_time) {
-        fill_in(statement, "time", &state->time);
     }
+    if (!is_read)
+        return false;
+    if (state->has_time)
+        fill_in(statement, "time", &state->time);
     fill_in(statement, sheet_key, &state->name);
     return check_complete(&state->layout, statement);
 }
 
-static void add_kept(struct argument *kept, const struct item *unit, struct arena *arena)
+static bool names_unit(const struct argument *units, const struct item *unit)
 {
-    for (size_t i = 0; i < kept->count; i++) {
-        if (text_same(kept->items[i].text, unit->text))
-            return;
+    for (size_t i = 0; i < units->count; i++) {
+        if (text_same(units->items[i].text, unit->text))
+            return true;
     }
-    struct item *items = arena_grow(arena, kept->items, kept->count, sizeof *items);
+    return false;
+}
+
+static void add_unit(struct argument *units, const struct item *unit, struct arena *arena)
+{
+    struct item *items =
+        unit && !names_unit(units, unit) ? arena_grow(arena, units->items, units->count, sizeof *items) : NULL;
     if (items) {
-        items[kept->count++] = (struct item){unit->text, .form = unit->form};
-        kept->items = items;
+        items[units->count++] = (struct item){unit->text, .form = unit->form};
+        units->items = items;
     }
 }
 
-/* Looks ahead for whose sheet this is, for an event may concern that unit before its first own row. */
+/* Looks ahead for whose sheet this is and whether it notes hits, for an event may concern that unit before its first
+ * own row. A row with a bad cell tells that too. */
 static void give_kept(struct reader *reader, struct statement *statement)
 {
     struct sheet_state *state = reader->state;
@@ -238,20 +251,28 @@ static void give_kept(struct reader *reader, struct statement *statement)
     struct position at = {text_stream_position(reader->stream).file, state->row};
     struct sheet_layout layout = state->layout;
     struct argument kept = {0};
+    struct argument hit = {0};
     for (const char *text = text_stream_peek(reader->stream); text; text = strchr(text, '\n')) {
         struct errors ignored = {.arena = &reader->scratch};
         text += *text == '\n';
         layout.errors = &ignored;
         const char *line = arena_text_part(&reader->scratch, text, strcspn(text, "\n"));
-        if (line && sheet_read_row(&layout, csv_split(line, state->separator, &reader->scratch), at, statement) &&
-            statement->verb->role == ROLE_EVENT && (form->own_verbs >> statement->verb->code & 1) &&
-            statement_item(statement, "unit"))
-            add_kept(&kept, statement_item(statement, "unit"), &reader->scratch);
+        if (!line)
+            break;
+        sheet_read_row(&layout, csv_split(line, state->separator, &reader->scratch), at, statement);
+        if (statement->verb && sheet_verb_is_among(statement, form->own_verbs))
+            add_unit(&kept, statement_item(statement, "unit"), &reader->scratch);
+        if (statement->verb && sheet_verb_is_among(statement, form->hit_verbs))
+            add_unit(&hit, statement_item(statement, "target"), &reader->scratch);
     }
     *statement = (struct statement){kept.count > 0 ? grammar_find_verb(layout.grammar, form->keeping_verb)
                                                    : &common_verbs[COMMON_BLANK],
                                     at,
                                     {kept}};
+    for (size_t i = 0; i < hit.count; i++) {
+        if (names_unit(&kept, &hit.items[i]))
+            statement->arguments[1] = (struct argument){&state->flag, 1};
+    }
     fill_in(statement, sheet_key, &state->name);
 }
 
