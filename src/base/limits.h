@@ -31,6 +31,8 @@ enum {
     LIMIT_SECTORS = 100,
     LIMIT_DEALT_CHOICES = 1000,   /* strength levels, or periods in which aircraft may enter */
     LIMIT_ASSAULT_EVENTS = 20000, /* of a trench game, which are held in memory */
+    LIMIT_CAMPAIGN_DAYS = 3660,
+    LIMIT_SKIPPED_DAYS = 300, /* under a year, so that a slip in the year is an error */
     LIMIT_SIDES = 16,
     LIMIT_FORMATION_DEPTH = 16,
     LIMIT_FINDINGS = 100000,
