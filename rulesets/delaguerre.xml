@@ -850,7 +850,7 @@
     <let name="hit">unit.felled + (if commander_is_unnumbered and unit.commander_down then 1 else 0)</let>
     <violation>draw_again and unit.void_draws is over 0 and hit is under unit.recorded</violation>
     <excuse because="one of them may have been the commander's">commander_is_unnumbered and unit.status is not fighting</excuse>
-    <message>{unit} has {unit.recorded|loss|losses}, but only {hit} of the numbers drawn ({unit.numbers_drawn}) can fall: {unit.void_numbers} should have been drawn again</message>
+    <message>{unit} has {unit.recorded|loss|losses} from drawing {unit.numbers_drawn}, but {unit.void_numbers} hit no standing man, and should have been drawn again</message>
     <explanation>
       Section 7. A number that is already down, or that nobody in the unit holds, hits no one. The book does not say
       what then happens; this set draws again.

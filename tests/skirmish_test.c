@@ -297,6 +297,13 @@ static void a_unit_returns_at_full_strength(void **state)
         "'waiting'");
 }
 
+static void a_crew_that_is_cut_down_has_nobody_standing(void **state)
+{
+    const char *json = position(*state, "", "charge 10:00 fc rg outcome=sabred\n");
+    assert_string_equal(json_at(*state, json, "units.6.standing"), "0");
+    assert_string_equal(json_at(*state, json, "units.6.carried"), "null");
+}
+
 static void the_worked_score_is_55(void **state)
 {
     static const char events[] = "objective hill far=French\nvolley 10:00 fp rp 4\nloss 10:00 rp 8\nrout 10:00 rp\n"
@@ -402,6 +409,7 @@ static const struct CMUnitTest tests[] = {
     TEST(a_lawful_game_may_be_noted_in_several_ways),
     TEST(steady_fire_does_not_put_off_a_rout),
     TEST(a_unit_returns_at_full_strength),
+    TEST(a_crew_that_is_cut_down_has_nobody_standing),
     TEST(the_worked_score_is_55),
     TEST(every_line_of_the_score_table),
     TEST(a_derived_set_changes_single_cells),

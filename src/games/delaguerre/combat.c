@@ -163,6 +163,7 @@ static void cut_down(struct skirmish *skirmish, struct unit *gun, struct unit *r
     if (gun->has_sheet)
         inflict(skirmish, gun, riders, (struct cause){"charge", "charges", " of cavalry", value_number(1)}, crew, true);
     gun->status = STATUS_OUT;
+    gun->is_cut_down = true;
 }
 
 bool skirmish_charge(struct skirmish *skirmish, struct unit *unit, struct unit *target)

@@ -145,7 +145,7 @@ struct unit {
     struct unit *last_attacker;
     struct occasion last_blow;
     int last_blow_time;
-    bool ridden_down, square_broken;
+    bool ridden_down, square_broken, is_cut_down;
     bool is_overdue; /* it has been reported for not routing */
     bool is_barred;  /* it has been reported for coming back without an order */
     int shelled_at;  /* cavalry: when a gun last fired at it, or -1 */

@@ -49,6 +49,8 @@ struct value unit_losses(const struct unit *unit)
 
 struct value unit_standing(const struct unit *unit)
 {
+    if (unit->is_cut_down)
+        return value_number(0);
     struct value men_down = subtract(unit_losses(unit), value_number(unit->commander_down));
     return number_negate(number_min(subtract(men_down, unit->strength), value_number(0)));
 }

@@ -3,6 +3,7 @@
 #include "games/common/facts.h"
 #include "games/delaguerre/skirmish.h"
 #include "record/sheet_form.h"
+#include "rules/number.h"
 
 #include <stdlib.h>
 
@@ -63,7 +64,9 @@ static struct value recorded(struct query *query, const struct value *arguments)
 
 static struct value carried(struct query *query, const struct value *arguments)
 {
-    return tally_carried(&unit_in(query, arguments)->tally);
+    const struct unit *unit = unit_in(query, arguments);
+    struct value part = unit->status == STATUS_OUT ? value_none() : tally_carried(&unit->tally);
+    return part.missing ? number_unknown(part.missing) : part;
 }
 
 static struct value causes(struct query *query, const struct value *arguments)
@@ -279,7 +282,7 @@ static const struct fact state_facts[] = {
 static const struct fact tally_facts[] = {
     {"due", due, TYPE_NUMBER, {TYPE_UNIT}, .about = "The whole losses that the hits of its present tally are worth."},
     {"recorded", recorded, TYPE_NUMBER, {TYPE_UNIT}, .about = "The losses that the sheet gives for them."},
-    {"carried", carried, TYPE_NUMBER, {TYPE_UNIT}, .about = "The part-losses that are left over."},
+    {"carried", carried, TYPE_NUMBER, {TYPE_UNIT}, .about = "The part-losses that are left over; none if it is out of the game."},
     {"causes", causes, TYPE_TEXT, {TYPE_UNIT}, .about = "Those hits in words: \"13 shots at a line in the open\"."},
     {OF_TALLY("tally_is_loose", is_loose, TYPE_TRUTH),
      .about = "A dispute or an irregular attack leaves the sum open."},
