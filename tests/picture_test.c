@@ -1,7 +1,6 @@
 /* The film of a game, the SVG map and what the HTML report holds. tests/browser tries the page itself. */
 #include "check/replay.h"
 #include "report/svg.h"
-#include "report/wording.h"
 #include "support/program.h"
 
 #include <libxml/parser.h>
@@ -181,16 +180,6 @@ static void cards_and_bases_are_drawn_without_any_ground(void **state)
     assert_lacks(svg, "1005");
 }
 
-static void a_table_of_words_falls_back_on_english(void **state)
-{
-    struct bench *bench = *state;
-    struct wording wording = wording_load("tlh", &bench->arena);
-    assert_string_equal(wording.language, "en");
-    assert_string_equal(wording_term(&wording, "5 hexes", &bench->arena), "5 hexes");
-    assert_true(table_put(&wording.texts, &bench->arena, "term.hexes", arena_text(&bench->arena, "Felder")));
-    assert_string_equal(wording_term(&wording, "5 hexes", &bench->arena), "5 Felder");
-}
-
 static const struct CMUnitTest tests[] = {
     TEST(nothing_is_kept_unless_a_film_is_wanted),
     TEST(a_frame_holds_only_what_changed),
@@ -204,7 +193,6 @@ static const struct CMUnitTest tests[] = {
     TEST(what_a_side_cannot_see_leaves_no_trace),
     TEST(a_game_that_cannot_be_read_still_gets_a_page),
     TEST(cards_and_bases_are_drawn_without_any_ground),
-    TEST(a_table_of_words_falls_back_on_english),
 };
 
 const struct topic picture_topic = {"picture", tests, COUNT_OF(tests)};

@@ -46,7 +46,7 @@ function svgElement(name, attributes = {}) {
  * @param {number} number
  */
 function phrase(element, number) {
-  return (element.dataset.phrase ?? "").replace("{1}", String(number));
+  return (element.dataset.phrase ?? "").replace("%s", String(number));
 }
 
 /**

@@ -55,8 +55,9 @@ void unmatched_soften(struct replay *replay)
         struct finding *finding = &judgement->findings[i];
         if (finding->verdict != VERDICT_VIOLATION)
             continue;
-        const char *message =
-            arena_format(replay->context.errors->arena, "%s For review: %s.", finding->message, reason);
+        struct buffer text = {0};
+        language_format(&text, judge_ruleset(replay->judge)->words, "%s For review: %s.", finding->message, reason);
+        const char *message = buffer_finish(&text, replay->context.errors->arena);
         finding->verdict = VERDICT_REVIEW;
         finding->message = message ? message : finding->message;
     }

@@ -1,5 +1,7 @@
 #include "cli/arguments.h"
 
+#include "cli/language_choice.h"
+
 #include <string.h>
 
 enum { HELP_COLUMN = 26 };
@@ -144,7 +146,7 @@ bool arguments_parse(struct call *call, char *const *arguments)
         return false;
     }
     if (!asks_for_help(arguments[0]) && !text_same(arguments[0], "help"))
-        return find_command(call, arguments[0]) && parse_rest(call, arguments + 1);
+        return find_command(call, arguments[0]) && parse_rest(call, arguments + 1) && call_choose_language(call);
     if (!arguments[1])
         add_overview(&call->out.text);
     else if (find_command(call, arguments[1]))

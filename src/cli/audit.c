@@ -2,6 +2,7 @@
 
 #include "base/files.h"
 #include "check/game_name.h"
+#include "report/retelling.h"
 #include "report/statistics.h"
 
 #include <string.h>
@@ -64,7 +65,7 @@ bool audit_expect(struct audit *audit, const struct config *config)
 {
     const struct config_line *umpire = config_line_for(config, "umpire");
     if (umpire && umpire->value)
-        audit->summary.warning = umpire_warning;
+        audit->summary.warning = call_umpire_warning(audit->call);
     const struct config_line *line = config_line_for(config, "rulings");
     if (!line || find_shelved(audit, config))
         return true;
@@ -138,6 +139,7 @@ void audit_add(struct audit *audit, const struct checker *checker, const struct 
     audit->games++;
     if (audit->statistics)
         statistics_add(audit->statistics, &judged);
+    outcome_retell(&judged, audit->call->out.language);
     outputs_add(&audit->outputs, &judged);
 }
 
@@ -151,6 +153,10 @@ enum exit_status audit_end(struct audit *audit)
     }
     if (audit->statistics)
         statistics_sort(audit->statistics);
+    for (size_t i = 0; i < audit->notices.count; i++) {
+        struct notice *notice = &audit->notices.items[i];
+        notice->message = language_retold(call->out.language, "note", notice->message, &call->arena);
+    }
     audit->summary.notices = audit->notices.items;
     audit->summary.notice_count = audit->notices.count;
     outputs_end(&audit->outputs);

@@ -250,7 +250,7 @@ static bool collect(void *user, size_t task, void *result)
 void batch_run(struct batch *batch)
 {
     call_flush(batch->audit.call);
-    batch->progress = progress_begin(batch->archive.count);
+    batch->progress = progress_begin(batch->archive.count, batch->audit.call->out.language);
     progress_show(&batch->progress, 0);
     pool_run(&(struct pool_work){batch->archive.count, batch->jobs, batch, perform, collect});
     progress_hide(&batch->progress);

@@ -106,6 +106,6 @@ const struct command check_command = {
                 &option_ahead,      &option_watch,   &option_keep,     &option_exclude,
                 &option_files_from, &option_jobs,    &option_config,   &option_no_config,
                 &option_players,    &option_rulings, &option_baseline, &option_write_baseline,
-                INPUT_OPTIONS},
+                &option_lang,       INPUT_OPTIONS},
     .run = run,
 };

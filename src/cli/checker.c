@@ -65,22 +65,24 @@ static void add_narrowing_options(struct buffer *note, const struct call *call)
     for (size_t i = 0; i < COUNT_OF(narrowing); i++) {
         struct word_list values = call_values(call, narrowing[i]);
         for (size_t j = 0; j < values.count; j++)
-            buffer_format(note, "%s --%s %s", note->length > 0 ? "" : "Checked with", narrowing[i]->name,
-                          values.words[j]);
+            buffer_format(note, "%s --%s %s", note->length > 0 ? "" : language_text(call->out.language, "Checked with"),
+                          narrowing[i]->name, values.words[j]);
     }
     buffer_add(note, note->length > 0 ? "." : "");
 }
 
-static void add_narrowing_lines(struct buffer *note, const struct config *config)
+static void add_narrowing_lines(struct buffer *note, const struct language *language, const struct config *config)
 {
     const struct config_file *file = NULL;
     for (size_t i = 0; i < config->count; i++) {
         const struct config_line *line = &config->lines[i];
         if (!(line->key->traits & KEY_MAY_EXCUSE))
             continue;
-        if (line->file != file)
-            buffer_format(note, "%s%sSet in %s: ", file ? "." : "", note->length > 0 ? " " : "", line->file->path);
-        buffer_format(note, "%s%s = %s", line->file == file ? "; " : "", line->key->name, line->written);
+        if (line->file != file) {
+            buffer_add(note, file ? ". " : note->length > 0 ? " " : "");
+            language_format(note, language, "Set in %s:", line->file->path);
+        }
+        buffer_format(note, "%s %s = %s", line->file == file ? ";" : "", line->key->name, line->written);
         file = line->file;
     }
     buffer_add(note, file ? "." : "");
@@ -90,7 +92,7 @@ static const char *describe_narrowing(struct arena *arena, const struct call *ca
 {
     struct buffer note = {0};
     add_narrowing_options(&note, call);
-    add_narrowing_lines(&note, config);
+    add_narrowing_lines(&note, call->out.language, config);
     const char *text = buffer_finish(&note, arena);
     return text && *text ? text : NULL;
 }
@@ -113,6 +115,7 @@ static bool read_terms(struct checker *checker, struct call *call, const struct 
                     .is_filmed = options->is_filmed,
                     .is_unfinished = options->is_unfinished},
         .warning = call_warning(call),
+        .language = call->out.language,
         .failing_verdict = call_choice(call, &option_fail_on, verdict_names,
                                        call_value(call, &option_side) ? VERDICT_REVIEW : VERDICT_VIOLATION),
         .has_configured_ruleset = ruleset != NULL,
@@ -150,6 +153,8 @@ bool checker_configure(struct checker *checker, const struct call *call, const s
                        struct call *derived)
 {
     derived->errors.arena = &derived->arena;
+    derived->out.language = derived->messages.language = call->out.language;
+    derived->library.language = call->library.language;
     checker->options.library = &derived->library;
     if (config->errors) {
         /* Not through the file's own arena, which another thread is using. */
@@ -190,6 +195,7 @@ void checker_conclude(const struct checker *checker, struct outcome *outcome)
         if (note)
             word_list_add(&outcome->notes, arena, note);
     }
+    outcome->scope = language_retold(checker->language, "note", outcome->scope, arena);
     if (checker->narrowing)
         outcome->scope = arena_format(arena, "%s%s%s", checker->narrowing, outcome->scope ? " " : "",
                                       outcome->scope ? outcome->scope : "");

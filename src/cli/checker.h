@@ -16,6 +16,7 @@ struct checker {
     struct turn_range turns;
     const char *narrowing; /* says which options narrow the check; or NULL */
     const char *warning;   /* or NULL */
+    const struct language *language;
     int failing_verdict;
     bool has_configured_ruleset;
     struct participant *players;

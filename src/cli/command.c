@@ -24,9 +24,6 @@ const struct option option_mapping = {"mapping", "NAME|FILE",
                                       "what the module's pieces mean, if hexlint has no mapping for it"};
 const struct option option_text_or_json = {"format", "FORMAT", "text (the default) or json"};
 
-const char umpire_warning[] =
-    "This is for the umpire and shows both armies. Keep it from the players while the game runs.";
-
 /* In a job's log, GitHub Actions obeys "::" at the start of a line and "##[" anywhere. A unit's name can bring either. */
 static void disarm_commands(struct buffer *text)
 {
@@ -138,9 +135,15 @@ bool call_input_options(struct call *call, struct input_options *input)
     return input->profile != NULL && call_free_text_options(call, input);
 }
 
+const char *call_umpire_warning(const struct call *call)
+{
+    return language_text(call->out.language,
+                         "This is for the umpire and shows both armies. Keep it from the players while the game runs.");
+}
+
 const char *call_warning(const struct call *call)
 {
-    return call_value(call, &option_umpire) ? umpire_warning : NULL;
+    return call_value(call, &option_umpire) ? call_umpire_warning(call) : NULL;
 }
 
 static bool split_at_commas(struct call *call, const struct option *option, struct word_list *words)

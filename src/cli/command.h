@@ -48,7 +48,7 @@ extern const struct command check_command, decide_command, show_command, convert
 /* Options that several commands take. */
 extern const struct option option_ruleset, option_select, option_ignore, option_set, option_text_or_json, option_series;
 extern const struct option option_side, option_umpire, option_sight, option_game_dir, option_profile;
-extern const struct option option_dialect, option_setup, option_unmatched, option_module, option_mapping;
+extern const struct option option_dialect, option_setup, option_unmatched, option_module, option_mapping, option_lang;
 
 /* What call_input_options reads. */
 #define INPUT_OPTIONS                                                                                                  \
@@ -78,7 +78,7 @@ bool call_wants_json(struct call *call, bool *wants_json);
 bool call_input_options(struct call *call, struct input_options *input);
 bool call_rule_choices(struct call *call, struct rule_choices *choices);
 
-extern const char umpire_warning[];
+const char *call_umpire_warning(const struct call *call);
 
 /* What must head the output, or NULL. */
 const char *call_warning(const struct call *call);

@@ -14,6 +14,7 @@ struct search {
     struct ruling ruling;    /* on the first finding that has it */
     const struct ruling *earlier;
     struct rulings *rulings;
+    const char *heading; /* of the finding, in the user's language */
     const char *path;
     const char *other_path; /* of a second finding */
 };
@@ -26,7 +27,10 @@ static const char *keep(struct call *call, const char *text)
 static void take_finding(struct search *search, struct call *call, const struct outcome *outcome, size_t index)
 {
     struct buffer heading = {0};
-    sentences_add_heading(&heading, &outcome->judgement.findings[index]);
+    sentences_add_heading(&heading, call->out.language, &outcome->judgement.findings[index]);
+    search->heading = buffer_finish(&heading, &call->arena);
+    /* The file is the same whoever records the ruling. */
+    sentences_add_heading(&heading, NULL, &outcome->judgement.findings[index]);
     struct ruling draft = rulings_draft(search->rulings, outcome, index);
     search->ruling.fingerprint = keep(call, draft.fingerprint);
     search->ruling.date = keep(call, draft.date);
@@ -128,10 +132,13 @@ static enum exit_status run(struct call *call)
     if (errors_count(&call->errors) > 0 || !check_result(call, &search) || !record(call, &search))
         return EXIT_TROUBLE;
     struct buffer text = {0};
-    buffer_format(&text, "Recorded in %s as %s: %s, in %s.", search.rulings->path,
-                  decision_names[search.ruling.decision], search.ruling.finding, search.path);
-    if (search.earlier)
-        buffer_format(&text, " It replaces the ruling of line %d, which stays in the file.", search.earlier->at.line);
+    language_format(&text, call->out.language, "Recorded in %s as %s: %s, in %s.", search.rulings->path,
+                    decision_names[search.ruling.decision], search.heading, search.path);
+    if (search.earlier) {
+        buffer_add_char(&text, ' ');
+        language_format(&text, call->out.language, "It replaces the ruling of line %d, which stays in the file.",
+                        search.earlier->at.line);
+    }
     call->prints_prose = true;
     page_move_paragraphs(&call->out, 0, &text);
     return EXIT_CLEAN;
@@ -148,6 +155,6 @@ const struct command decide_command = {
                "The DECISION is upheld, settled, dismissed, or waived (by the opponent). An upheld finding then fails "
                "every check, and the others fail none.",
     .options = {&option_by, &option_why, &option_rulings, &option_ruleset, &option_set, &option_series, &option_exclude,
-                &option_jobs, &option_config, &option_no_config, &option_players, INPUT_OPTIONS},
+                &option_jobs, &option_config, &option_no_config, &option_players, &option_lang, INPUT_OPTIONS},
     .run = run,
 };

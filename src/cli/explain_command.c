@@ -45,9 +45,13 @@ static enum exit_status run(struct call *call)
         rulebook_explain(&call->out, search.ruleset, search.rule, call_value(call, &option_full) != NULL);
     else
         errors_add_unknown(&call->errors, call_position(), "rule", search.word);
-    if (search.others.length > 0)
-        buffer_format(&call->out.text, "\nOther rule sets have such a rule too: %s. Choose one with --ruleset.\n",
-                      buffer_text(&search.others));
+    if (search.others.length > 0) {
+        buffer_add_char(&call->out.text, '\n');
+        language_format(&call->out.text, call->out.language,
+                        "Other rule sets have such a rule too: %s. Choose one with --ruleset.",
+                        buffer_text(&search.others));
+        buffer_add_char(&call->out.text, '\n');
+    }
     buffer_free(&search.others);
     return search.rule ? EXIT_CLEAN : EXIT_TROUBLE;
 }
@@ -60,6 +64,6 @@ const struct command explain_command = {
     .summary = "say how a paragraph is read and judged",
     .details = "Prints the reading of one rule, its settings and examples. Without --ruleset it looks in all shipped "
                "rule sets, the default first.",
-    .options = {&option_ruleset, &option_full},
+    .options = {&option_ruleset, &option_full, &option_lang},
     .run = run,
 };

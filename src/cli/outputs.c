@@ -164,6 +164,7 @@ bool outputs_begin(struct outputs *outputs, const struct run_summary *run)
         if (path && !(output->file = staging_create(outputs->staging, path)))
             return false;
         output->all = outputs;
+        output->page.language = call->out.language;
         output->report = (struct report){format, &call->out, &call->messages, run};
         if (path)
             output->report =

@@ -4,9 +4,9 @@
 
 enum { REDRAW_MILLISECONDS = 100, WIDEST_BAR = 40, ROOM_FOR_WORDS = 32 };
 
-struct progress progress_begin(size_t total)
+struct progress progress_begin(size_t total, const struct language *language)
 {
-    return (struct progress){total, total > 1 ? platform_terminal_width(stderr) : 0};
+    return (struct progress){total, total > 1 ? platform_terminal_width(stderr) : 0, .language = language};
 }
 
 void progress_show(struct progress *progress, size_t done)
@@ -17,7 +17,10 @@ void progress_show(struct progress *progress, size_t done)
         return;
     int length = progress->width - ROOM_FOR_WORDS < WIDEST_BAR ? progress->width - ROOM_FOR_WORDS : WIDEST_BAR;
     int filled = (int)(done * (size_t)length / progress->total);
-    progress->drawn = fprintf(stderr, "\r[%-*.*s] %zu of %zu", length, filled, full, done, progress->total);
+    struct buffer count = {0};
+language_format(&count, progress->language, "%zu of %zu", done, progress->total);
+progress->drawn = fprintf(stderr, "\r[%-*.*s] %s", length, filled, full, buffer_text(&count));
+buffer_free(&count);
     progress->drawn_at = platform_now();
 }
 

@@ -2,6 +2,8 @@
 #ifndef HEXLINT_CLI_PROGRESS_H
 #define HEXLINT_CLI_PROGRESS_H
 
+#include "base/language.h"
+
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
@@ -11,10 +13,11 @@ struct progress {
     int width; /* of the terminal; 0 shows nothing */
     int drawn; /* columns */
     int64_t drawn_at;
+const struct language *language;
 };
 
 /* It shows only on a terminal, and only for several files. */
-struct progress progress_begin(size_t total);
+struct progress progress_begin(size_t total, const struct language *language);
 void progress_show(struct progress *progress, size_t done);
 
 /* Before anything else is printed. */

@@ -65,6 +65,8 @@ static void show_reference(struct call *call, enum format format)
         call_fail(call, "--reference gives Markdown, for the kind of game of --ruleset, and takes no file");
         return;
     }
+    /* The reference is for authors, and English throughout. */
+    call->library.language = NULL;
     const struct ruleset *ruleset = call_ruleset(call);
     if (!ruleset)
         return;
@@ -155,6 +157,6 @@ const struct command rules_command = {
                "layer that set it. "
                "With a GAME, the rule set is that game's, with the players' agreement on top.",
     .options = {&option_ruleset, &option_select, &option_ignore, &option_set, &option_format, &option_pictures,
-                &option_diff, &option_reference, INPUT_OPTIONS},
+                &option_diff, &option_reference, &option_lang, INPUT_OPTIONS},
     .run = run,
 };

@@ -64,8 +64,9 @@ static bool write_map(struct call *call, const struct replay *replay)
         return call_fail(call, "this kind of game cannot be drawn");
     if (!camera_take_still(replay->kind->artist, replay->game, call->errors.arena, &picture))
         return false;
-    svg_write_picture(&call->out.text, &picture,
-                      (struct svg_options){replay->outcome.title, call_warning(call), .is_file = true, true});
+    svg_write_picture(
+        &call->out.text, &picture,
+        (struct svg_options){replay->outcome.title, call_warning(call), call->out.language, .is_file = true, true});
     return true;
 }
 
@@ -105,6 +106,6 @@ const struct command show_command = {
     .details = "Replays the game without judging it, and lists its position then: the units and, for a skirmish, the "
                "score. With --format svg it draws the map instead.",
     .options = {&option_turn, &option_at, &option_show_format, &option_series, &option_ruleset, &option_set,
-                INPUT_OPTIONS},
+                &option_lang, INPUT_OPTIONS},
     .run = run,
 };

@@ -134,9 +134,8 @@ static void keep_watch(struct watch *watch)
         call_fail(call, "--keep needs a folder of its own that can be written to, and \"%s\" is none", watch->keep);
         return;
     }
-    buffer_add(&call->messages.text, "Watching ");
-    page_add(&call->messages, INK_BOLD, watch->folder);
-    buffer_add(&call->messages.text, " for saves. Ctrl-C stops.\n");
+    page_say(&call->messages, INK_PLAIN, "Watching %s for saves. Ctrl-C stops.", watch->folder);
+    buffer_add_char(&call->messages.text, '\n');
     call_flush(call);
     while (!call->has_lost_output && errors_count(&call->errors) == 0 && poll_folder(watch))
         platform_sleep(POLL_MILLISECONDS);

@@ -1,6 +1,7 @@
 #include "cli/why.h"
 
 #include "check/series.h"
+#include "report/retelling.h"
 #include "report/rulebook.h"
 #include "report/why_report.h"
 
@@ -66,11 +67,13 @@ enum exit_status why_run(struct call *call, struct why_request request)
     replay_game(call, &request.options, &replay);
     if (!replay.outcome.ruleset)
         return EXIT_TROUBLE;
+    outcome_retell(&replay.outcome, call->out.language);
     if (wants_json) {
         write_json(call, &replay);
     } else {
         if (call_warning(call))
-            buffer_format(&call->out.text, "Warning: %s\n\n", call_warning(call));
+            buffer_format(&call->out.text, "%s %s\n\n", language_text(call->out.language, "Warning:"),
+                          call_warning(call));
         why_write_text(&call->out, &replay.outcome, replay.judge, unit);
     }
     return errors_count(&call->errors) > 0 ? EXIT_TROUBLE : fails(&replay, &request) ? EXIT_FINDINGS : EXIT_CLEAN;

@@ -107,7 +107,7 @@ static void add(struct report *report, const struct outcome *outcome)
 {
     struct buffer reservations = {0};
     buffer_add(&reservations, outcome->warning ? outcome->warning : "");
-    sentences_add_reservations(&reservations, outcome);
+    sentences_add_reservations(&reservations, report->out->language, outcome);
     const char *notes = buffer_finish(&reservations, &report->arena);
     for (size_t i = 0; i < outcome->judgement.finding_count; i++)
         add_finding(report, outcome, i, notes);

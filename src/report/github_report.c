@@ -68,9 +68,8 @@ static void add_finding(struct report *report, const struct outcome *outcome, si
     const struct standing *standing = &outcome->standings[index];
     bool is_mild = standing_is_set_aside(standing) || finding->verdict == VERDICT_UNKNOWN;
     struct buffer message = {0};
-    sentences_add_finding(&message, outcome, index);
-    if (strcmp(finding->at.file, outcome->path) != 0)
-        buffer_format(&message, " The game is %s.", outcome->path);
+    sentences_add_finding(&message, report->out->language, outcome, index);
+    sentences_add_game(&message, report->out->language, outcome, index);
     buffer_format(&message, " [%s]", standing->fingerprint);
     add_command(report,
                 standing->fails ? "error"
@@ -87,12 +86,13 @@ static void add(struct report *report, const struct outcome *outcome)
             add_finding(report, outcome, i);
     }
     for (size_t i = 0; !outcome->are_errors_in_baseline && i < errors_count(outcome->errors); i++)
-        add_text(report, "error", errors_at(outcome->errors, i)->at, "unreadable",
+        add_text(report, "error", errors_at(outcome->errors, i)->at, language_text(report->out->language, "unreadable"),
                  errors_at(outcome->errors, i)->message);
     struct buffer reservations = {0};
-    sentences_add_reservations(&reservations, outcome);
+    sentences_add_reservations(&reservations, report->out->language, outcome);
     if (reservations.length > 0 || reservations.failed)
-        add_command(report, "notice", (struct position){.file = outcome->path}, "scope of the check", &reservations);
+        add_command(report, "notice", (struct position){.file = outcome->path},
+                    language_text(report->out->language, "scope of the check"), &reservations);
     buffer_free(&reservations);
 }
 

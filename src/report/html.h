@@ -9,7 +9,7 @@
 /* One file that is being written. */
 struct html {
     struct buffer *out;
-    const struct wording *wording;
+    const struct language *language;
     struct arena *scratch;
 };
 
@@ -19,11 +19,16 @@ struct html {
 void html_begin(const struct html *html, const char *title, const char *warning);
 void html_end(const struct html *html, const char *script);
 
-/* Adds markup in which each {key} stands for those words of the report. */
+/* Adds markup in which English words in braces are translated. */
 void html_add_markup(const struct html *html, const char *markup);
 
 /* `text`, escaped, between two pieces of such markup. Nothing at all if it is NULL. */
 void html_add_between(const struct html *html, const char *before, const char *text, const char *after);
+
+void html_add_count(const struct html *html, size_t count, const char *singular, const char *plural);
+
+/* NULL is the record itself. */
+const char *html_side_name(const struct html *html, const char *side);
 
 void html_add_position(const struct html *html, struct position at);
 void html_add_notices(const struct html *html, const struct run_summary *run);
@@ -65,8 +70,8 @@ struct html_parties html_parties(const struct outcome *outcome, struct arena *sc
 void html_begin_game(const struct html *html, const struct outcome *outcome, const char *warning, const char *index);
 void html_end_game(const struct html *html);
 
-/* The key of the words for a game's state: "status.clean". */
-const char *html_status_key(const struct outcome *outcome);
+/* The key of the words for a game's state: "Clean". */
+const char *html_status(const struct outcome *outcome);
 
 /* html_findings.c */
 void html_add_findings(const struct html *html, const struct outcome *outcome);

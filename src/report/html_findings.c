@@ -24,11 +24,10 @@ static size_t cite(struct cited_rules *cited, const struct rule *rule, struct ar
     return cited->count++;
 }
 
-static void add_keyed(const struct html *html, const char *group, const char *name)
+static void add_decision(const struct html *html, const struct ruling *ruling)
 {
-    const char *key = arena_format(html->scratch, "%s.%s", group, name);
-    if (key)
-        wording_add(html->out, html->wording, key);
+static const char *const labels[DECISION_COUNT] = {"{Upheld}", "{Settled}", "{Dismissed}", "{Waived}"};
+html_add_markup(html, labels[ruling->decision]);
 }
 
 static void add_rule_name(const struct html *html, const struct rule *rule)
@@ -39,33 +38,34 @@ static void add_rule_name(const struct html *html, const struct rule *rule)
 
 static void add_turns(const struct html *html, const struct finding *finding)
 {
-    const char *turns[] = {arena_format(html->scratch, "%d", finding->turn),
-                           arena_format(html->scratch, "%d", finding->last_turn), NULL};
+    
     if (finding->turn_name)
         html_add_text(html->out, finding->turn_name);
     else if (finding->last_turn != finding->turn)
-        wording_add_phrase(html->out, html->wording, "turns", turns);
-    else
-        wording_add_phrase(html->out, html->wording, finding->turn > 0 ? "turn" : "set-up", turns);
+        html_say(html->out, html->language, "Turns %d–%d", finding->turn, finding->last_turn);
+else if (finding->turn > 0)
+html_say(html->out, html->language, "Turn %d", finding->turn);
+else
+html_add_markup(html, "{Set-up}");
 }
 
 static void add_summary(const struct html *html, const struct finding *finding, const struct ruling *ruling)
 {
-    const char *side = html_blamed_side(finding);
+    static const char *const labels[VERDICT_COUNT] = {"{Unknown}", "{For review}", "{Violation}"};
     buffer_format(html->out, "<summary><span class=\"verdict %s\">", verdict_names[finding->verdict]);
-    add_keyed(html, "verdict", verdict_names[finding->verdict]);
+    html_add_markup(html, labels[finding->verdict]);
     buffer_add(html->out, "</span> ");
     if (ruling) {
         buffer_add(html->out, "<span class=\"decision\">");
-        add_keyed(html, "decision", decision_names[ruling->decision]);
+        add_decision(html, ruling);
         buffer_add(html->out, "</span> ");
     }
     buffer_add(html->out, "<span class=\"rule\">");
     add_rule_name(html, finding->rule);
     buffer_add(html->out, "</span> <span class=\"whereabouts quiet\">");
     add_turns(html, finding);
-    html_add_between(html, " &#183; <span class=\"side\">", side ? side : wording_text(html->wording, "the-record"),
-                     "</span>");
+    html_add_between(html, " &#183; <span class=\"side\">",
+                     html_side_name(html, html_blamed_side(finding)), "</span>");
     if (finding->unit_count > 0)
         html_add_between(html, " &#183; ", finding->units[0].name ? finding->units[0].name : finding->units[0].id, "");
     html_add_between(html, " &#183; ", finding->place, "");
@@ -74,8 +74,8 @@ static void add_summary(const struct html *html, const struct finding *finding, 
 
 static void add_measures(const struct html *html, const struct exhibit *exhibit, bool are_limits)
 {
-    const char *head = are_limits ? "<dt>{limit}</dt><dd class=\"figure limit\">"
-                                  : "<dt>{measured}</dt><dd class=\"figure measured\">";
+    const char *head = are_limits ? "<dt>{Limit}</dt><dd class=\"figure limit\">"
+                                  : "<dt>{Measured}</dt><dd class=\"figure measured\">";
     size_t count = 0;
     for (size_t i = 0; exhibit && i < exhibit->measure_count; i++) {
         if (exhibit->measures[i].is_limit == are_limits)
@@ -86,8 +86,8 @@ static void add_measures(const struct html *html, const struct exhibit *exhibit,
 
 static void add_ruling(const struct html *html, const struct ruling *ruling)
 {
-    html_add_markup(html, "<dt>{ruling}</dt><dd class=\"ruling\"><b>");
-    add_keyed(html, "decision", decision_names[ruling->decision]);
+    html_add_markup(html, "<dt>{Ruling}</dt><dd class=\"ruling\"><b>");
+    add_decision(html, ruling);
     buffer_add(html->out, "</b>");
     html_add_between(html, " &#183; ", ruling->by, "");
     html_add_between(html, " &#183; ", ruling->date, "");
@@ -100,23 +100,23 @@ static void add_facts(const struct html *html, const struct finding *finding, co
     buffer_add(html->out, "<dl>\n");
     add_measures(html, finding->exhibit, false);
     add_measures(html, finding->exhibit, true);
-    html_add_between(html, "<dt>{missing}</dt><dd>", finding->missing, "</dd>\n");
-    html_add_between(html, "<dt>{when}</dt><dd>", finding->when, "</dd>\n");
-    html_add_between(html, "<dt>{player}</dt><dd>", html_blamed_side(finding) ? finding->player : NULL, "</dd>\n");
-    html_add_markup(html, "<dt>{record}</dt><dd class=\"record\">");
+    html_add_between(html, "<dt>{Not recorded}</dt><dd>", finding->missing, "</dd>\n");
+    html_add_between(html, "<dt>{When}</dt><dd>", finding->when, "</dd>\n");
+    html_add_between(html, "<dt>{Player}</dt><dd>", html_blamed_side(finding) ? finding->player : NULL, "</dd>\n");
+    html_add_markup(html, "<dt>{Record}</dt><dd class=\"record\">");
     html_add_position(html, finding->at);
     html_add_between(html, "<code>", finding->exhibit ? finding->exhibit->statement : NULL, "</code>");
     buffer_add(html->out, "</dd>\n");
     if (standing->ruling)
         add_ruling(html, standing->ruling);
-    html_add_between(html, "<dt>{fingerprint}</dt><dd>", standing->fingerprint,
-                     standing->is_in_baseline ? " &#183; {in-baseline}</dd>\n" : "</dd>\n");
+    html_add_between(html, "<dt>{Fingerprint}</dt><dd>", standing->fingerprint,
+                     standing->is_in_baseline ? " &#183; {in the baseline}</dd>\n" : "</dd>\n");
     buffer_add(html->out, "</dl>\n");
 }
 
 static void add_cause(const struct html *html, const struct film *film, const struct exhibit *exhibit)
 {
-    struct svg svg = {html->out, &film->ground, html->wording, html->scratch};
+    struct svg svg = {html->out, &film->ground, html->language, html->scratch};
     struct drawn_bounds view = svg_view_of_cause(&svg, &exhibit->cause);
     buffer_format(html->out, "<template data-frame=\"%zu\" data-view=\"", exhibit->frame);
     if (view.left <= view.right)
@@ -138,7 +138,8 @@ static void add_finding(const struct html *html, const struct outcome *outcome, 
     html_add_between(html, "<p class=\"message\">", finding->message, "</p>\n");
     add_facts(html, finding, &standing);
     buffer_format(html->out, "<p class=\"actions\"><a class=\"to-paragraph\" href=\"#paragraph-%zu\">", paragraph);
-    html_add_between(html, "{read-paragraph}</a> <a class=\"own-link\" href=\"#f-", name, "\">{own-link}</a></p>\n");
+    html_add_between(html, "{Read the paragraph}</a> <a class=\"own-link\" href=\"#f-", name,
+                     "\">{Link to this finding}</a></p>\n");
     if (outcome->judgement.film && finding->exhibit)
         add_cause(html, outcome->judgement.film, finding->exhibit);
     buffer_add(html->out, "</details>\n");
@@ -149,24 +150,25 @@ void html_add_findings(const struct html *html, const struct outcome *outcome)
     const struct judgement *judgement = &outcome->judgement;
     if (judgement->finding_count == 0) {
         if (outcome_status(outcome) == GAME_CLEAN)
-            html_add_between(html, "<p class=\"all-clear\">", wording_text(html->wording, html_status_key(outcome)),
+            html_add_between(html, "<p class=\"all-clear\">", language_text(html->language, html_status(outcome)),
                              "</p>\n");
         return;
     }
     buffer_add(html->out, "<section id=\"findings\">\n<h2>");
-    wording_add_count(html->out, html->wording, "findings", judgement->finding_count);
+    html_add_count(html, judgement->finding_count, "finding", "findings");
     html_add_markup(html,
-                    " <output id=\"shown\" class=\"quiet\" data-phrase=\"{shown}\"></output></h2>\n"
+                    " <output id=\"shown\" class=\"quiet\" data-phrase=\"{(%s shown)}\"></output></h2>\n"
                     "<div id=\"filters\" hidden>\n"
-                    "<label>{side} <select id=\"by-side\"><option value=\"\">{all}</option></select></label>\n"
-                    "<label>{rule} <select id=\"by-rule\"><option value=\"\">{all}</option></select></label>\n"
-                    "<label>{verdict} <select id=\"by-verdict\"><option value=\"\">{all}</option></select></label>\n"
+                    "<label>{Side} <select id=\"by-side\"><option value=\"\">{all}</option></select></label>\n"
+                    "<label>{Rule} <select id=\"by-rule\"><option value=\"\">{all}</option></select></label>\n"
+                    "<label>{Verdict} <select id=\"by-verdict\"><option value=\"\">{all}</option></select></label>\n"
                     "</div>\n"
-                    "<button id=\"print-one\" type=\"button\" hidden>{print-one}</button>\n");
+                    "<button id=\"print-one\" type=\"button\" hidden>{Print this finding}</button>\n");
     struct cited_rules cited = {0};
     for (size_t i = 0; i < judgement->finding_count; i++)
         add_finding(html, outcome, i, cite(&cited, judgement->findings[i].rule, html->scratch));
-    html_add_markup(html, "<p id=\"few-pictures\" class=\"notice\" hidden>{few-pictures}</p>\n</section>\n");
+    html_add_markup(html, "<p id=\"few-pictures\" class=\"notice\" hidden>{Only the first findings are printed with a "
+                          "map. Filter the list to print the others with theirs.}</p>\n</section>\n");
 }
 
 void html_add_paragraphs(const struct html *html, const struct judgement *judgement)
@@ -176,7 +178,7 @@ void html_add_paragraphs(const struct html *html, const struct judgement *judgem
         cite(&cited, judgement->findings[i].rule, html->scratch);
     if (cited.count == 0)
         return;
-    html_add_markup(html, "<section id=\"paragraphs\">\n<h2>{paragraphs}</h2>\n");
+    html_add_markup(html, "<section id=\"paragraphs\">\n<h2>{The paragraphs cited}</h2>\n");
     for (size_t i = 0; i < cited.count; i++) {
         const struct rule *rule = cited.rules[i];
         buffer_format(html->out, "<article id=\"paragraph-%zu\">\n<h3>", i);

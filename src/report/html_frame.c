@@ -13,9 +13,7 @@ void html_add_markup(const struct html *html, const char *markup)
             return;
         length = strcspn(++markup, "}");
         struct arena_mark mark = arena_mark(html->scratch);
-        const char *key = arena_text_part(html->scratch, markup, length);
-        if (key)
-            wording_add(html->out, html->wording, key);
+        html_add_text(html->out, language_text(html->language, arena_text_part(html->scratch, markup, length)));
         arena_rewind(html->scratch, mark);
         markup += length + (markup[length] != '\0');
     }
@@ -32,7 +30,7 @@ void html_add_between(const struct html *html, const char *before, const char *t
 
 void html_begin(const struct html *html, const char *title, const char *warning)
 {
-    html_add_between(html, "<!DOCTYPE html>\n<html lang=\"", html->wording->language, "\">\n");
+    html_add_between(html, "<!DOCTYPE html>\n<html lang=\"", language_code(html->language), "\">\n");
     buffer_add(html->out, "<head>\n<meta charset=\"utf-8\">\n"
                           "<meta http-equiv=\"Content-Security-Policy\" content=\"default-src 'none'; "
                           "style-src 'unsafe-inline'; script-src 'unsafe-inline'; img-src data:\">\n"
@@ -41,7 +39,7 @@ void html_begin(const struct html *html, const char *title, const char *warning)
     html_add_between(html, "<title>", title, " &#183; hexlint</title>\n<style>\n");
     html_add_asset(html->out, "page-style");
     buffer_add(html->out, "</style>\n</head>\n<body>\n");
-    html_add_between(html, "<p class=\"alert\" role=\"alert\"><b>{warning}</b> ", warning, "</p>\n");
+    html_add_between(html, "<p class=\"alert\" role=\"alert\"><b>{Warning:}</b> ", warning, "</p>\n");
 }
 
 void html_end(const struct html *html, const char *script)
@@ -51,14 +49,23 @@ void html_end(const struct html *html, const char *script)
     buffer_add(html->out, "</script>\n</body>\n</html>\n");
 }
 
+void html_add_count(const struct html *html, size_t count, const char *singular, const char *plural)
+{
+buffer_format(html->out, "%zu ", count);
+html_add_text(html->out, language_text(html->language, count == 1 ? singular : plural));
+}
+
+const char *html_side_name(const struct html *html, const char *side)
+{
+return side ? language_word(html->language, "side", side) : language_text(html->language, "The record itself");
+}
+
 void html_add_position(const struct html *html, struct position at)
 {
-    const char *line = at.line > 0 ? arena_format(html->scratch, "%d", at.step > 0 ? at.step : at.line) : NULL;
-    if (line && at.file)
-        wording_add_phrase(html->out, html->wording, at.step > 0 ? "file-and-step" : "file-and-line",
-                           (const char *const[]){at.file, line, NULL});
-    else
-        html_add_text(html->out, at.file);
+if (at.line > 0 && at.file)
+html_say(html->out, html->language, at.step > 0 ? "%s, step %d" : "%s, line %d", at.file, at.step > 0 ? at.step : at.line);
+else
+html_add_text(html->out, at.file);
 }
 
 void html_add_notices(const struct html *html, const struct run_summary *run)

@@ -5,15 +5,15 @@
 
 #include <string.h>
 
-const char *html_status_key(const struct outcome *outcome)
+const char *html_status(const struct outcome *outcome)
 {
     if (!outcome->ruleset)
-        return "status.not-judged";
+        return "Not judged";
     if (outcome_status(outcome) == GAME_WITH_ERRORS)
-        return "status.incomplete";
+        return "The check is incomplete";
     if (outcome_status(outcome) == GAME_WITH_FINDINGS)
-        return "status.findings";
-    return outcome->judgement.unchecked_count > 0 || outcome->scope ? "status.clean-as-checked" : "status.clean";
+        return "Findings";
+    return outcome->judgement.unchecked_count > 0 || outcome->scope ? "Clean as far as checked" : "Clean";
 }
 
 static void add_parties(const struct html *html, const struct outcome *outcome)
@@ -21,12 +21,12 @@ static void add_parties(const struct html *html, const struct outcome *outcome)
     struct html_parties parties = html_parties(outcome, html->scratch);
     if (parties.count == 0 || !outcome->ruleset)
         return;
-    html_add_markup(html, "<table class=\"parties\">\n<thead><tr><th scope=\"col\">{side}</th>");
+    html_add_markup(html, "<table class=\"parties\">\n<thead><tr><th scope=\"col\">{Side}</th>");
     html_add_tally_heads(html, html_has_rulings(&parties.total));
     buffer_add(html->out, "</tr></thead>\n<tbody>\n");
     for (const struct html_party *party = parties.members; party < parties.members + parties.count; party++) {
         html_add_between(html, "<tr><th scope=\"row\">",
-                         party->who.side ? party->who.side : wording_text(html->wording, "the-record"), "");
+                         html_side_name(html, party->who.side), "");
         html_add_between(html, " <span class=\"quiet\">", party->who.player, "</span>");
         buffer_add(html->out, "</th>");
         html_add_tally_cells(html, &party->tally, html_has_rulings(&parties.total));
@@ -37,18 +37,17 @@ static void add_parties(const struct html *html, const struct outcome *outcome)
 
 static void add_header(const struct html *html, const struct outcome *outcome, const char *title, const char *index)
 {
-    static const char *const origins[] = {"ruleset.chosen", "ruleset.of-record", "ruleset.default"};
+    static const char *const origins[] = {NULL, "as the record asks", "the default"};
     buffer_add(html->out, "<header>\n<div>\n");
-    html_add_between(html, "<a class=\"back\" href=\"", index, "\">{all-games}</a>\n");
+    html_add_between(html, "<a class=\"back\" href=\"", index, "\">{All games}</a>\n");
     html_add_between(html, "<h1>", title, "</h1>\n");
     html_add_between(html, "<p class=\"quiet\">", outcome->path, "");
     if (outcome->ruleset) {
         buffer_add(html->out, " &#183; ");
-        wording_add_phrase(html->out, html->wording,
-                           outcome->is_ruleset_configured ? "ruleset.configured" : origins[outcome->ruleset_origin],
-                           (const char *const[]){outcome->ruleset, NULL});
-        buffer_add(html->out, " &#183; ");
-        wording_add_count(html->out, html->wording, "events", outcome->events);
+        html_say(html->out, html->language, "rule set “%s”", outcome->ruleset);
+html_add_between(html, ", ", language_text(html->language, outcome->is_ruleset_configured ? "as configured" : origins[outcome->ruleset_origin]), "");
+buffer_add(html->out, " &#183; ");
+html_add_count(html, outcome->events, "event", "events");
     }
     buffer_add(html->out, "</p>\n</div>\n");
     add_parties(html, outcome);
@@ -59,7 +58,7 @@ static void add_errors(const struct html *html, const struct outcome *outcome)
 {
     if (errors_count(outcome->errors) == 0)
         return;
-    html_add_between(html, "<section class=\"errors\">\n<h2>", wording_text(html->wording, html_status_key(outcome)),
+    html_add_between(html, "<section class=\"errors\">\n<h2>", language_text(html->language, html_status(outcome)),
                      "</h2>\n<ul>\n");
     for (size_t i = 0; i < errors_count(outcome->errors); i++) {
         const struct error *error = errors_at(outcome->errors, i);
@@ -87,14 +86,14 @@ static void add_unchecked(const struct html *html, const struct judgement *judge
     if (judgement->unchecked_count == 0)
         return;
     const struct unchecked *end = judgement->unchecked + judgement->unchecked_count;
-    html_add_markup(html, "<section id=\"unchecked\">\n<h2>{unchecked.heading}</h2>\n");
+    html_add_markup(html, "<section id=\"unchecked\">\n<h2>{What was not checked}</h2>\n");
     for (const struct unchecked *gap = judgement->unchecked; gap < end; gap++) {
         const struct unchecked *first = judgement->unchecked;
         while (!is_same_gap(first, gap))
             first++;
         if (first != gap)
             continue;
-        html_add_markup(html, gap->is_partly_checked ? "<p><b>{unchecked.partly}</b> " : "<p><b>{unchecked}</b> ");
+        html_add_markup(html, gap->is_partly_checked ? "<p><b>{Partly checked:}</b> " : "<p><b>{Unchecked:}</b> ");
         for (const struct unchecked *same = gap; same < end; same++) {
             if (is_same_gap(same, gap))
                 html_add_between(html, same > gap ? ", " : "", same->rule->id, "");

@@ -74,7 +74,7 @@ void html_index_add(struct html_index *index, const struct outcome *outcome, con
         .title = keep(arena, outcome->title ? outcome->title : path_name(outcome->path)),
         .path = keep(arena, outcome->path),
         .ruleset = keep(arena, outcome->ruleset),
-        .status = html_status_key(outcome),
+        .status = html_status(outcome),
         .error = errors_count(outcome->errors) > 0 ? keep(arena, errors_at(outcome->errors, 0)->message) : NULL,
         .scope = keep(arena, outcome->scope),
         .tally = parties.total,
@@ -96,8 +96,8 @@ static void add_players(const struct html *html, struct html_index *index)
     if (index->player_count == 0)
         return;
     qsort(index->players, index->player_count, sizeof *index->players, compare_names);
-    html_add_markup(html, "<h2>{players}</h2>\n<div class=\"scroller\"><table id=\"players\">\n<thead><tr>"
-                          "<th scope=\"col\">{player}</th><th scope=\"col\" class=\"count\">{games}</th>");
+    html_add_markup(html, "<h2>{Players}</h2>\n<div class=\"scroller\"><table id=\"players\">\n<thead><tr>"
+                          "<th scope=\"col\">{Player}</th><th scope=\"col\" class=\"count\">{Games}</th>");
     html_add_tally_heads(html, html_has_rulings(&index->total));
     buffer_add(html->out, "</tr></thead>\n<tbody>\n");
     for (size_t i = 0; i < index->player_count; i++) {
@@ -116,11 +116,11 @@ static void add_game(const struct html *html, const struct index_game *game, boo
     html_add_between(html, "", game->title, game->link ? "</a>" : "");
     html_add_between(html, "<br><span class=\"quiet\">", game->path, "</span></th><td>");
     for (size_t i = 0; i < game->side_count; i++) {
-        html_add_between(html, i > 0 ? "<br>" : "", game->sides[i].side, "");
+        html_add_between(html, i > 0 ? "<br>" : "", html_side_name(html, game->sides[i].side), "");
         html_add_between(html, ": ", game->sides[i].player, "");
     }
     html_add_between(html, "</td><td>", game->ruleset ? game->ruleset : "", "</td>");
-    html_add_between(html, game->error ? "<td class=\"trouble\">" : "<td>", wording_text(html->wording, game->status),
+    html_add_between(html, game->error ? "<td class=\"trouble\">" : "<td>", language_text(html->language, game->status),
                      "");
     html_add_between(html, "<br><span class=\"quiet\">", game->error, "</span>");
     html_add_between(html, "<br><span class=\"quiet\">", game->scope, "</span>");
@@ -134,33 +134,33 @@ static void add_game(const struct html *html, const struct index_game *game, boo
 
 static void add_totals(const struct html *html, const struct report *report, size_t games)
 {
-    static const char *const keys[GAME_STATUSES] = {"total.clean", "total.findings", "total.errors"};
-    html_add_markup(html, "<header>\n<div>\n<h1>{archive}</h1>\n<p id=\"totals\" class=\"quiet\">");
-    wording_add_count(html->out, html->wording, "total.games", games);
+    static const char *const states[GAME_STATUSES] = {"clean", "with findings", "with errors"};
+    html_add_markup(html, "<header>\n<div>\n<h1>{Games of the archive}</h1>\n<p id=\"totals\" class=\"quiet\">");
+    html_add_count(html, games, "game", "games");
     for (size_t i = 0; i < GAME_STATUSES; i++) {
         buffer_add(html->out, " &#183; ");
-        wording_add_count(html->out, html->wording, keys[i], report->games[i]);
+        html_add_count(html, report->games[i], states[i], states[i]);
     }
     if (report->run->skipped_files > 0) {
         buffer_add(html->out, " &#183; ");
-        wording_add_count(html->out, html->wording, "total.skipped", report->run->skipped_files);
+        html_add_count(html, report->run->skipped_files, "other file skipped", "other files skipped");
     }
     buffer_add(html->out, "</p>\n</div>\n</header>\n");
 }
 
 void html_write_index(const struct html *html, struct html_index *index, const struct report *report)
 {
-    html_begin(html, wording_text(html->wording, "archive"),
+    html_begin(html, language_text(html->language, "Games of the archive"),
                report->run->warning ? report->run->warning : index->warning);
     add_totals(html, report, index->game_count);
     buffer_add(html->out, "<main class=\"index\">\n");
     html_add_notices(html, report->run);
     html_add_markup(html,
-                    "<p id=\"finder\" hidden><label>{search} <input id=\"search\" type=\"search\"></label></p>\n");
+                    "<p id=\"finder\" hidden><label>{Search} <input id=\"search\" type=\"search\"></label></p>\n");
     add_players(html, index);
-    html_add_markup(html, "<h2>{games}</h2>\n<div class=\"scroller\"><table id=\"games\">\n<thead><tr>"
-                          "<th scope=\"col\">{game}</th><th scope=\"col\">{players}</th>"
-                          "<th scope=\"col\">{ruleset}</th><th scope=\"col\">{result}</th>");
+    html_add_markup(html, "<h2>{Games}</h2>\n<div class=\"scroller\"><table id=\"games\">\n<thead><tr>"
+                          "<th scope=\"col\">{Game}</th><th scope=\"col\">{Players}</th>"
+                          "<th scope=\"col\">{Rule set}</th><th scope=\"col\">{Result}</th>");
     html_add_tally_heads(html, html_has_rulings(&index->total));
     buffer_add(html->out, "</tr></thead>\n<tbody>\n");
     for (size_t i = 0; i < index->game_count; i++)

@@ -21,13 +21,15 @@ static void add_key(const struct html *html, const struct svg *svg, const struct
             svg_key_note_cause(svg, &key, &judgement->findings[i].exhibit->cause);
     }
     svg_key_sort(&key);
-    html_add_markup(html, "<details id=\"key\"><summary>{key}</summary>\n<ul>\n");
+    html_add_markup(html, "<details id=\"key\"><summary>{Key}</summary>\n<ul>\n");
     for (size_t i = 0; i < key.count; i++) {
         buffer_add(html->out, "<li><svg class=\"hx\" viewBox=\"-52 -56 104 104\" aria-hidden=\"true\">");
         svg_key_write_sample(svg, &key, i);
         html_add_between(html, "</svg>", svg_key_word(&key, i), "</li>\n");
     }
-    html_add_markup(html, "</ul>\n<p class=\"keys quiet\">{keys}</p>\n</details>\n");
+    html_add_markup(html, "</ul>\n<p class=\"keys quiet\">{Keys: ← → phase or step, with Shift one event; T next turn, "
+                          "with Shift the one before; N and P next and previous finding; + − zoom, 0 whole map. Drag "
+                          "to move the map, and click a counter to read it.}</p>\n</details>\n");
 }
 
 static struct drawn_bounds bounds_of(const struct film *film)
@@ -45,24 +47,39 @@ static struct drawn_bounds bounds_of(const struct film *film)
     return drawn_bounds_widened(bounds, film->ground.scale / 5);
 }
 
+struct stride {
+const char *kind; /* for the script */
+const char *name, *previous, *next;
+};
+
+static void add_step_button(const struct html *html, const struct stride *stride, bool goes_back)
+{
+buffer_format(html->out, "<button type=\"button\" data-step=\"%s\" data-by=\"%d\"", stride->kind, goes_back ? -1 : 1);
+html_add_between(html, " aria-label=\"", language_text(html->language, goes_back ? stride->previous : stride->next), "\">");
+html_add_between(html, goes_back ? "&#8249; " : "", language_text(html->language, stride->name), goes_back ? "</button>\n" : " &#8250;</button>\n");
+}
+
 /* Where the record counts steps, these take the place of phases. */
 static void add_controls(const struct html *html, const struct film *film)
 {
-    static const char *const keys[][2] = {
-        {"step.phase", "step.step"}, {"previous-phase", "previous-step"}, {"next-phase", "next-step"}};
-    struct wording wording = wording_load(html->wording->language, html->scratch);
-    for (size_t i = 0; film->frames[film->frame_count - 1].clock.step > 0 && i < COUNT_OF(keys); i++)
-        table_put(&wording.texts, html->scratch, keys[i][0], table_find(&wording.texts, keys[i][1]));
-    const struct shipped_file *controls = shipped_find("data/report", "map-controls");
-    if (controls)
-        html_add_markup(&(struct html){html->out, &wording, html->scratch}, (const char *)controls->bytes);
+static const struct stride phase = {"phase", "Phase", "Previous phase", "Next phase"};
+static const struct stride step = {"phase", "Step", "Previous step", "Next step"};
+const struct stride strides[] = {{"turn", "Turn", "Previous turn", "Next turn"}, film->frames[film->frame_count - 1].clock.step > 0 ? step : phase, {"event", "Event", "Previous event", "Next event"}};
+const struct shipped_file *controls = shipped_find("data/report", "map-controls");
+if (controls)
+html_add_markup(html, (const char *)controls->bytes);
+for (size_t i = 0; i < COUNT_OF(strides); i++)
+add_step_button(html, &strides[i], true);
+for (size_t i = COUNT_OF(strides); i-- > 0;)
+add_step_button(html, &strides[i], false);
+buffer_add(html->out, "</div>\n</div>\n");
 }
 
 void html_add_map(const struct html *html, const struct judgement *judgement)
 {
     const struct film *film = judgement->film;
-    struct svg svg = {html->out, &film->ground, html->wording, html->scratch};
-    html_add_markup(html, "<section id=\"stage\" aria-label=\"{map}\">\n<div id=\"map\"><div id=\"sheet\">\n"
+    struct svg svg = {html->out, &film->ground, html->language, html->scratch};
+    html_add_markup(html, "<section id=\"stage\" aria-label=\"{Map}\">\n<div id=\"map\"><div id=\"sheet\">\n"
                           "<svg id=\"ground\" class=\"hx\" aria-hidden=\"true\" viewBox=\"");
     svg_write_box(&svg, bounds_of(film));
     buffer_add(html->out, "\"><g id=\"terrain\">\n");
@@ -70,7 +87,8 @@ void html_add_map(const struct html *html, const struct judgement *judgement)
     buffer_add(html->out, "</g><g id=\"place-names\"></g></svg>\n");
     add_controls(html, film);
     if (film->skips_events)
-        html_add_markup(html, "<p class=\"quiet skips\">{skips-events}</p>\n");
+        html_add_markup(html, "<p class=\"quiet skips\">{This game is long: late in it, only phases and findings can "
+                              "be stepped to.}</p>\n");
     add_key(html, &svg, judgement);
     buffer_add(html->out, "</section>\n");
 }
@@ -120,7 +138,7 @@ struct film_writer {
 
 static const char *term(const struct html *html, const char *word)
 {
-    return wording_term(html->wording, word, html->scratch);
+    return language_word(html->language, "drawn", word);
 }
 
 static void describe_piece(const struct html *html, const struct drawing *ground, const struct drawn_piece *piece)
@@ -128,11 +146,11 @@ static void describe_piece(const struct html *html, const struct drawing *ground
     html_add_between(html, "<p><b>", piece->name ? piece->name : piece->id, "</b>");
     html_add_between(html, " (", piece->name ? piece->id : NULL, ")");
     html_add_between(html, " &#183; ",
-                     piece->side >= 0 && piece->side < LIMIT_SIDES ? ground->sides[piece->side] : NULL, "");
+                     piece->side >= 0 && piece->side < LIMIT_SIDES ? language_word(html->language, "side", ground->sides[piece->side]) : NULL, "");
     html_add_between(html, " &#183; ", term(html, piece->kind), "");
     for (size_t i = 0; i < DRAWN_TRAITS && piece->traits[i].name; i++) {
         html_add_between(html, " &#183; ", term(html, piece->traits[i].name), "");
-        html_add_between(html, ": ", term(html, piece->traits[i].value), "");
+        html_add_between(html, ": ", language_word(html->language, piece->traits[i].name, piece->traits[i].value), "");
     }
     buffer_add(html->out, "</p>");
 }
@@ -158,7 +176,7 @@ static void add_frame(struct film_writer *writer, const struct film_frame *frame
     const struct html *html = writer->html;
     buffer_add(&writer->markup, "<p>");
     if (is_first)
-        html_add_markup(&writer->into_markup, "{set-up}");
+        html_add_markup(&writer->into_markup, "{Set-up}");
     else
         svg_write_clock(&writer->svg, &frame->clock);
     buffer_add(&writer->markup, "</p>");
@@ -196,8 +214,8 @@ static void add_place(struct film_writer *writer, const struct drawn_place *plac
 void html_add_film(const struct html *html, const struct film *film)
 {
     struct film_writer writer = {html};
-    writer.into_markup = (struct html){&writer.markup, html->wording, html->scratch};
-    writer.svg = (struct svg){&writer.markup, &film->ground, html->wording, html->scratch};
+    writer.into_markup = (struct html){&writer.markup, html->language, html->scratch};
+    writer.svg = (struct svg){&writer.markup, &film->ground, html->language, html->scratch};
     buffer_add(html->out, "<script id=\"film\" type=\"application/json\">{\"frames\":[");
     for (size_t i = 0; i < film->frame_count; i++) {
         buffer_add(html->out, i > 0 ? ",\n" : "\n");

@@ -6,7 +6,7 @@
 #include <string.h>
 
 struct html_state {
-    struct wording wording;
+    
     struct html_index index;
     struct table file_names;
     bool has_open_page;
@@ -14,10 +14,7 @@ struct html_state {
 
 static void begin(struct report *report)
 {
-    struct html_state *state = arena_alloc(&report->arena, sizeof *state);
-    if (state)
-        state->wording = wording_load(NULL, &report->arena);
-    report->state = state;
+report->state = arena_alloc(&report->arena, sizeof(struct html_state));
 }
 
 static void add_to_link(struct buffer *link, const char *name)
@@ -54,7 +51,7 @@ static const char *write_further_page(struct report *report, const struct outcom
     if (!name)
         return NULL;
     struct buffer text = {0};
-    struct html html = {&text, &state->wording, scratch};
+    struct html html = {&text, report->out->language, scratch};
     html_begin_game(&html, outcome, report->run->warning, make_link("..", path_name(report->path), scratch));
     html_end_game(&html);
     text.failed = text.failed || scratch->failed;
@@ -70,7 +67,7 @@ static void add(struct report *report, const struct outcome *outcome)
         const char *link = report->further_files.write ? write_further_page(report, outcome, &scratch) : NULL;
         html_index_add(&state->index, outcome, link, &report->arena);
     } else if (state) {
-        html_begin_game(&(struct html){&report->out->text, &state->wording, &scratch}, outcome, report->run->warning,
+        html_begin_game(&(struct html){&report->out->text, report->out->language, &scratch}, outcome, report->run->warning,
                         NULL);
         state->has_open_page = true;
     }
@@ -83,7 +80,7 @@ static void end(struct report *report)
     struct html_state *state = report->state;
     if (!state)
         return;
-    struct html html = {&report->out->text, &state->wording, &report->arena};
+    struct html html = {&report->out->text, report->out->language, &report->arena};
     if (state->has_open_page) {
         html_add_notices(&html, report->run);
         html_end_game(&html);

@@ -6,11 +6,11 @@ static const struct {
     int column;
     const char *head;
 } columns[] = {
-    {VERDICT_VIOLATION, "<th scope=\"col\" class=\"count\">{column.violation}</th>"},
-    {VERDICT_REVIEW, "<th scope=\"col\" class=\"count\">{column.review}</th>"},
-    {VERDICT_UNKNOWN, "<th scope=\"col\" class=\"count\">{column.unknown}</th>"},
-    {COLUMN_UPHELD, "<th scope=\"col\" class=\"count\">{column.upheld}</th>"},
-    {COLUMN_SET_ASIDE, "<th scope=\"col\" class=\"count\">{column.set-aside}</th>"},
+    {VERDICT_VIOLATION, "<th scope=\"col\" class=\"count\">{Violations}</th>"},
+    {VERDICT_REVIEW, "<th scope=\"col\" class=\"count\">{For review}</th>"},
+    {VERDICT_UNKNOWN, "<th scope=\"col\" class=\"count\">{Unknown}</th>"},
+    {COLUMN_UPHELD, "<th scope=\"col\" class=\"count\">{Upheld}</th>"},
+    {COLUMN_SET_ASIDE, "<th scope=\"col\" class=\"count\">{Set aside}</th>"},
 };
 
 const char *html_blamed_side(const struct finding *finding)

@@ -13,6 +13,18 @@ static uint32_t next_printable(const char **text)
     return utf8_is_control(character) ? UTF8_REPLACEMENT : character;
 }
 
+void html_say(struct buffer *out, const struct language *language, const char *english, ...)
+{
+    struct buffer text = {0};
+    va_list arguments;
+    va_start(arguments, english);
+    language_vformat(&text, language, english, arguments);
+    va_end(arguments);
+    html_add_text(out, buffer_text(&text));
+    out->failed = out->failed || text.failed;
+    buffer_free(&text);
+}
+
 void html_add_shortened(struct buffer *out, const char *text, size_t most)
 {
     enum { ELLIPSIS = 0x2026 };

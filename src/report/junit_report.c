@@ -79,11 +79,11 @@ static void add_finding(struct report *report, const struct outcome *outcome, si
     const struct standing *standing = &outcome->standings[index];
     struct buffer name = {0};
     struct buffer text = {0};
-    sentences_add_heading(&name, finding);
+    sentences_add_heading(&name, report->out->language, finding);
     buffer_format(&name, " [%s]", standing->fingerprint);
     sentences_add_position(&text, finding->at);
     size_t start = text.length;
-    sentences_add_finding(&text, outcome, index);
+    sentences_add_finding(&text, report->out->language, outcome, index);
     const char *whole = buffer_finish(&text, &report->arena);
     add_case(report, (struct test_case){outcome->path, buffer_finish(&name, &report->arena),
                                         standing->fails ? "failure" : "skipped", verdict_names[finding->verdict],
@@ -122,11 +122,12 @@ static void add(struct report *report, const struct outcome *outcome)
         add_finding(report, outcome, i);
     struct buffer reservations = {0};
     buffer_add(&reservations, outcome->warning ? outcome->warning : "");
-    sentences_add_reservations(&reservations, outcome);
+    sentences_add_reservations(&reservations, report->out->language, outcome);
     const char *text = buffer_finish(&reservations, &report->arena);
     if (judgement->unchecked_count > 0)
-        add_case(report, (struct test_case){outcome->path, "rules that were not checked in full", "skipped",
-                                            "unchecked", text, text});
+        add_case(report, (struct test_case){outcome->path,
+                                            language_text(report->out->language, "rules that were not checked in full"),
+                                            "skipped", "unchecked", text, text});
     close_suite(report, text);
 }
 
@@ -142,9 +143,9 @@ static void end(struct report *report)
     bool is_empty = report_game_count(report) == 0;
     if (is_empty || run->notice_count > 0) {
         open_suite(report, "hexlint", (struct suite){run->notice_count + is_empty, 0, is_empty, run->notice_count});
+        const char *absence = language_text(report->out->language, "no game was found");
         if (is_empty)
-            add_case(report, (struct test_case){"hexlint", "games", "error", "empty", "no game was found",
-                                                "no game was found"});
+            add_case(report, (struct test_case){"hexlint", "games", "error", "empty", absence, absence});
         for (size_t i = 0; i < run->notice_count; i++) {
             struct buffer text = {0};
             sentences_add_position(&text, run->notices[i].at);

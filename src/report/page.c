@@ -22,13 +22,28 @@ void page_add(struct page *page, enum ink ink, const char *text)
         page_ink(page, INK_PLAIN);
 }
 
+void page_move(struct page *page, enum ink ink, struct buffer *text)
+{
+    page_add(page, ink, buffer_text(text));
+    page->text.failed = page->text.failed || text->failed;
+    buffer_free(text);
+}
+
+void page_say(struct page *page, enum ink ink, const char *english, ...)
+{
+    struct buffer text = {0};
+    va_list arguments;
+    va_start(arguments, english);
+    language_vformat(&text, page->language, english, arguments);
+    va_end(arguments);
+    page_move(page, ink, &text);
+}
+
 static void add_part(struct page *page, const char *text, size_t length)
 {
     struct buffer part = {0};
     buffer_add_part(&part, text, length);
-    buffer_add_printable(&page->text, buffer_text(&part));
-    page->text.failed = page->text.failed || part.failed;
-    buffer_free(&part);
+    page_move(page, INK_PLAIN, &part);
 }
 
 void page_add_paragraphs(struct page *page, size_t indent, const char *text)
@@ -102,15 +117,23 @@ void page_add_position(struct page *page, struct position at)
 
 void buffer_add_count(struct buffer *out, size_t count, const char *singular, const char *plural)
 {
-    buffer_format(out, "%zu %s", count, count == 1 ? singular : plural);
+    language_add_count(out, NULL, count, singular, plural);
+}
+
+static void add_retold_error(struct page *page, const char *english)
+{
+    struct buffer text = {0};
+    buffer_add_char(&text, ' ');
+    language_retell(&text, page->language, "error", english);
+    page_move(page, INK_PLAIN, &text);
 }
 
 void page_add_error(struct page *page, const struct error *error, bool is_warning)
 {
     enum { SOURCE_INDENT = 4 };
     page_add_position(page, error->at);
-    page_add(page, is_warning ? INK_YELLOW : INK_RED, is_warning ? "warning: " : "error: ");
-    page_add(page, INK_PLAIN, error->message);
+    page_say(page, is_warning ? INK_YELLOW : INK_RED, is_warning ? "warning:" : "error:");
+    add_retold_error(page, error->message);
     buffer_add_char(&page->text, '\n');
     if (error->source_line && error->at.column > 0) {
         buffer_add_blanks(&page->text, SOURCE_INDENT);
@@ -122,8 +145,8 @@ void page_add_error(struct page *page, const struct error *error, bool is_warnin
     }
     if (error->hint) {
         buffer_add_blanks(&page->text, SOURCE_INDENT);
-        page_add(page, INK_CYAN, "hint: ");
-        page_add(page, INK_PLAIN, error->hint);
+        page_say(page, INK_CYAN, "hint:");
+        add_retold_error(page, error->hint);
         buffer_add_char(&page->text, '\n');
     }
 }

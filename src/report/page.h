@@ -2,13 +2,14 @@
 #ifndef HEXLINT_REPORT_PAGE_H
 #define HEXLINT_REPORT_PAGE_H
 
-#include "base/buffer.h"
 #include "base/errors.h"
+#include "base/language.h"
 
 /* Its owner frees `text`. */
 struct page {
     struct buffer text;
     bool has_colour;
+    const struct language *language;
 };
 
 enum ink { INK_PLAIN, INK_BOLD, INK_FAINT, INK_RED, INK_YELLOW, INK_CYAN, INK_GREEN, INK_BLUE, INK_MAGENTA };
@@ -17,6 +18,12 @@ void page_ink(struct page *page, enum ink ink);
 
 /* The text may come from anyone: it cannot break the line or reach the terminal as a command. */
 void page_add(struct page *page, enum ink ink, const char *text);
+
+/* As page_add, for a sentence in the page's language; see language_format. */
+void page_say(struct page *page, enum ink ink, const char *english, ...) PRINTF_LIKE(3, 4);
+
+/* As page_add, from a buffer, which is freed. */
+void page_move(struct page *page, enum ink ink, struct buffer *text);
 
 /* Wraps the text, and keeps an empty line between its paragraphs. */
 void page_add_paragraphs(struct page *page, size_t indent, const char *text);

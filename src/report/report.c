@@ -53,12 +53,14 @@ void report_add_total(const struct report *report, struct buffer *out)
     size_t skipped = report->run->skipped_files;
     if (report_game_count(report) == 0 || report_game_count(report) + skipped == 1)
         return;
-    buffer_add_count(out, report_game_count(report), "game", "games");
-    buffer_format(out, ": %zu clean, %zu with findings, %zu with errors", games[GAME_CLEAN], games[GAME_WITH_FINDINGS],
-                  games[GAME_WITH_ERRORS]);
+    const struct language *language = report->out->language;
+    language_add_count(out, language, report_game_count(report), "game", "games");
+    buffer_add(out, ": ");
+    language_format(out, language, "%zu clean, %zu with findings, %zu with errors", games[GAME_CLEAN],
+                    games[GAME_WITH_FINDINGS], games[GAME_WITH_ERRORS]);
     if (skipped > 0) {
         buffer_add(out, "; ");
-        buffer_add_count(out, skipped, "other file skipped", "other files skipped");
+        language_add_count(out, language, skipped, "other file skipped", "other files skipped");
     }
     buffer_add_char(out, '\n');
 }

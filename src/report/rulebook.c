@@ -11,11 +11,13 @@ enum { INDENT = 2, DEEP_INDENT = 6 };
 
 static const char *const origin_names[] = {"ruleset", "agreement", "option"};
 
+/* `layer` may be NULL. */
 static void add_remark(struct page *page, const char *what, const struct layer *layer)
 {
-    page_add(page, INK_FAINT, what);
-    page_add(page, INK_FAINT, layer ? layer->name : "");
-    page_add(page, INK_FAINT, ")");
+    struct buffer remark = {0};
+    buffer_format(&remark, " (%s%s%s)", language_text(page->language, what), layer ? " " : "",
+                  layer ? layer->name : "");
+    page_move(page, INK_FAINT, &remark);
 }
 
 static void add_setting(struct page *page, const struct definition *setting, const struct bound_choices *choices)
@@ -24,14 +26,13 @@ static void add_setting(struct page *page, const struct definition *setting, con
     buffer_add_blanks(&page->text, INDENT);
     page_add(page, INK_BOLD, setting->name);
     buffer_add(&page->text, in_force.value ? " = " : " ");
-    page_add(page, INK_PLAIN, in_force.value ? in_force.value : "(not set)");
+    page_add(page, INK_PLAIN, in_force.value ? in_force.value : language_text(page->language, "(not set)"));
     if (in_force.origin != ORIGIN_RULE_SET)
-        add_remark(page, in_force.origin == ORIGIN_AGREEMENT ? " (set by the players' agreement" : " (set by --set",
-                   NULL);
+        add_remark(page, in_force.origin == ORIGIN_AGREEMENT ? "set by the players' agreement" : "set by --set", NULL);
     else if (in_force.value)
-        add_remark(page, " (set by ", setting->layer);
+        add_remark(page, "set by", setting->layer);
     if (setting->locked_by)
-        add_remark(page, " (locked by ", setting->locked_by);
+        add_remark(page, "locked by", setting->locked_by);
     buffer_add_char(&page->text, '\n');
     page_add_paragraphs(page, DEEP_INDENT, setting->description);
 }
@@ -61,19 +62,19 @@ static bool is_switched_off(enum rule_status status)
 
 static void add_remarks(struct page *page, const struct rule *rule, enum rule_status status)
 {
-    static const char *const remarks[] = {[RULE_ADOPTED] = " (adopted by the players' agreement",
-                                          [RULE_NOTE] = " (a note",
-                                          [RULE_OPTIONAL] = " (only if the players adopt it",
-                                          [RULE_WAIVED] = " (waived by the players' agreement",
+    static const char *const remarks[] = {[RULE_ADOPTED] = "adopted by the players' agreement",
+                                          [RULE_NOTE] = "a note",
+                                          [RULE_OPTIONAL] = "only if the players adopt it",
+                                          [RULE_WAIVED] = "waived by the players' agreement",
                                           [RULE_LEFT_OUT] = NULL};
     if (remarks[status])
         add_remark(page, remarks[status], NULL);
     if (rule->replaced)
-        add_remark(page, " (replaces that of ", rule->replaced);
+        add_remark(page, "replaces that of", rule->replaced);
     if (rule->switched_by)
-        add_remark(page, rule->is_disabled ? " (disabled by " : " (enabled by ", rule->switched_by);
+        add_remark(page, rule->is_disabled ? "disabled by" : "enabled by", rule->switched_by);
     if (rule->locked_by && !rule->is_note && !rule->layer->blames_record)
-        add_remark(page, " (locked by ", rule->locked_by);
+        add_remark(page, "locked by", rule->locked_by);
 }
 
 /* The rules in force of one layer; or, where that is NULL, those of any layer that are not. */
@@ -103,7 +104,7 @@ static void add_section(struct page *page, const struct section *section)
     }
     if (id_width == 0 && layer != section->ruleset->top)
         return;
-    add_title(page, layer ? layer->name : "Not in force", layer ? layer->title : "");
+    add_title(page, layer ? layer->name : language_text(page->language, "Not in force"), layer ? layer->title : "");
     page_add_paragraphs(page, INDENT, layer ? layer->description : "");
     buffer_add(&page->text, id_width > 0 ? "\n" : "");
     for (size_t i = 0; (rule = ruleset_rule_at(section->ruleset, i)); i++) {
@@ -131,7 +132,8 @@ void rulebook_write_text(struct page *page, const struct ruleset *ruleset, const
         add_section(page, &(struct section){ruleset, choices, ruleset->layers[i - 1]});
     add_section(page, &(struct section){ruleset, choices, NULL});
     if (ruleset->setting_count > 0)
-        add_title(page, "Settings", "change one with --set NAME=VALUE");
+        add_title(page, language_text(page->language, "Settings"),
+                  language_text(page->language, "change one with --set NAME=VALUE"));
     for (const struct definition *setting = ruleset->definitions; setting; setting = setting->next) {
         if (definition_is_setting(setting))
             add_setting(page, setting, choices);
@@ -210,9 +212,13 @@ void rulebook_write_json(struct buffer *out, const struct ruleset *ruleset, cons
     json_close(&json, '}');
 }
 
-/* An element without its brackets: its name and attributes, and under them its content. */
+/* An element without its brackets: its name and attributes, and under them its content. Translations are left to
+ * their own readers. */
 static void add_element(struct page *page, size_t indent, const struct xml_element *element)
 {
+    const char *code = xml_attribute(element, "lang").text;
+    if (code && !language_is_variety(code, language_code(page->language)))
+        return;
     buffer_add_blanks(&page->text, indent);
     page_add(page, INK_BOLD, element->name);
     for (size_t i = 0; i < element->attribute_count; i++) {
@@ -229,20 +235,33 @@ static void add_element(struct page *page, size_t indent, const struct xml_eleme
         add_element(page, indent + INDENT, child);
 }
 
+/* Only the first call adds it. */
+static void add_heading(struct page *page, const char **heading)
+{
+    if (*heading)
+        buffer_format(&page->text, "\n%s:\n", language_text(page->language, *heading));
+    *heading = NULL;
+}
+
 static void add_checks(struct page *page, const struct ruleset *ruleset, const struct rule *rule, bool is_in_full)
 {
     const char *const *triggers = ruleset->vocabulary->triggers;
     for (size_t i = 0; i < rule->check_count; i++) {
         const struct check *check = &rule->checks[i];
-        const char *joint = i == 0 || is_in_full ? "\nJudged on: " : "Also on: ";
+        bool is_first = i == 0 || is_in_full;
+        buffer_add(&page->text, is_first ? "\n" : "");
+        page_say(page, INK_PLAIN, is_first ? "Judged on:" : "Also on:");
+        const char *joint = " ";
         for (size_t trigger = 0; triggers[trigger]; trigger++) {
             if (check->triggers >> trigger & 1) {
-                buffer_format(&page->text, "%s%s", joint, triggers[trigger]);
+                buffer_format(&page->text, "%s%s", joint, language_word(page->language, "trigger", triggers[trigger]));
                 joint = ", ";
             }
         }
-        buffer_add(&page->text,
-                   rule->is_standing ? " (a standing rule: it holds whether or not the unit moved)\n" : "\n");
+        if (rule->is_standing)
+            buffer_format(&page->text, " (%s)",
+                          language_text(page->language, "a standing rule: it holds whether or not the unit moved"));
+        buffer_add_char(&page->text, '\n');
         for (size_t j = 0; is_in_full && j < check->source_count; j++)
             add_element(page, INDENT, check->sources[j]);
     }
@@ -250,12 +269,11 @@ static void add_checks(struct page *page, const struct ruleset *ruleset, const s
 
 static void add_definitions(struct page *page, const struct ruleset *ruleset, const bool *is_used, bool wants_settings)
 {
-    const char *heading = wants_settings ? "\nSettings:\n" : "\nDefinitions:\n";
+    const char *heading = wants_settings ? "Settings" : "Definitions";
     for (const struct definition *definition = ruleset->definitions; definition; definition = definition->next) {
         if (!is_used[definition->number] || definition_is_setting(definition) != wants_settings)
             continue;
-        buffer_add(&page->text, heading);
-        heading = "";
+        add_heading(page, &heading);
         if (wants_settings)
             add_setting(page, definition, NULL);
         else
@@ -278,16 +296,15 @@ static bool is_first_of_its_outcome(const struct xml_element *example)
 static void add_examples(struct page *page, const struct ruleset *ruleset, const struct rule *rule, bool is_in_full,
                          struct arena *arena)
 {
-    const char *heading = "\nExamples:\n";
+    const char *heading = "Examples";
     for (const struct xml_element *example = rule->element->first_child; example; example = example->next) {
         if (!xml_is(example, "example") || !(is_in_full || is_first_of_its_outcome(example)))
             continue;
         const char *outcome = xml_attribute(example, "expect").text;
         const char *title = ruleset_prose(ruleset, example, "title", arena);
-        buffer_add(&page->text, heading);
-        heading = "";
+        add_heading(page, &heading);
         buffer_add_blanks(&page->text, INDENT);
-        add_title(page, outcome ? outcome : "example", title);
+        add_title(page, language_retold(page->language, "verdict", outcome ? outcome : "example", arena), title);
         page_add_block(page, DEEP_INDENT, example->content.text);
     }
 }
@@ -297,10 +314,12 @@ void rulebook_explain(struct page *page, const struct ruleset *ruleset, const st
     page_add(page, INK_BOLD, rule->id);
     buffer_add_char(&page->text, ' ');
     add_title(page, rule->name, rule->title);
-    buffer_add(&page->text,
-               rule->is_note ? "A note, with no check of its own, in the rule set \"" : "In the rule set \"");
-    page_add(page, INK_PLAIN, rule->layer->name);
-    buffer_add(&page->text, rule->is_optional ? "\", but in force only if the players adopt it.\n\n" : "\".\n\n");
+    page_say(page, INK_PLAIN,
+             rule->is_note       ? "A note, with no check of its own, in the rule set \"%s\"."
+             : rule->is_optional ? "In the rule set \"%s\", but in force only if the players adopt it."
+                                 : "In the rule set \"%s\".",
+             rule->layer->name);
+    buffer_add(&page->text, "\n\n");
     page_add_paragraphs(page, 0, rule->explanation);
     add_checks(page, ruleset, rule, is_in_full);
     struct arena arena = {0};

@@ -54,17 +54,16 @@ static void add_side(struct page *page, int side, const char *const sides[2])
             continue;
         struct buffer shown = {0};
         buffer_add(&shown, side == 0 ? "  - " : "  + ");
-        buffer_add_part(&shown, line, strcspn(line, "\n"));
-        page_add(page, side == 0 ? INK_RED : INK_GREEN, buffer_text(&shown));
+        const char *said = language_word(page->language, "difference", line);
+        buffer_add_part(&shown, said, strcspn(said, "\n"));
+        page_move(page, side == 0 ? INK_RED : INK_GREEN, &shown);
         buffer_add_char(&page->text, '\n');
-        page->text.failed = page->text.failed || shown.failed;
-        buffer_free(&shown);
     }
 }
 
 static void add_difference(struct page *page, const struct difference *difference)
 {
-    buffer_format(&page->text, "\n%s ", kind_names[difference->kind]);
+    buffer_format(&page->text, "\n%s ", language_word(page->language, "difference", kind_names[difference->kind]));
     page_add(page, INK_BOLD, difference->name);
     if (*difference->title) {
         buffer_add(&page->text, " (");
@@ -72,13 +71,14 @@ static void add_difference(struct page *page, const struct difference *differenc
         buffer_add_char(&page->text, ')');
     }
     if (difference->kind != DIFFERENCE_DEFINITION)
-        buffer_format(&page->text, ": %s", difference->aspect);
+        buffer_format(&page->text, ": %s", language_word(page->language, "difference", difference->aspect));
     buffer_add_char(&page->text, '\n');
     add_side(page, 0, difference->sides);
     add_side(page, 1, difference->sides);
     struct buffer affected = {0};
     for (size_t i = 0; i < difference->affected.count; i++)
-        buffer_format(&affected, "%s%s", i == 0 ? "It bears on " : ", ", difference->affected.words[i]);
+        buffer_format(&affected, "%s %s", i == 0 ? language_text(page->language, "It bears on") : ",",
+                      difference->affected.words[i]);
     page_move_paragraphs(page, 2, &affected);
 }
 
@@ -93,9 +93,9 @@ void diff_write_text(struct page *page, struct comparison comparison, const char
         add_difference(page, &comparison.differences[i]);
     buffer_add_char(&page->text, '\n');
     if (comparison.count == 0)
-        buffer_add(&page->text, "The two sets agree");
+        page_say(page, INK_PLAIN, "The two sets agree");
     else
-        buffer_add_count(&page->text, comparison.count, "difference", "differences");
+        language_add_count(&page->text, page->language, comparison.count, "difference", "differences");
     buffer_add(&page->text, ".\n");
 }
 

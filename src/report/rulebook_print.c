@@ -4,7 +4,7 @@
 #include "report/html_text.h"
 #include "report/svg.h"
 #include "report/text_picture.h"
-#include "report/wording.h"
+#include "base/language.h"
 #include "rules/provenance.h"
 #include "rules/usage.h"
 
@@ -14,14 +14,14 @@ struct book {
     const struct bound_choices *choices;
     struct printer printer;
     struct arena arena;
-    struct wording wording;
+    
     struct table slugs;   /* that are taken */
     const char **anchors; /* by a rule's place */
 };
 
-static const char *word(const struct book *book, const char *key)
+static const char *word(const struct book *book, const char *english)
 {
-    return wording_text(&book->wording, key);
+    return language_text(book->ruleset->words, english);
 }
 
 /* Fit for an address and a file name, and the same in the next edition as long as the id is. */
@@ -97,7 +97,7 @@ static bool find_picture(const struct film *film, const struct finding *finding,
 static void add_picture(struct book *book, const struct picture *picture, const char *name, const char *title)
 {
     struct markup markup = book->markup;
-    struct svg_options options = {.language = book->ruleset->language, .is_file = !markup.is_html, .has_key = true};
+    struct svg_options options = {.language = book->ruleset->words, .is_file = !markup.is_html, .has_key = true};
     struct buffer drawn = {0};
     if (markup.is_html) {
         svg_write_picture(markup.out, picture, options);
@@ -108,7 +108,7 @@ static void add_picture(struct book *book, const struct picture *picture, const 
         markup_text(markup, title);
         buffer_format(markup.out, "](%s)\n\n", address ? address : "");
     } else {
-        text_picture_write(&drawn, picture);
+        text_picture_write(&drawn, book->ruleset->words, picture);
         markup_block(markup, buffer_text(&drawn));
     }
     markup.out->failed = markup.out->failed || drawn.failed;
@@ -130,7 +130,7 @@ static void add_log(const struct book *book, const struct xml_element *example)
 {
     struct markup markup = book->markup;
     markup_raw(markup, "<details><summary>", "");
-    markup_text(markup, word(book, "book.log"));
+    markup_text(markup, word(book, "The example as a log"));
     markup_raw(markup, "</summary>", ":\n\n");
     markup_block(markup, example->content.text);
     markup_raw(markup, "</details>\n", "");
@@ -138,15 +138,15 @@ static void add_log(const struct book *book, const struct xml_element *example)
 
 static void add_example(struct book *book, const struct rule *rule, const struct xml_element *example, const char *name)
 {
-    static const char *const verdict_keys[] = {"verdict.unknown", "verdict.review", "verdict.violation"};
+    static const char *const verdicts[] = {"Unknown", "For review", "Violation"};
     struct markup markup = book->markup;
     struct arena arena = {0};
     struct played_example played = {0};
     bool is_played = book->printer.play(book->printer.user, rule, example, &arena, &played);
     const struct finding *finding = is_played ? find_gravest(&played.judgement, rule) : NULL;
-    const char *label = word(book, !is_played ? "book.example"
-                                   : finding  ? verdict_keys[finding->verdict]
-                                              : "book.allowed");
+    const char *label = word(book, !is_played ? "Example"
+                                   : finding  ? verdicts[finding->verdict]
+                                              : "No breach of this rule");
     /* A title that was written for another outcome would mislead. */
     const char *title =
         is_played && !played.is_as_expected ? "" : ruleset_prose(book->ruleset, example, "title", &arena);
@@ -159,7 +159,7 @@ static void add_example(struct book *book, const struct rule *rule, const struct
     markup_text(markup, title);
     if (setting) {
         markup_text(markup, ". ");
-        markup_text(markup, word(book, "book.with"));
+        markup_text(markup, word(book, "With"));
         markup_text(markup, " ");
         markup_code(markup, setting, false);
     }
@@ -168,7 +168,7 @@ static void add_example(struct book *book, const struct rule *rule, const struct
     if (is_played && find_picture(played.judgement.film, finding, &arena, &picture))
         add_picture(book, &picture, name, *title ? title : label);
     markup_paragraphs(markup, finding ? finding->message : "");
-    markup_paragraphs(markup, is_played && !played.is_as_expected ? word(book, "book.other-settings") : "");
+    markup_paragraphs(markup, is_played && !played.is_as_expected ? word(book, "This example was written for other settings, and is judged here by those of this book.") : "");
     add_log(book, example);
     markup_raw(markup, "</figure>\n", "");
     markup.out->failed = markup.out->failed || arena.failed;
@@ -178,7 +178,7 @@ static void add_example(struct book *book, const struct rule *rule, const struct
 static void add_setting_value(const struct book *book, const struct definition *setting)
 {
     const char *value = setting_in_force(setting, book->choices).value;
-    markup_strong(book->markup, value && *value ? value : word(book, "book.not-set"));
+    markup_strong(book->markup, value && *value ? value : word(book, "to be agreed"));
 }
 
 static void add_used_settings(struct book *book, const struct rule *rule)
@@ -191,7 +191,7 @@ static void add_used_settings(struct book *book, const struct rule *rule)
         if (!is_used[setting->number] || !definition_is_setting(setting))
             continue;
         markup_raw(markup, count == 0 ? "<p class=\"settings\">" : "", "");
-        markup_text(markup, count == 0 ? word(book, "book.settings") : "");
+        markup_text(markup, count == 0 ? word(book, "Settings") : "");
         markup_text(markup, count++ == 0 ? ": " : ", ");
         markup_code(markup, setting->name, false);
         markup_text(markup, " ");
@@ -203,28 +203,28 @@ static void add_used_settings(struct book *book, const struct rule *rule)
     arena_free(&arena);
 }
 
-static void add_status(const struct book *book, const char *key)
+static void add_status(const struct book *book, const char *english)
 {
     markup_raw(book->markup, "<p class=\"status\">", "*");
-    markup_text(book->markup, word(book, key));
+    markup_text(book->markup, word(book, english));
     markup_raw(book->markup, "</p>\n", "*\n\n");
 }
 
 static void add_rule(struct book *book, const struct rule *rule, const char *anchor)
 {
-    static const char *const status_keys[RULE_LEFT_OUT + 1] = {[RULE_ADOPTED] = "book.adopted",
-                                                               [RULE_NOTE] = "book.note",
-                                                               [RULE_OPTIONAL] = "book.optional",
-                                                               [RULE_WAIVED] = "book.waived"};
+    static const char *const remarks[RULE_LEFT_OUT + 1] = {[RULE_ADOPTED] = "In force by the players’ agreement.",
+                                                               [RULE_NOTE] = "This paragraph has no check of its own.",
+                                                               [RULE_OPTIONAL] = "In force only if the players agree on it.",
+                                                               [RULE_WAIVED] = "Waived by the players’ agreement."};
     struct markup markup = book->markup;
     enum rule_status status = rule_status(book->ruleset, rule, book->choices);
     markup_open_heading(markup, 3, anchor);
     add_rule_title(book, rule);
     markup_close_heading(markup, 3);
-    if (status_keys[status])
-        add_status(book, status_keys[status]);
+    if (remarks[status])
+        add_status(book, remarks[status]);
     if (rule->locked_by && !rule->is_note && !rule->layer->blames_record)
-        add_status(book, "book.rule-locked");
+        add_status(book, "The players cannot change whether it is in force.");
     markup_paragraphs(markup, rule->explanation);
     add_used_settings(book, rule);
     markup_raw(markup, "<div class=\"examples\">\n", "");
@@ -269,7 +269,7 @@ static void add_contents(const struct book *book, const struct layer *layer)
 static void add_disabled(const struct book *book)
 {
     struct markup markup = book->markup;
-    markup_heading(markup, 2, word(book, "book.not-in-force"));
+    markup_heading(markup, 2, word(book, "Not in force"));
     markup_raw(markup, "<ul>\n", "");
     for (size_t i = 0; i < book->ruleset->disabled_count; i++) {
         markup_raw(markup, "<li>", "- ");
@@ -282,9 +282,9 @@ static void add_disabled(const struct book *book)
 static void add_settings(const struct book *book)
 {
     struct markup markup = book->markup;
-    markup_heading(markup, 2, word(book, "book.settings"));
-    markup_open_table(markup, (const char *const[]){word(book, "book.setting"), word(book, "book.value"),
-                                                    word(book, "book.set-by"), word(book, "book.meaning"), NULL});
+    markup_heading(markup, 2, word(book, "Settings"));
+    markup_open_table(markup, (const char *const[]){word(book, "Setting"), word(book, "Value"),
+                                                    word(book, "Set by"), word(book, "Meaning"), NULL});
     for (const struct definition *setting = book->ruleset->definitions; setting; setting = setting->next) {
         if (!definition_is_setting(setting))
             continue;
@@ -296,9 +296,9 @@ static void add_settings(const struct book *book)
         markup_cell(markup, false);
         markup_text(markup, origin == ORIGIN_RULE_SET
                                 ? setting->layer->name
-                                : word(book, origin == ORIGIN_AGREEMENT ? "book.agreement" : "book.command-line"));
+                                : word(book, origin == ORIGIN_AGREEMENT ? "the players’ agreement" : "the command line"));
         markup_text(markup, setting->locked_by ? "; " : "");
-        markup_text(markup, setting->locked_by ? word(book, "book.locked") : "");
+        markup_text(markup, setting->locked_by ? word(book, "cannot be changed by agreement") : "");
         markup_cell(markup, false);
         markup_text(markup, setting->description);
         markup_close_row(markup);
@@ -310,7 +310,7 @@ static void open_page(const struct book *book)
 {
     struct buffer *out = book->markup.out;
     buffer_add(out, "<!DOCTYPE html>\n<html lang=\"");
-    html_add_text(out, book->ruleset->language ? book->ruleset->language : book->wording.language);
+    html_add_text(out, book->ruleset->language ? book->ruleset->language : language_code(NULL));
     buffer_add(out, "\">\n<head>\n<meta charset=\"utf-8\">\n<meta name=\"viewport\" content=\"width=device-width, "
                     "initial-scale=1\">\n<title>");
     html_add_text(out, title_of(book->ruleset->top));
@@ -328,7 +328,7 @@ static void add_body(struct book *book)
     markup_paragraphs(markup, ruleset->top->description);
     for (size_t i = 0; i < book->choices->notes.count; i++)
         markup_paragraphs(markup, book->choices->notes.words[i]);
-    markup_heading(markup, 2, word(book, "book.contents"));
+    markup_heading(markup, 2, word(book, "Contents"));
     for (size_t i = ruleset->layer_count; i-- > 0;) {
         if (has_rules(book, ruleset->layers[i]))
             add_contents(book, ruleset->layers[i]);
@@ -342,7 +342,7 @@ static void add_body(struct book *book)
     if (ruleset->setting_count > 0)
         add_settings(book);
     markup_raw(markup, "<footer>", "---\n\n");
-    markup_text(markup, word(book, "book.made-by"));
+    markup_text(markup, word(book, "Made with hexlint. The examples are made up."));
     markup_raw(markup, "</footer>\n</body>\n</html>\n", "\n");
 }
 
@@ -350,7 +350,7 @@ void rulebook_print(struct markup markup, const struct ruleset *ruleset, const s
                     struct printer printer)
 {
     struct book book = {markup, ruleset, choices, printer};
-    book.wording = wording_load(ruleset->language, &book.arena);
+    
     book.anchors = arena_array(&book.arena, ruleset->rule_count, sizeof *book.anchors);
     for (size_t i = 0; book.anchors && i < ruleset->rule_count; i++)
         book.anchors[i] = make_slug(&book, ruleset->rules[i].id);

@@ -154,9 +154,8 @@ static void add_result(struct report *report, const struct outcome *outcome, siz
     struct buffer message = {0};
     if (!is_exact)
         sentences_add_position(&message, finding->at);
-    sentences_add_finding(&message, outcome, index);
-    if (!is_own_file)
-        buffer_format(&message, " The game is %s.", outcome->path);
+    sentences_add_finding(&message, report->out->language, outcome, index);
+    sentences_add_game(&message, report->out->language, outcome, index);
     add_message(json, "message", buffer_text(&message));
     /* Games that share a ZIP archive or a scenario must not share an alert. */
     buffer_truncate(&message, 0);
@@ -201,7 +200,7 @@ static void add(struct report *report, const struct outcome *outcome)
         notify(report, outcome->are_errors_in_baseline ? "note" : "error", error->at, buffer_text(&text));
         buffer_truncate(&text, 0);
     }
-    sentences_add_reservations(&text, outcome);
+    sentences_add_reservations(&text, report->out->language, outcome);
     if (text.length > 0)
         notify(report, "note", (struct position){.file = outcome->path}, buffer_text(&text));
     report->arena.failed = report->arena.failed || text.failed;
@@ -299,7 +298,8 @@ static void end(struct report *report)
         notify(report, "warning", report->run->notices[i].at, report->run->notices[i].message);
     if (sarif->results > MOST_RESULTS_ON_GITHUB)
         notify(report, "warning", (struct position){0},
-               "GitHub refuses a run of so many results; share out the archive with --files-from.");
+               language_text(report->out->language,
+                             "GitHub refuses a run of so many results; share out the archive with --files-from."));
     json_close(&report->json, ']');
     add_tool(report, sarif);
     add_invocation(report, sarif);

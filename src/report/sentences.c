@@ -4,52 +4,70 @@
 
 #include <string.h>
 
-void sentences_add_moment(struct buffer *out, const struct finding *finding)
+void sentences_add_moment(struct buffer *out, const struct language *language, const struct finding *finding)
 {
     if (finding->turn_name)
         buffer_add(out, finding->turn_name);
     else if (finding->last_turn != finding->turn)
-        buffer_format(out, "turns %d-%d", finding->turn, finding->last_turn);
+        language_format(out, language, "turns %d-%d", finding->turn, finding->last_turn);
     else if (finding->turn > 0 || finding->when)
-        buffer_format(out, "turn %d", finding->turn);
+        language_format(out, language, "turn %d", finding->turn);
     else
-        buffer_add(out, "set-up");
+        language_format(out, language, "set-up");
     if (finding->side)
-        buffer_format(out, ", %s", finding->side);
+        buffer_format(out, ", %s", language_word(language, "side", finding->side));
 }
 
-void sentences_add_heading(struct buffer *out, const struct finding *finding)
+void sentences_add_culprit(struct buffer *out, const struct language *language, const struct finding *finding)
 {
-    buffer_format(out, "%s %s: ", finding->rule->id, finding->rule->name);
-    sentences_add_moment(out, finding);
     if (finding->unit_count > 0)
         buffer_format(out, ", %s", finding->units[0].name ? finding->units[0].name : finding->units[0].id);
-    if (finding->place)
-        buffer_format(out, " at %s", finding->place);
+    if (finding->place) {
+        buffer_add_char(out, ' ');
+        language_format(out, language, "at %s", finding->place);
+    }
 }
 
-void sentences_add_ruling(struct buffer *out, const struct ruling *ruling)
+void sentences_add_heading(struct buffer *out, const struct language *language, const struct finding *finding)
+{
+    buffer_format(out, "%s %s: ", finding->rule->id, finding->rule->name);
+    sentences_add_moment(out, language, finding);
+    sentences_add_culprit(out, language, finding);
+}
+
+void sentences_add_ruling(struct buffer *out, const struct language *language, const struct ruling *ruling)
 {
     static const char *const decisions[] = {"Upheld", "Settled", "Dismissed", "Waived by the opponent"};
+    const char *decision = language_text(language, decisions[ruling->decision]);
     if (ruling->date)
-        buffer_format(out, "%s (%s, %s): %s", decisions[ruling->decision], ruling->by, ruling->date, ruling->why);
+        buffer_format(out, "%s (%s, %s): %s", decision, ruling->by, ruling->date, ruling->why);
     else
-        buffer_format(out, "%s (%s): %s", decisions[ruling->decision], ruling->by, ruling->why);
+        buffer_format(out, "%s (%s): %s", decision, ruling->by, ruling->why);
 }
 
-void sentences_add_finding(struct buffer *out, const struct outcome *outcome, size_t finding)
+void sentences_add_finding(struct buffer *out, const struct language *language, const struct outcome *outcome,
+                           size_t finding)
 {
     const struct finding *found = &outcome->judgement.findings[finding];
     const struct standing *standing = &outcome->standings[finding];
-    buffer_format(out, "%s: ", verdict_names[found->verdict]);
-    sentences_add_heading(out, found);
+    buffer_format(out, "%s: ", language_word(language, "verdict", verdict_names[found->verdict]));
+    sentences_add_heading(out, language, found);
     buffer_format(out, ": %s", found->message);
     if (standing->is_in_baseline)
-        buffer_add(out, " It is in the baseline.");
+        buffer_format(out, " %s", language_text(language, "It is in the baseline."));
     if (standing->ruling) {
         buffer_add_char(out, ' ');
-        sentences_add_ruling(out, standing->ruling);
+        sentences_add_ruling(out, language, standing->ruling);
     }
+}
+
+void sentences_add_game(struct buffer *out, const struct language *language, const struct outcome *outcome,
+                        size_t finding)
+{
+    if (strcmp(outcome->judgement.findings[finding].at.file, outcome->path) == 0)
+        return;
+    buffer_add_char(out, ' ');
+    language_format(out, language, "The game is %s.", outcome->path);
 }
 
 static bool is_same_gap(const struct unchecked *left, const struct unchecked *right)
@@ -57,14 +75,16 @@ static bool is_same_gap(const struct unchecked *left, const struct unchecked *ri
     return left->is_partly_checked == right->is_partly_checked && strcmp(left->reason, right->reason) == 0;
 }
 
-void sentences_add_unchecked(struct buffer *out, const struct judgement *judgement, size_t index)
+void sentences_add_unchecked(struct buffer *out, const struct language *language, const struct judgement *judgement,
+                             size_t index)
 {
     const struct unchecked *gap = &judgement->unchecked[index];
     for (size_t i = 0; i < index; i++) {
         if (is_same_gap(&judgement->unchecked[i], gap))
             return;
     }
-    buffer_format(out, "%s%s", out->length > 0 ? " " : "", gap->is_partly_checked ? "Partly checked: " : "Unchecked: ");
+    buffer_format(out, "%s%s ", out->length > 0 ? " " : "",
+                  language_text(language, gap->is_partly_checked ? "Partly checked:" : "Unchecked:"));
     for (size_t i = index; i < judgement->unchecked_count; i++) {
         if (is_same_gap(&judgement->unchecked[i], gap))
             buffer_format(out, "%s%s", i > index ? ", " : "", judgement->unchecked[i].rule->id);
@@ -72,14 +92,14 @@ void sentences_add_unchecked(struct buffer *out, const struct judgement *judgeme
     buffer_format(out, " (%s)", gap->reason);
 }
 
-void sentences_add_reservations(struct buffer *out, const struct outcome *outcome)
+void sentences_add_reservations(struct buffer *out, const struct language *language, const struct outcome *outcome)
 {
     if (outcome->scope)
         buffer_format(out, "%s%s", out->length > 0 ? " " : "", outcome->scope);
     for (size_t i = 0; i < outcome->notes.count; i++)
         buffer_format(out, "%s%s", out->length > 0 ? " " : "", outcome->notes.words[i]);
     for (size_t i = 0; i < outcome->judgement.unchecked_count; i++)
-        sentences_add_unchecked(out, &outcome->judgement, i);
+        sentences_add_unchecked(out, language, &outcome->judgement, i);
 }
 
 void sentences_add_position(struct buffer *out, struct position at)

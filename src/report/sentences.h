@@ -2,26 +2,35 @@
 #ifndef HEXLINT_REPORT_SENTENCES_H
 #define HEXLINT_REPORT_SENTENCES_H
 
-#include "base/buffer.h"
+#include "base/language.h"
 #include "check/outcome.h"
 
 /* "turn 5, French" */
-void sentences_add_moment(struct buffer *out, const struct finding *finding);
+void sentences_add_moment(struct buffer *out, const struct language *language, const struct finding *finding);
+
+/* ", Caissons at 17,13" */
+void sentences_add_culprit(struct buffer *out, const struct language *language, const struct finding *finding);
 
 /* "2 wagon-blocks-retreat: turn 5, French, Caissons at 17,13" */
-void sentences_add_heading(struct buffer *out, const struct finding *finding);
+void sentences_add_heading(struct buffer *out, const struct language *language, const struct finding *finding);
 
 /* "Dismissed (the board, 2026-03-01): the reason" */
-void sentences_add_ruling(struct buffer *out, const struct ruling *ruling);
+void sentences_add_ruling(struct buffer *out, const struct language *language, const struct ruling *ruling);
 
 /* Verdict, heading and message, and the ruling or the baseline if either bears on the finding. */
-void sentences_add_finding(struct buffer *out, const struct outcome *outcome, size_t finding);
+void sentences_add_finding(struct buffer *out, const struct language *language, const struct outcome *outcome,
+                           size_t finding);
+
+/* For a finding that stands in another file than its game: which game that is. */
+void sentences_add_game(struct buffer *out, const struct language *language, const struct outcome *outcome,
+                        size_t finding);
 
 /* All that keeps a "clean" from being the whole truth: the scope, the notes and the unchecked rules. Often nothing. */
-void sentences_add_reservations(struct buffer *out, const struct outcome *outcome);
+void sentences_add_reservations(struct buffer *out, const struct language *language, const struct outcome *outcome);
 
 /* The unchecked rules that share the reason of this one; nothing unless it is the first of them. */
-void sentences_add_unchecked(struct buffer *out, const struct judgement *judgement, size_t index);
+void sentences_add_unchecked(struct buffer *out, const struct language *language, const struct judgement *judgement,
+                             size_t index);
 
 /* "file:line: " */
 void sentences_add_position(struct buffer *out, struct position at);

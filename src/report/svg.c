@@ -28,12 +28,11 @@ void svg_write_definitions(struct buffer *out)
 
 void svg_write_clock(const struct svg *svg, const struct drawn_clock *clock)
 {
-    const char *parts[] = {clock->turn_name, clock->time, clock->side,
-                           wording_term(svg->wording, clock->phase, svg->scratch)};
-    const char *turn = arena_format(svg->scratch, "%d", clock->turn);
+    const char *parts[] = {clock->turn_name, language_retold(svg->language, "time", clock->time, svg->scratch), language_word(svg->language, "side", clock->side), language_word(svg->language, "phase", clock->phase)};
+    
     bool has_text = clock->turn > 0 && !clock->turn_name;
     if (has_text)
-        wording_add_phrase(svg->out, svg->wording, "turn", (const char *const[]){turn, NULL});
+        html_say(svg->out, svg->language, "Turn %d", clock->turn);
     for (size_t i = 0; i < COUNT_OF(parts); i++) {
         buffer_add(svg->out, parts[i] && has_text ? " &#183; " : "");
         html_add_text(svg->out, parts[i]);
@@ -41,8 +40,7 @@ void svg_write_clock(const struct svg *svg, const struct drawn_clock *clock)
     }
     if (clock->step > 0) {
         buffer_add(svg->out, has_text ? " &#183; " : "");
-        wording_add_phrase(svg->out, svg->wording, "step",
-                           (const char *const[]){arena_format(svg->scratch, "%d", clock->step), NULL});
+        html_say(svg->out, svg->language, "step %d", clock->step);
     }
 }
 
@@ -178,8 +176,8 @@ static void write_picture(const struct svg *svg, const struct picture *picture, 
     buffer_format(svg->out,
                   "<svg xmlns=\"http://www.w3.org/2000/svg\" class=\"hx\" role=\"img\" xml:lang=\"%s\" width=\"%ld\" "
                   "height=\"%ld\" viewBox=\"0 0 %ld %ld\">\n<title>",
-                  svg->wording->language, width, height, width, height);
-    html_add_text(svg->out, options.title ? options.title : wording_text(svg->wording, "map"));
+                  language_code(svg->language), width, height, width, height);
+    html_add_text(svg->out, options.title ? options.title : language_text(svg->language, "Map"));
     buffer_add(svg->out, "</title>\n");
     if (options.is_file)
         write_style_and_symbols(svg->out);
@@ -198,8 +196,8 @@ static void write_picture(const struct svg *svg, const struct picture *picture, 
 void svg_write_picture(struct buffer *out, const struct picture *picture, struct svg_options options)
 {
     struct arena scratch = {0};
-    struct wording wording = wording_load(options.language, &scratch);
-    write_picture(&(struct svg){out, picture->ground, &wording, &scratch}, picture, options);
+    
+    write_picture(&(struct svg){out, picture->ground, options.language, &scratch}, picture, options);
     out->failed = out->failed || scratch.failed;
     arena_free(&scratch);
 }

@@ -31,7 +31,7 @@ static void note(const struct svg *svg, struct svg_key *key, const struct svg_ke
         return;
     entries[key->count] = *entry;
     entries[key->count++].word =
-        entry->section == SECTION_SIDES ? entry->source : wording_term(svg->wording, entry->source, svg->scratch);
+        language_word(svg->language, entry->section == SECTION_SIDES ? "side" : "drawn", entry->source);
     key->entries = entries;
 }
 
@@ -66,10 +66,10 @@ void svg_key_note_piece(const struct svg *svg, struct svg_key *key, const struct
         note_look(svg, key, SECTION_STATES, (int)piece->order, piece->order_word,
                   (struct drawn_piece){.side = DRAWN_NO_SIDE, .order = piece->order});
     if (piece->has_facing)
-        note_look(svg, key, SECTION_STATES, FACING, wording_text(svg->wording, "key.facing"),
+        note_look(svg, key, SECTION_STATES, FACING, "facing",
                   (struct drawn_piece){.side = DRAWN_NO_SIDE, .has_facing = true});
     if (piece->is_hidden)
-        note_look(svg, key, SECTION_STATES, HIDDEN, wording_text(svg->wording, "key.hidden"),
+        note_look(svg, key, SECTION_STATES, HIDDEN, "hidden",
                   (struct drawn_piece){.side = DRAWN_NO_SIDE, .is_hidden = true});
 }
 
@@ -77,9 +77,9 @@ void svg_key_note_cause(const struct svg *svg, struct svg_key *key, const struct
 {
     struct drawn_piece blank = {.side = DRAWN_NO_SIDE};
     if (cause->faulty_count > 0)
-        note_look(svg, key, SECTION_RINGS, 0, wording_text(svg->wording, "key.at-fault"), blank);
+        note_look(svg, key, SECTION_RINGS, 0, "at issue", blank);
     if (cause->piece_count > cause->faulty_count)
-        note_look(svg, key, SECTION_RINGS, 1, wording_text(svg->wording, "key.concerned"), blank);
+        note_look(svg, key, SECTION_RINGS, 1, "concerned", blank);
     svg_key_note_shapes(svg, key, cause->shapes, cause->shape_count, NULL);
 }
 

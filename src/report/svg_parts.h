@@ -3,7 +3,7 @@
 #define HEXLINT_REPORT_SVG_PARTS_H
 
 #include "base/drawing.h"
-#include "report/wording.h"
+#include "base/language.h"
 
 /* The ground's scale becomes this many units. Only whole units are written, so no locale can change them. */
 enum { SVG_UNITS = 100 };
@@ -11,7 +11,7 @@ enum { SVG_UNITS = 100 };
 struct svg {
     struct buffer *out;
     const struct drawing *ground;
-    const struct wording *wording;
+    const struct language *language;
     struct arena *scratch;
 };
 

@@ -77,14 +77,15 @@ static bool is_at_fault(const struct drawing *cause, const struct drawn_piece *p
     return false;
 }
 
-static void gather(struct sheet *sheet, const struct picture *picture)
+static void gather(struct sheet *sheet, const struct language *language, const struct picture *picture)
 {
     const struct drawing *ground = picture->ground;
     const char *usual = find_usual_ground(ground);
     for (size_t i = 0; i < ground->place_count; i++) {
         const struct drawn_place *place = &ground->places[i];
         bool is_special = place->ground && strcmp(place->ground, usual) != 0;
-        add_label(sheet, place->at, is_special, is_special ? place->ground : place->name);
+        add_label(sheet, place->at, is_special,
+                  is_special ? language_word(language, "drawn", place->ground) : place->name);
     }
     for (size_t i = 0; i < ground->shape_count; i++) {
         if (ground->shapes[i].form == DRAWN_LABEL)
@@ -138,7 +139,7 @@ static double fitting(double per_length, double length, int most)
     return per_length * length > most ? most / length : per_length;
 }
 
-void text_picture_write(struct buffer *out, const struct picture *picture)
+void text_picture_write(struct buffer *out, const struct language *language, const struct picture *picture)
 {
     double scale = picture->ground->scale > 0 ? picture->ground->scale : 1;
     struct sheet sheet = {.view = drawn_bounds_empty()};
@@ -156,7 +157,7 @@ void text_picture_write(struct buffer *out, const struct picture *picture)
         return;
     sheet.columns_per_length = fitting(COLUMNS_PER_SCALE / scale, sheet.view.right - sheet.view.left, MOST_COLUMNS);
     sheet.rows_per_length = fitting(ROWS_PER_SCALE / scale, sheet.view.bottom - sheet.view.top, MOST_ROWS);
-    gather(&sheet, picture);
+    gather(&sheet, language, picture);
     if (sheet.count > 0)
         qsort(sheet.labels, sheet.count, sizeof *sheet.labels, compare_labels);
     write_labels(out, &sheet);

@@ -12,20 +12,30 @@ static const struct scene_cell *cell_at(const struct scene *scene, int x, int y)
     return &scene->cells[y * scene->width + x];
 }
 
-/* A side is known by its initial, unless another in the scene has the same; then by its number. */
-static void add_piece_symbol(struct buffer *out, const struct scene *scene, const struct scene_cell *cell)
+static void add_symbol(struct buffer *out, const struct language *language, const char *word, char symbol)
 {
-    const char *name = cell->side;
+    const char *letter = language_word(language, "letter", word);
+    if (letter == word)
+        buffer_add_char(out, symbol);
+    else
+        buffer_add(out, letter);
+}
+
+/* A side is known by its initial, unless another in the scene has the same; then by its number. */
+static void add_piece_symbol(struct buffer *out, const struct language *language, const struct scene *scene,
+                             const struct scene_cell *cell)
+{
+    const char *name = language_word(language, "side", cell->side);
     uint32_t initial = utf8_next(&name);
     bool is_shared = false;
     for (int i = 0; i < scene->width * scene->height; i++) {
         const struct scene_cell *other = &scene->cells[i];
-        name = other->side;
+        name = language_word(language, "side", other->side);
         is_shared = is_shared || (name && other->side_number != cell->side_number &&
                                   utf8_fold(utf8_next(&name)) == utf8_fold(initial));
     }
     buffer_add_code_point(out, is_shared ? (uint32_t) "123456789abcdefg"[cell->side_number % 16] : initial);
-    buffer_add_char(out, cell->kind_symbol);
+    add_symbol(out, language, cell->kind, cell->kind_symbol);
 }
 
 static const char *brackets_of(const struct scene_cell *cell)
@@ -47,9 +57,10 @@ static void add_cell(struct page *page, const struct scene *scene, const struct 
                    : cell->piece_count == 0     ? INK_BOLD
                    : cell->side_number % 2 == 0 ? INK_BLUE
                                                 : INK_MAGENTA);
-    buffer_format(&page->text, "%c%c", brackets[0], cell->ground_symbol);
+    buffer_add_char(&page->text, brackets[0]);
+    add_symbol(&page->text, page->language, cell->ground, cell->ground_symbol);
     if (cell->piece_count > 0)
-        add_piece_symbol(&page->text, scene, cell);
+        add_piece_symbol(&page->text, page->language, scene, cell);
     buffer_format(&page->text, "%s%c", cell->piece_count > 1 ? "+" : "", brackets[1]);
     page_ink(page, INK_PLAIN);
     buffer_add_blanks(&page->text, CELL_PITCH - lead - width);
@@ -106,16 +117,19 @@ static void add_row(struct page *page, size_t indent, const struct scene *scene,
 
 enum key_part { KEY_BRACKETS, KEY_PIECES, KEY_GROUND, KEY_PARTS };
 
-static void add_key_entry(struct buffer *entry, const struct scene *scene, const struct scene_cell *cell,
-                          enum key_part part)
+static void add_key_entry(struct buffer *entry, const struct language *language, const struct scene *scene,
+                          const struct scene_cell *cell, enum key_part part)
 {
     if (part == KEY_GROUND) {
-        buffer_format(entry, "%c %s", cell->ground_symbol, cell->ground);
+        add_symbol(entry, language, cell->ground, cell->ground_symbol);
+        buffer_format(entry, " %s", language_word(language, "drawn", cell->ground));
     } else if (part == KEY_PIECES && cell->piece_count > 0) {
-        add_piece_symbol(entry, scene, cell);
-        buffer_format(entry, " %s %s", cell->side, cell->kind);
+        add_piece_symbol(entry, language, scene, cell);
+        buffer_add_char(entry, ' ');
+        language_format(entry, language, "%s %s", cell->side, cell->kind);
     } else if (part == KEY_BRACKETS && *brackets_of(cell) != ' ') {
-        buffer_add(entry, cell->role == SCENE_AT_FAULT ? "[ ] at issue" : "( ) concerned");
+        buffer_format(entry, "%c %c %s", brackets_of(cell)[0], brackets_of(cell)[1],
+                      language_text(language, cell->role == SCENE_AT_FAULT ? "at issue" : "concerned"));
     }
 }
 
@@ -128,12 +142,13 @@ static void add_key(struct page *page, size_t indent, const struct scene *scene)
         for (int i = 0; i < scene->width * scene->height; i++) {
             has_stack = has_stack || scene->cells[i].piece_count > 1;
             buffer_truncate(&entry, 0);
-            add_key_entry(&entry, scene, &scene->cells[i], part);
+            add_key_entry(&entry, page->language, scene, &scene->cells[i], part);
             if (entry.length > 0 && !strstr(buffer_text(&key), buffer_text(&entry)))
                 buffer_format(&key, "%s%s", key.length > 0 ? "; " : "", buffer_text(&entry));
         }
     }
-    buffer_add(&key, has_stack ? "; + more units" : "");
+    if (has_stack)
+        buffer_format(&key, "; + %s", language_text(page->language, "more units"));
     key.failed = key.failed || entry.failed;
     buffer_free(&entry);
     page_ink(page, INK_FAINT);

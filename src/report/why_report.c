@@ -35,14 +35,15 @@ static void add_case(struct page *page, const struct heard_case *heard)
 {
     static const enum ink inks[] = {INK_CYAN, INK_YELLOW, INK_RED};
     page_add_position(page, heard->at);
-    page_add(page, heard->kind == CASE_FINDING ? inks[heard->verdict] : INK_GREEN, result_of(heard));
+    page_add(page, heard->kind == CASE_FINDING ? inks[heard->verdict] : INK_GREEN,
+             language_word(page->language, "verdict", result_of(heard)));
     struct buffer rest = {0};
-    buffer_format(&rest, ": turn %d%s%s, on %s%s%s", heard->turn, heard->when ? ", " : "",
-                  heard->when ? heard->when : "", heard->trigger, heard->subject ? ": " : "",
-                  heard->subject ? heard->subject : "");
-    page_add(page, INK_PLAIN, buffer_text(&rest));
-    page->text.failed = page->text.failed || rest.failed;
-    buffer_free(&rest);
+    buffer_add(&rest, ": ");
+    language_format(&rest, page->language, "turn %d", heard->turn);
+    buffer_format(&rest, "%s%s, ", heard->when ? ", " : "", heard->when ? heard->when : "");
+    language_format(&rest, page->language, "on %s", heard->trigger);
+    buffer_format(&rest, "%s%s", heard->subject ? ": " : "", heard->subject ? heard->subject : "");
+    page_move(page, INK_PLAIN, &rest);
     buffer_add_char(&page->text, '\n');
     page_add_paragraphs(page, INDENT, heard->summary);
     for (size_t i = 0; i < heard->line_count; i++)
@@ -55,23 +56,29 @@ static void explain_absence(struct buffer *out, const struct judge *judge, const
     const struct testimony *testimony = judge_testimony(judge);
     const struct rule *rule = testimony->rule;
     size_t place = (size_t)(rule - judge_ruleset(judge)->rules);
+    const struct language *language = judge_ruleset(judge)->words;
     uint32_t triggers = 0;
     for (size_t i = 0; i < rule->check_count; i++)
         triggers |= rule->checks[i].triggers;
     if (!judge_choices(judge)->is_in_force[place]) {
-        buffer_add(out, "It is not in force");
-        buffer_add(out, rule->is_optional ? ": it is optional, and the players have not adopted it." : ".");
+        language_format(out, language,
+                        rule->is_optional ? "It is not in force: it is optional, and the players have not adopted it."
+                                          : "It is not in force.");
     } else if (testimony->moments == 0) {
-        buffer_add(out, "It is judged on ");
-        triggers_print(out, judge_ruleset(judge)->vocabulary, triggers);
-        buffer_add(out, ", and the turns looked at gave no occasion for that.");
+        struct buffer occasions = {0};
+        triggers_print(&occasions, judge_ruleset(judge)->vocabulary, triggers);
+        language_format(out, language, "It is judged on %s, and the turns looked at gave no occasion for that.",
+                        buffer_text(&occasions));
+        out->failed = out->failed || occasions.failed;
+        buffer_free(&occasions);
     } else if (unit) {
-        buffer_format(out,
-                      "It had its occasions, but none concerned a unit \"%s\". Give the id or full name that \"hexlint "
-                      "show\" lists.",
-                      unit);
+        language_format(
+            out, language,
+            "It had its occasions, but none concerned a unit \"%s\". Give the id or full name that \"hexlint "
+            "show\" lists.",
+            unit);
     } else {
-        buffer_add(out, "It had its occasions, but the list of its \"each\" was always empty.");
+        language_format(out, language, "It had its occasions, but the list of its \"each\" was always empty.");
     }
 }
 
@@ -82,16 +89,20 @@ static void add_findings(struct page *page, const struct judgement *judgement, c
     struct buffer line = {0};
     for (size_t i = 0; i < judgement->finding_count; i++)
         verdicts[judgement->findings[i].verdict] += judgement->findings[i].rule == rule;
-    buffer_add(&line, "In the end the rule reports ");
-    buffer_add_count(&line, verdicts[VERDICT_VIOLATION], "violation", "violations");
-    buffer_format(&line, ", %zu for review and %zu unknown, for all units.", verdicts[VERDICT_REVIEW],
-                  verdicts[VERDICT_UNKNOWN]);
-    buffer_add(&line, rule->is_standing ? " A breach that lasts several turns is one finding." : "");
+    language_format(&line, page->language,
+                    verdicts[VERDICT_VIOLATION] == 1
+                        ? "In the end the rule reports %zu violation, %zu for review and %zu unknown, for all units."
+                        : "In the end the rule reports %zu violations, %zu for review and %zu unknown, for all units.",
+                    verdicts[VERDICT_VIOLATION], verdicts[VERDICT_REVIEW], verdicts[VERDICT_UNKNOWN]);
+    if (rule->is_standing)
+        buffer_format(&line, " %s", language_text(page->language, "A breach that lasts several turns is one finding."));
     for (size_t i = 0; i < judgement->unchecked_count; i++) {
         const struct unchecked *gap = &judgement->unchecked[i];
-        if (gap->rule == rule)
-            buffer_format(&line, " It is %s: %s.", gap->is_partly_checked ? "partly checked" : "unchecked",
-                          gap->reason);
+        if (gap->rule != rule)
+            continue;
+        buffer_add_char(&line, ' ');
+        language_format(&line, page->language,
+                        gap->is_partly_checked ? "It is partly checked: %s." : "It is unchecked: %s.", gap->reason);
     }
     page_move_paragraphs(page, INDENT, &line);
 }
@@ -107,14 +118,18 @@ void why_write_text(struct page *page, const struct outcome *outcome, const stru
     page_add(page, INK_BOLD, testimony->rule->id);
     buffer_add_char(&page->text, ' ');
     page_add(page, INK_PLAIN, testimony->rule->name);
-    buffer_add(&page->text, " was judged ");
-    buffer_add_count(&page->text, counts[CASE_FINDING] + counts[CASE_SILENT], "time", "times");
-    buffer_format(&page->text, ", and fired in %zu\n", counts[CASE_FINDING]);
+    size_t judged = counts[CASE_FINDING] + counts[CASE_SILENT];
+    buffer_add_char(&page->text, ' ');
+    page_say(page, INK_PLAIN,
+             judged == 1 ? "was judged %zu time, and fired in %zu" : "was judged %zu times, and fired in %zu", judged,
+             counts[CASE_FINDING]);
+    buffer_add_char(&page->text, '\n');
     struct buffer remark = {0};
     if (testimony->case_count == 0)
         explain_absence(&remark, judge, unit);
     else if (left_out > 0)
-        buffer_format(&remark, "Of the cases, %zu are left out; narrow the question with --unit and --turn.", left_out);
+        language_format(&remark, page->language,
+                        "Of the cases, %zu are left out; narrow the question with --unit and --turn.", left_out);
     page_move_paragraphs(page, INDENT, &remark);
     add_findings(page, &outcome->judgement, testimony->rule);
     for (size_t i = 0; i < outcome->notes.count; i++)

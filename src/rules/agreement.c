@@ -15,12 +15,17 @@ struct binder {
 static void refuse(const struct binder *binder, const char *wish, const char *name, const struct layer *locked_by)
 {
     struct buffer note = {0};
-    buffer_format(&note, "The players' agreement to %s %s (line %d) does not count: ", wish, name,
-                  binder->point->at.line);
+    const struct language *language = binder->ruleset->words;
+    int line = binder->point->at.line;
     if (locked_by)
-        buffer_format(&note, "the rule set \"%s\" locks it.", locked_by->name);
+        language_format(&note, language,
+                        "The players' agreement to %s %s (line %d) does not count: the rule set \"%s\" locks it.", wish,
+                        name, line, locked_by->name);
     else
-        buffer_add(&note, "it concerns the consistency of the record.");
+        language_format(
+            &note, language,
+            "The players' agreement to %s %s (line %d) does not count: it concerns the consistency of the record.",
+            wish, name, line);
     const char *text = buffer_finish(&note, binder->errors->arena);
     if (text)
         word_list_add(&binder->bound->notes, binder->errors->arena, text);
@@ -100,9 +105,9 @@ void agreement_apply(const struct ruleset *ruleset, struct agreement agreement, 
     }
 }
 
-static void add_point(struct buffer *note)
+static void add_point(struct buffer *note, const struct language *language)
 {
-    buffer_add(note, note->length > 0 ? "; " : "By the players' agreement: ");
+    buffer_format(note, "%s ", note->length > 0 ? ";" : language_text(language, "By the players' agreement:"));
 }
 
 static void add_rules(struct buffer *note, const struct ruleset *ruleset, const struct bound_choices *bound,
@@ -112,13 +117,13 @@ static void add_rules(struct buffer *note, const struct ruleset *ruleset, const 
     for (size_t i = 0; i < ruleset->rule_count; i++) {
         if (!bound->agreed_rules[i] || bound->agreed_rules[i]->kind != kind)
             continue;
-        if (is_first)
-            add_point(note);
-        buffer_format(note, "%s%s",
-                      !is_first             ? ", "
-                      : kind == POINT_WAIVE ? "waived "
-                                            : "adopted ",
-                      ruleset->rules[i].id);
+        if (is_first) {
+            add_point(note, ruleset->words);
+            language_format(note, ruleset->words, kind == POINT_WAIVE ? "waived %s" : "adopted %s",
+                            ruleset->rules[i].id);
+        } else {
+            buffer_format(note, ", %s", ruleset->rules[i].id);
+        }
         is_first = false;
     }
 }
@@ -131,12 +136,17 @@ void agreement_summarize(const struct ruleset *ruleset, struct bound_choices *bo
             setting->kind == DEFINITION_SETTING ? bound->agreed_settings[setting->index] : NULL;
         if (!point)
             continue;
-        add_point(&note);
-        buffer_format(&note, "%s is %s", setting->name, point->value);
+        add_point(&note, ruleset->words);
         if (setting->value_text)
-            buffer_format(&note, " in place of %s", setting->value_text);
-        if (bound->setting_texts[setting->index])
-            buffer_format(&note, " (but this run sets it to %s)", bound->setting_texts[setting->index]);
+            language_format(&note, ruleset->words, "%s is %s in place of %s", setting->name, point->value,
+                            setting->value_text);
+        else
+            language_format(&note, ruleset->words, "%s is %s", setting->name, point->value);
+        if (bound->setting_texts[setting->index]) {
+            buffer_add_char(&note, ' ');
+            language_format(&note, ruleset->words, "(but this run sets it to %s)",
+                            bound->setting_texts[setting->index]);
+        }
     }
     add_rules(&note, ruleset, bound, POINT_WAIVE);
     add_rules(&note, ruleset, bound, POINT_ADOPT);

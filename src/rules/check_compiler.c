@@ -98,6 +98,7 @@ static void add_because(struct check_compiler *builder, const struct xml_element
     if (wording_fitness(compiler->ruleset, element) > builder->because_fitness) {
         builder->because_fitness = wording_fitness(compiler->ruleset, element);
         clause->because = because;
+        clause->because.is_translated = builder->because_fitness > FIT_ORIGINAL;
     }
 }
 
@@ -111,6 +112,7 @@ static void add_message(struct check_compiler *builder, const struct xml_element
     if (fitness >= builder->message_fitness ||
         (fitness == FIT_ORIGINAL && element->parent != builder->message_parent)) {
         builder->check.message = message;
+        builder->check.message.is_translated = fitness > FIT_ORIGINAL;
         builder->message_fitness = fitness;
         builder->message_parent = element->parent;
     }

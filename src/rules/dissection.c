@@ -1,6 +1,7 @@
 /* Takes the conditions of a check apart, and gives each part its value. */
 #include "rules/hearing.h"
 #include "rules/lexer.h"
+#include "rules/phrasing.h"
 #include "rules/types.h"
 
 #include <string.h>
@@ -41,19 +42,20 @@ static const char *text_of(const struct node *node, struct arena *arena)
 static void add_value(struct dissector *dissector, struct testimony_line line, int type, struct value value)
 {
     const struct evaluator *evaluator = dissector->evaluator;
+    const struct language *language = evaluator->ruleset->words;
     struct buffer text = {0};
     bool is_unbounded =
         type == TYPE_NUMBER && value.missing && value.most.denominator == 0 && value.least.numerator <= 0;
     if (evaluator->failure)
-        buffer_add(&text, "not worked out");
+        language_format(&text, language, "not worked out");
     else if ((type == TYPE_TRUTH && value.missing) || is_unbounded)
-        buffer_add(&text, "unknown");
+        language_format(&text, language, "unknown");
     else
-        value_print(&text, evaluator->ruleset->vocabulary, evaluator->query.world, type, value);
+        value_say(&text, (struct voice){evaluator->ruleset->vocabulary, evaluator->query.world, language}, type, value);
     line.value = buffer_finish(&text, dissector->arena);
     if (value.missing || value.estimate) {
-        buffer_add(&text, value.missing ? "the record lacks " : "an estimate of ");
-        evaluator_print_doubt(evaluator, either_doubt(value.missing, value.estimate), &text);
+        language_format(&text, language, value.missing ? "the record lacks %s" : "an estimate of %s",
+                        phrase_doubt(evaluator, either_doubt(value.missing, value.estimate), dissector->arena));
         line.doubt = buffer_finish(&text, dissector->arena);
     }
     add_line(dissector, line);
@@ -63,7 +65,8 @@ static bool has_room(struct dissector *dissector, int depth)
 {
     if (!dissector->is_cut_short && dissector->heard->line_count - dissector->first_line >= MOST_LINES) {
         dissector->is_cut_short = true;
-        add_line(dissector, (struct testimony_line){depth, .text = "(the further parts are left out)"});
+        add_line(dissector, (struct testimony_line){depth, .text = language_text(dissector->evaluator->ruleset->words,
+                                                                                 "(the further parts are left out)")});
     }
     return !dissector->is_cut_short && !dissector->evaluator->failure && !dissector->arena->failed;
 }
@@ -146,9 +149,11 @@ static void show_members(struct dissector *dissector, const struct node *loop, s
                 show(dissector, loop->operands[part], frame, depth + 1);
         }
     }
-    if (shown < source.count && has_room(dissector, depth))
-        add_line(dissector, (struct testimony_line){
-                                depth, .text = arena_format(dissector->arena, "(and %zu more)", source.count - shown)});
+    if (shown < source.count && has_room(dissector, depth)) {
+        struct buffer rest = {0};
+        language_format(&rest, dissector->evaluator->ruleset->words, "(and %zu more)", source.count - shown);
+        add_line(dissector, (struct testimony_line){depth, .text = buffer_finish(&rest, dissector->arena)});
+    }
 }
 
 /* The words of a base set are taken as known, like facts. */

@@ -1,6 +1,7 @@
 #include "rules/docket.h"
 
 #include "rules/measures.h"
+#include "rules/phrasing.h"
 #include "rules/types.h"
 
 #include <stdlib.h>
@@ -75,22 +76,37 @@ static void await_excuses(struct docket *docket, const struct check *check, stru
     }
 }
 
+static void add_basis(struct buffer *out, const struct language *language, const struct finding *finding)
+{
+    bool is_of_log = finding->at.step > 0;
+    if (finding->basis != BASIS_TYPED && finding->basis != BASIS_INFERRED)
+        return;
+    buffer_add_char(out, ' ');
+    if (finding->basis == BASIS_TYPED)
+        language_format(out, language, "This event was typed into the record, so it counts as stated.");
+    else if (*finding->evidence)
+        language_format(out, language, is_of_log ? "Inferred from the log: %s." : "Inferred from the saves: %s.",
+                        finding->evidence);
+    else
+        language_format(out, language, is_of_log ? "Inferred from the log." : "Inferred from the saves.");
+}
+
 static void word_finding(struct docket *docket, const struct check *check, const struct weighing *weighing,
                          const struct moment *moment, struct finding *finding)
 {
+    const struct language *language = docket->evaluator->ruleset->words;
     struct buffer text = {0};
     if (moment->thought) {
-        buffer_format(&text, "%s %s break %s: ", moment->thought,
-                      weighing->verdict == VERDICT_VIOLATION ? "would" : "might", finding->rule->id);
+        language_format(&text, language,
+                        weighing->verdict == VERDICT_VIOLATION ? "%s would break %s:" : "%s might break %s:",
+                        moment->thought, finding->rule->id);
+        buffer_add_char(&text, ' ');
         finding->basis = BASIS_AHEAD;
         finding->verdict = weighing->verdict == VERDICT_UNKNOWN ? VERDICT_UNKNOWN : VERDICT_REVIEW;
     }
     verdict_explain(docket->evaluator, check, weighing, &text);
-    if (finding->basis == BASIS_INFERRED)
-        buffer_format(&text, " Inferred from the %s%s%s.", finding->at.step > 0 ? "log" : "saves",
-                      *finding->evidence ? ": " : "", finding->evidence);
-    else if (finding->basis == BASIS_TYPED)
-        buffer_add(&text, " This event was typed into the record, so it counts as stated.");
+    finding->evidence = language_retold(language, "evidence", finding->evidence, docket->errors->arena);
+    add_basis(&text, language, finding);
     finding->message = buffer_finish(&text, docket->errors->arena);
 }
 
@@ -117,11 +133,8 @@ static struct open_finding *open_finding(struct docket *docket, const struct rul
         return NULL;
     struct finding *finding = &open->finding;
     *finding = (struct finding){rule, weighing->verdict, .turn = moment->turn, .last_turn = moment->turn};
-    struct buffer text = {0};
-    if (weighing->missing) {
-        evaluator_print_doubt(evaluator, weighing->missing, &text);
-        finding->missing = buffer_finish(&text, arena);
-    }
+    if (weighing->missing)
+        finding->missing = phrase_doubt(evaluator, weighing->missing, arena);
     struct involvement involved = {find_culprits(evaluator, check), evaluate_things(evaluator, check->others),
                                    evaluate_things(evaluator, check->places)};
     evaluator->ruleset->vocabulary->describe(evaluator->query.world, &involved, finding, arena);
@@ -181,6 +194,16 @@ void docket_judge(struct docket *docket, const struct rule *rule, const struct c
     }
 }
 
+static void soften(struct docket *docket, struct finding *finding, struct weighing weighing)
+{
+    struct buffer text = {0};
+    buffer_add(&text, finding->message);
+    verdict_add_reason(docket->evaluator, &weighing, &text);
+    const char *message = buffer_finish(&text, docket->errors->arena);
+    finding->message = message ? message : finding->message;
+    finding->verdict = VERDICT_REVIEW;
+}
+
 static void try_excuse(struct docket *docket, const struct waiting *waiting)
 {
     struct finding *finding = &waiting->open->finding;
@@ -189,22 +212,12 @@ static void try_excuse(struct docket *docket, const struct waiting *waiting)
     if (docket->evaluator->failure) {
         xml_error(docket->errors, finding->rule->element->tag, "a later excuse of \"%s\" was given up: %s",
                   finding->rule->id, docket->evaluator->failure);
-        const char *message =
-            arena_format(docket->errors->arena, "%s For review: its excuse could not be worked out.", finding->message);
-        finding->message = message ? message : finding->message;
-        finding->verdict = VERDICT_REVIEW;
-        return;
+        soften(docket, finding, (struct weighing){VERDICT_REVIEW, .cap = "its excuse could not be worked out"});
+    } else if (!value_is_false(excused) || excused.estimate) {
+        soften(docket, finding,
+               (struct weighing){VERDICT_REVIEW, excused.missing, excused.estimate,
+                                 value_is_true(excused) ? waiting->excuse : NULL});
     }
-    if (value_is_false(excused) && !excused.estimate)
-        return;
-    struct weighing weighing = {VERDICT_REVIEW, excused.missing, excused.estimate,
-                                value_is_true(excused) ? waiting->excuse : NULL};
-    struct buffer text = {0};
-    buffer_add(&text, finding->message);
-    verdict_add_reason(docket->evaluator, &weighing, &text);
-    const char *message = buffer_finish(&text, docket->errors->arena);
-    finding->message = message ? message : finding->message;
-    finding->verdict = VERDICT_REVIEW;
 }
 
 void docket_try_later_excuses(struct docket *docket, int trigger)

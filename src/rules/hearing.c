@@ -32,7 +32,8 @@ struct sitting {
 static const char *print_value(struct sitting *sitting, int type, struct value value)
 {
     struct buffer text = {0};
-    value_print(&text, sitting->evaluator.ruleset->vocabulary, sitting->evaluator.query.world, type, value);
+    const struct ruleset *ruleset = sitting->evaluator.ruleset;
+    value_say(&text, (struct voice){ruleset->vocabulary, sitting->evaluator.query.world, ruleset->words}, type, value);
     return buffer_finish(&text, sitting->evaluator.query.scratch);
 }
 
@@ -94,7 +95,7 @@ static void enter(struct sitting *sitting, const char *summary, bool is_dissecte
     heard->when = keep(arena, sitting->described.when);
     heard->trigger = sitting->evaluator.ruleset->vocabulary->triggers[sitting->moment->trigger];
     heard->subject = keep(arena, heard->subject);
-    heard->summary = summary;
+    heard->summary = language_text(sitting->evaluator.ruleset->words, summary);
     if (is_dissected)
         dissect_check(&sitting->evaluator, sitting->check, heard, arena);
     struct heard_case *cases = arena_grow(arena, testimony->cases, testimony->case_count, sizeof *cases);
@@ -117,8 +118,10 @@ static const char *explain_silence(struct sitting *sitting)
 static const char *explain_finding(struct sitting *sitting, const struct weighing *weighing)
 {
     struct buffer text = {0};
-    if (sitting->moment->thought)
-        buffer_format(&text, "%s was tried in thought. ", sitting->moment->thought);
+    if (sitting->moment->thought) {
+        language_format(&text, sitting->evaluator.ruleset->words, "%s was tried in thought.", sitting->moment->thought);
+        buffer_add_char(&text, ' ');
+    }
     verdict_explain(&sitting->evaluator, sitting->check, weighing, &text);
     sitting->heard.verdict =
         sitting->moment->thought && weighing->verdict == VERDICT_VIOLATION ? VERDICT_REVIEW : weighing->verdict;

@@ -1,5 +1,7 @@
 #include "rules/measures.h"
 
+#include "rules/phrasing.h"
+
 /* Definitions that use each other twice over can be written out to any size. */
 enum { MOST_NODES = 1000 };
 
@@ -42,7 +44,7 @@ void measures_show(struct witness witness, struct evaluator *evaluator, struct m
             continue;
         struct buffer text = {0};
         part.text = "";
-        evaluate_message(evaluator, (struct message){&part, 1}, &text);
+        phrase_message(evaluator, (struct message){&part, 1, message.is_translated}, &text);
         measures[count++] = (struct measure){buffer_finish(&text, arena), is_limit(part.value, &(int){MOST_NODES})};
     }
     witness.see(witness.user, involved, measures, count, finding);

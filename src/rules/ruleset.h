@@ -2,6 +2,7 @@
 #ifndef HEXLINT_RULES_RULESET_H
 #define HEXLINT_RULES_RULESET_H
 
+#include "base/language.h"
 #include "base/locate.h"
 #include "base/table.h"
 #include "rules/node.h"
@@ -92,6 +93,7 @@ struct message_part {
 struct message {
     struct message_part *parts;
     size_t count;
+    bool is_translated; /* into the language that was asked for */
 };
 
 enum clause_kind {
@@ -163,6 +165,7 @@ struct ruleset {
     bool can_judge;       /* false only in a set from ruleset_lint */
     const char **doubts;  /* from DOUBT_OF_RULE_SET on */
     size_t doubt_count;
+    const struct language *words; /* hexlint's own in that language, or NULL */
 };
 
 /* Gives the vocabularies one by one, the default first, and NULL after the last. */

@@ -180,21 +180,45 @@ struct value value_either(struct query *query, const struct vocabulary *vocabula
     return value_resting_on(value, either_doubt(left.estimate, right.estimate));
 }
 
-static void print_choices(struct buffer *out, const char *const *words, uint64_t choices)
+static void print_choices(struct buffer *out, const struct language *language, const struct game_type *type,
+                          uint64_t choices)
 {
+    const char *const *words = type->choices;
     size_t count = 0;
     for (size_t i = 0; words[i]; i++)
         count += choices >> i & 1;
     for (size_t i = 0, printed = 0; words[i]; i++) {
         if (choices >> i & 1) {
-            buffer_add_separator(out, printed++, count, "or");
-            buffer_add(out, words[i]);
+            buffer_add_separator(out, printed++, count, language_text(language, "or"));
+            buffer_add(out, language_word(language, type->name, words[i]));
         }
     }
 }
 
+/* Frees the text. */
+static void move_retold(struct buffer *out, const struct language *language, const char *kind, struct buffer *english)
+{
+    language_retell(out, language, kind, buffer_text(english));
+    out->failed = out->failed || english->failed;
+    buffer_free(english);
+}
+
+static void print_thing(struct buffer *out, struct voice voice, const struct game_type *type, uint32_t thing)
+{
+    struct buffer english = {0};
+    type->print(voice.world, thing, &english);
+    move_retold(out, voice.language, type->name, &english);
+}
+
+static void print_number(struct buffer *out, const struct language *language, struct value number)
+{
+    struct buffer english = {0};
+    number_print(&english, number);
+    move_retold(out, language, "number", &english);
+}
+
 /* The members that surely belong, or failing those the ones that may. */
-static void print_list(struct buffer *out, const struct game_type *type, const void *world, struct value list)
+static void print_list(struct buffer *out, struct voice voice, const struct game_type *type, struct value list)
 {
     enum { MOST_PRINTED = 8 };
     size_t sure = 0;
@@ -205,34 +229,42 @@ static void print_list(struct buffer *out, const struct game_type *type, const v
         if (sure > 0 && list.members[i].missing)
             continue;
         if (printed == MOST_PRINTED) {
-            buffer_format(out, " and %zu more", count - printed);
+            buffer_add_char(out, ' ');
+            language_format(out, voice.language, "and %zu more", count - printed);
             break;
         }
-        buffer_add_separator(out, printed++, count, sure > 0 ? "and" : "or");
-        type->print(world, list.members[i].thing, out);
+        buffer_add_separator(out, printed++, count, language_text(voice.language, sure > 0 ? "and" : "or"));
+        print_thing(out, voice, type, list.members[i].thing);
     }
     if (count == 0)
-        buffer_format(out, "%s %s", list.missing ? "unknown" : "no", type->plural);
+        language_format(out, voice.language, list.missing ? "unknown %s" : "no %s", type->plural);
+}
+
+void value_say(struct buffer *out, struct voice voice, int type, struct value value)
+{
+    const struct game_type *own = type_of_game(voice.vocabulary, type & ~TYPE_LIST);
+    if (value.presence == VALUE_NONE)
+        language_format(out, voice.language, "none");
+    else if (own && (type & TYPE_LIST))
+        print_list(out, voice, own, value);
+    else if (own && own->choices)
+        print_choices(out, voice.language, own, value.choices);
+    else if (type == TYPE_NUMBER)
+        print_number(out, voice.language, value);
+    else if (value.missing)
+        language_format(out, voice.language, "an unknown %s", type_name(voice.vocabulary, type));
+    else if (own)
+        print_thing(out, voice, own, value.thing);
+    else if (type == TYPE_TIME)
+        calendar_print_time(out, value.least.numerator);
+    else if (type == TYPE_TEXT)
+        language_retell(out, voice.language, "value", value.text);
+    else
+        language_format(out, voice.language, value_is_true(value) ? "yes" : "no");
 }
 
 void value_print(struct buffer *out, const struct vocabulary *vocabulary, const void *world, int type,
                  struct value value)
 {
-    const struct game_type *own = type_of_game(vocabulary, type & ~TYPE_LIST);
-    if (value.presence == VALUE_NONE)
-        buffer_add(out, "none");
-    else if (own && (type & TYPE_LIST))
-        print_list(out, own, world, value);
-    else if (own && own->choices)
-        print_choices(out, own->choices, value.choices);
-    else if (type == TYPE_NUMBER)
-        number_print(out, value);
-    else if (value.missing)
-        buffer_format(out, "an unknown %s", type_name(vocabulary, type));
-    else if (own)
-        own->print(world, value.thing, out);
-    else if (type == TYPE_TIME)
-        calendar_print_time(out, value.least.numerator);
-    else
-        buffer_add(out, type == TYPE_TEXT ? value.text : value_is_true(value) ? "yes" : "no");
+    value_say(out, (struct voice){vocabulary, world}, type, value);
 }

@@ -2,6 +2,7 @@
 #ifndef HEXLINT_RULES_TYPES_H
 #define HEXLINT_RULES_TYPES_H
 
+#include "base/language.h"
 #include "rules/vocabulary.h"
 
 /* NULL for a list or a type of the language's own. */
@@ -36,5 +37,15 @@ struct value value_either(struct query *query, const struct vocabulary *vocabula
 /* In words, for a message. `world` may be NULL unless the value is a thing. */
 void value_print(struct buffer *out, const struct vocabulary *vocabulary, const void *world, int type,
                  struct value value);
+
+/* What it takes to put a game's values into a language. */
+struct voice {
+    const struct vocabulary *vocabulary;
+    const void *world;
+    const struct language *language;
+};
+
+/* As value_print. A game's choices and things are phrases of the kind that their type names. */
+void value_say(struct buffer *out, struct voice voice, int type, struct value value);
 
 #endif

@@ -1,5 +1,7 @@
 #include "rules/verdict.h"
 
+#include "rules/phrasing.h"
+
 /* Whether any clause of a kind holds; `decisive` becomes the first that does. */
 static struct value any_clause(struct evaluator *evaluator, const struct check *check, enum clause_kind kind,
                                const struct clause **decisive)
@@ -56,24 +58,28 @@ static void end_sentence(struct buffer *out)
 
 void verdict_add_reason(struct evaluator *evaluator, const struct weighing *weighing, struct buffer *out)
 {
-    const char *joint = " For review: ";
-    if (weighing->cap) {
-        buffer_format(out, "%s%s", joint, weighing->cap);
-        joint = "; ";
-    } else if (weighing->reason && weighing->reason->because.count > 0) {
-        buffer_add(out, joint);
-        evaluate_message(evaluator, weighing->reason->because, out);
-        joint = "; ";
-    }
+    const struct language *language = evaluator->ruleset->words;
+    struct arena *scratch = evaluator->query.scratch;
+    struct buffer reasons = {0};
+    if (weighing->cap)
+        language_retell(&reasons, language, "reason", weighing->cap);
+    else if (weighing->reason)
+        phrase_message(evaluator, weighing->reason->because, &reasons);
     if (weighing->estimate && !weighing->cap) {
-        buffer_format(out, "%sthis rests on an estimate of ", joint);
-        evaluator_print_doubt(evaluator, weighing->estimate, out);
-        joint = "; ";
+        buffer_add(&reasons, reasons.length > 0 ? "; " : "");
+        language_format(&reasons, language, "this rests on an estimate of %s",
+                        phrase_doubt(evaluator, weighing->estimate, scratch));
     }
     if (weighing->missing) {
-        buffer_format(out, "%sthe record lacks ", joint);
-        evaluator_print_doubt(evaluator, weighing->missing, out);
+        buffer_add(&reasons, reasons.length > 0 ? "; " : "");
+        language_format(&reasons, language, "the record lacks %s", phrase_doubt(evaluator, weighing->missing, scratch));
     }
+    if (reasons.length > 0) {
+        buffer_add_char(out, ' ');
+        language_format(out, language, "For review: %s", buffer_text(&reasons));
+    }
+    out->failed = out->failed || reasons.failed;
+    buffer_free(&reasons);
     end_sentence(out);
 }
 
@@ -81,11 +87,12 @@ void verdict_explain(struct evaluator *evaluator, const struct check *check, con
                      struct buffer *out)
 {
     if (weighing->verdict == VERDICT_UNKNOWN) {
-        buffer_add(out, "The record lacks ");
-        evaluator_print_doubt(evaluator, weighing->missing, out);
-        buffer_add(out, ", so it does not show whether this is a breach: ");
+        language_format(out, evaluator->ruleset->words,
+                        "The record lacks %s, so it does not show whether this is a breach:",
+                        phrase_doubt(evaluator, weighing->missing, evaluator->query.scratch));
+        buffer_add_char(out, ' ');
     }
-    evaluate_message(evaluator, check->message, out);
+    phrase_message(evaluator, check->message, out);
     end_sentence(out);
     if (weighing->verdict == VERDICT_REVIEW)
         verdict_add_reason(evaluator, weighing, out);

@@ -5,13 +5,6 @@
 
 static const char original_language[] = "en";
 
-/* "de-AT" and "de_CH" both belong to "de". */
-static bool is_variety_of(const char *variety, const char *language)
-{
-    size_t length = strcspn(variety, "-_.");
-    return length == strlen(language) && text_starts_with(variety, language);
-}
-
 enum fitness wording_fitness(const struct ruleset *ruleset, const struct xml_element *element)
 {
     const char *language = xml_attribute(element, "lang").text;
@@ -21,7 +14,7 @@ enum fitness wording_fitness(const struct ruleset *ruleset, const struct xml_ele
         return FIT_OTHER_LANGUAGE;
     if (text_same(language, ruleset->language))
         return FIT_EXACT;
-    return is_variety_of(ruleset->language, language) ? FIT_LANGUAGE : FIT_OTHER_LANGUAGE;
+    return language_is_variety(ruleset->language, language) ? FIT_LANGUAGE : FIT_OTHER_LANGUAGE;
 }
 
 static const char *tidy_prose(const char *text, struct arena *arena)

@@ -63,13 +63,21 @@ static void describe_moment(const struct battle *battle, const struct involvemen
     if (battle->moment.trigger >= TRIGGER_POSITION && !find_last_order(battle, involved->culprits, &finding->at) &&
         !find_last_order(battle, involved->others, &finding->at))
         finding->at = battle->phase.at;
+    const struct language *language = judge_ruleset(battle->judge)->words;
     struct buffer when = {0};
     clock_print(&battle->clock, &when);
-    if (battle->phase.is_open && battle->moment.kind == MOMENT_OF_PLAY)
-        buffer_format(&when, "%s%s %s", when.length > 0 ? ", " : "", battle->sides[battle->phase.side].name,
-                      phase_words[battle->phase.kind]);
-    if (finding->at.step > 0)
-        buffer_format(&when, "%sstep %d", when.length > 0 ? ", " : "", finding->at.step);
+    const char *time = buffer_finish(&when, arena);
+    language_retell(&when, language, "time", time ? time : "");
+    if (battle->phase.is_open && battle->moment.kind == MOMENT_OF_PLAY) {
+        buffer_add(&when, when.length > 0 ? ", " : "");
+        const char *side = battle->sides[battle->phase.side].name;
+        const char *phase = arena_format(arena, "%s %s", side, phase_words[battle->phase.kind]);
+        language_retell(&when, language, "side-and-phase", phase ? phase : side);
+    }
+    if (finding->at.step > 0) {
+        buffer_add(&when, when.length > 0 ? ", " : "");
+        language_format(&when, language, "step %d", finding->at.step);
+    }
     const char *text = buffer_finish(&when, arena);
     finding->when = text && *text ? text : NULL;
 }
