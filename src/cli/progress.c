@@ -18,9 +18,9 @@ void progress_show(struct progress *progress, size_t done)
     int length = progress->width - ROOM_FOR_WORDS < WIDEST_BAR ? progress->width - ROOM_FOR_WORDS : WIDEST_BAR;
     int filled = (int)(done * (size_t)length / progress->total);
     struct buffer count = {0};
-language_format(&count, progress->language, "%zu of %zu", done, progress->total);
-progress->drawn = fprintf(stderr, "\r[%-*.*s] %s", length, filled, full, buffer_text(&count));
-buffer_free(&count);
+    language_format(&count, progress->language, "%zu of %zu", done, progress->total);
+    progress->drawn = fprintf(stderr, "\r[%-*.*s] %s", length, filled, full, buffer_text(&count));
+    buffer_free(&count);
     progress->drawn_at = platform_now();
 }
 

@@ -13,7 +13,7 @@ struct progress {
     int width; /* of the terminal; 0 shows nothing */
     int drawn; /* columns */
     int64_t drawn_at;
-const struct language *language;
+    const struct language *language;
 };
 
 /* It shows only on a terminal, and only for several files. */

@@ -70,7 +70,7 @@ struct html_parties html_parties(const struct outcome *outcome, struct arena *sc
 void html_begin_game(const struct html *html, const struct outcome *outcome, const char *warning, const char *index);
 void html_end_game(const struct html *html);
 
-/* The key of the words for a game's state: "Clean". */
+/* A game's state, in English: "Clean". */
 const char *html_status(const struct outcome *outcome);
 
 /* html_findings.c */

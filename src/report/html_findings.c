@@ -26,8 +26,8 @@ static size_t cite(struct cited_rules *cited, const struct rule *rule, struct ar
 
 static void add_decision(const struct html *html, const struct ruling *ruling)
 {
-static const char *const labels[DECISION_COUNT] = {"{Upheld}", "{Settled}", "{Dismissed}", "{Waived}"};
-html_add_markup(html, labels[ruling->decision]);
+    static const char *const labels[DECISION_COUNT] = {"{Upheld}", "{Settled}", "{Dismissed}", "{Waived}"};
+    html_add_markup(html, labels[ruling->decision]);
 }
 
 static void add_rule_name(const struct html *html, const struct rule *rule)
@@ -38,15 +38,15 @@ static void add_rule_name(const struct html *html, const struct rule *rule)
 
 static void add_turns(const struct html *html, const struct finding *finding)
 {
-    
+
     if (finding->turn_name)
         html_add_text(html->out, finding->turn_name);
     else if (finding->last_turn != finding->turn)
         html_say(html->out, html->language, "Turns %d–%d", finding->turn, finding->last_turn);
-else if (finding->turn > 0)
-html_say(html->out, html->language, "Turn %d", finding->turn);
-else
-html_add_markup(html, "{Set-up}");
+    else if (finding->turn > 0)
+        html_say(html->out, html->language, "Turn %d", finding->turn);
+    else
+        html_add_markup(html, "{Set-up}");
 }
 
 static void add_summary(const struct html *html, const struct finding *finding, const struct ruling *ruling)
@@ -64,8 +64,7 @@ static void add_summary(const struct html *html, const struct finding *finding, 
     add_rule_name(html, finding->rule);
     buffer_add(html->out, "</span> <span class=\"whereabouts quiet\">");
     add_turns(html, finding);
-    html_add_between(html, " &#183; <span class=\"side\">",
-                     html_side_name(html, html_blamed_side(finding)), "</span>");
+    html_add_between(html, " &#183; <span class=\"side\">", html_side_name(html, html_blamed_side(finding)), "</span>");
     if (finding->unit_count > 0)
         html_add_between(html, " &#183; ", finding->units[0].name ? finding->units[0].name : finding->units[0].id, "");
     html_add_between(html, " &#183; ", finding->place, "");

@@ -51,21 +51,22 @@ void html_end(const struct html *html, const char *script)
 
 void html_add_count(const struct html *html, size_t count, const char *singular, const char *plural)
 {
-buffer_format(html->out, "%zu ", count);
-html_add_text(html->out, language_text(html->language, count == 1 ? singular : plural));
+    buffer_format(html->out, "%zu ", count);
+    html_add_text(html->out, language_text(html->language, count == 1 ? singular : plural));
 }
 
 const char *html_side_name(const struct html *html, const char *side)
 {
-return side ? language_word(html->language, "side", side) : language_text(html->language, "The record itself");
+    return side ? language_word(html->language, "side", side) : language_text(html->language, "The record itself");
 }
 
 void html_add_position(const struct html *html, struct position at)
 {
-if (at.line > 0 && at.file)
-html_say(html->out, html->language, at.step > 0 ? "%s, step %d" : "%s, line %d", at.file, at.step > 0 ? at.step : at.line);
-else
-html_add_text(html->out, at.file);
+    if (at.line > 0 && at.file)
+        html_say(html->out, html->language, at.step > 0 ? "%s, step %d" : "%s, line %d", at.file,
+                 at.step > 0 ? at.step : at.line);
+    else
+        html_add_text(html->out, at.file);
 }
 
 void html_add_notices(const struct html *html, const struct run_summary *run)

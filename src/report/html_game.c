@@ -25,8 +25,7 @@ static void add_parties(const struct html *html, const struct outcome *outcome)
     html_add_tally_heads(html, html_has_rulings(&parties.total));
     buffer_add(html->out, "</tr></thead>\n<tbody>\n");
     for (const struct html_party *party = parties.members; party < parties.members + parties.count; party++) {
-        html_add_between(html, "<tr><th scope=\"row\">",
-                         html_side_name(html, party->who.side), "");
+        html_add_between(html, "<tr><th scope=\"row\">", html_side_name(html, party->who.side), "");
         html_add_between(html, " <span class=\"quiet\">", party->who.player, "</span>");
         buffer_add(html->out, "</th>");
         html_add_tally_cells(html, &party->tally, html_has_rulings(&parties.total));
@@ -45,9 +44,13 @@ static void add_header(const struct html *html, const struct outcome *outcome, c
     if (outcome->ruleset) {
         buffer_add(html->out, " &#183; ");
         html_say(html->out, html->language, "rule set “%s”", outcome->ruleset);
-html_add_between(html, ", ", language_text(html->language, outcome->is_ruleset_configured ? "as configured" : origins[outcome->ruleset_origin]), "");
-buffer_add(html->out, " &#183; ");
-html_add_count(html, outcome->events, "event", "events");
+        html_add_between(html, ", ",
+                         language_text(html->language, outcome->is_ruleset_configured
+                                                           ? "as configured"
+                                                           : origins[outcome->ruleset_origin]),
+                         "");
+        buffer_add(html->out, " &#183; ");
+        html_add_count(html, outcome->events, "event", "events");
     }
     buffer_add(html->out, "</p>\n</div>\n");
     add_parties(html, outcome);

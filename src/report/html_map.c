@@ -48,31 +48,36 @@ static struct drawn_bounds bounds_of(const struct film *film)
 }
 
 struct stride {
-const char *kind; /* for the script */
-const char *name, *previous, *next;
+    const char *kind; /* for the script */
+    const char *name, *previous, *next;
 };
 
 static void add_step_button(const struct html *html, const struct stride *stride, bool goes_back)
 {
-buffer_format(html->out, "<button type=\"button\" data-step=\"%s\" data-by=\"%d\"", stride->kind, goes_back ? -1 : 1);
-html_add_between(html, " aria-label=\"", language_text(html->language, goes_back ? stride->previous : stride->next), "\">");
-html_add_between(html, goes_back ? "&#8249; " : "", language_text(html->language, stride->name), goes_back ? "</button>\n" : " &#8250;</button>\n");
+    buffer_format(html->out, "<button type=\"button\" data-step=\"%s\" data-by=\"%d\"", stride->kind,
+                  goes_back ? -1 : 1);
+    html_add_between(html, " aria-label=\"", language_text(html->language, goes_back ? stride->previous : stride->next),
+                     "\">");
+    html_add_between(html, goes_back ? "&#8249; " : "", language_text(html->language, stride->name),
+                     goes_back ? "</button>\n" : " &#8250;</button>\n");
 }
 
 /* Where the record counts steps, these take the place of phases. */
 static void add_controls(const struct html *html, const struct film *film)
 {
-static const struct stride phase = {"phase", "Phase", "Previous phase", "Next phase"};
-static const struct stride step = {"phase", "Step", "Previous step", "Next step"};
-const struct stride strides[] = {{"turn", "Turn", "Previous turn", "Next turn"}, film->frames[film->frame_count - 1].clock.step > 0 ? step : phase, {"event", "Event", "Previous event", "Next event"}};
-const struct shipped_file *controls = shipped_find("data/report", "map-controls");
-if (controls)
-html_add_markup(html, (const char *)controls->bytes);
-for (size_t i = 0; i < COUNT_OF(strides); i++)
-add_step_button(html, &strides[i], true);
-for (size_t i = COUNT_OF(strides); i-- > 0;)
-add_step_button(html, &strides[i], false);
-buffer_add(html->out, "</div>\n</div>\n");
+    static const struct stride phase = {"phase", "Phase", "Previous phase", "Next phase"};
+    static const struct stride step = {"phase", "Step", "Previous step", "Next step"};
+    const struct stride strides[] = {{"turn", "Turn", "Previous turn", "Next turn"},
+                                     film->frames[film->frame_count - 1].clock.step > 0 ? step : phase,
+                                     {"event", "Event", "Previous event", "Next event"}};
+    const struct shipped_file *controls = shipped_find("data/report", "map-controls");
+    if (controls)
+        html_add_markup(html, (const char *)controls->bytes);
+    for (size_t i = 0; i < COUNT_OF(strides); i++)
+        add_step_button(html, &strides[i], true);
+    for (size_t i = COUNT_OF(strides); i-- > 0;)
+        add_step_button(html, &strides[i], false);
+    buffer_add(html->out, "</div>\n</div>\n");
 }
 
 void html_add_map(const struct html *html, const struct judgement *judgement)
@@ -146,7 +151,10 @@ static void describe_piece(const struct html *html, const struct drawing *ground
     html_add_between(html, "<p><b>", piece->name ? piece->name : piece->id, "</b>");
     html_add_between(html, " (", piece->name ? piece->id : NULL, ")");
     html_add_between(html, " &#183; ",
-                     piece->side >= 0 && piece->side < LIMIT_SIDES ? language_word(html->language, "side", ground->sides[piece->side]) : NULL, "");
+                     piece->side >= 0 && piece->side < LIMIT_SIDES
+                         ? language_word(html->language, "side", ground->sides[piece->side])
+                         : NULL,
+                     "");
     html_add_between(html, " &#183; ", term(html, piece->kind), "");
     for (size_t i = 0; i < DRAWN_TRAITS && piece->traits[i].name; i++) {
         html_add_between(html, " &#183; ", term(html, piece->traits[i].name), "");

@@ -6,7 +6,7 @@
 #include <string.h>
 
 struct html_state {
-    
+
     struct html_index index;
     struct table file_names;
     bool has_open_page;
@@ -14,7 +14,7 @@ struct html_state {
 
 static void begin(struct report *report)
 {
-report->state = arena_alloc(&report->arena, sizeof(struct html_state));
+    report->state = arena_alloc(&report->arena, sizeof(struct html_state));
 }
 
 static void add_to_link(struct buffer *link, const char *name)
@@ -67,8 +67,8 @@ static void add(struct report *report, const struct outcome *outcome)
         const char *link = report->further_files.write ? write_further_page(report, outcome, &scratch) : NULL;
         html_index_add(&state->index, outcome, link, &report->arena);
     } else if (state) {
-        html_begin_game(&(struct html){&report->out->text, report->out->language, &scratch}, outcome, report->run->warning,
-                        NULL);
+        html_begin_game(&(struct html){&report->out->text, report->out->language, &scratch}, outcome,
+                        report->run->warning, NULL);
         state->has_open_page = true;
     }
     report->arena.failed = report->arena.failed || scratch.failed;

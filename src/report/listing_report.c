@@ -99,13 +99,13 @@ void listing_write_text(struct page *page, const struct listing *listing)
             continue;
         buffer_format(out, "%s: ", heading_of(page->language, listing->heading[i].name).text);
         struct datum value = listing->heading[i].value;
-struct buffer text = {0};
-if (value.text)
-language_retell(&text, page->language, listing->heading[i].name, value.text);
-else
-add_datum(&text, value);
-page_move(page, INK_PLAIN, &text);
-buffer_add_char(out, '\n');
+        struct buffer text = {0};
+        if (value.text)
+            language_retell(&text, page->language, listing->heading[i].name, value.text);
+        else
+            add_datum(&text, value);
+        page_move(page, INK_PLAIN, &text);
+        buffer_add_char(out, '\n');
     }
     for (const struct listing *table = listing; table; table = table->next) {
         buffer_add(out, table == listing ? "" : "\n");

@@ -1,10 +1,10 @@
 #include "report/rulebook_print.h"
 
 #include "base/film.h"
+#include "base/language.h"
 #include "report/html_text.h"
 #include "report/svg.h"
 #include "report/text_picture.h"
-#include "base/language.h"
 #include "rules/provenance.h"
 #include "rules/usage.h"
 
@@ -14,7 +14,7 @@ struct book {
     const struct bound_choices *choices;
     struct printer printer;
     struct arena arena;
-    
+
     struct table slugs;   /* that are taken */
     const char **anchors; /* by a rule's place */
 };
@@ -168,7 +168,11 @@ static void add_example(struct book *book, const struct rule *rule, const struct
     if (is_played && find_picture(played.judgement.film, finding, &arena, &picture))
         add_picture(book, &picture, name, *title ? title : label);
     markup_paragraphs(markup, finding ? finding->message : "");
-    markup_paragraphs(markup, is_played && !played.is_as_expected ? word(book, "This example was written for other settings, and is judged here by those of this book.") : "");
+    markup_paragraphs(
+        markup,
+        is_played && !played.is_as_expected
+            ? word(book, "This example was written for other settings, and is judged here by those of this book.")
+            : "");
     add_log(book, example);
     markup_raw(markup, "</figure>\n", "");
     markup.out->failed = markup.out->failed || arena.failed;
@@ -213,9 +217,10 @@ static void add_status(const struct book *book, const char *english)
 static void add_rule(struct book *book, const struct rule *rule, const char *anchor)
 {
     static const char *const remarks[RULE_LEFT_OUT + 1] = {[RULE_ADOPTED] = "In force by the players’ agreement.",
-                                                               [RULE_NOTE] = "This paragraph has no check of its own.",
-                                                               [RULE_OPTIONAL] = "In force only if the players agree on it.",
-                                                               [RULE_WAIVED] = "Waived by the players’ agreement."};
+                                                           [RULE_NOTE] = "This paragraph has no check of its own.",
+                                                           [RULE_OPTIONAL] =
+                                                               "In force only if the players agree on it.",
+                                                           [RULE_WAIVED] = "Waived by the players’ agreement."};
     struct markup markup = book->markup;
     enum rule_status status = rule_status(book->ruleset, rule, book->choices);
     markup_open_heading(markup, 3, anchor);
@@ -283,8 +288,8 @@ static void add_settings(const struct book *book)
 {
     struct markup markup = book->markup;
     markup_heading(markup, 2, word(book, "Settings"));
-    markup_open_table(markup, (const char *const[]){word(book, "Setting"), word(book, "Value"),
-                                                    word(book, "Set by"), word(book, "Meaning"), NULL});
+    markup_open_table(markup, (const char *const[]){word(book, "Setting"), word(book, "Value"), word(book, "Set by"),
+                                                    word(book, "Meaning"), NULL});
     for (const struct definition *setting = book->ruleset->definitions; setting; setting = setting->next) {
         if (!definition_is_setting(setting))
             continue;
@@ -294,9 +299,9 @@ static void add_settings(const struct book *book)
         markup_cell(markup, false);
         add_setting_value(book, setting);
         markup_cell(markup, false);
-        markup_text(markup, origin == ORIGIN_RULE_SET
-                                ? setting->layer->name
-                                : word(book, origin == ORIGIN_AGREEMENT ? "the players’ agreement" : "the command line"));
+        markup_text(markup, origin == ORIGIN_RULE_SET ? setting->layer->name
+                                                      : word(book, origin == ORIGIN_AGREEMENT ? "the players’ agreement"
+                                                                                              : "the command line"));
         markup_text(markup, setting->locked_by ? "; " : "");
         markup_text(markup, setting->locked_by ? word(book, "cannot be changed by agreement") : "");
         markup_cell(markup, false);
@@ -350,7 +355,7 @@ void rulebook_print(struct markup markup, const struct ruleset *ruleset, const s
                     struct printer printer)
 {
     struct book book = {markup, ruleset, choices, printer};
-    
+
     book.anchors = arena_array(&book.arena, ruleset->rule_count, sizeof *book.anchors);
     for (size_t i = 0; book.anchors && i < ruleset->rule_count; i++)
         book.anchors[i] = make_slug(&book, ruleset->rules[i].id);

@@ -28,8 +28,10 @@ void svg_write_definitions(struct buffer *out)
 
 void svg_write_clock(const struct svg *svg, const struct drawn_clock *clock)
 {
-    const char *parts[] = {clock->turn_name, language_retold(svg->language, "time", clock->time, svg->scratch), language_word(svg->language, "side", clock->side), language_word(svg->language, "phase", clock->phase)};
-    
+    const char *parts[] = {clock->turn_name, language_retold(svg->language, "time", clock->time, svg->scratch),
+                           language_word(svg->language, "side", clock->side),
+                           language_word(svg->language, "phase", clock->phase)};
+
     bool has_text = clock->turn > 0 && !clock->turn_name;
     if (has_text)
         html_say(svg->out, svg->language, "Turn %d", clock->turn);
@@ -196,7 +198,7 @@ static void write_picture(const struct svg *svg, const struct picture *picture, 
 void svg_write_picture(struct buffer *out, const struct picture *picture, struct svg_options options)
 {
     struct arena scratch = {0};
-    
+
     write_picture(&(struct svg){out, picture->ground, options.language, &scratch}, picture, options);
     out->failed = out->failed || scratch.failed;
     arena_free(&scratch);

@@ -2,15 +2,15 @@
 #ifndef HEXLINT_REPORT_SVG_H
 #define HEXLINT_REPORT_SVG_H
 
-#include "base/language.h"
 #include "base/drawing.h"
+#include "base/language.h"
 
 struct svg_options {
-    const char *title;    /* may be NULL */
-    const char *warning;  /* stands above the map; may be NULL */
+    const char *title;               /* may be NULL */
+    const char *warning;             /* stands above the map; may be NULL */
     const struct language *language; /* of the key; may be NULL */
-    bool is_file;         /* and not part of an HTML page */
-    bool has_key;         /* with the title and the clock above the map, and a key below */
+    bool is_file;                    /* and not part of an HTML page */
+    bool has_key;                    /* with the title and the clock above the map, and a key below */
 };
 
 /* An HTML page needs this once in its body, however many pictures it has. */
