@@ -143,3 +143,9 @@ void arena_free(struct arena *arena)
     free(arena->spare);
     *arena = (struct arena){0};
 }
+
+void arena_free_scratch(struct arena *scratch, struct arena *owner)
+{
+    owner->failed = owner->failed || scratch->failed;
+    arena_free(scratch);
+}

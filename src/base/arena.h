@@ -42,4 +42,7 @@ void arena_rewind(struct arena *arena, struct arena_mark mark);
 void arena_clear(struct arena *arena);
 void arena_free(struct arena *arena);
 
+/* Frees an arena that served `owner` for a while, and hands on its failure. */
+void arena_free_scratch(struct arena *scratch, struct arena *owner);
+
 #endif

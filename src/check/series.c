@@ -81,7 +81,8 @@ bool series_would_take(const char *path)
     struct arena arena = {0};
     struct errors ignored = {.arena = &arena};
     struct text_stream *stream = reader_open_stream(path, &ignored);
-    bool is_position = text_ends_with_any(path, save_endings) || (stream && reader_sees_position(stream));
+    bool is_position =
+        text_ends_with_any(path, save_endings) || (stream && reader_sees_position(stream)) || arena.failed;
     text_stream_close(stream);
     arena_free(&arena);
     return is_position;
@@ -171,7 +172,7 @@ static int weigh_order(const struct series *series, const struct series_member *
     int weight = are_read ? files[0].replay.kind->saves->weigh_order(files[0].replay.game, files[1].replay.game) : 0;
     position_close(&files[0]);
     position_close(&files[1]);
-    arena_free(&arena);
+    arena_free_scratch(&arena, series->errors->arena);
     return weight;
 }
 
@@ -248,10 +249,11 @@ static bool are_identical(const struct series *series, const struct series_membe
                    are_read;
         position_close(&file);
     }
-    bool is_same = are_read && !texts[0].failed && strcmp(buffer_text(&texts[0]), buffer_text(&texts[1])) == 0;
+    bool is_same = are_read && strcmp(buffer_text(&texts[0]), buffer_text(&texts[1])) == 0;
+    arena.failed = arena.failed || texts[0].failed || texts[1].failed;
     buffer_free(&texts[0]);
     buffer_free(&texts[1]);
-    arena_free(&arena);
+    arena_free_scratch(&arena, series->errors->arena);
     return is_same;
 }
 

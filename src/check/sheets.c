@@ -32,7 +32,8 @@ bool sheets_would_take(const char *path, struct input_options input)
     while (reader && !reader_grammar(reader)->sheet && reader_next(reader, &statement) == READ_STATEMENT &&
            statement.verb->role == ROLE_COMMON)
         continue;
-    bool is_sheet = reader && reader_grammar(reader)->sheet;
+    /* In doubt it is one, so that it is read, and not passed over. */
+    bool is_sheet = (reader && reader_grammar(reader)->sheet) || arena.failed;
     reader_close(reader);
     arena_free(&arena);
     return is_sheet;

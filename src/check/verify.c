@@ -96,7 +96,7 @@ static bool run_example(struct verifier *verifier, const struct rule *rule, cons
     bool has_passed = check_outcome(verifier, &outcome, rule, expected);
     if (!has_passed && judge && verifier->listener.hear)
         verifier->listener.hear(verifier->listener.user, judge, &outcome);
-    arena_free(&arena);
+    arena_free_scratch(&arena, verifier->errors->arena);
     return has_passed;
 }
 

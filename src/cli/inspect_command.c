@@ -25,7 +25,7 @@ static bool print_changes(struct call *call, struct input_options input, bool wa
                         inspections_compare(&files[0], &files[1], &changes, &arena);
     if (are_compared)
         print_listing(call, &changes, wants_json, false);
-    arena_free(&arena);
+    arena_free_scratch(&arena, &call->arena);
     return are_compared;
 }
 

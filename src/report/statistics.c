@@ -37,6 +37,7 @@ static struct statistics_row *find_row(struct statistics *statistics, enum stati
 static struct statistics_row *find_rule(struct statistics *statistics, const struct rule *rule, struct arena *scratch)
 {
     const char *key = arena_format(scratch, "%s\n%s", rule->layer->name, rule->id);
+    statistics->arena->failed = statistics->arena->failed || !key;
     struct statistics_row *row = key ? find_row(statistics, BY_RULE, key, rule->id) : NULL;
     if (row && !row->ruleset) {
         row->ruleset = arena_text(statistics->arena, rule->layer->name);
