@@ -8,11 +8,12 @@
 #include <string.h>
 #include <zlib.h>
 
-enum { CHUNK_BYTES = 16 << 10, GZIP_WINDOW_BITS = MAX_WBITS + 16 };
+enum { CHUNK_BYTES = 16 << 10, GZIP_WINDOW_BITS = MAX_WBITS + 16, UNMEASURED_BYTES = 256 << 10 };
 
 struct byte_stream {
     struct input_file *file;
     struct zip_entry *entry; /* read in place of the file, if not NULL */
+    const char *const *endings;
     struct position at;
     struct errors *errors;
     z_stream input; /* its next_in and avail_in serve plain files too */
@@ -62,6 +63,7 @@ struct byte_stream *byte_stream_open(const char *path, const char *const *ending
         errors_out_of_memory(errors);
         return NULL;
     }
+    stream->endings = endings;
     stream->at = at;
     stream->errors = errors;
     const char *problem = NULL;
@@ -114,7 +116,7 @@ static size_t unpack_some(struct byte_stream *stream, char *bytes, size_t capaci
     return room - stream->input.avail_out;
 }
 
-size_t byte_stream_read(struct byte_stream *stream, char *bytes, size_t capacity)
+static size_t read_some(struct byte_stream *stream, char *bytes, size_t capacity)
 {
     size_t length = 0;
     while (length < capacity) {
@@ -124,7 +126,37 @@ size_t byte_stream_read(struct byte_stream *stream, char *bytes, size_t capacity
         length += (stream->is_gzip ? unpack_some : copy_some)(stream, bytes + length, capacity - length);
     }
     stream->total += length;
-    if (stream->total > LIMIT_FILE_BYTES && !stream->failed) {
+    return length;
+}
+
+/* Unpacking is far quicker than judging, so a file that is too large is best found out by a reading of its own. */
+static bool will_be_too_large(const struct byte_stream *stream)
+{
+    struct file_version version;
+    if (!files_is_standard_input(stream->at.file)) {
+        if (files_kind(stream->at.file) != FILE_REGULAR || !files_version(stream->at.file, &version))
+            return false;
+        if (!stream->is_gzip)
+            return version.size > LIMIT_FILE_BYTES;
+    }
+    struct arena arena = {0};
+    struct errors ignored = {.arena = &arena};
+    struct byte_stream *trial = byte_stream_open(stream->at.file, stream->endings, &ignored);
+    char chunk[CHUNK_BYTES];
+    while (trial && trial->total <= LIMIT_FILE_BYTES && read_some(trial, chunk, sizeof chunk) > 0)
+        continue;
+    bool is_too_large = trial && trial->total > LIMIT_FILE_BYTES;
+    byte_stream_close(trial);
+    arena_free(&arena);
+    return is_too_large;
+}
+
+size_t byte_stream_read(struct byte_stream *stream, char *bytes, size_t capacity)
+{
+    bool was_small = stream->total < UNMEASURED_BYTES;
+    size_t length = read_some(stream, bytes, capacity);
+    bool proves_large = was_small && stream->total >= UNMEASURED_BYTES;
+    if (!stream->failed && (stream->total > LIMIT_FILE_BYTES || (proves_large && will_be_too_large(stream)))) {
         errors_add(stream->errors, stream->at, "the file holds more than the limit of %d MiB", LIMIT_FILE_BYTES >> 20);
         stream->failed = true;
     }

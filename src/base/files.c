@@ -23,6 +23,7 @@ struct input_file {
     long offset; /* in the copy of the standard input, which all its readers share */
     struct zip_folder *zip;
     zip_file_t *member;
+    zip_uint64_t left; /* of the member's stated size */
 };
 
 /* A path that leads into an archive. Its owner frees `arena`. */
@@ -100,6 +101,8 @@ enum file_kind files_kind(const char *path)
     struct inside inside = {0};
     if (kind == FILE_MISSING && look_inside(path, &inside))
         kind = zip_folder_kind(inside.zip, inside.name);
+    /* In doubt it is there, so that it is opened, and not passed over. */
+    kind = inside.arena.failed ? FILE_REGULAR : kind;
     arena_free(&inside.arena);
     return kind;
 }
@@ -108,7 +111,7 @@ const char *files_enclosing_zip(struct arena *arena, const char *path)
 {
     struct inside inside = {0};
     bool is_inside = platform_file_kind(path) == FILE_MISSING && look_inside(path, &inside);
-    arena_free(&inside.arena);
+    arena_free_scratch(&inside.arena, arena);
     return is_inside ? arena_text(arena, zip_folder_path(inside.zip)) : NULL;
 }
 
@@ -120,7 +123,7 @@ char *files_real_path(struct arena *arena, const char *path)
         real = platform_real_path(arena, zip_folder_path(inside.zip));
         real = real && *inside.name ? arena_format(arena, "%s/%s", real, inside.name) : real;
     }
-    arena_free(&inside.arena);
+    arena_free_scratch(&inside.arena, arena);
     return real;
 }
 
@@ -152,7 +155,7 @@ const char **files_list(struct arena *arena, const char *folder)
         return platform_list_folder(arena, folder);
     struct inside inside;
     const char **names = look_inside(folder, &inside) ? zip_folder_list(inside.zip, arena, inside.name) : NULL;
-    arena_free(&inside.arena);
+    arena_free_scratch(&inside.arena, arena);
     return names;
 }
 
@@ -192,7 +195,7 @@ struct input_file *files_open(const char *path, const char **problem)
     *problem = strerror(errno);
     struct inside inside;
     if (look_inside(path, &inside))
-        file->member = zip_folder_open_file(inside.zip, inside.name, problem);
+        file->member = zip_folder_open_file(inside.zip, inside.name, &file->left, problem);
     arena_free(&inside.arena);
     if (!file->member) {
         free(file);
@@ -205,12 +208,8 @@ struct input_file *files_open(const char *path, const char **problem)
 
 size_t files_read(struct input_file *file, void *bytes, size_t capacity, const char **problem)
 {
-    if (file->member) {
-        zip_int64_t length = zip_fread(file->member, bytes, capacity);
-        if (length < 0)
-            *problem = "its ZIP data is damaged";
-        return length < 0 ? 0 : (size_t)length;
-    }
+    if (file->member)
+        return zip_read_stated(file->member, &file->left, bytes, capacity, problem);
     bool is_placed = file->file != kept.standard_input || fseek(file->file, file->offset, SEEK_SET) == 0;
     size_t length = is_placed ? fread(bytes, 1, capacity, file->file) : 0;
     file->offset += (long)length;

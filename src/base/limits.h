@@ -6,6 +6,7 @@ enum {
     /* Files */
     LIMIT_FILE_BYTES = 256 << 20,     /* a record, after unpacking */
     LIMIT_WHOLE_FILE_BYTES = 4 << 20, /* a rule set or profile, which is held in memory */
+    LIMIT_HELD_ZIP_BYTES = 128 << 20, /* a ZIP archive inside another, or on the standard input */
     LIMIT_LINE_BYTES = 1 << 20,
     LIMIT_SNIFF_BYTES = 64 << 10, /* the format must show within this much text */
     LIMIT_XML_DEPTH = 16,

@@ -3,13 +3,16 @@
 #include "base/buffer.h"
 #include "base/files.h"
 #include "base/limits.h"
+#include "base/zip_folder.h"
 
+#include <string.h>
 #include <zip.h>
 
 struct zip_entry {
     zip_t *archive;
     zip_file_t *file;
     const char *name;
+    zip_uint64_t left;    /* of the size that the archive states */
     struct buffer packed; /* the whole archive, if it is held in memory */
 };
 
@@ -38,6 +41,7 @@ static bool open_file(struct zip_entry *entry, zip_uint64_t index, struct positi
     if (status.encryption_method != ZIP_EM_NONE)
         return errors_add(errors, at, "this ZIP archive needs a password; unpack it first");
     entry->name = status.name;
+    entry->left = status.size;
     entry->file = zip_fopen_index(entry->archive, index, 0);
     return entry->file || errors_add(errors, at, "cannot read the ZIP archive: %s", zip_strerror(entry->archive));
 }
@@ -51,12 +55,16 @@ static const char *open_in_memory(struct zip_entry *entry, const char *path)
         return problem;
     problem = NULL;
     char chunk[BUFSIZ];
-    for (size_t length; entry->packed.length <= LIMIT_FILE_BYTES && !entry->packed.failed &&
-                        (length = files_read(file, chunk, sizeof chunk, &problem)) > 0;)
+    size_t length = files_read(file, chunk, sizeof chunk, &problem);
+    bool is_zip = length >= 2 && memcmp(chunk, "PK", 2) == 0;
+    for (; is_zip && length > 0 && entry->packed.length <= LIMIT_HELD_ZIP_BYTES && !entry->packed.failed;
+         length = files_read(file, chunk, sizeof chunk, &problem))
         buffer_add_part(&entry->packed, chunk, length);
     files_close(file);
-    if (problem || entry->packed.length > LIMIT_FILE_BYTES)
-        return problem ? problem : "it is too large; unpack it first";
+    if (problem || !is_zip)
+        return problem;
+    if (entry->packed.length > LIMIT_HELD_ZIP_BYTES)
+        return "it is too large; unpack it first";
     zip_source_t *source =
         entry->packed.failed ? NULL : zip_source_buffer_create(entry->packed.bytes, entry->packed.length, 0, NULL);
     if (!source)
@@ -83,6 +91,8 @@ static struct zip_entry *open_archive(const char *path, struct errors *errors)
     if (!problem)
         problem = code == ZIP_ER_MEMORY ? "out of memory" : "it is truncated or damaged";
     errors_add(errors, (struct position){.file = path}, "cannot read the ZIP archive: %s", problem);
+    if (entry->packed.failed)
+        errors_out_of_memory(errors);
     zip_entry_close(entry);
     return NULL;
 }
@@ -125,7 +135,8 @@ bool zip_entry_exists(const char *path, const char *name)
     struct arena arena = {0};
     struct errors ignored = {.arena = &arena};
     struct zip_entry *entry = open_archive(path, &ignored);
-    bool exists = entry && zip_name_locate(entry->archive, name, 0) >= 0;
+    /* In doubt it does, so that it is opened, and not passed over. */
+    bool exists = entry ? zip_name_locate(entry->archive, name, 0) >= 0 : arena.failed;
     zip_entry_close(entry);
     arena_free(&arena);
     return exists;
@@ -138,10 +149,7 @@ const char *zip_entry_name(const struct zip_entry *entry)
 
 size_t zip_entry_read(struct zip_entry *entry, void *bytes, size_t capacity, const char **problem)
 {
-    zip_int64_t length = zip_fread(entry->file, bytes, capacity);
-    if (length < 0)
-        *problem = "its ZIP data is damaged";
-    return length < 0 ? 0 : (size_t)length;
+    return zip_read_stated(entry->file, &entry->left, bytes, capacity, problem);
 }
 
 void zip_entry_close(struct zip_entry *entry)

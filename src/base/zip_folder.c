@@ -176,7 +176,8 @@ bool zip_folder_version(const struct zip_folder *folder, const char *name, struc
     return true;
 }
 
-zip_file_t *zip_folder_open_file(const struct zip_folder *folder, const char *name, const char **problem)
+zip_file_t *zip_folder_open_file(const struct zip_folder *folder, const char *name, zip_uint64_t *size,
+                                 const char **problem)
 {
     zip_stat_t status;
     *problem = "the ZIP archive holds no such file";
@@ -184,5 +185,17 @@ zip_file_t *zip_folder_open_file(const struct zip_folder *folder, const char *na
         return NULL;
     *problem = status.encryption_method != ZIP_EM_NONE ? "its ZIP archive needs a password; unpack that first"
                                                        : "its ZIP data is damaged, or packed in an unknown way";
+    *size = status.size;
     return zip_fopen_index(folder->archive, status.index, 0);
+}
+
+size_t zip_read_stated(zip_file_t *file, zip_uint64_t *left, void *bytes, size_t capacity, const char **problem)
+{
+    zip_int64_t length = zip_fread(file, bytes, capacity);
+    if (length < 0 || (zip_uint64_t)length > *left) {
+        *problem = "its ZIP data is damaged";
+        return 0;
+    }
+    *left -= (zip_uint64_t)length;
+    return (size_t)length;
 }

@@ -24,6 +24,11 @@ const char **zip_folder_list(const struct zip_folder *folder, struct arena *aren
 bool zip_folder_version(const struct zip_folder *folder, const char *name, struct file_version *version);
 
 /* NULL, and the cause in `*problem`. The caller closes the result. */
-zip_file_t *zip_folder_open_file(const struct zip_folder *folder, const char *name, const char **problem);
+zip_file_t *zip_folder_open_file(const struct zip_folder *folder, const char *name, zip_uint64_t *size,
+                                 const char **problem);
+
+/* As files_read. A file that holds more than the `*left` bytes that its archive states is damaged, so that a limit
+ * can be tested on the stated size. */
+size_t zip_read_stated(zip_file_t *file, zip_uint64_t *left, void *bytes, size_t capacity, const char **problem);
 
 #endif
