@@ -1,3 +1,6 @@
+# The files of bench/ and fuzz/ add theirs.
+EXTRA_PROGRAMS =
+
 # Every topic that a test file defines, for tests/main.c.
 test_topics.c: $(test_sources) Makefile
 	$(AM_V_GEN)topics=`cd $(srcdir) && sed -n 's/^const struct topic \([a-z0-9_]*\) =.*/\1/p' $(test_sources)`; \
@@ -21,3 +24,14 @@ check-local:
 	@echo 'or run "./quickstart test", which does both.' >&2
 	@exit 1
 endif
+
+# Refuses allocations in turn. It takes minutes, and sees leaks only with --enable-sanitizers.
+EXTRA_PROGRAMS += tests/memory/starved
+tests_memory_starved_SOURCES = tests/memory/starve.c tests/memory/separate_arena.c $(program_sources)
+tests_memory_starved_LDFLAGS = -Wl,--wrap=main,--wrap=malloc,--wrap=calloc,--wrap=realloc
+tests_memory_starved_LDADD = $(hexlint_LDADD)
+
+.PHONY: check-memory
+check-memory: tests/run-tests$(EXEEXT) tests/memory/starved$(EXEEXT)
+	@HEXLINT_PROGRAM='$(abs_builddir)/tests/memory/starved$(EXEEXT)' HEXLINT_SOURCE='$(abs_srcdir)' \
+		HEXLINT_IS_STARVED=yes tests/run-tests$(EXEEXT) memory

@@ -1,0 +1,78 @@
+/* Running out of memory. "make check-memory" runs these, with tests/memory/starve.c around the program. */
+#include "support/archive_files.h"
+
+#include <stdio.h>
+
+static void starve(struct bench *bench, const char *which, int status, const char *arguments)
+{
+    const char *report = output_of(bench, 0, "%s %s", which, arguments);
+    printf("# %s: %s", arguments, report);
+    assert_contains(report, format_text(bench, "status %d;", status));
+    assert_lacks(report, "; 0 of");
+}
+
+static void every_allocation_of_a_check_may_fail(void **state)
+{
+    write_file("game.hexlog", BREACH);
+    write_file("rules.xml", "<ruleset version=\"1\" name=\"small\">\n"
+                            "<rule id=\"1\" name=\"peace\" on=\"melee\"><title>No melee</title>\n"
+                            "<violation>any unit in attackers where unit.cavalry</violation>\n"
+                            "<message>cavalry attacks</message></rule></ruleset>\n");
+    starve(*state, "every", 1, "check --ruleset rules.xml game.hexlog");
+}
+
+static const struct {
+    int status;
+    const char *arguments;
+} calls[] = {
+    {1, "check game.hexlog"},
+    {1, "check --format json --statistics samples/millbrook-breaches.hexlog"},
+    {1, "check --format html game.hexlog"},
+    {1, "check --output sarif=a.sarif --output junit=a.junit --output csv=a.csv --format github game.hexlog"},
+    {1, "check --ruleset samples/club-rules.xml --set line_leash=4 --select 6 --why 6 game.hexlog"},
+    {0, "convert game.hexlog -o game.xml.gz"},
+    {1, "check --format short game.xml.gz"},
+    {2, "check damaged.hexlog"},
+    {0, "check --write-baseline baseline.txt game.hexlog"},
+    {0, "check --baseline baseline.txt game.hexlog"},
+    {1, "check --jobs 1 --output html=board.html club"},
+    {1, "check --jobs 2 --format short club"},
+    {0, "show --format svg samples/millbrook.hexlog"},
+    {0, "show --format json samples/tiled/ashford.hexlog"},
+    {1, "check --umpire --series samples/tiller/Scenarios samples/tiller/Saves"},
+    {1, "check --side French --ahead samples/tiller/my-turn.bte"},
+    {0, "inspect --umpire samples/tiller/my-turn.bte samples/tiller/Saves/mail-3.bte"},
+    {1, "check --series --mapping samples/vassal/mill-mapping.xml --ruleset samples/vassal/forced-marches.xml "
+        "samples/vassal"},
+    {0, "new mapping --module samples/vassal/mill.vmod"},
+    {1, "check --dialect german --setup samples/dialects/aufstellung.hexlog samples/dialects/zuege.txt"},
+    {1, "check --series --format html samples/delaguerre/sheets-slips"},
+    {0, "show samples/delaguerre/mill-stream.hexlog"},
+    {0, "new delaguerre --format csv"},
+    {1, "check --format html samples/flank/mill-ridge-slips.hexlog"},
+    {0, "rules --format html --ruleset samples/club-rules.xml --select C1"},
+    {0, "rules --diff beginner samples/club-rules.xml"},
+    {0, "explain --full 6"},
+    {0, "verify samples/club-rules.xml"},
+    {0, "schema"},
+};
+
+static void an_allocation_may_fail_on_every_path(void **state)
+{
+    struct bench *bench = *state;
+    assert_int_equal(run_shell(bench, format_text(bench, "cp -R '%s' .", source_path(bench, "samples"))).status, 0);
+    write_file("game.hexlog", BREACH);
+    write_file("damaged.hexlog", BREACH "move c2 1,1\nmvoe c1 1,1\n");
+    write_file("club/hexlint.conf", "version = 1\nruleset = advanced\nplayers = Blue=A\n");
+    write_file("club/a.hexlog", BREACH);
+    zip_up("club/b.zip", "b.hexlog", BREACH);
+    for (size_t i = 0; i < COUNT_OF(calls); i++)
+        starve(bench, "paths", calls[i].status, calls[i].arguments);
+}
+
+static const struct CMUnitTest tests[] = {
+    TEST(every_allocation_of_a_check_may_fail),
+    TEST(an_allocation_may_fail_on_every_path),
+};
+
+const struct topic memory_topic = {"memory", tests, COUNT_OF(tests), "HEXLINT_IS_STARVED"};
