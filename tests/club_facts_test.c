@@ -332,6 +332,42 @@ static void a_bad_declaration_is_reported_once(void **state)
     }
 }
 
+static void a_path_goes_around_what_is_closed(void **state)
+{
+    static const char *const cases[][3] = {
+        {"", "2", "true"},
+        {"", "1.5", "false"},
+        {"terrain water 5,4\n", "2", "false"},
+        {"terrain water 5,4\n", "3", "true"},
+        {"terrain water 5,3\n", "2", "true"},
+        {"terrain water 5,5\n", "99", "false"},
+        {"terrain ~clear 5,4\n", "2", "estimated"},
+        {"terrain ~clear 5,4\n", "3", "true"},
+        {"uncharted 5,4\n", "2", "unknown"},
+        {"uncharted 5,4\n", "3", "true"},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++)
+        assert_string_equal(
+            holds(*state, format_text(*state, "%s" MOVEMENT, cases[i][0]),
+                  format_text(*state, "hex_at('5,5') is in reachable(hex_at('5,3'), %s, passable)", cases[i][1])),
+            cases[i][2]);
+    assert_string_equal(shown(*state, MOVEMENT,
+                              "{reachable(hex_at('5,5'), 2, passable).size} {reachable(hex_at('5,5'), 0, passable)} "
+                              "{reachable(hex_at('5,5'), -1, passable).size} "
+                              "{reachable(hex_at('5,5'), 999, passable).size}"),
+                        "19 5,5 0 144.");
+}
+
+static void a_rule_can_name_a_hex_an_edge_and_a_span_of_time(void **state)
+{
+    assert_string_equal(shown_in(*state, "hexlog 1\nmap 9 7 names=A1\nside Blue\n" MOVEMENT,
+                                 "{hex_at('g7').column} {hex_at('8, 6')} {last_column} {last_row} "
+                                 "{minutes(time) - minutes(08:30)}"),
+                        "6 I7 8 6 90.");
+    for (const char *const *name = (const char *const[]){"12,0", "0,12", "3,", "G7", "", NULL}; *name; name++)
+        assert_string_equal(holds(*state, MOVEMENT, format_text(*state, "hex_at('%s') is none", *name)), "true");
+}
+
 static void the_manuals_further_rules_compile(void **state)
 {
     const char *row = strstr(read_file(*state, source_path(*state, "doc/clubs.md")), "| House rule |");
@@ -370,6 +406,8 @@ static const struct CMUnitTest tests[] = {
     TEST(a_count_of_events_that_the_record_lacks_is_unknown),
     TEST(losses_count_what_fell_and_not_what_was_detached_or_left),
     TEST(areas_and_entries_are_found),
+    TEST(a_path_goes_around_what_is_closed),
+    TEST(a_rule_can_name_a_hex_an_edge_and_a_span_of_time),
     TEST(tiller_files_feed_the_new_keys),
     TEST(a_profile_gives_weapons_their_calibre),
     TEST(the_fog_keeps_own_traits_and_hides_the_enemys_condition),

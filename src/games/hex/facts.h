@@ -45,6 +45,7 @@ extern const struct fact unit_facts[];
 extern const struct fact place_facts[];
 extern const struct fact trait_facts[];
 extern const struct fact layout_facts[];
+extern const struct fact route_facts[];
 extern const struct fact history_facts[];
 
 static inline const struct battle *battle_of(const struct query *query)

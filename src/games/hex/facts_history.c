@@ -183,6 +183,13 @@ static struct value final_turn(struct query *query, const struct value *argument
                             estimate_of(battle->estimated, ASPECT_FINAL_TURN, 0));
 }
 
+/* A time is kept as that number already. */
+static struct value minutes(struct query *query, const struct value *arguments)
+{
+    (void)query;
+    return arguments[0];
+}
+
 static struct value days_elapsed(struct query *query, const struct value *arguments)
 {
     (void)arguments;
@@ -251,6 +258,8 @@ const struct fact history_facts[] = {
               "losses."},
     {"final_turn", final_turn, TYPE_NUMBER, .needs = NEED_TURNS, .is_later = true,
      .about = "The number of the scenario's last turn; unknown unless the record gives it."},
+    {"minutes", minutes, TYPE_NUMBER, {TYPE_TIME}, .is_later = true,
+     .about = "The minutes from midnight to that time, to reckon with: minutes(time) - minutes(14:30)."},
     {"days_elapsed", days_elapsed, TYPE_NUMBER, .needs = NEED_TIME, .is_later = true,
      .about = "How many midnights have passed since the record began."},
     {"in_fog", in_fog, TYPE_TRUTH, {TYPE_SIDE}, .is_later = true,

@@ -86,6 +86,33 @@ static struct value distance_to_edge(struct query *query, const struct value *ar
     return value_number(least);
 }
 
+static struct value last_column(struct query *query, const struct value *arguments)
+{
+    (void)arguments;
+    return value_number(battle_of(query)->board.width - 1);
+}
+
+static struct value last_row(struct query *query, const struct value *arguments)
+{
+    (void)arguments;
+    return value_number(battle_of(query)->board.height - 1);
+}
+
+static struct value hex_at(struct query *query, const struct value *arguments)
+{
+    const struct board *board = &battle_of(query)->board;
+    const char *cursor = arguments[0].text;
+    const char **name = table_find(&board->by_name, cursor);
+    if (name)
+        return value_thing((uint32_t)(name - board->names));
+    int64_t column = 0;
+    int row = 0;
+    if (!text_scan_digits(&cursor, &column) || column >= board->width || *cursor != ',' ||
+        !text_to_int(cursor + 1 + (cursor[1] == ' '), 0, board->height - 1, &row))
+        return value_none();
+    return value_thing(board_cell_at(board, (struct offset){(int)column, row}));
+}
+
 static struct value last_hex(struct query *query, const struct value *arguments)
 {
     return about_unit(query, arguments[0].thing, ASPECT_PLACE, value_thing(state_of(query, arguments[0].thing)->cell));
@@ -164,6 +191,12 @@ const struct fact layout_facts[] = {
               "in_woods). That holds for a lone hex too."},
     {"distance_to_edge", distance_to_edge, TYPE_NUMBER, {TYPE_HEX}, .is_later = true,
      .about = "The columns or rows to the nearest edge of the map; 0 on the edge."},
+    {"last_column", last_column, TYPE_NUMBER, .is_later = true,
+     .about = "The column at the map's east edge; that at the west edge is 0."},
+    {"last_row", last_row, TYPE_NUMBER, .is_later = true,
+     .about = "The row at the map's south edge; that at the north edge is 0."},
+    {"hex_at", hex_at, TYPE_HEX, {TYPE_TEXT}, .is_later = true,
+     .about = "The hex that a log would spell so, as in hex_at('6,5') or hex_at('G7'); none if the map lacks it."},
     {"last_hex", last_hex, TYPE_HEX, {TYPE_UNIT}, .is_later = true,
      .about = "Where the unit stands, or last stood before it was gone, or is expected."},
     {"moved_from", moved_from, TYPE_HEX, {TYPE_UNIT}, ON_MOVES, .is_later = true,

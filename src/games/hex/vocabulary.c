@@ -163,8 +163,8 @@ static const char *const about_triggers[] = {
 
 static const char *const asked_names[] = {"night_from", "night_to", NULL};
 static const char *const base_rulesets[] = {"hex-terms", "replay", NULL};
-static const struct fact *const fact_groups[] = {unit_facts,  place_facts,  event_facts,   game_facts,
-                                                 trait_facts, layout_facts, history_facts, NULL};
+static const struct fact *const fact_groups[] = {unit_facts,   place_facts, event_facts,   game_facts, trait_facts,
+                                                 layout_facts, route_facts, history_facts, NULL};
 
 const struct vocabulary hex_vocabulary = {
     .game = "hex",
