@@ -56,6 +56,7 @@ static const char every_verb[] =
     "judge @1,1+\"1st Foot\"\n"
     "turn 3 1815-06-18 11:00\n"
     "phase Red turn\n"
+    "move @A2 ~0907 \"3,4\" G7 step=12\n"
     "move a 1,1 1,2 facing=e\ncharge a 1,1\nretreat a 1,1\nadvance a 1,1\nface a w\n"
     "detach a b men=1??\nsplit a c\nrejoin b\n"
     "fire a 1,1 auto\nmelee a 1,1 result=won\noverrun a 1,1\nloss a ~25\ncapture a by=b behind=no\n"

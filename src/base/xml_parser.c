@@ -126,6 +126,14 @@ static void on_doctype(void *user, const xmlChar *name, const xmlChar *public_id
     xmlStopParser(parser->context);
 }
 
+/* After an "&" the library waits for a ";", and so may find the fault only at the end of a complete file. */
+static bool is_stray_ampersand(const struct xml_parser *parser, library_error error)
+{
+    const xmlParserInput *input = parser->context->input;
+    return (error->code == XML_ERR_NAME_REQUIRED || error->code == XML_ERR_ENTITYREF_SEMICOL_MISSING) && input &&
+           input->cur && input->cur < input->end && memchr(input->cur, '>', (size_t)(input->end - input->cur));
+}
+
 static void on_error(void *user, library_error error)
 {
     struct xml_parser *parser = user;
@@ -133,7 +141,8 @@ static void on_error(void *user, library_error error)
         return;
     struct position at = {parser->file, error->line, error->int2};
     const char *message = error->message ? error->message : "out of memory";
-    if (parser->is_ending && (parser->depth > 0 || error->code != XML_ERR_DOCUMENT_END))
+    if (parser->is_ending && !is_stray_ampersand(parser, error) &&
+        (parser->depth > 0 || error->code != XML_ERR_DOCUMENT_END))
         errors_add(parser->errors, at, "the XML breaks off here; the file is truncated");
     else
         errors_add(parser->errors, at, "malformed XML: %.*s", (int)strcspn(message, "\n"), message);

@@ -1,6 +1,7 @@
 /* Gives each node of a condition its type. */
 #include "base/regex.h"
 #include "rules/compiler.h"
+#include "rules/lexer.h"
 #include "rules/parser.h"
 #include "rules/types.h"
 
@@ -31,7 +32,10 @@ static const char *hint_for_type(const struct vocabulary *vocabulary, const stru
     if (wanted == TYPE_TEXT)
         return "a text stands in quotes, and is compared with a fact that gives text, such as a name";
     if (given == TYPE_TRUTH && wanted == TYPE_NUMBER)
-        return "count with: count x in LIST where ..., or choose with: if ... then 1 else 0";
+        return "count with: (count x in LIST where ...) is over 2, where the brackets end the loop; or choose with: if "
+               "... then 1 else 0";
+    if (given == TYPE_TIME && wanted == TYPE_NUMBER)
+        return "times are compared with times, such as 14:30; to add or subtract, take a fact that gives minutes";
     return "\"hexlint rules --reference\" says what each fact takes and gives";
 }
 
@@ -247,8 +251,13 @@ const struct node *compile_expression(struct scope *scope, struct xml_text text,
 const struct node *compile_subjects(struct scope *scope, struct xml_text text)
 {
     struct node *node = parse_each(text, scope->compiler);
-    if (!node)
+    if (!node) {
+        /* The name stays known, or each use of it would be a further error. */
+        struct token name = lexer_token(text.text);
+        if (name.kind == TOKEN_WORD && token_is(lexer_token(name.start + name.length), "in"))
+            scope->subject.name = arena_text_part(scope->compiler->arena, name.start, name.length);
         return NULL;
+    }
     check_node(scope, node, TYPE_INVALID);
     scope->subject = (struct binding){node->name, node->operands[LOOP_SOURCE]->type & ~TYPE_LIST};
     if (node->type == TYPE_INVALID)

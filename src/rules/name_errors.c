@@ -9,7 +9,31 @@ struct search {
     int first_type, stand_in_type;
     struct suggestion word; /* among the names that would fit here */
     struct buffer forms;    /* of this very name, though they do not fit */
+    struct buffer kin;      /* names that would fit, and that have the word in them or in their description */
+    size_t kin_count;
 };
+
+static bool has_word(const char *text, const char *word)
+{
+    static const char between_words[] = " _,.;:'()";
+    while (text && *text) {
+        size_t length = strcspn(text, between_words);
+        if (length == strlen(word) && text_starts_with(text, word))
+            return true;
+        text += length + strspn(text + length, between_words);
+    }
+    return false;
+}
+
+static void offer_kin(struct search *search, const char *name, const char *about)
+{
+    /* A shorter word is in too many sentences. */
+    enum { SHORTEST_TELLING = 4, MOST_KIN = 6 };
+    const char *typed = search->word.typed;
+    if (search->kin_count < MOST_KIN && strlen(typed) >= SHORTEST_TELLING &&
+        (has_word(name, typed) || has_word(about, typed)))
+        buffer_format(&search->kin, "%s%s", search->kin_count++ > 0 ? ", " : "", name);
+}
 
 /* As "moved" is of "has_moved". */
 static bool is_rest_of(const char *typed, const char *name)
@@ -18,10 +42,11 @@ static bool is_rest_of(const char *typed, const char *name)
     return joint && text_same(joint + 1, name);
 }
 
-static void offer(struct search *search, const char *name, const int *parameters)
+static void offer(struct search *search, const char *name, const int *parameters, const char *about)
 {
     if (parameters[0] == search->first_type || (search->stand_in_type && parameters[0] == search->stand_in_type)) {
         suggestion_offer(&search->word, name);
+        offer_kin(search, name, about);
         if (is_rest_of(search->word.typed, name) && (!search->word.best || search->word.distance > 1))
             search->word = (struct suggestion){search->word.typed, name, 2};
     }
@@ -35,11 +60,11 @@ static void offer_names(const struct ruleset *ruleset, struct search *search)
 {
     for (const struct definition *definition = ruleset->definitions; definition; definition = definition->next) {
         if (!definition->is_overridden)
-            offer(search, definition->name, definition->parameter_types);
+            offer(search, definition->name, definition->parameter_types, definition->about);
     }
     for (const struct fact *const *group = ruleset->vocabulary->fact_groups; *group; group++) {
         for (const struct fact *fact = *group; fact->name; fact++)
-            offer(search, fact->name, fact->parameters);
+            offer(search, fact->name, fact->parameters, fact->about);
     }
 }
 
@@ -72,6 +97,8 @@ static void add_hint(const struct scope *scope, const struct node *node, int wan
     else if (node->count == 0 && (wanted == TYPE_TEXT || type_is_thing(search->vocabulary, wanted)) &&
              !search->word.best)
         errors_hint(errors, "a name from the game is a text in quotes, as in: x.name is '%s'", node->name);
+    else if (search->kin_count > 0 && !search->word.best)
+        errors_hint(errors, "these speak of it: %s; see \"hexlint rules --reference\"", buffer_text(&search->kin));
     else if (node->count > 0)
         errors_hint(errors, "\"hexlint rules --reference\" lists every fact and term; a <define> adds one");
     else if (scope->is_in_message)
@@ -103,7 +130,8 @@ int report_unknown(struct scope *scope, const struct node *node, int hint)
                       &search.word, &bindings);
     offer_names(compiler->ruleset, &search);
     offer_builtins(&search.word, node->count);
-    if (search.word.distance * 2 > strlen(node->name))
+    /* A kindred name is a better guess than one that is only spelled a little alike. */
+    if (search.word.distance * (search.kin_count > 0 ? 3 : 2) > strlen(node->name))
         search.word.best = NULL;
     const char *what =
         node->count == 0 ? "name" : arena_format(compiler->arena, "%s fact", type_name(vocabulary, first_type));
@@ -116,6 +144,7 @@ int report_unknown(struct scope *scope, const struct node *node, int hint)
     if (search.word.best)
         note_suggestion(scope, search.word.best);
     buffer_free(&search.forms);
+    buffer_free(&search.kin);
     buffer_free(&bindings);
     return TYPE_INVALID;
 }

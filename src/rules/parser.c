@@ -52,13 +52,33 @@ static const char *hint_for(const struct parser *parser, const char *expected)
     static const char *const comparisons[] = {"over", "under", "at", "in", "one", "not", "equals", "has", "are", NULL};
     static const char *const near_misses[] = {"than",  "more",  "less",    "greater", "equal",
                                               "above", "below", "between", NULL};
+    static const struct {
+        const char *words[6];
+        bool is_before; /* the word itself was taken for something else, and the fault shows after it */
+        const char *hint;
+    } habits[] = {
+        {{"every", "some", "exists", "forall"},
+         true,
+         "loops read: any x in LIST where ..., no x in LIST where ..., all x in LIST satisfy ..."},
+        {{"count", "any", "all", "no", "each"}, true, "a loop names its members, with no bracket: count x in LIST"},
+        {{"contains", "includes", "like", "starts", "ends"},
+         false,
+         "write: TEXT matches 'part', or for a list: x is in LIST"},
+        {{"mod", "modulo"}, false, "the remainder of x by 3 is: x - 3 * floor(x / 3)"},
+    };
     if (strcmp(expected, "\"satisfy\"") == 0)
         return "write: all x in LIST satisfy CONDITION; a \"where\" before that only narrows the list";
     if (strcmp(expected, "\"for\"") == 0)
         return "write: sum x.men for x in LIST, and likewise with min and max";
+    for (size_t i = 0; i < COUNT_OF(habits); i++) {
+        if (is_among(habits[i].is_before ? parser->previous : parser->token, habits[i].words))
+            return habits[i].hint;
+    }
+    if (token_is(parser->token, ",") && parser->previous.kind == TOKEN_NUMBER)
+        return "a number has no comma: 1200, 2.5; several values are written: x is one of (1, 2); for a place, see "
+               "\"hexlint rules --reference\"";
     if (token_is(parser->token, ","))
-        return "several values are written: x is one of (a, b), least(a, b), greatest(a, b); a place is compared by "
-               "its facts";
+        return "several values are written: x is one of (a, b), least(a, b), greatest(a, b)";
     if (is_among(parser->token, comparisons))
         return "a comparison starts with \"is\": is not, is over, is at least, is in, is one of (a, b)";
     if (is_among(parser->token, near_misses) || is_among(parser->previous, near_misses))
