@@ -1,5 +1,6 @@
 /* VASSAL's files as such: their encoding, their commands, and the names of places. */
 #include "read/vassal/sequence.h"
+#include "read/vassal/traits.h"
 #include "support/json_path.h"
 #include "support/program.h"
 #include "support/vassal_files.h"
@@ -121,6 +122,73 @@ static void squares_regions_and_zones_have_names_but_no_game(void **state)
     assert_contains(refusal_of(*state, "check old.sav"), "this one is played on a grid of regions");
 }
 
+static const char *zone_named_by(struct bench *bench, const char *format)
+{
+    return location_on(bench,
+                       format_text(bench,
+                                   "<Board name='B'><ZonedGrid><Zone name='Sea' path='0,0;99,0;99,99;0,99' "
+                                   "locationFormat='%s'><RegionGrid><Region name='Reef'/></RegionGrid></Zone>"
+                                   "</ZonedGrid></Board>",
+                                   format),
+                       20, 20);
+}
+
+static void a_script_that_joins_names_is_worked_out(void **state)
+{
+    assert_string_equal(zone_named_by(*state, "{name}"), "'Sea'");
+    assert_string_equal(zone_named_by(*state, "{ name+\" + \" + gridLocation }"), "'Sea + Reef'");
+    assert_string_equal(zone_named_by(*state, "{\"$name$ bed\"}"), "'Sea bed'");
+    assert_string_equal(zone_named_by(*state, "{name.toUpperCase()}"), "'Reef'");
+    assert_string_equal(zone_named_by(*state, "{name + \"}"), "'Reef'");
+}
+
+static void boards_lie_as_the_engine_lays_them(void **state)
+{
+    const char *boards = "<setup>MBoardPicker\tB\xC2\xA0"
+                         "2/rev\t0\t0</setup><Board name='A'/>"
+                         "<Board name='B\xC2\xA0"
+                         "2' width='100' height='100' reversible='true'><RegionGrid><Region name='West'/>"
+                         "<Region name='East' originx='99'/></RegionGrid></Board>";
+    assert_string_equal(location_on(*state, boards, 20, 50), "'East'");
+    assert_string_equal(location_on(*state, replaced(*state, boards, "'true'", "'false'"), 20, 50), "'West'");
+}
+
+static const char *properties_of(struct bench *bench, const char *type, const char *state)
+{
+    struct properties properties = {0};
+    struct buffer text = {0};
+    struct arena *arena = &bench->arena;
+    traits_list(traits_of_definition(format_text(bench, "+/null/%s\tpiece;;;;P/%s\tnull;0;0", type, state), arena),
+                NULL, arena, &properties);
+    for (size_t i = 0; i < properties.count; i++)
+        buffer_format(&text, "%s=%s; ", properties.items[i].name, properties.items[i].value);
+    return finish_text(bench, &text);
+}
+
+static void traits_give_the_properties_that_the_engine_gives(void **state)
+{
+    const char *layer = "emb2;;;;;;;;;;;;;;;;a.png,b.png;+ shaken,routed +;;L";
+    assert_contains(properties_of(*state, layer, "1"), "L_Level=1; L_Active=true; L_Name= shaken; L_Image=a.png; ");
+    assert_contains(properties_of(*state, layer, "2"), "L_Name=routed ; ");
+    assert_contains(properties_of(*state, layer, "-2"), "L_Level=-2; L_Active=false; L_Name=; L_Image=; ");
+    assert_contains(properties_of(*state, "emb;;;F;Flip;;;0;0;a.gif;b.gif,spent", "2"),
+                    "_Level=2; _Active=true; _Name=spent; _Image=b.gif; ");
+    assert_string_equal(properties_of(*state, "propertysheet;0Note~2~6Steps~7Men;Sheet", "1\\/2~~3\\/5"),
+                        "Note=1/2; Steps=3; Men=; BasicName=P; ");
+    assert_string_equal(properties_of(*state, "basicName;Guard", ""), "BasicName=Guard; BasicName=P; ");
+    write_vassal_log(*state, "a.vlog", "+/1/basicName;Guard\tpiece;;;;/\tField;20;10", "");
+    assert_string_equal(pieces_of(*state, "a.vlog"), "'Guard' null; ");
+}
+
+static void a_card_that_is_put_on_an_empty_deck_lies_face_down(void **state)
+{
+    write_ford();
+    write_vassal_log(*state, "a.vlog", "+/9/deck;/Box;50;50;true;" AND "+/1/piece;;;;Ace/Hand;50;50",
+                     format_text(*state, STEP "%s", move_command(*state, "1", "Hand", "Box")));
+    assert_contains(output_of(*state, 0, "inspect --umpire a.vlog"), "Ace");
+    assert_lacks(output_of(*state, 0, "inspect --side Red a.vlog"), "Ace");
+}
+
 static void a_board_is_as_large_as_its_picture(void **state)
 {
     static const char png[] = "\x89PNG\r\n\x1A\n\0\0\0\rIHDR\0\0\1\x2C\0\0\0\xC8";
@@ -230,6 +298,10 @@ static const struct CMUnitTest tests[] = {
     TEST(a_change_leaves_alone_what_it_does_not_change),
     TEST(a_stack_carries_its_members_until_they_leave),
     TEST(squares_regions_and_zones_have_names_but_no_game),
+    TEST(a_script_that_joins_names_is_worked_out),
+    TEST(boards_lie_as_the_engine_lays_them),
+    TEST(traits_give_the_properties_that_the_engine_gives),
+    TEST(a_card_that_is_put_on_an_empty_deck_lies_face_down),
     TEST(a_board_is_as_large_as_its_picture),
     TEST(an_extension_adds_a_board),
     TEST(a_damaged_game_is_refused_with_its_cause),

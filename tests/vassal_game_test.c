@@ -427,6 +427,67 @@ static void no_output_has_a_password(void **state)
     assert_lacks(everything_shown(*state, "--mapping more.xml"), "-secret");
 }
 
+static void the_inside_of_a_game_is_not_quoted_as_free_text(void **state)
+{
+    static const char *const texts[] = {"a note\nbegin_save" AND "PLAYER\t" BLUE_PASSWORD "\tAnn\tBlue",
+                                        "!VCSK00" BLUE_PASSWORD};
+    for (size_t i = 0; i < COUNT_OF(texts); i++) {
+        struct run run = run_hexlint(*state, "check --dialect vassal --unmatched %s", write_file("t.txt", texts[i]));
+        assert_contains(run.err, "the inside of a VASSAL file");
+        assert_lacks(format_text(*state, "%s%s", run.out, run.err), BLUE_PASSWORD);
+    }
+}
+
+static void rebuild_ford(struct bench *bench, const char *from, const char *to)
+{
+    put_text_in_zip("ford.vmod", "buildFile.xml", replaced(bench, ford_build_file, from, to));
+}
+
+static void a_global_property_is_that_of_the_zone_the_map_or_the_module(void **state)
+{
+    write_ford();
+    const char *zoned =
+        replaced(*state, ford_build_file, "<VASSAL.build.module.map.boardPicker.board.HexGrid ",
+                 "<ZonedGrid><Zone name='West' path='0,0;200,0;200,470;0,470' useParentGrid='true' "
+                 "locationFormat='{gridLocation}'><ZoneProperty name='Army' initialValue='Left'/></Zone>"
+                 "<VASSAL.build.module.map.boardPicker.board.HexGrid ");
+    put_text_in_zip("ford.vmod", "buildFile.xml", replaced(*state, zoned, "HexGrid>", "HexGrid></ZonedGrid>"));
+    map_also(*state, "<army property='Army'/>");
+    static const char *const cases[][3] = {
+        {"GlobalProperty\t;Army;Main;Module", "Left", "Main"},
+        {"GlobalProperty\t;Army;Right;Field" AND "GlobalProperty\t;Army;Main;Module", "Left", "Right"},
+        {"GlobalProperty\t;Army;Main" AND "GlobalProperty\t;Army;Dead;Box", "Left", "Main"},
+        {"GlobalProperty\t;Army;Main;Module" AND "GlobalProperty\t;Army\tWest\tValley\tField;Van;", "Van", "Main"},
+        {"GlobalProperty\t;Army;Main;Module" AND "MutableProperty\tArmy\tLeft\tVan\tField:West", "Van", "Main"},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        write_vassal_log(*state, "a.vlog",
+                         format_text(*state, "%s" AND "%s", cases[i][0], armies(*state, foot, hussars)), "");
+        const char *log = as_log(*state, "--mapping more.xml a.vlog");
+        for (size_t unit = 1; unit <= 2; unit++)
+            assert_contains(cut_before(*state, strstr(log, format_text(*state, "unit %zu ", unit)), "\n"),
+                            format_text(*state, "army=\"%s\"", cases[i][unit]));
+    }
+}
+
+static void a_maps_property_does_not_change_the_modules_turn(void **state)
+{
+    write_game(*state, STEP "MutableProperty\tTurn\t0\t7\tBox" STEP "MutableProperty\tDay\t0\t3\tBox");
+    assert_lacks(as_log(*state, "--mapping ford.xml a.vlog"), "turn 7");
+    map_also(*state, "<turn property='Day'/>");
+    assert_contains(as_log(*state, "--mapping more.xml a.vlog"), "turn 3 step=2");
+}
+
+static void a_turn_tracker_may_lie_in_a_folder(void **state)
+{
+    write_game(*state, STEP "TURNTurnTracker0\t0|4");
+    rebuild_ford(*state, "<VASSAL.build.module.turn.TurnTracker name='Clock'>",
+                 "<ModuleSubFolder><TurnTracker><CounterTurnLevel property='Day' start='1'/></TurnTracker>"
+                 "</ModuleSubFolder><VASSAL.build.module.turn.TurnTracker name='Clock'>");
+    map_also(*state, "<turn property='Day'/>");
+    assert_contains(as_log(*state, "--mapping more.xml a.vlog"), "turn 4 step=1");
+}
+
 static void a_typed_log_may_name_its_hexes(void **state)
 {
     const char *log = "hexlog 1\nmap 12 12 names=A1\nside Blue\nunit b Blue infantry at=g7\nturn 1 10:00\nphase Blue "
@@ -478,6 +539,10 @@ static const struct CMUnitTest tests[] = {
     TEST(an_unmasked_piece_is_not_linked_to_its_mask),
     TEST(a_mask_may_belong_to_a_side),
     TEST(no_output_has_a_password),
+    TEST(the_inside_of_a_game_is_not_quoted_as_free_text),
+    TEST(a_global_property_is_that_of_the_zone_the_map_or_the_module),
+    TEST(a_maps_property_does_not_change_the_modules_turn),
+    TEST(a_turn_tracker_may_lie_in_a_folder),
     TEST(a_typed_log_may_name_its_hexes),
     TEST(the_sample_has_its_two_findings),
 };

@@ -80,6 +80,14 @@ static bool settle_undo(struct translation *translation, struct free_line *line,
     return !undone->twin || table_put(latest, &translation->arena, undone->plain, undone->twin);
 }
 
+/* Such a text holds the players' passwords, so none of it may be quoted. Its separator of commands is a control
+ * character, which has been decoded as U+FFFD. */
+static bool is_vassal_game(const char *line)
+{
+    return text_starts_with(line, "!VCSK") || strstr(line, "begin_save\xEF\xBF\xBD") ||
+           strstr(line, "\xEF\xBF\xBDPLAYER\t") || strstr(line, "\xEF\xBF\xBDLOG\t");
+}
+
 static bool read_lines(struct translation *translation, struct text_stream *stream)
 {
     struct arena *arena = &translation->arena;
@@ -91,6 +99,10 @@ static bool read_lines(struct translation *translation, struct text_stream *stre
         if (size > LIMIT_FREE_TEXT_BYTES)
             return errors_add(translation->errors, text_stream_position(stream),
                               "the text is longer than the limit of %d MiB", LIMIT_FREE_TEXT_BYTES >> 20);
+        if (is_vassal_game(text))
+            return errors_add(translation->errors, (struct position){.file = text_stream_position(stream).file},
+                              "this is the inside of a VASSAL file, not a text; give the .vlog or .vsav file itself, "
+                              "without a dialect");
         struct arena_mark mark = arena_mark(arena);
         const char *plain = plain_line(arena, text, translation->dialect->has_html);
         if (plain && !*plain) {

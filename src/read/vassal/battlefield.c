@@ -147,7 +147,7 @@ static int cell_at(const struct battlefield *field, struct point place)
 /* A zone that gives all its hexes one name leaves them those of their grid. */
 static const char *name_of_hex(struct spot spot, struct arena *arena)
 {
-    if (spot.zone && !strstr(component_text(spot.zone->component, "locationFormat", ""), "$gridLocation$"))
+    if (spot.zone && !strstr(component_text(spot.zone->component, "locationFormat", ""), "gridLocation"))
         spot.zone = NULL;
     const char *name = spot.grid->numbering ? spot_name(spot, arena) : NULL;
     return name && *name && strcmp(name, "-") != 0 ? name : NULL;
@@ -194,8 +194,7 @@ bool battlefield_make(struct battlefield *field, const struct layout *layout, st
         return errors_add(errors, at, "the map \"%s\" has no hexes", map_name(layout->map));
     *field = (struct battlefield){layout, .is_pointy = largest.grid->is_sideways};
     field->origin = turned(field, layout_on_map(largest.board, turned(field, largest.grid->origin)));
-    field->pitch = (struct exact_point){largest.grid->pitch.x * largest.board->magnification,
-                                        largest.grid->pitch.y * largest.board->magnification};
+    field->pitch = largest.grid->pitch;
     struct span boards = span_of_boards(field);
     struct span hexes = nothing;
     for (struct point place = boards.least; is_within(boards, 2 * (int64_t)LIMIT_MAP_SIDE) && place.x <= boards.most.x;

@@ -1,6 +1,7 @@
 #include "read/vassal/grid.h"
 
 #include "base/limits.h"
+#include "read/vassal/name_format.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -43,24 +44,6 @@ struct ruling ruling_in(const struct component *parent, struct extent owner)
     if (grid.kind == RULING_HEXES || grid.kind == RULING_SQUARES)
         measure(&grid);
     return grid;
-}
-
-const char *format_fill(const char *format, struct properties values, struct arena *arena)
-{
-    if (*format == '{')
-        return values.count > 0 ? values.items[0].value : NULL;
-    struct buffer text = {0};
-    for (const char *end; *format; format = end + 1) {
-        size_t length = strcspn(format, "$");
-        end = format[length] ? strchr(format + length + 1, '$') : NULL;
-        buffer_add_part(&text, format, end ? length : strlen(format));
-        if (!end)
-            break;
-        const char *name = arena_text_part(arena, format + length + 1, (size_t)(end - format) - length - 1);
-        const char *value = name ? properties_find(values, name) : NULL;
-        buffer_add(&text, value ? value : "");
-    }
-    return buffer_finish(&text, arena);
 }
 
 /* Before any numbering. Odd columns lie half a hex further along. */

@@ -28,9 +28,6 @@ const char *ruling_name(const struct ruling *grid, struct point point, struct ar
 /* Of the hex in which a point lies. */
 struct exact_point ruling_centre(const struct ruling *grid, struct point point);
 
-/* Replaces each $name$ in a module's format. One that is a script gives the first value. */
-const char *format_fill(const char *format, struct properties values, struct arena *arena);
-
 /* As the engine rounds: a half goes up, also below zero. */
 int round_half_up(double value);
 

@@ -1,12 +1,14 @@
 #include "read/vassal/layout.h"
 
 #include "base/limits.h"
+#include "read/vassal/name_format.h"
 #include "read/vassal/sequence.h"
+#include "record/scanner.h"
 
 #include <string.h>
 
 /* Cuts the next board out of a choice. NULL at the end. */
-static const char *cut_board(char **cursor, struct laid_board *board)
+static const char *cut_board(char **cursor, struct laid_board *board, struct arena *arena)
 {
     char *entry = sequence_cut(cursor, '\t');
     const char *column = sequence_cut(cursor, '\t');
@@ -15,7 +17,8 @@ static const char *cut_board(char **cursor, struct laid_board *board)
     if (!row || !text_to_int(column, 0, LIMIT_NUMBER, &board->column) ||
         !text_to_int(row, 0, LIMIT_NUMBER, &board->row))
         return NULL;
-    board->name = sequence_cut(&entry, '/');
+    const char *name = sequence_cut(&entry, '/');
+    board->name = scanner_tidy_text(arena, name, strlen(name));
     board->is_reversed = entry && strcmp(entry, "rev") == 0;
     return board->name;
 }
@@ -26,7 +29,7 @@ const char *layout_misfit(const struct module *module, struct board_choice choic
     if (!map)
         return arena_format(arena, "no map \"%s\"", choice.map);
     struct laid_board board;
-    for (char *cursor = arena_text(arena, choice.boards); cut_board(&cursor, &board);) {
+    for (char *cursor = arena_text(arena, choice.boards); cut_board(&cursor, &board, arena);) {
         if (!map_find_board(map, board.name))
             return arena_format(arena, "no board \"%s\" for the map \"%s\"", board.name, choice.map);
     }
@@ -83,12 +86,7 @@ static bool add_board(struct layout *layout, const struct module *module, struct
                           "the size of the board \"%s\" is unknown: its picture \"%s\" is missing, or is no PNG, GIF, "
                           "JPEG, BMP or SVG file",
                           board.name, component_text(component, "image", ""));
-    board.magnification = component_real(component, "magnification", 1);
-    if (board.extent.width * board.magnification > LIMIT_PIXELS ||
-        board.extent.height * board.magnification > LIMIT_PIXELS || board.magnification * LIMIT_BOARDS < 1)
-        return errors_add(errors, at, "the magnification of the board \"%s\" is out of range", board.name);
-    board.extent = (struct extent){round_half_up(board.extent.width * board.magnification),
-                                   round_half_up(board.extent.height * board.magnification)};
+    board.is_reversed = board.is_reversed && component_flag(component, "reversible");
     read_grids(&board, component, errors->arena);
     struct laid_board *boards = arena_grow(errors->arena, layout->boards, layout->board_count, sizeof board);
     if (!boards)
@@ -109,14 +107,23 @@ static const char *only_board(const struct component *map)
     return name;
 }
 
+/* The module keeps its own choice as the command that makes it. */
+static const char *default_boards(const struct component *map)
+{
+    const struct component *setup = component_child(component_child(map, "BoardPicker"), "setup");
+    const char *tab = setup ? strchr(setup->text, '\t') : NULL;
+    return tab ? tab + 1 : NULL;
+}
+
 bool layout_make(struct layout *layout, const struct module *module, const struct component *map, const char *boards,
                  struct errors *errors)
 {
     *layout = (struct layout){map};
+    boards = boards ? boards : default_boards(map);
     struct laid_board next = {boards ? NULL : only_board(map)};
     if (next.name && !add_board(layout, module, next, errors))
         return false;
-    for (char *cursor = boards ? arena_text(errors->arena, boards) : NULL; cut_board(&cursor, &next);) {
+    for (char *cursor = boards ? arena_text(errors->arena, boards) : NULL; cut_board(&cursor, &next, errors->arena);) {
         if (!add_board(layout, module, next, errors))
             return false;
     }
@@ -154,12 +161,9 @@ struct spot layout_spot(const struct layout *layout, struct point point)
         double y = (double)point.y - board->corner.y;
         if (x < 0 || y < 0 || x >= board->extent.width || y >= board->extent.height)
             continue;
-        struct spot spot = {
-            board,
-            NULL,
-            &board->grid,
-            {round_half_up((board->is_reversed ? board->extent.width - x : x) / board->magnification),
-             round_half_up((board->is_reversed ? board->extent.height - y : y) / board->magnification)}};
+        struct spot spot = {board, NULL, &board->grid, {(int)x, (int)y}};
+        if (board->is_reversed)
+            spot.on_board = (struct point){board->extent.width - (int)x, board->extent.height - (int)y};
         for (size_t j = 0; j < board->zone_count && !spot.zone; j++)
             spot.zone = zone_holds(&board->zones[j], spot.on_board) ? &board->zones[j] : NULL;
         spot.grid = spot.zone ? &spot.zone->grid : spot.grid;
@@ -170,10 +174,9 @@ struct spot layout_spot(const struct layout *layout, struct point point)
 
 struct exact_point layout_on_map(const struct laid_board *board, struct exact_point on_board)
 {
-    double x = on_board.x * board->magnification;
-    double y = on_board.y * board->magnification;
-    return (struct exact_point){board->corner.x + (board->is_reversed ? board->extent.width - x : x),
-                                board->corner.y + (board->is_reversed ? board->extent.height - y : y)};
+    if (board->is_reversed)
+        on_board = (struct exact_point){board->extent.width - on_board.x, board->extent.height - on_board.y};
+    return (struct exact_point){board->corner.x + on_board.x, board->corner.y + on_board.y};
 }
 
 const char *spot_name(struct spot spot, struct arena *arena)

@@ -16,7 +16,6 @@ struct laid_board {
     int column, row;
     struct point corner;
     struct extent extent;
-    double magnification;
     bool is_reversed;
     struct ruling grid; /* outside all zones */
     struct zone *zones;
@@ -32,7 +31,7 @@ struct layout {
 /* The map or board of the choice that the module lacks, in words that the arena owns; NULL if it has them all. */
 const char *layout_misfit(const struct module *module, struct board_choice choice, struct arena *arena);
 
-/* `boards` are those of a choice that fits, or NULL for the map's only one. The errors' arena owns the layout.
+/* `boards` are those of a choice that fits, or NULL for the module's own choice. The errors' arena owns the layout.
  * False after an error. */
 bool layout_make(struct layout *layout, const struct module *module, const struct component *map, const char *boards,
                  struct errors *errors);

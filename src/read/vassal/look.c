@@ -28,7 +28,7 @@ static int find_cell(const struct sitting *sitting, const struct layout *layout,
 static struct subject describe(struct sitting *sitting, const struct piece *piece, struct look *look)
 {
     struct arena *arena = &sitting->scratch;
-    struct subject subject = {.globals = &sitting->table.globals};
+    struct subject subject = {.module = sitting->game->viewer.module, .table = &sitting->table};
     traits_list(piece->traits, &sitting->game->viewer.module->prototypes, arena, &subject.properties);
     for (size_t i = 0; i < subject.properties.count; i++) {
         if (!subject.properties.items[i].is_bookkeeping)
@@ -39,9 +39,11 @@ static struct subject describe(struct sitting *sitting, const struct piece *piec
     if (layout) {
         const struct zone *zone = layout_spot(layout, piece->place.point).zone;
         look->location = layout_location(layout, piece->place.point, arena);
-        properties_add(&subject.properties, arena, "CurrentMap", map_name(layout->map));
-        properties_add(&subject.properties, arena, "CurrentZone",
-                       zone ? component_text(zone->component, "name", "") : "");
+        const char *zone_name = zone ? component_text(zone->component, "name", "") : "";
+        subject.map = map_name(layout->map);
+        subject.zone = zone ? zone_as_owner(subject.map, zone_name, arena) : NULL;
+        properties_add(&subject.properties, arena, "CurrentMap", subject.map);
+        properties_add(&subject.properties, arena, "CurrentZone", zone_name);
         properties_add(&subject.properties, arena, "LocationName", look->location);
     }
     look->cell = find_cell(sitting, layout, piece->place.point);

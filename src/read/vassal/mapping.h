@@ -69,10 +69,12 @@ int field_place(const struct verb *verb, const char *name);
 
 /* mapping_use.c */
 
-/* Where properties are looked up: in the list, and then in the table, which may be NULL. */
+/* Where properties are looked up: in the list, and then, unless `table` is NULL, among the global ones. */
 struct subject {
     struct properties properties;
-    const struct table *globals;
+    const struct module *module;
+    const struct tabletop *table;
+    const char *map, *zone; /* as module_find_global takes them */
 };
 
 /* The first row whose condition holds, or NULL. */

@@ -4,7 +4,9 @@
 static const char *look_up(struct subject subject, const char *name)
 {
     const char *value = name ? properties_find(subject.properties, name) : NULL;
-    return value || !name || !subject.globals ? value : table_find(subject.globals, name);
+    if (value || !name || !subject.table)
+        return value;
+    return module_find_global(subject.module, subject.table, subject.map, subject.zone, name);
 }
 
 static bool holds(struct condition condition, struct subject subject)

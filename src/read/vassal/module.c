@@ -107,22 +107,42 @@ static bool extend_from_folder(struct module *module, const char *path, struct e
     return true;
 }
 
-static void add_map(struct module *module, const struct component *map, struct arena *arena)
+static void add_component(const struct component ***list, size_t *count, const struct component *component,
+                          struct arena *arena)
 {
-    const struct component **maps = arena_grow(arena, module->maps, module->map_count, sizeof(struct component *));
-    if (maps) {
-        maps[module->map_count++] = map;
-        module->maps = maps;
+    const struct component **items = arena_grow(arena, *list, *count, sizeof(struct component *));
+    if (items) {
+        items[(*count)++] = component;
+        *list = items;
     }
 }
 
+static void add_global(struct module *module, const struct component *property, struct arena *arena)
+{
+    const char *zone = NULL;
+    const char *map = NULL;
+    for (const struct component *part = property->parent; part && !map; part = part->parent) {
+        zone = component_is(part, "Zone") ? component_text(part, "name", "") : zone;
+        map = map_name(part);
+    }
+    const char *owner = !map ? module_as_owner : zone ? zone_as_owner(map, zone, arena) : map;
+    if (owner)
+        globals_put(&module->globals, owner, component_text(property, "name", ""),
+                    component_text(property, "initialValue", ""), arena);
+}
+
+/* The whole tree is searched, since a module may sort its components into folders. */
 static void index_components(struct module *module, struct arena *arena)
 {
     for (const struct component *part = module->root; part; part = component_after(part, module->root)) {
         if (part->parent && component_is(part->parent, "PlayerRoster") && *part->text)
             text_list_add_once(&module->sides, arena, part->text);
         if (map_name(part) && component_child(part, "BoardPicker"))
-            add_map(module, part, arena);
+            add_component(&module->maps, &module->map_count, part, arena);
+        if (component_is(part, "TurnTracker"))
+            add_component(&module->trackers, &module->tracker_count, part, arena);
+        if (component_is(part, "Property") && component_text(part, "initialValue", NULL))
+            add_global(module, part, arena);
         struct traits *traits = component_is(part, "PrototypeDefinition") ? arena_alloc(arena, sizeof *traits) : NULL;
         if (traits) {
             *traits = traits_of_definition(part->text, arena);
@@ -246,17 +266,34 @@ static void list_active_level(const struct component *parent, const char *active
 void module_list_turns(const struct module *module, const struct tabletop *table, struct arena *arena,
                        struct properties *out)
 {
-    int number = 0;
-    for (const struct component *tracker = module->root->first_child; tracker; tracker = tracker->next) {
-        if (!component_is(tracker, "TurnTracker"))
-            continue;
-        const char *id = arena_format(arena, "TurnTracker%d", number++);
+    for (size_t i = 0; i < module->tracker_count; i++) {
+        const struct component *tracker = module->trackers[i];
+        const char *id = arena_format(arena, "TurnTracker%zu", i);
         const char *saved = id ? table_find(&table->trackers, id) : NULL;
         saved = saved ? saved : table_find(&table->trackers, component_text(tracker, "name", ""));
         char *states = saved ? arena_text(arena, saved) : NULL;
         const char *active = states ? sequence_cut(&states, '|') : "0";
         list_active_level(tracker, active, states, '|', arena, out);
     }
+}
+
+static const char *find_global(const struct module *module, const struct tabletop *table, const char *owner,
+                               const char *name)
+{
+    const char *value = owner ? globals_find(&table->globals, owner, name) : NULL;
+    return value || !owner ? value : globals_find(&module->globals, owner, name);
+}
+
+const char *module_find_global(const struct module *module, const struct tabletop *table, const char *map,
+                               const char *zone, const char *name)
+{
+    const char *const owners[] = {zone, map, module_as_owner};
+    const char *value = NULL;
+    for (size_t i = 0; i < COUNT_OF(owners) && !value; i++)
+        value = find_global(module, table, owners[i], name);
+    for (size_t i = 0; !map && i < module->map_count && !value; i++)
+        value = find_global(module, table, map_name(module->maps[i]), name);
+    return value;
 }
 
 static const char *child_text(const struct component *data, const char *tag, struct arena *arena)

@@ -10,9 +10,10 @@ struct module {
     struct text_list files;  /* the module, and then its extensions */
     struct component *root;  /* with what the extensions add */
     struct table prototypes; /* of struct traits */
+    struct globals globals;  /* as they are until a game sets them */
     struct text_list sides;
-    const struct component **maps;
-    size_t map_count;
+    const struct component **maps, **trackers;
+    size_t map_count, tracker_count;
 };
 
 /* The name of the build file in a module or extension; NULL if the file is neither. */
@@ -36,6 +37,12 @@ bool module_measure_board(const struct module *module, const struct component *b
 /* Adds the present value of each level of each turn tracker, under the level's property name. */
 void module_list_turns(const struct module *module, const struct tabletop *table, struct arena *arena,
                        struct properties *out);
+
+/* The present value of a global property, as seen from a zone on a map: the zone's, else the map's, else the module's.
+ * `zone` is as zone_as_owner spells it, or NULL. With no `map` it is the module's, else the first map's that has one.
+ * NULL if there is none. */
+const char *module_find_global(const struct module *module, const struct tabletop *table, const char *map,
+                               const char *zone, const char *name);
 
 /* What a save says of itself. Old ones say nothing, and then the texts are NULL. */
 struct provenance {

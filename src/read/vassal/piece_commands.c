@@ -53,12 +53,34 @@ static void put(struct tabletop *table, struct piece *piece, struct whereabouts_
     tabletop_touch(table, piece);
 }
 
+/* The scratch arena owns it. NULL for no place. */
+static const char *deck_key(struct tabletop *table, struct whereabouts_on_table place)
+{
+    return place.map ? arena_format(&table->scratch, "%d;%d;%s", place.point.x, place.point.y, place.map) : NULL;
+}
+
+static struct piece *deck_at(struct tabletop *table, struct whereabouts_on_table place)
+{
+    const char *key = table->decks.count > 0 ? deck_key(table, place) : NULL;
+    struct piece *deck = key ? table_find(&table->decks, key) : NULL;
+    return deck && !deck->is_gone && are_same_place(deck->place, place) ? deck : NULL;
+}
+
+static void note_deck(struct tabletop *table, struct piece *deck)
+{
+    const char *key = deck_at(table, deck->place) == deck ? NULL : deck_key(table, deck->place);
+    const char *kept = key ? arena_text(&table->arena, key) : NULL;
+    if (kept)
+        table_put(&table->decks, &table->arena, kept, deck);
+}
+
 /* A member is where its stack is, whatever its own state says. */
 static bool fill(struct tabletop *table, struct piece *holder, char *state)
 {
     if (!cut_place(table, &state, &holder->place))
         return false;
     if (holder->kind == PIECE_DECK) {
+        note_deck(table, holder);
         holder->is_face_down = state && strcmp(sequence_cut(&state, ';'), "true") == 0;
         state = sequence_cut(&state, ';');
     }
@@ -213,7 +235,8 @@ static bool move(struct tabletop *table, char *arguments)
                            : piece->holder && are_same_place(piece->holder->place, place) ? piece->holder
                                                                                           : piece->former_holder;
     bool joins = piece->kind == PIECE_SINGLE && holder && !holder->is_gone && are_same_place(holder->place, place);
-    put(table, piece, place, joins ? holder : NULL);
+    struct piece *deck = piece->kind == PIECE_SINGLE ? deck_at(table, place) : NULL;
+    put(table, piece, place, joins ? holder : deck);
     for (size_t i = 0; piece->kind != PIECE_SINGLE && i < table->pieces.count; i++) {
         if (table->pieces.items[i]->holder == piece)
             put(table, table->pieces.items[i], place, piece);

@@ -137,20 +137,36 @@ static void take_undo(struct tabletop *table, char *rest)
     table->step.is_marked_as_undo |= sequence_cut(&rest, '\t') != NULL;
 }
 
+static void set_global(struct tabletop *table, const char *owner, const char *name, const char *value)
+{
+    owner = owner && *owner ? scanner_tidy_text(&table->scratch, owner, strlen(owner)) : module_as_owner;
+    const char *subject = owner ? arena_format(&table->scratch, "%s\t%s", name, owner) : NULL;
+    if (!subject)
+        return;
+    const char *before = globals_find(&table->globals, owner, name);
+    tabletop_note_deed(table, subject, hash_on(0, before ? before : ""), hash_on(0, value));
+    globals_put(&table->globals, owner, name, value, &table->arena);
+}
+
+/* A zone's property has no owner here, but its zone, board and map after its name. */
 static void take_global(struct tabletop *table, char *rest)
 {
-    enum { NAME = 1, VALUE, FIELDS };
+    enum { KEY = 1, VALUE, OWNER, FIELDS };
+    enum { NAME, ZONE, BOARD, MAP, PARTS };
     char *fields[FIELDS];
+    char *parts[PARTS];
     sequence_split(rest, ';', fields, FIELDS);
-    store(table, &table->globals, fields[NAME], fields[VALUE]);
+    bool is_of_zone = sequence_split(fields[KEY], '\t', parts, PARTS) == PARTS;
+    set_global(table, is_of_zone ? zone_as_owner(parts[MAP], parts[ZONE], &table->scratch) : fields[OWNER], parts[NAME],
+               fields[VALUE]);
 }
 
 static void take_changed_global(struct tabletop *table, char *rest)
 {
-    enum { NAME, OLD, NEW, FIELDS };
+    enum { NAME, OLD, NEW, OWNER, FIELDS };
     char *fields[FIELDS];
     sequence_split(rest, '\t', fields, FIELDS);
-    store(table, &table->globals, fields[NAME], fields[NEW]);
+    set_global(table, fields[OWNER], fields[NAME], fields[NEW]);
 }
 
 static void take_turn(struct tabletop *table, char *rest)

@@ -3,6 +3,7 @@
 #define HEXLINT_READ_VASSAL_TABLETOP_H
 
 #include "read/vassal/commands.h"
+#include "read/vassal/globals.h"
 #include "read/vassal/traits.h"
 #include "read/vassal/vassal.h"
 
@@ -67,10 +68,11 @@ struct tabletop {
     struct table by_id;
     struct piece_list pieces;     /* the single ones in the order in which they came, with those that are gone */
     struct piece_list touched;    /* the single ones that changed since tabletop_settle */
+    struct table decks;           /* the last that was put at each place, by deck_key */
     struct table maps;            /* the names of those on which a piece has stood */
     struct board_choice *choices; /* all, in order; the last for a map holds */
     size_t choice_count;
-    struct table globals;        /* properties, by name */
+    struct globals globals;
     struct table trackers;       /* the states of turn trackers, by id */
     struct table sides;          /* by a player's password */
     struct text_list side_names; /* that players have taken */

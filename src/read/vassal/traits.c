@@ -9,9 +9,12 @@
 #include <string.h>
 
 static const char *const prefixes[] = {
-    [TRAIT_BASIC] = "piece;",         [TRAIT_MARKER] = "mark;",   [TRAIT_PROPERTY] = "PROP;",
-    [TRAIT_LAYER] = "emb2;",          [TRAIT_ROTATE] = "rotate;", [TRAIT_LABEL] = "label;",
-    [TRAIT_PROTOTYPE] = "prototype;", [TRAIT_MASK] = "obs;",      [TRAIT_HIDE] = "hide;",
+    [TRAIT_BASIC] = "piece;",         [TRAIT_MARKER] = "mark;",
+    [TRAIT_PROPERTY] = "PROP;",       [TRAIT_LAYER] = "emb2;",
+    [TRAIT_ROTATE] = "rotate;",       [TRAIT_LABEL] = "label;",
+    [TRAIT_PROTOTYPE] = "prototype;", [TRAIT_MASK] = "obs;",
+    [TRAIT_HIDE] = "hide;",           [TRAIT_OLD_LAYER] = "emb;",
+    [TRAIT_SHEET] = "propertysheet;", [TRAIT_NAME] = "basicName;",
 };
 
 static struct trait make_trait(const char *type, const char *state, struct arena *arena)
@@ -80,6 +83,8 @@ const char *traits_name(struct traits traits, struct arena *arena)
     if (traits.count == 0 || traits.items[traits.count - 1].kind != TRAIT_BASIC)
         return "";
     const char *name = field_of(traits.items[traits.count - 1].type, ';', NAME, arena);
+    for (size_t i = 0; i < traits.count && !*name; i++)
+        name = traits.items[i].kind == TRAIT_NAME ? field_of(traits.items[i].type, ';', 0, arena) : name;
     name = scanner_tidy_text(arena, name, strlen(name));
     return name ? name : "";
 }
@@ -147,22 +152,68 @@ static void list_markers(struct lister *lister, const struct trait *trait)
     }
 }
 
+/* From 1, and negative while the layer is switched off. 0 if the state is none. */
+static int level_of(const struct trait *layer, struct arena *arena)
+{
+    int level = 0;
+    return text_to_int(field_of(layer->state, ';', 0, arena), -LIMIT_NUMBER, LIMIT_NUMBER, &level) ? level : 0;
+}
+
+/* A "+" at one end of a level's name stands for the name of the piece. */
+static const char *without_plus(const char *name, struct arena *arena)
+{
+    if (*name == '+')
+        return name + 1;
+    return text_ends_with(name, "+") ? arena_text_part(arena, name, strlen(name) - 1) : name;
+}
+
+static void add_level(struct lister *lister, const char *layer, int level, const char *image, const char *name)
+{
+    add_part(lister, layer, "Level", arena_format(lister->arena, "%d", level));
+    add_part(lister, layer, "Active", level > 0 ? "true" : "false");
+    add_part(lister, layer, "Name", level > 0 ? without_plus(name, lister->arena) : "");
+    add_part(lister, layer, "Image", level > 0 ? image : "");
+}
+
 static void list_layer(struct lister *lister, const struct trait *trait)
 {
     enum { IMAGES = 15, LEVEL_NAMES, LAYER_NAME = 18, FOLLOWS_PROPERTY = 21, FIELDS };
     struct arena *arena = lister->arena;
     char *fields[FIELDS];
-    int level = 0;
+    int level = level_of(trait, arena);
     /* A layer that follows a property stores a level that means nothing. */
-    if (sequence_split(arena_text(arena, trait->type), ';', fields, FIELDS) == 0 ||
-        strcmp(fields[FOLLOWS_PROPERTY], "true") == 0 ||
-        !text_to_int(field_of(trait->state, ';', 0, arena), -LIMIT_NUMBER, LIMIT_NUMBER, &level) || level == 0)
+    if (level == 0 || sequence_split(arena_text(arena, trait->type), ';', fields, FIELDS) == 0 ||
+        strcmp(fields[FOLLOWS_PROPERTY], "true") == 0)
         return;
     size_t place = (size_t)abs(level) - 1;
-    add_part(lister, fields[LAYER_NAME], "Level", arena_format(arena, "%d", abs(level)));
-    add_part(lister, fields[LAYER_NAME], "Active", level > 0 ? "true" : "false");
-    add_part(lister, fields[LAYER_NAME], "Name", field_of(fields[LEVEL_NAMES], ',', place, arena));
-    add_part(lister, fields[LAYER_NAME], "Image", field_of(fields[IMAGES], ',', place, arena));
+    add_level(lister, fields[LAYER_NAME], level, field_of(fields[IMAGES], ',', place, arena),
+              field_of(fields[LEVEL_NAMES], ',', place, arena));
+}
+
+/* It has no name, and a field for each level, with its image and name. */
+static void list_old_layer(struct lister *lister, const struct trait *trait)
+{
+    enum { BEFORE_LEVELS = 7 };
+    struct arena *arena = lister->arena;
+    int level = level_of(trait, arena);
+    const char *own = field_of(trait->type, ';', BEFORE_LEVELS + (size_t)abs(level), arena);
+    if (level != 0)
+        add_level(lister, "", level, field_of(own, ',', 0, arena), field_of(own, ',', 1, arena));
+}
+
+/* An entry is a digit for its kind, and its name. Tick marks are stored as "3/5", for three of five. */
+static void list_sheet(struct lister *lister, const struct trait *trait)
+{
+    char *entries = arena_text(lister->arena, field_of(trait->type, ';', 0, lister->arena));
+    char *values = arena_text(lister->arena, trait->state);
+    while (entries) {
+        const char *entry = sequence_cut(&entries, '~');
+        char *value = *entry ? sequence_cut(&values, '~') : NULL;
+        if (value && strchr("3456", *entry))
+            value[strcspn(value, "/")] = '\0';
+        if (*entry && entry[1])
+            properties_add(lister->out, lister->arena, entry + 1, value ? value : "");
+    }
 }
 
 static void list_rotation(struct lister *lister, const struct trait *trait)
@@ -206,6 +257,12 @@ static void list(struct lister *lister, struct traits traits, int depth)
             list_markers(lister, trait);
         } else if (trait->kind == TRAIT_LAYER) {
             list_layer(lister, trait);
+        } else if (trait->kind == TRAIT_OLD_LAYER) {
+            list_old_layer(lister, trait);
+        } else if (trait->kind == TRAIT_SHEET) {
+            list_sheet(lister, trait);
+        } else if (trait->kind == TRAIT_NAME) {
+            properties_add(lister->out, lister->arena, "BasicName", field_of(trait->type, ';', 0, lister->arena));
         } else if (trait->kind == TRAIT_ROTATE) {
             list_rotation(lister, trait);
         } else if (trait->kind == TRAIT_BASIC && depth == 0) {
@@ -224,6 +281,6 @@ static void list(struct lister *lister, struct traits traits, int depth)
 
 void traits_list(struct traits traits, const struct table *prototypes, struct arena *arena, struct properties *out)
 {
-    properties_add(out, arena, "BasicName", traits_name(traits, arena));
     list(&(struct lister){prototypes, arena, out}, traits, 0);
+    properties_add(out, arena, "BasicName", traits_name(traits, arena));
 }

@@ -10,6 +10,9 @@ enum trait_kind {
     TRAIT_MARKER,
     TRAIT_PROPERTY,
     TRAIT_LAYER,
+    TRAIT_OLD_LAYER,
+    TRAIT_SHEET,
+    TRAIT_NAME,
     TRAIT_ROTATE,
     TRAIT_LABEL,
     TRAIT_PROTOTYPE,
@@ -39,7 +42,7 @@ struct traits traits_of_definition(const char *command, struct arena *arena);
  * True if the basic piece's was among them. */
 bool traits_merge(struct traits traits, char *new_state, char *old_state, struct arena *arena);
 
-/* The name of the basic piece; "" if there is none. The arena owns it. */
+/* The name of the basic piece or, if that is empty, of a Basic Name trait; else "". The arena owns it. */
 const char *traits_name(struct traits traits, struct arena *arena);
 
 bool traits_include(struct traits traits, enum trait_kind kind);

@@ -27,7 +27,7 @@ static const char *find_raw_value(struct translation *game, const struct tableto
 static const char *find_value(struct translation *game, const struct tabletop *table, const struct source *source,
                               struct arena *scratch)
 {
-    struct subject subject = {.globals = &table->globals};
+    struct subject subject = {.module = game->viewer.module, .table = table};
     if (!source->is_given)
         return NULL;
     if (source->chat || source->piece) {
