@@ -1,0 +1,107 @@
+/* Moves: their length, their days, and the towns on the way. */
+#include "games/campaign1812/campaign.h"
+
+struct route {
+    struct spot end;
+    int km;
+};
+
+/* Between two towns of the line the unit is taken to go the shortest way, which can only favour it. */
+static bool plan_route(struct campaign *campaign, const struct unit *unit, const char *field, struct route *route)
+{
+    struct journal *journal = &campaign->journal;
+    struct spot before = unit->spot;
+    int leg = 0;
+    struct town *town = NULL;
+    *route = (struct route){unit->spot};
+    for (size_t i = 0; (town = event_thing_at(journal, field, i)); i++) {
+        before = route->end;
+        route->end = (struct spot){town};
+        if (!event_thing_at(journal, field, i + 1) && !campaign_read_spot(journal, town, &route->end))
+            return false;
+        leg = before.town ? campaign_km(campaign, before, route->end) : 0;
+        if (leg == NO_WAY)
+            return journal_fail(journal, field, "no road or river leads from %s to %s", before.town->thing.id,
+                                town->thing.id);
+        route->km = route->km < LIMIT_NUMBER ? route->km + leg : route->km;
+    }
+    int rest = event_number(journal, "short", 0);
+    if (rest > 0 && event_states(journal, "toward"))
+        return journal_fail(journal, "short", "give \"short=\" or \"toward=\", not both");
+    if (rest > leg)
+        return journal_fail(journal, "short", "%s has only %d km to go; give its place with \"toward=\" and \"km=\"",
+                            unit->thing.id, leg);
+    if (rest > 0)
+        route->end = campaign_spot_short_of(campaign, before, route->end.town, rest);
+    route->km -= rest;
+    return true;
+}
+
+static void travel(struct campaign *campaign, struct unit *unit, struct route route)
+{
+    struct journal *journal = &campaign->journal;
+    if (unit->arrival_day < campaign->day) {
+        unit->earlier_km = unit->km_moved;
+        unit->earlier_days = unit->has_moved ? unit->arrival_day - unit->set_out_day : 0;
+        unit->set_out_day += unit->earlier_days;
+        unit->km_moved = 0;
+        unit->was_too_fast = false;
+    }
+    unit->arrival_day = campaign->day;
+    unit->km_moved = unit->km_moved < LIMIT_NUMBER ? unit->km_moved + route.km : unit->km_moved;
+    campaign_put(campaign, unit, route.end);
+    journal->now.actor = &unit->thing;
+    if (!campaign->is_spared && route.km > 0)
+        journal_fire(journal, VERB_MOVE);
+    unit->was_too_fast = journal_affirms(journal, "too_fast", unit);
+    unit->has_moved = true;
+    unit->has_left = unit->has_left || route.km > 0;
+}
+
+/* Where several ways are as short, the unit may have taken any. */
+static void note_passage(struct campaign *campaign, struct unit *unit, struct spot from, struct spot to)
+{
+    struct journal *journal = &campaign->journal;
+    size_t count = thing_count(journal, TYPE_TOWN);
+    int whole = campaign_km(campaign, from, to);
+    if (!unit->passing_days)
+        unit->passing_days = arena_array(journal->arena, count, sizeof *unit->passing_days);
+    for (size_t i = 0; unit->passing_days && i < count; i++) {
+        struct spot spot = {thing_at(journal, TYPE_TOWN, i)};
+        int first = campaign_km(campaign, from, spot);
+        if (campaign_is_in(to, spot.town) || (first != NO_WAY && first + campaign_km(campaign, to, spot) == whole)) {
+            unit->passing_days[i] = campaign->day;
+            campaign_visit(campaign, unit, spot.town);
+        }
+    }
+}
+
+bool campaign_move(struct campaign *campaign)
+{
+    struct journal *journal = &campaign->journal;
+    struct unit *unit = NULL;
+    struct route route;
+    for (size_t i = 0; (unit = event_thing_at(journal, "unit", i)); i++) {
+        if (!plan_route(campaign, unit, "towns", &route))
+            return false;
+        struct spot from = unit->spot;
+        for (size_t j = 0; event_thing_at(journal, "towns", j + 1); j++) {
+            struct spot next = {event_thing_at(journal, "towns", j)};
+            note_passage(campaign, unit, from, next);
+            from = next;
+        }
+        note_passage(campaign, unit, from, route.end);
+        travel(campaign, unit, route);
+    }
+    return true;
+}
+
+bool campaign_bring(struct campaign *campaign)
+{
+    struct unit *unit = event_thing(&campaign->journal, "unit");
+    struct route route;
+    if (!plan_route(campaign, unit, "town", &route))
+        return false;
+    travel(campaign, unit, route);
+    return true;
+}

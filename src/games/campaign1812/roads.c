@@ -1,0 +1,253 @@
+/* The map: towns, the links between them, and distances along those. */
+#include "games/campaign1812/campaign.h"
+
+#include <stdlib.h>
+
+/* Far enough from the end of an int that a few can be added. */
+enum { FARTHEST_KM = INT32_MAX / 8 };
+
+uint32_t campaign_side_bit(const struct campaign *campaign, const struct thing *side)
+{
+    int place = thing_place(&campaign->journal, side);
+    return place < 0 ? 0 : UINT32_C(1) << place;
+}
+
+bool campaign_add_town(struct campaign *campaign)
+{
+    struct journal *journal = &campaign->journal;
+    struct town *town = event_thing(journal, "id");
+    const struct item *point = statement_item(journal->event.statement, "at");
+    town->place = thing_count(journal, TYPE_TOWN) - 1;
+    town->has_point = point != NULL;
+    if (point)
+        town->point = (struct drawn_point){(double)point->x / DECIMAL_SCALE, (double)point->y / DECIMAL_SCALE};
+    return true;
+}
+
+struct town *campaign_far_end(const struct link *link, const struct town *town)
+{
+    return link->from == town ? link->to : link->from;
+}
+
+static struct link *find_link(const struct town *from, const struct town *to, enum way way)
+{
+    for (size_t i = 0; i < from->link_count; i++) {
+        if (campaign_far_end(from->links[i], from) == to && from->links[i]->river == (way == WAY_RIVER))
+            return from->links[i];
+    }
+    return NULL;
+}
+
+struct link *campaign_link_between(const struct town *from, const struct town *to)
+{
+    struct link *road = find_link(from, to, WAY_ROAD);
+    return road ? road : find_link(from, to, WAY_RIVER);
+}
+
+static bool attach(struct town *town, struct link *link, struct arena *arena)
+{
+    struct link **links = arena_grow(arena, town->links, town->link_count, sizeof(struct link *));
+    if (links) {
+        links[town->link_count++] = link;
+        town->links = links;
+    }
+    return links != NULL;
+}
+
+bool campaign_add_link(struct campaign *campaign)
+{
+    struct journal *journal = &campaign->journal;
+    enum way way = journal->event.statement->verb->code == VERB_RIVER ? WAY_RIVER : WAY_ROAD;
+    struct town *from = event_thing(journal, "from");
+    struct town *to = event_thing(journal, "to");
+    int km = event_number(journal, "km", 0);
+    const struct link *earlier = find_link(from, to, way);
+    if (from == to)
+        return journal_fail(journal, "to", "a %s joins two different towns", campaign_ways[way]);
+    if (km == 0)
+        return journal_fail(journal, "km", "a %s is at least 1 km long", campaign_ways[way]);
+    if (earlier)
+        return journal_fail(journal, "from", "this %s is declared twice; the first is on line %d", campaign_ways[way],
+                            earlier->thing.at.line);
+    struct link *link =
+        things_make(journal, TYPE_LINK, arena_format(journal->arena, "%s-%s", from->thing.id, to->thing.id));
+    if (!link)
+        return false;
+    *link = (struct link){link->thing, from, to, km, way == WAY_RIVER, thing_count(journal, TYPE_LINK) - 1};
+    if (journal->event.cap)
+        campaign->map_estimate = journal_doubt(journal, "the length of %s", link->thing.id);
+    return attach(from, link, journal->arena) && attach(to, link, journal->arena);
+}
+
+bool campaign_add_sector(struct campaign *campaign)
+{
+    struct journal *journal = &campaign->journal;
+    struct sector *sector = event_thing(journal, "id");
+    size_t count = statement_argument(journal->event.statement, "towns")->count;
+    sector->towns = arena_array(journal->arena, count + 1, sizeof(struct town *));
+    for (; sector->towns && sector->town_count < count; sector->town_count++)
+        sector->towns[sector->town_count] = event_thing_at(journal, "towns", sector->town_count);
+    return sector->towns != NULL;
+}
+
+bool campaign_cut(struct campaign *campaign)
+{
+    struct journal *journal = &campaign->journal;
+    const struct town *from = event_thing(journal, "from");
+    const struct town *to = event_thing(journal, "to");
+    int way = event_choice(journal, "way", -1);
+    struct link *link = way < 0 ? campaign_link_between(from, to) : find_link(from, to, (enum way)way);
+    if (!link)
+        return journal_fail(journal, "to", "no %s joins %s and %s directly",
+                            way < 0 ? "road or river" : campaign_ways[way], from->thing.id, to->thing.id);
+    const struct thing *side = event_thing(journal, "side");
+    uint32_t sides = side ? campaign_side_bit(campaign, side) : UINT32_MAX;
+    link->cut_for = journal->event.statement->verb->code == VERB_CUT ? link->cut_for | sides : link->cut_for & ~sides;
+    if (journal->event.cap)
+        campaign->cut_estimate = journal_doubt(journal, "whether %s is cut", link->thing.id);
+    return true;
+}
+
+bool campaign_open_chart(struct campaign *campaign)
+{
+    struct journal *journal = &campaign->journal;
+    campaign->chart->distances = arena_array(journal->arena, thing_count(journal, TYPE_TOWN) + 1, sizeof(int *));
+    campaign->chart->open_row = arena_array(journal->arena, thing_count(journal, TYPE_TOWN) + 1, sizeof(int));
+    return campaign->chart->distances && campaign->chart->open_row;
+}
+
+/* The same spot, as seen from the other end of its link. */
+static struct spot turned(struct spot spot)
+{
+    return spot.link ? (struct spot){campaign_far_end(spot.link, spot.town), spot.link, spot.link->km - spot.km} : spot;
+}
+
+static bool is_passable(const struct barriers *barriers, struct spot start, const struct town *town)
+{
+    return !barriers || !barriers->towns[town->place] || campaign_is_in(start, town);
+}
+
+/* Bellman and Ford's method, with a ring of the towns whose distance has fallen. `barriers` may be NULL. */
+static void measure_from(const struct journal *journal, struct spot start, const struct barriers *barriers, int *row)
+{
+    const struct town *ring[LIMIT_THINGS] = {start.town, turned(start).town};
+    bool is_waiting[LIMIT_THINGS] = {false};
+    for (size_t i = 0; i < thing_count(journal, TYPE_TOWN); i++)
+        row[i] = NO_WAY;
+    row[ring[0]->place] = start.km;
+    row[ring[1]->place] = turned(start).km;
+    is_waiting[ring[0]->place] = is_waiting[ring[1]->place] = true;
+    for (size_t taken = 0, added = start.link ? 2 : 1; taken < added; taken++) {
+        const struct town *town = ring[taken % LIMIT_THINGS];
+        is_waiting[town->place] = false;
+        for (size_t i = 0; is_passable(barriers, start, town) && i < town->link_count; i++) {
+            const struct town *next = campaign_far_end(town->links[i], town);
+            int km = row[town->place] + town->links[i]->km;
+            if (km > FARTHEST_KM || (row[next->place] != NO_WAY && row[next->place] <= km) ||
+                (barriers && barriers->links[town->links[i]->place]))
+                continue;
+            row[next->place] = km;
+            if (!is_waiting[next->place])
+                ring[added++ % LIMIT_THINGS] = next;
+            is_waiting[next->place] = true;
+        }
+    }
+}
+
+static int km_between_towns(const struct campaign *campaign, struct town *from, const struct town *to)
+{
+    const struct journal *journal = &campaign->journal;
+    int **rows = campaign->chart->distances;
+    if (!rows)
+        return NO_WAY;
+    if (!rows[from->place] &&
+        (rows[from->place] = arena_array(journal->arena, thing_count(journal, TYPE_TOWN), sizeof(int))))
+        measure_from(journal, (struct spot){from}, NULL, rows[from->place]);
+    return rows[from->place] ? rows[from->place][to->place] : NO_WAY;
+}
+
+bool campaign_is_in(struct spot spot, const struct town *town)
+{
+    return spot.town == town && !spot.link;
+}
+
+bool campaign_is_beside(struct spot spot, const struct town *town)
+{
+    return spot.town == town || (spot.link && campaign_far_end(spot.link, spot.town) == town);
+}
+
+int campaign_km(const struct campaign *campaign, struct spot from, struct spot to)
+{
+    int least = NO_WAY;
+    if (!from.town || !to.town)
+        return NO_WAY;
+    for (int ends = 0; ends < 4; ends++) {
+        struct spot first = ends & 1 ? turned(from) : from;
+        struct spot second = ends & 2 ? turned(to) : to;
+        int km = km_between_towns(campaign, first.town, second.town);
+        if (km == NO_WAY)
+            continue;
+        bool shares_link = first.link && first.link == second.link && first.town == second.town;
+        km += !shares_link ? first.km + second.km : first.km > second.km ? first.km - second.km : second.km - first.km;
+        least = least == NO_WAY || km < least ? km : least;
+    }
+    return least;
+}
+
+/* Rules ask of one train after another, so the latest row is kept. */
+static const int *open_row_from(const struct campaign *campaign, const struct side *side, struct spot start)
+{
+    struct chart *chart = campaign->chart;
+    if (chart->open_side != side || chart->open_start.town != start.town || chart->open_start.link != start.link ||
+        chart->open_start.km != start.km)
+        measure_from(&campaign->journal, start, &side->barriers, chart->open_row);
+    chart->open_side = side;
+    chart->open_start = start;
+    return chart->open_row;
+}
+
+int campaign_open_km(const struct campaign *campaign, const struct side *side, struct spot from, struct spot to)
+{
+    int shortest = campaign_km(campaign, from, to);
+    if (shortest == NO_WAY || shortest == 0)
+        return shortest;
+    if ((from.link && side->barriers.links[from.link->place]) || (to.link && side->barriers.links[to.link->place]))
+        return NO_WAY;
+    const int *row = open_row_from(campaign, side, from);
+    if (!to.link)
+        return row[to.town->place];
+    int least = from.link == to.link ? abs(from.km - (from.town == to.town ? to : turned(to)).km) : NO_WAY;
+    for (int end = 0; end < 2; end++) {
+        to = turned(to);
+        int km = row[to.town->place];
+        if (km != NO_WAY && is_passable(&side->barriers, from, to.town) && (least == NO_WAY || km + to.km < least))
+            least = km + to.km;
+    }
+    return least;
+}
+
+/* The link by which the shortest way comes into a town; of two as good, a road. */
+static struct link *last_link(const struct campaign *campaign, struct spot from, struct town *to)
+{
+    int whole = campaign_km(campaign, from, (struct spot){to});
+    struct link *last = NULL;
+    if (from.link && campaign_is_beside(from, to) && (from.town == to ? from : turned(from)).km == whole)
+        return from.link;
+    for (size_t i = 0; i < to->link_count; i++) {
+        struct link *link = to->links[i];
+        if (campaign_km(campaign, from, (struct spot){campaign_far_end(link, to)}) + link->km == whole &&
+            (!last || (last->river && !link->river)))
+            last = link;
+    }
+    return last;
+}
+
+struct spot campaign_spot_short_of(const struct campaign *campaign, struct spot from, struct town *to, int km)
+{
+    for (struct link *link = NULL; km > 0 && (link = last_link(campaign, from, to)); km -= link->km) {
+        if (km < link->km)
+            return (struct spot){to, link, km};
+        to = campaign_far_end(link, to);
+    }
+    return (struct spot){to};
+}

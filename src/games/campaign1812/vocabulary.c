@@ -1,0 +1,191 @@
+/* What a campaign offers to rules: its types, its triggers, and the keys of the line that is being judged. */
+#include "games/campaign1812/campaign.h"
+#include "games/common/facts.h"
+
+static struct value subject_town(struct query *query, const struct value *arguments)
+{
+    (void)arguments;
+    return value_of_thing(((const struct campaign *)query->world)->subject_town);
+}
+
+static struct value opponents(struct query *query, const struct value *arguments)
+{
+    (void)arguments;
+    struct value list = {0};
+    const struct thing *unit = NULL;
+    for (size_t i = 0; (unit = event_thing_at(query->world, "against", i)); i++)
+        query_add(query, &list, (struct list_member){unit->handle});
+    return list;
+}
+
+/* The key is "to", a word that the rule language reserves. */
+static struct value destination(struct query *query, const struct value *arguments)
+{
+    (void)arguments;
+    return value_of_thing(event_thing(query->world, "to"));
+}
+
+static struct value origin_unit(struct query *query, const struct value *arguments)
+{
+    (void)arguments;
+    return value_of_thing(event_thing(query->world, "unit"));
+}
+
+#define KEY(name, type) name, field_or_unknown, type
+#define KEY_OR_NONE(name, type) name, field_or_none, type
+
+static const struct fact event_facts[] = {
+    {"town", subject_town, TYPE_TOWN, .about = "The town that the line or trigger is about, or none."},
+    {"against", opponents, TYPE_LIST + TYPE_UNIT, .about = "The other party of a reconnaissance or battle."},
+    {KEY_OR_NONE("target", TYPE_UNIT), .about = "The unit that is sighted."},
+    {"goal", destination, TYPE_TOWN, .about = "Where wounded are sent: the key \"to\"."},
+    {"source", origin_unit, TYPE_UNIT, .triggers = ON(VERB_WOUNDED), .about = "The unit whose wounded they are."},
+    {KEY_OR_NONE("sector", TYPE_SECTOR), .about = "That is foraged."},
+    {KEY_OR_NONE("battle", TYPE_BATTLE), .about = "That the line is about."},
+    {KEY_OR_NONE("corps", TYPE_CORPS), .about = "Whose consumption is set."},
+    {KEY_OR_NONE("general", TYPE_UNIT), .about = "With the first party of a reconnaissance, or none."},
+    {KEY_OR_NONE("enemy_general", TYPE_UNIT), .about = "With the other, or none."},
+    {KEY_OR_NONE("winner", TYPE_SIDE), .about = "Of a reconnaissance, or none."},
+    {KEY("half", TYPE_HALF), .about = "The part of the day of a reconnaissance."},
+    {KEY("factor", TYPE_NUMBER), .about = "The first party's reconnaissance values, added up, without its general."},
+    {KEY("enemy_factor", TYPE_NUMBER), .about = "The other's."},
+    {KEY("die", TYPE_NUMBER), .about = "The throw."},
+    {KEY("enemy_die", TYPE_NUMBER), .about = "The other party's."},
+    {KEY("second_die", TYPE_NUMBER), .about = "The throw for how bad a wound is."},
+    {KEY("total", TYPE_NUMBER), .about = "The first party's sum, as the line has it."},
+    {KEY("enemy_total", TYPE_NUMBER), .about = "The other's."},
+    {KEY("learnt", TYPE_LEARNING), .about = "What the winner of a reconnaissance is told."},
+    {KEY("km", TYPE_NUMBER), .about = "The distance as the umpire measured it."},
+    {KEY("presence", TYPE_TRUTH), .about = "A corps only learns that the enemy is there."},
+    {KEY("harm", TYPE_HARM), .about = "To a general."},
+    {KEY("days", TYPE_NUMBER), .about = "Of his absence."},
+    {KEY("levels", TYPE_NUMBER), .about = "That are captured or found."},
+    {KEY("failed", TYPE_TRUTH), .about = "The capture did."},
+    {KEY("reconquest", TYPE_TRUTH), .about = "The search is said to be part of one."},
+    {KEY("step", TYPE_NUMBER), .about = "Of consumption, above the standard."},
+    {KEY("supplied", TYPE_TRUTH), .about = "The unit is said to be in supply."},
+    {KEY("level", TYPE_NUMBER), .about = "That the base is said to have."},
+    {KEY("hospital", TYPE_NUMBER), .about = "The men that the hospital is said to hold."},
+    {KEY("present", TYPE_NUMBER), .about = "The men that the unit is said to have."},
+    {KEY("men", TYPE_NUMBER), .about = "That are lost, sent or mustered."},
+    {KEY("counted", TYPE_NUMBER), .about = "The losses that count, as the line has them."},
+    {KEY("recovered", TYPE_NUMBER), .about = "Those of them that come back."},
+    {KEY("hours", TYPE_NUMBER), .about = "Of a battle."},
+    {KEY("attitude", TYPE_TEXT), .about = "Of its first party, in the club's own word."},
+    {KEY("enemy_attitude", TYPE_TEXT), .about = "Of the other."},
+    {KEY("modifier", TYPE_NUMBER), .about = "The scenario's, for this march to the guns."},
+    {KEY("arrives", TYPE_TRUTH), .about = "The unit is said to reach the battle."},
+    {KEY("result", TYPE_RESULT), .about = "Of a battle, for the line's side."},
+    {KEY("falls", TYPE_TRUTH), .about = "The town is said to fall."},
+    {0},
+};
+
+static const char *const fates[] = {"active", "spent", "admitted", "captured", "killed", "removed", NULL};
+
+/* In the order of enum campaign_type. */
+static const struct game_type types[] = {
+    THING_TYPE("side", "sides"),
+    THING_TYPE("unit", "units"),
+    {"verb", campaign_events},
+    THING_TYPE("town", "towns"),
+    THING_TYPE("link", "links"),
+    THING_TYPE("corps", "corps_list"),
+    THING_TYPE("sector", "sectors"),
+    THING_TYPE("battle", "battles"),
+    {"kind", campaign_kinds},
+    {"army", campaign_armies},
+    {"rank", campaign_ranks},
+    {"half", campaign_halves},
+    {"learning", campaign_learnings},
+    {"harm", campaign_harms},
+    {"result", campaign_results},
+    {"fate", fates},
+    {0},
+};
+
+/* In the order of enum campaign_verb. */
+static const char *const triggers[] = {"move",    "convoy",  "reduce", "build",    "destroy",  "capture", "search",
+                                       "forage",  "consume", "supply", "status",   "strength", "recon",   "wound",
+                                       "sight",   "battle",  "guns",   "result",   "losses",   "wounded", "evacuate",
+                                       "admit",   "muster",  "siege",  "garrison", "gone",     "act",     "declare",
+                                       "morning", "evening", "allot",  "month",    NULL};
+
+static const char *const about_triggers[] = {
+    "After each unit has moved, also where \"build\" or \"admit\" implies the move.",
+    "When a weekly convoy is formed.",
+    "Before a base gives up a level for a convoy.",
+    "Before a convoy is spent on a base.",
+    "When a unit begins to destroy a base.",
+    "Before a base is captured.",
+    "Before a town is searched.",
+    "Before a sector is foraged.",
+    "Before the consumption of a corps is set.",
+    "When the umpire has stated a unit's supply.",
+    "When the umpire states a base's level, line or hospital.",
+    "When the umpire has stated a unit's strength.",
+    "Before a reconnaissance takes effect.",
+    "Before a general's wound test does.",
+    "When a unit is told of an enemy.",
+    "When a battle begins.",
+    "Before a unit marches to the guns.",
+    "Before a side's result of a battle is noted.",
+    "Before a unit's losses in a battle are.",
+    "When wounded have been sent off.",
+    "Before wounded leave a hospital.",
+    "Before wounded enter one.",
+    "Before a hospital forms a unit.",
+    "On a day of siege, before the town may fall.",
+    "When a unit has left a garrison.",
+    "When an event names a unit that has left the game. It is then back in play, and the event is not judged.",
+    "For each unit that moves, destroys, captures, searches, forages, scouts, fights or besieges, before it does.",
+    "For each \"base\" and each \"unit\".",
+    "When a day begins, also one that the journal skips.",
+    "When it ends.",
+    "In the evening, for each side that has set a consumption that day.",
+    "On the next day of muster or at the end, for each hospital that formed no unit.",
+    NULL,
+};
+
+static const char *const asked_names[] = {"home_side",
+                                          "operating_level",
+                                          "line_needs_bases",
+                                          "enemy_cuts_line",
+                                          "too_fast",
+                                          "lasting_losses",
+                                          "taken_as_supplied",
+                                          "recon_is_drawn",
+                                          "harm_taken",
+                                          "days_taken",
+                                          "reaches_guns",
+                                          "town_falls",
+                                          "muster_due",
+                                          "muster_is_today",
+                                          "state",
+                                          "range",
+                                          "output",
+                                          "attrition_percent",
+                                          "losses_percent",
+                                          "supply",
+                                          "rations_left",
+                                          "supply_step",
+                                          "fed",
+                                          "foraging",
+                                          "carried",
+                                          "present",
+                                          "knows_of_enemy",
+                                          "days_absent",
+                                          NULL};
+static const char *const base_rulesets[] = {"campaign1812", NULL};
+static const struct fact *const fact_groups[] = {journal_facts, campaign_state_facts, event_facts, NULL};
+
+const struct vocabulary campaign_vocabulary = {
+    .game = "campaign1812",
+    .base_rulesets = base_rulesets,
+    .types = types,
+    .fact_groups = fact_groups,
+    .triggers = triggers,
+    .about_triggers = about_triggers,
+    .asked_names = asked_names,
+    .place_type = TYPE_TOWN,
+    JOURNAL_VOCABULARY,
+};
