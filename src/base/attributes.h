@@ -2,7 +2,10 @@
 #ifndef HEXLINT_BASE_ATTRIBUTES_H
 #define HEXLINT_BASE_ATTRIBUTES_H
 
-#ifdef __GNUC__
+/* To MinGW, "printf" is that of Windows, which knows no %zu; with C11 it links its own instead. */
+#if defined __MINGW32__ && !defined __clang__
+#define PRINTF_LIKE(pattern, first) __attribute__((format(gnu_printf, pattern, first)))
+#elif defined __GNUC__
 #define PRINTF_LIKE(pattern, first) __attribute__((format(printf, pattern, first)))
 #else
 #define PRINTF_LIKE(pattern, first)

@@ -1,9 +1,10 @@
-/* All that depends on the operating system. Paths are UTF-8, with "/" between their parts.
+/* All that depends on the operating system. Paths are UTF-8, with "/" between their parts. On Windows, an
+ * alternate stream ("a.txt:b") is missing, a name such as NUL or CON is a device, and a junction is a link.
  * Returned texts belong to the arena. */
 #ifndef HEXLINT_BASE_PLATFORM_H
 #define HEXLINT_BASE_PLATFORM_H
 
-#include "base/arena.h"
+#include "base/buffer.h"
 
 #include <stdint.h>
 #include <stdio.h>
@@ -14,6 +15,18 @@ enum file_kind platform_file_kind(const char *path);
 bool platform_same_file(const char *left, const char *right);
 bool platform_is_link(const char *path);
 bool platform_is_absolute(const char *path);
+
+/* Of the "/", "C:/" or "//server/share/" with which an absolute path starts; else 0. */
+size_t platform_root_length(const char *path);
+
+/* Whether merely looking for this file may call up another machine, and give it the user's name. */
+bool platform_is_remote(const char *path);
+
+/* A path as the user typed it, in our spelling. NULL when memory runs out. */
+char *platform_tidy_path(struct arena *arena, const char *path);
+
+/* Where programs keep what they remember for this user. NULL if there is no such place. */
+const char *platform_settings_folder(struct arena *arena);
 
 /* Tells one state of a file from the next. */
 struct file_version {
@@ -51,6 +64,25 @@ FILE *platform_temporary_file(void);
 
 /* Gives bytes as they are, with no change to line ends. */
 FILE *platform_standard_input(void);
+
+/* Readies the standard streams, and gives main's arguments as UTF-8, without the program's name. NULL-terminated;
+ * NULL when memory runs out. */
+char *const *platform_start(struct arena *arena, char *const *arguments);
+
+/* Whether "*" and "?" in arguments are the program's to expand, and not the shell's. */
+bool platform_leaves_wildcards(void);
+
+/* Writes whole characters to stdout or stderr, and flushes. */
+bool platform_print(FILE *stream, const char *text, size_t length);
+
+/* Adds a line that the user types, without its end. False if the input ends first. */
+bool platform_read_line(struct buffer *line);
+
+/* Whether the terminal was opened for this program, and so closes when it ends. */
+bool platform_owns_window(void);
+
+/* Shows a file, given by its real path, in the user's browser. */
+bool platform_browse(const char *path);
 
 /* The columns of a terminal on which a line can be drawn again; 0 for any other stream. */
 int platform_terminal_width(FILE *stream);

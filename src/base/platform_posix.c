@@ -1,10 +1,11 @@
-#include "base/platform.h"
+#include "base/platform_system.h"
+
+#ifndef _WIN32
 
 #include <dirent.h>
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/ioctl.h>
 #include <sys/stat.h>
 #include <time.h>
 #include <unistd.h>
@@ -33,9 +34,20 @@ bool platform_is_link(const char *path)
     return lstat(path, &status) == 0 && S_ISLNK(status.st_mode);
 }
 
-bool platform_is_absolute(const char *path)
+size_t platform_root_length(const char *path)
 {
     return path[0] == '/';
+}
+
+bool platform_is_remote(const char *path)
+{
+    (void)path;
+    return false;
+}
+
+char *platform_tidy_path(struct arena *arena, const char *path)
+{
+    return arena_text(arena, path);
 }
 
 char *platform_real_path(struct arena *arena, const char *path)
@@ -75,28 +87,15 @@ void platform_sleep(int milliseconds)
     nanosleep(&(struct timespec){milliseconds / 1000, milliseconds % 1000 * 1000000L}, NULL);
 }
 
-static int compare_names(const void *left, const void *right)
-{
-    return strcmp(*(const char *const *)left, *(const char *const *)right);
-}
-
-const char **platform_list_folder(struct arena *arena, const char *folder)
+bool system_read_folder(const char *folder, struct folder_names *names)
 {
     DIR *entries = opendir(folder);
     if (!entries)
-        return NULL;
-    size_t count = 0;
-    const char **names = arena_grow(arena, NULL, count, sizeof *names);
-    for (const struct dirent *entry; names && (entry = readdir(entries));) {
-        if (strcmp(entry->d_name, ".") == 0 || strcmp(entry->d_name, "..") == 0)
-            continue;
-        names[count] = arena_text(arena, entry->d_name);
-        names = names[count] ? arena_grow(arena, names, ++count, sizeof *names) : NULL;
-    }
+        return false;
+    for (const struct dirent *entry; (entry = readdir(entries));)
+        folder_names_add(names, arena_text(names->arena, entry->d_name));
     closedir(entries);
-    if (names)
-        qsort(names, count, sizeof *names, compare_names);
-    return names;
+    return true;
 }
 
 bool platform_create_folder(const char *path)
@@ -109,20 +108,14 @@ FILE *platform_open(const char *path)
     return fopen(path, "rb");
 }
 
-FILE *platform_create_beside(struct arena *arena, const char *path, const char **temporary_path)
+FILE *system_create_new(const char *path)
 {
-    enum { ATTEMPTS = 100 };
-    for (int attempt = 0; attempt < ATTEMPTS; attempt++) {
-        *temporary_path = arena_format(arena, "%s.%ld-%d.tmp", path, (long)getpid(), attempt);
-        if (!*temporary_path) {
-            errno = ENOMEM;
-            return NULL;
-        }
-        FILE *file = fopen(*temporary_path, "wbx");
-        if (file || errno != EEXIST)
-            return file;
-    }
-    return NULL;
+    return fopen(path, "wbx");
+}
+
+unsigned long system_process_id(void)
+{
+    return (unsigned long)getpid();
 }
 
 bool platform_replace(const char *temporary_path, const char *path)
@@ -167,41 +160,4 @@ FILE *platform_temporary_file(void)
     return tmpfile();
 }
 
-FILE *platform_standard_input(void)
-{
-    return stdin;
-}
-
-int platform_terminal_width(FILE *stream)
-{
-    enum { USUAL_WIDTH = 80 };
-    const char *terminal = getenv("TERM");
-    if (!isatty(fileno(stream)) || (terminal && strcmp(terminal, "dumb") == 0))
-        return 0;
-    struct winsize size = {0};
-    return ioctl(fileno(stream), TIOCGWINSZ, &size) == 0 && size.ws_col > 0 ? size.ws_col : USUAL_WIDTH;
-}
-
-bool platform_wants_colour(FILE *stream)
-{
-    const char *no_colour = getenv("NO_COLOR");
-    return platform_terminal_width(stream) > 0 && !(no_colour && *no_colour);
-}
-
-/* As gettext: LANGUAGE counts only if there is a locale. That need not be installed. */
-const char *platform_language(struct arena *arena)
-{
-    static const char *const variables[] = {"LC_ALL", "LC_MESSAGES", "LANG"};
-    const char *name = NULL;
-    for (size_t i = 0; i < COUNT_OF(variables) && !(name && *name); i++)
-        name = getenv(variables[i]);
-    if (!name || !*name || strcmp(name, "POSIX") == 0 || (*name == 'C' && (!name[1] || name[1] == '.')))
-        return NULL;
-    const char *preferred = getenv("LANGUAGE");
-    if (preferred && strcspn(preferred, ":") > 0)
-        name = preferred;
-    char *tag = arena_text_part(arena, name, strcspn(name, ".@:"));
-    for (char *gap = tag; gap && (gap = strchr(gap, '_'));)
-        *gap = '-';
-    return tag;
-}
+#endif

@@ -1,7 +1,9 @@
 /* For sched_getaffinity. */
 #define _GNU_SOURCE /* NOLINT(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp) */
 
-#include "base/platform.h"
+#include "base/platform_system.h"
+
+#ifndef _WIN32
 
 #include <limits.h>
 #include <pthread.h>
@@ -10,9 +12,6 @@
 #include <stdatomic.h>
 #include <stdlib.h>
 #include <unistd.h>
-
-/* As the first thread's, for rules are evaluated by recursion. Some systems give others far less. */
-enum { STACK_BYTES = 8 << 20 };
 
 struct thread {
     pthread_t handle;
@@ -170,3 +169,5 @@ void platform_end_guard(struct guard *guard)
     pthread_sigmask(SIG_SETMASK, &guard->previous_mask, NULL);
     free(guard);
 }
+
+#endif

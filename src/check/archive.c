@@ -280,7 +280,7 @@ bool archive_add_list(struct archive *archive, const char *list, struct errors *
         /* Blanks around a path are a slip, unless the file has them too. */
         if (files_kind(line) == FILE_MISSING)
             line = key_file_trim(line);
-        const char *path = arena_text(archive->notices->arena, files_is_standard_input(line) ? "./-" : line);
+        const char *path = platform_tidy_path(archive->notices->arena, files_is_standard_input(line) ? "./-" : line);
         if (path && *path && !is_excluded(archive, path, wildcard_covers))
             add_path(archive, path, false);
     }

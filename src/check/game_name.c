@@ -24,8 +24,9 @@ const char *game_name(struct arena *arena, const char *folder, const char *path)
 bool game_name_exists(const char *folder, const char *name)
 {
     struct arena arena = {0};
-    const char *path = path_join(&arena, folder, name);
-    bool exists = !path || files_kind(path) != FILE_MISSING;
+    /* Only a game on another drive has an absolute name. */
+    const char *path = platform_is_absolute(name) ? name : path_join(&arena, folder, name);
+    bool exists = !path || platform_is_remote(name) || files_kind(path) != FILE_MISSING;
     arena_free(&arena);
     return exists;
 }

@@ -47,7 +47,7 @@ static const struct config_file *read_file_in(struct config_finder *finder, cons
     const char *way_back = path_between(arena, folder, finder->current_folder);
     if (!way_there || !way_back)
         return NULL;
-    bool is_own = strcmp(way_back, "..") != 0 && !text_starts_with(way_back, "../");
+    bool is_own = strcmp(way_back, "..") != 0 && !text_starts_with(way_back, "../") && !platform_is_absolute(way_back);
     const char *shown = is_own || !text_starts_with(way_there, "../") ? way_there : folder;
     struct arena_mark mark = arena_mark(arena);
     const char **names = files_list(arena, shown);
