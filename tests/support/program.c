@@ -26,7 +26,7 @@ static char **split(struct bench *bench, const char *line)
     return words;
 }
 
-static pid_t start(struct bench *bench, const char *arguments, const char *variable, int out, int err)
+static pid_t start(struct bench *bench, const char *arguments, const char *variable, int in, int out, int err)
 {
     const char *program = getenv("HEXLINT_PROGRAM");
     if (!program)
@@ -37,6 +37,8 @@ static pid_t start(struct bench *bench, const char *arguments, const char *varia
     char **words = split(bench, format_text(bench, "hexlint %s", arguments));
     posix_spawn_file_actions_t actions;
     assert_int_equal(posix_spawn_file_actions_init(&actions), 0);
+    if (in != STDIN_FILENO)
+        assert_int_equal(posix_spawn_file_actions_adddup2(&actions, in, STDIN_FILENO), 0);
     assert_int_equal(posix_spawn_file_actions_adddup2(&actions, out, STDOUT_FILENO), 0);
     assert_int_equal(posix_spawn_file_actions_adddup2(&actions, err, STDERR_FILENO), 0);
     pid_t child = 0;
@@ -78,18 +80,34 @@ static const char *take_capture(struct bench *bench, FILE *capture)
     return text;
 }
 
-/* A negative `status` allows any. */
-PRINTF_LIKE(3, 0) static struct run run_expecting(struct bench *bench, int status, const char *format, va_list values)
+static struct run run_captured(struct bench *bench, const char *arguments, const char *variables, int in)
 {
-    const char *arguments = arena_vformat(&bench->arena, format, values);
     FILE *out = tmpfile();
     FILE *err = tmpfile();
     if (!arguments || !out || !err)
         FAIL("cannot capture the output");
-    struct run run = {wait_for(start(bench, arguments, "", fileno(out), fileno(err)))};
+    struct run run = {wait_for(start(bench, arguments, variables, in, fileno(out), fileno(err)))};
     run.out = take_capture(bench, out);
     run.err = take_capture(bench, err);
     check_no_crash(run, arguments);
+    return run;
+}
+
+struct run run_with_input(struct bench *bench, const char *variables, const char *typed, const char *arguments)
+{
+    FILE *in = tmpfile();
+    if (!in || fputs(typed, in) < 0 || fseek(in, 0, SEEK_SET) != 0)
+        FAIL("cannot prepare the input");
+    struct run run = run_captured(bench, arguments, variables, fileno(in));
+    assert_int_equal(fclose(in), 0);
+    return run;
+}
+
+/* A negative `status` allows any. */
+PRINTF_LIKE(3, 0) static struct run run_expecting(struct bench *bench, int status, const char *format, va_list values)
+{
+    const char *arguments = arena_vformat(&bench->arena, format, values);
+    struct run run = run_captured(bench, arguments, "", STDIN_FILENO);
     if (status >= 0 && run.status != status)
         FAIL("\"hexlint %s\" ended with %d, not %d:\n%s%s", arguments, run.status, status, run.out, run.err);
     return run;
@@ -129,7 +147,7 @@ const char *terminal_output_of(struct bench *bench, const char *variable, const 
     int terminal = name ? open(name, O_WRONLY | O_NOCTTY) : -1;
     if (terminal < 0)
         FAIL("cannot open a pseudo-terminal");
-    pid_t child = start(bench, arguments, variable, terminal, terminal);
+    pid_t child = start(bench, arguments, variable, STDIN_FILENO, terminal, terminal);
     close(terminal);
     /* Read first: a terminal holds little, and the program waits while it is full. */
     const char *text = drain(bench, screen);
@@ -144,7 +162,7 @@ void start_in_background(struct bench *bench, const char *arguments)
 {
     int out = open(background_output, O_WRONLY | O_CREAT | O_APPEND, S_IRUSR | S_IWUSR);
     assert_true(out >= 0 && bench->background == 0);
-    bench->background = start(bench, arguments, "", out, out);
+    bench->background = start(bench, arguments, "", STDIN_FILENO, out, out);
     close(out);
 }
 

@@ -13,6 +13,9 @@ struct run {
 /* The arguments are split at blanks; there is no shell. A crash or a sanitizer's report fails the test. */
 struct run run_hexlint(struct bench *bench, const char *format, ...) PRINTF_LIKE(2, 3);
 
+/* With `typed` as its standard input. `variables` are for the environment: "A=1 B=2". */
+struct run run_with_input(struct bench *bench, const char *variables, const char *typed, const char *arguments);
+
 /* The standard output of a call that must end with `status`. */
 const char *output_of(struct bench *bench, int status, const char *format, ...) PRINTF_LIKE(3, 4);
 

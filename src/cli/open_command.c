@@ -1,0 +1,179 @@
+#include "base/files.h"
+#include "base/key_file.h"
+#include "check/saves.h"
+#include "cli/invocation.h"
+#include "cli/questions.h"
+
+#include <errno.h>
+#include <string.h>
+
+static const struct option option_again = {"again", NULL, "ask anew, even if the answers are remembered"};
+
+struct opening {
+    struct call *call;
+    struct opened_file *files; /* one for each operand */
+    struct answer_book book;
+    const char *report;
+    struct answers answers;
+};
+
+static bool identify(struct call *call, const char *path, struct opened_file *file)
+{
+    *file = (struct opened_file){files_real_path(&call->arena, path)};
+    if (!file->path)
+        return errors_add(&call->errors, (struct position){.file = path}, "there is no such file");
+    struct input_options input;
+    if (files_kind(path) != FILE_REGULAR || !call_input_options(call, &input))
+        return errors_count(&call->errors) == 0;
+    struct errors errors = {.arena = &call->arena};
+    struct read_context context = read_context_for(path, input, &errors);
+    /* The side is not known yet, and an error must not quote the enemy's records. */
+    context.audience = FOR_ONE_SIDE;
+    struct stamp stamp;
+    if (!read_stamp(path, &context, &stamp)) {
+        if (text_ends_with_any(path, save_endings))
+            errors_copy(&call->errors, &errors);
+        return errors_count(&call->errors) == 0;
+    }
+    /* As it will read back from the book. */
+    struct buffer printable = {0};
+    buffer_add_printable(&printable, stamp.game);
+    char *scenario = buffer_finish(&printable, &call->arena);
+    *file = (struct opened_file){file->path, scenario ? key_file_trim(scenario) : NULL, stamp.turn, stamp.side};
+    return scenario != NULL;
+}
+
+/* `folder` may be NULL. */
+static const char *need_folder(struct call *call, const char *folder, const char *name)
+{
+    const char *path = folder && name ? path_join(&call->arena, folder, name) : folder;
+    if (!path || platform_create_folder(path))
+        return path;
+    errors_add(&call->errors, (struct position){.file = path}, "cannot make the folder: %s", strerror(errno));
+    return NULL;
+}
+
+/* Not beside the save: that folder may be shared with the opponent, and the report shows the player's own army. */
+static bool prepare(struct opening *opening)
+{
+    struct call *call = opening->call;
+    const char *settings = platform_settings_folder(&call->arena);
+    if (!settings)
+        return call_fail(call, "you have no home folder, in which the answers and the report could be kept");
+    const char *own = need_folder(call, need_folder(call, settings, NULL), "hexlint");
+    const char *reports = need_folder(call, own, "reports");
+    const char *book = reports ? path_join(&call->arena, own, "games.txt") : NULL;
+    const char *name = path_name(opening->files[call->operands.count - 1].path);
+    opening->report = book ? arena_format(&call->arena, "%s/%s.html", reports, name) : NULL;
+    return opening->report && answer_book_read(&opening->book, book, &call->errors);
+}
+
+static bool find_answers(struct opening *opening)
+{
+    struct call *call = opening->call;
+    bool is_anew = call_value(call, &option_again) != NULL;
+    const struct opened_file *leading = opening->files;
+    const struct answers *known = is_anew ? NULL : answer_book_find(&opening->book, leading);
+    for (size_t i = 1; i < call->operands.count; i++) {
+        const struct opened_file *file = &opening->files[i];
+        const struct answers *other = answer_book_find(&opening->book, file);
+        known = known && other && answers_are_same(known, other) ? known : NULL;
+        leading = file->scenario && file->turn >= leading->turn ? file : leading;
+    }
+    if (known)
+        opening->answers = *known;
+    return known || questions_ask(call, &opening->book, leading, is_anew, &opening->answers);
+}
+
+static void add_option(struct word_list *words, struct arena *arena, const char *start, const char *value)
+{
+    if (value)
+        word_list_add(words, arena, arena_format(arena, "--%s%s", start, value));
+}
+
+static enum exit_status check(const struct opening *opening)
+{
+    struct call *call = opening->call;
+    struct arena *arena = &call->arena;
+    const struct answers *answers = &opening->answers;
+    bool is_umpire = text_same(answers->side, umpire_answer);
+    struct word_list words = {0};
+    word_list_add(&words, arena, check_command.name);
+    add_option(&words, arena, is_umpire ? "umpire" : "side=", is_umpire ? "" : answers->side);
+    add_option(&words, arena, "ahead", !is_umpire && opening->files->scenario ? "" : NULL);
+    add_option(&words, arena, "series", call->operands.count > 1 ? "" : NULL);
+    add_option(&words, arena, "ruleset=", answers->ruleset);
+    add_option(&words, arena, "game-dir=", answers->game_folder);
+    add_option(&words, arena, "format=", "short");
+    add_option(&words, arena, "output=html=", opening->report);
+    word_list_add(&words, arena, "--");
+    for (size_t i = 0; i < call->operands.count; i++)
+        word_list_add(&words, arena, call->operands.words[i]);
+
+    buffer_add(&call->out.text, "\nChecking ");
+    questions_add_terms(&call->out, answers);
+    buffer_add(&call->out.text, ".\n\n");
+    call_flush(call);
+    /* An earlier report must not pass for this one. */
+    platform_remove(opening->report);
+    if (platform_file_kind(opening->report) == FILE_MISSING)
+        return invocation_run(invocation_arguments(arena, words));
+    errors_add(&call->errors, (struct position){.file = opening->report}, "cannot remove this earlier report");
+    return EXIT_TROUBLE;
+}
+
+/* Answers that led to an error may be its cause, so the next drop asks again. */
+static void remember(struct opening *opening, bool have_worked)
+{
+    for (size_t i = 0; i < opening->call->operands.count; i++) {
+        opening->files[i].answers = opening->answers;
+        answer_book_forget(&opening->book, &opening->files[i]);
+        if (have_worked)
+            answer_book_add(&opening->book, opening->files[i]);
+    }
+    answer_book_write(&opening->book);
+}
+
+static void show_report(struct call *call, const char *report)
+{
+    if (platform_file_kind(report) != FILE_REGULAR)
+        return;
+    buffer_add(&call->out.text, "\nThe report is ");
+    page_add(&call->out, INK_PLAIN, report);
+    buffer_add_char(&call->out.text, '\n');
+    call_flush(call);
+    const char *real = platform_real_path(&call->arena, report);
+    if (!real || !platform_browse(real))
+        buffer_add(&call->out.text, "No browser could be started, so open that file yourself.\n");
+}
+
+static enum exit_status run(struct call *call)
+{
+    struct opening opening = {call, arena_array(&call->arena, call->operands.count, sizeof *opening.files)};
+    call->prints_prose = true;
+    for (size_t i = 0; i < call->operands.count; i++) {
+        if (!opening.files || !identify(call, call->operands.words[i], &opening.files[i]))
+            return EXIT_TROUBLE;
+    }
+    if (!prepare(&opening) || !find_answers(&opening))
+        return EXIT_TROUBLE;
+    enum exit_status status = check(&opening);
+    if (errors_count(&call->errors) > 0)
+        return EXIT_TROUBLE;
+    remember(&opening, status != EXIT_TROUBLE);
+    show_report(call, opening.report);
+    return status;
+}
+
+const struct command open_command = {
+    .name = "open",
+    .operands = "PATH...",
+    .least_operands = 1,
+    .most_operands = SIZE_MAX,
+    .summary = "ask for side and rule set, check a save, and open the report",
+    .details = "Asks for your side, the rule set and the game's folder, remembers them for that game, checks the save "
+               "and opens the report in your browser. Several files are taken as one game.\n"
+               "Dropping files on the program does the same, and then waits for Enter.",
+    .options = {&option_again},
+    .run = run,
+};

@@ -1,0 +1,196 @@
+#include "cli/questions.h"
+
+#include "base/files.h"
+#include "base/key_file.h"
+#include "base/shipped.h"
+#include "read/tiller/profile.h"
+
+#include <string.h>
+
+enum { MOST_KIN = 9 };
+
+/* The next line, without the blanks around it or the quotes of a path that was dragged into the window. */
+static const char *ask(struct call *call, const char *question, const char *suggested)
+{
+    struct buffer line = {0};
+    page_add(&call->out, INK_BOLD, question);
+    if (suggested) {
+        buffer_add(&call->out.text, " (Enter: ");
+        page_add(&call->out, INK_PLAIN, suggested);
+        buffer_add_char(&call->out.text, ')');
+    }
+    buffer_add(&call->out.text, ": ");
+    call_flush(call);
+    bool is_typed = !call->has_lost_output && platform_read_line(&line);
+    char *text = buffer_finish(&line, &call->arena);
+    if (!is_typed || !text) {
+        buffer_add_char(&call->out.text, '\n');
+        call_fail(call, "the question got no answer; \"hexlint check\" takes options and asks nothing");
+        return NULL;
+    }
+    text = key_file_trim(text);
+    size_t length = strlen(text);
+    if (length < 2 || !strchr("\"'", *text) || text[length - 1] != *text)
+        return text;
+    text[length - 1] = '\0';
+    return text + 1;
+}
+
+static void say(struct call *call, const char *text)
+{
+    page_add_paragraphs(&call->out, 0, text);
+}
+
+void questions_add_terms(struct page *page, const struct answers *answers)
+{
+    buffer_add(&page->text, "as ");
+    page_add(page, INK_BOLD, answers->side);
+    if (answers->ruleset) {
+        buffer_add(&page->text, ", by the rule set ");
+        page_add(page, INK_PLAIN, answers->ruleset);
+    }
+}
+
+/* A save does not say whose it is, and the wrong side would show the enemy's army. So Enter will do only where
+ * all speaks for one game. `*chosen` stays NULL for a new game. */
+static bool ask_for_game(struct call *call, const struct answer_book *book, const struct opened_file *file,
+                         const struct opened_file **chosen)
+{
+    const struct opened_file *kin[MOST_KIN];
+    size_t count = answer_book_kin(book, file, kin, MOST_KIN);
+    if (count == 0)
+        return true;
+    say(call, "This may be a game that you have checked before:");
+    for (size_t i = 0; i < count; i++) {
+        buffer_format(&call->out.text, "  %zu  ", i + 1);
+        page_add(&call->out, INK_PLAIN, path_name(kin[i]->path));
+        buffer_add(&call->out.text, ", ");
+        questions_add_terms(&call->out, &kin[i]->answers);
+        buffer_add_char(&call->out.text, '\n');
+    }
+    bool is_likely = count == 1 && opened_files_are_alike(kin[0], file) && kin[0]->turn <= file->turn &&
+                     !text_same(kin[0]->answers.side, umpire_answer);
+    for (const char *typed;
+         (typed = ask(call, "Which game is it? Type its number, or \"new\"", is_likely ? "1" : NULL));) {
+        int number = 1;
+        if (text_same(typed, "new"))
+            return true;
+        if ((!*typed && is_likely) || text_to_int(typed, 1, (int)count, &number)) {
+            *chosen = kin[number - 1];
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool ask_for_side(struct call *call, const struct opened_file *file, struct answers *answers)
+{
+    const struct profile *profile = profile_load(NULL, &call->errors);
+    const char *question = !profile ? NULL
+                           : file->scenario
+                               ? arena_format(&call->arena, "Your side, %s or %s", profile->sides[0], profile->sides[1])
+                               : "Your side, as the game names it";
+    say(call, "The report shows only what your side can see. If you play in neither, \"umpire\" shows both armies.");
+    for (const char *typed; question && (typed = ask(call, question, NULL));) {
+        answers->side = text_same(typed, umpire_answer) ? umpire_answer : *typed && !file->scenario ? typed : NULL;
+        for (size_t i = 0; *typed && file->scenario && i < COUNT_OF(profile->sides); i++)
+            answers->side = text_starts_with(profile->sides[i], typed) ? profile->sides[i] : answers->side;
+        if (answers->side)
+            return true;
+    }
+    return false;
+}
+
+/* Some shipped sets hold only terms, or the checks that every set has. */
+static bool is_for_players(const struct ruleset *ruleset)
+{
+    return !ruleset->top->blames_record && !text_ends_with(ruleset->top->name, "-terms");
+}
+
+static void offer_rulesets(struct call *call, bool are_partial, const struct opened_file *file, struct word_list *names)
+{
+    for (const struct shipped_file *shipped = shipped_files; shipped->name; shipped++) {
+        const struct ruleset *ruleset = strcmp(shipped->folder, "rulesets") == 0
+                                            ? library_load_for_user(&call->library, shipped->name, &call->errors)
+                                            : NULL;
+        if (ruleset && is_for_players(ruleset) && ruleset->top->is_partial == are_partial &&
+            (!file->scenario || ruleset->vocabulary == game_vocabulary_at(0)) &&
+            word_list_add(names, &call->arena, shipped->name)) {
+            const char *title = ruleset_prose(ruleset, ruleset->top->root, "title", &call->arena);
+            buffer_format(&call->out.text, " %2zu  %-13s %s\n", names->count, shipped->name, title ? title : "");
+        }
+    }
+}
+
+/* Says why, if it does not. */
+static bool ruleset_loads(struct call *call, const char *name)
+{
+    struct errors errors = {.arena = &call->arena};
+    bool loads = library_load_for_user(&call->library, name, &errors) != NULL;
+    page_add_errors(&call->out, &errors);
+    return loads;
+}
+
+static bool ask_for_ruleset(struct call *call, const struct opened_file *file, struct answers *answers)
+{
+    struct word_list names = {0};
+    buffer_add_char(&call->out.text, '\n');
+    offer_rulesets(call, false, file, &names);
+    offer_rulesets(call, true, file, &names);
+    const char *usual = file->scenario ? game_kind_at(0)->default_ruleset : NULL;
+    for (const char *typed;
+         (typed = ask(call, "Which rule set? Type its number, name or file", usual ? usual : "the game's own"));) {
+        int number = 0;
+        answers->ruleset = !*typed                                            ? usual
+                           : text_to_int(typed, 1, (int)names.count, &number) ? names.words[number - 1]
+                                                                              : platform_tidy_path(&call->arena, typed);
+        if (answers->ruleset && !ruleset_loads(call, answers->ruleset))
+            continue;
+        /* The next drop may start in any folder. */
+        if (answers->ruleset && !shipped_find("rulesets", answers->ruleset))
+            answers->ruleset = files_real_path(&call->arena, answers->ruleset);
+        return !call->arena.failed;
+    }
+    return false;
+}
+
+static const char *likely_game_folder(struct arena *arena, const struct answer_book *book,
+                                      const struct opened_file *file)
+{
+    const char *own = game_folder_of(arena, file->path);
+    const char *beside = path_folder(arena, file->path);
+    if (!own || !beside || strcmp(own, beside) != 0)
+        return own;
+    for (size_t i = book->count; i > 0; i--) {
+        const char *earlier = book->files[i - 1].answers.game_folder;
+        if (earlier && files_kind(earlier) == FILE_FOLDER)
+            return earlier;
+    }
+    return own;
+}
+
+static bool ask_for_game_folder(struct call *call, const char *likely, struct answers *answers)
+{
+    buffer_add_char(&call->out.text, '\n');
+    say(call, "The game's folder holds its Maps, OOBs and Scenarios. You can drag it into this window.");
+    for (const char *typed; likely && (typed = ask(call, "The game's folder", likely));) {
+        const char *folder = *typed ? platform_tidy_path(&call->arena, typed) : likely;
+        if (folder && files_kind(folder) == FILE_FOLDER &&
+            (answers->game_folder = files_real_path(&call->arena, folder)))
+            return true;
+        say(call, "There is no such folder.");
+    }
+    return false;
+}
+
+bool questions_ask(struct call *call, const struct answer_book *book, const struct opened_file *file, bool is_anew,
+                   struct answers *answers)
+{
+    const struct opened_file *chosen = NULL;
+    if (!is_anew && !ask_for_game(call, book, file, &chosen))
+        return false;
+    *answers = chosen ? chosen->answers : (struct answers){0};
+    return chosen ||
+           (ask_for_side(call, file, answers) && ask_for_ruleset(call, file, answers) &&
+            (!file->scenario || ask_for_game_folder(call, likely_game_folder(&call->arena, book, file), answers)));
+}

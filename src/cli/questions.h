@@ -1,0 +1,16 @@
+/* What "open" asks a player at the terminal. No question on the side has an answer that shows both armies by default. */
+#ifndef HEXLINT_CLI_QUESTIONS_H
+#define HEXLINT_CLI_QUESTIONS_H
+
+#include "cli/answers.h"
+#include "cli/command.h"
+
+/* Unless `is_anew`, it first offers the games in the book that the file may belong to. The call's arena owns the
+ * answers. False after an error, such as the end of the input. */
+bool questions_ask(struct call *call, const struct answer_book *book, const struct opened_file *file, bool is_anew,
+                   struct answers *answers);
+
+/* "as French, by the rule set historical" */
+void questions_add_terms(struct page *page, const struct answers *answers);
+
+#endif
