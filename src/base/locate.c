@@ -21,9 +21,10 @@ const char *path_name(const char *path)
 const char *path_folder(struct arena *arena, const char *path)
 {
     size_t length = (size_t)(path_name(path) - path);
+    size_t root = platform_root_length(path);
     if (length == 0)
         return ".";
-    return arena_text_part(arena, path, length > 1 ? length - 1 : length);
+    return arena_text_part(arena, path, length > root ? length - 1 : root);
 }
 
 const char *path_join(struct arena *arena, const char *folder, const char *name)
@@ -35,6 +36,8 @@ const char *path_join(struct arena *arena, const char *folder, const char *name)
 
 const char *path_between(struct arena *arena, const char *folder, const char *path)
 {
+    if (strncmp(folder, path, platform_root_length(folder)) != 0)
+        return arena_text(arena, path);
     size_t shared = 0;
     for (size_t i = 0; i == 0 || (folder[i - 1] && folder[i - 1] == path[i - 1]); i++) {
         if ((!folder[i] || folder[i] == '/') && (!path[i] || path[i] == '/'))
@@ -96,6 +99,16 @@ struct territory territory_around(struct arena *arena, const char *path, const c
     return territory;
 }
 
+bool territory_may_look_for(const struct territory *territory, const char *path)
+{
+    for (size_t i = 0; i < TERRITORY_ROOTS; i++) {
+        const char *root = territory->roots[i];
+        if (root && platform_is_remote(root) && strncmp(path, root, platform_root_length(root)) == 0)
+            return true;
+    }
+    return !platform_is_remote(path);
+}
+
 bool territory_holds(const struct territory *territory, struct arena *arena, const char *path)
 {
     const char *real = files_real_path(arena, path);
@@ -111,8 +124,9 @@ bool territory_holds(const struct territory *territory, struct arena *arena, con
 /* Follows `name` from `folder`, forgiving the letter case of each part. NULL if it leads nowhere. */
 static const char *follow(struct arena *arena, const char *folder, const char *name)
 {
-    const char *path = platform_is_absolute(name) ? "/" : folder;
-    char *rest = arena_text(arena, name);
+    size_t root = platform_root_length(name);
+    const char *path = root > 0 ? arena_text_part(arena, name, root) : folder;
+    char *rest = arena_text(arena, name + root);
     for (const char *part; rest && path && (part = text_cut_word(&rest, "/\\"));) {
         const char *exact = path_join(arena, path, part);
         if (exact && files_kind(exact) != FILE_MISSING) {
@@ -162,7 +176,8 @@ const char *locate_file(const struct territory *territory, struct wanted_file wa
 {
     struct arena *arena = errors->arena;
     const char *beside = path_folder(arena, wanted.named_at.file);
-    if (!beside)
+    const char *name = platform_tidy_path(arena, wanted.name);
+    if (!beside || !name)
         return NULL;
     struct places places = {{beside}, 1};
     if (wanted.subfolder)
@@ -174,9 +189,9 @@ const char *locate_file(const struct territory *territory, struct wanted_file wa
     /* The same answer whether or not it exists, so that a stranger's record learns nothing of other folders. */
     static const char outside[] =
         "is missing, or lies outside the folders that this file may read (--game-dir adds one)";
-    const char *refusal = platform_is_absolute(wanted.name) || strstr(wanted.name, "..") ? outside : NULL;
-    for (size_t i = 0; i < places.count; i++) {
-        const char *path = follow(arena, places.folders[i], wanted.name);
+    const char *refusal = platform_is_absolute(name) || strstr(name, "..") ? outside : NULL;
+    for (size_t i = 0; i < places.count && territory_may_look_for(territory, name); i++) {
+        const char *path = follow(arena, places.folders[i], name);
         if (path && !territory_holds(territory, arena, path))
             refusal = outside;
         else if (path && files_kind(path) != FILE_REGULAR)

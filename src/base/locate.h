@@ -17,6 +17,9 @@ struct territory {
  * which may be NULL. Inside a ZIP archive: all of that, and what the archive itself would have. The arena owns the texts. */
 struct territory territory_around(struct arena *arena, const char *path, const char *game_folder);
 
+/* False for a path on any other machine than the trees' own, which a stranger's file must not make us call up. */
+bool territory_may_look_for(const struct territory *territory, const char *path);
+
 /* Whether the file or folder exists and lies in one of the trees, with every link followed. */
 bool territory_holds(const struct territory *territory, struct arena *arena, const char *path);
 
@@ -40,7 +43,8 @@ const char *path_folder(struct arena *arena, const char *path);
 const char *path_join(struct arena *arena, const char *folder, const char *name);
 const char *path_name(const char *path);
 
-/* The way from a folder to a file or folder, both given as real paths: "../round2/a.hexlog", or ".". */
+/* The way from a folder to a file or folder, both given as real paths: "../round2/a.hexlog", or ".".
+ * To another drive there is none, and this gives the path itself. */
 const char *path_between(struct arena *arena, const char *folder, const char *path);
 
 /* A key for a table in which letter case is to matter. */

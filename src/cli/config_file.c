@@ -62,11 +62,12 @@ static bool read_path(struct config_line *line, const struct territory *territor
     if (!path)
         return false;
     line->value = path;
-    enum file_kind found = files_kind(path);
+    bool may_look = line->file->is_own || !platform_is_absolute(name) || territory_may_look_for(territory, name);
+    enum file_kind found = may_look ? files_kind(path) : FILE_MISSING;
     bool is_new = kind == VALUE_NEW_FILE && found == FILE_MISSING;
     const char *existing = is_new ? path_folder(arena, path) : path;
     /* The same answer whether or not it exists, so that a stranger's file learns nothing of other folders. */
-    if (!line->file->is_own && !(existing && territory_holds(territory, arena, existing)))
+    if (!line->file->is_own && !(may_look && existing && territory_holds(territory, arena, existing)))
         return errors_add(errors, line->at,
                           "\"%s\" is missing, or lies outside the folders that this file may read; if the file is "
                           "yours, name it with --config, or run hexlint in its folder",
