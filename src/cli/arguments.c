@@ -1,16 +1,18 @@
 #include "cli/arguments.h"
 
 #include "cli/language_choice.h"
+#include "cli/typed_paths.h"
 
 #include <string.h>
 
 enum { HELP_COLUMN = 26 };
 
-extern const struct command new_command, solo_command;
+extern const struct command new_command, solo_command, open_command, completions_command;
 
-static const struct command *const commands[] = {&check_command,   &decide_command,  &show_command,    &new_command,
-                                                 &solo_command,    &convert_command, &inspect_command, &rules_command,
-                                                 &explain_command, &verify_command,  &schema_command};
+static const struct command *const commands[] = {
+    &check_command,  &open_command,    &decide_command,     &show_command,  &new_command,
+    &solo_command,   &convert_command, &inspect_command,    &rules_command, &explain_command,
+    &verify_command, &schema_command,  &completions_command};
 
 const struct command *command_at(size_t index)
 {
@@ -29,7 +31,7 @@ static void add_overview(struct buffer *out)
     buffer_add(out, "Usage: hexlint COMMAND [OPTION]... [ARGUMENT]...\n\n"
                     "Replays a wargame and reports where a club's house rules were broken.\n\nCommands:\n");
     for (size_t i = 0; i < COUNT_OF(commands); i++)
-        buffer_format(out, "  %-9s %s\n", commands[i]->name, commands[i]->summary);
+        buffer_format(out, "  %-12s %s\n", commands[i]->name, commands[i]->summary);
     buffer_add(out, "\n\"hexlint COMMAND --help\" lists a command's options; \"hexlint --version\" gives the version.\n"
                     "The manual pages are hexlint(1), hexlog(5) and hexlint-rules(5).\n");
 }
@@ -126,6 +128,8 @@ static bool parse_rest(struct call *call, char *const *cursor)
             return false;
         }
     }
+    if (!typed_paths_adapt(call))
+        return false;
     if (call->operands.count < command->least_operands)
         return call_fail(call, "\"%s\" needs %s; see \"hexlint %s --help\"", command->name, command->operands,
                          command->name);

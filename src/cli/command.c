@@ -49,7 +49,7 @@ static void print(struct call *call, struct buffer *text, FILE *stream)
 {
     if (text->failed)
         errors_out_of_memory(&call->errors);
-    if (text->failed || fwrite(buffer_text(text), 1, text->length, stream) != text->length || fflush(stream) != 0)
+    if (text->failed || !platform_print(stream, buffer_text(text), text->length))
         call->has_lost_output = true;
     buffer_free(text);
 }
