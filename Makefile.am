@@ -16,15 +16,47 @@ libhexlint_a_SOURCES = $(library_sources)
 shipped_files.c: $(shipped) build-aux/embed Makefile
 	$(AM_V_GEN)$(SHELL) $(srcdir)/build-aux/embed $(srcdir) $(shipped) >$@.tmp && mv $@.tmp $@
 
-# The schema follows from the table of verbs, so the program writes it.
-hexlog.xsd: hexlint$(EXEEXT)
-	$(AM_V_GEN)./hexlint$(EXEEXT) schema >$@.tmp && mv $@.tmp $@
-
-pkgdata_DATA = hexlog.xsd
 nobase_dist_pkgdata_DATA = $(shipped)
 
-EXTRA_DIST = LICENSE build-aux/embed build-aux/list-files build-aux/packages.sh quickstart $(test_files)
-CLEANFILES = shipped_files.c hexlog.xsd test_topics.c
+# Schemas follow from the tables of verbs and completions from those of options, so the program writes them.
+bashcompletiondir = $(datadir)/bash-completion/completions
+zshcompletiondir = $(datadir)/zsh/site-functions
+if CAN_RUN_PROGRAM
+pkgdata_DATA = hexlog.xsd $(schemas)
+bashcompletion_DATA = completions/hexlint
+zshcompletion_DATA = completions/_hexlint
+endif
+
+hexlog.xsd $(schemas): hexlint$(EXEEXT)
+	$(AM_V_GEN)./hexlint$(EXEEXT) schema `echo $@ | sed 's/^hexlog-*//; s/[.]xsd$$//'` >$@.tmp && mv $@.tmp $@
+
+completions/hexlint: hexlint$(EXEEXT)
+	$(AM_V_GEN)$(MKDIR_P) completions && ./hexlint$(EXEEXT) completions bash >$@.tmp && mv $@.tmp $@
+
+completions/_hexlint: hexlint$(EXEEXT)
+	$(AM_V_GEN)$(MKDIR_P) completions && ./hexlint$(EXEEXT) completions zsh >$@.tmp && mv $@.tmp $@
+
+# Automake leaves the folders that it made. Those that bear our name are ours to remove.
+uninstall-hook:
+	@for folder in '$(DESTDIR)$(pkgdatadir)' '$(DESTDIR)$(docdir)'; do \
+		case $$folder in */$(PACKAGE) | */$(PACKAGE)/) test ! -d "$$folder" || find "$$folder" -depth -type d -empty -exec rmdir {} \; ;; esac; \
+	done
+
+.PHONY: windows
+windows: shipped_files.c
+	@$(MKDIR_P) windows
+	@$(MAKE) -C windows --no-print-directory -f '$(abs_srcdir)/build-aux/windows.mk' srcdir='$(abs_srcdir)' \
+		VERSION='$(PACKAGE_VERSION)' WARNINGS='$(PROJECT_CFLAGS)' $(WINDOWS_GOAL)
+
+clean-local:
+	rm -rf windows/src windows/*.o windows/hexlint.exe windows/LICENCES.txt
+
+distclean-local:
+	rm -rf windows
+
+EXTRA_DIST = LICENSE quickstart build-aux/embed build-aux/list-files build-aux/packages.sh build-aux/windows.mk \
+	build-aux/windows-libraries $(test_files) $(tool_files)
+CLEANFILES = shipped_files.c test_topics.c hexlog.xsd $(schemas) completions/hexlint completions/_hexlint
 
 AM_DISTCHECK_CONFIGURE_FLAGS = --enable-werror
 

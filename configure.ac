@@ -16,6 +16,7 @@ AC_SEARCH_LIBS([pthread_create], [pthread])
 AC_SEARCH_LIBS([cos], [m])
 PKG_CHECK_MODULES([CMOCKA], [cmocka], [have_cmocka=yes], [have_cmocka=no])
 AM_CONDITIONAL([HAVE_CMOCKA], [test "$have_cmocka" = yes])
+AM_CONDITIONAL([CAN_RUN_PROGRAM], [test "$cross_compiling" != yes])
 
 dnl Our warnings are not for other people's headers.
 LIBRARIES_CFLAGS=`echo " $LIBRARIES_CFLAGS" | sed 's/ -I/ -isystem /g'`
