@@ -142,7 +142,7 @@
     else if unit.retreat is rear then at_end_of(unit.retired_in)
     else if unit.arm is mortar and (unit.shots is at least mortar_shots or unit.wire_crossed) then at_once
     else if unit.arm is mortar and unit.shots is over 0 then not_yet
-    else if unit.fired_in is period and unit.wire_crossed then at_once
+    else if unit.fired_in is period and unit.wire_crossed and unit.fired_after_crossing(unit.sector) then at_once
     else placing_by_line(unit, turn)
   </define>
   <define name="placing_by_sector(unit)" about="When it is placed, if a crossing reveals only its own sector.">
@@ -161,15 +161,15 @@
 
   <!-- Off-table artillery -->
   <define name="has_batteries" about="The defence has off-table artillery that can fire in this period.">
-    any unit in defender.units where unit.arm is off_table and not unit.eliminated and unit.silenced_in is not period
+    any unit in batteries where not unit.eliminated and unit.silenced_in is not period
   </define>
+  <define name="batteries" about="All of its off-table artillery.">each unit in defender.units where unit.arm is off_table</define>
   <define name="mode_is_due" about="The attack has begun, and the record has yet to give the mode.">
     has_batteries and stated_mode is none and (any target in all_sectors where target.attacked)
   </define>
   <define name="fire_mode" about="As the record states it, or else by the die.">
     if stated_mode is none then mode_for(mode_die) else stated_mode
   </define>
-  <define name="mode_is_sound" about="The record's mode is not known to be wrong.">not surely(fire_mode is not mode_for(mode_die))</define>
   <define name="guns_fire_now" about="This is one of the periods of that mode.">
     if fire_mode is open then period is at most open_fire_periods
     else first_reach is not none and period is under first_reach + barrage_periods
@@ -201,9 +201,22 @@
   <!-- These keep one slip from giving several findings. -->
   <remember name="misplaced(unit)">
     <update on="place" each="unit in actors">
-      unit.misplaced or (not unit.ever_placed and surely(named_sector is not unit.sector or (line is not none and line is not unit.line)))
+      unit.misplaced or (not unit.ever_placed and unit.retreat is none
+        and surely(named_sector is not unit.sector or (line is not none and line is not unit.line)))
     </update>
   </remember>
+  <remember name="under_fire(unit)">
+    <update on="hit" each="unit in actors">true</update>
+    <update on="shell" each="unit in defender.units">
+      unit.under_fire or (unit.in_position and not surely(unit.sector is not named_sector or (line is not none and line is not unit.line)))
+    </update>
+  </remember>
+  <remember name="mode_rolled_by_hand">
+    <update on="mode">die is not none and mode is mode_for(die)</update>
+  </remember>
+  <define name="mode_is_sound" about="The record's mode is not known to be wrong.">
+    mode_rolled_by_hand or not surely(fire_mode is not mode_for(mode_die))
+  </define>
   <remember name="missed(unit)">
     <update on="period" each="unit in defender.units">unit.missed or (unit.awaited and surely(unit.placing is at_once))</update>
     <update on="period-end" each="unit in defender.units">unit.missed or (unit.awaited and surely(unit.placing is overdue))</update>
@@ -219,6 +232,18 @@
   </remember>
   <remember name="had_opened(unit)">
     <update on="period" each="unit in defender.units">unit.had_opened or surely(unit.fire_due or unit.silenced_in is period)</update>
+  </remember>
+  <define name="skip_is_breach" about="The solo phase is left out, and the defence would have acted in it.">
+    solo_skipped and not sealed
+      and ((any unit in defender.units where surely((unit.fire_due and unit.shots is 0 and not unit.had_opened and not unit.in_support)
+          or (unit.awaited and unit.placing_by_sector is at_once and unit.placing is at_once and not unit.missed)))
+        or (any target in all_sectors where surely(target.bombardment_due)))
+  </define>
+  <define name="skip_is_reported" about="It is left out, and that finding stands for all that it would have given.">
+    skip_is_breach or (solo_skipped and sealed)
+  </define>
+  <remember name="skipped_last_period">
+    <update on="period-end">skip_is_reported</update>
   </remember>
   <remember name="planned_range(sector)" type="number">
     <update on="bombard" each="target in [named_sector]">
@@ -262,22 +287,45 @@
     <title>A defender is placed in the sector and line, and at the strength, that it was dealt</title>
     <each>unit in actors where not unit.ever_placed</each>
     <violation>named_sector is not unit.sector</violation>
-    <violation>line is not none and line is not unit.line</violation>
+    <violation>line is not none and line is not unit.line and unit.retreat is not rear</violation>
     <violation>strength is not none and strength is not unit.strength</violation>
+    <excuse because="it has retired, and the base game decides where to">
+      unit.retreat is not none and (strength is none or strength is at most unit.strength)
+    </excuse>
+    <excuse because="it has been under fire, and may have had losses">
+      unit.under_fire and not unit.misplaced and strength is not none and strength is under unit.strength
+    </excuse>
     <mark>named_sector</mark>
-    <message>{unit} is not placed as it was dealt: {unit.sector}, {unit.line} line, strength {unit.strength}</message>
+    <message>
+      {unit} is not placed as it was dealt: {unit.sector},
+      {if unit.line is first then 'first line, ' else if unit.line is second then 'second line, ' else ''}strength {unit.strength}
+    </message>
     <explanation>
       The deal gives each defender on the table a sector, a line and a level of strength. A later "place" moves a
       unit by the base game, and is not judged.
     </explanation>
     <example expect="violation" title="weaker than it is">
       period 1
-      retire rifles open cause=combat
+      attack a 5
+      cross a
       place rifles 5 first strength=1
+    </example>
+    <example expect="review" title="weaker, after shelling">
+      period 1
+      shell 5
+      attack a 5
+      cross a
+      place rifles 5 first strength=1
+    </example>
+    <example expect="review" title="it has retired into the next sector">
+      period 1
+      retire rifles open cause=combat
+      place rifles 6
     </example>
     <example expect="silent" title="as dealt, and then moved">
       period 1
-      retire rifles open cause=combat
+      attack a 5
+      cross a
       place rifles 5 first strength=2
       place rifles 6 second
     </example>
@@ -343,13 +391,8 @@
 
   <rule id="solo-skipped" name="solo-phase-is-used" on="period-end">
     <title>The defence is asked when a new sector is attacked or the wire is crossed</title>
-    <when>solo_skipped</when>
-    <violation>
-      not sealed and (any unit in defender.units where (unit.fire_due and unit.shots is 0 and not unit.had_opened)
-        or (unit.awaited and unit.placing is at_once and not unit.missed))
-    </violation>
-    <violation>not sealed and (any target in all_sectors where surely(target.bombardment_due))</violation>
-    <review because="the sealed deal decides whether anything was left out">sealed</review>
+    <violation>skip_is_breach</violation>
+    <review because="the sealed deal decides whether anything was left out">solo_skipped and sealed</review>
     <message>Period {period} ends without the solo phase that its attack calls for</message>
     <explanation>
       A solo phase that is left out is one finding, whatever it would have given. If it would have given nothing,
@@ -463,6 +506,9 @@
     <use pattern="sound-firer"/>
     <when>unit.fires_early and not unit.fires_to_front and unit.in_arc(named_sector) and named_sector.approached</when>
     <violation>named_sector is not unit.target_due</violation>
+    <excuse because="the die on the line picks it, but is not the seed's">
+      die is not none and named_sector is sector_toward(unit.sector, bearing_picked(unit.sector, die))
+    </excuse>
     <message>{unit} fires on {named_sector}, and its die of {unit.target_die} picks {unit.target_due}</message>
     <explanation>
       Of three targets, 1 or 2 is the left, 3 or 4 the right, and 5 or 6 the centre. Of two, 1 to 3 is the side and 4
@@ -523,7 +569,7 @@
   <rule id="fire-due" name="defenders-open-fire" on="period-end">
     <title>A defender that has a target opens fire</title>
     <each>unit in defender.units where unit.able_to_fire and not unit.misplaced</each>
-    <when>not solo_skipped</when>
+    <when>not skip_is_reported</when>
     <violation>unit.fire_due</violation>
     <review because="its target had gone by the period's end">unit.had_target</review>
     <excuse because="the base game decides whether it goes on firing; a &quot;silence&quot; says that it cannot">
@@ -561,6 +607,10 @@
     <excuse because="the book can be read to place the lines of every sector">
       not crossing_reveals_whole_front and (unit.placing_by_front is one of (at_once, overdue)
         or (unit.placing_by_front is period_end and not play_went_on))
+    </excuse>
+    <excuse because="the book also says that a crossing places every unit of its line">
+      unit.arm is mortar and unit.retreat is none and first_crossing is not none
+        and (unit.line is first or first_crossing is under period or not play_went_on)
     </excuse>
     <mark>unit.sector</mark>
     <message>
@@ -608,7 +658,7 @@
     <title>A defender is placed when the rules reveal it</title>
     <check on="period-end">
       <each>unit in defender.units where unit.awaited and not unit.missed</each>
-      <when>not solo_skipped</when>
+      <when>not skip_is_reported</when>
       <violation>unit.placing is at_once</violation>
       <excuse because="the book can be read to place only the sector that was crossed">unit.placing_by_sector is not at_once</excuse>
       <mark>unit.sector</mark>
@@ -616,7 +666,7 @@
     </check>
     <check on="resume">
       <each>unit in defender.units where unit.awaited and not unit.missed</each>
-      <when>not solo_due</when>
+      <when>not skipped_last_period</when>
       <violation>unit.placing is overdue</violation>
       <excuse because="the book can be read to place only the sector that was crossed">unit.placing_by_sector is not overdue</excuse>
       <mark>unit.sector</mark>
@@ -665,28 +715,42 @@
 
   <rule id="sheltered" name="rear-retreat-is-safe" on="hit eliminate">
     <title>A unit that retires to a rear position cannot be hit</title>
-    <each>unit in actors where unit.in_position</each>
+    <each>unit in actors</each>
     <violation>unit.retreat is rear and unit.retired_in is period</violation>
-    <review because="only the base game can say how it is reached">verb is eliminate and not unit.ever_placed</review>
-    <message>
-      {unit} is {if verb is hit then 'hit' else 'eliminated'}
-      {if unit.retreat is rear then 'on its way to a rear position' else 'though it was never placed'}
-    </message>
+    <message>{unit} is {if verb is hit then 'hit' else 'eliminated'} on its way to a rear position</message>
     <explanation>One that retires in the open is on the table, and can be.</explanation>
     <example expect="violation" title="to the rear">
       period 1
       retire rifles rear cause=combat
       hit rifles
     </example>
-    <example expect="review" title="a hidden unit is struck off">
-      period 1
-      eliminate gun
-    </example>
     <example expect="silent" title="in the open">
       period 1
       retire rifles open cause=combat
       place rifles 5
       hit rifles
+    </example>
+  </rule>
+
+  <rule id="struck-off" name="unseen-units-stay-in-play" on="eliminate silence">
+    <title>A defender that has not been seen is not taken out of play</title>
+    <each>unit in actors where unit.defends</each>
+    <review because="only the base game can say how it is reached">
+      not unit.ever_placed and not unit.entered and not unit.under_fire and (verb is eliminate or unit.shots is 0)
+    </review>
+    <message>{unit} is {if verb is eliminate then 'eliminated' else 'silenced'}, though it has not been placed, hit or shelled</message>
+    <explanation>
+      Such a line lifts the unit's duty to fire or to enter, and so could hide any breach of it. Where the base game does
+      reach the unit, as with fire on an off-table battery, write a "hit" first.
+    </explanation>
+    <example expect="review" title="a hidden gun">
+      period 1
+      silence gun
+    </example>
+    <example expect="silent" title="after shelling">
+      period 1
+      shell 2
+      eliminate gun
     </example>
   </rule>
 
@@ -728,7 +792,7 @@
     </check>
     <check on="period-end">
       <each>unit in defender.units where not unit.misplaced</each>
-      <when>not solo_skipped</when>
+      <when>not skip_is_reported</when>
       <violation>unit.retreat_due is one of (open, rear)</violation>
       <mark>unit.sector</mark>
       <message>{unit} must retire because of {unit.retreat_cause}, and does not</message>
@@ -762,7 +826,9 @@
   <rule id="mode" name="die-picks-the-mode" on="mode">
     <title>A die picks a fixed barrage or open fire</title>
     <violation>stated_mode is none and mode is not mode_for(mode_die)</violation>
+    <excuse because="the die on the line gives it, but is not the seed's">mode_rolled_by_hand</excuse>
     <review because="the book does not say whether the die may be rolled again">stated_mode is not none and mode is not stated_mode</review>
+    <against>batteries</against>
     <message>
       The off-table artillery's mode is "{mode}", and {if stated_mode is none then 'its die gives' else 'it was'} "{fire_mode}"
     </message>
@@ -782,6 +848,7 @@
     <check on="bombard">
       <when>mode_is_sound</when>
       <violation>named_sector.attacked_in is none or not guns_fire_now</violation>
+      <against>batteries</against>
       <mark>named_sector</mark>
       <message>
         The off-table artillery fires on {named_sector} {if named_sector.attacked_in is none then 'before it is attacked'
@@ -790,8 +857,9 @@
     </check>
     <check on="period-end">
       <each>target in all_sectors</each>
-      <when>not solo_skipped and mode_is_sound</when>
+      <when>not skip_is_reported and mode_is_sound</when>
       <violation>target.bombardment_due</violation>
+      <against>batteries</against>
       <mark>target</mark>
       <message>The off-table artillery does not fire on {target}, which is attacked in period {period}</message>
     </check>
@@ -829,6 +897,7 @@
 
   <pattern name="sound-bombardment">
     <when>mode_is_sound and named_sector.attacked and guns_fire_now</when>
+    <against>batteries</against>
     <mark>named_sector</mark>
   </pattern>
 

@@ -76,7 +76,7 @@ static bool start(struct replay *replay, struct position at)
     if (replay->judge)
         judge_set_witness(replay->judge, camera_witness(replay->camera));
     replay->is_broken = (needs_rules && !replay->judge) || !replay->kind->start(replay->game, replay->judge, at);
-    if (!replay->is_broken)
+    if (!replay->is_broken && !replay->kind->rewind)
         camera_start(replay->camera);
     if (ruleset && !replay->is_broken)
         replay->outcome.ruleset = ruleset->top->name;
@@ -84,7 +84,15 @@ static bool start(struct replay *replay, struct position at)
     return !replay->is_broken;
 }
 
-/* The one way into the game. */
+static enum apply_result film_and_apply(struct replay *replay, const struct statement *statement)
+{
+    camera_before(replay->camera, statement);
+    enum apply_result result = replay->kind->apply(replay->game, statement);
+    camera_after(replay->camera);
+    return result;
+}
+
+/* The one way from a record into the game. */
 static enum apply_result deliver(struct replay *replay, const struct statement *statement)
 {
     if (replay->is_broken ||
@@ -92,10 +100,8 @@ static enum apply_result deliver(struct replay *replay, const struct statement *
         return APPLY_ABORTED;
     record(replay, statement);
     replay->outcome.events += replay->is_started && statement->verb->role != ROLE_COMMON;
-    camera_before(replay->camera, statement);
-    enum apply_result result = replay->kind->apply(replay->game, statement);
-    camera_after(replay->camera);
-    return result;
+    return replay->is_started && replay->kind->rewind ? replay->kind->apply(replay->game, statement)
+                                                      : film_and_apply(replay, statement);
 }
 
 static void take_dictation(void *user, const struct statement *statement)
@@ -329,6 +335,15 @@ static void note_fog(struct replay *replay)
                                  replay->view.side, replay->view.sight));
 }
 
+static void play_again(struct replay *replay)
+{
+    size_t count = 0;
+    const struct statement *statements = replay->kind->rewind(replay->game, &count);
+    camera_start(replay->camera);
+    for (size_t i = 0; i < count && !replay->context.errors->arena->failed; i++)
+        film_and_apply(replay, &statements[i]);
+}
+
 void replay_end(struct replay *replay)
 {
     struct position whole_file = {.file = replay->outcome.path};
@@ -345,6 +360,8 @@ void replay_end(struct replay *replay)
             saves->end_with_save(replay->game, whole_file, &replay->dictation);
         if (saves && options->looks_ahead)
             saves->look_ahead(replay->game, replay->view.side);
+        if (replay->kind->rewind)
+            play_again(replay);
         replay->outcome.scope = replay->kind->finish(replay->game);
         note_fog(replay);
     }

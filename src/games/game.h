@@ -79,6 +79,10 @@ struct game_kind {
      * `judge` is NULL where only the position is wanted. False after an error. */
     bool (*start)(void *game, struct judge *judge, struct position at);
 
+    /* May be NULL. For a game that can be judged only once all of its record is known. Called before `finish`: goes
+     * back to the set-up, and gives the statements to apply again. It is filmed on this second time through. */
+    const struct statement *(*rewind)(void *game, size_t *count);
+
     /* The record has ended. Returns what a report must say of its scope, or NULL. */
     const char *(*finish)(void *game);
 

@@ -1,8 +1,8 @@
 /* The state of a trench assault. The journal's arena owns all of it.
  *
  * The record is played twice. While it is read, nothing is dealt or judged, for only its last line tells whether
- * the deal may be opened; so neither an error nor a picture of the play can give the deal away. Then audit.c plays
- * it again for the rules. A deal that stays sealed is unknown to them. */
+ * the deal may be opened; so no error can give the deal away. Then it is played again for the rules and the
+ * pictures. A deal that stays sealed is unknown to both. */
 #ifndef HEXLINT_GAMES_TRENCH_ASSAULT_H
 #define HEXLINT_GAMES_TRENCH_ASSAULT_H
 
@@ -27,6 +27,7 @@ struct unit_play {
     int measured_in;
     bool placed, ever_placed, entered, eliminated;
     int shots;
+    int breaches_at_shot; /* how many sectors had been crossed at its last */
     int fired_in, silenced_in, retired_in;
     enum morale_outcome retreat;
     bool awaits_judgement; /* of its placing, which the lines that follow may justify */
@@ -54,6 +55,7 @@ struct shock {
 
 struct sector_play {
     int attacked_in, crossed_in, bombarded_in;
+    int breach_number; /* among the sectors that have been crossed, from 1; else 0 */
     bool has_range;
     struct value range; /* of the last bombardment */
     struct shock crossing, shelling[DEALT_LINES];
@@ -71,6 +73,7 @@ struct assault_play {
     struct position period_at;
     bool has_resumed; /* the period has had an event that is no placing */
     int first_reach, first_crossing;
+    int breaches; /* sectors whose wire has been crossed */
     int solo_phases;
     int new_sectors, new_crossings; /* since the last solo phase */
     bool unanswered;                /* no line of the defence follows the latest of those in this period */
@@ -129,7 +132,8 @@ bool trench_deal(struct assault *assault);
 
 /* audit.c */
 bool trench_keep(struct assault *assault, const struct statement *statement);
-void trench_audit(struct assault *assault);
+const struct statement *trench_begin_audit(void *game, size_t *count); /* the game kind's `rewind` */
+void trench_end_audit(struct assault *assault);
 bool trench_is_sealed(const struct assault *assault);
 void trench_judge_event(struct assault *assault, int trigger);
 void trench_judge_at(struct assault *assault, int trigger, struct occasion occasion);

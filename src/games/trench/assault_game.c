@@ -30,7 +30,7 @@ static bool apply(struct journal *journal, const struct statement *statement)
 
 static void finish(struct journal *journal)
 {
-    trench_audit((struct assault *)journal);
+    trench_end_audit((struct assault *)journal);
     trench_list((struct assault *)journal);
 }
 
@@ -86,6 +86,7 @@ const struct game_kind trench_game = {
     .open_to_umpire = open_to_umpire,
     .apply = journal_apply,
     .start = start,
+    .rewind = trench_begin_audit,
     .finish = finish_and_tell_scope,
     .turn_of = journal_turn_of,
     .list = journal_list,

@@ -68,6 +68,11 @@ static void rewind_play(struct assault *assault)
         trench_sector(assault, number)->play = (struct sector_play){0};
 }
 
+static bool may_open(const struct assault *assault)
+{
+    return assault->is_for_umpire || assault->play.is_over;
+}
+
 static bool is_post_stated(const struct unit *unit)
 {
     if (unit->arm == ARM_AIRCRAFT)
@@ -78,10 +83,11 @@ static bool is_post_stated(const struct unit *unit)
 }
 
 /* Why the rules cannot know all of the defence; or NULL. */
-static const char *find_gap(const struct assault *assault, bool may_open)
+static const char *find_gap(const struct assault *assault)
 {
     if (trench_is_sealed(assault))
-        return may_open ? "the deal cannot be made again as it was" : "the deal is sealed until the game's \"end\"";
+        return may_open(assault) ? "the deal cannot be made again as it was"
+                                 : "the deal is sealed until the game's \"end\"";
     for (size_t i = 0; !assault->deal.is_open && i < thing_count(&assault->journal, TYPE_UNIT); i++) {
         if (!is_post_stated(thing_at(&assault->journal, TYPE_UNIT, i)))
             return "the record has no \"deal\", and its roster does not give every post";
@@ -89,23 +95,27 @@ static const char *find_gap(const struct assault *assault, bool may_open)
     return NULL;
 }
 
-void trench_audit(struct assault *assault)
+const struct statement *trench_begin_audit(void *game, size_t *count)
 {
-    struct journal *journal = &assault->journal;
-    if (!journal->judge)
-        return;
-    bool may_open = assault->is_for_umpire || assault->play.is_over;
+    struct assault *assault = game;
+    *count = 0;
+    if (!assault->journal.judge)
+        return NULL;
     bool is_dealt = assault->deal.is_stated && trench_deal(assault);
-    assault->deal.is_open = may_open && is_dealt && assault->deal.seal_fits;
+    assault->deal.is_open = may_open(assault) && is_dealt && assault->deal.seal_fits;
     rewind_play(assault);
     assault->is_judging = true;
     if (is_dealt)
         trench_judge_at(assault, VERB_DEAL, (struct occasion){NULL, assault->deal.at});
-    for (size_t i = 0; i < assault->history_count; i++)
-        journal_apply(journal, &assault->history[i]);
+    *count = assault->history_count;
+    return assault->history;
+}
+
+void trench_end_audit(struct assault *assault)
+{
     trench_judge_placings(assault, false);
-    const char *gap = find_gap(assault, may_open);
-    if (gap && assault->history_count > 0)
-        judge_add_shortfall(journal->judge,
+    const char *gap = find_gap(assault);
+    if (gap && assault->is_judging && assault->history_count > 0)
+        judge_add_shortfall(assault->journal.judge,
                             (struct shortfall){.needs = NEEDS_DEAL, .is_inferred = true, .reason = gap});
 }

@@ -84,7 +84,10 @@ static void move_attacker(struct assault *assault, struct unit *unit, struct sec
         note_first(&play->first_reach, play->period);
     if (progress == PROGRESS_ACROSS && unit->play.progress != PROGRESS_ACROSS) {
         note_first(&play->first_crossing, play->period);
-        note_first(&sector->play.crossed_in, play->period);
+        if (!sector->play.crossed_in) {
+            sector->play.crossed_in = play->period;
+            sector->play.breach_number = ++play->breaches;
+        }
         play->new_crossings++;
         play->unanswered = true;
     }
@@ -150,6 +153,7 @@ static void apply_to_unit(struct assault *assault, int verb, struct unit *unit, 
         break;
     case VERB_FIRE:
         play->shots++;
+        play->breaches_at_shot = assault->play.breaches;
         play->fired_in = assault->play.period;
         break;
     case VERB_SILENCE:

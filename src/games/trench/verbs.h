@@ -54,11 +54,14 @@ enum timing { TIMING_NOT_YET, TIMING_AT_ONCE, TIMING_PERIOD_END, TIMING_OVERDUE 
 enum { DEALT_LINES = LINE_SECOND + 1, DIE_FACES = 6 };
 
 /* NULL-terminated, and in the order of their enums. */
-extern const char *const trench_events[],
-    *const trench_arms[], *const trench_qualities[], *const trench_lines[], *const trench_progress[],
-                                                                                *const trench_outcomes[],
-                                                                                    *const trench_causes[],
-                                                                                        *const trench_modes[];
+extern const char *const trench_events[];
+extern const char *const trench_arms[];
+extern const char *const trench_qualities[];
+extern const char *const trench_lines[];
+extern const char *const trench_progress[];
+extern const char *const trench_outcomes[];
+extern const char *const trench_causes[];
+extern const char *const trench_modes[];
 
 extern const struct grammar trench_grammar;
 

@@ -93,6 +93,12 @@ static struct value retreat_of(struct query *query, const struct value *argument
                                  : value_none();
 }
 
+static struct value fired_after_crossing(struct query *query, const struct value *arguments)
+{
+    int breach = sector_in(query, &arguments[1])->play.breach_number;
+    return value_truth(breach > 0 && breach <= unit_in(query, arguments)->play.breaches_at_shot);
+}
+
 /* The seed's die in a dealt game; otherwise the one that the record gives, or 0. */
 static struct value die_of(const struct assault *assault, struct draw draw, int stated, struct value unknown)
 {
@@ -274,6 +280,12 @@ static const struct fact unit_facts[] = {
     {UNIT_PLAY(shots, member_int, TYPE_NUMBER), .needs = ON(VERB_FIRE), .about = "How often it has fired."},
     {UNIT_PLAY(fired_in, period_or_none, TYPE_NUMBER), .needs = ON(VERB_FIRE),
      .about = "The period of its last shot, or none."},
+    {"fired_after_crossing",
+     fired_after_crossing,
+     TYPE_TRUTH,
+     {TYPE_UNIT, TYPE_SECTOR},
+     .needs = ON(VERB_FIRE),
+     .about = "That shot came after the wire of this sector was first crossed."},
     {UNIT_PLAY(silenced_in, period_or_none, TYPE_NUMBER), .about = "The period of its last \"silence\", or none."},
     {UNIT_PLAY(retired_in, period_or_none, TYPE_NUMBER), .needs = ON(VERB_RETIRE),
      .about = "The period in which it last retired, or none."},
@@ -322,6 +334,7 @@ static const struct fact event_facts[] = {
     {"cause", field_or_unknown, TYPE_CAUSE, .triggers = ON(VERB_RETIRE), .about = "Why the unit retires."},
     {"retreat", field_or_none, TYPE_OUTCOME, .triggers = ON(VERB_RETIRE), .about = "How it does."},
     {"mode", field_or_none, TYPE_MODE, .triggers = ON(VERB_MODE), .about = "As stated."},
+    {"die", field_or_none, TYPE_NUMBER, .triggers = ON(VERB_FIRE) | ON(VERB_MODE), .about = "As stated, or none."},
     {"cm", field_or_unknown, TYPE_NUMBER, .about = "The distance from the first line that the line gives."},
     {"marker", field_or_unknown, TYPE_UNIT, .triggers = ON(VERB_BOMBARD), .about = "The attacker that is marked."},
     {GAME_PLAY(play_went_on, member_truth_of, TYPE_TRUTH), .triggers = ON(TRIGGER_PLACING),
