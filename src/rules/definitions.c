@@ -297,6 +297,19 @@ static struct node *parse_table(struct compiler *compiler, const struct definiti
     return choice;
 }
 
+/* A word such as "rear" may be a choice of two types. In a table that overrides another, it is of that one's type:
+ * the type of its first row. TYPE_INVALID where there is no such hint. */
+static int inherited_type(struct scope scope, const struct definition *table)
+{
+    const struct definition *base = table;
+    while (base->overridden && base->overridden->kind == DEFINITION_TABLE)
+        base = base->overridden;
+    const struct xml_element *row = base == table ? NULL : base->element->first_child;
+    struct node *value = row ? parse_expression(row->content, scope.compiler) : NULL;
+    int type = value ? check_node(&scope, value, TYPE_INVALID) : TYPE_INVALID;
+    return type == TYPE_NONE ? TYPE_INVALID : type;
+}
+
 static void compile_body(struct compiler *compiler, struct definition *definition)
 {
     bool is_table = definition->kind == DEFINITION_TABLE;
@@ -308,7 +321,9 @@ static void compile_body(struct compiler *compiler, struct definition *definitio
         xml_allow_children(definition->element, (const char *const[]){NULL}, compiler->errors);
     struct node *body =
         is_table ? parse_table(compiler, definition) : parse_expression(definition->element->content, compiler);
-    definition->type = body ? check_node(&scope, body, TYPE_INVALID) : TYPE_INVALID;
+    size_t faults = compiler->faults;
+    int hint = body && is_table ? inherited_type(scope, definition) : TYPE_INVALID;
+    definition->type = body && compiler->faults == faults ? check_node(&scope, body, hint) : TYPE_INVALID;
     if (body && is_table) {
         const char *fact = arena_format(compiler->arena, "an entry in the table \"%s\"", definition->name);
         body->operands[body->count - 1]->constant =
