@@ -228,7 +228,13 @@
     </update>
   </remember>
   <remember name="had_target(unit)" forget="period">
-    <update on="solo" each="unit in defender.units">unit.had_target or surely(unit.fire_due)</update>
+    <update on="solo fire bombard" each="unit in defender.units">unit.had_target or surely(unit.fire_due)</update>
+  </remember>
+  <remember name="was_exposed(sector)" forget="period">
+    <update on="solo fire bombard" each="target in all_sectors">target.was_exposed or surely(target.bombardment_due)</update>
+  </remember>
+  <remember name="moved_when_shaken(unit)" forget="period">
+    <update on="place" each="unit in actors">unit.moved_when_shaken or surely(unit.retreat_due is one of (open, rear))</update>
   </remember>
   <remember name="had_opened(unit)">
     <update on="period" each="unit in defender.units">unit.had_opened or surely(unit.fire_due or unit.silenced_in is period)</update>
@@ -245,9 +251,12 @@
   <remember name="skipped_last_period">
     <update on="period-end">skip_is_reported</update>
   </remember>
+  <remember name="last_cm(unit)" type="number">
+    <update on="attack reach cross" each="unit in actors">if stated('cm') then cm else unit.last_cm</update>
+  </remember>
   <remember name="planned_range(sector)" type="number">
     <update on="bombard" each="target in [named_sector]">
-      if target.last_range is none then target.range_due else target.stepped_back(target.planned_range)
+      if fire_mode is fixed or target.last_range is none then target.range_due else target.stepped_back(target.planned_range)
     </update>
   </remember>
 
@@ -797,6 +806,12 @@
       <mark>unit.sector</mark>
       <message>{unit} must retire because of {unit.retreat_cause}, and does not</message>
     </check>
+    <check on="period-end">
+      <each>unit in defender.units where unit.moved_when_shaken and unit.in_position and unit.retreat is none</each>
+      <review because="the move may have been its retreat">unit.retreat_due is not one of (open, rear)</review>
+      <mark>unit.sector</mark>
+      <message>{unit} must retire, and is moved without a "retire"</message>
+    </check>
     <explanation>
       Whether a unit retires is for the base game. The player gives its result on a "shell" or "cross", or a derived set
       fills in retreat_table; without either, no retreat is compulsory.
@@ -859,6 +874,9 @@
       <each>target in all_sectors</each>
       <when>not skip_is_reported and mode_is_sound</when>
       <violation>target.bombardment_due</violation>
+      <review because="its attackers had gone by the period's end">
+        target.was_exposed and has_batteries and target.bombarded_in is not period and guns_fire_now
+      </review>
       <against>batteries</against>
       <mark>target</mark>
       <message>The off-table artillery does not fire on {target}, which is attacked in period {period}</message>
@@ -930,6 +948,10 @@
     <title>A barrage falls at 60 cm; open fire steps back by the template, to 40 cm</title>
     <use pattern="sound-bombardment"/>
     <violation>cm is not named_sector.range_due and cm is not named_sector.planned_range</violation>
+    <excuse because="the book can be read to put the fire on the foremost attacker anew in each period">
+      fire_mode is open and (any unit in named_sector.attackers where unit.last_cm is not none
+        and cm is greatest(nearest_cm, unit.last_cm) and not surely(unit is not named_sector.foremost))
+    </excuse>
     <message>The fire on {named_sector} falls {cm} cm from the first line, and is due at {named_sector.range_due} cm</message>
     <explanation>
       Open fire begins on the foremost attacker of a sector, and in each later period comes nearer to the first line by
@@ -949,6 +971,15 @@
       bombard 7 cm=50 marker=a
       period 2
       bombard 7 cm=35 marker=a
+    </example>
+    <example expect="review" title="it follows the attacker">
+      period 1
+      attack a 7 cm=100
+      mode open die=5
+      bombard 7 cm=100 marker=a
+      period 2
+      attack a 7 cm=70
+      bombard 7 cm=70 marker=a
     </example>
     <example expect="silent" title="65, 50, 40">
       period 1

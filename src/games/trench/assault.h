@@ -55,9 +55,8 @@ struct shock {
 
 struct sector_play {
     int attacked_in, crossed_in, bombarded_in;
-    int breach_number; /* among the sectors that have been crossed, from 1; else 0 */
-    bool has_range;
-    struct value range; /* of the last bombardment */
+    int breach_number;  /* among the sectors that have been crossed, from 1; else 0 */
+    struct value range; /* of the last bombardment; it may be unknown */
     struct shock crossing, shelling[DEALT_LINES];
 };
 
@@ -99,7 +98,7 @@ struct assault {
     int dealt_count;
     struct deal deal;
     struct assault_play play;
-    struct value unknown_mode_die;
+    struct value unknown_mode_die, unknown_range;
     bool is_for_umpire;
     bool is_judging; /* this is the second time through */
     struct statement *history;

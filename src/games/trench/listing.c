@@ -58,9 +58,10 @@ static void list_attacked_sectors(struct assault *assault)
     struct listing *table = tables_begin(journal, "sectors", columns);
     for (int number = 1; table && number <= trench_sector_count(assault); number++) {
         const struct sector_play *play = &trench_sector(assault, number)->play;
+        bool has_range = play->bombarded_in && !play->range.missing;
         struct datum cells[] = {
             datum_number(number), counted(play->attacked_in), counted(play->crossed_in), counted(play->bombarded_in),
-            tables_datum(journal, TYPE_NUMBER, play->has_range ? play->range : value_none(), journal->arena)};
+            tables_datum(journal, TYPE_NUMBER, has_range ? play->range : value_none(), journal->arena)};
         if (play->attacked_in || play->bombarded_in)
             listing_add_row(table, journal->arena, cells);
     }

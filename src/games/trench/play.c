@@ -192,8 +192,7 @@ static void apply_to_front(struct assault *assault, int verb, struct sector *sec
         play->mode_die = event_number(journal, "die", 0);
     } else if (verb == VERB_BOMBARD) {
         sector->play.bombarded_in = play->period;
-        sector->play.has_range = event_states(journal, "cm");
-        sector->play.range = event_definite(journal, "cm");
+        sector->play.range = event_states(journal, "cm") ? event_definite(journal, "cm") : assault->unknown_range;
     }
 }
 

@@ -194,7 +194,7 @@ static void bombard(const struct reaction *reaction, const struct sector *sector
         log_write_word(line, marker->thing.id);
     }
     if (range.missing || !marker)
-        buffer_add(line, " # measure what is left out here: it needs cm= on the attackers' lines, and template_cm");
+        buffer_add(line, " # measure what is left out here: it needs cm= on the earlier lines, and template_cm");
     end_line(reaction, NULL);
 }
 

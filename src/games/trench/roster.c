@@ -70,6 +70,7 @@ static bool lay_out_front(struct assault *assault)
         return false;
     assault->defender = event_thing(journal, "defender");
     assault->unknown_mode_die = lacking_die(assault, "the off-table artillery");
+    assault->unknown_range = surely_some(lacking(assault, TYPE_NUMBER, "distance", "the last off-table fire"));
     for (int number = 1; number <= event_number(journal, "sectors", 0); number++) {
         struct sector *sector = things_make(journal, TYPE_SECTOR, arena_format(journal->arena, "sector %d", number));
         if (!sector)

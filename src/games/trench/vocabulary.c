@@ -179,7 +179,7 @@ static struct value shelling_result(struct query *query, const struct value *arg
 static struct value last_range(struct query *query, const struct value *arguments)
 {
     const struct sector_play *play = &sector_in(query, arguments)->play;
-    return play->has_range ? play->range : value_none();
+    return play->bombarded_in ? play->range : value_none();
 }
 
 static struct value named_sector(struct query *query, const struct value *arguments)
@@ -312,7 +312,7 @@ static const struct fact sector_facts[] = {
      last_range,
      TYPE_NUMBER,
      {TYPE_SECTOR},
-     .about = "How far from the first line that fell, in cm; none if the record does not say."},
+     .about = "How far from the first line that fell, in cm; none if there has been no such fire."},
     {"crossing_result",
      crossing_result,
      TYPE_OUTCOME,
