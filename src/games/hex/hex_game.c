@@ -126,10 +126,11 @@ static const char *finish(void *game)
     return buffer_finish(&note, battle->arena);
 }
 
-static bool is_after_turn(const struct statement *statement, int turn)
+static int turn_of(const void *game, const struct statement *statement)
 {
-    return statement->verb->role == ROLE_CLOCK && statement->verb->code == VERB_TURN &&
-           statement_item(statement, "number")->number > turn;
+    (void)game;
+    bool is_turn = statement->verb->role == ROLE_CLOCK && statement->verb->code == VERB_TURN;
+    return is_turn ? statement_item(statement, "number")->number : 0;
 }
 
 static bool list(const void *game, struct listing *listing)
@@ -156,7 +157,7 @@ const struct game_kind hex_game = {
     .apply = apply,
     .start = start,
     .finish = finish,
-    .is_after_turn = is_after_turn,
+    .turn_of = turn_of,
     .list = list,
     .note_rejected = battle_note_rejected,
 };
