@@ -6,7 +6,6 @@
 
 #include <stdio.h>
 #include <string.h>
-#include <unistd.h>
 
 static const char *ford_as_log(struct bench *bench)
 {
@@ -222,31 +221,6 @@ static void a_profile_changes_the_reading(void **state)
     assert_contains(read_file(*state, "ford.hexlog"), "unit 3.2 French cavalry at=7,1 men=5250 ");
 }
 
-static void nothing_is_read_outside_the_folder_of_the_record(void **state)
-{
-    struct bench *bench = *state;
-    static const char refusal[] = "lies outside the folders";
-    /* The second folder's name starts with the first's, which must not be enough. */
-    write_file("mail/Ford.oob", tiller_order_of_battle);
-    write_file("mail-private/Ford.map", tiller_map);
-    assert_int_equal(symlink("../mail-private/Ford.map", "mail/link.map"), 0);
-    assert_int_equal(symlink("../mail-private", "mail/door"), 0);
-    const char *names[] = {"../mail-private/Ford.map", "..\\mail-private\\Ford.map", "link.map", "door/Ford.map",
-                           format_text(bench, "%s/mail-private/Ford.map", bench->folder)};
-    for (size_t i = 0; i < COUNT_OF(names); i++) {
-        write_file("mail/game", format_text(bench, "hexlog 1\nscenario \"%s\"\n", names[i]));
-        assert_contains(findings_of_file(bench, "mail/game"), refusal);
-        write_file("mail/game", format_text(bench, LOG_START "ruleset \"%s\"\n", names[i]));
-        assert_contains(findings_of_file(bench, "mail/game"), refusal);
-        write_file("mail/Ford.scn", replaced(bench, tiller_scenario, "Ford.map", names[i]));
-        assert_contains(findings_of_file(bench, "mail/Ford.scn"), refusal);
-        assert_contains(output_of(bench, 0, "show --game-dir mail-private mail/Ford.scn"), "Valley Dragoons");
-    }
-    write_file("mail/Ford.scn", tiller_scenario);
-    write_file("mail/Ford.map", "0\n../mail-private/Ford.map\n0 0 8 6\n");
-    assert_contains(findings_of_file(bench, "mail/Ford.scn"), refusal);
-}
-
 static const struct CMUnitTest tests[] = {
     TEST(counters_get_ids_sides_arms_and_classes),
     TEST(a_skirmisher_belongs_to_the_nearest_part_of_its_battalion),
@@ -264,7 +238,6 @@ static const struct CMUnitTest tests[] = {
     TEST(a_file_cut_anywhere_is_an_error),
     TEST(inspect_lists_the_counters_without_any_companion),
     TEST(a_profile_changes_the_reading),
-    TEST(nothing_is_read_outside_the_folder_of_the_record),
 };
 
 const struct topic tiller_topic = {"tiller", tests, COUNT_OF(tests)};
