@@ -123,5 +123,5 @@ const struct error *errors_at(const struct errors *errors, size_t index)
 
 bool errors_are_full(const struct errors *errors)
 {
-    return errors->count > LIMIT_ERRORS || errors->arena->failed;
+    return errors->count > LIMIT_ERRORS || errors->is_closed || errors->arena->failed;
 }

@@ -27,6 +27,7 @@ struct errors {
     struct error *items;
     size_t count;
     bool was_last_taken; /* and not dropped as a repeat, or as one too many */
+    bool is_closed;      /* set after an error that ends the reading; later ones are dropped */
 };
 
 /* These return false, so that a failing function can end with `return errors_add(...)`.

@@ -10,6 +10,7 @@ enum {
     LIMIT_LINE_BYTES = 1 << 20,
     LIMIT_SNIFF_BYTES = 64 << 10, /* the format must show within this much text */
     LIMIT_XML_DEPTH = 16,
+    LIMIT_XML_ATTRIBUTES = 256,
     LIMIT_ERRORS = 100, /* per game or rule set; reading stops there */
     LIMIT_SCENARIO_DEPTH = 4,
     LIMIT_FOLDER_DEPTH = 64, /* below a path that is searched for games */
@@ -18,6 +19,7 @@ enum {
     LIMIT_SHEETS = 100,
     LIMIT_SHEET_ROWS = 20000,         /* of all the sheets that are merged, which are held in memory */
     LIMIT_FREE_TEXT_BYTES = 16 << 20, /* a text in a dialect, which is held in memory */
+    LIMIT_FREE_LINES = 500000,
     LIMIT_FREE_LINE_BYTES = 16 << 10, /* one of its lines, and a pattern with its parts written out */
     LIMIT_DIALECT_PARTS = 1000,
     LIMIT_TILESETS = 256,
@@ -37,10 +39,12 @@ enum {
     LIMIT_SIDES = 16,
     LIMIT_FORMATION_DEPTH = 16,
     LIMIT_FINDINGS = 100000,
-    LIMIT_FILMED_EVENTS = 10000, /* in an HTML report; after these, only phases and findings get frames */
+    LIMIT_SKETCHED_FINDINGS = 2000, /* later ones get no map in a text report */
+    LIMIT_FILMED_EVENTS = 10000,    /* in an HTML report; after these, only phases and findings get frames */
 
     /* VASSAL */
     LIMIT_BUILD_FILE_BYTES = 64 << 20, /* of a module or extension, which is held in memory */
+    LIMIT_BUILD_FILE_PARTS = 1000000,  /* its elements and attributes */
     LIMIT_COMPONENT_DEPTH = 64,        /* in a build file, and of prototypes within prototypes */
     LIMIT_PROTOTYPE_TRAITS = 10000,    /* that one piece inherits */
     LIMIT_PIXELS = 1000000,            /* along a board */

@@ -15,6 +15,13 @@ typedef const xmlError *library_error;
 typedef xmlError *library_error;
 #endif
 
+/* How far the last tag has been read, for it may go on in the next piece of text. */
+struct tag_count {
+    enum { PAST_TAG, BEFORE_NAME, IN_TAG } place;
+    char quote;
+    int attributes;
+};
+
 struct xml_parser {
     xmlParserCtxt *context;
     const struct xml_handler *handler;
@@ -22,6 +29,7 @@ struct xml_parser {
     const char *file;
     struct errors *errors;
     struct arena scratch;
+    struct tag_count tag;
     int depth;
     bool has_begun;
     bool is_ending;
@@ -197,6 +205,38 @@ static bool check_encoding(struct xml_parser *parser, const char *text, size_t l
                       "the encoding %.*s is not supported; save the file as UTF-8", (int)strcspn(name, "\"'?>"), name);
 }
 
+/* Where the tag passes the limit, or NULL. */
+static const char *count_attributes(struct tag_count *tag, const char *cursor, const char *end)
+{
+    for (; cursor < end && tag->place != PAST_TAG; cursor++) {
+        if (tag->place == BEFORE_NAME)
+            tag->place = *cursor == '!' ? PAST_TAG : IN_TAG;
+        else if (tag->quote)
+            tag->quote = *cursor == tag->quote ? '\0' : tag->quote;
+        else if (*cursor == '"' || *cursor == '\'')
+            tag->quote = *cursor;
+        else if (*cursor == '>')
+            tag->place = PAST_TAG;
+        else if (*cursor == '=' && ++tag->attributes > LIMIT_XML_ATTRIBUTES)
+            return cursor;
+    }
+    return NULL;
+}
+
+/* libxml2 compares each attribute of a tag with all before it, so they are counted first. */
+static const char *find_crowded_tag(struct tag_count *tag, const char *text, const char *end)
+{
+    for (;;) {
+        const char *next = memchr(text, '<', (size_t)(end - text));
+        bool is_too_short = next && tag->attributes + (next - text) <= LIMIT_XML_ATTRIBUTES;
+        const char *excess = is_too_short ? NULL : count_attributes(tag, text, next ? next : end);
+        if (excess || !next)
+            return excess;
+        *tag = (struct tag_count){BEFORE_NAME};
+        text = next + 1;
+    }
+}
+
 bool xml_parser_feed(struct xml_parser *parser, const char *text, size_t length)
 {
     if (!parser->has_begun && !check_encoding(parser, text, length))
@@ -205,11 +245,15 @@ bool xml_parser_feed(struct xml_parser *parser, const char *text, size_t length)
     if (parser->is_stopped || length > INT_MAX)
         return false;
     parser->is_ending = length == 0;
-    if (xmlParseChunk(parser->context, text, (int)length, parser->is_ending) != 0 && !parser->is_stopped) {
-        errors_add(parser->errors, xml_parser_position(parser), "malformed XML");
-        xml_parser_stop(parser);
-    }
-    return !parser->is_stopped;
+    const char *excess = length > 0 ? find_crowded_tag(&parser->tag, text, text + length) : NULL;
+    int status = xmlParseChunk(parser->context, text, excess ? (int)(excess - text) : (int)length, parser->is_ending);
+    if (parser->is_stopped || (status == 0 && !excess))
+        return !parser->is_stopped;
+    xml_parser_stop(parser);
+    if (status != 0)
+        return errors_add(parser->errors, xml_parser_position(parser), "malformed XML");
+    return errors_add(parser->errors, xml_parser_position(parser), "this tag has more than %d attributes",
+                      LIMIT_XML_ATTRIBUTES);
 }
 
 void xml_parser_free(struct xml_parser *parser)

@@ -89,27 +89,6 @@ static bool check_root(const struct xml_element *root, const char *name, const c
     return version.text != NULL;
 }
 
-/* libxml2 compares each attribute of a tag with all before it, so they are counted first. */
-static bool has_sane_tags(const struct xml_source *source, struct errors *errors)
-{
-    enum { MOST_ATTRIBUTES = 256 };
-    for (const char *tag = strchr(source->text, '<'); tag; tag = strchr(tag + 1, '<')) {
-        char quote = '\0';
-        int count = 0;
-        for (const char *cursor = tag + 1; *cursor && *cursor != '<' && (quote || *cursor != '>'); cursor++) {
-            if (*cursor == quote)
-                quote = '\0';
-            else if (!quote && (*cursor == '"' || *cursor == '\''))
-                quote = *cursor;
-            count += !quote && *cursor == '=';
-        }
-        if (count > MOST_ATTRIBUTES && tag[1] != '!')
-            return xml_error(errors, (struct xml_text){"", source, (size_t)(tag - source->text)},
-                             "this tag has more than %d attributes", MOST_ATTRIBUTES);
-    }
-    return true;
-}
-
 const struct xml_element *xml_tree_parse(const char *file, const char *text, const char *root_name, const char *what,
                                          struct errors *errors)
 {
@@ -123,8 +102,6 @@ const struct xml_element *xml_tree_parse(const char *file, const char *text, con
     if (!source)
         return NULL;
     *source = (struct xml_source){file, text};
-    if (!has_sane_tags(source, errors))
-        return NULL;
     struct builder builder = {.arena = errors->arena, .source = source};
     size_t first_error = errors->count;
     struct xml_parser *parser = xml_parser_create(&handler, &builder, file, errors);

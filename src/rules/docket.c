@@ -126,13 +126,18 @@ static struct open_finding *open_finding(struct docket *docket, const struct rul
 {
     struct evaluator *evaluator = docket->evaluator;
     struct arena *arena = docket->errors->arena;
-    if (docket->count == LIMIT_FINDINGS)
-        evaluator_give_up(evaluator, "the game has more than the limit of findings");
+    if (docket->count == LIMIT_FINDINGS) {
+        errors_add(docket->errors, docket->last->finding.at,
+                   "the game has more than the limit of %d findings; the rest was not read", LIMIT_FINDINGS);
+        docket->errors->is_closed = true;
+        return NULL;
+    }
     struct open_finding *open = evaluator->failure ? NULL : arena_alloc(arena, sizeof *open);
     if (!open)
         return NULL;
     struct finding *finding = &open->finding;
     *finding = (struct finding){rule, weighing->verdict, .turn = moment->turn, .last_turn = moment->turn};
+    finding->is_sketched = docket->count < LIMIT_SKETCHED_FINDINGS;
     if (weighing->missing)
         finding->missing = phrase_doubt(evaluator, weighing->missing, arena);
     struct involvement involved = {find_culprits(evaluator, check), evaluate_things(evaluator, check->others),

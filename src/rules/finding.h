@@ -70,6 +70,7 @@ struct finding {
     enum verdict verdict;
     const char *message;
     const char *missing; /* the fact that the record lacks, or NULL */
+    bool is_sketched;    /* whether the game is to draw its scene */
 
     /* From the game */
     enum basis basis;

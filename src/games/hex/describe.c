@@ -203,5 +203,6 @@ void describe_finding(const void *world, const struct involvement *involved, str
     struct buffer place = {0};
     board_print_cell(&battle->board, focus, &place);
     finding->place = buffer_finish(&place, arena);
-    finding->scene = draw_scene(battle, involved, focus, arena);
+    if (finding->is_sketched)
+        finding->scene = draw_scene(battle, involved, focus, arena);
 }

@@ -206,9 +206,14 @@ bool roster_find(const struct roster *roster, const struct board *board, const s
 /* A cell's list is in the order of the roster. This gives the link at which the unit is or belongs. */
 static uint32_t *link_for(struct roster *roster, struct board *board, uint32_t unit, enum view view)
 {
-    uint32_t *link = &board->cells[roster->units[unit].states[view].cell].first_unit[view];
-    while (*link < unit)
-        link = &roster->units[*link].next_in_cell[view];
+    uint32_t cell = roster->units[unit].states[view].cell;
+    uint32_t *link = &board->cells[cell].first_unit[view];
+    /* In a crowded cell, the unit before it is found sooner by going back through the roster. */
+    for (uint32_t earlier = unit; *link < unit; link = &roster->units[*link].next_in_cell[view]) {
+        struct unit *other = &roster->units[--earlier];
+        if (other->states[view].cell == cell && other->states[view].whereabouts == UNIT_ON_MAP)
+            return &other->next_in_cell[view];
+    }
     return link;
 }
 

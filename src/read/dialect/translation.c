@@ -96,9 +96,10 @@ static bool read_lines(struct translation *translation, struct text_stream *stre
     size_t size = 0;
     for (const char *text; (text = text_stream_line(stream));) {
         size += strlen(text) + 1;
-        if (size > LIMIT_FREE_TEXT_BYTES)
+        if (size > LIMIT_FREE_TEXT_BYTES || text_stream_position(stream).line > LIMIT_FREE_LINES)
             return errors_add(translation->errors, text_stream_position(stream),
-                              "the text is longer than the limit of %d MiB", LIMIT_FREE_TEXT_BYTES >> 20);
+                              "the text is longer than the limit of %d MiB or %d lines", LIMIT_FREE_TEXT_BYTES >> 20,
+                              LIMIT_FREE_LINES);
         if (is_vassal_game(text))
             return errors_add(translation->errors, (struct position){.file = text_stream_position(stream).file},
                               "this is the inside of a VASSAL file, not a text; give the .vlog or .vsav file itself, "

@@ -11,6 +11,7 @@ struct builder {
     struct arena *arena;
     struct component *root, *open;
     struct buffer text;
+    size_t part_count;
 };
 
 void component_adopt(struct component *parent, struct component *child)
@@ -25,6 +26,7 @@ static void on_start(void *user, const struct xml_tag *tag)
 {
     struct builder *builder = user;
     struct arena *arena = builder->arena;
+    builder->part_count += 1 + tag->attribute_count;
     struct component *component = arena_alloc(arena, sizeof *component);
     struct xml_attribute *attributes = arena_array(arena, tag->attribute_count, sizeof *attributes);
     if (arena->failed)
@@ -59,7 +61,8 @@ static void on_text(void *user, const char *text, size_t length)
     buffer_add_part(&builder->text, text, length);
 }
 
-static bool parse(struct zip_entry *entry, struct xml_parser *parser, struct position at, struct errors *errors)
+static bool parse(struct zip_entry *entry, struct xml_parser *parser, const struct builder *builder, struct position at,
+                  struct errors *errors)
 {
     enum { CHUNK_BYTES = 16 << 10 };
     char raw[CHUNK_BYTES];
@@ -78,6 +81,9 @@ static bool parse(struct zip_entry *entry, struct xml_parser *parser, struct pos
         else if (total > LIMIT_BUILD_FILE_BYTES)
             is_sound =
                 errors_add(errors, at, "the file holds more than the limit of %d MiB", LIMIT_BUILD_FILE_BYTES >> 20);
+        else if (builder->part_count > LIMIT_BUILD_FILE_PARTS)
+            is_sound = errors_add(errors, at, "the file holds more than the limit of %d elements and attributes",
+                                  LIMIT_BUILD_FILE_PARTS);
         else if (text.failed)
             is_sound = errors_out_of_memory(errors);
         else if (text.length > 0)
@@ -95,7 +101,7 @@ struct component *component_read(const char *path, const char *entry, struct are
     struct position at = {.file = arena_format(errors->arena, "%s/%s", path, entry)};
     struct zip_entry *file = at.file ? zip_entry_open_named(path, entry, errors) : NULL;
     struct xml_parser *parser = file ? xml_parser_create(&handler, &builder, at.file, errors) : NULL;
-    bool is_read = parser && parse(file, parser, at, errors);
+    bool is_read = parser && parse(file, parser, &builder, at, errors);
     if (arena->failed || builder.text.failed)
         is_read = errors_out_of_memory(errors);
     xml_parser_free(parser);
