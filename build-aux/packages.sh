@@ -10,6 +10,10 @@ need_header() {
     echo "#include <$1>" | ${CC:-cc} -E - >/dev/null 2>&1 || missing="$missing $2"
 }
 
+need_file() {
+    [ -e "$1" ] || missing="$missing $2"
+}
+
 need_library() {
     pkg-config --exists "$1" 2>/dev/null || missing="$missing $2"
 }

@@ -2,8 +2,8 @@
 include $(srcdir)/files.am
 
 host = x86_64-w64-mingw32
-WINDOWS_CC = $(host)-gcc
-WINDOWS_CFLAGS = -O2
+WINDOWS_CC ?= $(host)-gcc
+WINDOWS_CFLAGS ?= -O2
 LIBRARY_FOLDER = libraries
 
 # MinGW's own isfinite draws that warning.
