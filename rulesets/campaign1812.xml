@@ -14,7 +14,7 @@
   <setting name="convoy_km" value="20">A day's way for a convoy of wagons.</setting>
   <setting name="wounded_km" value="20">A day's way for a convoy of wounded.</setting>
   <setting name="week_days" value="7">The days in which a side forms one convoy.</setting>
-  <setting name="week_starts" value="1">A day of the campaign on which such a week begins.</setting>
+  <setting name="week_starts" type="number">A day of the campaign on which such a week begins. Without it, day 1, a Monday or a Sunday may be meant.</setting>
   <setting name="least_captured" value="1">The fewest levels that a successful capture takes.</setting>
   <setting name="french_rations" value="3">The days of food that a French or allied division may carry.</setting>
   <setting name="other_rations" value="0">Those of any other division.</setting>
@@ -143,7 +143,11 @@
   <define name="prize(town)" about="The levels that the acting side could capture.">
     if town.side is acting_side then 0 else town.level + town.spoils
   </define>
-  <define name="week_of(when: number)" about="Of a day of the campaign.">floor((when - week_starts) / week_days)</define>
+  <define name="week_is_agreed" about="The setting week_starts has a value.">surely(week_starts is at least 0)</define>
+  <define name="a_monday" about="As a day of the campaign.">day_of('1812-06-22')</define>
+  <define name="same_week(earlier: number, start: number)" about="As today, if a week begins on that day of the campaign.">
+    floor((earlier - start) / week_days) is floor((day - start) / week_days)
+  </define>
 
   <!-- Units -->
   <define name="is_division(unit)" about="Infantry or cavalry.">unit.kind is one of (infantry, cavalry)</define>
@@ -230,6 +234,9 @@
   <define name="own_sum" about="As the line has it, or else worked out.">if stated('total') then total else own_factor + own_bonus + thrown(die)</define>
   <define name="other_sum" about="Likewise.">if stated('enemy_total') then enemy_total else other_factor + other_bonus + thrown(enemy_die)</define>
   <define name="learnt_due" about="By those sums.">learnt_at(floor(abs(own_sum - other_sum)))</define>
+  <define name="is_settled(learning)" about="The sums leave only one result.">
+    surely(learning is nothing) or surely(learning is divisions) or surely(learning is troops) or surely(learning is corps)
+  </define>
   <define name="recon_is_drawn" about="As the line has it, or else worked out.">if stated('learnt') then learnt is nothing else learnt_due is nothing</define>
   <define name="harm_due" about="By the throws of a wound test.">if die is under wound_on then unhurt else harm_of(second_die)</define>
   <define name="harm_taken" about="As the line has it, or else worked out.">if stated('harm') then harm else if stated('days') and days is over 0 then absent else harm_due</define>
@@ -265,11 +272,18 @@
     if stated('falls') then falls else stated('die') and siege_sum is at least siege_on
   </define>
 
+  <remember name="throws_again(unit)">
+    <update on="guns" each="unit in actors">unit.thrown_for is battle</update>
+  </remember>
+  <remember name="thrown_for(unit)" type="battle">
+    <update on="guns" each="unit in actors">if stated('die') then battle else unit.thrown_for</update>
+  </remember>
+
   <pattern name="unit-in-town">
     <each>unit in actors</each>
     <violation>not unit.passed(town)</violation>
     <mark>town</mark>
-    <message>{unit} has a "{verb}" in {town}, but has not been there today; it is at: {unit.place}</message>
+    <message>{unit} has a "{verb}" in {town}, but has not been there today{if unit.place is none then '' else '; it is at: '}{if unit.place is none then '' else unit.place}</message>
   </pattern>
   <pattern name="by-a-division">
     <each>unit in actors where unit.passed(town)</each>
@@ -489,8 +503,12 @@
     <title>A side forms one convoy a week, in an operating base</title>
     <check on="convoy">
       <each>unit in actors</each>
-      <violation>week_of(unit.side.last_convoy_day) is week_of(day) and unit.side.last_convoy_day is not none</violation>
-      <message>{unit} is formed on day {day}, in the same week as the convoy of day {unit.side.last_convoy_day}</message>
+      <let name="last">unit.side.last_convoy_day</let>
+      <violation>last is not none and same_week(last, if week_is_agreed then week_starts else 1)</violation>
+      <excuse because="the calendar's weeks may be meant; agree week_starts to settle it">
+        not week_is_agreed and not (same_week(last, a_monday) and same_week(last, a_monday - 1))
+      </excuse>
+      <message>{unit} is formed on day {day}, in the same week as the convoy of day {last}</message>
     </check>
     <check on="convoy">
       <each>unit in actors</each>
@@ -502,7 +520,13 @@
       Weeks are counted from the first day of the journal, unless week_starts says otherwise. A week without a convoy
       is not made up for.
     </explanation>
-    <example expect="violation" title="two in seven days">
+    <example expect="violation" title="two in seven days" set="week_starts=1">
+      day 1812-07-02
+      convoy c French Warsaw
+      day 1812-07-08
+      convoy d French Warsaw
+    </example>
+    <example expect="review" title="on a Thursday and the next Wednesday">
       day 1812-07-02
       convoy c French Warsaw
       day 1812-07-08
@@ -643,6 +667,13 @@
       <mark>town</mark>
       <message>{unit} destroys a base in {town}, which has none</message>
     </check>
+    <check on="destroy">
+      <each>unit in actors where town.side is not none and town.side is not unit.side and unit.inside(town)</each>
+      <review because="their retreat may be missing from the journal">any enemy in town.defenders</review>
+      <with>town.defenders</with>
+      <mark>town</mark>
+      <message>{unit} destroys the base of {town}, which is still held by {town.defenders}</message>
+    </check>
     <explanation>
       The base stands until the evening, so that the enemy may still capture it.
     </explanation>
@@ -743,6 +774,12 @@
       <mark>town</mark>
       <message>{unit} searches {town}, but no emergency is declared and the enemy has never been there</message>
     </check>
+    <check on="search">
+      <each>unit in actors</each>
+      <review because="the source leaves that to troops">unit.kind is one of (convoy, wounded)</review>
+      <mark>town</mark>
+      <message>{unit} searches {town}, and is a convoy</message>
+    </check>
     <explanation>
       A town is reconquered if enemy troops have stood in it or passed through it, or the enemy has had a base there.
     </explanation>
@@ -803,11 +840,12 @@
       <when>measured(nearest_km) is not none</when>
       <violation>supplied is not due</violation>
       <excuse because="that is so by the distance along the roads">stated('km') and supplied is unit.in_supply</excuse>
+      <excuse because="the players share out the food, and may have left it none">not supplied</excuse>
       <excuse on="evening" until="morning" because="that is so by the evening">unit.said_supplied is unit.in_supply</excuse>
       <with>near</with>
       <message>
         {unit} is called {if supplied then 'in' else 'out of'} supply. The distance to its nearest train is {measured(nearest_km)} km,
-        against a limit of {train_km} km{if no wagons in near then ''
+        against a limit of {train_km} km{if not surely(any wagons in near) then ''
           else if surely(due) then ', and a train within that is fed'
           else if surely(not due) then ', but no train within that passes supplies on' else ', and the train must be fed'}
       </message>
@@ -897,15 +935,15 @@
     </explanation>
     <example expect="violation" title="a day early">
       day 1812-08-15
-      consume I step=1
+      consume I diet=1
     </example>
     <example expect="silent" title="on the day">
       day 1812-08-16
-      consume I step=1
+      consume I diet=1
     </example>
     <example expect="silent" title="the Russians">
       day 1812-07-02
-      consume West step=1
+      consume West diet=1
     </example>
   </rule>
 
@@ -925,41 +963,41 @@
     </explanation>
     <example expect="unknown" title="without the tables">
       day 1812-07-02
-      consume West step=1
+      consume West diet=1
     </example>
     <example expect="violation" title="more than there is">
       agree output_3 1
       agree output_5 2
       day 1812-07-02
-      consume West step=1 amount=3.5
+      consume West diet=1 amount=3.5
     </example>
     <example expect="silent" title="all there is">
       agree output_3 1
       agree output_5 2
       day 1812-07-02
-      consume West step=1 amount=3
+      consume West diet=1 amount=3
     </example>
   </rule>
 
   <rule id="step" name="guards-and-cossacks-eat-better" on="supply">
     <title>Guards and Cossacks are one step better supplied</title>
-    <each>unit in actors where stated('step')</each>
-    <violation>step is not unit.supply_step</violation>
+    <each>unit in actors where stated('diet')</each>
+    <violation>diet is not unit.supply_step</violation>
     <message>
-      {unit} is given step {step}, but {unit.corps_step} for its corps + {unit.elite_bonus} for Guards or Cossacks = {unit.supply_step}
+      {unit} is given step {diet}, but {unit.corps_step} for its corps + {unit.elite_bonus} for Guards or Cossacks = {unit.supply_step}
     </message>
     <explanation>
       Step 0 is the standard, which holds until a corps is given another, and step 1 is favoured.
     </explanation>
     <example expect="violation" title="the Guard at the standard">
       day 1812-07-02
-      supply guards step=0
+      supply guards diet=0
     </example>
     <example expect="silent" title="the Guard favoured">
       day 1812-07-02
-      supply guards step=1
-      supply lancers step=1
-      supply foot step=0
+      supply guards diet=1
+      supply lancers diet=1
+      supply foot diet=0
     </example>
   </rule>
 
@@ -1073,6 +1111,9 @@
       <let name="way">measured(unit.km_to_unit(target))</let>
       <let name="reach">if presence then greatest(unit.sight_km, half_march_km) else unit.sight_km</let>
       <violation>way is over reach</violation>
+      <excuse because="the source gives the sight of infantry and cavalry only">
+        not unit.is_division and unit.kind is not garrison and way is at most greatest(reach, cavalry_sight_km)
+      </excuse>
       <with>target</with>
       <message>{unit} {if presence then 'learns of' else 'sees'} {target} over {way} km, and its limit is {reach} km</message>
     </check>
@@ -1151,7 +1192,9 @@
     <with>against</with>
     <message>
       The result of {unit} against {against} must fit the totals: {own_sum} against {other_sum} is a gap of
-      {abs(own_sum - other_sum)}, which gives {if learnt_due is nothing then 'both' else leader.name} {in_words(learnt_due)}
+      {abs(own_sum - other_sum)}, which gives
+      {if surely(learnt_due is nothing) then 'both' else if surely(own_sum is over other_sum or own_sum is under other_sum) then leader.name else 'the winner'}
+      {if is_settled(learnt_due) then in_words(learnt_due) else 'what that gap decides'}
     </message>
     <explanation>
       Totals that the line states are taken as they stand here, so that a wrong sum is reported once.
@@ -1247,6 +1290,16 @@
         + scenario {scenario_modifier} = {guns_sum}, where {guns_on} or more arrives
       </message>
     </check>
+    <check on="guns">
+      <each>unit in actors where stated('die') and unit.throws_again</each>
+      <review because="the source does not say how often it may">true</review>
+      <message>{unit} throws a second time to reach {battle}</message>
+    </check>
+    <check on="guns">
+      <each>unit in actors where reaches_guns</each>
+      <review because="the battle may have lasted">battle.day is under day</review>
+      <message>{unit} marches to {battle}, which was fought on day {battle.day}</message>
+    </check>
     <explanation>
       The battle is where the first unit of "against" stands. A "supply" line of the same day is taken as it stands.
     </explanation>
@@ -1310,6 +1363,11 @@
         {if unit.kind is cavalry then 'counted of its cavalry losses' else 'lost'} x {recovered_share}
         = {round(men_counted * recovered_share)}
       </message>
+    </check>
+    <check on="losses">
+      <each>unit in actors where stated('men')</each>
+      <violation>surely(men is over unit.men)</violation>
+      <message>{unit} loses {men} men, and began with {unit.men}</message>
     </check>
     <explanation>
       The shares are the source's suggestions. It lacks the losses themselves: the line's "men" gives them, or else
@@ -1467,6 +1525,12 @@
       <mark>town</mark>
       <message>The hospital of {town} forms no unit this month; {town.unmustered} x {muster_share} = {floor(town.unmustered * muster_share)} men are due</message>
     </check>
+    <check on="muster">
+      <each>unit in actors where not stated('men') and town.muster_day is not day</each>
+      <violation>own_patients + town.hospital_slip is at most 0</violation>
+      <mark>town</mark>
+      <message>{unit} is formed in {town}, where its side has nobody in hospital</message>
+    </check>
     <explanation>
       Wounded who come in on that day may be counted or not.
     </explanation>
@@ -1530,6 +1594,12 @@
       <review because="the source does not say how often it may">unit.throw_day is day</review>
       <mark>town</mark>
       <message>{unit} throws for {town} a second time in one day</message>
+    </check>
+    <check on="siege">
+      <each>unit in actors where unit.besieged is not town</each>
+      <review because="the source does not say which units may">not unit.is_division</review>
+      <mark>town</mark>
+      <message>{unit} besieges {town}, and is of the kind "{unit.kind}"</message>
     </check>
     <explanation>
       The siege lasts until the town falls or its last besieger marches away.

@@ -102,8 +102,10 @@ bool campaign_form_convoy(struct campaign *campaign)
         town->level_slip += is_weekly ? -1 : 1;
     if (is_own && is_weekly && campaign_is_operating(town))
         side->last_convoy_day = campaign->day;
+    bool is_doomed = town->is_doomed;
     if (is_own && !is_weekly)
         set_base(campaign, town, &side->thing, town->level - 1);
+    town->is_doomed = is_doomed;
     return true;
 }
 

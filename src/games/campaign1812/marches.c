@@ -84,6 +84,9 @@ bool campaign_move(struct campaign *campaign)
     for (size_t i = 0; (unit = event_thing_at(journal, "unit", i)); i++) {
         if (!plan_route(campaign, unit, "towns", &route))
             return false;
+        journal->now.actor = &unit->thing;
+        if (route.km > 0)
+            campaign_spend_time(campaign, unit, VERB_MOVE);
         struct spot from = unit->spot;
         for (size_t j = 0; event_thing_at(journal, "towns", j + 1); j++) {
             struct spot next = {event_thing_at(journal, "towns", j)};

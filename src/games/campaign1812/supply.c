@@ -21,7 +21,7 @@ bool campaign_consume(struct campaign *campaign)
         return journal_fail(journal, "amount", "an amount cannot be negative");
     journal->now.actor = corps->thing.side;
     campaign_judge(campaign);
-    corps->step = event_number(journal, "step", 0);
+    corps->step = event_number(journal, "diet", 0);
     corps->amount = event_value(journal, "amount", value_none());
     corps->has_consumption = true;
     ((struct side *)corps->thing.side)->allotment = journal->now;

@@ -2,8 +2,9 @@
 #include "games/campaign1812/campaign.h"
 #include "games/common/facts.h"
 
-static const uint32_t deeds = ON(VERB_MOVE) | ON(VERB_DESTROY) | ON(VERB_CAPTURE) | ON(VERB_SEARCH) | ON(VERB_FORAGE) |
-                              ON(VERB_RECON) | ON(VERB_BATTLE) | ON(VERB_SIEGE);
+/* A move counts too, once it is known to cover a distance. */
+static const uint32_t deeds = ON(VERB_DESTROY) | ON(VERB_CAPTURE) | ON(VERB_SEARCH) | ON(VERB_FORAGE) | ON(VERB_RECON) |
+                              ON(VERB_BATTLE) | ON(VERB_SIEGE);
 
 /* The umpire may still write up the day of a unit that left the game in it. */
 static const uint32_t aftermath =

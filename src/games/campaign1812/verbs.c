@@ -72,9 +72,9 @@ static const struct verb verbs[] = {
     {"search", VERB_SEARCH, ROLE_EVENT, {UNIT, TOWN, NUMBER_KEY("levels"), FLAG("reconquest")}},
     {"forage", VERB_FORAGE, ROLE_EVENT, {UNIT, THING("sector", TYPE_SECTOR)}},
     {"consume", VERB_CONSUME, ROLE_EVENT, {
-        THING("corps", TYPE_CORPS), {"step", FIELD_INTEGER, FIELD_KEYED}, {"amount", FIELD_DECIMAL, FIELD_KEY}}},
+        THING("corps", TYPE_CORPS), {"diet", FIELD_INTEGER, FIELD_KEYED}, {"amount", FIELD_DECIMAL, FIELD_KEY}}},
     {"supply", VERB_SUPPLY, ROLE_EVENT, {
-        UNIT, TRUTH_KEY("supplied"), NUMBER_KEY("rations"), {"step", FIELD_INTEGER, FIELD_KEY}, NUMBER_KEY("km")}},
+        UNIT, TRUTH_KEY("supplied"), NUMBER_KEY("rations"), {"diet", FIELD_INTEGER, FIELD_KEY}, NUMBER_KEY("km")}},
     {"status", VERB_STATUS, ROLE_EVENT, {TOWN, NUMBER_KEY("level"), TRUTH_KEY("working"), NUMBER_KEY("hospital")}},
     {"strength", VERB_STRENGTH, ROLE_EVENT, {UNIT, NUMBER_KEY("men"), PERCENTAGES, NUMBER_KEY("present")}},
     {"recon", VERB_RECON, ROLE_EVENT, {
