@@ -238,6 +238,15 @@
     else if shot_is_noted and shot_metres is over charge_metres then repulsed else sabred
   </define>
 
+  <define name="as_drawn(draw: number)" about="For a message. A draw that is left out may be any in the bag.">
+    if surely(draw is at least 0) then draw else greatest(1, least(bag, draw))
+  </define>
+
+  <remember name="charged_by(unit)" type="unit" about="The cavalry that has charged it since it was last at the rally point.">
+    <update on="charge" each="unit in [target]">actor</update>
+    <update on="rally" each="unit in actors">none</update>
+  </remember>
+
   <example-setup>
     side Blue
     side Red
@@ -695,12 +704,26 @@
       <excuse because="it has no umpire, and the record has noted none of its returns">not unit.ever_rallied</excuse>
       <message>{unit} charges again without having been back to the rally point</message>
     </check>
+    <check on="charge">
+      <each>unit in actors where not unit.away and unit.charged_by is not none and unit.charged_by is not target</each>
+      <review because="it has no umpire, and its return may not have been noted">true</review>
+      <message>{unit} has met {unit.charged_by}, and charges without having been back to the rally point</message>
+    </check>
     <explanation>Section 6, on cavalry. Note each return with "rally".</explanation>
     <example expect="violation" title="it rides on">
       charge 10:00 bc rc
       rally 10:04 bc
       charge 10:10 bc rc
       charge 10:12 bc rc
+    </example>
+    <example expect="review" title="it was charged, and rides on">
+      charge 10:00 rc bc
+      charge 10:02 bc rp outcome=routed
+    </example>
+    <example expect="silent" title="it was charged, and goes back">
+      charge 10:00 rc bc
+      rally 10:01 bc
+      charge 10:02 bc rp outcome=routed
     </example>
     <example expect="violation" title="it begins in the field">unit scouts Blue cavalry men=6 away</example>
     <example expect="silent" title="it goes back">
@@ -903,7 +926,7 @@
     </excuse>
     <against>actor</against>
     <with>target</with>
-    <message>{actor} has {actor.men_in_melee} men + {drawn} drawn + {attacker_bonus} = {attacker_sum}, and {target} {target.men_in_melee} + {target_drawn} + {bonus_of(target_ground)} = {defender_sum}: "{result_due}" is due, but the sheet has {if result_taken is result_due then 'other sums and ' else ''}"{result_taken}"</message>
+    <message>{actor} has {actor.men_in_melee} men + {as_drawn(drawn)} drawn + {attacker_bonus} = {if stated('drawn') or stated('total') then attacker_sum else actor.men_in_melee + as_drawn(drawn) + attacker_bonus}, and {target} {target.men_in_melee} + {as_drawn(target_drawn)} + {bonus_of(target_ground)} = {if stated('target_drawn') or stated('target_total') then defender_sum else target.men_in_melee + as_drawn(target_drawn) + bonus_of(target_ground)}: "{result_due}" is due, but the sheet has {if surely(result_taken is result_due) then 'other sums and ' else ''}"{result_taken}"</message>
     <explanation>
       Section 8. Each side adds its standing men and a drawn number, 4 for attacking the flank or rear, and 2 in cover
       or a wood. The result is the attacker's: won, lost or a tie.

@@ -106,6 +106,9 @@
   <define name="itemised" about="The line gives a modifier, so those that it leaves out were not applied.">
     stated('leader') or stated('size') or stated('guard') or stated('obstacle') or stated('cavalry')
   </define>
+  <define name="misstated(key: text, due: number)" about="The line's modifier is wrong. A stated sum is judged in place of one that is left out.">
+    (stated(key) or (itemised and not stated('needs'))) and counted(key) is not due
+  </define>
   <define name="number_added_up" about="The response number with the line's modifiers.">
     actor.response + counted('leader') + counted('size') + counted('guard') + counted('obstacle') + counted('cavalry')
   </define>
@@ -414,14 +417,16 @@
     <check on="response">
       <when>test_is_due</when>
       <violation>
-        itemised and (counted('leader') is not leader_due or counted('size') is not size_due
-          or counted('guard') is not guard_due or counted('obstacle') is not obstacle_due
-          or counted('cavalry') is not cavalry_due)
+        misstated('leader', leader_due) or misstated('size', size_due) or misstated('guard', guard_due)
+          or misstated('obstacle', obstacle_due) or misstated('cavalry', cavalry_due)
       </violation>
       <violation>stated('needs') and needs is not number_due</violation>
       <violation>not itemised and not stated('needs') and result is not none and roll_is_possible and roll_passes is (result is failed)</violation>
       <excuse because="several units attack it, and the addendum does not say whose attack counts">
         (count other in actor.flankers) is over 1
+      </excuse>
+      <excuse because="the attack may only lack its flag for the obstacle">
+        not attacker.crosses_obstacle and counted('obstacle') is obstacle_modifier and number_used is number_due + obstacle_modifier
       </excuse>
       <against>actor</against>
       <with>attacker</with>
@@ -594,6 +599,9 @@
     <violation>(square_itemised or square_due is not 0) and square_applied is not square_due and not surely(square_sum_given and needs is added_up and not stated('penalty'))</violation>
     <violation>square_itemised and square_sum_given and needs is not added_up</violation>
     <excuse because="an attack may be missing from the record">attacker is none</excuse>
+    <excuse because="the line may leave out a modifier of the base game">
+      stated('penalty') and square_applied is square_due and not stated('other')
+    </excuse>
     <against>actor</against>
     <with>attacker</with>
     <message>The square of {actor} {if square_sum_given then 'needs ' else 'has other modifiers than are due'}{if square_sum_given then figure(added_up) else ''}{if square_sum_given then ', and the record has ' else ''}{if square_sum_given then in_figures(needs) else ''}. Due, and recorded: penalty {shown(square_due)} ({recorded('penalty')}); from the base game, disorder {recorded('disorder')} and other {recorded('other')}</message>

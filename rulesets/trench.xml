@@ -307,7 +307,8 @@
     <mark>named_sector</mark>
     <message>
       {unit} is not placed as it was dealt: {unit.sector},
-      {if unit.line is first then 'first line, ' else if unit.line is second then 'second line, ' else ''}strength {unit.strength}
+      {if surely(unit.line is first) then 'first line, ' else if surely(unit.line is second) then 'second line, ' else ''}with
+      {unit.strength|level|levels} of strength
     </message>
     <explanation>
       The deal gives each defender on the table a sector, a line and a level of strength. A later "place" moves a

@@ -3,9 +3,9 @@
 #include "support/judging.h"
 #include "support/program.h"
 #include "support/random_game.h"
+#include "support/schema_check.h"
 #include "support/tiller_files.h"
 
-#include <libxml/xmlschemas.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -97,34 +97,6 @@ static void a_line_break_in_an_attribute_starts_no_statement(void **state)
     assert_contains(converted(*state, "game.xml", "game.hexlog"), "\nturn 1 10:00  #a exit c1\n");
 }
 
-PRINTF_LIKE(2, 3) static void note_complaint(void *complaints, const char *format, ...)
-{
-    char line[BUFSIZ];
-    va_list arguments;
-    va_start(arguments, format);
-    (void)vsnprintf(line, sizeof line, format, arguments);
-    va_end(arguments);
-    buffer_add(complaints, line);
-}
-
-/* Empty if the file is valid. */
-static const char *schema_complaints(struct bench *bench, const char *path)
-{
-    const char *text = output_of(bench, 0, "schema");
-    xmlSchemaParserCtxtPtr parser = xmlSchemaNewMemParserCtxt(text, (int)strlen(text));
-    xmlSchemaPtr schema = xmlSchemaParse(parser);
-    assert_non_null(schema);
-    xmlSchemaValidCtxtPtr validator = xmlSchemaNewValidCtxt(schema);
-    struct buffer complaints = {0};
-    xmlSchemaSetValidErrors(validator, note_complaint, note_complaint, &complaints);
-    if (xmlSchemaValidateFile(validator, path, 0) != 0)
-        buffer_add(&complaints, "invalid");
-    xmlSchemaFreeValidCtxt(validator);
-    xmlSchemaFree(schema);
-    xmlSchemaFreeParserCtxt(parser);
-    return finish_text(bench, &complaints);
-}
-
 static void the_schema_accepts_what_convert_writes(void **state)
 {
     write_tiller_files();
@@ -133,7 +105,7 @@ static void the_schema_accepts_what_convert_writes(void **state)
         write_file("random.hexlog", random_game(*state, 1, (struct telling){.has_other_ids = true}))};
     for (size_t i = 0; i < COUNT_OF(inputs); i++) {
         converted(*state, inputs[i], "game.xml");
-        assert_string_equal(schema_complaints(*state, "game.xml"), "");
+        assert_string_equal(schema_complaints(*state, "hex", "game.xml"), "");
     }
 }
 
@@ -152,7 +124,7 @@ static void schema_and_reader_refuse_the_same_mistakes(void **state)
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         write_file("game.xml", replaced(*state, saved_game, cases[i][0], cases[i][1]));
         assert_contains(findings_of_file(*state, "game.xml"), cases[i][2]);
-        assert_contains(schema_complaints(*state, "game.xml"), "invalid");
+        assert_contains(schema_complaints(*state, "hex", "game.xml"), "invalid");
     }
 }
 
