@@ -15,7 +15,7 @@
 /* clang-format off */
 #define ANY_RECORD \
     "check @", "check --format json @", "check --format html @", "check --lang de @", "show @", \
-    "show --format svg @", "convert @" TO_XML, "convert @" TO_LOG
+    "show --format svg @", ("convert @" TO_XML), ("convert @" TO_LOG)
 #define ANY_FORD \
     "check --umpire " FORD, "check --side Blue --format json " FORD, "inspect --umpire " FORD, \
     "convert --umpire " FORD TO_LOG

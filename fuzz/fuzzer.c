@@ -37,7 +37,7 @@ static void give_up(int signal_number)
 /* libFuzzer's own timeout goes by the clock, and so blames an input for a busy machine. 0 lifts the limit. */
 static void limit_processor_time(int seconds)
 {
-    require(setitimer(ITIMER_PROF, &(struct itimerval){.it_value.tv_sec = seconds}, NULL) == 0, "set", "a timer");
+    REQUIRE(setitimer(ITIMER_PROF, &(struct itimerval){.it_value.tv_sec = seconds}, NULL) == 0, "set", "a timer");
 }
 
 /* By an absolute path or "..". A zero byte might hide those in UTF-16. */
@@ -63,7 +63,7 @@ static int try_input(const uint8_t *bytes, size_t length)
     limit_processor_time(MOST_SECONDS);
     bool is_sound = stage_try(&stage, input, input.length % drill_command_count(input.file->drill));
     limit_processor_time(0);
-    require(is_sound, "read what was written from", input.file->path);
+    REQUIRE(is_sound, "read what was written from", input.file->path);
     return 0;
 }
 
@@ -84,7 +84,7 @@ size_t LLVMFuzzerCustomMutator(uint8_t *bytes, size_t length, size_t capacity, u
 static void write_seeds(const char *target)
 {
     seeds.files = arena_array(&stage.arena, stage.count, sizeof(struct stage_file *));
-    require(seeds.files != NULL, "list the seeds of", target);
+    REQUIRE(seeds.files != NULL, "list the seeds of", target);
     for (size_t i = 0; i < stage.count; i++) {
         const struct stage_file *file = &stage.files[i];
         if (strcmp(file->drill->target, target) != 0)
@@ -96,17 +96,17 @@ static void write_seeds(const char *target)
         buffer_format(&seed, "%s\n", file->path);
         buffer_add_part(&seed, buffer_text(&file->original), file->original.length);
         const char *path = arena_format(&stage.arena, "seed-inputs/%zu", i);
-        require(path && !seed.failed, "make a seed of", file->path);
+        REQUIRE(path && !seed.failed, "make a seed of", file->path);
         stage_put(path, seed.bytes, seed.length);
         buffer_free(&seed);
     }
-    require(seeds.count > 0, "find a target called", target);
+    REQUIRE(seeds.count > 0, "find a target called", target);
 }
 
 int fuzzer_main(int count, char **arguments)
 {
-    require(count >= 3, "start without", "SOURCE and TARGET");
-    require(signal(SIGPROF, give_up) != SIG_ERR, "handle", "SIGPROF");
+    REQUIRE(count >= 3, "start without", "SOURCE and TARGET");
+    REQUIRE(signal(SIGPROF, give_up) != SIG_ERR, "handle", "SIGPROF");
     stage_build(&stage, arguments[1], (struct runner){program_run});
     write_seeds(arguments[2]);
     arguments[2] = arguments[0];

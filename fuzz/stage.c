@@ -9,10 +9,8 @@
 
 static const char *const archive_endings[] = {".zip", ".vmod", ".vlog", NULL};
 
-void require(bool holds, const char *what, const char *path)
+_Noreturn void cannot(const char *what, const char *path)
 {
-    if (holds)
-        return;
     (void)fprintf(stderr, "cannot %s %s\n", what, path ? path : "");
     abort();
 }
@@ -21,7 +19,7 @@ struct buffer read_whole(const char *path)
 {
     const char *problem = NULL;
     struct input_file *file = files_open(path, &problem);
-    require(file != NULL, "open", path);
+    REQUIRE(file != NULL, "open", path);
     problem = NULL;
     struct buffer whole = {0};
     char chunk[BUFSIZ];
@@ -29,7 +27,7 @@ struct buffer read_whole(const char *path)
         buffer_add_part(&whole, chunk, length);
     files_close(file);
     files_forget();
-    require(!problem && !whole.failed, "read", path);
+    REQUIRE(!problem && !whole.failed, "read", path);
     return whole;
 }
 
@@ -39,7 +37,7 @@ static void put_in_archive(const char *path, const char *name, const char *bytes
     zip_t *archive = zip_open(path, ZIP_CREATE, NULL);
     zip_source_t *source = archive ? zip_source_buffer(archive, bytes, length, 0) : NULL;
     zip_int64_t index = source ? zip_file_add(archive, name, source, ZIP_FL_OVERWRITE) : -1;
-    require(index >= 0 && zip_file_set_mtime(archive, (zip_uint64_t)index, SOME_DAY, 0) == 0 &&
+    REQUIRE(index >= 0 && zip_file_set_mtime(archive, (zip_uint64_t)index, SOME_DAY, 0) == 0 &&
                 zip_set_file_compression(archive, (zip_uint64_t)index, ZIP_CM_STORE, 0) == 0 && zip_close(archive) == 0,
             "add to", path);
 }
@@ -53,16 +51,16 @@ void stage_put(const char *path, const char *bytes, size_t length)
             put_in_archive(outer, slash + 1, bytes, length);
             return;
         }
-        require(platform_create_folder(outer), "create", outer);
+        REQUIRE(platform_create_folder(outer), "create", outer);
     }
     FILE *file = fopen(path, "wb");
-    require(file && fwrite(bytes, 1, length, file) == length && fclose(file) == 0, "write", path);
+    REQUIRE(file && fwrite(bytes, 1, length, file) == length && fclose(file) == 0, "write", path);
 }
 
 /* A folder with the name of an archive becomes one. */
 static void copy_tree(struct arena *arena, const char *from, const char *to)
 {
-    require(from && to, "copy to", to);
+    REQUIRE(from && to, "copy to", to);
     if (platform_file_kind(from) != FILE_FOLDER) {
         struct buffer whole = read_whole(from);
         stage_put(to, buffer_text(&whole), whole.length);
@@ -70,19 +68,19 @@ static void copy_tree(struct arena *arena, const char *from, const char *to)
         return;
     }
     const char **names = platform_list_folder(arena, from);
-    require(names != NULL, "list", from);
+    REQUIRE(names != NULL, "list", from);
     for (; *names; names++)
         copy_tree(arena, path_join(arena, from, *names), path_join(arena, to, *names));
 }
 
 static void list_tree(struct stage *stage, const char *path)
 {
-    require(path != NULL, "list", "the stage");
+    REQUIRE(path != NULL, "list", "the stage");
     bool is_folder = files_kind(path) == FILE_FOLDER;
     const struct drill *drill = is_folder ? NULL : drill_for(path);
     if (drill) {
         stage->files = arena_grow(&stage->arena, stage->files, stage->count, sizeof *stage->files);
-        require(stage->files != NULL, "list", path);
+        REQUIRE(stage->files != NULL, "list", path);
         stage->files[stage->count++] = (struct stage_file){path, drill, read_whole(path)};
     }
     bool is_entered = is_folder || text_ends_with(path, ".vmod") || text_ends_with(path, ".vlog");
@@ -92,13 +90,13 @@ static void list_tree(struct stage *stage, const char *path)
 
 static void make(const struct stage *stage, const char *line)
 {
-    require(line && stage->runner.run(stage->runner.user, line) == 0, "run", line);
+    REQUIRE(line && stage->runner.run(stage->runner.user, line) == 0, "run", line);
 }
 
 /* Seeds in the formats that the program writes itself. */
 static void make_files(struct stage *stage)
 {
-    require(platform_create_folder("made") && platform_create_folder("out"), "create", "folders");
+    REQUIRE(platform_create_folder("made") && platform_create_folder("out"), "create", "folders");
     for (size_t i = 0; i < stage->count; i++) {
         const char *path = stage->files[i].path;
         if (text_ends_with(path, "-slips.hexlog") || text_ends_with(path, "every-verb.hexlog"))
@@ -142,7 +140,7 @@ static void spell(const struct stage_file *file, size_t command, char line[stati
         size_t part = *rest == '@'   ? strlen(file->path)
                       : *rest == '%' ? (size_t)(path_name(file->path) - file->path - 1)
                                      : 1;
-        require(length + part < FILENAME_MAX, "spell a command for", file->path);
+        REQUIRE(length + part < FILENAME_MAX, "spell a command for", file->path);
         memcpy(line + length, *rest == '@' || *rest == '%' ? file->path : rest, part);
         length += part;
     }

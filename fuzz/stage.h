@@ -28,7 +28,10 @@ struct stage {
     size_t count;
 };
 
-void require(bool holds, const char *what, const char *path);
+_Noreturn void cannot(const char *what, const char *path);
+#define REQUIRE(condition, what, path) ((condition) ? (void)0 : cannot(what, path))
+
+/* The caller frees it. */
 struct buffer read_whole(const char *path);
 
 /* Fills the current folder, which should be empty, from the source tree. */
