@@ -100,8 +100,8 @@ struct battle {
 
 struct unit {
     struct thing thing;
-    int kind, fate, fate_day;
     struct corps *corps;
+    int kind, fate, fate_day;
     bool guard, cossack;
     struct value rank, scouting;
 
@@ -113,10 +113,10 @@ struct unit {
     bool was_too_fast;            /* in those moves, so that more of them are no further slip */
     bool has_moved;               /* or has been given its first place */
     bool has_left;                /* the place where it came into play */
-    int *passing_days;            /* by a town's place: when a move last took it there. NULL before any */
+    bool was_attacked;            /* its latest deed was the enemy's choice */
     int deed, deed_day;           /* the latest event that took up its time */
     int deed_count;               /* of that day */
-    bool was_attacked;            /* that event was the enemy's choice */
+    int *passing_days;            /* by a town's place: when a move last took it there. NULL before any */
 
     struct value men;
     int attrition, losses; /* shares of WHOLE_SHARE */
@@ -136,8 +136,8 @@ struct unit {
     int risk_day;    /* a general's reconnaissance that has had no wound test */
     int back_day;    /* of a wounded general */
 
+    bool was_sent_to_base;    /* its destination had one of its side at the time */
     struct town *destination; /* of wounded */
-    bool was_sent_to_base;    /* that had one of its side at the time */
     struct town *ordered_siege, *besieged;
     int order_day, throw_day;
 };

@@ -76,6 +76,9 @@ static void relax(const struct layout *layout, size_t one, size_t other, double 
 static void settle(struct layout *layout)
 {
     const double golden_angle = 2.39996;
+    size_t pairs = layout->count * layout->count;
+    if (pairs == 0)
+        return;
     survey(layout);
     for (size_t i = 0; i < layout->count; i++) {
         double radius = layout->longest * layout->length_of_km * (double)(i + 1) / (double)layout->count;
@@ -83,7 +86,7 @@ static void settle(struct layout *layout)
             layout->points[i] =
                 (struct drawn_point){radius * cos(golden_angle * (double)i), radius * sin(golden_angle * (double)i)};
     }
-    size_t rounds = MOST_STEPS / (layout->count * layout->count);
+    size_t rounds = MOST_STEPS / pairs;
     rounds = rounds > MOST_ROUNDS ? MOST_ROUNDS : rounds < FEWEST_ROUNDS ? FEWEST_ROUNDS : rounds;
     for (size_t round = 0; round < rounds; round++) {
         double firm_km = layout->longest * pow(layout->shortest / 4 / layout->longest, (double)round / (double)rounds);

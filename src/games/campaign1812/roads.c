@@ -158,7 +158,7 @@ static int km_between_towns(const struct campaign *campaign, struct town *from, 
 {
     const struct journal *journal = &campaign->journal;
     int **rows = campaign->chart->distances;
-    if (!rows)
+    if (!rows || !from || !to)
         return NO_WAY;
     if (!rows[from->place] &&
         (rows[from->place] = arena_array(journal->arena, thing_count(journal, TYPE_TOWN), sizeof(int))))

@@ -208,8 +208,8 @@ static struct value units_of_kind(struct query *query, const struct value *argum
 #define PERCENTAGE(member) READ(#member, percentage, TYPE_NUMBER, TYPE_UNIT, struct unit, member)
 #define SIDES(owner_type, owner, member) READ(#member, sides_in, TYPE_LIST + TYPE_SIDE, owner_type, owner, member)
 #define OF_PLACE(name, function, type, other) name, function, type, {TYPE_UNIT, other}, .needs = ON(VERB_MOVE)
-#define NEEDS_BASES .needs = ON(VERB_BUILD) | ON(VERB_REDUCE) | ON(VERB_CAPTURE) | ON(VERB_DESTROY)
-#define NEEDS_WOUNDED .needs = ON(VERB_ADMIT) | ON(VERB_EVACUATE) | ON(VERB_MUSTER)
+#define BASE_EVENTS (ON(VERB_BUILD) | ON(VERB_REDUCE) | ON(VERB_CAPTURE) | ON(VERB_DESTROY))
+#define HOSPITAL_EVENTS (ON(VERB_ADMIT) | ON(VERB_EVACUATE) | ON(VERB_MUSTER))
 
 const struct fact campaign_state_facts[] = {
     {GAME_MEMBER(struct campaign, day, TYPE_NUMBER), .about = "The day of the campaign, from 1; 0 in the set-up."},
@@ -227,28 +227,29 @@ const struct fact campaign_state_facts[] = {
      all_things,
      TYPE_LIST + TYPE_TOWN,
      {TYPE_SIDE},
-     NEEDS_BASES,
+     .needs = BASE_EVENTS,
      .about = "The towns in which it has a base."},
     {"trains", units_of_kind, TYPE_LIST + TYPE_UNIT, {TYPE_SIDE}, .detail = KIND_TRAIN, .about = "Its trains in play."},
 
     {"id", id_of, TYPE_TEXT, {TYPE_TOWN}, .about = "The town's id."},
     {"name", name_of, TYPE_TEXT, {TYPE_TOWN}, .about = "Its name, or none."},
-    {"side", side_of, TYPE_SIDE, {TYPE_TOWN}, NEEDS_BASES, .about = "Whose base it holds, or none."},
+    {"side", side_of, TYPE_SIDE, {TYPE_TOWN}, .needs = BASE_EVENTS, .about = "Whose base it holds, or none."},
     {OF_TOWN(fortified, TYPE_TRUTH), .about = "It has a citadel."},
-    {OF_TOWN(level, TYPE_NUMBER), NEEDS_BASES, .about = "Of its base; 0 if it has none."},
+    {OF_TOWN(level, TYPE_NUMBER), .needs = BASE_EVENTS, .about = "Of its base; 0 if it has none."},
     {OF_TOWN(spoils, TYPE_NUMBER), .about = "The levels that a siege or a failed capture has left without an owner."},
     {"operating", operating, TYPE_TRUTH, {TYPE_TOWN}, .about = "Its base is an operating base."},
-    {OF_TOWN(working, TYPE_TRUTH), NEEDS_BASES, .about = "Its base has a line to an operating base, or is one."},
+    {OF_TOWN(working, TYPE_TRUTH), .needs = BASE_EVENTS,
+     .about = "Its base has a line to an operating base, or is one."},
     {OF_TOWN(is_doomed, TYPE_TRUTH), .about = "Its base is being destroyed today."},
     {DAY(TYPE_TOWN, struct town, search_day), .about = "When it was first searched, or none."},
     {SIDES(TYPE_TOWN, struct town, visitors), .needs = ON(VERB_MOVE),
      .about = "The sides that have had troops or a base in it."},
     {"siege_day", siege_day, TYPE_NUMBER, {TYPE_TOWN}, .about = "The day of its siege, from 1; 0 without one."},
-    {OF_TOWN(hospital, TYPE_NUMBER), NEEDS_WOUNDED, .about = "The men in its hospital."},
+    {OF_TOWN(hospital, TYPE_NUMBER), .needs = HOSPITAL_EVENTS, .about = "The men in its hospital."},
     {OF_TOWN(hospital_side, TYPE_SIDE), .about = "Whose those are, or none."},
     {OF_TOWN(hospital_at_dawn, TYPE_NUMBER), .about = "The men in it when the day began."},
     {DAY(TYPE_TOWN, struct town, muster_day), .about = "When its hospital last formed a unit, or none."},
-    {OF_TOWN(unmustered, TYPE_NUMBER), NEEDS_WOUNDED,
+    {OF_TOWN(unmustered, TYPE_NUMBER), .needs = HOSPITAL_EVENTS,
      .about = "The men in it on the month's day of muster, until it forms a unit."},
     {OF_TOWN(said_working, TYPE_TRUTH), .about = "What the latest \"status\" said of that."},
     {OF_TOWN(level_slip, TYPE_NUMBER), .about = "By how much the latest \"status\" overstated the level."},

@@ -132,14 +132,14 @@ struct unit {
     struct value settled_losses;
     struct numbers down;
     bool commander_down;
-    struct tally tally;
-    struct unit *other_half;
     bool has_fought; /* since it was split */
     bool away;       /* cavalry: from its rally point */
     bool ever_rallied;
     bool began_away;
     int charges, rounds_fired, fetches;
     bool captured, was_captured;
+    struct tally tally;
+    struct unit *other_half;
 
     /* What it has suffered */
     struct unit *last_attacker;
@@ -158,9 +158,9 @@ struct unit {
     struct open_rout rout;
 
     /* Its order */
-    int task, contact, manner;
     struct unit *target;
     struct occasion order;
+    int task, contact, manner;
     bool ever_ordered, has_new_order, disobeyed, met_target;
     int melees_begun, times_fired;
 };

@@ -191,8 +191,8 @@ static const char *const about_triggers[] = {
     "When a unit tests for recall.",
     "When a shot has been measured.",
     "Before a unit leaves the table.",
-    "For each attack: when a combat phase, the turn or the record ends, its side moves again, or its unit makes "
-    "another. One that has had its test also ends when the other side moves.",
+    ("For each attack: when a combat phase, the turn or the record ends, its side moves again, or its unit makes "
+     "another. One that has had its test also ends when the other side moves."),
     "When a turn or a phase begins.",
     NULL,
 };
