@@ -59,6 +59,9 @@ static struct offer offer_for_option(const struct command *command, const struct
         offer_words(&offer, verdict_names);
     } else if (strcmp(option->value, "NAME|FILE") == 0) {
         offer_shipped(&offer, option->name);
+    } else if (option == &option_lang) {
+        buffer_format(&offer.words, " %s", language_code(NULL));
+        offer_shipped(&offer, path_name(language_folder));
     }
     return offer;
 }
@@ -163,7 +166,7 @@ static void add_zsh_offer(struct buffer *out, const char *name, struct offer off
     if (text_ends_with(words, "="))
         buffer_format(out, "{if compset -P \"*=\"; then _files; else compadd -S \"\" %s; fi}", words);
     else if (*words && offer.has_files)
-        buffer_format(out, "_alternative \"names:name:(%s)\" files:file:_files", words);
+        buffer_format(out, "{compadd %s; _files}", words);
     else if (*words)
         buffer_format(out, "(%s)", words);
     else
