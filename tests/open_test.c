@@ -167,6 +167,22 @@ static void the_command_does_not_wait_and_does_without_a_browser(void **state)
     assert_contains(refusal_of(bench, "open game.hexlog"), "no home folder");
 }
 
+static void a_german_player_is_asked_in_german(void **state)
+{
+    struct bench *bench = *state;
+    write_heath(bench);
+    struct run run =
+        run_with_input(bench, format_text(bench, "HOME=%s BROWSER=/bin/true LC_ALL=de_DE.UTF-8", bench->folder),
+                       "Franzosen\n\n\nnochmal\nSchiedsrichter\n\n\n",
+                       format_text(bench, "%s/%s", bench->folder, save(bench, "t1.bte", FRENCH_TURN_1)));
+    assert_int_equal(count_parts(run.out, "Ihre Seite, Franzosen oder Alliierte"), 2);
+    assert_contains(run.out, "Prüfung als Franzosen, nach dem Regelwerk historical.");
+    assert_contains(run.out, "Prüfung als Schiedsrichter");
+    assert_lacks(run.out, "Enter");
+    assert_contains(read_file(bench, ".config/hexlint/games.txt"), "side = umpire\n");
+    assert_contains(read_file(bench, ".config/hexlint/reports/t1.bte.html"), "lang=\"de\"");
+}
+
 static const struct CMUnitTest tests[] = {
     TEST(a_save_is_asked_about_once),
     TEST(only_the_word_umpire_shows_both_armies),
@@ -178,6 +194,7 @@ static const struct CMUnitTest tests[] = {
     TEST(what_cannot_be_read_is_refused_before_any_question),
     TEST(a_damaged_book_is_named_and_left_alone),
     TEST(the_command_does_not_wait_and_does_without_a_browser),
+    TEST(a_german_player_is_asked_in_german),
 };
 
 const struct topic open_topic = {"open", tests, COUNT_OF(tests)};

@@ -1,15 +1,17 @@
 #include "base/platform.h"
 #include "cli/invocation.h"
 
-#include <string.h>
-
 /* A window that was opened for the program closes with it, so this waits for a line. */
-static bool is_answered_with(const char *question, const char *word)
+static bool is_answered_with(const struct language *language, const char *question, const char *word)
 {
+    struct buffer prompt = {0};
     struct buffer line = {0};
-    bool is_typed = platform_print(stdout, question, strlen(question)) && platform_read_line(&line);
+    buffer_format(&prompt, "\n%s ", language_text(language, question));
+    bool is_typed = platform_print(stdout, buffer_text(&prompt), prompt.length) && platform_read_line(&line);
     buffer_trim_blanks(&line);
-    bool is_word = is_typed && text_same(buffer_text(&line), word);
+    const char *typed = buffer_text(&line);
+    bool is_word = is_typed && (text_same(typed, word) || text_same(typed, language_text(language, word)));
+    buffer_free(&prompt);
     buffer_free(&line);
     return is_word;
 }
@@ -28,17 +30,22 @@ static enum exit_status open_files(struct arena *arena, char *const *paths, bool
 static enum exit_status take_drop(struct arena *arena, char *const *paths)
 {
     enum exit_status status = open_files(arena, paths, false);
-    while (is_answered_with("\nPress Enter to close this window, or type \"again\" to give other answers: ", "again"))
+    const struct language *language = language_load(platform_language(arena), arena);
+    while (is_answered_with(language,
+                            "Press Enter to close this window, or type \"again\" to give other answers:", "again"))
         status = open_files(arena, paths, true);
     return status;
 }
 
-static enum exit_status take_double_click(void)
+static enum exit_status take_double_click(struct arena *arena)
 {
-    is_answered_with("To check a save, drag it onto hexlint.exe.\n"
-                     "For all else, type \"hexlint --help\" at a command prompt in this folder.\n\n"
-                     "Press Enter to close this window. ",
-                     "");
+    const struct language *language = language_load(platform_language(arena), arena);
+    struct buffer advice = {0};
+    buffer_format(&advice, "%s\n%s\n", language_text(language, "To check a save, drag it onto hexlint.exe."),
+                  language_text(language, "For all else, type \"hexlint --help\" at a command prompt in this folder."));
+    if (platform_print(stdout, buffer_text(&advice), advice.length))
+        is_answered_with(language, "Press Enter to close this window.", "again");
+    buffer_free(&advice);
     return EXIT_CLEAN;
 }
 
@@ -52,7 +59,7 @@ int main(int count, char **given)
     if (arguments && arguments[0] && platform_is_absolute(arguments[0]))
         status = take_drop(&arena, arguments);
     else if (arguments && !arguments[0] && platform_owns_window())
-        status = take_double_click();
+        status = take_double_click(&arena);
     else
         status = invocation_run(arguments);
     arena_free(&arena);

@@ -104,16 +104,14 @@ static enum exit_status check(const struct opening *opening)
     add_option(&words, arena, "series", call->operands.count > 1 ? "" : NULL);
     add_option(&words, arena, "ruleset=", answers->ruleset);
     add_option(&words, arena, "game-dir=", answers->game_folder);
+    add_option(&words, arena, "lang=", call_value(call, &option_lang));
     add_option(&words, arena, "format=", "short");
     add_option(&words, arena, "output=html=", opening->report);
     word_list_add(&words, arena, "--");
     for (size_t i = 0; i < call->operands.count; i++)
         word_list_add(&words, arena, call->operands.words[i]);
 
-    buffer_add(&call->out.text, "\nChecking ");
-    questions_add_terms(&call->out, answers);
-    buffer_add(&call->out.text, ".\n\n");
-    call_flush(call);
+    questions_announce(call, answers);
     /* An earlier report must not pass for this one. */
     platform_remove(opening->report);
     if (platform_file_kind(opening->report) == FILE_MISSING)
@@ -138,13 +136,15 @@ static void show_report(struct call *call, const char *report)
 {
     if (platform_file_kind(report) != FILE_REGULAR)
         return;
-    buffer_add(&call->out.text, "\nThe report is ");
-    page_add(&call->out, INK_PLAIN, report);
+    buffer_add_char(&call->out.text, '\n');
+    page_say(&call->out, INK_PLAIN, "The report is %s", report);
     buffer_add_char(&call->out.text, '\n');
     call_flush(call);
     const char *real = platform_real_path(&call->arena, report);
     if (!real || !platform_browse(real))
-        buffer_add(&call->out.text, "No browser could be started, so open that file yourself.\n");
+        page_add_paragraphs(
+            &call->out, 0,
+            language_text(call->out.language, "No browser could be started, so open that file yourself."));
 }
 
 static enum exit_status run(struct call *call)
@@ -174,6 +174,6 @@ const struct command open_command = {
     .details = "Asks for your side, the rule set and the game's folder, remembers them for that game, checks the save "
                "and opens the report in your browser. Several files are taken as one game.\n"
                "Dropping files on the program does the same, and then waits for Enter.",
-    .options = {&option_again},
+    .options = {&option_again, &option_lang},
     .run = run,
 };

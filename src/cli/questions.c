@@ -9,15 +9,19 @@
 
 enum { MOST_KIN = 9 };
 
+static const char *spoken(const struct call *call, const char *english)
+{
+    return language_text(call->out.language, english);
+}
+
 /* The next line, without the blanks around it or the quotes of a path that was dragged into the window. */
 static const char *ask(struct call *call, const char *question, const char *suggested)
 {
     struct buffer line = {0};
-    page_add(&call->out, INK_BOLD, question);
+    page_add(&call->out, INK_BOLD, spoken(call, question));
     if (suggested) {
-        buffer_add(&call->out.text, " (Enter: ");
-        page_add(&call->out, INK_PLAIN, suggested);
-        buffer_add_char(&call->out.text, ')');
+        buffer_add_char(&call->out.text, ' ');
+        page_say(&call->out, INK_PLAIN, "(Enter: %s)", suggested);
     }
     buffer_add(&call->out.text, ": ");
     call_flush(call);
@@ -38,17 +42,32 @@ static const char *ask(struct call *call, const char *question, const char *sugg
 
 static void say(struct call *call, const char *text)
 {
-    page_add_paragraphs(&call->out, 0, text);
+    page_add_paragraphs(&call->out, 0, spoken(call, text));
 }
 
-void questions_add_terms(struct page *page, const struct answers *answers)
+static void add_terms(struct page *page, const struct answers *answers)
 {
-    buffer_add(&page->text, "as ");
-    page_add(page, INK_BOLD, answers->side);
-    if (answers->ruleset) {
-        buffer_add(&page->text, ", by the rule set ");
-        page_add(page, INK_PLAIN, answers->ruleset);
-    }
+    const char *side = language_word(page->language, "side", answers->side);
+    if (text_same(answers->side, umpire_answer))
+        side = language_text(page->language, umpire_answer);
+    if (answers->ruleset)
+        page_say(page, INK_BOLD, "as %s, by the rule set %s", side, answers->ruleset);
+    else
+        page_say(page, INK_BOLD, "as %s", side);
+}
+
+void questions_announce(struct call *call, const struct answers *answers)
+{
+    buffer_format(&call->out.text, "\n%s ", spoken(call, "Checking"));
+    add_terms(&call->out, answers);
+    buffer_add(&call->out.text, ".\n\n");
+    call_flush(call);
+}
+
+/* The English word will always do. */
+static bool is_word(const struct call *call, const char *typed, const char *english)
+{
+    return text_same(typed, english) || text_same(typed, spoken(call, english));
 }
 
 /* A save does not say whose it is, and the wrong side would show the enemy's army. So Enter will do only where
@@ -65,7 +84,7 @@ static bool ask_for_game(struct call *call, const struct answer_book *book, cons
         buffer_format(&call->out.text, "  %zu  ", i + 1);
         page_add(&call->out, INK_PLAIN, path_name(kin[i]->path));
         buffer_add(&call->out.text, ", ");
-        questions_add_terms(&call->out, &kin[i]->answers);
+        add_terms(&call->out, &kin[i]->answers);
         buffer_add_char(&call->out.text, '\n');
     }
     bool is_likely = count == 1 && opened_files_are_alike(kin[0], file) && kin[0]->turn <= file->turn &&
@@ -73,7 +92,7 @@ static bool ask_for_game(struct call *call, const struct answer_book *book, cons
     for (const char *typed;
          (typed = ask(call, "Which game is it? Type its number, or \"new\"", is_likely ? "1" : NULL));) {
         int number = 1;
-        if (text_same(typed, "new"))
+        if (is_word(call, typed, "new"))
             return true;
         if ((!*typed && is_likely) || text_to_int(typed, 1, (int)count, &number)) {
             *chosen = kin[number - 1];
@@ -83,18 +102,33 @@ static bool ask_for_game(struct call *call, const struct answer_book *book, cons
     return false;
 }
 
+static const char *side_begun_by(const struct call *call, const struct profile *profile, const char *typed)
+{
+    for (size_t i = 0; i < COUNT_OF(profile->sides); i++) {
+        const char *side = profile->sides[i];
+        if (text_starts_with(side, typed) || text_starts_with(language_word(call->out.language, "side", side), typed))
+            return side;
+    }
+    return NULL;
+}
+
 static bool ask_for_side(struct call *call, const struct opened_file *file, struct answers *answers)
 {
+    const struct language *language = call->out.language;
     const struct profile *profile = profile_load(NULL, &call->errors);
-    const char *question = !profile ? NULL
-                           : file->scenario
-                               ? arena_format(&call->arena, "Your side, %s or %s", profile->sides[0], profile->sides[1])
-                               : "Your side, as the game names it";
+    if (!profile)
+        return false;
+    struct buffer choice = {0};
+    language_format(&choice, language, "Your side, %s or %s", language_word(language, "side", profile->sides[0]),
+                    language_word(language, "side", profile->sides[1]));
+    const char *question = buffer_finish(&choice, &call->arena);
     say(call, "The report shows only what your side can see. If you play in neither, \"umpire\" shows both armies.");
-    for (const char *typed; question && (typed = ask(call, question, NULL));) {
-        answers->side = text_same(typed, umpire_answer) ? umpire_answer : *typed && !file->scenario ? typed : NULL;
-        for (size_t i = 0; *typed && file->scenario && i < COUNT_OF(profile->sides); i++)
-            answers->side = text_starts_with(profile->sides[i], typed) ? profile->sides[i] : answers->side;
+    for (const char *typed;
+         question && (typed = ask(call, file->scenario ? question : "Your side, as the game names it", NULL));) {
+        if (is_word(call, typed, umpire_answer))
+            answers->side = umpire_answer;
+        else if (*typed)
+            answers->side = file->scenario ? side_begun_by(call, profile, typed) : typed;
         if (answers->side)
             return true;
     }
@@ -138,8 +172,8 @@ static bool ask_for_ruleset(struct call *call, const struct opened_file *file, s
     offer_rulesets(call, false, file, &names);
     offer_rulesets(call, true, file, &names);
     const char *usual = file->scenario ? game_kind_at(0)->default_ruleset : NULL;
-    for (const char *typed;
-         (typed = ask(call, "Which rule set? Type its number, name or file", usual ? usual : "the game's own"));) {
+    for (const char *typed; (typed = ask(call, "Which rule set? Type its number, name or file",
+                                         usual ? usual : spoken(call, "the game's own")));) {
         int number = 0;
         answers->ruleset = !*typed                                            ? usual
                            : text_to_int(typed, 1, (int)names.count, &number) ? names.words[number - 1]

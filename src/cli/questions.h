@@ -10,7 +10,7 @@
 bool questions_ask(struct call *call, const struct answer_book *book, const struct opened_file *file, bool is_anew,
                    struct answers *answers);
 
-/* "as French, by the rule set historical" */
-void questions_add_terms(struct page *page, const struct answers *answers);
+/* Prints "Checking as French, by the rule set historical." */
+void questions_announce(struct call *call, const struct answers *answers);
 
 #endif
