@@ -1,8 +1,13 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <ruleset version="1" name="battleground-terms" game="hex">
   <title>What the Battleground club's levels have in common</title>
+  <title lang="de">Was die Stufen des Battleground-Clubs gemeinsam haben</title>
   <description>
     The terms and the parts of rules that "advanced" and "historical" share. It has no rules of its own.
+  </description>
+  <description lang="de">
+    Die Begriffe und Regelteile, die „advanced“ und „historical“ gemeinsam nutzen. Eigene Regeln enthält es
+    nicht.
   </description>
 
   <!-- Protected ground (principle III) -->
@@ -37,6 +42,7 @@
     <excuse because="the set-up already had this breach, and the player has not moved the unit">
       breach_was_in_setup and not unit.ever_moved
     </excuse>
+    <because lang="de">das war schon in der Aufstellung so, und der Spieler hat die Einheit nicht bewegt</because>
   </pattern>
 
   <!-- Leashes. A rule says what its "anchors" and its "limit" are, whether the skirmisher is "free" of
@@ -60,9 +66,16 @@
     <excuse because="it began the phase {at_start(gap)} hexes out, perhaps through the fighting, and has come nearer">
       began_beyond and gap is under at_start(gap)
     </excuse>
+    <because lang="de">
+      die Einheit stand zu Beginn der Phase {at_start(gap)} Felder entfernt, vielleicht infolge der Kämpfe, und
+      ist näher gekommen
+    </because>
     <excuse because="it began the phase this far out, perhaps through the fighting">
       began_beyond and gap is at_start(gap) and not breach_was_violation
     </excuse>
+    <because lang="de">
+      die Einheit stand schon zu Beginn der Phase so weit entfernt, vielleicht infolge der Kämpfe
+    </because>
     <let name="halves_of_parent">
       each half in unit.side.units
       where half.battalion and unit.parent is in anchors
@@ -77,12 +90,20 @@
       and former_gap_to_a_half is over limit and gap_to_a_half is at most former_gap_to_a_half
       and not breach_was_violation
     </excuse>
+    <because lang="de">
+      die Einheit stand schon zu Beginn der Phase mindestens so weit entfernt, gemessen zur näheren Hälfte ihres
+      Bataillons
+    </because>
     <with>anchors</with>
     <mark as="limit">hexes_within(first(anchors), limit)</mark>
     <message>
       {unit} is {gap|hex|hexes} from
       {if unit.parent is in anchors then 'its parent' else 'the nearest friendly battalion or battery,'}
       {anchors}; the limit is {limit}
+    </message>
+    <message lang="de">
+      {unit} steht {gap|Feld|Felder} von {if unit.parent is in anchors then 'der Stammeinheit' else
+      'der nächsten eigenen Infanterie oder Artillerie'} {anchors} entfernt; der Höchstabstand beträgt {limit}
     </message>
   </pattern>
 
@@ -119,20 +140,29 @@
     <when>no hex in target.neighbours where hex.retreat_hex(none)</when>
     <violation>any hex in closed</violation>
     <excuse because="the unit is fixed, so the player did not choose its place">unit.fixed</excuse>
+    <because lang="de">die Einheit ist gebunden, der Spieler hat ihren Standort also nicht gewählt</because>
     <excuse because="the wagon was plundered and may not be moved">unit.plundered</excuse>
+    <because lang="de">der Wagen ist geplündert und darf nicht bewegt werden</because>
     <excuse because="the game program put the unit there">unit.last_move is one of (retreat, advance)</excuse>
+    <because lang="de">das Spielprogramm hat die Einheit dorthin gesetzt</because>
     <excuse because="the player has not moved the unit since it routed">
       unit.routed and not unit.moved_since_rout
     </excuse>
+    <because lang="de">der Spieler hat die Einheit seit ihrer Flucht nicht bewegt</because>
     <excuse on="retreat" until="melee overrun fire phase-end turn"
             because="a defender retreated all the same, so a way was open">
       any mover in movers where mover is in defenders
     </excuse>
+    <because lang="de">ein Verteidiger hat sich doch zurückgezogen, es war also ein Weg frei</because>
     <with>[defenders, attackers]</with>
     <mark>closed</mark>
     <message>
       The melee on {target} leaves {defenders} no hex to retreat to; without the {unit.arm} {unit},
       {closed} would be open
+    </message>
+    <message lang="de">
+      Im Nahkampf um {target} bleibt für {defenders} kein Rückzugsfeld; ohne {unit.arm} {unit} wäre der Weg nach
+      {closed} frei
     </message>
   </pattern>
 
@@ -148,6 +178,10 @@
       The {verb} by {riders} goes into the {target.terrain} at {target}, a protected hex, which cavalry may
       not attack
     </message>
+    <message lang="de">
+      Der Angriff ({verb}) von {riders} gilt dem geschützten Feld {target} ({target.terrain}), das Kavallerie
+      nicht angreifen darf
+    </message>
   </pattern>
 
   <pattern name="skirmisher-in-rear">
@@ -161,7 +195,12 @@
     <excuse because="that enemy is not in its zone of control, so the purpose of the move is unproven">
       no enemy in outflanked where unit.controls(enemy.hex)
     </excuse>
+    <because lang="de">
+      dieser Gegner steht nicht in der Kontrollzone des Plänklers, die Absicht der Bewegung ist also nicht
+      erwiesen
+    </because>
     <with>outflanked</with>
     <message>{unit} moved to {unit.hex}, an open hex in the rear of {outflanked}</message>
+    <message lang="de">{unit} ist in das offene Feld {unit.hex} im Rücken von {outflanked} gezogen</message>
   </pattern>
 </ruleset>

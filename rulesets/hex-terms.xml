@@ -1,24 +1,43 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <ruleset version="1" name="hex-terms" game="hex">
   <title>Words for every hex game</title>
+  <title lang="de">Begriffe für jedes Hexfeldspiel</title>
   <description>
     Definitions that every rule set for a hex game can use, and replace with its own. It has no rules.
+  </description>
+  <description lang="de">
+    Definitionen, die jedes Regelwerk für ein Hexfeldspiel verwenden und durch eigene ersetzen kann. Regeln
+    enthält es nicht.
   </description>
 
   <setting name="night_from" type="time">
     When night begins. It replaces the time that the record gives.
+    <description lang="de">Wann die Nacht beginnt. Das ersetzt die Uhrzeit aus der Aufzeichnung.</description>
   </setting>
   <setting name="night_to" type="time">
     When night ends. It replaces the time that the record gives.
+    <description lang="de">Wann die Nacht endet. Das ersetzt die Uhrzeit aus der Aufzeichnung.</description>
   </setting>
   <setting name="skirmishers_have_zone" value="yes">
     Whether skirmishers have a zone of control. They seem to in Battleground, and not in the later games.
+    <description lang="de">
+      Ob Plänkler eine Kontrollzone (ZOC) haben. In Battleground haben sie anscheinend eine, in den späteren
+      Spielen nicht.
+    </description>
   </setting>
   <setting name="front_depth" value="8">
     How many hexes around a unit are searched for enemies when "behind the lines" has to be estimated.
+    <description lang="de">
+      In wie vielen Feldern Umkreis nach Gegnern gesucht wird, wenn „hinter den feindlichen Linien“ geschätzt
+      werden muss.
+    </description>
   </setting>
   <setting name="front_contact" value="3">
     In that estimate, a unit this near to a friend on its own side of the enemy's line is not behind it.
+    <description lang="de">
+      Bei dieser Schätzung gilt eine Einheit nicht als hinter den Linien, wenn sie so nah bei einer eigenen
+      Einheit diesseits der feindlichen Linie steht.
+    </description>
   </setting>
 
   <!-- Units -->
