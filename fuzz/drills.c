@@ -3,7 +3,7 @@
 #include "base/wildcard.h"
 
 #define TILLER_SERIES "--series samples/tiller/Scenarios samples/tiller/Saves"
-#define MILL "--mapping samples/vassal/mill-mapping.xml --ruleset samples/vassal/forced-marches.xml"
+#define MILL "--mapping samples/vassal/mill-mapping.xml"
 #define FORD "--mapping seeds/ford/mapping.xml seeds/ford/ford.vlog"
 #define GERMAN "--setup samples/dialects/aufstellung.hexlog samples/dialects/zuege.txt"
 #define CLUB "seeds/club/round1/duel.hexlog"
@@ -40,7 +40,8 @@ const struct drill drills[] = {
     {"module", "ford/marker-mapping.xml", {"check --umpire --mapping @ seeds/ford/ford.vlog"}},
 
     {"vassal", "samples/vassal/*.vlog/*", {
-        "check --series " MILL " samples/vassal", "check --format html " MILL " %"}},
+        "check --series " MILL " samples/vassal", "check --format html " MILL " %",
+        "check --ruleset samples/vassal/forced-marches.xml " MILL " %", "inspect --umpire " MILL " %"}},
     {"vassal", "ford.vlog/*", {ANY_FORD, "check --umpire --mapping seeds/ford/marker-mapping.xml %"}},
     {"vassal", "ford/ground.hexlog", {"check --umpire --mapping seeds/ford/marker-mapping.xml seeds/ford/ford.vlog"}},
 

@@ -4,6 +4,8 @@
   <home side="Blue" edge="west"/>
   <arm property="Type"><when matches="Cav.*">cavalry</when><otherwise>infantry</otherwise></arm>
   <strength property="Strength"/>
+  <brigade property="Type"/>
+  <corps property="Side"/>
   <facing property="Front_Degrees" zero="n"/>
   <eliminated property="CurrentMap" is="Box"/>
   <turn property="Round" divide="1"/>
