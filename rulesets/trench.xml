@@ -576,6 +576,27 @@
     </example>
   </rule>
 
+  <rule id="fire-again" name="one-shot-a-period" on="fire">
+    <title>A defender fires once in a period</title>
+    <use pattern="sound-firer"/>
+    <review because="the base game decides the rate of fire">unit.fired_in is period</review>
+    <message>{unit} fires again in period {period}</message>
+    <explanation>The book gives no rate of fire. It matters for a mortar, which its shots bring onto the table.</explanation>
+    <example expect="review" title="twice">
+      period 1
+      attack a 2
+      fire gun 2
+      fire gun 2
+    </example>
+    <example expect="silent" title="once in each">
+      period 1
+      attack a 2
+      fire gun 2
+      period 2
+      fire gun 2
+    </example>
+  </rule>
+
   <rule id="fire-due" name="defenders-open-fire" on="period-end">
     <title>A defender that has a target opens fire</title>
     <each>unit in defender.units where unit.able_to_fire and not unit.misplaced</each>
