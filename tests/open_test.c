@@ -125,7 +125,8 @@ static void several_saves_are_one_game(void **state)
 
 static void what_cannot_be_read_is_refused_before_any_question(void **state)
 {
-    static const char *const names[] = {"missing.bte", "damaged.bte"};
+    static const char *const names[] = {"missing.bte", "damaged.bte", "letter.txt"};
+    write_file("letter.txt", "Your turn.\n");
     write_file("damaged.bte", "PEM Header\n0\n11\n");
     for (size_t i = 0; i < COUNT_OF(names); i++) {
         struct run run = drop(*state, names[i], "French\n\n\n");
@@ -133,6 +134,18 @@ static void what_cannot_be_read_is_refused_before_any_question(void **state)
         assert_contains(run.err, names[i]);
         assert_true(text_starts_with(run.out, "\nPress Enter to close"));
     }
+}
+
+static void a_game_without_fog_needs_no_answers_and_keeps_its_deal(void **state)
+{
+    const char *roster = source_path(*state, "samples/trench/roster.hexlog");
+    output_of(*state, 0, "solo deal --seed 1 %s -o solo.xml", roster);
+    struct run run = drop(*state, "solo.xml", "");
+    assert_int_equal(run.status, 0);
+    assert_lacks(run.out, "Your side");
+    assert_false(file_exists(book));
+    output_of(*state, 0, "check --output html=closed.html %s/solo.xml", ((struct bench *)*state)->folder);
+    assert_string_equal(report_of(*state, "solo.xml"), read_file(*state, "closed.html"));
 }
 
 static void a_damaged_book_is_named_and_left_alone(void **state)
@@ -192,6 +205,7 @@ static const struct CMUnitTest tests[] = {
     TEST(slips_are_asked_again_and_a_wrong_folder_is_not_kept),
     TEST(several_saves_are_one_game),
     TEST(what_cannot_be_read_is_refused_before_any_question),
+    TEST(a_game_without_fog_needs_no_answers_and_keeps_its_deal),
     TEST(a_damaged_book_is_named_and_left_alone),
     TEST(the_command_does_not_wait_and_does_without_a_browser),
     TEST(a_german_player_is_asked_in_german),

@@ -3,6 +3,7 @@
 #include "check/saves.h"
 #include "cli/invocation.h"
 #include "cli/questions.h"
+#include "read/game_file.h"
 
 #include <errno.h>
 #include <string.h>
@@ -15,10 +16,24 @@ struct opening {
     struct answer_book book;
     const char *report;
     struct answers answers;
+    size_t files_without_fog;
 };
 
-static bool identify(struct call *call, const char *path, struct opened_file *file)
+/* What cannot be read counts as having one. */
+static bool has_fog_of_war(const char *path, const struct read_context *context)
 {
+    struct reader *reader = reader_open(reader_open_stream(path, context->errors), context);
+    struct statement statement;
+    while (reader && reader_next(reader, &statement) == READ_STATEMENT && statement.verb->role == ROLE_COMMON)
+        continue;
+    bool has_fog = !reader || game_kind_of(reader_grammar(reader))->saves;
+    reader_close(reader);
+    return has_fog;
+}
+
+static bool identify(struct opening *opening, const char *path, struct opened_file *file)
+{
+    struct call *call = opening->call;
     *file = (struct opened_file){files_real_path(&call->arena, path)};
     if (!file->path)
         return errors_add(&call->errors, (struct position){.file = path}, "there is no such file");
@@ -33,6 +48,10 @@ static bool identify(struct call *call, const char *path, struct opened_file *fi
     if (!read_stamp(path, &context, &stamp)) {
         if (text_ends_with_any(path, save_endings))
             errors_copy(&call->errors, &errors);
+        else if (!text_ends_with(path, ".zip") && !file_is_game(path, &context))
+            errors_add(&call->errors, (struct position){.file = path}, "this is no save, scenario or log of a game");
+        else if (!has_fog_of_war(path, &context))
+            opening->files_without_fog++;
         return errors_count(&call->errors) == 0;
     }
     /* As it will read back from the book. */
@@ -96,7 +115,7 @@ static enum exit_status check(const struct opening *opening)
     struct call *call = opening->call;
     struct arena *arena = &call->arena;
     const struct answers *answers = &opening->answers;
-    bool is_umpire = text_same(answers->side, umpire_answer);
+    bool is_umpire = answers->side && text_same(answers->side, umpire_answer);
     struct word_list words = {0};
     word_list_add(&words, arena, check_command.name);
     add_option(&words, arena, is_umpire ? "umpire" : "side=", is_umpire ? "" : answers->side);
@@ -111,7 +130,6 @@ static enum exit_status check(const struct opening *opening)
     for (size_t i = 0; i < call->operands.count; i++)
         word_list_add(&words, arena, call->operands.words[i]);
 
-    questions_announce(call, answers);
     /* An earlier report must not pass for this one. */
     platform_remove(opening->report);
     if (platform_file_kind(opening->report) == FILE_MISSING)
@@ -152,15 +170,20 @@ static enum exit_status run(struct call *call)
     struct opening opening = {call, arena_array(&call->arena, call->operands.count, sizeof *opening.files)};
     call->prints_prose = true;
     for (size_t i = 0; i < call->operands.count; i++) {
-        if (!opening.files || !identify(call, call->operands.words[i], &opening.files[i]))
+        if (!opening.files || !identify(&opening, call->operands.words[i], &opening.files[i]))
             return EXIT_TROUBLE;
     }
-    if (!prepare(&opening) || !find_answers(&opening))
+    /* Without a fog of war there is no side to ask for, and "umpire" would open the deal of a solo game. */
+    bool needs_answers = opening.files_without_fog < call->operands.count;
+    if (!prepare(&opening) || (needs_answers && !find_answers(&opening)))
         return EXIT_TROUBLE;
+    if (needs_answers)
+        questions_announce(call, &opening.answers);
     enum exit_status status = check(&opening);
     if (errors_count(&call->errors) > 0)
         return EXIT_TROUBLE;
-    remember(&opening, status != EXIT_TROUBLE);
+    if (needs_answers)
+        remember(&opening, status != EXIT_TROUBLE);
     show_report(call, opening.report);
     return status;
 }

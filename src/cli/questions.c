@@ -175,9 +175,10 @@ static bool ask_for_ruleset(struct call *call, const struct opened_file *file, s
     for (const char *typed; (typed = ask(call, "Which rule set? Type its number, name or file",
                                          usual ? usual : spoken(call, "the game's own")));) {
         int number = 0;
-        answers->ruleset = !*typed                                            ? usual
-                           : text_to_int(typed, 1, (int)names.count, &number) ? names.words[number - 1]
-                                                                              : platform_tidy_path(&call->arena, typed);
+        if (names.count > 0 && text_to_int(typed, 1, (int)names.count, &number))
+            answers->ruleset = names.words[number - 1];
+        else
+            answers->ruleset = *typed ? platform_tidy_path(&call->arena, typed) : usual;
         if (answers->ruleset && !ruleset_loads(call, answers->ruleset))
             continue;
         /* The next drop may start in any folder. */
