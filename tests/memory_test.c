@@ -2,13 +2,14 @@
 #include "support/archive_files.h"
 
 #include <stdio.h>
+#include <string.h>
 
-static void starve(struct bench *bench, const char *which, int status, const char *arguments)
+/* A run takes minutes, so one call's faults do not keep the others from being tried. */
+static bool survives(struct bench *bench, const char *which, int status, const char *arguments)
 {
-    const char *report = output_of(bench, 0, "%s %s", which, arguments);
-    printf("# %s: %s", arguments, report);
-    assert_contains(report, format_text(bench, "status %d;", status));
-    assert_lacks(report, "; 0 of");
+    struct run run = run_hexlint(bench, "%s %s", which, arguments);
+    printf("# %s: %s%s", arguments, run.out, run.err);
+    return run.status == 0 && strstr(run.out, format_text(bench, "status %d;", status)) && !strstr(run.out, "; 0 of");
 }
 
 static void every_allocation_of_a_check_may_fail(void **state)
@@ -18,7 +19,7 @@ static void every_allocation_of_a_check_may_fail(void **state)
                             "<rule id=\"1\" name=\"peace\" on=\"melee\"><title>No melee</title>\n"
                             "<violation>any unit in attackers where unit.cavalry</violation>\n"
                             "<message>cavalry attacks</message></rule></ruleset>\n");
-    starve(*state, "every", 1, "check --ruleset rules.xml game.hexlog");
+    assert_true(survives(*state, "every", 1, "check --ruleset rules.xml game.hexlog"));
 }
 
 static const struct {
@@ -50,6 +51,12 @@ static const struct {
     {0, "show samples/delaguerre/mill-stream.hexlog"},
     {0, "new delaguerre --format csv"},
     {1, "check --format html samples/flank/mill-ridge-slips.hexlog"},
+    {1, "check --format html samples/trench/sugar-works-slips.hexlog"},
+    {0, "solo deal --seed 1 samples/trench/roster.hexlog"},
+    {1, "check --format html samples/campaign1812/niemen-slips.hexlog"},
+    {0, "show samples/campaign1812/niemen.hexlog"},
+    {1, "check --lang de game.hexlog"},
+    {0, "completions zsh"},
     {0, "rules --format html --ruleset samples/club-rules.xml --select C1"},
     {0, "rules --diff beginner samples/club-rules.xml"},
     {0, "explain --full 6"},
@@ -66,8 +73,10 @@ static void an_allocation_may_fail_on_every_path(void **state)
     write_file("club/hexlint.conf", "version = 1\nruleset = advanced\nplayers = Blue=A\n");
     write_file("club/a.hexlog", BREACH);
     zip_up("club/b.zip", "b.hexlog", BREACH);
+    size_t survivors = 0;
     for (size_t i = 0; i < COUNT_OF(calls); i++)
-        starve(bench, "paths", calls[i].status, calls[i].arguments);
+        survivors += survives(bench, "paths", calls[i].status, calls[i].arguments);
+    assert_int_equal(survivors, COUNT_OF(calls));
 }
 
 static const struct CMUnitTest tests[] = {
