@@ -295,6 +295,7 @@ static void a_unit_returns_at_full_strength(void **state)
     assert_string_equal(
         json_at(*state, output_of(*state, 0, "show --format json --at 10:05 game.hexlog"), "units.4.status"),
         "'waiting'");
+    assert_contains(refusal_of(*state, "show --at 1812-07-01 game.hexlog"), "does not go by the date");
 }
 
 static void a_crew_that_is_cut_down_has_nobody_standing(void **state)

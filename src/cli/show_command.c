@@ -55,6 +55,17 @@ static void replay_operands(struct call *call, const struct replay_options *opti
     series_replay(replay, &series, series.count == 0 ? call->operands.words[0] : NULL, options);
 }
 
+/* Or else --at would be ignored, and the end of the game pass for that moment. */
+static bool keeps_such_time(struct call *call, const struct grammar *grammar, enum field_type type)
+{
+    const char *field = type == FIELD_TIME ? "time" : "date";
+    for (const struct verb *verb = grammar->verbs; verb->name; verb++) {
+        if (verb_moves_clock(verb) && verb_find_field(verb, field) >= 0)
+            return true;
+    }
+    return call_fail(call, "this kind of game does not go by the %s, so --at cannot take one; try --turn", field);
+}
+
 static bool write_map(struct call *call, const struct replay *replay)
 {
     struct picture picture;
@@ -93,6 +104,9 @@ static enum exit_status run(struct call *call)
         return EXIT_TROUBLE;
     struct replay replay;
     replay_operands(call, &options, &replay);
+    if (call_value(call, &option_at) && replay.kind &&
+        !keeps_such_time(call, replay.kind->grammar, options.last_moment_type))
+        return EXIT_TROUBLE;
     bool is_shown = format == SHOW_SVG ? write_map(call, &replay) : write_listing(call, &replay, format == SHOW_JSON);
     return is_shown ? EXIT_CLEAN : EXIT_TROUBLE;
 }
