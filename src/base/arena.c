@@ -1,24 +1,19 @@
 #include "base/arena.h"
 
-#include <stdalign.h>
 #include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 
 /* For tests and fuzzers: each allocation gets a block of its own, which a sanitizer can watch and a test can refuse. */
 #ifdef ARENA_SEPARATE_BLOCKS
 enum { BLOCK_BYTES = 0, ALIGNMENT = 1, KEEPS_SPARE = false };
 #else
-enum { BLOCK_BYTES = 64 << 10, ALIGNMENT = alignof(max_align_t), KEEPS_SPARE = true };
+enum { BLOCK_BYTES = 64 << 10, ALIGNMENT = ARENA_ALIGNMENT, KEEPS_SPARE = true };
 #endif
-
-enum { FIRST_CAPACITY = 4 };
 
 struct arena_block {
     struct arena_block *previous;
     size_t size;
-    size_t used;
     alignas(max_align_t) unsigned char bytes[];
 };
 
@@ -40,26 +35,28 @@ static struct arena_block *add_block(struct arena *arena, size_t size)
             return fail(arena);
         block->size = size;
     }
-    block->used = 0;
     block->previous = arena->block;
     arena->block = block;
     arena->held += block->size;
     return block;
 }
 
-void *arena_alloc(struct arena *arena, size_t size)
+static void set_room(struct arena *arena, size_t room)
+{
+    arena->next = arena->block ? arena->block->bytes + (arena->block->size - room) : NULL;
+    arena->room = room;
+}
+
+void *arena_alloc_in_new_block(struct arena *arena, size_t size)
 {
     if (size > SIZE_MAX / 2)
         return fail(arena);
     size = (size + ALIGNMENT - 1) / ALIGNMENT * ALIGNMENT;
-    struct arena_block *block = arena->block;
-    if (!block || block->size - block->used < size)
-        block = add_block(arena, size);
+    struct arena_block *block = add_block(arena, size);
     if (!block)
         return NULL;
-    void *memory = block->bytes + block->used;
-    block->used += size;
-    return memset(memory, 0, size);
+    set_room(arena, block->size - size);
+    return memset(block->bytes, 0, size);
 }
 
 void *arena_array(struct arena *arena, size_t count, size_t size)
@@ -69,12 +66,9 @@ void *arena_array(struct arena *arena, size_t count, size_t size)
     return arena_alloc(arena, count * size);
 }
 
-void *arena_grow(struct arena *arena, void *items, size_t count, size_t size)
+void *arena_double(struct arena *arena, const void *items, size_t count, size_t size)
 {
-    bool is_full = count >= FIRST_CAPACITY && (count & (count - 1)) == 0;
-    if (items && !is_full)
-        return items;
-    void *grown = arena_array(arena, is_full ? count * 2 : FIRST_CAPACITY, size);
+    void *grown = arena_array(arena, count * 2, size);
     if (grown && items)
         memcpy(grown, items, count * size);
     return grown;
@@ -116,7 +110,7 @@ char *arena_vformat(struct arena *arena, const char *format, va_list arguments)
 
 struct arena_mark arena_mark(const struct arena *arena)
 {
-    return (struct arena_mark){arena->block, arena->block ? arena->block->used : 0};
+    return (struct arena_mark){arena->block, arena->room};
 }
 
 void arena_rewind(struct arena *arena, struct arena_mark mark)
@@ -128,18 +122,21 @@ void arena_rewind(struct arena *arena, struct arena_mark mark)
         free(KEEPS_SPARE ? arena->spare : block);
         arena->spare = KEEPS_SPARE ? block : NULL;
     }
-    if (arena->block)
-        arena->block->used = mark.used;
+    set_room(arena, arena->block ? mark.room : 0);
 }
 
+/* A scratch arena is cleared for every line, and hardly ever outgrows its first block. So that one stays. */
 void arena_clear(struct arena *arena)
 {
-    arena_rewind(arena, (struct arena_mark){0});
+    if (KEEPS_SPARE && arena->held == BLOCK_BYTES)
+        set_room(arena, BLOCK_BYTES);
+    else
+        arena_rewind(arena, (struct arena_mark){0});
 }
 
 void arena_free(struct arena *arena)
 {
-    arena_clear(arena);
+    arena_rewind(arena, (struct arena_mark){0});
     free(arena->spare);
     *arena = (struct arena){0};
 }

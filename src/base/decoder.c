@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-enum { DOS_END_OF_FILE = 0x1A };
+enum { DOS_END_OF_FILE = 0x1A, STRIDE = 32 };
 
 static void emit(struct decoder *decoder, uint32_t code_point, struct buffer *out)
 {
@@ -79,9 +79,41 @@ static size_t ready_length(const char *bytes, size_t length)
     return length;
 }
 
+static bool is_plain(char byte)
+{
+    return ((unsigned char)(byte - ' ') <= '~' - ' ') | (byte == '\n');
+}
+
+/* Without a branch and of a fixed length, so that the compiler tests all bytes at once. */
+static bool is_plain_stride(const char *bytes)
+{
+    unsigned char others = 0;
+    for (size_t i = 0; i < STRIDE; i++)
+        others |= !is_plain(bytes[i]);
+    return !others;
+}
+
+/* How many bytes make whole lines that need no decoding. */
+static size_t plain_lines_length(const char *bytes, size_t length)
+{
+    size_t end = 0;
+    while (length - end >= STRIDE && is_plain_stride(bytes + end))
+        end += STRIDE;
+    while (end < length && is_plain(bytes[end]))
+        end++;
+    while (end > 0 && bytes[end - 1] != '\n')
+        end--;
+    return end;
+}
+
 static size_t decode_bytes(struct decoder *decoder, const char *bytes, size_t length, struct buffer *out)
 {
     for (size_t start = 0, end = 0; start < length && !decoder->is_binary; start = end) {
+        end += decoder->is_after_return ? 0 : plain_lines_length(bytes + start, length - start);
+        if (end > start) {
+            buffer_add_part(out, bytes + start, end - start);
+            continue;
+        }
         while (end < length && !is_line_end(bytes[end++]))
             continue;
         decode_line(decoder, bytes + start, end - start, out);

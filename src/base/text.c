@@ -14,8 +14,14 @@ static const char *after(const char *text, const char *start)
     return text;
 }
 
+/* The first ASCII letter that differs nearly always decides. */
 bool text_same(const char *left, const char *right)
 {
+    while (*left == *right && *left && (unsigned char)*left < UTF8_ASCII_END)
+        left++, right++;
+    if (((unsigned char)*left | (unsigned char)*right) < UTF8_ASCII_END &&
+        (!*left || utf8_fold((unsigned char)*left) != utf8_fold((unsigned char)*right)))
+        return *left == *right;
     const char *rest = after(left, right);
     return rest && !*rest;
 }
@@ -56,15 +62,12 @@ int text_index(const char *const *words, const char *word)
     return -1;
 }
 
-bool text_is_digit(char character)
-{
-    return character >= '0' && character <= '9';
-}
-
 bool text_scan_digits(const char **cursor, int64_t *number)
 {
     enum { MOST_DIGITS = 18 };
-    size_t length = strspn(*cursor, "0123456789");
+    size_t length = 0;
+    while (text_is_digit((*cursor)[length]))
+        length++;
     if (length == 0 || length > MOST_DIGITS)
         return false;
     *number = 0;

@@ -17,7 +17,10 @@ uint64_t text_hash(const char *text);
 /* The place of `word` in a NULL-terminated list, or -1. */
 int text_index(const char *const *words, const char *word);
 
-bool text_is_digit(char character);
+static inline bool text_is_digit(char character)
+{
+    return character >= '0' && character <= '9';
+}
 
 /* Reads digits and steps past them. False if there are none, or too many for 18 places. */
 bool text_scan_digits(const char **cursor, int64_t *number);

@@ -25,14 +25,6 @@ size_t utf8_decode(const char *text, size_t available, uint32_t *code_point)
     return length;
 }
 
-uint32_t utf8_next(const char **cursor)
-{
-    uint32_t code_point = UTF8_REPLACEMENT;
-    size_t length = utf8_decode(*cursor, UTF8_LONGEST, &code_point);
-    *cursor += length > 0 ? length : 1;
-    return code_point;
-}
-
 size_t utf8_encode(uint32_t code_point, char bytes[UTF8_LONGEST])
 {
     static const uint32_t lead[] = {0, 0, 0xC0, 0xE0, 0xF0};
@@ -43,14 +35,6 @@ size_t utf8_encode(uint32_t code_point, char bytes[UTF8_LONGEST])
     }
     bytes[0] = (char)(lead[length] | code_point);
     return length;
-}
-
-size_t utf8_count(const char *text, size_t length)
-{
-    size_t count = 0;
-    for (size_t i = 0; i < length; i++)
-        count += ((unsigned char)text[i] & 0xC0) != 0x80;
-    return count;
 }
 
 bool utf8_is_control(uint32_t code_point)
@@ -71,10 +55,8 @@ static bool is_between(uint32_t code_point, uint32_t first, uint32_t last)
     return code_point >= first && code_point <= last;
 }
 
-uint32_t utf8_fold(uint32_t code_point)
+uint32_t utf8_fold_beyond_ascii(uint32_t code_point)
 {
-    if (code_point < 0x80)
-        return is_between(code_point, 'A', 'Z') ? code_point + 0x20 : code_point;
     if ((is_between(code_point, 0xC0, 0xDE) && code_point != 0xD7) || is_between(code_point, 0x391, 0x3A9) ||
         is_between(code_point, 0x410, 0x42F))
         return code_point + 0x20;

@@ -57,18 +57,10 @@ bool grammar_report_unknown_verb(const struct grammar *grammar, const char *name
     return errors_add_unknown(errors, at, "verb", suggestion);
 }
 
-size_t verb_field_count(const struct verb *verb)
-{
-    size_t count = 0;
-    while (count < LIMIT_FIELDS && verb->fields[count].name)
-        count++;
-    return count;
-}
-
 int verb_find_field(const struct verb *verb, const char *name)
 {
     for (int i = 0; i < LIMIT_FIELDS && verb->fields[i].name; i++) {
-        if (strcmp(verb->fields[i].name, name) == 0)
+        if (*verb->fields[i].name == *name && strcmp(verb->fields[i].name, name) == 0)
             return i;
     }
     return -1;

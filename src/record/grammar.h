@@ -98,7 +98,14 @@ bool grammar_report_unknown_verb(const struct grammar *grammar, const char *name
 
 /* The place of a field among the verb's, or -1. */
 int verb_find_field(const struct verb *verb, const char *name);
-size_t verb_field_count(const struct verb *verb);
+
+static inline size_t verb_field_count(const struct verb *verb)
+{
+    size_t count = 0;
+    while (count < LIMIT_FIELDS && verb->fields[count].name)
+        count++;
+    return count;
+}
 
 /* Of ROLE_CLOCK, or an event that begins with its own time. */
 bool verb_moves_clock(const struct verb *verb);

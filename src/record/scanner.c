@@ -5,7 +5,9 @@
 
 #include <string.h>
 
-static bool is_quote(uint32_t character)
+enum { LONGEST_COLUMN = 3 };
+
+static inline bool is_quote(uint32_t character)
 {
     return utf8_fold(character) == '"' || character == 0xAB || character == 0xBB;
 }
@@ -20,11 +22,17 @@ static uint32_t peek(const char *cursor)
     return utf8_next(&cursor);
 }
 
-static const char *skip_blanks(const char *cursor)
+static const char *skip_any_blanks(const char *cursor)
 {
     for (const char *next = cursor; *cursor && is_space(utf8_next(&next));)
         cursor = next;
     return cursor;
+}
+
+static inline const char *skip_blanks(const char *cursor)
+{
+    cursor += *cursor == ' ';
+    return (*cursor > ' ' && *cursor <= '~') || !*cursor ? cursor : skip_any_blanks(cursor);
 }
 
 static const char *end_of_run(const char *cursor, const char *stops)
@@ -37,9 +45,17 @@ static const char *end_of_run(const char *cursor, const char *stops)
     return cursor;
 }
 
-static const char *end_of_word(const char *cursor)
+/* Digits, letters and some signs: what is surely no blank, quote or stop. */
+static inline bool is_surely_of_word(char character)
 {
-    return end_of_run(cursor, "=+,()#");
+    return character >= '-' && character <= '~' && character != '=';
+}
+
+static inline const char *end_of_word(const char *cursor)
+{
+    while (is_surely_of_word(*cursor))
+        cursor++;
+    return *cursor == ' ' || *cursor == ',' || !*cursor ? cursor : end_of_run(cursor, "=+,()#");
 }
 
 bool scanner_is_plain_word(const char *text)
@@ -50,7 +66,6 @@ bool scanner_is_plain_word(const char *text)
 /* A name is quoted, or holds a digit and is no column: G7, or 0907, which is too long for one. */
 static bool is_name_of_cell(const char *text)
 {
-    enum { LONGEST_COLUMN = 3 };
     const char *end = end_of_word(text);
     size_t length = (size_t)(end - text);
     bool is_number = strspn(text, "-0123456789") >= length;
@@ -66,6 +81,11 @@ bool scanner_is_plain_cell_name(const char *text)
 
 const char *scanner_tidy_text(struct arena *arena, const char *text, size_t length)
 {
+    size_t plain = 0;
+    while (plain < length && text[plain] >= ' ' && text[plain] <= '~')
+        plain++;
+    if (plain == length)
+        return arena_text_part(arena, text, length);
     struct buffer tidy = {0};
     for (const char *end = text + length; text < end;) {
         uint32_t character = utf8_next(&text);
@@ -88,13 +108,18 @@ bool scanner_accept(struct scanner *scanner, char character)
     return *next == character;
 }
 
-struct position scanner_position(struct scanner *scanner)
+static inline void count_columns(struct scanner *scanner)
 {
     scanner->cursor = skip_blanks(scanner->cursor);
     if (scanner->counted && scanner->counted < scanner->cursor) {
         scanner->at.column += (int)utf8_count(scanner->counted, (size_t)(scanner->cursor - scanner->counted));
         scanner->counted = scanner->cursor;
     }
+}
+
+struct position scanner_position(struct scanner *scanner)
+{
+    count_columns(scanner);
     return scanner->at;
 }
 
@@ -155,9 +180,12 @@ static bool scan_word(struct scanner *scanner, struct item *item)
         return scan_quoted(scanner, item) &&
                (*item->text || errors_add(scanner->errors, at, "the quotes hold no name"));
     }
-    if (end_of_word(scanner->cursor) == scanner->cursor || *scanner->cursor == '@')
+    const char *start = scanner->cursor;
+    const char *end = end_of_word(start);
+    if (end == start || *start == '@')
         return scanner_expected(scanner, "a name");
-    item->text = scanner_word(scanner);
+    scanner->cursor = end;
+    item->text = arena_text_part(scanner->arena, start, (size_t)(end - start));
     return item->text != NULL;
 }
 
@@ -383,7 +411,7 @@ bool scanner_at_value(struct scanner *scanner, const struct field *field)
 
 static bool list_goes_on(struct scanner *scanner, const struct field *field)
 {
-    if (!(field->style & FIELD_LIST))
+    if (!(field->style & FIELD_LIST) || !*scanner->cursor)
         return false;
     if (field->type == FIELD_UNIT)
         return scanner_accept(scanner, '+');
@@ -397,18 +425,59 @@ static bool list_goes_on(struct scanner *scanner, const struct field *field)
     return !is_numeric || text_is_digit(*start) || *start == '(' || *start == '-';
 }
 
+/* Adds an item that starts at the next word. NULL when memory runs out. */
+static inline struct item *add_item(struct scanner *scanner, struct argument *argument)
+{
+    struct item *items = arena_grow(scanner->arena, argument->items, argument->count, sizeof *items);
+    if (!items)
+        return NULL;
+    argument->items = items;
+    count_columns(scanner);
+    items[argument->count].column = scanner->counted ? scanner->at.column : 0;
+    return &items[argument->count++];
+}
+
+static bool scan_next_item(struct scanner *scanner, const struct field *field, struct argument *argument)
+{
+    if (field->type != FIELD_TEXT && scanner_accept(scanner, '~'))
+        argument->is_estimated = true;
+    struct item *item = add_item(scanner, argument);
+    return item && scan_item(scanner, field, item);
+}
+
+/* Steps past a few digits. -1 if there is none. */
+static inline int parse_short_number(const char **cursor)
+{
+    int number = text_is_digit(**cursor) ? 0 : -1;
+    for (int length = 0; length < LONGEST_COLUMN && text_is_digit(**cursor); length++)
+        number = number * 10 + (*(*cursor)++ - '0');
+    return number;
+}
+
+/* A short cut for hexes that are spelled as in "5,4 6,4", of which a long record mostly consists. False if no such
+ * hex comes next. */
+static bool scan_plain_cells(struct scanner *scanner, const struct field *field, struct argument *argument)
+{
+    size_t earlier = argument->count;
+    do {
+        const char *end = skip_blanks(scanner->cursor);
+        int x = parse_short_number(&end);
+        int y = x >= 0 && *end++ == ',' ? parse_short_number(&end) : -1;
+        struct item *item = y >= 0 && (*end == ' ' || !*end) ? add_item(scanner, argument) : NULL;
+        if (!item)
+            break;
+        item->x = x;
+        item->y = y;
+        scanner->cursor = end;
+    } while (field->style & FIELD_LIST);
+    return argument->count > earlier;
+}
+
 bool scanner_argument(struct scanner *scanner, const struct field *field, struct argument *argument)
 {
     do {
-        if (field->type != FIELD_TEXT && scanner_accept(scanner, '~'))
-            argument->is_estimated = true;
-        argument->items = arena_grow(scanner->arena, argument->items, argument->count, sizeof *argument->items);
-        if (!argument->items)
-            return false;
-        struct item *item = &argument->items[argument->count++];
-        int column = scanner_position(scanner).column;
-        item->column = scanner->counted ? column : 0;
-        if (!scan_item(scanner, field, item))
+        if (!(field->type == FIELD_CELL && scan_plain_cells(scanner, field, argument)) &&
+            !scan_next_item(scanner, field, argument))
             return false;
     } while (list_goes_on(scanner, field));
     return true;

@@ -22,11 +22,16 @@ const struct argument *statement_argument_at(const struct statement *statement, 
 
 struct argument *statement_find_field(struct statement *statement, const char *name, const struct field **field)
 {
-    size_t own = verb_field_count(statement->verb);
-    for (size_t i = 0; (*field = statement_field_at(statement, i)); i++) {
-        if (text_same((*field)->name, name))
-            return i < own ? &statement->arguments[i] : &statement->marks[i - own];
+    const struct field *fields = statement->verb->fields;
+    for (size_t i = 0; i < LIMIT_FIELDS && fields[i].name; i++) {
+        if (text_same((*field = &fields[i])->name, name))
+            return &statement->arguments[i];
     }
+    for (size_t i = 0; i < MARK_COUNT; i++) {
+        if (text_same((*field = &mark_fields[i])->name, name))
+            return &statement->marks[i];
+    }
+    *field = NULL;
     return NULL;
 }
 
@@ -85,7 +90,7 @@ struct position statement_position(const struct statement *statement, const stru
 bool statement_check_complete(const struct statement *statement, struct position at, struct errors *errors)
 {
     const struct verb *verb = statement->verb;
-    for (size_t i = 0; i < verb_field_count(verb); i++) {
+    for (size_t i = 0; i < LIMIT_FIELDS && verb->fields[i].name; i++) {
         if (statement->arguments[i].count > 0 || (verb->fields[i].style & FIELD_OPTIONAL))
             continue;
         struct buffer usage = {0};
