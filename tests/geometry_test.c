@@ -129,11 +129,29 @@ static void a_corner_has_two_front_hexes_and_a_side_three(void **state)
     }
 }
 
+static void a_row_of_a_disc_holds_the_hexes_that_are_near_enough(void **state)
+{
+    enum { MIDDLE = 8, MOST_RADIUS = 5 };
+    (void)state;
+    for (int i = 0; i < 16 * (MOST_RADIUS + 1); i++) {
+        struct grid grid = {i & 1, i & 2};
+        struct offset centre = {MIDDLE + (i >> 2 & 1), MIDDLE + (i >> 3 & 1)};
+        int radius = i / 16;
+        for (struct offset at = {0, centre.row - radius}; at.row <= centre.row + radius; at.row++) {
+            struct stretch columns = grid_columns_within(grid, centre, radius, at.row);
+            for (at.column = 0; at.column <= 2 * MIDDLE; at.column++)
+                assert_int_equal(at.column >= columns.first && at.column <= columns.last,
+                                 hex_distance(grid_hex(grid, centre), grid_hex(grid, at)) <= radius);
+        }
+    }
+}
+
 static const struct CMUnitTest tests[] = {
     TEST(columns_and_rows_survive_the_way_through_axial_pairs),
     TEST(neighbours_lie_clockwise_around_a_hex),
     TEST(distance_is_the_number_of_steps_on_the_drawing),
     TEST(a_line_is_a_shortest_way_and_the_same_from_both_ends),
+    TEST(a_row_of_a_disc_holds_the_hexes_that_are_near_enough),
     TEST(a_corner_has_two_front_hexes_and_a_side_three),
 };
 

@@ -4,8 +4,8 @@
 
 /* Products of whole numbers cost many steps and little time, which keeps these tests short. */
 #define RUNAWAY                                                                                                        \
-    "any a in all_hexes where any b in all_hexes where any c in all_hexes where any d in all_hexes where 2 * 3 * 4 * " \
-    "5 is turn"
+    "any a in all_hexes where any b in all_hexes where any c in all_hexes where any d in all_hexes where "             \
+    "distance(a, b) * distance(c, d) * 4 * 5 is under 0"
 
 static const char *repeated(struct bench *bench, const char *before, const char *after, int count)
 {
@@ -60,12 +60,13 @@ static void a_slow_rule_is_given_up_and_the_others_go_on(void **state)
     assert_contains(run.out, "went 3 hexes");
 }
 
+/* The fraction keeps the screen from clearing the rule. */
 static void steps_add_up_within_a_turn_but_not_over_the_game(void **state)
 {
     const char *rules = write_rules(*state, NULL,
                                     rule_with(*state, "R", "face",
                                               "any a in all_hexes where any b in all_hexes where any c in "
-                                              "hexes_within(first(all_units), 4) where 2 * 3 * 4 is turn"));
+                                              "hexes_within(first(all_units), 4) where 2 * 3 * 0.5 is turn"));
     static const char start[] = LOG_START "unit a Blue infantry at=5,5\nturn 1 10:00\nphase Blue movement\nface a e\n";
     assert_contains(findings_by(*state, rules, format_text(*state, "%sface a w\n", start)),
                     "\"R\" was given up: it takes more than the limit of steps in one turn");

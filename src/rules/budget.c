@@ -1,11 +1,15 @@
 #include "rules/budget.h"
 
+int64_t budget_withdraw(const struct budget *budget, struct account *account)
+{
+    int64_t balance = account->period == budget->period ? account->balance : 0;
+    account->balance = 0;
+    return balance;
+}
+
 long budget_grant(const struct budget *budget, struct account *account, struct evaluator *evaluator)
 {
-    if (account->period != budget->period) {
-        account->period = budget->period;
-        account->balance = 0;
-    }
+    budget_credit(budget, account, 0);
     long granted = LIMIT_RULE_STEPS - budget->forfeited;
     int64_t saved = (int64_t)LIMIT_RULE_STEPS + account->balance;
     evaluator->overdraft = budget->forfeited > 0 ? "it takes more steps than are left, after others were given up"

@@ -18,6 +18,16 @@ struct budget {
     bool has_given_up;
 };
 
+/* What was earned in an earlier period is lost. */
+static inline void budget_credit(const struct budget *budget, struct account *account, int64_t steps)
+{
+    account->balance = (account->period == budget->period ? account->balance : 0) + steps;
+    account->period = budget->period;
+}
+
+/* Empties the account, and returns what it held. */
+int64_t budget_withdraw(const struct budget *budget, struct account *account);
+
 /* Gives the evaluator its steps for one moment, and returns their number for budget_settle. */
 long budget_grant(const struct budget *budget, struct account *account, struct evaluator *evaluator);
 void budget_settle(struct budget *budget, struct account *account, const struct evaluator *evaluator, long granted,

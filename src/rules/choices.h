@@ -44,6 +44,7 @@ struct rule_choices {
     struct agreement agreement;
     const struct rule *tried; /* for an example: only this rule and those that blame the record. Else NULL */
     struct inquiry inquiry;
+    bool is_unscreened; /* judge the slow way, which must find the same */
 };
 
 struct bound_choices {

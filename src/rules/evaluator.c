@@ -108,7 +108,7 @@ static struct value evaluate_lookup(struct evaluator *evaluator, const struct no
     if (missing)
         value = value_unknown(evaluator->ruleset->vocabulary, node->type, missing);
     else if (node->kind == NODE_MEMORY)
-        value = memory_recall(&evaluator->memory, node->definition, node->count > 0 ? arguments[0].thing : 0);
+        value = memory_recall(evaluator->memory, node->definition, node->count > 0 ? arguments[0].thing : 0);
     else
         value = ask_fact(evaluator, node->fact, arguments);
     return value_resting_on(value, estimate);
@@ -255,31 +255,49 @@ static struct value matches(struct evaluator *evaluator, const struct regex *reg
     return value_resting_on(value_truth(result == REGEX_MATCHES), text.estimate);
 }
 
+struct value evaluate_arithmetic(enum node_kind kind, struct value left, struct value right)
+{
+    switch (kind) {
+    case NODE_ADD:
+        return number_add(left, right);
+    case NODE_MULTIPLY:
+        return number_multiply(left, right);
+    case NODE_DIVIDE:
+        return number_divide(left, right);
+    case NODE_LEAST:
+        return number_min(left, right);
+    case NODE_GREATEST:
+        return number_max(left, right);
+    case NODE_NEGATE:
+        return number_negate(left);
+    case NODE_FLOOR:
+        return number_floor(left);
+    case NODE_CEILING:
+        return number_ceiling(left);
+    case NODE_ROUND:
+        return number_round(left);
+    default:
+        return number_abs(left);
+    }
+}
+
 static struct value evaluate_unary(struct evaluator *evaluator, const struct node *node, struct frame *frame)
 {
     struct value operand = evaluate_in(evaluator, node->operands[0], frame);
     switch (node->kind) {
     case NODE_NOT:
         return value_not(operand);
-    case NODE_NEGATE:
-        return number_negate(operand);
-    case NODE_FLOOR:
-        return number_floor(operand);
-    case NODE_CEILING:
-        return number_ceiling(operand);
-    case NODE_ROUND:
-        return number_round(operand);
-    case NODE_ABS:
-        return number_abs(operand);
     case NODE_FIRST:
         return first_of(evaluator, node->type, operand);
     case NODE_SURELY:
         return value_resting_on(value_truth(value_is_true(operand)), operand.estimate);
     case NODE_MATCHES:
         return matches(evaluator, node->regex, operand);
-    default:
+    case NODE_ESTIMATE:
         operand.estimate = node->constant.estimate;
         return operand;
+    default:
+        return evaluate_arithmetic(node->kind, operand, operand);
     }
 }
 
@@ -302,19 +320,11 @@ static struct value evaluate_binary(struct evaluator *evaluator, const struct no
         return number_is_under(left, right);
     case NODE_AT_MOST:
         return number_is_at_most(left, right);
-    case NODE_ADD:
-        return number_add(left, right);
-    case NODE_MULTIPLY:
-        return number_multiply(left, right);
-    case NODE_DIVIDE:
-        return number_divide(left, right);
-    case NODE_LEAST:
-        return number_min(left, right);
-    case NODE_GREATEST:
-        return number_max(left, right);
-    default:
+    case NODE_IN:
         evaluator->steps_left -= (long)right.count;
         return is_in(left, right);
+    default:
+        return evaluate_arithmetic(node->kind, left, right);
     }
 }
 

@@ -8,7 +8,7 @@ struct evaluator {
     struct query query; /* first, so that a fact's query leads back here */
     const struct ruleset *ruleset;
     const struct value *settings;
-    struct memory memory;
+    struct memory *memory;
 
     uint32_t subject;
     bool was_in_setup, was_violation;
@@ -35,6 +35,9 @@ void evaluator_begin(struct evaluator *evaluator, uint32_t subject);
 struct value evaluate(struct evaluator *evaluator, const struct node *node);
 struct value evaluate_in(struct evaluator *evaluator, const struct node *node, struct frame *frame);
 struct value evaluate_loop(struct evaluator *evaluator, const struct node *node, struct frame *frame);
+
+/* For a kind of which node_is_arithmetic holds. With one operand, `right` is not used. */
+struct value evaluate_arithmetic(enum node_kind kind, struct value left, struct value right);
 
 /* The value of anything with a name, for arguments of its types. */
 struct value evaluate_call(struct evaluator *evaluator, const struct definition *definition,

@@ -3,17 +3,38 @@
 #include "rules/budget.h"
 #include "rules/docket.h"
 #include "rules/hearing.h"
+#include "rules/screen.h"
 #include "rules/types.h"
 
 #include <string.h>
 
-enum { MOST_OPEN_QUESTIONS = 4 };
+enum { MOST_OPEN_QUESTIONS = 4, MOST_TRIGGERS = 32 };
+
+/* A check of a rule, an update of a remembered value, or with neither the forgetting of one. */
+struct task {
+    struct screening screening;
+    const struct rule *rule;
+    struct account *account;
+};
+
+/* What is to be done at one trigger, in order. */
+struct agenda {
+    struct task *tasks;
+    size_t count;
+
+    /* Of checks */
+    struct screening joint;
+    struct account unpaid; /* what each has earned at the moments at which the joint screening cleared all */
+};
 
 struct judge {
     const struct ruleset *ruleset;
     struct errors *errors;
     struct arena scratch;
     struct evaluator evaluator;
+    struct memory memory;
+    struct screen *screen; /* NULL if all is left to the evaluator */
+    struct agenda updates[MOST_TRIGGERS], checks[MOST_TRIGGERS];
     struct docket docket;
     struct bound_choices choices;
     struct budget budget;
@@ -24,10 +45,39 @@ struct judge {
     struct shortfall *shortfalls;
     size_t shortfall_count;
     uint32_t lacking_needs;
-    uint32_t memory_triggers;
     const char *cap;
     int open_questions;
 };
+
+static void schedule(struct judge *judge, struct agenda *agendas, uint32_t triggers, struct task task)
+{
+    for (struct agenda *agenda = agendas; triggers != 0; agenda++, triggers >>= 1) {
+        struct task *tasks =
+            triggers & 1 ? arena_grow(judge->errors->arena, agenda->tasks, agenda->count, sizeof task) : NULL;
+        if (tasks) {
+            tasks[agenda->count++] = task;
+            agenda->tasks = tasks;
+        }
+    }
+}
+
+static void schedule_all(struct judge *judge)
+{
+    for (const struct definition *memory = judge->ruleset->definitions; memory; memory = memory->next) {
+        struct task task = {{.memory = memory}, .account = &judge->definition_accounts[memory->number]};
+        schedule(judge, judge->updates, memory->forget_triggers, task);
+        for (size_t i = 0; i < memory->update_count; i++) {
+            task.screening.update = &memory->updates[i];
+            schedule(judge, judge->updates, memory->updates[i].triggers, task);
+        }
+    }
+    for (size_t i = 0; i < judge->ruleset->rule_count; i++) {
+        const struct rule *rule = &judge->ruleset->rules[i];
+        for (size_t j = 0; j < rule->check_count && judge->choices.is_in_force[i]; j++)
+            schedule(judge, judge->checks, rule->checks[j].triggers,
+                     (struct task){{&rule->checks[j]}, rule, &judge->rule_accounts[i]});
+    }
+}
 
 struct judge *judge_create(const struct ruleset *ruleset, const struct rule_choices *choices, const void *world,
                            struct position at, struct errors *errors)
@@ -37,21 +87,19 @@ struct judge *judge_create(const struct ruleset *ruleset, const struct rule_choi
         return NULL;
     judge->ruleset = ruleset;
     judge->errors = errors;
-    judge->evaluator = (struct evaluator){{world, false, &judge->scratch}, ruleset, judge->choices.settings};
+    judge->evaluator =
+        (struct evaluator){{world, false, &judge->scratch}, ruleset, judge->choices.settings, &judge->memory};
     judge->docket = (struct docket){&judge->evaluator, errors};
     judge->rule_accounts = arena_array(errors->arena, ruleset->rule_count, sizeof(struct account));
     judge->definition_accounts = arena_array(errors->arena, ruleset->definition_count, sizeof(struct account));
     if (!hearing_open(&judge->hearing, ruleset, choices->inquiry, at, errors))
         return NULL;
-    for (const struct definition *memory = ruleset->definitions; memory; memory = memory->next) {
-        judge->memory_triggers |= memory->forget_triggers;
-        for (size_t i = 0; i < memory->update_count; i++)
-            judge->memory_triggers |= memory->updates[i].triggers;
-    }
-    return judge->rule_accounts && judge->definition_accounts &&
-                   memory_init(&judge->evaluator.memory, ruleset, errors->arena)
-               ? judge
-               : NULL;
+    if (!judge->rule_accounts || !judge->definition_accounts || !memory_init(&judge->memory, ruleset, errors->arena))
+        return NULL;
+    schedule_all(judge);
+    if (ruleset->vocabulary->can_be_screened && !choices->is_unscreened)
+        judge->screen = screen_open(&judge->evaluator, errors->arena);
+    return errors->arena->failed ? NULL : judge;
 }
 
 /* What one rule or remembered value does at one moment. */
@@ -90,45 +138,65 @@ static bool end_work(struct judge *judge, const struct evaluator *evaluator, str
         "search what is near and not all there is, and keep patterns simple; hexlint-rules(5) has the limits");
 }
 
-static void run_update(struct judge *judge, const struct definition *memory, const struct update *update)
+/* What the screen spares the evaluator earns its steps all the same. */
+static bool is_screened_off(struct judge *judge, struct screening *screening, struct account *account)
 {
+    if (!judge->screen || !(screening->update ? screen_settles : screen_clears)(judge->screen, screening))
+        return false;
+    budget_credit(&judge->budget, account, LIMIT_MOMENT_STEPS);
+    return true;
+}
+
+static bool is_subject_cleared(struct judge *judge, struct task *task, struct list_member subject)
+{
+    return judge->screen && screen_clears_subject(judge->screen, &task->screening, subject);
+}
+
+static void run_update(struct judge *judge, struct task *task)
+{
+    const struct definition *memory = task->screening.memory;
+    const struct update *update = task->screening.update;
     struct evaluator *evaluator = &judge->evaluator;
-    struct work work = begin_work(judge, &judge->definition_accounts[memory->number], update->subjects);
+    struct work work = begin_work(judge, task->account, update->subjects);
     struct value subjects = work.subjects;
     struct arena_mark mark = arena_mark(&judge->scratch);
     for (size_t i = 0; i < subjects.count && !evaluator->failure; i++) {
         struct list_member subject = subjects.members[i];
+        if (is_subject_cleared(judge, task, subject))
+            continue;
         evaluator_begin(evaluator, subject.thing);
         struct value value = evaluate(evaluator, update->value);
         if (subject.missing)
             value = value_either(&evaluator->query, judge->ruleset->vocabulary, memory->type, value,
-                                 memory_recall(&evaluator->memory, memory, subject.thing), subject.missing);
-        memory_store(&evaluator->memory, memory, subject.thing, value_resting_on(value, subject.estimate));
+                                 memory_recall(&judge->memory, memory, subject.thing), subject.missing);
+        memory_store(&judge->memory, memory, subject.thing, value_resting_on(value, subject.estimate));
         arena_rewind(&judge->scratch, mark);
     }
     if (!end_work(judge, evaluator, work, memory->element, memory->name))
         judge_cap(judge, "a value that the rules remember could not be worked out");
 }
 
-static void update_memory(struct judge *judge, int trigger)
+static void update_memory(struct judge *judge, const struct agenda *agenda)
 {
-    for (const struct definition *memory = judge->ruleset->definitions; memory; memory = memory->next) {
-        if (memory->forget_triggers >> trigger & 1)
-            memory_forget(&judge->evaluator.memory, memory);
-        for (size_t i = 0; i < memory->update_count && !judge->definition_accounts[memory->number].failure; i++) {
-            if (memory->updates[i].triggers >> trigger & 1)
-                run_update(judge, memory, &memory->updates[i]);
-        }
+    for (size_t i = 0; i < agenda->count; i++) {
+        struct task *task = &agenda->tasks[i];
+        if (!task->screening.update)
+            memory_forget(&judge->memory, task->screening.memory);
+        else if (!task->account->failure && !is_screened_off(judge, &task->screening, task->account))
+            run_update(judge, task);
     }
 }
 
-static void run_check(struct judge *judge, size_t place, const struct check *check, const struct moment *moment)
+static void run_check(struct judge *judge, struct task *task, const struct moment *moment)
 {
-    const struct rule *rule = &judge->ruleset->rules[place];
-    struct work work = begin_work(judge, &judge->rule_accounts[place], check->subjects);
+    const struct rule *rule = task->rule;
+    const struct check *check = task->screening.check;
+    struct work work = begin_work(judge, task->account, check->subjects);
     struct arena_mark mark = arena_mark(&judge->scratch);
     bool is_heard = hearing_wants(&judge->hearing, rule, moment);
     for (size_t i = 0; i < work.subjects.count && !judge->evaluator.failure; i++) {
+        if (!is_heard && is_subject_cleared(judge, task, work.subjects.members[i]))
+            continue;
         docket_judge(&judge->docket, rule, check, work.subjects.members[i], moment);
         if (is_heard)
             hearing_take_subject(&judge->hearing, &judge->evaluator, check, work.subjects.members[i], moment);
@@ -153,25 +221,58 @@ static bool is_judged_at(const struct rule *rule, const struct moment *moment)
     return rule->is_standing || moment->kind == MOMENT_OF_PLAY || moment->kind == MOMENT_IN_THOUGHT;
 }
 
+static bool can_be_run(const struct judge *judge, const struct task *task)
+{
+    return !task->account->failure && !(task->screening.check->needs & judge->lacking_needs);
+}
+
+/* A check that can be run now may drop out later, but none comes in. */
+static void join_screenings(struct judge *judge, struct agenda *agenda)
+{
+    struct screening **checks = arena_array(judge->errors->arena, agenda->count, sizeof(struct screening *));
+    size_t count = 0;
+    for (size_t i = 0; checks && i < agenda->count; i++) {
+        if (can_be_run(judge, &agenda->tasks[i]))
+            checks[count++] = &agenda->tasks[i].screening;
+    }
+    agenda->joint = checks ? screen_join(judge->screen, checks, count) : (struct screening){.is_compiled = true};
+}
+
+static bool are_all_screened_off(struct judge *judge, struct agenda *agenda, const struct moment *moment)
+{
+    if (!judge->screen || moment->kind != MOMENT_OF_PLAY || judge->hearing.testimony.rule)
+        return false;
+    if (!agenda->joint.is_compiled)
+        join_screenings(judge, agenda);
+    return is_screened_off(judge, &agenda->joint, &agenda->unpaid);
+}
+
+static void run_checks(struct judge *judge, struct agenda *agenda, struct moment moment, const char *cap)
+{
+    moment.cap = cap;
+    int64_t earned = budget_withdraw(&judge->budget, &agenda->unpaid);
+    for (size_t i = 0; i < agenda->count; i++) {
+        struct task *task = &agenda->tasks[i];
+        budget_credit(&judge->budget, task->account, earned);
+        if (is_judged_at(task->rule, &moment) && can_be_run(judge, task) &&
+            (task->rule == judge->hearing.testimony.rule || !is_screened_off(judge, &task->screening, task->account)))
+            run_check(judge, task, &moment);
+    }
+}
+
 void judge_fire(struct judge *judge, const struct moment *moment)
 {
-    struct moment capped = *moment;
     judge->budget.period = (int64_t)moment->turn * (UINT8_MAX + 1) + moment->party;
-    capped.cap = judge->cap ? judge->cap : moment->cap;
-    if (moment->kind == MOMENT_OF_PLAY && (judge->memory_triggers >> moment->trigger & 1))
-        update_memory(judge, moment->trigger);
+    const char *cap = judge->cap ? judge->cap : moment->cap;
+    if (judge->screen)
+        screen_begin(judge->screen, moment->upset, judge->budget.period);
+    if (moment->kind == MOMENT_OF_PLAY)
+        update_memory(judge, &judge->updates[moment->trigger]);
     if (judge->docket.waiting && moment->kind == MOMENT_OF_PLAY)
         try_later_excuses(judge, moment->trigger);
-    for (size_t i = 0; i < judge->ruleset->rule_count; i++) {
-        const struct rule *rule = &judge->ruleset->rules[i];
-        if (!judge->choices.is_in_force[i] || !is_judged_at(rule, moment))
-            continue;
-        for (size_t j = 0; j < rule->check_count && !judge->rule_accounts[i].failure; j++) {
-            const struct check *check = &rule->checks[j];
-            if ((check->triggers >> moment->trigger & 1) && !(check->needs & judge->lacking_needs))
-                run_check(judge, i, check, &capped);
-        }
-    }
+    struct agenda *checks = &judge->checks[moment->trigger];
+    if (checks->count > 0 && !are_all_screened_off(judge, checks, moment))
+        run_checks(judge, checks, *moment, cap);
 }
 
 void judge_add_shortfall(struct judge *judge, struct shortfall shortfall)
@@ -257,7 +358,7 @@ int judge_ask(struct judge *judge, const struct question *question, struct value
 
 void judge_copy_memory(struct judge *judge, int type, uint32_t from, uint32_t to)
 {
-    struct memory *memory = &judge->evaluator.memory;
+    struct memory *memory = &judge->memory;
     for (const struct definition *name = judge->ruleset->definitions; name; name = name->next) {
         if (name->kind == DEFINITION_MEMORY && name->parameter_types[0] == type)
             memory_store(memory, name, to, memory_recall(memory, name, from));
@@ -294,6 +395,7 @@ struct judgement judge_finish(struct judge *judge)
     struct judgement judgement = {
         .unchecked = arena_array(judge->errors->arena, ruleset->rule_count, sizeof *judgement.unchecked)};
     arena_free(&judge->scratch);
+    screen_close(judge->screen);
     docket_close(&judge->docket, &judgement);
     for (size_t i = 0; judgement.unchecked && i < ruleset->rule_count; i++) {
         if (judge->choices.is_waived[i])

@@ -23,6 +23,7 @@ struct moment {
     bool spares_record;   /* nobody typed this, so the rules that blame the record are left out */
     bool needs_all_facts; /* a finding that lacks one is dropped */
     const char *thought;  /* "A melee on 12,7"; each culprit is reported once for it */
+    enum stability upset; /* the highest of the facts that may have changed since the last moment */
 };
 
 /* What a record cannot feed. */

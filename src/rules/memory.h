@@ -8,8 +8,17 @@
 struct memory {
     struct arena *arena;
     struct table cells;
-    uint32_t *ages; /* for each remembered value; forgetting starts a new age */
+    struct age *ages; /* for each remembered value; forgetting starts a new one */
+    uint32_t changed; /* the bits of the values that were stored or forgotten since somebody reset this */
 };
+
+enum { MEMORY_BITS = 14 };
+
+/* In a rule set with many remembered values, several have the same. */
+static inline uint32_t memory_bit(const struct definition *name)
+{
+    return UINT32_C(1) << name->index % MEMORY_BITS;
+}
 
 bool memory_init(struct memory *memory, const struct ruleset *ruleset, struct arena *arena);
 

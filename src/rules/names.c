@@ -118,6 +118,7 @@ static void reach_depth(struct scope *scope, int below)
 static bool rely_on(struct scope *scope, const struct node *node, uint32_t triggers, uint32_t needs)
 {
     scope->needs |= needs;
+    scope->compiler->ruleset->needs |= needs;
     scope->unavailable |= ~triggers;
     const char *const *names = scope->compiler->ruleset->vocabulary->triggers;
     for (size_t i = 0; names[i]; i++) {

@@ -29,3 +29,8 @@ struct xml_text node_source(const struct node *node)
 {
     return xml_text_from(*node->text, node->offset);
 }
+
+bool node_is_arithmetic(enum node_kind kind)
+{
+    return (kind >= NODE_ADD && kind <= NODE_DIVIDE) || (kind >= NODE_FLOOR && kind <= NODE_GREATEST);
+}

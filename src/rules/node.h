@@ -85,6 +85,9 @@ bool node_add(struct arena *arena, struct node *node, struct node *operand);
 /* A new node at the place of its first operand. `second` may be NULL. */
 struct node *node_around(struct arena *arena, enum node_kind kind, struct node *first, struct node *second);
 
+/* Whether it makes a number of one or two numbers. */
+bool node_is_arithmetic(enum node_kind kind);
+
 struct xml_text node_source(const struct node *node);
 
 #endif

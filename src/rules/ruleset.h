@@ -157,6 +157,7 @@ struct ruleset {
     struct table names; /* to the first definition of each name */
     struct definition *definitions;
     size_t definition_count, setting_count, memory_count;
+    uint32_t needs; /* of all the facts that it names */
     struct rule *rules;
     size_t rule_count;
     struct rule *disabled_rules; /* they have no checks */

@@ -71,15 +71,6 @@ int type_find(const struct vocabulary *vocabulary, struct suggestion *word)
     return TYPE_INVALID;
 }
 
-void query_add(struct query *query, struct value *list, struct list_member member)
-{
-    struct list_member *members = arena_grow(query->scratch, list->members, list->count, sizeof member);
-    if (members) {
-        members[list->count++] = member;
-        list->members = members;
-    }
-}
-
 struct value value_absent(int type)
 {
     if (type == TYPE_TRUTH)

@@ -20,10 +20,28 @@ struct query {
 struct value query_test(struct query *query, const struct definition *test, const uint32_t *things);
 
 /* Adds to a list that starts zeroed. */
-void query_add(struct query *query, struct value *list, struct list_member member);
+static inline void query_add(struct query *query, struct value *list, struct list_member member)
+{
+    struct list_member *members = arena_grow(query->scratch, list->members, list->count, sizeof member);
+    if (members) {
+        members[list->count++] = member;
+        list->members = members;
+    }
+}
 
 /* Every argument is definite: the evaluator deals with none, unknown and estimated ones. */
 typedef struct value fact_function(struct query *query, const struct value *arguments);
+
+/* What it takes to change a fact. Whatever may change one of these may also change those before it. */
+enum stability {
+    STABLE_MOMENT,    /* anything */
+    STABLE_VERB,      /* an event of another kind than the last */
+    STABLE_PHASE,     /* a new phase or turn */
+    STABLE_STRENGTH,  /* a loss */
+    STABLE_CONDITION, /* any other change to a piece than of its place or facing */
+    STABLE_GROUND,    /* a change to the map, or any other */
+    STABILITY_COUNT,
+};
 
 struct fact {
     const char *name;
@@ -36,6 +54,7 @@ struct fact {
     const char *about;                     /* for the reference: a sentence or two */
     size_t detail;                         /* for a function that serves several facts */
     bool is_later;                         /* newer than some rule sets, so a definition of the same name wins */
+    enum stability stability;              /* for the same arguments. Too high a one hides findings */
 };
 
 /* Either a choice among words, or a kind of thing. */
@@ -75,6 +94,10 @@ struct vocabulary {
 
     /* Asked when the game has ended: whether findings against this culprit are wanted. */
     bool (*is_judged)(const void *world, uint32_t culprit);
+
+    /* Its facts change nothing and ask the judge nothing, and its moments say what has changed. Then it is judged
+     * faster. */
+    bool can_be_screened;
 };
 
 #endif

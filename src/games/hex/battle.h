@@ -41,6 +41,7 @@ enum need {
     NEED_MOVES = 2,
     NEED_CAPTURES = 4,
     NEED_CHARGES = 8,
+    NEED_HISTORY = 16, /* never lacking, but only kept for a rule set that needs it */
     NEED_TERRAIN = 1 << 8,
     NEED_ELEVATION = 1 << 9,
     NEED_ROADS = 1 << 10,
@@ -186,6 +187,14 @@ struct battle {
     struct history history;
     struct moment moment; /* that is being judged */
 
+    /* What the statement that is being applied may change, which is anything unless it says otherwise; and what
+     * earlier ones may have changed since the last moment. */
+    enum stability upset, earlier_upset;
+
+    /* The units that events have changed in this phase. Any other statement but the clock's may change all. */
+    struct index_list touched;
+    bool are_all_touched;
+
     struct pending *pending;
     uint32_t lacking_verbs, inferred_verbs;
     uint32_t unknown; /* the needs that the record has declared unknown, until the judge is told */
@@ -195,6 +204,12 @@ struct battle {
     bool is_unfinished;
     const char *side_looking_ahead; /* or NULL */
 };
+
+static inline void battle_note_upset(struct battle *battle, enum stability upset)
+{
+    battle->earlier_upset = upset > battle->earlier_upset ? upset : battle->earlier_upset;
+    battle->are_all_touched = battle->are_all_touched || upset == STABLE_GROUND;
+}
 
 /* The functions that return bool give false after an error. */
 

@@ -2,33 +2,6 @@
 
 #include "games/hex/hex_names.h"
 
-uint32_t board_size(const struct board *board)
-{
-    return (uint32_t)(board->width * board->height);
-}
-
-struct offset board_offset(const struct board *board, uint32_t cell)
-{
-    return (struct offset){(int)cell % board->width, (int)cell / board->width};
-}
-
-struct hex board_hex(const struct board *board, uint32_t cell)
-{
-    return grid_hex(board->grid, board_offset(board, cell));
-}
-
-int board_distance(const struct board *board, uint32_t from, uint32_t to)
-{
-    return hex_distance(board_hex(board, from), board_hex(board, to));
-}
-
-uint32_t board_cell_at(const struct board *board, struct offset offset)
-{
-    if (offset.column < 0 || offset.row < 0 || offset.column >= board->width || offset.row >= board->height)
-        return NOWHERE;
-    return (uint32_t)(offset.row * board->width + offset.column);
-}
-
 uint32_t board_cell(const struct board *board, struct hex hex)
 {
     return board_cell_at(board, grid_offset(board->grid, hex));
@@ -80,7 +53,7 @@ static bool check_facing(const struct board *board, const struct statement *stat
 
 bool board_check(const struct board *board, const struct statement *statement, struct errors *errors)
 {
-    for (size_t i = 0; i < verb_field_count(statement->verb); i++) {
+    for (size_t i = 0, count = verb_field_count(statement->verb); i < count; i++) {
         const struct argument *argument = &statement->arguments[i];
         for (size_t j = 0; j < argument->count; j++) {
             const struct item *item = &argument->items[j];

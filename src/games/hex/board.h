@@ -53,13 +53,34 @@ struct board {
     estimates uncharted;  /* a bit for each aspect of the ground that the record says nothing of */
 };
 
-uint32_t board_size(const struct board *board);
-struct offset board_offset(const struct board *board, uint32_t cell);
-struct hex board_hex(const struct board *board, uint32_t cell);
-int board_distance(const struct board *board, uint32_t from, uint32_t to);
+static inline uint32_t board_size(const struct board *board)
+{
+    return (uint32_t)(board->width * board->height);
+}
+
+static inline struct offset board_offset(const struct board *board, uint32_t cell)
+{
+    return (struct offset){(int)cell % board->width, (int)cell / board->width};
+}
+
+static inline struct hex board_hex(const struct board *board, uint32_t cell)
+{
+    return grid_hex(board->grid, board_offset(board, cell));
+}
+
+static inline int board_distance(const struct board *board, uint32_t from, uint32_t to)
+{
+    return hex_distance(board_hex(board, from), board_hex(board, to));
+}
 
 /* These give NOWHERE off the map. */
-uint32_t board_cell_at(const struct board *board, struct offset offset);
+static inline uint32_t board_cell_at(const struct board *board, struct offset offset)
+{
+    if (offset.column < 0 || offset.row < 0 || offset.column >= board->width || offset.row >= board->height)
+        return NOWHERE;
+    return (uint32_t)(offset.row * board->width + offset.column);
+}
+
 uint32_t board_cell(const struct board *board, struct hex hex);
 uint32_t board_neighbour(const struct board *board, uint32_t cell, int side);
 

@@ -126,7 +126,8 @@ static void move_unit(struct battle *battle, const struct statement *statement, 
     if (event->verb == VERB_MOVE || event->verb == VERB_CHARGE)
         measure_move(battle, unit);
     roster_relocate(&battle->roster, &battle->board, index, UNIT_ON_MAP, event->hex, event->is_estimated);
-    unit_take_values(state, statement);
+    if (statement_item(statement, "facing"))
+        unit_take_values(state, statement);
     if (event->verb == VERB_MOVE || event->verb == VERB_CHARGE) {
         unit->this_phase.was_given_move = true;
         mark_estimate(&state->estimated, ASPECT_FIXED, state->is_fixed && event->is_estimated);
@@ -327,7 +328,7 @@ static void attack(struct battle *battle, const struct statement *statement)
 static void note_event(struct battle *battle, uint32_t side)
 {
     const struct event *event = &battle->event;
-    if (!battle->judge || event->is_automatic)
+    if (!battle->history.is_kept || event->is_automatic)
         return;
     struct history *history = &battle->history;
     int turn = battle->clock.turn;
@@ -341,6 +342,27 @@ static void note_event(struct battle *battle, uint32_t side)
                      event->is_estimated);
 }
 
+/* Any event confirms that its actors are there, and a move that they are not fixed. */
+static enum stability find_upset(const struct battle *battle, bool is_like_the_last)
+{
+    const struct event *event = &battle->event;
+    const estimates confirmed = UINT64_C(1) << ASPECT_PRESENCE | UINT64_C(1) << ASPECT_FIXED;
+    for (size_t i = 0; i < event->actors.count; i++) {
+        const struct unit_state *state = &actor(battle, i)->states[VIEW_NOW];
+        if (state->is_fixed || (state->estimated & confirmed))
+            return STABLE_CONDITION;
+    }
+    if (event->verb <= VERB_FACE || is_attack(event->verb))
+        return is_like_the_last ? STABLE_MOMENT : STABLE_VERB;
+    return event->verb == VERB_LOSS ? STABLE_STRENGTH : STABLE_CONDITION;
+}
+
+static void touch(struct battle *battle, uint32_t unit)
+{
+    if (unit != NOBODY && !battle->roster.units[unit].this_phase.is_touched)
+        battle->roster.units[unit].this_phase.is_touched = index_list_add(&battle->touched, battle->arena, unit);
+}
+
 bool battle_apply_event(struct battle *battle, const struct statement *statement)
 {
     struct event *event = &battle->event;
@@ -348,10 +370,17 @@ bool battle_apply_event(struct battle *battle, const struct statement *statement
     if (!battle->clock.has_turn && !is_amendment(verb))
         return errors_add(battle->errors, statement->at, "\"%s\" needs a \"turn\" and a \"phase\" before it",
                           statement->verb->name);
+    bool was_automatic = event->is_automatic;
+    bool is_same_verb = event->verb == verb;
     if (!read_event(battle, statement))
         return false;
+    battle->upset = find_upset(battle, is_same_verb && event->is_automatic == was_automatic);
     battle->has_play = battle->has_play || !is_amendment(verb);
+    touch(battle, event->other);
     for (size_t i = 0; i < event->actors.count; i++) {
+        touch(battle, event->actors.items[i]);
+        if (verb == VERB_REJOIN)
+            touch(battle, actor(battle, i)->parent);
         if (!event->is_estimated)
             mark_estimate(&actor(battle, i)->states[VIEW_NOW].estimated, ASPECT_PRESENCE, false);
         if (verb <= VERB_SPLIT) {

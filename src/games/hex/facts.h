@@ -90,10 +90,21 @@ static inline struct value amount_value(struct amount amount, doubt missing)
 /* facts_unit.c: any of the words, for want of a fact. */
 struct value any_choice(const char *const *words, doubt missing);
 
-/* facts_place.c: why it is only an estimate that a unit is in its hex, or that none has stayed in a
- * hex; 0 if it is sure. */
-doubt placing_estimate(const struct query *query, uint32_t unit);
-doubt leaving_estimate(const struct query *query, uint32_t cell);
+/* Why it is only an estimate that a unit is in its hex; 0 if it is sure. */
+static inline doubt placing_estimate(const struct query *query, uint32_t unit)
+{
+    estimates estimated = state_of(query, unit)->estimated;
+    if (!estimated)
+        return 0;
+    return either_doubt(estimate_of(estimated, ASPECT_PRESENCE, unit), estimate_of(estimated, ASPECT_PLACE, unit));
+}
+
+/* The same for there being no unit that has stayed in the hex. */
+static inline doubt leaving_estimate(const struct query *query, uint32_t cell)
+{
+    const struct cell *left = &battle_of(query)->board.cells[cell];
+    return left->doubtful_leaver_count > 0 ? doubt_about(ASPECT_PLACE, left->doubtful_leaver) : 0;
+}
 
 /* describe.c */
 void describe_finding(const void *world, const struct involvement *involved, struct finding *finding,

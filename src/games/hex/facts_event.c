@@ -177,9 +177,9 @@ static struct value step_to(struct query *query, const struct value *arguments)
 
 /* clang-format off */
 const struct fact event_facts[] = {
-    {"verb", verb, TYPE_VERB, .triggers = ON_EVENTS,
+    {"verb", verb, TYPE_VERB, .triggers = ON_EVENTS, .stability = STABLE_VERB,
      .about = "The verb of the event."},
-    {"automatic", automatic, TYPE_TRUTH, .triggers = ON_EVENTS,
+    {"automatic", automatic, TYPE_TRUTH, .triggers = ON_EVENTS, .stability = STABLE_VERB,
      .about = "Whether the event is marked auto: the game program did it, not the player."},
     {"named_units", named_units, TYPE_UNITS, .triggers = ON_EVENTS,
      .about = "The units that the line names, even those that are gone."},
@@ -212,9 +212,9 @@ const struct fact event_facts[] = {
      .about = "The unit's path and, as possible members, every hex on a shortest way across a gap in it."},
     {"steps", steps, TYPE_LIST + TYPE_STEP, {TYPE_UNIT}, ON_MOVES,
      .about = "The steps of the unit's move between listed hexes that touch."},
-    {"from", step_from, TYPE_HEX, {TYPE_STEP},
+    {"from", step_from, TYPE_HEX, {TYPE_STEP}, .stability = STABLE_GROUND,
      .about = "The hex that the step leaves."},
-    {"to", step_to, TYPE_HEX, {TYPE_STEP},
+    {"to", step_to, TYPE_HEX, {TYPE_STEP}, .stability = STABLE_GROUND,
      .about = "The hex that the step enters."},
     {0},
 };

@@ -211,37 +211,37 @@ static struct value from_saves(struct query *query, const struct value *argument
 
 /* clang-format off */
 const struct fact history_facts[] = {
-    {"times_this_phase", unit_times_this_phase, TYPE_NUMBER, {TYPE_UNIT, TYPE_VERB}, .needs = NEED_ACTING, .is_later = true,
+    {"times_this_phase", unit_times_this_phase, TYPE_NUMBER, {TYPE_UNIT, TYPE_VERB}, .needs = NEED_ACTING | NEED_HISTORY, .is_later = true,
      .about = "How often the unit has had that event in this phase, as in unit.times_this_phase(fire). The event "
               "that is being judged is not counted, nor is auto fire."},
-    {"times_this_phase", side_times_this_phase, TYPE_NUMBER, {TYPE_SIDE, TYPE_VERB}, .needs = NEED_ACTING, .is_later = true,
+    {"times_this_phase", side_times_this_phase, TYPE_NUMBER, {TYPE_SIDE, TYPE_VERB}, .needs = NEED_ACTING | NEED_HISTORY, .is_later = true,
      .about = "How many such events the side's units have had in this phase before the present one. A line that "
               "names several units counts once."},
-    {"times_this_phase", hex_times_this_phase, TYPE_NUMBER, {TYPE_HEX, TYPE_VERB}, .needs = NEED_ACTING, .is_later = true,
+    {"times_this_phase", hex_times_this_phase, TYPE_NUMBER, {TYPE_HEX, TYPE_VERB}, .needs = NEED_ACTING | NEED_HISTORY, .is_later = true,
      .about = "How many such attacks were aimed at the hex, or such moves ended in it, in this phase before the "
               "present event."},
-    {"times_this_turn", unit_times_this_turn, TYPE_NUMBER, {TYPE_UNIT, TYPE_VERB}, .needs = NEED_TURNS, .is_later = true,
+    {"times_this_turn", unit_times_this_turn, TYPE_NUMBER, {TYPE_UNIT, TYPE_VERB}, .needs = NEED_TURNS | NEED_HISTORY, .is_later = true,
      .about = "How often the unit has had that event in this turn, as in unit.times_this_turn(fire). The event that "
               "is being judged is not counted, nor is auto fire."},
-    {"times_this_turn", side_times_this_turn, TYPE_NUMBER, {TYPE_SIDE, TYPE_VERB}, .needs = NEED_TURNS, .is_later = true,
+    {"times_this_turn", side_times_this_turn, TYPE_NUMBER, {TYPE_SIDE, TYPE_VERB}, .needs = NEED_TURNS | NEED_HISTORY, .is_later = true,
      .about = "How many such events the side's units have had in this turn before the present one. A line that names "
               "several units counts once."},
-    {"times_this_turn", hex_times_this_turn, TYPE_NUMBER, {TYPE_HEX, TYPE_VERB}, .needs = NEED_TURNS, .is_later = true,
+    {"times_this_turn", hex_times_this_turn, TYPE_NUMBER, {TYPE_HEX, TYPE_VERB}, .needs = NEED_TURNS | NEED_HISTORY, .is_later = true,
      .about = "How many such attacks were aimed at the hex, or such moves ended in it, in this turn before the "
               "present event."},
-    {"times_this_game", unit_times_this_game, TYPE_NUMBER, {TYPE_UNIT, TYPE_VERB}, .is_later = true,
+    {"times_this_game", unit_times_this_game, TYPE_NUMBER, {TYPE_UNIT, TYPE_VERB}, .needs = NEED_HISTORY, .is_later = true,
      .about = "How often the unit has had that event in the record, as in unit.times_this_game(fire). The event that "
               "is being judged is not counted, nor is auto fire."},
-    {"times_this_game", side_times_this_game, TYPE_NUMBER, {TYPE_SIDE, TYPE_VERB}, .is_later = true,
+    {"times_this_game", side_times_this_game, TYPE_NUMBER, {TYPE_SIDE, TYPE_VERB}, .needs = NEED_HISTORY, .is_later = true,
      .about = "How many such events the side's units have had in the record before the present one. A line that "
               "names several units counts once."},
-    {"times_this_game", hex_times_this_game, TYPE_NUMBER, {TYPE_HEX, TYPE_VERB}, .is_later = true,
+    {"times_this_game", hex_times_this_game, TYPE_NUMBER, {TYPE_HEX, TYPE_VERB}, .needs = NEED_HISTORY, .is_later = true,
      .about = "How many such attacks were aimed at the hex, or such moves ended in it, in the record before the "
               "present event."},
-    {"charged", charged, TYPE_TRUTH, {TYPE_UNIT}, .needs = NEED_CHARGES, .is_later = true,
+    {"charged", charged, TYPE_TRUTH, {TYPE_UNIT}, .needs = NEED_CHARGES | NEED_HISTORY, .is_later = true,
      .about = "Whether the unit has charged in this turn, before the present event. A rule that asks this is "
               "unchecked in a record that lacks charges, as one made of saves does."},
-    {"last_turn_of", last_turn_of, TYPE_NUMBER, {TYPE_UNIT, TYPE_VERB}, .needs = NEED_TURNS, .is_later = true,
+    {"last_turn_of", last_turn_of, TYPE_NUMBER, {TYPE_UNIT, TYPE_VERB}, .needs = NEED_TURNS | NEED_HISTORY, .is_later = true,
      .about = "The turn in which the unit last had that event, before the present one; or none."},
     {"hexes_moved", hexes_moved, TYPE_NUMBER, {TYPE_UNIT}, .needs = NEED_MOVES, .is_later = true,
      .about = "How many hexes the unit has entered by moves and charges in this phase, the present one included. If "

@@ -93,21 +93,9 @@ static struct value banks(struct query *query, const struct value *arguments)
     return list;
 }
 
-doubt placing_estimate(const struct query *query, uint32_t unit)
-{
-    estimates estimated = state_of(query, unit)->estimated;
-    return either_doubt(estimate_of(estimated, ASPECT_PRESENCE, unit), estimate_of(estimated, ASPECT_PLACE, unit));
-}
-
-doubt leaving_estimate(const struct query *query, uint32_t cell)
-{
-    const struct cell *left = &board_of(query)->cells[cell];
-    return left->doubtful_leaver_count > 0 ? doubt_about(ASPECT_PLACE, left->doubtful_leaver) : 0;
-}
-
 typedef void collector(struct query *query, struct value *list, uint32_t cell);
 
-static void collect_units(struct query *query, struct value *list, uint32_t cell)
+static inline void collect_units(struct query *query, struct value *list, uint32_t cell)
 {
     const struct battle *battle = battle_of(query);
     enum view view = view_of(query);
@@ -115,7 +103,7 @@ static void collect_units(struct query *query, struct value *list, uint32_t cell
          unit = battle->roster.units[unit].next_in_cell[view])
         query_add(query, list, (struct list_member){unit, 0, placing_estimate(query, unit)});
     list->estimate = either_doubt(list->estimate, leaving_estimate(query, cell));
-    if (is_behind_fog(query, NOBODY) && battle->board.cells[cell].seen_in != battle->fog.disclosure)
+    if (battle->board.cells[cell].seen_in != battle->fog.disclosure && is_behind_fog(query, NOBODY))
         list->missing = doubt_about(ASPECT_FOG, 0);
 }
 
@@ -124,22 +112,24 @@ static void collect_hex(struct query *query, struct value *list, uint32_t cell)
     query_add(query, list, (struct list_member){cell});
 }
 
-static struct value collect_within(struct query *query, const struct value *arguments, collector *collect)
+static struct stretch clip(struct stretch stretch, int size)
+{
+    return (struct stretch){stretch.first > 0 ? stretch.first : 0, stretch.last < size ? stretch.last : size - 1};
+}
+
+static inline struct value collect_within(struct query *query, const struct value *arguments, collector *collect)
 {
     const struct board *board = board_of(query);
     struct fraction wanted = arguments[1].least;
     int radius = wanted.numerator < 0 ? -1 : wanted.numerator / wanted.denominator;
     radius = radius > 2 * LIMIT_MAP_SIDE ? 2 * LIMIT_MAP_SIDE : radius;
-    struct offset middle = board_offset(board, arguments[0].thing);
-    struct hex centre = grid_hex(board->grid, middle);
-    struct offset first = {middle.column > radius ? middle.column - radius : 0,
-                           middle.row > radius ? middle.row - radius : 0};
+    struct offset centre = board_offset(board, arguments[0].thing);
+    struct stretch rows = clip((struct stretch){centre.row - radius, centre.row + radius}, board->height);
     struct value list = {0};
-    for (struct offset at = first; at.row <= middle.row + radius && at.row < board->height; at.row++) {
-        for (at.column = first.column; at.column <= middle.column + radius && at.column < board->width; at.column++) {
-            if (hex_distance(centre, grid_hex(board->grid, at)) <= radius)
-                collect(query, &list, board_cell_at(board, at));
-        }
+    for (int row = rows.first; row <= rows.last; row++) {
+        struct stretch columns = clip(grid_columns_within(board->grid, centre, radius, row), board->width);
+        for (int column = columns.first; column <= columns.last; column++)
+            collect(query, &list, (uint32_t)(row * board->width + column));
     }
     return list;
 }
@@ -233,33 +223,33 @@ static struct value patch(struct query *query, const struct value *arguments)
 
 /* clang-format off */
 const struct fact place_facts[] = {
-    {"terrain", terrain, TYPE_TERRAIN, {TYPE_HEX}, .needs = NEED_TERRAIN,
+    {"terrain", terrain, TYPE_TERRAIN, {TYPE_HEX}, .needs = NEED_TERRAIN, .stability = STABLE_GROUND,
      .about = "The terrain of the hex."},
-    {"elevation", elevation, TYPE_NUMBER, {TYPE_HEX}, .needs = NEED_ELEVATION,
+    {"elevation", elevation, TYPE_NUMBER, {TYPE_HEX}, .needs = NEED_ELEVATION, .stability = STABLE_GROUND,
      .about = "The level of the hex; 0 unless the map gives one."},
-    {"road", road, TYPE_TRUTH, {TYPE_HEX}, .needs = NEED_ROADS,
+    {"road", road, TYPE_TRUTH, {TYPE_HEX}, .needs = NEED_ROADS, .stability = STABLE_GROUND,
      .about = "Whether a road or path runs through the hex."},
-    {"carries_bridge", carries_bridge, TYPE_TRUTH, {TYPE_HEX}, .needs = NEED_BRIDGES,
+    {"carries_bridge", carries_bridge, TYPE_TRUTH, {TYPE_HEX}, .needs = NEED_BRIDGES, .stability = STABLE_GROUND,
      .about = "Whether the hex lies between the banks of a bridge."},
     {"said_burning", said_burning, TYPE_TRUTH, {TYPE_HEX},
      .about = "Whether a burning statement names the hex for this night."},
-    {"column", column, TYPE_NUMBER, {TYPE_HEX},
+    {"column", column, TYPE_NUMBER, {TYPE_HEX}, .stability = STABLE_GROUND,
      .about = "The column of the hex, from 0 at the left."},
-    {"row", row, TYPE_NUMBER, {TYPE_HEX},
+    {"row", row, TYPE_NUMBER, {TYPE_HEX}, .stability = STABLE_GROUND,
      .about = "The row of the hex, from 0 at the top."},
     {"units", units, TYPE_UNITS, {TYPE_HEX},
      .about = "The units in the hex, of any side."},
-    {"neighbours", neighbours, TYPE_HEXES, {TYPE_HEX},
+    {"neighbours", neighbours, TYPE_HEXES, {TYPE_HEX}, .stability = STABLE_GROUND,
      .about = "The hexes of the map that touch this one."},
-    {"distance", distance, TYPE_NUMBER, {TYPE_HEX, TYPE_HEX},
+    {"distance", distance, TYPE_NUMBER, {TYPE_HEX, TYPE_HEX}, .stability = STABLE_GROUND,
      .about = "The distance in hexes: 1 for neighbours."},
     {"units_within", units_within, TYPE_UNITS, {TYPE_HEX, TYPE_NUMBER},
      .about = "The units at that distance or nearer, those in the hex itself included."},
-    {"hexes_within", hexes_within, TYPE_HEXES, {TYPE_HEX, TYPE_NUMBER},
+    {"hexes_within", hexes_within, TYPE_HEXES, {TYPE_HEX, TYPE_NUMBER}, .stability = STABLE_GROUND,
      .about = "The hexes at that distance or nearer, the hex itself included."},
-    {"hexside_between", hexside_between, TYPE_TRUTH, {TYPE_HEX, TYPE_HEX, TYPE_HEXSIDE}, .needs = NEED_HEXSIDES,
+    {"hexside_between", hexside_between, TYPE_TRUTH, {TYPE_HEX, TYPE_HEX, TYPE_HEXSIDE}, .needs = NEED_HEXSIDES, .stability = STABLE_GROUND,
      .about = "Whether two neighbours have that kind of hexside between them."},
-    {"bridge_between", bridge_between, TYPE_TRUTH, {TYPE_HEX, TYPE_HEX}, .needs = NEED_BRIDGES,
+    {"bridge_between", bridge_between, TYPE_TRUTH, {TYPE_HEX, TYPE_HEX}, .needs = NEED_BRIDGES, .stability = STABLE_GROUND,
      .about = "Whether two neighbours have a bridge between them."},
     {"in_sight", in_sight, TYPE_TRUTH, {TYPE_HEX, TYPE_HEX, TYPE_TEST}, .test_parameters = {TYPE_HEX, TYPE_HEX, TYPE_HEX},
      .about = "Whether no hex between the two blocks the line. The test names a definition of three hexes (the one "
@@ -267,7 +257,7 @@ const struct fact place_facts[] = {
               "both hexes there block."},
     {"patch", patch, TYPE_HEXES, {TYPE_HEX, TYPE_TEST}, .test_parameters = {TYPE_HEX},
      .about = "The connected hexes, starting from this one, of which the named definition is true."},
-    {"banks", banks, TYPE_HEXES, {TYPE_BRIDGE},
+    {"banks", banks, TYPE_HEXES, {TYPE_BRIDGE}, .stability = STABLE_GROUND,
      .about = "The two hexes at the ends of the bridge."},
     {0},
 };

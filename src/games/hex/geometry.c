@@ -1,41 +1,8 @@
 #include "games/hex/geometry.h"
 
-#include <stdlib.h>
-
-static bool is_odd(int number)
-{
-    return number % 2 != 0;
-}
-
-/* In half hexes: how far line `number` is shifted against line 0. */
-static int shift_of(struct grid grid, int number)
-{
-    return !is_odd(number) ? 0 : grid.is_odd_shifted ? 1 : -1;
-}
-
-struct hex grid_hex(struct grid grid, struct offset offset)
-{
-    if (!grid.is_pointy)
-        return (struct hex){offset.column, (2 * offset.row + shift_of(grid, offset.column) - offset.column) / 2};
-    int across = 2 * offset.column + shift_of(grid, offset.row);
-    return (struct hex){(offset.row + across) / 2, (offset.row - across) / 2};
-}
-
-struct offset grid_offset(struct grid grid, struct hex hex)
-{
-    if (!grid.is_pointy)
-        return (struct offset){hex.q, (2 * hex.r + hex.q - shift_of(grid, hex.q)) / 2};
-    return (struct offset){(hex.q - hex.r - shift_of(grid, hex.q + hex.r)) / 2, hex.q + hex.r};
-}
-
-bool grid_is_shifted(struct grid grid, struct offset offset)
-{
-    return is_odd(grid.is_pointy ? offset.row : offset.column) == grid.is_odd_shifted;
-}
-
 bool grid_points_at_side(struct grid grid, int direction)
 {
-    return is_odd(direction) == grid.is_pointy;
+    return (direction % 2 != 0) == grid.is_pointy;
 }
 
 enum arc grid_arc(struct grid grid, int direction, int side)
@@ -46,19 +13,6 @@ enum arc grid_arc(struct grid grid, int direction, int side)
     return turn < QUARTER_TURN ? ARC_FRONT : turn == QUARTER_TURN ? ARC_FLANK : ARC_REAR;
 }
 
-int hex_distance(struct hex from, struct hex to)
-{
-    int q = to.q - from.q;
-    int r = to.r - from.r;
-    return (abs(q) + abs(r) + abs(q + r)) / 2;
-}
-
-struct hex hex_neighbour(struct hex hex, int side)
-{
-    static const struct hex steps[HEX_SIDES] = {{0, -1}, {1, -1}, {1, 0}, {0, 1}, {-1, 1}, {-1, 0}};
-    return (struct hex){hex.q + steps[side].q, hex.r + steps[side].r};
-}
-
 int hex_opposite(int side)
 {
     return (side + HEX_SIDES / 2) % HEX_SIDES;
@@ -66,11 +20,10 @@ int hex_opposite(int side)
 
 int hex_side_toward(struct hex from, struct hex to)
 {
-    for (int side = 0; side < HEX_SIDES; side++) {
-        if (hex_distance(hex_neighbour(from, side), to) == 0)
-            return side;
-    }
-    return -1;
+    static const int sides[3][3] = {{-1, 5, 4}, {0, -1, 3}, {1, 2, -1}}; /* by the steps in q and in r */
+    int q = to.q - from.q;
+    int r = to.r - from.r;
+    return abs(q) <= 1 && abs(r) <= 1 ? sides[q + 1][r + 1] : -1;
 }
 
 static long round_quotient(long dividend, long divisor)

@@ -13,6 +13,7 @@ static void *create(struct errors *errors, bool is_secret)
         *battle = (struct battle){.errors = errors,
                                   .arena = errors->arena,
                                   .roster.is_secret = is_secret,
+                                  .upset = STABLE_GROUND,
                                   .clock.previous_turn = UNSTATED,
                                   .course = {NOBODY, NOBODY, .is_at_start = true}};
     return battle;
@@ -35,6 +36,14 @@ static bool note_shortfall(struct battle *battle, const struct statement *statem
     return true;
 }
 
+/* In the fog, what is known of the units depends on who acts. */
+static bool apply_clock(struct battle *battle, const struct statement *statement)
+{
+    if (battle->fog.disclosure == 0)
+        battle->upset = STABLE_PHASE;
+    return battle_apply_clock(battle, statement);
+}
+
 static bool dispatch(struct battle *battle, const struct statement *statement)
 {
     int verb = statement->verb->code;
@@ -52,7 +61,7 @@ static bool dispatch(struct battle *battle, const struct statement *statement)
     else if (verb == VERB_GAP)
         battle_skip_play(battle);
     else
-        return battle_apply_clock(battle, statement);
+        return apply_clock(battle, statement);
     return true;
 }
 
@@ -77,9 +86,8 @@ static void note_marks(struct battle *battle, const struct statement *statement)
                            : BASIS_STATED;
 }
 
-static enum apply_result apply(void *game, const struct statement *statement)
+static enum apply_result apply_statement(struct battle *battle, const struct statement *statement)
 {
-    struct battle *battle = game;
     if (statement->verb->role == ROLE_COMMON)
         return note_shortfall(battle, statement) ? APPLIED : APPLY_ERROR;
     if (battle->is_unfinished) {
@@ -96,6 +104,15 @@ static enum apply_result apply(void *game, const struct statement *statement)
         return APPLIED;
     battle->event.actors.count = 0; /* or the event before would be drawn again */
     return statement->verb->code == VERB_MAP && !battle->board.cells ? APPLY_ABORTED : APPLY_ERROR;
+}
+
+static enum apply_result apply(void *game, const struct statement *statement)
+{
+    struct battle *battle = game;
+    enum apply_result result = apply_statement(battle, statement);
+    battle_note_upset(battle, battle->upset);
+    battle->upset = STABLE_GROUND;
+    return result;
 }
 
 static bool start(void *game, struct judge *judge, struct position at)

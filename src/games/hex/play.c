@@ -24,6 +24,9 @@ void battle_fire_moment(struct battle *battle, struct moment moment)
     bool rests_on_phase = !battle->phase.evidence || moment.spares_record || moment.trigger >= TRIGGER_POSITION;
     if (!moment.cap && battle->phase.is_open && battle->phase.is_estimated && rests_on_phase)
         moment.cap = "the record does not show this phase for certain";
+    battle_note_upset(battle, battle->upset);
+    moment.upset = battle->earlier_upset;
+    battle->earlier_upset = battle->upset; /* the statement may go on */
     battle->moment = moment;
     if (battle->judge)
         judge_fire(battle->judge, &moment);
@@ -129,6 +132,7 @@ bool battle_start(struct battle *battle, struct position at)
     battle_restart_losses(battle);
     if (!battle->judge)
         return true;
+    battle->history.is_kept = judge_ruleset(battle->judge)->needs & NEED_HISTORY;
     battle_declare_unknowns(battle);
     take_night_from_settings(battle);
     battle_declare_shortfall(battle, battle->inferred_verbs, true);
@@ -144,6 +148,30 @@ bool battle_start(struct battle *battle, struct position at)
     return true;
 }
 
+static void restart_unit(struct battle *battle, uint32_t index)
+{
+    struct unit *unit = &battle->roster.units[index];
+    if (unit_has_moved(unit)) {
+        unit->has_moved_before = true;
+        unit->has_surely_moved_before |= !estimate_of(unit->states[VIEW_NOW].estimated, ASPECT_PLACE, index);
+    }
+    /* A position with no play points at the lines that put its units there. */
+    struct position placed_at = battle->has_play ? (struct position){0} : unit->this_phase.last_order;
+    unit->this_phase = (struct phase_record){.last_order = placed_at};
+    roster_restart(&battle->roster, &battle->board, index);
+}
+
+static void restart_units(struct battle *battle)
+{
+    battle_note_upset(battle, battle->upset);
+    for (uint32_t index = 0; battle->are_all_touched && index < battle->roster.count; index++)
+        restart_unit(battle, index);
+    for (size_t i = 0; !battle->are_all_touched && i < battle->touched.count; i++)
+        restart_unit(battle, battle->touched.items[i]);
+    battle->touched.count = 0;
+    battle->are_all_touched = !battle->has_play;
+}
+
 static void end_phase(struct battle *battle)
 {
     const char *cap = battle->is_unfinished ? "the record ends before the phase does" : NULL;
@@ -154,17 +182,7 @@ static void end_phase(struct battle *battle)
     if (battle->phase.is_open)
         battle_fire_moment(battle, (struct moment){TRIGGER_PHASE_END, .cap = cap});
     battle->event = next;
-    for (uint32_t index = 0; index < battle->roster.count; index++) {
-        struct unit *unit = &battle->roster.units[index];
-        if (unit_has_moved(unit)) {
-            unit->has_moved_before = true;
-            unit->has_surely_moved_before |= !estimate_of(unit->states[VIEW_NOW].estimated, ASPECT_PLACE, index);
-        }
-        /* A position with no play points at the lines that put its units there. */
-        struct position placed_at = battle->has_play ? (struct position){0} : unit->this_phase.last_order;
-        unit->this_phase = (struct phase_record){.last_order = placed_at};
-        roster_restart(&battle->roster, &battle->board, index);
-    }
+    restart_units(battle);
     battle_restart_losses(battle);
     battle->history.serials[PERIOD_PHASE]++;
     battle->phase.is_open = false;

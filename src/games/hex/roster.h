@@ -41,6 +41,7 @@ struct unit_state {
 };
 
 struct phase_record {
+    bool is_touched; /* it is in the battle's list of those */
     bool was_given_move;
     bool was_detached;
     int melees;

@@ -179,4 +179,5 @@ const struct vocabulary hex_vocabulary = {
     .print_doubt = print_doubt,
     .describe = describe_finding,
     .is_judged = is_judged,
+    .can_be_screened = true,
 };

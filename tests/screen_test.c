@@ -1,0 +1,190 @@
+/* The screen must find just what the evaluator finds without it. */
+#include "base/shipped.h"
+#include "games/hex/facts.h"
+#include "read/tiller/profile.h"
+#include "rules/types.h"
+#include "support/judging.h"
+#include "support/random_game.h"
+#include "support/wild.h"
+
+#include <string.h>
+
+enum { GAMES_OF_SET = 6, GAMES_OF_FACT = 4, CONDITIONS = 120, SIGHT = 2 };
+
+struct trial {
+    const char *rules;
+    const char *log;
+    const char *side; /* whose view is judged, with a look ahead; or NULL */
+};
+
+static const char *judge_trial(struct bench *bench, struct trial trial, bool is_unscreened, size_t *finding_count)
+{
+    struct errors errors = {.arena = &bench->arena};
+    struct replay_options options = {
+        .input = {.profile = profile_load(NULL, &errors), .side = trial.side, .sight = SIGHT},
+        .library = &bench->library,
+        .ruleset = library_load_for_user(&bench->library, trial.rules, &errors),
+        .choices.is_unscreened = is_unscreened,
+        .looks_ahead = trial.side != NULL};
+    struct replay replay;
+    if (options.ruleset)
+        replay_file(&replay, write_file("game.hexlog", trial.log), &options, &errors);
+    if (!options.ruleset || errors_count(&errors) > 0)
+        FAIL("%s\n%s:%d: %s", trial.log, errors_at(&errors, 0)->at.file, errors_at(&errors, 0)->at.line,
+             errors_at(&errors, 0)->message);
+    struct buffer text = {0};
+    *finding_count = replay.outcome.judgement.finding_count;
+    for (size_t i = 0; i < *finding_count; i++) {
+        const struct finding *finding = &replay.outcome.judgement.findings[i];
+        buffer_format(&text, "line %d, until turn %d: %s %s: %s\n", finding->at.line, finding->last_turn,
+                      verdict_names[finding->verdict], finding->rule->id, finding->message);
+    }
+    return finish_text(bench, &text);
+}
+
+/* Returns the number of findings. */
+static size_t compare(struct bench *bench, struct trial trial, const char *what)
+{
+    size_t count = 0;
+    const char *plain = judge_trial(bench, trial, true, &count);
+    const char *screened = judge_trial(bench, trial, false, &count);
+    size_t line = 0;
+    for (size_t i = 0; plain[i] && plain[i] == screened[i]; i++)
+        line = plain[i] == '\n' ? i + 1 : line;
+    if (strcmp(plain, screened) != 0)
+        FAIL("%s\nin the game above, by %s\nplain:    %.*s\nscreened: %.*s", trial.log, what,
+             (int)strcspn(plain + line, "\n"), plain + line, (int)strcspn(screened + line, "\n"), screened + line);
+    return count;
+}
+
+static void every_shipped_rule_set_finds_the_same(void **state)
+{
+    struct bench *bench = *state;
+    int seed = 0;
+    for (const struct shipped_file *file = shipped_files; file->name; file++) {
+        if (strcmp(file->folder, "rulesets") != 0)
+            continue;
+        struct errors errors = {.arena = &bench->arena};
+        const struct ruleset *ruleset = library_load_for_user(&bench->library, file->name, &errors);
+        assert_non_null(ruleset);
+        if (!ruleset->vocabulary->can_be_screened || ruleset->rule_count == 0)
+            continue;
+        assert_ptr_equal(ruleset->vocabulary, &hex_vocabulary); /* another needs games of its own here */
+        size_t count = 0;
+        for (int i = 0; i < GAMES_OF_SET; i++, seed++) {
+            const char *side = i % 3 == 2 ? "Red" : NULL;
+            const char *crowded = random_game(bench, seed, (struct telling){.blur = i % (BLUR_ESTIMATE + 1)});
+            count += compare(bench, (struct trial){file->name, crowded, side}, file->name);
+            count += compare(bench, (struct trial){file->name, wild_game(bench, seed), side}, file->name);
+        }
+        assert_true(count > 0);
+    }
+    assert_true(seed > 0);
+}
+
+static const char *trigger_names(struct bench *bench, uint32_t triggers)
+{
+    struct buffer names = {0};
+    for (size_t i = 0; hex_vocabulary.triggers[i]; i++) {
+        if (!triggers || triggers >> i & 1)
+            buffer_format(&names, " %s", hex_vocabulary.triggers[i]);
+    }
+    return finish_text(bench, &names) + 1;
+}
+
+static const char *rule(struct bench *bench, const char *on, const char *each, const char *violation)
+{
+    return format_text(bench,
+                       "<rule id='R' name='r' on='%s'><title>R</title><each>%s</each><violation>%s</violation>"
+                       "<message>Here</message><explanation>R</explanation></rule>",
+                       on, each, violation);
+}
+
+static const char *things_of(int type)
+{
+    return type == TYPE_UNIT     ? "[all_units, at_start(all_units)]"
+           : type == TYPE_HEX    ? "all_hexes"
+           : type == TYPE_BRIDGE ? "all_bridges"
+                                 : "all_sides";
+}
+
+/* The fact of `it`, and of some further arguments. A list is counted, since it cannot be remembered. */
+static const char *call_of(struct bench *bench, const struct fact *fact, bool is_at_start)
+{
+    struct buffer call = {0};
+    buffer_format(&call, "%s(%s%s", is_at_start ? "at_start" : "", fact->type & TYPE_LIST ? "count member in " : "",
+                  fact->name);
+    for (size_t i = 0; i < LIMIT_PARAMETERS && fact->parameters[i]; i++) {
+        int type = fact->parameters[i];
+        buffer_add(&call, i == 0                 ? "(it"
+                          : type == TYPE_HEX     ? ", hex_at('4,3')"
+                          : type == TYPE_SIDE    ? ", first(all_sides)"
+                          : type == TYPE_HEXSIDE ? ", creek"
+                                                 : ", 1");
+    }
+    buffer_add(&call, fact->parameters[0] ? "))" : ")");
+    return finish_text(bench, &call);
+}
+
+/* Makes a finding at each moment at which the fact has changed. */
+static size_t compare_changes(struct bench *bench, const struct fact *fact, bool is_at_start)
+{
+    int subject = fact->parameters[0] ? fact->parameters[0] : TYPE_SIDE;
+    const char *thing = type_name(&hex_vocabulary, subject);
+    const char *type = type_name(&hex_vocabulary, fact->type & TYPE_LIST ? TYPE_NUMBER : fact->type);
+    const char *on = trigger_names(bench, fact->triggers);
+    const char *each = format_text(bench, "it in %s", things_of(subject));
+    const char *call = call_of(bench, fact, is_at_start);
+    const char *rules = write_rules(
+        bench, NULL,
+        format_text(bench,
+                    "<remember name='older(%s)' type='%s'><update on='%s' each='%s'>it.newer</update></remember>"
+                    "<remember name='newer(%s)' type='%s'><update on='%s' each='%s'>%s</update></remember>%s",
+                    thing, type, on, each, thing, type, on, each, call,
+                    rule(bench, on, each, "surely(it.older is not it.newer)")));
+    size_t count = 0;
+    for (int seed = 0; seed < GAMES_OF_FACT; seed++)
+        count += compare(bench, (struct trial){rules, wild_game(bench, seed), seed == 2 ? "Red" : NULL}, call);
+    return count;
+}
+
+/* The ends of a step follow from its number alone. */
+static void no_fact_changes_sooner_than_it_says(void **state)
+{
+    size_t count = 0;
+    for (const struct fact *const *group = hex_vocabulary.fact_groups; *group; group++) {
+        for (const struct fact *fact = *group; fact->name; fact++) {
+            if (fact->stability > STABLE_MOMENT && fact->parameters[0] != TYPE_STEP)
+                count += compare_changes(*state, fact, false) + compare_changes(*state, fact, true);
+        }
+    }
+    assert_true(count > 0);
+}
+
+static void random_conditions_find_the_same(void **state)
+{
+    struct bench *bench = *state;
+    static const char *const occasions[] = {"move position", "change phase-end", "event melee", "loss phase turn"};
+    size_t count = 0;
+    for (int seed = 0; seed < CONDITIONS; seed++) {
+        const char *elements = format_text(
+            bench,
+            "<remember name='marked(unit)' forget='turn'><update on='change' each='unit in "
+            "actors'>%s</update></remember>"
+            "<remember name='tally(unit)' type='number'><update on='move' each='unit in movers'>unit.tally + 1</update>"
+            "<update on='phase' each='unit in all_units where unit.marked'>0</update></remember>%s",
+            wild_condition(bench, -1 - seed),
+            rule(bench, occasions[(size_t)seed / 2 % COUNT_OF(occasions)], "unit in all_units",
+                 wild_condition(bench, seed)));
+        count += compare(bench, (struct trial){write_rules(bench, NULL, elements), wild_game(bench, seed)}, elements);
+    }
+    assert_true(count > 0);
+}
+
+static const struct CMUnitTest tests[] = {
+    TEST(every_shipped_rule_set_finds_the_same),
+    TEST(no_fact_changes_sooner_than_it_says),
+    TEST(random_conditions_find_the_same),
+};
+
+const struct topic screen_topic = {"screen", tests, COUNT_OF(tests)};
