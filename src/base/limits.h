@@ -13,7 +13,8 @@ enum {
     LIMIT_XML_ATTRIBUTES = 256,
     LIMIT_ERRORS = 100, /* per game or rule set; reading stops there */
     LIMIT_SCENARIO_DEPTH = 4,
-    LIMIT_FOLDER_DEPTH = 64, /* below a path that is searched for games */
+    LIMIT_FOLDER_DEPTH = 64,  /* below a path that is searched for games */
+    LIMIT_CONFIG_LINES = 256, /* of all hexlint.conf files that hold for one game */
     LIMIT_JOBS = 256,
     LIMIT_SHARED_RULESETS = 64, /* files that one run keeps compiled; any more are compiled for each game */
     LIMIT_SHEETS = 100,

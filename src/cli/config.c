@@ -1,14 +1,13 @@
 #include "cli/config.h"
 
 #include "base/files.h"
+#include "base/limits.h"
 #include "base/shipped.h"
 #include "base/wildcard.h"
 #include "check/archive.h"
 #include "cli/checker.h"
 
 #include <string.h>
-
-enum { MOST_LINES = 256 };
 
 struct folder {
     const char *real_path;
@@ -169,7 +168,7 @@ static void refuse_excess(struct merger *merger, const struct config_line *line)
     if (!errors)
         return;
     errors->arena = arena;
-    errors_add(errors, line->at, "more than the limit of %d lines hold for one game", MOST_LINES);
+    errors_add(errors, line->at, "more than the limit of %d lines hold for one game", LIMIT_CONFIG_LINES);
     merger->config.errors = errors;
 }
 
@@ -184,7 +183,7 @@ static void merge_file(struct merger *merger, const struct config_file *file)
         const struct config_line *line = &file->lines[i];
         if ((line->section && !(game && wildcard_covers(line->section, game))) || is_overruled(finder->call, line))
             continue;
-        if (++merger->lines > MOST_LINES) {
+        if (++merger->lines > LIMIT_CONFIG_LINES) {
             refuse_excess(merger, line);
             return;
         }
