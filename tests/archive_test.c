@@ -310,7 +310,31 @@ static void a_pipe_is_written_to_and_stays_a_pipe(void **state)
     assert_int_equal(platform_file_kind("pipe"), FILE_SPECIAL);
 }
 
+static const char *pages_of_the_board(struct bench *bench)
+{
+    return run_shell(bench, "cat board-games/* | grep -o -e '<title>.*hexlint</title>' -e '^mine' | sort").out;
+}
+
+static void a_report_drops_the_pages_of_games_that_are_gone(void **state)
+{
+    write_file("cup/a.hexlog", replaced(*state, BREACH, "map", "title Stays\nmap"));
+    write_file("cup/b.hexlog", replaced(*state, BREACH, "map", "title Goes\nmap"));
+    write_file("board-games/notes.html", "mine\n");
+    write_file("board-games/0123abcd.html", "mine\n");
+    output_of(*state, 1, "check --output html=board.html cup");
+    output_of(*state, 2, "check --output html=board.html --exclude *.hexlog cup");
+    output_of(*state, 2, "check --output html=board.html --output csv=/dev/full --exclude b.hexlog cup");
+    assert_contains(pages_of_the_board(*state), "Goes");
+
+    output_of(*state, 1, "check --output html=board.html --exclude b.hexlog cup");
+    const char *pages = pages_of_the_board(*state);
+    assert_lacks(pages, "Goes");
+    assert_contains(pages, "Stays");
+    assert_int_equal(count_parts(pages, "mine"), 2);
+}
+
 static const struct CMUnitTest tests[] = {
+    TEST(a_report_drops_the_pages_of_games_that_are_gone),
     TEST(a_folder_gives_its_games_in_order_and_counts_the_rest),
     TEST(a_run_without_a_game_fails),
     TEST(wildcards_fit_whole_names),

@@ -63,6 +63,8 @@ static void a_hostile_name_stays_text(void **state)
         assert_int_equal(count_parts(commands, "\n"), 1);
         assert_true(text_starts_with(commands, "::error file=a.hexlog,line="));
         assert_contains(commands, strchr(name, '%') ? "x %250A {0}" : name);
+        assert_lacks(output_of(bench, 1, "check --format html a.hexlog"), "<img");
+        assert_lacks(output_of(bench, 1, "check --format html --lang de --ruleset historical a.hexlog"), "<img");
         const char *csv = output_of(bench, 1, "check --format csv a.hexlog");
         for (const char *sign = csv; (sign = strpbrk(sign, ",;")); sign++)
             assert_null(strchr("=+@", sign[1 + (sign[1] == '"')]));

@@ -165,5 +165,8 @@ enum exit_status audit_end(struct audit *audit)
                    call->operands.count == 1 ? (struct position){.file = call->operands.words[0]} : call_position(),
                    "no game was found (files skipped: %zu)", audit->summary.skipped_files);
     call_flush(call);
-    return staging_end(&audit->staging, errors_count(&call->errors) == 0) ? audit->status : EXIT_TROUBLE;
+    if (!staging_end(&audit->staging, errors_count(&call->errors) == 0))
+        return EXIT_TROUBLE;
+    outputs_remove_stale_files(&audit->outputs);
+    return audit->status;
 }

@@ -17,6 +17,8 @@ struct output {
     struct outputs *all;
     struct output_file *file; /* NULL for standard output */
     struct page page, unwanted;
+    const char *folder;         /* of its further files, once it has one */
+    struct table further_paths; /* that this run wrote */
 };
 
 static const struct report_format *find_format(struct call *call, const char *what, const char *name)
@@ -131,8 +133,10 @@ static void write_further_file(void *user, const char *name, struct buffer *text
     const char *folder = beside && folder_name ? path_join(arena, beside, folder_name) : NULL;
     const char *path =
         folder && staging_need_folder(output->all->staging, folder) ? path_join(arena, folder, name) : NULL;
-    struct output_file *file = path ? staging_create(output->all->staging, path) : NULL;
+    bool is_noted = path && table_put(&output->further_paths, arena, path, output);
+    struct output_file *file = is_noted ? staging_create(output->all->staging, path) : NULL;
     if (file) {
+        output->folder = folder;
         output_file_write(file, text);
         output_file_finish(file);
     }
@@ -208,4 +212,18 @@ void outputs_end(struct outputs *outputs)
         page_add_statistics(&outputs->call->messages, printed->run->statistics);
     if (is_unread(outputs) || printed->format == &json_report)
         page_add_notices(&outputs->call->messages, printed->run);
+}
+
+void outputs_remove_stale_files(const struct outputs *outputs)
+{
+    struct arena *arena = &outputs->call->arena;
+    for (size_t i = 0; i < outputs->count && !arena->failed; i++) {
+        const struct output *output = &outputs->items[i];
+        const char **names = output->folder ? platform_list_folder(arena, output->folder) : NULL;
+        for (; names && *names; names++) {
+            const char *path = path_join(arena, output->folder, *names);
+            if (path && !table_find(&output->further_paths, path) && output->report.format->is_further_file(path))
+                platform_remove(path);
+        }
+    }
 }

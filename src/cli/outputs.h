@@ -25,6 +25,9 @@ bool outputs_begin(struct outputs *outputs, const struct run_summary *run);
 void outputs_add(struct outputs *outputs, const struct outcome *outcome);
 void outputs_end(struct outputs *outputs);
 
+/* Once the new files are in place: removes the pages that an earlier run wrote for games which this one did not have. */
+void outputs_remove_stale_files(const struct outputs *outputs);
+
 /* False, after an error, if the path is that of a game, of a folder, of another output or of a file that an option names. */
 bool outputs_may_write(const struct outputs *outputs, const char *path);
 

@@ -19,6 +19,10 @@ struct html {
 void html_begin(const struct html *html, const char *title, const char *warning);
 void html_end(const struct html *html, const char *script);
 
+/* Every page has this within its first bytes. */
+extern const char html_generator[];
+enum { HTML_HEAD_BYTES = 512 };
+
 /* Adds markup in which English words in braces are translated. */
 void html_add_markup(const struct html *html, const char *markup);
 

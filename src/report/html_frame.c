@@ -3,6 +3,8 @@
 
 #include <string.h>
 
+const char html_generator[] = "<meta name=\"generator\" content=\"hexlint\">\n";
+
 void html_add_markup(const struct html *html, const char *markup)
 {
     while (*markup) {
@@ -31,8 +33,9 @@ void html_add_between(const struct html *html, const char *before, const char *t
 void html_begin(const struct html *html, const char *title, const char *warning)
 {
     html_add_between(html, "<!DOCTYPE html>\n<html lang=\"", language_code(html->language), "\">\n");
-    buffer_add(html->out, "<head>\n<meta charset=\"utf-8\">\n"
-                          "<meta http-equiv=\"Content-Security-Policy\" content=\"default-src 'none'; "
+    buffer_add(html->out, "<head>\n<meta charset=\"utf-8\">\n");
+    buffer_add(html->out, html_generator);
+    buffer_add(html->out, "<meta http-equiv=\"Content-Security-Policy\" content=\"default-src 'none'; "
                           "style-src 'unsafe-inline'; script-src 'unsafe-inline'; img-src data:\">\n"
                           "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n"
                           "<link rel=\"icon\" href=\"data:,\">\n");

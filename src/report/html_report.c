@@ -1,12 +1,12 @@
 #include "report/html_report.h"
 
+#include "base/platform.h"
 #include "report/html.h"
 
 #include <inttypes.h>
 #include <string.h>
 
 struct html_state {
-
     struct html_index index;
     struct table file_names;
     bool has_open_page;
@@ -89,4 +89,20 @@ static void end(struct report *report)
     }
 }
 
-const struct report_format html_report = {"html", begin, add, end, .wants_drawing = true};
+/* By its name and its head, so that whatever else somebody keeps in the folder stays. */
+static bool is_page(const char *path)
+{
+    enum { HASH_DIGITS = 8 };
+    const char *name = path_name(path);
+    bool may_be = strspn(name, "0123456789abcdef") == HASH_DIGITS && strcmp(name + HASH_DIGITS, ".html") == 0 &&
+                  platform_file_kind(path) == FILE_REGULAR;
+    FILE *file = may_be ? platform_open(path) : NULL;
+    if (!file)
+        return false;
+    char head[HTML_HEAD_BYTES];
+    head[fread(head, 1, sizeof head - 1, file)] = '\0';
+    (void)fclose(file);
+    return strstr(head, html_generator) != NULL;
+}
+
+const struct report_format html_report = {"html", begin, add, end, .wants_drawing = true, .is_further_file = is_page};

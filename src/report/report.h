@@ -49,6 +49,9 @@ struct report_format {
     void (*add)(struct report *report, const struct outcome *outcome);
     void (*end)(struct report *report);
     bool wants_drawing; /* outcomes must bring every turn of their game */
+
+    /* Whether an earlier report wrote this file of its folder, so that it may go. NULL if there are no further files. */
+    bool (*is_further_file)(const char *path);
 };
 
 extern const struct report_format text_report, short_report, json_report, sarif_report, junit_report, github_report,
