@@ -46,11 +46,22 @@ static void add_part(struct page *page, const char *text, size_t length)
     page_move(page, INK_PLAIN, &part);
 }
 
-void page_add_paragraphs(struct page *page, size_t indent, const char *text)
+static size_t word_length(const char *text)
+{
+    return strcspn(text, " \n");
+}
+
+static size_t item_length(const char *text)
+{
+    size_t length = strcspn(text, ";\n");
+    return length + (text[length] == ';');
+}
+
+static void add_wrapped(struct page *page, size_t indent, const char *text, size_t (*unbroken_length)(const char *))
 {
     size_t column = 0;
     while (*(text += strspn(text, " "))) {
-        size_t length = strcspn(text, " \n");
+        size_t length = unbroken_length(text);
         size_t width = utf8_count(text, length);
         if (length == 0 || (column > 0 && column + 1 + width > PAGE_WIDTH)) {
             buffer_add(&page->text, length == 0 ? "\n\n" : "\n");
@@ -66,6 +77,18 @@ void page_add_paragraphs(struct page *page, size_t indent, const char *text)
     }
     if (column > 0)
         buffer_add_char(&page->text, '\n');
+}
+
+void page_add_paragraphs(struct page *page, size_t indent, const char *text)
+{
+    add_wrapped(page, indent, text, word_length);
+}
+
+void page_move_items(struct page *page, size_t indent, struct buffer *text)
+{
+    add_wrapped(page, indent, buffer_text(text), item_length);
+    page->text.failed = page->text.failed || text->failed;
+    buffer_free(text);
 }
 
 void page_move_paragraphs(struct page *page, size_t indent, struct buffer *text)

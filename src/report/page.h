@@ -31,6 +31,9 @@ void page_add_paragraphs(struct page *page, size_t indent, const char *text);
 /* As page_add_paragraphs, from a buffer, which is freed. */
 void page_move_paragraphs(struct page *page, size_t indent, struct buffer *text);
 
+/* The same for "a b; c d", which is wrapped only after a semicolon. */
+void page_move_items(struct page *page, size_t indent, struct buffer *text);
+
 /* Keeps the text's own lines, without the margin that they share. */
 void page_add_block(struct page *page, size_t indent, const char *text);
 

@@ -152,7 +152,7 @@ static void add_key(struct page *page, size_t indent, const struct scene *scene)
     key.failed = key.failed || entry.failed;
     buffer_free(&entry);
     page_ink(page, INK_FAINT);
-    page_move_paragraphs(page, indent, &key);
+    page_move_items(page, indent, &key);
     page_ink(page, INK_PLAIN);
 }
 
