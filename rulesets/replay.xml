@@ -418,18 +418,18 @@
       geschah, wird nicht geprüft. Eine Abweichung bei einer Einheit ist ein Verstoß; eine bei einem Marker,
       einer Spielkarte oder der Version des Moduls ist zu prüfen.
     </explanation>
-    <example expect="violation" title="a unit stands elsewhere">
-      unit b1 Blue infantry at=4,3
+    <example expect="violation" title="a unit has lost strength between the logs">
+      unit b1 Blue infantry at=4,3 men=4
       turn 1 10:00
       phase Blue turn
-      place b1 4,5
-      mismatch "b1 was in 4,3 and is in 4,5" units=b1
-      <title lang="de">eine Einheit steht woanders</title>
+      set b1 men=3
+      mismatch "b1 differs between the end of 1.vlog and the start of this file: strength was 4 and is 3" units=b1
+      <title lang="de">eine Einheit ist zwischen den Protokollen schwächer geworden</title>
     </example>
     <example expect="review" title="another version of the module">
       turn 1 10:00
       phase Blue turn
-      mismatch "the module's version was 1.0 and is 1.1"
+      mismatch "the module's version was 1.0 and is 1.1 in this file"
       <title lang="de">eine andere Version des Moduls</title>
     </example>
     <example expect="silent" title="a unit is merely placed">

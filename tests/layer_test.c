@@ -135,7 +135,7 @@ static void a_run_takes_its_language_and_falls_back_to_english(void **state)
         "<message lang='de'>{unit.id} zog {gap|Feld|Felder}</message><title lang='de'>Schritt halten</title><message>");
     rules = replaced(*state, rules, "</setting>", "<description lang='de'>Felder je Zug.</description></setting>");
     static const char *const cases[][4] = {
-        {"de", "foot zog 3 Felder. Zu prüfen: es ist Zug 1.", "Schritt halten", "Felder je Zug."},
+        {"de", "foot zog 3 Felder. Zu prüfen, denn es ist Zug 1.", "Schritt halten", "Felder je Zug."},
         {"de-AT", "zog 3 Felder", "Schritt halten", "Felder je Zug."},
         {"fr", "went 3 hexes. For review: it is early.", "Foot keeps its pace", "Hexes in a move."},
         {NULL, "went 3 hexes. For review: it is early.", "Foot keeps its pace", "Hexes in a move."}};

@@ -212,22 +212,43 @@ void rulebook_write_json(struct buffer *out, const struct ruleset *ruleset, cons
     json_close(&json, '}');
 }
 
-/* An element without its brackets: its name and attributes, and under them its content. Translations are left to
- * their own readers. */
-static void add_element(struct page *page, size_t indent, const struct xml_element *element)
+static bool is_in_language(const struct xml_element *element, const struct language *language)
 {
     const char *code = xml_attribute(element, "lang").text;
-    if (code && !language_is_variety(code, language_code(page->language)))
+    return code && language_is_variety(code, language_code(language));
+}
+
+/* Whether the elements of this name that follow it have one in the language. */
+static bool is_translated_by(const struct xml_element *element, const char *name, const struct language *language)
+{
+    for (element = element->next; element && xml_is(element, name); element = element->next) {
+        if (is_in_language(element, language))
+            return true;
+    }
+    return false;
+}
+
+/* An element without its brackets: its name and attributes, and under them its content. Each text comes in one
+ * language only. */
+static void add_element(struct page *page, size_t indent, const struct xml_element *element)
+{
+    if (xml_attribute(element, "lang").text
+            ? !is_in_language(element, page->language)
+            : xml_is(element, "message") && is_translated_by(element, "message", page->language))
         return;
     buffer_add_blanks(&page->text, indent);
     page_add(page, INK_BOLD, element->name);
+    const char *joint = " ";
     for (size_t i = 0; i < element->attribute_count; i++) {
         const struct xml_attribute *attribute = &element->attributes[i];
-        buffer_add_char(&page->text, ' ');
+        if (text_same(attribute->name, "lang") ||
+            (text_same(attribute->name, "because") && is_translated_by(element, "because", page->language)))
+            continue;
+        buffer_add(&page->text, joint);
         if (!text_same(attribute->name, "name"))
             buffer_format(&page->text, "%s: ", attribute->name);
         page_add(page, INK_PLAIN, attribute->value);
-        buffer_add(&page->text, i + 1 < element->attribute_count ? ";" : "");
+        joint = "; ";
     }
     buffer_add_char(&page->text, '\n');
     page_add_block(page, indent + DEEP_INDENT - INDENT, element->content.text);
