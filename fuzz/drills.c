@@ -25,7 +25,10 @@ const struct drill drills[] = {
     {"settings", "seeds/club/rulings.txt", {
         "check -j 1 --format sarif seeds/club", "check --format csv " CLUB, "check --format github " CLUB,
         "decide a4fe85 waived " CLUB " --by board --why agreed"}},
-    {"settings", "seeds/club/list.txt", {"check -j 1 --files-from @"}, .is_trusted = true},
+    /* Without the exclusions, a list that names a folder over and over takes up the fuzzer's time. */
+    {"settings", "seeds/club/list.txt", {
+        "check -j 1 --exclude seeds --exclude samples --exclude data --exclude *.zip --exclude *.xml --files-from @"},
+        .is_trusted = true},
     {"settings", "made/baseline.txt", {
         "check -j 1 --baseline @ --format junit seeds/club", "check --baseline @ " CLUB}},
 
