@@ -28,7 +28,8 @@ static bool begin_game(struct sitting *sitting, const struct read_context *conte
     sitting->game = game;
     if (game->mapping && !is_found)
         sitting_note(sitting,
-                     "There is no mapping for the module \"%s\", so little is known of its pieces and nothing is more "
+                     "There is no mapping for the module \"%s\", so little is known of its pieces and no finding "
+                     "against a player is more "
                      "than a review. \"hexlint new mapping --module FILE\" drafts one for --mapping.",
                      module->name);
     if (game->mapping && game->mapping->map && !module_find_map(module, game->mapping->map))
