@@ -69,7 +69,10 @@ struct byte_stream *byte_stream_open(const char *path, const char *const *ending
     const char *problem = NULL;
     stream->file = files_open(path, &problem);
     if (!stream->file) {
-        errors_add(errors, at, "cannot open the file: %s", problem);
+        if (problem == files_no_memory)
+            errors_out_of_memory(errors);
+        else
+            errors_add(errors, at, "cannot open the file: %s", problem);
         free(stream);
         return NULL;
     }

@@ -11,6 +11,8 @@
 
 enum { CHUNK_BYTES = 16 << 10 };
 
+const char files_no_memory[] = "out of memory";
+
 /* Readers open files by their paths alone. Without this, each look into an archive would read its whole
  * directory again, and the standard input could be read only once. */
 static _Thread_local struct {
@@ -184,7 +186,7 @@ struct input_file *files_open(const char *path, const char **problem)
 {
     struct input_file *file = calloc(1, sizeof *file);
     if (!file) {
-        *problem = "out of memory";
+        *problem = files_no_memory;
         return NULL;
     }
     if (files_is_standard_input(path) && !kept.standard_input)
@@ -196,6 +198,7 @@ struct input_file *files_open(const char *path, const char **problem)
     struct inside inside;
     if (look_inside(path, &inside))
         file->member = zip_folder_open_file(inside.zip, inside.name, &file->left, problem);
+    *problem = inside.arena.failed ? files_no_memory : *problem;
     arena_free(&inside.arena);
     if (!file->member) {
         free(file);

@@ -23,6 +23,9 @@ const char *files_zip_problem(const char *path);
 
 struct input_file;
 
+/* The one problem that says nothing about the file. Compare it by its address. */
+extern const char files_no_memory[];
+
 /* NULL, and the cause in `*problem`. The thread that opens a file reads and closes it. */
 struct input_file *files_open(const char *path, const char **problem);
 

@@ -68,31 +68,37 @@ static const char *open_in_memory(struct zip_entry *entry, const char *path)
     zip_source_t *source =
         entry->packed.failed ? NULL : zip_source_buffer_create(entry->packed.bytes, entry->packed.length, 0, NULL);
     if (!source)
-        return "out of memory";
+        return files_no_memory;
     entry->archive = zip_open_from_source(source, ZIP_RDONLY, NULL);
     if (!entry->archive)
         zip_source_free(source);
     return NULL;
 }
 
-static struct zip_entry *open_archive(const char *path, struct errors *errors)
+/* Gives the problem, or NULL. */
+static const char *open_anywhere(struct zip_entry *entry, const char *path)
 {
-    struct zip_entry *entry = arena_alloc(errors->arena, sizeof *entry);
-    if (!entry)
-        return NULL;
     int code = 0;
     const char *problem = NULL;
     if (!files_is_standard_input(path) && platform_file_kind(path) != FILE_MISSING)
         entry->archive = zip_open(path, ZIP_RDONLY, &code);
     else
         problem = open_in_memory(entry, path);
-    if (entry->archive)
-        return entry;
+    if (entry->archive || problem)
+        return problem;
+    return code == ZIP_ER_MEMORY ? files_no_memory : "it is truncated or damaged";
+}
+
+static struct zip_entry *open_archive(const char *path, struct errors *errors)
+{
+    struct zip_entry *entry = arena_alloc(errors->arena, sizeof *entry);
+    const char *problem = entry ? open_anywhere(entry, path) : files_no_memory;
     if (!problem)
-        problem = code == ZIP_ER_MEMORY ? "out of memory" : "it is truncated or damaged";
-    errors_add(errors, (struct position){.file = path}, "cannot read the ZIP archive: %s", problem);
-    if (entry->packed.failed)
+        return entry;
+    if (problem == files_no_memory)
         errors_out_of_memory(errors);
+    else
+        errors_add(errors, (struct position){.file = path}, "cannot read the ZIP archive: %s", problem);
     zip_entry_close(entry);
     return NULL;
 }
@@ -132,13 +138,11 @@ struct zip_entry *zip_entry_open_named(const char *path, const char *name, struc
 
 bool zip_entry_exists(const char *path, const char *name)
 {
-    struct arena arena = {0};
-    struct errors ignored = {.arena = &arena};
-    struct zip_entry *entry = open_archive(path, &ignored);
+    struct zip_entry entry = {0};
+    const char *problem = open_anywhere(&entry, path);
     /* In doubt it does, so that it is opened, and not passed over. */
-    bool exists = entry ? zip_name_locate(entry->archive, name, 0) >= 0 : arena.failed;
-    zip_entry_close(entry);
-    arena_free(&arena);
+    bool exists = problem ? problem == files_no_memory : zip_name_locate(entry.archive, name, 0) >= 0;
+    zip_entry_close(&entry);
     return exists;
 }
 

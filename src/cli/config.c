@@ -54,7 +54,7 @@ static const struct config_file *read_file_in(struct config_finder *finder, cons
     if (place < 0)
         arena_rewind(arena, mark);
     const char *path = path_join(arena, shown, place < 0 ? config_file_name : names[place]);
-    if (!path || files_kind(path) == FILE_MISSING)
+    if (!path || !files_real_path(arena, path))
         return NULL;
     return config_file_read(arena, path, is_own, call_value(finder->call, &option_game_dir));
 }

@@ -144,8 +144,9 @@ static const char *fault_in(const struct ending *ending, const struct ending *un
 {
     if (ending->status < 0 || ending->status > TROUBLE)
         return "a crash or a leak";
-    if (ending->status == TROUBLE && (strstr(ending->err, "error: ") || strstr(ending->out, "out of memory") ||
-                                      strstr(ending->out, "\"status\": \"error\"")))
+    if (ending->status == TROUBLE &&
+        (strstr(ending->err, "error: ") || strstr(ending->err, "out of memory") ||
+         strstr(ending->out, "out of memory") || strstr(ending->out, "\"status\": \"error\"")))
         return NULL;
     if (ending->status != undisturbed->status)
         return "another status, with no error";

@@ -138,10 +138,11 @@ static enum read_result next(struct reader *reader, struct statement *statement)
     struct scanner scanner = {"", &reader->scratch, errors, {.file = text_stream_position(reader->stream).file}};
     if (!state->is_begun) {
         state->is_begun = true;
-        if (module_build_entry(scanner.at.file))
+        bool is_module = module_build_entry(scanner.at.file) != NULL;
+        if (is_module)
             errors_add(errors, scanner.at, "this is a VASSAL module or extension, not a game; give it with --module");
-        sitting->failed = module_build_entry(scanner.at.file) || !reader->context->vassal ||
-                          !begin(state, scanner.at.file, reader->context) || sitting->failed;
+        sitting->failed =
+            is_module || !reader->context->vassal || !begin(state, scanner.at.file, reader->context) || sitting->failed;
     }
     while (!has_failed(sitting, errors) && state->given == sitting->script.length) {
         buffer_truncate(&sitting->script, state->given = 0);
