@@ -161,6 +161,18 @@ test("on a phone nothing is wider than the screen, and map and finding are both 
   assert.ok(message.y >= stage.y + stage.height && message.y < PHONE.viewport.height);
 });
 
+test("in German the page still fits a phone, and its script speaks German", async () => {
+  write("german.html", hexlint(1, "check", "--lang", "de", "--format", "html", "battle.hexlog"));
+  const page = await open("german.html", PHONE);
+  await findingOf(page, "2").locator("summary").tap();
+  assert.match(await textOf(page, "#clock"), /^Zug 5 .* Franzosen · Nahkampfphase$/);
+  assert.match(await textOf(page, "#statement"), /^Zeile \d+:/);
+  assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), PHONE.viewport.width);
+  const overflowing = await page.locator("#steps button").evaluateAll((buttons) =>
+    buttons.filter((button) => button.scrollWidth > button.clientWidth).map((button) => button.textContent));
+  assert.deepEqual(overflowing, []);
+});
+
 test("in print each finding that the filter leaves has its own map", async () => {
   const page = await open("battle.html");
   await page.selectOption("#by-side", "Allied");

@@ -52,7 +52,8 @@ export function write(name, text) {
  * @param {string[]} words
  */
 export function hexlint(status, ...words) {
-  const run = spawnSync(program, words, { cwd: folder, encoding: "utf8", maxBuffer: 1 << 28 });
+  const env = { ...process.env, LC_ALL: "C" };
+  const run = spawnSync(program, words, { cwd: folder, env, encoding: "utf8", maxBuffer: 1 << 28 });
   assert.equal(run.status, status, run.stderr);
   return run.stdout;
 }
