@@ -11,9 +11,9 @@ enum {
     TURNS = 200,
     SCALE = 10,
     LONG_TURNS = TURNS * SCALE,
-    ARCHIVED_GAMES = 32,
+    ARCHIVED_GAMES = 16,
     CHESS_GAMES = 6500, /* for about as many half-moves as the long game has events */
-    ROUNDS = 9,
+    ROUNDS = 11,
     SCENARIO_ROUNDS = 50,
     LONGEST_TEXT = 4096,
 };

@@ -11,6 +11,13 @@
 #define PRINTF_LIKE(pattern, first)
 #endif
 
+/* For the few functions on which the speed of judging hangs. */
+#ifdef __GNUC__
+#define ALWAYS_INLINE inline __attribute__((always_inline))
+#else
+#define ALWAYS_INLINE inline
+#endif
+
 #define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
 
 #endif

@@ -14,8 +14,7 @@ static const char *after(const char *text, const char *start)
     return text;
 }
 
-/* The first ASCII letter that differs nearly always decides. */
-bool text_same(const char *left, const char *right)
+bool text_same_throughout(const char *left, const char *right)
 {
     while (*left == *right && *left && (unsigned char)*left < UTF8_ASCII_END)
         left++, right++;

@@ -6,7 +6,16 @@
 #include <stddef.h>
 #include <stdint.h>
 
-bool text_same(const char *left, const char *right);
+bool text_same_throughout(const char *left, const char *right);
+
+/* Searches among words call this often, and the first letter mostly decides. */
+static inline bool text_same(const char *left, const char *right)
+{
+    enum { CASE_BIT = 'a' - 'A' };
+    bool are_ascii = ((unsigned char)*left | (unsigned char)*right) <= '~';
+    return !(are_ascii && ((*left ^ *right) & ~CASE_BIT)) && text_same_throughout(left, right);
+}
+
 bool text_starts_with(const char *text, const char *start);
 bool text_ends_with(const char *text, const char *end);
 bool text_ends_with_any(const char *text, const char *const *ends); /* NULL-terminated */

@@ -5,6 +5,7 @@
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
+#include <string.h>
 
 enum { UTF8_LONGEST = 4, UTF8_ASCII_END = 0x80, UTF8_REPLACEMENT = 0xFFFD, UTF8_BYTE_ORDER_MARK = 0xFEFF };
 
@@ -25,10 +26,16 @@ static inline uint32_t utf8_next(const char **cursor)
 
 size_t utf8_encode(uint32_t code_point, char bytes[UTF8_LONGEST]);
 
+/* Skips ASCII eight bytes at a time. */
 static inline size_t utf8_count(const char *text, size_t length)
 {
     size_t count = 0;
-    for (size_t i = 0; i < length; i++)
+    for (uint64_t eight = 0; length - count >= sizeof eight; count += sizeof eight) {
+        memcpy(&eight, text + count, sizeof eight);
+        if (eight & UINT64_C(0x8080808080808080))
+            break;
+    }
+    for (size_t i = count; i < length; i++)
         count += ((unsigned char)text[i] & 0xC0) != 0x80;
     return count;
 }

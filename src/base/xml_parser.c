@@ -29,7 +29,9 @@ struct xml_parser {
     const char *file;
     struct errors *errors;
     struct arena scratch;
+    struct arena *keeper; /* owns the attributes in place of `scratch`; or NULL */
     struct tag_count tag;
+    size_t searched; /* the offset up to which start tags have been found */
     int depth;
     bool has_begun;
     bool is_ending;
@@ -42,6 +44,12 @@ struct position xml_parser_position(const struct xml_parser *parser)
                              xmlSAX2GetColumnNumber(parser->context)};
 }
 
+/* The library itself keeps names until it is freed. */
+void xml_parser_keep_tags(struct xml_parser *parser, struct arena *arena)
+{
+    parser->keeper = arena;
+}
+
 void xml_parser_stop(struct xml_parser *parser)
 {
     parser->is_stopped = true;
@@ -49,22 +57,24 @@ void xml_parser_stop(struct xml_parser *parser)
 
 /* The parser stands at the end of the start tag. No "<" can occur inside one, so its start is the
  * last "<" in the input. */
-static void find_start_of_tag(const struct xml_parser *parser, struct xml_tag *tag)
+static void find_start_of_tag(struct xml_parser *parser, struct xml_tag *tag)
 {
     const xmlParserInput *input = parser->context->input;
-    const xmlChar *start = input->cur;
+    const char *base = (const char *)input->base;
+    const char *end = (const char *)input->cur;
+    size_t skipped = parser->searched > input->consumed ? parser->searched - (size_t)input->consumed : 0;
+    const char *start = skipped < (size_t)(end - base) ? base + skipped : base;
+    for (const char *next = start; (next = memchr(next, '<', (size_t)(end - next)));)
+        start = next++;
     tag->at = xml_parser_position(parser);
-    while (start > input->base && *start != '<') {
-        start--;
-        if (*start == '\n') {
-            tag->at.line--;
-            tag->at.column = 0;
-        }
+    for (const char *next = start; (next = memchr(next, '\n', (size_t)(end - next))); next++) {
+        tag->at.line--;
+        tag->at.column = 0;
     }
-    size_t length = (size_t)(input->cur - start);
-    int column = tag->at.column - (int)utf8_count((const char *)start, length);
+    int column = tag->at.column - (int)utf8_count(start, (size_t)(end - start));
     tag->at.column = column > 0 ? column : 1;
-    tag->offset = (size_t)input->consumed + (size_t)(start - input->base);
+    tag->offset = (size_t)input->consumed + (size_t)(start - base);
+    parser->searched = tag->offset + (size_t)(end - start);
 }
 
 static void on_start(void *user, const xmlChar *name, const xmlChar *prefix, const xmlChar *uri, int namespace_count,
@@ -83,17 +93,19 @@ static void on_start(void *user, const xmlChar *name, const xmlChar *prefix, con
         xml_parser_stop(parser);
         return;
     }
-    arena_clear(&parser->scratch);
-    struct xml_attribute *copies = arena_array(&parser->scratch, (size_t)attribute_count, sizeof *copies);
+    struct arena *arena = parser->keeper ? parser->keeper : &parser->scratch;
+    if (!parser->keeper)
+        arena_clear(arena);
+    struct xml_attribute *copies = arena_array(arena, (size_t)attribute_count, sizeof *copies);
     for (int i = 0; copies && i < attribute_count; i++, attributes += PARTS) {
         if (attributes[PREFIX])
             continue;
         copies[tag.attribute_count++] = (struct xml_attribute){
-            (const char *)attributes[NAME], arena_text_part(&parser->scratch, (const char *)attributes[VALUE],
+            (const char *)attributes[NAME], arena_text_part(arena, (const char *)attributes[VALUE],
                                                             (size_t)(attributes[VALUE_END] - attributes[VALUE]))};
     }
     tag.attributes = copies;
-    if (parser->scratch.failed) {
+    if (arena->failed) {
         errors_out_of_memory(parser->errors);
         xml_parser_stop(parser);
         return;

@@ -11,7 +11,8 @@ struct xml_attribute {
     const char *value;
 };
 
-/* Valid only during the call that receives it. Attributes of other namespaces are left out. */
+/* Valid only during the call that receives it, unless xml_parser_keep_tags is used. Attributes of other namespaces
+ * are left out. */
 struct xml_tag {
     const char *name;
     const struct xml_attribute *attributes;
@@ -34,6 +35,9 @@ struct xml_parser;
 /* NULL when memory runs out. The caller frees it. */
 struct xml_parser *xml_parser_create(const struct xml_handler *handler, void *user, const char *file,
                                      struct errors *errors);
+
+/* From now on, what a tag points to lasts as long as both the parser and the arena's contents. */
+void xml_parser_keep_tags(struct xml_parser *parser, struct arena *arena);
 
 /* Feeds decoded text, which has a NUL somewhere after it; a length of 0 ends the document. False once the document
  * has proved malformed or the parser was stopped. */

@@ -65,6 +65,8 @@ static void enqueue_comment(struct xml_state *state, const char *text)
 /* Between statements, an empty line is kept and any other text is a mistake. */
 static void flush_text(struct xml_state *state)
 {
+    if (state->text.length == 0)
+        return;
     const char *text = buffer_text(&state->text);
     if (text[strspn(text, " \t\n")]) {
         enqueue(state, ENTRY_MISPLACED, "text belongs in an attribute or in <comment>");
@@ -75,28 +77,11 @@ static void flush_text(struct xml_state *state)
     buffer_truncate(&state->text, 0);
 }
 
-/* A comment keeps its tabs and other blanks, as it does in a log, but must stay on one line. */
-static const char *copy_value(struct arena *arena, struct xml_attribute attribute)
-{
-    bool is_comment = text_same(attribute.name, common_verbs[COMMON_COMMENT].name);
-    if (is_comment && !strpbrk(attribute.value, "\r\n"))
-        return arena_text(arena, attribute.value);
-    return scanner_tidy_text(arena, attribute.value, strlen(attribute.value));
-}
-
 static void enqueue_element(struct xml_state *state, const struct xml_tag *tag)
 {
     struct entry *entry = enqueue(state, ENTRY_ELEMENT, NULL);
-    struct xml_attribute *attributes = arena_array(&state->arena, tag->attribute_count, sizeof *attributes);
-    if (!entry || !attributes)
-        return;
-    for (size_t i = 0; i < tag->attribute_count; i++) {
-        attributes[i].name = arena_text(&state->arena, tag->attributes[i].name);
-        attributes[i].value = copy_value(&state->arena, tag->attributes[i]);
-    }
-    entry->tag = *tag;
-    entry->tag.name = arena_text(&state->arena, tag->name);
-    entry->tag.attributes = attributes;
+    if (entry)
+        entry->tag = *tag;
 }
 
 static void on_start(void *user, const struct xml_tag *tag)
@@ -169,8 +154,9 @@ static void fill_queue(struct reader *reader)
     static const struct xml_handler handler = {on_start, on_end, on_text, on_comment};
     struct xml_state *state = reader->state;
     struct errors *errors = reader->context->errors;
-    if (!state->parser)
-        state->parser = xml_parser_create(&handler, state, text_stream_position(reader->stream).file, errors);
+    if (!state->parser &&
+        (state->parser = xml_parser_create(&handler, state, text_stream_position(reader->stream).file, errors)))
+        xml_parser_keep_tags(state->parser, &state->arena);
     arena_clear(&state->arena);
     while (!state->first && !state->is_done && !state->is_broken)
         state->is_broken = !state->parser || !feed(reader);
@@ -206,8 +192,22 @@ static bool bind_field(struct scanner *scanner, const struct field *field, struc
            ((scanner_at_end(scanner) && !*scanner->cursor) || scanner_expected(scanner, "the end of the attribute"));
 }
 
+/* A comment keeps its tabs and other blanks, as it does in a log, but must stay on one line. NULL when memory runs
+ * out. */
+static const char *tidy_value(struct arena *arena, struct xml_attribute attribute)
+{
+    const char *end = attribute.value;
+    while (*end >= ' ' && *end <= '~')
+        end++;
+    if (!*end || (text_same(attribute.name, common_verbs[COMMON_COMMENT].name) && !strpbrk(end, "\r\n")))
+        return attribute.value;
+    return scanner_tidy_text(arena, attribute.value, strlen(attribute.value));
+}
+
 static bool bind_attribute(struct reader *reader, struct xml_attribute attribute, struct statement *statement)
 {
+    if (!(attribute.value = tidy_value(&reader->scratch, attribute)))
+        return false;
     struct scanner scanner = {attribute.value, &reader->scratch, reader->context->errors, statement->at};
     const struct field *field = NULL;
     struct argument *argument = statement_find_field(statement, attribute.name, &field);
@@ -229,7 +229,7 @@ static bool bind_element(struct reader *reader, const struct xml_tag *tag, struc
     statement->verb = tag->depth == 0 ? &common_verbs[COMMON_HEADER] : grammar_find_verb(reader->grammar, tag->name);
     if (!statement->verb)
         return grammar_report_unknown_verb(reader->grammar, tag->name, tag->at, errors);
-    if (!text_same(statement->verb->name, tag->name))
+    if (tag->depth == 0 && !text_same(statement->verb->name, tag->name))
         return errors_add(errors, tag->at, "unknown format: this XML starts with <%.80s>, but a saved game with <%s>",
                           tag->name, statement->verb->name);
     for (size_t i = 0; i < tag->attribute_count; i++) {

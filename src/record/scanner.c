@@ -81,11 +81,6 @@ bool scanner_is_plain_cell_name(const char *text)
 
 const char *scanner_tidy_text(struct arena *arena, const char *text, size_t length)
 {
-    size_t plain = 0;
-    while (plain < length && text[plain] >= ' ' && text[plain] <= '~')
-        plain++;
-    if (plain == length)
-        return arena_text_part(arena, text, length);
     struct buffer tidy = {0};
     for (const char *end = text + length; text < end;) {
         uint32_t character = utf8_next(&text);

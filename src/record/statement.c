@@ -3,6 +3,8 @@
 #include "base/calendar.h"
 #include "record/log_writer.h"
 
+#include <string.h>
+
 const struct field mark_fields[MARK_COUNT] = {{"estimated", FIELD_FLAG, FIELD_KEY},
                                               {"observed", FIELD_FLAG, FIELD_KEY},
                                               {"inferred", FIELD_TEXT, FIELD_KEY},
@@ -60,8 +62,12 @@ const struct argument *statement_argument(const struct statement *statement, con
 
 const struct item *statement_item(const struct statement *statement, const char *field)
 {
-    const struct argument *argument = statement_argument(statement, field);
-    return argument->count > 0 ? argument->items : NULL;
+    const struct field *fields = statement->verb->fields;
+    for (size_t i = 0; i < LIMIT_FIELDS && fields[i].name; i++) {
+        if (statement->arguments[i].count > 0 && *fields[i].name == *field && strcmp(fields[i].name, field) == 0)
+            return statement->arguments[i].items;
+    }
+    return NULL;
 }
 
 bool statement_is_doubtful(const struct statement *statement)

@@ -49,7 +49,7 @@ static union plain take_list(struct screen *screen, const struct value *list)
                                                                   : plain_list(screen, *list);
 }
 
-static inline union plain take(struct screen *screen, enum form form, const struct value *value)
+static ALWAYS_INLINE union plain take(struct screen *screen, enum form form, const struct value *value)
 {
     if (value->missing || value->estimate || value->presence != VALUE_PRESENT) {
         screen->reliance |= value->estimate ? RELIES_ON_ESTIMATE : 0;
@@ -121,7 +121,7 @@ static union plain run_variable(struct screen *screen, struct probe *probe)
     return plain_number(screen->things[probe->variable]);
 }
 
-static inline union plain ask(struct screen *screen, const struct probe *probe, const struct value *arguments)
+static ALWAYS_INLINE union plain ask(struct screen *screen, const struct probe *probe, const struct value *arguments)
 {
     struct query *query = &screen->evaluator.query;
     query->fact = probe->fact;
@@ -226,11 +226,13 @@ static union plain run_same_choice(struct screen *screen, struct probe *probe)
     return plain_number((left & operand(screen, probe, 1)) != 0);
 }
 
+/* Nothing is below none. The evaluator would pass on an estimate of the left side all the same. */
 static union plain run_below(struct screen *screen, struct probe *probe)
 {
-    int64_t left = operand(screen, probe, 0);
     int64_t right = operand(screen, probe, 1);
-    return plain_number(left != PLAIN_NONE && right != PLAIN_NONE && left + probe->constant.number <= right);
+    screen->reliance |= right == PLAIN_NONE ? RELIES_ON_ESTIMATE : 0;
+    int64_t left = right == PLAIN_NONE ? PLAIN_NONE : operand(screen, probe, 0);
+    return plain_number(left != PLAIN_NONE && left + probe->constant.number <= right);
 }
 
 static struct value number_operand(struct screen *screen, const struct probe *probe, size_t place)

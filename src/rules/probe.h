@@ -75,6 +75,7 @@ struct probe {
     struct note *notes; /* by the value of the variable `key` */
     uint32_t note_count;
     uint32_t key;
+    uint64_t hits, misses;    /* how often a note was there, and not */
     probe_function *work_out; /* what `run` was before the probe began to keep notes, or NULL */
 
     /* Two probes that agree in these are one. */
@@ -93,6 +94,7 @@ struct probe {
     enum stability stability; /* of the part that is always worked out */
     int height;
     long steps; /* for one run, without the rounds of its loops and its operands that keep notes */
+    struct probe *next_noting;
     uint32_t last_plan;
     bool is_root; /* of a plan */
 };
@@ -110,8 +112,9 @@ struct screen {
 
     struct arena scratch; /* the lists of this moment */
     struct arena *arena;
-    struct table probes; /* by their hash */
-    size_t note_bytes;
+    struct table probes;        /* by their hash */
+    struct probe *first_noting; /* of those whose notes are to be freed */
+    size_t note_count;
     long compiled_nodes;
     uint32_t plans;
 };
@@ -121,20 +124,21 @@ static inline union plain plain_number(int64_t number)
     return (union plain){.number = number};
 }
 
-static inline union plain probe_answer(struct screen *screen, struct probe *probe)
+static ALWAYS_INLINE union plain probe_answer(struct screen *screen, struct probe *probe)
 {
     uint32_t key = screen->things[probe->key];
     if (key < probe->note_count) {
         const struct note *note = &probe->notes[key];
         if (note->made_at >= screen->changed_at[note->expiry]) {
             screen->reliance |= note->reliance;
+            probe->hits++;
             return note->answer;
         }
     }
     return probe->run(screen, probe);
 }
 
-static inline bool probe_all_hold(struct screen *screen, const struct probe *junction)
+static ALWAYS_INLINE bool probe_all_hold(struct screen *screen, const struct probe *junction)
 {
     struct probe **next = junction->operands;
     while (probe_answer(screen, *next).number) {
@@ -145,7 +149,7 @@ static inline bool probe_all_hold(struct screen *screen, const struct probe *jun
 }
 
 /* As probe_answer, but saves the call for an "and". Most of them end at their first operand, which has a note. */
-static inline bool probe_holds(struct screen *screen, struct probe *probe)
+static ALWAYS_INLINE bool probe_holds(struct screen *screen, struct probe *probe)
 {
     return probe->operation == PROBE_AND && !probe->work_out ? probe_all_hold(screen, probe)
                                                              : probe_answer(screen, probe).number != 0;
@@ -175,6 +179,7 @@ probe_function *probe_loop_function(enum operation operation);
 
 /* probe_notes.c */
 void notes_plan(struct screen *screen, struct probe *root); /* which parts of a tree keep notes, and what each costs */
+void notes_free(struct screen *screen);
 void notes_expire(struct screen *screen, enum stability upset);
 void notes_expire_memory(struct screen *screen); /* for the remembered values that have changed */
 

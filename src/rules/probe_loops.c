@@ -3,6 +3,8 @@
 
 #include <stdlib.h>
 
+enum { LONGEST_SHORT_LIST = 100, BYTES_OF_ROUNDS = 64 << 10 };
+
 struct rounds {
     const struct list_member *next, *end;
     uint32_t *variable;
@@ -10,7 +12,7 @@ struct rounds {
     struct probe *filter;
 };
 
-static inline struct rounds begin_rounds(struct screen *screen, const struct probe *loop)
+static ALWAYS_INLINE struct rounds begin_rounds(struct screen *screen, const struct probe *loop)
 {
     const struct value *source = probe_answer(screen, loop->operands[LOOP_SOURCE]).list;
     uint32_t *variable = &screen->things[loop->variable];
@@ -21,7 +23,7 @@ static inline struct rounds begin_rounds(struct screen *screen, const struct pro
 }
 
 /* Binds the next member that passes the filter. After the last it gives the variable back. */
-static inline bool next_round(struct screen *screen, struct rounds *rounds)
+static ALWAYS_INLINE bool next_round(struct screen *screen, struct rounds *rounds)
 {
     while (rounds->next != rounds->end) {
         *rounds->variable = rounds->next++->thing;
@@ -32,10 +34,28 @@ static inline bool next_round(struct screen *screen, struct rounds *rounds)
     return false;
 }
 
+/* Frees the lists of earlier rounds now and then, so that a large army is judged within the processor's cache. */
+static bool search_long_list(struct screen *screen, struct rounds rounds)
+{
+    struct arena_mark mark = arena_mark(&screen->scratch);
+    size_t most_held = screen->scratch.held + BYTES_OF_ROUNDS;
+    for (; rounds.next != rounds.end; rounds.next++) {
+        *rounds.variable = rounds.next->thing;
+        if (probe_holds(screen, rounds.filter))
+            return true;
+        if (screen->scratch.held > most_held) {
+            notes_expire(screen, STABLE_MOMENT);
+            arena_rewind(&screen->scratch, mark);
+        }
+    }
+    return false;
+}
+
 static union plain run_any(struct screen *screen, struct probe *probe)
 {
     struct rounds rounds = begin_rounds(screen, probe);
-    bool is_found = next_round(screen, &rounds);
+    bool is_long = rounds.end - rounds.next > LONGEST_SHORT_LIST;
+    bool is_found = is_long ? search_long_list(screen, rounds) : next_round(screen, &rounds);
     *rounds.variable = rounds.outer;
     return plain_number(is_found);
 }

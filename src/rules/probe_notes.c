@@ -1,7 +1,18 @@
 /* A probe with at most one variable can note its answer for each thing. It does so where that should pay. */
 #include "rules/probe.h"
 
-enum { MOST_NOTES = 1 << 18, MOST_NOTE_BYTES = 16 << 20, STEPS_WORTH_SHARING = 3, STEPS_OF_ARITHMETIC = 8 };
+#include <stdlib.h>
+
+enum {
+    FEWEST_NOTES = 20,
+    MOST_NOTES = 1 << 18,
+    MOST_NOTES_OF_GAME = 1 << 21,
+    STEPS_WORTH_SHARING = 3,
+    STEPS_OF_ARITHMETIC = 8
+};
+
+/* A probe gives up its notes if they are hardly ever used. */
+enum { MISSES_ON_TRIAL = 256, MISSES_OF_HIT = 2 };
 
 /* Before the count of changes could start again from 0, the screen runs out of steps. */
 static uint32_t count_change(struct screen *screen)
@@ -51,28 +62,46 @@ static unsigned expiry_of(uint32_t reliance)
 
 static bool make_room(struct screen *screen, struct probe *probe, uint32_t key)
 {
-    if (key >= MOST_NOTES || screen->note_bytes > MOST_NOTE_BYTES)
+    if (key >= MOST_NOTES || screen->note_count > MOST_NOTES_OF_GAME)
         return false;
-    uint32_t count = probe->key == NO_VARIABLE ? 1 : 64;
-    while (count <= key)
-        count *= 2;
-    struct note *notes = arena_array(screen->arena, count, sizeof *notes);
-    if (!notes)
+    uint32_t count = probe->key == NO_VARIABLE ? 1 : key + key / 4 + FEWEST_NOTES;
+    struct note *notes = realloc(probe->notes, count * sizeof *notes);
+    if (!notes) {
+        screen->scratch.failed = true;
         return false;
-    if (probe->notes)
-        memcpy(notes, probe->notes, probe->note_count * sizeof *notes);
-    screen->note_bytes += count * sizeof *notes;
+    }
+    if (!probe->notes) {
+        probe->next_noting = screen->first_noting;
+        screen->first_noting = probe;
+    }
+    memset(notes + probe->note_count, 0, (count - probe->note_count) * sizeof *notes);
+    screen->note_count += count - probe->note_count;
     probe->notes = notes;
     probe->note_count = count;
     return true;
 }
 
+void notes_free(struct screen *screen)
+{
+    for (; screen->first_noting; screen->first_noting = screen->first_noting->next_noting)
+        free(screen->first_noting->notes);
+}
+
+static union plain work_out_and_pay(struct screen *screen, struct probe *probe)
+{
+    return screen_spend(screen, probe->steps) ? probe->work_out(screen, probe) : plain_absent(probe->form);
+}
+
 static union plain work_out_and_note(struct screen *screen, struct probe *probe)
 {
+    if (++probe->misses > MISSES_ON_TRIAL + MISSES_OF_HIT * (2 * (uint64_t)probe->note_count + probe->hits)) {
+        probe->run = work_out_and_pay;
+        probe->note_count = 0;
+        return work_out_and_pay(screen, probe);
+    }
     uint32_t outer = screen->reliance;
     screen->reliance = 0;
-    union plain answer =
-        screen_spend(screen, probe->steps) ? probe->work_out(screen, probe) : plain_absent(probe->form);
+    union plain answer = work_out_and_pay(screen, probe);
     uint32_t reliance = screen->reliance;
     screen->reliance |= outer;
     uint32_t key = screen->things[probe->key];

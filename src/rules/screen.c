@@ -19,8 +19,10 @@ struct screen *screen_open(struct evaluator *evaluator, struct arena *arena)
 
 void screen_close(struct screen *screen)
 {
-    if (screen)
-        arena_free_scratch(&screen->scratch, screen->arena);
+    if (!screen)
+        return;
+    notes_free(screen);
+    arena_free_scratch(&screen->scratch, screen->arena);
 }
 
 static bool is_spent(const struct screen *screen)

@@ -211,6 +211,18 @@ static inline void battle_note_upset(struct battle *battle, enum stability upset
     battle->are_all_touched = battle->are_all_touched || upset == STABLE_GROUND;
 }
 
+/* Whether the record shows only part of this side. */
+static inline bool battle_is_fogged(const struct battle *battle, uint32_t side)
+{
+    return battle->fog.disclosure > 0 && side != battle->fog.side;
+}
+
+/* Whether the side that acts is the enemy of the one whose view the record is. */
+static inline bool battle_judges_through_fog(const struct battle *battle)
+{
+    return battle_is_fogged(battle, battle->phase.side) && battle->phase.is_open;
+}
+
 /* The functions that return bool give false after an error. */
 
 /* setup.c: from VERB_CAMPAIGN to VERB_SEEN */
@@ -264,12 +276,6 @@ void clock_print(const struct clock *clock, struct buffer *out);
 /* play.c */
 void battle_fire(struct battle *battle, enum trigger trigger);
 void battle_fire_moment(struct battle *battle, struct moment moment);
-
-/* Whether the record shows only part of this side. */
-bool battle_is_fogged(const struct battle *battle, uint32_t side);
-
-/* Whether the side that acts is the enemy of the one whose view the record is. */
-bool battle_judges_through_fog(const struct battle *battle);
 
 /* Tells the judge that the record lacks or only infers these events; `verbs` has a bit for each. */
 void battle_declare_shortfall(struct battle *battle, uint32_t verbs, bool is_inferred);

@@ -20,6 +20,11 @@ static bool is_attack(int verb)
     return verb == VERB_FIRE || verb == VERB_MELEE || verb == VERB_OVERRUN;
 }
 
+static bool names_one_unit(int verb)
+{
+    return verb == VERB_DETACH || verb == VERB_SPLIT || verb == VERB_LOSS || verb == VERB_CAPTURE;
+}
+
 /* The events that may also amend a set-up. */
 static bool is_amendment(int verb)
 {
@@ -56,9 +61,9 @@ static bool find_actors(struct battle *battle, const struct statement *statement
 {
     struct event *event = &battle->event;
     uint32_t single = NOBODY;
-    if (statement_item(statement, "unit") ? !battle_find_unit(battle, statement, "unit", &single) ||
-                                                !index_list_add(&event->named, battle->arena, single)
-                                          : !battle_find_units(battle, statement, "units", &event->named))
+    if (names_one_unit(event->verb) ? !battle_find_unit(battle, statement, "unit", &single) ||
+                                          !index_list_add(&event->named, battle->arena, single)
+                                    : !battle_find_units(battle, statement, "units", &event->named))
         return false;
     for (size_t i = 0, count = event->named.count; i < count; i++) {
         uint32_t unit = event->named.items[i];
@@ -79,12 +84,13 @@ static bool read_event(struct battle *battle, const struct statement *statement)
 {
     struct event *event = &battle->event;
     event->verb = statement->verb->code;
-    event->is_automatic = statement_item(statement, "auto") != NULL;
+    event->is_automatic = event->verb == VERB_FIRE && statement_item(statement, "auto");
     event->named.count = event->actors.count = event->path.count = 0;
     event->hex = event->other = NOWHERE;
     event->has_amount = event->verb == VERB_LOSS || event->verb == VERB_DETACH || event->verb == VERB_SPLIT;
-    event->amount = amount_of(statement_item(statement, event->verb == VERB_LOSS ? "amount" : "men"));
-    const struct argument *hexes = statement_argument(statement, statement_item(statement, "hex") ? "hex" : "hexes");
+    const char *amount = event->verb == VERB_LOSS ? "amount" : "men";
+    event->amount = amount_of(event->has_amount ? statement_item(statement, amount) : NULL);
+    const struct argument *hexes = statement_argument(statement, event->verb < VERB_ADVANCE ? "hexes" : "hex");
     for (size_t i = 0; i < hexes->count; i++) {
         event->hex = board_find(&battle->board, statement, &hexes->items[i], battle->errors);
         if (!is_attack(event->verb) && !index_list_add(&event->path, battle->arena, event->hex))
@@ -93,7 +99,7 @@ static bool read_event(struct battle *battle, const struct statement *statement)
     if (!find_actors(battle, statement))
         return false;
     /* The new unit exists even if its parent is gone, so that later lines about it can be understood. */
-    if (statement_item(statement, "id")) {
+    if (event->verb == VERB_DETACH || event->verb == VERB_SPLIT) {
         event->other = roster_add(&battle->roster, statement, battle->errors);
         return event->other != NOBODY;
     }

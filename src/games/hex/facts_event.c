@@ -9,7 +9,7 @@ static doubt event_estimate(const struct query *query)
     return battle_of(query)->event.is_estimated ? doubt_about(ASPECT_EVENT, 0) : 0;
 }
 
-static struct value list_of(struct query *query, const struct index_list *items, doubt estimate)
+static inline struct value list_of(struct query *query, const struct index_list *items, doubt estimate)
 {
     struct value list = {0};
     for (size_t i = 0; i < items->count; i++)
@@ -128,7 +128,7 @@ static void add_shortest_ways(struct query *query, struct value *list, uint32_t 
 
 enum trace { TRACE_PATH, TRACE_WAY, TRACE_STEPS };
 
-static struct value trace_move(struct query *query, uint32_t unit, enum trace wanted)
+static ALWAYS_INLINE struct value trace_move(struct query *query, uint32_t unit, enum trace wanted)
 {
     const struct battle *battle = battle_of(query);
     struct value list = {0};

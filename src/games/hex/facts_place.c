@@ -93,62 +93,88 @@ static struct value banks(struct query *query, const struct value *arguments)
     return list;
 }
 
-typedef void collector(struct query *query, struct value *list, uint32_t cell);
+/* Cells with consecutive numbers. */
+struct cells {
+    uint32_t first, end;
+};
 
-static inline void collect_units(struct query *query, struct value *list, uint32_t cell)
-{
-    const struct battle *battle = battle_of(query);
-    enum view view = view_of(query);
-    for (uint32_t unit = battle->board.cells[cell].first_unit[view]; unit != NOBODY;
-         unit = battle->roster.units[unit].next_in_cell[view])
-        query_add(query, list, (struct list_member){unit, 0, placing_estimate(query, unit)});
-    list->estimate = either_doubt(list->estimate, leaving_estimate(query, cell));
-    if (battle->board.cells[cell].seen_in != battle->fog.disclosure && is_behind_fog(query, NOBODY))
-        list->missing = doubt_about(ASPECT_FOG, 0);
-}
-
-static void collect_hex(struct query *query, struct value *list, uint32_t cell)
-{
-    query_add(query, list, (struct list_member){cell});
-}
+/* The hexes within some distance of one, row by row. */
+struct disc {
+    const struct board *board;
+    struct offset centre;
+    int radius;
+    struct stretch rows; /* that are left */
+};
 
 static struct stretch clip(struct stretch stretch, int size)
 {
     return (struct stretch){stretch.first > 0 ? stretch.first : 0, stretch.last < size ? stretch.last : size - 1};
 }
 
-static inline struct value collect_within(struct query *query, const struct value *arguments, collector *collect)
+static inline struct disc disc_of(const struct query *query, const struct value *arguments)
 {
     const struct board *board = board_of(query);
     struct fraction wanted = arguments[1].least;
     int radius = wanted.numerator < 0 ? -1 : wanted.numerator / wanted.denominator;
     radius = radius > 2 * LIMIT_MAP_SIDE ? 2 * LIMIT_MAP_SIDE : radius;
     struct offset centre = board_offset(board, arguments[0].thing);
-    struct stretch rows = clip((struct stretch){centre.row - radius, centre.row + radius}, board->height);
-    struct value list = {0};
-    for (int row = rows.first; row <= rows.last; row++) {
-        struct stretch columns = clip(grid_columns_within(board->grid, centre, radius, row), board->width);
-        for (int column = columns.first; column <= columns.last; column++)
-            collect(query, &list, (uint32_t)(row * board->width + column));
+    return (struct disc){board, centre, radius,
+                         clip((struct stretch){centre.row - radius, centre.row + radius}, board->height)};
+}
+
+static inline bool next_row(struct disc *disc, struct cells *cells)
+{
+    if (disc->rows.first > disc->rows.last)
+        return false;
+    int row = disc->rows.first++;
+    int width = disc->board->width;
+    struct stretch columns = clip(grid_columns_within(disc->board->grid, disc->centre, disc->radius, row), width);
+    *cells = (struct cells){(uint32_t)(row * width + columns.first), (uint32_t)(row * width + columns.last + 1)};
+    return true;
+}
+
+static ALWAYS_INLINE void add_units(struct query *query, struct value *list, struct cells cells)
+{
+    const struct battle *battle = battle_of(query);
+    const struct unit *units = battle->roster.units;
+    enum view view = view_of(query);
+    bool is_fogged = is_behind_fog(query, NOBODY);
+    for (uint32_t index = cells.first; index < cells.end; index++) {
+        const struct cell *cell = &battle->board.cells[index];
+        for (uint32_t unit = cell->first_unit[view]; unit != NOBODY; unit = units[unit].next_in_cell[view])
+            query_add(query, list, (struct list_member){unit, 0, placing_estimate(query, unit)});
+        if (cell->doubtful_leaver_count > 0)
+            list->estimate = either_doubt(list->estimate, leaving_estimate(query, index));
+        if (is_fogged && cell->seen_in != battle->fog.disclosure)
+            list->missing = doubt_about(ASPECT_FOG, 0);
     }
-    return list;
 }
 
 static struct value units(struct query *query, const struct value *arguments)
 {
     struct value list = {0};
-    collect_units(query, &list, arguments[0].thing);
+    add_units(query, &list, (struct cells){arguments[0].thing, arguments[0].thing + 1});
     return list;
 }
 
 static struct value units_within(struct query *query, const struct value *arguments)
 {
-    return collect_within(query, arguments, collect_units);
+    struct value list = {0};
+    struct cells cells;
+    for (struct disc disc = disc_of(query, arguments); next_row(&disc, &cells);)
+        add_units(query, &list, cells);
+    return list;
 }
 
 static struct value hexes_within(struct query *query, const struct value *arguments)
 {
-    return collect_within(query, arguments, collect_hex);
+    struct value list = {0};
+    struct cells cells;
+    for (struct disc disc = disc_of(query, arguments); next_row(&disc, &cells);) {
+        for (uint32_t cell = cells.first; cell < cells.end; cell++)
+            query_add(query, &list, (struct list_member){cell});
+    }
+    return list;
 }
 
 static struct value neighbours(struct query *query, const struct value *arguments)
@@ -157,7 +183,7 @@ static struct value neighbours(struct query *query, const struct value *argument
     for (int side = 0; side < HEX_SIDES; side++) {
         uint32_t cell = board_neighbour(board_of(query), arguments[0].thing, side);
         if (cell != NOWHERE)
-            collect_hex(query, &list, cell);
+            query_add(query, &list, (struct list_member){cell});
     }
     return list;
 }

@@ -1,16 +1,6 @@
 /* The course of a game: the end of the set-up, turns, phases and the end of the record. */
 #include "games/hex/battle.h"
 
-bool battle_is_fogged(const struct battle *battle, uint32_t side)
-{
-    return battle->fog.disclosure > 0 && side != battle->fog.side;
-}
-
-bool battle_judges_through_fog(const struct battle *battle)
-{
-    return battle->phase.is_open && battle_is_fogged(battle, battle->phase.side);
-}
-
 void battle_fire_moment(struct battle *battle, struct moment moment)
 {
     moment.turn = battle->clock.turn;

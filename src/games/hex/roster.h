@@ -27,6 +27,7 @@ struct traits {
 enum whereabouts { UNIT_EXPECTED, UNIT_ON_MAP, UNIT_GONE };
 
 struct unit_state {
+    estimates estimated;
     enum whereabouts whereabouts;
     uint32_t cell; /* also where it last stood, or is expected */
     uint32_t side;
@@ -37,7 +38,6 @@ struct unit_state {
     struct stated_number fatigue, extended;
     const char *tags;   /* may be NULL */
     struct amount lost; /* in the measure of unit_strength */
-    estimates estimated;
 };
 
 struct phase_record {
@@ -51,14 +51,16 @@ struct phase_record {
     struct position last_order; /* the last line that placed, moved or turned it; line 0 if none did */
 };
 
+/* What a search of the map reads comes first, to lie in one line of the processor's cache. */
 struct unit {
+    uint32_t next_in_cell[VIEW_COUNT];
+    struct unit_state states[VIEW_COUNT];
+
     const char *id;
     const char *name, *brigade; /* may be NULL */
     enum arm arm;
     int unit_class; /* UNSTATED for a skirmisher that has no parent to take it from */
     uint32_t parent, parent_at_start;
-    struct unit_state states[VIEW_COUNT];
-    uint32_t next_in_cell[VIEW_COUNT];
     uint32_t left_in_doubt; /* the cell that it is only estimated to have left */
 
     bool is_arm_unknown, is_class_unknown; /* `arm` and `unit_class` then say nothing */

@@ -10,7 +10,7 @@ struct script_line {
     struct position at;
 };
 
-/* Set `errors`, whose arena owns the lines. A line is built in `line`, which script_end_line frees. */
+/* Set `errors`, whose arena owns the lines. A line is built in `line`, which script_end_line empties and the owner frees. */
 struct script {
     struct errors *errors;
     struct buffer line;

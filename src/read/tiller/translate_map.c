@@ -19,9 +19,19 @@ static void end_list(struct hex_list *list)
     list->count = 0;
 }
 
+static void add_point(struct script *script, struct map_point point)
+{
+    buffer_add_char(&script->line, ' ');
+    buffer_add_integer(&script->line, point.x);
+    buffer_add_char(&script->line, ',');
+    buffer_add_integer(&script->line, point.y);
+}
+
 static void add_to_list(struct hex_list *list, struct map_point point)
 {
-    buffer_format(&list->script->line, "%s %d,%d", list->count == 0 ? list->verb : "", point.x, point.y);
+    if (list->count == 0)
+        buffer_add(&list->script->line, list->verb);
+    add_point(list->script, point);
     if (++list->count == HEXES_PER_LINE)
         end_list(list);
 }
@@ -50,29 +60,32 @@ static const char *verb_for(struct arena *arena, const struct map_hex *hex, enum
     return ways_of(hex) ? "road" : NULL;
 }
 
-static void translate_aspect(struct script *script, const struct map *map, enum aspect aspect)
+/* Each round lists the hexes that look like the first of those that are left. */
+static void translate_aspect(struct script *script, const struct map *map, enum aspect aspect, int *left)
 {
-    int total = map->width * map->height;
-    bool *is_listed = arena_array(script->errors->arena, (size_t)total, sizeof *is_listed);
-    for (int first = 0; is_listed && first < total; first++) {
-        if (is_listed[first])
-            continue;
-        struct hex_list list = {
-            script, {.file = map->path}, verb_for(script->errors->arena, &map->hexes[first], aspect)};
-        for (int i = first; i < total; i++) {
-            if (!looks_alike(&map->hexes[first], &map->hexes[i], aspect))
-                continue;
-            is_listed[i] = true;
-            if (list.verb)
-                add_to_list(&list, (struct map_point){i % map->width, i / map->width});
+    int count = map->width * map->height;
+    for (int i = 0; i < count; i++)
+        left[i] = i;
+    while (count > 0) {
+        const struct map_hex *first = &map->hexes[left[0]];
+        struct hex_list list = {script, {.file = map->path}, verb_for(script->errors->arena, first, aspect)};
+        int kept = 0;
+        for (int i = 0; i < count; i++) {
+            if (!looks_alike(first, &map->hexes[left[i]], aspect))
+                left[kept++] = left[i];
+            else if (list.verb)
+                add_to_list(&list, (struct map_point){left[i] % map->width, left[i] / map->width});
         }
         end_list(&list);
+        count = kept;
     }
 }
 
 static void add_pair(struct script *script, const char *verb, struct map_point from, struct map_point to)
 {
-    buffer_format(&script->line, "%s %d,%d %d,%d", verb, from.x, from.y, to.x, to.y);
+    buffer_add(&script->line, verb);
+    add_point(script, from);
+    add_point(script, to);
 }
 
 static void add_bridge(struct script *script, struct map_point from, struct map_point to, bool is_sure,
@@ -81,6 +94,14 @@ static void add_bridge(struct script *script, struct map_point from, struct map_
     add_pair(script, "bridge", from, to);
     buffer_add(&script->line, is_sure ? "" : " estimated");
     script_end_line(script, at);
+}
+
+static unsigned marked_sides(const struct map_hex *hex)
+{
+    unsigned char sides = 0;
+    for (int layer = LAYER_STREAM; layer < LAYER_COUNT; layer++)
+        sides |= hex->layers[layer];
+    return sides;
 }
 
 static void translate_hexside(struct script *script, const struct map *map, struct map_point point, int side)
@@ -99,7 +120,9 @@ static void translate_hexside(struct script *script, const struct map *map, stru
     struct map_point beyond = map_neighbour(point, side);
     const struct map_hex *here = map_at(map, point);
     const struct map_hex *there = map_at(map, beyond);
-    for (int layer = LAYER_STREAM; there && layer < LAYER_COUNT; layer++) {
+    if (!there || !((marked_sides(here) >> side | marked_sides(there) >> (side + HALF_OF_SIDES)) & 1))
+        return;
+    for (int layer = LAYER_STREAM; layer < LAYER_COUNT; layer++) {
         if (!((here->layers[layer] >> side | there->layers[layer] >> (side + HALF_OF_SIDES)) & 1))
             continue;
         add_pair(script, verbs[layer], point, beyond);
@@ -144,8 +167,9 @@ void translate_map(struct script *script, const struct map *map, const struct sc
 {
     buffer_format(&script->line, "map %d %d", map->width, map->height);
     script_end_line(script, scenario->map.named_at);
-    for (enum aspect aspect = 0; aspect < ASPECT_COUNT; aspect++)
-        translate_aspect(script, map, aspect);
+    int *places = arena_array(script->errors->arena, (size_t)map->width * (size_t)map->height, sizeof *places);
+    for (enum aspect aspect = 0; places && aspect < ASPECT_COUNT; aspect++)
+        translate_aspect(script, map, aspect, places);
     for (int y = 0; y < map->height; y++) {
         for (int x = 0; x < map->width; x++) {
             for (int side = 0; side < HALF_OF_SIDES; side++)
