@@ -31,6 +31,7 @@ static void across_a_gap_nothing_is_proved(void **state)
     write_position(*state, "3.btl", ALLIED_TURN_2, GUNS_INSIDE);
     assert_string_equal(CHECKED(*state, "--series 1.btl Heath.scn"), guns_proved);
     assert_string_equal(notes_of(*state, "Heath.scn 1.btl"), "[]");
+    assert_contains(notes_of(*state, "3.btl 1.btl"), "has no scenario, so the play before 1.btl is not checked");
     assert_string_equal(CHECKED(*state, "--series Heath.scn 3.btl"), "review 5 inferred turn 1 1.4; ");
     assert_contains(notes_of(*state, "Heath.scn 3.btl"),
                     "gap between turn 1 (French to move) and turn 2 (Allied to move)");

@@ -376,6 +376,9 @@ void series_replay(struct replay *replay, const struct series *series, const cha
     replay->outcome.path = name ? name : first;
     for (size_t i = 0; i < series->notes.count; i++)
         replay_note(replay, series->notes.words[i]);
+    if (series->count > 1 && series->members[0].stamp.is_save)
+        replay_note(replay, arena_format(errors->arena,
+                                         "The series has no scenario, so the play before %s is not checked.", first));
     replay->harmless_errors = errors_count(errors);
     replay_feed(replay, series->count > 0 ? reader_open_stream(first, errors) : NULL);
     bool has_sound_start = errors_count(errors) == replay->harmless_errors;
