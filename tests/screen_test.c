@@ -108,20 +108,33 @@ static const char *things_of(int type)
                                  : "all_sides";
 }
 
-/* The fact of `it`, and of some further arguments. A list is counted, since it cannot be remembered. */
-static const char *call_of(struct bench *bench, const struct fact *fact, bool is_at_start)
+static const char *some_value_of(const struct fact *fact, int type)
+{
+    switch (type) {
+    case TYPE_UNIT:
+        return "first(all_units)";
+    case TYPE_HEX:
+        return "hex_at('4,3')";
+    case TYPE_SIDE:
+        return "first(all_sides)";
+    case TYPE_NUMBER:
+        return "1";
+    case TYPE_TEXT:
+        return fact->type == TYPE_HEX ? "'4,3'" : "'fort'";
+    default:
+        return type_of_game(&hex_vocabulary, type)->choices[type == TYPE_HEXSIDE]; /* the games have creeks */
+    }
+}
+
+/* The fact of `it`, as far as that fits. A list is counted, since it cannot be remembered. */
+static const char *call_of(struct bench *bench, const struct fact *fact, int subject, bool is_at_start)
 {
     struct buffer call = {0};
     buffer_format(&call, "%s(%s%s", is_at_start ? "at_start" : "", fact->type & TYPE_LIST ? "count member in " : "",
                   fact->name);
-    for (size_t i = 0; i < LIMIT_PARAMETERS && fact->parameters[i]; i++) {
-        int type = fact->parameters[i];
-        buffer_add(&call, i == 0                 ? "(it"
-                          : type == TYPE_HEX     ? ", hex_at('4,3')"
-                          : type == TYPE_SIDE    ? ", first(all_sides)"
-                          : type == TYPE_HEXSIDE ? ", creek"
-                                                 : ", 1");
-    }
+    for (size_t i = 0; i < LIMIT_PARAMETERS && fact->parameters[i]; i++)
+        buffer_format(&call, "%s%s", i == 0 ? "(" : ", ",
+                      i == 0 && fact->parameters[i] == subject ? "it" : some_value_of(fact, fact->parameters[i]));
     buffer_add(&call, fact->parameters[0] ? "))" : ")");
     return finish_text(bench, &call);
 }
@@ -129,12 +142,12 @@ static const char *call_of(struct bench *bench, const struct fact *fact, bool is
 /* Makes a finding at each moment at which the fact has changed. */
 static size_t compare_changes(struct bench *bench, const struct fact *fact, bool is_at_start)
 {
-    int subject = fact->parameters[0] ? fact->parameters[0] : TYPE_SIDE;
+    int subject = type_is_thing(&hex_vocabulary, fact->parameters[0]) ? fact->parameters[0] : TYPE_SIDE;
     const char *thing = type_name(&hex_vocabulary, subject);
     const char *type = type_name(&hex_vocabulary, fact->type & TYPE_LIST ? TYPE_NUMBER : fact->type);
     const char *on = trigger_names(bench, fact->triggers);
     const char *each = format_text(bench, "it in %s", things_of(subject));
-    const char *call = call_of(bench, fact, is_at_start);
+    const char *call = call_of(bench, fact, subject, is_at_start);
     const char *rules = write_rules(
         bench, NULL,
         format_text(bench,

@@ -224,7 +224,7 @@ static const char *count_attributes(struct tag_count *tag, const char *cursor, c
         if (tag->place == BEFORE_NAME)
             tag->place = *cursor == '!' ? PAST_TAG : IN_TAG;
         else if (tag->quote)
-            tag->quote = *cursor == tag->quote ? '\0' : tag->quote;
+            tag->quote = (char)(*cursor == tag->quote ? 0 : tag->quote);
         else if (*cursor == '"' || *cursor == '\'')
             tag->quote = *cursor;
         else if (*cursor == '>')

@@ -194,7 +194,7 @@ static void use_equation(struct junction *all, const struct probe *equation)
     const struct probe *variable = equation->operands[1];
     for (size_t i = 0; i < all->count && variable->operation == PROBE_VARIABLE; i++) {
         struct probe *operand = all->operands[i];
-        if (operand == equation || operand->free_variables != equation->free_variables)
+        if (!term || operand == equation || operand->free_variables != equation->free_variables)
             continue;
         struct probe *simpler = replace(all->screen, operand, variable, term);
         if (simpler && simpler->free_variables == term->free_variables && simpler->stability > STABLE_MOMENT)

@@ -8,7 +8,7 @@ enum { MOST_WORDINGS = 48, LINES = 300, DEEPEST = 4 };
  * and "$." for the last of those. */
 struct production {
     char symbol;
-    int simple_count; /* these come first, and end the nesting */
+    int simple_count; /* these come first, and end the nesting; 0 if it ends by itself */
     const char *wordings[MOST_WORDINGS];
 };
 
@@ -28,14 +28,16 @@ static const struct production game_productions[] = {
               "charge $U $H $H", "retreat $U $H", "advance $U $H", "face $U $F", "fire $U $H", "fire $U $H\nfire $U $H auto",
               "fire $U $H auto\nfire $U $H", "melee $U $H", "melee $U+$U $H result=won", "overrun $U $H", "loss $U 1",
               "loss $U 20\nloss $U 2", "set $U order=$R", "set $U order=$R", "set $U men=$M", "set $U behind=$A",
-              "set u$B formation=column", "set u$B formation=line", "hide $U", "reveal $U", "release $U"}},
+              "set u$B formation=column", "set u$B formation=line", "set $U fatigue=$X tags=fort",
+              "set $U tags=none extended=$A", "hide $U", "reveal $U", "release $U"}},
     {'O', 0, {"detach u$B n$# men=30\nmove n$. $H", "split u$B n$# men=20\nmove n$. $H\nrejoin n$.",
               "detach u$B n$# men=30\nphase $S $P\nmove n$. $H\nphase $S $P\nrejoin n$.", "capture w0 by=$U behind=$A",
               "unit n$# $S infantry at=$H men=$M facing=$F formation=line\nmove n$. $H\neliminate n$.",
               "unit n$# $S cavalry at=$H men=$M facing=$F\nphase $S $P\nexit n$.", "place $U $H", "set s1 parent=u1", "set s1 parent=u6",
               "$T", "$T", "burning $H", "turn $# $C", "turn $# $C\nphase $S movement"}},
     {'T', 0, {"terrain forest $H $H $H", "terrain village $H $H", "terrain chateau $H", "terrain water $H",
-              "terrain building $H $H", "elevation 2 $H $H", "road $H $H", "hexside creek 3,$D 4,3", "bridge 3,$D 4,3"}},
+              "terrain building $H $H", "elevation 2 $H $H", "road $H $H",
+              "area fort $H value=$X", "hexside creek 3,$D 4,3", "bridge 3,$D 4,3"}},
     {'U', 0, {"u0", "u1", "u2", "u3", "u4", "u5", "u6", "s0", "s1", "w0"}},
     {'H', 0, {"$X,$X"}},
     {'X', 0, {"1", "2", "3", "3", "4", "5"}},
@@ -106,8 +108,8 @@ static const struct production *find_production(const struct author *author, cha
 static void expand(struct author *author, char symbol, int depth)
 {
     const struct production *production = find_production(author, symbol);
-    int count = depth >= DEEPEST ? production->simple_count : 0;
-    while ((depth < DEEPEST || production->simple_count == 0) && production->wordings[count])
+    int count = 1;
+    while (production->wordings[count] && !(depth >= DEEPEST && count == production->simple_count))
         count++;
     int number = 0;
     for (const char *next = production->wordings[roll(&author->dice, 0, count - 1)]; *next; next++) {
