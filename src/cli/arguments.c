@@ -7,8 +7,6 @@
 
 enum { HELP_COLUMN = 26 };
 
-extern const struct command new_command, solo_command, open_command, completions_command;
-
 static const struct command *const commands[] = {
     &check_command,  &open_command,    &decide_command,     &show_command,  &new_command,
     &solo_command,   &convert_command, &inspect_command,    &rules_command, &explain_command,

@@ -43,7 +43,8 @@ struct call {
 };
 
 extern const struct command check_command, decide_command, show_command, convert_command, inspect_command,
-    rules_command, explain_command, verify_command, schema_command;
+    rules_command, explain_command, verify_command, schema_command, new_command, solo_command, open_command,
+    completions_command;
 
 /* Options that several commands take. */
 extern const struct option option_ruleset, option_select, option_ignore, option_set, option_text_or_json, option_series;

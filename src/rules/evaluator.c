@@ -406,28 +406,3 @@ struct value evaluate_call(struct evaluator *evaluator, const struct definition 
                         .definition = definition};
     return evaluate(evaluator, &call);
 }
-
-void evaluate_message(struct evaluator *evaluator, struct message message, struct buffer *out)
-{
-    for (size_t i = 0; i < message.count; i++) {
-        const struct message_part *part = &message.parts[i];
-        buffer_add(out, part->text);
-        if (!part->value)
-            continue;
-        struct value value = evaluate(evaluator, part->value);
-        value_print(out, evaluator->ruleset->vocabulary, evaluator->query.world, part->value->type, value);
-        if (part->singular) {
-            bool is_one =
-                value_is_true(value_equals(evaluator->ruleset->vocabulary, TYPE_NUMBER, value, value_number(1)));
-            buffer_format(out, " %s", is_one ? part->singular : part->plural);
-        }
-    }
-}
-
-void evaluator_print_doubt(const struct evaluator *evaluator, doubt what, struct buffer *out)
-{
-    if (what >= DOUBT_OF_RULE_SET)
-        buffer_add(out, evaluator->ruleset->doubts[what - DOUBT_OF_RULE_SET]);
-    else
-        evaluator->ruleset->vocabulary->print_doubt(evaluator->query.world, what, out);
-}

@@ -43,7 +43,4 @@ struct value evaluate_arithmetic(enum node_kind kind, struct value left, struct 
 struct value evaluate_call(struct evaluator *evaluator, const struct definition *definition,
                            const struct value *arguments);
 
-void evaluate_message(struct evaluator *evaluator, struct message message, struct buffer *out);
-void evaluator_print_doubt(const struct evaluator *evaluator, doubt what, struct buffer *out);
-
 #endif
