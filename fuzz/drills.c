@@ -69,7 +69,9 @@ const struct drill drills[] = {
     {"dialect", "samples/dialects/zuege.txt", {"check --dialect german " GERMAN, "convert --dialect german " GERMAN TO_LOG}},
     {"dialect", "dialects/*.xml", {"check --dialect @ " GERMAN, "verify @"}},
 
-    {"sheet", "samples/**.csv", {"check --series %", "check --series --format json %", "convert --series %" TO_LOG, "check --series --format html %"}},
+    {"sheet", "samples/**.csv", {
+        "check --series %", "check --series --format html %", ("convert --series %" TO_LOG), "check @",
+        "check --format json @", "check --lang de @", "show @", ("convert @" TO_LOG)}},
 
     {"xml", "made/*.xml", {ANY_RECORD}},
 
