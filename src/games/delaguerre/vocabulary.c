@@ -282,7 +282,11 @@ static const struct fact state_facts[] = {
 static const struct fact tally_facts[] = {
     {"due", due, TYPE_NUMBER, {TYPE_UNIT}, .about = "The whole losses that the hits of its present tally are worth."},
     {"recorded", recorded, TYPE_NUMBER, {TYPE_UNIT}, .about = "The losses that the sheet gives for them."},
-    {"carried", carried, TYPE_NUMBER, {TYPE_UNIT}, .about = "The part-losses that are left over; none if it is out of the game."},
+    {"carried",
+     carried,
+     TYPE_NUMBER,
+     {TYPE_UNIT},
+     .about = "The part-losses that are left over; none if it is out of the game."},
     {"causes", causes, TYPE_TEXT, {TYPE_UNIT}, .about = "Those hits in words: \"13 shots at a line in the open\"."},
     {OF_TALLY("tally_is_loose", is_loose, TYPE_TRUTH),
      .about = "A dispute or an irregular attack leaves the sum open."},
