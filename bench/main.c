@@ -13,7 +13,7 @@ enum {
     LONG_TURNS = TURNS * SCALE,
     ARCHIVED_GAMES = 16,
     CHESS_GAMES = 6500, /* for about as many half-moves as the long game has events */
-    ROUNDS = 11,
+    ROUNDS = 9,
     SCENARIO_ROUNDS = 50,
     LONGEST_TEXT = 4096,
 };
