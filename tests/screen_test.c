@@ -194,10 +194,26 @@ static void random_conditions_find_the_same(void **state)
     assert_true(count > 0);
 }
 
+/* So many lists that the screen frees them on the way, though it has notes of one that all rounds use. */
+static void a_long_search_finds_the_same(void **state)
+{
+    struct bench *bench = *state;
+    const char *rules =
+        write_rules(bench, NULL,
+                    rule(bench, "position", "hex in all_hexes",
+                         "(count near in hexes_within(hex, 3) where any unit in near.units where unit is "
+                         "in acting_side.units) is over 9"));
+    size_t count = 0;
+    for (int seed = 0; seed < GAMES_OF_SET; seed++)
+        count += compare(bench, (struct trial){rules, random_game(bench, seed, (struct telling){0})}, rules);
+    assert_true(count > 0);
+}
+
 static const struct CMUnitTest tests[] = {
     TEST(every_shipped_rule_set_finds_the_same),
     TEST(no_fact_changes_sooner_than_it_says),
     TEST(random_conditions_find_the_same),
+    TEST(a_long_search_finds_the_same),
 };
 
 const struct topic screen_topic = {"screen", tests, COUNT_OF(tests)};
