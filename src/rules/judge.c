@@ -97,7 +97,7 @@ struct judge *judge_create(const struct ruleset *ruleset, const struct rule_choi
     if (!judge->rule_accounts || !judge->definition_accounts || !memory_init(&judge->memory, ruleset, errors->arena))
         return NULL;
     schedule_all(judge);
-    if (ruleset->vocabulary->can_be_screened && !choices->is_unscreened)
+    if (ruleset->vocabulary->can_be_screened && !choices->is_unscreened && !errors->arena->failed)
         judge->screen = screen_open(&judge->evaluator, errors->arena);
     return errors->arena->failed ? NULL : judge;
 }

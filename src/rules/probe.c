@@ -4,16 +4,12 @@
 #include "base/text.h"
 #include "rules/number.h"
 
+#include <stdlib.h>
 #include <string.h>
-
-static const struct value empty_list;
 
 union plain plain_absent(enum form form)
 {
-    union plain plain = {form == FORM_TRUTH || form == FORM_LIST ? 0 : PLAIN_NONE};
-    if (form == FORM_LIST)
-        plain.list = &empty_list;
-    return plain;
+    return plain_number(form == FORM_TRUTH || form == FORM_LIST ? 0 : PLAIN_NONE);
 }
 
 union plain plain_guess(struct screen *screen, enum form form)
@@ -22,18 +18,28 @@ union plain plain_guess(struct screen *screen, enum form form)
     return plain_absent(form);
 }
 
-union plain plain_list(struct screen *screen, struct value list)
+static bool make_room_for_lists(struct screen *screen)
 {
-    if (list.count == 0)
+    struct plain_list *lists = realloc(screen->lists, 2 * screen->list_capacity * sizeof *lists);
+    screen->scratch.failed = screen->scratch.failed || !lists;
+    if (lists) {
+        screen->lists = lists;
+        screen->list_capacity *= 2;
+    }
+    return lists != NULL;
+}
+
+union plain plain_list(struct screen *screen, const struct value *list)
+{
+    if (list->count == 0)
         return plain_absent(FORM_LIST);
-    struct value *kept = arena_alloc(&screen->scratch, sizeof *kept);
-    if (!kept || screen->scratch.held > LIMIT_RULE_BYTES / 2) {
+    if (screen->scratch.held > LIMIT_RULE_BYTES / 4 ||
+        (screen->list_count == screen->list_capacity && !make_room_for_lists(screen))) {
         screen->evaluator.steps_left = -1;
         return plain_guess(screen, FORM_LIST);
     }
-    kept->members = list.members;
-    kept->count = list.count;
-    return (union plain){.list = kept};
+    screen->lists[screen->list_count] = (struct plain_list){list->members, list->count};
+    return plain_number((int64_t)screen->list_count++);
 }
 
 static union plain take_list(struct screen *screen, const struct value *list)
@@ -46,7 +52,7 @@ static union plain take_list(struct screen *screen, const struct value *list)
     }
     screen->reliance |= estimate ? RELIES_ON_ESTIMATE : 0;
     return missing || !screen_spend(screen, (int64_t)list->count) ? plain_guess(screen, FORM_LIST)
-                                                                  : plain_list(screen, *list);
+                                                                  : plain_list(screen, list);
 }
 
 static ALWAYS_INLINE union plain take(struct screen *screen, enum form form, const struct value *value)
@@ -64,13 +70,13 @@ static ALWAYS_INLINE union plain take(struct screen *screen, enum form form, con
     case FORM_TRUTH:
     case FORM_NUMBER:
         if (value->least.denominator != 1 || value->most.denominator != 1 ||
-            value->least.numerator != value->most.numerator)
+            value->least.numerator != value->most.numerator || value->least.numerator == PLAIN_NONE)
             return plain_guess(screen, form);
         return plain_number(value->least.numerator);
     case FORM_THING:
         return plain_number(value->thing);
     case FORM_CHOICE:
-        return value->choices > INT64_MAX ? plain_guess(screen, form) : plain_number((int64_t)value->choices);
+        return value->choices > INT32_MAX ? plain_guess(screen, form) : plain_number((int64_t)value->choices);
     case FORM_TEXT:
         plain.text = value->text;
         return plain;
@@ -87,14 +93,15 @@ union plain plain_of(struct screen *screen, enum form form, const struct value *
     return take(screen, form, value);
 }
 
-static inline struct value value_of(enum form form, union plain plain)
+static inline struct value value_of(const struct screen *screen, enum form form, union plain plain)
 {
     if (form == FORM_THING)
         return value_thing((uint32_t)plain.number);
     if (form == FORM_CHOICE)
         return (struct value){.choices = (uint64_t)plain.number};
     if (form == FORM_LIST)
-        return *plain.list;
+        return (struct value){.members = screen->lists[plain.number].members,
+                              .count = screen->lists[plain.number].count};
     if (form == FORM_TEXT || form == FORM_TEST)
         return form == FORM_TEXT ? value_text(plain.text) : (struct value){.test = plain.test};
     return value_number((int32_t)plain.number);
@@ -138,7 +145,7 @@ static union plain run_fact(struct screen *screen, struct probe *probe)
         union plain argument = probe_answer(screen, probe->operands[i]);
         if (argument.number == PLAIN_NONE)
             return plain_absent(probe->form);
-        arguments[i] = value_of(probe->operands[i]->form, argument);
+        arguments[i] = value_of(screen, probe->operands[i]->form, argument);
     }
     union plain answer = ask(screen, probe, arguments);
     /* A test that the fact applies may have run out of steps or memory. */
@@ -251,18 +258,18 @@ static union plain run_arithmetic(struct screen *screen, struct probe *probe)
 
 static union plain run_first(struct screen *screen, struct probe *probe)
 {
-    const struct value *list = probe_answer(screen, probe->operands[0]).list;
-    return plain_number(list->count > 0 ? list->members[0].thing : PLAIN_NONE);
+    struct plain_list list = probe_list(screen, probe->operands[0]);
+    return plain_number(list.count > 0 ? (int64_t)list.members[0].thing : PLAIN_NONE);
 }
 
 static union plain run_in(struct screen *screen, struct probe *probe)
 {
     int64_t thing = operand(screen, probe, 0);
-    const struct value *list = probe_answer(screen, probe->operands[1]).list;
+    struct plain_list list = probe_list(screen, probe->operands[1]);
     size_t place = 0;
-    while (place < list->count && list->members[place].thing != thing)
+    while (place < list.count && list.members[place].thing != thing)
         place++;
-    return plain_number(screen_spend(screen, (int64_t)place) && place < list->count);
+    return plain_number(screen_spend(screen, (int64_t)place) && place < list.count);
 }
 
 probe_function *probe_function_of(const struct probe *probe)

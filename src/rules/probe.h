@@ -4,14 +4,19 @@
 
 #include "rules/screen.h"
 
-/* A value without doubts. A truth, a whole number, a time, a thing and the bits of a choice are all `number`. */
+/* A value without doubts. A truth, a whole number, a time, a thing, the bits of a choice and the place of a list in
+ * the screen's `lists` are all `number`. */
 union plain {
     int64_t number;
     const char *text;
     const struct definition *test;
-    const struct value *list;
 };
-#define PLAIN_NONE INT64_MIN /* for any form but a truth or a list. As a choice, it is a bit of its own */
+#define PLAIN_NONE INT32_MIN /* for any form but a truth or a list. As a choice, it has bits of its own */
+
+struct plain_list {
+    struct list_member *members;
+    size_t count;
+};
 
 enum form { FORM_TRUTH, FORM_NUMBER, FORM_THING, FORM_CHOICE, FORM_TEXT, FORM_TEST, FORM_LIST };
 
@@ -59,13 +64,18 @@ enum {
     MOST_VARIABLES = 32,
     NO_VARIABLE = MOST_VARIABLES, /* the key of a probe that uses none; always 0 */
     EXPIRY_COLUMNS = MEMORY_BITS + 2,
+    EXPIRIES = (STABILITY_COUNT + 1) * EXPIRY_COLUMNS,
+    EXPIRY_BITS = 7,
+    NOTE_TIME_BITS = 23,
 };
+_Static_assert(EXPIRIES <= 1 << EXPIRY_BITS, "a note can name every expiry");
 
+/* Kept small, since a large game is as fast as its notes fit in the processor's cache. */
 struct note {
-    union plain answer;
-    uint32_t made_at;
-    unsigned reliance : 24;
-    unsigned expiry : 8; /* its place in `changed_at` */
+    int32_t answer;
+    unsigned expiry : EXPIRY_BITS; /* its place in `changed_at` and `reliances` */
+    unsigned doubts : 2;           /* in multiples of RELIES_ON_ESTIMATE */
+    unsigned made_at : NOTE_TIME_BITS;
 };
 
 typedef union plain probe_function(struct screen *screen, struct probe *probe);
@@ -108,9 +118,12 @@ struct screen {
 
     /* When notes last went out of date. A row is for those whose least stable fact has one stability, and a column for
      * those that used no remembered value, a certain one, or several. */
-    uint32_t changed_at[(STABILITY_COUNT + 1) * EXPIRY_COLUMNS];
+    uint32_t changed_at[EXPIRIES];
+    uint32_t reliances[EXPIRIES]; /* of such notes */
 
-    struct arena scratch; /* the lists of this moment */
+    struct arena scratch;     /* the members of this moment's lists */
+    struct plain_list *lists; /* the first is the empty one */
+    size_t list_count, list_capacity;
     struct arena *arena;
     struct table probes;        /* by their hash */
     struct probe *first_noting; /* of those whose notes are to be freed */
@@ -124,18 +137,25 @@ static inline union plain plain_number(int64_t number)
     return (union plain){.number = number};
 }
 
+/* From its note, if that still holds. */
 static ALWAYS_INLINE union plain probe_answer(struct screen *screen, struct probe *probe)
 {
     uint32_t key = screen->things[probe->key];
     if (key < probe->note_count) {
         const struct note *note = &probe->notes[key];
         if (note->made_at >= screen->changed_at[note->expiry]) {
-            screen->reliance |= note->reliance;
+            screen->reliance |= screen->reliances[note->expiry] | note->doubts * (uint32_t)RELIES_ON_ESTIMATE;
             probe->hits++;
-            return note->answer;
+            return plain_number(note->answer);
         }
     }
     return probe->run(screen, probe);
+}
+
+static ALWAYS_INLINE struct plain_list probe_list(struct screen *screen, struct probe *probe)
+{
+    int64_t place = probe_answer(screen, probe).number;
+    return screen->lists[place];
 }
 
 static ALWAYS_INLINE bool probe_all_hold(struct screen *screen, const struct probe *junction)
@@ -172,13 +192,14 @@ probe_function *probe_function_of(const struct probe *probe);
 union plain plain_absent(enum form form);
 union plain plain_guess(struct screen *screen, enum form form);
 union plain plain_of(struct screen *screen, enum form form, const struct value *value); /* a list is not copied */
-union plain plain_list(struct screen *screen, struct value list);                       /* until the next moment */
+union plain plain_list(struct screen *screen, const struct value *list);                /* until the next moment */
 
 /* probe_loops.c: from PROBE_LIST on */
 probe_function *probe_loop_function(enum operation operation);
 
 /* probe_notes.c */
 void notes_plan(struct screen *screen, struct probe *root); /* which parts of a tree keep notes, and what each costs */
+void notes_begin(struct screen *screen);
 void notes_free(struct screen *screen);
 void notes_expire(struct screen *screen, enum stability upset);
 void notes_expire_memory(struct screen *screen); /* for the remembered values that have changed */

@@ -14,11 +14,11 @@ struct rounds {
 
 static ALWAYS_INLINE struct rounds begin_rounds(struct screen *screen, const struct probe *loop)
 {
-    const struct value *source = probe_answer(screen, loop->operands[LOOP_SOURCE]).list;
+    struct plain_list source = probe_list(screen, loop->operands[LOOP_SOURCE]);
     uint32_t *variable = &screen->things[loop->variable];
-    struct rounds rounds = {source->members, source->members, variable, *variable, loop->operands[LOOP_FILTER]};
-    if (source->count > 0 && screen_spend(screen, (int64_t)source->count * loop->steps))
-        rounds.end += source->count;
+    struct rounds rounds = {source.members, source.members, variable, *variable, loop->operands[LOOP_FILTER]};
+    if (source.count > 0 && screen_spend(screen, (int64_t)source.count * loop->steps))
+        rounds.end += source.count;
     return rounds;
 }
 
@@ -38,6 +38,7 @@ static ALWAYS_INLINE bool next_round(struct screen *screen, struct rounds *round
 static bool search_long_list(struct screen *screen, struct rounds rounds)
 {
     struct arena_mark mark = arena_mark(&screen->scratch);
+    size_t list_count = screen->list_count;
     size_t most_held = screen->scratch.held + BYTES_OF_ROUNDS;
     for (; rounds.next != rounds.end; rounds.next++) {
         *rounds.variable = rounds.next->thing;
@@ -46,6 +47,7 @@ static bool search_long_list(struct screen *screen, struct rounds rounds)
         if (screen->scratch.held > most_held) {
             notes_expire(screen, STABLE_MOMENT);
             arena_rewind(&screen->scratch, mark);
+            screen->list_count = list_count;
         }
     }
     return false;
@@ -65,7 +67,7 @@ static union plain run_each(struct screen *screen, struct probe *probe)
     struct value list = {0};
     for (struct rounds rounds = begin_rounds(screen, probe); next_round(screen, &rounds);)
         query_add(&screen->evaluator.query, &list, (struct list_member){*rounds.variable});
-    return plain_list(screen, list);
+    return plain_list(screen, &list);
 }
 
 static union plain run_sum(struct screen *screen, struct probe *probe)
@@ -103,7 +105,7 @@ static union plain run_nearest(struct screen *screen, struct probe *probe)
         least = distance;
         query_add(&screen->evaluator.query, &list, (struct list_member){*rounds.variable});
     }
-    return plain_list(screen, list);
+    return plain_list(screen, &list);
 }
 
 static void add_unless_among(struct screen *screen, struct value *list, size_t earlier, uint32_t thing)
@@ -121,14 +123,15 @@ static union plain run_list(struct screen *screen, struct probe *probe)
     for (size_t i = 0; i < probe->count; i++) {
         union plain item = probe_answer(screen, probe->operands[i]);
         bool is_list = probe->operands[i]->form == FORM_LIST;
-        size_t count = is_list ? item.list->count : item.number != PLAIN_NONE;
+        size_t count = is_list ? screen->lists[item.number].count : item.number != PLAIN_NONE;
         size_t earlier = list.count;
         if (!screen_spend(screen, (int64_t)(earlier + 1) * (int64_t)count))
             break;
         for (size_t j = 0; j < count; j++)
-            add_unless_among(screen, &list, earlier, is_list ? item.list->members[j].thing : (uint32_t)item.number);
+            add_unless_among(screen, &list, earlier,
+                             is_list ? screen->lists[item.number].members[j].thing : (uint32_t)item.number);
     }
-    return plain_list(screen, list);
+    return plain_list(screen, &list);
 }
 
 probe_function *probe_loop_function(enum operation operation)

@@ -6,7 +6,7 @@
 enum {
     FEWEST_NOTES = 20,
     MOST_NOTES = 1 << 18,
-    MOST_NOTES_OF_GAME = 1 << 21,
+    MOST_NOTES_OF_GAME = 1 << 22,
     STEPS_WORTH_SHARING = 3,
     STEPS_OF_ARITHMETIC = 8
 };
@@ -14,12 +14,33 @@ enum {
 /* A probe gives up its notes if they are hardly ever used. */
 enum { MISSES_ON_TRIAL = 256, MISSES_OF_HIT = 2 };
 
-/* Before the count of changes could start again from 0, the screen runs out of steps. */
+/* A zeroed note is out of date. */
+static void forget_all(struct screen *screen)
+{
+    screen->now = 1;
+    for (size_t i = 0; i < EXPIRIES; i++)
+        screen->changed_at[i] = screen->now;
+    for (const struct probe *probe = screen->first_noting; probe; probe = probe->next_noting)
+        memset(probe->notes, 0, probe->note_count * sizeof *probe->notes);
+}
+
+void notes_begin(struct screen *screen)
+{
+    const uint32_t all_bits = (1U << MEMORY_BITS) - 1;
+    for (unsigned i = 0; i < EXPIRIES; i++) {
+        unsigned column = i % EXPIRY_COLUMNS;
+        uint32_t memory_bits = column == EXPIRY_COLUMNS - 1 ? all_bits : 1U << column >> 1;
+        screen->reliances[i] = (uint32_t)RELIES_ON_MOMENT << i / EXPIRY_COLUMNS | memory_bits * RELIES_ON_MEMORY;
+    }
+    forget_all(screen);
+}
+
+/* The count starts again when a note could no longer hold it. */
 static uint32_t count_change(struct screen *screen)
 {
-    if (screen->now > INT32_MAX)
-        screen->evaluator.steps_left = -1;
-    return ++screen->now;
+    if (++screen->now >> NOTE_TIME_BITS)
+        forget_all(screen);
+    return screen->now;
 }
 
 void notes_expire(struct screen *screen, enum stability upset)
@@ -105,10 +126,13 @@ static union plain work_out_and_note(struct screen *screen, struct probe *probe)
     uint32_t reliance = screen->reliance;
     screen->reliance |= outer;
     uint32_t key = screen->things[probe->key];
-    if (key < probe->note_count || make_room(screen, probe, key)) {
+    bool fits = answer.number >= INT32_MIN && answer.number <= INT32_MAX;
+    if (fits && (key < probe->note_count || make_room(screen, probe, key))) {
         /* A list lies in the scratch arena, however long it would hold. */
         unsigned expiry = expiry_of(probe->form == FORM_LIST ? reliance | RELIES_ON_MOMENT : reliance);
-        probe->notes[key] = (struct note){answer, screen->now, reliance & RELIES_ON_ALL, expiry & UINT8_MAX};
+        probe->notes[key] =
+            (struct note){(int32_t)answer.number, expiry & ((1U << EXPIRY_BITS) - 1), reliance / RELIES_ON_ESTIMATE & 3,
+                          screen->now & ((1U << NOTE_TIME_BITS) - 1)};
     }
     return answer;
 }
@@ -124,6 +148,7 @@ static void keep_notes(struct probe *probe)
     probe->run = work_out_and_note;
 }
 
+/* If it is asked again with the same variables, holds longer than its user, or has several users. */
 static bool is_worth_noting(const struct probe *probe, const struct probe *user, bool is_shared)
 {
     bool is_in_loop = user->operation >= PROBE_ANY && probe != user->operands[LOOP_SOURCE];

@@ -1,19 +1,25 @@
 #include "rules/probe.h"
 
+#include <stdlib.h>
+
 /* A game that needs more steps in one period is left to the evaluator from then on, whose limits decide. */
-enum { STEPS_OF_PERIOD = LIMIT_RULE_STEPS / 4, MOST_SCRATCH_BYTES = LIMIT_RULE_BYTES / 4 };
+enum { STEPS_OF_PERIOD = LIMIT_RULE_STEPS / 4, MOST_SCRATCH_BYTES = LIMIT_RULE_BYTES / 8, FIRST_LISTS = 256 };
 
 struct screen *screen_open(struct evaluator *evaluator, struct arena *arena)
 {
     struct screen *screen = arena_alloc(arena, sizeof *screen);
-    if (!screen)
+    if (!screen || !(screen->lists = calloc(FIRST_LISTS, sizeof *screen->lists))) {
+        arena->failed = true;
         return NULL;
+    }
+    screen->list_capacity = FIRST_LISTS;
+    screen->list_count = 1;
     screen->evaluator = *evaluator;
     screen->evaluator.query.scratch = &screen->scratch;
     screen->evaluator.overdraft = "the screen is out of steps";
     screen->evaluator.steps_left = STEPS_OF_PERIOD;
     screen->arena = arena;
-    notes_expire(screen, STABILITY_COUNT); /* even those of constants, so that a zeroed note is out of date */
+    notes_begin(screen);
     return screen;
 }
 
@@ -22,12 +28,20 @@ void screen_close(struct screen *screen)
     if (!screen)
         return;
     notes_free(screen);
+    free(screen->lists);
     arena_free_scratch(&screen->scratch, screen->arena);
 }
 
 static bool is_spent(const struct screen *screen)
 {
     return screen->evaluator.steps_left < 0 || screen->scratch.failed;
+}
+
+static void start_afresh(struct screen *screen, enum stability upset)
+{
+    notes_expire(screen, upset);
+    arena_clear(&screen->scratch);
+    screen->list_count = 1;
 }
 
 void screen_begin(struct screen *screen, enum stability upset, int64_t period)
@@ -37,8 +51,7 @@ void screen_begin(struct screen *screen, enum stability upset, int64_t period)
     long steps = screen->evaluator.steps_left + LIMIT_MOMENT_STEPS;
     screen->evaluator.steps_left = period == screen->period && steps < STEPS_OF_PERIOD ? steps : STEPS_OF_PERIOD;
     screen->period = period;
-    notes_expire(screen, upset);
-    arena_clear(&screen->scratch);
+    start_afresh(screen, upset);
 }
 
 static void compile(struct screen *screen, struct screening *screening)
@@ -66,10 +79,8 @@ static inline bool ask(struct screen *screen, struct probe *probe, uint32_t doub
 static bool is_surely_false(struct screen *screen, const struct screening *screening, struct probe *probe)
 {
     union plain answer;
-    if (screen->scratch.held > MOST_SCRATCH_BYTES) {
-        notes_expire(screen, STABLE_MOMENT);
-        arena_clear(&screen->scratch);
-    }
+    if (screen->scratch.held > MOST_SCRATCH_BYTES)
+        start_afresh(screen, STABLE_MOMENT);
     return ask(screen, probe, screening->update ? RELIES_ON_DOUBT : RELIES_ON_GUESS, &answer) && !answer.number;
 }
 
@@ -102,9 +113,9 @@ static bool remember(struct screen *screen, const struct screening *update)
 {
     union plain subjects;
     union plain value;
-    if (!ask(screen, update->subjects, RELIES_ON_DOUBT, &subjects) || subjects.list->count != 1)
+    if (!ask(screen, update->subjects, RELIES_ON_DOUBT, &subjects) || screen->lists[subjects.number].count != 1)
         return false;
-    uint32_t subject = screen->things[0] = subjects.list->members[0].thing;
+    uint32_t subject = screen->things[0] = screen->lists[subjects.number].members[0].thing;
     if (!ask(screen, update->value, RELIES_ON_DOUBT, &value) || value.number == PLAIN_NONE)
         return false;
     memory_store(screen->evaluator.memory, update->memory, subject, value_number((int32_t)value.number));
