@@ -273,12 +273,12 @@ static void a_full_disk_leaves_the_old_reports(void **state)
 {
     write_file("out/a.sarif", "the old report");
     write_file("a.hexlog", BREACH);
-    /* A build for coverage must not write its counts under this limit. */
-    struct run run = run_shell(*state, "export GCOV_PREFIX=/dev/null GCOV_ERROR_FILE=/dev/null; ulimit -f 2; hexlint "
-                                       "check --format short --output short=out/small --output "
-                                       "sarif=out/a.sarif a.hexlog a.hexlog >/dev/null");
-    assert_int_equal(run.status, 2);
-    assert_contains(run.err, "out/a.sarif: error: cannot write the file");
+    /* A build for coverage must write neither its counts nor its complaints to a file under this limit. */
+    struct run run = run_shell(
+        *state, "(ulimit -f 2; export GCOV_PREFIX=/dev/null; hexlint check --format short --output "
+                "short=out/small --output sarif=out/a.sarif a.hexlog a.hexlog >/dev/null; echo status $?) 2>&1 | cat");
+    assert_contains(run.out, "\nstatus 2\n");
+    assert_contains(run.out, "out/a.sarif: error: cannot write the file");
     assert_string_equal(read_file(*state, "out/a.sarif"), "the old report");
     assert_int_equal(count_files(*state, "out"), 1);
 }
