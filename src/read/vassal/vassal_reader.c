@@ -181,8 +181,8 @@ static void close_vassal(struct reader *reader)
 {
     struct sitting *sitting = &((struct vassal_state *)reader->state)->sitting;
     tabletop_close(&sitting->table);
-    arena_free(&sitting->arena);
-    arena_free(&sitting->scratch);
+    arena_free_scratch(&sitting->arena, reader->context->errors->arena);
+    arena_free_scratch(&sitting->scratch, reader->context->errors->arena);
     buffer_free(&sitting->script);
 }
 
