@@ -19,8 +19,8 @@ struct spot {
 
 static struct drawn_bounds box_of(int sector, enum band from, enum band to)
 {
-    return (struct drawn_bounds){(sector - 1) * sector_width, from * band_height, sector * sector_width,
-                                 (to + 1) * band_height};
+    return (struct drawn_bounds){(sector - 1) * sector_width, (int)from * band_height, sector * sector_width,
+                                 ((int)to + 1) * band_height};
 }
 
 static struct drawn_point middle_of(struct drawn_bounds box)
