@@ -104,7 +104,7 @@ static enum exit_status run(struct call *call)
         return EXIT_TROUBLE;
     struct replay replay;
     replay_operands(call, &options, &replay);
-    if (call_value(call, &option_at) && replay.kind &&
+    if (call_value(call, &option_at) && !replay.is_broken &&
         !keeps_such_time(call, replay.kind->grammar, options.last_moment_type))
         return EXIT_TROUBLE;
     bool is_shown = format == SHOW_SVG ? write_map(call, &replay) : write_listing(call, &replay, format == SHOW_JSON);

@@ -50,7 +50,7 @@ static void enter(struct search *search, struct stage *stage, const struct stage
     stage->is_reached = from ? value_and(from->is_reached, stage->is_open) : stage->is_open;
     stage->steps = from ? from->steps + 1 : 0;
     stage->next = NULL;
-    if (from)
+    if (from && search->last)
         search->last->next = stage;
     search->last = stage;
     if (!stage->is_listed)

@@ -149,8 +149,8 @@ static const char *const about_triggers[] = {
     [TRIGGER_EXIT] = "After units have left the map.",
     [TRIGGER_AUTO_FIRE] = "At fire that is marked auto.",
     [TRIGGER_EVENT] = "Before any event on units is applied, even an impossible one.",
-    [TRIGGER_CHANGE] = "After any event on units but an attack, after unit and place during play, and once for all "
-                       "units when the set-up ends.",
+    [TRIGGER_CHANGE] = ("After any event on units but an attack, after unit and place during play, and once for all "
+                        "units when the set-up ends."),
     [TRIGGER_MISMATCH] = "For each difference between the start of a log and the end of the one before.",
     [TRIGGER_TURN] = "When a turn begins.",
     [TRIGGER_NIGHTFALL] = "Just before turn, in the first turn of a night.",

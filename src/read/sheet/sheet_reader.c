@@ -215,7 +215,7 @@ static bool read_below(struct sheet_state *state, struct csv_row row, struct pos
         state->time = *time;
         state->has_time = true;
     }
-    if (!is_read)
+    if (!is_read || !statement->verb)
         return false;
     if (state->has_time)
         fill_in(statement, "time", &state->time);
