@@ -136,11 +136,12 @@ struct zip_entry *zip_entry_open_named(const char *path, const char *name, struc
     return NULL;
 }
 
-bool zip_entry_exists(const char *path, const char *name)
+bool zip_entry_exists(const char *path, const char *name, struct arena *arena)
 {
     struct zip_entry entry = {0};
     const char *problem = open_anywhere(&entry, path);
-    /* In doubt it does, so that it is opened, and not passed over. */
+    if (arena && problem == files_no_memory)
+        arena->failed = true;
     bool exists = problem ? problem == files_no_memory : zip_name_locate(entry.archive, name, 0) >= 0;
     zip_entry_close(&entry);
     return exists;

@@ -13,8 +13,9 @@ struct zip_entry *zip_entry_open(const char *path, const char *const *endings, s
 /* Opens the file with exactly this name; otherwise as zip_entry_open. */
 struct zip_entry *zip_entry_open_named(const char *path, const char *name, struct errors *errors);
 
-/* Whether `path` is a readable ZIP archive with a file of exactly this name. */
-bool zip_entry_exists(const char *path, const char *name);
+/* Whether `path` is a readable ZIP archive with a file of exactly this name. When memory runs out it is true, so that
+ * the file is opened and not passed over, and `arena` fails unless it is NULL. */
+bool zip_entry_exists(const char *path, const char *name, struct arena *arena);
 
 const char *zip_entry_name(const struct zip_entry *entry);
 

@@ -143,7 +143,8 @@ static bool examine_file(const struct walk *walk, const char *path, bool is_name
     list_contents(&arena, path, 0, &contents);
     /* A VASSAL file is itself a ZIP archive, so it is read by its own path. */
     bool has_one_file = contents.files.count == 1 && !contents.is_too_deep &&
-                        !text_ends_with(contents.files.words[0], ".zip") && !vassal_is_game(contents.files.words[0]);
+                        !text_ends_with(contents.files.words[0], ".zip") &&
+                        !vassal_is_game(contents.files.words[0], &arena);
     bool is_one_game = has_one_file || is_one_save(walk->archive, &contents);
     if (has_one_file && !is_named)
         *entry = (struct archive_entry){ENTRY_CANDIDATE, path, arena_text(walk->arena, contents.files.words[0])};

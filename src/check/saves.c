@@ -96,7 +96,7 @@ enum apply_result replay_named_save(struct replay *replay, const struct statemen
         return APPLY_ERROR;
     }
     const char *path = locate_file(&replay->context.territory, wanted, errors);
-    if (path && vassal_is_game(path)) {
+    if (path && vassal_is_game(path, errors->arena)) {
         if (!replay->context.vassal || !replay->context.vassal->translation) {
             errors_add(errors, wanted.named_at,
                        "a VASSAL file can only follow another; name the first with \"scenario\"");

@@ -47,7 +47,7 @@ static void add_log(struct series *series, const char *path, bool is_from_folder
 
 static void add_file(struct series *series, const char *path, bool is_from_folder)
 {
-    if (vassal_is_game(path)) {
+    if (vassal_is_game(path, series->errors->arena)) {
         add_log(series, path, is_from_folder);
         return;
     }
@@ -76,7 +76,7 @@ bool series_would_take(const char *path)
 {
     if (files_kind(path) != FILE_REGULAR)
         return false;
-    if (vassal_is_game(path))
+    if (vassal_is_game(path, NULL))
         return true;
     struct arena arena = {0};
     struct errors ignored = {.arena = &arena};

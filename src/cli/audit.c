@@ -135,12 +135,18 @@ void audit_add(struct audit *audit, const struct checker *checker, const struct 
         buffer_free(&text);
     }
     enum exit_status status = decide_failures(&judged, checker->failing_verdict);
-    audit->status = status > audit->status ? status : audit->status;
     audit->games++;
     if (audit->statistics)
         statistics_add(audit->statistics, &judged);
     outcome_retell(&judged, audit->call->out.language);
     outputs_add(&audit->outputs, &judged);
+    if (outcome->errors->arena->failed) {
+        status = EXIT_TROUBLE;
+        /* A baseline that lacks this game must not take the place of a whole one. */
+        if (audit->new_baseline)
+            errors_out_of_memory(&audit->call->errors);
+    }
+    audit->status = status > audit->status ? status : audit->status;
 }
 
 enum exit_status audit_end(struct audit *audit)

@@ -48,7 +48,7 @@ bool file_is_game(const char *path, const struct read_context *context)
         return false;
     if (text_ends_with_any(path, own_endings) || text_ends_with_any(path, save_endings) ||
         (free_text->dialect && text_ends_with(path, ".txt")) ||
-        (text_ends_with_any(path, vassal_endings) && vassal_is_game(path)))
+        (text_ends_with_any(path, vassal_endings) && vassal_is_game(path, NULL)))
         return true;
     struct arena arena = {0};
     struct errors ignored = {.arena = &arena};

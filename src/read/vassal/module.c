@@ -13,7 +13,7 @@ const char *module_build_entry(const char *path)
 {
     static const char *const entries[] = {"buildFile.xml", "buildFile"};
     for (size_t i = 0; i < COUNT_OF(entries); i++) {
-        if (zip_entry_exists(path, entries[i]))
+        if (zip_entry_exists(path, entries[i], NULL))
             return entries[i];
     }
     return NULL;

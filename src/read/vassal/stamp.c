@@ -3,10 +3,10 @@
 #include "base/zip_entry.h"
 #include "read/vassal/module.h"
 
-bool vassal_is_game(const char *path)
+bool vassal_is_game(const char *path, struct arena *arena)
 {
     return text_ends_with_any(path, (const char *const[]){".vlog", ".vsav", NULL}) ||
-           zip_entry_exists(path, saved_game_entry);
+           zip_entry_exists(path, saved_game_entry, arena);
 }
 
 /* A sum, for a save lists its pieces in another order than that in which they came. */

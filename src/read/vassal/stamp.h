@@ -9,8 +9,8 @@ struct vassal_stamp {
     int64_t saved;       /* in milliseconds; 0 if the file does not say */
 };
 
-/* Whether it is a ZIP archive with a saved game in it, or has the ending of one. */
-bool vassal_is_game(const char *path);
+/* Whether it is a ZIP archive with a saved game in it, or has the ending of one. For `arena`, see zip_entry_exists. */
+bool vassal_is_game(const char *path, struct arena *arena);
 
 /* False after an error. */
 bool vassal_read_stamp(const char *path, struct vassal_stamp *stamp, struct errors *errors);
