@@ -1,6 +1,5 @@
 /* What shells do for the program, or leave to it: completion and wildcards. */
 #include "base/path_pattern.h"
-#include "rules/choices.h"
 #include "support/program.h"
 
 #include <string.h>
@@ -8,8 +7,10 @@
 static const char *expanded(struct bench *bench, const char *pattern)
 {
     struct buffer all = {0};
-    for (const char **path = path_pattern_expand(&bench->arena, pattern); path && *path; path++)
-        buffer_format(&all, "%s%s", all.length > 0 ? " " : "", *path);
+    struct word_list paths = {0};
+    path_pattern_expand(&paths, &bench->arena, pattern);
+    for (size_t i = 0; i < paths.count; i++)
+        buffer_format(&all, "%s%s", i > 0 ? " " : "", paths.words[i]);
     return finish_text(bench, &all);
 }
 

@@ -6,19 +6,6 @@
 
 #include <string.h>
 
-struct matches {
-    struct arena *arena;
-    const char **paths;
-    size_t count;
-};
-
-static void add_match(struct matches *matches, const char *path)
-{
-    matches->paths = arena_grow(matches->arena, matches->paths, matches->count, sizeof path);
-    if (matches->paths)
-        matches->paths[matches->count++] = path;
-}
-
 static const char *without_sets(struct arena *arena, const char *start, const char *end)
 {
     struct buffer pattern = {0};
@@ -32,13 +19,12 @@ static const char *without_sets(struct arena *arena, const char *start, const ch
 }
 
 /* Wildcards count only from `from` on: what comes before it was found on the disk. */
-static void expand(struct matches *matches, const char *path, size_t from)
+static void expand(struct word_list *matches, struct arena *arena, const char *path, size_t from)
 {
-    struct arena *arena = matches->arena;
     const char *start = strpbrk(path + from, "*?");
     if (!start) {
         if (platform_file_kind(path) != FILE_MISSING)
-            add_match(matches, path);
+            word_list_add(matches, arena, path);
         return;
     }
     const char *end = start + strcspn(start, "/");
@@ -52,17 +38,14 @@ static void expand(struct matches *matches, const char *path, size_t from)
         const char *found = wildcard_fits(pattern, *names) ? path_join(arena, folder, *names) : NULL;
         const char *whole = found ? arena_format(arena, "%s%s", found, end) : NULL;
         if (whole)
-            expand(matches, whole, strlen(found));
+            expand(matches, arena, whole, strlen(found));
     }
 }
 
-const char **path_pattern_expand(struct arena *arena, const char *pattern)
+void path_pattern_expand(struct word_list *paths, struct arena *arena, const char *pattern)
 {
-    struct matches matches = {arena};
-    expand(&matches, pattern, platform_root_length(pattern));
-    if (matches.count == 0 && !arena->failed)
-        add_match(&matches, pattern);
-    if (!arena->failed)
-        add_match(&matches, NULL);
-    return arena->failed ? NULL : matches.paths;
+    size_t earlier = paths->count;
+    expand(paths, arena, pattern, platform_root_length(pattern));
+    if (paths->count == earlier)
+        word_list_add(paths, arena, pattern);
 }

@@ -2,10 +2,10 @@
 #ifndef HEXLINT_BASE_PATH_PATTERN_H
 #define HEXLINT_BASE_PATH_PATTERN_H
 
-#include "base/arena.h"
+#include "base/word_list.h"
 
-/* "*" and "?" count in any part of the path, and letter case does not; "[" is an ordinary character. Gives the paths
- * in byte order and NULL-terminated, or the pattern itself if it fits nothing. NULL when memory runs out. */
-const char **path_pattern_expand(struct arena *arena, const char *pattern);
+/* "*" and "?" count in any part of the path, and letter case does not; "[" is an ordinary character. Adds the paths
+ * in byte order, or the pattern itself if it fits nothing. The arena fails when memory runs out. */
+void path_pattern_expand(struct word_list *paths, struct arena *arena, const char *pattern);
 
 #endif

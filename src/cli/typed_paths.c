@@ -26,10 +26,8 @@ static bool tidy_all(struct arena *arena, struct word_list paths)
 static void expand_operands(struct call *call)
 {
     struct word_list expanded = {0};
-    for (size_t i = 0; i < call->operands.count; i++) {
-        for (const char **path = path_pattern_expand(&call->arena, call->operands.words[i]); path && *path; path++)
-            word_list_add(&expanded, &call->arena, *path);
-    }
+    for (size_t i = 0; i < call->operands.count; i++)
+        path_pattern_expand(&expanded, &call->arena, call->operands.words[i]);
     call->operands = expanded;
 }
 

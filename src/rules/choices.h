@@ -3,15 +3,8 @@
 #ifndef HEXLINT_RULES_CHOICES_H
 #define HEXLINT_RULES_CHOICES_H
 
+#include "base/word_list.h"
 #include "rules/ruleset.h"
-
-struct word_list {
-    const char **words;
-    size_t count;
-};
-
-/* The word is not copied. False when memory runs out. */
-bool word_list_add(struct word_list *list, struct arena *arena, const char *word);
 
 enum point_kind { POINT_AGREE, POINT_WAIVE, POINT_ADOPT };
 
