@@ -248,7 +248,7 @@ void campaign_close_month(struct campaign *campaign);
 /* days.c */
 campaign_handler campaign_begin_day;
 int campaign_turn_of(const void *game, const struct statement *statement);
-int campaign_day_of_month(const struct campaign *campaign);
+int campaign_date(const struct campaign *campaign); /* of the present day, as the calendar counts */
 void campaign_close_day(struct campaign *campaign);
 void campaign_run_until(void *game, enum field_type type, int moment);
 void campaign_print_day(const struct journal *journal, int day, struct buffer *out);

@@ -14,9 +14,9 @@ int campaign_turn_of(const void *game, const struct statement *statement)
     return date ? day_of_date(campaign, date->number) : campaign->day;
 }
 
-int campaign_day_of_month(const struct campaign *campaign)
+int campaign_date(const struct campaign *campaign)
 {
-    return calendar_day_of_month(campaign->first_date + (campaign->day > 0 ? campaign->day - 1 : 0));
+    return campaign->first_date + (campaign->day > 0 ? campaign->day - 1 : 0);
 }
 
 void campaign_print_day(const struct journal *journal, int day, struct buffer *out)

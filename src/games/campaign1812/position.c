@@ -96,7 +96,7 @@ void campaign_list(struct campaign *campaign)
         last->row_name = tables[i].name;
     }
     struct buffer date = {0};
-    calendar_print_date(&date, campaign->first_date + (campaign->day > 0 ? campaign->day - 1 : 0));
+    calendar_print_date(&date, campaign_date(campaign));
     const char *text = buffer_finish(&date, journal->arena);
     listing_put_first(&journal->position, "date", datum_text(campaign->day > 0 ? text : NULL));
     tables_add_turn(journal, NULL);

@@ -140,17 +140,7 @@ static struct value day_of_date(struct query *query, const struct value *argumen
 static struct value day_of_month(struct query *query, const struct value *arguments)
 {
     (void)arguments;
-    return value_number(campaign_day_of_month(campaign_in(query)));
-}
-
-static struct value id_of(struct query *query, const struct value *arguments)
-{
-    return value_text(((const struct thing *)thing_in(query, arguments[0]))->id);
-}
-
-static struct value name_of(struct query *query, const struct value *arguments)
-{
-    return value_text(((const struct thing *)thing_in(query, arguments[0]))->name);
+    return value_number(calendar_day_of_month(campaign_date(campaign_in(query))));
 }
 
 static struct value side_of(struct query *query, const struct value *arguments)
@@ -231,8 +221,8 @@ const struct fact campaign_state_facts[] = {
      .about = "The towns in which it has a base."},
     {"trains", units_of_kind, TYPE_LIST + TYPE_UNIT, {TYPE_SIDE}, .detail = KIND_TRAIN, .about = "Its trains in play."},
 
-    {"id", id_of, TYPE_TEXT, {TYPE_TOWN}, .about = "The town's id."},
-    {"name", name_of, TYPE_TEXT, {TYPE_TOWN}, .about = "Its name, or none."},
+    {"id", id_of_thing, TYPE_TEXT, {TYPE_TOWN}, .about = "The town's id."},
+    {"name", name_of_thing, TYPE_TEXT, {TYPE_TOWN}, .about = "Its name, or none."},
     {"side", side_of, TYPE_SIDE, {TYPE_TOWN}, .needs = BASE_EVENTS, .about = "Whose base it holds, or none."},
     {OF_TOWN(fortified, TYPE_TRUTH), .about = "It has a citadel."},
     {OF_TOWN(level, TYPE_NUMBER), .needs = BASE_EVENTS, .about = "Of its base; 0 if it has none."},

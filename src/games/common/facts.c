@@ -132,12 +132,12 @@ struct value all_things(struct query *query, const struct value *arguments)
     return list;
 }
 
-static struct value id_of(struct query *query, const struct value *arguments)
+struct value id_of_thing(struct query *query, const struct value *arguments)
 {
     return value_text(((const struct thing *)thing_in(query, arguments[0]))->id);
 }
 
-static struct value name_of(struct query *query, const struct value *arguments)
+struct value name_of_thing(struct query *query, const struct value *arguments)
 {
     return value_text(((const struct thing *)thing_in(query, arguments[0]))->name);
 }
@@ -181,10 +181,10 @@ static struct value verb(struct query *query, const struct value *arguments)
 const struct fact journal_facts[] = {
     {"all_sides", all_things, TYPE_LIST + TYPE_SIDE, .about = "The sides."},
     {"all_units", all_things, TYPE_LIST + TYPE_UNIT, .about = "Every unit that has been declared so far."},
-    {"name", id_of, TYPE_TEXT, {TYPE_SIDE}, .about = "The side's name."},
+    {"name", id_of_thing, TYPE_TEXT, {TYPE_SIDE}, .about = "The side's name."},
     {"units", all_things, TYPE_LIST + TYPE_UNIT, {TYPE_SIDE}, .about = "The side's units."},
-    {"id", id_of, TYPE_TEXT, {TYPE_UNIT}, .about = "The unit's id."},
-    {"name", name_of, TYPE_TEXT, {TYPE_UNIT}, .about = "The unit's name, or none."},
+    {"id", id_of_thing, TYPE_TEXT, {TYPE_UNIT}, .about = "The unit's id."},
+    {"name", name_of_thing, TYPE_TEXT, {TYPE_UNIT}, .about = "The unit's name, or none."},
     {"side", side_of, TYPE_SIDE, {TYPE_UNIT}, .about = "The unit's side."},
     {"actor", actor, TYPE_UNIT, .about = "The unit that acts, or that the trigger is about; or none."},
     {"actors", actors, TYPE_LIST + TYPE_UNIT, .about = "That unit, and any that the line joins to it with \"+\"."},

@@ -29,6 +29,9 @@ fact_function field_or_unknown, field_or_none;
 /* The things of the fact's type. */
 fact_function all_things;
 
+/* Of a thing of any type. A name may be none. */
+fact_function id_of_thing, name_of_thing;
+
 bool fact_is_member(const struct fact *fact);
 
 /* The fact of this name whose only parameter is of that type, or NULL. */
