@@ -84,18 +84,21 @@ void page_add_paragraphs(struct page *page, size_t indent, const char *text)
     add_wrapped(page, indent, text, word_length);
 }
 
-void page_move_items(struct page *page, size_t indent, struct buffer *text)
+static void move_wrapped(struct page *page, size_t indent, struct buffer *text, size_t (*unbroken_length)(const char *))
 {
-    add_wrapped(page, indent, buffer_text(text), item_length);
+    add_wrapped(page, indent, buffer_text(text), unbroken_length);
     page->text.failed = page->text.failed || text->failed;
     buffer_free(text);
 }
 
 void page_move_paragraphs(struct page *page, size_t indent, struct buffer *text)
 {
-    page_add_paragraphs(page, indent, buffer_text(text));
-    page->text.failed = page->text.failed || text->failed;
-    buffer_free(text);
+    move_wrapped(page, indent, text, word_length);
+}
+
+void page_move_items(struct page *page, size_t indent, struct buffer *text)
+{
+    move_wrapped(page, indent, text, item_length);
 }
 
 static const char *next_line(const char *line)
