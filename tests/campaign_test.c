@@ -377,19 +377,14 @@ static void bad_input_gets_its_line_and_cause(void **state)
     assert_contains(refusal_of(*state, "check bad.hexlog"), "bad.hexlog:25:10: error: a road joins");
 }
 
-static const char *copy_of(struct bench *bench, const char *name)
-{
-    return write_file("copy.hexlog", read_file(bench, source_path(bench, name)));
-}
-
 static const char clean_sample[] = "samples/campaign1812/niemen.hexlog";
 static const char slips_sample[] = "samples/campaign1812/niemen-slips.hexlog";
 
 static void each_planted_slip_is_one_finding(void **state)
 {
     assert_string_equal(findings_of(*state, output_of(*state, 0, "new campaign1812")), "clean");
-    assert_string_equal(findings_of_file(*state, copy_of(*state, clean_sample)), "clean");
-    const char *log = read_file(*state, copy_of(*state, slips_sample));
+    assert_string_equal(findings_of_file(*state, local_copy_of(*state, clean_sample)), "clean");
+    const char *log = read_file(*state, local_copy_of(*state, slips_sample));
     const struct judgement *judgement = &judge_log(*state, log)->judgement;
     assert_int_equal(judgement->finding_count, count_parts(log, "# planted: "));
     for (size_t i = 0; i < judgement->finding_count; i++) {
@@ -401,7 +396,7 @@ static void each_planted_slip_is_one_finding(void **state)
 
 static void xml_holds_the_same_campaign(void **state)
 {
-    const char *path = copy_of(*state, slips_sample);
+    const char *path = local_copy_of(*state, slips_sample);
     const char *xml = converted(*state, path, "there.xml");
     converted(*state, "there.xml", "back.hexlog");
     assert_string_equal(converted(*state, "back.hexlog", "again.xml"), xml);
@@ -432,7 +427,7 @@ static void any_day_can_be_shown(void **state)
         {"--turn 18", "date", "'1812-08-10'"},
         {"--turn 99", "date", "'1812-08-16'"},
     };
-    const char *path = copy_of(*state, clean_sample);
+    const char *path = local_copy_of(*state, clean_sample);
     for (size_t i = 0; i < COUNT_OF(cells); i++) {
         const char *json = output_of(*state, 0, "show --format json %s %s", cells[i][0], path);
         assert_string_equal(json_at(*state, json, cells[i][1]), cells[i][2]);
@@ -445,11 +440,12 @@ static void any_day_can_be_shown(void **state)
 
 static void the_road_map_is_drawn(void **state)
 {
-    const char *svg = output_of(*state, 0, "show --turn 6 --format svg %s", copy_of(*state, clean_sample));
+    const char *svg = output_of(*state, 0, "show --turn 6 --format svg %s", local_copy_of(*state, clean_sample));
     assert_int_equal(count_parts(svg, ">cut off<"), 2);
     assert_contains(svg, ">siege, day 2<");
     assert_contains(svg, ">hospital 1200<");
-    assert_contains(output_of(*state, 1, "check --format html %s", copy_of(*state, slips_sample)), ">St Petersburg<");
+    assert_contains(output_of(*state, 1, "check --format html %s", local_copy_of(*state, slips_sample)),
+                    ">St Petersburg<");
     write_file("a.hexlog", START "town Isle name=\"<b>\"\n");
     svg = output_of(*state, 0, "show --format svg a.hexlog");
     assert_contains(svg, "&#60;b&#62;");

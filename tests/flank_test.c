@@ -408,17 +408,12 @@ static void bad_input_gets_its_line_and_cause(void **state)
     assert_contains(run_hexlint(*state, "check bad.hexlog").err, "bad.hexlog:8:13: error: the width");
 }
 
-static const char *sample(struct bench *bench, const char *name)
-{
-    return write_file("sample.hexlog", read_file(bench, source_path(bench, name)));
-}
-
 static void the_samples_give_exactly_what_is_planted(void **state)
 {
     static const char mark[] = "# planted: ";
-    assert_string_equal(findings_of_file(*state, sample(*state, "data/starters/flank.hexlog")), "clean");
-    assert_string_equal(findings_of_file(*state, sample(*state, "samples/flank/mill-ridge.hexlog")), "clean");
-    const char *log = read_file(*state, sample(*state, "samples/flank/mill-ridge-slips.hexlog"));
+    assert_string_equal(findings_of_file(*state, local_copy_of(*state, "data/starters/flank.hexlog")), "clean");
+    assert_string_equal(findings_of_file(*state, local_copy_of(*state, "samples/flank/mill-ridge.hexlog")), "clean");
+    const char *log = read_file(*state, local_copy_of(*state, "samples/flank/mill-ridge-slips.hexlog"));
     const struct judgement *judgement = &judge_log(*state, log)->judgement;
     assert_int_equal(judgement->finding_count, count_parts(log, mark));
     size_t found = 0;
@@ -435,7 +430,7 @@ static void the_samples_give_exactly_what_is_planted(void **state)
 
 static void xml_holds_the_same_game(void **state)
 {
-    const char *path = sample(*state, "samples/flank/mill-ridge-slips.hexlog");
+    const char *path = local_copy_of(*state, "samples/flank/mill-ridge-slips.hexlog");
     const char *xml = converted(*state, path, "a.xml");
     assert_string_equal(converted(*state, "a.xml", "b.hexlog"), converted(*state, path, "c.hexlog"));
     assert_string_equal(converted(*state, "b.hexlog", "d.xml"), xml);
@@ -445,7 +440,7 @@ static void xml_holds_the_same_game(void **state)
 
 static void the_position_and_the_causes_are_shown(void **state)
 {
-    const char *path = sample(*state, "samples/flank/mill-ridge-slips.hexlog");
+    const char *path = local_copy_of(*state, "samples/flank/mill-ridge-slips.hexlog");
     const char *json = output_of(*state, 0, "show --turn 1 --format json %s", path);
     assert_string_equal(json_at(*state, json, "places.4.x"), "'7.85'");
     assert_string_equal(json_at(*state, json, "places.1.facing"), "'270'");

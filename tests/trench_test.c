@@ -287,17 +287,13 @@ static void a_record_of_too_many_lines_is_refused(void **state)
     assert_contains(findings_of(*state, finish_text(*state, &log)), "error 20009:1 more than the limit of 20000 lines");
 }
 
-static const char *sample(struct bench *bench, const char *name)
-{
-    return write_file("sample.hexlog", read_file(bench, source_path(bench, name)));
-}
-
 static void the_samples_give_exactly_what_is_planted(void **state)
 {
-    const struct outcome *outcome = judge_file(*state, sample(*state, "samples/trench/sugar-works.hexlog"), NULL);
+    const struct outcome *outcome =
+        judge_file(*state, local_copy_of(*state, "samples/trench/sugar-works.hexlog"), NULL);
     assert_string_equal(spell_outcome(*state, outcome), "clean");
     assert_int_equal(outcome->judgement.unchecked_count, 0);
-    check_planted_marks(*state, sample(*state, "samples/trench/sugar-works-slips.hexlog"));
+    check_planted_marks(*state, local_copy_of(*state, "samples/trench/sugar-works-slips.hexlog"));
 }
 
 static void a_change_after_the_deal_breaks_the_seal(void **state)
@@ -307,7 +303,7 @@ static void a_change_after_the_deal_breaks_the_seal(void **state)
                                              {"quality=veteran", "quality=elite"},
                                              {"machine_gun direct", "machine_gun"},
                                              {"strength_levels 3", "strength_levels 4"}};
-    const char *log = read_file(*state, sample(*state, "samples/trench/sugar-works.hexlog"));
+    const char *log = read_file(*state, local_copy_of(*state, "samples/trench/sugar-works.hexlog"));
     for (size_t i = 0; i < COUNT_OF(changes); i++)
         assert_string_equal(findings_of(*state, replaced(*state, log, changes[i][0], changes[i][1])), "review seal");
     assert_string_equal(findings_of(*state, replaced(*state, log, "1st Company", "A Company")), "clean");
@@ -315,7 +311,7 @@ static void a_change_after_the_deal_breaks_the_seal(void **state)
 
 static void a_saved_game_stays_a_game_in_xml(void **state)
 {
-    const char *log = sample(*state, "samples/trench/sugar-works-slips.hexlog");
+    const char *log = local_copy_of(*state, "samples/trench/sugar-works-slips.hexlog");
     const char *findings = spell_in_full(*state, judge_file(*state, log, NULL));
     const char *plain = converted(*state, log, "plain.hexlog");
     assert_contains(converted(*state, log, "game.xml"), "seal=\"073b8aaa817469fe\"");
@@ -325,7 +321,7 @@ static void a_saved_game_stays_a_game_in_xml(void **state)
 
 static void the_position_is_shown_as_the_player_knew_it(void **state)
 {
-    const char *path = sample(*state, "samples/trench/sugar-works.hexlog");
+    const char *path = local_copy_of(*state, "samples/trench/sugar-works.hexlog");
     const char *early = output_of(*state, 0, "show --turn 3 --format json %s", path);
     assert_string_equal(json_at(*state, early, "deal"), "'sealed'");
     assert_string_equal(json_at(*state, early, "units.8.id"), "'mg1'");
@@ -347,7 +343,7 @@ static void each_finding_is_filmed_at_its_own_moment(void **state)
     struct errors errors = {.arena = &((struct bench *)*state)->arena};
     struct replay_options options = {.library = &((struct bench *)*state)->library, .is_filmed = true};
     struct replay replay;
-    replay_file(&replay, sample(*state, "samples/trench/sugar-works-slips.hexlog"), &options, &errors);
+    replay_file(&replay, local_copy_of(*state, "samples/trench/sugar-works-slips.hexlog"), &options, &errors);
     const struct judgement *judgement = &replay.outcome.judgement;
     const struct film_frame *frames = judgement->film->frames;
     for (size_t i = 1; i < judgement->film->frame_count; i++)

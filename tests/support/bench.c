@@ -197,3 +197,8 @@ const char *source_path(struct bench *bench, const char *name)
         FAIL("HEXLINT_SOURCE must be the full path of the source tree; \"make check\" sets it");
     return format_text(bench, "%s/%s", root, name);
 }
+
+const char *local_copy_of(struct bench *bench, const char *name)
+{
+    return write_file("sample.hexlog", read_file(bench, source_path(bench, name)));
+}

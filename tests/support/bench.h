@@ -74,4 +74,7 @@ bool file_exists(const char *path);
 /* A file of the source tree, such as "samples/millbrook.hexlog". */
 const char *source_path(struct bench *bench, const char *name);
 
+/* Copies such a file to "sample.hexlog", and returns that name. */
+const char *local_copy_of(struct bench *bench, const char *name);
+
 #endif
