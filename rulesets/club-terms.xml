@@ -132,7 +132,7 @@
   <pattern name="charge-enters-cover">
     <each>unit in movers where unit.cavalry</each>
     <let name="entered">each hex in unit.way where hex.cover</let>
-    <let name="doubtful">each hex in unit.path where hex.doubtful_cover</let>
+    <let name="doubtful">each hex in unit.listed_path where hex.doubtful_cover</let>
     <violation>any hex in entered</violation>
     <review because="that ground may count as cover">any hex in doubtful</review>
     <mark>[entered, doubtful]</mark>

@@ -213,7 +213,7 @@
     <title>No charge into a wood, village or town</title>
     <check on="charge">
       <each>unit in movers where unit.cavalry</each>
-      <let name="entered">each hex in unit.path where hex.bars_charge</let>
+      <let name="entered">each hex in unit.listed_path where hex.bars_charge</let>
       <violation>any hex in entered</violation>
       <excuse because="a charge begun in the clear seems to be allowed to end there">
         not unit.charged_from_cover and all hex in entered satisfy hex is unit.hex

@@ -47,8 +47,9 @@
   <remember name="on_road_march(unit)" forget="phase">
     <update on="move" each="unit in movers">
       (unit.on_road_march or unit.times_this_phase(move) is 0) and unit.moved_from.road
-      and (all hex in unit.path satisfy hex.road)
-      and ((count step in unit.steps) is unit.path.size or estimate(true, 'whether the unit kept to the road'))
+      and (all hex in unit.listed_path satisfy hex.road)
+      and ((count step in unit.listed_steps) is unit.listed_path.size
+           or estimate(true, 'whether the unit kept to the road'))
     </update>
   </remember>
 
@@ -172,7 +173,7 @@
   <rule id="G3" name="wheels-in-forest" on="move">
     <title>Guns and wagons cross a forest only by a way</title>
     <each>unit in movers where unit.battery or unit.wagon</each>
-    <let name="trackless">each hex in unit.path where hex.terrain is forest and not hex.road</let>
+    <let name="trackless">each hex in unit.listed_path where hex.terrain is forest and not hex.road</let>
     <violation>any hex in trackless</violation>
     <excuse because="it began in the forest off the road, and may be getting out">
       unit.moved_from.terrain is forest and not unit.moved_from.road

@@ -66,14 +66,14 @@
 
   <remember name="trackless_hexes(unit)" type="number" forget="turn">
     <update on="move" each="unit in movers where unit.battalion">
-      unit.trackless_hexes + (count hex in unit.path where hex.trackless and unit.formation is column)
+      unit.trackless_hexes + (count hex in unit.listed_path where hex.trackless and unit.formation is column)
     </update>
   </remember>
 
   <rule id="L2" name="column-too-fast-in-close-ground" on="move">
     <title>A column makes one hex a turn in close ground</title>
     <each>unit in movers where unit.battalion and unit.formation is column</each>
-    <let name="entered">each hex in unit.path where hex.trackless</let>
+    <let name="entered">each hex in unit.listed_path where hex.trackless</let>
     <when>any hex in entered</when>
     <violation>unit.trackless_hexes is over column_hexes</violation>
     <review because="the record skips hexes, and more such ground lies on the way">

@@ -140,8 +140,8 @@
     </example>
   </rule>
 
-  <define name="enemy_hexes_entered(unit)">
-    each hex in unit.path where any other in hex.units where other.enemy_of(unit) and other.combat_unit
+  <define name="enemy_hexes_entered(unit)" about="The hexes of its listed path that an enemy combat unit holds.">
+    each hex in unit.listed_path where any other in hex.units where other.enemy_of(unit) and other.combat_unit
   </define>
 
   <rule id="enemy-hex" name="moves-into-enemy" on="move charge">
@@ -185,9 +185,9 @@
     </example>
   </rule>
 
-  <define name="barred_hexes_entered(unit)">
-    each hex in unit.path
-    where not hex.passable or any step in unit.steps where step.to is hex and not crossable(step.from, hex)
+  <define name="barred_hexes_entered(unit)" about="The hexes of its listed path that cannot be entered that way.">
+    each hex in unit.listed_path
+    where not hex.passable or any step in unit.listed_steps where step.to is hex and not crossable(step.from, hex)
   </define>
 
   <rule id="impassable" name="moves-where-none-can" on="move charge">

@@ -1,6 +1,8 @@
 /* What a record only estimates, or lacks, must neither accuse a player nor pass for clean. */
 #include "support/judging.h"
 
+#include <string.h>
+
 static const char cavalry_into_forest[] = LOG_START "unit c1 Blue cavalry at=8,4 men=300\n"
                                                     "unit r1 Red infantry at=9,4 men=450\n"
                                                     "turn 1 10:00\n"
@@ -116,7 +118,89 @@ static void unfinished_softens_only_what_is_judged_when_the_phase_ends(void **st
                         "error 8:1 nothing may follow \"unfinished\"");
 }
 
+/* The gun starts at 2,2, and 4,2 and 9,9 are marsh. */
+static const struct outcome *judge_way(struct bench *bench, const char *each, const char *violation, const char *move)
+{
+    const char *rules = write_rules(bench, NULL,
+                                    format_text(bench,
+                                                "<rule id='W' name='w' on='move charge retreat advance'>"
+                                                "<title>W</title><each>%s</each><violation>%s</violation>"
+                                                "<against>movers</against><message>Here</message></rule>",
+                                                each, violation));
+    const char *log = format_text(bench,
+                                  LOG_START "terrain marsh 4,2 9,9\nunit g Blue artillery at=2,2\n"
+                                            "turn 1 10:00\nphase Blue turn\n%s\n",
+                                  move);
+    return judge_file(bench, write_file("game.hexlog", log), rules);
+}
+
+static const char *findings_on_way(struct bench *bench, const char *violation, const char *move)
+{
+    return spell_outcome(bench, judge_way(bench, "unit in movers", violation, move));
+}
+
+static void the_skipped_part_of_a_way_is_unknown(void **state)
+{
+    static const char *const conditions[] = {
+        "any hex in unit.path where hex.terrain is marsh",
+        "not all hex in unit.path satisfy hex.terrain is clear",
+        "(count hex in unit.path where hex.terrain is marsh) is over 0",
+        "(sum 2 for hex in unit.path where hex.terrain is marsh) is over 1",
+        "(min distance(hex, hex_at('4,2')) for hex in unit.path) is 0",
+        "hex_at('4,2') is in [unit.path, unit.hex]",
+        "any step in unit.steps where step.to.terrain is marsh",
+        "not all step in unit.steps satisfy step.from.terrain is clear",
+    };
+    static const char *const moves[][2] = {
+        {"move g 3,2 4,2 5,2", "violation W g"},
+        {"move g 3,2 4,2 5,2 8,2", "violation W g"},
+        {"move g 3,3 4,3", "clean"},
+        {"move g 6,2", "unknown W g"},
+        {"move g 2,3 2,5", "unknown W g"},
+        {"charge g 6,2", "unknown W g"},
+        {"retreat g 6,2", "unknown W g"},
+        {"advance g 6,2", "unknown W g"},
+    };
+    for (size_t i = 0; i < COUNT_OF(conditions); i++) {
+        for (size_t j = 0; j < COUNT_OF(moves); j++) {
+            const char *found = findings_on_way(*state, conditions[i], moves[j][0]);
+            /* A further hex of the gap could lower the least distance, or add anything to a sum. */
+            bool is_open = j == 1 && (i == 3 || i == 4);
+            if (strcmp(found, is_open ? "unknown W g" : moves[j][1]) != 0)
+                FAIL("%s, after %s: %s", conditions[i], moves[j][0], found);
+        }
+    }
+    const struct outcome *outcome = judge_way(*state, "unit in movers", conditions[0], "move g 6,2");
+    assert_contains(outcome->judgement.findings[0].missing, "the way (path) that g took");
+}
+
+static void each_hex_or_step_of_a_gap_is_judged_as_a_possible_one(void **state)
+{
+    const struct outcome *outcome =
+        judge_way(*state, "hex in first(movers).path", "hex.terrain is marsh", "move g 6,2");
+    assert_string_equal(spell_outcome(*state, outcome), "unknown W g");
+    outcome = judge_way(*state, "step in first(movers).steps", "step.to.row is 4", "move g 2,5");
+    assert_string_equal(spell_outcome(*state, outcome), "unknown W g");
+}
+
+static void a_rule_may_assume_a_shortest_way_or_pass_what_is_skipped(void **state)
+{
+    const char *on_way = "any hex in unit.way where hex.terrain is marsh";
+    assert_string_equal(findings_on_way(*state, on_way, "move g 6,2"), "unknown W g");
+    assert_string_equal(findings_on_way(*state, on_way, "move g 2,6"), "clean");
+    static const char *const passing[] = {"any hex in unit.listed_path where hex.terrain is marsh",
+                                          "any step in unit.listed_steps where step.to.terrain is marsh",
+                                          "surely(any hex in unit.path where hex.terrain is marsh)"};
+    for (size_t i = 0; i < COUNT_OF(passing); i++) {
+        assert_string_equal(findings_on_way(*state, passing[i], "move g 6,2"), "clean");
+        assert_string_equal(findings_on_way(*state, passing[i], "move g 3,2 4,2 6,2"), "violation W g");
+    }
+}
+
 static const struct CMUnitTest tests[] = {
+    TEST(the_skipped_part_of_a_way_is_unknown),
+    TEST(each_hex_or_step_of_a_gap_is_judged_as_a_possible_one),
+    TEST(a_rule_may_assume_a_shortest_way_or_pass_what_is_skipped),
     TEST(a_verdict_that_rests_on_an_estimate_is_for_review),
     TEST(an_estimate_of_something_else_excuses_nothing),
     TEST(a_range_decides_only_where_all_of_it_agrees),

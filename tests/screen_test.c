@@ -209,10 +209,28 @@ static void a_long_search_finds_the_same(void **state)
     assert_true(count > 0);
 }
 
+static void a_way_with_gaps_finds_the_same(void **state)
+{
+    static const char *const conditions[] = {
+        "any hex in unit.path where hex.terrain is forest",
+        "(count step in unit.steps where step.to.row is over step.from.row) is over 1",
+        "(sum hex.column for hex in unit.path) is over 9",
+        "not all step in unit.listed_steps satisfy step.to is in unit.way and step.from.row is under 4",
+    };
+    struct bench *bench = *state;
+    for (size_t i = 0; i < COUNT_OF(conditions); i++) {
+        const char *rules =
+            write_rules(bench, NULL, rule(bench, "move charge retreat advance", "unit in movers", conditions[i]));
+        size_t count = 0;
+        for (int seed = 0; seed < GAMES_OF_SET; seed++)
+            count += compare(bench, (struct trial){rules, wild_game(bench, seed)}, conditions[i]);
+        assert_true(count > 0);
+    }
+}
+
 static const struct CMUnitTest tests[] = {
-    TEST(every_shipped_rule_set_finds_the_same),
-    TEST(no_fact_changes_sooner_than_it_says),
-    TEST(random_conditions_find_the_same),
+    TEST(a_way_with_gaps_finds_the_same),      TEST(every_shipped_rule_set_finds_the_same),
+    TEST(no_fact_changes_sooner_than_it_says), TEST(random_conditions_find_the_same),
     TEST(a_long_search_finds_the_same),
 };
 

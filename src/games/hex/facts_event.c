@@ -109,28 +109,60 @@ static struct value result(struct query *query, const struct value *arguments)
                                       : value_choice(attack->result);
 }
 
-static void add_shortest_ways(struct query *query, struct value *list, uint32_t from, uint32_t to, doubt missing)
+/* A part of a move that the record skips. */
+struct gap {
+    struct hex start, end;
+    doubt missing;
+};
+
+static bool lies_across(struct gap gap, struct hex hex)
+{
+    return hex_distance(gap.start, hex) + hex_distance(hex, gap.end) == hex_distance(gap.start, gap.end);
+}
+
+/* Those that enter the cell on a shortest way across the gap. */
+static void add_possible_steps(struct query *query, struct value *list, struct gap gap, uint32_t cell)
 {
     const struct board *board = &battle_of(query)->board;
-    struct hex start = board_hex(board, from);
-    struct hex end = board_hex(board, to);
-    int length = hex_distance(start, end);
+    int covered = hex_distance(gap.start, board_hex(board, cell));
+    for (int side = 0; side < HEX_SIDES; side++) {
+        uint32_t before = board_neighbour(board, cell, side);
+        if (before != NOWHERE && hex_distance(gap.start, board_hex(board, before)) < covered)
+            query_add(query, list, (struct list_member){cell * HEX_SIDES + (uint32_t)side, gap.missing});
+    }
+}
+
+/* What is wanted of a move: hexes or steps, and what becomes of a gap. */
+enum trace {
+    TRACE_STEPS = 1,
+    TRACE_SHORTEST_WAYS = 2, /* across it are possible members */
+    TRACE_DETOURS = 4,       /* so that anything else may belong too */
+};
+
+static void add_shortest_ways(struct query *query, struct value *list, struct gap gap, bool wants_steps)
+{
+    const struct board *board = &battle_of(query)->board;
+    struct hex start = gap.start;
+    struct hex end = gap.end;
     for (int q = start.q < end.q ? start.q : end.q, columns = abs(end.q - start.q); columns >= 0; q++, columns--) {
         for (int r = start.r < end.r ? start.r : end.r, rows = abs(end.r - start.r); rows >= 0; r++, rows--) {
             struct hex hex = {q, r};
             uint32_t cell = board_cell(board, hex);
-            if (cell != NOWHERE && cell != from && cell != to &&
-                hex_distance(start, hex) + hex_distance(hex, end) == length)
-                query_add(query, list, (struct list_member){cell, missing});
+            if (cell == NOWHERE || !lies_across(gap, hex))
+                continue;
+            if (wants_steps)
+                add_possible_steps(query, list, gap, cell);
+            else if (hex_distance(start, hex) > 0 && hex_distance(hex, end) > 0)
+                query_add(query, list, (struct list_member){cell, gap.missing});
         }
     }
 }
 
-enum trace { TRACE_PATH, TRACE_WAY, TRACE_STEPS };
-
-static ALWAYS_INLINE struct value trace_move(struct query *query, uint32_t unit, enum trace wanted)
+/* `wanted` has bits of enum trace. */
+static ALWAYS_INLINE struct value trace_move(struct query *query, uint32_t unit, unsigned wanted)
 {
     const struct battle *battle = battle_of(query);
+    const struct board *board = &battle->board;
     struct value list = {0};
     if (!index_list_holds(&battle->event.actors, unit))
         return list;
@@ -138,27 +170,43 @@ static ALWAYS_INLINE struct value trace_move(struct query *query, uint32_t unit,
     for (size_t i = 0; i < battle->event.path.count && query->scratch->held <= LIMIT_RULE_BYTES;
          from = battle->event.path.items[i++]) {
         uint32_t to = battle->event.path.items[i];
-        int side = wanted == TRACE_PATH ? 0 : board_side_toward(&battle->board, to, from);
-        if (to == from || (wanted == TRACE_STEPS && side < 0))
+        if (to == from)
             continue;
-        if (wanted == TRACE_WAY && side < 0)
-            add_shortest_ways(query, &list, from, to, doubt_about(ASPECT_WAY, unit));
-        query_add(query, &list, (struct list_member){wanted == TRACE_STEPS ? to * HEX_SIDES + (uint32_t)side : to});
+        int side = wanted ? board_side_toward(board, to, from) : 0;
+        if (side < 0 && wanted & TRACE_SHORTEST_WAYS) {
+            struct gap gap = {board_hex(board, from), board_hex(board, to), doubt_about(ASPECT_WAY, unit)};
+            add_shortest_ways(query, &list, gap, wanted & TRACE_STEPS);
+            list.missing = wanted & TRACE_DETOURS ? gap.missing : 0;
+        }
+        if (!(wanted & TRACE_STEPS))
+            query_add(query, &list, (struct list_member){to});
+        else if (side >= 0)
+            query_add(query, &list, (struct list_member){to * HEX_SIDES + (uint32_t)side});
     }
     return list;
 }
 
 static struct value path(struct query *query, const struct value *arguments)
 {
-    return trace_move(query, arguments[0].thing, TRACE_PATH);
+    return trace_move(query, arguments[0].thing, TRACE_SHORTEST_WAYS | TRACE_DETOURS);
 }
 
 static struct value way(struct query *query, const struct value *arguments)
 {
-    return trace_move(query, arguments[0].thing, TRACE_WAY);
+    return trace_move(query, arguments[0].thing, TRACE_SHORTEST_WAYS);
+}
+
+static struct value listed_path(struct query *query, const struct value *arguments)
+{
+    return trace_move(query, arguments[0].thing, 0);
 }
 
 static struct value steps(struct query *query, const struct value *arguments)
+{
+    return trace_move(query, arguments[0].thing, TRACE_STEPS | TRACE_SHORTEST_WAYS | TRACE_DETOURS);
+}
+
+static struct value listed_steps(struct query *query, const struct value *arguments)
 {
     return trace_move(query, arguments[0].thing, TRACE_STEPS);
 }
@@ -207,11 +255,18 @@ const struct fact event_facts[] = {
      .about = "Whether the attackers won or lost; unknown if the record does not say. On retreat and advance, of the "
               "phase's latest attack."},
     {"path", path, TYPE_HEXES, {TYPE_UNIT}, ON_MOVES,
-     .about = "The hexes that the line lists for the unit's move, without the one that it starts from."},
+     .about = "The hexes that the unit enters in this move. If the record skips hexes, it is unknown which others "
+              "belong."},
+    {"listed_path", listed_path, TYPE_HEXES, {TYPE_UNIT}, ON_MOVES, .is_later = true,
+     .about = "Only the hexes of the unit's path that the record lists. A rule on these passes whatever is skipped."},
     {"way", way, TYPE_HEXES, {TYPE_UNIT}, ON_MOVES,
-     .about = "The unit's path and, as possible members, every hex on a shortest way across a gap in it."},
+     .about = "The unit's listed path and, as possible members, every hex on a shortest way across a gap in it. It "
+              "takes the unit to have made no detour."},
     {"steps", steps, TYPE_LIST + TYPE_STEP, {TYPE_UNIT}, ON_MOVES,
-     .about = "The steps of the unit's move between listed hexes that touch."},
+     .about = "The steps of the unit's move, each from a hex to its neighbour. If the record skips hexes, it is "
+              "unknown which others belong."},
+    {"listed_steps", listed_steps, TYPE_LIST + TYPE_STEP, {TYPE_UNIT}, ON_MOVES, .is_later = true,
+     .about = "Only the unit's steps between listed hexes that touch."},
     {"from", step_from, TYPE_HEX, {TYPE_STEP}, .stability = STABLE_GROUND,
      .about = "The hex that the step leaves."},
     {"to", step_to, TYPE_HEX, {TYPE_STEP}, .stability = STABLE_GROUND,
