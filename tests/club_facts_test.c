@@ -11,6 +11,7 @@
 #define A_AND_B                                                                                                        \
     "<define name='a'>first(each unit in all_units where unit.id is 'a')</define>\n"                                   \
     "<define name='b'>first(each unit in all_units where unit.id is 'b')</define>\n"
+#define DRY "<define name='dry(hex, origin: hex, goal: hex)'>hex.passable</define>\n"
 #define MOVEMENT "turn 1 10:00\nphase Blue movement\n"
 
 /* What the message gives when the log's last phase ends. `a` and `b` are the units of those ids. */
@@ -19,8 +20,8 @@ static const char *shown_in(struct bench *bench, const char *log, const char *me
     const char *rules = write_rules(
         bench, NULL,
         format_text(bench,
-                    A_AND_B "<rule id='T' name='t' on='phase-end'><title>T</title><violation>always</violation>\n"
-                            "<message>%s</message></rule>\n",
+                    A_AND_B DRY "<rule id='T' name='t' on='phase-end'><title>T</title><violation>always</violation>\n"
+                                "<message>%s</message></rule>\n",
                     message));
     const struct outcome *outcome = judge_file(bench, write_file("game.hexlog", log), rules);
     if (errors_count(outcome->errors) > 0 || outcome->judgement.finding_count == 0)
@@ -39,8 +40,8 @@ static const char *holds(struct bench *bench, const char *play, const char *cond
     const char *rules = write_rules(
         bench, NULL,
         format_text(bench,
-                    A_AND_B "<rule id='T' name='t' on='phase-end'><title>T</title><when>phase is melee</when>\n"
-                            "<violation>%s</violation><message>m</message></rule>\n",
+                    A_AND_B DRY "<rule id='T' name='t' on='phase-end'><title>T</title><when>phase is melee</when>\n"
+                                "<violation>%s</violation><message>m</message></rule>\n",
                     condition));
     const char *findings = findings_by(bench, rules, format_text(bench, LOG_START "%sphase Blue melee\n", play));
     static const char *const words[][2] = {
@@ -358,6 +359,43 @@ static void a_path_goes_around_what_is_closed(void **state)
                         "19 5,5 0 144.");
 }
 
+static void the_shortest_way_is_in_doubt_only_where_a_doubt_could_change_it(void **state)
+{
+    static const char *const cases[][3] = {
+        {"", "is 2", "true"},
+        {"terrain water 5,3 5,5\n", "is 2", "true"},
+        {"terrain water 5,4\n", "is 3", "true"},
+        {"terrain water 0,4 1,4 2,4 3,4 4,4 5,4 6,4 7,4 8,4 9,4 10,4 11,4\n", "is none", "true"},
+        {"terrain ~water 5,4\n", "is 3", "estimated"},
+        {"terrain ~clear 5,4\n", "is 2", "estimated"},
+        {"terrain ~water 5,2\nuncharted 4,3\n", "is 2", "true"},
+        {"uncharted 5,4\n", "is 2", "unknown"},
+        {"uncharted 5,4\n", "is at most 3", "true"},
+        {"uncharted 0,4 1,4 2,4 3,4 4,4 5,4 6,4 7,4 8,4 9,4 10,4 11,4\n", "is none", "unknown"},
+        {"uncharted 0,4 1,4 2,4 3,4 4,4 5,4 6,4 7,4 8,4 9,4 10,4 11,4\n", "is under 2", "false"},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        const char *condition = format_text(*state, "shortest_way(hex_at('5,3'), hex_at('5,5'), dry) %s", cases[i][1]);
+        assert_string_equal(holds(*state, format_text(*state, "%s" MOVEMENT, cases[i][0]), condition), cases[i][2]);
+    }
+    assert_string_equal(shown(*state, MOVEMENT, "{shortest_way(hex_at('5,5'), hex_at('5,5'), dry)}"), "0.");
+}
+
+static void moves_end_before_an_attack_and_with_the_phase(void **state)
+{
+    const char *rules = write_rules(*state, NULL,
+                                    "<rule id='T' name='t' on='moves-end'><title>T</title><each>unit in movers</each>"
+                                    "<violation>always</violation><message>{unit.hex}</message></rule>");
+    const char *log = LOG_START "unit a Blue infantry at=2,2\nunit b Blue infantry at=3,2\nunit r Red infantry at=2,5\n"
+                                "turn 1 10:00\nphase Blue turn\n"
+                                "move a 2,3\nfire r 2,3 auto\nmove b 3,3\nmove a 2,4\n"
+                                "melee a 2,5 estimated\nfire b 2,5\nretreat r 2,6 estimated\nmove b 3,4\nexit b\n";
+    assert_string_equal(findings_by(*state, rules, log), "violation T b; violation T a; review T r");
+    const struct outcome *outcome = judge_file(*state, write_file("game.hexlog", log), rules);
+    assert_string_equal(outcome->judgement.findings[1].message, "2,4.");
+    assert_int_equal(outcome->judgement.findings[1].at.line, 15);
+}
+
 static void a_rule_can_name_a_hex_an_edge_and_a_span_of_time(void **state)
 {
     assert_string_equal(shown_in(*state, "hexlog 1\nmap 9 7 names=A1\nside Blue\n" MOVEMENT,
@@ -407,6 +445,8 @@ static const struct CMUnitTest tests[] = {
     TEST(losses_count_what_fell_and_not_what_was_detached_or_left),
     TEST(areas_and_entries_are_found),
     TEST(a_path_goes_around_what_is_closed),
+    TEST(the_shortest_way_is_in_doubt_only_where_a_doubt_could_change_it),
+    TEST(moves_end_before_an_attack_and_with_the_phase),
     TEST(a_rule_can_name_a_hex_an_edge_and_a_span_of_time),
     TEST(tiller_files_feed_the_new_keys),
     TEST(a_profile_gives_weapons_their_calibre),

@@ -123,7 +123,8 @@ static void the_reference_lists_the_terms_of_a_file_too(void **state)
                           "<define name=\"charger\">first(movers)</define></ruleset>");
     const char *reference = output_of(*state, 0, "rules --reference --ruleset own.xml");
     assert_contains(reference, "| `big(unit)` | truth | Over 800 \\| men. |");
-    assert_contains(reference, "| `charger` | unit | `first(movers)` *Only on move, charge, retreat and advance.* |");
+    assert_contains(reference,
+                    "| `charger` | unit | `first(movers)` *Only on move, charge, retreat, advance and moves-end.* |");
     assert_contains(reference, "| `distance(hex, hex)` | number |");
 }
 

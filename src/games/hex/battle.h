@@ -33,6 +33,7 @@ enum trigger {
     TRIGGER_PHASE,
     TRIGGER_POSITION, /* at the end of a phase in which a side could move */
     TRIGGER_PHASE_END,
+    TRIGGER_MOVES_END, /* before an attack or the end of a phase, if units have moved since the last */
 };
 
 /* What a record may lack altogether. */
@@ -195,6 +196,8 @@ struct battle {
     struct index_list touched;
     bool are_all_touched;
 
+    struct index_list movers; /* since the last TRIGGER_MOVES_END; each has is_on_the_move */
+
     struct pending *pending;
     uint32_t lacking_verbs, inferred_verbs;
     uint32_t unknown; /* the needs that the record has declared unknown, until the judge is told */
@@ -276,6 +279,9 @@ void clock_print(const struct clock *clock, struct buffer *out);
 /* play.c */
 void battle_fire(struct battle *battle, enum trigger trigger);
 void battle_fire_moment(struct battle *battle, struct moment moment);
+
+/* Fires TRIGGER_MOVES_END if there are movers. `cap` says why no finding can be a violation, or is NULL. */
+void battle_end_moves(struct battle *battle, const char *cap);
 
 /* Tells the judge that the record lacks or only infers these events; `verbs` has a bit for each. */
 void battle_declare_shortfall(struct battle *battle, uint32_t verbs, bool is_inferred);

@@ -123,6 +123,8 @@ static void move_unit(struct battle *battle, const struct statement *statement, 
     const struct event *event = &battle->event;
     struct unit *unit = &battle->roster.units[index];
     struct unit_state *state = &unit->states[VIEW_NOW];
+    if (!unit->this_phase.is_on_the_move)
+        unit->this_phase.is_on_the_move = index_list_add(&battle->movers, battle->arena, index);
     unit->origin = state->cell;
     unit->is_origin_estimated = estimate_of(state->estimated, ASPECT_PLACE, index) != 0;
     for (size_t i = 0; i < event->path.count; i++) {
@@ -382,6 +384,8 @@ bool battle_apply_event(struct battle *battle, const struct statement *statement
         return false;
     battle->upset = find_upset(battle, is_same_verb && event->is_automatic == was_automatic);
     battle->has_play = battle->has_play || !is_amendment(verb);
+    if (is_attack(verb) && !event->is_automatic)
+        battle_end_moves(battle, NULL);
     touch(battle, event->other);
     for (size_t i = 0; i < event->actors.count; i++) {
         touch(battle, event->actors.items[i]);

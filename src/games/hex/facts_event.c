@@ -56,6 +56,21 @@ static struct value actors(struct query *query, const struct value *arguments)
     return list_of(query, &battle_of(query)->event.actors, is_only_change ? 0 : event_estimate(query));
 }
 
+static struct value movers(struct query *query, const struct value *arguments)
+{
+    const struct battle *battle = battle_of(query);
+    if (battle->moment.trigger != TRIGGER_MOVES_END)
+        return actors(query, arguments);
+    struct value list = {0};
+    for (size_t i = 0; i < battle->movers.count; i++) {
+        uint32_t unit = battle->movers.items[i];
+        const struct unit_state *state = &battle->roster.units[unit].states[VIEW_NOW];
+        if (state->whereabouts == UNIT_ON_MAP)
+            query_add(query, &list, (struct list_member){unit, 0, estimate_of(state->estimated, ASPECT_PLACE, unit)});
+    }
+    return list;
+}
+
 static struct value difference(struct query *query, const struct value *arguments)
 {
     (void)arguments;
@@ -239,8 +254,9 @@ const struct fact event_facts[] = {
      .about = "The units that the event happens to."},
     {"difference", difference, TYPE_TEXT, .triggers = 1 << TRIGGER_MISMATCH, .is_later = true,
      .about = "How the start of a log differs from the end of the one before."},
-    {"movers", actors, TYPE_UNITS, .triggers = ON_MOVES,
-     .about = "The units that move, charge, retreat or advance."},
+    {"movers", movers, TYPE_UNITS, .triggers = ON_MOVES | 1 << TRIGGER_MOVES_END,
+     .about = "The units that move, charge, retreat or advance. On moves-end, those on the map that have done so "
+              "since the last."},
     {"captor", other_unit, TYPE_UNIT, .triggers = 1 << TRIGGER_CAPTURE,
      .about = "The unit that takes the wagon."},
     {"new_unit", other_unit, TYPE_UNIT, .triggers = 1 << TRIGGER_DETACH | 1 << TRIGGER_SPLIT,

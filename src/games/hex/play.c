@@ -58,6 +58,20 @@ static void forget_marks(struct event *event)
     event->evidence = NULL;
 }
 
+void battle_end_moves(struct battle *battle, const char *cap)
+{
+    if (battle->movers.count == 0)
+        return;
+    struct event next = battle->event;
+    forget_marks(&battle->event);
+    if (battle->phase.is_open)
+        battle_fire_moment(battle, (struct moment){TRIGGER_MOVES_END, .cap = cap});
+    battle->event = next;
+    for (size_t i = 0; i < battle->movers.count; i++)
+        battle->roster.units[battle->movers.items[i]].this_phase.is_on_the_move = false;
+    battle->movers.count = 0;
+}
+
 static void take_night_from_settings(struct battle *battle)
 {
     struct clock *clock = &battle->clock;
@@ -103,7 +117,8 @@ void battle_declare_shortfall(struct battle *battle, uint32_t verbs, bool is_inf
     const char *reason = describe_shortfall(battle, verbs, is_inferred);
     uint32_t needs = (verbs >> VERB_MOVE & 1 ? NEED_MOVES : 0) | (verbs >> VERB_CAPTURE & 1 ? NEED_CAPTURES : 0) |
                      (verbs >> VERB_CHARGE & 1 ? NEED_CHARGES : 0);
-    judge_add_shortfall(battle->judge, (struct shortfall){verbs & with_triggers, needs, is_inferred, false, reason});
+    uint32_t triggers = (verbs & with_triggers) | (verbs >> VERB_MOVE & 1) << TRIGGER_MOVES_END;
+    judge_add_shortfall(battle->judge, (struct shortfall){triggers, needs, is_inferred, false, reason});
     /* The other verbs fire no trigger of their own, but any rule may rely on what they change. */
     if (verbs & ~with_triggers)
         judge_add_shortfall(battle->judge, (struct shortfall){UINT32_MAX, 0, true, false, reason});
@@ -165,6 +180,7 @@ static void restart_units(struct battle *battle)
 static void end_phase(struct battle *battle)
 {
     const char *cap = battle->is_unfinished ? "the record ends before the phase does" : NULL;
+    battle_end_moves(battle, cap);
     struct event next = battle->event;
     forget_marks(&battle->event);
     if (battle->phase.is_open && (battle->phase.kind == PHASE_MOVEMENT || battle->phase.kind == PHASE_TURN))

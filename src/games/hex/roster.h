@@ -41,7 +41,8 @@ struct unit_state {
 };
 
 struct phase_record {
-    bool is_touched; /* it is in the battle's list of those */
+    bool is_touched;     /* it is in the battle's list of those */
+    bool is_on_the_move; /* and in that of its movers */
     bool was_given_move;
     bool was_detached;
     int melees;

@@ -127,9 +127,9 @@ static const struct game_type types[] = {
 
 /* In the order of enum trigger. */
 static const char *const triggers[] = {
-    "move",     "charge",  "retreat",   "advance",  "face",      "detach",   "split",     "rejoin", "fire",
-    "melee",    "overrun", "loss",      "capture",  "eliminate", "exit",     "auto-fire", "event",  "change",
-    "mismatch", "turn",    "nightfall", "daybreak", "phase",     "position", "phase-end", NULL};
+    "move",     "charge",  "retreat",   "advance",  "face",      "detach",   "split",     "rejoin",    "fire",
+    "melee",    "overrun", "loss",      "capture",  "eliminate", "exit",     "auto-fire", "event",     "change",
+    "mismatch", "turn",    "nightfall", "daybreak", "phase",     "position", "phase-end", "moves-end", NULL};
 
 static const char *const about_triggers[] = {
     [TRIGGER_MOVE] = "After a move.",
@@ -158,6 +158,8 @@ static const char *const about_triggers[] = {
     [TRIGGER_PHASE] = "When a phase begins.",
     [TRIGGER_POSITION] = "When a movement or turn phase ends.",
     [TRIGGER_PHASE_END] = "When any phase ends, after position.",
+    [TRIGGER_MOVES_END] = ("Before an attack, and before the end of a phase, if units have moved since the last such "
+                           "moment. A move that is made in several parts is then whole."),
     NULL,
 };
 
