@@ -50,7 +50,8 @@ static void a_hostile_name_stays_text(void **state)
         check_no_command(
             refusal_of(bench, "check %s", write_file("bad.hexlog", format_text(bench, BREACH "%s\nnonsense\n", name))));
         assert_contains(
-            json_at(bench, output_of(bench, 1, "check --format json a.hexlog"), "games.0.findings.0.message"), name);
+            json_at(bench, output_of(bench, 1, "check --format json a.hexlog"), "games.0.findings.0.message"),
+            strstr(name, "##[") ? replaced(bench, name, "##[", "##\\u005b") : name);
         assert_contains(
             json_at(bench, output_of(bench, 1, "check --format sarif a.hexlog"), "runs.0.results.0.message.text"),
             strchr(name, '{') ? "##\\\\[error\\\\]x %0A {{0}} " : name);

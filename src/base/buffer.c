@@ -92,14 +92,24 @@ void buffer_format(struct buffer *buffer, const char *format, ...)
     va_end(arguments);
 }
 
-void buffer_add_printable(struct buffer *buffer, const char *text)
+static void add_replacing(struct buffer *buffer, const char *text, bool (*is_replaced)(uint32_t code_point))
 {
     while (*text) {
         uint32_t code_point = utf8_next(&text);
         if (code_point == '\t' || code_point == '\n')
             code_point = ' ';
-        buffer_add_code_point(buffer, utf8_is_control(code_point) ? UTF8_REPLACEMENT : code_point);
+        buffer_add_code_point(buffer, is_replaced(code_point) ? UTF8_REPLACEMENT : code_point);
     }
+}
+
+void buffer_add_printable(struct buffer *buffer, const char *text)
+{
+    add_replacing(buffer, text, utf8_is_unprintable);
+}
+
+void buffer_add_line(struct buffer *buffer, const char *text)
+{
+    add_replacing(buffer, text, utf8_is_control);
 }
 
 void buffer_add_separator(struct buffer *buffer, size_t index, size_t count, const char *last)

@@ -27,6 +27,9 @@ void buffer_format(struct buffer *buffer, const char *format, ...) PRINTF_LIKE(2
 /* Adds text from outside so that a terminal shows it and does not obey it. */
 void buffer_add_printable(struct buffer *buffer, const char *text);
 
+/* Adds text that is to be stored on one line and read back. Unlike buffer_add_printable, it keeps marks of direction. */
+void buffer_add_line(struct buffer *buffer, const char *text);
+
 /* Adds what goes before item `index` of `count` in "a, b and c", where `last` is "and" or "or". */
 void buffer_add_separator(struct buffer *buffer, size_t index, size_t count, const char *last);
 

@@ -96,6 +96,6 @@ void key_file_add(struct buffer *out, const char *key, const char *value)
     if (!value)
         return;
     buffer_format(out, "%s = ", key);
-    buffer_add_printable(out, value);
+    buffer_add_line(out, value);
     buffer_add_char(out, '\n');
 }

@@ -31,6 +31,12 @@ static inline bool text_is_digit(char character)
     return character >= '0' && character <= '9';
 }
 
+/* Of ASCII. */
+static inline bool text_is_letter(char character)
+{
+    return (character >= 'a' && character <= 'z') || (character >= 'A' && character <= 'Z');
+}
+
 /* Reads digits and steps past them. False if there are none, or too many for 18 places. */
 bool text_scan_digits(const char **cursor, int64_t *number);
 

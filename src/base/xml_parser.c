@@ -1,6 +1,7 @@
 #include "base/xml_parser.h"
 
 #include "base/limits.h"
+#include "base/runner_commands.h"
 #include "base/utf8.h"
 
 #include <libxml/SAX2.h>
@@ -282,11 +283,17 @@ void xml_add_escaped(struct buffer *out, const char *text)
 {
     static const char special[] = "&<>\"\t";
     static const char *const escapes[] = {"&amp;", "&lt;", "&gt;", "&quot;", "&#9;"};
-    for (; *text; text++) {
+    while (*text) {
+        const char *start = text;
         const char *found = strchr(special, *text);
+        uint32_t character = utf8_next(&text);
+        /* XML has no way to write a control. */
+        bool is_mark = utf8_is_layout_mark(character);
         if (found)
             buffer_add(out, escapes[found - special]);
+        else if (is_mark || runner_command_ends_with(out, character))
+            buffer_format(out, "&#%d;", (int)character);
         else
-            buffer_add_char(out, *text);
+            buffer_add_part(out, start, (size_t)(text - start));
     }
 }

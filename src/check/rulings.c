@@ -89,7 +89,7 @@ static const char *list_players(const struct outcome *outcome)
     for (size_t i = 0; i < outcome->participant_count; i++) {
         if (outcome->participants[i].player) {
             buffer_add(&list, list.length > 0 ? ", " : "");
-            buffer_add_printable(&list, outcome->participants[i].player);
+            buffer_add_line(&list, outcome->participants[i].player);
         }
     }
     const char *players = buffer_finish(&list, outcome->errors->arena);

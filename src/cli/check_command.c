@@ -48,8 +48,7 @@ static enum exit_status answer_why(struct batch *batch, struct call *call)
     const struct archive_entry *entry = &batch->archive.entries[batch->only_game];
     const struct config *config = &batch->configs[batch->only_game];
     struct checker *checker = &batch->checker;
-    struct call configured = {
-        .library.shared = &call->library, .out.has_colour = call->out.has_colour, .prints_prose = true};
+    struct call configured = {.library.shared = &call->library, .out.has_colour = call->out.has_colour};
     enum exit_status status = EXIT_TROUBLE;
     if (checker_configure(checker, call, config, &configured)) {
         if (!configured.command)

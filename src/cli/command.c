@@ -1,11 +1,9 @@
 #include "cli/command.h"
 
 #include "base/files.h"
-#include "base/utf8.h"
+#include "base/runner_commands.h"
 #include "cli/dialect_options.h"
 #include "read/tiller/profile.h"
-
-#include <string.h>
 
 const struct option option_ruleset = {"ruleset", "NAME|FILE", "beginner, advanced, historical, or a rule-set file"};
 const struct option option_select = {"select", "IDS", "only these rules, such as 4.1,4.2 or '4.9*'"};
@@ -24,27 +22,6 @@ const struct option option_mapping = {"mapping", "NAME|FILE",
                                       "what the module's pieces mean, if hexlint has no mapping for it"};
 const struct option option_text_or_json = {"format", "FORMAT", "text (the default) or json"};
 
-/* In a job's log, GitHub Actions obeys "::" at the start of a line and "##[" anywhere. A unit's name can bring either. */
-static void disarm_commands(struct buffer *text)
-{
-    const char *start = buffer_text(text);
-    if (!strstr(start, "::") && !strstr(start, "##["))
-        return;
-    struct buffer safe = {.failed = text->failed};
-    bool is_at_start = true;
-    for (const char *rest = start; *rest;) {
-        if ((is_at_start && text_starts_with(rest, "::")) ||
-            (*rest == '[' && rest - start >= 2 && text_starts_with(rest - 2, "##")))
-            buffer_add_char(&safe, '\\');
-        const char *character = rest;
-        uint32_t code_point = utf8_next(&rest);
-        buffer_add_part(&safe, character, (size_t)(rest - character));
-        is_at_start = code_point == '\n' || (is_at_start && utf8_is_blank(code_point));
-    }
-    buffer_free(text);
-    *text = safe;
-}
-
 static void print(struct call *call, struct buffer *text, FILE *stream)
 {
     if (text->failed)
@@ -56,9 +33,8 @@ static void print(struct call *call, struct buffer *text, FILE *stream)
 
 void call_flush(struct call *call)
 {
-    if (call->prints_prose)
-        disarm_commands(&call->out.text);
-    disarm_commands(&call->messages.text);
+    runner_commands_disarm(&call->out.text, call->prints_commands);
+    runner_commands_disarm(&call->messages.text, false);
     print(call, &call->out.text, stdout);
     print(call, &call->messages.text, stderr);
 }

@@ -38,8 +38,8 @@ struct call {
     struct library library;
     struct page out, messages;
     bool has_lost_output;
-    bool prints_prose; /* on standard output, where a CI service might take a line of it for a command */
-    bool may_get_side; /* from a hexlint.conf, so options that need one are no error yet */
+    bool prints_commands; /* for a CI runner, on standard output; else call_flush lets none through */
+    bool may_get_side;    /* from a hexlint.conf, so options that need one are no error yet */
 };
 
 extern const struct command check_command, decide_command, show_command, convert_command, inspect_command,

@@ -36,7 +36,10 @@ static void take_finding(struct search *search, struct call *call, const struct 
     search->ruling.date = keep(call, draft.date);
     search->ruling.game = keep(call, draft.game);
     search->ruling.players = keep(call, draft.players);
-    search->ruling.finding = buffer_finish(&heading, &call->arena);
+    struct buffer reminder = {.failed = heading.failed};
+    buffer_add_printable(&reminder, buffer_text(&heading));
+    buffer_free(&heading);
+    search->ruling.finding = buffer_finish(&reminder, &call->arena);
     search->earlier = outcome->standings[index].ruling;
     call->arena.failed = call->arena.failed || outcome->errors->arena->failed;
 }
@@ -139,7 +142,6 @@ static enum exit_status run(struct call *call)
         language_format(&text, call->out.language, "It replaces the ruling of line %d, which stays in the file.",
                         search.earlier->at.line);
     }
-    call->prints_prose = true;
     page_move_paragraphs(&call->out, 0, &text);
     return EXIT_CLEAN;
 }

@@ -55,9 +55,9 @@ static bool identify(struct opening *opening, const char *path, struct opened_fi
         return errors_count(&call->errors) == 0;
     }
     /* As it will read back from the book. */
-    struct buffer printable = {0};
-    buffer_add_printable(&printable, stamp.game);
-    char *scenario = buffer_finish(&printable, &call->arena);
+    struct buffer line = {0};
+    buffer_add_line(&line, stamp.game);
+    char *scenario = buffer_finish(&line, &call->arena);
     *file = (struct opened_file){file->path, scenario ? key_file_trim(scenario) : NULL, stamp.turn, stamp.side};
     return scenario != NULL;
 }
@@ -168,7 +168,6 @@ static void show_report(struct call *call, const char *report)
 static enum exit_status run(struct call *call)
 {
     struct opening opening = {call, arena_array(&call->arena, call->operands.count, sizeof *opening.files)};
-    call->prints_prose = true;
     for (size_t i = 0; i < call->operands.count; i++) {
         if (!opening.files || !identify(&opening, call->operands.words[i], &opening.files[i]))
             return EXIT_TROUBLE;

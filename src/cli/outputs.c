@@ -1,6 +1,7 @@
 #include "cli/outputs.h"
 
 #include "base/files.h"
+#include "base/runner_commands.h"
 #include "check/archive.h"
 #include "cli/batch.h"
 #include "read/game_file.h"
@@ -150,6 +151,10 @@ static bool is_for_people(const struct report_format *format)
 
 static void pass_on(struct output *output)
 {
+    /* A job may print such a file, but a table in a file is for a program, and keeps its values. */
+    const struct report_format *format = output->report.format;
+    if (output->file && (format != &csv_report || platform_is_device(output->report.path)))
+        runner_commands_disarm(&output->page.text, format == &github_report);
     if (output->file)
         output_file_write(output->file, &output->page.text);
     buffer_free(&output->unwanted.text);
@@ -175,7 +180,7 @@ bool outputs_begin(struct outputs *outputs, const struct run_summary *run)
                 (struct report){format, &output->page, format == &text_report ? &output->page : &output->unwanted,
                                 run,    path,          {write_further_file, output}};
     }
-    call->prints_prose = is_for_people(outputs->items[0].report.format);
+    call->prints_commands = outputs->items[0].report.format == &github_report;
     for (size_t i = 0; i < outputs->count; i++) {
         report_begin(&outputs->items[i].report);
         pass_on(&outputs->items[i]);

@@ -1,8 +1,11 @@
+#include "base/runner_commands.h"
 #include "check/convert.h"
 #include "check/solo.h"
 #include "cli/command.h"
 #include "games/trench/generator.h"
 #include "record/log_writer.h"
+
+#include <string.h>
 
 static const struct option option_seed = {"seed", "N", "deal: the seed; the default is a new one"};
 static const struct option option_close = {"close", NULL, "react: also end the period, and begin the next"};
@@ -44,11 +47,30 @@ static bool write_record(struct call *call, const struct solo_request *request, 
            (word_list_add(&conversion.inputs, &call->arena, request->path) && convert(&conversion, &call->errors));
 }
 
+/* What is printed is appended to the record, where a changed name would be another unit's. Comments may change. */
+static bool can_be_printed(struct call *call, struct solo_lines lines)
+{
+    struct buffer text = {0};
+    for (size_t i = 0; i < lines.count; i++) {
+        struct statement bare = lines.statements[i];
+        bare.comment = NULL;
+        log_write_statement(&text, &bare);
+    }
+    const char *before = arena_text(&call->arena, buffer_text(&text));
+    runner_commands_disarm(&text, false);
+    const char *after = buffer_finish(&text, &call->arena);
+    return before && after &&
+           (strcmp(before, after) == 0 || call_value(call, &option_output) ||
+            call_fail(call, "an id in the new lines holds \"##\" and a bracket, or a mark of text direction, and "
+                            "cannot be printed as it is; change the id, or give -o OUT"));
+}
+
 static enum exit_status run(struct call *call)
 {
     struct solo_request request;
     struct solo_lines lines;
-    if (!prepare(call, &request) || !solo_play(&request, &lines, &call->errors) || !write_record(call, &request, lines))
+    if (!prepare(call, &request) || !solo_play(&request, &lines, &call->errors) || !can_be_printed(call, lines) ||
+        !write_record(call, &request, lines))
         return EXIT_TROUBLE;
     if (lines.count == 0) {
         buffer_add(&call->messages.text, "The defence does nothing more.\n");

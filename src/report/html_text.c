@@ -1,5 +1,6 @@
 #include "report/html_text.h"
 
+#include "base/runner_commands.h"
 #include "base/shipped.h"
 #include "base/utf8.h"
 
@@ -10,7 +11,7 @@ static uint32_t next_printable(const char **text)
     uint32_t character = utf8_next(text);
     if (character == '\t' || character == '\n')
         return ' ';
-    return utf8_is_control(character) ? UTF8_REPLACEMENT : character;
+    return utf8_is_unprintable(character) ? UTF8_REPLACEMENT : character;
 }
 
 void html_say(struct buffer *out, const struct language *language, const char *english, ...)
@@ -32,7 +33,7 @@ void html_add_shortened(struct buffer *out, const char *text, size_t most)
         uint32_t character = next_printable(&text);
         if (count == most && *text)
             buffer_add_code_point(out, ELLIPSIS);
-        else if (character < 0x80 && strchr("<>&\"'", (int)character))
+        else if ((character < 0x80 && strchr("<>&\"'", (int)character)) || runner_command_ends_with(out, character))
             buffer_format(out, "&#%d;", (int)character);
         else
             buffer_add_code_point(out, character);
@@ -53,7 +54,7 @@ void html_add_json_text(struct buffer *out, const char *text)
     buffer_add_char(out, '"');
     while (*text) {
         uint32_t character = next_printable(&text);
-        if (character < 0x80 && strchr("<>&\"\\", (int)character))
+        if ((character < 0x80 && strchr("<>&\"\\", (int)character)) || runner_command_ends_with(out, character))
             buffer_format(out, "\\u%04x", (unsigned)character);
         else
             buffer_add_code_point(out, character);

@@ -1,11 +1,13 @@
 #include "report/json.h"
 
+#include "base/runner_commands.h"
 #include "base/utf8.h"
 
 #include <inttypes.h>
 
-static void add_string(struct buffer *out, const char *text)
+static void add_string(struct json *json, const char *text)
 {
+    struct buffer *out = json->out;
     buffer_add_char(out, '"');
     while (*text) {
         uint32_t character = utf8_next(&text);
@@ -13,7 +15,9 @@ static void add_string(struct buffer *out, const char *text)
             buffer_add_char(out, '\\');
         if (character == '\n')
             buffer_add(out, "\\n");
-        else if (utf8_is_control(character))
+        else if (json->is_for_display && utf8_is_unprintable(character) && character != '\t')
+            buffer_add_code_point(out, UTF8_REPLACEMENT);
+        else if (utf8_is_unprintable(character) || runner_command_ends_with(out, character))
             buffer_format(out, "\\u%04" PRIx32, character);
         else
             buffer_add_code_point(out, character);
@@ -34,7 +38,7 @@ static void begin_value(struct json *json, const char *name)
     if (json->depth > 0 && !json->inline_depth)
         break_line(json);
     if (name) {
-        add_string(json->out, name);
+        add_string(json, name);
         buffer_add(json->out, ": ");
     }
     json->needs_comma = true;
@@ -67,7 +71,7 @@ void json_text(struct json *json, const char *name, const char *text)
 {
     begin_value(json, name);
     if (text)
-        add_string(json->out, text);
+        add_string(json, text);
     else
         buffer_add(json->out, "null");
 }

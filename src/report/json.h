@@ -10,6 +10,7 @@ struct json {
     int depth;
     int inline_depth; /* from this depth on, all stays on one line; 0 if nowhere */
     bool needs_comma;
+    bool is_for_display; /* a service shows its texts as they are, so what is unprintable is replaced, not escaped */
 };
 
 /* `bracket` is one of "{[" and "}]". With `is_inline` the value stays on one line. */

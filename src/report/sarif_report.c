@@ -217,7 +217,7 @@ static void begin(struct report *report)
     sarif->end_of_notifications = &sarif->first_notification;
     if (report->run->warning)
         notify(report, "warning", (struct position){0}, report->run->warning);
-    *json = (struct json){&report->out->text};
+    *json = (struct json){&report->out->text, .is_for_display = true};
     json_open(json, NULL, '{', false);
     json_text(json, "$schema",
               "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json");

@@ -15,16 +15,11 @@ struct expansion {
     struct xml_text found; /* where that came from */
 };
 
-static bool is_letter(char character)
-{
-    return (character >= 'a' && character <= 'z') || (character >= 'A' && character <= 'Z');
-}
-
 size_t term_name_length(const char *text)
 {
-    size_t length = is_letter(*text);
+    size_t length = text_is_letter(*text);
     while (length > 0 &&
-           (is_letter(text[length]) || text_is_digit(text[length]) || text[length] == '-' || text[length] == '_'))
+           (text_is_letter(text[length]) || text_is_digit(text[length]) || text[length] == '-' || text[length] == '_'))
         length++;
     return length;
 }
