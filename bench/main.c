@@ -62,7 +62,7 @@ static bool generate_battles(const char *hexlint)
         if (!generate_battle(hexlint, path, plan))
             return false;
     }
-    struct contestant convert = {{hexlint, "convert", "long.hexlog", "-o", "long.xml"}};
+    struct contestant convert = {{hexlint, "convert", "long.hexlog", "--force", "-o", "long.xml"}};
     return generate_battle(hexlint, "short.hexlog", short_plan) && generate_battle(hexlint, "long.hexlog", long_plan) &&
            generate_battle(hexlint, "large.hexlog", large_plan) && stopwatch_race(&convert, 1, 1, output) &&
            prove_lawful(hexlint, "long.xml", long_plan);

@@ -9,8 +9,8 @@
 #define CLUB "seeds/club/round1/duel.hexlog"
 
 /* What hexlint writes, it must be able to read. */
-#define TO_LOG " -o out/game.hexlog; convert --umpire out/game.hexlog -o out/again.xml"
-#define TO_XML " -o out/game.xml; convert --umpire out/game.xml -o out/again.hexlog"
+#define TO_LOG " --force -o out/game.hexlog; convert --umpire out/game.hexlog --force -o out/again.xml"
+#define TO_XML " --force -o out/game.xml; convert --umpire out/game.xml --force -o out/again.hexlog"
 
 /* clang-format off */
 #define ANY_RECORD \
@@ -92,7 +92,7 @@ const struct drill drills[] = {
     {"games", "**trench**.hexlog", {
         ANY_RECORD, "check --umpire --format html @", "solo deal --seed 1 @", "solo react @", "solo react --close @",
         "solo react --end @"}},
-    {"games", "**delaguerre**.hexlog", {ANY_RECORD, "convert @ -o out/game.csv"}},
+    {"games", "**delaguerre**.hexlog", {ANY_RECORD, "convert @ --force -o out/game.csv"}},
     {"games", "*.hexlog", {ANY_RECORD}},
     {0},
 };

@@ -100,11 +100,11 @@ static void make_files(struct stage *stage)
     for (size_t i = 0; i < stage->count; i++) {
         const char *path = stage->files[i].path;
         if (text_ends_with(path, "-slips.hexlog") || text_ends_with(path, "every-verb.hexlog"))
-            make(stage, arena_format(&stage->arena, "convert %s -o made/%s-%s.xml", path,
+            make(stage, arena_format(&stage->arena, "convert %s --force -o made/%s-%s.xml", path,
                                      path_name(path_folder(&stage->arena, path)), path_name(path)));
     }
-    make(stage, "convert seeds/club/round1/duel.hexlog -o made/duel.hexlog.gz");
-    make(stage, "convert seeds/club/round1/duel.hexlog -o made/duel.xml.gz");
+    make(stage, "convert seeds/club/round1/duel.hexlog --force -o made/duel.hexlog.gz");
+    make(stage, "convert seeds/club/round1/duel.hexlog --force -o made/duel.xml.gz");
     make(stage, "check -j 1 --format csv --write-baseline made/baseline.txt seeds/club");
     copy_tree(&stage->arena, "seeds/club", "made/club.zip");
     copy_tree(&stage->arena, "samples/tiller", "made/tiller.zip");

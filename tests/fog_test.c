@@ -67,8 +67,8 @@ static const char *all_that_is_told(struct bench *bench, struct dice seen, struc
                                         "inspect new.bte",
                                         "inspect --format json new.bte",
                                         "inspect old.bte new.bte",
-                                        "convert new.bte -o one.xml",
-                                        "convert --series old.bte new.bte -o both.hexlog"};
+                                        "convert new.bte --force -o one.xml",
+                                        "convert --series old.bte new.bte --force -o both.hexlog"};
     write_file("old.bte",
                as_mailed(bench, heath_position(bench, FRENCH_TURN_2, random_counters(bench, &seen, &unseen, false))));
     write_file("new.bte",

@@ -31,7 +31,7 @@ static const struct {
     {1, "check --format html game.hexlog"},
     {1, "check --output sarif=a.sarif --output junit=a.junit --output csv=a.csv --format github game.hexlog"},
     {1, "check --ruleset samples/club-rules.xml --set line_leash=4 --select 6 --why 6 game.hexlog"},
-    {0, "convert game.hexlog -o game.xml.gz"},
+    {0, "convert game.hexlog --force -o game.xml.gz"},
     {1, "check --format short game.xml.gz"},
     {2, "check damaged.hexlog"},
     {0, "check --write-baseline baseline.txt game.hexlog"},

@@ -230,8 +230,8 @@ static void the_samples_sheets_and_logs_agree(void **state)
         const char *position = output_of(*state, 0, "show --format json %s", log);
         assert_int_equal(count_parts(findings, "\n"), count_parts(read_file(*state, log), "# slip:"));
         assert_string_equal(json_at(*state, position, "sides.0.score"), "130");
-        output_of(*state, 0, "convert --series %s -o merged.xml", sheets);
-        output_of(*state, 0, "convert %s -o one.csv", log);
+        output_of(*state, 0, "convert --series %s --force -o merged.xml", sheets);
+        output_of(*state, 0, "convert %s --force -o one.csv", log);
         const char *spellings[] = {format_text(*state, "--series %s", sheets), "merged.xml", "one.csv"};
         for (size_t j = 0; j < COUNT_OF(spellings); j++) {
             assert_string_equal(report_of(*state, spellings[j]), findings);

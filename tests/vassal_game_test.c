@@ -36,7 +36,7 @@ static void map_also(struct bench *bench, const char *elements)
 
 static const char *as_log(struct bench *bench, const char *arguments)
 {
-    output_of(bench, 0, "convert %s -o out.hexlog", arguments);
+    output_of(bench, 0, "convert %s --force -o out.hexlog", arguments);
     return read_file(bench, "out.hexlog");
 }
 

@@ -198,7 +198,7 @@ static void a_failed_conversion_leaves_the_output_as_it_was(void **state)
 {
     write_file("bad.hexlog", LOG_START "mvoe a 1,1\n");
     write_file("game.xml", saved_game);
-    assert_contains(refusal_of(*state, "convert bad.hexlog -o game.xml"), "bad.hexlog:7:1: ");
+    assert_contains(refusal_of(*state, "convert bad.hexlog --force -o game.xml"), "bad.hexlog:7:1: ");
     assert_string_equal(read_file(*state, "game.xml"), saved_game);
     assert_contains(refusal_of(*state, "convert game.xml -o game.pdf"), "must end in .hexlog");
     assert_contains(refusal_of(*state, "convert game.xml -o nowhere/game.hexlog"), "nowhere/game.hexlog");

@@ -1,6 +1,7 @@
 #include "base/files.h"
 
 #include "base/buffer.h"
+#include "base/inputs.h"
 #include "base/limits.h"
 #include "base/text.h"
 #include "base/zip_folder.h"
@@ -8,6 +9,7 @@
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
+#include <zlib.h>
 
 enum { CHUNK_BYTES = 16 << 10 };
 
@@ -168,11 +170,15 @@ static FILE *copy_standard_input(void)
     FILE *copy = platform_temporary_file();
     char chunk[CHUNK_BYTES];
     bool is_whole = copy != NULL;
+    uLong checksums[] = {crc32(0, NULL, 0), adler32(0, NULL, 0)};
     for (size_t total = 0; is_whole && total <= LIMIT_FILE_BYTES && !feof(input);) {
         size_t length = fread(chunk, 1, sizeof chunk, input);
         is_whole = !ferror(input) && fwrite(chunk, 1, length, copy) == length;
         total += length;
+        checksums[0] = crc32(checksums[0], (const Bytef *)chunk, (uInt)length);
+        checksums[1] = adler32(checksums[1], (const Bytef *)chunk, (uInt)length);
     }
+    inputs_set_standard_input_hash((uint64_t)checksums[0] << 32 | checksums[1]);
     if (is_whole && fflush(copy) == 0)
         return copy;
     int cause = errno;
@@ -184,7 +190,7 @@ static FILE *copy_standard_input(void)
 
 struct input_file *files_open(const char *path, const char **problem)
 {
-    struct input_file *file = calloc(1, sizeof *file);
+    struct input_file *file = inputs_note(path) ? calloc(1, sizeof *file) : NULL;
     if (!file) {
         *problem = files_no_memory;
         return NULL;
@@ -196,7 +202,9 @@ struct input_file *files_open(const char *path, const char **problem)
         return file;
     *problem = strerror(errno);
     struct inside inside;
-    if (look_inside(path, &inside))
+    if (look_inside(path, &inside) && !inputs_note(zip_folder_path(inside.zip)))
+        inside.arena.failed = true;
+    else if (inside.name)
         file->member = zip_folder_open_file(inside.zip, inside.name, &file->left, problem);
     *problem = inside.arena.failed ? files_no_memory : *problem;
     arena_free(&inside.arena);

@@ -26,7 +26,7 @@ struct input_file;
 /* The one problem that says nothing about the file. Compare it by its address. */
 extern const char files_no_memory[];
 
-/* NULL, and the cause in `*problem`. The thread that opens a file reads and closes it. */
+/* Notes the file in base/inputs.h. NULL, and the cause in `*problem`. The thread that opens a file reads and closes it. */
 struct input_file *files_open(const char *path, const char **problem);
 
 /* 0 at the end. On failure also, and `*problem` then says why. */

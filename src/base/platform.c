@@ -11,6 +11,14 @@ bool platform_is_absolute(const char *path)
     return platform_root_length(path) > 0;
 }
 
+bool platform_same_file(const char *left, const char *right)
+{
+    struct file_identity first;
+    struct file_identity second;
+    return left && right && platform_identify(left, &first) && platform_identify(right, &second) &&
+           first.volume == second.volume && first.number == second.number;
+}
+
 void folder_names_add(struct folder_names *names, const char *name)
 {
     if (!name)
@@ -44,7 +52,7 @@ FILE *platform_create_beside(struct arena *arena, const char *path, const char *
             errno = ENOMEM;
             return NULL;
         }
-        FILE *file = system_create_new(*temporary_path);
+        FILE *file = system_create_like(*temporary_path, path);
         if (file || errno != EEXIST)
             return file;
     }

@@ -16,6 +16,14 @@ bool platform_same_file(const char *left, const char *right);
 bool platform_is_link(const char *path);
 bool platform_is_absolute(const char *path);
 
+/* The same for all names of one file, hard links included. */
+struct file_identity {
+    uint64_t volume, number;
+};
+
+/* False if there is no such file. NULL asks for the file behind the standard input. */
+bool platform_identify(const char *path, struct file_identity *identity);
+
 /* Of the "/", "C:/" or "//server/share/" with which an absolute path starts; else 0. */
 size_t platform_root_length(const char *path);
 
@@ -49,10 +57,29 @@ bool platform_create_folder(const char *path);
 /* The absolute path with every link followed, or NULL if it leads nowhere. */
 char *platform_real_path(struct arena *arena, const char *path);
 
+/* Where a file that is written to `path` comes to lie: the end of its links, which need not exist yet, or a device
+ * on the way. NULL, with errno set, for a loop of links or when memory runs out. */
+const char *platform_follow_links(struct arena *arena, const char *path);
+
 /* These give NULL or false and set errno. The caller closes the file. */
 FILE *platform_open(const char *path);
+FILE *platform_open_to_overwrite(const char *path); /* at its start, with nothing cut off */
+bool platform_cut_off(FILE *file);                  /* all after what was written */
+
+/* A new file, open to just those people to whom `path` is, if that exists. */
 FILE *platform_create_beside(struct arena *arena, const char *path, const char **temporary_path);
-bool platform_replace(const char *temporary_path, const char *path);
+
+/* Whether `path` would lose a hard link, its owner or its group if the other file were moved over it. */
+bool platform_must_overwrite(const char *temporary_path, const char *path);
+
+/* In one step. Without `may_replace` it fails with EEXIST if `path` is there. */
+bool platform_move(const char *temporary_path, const char *path, bool may_replace);
+
+/* Waits until no other program has claimed this file, which need not exist yet. It keeps out nobody who does not ask,
+ * and leaves no file behind. NULL, with errno set, on failure. The arena owns the claim, which must be released. */
+struct file_claim *platform_claim_file(struct arena *arena, const char *path);
+void platform_release_file(struct file_claim *claim);
+
 void platform_remove(const char *path);
 void platform_remove_folder(const char *path); /* only if it is empty */
 

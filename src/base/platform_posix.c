@@ -2,6 +2,8 @@
 
 #ifndef _WIN32
 
+#include "base/text.h"
+
 #include <dirent.h>
 #include <errno.h>
 #include <stdlib.h>
@@ -20,12 +22,13 @@ enum file_kind platform_file_kind(const char *path)
     return S_ISREG(status.st_mode) ? FILE_REGULAR : FILE_SPECIAL;
 }
 
-bool platform_same_file(const char *left, const char *right)
+bool platform_identify(const char *path, struct file_identity *identity)
 {
-    struct stat first;
-    struct stat second;
-    return stat(left, &first) == 0 && stat(right, &second) == 0 && first.st_dev == second.st_dev &&
-           first.st_ino == second.st_ino;
+    struct stat status;
+    if ((path ? stat(path, &status) : fstat(STDIN_FILENO, &status)) != 0)
+        return false;
+    *identity = (struct file_identity){(uint64_t)status.st_dev, (uint64_t)status.st_ino};
+    return true;
 }
 
 bool platform_is_link(const char *path)
@@ -108,19 +111,9 @@ FILE *platform_open(const char *path)
     return fopen(path, "rb");
 }
 
-FILE *system_create_new(const char *path)
-{
-    return fopen(path, "wbx");
-}
-
 unsigned long system_process_id(void)
 {
     return (unsigned long)getpid();
-}
-
-bool platform_replace(const char *temporary_path, const char *path)
-{
-    return rename(temporary_path, path) == 0;
 }
 
 void platform_remove(const char *path)
@@ -136,12 +129,9 @@ void platform_remove_folder(const char *path)
 bool platform_is_device(const char *path)
 {
     /* These are links to wherever the stream leads, which may be an ordinary file. */
-    static const char *const streams[] = {"/dev/std", "/dev/fd/", "/proc/"};
-    for (size_t i = 0; i < COUNT_OF(streams); i++) {
-        if (strncmp(path, streams[i], strlen(streams[i])) == 0)
-            return true;
-    }
-    return platform_file_kind(path) == FILE_SPECIAL;
+    bool is_stream = text_starts_with(path, "/dev/std") || text_starts_with(path, "/dev/fd/") ||
+                     (text_starts_with(path, "/proc/") && strstr(path, "/fd/"));
+    return is_stream || platform_file_kind(path) == FILE_SPECIAL;
 }
 
 FILE *platform_open_device(const char *path)

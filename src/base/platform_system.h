@@ -20,7 +20,7 @@ bool system_read_bytes(struct buffer *line);
 
 /* What each system provides. */
 bool system_read_folder(const char *folder, struct folder_names *names);
-FILE *system_create_new(const char *path); /* fails with EEXIST if it is there */
+FILE *system_create_like(const char *path, const char *model); /* fails with EEXIST if `path` is there */
 unsigned long system_process_id(void);
 bool system_shows_colour(FILE *stream);
 

@@ -2,13 +2,12 @@
 
 #ifdef _WIN32
 
+#include "base/text.h"
+
 #include <errno.h>
 #include <fcntl.h>
 #include <io.h>
 #include <string.h>
-
-/* So the game can write a save that we are reading, and Ctrl-C can remove a report that is still open. */
-enum { SHARE_ALL = FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE };
 
 static int errno_of(DWORD error)
 {
@@ -44,8 +43,7 @@ static int errno_of(DWORD error)
     }
 }
 
-/* Ends a call of Windows whose paths are in the arena, and sets errno if it failed. */
-static bool conclude(struct arena *arena, bool has_worked)
+bool windows_conclude(struct arena *arena, bool has_worked)
 {
     DWORD error = GetLastError();
     arena_free(arena);
@@ -54,12 +52,12 @@ static bool conclude(struct arena *arena, bool has_worked)
     return has_worked;
 }
 
-static HANDLE open_handle(const char *path, DWORD access, DWORD creation, DWORD flags)
+HANDLE windows_open(const char *path, DWORD access, DWORD creation, DWORD flags)
 {
     struct arena arena = {0};
     const wchar_t *wide = windows_path(&arena, path);
     HANDLE handle = wide ? CreateFileW(wide, access, SHARE_ALL, NULL, creation, flags, NULL) : INVALID_HANDLE_VALUE;
-    return conclude(&arena, handle != INVALID_HANDLE_VALUE) ? handle : NULL;
+    return windows_conclude(&arena, handle != INVALID_HANDLE_VALUE) ? handle : NULL;
 }
 
 bool platform_is_device(const char *path)
@@ -74,7 +72,7 @@ bool platform_is_device(const char *path)
 /* A file or folder, to ask about. Never a device, since opening one may wait or act. */
 static HANDLE open_to_ask(const char *path, DWORD flags)
 {
-    return platform_is_device(path) ? NULL : open_handle(path, 0, OPEN_EXISTING, FILE_FLAG_BACKUP_SEMANTICS | flags);
+    return platform_is_device(path) ? NULL : windows_open(path, 0, OPEN_EXISTING, FILE_FLAG_BACKUP_SEMANTICS | flags);
 }
 
 static bool describe(const char *path, BY_HANDLE_FILE_INFORMATION *facts)
@@ -94,22 +92,23 @@ enum file_kind platform_file_kind(const char *path)
     return facts.dwFileAttributes & FILE_ATTRIBUTE_DIRECTORY ? FILE_FOLDER : FILE_REGULAR;
 }
 
-bool platform_same_file(const char *left, const char *right)
+bool platform_identify(const char *path, struct file_identity *identity)
 {
-    BY_HANDLE_FILE_INFORMATION first;
-    BY_HANDLE_FILE_INFORMATION second;
-    if (!describe(left, &first) || !describe(right, &second) ||
-        first.dwVolumeSerialNumber != second.dwVolumeSerialNumber || first.nFileIndexHigh != second.nFileIndexHigh ||
-        first.nFileIndexLow != second.nFileIndexLow)
+    BY_HANDLE_FILE_INFORMATION facts;
+    HANDLE input = windows_handle_of(stdin);
+    if (path ? !describe(path, &facts)
+             : GetFileType(input) != FILE_TYPE_DISK || !GetFileInformationByHandle(input, &facts))
         return false;
-    if (first.nFileIndexHigh != 0 || first.nFileIndexLow != 0)
-        return true;
-    /* Some network drives number no files. */
-    struct arena arena = {0};
-    const char *paths[] = {platform_real_path(&arena, left), platform_real_path(&arena, right)};
-    bool is_same = !paths[0] || !paths[1] || strcmp(paths[0], paths[1]) == 0;
-    arena_free(&arena);
-    return is_same;
+    *identity =
+        (struct file_identity){facts.dwVolumeSerialNumber, (uint64_t)facts.nFileIndexHigh << 32 | facts.nFileIndexLow};
+    if (identity->number == 0 && path) {
+        /* Some network drives number no files. */
+        struct arena arena = {0};
+        const char *real = platform_real_path(&arena, path);
+        identity->number = real ? text_hash(real) : 0;
+        arena_free(&arena);
+    }
+    return true;
 }
 
 /* A file that OneDrive keeps is a reparse point too, but stands for no other name. */
@@ -227,11 +226,10 @@ bool platform_create_folder(const char *path)
         return true;
     struct arena arena = {0};
     const wchar_t *wide = windows_path(&arena, path);
-    return conclude(&arena, wide && CreateDirectoryW(wide, NULL));
+    return windows_conclude(&arena, wide && CreateDirectoryW(wide, NULL));
 }
 
-/* Takes over the handle, which may be NULL. */
-static FILE *as_stream(HANDLE handle, const char *mode)
+FILE *windows_stream(HANDLE handle, const char *mode)
 {
     int descriptor = handle ? _open_osfhandle((intptr_t)handle, _O_BINARY) : -1;
     FILE *file = descriptor >= 0 ? _fdopen(descriptor, mode) : NULL;
@@ -244,7 +242,7 @@ static FILE *as_stream(HANDLE handle, const char *mode)
 
 FILE *platform_open(const char *path)
 {
-    FILE *file = as_stream(open_handle(path, GENERIC_READ, OPEN_EXISTING, 0), "rb");
+    FILE *file = windows_stream(windows_open(path, GENERIC_READ, OPEN_EXISTING, 0), "rb");
     if (!file && errno == EACCES)
         errno = platform_file_kind(path) == FILE_FOLDER ? EISDIR : EACCES;
     return file;
@@ -252,12 +250,7 @@ FILE *platform_open(const char *path)
 
 FILE *platform_open_device(const char *path)
 {
-    return as_stream(open_handle(path, GENERIC_WRITE, OPEN_EXISTING, 0), "wb");
-}
-
-FILE *system_create_new(const char *path)
-{
-    return as_stream(open_handle(path, GENERIC_WRITE, CREATE_NEW, 0), "wb");
+    return platform_open_to_overwrite(path);
 }
 
 unsigned long system_process_id(void)
@@ -265,33 +258,18 @@ unsigned long system_process_id(void)
     return GetCurrentProcessId();
 }
 
-/* A virus scanner holds a new file for a moment. */
-bool platform_replace(const char *temporary_path, const char *path)
-{
-    enum { ATTEMPTS = 20, PAUSE_MILLISECONDS = 50 };
-    struct arena arena = {0};
-    const wchar_t *from = windows_path(&arena, temporary_path);
-    const wchar_t *to = from ? windows_path(&arena, path) : NULL;
-    for (int attempt = 1; to && !MoveFileExW(from, to, MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH); attempt++) {
-        if (attempt == ATTEMPTS || (GetLastError() != ERROR_SHARING_VIOLATION && GetLastError() != ERROR_ACCESS_DENIED))
-            return conclude(&arena, false);
-        Sleep(PAUSE_MILLISECONDS);
-    }
-    return conclude(&arena, to != NULL);
-}
-
 void platform_remove(const char *path)
 {
     struct arena arena = {0};
     const wchar_t *wide = windows_path(&arena, path);
-    conclude(&arena, wide && DeleteFileW(wide));
+    windows_conclude(&arena, wide && DeleteFileW(wide));
 }
 
 void platform_remove_folder(const char *path)
 {
     struct arena arena = {0};
     const wchar_t *wide = windows_path(&arena, path);
-    conclude(&arena, wide && RemoveDirectoryW(wide));
+    windows_conclude(&arena, wide && RemoveDirectoryW(wide));
 }
 
 bool platform_flush(FILE *file)
@@ -323,7 +301,7 @@ FILE *platform_temporary_file(void)
         handle = CreateFileW(path, GENERIC_READ | GENERIC_WRITE, 0, NULL, OPEN_EXISTING,
                              FILE_ATTRIBUTE_TEMPORARY | FILE_FLAG_DELETE_ON_CLOSE, NULL);
     if (handle != INVALID_HANDLE_VALUE)
-        return as_stream(handle, "w+b");
+        return windows_stream(handle, "w+b");
     errno = errno_of(GetLastError());
     return NULL;
 }

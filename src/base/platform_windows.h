@@ -22,6 +22,18 @@ const wchar_t *windows_path(struct arena *arena, const char *path);
 
 HANDLE windows_handle_of(FILE *stream);
 
+/* So the game can write a save that we are reading, and Ctrl-C can remove a report that is still open. */
+enum { SHARE_ALL = FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE };
+
+/* Ends a call of Windows whose paths are in the arena: frees that, and sets errno if the call failed. */
+bool windows_conclude(struct arena *arena, bool has_worked);
+
+/* As CreateFileW, shared with all. NULL, with errno set, on failure. The caller closes the handle. */
+HANDLE windows_open(const char *path, DWORD access, DWORD creation, DWORD flags);
+
+/* Takes over the handle, which may be NULL. */
+FILE *windows_stream(HANDLE handle, const char *mode);
+
 #endif
 
 #endif

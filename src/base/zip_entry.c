@@ -2,6 +2,7 @@
 
 #include "base/buffer.h"
 #include "base/files.h"
+#include "base/inputs.h"
 #include "base/limits.h"
 #include "base/zip_folder.h"
 
@@ -80,6 +81,8 @@ static const char *open_anywhere(struct zip_entry *entry, const char *path)
 {
     int code = 0;
     const char *problem = NULL;
+    if (!inputs_note(path))
+        return files_no_memory;
     if (!files_is_standard_input(path) && platform_file_kind(path) != FILE_MISSING)
         entry->archive = zip_open(path, ZIP_RDONLY, &code);
     else
@@ -139,7 +142,9 @@ struct zip_entry *zip_entry_open_named(const char *path, const char *name, struc
 bool zip_entry_exists(const char *path, const char *name, struct arena *arena)
 {
     struct zip_entry entry = {0};
+    inputs_begin_probe();
     const char *problem = open_anywhere(&entry, path);
+    inputs_end_probe();
     if (arena && problem == files_no_memory)
         arena->failed = true;
     bool exists = problem ? problem == files_no_memory : zip_name_locate(entry.archive, name, 0) >= 0;

@@ -1,7 +1,8 @@
 #include "check/convert.h"
 
-#include "base/output_file.h"
-#include "base/platform.h"
+#include "base/files.h"
+#include "base/inputs.h"
+#include "base/shipped.h"
 #include "check/series.h"
 #include "check/sheets.h"
 #include "record/log_writer.h"
@@ -118,11 +119,12 @@ bool convert(const struct conversion *conversion, struct errors *errors)
         return errors_add(
             errors, target,
             "the output's name must end in .hexlog, .xml, .hexlog.gz or .xml.gz, or in .csv for a control sheet");
+    /* Before they are read, or the refusal would recommend --force. */
     for (size_t i = 0; i < conversion->inputs.count; i++) {
-        if (platform_same_file(conversion->inputs.words[i], to))
-            return errors_add(errors, target, "this is the input, and an input is never changed");
+        if (!inputs_note(conversion->inputs.words[i]))
+            return errors_out_of_memory(errors);
     }
-    writer.output = output_file_create(to, errors);
+    writer.output = output_file_create(to, conversion->replacing, errors);
     if (!writer.output)
         return false;
     if (conversion->is_series || conversion->options.side)

@@ -2,6 +2,7 @@
 #ifndef HEXLINT_CHECK_CONVERT_H
 #define HEXLINT_CHECK_CONVERT_H
 
+#include "base/output_file.h"
 #include "check/replay.h"
 
 struct conversion {
@@ -12,6 +13,7 @@ struct conversion {
     struct input_options options;
     const struct statement *additions; /* written after the input's own */
     size_t addition_count;
+    enum replacing replacing;
 };
 
 /* One file is copied statement by statement. A series, or one side's view, is replayed, and what reaches the

@@ -33,7 +33,7 @@ static const char *name_copy(const char *path, const char *folder, const struct 
             arena_format(arena, "%.*s-turn%03d-side%d-phase%d-%03d%s", (int)(strlen(name) - strlen(ending)), name,
                          stamp->turn, stamp->side, stamp->phase, number, ending);
         copy = copy ? path_join(arena, folder, copy) : NULL;
-        if (!copy || platform_file_kind(copy) == FILE_MISSING)
+        if (!copy || (platform_file_kind(copy) == FILE_MISSING && !platform_is_link(copy)))
             return copy;
     }
 }
@@ -46,7 +46,7 @@ const char *keep_save(const char *path, const char *folder, struct input_options
     const char *copy = read_stamp(path, &context, &stamp) && read_bytes(path, &bytes, errors)
                            ? name_copy(path, folder, &stamp, errors->arena)
                            : NULL;
-    struct output_file *output = copy ? output_file_create(copy, errors) : NULL;
+    struct output_file *output = copy ? output_file_create(copy, REPLACE_NOTHING, errors) : NULL;
     if (output)
         output_file_write(output, &bytes);
     buffer_free(&bytes);

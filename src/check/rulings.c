@@ -160,6 +160,14 @@ void rulings_report_unused(const struct rulings *rulings, struct notices *notice
     }
 }
 
+const struct ruling *rulings_latest(const struct rulings *rulings, const struct ruling *like)
+{
+    const struct filed_ruling *filed = table_find(&rulings->by_fingerprint, like->fingerprint);
+    while (filed && !(filed->ruling.game && strcmp(filed->ruling.game, like->game) == 0))
+        filed = filed->earlier;
+    return filed ? &filed->ruling : NULL;
+}
+
 static const char *today(struct arena *arena)
 {
     enum { MILLISECONDS_PER_DAY = MINUTES_PER_DAY * 60 * 1000 };
@@ -196,5 +204,8 @@ bool rulings_write(const struct rulings *rulings, const struct ruling *added, st
     key_file_add(out, "by", added->by);
     key_file_add(out, "date", added->date);
     key_file_add(out, "why", added->why);
-    return true;
+    return out->length <= LIMIT_WHOLE_FILE_BYTES ||
+           errors_add(errors, (struct position){.file = rulings->path},
+                      "with this ruling the file would be larger than the limit of %d MiB, and could not be read again",
+                      LIMIT_WHOLE_FILE_BYTES >> 20);
 }

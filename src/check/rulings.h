@@ -27,7 +27,11 @@ void rulings_apply(struct rulings *rulings, struct outcome *outcome, bool is_arc
 /* Tells of each ruling that no finding had, unless its game is there and was not checked. */
 void rulings_report_unused(const struct rulings *rulings, struct notices *notices);
 
-/* A ruling on this finding, with all but the decision, `by` and `why`. The outcome's arena owns its texts. */
+/* The last ruling with the same fingerprint and the same `game`, which `like` must have. NULL if there is none. */
+const struct ruling *rulings_latest(const struct rulings *rulings, const struct ruling *like);
+
+/* A ruling on this finding, with all but the decision, `by` and `why`; and with no `game` if that has no name.
+ * The outcome's arena owns its texts. */
 struct ruling rulings_draft(const struct rulings *rulings, const struct outcome *outcome, size_t finding);
 
 /* The whole file, with one more ruling at its end. False after an error. */

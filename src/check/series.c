@@ -1,6 +1,7 @@
 #include "check/series.h"
 
 #include "base/files.h"
+#include "base/inputs.h"
 #include "check/saves.h"
 #include "check/sheets.h"
 #include "check/vassal_logs.h"
@@ -80,7 +81,9 @@ bool series_would_take(const char *path)
         return true;
     struct arena arena = {0};
     struct errors ignored = {.arena = &arena};
+    inputs_begin_probe();
     struct text_stream *stream = reader_open_stream(path, &ignored);
+    inputs_end_probe();
     bool is_position =
         text_ends_with_any(path, save_endings) || (stream && reader_sees_position(stream)) || arena.failed;
     text_stream_close(stream);

@@ -1,5 +1,6 @@
 #include "check/sheets.h"
 
+#include "base/inputs.h"
 #include "base/platform.h"
 #include "check/sheet_rows.h"
 #include "record/sheet_form.h"
@@ -22,7 +23,9 @@ bool sheets_would_take(const char *path, struct input_options input)
     struct arena arena = {0};
     struct errors ignored = {.arena = &arena};
     struct read_context context = read_context_for(path, input, &ignored);
+    inputs_begin_probe();
     struct text_stream *stream = reader_open_stream(path, &ignored);
+    inputs_end_probe();
     if (stream && reader_sees_position(stream)) {
         text_stream_close(stream);
         stream = NULL;

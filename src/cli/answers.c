@@ -70,7 +70,8 @@ bool answer_book_read(struct answer_book *book, const char *path, struct errors 
 
 bool answer_book_write(const struct answer_book *book)
 {
-    struct output_file *output = book->errors->arena->failed ? NULL : output_file_create(book->path, book->errors);
+    struct output_file *output =
+        book->errors->arena->failed ? NULL : output_file_create(book->path, REPLACE_TO_UPDATE, book->errors);
     if (!output)
         return false;
     struct buffer text = {0};

@@ -1,8 +1,7 @@
 #include "cli/book_printing.h"
 
-#include "base/output_file.h"
-#include "base/platform.h"
 #include "check/example.h"
+#include "cli/staging.h"
 #include "report/rulebook_print.h"
 #include "rules/provenance.h"
 
@@ -12,6 +11,7 @@ struct press {
     struct call *call;
     struct replay_options options;
     const char *folder;
+    struct staging pictures;
     bool has_given_up; /* on a rule that is too slow, so that more examples would only take long */
 };
 
@@ -45,22 +45,19 @@ static const char *store(void *user, const char *name, struct buffer *svg)
 {
     struct press *press = user;
     const char *path = path_join(&press->call->arena, press->folder, name);
-    struct output_file *file = path ? output_file_create(path, &press->call->errors) : NULL;
+    struct output_file *file = path ? staging_create(&press->pictures, path) : NULL;
     if (!file)
         return NULL;
     output_file_write(file, svg);
-    return output_file_close(file, true) ? as_address(path, &press->call->arena) : NULL;
+    return output_file_finish(file) ? as_address(path, &press->call->arena) : NULL;
 }
 
 void call_print_book(struct call *call, struct book_order order)
 {
     struct press press = {call,
                           {{.profile = order.input.profile}, &call->library, order.ruleset, .is_filmed = true},
-                          order.picture_folder};
-    if (press.folder && !platform_create_folder(press.folder)) {
-        call_fail(call, "--pictures: cannot make the folder \"%s\"", press.folder);
-        return;
-    }
+                          order.picture_folder,
+                          {&call->errors}};
     for (const struct definition *setting = order.ruleset->definitions; setting; setting = setting->next) {
         if (!definition_is_setting(setting) || setting_in_force(setting, order.choices).origin == ORIGIN_RULE_SET)
             continue;
@@ -69,6 +66,8 @@ void call_print_book(struct call *call, struct book_order order)
         if (!assignment || !word_list_add(&press.options.choices.settings, &call->arena, assignment))
             return;
     }
-    rulebook_print((struct markup){&call->out.text, order.is_html}, order.ruleset, order.choices,
-                   (struct printer){play, press.folder ? store : NULL, &press});
+    if (!press.folder || staging_need_folder(&press.pictures, press.folder))
+        rulebook_print((struct markup){&call->out.text, order.is_html}, order.ruleset, order.choices,
+                       (struct printer){play, press.folder ? store : NULL, &press});
+    staging_end(&press.pictures, errors_count(&call->errors) == 0);
 }

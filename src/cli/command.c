@@ -20,6 +20,7 @@ const struct option option_profile = {"profile", "NAME|FILE",
 const struct option option_module = {"module", "FILE", "a VASSAL game's module; repeat it for extensions"};
 const struct option option_mapping = {"mapping", "NAME|FILE",
                                       "what the module's pieces mean, if hexlint has no mapping for it"};
+const struct option option_force = {"force", NULL, "replace the file of -o if it exists, unless it is an input"};
 const struct option option_text_or_json = {"format", "FORMAT", "text (the default) or json"};
 
 static void print(struct call *call, struct buffer *text, FILE *stream)
@@ -109,6 +110,11 @@ bool call_input_options(struct call *call, struct input_options *input)
     input->vassal = (struct vassal_options){{modules.words, modules.count}, call_value(call, &option_mapping)};
     input->profile = profile_load(call_value(call, &option_profile), &call->errors);
     return input->profile != NULL && call_free_text_options(call, input);
+}
+
+enum replacing call_replacing(const struct call *call)
+{
+    return call_value(call, &option_force) ? REPLACE_UNLESS_READ : REPLACE_NOTHING;
 }
 
 const char *call_umpire_warning(const struct call *call)

@@ -2,6 +2,7 @@
 #ifndef HEXLINT_CLI_COMMAND_H
 #define HEXLINT_CLI_COMMAND_H
 
+#include "base/output_file.h"
 #include "check/replay.h"
 #include "report/page.h"
 
@@ -50,6 +51,7 @@ extern const struct command check_command, decide_command, show_command, convert
 extern const struct option option_ruleset, option_select, option_ignore, option_set, option_text_or_json, option_series;
 extern const struct option option_side, option_umpire, option_sight, option_game_dir, option_profile;
 extern const struct option option_dialect, option_setup, option_unmatched, option_module, option_mapping, option_lang;
+extern const struct option option_force;
 
 /* What call_input_options reads. */
 #define INPUT_OPTIONS                                                                                                  \
@@ -78,6 +80,9 @@ int call_choice(struct call *call, const struct option *option, const char *cons
 bool call_wants_json(struct call *call, bool *wants_json);
 bool call_input_options(struct call *call, struct input_options *input);
 bool call_rule_choices(struct call *call, struct rule_choices *choices);
+
+/* By --force. */
+enum replacing call_replacing(const struct call *call);
 
 const char *call_umpire_warning(const struct call *call);
 

@@ -1,3 +1,4 @@
+#include "base/platform.h"
 #include "check/fingerprint.h"
 #include "cli/batch.h"
 #include "report/sentences.h"
@@ -110,17 +111,28 @@ static bool check_result(struct call *call, const struct search *search)
                                               "\"rulings = FILE\" in a hexlint.conf");
 }
 
-static bool record(struct call *call, const struct search *search)
+/* Other calls may have added rulings since this one read the file, so it is read again under a claim. */
+static bool record(struct call *call, struct search *search)
 {
-    struct staging staging = {&call->errors};
+    const char *path = search->rulings->path;
+    struct file_claim *claim = output_file_claim(path, &call->errors);
+    if (!claim)
+        return false;
+    struct staging staging = {&call->errors, REPLACE_TO_UPDATE};
     struct buffer text = {0};
-    struct output_file *file = rulings_write(search->rulings, &search->ruling, &text, &call->errors)
-                                   ? staging_create(&staging, search->rulings->path)
+    const struct rulings *present = rulings_load(path, true, &call->errors);
+    struct output_file *file = present && rulings_write(present, &search->ruling, &text, &call->errors)
+                                   ? staging_create(&staging, path)
                                    : NULL;
-    if (file)
+    if (file) {
         output_file_write(file, &text);
+        const struct ruling *latest = rulings_latest(present, &search->ruling);
+        search->earlier = latest ? latest : search->earlier;
+    }
     buffer_free(&text);
-    return staging_end(&staging, file != NULL);
+    bool is_recorded = staging_end(&staging, file != NULL);
+    platform_release_file(claim);
+    return is_recorded;
 }
 
 static enum exit_status run(struct call *call)

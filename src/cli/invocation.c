@@ -1,6 +1,7 @@
 #include "cli/invocation.h"
 
 #include "base/files.h"
+#include "base/inputs.h"
 #include "cli/arguments.h"
 
 enum exit_status invocation_run(char *const *arguments)
@@ -9,7 +10,7 @@ enum exit_status invocation_run(char *const *arguments)
                         .messages.has_colour = platform_wants_colour(stderr)};
     call.errors.arena = &call.arena;
     enum exit_status status = EXIT_CLEAN;
-    if (!arguments)
+    if (!inputs_begin_run() || !arguments)
         errors_out_of_memory(&call.errors);
     else if (arguments_parse(&call, arguments))
         status = call.command->run(&call);
@@ -21,6 +22,7 @@ enum exit_status invocation_run(char *const *arguments)
     page_add_errors(&call.messages, &call.errors);
     call_flush(&call);
     files_forget();
+    inputs_end_run();
     library_free(&call.library);
     arena_free(&call.arena);
     return status;

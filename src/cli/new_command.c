@@ -1,5 +1,3 @@
-#include "base/output_file.h"
-#include "base/platform.h"
 #include "base/shipped.h"
 #include "cli/command.h"
 #include "read/vassal/draft.h"
@@ -75,10 +73,7 @@ static bool write_kind(struct call *call, const char *kind, struct buffer *out)
 
 static bool save(struct call *call, const char *path, struct buffer *text)
 {
-    if (platform_file_kind(path) == FILE_REGULAR)
-        return errors_add(&call->errors, (struct position){.file = path},
-                          "this file exists, and \"new\" replaces none");
-    struct output_file *output = output_file_create(path, &call->errors);
+    struct output_file *output = output_file_create(path, call_replacing(call), &call->errors);
     if (output)
         output_file_write(output, text);
     return output && output_file_close(output, true);
@@ -104,6 +99,7 @@ const struct command new_command = {
         "Writes a short record with comments, to be filled in, for a kind of game: hex, delaguerre, flank, trench "
         "or campaign1812. For delaguerre, --format csv gives a blank sheet for an umpire.\n"
         "\"new mapping --module FILE\" drafts the mapping of a VASSAL module.",
-    .options = {&option_new_file, &option_spelling, &option_title, &option_sheet_language, &option_module},
+    .options = {&option_new_file, &option_force, &option_spelling, &option_title, &option_sheet_language,
+                &option_module},
     .run = run,
 };

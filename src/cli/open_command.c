@@ -129,31 +129,51 @@ static enum exit_status check(const struct opening *opening)
     word_list_add(&words, arena, "--");
     for (size_t i = 0; i < call->operands.count; i++)
         word_list_add(&words, arena, call->operands.words[i]);
+    return invocation_run(invocation_arguments(arena, words));
+}
 
-    /* An earlier report must not pass for this one. */
-    platform_remove(opening->report);
-    if (platform_file_kind(opening->report) == FILE_MISSING)
-        return invocation_run(invocation_arguments(arena, words));
-    errors_add(&call->errors, (struct position){.file = opening->report}, "cannot remove this earlier report");
-    return EXIT_TROUBLE;
+/* All zero if there is no such file. */
+struct file_state {
+    struct file_identity identity;
+    struct file_version version;
+};
+
+static struct file_state state_of_file(const char *path)
+{
+    struct file_state state;
+    bool is_there = platform_identify(path, &state.identity) && platform_file_version(path, &state.version);
+    return is_there ? state : (struct file_state){0};
+}
+
+static bool has_changed(const char *path, struct file_state before)
+{
+    struct file_state now = state_of_file(path);
+    return now.identity.number != before.identity.number || now.version.size != before.version.size ||
+           now.version.changed != before.version.changed;
 }
 
 /* Answers that led to an error may be its cause, so the next drop asks again. */
 static void remember(struct opening *opening, bool have_worked)
 {
-    for (size_t i = 0; i < opening->call->operands.count; i++) {
-        opening->files[i].answers = opening->answers;
-        answer_book_forget(&opening->book, &opening->files[i]);
-        if (have_worked)
-            answer_book_add(&opening->book, opening->files[i]);
+    struct answer_book *book = &opening->book;
+    struct file_claim *claim = output_file_claim(book->path, book->errors);
+    if (!claim)
+        return;
+    /* Again, for another window may have added its answers meanwhile. */
+    if (answer_book_read(book, book->path, book->errors)) {
+        for (size_t i = 0; i < opening->call->operands.count; i++) {
+            opening->files[i].answers = opening->answers;
+            answer_book_forget(book, &opening->files[i]);
+            if (have_worked)
+                answer_book_add(book, opening->files[i]);
+        }
+        answer_book_write(book);
     }
-    answer_book_write(&opening->book);
+    platform_release_file(claim);
 }
 
 static void show_report(struct call *call, const char *report)
 {
-    if (platform_file_kind(report) != FILE_REGULAR)
-        return;
     buffer_add_char(&call->out.text, '\n');
     page_say(&call->out, INK_PLAIN, "The report is %s", report);
     buffer_add_char(&call->out.text, '\n');
@@ -178,12 +198,15 @@ static enum exit_status run(struct call *call)
         return EXIT_TROUBLE;
     if (needs_answers)
         questions_announce(call, &opening.answers);
+    struct file_state earlier_report = state_of_file(opening.report);
     enum exit_status status = check(&opening);
-    if (errors_count(&call->errors) > 0)
-        return EXIT_TROUBLE;
     if (needs_answers)
         remember(&opening, status != EXIT_TROUBLE);
-    show_report(call, opening.report);
+    /* An earlier report must not pass for this one. */
+    if (has_changed(opening.report, earlier_report))
+        show_report(call, opening.report);
+    else
+        output_file_remove_stale(opening.report);
     return status;
 }
 

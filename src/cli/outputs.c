@@ -1,9 +1,11 @@
 #include "cli/outputs.h"
 
 #include "base/files.h"
+#include "base/inputs.h"
 #include "base/runner_commands.h"
 #include "check/archive.h"
-#include "cli/batch.h"
+#include "cli/audit.h"
+#include "cli/typed_paths.h"
 #include "read/game_file.h"
 #include "report/text_report.h"
 
@@ -34,39 +36,46 @@ static const struct report_format *find_format(struct call *call, const char *wh
 }
 
 /* Neither need exist yet. */
-static bool is_same_place(struct arena *arena, const char *left, const char *right)
+static bool is_same_place(struct arena *arena, const char *one, const char *other)
 {
-    const char *folders[] = {path_folder(arena, left), path_folder(arena, right)};
-    return platform_same_file(left, right) || (strcmp(path_name(left), path_name(right)) == 0 && folders[0] &&
-                                               folders[1] && platform_same_file(folders[0], folders[1]));
+    const char *left = platform_follow_links(arena, one);
+    const char *right = platform_follow_links(arena, other);
+    if (!left || !right)
+        return false;
+    return platform_same_file(left, right) || (strcmp(path_name(left), path_name(right)) == 0 &&
+                                               platform_same_file(path_folder(arena, left), path_folder(arena, right)));
 }
 
-static bool is_among(struct word_list paths, const char *path)
+static bool note_inputs(struct call *call, struct word_list paths)
 {
     for (size_t i = 0; i < paths.count; i++) {
-        if (platform_same_file(paths.words[i], path))
-            return true;
+        if (!inputs_note(paths.words[i]))
+            return errors_out_of_memory(&call->errors);
     }
-    return false;
+    return true;
 }
 
+/* So that the call is refused before any game is replayed, and even if no game turns out to need the file. */
+static bool note_named_inputs(struct call *call)
+{
+    for (size_t i = 0; i < MOST_OPTIONS && call->command->options[i]; i++) {
+        const struct option *option = call->command->options[i];
+        bool is_output = option == &option_output || option == &option_write_baseline;
+        if (!is_output && option->value && value_is_file(option->value) && !note_inputs(call, call->values[i]))
+            return false;
+    }
+    return note_inputs(call, call->operands);
+}
+
+/* A report is never meant to replace a game, even one that this run does not read. */
 static bool is_input(struct call *call, const char *path)
 {
-    static const struct option *const naming[] = {&option_ruleset, &option_profile, &option_dialect,
-                                                  &option_setup,   &option_module,  &option_mapping,
-                                                  &option_rulings, &option_config,  &option_files_from};
     if (platform_file_kind(path) != FILE_REGULAR)
         return false;
-    if (is_among(call->operands, path))
-        return true;
-    for (size_t i = 0; i < COUNT_OF(naming); i++) {
-        if (is_among(call_values(call, naming[i]), path))
-            return true;
-    }
     /* An empty file has nothing to lose, and a report in XML that was cut short is no damaged game. */
     struct file_version version;
     struct read_context context = read_context_for(path, (struct input_options){0}, &call->errors);
-    return text_same(path_name(path), config_file_name) || text_ends_with(path, ".zip") ||
+    return inputs_include(path) || text_same(path_name(path), config_file_name) || text_ends_with(path, ".zip") ||
            (platform_file_version(path, &version) && version.size > 0 && file_is_game(path, &context));
 }
 
@@ -97,9 +106,6 @@ static bool choose_file(struct outputs *outputs, const char *value)
     bool is_printed = strcmp(path, "-") == 0;
     if (is_printed && outputs->items[0].report.format)
         return call_fail(call, "only one report can go to standard output");
-    const char *baseline = call_value(call, &option_baseline);
-    if (baseline && platform_same_file(baseline, path))
-        return call_fail(call, "\"%s\" is the baseline, and will not be overwritten", path);
     if (!format || (!is_printed && !outputs_may_write(outputs, path)))
         return false;
     outputs->items[is_printed ? 0 : outputs->count++].report =
@@ -112,7 +118,8 @@ bool outputs_choose(struct outputs *outputs, struct call *call, struct staging *
     struct word_list files = call_values(call, &option_output);
     const char *name = call_value(call, &option_format);
     *outputs = (struct outputs){call, staging, arena_array(&call->arena, files.count + 1, sizeof *outputs->items), 1};
-    if (!outputs->items || (name && !(outputs->items[0].report.format = find_format(call, "--format", name))))
+    if (!outputs->items || !note_named_inputs(call) ||
+        (name && !(outputs->items[0].report.format = find_format(call, "--format", name))))
         return false;
     for (size_t i = 0; i < files.count; i++) {
         if (!choose_file(outputs, files.words[i]))
@@ -228,7 +235,7 @@ void outputs_remove_stale_files(const struct outputs *outputs)
         for (; names && *names; names++) {
             const char *path = path_join(arena, output->folder, *names);
             if (path && !table_find(&output->further_paths, path) && output->report.format->is_further_file(path))
-                platform_remove(path);
+                output_file_remove_stale(path);
         }
     }
 }

@@ -28,7 +28,8 @@ void outputs_end(struct outputs *outputs);
 /* Once the new files are in place: removes the pages that an earlier run wrote for games which this one did not have. */
 void outputs_remove_stale_files(const struct outputs *outputs);
 
-/* False, after an error, if the path is that of a game, of a folder, of another output or of a file that an option names. */
+/* False, after an error, if the path is that of a game, of a folder, of another output or of an input that is known
+ * by now. base/output_file.h guards those that are read later. */
 bool outputs_may_write(const struct outputs *outputs, const char *path);
 
 #endif

@@ -42,7 +42,8 @@ static bool write_record(struct call *call, const struct solo_request *request, 
     struct conversion conversion = {.output = call_value(call, &option_output),
                                     .options = request->options.input,
                                     .additions = lines.statements,
-                                    .addition_count = lines.count};
+                                    .addition_count = lines.count,
+                                    .replacing = call_replacing(call)};
     return !conversion.output ||
            (word_list_add(&conversion.inputs, &call->arena, request->path) && convert(&conversion, &call->errors));
 }
@@ -95,6 +96,6 @@ const struct command solo_command = {
         "\"solo deal\" deals the defence in secret: the record gets only a seed and a seal.\n"
         "\"solo react\" answers the attack so far: who fires on which sector, and who is placed on the table. "
         "Run it after the attacker's moves, and with --close at the end of each period.",
-    .options = {&option_seed, &option_close, &option_end, &option_output},
+    .options = {&option_seed, &option_close, &option_end, &option_output, &option_force},
     .run = run,
 };

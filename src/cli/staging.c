@@ -47,10 +47,10 @@ struct output_file *staging_create(struct staging *staging, const char *path)
     /* Opening a pipe waits for its reader, and Ctrl-C must work meanwhile. */
     bool is_device = platform_is_device(path);
     if (is_device)
-        staged->file = output_file_create(path, staging->errors);
+        staged->file = output_file_create(path, staging->replacing, staging->errors);
     platform_lock(staging->lock);
     if (!is_device)
-        staged->file = output_file_create(path, staging->errors);
+        staged->file = output_file_create(path, staging->replacing, staging->errors);
     if (staged->file)
         staging->latest = staged;
     platform_unlock(staging->lock);
@@ -90,6 +90,6 @@ bool staging_end(struct staging *staging, bool keep)
     platform_unlock(staging->lock);
     platform_end_guard(staging->guard);
     platform_free_lock(staging->lock);
-    *staging = (struct staging){staging->errors};
+    *staging = (struct staging){staging->errors, staging->replacing};
     return keep;
 }

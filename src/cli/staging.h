@@ -4,9 +4,10 @@
 
 #include "base/output_file.h"
 
-/* Set `errors`. It stays where it is until it has ended. */
+/* Set the first two members. It stays where it is until it has ended. */
 struct staging {
     struct errors *errors;
+    enum replacing replacing;
     struct lock *lock;
     struct guard *guard;
     struct staged *latest;

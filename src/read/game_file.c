@@ -1,6 +1,7 @@
 #include "read/game_file.h"
 
 #include "base/files.h"
+#include "base/inputs.h"
 #include "read/vassal/stamp.h"
 
 #include <string.h>
@@ -54,7 +55,9 @@ bool file_is_game(const char *path, const struct read_context *context)
     struct errors ignored = {.arena = &arena};
     struct read_context quiet = *context;
     quiet.errors = &ignored;
+    inputs_begin_probe();
     bool is_game = holds_game(path, quiet) || arena.failed;
+    inputs_end_probe();
     arena_free(&arena);
     return is_game;
 }
