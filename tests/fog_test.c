@@ -4,6 +4,9 @@
 #include "support/program.h"
 #include "support/reported.h"
 #include "support/save_files.h"
+#include "support/vassal_files.h"
+
+#include <string.h>
 
 /* The heath's wood hides all that lies east of it from the French. */
 enum { FIRST_UNSEEN_COLUMN = 18, LAST_COLUMN = 23, LAST_ROW = 9 };
@@ -106,6 +109,174 @@ static void saves_that_differ_only_in_the_unseen_give_the_same_output(void **sta
         assert_contains(one, "Dragoons");
         assert_contains(one, "would break 2");
     }
+}
+
+/* A slip in one of the lines that hold `mark`: a lost, changed or added sign or word, a lost or doubled
+ * line, or a lost end of the line or of the file. */
+static const char *damaged(struct bench *bench, struct dice *dice, const char *text, const char *mark)
+{
+    static const char *const litter[] = {"", "x", " ", "\"", "9", "=", "<", "&", "-", " 99,99 "};
+    const char *start = strstr(text, mark);
+    for (int skipped = roll(dice, 1, (int)count_parts(text, mark)); skipped > 1; skipped--)
+        start = strstr(start + 1, mark);
+    while (start > text && start[-1] != '\n')
+        start--;
+    int length = (int)strcspn(start, "\n");
+    const char *place = start + roll(dice, 0, length - 1);
+    const char *added = litter[roll(dice, 0, COUNT_OF(litter) - 1)];
+    switch (roll(dice, 0, 6)) {
+    case 0:
+        return format_text(bench, "%.*s%s", (int)(start - text) + length + 1, text, start);
+    case 1:
+        return format_text(bench, "%.*s", (int)(place - text), text);
+    case 2:
+        return format_text(bench, "%.*s %s", (int)(start - text) - 1, text, start);
+    case 3:
+        return format_text(bench, "%.*s%s", (int)(place - text), text, place + strcspn(place, " \n"));
+    default:
+        return format_text(bench, "%.*s%s%s", (int)(place - text), text, added, place + 1);
+    }
+}
+
+/* Damage may as well leave a sound record of another game, in which the unit is seen. So only refusals count. */
+static bool tells_a_secret(struct bench *bench, const char *call, size_t *refusals)
+{
+    static const char *const secrets[] = {"host", "pook", "21,7", "22,7", "21 7", "4371", "\"cav", "3.1."};
+    struct run run = run_hexlint(bench, "%s", call);
+    *refusals += run.status == 2;
+    const char *all = format_text(bench, "%s%s", run.out, run.err);
+    for (size_t i = 0; run.status == 2 && i < COUNT_OF(secrets); i++) {
+        if (strstr(all, secrets[i]))
+            return true;
+    }
+    return false;
+}
+
+/* The umpire is told what the side is not, which shows that the damage reaches errors that could tell. */
+static void assert_damage_tells_nothing(struct bench *bench, const char *path, const char *mark, const char *game)
+{
+    static const char *const commands[] = {"check",
+                                           "check --format json",
+                                           "check --format sarif",
+                                           "check --format junit",
+                                           "check --format github",
+                                           "check --format csv",
+                                           "check --why 6",
+                                           "show",
+                                           "show --format json",
+                                           "rules",
+                                           "convert --force -o out.xml"};
+    const char *sound = read_file(bench, path);
+    size_t refusals = 0;
+    size_t told_to_umpire = 0;
+    for (uint64_t seed = 0; seed < 4 * COUNT_OF(commands); seed++) {
+        const char *text = damaged(bench, &(struct dice){seed}, sound, mark);
+        write_file(path, text);
+        const char *call = format_text(bench, "%s --side French %s", commands[seed % COUNT_OF(commands)], game);
+        if (tells_a_secret(bench, call, &refusals))
+            FAIL("\"hexlint %s\" tells of the unseen in:\n%s", call, text);
+        if (told_to_umpire == 0)
+            told_to_umpire += tells_a_secret(bench, format_text(bench, "check --umpire %s", game), &(size_t){0});
+    }
+    write_file(path, sound);
+    assert_true(refusals > 0 && told_to_umpire > 0);
+}
+
+#define HAUNTED_SETUP                                                                                                  \
+    "hexlog 1\nmap 24 10\nterrain forest 21,7 22,7\nside French\nside Allied\n"                                        \
+    "unit b1 French infantry at=4,5 men=300\nunit spook Allied cavalry at=21,7 men=4371 name=\"Ghost riders\"\n"
+#define HAUNTED HAUNTED_SETUP "turn 1 10:00\nphase Allied movement\nmove spook 22,7\nloss spook 4371\n"
+
+static void a_damaged_record_tells_nothing_of_the_unseen(void **state)
+{
+    /* The wood itself is no secret, so it must not be where the search for secrets would find it. */
+    const char *log = replaced(*state, HAUNTED, "terrain forest 21,7 22,7", "terrain forest 6,4 6,5 6,6 5,4 5,5 5,6");
+    assert_damage_tells_nothing(*state, write_file("a.hexlog", log), "spook", "a.hexlog");
+    output_of(*state, 0, "convert a.hexlog -o a.xml");
+    assert_damage_tells_nothing(*state, "a.xml", "spook", "a.xml");
+    write_file("moves.txt", "<Red> - turn 1 10:00\n<Red> - phase Allied movement\n<Red> - move spook 22,7\n"
+                            "* Ghost riders moves 22,7 &rarr; 21,7 *\n<Red> - loss \"Ghost riders\" 4371\n");
+    write_file("b.hexlog", format_text(*state, "%stranscript vassal moves.txt\n", cut_before(*state, log, "turn 1")));
+    assert_damage_tells_nothing(*state, "moves.txt", ",7", "b.hexlog");
+}
+
+#define GHOSTS COUNTER("3.1.1", "16", "4371", "0", "21 7") COUNTER("3.1.2", "16", "4371", "0", "22 7")
+
+static void nor_does_a_damaged_save(void **state)
+{
+    write_heath(*state);
+    write_position(*state, "Heath.scn", FRENCH_TURN_1, FOOT("500", "2 1") GHOSTS);
+    write_position(*state, "a.btl", ALLIED_TURN_1, FOOT("500", "3 1") GHOSTS);
+    write_file("over.hexlog", "hexlog 1\nscenario Heath.scn\nsave a.btl\nsave a.btl\n");
+    assert_damage_tells_nothing(*state, "a.btl", "4371", "a.btl");
+    assert_damage_tells_nothing(*state, "a.btl", "4371", "over.hexlog");
+    assert_damage_tells_nothing(*state, "Heath.scn", "4371", "over.hexlog");
+    assert_damage_tells_nothing(*state, "Heath.oob", "Ghost", "a.btl");
+}
+
+static void nor_a_counter_off_the_map_or_in_the_header(void **state)
+{
+    static const char *const calls[] = {"check", "show", "inspect", "check --format html", "check --series"};
+    write_heath(*state);
+    const char *save = heath_position(*state, ALLIED_TURN_1, GHOSTS FOOT("500", "3 1"));
+    write_file("off.btl", replaced(*state, save, " 7\n", " 77\n"));
+    write_file("cut.btl", format_text(*state, "%s%s", cut_before(*state, save, "Heath.oob"), strstr(save, "1 3.1.1")));
+    for (size_t i = 0; i < COUNT_OF(calls); i++) {
+        struct run run = run_hexlint(*state, "%s --side French off.btl", calls[i]);
+        const char *all = format_text(*state, "%s%s", run.out, run.err);
+        assert_contains(all, "a hex is off the map");
+        assert_lacks(all, "21,77");
+        assert_false(tells_a_secret(*state, format_text(*state, "%s --side French cut.btl", calls[i]), &(size_t){0}));
+    }
+    assert_int_equal(count_parts(refusal_of(*state, "check --side French off.btl"), "error:"), 1);
+    assert_contains(refusal_of(*state, "check --side French cut.btl"), "names no .oob file");
+}
+
+static void nor_a_line_that_has_run_into_another(void **state)
+{
+    static const char *const starts[] = {"scenario Heath.scn ", "ruleset historical", "agree line_leash 3 ", "waive 6 ",
+                                         "unit b2 French infantry at=1,1 "};
+    for (size_t i = 0; i < COUNT_OF(starts); i++) {
+        write_file("a.hexlog", replaced(*state, HAUNTED, "unit spook", format_text(*state, "%sunit spook", starts[i])));
+        size_t refusals = 0;
+        assert_false(tells_a_secret(*state, "check --side French a.hexlog", &refusals));
+        assert_int_equal(refusals, 1);
+    }
+    write_file("Sunset Ridge.hexlog", HAUNTED);
+    output_of(
+        *state, 0, "show --side French %s",
+        write_file("a.hexlog", "hexlog 1\nruleset historical\nscenario Sunset Ridge.hexlog\nlacks rejoin fire\n"));
+    write_file("a.hexlog", replaced(*state, HAUNTED, "men=300\n", "men=300 Guards\n"));
+    assert_lacks(refusal_of(*state, "check --side French a.hexlog"), "Guards");
+}
+
+static void a_lost_line_does_not_lift_the_fog(void **state)
+{
+    write_file("a.hexlog", HAUNTED);
+    assert_lacks(output_of(*state, 0, "show --side French a.hexlog"), "Ghost");
+    write_file("a.hexlog", replaced(*state, HAUNTED, "forest", "forrest"));
+    assert_lacks(output_of(*state, 2, "show --side French a.hexlog"), "Ghost");
+
+    write_ford();
+    struct made_unit open = {"7", "Ghost", "Red", "cavalry", "H2", 4};
+    struct made_unit hidden = open;
+    hidden.hider = RED_PASSWORD;
+    const char *hiding = change_command(*state, open, hidden);
+    write_vassal_log(*state, "a.vlog", add_command(*state, open), format_text(*state, STEP "%s", hiding));
+    assert_lacks(output_of(*state, 0, "show --mapping ford.xml --side Blue a.vlog"), "H2");
+    write_vassal_log(*state, "a.vlog", add_command(*state, open), format_text(*state, STEP "%.3s", hiding));
+    assert_lacks(output_of(*state, 2, "show --mapping ford.xml --side Blue a.vlog"), "Ghost");
+}
+
+static void a_withheld_error_still_gives_line_cause_and_advice(void **state)
+{
+    write_file("a.hexlog", replaced(*state, replaced(*state, HAUNTED, "cavalry", "cavalery"), "infantry", "infantri"));
+    const char *errors = refusal_of(*state, "check --side French a.hexlog");
+    assert_contains(errors, "a.hexlog:6:16: error: unknown arm \"infantri\"; did you mean \"infantry\"?\n");
+    assert_contains(errors, "a.hexlog:7:1: error: unknown arm \"...\"; expected ");
+    assert_contains(errors, "have the sender or an umpire check");
+    assert_contains(refusal_of(*state, "check --side Frnech %s", write_file("a.hexlog", HAUNTED)),
+                    "did you mean \"French\"?");
 }
 
 static const char *french_view(struct bench *bench, const char *clock, const char *counters, const char *options)
@@ -261,6 +432,12 @@ static void a_mailed_save_opens_only_for_a_side_or_an_umpire(void **state)
 
 static const struct CMUnitTest tests[] = {
     TEST(saves_that_differ_only_in_the_unseen_give_the_same_output),
+    TEST(a_damaged_record_tells_nothing_of_the_unseen),
+    TEST(nor_does_a_damaged_save),
+    TEST(nor_a_counter_off_the_map_or_in_the_header),
+    TEST(nor_a_line_that_has_run_into_another),
+    TEST(a_lost_line_does_not_lift_the_fog),
+    TEST(a_withheld_error_still_gives_line_cause_and_advice),
     TEST(an_enemy_in_a_wood_is_seen_only_from_next_door),
     TEST(an_enemy_behind_a_wood_is_unseen),
     TEST(sight_ends_at_its_range_and_at_night),

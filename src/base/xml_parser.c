@@ -166,7 +166,8 @@ static void on_error(void *user, library_error error)
         (parser->depth > 0 || error->code != XML_ERR_DOCUMENT_END))
         errors_add(parser->errors, at, "the XML breaks off here; the file is truncated");
     else
-        errors_add(parser->errors, at, "malformed XML: %.*s", (int)strcspn(message, "\n"), message);
+        errors_add_with_cause(parser->errors, at, "malformed XML", "malformed XML: %.*s", (int)strcspn(message, "\n"),
+                              message);
     xml_parser_stop(parser);
 }
 
@@ -214,8 +215,9 @@ static bool check_encoding(struct xml_parser *parser, const char *text, size_t l
         if (text_starts_with(name, understood[i]))
             return true;
     }
-    return errors_add(parser->errors, (struct position){parser->file, 1, 1},
-                      "the encoding %.*s is not supported; save the file as UTF-8", (int)strcspn(name, "\"'?>"), name);
+    return errors_add_with_cause(parser->errors, (struct position){parser->file, 1, 1}, NULL,
+                                 "the encoding %.*s is not supported; save the file as UTF-8",
+                                 (int)strcspn(name, "\"'?>"), name);
 }
 
 /* Where the tag passes the limit, or NULL. */

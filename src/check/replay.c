@@ -23,7 +23,8 @@ struct read_context read_context_for(const char *path, struct input_options inpu
                                                        : FOR_ANYONE,
                                  path,
                                  input.free_text,
-                                 session};
+                                 session,
+                                 input.side};
 }
 
 void replay_note(struct replay *replay, const char *note)
@@ -120,6 +121,11 @@ void replay_begin(struct replay *replay, const char *path, const struct replay_o
 
 bool replay_disclose(struct replay *replay, const struct statement *next)
 {
+    /* A lost line may have hidden a unit, so after one the record is read only for its further errors. */
+    if (replay->whole && replay->context.errors->has_withheld) {
+        replay->is_over = replay->is_over || !next;
+        return !replay->is_over;
+    }
     /* After a save the game is up to date, and knows more than one look would give it. */
     if (replay->whole && !replay->is_over && !(replay->ends_with_save && !next) &&
         !replay->kind->saves->disclose(replay->whole, replay->game, &replay->view, next, &replay->dictation))
@@ -135,7 +141,7 @@ static enum apply_result pass_through_fog(struct replay *replay, const struct st
         !(replay->is_whole_started = replay->kind->start(replay->whole, NULL, statement->at)))
         return APPLY_ABORTED;
     enum apply_result result = replay->kind->apply(replay->whole, statement);
-    if (result == APPLIED)
+    if (result == APPLIED && !replay->context.errors->has_withheld)
         replay->kind->saves->relay(replay->whole, replay->game, &replay->view, statement, &replay->dictation);
     return result;
 }
@@ -225,8 +231,9 @@ static bool find_game(struct replay *replay, const struct grammar *grammar, stru
         if (replay->view.side && !replay->kind->saves)
             return errors_add(replay->context.errors, at,
                               "this kind of game has no fog of war, so --side does not apply");
+        replay->whole_errors = (struct errors){replay->context.errors->arena, .withheld_to = replay->context.errors};
         if (replay->view.side)
-            replay->whole = replay->kind->create(replay->context.errors, true);
+            replay->whole = replay->kind->create(&replay->whole_errors, true);
     }
     if (replay->kind->grammar != grammar)
         return errors_add(replay->context.errors, at,

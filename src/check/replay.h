@@ -45,7 +45,8 @@ struct replay {
     struct outcome outcome;
     struct dictation dictation; /* leads to `game` */
 
-    void *whole; /* with a fog of war: the game as it really is. Nothing but the fog looks at it */
+    void *whole;                /* with a fog of war: the game as it really is. Nothing but the fog looks at it */
+    struct errors whole_errors; /* passes on only their causes */
     struct viewpoint view;
     bool is_whole_started;
 

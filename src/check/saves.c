@@ -35,7 +35,7 @@ static const char *catch_up(const struct replay *replay, void *game, struct inpu
 {
     struct position_file file;
     const char *remark = NULL;
-    if (position_open(&file, step.at.file, input, territory, (struct statement_sink){0}, replay->context.errors)) {
+    if (position_open(&file, step.at.file, input, territory, (struct statement_sink){0}, out->errors)) {
         step.saved = file.replay.game;
         step.sight = input.sight;
         remark = replay->kind->saves->catch_up(game, &step, out);
@@ -67,7 +67,7 @@ static void catch_up_whole(struct replay *replay, const char *path)
     struct input_options input = replay->options->input;
     input.side = NULL;
     input.is_for_umpire = true;
-    struct dictation out = {replay->kind->grammar, replay->context.errors, {apply_to_whole, replay}};
+    struct dictation out = {replay->kind->grammar, &replay->whole_errors, {apply_to_whole, replay}};
     catch_up(replay, replay->whole, input, &replay->context.territory, (struct save_step){NULL, {.file = path}, -1},
              &out);
     dictation_free(&out);

@@ -82,6 +82,37 @@ static enum read_result give_preamble(struct reader *reader, struct statement *s
     return READ_STATEMENT;
 }
 
+static bool ends_like_a_file_name(const char *text)
+{
+    const char *dot = strrchr(text, '.');
+    return dot && dot[1] && !strpbrk(dot, " 0123456789");
+}
+
+/* A statement such as "scenario" takes the rest of its line, and later errors quote that. If a line's end was lost,
+ * the rest may be the enemy's statement. */
+static bool has_swallowed_a_line(struct reader *reader, const struct statement *statement, const char *line)
+{
+    size_t last = verb_field_count(statement->verb) - 1;
+    if (statement->verb->role != ROLE_COMMON || statement->verb->code < COMMON_RULESET ||
+        statement_is(statement, COMMON_UNMATCHED) || statement->verb->fields[last].type != FIELD_TEXT)
+        return false;
+    const char *value = statement->arguments[last].items->text;
+    const char *start = strstr(line, value);
+    if (ends_like_a_file_name(value) || (start && start > line && start[-1] == '"'))
+        return false;
+    for (const struct verb *verb = reader->grammar->verbs; verb->name; verb++) {
+        const char *found = verb_names_units(verb) ? strstr(value, verb->name) : NULL;
+        if (!found)
+            continue;
+        struct errors ignored = {.arena = &reader->scratch};
+        struct scanner scanner = {found, &reader->scratch, &ignored, statement->at};
+        struct statement second;
+        if (log_parse_line(&scanner, reader->grammar, &second))
+            return true;
+    }
+    return false;
+}
+
 static enum read_result next(struct reader *reader, struct statement *statement)
 {
     const struct log_state *state = reader->state;
@@ -96,6 +127,11 @@ static enum read_result next(struct reader *reader, struct statement *statement)
     size_t first_error = scanner.errors->count;
     if (!log_parse_line(&scanner, reader->grammar, statement)) {
         errors_show_line(scanner.errors, first_error, scanner.at, line, strlen(line));
+        return READ_ERROR;
+    }
+    if (reader->context->audience == FOR_ONE_SIDE && has_swallowed_a_line(reader, statement, line)) {
+        errors_add(scanner.errors, statement->at,
+                   "two statements seem to share this line; if it holds one, put its last value in quotes");
         return READ_ERROR;
     }
     statement->source_line = line;

@@ -98,13 +98,39 @@ static bool choose_grammar(struct reader *reader, const struct statement *statem
     return errors_add_unknown(reader->context->errors, statement_position(statement, kind), "kind of game", suggestion);
 }
 
+/* Whether a statement, as far as it could be read, is the side's own or is about no side and no unit. */
+static bool is_open_to(const struct statement *statement, const char *side)
+{
+    if (!statement->verb || statement_is(statement, COMMON_BLANK) || statement_is(statement, COMMON_COMMENT))
+        return false;
+    if (verb_find_field(statement->verb, "side") >= 0) {
+        const struct item *named = statement_item(statement, "side");
+        return side && named && named->text && text_same(named->text, side);
+    }
+    return !verb_names_units(statement->verb);
+}
+
+static enum read_result next_for_one_side(struct reader *reader, struct statement *statement)
+{
+    struct errors *errors = reader->context->errors;
+    size_t first_error = errors->count;
+    *statement = (struct statement){0};
+    enum read_result result = transcript_next(reader, statement);
+    statement->source_line = NULL;
+    if (result == READ_ERROR)
+        errors_withhold(errors, first_error, is_open_to(statement, reader->context->side));
+    /* A reader that has its own fog of war passes over damage, which may be the very command that hid a unit. */
+    return result == READ_STATEMENT && errors->count > first_error ? READ_ABORTED : result;
+}
+
 enum read_result reader_next(struct reader *reader, struct statement *statement)
 {
     struct errors *errors = reader->context->errors;
     if (errors_are_full(errors))
         return READ_ABORTED;
     arena_clear(&reader->scratch);
-    enum read_result result = transcript_next(reader, statement);
+    enum read_result result =
+        (reader->context->audience == FOR_ONE_SIDE ? next_for_one_side : transcript_next)(reader, statement);
     if (reader->scratch.failed) {
         errors_out_of_memory(errors);
         return READ_ABORTED;

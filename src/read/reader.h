@@ -28,6 +28,7 @@ struct read_context {
     const char *path; /* of the file that the user named */
     struct free_text_options free_text;
     struct vassal_session *vassal; /* NULL if memory ran out */
+    const char *side;              /* for FOR_ONE_SIDE, once it is known; else NULL */
 };
 
 enum read_result {
@@ -48,7 +49,8 @@ struct text_stream *reader_open_stream(const char *path, struct errors *errors);
 /* Takes over the stream, which may be NULL. Gives NULL after an error. The caller closes the reader. */
 struct reader *reader_open(struct text_stream *stream, const struct read_context *context);
 
-/* The first statement is always the header. */
+/* The first statement is always the header. For one side, no statement has its source line, and the errors
+ * in one are withheld; see errors_withhold. */
 enum read_result reader_next(struct reader *reader, struct statement *statement);
 
 const struct grammar *reader_grammar(const struct reader *reader);

@@ -130,6 +130,18 @@ static void on_comment(void *user, const char *text)
     enqueue_comment(state, text);
 }
 
+/* What the parser says of damaged XML may quote it. */
+static bool parse(struct reader *reader, const char *text, size_t length)
+{
+    const struct xml_state *state = reader->state;
+    struct errors *errors = reader->context->errors;
+    size_t first_error = errors->count;
+    bool is_parsed = xml_parser_feed(state->parser, text, length);
+    if (reader->context->audience == FOR_ONE_SIDE)
+        errors_withhold(errors, first_error, false);
+    return is_parsed;
+}
+
 static bool feed(struct reader *reader)
 {
     struct xml_state *state = reader->state;
@@ -137,7 +149,7 @@ static bool feed(struct reader *reader)
         state->unfed = text_stream_block(reader->stream, &state->unfed_length);
     if (!state->unfed) {
         state->is_done = true;
-        return !text_stream_failed(reader->stream) && xml_parser_feed(state->parser, NULL, 0);
+        return !text_stream_failed(reader->stream) && parse(reader, NULL, 0);
     }
     size_t length = state->unfed_length < PIECE_BYTES ? state->unfed_length : PIECE_BYTES;
     state->silent_bytes += length;
@@ -146,7 +158,7 @@ static bool feed(struct reader *reader)
                           "the statement is longer than the limit of %d MiB", LIMIT_LINE_BYTES >> 20);
     state->unfed += length;
     state->unfed_length -= length;
-    return xml_parser_feed(state->parser, state->unfed - length, length);
+    return parse(reader, state->unfed - length, length);
 }
 
 static void fill_queue(struct reader *reader)
@@ -179,7 +191,7 @@ static bool bind_flag(struct scanner *scanner, const char *name, struct argument
 static bool bind_field(struct scanner *scanner, const struct field *field, struct argument *argument)
 {
     if (argument->count > 0)
-        return errors_add(scanner->errors, scanner->at, "\"%s\" is given twice", field->name);
+        return errors_add_with_cause(scanner->errors, scanner->at, NULL, "\"%s\" is given twice", field->name);
     if (field->type == FIELD_TEXT) {
         *argument = (struct argument){arena_alloc(scanner->arena, sizeof *argument->items), 1};
         if (argument->items)
@@ -250,7 +262,7 @@ static enum read_result next(struct reader *reader, struct statement *statement)
     state->first = entry->next;
     *statement = (struct statement){.at = entry->tag.at};
     if (entry->kind == ENTRY_MISPLACED) {
-        errors_add(reader->context->errors, entry->tag.at, "%s", entry->text);
+        errors_add_with_cause(reader->context->errors, entry->tag.at, NULL, "%s", entry->text);
         return READ_ERROR;
     }
     if (entry->kind != ENTRY_ELEMENT) {

@@ -48,7 +48,7 @@ bool grammar_report_unknown_verb(const struct grammar *grammar, const char *name
                                  struct errors *errors)
 {
     if (text_same(name, common_verbs[COMMON_HEADER].name))
-        return errors_add(errors, at, "a second \"%s\"; a file holds one game", name);
+        return errors_add_with_cause(errors, at, NULL, "a second \"%s\"; a file holds one game", name);
     struct suggestion suggestion = {.typed = name};
     for (const struct verb *verb = grammar->verbs; verb->name; verb++)
         suggestion_offer(&suggestion, verb->name);
@@ -64,6 +64,15 @@ int verb_find_field(const struct verb *verb, const char *name)
             return i;
     }
     return -1;
+}
+
+bool verb_names_units(const struct verb *verb)
+{
+    for (size_t i = 0; i < verb_field_count(verb); i++) {
+        if (verb->fields[i].type == FIELD_UNIT)
+            return true;
+    }
+    return false;
 }
 
 bool verb_moves_clock(const struct verb *verb)

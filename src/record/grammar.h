@@ -110,4 +110,6 @@ static inline size_t verb_field_count(const struct verb *verb)
 /* Of ROLE_CLOCK, or an event that begins with its own time. */
 bool verb_moves_clock(const struct verb *verb);
 
+bool verb_names_units(const struct verb *verb);
+
 #endif

@@ -29,12 +29,13 @@ static bool parse_key(struct scanner *scanner, struct statement *statement)
     if (!argument || !(field->style & FIELD_KEYED))
         return report_unknown_key(scanner, statement, key, at);
     if (argument->count > 0)
-        return errors_add(scanner->errors, at, "\"%s\" is given twice", field->name);
+        return errors_add_with_cause(scanner->errors, at, NULL, "\"%s\" is given twice", field->name);
     argument->is_estimated = is_estimated;
     if (scanner_accept(scanner, '='))
         return scanner_argument(scanner, field, argument);
     if (field->type != FIELD_FLAG)
-        return errors_add(scanner->errors, at, "\"%s\" needs a value: %s=...", field->name, field->name);
+        return errors_add_with_cause(scanner->errors, at, NULL, "\"%s\" needs a value: %s=...", field->name,
+                                     field->name);
     argument->items = arena_alloc(scanner->arena, sizeof *argument->items);
     argument->count = 1;
     return argument->items != NULL;

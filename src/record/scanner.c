@@ -137,12 +137,13 @@ bool scanner_expected(struct scanner *scanner, const char *expected)
     enum { LONGEST_QUOTED = 40 };
     struct position at = scanner_position(scanner);
     if (scanner_at_end(scanner))
-        return errors_add(scanner->errors, at, "expected %s, but nothing follows", expected);
+        return errors_add_with_cause(scanner->errors, at, NULL, "expected %s, but nothing follows", expected);
     const char *end = scanner->cursor;
     for (int count = 0; *end && !is_space(peek(end)) && count < LONGEST_QUOTED; count++)
         utf8_next(&end);
-    return errors_add(scanner->errors, at, "expected %s, not \"%.*s\"", expected, (int)(end - scanner->cursor),
-                      scanner->cursor);
+    const char *cause = arena_format(scanner->arena, "expected %s", expected);
+    return cause && errors_add_with_cause(scanner->errors, at, cause, "expected %s, not \"%.*s\"", expected,
+                                          (int)(end - scanner->cursor), scanner->cursor);
 }
 
 /* Inside straight quotes, curly ones are text and "" is one quote. But a word processor may have
@@ -386,7 +387,8 @@ static bool scan_item(struct scanner *scanner, const struct field *field, struct
     case FIELD_FLAG:
         break;
     }
-    return errors_add(scanner->errors, scanner_position(scanner), "\"%s\" takes no value", field->name);
+    return errors_add_with_cause(scanner->errors, scanner_position(scanner), NULL, "\"%s\" takes no value",
+                                 field->name);
 }
 
 bool scanner_at_value(struct scanner *scanner, const struct field *field)

@@ -102,8 +102,8 @@ bool statement_check_complete(const struct statement *statement, struct position
         struct buffer usage = {0};
         log_write_usage(&usage, verb);
         const char *form = buffer_finish(&usage, errors->arena);
-        return form && errors_add(errors, at, "\"%s\" lacks its \"%s\"; the form is: %s", verb->name,
-                                  verb->fields[i].name, form);
+        return form && errors_add_with_cause(errors, at, NULL, "\"%s\" lacks its \"%s\"; the form is: %s", verb->name,
+                                             verb->fields[i].name, form);
     }
     return true;
 }

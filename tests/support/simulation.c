@@ -91,7 +91,7 @@ static void read_files(struct simulation *game, const char *path, struct table *
     assert_true(stream && scenario_read(&game->scenario, stream, &context));
     text_stream_close(stream);
     stream = reader_open_stream(game->scenario.order_of_battle.name, errors);
-    assert_true(stream && order_of_battle_read(members, stream, errors));
+    assert_true(stream && order_of_battle_read(members, stream, false, errors));
     text_stream_close(stream);
     assert_true(map_read(&game->map, game->scenario.map.name, NULL, errors));
 }

@@ -33,9 +33,10 @@ uint32_t board_find(const struct board *board, const struct statement *statement
         return board_find_named(board, item->text, statement_position(statement, item), errors);
     uint32_t cell = board_cell_at(board, (struct offset){item->x, item->y});
     if (cell == NOWHERE)
-        errors_add(errors, statement_position(statement, item),
-                   "hex %d,%d is off the map, which runs from 0,0 to %d,%d", item->x, item->y, board->width - 1,
-                   board->height - 1);
+        errors_add_with_cause(errors, statement_position(statement, item),
+                              "a hex is off the map; the map may be the wrong one, or of another version",
+                              "hex %d,%d is off the map, which runs from 0,0 to %d,%d", item->x, item->y,
+                              board->width - 1, board->height - 1);
     return cell;
 }
 

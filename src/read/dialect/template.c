@@ -199,8 +199,8 @@ const char *template_fill(const struct template *template, const struct filling 
         else if (value)
             is_sound = add_filtered(&line, value, piece->filters, filling);
         else if (piece->kind == PIECE_HOLE)
-            is_sound =
-                errors_add(filling->errors, filling->at, "this line does not say which %s is meant", piece->text);
+            is_sound = errors_add_with_cause(filling->errors, filling->at, NULL,
+                                             "this line does not say which %s is meant", piece->text);
     }
     const char *text = buffer_finish(&line, filling->arena);
     return is_sound ? text : NULL;

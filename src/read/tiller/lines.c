@@ -51,7 +51,7 @@ int64_t lines_integer(struct lines *lines, const char *name, int64_t least, int6
         lines_fail(lines, "the line ends before its %s; the %s is truncated or damaged", name, lines->what);
     else if (text_to_integer(word, least, most, &number))
         return number;
-    else if (lines->is_secret)
+    else if (lines->hides_values)
         lines_fail(lines, "a record's %s is no number that it can be; the %s is damaged", name, lines->what);
     else
         lines_fail(lines, "the %s must be a number from %" PRId64 " to %" PRId64 ", not \"%.40s\"", name, least, most,
@@ -67,7 +67,7 @@ int lines_int(struct lines *lines, const char *name, int least, int most)
 struct position lines_position(const struct lines *lines)
 {
     struct position at = text_stream_position(lines->stream);
-    at.line = lines->is_secret ? 0 : at.line;
+    at.line = lines->hides_line ? 0 : at.line;
     at.column = at.line > 0;
     return at;
 }

@@ -12,7 +12,8 @@ struct lines {
     const char *what; /* "scenario", for messages */
     char *rest;       /* what is left of the current line */
     bool failed;
-    bool is_secret; /* errors give neither the line nor its values, which could tell of unseen units */
+    bool hides_values; /* in errors, for the line could tell of unseen units */
+    bool hides_line;   /* its number too, which would count them */
 };
 
 /* False at the end of the file. */

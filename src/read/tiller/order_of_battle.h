@@ -23,7 +23,8 @@ struct member {
     struct position at;
 };
 
-/* Fills `members`, from path to struct member. The errors' arena owns them. False after an error. */
-bool order_of_battle_read(struct table *members, struct text_stream *stream, struct errors *errors);
+/* Fills `members`, from path to struct member. The errors' arena owns them. False after an error,
+ * which quotes nothing if the file `is_secret`. */
+bool order_of_battle_read(struct table *members, struct text_stream *stream, bool is_secret, struct errors *errors);
 
 #endif

@@ -94,9 +94,13 @@ static void read_clock(struct scenario *scenario, struct lines *lines)
     scenario->last_turn = lines_int(lines, "last turn", 0, LIMIT_NUMBER);
 }
 
-static struct companion read_companion(struct lines *lines)
+/* The name is quoted and listed, so it must not be a counter's line that has slipped into the header. */
+static struct companion read_companion(struct lines *lines, const char *ending)
 {
-    return (struct companion){arena_text(lines->errors->arena, lines_rest(lines)), lines_position(lines)};
+    const char *name = lines_rest(lines);
+    if (lines->hides_values && strpbrk(name, " \t") && !text_ends_with(name, ending))
+        lines_fail(lines, "the header names no %s file", ending);
+    return (struct companion){arena_text(lines->errors->arena, name), lines_position(lines)};
 }
 
 /* Titles differ in how many lines precede the three file names, so the map's is found by its ending. */
@@ -106,11 +110,11 @@ static void read_companions(struct scenario *scenario, struct lines *lines)
         if (i == LINES_BEFORE_NAMES)
             lines_fail(lines, "the header names no .map file");
     }
-    scenario->map = read_companion(lines);
+    scenario->map = read_companion(lines, ".map");
     lines_expect(lines, "the name of its order of battle");
-    scenario->order_of_battle = read_companion(lines);
+    scenario->order_of_battle = read_companion(lines, ".oob");
     lines_expect(lines, "the name of its parameter file");
-    scenario->parameters = read_companion(lines);
+    scenario->parameters = read_companion(lines, ".pdt");
 }
 
 /* path facing slot strength fatigue movement flags */
@@ -119,7 +123,8 @@ static struct counter *read_counter(struct scenario *scenario, struct lines *lin
     struct arena *arena = lines->errors->arena;
     struct counter counter = {.path = arena_text(arena, lines_word(lines)), .at = lines_position(lines)};
     if (counter.path && (!text_is_digit(*counter.path) || counter.path[strspn(counter.path, "0123456789.")]))
-        lines_fail(lines, "expected a unit's id such as 1.3.2, not \"%.40s\"", counter.path);
+        lines_fail(lines, "expected a unit's id such as 1.3.2, not \"%.40s\"",
+                   lines->hides_values ? "..." : counter.path);
     counter.facing = lines_int(lines, "facing", 0, 63);
     counter.slot = lines_int(lines, "slot", INT_MIN, INT_MAX);
     counter.strength = lines_int(lines, "strength", 0, LIMIT_NUMBER);
@@ -258,6 +263,8 @@ bool scenario_read(struct scenario *scenario, struct text_stream *stream, const 
     *scenario = (struct scenario){.is_mailed = is_mail_save(start)};
     scenario->is_save = scenario->is_mailed || text_ends_with_any(text_stream_name(stream), save_endings);
     struct lines lines = {stream, context->errors, scenario->is_save ? "save" : "scenario"};
+    /* In the header too: if some of its lines are lost, a counter's comes to stand there. */
+    lines.hides_values = context->audience == FOR_ONE_SIDE;
     int skipped = scenario->is_mailed ? MAIL_HEADER_LINES : 0;
     if (scenario->is_save && !text_stream_failed(stream) && looks_encrypted(stream, skip_lines(start, skipped)))
         return refuse_encrypted(&lines);
@@ -278,7 +285,7 @@ bool scenario_read(struct scenario *scenario, struct text_stream *stream, const 
         if (lines_expect(&lines, "the end of its header") && i == LINES_BEFORE_LOSSES)
             read_losses(scenario, &lines);
     }
-    lines.is_secret = context->audience == FOR_ONE_SIDE;
+    lines.hides_line = lines.hides_values;
     read_records(scenario, &lines);
     return !lines.failed && !context->errors->arena->failed;
 }

@@ -21,10 +21,10 @@ static const char *find_companion(const struct read_context *context, struct com
     return locate_file(&context->territory, wanted, context->errors);
 }
 
-static bool read_members(struct table *members, const char *path, struct errors *errors)
+static bool read_members(struct table *members, const char *path, const struct read_context *context)
 {
-    struct text_stream *stream = text_stream_open(path, errors);
-    bool is_read = stream && order_of_battle_read(members, stream, errors);
+    struct text_stream *stream = text_stream_open(path, context->errors);
+    bool is_read = stream && order_of_battle_read(members, stream, context->audience == FOR_ONE_SIDE, context->errors);
     text_stream_close(stream);
     return is_read;
 }
@@ -110,7 +110,7 @@ static bool translate(struct reader *reader, struct script *script)
     struct map map = {0};
     struct table members = {0};
     if (errors_count(errors) > known_errors || !map_path || !members_path ||
-        !map_read(&map, map_path, &context->territory, errors) || !read_members(&members, members_path, errors))
+        !map_read(&map, map_path, &context->territory, errors) || !read_members(&members, members_path, context))
         return false;
     translate_heading(script, &scenario, context->profile);
     if (parameters_path && !translate_night(script, parameters_path, context->profile))

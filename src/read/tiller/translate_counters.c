@@ -64,18 +64,19 @@ static bool identify(const struct translation *translation, struct piece *piece)
             "the order of battle \"%s\" lacks %s%s; it is the wrong one, or of another version",
             translation->scenario->order_of_battle.name, translation->is_secret ? "a unit of this game" : "the unit ",
             translation->is_secret ? "" : piece->counter->path);
+    /* The member's line would say which unit is in the game. */
+    struct position at = translation->is_secret ? (struct position){.file = member->at.file} : member->at;
     piece->side = table_find(&profile->nations, member->nation);
     piece->side = piece->side ? piece->side : profile->side_of_other_nations;
     if (!piece->side)
-        return errors_add(errors, member->at, "the profile \"%s\" gives the nation \"%s\" no side", profile->name,
-                          member->nation);
+        return errors_add(errors, at, "the profile \"%s\" gives the nation \"%s\" no side", profile->name,
+                          translation->is_secret ? "..." : member->nation);
     piece->arm = arms[member->kind];
     if (member->kind != MEMBER_UNIT)
         return true;
     const struct unit_type *type = profile_unit_type(profile, member->type_letter);
     if (!type)
-        return errors_add(errors, member->at, "the profile \"%s\" does not know this unit's type letter",
-                          profile->name);
+        return errors_add(errors, at, "the profile \"%s\" does not know this unit's type letter", profile->name);
     piece->is_skirmisher = strcmp(type->arm, "skirmisher") == 0 ||
                            (strcmp(type->arm, "infantry") == 0 && has_flag(translation, piece, BIT_SKIRMISHER));
     piece->arm = piece->is_skirmisher ? "skirmisher" : type->arm;
