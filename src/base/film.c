@@ -58,7 +58,7 @@ static const struct drawn_piece *keep_piece(struct arena *arena, const struct dr
         kept->traits[i].name = keep_text(arena, piece->traits[i].name, earlier->traits[i].name);
         kept->traits[i].value = keep_text(arena, piece->traits[i].value, earlier->traits[i].value);
     }
-    return kept;
+    return arena->failed ? NULL : kept;
 }
 
 static bool make_room(struct film *film, const struct drawing *position)
