@@ -10,7 +10,7 @@
 #include <time.h>
 #include <unistd.h>
 
-enum { NOT_RUN = 127, MOST_OUTPUT = 4 << 10 };
+enum { NOT_RUN = 127, MOST_OUTPUT = 64 << 10 };
 
 static double now(void)
 {

@@ -24,7 +24,7 @@ const struct drill drills[] = {
     {"settings", "seeds/club/hexlint.conf", {"check -j 1 seeds/club", "check -j 1 --statistics --output html=out/index.html seeds/club"}},
     {"settings", "seeds/club/rulings.txt", {
         "check -j 1 --format sarif seeds/club", "check --format csv " CLUB, "check --format github " CLUB,
-        "decide a4fe85 waived " CLUB " --by board --why agreed"}},
+        "decide a4fe85 waived " CLUB " --rulings seeds/club/rulings.txt --by board --why agreed"}},
     /* Without the exclusions, a list that names a folder over and over takes up the fuzzer's time. */
     {"settings", "seeds/club/list.txt", {
         "check -j 1 --exclude seeds --exclude samples --exclude data --exclude *.zip --exclude *.xml --files-from @"},

@@ -7,7 +7,7 @@
     model-made, and nobody of the club has confirmed them. A8 and A9 are left out.
   </description>
 
-  <setting name="scenario_allows_exit" value="yes">
+  <setting name="scenario_allows_exit" value="yes" players="yes">
     Whether the scenario may have conditions under which units leave the map (A4).
   </setting>
 

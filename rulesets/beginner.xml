@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<ruleset version="1" name="beginner" game="hex">
+<ruleset version="1" name="beginner" game="hex" consistency-only="yes">
   <title>The Battleground club's level for newcomers</title>
   <title lang="de">Regelwerk des Battleground-Clubs für Neueinsteiger</title>
   <description>

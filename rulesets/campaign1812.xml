@@ -29,10 +29,10 @@
   <setting name="guns_km" value="20">A unit marches to the guns from under this distance.</setting>
   <setting name="guns_on" value="4">The least sum with which it does.</setting>
   <setting name="guns_unsupplied" value="-2">The modifier for a unit that is out of supply.</setting>
-  <setting name="guns_modifier" value="0">The scenario's modifier for every such throw. A line may add its own.</setting>
-  <setting name="winner_recovers" value="2/3">The share of its losses that the winner of a battle gets back.</setting>
-  <setting name="loser_recovers" value="1/3">The share that a loser gets back.</setting>
-  <setting name="cavalry_losses" value="1/2">The share of a cavalry division's losses that counts.</setting>
+  <setting name="guns_modifier" value="0" players="yes">The scenario's modifier for every such throw. A line may add its own.</setting>
+  <setting name="winner_recovers" value="2/3" players="yes">The share of its losses that the winner of a battle gets back.</setting>
+  <setting name="loser_recovers" value="1/3" players="yes">The share that a loser gets back.</setting>
+  <setting name="cavalry_losses" value="1/2" players="yes">The share of a cavalry division's losses that counts.</setting>
   <setting name="muster_date" value="1">The day of the month on which hospitals form units.</setting>
   <setting name="muster_share" value="20%">The share of a hospital that does.</setting>
   <setting name="siege_on" value="6">The least sum that takes a town.</setting>

@@ -10,11 +10,11 @@
     enthält es nicht.
   </description>
 
-  <setting name="night_from" type="time">
+  <setting name="night_from" type="time" players="no">
     When night begins. It replaces the time that the record gives.
     <description lang="de">Wann die Nacht beginnt. Das ersetzt die Uhrzeit aus der Aufzeichnung.</description>
   </setting>
-  <setting name="night_to" type="time">
+  <setting name="night_to" type="time" players="no">
     When night ends. It replaces the time that the record gives.
     <description lang="de">Wann die Nacht endet. Das ersetzt die Uhrzeit aus der Aufzeichnung.</description>
   </setting>

@@ -34,7 +34,7 @@
   <setting name="piquet_men" value="50">
     Cavalry up to this strength is estimated to be a piquet (N12, N13). The club gives no number.
   </setting>
-  <setting name="cavalry_may_fire" value="no">
+  <setting name="cavalry_may_fire" value="no" players="yes">
     Whether the players have agreed that all cavalry may shoot (N13).
   </setting>
   <setting name="batteries_per_hex" value="1">The most batteries in a hex (N16).</setting>

@@ -20,7 +20,7 @@
   <setting name="spent_strength" value="30%">
     Under this share of its full strength a unit should be pulled back (R7).
   </setting>
-  <setting name="french_side" value="French">The name of Napoleon's side in the record (R8).</setting>
+  <setting name="french_side" value="French" players="yes">The name of Napoleon's side in the record (R8).</setting>
   <setting name="french_losses" value="40%">The French losses that end the game (R8).</setting>
   <setting name="allied_losses" value="30%">The Allied losses that end the game (R8).</setting>
 

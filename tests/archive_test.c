@@ -14,7 +14,7 @@ static const char no_rules[] = "<ruleset version=\"1\" name=\"historical\"/>\n";
 static void a_folder_gives_its_games_in_order_and_counts_the_rest(void **state)
 {
     write_file("club/b/two.hexlog", BREACH);
-    write_file("club/a/mail.txt", "Dear board,\n" LOG_START);
+    write_file("club/a/mail.txt", "Dear board,\n" LAWFUL_GAME);
     write_file("club/c.hexlog", "not a log\n");
     write_file("club/cut.xml", "<?xml version=\"1.0\"?>\n<hexl");
     write_file("club/empty.bte", "");
@@ -79,7 +79,7 @@ static void wildcards_fit_whole_names(void **state)
 static void excluded_files_and_folders_are_left_out(void **state)
 {
     write_file("club/old/a.hexlog", BREACH);
-    write_file("club/new/old/a.hexlog", LOG_START);
+    write_file("club/new/old/a.hexlog", LAWFUL_GAME);
     write_file("club/new/b.hexlog.bak", BREACH);
     assert_string_equal(games_of(*state, 0, "--exclude /old --exclude *.bak club"), "club/new/old/a.hexlog clean; ");
     assert_string_equal(games_of(*state, 1, "--exclude old club"), "club/new/b.hexlog.bak findings; ");
@@ -90,7 +90,7 @@ static void excluded_files_and_folders_are_left_out(void **state)
 static void a_list_names_games_and_folders(void **state)
 {
     write_file("a game.hexlog", BREACH);
-    write_file("club/b.hexlog", LOG_START);
+    write_file("club/b.hexlog", LAWFUL_GAME);
     write_file("notes.txt", "no game\n");
     write_file("list", "\xEF\xBB\xBF"
                        "club\r\n\r\nnotes.txt \r\na game.hexlog\r\ngone.txt");
@@ -114,7 +114,7 @@ static void the_standard_input_may_be_a_log_or_a_zip(void **state)
 static void links_lead_nowhere_outside(void **state)
 {
     write_file("running/a.hexlog", BREACH);
-    write_file("club/b.hexlog", LOG_START);
+    write_file("club/b.hexlog", LAWFUL_GAME);
     assert_int_equal(symlink("../running/a.hexlog", "club/a.hexlog") | symlink(".", "club/loop") |
                          symlink("b.hexlog", "club/c.hexlog"),
                      0);
@@ -161,13 +161,13 @@ static void a_zip_is_a_strangers_file(void **state)
     zip_up("in/a.zip", "none.xml", no_rules);
     assert_string_equal(
         games_of(*state, 2, "in"),
-        "in/a.zip/__/__/escaped.hexlog findings; in/a.zip/own.hexlog clean; in/a.zip/up.hexlog error; ");
+        "in/a.zip/__/__/escaped.hexlog findings; in/a.zip/own.hexlog incomplete; in/a.zip/up.hexlog error; ");
     struct run run = run_hexlint(*state, "check in");
     assert_contains(run.err, "lies outside the folders");
     assert_contains(run.out, "but the file \"none.xml\" that came with the game");
 
     zip_up("twice.zip", "a.hexlog", BREACH);
-    zip_up("twice.zip", "./a.hexlog", LOG_START);
+    zip_up("twice.zip", "./a.hexlog", LAWFUL_GAME);
     assert_contains(refusal_of(*state, "check twice.zip"), "two files of one name");
     struct buffer deep = {0};
     for (int i = 0; i <= LIMIT_FOLDER_DEPTH; i++)
@@ -195,7 +195,7 @@ static void a_zipped_vassal_log_finds_its_module_beside_the_zip(void **state)
     assert_int_equal(
         run_shell(*state, format_text(*state, "cp '%s/mail-1.vlog' '%s/mill.vmod' .", samples, samples)).status, 0);
     zip_file("mail.zip", "mail-1.vlog");
-    assert_string_equal(games_of(*state, 0, "--umpire mail.zip"), "mail.zip/mail-1.vlog clean; ");
+    assert_string_equal(games_of(*state, 3, "--umpire mail.zip"), "mail.zip/mail-1.vlog incomplete; ");
 }
 
 static void two_thousand_games_give_the_same_with_any_number_of_jobs(void **state)
@@ -203,7 +203,7 @@ static void two_thousand_games_give_the_same_with_any_number_of_jobs(void **stat
     enum { GAMES = 2000, DAMAGED_ONE_IN = 100, WITH_OWN_RULES = 2 * LIMIT_SHARED_RULESETS };
     static const char *const damages[] = {"", "hexlog 1\n", "\x1F\x8B\x08 cut", BREACH "move nobody 1,1\n"};
     for (int i = 0; i < GAMES; i++) {
-        const char *text = i % 2 ? BREACH : LOG_START;
+        const char *text = i % 2 ? BREACH : LAWFUL_GAME;
         if (i % DAMAGED_ONE_IN == 0) {
             text = damages[(size_t)i / DAMAGED_ONE_IN % COUNT_OF(damages)];
         } else if (i < WITH_OWN_RULES && i % 4 != 0) {
@@ -231,8 +231,8 @@ static void two_thousand_games_give_the_same_with_any_number_of_jobs(void **stat
 
 static void only_a_terminal_gets_a_progress_bar(void **state)
 {
-    write_file("club/a.hexlog", LOG_START);
-    write_file("club/b.hexlog", LOG_START);
+    write_file("club/a.hexlog", LAWFUL_GAME);
+    write_file("club/b.hexlog", LAWFUL_GAME);
     const char *screen = terminal_output_of(*state, "TERM=xterm NO_COLOR=1", "check club");
     assert_contains(screen, "] 1 of 2\r");
     assert_contains(screen, " \rclub/b.hexlog: clean");

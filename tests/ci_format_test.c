@@ -160,7 +160,7 @@ static void check_counts(struct bench *bench, const struct xml_element *suite, s
 static void junit_has_distinct_cases_and_true_counts(void **state)
 {
     write_file("in/a.hexlog", BREACH "melee c1 9,4\n");
-    write_file("in/b.hexlog", LOG_START);
+    write_file("in/b.hexlog", LAWFUL_GAME);
     write_file("in/c.hexlog", "damaged");
     write_three_saves(*state, "in/d");
     const char *junit = output_of(*state, 2, "check --format junit in");

@@ -26,7 +26,7 @@ static void check_members(struct bench *bench, const char *json, const char *con
 
 static void the_status_is_that_of_the_worst_game(void **state)
 {
-    write_file("clean", LOG_START);
+    write_file("clean", LAWFUL_GAME);
     write_file("breach", two_breaches);
     assert_int_equal(run_hexlint(*state, "check clean").status, 0);
     assert_int_equal(run_hexlint(*state, "check breach clean").status, 1);
@@ -41,7 +41,7 @@ static void fail_on_sets_the_failing_level(void **state)
     write_file("review", replaced(*state, cut_before(*state, two_breaches, "turn 2"), "4,5", "4,5 estimated"));
     write_file("unknown", LOG_START "unit s1 Blue skirmisher at=1,1\nunit s2 Blue skirmisher at=1,2\n"
                                     "turn 1 10:00\nphase Blue movement\nmove s2 1,1\n");
-    assert_contains(output_of(*state, 0, "check review"), ": review: ");
+    assert_contains(output_of(*state, 0, "check --trust review"), ": review: ");
     assert_contains(output_of(*state, 1, "check --fail-on review review"), ": review: ");
     assert_contains(output_of(*state, 1, "check --fail-on unknown review"), ": review: ");
     assert_contains(output_of(*state, 0, "check --fail-on review unknown"), ": unknown: ");

@@ -10,13 +10,13 @@ static void the_nearest_file_wins_and_flags_win_over_it(void **state)
                                "agreed\r\n\r\n[open-*]\r\nruleset=beginner\r\n");
     write_file("a/final/hexlint.conf", "ruleset = historical\n");
     write_file("a/1.hexlog", replaced(*state, BREACH, "hexlog 1\n", "hexlog 1\nruleset beginner\n"));
-    write_file("a/final/deep/2.hexlog", LOG_START);
-    write_file("a/open-1/3.hexlog", LOG_START);
+    write_file("a/final/deep/2.hexlog", LAWFUL_GAME);
+    write_file("a/open-1/3.hexlog", LAWFUL_GAME);
     const char *json = run_hexlint(*state, "check --format json a").out;
     assert_json(*state, json, "games.0.ruleset", "'advanced'");
     assert_json(*state, json, "games.0.ruleset_from", "'config'");
     assert_json(*state, json, "games.0.scope", "'Set in hexlint.conf: ruleset = advanced.'");
-    assert_json(*state, json, "games.1.ruleset", "'historical'");
+    assert_json(*state, json, "games.1.ruleset", "'advanced'"); /* the nearer file is not the user's here */
     assert_json(*state, json, "games.2.ruleset", "'beginner'");
     json = run_hexlint(*state, "check --format json --ruleset beginner a").out;
     assert_json(*state, json, "games.1.ruleset", "'beginner'");
@@ -82,8 +82,8 @@ static void a_slip_is_shown_in_its_line_and_stops_only_its_games(void **state)
         {"series = folder", "in line 1 already"},
         {"profile = nil", "nil"},
     };
-    write_file("cup/a/1.hexlog", LOG_START);
-    write_file("cup/b/2.hexlog", LOG_START);
+    write_file("cup/a/1.hexlog", LAWFUL_GAME);
+    write_file("cup/b/2.hexlog", LAWFUL_GAME);
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         write_file("cup/a/hexlint.conf", format_text(*state, "series = none\n%s\n", cases[i][0]));
         const char *message = refusal_of(*state, "check cup");
@@ -106,10 +106,10 @@ static void each_folder_of_saves_is_one_game(void **state)
 {
     write_three_saves(*state, "cup/a");
     write_three_saves(*state, "cup/b");
-    write_file("cup/b/typed.hexlog", LOG_START);
+    write_file("cup/b/typed.hexlog", LAWFUL_GAME);
     struct run run = run_hexlint(*state, "check cup");
     assert_contains(run.out, "7 games:");
-    assert_int_equal(count_parts(run.err, "warning: several saves of \"The Heath\" were judged alone"), 1);
+    assert_int_equal(count_parts(run.err, "warning: saves of \"The Heath\" in several folders were judged alone"), 1);
     assert_string_equal(run_hexlint(*state, "check cup/a/t3.bte cup/b/typed.hexlog").err, "");
     write_file("cup/hexlint.conf", "series = folder\n");
     assert_string_equal(games_of(*state, 1, "cup"), "cup/a findings; cup/b findings; cup/b/typed.hexlog clean; ");
@@ -131,7 +131,8 @@ static void a_folder_of_sheets_is_one_game_but_one_of_logs_is_not(void **state)
         copy_sample(*state, format_text(*state, "sheets/%s.csv", sheets[i]));
     copy_sample(*state, "mill-stream.hexlog");
     copy_sample(*state, "mill-stream-slips.hexlog");
-    assert_int_equal(count_parts(run_hexlint(*state, "check .").err, "were judged alone"), 1);
+    assert_int_equal(count_parts(run_hexlint(*state, "check --format short .").err, "incomplete: It was judged apart"),
+                     1);
     write_file("hexlint.conf", "series = folder\n");
     assert_string_equal(games_of(*state, 1, "."),
                         "mill-stream-slips.hexlog findings; mill-stream.hexlog clean; sheets clean; ");
@@ -206,7 +207,7 @@ static void a_strangers_file_excuses_nothing_unnoticed(void **state)
     write_file("in/HexLint.conf", "ignore = 6\nplayers = Blue=Anna\n");
     for (size_t i = 0; i < COUNT_OF(formats); i++) {
         struct run run = run_hexlint(*state, "check --format %s --output %s=report in", formats[i], formats[i]);
-        assert_int_equal(run.status, 0);
+        assert_int_equal(run.status, 3);
         assert_contains(format_text(*state, "%s%s", run.out, run.err), "changes how they are judged");
         if (!text_same(formats[i], "short"))
             assert_contains(read_file(*state, "report"), "Set in in/HexLint.conf: ignore = 6.");

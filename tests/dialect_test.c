@@ -113,21 +113,21 @@ static void unmatched_lines_are_counted_and_listed(void **state)
     write_game(FIRST_PHASE "b1 nach 4,5\n");
     assert_contains(output_of(*state, 0, "check " GERMAN), "t.txt: clean in");
     write_game(FIRST_PHASE "b1 nach 4,5\neins\nzwei\n\ndrei\nvier\n");
-    const char *report = output_of(*state, 0, "check " GERMAN);
-    assert_contains(report, "clean as far as checked");
+    const char *report = output_of(*state, 3, "check " GERMAN);
+    assert_contains(report, "t.txt: incomplete: 4 lines");
     assert_contains(report, "4 lines match no pattern");
     assert_contains(report, "t.txt:7: unmatched: drei");
     assert_lacks(report, "vier");
-    assert_contains(output_of(*state, 0, "check --unmatched " GERMAN), "t.txt:8: unmatched: vier");
+    assert_contains(output_of(*state, 3, "check --unmatched " GERMAN), "t.txt:8: unmatched: vier");
     assert_string_equal(json_at(*state, output_of(*state, 0, "show --format json " GERMAN), "unmatched_lines"), "4");
-    assert_string_equal(json_at(*state, output_of(*state, 0, "check --format json " GERMAN), "games.0.unmatched_lines"),
+    assert_string_equal(json_at(*state, output_of(*state, 3, "check --format json " GERMAN), "games.0.unmatched_lines"),
                         "4");
 }
 
 static void one_side_is_not_shown_unmatched_lines(void **state)
 {
     write_game(FIRST_PHASE "b1 nach 4,5\nHinterhalt im Wald\n");
-    const char *report = output_of(*state, 0, "check --unmatched --side Red " GERMAN);
+    const char *report = output_of(*state, 3, "check --unmatched --side Red " GERMAN);
     assert_contains(report, "1 line matches no pattern");
     assert_lacks(report, "Hinterhalt");
     output_of(*state, 0, "convert --side Red " GERMAN " -o out.hexlog");

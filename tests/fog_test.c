@@ -79,7 +79,7 @@ static const char *all_that_is_told(struct bench *bench, struct dice seen, struc
     const char *told = "";
     for (size_t i = 0; i < COUNT_OF(calls); i++) {
         struct run run = run_hexlint(bench, "%s --side French", calls[i]);
-        if (run.status > 1)
+        if (run.status == 2)
             FAIL("\"hexlint %s\" met an error:\n%s%s", calls[i], run.out, run.err);
         told = format_text(bench, "%s$ %s\n%s%s%d\n", told, calls[i], run.out, run.err, run.status);
     }

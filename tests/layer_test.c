@@ -39,12 +39,13 @@ static void a_waived_rule_is_unchecked_and_not_passed(void **state)
     const char *rules = write_rules(*state, NULL, PACE_RULES);
     for (size_t i = 0; i < COUNT_OF(ways); i++) {
         const char *json =
-            output_of(*state, 0, "check --format json --ignore replay %s", game_with(*state, rules, ways[i]));
+            output_of(*state, 3, "check --format json --ignore replay %s", game_with(*state, rules, ways[i]));
         assert_string_equal(json_at(*state, json, "games.0.unchecked.0.rule"), "'P'");
         assert_string_equal(json_at(*state, json, "games.0.unchecked.1"), "absent");
         assert_contains(json_at(*state, json, "games.0.notes.0"), "waived P.");
     }
-    assert_contains(output_of(*state, 0, "check game.hexlog"), "clean as far as checked");
+    assert_contains(output_of(*state, 3, "check game.hexlog"),
+                    "Unchecked (waived by the players' agreement):\n    Foot keeps its pace (P).");
     assert_string_equal(
         json_at(*state, output_of(*state, 0, "rules --format json game.hexlog"), "not_in_force.0.status"), "'waived'");
 }
@@ -83,7 +84,7 @@ static void an_optional_rule_needs_to_be_asked_for(void **state)
     output_of(*state, 0, "verify --strict %s", rules);
     assert_string_equal(findings_with(*state, rules, ""), "clean");
     assert_contains(output_of(*state, 0, "rules game.hexlog"), "(only if the players adopt it)");
-    output_of(*state, 0, "check --select rules1 game.hexlog");
+    output_of(*state, 3, "check --select rules1 game.hexlog");
     output_of(*state, 1, "check --select P game.hexlog");
     assert_string_equal(findings_with(*state, rules, "adopt P"), "violation P foot");
     assert_string_equal(findings_with(*state, write_rules(*state, rules, "<enable rule='P'/>"), ""),
@@ -118,7 +119,7 @@ static void an_agreement_survives_conversion_and_the_fog(void **state)
 {
     game_with(*state, write_rules(*state, NULL, PACE_RULES), "agree pace 3\nwaive P");
     converted(*state, "game.hexlog", "game.xml");
-    assert_contains(output_of(*state, 0, "check --side Blue game.xml"), "pace is 3 in place of 2; waived P.");
+    assert_contains(output_of(*state, 3, "check --side Blue game.xml"), "pace is 3 in place of 2; waived P.");
 }
 
 static const struct outcome *judged_in(struct bench *bench, const char *language, const char *rules)

@@ -85,7 +85,7 @@ static void attributes_are_counted_in_every_kind_of_xml(void **state)
     assert_contains(refusal_of(*state, "inspect ford.vmod"), crowded);
     write_file("game",
                piled_up(*state, "<hexlog version='1'><!-- ", "=", 2000, " --><map columns='2' rows='2'/></hexlog>"));
-    output_of(*state, 0, "check game");
+    output_of(*state, 0, "show game");
 }
 
 static void the_replay_ends_at_the_limit_of_findings(void **state)

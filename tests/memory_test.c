@@ -36,8 +36,14 @@ static const struct {
     {2, "check damaged.hexlog"},
     {0, "check --write-baseline baseline.txt game.hexlog"},
     {0, "check --baseline baseline.txt game.hexlog"},
+    {0, "check --baseline baseline.txt game.xml.gz"},
+    {0, "decide be7964c79efe72c9 waived game.hexlog --rulings rulings.txt --by A --why B"},
+    {2, "check --side Blue damaged.hexlog"},
     {1, "check --jobs 1 --output html=board.html club"},
     {1, "check --jobs 2 --format short club"},
+    {3, "check --jobs 1 --umpire --statistics --output html=sent.html --output junit=sent.xml sent"},
+    {0, "check --jobs 1 --umpire --write-baseline sent.txt sent"},
+    {3, "check --format json --series sheets"},
     {0, "show --format svg samples/millbrook.hexlog"},
     {0, "show --format json samples/tiled/ashford.hexlog"},
     {1, "check --umpire --series samples/tiller/Scenarios samples/tiller/Saves"},
@@ -73,6 +79,13 @@ static void an_allocation_may_fail_on_every_path(void **state)
     write_file("club/hexlint.conf", "version = 1\nruleset = advanced\nplayers = Blue=A\n");
     write_file("club/a.hexlog", BREACH);
     zip_up("club/b.zip", "b.hexlog", BREACH);
+    write_file("sent/hexlint.conf", "ignore = 5\n");
+    write_file("sent/a.hexlog", replaced(bench, BREACH, "turn 3", "waive 6\nturn 3"));
+    write_file("sent/reply.txt", "> hexlog 1\n");
+    write_file("sent/old.rar", "");
+    write_three_saves(bench, "sent/saves");
+    assert_int_equal(
+        run_shell(bench, "cp -R samples/delaguerre/sheets . && chmod u+w sheets && : >sheets/x.csv").status, 0);
     size_t survivors = 0;
     for (size_t i = 0; i < COUNT_OF(calls); i++)
         survivors += survives(bench, "paths", calls[i].status, calls[i].arguments);

@@ -56,7 +56,9 @@ static void a_slow_rule_is_given_up_and_the_others_go_on(void **state)
     assert_int_equal(run.status, 2);
     assert_contains(run.err, "\"R\" was given up: it takes more than the limit of steps at one moment");
     assert_contains(run.err, "\"S\" was given up: it takes more steps than are left");
-    assert_contains(run.out, "Unchecked: R, S");
+    assert_contains(run.out, "Unchecked (it was given up after an error):");
+    assert_contains(run.out, " (R);");
+    assert_contains(run.out, " (S).");
     assert_contains(run.out, "went 3 hexes");
 }
 

@@ -52,12 +52,12 @@ static void a_ruling_survives_renamed_and_later_saves(void **state)
     write_three_saves(*state, "g");
     write_file("hexlint.conf", "series = folder\n");
     decide(*state, "settled", "g");
-    assert_int_equal(rename("g/t3.bte", "g/0 latest.bte") | rename("g", "h"), 0);
-    write_position(*state, "h/t4.bte", "15 30 1 0 3",
+    assert_int_equal(rename("g/t3.bte", "g/0 latest.bte"), 0);
+    write_position(*state, "g/t4.bte", "15 30 1 0 3",
                    FOOT("500", "2 1") FOOT_SKIRMISHERS("100", "7 1") JAEGERS("640", "20 1"));
     const char *json = output_of(*state, 0, "check --format json --rulings r.txt .");
     assert_json(*state, json, "games.0.findings.0.ruling.decision", "'settled'");
-    assert_json(*state, json, "games.0.path", "'h'");
+    assert_json(*state, json, "games.0.path", "'g'");
     assert_json(*state, json, "warnings", "[]");
 }
 
@@ -76,7 +76,7 @@ static void only_an_upheld_finding_fails(void **state)
     }
     assert_contains(output_of(*state, 0, "check --rulings r.txt a.hexlog"), "Waived by the opponent (Board, 2");
     write_doubtful(*state, "a.hexlog");
-    assert_contains(output_of(*state, 0, "check a.hexlog"), ": review: 6 ");
+    assert_contains(output_of(*state, 0, "check --trust a.hexlog"), ": review: 6 ");
     decide(*state, "upheld", "a.hexlog");
     assert_contains(output_of(*state, 1, "check --format short --rulings r.txt a.hexlog"), "Upheld (Board, ");
     assert_int_equal(count_parts(read_file(*state, "r.txt"), "decision = "), 4);
@@ -99,15 +99,161 @@ static void a_ruling_is_for_one_game(void **state)
     assert_string_equal(
         run_hexlint(*state, "check --rulings r.txt --files-from %s", write_file("share", "cup/b.hexlog\n")).err, "");
     output_of(*state, 1, "check --rulings r.txt --files-from share");
-    assert_contains(output_of(*state, 0, "check --rulings r.txt cup/b.hexlog"), "was made for cup/a.hexlog");
-    output_of(*state, 1, "check --rulings r.txt --players Blue=Ben cup/b.hexlog");
+    output_of(*state, 1, "check --rulings r.txt cup/b.hexlog");
+    assert_contains(output_of(*state, 0, "check --rulings r.txt cup/a.xml"), "was made for cup/a.hexlog");
+    output_of(*state, 0, "check --rulings r.txt --players Red=Ben cup/a.hexlog");
+    struct run run = run_hexlint(*state, "check --rulings r.txt --players Blue=Ben cup/a.hexlog");
+    assert_int_equal(run.status, 1);
+    assert_contains(run.err, "correct its line \"players = Anna\"");
+}
+
+/* Makes both kinds of file for a game, given as it would be to "check". */
+static void excuse(struct bench *bench, const char *game)
+{
+    decide(bench, "waived", game);
+    output_of(bench, 0, "check --write-baseline known %s", game);
+}
+
+static void assert_excused(struct bench *bench, bool is_excused, const char *game)
+{
+    output_of(bench, !is_excused, "check --rulings r.txt %s", game);
+    output_of(bench, !is_excused, "check --baseline known %s", game);
+}
+
+static void a_twin_does_not_inherit_from_a_game_that_is_gone(void **state)
+{
+    write_file("b.hexlog", BREACH);
+    excuse(*state, write_file("a.hexlog", BREACH));
+    assert_excused(*state, false, "b.hexlog");
+    assert_int_equal(remove("a.hexlog"), 0);
+    assert_excused(*state, false, "b.hexlog");
+    assert_excused(*state, false, ".");
+    assert_contains(run_hexlint(*state, "check --rulings r.txt b.hexlog").err, "such as \"game = b.hexlog\"");
+    assert_contains(output_of(*state, 1, "check --baseline known b.hexlog"), "for a.hexlog, which is gone");
+    write_file("r.txt", replaced(*state, read_file(*state, "r.txt"), "game = a.hexlog", "game = b.hexlog"));
+    output_of(*state, 0, "check --rulings r.txt b.hexlog");
+}
+
+static void another_format_must_hold_the_same_record(void **state)
+{
+    excuse(*state, write_file("a.hexlog", "# Round 1\n" BREACH));
+    output_of(*state, 0, "convert %s -o a.xml", write_file("rematch.hexlog", BREACH "phase Red movement\n"));
+    assert_excused(*state, false, "a.xml");
+    output_of(*state, 0, "convert a.hexlog --force -o a.xml");
+    assert_excused(*state, true, "a.xml");
+    assert_int_equal(remove("a.hexlog"), 0);
+    assert_excused(*state, true, "a.xml");
+}
+
+static void paths_that_print_alike_are_two_games(void **state)
+{
+    static const char *const pairs[][2] = {
+        {"M\xFCller.hexlog", "M\xF6ller.hexlog"}, {"a\x01.hexlog", "a\x02.hexlog"}, {"b.hexlog", "B.hexlog"}};
+    for (size_t i = 0; i < COUNT_OF(pairs); i++) {
+        write_file(pairs[i][1], BREACH);
+        excuse(*state, write_file(pairs[i][0], BREACH));
+        assert_excused(*state, true, pairs[i][0]);
+        assert_excused(*state, false, pairs[i][1]);
+    }
+}
+
+static void a_game_on_the_standard_input_is_known_by_what_it_holds(void **state)
+{
+    const char *fingerprint = fingerprint_of(*state, write_file("a.hexlog", BREACH));
+    const char *call = format_text(*state, "decide %s waived - --rulings r.txt --by x --why y", fingerprint);
+    assert_int_equal(run_with_input(*state, "", BREACH, call).status, 0);
+    assert_int_equal(run_with_input(*state, "", BREACH, "check --rulings r.txt -").status, 0);
+    struct run other = run_with_input(*state, "", BREACH "phase Red movement\n", "check --rulings r.txt -");
+    assert_int_equal(other.status, 1);
+    assert_contains(other.err, "does not hold for the standard input");
+    output_of(*state, 1, "check --rulings r.txt a.hexlog");
+}
+
+static void write_two_series(struct bench *bench)
+{
+    static const char stray[] = FOOT("500", "2 1") FOOT_SKIRMISHERS("100", "7 1") JAEGERS("640", "20 1");
+    write_heath(bench);
+    write_position(bench, "Heath.scn", FRENCH_TURN_1,
+                   FOOT("500", "2 1") FOOT_SKIRMISHERS("100", "3 1") JAEGERS("640", "20 1"));
+    write_position(bench, "anna/1.btl", ALLIED_TURN_1, stray);
+    write_position(bench, "anna/2.btl", FRENCH_TURN_2, stray);
+    write_position(bench, "ben/1.btl", ALLIED_TURN_1, stray);
+}
+
+#define SERIES "--game-dir . --series Heath.scn "
+
+static void games_of_one_scenario_are_told_apart_by_their_saves(void **state)
+{
+    static const char *const spellings[] = {SERIES "anna", SERIES "anna/1.btl", SERIES "anna/2.btl anna/1.btl"};
+    write_two_series(*state);
+    for (size_t i = 0; i < COUNT_OF(spellings); i++) {
+        write_file("r.txt", "");
+        excuse(*state, spellings[i]);
+        for (size_t j = 0; j < COUNT_OF(spellings); j++)
+            assert_excused(*state, true, spellings[j]);
+        assert_excused(*state, false, SERIES "ben");
+    }
+}
+
+static const char *write_ruling(struct bench *bench, const char *game, const char *line)
+{
+    return write_file("r.txt", format_text(bench, "version = 1\n[%s]\n%s\ndecision = waived\nby = x\nwhy = y\n",
+                                           fingerprint_of(bench, game), line));
+}
+
+static void a_vague_ruling_holds_for_one_game_and_draws_a_warning(void **state)
+{
+    write_two_series(*state);
+    struct run run = run_hexlint(*state, "check --rulings %s " SERIES "anna",
+                                 write_ruling(*state, SERIES "anna", "game = Heath.scn"));
+    assert_int_equal(run.status, 0);
+    assert_contains(run.err, "give it the line \"game = anna\"");
+    write_file("cup/b.hexlog", BREACH);
+    write_ruling(*state, write_file("cup/a.hexlog", BREACH), "");
+    const char *json = output_of(*state, 1, "check --format json --rulings r.txt cup");
+    assert_json(*state, json, "games.0.findings.0.fails", "false");
+    assert_json(*state, json, "games.1.findings.0.ruling", "null");
+    assert_contains(json_at(*state, json, "warnings.0.message"), "does not say for certain which game");
+    write_ruling(*state, "cup/a.hexlog", "game = -");
+    assert_int_equal(run_with_input(*state, "", BREACH, "check --rulings r.txt -").status, 0);
+    write_ruling(*state, write_file("a\u200F.hexlog", BREACH), "game = a\u200F.hexlog");
+    output_of(*state, 0, "check --rulings r.txt a\u200F.hexlog");
+}
+
+static void links_to_one_file_of_rulings_do_not_spread_it(void **state)
+{
+    write_file("one/g.hexlog", BREACH);
+    write_file("two/g.hexlog", BREACH);
+    assert_int_equal(symlink("../all.txt", "one/r.txt") | symlink("../all.txt", "two/r.txt"), 0);
+    output_of(*state, 0, "decide %s waived one/g.hexlog --rulings one/r.txt --by x --why y",
+              fingerprint_of(*state, "one/g.hexlog"));
+    output_of(*state, 0, "check --rulings all.txt one/g.hexlog");
+    output_of(*state, 1, "check --rulings two/r.txt two/g.hexlog");
+}
+
+static void rulings_that_are_made_at_once_are_all_kept(void **state)
+{
+    static const char *const starts[] = {"ln -s r.txt other", "echo 'version = 1' >r.txt; ln r.txt other"};
+    const char *fingerprint = fingerprint_of(*state, write_file("a.hexlog", BREACH));
+    for (size_t i = 0; i < COUNT_OF(starts); i++) {
+        struct run run = run_shell(
+            *state, format_text(*state,
+                                "rm -rf board; mkdir board; cd board; %s; for n in 0 1 2 3 4 5 6 7 8 9; do for file in "
+                                "r.txt other; do hexlint decide %s waived ../a.hexlog --rulings $file --by $n --why y "
+                                ">/dev/null & done; done; wait; ls -A",
+                                starts[i], fingerprint));
+        assert_string_equal(run.err, "");
+        assert_string_equal(run.out, "other\nr.txt\n");
+        assert_int_equal(count_parts(read_file(*state, "board/r.txt"), "decision = "), 20);
+        assert_int_equal(count_parts(read_file(*state, "board/other"), "version = "), 1);
+    }
 }
 
 static void a_ruling_that_matches_nothing_is_reported(void **state)
 {
     decide(*state, "dismissed", write_file("a.hexlog", BREACH));
     assert_string_equal(run_hexlint(*state, "check --turn 1 --rulings r.txt a.hexlog").err, "");
-    struct run run = run_hexlint(*state, "check --rulings r.txt %s", write_file("a.hexlog", LOG_START));
+    struct run run = run_hexlint(*state, "check --rulings r.txt %s", write_file("a.hexlog", LAWFUL_GAME));
     assert_int_equal(run.status, 0);
     assert_contains(run.err, "r.txt:4:1: warning: the ruling on ");
     assert_contains(run.err, " matches no finding in a.hexlog\n");
@@ -191,7 +337,7 @@ static void a_baseline_lets_only_what_is_new_fail(void **state)
     write_file("cup/a.hexlog", BREACH);
     output_of(*state, 1, "check --baseline known cup %s", write_file("twin.hexlog", BREACH));
     output_of(*state, 2, "check --baseline known cup %s", write_file("worse.hexlog", "damaged"));
-    assert_int_equal(rename("cup/a.hexlog", "cup/renamed.hexlog") | chdir("cup"), 0);
+    assert_int_equal(chdir("cup"), 0);
     output_of(*state, 0, "check --baseline ../known .");
     output_of(*state, 1, "check --baseline ../known %s", write_file("doubt.hexlog", BREACH));
 }
@@ -215,6 +361,14 @@ static const struct CMUnitTest tests[] = {
     TEST(a_ruling_survives_renamed_and_later_saves),
     TEST(only_an_upheld_finding_fails),
     TEST(a_ruling_is_for_one_game),
+    TEST(a_twin_does_not_inherit_from_a_game_that_is_gone),
+    TEST(another_format_must_hold_the_same_record),
+    TEST(paths_that_print_alike_are_two_games),
+    TEST(a_game_on_the_standard_input_is_known_by_what_it_holds),
+    TEST(games_of_one_scenario_are_told_apart_by_their_saves),
+    TEST(a_vague_ruling_holds_for_one_game_and_draws_a_warning),
+    TEST(links_to_one_file_of_rulings_do_not_spread_it),
+    TEST(rulings_that_are_made_at_once_are_all_kept),
     TEST(a_ruling_that_matches_nothing_is_reported),
     TEST(decide_keeps_what_was_typed_and_refuses_slips),
     TEST(a_file_of_rulings_may_be_typed),

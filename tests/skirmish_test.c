@@ -375,9 +375,9 @@ static void what_the_record_leaves_out_is_unchecked(void **state)
 {
     write_file("game.hexlog", SKIRMISH_START "volley 10:00 fp rp\nloss 10:00 rp 2\n");
     const char *report = output_of(*state, 0, "check game.hexlog");
-    assert_contains(report, "clean as far as checked");
+    assert_contains(report, "rules that this record can show");
     assert_contains(report, "(the record names no umpire)");
-    assert_contains(report, "draw-again (the record has no \"draw\")");
+    assert_contains(report, "Unchecked (the record has no \"draw\"):");
 }
 
 static void bad_lines_name_their_cause(void **state)

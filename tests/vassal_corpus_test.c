@@ -170,7 +170,7 @@ static void the_shipped_mappings_show_the_battles_and_accuse_nobody(void **state
     assert_lacks(page, "password-");
     assert_contains(output_of(*state, 0, "show %s", corpus_path(*state, "ccn-waterloo.vsav")), "French Old Guard");
     const char *scripted = corpus_path(*state, "vive-lempereur-scripted.vlog");
-    assert_contains(output_of(*state, 0, "check %s", scripted), "3 steps were undone");
+    assert_contains(report_of(*state, "%s", scripted), "3 steps were undone");
     assert_string_equal(json_at(*state, output_of(*state, 0, "show --format json %s", scripted), "units.0.hex"),
                         "'1106'");
     output_of(*state, 0, "convert --umpire %s -o tour.hexlog", corpus_path(*state, "tour.log"));

@@ -5,6 +5,7 @@
 #include "support/reported.h"
 #include "support/vassal_files.h"
 
+#include <stdio.h>
 #include <string.h>
 
 #define FORD "--mapping ford.xml --ruleset rules.xml "
@@ -302,7 +303,7 @@ static void without_a_mapping_nothing_is_a_violation(void **state)
 {
     write_game(*state, format_text(*state, STEP "%s", march(*state, "B2", "B6")));
     assert_string_equal(CHECKED(*state, "--ruleset rules.xml a.vlog"), "review far inferred turn 1 1; ");
-    assert_contains(output_of(*state, 0, "check a.vlog"), "There is no mapping for the module \"Ford\"");
+    assert_contains(output_of(*state, 3, "check a.vlog"), "There is no mapping for the module \"Ford\"");
 }
 
 static void a_drafted_mapping_works_as_it_is(void **state)
@@ -343,7 +344,7 @@ static const char *everything_shown(struct bench *bench, const char *options)
     struct buffer all = {0};
     for (size_t i = 0; i < COUNT_OF(all_outputs); i++) {
         struct run run = run_hexlint(bench, "%s %s a.vlog", all_outputs[i], options);
-        assert_in_range(run.status, 0, 1);
+        assert_int_not_equal(run.status, 2);
         buffer_format(&all, "%s%s", run.out, run.err);
     }
     buffer_add(&all, as_log(bench, format_text(bench, "%s a.vlog", options)));
@@ -510,8 +511,7 @@ static void the_sample_has_its_two_findings(void **state)
 {
     const char *folder = source_path(*state, "samples/vassal");
     output_of(*state, 0, "verify %s/forced-marches.xml", folder);
-    const char *report = report_of(*state, "--series --mapping %s/mill-mapping.xml --ruleset %s/forced-marches.xml %s",
-                                   folder, folder, folder);
+    const char *report = report_of(*state, "--series --mapping %s/mill-mapping.xml %s", folder, folder);
     assert_string_equal(summary_of(*state, report),
                         "violation F1 stated turn 1 102; violation mismatch stated turn 1 101; ");
 }

@@ -46,6 +46,15 @@ static void keep_checks_a_reused_name_against_its_earlier_copies(void **state)
     assert_contains(output_of(bench, 1, "check --game-dir . --series kept"), "violation: 5 guns-in-chateau");
 }
 
+static void a_watch_tests_the_terms_that_came_with_the_saves(void **state)
+{
+    write_file("Saves/hexlint.conf", "ignore = 4.1\n");
+    start_watching(*state, "--side French");
+    write_position(*state, "Saves/game.btl", FRENCH_TURN_2,
+                   FOOT("500", "2 1") FOOT_SKIRMISHERS("100", "7 1") FAR_ENEMY);
+    assert_contains(await_output(*state, "game.btl: incomplete"), "hide or soften 1 finding");
+}
+
 static void a_watch_that_cannot_work_is_refused(void **state)
 {
     assert_contains(refusal_of(*state, "check --watch nowhere"), "cannot read the folder \"nowhere\"");
@@ -55,6 +64,7 @@ static void a_watch_that_cannot_work_is_refused(void **state)
 static const struct CMUnitTest tests[] = {
     TEST(a_half_written_save_is_waited_out),
     TEST(keep_checks_a_reused_name_against_its_earlier_copies),
+    TEST(a_watch_tests_the_terms_that_came_with_the_saves),
     TEST(a_watch_that_cannot_work_is_refused),
 };
 

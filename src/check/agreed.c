@@ -1,15 +1,16 @@
 #include "check/agreed.h"
 
+bool agreed_is_stated_by(const struct statement *statement)
+{
+    return statement_is(statement, COMMON_AGREE) || statement_is(statement, COMMON_WAIVE) ||
+           statement_is(statement, COMMON_ADOPT);
+}
+
 static bool keep_point(struct agreement *agreement, struct agreed_point point, struct errors *errors)
 {
     if (agreement->count == LIMIT_RULES)
         return errors_add(errors, point.at, "the agreement has more than the limit of %d points", LIMIT_RULES);
-    struct agreed_point *points = arena_grow(errors->arena, agreement->points, agreement->count, sizeof point);
-    if (errors->arena->failed)
-        return false;
-    points[agreement->count++] = point;
-    agreement->points = points;
-    return true;
+    return choices_add_point(agreement, point, errors->arena);
 }
 
 bool agreed_take(struct agreement *agreement, enum point_kind kind, const struct statement *statement,

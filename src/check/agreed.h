@@ -5,6 +5,8 @@
 #include "record/statement.h"
 #include "rules/choices.h"
 
+bool agreed_is_stated_by(const struct statement *statement);
+
 /* Adds the statement's points, which the errors' arena then owns. False after an error. */
 bool agreed_take(struct agreement *agreement, enum point_kind kind, const struct statement *statement,
                  struct errors *errors);

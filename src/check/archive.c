@@ -3,9 +3,11 @@
 #include "base/files.h"
 #include "base/key_file.h"
 #include "base/wildcard.h"
+#include "check/lost_sheets.h"
 #include "check/series.h"
 #include "check/sheets.h"
 #include "read/game_file.h"
+#include "read/unread_file.h"
 #include "read/vassal/stamp.h"
 
 #include <string.h>
@@ -63,7 +65,7 @@ bool archive_holds_game(const struct archive *archive, const char *path)
     struct arena arena = {0};
     struct errors ignored = {.arena = &arena};
     struct read_context context = read_context_for(path, archive->input, &ignored);
-    bool answer = file_is_game(path, &context);
+    bool answer = file_is_game(path, &context) || unread_kind_of(path, &context) != UNREAD_NOTHING || arena.failed;
     arena_free(&arena);
     return answer;
 }
@@ -107,7 +109,14 @@ struct word_list archive_series_in_zip(struct arena *arena, const char *path, st
         if (may_join_series(contents.files.words[i], input))
             word_list_add(&members, arena, contents.files.words[i]);
     }
-    return members.count > 1 && contents.saves != 1 ? members : (struct word_list){0};
+    if (members.count < 2 || contents.saves == 1)
+        return (struct word_list){0};
+    for (size_t i = 0; i < contents.files.count; i++) {
+        const char *file = contents.files.words[i];
+        if (lost_sheet_is_possible(file) && !may_join_series(file, input))
+            word_list_add(&members, arena, file);
+    }
+    return members;
 }
 
 /* A mailed turn: one save, perhaps with a letter or its scenario, and with its companions outside. */
@@ -193,6 +202,8 @@ static struct word_list take_series(const struct walk *walk, struct word_list *p
         bool is_member = may_join_series(path, walk->archive->input) && !examine_file(walk, path, false, &entry);
         has_part = has_part || (is_member && archive_is_part(path, walk->archive->input));
         word_list_add(is_member ? &members : &others, walk->arena, path);
+        if (!is_member && lost_sheet_is_possible(path))
+            word_list_add(&members, walk->arena, path);
     }
     if (!has_part)
         return (struct word_list){0};

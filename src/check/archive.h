@@ -47,7 +47,7 @@ bool archive_is_part(const char *path, struct input_options input);
 /* The members of a series in a ZIP archive that holds more than one mailed turn; else none. The arena owns them. */
 struct word_list archive_series_in_zip(struct arena *arena, const char *path, struct input_options input);
 
-/* file_is_game, on the terms of the call alone. */
+/* Whether it is a game or may hold one that cannot be read, on the terms of the call alone. */
 bool archive_holds_game(const struct archive *archive, const char *path);
 
 void archive_add_entry(struct archive *archive, struct archive_entry entry);

@@ -1,4 +1,4 @@
-/* The findings and unreadable files that an archive is known to have. */
+/* The findings, unreadable files and incomplete games that an archive is known to have. */
 #ifndef HEXLINT_CHECK_BASELINE_H
 #define HEXLINT_CHECK_BASELINE_H
 
@@ -11,7 +11,7 @@ struct baseline;
 const struct baseline *baseline_load(const char *path, struct errors *errors);
 
 /* Marks what the baseline knows. A finding that has become graver is new. Rulings come first. */
-void baseline_apply(const struct baseline *baseline, struct outcome *outcome, bool is_archive);
+void baseline_apply(const struct baseline *baseline, struct outcome *outcome);
 
 void baseline_write_heading(struct buffer *out);
 

@@ -58,9 +58,30 @@ static void write_row(struct writer *writer, const struct statement *statement)
     }
 }
 
+/* A record may name only what lies in or below its folder, so a file elsewhere is left to be copied there. */
+static const char *name_from_output(const struct writer *writer, const char *real_path)
+{
+    struct arena *arena = writer->errors->arena;
+    const char *folder = path_folder(arena, writer->conversion->output);
+    const char *real_folder = folder ? files_real_path(arena, folder) : NULL;
+    const char *way = real_folder ? path_between(arena, real_folder, real_path) : NULL;
+    if (!way || text_starts_with(way, "../") || platform_is_absolute(way))
+        way = path_name(real_path);
+    const char *name = shipped_name_is_path(way) ? way : arena_format(arena, "./%s", way);
+    return name ? name : way;
+}
+
 static void write_statement(void *user, const struct statement *statement)
 {
     struct writer *writer = user;
+    struct statement renamed;
+    struct item name;
+    if (statement_is(statement, COMMON_RULESET) && platform_is_absolute(statement_item(statement, "name")->text)) {
+        name = (struct item){name_from_output(writer, statement_item(statement, "name")->text)};
+        renamed = *statement;
+        renamed.arguments[0] = (struct argument){&name, 1};
+        statement = &renamed;
+    }
     if (writer->spelling == SPELLING_SHEET)
         write_row(writer, statement);
     else

@@ -25,7 +25,7 @@ static uint64_t mix_number(uint64_t hash, long number)
 static uint64_t hash_finding(const char *title, const struct finding *finding)
 {
     const char *parts[] = {title,
-                           finding->rule->layer->name,
+                           finding->rule->layer->declared_name,
                            finding->rule->id,
                            finding->side,
                            finding->player,

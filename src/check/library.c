@@ -107,6 +107,14 @@ const struct ruleset *library_load_for_record(struct library *library, const cha
     return name ? load(library, request_for(library, name, named_at, territory), errors) : NULL;
 }
 
+const struct ruleset *library_load_default(struct library *library, const char *name, struct position named_at,
+                                           struct errors *errors)
+{
+    struct territory territory =
+        shipped_name_is_path(name) ? territory_around(errors->arena, name, NULL) : (struct territory){0};
+    return load(library, request_for(library, name, named_at, &territory), errors);
+}
+
 void library_free(struct library *library)
 {
     for (const struct shelved *shelved = library->first; shelved; shelved = shelved->next)

@@ -30,6 +30,10 @@ const struct ruleset *library_load_for_user(struct library *library, const char 
 const struct ruleset *library_load_for_record(struct library *library, const char *name, struct position named_at,
                                               const struct territory *territory, struct errors *errors);
 
+/* A shipped set, or the path of a file that a mapping names and that has been found. NULL after errors. */
+const struct ruleset *library_load_default(struct library *library, const char *name, struct position named_at,
+                                           struct errors *errors);
+
 void library_free(struct library *library);
 
 #endif

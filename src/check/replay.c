@@ -1,11 +1,14 @@
 #include "check/replay.h"
 
 #include "base/platform.h"
+#include "base/shipped.h"
 #include "check/agreed.h"
 #include "check/camera.h"
+#include "check/coverage.h"
 #include "check/saves.h"
 #include "check/unmatched.h"
 #include "check/vassal_logs.h"
+#include "read/unread_file.h"
 
 #include <string.h>
 
@@ -50,12 +53,31 @@ static void cap_after_errors(struct replay *replay)
 static const struct ruleset *choose_ruleset(struct replay *replay, struct position at)
 {
     const struct replay_options *options = replay->options;
+    struct errors *errors = replay->context.errors;
     if (options->ruleset)
         return options->ruleset;
     replay->outcome.ruleset_origin = replay->named_ruleset ? RULESET_FROM_RECORD : RULESET_BY_DEFAULT;
-    return library_load_for_record(
-        options->library, replay->named_ruleset ? replay->named_ruleset : replay->kind->default_ruleset,
-        replay->named_ruleset ? replay->named_at : at, &replay->context.territory, replay->context.errors);
+    if (!replay->named_ruleset)
+        return library_load_default(options->library,
+                                    replay->default_ruleset ? replay->default_ruleset : replay->kind->default_ruleset,
+                                    at, errors);
+    if (shipped_name_is_path(replay->named_ruleset))
+        outcome_note_term(&replay->outcome, common_verbs[COMMON_RULESET].name, replay->named_at);
+    return library_load_for_record(options->library, replay->named_ruleset, replay->named_at,
+                                   &replay->context.territory, errors);
+}
+
+static void note_ruleset(struct replay *replay, const struct ruleset *ruleset)
+{
+    replay->outcome.ruleset = ruleset->top->name;
+    replay->outcome.ruleset_file = ruleset->top->is_shipped ? NULL : ruleset->top->root->tag.source->file;
+    if (replay->outcome.ruleset_file && replay->outcome.ruleset_origin == RULESET_FROM_RECORD)
+        replay_note(replay,
+                    arena_format(replay->context.errors->arena,
+                                 "The rule set is not one of hexlint's, but the file \"%s\" that came with the game.",
+                                 replay->named_ruleset));
+    terms_note_agreement(&replay->outcome, ruleset, judge_choices(replay->judge));
+    judge_look_for_turns(replay->judge, replay->options->wanted_turns);
 }
 
 static bool start(struct replay *replay, struct position at)
@@ -66,7 +88,8 @@ static bool start(struct replay *replay, struct position at)
         replay->options->library && (!replay->options->wants_only_position || replay->kind->consults_rules);
     const struct ruleset *ruleset = needs_rules ? choose_ruleset(replay, whole_file) : NULL;
     struct rule_choices choices = replay->options->choices;
-    choices.agreement = replay->agreement;
+    if (!replay->options->terms.leaves_out)
+        choices.agreement = replay->agreement;
     replay->is_started = true;
     if (ruleset && ruleset->vocabulary != replay->kind->vocabulary)
         errors_add(errors, whole_file, "the rule set \"%s\" is for another kind of game", ruleset->top->name);
@@ -80,7 +103,7 @@ static bool start(struct replay *replay, struct position at)
     if (!replay->is_broken && !replay->kind->rewind)
         camera_start(replay->camera);
     if (ruleset && !replay->is_broken)
-        replay->outcome.ruleset = ruleset->top->name;
+        note_ruleset(replay, ruleset);
     cap_after_errors(replay);
     return !replay->is_broken;
 }
@@ -114,9 +137,12 @@ static void take_dictation(void *user, const struct statement *statement)
 
 void replay_begin(struct replay *replay, const char *path, const struct replay_options *options, struct errors *errors)
 {
-    *replay = (struct replay){
-        options, read_context_for(path, options->input, errors), .outcome = {.path = path, .errors = errors},
-        .dictation = {NULL, errors, {take_dictation, replay}}, .view = {options->input.side, options->input.sight}};
+    *replay = (struct replay){options,
+                              read_context_for(path, options->input, errors),
+                              .outcome = {.path = path, .errors = errors},
+                              .dictation = {NULL, errors, {take_dictation, replay}},
+                              .view = {options->input.side, options->input.sight},
+                              .terms = {options->terms, &replay->outcome}};
 }
 
 bool replay_disclose(struct replay *replay, const struct statement *next)
@@ -180,7 +206,7 @@ static enum apply_result apply_common(struct replay *replay, const struct statem
 {
     struct errors *errors = replay->context.errors;
     int verb = statement->verb->code;
-    bool is_agreed = verb == COMMON_AGREE || verb == COMMON_WAIVE || verb == COMMON_ADOPT;
+    bool is_agreed = agreed_is_stated_by(statement);
     if (replay->is_started && (verb == COMMON_SCENARIO || verb == COMMON_RULESET || is_agreed)) {
         errors_add(errors, statement->at, "\"%s\" belongs before the first turn", statement->verb->name);
         return APPLY_ERROR;
@@ -282,6 +308,34 @@ static void note_rejected(const struct replay *replay, const struct statement *s
         replay->kind->note_rejected(replay->whole ? replay->whole : replay->game, statement);
 }
 
+/* What stands above a log's header comes as comments on the header's line. */
+static void look_for_quoted_record(struct replay *replay, const struct statement *statement)
+{
+    if (statement_is(statement, COMMON_HEADER))
+        replay->header_line = statement->at.line;
+    else if (statement_is(statement, COMMON_COMMENT) && statement->at.line == replay->header_line &&
+             statement->comment && unread_is_quoted_header(statement->comment)) {
+        outcome_add_gap(&replay->outcome, (struct gap){GAP_QUOTED_RECORD, {statement->at.file}});
+        replay->header_line = -1;
+    }
+}
+
+/* False if the statement has been dealt with, or is to be left out. */
+static bool admit(struct replay *replay, struct statement *statement, enum author author)
+{
+    if (statement->verb->role == ROLE_COMMON)
+        look_for_quoted_record(replay, statement);
+    if (author != AUTHOR_READER || !statement_is(statement, COMMON_RULESET))
+        return terms_filter_passes(&replay->terms, statement, author);
+    if (!replay->default_ruleset && !replay->named_ruleset)
+        record(replay, statement);
+    const struct vassal_session *session = replay->context.vassal;
+    replay->default_ruleset = session && session->ruleset
+                                  ? session->ruleset
+                                  : arena_text(replay->context.errors->arena, statement_item(statement, "name")->text);
+    return false;
+}
+
 static void take(struct replay *replay, const struct grammar *grammar, const struct statement *statement, size_t depth)
 {
     struct errors *errors = replay->context.errors;
@@ -308,18 +362,22 @@ static void read_all(struct replay *replay, struct text_stream *stream, size_t d
             run_until_last_moment(replay);
             break;
         }
-        if (result == READ_STATEMENT)
+        if (result == READ_STATEMENT && admit(replay, &statement, reader_author(reader)))
             take(replay, reader_grammar(reader), &statement, depth);
         else if (result == READ_ERROR)
             note_rejected(replay, &statement);
         replay->is_over = replay->is_over || result == READ_ABORTED;
         cap_after_errors(replay);
     }
+    if (reader && reader_dialect_file_named_at(reader).file)
+        outcome_note_term(&replay->outcome, common_verbs[COMMON_TRANSCRIPT].name, reader_dialect_file_named_at(reader));
     reader_close(reader);
 }
 
 void replay_feed(struct replay *replay, struct text_stream *stream)
 {
+    if (stream && !replay->kind && reader_sees_position(stream))
+        replay->outcome.form = text_ends_with(text_stream_name(stream), ".scn") ? RECORD_SCENARIO : RECORD_SAVE;
     read_all(replay, stream, 0);
 }
 
@@ -340,6 +398,13 @@ static void note_fog(struct replay *replay)
                                  "This is the view of the side %s, with sight estimated to %d hexes. Of the enemy it "
                                  "tells only what that side can see.",
                                  replay->view.side, replay->view.sight));
+}
+
+static void note_partial_ruleset(struct replay *replay)
+{
+    replay->outcome.is_ruleset_partial = replay->outcome.ruleset && judge_ruleset(replay->judge)->top->is_partial;
+    if (replay->outcome.is_ruleset_partial)
+        replay_note(replay, "The rule set is partial: it has only some of the rules of its source.");
 }
 
 static void play_again(struct replay *replay)
@@ -377,8 +442,11 @@ void replay_end(struct replay *replay)
     if (replay->judge)
         replay->outcome.judgement = judge_finish(replay->judge);
     unmatched_soften(replay);
+    note_partial_ruleset(replay);
     if (!replay->outcome.ruleset)
         replay->outcome.judgement = (struct judgement){0};
+    terms_filter_end(&replay->terms);
+    coverage_note_gap(replay);
     replay->outcome.judgement.film = camera_finish(replay->camera);
 }
 

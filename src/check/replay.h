@@ -4,7 +4,7 @@
 #define HEXLINT_CHECK_REPLAY_H
 
 #include "check/library.h"
-#include "check/outcome.h"
+#include "check/terms.h"
 #include "games/game.h"
 #include "read/reader.h"
 
@@ -23,7 +23,10 @@ struct replay_options {
     struct input_options input;
     struct library *library;       /* NULL where only the position is wanted */
     const struct ruleset *ruleset; /* NULL leaves the choice to the record */
-    struct rule_choices choices;
+    struct rule_choices choices;   /* with an agreement only if the record's own terms are left out */
+    struct terms_policy terms;
+    bool has_wanted_turns;
+    struct turn_range wanted_turns; /* a record that has none of them has a gap */
     bool stops_early;
     int last_turn;                    /* after which it then stops */
     enum field_type last_moment_type; /* FIELD_TIME or FIELD_DATE, to stop by that and not by the turn */
@@ -52,12 +55,16 @@ struct replay {
 
     const char *named_ruleset;
     struct position named_at;
+    const char *default_ruleset; /* of the file's format, in place of the kind of game's; or NULL */
+    struct terms_filter terms;
+    int header_line;
     struct agreement agreement;
     const char *scenario_title;
     const char *open_files[LIMIT_SCENARIO_DEPTH + 1];
     size_t harmless_errors; /* those that cost this game no statement */
     size_t unmatched_lines; /* of free text */
-    bool ends_with_save;    /* so far */
+    struct position first_unmatched;
+    bool ends_with_save; /* so far */
     bool is_started;
     bool has_stopped; /* at the turn that was asked for */
     bool is_over;     /* nothing more is to be read */

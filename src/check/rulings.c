@@ -13,7 +13,10 @@ struct filed_ruling {
     struct ruling ruling;
     const char *decision;         /* as written */
     struct filed_ruling *earlier; /* with the same fingerprint */
-    bool is_used;
+    const char *holds_for;        /* the name of a game whose finding has it; else NULL */
+    const char *misses;           /* the name of one with such a finding, for which it does not hold; or NULL */
+    bool is_vague;                /* about its game */
+    bool has_other_players;       /* than the game that it names */
 };
 
 static void read_field(struct filed_ruling *filed, const struct key_line *line, struct errors *errors)
@@ -75,7 +78,8 @@ struct rulings *rulings_load(const char *path, bool may_be_missing, struct error
     if (!rulings || (!(may_be_missing && files_kind(path) == FILE_MISSING) &&
                      !key_file_read(&file, path, (struct key_file_form){LIMIT_WHOLE_FILE_BYTES}, errors)))
         return NULL;
-    *rulings = (struct rulings){path, game_name_base(errors->arena, path), file.has_version, .arena = errors->arena};
+    *rulings =
+        (struct rulings){path, game_name_shared_base(errors->arena, path), file.has_version, .arena = errors->arena};
     if (!rulings->folder)
         errors_add(errors, (struct position){.file = path}, "the folder of this file does not exist");
     read_rulings(rulings, &file, errors);
@@ -96,44 +100,89 @@ static const char *list_players(const struct outcome *outcome)
     return players && *players ? players : NULL;
 }
 
-static bool is_made_for(const struct ruling *ruling, const char *name)
+/* Whether each player of `some` is among `all`. */
+static bool are_among(const char *some, const char *all, struct arena *arena)
 {
-    return !ruling->game || strcmp(ruling->game, name) == 0;
+    const char *framed = arena_format(arena, ", %s,", all);
+    char *rest = arena_text(arena, some);
+    for (char *player; framed && rest && (player = text_cut_word(&rest, ","));) {
+        const char *wanted = arena_format(arena, ", %s,", key_file_trim(player));
+        const char *place = framed;
+        while (wanted && *place && !text_starts_with(place, wanted))
+            place++;
+        if (!*place)
+            return false;
+    }
+    return true;
 }
 
-/* The latest ruling for this very game, or else the latest that may mean it. */
-static const struct ruling *choose(struct rulings *rulings, const char *fingerprint, const char *name,
-                                   const char *players, bool is_archive)
+/* A player who is named later, or no longer, makes no other game. */
+static bool have_other_players(const char *left, const char *right, struct arena *arena)
+{
+    return left && right && !are_among(left, right, arena) && !are_among(right, left, arena);
+}
+
+/* The game that rulings are looked up for. */
+struct ruled_game {
+    struct game_name name;
+    const char *kept_name; /* in the rulings' arena */
+    const char *players;
+    bool are_players_submitted;
+};
+
+static enum name_fit fit_of(struct filed_ruling *filed, struct ruled_game *game)
+{
+    const struct ruling *ruling = &filed->ruling;
+    enum name_fit fit = ruling->game ? game_name_fit(&game->name, ruling->game) : FITS_VAGUELY;
+    /* Or a player could shake off a ruling by taking another name. */
+    bool ignores_players = game->are_players_submitted && ruling->decision == DECISION_UPHELD;
+    if (fit != FITS_NOT && !ignores_players && have_other_players(game->players, ruling->players, game->name.arena)) {
+        filed->has_other_players = true;
+        return FITS_NOT;
+    }
+    /* It was made for one game, so in one run it does not hold for two. */
+    bool is_taken = filed->holds_for && strcmp(filed->holds_for, game->kept_name) != 0;
+    return fit == FITS_VAGUELY && is_taken ? FITS_NOT : fit;
+}
+
+/* The latest ruling that surely means this game, or else the latest that may. Sets `best` to how it fits. */
+static const struct ruling *choose(struct rulings *rulings, const char *fingerprint, struct ruled_game *game,
+                                   enum name_fit *best)
 {
     const struct ruling *chosen = NULL;
+    *best = FITS_NOT;
     for (struct filed_ruling *filed = table_find(&rulings->by_fingerprint, fingerprint); filed;
          filed = filed->earlier) {
-        const struct ruling *ruling = &filed->ruling;
-        bool has_other_players = players && ruling->players && !text_same(players, ruling->players);
-        if (!is_made_for(ruling, name) &&
-            (has_other_players || !game_name_may_mean(rulings->folder, ruling->game, name, is_archive)))
+        enum name_fit fit = fit_of(filed, game);
+        if (fit == FITS_NOT) {
+            filed->misses = filed->misses ? filed->misses : game->kept_name;
             continue;
-        filed->is_used = true;
-        if (!chosen || (!is_made_for(chosen, name) && is_made_for(ruling, name)))
-            chosen = ruling;
+        }
+        filed->holds_for = game->kept_name;
+        filed->is_vague = fit == FITS_VAGUELY;
+        if (!chosen || (*best == FITS_VAGUELY && fit != FITS_VAGUELY)) {
+            chosen = &filed->ruling;
+            *best = fit;
+        }
     }
     return chosen;
 }
 
-void rulings_apply(struct rulings *rulings, struct outcome *outcome, bool is_archive)
+void rulings_apply(struct rulings *rulings, struct outcome *outcome)
 {
     struct arena *arena = outcome->errors->arena;
-    const char *name = game_name(arena, rulings->folder, outcome->path);
-    const char *key = name ? path_key(rulings->arena, name) : NULL;
+    struct ruled_game game = {game_name_of(rulings->folder, outcome), .players = list_players(outcome),
+                              .are_players_submitted = outcome->are_players_submitted};
+    game.kept_name = game.name.text ? arena_text(rulings->arena, game.name.text) : NULL;
+    const char *key = game.kept_name ? path_key(rulings->arena, game.kept_name) : NULL;
     if (!key || !table_put(&rulings->checked_games, rulings->arena, key, rulings))
         return;
-    const char *players = list_players(outcome);
     for (size_t i = 0; i < outcome->judgement.finding_count; i++) {
         struct standing *standing = &outcome->standings[i];
-        const struct ruling *ruling = standing->ruling =
-            choose(rulings, standing->fingerprint, name, players, is_archive);
+        enum name_fit fit = FITS_NOT;
+        const struct ruling *ruling = standing->ruling = choose(rulings, standing->fingerprint, &game, &fit);
         const char *note =
-            ruling && !is_made_for(ruling, name)
+            ruling && ruling->game && fit != FITS_EXACTLY
                 ? arena_format(arena, "The ruling on %s was made for %s, which is taken to be this game.",
                                standing->fingerprint, ruling->game)
                 : NULL;
@@ -142,21 +191,47 @@ void rulings_apply(struct rulings *rulings, struct outcome *outcome, bool is_arc
     }
 }
 
+static void report_unused(const struct rulings *rulings, const struct filed_ruling *filed, struct notices *notices)
+{
+    const struct ruling *ruling = &filed->ruling;
+    const char *key = ruling->game ? path_key(rulings->arena, ruling->game) : NULL;
+    bool is_gone = key && !game_name_exists(rulings->folder, ruling->game);
+    if (filed->has_other_players)
+        notices_add(notices, ruling->at,
+                    "the ruling on %s does not hold, for it was made for a game of other players; if it is the same "
+                    "game, correct its line \"players = %s\"",
+                    ruling->fingerprint, ruling->players);
+    else if (!key)
+        notices_add(notices, ruling->at, "the ruling on %s matches no finding", ruling->fingerprint);
+    else if (table_find(&rulings->checked_games, key))
+        notices_add(notices, ruling->at, "the ruling on %s matches no finding in %s", ruling->fingerprint,
+                    ruling->game);
+    else if (is_gone && filed->misses)
+        notices_add(notices, ruling->at,
+                    "the ruling on %s does not hold, for its game %s is gone; if that has only moved, give the ruling "
+                    "its new path, such as \"game = %s\"",
+                    ruling->fingerprint, ruling->game, filed->misses);
+    else if (is_gone)
+        notices_add(notices, ruling->at, "the ruling on %s matches no finding, and its game %s is gone",
+                    ruling->fingerprint, ruling->game);
+    else if (filed->misses && game_name_is_standard_input(filed->misses))
+        notices_add(notices, ruling->at,
+                    "the ruling on %s was made for %s, and does not hold for the standard input; if that is the same "
+                    "game, check it as it was given to \"decide\"",
+                    ruling->fingerprint, ruling->game);
+}
+
 void rulings_report_unused(const struct rulings *rulings, struct notices *notices)
 {
     for (size_t i = 0; i < rulings->count; i++) {
-        const struct ruling *ruling = &rulings->items[i].ruling;
-        if (rulings->items[i].is_used)
-            continue;
-        const char *key = ruling->game ? path_key(rulings->arena, ruling->game) : NULL;
-        if (!key)
-            notices_add(notices, ruling->at, "the ruling on %s matches no finding", ruling->fingerprint);
-        else if (table_find(&rulings->checked_games, key))
-            notices_add(notices, ruling->at, "the ruling on %s matches no finding in %s", ruling->fingerprint,
-                        ruling->game);
-        else if (!game_name_exists(rulings->folder, ruling->game))
-            notices_add(notices, ruling->at, "the ruling on %s matches no finding, and its game %s is gone",
-                        ruling->fingerprint, ruling->game);
+        const struct filed_ruling *filed = &rulings->items[i];
+        if (!filed->holds_for)
+            report_unused(rulings, filed, notices);
+        else if (filed->is_vague)
+            notices_add(notices, filed->ruling.at,
+                        "the ruling on %s does not say for certain which game it is for; give it the line \"game = "
+                        "%s\" if that is the one",
+                        filed->ruling.fingerprint, filed->holds_for);
     }
 }
 
@@ -182,7 +257,7 @@ struct ruling rulings_draft(const struct rulings *rulings, const struct outcome 
 {
     struct arena *arena = outcome->errors->arena;
     return (struct ruling){outcome->standings[finding].fingerprint, .date = today(arena),
-                           .game = game_name(arena, rulings->folder, outcome->path), .players = list_players(outcome)};
+                           .game = game_name_of(rulings->folder, outcome).text, .players = list_players(outcome)};
 }
 
 bool rulings_write(const struct rulings *rulings, const struct ruling *added, struct buffer *out, struct errors *errors)

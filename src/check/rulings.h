@@ -22,9 +22,10 @@ struct rulings {
 struct rulings *rulings_load(const char *path, bool may_be_missing, struct errors *errors);
 
 /* Gives the outcome's findings their rulings. */
-void rulings_apply(struct rulings *rulings, struct outcome *outcome, bool is_archive);
+void rulings_apply(struct rulings *rulings, struct outcome *outcome);
 
-/* Tells of each ruling that no finding had, unless its game is there and was not checked. */
+/* Tells of each ruling that no finding had, unless its game is there and was not checked; and of each that is vague
+ * about its game. */
 void rulings_report_unused(const struct rulings *rulings, struct notices *notices);
 
 /* The last ruling with the same fingerprint and the same `game`, which `like` must have. NULL if there is none. */

@@ -50,6 +50,8 @@ void replay_catch_up(struct replay *replay, const char *path, const struct terri
     if (!replay_disclose(replay, NULL))
         return;
     replay->ends_with_save = true;
+    if (replay->outcome.form != RECORD_OF_EVENTS)
+        replay->outcome.form = RECORD_SAVES;
     replay_note(replay, catch_up(replay, replay->game, replay->options->input, territory, step, &replay->dictation));
 }
 

@@ -2,6 +2,8 @@
 
 #include "base/files.h"
 #include "base/inputs.h"
+#include "check/coverage.h"
+#include "check/lost_sheets.h"
 #include "check/saves.h"
 #include "check/sheets.h"
 #include "check/vassal_logs.h"
@@ -54,6 +56,10 @@ static void add_file(struct series *series, const char *path, bool is_from_folde
     }
     if (sheets_would_take(path, series->input)) {
         word_list_add(&series->sheets, series->errors->arena, path);
+        return;
+    }
+    if (is_from_folder && lost_sheet_is_possible(path)) {
+        word_list_add(&series->others, series->errors->arena, path);
         return;
     }
     struct series_member member = {path, .is_from_folder = is_from_folder};
@@ -110,6 +116,8 @@ void series_add(struct series *series, const char *path)
             (series_would_take(file) || (files_kind(file) == FILE_REGULAR && sheets_would_take(file, series->input)))) {
             add_file(series, file, true);
             taken++;
+        } else if (file) {
+            word_list_add(&series->others, series->errors->arena, file);
         }
     }
     if (taken == 0)
@@ -362,8 +370,25 @@ static void replay_logs(struct replay *replay, const struct series *series, cons
     replay_end(replay);
 }
 
-void series_replay(struct replay *replay, const struct series *series, const char *name,
-                   const struct replay_options *options)
+static void list_parts(const struct series *series, bool is_named, struct outcome *outcome)
+{
+    struct arena *arena = series->errors->arena;
+    if (series->sheets.count > 0 || series->logs.count > 0) {
+        outcome->parts = series->sheets.count > 0 ? series->sheets : series->logs;
+        return;
+    }
+    for (size_t i = 0; i < series->count; i++) {
+        const struct series_member *member = &series->members[i];
+        if (!member->stamp.is_save)
+            continue;
+        if (outcome->parts.count == 0 && i > 0 && !is_named)
+            outcome->own_path = member->is_from_folder ? path_folder(arena, member->path) : member->path;
+        word_list_add(&outcome->parts, arena, member->path);
+    }
+}
+
+static void replay_members(struct replay *replay, const struct series *series, const char *name,
+                           const struct replay_options *options)
 {
     struct errors *errors = series->errors;
     if (series->sheets.count > 0 || series->logs.count > 0) {
@@ -372,11 +397,13 @@ void series_replay(struct replay *replay, const struct series *series, const cha
             sheets_replay(replay, series->sheets, name, options, errors);
         else
             replay_logs(replay, series, name, options);
+        list_parts(series, name != NULL, &replay->outcome);
         return;
     }
     const char *first = series->count > 0 ? series->members[0].path : name ? name : "series";
     replay_begin(replay, first, options, errors);
     replay->outcome.path = name ? name : first;
+    list_parts(series, name != NULL, &replay->outcome);
     for (size_t i = 0; i < series->notes.count; i++)
         replay_note(replay, series->notes.words[i]);
     if (series->count > 1 && series->members[0].stamp.is_save)
@@ -399,4 +426,17 @@ void series_replay(struct replay *replay, const struct series *series, const cha
             replay->harmless_errors = errors_count(errors);
     }
     replay_end(replay);
+}
+
+void series_replay(struct replay *replay, const struct series *series, const char *name,
+                   const struct replay_options *options)
+{
+    replay_members(replay, series, name, options);
+    for (size_t i = 0; i < series->others.count; i++) {
+        const char *path = series->others.words[i];
+        if (series->sheets.count > 0 && replay->kind && lost_sheet_is_possible(path))
+            lost_sheet_note(&replay->outcome, path, series->sheets, replay->kind->grammar);
+        else
+            coverage_note_unread_file(&replay->outcome, path, unread_kind_of(path, &replay->context));
+    }
 }

@@ -20,6 +20,7 @@ struct series {
     size_t count;
     struct word_list sheets; /* records of umpires, which are merged instead */
     struct word_list logs;   /* VASSAL files, which are chained instead */
+    struct word_list others; /* files of its folders that are no part of it */
     struct word_list notes;
     int first_side;
     bool is_order_guessed;

@@ -13,6 +13,7 @@ struct merger {
     const struct grammar **grammar;
     struct statement_sink sink;
     struct errors *errors;
+    struct replay *replay; /* NULL where the sheets are only copied */
     struct arena arena;
     struct sheet *sheets;
     size_t count, row_count;
@@ -113,6 +114,7 @@ static void read_sheet(struct merger *merger, struct sheet *sheet)
     struct reader *reader = reader_open(reader_open_stream(sheet->path, merger->errors), &context);
     const char *name = name_sheet(merger, sheet);
     struct statement statement;
+    bool has_content = false;
     for (enum read_result result; reader && name && (result = reader_next(reader, &statement)) < READ_END;) {
         if (result != READ_STATEMENT || statement_is(&statement, COMMON_BLANK))
             continue;
@@ -123,9 +125,14 @@ static void read_sheet(struct merger *merger, struct sheet *sheet)
             break;
         }
         *merger->grammar = reader_grammar(reader)->sheet ? reader_grammar(reader) : *merger->grammar;
+        has_content = has_content || statement.verb->role != ROLE_COMMON || statement.verb->code > COMMON_TITLE;
+        if (merger->replay && !terms_filter_passes(&merger->replay->terms, &statement, reader_author(reader)))
+            continue;
         if (!add_row(merger, sheet, name, &statement))
             break;
     }
+    if (merger->replay && !has_content)
+        outcome_add_gap(&merger->replay->outcome, (struct gap){GAP_EMPTY_SHEET, {sheet->path}});
     reader_close(reader);
 }
 
@@ -215,10 +222,9 @@ static bool list_sheets(struct merger *merger, struct word_list paths)
     return merger->sheets != NULL;
 }
 
-void sheets_merge(struct word_list paths, struct input_options input, const struct grammar **grammar,
-                  struct statement_sink sink, struct errors *errors)
+static void merge(struct merger merger, struct word_list paths)
 {
-    struct merger merger = {input, grammar, sink, errors};
+    const struct grammar **grammar = merger.grammar;
     *grammar = NULL;
     bool is_listed = list_sheets(&merger, paths);
     for (size_t i = 0; is_listed && i < merger.count && merger.row_count <= LIMIT_SHEET_ROWS; i++)
@@ -233,8 +239,14 @@ void sheets_merge(struct word_list paths, struct input_options input, const stru
         give_events(&merger);
     }
     if (merger.arena.failed)
-        errors_out_of_memory(errors);
+        errors_out_of_memory(merger.errors);
     arena_free(&merger.arena);
+}
+
+void sheets_merge(struct word_list paths, struct input_options input, const struct grammar **grammar,
+                  struct statement_sink sink, struct errors *errors)
+{
+    merge((struct merger){input, grammar, sink, errors}, paths);
 }
 
 struct delivery {
@@ -257,7 +269,7 @@ void sheets_replay(struct replay *replay, struct word_list paths, const char *na
     struct delivery delivery = {replay};
     replay_begin(replay, first, options, errors);
     replay->outcome.path = name ? name : first;
-    sheets_merge(paths, options->input, &delivery.grammar, (struct statement_sink){deliver, &delivery}, errors);
+    merge((struct merger){options->input, &delivery.grammar, {deliver, &delivery}, errors, replay}, paths);
     replay->is_over = replay->is_over || !delivery.grammar;
     replay_end(replay);
 }

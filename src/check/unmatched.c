@@ -24,6 +24,9 @@ void unmatched_count(struct replay *replay, const struct statement *statement)
     struct statement shown = *statement;
     if (options->input.side)
         shown.arguments[0].items = &withheld;
+    if (replay->unmatched_lines == 0 && !options->input.side)
+        replay->first_unmatched =
+            (struct position){arena_text(replay->context.errors->arena, statement->at.file), statement->at.line};
     if (replay->unmatched_lines++ < most_listed && !options->input.side)
         list(replay, statement->at, statement_item(statement, "text")->text);
     if (options->recorder.take)
@@ -36,6 +39,8 @@ void unmatched_declare(struct replay *replay)
     replay->outcome.unmatched_lines = replay->unmatched_lines;
     if (replay->unmatched_lines == 0)
         return;
+    outcome_add_gap(&replay->outcome,
+                    (struct gap){GAP_UNMATCHED_LINES, replay->first_unmatched, replay->unmatched_lines});
     struct buffer note = {0};
     buffer_format(&note, "%zu %s", replay->unmatched_lines,
                   replay->unmatched_lines == 1 ? "line matches" : "lines match");

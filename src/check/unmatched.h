@@ -1,5 +1,5 @@
 /* Lines of free text that their dialect does not know. Any of them may be a move, or take one back, so a game
- * that has one neither proves a violation nor is simply clean. */
+ * that has one neither proves a violation nor can be passed. */
 #ifndef HEXLINT_CHECK_UNMATCHED_H
 #define HEXLINT_CHECK_UNMATCHED_H
 

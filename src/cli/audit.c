@@ -2,6 +2,7 @@
 
 #include "base/files.h"
 #include "check/game_name.h"
+#include "check/hidden.h"
 #include "report/retelling.h"
 #include "report/statistics.h"
 
@@ -10,7 +11,7 @@
 const struct option option_rulings = {"rulings", "FILE", "the board's decisions on findings"};
 const struct option option_baseline = {"baseline", "FILE", "fail only on what this file does not list"};
 const struct option option_write_baseline = {"write-baseline", "FILE",
-                                             "list all findings and unreadable files for --baseline"};
+                                             "list all findings, unreadable files and incomplete games for --baseline"};
 const struct option option_statistics = {"statistics", NULL, "count the findings by rule, player and game"};
 
 struct shelved_rulings {
@@ -77,13 +78,13 @@ bool audit_expect(struct audit *audit, const struct config *config)
 struct rulings *audit_rulings_for(const struct audit *audit, const struct config *config)
 {
     const struct shelved_rulings *shelved = find_shelved(audit, config);
-    return shelved ? shelved->rulings : NULL;
+    return shelved && !config_is_submitted(config, "rulings") ? shelved->rulings : NULL;
 }
 
 static bool begin_baseline(struct audit *audit, const char *path)
 {
     audit->new_baseline = staging_create(&audit->staging, path);
-    audit->new_baseline_folder = audit->new_baseline ? game_name_base(&audit->call->arena, path) : NULL;
+    audit->new_baseline_folder = audit->new_baseline ? game_name_shared_base(&audit->call->arena, path) : NULL;
     if (!audit->new_baseline_folder)
         return false;
     struct buffer text = {0};
@@ -101,16 +102,39 @@ bool audit_begin(struct audit *audit)
     return staging_end(&audit->staging, false);
 }
 
+static void find_hidden(const struct audit *audit, const struct checker *checker, const struct config *config,
+                        struct outcome *outcome)
+{
+    struct rulings *rulings = audit_rulings_for(audit, config);
+    for (const struct strict_replay *replay = outcome->strict_replays; replay; replay = replay->next) {
+        struct outcome strict = *outcome;
+        strict.judgement = replay->judgement;
+        strict.standings = replay->standings;
+        strict.notes = (struct word_list){0};
+        if (rulings)
+            rulings_apply(rulings, &strict);
+        checker_keep_turns(checker, &strict);
+        hidden_collect(outcome, checker->failing_verdict, &strict, replay->failing_verdict);
+    }
+    if (outcome->hidden_count > 0)
+        outcome_add_gap(outcome, (struct gap){GAP_HIDDEN_FINDINGS, .count = outcome->hidden_count});
+}
+
 static enum exit_status decide_failures(struct outcome *outcome, int failing_verdict)
 {
-    enum exit_status status = EXIT_CLEAN;
+    enum exit_status status = outcome_has_new_gap(outcome) ? EXIT_INCOMPLETE : EXIT_CLEAN;
     for (size_t i = 0; i < outcome->judgement.finding_count; i++) {
         struct standing *standing = &outcome->standings[i];
-        standing->fails = !standing->is_in_baseline && !standing_is_set_aside(standing) &&
-                          (int)outcome_ruled_verdict(outcome, i) >= failing_verdict;
+        standing->fails = !standing->is_in_baseline && outcome_would_fail(outcome, i, failing_verdict);
         status = standing->fails ? EXIT_FINDINGS : status;
     }
     return errors_count(outcome->errors) > 0 && !outcome->are_errors_in_baseline ? EXIT_TROUBLE : status;
+}
+
+static enum exit_status worse_status(enum exit_status one, enum exit_status other)
+{
+    static const int ranks[] = {[EXIT_CLEAN] = 0, [EXIT_INCOMPLETE] = 1, [EXIT_FINDINGS] = 2, [EXIT_TROUBLE] = 3};
+    return ranks[one] > ranks[other] ? one : other;
 }
 
 void audit_add(struct audit *audit, const struct checker *checker, const struct config *config, struct outcome *outcome)
@@ -118,16 +142,20 @@ void audit_add(struct audit *audit, const struct checker *checker, const struct 
     struct shelved_rulings *shelved = find_shelved(audit, config);
     struct errors errors = {outcome->errors->arena};
     if (shelved && shelved->rulings) {
-        rulings_apply(shelved->rulings, outcome, audit->summary.is_archive);
+        rulings_apply(shelved->rulings, outcome);
     } else if (shelved) {
         errors_copy(&errors, &shelved->errors);
         errors_copy(&errors, outcome->errors);
     }
     checker_keep_turns(checker, outcome);
+    find_hidden(audit, checker, config, outcome);
     struct outcome judged = *outcome;
     judged.errors = errors.count > 0 ? &errors : outcome->errors;
+    /* The errors say more, and may be the cause. */
+    if (errors_count(judged.errors) > 0)
+        judged.gap_count = judged.hidden_count = 0;
     if (audit->baseline)
-        baseline_apply(audit->baseline, &judged, audit->summary.is_archive);
+        baseline_apply(audit->baseline, &judged);
     if (audit->new_baseline) {
         struct buffer text = {0};
         baseline_write_game(&text, audit->new_baseline_folder, &judged);
@@ -139,14 +167,15 @@ void audit_add(struct audit *audit, const struct checker *checker, const struct 
     if (audit->statistics)
         statistics_add(audit->statistics, &judged);
     outcome_retell(&judged, audit->call->out.language);
+    bool is_lack_reported = outcome->errors->arena->failed;
     outputs_add(&audit->outputs, &judged);
     if (outcome->errors->arena->failed) {
         status = EXIT_TROUBLE;
-        /* A baseline that lacks this game must not take the place of a whole one. */
-        if (audit->new_baseline)
+        /* A baseline or report that lacks part of this game must not take the place of a whole one. */
+        if (audit->new_baseline || !is_lack_reported)
             errors_out_of_memory(&audit->call->errors);
     }
-    audit->status = status > audit->status ? status : audit->status;
+    audit->status = worse_status(status, audit->status);
 }
 
 enum exit_status audit_end(struct audit *audit)

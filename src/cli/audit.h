@@ -33,7 +33,7 @@ bool audit_prepare(struct audit *audit, struct call *call);
 bool audit_expect(struct audit *audit, const struct config *config);
 bool audit_begin(struct audit *audit);
 
-/* The rulings for a game whose config was expected; NULL if it has none. */
+/* The user's own rulings for a game whose config was expected; NULL if there are none. */
 struct rulings *audit_rulings_for(const struct audit *audit, const struct config *config);
 
 /* What it prints waits in the call's pages. */

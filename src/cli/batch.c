@@ -1,10 +1,10 @@
 #include "cli/batch.h"
 
 #include "base/files.h"
-#include "base/shipped.h"
-#include "check/saves.h"
+#include "check/coverage.h"
 #include "check/series.h"
 #include "cli/pool.h"
+#include "cli/trust.h"
 #include "read/game_file.h"
 
 #include <stdlib.h>
@@ -20,13 +20,18 @@ struct trial {
     struct call call; /* its arena owns the game */
     struct checker checker;
     struct replay replay;
-    struct stamp stamp; /* if it is a save that was judged alone */
     bool is_game;
 };
 
-struct lone_saves {
-    const char *first;
-    size_t count;
+/* What a worker found out about one file before any is replayed. */
+struct identified_part {
+    struct arena arena;
+    struct lone_part part;
+};
+
+struct listed_game {
+    const struct archive_entry *entry;
+    bool is_named_series;
 };
 
 static bool is_series_folder(void *finder, const char *folder)
@@ -127,44 +132,77 @@ bool batch_prepare(struct batch *batch, struct call *call)
     return library_share(&call->library) || errors_out_of_memory(&call->errors);
 }
 
-static void replay_series(struct trial *trial, const struct archive_entry *entry, bool is_named)
+static void *identify_part(void *user, size_t task)
 {
-    struct series series = {trial->checker.options.input, &trial->call.errors};
+    const struct batch *batch = user;
+    const struct archive_entry *entry = &batch->archive.entries[task];
+    struct identified_part *found = calloc(1, sizeof *found);
+    if (found && (entry->kind == ENTRY_GAME || entry->kind == ENTRY_CANDIDATE))
+        found->part = lone_part_read(entry->path, batch->checker.options.input, &found->arena);
+    return found;
+}
+
+static bool collect_part(void *user, size_t task, void *result)
+{
+    struct batch *batch = user;
+    struct call *call = batch->audit.call;
+    struct identified_part *found = result;
+    if (!found)
+        return errors_out_of_memory(&call->errors);
+    lone_parts_add(&batch->lone_parts, batch->archive.entries[task].path, &found->part);
+    arena_free_scratch(&found->arena, &call->arena);
+    free(found);
+    return !call->arena.failed;
+}
+
+static void replay_entry(const void *user, struct checker *checker, struct replay *replay, struct errors *errors)
+{
+    const struct listed_game *game = user;
+    const struct archive_entry *entry = game->entry;
+    if (entry->kind != ENTRY_SERIES) {
+        replay_file(replay, entry->path, checker_options_for(checker, replay), errors);
+        return;
+    }
+    struct series series = {checker->options.input, errors};
     for (size_t i = 0; i < entry->members.count; i++) {
-        struct word_list zipped = archive_series_in_zip(&trial->call.arena, entry->members.words[i], series.input);
+        struct word_list zipped = archive_series_in_zip(errors->arena, entry->members.words[i], series.input);
         for (size_t j = 0; j < zipped.count; j++)
             series_add_found(&series, zipped.words[j]);
         if (zipped.count == 0)
-            (is_named ? series_add : series_add_found)(&series, entry->members.words[i]);
+            (game->is_named_series ? series_add : series_add_found)(&series, entry->members.words[i]);
     }
     series_arrange(&series);
-    const char *name = !is_named || entry->members.count == 1 || series.count == 0 ? entry->path : NULL;
-    series_replay(&trial->replay, &series, name, checker_options_for(&trial->checker, &trial->replay));
+    const char *name = !game->is_named_series || entry->members.count == 1 || series.count == 0 ? entry->path : NULL;
+    series_replay(replay, &series, name, checker_options_for(checker, replay));
 }
 
-static void replay_alone(struct trial *trial, const char *path, bool has_company)
+/* A file that only seems damaged because it is quoted or packed is told as what it is. */
+static void explain_unread_file(struct trial *trial, const struct archive_entry *entry)
 {
-    replay_file(&trial->replay, path, checker_options_for(&trial->checker, &trial->replay), &trial->call.errors);
-    if (!has_company || !archive_is_part(path, trial->checker.options.input))
-        return;
-    struct errors ignored = {.arena = &trial->call.arena};
-    struct read_context context = read_context_for(path, trial->checker.options.input, &ignored);
-    if (read_stamp(path, &context, &trial->stamp))
-        return;
-    /* Logs and sheets do not say of which game they are, but their folder may. */
-    const char *folder = text_ends_with_any(path, save_endings) ? NULL : path_folder(&trial->call.arena, path);
-    trial->stamp = (struct stamp){folder, .is_save = folder != NULL};
+    struct errors *errors = &trial->call.errors;
+    struct read_context context = read_context_for(entry->content, trial->checker.options.input, errors);
+    enum unread_kind kind = unread_kind_of(entry->content, &context);
+    /* The readers do open a ZIP archive that is taken for a game, so their error is the truth. */
+    if (kind != UNREAD_ZIP && coverage_note_unread_file(&trial->replay.outcome, entry->content, kind))
+        *errors = (struct errors){errors->arena};
 }
 
-/* Such a file may call itself by any set's name, and hold no rule at all. */
-static void note_own_ruleset(struct replay *replay)
+static void judge_entry(const struct batch *batch, size_t task, struct trial *trial)
 {
-    if (replay->outcome.ruleset && replay->outcome.ruleset_origin == RULESET_FROM_RECORD &&
-        shipped_name_is_path(replay->named_ruleset))
-        replay_note(replay,
-                    arena_format(replay->context.errors->arena,
-                                 "The rule set is not one of hexlint's, but the file \"%s\" that came with the game.",
-                                 replay->named_ruleset));
+    const struct archive_entry *entry = &batch->archive.entries[task];
+    const struct call *call = batch->audit.call;
+    struct outcome *outcome = &trial->replay.outcome;
+    struct listed_game game = {entry, call_value(call, &option_series) != NULL};
+    replay_entry(&game, &trial->checker, &trial->replay, &trial->call.errors);
+    if (entry->kind != ENTRY_SERIES && !trial->replay.kind)
+        explain_unread_file(trial, entry);
+    if (!batch->seeks_gaps)
+        return;
+    const char *companion = lone_parts_companion(&batch->lone_parts, entry->path, &trial->call.arena);
+    if (companion)
+        outcome_add_gap(outcome, (struct gap){GAP_JUDGED_ALONE, {companion}});
+    trust_replay_strictly(&(struct replayable){replay_entry, &game, call, &batch->checker, &batch->configs[task]},
+                          &trial->checker, &trial->replay);
 }
 
 static void *perform(void *user, size_t task)
@@ -180,45 +218,24 @@ static void *perform(void *user, size_t task)
     trial->checker = batch->checker;
     bool is_configured = checker_configure(&trial->checker, call, &batch->configs[task], &trial->call);
     trial->replay.outcome = (struct outcome){entry->path, .errors = errors};
+    bool is_readable = true;
     if (entry->kind == ENTRY_CANDIDATE) {
         struct read_context context = read_context_for(
             entry->content, (is_configured ? &trial->checker : &batch->checker)->options.input, errors);
-        if (!file_is_game(entry->content, &context))
+        is_readable = file_is_game(entry->content, &context);
+        if (!is_readable &&
+            !coverage_note_unread_file(&trial->replay.outcome, entry->content,
+                                       unread_kind_of(entry->content, &context)) &&
+            !errors->arena->failed)
             return trial;
     }
     trial->is_game = true;
     if (entry->kind == ENTRY_PROBLEM)
         errors_add(errors, (struct position){.file = entry->path}, "%s", entry->problem);
-    else if (is_configured && entry->kind == ENTRY_SERIES)
-        replay_series(trial, entry, call_value(call, &option_series) != NULL);
-    else if (is_configured)
-        replay_alone(trial, entry->path, batch->archive.count > 1);
-    if (batch->audit.summary.is_archive)
-        note_own_ruleset(&trial->replay);
+    else if (is_configured && is_readable)
+        judge_entry(batch, task, trial);
     checker_conclude(&trial->checker, &trial->replay.outcome);
     return trial;
-}
-
-static void note_lone_save(struct batch *batch, const char *path, const struct stamp *stamp)
-{
-    struct arena *arena = &batch->audit.call->arena;
-    struct lone_saves *saves = table_find(&batch->scenarios, stamp->game);
-    if (!saves) {
-        const char *key = arena_text(arena, stamp->game);
-        saves = arena_alloc(arena, sizeof *saves);
-        if (!key || !saves || !table_put(&batch->scenarios, arena, key, saves))
-            return;
-        saves->first = path;
-    }
-    if (++saves->count == 2 && !stamp->title)
-        notices_add(&batch->audit.notices, (struct position){.file = saves->first},
-                    "several logs or sheets in this file's folder were judged alone; if they are one game, give "
-                    "--series, or put \"series = folder\" in a hexlint.conf");
-    else if (saves->count == 2)
-        notices_add(&batch->audit.notices, (struct position){.file = saves->first},
-                    "several saves of \"%s\" were judged alone, so what happened between them was not checked; if they "
-                    "are one game, give --series, or put \"series = folder\" in a hexlint.conf",
-                    stamp->title);
 }
 
 static bool collect(void *user, size_t task, void *result)
@@ -231,8 +248,6 @@ static bool collect(void *user, size_t task, void *result)
         return errors_out_of_memory(&call->errors);
     }
     batch->audit.summary.skipped_files += !trial->is_game;
-    if (trial->stamp.is_save)
-        note_lone_save(batch, batch->archive.entries[task].path, &trial->stamp);
     if (trial->is_game && !batch->has_stopped)
         batch->take(batch, &trial->checker, &batch->configs[task], &trial->replay.outcome);
     library_free(&trial->call.library);
@@ -252,6 +267,10 @@ void batch_run(struct batch *batch)
     call_flush(batch->audit.call);
     batch->progress = progress_begin(batch->archive.count, batch->audit.call->out.language);
     progress_show(&batch->progress, 0);
-    pool_run(&(struct pool_work){batch->archive.count, batch->jobs, batch, perform, collect});
+    batch->lone_parts = (struct lone_parts){&batch->audit.notices};
+    if (batch->seeks_gaps && batch->archive.count > 1)
+        pool_run(&(struct pool_work){batch->archive.count, batch->jobs, batch, identify_part, collect_part});
+    if (errors_count(&batch->audit.call->errors) == 0)
+        pool_run(&(struct pool_work){batch->archive.count, batch->jobs, batch, perform, collect});
     progress_hide(&batch->progress);
 }

@@ -3,6 +3,7 @@
 #define HEXLINT_CLI_BATCH_H
 
 #include "check/archive.h"
+#include "check/lone_parts.h"
 #include "cli/audit.h"
 #include "cli/progress.h"
 
@@ -18,7 +19,8 @@ struct batch {
     size_t only_game;       /* its entry, unless the run is one over an archive */
     int jobs;
     struct progress progress;
-    struct table scenarios; /* of saves that were judged alone */
+    struct lone_parts lone_parts;
+    bool seeks_gaps; /* that take further work to find; set it before the run */
     bool has_stopped;
     /* Is given each game in order, on the caller's thread. The outcome is gone afterwards. */
     void (*take)(struct batch *batch, const struct checker *checker, const struct config *config,

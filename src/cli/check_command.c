@@ -84,6 +84,7 @@ static enum exit_status run(struct call *call)
     if (!audit_begin(&batch.audit))
         return EXIT_TROUBLE;
     batch.take = take;
+    batch.seeks_gaps = true;
     batch_run(&batch);
     return audit_end(&batch.audit);
 }
@@ -97,14 +98,15 @@ const struct command check_command = {
                "archive of games, or - for standard input. "
                "The rule set is that of --ruleset, else that of a hexlint.conf in the game's folder or above it, else "
                "the record's, else the default for its kind of game.\n"
-               "The exit status is 0 with nothing at the failing level, 1 with findings at that level, and 2 if an "
-               "input could not be read, no game was found or the call was wrong.",
+               "The exit status is 2 if an input could not be read, no game was found or the call was wrong; else 1 "
+               "with a finding at the failing level; else 3 if a game is incomplete: no rule could run, part of the "
+               "input was not used, or terms that came with it hide a failing finding; else 0.",
     .options = {&option_ruleset,    &option_select,  &option_ignore,   &option_set,
                 &option_turns,      &option_fail_on, &option_format,   &option_output,
                 &option_statistics, &option_why,     &option_unit,     &option_series,
                 &option_ahead,      &option_watch,   &option_keep,     &option_exclude,
                 &option_files_from, &option_jobs,    &option_config,   &option_no_config,
                 &option_players,    &option_rulings, &option_baseline, &option_write_baseline,
-                &option_lang,       INPUT_OPTIONS},
+                &option_trust,      &option_lang,    INPUT_OPTIONS},
     .run = run,
 };

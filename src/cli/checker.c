@@ -10,6 +10,8 @@ const struct option option_fail_on = {"fail-on", "VERDICT",
                                       "exit with 1 from violation (the default), review (with --side) or unknown"};
 const struct option option_ahead = {"ahead", NULL, "also try each attack that --side could make now"};
 const struct option option_players = {"players", "SIDE=NAME", "who plays a side; may be repeated, or joined by commas"};
+const struct option option_trust = {"trust", NULL,
+                                    "accept the waivers, estimates and other terms that came with the games"};
 const struct option option_config = {"config", "FILE", "use this file, and no hexlint.conf near the games"};
 const struct option option_no_config = {"no-config", NULL, "use no hexlint.conf"};
 
@@ -119,6 +121,7 @@ static bool read_terms(struct checker *checker, struct call *call, const struct 
         .failing_verdict = call_choice(call, &option_fail_on, verdict_names,
                                        call_value(call, &option_side) ? VERDICT_REVIEW : VERDICT_VIOLATION),
         .has_configured_ruleset = ruleset != NULL,
+        .is_trusting = call_value(call, &option_trust) != NULL,
     };
     if (checker->failing_verdict < 0)
         return false;
@@ -132,6 +135,8 @@ static bool read_terms(struct checker *checker, struct call *call, const struct 
     if (!parse_turns(call, &checker->turns) || !call_input_options(call, &options->input) ||
         !call_rule_choices(call, &options->choices))
         return false;
+    options->has_wanted_turns = call_value(call, &option_turns) != NULL;
+    options->wanted_turns = checker->turns;
     if (!call_value(call, &option_ruleset))
         return true;
     struct bound_choices trial;
@@ -166,6 +171,8 @@ bool checker_configure(struct checker *checker, const struct call *call, const s
     config_apply(config, call, derived);
     if (read_terms(checker, derived, config_line_for(config, "ruleset")))
         checker->narrowing = describe_narrowing(&derived->arena, call, config);
+    checker->options.input.free_text.is_dialect_submitted = config_is_submitted(config, "dialect");
+    checker->has_submitted_players = config_is_submitted(config, "players");
     /* The options were sound by themselves, so the fault is the file's. */
     for (size_t i = 0; config->count > 0 && i < derived->errors.count; i++) {
         struct position *at = &derived->errors.items[i].at;
@@ -199,6 +206,8 @@ void checker_conclude(const struct checker *checker, struct outcome *outcome)
     if (checker->narrowing)
         outcome->scope = arena_format(arena, "%s%s%s", checker->narrowing, outcome->scope ? " " : "",
                                       outcome->scope ? outcome->scope : "");
+    outcome->is_narrowed = checker->options.choices.select.count + checker->options.choices.ignore.count > 0;
+    outcome->are_players_submitted = checker->has_submitted_players;
     outcome->warning = checker->warning;
     outcome->is_ruleset_configured = checker->has_configured_ruleset;
 }

@@ -4,11 +4,8 @@
 
 #include "cli/config.h"
 
-extern const struct option option_turns, option_fail_on, option_ahead, option_players, option_config, option_no_config;
-
-struct turn_range {
-    int64_t first, last;
-};
+extern const struct option option_turns, option_fail_on, option_ahead, option_players, option_config, option_no_config,
+    option_trust;
 
 /* The arena of the call that it was prepared from owns all that it points to. */
 struct checker {
@@ -19,6 +16,8 @@ struct checker {
     const struct language *language;
     int failing_verdict;
     bool has_configured_ruleset;
+    bool has_submitted_players;
+    bool is_trusting;
     struct participant *players;
     size_t player_count;
 };

@@ -6,7 +6,7 @@
 #include "check/replay.h"
 #include "report/page.h"
 
-enum exit_status { EXIT_CLEAN, EXIT_FINDINGS, EXIT_TROUBLE };
+enum exit_status { EXIT_CLEAN, EXIT_FINDINGS, EXIT_TROUBLE, EXIT_INCOMPLETE };
 
 struct option {
     const char *name;  /* without its dashes */

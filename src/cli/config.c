@@ -15,6 +15,9 @@ struct folder {
     const struct folder *parent;
 };
 
+/* Which of a stranger's lines that may excuse a game are followed. */
+enum leniency { FOLLOW_ALL, FOLLOW_READING, FOLLOW_NONE };
+
 /* A config in the making. */
 struct merger {
     struct config_finder *finder;
@@ -22,6 +25,8 @@ struct merger {
     const char *game; /* its real path */
     size_t lines;     /* that hold for it, followed or not */
     bool is_quiet;
+    enum leniency leniency;
+    bool needs[FOLLOW_NONE + 1]; /* for each leniency: whether it is the last to follow a line that was met */
 };
 
 bool config_begin(struct config_finder *finder, struct call *call, struct notices *notices)
@@ -134,6 +139,11 @@ static const char *find_objection(const struct merger *merger, const struct conf
     bool is_shipped = line->key->value == VALUE_NAME_OR_FILE && !shipped_name_is_path(line->written);
     if (is_set_further_out(config, "locked", line->file) && !has_key(line, "players"))
         return "a file further out is locked, so this one may only name the players";
+    if (line->key->traits & KEY_IS_FOR_USER)
+        return "a file that came with the games cannot vouch for them";
+    const struct config_line *earlier = config_line_for(config, line->key->name);
+    if ((line->key->traits & KEY_USER_WINS) && earlier && earlier->file->is_own)
+        return "your own hexlint.conf sets it, and wins over one that came with the games";
     if (has_fog && (line->key->traits & KEY_MAY_REVEAL) && !is_shipped)
         return "a file that came with the games may not change what the side can see";
     if (line->file->is_in_zip && ((has_key(line, "umpire") && line->value) || has_key(line, "rulings")))
@@ -172,6 +182,14 @@ static void refuse_excess(struct merger *merger, const struct config_line *line)
     merger->config.errors = errors;
 }
 
+/* The least lenient merger that follows the line. */
+static enum leniency leniency_for(const struct config_line *line)
+{
+    if (line->file->is_own || !(line->key->traits & KEY_MAY_EXCUSE))
+        return FOLLOW_NONE;
+    return line->key->traits & KEY_IS_FOR_READING ? FOLLOW_READING : FOLLOW_ALL;
+}
+
 static void merge_file(struct merger *merger, const struct config_file *file)
 {
     struct config_finder *finder = merger->finder;
@@ -181,15 +199,18 @@ static void merge_file(struct merger *merger, const struct config_file *file)
         file->folder && merger->game ? path_between(&finder->call->arena, file->folder, merger->game) : NULL;
     for (size_t i = 0; i < file->count; i++) {
         const struct config_line *line = &file->lines[i];
-        if ((line->section && !(game && wildcard_covers(line->section, game))) || is_overruled(finder->call, line))
+        if ((line->section && !(game && wildcard_covers(line->section, game))) || is_overruled(finder->call, line) ||
+            leniency_for(line) < merger->leniency)
             continue;
         if (++merger->lines > LIMIT_CONFIG_LINES) {
             refuse_excess(merger, line);
             return;
         }
         const char *objection = file->is_own ? NULL : find_objection(merger, line);
-        if (!objection)
+        if (!objection) {
             add_line(merger, line);
+            merger->needs[leniency_for(line)] = true;
+        }
         if (objection && !merger->is_quiet)
             notices_add(finder->notices, line->at, "\"%s = %s\" was not followed: %s", line->key->name, line->written,
                         objection);
@@ -208,10 +229,10 @@ static void merge_folder(struct merger *merger, const struct folder *folder)
         merge_file(merger, folder->file);
 }
 
-static struct config merge(struct config_finder *finder, const char *path, bool is_folder, bool is_quiet)
+static struct merger merge(struct merger merger, const char *path, bool is_folder)
 {
+    struct config_finder *finder = merger.finder;
     struct arena *arena = &finder->call->arena;
-    struct merger merger = {finder, .is_quiet = is_quiet};
     const struct folder *folder =
         finder->is_off ? NULL : find_folder(finder, is_folder ? path : path_folder(arena, path));
     if (folder)
@@ -220,19 +241,39 @@ static struct config merge(struct config_finder *finder, const char *path, bool 
         merge_file(&merger, finder->only);
     else if (folder)
         merge_folder(&merger, folder);
-    return merger.config;
+    return merger;
+}
+
+static const struct config *merge_stricter(struct config_finder *finder, enum leniency leniency, const char *path,
+                                           bool is_folder)
+{
+    struct config *config = arena_alloc(&finder->call->arena, sizeof *config);
+    if (config)
+        *config = merge((struct merger){finder, .is_quiet = true, .leniency = leniency}, path, is_folder).config;
+    return config;
 }
 
 struct config config_find(struct config_finder *finder, const char *path, bool is_folder)
 {
-    return merge(finder, path, is_folder, false);
+    struct merger merger = merge((struct merger){finder}, path, is_folder);
+    if (merger.needs[FOLLOW_ALL] || merger.needs[FOLLOW_READING])
+        merger.config.stricter[0] = merge_stricter(finder, FOLLOW_READING, path, is_folder);
+    if (merger.needs[FOLLOW_READING])
+        merger.config.stricter[1] = merge_stricter(finder, FOLLOW_NONE, path, is_folder);
+    return merger.config;
 }
 
 bool config_makes_series(struct config_finder *finder, const char *folder)
 {
-    struct config config = merge(finder, folder, true, true);
+    struct config config = merge((struct merger){finder, .is_quiet = true}, folder, true).config;
     const struct config_line *line = config_line_for(&config, "series");
     return line && line->value;
+}
+
+bool config_is_submitted(const struct config *config, const char *key)
+{
+    const struct config_line *line = config_line_for(config, key);
+    return line && !line->file->is_own;
 }
 
 struct position config_blame(const struct config *config, const char *message)

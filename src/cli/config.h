@@ -10,6 +10,10 @@ struct config {
     struct config_line *lines;
     size_t count;
     const struct errors *errors; /* of a file that cannot be used; else NULL */
+
+    /* NULL unless a stranger's line may excuse the game. The first lacks those lines that change how it is judged,
+     * and the second, if there is a difference, also those that change how it is read. */
+    const struct config *stricter[2];
 };
 
 /* The call's arena owns all that it finds. It belongs to one thread; a config can be read by any. */
@@ -32,6 +36,9 @@ bool config_makes_series(struct config_finder *finder, const char *folder);
 
 /* The last line with this key, or NULL. */
 const struct config_line *config_line_for(const struct config *config, const char *key);
+
+/* Whether that line is of a file that came with the games. */
+bool config_is_submitted(const struct config *config, const char *key);
 
 /* Where to show an error in the options that a config gave: the line whose value it quotes, else the nearest file. */
 struct position config_blame(const struct config *config, const char *message);

@@ -21,7 +21,10 @@ enum config_trait {
     KEY_MAY_EXCUSE = 2, /* it can make findings go away */
     KEY_MAY_REVEAL = 4, /* it can show a side more than that can see */
     KEY_IS_NO_OPTION = 8,
-    KEY_REPEATS = 16, /* its lines add up within one section, and replace those of any other */
+    KEY_REPEATS = 16,         /* its lines add up within one section, and replace those of any other */
+    KEY_USER_WINS = 32,       /* the user's own line wins over a stranger's, though that is nearer */
+    KEY_IS_FOR_USER = 64,     /* a stranger's line never counts */
+    KEY_IS_FOR_READING = 128, /* without it the game may not be readable at all */
 };
 
 struct config_key {

@@ -53,7 +53,7 @@ static void take(struct batch *batch, const struct checker *checker, const struc
     struct call *call = batch->audit.call;
     struct rulings *rulings = audit_rulings_for(&batch->audit, config);
     if (rulings)
-        rulings_apply(rulings, outcome, batch->audit.summary.is_archive);
+        rulings_apply(rulings, outcome);
     if (!batch->audit.summary.is_archive)
         page_add_errors(&call->messages, outcome->errors);
     for (size_t i = 0; i < outcome->judgement.finding_count && !search->other_path; i++) {
@@ -107,8 +107,18 @@ static bool check_result(struct call *call, const struct search *search)
         return call_fail(
             call, "the fingerprint %s fits a finding in \"%s\" and one in \"%s\"; name one game, and give all digits",
             search->fingerprint, search->path, search->other_path);
-    return search->rulings || call_fail(call, "the ruling needs a sound file to go to: give --rulings FILE, or put "
-                                              "\"rulings = FILE\" in a hexlint.conf");
+    if (!search->rulings)
+        return call_fail(call, "the ruling needs a sound file to go to: give --rulings FILE, or put "
+                               "\"rulings = FILE\" in your own hexlint.conf");
+    if (!search->ruling.game)
+        return call_fail(call, "\"%s\" is a pipe or a device, so a ruling cannot name it; give the game's file",
+                         search->path);
+    /* One that sets nothing yet would pass for a file of rulings. */
+    const char *target = platform_follow_links(&call->arena, search->rulings->path);
+    bool is_config = (target && text_same(path_name(target), config_file_name)) ||
+                     platform_same_file(target, call_value(call, &option_config));
+    return !is_config ||
+           call_fail(call, "\"%s\" is a game or another input, and will not be overwritten", search->rulings->path);
 }
 
 /* Other calls may have added rulings since this one read the file, so it is read again under a claim. */

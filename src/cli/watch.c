@@ -6,6 +6,7 @@
 #include "check/saves.h"
 #include "check/series.h"
 #include "cli/audit.h"
+#include "cli/trust.h"
 
 enum {
     POLL_MILLISECONDS = 200,
@@ -31,7 +32,13 @@ struct watch {
     bool is_first_look;
     struct audit audit;
     struct config config;
-    struct checker checker;
+    struct checker unconfigured, checker;
+};
+
+struct new_save {
+    const char *path;
+    const char *keep; /* the folder of the earlier saves, or NULL */
+    const char *copy; /* there; NULL after an error */
 };
 
 static bool can_be_read(const struct watch *watch, const char *path)
@@ -46,19 +53,22 @@ static bool can_be_read(const struct watch *watch, const char *path)
 }
 
 /* The save stands where the game wrote it, so its companions are found; the copies need to be told where. */
-static void replay_with_earlier_saves(struct watch *watch, const char *path, struct replay *replay,
-                                      struct checker *checker, struct errors *errors)
+static void replay_save(const void *user, struct checker *checker, struct replay *replay, struct errors *errors)
 {
-    struct replay_options *options = &checker->options;
-    const char *copy = keep_save(path, watch->keep, options->input, errors);
-    if (!options->input.game_folder)
-        options->input.game_folder = game_folder_of(errors->arena, path);
-    struct series series = {options->input, errors};
-    if (copy) {
-        series_add(&series, watch->keep);
-        series_arrange_up_to(&series, copy);
+    const struct new_save *save = user;
+    const struct replay_options *options = checker_options_for(checker, replay);
+    if (!save->keep) {
+        replay_file(replay, save->path, options, errors);
+        return;
     }
-    series_replay(replay, &series, path, options);
+    if (!options->input.game_folder)
+        checker->options.input.game_folder = game_folder_of(errors->arena, save->path);
+    struct series series = {options->input, errors};
+    if (save->copy) {
+        series_add(&series, save->keep);
+        series_arrange_up_to(&series, save->copy);
+    }
+    series_replay(replay, &series, save->path, options);
     /* What was found in earlier turns was reported then. */
     if (series.count > 1 && checker->turns.first < series.members[series.count - 2].stamp.turn)
         checker->turns.first = series.members[series.count - 2].stamp.turn;
@@ -69,12 +79,13 @@ static void check_save(struct watch *watch, const char *path)
     struct checker checker = watch->checker;
     struct arena arena = {0};
     struct errors errors = {.arena = &arena};
+    struct new_save save = {path, watch->keep,
+                            watch->keep ? keep_save(path, watch->keep, checker.options.input, &errors) : NULL};
     struct replay replay;
-    checker_options_for(&checker, &replay);
-    if (watch->keep)
-        replay_with_earlier_saves(watch, path, &replay, &checker, &errors);
-    else
-        replay_file(&replay, path, &checker.options, &errors);
+    replay_save(&save, &checker, &replay, &errors);
+    trust_replay_strictly(
+        &(struct replayable){replay_save, &save, watch->audit.call, &watch->unconfigured, &watch->config}, &checker,
+        &replay);
     checker_conclude(&checker, &replay.outcome);
     if (audit_begin(&watch->audit)) {
         audit_add(&watch->audit, &checker, &watch->config, &replay.outcome);
@@ -157,6 +168,7 @@ void watch_folder(struct call *call, const char *folder, const char *keep)
     if (!audit_expect(&watch.audit, &watch.config) || !checker_prepare(&watch.checker, call))
         return;
     watch.checker.options.is_unfinished = true;
+    watch.unconfigured = watch.checker;
     struct call configured = {0};
     if (checker_configure(&watch.checker, call, &watch.config, &configured))
         keep_watch(&watch);

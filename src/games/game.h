@@ -96,6 +96,9 @@ struct game_kind {
      * `type` is FIELD_TIME or FIELD_DATE, or else the moment is a turn. */
     void (*run_until)(void *game, enum field_type type, int moment);
 
+    /* All that the record has declared so far. */
+    size_t (*count_units)(const void *game);
+
     /* The position as it is now. False when memory runs out. */
     bool (*list)(const void *game, struct listing *listing);
 

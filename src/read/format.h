@@ -12,6 +12,7 @@ struct reader {
     struct arena scratch; /* owns the current statement */
     void *state;          /* the format's own: `state_size` bytes, zeroed */
     bool has_game_statements;
+    enum author author;            /* of the current statement */
     struct transcript *transcript; /* the free text that is being read in, or NULL */
 };
 

@@ -153,6 +153,11 @@ const struct grammar *reader_grammar(const struct reader *reader)
     return reader->grammar;
 }
 
+enum author reader_author(const struct reader *reader)
+{
+    return reader->author;
+}
+
 bool reader_stamp(struct reader *reader, struct stamp *stamp)
 {
     if (!reader->format->stamp)

@@ -16,6 +16,8 @@ struct free_text_options {
     const struct dialect *dialect; /* NULL if none was chosen */
     const char *setup;             /* the path of a record to read before the text, or NULL */
     bool lists_unmatched;          /* all such lines, and not only the first few */
+    bool is_dialect_submitted;     /* it came with the game */
+    bool prefers_shipped_patterns; /* to those of a dialect file that came with the game */
 };
 
 /* All of this outlives the reader. */
@@ -54,6 +56,19 @@ struct reader *reader_open(struct text_stream *stream, const struct read_context
 enum read_result reader_next(struct reader *reader, struct statement *statement);
 
 const struct grammar *reader_grammar(const struct reader *reader);
+
+/* Who is behind a statement and its marks. */
+enum author {
+    AUTHOR_READER,  /* it was worked out from another program's file */
+    AUTHOR_DIALECT, /* a line of a shipped one, or the start of one that did not come with the game */
+    AUTHOR_PERSON,
+};
+
+/* Of the last statement. */
+enum author reader_author(const struct reader *reader);
+
+/* Where the record first named a dialect file for a transcript; else zeroed. It lasts as long as the reader. */
+struct position reader_dialect_file_named_at(const struct reader *reader);
 
 /* Where in which game a file stands that holds one position. */
 struct stamp {

@@ -56,6 +56,7 @@ struct verb {
     enum verb_role role;
     struct field fields[LIMIT_FIELDS]; /* ends at the first without a name */
     bool is_mutual;                    /* two accounts of one such event may name its parties in either order */
+    bool is_term; /* it tells nothing that happened, and can only keep something from being judged */
 };
 
 struct grammar {

@@ -1,4 +1,4 @@
-/* "check --format csv": a row for each finding and each error, and one for a game that has neither. */
+/* "check --format csv": a row for each gap, finding and error, and one for a game that has none. */
 #include "base/csv.h"
 #include "report/report.h"
 #include "report/sentences.h"
@@ -103,12 +103,25 @@ static void add_finding(struct report *report, const struct outcome *outcome, si
                                             notes});
 }
 
+static void add_gap(struct report *report, const struct outcome *outcome, const struct gap *gap, const char *notes)
+{
+    struct position at = gap_position(outcome, gap);
+    const char *message = gap_message(report->out->language, outcome, gap, &report->arena);
+    add_row(report,
+            (const char *[COLUMNS]){outcome->path, "incomplete",
+                                    outcome->ruleset, [COLUMN_NAME] = gap_causes[gap->kind], [COLUMN_FILE] = at.file,
+                                    line_of(report, at), message, [COLUMN_FAILS] = yes_or_no(gap_fails(outcome, gap)),
+                                    yes_or_no(gap->is_in_baseline), [COLUMN_NOTES] = notes});
+}
+
 static void add(struct report *report, const struct outcome *outcome)
 {
     struct buffer reservations = {0};
     buffer_add(&reservations, outcome->warning ? outcome->warning : "");
     sentences_add_reservations(&reservations, report->out->language, outcome);
     const char *notes = buffer_finish(&reservations, &report->arena);
+    for (size_t i = 0; i < outcome->gap_count; i++)
+        add_gap(report, outcome, &outcome->gaps[i], notes);
     for (size_t i = 0; i < outcome->judgement.finding_count; i++)
         add_finding(report, outcome, i, notes);
     for (size_t i = 0; i < errors_count(outcome->errors); i++) {

@@ -81,6 +81,15 @@ static void add_finding(struct report *report, const struct outcome *outcome, si
 /* Few annotations are shown, so none is spent on what the baseline knows. */
 static void add(struct report *report, const struct outcome *outcome)
 {
+    for (size_t i = 0; i < outcome->gap_count; i++) {
+        const struct gap *gap = &outcome->gaps[i];
+        if (gap->is_in_baseline)
+            continue;
+        struct buffer message = {0};
+        sentences_add_incomplete(&message, report->out->language, outcome, gap);
+        add_command(report, gap_fails(outcome, gap) ? "error" : "warning", gap_position(outcome, gap),
+                    language_text(report->out->language, "incomplete"), &message);
+    }
     for (size_t i = 0; i < outcome->judgement.finding_count; i++) {
         if (!outcome->standings[i].is_in_baseline)
             add_finding(report, outcome, i);

@@ -74,8 +74,8 @@ struct html_parties html_parties(const struct outcome *outcome, struct arena *sc
 void html_begin_game(const struct html *html, const struct outcome *outcome, const char *warning, const char *index);
 void html_end_game(const struct html *html);
 
-/* A game's state, in English: "Clean". */
-const char *html_status(const struct outcome *outcome);
+/* A game's state, such as "Clean". NULL when the arena fails. */
+const char *html_status(const struct language *language, const struct outcome *outcome, struct arena *arena);
 
 /* html_findings.c */
 void html_add_findings(const struct html *html, const struct outcome *outcome);
@@ -97,7 +97,8 @@ struct html_index {
 };
 
 /* `link` leads to the game's page, and may be NULL. */
-void html_index_add(struct html_index *index, const struct outcome *outcome, const char *link, struct arena *arena);
+void html_index_add(struct html_index *index, const struct language *language, const struct outcome *outcome,
+                    const char *link, struct arena *arena);
 void html_write_index(const struct html *html, struct html_index *index, const struct report *report);
 
 #endif

@@ -33,7 +33,7 @@ static void add_decision(const struct html *html, const struct ruling *ruling)
 static void add_rule_name(const struct html *html, const struct rule *rule)
 {
     html_add_between(html, "<b>", rule->id, "</b> ");
-    html_add_text(html->out, rule->title && *rule->title ? rule->title : rule->name);
+    html_add_text(html->out, rule_title_or_name(rule));
 }
 
 static void add_turns(const struct html *html, const struct finding *finding)
@@ -148,9 +148,10 @@ void html_add_findings(const struct html *html, const struct outcome *outcome)
 {
     const struct judgement *judgement = &outcome->judgement;
     if (judgement->finding_count == 0) {
+        bool is_whole = judgement->unchecked_count == 0 && !outcome->scope;
         if (outcome_status(outcome) == GAME_CLEAN)
-            html_add_between(html, "<p class=\"all-clear\">", language_text(html->language, html_status(outcome)),
-                             "</p>\n");
+            html_add_between(html, is_whole ? "<p class=\"all-clear\">" : "<p class=\"partly-clear\">",
+                             html_status(html->language, outcome, html->scratch), "</p>\n");
         return;
     }
     buffer_add(html->out, "<section id=\"findings\">\n<h2>");

@@ -1,19 +1,26 @@
 /* The page of one game. All of its text can be read without the script, which only moves the map. */
+#include "report/gap_sentences.h"
 #include "report/html.h"
 #include "report/svg.h"
 #include "rules/ruleset.h"
 
-#include <string.h>
-
-const char *html_status(const struct outcome *outcome)
+const char *html_status(const struct language *language, const struct outcome *outcome, struct arena *arena)
 {
-    if (!outcome->ruleset)
-        return "Not judged";
-    if (outcome_status(outcome) == GAME_WITH_ERRORS)
-        return "The check is incomplete";
-    if (outcome_status(outcome) == GAME_WITH_FINDINGS)
-        return "Findings";
-    return outcome->judgement.unchecked_count > 0 || outcome->scope ? "Clean as far as checked" : "Clean";
+    enum game_status status = outcome_status(outcome);
+    if (status == GAME_INCOMPLETE)
+        return language_text(language, "Incomplete");
+    if (status == GAME_WITH_ERRORS)
+        return language_text(language, outcome->ruleset ? "Not read in full" : "Not judged");
+    if (status == GAME_WITH_FINDINGS)
+        return language_text(language, "Findings");
+    if (outcome->judgement.unchecked_count == 0)
+        return language_text(language, outcome->scope ? "Clean as far as checked" : "Clean");
+    struct buffer text = {0};
+    sentences_add_no_breach(&text, language, outcome);
+    char *status_text = buffer_finish(&text, arena);
+    if (status_text && *status_text >= 'a' && *status_text <= 'z')
+        *status_text = (char)(*status_text - 'a' + 'A');
+    return status_text;
 }
 
 static void add_parties(const struct html *html, const struct outcome *outcome)
@@ -61,7 +68,7 @@ static void add_errors(const struct html *html, const struct outcome *outcome)
 {
     if (errors_count(outcome->errors) == 0)
         return;
-    html_add_between(html, "<section class=\"errors\">\n<h2>", language_text(html->language, html_status(outcome)),
+    html_add_between(html, "<section class=\"errors\">\n<h2>", html_status(html->language, outcome, html->scratch),
                      "</h2>\n<ul>\n");
     for (size_t i = 0; i < errors_count(outcome->errors); i++) {
         const struct error *error = errors_at(outcome->errors, i);
@@ -72,6 +79,17 @@ static void add_errors(const struct html *html, const struct outcome *outcome)
     buffer_add(html->out, "</ul>\n</section>\n");
 }
 
+static void add_gaps(const struct html *html, const struct outcome *outcome)
+{
+    if (outcome->gap_count == 0)
+        return;
+    html_add_markup(html, "<section id=\"incomplete\" class=\"errors\">\n<h2>{Incomplete}</h2>\n<ul>\n");
+    for (size_t i = 0; i < outcome->gap_count; i++)
+        html_add_between(html, "<li>", gap_message(html->language, outcome, &outcome->gaps[i], html->scratch),
+                         outcome->gaps[i].is_in_baseline ? " ({in the baseline})</li>\n" : "</li>\n");
+    buffer_add(html->out, "</ul>\n</section>\n");
+}
+
 static void add_notes(const struct html *html, const struct outcome *outcome)
 {
     html_add_between(html, "<p class=\"notice\">", outcome->scope, "</p>\n");
@@ -79,29 +97,33 @@ static void add_notes(const struct html *html, const struct outcome *outcome)
         html_add_between(html, "<p class=\"notice\">", outcome->notes.words[i], "</p>\n");
 }
 
-static bool is_same_gap(const struct unchecked *left, const struct unchecked *right)
+static void add_rule(const struct html *html, const struct rule *rule)
 {
-    return left->is_partly_checked == right->is_partly_checked && strcmp(left->reason, right->reason) == 0;
+    html_add_between(html, "<li><b>", rule->id, "</b> ");
+    html_add_between(html, "", rule_title_or_name(rule), "</li>\n");
 }
 
-static void add_unchecked(const struct html *html, const struct judgement *judgement)
+static void add_unchecked(const struct html *html, const struct outcome *outcome)
 {
+    const struct judgement *judgement = &outcome->judgement;
     if (judgement->unchecked_count == 0)
         return;
-    const struct unchecked *end = judgement->unchecked + judgement->unchecked_count;
+    struct buffer checked = {0};
+    sentences_add_checked(&checked, html->language, outcome);
     html_add_markup(html, "<section id=\"unchecked\">\n<h2>{What was not checked}</h2>\n");
-    for (const struct unchecked *gap = judgement->unchecked; gap < end; gap++) {
-        const struct unchecked *first = judgement->unchecked;
-        while (!is_same_gap(first, gap))
-            first++;
-        if (first != gap)
+    html_add_between(html, "<p>", judgement->checked_count > 0 ? buffer_finish(&checked, html->scratch) : NULL,
+                     "</p>\n");
+    for (size_t i = 0; i < judgement->unchecked_count; i++) {
+        const struct unchecked *first = &judgement->unchecked[i];
+        if (unchecked_group_size(judgement, i) == 0)
             continue;
-        html_add_markup(html, gap->is_partly_checked ? "<p><b>{Partly checked:}</b> " : "<p><b>{Unchecked:}</b> ");
-        for (const struct unchecked *same = gap; same < end; same++) {
-            if (is_same_gap(same, gap))
-                html_add_between(html, same > gap ? ", " : "", same->rule->id, "");
+        html_add_markup(html, first->is_partly_checked ? "<p><b>{Partly checked}</b>" : "<p><b>{Unchecked}</b>");
+        html_add_between(html, " (", first->reason, "):</p>\n<ul>\n");
+        for (size_t j = i; j < judgement->unchecked_count; j++) {
+            if (unchecked_have_same_reason(&judgement->unchecked[j], first))
+                add_rule(html, judgement->unchecked[j].rule);
         }
-        html_add_between(html, " (", gap->reason, ")</p>\n");
+        buffer_add(html->out, "</ul>\n");
     }
     buffer_add(html->out, "</section>\n");
 }
@@ -122,9 +144,10 @@ void html_begin_game(const struct html *html, const struct outcome *outcome, con
     }
     buffer_add(html->out, "<div id=\"panel\">\n");
     add_errors(html, outcome);
+    add_gaps(html, outcome);
     add_notes(html, outcome);
     html_add_findings(html, outcome);
-    add_unchecked(html, &outcome->judgement);
+    add_unchecked(html, outcome);
     html_add_paragraphs(html, &outcome->judgement);
 }
 

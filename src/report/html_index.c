@@ -1,4 +1,5 @@
 /* The index of an archive: a table of its players, and one of its games. */
+#include "report/gap_sentences.h"
 #include "report/html.h"
 
 #include <stdlib.h>
@@ -60,7 +61,8 @@ static void note_sides(struct html_index *index, struct index_game *game, struct
     }
 }
 
-void html_index_add(struct html_index *index, const struct outcome *outcome, const char *link, struct arena *arena)
+void html_index_add(struct html_index *index, const struct language *language, const struct outcome *outcome,
+                    const char *link, struct arena *arena)
 {
     struct index_game *games = arena_grow(arena, index->games, index->game_count, sizeof *games);
     if (!games)
@@ -74,8 +76,10 @@ void html_index_add(struct html_index *index, const struct outcome *outcome, con
         .title = keep(arena, outcome->title ? outcome->title : path_name(outcome->path)),
         .path = keep(arena, outcome->path),
         .ruleset = keep(arena, outcome->ruleset),
-        .status = html_status(outcome),
-        .error = errors_count(outcome->errors) > 0 ? keep(arena, errors_at(outcome->errors, 0)->message) : NULL,
+        .status = html_status(language, outcome, arena),
+        .error = errors_count(outcome->errors) > 0 ? keep(arena, errors_at(outcome->errors, 0)->message)
+                 : outcome_is_incomplete(outcome)  ? gap_message(language, outcome, &outcome->gaps[0], arena)
+                                                   : NULL,
         .scope = keep(arena, outcome->scope),
         .tally = parties.total,
     };
@@ -120,8 +124,7 @@ static void add_game(const struct html *html, const struct index_game *game, boo
         html_add_between(html, ": ", game->sides[i].player, "");
     }
     html_add_between(html, "</td><td>", game->ruleset ? game->ruleset : "", "</td>");
-    html_add_between(html, game->error ? "<td class=\"trouble\">" : "<td>", language_text(html->language, game->status),
-                     "");
+    html_add_between(html, game->error ? "<td class=\"trouble\">" : "<td>", game->status, "");
     html_add_between(html, "<br><span class=\"quiet\">", game->error, "</span>");
     html_add_between(html, "<br><span class=\"quiet\">", game->scope, "</span>");
     buffer_add(html->out, "</td>");
@@ -134,10 +137,12 @@ static void add_game(const struct html *html, const struct index_game *game, boo
 
 static void add_totals(const struct html *html, const struct report *report, size_t games)
 {
-    static const char *const states[GAME_STATUSES] = {"clean", "with findings", "with errors"};
+    static const char *const states[GAME_STATUSES] = {"clean", "with findings", "with errors", "incomplete"};
     html_add_markup(html, "<header>\n<div>\n<h1>{Games of the archive}</h1>\n<p id=\"totals\" class=\"quiet\">");
     html_add_count(html, games, "game", "games");
     for (size_t i = 0; i < GAME_STATUSES; i++) {
+        if (i == GAME_INCOMPLETE && report->games[i] == 0)
+            continue;
         buffer_add(html->out, " &#183; ");
         html_add_count(html, report->games[i], states[i], states[i]);
     }

@@ -65,7 +65,7 @@ static void add(struct report *report, const struct outcome *outcome)
     struct arena scratch = {0};
     if (state && report->run->is_archive) {
         const char *link = report->further_files.write ? write_further_page(report, outcome, &scratch) : NULL;
-        html_index_add(&state->index, outcome, link, &report->arena);
+        html_index_add(&state->index, report->out->language, outcome, link, &report->arena);
     } else if (state) {
         html_begin_game(&(struct html){&report->out->text, report->out->language, &scratch}, outcome,
                         report->run->warning, NULL);

@@ -1,4 +1,5 @@
 /* "check --format json". Scripts rely on these members: add, but never rename or remove. */
+#include "report/gap_sentences.h"
 #include "report/report.h"
 #include "report/statistics.h"
 
@@ -78,6 +79,36 @@ static void add_summary(struct json *json, const struct outcome *outcome)
     json_close(json, ']');
 }
 
+static void add_checked(struct json *json, const struct judgement *judgement)
+{
+    json_open(json, "checked", '[', false);
+    for (size_t i = 0; i < judgement->checked_count; i++) {
+        json_open(json, NULL, '{', true);
+        json_text(json, "ruleset", judgement->checked[i]->layer->name);
+        json_text(json, "rule", judgement->checked[i]->id);
+        json_text(json, "title", judgement->checked[i]->title);
+        json_close(json, '}');
+    }
+    json_close(json, ']');
+}
+
+static void add_gaps(struct report *report, const struct outcome *outcome)
+{
+    struct json *json = &report->json;
+    json_open(json, "incomplete", '[', false);
+    for (size_t i = 0; i < outcome->gap_count; i++) {
+        const struct gap *gap = &outcome->gaps[i];
+        json_open(json, NULL, '{', true);
+        json_text(json, "cause", gap_causes[gap->kind]);
+        add_position(json, gap_position(outcome, gap));
+        json_text(json, "message", gap_message(report->out->language, outcome, gap, outcome->errors->arena));
+        json_truth(json, "baseline", gap->is_in_baseline);
+        json_close(json, '}');
+    }
+    json_close(json, ']');
+    json_number(json, "hidden_findings", (int64_t)outcome->hidden_count);
+}
+
 static void add_unchecked(struct json *json, const struct judgement *judgement)
 {
     json_open(json, "unchecked", '[', false);
@@ -88,6 +119,7 @@ static void add_unchecked(struct json *json, const struct judgement *judgement)
         json_text(json, "rule", unchecked->rule->id);
         json_truth(json, "partly", unchecked->is_partly_checked);
         json_text(json, "reason", unchecked->reason);
+        json_text(json, "title", unchecked->rule->title);
         json_close(json, '}');
     }
     json_close(json, ']');
@@ -119,14 +151,16 @@ static void add_players(struct json *json, const struct outcome *outcome)
 
 static void add(struct report *report, const struct outcome *outcome)
 {
-    static const char *const statuses[] = {"clean", "findings", "error"};
+    static const char *const statuses[] = {"clean", "findings", "error", "incomplete"};
     static const char *const origins[] = {"option", "record", "default"};
     struct json *json = &report->json;
     json_open(json, NULL, '{', false);
     json_text(json, "path", outcome->path);
     json_text(json, "title", outcome->title);
     json_text(json, "status", statuses[outcome_status(outcome)]);
+    add_gaps(report, outcome);
     json_text(json, "ruleset", outcome->ruleset);
+    json_text(json, "ruleset_file", outcome->ruleset_file);
     json_text(json, "ruleset_from",
               !outcome->ruleset                ? NULL
               : outcome->is_ruleset_configured ? "config"
@@ -144,6 +178,7 @@ static void add(struct report *report, const struct outcome *outcome)
         add_finding(json, &outcome->judgement.findings[i], &outcome->standings[i]);
     json_close(json, ']');
     add_summary(json, outcome);
+    add_checked(json, &outcome->judgement);
     add_unchecked(json, &outcome->judgement);
     add_errors(json, outcome->errors);
     json_truth(json, "errors_in_baseline", outcome->are_errors_in_baseline);
@@ -179,6 +214,8 @@ static void add_statistics(struct json *json, const struct statistics *statistic
                 json_number(json, verdict_names[verdict], (int64_t)row->verdicts[verdict]);
             json_number(json, "set_aside", (int64_t)row->set_aside);
             json_number(json, "games", (int64_t)row->games);
+            if (i != BY_RULE)
+                json_number(json, "incomplete", (int64_t)row->incomplete);
             json_close(json, '}');
         }
         json_close(json, ']');

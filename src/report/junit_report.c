@@ -103,19 +103,35 @@ static void add_errors(struct report *report, const struct outcome *outcome)
                                         buffer_finish(&text, &report->arena)});
 }
 
+static void add_gaps(struct report *report, const struct outcome *outcome, bool fails)
+{
+    struct buffer text = {0};
+    for (size_t i = 0; i < outcome->gap_count; i++) {
+        buffer_add(&text, i > 0 ? " | " : "");
+        sentences_add_incomplete(&text, report->out->language, outcome, &outcome->gaps[i]);
+    }
+    const char *message = buffer_finish(&text, &report->arena);
+    add_case(report,
+             (struct test_case){outcome->path, "replay", fails ? "error" : "skipped", "incomplete", message, message});
+}
+
 static void add(struct report *report, const struct outcome *outcome)
 {
     const struct judgement *judgement = &outcome->judgement;
     bool has_errors = errors_count(outcome->errors) > 0;
-    struct suite suite = {.errors = has_errors && !outcome->are_errors_in_baseline};
+    bool has_gaps = outcome->gap_count > 0;
+    bool fails_by_gap = outcome_is_incomplete(outcome) && outcome_has_new_gap(outcome);
+    struct suite suite = {.errors = (has_errors && !outcome->are_errors_in_baseline) || fails_by_gap};
     for (size_t i = 0; i < judgement->finding_count; i++)
         suite.failures += outcome->standings[i].fails;
-    bool passes = !has_errors && suite.failures == 0;
-    suite.tests = judgement->finding_count + (has_errors || passes) + (judgement->unchecked_count > 0);
+    bool passes = !has_errors && !has_gaps && suite.failures == 0;
+    suite.tests = judgement->finding_count + (has_errors || has_gaps || passes) + (judgement->unchecked_count > 0);
     suite.skipped = suite.tests - suite.failures - suite.errors - passes;
     open_suite(report, outcome->path, suite);
     if (has_errors)
         add_errors(report, outcome);
+    else if (has_gaps)
+        add_gaps(report, outcome, fails_by_gap);
     else if (passes)
         add_case(report, (struct test_case){outcome->path, "replay"});
     for (size_t i = 0; i < judgement->finding_count; i++)

@@ -12,7 +12,14 @@ enum game_status outcome_status(const struct outcome *outcome)
 {
     if (errors_count(outcome->errors) > 0)
         return GAME_WITH_ERRORS;
+    if (outcome_is_incomplete(outcome))
+        return GAME_INCOMPLETE;
     return outcome->judgement.finding_count > 0 ? GAME_WITH_FINDINGS : GAME_CLEAN;
+}
+
+bool gap_fails(const struct outcome *outcome, const struct gap *gap)
+{
+    return !gap->is_in_baseline && outcome_is_incomplete(outcome);
 }
 
 const char *report_folder_name(struct report *report)
@@ -44,7 +51,8 @@ void report_end(struct report *report)
 
 size_t report_game_count(const struct report *report)
 {
-    return report->games[GAME_CLEAN] + report->games[GAME_WITH_FINDINGS] + report->games[GAME_WITH_ERRORS];
+    return report->games[GAME_CLEAN] + report->games[GAME_WITH_FINDINGS] + report->games[GAME_WITH_ERRORS] +
+           report->games[GAME_INCOMPLETE];
 }
 
 void report_add_total(const struct report *report, struct buffer *out)
@@ -58,6 +66,10 @@ void report_add_total(const struct report *report, struct buffer *out)
     buffer_add(out, ": ");
     language_format(out, language, "%zu clean, %zu with findings, %zu with errors", games[GAME_CLEAN],
                     games[GAME_WITH_FINDINGS], games[GAME_WITH_ERRORS]);
+    if (games[GAME_INCOMPLETE] > 0) {
+        buffer_add(out, ", ");
+        language_add_count(out, language, games[GAME_INCOMPLETE], "incomplete", "incomplete");
+    }
     if (skipped > 0) {
         buffer_add(out, "; ");
         language_add_count(out, language, skipped, "other file skipped", "other files skipped");

@@ -8,7 +8,7 @@
 #include "report/json.h"
 #include "report/page.h"
 
-enum game_status { GAME_CLEAN, GAME_WITH_FINDINGS, GAME_WITH_ERRORS, GAME_STATUSES };
+enum game_status { GAME_CLEAN, GAME_WITH_FINDINGS, GAME_WITH_ERRORS, GAME_INCOMPLETE, GAME_STATUSES };
 
 /* What all reports of one run share. */
 struct run_summary {
@@ -61,6 +61,9 @@ enum { REPORT_FORMATS = 8 };
 extern const struct report_format *const report_formats[REPORT_FORMATS];
 
 enum game_status outcome_status(const struct outcome *outcome);
+
+/* Whether a gap of an incomplete game makes the run fail. */
+bool gap_fails(const struct outcome *outcome, const struct gap *gap);
 
 /* The folder for further files, as seen from the report: "board-games" for "out/board.html". It is in the
  * report's arena. NULL without a `path`. */

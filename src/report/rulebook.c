@@ -33,6 +33,8 @@ static void add_setting(struct page *page, const struct definition *setting, con
         add_remark(page, "set by", setting->layer);
     if (setting->locked_by)
         add_remark(page, "locked by", setting->locked_by);
+    if (setting->is_left_to_players)
+        add_remark(page, "left to the players", NULL);
     buffer_add_char(&page->text, '\n');
     page_add_paragraphs(page, DEEP_INDENT, setting->description);
 }
@@ -206,6 +208,7 @@ void rulebook_write_json(struct buffer *out, const struct ruleset *ruleset, cons
         json_text(&json, "from", origin_names[in_force.origin]);
         json_text(&json, "set_by", in_force.origin == ORIGIN_RULE_SET && in_force.value ? setting->layer->name : NULL);
         json_text(&json, "locked_by", name_of(setting->locked_by));
+        json_truth(&json, "players", setting->is_left_to_players);
         json_close(&json, '}');
     }
     json_close(&json, ']');

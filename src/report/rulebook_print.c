@@ -62,7 +62,7 @@ static void add_rule_title(const struct book *book, const struct rule *rule)
     markup_raw(book->markup, "<span class=\"id\">", "");
     markup_text(book->markup, rule->id);
     markup_raw(book->markup, "</span> ", " ");
-    markup_text(book->markup, *rule->title ? rule->title : rule->name);
+    markup_text(book->markup, rule_title_or_name(rule));
 }
 
 /* Where nothing fired, all pieces are pointed out, with every move and attack that led there. */
@@ -302,8 +302,9 @@ static void add_settings(const struct book *book)
         markup_text(markup, origin == ORIGIN_RULE_SET ? setting->layer->name
                                                       : word(book, origin == ORIGIN_AGREEMENT ? "the players’ agreement"
                                                                                               : "the command line"));
-        markup_text(markup, setting->locked_by ? "; " : "");
+        markup_text(markup, setting->locked_by || setting->is_left_to_players ? "; " : "");
         markup_text(markup, setting->locked_by ? word(book, "cannot be changed by agreement") : "");
+        markup_text(markup, setting->is_left_to_players ? word(book, "left to the players") : "");
         markup_cell(markup, false);
         markup_text(markup, setting->description);
         markup_close_row(markup);

@@ -95,7 +95,7 @@ static const struct cited_rule *cite(struct report *report, const struct rule *r
     struct cited_rule *cited = id ? table_find(&sarif->rules, id) : NULL;
     if (cited || !id || !(cited = arena_alloc(arena, sizeof *cited)))
         return cited;
-    const char *title = *rule->title ? rule->title : rule->name;
+    const char *title = rule_title_or_name(rule);
     *cited = (struct cited_rule){arena_text(arena, id), arena_text(arena, rule->name), arena_text(arena, title),
                                  arena_text(arena, *rule->explanation ? rule->explanation : title), sarif->rules.count};
     if (arena->failed || !table_put(&sarif->rules, arena, cited->id, cited))
@@ -198,6 +198,13 @@ static void add(struct report *report, const struct outcome *outcome)
         sentences_add_position(&text, error->at);
         buffer_add(&text, error->message);
         notify(report, outcome->are_errors_in_baseline ? "note" : "error", error->at, buffer_text(&text));
+        buffer_truncate(&text, 0);
+    }
+    for (size_t i = 0; i < outcome->gap_count; i++) {
+        const struct gap *gap = &outcome->gaps[i];
+        sentences_add_position(&text, (struct position){.file = outcome->path});
+        sentences_add_incomplete(&text, report->out->language, outcome, gap);
+        notify(report, gap_fails(outcome, gap) ? "error" : "note", gap_position(outcome, gap), buffer_text(&text));
         buffer_truncate(&text, 0);
     }
     sentences_add_reservations(&text, report->out->language, outcome);

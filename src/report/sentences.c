@@ -70,36 +70,21 @@ void sentences_add_game(struct buffer *out, const struct language *language, con
     language_format(out, language, "The game is %s.", outcome->path);
 }
 
-static bool is_same_gap(const struct unchecked *left, const struct unchecked *right)
-{
-    return left->is_partly_checked == right->is_partly_checked && strcmp(left->reason, right->reason) == 0;
-}
-
-void sentences_add_unchecked(struct buffer *out, const struct language *language, const struct judgement *judgement,
-                             size_t index)
-{
-    const struct unchecked *gap = &judgement->unchecked[index];
-    for (size_t i = 0; i < index; i++) {
-        if (is_same_gap(&judgement->unchecked[i], gap))
-            return;
-    }
-    buffer_format(out, "%s%s ", out->length > 0 ? " " : "",
-                  language_text(language, gap->is_partly_checked ? "Partly checked:" : "Unchecked:"));
-    for (size_t i = index; i < judgement->unchecked_count; i++) {
-        if (is_same_gap(&judgement->unchecked[i], gap))
-            buffer_format(out, "%s%s", i > index ? ", " : "", judgement->unchecked[i].rule->id);
-    }
-    buffer_format(out, " (%s)", gap->reason);
-}
-
 void sentences_add_reservations(struct buffer *out, const struct language *language, const struct outcome *outcome)
 {
     if (outcome->scope)
         buffer_format(out, "%s%s", out->length > 0 ? " " : "", outcome->scope);
     for (size_t i = 0; i < outcome->notes.count; i++)
         buffer_format(out, "%s%s", out->length > 0 ? " " : "", outcome->notes.words[i]);
-    for (size_t i = 0; i < outcome->judgement.unchecked_count; i++)
-        sentences_add_unchecked(out, language, &outcome->judgement, i);
+    sentences_add_checked(out, language, outcome);
+    for (size_t i = 0; i < outcome->judgement.unchecked_count; i++) {
+        if (unchecked_group_size(&outcome->judgement, i) == 0)
+            continue;
+        buffer_add(out, out->length > 0 ? " " : "");
+        sentences_add_unchecked_reason(out, language, &outcome->judgement.unchecked[i]);
+        buffer_add_char(out, ' ');
+        sentences_add_unchecked_titles(out, language, &outcome->judgement, i);
+    }
 }
 
 void sentences_add_position(struct buffer *out, struct position at)

@@ -2,8 +2,7 @@
 #ifndef HEXLINT_REPORT_SENTENCES_H
 #define HEXLINT_REPORT_SENTENCES_H
 
-#include "base/language.h"
-#include "check/outcome.h"
+#include "report/gap_sentences.h"
 
 /* "turn 5, French" */
 void sentences_add_moment(struct buffer *out, const struct language *language, const struct finding *finding);
@@ -27,10 +26,6 @@ void sentences_add_game(struct buffer *out, const struct language *language, con
 
 /* All that keeps a "clean" from being the whole truth: the scope, the notes and the unchecked rules. Often nothing. */
 void sentences_add_reservations(struct buffer *out, const struct language *language, const struct outcome *outcome);
-
-/* The unchecked rules that share the reason of this one; nothing unless it is the first of them. */
-void sentences_add_unchecked(struct buffer *out, const struct language *language, const struct judgement *judgement,
-                             size_t index);
 
 /* "file:line: " */
 void sentences_add_position(struct buffer *out, struct position at);

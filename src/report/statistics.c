@@ -30,6 +30,7 @@ static struct statistics_row *find_row(struct statistics *statistics, enum stati
         table->rows = rows;
     }
     row->games += row->last_game != statistics->games;
+    row->incomplete += row->last_game != statistics->games && group != BY_RULE && statistics->is_game_incomplete;
     row->last_game = statistics->games;
     return row;
 }
@@ -54,10 +55,13 @@ static struct statistics_row *find_player(struct statistics *statistics, const c
 void statistics_add(struct statistics *statistics, const struct outcome *outcome)
 {
     statistics->games++;
+    statistics->is_game_incomplete = outcome_is_incomplete(outcome);
+    statistics->incomplete_games += statistics->is_game_incomplete;
     for (size_t i = 0; outcome->ruleset && i < outcome->participant_count; i++)
         find_player(statistics, outcome->participants[i].side, outcome->participants[i].player);
-    struct statistics_row *game =
-        outcome->judgement.finding_count > 0 ? find_row(statistics, BY_GAME, NULL, outcome->path) : NULL;
+    struct statistics_row *game = outcome->judgement.finding_count > 0 || statistics->is_game_incomplete
+                                      ? find_row(statistics, BY_GAME, NULL, outcome->path)
+                                      : NULL;
     for (size_t i = 0; i < outcome->judgement.finding_count; i++) {
         const struct finding *finding = &outcome->judgement.findings[i];
         bool is_blamed = finding->side && !finding->rule->layer->blames_record;

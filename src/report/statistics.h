@@ -13,6 +13,7 @@ struct statistics_row {
     size_t verdicts[VERDICT_COUNT]; /* an upheld finding counts as a violation */
     size_t set_aside;               /* settled, dismissed or waived, and counted under no verdict */
     size_t games;                   /* in which a rule had a finding, or a player played */
+    size_t incomplete;              /* of those games; 0 for a rule */
     size_t last_game;
 };
 
@@ -23,7 +24,8 @@ struct statistics {
         struct table by_name;
     } tables[STATISTICS_GROUPS];
     struct arena *arena;
-    size_t games;
+    size_t games, incomplete_games;
+    bool is_game_incomplete; /* the one that is being added */
 };
 
 /* The arena owns it. NULL when memory runs out. */

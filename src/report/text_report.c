@@ -8,7 +8,7 @@
 
 #include <string.h>
 
-enum { INDENT = 2 };
+enum { INDENT = 2, DEEP_INDENT = 4 };
 
 static void add_heading(struct page *page, const struct finding *finding, const char *verdict)
 {
@@ -73,12 +73,19 @@ static void add_tally(struct page *page, const struct tally *tally)
 }
 
 /* One paragraph for each reason. */
-static void add_unchecked(struct page *page, const struct judgement *judgement)
+static void add_unchecked(struct page *page, const struct outcome *outcome)
 {
-    for (size_t i = 0; i < judgement->unchecked_count; i++) {
-        struct buffer line = {0};
-        sentences_add_unchecked(&line, page->language, judgement, i);
+    struct buffer line = {0};
+    if (outcome_status(outcome) != GAME_CLEAN)
+        sentences_add_checked(&line, page->language, outcome);
+    page_move_paragraphs(page, INDENT, &line);
+    for (size_t i = 0; i < outcome->judgement.unchecked_count; i++) {
+        if (unchecked_group_size(&outcome->judgement, i) == 0)
+            continue;
+        sentences_add_unchecked_reason(&line, page->language, &outcome->judgement.unchecked[i]);
         page_move_paragraphs(page, INDENT, &line);
+        sentences_add_unchecked_titles(&line, page->language, &outcome->judgement, i);
+        page_move_items(page, DEEP_INDENT, &line);
     }
 }
 
@@ -115,20 +122,48 @@ static void add_result(struct page *page, const struct outcome *outcome)
 {
     static const char *const origins[] = {"", "as the record asks", "the default"};
     const struct judgement *judgement = &outcome->judgement;
-    if (outcome_status(outcome) == GAME_CLEAN)
-        page_say(page, INK_GREEN, judgement->unchecked_count > 0 ? "clean as far as checked" : "clean");
-    else
-        language_add_count(&page->text, page->language, judgement->finding_count, "finding", "findings");
-    buffer_add_char(&page->text, ' ');
-    page_say(page, INK_PLAIN,
-             outcome->events == 1 ? "in %zu event, by the rule set \"%s\"" : "in %zu events, by the rule set \"%s\"",
-             outcome->events, outcome->ruleset);
+    bool is_clean = outcome_status(outcome) == GAME_CLEAN;
+    if (is_clean && judgement->unchecked_count > 0) {
+        struct buffer result = {0};
+        sentences_add_no_breach(&result, page->language, outcome);
+        page_move(page, INK_PLAIN, &result);
+        buffer_add(&page->text, ", ");
+        page_say(page, INK_PLAIN, "by the rule set \"%s\"", outcome->ruleset);
+    } else {
+        if (is_clean)
+            page_say(page, INK_GREEN, "clean");
+        else
+            language_add_count(&page->text, page->language, judgement->finding_count, "finding", "findings");
+        buffer_add_char(&page->text, ' ');
+        page_say(page, INK_PLAIN,
+                 outcome->events == 1 ? "in %zu event, by the rule set \"%s\""
+                                      : "in %zu events, by the rule set \"%s\"",
+                 outcome->events, outcome->ruleset);
+    }
     const char *origin = outcome->is_ruleset_configured ? "as configured" : origins[outcome->ruleset_origin];
     buffer_format(&page->text, "%s%s\n", *origin ? ", " : "", language_text(page->language, origin));
 }
 
+/* Each on one line, which a search of a job's log shows whole. */
+static void add_gaps(struct page *page, const struct outcome *outcome)
+{
+    for (size_t i = 0; outcome_status(outcome) == GAME_INCOMPLETE && i < outcome->gap_count; i++) {
+        const struct gap *gap = &outcome->gaps[i];
+        struct buffer text = {0};
+        page_add_position(page, (struct position){.file = outcome->path});
+        page_say(page, INK_RED, gap->is_in_baseline ? "incomplete, as the baseline expects" : "incomplete");
+        buffer_add(&page->text, ": ");
+        sentences_add_gap(&text, page->language, outcome, gap);
+        page_move(page, INK_PLAIN, &text);
+        buffer_add_char(&page->text, '\n');
+    }
+}
+
 static void add_summary(struct page *page, const struct outcome *outcome)
 {
+    add_gaps(page, outcome);
+    if (!outcome->ruleset && outcome->gap_count > 0)
+        return;
     page_add_position(page, (struct position){.file = outcome->path});
     if (!outcome->ruleset) {
         page_say(page, INK_RED, outcome->are_errors_in_baseline ? "not judged, as the baseline expects" : "not judged");
@@ -139,8 +174,13 @@ static void add_summary(struct page *page, const struct outcome *outcome)
     if (outcome_status(outcome) == GAME_WITH_ERRORS)
         page_add_paragraphs(page, INDENT,
                             language_text(page->language, outcome->are_errors_in_baseline
-                                                              ? "The check is incomplete, as the baseline expects."
-                                                              : "The check is incomplete: see the errors."));
+                                                              ? "It was not read in full, as the baseline expects."
+                                                              : "It was not read in full: see the errors."));
+    for (size_t i = 0; outcome_status(outcome) == GAME_WITH_FINDINGS && i < outcome->gap_count; i++) {
+        struct buffer text = {0};
+        sentences_add_gap(&text, page->language, outcome, &outcome->gaps[i]);
+        page_move_paragraphs(page, INDENT, &text);
+    }
     if (outcome->scope)
         page_add_paragraphs(page, INDENT, outcome->scope);
     for (size_t i = 0; i < outcome->notes.count; i++)
@@ -149,7 +189,7 @@ static void add_summary(struct page *page, const struct outcome *outcome)
     for (size_t cursor = 0; outcome_next_tally(outcome, &cursor, &tally);)
         add_tally(page, &tally);
     add_standings(page, outcome);
-    add_unchecked(page, &outcome->judgement);
+    add_unchecked(page, outcome);
 }
 
 void page_add_notices(struct page *page, const struct run_summary *run)
@@ -163,20 +203,26 @@ void page_add_notices(struct page *page, const struct run_summary *run)
     }
 }
 
-enum { STATISTICS_COLUMNS = 5 };
+/* The last is left out where it would hold only zeros. */
+enum { STATISTICS_COLUMNS = 6 };
 
 static const char *column_heading(const struct page *page, size_t column)
 {
-    static const char *const headings[STATISTICS_COLUMNS] = {"violation", "review", "unknown", "set aside", "games"};
+    static const char *const headings[STATISTICS_COLUMNS] = {"violation", "review", "unknown",
+                                                             "set aside", "games",  "incomplete"};
     return language_word(page->language, "column", headings[column]);
 }
 
-static void add_statistics_row(struct page *page, const struct statistics_row *row, bool may_be_side)
+static void add_statistics_row(struct page *page, const struct statistics_row *row, size_t columns, bool may_be_side)
 {
-    size_t counts[STATISTICS_COLUMNS] = {row->verdicts[VERDICT_VIOLATION], row->verdicts[VERDICT_REVIEW],
-                                         row->verdicts[VERDICT_UNKNOWN], row->set_aside, row->games};
+    size_t counts[STATISTICS_COLUMNS] = {row->verdicts[VERDICT_VIOLATION],
+                                         row->verdicts[VERDICT_REVIEW],
+                                         row->verdicts[VERDICT_UNKNOWN],
+                                         row->set_aside,
+                                         row->games,
+                                         row->incomplete};
     struct buffer line = {0};
-    for (size_t i = 0; i < STATISTICS_COLUMNS; i++) {
+    for (size_t i = 0; i < columns; i++) {
         const char *heading = column_heading(page, i);
         buffer_format(&line, "%*zu  ", (int)utf8_count(heading, strlen(heading)), counts[i]);
     }
@@ -191,15 +237,16 @@ void page_add_statistics(struct page *page, const struct statistics *statistics)
 {
     static const char *const groups[] = {"rule", "player", "game"};
     for (size_t i = 0; statistics && i < STATISTICS_GROUPS; i++) {
+        size_t columns = STATISTICS_COLUMNS - (size_t)(i == BY_RULE || statistics->incomplete_games == 0);
         buffer_add_char(&page->text, '\n');
         page_ink(page, INK_BOLD);
-        for (size_t column = 0; column < STATISTICS_COLUMNS; column++)
+        for (size_t column = 0; column < columns; column++)
             buffer_format(&page->text, "%s  ", column_heading(page, column));
         buffer_add(&page->text, language_word(page->language, "column", groups[i]));
         page_ink(page, INK_PLAIN);
         buffer_add_char(&page->text, '\n');
         for (size_t j = 0; j < statistics->tables[i].count; j++)
-            add_statistics_row(page, statistics->tables[i].rows[j], i == BY_PLAYER);
+            add_statistics_row(page, statistics->tables[i].rows[j], columns, i == BY_PLAYER);
     }
 }
 
@@ -230,11 +277,19 @@ static void begin_in_short(struct report *report)
     add_warning(report, report->messages);
 }
 
+/* Why a game is incomplete is its first line, and stands in the summary too. */
 static void add_in_full(struct report *report, const struct outcome *outcome)
 {
+    bool needs_gaps = outcome_status(outcome) == GAME_INCOMPLETE;
     for (size_t i = 0; i < outcome->judgement.finding_count; i++) {
-        if (!outcome->standings[i].is_in_baseline)
-            add_finding(report->out, &outcome->judgement.findings[i], &outcome->standings[i]);
+        if (outcome->standings[i].is_in_baseline)
+            continue;
+        if (needs_gaps) {
+            add_gaps(report->out, outcome);
+            buffer_add_char(&report->out->text, '\n');
+            needs_gaps = false;
+        }
+        add_finding(report->out, &outcome->judgement.findings[i], &outcome->standings[i]);
     }
     add_summary(report->out, outcome);
     add_errors(report, outcome);

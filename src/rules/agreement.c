@@ -92,11 +92,23 @@ static void agree_on_rules(const struct binder *binder)
         choices_report_unknown(ruleset, point->name, point->at, binder->errors);
 }
 
-void agreement_apply(const struct ruleset *ruleset, struct agreement agreement, struct bound_choices *bound,
+/* To adopt a rule can only add findings. */
+static bool needs_no_trust(const struct ruleset *ruleset, const struct agreed_point *point)
+{
+    struct suggestion word = {.typed = point->name};
+    if (point->kind != POINT_AGREE)
+        return point->kind == POINT_ADOPT && ruleset_find_rule(ruleset, &word);
+    const struct definition *setting = ruleset_find_setting(ruleset, &word);
+    return setting && setting->is_left_to_players;
+}
+
+void agreement_apply(const struct ruleset *ruleset, const struct rule_choices *choices, struct bound_choices *bound,
                      struct errors *errors)
 {
-    for (size_t i = 0; i < agreement.count && !errors_are_full(errors); i++) {
-        const struct agreed_point *point = &agreement.points[i];
+    for (size_t i = 0; i < choices->agreement.count && !errors_are_full(errors); i++) {
+        const struct agreed_point *point = &choices->agreement.points[i];
+        if (choices->are_carried_over && !needs_no_trust(ruleset, point))
+            continue;
         struct binder binder = {ruleset, bound, errors, point};
         size_t first_error = errors->count;
         (point->kind == POINT_AGREE ? agree_on_setting : agree_on_rules)(&binder);

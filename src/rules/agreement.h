@@ -5,7 +5,7 @@
 #include "rules/choices.h"
 
 /* Changes `bound`, which has the rule set's own values, as far as the set allows. */
-void agreement_apply(const struct ruleset *ruleset, struct agreement agreement, struct bound_choices *bound,
+void agreement_apply(const struct ruleset *ruleset, const struct rule_choices *choices, struct bound_choices *bound,
                      struct errors *errors);
 
 /* Adds the note that says what is left of it once the user has chosen too. */

@@ -2,6 +2,7 @@
 
 #include "base/utf8.h"
 #include "rules/agreement.h"
+#include "rules/provenance.h"
 #include "rules/setting.h"
 
 #include <string.h>
@@ -39,7 +40,7 @@ enum mention choices_mention(const char *word, const struct rule *rule)
         return MENTION_NONE;
     if (text_same(rule->id, word) || text_same(rule->name, word))
         return MENTION_BY_NAME;
-    return text_same(rule->layer->name, word) || starts_like(rule->id, word) ? MENTION_IN_GROUP : MENTION_NONE;
+    return text_same(rule->layer->declared_name, word) || starts_like(rule->id, word) ? MENTION_IN_GROUP : MENTION_NONE;
 }
 
 bool choices_report_unknown(const struct ruleset *ruleset, const char *word, struct position at, struct errors *errors)
@@ -107,7 +108,10 @@ bool choices_bind(const struct ruleset *ruleset, const struct rule_choices *choi
     }
     for (size_t i = 0; i < ruleset->rule_count; i++)
         bound->is_in_force[i] = !ruleset->rules[i].is_note && !ruleset->rules[i].is_optional;
-    agreement_apply(ruleset, choices->agreement, bound, errors);
+    struct errors passed_over = {arena};
+    if (choices->are_carried_over)
+        errors = &passed_over;
+    agreement_apply(ruleset, choices, bound, errors);
     bool is_valid = true;
     for (size_t i = 0; i < choices->settings.count; i++)
         is_valid = bind_setting(ruleset, choices->settings.words[i], bound, at, errors) && is_valid;
@@ -116,5 +120,33 @@ bool choices_bind(const struct ruleset *ruleset, const struct rule_choices *choi
     for (size_t i = 0; i < ruleset->rule_count; i++)
         narrow(choices, &ruleset->rules[i], &bound->is_in_force[i], &bound->is_waived[i]);
     agreement_summarize(ruleset, bound, arena);
-    return is_valid;
+    return is_valid || choices->are_carried_over;
+}
+
+bool choices_add_point(struct agreement *agreement, struct agreed_point point, struct arena *arena)
+{
+    struct agreed_point *points = arena_grow(arena, agreement->points, agreement->count, sizeof point);
+    if (arena->failed)
+        return false;
+    points[agreement->count++] = point;
+    agreement->points = points;
+    return true;
+}
+
+struct agreement choices_as_agreement(const struct ruleset *ruleset, const struct bound_choices *bound,
+                                      struct arena *arena)
+{
+    struct agreement agreement = {0};
+    struct position nowhere = {.file = ruleset->top->identity};
+    for (const struct definition *setting = ruleset->definitions; setting; setting = setting->next) {
+        const char *value = definition_is_setting(setting) ? setting_in_force(setting, bound).value : NULL;
+        if (value)
+            choices_add_point(&agreement, (struct agreed_point){POINT_AGREE, setting->name, value, nowhere}, arena);
+    }
+    for (size_t i = 0; i < ruleset->rule_count; i++) {
+        if (bound->is_in_force[i])
+            choices_add_point(&agreement, (struct agreed_point){POINT_ADOPT, ruleset->rules[i].name, .at = nowhere},
+                              arena);
+    }
+    return agreement;
 }

@@ -22,6 +22,10 @@ struct agreement {
     size_t count;
 };
 
+struct turn_range {
+    int64_t first, last;
+};
+
 /* What "check --why" asks. */
 struct inquiry {
     const char *rule; /* NULL if nothing is asked */
@@ -37,6 +41,9 @@ struct rule_choices {
     struct agreement agreement;
     const struct rule *tried; /* for an example: only this rule and those that blame the record. Else NULL */
     struct inquiry inquiry;
+    /* They were made for a rule set that may be another. Names that this one lacks are passed over, and of the
+     * agreement only that counts which needs no trust. */
+    bool are_carried_over;
     bool is_unscreened; /* judge the slow way, which must find the same */
 };
 
@@ -54,5 +61,12 @@ struct bound_choices {
  * its own point. */
 bool choices_bind(const struct ruleset *ruleset, const struct rule_choices *choices, struct bound_choices *bound,
                   struct position at, struct errors *errors);
+
+/* False once the arena has failed. */
+bool choices_add_point(struct agreement *agreement, struct agreed_point point, struct arena *arena);
+
+/* All that is in force for a game, as an agreement to carry over. The arena owns it. */
+struct agreement choices_as_agreement(const struct ruleset *ruleset, const struct bound_choices *bound,
+                                      struct arena *arena);
 
 #endif

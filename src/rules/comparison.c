@@ -102,6 +102,11 @@ static const char *spell_lock(const struct layer *locked_by)
     return locked_by ? "locked" : "open to agreement";
 }
 
+static const char *spell_freedom(const struct definition *setting)
+{
+    return setting->is_left_to_players ? "left to the players" : spell_lock(setting->locked_by);
+}
+
 static void note_users(struct comparer *comparer, int side, const struct rule *rule)
 {
     const struct ruleset *ruleset = comparer->sets[side];
@@ -217,12 +222,9 @@ static void compare_definition(struct comparer *comparer, const struct definitio
                                     users.count > 0 ? users : comparer->users[1][right->number]};
     if (differ(difference.sides[0], difference.sides[1]) && !have_same_value(comparer->sets[0], left, right))
         add(comparer, difference);
-    if (!left->locked_by != !right->locked_by)
-        add(comparer, (struct difference){DIFFERENCE_SETTING,
-                                          left->name,
-                                          "",
-                                          "lock",
-                                          {spell_lock(left->locked_by), spell_lock(right->locked_by)}});
+    if (strcmp(spell_freedom(left), spell_freedom(right)) != 0)
+        add(comparer, (struct difference){
+                          DIFFERENCE_SETTING, left->name, "", "lock", {spell_freedom(left), spell_freedom(right)}});
 }
 
 struct comparison compare_rulesets(const struct ruleset *left, const struct ruleset *right, struct arena *arena)

@@ -80,7 +80,8 @@ static void assign(struct compiler *compiler, struct definition *setting, struct
 static bool declare_setting(struct compiler *compiler, struct definition *setting)
 {
     const struct vocabulary *vocabulary = compiler->ruleset->vocabulary;
-    xml_allow_attributes(setting->element, (const char *const[]){"name", "value", "type", NULL}, compiler->errors);
+    xml_allow_attributes(setting->element, (const char *const[]){"name", "value", "type", "players", NULL},
+                         compiler->errors);
     struct xml_text type = xml_attribute(setting->element, "type");
     struct xml_text value = xml_attribute(setting->element, "value");
     if (!type.text && !value.text)
@@ -99,6 +100,9 @@ static bool declare_setting(struct compiler *compiler, struct definition *settin
     setting->index = compiler->ruleset->setting_count++;
     setting->description = compiler_prose(compiler, setting->element, "description", true);
     setting->declared_by = setting->layer;
+    setting->is_left_to_players = xml_attribute(setting->element, "players").text
+                                      ? compiler_flag(compiler, setting->element, "players")
+                                      : !value.text;
     if (value.text) {
         assign(compiler, setting, value, setting->layer);
     } else {
@@ -170,7 +174,7 @@ static bool enter(struct compiler *compiler, struct definition *definition)
 
 static void override_setting(struct compiler *compiler, const struct xml_element *element, const struct layer *layer)
 {
-    xml_allow_attributes(element, (const char *const[]){"name", "value", NULL}, compiler->errors);
+    xml_allow_attributes(element, (const char *const[]){"name", "value", "players", NULL}, compiler->errors);
     struct xml_text name = xml_required(element, "name", compiler->errors);
     struct xml_text value = xml_required(element, "value", compiler->errors);
     if (!name.text || !value.text)
@@ -182,6 +186,7 @@ static void override_setting(struct compiler *compiler, const struct xml_element
         compiler_warn(compiler, name, "keep one value; the last one counts",
                       "this set has already given \"%s\" a value", name.text);
     assign(compiler, setting, value, layer);
+    setting->is_left_to_players = compiler_flag(compiler, element, "players");
 }
 
 static struct definition *declare(struct compiler *compiler, const struct xml_element *element,

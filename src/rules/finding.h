@@ -103,6 +103,7 @@ struct unchecked {
     const struct rule *rule;
     const char *reason;
     bool is_partly_checked;
+    bool is_waived;
 };
 
 struct judgement {
@@ -110,7 +111,9 @@ struct judgement {
     size_t finding_count;
     struct unchecked *unchecked;
     size_t unchecked_count;
-    const struct film *film; /* that the exhibits refer to; may be NULL */
+    const struct film *film;     /* that the exhibits refer to; may be NULL */
+    const struct rule **checked; /* the rules that ran, in full or in part */
+    size_t checked_count;
 };
 
 #endif

@@ -44,9 +44,11 @@ struct judge {
     struct hearing hearing;
     struct shortfall *shortfalls;
     size_t shortfall_count;
-    uint32_t lacking_needs;
+    uint32_t lacking_needs, fired_triggers;
     const char *cap;
     int open_questions;
+    struct turn_range wanted_turns;
+    bool has_seen_wanted_turn;
 };
 
 static void schedule(struct judge *judge, struct agenda *agendas, uint32_t triggers, struct task task)
@@ -263,6 +265,9 @@ static void run_checks(struct judge *judge, struct agenda *agenda, struct moment
 void judge_fire(struct judge *judge, const struct moment *moment)
 {
     judge->budget.period = (int64_t)moment->turn * (UINT8_MAX + 1) + moment->party;
+    judge->fired_triggers |= UINT32_C(1) << moment->trigger;
+    judge->has_seen_wanted_turn |=
+        moment->turn >= judge->wanted_turns.first && moment->turn <= judge->wanted_turns.last;
     const char *cap = judge->cap ? judge->cap : moment->cap;
     if (judge->screen)
         screen_begin(judge->screen, moment->upset, judge->budget.period);
@@ -273,6 +278,11 @@ void judge_fire(struct judge *judge, const struct moment *moment)
     struct agenda *checks = &judge->checks[moment->trigger];
     if (checks->count > 0 && !are_all_screened_off(judge, checks, moment))
         run_checks(judge, checks, *moment, cap);
+}
+
+uint32_t judge_fired_triggers(const struct judge *judge)
+{
+    return judge->fired_triggers;
 }
 
 void judge_add_shortfall(struct judge *judge, struct shortfall shortfall)
@@ -308,6 +318,17 @@ bool judge_has_given_up(const struct judge *judge)
 const struct testimony *judge_testimony(const struct judge *judge)
 {
     return &judge->hearing.testimony;
+}
+
+void judge_look_for_turns(struct judge *judge, struct turn_range turns)
+{
+    judge->wanted_turns = turns;
+    judge->has_seen_wanted_turn = false;
+}
+
+bool judge_has_seen_turns(const struct judge *judge)
+{
+    return judge->has_seen_wanted_turn;
 }
 
 void judge_cap(struct judge *judge, const char *reason)
@@ -393,14 +414,15 @@ struct judgement judge_finish(struct judge *judge)
 {
     const struct ruleset *ruleset = judge->ruleset;
     struct judgement judgement = {
-        .unchecked = arena_array(judge->errors->arena, ruleset->rule_count, sizeof *judgement.unchecked)};
+        .unchecked = arena_array(judge->errors->arena, ruleset->rule_count, sizeof *judgement.unchecked),
+        .checked = arena_array(judge->errors->arena, ruleset->rule_count, sizeof(struct rule *))};
     arena_free(&judge->scratch);
     screen_close(judge->screen);
     docket_close(&judge->docket, &judgement);
-    for (size_t i = 0; judgement.unchecked && i < ruleset->rule_count; i++) {
+    for (size_t i = 0; judgement.unchecked && judgement.checked && i < ruleset->rule_count; i++) {
         if (judge->choices.is_waived[i])
             judgement.unchecked[judgement.unchecked_count++] =
-                (struct unchecked){&ruleset->rules[i], "waived by the players' agreement"};
+                (struct unchecked){&ruleset->rules[i], "waived by the players' agreement", .is_waived = true};
         if (!judge->choices.is_in_force[i])
             continue;
         struct unchecked unchecked = find_coverage(judge, &ruleset->rules[i]);
@@ -408,6 +430,8 @@ struct judgement judge_finish(struct judge *judge)
             unchecked = (struct unchecked){unchecked.rule, "it was given up after an error"};
         if (unchecked.reason)
             judgement.unchecked[judgement.unchecked_count++] = unchecked;
+        if (!unchecked.reason || unchecked.is_partly_checked)
+            judgement.checked[judgement.checked_count++] = &ruleset->rules[i];
     }
     return judgement;
 }

@@ -44,6 +44,7 @@ struct judge *judge_create(const struct ruleset *ruleset, const struct rule_choi
 void judge_set_witness(struct judge *judge, struct witness witness);
 
 void judge_fire(struct judge *judge, const struct moment *moment);
+uint32_t judge_fired_triggers(const struct judge *judge); /* a bit for each */
 void judge_add_shortfall(struct judge *judge, struct shortfall shortfall);
 
 /* These still hold after judge_finish. */
@@ -51,6 +52,10 @@ const struct ruleset *judge_ruleset(const struct judge *judge);
 const struct bound_choices *judge_choices(const struct judge *judge);
 const struct testimony *judge_testimony(const struct judge *judge); /* the answer to the choices' inquiry */
 bool judge_has_given_up(const struct judge *judge);                 /* on anything that went past a limit */
+
+/* The second tells whether a moment of these turns was judged since the first was called. */
+void judge_look_for_turns(struct judge *judge, struct turn_range turns);
+bool judge_has_seen_turns(const struct judge *judge);
 
 /* From now on nothing is more than a review. The first reason stands. */
 void judge_cap(struct judge *judge, const char *reason);

@@ -68,10 +68,22 @@ static bool load_bases(struct loader *loader, const struct xml_element *root)
     return true;
 }
 
+static void name_layer(struct compiler *compiler, struct layer *layer)
+{
+    const char *name = xml_required(layer->root, "name", compiler->errors).text;
+    layer->name = layer->declared_name = name ? name : layer->identity;
+    char *rest = layer->is_shipped ? NULL : arena_text(compiler->arena, layer->name);
+    const char *word = rest ? text_cut_word(&rest, " ") : NULL;
+    if (word && shipped_find("rulesets", word) && !text_cut_word(&rest, " ")) {
+        name = arena_format(compiler->arena, "%s in %s", word, path_name(layer->identity));
+        layer->name = name ? name : layer->identity;
+    }
+}
+
 static bool fill(struct loader *loader, struct layer *layer)
 {
-    static const char *const attributes[] = {"version", "name",    "game",    "extends",
-                                             "blames",  "library", "partial", NULL};
+    static const char *const attributes[] = {
+        "version", "name", "game", "extends", "blames", "library", "partial", "consistency-only", NULL};
     static const char *const children[] = {"title",   "description", "setting", "set",           "define",
                                            "table",   "remember",    "pattern", "rule",          "note",
                                            "disable", "enable",      "lock",    "example-setup", NULL};
@@ -80,8 +92,8 @@ static bool fill(struct loader *loader, struct layer *layer)
     struct ruleset *ruleset = compiler->ruleset;
     xml_allow_attributes(layer->root, attributes, compiler->errors);
     xml_allow_children(layer->root, children, compiler->errors);
-    layer->name = xml_required(layer->root, "name", compiler->errors).text;
-    layer->name = layer->name ? layer->name : layer->identity;
+    name_layer(compiler, layer);
+    layer->is_consistency_only = compiler_flag(compiler, layer->root, "consistency-only");
     layer->is_partial = compiler_flag(compiler, layer->root, "partial");
     layer->is_library = compiler_flag(compiler, layer->root, "library");
     struct xml_text blames = xml_attribute(layer->root, "blames");
@@ -139,6 +151,7 @@ static const struct layer *load(struct loader *loader, const char *name, struct 
         return NULL;
     const char *text = shipped ? (const char *)shipped->bytes : text_read_file(path, compiler->errors);
     layer->identity = identity ? identity : path;
+    layer->is_shipped = shipped != NULL;
     layer->root = text && has_room_for(compiler, text, path)
                       ? xml_tree_parse(path, text, "ruleset", "rule set", compiler->errors)
                       : NULL;

@@ -31,8 +31,10 @@ void apply_setting_lock(struct compiler *compiler, const struct xml_element *loc
                        "<lock> names nothing");
     const struct definition *named = name.text && !is_everything(name) ? require_setting(compiler, name) : NULL;
     for (struct definition *setting = compiler->ruleset->definitions; name.text && setting; setting = setting->next) {
-        if (setting->kind == DEFINITION_SETTING && !setting->locked_by && (setting == named || is_everything(name)))
+        if (setting->kind == DEFINITION_SETTING && !setting->locked_by && (setting == named || is_everything(name))) {
             setting->locked_by = layer;
+            setting->is_left_to_players = false;
+        }
     }
 }
 

@@ -10,7 +10,8 @@
 
 /* One file. */
 struct layer {
-    const char *name;
+    const char *name;          /* as reports give it: a file that takes a shipped set's name has its own added */
+    const char *declared_name; /* by the set itself */
     const char *title;
     const char *description;
     const char *identity; /* its real path, or its name if it is shipped */
@@ -20,6 +21,8 @@ struct layer {
     bool is_library;    /* its terms are meant for the sets that extend it */
     bool is_partial;    /* it has only some rules of its source */
     bool is_complete;
+    bool is_shipped;
+    bool is_consistency_only; /* it has no house rules on purpose, so the checks of the record suffice */
 };
 
 enum definition_kind { DEFINITION_VALUE, DEFINITION_TABLE, DEFINITION_SETTING, DEFINITION_MEMORY };
@@ -65,6 +68,7 @@ struct definition {
     const char *description;
     const struct layer *declared_by;
     const struct layer *locked_by; /* after which nobody may change it; or NULL */
+    bool is_left_to_players;       /* so a value that comes with a game needs no trust */
 
     /* Memories */
     uint32_t forget_triggers;
@@ -147,6 +151,17 @@ struct rule {
     struct check *checks;
     size_t check_count;
 };
+
+static inline const char *rule_title_or_name(const struct rule *rule)
+{
+    return rule->title && *rule->title ? rule->title : rule->name;
+}
+
+/* Any but the checks of the record's consistency that every set has. */
+static inline bool rule_is_house_rule(const struct rule *rule)
+{
+    return !rule->is_note && !(rule->layer->is_base && rule->layer->blames_record);
+}
 
 struct ruleset {
     struct arena arena;

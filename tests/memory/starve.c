@@ -26,6 +26,7 @@ enum {
     MOST_FAULTS = 20,
     MOST_OUTPUT = 4 << 20,
     TROUBLE = 2,
+    HIGHEST_STATUS = 3,
 };
 
 /* Shared with each run. */
@@ -142,7 +143,7 @@ static void run(size_t refused, int count, char **arguments, struct ending *endi
 
 static const char *fault_in(const struct ending *ending, const struct ending *undisturbed)
 {
-    if (ending->status < 0 || ending->status > TROUBLE)
+    if (ending->status < 0 || ending->status > HIGHEST_STATUS)
         return "a crash or a leak";
     if (ending->status == TROUBLE &&
         (strstr(ending->err, "error: ") || strstr(ending->err, "out of memory") ||

@@ -18,6 +18,9 @@
     "side Red edge=east\n"                                                                                             \
     "night 20:00 05:00\n"
 
+/* Every rule runs on it, and none fires. */
+#define LAWFUL_GAME LOG_START "unit b1 Blue infantry at=2,2 men=600\nturn 1 10:00\nphase Blue movement\n"
+
 /* With no `ruleset`, the record chooses. */
 const struct outcome *judge_file(struct bench *bench, const char *path, const char *ruleset);
 const struct outcome *judge_log(struct bench *bench, const char *log);

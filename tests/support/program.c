@@ -11,7 +11,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-enum { MOST_WORDS = 64, GRAVEST_STATUS = 2 };
+enum { MOST_WORDS = 64, REFUSED = 2, HIGHEST_STATUS = 3 };
 
 static char **split(struct bench *bench, const char *line)
 {
@@ -59,7 +59,7 @@ static int wait_for(pid_t child)
 
 static void check_no_crash(struct run run, const char *arguments)
 {
-    if (run.status < 0 || run.status > GRAVEST_STATUS)
+    if (run.status < 0 || run.status > HIGHEST_STATUS)
         FAIL("\"hexlint %s\" crashed:\n%s", arguments, run.err);
 }
 
@@ -135,7 +135,7 @@ const char *refusal_of(struct bench *bench, const char *format, ...)
 {
     va_list values;
     va_start(values, format);
-    struct run run = run_expecting(bench, GRAVEST_STATUS, format, values);
+    struct run run = run_expecting(bench, REFUSED, format, values);
     va_end(values);
     return run.err;
 }

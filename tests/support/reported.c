@@ -12,7 +12,7 @@ const char *report_of(struct bench *bench, const char *format, ...)
     const char *arguments = arena_vformat(&bench->arena, format, values);
     va_end(values);
     struct run run = run_hexlint(bench, "check --format json %s", arguments);
-    if (run.status > 1)
+    if (run.status == 2)
         FAIL("\"hexlint check %s\" met an error:\n%s%s", arguments, run.out, run.err);
     return run.out;
 }

@@ -114,6 +114,7 @@ const struct game_kind campaign_game = {
     .finish = journal_finish,
     .turn_of = campaign_turn_of,
     .run_until = campaign_run_until,
+    .count_units = journal_count_units,
     .list = journal_list,
     .note_rejected = journal_note_rejected,
 };

@@ -207,7 +207,16 @@ const char *journal_finish(void *game)
     journal->form->finish(journal);
     declare_shortfall(journal, journal->form->optional_events & ~journal->seen_events & ~journal->lacking_events,
                       false);
+    if (journal->judge && journal->seen_events == 0)
+        judge_add_shortfall(journal->judge, (struct shortfall){~judge_fired_triggers(journal->judge),
+                                                               .reason = "the record has no play"});
     return NULL;
+}
+
+size_t journal_count_units(const void *game)
+{
+    const struct journal *journal = game;
+    return journal->by_type[TYPE_UNIT].count;
 }
 
 bool journal_list(const void *game, struct listing *listing)

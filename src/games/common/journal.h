@@ -92,12 +92,13 @@ enum apply_result journal_apply(void *game, const struct statement *statement);
 bool journal_start(void *game, struct judge *judge, struct position at);
 const char *journal_finish(void *game);
 int journal_turn_of(const void *game, const struct statement *statement);
+size_t journal_count_units(const void *game);
 bool journal_list(const void *game, struct listing *listing);
 void journal_note_rejected(void *game, const struct statement *statement);
 
 #define JOURNAL_FUNCTIONS                                                                                              \
     .consults_rules = true, .apply = journal_apply, .start = journal_start, .finish = journal_finish,                  \
-    .list = journal_list, .note_rejected = journal_note_rejected
+    .count_units = journal_count_units, .list = journal_list, .note_rejected = journal_note_rejected
 
 /* A time of day as the number of a turn: 1005 for 10:05. */
 int turn_of_time(int minutes);

@@ -150,6 +150,12 @@ static int turn_of(const void *game, const struct statement *statement)
     return is_turn ? statement_item(statement, "number")->number : 0;
 }
 
+static size_t count_units(const void *game)
+{
+    const struct battle *battle = game;
+    return battle->roster.count;
+}
+
 static bool list(const void *game, struct listing *listing)
 {
     return battle_list(game, listing);
@@ -175,6 +181,7 @@ const struct game_kind hex_game = {
     .start = start,
     .finish = finish,
     .turn_of = turn_of,
+    .count_units = count_units,
     .list = list,
     .note_rejected = battle_note_rejected,
 };

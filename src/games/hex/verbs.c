@@ -79,7 +79,7 @@ static const struct verb verbs[] = {
     {"elevation", VERB_ELEVATION, ROLE_SETUP, {{"level", FIELD_INTEGER}, HEXES}},
     {"road", VERB_ROAD, ROLE_SETUP, {HEXES}},
     {"names", VERB_NAMES, ROLE_SETUP, {HEX, {"names", FIELD_WORD, FIELD_LIST}}},
-    {"uncharted", VERB_UNCHARTED, ROLE_SETUP, {HEXES}},
+    {"uncharted", VERB_UNCHARTED, ROLE_SETUP, {HEXES}, .is_term = true},
     {"elsewhere", VERB_ELSEWHERE, ROLE_SETUP, {{"terrain", FIELD_CHOICE, 0, terrain_words}}},
     {"hexside", VERB_HEXSIDE, ROLE_SETUP, {
         {"kind", FIELD_CHOICE, 0, hexside_words}, {"from", FIELD_CELL}, {"to", FIELD_CELL}}},
@@ -128,7 +128,7 @@ static const struct verb verbs[] = {
         {"full", FIELD_NUMBER, FIELD_KEY},
         CONDITION}},
     {"place", VERB_PLACE, ROLE_SETUP, {UNITS, HEX, FACING, HIDDEN}},
-    {"judge", VERB_JUDGE, ROLE_SETUP, {UNITS}},
+    {"judge", VERB_JUDGE, ROLE_SETUP, {UNITS}, .is_term = true},
     {"area", VERB_AREA, ROLE_SETUP, {{"name", FIELD_WORD}, HEXES, {"value", FIELD_INTEGER, FIELD_KEY}}},
     {"losses", VERB_LOSSES, ROLE_SETUP, {
         {"side", FIELD_WORD},
@@ -137,16 +137,16 @@ static const struct verb verbs[] = {
         {"artillery", FIELD_AMOUNT, FIELD_KEY},
         {"officer", FIELD_AMOUNT, FIELD_KEY},
         {"wagon", FIELD_AMOUNT, FIELD_KEY}}},
-    {"unknown", VERB_UNKNOWN, ROLE_SETUP, {{"facts", FIELD_CHOICE, FIELD_LIST, unknown_words}}},
+    {"unknown", VERB_UNKNOWN, ROLE_SETUP, {{"facts", FIELD_CHOICE, FIELD_LIST, unknown_words}}, .is_term = true},
     {"mismatch", VERB_MISMATCH, ROLE_SETUP, {{"text", FIELD_TEXT}, {"units", FIELD_UNIT, FIELD_KEY | FIELD_LIST}}},
-    {"fog", VERB_FOG, ROLE_SETUP, {{"side", FIELD_WORD}}},
-    {"seen", VERB_SEEN, ROLE_SETUP, {HEXES}},
+    {"fog", VERB_FOG, ROLE_SETUP, {{"side", FIELD_WORD}}, .is_term = true},
+    {"seen", VERB_SEEN, ROLE_SETUP, {HEXES}, .is_term = true},
 
     {"turn", VERB_TURN, ROLE_CLOCK, {
         {"number", FIELD_NUMBER}, {"date", FIELD_DATE, FIELD_OPTIONAL}, {"time", FIELD_TIME, FIELD_OPTIONAL}}},
     {"phase", VERB_PHASE, ROLE_CLOCK, {{"side", FIELD_WORD}, {"kind", FIELD_CHOICE, 0, phase_words}}},
     {"unfinished", VERB_UNFINISHED, ROLE_EVENT},
-    {"gap", VERB_GAP, ROLE_EVENT},
+    {"gap", VERB_GAP, ROLE_EVENT, .is_term = true},
     {0},
 };
 /* clang-format on */

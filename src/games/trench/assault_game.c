@@ -89,6 +89,7 @@ const struct game_kind trench_game = {
     .rewind = trench_begin_audit,
     .finish = finish_and_tell_scope,
     .turn_of = journal_turn_of,
+    .count_units = journal_count_units,
     .list = journal_list,
     .note_rejected = journal_note_rejected,
 };

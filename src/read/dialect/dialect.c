@@ -61,6 +61,15 @@ const struct dialect *dialect_load_for_record(const char *name, struct position 
     return load(find_root(name, named_at, territory, errors), territory, grammars, errors);
 }
 
+bool dialect_element_is_shipped(const struct xml_element *element)
+{
+    for (const struct shipped_file *file = shipped_files; file->name; file++) {
+        if (element->tag.source->text == (const char *)file->bytes)
+            return true;
+    }
+    return false;
+}
+
 bool dialect_is_named(const char *name)
 {
     if (!shipped_name_is_path(name))

@@ -66,6 +66,8 @@ const struct dialect *dialect_load_for_record(const char *name, struct position 
                                               const struct territory *territory, grammar_source *grammars,
                                               struct errors *errors);
 
+bool dialect_element_is_shipped(const struct xml_element *element);
+
 /* Whether this is the name of a shipped dialect, or of a file that starts like one. */
 bool dialect_is_named(const char *name);
 

@@ -101,6 +101,17 @@ const struct template *template_compile(const struct dialect *dialect, const str
     return parser.is_in_option ? NULL : first;
 }
 
+bool template_is_verbatim(const struct template *template)
+{
+    for (const struct template *piece = template; piece; piece = piece->next) {
+        for (const struct term *const *filter = piece->filters; *filter; filter++) {
+            if ((*filter)->kind == TERM_VERBATIM)
+                return true;
+        }
+    }
+    return false;
+}
+
 /* Whatever a player wrote must stay one value: it may not add a key, a comment or a mark to the statement. */
 static void add_value(struct buffer *out, const char *value)
 {

@@ -8,6 +8,9 @@
 const struct template *template_compile(const struct dialect *dialect, const struct regex *regex, struct xml_text text,
                                         struct errors *errors);
 
+/* Whether it passes some of the text on as it stands. */
+bool template_is_verbatim(const struct template *template);
+
 /* One line of free text that is being put into the log's words. */
 struct filling {
     const struct regex_match *match;

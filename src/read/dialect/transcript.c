@@ -1,5 +1,6 @@
 #include "read/dialect/transcript.h"
 
+#include "base/shipped.h"
 #include "base/xml_prologue.h"
 #include "read/dialect/translation.h"
 #include "read/header.h"
@@ -13,6 +14,7 @@ struct open_text {
     struct translation translation;
     const char *start; /* what is left of the dialect's <start> */
     struct position at;
+    bool is_dialect_submitted;
     bool is_holding; /* what the text gave, until the <start> is through */
     enum read_result held_result;
     struct statement held;
@@ -22,6 +24,7 @@ struct transcript {
     struct open_text *text; /* or NULL */
     struct arena clock_arena;
     struct table clock; /* the words of the last statement that moved time on */
+    struct position dialect_file_named_at;
 };
 
 static void close_text(struct transcript *transcript)
@@ -42,12 +45,13 @@ void transcript_close(struct transcript *transcript)
     free(transcript);
 }
 
-static bool create(struct reader *reader, struct position at)
+static bool create(struct reader *reader, struct position at, bool is_dialect_submitted)
 {
     reader->transcript->text = calloc(1, sizeof *reader->transcript->text);
     if (!reader->transcript->text)
         return errors_out_of_memory(reader->context->errors);
     reader->transcript->text->at = at;
+    reader->transcript->text->is_dialect_submitted = is_dialect_submitted;
     return true;
 }
 
@@ -74,7 +78,9 @@ static bool begin(struct reader *reader, const struct dialect *dialect, struct t
         return errors_add(reader->context->errors, text->at, "the dialect \"%s\" is for the game \"%s\", not \"%s\"",
                           dialect->name, dialect->grammar->game, reader->grammar->game);
     text->start = dialect->start ? dialect->start->content.text : "";
-    text->translation = (struct translation){dialect, reader->context->errors};
+    text->translation = (struct translation){dialect, reader->context->errors,
+                                             .prefers_shipped = text->is_dialect_submitted &&
+                                                                reader->context->free_text.prefers_shipped_patterns};
     if (!translation_begin(&text->translation, stream))
         return false;
     translation_follow_clock(&text->translation, &reader->transcript->clock);
@@ -86,8 +92,10 @@ static bool begin_named(struct reader *reader, const struct statement *statement
     const struct read_context *context = reader->context;
     const struct item *name = statement_item(statement, "dialect");
     const struct item *file = statement_item(statement, "file");
-    if (!create(reader, statement->at))
+    if (!create(reader, statement->at, true))
         return false;
+    if (shipped_name_is_path(name->text) && !reader->transcript->dialect_file_named_at.file)
+        reader->transcript->dialect_file_named_at = statement->at;
     struct errors own_errors = {.arena = &reader->transcript->text->arena};
     const struct dialect *dialect = dialect_load_for_record(name->text, statement_position(statement, name),
                                                             &context->territory, context->grammars, &own_errors);
@@ -112,6 +120,7 @@ static enum read_result next_of_text(struct reader *reader, struct statement *st
     struct open_text *text = reader->transcript->text;
     if (!text->is_holding) {
         enum read_result result = translation_next(&text->translation, statement);
+        reader->author = translation_author(&text->translation);
         if (!*text->start || !ends_setup(result, statement))
             return result;
         text->is_holding = true;
@@ -124,11 +133,14 @@ static enum read_result next_of_text(struct reader *reader, struct statement *st
     if (length == 0) {
         text->is_holding = false;
         *statement = text->held;
+        reader->author = translation_author(&text->translation);
         return text->held_result;
     }
     struct scanner scanner = {arena_text_part(&reader->scratch, text->start, length), &reader->scratch,
                               reader->context->errors, text->at};
     text->start += length;
+    bool is_submitted = text->is_dialect_submitted && !dialect_element_is_shipped(text->translation.dialect->start);
+    reader->author = is_submitted ? AUTHOR_PERSON : AUTHOR_DIALECT;
     return scanner.cursor && log_parse_line(&scanner, reader->grammar, statement) ? READ_STATEMENT : READ_ABORTED;
 }
 
@@ -139,6 +151,9 @@ static enum read_result next_spliced(struct reader *reader, struct statement *st
         if (result != READ_END)
             return result;
         close_text(reader->transcript);
+        bool is_typed =
+            reader->format == &log_format || reader->format == &xml_format || reader->format == &sheet_format;
+        reader->author = is_typed ? AUTHOR_PERSON : AUTHOR_READER;
         result = reader->format->next(reader, statement);
         if (result != READ_STATEMENT || !statement_is(statement, COMMON_TRANSCRIPT))
             return result;
@@ -159,6 +174,11 @@ enum read_result transcript_next(struct reader *reader, struct statement *statem
         return result;
     errors_out_of_memory(reader->context->errors);
     return READ_ABORTED;
+}
+
+struct position reader_dialect_file_named_at(const struct reader *reader)
+{
+    return reader->transcript ? reader->transcript->dialect_file_named_at : (struct position){0};
 }
 
 enum stage { STAGE_OPENING, STAGE_SETUP, STAGE_GAME, STAGE_TEXT, STAGE_END };
@@ -207,12 +227,14 @@ static enum read_result next(struct reader *reader, struct statement *statement)
     if (state->stage != STAGE_TEXT) {
         state->stage = STAGE_SETUP;
         enum read_result result = reader_next(state->setup, statement);
+        reader->author = state->setup->author;
         if (result != READ_END)
             return result;
     }
     state->stage = STAGE_END;
-    bool has_begun = create(reader, at) && begin(reader, options->dialect, reader->stream);
-    return has_begun ? next_of_text(reader, statement) : READ_ABORTED;
+    if (!create(reader, at, options->is_dialect_submitted) || !begin(reader, options->dialect, reader->stream))
+        return READ_ABORTED;
+    return next_of_text(reader, statement);
 }
 
 static void close_free_text(struct reader *reader)

@@ -45,26 +45,42 @@ static enum regex_result try_rule(struct translation *translation, const struct 
     return result;
 }
 
-/* Sets `rule` to the first that matches, of the undoing ones or of the others. False after an error. */
+enum rule_sort { RULES_UNDOING, RULES_OTHERS, RULES_SHIPPED_OTHERS };
+
+static bool is_of_sort(const struct line_rule *rule, enum rule_sort sort)
+{
+    return (rule->role == LINE_UNDOES) == (sort == RULES_UNDOING) &&
+           (sort != RULES_SHIPPED_OTHERS || dialect_element_is_shipped(rule->element));
+}
+
+/* Sets `rule` to the first of a sort that matches. False after an error. */
 static bool find_rule(struct translation *translation, const struct free_line *line, const struct free_line *previous,
-                      bool wants_undo)
+                      enum rule_sort sort)
 {
     const struct dialect *dialect = translation->dialect;
     enum regex_result result = REGEX_DIFFERS;
     arena_clear(&translation->line_arena);
     translation->rule = NULL;
     for (size_t i = 0; i < dialect->rule_count && result == REGEX_DIFFERS; i++) {
-        if ((dialect->rules[i].role == LINE_UNDOES) == wants_undo)
+        if (is_of_sort(&dialect->rules[i], sort))
             result = try_rule(translation, &dialect->rules[i], line, previous);
         translation->rule = result == REGEX_MATCHES ? &dialect->rules[i] : NULL;
     }
     return result != REGEX_GAVE_UP;
 }
 
+static bool choose_rule(struct translation *translation, const struct free_line *line, const struct free_line *previous)
+{
+    if (translation->prefers_shipped && !find_rule(translation, line, previous, RULES_SHIPPED_OTHERS))
+        return false;
+    return (translation->rule && translation->rule->role == LINE_SAYS) ||
+           find_rule(translation, line, previous, RULES_OTHERS);
+}
+
 /* `latest` leads from a text to the last line that has it. */
 static bool settle_undo(struct translation *translation, struct free_line *line, struct table *latest)
 {
-    if (!find_rule(translation, line, NULL, true))
+    if (!find_rule(translation, line, NULL, RULES_UNDOING))
         return false;
     if (!translation->rule) {
         struct free_line *twin = table_find(latest, line->plain);
@@ -195,7 +211,7 @@ static enum read_result begin_line(struct translation *translation, struct state
     translation->templates_given = 0;
     if (line->is_undone)
         return READ_END;
-    if (!line->undoes_nothing && !find_rule(translation, line, previous, false))
+    if (!line->undoes_nothing && !choose_rule(translation, line, previous))
         return READ_ERROR;
     if (!translation->rule)
         return give_unmatched(translation, statement);
@@ -220,6 +236,14 @@ enum read_result translation_next(struct translation *translation, struct statem
     if (result == READ_ERROR)
         show_line(translation, first_error, translation->line);
     return has_memory(translation) ? result : READ_ABORTED;
+}
+
+enum author translation_author(const struct translation *translation)
+{
+    const struct line_rule *rule = translation->rule;
+    bool is_shipped = rule && translation->templates_given > 0 && dialect_element_is_shipped(rule->element) &&
+                      !template_is_verbatim(rule->templates[translation->templates_given - 1]);
+    return is_shipped ? AUTHOR_DIALECT : AUTHOR_PERSON;
 }
 
 void translation_free(struct translation *translation)

@@ -11,6 +11,8 @@ struct translation {
     const struct dialect *dialect;
     struct errors *errors;
     bool *used_rules; /* if not NULL, is set for each of the dialect's rules that matches */
+    /* A line that a shipped dialect would make a statement is not left to a file that extends it. */
+    bool prefers_shipped;
 
     struct arena arena;
     struct table remembered;
@@ -32,6 +34,9 @@ void translation_follow_clock(struct translation *translation, const struct tabl
 
 /* A line that matches nothing gives an "unmatched" statement. The statement lasts until the next call. */
 enum read_result translation_next(struct translation *translation, struct statement *statement);
+
+/* Of the last statement. */
+enum author translation_author(const struct translation *translation);
 
 void translation_free(struct translation *translation);
 

@@ -234,10 +234,10 @@ bool vassal_draft_mapping(struct text_list modules, struct buffer *out, struct e
         return false;
     gather(&drafter);
     buffer_add(
-        out,
-        "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"
-        "<!-- A draft. What is filled in is a guess from names and values: check it with\n"
-        "     \"hexlint show\" on a game. What stays left out is unknown, and rules that need it are unchecked. -->\n");
+        out, "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"
+             "<!-- A draft. What is filled in is a guess from names and values: check it with\n"
+             "     \"hexlint show\" on a game. What stays left out is unknown, and rules that need it are unchecked.\n"
+             "     To name the game's rules, give the mapping an attribute such as ruleset=\"club.xml\". -->\n");
     add_attribute(out, "<mapping version=\"1\" module", drafter.module->name, ">\n");
     write_guesses(&drafter);
     buffer_add(out, further_elements);

@@ -250,6 +250,25 @@ static void read_element(const struct loader *loader, const struct xml_element *
     }
 }
 
+/* A file that a mapping names at `at`. NULL after an error. */
+static const char *locate_beside(const char *name, const char *what, struct position at, struct errors *errors)
+{
+    struct territory territory = territory_around(errors->arena, at.file, NULL);
+    return locate_file(&territory, (struct wanted_file){name, what, NULL, at}, errors);
+}
+
+/* NULL after an error. */
+static const char *find_ruleset(struct xml_text name, struct errors *errors)
+{
+    static const char folder[] = "rulesets";
+    if (shipped_name_is_path(name.text))
+        return locate_beside(name.text, "rule set", xml_position(name), errors);
+    const struct shipped_file *file = shipped_find(folder, name.text);
+    if (!file)
+        shipped_report_unknown(errors, xml_position(name), folder, "rule set", name.text);
+    return file ? file->name : NULL;
+}
+
 /* What an earlier file has given stays, so a mapping is read before the one that it extends. */
 static void read_root(const struct loader *loader, const struct xml_element *root)
 {
@@ -261,8 +280,10 @@ static void read_root(const struct loader *loader, const struct xml_element *roo
         if (is_mappable(&mapping->unit_verb->fields[i]))
             names[count++] = mapping->unit_verb->fields[i].name;
     }
-    allow(loader, root, (const char *const[]){"version", "module", "map", "extends", NULL}, names);
+    allow(loader, root, (const char *const[]){"version", "module", "map", "ruleset", "extends", NULL}, names);
     mapping->map = mapping->map ? mapping->map : attribute(root, "map");
+    if (!mapping->ruleset && attribute(root, "ruleset"))
+        mapping->ruleset = find_ruleset(xml_attribute(root, "ruleset"), loader->errors);
     for (const struct xml_element *element = root->first_child; element; element = element->next)
         read_element(loader, element);
 }
@@ -276,10 +297,8 @@ static const struct xml_element *parse_shipped(const struct shipped_file *file, 
 static const struct xml_element *parse_named(const char *name, struct position at, struct errors *errors)
 {
     if (shipped_name_is_path(name)) {
-        if (at.line > 0) {
-            struct territory territory = territory_around(errors->arena, at.file, NULL);
-            name = locate_file(&territory, (struct wanted_file){name, "mapping", NULL, at}, errors);
-        }
+        if (at.line > 0)
+            name = locate_beside(name, "mapping", at, errors);
         const char *text = name ? text_read_file(name, errors) : NULL;
         return text ? xml_tree_parse(name, text, "mapping", "mapping", errors) : NULL;
     }

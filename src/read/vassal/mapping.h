@@ -41,8 +41,9 @@ struct attack_report {
 };
 
 struct mapping {
-    const char *map; /* NULL leaves the choice to the reader */
-    struct mapping_row *units, *eliminated;
+    const char *map;     /* NULL leaves the choice to the reader */
+    const char *ruleset; /* a shipped name or a located file; may be NULL */
+    struct mapping_row *units, *eliminated, *attacking;
     struct mapping_row *homes; /* `is` names a side, and `value` is its edge */
 
     const struct verb *unit_verb;

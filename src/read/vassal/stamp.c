@@ -3,6 +3,8 @@
 #include "base/zip_entry.h"
 #include "read/vassal/module.h"
 
+#include <string.h>
+
 bool vassal_is_game(const char *path, struct arena *arena)
 {
     return text_ends_with_any(path, (const char *const[]){".vlog", ".vsav", NULL}) ||
@@ -22,14 +24,28 @@ static uint64_t hash_position(const struct tabletop *table)
     return sum;
 }
 
+static uint64_t hash_first_id(const struct tabletop *table)
+{
+    const char *first = NULL;
+    for (size_t i = 0; i < table->pieces.count; i++) {
+        const struct piece *piece = table->pieces.items[i];
+        if (piece->place.map && (!first || strcmp(piece->id, first) < 0))
+            first = piece->id;
+    }
+    return first ? text_hash(first) : 0;
+}
+
 bool vassal_read_stamp(const char *path, struct vassal_stamp *stamp, struct errors *errors)
 {
     struct tabletop table;
     bool is_read = tabletop_open(&table, path, errors);
-    *stamp = (struct vassal_stamp){hash_position(&table), 0, provenance_of(path, &table.arena).saved};
+    *stamp = (struct vassal_stamp){.start = hash_position(&table),
+                                   .first_id_at_start = hash_first_id(&table),
+                                   .saved = provenance_of(path, &table.arena).saved};
     while (tabletop_advance(&table))
         continue;
     stamp->end = hash_position(&table);
+    stamp->first_id_at_end = hash_first_id(&table);
     tabletop_close(&table);
     return is_read;
 }

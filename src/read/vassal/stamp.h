@@ -5,8 +5,9 @@
 #include "base/errors.h"
 
 struct vassal_stamp {
-    uint64_t start, end; /* hashes of where every piece is */
-    int64_t saved;       /* in milliseconds; 0 if the file does not say */
+    uint64_t start, end;                         /* hashes of where every piece is */
+    uint64_t first_id_at_start, first_id_at_end; /* hashes of the lowest id of a piece, which a game keeps; or 0 */
+    int64_t saved;                               /* in milliseconds; 0 if the file does not say */
 };
 
 /* Whether it is a ZIP archive with a saved game in it, or has the ending of one. For `arena`, see zip_entry_exists. */

@@ -22,6 +22,7 @@ struct vassal_session {
     const char *side;                /* whose view is wanted, or NULL */
     struct translation *translation; /* NULL before the first file */
     const char *unplayed_log;        /* a log of which, as a scenario, only the set-up has been taken */
+    const char *ruleset;             /* the mapping's: a shipped name or a located file. NULL if it names none */
     struct text_list notes;          /* that the report must give */
 };
 

@@ -1,5 +1,7 @@
 /* A VASSAL save or log, read as a hex game. */
+#include "base/files.h"
 #include "base/locate.h"
+#include "base/shipped.h"
 #include "read/format.h"
 #include "read/vassal/piece_listing.h"
 #include "read/vassal/translation.h"
@@ -23,6 +25,13 @@ static void say_heading(struct sitting *sitting)
         log_write_quoted(&sitting->script, game->viewer.module->name);
         say_end(sitting, NULL);
     }
+    /* The default of the hex game is a club's rules for another game, so a converted log must not fall back on it. */
+    game->session->ruleset = mapping->ruleset;
+    const char *ruleset = mapping->ruleset ? mapping->ruleset : "replay";
+    const char *real_path = shipped_name_is_path(ruleset) ? files_real_path(&sitting->arena, ruleset) : NULL;
+    say(sitting, "ruleset");
+    say_word(sitting, real_path ? real_path : ruleset);
+    say_end(sitting, NULL);
     for (const struct mapping_row *home = mapping->homes; home; home = home->next)
         say_side(sitting, home->condition.is);
     if (game->viewer.side)

@@ -1,0 +1,112 @@
+#include "cli/trust.h"
+
+#include "base/files.h"
+#include "check/coverage.h"
+#include "check/fingerprint.h"
+
+struct trial {
+    const struct replayable *game;
+    const struct checker *checker; /* of the first replay */
+    struct replay *first;
+    bool is_ruleset_submitted;
+    struct strict_replay **end;
+};
+
+static void note_submitted_lines(struct outcome *outcome, const struct config *config)
+{
+    for (size_t i = 0; i < config->count; i++) {
+        const struct config_line *line = &config->lines[i];
+        if (!line->file->is_own && (line->key->traits & KEY_MAY_EXCUSE))
+            outcome_note_term(outcome, line->key->name, line->at);
+    }
+}
+
+/* The topmost shipped set with house rules that a file extends, or NULL. */
+static const char *find_shipped_base(const struct ruleset *ruleset)
+{
+    for (size_t i = ruleset->layer_count; !ruleset->top->is_shipped && i > 0; i--) {
+        const struct layer *layer = ruleset->layers[i - 1];
+        if (layer->is_shipped && !layer->is_base && xml_child(layer->root, "rule"))
+            return layer->name;
+    }
+    return NULL;
+}
+
+static void keep(struct trial *trial, struct outcome *strict, int failing_verdict)
+{
+    struct arena *arena = strict->errors->arena;
+    struct strict_replay *kept = arena_alloc(arena, sizeof *kept);
+    fingerprint_findings(strict, arena);
+    if (!kept)
+        return;
+    *kept = (struct strict_replay){strict->judgement, strict->standings, failing_verdict};
+    *trial->end = kept;
+    trial->end = &kept->next;
+}
+
+/* `shipped` names a rule set, or is NULL for the one that the game would have. False if that gives errors. */
+static bool replay_on(struct trial *trial, const struct config *config, const char *shipped)
+{
+    const struct replay *first = trial->first;
+    struct arena *arena = first->context.errors->arena;
+    struct library *library = trial->checker->options.library;
+    struct errors errors = {arena};
+    struct call derived = {.library.shared = library->shared};
+    struct checker checker = *trial->game->unconfigured;
+    struct replay_options *options = &checker.options;
+    bool is_ready = checker_configure(&checker, trial->game->call, config, &derived);
+    /* The rules must outlast the derived call. */
+    options->library = library;
+    options->ruleset = shipped                       ? library_load_for_user(library, shipped, &errors)
+                       : trial->is_ruleset_submitted ? NULL
+                                                     : trial->checker->options.ruleset;
+    options->is_filmed = false;
+    options->input.free_text.prefers_shipped_patterns = true;
+    options->terms = terms_leaving_out(&first->terms);
+    options->choices.are_carried_over = true;
+    options->choices.agreement = choices_as_agreement(judge_ruleset(first->judge), judge_choices(first->judge), arena);
+    if (is_ready) {
+        struct replay replay;
+        trial->game->replay(trial->game->user, &checker, &replay, &errors);
+        keep(trial, &replay.outcome, checker.failing_verdict);
+        if (trial->is_ruleset_submitted)
+            coverage_hold_against(&trial->first->outcome, &replay.outcome);
+    }
+    library_free(&derived.library);
+    arena_free_scratch(&derived.arena, arena);
+    return is_ready && errors_count(&errors) == 0;
+}
+
+/* A rule-set file is held against the game's default, and against the shipped set that it changes. */
+static bool replay_by_each_set(struct trial *trial, const struct config *config)
+{
+    const char *base = trial->is_ruleset_submitted ? find_shipped_base(judge_ruleset(trial->first->judge)) : NULL;
+    bool is_replayed = replay_on(trial, config, NULL);
+    return (!base || replay_on(trial, config, base)) && is_replayed;
+}
+
+void trust_replay_strictly(const struct replayable *game, const struct checker *checker, struct replay *first)
+{
+    struct outcome *outcome = &first->outcome;
+    const struct config *config = game->config;
+    if (checker->is_trusting || !outcome->ruleset || errors_count(outcome->errors) > 0)
+        return;
+    if (outcome->term_count == 0 && !config->stricter[0])
+        return;
+    /* Which terms the record has may tell of the enemy's lines. */
+    if (checker->options.input.side)
+        outcome->term_count = 0;
+    note_submitted_lines(outcome, config);
+    if (!files_is_standard_input(outcome->path) && files_kind(outcome->path) == FILE_SPECIAL) {
+        outcome_add_gap(outcome, (struct gap){GAP_ONE_READING});
+        return;
+    }
+    struct trial trial = {game, checker, first,
+                          config_is_submitted(config, "ruleset") || outcome->ruleset_origin == RULESET_FROM_RECORD,
+                          &outcome->strict_replays};
+    if (!replay_by_each_set(&trial, config->stricter[0] ? config->stricter[0] : config))
+        outcome_add_gap(outcome, (struct gap){GAP_UNTESTED_TERMS});
+    /* A game may well need a stranger's dialect or module to be read at all, so errors here count for nothing. */
+    if (config->stricter[1])
+        replay_by_each_set(&trial, config->stricter[1]);
+}
