@@ -127,23 +127,131 @@ static void every_piece_and_probe_agrees_with_the_engine(void **state)
     }
 }
 
-/* The tutorial with one more step, under the same obfuscation. */
-static void write_longer_tutorial(struct bench *bench, const char *step)
+/* The tutorial's commands, without their obfuscation. */
+static const char *read_tutorial(struct bench *bench)
 {
-    enum { HEADER_BYTES = 5 };
+    enum { HEADER_BYTES = 5, HEX_BASE = 16 };
     struct errors errors = {&bench->arena};
     struct zip_entry *entry = zip_entry_open_named(corpus_path(bench, "ccn-tutorial.vlog"), "savedGame", &errors);
-    struct buffer text = {0};
+    struct buffer hidden = {0};
     char chunk[BUFSIZ];
     const char *problem = NULL;
     assert_non_null(entry);
     for (size_t length; (length = zip_entry_read(entry, chunk, sizeof chunk, &problem)) > 0;)
-        buffer_add_part(&text, chunk, length);
+        buffer_add_part(&hidden, chunk, length);
     zip_entry_close(entry);
-    unsigned long key = strtoul(format_text(bench, "%.2s", buffer_text(&text) + HEADER_BYTES), NULL, 16);
-    for (; *step; step++)
-        buffer_format(&text, "%02lx", (unsigned char)*step ^ key);
-    put_text_in_zip("planted.vlog", "savedGame", finish_text(bench, &text));
+    assert_true(!hidden.failed && hidden.length > HEADER_BYTES + 2);
+    const char *digits = buffer_text(&hidden) + HEADER_BYTES;
+    unsigned long key = strtoul((const char[]){digits[0], digits[1], '\0'}, NULL, HEX_BASE);
+    struct buffer text = {0};
+    for (digits += 2; digits[0] && digits[1]; digits += 2)
+        buffer_add_char(&text, (char)(strtoul((const char[]){digits[0], digits[1], '\0'}, NULL, HEX_BASE) ^ key));
+    buffer_free(&hidden);
+    return finish_text(bench, &text);
+}
+
+/* Where a step begins; for the one after the last, the end of the text. Within a step the mark has a backslash. */
+static const char *find_step(const char *text, int step)
+{
+    for (const char *mark = text; (mark = strstr(mark + 1, STEP));) {
+        if (mark[-1] != '\\' && --step == 0)
+            return mark;
+    }
+    return text + strlen(text);
+}
+
+/* A change to one step, or to its line in the converted log. With no `part`, all of it is replaced. */
+struct edit {
+    const char *part, *replacement;
+};
+
+static const char *edited(struct bench *bench, const char *start, const char *end, struct edit edit)
+{
+    return edit.part
+               ? replaced(bench, format_text(bench, "%.*s", (int)(end - start), start), edit.part, edit.replacement)
+               : edit.replacement;
+}
+
+/* Writes planted.vlog, which ends with the step `last`. */
+static void plant_in_log(struct bench *bench, const char *text, int step, struct edit edit, int last)
+{
+    const char *start = find_step(text, step);
+    const char *end = find_step(text, step + 1);
+    put_text_in_zip("planted.vlog", "savedGame",
+                    format_text(bench, "%.*s%s%.*s", (int)(start - text), text, edited(bench, start, end, edit),
+                                (int)(find_step(text, last + 1) - end), end));
+}
+
+static const char *find_line(struct bench *bench, const char *log, int step)
+{
+    const char *line = strstr(log, format_text(bench, " step=%d\n", step));
+    assert_non_null(line);
+    while (line[-1] != '\n')
+        line--;
+    return line;
+}
+
+/* Writes planted.hexlog, which ends before the first line of the step `last`. */
+static void plant_in_conversion(struct bench *bench, const char *log, int step, struct edit edit, int last)
+{
+    const char *start = find_line(bench, log, step);
+    const char *end = strchr(start, '\n') + 1;
+    write_file("planted.hexlog",
+               format_text(bench, "%.*s%s%.*s", (int)(start - log), log, edited(bench, start, end, edit),
+                           (int)(find_line(bench, log, last) - end), end));
+}
+
+#define LONG_RIDE "review move stated turn 3 1625257907467; "
+
+static void the_tutorial_has_one_long_ride_by_its_own_rules(void **state)
+{
+    static const char *const rules[] = {"move", "terrain", "stack", "through", "range", "engaged", "cavalry-fire"};
+    const char *tutorial = corpus_path(*state, "ccn-tutorial.vlog");
+    output_of(*state, 0, "convert --umpire %s -o game.hexlog", tutorial);
+    for (const char *const *file = (const char *const[]){tutorial, "game.hexlog", NULL}; *file; file++) {
+        const char *report = report_of(*state, "--umpire %s", *file);
+        assert_string_equal(summary_of(*state, report), LONG_RIDE);
+        assert_string_equal(json_at(*state, report, "games.0.findings.0.step"), "181");
+        assert_contains(report, "went 4 hexes from F02 to C04");
+        for (size_t i = 0; i < COUNT_OF(rules); i++)
+            assert_lacks(json_at(*state, report, "games.0.unchecked"), format_text(*state, "'%s'", rules[i]));
+    }
+    assert_string_equal(CHECKED(*state, "--side Allies %s", tutorial), LONG_RIDE);
+    assert_string_equal(CHECKED(*state, "--side French %s", tutorial), LONG_RIDE);
+    assert_string_equal(CHECKED(*state, "--umpire %s", corpus_path(*state, "ccn-waterloo.vsav")), "clean");
+}
+
+static void a_planted_breach_is_found_in_the_log_and_in_its_conversion(void **state)
+{
+    static const struct {
+        int step, line, last; /* that is changed in the log, and in its conversion; and the end of that turn */
+        struct edit in_log, in_conversion;
+        const char *found;
+    } cases[] = {
+        /* clang-format off */
+        {87, 89, 93, {"Map/378/510", "Map/465/510"}, {"D04", "D05"},
+         "review range inferred turn 1 1625257922050; "},
+        {155, 155, 172, {NULL, ""}, {NULL, ""},
+         "review cavalry-fire inferred turn 2 1625257906883; "},
+        {215, 215, 233, {NULL, STEP "M/1625257907147/Main Map/639/510/null/Main Map/683/585/null/x"}, {"D08", "D07"},
+         LONG_RIDE "violation stack stated turn 3 1625257907147; "},
+        {57, 57, 93, {NULL, STEP "M/1625257921976/Main Map/1031/434/null/Main Map/1031/284/null/x"}, {"F12", "E12"},
+         "review move stated turn 1 1625257921976; review terrain stated turn 1 1625257921976; "},
+        {57, 57, 93, {NULL, STEP "M/1625257921976/Main Map/596/585/null/Main Map/1031/284/null/x"}, {"F12", "C07"},
+         "violation move stated turn 1 1625257921976; "},
+        /* clang-format on */
+    };
+    struct bench *bench = *state;
+    const char *text = read_tutorial(bench);
+    output_of(bench, 0, "convert --umpire %s -o game.hexlog", corpus_path(bench, "ccn-tutorial.vlog"));
+    const char *log = read_file(bench, "game.hexlog");
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        plant_in_log(bench, text, cases[i].step, cases[i].in_log, cases[i].last);
+        assert_string_equal(CHECKED(bench, "--umpire --module %s planted.vlog", corpus_path(bench, "ccn.vmod")),
+                            cases[i].found);
+        plant_in_conversion(bench, log, cases[i].line, cases[i].in_conversion, cases[i].last);
+        assert_string_equal(CHECKED(bench, "planted.hexlog"), cases[i].found);
+    }
 }
 
 static void a_house_rule_fires_on_a_planted_move_and_on_no_real_one(void **state)
@@ -154,7 +262,8 @@ static void a_house_rule_fires_on_a_planted_move_and_on_no_real_one(void **state
     /* With the limit at 1, only the undone step 55 would be too far. */
     assert_string_equal(CHECKED(*state, "%s --set foot_range=1 %s", options, corpus_path(*state, "ccn-tutorial.vlog")),
                         "clean");
-    write_longer_tutorial(*state, STEP "M/1625257906755/Main Map/509/434/null/Main Map/509/133/null/x");
+    const struct edit march = {NULL, STEP "M/1625257906755/Main Map/509/434/null/Main Map/509/133/null/x"};
+    plant_in_log(*state, read_tutorial(*state), 238, march, 238);
     const char *report = report_of(*state, "%s planted.vlog", options);
     assert_string_equal(summary_of(*state, report), "violation F1 stated turn 4 1625257906755; ");
     assert_contains(report, "went 4 hexes from I06 to E06");
@@ -180,6 +289,8 @@ static void the_shipped_mappings_show_the_battles_and_accuse_nobody(void **state
 
 static const struct CMUnitTest tests[] = {
     TEST(every_piece_and_probe_agrees_with_the_engine),
+    TEST(the_tutorial_has_one_long_ride_by_its_own_rules),
+    TEST(a_planted_breach_is_found_in_the_log_and_in_its_conversion),
     TEST(a_house_rule_fires_on_a_planted_move_and_on_no_real_one),
     TEST(the_shipped_mappings_show_the_battles_and_accuse_nobody),
 };

@@ -269,6 +269,65 @@ static void chat_lines_are_attacks(void **state)
                     "1 report of an attack is not judged");
 }
 
+/* A facing stands for the mark. */
+static void marked_units_join_an_attack_and_stand_in_for_a_stray_marker(void **state)
+{
+    struct made_unit marked = foot;
+    marked.facing = 1;
+    struct made_unit guns = {"3", "Guns", "Blue", "Artillery", "B4", 3, 1};
+    write_ford();
+    map_also(*state, "<attack chat='^\\* dice' from-piece='From' at-piece='At'/>"
+                     "<attacking property='Front_Degrees' is='60'/>");
+    for (const char *const *hex = (const char *const[]){"B2", "E5", NULL}; *hex; hex++) {
+        write_vassal_log(*state, "a.vlog",
+                         format_text(*state, "%s" AND "%s", armies(*state, marked, hussars), add_command(*state, guns)),
+                         format_text(*state, STEP "%s" ALSO "%s" STEP "CHAT* dice",
+                                     marker_command(*state, "5", "From", *hex),
+                                     marker_command(*state, "6", "At", "H2")));
+        assert_contains(as_log(*state, "--mapping more.xml a.vlog"), "fire 1+3 H2 inferred=");
+    }
+}
+
+static void a_mapping_names_the_rule_set_of_its_game(void **state)
+{
+    write_game(*state, format_text(*state, STEP "%s", march(*state, "B2", "B6")));
+    write_file("club/own.xml", replaced(*state, ford_mapping, "module='Ford'", "ruleset='far.xml'"));
+    write_file("club/far.xml", read_file(*state, "rules.xml"));
+    write_file("heir.xml", "<mapping version='1' extends='club/own.xml'/>");
+    write_file("other.xml", "<mapping version='1' extends='heir.xml' ruleset='commands-and-colors'/>");
+    assert_string_equal(CHECKED(*state, "--mapping club/own.xml a.vlog"), "violation far stated turn 1 1; ");
+    assert_string_equal(CHECKED(*state, "--mapping heir.xml a.vlog"), "violation far stated turn 1 1; ");
+    assert_string_equal(CHECKED(*state, "--mapping heir.xml --ruleset replay a.vlog"), "clean");
+    static const char *const cases[][2] = {{"--mapping heir.xml", "far.xml\"\n"},
+                                           {"--mapping other.xml", "\nruleset \"commands-and-colors\"\n"},
+                                           {"--mapping ford.xml", "\nruleset \"replay\"\n"},
+                                           {"", "\nruleset \"replay\"\n"}};
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        assert_contains(as_log(*state, format_text(*state, "%s a.vlog", cases[i][0])), cases[i][1]);
+    }
+    output_of(*state, 0, "convert --mapping heir.xml a.vlog -o here.hexlog");
+    output_of(*state, 1, "check here.hexlog");
+    write_file("far/away/README", "");
+    output_of(*state, 0, "convert --mapping heir.xml a.vlog -o far/away/a.hexlog");
+    assert_contains(read_file(*state, "far/away/a.hexlog"), "\nruleset \"far.xml\"\n");
+    write_vassal_log(*state, "b.vlog", armies(*state, foot, hussars), "");
+    assert_int_equal(count_parts(as_log(*state, "--series --mapping heir.xml a.vlog b.vlog"), "\nruleset "), 1);
+}
+
+static void a_mappings_rule_set_must_be_shipped_or_lie_in_its_folder(void **state)
+{
+    static const char *const cases[][2] = {{"comands-and-colors", "commands-and-colors"},
+                                           {"lost.xml", "cannot find the rule set"},
+                                           {"../rules.xml", "outside the folders"}};
+    write_game(*state, "");
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        write_file("club/own.xml", format_text(*state, "<mapping version='1' ruleset='%s'/>", cases[i][0]));
+        const char *error = refusal_of(*state, "check --mapping club/own.xml a.vlog");
+        assert_contains(error, "own.xml:1:");
+        assert_contains(error, cases[i][1]);
+    }
+}
+
 static void boards_that_line_up_make_one_field(void **state)
 {
     write_ford();
@@ -529,6 +588,9 @@ static const struct CMUnitTest tests[] = {
     TEST(a_tiled_map_gives_terrain),
     TEST(a_tracker_a_marker_or_the_chat_gives_the_turn),
     TEST(chat_lines_are_attacks),
+    TEST(marked_units_join_an_attack_and_stand_in_for_a_stray_marker),
+    TEST(a_mapping_names_the_rule_set_of_its_game),
+    TEST(a_mappings_rule_set_must_be_shipped_or_lie_in_its_folder),
     TEST(boards_that_line_up_make_one_field),
     TEST(a_property_names_the_parent),
     TEST(without_a_mapping_nothing_is_a_violation),

@@ -93,6 +93,7 @@ static void look_at_unit(struct sitting *sitting, const struct piece *piece, str
     if (!look_value(sitting, look, "name") && *piece->name)
         look->values[field_place(verb, "name")] = piece->name;
     look->strength = find_value(sitting, &mapping->strength, subject, FIELD_NUMBER);
+    look->is_attacking = mapping_match(mapping->attacking, subject) != NULL;
     look->is_concealed = traits_concealer(piece->traits, TRAIT_MASK, &sitting->scratch) ||
                          traits_concealer(piece->traits, TRAIT_HIDE, &sitting->scratch);
 }

@@ -218,15 +218,24 @@ static bool is_mappable(const struct field *field)
            text_index((const char *const[]){"id", "at", "men", "guns", NULL}, field->name) < 0;
 }
 
+/* NULL unless the element is a bare condition on pieces. */
+static struct mapping_row **conditions_for(struct mapping *mapping, const struct xml_element *element)
+{
+    return xml_is(element, "units")        ? &mapping->units
+           : xml_is(element, "eliminated") ? &mapping->eliminated
+           : xml_is(element, "attacking")  ? &mapping->attacking
+                                           : NULL;
+}
+
 static void read_element(const struct loader *loader, const struct xml_element *element)
 {
     static const char *const of_piece[] = {"property", NULL};
     static const char *const of_game[] = {"property", "chat", "piece", NULL};
     struct mapping *mapping = loader->mapping;
     int place = field_place(mapping->unit_verb, element->name);
-    if (xml_is(element, "units") || xml_is(element, "eliminated")) {
+    if (conditions_for(mapping, element)) {
         allow(loader, element, (const char *const[]){"property", "is", "matches", NULL}, NULL);
-        add_row(loader, xml_is(element, "units") ? &mapping->units : &mapping->eliminated, element, "BasicName");
+        add_row(loader, conditions_for(mapping, element), element, "BasicName");
     } else if (xml_is(element, "facing")) {
         read_facing(loader, element, place);
     } else if (place >= 0) {
@@ -272,9 +281,9 @@ static const char *find_ruleset(struct xml_text name, struct errors *errors)
 /* What an earlier file has given stays, so a mapping is read before the one that it extends. */
 static void read_root(const struct loader *loader, const struct xml_element *root)
 {
-    enum { OWN_ELEMENTS = 9 };
-    const char *names[OWN_ELEMENTS + LIMIT_FIELDS + 1] = {"units", "eliminated", "strength", "turn", "acting",
-                                                          "phase", "attack",     "ground",   "home"};
+    enum { OWN_ELEMENTS = 10 };
+    const char *names[OWN_ELEMENTS + LIMIT_FIELDS + 1] = {"units", "eliminated", "strength",  "turn",   "acting",
+                                                          "phase", "attack",     "attacking", "ground", "home"};
     struct mapping *mapping = loader->mapping;
     for (size_t i = 0, count = OWN_ELEMENTS; i < verb_field_count(mapping->unit_verb); i++) {
         if (is_mappable(&mapping->unit_verb->fields[i]))

@@ -50,12 +50,28 @@ static bool is_officer(const struct sitting *sitting, const struct counter *coun
     return are_same_text(look_value(sitting, &counter->declared, "arm"), "officer");
 }
 
+static const struct counter *first_marked(const struct translation *game)
+{
+    const struct counter *counter = game->first_counter;
+    while (counter && !(is_in_play(counter) && counter->declared.is_attacking))
+        counter = counter->next;
+    return counter;
+}
+
+/* Whether the module marks it as attacking together with the other. */
+static bool joins(const struct counter *counter, const struct counter *leader)
+{
+    return counter->declared.is_attacking && are_same_text(counter->declared.side, leader->declared.side);
+}
+
 static void say_attackers(struct sitting *sitting, struct end_of_attack from, const struct counter *leader)
 {
     say(sitting, " %s", leader->unit_id);
-    for (const struct counter *counter = sitting->game->first_counter; !from.unit && counter; counter = counter->next) {
-        if (counter != leader && is_in_play(counter) && counter->declared.cell == from.cell &&
-            are_same_text(counter->declared.side, leader->declared.side) && !is_officer(sitting, counter))
+    for (const struct counter *counter = sitting->game->first_counter; counter; counter = counter->next) {
+        bool is_in_stack = !from.unit && counter->declared.cell == from.cell &&
+                           are_same_text(counter->declared.side, leader->declared.side);
+        if (counter != leader && is_in_play(counter) && (is_in_stack || joins(counter, leader)) &&
+            !is_officer(sitting, counter))
             say(sitting, "+%s", counter->unit_id);
     }
 }
@@ -65,6 +81,9 @@ static bool attack(struct sitting *sitting, const struct attack_report *report, 
 {
     struct translation *game = sitting->game;
     const struct counter *leader = from.unit ? from.unit : first_in(game, from.cell, NULL);
+    /* A marker does not follow its unit. */
+    if (!leader && from.marked && (leader = first_marked(game)))
+        from.cell = leader->declared.cell;
     if (!leader || !leader->declared.side || !first_in(game, at.cell, leader->declared.side))
         return false;
     for (const struct counter *counter = leader; !from.unit && counter && is_officer(sitting, leader);
@@ -82,7 +101,7 @@ static bool attack(struct sitting *sitting, const struct attack_report *report, 
     say_cell(sitting, "", at.cell);
     say_end(sitting, from.marked || at.marked ? "markers show the attacker or the target" : sitting->doubt);
     for (struct counter *counter = game->first_counter; counter; counter = counter->next) {
-        if (is_in_play(counter) && counter->declared.cell == from.cell)
+        if (is_in_play(counter) && (counter->declared.cell == from.cell || joins(counter, leader)))
             counter->attacked_in = game->phase_count;
         if (is_in_play(counter) && counter->declared.cell == at.cell)
             counter->was_attacked_in = game->phase_count;

@@ -22,6 +22,7 @@ struct look {
     bool is_doubtful;   /* it may be no unit, or of another side */
     bool is_concealed;  /* from the enemy */
     bool is_eliminated; /* by where it lies */
+    bool is_attacking;  /* by how the module marks it */
     const char *side;
     const char *strength;
     const char *values[LIMIT_FIELDS]; /* for the fields of "unit"; NULL where unknown */
