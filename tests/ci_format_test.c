@@ -121,8 +121,26 @@ static void sarif_has_what_code_scanning_requires(void **state)
     for (size_t i = 0; i < COUNT_OF(texts); i++)
         assert_true(*json_text_at(bench, run, format_text(bench, "tool.driver.rules.0.%s.text", texts[i])));
     assert_contains(json_at(bench, run, "results.1.message.text"), "in.zip/a.hexlog:");
-    assert_string_not_equal(json_at(bench, run, "results.1.partialFingerprints.primaryLocationLineHash"),
-                            json_at(bench, run, "results.2.partialFingerprints.primaryLocationLineHash"));
+    assert_lacks(run, "primaryLocationLineHash");
+}
+
+static void sarif_marks_all_results_or_none(void **state)
+{
+    struct bench *bench = *state;
+    write_file("in/a.hexlog", BREACH);
+    output_of(bench, 0, "check --write-baseline baseline.txt in");
+    write_file("in/b.hexlog", BREACH);
+    const char *plain = output_of(bench, 1, "check --format sarif in");
+    assert_lacks(plain, "baselineState");
+    output_of(bench, 0, "decide %s waived in/b.hexlog --rulings rulings.txt --by board --why agreed",
+              json_text_at(bench, output_of(bench, 1, "check --format json in"), "games.1.findings.0.fingerprint"));
+    const char *results =
+        json_at(bench, output_of(bench, 0, "check --format sarif --baseline baseline.txt --rulings rulings.txt in"),
+                "runs.0.results");
+    assert_json(bench, results, "0.baselineState", "'unchanged'");
+    assert_json(bench, results, "1.baselineState", "'new'");
+    assert_json(bench, results, "0.suppressions", "[]");
+    assert_json(bench, results, "1.suppressions.0.justification", "'agreed'");
 }
 
 static void sarif_shortens_a_long_explanation(void **state)
@@ -199,6 +217,7 @@ static const struct CMUnitTest tests[] = {
     TEST(a_hostile_name_stays_text),
     TEST(a_hostile_path_stays_a_path),
     TEST(sarif_has_what_code_scanning_requires),
+    TEST(sarif_marks_all_results_or_none),
     TEST(sarif_shortens_a_long_explanation),
     TEST(junit_has_distinct_cases_and_true_counts),
     TEST(every_format_shows_a_ruling_and_the_baseline),

@@ -54,6 +54,7 @@ bool audit_prepare(struct audit *audit, struct call *call)
     const char *new_baseline = call_value(call, &option_write_baseline);
     if (baseline && new_baseline)
         return call_fail(call, "give --baseline or --write-baseline, not both");
+    audit->summary.has_baseline = baseline || new_baseline;
     if (call_value(call, &option_statistics))
         audit->summary.statistics = audit->statistics = statistics_create(&call->arena);
     return outputs_choose(&audit->outputs, call, &audit->staging) &&

@@ -14,6 +14,7 @@ enum game_status { GAME_CLEAN, GAME_WITH_FINDINGS, GAME_WITH_ERRORS, GAME_INCOMP
 struct run_summary {
     const char *warning; /* heads the report; may be NULL */
     bool is_archive;     /* it was given a folder, an archive, a list or several paths, whatever they held */
+    bool has_baseline;   /* one is read or written */
 
     /* Complete only when the report ends. */
     size_t skipped_files;

@@ -5,7 +5,6 @@
 #include "report/report.h"
 #include "report/sentences.h"
 
-#include <inttypes.h>
 #include <string.h>
 
 enum { LONGEST_DESCRIPTION = 1024, LONGEST_NAME = 255, MOST_RESULTS_ON_GITHUB = 25000 };
@@ -105,21 +104,26 @@ static const struct cited_rule *cite(struct report *report, const struct rule *r
     return cited;
 }
 
-static void add_properties(struct json *json, const struct outcome *outcome, size_t index)
+/* SARIF wants each of these two members on all results of a run, or on none. */
+static void add_standing(struct json *json, const struct standing *standing, bool has_baseline)
 {
-    const struct finding *finding = &outcome->judgement.findings[index];
-    const struct standing *standing = &outcome->standings[index];
-    if (standing->is_in_baseline)
-        json_text(json, "baselineState", "unchanged");
+    if (has_baseline)
+        json_text(json, "baselineState", standing->is_in_baseline ? "unchanged" : "new");
+    json_open(json, "suppressions", '[', true);
     if (standing_is_set_aside(standing)) {
-        json_open(json, "suppressions", '[', true);
         json_open(json, NULL, '{', true);
         json_text(json, "kind", "external");
         json_text(json, "status", "accepted");
         json_text(json, "justification", standing->ruling->why);
         json_close(json, '}');
-        json_close(json, ']');
     }
+    json_close(json, ']');
+}
+
+static void add_properties(struct json *json, const struct outcome *outcome, size_t index)
+{
+    const struct finding *finding = &outcome->judgement.findings[index];
+    const struct standing *standing = &outcome->standings[index];
     json_open(json, "properties", '{', true);
     json_text(json, "game", outcome->path);
     json_text(json, "verdict", verdict_names[finding->verdict]);
@@ -150,21 +154,17 @@ static void add_result(struct report *report, const struct outcome *outcome, siz
                   ? "note"
                   : levels[outcome_ruled_verdict(outcome, index)]);
     bool is_exact = add_location(report, finding->at);
-    bool is_own_file = strcmp(finding->at.file, outcome->path) == 0;
     struct buffer message = {0};
     if (!is_exact)
         sentences_add_position(&message, finding->at);
     sentences_add_finding(&message, report->out->language, outcome, index);
     sentences_add_game(&message, report->out->language, outcome, index);
     add_message(json, "message", buffer_text(&message));
-    /* Games that share a ZIP archive or a scenario must not share an alert. */
-    buffer_truncate(&message, 0);
-    buffer_format(&message, "%s:%" PRIu64, standing->fingerprint,
-                  is_exact && is_own_file ? 1 : text_hash(outcome->path) % UINT32_MAX);
+    /* GitHub's upload adds "primaryLocationLineHash" itself, and warns of any other value than its own. */
     json_open(json, "partialFingerprints", '{', true);
-    json_text(json, "primaryLocationLineHash", buffer_text(&message));
     json_text(json, "hexlint/v1", standing->fingerprint);
     json_close(json, '}');
+    add_standing(json, standing, report->run->has_baseline);
     add_properties(json, outcome, index);
     json_close(json, '}');
     report->arena.failed = report->arena.failed || message.failed;
