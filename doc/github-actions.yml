@@ -1,8 +1,10 @@
 # Checks a tournament archive on GitHub. Copy it to .github/workflows/hexlint.yml, and set the repository
 # variable HEXLINT_SOURCE to the address from which git can clone hexlint.
 #
-# The reports show both armies, so only the folder "finished" is checked, and no other is even fetched.
+# The reports show both armies, so only the folder "finished" is checked, and "running" is not even fetched.
 # Move a game there when it is over. It runs for the main branch alone, so a pull request publishes nothing.
+#
+# The job fails with the status 1 on a finding, 2 on a game that cannot be read, and 3 on one that is incomplete.
 name: hexlint
 
 on:
@@ -26,7 +28,10 @@ jobs:
     steps:
       - uses: actions/checkout@v4
         with:
-          sparse-checkout: finished # and the files at the top, such as hexlint.conf
+          sparse-checkout: |
+            /*
+            !/running/
+          sparse-checkout-cone-mode: false
           persist-credentials: false
 
       - name: Build hexlint
@@ -42,8 +47,12 @@ jobs:
           SHARES: ${{ strategy.job-total }}
         run: |
           # Each entry of "finished" goes to one job, so it must be a game or hold some.
-          find finished -mindepth 1 -maxdepth 1 ! -name '.*' ! -name '*.md' ! -name hexlint.conf | sort |
-            awk -v shares="$SHARES" -v share="$SHARE" 'NR % shares == share' >share.txt
+          if [ ! -d finished ]; then echo 'There is no folder "finished".' >&2; exit 2; fi
+          find finished/ -mindepth 1 -maxdepth 1 ! -name '.git*' ! -name .DS_Store ! -name hexlint.conf \
+            ! \( -type f -name '*.md' \) >entries.txt
+          # Loose saves, logs, sheets and ZIP archives stay together, for they may be parts of one game.
+          sort entries.txt | awk -v shares="$SHARES" -v share="$SHARE" \
+            '(tolower($0) ~ /\.(bt[lect]|vlog|vsav|csv|zip)$/ ? 0 : NR % shares) == share' >share.txt
           if [ ! -s share.txt ]; then exit 0; fi
           set --
           if [ -f baseline.txt ]; then set -- --baseline baseline.txt; fi
