@@ -70,3 +70,8 @@ await() {
 screen_shows() {
     [[ $(screen_text) == *"$1"* ]]
 }
+
+# Not by the screen's "Pane is dead": tmux writes that only once it has the exit status, which it sometimes misses.
+command_has_ended() {
+    [[ $(terminal display-message -p -t "$terminal_name" '#{pane_dead}') == 1 ]]
+}
