@@ -63,6 +63,15 @@ bool inputs_note(const char *path)
     return is_noted;
 }
 
+bool inputs_note_all(struct word_list paths)
+{
+    for (size_t i = 0; i < paths.count; i++) {
+        if (!inputs_note(paths.words[i]))
+            return false;
+    }
+    return true;
+}
+
 bool inputs_include(const char *path)
 {
     struct key key;

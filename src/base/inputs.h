@@ -3,6 +3,8 @@
 #ifndef HEXLINT_BASE_INPUTS_H
 #define HEXLINT_BASE_INPUTS_H
 
+#include "base/word_list.h"
+
 #include <stdbool.h>
 #include <stdint.h>
 
@@ -13,6 +15,7 @@ void inputs_end_run(void);
 
 /* "-" is the standard input. What is not on the disk is passed over. False when memory runs out. */
 bool inputs_note(const char *path);
+bool inputs_note_all(struct word_list paths);
 
 /* By any of the file's names. */
 bool inputs_include(const char *path);

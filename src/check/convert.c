@@ -141,10 +141,8 @@ bool convert(const struct conversion *conversion, struct errors *errors)
             errors, target,
             "the output's name must end in .hexlog, .xml, .hexlog.gz or .xml.gz, or in .csv for a control sheet");
     /* Before they are read, or the refusal would recommend --force. */
-    for (size_t i = 0; i < conversion->inputs.count; i++) {
-        if (!inputs_note(conversion->inputs.words[i]))
-            return errors_out_of_memory(errors);
-    }
+    if (!inputs_note_all(conversion->inputs))
+        return errors_out_of_memory(errors);
     writer.output = output_file_create(to, conversion->replacing, errors);
     if (!writer.output)
         return false;

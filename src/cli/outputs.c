@@ -46,25 +46,16 @@ static bool is_same_place(struct arena *arena, const char *one, const char *othe
                                                platform_same_file(path_folder(arena, left), path_folder(arena, right)));
 }
 
-static bool note_inputs(struct call *call, struct word_list paths)
-{
-    for (size_t i = 0; i < paths.count; i++) {
-        if (!inputs_note(paths.words[i]))
-            return errors_out_of_memory(&call->errors);
-    }
-    return true;
-}
-
 /* So that the call is refused before any game is replayed, and even if no game turns out to need the file. */
 static bool note_named_inputs(struct call *call)
 {
     for (size_t i = 0; i < MOST_OPTIONS && call->command->options[i]; i++) {
         const struct option *option = call->command->options[i];
         bool is_output = option == &option_output || option == &option_write_baseline;
-        if (!is_output && option->value && value_is_file(option->value) && !note_inputs(call, call->values[i]))
-            return false;
+        if (!is_output && option->value && value_is_file(option->value) && !inputs_note_all(call->values[i]))
+            return errors_out_of_memory(&call->errors);
     }
-    return note_inputs(call, call->operands);
+    return inputs_note_all(call->operands) || errors_out_of_memory(&call->errors);
 }
 
 /* A report is never meant to replace a game, even one that this run does not read. */
