@@ -7,7 +7,7 @@
 
 static bool is_word_character(char character)
 {
-    return text_is_digit(character) || (character >= 'a' && character <= 'z') || (character >= 'A' && character <= 'Z');
+    return text_is_digit(character) || text_is_letter(character);
 }
 
 /* Signs are escaped only where they could mean something, so that the source stays readable. */

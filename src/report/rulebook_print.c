@@ -30,8 +30,7 @@ static const char *make_slug(struct book *book, const char *id)
     struct buffer slug = {0};
     buffer_add(&slug, "rule-");
     for (; *id; id++)
-        buffer_format(&slug, "%c",
-                      text_is_digit(*id) || (*id >= 'a' && *id <= 'z') || (*id >= 'A' && *id <= 'Z') ? *id : '-');
+        buffer_format(&slug, "%c", text_is_digit(*id) || text_is_letter(*id) ? *id : '-');
     if (table_find(&book->slugs, buffer_text(&slug)))
         buffer_format(&slug, "_%zu", book->slugs.count);
     char *text = buffer_finish(&slug, &book->arena);
