@@ -1,5 +1,6 @@
 # shellcheck shell=bash
-# For the scripts beside it: comparisons, and a terminal to type at. The terminal needs tmux and a folder in $scratch.
+# For the scripts beside it: comparisons, ways to run a command, and a terminal to type at. The terminal needs tmux and a
+# folder in $scratch.
 
 step() {
     printf '\n== %s (at %d s)\n' "$1" "$SECONDS"
@@ -26,6 +27,10 @@ expect_part() {
 quietly() {
     "$@" >"${scratch:?}/quiet.log" 2>&1 || fail "$(cat "$scratch/quiet.log")" "failed: $*"
 }
+
+# Put before a command, it gives that and its children the same addresses in every run. Containers may not allow it.
+with_fixed_addresses=(setarch "$(uname -m)" -R)
+"${with_fixed_addresses[@]}" true 2>/dev/null || with_fixed_addresses=(env)
 
 terminal_count=0
 
