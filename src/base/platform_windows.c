@@ -75,7 +75,7 @@ static HANDLE open_to_ask(const char *path, DWORD flags)
     return platform_is_device(path) ? NULL : windows_open(path, 0, OPEN_EXISTING, FILE_FLAG_BACKUP_SEMANTICS | flags);
 }
 
-static bool describe(const char *path, BY_HANDLE_FILE_INFORMATION *facts)
+bool windows_describe(const char *path, BY_HANDLE_FILE_INFORMATION *facts)
 {
     HANDLE handle = open_to_ask(path, 0);
     bool is_known = handle && GetFileInformationByHandle(handle, facts);
@@ -87,7 +87,7 @@ static bool describe(const char *path, BY_HANDLE_FILE_INFORMATION *facts)
 enum file_kind platform_file_kind(const char *path)
 {
     BY_HANDLE_FILE_INFORMATION facts;
-    if (!describe(path, &facts))
+    if (!windows_describe(path, &facts))
         return platform_is_device(path) ? FILE_SPECIAL : FILE_MISSING;
     return facts.dwFileAttributes & FILE_ATTRIBUTE_DIRECTORY ? FILE_FOLDER : FILE_REGULAR;
 }
@@ -96,7 +96,7 @@ bool platform_identify(const char *path, struct file_identity *identity)
 {
     BY_HANDLE_FILE_INFORMATION facts;
     HANDLE input = windows_handle_of(stdin);
-    if (path ? !describe(path, &facts)
+    if (path ? !windows_describe(path, &facts)
              : GetFileType(input) != FILE_TYPE_DISK || !GetFileInformationByHandle(input, &facts))
         return false;
     *identity =
@@ -180,7 +180,7 @@ static int64_t in_milliseconds(FILETIME time)
 bool platform_file_version(const char *path, struct file_version *version)
 {
     BY_HANDLE_FILE_INFORMATION facts;
-    if (!describe(path, &facts))
+    if (!windows_describe(path, &facts))
         return false;
     *version =
         (struct file_version){joined(facts.nFileSizeHigh, facts.nFileSizeLow), in_milliseconds(facts.ftLastWriteTime)};

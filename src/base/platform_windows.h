@@ -31,6 +31,9 @@ bool windows_conclude(struct arena *arena, bool has_worked);
 /* As CreateFileW, shared with all. NULL, with errno set, on failure. The caller closes the handle. */
 HANDLE windows_open(const char *path, DWORD access, DWORD creation, DWORD flags);
 
+/* Of a file or folder. False if there is none, and for a device. */
+bool windows_describe(const char *path, BY_HANDLE_FILE_INFORMATION *facts);
+
 /* Takes over the handle, which may be NULL. */
 FILE *windows_stream(HANDLE handle, const char *mode);
 

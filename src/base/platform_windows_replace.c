@@ -57,11 +57,7 @@ bool platform_must_overwrite(const char *temporary_path, const char *path)
 {
     (void)temporary_path;
     BY_HANDLE_FILE_INFORMATION facts;
-    HANDLE handle = windows_open(path, 0, OPEN_EXISTING, 0);
-    bool has_other_names = handle && GetFileInformationByHandle(handle, &facts) && facts.nNumberOfLinks > 1;
-    if (handle)
-        CloseHandle(handle);
-    return has_other_names;
+    return windows_describe(path, &facts) && facts.nNumberOfLinks > 1;
 }
 
 FILE *platform_open_to_overwrite(const char *path)
