@@ -99,3 +99,11 @@ void key_file_add(struct buffer *out, const char *key, const char *value)
     buffer_add_line(out, value);
     buffer_add_char(out, '\n');
 }
+
+const char *key_file_as_stored(struct arena *arena, const char *text)
+{
+    struct buffer line = {0};
+    buffer_add_line(&line, text);
+    char *stored = buffer_finish(&line, arena);
+    return stored ? key_file_trim(stored) : NULL;
+}

@@ -34,4 +34,7 @@ char *key_file_trim(char *text);
 /* Adds a line that reads back without remarks, with blanks for line ends. A NULL value adds nothing. */
 void key_file_add(struct buffer *out, const char *key, const char *value);
 
+/* The text on one line and trimmed, as a stored one is, to compare it with such. NULL when the arena fails. */
+const char *key_file_as_stored(struct arena *arena, const char *text);
+
 #endif

@@ -63,10 +63,7 @@ static const char *note_path(struct game_name *name, const char *path, enum name
     const char *way = way_to(name, path);
     if (!way)
         return NULL;
-    struct buffer unescaped = {0};
-    buffer_add_line(&unescaped, way);
-    char *line = buffer_finish(&unescaped, name->arena);
-    note_fit(name, line ? key_file_trim(line) : NULL, FITS_VAGUELY);
+    note_fit(name, key_file_as_stored(name->arena, way), FITS_VAGUELY);
     const char *text = escape(name->arena, way);
     note_fit(name, text, fit);
     return text;

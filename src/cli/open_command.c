@@ -54,11 +54,8 @@ static bool identify(struct opening *opening, const char *path, struct opened_fi
             opening->files_without_fog++;
         return errors_count(&call->errors) == 0;
     }
-    /* As it will read back from the book. */
-    struct buffer line = {0};
-    buffer_add_line(&line, stamp.game);
-    char *scenario = buffer_finish(&line, &call->arena);
-    *file = (struct opened_file){file->path, scenario ? key_file_trim(scenario) : NULL, stamp.turn, stamp.side};
+    const char *scenario = key_file_as_stored(&call->arena, stamp.game);
+    *file = (struct opened_file){file->path, scenario, stamp.turn, stamp.side};
     return scenario != NULL;
 }
 
