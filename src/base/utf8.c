@@ -55,15 +55,15 @@ static bool is_between(uint32_t code_point, uint32_t first, uint32_t last)
     return code_point >= first && code_point <= last;
 }
 
-bool utf8_is_unprintable(uint32_t code_point)
-{
-    return utf8_is_control(code_point) || code_point == 0x61C || is_between(code_point, 0x200E, 0x200F) ||
-           is_between(code_point, 0x2028, 0x202E) || is_between(code_point, 0x2066, 0x2069);
-}
-
 bool utf8_is_layout_mark(uint32_t code_point)
 {
-    return utf8_is_unprintable(code_point) && !utf8_is_control(code_point);
+    return code_point == 0x61C || is_between(code_point, 0x200E, 0x200F) || is_between(code_point, 0x2028, 0x202E) ||
+           is_between(code_point, 0x2066, 0x2069);
+}
+
+bool utf8_is_unprintable(uint32_t code_point)
+{
+    return utf8_is_control(code_point) || utf8_is_layout_mark(code_point);
 }
 
 uint32_t utf8_fold_beyond_ascii(uint32_t code_point)

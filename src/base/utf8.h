@@ -43,11 +43,11 @@ static inline size_t utf8_count(const char *text, size_t length)
 /* Characters that XML cannot hold or that a terminal would obey. */
 bool utf8_is_control(uint32_t code_point);
 
-/* Those, and the characters that turn the direction of the text around them or break its line. */
-bool utf8_is_unprintable(uint32_t code_point);
-
-/* Unprintable, but no control. */
+/* The other characters that turn the direction of the text around them, or break its line. */
 bool utf8_is_layout_mark(uint32_t code_point);
+
+/* A control or a layout mark. */
+bool utf8_is_unprintable(uint32_t code_point);
 
 /* Tabs and the spaces that word processors put in, but not line ends. */
 bool utf8_is_blank(uint32_t code_point);
