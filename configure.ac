@@ -1,5 +1,5 @@
 AC_PREREQ([2.69])
-AC_INIT([hexlint], [1.1.0])
+AC_INIT([hexlint], [1.2.0])
 AC_CONFIG_SRCDIR([src/cli/main.c])
 AC_CONFIG_AUX_DIR([build-aux])
 m4_esyscmd([sh build-aux/list-files])dnl
@@ -11,7 +11,7 @@ AM_PROG_AR
 AC_PROG_RANLIB
 
 m4_ifndef([PKG_CHECK_MODULES], [m4_fatal([pkg-config is needed; ./quickstart installs it])])
-PKG_CHECK_MODULES([LIBRARIES], [libxml-2.0 >= 2.9 libpcre2-8 zlib libzip >= 1.2])
+PKG_CHECK_MODULES([LIBRARIES], [libxml-2.0 >= 2.9 libpcre2-8 zlib libzip >= 1.2 libutf8proc])
 AC_SEARCH_LIBS([pthread_create], [pthread])
 AC_SEARCH_LIBS([cos], [m])
 PKG_CHECK_MODULES([CMOCKA], [cmocka], [have_cmocka=yes], [have_cmocka=no])

@@ -8,7 +8,7 @@ LIBRARY_FOLDER = libraries
 
 # MinGW's own isfinite draws that warning.
 flags = $(filter -W% -std=%,$(WARNINGS)) -Wno-float-conversion -DPACKAGE_VERSION='"$(VERSION)"' -I$(srcdir)/src \
-	-D_WIN32_WINNT=0x0601 -DLIBXML_STATIC -DPCRE2_STATIC -DZIP_STATIC \
+	-D_WIN32_WINNT=0x0601 -DLIBXML_STATIC -DPCRE2_STATIC -DZIP_STATIC -DUTF8PROC_STATIC \
 	-isystem $(LIBRARY_FOLDER)/include -isystem $(LIBRARY_FOLDER)/include/libxml2
 objects = $(patsubst %.c,%.o,$(filter %.c,$(program_sources) $(library_sources)))
 libraries = $(LIBRARY_FOLDER)/complete
@@ -21,7 +21,7 @@ all: hexlint.exe LICENCES.txt
 hexlint.exe: $(objects) shipped_files.o
 	@echo "  CCLD     $@"
 	@$(WINDOWS_CC) $(WINDOWS_CFLAGS) -static -s -Wl,--stack,8388608,--no-insert-timestamp -o $@ $^ \
-		-L$(LIBRARY_FOLDER)/lib -lxml2 -lpcre2-8 -lzip -lz -lole32
+		-L$(LIBRARY_FOLDER)/lib -lxml2 -lpcre2-8 -lzip -lz -lutf8proc -lole32
 
 $(objects): %.o: $(srcdir)/%.c $(libraries) $(srcdir)/configure.ac $(srcdir)/build-aux/windows.mk
 	@echo "  CC       $@"
@@ -31,7 +31,7 @@ $(objects): %.o: $(srcdir)/%.c $(libraries) $(srcdir)/configure.ac $(srcdir)/bui
 shipped_files.o: ../shipped_files.c
 	@$(WINDOWS_CC) $(flags) $(WINDOWS_CFLAGS) -c -o $@ $<
 
-$(libraries):
+$(libraries): $(srcdir)/build-aux/windows-libraries
 	@$(SHELL) $(srcdir)/build-aux/windows-libraries $(LIBRARY_FOLDER)
 	@touch $@
 

@@ -18,6 +18,7 @@ struct byte_stream {
     struct errors *errors;
     z_stream input; /* its next_in and avail_in serve plain files too */
     size_t total;
+    size_t padding;
     bool is_gzip;
     bool is_between_members;
     bool failed;
@@ -119,10 +120,23 @@ static size_t unpack_some(struct byte_stream *stream, char *bytes, size_t capaci
     return room - stream->input.avail_out;
 }
 
+/* Tapes and some transfers fill a file up with zeros. All else after a gzip member must be another. */
+static void skip_padding(struct byte_stream *stream)
+{
+    while (has_input(stream) && *stream->input.next_in == 0) {
+        stream->input.next_in++;
+        stream->input.avail_in--;
+        if (++stream->padding > LIMIT_FILE_BYTES)
+            fail(stream, "its gzip data is damaged");
+    }
+}
+
 static size_t read_some(struct byte_stream *stream, char *bytes, size_t capacity)
 {
     size_t length = 0;
     while (length < capacity) {
+        if (stream->is_between_members)
+            skip_padding(stream);
         bool is_inside_member = stream->is_gzip && !stream->is_between_members;
         if ((!has_input(stream) && !is_inside_member) || stream->failed)
             break;

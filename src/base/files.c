@@ -3,6 +3,7 @@
 #include "base/buffer.h"
 #include "base/inputs.h"
 #include "base/limits.h"
+#include "base/litter.h"
 #include "base/text.h"
 #include "base/zip_folder.h"
 
@@ -153,10 +154,22 @@ bool files_version(const char *path, struct file_version *version)
     return is_known;
 }
 
+static const char **without_litter(const char **names)
+{
+    size_t count = 0;
+    for (const char **name = names; name && *name; name++) {
+        if (!is_litter(*name))
+            names[count++] = *name;
+    }
+    if (names)
+        names[count] = NULL;
+    return names;
+}
+
 const char **files_list(struct arena *arena, const char *folder)
 {
     if (platform_file_kind(folder) == FILE_FOLDER)
-        return platform_list_folder(arena, folder);
+        return without_litter(platform_list_folder(arena, folder));
     struct inside inside;
     const char **names = look_inside(folder, &inside) ? zip_folder_list(inside.zip, arena, inside.name) : NULL;
     arena_free_scratch(&inside.arena, arena);

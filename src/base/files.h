@@ -6,7 +6,8 @@
 
 #include "base/platform.h"
 
-/* As their namesakes in base/platform.h. A ZIP archive is a regular file, but can be listed too. */
+/* As their namesakes in base/platform.h. A ZIP archive is a regular file, but can be listed too. No list
+ * holds litter (base/litter.h). */
 enum file_kind files_kind(const char *path);
 bool files_are_same(const char *left, const char *right);
 bool files_version(const char *path, struct file_version *version);

@@ -1,6 +1,7 @@
 #include "base/language.h"
 
 #include "base/text.h"
+#include "base/utf8.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -9,6 +10,7 @@
 enum { MOST_PARTS = 9, DEEPEST_RETELLING = 12 };
 
 static const char text_kind[] = "text";
+const char language_spelling[] = "spelling";
 
 struct span {
     const char *start;
@@ -139,6 +141,46 @@ const char *language_word(const struct language *language, const char *kind, con
 const char *language_text(const struct language *language, const char *english)
 {
     return language_word(language, text_kind, english);
+}
+
+const struct phrase *language_phrase_at(const struct language *language, const char *kind, size_t index)
+{
+    for (size_t i = 0; language && i < language->group_count; i++) {
+        const struct phrase_group *group = &language->groups[i];
+        if (strcmp(group->kind, kind) != 0)
+            continue;
+        if (index < group->count)
+            return &language->phrases[group->first + index];
+        index -= group->count;
+    }
+    return NULL;
+}
+
+static const char *spelling_of_first_letter(const struct language *language, const char *text)
+{
+    const struct phrase *phrase = NULL;
+    for (size_t i = 0;
+         (unsigned char)*text >= UTF8_ASCII_END && (phrase = language_phrase_at(language, language_spelling, i)); i++) {
+        if (text_starts_with(text, phrase->translation))
+            return phrase->english;
+    }
+    return NULL;
+}
+
+const char *language_spelt_out(const struct language *language, const char *text, struct arena *arena)
+{
+    size_t length = strlen(text);
+    if (!language || utf8_count(text, length) == length)
+        return text;
+    struct buffer out = {0};
+    for (const char *rest = utf8_composed(arena, text); *rest;) {
+        const char *letter = rest;
+        const char *spelling = spelling_of_first_letter(language, letter);
+        utf8_next(&rest);
+        buffer_add_part(&out, spelling ? spelling : letter, spelling ? strlen(spelling) : (size_t)(rest - letter));
+    }
+    const char *spelt = buffer_finish(&out, arena);
+    return spelt ? spelt : text;
 }
 
 static void add_english(struct buffer *out, const char *english, const struct parts *parts)

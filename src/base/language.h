@@ -39,6 +39,16 @@ const char *language_code(const struct language *language);
 const char *language_text(const struct language *language, const char *english);
 const char *language_word(const struct language *language, const char *kind, const char *english);
 
+/* The phrases of one kind, in the order of the file. NULL follows the last. */
+const struct phrase *language_phrase_at(const struct language *language, const char *kind, size_t index);
+
+/* The kind of phrase that gives a letter and how it is typed without its accent: "ae => ä". */
+extern const char language_spelling[];
+
+/* With composed accents, and each such letter spelt out, so that text_same can compare it. The arena may own it, and
+ * fails when memory runs out. */
+const char *language_spelt_out(const struct language *language, const char *text, struct arena *arena);
+
 /* As buffer_format, with no conversions but %s, %d and %zu. */
 void language_format(struct buffer *out, const struct language *language, const char *english, ...) PRINTF_LIKE(3, 4);
 void language_vformat(struct buffer *out, const struct language *language, const char *english, va_list arguments)

@@ -24,6 +24,7 @@ enum {
     LIMIT_FREE_LINE_BYTES = 16 << 10, /* one of its lines, and a pattern with its parts written out */
     LIMIT_DIALECT_PARTS = 1000,
     LIMIT_TILESETS = 256,
+    LIMIT_TILED_TEMPLATES = 1000,
     LIMIT_TILED_CELLS = 32 << 20, /* of all layers of a Tiled map, unpacked */
 
     /* Records */

@@ -2,6 +2,7 @@
 
 #include "base/buffer.h"
 #include "base/files.h"
+#include "base/utf8.h"
 
 #include <string.h>
 
@@ -121,21 +122,27 @@ bool territory_holds(const struct territory *territory, struct arena *arena, con
     return false;
 }
 
-/* Follows `name` from `folder`, forgiving the letter case of each part. NULL if it leads nowhere. */
-static const char *follow(struct arena *arena, const char *folder, const char *name)
+/* Of two that fit, one in the same letter case wins. */
+static const char *find_entry(struct arena *arena, const char *folder, const char *name)
+{
+    const char *wanted = utf8_composed(arena, name);
+    const char *found = NULL;
+    for (const char **entry = files_list(arena, folder); entry && *entry; entry++) {
+        const char *composed = utf8_composed(arena, *entry);
+        if (found ? strcmp(composed, wanted) == 0 : text_same(composed, wanted))
+            found = *entry;
+    }
+    return found ? path_join(arena, folder, found) : NULL;
+}
+
+const char *path_follow(struct arena *arena, const char *folder, const char *name)
 {
     size_t root = platform_root_length(name);
     const char *path = root > 0 ? arena_text_part(arena, name, root) : folder;
     char *rest = arena_text(arena, name + root);
     for (const char *part; rest && path && (part = text_cut_word(&rest, "/\\"));) {
         const char *exact = path_join(arena, path, part);
-        if (exact && files_kind(exact) != FILE_MISSING) {
-            path = exact;
-        } else {
-            const char **entries = files_list(arena, path);
-            int found = entries ? text_index(entries, part) : -1;
-            path = found >= 0 ? path_join(arena, path, entries[found]) : NULL;
-        }
+        path = exact && files_kind(exact) != FILE_MISSING ? exact : find_entry(arena, path, part);
     }
     return rest ? path : NULL;
 }
@@ -153,7 +160,7 @@ static void add_place(struct places *places, const char *folder)
 static void add_game_places(struct places *places, struct arena *arena, const char *game, const char *subfolder)
 {
     if (game && subfolder) {
-        const char *found = follow(arena, game, subfolder);
+        const char *found = path_follow(arena, game, subfolder);
         add_place(places, found ? found : path_join(arena, game, subfolder));
     }
     add_place(places, game);
@@ -181,7 +188,7 @@ const char *locate_file(const struct territory *territory, struct wanted_file wa
         return NULL;
     struct places places = {{beside}, 1};
     if (wanted.subfolder)
-        add_place(&places, follow(arena, beside, wanted.subfolder));
+        add_place(&places, path_follow(arena, beside, wanted.subfolder));
     add_game_places(&places, arena, enclosing_game_folder(arena, beside), wanted.subfolder);
     add_game_places(&places, arena, files_enclosing_zip(arena, wanted.named_at.file), wanted.subfolder);
     add_game_places(&places, arena, territory->game_folder, wanted.subfolder);
@@ -191,7 +198,7 @@ const char *locate_file(const struct territory *territory, struct wanted_file wa
         "is missing, or lies outside the folders that this file may read (--game-dir adds one)";
     const char *refusal = platform_is_absolute(name) || strstr(name, "..") ? outside : NULL;
     for (size_t i = 0; i < places.count && territory_may_look_for(territory, name); i++) {
-        const char *path = follow(arena, places.folders[i], name);
+        const char *path = path_follow(arena, places.folders[i], name);
         if (path && !territory_holds(territory, arena, path))
             refusal = outside;
         else if (path && files_kind(path) != FILE_REGULAR)

@@ -27,7 +27,7 @@ bool territory_holds(const struct territory *territory, struct arena *arena, con
 const char *game_folder_of(struct arena *arena, const char *path);
 
 struct wanted_file {
-    const char *name;      /* in any letter case, with either kind of slash */
+    const char *name;      /* as for path_follow */
     const char *what;      /* "map", for messages */
     const char *subfolder; /* where a game's folder keeps such files, or NULL */
     struct position named_at;
@@ -37,6 +37,10 @@ struct wanted_file {
 /* Looks beside the naming file and in the game's folders. Returns the path of a regular file, which
  * the errors' arena owns, or NULL after an error that names the places searched. */
 const char *locate_file(const struct territory *territory, struct wanted_file wanted, struct errors *errors);
+
+/* Follows `name` from `folder`, with either kind of slash. Letter case does not matter, nor whether accents are
+ * composed. NULL if it leads nowhere. Only locate_file keeps to the allowed folders. */
+const char *path_follow(struct arena *arena, const char *folder, const char *name);
 
 /* "." for a bare name. NULL when memory runs out. */
 const char *path_folder(struct arena *arena, const char *path);

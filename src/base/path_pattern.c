@@ -1,7 +1,9 @@
 #include "base/path_pattern.h"
 
+#include "base/litter.h"
 #include "base/locate.h"
 #include "base/platform.h"
+#include "base/utf8.h"
 #include "base/wildcard.h"
 
 #include <string.h>
@@ -15,7 +17,8 @@ static const char *without_sets(struct arena *arena, const char *start, const ch
         else
             buffer_add_char(&pattern, *start);
     }
-    return buffer_finish(&pattern, arena);
+    const char *text = buffer_finish(&pattern, arena);
+    return text ? utf8_composed(arena, text) : NULL;
 }
 
 /* Wildcards count only from `from` on: what comes before it was found on the disk. */
@@ -35,7 +38,8 @@ static void expand(struct word_list *matches, struct arena *arena, const char *p
     const char *pattern = without_sets(arena, start, end);
     const char **names = folder && pattern ? platform_list_folder(arena, folder) : NULL;
     for (; names && *names && !arena->failed; names++) {
-        const char *found = wildcard_fits(pattern, *names) ? path_join(arena, folder, *names) : NULL;
+        bool fits = !is_litter(*names) && wildcard_fits(pattern, utf8_composed(arena, *names));
+        const char *found = fits ? path_join(arena, folder, *names) : NULL;
         const char *whole = found ? arena_format(arena, "%s%s", found, end) : NULL;
         if (whole)
             expand(matches, arena, whole, strlen(found));

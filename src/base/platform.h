@@ -33,6 +33,10 @@ bool platform_is_remote(const char *path);
 /* A path as the user typed it, in our spelling. NULL when memory runs out. */
 char *platform_tidy_path(struct arena *arena, const char *path);
 
+/* The spelling in which a library can open the file, however long its path is. NULL if it can name no file, or memory
+ * runs out. */
+const char *platform_native_path(struct arena *arena, const char *path);
+
 /* Where programs keep what they remember for this user. NULL if there is no such place. */
 const char *platform_settings_folder(struct arena *arena);
 

@@ -53,6 +53,11 @@ char *platform_tidy_path(struct arena *arena, const char *path)
     return arena_text(arena, path);
 }
 
+const char *platform_native_path(struct arena *arena, const char *path)
+{
+    return arena_text(arena, path);
+}
+
 char *platform_real_path(struct arena *arena, const char *path)
 {
     char *resolved = realpath(path, NULL);

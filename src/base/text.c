@@ -163,3 +163,20 @@ struct suggestion suggestion_among(const char *typed, const char *const *words)
         suggestion_offer(&suggestion, *words);
     return suggestion;
 }
+
+int text_compare_by_numbers(const char *left, const char *right)
+{
+    for (;;) {
+        int64_t numbers[2] = {0};
+        if (text_is_digit(*left) && text_is_digit(*right) && text_scan_digits(&left, &numbers[0]) &&
+            text_scan_digits(&right, &numbers[1])) {
+            if (numbers[0] != numbers[1])
+                return numbers[0] < numbers[1] ? -1 : 1;
+        } else if (*left != *right || !*left) {
+            return (unsigned char)*left - (unsigned char)*right;
+        } else {
+            left++;
+            right++;
+        }
+    }
+}

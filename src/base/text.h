@@ -16,6 +16,9 @@ static inline bool text_same(const char *left, const char *right)
     return !(are_ascii && ((*left ^ *right) & ~CASE_BIT)) && text_same_throughout(left, right);
 }
 
+/* As strcmp, but numbers count by their value, so that turn2 comes before turn10. */
+int text_compare_by_numbers(const char *left, const char *right);
+
 bool text_starts_with(const char *text, const char *start);
 bool text_ends_with(const char *text, const char *end);
 bool text_ends_with_any(const char *text, const char *const *ends); /* NULL-terminated */

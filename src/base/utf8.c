@@ -1,5 +1,8 @@
 #include "base/utf8.h"
 
+#include <stdlib.h>
+#include <utf8proc.h>
+
 size_t utf8_decode(const char *text, size_t available, uint32_t *code_point)
 {
     static const uint32_t smallest[] = {0, 0, 0x80, 0x800, 0x10000};
@@ -64,6 +67,20 @@ bool utf8_is_layout_mark(uint32_t code_point)
 bool utf8_is_unprintable(uint32_t code_point)
 {
     return utf8_is_control(code_point) || utf8_is_layout_mark(code_point);
+}
+
+const char *utf8_composed(struct arena *arena, const char *text)
+{
+    size_t length = strlen(text);
+    if (utf8_count(text, length) == length)
+        return text;
+    utf8proc_uint8_t *composed = NULL;
+    utf8proc_ssize_t result = utf8proc_map((const utf8proc_uint8_t *)text, 0, &composed,
+                                           UTF8PROC_NULLTERM | UTF8PROC_STABLE | UTF8PROC_COMPOSE);
+    arena->failed = arena->failed || result == UTF8PROC_ERROR_NOMEM;
+    const char *copy = result >= 0 ? arena_text(arena, (const char *)composed) : NULL;
+    free(composed);
+    return copy ? copy : text;
 }
 
 uint32_t utf8_fold_beyond_ascii(uint32_t code_point)

@@ -2,6 +2,8 @@
 #ifndef HEXLINT_BASE_UTF8_H
 #define HEXLINT_BASE_UTF8_H
 
+#include "base/arena.h"
+
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
@@ -51,6 +53,10 @@ bool utf8_is_unprintable(uint32_t code_point);
 
 /* Tabs and the spaces that word processors put in, but not line ends. */
 bool utf8_is_blank(uint32_t code_point);
+
+/* With each letter and its accents as one character (NFC), for a Mac writes "ü" as "u" and a mark. That is `text`
+ * itself if it is ASCII or malformed, or if memory runs out; else the arena owns it. */
+const char *utf8_composed(struct arena *arena, const char *text);
 
 uint32_t utf8_fold_beyond_ascii(uint32_t code_point);
 

@@ -4,6 +4,8 @@
 #include "base/files.h"
 #include "base/inputs.h"
 #include "base/limits.h"
+#include "base/litter.h"
+#include "base/zip_archive.h"
 #include "base/zip_folder.h"
 
 #include <string.h>
@@ -23,7 +25,7 @@ static size_t count_files(zip_t *archive, const char *const *endings, zip_uint64
     size_t count = 0;
     for (zip_int64_t i = 0; i < zip_get_num_entries(archive, 0); i++) {
         const char *name = zip_get_name(archive, (zip_uint64_t)i, 0);
-        if (!name || text_ends_with(name, "/") || text_starts_with(name, "__MACOSX/") ||
+        if (!name || text_ends_with(name, "/") || text_ends_with(name, "\\") || is_litter(name) ||
             (endings && !text_ends_with_any(name, endings)))
             continue;
         *found = (zip_uint64_t)i;
@@ -63,33 +65,23 @@ static const char *open_in_memory(struct zip_entry *entry, const char *path)
         buffer_add_part(&entry->packed, chunk, length);
     files_close(file);
     if (problem || !is_zip)
-        return problem;
+        return problem ? problem : zip_archive_damaged;
     if (entry->packed.length > LIMIT_HELD_ZIP_BYTES)
         return "it is too large; unpack it first";
-    zip_source_t *source =
-        entry->packed.failed ? NULL : zip_source_buffer_create(entry->packed.bytes, entry->packed.length, 0, NULL);
-    if (!source)
-        return files_no_memory;
-    entry->archive = zip_open_from_source(source, ZIP_RDONLY, NULL);
-    if (!entry->archive)
-        zip_source_free(source);
-    return NULL;
+    entry->archive = zip_archive_open_bytes(&entry->packed, &problem);
+    return problem;
 }
 
 /* Gives the problem, or NULL. */
 static const char *open_anywhere(struct zip_entry *entry, const char *path)
 {
-    int code = 0;
     const char *problem = NULL;
     if (!inputs_note(path))
         return files_no_memory;
-    if (!files_is_standard_input(path) && platform_file_kind(path) != FILE_MISSING)
-        entry->archive = zip_open(path, ZIP_RDONLY, &code);
-    else
-        problem = open_in_memory(entry, path);
-    if (entry->archive || problem)
-        return problem;
-    return code == ZIP_ER_MEMORY ? files_no_memory : "it is truncated or damaged";
+    if (files_is_standard_input(path) || platform_file_kind(path) == FILE_MISSING)
+        return open_in_memory(entry, path);
+    entry->archive = zip_archive_open_file(path, &problem);
+    return problem;
 }
 
 static struct zip_entry *open_archive(const char *path, struct errors *errors)

@@ -7,7 +7,7 @@
 struct zip_entry;
 
 /* Opens the archive's only file or, among several, the only one with one of the NULL-terminated endings.
- * NULL after an error. The errors' arena owns the result, which must still be closed. */
+ * Litter does not count. NULL after an error. The errors' arena owns the result, which must still be closed. */
 struct zip_entry *zip_entry_open(const char *path, const char *const *endings, struct errors *errors);
 
 /* Opens the file with exactly this name; otherwise as zip_entry_open. */

@@ -1,7 +1,9 @@
 #include "base/zip_folder.h"
 
 #include "base/buffer.h"
+#include "base/litter.h"
 #include "base/text.h"
+#include "base/zip_archive.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -64,9 +66,9 @@ static const char *index_members(struct zip_folder *folder)
     for (size_t i = 0; !folder->arena.failed && i < count; i++) {
         const char *name = zip_get_name(folder->archive, i, 0);
         if (!name)
-            return "it is truncated or damaged";
+            return zip_archive_damaged;
         const char *tidy = tidy_name(&folder->arena, name);
-        if (tidy && *tidy && !text_ends_with(name, "/") && !text_ends_with(name, "\\"))
+        if (tidy && *tidy && !text_ends_with(name, "/") && !text_ends_with(name, "\\") && !is_litter(tidy))
             folder->members[folder->count++] = (struct member){tidy, i};
     }
     if (folder->arena.failed)
@@ -86,14 +88,11 @@ struct zip_folder *zip_folder_open(const char *path, const char **problem)
     *problem = "out of memory";
     if (!folder)
         return NULL;
-    int code = 0;
     folder->users = 1;
     folder->path = arena_text(&folder->arena, path);
-    folder->archive = zip_open(path, ZIP_RDONLY, &code);
+    folder->archive = zip_archive_open_file(path, problem);
     if (folder->archive)
         *problem = index_members(folder);
-    else if (code != ZIP_ER_MEMORY)
-        *problem = "it is truncated or damaged";
     if (!*problem)
         return folder;
     zip_folder_release(folder);

@@ -1,5 +1,5 @@
-/* A ZIP archive seen as a tree of folders. Only base/ includes this; all others go through base/files.h.
- * An archive belongs to one thread. */
+/* A ZIP archive seen as a tree of folders, without its litter. Only base/ includes this; all others go through
+ * base/files.h. An archive belongs to one thread. */
 #ifndef HEXLINT_BASE_ZIP_FOLDER_H
 #define HEXLINT_BASE_ZIP_FOLDER_H
 
