@@ -105,6 +105,106 @@ static void nothing_is_silently_clear(void **state)
                         ground_as_log);
 }
 
+/* The objects begin on line 7. Hex 0,0 has its middle at 16,28, hex 1,0 at 40,14 and hex 2,1 at 64,56. */
+static const char *map_with_objects(struct bench *bench, const char *objects)
+{
+    const char *map =
+        map_of(bench, format_text(bench, GROUND "<objectgroup name='Things'>\n%s</objectgroup>", objects));
+    return replaced(bench, map, "staggeraxis", "hexsidelength='16' staggeraxis");
+}
+
+static void write_templates(void)
+{
+    write_file("t/farm.tx", "<template><object type='farm' width='32' height='28'/></template>");
+    write_file("t/hill.tx", "<template><object>" PROPERTY("height", "3") "<point/></object></template>");
+    write_file("t/tile.tx", "<template><tileset firstgid='1' source='own.tsx'/>"
+                            "<object gid='2' width='32' height='28'/></template>");
+    write_file("t/own.tsx", "<tileset objectalignment='center'><tile id='1' type='town'/></tileset>");
+    write_file("t/art.tx", "<template><object type='marsh'>" PROPERTY("ignore", "true") "</object></template>");
+    write_file("t/lane.tx", "<template><object type='road'><polyline points='0,0 60,0'/></object></template>");
+    write_file("t/empty.tx", "<template/>");
+    write_file("t/farm.tj", "{\"type\": \"template\"}");
+}
+
+static void an_object_on_one_hex_gives_its_ground(void **state)
+{
+    static const char *const cases[][2] = {
+        {"<object x='16' y='28'>" PROPERTY("terrain", "village") "<point/></object>", "terrain village 0,0\n"},
+        {"<object class='road' x='58.5' y='50' width='12' height='12'><ellipse/></object>", "road 2,1\n"},
+        {"<object gid='3' x='24' y='28' width='32' height='28'/>", "terrain water 1,0\n"},
+        {"<object template='t/farm.tx' x='0' y='14'/>", "terrain farm 0,0\n"},
+        {"<object template='t/farm.tx' type='town' x='0' y='14'/>", "terrain town 0,0\n"},
+        {"<object template='t/farm.tx' x='0' y='14'>" PROPERTY("terrain", "marsh") "</object>", "terrain marsh 0,0\n"},
+        {"<object template='t/hill.tx' x='40' y='14'/><object template='t/hill.tx' x='64' y='56'/>",
+         "elevation 3 1,0\nelevation 3 2,1\n"},
+        {"<object template='t/tile.tx' x='40' y='42'/>", "terrain town 1,1\n"},
+        {"<object template='t/art.tx' x='16' y='28'>" PROPERTY("ignore", "false") "</object>", "terrain marsh 0,0\n"},
+    };
+    write_templates();
+    for (size_t i = 0; i < COUNT_OF(cases); i++)
+        assert_contains(log_of(*state, map_with_objects(*state, cases[i][0])), cases[i][1]);
+    const char *idle = "<object template='t/art.tx'/><object template='t/farm.tx' type='note'/><object type='spawn'/>";
+    assert_string_equal(log_of(*state, map_with_objects(*state, idle)), ground_as_log);
+    const char *lost = map_with_objects(*state, "<object template='gone.tx'/>");
+    assert_string_equal(log_of(*state, replaced(*state, lost, "'Things'", "'Decoration'")), ground_as_log);
+}
+
+static void an_object_follows_the_grid_and_its_layers_offset(void **state)
+{
+    const char *map = map_with_objects(*state, "<object type='farm' x='48' y='36'/>");
+    assert_contains(log_of(*state, replaced(*state, map, "'Things'", "'Things' offsetx='-32' offsety='-8'")),
+                    "terrain farm 0,0\n");
+    assert_contains(
+        log_of(*state, replaced(*state, replaced(*state, map, "'even'", "'odd'"), "x='48' y='36'", "x='40' y='28'")),
+        "terrain farm 1,0\n");
+    assert_contains(log_of(*state, replaced(*state, map, "'x'", "'y'")), "terrain farm 1,1\n");
+}
+
+static void ground_that_cannot_be_placed_is_refused_at_its_line(void **state)
+{
+    static const char *const cases[][2] = {
+        {"<object template='t/farm.tx' x='12' y='7'/>", "does not lie on one hex"},
+        {"<object template='t/farm.tx' x='-16' y='0' width='64' height='56'/>", "does not lie on one hex"},
+        {"<object template='t/farm.tx' x='0' y='14' rotation='90'/>", "does not lie on one hex"},
+        {"<object template='t/farm.tx' x='0' y='70'/>", "does not lie on one hex"},
+        {"<object template='t/farm.tx' x='1e300' y='nan'/>", "does not lie on one hex"},
+        {"<object template='t/lane.tx' x='16' y='28'/>", "does not lie on one hex"},
+        {"<object template='t/farm.tj'/>", "is no template in XML"},
+        {"<object template='t/empty.tx'/>", "holds no object"},
+        {"<object template='gone.tx'/>", "cannot find the template \"gone.tx\""},
+        {"<object template='../gone.tx'/>", "outside the folders"},
+        {"<object type='vilage'/>", "did you mean \"village\""},
+        {"<object gid='x'/>", "in no tileset"},
+        {"<object>" PROPERTY("terrain", "lava") "</object>", "unknown terrain \"lava\""},
+        {"<object><properties><property name='ground' type='class'>" PROPERTY(
+             "terrain", "farm") "</property></properties></object>",
+         "is not read here"},
+    };
+    write_templates();
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        const char *fault = fault_of(*state, map_with_objects(*state, cases[i][0]));
+        assert_contains(fault, "m.tmx:7:");
+        assert_contains(fault, cases[i][1]);
+    }
+}
+
+static void ground_in_a_property_that_is_not_read_is_refused(void **state)
+{
+    static const char nested[] =
+        "<properties><property name='more' type='class'>" PROPERTY("road", "true") "</property></properties>";
+    static const char *const owners[] = {"<layer name='Ground'>", "name='set'>", "'even'>"};
+    const char *map = map_of(*state, GROUND);
+    for (size_t i = 0; i < COUNT_OF(owners); i++)
+        assert_contains(
+            fault_of(*state, replaced(*state, map, owners[i], format_text(*state, "%s%s", owners[i], nested))),
+            "\"road\" is not read here");
+    assert_contains(
+        fault_of(*state, replaced(*state, map, "'clear'/>", format_text(*state, "'clear'>%s</tile>", nested))),
+        "\"road\" is not read here");
+    assert_contains(fault_of(*state, map_of(*state, GROUND "<imagelayer>" PROPERTY("terrain", "farm") "</imagelayer>")),
+                    "\"terrain\" is not read here");
+}
+
 static void external_tilesets_are_found_only_nearby(void **state)
 {
     const char *map = replaced(*state, map_of(*state, LAYER("Ground", "1,1,1,1,1,101")), "<layer",
@@ -190,6 +290,10 @@ static const struct CMUnitTest tests[] = {
     TEST(a_higher_layer_covers_only_what_it_says),
     TEST(groups_pass_their_meaning_down),
     TEST(nothing_is_silently_clear),
+    TEST(an_object_on_one_hex_gives_its_ground),
+    TEST(an_object_follows_the_grid_and_its_layers_offset),
+    TEST(ground_that_cannot_be_placed_is_refused_at_its_line),
+    TEST(ground_in_a_property_that_is_not_read_is_refused),
     TEST(external_tilesets_are_found_only_nearby),
     TEST(an_infinite_map_ends_at_its_last_tile),
     TEST(damaged_and_unsupported_data_is_refused_by_its_cause),

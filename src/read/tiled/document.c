@@ -2,6 +2,8 @@
 
 #include "base/xml_prologue.h"
 
+#include <math.h>
+#include <stdlib.h>
 #include <string.h>
 
 /* Old versions of Tiled name a DTD. The parser refuses any, and this one declares nothing that is needed. */
@@ -31,6 +33,33 @@ bool document_parse(struct text_stream *stream, const struct xml_handler *handle
     return is_sound && errors_count(errors) == known_errors;
 }
 
+static void pass_end(void *user, int depth)
+{
+    (void)user, (void)depth;
+}
+
+static void pass_text(void *user, const char *text, size_t length)
+{
+    (void)user, (void)text, (void)length;
+}
+
+bool document_read(struct named_document document, const struct territory *territory,
+                   void (*start)(void *user, const struct xml_tag *tag), void *user, struct errors *errors)
+{
+    const struct xml_handler handler = {start, pass_end, pass_text, NULL};
+    const char *path =
+        locate_file(territory, (struct wanted_file){document.name, document.root, NULL, document.at}, errors);
+    struct text_stream *stream = path ? text_stream_open(path, errors) : NULL;
+    if (!stream)
+        return false;
+    bool is_read = xml_has_root(text_stream_peek(stream), document.root)
+                       ? document_parse(stream, &handler, user, errors)
+                       : errors_add(errors, document.at, "\"%s\" is no %s in XML; save it from Tiled as a %s file",
+                                    document.name, document.root, document.ending);
+    text_stream_close(stream);
+    return is_read;
+}
+
 bool tag_is(const struct xml_tag *tag, const char *name)
 {
     return strcmp(tag->name, name) == 0;
@@ -55,6 +84,17 @@ const char *tag_class(const struct xml_tag *tag)
 {
     const char *name = *tag_text(tag, "class") ? tag_text(tag, "class") : tag_text(tag, "type");
     return *name ? name : NULL;
+}
+
+void tag_pixels(const struct xml_tag *tag, const char *name, double *number)
+{
+    const char *text = tag_value(tag, name);
+    char *end = NULL;
+    if (!text)
+        return;
+    *number = strtod(text, &end);
+    if (end == text || *end)
+        *number = NAN;
 }
 
 bool tag_number(const struct xml_tag *tag, const char *name, int least, int most, int *number, struct errors *errors)

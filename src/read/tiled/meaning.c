@@ -1,6 +1,7 @@
 #include "read/tiled/meaning.h"
 
 #include "base/limits.h"
+#include "read/tiled/document.h"
 
 #include <string.h>
 
@@ -11,6 +12,11 @@ static const char *const ignoring_words[] = {"decoration", "decorations", "ignor
 bool meaning_is_empty(struct meaning meaning)
 {
     return !meaning.terrain && meaning.road == ROAD_UNSAID && !meaning.has_elevation && !meaning.is_ignored;
+}
+
+bool meaning_is_ground(struct meaning meaning)
+{
+    return !meaning_is_empty(meaning) && !meaning.is_ignored;
 }
 
 struct meaning meaning_over(struct meaning upper, struct meaning lower)
@@ -93,8 +99,27 @@ struct meaning meaning_of_property(const char *const *terrains, const char *name
     } else if (text_index(road_words, name) >= 0) {
         int answer = read_truth(name, value, at, errors);
         meaning.road = answer < 0 ? ROAD_UNSAID : answer ? ROAD_PRESENT : ROAD_ABSENT;
-    } else if (text_index(ignoring_words, name) >= 0) {
+    } else if (meaning_is_ignoring_property(name)) {
         meaning.is_ignored = read_truth(name, value, at, errors) > 0;
     }
     return meaning;
+}
+
+bool meaning_is_ignoring_property(const char *name)
+{
+    return text_index(ignoring_words, name) >= 0;
+}
+
+bool meaning_refuse_stray(const char *const *terrains, const struct xml_tag *property, struct errors *errors)
+{
+    struct arena scratch = {0};
+    struct errors unheard = {.arena = &scratch};
+    const char *name = tag_text(property, "name");
+    struct meaning meaning = meaning_of_property(terrains, name, tag_text(property, "value"), property->at, &unheard);
+    arena_free_scratch(&scratch, errors->arena);
+    return !meaning_is_ground(meaning) ||
+           errors_add(errors, property->at,
+                      "the property \"%s\" is not read here; give it directly to a tile, a tileset, a tile layer, an "
+                      "object or the map",
+                      name);
 }

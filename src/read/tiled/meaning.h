@@ -2,7 +2,7 @@
 #ifndef HEXLINT_READ_TILED_MEANING_H
 #define HEXLINT_READ_TILED_MEANING_H
 
-#include "base/errors.h"
+#include "base/xml_parser.h"
 
 enum road { ROAD_UNSAID, ROAD_ABSENT, ROAD_PRESENT };
 
@@ -17,6 +17,9 @@ struct meaning {
 
 bool meaning_is_empty(struct meaning meaning);
 
+/* Whether it gives a terrain, an elevation or a road, and is not to be left out. */
+bool meaning_is_ground(struct meaning meaning);
+
 /* `upper`, and of `lower` what that leaves open. */
 struct meaning meaning_over(struct meaning upper, struct meaning lower);
 
@@ -26,5 +29,11 @@ struct meaning meaning_of_word(const char *const *terrains, const char *word);
 /* Empty for a property that is not ours, and after an error. */
 struct meaning meaning_of_property(const char *const *terrains, const char *name, const char *value, struct position at,
                                    struct errors *errors);
+
+/* Whether a property of this name says if its owner is to be left out. */
+bool meaning_is_ignoring_property(const char *name);
+
+/* For a <property> in a place that is not read. False, after an error, if it would give ground. */
+bool meaning_refuse_stray(const char *const *terrains, const struct xml_tag *property, struct errors *errors);
 
 #endif

@@ -2,11 +2,13 @@
 
 #include "read/tiled/document.h"
 #include "read/tiled/layer_data.h"
-#include "read/tiled/tileset.h"
+#include "read/tiled/object.h"
 
+#include <math.h>
 #include <stdlib.h>
+#include <string.h>
 
-enum element { OTHER, MAP, TILESET, GROUP, LAYER, OBJECTS, PROPERTIES, DATA, CHUNK };
+enum element { OTHER, MAP, TILESET, GROUP, LAYER, OBJECTS, OBJECT, PROPERTIES, DATA, CHUNK };
 
 /* An element that is open. */
 struct scope {
@@ -31,7 +33,10 @@ struct map_reader {
     struct tilesets tilesets;
     struct meaning background;
     bool is_infinite;
-    int tile_width, tile_height;
+    struct hex_layout layout;
+    struct objects objects;
+    struct object object;
+    bool is_in_object;
 
     const struct scope *layer; /* whose data is being decoded, or NULL */
     struct layer_data data;
@@ -64,9 +69,13 @@ static bool begin_map(struct map_reader *reader, const struct xml_tag *tag)
                           tag_text(tag, "orientation"));
     if (!read_choice(tag, "staggeraxis", (const char *const[]){"x", "y", NULL}, &map->is_pointy, errors) ||
         !read_choice(tag, "staggerindex", (const char *const[]){"even", "odd", NULL}, &map->is_odd_shifted, errors) ||
-        !tag_number(tag, "tilewidth", 1, LIMIT_NUMBER, &reader->tile_width, errors) ||
-        !tag_number(tag, "tileheight", 1, LIMIT_NUMBER, &reader->tile_height, errors))
+        !tag_number(tag, "tilewidth", 1, LIMIT_NUMBER, &reader->layout.tile_width, errors) ||
+        !tag_number(tag, "tileheight", 1, LIMIT_NUMBER, &reader->layout.tile_height, errors))
         return false;
+    reader->layout.is_pointy = map->is_pointy;
+    reader->layout.is_odd_shifted = map->is_odd_shifted;
+    reader->layout.side_length = NAN;
+    tag_pixels(tag, "hexsidelength", &reader->layout.side_length);
     reader->is_infinite = text_same(tag_text(tag, "infinite"), "1");
     if (!reader->is_infinite && (!tag_number(tag, "width", 1, LIMIT_MAP_SIDE, &map->width, errors) ||
                                  !tag_number(tag, "height", 1, LIMIT_MAP_SIDE, &map->height, errors)))
@@ -146,6 +155,13 @@ static void report_tile(struct map_reader *reader, uint32_t number, int column, 
                    nearest ? nearest : "forest");
 }
 
+static void cover(struct tiled_map *map, int column, int row, struct meaning meaning)
+{
+    *tiled_map_hex(map, column, row) = meaning_over(meaning, *tiled_map_hex(map, column, row));
+    map->width = column < map->width ? map->width : column + 1;
+    map->height = row < map->height ? map->height : row + 1;
+}
+
 static void paint(void *user, size_t index, uint32_t flipped_number)
 {
     struct map_reader *reader = user;
@@ -168,9 +184,7 @@ static void paint(void *user, size_t index, uint32_t flipped_number)
                    "Properties, switch Infinite off",
                    column, row, LIMIT_MAP_SIDE - 1);
     } else {
-        *tiled_map_hex(map, column, row) = meaning_over(meaning, *tiled_map_hex(map, column, row));
-        map->width = column < map->width ? map->width : column + 1;
-        map->height = row < map->height ? map->height : row + 1;
+        cover(map, column, row, meaning);
     }
 }
 
@@ -186,7 +200,7 @@ static bool expect_area(struct map_reader *reader, struct area area, struct posi
 
 static bool begin_data(struct map_reader *reader, const struct xml_tag *tag, struct scope *layer)
 {
-    if (labs(layer->shift_x) * 2 >= reader->tile_width || labs(layer->shift_y) * 2 >= reader->tile_height)
+    if (labs(layer->shift_x) * 2 >= reader->layout.tile_width || labs(layer->shift_y) * 2 >= reader->layout.tile_height)
         return errors_add(reader->errors, tag->at,
                           "the layer \"%s\" has an offset, so Tiled draws its tiles over other hexes than those they "
                           "are stored in; set the offset to 0",
@@ -211,19 +225,38 @@ static bool begin_chunk(struct map_reader *reader, const struct xml_tag *tag)
            tag_number(tag, "height", 1, LIMIT_MAP_SIDE, &area.height, errors) && expect_area(reader, area, tag->at);
 }
 
-/* Objects lie between hexes, so they are not read. One that claims to be ground must not vanish unnoticed. */
-static bool check_object(struct map_reader *reader, const struct xml_tag *tag, const struct scope *layer)
+/* Objects may have classes of any kind, so only one that is a letter away from a long terrain is taken for a slip. */
+static bool check_spelling(const struct map_reader *reader)
 {
-    int64_t number = 0;
-    struct meaning meaning = meaning_over(meaning_of_word(reader->map->terrains, tag_class(tag)), layer->meaning);
-    if (text_to_integer(tag_text(tag, "gid"), 1, UINT32_MAX, &number))
-        meaning =
-            meaning_over(meaning, tilesets_find(&reader->tilesets, tile_unflipped((uint32_t)number)).tile.meaning);
-    return meaning_is_empty(meaning) || meaning.is_ignored ||
-           errors_add(reader->errors, tag->at,
-                      "the layer \"%s\" has ground drawn as an object; paint it on a tile layer, or give this layer "
-                      "the class \"decoration\"",
-                      layer->name);
+    enum { SHORTEST_TELLING = 6 };
+    const struct object *object = &reader->object;
+    const char *class_name = object->class_name ? object->class_name : object->tile.tile.class_name;
+    struct suggestion nearest = suggestion_among(class_name ? class_name : "", reader->map->terrains);
+    return !nearest.best || nearest.distance > 1 || strlen(nearest.best) < SHORTEST_TELLING ||
+           errors_add_unknown(reader->errors, object->at, "terrain", nearest);
+}
+
+/* An object that claims to be ground must not vanish unnoticed, nor be given a hex by a guess. */
+static bool place_object(struct map_reader *reader, const struct scope *layer)
+{
+    struct tiled_map *map = reader->map;
+    struct meaning meaning = meaning_over(object_meaning(&reader->object, map->terrains), layer->meaning);
+    if (!meaning_is_ground(meaning))
+        return meaning.is_ignored || check_spelling(reader);
+    struct box box;
+    int column = 0;
+    int row = 0;
+    bool has_box = object_box(&reader->object, &box);
+    box.left += (double)layer->shift_x;
+    box.top += (double)layer->shift_y;
+    if (!has_box || !hex_layout_find(&reader->layout, box, &column, &row) || column < 0 || row < 0 ||
+        column >= map->hexes_per_row || row >= (reader->is_infinite ? LIMIT_MAP_SIDE : map->height))
+        return errors_add(reader->errors, reader->object.at,
+                          "the layer \"%s\" has ground drawn as an object that does not lie on one hex of the map; "
+                          "paint it on a tile layer, or give this layer the class \"decoration\"",
+                          layer->name);
+    cover(map, column, row, meaning);
+    return true;
 }
 
 static enum element classify(const struct xml_tag *tag, const struct scope *parent)
@@ -237,13 +270,16 @@ static enum element classify(const struct xml_tag *tag, const struct scope *pare
         {"group", GROUP, 1U << MAP | 1U << GROUP},
         {"layer", LAYER, 1U << MAP | 1U << GROUP},
         {"objectgroup", OBJECTS, 1U << MAP | 1U << GROUP},
+        {"object", OBJECT, 1U << OBJECTS},
         {"properties", PROPERTIES, 1U << MAP | 1U << GROUP | 1U << LAYER | 1U << OBJECTS},
         {"data", DATA, 1U << LAYER},
         {"chunk", CHUNK, 1U << DATA},
     };
     for (size_t i = 0; i < COUNT_OF(known); i++) {
         if (tag_is(tag, known[i].name) && (known[i].parents >> parent->element & 1))
-            return known[i].element == DATA && parent->meaning.is_ignored ? OTHER : known[i].element;
+            return (known[i].element == DATA || known[i].element == OBJECT) && parent->meaning.is_ignored
+                       ? OTHER
+                       : known[i].element;
     }
     return OTHER;
 }
@@ -251,7 +287,13 @@ static enum element classify(const struct xml_tag *tag, const struct scope *pare
 static bool begin_element(struct map_reader *reader, const struct xml_tag *tag, struct scope *scope)
 {
     struct scope *parent = scope - 1;
-    *scope = (struct scope){classify(tag, parent)};
+    *scope = (struct scope){classify(tag, parent), .meaning.is_ignored = parent->meaning.is_ignored};
+    if (reader->is_in_object)
+        return object_describe(&reader->object, &reader->tilesets, tag);
+    if (scope->element == OBJECT) {
+        reader->is_in_object = parent->has_content = true;
+        return object_begin(&reader->object, &reader->objects, tag);
+    }
     if (scope->element == TILESET)
         return tilesets_add(&reader->tilesets, tag);
     if (scope->element == GROUP || scope->element == LAYER || scope->element == OBJECTS)
@@ -264,10 +306,10 @@ static bool begin_element(struct map_reader *reader, const struct xml_tag *tag, 
         return take_property(reader, tag, parent - 1);
     if ((parent->element == DATA || parent->element == CHUNK) && tag_is(tag, "tile"))
         return layer_data_add_element(&reader->data, tag_value(tag, "gid"));
-    if (parent->element == OBJECTS && tag_is(tag, "object"))
-        return check_object(reader, tag, parent);
     if (reader->scopes[1].element == TILESET)
         tilesets_describe(&reader->tilesets, tag);
+    else if (tag_is(tag, "property") && !scope->meaning.is_ignored)
+        return meaning_refuse_stray(reader->map->terrains, tag, reader->errors);
     return true;
 }
 
@@ -295,6 +337,10 @@ static void on_end(void *user, int depth)
     if (element == (reader->is_infinite ? CHUNK : DATA)) {
         stop_unless(reader, layer_data_end(&reader->data));
         reader->data.expected = 0;
+    }
+    if (element == OBJECT) {
+        reader->is_in_object = false;
+        stop_unless(reader, place_object(reader, &reader->scopes[depth - 1]));
     }
     if (element == DATA)
         layer_data_free(&reader->data);
@@ -337,6 +383,7 @@ bool tiled_map_read(struct tiled_map *map, struct text_stream *stream, const str
     struct errors *errors = context->errors;
     struct map_reader reader = {map, errors, errors_count(errors), .scopes = {{MAP}},
                                 .tilesets = {map->terrains, &context->territory, errors}};
+    reader.objects.tilesets = &reader.tilesets;
     bool is_read = document_parse(stream, &handler, &reader, errors) && !reader.has_stopped;
     layer_data_free(&reader.data);
     return is_read && lay_background(map, reader.background, errors);

@@ -1,8 +1,9 @@
 #include "read/tiled/tileset.h"
 
 #include "base/limits.h"
-#include "base/xml_prologue.h"
 #include "read/tiled/document.h"
+
+#include <string.h>
 
 enum { HIGHEST_TILE = (1 << 28) - 1 };
 
@@ -24,16 +25,30 @@ static void begin_tile(struct tilesets *tilesets, struct tileset *set, const str
         tilesets->open = tile;
 }
 
+static void read_alignment(struct tileset *set, const char *alignment)
+{
+    if (!*alignment || strcmp(alignment, "unspecified") == 0)
+        alignment = "bottomleft";
+    set->anchor_x = strstr(alignment, "left") ? 0 : strstr(alignment, "right") ? 1 : 0.5;
+    set->anchor_y = strstr(alignment, "top") ? 0 : strstr(alignment, "bottom") ? 1 : 0.5;
+}
+
 void tilesets_describe(struct tilesets *tilesets, const struct xml_tag *tag)
 {
     enum { SET, ITS_CHILD, ITS_PROPERTY, PROPERTY_OF_TILE };
     struct tileset *set = &tilesets->sets[tilesets->count - 1];
     int level = tag->depth - tilesets->depth;
-    if (level <= ITS_CHILD)
+    if (level <= ITS_CHILD) {
         tilesets->open = NULL;
+        tilesets->is_in_properties = tag_is(tag, "properties");
+    }
     if (level == SET) {
         set->name = arena_text(tilesets->errors->arena, tag_text(tag, "name"));
         set->meaning = meaning_of_word(tilesets->terrains, tag_class(tag));
+        read_alignment(set, tag_text(tag, "objectalignment"));
+    } else if (level == ITS_CHILD && tag_is(tag, "tileoffset")) {
+        tag_pixels(tag, "x", &set->shift_x);
+        tag_pixels(tag, "y", &set->shift_y);
     } else if (level == ITS_CHILD && tag_is(tag, "tile")) {
         begin_tile(tilesets, set, tag);
     } else if (tag_is(tag, "property") && level == (tilesets->open ? PROPERTY_OF_TILE : ITS_PROPERTY)) {
@@ -41,6 +56,8 @@ void tilesets_describe(struct tilesets *tilesets, const struct xml_tag *tag)
         *meaning = meaning_over(meaning_of_property(tilesets->terrains, tag_text(tag, "name"), tag_text(tag, "value"),
                                                     tag->at, tilesets->errors),
                                 *meaning);
+    } else if (tag_is(tag, "property") && (tilesets->open || tilesets->is_in_properties)) {
+        meaning_refuse_stray(tilesets->terrains, tag, tilesets->errors);
     }
 }
 
@@ -49,30 +66,11 @@ static void on_start(void *tilesets, const struct xml_tag *tag)
     tilesets_describe(tilesets, tag);
 }
 
-static void on_end(void *tilesets, int depth)
-{
-    (void)tilesets, (void)depth;
-}
-
-static void on_text(void *tilesets, const char *text, size_t length)
-{
-    (void)tilesets, (void)text, (void)length;
-}
-
 static bool read_file(struct tilesets *tilesets, const char *name, struct position at)
 {
-    static const struct xml_handler handler = {on_start, on_end, on_text, NULL};
-    struct errors *errors = tilesets->errors;
-    const char *path = locate_file(tilesets->territory, (struct wanted_file){name, "tileset", NULL, at}, errors);
-    struct text_stream *stream = path ? text_stream_open(path, errors) : NULL;
-    if (!stream)
-        return false;
     tilesets->depth = 0;
-    bool is_read = xml_has_root(text_stream_peek(stream), "tileset")
-                       ? document_parse(stream, &handler, tilesets, errors)
-                       : errors_add(errors, at, "\"%s\" is no tileset in XML; save it from Tiled as a .tsx file", name);
-    text_stream_close(stream);
-    return is_read;
+    return document_read((struct named_document){name, "tileset", ".tsx", at}, tilesets->territory, on_start, tilesets,
+                         tilesets->errors);
 }
 
 bool tilesets_add(struct tilesets *tilesets, const struct xml_tag *tag)

@@ -17,6 +17,8 @@ struct tileset {
     const char *name;
     struct meaning meaning; /* of all its tiles */
     struct table tiles;
+    double anchor_x, anchor_y; /* the point of a tile that an object's place gives, from 0 at the top left to 1 */
+    double shift_x, shift_y;   /* of each tile's picture, in pixels */
 };
 
 /* Set the first three members, and leave the rest zero. The errors' arena owns all. */
@@ -26,8 +28,9 @@ struct tilesets {
     struct errors *errors;
     struct tileset *sets; /* in the order of `first` */
     size_t count;
-    int depth;         /* of the <tileset> being read */
-    struct tile *open; /* the <tile> being read, or NULL */
+    int depth;             /* of the <tileset> being read */
+    struct tile *open;     /* the <tile> being read, or NULL */
+    bool is_in_properties; /* of the <tileset> */
 };
 
 /* Takes a map's <tileset>, and reads the file that it names, if any. False after an error. */
