@@ -191,6 +191,21 @@ static void decomposed_letters_match_like_composed_ones(void **state)
                         "violation 5 b1");
 }
 
+static void a_language_gives_words_and_spellings(void **state)
+{
+    static const char elements[] =
+        "<words name='g'><translations kind='terrain' only='farm' before='terrain '/></words>"
+        "<line><match>(?'g'{g}) fünf [ä]</match><say>{g|g} 5,5</say></line>";
+    assert_string_equal(translated(*state, "language='de'", elements, "GEHOEFT fuenf ä\nWald fünf ä\nGehöft fünf ae\n"),
+                        "terrain farm 5,5\nunmatched \"Wald fünf ä\"\nunmatched \"Gehöft fünf ae\"\n");
+    assert_contains(refusal_of(*state, "verify %s", write_dialect(*state, "", elements)), "needs a \"language\"");
+    assert_contains(refusal_of(*state, "verify %s", write_dialect(*state, "language='tlh'", "")), "unknown language");
+    write_dialect(*state, "language='de'", replaced(*state, elements, "'farm'", "'lava'"));
+    assert_contains(refusal_of(*state, "verify d.xml"), "no word of the kind \"terrain\" for \"lava\"");
+    write_dialect(*state, "extends='german'", "<ignore>.*(?&lt;=für)</ignore>");
+    output_of(*state, 0, "convert --force --dialect d.xml t.txt -o out.hexlog");
+}
+
 static void the_start_waits_for_the_first_play(void **state)
 {
     assert_string_equal(translated(*state, "extends='german'", "<start>lacks fire\nlacks melee</start>",
@@ -300,6 +315,7 @@ static const struct CMUnitTest tests[] = {
     TEST(tables_lists_options_and_memory_fill_a_template),
     TEST(html_is_dropped_but_names_in_brackets_stay),
     TEST(decomposed_letters_match_like_composed_ones),
+    TEST(a_language_gives_words_and_spellings),
     TEST(the_start_waits_for_the_first_play),
     TEST(a_dialect_serves_any_kind_of_game),
     TEST(a_runaway_pattern_is_an_error_at_the_line),

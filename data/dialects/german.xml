@@ -1,86 +1,114 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- Move lists in plain German. See doc/dialects.md. -->
-<dialect version="1" name="german">
-  <words name="side" others="keep">
-    <word means="French">Franzosen, Franzose, Frankreich, französisch, französische, französischer, franzoesische</word>
-    <word means="Allied">Alliierte, Alliierten, Alliierter, alliiert, Verbündete, Verbündeten, Verbuendete</word>
-  </words>
+<!-- Move lists in plain German. See doc/dialects.md. The words that hexlint prints come from data/languages/de.txt. -->
+<dialect version="1" name="german" language="de">
+  <!-- Any other side keeps its name, which the game finds in either language. -->
+  <words name="side" others="keep"><translations kind="side" only="French Allied"/></words>
+  <words name="any-side"><translations kind="side"/></words>
   <words name="phase">
-    <word means="movement">Bewegung, Bewegungsphase</word>
-    <word means="defensive">Defensivfeuer, Abwehrfeuer, Verteidigungsfeuer, Defensivphase</word>
-    <word means="offensive">Offensivfeuer, Angriffsfeuer, Offensivphase</word>
-    <word means="charge">Attacke, Attacken, Attackenphase, Kavallerieangriff</word>
-    <word means="melee">Nahkampf, Nahkämpfe, Nahkampfphase</word>
-    <word means="turn">Spielzug, am Zug</word>
+    <translations kind="phase"/>
+    <word means="movement">Bewegung</word>
+    <word means="defensive">Defensivfeuer, Abwehrfeuer, Verteidigungsfeuer</word>
+    <word means="offensive">Offensivfeuer, Angriffsfeuer</word>
+    <word means="charge">Attacke, Attacken, Kavallerieangriff</word>
+    <word means="melee">Nahkampf, Nahkämpfe</word>
+    <word means="turn">am Zug</word>
   </words>
   <words name="direction">
-    <word means="n">N, Nord, Norden</word>
-    <word means="ne">NO, Nordost, Nordosten</word>
-    <word means="ene">ONO, Ostnordost, Ostnordosten</word>
-    <word means="e">O, Ost, Osten</word>
-    <word means="ese">OSO, Ostsüdost, Ostsüdosten</word>
-    <word means="se">SO, Südost, Südosten, Suedost, Suedosten</word>
-    <word means="s">S, Süd, Süden, Sued, Sueden</word>
-    <word means="sw">SW, Südwest, Südwesten, Suedwest, Suedwesten</word>
-    <word means="wsw">WSW, Westsüdwest, Westsüdwesten</word>
-    <word means="w">W, West, Westen</word>
-    <word means="wnw">WNW, Westnordwest, Westnordwesten</word>
-    <word means="nw">NW, Nordwest, Nordwesten</word>
+    <translations kind="direction"/>
+    <word means="n">Nord, Norden</word>
+    <word means="ne">Nordost, Nordosten</word>
+    <word means="ene">Ostnordost, Ostnordosten</word>
+    <word means="e">Ost, Osten</word>
+    <word means="ese">Ostsüdost, Ostsüdosten</word>
+    <word means="se">Südost, Südosten</word>
+    <word means="s">Süd, Süden</word>
+    <word means="sw">Südwest, Südwesten</word>
+    <word means="wsw">Westsüdwest, Westsüdwesten</word>
+    <word means="w">West, Westen</word>
+    <word means="wnw">Westnordwest, Westnordwesten</word>
+    <word means="nw">Nordwest, Nordwesten</word>
   </words>
   <words name="edge">
     <word means="north">Nord, Norden</word>
     <word means="east">Ost, Osten</word>
-    <word means="south">Süd, Süden, Sued, Sueden</word>
+    <word means="south">Süd, Süden</word>
     <word means="west">West, Westen</word>
   </words>
   <words name="ground">
-    <word means="terrain clear">offenes Gelände, Wiese</word>
-    <word means="terrain field">Acker, Kornfeld</word>
-    <word means="terrain rough">Geröll, unwegsames Gelände</word>
-    <word means="terrain marsh">Sumpf, Moor</word>
-    <word means="terrain water">Wasser, See</word>
-    <word means="terrain blocked">gesperrt, unpassierbar</word>
-    <word means="terrain building">Gebäude, Haus</word>
-    <word means="terrain farm">Hof, Gehöft, Bauernhof</word>
-    <word means="terrain chateau">Schloss, Schloß, Chateau, Château</word>
-    <word means="terrain village">Dorf</word>
-    <word means="terrain town">Stadt</word>
+    <translations kind="terrain" before="terrain "/>
+    <translations kind="drawn" only="road burning"/>
+    <word means="terrain clear">Wiese</word>
+    <word means="terrain field">Kornfeld</word>
+    <word means="terrain rough">Geröll</word>
+    <word means="terrain marsh">Moor</word>
+    <word means="terrain water">See</word>
+    <word means="terrain blocked">gesperrt</word>
+    <word means="terrain building">Haus, Gebaude</word>
+    <word means="terrain farm">Hof, Bauernhof</word>
+    <word means="terrain chateau">Schloss, Château</word>
     <word means="terrain orchard">Obstgarten</word>
-    <word means="terrain forest">Wald</word>
-    <word means="road">Straße, Strasse</word>
+    <word means="road">Straßen</word>
+  </words>
+  <words name="hexside-kind">
+    <translations kind="hexside" before="hexside "/>
+    <translations kind="drawn" only="bridge"/>
   </words>
   <words name="arm">
-    <word means="infantry">Infanterie</word>
-    <word means="skirmisher">Plänkler, Plaenkler</word>
-    <word means="cavalry">Kavallerie, Reiterei</word>
-    <word means="artillery">Artillerie</word>
-    <word means="officer">Offizier</word>
-    <word means="wagon">Wagen, Nachschubwagen</word>
+    <translations kind="arm"/>
+    <translations kind="class" before="infantry class="/>
+    <translations kind="kind" only="dragoon lancer cossack" before="cavalry kind="/>
+    <translations kind="kind" only="regimental" before="artillery kind="/>
+    <word means="infantry">Bataillon, Infanteriebataillon, Infanteriebatallion</word>
+    <word means="infantry class=line">Linieninfanterie</word>
+    <word means="infantry class=militia">Landwehrinfanterie</word>
+    <word means="infantry class=guard">Gardeinfanterie</word>
+    <word means="cavalry">Reiter, Schwadron</word>
+    <word means="cavalry kind=light">leichte Kavallerie</word>
+    <word means="cavalry kind=heavy">schwere Kavallerie</word>
+    <word means="artillery kind=horse">reitende Artillerie</word>
+    <word means="wagon">Wagen</word>
+  </words>
+  <!-- What may follow a unit's hex, each after a comma. "Linie" is the formation here. -->
+  <words name="unit-trait">
+    <translations kind="class" before="class="/>
+    <translations kind="kind" before="kind="/>
+    <translations kind="rank" before="rank="/>
+    <translations kind="order" before="order="/>
+    <translations kind="formation" before="formation="/>
+    <translations kind="column" only="hidden fixed"/>
+    <word means="order=good">formiert</word>
   </words>
   <words name="going">
     <word means="move">zieht, ziehen, geht, gehen, marschiert, marschieren, reitet, reiten, fährt, fahren</word>
     <word means="move">bewegt sich, bewegen sich</word>
     <word means="charge">attackiert, attackieren</word>
-    <word means="retreat">flieht, fliehen, weicht zurück, weichen zurück, zieht sich zurück, ziehen sich zurück</word>
+    <word means="retreat">flieht, fliehen, flüchtet, flüchten</word>
+    <word means="retreat">weicht zurück, weichen zurück, zieht sich zurück, ziehen sich zurück</word>
   </words>
+  <words name="event-with-hex">
+    <translations kind="verb" only="move charge retreat advance fire melee overrun"/>
+    <word means="melee">Angriff</word>
+  </words>
+  <words name="event-without-hex"><translations kind="verb" only="rejoin eliminate exit hide reveal release"/></words>
+  <words name="event-with-new-unit"><translations kind="verb" only="detach split"/></words>
   <words name="result">
-    <word means="won">gewonnen, Sieg, gewinnt, gewinnen, siegt, siegen</word>
-    <word means="lost">verloren, Niederlage, verliert, verlieren, abgewiesen</word>
+    <translations kind="result"/>
+    <word means="won">Sieg, gewinnt, gewinnen, siegt, siegen</word>
+    <word means="lost">Niederlage, verliert, verlieren, abgewiesen</word>
   </words>
-  <words name="auto"><word means="auto">automatisch</word></words>
+  <words name="auto"><word means="auto">automatisch, automatisches</word></words>
   <words name="state">
-    <word means="order=disordered">in Unordnung, ungeordnet</word>
+    <translations kind="order" before="order="/>
+    <translations kind="formation" before="formation="/>
+    <word means="order=disordered">in Unordnung</word>
     <word means="order=routed">auf der Flucht, in die Flucht geschlagen</word>
-    <word means="order=good">geordnet, wieder geordnet, gesammelt</word>
-    <word means="formation=line">Linie</word>
-    <word means="formation=column">Kolonne</word>
-    <word means="formation=square">Karree</word>
-    <word means="formation=limbered">aufgeprotzt, protzt auf, protzen auf</word>
-    <word means="formation=unlimbered">abgeprotzt, protzt ab, protzen ab</word>
+    <word means="order=good">wieder geordnet, gesammelt, formiert, wieder formiert</word>
+    <word means="formation=limbered">protzt auf, protzen auf</word>
+    <word means="formation=unlimbered">protzt ab, protzen ab</word>
   </words>
   <words name="fate">
     <word means="eliminate">vernichtet, eliminiert, aufgerieben</word>
-    <word means="exit">verlässt die Karte, verläßt die Karte, verlassen die Karte</word>
+    <word means="exit">verlässt die Karte, verlassen die Karte</word>
     <word means="rejoin">schließt sich wieder an, schließen sich wieder an, kehrt zurück, kehren zurück</word>
     <word means="hide">verborgen, verdeckt</word>
     <word means="reveal">entdeckt, aufgedeckt</word>
@@ -89,10 +117,10 @@
 
   <!-- 5,4 or 5/4, also in brackets; or a name such as G7 or 0507. -->
   <define name="place">\(\d+ ?[,/|] ?\d+\)|\d+[,/]\d+(?!\d|[,/]\d)|\b[a-z]{1,3}\d+\b|\b\d{4}\b</define>
-  <define name="hex">(?:(?:Hex|Feld) )?{place}</define>
+  <define name="hex">(?:(?:Hex|Feld|Hexfeld) )?{place}</define>
   <define name="arrow">[-–]{1,2}&gt;|→|&gt;|-|–</define>
   <define name="hexes">{hex}(?:(?:, | und | ?{arrow} ?| ){hex})*</define>
-  <define name="way">(?: von {hex})?(?: (?:über|ueber) (?'via'{hexes}))? (?:nach|auf|zu|in) (?'to'{hex})</define>
+  <define name="way">(?: von {hex})?(?: über (?'via'{hexes}))? (?:nach|auf|zu|in) (?'to'{hex})</define>
   <define name="facing">(?:,? (?:mit )?(?:Blick|Blickrichtung|Front):? (?:nach )?(?'facing'{direction}))?</define>
   <define name="bullet">(?:[-–•*] |\d+\) )?</define>
   <define name="who">{bullet}(?:(?:der )?Stapel (?:in|auf) (?'stack'{hex})|(?:(?:der|die|das) )?(?'units'.+?))</define>
@@ -101,17 +129,18 @@
   <define name="end">[.!]?(?: #.*)?</define>
   <define name="farewell">
     (?:(?:mit )?(?:viele|beste|liebe|schöne|herzliche|freundlichen|sportlichen) )?
-    (?:Gruß|Gruss|Grüße|Grüsse|Grüßen|Grüssen),?
+    (?:Gruß|Grüße|Grüßen),?
   </define>
 
   <list name="places"><item>{place}</item></list>
   <list name="cell" join=","><item>[a-z]*\d+</item></list>
   <list name="units" join="+"><separator> ?\+ ?|, | und </separator></list>
+  <list name="unit-traits"><item>, (?'item'{unit-trait})(?=,| |$)</item></list>
   <list name="name"><item>[^"„“”»«]+</item></list>
 
   <remember group="side" clock="yes"/>
 
-  <undo>{bullet}(?:Rückgängig|Rueckgaengig|Zurückgenommen): (?'line'.+)</undo>
+  <undo>{bullet}(?:Rückgängig|Zurückgenommen): (?'line'.+)</undo>
 
   <!-- The set-up -->
   <line>
@@ -127,6 +156,20 @@
     <say>{ground|ground} {where|places|cell}</say>
   </line>
   <line>
+    <match>(?'where'{hexes}) (?:brennt|brennen){end}</match>
+    <say>burning {where|places|cell}</say>
+  </line>
+  <line>
+    <match>Höhe (?'level'-?\d+):? (?:(?:in|auf) )?(?'where'{hexes}){end}</match>
+    <say>elevation {level} {where|places|cell}</say>
+  </line>
+  <line>
+    <match>
+      (?:die )?(?'kind'{hexside-kind}):? (?:zwischen |von )?(?'from'{hex})(?: und | nach | ?{arrow} ?| )(?'to'{hex}){end}
+    </match>
+    <say>{kind|hexside-kind} {from|places|cell} {to|places|cell}</say>
+  </line>
+  <line>
     <match>Seite:? (?'name'\w+)(?:,? (?:im|Rand) (?'edge'{edge}))?{end}</match>
     <say>side {name|side}[ edge={edge|edge}]</say>
   </line>
@@ -137,11 +180,13 @@
   <line>
     <match>
       Einheit (?'id'{id})(?: ["„»](?'name'.+?)["“”«])?: (?'owner'\w+),? (?'arm'{arm}) (?:in|auf) (?'at'{hex})
-      (?:, (?'men'[\d?]+) Mann|, (?'guns'\d+) Geschütze)?{facing}{end}
+      (?'early'(?:, {unit-trait})+)?(?:, (?'men'[\d?]+) Mann|, (?'guns'\d+) Geschütze?)?(?'middle'(?:, {unit-trait})+)?
+      {facing}(?:, Stammeinheit:? (?'parent'{id}))?(?'late'(?:, {unit-trait})+)?{end}
     </match>
     <say>
       unit {id} {owner|side} {arm|arm} at={at|places|cell}[ men={men}][ guns={guns}][ facing={facing|direction}]
-      [ name={name|quoted}]
+      [ name={name|quoted}][ parent={parent}][ {early|unit-traits|unit-trait}][ {middle|unit-traits|unit-trait}]
+      [ {late|unit-traits|unit-trait}]
     </say>
   </line>
 
@@ -160,10 +205,31 @@
   </line>
   <line>
     <match>
-      (?:(?'side'{side}):? |(?'side'\w+): )(?'kind'{phase}):?{end}|
-      (?'kind'{phase})(?: der (?'side'\w+)| (?'side'{side}))?:?{end}
+      (?:(?'side'{side}|{any-side}):? |(?'side'\w+): )(?'kind'{phase}):?{end}|
+      (?'kind'{phase})(?: der (?'side'\w+)| \((?'side'\w+)\)| (?'side'{side}|{any-side}))?:?{end}
     </match>
     <say>phase {side|side} {kind|phase}</say>
+  </line>
+
+  <!-- Events by the names that findings give them -->
+  <line>
+    <match>
+      {bullet}(?:(?'auto'{auto}) )?(?'event'{event-with-hex}): {who}{way}{facing}(?:[,:] (?'result'{result}))?{end}
+    </match>
+    <say>
+      {event|event-with-hex} [{units|units|name|quoted}][@{stack|places|cell}] [{via|places|cell} ]{to|places|cell}
+      [ facing={facing|direction}][ result={result|result}][ {auto|auto}]
+    </say>
+  </line>
+  <line>
+    <match>{bullet}(?'event'{event-without-hex}): {who}{end}</match>
+    <say>{event|event-without-hex} [{units|units|name|quoted}][@{stack|places|cell}]</say>
+  </line>
+  <line>
+    <match>
+      {bullet}(?'event'{event-with-new-unit}): (?'id'{id}) (?:\(|mit )(?'men'[\d?]+) Mann\)? von {one}{end}
+    </match>
+    <say>{event|event-with-new-unit} {units|name|quoted} {id} men={men}</say>
   </line>
 
   <!-- Moves. The hex that a unit starts in is no part of its way. -->
@@ -192,16 +258,20 @@
     <say>move {units|units|quoted} [{via|places|cell} ]{to|places|cell}[ facing={facing|direction}]</say>
   </line>
   <line>
-    <match>{who} (?:dreht|drehen|schwenkt|schwenken)(?: sich)? nach (?'facing'{direction}){end}</match>
+    <match>
+      (?:{bullet}Drehung: {who}|{who} (?:dreht|drehen|schwenkt|schwenken)(?: sich)?) nach (?'facing'{direction}){end}
+    </match>
     <say>face [{units|units|name|quoted}][@{stack|places|cell}] {facing|direction}</say>
   </line>
   <line>
-    <match>{one} (?:erscheint|erscheinen) (?:in|auf) (?'to'{hex}){facing}{end}</match>
+    <match>
+      {one} (?:erscheint|erscheinen|steht|stehen|befindet sich|befinden sich) (?:in|im|auf) (?'to'{hex}){facing}{end}
+    </match>
     <say>place {units|units|name|quoted} {to|places|cell}[ facing={facing|direction}]</say>
   </line>
   <line>
     <match>
-      {one} (?:entsendet|entsenden) (?:die )?(?:Plänkler|Plaenkler) (?'id'{id}) (?:\(|mit )(?'men'[\d?]+) Mann\)?
+      {one} (?:entsendet|entsenden) (?:die )?(?:Plänkler|Schützen) (?'id'{id}) (?:\(|mit )(?'men'[\d?]+) Mann\)?
       (?: (?:nach|auf) (?'to'{hex}))?{end}
     </match>
     <say>detach {units|name|quoted} {id} men={men}</say>
@@ -210,7 +280,7 @@
 
   <!-- Combat and what follows it -->
   <line>
-    <match>{who} (?:feuert|feuern|schießt|schießen|schiesst|schiessen)(?: (?'auto'{auto}))? auf (?'to'{hex}){end}</match>
+    <match>{who} (?:feuert|feuern|schießt|schießen)(?: (?'auto'{auto}))? auf (?'to'{hex}){end}</match>
     <say>fire [{units|units|name|quoted}][@{stack|places|cell}] {to|places|cell}[ {auto|auto}]</say>
   </line>
   <line>
@@ -223,14 +293,24 @@
   </line>
   <line>
     <match>
-      {one} (?:verliert|verlieren) (?'amount'[\d?]+) (?:Mann|Geschütze?)(?: und (?:gerät|geraten) (?'state'{state}))?{end}
+      (?:{bullet}Verlust: {one},?|{one} (?:verliert|verlieren)) (?'amount'[\d?]+) (?:Mann|Geschütze?)
+      (?: und (?:gerät|geraten) (?'state'{state}))?{end}
     </match>
     <say>loss {units|name|quoted} {amount}</say>
     <say>[set {units|name|quoted} {state|state}]</say>
   </line>
   <line>
     <match>
-      {who}:? (?:(?:ist|sind|wird|werden|gerät|geraten|bildet|bilden|geht in|gehen in) (?:eine? )?)?
+      {bullet}Erbeutung: {one} durch (?'captor'.+?){end}|
+      {one} (?:wird|wurde) (?:durch|von) (?'captor'.+?) (?:erbeutet|erobert){end}|
+      {bullet}(?:(?:der|die|das) )?(?'captor'.+?) (?:erbeutet|erbeuten) (?:(?:den|die|das) )?(?'units'.+?){end}
+    </match>
+    <say>capture {units|name|quoted} by={captor|name|quoted}</say>
+  </line>
+  <line>
+    <match>
+      (?:{bullet}Statusänderung: )?{who}:?\x20
+      (?:(?:ist|sind|wird|werden|gerät|geraten|bildet|bilden|geht in|gehen in|(?:steht|stehen)(?: i[nm])?) (?:eine? )?)?
       (?'state'{state}){end}
     </match>
     <say>set [{units|units|name|quoted}][@{stack|places|cell}] {state|state}</say>
@@ -240,11 +320,11 @@
     <say>{fate|fate} [{units|units|name|quoted}][@{stack|places|cell}]</say>
   </line>
 
-  <!-- What a mail has around the list. -->
+  <!-- What a mail has around the list. A name does not end in a verb, and no mail comes from a hex. -->
   <ignore>(?:Hallo|Hi|Moin|Servus|Liebe|Lieber|Guten (?:Morgen|Tag|Abend))(?: [\p{L}-]+){0,2}[,!]?</ignore>
   <ignore>{farewell}(?: [\p{L}-]+){0,2}</ignore>
-  <ignore after="{farewell}">[\p{L}-]+(?: [\p{L}-]+)?</ignore>
-  <ignore>(?:Von|An|Betreff|Datum|Gesendet): .*|[-=_*]{2,}|#.*</ignore>
+  <ignore after="{farewell}">[\p{L}-]+(?: (?!(?-i:\p{Ll})\p{L}*(?:t|en|nd)$)[\p{L}-]+)?</ignore>
+  <ignore>(?:Von|An): (?!\(?\d+ ?[,/|] ?\d).*|(?:Betreff|Datum|Gesendet): .*|[-=_*]{2,}|#.*</ignore>
 
   <example>
     <text>
@@ -339,6 +419,50 @@
       set "b1" formation=unlimbered
       eliminate "a3"
       rejoin "s1"
+    </gives>
+  </example>
+  <example>
+    <text>
+      Gehoefte: 2,2 2,3
+      Höhe 2: 4,4
+      Bach zwischen 5,5 und 5,6
+      die Brücke von 5,5 nach 5,6
+      Einheit s1: Preußen Schützen in 3,3, verborgen, 80 Mann, ungeordnet, Front NO, Stammeinheit p1, gebunden
+      Einheit p2: Preußen Landwehr in 3,4
+      Nahkampfphase (Preußen)
+      Die Husaren stehen in 12,7
+      2,2 brennt
+      Rückzug: a1 über 4,5 nach 5,5
+      Nahkampf: f1 auf 6,6, verloren
+      Drehung: f1 nach SO
+      Abstellen: s2 (50 Mann) von f1
+      Verlust: f1 25 Mann
+      Statusänderung: f1 flüchtend
+      Erbeutung: w1 durch c1
+      c2 erbeutet w2
+      f1 steht im Karree
+      Vernichtung: a1
+    </text>
+    <gives>
+      terrain farm 2,2 2,3
+      elevation 2 4,4
+      hexside stream 5,5 5,6
+      bridge 5,5 5,6
+      unit s1 Preußen skirmisher at=3,3 men=80 facing=ne parent=p1 order=disordered hidden fixed
+      unit p2 Preußen infantry at=3,4 class=militia
+      phase Preußen melee
+      place "Husaren" 12,7
+      burning 2,2
+      retreat "a1" 4,5 5,5
+      melee "f1" 6,6 result=lost
+      face "f1" se
+      detach "f1" s2 men=50
+      loss "f1" 25
+      set "f1" order=routed
+      capture "w1" by="c1"
+      capture "w2" by="c2"
+      set "f1" formation=square
+      eliminate "a1"
     </gives>
   </example>
   <example>

@@ -1,8 +1,9 @@
 #include "read/dialect/compile.h"
 
+#include "base/shipped.h"
 #include "read/dialect/line_pattern.h"
-#include "read/dialect/plain_line.h"
 #include "read/dialect/template.h"
+#include "read/dialect/word_table.h"
 
 #include <string.h>
 
@@ -35,11 +36,14 @@ static void read_answer(const struct compiler *compiler, struct xml_text attribu
 static void read_root(const struct compiler *compiler, const struct xml_element *root, grammar_source *grammars)
 {
     struct dialect *dialect = compiler->dialect;
-    allow(compiler, root, NAMES("version", "name", "extends", "game", "html"),
+    allow(compiler, root, NAMES("version", "name", "extends", "game", "html", "language"),
           NAMES("define", "words", "list", "remember", "start", "line", "ignore", "undo", "example"));
     dialect->name = xml_required(root, "name", compiler->errors).text;
     dialect->start = xml_child(root, "start") ? xml_child(root, "start") : dialect->start;
     read_answer(compiler, xml_attribute(root, "html"), "no", "yes", &dialect->has_html);
+    struct xml_text code = xml_attribute(root, "language");
+    if (code.text && !(dialect->language = language_load(code.text, compiler->errors->arena)))
+        shipped_report_unknown(compiler->errors, xml_position(code), language_folder, "language", code.text);
     struct xml_text game = xml_attribute(root, "game");
     struct suggestion kind = {.typed = game.text};
     const struct grammar *grammar = game.text ? grammar_find(grammars, &kind) : dialect->grammar;
@@ -86,38 +90,18 @@ static struct term *declare(const struct compiler *compiler, const struct xml_el
     return term;
 }
 
-static void add_word(struct term *table, const char *word, char *meaning, struct arena *arena)
-{
-    if (!table_find(&table->meanings, word)) {
-        const char **words = arena_grow(arena, (void *)table->words, table->word_count, sizeof *words);
-        if (!words)
-            return;
-        words[table->word_count++] = word;
-        table->words = words;
-    }
-    table_put(&table->meanings, arena, word, meaning);
-}
-
 static void read_words(const struct compiler *compiler, const struct xml_element *element)
 {
-    struct arena *arena = compiler->errors->arena;
     struct term *table = declare(compiler, element, TERM_WORDS);
-    allow(compiler, element, NAMES("name", "others"), NAMES("word"));
+    allow(compiler, element, NAMES("name", "others"), NAMES("word", "translations"));
     if (!table)
         return;
     read_answer(compiler, xml_attribute(element, "others"), "refuse", "keep", &table->keeps_others);
     for (const struct xml_element *entry = element->first_child; entry; entry = entry->next) {
-        allow(compiler, entry, NAMES("means"), nothing);
-        struct xml_text means = xml_attribute(entry, "means");
-        char *meaning = means.text ? arena_text(arena, means.text) : NULL;
-        char *rest = arena_text(arena, entry->content.text);
-        if (!means.text)
-            xml_required(entry, "means", compiler->errors);
-        for (const char *word; meaning && rest && (word = text_cut_word(&rest, ",\n"));) {
-            word = plain_line(arena, word, false);
-            if (word && *word)
-                add_word(table, word, meaning, arena);
-        }
+        bool is_translated = xml_is(entry, "translations");
+        allow(compiler, entry, is_translated ? NAMES("kind", "only", "before") : NAMES("means"), nothing);
+        (is_translated ? word_table_add_translations : word_table_add_words)(table, compiler->dialect->language, entry,
+                                                                             compiler->errors);
     }
     if (table->word_count == 0)
         xml_error(compiler->errors, element->tag, "this table has no words");
@@ -229,8 +213,9 @@ bool dialect_compile(struct dialect *dialect, grammar_source *grammars, struct e
     dialect->grammar = grammars(0);
     add_term(&compiler, "quoted", TERM_QUOTED);
     add_term(&compiler, "verbatim", TERM_VERBATIM);
-    for (size_t i = dialect->layer_count; i > 0; i--) {
+    for (size_t i = dialect->layer_count; i > 0; i--)
         read_root(&compiler, dialect->layers[i - 1], grammars);
+    for (size_t i = dialect->layer_count; i > 0; i--) {
         for (const struct xml_element *child = dialect->layers[i - 1]->first_child; child; child = child->next)
             read_term(&compiler, child);
     }

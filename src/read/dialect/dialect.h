@@ -3,6 +3,7 @@
 #ifndef HEXLINT_READ_DIALECT_DIALECT_H
 #define HEXLINT_READ_DIALECT_DIALECT_H
 
+#include "base/language.h"
 #include "base/locate.h"
 #include "base/regex.h"
 #include "base/table.h"
@@ -19,7 +20,7 @@ struct term {
 
     const char **words; /* of a table */
     size_t word_count;
-    struct table meanings;
+    struct table meanings; /* by language_spelt_out */
     bool keeps_others;
 
     const struct regex *regex; /* of a list: what its items are, or what stands between them */
@@ -50,6 +51,7 @@ struct dialect {
     const struct xml_element *layers[LIMIT_LAYERS]; /* its own root, and then those that it extends */
     size_t layer_count;
     const struct grammar *grammar;
+    const struct language *language; /* whose words and spellings it may use, or NULL */
     bool has_html;
     struct table terms;
     struct remembered_group *remembered;

@@ -1,5 +1,7 @@
 #include "read/dialect/line_pattern.h"
 
+#include "base/utf8.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -43,7 +45,35 @@ static int longest_first(const void *left, const void *right)
     return strlen(one) != strlen(other) ? (strlen(one) < strlen(other) ? 1 : -1) : strcmp(one, other);
 }
 
-static bool add_words(struct buffer *out, const struct term *table)
+/* Adds a pattern for both spellings of the letter that `text` starts with, as "ä" or, if it `may_be_spelt_out`, as
+ * "ae". Gives the length of that in `text`, or 0 if the language has no such letter. */
+static size_t add_spellings(struct buffer *out, const struct language *language, const char *text,
+                            bool may_be_spelt_out)
+{
+    const struct phrase *phrase = NULL;
+    for (size_t i = 0; (phrase = language_phrase_at(language, language_spelling, i)); i++) {
+        bool is_spelt_out = may_be_spelt_out && text_starts_with(text, phrase->english);
+        if (is_spelt_out || text_starts_with(text, phrase->translation)) {
+            buffer_format(out, "(?:%s|%s)", phrase->translation, phrase->english);
+            return strlen(is_spelt_out ? phrase->english : phrase->translation);
+        }
+    }
+    return 0;
+}
+
+static void add_word(struct buffer *out, const struct language *language, const char *word)
+{
+    while (*word) {
+        size_t length = add_spellings(out, language, word, true);
+        if (length == 0) {
+            buffer_add(out, strchr("\\^$.[]|()?*+{}", *word) ? "\\" : "");
+            buffer_add_char(out, *word++);
+        }
+        word += length;
+    }
+}
+
+static bool add_words(struct buffer *out, const struct language *language, const struct term *table)
 {
     const char **words = (const char **)calloc(table->word_count, sizeof *words);
     if (!words)
@@ -52,10 +82,7 @@ static bool add_words(struct buffer *out, const struct term *table)
     qsort((void *)words, table->word_count, sizeof *words, longest_first);
     for (size_t i = 0; i < table->word_count; i++) {
         buffer_add(out, i > 0 ? "|" : "");
-        for (const char *cursor = words[i]; *cursor; cursor++) {
-            buffer_add(out, strchr("\\^$.[]|()?*+{}", *cursor) ? "\\" : "");
-            buffer_add_char(out, *cursor);
-        }
+        add_word(out, language, words[i]);
     }
     free((void *)words);
     return true;
@@ -73,9 +100,9 @@ static bool add_term(struct expansion *expansion, struct xml_text name, int dept
         return xml_error(expansion->errors, name, "definitions use each other in a circle, or more than %d deep",
                          DEEPEST_DEFINITION);
     buffer_add(&expansion->text, "(?:");
-    bool is_added = term->kind == TERM_DEFINE
-                        ? expand(expansion, term->element->content, depth + 1)
-                        : add_words(&expansion->text, term) || errors_out_of_memory(expansion->errors);
+    bool is_added = term->kind == TERM_DEFINE ? expand(expansion, term->element->content, depth + 1)
+                                              : add_words(&expansion->text, expansion->dialect->language, term) ||
+                                                    errors_out_of_memory(expansion->errors);
     buffer_add_char(&expansion->text, ')');
     return is_added;
 }
@@ -88,9 +115,33 @@ static size_t length_to_copy(const char *text)
     return strchr("pPxogkN", text[1]) && text[2] == '{' ? 3 : 2;
 }
 
+/* Only a file that names the language has its patterns respelt, for that is not allowed in a lookbehind. */
+static const struct language *language_of(const struct dialect *dialect, struct xml_text pattern)
+{
+    for (size_t i = 0; i < dialect->layer_count; i++) {
+        if (dialect->layers[i]->tag.source == pattern.source && xml_attribute(dialect->layers[i], "language").text)
+            return dialect->language;
+    }
+    return NULL;
+}
+
+/* Gives the length of what it took from `text`. */
+static size_t add_next(struct buffer *out, const struct language *language, const char *text, bool *is_in_set)
+{
+    bool may_respell = !*is_in_set && (unsigned char)*text >= UTF8_ASCII_END;
+    size_t length = may_respell ? add_spellings(out, language, text, false) : 0;
+    if (length > 0)
+        return length;
+    *is_in_set = *text == '[' || (*is_in_set && *text != ']');
+    buffer_add_part(out, text, length_to_copy(text));
+    return length_to_copy(text);
+}
+
 static bool expand(struct expansion *expansion, struct xml_text pattern, int depth)
 {
     const char *text = pattern.text;
+    const struct language *language = language_of(expansion->dialect, pattern);
+    bool is_in_set = false;
     for (size_t i = 0; text[i];) {
         size_t blank_length = strspn(text + i, blanks);
         size_t name_length = text[i] == '{' ? term_name_length(text + i + 1) : 0;
@@ -104,8 +155,7 @@ static bool expand(struct expansion *expansion, struct xml_text pattern, int dep
                 return false;
             i += name_length + 2;
         } else {
-            buffer_add_part(&expansion->text, text + i, length_to_copy(text + i));
-            i += length_to_copy(text + i);
+            i += add_next(&expansion->text, language, text + i, &is_in_set);
         }
         if (expansion->text.length > LIMIT_FREE_LINE_BYTES)
             return xml_error(expansion->errors, pattern,

@@ -59,29 +59,7 @@ static uint32_t next_character(const char **cursor, bool has_html)
     return value;
 }
 
-/* Some systems write "ü" as "u" and a combining mark. HTML names each such letter by its base and its mark. */
-static uint32_t join_accent(uint32_t base, const char **cursor)
-{
-    static const struct {
-        uint32_t mark;
-        const char *name;
-    } accents[] = {{0x300, "grave"}, {0x301, "acute"}, {0x302, "circ"}, {0x303, "tilde"},
-                   {0x308, "uml"},   {0x30A, "ring"},  {0x327, "cedil"}};
-    const char *after = *cursor;
-    uint32_t mark = base >= 'A' && base <= 'z' && *after ? utf8_next(&after) : 0;
-    for (size_t i = 0; i < COUNT_OF(accents); i++) {
-        if (accents[i].mark != mark)
-            continue;
-        char name[LONGEST_NAME] = {(char)base};
-        memcpy(name + 1, accents[i].name, strlen(accents[i].name) + 1);
-        uint32_t letter = entity_value(name);
-        *cursor = letter ? after : *cursor;
-        return letter ? letter : base;
-    }
-    return base;
-}
-
-char *plain_line(struct arena *arena, const char *line, bool has_html)
+const char *plain_line(struct arena *arena, const char *line, bool has_html)
 {
     struct buffer plain = {0};
     bool wants_blank = false;
@@ -90,7 +68,7 @@ char *plain_line(struct arena *arena, const char *line, bool has_html)
         line += skipped;
         if (skipped > 0)
             continue;
-        uint32_t character = join_accent(next_character(&line, has_html), &line);
+        uint32_t character = next_character(&line, has_html);
         bool is_blank = utf8_is_blank(character) || utf8_is_control(character) || character == '\n' ||
                         character == '\r' || character == UTF8_BYTE_ORDER_MARK;
         if (!is_blank) {
@@ -99,5 +77,6 @@ char *plain_line(struct arena *arena, const char *line, bool has_html)
         }
         wants_blank = is_blank && plain.length > 0;
     }
-    return buffer_finish(&plain, arena);
+    const char *text = buffer_finish(&plain, arena);
+    return text ? utf8_composed(arena, text) : NULL;
 }

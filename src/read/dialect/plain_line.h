@@ -6,6 +6,6 @@
 
 /* A copy with one space for each run of blanks, none at its ends, and accents joined to their letters. With `has_html`, the tags that style text
  * are dropped and entities are decoded. NULL when memory runs out. */
-char *plain_line(struct arena *arena, const char *line, bool has_html);
+const char *plain_line(struct arena *arena, const char *line, bool has_html);
 
 #endif

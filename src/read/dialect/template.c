@@ -1,6 +1,7 @@
 #include "read/dialect/template.h"
 
 #include "read/dialect/line_pattern.h"
+#include "read/dialect/word_table.h"
 #include "record/log_writer.h"
 #include "record/scanner.h"
 
@@ -154,7 +155,7 @@ static bool add_meaning(struct buffer *out, const char *value, const struct term
                         const struct filling *filling)
 {
     const struct term *table = *filters;
-    const char *meaning = table_find(&table->meanings, value);
+    const char *meaning = word_table_meaning(table, filling->language, value, filling->arena);
     if (meaning && !filters[1]) {
         buffer_add(out, meaning);
         return true;

@@ -18,6 +18,7 @@ struct filling {
     struct arena *arena;
     struct errors *errors;
     struct position at;
+    const struct language *language; /* the dialect's */
 };
 
 /* The log's line, which may be empty and which the filling's arena owns. NULL after an error. */

@@ -186,8 +186,12 @@ static enum read_result give_unmatched(struct translation *translation, struct s
 static enum read_result give_template(struct translation *translation, struct statement *statement)
 {
     struct errors *errors = translation->errors;
-    struct filling filling = {&translation->match, &translation->remembered, &translation->line_arena, errors,
-                              position_of(translation, translation->line)};
+    struct filling filling = {&translation->match,
+                              &translation->remembered,
+                              &translation->line_arena,
+                              errors,
+                              position_of(translation, translation->line),
+                              translation->dialect->language};
     struct scanner scanner = {template_fill(translation->rule->templates[translation->templates_given++], &filling),
                               filling.arena, errors, filling.at};
     if (!scanner.cursor || !log_parse_line(&scanner, translation->dialect->grammar, statement))
