@@ -1,4 +1,5 @@
 /* VASSAL's files as such: their encoding, their commands, and the names of places. */
+#include "read/vassal/chat.h"
 #include "read/vassal/sequence.h"
 #include "read/vassal/traits.h"
 #include "support/json_path.h"
@@ -169,6 +170,7 @@ static void traits_give_the_properties_that_the_engine_gives(void **state)
 {
     const char *layer = "emb2;;;;;;;;;;;;;;;;a.png,b.png;+ shaken,routed +;;L";
     assert_contains(properties_of(*state, layer, "1"), "L_Level=1; L_Active=true; L_Name= shaken; L_Image=a.png; ");
+    assert_contains(properties_of(*state, layer, "2"), "BasicImage=a.png; ");
     assert_contains(properties_of(*state, layer, "2"), "L_Name=routed ; ");
     assert_contains(properties_of(*state, layer, "-2"), "L_Level=-2; L_Active=false; L_Name=; L_Image=; ");
     assert_contains(properties_of(*state, "emb;;;F;Flip;;;0;0;a.gif;b.gif,spent", "2"),
@@ -230,6 +232,8 @@ static void an_extension_adds_a_board(void **state)
     assert_string_equal(pieces_of(*state, "--module heights.vmdx --module ford.vmod a.vsav"), "'P' 'Summit'; ");
     assert_contains(refusal_of(*state, "inspect --module heights.vmdx a.vsav"), "this is an extension");
     write_file("ford_ext/notes.txt", "no extension");
+    write_file("ford_ext/._heights.vmdx", "what a Mac keeps beside a file");
+    put_text_in_zip("ford_ext/.old.vmdx", "buildFile.xml", replaced(*state, extension, "'Ford'", "'Pass'"));
     assert_int_equal(rename("heights.vmdx", "ford_ext/heights.vmdx"), 0);
     assert_string_equal(pieces_of(*state, "--module ford.vmod a.vsav"), "'P' 'Summit'; ");
     put_text_in_zip("other.vmdx", "buildFile.xml", replaced(*state, extension, "'Ford'", "'Pass'"));
@@ -241,7 +245,9 @@ static void a_damaged_game_is_refused_with_its_cause(void **state)
 {
     static const char *const cases[][2] = {
         {"!VOXZ" BLUE_PASSWORD, "unknown obfuscation header \"!VOXZ\""},
-        {"VOBS" BLUE_PASSWORD, "unknown obfuscation header \"VOBS\""},
+        {"VOBS", "it is truncated"},
+        {"VOBS!" BLUE_PASSWORD, "holds no VASSAL commands"},
+        {"VOBSe" BLUE_PASSWORD, "it holds binary data"},
         {"!VCSK00zz", "its obfuscated text is damaged"},
         {"!VCSK00414", "it is truncated"},
         {"", "it is empty"},
@@ -257,6 +263,54 @@ static void a_damaged_game_is_refused_with_its_cause(void **state)
     }
     assert_int_equal(truncate("a.vlog", 60), 0);
     assert_contains(refusal_of(*state, "check a.vlog"), "truncated");
+}
+
+static void the_newer_obfuscation_is_read_with_any_key(void **state)
+{
+    /* The text is longer than what is unpacked at once. */
+    const char *text = format_text(*state, "CHAT%100000s" AND "%s", "", marker_command(*state, "1", "Smoke", "A1"));
+    static const unsigned char keys[] = {0, 'C', 0x1B, 0xFF};
+    for (size_t i = 0; i < COUNT_OF(keys); i++) {
+        char *bytes = arena_format(&((struct bench *)*state)->arena, "VOBS?%s", text);
+        assert_non_null(bytes);
+        size_t length = strlen(bytes);
+        bytes[strlen("VOBS")] = '\0';
+        for (size_t j = strlen("VOBS"); j < length; j++)
+            bytes[j] = (char)(bytes[j] ^ keys[i]);
+        assert_string_equal(pieces_of(*state, put_in_zip("a.vlog", "savedGame", bytes, length)), "'Smoke' null; ");
+    }
+}
+
+static void chat_is_read_as_it_is_shown(void **state)
+{
+    static const char *const cases[][2] = {
+        {"* !Foot attacks", "* Foot attacks"},
+        {"*`Foot", "*Foot"},
+        {" * ~?Foot ", "* ?Foot"},
+        {"* | <b>Fo</b>ot<BR/>fires<p class='x'>at</p>\tB2\n<br>", "* Foot fires at B2"},
+        {"* <pretty>A</pretty><!-- aside -->B", "* AB"},
+        {"* Sch&uuml;tzen&nbsp; &#233;&#xE9;&yuml; &lt;b&gt; &amp;lt;", "* Schützen ééÿ <b> &lt;"},
+        {"* A1 &rarr; A2 &#8594; A3", "* A1 -> A2 -> A3"},
+        {"* R&D; &#0; &#xD800; &#99999999; &#; &", "* R&D; &#0; &#xD800; &#99999999; &#; &"},
+        {"* odds <3 or > 2, a < b <i", "* odds <3 or > 2, a < b <i"},
+        {"&lt;Ann&gt; - !<b>no</b>", "<Ann> - !<b>no</b>"},
+        {"*", "*"},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++)
+        assert_string_equal(chat_line_read(cases[i][0], &((struct bench *)*state)->arena).text, cases[i][1]);
+}
+
+static void a_vasl_board_is_refused_by_name(void **state)
+{
+    static const char *const pickers[][2] = {{"VASL.build.module.map.ASLBoardPicker", ""},
+                                             {"BoardPicker", "bd\t0\t0\t4" AND}};
+    for (size_t i = 0; i < COUNT_OF(pickers); i++) {
+        put_text_in_zip("asl.vmod", "buildFile",
+                        format_text(*state, "<GameModule><Map mapName='M'><%s/></Map></GameModule>", pickers[i][0]));
+        put_text_in_zip("a.vsav", "savedGame", format_text(*state, "%s+/1/piece;;;;Squad/M;5;5", pickers[i][1]));
+        assert_contains(refusal_of(*state, "check a.vsav"), "a VASL board cannot be laid out");
+        assert_string_equal(pieces_of(*state, "a.vsav"), "'Squad' null; ");
+    }
 }
 
 static void an_archive_that_claims_to_be_huge_is_not_unpacked(void **state)
@@ -305,6 +359,9 @@ static const struct CMUnitTest tests[] = {
     TEST(a_board_is_as_large_as_its_picture),
     TEST(an_extension_adds_a_board),
     TEST(a_damaged_game_is_refused_with_its_cause),
+    TEST(the_newer_obfuscation_is_read_with_any_key),
+    TEST(chat_is_read_as_it_is_shown),
+    TEST(a_vasl_board_is_refused_by_name),
     TEST(an_archive_that_claims_to_be_huge_is_not_unpacked),
     TEST(the_module_must_fit),
 };

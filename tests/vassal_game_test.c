@@ -8,9 +8,6 @@
 #include <stdio.h>
 #include <string.h>
 
-#define FORD "--mapping ford.xml --ruleset rules.xml "
-#define UNDO(commands) STEP "UNDO\ttrue" ALSO commands ALSO "UNDO\tfalse"
-
 static const struct made_unit foot = {"1", "1st Foot", "Blue", "Infantry", "B2", 4};
 static const struct made_unit hussars = {"2", "Hussars", "Red", "Cavalry", "H2", 3};
 
@@ -109,8 +106,12 @@ static void an_old_engines_undo_is_told_by_its_shape(void **state)
     assert_string_equal(CHECKED(*state, FORD "a.vlog"), "clean");
     write_game(*state, format_text(*state, STEP "%s" STEP "%s", there, back));
     assert_string_equal(CHECKED(*state, FORD "a.vlog"), "review far inferred turn 1 1; ");
-    put_text_in_zip("a.vlog", "savedata", "<data><VassalVersion>3.7.26</VassalVersion></data>");
-    assert_string_equal(CHECKED(*state, FORD "a.vlog"), "violation far stated turn 1 1; ");
+    set_save_data(*state, "a.vlog", "3.6.6", 0);
+    assert_string_equal(CHECKED(*state, FORD "a.vlog"), "review far inferred turn 1 1; ");
+    for (const char *const *engine = (const char *const[]){"3.6.7", "3.7.0-beta1", "3.10", NULL}; *engine; engine++) {
+        set_save_data(*state, "a.vlog", *engine, 0);
+        assert_string_equal(CHECKED(*state, FORD "a.vlog"), "violation far stated turn 1 1; ");
+    }
 }
 
 static void write_sequel(struct bench *bench, const char *path, const char *start, const char *end)
@@ -269,6 +270,15 @@ static void chat_lines_are_attacks(void **state)
                     "1 report of an attack is not judged");
 }
 
+static void a_pattern_may_leave_out_the_colour_code_or_name_it(void **state)
+{
+    write_game(*state, STEP "CHAT* !1st&nbsp;Foot<br>attacks H2");
+    for (const char *const *code = (const char *const[]){"", "!", NULL}; *code; code++) {
+        map_also(*state, format_text(*state, "<attack chat=\"^\\* %s(?'unit'.+) attacks (?'at'\\w+)\"/>", *code));
+        assert_contains(as_log(*state, "--mapping more.xml a.vlog"), "fire 1 H2 step=1\n");
+    }
+}
+
 /* A facing stands for the mark. */
 static void marked_units_join_an_attack_and_stand_in_for_a_stray_marker(void **state)
 {
@@ -373,6 +383,65 @@ static void a_drafted_mapping_works_as_it_is(void **state)
     assert_contains(as_log(*state, "--mapping draft.xml a.vlog"), "unit 2 Red cavalry at=H2 men=3");
 }
 
+static const char *draft_for(struct bench *bench, const char *roster, const char *const *pieces)
+{
+    struct buffer slots = {0};
+    struct buffer placed = {0};
+    for (size_t i = 0; pieces[i]; i++) {
+        buffer_format(&slots, "<PieceSlot>+/null/piece;;;%s/null;0;0</PieceSlot>", pieces[i]);
+        buffer_format(&placed, AND "+/%zu/piece;;;%s/Field;70;100", i + 1, pieces[i]);
+    }
+    write_ford();
+    const char *maps = cut_before(bench, ford_build_file, "<VASSAL.build.module.PrototypeDefinition");
+    put_text_in_zip("ford.vmod", "buildFile.xml",
+                    format_text(bench, "%s%s</VASSAL.build.GameModule>",
+                                replaced(bench, maps, "<entry>Blue</entry><entry>Red</entry>", roster),
+                                finish_text(bench, &slots)));
+    write_vassal_log(bench, "a.vlog", finish_text(bench, &placed),
+                     format_text(bench, STEP "%s", march(bench, "B2", "B6")));
+    output_of(bench, 0, "new mapping --module ford.vmod --force -o draft.xml");
+    return as_log(bench, "--mapping draft.xml a.vlog");
+}
+
+static void a_draft_guesses_from_names_and_images_and_accuses_nobody(void **state)
+{
+    const char *log = draft_for(*state, "<entry>Allies</entry><entry>France</entry><entry>Solitaire</entry>",
+                                (const char *const[]){";French Horse Artillery", "BritInf3.png;Picton",
+                                                      "pru_cav_1.gif;", "x.png;French Cavalry Marker",
+                                                      "x.png;Frenchman's Party", "fr-17.png;Foy", NULL});
+    assert_contains(log, "unit 1 France ~artillery at=B2");
+    assert_contains(log, "unit 2 Allies ~infantry at=B2");
+    assert_contains(log, "unit 3 Allies ~cavalry at=B2");
+    assert_contains(log, "unit 6 France unknown at=B2");
+    assert_int_equal(count_parts(log, "\nunit "), 4);
+    assert_int_equal(count_parts(log, " estimated\n"), 4);
+    assert_string_equal(CHECKED(*state, "--mapping draft.xml --ruleset rules.xml a.vlog"),
+                        "review far inferred turn 1 1; ");
+    write_file("sure.xml", replaced(*state, read_file(*state, "draft.xml"), ">~", ">"));
+    assert_string_equal(CHECKED(*state, "--mapping sure.xml --ruleset rules.xml a.vlog"),
+                        "violation far stated turn 1 1; ");
+}
+
+static void a_draft_knows_the_sides_of_the_roster_by_their_own_words(void **state)
+{
+    const char *log = draft_for(*state, "<entry>Army of York</entry><entry>Army of Lancaster</entry>",
+                                (const char *const[]){";York Archers", "lan_01.png;Percy", ";Army Camp", NULL});
+    assert_contains(log, "unit 1 \"Army of York\" ~infantry");
+    assert_contains(log, "unit 2 \"Army of Lancaster\" unknown");
+    assert_lacks(log, "Camp");
+}
+
+static void a_guessed_side_lifts_no_mask(void **state)
+{
+    struct made_unit masked = hussars;
+    masked.masker = "somebody";
+    write_ford();
+    write_vassal_log(*state, "a.vlog", armies(*state, foot, masked), "");
+    map_also(*state, "<side><otherwise>~Blue</otherwise></side>");
+    assert_contains(as_log(*state, "--side Blue --mapping more.xml a.vlog"), "unit masked-1 unknown unknown");
+    assert_lacks(output_of(*state, 0, "inspect --side Blue --module ford.vmod --mapping more.xml a.vlog"), "Hussars");
+}
+
 static void a_mistake_in_a_mapping_is_named(void **state)
 {
     static const char *const cases[][3] = {
@@ -381,6 +450,7 @@ static void a_mistake_in_a_mapping_is_named(void **state)
         {"<strength", "<strenght", "did you mean \"strength\"?"},
         {"<arm property='Type'/>", "<arm><when is='x'>cavalery</when></arm>", "did you mean \"cavalry\"?"},
         {"is='Box'", "matches='(Box'", "this is no regular expression"},
+        {"is='Box'", "is='Box' words='Box'", "give \"words\" without"},
         {"<turn property='Turn'/>", "<turn/>", "<turn> needs a \"property\""},
         {"<turn property='Turn'/>", "<attack chat='x'/>", "an attack needs \"from-piece\""},
         {"<turn property='Turn'/>", "<side property='x'/>", "<side> is given twice"},
@@ -588,6 +658,7 @@ static const struct CMUnitTest tests[] = {
     TEST(a_tiled_map_gives_terrain),
     TEST(a_tracker_a_marker_or_the_chat_gives_the_turn),
     TEST(chat_lines_are_attacks),
+    TEST(a_pattern_may_leave_out_the_colour_code_or_name_it),
     TEST(marked_units_join_an_attack_and_stand_in_for_a_stray_marker),
     TEST(a_mapping_names_the_rule_set_of_its_game),
     TEST(a_mappings_rule_set_must_be_shipped_or_lie_in_its_folder),
@@ -595,6 +666,9 @@ static const struct CMUnitTest tests[] = {
     TEST(a_property_names_the_parent),
     TEST(without_a_mapping_nothing_is_a_violation),
     TEST(a_drafted_mapping_works_as_it_is),
+    TEST(a_draft_guesses_from_names_and_images_and_accuses_nobody),
+    TEST(a_draft_knows_the_sides_of_the_roster_by_their_own_words),
+    TEST(a_guessed_side_lifts_no_mask),
     TEST(a_mistake_in_a_mapping_is_named),
     TEST(masked_and_hidden_pieces_obey_the_side),
     TEST(only_an_umpire_sees_all),

@@ -29,8 +29,12 @@ struct lone_part lone_part_read(const char *path, struct input_options input, st
         struct vassal_stamp stamp;
         if (!vassal_read_stamp(path, &stamp, &ignored))
             return (struct lone_part){0};
+        uint64_t start = stamp.steps[0].places;
         return (struct lone_part){
-            {stamp.start, stamp.end, stamp.first_id_at_start, stamp.first_id_at_end}, PART_TRAITS, stamp.start, true};
+            {start, stamp.steps[stamp.step_count].places, stamp.start.first_id, stamp.end.first_id},
+            PART_TRAITS,
+            start,
+            true};
     }
     /* Each game may have its own audience, and a stamp shows no unit. */
     input.side = NULL;

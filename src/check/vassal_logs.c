@@ -1,75 +1,34 @@
 #include "check/vassal_logs.h"
 
-#include "read/vassal/stamp.h"
-
-#include <string.h>
-
-struct member {
-    const char *path;
-    struct vassal_stamp stamp;
-};
-
-static bool stands_still(const struct member *member)
-{
-    return member->stamp.start == member->stamp.end;
-}
-
-static bool is_led_to(const struct member *members, size_t count, size_t place)
-{
-    for (size_t i = 0; i < count; i++) {
-        if (i != place && members[i].stamp.end == members[place].stamp.start &&
-            !(stands_still(&members[i]) && stands_still(&members[place])))
-            return true;
-    }
-    return false;
-}
-
-/* Among those that are left. `last` is NULL at the start. */
-static size_t find_next(const struct member *members, size_t count, const struct member *last)
-{
-    size_t next = count;
-    for (size_t i = 0; last && i < count; i++) {
-        if (members[i].stamp.start == last->stamp.end &&
-            (next == count || (stands_still(&members[i]) && !stands_still(&members[next]))))
-            next = i;
-    }
-    for (size_t i = 0; next == count && i < count; i++)
-        next = is_led_to(members, count, i) ? count : i;
-    return next == count ? 0 : next;
-}
-
-static void bring_forward(struct member *members, size_t place)
-{
-    struct member chosen = members[place];
-    memmove(members + 1, members, place * sizeof *members);
-    members[0] = chosen;
-}
+#include "base/files.h"
+#include "check/vassal_order.h"
+#include "read/vassal/timeline.h"
 
 void vassal_logs_arrange(struct word_list *paths, struct errors *errors)
 {
-    struct member *members = arena_array(errors->arena, paths->count, sizeof *members);
+    struct arena scratch = {0};
+    struct stamped_file *files = arena_array(&scratch, paths->count, sizeof *files);
     size_t count = 0;
-    bool are_dated = true;
-    for (size_t i = 0; members && i < paths->count; i++) {
-        members[count].path = paths->words[i];
+    for (size_t i = 0; files && i < paths->count; i++) {
+        files[count].path = paths->words[i];
         /* The replay meets the errors in a file that it plays, and must know what they have cost. */
-        struct errors own = {errors->arena};
-        if (vassal_read_stamp(paths->words[i], &members[count].stamp, &own))
-            are_dated = members[count++].stamp.saved > 0 && are_dated;
+        struct errors own = {&scratch};
+        if (vassal_read_stamp(paths->words[i], &files[count].stamp, &own))
+            count++;
         else
             errors_copy(errors, &own);
     }
-    for (size_t i = 1; are_dated && i < count; i++) {
-        size_t place = i;
-        while (place > 0 && members[place - 1].stamp.saved > members[i].stamp.saved)
-            place--;
-        bring_forward(members + place, i - place);
-    }
-    for (size_t i = 0; i < count; i++) {
-        bring_forward(members + i, find_next(members + i, count - i, i > 0 ? &members[i - 1] : NULL));
-        paths->words[i] = members[i].path;
-    }
-    paths->count = count;
+    paths->count = files && !scratch.failed ? vassal_order_files(files, count, &scratch) : 0;
+    for (size_t i = 0; i < paths->count; i++)
+        paths->words[i] = files[i].path;
+    arena_free_scratch(&scratch, errors->arena);
+}
+
+void vassal_logs_arrange_up_to(struct word_list *paths, const char *last, struct errors *errors)
+{
+    vassal_logs_arrange(paths, errors);
+    while (paths->count > 0 && !files_are_same(paths->words[paths->count - 1], last))
+        paths->count--;
 }
 
 void vassal_logs_follow(struct replay *replay, const char *path)
@@ -77,6 +36,38 @@ void vassal_logs_follow(struct replay *replay, const char *path)
     const char *outer = replay->open_files[0];
     replay_feed(replay, reader_open_stream(path, replay->context.errors));
     replay->open_files[0] = outer;
+}
+
+/* So that the reader knows in one log what the next will undo. The arena owns it. NULL when memory runs out. */
+static struct timeline *plan_timeline(struct word_list paths, struct arena *arena)
+{
+    struct timeline *timeline = arena_alloc(arena, sizeof *timeline);
+    for (size_t i = 0; timeline && i < paths.count; i++) {
+        struct arena scratch = {0};
+        struct errors ignored = {&scratch}; /* the replay will meet them again */
+        struct vassal_stamp stamp;
+        if (vassal_read_stamp(paths.words[i], &stamp, &ignored))
+            timeline_add(timeline, paths.words[i], &stamp, arena);
+        arena_free_scratch(&scratch, arena);
+    }
+    return timeline;
+}
+
+void vassal_logs_replay(struct replay *replay, struct word_list paths, const char *name,
+                        const struct replay_options *options, struct errors *errors)
+{
+    replay_begin(replay, paths.words[0], options, errors);
+    replay->outcome.path = name ? name : paths.words[0];
+    replay->harmless_errors = errors_count(errors);
+    if (replay->context.vassal && paths.count > 1)
+        replay->context.vassal->timeline = plan_timeline(paths, errors->arena);
+    for (size_t i = 0; i < paths.count && !replay->has_stopped; i++) {
+        /* Each log carries its own start, so one that fails takes no later one with it. */
+        replay->is_over = replay->is_over && (!replay->is_started || replay->is_broken);
+        if (!replay->is_over)
+            vassal_logs_follow(replay, paths.words[i]);
+    }
+    replay_end(replay);
 }
 
 void vassal_logs_finish(struct replay *replay)

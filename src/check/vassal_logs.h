@@ -4,9 +4,16 @@
 
 #include "check/replay.h"
 
-/* Puts the files in order: each after the one that ends where it starts; failing that by the time at which they
- * were saved, and then as they are. What cannot be read is an error, and left out. */
+/* Puts the files in order, as vassal_order_files does. What cannot be read is an error, and left out. */
 void vassal_logs_arrange(struct word_list *paths, struct errors *errors);
+
+/* Likewise, and drops the files that come after `last`; all of them, if it is not there. */
+void vassal_logs_arrange_up_to(struct word_list *paths, const char *last, struct errors *errors);
+
+/* As replay_file, for arranged files, of which there is one at least. `name` is what the report calls the game; NULL
+ * takes its first file. */
+void vassal_logs_replay(struct replay *replay, struct word_list paths, const char *name,
+                        const struct replay_options *options, struct errors *errors);
 
 /* Plays a log or takes a save, from where the game's last VASSAL file ended. `path` outlives the replay. */
 void vassal_logs_follow(struct replay *replay, const char *path);

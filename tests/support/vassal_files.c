@@ -92,6 +92,13 @@ void set_module_version(struct bench *bench, const char *path, const char *versi
                     format_text(bench, "<data><version>%s</version><name>Ford</name></data>", version));
 }
 
+void set_save_data(struct bench *bench, const char *path, const char *engine, int saved)
+{
+    put_text_in_zip(
+        path, "savedata",
+        format_text(bench, "<data><VassalVersion>%s</VassalVersion><dateSaved>%d</dateSaved></data>", engine, saved));
+}
+
 static const char *place_of(struct bench *bench, const char *place, char delimiter)
 {
     int column = place[0] - 'A';

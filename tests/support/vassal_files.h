@@ -14,6 +14,9 @@
 #define AND "\x1B"
 #define ALSO "\\\x1BLOG\t"
 #define STEP "\x1BLOG\t"
+#define UNDO(commands) STEP "UNDO\ttrue" ALSO commands ALSO "UNDO\tfalse"
+
+#define FORD "--mapping ford.xml --ruleset rules.xml "
 
 extern const char ford_build_file[];
 extern const char ford_mapping[];
@@ -28,6 +31,9 @@ void write_ford(void);
 /* An obfuscated log of "Ford": the players, the boards, Blue acting in turn 1, `pieces`, and then `steps`. */
 const char *write_vassal_log(struct bench *bench, const char *path, const char *pieces, const char *steps);
 void set_module_version(struct bench *bench, const char *path, const char *version);
+
+/* `engine` is VASSAL's version, or ""; `saved` is a time, or 0. */
+void set_save_data(struct bench *bench, const char *path, const char *engine, int saved);
 
 /* What a unit's traits hold. */
 struct made_unit {

@@ -12,12 +12,14 @@ const char saved_game_entry[] = "savedGame";
 
 enum { CHUNK_BYTES = 64 << 10, HEADER_BYTES = 5, NONE = -1, SEPARATOR = 0x1B };
 
+enum obfuscation { OBFUSCATION_NONE, OBFUSCATION_HEX, OBFUSCATION_BYTES };
+
 struct commands {
     struct zip_entry *entry;
     struct position at;
     struct errors *errors;
     struct buffer command;
-    bool is_obfuscated;
+    enum obfuscation obfuscation;
     int key, high_digit;
     bool is_at_top; /* the next command is not part of a group */
     bool is_drained, failed;
@@ -32,7 +34,7 @@ static void fail(struct commands *commands, const char *cause)
 }
 
 /* Each pair of hex digits, XOR the first pair, is a byte. Most of a file's time goes here, hence the table. */
-static void reveal(struct commands *commands)
+static void reveal_hex(struct commands *commands)
 {
     /* One more than the digit's value, so that all else is 0. */
     static const unsigned char digits[UCHAR_MAX + 1] = {
@@ -64,21 +66,31 @@ static void reveal(struct commands *commands)
     commands->length = kept;
 }
 
+/* Each byte, XOR the first, is one of the text. */
+static void reveal_bytes(struct commands *commands)
+{
+    unsigned char *bytes = (unsigned char *)commands->chunk;
+    if (commands->key == NONE && commands->next < commands->length)
+        commands->key = bytes[commands->next++];
+    for (size_t i = commands->next; i < commands->length; i++)
+        bytes[i] ^= (unsigned char)commands->key;
+}
+
 static void read_header(struct commands *commands)
 {
     char header[HEADER_BYTES + 1] = {0};
     for (size_t i = 0;
          i < HEADER_BYTES && i < commands->length && commands->chunk[i] > ' ' && commands->chunk[i] <= '~'; i++)
         header[i] = commands->chunk[i];
-    commands->is_obfuscated = strcmp(header, "!VCSK") == 0;
-    if (commands->is_obfuscated) {
+    if (strcmp(header, "!VCSK") == 0) {
+        commands->obfuscation = OBFUSCATION_HEX;
         commands->next = HEADER_BYTES;
-    } else if (*header == '!' || strncmp(header, "VOBS", 4) == 0) {
-        header[*header == '!' ? HEADER_BYTES : 4] = '\0';
+    } else if (strncmp(header, "VOBS", strlen("VOBS")) == 0) {
+        commands->obfuscation = OBFUSCATION_BYTES;
+        commands->next = strlen("VOBS");
+    } else if (*header == '!') {
         errors_add(commands->errors, commands->at,
-                   "unknown obfuscation header \"%s\"; hexlint reads \"!VCSK\", which VASSAL writes up to version 3.7, "
-                   "and plain text",
-                   header);
+                   "unknown obfuscation header \"%s\"; hexlint reads \"!VCSK\", \"VOBS\" and plain text", header);
         commands->failed = true;
     } else if (commands->length == 0) {
         fail(commands, "it is empty");
@@ -98,13 +110,16 @@ static void refill(struct commands *commands)
     else if (commands->total > LIMIT_FILE_BYTES)
         commands->failed = !errors_add(commands->errors, commands->at, "the file holds more than the limit of %d MiB",
                                        LIMIT_FILE_BYTES >> 20);
-    else if (commands->is_drained && commands->high_digit != NONE)
+    else if (commands->is_drained &&
+             (commands->high_digit != NONE || (commands->obfuscation != OBFUSCATION_NONE && commands->key == NONE)))
         fail(commands, "it is truncated");
     else if (is_first)
         read_header(commands);
-    if (commands->is_obfuscated && !commands->failed)
-        reveal(commands);
-    if (!commands->failed && memchr(commands->chunk, '\0', commands->length))
+    if (commands->obfuscation == OBFUSCATION_HEX && !commands->failed)
+        reveal_hex(commands);
+    if (commands->obfuscation == OBFUSCATION_BYTES && !commands->failed)
+        reveal_bytes(commands);
+    if (!commands->failed && memchr(commands->chunk + commands->next, '\0', commands->length - commands->next))
         fail(commands, "it holds binary data, under an unknown obfuscation header or none");
 }
 

@@ -1,6 +1,8 @@
 #include "read/vassal/draft.h"
 
+#include "read/vassal/draft_names.h"
 #include "read/vassal/module.h"
+#include "read/vassal/words.h"
 
 #include <string.h>
 
@@ -20,6 +22,8 @@ struct drafter {
     struct buffer *out;
     struct table by_name;
     struct usage *first, *last;
+    const struct xml_element *words;
+    struct piece_names names;
 };
 
 static void count_property(struct drafter *drafter, struct property property)
@@ -47,6 +51,8 @@ static void gather(struct drafter *drafter)
         if (component_is(slot, "Slot"))
             traits_list(traits_of_definition(slot->text, &scratch), &drafter->module->prototypes, &scratch,
                         &properties);
+        if (properties.count > 0)
+            piece_names_add(&drafter->names, properties, drafter->arena);
         for (size_t i = 0; i < properties.count; i++) {
             struct property property = properties.items[i];
             bool is_shadowed = properties_find(properties, property.name) != property.value;
@@ -61,28 +67,15 @@ static void gather(struct drafter *drafter)
     arena_free(&scratch);
 }
 
-static bool mentions(const char *text, const char *const *words)
+/* NULL unless the value begins with the word for an arm. */
+static const char *guess_arm(const struct drafter *drafter, const char *value)
 {
-    for (; *text; text++) {
-        for (size_t i = 0; words[i]; i++) {
-            if (text_starts_with(text, words[i]))
-                return true;
-        }
-    }
-    return false;
-}
-
-static const char *guess_arm(const char *value)
-{
-    static const char *const arms[][2] = {{"inf", "infantry"},   {"cav", "cavalry"},      {"kav", "cavalry"},
-                                          {"art", "artillery"},  {"skirm", "skirmisher"}, {"ldr", "officer"},
-                                          {"leader", "officer"}, {"general", "officer"},  {"officer", "officer"},
-                                          {"wagon", "wagon"}};
-    for (size_t i = 0; i < COUNT_OF(arms); i++) {
-        if (text_starts_with(value, arms[i][0]))
-            return arms[i][1];
-    }
-    return NULL;
+    const char *rest = value;
+    struct word first = words_next(&rest);
+    const char *word = arena_text_part(drafter->arena, first.start, first.length);
+    return word && draft_find_entry(drafter->words, "arm", word)
+               ? xml_attribute(draft_find_entry(drafter->words, "arm", value), "name").text
+               : NULL;
 }
 
 /* Each gives how well a property suits a fact; 0 if it does not. */
@@ -90,32 +83,34 @@ typedef size_t weigher(const struct drafter *drafter, const struct usage *usage)
 
 static size_t weigh_side(const struct drafter *drafter, const struct usage *usage)
 {
-    size_t weight =
-        usage->values.count > 1 && mentions(usage->name, (const char *const[]){"side", "faction", "nation", NULL});
-    for (size_t i = 0; usage->values.count > 1 && i < usage->values.count * drafter->module->sides.count; i++)
-        weight += text_same(usage->values.items[i % usage->values.count],
-                            drafter->module->sides.items[i / usage->values.count]);
-    return strcmp(usage->name, "BasicName") == 0 ? 0 : weight;
+    size_t known = 0;
+    if (usage->values.count < 2 || strcmp(usage->name, "BasicName") == 0)
+        return 0;
+    for (size_t i = 0; i < usage->values.count * drafter->module->sides.count; i++)
+        known += text_same(usage->values.items[i % usage->values.count],
+                           drafter->module->sides.items[i / usage->values.count]);
+    if (draft_find_entry(drafter->words, "side-property", usage->name))
+        return known + 1;
+    /* A label may name a side by chance. */
+    return known > 1 && 2 * known >= usage->values.count ? known : 0;
 }
 
 static size_t weigh_arm(const struct drafter *drafter, const struct usage *usage)
 {
-    (void)drafter;
     size_t known = 0;
     for (size_t i = 0; i < usage->values.count; i++)
-        known += guess_arm(usage->values.items[i]) != NULL;
-    return 2 * known >= usage->values.count ? known : 0;
+        known += guess_arm(drafter, usage->values.items[i]) != NULL;
+    return 2 * known >= usage->values.count && strcmp(usage->name, "BasicName") != 0 ? known : 0;
 }
 
 static size_t weigh_strength(const struct drafter *drafter, const struct usage *usage)
 {
-    (void)drafter;
     int number = 0;
     for (size_t i = 0; i < usage->values.count; i++) {
         if (!text_to_int(usage->values.items[i], 0, INT32_MAX, &number))
             return 0;
     }
-    return text_index((const char *const[]){"strength", "men", "sp", NULL}, usage->name) >= 0;
+    return words_count(usage->name) == 1 && draft_find_entry(drafter->words, "strength-property", usage->name);
 }
 
 static const struct usage *choose(const struct drafter *drafter, weigher *weigh)
@@ -142,40 +137,52 @@ static void add_remark(struct buffer *out, const char *before, const char *text)
     }
 }
 
-static void add_attribute(struct buffer *out, const char *before, const char *value, const char *after)
+static void write_side(const struct drafter *drafter)
 {
-    buffer_format(out, "%s=\"", before);
-    xml_add_escaped(out, value);
-    buffer_format(out, "\"%s", after);
+    static const char hint[] = "  <!-- Allies must be one side: <when is=\"VALUE\">SIDE</when> -->\n  <side property";
+    const struct usage *side = choose(drafter, weigh_side);
+    if (side)
+        draft_add_attribute(drafter->out, hint, side->name, "/>\n");
+    else if (!draft_sides_by_name(drafter->out, drafter->names, drafter->module->sides, drafter->words, drafter->arena))
+        buffer_add(drafter->out, "  <!-- <side property=\"NAME\"/> -->\n");
+}
+
+/* `usage` may be NULL. */
+static void write_arm(const struct drafter *drafter, const struct usage *usage)
+{
+    struct buffer *out = drafter->out;
+    if (!usage) {
+        if (!draft_arms_by_name(out, drafter->names, drafter->words, drafter->arena))
+            buffer_add(out, "  <!-- <arm property=\"NAME\"><when is=\"VALUE\">infantry</when></arm> -->\n");
+        return;
+    }
+    draft_add_attribute(out, "  <arm property", usage->name, ">\n");
+    for (size_t i = 0; i < usage->values.count; i++) {
+        const char *value = usage->values.items[i];
+        const char *arm = guess_arm(drafter, value);
+        if (arm) {
+            draft_add_attribute(out, "    <when is", value, ">");
+            /* "Cav" says it, while "Horse" only suggests it. */
+            buffer_format(out, "%s%s</when>\n", text_starts_with(arm, value) ? "" : "~", arm);
+        }
+    }
+    buffer_add(out, "  </arm>\n");
 }
 
 static void write_guesses(const struct drafter *drafter)
 {
     struct buffer *out = drafter->out;
-    const struct usage *side = choose(drafter, weigh_side);
     const struct usage *arm = choose(drafter, weigh_arm);
     const struct usage *strength = choose(drafter, weigh_strength);
     buffer_add(out, "  <!-- Which pieces are units. Without this, all that have a side are. -->\n");
     if (arm)
-        add_attribute(out, "  <units property", arm->name, "/>\n\n");
+        draft_add_attribute(out, "  <units property", arm->name, "/>\n\n");
     else
         buffer_add(out, "  <!-- <units property=\"NAME\" is=\"VALUE\"/> -->\n\n");
-    if (side)
-        add_attribute(out, "  <!-- Allies must be one side: <when is=\"VALUE\">SIDE</when> -->\n  <side property",
-                      side->name, "/>\n");
-    else
-        buffer_add(out, "  <!-- <side property=\"NAME\"/> -->\n");
-    if (arm)
-        add_attribute(out, "  <arm property", arm->name, ">\n");
-    for (size_t i = 0; arm && i < arm->values.count; i++) {
-        if (guess_arm(arm->values.items[i]))
-            add_attribute(out, "    <when is", arm->values.items[i],
-                          arena_format(drafter->arena, ">%s</when>\n", guess_arm(arm->values.items[i])));
-    }
-    buffer_add(out,
-               arm ? "  </arm>\n" : "  <!-- <arm property=\"NAME\"><when is=\"VALUE\">infantry</when></arm> -->\n");
+    write_side(drafter);
+    write_arm(drafter, arm);
     if (strength)
-        add_attribute(out, "  <strength property", strength->name, "/>\n");
+        draft_add_attribute(out, "  <strength property", strength->name, "/>\n");
     else
         buffer_add(out, "  <!-- <strength property=\"NAME\"/> -->\n");
 }
@@ -229,16 +236,17 @@ static void write_inventory(const struct drafter *drafter)
 
 bool vassal_draft_mapping(struct text_list modules, struct buffer *out, struct errors *errors)
 {
-    struct drafter drafter = {module_load(modules, errors), errors->arena, out};
-    if (!drafter.module)
+    struct drafter drafter = {module_load(modules, errors), errors->arena, out, .words = draft_load_words(errors)};
+    if (!drafter.module || !drafter.words)
         return false;
     gather(&drafter);
     buffer_add(
         out, "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"
              "<!-- A draft. What is filled in is a guess from names and values: check it with\n"
              "     \"hexlint show\" on a game. What stays left out is unknown, and rules that need it are unchecked.\n"
+             "     A value with ~ is an estimate, and gives reviews at most; take the ~ off once it proves right.\n"
              "     To name the game's rules, give the mapping an attribute such as ruleset=\"club.xml\". -->\n");
-    add_attribute(out, "<mapping version=\"1\" module", drafter.module->name, ">\n");
+    draft_add_attribute(out, "<mapping version=\"1\" module", drafter.module->name, ">\n");
     write_guesses(&drafter);
     buffer_add(out, further_elements);
     write_inventory(&drafter);

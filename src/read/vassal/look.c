@@ -15,6 +15,12 @@ const char *look_value(const struct sitting *sitting, const struct look *look, c
     return look->values[field_place(sitting->game->mapping->unit_verb, field)];
 }
 
+bool look_has_arm(const struct sitting *sitting, const struct look *look, const char *arm)
+{
+    const char *own = look_value(sitting, look, "arm");
+    return own && text_same(own + (*own == '~'), arm);
+}
+
 /* While its map has other boards, no piece stands on the hexes. */
 static int find_cell(const struct sitting *sitting, const struct layout *layout, struct point point)
 {
@@ -23,6 +29,12 @@ static int find_cell(const struct sitting *sitting, const struct layout *layout,
         return OFF_FIELD;
     const char *boards = tabletop_boards(&sitting->table, map_name(layout->map));
     return are_same_text(boards ? boards : "", game->field_boards) ? battlefield_cell(&game->field, point) : OFF_FIELD;
+}
+
+int cell_of_place(struct sitting *sitting, struct whereabouts_on_table place)
+{
+    return place.map ? find_cell(sitting, atlas_layout(&sitting->game->atlas, &sitting->table, place.map), place.point)
+                     : OFF_FIELD;
 }
 
 static struct subject describe(struct sitting *sitting, const struct piece *piece, struct look *look)
@@ -92,6 +104,8 @@ static void look_at_unit(struct sitting *sitting, const struct piece *piece, str
     }
     if (!look_value(sitting, look, "name") && *piece->name)
         look->values[field_place(verb, "name")] = piece->name;
+    const char *arm = look_value(sitting, look, "arm");
+    look->is_doubtful = look->is_doubtful || (arm && *arm == '~');
     look->strength = find_value(sitting, &mapping->strength, subject, FIELD_NUMBER);
     look->is_attacking = mapping_match(mapping->attacking, subject) != NULL;
     look->is_concealed = traits_concealer(piece->traits, TRAIT_MASK, &sitting->scratch) ||
@@ -108,14 +122,16 @@ struct look look_at(struct sitting *sitting, const struct piece *piece)
     struct subject subject = describe(sitting, piece, &look);
     const struct source *sides = &mapping->fields[field_place(mapping->unit_verb, "side")];
     look.place = piece->place;
-    look.side = find_value(sitting, sides, subject, FIELD_WORD);
-    look.view = viewer_sees(&game->viewer, &sitting->table, piece, look.side, &sitting->scratch);
+    const char *side = find_value(sitting, sides, subject, FIELD_WORD);
+    bool is_side_guessed = side && *side == '~';
+    look.side = is_side_guessed ? (side[1] ? side + 1 : NULL) : side;
+    look.view = viewer_sees(&game->viewer, &sitting->table, piece, side, &sitting->scratch);
     look.is_eliminated = mapping_match(mapping->eliminated, subject) != NULL;
     look.tile = look.cell != OFF_FIELD ? mapping_match(mapping->tiles, subject) : NULL;
     look.is_unit =
         !look.tile && (mapping->units ? mapping_match(mapping->units, subject) != NULL : look.side || !sides->is_given);
     look.side = look.is_unit || look.view == PIECE_MASKED ? look.side : NULL;
-    look.is_doubtful = !look.side;
+    look.is_doubtful = !look.side || is_side_guessed;
     if (look.view == PIECE_OPEN || game->viewer.audience == FOR_ANYONE) {
         look.tile = look.view == PIECE_OPEN ? look.tile : NULL;
         if (look.is_unit)
@@ -125,7 +141,15 @@ struct look look_at(struct sitting *sitting, const struct piece *piece)
     if (look.view != PIECE_MASKED)
         return (struct look){look.view, .cell = OFF_FIELD};
     /* A dummy must look like the rest. */
-    const char *side = side_of_masker(&game->viewer, &sitting->table, piece, &sitting->scratch);
-    return (struct look){look.view,       look.place,          look.location,        .cell = look.cell,
-                         .is_unit = true, .is_doubtful = true, .is_concealed = true, .side = side ? side : look.side};
+    const char *masker = side_of_masker(&game->viewer, &sitting->table, piece, &sitting->scratch);
+    return (struct look){look.view,
+                         look.place,
+                         look.location,
+                         .cell = look.cell,
+                         .is_unit = true,
+                         .is_doubtful = true,
+                         .is_concealed = true,
+                         .side = masker            ? masker
+                                 : is_side_guessed ? NULL
+                                                   : look.side};
 }

@@ -88,9 +88,12 @@ static struct mapping_row *add_row(const struct loader *loader, struct mapping_r
         return NULL;
     const char *own = attribute(element, "property");
     row->condition = (struct condition){own ? own : property, attribute(element, "is"),
-                                        read_pattern(loader, xml_attribute(element, "matches"), REGEX_WHOLE_TEXT)};
+                                        read_pattern(loader, xml_attribute(element, "matches"), REGEX_WHOLE_TEXT),
+                                        attribute(element, "words")};
     if (row->condition.is && row->condition.pattern)
         xml_error(loader->errors, element->tag, "give \"is\" or \"matches\", not both");
+    else if (row->condition.words && (row->condition.is || row->condition.pattern))
+        xml_error(loader->errors, element->tag, "give \"words\" without \"is\" or \"matches\"");
     return row;
 }
 
@@ -100,7 +103,8 @@ static void read_rows(const struct loader *loader, const struct xml_element *ele
     for (const struct xml_element *child = element->first_child; child; child = child->next) {
         bool is_row = xml_is(child, "when");
         allow(loader, child,
-              is_row ? (const char *const[]){"property", "is", "matches", NULL} : (const char *const[]){NULL}, NULL);
+              is_row ? (const char *const[]){"property", "is", "matches", "words", NULL} : (const char *const[]){NULL},
+              NULL);
         const char *value = read_word(loader, child->content, element->name, source->choices);
         int number = 0;
         if (is_number && value && *value)
@@ -185,8 +189,8 @@ static void read_ground(const struct loader *loader, const struct xml_element *e
         mapping->chart_at = xml_position(xml_attribute(element, "file"));
     }
     for (const struct xml_element *child = element->first_child; child; child = child->next) {
-        allow(loader, child, (const char *const[]){"property", "is", "matches", "terrain", "elevation", "road", NULL},
-              NULL);
+        allow(loader, child,
+              (const char *const[]){"property", "is", "matches", "words", "terrain", "elevation", "road", NULL}, NULL);
         struct mapping_row *tile = add_row(loader, &mapping->tiles, child, "BasicName");
         if (!tile)
             return;
@@ -234,7 +238,7 @@ static void read_element(const struct loader *loader, const struct xml_element *
     struct mapping *mapping = loader->mapping;
     int place = field_place(mapping->unit_verb, element->name);
     if (conditions_for(mapping, element)) {
-        allow(loader, element, (const char *const[]){"property", "is", "matches", NULL}, NULL);
+        allow(loader, element, (const char *const[]){"property", "is", "matches", "words", NULL}, NULL);
         add_row(loader, conditions_for(mapping, element), element, "BasicName");
     } else if (xml_is(element, "facing")) {
         read_facing(loader, element, place);

@@ -6,11 +6,12 @@
 #include "read/vassal/module.h"
 #include "record/grammar.h"
 
-/* With neither `is` nor `pattern`, it holds if the property is there and not empty. */
+/* With none of the last three, it holds if the property is there and not empty. */
 struct condition {
     const char *property;
     const char *is;
     const struct regex *pattern;
+    const char *words;
 };
 
 struct mapping_row {

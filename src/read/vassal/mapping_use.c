@@ -1,5 +1,6 @@
 /* Applies a mapping's conditions to a piece or to the game. */
 #include "read/vassal/mapping.h"
+#include "read/vassal/words.h"
 
 static const char *look_up(struct subject subject, const char *name)
 {
@@ -14,6 +15,8 @@ static bool holds(struct condition condition, struct subject subject)
     const char *value = look_up(subject, condition.property);
     if (!value)
         return false;
+    if (condition.words)
+        return words_find_shared(condition.words, value).length > 0;
     if (condition.pattern)
         return regex_test(condition.pattern, value) == REGEX_MATCHES;
     return condition.is ? text_same(condition.is, value) : *value != '\0';

@@ -83,7 +83,7 @@ static bool has_file(const struct module *module, const char *path)
     return false;
 }
 
-/* The active extensions of Game.vmod are the files in Game_ext. */
+/* The active extensions of Game.vmod are the files in Game_ext, but for hidden ones. */
 static bool extend_from_folder(struct module *module, const char *path, struct errors *errors)
 {
     struct arena *arena = errors->arena;
@@ -94,7 +94,7 @@ static bool extend_from_folder(struct module *module, const char *path, struct e
     for (size_t i = 0; names && names[i]; i++) {
         const char *name = path_join(arena, path_name(folder), names[i]);
         const char *listed = path_join(arena, folder, names[i]);
-        if (!name || !listed || files_kind(listed) != FILE_REGULAR || has_file(module, listed))
+        if (*names[i] == '.' || !name || !listed || files_kind(listed) != FILE_REGULAR || has_file(module, listed))
             continue;
         const char *file =
             locate_file(&territory, (struct wanted_file){name, "extension", NULL, {.file = path}}, errors);

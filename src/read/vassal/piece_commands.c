@@ -185,6 +185,7 @@ static bool take_away(struct tabletop *table, const char *id)
     tabletop_note_deed(table, id, PRESENT, ABSENT);
     if (piece) {
         release_members(table, piece);
+        piece->gone_from = piece->place;
         put(table, piece, (struct whereabouts_on_table){0}, NULL);
         piece->is_gone = true;
     }

@@ -62,20 +62,34 @@ static int compare_places(const void *one, const void *other)
     return order != 0 ? order : (left.point.x > right.point.x) - (left.point.x < right.point.x);
 }
 
+static bool check_side(struct inspection *inspection)
+{
+    struct tabletop *table = &inspection->table;
+    struct text_list sides = {0};
+    for (size_t i = 0; i < table->pieces.count && !inspection->scratch.failed; i++) {
+        arena_clear(&inspection->scratch);
+        const char *side = side_of(inspection, table->pieces.items[i]);
+        if (side)
+            text_list_add_once(&sides, &table->arena, side);
+    }
+    if (table->arena.failed || inspection->scratch.failed)
+        return errors_out_of_memory(table->errors);
+    return viewer_check_side(&inspection->viewer, table, sides, &inspection->scratch);
+}
+
 /* The masked come last and by their places, for the order of the file would tell which is which. */
 static bool add_pieces(struct inspection *inspection)
 {
     struct tabletop *table = &inspection->table;
     struct piece_list masked = {arena_array(&table->arena, table->pieces.count, sizeof(struct piece *))};
-    struct text_list sides = {0};
+    if (!check_side(inspection))
+        return false;
     for (size_t i = 0; masked.items && i < table->pieces.count && !inspection->scratch.failed; i++) {
         struct piece *piece = table->pieces.items[i];
         arena_clear(&inspection->scratch);
         const char *side = side_of(inspection, piece);
         enum view_of_piece view =
             piece->is_gone ? PIECE_HIDDEN : viewer_sees(&inspection->viewer, table, piece, side, &inspection->scratch);
-        if (side)
-            text_list_add_once(&sides, &table->arena, side);
         if (view == PIECE_OPEN || (view == PIECE_PUT_AWAY && !inspection->viewer.side))
             add_piece(inspection, piece, true);
         else if (view != PIECE_HIDDEN)
@@ -85,9 +99,7 @@ static bool add_pieces(struct inspection *inspection)
         qsort(masked.items, masked.count, sizeof(struct piece *), compare_places);
     for (size_t i = 0; i < masked.count; i++)
         add_piece(inspection, masked.items[i], false);
-    if (table->arena.failed || inspection->scratch.failed)
-        return errors_out_of_memory(table->errors);
-    return viewer_check_side(&inspection->viewer, table, sides, &inspection->scratch);
+    return !(table->arena.failed || inspection->scratch.failed) || errors_out_of_memory(table->errors);
 }
 
 static bool inspect(struct inspection *inspection, const char *path, const struct read_context *context)

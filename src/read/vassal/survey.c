@@ -1,4 +1,4 @@
-/* The first reading of a file: what is undone, whether the module fits, and where the hexes are. */
+/* The first reading of a file: what it adds to the game, whether the module fits, and where the hexes are. */
 #include "read/vassal/fit.h"
 #include "read/vassal/translation.h"
 
@@ -64,9 +64,23 @@ static struct candidate find_hexes(struct sitting *sitting)
     return best;
 }
 
+static bool is_vasl(const struct sitting *sitting)
+{
+    const struct module *module = sitting->game->viewer.module;
+    for (const struct component *part = module->root; part; part = component_after(part, module->root)) {
+        if (text_starts_with(part->tag, "VASL.") || component_is(part, "ASLBoardPicker"))
+            return true;
+    }
+    return sitting->table.has_vasl_boards;
+}
+
 static bool refuse_for_want_of_hexes(const struct sitting *sitting)
 {
     const struct component *root = sitting->game->viewer.module->root;
+    if (is_vasl(sitting))
+        return errors_add(sitting->table.errors, (struct position){.file = sitting->table.path},
+                          "a VASL board cannot be laid out, for VASL's own code builds it from files outside the "
+                          "module; so this game cannot be judged, but \"hexlint inspect\" lists its pieces");
     const char *other = "no grid";
     for (const struct component *part = root; part; part = component_after(part, root)) {
         if (component_is(part, "SquareGrid") || (component_is(part, "RegionGrid") && strcmp(other, "no grid") == 0))
@@ -90,20 +104,39 @@ static bool check_side(struct sitting *sitting)
     return viewer_check_side(&sitting->game->viewer, &sitting->table, sides, &sitting->arena);
 }
 
-static bool read_through(struct sitting *sitting, struct candidate *hexes)
+static void note_drags(struct sitting *sitting)
+{
+    struct arena *arena = &sitting->arena;
+    for (size_t i = 0; i < sitting->table.touched.count; i++) {
+        const struct piece *piece = sitting->table.touched.items[i];
+        if (viewer_sees(&sitting->game->viewer, &sitting->table, piece, NULL, &sitting->scratch) != PIECE_OPEN)
+            continue;
+        struct last_drag *drag = table_find(&sitting->survey.drags, piece->id);
+        const char *id = drag ? NULL : arena_text(arena, piece->id);
+        if (id && (drag = arena_alloc(arena, sizeof *drag)))
+            table_put(&sitting->survey.drags, arena, id, drag);
+        uint64_t place = hash_whereabouts(piece->place);
+        if (drag && place && place != drag->place)
+            *drag = (struct last_drag){place, sitting->table.step.number};
+    }
+}
+
+static bool read_through(struct sitting *sitting, struct candidate *hexes, struct vassal_stamp *stamp)
 {
     struct survey *survey = &sitting->survey;
     struct tabletop *table = &sitting->table;
     struct course_reading course = sitting->game->course;
     size_t known_choices = SIZE_MAX;
-    survey->undo.marks_all = engine_marks_undo(survey->provenance.engine_version);
+    struct stamper stamper = stamper_begin(stamp, survey->provenance, &sitting->arena);
     do {
         arena_clear(&sitting->scratch);
         if (!hexes->layout && table->choice_count != known_choices)
             *hexes = find_hexes(sitting);
         known_choices = table->choice_count;
         read_course(sitting->game, table, &course, &sitting->scratch);
-        if (table->step.number > 0 && !undo_take(&survey->undo, &table->step, &sitting->arena))
+        note_drags(sitting);
+        stamper_take(&stamper, table);
+        if (sitting->arena.failed)
             return errors_out_of_memory(table->errors);
     } while (tabletop_advance(table));
     survey->has_turn = course.has_turn;
@@ -112,6 +145,35 @@ static bool read_through(struct sitting *sitting, struct candidate *hexes)
         text_list_add_once(&survey->passwords, &sitting->arena, table->passwords.items[i]);
     /* What lies before a break in the steps is still judged. */
     return module_check_fit(sitting->game->viewer.module, table, survey->provenance);
+}
+
+static bool join_timeline(struct sitting *sitting, struct vassal_stamp stamp, const struct read_context *context)
+{
+    struct translation *game = sitting->game;
+    struct survey *survey = &sitting->survey;
+    struct arena *arena = game->errors->arena;
+    const char *path = arena_text(arena, sitting->table.path);
+    if (!path)
+        return false;
+    survey->has_play = game->timeline || strcmp(path, context->path) == 0;
+    if (!game->timeline) {
+        /* The driver's is of no use if the file with which it begins has been refused. */
+        struct timeline *planned = game->session->timeline;
+        bool is_sound = planned && planned->file_count > 0 && strcmp(planned->files[0].path, path) == 0;
+        if (!(game->timeline = is_sound ? planned : arena_alloc(arena, sizeof *game->timeline)))
+            return false;
+        survey->has_play = survey->has_play || planned;
+    }
+    game->session->unplayed_log = !survey->has_play && stamp.step_count > 0 ? path : NULL;
+    if (!survey->has_play) {
+        stamp.step_count = 0;
+        stamp.positions.count = 1;
+    }
+    if (!timeline_take(game->timeline, path, &survey->file) &&
+        !(timeline_add(game->timeline, path, &stamp, arena) && timeline_take(game->timeline, path, &survey->file)))
+        return false;
+    survey->has_new_steps = survey->file.step_count > survey->file.repeated;
+    return true;
 }
 
 bool sitting_survey(struct sitting *sitting, const char *path, const struct read_context *context)
@@ -124,14 +186,16 @@ bool sitting_survey(struct sitting *sitting, const char *path, const struct read
     struct translation *game = sitting->game;
     struct candidate hexes = {game->field.layout};
     size_t known_errors = errors_count(errors);
-    if (!read_through(sitting, &hexes))
+    struct vassal_stamp stamp;
+    if (!read_through(sitting, &hexes, &stamp))
         return false;
     if (game->field.layout)
-        return true;
+        return join_timeline(sitting, stamp, context);
     if (!hexes.layout)
         return errors_count(errors) == known_errors && refuse_for_want_of_hexes(sitting);
     game->field_boards = hexes.boards;
-    if (!battlefield_make(&game->field, hexes.layout, (struct position){.file = path}, errors) || !check_side(sitting))
+    if (!battlefield_make(&game->field, hexes.layout, (struct position){.file = path}, errors) ||
+        !check_side(sitting) || !join_timeline(sitting, stamp, context))
         return false;
     context->vassal->translation = game;
     return true;

@@ -1,19 +1,14 @@
 #include "read/vassal/tabletop.h"
 
-#include "base/buffer.h"
 #include "base/limits.h"
-#include "base/utf8.h"
 #include "read/vassal/sequence.h"
 #include "record/scanner.h"
 
 #include <string.h>
 
-uint64_t hash_on(uint64_t hash, const char *text)
+uint64_t hash_whereabouts(struct whereabouts_on_table place)
 {
-    const uint64_t prime = 0x100000001B3;
-    for (; *text; text++)
-        hash = (hash ^ (unsigned char)*text) * prime;
-    return (hash + 1) * prime;
+    return place.map ? hash_on(hash_mix((uint32_t)place.point.x, (uint32_t)place.point.y), place.map) : 0;
 }
 
 bool are_same_place(struct whereabouts_on_table one, struct whereabouts_on_table other)
@@ -91,7 +86,6 @@ static const char *keep(struct tabletop *table, const char *text)
 static void store(struct tabletop *table, struct table *values, const char *name, const char *value)
 {
     const char *before = table_find(values, name);
-    tabletop_note_deed(table, name, hash_on(0, before ? before : ""), hash_on(0, value));
     if (before && strcmp(before, value) == 0)
         return;
     const char *key = arena_text(&table->arena, name);
@@ -100,51 +94,38 @@ static void store(struct tabletop *table, struct table *values, const char *name
         table_put(values, &table->arena, key, kept);
 }
 
-/* Without its tags, with entities spelled out, and with single blanks. */
-static const char *plain_chat(const char *html, struct arena *arena)
+/* `before` is NULL if the game has not had the value, and the command then says what it was, in `stated`. */
+static void note_value(struct tabletop *table, const char *subject, const char *before, const char *stated,
+                       const char *value)
 {
-    static const char *const entities[][2] = {{"&lt;", "<"},   {"&gt;", ">"},    {"&amp;", "&"},
-                                              {"&nbsp;", " "}, {"&rarr;", "->"}, {"&quot;", "\""}};
-    struct buffer text = {0};
-    const char *last_close = strrchr(html, '>');
-    while (*html) {
-        size_t entity = 0;
-        while (entity < COUNT_OF(entities) && !(*html == '&' && text_starts_with(html, entities[entity][0])))
-            entity++;
-        if (entity < COUNT_OF(entities)) {
-            buffer_add(&text, entities[entity][1]);
-            html += strlen(entities[entity][0]);
-        } else if (*html == '<' && text.length > 0 && html[1] != ' ' && last_close && html < last_close) {
-            html = strchr(html, '>') + 1;
-        } else {
-            uint32_t character = utf8_next(&html);
-            if (character != ' ' || (text.length > 0 && text.bytes[text.length - 1] != ' '))
-                buffer_add_code_point(&text, character);
-        }
-    }
-    return buffer_finish(&text, arena);
+    uint64_t name = hash_on(0, subject);
+    tabletop_note_deed(table, subject, hash_on(0, before ? before : stated), hash_on(0, value));
+    table->values_hash += (*value ? hash_on(name, value) : 0) - (before && *before ? hash_on(name, before) : 0);
 }
 
 static void take_chat(struct tabletop *table, char *rest)
 {
-    table->step.is_marked_as_undo |= text_starts_with(rest, "* UNDO:");
-    text_list_add(&table->step.chat, &table->scratch, plain_chat(rest, &table->scratch));
+    struct step *step = &table->step;
+    struct chat_line line = chat_line_read(rest, &table->scratch);
+    struct chat_line *lines = arena_grow(&table->scratch, step->chat, step->chat_count, sizeof line);
+    if (lines && line.text) {
+        lines[step->chat_count++] = line;
+        step->chat = lines;
+    }
 }
 
 static void take_undo(struct tabletop *table, char *rest)
 {
-    table->step.has_undo_command = true;
-    table->step.is_marked_as_undo |= sequence_cut(&rest, '\t') != NULL;
+    table->step.has_undo_command |= sequence_cut(&rest, '\t') != NULL;
 }
 
-static void set_global(struct tabletop *table, const char *owner, const char *name, const char *value)
+static void set_global(struct tabletop *table, const char *owner, const char *name, const char *old, const char *value)
 {
     owner = owner && *owner ? scanner_tidy_text(&table->scratch, owner, strlen(owner)) : module_as_owner;
     const char *subject = owner ? arena_format(&table->scratch, "%s\t%s", name, owner) : NULL;
     if (!subject)
         return;
-    const char *before = globals_find(&table->globals, owner, name);
-    tabletop_note_deed(table, subject, hash_on(0, before ? before : ""), hash_on(0, value));
+    note_value(table, subject, globals_find(&table->globals, owner, name), old, value);
     globals_put(&table->globals, owner, name, value, &table->arena);
 }
 
@@ -158,7 +139,7 @@ static void take_global(struct tabletop *table, char *rest)
     sequence_split(rest, ';', fields, FIELDS);
     bool is_of_zone = sequence_split(fields[KEY], '\t', parts, PARTS) == PARTS;
     set_global(table, is_of_zone ? zone_as_owner(parts[MAP], parts[ZONE], &table->scratch) : fields[OWNER], parts[NAME],
-               fields[VALUE]);
+               "", fields[VALUE]);
 }
 
 static void take_changed_global(struct tabletop *table, char *rest)
@@ -166,7 +147,7 @@ static void take_changed_global(struct tabletop *table, char *rest)
     enum { NAME, OLD, NEW, OWNER, FIELDS };
     char *fields[FIELDS];
     sequence_split(rest, '\t', fields, FIELDS);
-    set_global(table, fields[OWNER], fields[NAME], fields[NEW]);
+    set_global(table, fields[OWNER], fields[NAME], fields[OLD], fields[NEW]);
 }
 
 static void take_turn(struct tabletop *table, char *rest)
@@ -174,6 +155,7 @@ static void take_turn(struct tabletop *table, char *rest)
     enum { ID, STATE, FIELDS };
     char *fields[FIELDS];
     sequence_split(rest, '\t', fields, FIELDS);
+    note_value(table, fields[ID], table_find(&table->trackers, fields[ID]), "", fields[STATE]);
     store(table, &table->trackers, fields[ID], fields[STATE]);
 }
 
@@ -201,6 +183,7 @@ static void take_boards(struct tabletop *table, char *command)
 {
     static const char picker[] = "BoardPicker";
     char *map = sequence_cut(&command, '\t');
+    table->has_vasl_boards |= strcmp(map, "bd") == 0;
     if (!text_ends_with(map, picker))
         return;
     map[strlen(map) - strlen(picker)] = '\0';

@@ -2,8 +2,10 @@
 #ifndef HEXLINT_READ_VASSAL_TABLETOP_H
 #define HEXLINT_READ_VASSAL_TABLETOP_H
 
+#include "read/vassal/chat.h"
 #include "read/vassal/commands.h"
 #include "read/vassal/globals.h"
+#include "read/vassal/hashes.h"
 #include "read/vassal/traits.h"
 #include "read/vassal/vassal.h"
 
@@ -23,6 +25,7 @@ struct piece {
     const char *name;
     enum piece_kind kind;
     struct whereabouts_on_table place;
+    struct whereabouts_on_table gone_from; /* where it was removed */
     struct traits traits;
     struct piece *holder, *former_holder; /* a stack or deck, or NULL */
     bool is_face_down;                    /* of a deck */
@@ -50,8 +53,8 @@ struct step {
     int number; /* 0 for the starting position */
     struct deed *deeds;
     size_t deed_count;
-    struct text_list chat; /* as plain text */
-    bool is_marked_as_undo;
+    struct chat_line *chat;
+    size_t chat_count;
     bool has_undo_command;
 };
 
@@ -72,8 +75,10 @@ struct tabletop {
     struct table maps;            /* the names of those on which a piece has stood */
     struct board_choice *choices; /* all, in order; the last for a map holds */
     size_t choice_count;
+    bool has_vasl_boards;
     struct globals globals;
     struct table trackers;       /* the states of turn trackers, by id */
+    uint64_t values_hash;        /* of those and the global properties */
     struct table sides;          /* by a player's password */
     struct text_list side_names; /* that players have taken */
     struct text_list passwords;
@@ -95,9 +100,7 @@ void tabletop_close(struct tabletop *table);
 const char *tabletop_boards(const struct tabletop *table, const char *map);
 
 bool are_same_place(struct whereabouts_on_table one, struct whereabouts_on_table other);
-
-/* Unlike text_hash it minds letter case. It goes on from `hash`, which may be anything. */
-uint64_t hash_on(uint64_t hash, const char *text);
+uint64_t hash_whereabouts(struct whereabouts_on_table place);
 
 void text_list_add(struct text_list *list, struct arena *arena, const char *text);
 void text_list_add_once(struct text_list *list, struct arena *arena, const char *text);

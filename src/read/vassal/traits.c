@@ -279,8 +279,28 @@ static void list(struct lister *lister, struct traits traits, int depth)
     }
 }
 
+/* Many pieces have none of their own, and show the first of their innermost layer. NULL if there is none. */
+static const char *find_image(struct traits traits, struct arena *arena)
+{
+    enum { OF_BASIC = 2, OF_LAYER = 15 };
+    for (size_t i = traits.count; i-- > 0;) {
+        const struct trait *trait = &traits.items[i];
+        const char *image = trait->kind == TRAIT_BASIC ? field_of(trait->type, ';', OF_BASIC, arena)
+                            : trait->kind == TRAIT_LAYER
+                                ? field_of(field_of(trait->type, ';', OF_LAYER, arena), ',', 0, arena)
+                                : "";
+        if (image[strspn(image, " ")])
+            return image;
+    }
+    return NULL;
+}
+
 void traits_list(struct traits traits, const struct table *prototypes, struct arena *arena, struct properties *out)
 {
     list(&(struct lister){prototypes, arena, out}, traits, 0);
     properties_add(out, arena, "BasicName", traits_name(traits, arena));
+    size_t place = out->count;
+    properties_add(out, arena, "BasicImage", find_image(traits, arena));
+    if (place < out->count)
+        out->items[place].is_bookkeeping = true;
 }

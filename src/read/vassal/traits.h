@@ -52,7 +52,7 @@ const char *traits_concealer(struct traits traits, enum trait_kind kind, struct 
 
 struct property {
     const char *name, *value;
-    bool is_bookkeeping; /* the engine notes it for itself */
+    bool is_bookkeeping; /* it tells nothing of the piece's state in the game */
 };
 
 struct properties {

@@ -47,7 +47,7 @@ static const struct counter *first_in(const struct translation *game, int cell, 
 
 static bool is_officer(const struct sitting *sitting, const struct counter *counter)
 {
-    return are_same_text(look_value(sitting, &counter->declared, "arm"), "officer");
+    return look_has_arm(sitting, &counter->declared, "officer");
 }
 
 static const struct counter *first_marked(const struct translation *game)
@@ -76,6 +76,23 @@ static void say_attackers(struct sitting *sitting, struct end_of_attack from, co
     }
 }
 
+/* Gives why the attack is for review at most, or NULL. */
+static const char *note_attack(struct sitting *sitting, const struct counter *leader, int from, int at)
+{
+    struct translation *game = sitting->game;
+    const char *doubt = NULL;
+    for (struct counter *counter = game->first_counter; counter; counter = counter->next) {
+        if (is_in_play(counter) && (counter->declared.cell == from || joins(counter, leader))) {
+            const char *own = note_actor(sitting, counter);
+            doubt = doubt ? doubt : own;
+            counter->attacked_in = game->phase_count;
+        }
+        if (is_in_play(counter) && counter->declared.cell == at)
+            counter->was_attacked_in = game->phase_count;
+    }
+    return doubt;
+}
+
 static bool attack(struct sitting *sitting, const struct attack_report *report, struct end_of_attack from,
                    struct end_of_attack at)
 {
@@ -99,21 +116,16 @@ static bool attack(struct sitting *sitting, const struct attack_report *report, 
                                                                      : "melee");
     say_attackers(sitting, from, leader);
     say_cell(sitting, "", at.cell);
-    say_end(sitting, from.marked || at.marked ? "markers show the attacker or the target" : sitting->doubt);
-    for (struct counter *counter = game->first_counter; counter; counter = counter->next) {
-        if (is_in_play(counter) && (counter->declared.cell == from.cell || joins(counter, leader)))
-            counter->attacked_in = game->phase_count;
-        if (is_in_play(counter) && counter->declared.cell == at.cell)
-            counter->was_attacked_in = game->phase_count;
-    }
+    const char *doubt = note_attack(sitting, leader, from.cell, at.cell);
+    say_end(sitting, from.marked || at.marked ? "markers show the attacker or the target" : doubt);
     return true;
 }
 
-static bool try_report(struct sitting *sitting, const struct attack_report *report, const char *line)
+static bool try_report(struct sitting *sitting, const struct attack_report *report, const struct chat_line *line)
 {
     struct translation *game = sitting->game;
     struct regex_match match;
-    enum regex_result result = regex_find(report->chat, line, 0, &sitting->scratch, &match);
+    enum regex_result result = chat_line_find(line, report->chat, &sitting->scratch, &match);
     sitting->lost_attacks += result == REGEX_GAVE_UP;
     if (result != REGEX_MATCHES)
         return false;
@@ -132,10 +144,10 @@ static bool try_report(struct sitting *sitting, const struct attack_report *repo
 
 void translate_attacks(struct sitting *sitting)
 {
-    struct text_list chat = sitting->table.step.chat;
-    for (size_t i = 0; i < chat.count; i++) {
+    const struct step *step = &sitting->table.step;
+    for (size_t i = 0; i < step->chat_count; i++) {
         const struct attack_report *report = sitting->game->mapping->attacks;
-        while (report && !try_report(sitting, report, chat.items[i]))
+        while (report && !try_report(sitting, report, &step->chat[i]))
             report = report->next;
     }
 }

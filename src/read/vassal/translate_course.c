@@ -1,4 +1,5 @@
 /* Turns and phases, and what a record from VASSAL cannot show. */
+#include "base/locate.h"
 #include "read/vassal/translation.h"
 #include "record/scanner.h"
 
@@ -9,10 +10,10 @@ static const char *find_raw_value(struct translation *game, const struct tableto
                                   struct arena *scratch)
 {
     const char *value = NULL;
-    for (size_t i = 0; source->chat && i < table->step.chat.count; i++) {
+    for (size_t i = 0; source->chat && i < table->step.chat_count; i++) {
         struct regex_match match;
-        if (regex_find(source->chat, table->step.chat.items[i], 0, scratch, &match) == REGEX_MATCHES)
-            value = regex_group(&match, "value") ? regex_group(&match, "value") : table->step.chat.items[i];
+        if (chat_line_find(&table->step.chat[i], source->chat, scratch, &match) == REGEX_MATCHES)
+            value = regex_group(&match, "value") ? regex_group(&match, "value") : table->step.chat[i].text;
     }
     for (size_t i = 0; source->piece && i < table->pieces.count; i++) {
         const struct piece *piece = table->pieces.items[i];
@@ -103,7 +104,7 @@ static void declare_play(struct sitting *sitting)
 void translate_opening(struct sitting *sitting)
 {
     struct translation *game = sitting->game;
-    bool has_steps = sitting->survey.undo.count > 0;
+    bool has_steps = sitting->survey.has_new_steps;
     if (!game->has_begun && !has_steps && !sitting->survey.has_turn && sitting->manner == MANNER_OF_SETUP)
         return;
     if (!game->has_begun) {
@@ -114,6 +115,9 @@ void translate_opening(struct sitting *sitting)
     }
     if (!has_steps)
         return;
+    /* A log in which nobody acts may be a player's whole turn. */
+    game->turns.run += game->turns.last_played_file > game->turns.last_acted_file;
+    game->turns.last_played_file = 0;
     /* Where phases are only inferred, a new log is taken to begin one. */
     if (!game->course.acting)
         game->said.acting = NULL;
@@ -128,18 +132,41 @@ void translate_opening(struct sitting *sitting)
     game->is_acting_unknown |= !sitting->survey.has_acting;
 }
 
+static bool is_acting(const struct translation *game, const char *side)
+{
+    return game->said.acting && text_same(game->said.acting, side);
+}
+
+/* The players may have moved the acting side's marker, and forgotten that of the turn. */
+static void doubt_turn_if_repeated(struct sitting *sitting, const char *side)
+{
+    struct translation *game = sitting->game;
+    struct text_list *phases = &game->turns.phases;
+    struct arena *arena = game->errors->arena;
+    size_t count = phases->count;
+    const char *phase =
+        game->is_turn_unknown ? NULL : arena_format(arena, "%s %s", side, game->course.phase ? game->course.phase : "");
+    if (phase)
+        text_list_add_once(phases, arena, phase);
+    if (phase && phases->count == count) {
+        say(sitting, "unknown turn");
+        say_end(sitting, "this side acts a second time, and the turn's marker has not moved");
+    }
+}
+
 static void begin_phase(struct sitting *sitting, const char *side, const char *evidence)
 {
     struct translation *game = sitting->game;
-    if (game->said.acting && text_same(game->said.acting, side))
-        return;
     keep(game, &game->said.acting, side);
     game->phase_count++;
+    game->turns.own_file = game->turns.other_file = 0;
+    game->turns.is_interrupted = false;
     say_side(sitting, side);
     say(sitting, "phase");
     say_word(sitting, side);
     say(sitting, " %s", game->course.phase ? game->course.phase : game->mapping->phase.is_given ? "~turn" : "turn");
     say_end(sitting, evidence);
+    doubt_turn_if_repeated(sitting, side);
 }
 
 void translate_course(struct sitting *sitting)
@@ -147,6 +174,8 @@ void translate_course(struct sitting *sitting)
     struct translation *game = sitting->game;
     if (game->course.has_turn && game->course.turn != game->said.turn) {
         game->said = (struct course_reading){.turn = game->course.turn};
+        game->phase_count++;
+        game->turns.phases = (struct text_list){0};
         say(sitting, "turn %d", game->said.turn);
         say_end(sitting, NULL);
     }
@@ -154,12 +183,50 @@ void translate_course(struct sitting *sitting)
         game->said.phase = game->course.phase;
         game->said.acting = NULL;
     }
-    if (game->course.acting)
+    if (game->course.acting && !is_acting(game, game->course.acting))
         begin_phase(sitting, game->course.acting, NULL);
 }
 
 void translate_action(struct sitting *sitting, const char *side)
 {
-    if (!sitting->game->course.acting)
+    struct translation *game = sitting->game;
+    struct turn_signs *turns = &game->turns;
+    if (!game->course.acting && !is_acting(game, side)) {
         begin_phase(sitting, side, "a piece of this side acts");
+    } else if (is_acting(game, side) && turns->own_file < turns->other_file && turns->other_file < game->file_count) {
+        sitting_note(sitting,
+                     "In %s, a new turn of the side %s is taken to begin: only the other side moved in the log before, "
+                     "though no marker showed its turn.",
+                     path_name(sitting->table.path), side);
+        begin_phase(sitting, side, "the other side has played a log since this one last acted");
+    }
+    turns->run += !turns->last_actor || !text_same(turns->last_actor, side);
+    keep(game, &turns->last_actor, side);
+    turns->last_acted_file = game->file_count;
+    turns->own_file = is_acting(game, side) ? game->file_count : turns->own_file;
+}
+
+void note_march(struct translation *game, const char *side)
+{
+    if (is_acting(game, side))
+        return;
+    game->turns.other_file = game->file_count;
+    game->turns.is_interrupted = game->turns.own_file > 0;
+}
+
+const char *note_actor(struct sitting *sitting, struct counter *counter)
+{
+    const struct translation *game = sitting->game;
+    if (counter->acted_in != game->phase_count) {
+        counter->acted_in = game->phase_count;
+        counter->first_run = game->turns.run;
+    }
+    if (counter->look.is_doubtful)
+        return "the piece may be no unit";
+    if (counter->doubted_in == game->phase_count)
+        return counter->doubt;
+    /* A rule may add up what a whole side does, too. */
+    if (game->turns.is_interrupted || counter->first_run != game->turns.run)
+        return "a turn may have passed in this phase, with no marker moved";
+    return sitting->doubt;
 }

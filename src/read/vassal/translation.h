@@ -6,7 +6,7 @@
 #define HEXLINT_READ_VASSAL_TRANSLATION_H
 
 #include "read/vassal/battlefield.h"
-#include "read/vassal/undo.h"
+#include "read/vassal/timeline.h"
 #include "read/vassal/viewer.h"
 
 /* A piece, as far as the viewer can see it. */
@@ -19,7 +19,7 @@ struct look {
     const struct mapping_row *tile; /* if it is terrain */
 
     bool is_unit;
-    bool is_doubtful;   /* it may be no unit, or of another side */
+    bool is_doubtful;   /* it may be no unit, or of another side or arm */
     bool is_concealed;  /* from the enemy */
     bool is_eliminated; /* by where it lies */
     bool is_attacking;  /* by how the module marks it */
@@ -28,17 +28,24 @@ struct look {
     const char *values[LIMIT_FIELDS]; /* for the fields of "unit"; NULL where unknown */
 };
 
-/* What has been said of a piece. */
+/* What has been said of a piece, and of those that it has replaced. */
 struct counter {
-    const char *id, *name;
+    const char *id, *name; /* of the present one */
     struct look look;
     const char *unit_id;  /* NULL until it has been declared */
     struct look declared; /* the unit as the statements so far leave it */
     int identities;
     const struct counter *parent;
-    int file;                         /* the last that had it */
-    int last_moved;                   /* on the translation's count of changes */
-    int attacked_in, was_attacked_in; /* on its count of phases */
+    int file;       /* the last that had it */
+    int last_moved; /* on the translation's count of changes */
+
+    /* On its count of phases: */
+    int attacked_in, was_attacked_in;
+    int acted_in, left_in;
+    int doubted_in;
+    const char *doubt; /* why, in that phase, what it does may not add up with what it did */
+    int first_run;     /* in which it acted, in the phase in which it last did */
+    int left_cell;
     struct counter *next;
 };
 
@@ -49,12 +56,30 @@ struct course_reading {
     const char *acting, *phase;
 };
 
+/* What shows that a turn may have passed, though nobody moved its marker. Files are known by their count. */
+struct turn_signs {
+    int run;                /* counts on whenever one may have */
+    const char *last_actor; /* a side */
+    int last_played_file, last_acted_file;
+    int own_file, other_file; /* in this phase, the last in which its side acted, and in which another moved */
+    bool is_interrupted;      /* in this phase, another has moved after its side had acted */
+    struct text_list phases;  /* of this turn so far, by side and kind */
+};
+
+struct last_drag {
+    uint64_t place; /* a hash */
+    int step;
+};
+
 /* What one reading through a file tells before it is translated. */
 struct survey {
     struct provenance provenance;
-    struct undo_history undo;
+    struct timeline_file file;
+    bool has_play; /* its steps are wanted; as a log's scenario, the first file gives only its set-up */
+    bool has_new_steps;
     struct text_list passwords;
     bool has_turn, has_acting;
+    struct table drags; /* of struct last_drag, by the id of a piece */
 };
 
 enum manner {
@@ -72,11 +97,13 @@ struct translation {
     struct viewer viewer;
     const struct mapping *mapping;
     struct atlas atlas;
+    struct timeline *timeline;
     struct battlefield field;
     const char *field_boards;  /* that were picked for it */
     const char **base_terrain; /* by cell: what lies under the tiles, or NULL */
 
-    struct table counters;
+    struct table counters; /* by the ids of their pieces, present and former */
+    struct table unit_ids; /* as a set */
     struct counter *first_counter, *last_counter;
     struct text_list sides;
     int file_count, change_count, mask_count;
@@ -84,6 +111,7 @@ struct translation {
     bool has_fog;
 
     struct course_reading course, said;
+    struct turn_signs turns;
     int phase_count;
     bool has_begun, has_declared_play;
     bool is_acting_unknown, is_turn_unknown;
@@ -99,9 +127,9 @@ struct sitting {
     struct arena scratch; /* is cleared before each step */
     struct buffer script; /* the lines of the present step */
     enum manner manner;
-    const char *doubt; /* why this step's events may not have happened, or NULL */
-    int undone_in_effect;
-    size_t undone_steps, unjudged_moves, lost_attacks;
+    const char *doubt;   /* why this step's events may not have happened, or NULL */
+    bool is_catching_up; /* the table is a new file's, so a piece that it lacks is gone */
+    size_t new_ids, late_returns, undone_steps, unjudged_moves, lost_attacks;
     bool failed;
 };
 
@@ -118,19 +146,37 @@ void sitting_note(struct sitting *sitting, const char *format, ...) PRINTF_LIKE(
 
 /* look.c. The scratch arena owns the look's texts. `piece` is NULL for one that a later log lacks. */
 struct look look_at(struct sitting *sitting, const struct piece *piece);
+int cell_of_place(struct sitting *sitting, struct whereabouts_on_table place);
 const char *look_value(const struct sitting *sitting, const struct look *look, const char *field);
-bool are_same_text(const char *one, const char *other); /* either may be NULL */
+bool look_has_arm(const struct sitting *sitting, const struct look *look, const char *arm); /* or is estimated to */
+bool are_same_text(const char *one, const char *other);                                     /* either may be NULL */
 
 /* translate_pieces.c */
 void translate_pieces(struct sitting *sitting);
 
-/* translate_units.c */
+/* The counter already has its new look. */
 struct change {
     struct counter *counter;
     struct look before;
+    int last_moved; /* likewise before */
+
+    bool is_new;
+    struct whereabouts_on_table gone_from; /* if the piece has been removed */
+    int gone_from_cell;
+
+    bool has_new_id;
+    bool has_rivals; /* the new piece might as well be that of another counter */
+    bool is_guessed; /* it looks different, and may be none of this counter's */
 };
 
-/* Each counter already has its new look. */
+/* identity.c: makes one change of a piece that is gone and a new one in its place. Returns the new count. */
+size_t match_new_pieces(struct sitting *sitting, struct change *changes, size_t count);
+
+/* translate_mismatch.c */
+void translate_mismatches(struct sitting *sitting, const struct change *changes, size_t count);
+void translate_version(struct sitting *sitting);
+
+/* translate_units.c */
 void translate_units(struct sitting *sitting, struct change *changes, size_t count);
 
 /* translate_ground.c */
@@ -144,8 +190,14 @@ void translate_opening(struct sitting *sitting);
 void translate_course(struct sitting *sitting);
 bool is_before_play(const struct sitting *sitting);
 
-/* Before a side's move or attack: begins its phase, unless the mapping shows who is acting. */
+/* Before a side acts: begins its phase, if the mapping does not show who is acting or the players have not. */
 void translate_action(struct sitting *sitting, const char *side);
+
+/* After that, if it is a move and no retreat. */
+void note_march(struct translation *game, const char *side);
+
+/* After that, for each unit that acts. Gives why what it does is for review at most, or NULL. */
+const char *note_actor(struct sitting *sitting, struct counter *counter);
 
 /* translate_attacks.c */
 void translate_attacks(struct sitting *sitting);

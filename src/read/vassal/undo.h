@@ -1,36 +1,41 @@
-/* An undo erases nothing from a log: a later step reverses an earlier one. This pairs them. */
+/* Which steps of a game stand. An undo erases nothing from a log: a later step reverses an earlier one, and may be
+ * reversed in its turn. So the played steps form a tree, in which each has the one that stood last before it for its
+ * parent, and an undo goes up or down one branch. What stands is the way from the root to where the game ends. */
 #ifndef HEXLINT_READ_VASSAL_UNDO_H
 #define HEXLINT_READ_VASSAL_UNDO_H
 
-#include "read/vassal/tabletop.h"
+#include "read/vassal/stamp.h"
 
 enum step_fate {
     STEP_PLAYED,
+    STEP_DOUBTFUL, /* one of two single commands that cancel out, by an undo or by play */
+    STEP_UNJUDGED, /* it leads back to the last step that stands, or undoes what the record does not hold */
     STEP_UNDONE,
-    STEP_UNDOES,      /* the last undone step that is still in effect */
-    STEP_UNDOES_MORE, /* something that this log does not hold */
-    STEP_DOUBTFUL,    /* one of two single commands that cancel out, by an undo or by play */
+    STEP_PASSED, /* another that leads to no position that stands */
 };
 
-struct step_record {
-    enum step_fate fate;
-    uint64_t inverse;  /* the hash of the deeds that would undo it */
-    uint64_t subjects; /* a bit for each, by its hash */
-    int earlier;       /* the step that stood last before it, or 0 */
-};
-
-/* Starts zeroed. Step N is record N - 1. */
+/* Starts zeroed. Each record is known by its place. */
 struct undo_history {
-    struct step_record *records;
+    struct undo_record *records;
     size_t count;
-    int last;       /* the last step that still stands */
-    bool marks_all; /* the engine marks every undo, so nothing else is one */
+    size_t next;           /* the record that the engine would undo next */
+    struct table branches; /* the undone steps, by the play that ends with them */
+    bool is_weighed;
 };
 
-/* Takes each step in order. False when memory runs out. */
-bool undo_take(struct undo_history *history, const struct step *step, struct arena *arena);
+/* Adds a record for a position that no step leads to: the first, and one after a break. No undo reaches past it.
+ * This and the next give false when memory runs out. */
+bool undo_take_start(struct undo_history *history, struct arena *arena);
 
-/* Whether an engine of this version, which may be NULL, is known to mark each undo. */
-bool engine_marks_undo(const char *version);
+struct undo_terms {
+    bool is_marked;     /* the engine marks every undo, so nothing else is one */
+    size_t first_guess; /* the first record that may be guessed to be undone */
+};
+
+bool undo_take(struct undo_history *history, const struct step_stamp *step, struct undo_terms terms,
+               struct arena *arena);
+
+/* By all that has been taken so far. */
+enum step_fate undo_fate(struct undo_history *history, size_t record);
 
 #endif

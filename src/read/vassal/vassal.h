@@ -20,6 +20,7 @@ struct vassal_options {
 struct vassal_session {
     struct vassal_options options;
     const char *side;                /* whose view is wanted, or NULL */
+    struct timeline *timeline;       /* NULL unless a driver has added the files that are to come */
     struct translation *translation; /* NULL before the first file */
     const char *unplayed_log;        /* a log of which, as a scenario, only the set-up has been taken */
     const char *ruleset;             /* the mapping's: a shipped name or a located file. NULL if it names none */

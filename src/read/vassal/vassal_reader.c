@@ -13,7 +13,7 @@
 struct vassal_state {
     struct sitting sitting;
     size_t given; /* bytes of the script */
-    bool is_begun, needs_header, has_play;
+    bool is_begun, needs_header;
 };
 
 static void say_heading(struct sitting *sitting)
@@ -41,74 +41,89 @@ static void say_heading(struct sitting *sitting)
                      game->viewer.side);
 }
 
-static void report_version(struct sitting *sitting)
+static enum step_fate fate_of_step(struct sitting *sitting)
 {
-    struct translation *game = sitting->game;
-    const char *version = sitting->survey.provenance.module_version;
-    const char *text = version && game->last_version && strcmp(version, game->last_version) != 0
-                           ? arena_format(&sitting->scratch, "the module's version was %s and is %s in this file",
-                                          game->last_version, version)
-                           : NULL;
-    if (text) {
-        say(sitting, "mismatch ");
-        log_write_quoted(&sitting->script, text);
-        say_end(sitting, NULL);
-    }
-    game->last_version = version ? arena_text(game->errors->arena, version) : game->last_version;
+    return timeline_fate(sitting->game->timeline, &sitting->survey.file, (size_t)sitting->table.step.number);
 }
 
-/* Translates the position from which the file starts. */
+static bool stands(enum step_fate fate)
+{
+    return fate != STEP_UNDONE && fate != STEP_PASSED;
+}
+
+static bool begin_first(struct sitting *sitting, const struct read_context *context)
+{
+    read_course(sitting->game, &sitting->table, &sitting->game->course, &sitting->scratch);
+    sitting->manner = MANNER_OF_SETUP;
+    say_heading(sitting);
+    if (!translate_field(sitting, context))
+        return false;
+    translate_version(sitting);
+    translate_pieces(sitting);
+    if (sitting->survey.has_play)
+        translate_opening(sitting);
+    return true;
+}
+
+/* Passes over the steps that earlier files had. */
+static void begin_sequel(struct sitting *sitting)
+{
+    struct tabletop *table = &sitting->table;
+    while ((size_t)table->step.number < sitting->survey.file.repeated && tabletop_advance(table))
+        continue;
+    sitting->is_catching_up = true;
+    /* If the last file ended with steps that are undone later, there is nothing to compare until they are. */
+    bool is_compared = (size_t)table->step.number == sitting->survey.file.repeated && stands(fate_of_step(sitting));
+    if (table->step.number > 0)
+        table->step.chat_count = 0;
+    if (is_compared)
+        read_course(sitting->game, table, &sitting->game->course, &sitting->scratch);
+    sitting->manner = MANNER_OF_MISMATCH;
+    translate_opening(sitting);
+    translate_version(sitting);
+    if (is_compared)
+        translate_pieces(sitting);
+}
+
+/* Translates the position from which the file starts, or from which it goes beyond the earlier ones. */
 static bool begin(struct vassal_state *state, const char *path, const struct read_context *context)
 {
     struct sitting *sitting = &state->sitting;
-    bool is_first = !context->vassal->translation;
+    state->needs_header = !context->vassal->translation;
     if (!sitting_survey(sitting, path, context))
         return false;
     tabletop_close(&sitting->table);
     if (!tabletop_open(&sitting->table, path, context->errors))
         return false;
-    struct translation *game = sitting->game;
-    game->file_count++;
-    read_course(game, &sitting->table, &game->course, &sitting->scratch);
-    sitting->manner = is_first ? MANNER_OF_SETUP : MANNER_OF_MISMATCH;
-    /* As a log's scenario, the first file gives only its set-up. */
-    state->has_play = !is_first || strcmp(path, context->path) == 0;
-    state->needs_header = is_first;
-    if (is_first) {
-        say_heading(sitting);
-        if (!translate_field(sitting, context))
-            return false;
-    } else {
-        translate_opening(sitting);
-    }
-    report_version(sitting);
-    translate_pieces(sitting);
-    if (is_first && state->has_play)
-        translate_opening(sitting);
-    if (state->has_play && sitting->survey.undo.count > 0)
+    if (sitting->survey.file.is_left_behind)
+        return true;
+    sitting->game->file_count++;
+    if (!state->needs_header)
+        begin_sequel(sitting);
+    else if (!begin_first(sitting, context))
+        return false;
+    if (sitting->survey.has_new_steps)
         translate_course(sitting);
-    game->last_path = arena_text(context->errors->arena, path);
-    context->vassal->unplayed_log = !state->has_play && sitting->survey.undo.count > 0 ? game->last_path : NULL;
-    return game->last_path != NULL;
+    sitting->game->last_path = sitting->survey.file.path;
+    return true;
 }
 
 static void translate_step(struct sitting *sitting)
 {
-    const struct undo_history *undo = &sitting->survey.undo;
-    size_t number = (size_t)sitting->table.step.number;
-    enum step_fate fate = number <= undo->count ? undo->records[number - 1].fate : STEP_PLAYED;
+    enum step_fate fate = fate_of_step(sitting);
     sitting->undone_steps += fate == STEP_UNDONE;
-    sitting->undone_in_effect += (fate == STEP_UNDONE) - (fate == STEP_UNDOES);
-    if (sitting->undone_in_effect > 0)
+    if (!stands(fate))
         return;
-    bool is_played = fate == STEP_PLAYED || fate == STEP_DOUBTFUL;
+    bool is_played = fate != STEP_UNJUDGED;
+    if (is_played)
+        sitting->game->turns.last_played_file = sitting->game->file_count;
     sitting->manner = is_played && !is_before_play(sitting) ? MANNER_OF_PLAY : MANNER_UNJUDGED;
     sitting->doubt =
         fate == STEP_DOUBTFUL ? "this step and its reverse may be an undo that the engine did not mark" : NULL;
     translate_pieces(sitting);
     /* An undo repeats the reports that it takes back. */
     if (!is_played)
-        sitting->table.step.chat.count = 0;
+        sitting->table.step.chat_count = 0;
     read_course(sitting->game, &sitting->table, &sitting->game->course, &sitting->scratch);
     translate_course(sitting);
 }
@@ -121,6 +136,12 @@ static void note_count(struct sitting *sitting, size_t count, const char *one, c
 
 static enum read_result finish(struct sitting *sitting)
 {
+    note_count(sitting, sitting->survey.file.repeated, "step repeats another file, and is judged once",
+               "steps repeat another file, and are judged once");
+    note_count(sitting, sitting->new_ids, "unit has a piece with a new id, and keeps its old id in this report",
+               "units have pieces with new ids, and keep their old ids in this report");
+    note_count(sitting, sitting->late_returns, "unit comes back onto the hexes, and its way there is not judged",
+               "units come back onto the hexes, and their ways there are not judged");
     note_count(sitting, sitting->undone_steps, "step was undone, and is not judged",
                "steps were undone, and are not judged");
     note_count(sitting, sitting->unjudged_moves,
@@ -156,7 +177,7 @@ static enum read_result next(struct reader *reader, struct statement *statement)
     while (!has_failed(sitting, errors) && state->given == sitting->script.length) {
         buffer_truncate(&sitting->script, state->given = 0);
         arena_clear(&sitting->scratch);
-        if (!state->has_play || !tabletop_advance(&sitting->table))
+        if (!sitting->survey.has_play || sitting->survey.file.is_left_behind || !tabletop_advance(&sitting->table))
             return finish(sitting);
         translate_step(sitting);
     }

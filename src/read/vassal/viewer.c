@@ -1,5 +1,7 @@
 #include "read/vassal/viewer.h"
 
+#include "base/typed_word.h"
+
 #include <string.h>
 
 static const char *find_among(struct text_list list, const char *name)
@@ -30,7 +32,7 @@ static bool is_concealed(const struct viewer *viewer, const struct tabletop *tab
                          const char *own_side)
 {
     const char *side = owner ? side_of_owner(viewer, table, owner) : NULL;
-    side = side ? side : own_side;
+    side = side || !own_side || *own_side == '~' ? side : own_side;
     return owner && !(side && viewer->side && text_same(side, viewer->side));
 }
 
@@ -69,7 +71,7 @@ bool viewer_may_read(const struct viewer *viewer, const struct tabletop *table, 
     return true;
 }
 
-bool viewer_check_side(const struct viewer *viewer, const struct tabletop *table, struct text_list others,
+bool viewer_check_side(struct viewer *viewer, const struct tabletop *table, struct text_list others,
                        struct arena *scratch)
 {
     const struct text_list lists[] = {others, table->side_names,
@@ -84,7 +86,11 @@ bool viewer_check_side(const struct viewer *viewer, const struct tabletop *table
     const char **names = arena_array(scratch, all.count + 1, sizeof *names);
     for (size_t i = 0; names && i < all.count; i++)
         names[i] = all.items[i];
-    return names ? errors_add_not_among(table->errors, (struct position){.file = table->path}, "side", viewer->side,
-                                        names)
-                 : errors_out_of_memory(table->errors);
+    if (!names)
+        return errors_out_of_memory(table->errors);
+    int place =
+        typed_word_choose(table->errors, (struct position){.file = table->path}, "side", "side", viewer->side, names);
+    const char *side = place < 0 ? NULL : arena_text(table->errors->arena, names[place]);
+    viewer->side = side ? side : viewer->side;
+    return side != NULL;
 }

@@ -18,7 +18,8 @@ struct viewer {
     const struct module *module; /* may be NULL */
 };
 
-/* `own_side` is the piece's by the mapping, or NULL. It decides where the player who concealed it has no side. */
+/* `own_side` is the piece's by the mapping, or NULL. Unless it is an estimate, it decides where the player who
+ * concealed it has no side. */
 enum view_of_piece viewer_sees(const struct viewer *viewer, const struct tabletop *table, const struct piece *piece,
                                const char *own_side, struct arena *scratch);
 
@@ -30,8 +31,9 @@ const char *side_of_masker(const struct viewer *viewer, const struct tabletop *t
 bool viewer_may_read(const struct viewer *viewer, const struct tabletop *table, struct text_list passwords,
                      const char *text);
 
-/* False, after an error, if the viewer's side is none of the players', the module's or `others`. */
-bool viewer_check_side(const struct viewer *viewer, const struct tabletop *table, struct text_list others,
+/* False, after an error, if the viewer's side is none of the players', the module's or `others`. One in
+ * another language gets the game's name. */
+bool viewer_check_side(struct viewer *viewer, const struct tabletop *table, struct text_list others,
                        struct arena *scratch);
 
 #endif
