@@ -35,3 +35,9 @@ tests_memory_starved_LDADD = $(hexlint_LDADD)
 check-memory: tests/run-tests$(EXEEXT) tests/memory/starved$(EXEEXT)
 	@HEXLINT_PROGRAM='$(abs_builddir)/tests/memory/starved$(EXEEXT)' HEXLINT_SOURCE='$(abs_srcdir)' \
 		HEXLINT_IS_STARVED=yes tests/run-tests$(EXEEXT) memory
+
+# The table of doc/saves.md.
+GAMES = 1000
+.PHONY: accuracy
+accuracy: tests/run-tests$(EXEEXT)
+	@HEXLINT_GAMES='$(GAMES)' tests/run-tests$(EXEEXT) accuracy

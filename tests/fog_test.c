@@ -60,9 +60,9 @@ static void assert_nothing_unseen(struct bench *bench, const char *text)
 static const char *all_that_is_told(struct bench *bench, struct dice seen, struct dice unseen)
 {
     static const char *const calls[] = {"check new.bte",
-                                        "check --format short --ahead new.bte",
-                                        "check --format json --ahead new.bte",
-                                        "check --ahead new.bte",
+                                        "check --format short --ahead moved.bte",
+                                        "check --format json --ahead moved.bte",
+                                        "check --ahead moved.bte",
                                         "check --series old.bte new.bte",
                                         "check --format json --series old.bte new.bte",
                                         "show new.bte",
@@ -76,6 +76,7 @@ static const char *all_that_is_told(struct bench *bench, struct dice seen, struc
                as_mailed(bench, heath_position(bench, FRENCH_TURN_2, random_counters(bench, &seen, &unseen, false))));
     write_file("new.bte",
                as_mailed(bench, heath_position(bench, ALLIED_TURN_2, random_counters(bench, &seen, &unseen, true))));
+    write_file("moved.bte", replaced(bench, read_file(bench, "new.bte"), ALLIED_TURN_2, FRENCH_TURN_2));
     const char *told = "";
     for (size_t i = 0; i < COUNT_OF(calls); i++) {
         struct run run = run_hexlint(bench, "%s --side French", calls[i]);
@@ -404,6 +405,8 @@ static void a_parent_may_have_advanced_against_an_enemy_that_was_not_in_sight(vo
     write_position(*state, "1.btl", ALLIED_TURN_1,
                    FOOT("490", "16 1") FOOT_SKIRMISHERS("100", "13 1") JAEGERS("600", "17 1"));
     assert_lacks(CHECKED(*state, "--umpire --series ."), "violation");
+    assert_string_equal(CHECKED(*state, "--side French --series ."), "clean");
+    write_position(*state, "1.btl", ALLIED_TURN_1, FOOT("490", "16 1") FOOT_SKIRMISHERS("100", "13 1"));
     assert_string_equal(CHECKED(*state, "--side French --series ."), "review 4.1 inferred turn 1 1.2/s1; ");
 }
 

@@ -116,6 +116,52 @@ static void an_unknown_bit_may_mean_routed_but_only_in_a_save(void **state)
     assert_string_equal(shown(*state, "a.btl", "units.1.order"), "'good'");
 }
 
+static void unknown_bits_are_one_note_and_soften_what_rests_on_them(void **state)
+{
+    static const char flagged[] = COUNTER("1.2", "2", "500", "8", "2 1") COUNTER("1.3", "2", "280", "262146", "2 3")
+        COUNTER("1.2", "2", "100", "8388616", "7 1") COUNTER("2.1", "16", "640", "64", "20 1");
+    write_heath(*state);
+    write_position(*state, "Heath.scn", FRENCH_TURN_1,
+                   FOOT("500", "2 1") HUSSARS("280", "2 3") FOOT_SKIRMISHERS("100", "3 1") JAEGERS("640", "20 1"));
+    write_position(*state, "1.btl", ALLIED_TURN_1, flagged);
+    write_position(*state, "2.btl", FRENCH_TURN_2, flagged);
+    const char *report = report_of(*state, "--series .");
+    assert_string_equal(summary_of(*state, report), "review 4.1 inferred turn 1 1.2/s1; ");
+    assert_int_equal(count_parts(report, "the profile \\\"wds\\\" lacks: bit 1, 3, 6."), 1);
+    assert_contains(report, "hexlint inspect OLD NEW");
+    assert_contains(report_of(*state, "--side French 1.btl"), "lacks: bit 1, 3.");
+    assert_lacks(report_of(*state, "Heath.scn"), "lacks: bit");
+    output_of(*state, 0, "convert --series . -o game.hexlog");
+    assert_string_equal(CHECKED(*state, "game.hexlog"), summary_of(*state, report));
+}
+
+static void a_plain_save_in_another_layout_is_not_called_encrypted(void **state)
+{
+    static const char *const changes[][3] = {{" 2 40\n", " 2\n", "a.bte:5:1: "},
+                                             {"11\nThe Heath\n", "v12\nThe Heath\n", "a.bte:3:1: "},
+                                             {"The Heath\n", "The Heath\nby a designer\n", "a.bte:5:1: "}};
+    for (size_t i = 0; i < COUNT_OF(changes); i++) {
+        write_file("a.bte", replaced(*state, mailed_save(*state), changes[i][0], changes[i][1]));
+        const char *message = refusal_of(*state, "check --side French a.bte");
+        assert_contains(message, changes[i][2]);
+        assert_contains(message, "plain text, but in a layout");
+        assert_lacks(message, "ncrypt");
+    }
+}
+
+static void a_longer_or_shorter_header_loses_no_counter(void **state)
+{
+    static const char *const changes[][2] = {{"PEM Header\n0\n", "PEM Header\n"},
+                                             {"PEM Header\n0\n", "PEM Header\n0\n4 x\n"},
+                                             {"\n90 90\n", "\n"},
+                                             {"\n90 90\n", "\n90 90\n7 7\n8 8\n-1.5 2\n"}};
+    for (size_t i = 0; i < COUNT_OF(changes); i++) {
+        const char *save = replaced(*state, mailed_save(*state), "0\n1 1 1 1\n1 1.2", "0\n2 1 2 1\n1 1.2");
+        write_file("a.bte", replaced(*state, save, changes[i][0], changes[i][1]));
+        assert_string_equal(CHECKED(*state, "--umpire a.bte"), leash_finding);
+    }
+}
+
 static void a_profile_gives_the_scale_and_can_learn_a_bit(void **state)
 {
     write_heath(*state);
@@ -197,6 +243,38 @@ static void ahead_warns_of_shots_and_melees_at_night(void **state)
     assert_contains(report, "A shot at 8,5 would break 3");
 }
 
+static void ahead_proposes_nothing_once_the_turn_is_over(void **state)
+{
+    assert_string_equal(ahead(*state, ALLIED_TURN_2, HUSSARS("280", "7 5") IN_THE_ORCHARD), "clean");
+    assert_lacks(report_of(*state, "--side French --ahead a.btl"), "attacks that could be made now");
+    write_position(*state, "start.btl", FRENCH_TURN_2, HUSSARS("280", "5 5") IN_THE_ORCHARD);
+    assert_string_equal(CHECKED(*state, "--side French --ahead --series start.btl a.btl"), "clean");
+}
+
+static const char *dispute(struct bench *bench, const char *lines)
+{
+    write_heath(bench);
+    write_position(bench, "Heath.scn", FRENCH_TURN_1,
+                   FOOT_AT_THE_ORCHARD COUNTER("1.5", "2", "300", "262656", "9 5") BATTERY("3 8") IN_THE_ORCHARD);
+    write_file(
+        "game.hexlog",
+        format_text(bench, "hexlog 1\nscenario Heath.scn\n%sturn 3 15:30\nphase French melee\nmelee 1.2 8,5\n", lines));
+    return CHECKED(bench, "--trust game.hexlog");
+}
+
+static void a_fixed_unit_that_is_placed_in_another_hex_is_released(void **state)
+{
+    assert_string_equal(dispute(*state, ""), "review 2 stated turn 3 1.5; ");
+    assert_string_equal(dispute(*state, "place 1.5 9,5\n"), "review 2 stated turn 3 1.5; ");
+    assert_string_equal(dispute(*state, "place 1.5 2,2\nplace 1.5 9,5\n"), "violation 2 stated turn 3 1.5; ");
+}
+
+static void an_excerpt_keeps_all_findings_on_the_attack_of_a_judged_unit(void **state)
+{
+    assert_string_equal(dispute(*state, "judge 1.2\n"), "review 2 stated turn 3 1.5; ");
+    assert_string_equal(dispute(*state, "judge 1.4\n"), "clean");
+}
+
 static void inspect_shows_the_bits_that_changed(void **state)
 {
     write_position(*state, "old.btl", FRENCH_TURN_2, COUNTER("1.2", "2", "600", "262144", "2 1") BATTERY("1 1"));
@@ -216,6 +294,9 @@ static const struct CMUnitTest tests[] = {
     TEST(extra_fields_and_unknown_records_are_passed_over),
     TEST(what_follows_the_middle_of_a_mailed_save_is_not_read),
     TEST(an_unknown_bit_may_mean_routed_but_only_in_a_save),
+    TEST(unknown_bits_are_one_note_and_soften_what_rests_on_them),
+    TEST(a_plain_save_in_another_layout_is_not_called_encrypted),
+    TEST(a_longer_or_shorter_header_loses_no_counter),
     TEST(a_profile_gives_the_scale_and_can_learn_a_bit),
     TEST(an_encrypted_save_is_refused_with_advice),
     TEST(a_truncated_save_is_an_error_that_says_so),
@@ -223,6 +304,9 @@ static const struct CMUnitTest tests[] = {
     TEST(ahead_warns_of_a_wagon_in_the_last_way_out),
     TEST(ahead_warns_cavalry_off_cover),
     TEST(ahead_warns_of_shots_and_melees_at_night),
+    TEST(ahead_proposes_nothing_once_the_turn_is_over),
+    TEST(a_fixed_unit_that_is_placed_in_another_hex_is_released),
+    TEST(an_excerpt_keeps_all_findings_on_the_attack_of_a_judged_unit),
     TEST(inspect_shows_the_bits_that_changed),
 };
 

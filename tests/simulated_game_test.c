@@ -1,17 +1,14 @@
 /* Whole games, played by the simulator and checked from their saves alone. */
 #include "support/judging.h"
-#include "support/lawful_play.h"
-#include "support/planted_breaches.h"
 #include "support/program.h"
 #include "support/reported.h"
 #include "support/save_files.h"
+#include "support/simulated_game.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 #define OPTIONS "--umpire --game-dir ."
-
-enum { MOST_SAVES = 40 };
 
 struct battlefield {
     const char *scenario;
@@ -20,44 +17,8 @@ struct battlefield {
     size_t kinds; /* of breach for which it has the ground and the troops */
 };
 
-static const struct battlefield plain = {"Plain.scn", 16, NIGHTFALL_ON_THE_PLAIN, 4, 15};
+static const struct battlefield plain = {"Plain.scn", TURNS_ON_THE_PLAIN, NIGHTFALL_ON_THE_PLAIN, 4, 15};
 static const struct battlefield vitoria = {"Vitoria.scn", 20, 17, 3, 13}; /* no chateau, and one orchard */
-
-static void play_side(struct simulation *game, struct plot *plot)
-{
-    log_phase(game, game->side, "movement");
-    rally(game);
-    act_movement(game, plot);
-    move_lawfully(game);
-    log_phase(game, !game->side, "defensive");
-    fire_lawfully(game, !game->side);
-    log_phase(game, game->side, "offensive");
-    fire_lawfully(game, game->side);
-    act_fire(game, plot);
-    log_phase(game, game->side, "melee");
-    melee_lawfully(game);
-    act_melees(game, plot);
-}
-
-/* The names are not in the order of play. */
-static const char *save_name(struct bench *bench, int number)
-{
-    return format_text(bench, "Saves/%d.bte", (number + 1) * 17 % (MOST_SAVES + 1));
-}
-
-/* Writes the saves and true.hexlog. */
-static void play(struct simulation *game, struct plot *plot, int turns)
-{
-    for (int number = 0; number < 2 * turns; number++) {
-        if (number % 2 == 0)
-            log_turn(game);
-        play_side(game, plot);
-        game->side = !game->side;
-        game->turn += number % 2;
-        write_file(save_name(game->bench, number), mailed_position(game));
-    }
-    write_file("true.hexlog", true_log(game));
-}
 
 static void assert_no_violation(struct bench *bench, uint64_t seed, const char *arguments)
 {
@@ -95,7 +56,7 @@ static void try_lawful_game(struct bench *bench, const struct battlefield *field
 {
     struct simulation *game = simulation_open(bench, field->scenario, field->nightfall, seed);
     int saves = 2 * field->turns;
-    play(game, &(struct plot){0}, field->turns);
+    play_game(game, &(struct plot){0}, field->turns);
     assert_eventful(true_log(game));
     assert_no_violation(bench, seed, "true.hexlog");
 
@@ -137,7 +98,7 @@ static void try_planted_game(struct bench *bench, const struct battlefield *fiel
     struct plot plot = plant_breaches(game, is_lost);
     assert_int_equal(plot.count, field->kinds);
     assert_string_equal(plot.scenes[0].kind->name, is_lost ? "the complaint, lost" : "the complaint, won");
-    play(game, &plot, field->turns);
+    play_game(game, &plot, field->turns);
     const char *typed = CHECKED(bench, OPTIONS " true.hexlog");
     const char *saved = CHECKED(bench, OPTIONS " --series %s Saves", field->scenario);
     for (const struct staging *scene = plot.scenes; scene < plot.scenes + plot.count; scene++) {
@@ -180,7 +141,7 @@ static void saves_prove_no_breach_of_other_clubs_that_the_true_log_lacks(void **
     write_plain(bench);
     for (uint64_t seed = 6; seed <= 7; seed++) {
         struct simulation *game = simulation_open(bench, plain.scenario, plain.nightfall, seed);
-        play(game, &(struct plot){0}, plain.turns);
+        play_game(game, &(struct plot){0}, plain.turns);
         for (size_t i = 0; i < COUNT_OF(rulesets); i++) {
             struct judgement truth = judge_file(bench, "true.hexlog", rulesets[i])->judgement;
             const char *saved = CHECKED(bench, OPTIONS " --ruleset %s --series Plain.scn Saves", rulesets[i]);

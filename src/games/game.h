@@ -27,7 +27,15 @@ struct save_step {
     int first_side;        /* the number of the side that moves first in a turn, or -1 to leave it to the game */
     bool is_unfinished;    /* the player may still change what the save shows */
     bool is_order_guessed; /* nothing shows that `first_side` is right */
+    bool is_out_of_order;  /* this save or the last may be, among those of its phase */
     int sight;             /* in hexes, if the game is one side's view */
+};
+
+/* How two saves of one phase follow each other. */
+struct succession {
+    bool is_reversed; /* the second is the earlier, or likelier to be */
+    bool is_shown;
+    bool are_rivals; /* neither leads to the other: the turn was played twice */
 };
 
 /* What a kind of game with saves and a fog of war has besides. What these dictate is applied at once. */
@@ -37,6 +45,9 @@ struct save_support {
 
     /* Of two saves of one turn as set-ups: the evidence that `one` is the earlier. Negative for `other`. */
     int (*weigh_order)(const void *one, const void *other);
+
+    /* Of two saves of one phase. `before` and `after` are positions of other phases, and may be NULL. */
+    struct succession (*find_succession)(const void *one, const void *other, const void *before, const void *after);
 
     /* The fog of war is a stage before the game: `whole` takes every statement, and `seen` only what
      * these two let through. `disclose` is called before `whole` takes a statement, or with NULL when

@@ -1,9 +1,11 @@
 #include "rules/choices.h"
 
+#include "base/typed_word.h"
 #include "base/utf8.h"
 #include "rules/agreement.h"
 #include "rules/provenance.h"
 #include "rules/setting.h"
+#include "rules/types.h"
 
 #include <string.h>
 
@@ -19,8 +21,11 @@ static bool bind_setting(const struct ruleset *ruleset, const char *assignment, 
     const struct definition *setting = ruleset_find_setting(ruleset, &word);
     if (!setting)
         return errors_add_unknown(errors, at, "setting", word);
-    bound->setting_texts[setting->index] = equals + 1;
-    return setting_parse(ruleset->vocabulary, setting->type, equals + 1, &bound->settings[setting->index]) ||
+    const char *kind = setting->type == TYPE_TRUTH ? "text" : type_name(ruleset->vocabulary, setting->type);
+    bool is_literal = setting->type == TYPE_TEXT || setting->type == TYPE_NUMBER;
+    const char *value = is_literal ? equals + 1 : typed_word_in_english(errors->arena, kind, equals + 1);
+    bound->setting_texts[setting->index] = value;
+    return setting_parse(ruleset->vocabulary, setting->type, value, &bound->settings[setting->index]) ||
            errors_add(errors, at, "the setting \"%s\" takes %s, not \"%s\"", setting->name,
                       setting_expected(ruleset->vocabulary, setting->type), equals + 1);
 }

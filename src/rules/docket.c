@@ -97,12 +97,13 @@ static void word_finding(struct docket *docket, const struct check *check, const
     const struct language *language = docket->evaluator->ruleset->words;
     struct buffer text = {0};
     if (moment->thought) {
-        language_format(&text, language,
-                        weighing->verdict == VERDICT_VIOLATION ? "%s would break %s:" : "%s might break %s:",
-                        moment->thought, finding->rule->id);
+        bool is_sure = weighing->verdict == VERDICT_VIOLATION && !moment->evidence;
+        language_format(&text, language, is_sure ? "%s would break %s:" : "%s might break %s:", moment->thought,
+                        finding->rule->id);
         buffer_add_char(&text, ' ');
-        finding->basis = BASIS_AHEAD;
-        finding->verdict = weighing->verdict == VERDICT_UNKNOWN ? VERDICT_UNKNOWN : VERDICT_REVIEW;
+        finding->basis = moment->evidence ? BASIS_INFERRED : BASIS_AHEAD;
+        finding->evidence = moment->evidence ? moment->evidence : finding->evidence;
+        finding->verdict = weighing->verdict == VERDICT_UNKNOWN && !moment->evidence ? VERDICT_UNKNOWN : VERDICT_REVIEW;
     }
     verdict_explain(docket->evaluator, check, weighing, &text);
     finding->evidence = language_retold(language, "evidence", finding->evidence, docket->errors->arena);
@@ -111,14 +112,42 @@ static void word_finding(struct docket *docket, const struct check *check, const
 }
 
 /* Several attacks that are tried on one hex may all find the same blocker. */
-static bool is_repeated_thought(struct docket *docket, const struct rule *rule, const struct check *check,
-                                const char *thought)
+static bool is_repeated_thought(struct docket *docket, const struct rule *rule, struct value culprits,
+                                const struct moment *moment)
 {
-    struct value culprits = find_culprits(docket->evaluator, check);
     struct arena *arena = docket->errors->arena;
-    char *key =
-        arena_format(arena, "%s %s %lu", thought, rule->id, culprits.count > 0 ? culprits.members[0].thing + 1UL : 0UL);
+    char *key = arena_format(arena, "%d %s %s %lu", moment->turn, moment->thought, rule->id,
+                             culprits.count > 0 ? culprits.members[0].thing + 1UL : 0UL);
     return !key || table_find(&docket->thoughts, key) || !table_put(&docket->thoughts, arena, key, key);
+}
+
+static bool blames_bystander(struct value culprits, const struct moment *moment)
+{
+    for (size_t i = 0; i < moment->attacker_count && culprits.count > 0; i++) {
+        if (moment->attackers[i] == culprits.members[0].thing)
+            return false;
+    }
+    return culprits.count > 0;
+}
+
+static bool is_dropped(struct docket *docket, const struct rule *rule, const struct check *check,
+                       const struct weighing *weighing, const struct moment *moment)
+{
+    bool lacks_fact = moment->needs_all_facts && weighing->missing && moment->kind != MOMENT_OF_SETUP;
+    if (!moment->thought)
+        return lacks_fact;
+    struct value culprits = find_culprits(docket->evaluator, check);
+    if (lacks_fact ? !moment->evidence || !blames_bystander(culprits, moment) : moment->was_judged)
+        return true;
+    return is_repeated_thought(docket, rule, culprits, moment);
+}
+
+/* The attackers count among the culprits only for what an excerpt keeps. */
+static void keep_attackers(struct docket *docket, struct open_finding *open, const struct moment *moment)
+{
+    struct query lasting = {.scratch = docket->errors->arena};
+    for (size_t i = 0; i < moment->attacker_count && open->culprits.count > 0; i++)
+        query_add(&lasting, &open->culprits, (struct list_member){moment->attackers[i]});
 }
 
 static struct open_finding *open_finding(struct docket *docket, const struct rule *rule, const struct check *check,
@@ -145,6 +174,7 @@ static struct open_finding *open_finding(struct docket *docket, const struct rul
     evaluator->ruleset->vocabulary->describe(evaluator->query.world, &involved, finding, arena);
     word_finding(docket, check, weighing, moment, finding);
     keep_culprits(docket, open, involved.culprits);
+    keep_attackers(docket, open, moment);
     if (docket->witness.see && !evaluator->failure) {
         /* What is only drawn must not change what is found. */
         struct evaluator before = *evaluator;
@@ -163,6 +193,24 @@ static struct open_finding *open_finding(struct docket *docket, const struct rul
     return open;
 }
 
+static void note_setup_breach(struct docket *docket, const struct rule *rule, const struct check *check,
+                              const struct moment *moment)
+{
+    struct evaluator *evaluator = docket->evaluator;
+    struct arena *arena = docket->errors->arena;
+    struct involvement involved = {find_culprits(evaluator, check), evaluate_things(evaluator, check->others),
+                                   evaluate_things(evaluator, check->places)};
+    struct finding *breaches =
+        evaluator->failure ? NULL
+                           : arena_grow(arena, docket->setup_breaches, docket->setup_breach_count, sizeof *breaches);
+    if (!breaches)
+        return;
+    docket->setup_breaches = breaches;
+    struct finding *breach = &breaches[docket->setup_breach_count++];
+    *breach = (struct finding){rule, .turn = moment->turn};
+    evaluator->ruleset->vocabulary->describe(evaluator->query.world, &involved, breach, arena);
+}
+
 void docket_judge(struct docket *docket, const struct rule *rule, const struct check *check, struct list_member subject,
                   const struct moment *moment)
 {
@@ -177,14 +225,14 @@ void docket_judge(struct docket *docket, const struct rule *rule, const struct c
 
     struct weighing weighing;
     if (!verdict_weigh(evaluator, check, member_truth(subject), moment->cap, &weighing) ||
-        (moment->needs_all_facts && weighing.missing && moment->kind != MOMENT_OF_SETUP) ||
-        (moment->thought && is_repeated_thought(docket, rule, check, moment->thought)))
+        is_dropped(docket, rule, check, &weighing, moment))
         return;
     if (rule->is_standing && !history &&
         (!(history = arena_alloc(arena, sizeof *history)) || !table_put_number(&docket->standing, arena, key, history)))
         return;
     if (history && moment->kind == MOMENT_OF_SETUP) {
         history->was_in_setup = true;
+        note_setup_breach(docket, rule, check, moment);
         return;
     }
     if (running && running->finding.verdict == weighing.verdict) {
@@ -277,6 +325,8 @@ void docket_close(struct docket *docket, struct judgement *judgement)
     judgement->findings = arena_array(docket->errors->arena, docket->count, sizeof *judgement->findings);
     if (!sorted || !judgement->findings)
         return;
+    judgement->setup_breaches = docket->setup_breaches;
+    judgement->setup_breach_count = docket->setup_breach_count;
     for (const struct open_finding *open = docket->first; open; open = open->next) {
         if (is_wanted(docket->evaluator, open->culprits))
             sorted[judgement->finding_count++] = *open;

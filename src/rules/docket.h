@@ -13,7 +13,9 @@ struct docket {
     struct witness witness;
     struct open_finding *first, *last;
     size_t count;
-    struct table standing;   /* the history of each standing rule for each subject */
+    struct table standing; /* the history of each standing rule for each subject */
+    struct finding *setup_breaches;
+    size_t setup_breach_count;
     struct table thoughts;   /* what has been reported of events tried in thought */
     struct waiting *waiting; /* violations that a later excuse may still soften */
 };

@@ -85,8 +85,9 @@ struct finding {
     size_t unit_count;
     struct scene scene;
 
-    const struct exhibit *exhibit; /* NULL unless the game is filmed */
-    const char *turn_name;         /* what the game calls the turn, such as "10:05" or "day 3"; NULL for "turn N" */
+    const struct finding *inherited; /* the breach of the scenario that this still is, or NULL */
+    const struct exhibit *exhibit;   /* NULL unless the game is filmed */
+    const char *turn_name;           /* what the game calls the turn, such as "10:05" or "day 3"; NULL for "turn N" */
 };
 
 struct involvement;
@@ -114,6 +115,8 @@ struct judgement {
     const struct film *film;     /* that the exhibits refer to; may be NULL */
     const struct rule **checked; /* the rules that ran, in full or in part */
     size_t checked_count;
+    struct finding *setup_breaches; /* of the standing rules, with no verdict and no message */
+    size_t setup_breach_count;
 };
 
 #endif

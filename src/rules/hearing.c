@@ -139,7 +139,7 @@ void hearing_take_subject(struct hearing *hearing, const struct evaluator *evalu
     if (!concerns_asked_unit(&sitting))
         return;
     bool is_found = verdict_weigh(&sitting.evaluator, check, member_truth(subject), moment->cap, &weighing);
-    bool is_dropped = is_found && moment->needs_all_facts && weighing.missing;
+    bool is_dropped = is_found && moment->needs_all_facts && weighing.missing && !moment->evidence;
     if (!admit(&sitting, is_found && !is_dropped ? CASE_FINDING : CASE_SILENT))
         return;
     if (is_dropped)

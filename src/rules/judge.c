@@ -251,10 +251,10 @@ static bool are_all_screened_off(struct judge *judge, struct agenda *agenda, con
 
 static void run_checks(struct judge *judge, struct agenda *agenda, struct moment moment, const char *cap)
 {
-    moment.cap = cap;
     int64_t earned = budget_withdraw(&judge->budget, &agenda->unpaid);
     for (size_t i = 0; i < agenda->count; i++) {
         struct task *task = &agenda->tasks[i];
+        moment.cap = !cap && task->screening.check->needs & moment.doubted_needs ? moment.cap_of_needs : cap;
         budget_credit(&judge->budget, task->account, earned);
         if (is_judged_at(task->rule, &moment) && can_be_run(judge, task) &&
             (task->rule == judge->hearing.testimony.rule || !is_screened_off(judge, &task->screening, task->account)))

@@ -19,10 +19,18 @@ struct moment {
     /* A standing rule's finding lasts while it recurs in successive rounds of the same party. */
     uint8_t party;
     uint32_t round;
-    const char *cap;      /* if not NULL, why nothing found now can be more than a review */
+    const char *cap;        /* if not NULL, why nothing found now can be more than a review */
+    uint32_t doubted_needs; /* the same for the checks that have one of these */
+    const char *cap_of_needs;
     bool spares_record;   /* nobody typed this, so the rules that blame the record are left out */
     bool needs_all_facts; /* a finding that lacks one is dropped */
     const char *thought;  /* "A melee on 12,7"; each culprit is reported once for it */
+    /* With a thought, the sign that it may have happened. Then a finding against one of the attackers must have all its
+     * facts, and any other may lack some. */
+    const char *evidence;
+    bool was_judged;           /* the thought, as an event, but for the findings that lack a fact */
+    const uint32_t *attackers; /* if it is an attack; an excerpt that judges one of them keeps all its findings */
+    size_t attacker_count;
     enum stability upset; /* the highest of the facts that may have changed since the last moment */
 };
 

@@ -128,9 +128,19 @@ static bool rely_on(struct scope *scope, const struct node *node, uint32_t trigg
     return true;
 }
 
+static uint32_t needs_of_forgetting(const struct vocabulary *vocabulary, uint32_t triggers)
+{
+    uint32_t needs = 0;
+    for (int i = 0; vocabulary->needs_of_forgetting && vocabulary->triggers[i]; i++)
+        needs |= triggers >> i & 1 ? vocabulary->needs_of_forgetting[i] : 0;
+    return needs;
+}
+
 static bool prepare(struct scope *scope, const struct node *node, struct definition *definition)
 {
     note_use(scope->compiler, definition);
+    if (definition->kind == DEFINITION_MEMORY)
+        scope->needs |= needs_of_forgetting(scope->compiler->ruleset->vocabulary, definition->forget_triggers);
     if (definition->kind == DEFINITION_SETTING || definition->kind == DEFINITION_MEMORY)
         return true;
     if (definition->state == DEFINITION_COMPILING)

@@ -82,6 +82,7 @@ struct vocabulary {
     const char *const *triggers;           /* NULL-terminated */
     const char *const *about_triggers;     /* for the reference: when each fires, in the same order */
     const char *const *asked_names;        /* what the game itself asks of a rule set; NULL-terminated, or NULL */
+    const uint32_t *needs_of_forgetting;   /* by trigger: those of a value that is remembered until then; or NULL */
     int culprit_type;
     int place_type; /* 0 if the game has no places */
 

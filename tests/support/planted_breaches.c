@@ -1,6 +1,6 @@
 #include "support/planted_breaches.h"
 
-#include "support/lawful_play.h"
+#include "support/simulated_play.h"
 
 enum { NORTH, NORTH_EAST, SOUTH_EAST, SOUTH, SOUTH_WEST, NORTH_WEST };
 
@@ -198,6 +198,7 @@ static void act_melee(struct simulation *game, const struct staging *scene, bool
 {
     log_line(game, "melee %s %s result=%s", scene->culprit->id, hex_text(game, scene->centre), is_won ? "won" : "lost");
     weaken_token(game, scene->culprit, 12);
+    set_order(game, scene->culprit, FLAG_DISORDERED);
     weaken_token(game, scene->victim, 15);
     if (!is_won)
         return;

@@ -5,6 +5,7 @@
 #include <string.h>
 
 static const char *const side_names[] = {"French", "Allied"};
+static const char *const corners[] = {"ne", "e", "se", "sw", "w", "nw"};
 static const struct grid tiller_grid = {0};
 
 static void *allocate(struct bench *bench, size_t count, size_t size)
@@ -172,6 +173,14 @@ static void add_header(const struct simulation *game, struct buffer *save)
     buffer_add_part(save, after_clock, (size_t)(after_marks(text, '\n', 13) - after_clock));
 }
 
+void end_turn_of_side(struct simulation *game)
+{
+    game->side = !game->side;
+    game->turn += game->side == game->scenario.side_to_move;
+    for (struct token *token = game->tokens; token < game->tokens + game->count; token++)
+        token->spent = 0;
+}
+
 const char *mailed_position(struct simulation *game)
 {
     struct buffer save = {0};
@@ -181,8 +190,8 @@ const char *mailed_position(struct simulation *game)
     for (struct token *token = game->tokens; token < game->tokens + game->count; token++) {
         struct offset at = grid_offset(tiller_grid, token->hex);
         if (token->presence == PRESENT)
-            buffer_format(&save, "1 %s %d 1 %d 0 0 %u %d %d\n", token->path, 1 << token->facing, token->strength,
-                          token->flags, at.column, at.row);
+            buffer_format(&save, "1 %s %d 1 %d %d %d %u %d %d\n", token->path, 1 << token->facing, token->strength,
+                          token->fatigue, token->spent, token->flags, at.column, at.row);
         if (token->presence != AWAITED)
             continue;
         if (token->arrival != group)
@@ -239,8 +248,8 @@ bool is_fighter(const struct token *token)
 
 void shift_token(struct simulation *game, const char *verb, struct token *token, struct hex hex, int facing)
 {
-    static const char *const corners[] = {"ne", "e", "se", "sw", "w", "nw"};
     log_line(game, "%s %s %s facing=%s", verb, token->id, hex_text(game, hex), corners[facing]);
+    token->spent += text_same(verb, "move") ? hex_distance(token->hex, hex) : 0;
     token->hex = hex;
     token->facing = facing;
     token->presence = PRESENT;
@@ -251,7 +260,7 @@ struct token *detach_token(struct simulation *game, struct token *parent, int me
     bool is_squadron = parent->troop == HORSE;
     struct token model = *parent;
     model.troop = is_squadron ? HORSE : SKIRMISHERS;
-    model.flags = FLAG_COLUMN | (is_squadron ? FLAG_SQUADRON : FLAG_SKIRMISHER);
+    model.flags = (parent->flags & FLAG_DISORDERED) | FLAG_COLUMN | (is_squadron ? FLAG_SQUADRON : FLAG_SKIRMISHER);
     model.strength = men;
     model.parent = parent;
     struct token *token = add_token(game, model);
@@ -289,10 +298,25 @@ void release_token(struct simulation *game, struct token *token)
     token->flags &= ~(uint32_t)FLAG_FIXED;
 }
 
-void set_disorder(struct simulation *game, struct token *token, bool is_disordered)
+void turn_token(struct simulation *game, struct token *token, int facing)
 {
-    if (((token->flags & FLAG_DISORDERED) != 0) == is_disordered)
+    log_line(game, "face %s %s", token->id, corners[facing]);
+    token->facing = facing;
+}
+
+void set_limbered(struct simulation *game, struct token *token, bool is_limbered)
+{
+    if (((token->flags & FLAG_COLUMN) != 0) == is_limbered)
         return;
-    log_line(game, "set %s order=%s", token->id, is_disordered ? "disordered" : "good");
-    token->flags ^= FLAG_DISORDERED;
+    log_line(game, "set %s formation=%s", token->id, is_limbered ? "limbered" : "unlimbered");
+    token->flags ^= FLAG_COLUMN;
+}
+
+void set_order(struct simulation *game, struct token *token, uint32_t flag)
+{
+    const uint32_t both = FLAG_DISORDERED | FLAG_ROUTED;
+    if ((token->flags & both) == flag)
+        return;
+    log_line(game, "set %s order=%s", token->id, flag == 0 ? "good" : flag == FLAG_ROUTED ? "routed" : "disordered");
+    token->flags = (token->flags & ~both) | flag;
 }

@@ -13,8 +13,9 @@ enum troop { NO_TROOP, LINE_FOOT, LIGHT_FOOT, OTHER_FOOT, SKIRMISHERS, HORSE, GU
 enum attendance { AWAITED, PRESENT, GONE };
 enum { MOST_TOKENS = 4000, MOST_STAGES = 32, MINUTES_PER_TURN = 15 };
 
-/* The flags of a counter, by the shipped profile "wds". */
+/* The flags of a counter, by the shipped profile "wds". It lacks the first, as it lacks that of the real games. */
 enum {
+    FLAG_ROUTED = 1 << 5,
     FLAG_FIXED = 1 << 9,
     FLAG_DISORDERED = 1 << 12,
     FLAG_COLUMN = 1 << 18,
@@ -27,12 +28,20 @@ struct token {
     const char *id;   /* in the true log */
     enum troop troop;
     enum attendance presence;
-    int side, strength, arrival;
+    int side, strength, fatigue, arrival;
+    int spent;  /* hexes moved in this turn */
     int facing; /* its front is this side of the hex and the next */
     uint32_t flags;
     struct hex hex;
     struct token *parent;
-    bool is_cast; /* in a planted breach, so that lawful play leaves it alone */
+    bool is_cast; /* in a planted breach, so that random play leaves it alone */
+};
+
+/* An enemy that the side to move has set out to surround. */
+struct trap {
+    struct token *attacker; /* NULL if there is none */
+    struct hex hex;
+    bool has_wagon; /* in the last way out */
 };
 
 struct simulation {
@@ -43,9 +52,11 @@ struct simulation {
     struct map map;
     struct token *tokens;
     size_t count;
-    struct hex stages[MOST_STAGES]; /* of planted breaches; lawful play keeps away */
+    struct hex stages[MOST_STAGES]; /* of planted breaches; random play keeps away */
     size_t stage_count;
     int turn, side, nightfall;
+    bool has_slips; /* the players break rules now and then */
+    struct trap trap;
     const char **lines; /* of the true log */
     size_t line_count;
 };
@@ -58,7 +69,10 @@ void log_turn(struct simulation *game);
 void log_phase(struct simulation *game, int side, const char *kind);
 const char *true_log(struct simulation *game);
 
-/* The position as it would be mailed to the side whose turn it now is. */
+/* Hands the move to the other side. */
+void end_turn_of_side(struct simulation *game);
+
+/* The position as a save. After end_turn_of_side it is the one that is mailed. */
 const char *mailed_position(struct simulation *game);
 
 const char *hex_text(struct simulation *game, struct hex hex);
@@ -80,6 +94,10 @@ void rejoin_token(struct simulation *game, struct token *token);
 void weaken_token(struct simulation *game, struct token *token, int men);
 void eliminate_token(struct simulation *game, struct token *token);
 void release_token(struct simulation *game, struct token *token);
-void set_disorder(struct simulation *game, struct token *token, bool is_disordered);
+void turn_token(struct simulation *game, struct token *token, int facing);
+void set_limbered(struct simulation *game, struct token *token, bool is_limbered);
+
+/* `flag` is FLAG_DISORDERED, FLAG_ROUTED or 0. */
+void set_order(struct simulation *game, struct token *token, uint32_t flag);
 
 #endif

@@ -62,6 +62,7 @@ enum need {
     NEED_PHASES = 1 << 24,
     NEED_ACTING = 1 << 25,
     NEED_ENFORCEMENT = 1 << 26,
+    NEED_TURN_STARTS = 1 << 27, /* of a value that is remembered for a turn; never lacking, but it may be in doubt */
 };
 
 /* Of one arm of a side, in the measure of unit_strength. Skirmishers count as infantry. */
@@ -85,6 +86,7 @@ struct side {
 struct clock {
     bool has_time, has_turn, has_date;
     bool may_lack_time;
+    bool may_have_passed_turn; /* since the last that the record shows */
     int turn;
     int day; /* counted from the first time stated */
     int date_of_day_0;
@@ -115,6 +117,12 @@ struct course {
     bool is_saved;    /* the set-up is a save */
     bool is_at_start; /* of that side's turn */
     bool is_movement_over;
+};
+
+/* What the saves so far have shown of the game program. */
+struct habits {
+    int disordered_winners;     /* of melees, less those that kept their order */
+    int recoveries_in_own_turn; /* from disorder, less those that came with the end of the enemy's */
 };
 
 struct fog {
@@ -182,7 +190,9 @@ struct battle {
     struct clock clock;
     struct phase phase;
     struct course course;
+    struct habits habits;
     struct fog fog;
+    uint32_t unseen_unit; /* a unit that is on the map only in thought; NOBODY until one is needed */
     struct event event;
     struct attack attack;
     struct history history;
@@ -231,6 +241,7 @@ static inline bool battle_judges_through_fog(const struct battle *battle)
 /* setup.c: from VERB_CAMPAIGN to VERB_SEEN */
 bool battle_apply_setup(struct battle *battle, const struct statement *statement);
 uint32_t battle_side_named(const struct battle *battle, const char *name); /* NOBODY if there is none */
+uint32_t battle_side_meant(const struct battle *battle, const char *name); /* the same, in any language */
 bool battle_require_side(const struct battle *battle, const char *name, struct position at, uint32_t *side);
 bool battle_find_side(const struct battle *battle, const struct statement *statement, uint32_t *side);
 bool battle_find_units(struct battle *battle, const struct statement *statement, const char *field,
@@ -293,6 +304,13 @@ void battle_finish(struct battle *battle);
 
 /* ahead.c: tries in thought each attack that a side could make now. */
 void battle_try_attacks(struct battle *battle, uint32_t side);
+
+/* unseen_attack.c: before a unit is eliminated. If saves show that the side whose view they are has lost it in the enemy's
+ * turn, this tries in thought what the fog may hide of the attack. */
+void battle_try_unseen_attack(struct battle *battle, uint32_t victim);
+
+/* For an attack on a hex without an enemy. If it is an inferred melee of that side, this tries it in thought. */
+void battle_try_unseen_defender(struct battle *battle);
 
 /* position.c */
 bool battle_list(const struct battle *battle, struct listing *listing);

@@ -138,8 +138,7 @@ static void move_unit(struct battle *battle, const struct statement *statement, 
         unit_take_values(state, statement);
     if (event->verb == VERB_MOVE || event->verb == VERB_CHARGE) {
         unit->this_phase.was_given_move = true;
-        mark_estimate(&state->estimated, ASPECT_FIXED, state->is_fixed && event->is_estimated);
-        state->is_fixed = false;
+        unit_release(state, event->is_estimated);
     }
 }
 
@@ -323,8 +322,10 @@ static void attack(struct battle *battle, const struct statement *statement)
 {
     const struct event *event = &battle->event;
     const struct item *result = statement_item(statement, "result");
-    if (!battle_aim(battle))
+    if (!battle_aim(battle)) {
+        battle_try_unseen_defender(battle);
         return;
+    }
     if (result)
         battle->attack.result = result->number;
     battle_fire(battle, event->is_automatic ? TRIGGER_AUTO_FIRE : (enum trigger)event->verb);
@@ -409,6 +410,8 @@ bool battle_apply_event(struct battle *battle, const struct statement *statement
         note_event(battle, side);
         return true;
     }
+    for (size_t i = 0; verb == VERB_ELIMINATE && i < event->actors.count; i++)
+        battle_try_unseen_attack(battle, event->actors.items[i]);
     for (size_t i = 0; i < event->actors.count; i++)
         change_unit(battle, statement, event->actors.items[i]);
     if (verb <= VERB_EXIT)

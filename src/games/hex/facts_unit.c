@@ -57,6 +57,9 @@ static struct value unit_class(struct query *query, const struct value *argument
 
 static struct value order(struct query *query, const struct value *arguments)
 {
+    if (state(query, arguments)->presumed_order.is_stated)
+        return value_resting_on(value_choice(state(query, arguments)->presumed_order.value),
+                                doubt_about(ASPECT_ORDER, arguments[0].thing));
     if (state(query, arguments)->order == ORDER_UNKNOWN)
         return any_choice(order_words, doubt_about(ASPECT_ORDER, arguments[0].thing));
     return about(query, arguments, ASPECT_ORDER, value_choice(state(query, arguments)->order));

@@ -127,7 +127,7 @@ static void show_sighting(struct disclosure *disclosure, const struct sighting *
 /* `target` is a hex that the side attacks, and therefore sees; or NOWHERE. */
 static void disclose(struct disclosure *disclosure, struct viewpoint *view, bool with_own_units, uint32_t target)
 {
-    uint32_t side = battle_side_named(disclosure->whole, view->side);
+    uint32_t side = battle_side_meant(disclosure->whole, view->side);
     view->is_stale = false;
     if (sight_prepare(&disclosure->sight, disclosure->whole, side, view->sight, &disclosure->arena)) {
         sight_grant(&disclosure->sight, target);
@@ -162,6 +162,7 @@ bool fog_disclose(void *whole_game, const void *seen, struct viewpoint *view, co
         return true;
     if (!battle_require_side(whole, view->side, place_of(whole), &side))
         return false;
+    view->side = whole->sides[side].name;
     battle_settle_pending(whole, true);
     struct disclosure disclosure = {whole, seen, out, place_of(whole)};
     disclose(&disclosure, view, true, NOWHERE);
@@ -232,12 +233,13 @@ static void relay_retreat(const struct battle *whole, const struct battle *seen,
 static void relay(const struct battle *whole, const struct battle *seen, struct viewpoint *view,
                   const struct statement *statement, struct dictation *out, struct arena *arena)
 {
-    uint32_t side = battle_side_named(whole, view->side);
     int verb = statement->verb->role == ROLE_COMMON ? VERB_GAP : statement->verb->code;
     bool concerns_units = verb <= VERB_RELEASE || verb == VERB_UNIT || verb == VERB_PLACE;
     if (verb == VERB_JUDGE || verb == VERB_FOG || verb == VERB_SEEN || (concerns_units && !whole->is_setup_over))
         return;
-    if (verb == VERB_LOSSES && !text_same(statement_item(statement, "side")->text, view->side))
+    bool needs_side = whole->is_setup_over || verb == VERB_PHASE || verb == VERB_LOSSES || verb == VERB_MISMATCH;
+    uint32_t side = needs_side ? battle_side_meant(whole, view->side) : NOBODY;
+    if (verb == VERB_LOSSES && battle_side_meant(whole, statement_item(statement, "side")->text) != side)
         return;
     if (verb == VERB_MISMATCH && (whole->event.actors.count != 1 || !is_own(whole, whole->event.actors.items[0], side)))
         return;

@@ -5,6 +5,7 @@
 #include "games/hex/facts.h"
 #include "games/hex/fog.h"
 #include "games/hex/inference.h"
+#include "games/hex/succession.h"
 
 static void *create(struct errors *errors, bool is_secret)
 {
@@ -14,6 +15,7 @@ static void *create(struct errors *errors, bool is_secret)
                                   .arena = errors->arena,
                                   .roster.is_secret = is_secret,
                                   .upset = STABLE_GROUND,
+                                  .unseen_unit = NOBODY,
                                   .clock.previous_turn = UNSTATED,
                                   .course = {NOBODY, NOBODY, .is_at_start = true}};
     return battle;
@@ -139,7 +141,7 @@ static const char *finish(void *game)
             unit_print(&battle->roster.units[i], &note);
         }
     }
-    buffer_add(&note, " are reported.");
+    buffer_add(&note, ", and on their attacks, are reported.");
     return buffer_finish(&note, battle->arena);
 }
 
@@ -167,8 +169,8 @@ static void look_ahead(void *game, const char *side)
     battle->side_looking_ahead = side;
 }
 
-static const struct save_support saves = {catch_up,   weigh_order, fog_disclose, fog_relay,
-                                          fog_censor, look_ahead,  end_with_save};
+static const struct save_support saves = {catch_up,  weigh_order, find_succession, fog_disclose,
+                                          fog_relay, fog_censor,  look_ahead,      end_with_save};
 
 const struct game_kind hex_game = {
     .grammar = &hex_grammar,

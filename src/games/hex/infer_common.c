@@ -90,26 +90,32 @@ const char *free_id(struct inference *inference, const struct change *change)
     return id;
 }
 
-/* Disorder is left until after the melee, which is its likelier cause; `known` is the state that came before. */
-static void defer_disorder(struct unit_state *state, const struct unit_state *known)
+/* Disorder is left until after the melee, which is its likelier cause. One that the unit had before stays, unless it
+ * may have recovered and has fought since. */
+static void defer_disorder(const struct inference *inference, struct unit_state *state, const struct change *change)
 {
-    if (state->order != ORDER_DISORDERED || (known->whereabouts == UNIT_ON_MAP && known->order != ORDER_GOOD))
+    const struct unit_state *known = &change->before;
+    bool may_be_new = may_have_recovered(inference) &&
+                      (change->family->has_losses || battle_is_fogged(inference->battle, change->side));
+    if (unit_likely_order(state) != ORDER_DISORDERED ||
+        (known->whereabouts == UNIT_ON_MAP && unit_likely_order(known) != ORDER_GOOD && !may_be_new))
         return;
-    state->order = ORDER_GOOD;
+    *(state->presumed_order.is_stated ? &state->presumed_order.value : &state->order) = ORDER_GOOD;
     mark_estimate(&state->estimated, ASPECT_ORDER, estimate_of(known->estimated, ASPECT_ORDER, 0));
 }
 
-void dictate_arrival(struct inference *inference, struct change *change)
+void dictate_arrival(struct inference *inference, struct change *change, uint32_t cell)
 {
     if (change->unit != NOBODY) {
-        dictate_move(inference, "place", change, change_after(change)->cell, "it has come onto the map, or into sight");
+        dictate_move(inference, "place", change, cell, "it has come onto the map, or into sight");
         return;
     }
     /* The save may number the sides otherwise. How the unit got here is not known. */
     struct unit unit = *change->saved;
     unit.id = free_id(inference, change);
     unit.states[VIEW_NOW].side = change->side;
-    defer_disorder(&unit.states[VIEW_NOW], &change->before);
+    unit.states[VIEW_NOW].cell = cell;
+    defer_disorder(inference, &unit.states[VIEW_NOW], change);
     mark_estimate(&unit.states[VIEW_NOW].estimated, ASPECT_PLACE, true);
     if (!unit.id)
         return;
@@ -161,7 +167,7 @@ void dictate_state(struct inference *inference, const struct change *change, boo
     struct unit_state now = unit->states[VIEW_NOW];
     struct unit_state after = *change_after(change);
     if (!is_after_combat) {
-        defer_disorder(&after, &change->before);
+        defer_disorder(inference, &after, change);
         after.fatigue = now.fatigue;
     }
     /* A save that shows no extended line states none. */
@@ -201,7 +207,8 @@ void dictate_departure(struct inference *inference, struct change *change)
 {
     const struct board *board = &inference->battle->board;
     bool has_left = battle_is_fogged(inference->battle, change->side);
-    for (int side = 0; side < HEX_SIDES; side++)
+    bool has_played = change->side == inference->acting || change->is_left_to_enemy;
+    for (int side = 0; side < HEX_SIDES && has_played; side++)
         has_left = has_left || board_neighbour(board, change->before.cell, side) == NOWHERE;
     change->is_settled = true;
     if (unit_of_change(inference, change)->states[VIEW_NOW].whereabouts == UNIT_ON_MAP) {
@@ -222,7 +229,7 @@ void settle_change(struct inference *inference, struct change *change)
     const struct unit_state *now = &unit_of_change(inference, change)->states[VIEW_NOW];
     uint32_t cell = change_after(change)->cell;
     if (change->unit == NOBODY || now->whereabouts != UNIT_ON_MAP)
-        dictate_arrival(inference, change);
+        dictate_arrival(inference, change, cell);
     else if (now->cell != cell && change->side == inference->acting)
         dictate_move(inference, "advance", change, cell, "it changed its hex after its side's movement");
     else if (now->cell != cell)

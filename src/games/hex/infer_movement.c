@@ -51,7 +51,7 @@ static void infer_new_counter(struct inference *inference, struct change *change
     const struct change *source = may_be_detached ? find_source(inference, change) : NULL;
     const char *id = source ? free_id(inference, change) : NULL;
     if (!id) {
-        dictate_arrival(inference, change);
+        dictate_arrival(inference, change, change_after(change)->cell);
         return;
     }
     begin_event(inference, is_skirmisher(inference, change) ? "detach" : "split", source);
@@ -62,41 +62,9 @@ static void infer_new_counter(struct inference *inference, struct change *change
     end_event(inference, change, NULL);
     change->unit = roster_find_id(&inference->battle->roster, id);
     change->source = source;
-}
-
-/* How unlikely it is that the unit attacked from this neighbour of the hex it took. It kept its facing as it
- * advanced, and it had most cause to stand where it closed a way out. */
-static int oddness_of(const struct inference *inference, const struct change *change, uint32_t from, int toward)
-{
-    enum { CROWDED = 2, FACING_AWAY = 4, IMPOSSIBLE = LIMIT_NUMBER };
-    const struct battle *battle = inference->battle;
-    const struct unit_state *after = change_after(change);
-    uint8_t terrain = battle->board.cells[from].terrain;
-    if (holds_enemy(battle, from, side_of_change(inference, change)) || terrain == TERRAIN_BLOCKED ||
-        (terrain == TERRAIN_WATER && !battle->board.cells[from].carries_bridge))
-        return IMPOSSIBLE;
-    int distance = board_distance(&battle->board, state_now(inference, change->unit)->cell, from);
-    bool is_facing_away = after->facing != UNSTATED && grid_arc(battle->board.grid, after->facing, toward) != ARC_FRONT;
-    bool is_crowded = inference->saved->board.cells[from].first_unit[VIEW_NOW] != NOBODY;
-    return distance == 0 ? 0 : distance + (is_facing_away ? FACING_AWAY : 0) + (is_crowded ? CROWDED : 0);
-}
-
-static void infer_approach(struct inference *inference, const struct change *change)
-{
-    const struct board *board = &inference->battle->board;
-    uint32_t best = NOWHERE;
-    int least = INT32_MAX;
-    for (int side = 0; side < HEX_SIDES; side++) {
-        uint32_t from = board_neighbour(board, change_after(change)->cell, side);
-        int oddness = from == NOWHERE ? INT32_MAX : oddness_of(inference, change, from, hex_opposite(side));
-        if (oddness < least) {
-            least = oddness;
-            best = from;
-        }
-    }
-    if (best != NOWHERE)
-        dictate_move(inference, "move", change, best,
-                     "it took a hex from the enemy, and the saves do not show from where");
+    /* From here on, a squadron or half battalion is one that began where its source did. */
+    if (!is_skirmisher(inference, change) && !change_appears(source))
+        change->before = source->before;
 }
 
 /* Whether an enemy near the cell has left its hex, and so may have been driven through the cell. */
@@ -124,7 +92,7 @@ static bool may_have_advanced(const struct inference *inference, const struct ch
         if (state_now(inference, unit)->side != change->side)
             return true;
     }
-    if (has_enemy_given_way(inference, change->side, to))
+    if (has_enemy_given_way(inference, change->side, to) || (inference->has_enemy_played && change_weakens(change)))
         return true;
     if (!battle_is_fogged(battle, 1 - change->side))
         return false;
@@ -155,6 +123,28 @@ static bool has_lost_twin(const struct inference *inference, const struct change
     return false;
 }
 
+/* It may have rejoined its battalion, which left another in its place: one of other strength, or on its own way. */
+static bool may_be_fresh_detachment(const struct inference *inference, const struct change *change)
+{
+    enum { DETOUR = 2 };
+    const struct board *board = &inference->saved->board;
+    const struct unit_state *after = change_after(change);
+    if (!is_skirmisher(inference, change) || !change_moves(change))
+        return false;
+    bool is_other_strength = after->men.least > change->before.men.most ||
+                             (after->men.most < change->before.men.least && !change_weakens(change));
+    for (const struct change *parent = change->family->first; parent; parent = parent->next_of_family) {
+        if (!change_moves(parent) || is_skirmisher(inference, parent))
+            continue;
+        uint32_t start = parent->before.cell;
+        uint32_t end = change_after(parent)->cell;
+        int way = board_distance(board, start, after->cell) + board_distance(board, after->cell, end);
+        if (is_other_strength || way <= board_distance(board, start, end) + DETOUR)
+            return true;
+    }
+    return false;
+}
+
 /* Why the player may not have put it where it stands, or may have done so lawfully; NULL if the saves prove
  * the move. */
 static const char *doubt_of_move(const struct inference *inference, const struct change *change)
@@ -168,8 +158,11 @@ static const char *doubt_of_move(const struct inference *inference, const struct
         return "it may have routed, and so been moved by the game program";
     if (may_have_been_driven(inference, change, from))
         return "it may have been driven back by the fighting";
-    if (change->source && change_moves(change->source) && saved->board.cells[to].terrain >= TERRAIN_BUILDING)
+    bool is_in_cover = saved->board.cells[to].terrain >= TERRAIN_BUILDING;
+    if (is_in_cover && change->source && change_moves(change->source))
         return "the saves do not show where on its parent's way it was detached";
+    if (is_in_cover && may_be_fresh_detachment(inference, change))
+        return "it may have rejoined its parent, and another have been detached here";
     return may_have_advanced(inference, change) ? "it may have advanced after a melee" : NULL;
 }
 
@@ -178,11 +171,10 @@ static void infer_move(struct inference *inference, struct change *change)
     if (change->unit == NOBODY || state_now(inference, change->unit)->whereabouts != UNIT_ON_MAP)
         return;
     uint32_t cell = change_after(change)->cell;
-    bool is_there = cell == state_now(inference, change->unit)->cell;
-    if ((!is_there || change_appears(change)) &&
-        holds_enemy(inference->battle, cell, side_of_change(inference, change)))
-        infer_approach(inference, change);
-    else if (is_there)
+    const struct fight *fight = fight_of(inference, change);
+    if (fight->count > 0)
+        dictate_approach(inference, "move", change, fight->approach);
+    else if (cell == state_now(inference, change->unit)->cell)
         dictate_facing(inference, change);
     else
         dictate_move(inference, "move", change, cell, doubt_of_move(inference, change));
@@ -208,7 +200,7 @@ static bool is_left_to_enemy(const struct inference *inference, const struct cha
            (change_weakens(change) && !change_moves(change));
 }
 
-enum stage { REUNIONS, NEW_BODIES, NEW_SKIRMISHERS, MOVES, STATES, STAGE_COUNT };
+enum stage { REUNIONS, NEW_BODIES, NEW_SKIRMISHERS, MOVES, APPROACHES, STATES };
 
 static void advance_stage(struct inference *inference, struct change *change, enum stage stage)
 {
@@ -216,21 +208,43 @@ static void advance_stage(struct inference *inference, struct change *change, en
         infer_reunion(inference, change);
     else if (change_appears(change) && stage == (is_skirmisher(inference, change) ? NEW_SKIRMISHERS : NEW_BODIES))
         infer_new_counter(inference, change);
-    else if (stage == MOVES && is_left_to_enemy(inference, change))
+    else if (stage < MOVES || change->is_left_to_enemy)
+        return;
+    else if (stage == MOVES && fight_of(inference, change)->count == 0 && is_left_to_enemy(inference, change))
         change->is_left_to_enemy = true;
-    else if (stage == MOVES)
+    else if (stage == (fight_of(inference, change)->count == 0 ? MOVES : APPROACHES))
         (change->saved ? infer_move : infer_disappearance)(inference, change);
-    else if (stage == STATES && change->saved && !change->is_left_to_enemy)
+    else if (stage == STATES && change->saved)
         dictate_state(inference, change, false);
 }
 
-void infer_movement(struct inference *inference)
+static void go_through(struct inference *inference, enum stage first, enum stage last)
 {
-    for (enum stage stage = 0; stage < STAGE_COUNT; stage++) {
+    for (enum stage stage = first; stage <= last; stage++) {
         for (size_t i = 0; i < inference->changes.count; i++) {
             struct change *change = &inference->changes.items[i];
             if (change->side == inference->acting && !change->is_settled)
                 advance_stage(inference, change, stage);
         }
     }
+}
+
+void infer_new_counters(struct inference *inference)
+{
+    go_through(inference, REUNIONS, NEW_SKIRMISHERS);
+    /* Only now is it known which counter of a family has lost the men. */
+    for (size_t i = 0; i < inference->changes.count; i++) {
+        struct change *change = &inference->changes.items[i];
+        if (change->side == inference->acting && change->unit != NOBODY && change->saved &&
+            change->family->has_losses && !battle_is_fogged(inference->battle, change->side))
+            change->has_losses = change_after(change)->men.most < state_now(inference, change->unit)->men.least ||
+                                 change_tires(change) || (change->source && falls_into_disorder(change));
+    }
+}
+
+void infer_moves(struct inference *inference)
+{
+    go_through(inference, MOVES, MOVES);
+    plan_approaches(inference);
+    go_through(inference, APPROACHES, STATES);
 }

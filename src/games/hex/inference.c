@@ -3,8 +3,7 @@
 
 #include "games/hex/spelling.h"
 
-/* A unit this near to the enemy may have been driven this far by a melee. */
-enum { REACH_OF_MELEE = 2, LONGEST_RETREAT = 4, MOST_MEN_REGAINED = 100 };
+enum { LONGEST_RETREAT = 4, MOST_MEN_REGAINED = 100 };
 
 /* Where a save lies from the present position. */
 enum span { SAME_TURN_OF_SIDE, NEXT_TURN_OF_SIDE, AFTER_GAP, EARLIER };
@@ -15,7 +14,8 @@ struct plan {
     uint32_t first;             /* the side that begins each turn */
     uint32_t other;             /* the enemy of `mover` */
     bool has_mover_played, has_other_played;
-    const char *doubt; /* why nothing of this step is proven, or NULL */
+    bool has_both_plays; /* that of `other` is inferred too, if it has played */
+    const char *doubt;   /* why nothing of this step is proven, or NULL */
 };
 
 static uint32_t side_to_move(const struct battle *battle, const struct battle *saved)
@@ -113,10 +113,14 @@ static struct plan make_plan(struct inference *inference, const struct save_step
     plan.other = 1 - plan.mover;
     plan.span = find_span(inference->battle, inference->saved, &plan);
     plan.has_other_played = plan.span == AFTER_GAP || has_played(inference, plan.other, false);
-    plan.has_mover_played =
-        plan.span != NEXT_TURN_OF_SIDE || !plan.has_other_played || has_played(inference, plan.mover, true);
+    /* Of two versions of one mailed turn, the second shows the enemy's play once more. */
+    plan.has_both_plays = plan.span != SAME_TURN_OF_SIDE || step->is_out_of_order;
+    plan.has_mover_played = plan.span == AFTER_GAP || !plan.has_both_plays || !plan.has_other_played ||
+                            has_played(inference, plan.mover, true);
     if (plan.span == AFTER_GAP)
         plan.doubt = "saves are missing, so both sides' play lies between these two";
+    else if (step->is_out_of_order)
+        plan.doubt = "nothing shows in which order the saves of one phase were made";
     else if (step->is_order_guessed && plan.span != SAME_TURN_OF_SIDE)
         plan.doubt = "without the scenario, the saves do not show which side moves first";
     else if (plan.has_mover_played && plan.has_other_played)
@@ -224,18 +228,28 @@ static void infer_play(struct inference *inference, struct play play)
         begin_phase(inference, play.stays_open ? PHASE_TURN : PHASE_MOVEMENT, play.doubt);
         confirm_places(inference);
     }
+    if (!play.is_movement_over)
+        infer_new_counters(inference);
+    if (!find_winners(inference))
+        return;
     if (!play.is_movement_over) {
-        infer_movement(inference);
+        infer_moves(inference);
         cast_doubt_on_phase(inference, play.stays_open ? NULL : play.doubt_of_end);
     }
     if (!play.stays_open)
         begin_phase(inference, PHASE_OFFENSIVE, NULL);
+    /* With play missing as well as units, anything could excuse the enemy. */
+    bool has_melees = !play.doubt || !battle_is_fogged(inference->battle, play.side);
+    reveal_defenders(inference);
+    if (has_melees)
+        find_losers(inference);
     infer_fire(inference);
     if (!play.stays_open)
         begin_phase(inference, PHASE_MELEE, NULL);
-    /* With play missing as well as units, anything could excuse the enemy. */
-    if (!play.doubt || !battle_is_fogged(inference->battle, play.side))
+    if (has_melees)
         infer_melees(inference);
+    else
+        cast_doubt_on_phase(inference, play.doubt);
     if (!play.will_enemy_play)
         settle_side(inference, 1 - play.side);
     settle_side(inference, play.side);
@@ -270,7 +284,7 @@ static void follow_plan(struct inference *inference, const struct plan *plan, bo
                          is_unfinished ? "the save is checked as unfinished" : NULL,
                          !is_mover_done,
                          course.is_movement_over,
-                         plan->has_other_played && plan->span != SAME_TURN_OF_SIDE};
+                         plan->has_other_played && plan->has_both_plays};
     if (!mover.doubt && !course.is_at_start && !is_moving(battle, plan->mover))
         mover.doubt = "the earlier save was made after this side's turn had begun";
     begin_turn(inference, &start);
@@ -281,6 +295,7 @@ static void follow_plan(struct inference *inference, const struct plan *plan, bo
         cast_doubt_on_phase(inference, mover.doubt_of_end);
     if (plan->span != AFTER_GAP || plan->other == plan->first)
         begin_turn(inference, &saved->clock);
+    inference->has_enemy_played = true;
     if (mover.will_enemy_play)
         infer_play(inference, (struct play){plan->other, plan->doubt, mover.doubt_of_end,
                                             plan->span != AFTER_GAP && !is_later_phase});
@@ -325,7 +340,9 @@ const char *catch_up(void *game, const struct save_step *step, struct dictation 
                        "this save is of turn %d, and lies before the position that the record has reached",
                        inference.saved->clock.turn);
         } else {
-            remark = describe_step(&inference, &plan, battle->clock.turn);
+            remark = step->is_out_of_order && plan.span != AFTER_GAP
+                         ? NULL
+                         : describe_step(&inference, &plan, battle->clock.turn);
             if (!(battle->inferred_verbs >> VERB_REVEAL & 1)) {
                 say(&inference, "infers fire melee overrun move reveal");
                 say(&inference, "lacks charge capture");
@@ -346,34 +363,4 @@ void end_with_save(const void *game, struct position at, struct dictation *out)
         buffer_add(&out->line, "unfinished");
         dictation_end_line(out, at);
     }
-}
-
-/* Returns how many counters were weakened, and counts those that the side to move in `from` moved. */
-static int count_changes(const struct battle *from, const struct battle *to, int *movers)
-{
-    struct arena arena = {0};
-    struct changes changes;
-    int weakened = 0;
-    if (board_size(&from->board) == board_size(&to->board) && match_counters(&changes, from, to, &arena)) {
-        for (size_t i = 0; i < changes.count; i++) {
-            const struct change *change = &changes.items[i];
-            weakened += change_weakens(change) && !battle_is_fogged(from, change->side);
-            *movers += change_moves(change) && change->side == from->course.side;
-        }
-    }
-    arena_free(&arena);
-    return weakened;
-}
-
-/* Losses cannot be undone. Who has moved says less, and only of saves from the start of their turns. */
-int weigh_order(const void *one_game, const void *other_game)
-{
-    enum { WEIGHT_OF_LOSS = 10 };
-    const struct battle *one = one_game;
-    const struct battle *other = other_game;
-    int movers[2] = {0};
-    int losses = count_changes(one, other, &movers[0]) - count_changes(other, one, &movers[1]);
-    if (losses != 0 || one->course.phase_number > 0 || other->course.phase_number > 0)
-        return WEIGHT_OF_LOSS * losses;
-    return (movers[0] > 2 * movers[1]) - (movers[1] > 2 * movers[0]);
 }

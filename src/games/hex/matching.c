@@ -41,6 +41,12 @@ bool change_weakens(const struct change *change)
     return change->saved && !change_appears(change) && change->has_losses;
 }
 
+bool change_tires(const struct change *change)
+{
+    return change->saved && !change_appears(change) && change->before.fatigue.is_stated &&
+           change_after(change)->fatigue.value > change->before.fatigue.value;
+}
+
 /* A detachment that was typed has an id of the typist's, and belongs to its parent's family. */
 static const char *family_id(const struct battle *battle, uint32_t index)
 {
@@ -180,6 +186,24 @@ static void doubt_swaps(const struct board *board, const struct family *family)
     }
 }
 
+/* A skirmisher that has moved may be the new one of its family, and that the old one, unless their strengths tell. */
+static void doubt_new_skirmishers(const struct family *family)
+{
+    for (struct change *fresh = family->first; fresh; fresh = fresh->next_of_family) {
+        if (fresh->unit != NOBODY || fresh->saved->arm != ARM_SKIRMISHER)
+            continue;
+        for (struct change *old = family->first; old; old = old->next_of_family) {
+            if (!change_moves(old) || old->saved->arm != ARM_SKIRMISHER ||
+                change_after(old)->cell == change_after(fresh)->cell)
+                continue;
+            bool is_told = change_after(old)->men.least == old->before.men.most &&
+                           change_after(fresh)->men.least != old->before.men.most;
+            if (!is_told)
+                old->is_ambiguous = fresh->is_ambiguous = true;
+        }
+    }
+}
+
 /* Men who went into a detachment, or came back from one, are no loss; so the family is counted whole. */
 static void find_losses(const struct kin *kin)
 {
@@ -214,6 +238,7 @@ static void match_kin(struct matcher *matcher, struct kin *kin)
         }
     }
     doubt_swaps(&matcher->battle->board, &kin->family);
+    doubt_new_skirmishers(&kin->family);
     find_losses(kin);
 }
 

@@ -41,6 +41,7 @@ bool match_counters(struct changes *changes, const struct battle *battle, const 
 bool change_appears(const struct change *change);
 bool change_moves(const struct change *change);
 bool change_weakens(const struct change *change);
+bool change_tires(const struct change *change);
 
 /* Its state in the save, which it must have. */
 const struct unit_state *change_after(const struct change *change);

@@ -6,6 +6,10 @@ void battle_fire_moment(struct battle *battle, struct moment moment)
     moment.turn = battle->clock.turn;
     moment.spares_record = battle->event.basis == BASIS_OBSERVED || battle->event.basis == BASIS_INFERRED;
     moment.needs_all_facts = battle_judges_through_fog(battle);
+    if (moment.trigger >= TRIGGER_FIRE && moment.trigger <= TRIGGER_OVERRUN) {
+        moment.attackers = battle->attack.attackers.items;
+        moment.attacker_count = battle->attack.attackers.count;
+    }
     if (!moment.cap && battle->event.is_estimated)
         moment.cap = !battle->event.evidence     ? "the record marks this as an estimate"
                      : battle->event.at.step > 0 ? "the log only suggests this"
@@ -14,6 +18,10 @@ void battle_fire_moment(struct battle *battle, struct moment moment)
     bool rests_on_phase = !battle->phase.evidence || moment.spares_record || moment.trigger >= TRIGGER_POSITION;
     if (!moment.cap && battle->phase.is_open && battle->phase.is_estimated && rests_on_phase)
         moment.cap = "the record does not show this phase for certain";
+    if (battle->clock.may_have_passed_turn) {
+        moment.doubted_needs = NEED_TURNS | NEED_TURN_STARTS;
+        moment.cap_of_needs = "a turn may have passed that the record does not show";
+    }
     battle_note_upset(battle, battle->upset);
     moment.upset = battle->earlier_upset;
     battle->earlier_upset = battle->upset; /* the statement may go on */
@@ -204,6 +212,7 @@ static void begin_turn(struct battle *battle)
     clock_find_night(clock);
     clock->first_night = clock->has_turn ? clock->first_night : clock->night;
     clock->has_turn = true;
+    clock->may_have_passed_turn = false;
     battle->history.serials[PERIOD_TURN]++;
     if (was_night && (!clock->is_night || clock->night != last_night))
         battle_fire(battle, TRIGGER_DAYBREAK);
@@ -277,18 +286,17 @@ void battle_skip_play(struct battle *battle)
     battle->phase.evidence = battle->event.evidence ? battle->event.evidence : battle->phase.evidence;
 }
 
-static void judge_lone_position(struct battle *battle)
+static void judge_lone_position(struct battle *battle, bool looks_ahead)
 {
     const uint32_t attacks = 1 << TRIGGER_FIRE | 1 << TRIGGER_MELEE;
 
     judge_standstill(battle, MOMENT_OF_POSITION, "one position does not show who caused it");
-    if (battle->side_looking_ahead)
+    if (looks_ahead)
         judge_add_shortfall(battle->judge, (struct shortfall){attacks, 0, true, true,
                                                               "only the attacks that could be made now were tried"});
-    judge_add_shortfall(battle->judge,
-                        (struct shortfall){.triggers = battle->side_looking_ahead ? ~attacks : UINT32_MAX,
-                                           .spares_standing_rules = true,
-                                           .reason = "the record is one position, with no play"});
+    judge_add_shortfall(battle->judge, (struct shortfall){.triggers = looks_ahead ? ~attacks : UINT32_MAX,
+                                                          .spares_standing_rules = true,
+                                                          .reason = "the record is one position, with no play"});
 }
 
 void battle_finish(struct battle *battle)
@@ -296,12 +304,13 @@ void battle_finish(struct battle *battle)
     battle_settle_pending(battle, true);
     battle_settle_pending(battle, false);
     forget_marks(&battle->event);
+    uint32_t side = battle->side_looking_ahead ? battle_side_named(battle, battle->side_looking_ahead) : NOBODY;
+    bool looks_ahead = side != NOBODY && (battle->course.side == side || battle->course.side == NOBODY);
     if (battle->has_play)
         end_phase(battle);
     else if (battle->judge)
-        judge_lone_position(battle);
-    uint32_t side = battle->side_looking_ahead ? battle_side_named(battle, battle->side_looking_ahead) : NOBODY;
-    if (side == NOBODY)
+        judge_lone_position(battle, looks_ahead);
+    if (!looks_ahead)
         return;
     if (battle->clock.has_time && !battle->clock.has_turn)
         begin_turn(battle);

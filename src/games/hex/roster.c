@@ -70,17 +70,18 @@ static const char *copy_text(struct arena *arena, const struct item *item)
     return item && item->text && *item->text ? arena_text(arena, item->text) : NULL;
 }
 
-/* For the unit that is being added. Of "1.3.2/s1" the path is "1.3.2"; an id such as "1/46" has none. */
-static uint32_t find_first_counter(struct roster *roster, struct arena *arena, const char *id)
+/* Of "1.3.2/s1" the path is "1.3.2"; an id such as "1/46" has none. */
+static uint32_t find_first_counter(struct roster *roster, struct arena *arena, uint32_t unit)
 {
+    const char *id = roster->units[unit].id;
     size_t length = strspn(id, "0123456789.");
     if (!memchr(id, '.', length) || (id[length] != '/' && id[length] != '\0'))
-        return roster->count;
+        return unit;
     const char *path = arena_text_part(arena, id, length);
     const struct entry *first = path ? table_find(&roster->by_path, path) : NULL;
     if (path && !first)
-        enter(&roster->by_path, arena, path, roster->count);
-    return first ? first->unit : roster->count;
+        enter(&roster->by_path, arena, path, unit);
+    return first ? first->unit : unit;
 }
 
 uint32_t roster_body_of(const struct roster *roster, uint32_t unit)
@@ -101,6 +102,30 @@ void roster_note_rejected(struct roster *roster, const struct statement *stateme
     }
 }
 
+uint32_t roster_add_unlisted(struct roster *roster, const char *id, struct position at, struct errors *errors)
+{
+    if (roster->count == LIMIT_UNITS) {
+        errors_add(errors, at, "more than the limit of %d units", LIMIT_UNITS);
+        return NOBODY;
+    }
+    struct unit *units = id ? arena_grow(errors->arena, roster->units, roster->count, sizeof *units) : NULL;
+    if (!units)
+        return NOBODY;
+    units[roster->count] = (struct unit){
+        .id = id,
+        .parent = NOBODY,
+        .parent_at_start = NOBODY,
+        .left_in_doubt = NOWHERE,
+        .last_move = UNSTATED,
+        .revealed_turn = UNSTATED,
+        .arrived_turn = UNSTATED,
+        .declared_at = at,
+        .first_counter = roster->count,
+    };
+    roster->units = units;
+    return roster->count++;
+}
+
 uint32_t roster_add(struct roster *roster, const struct statement *statement, struct errors *errors)
 {
     struct arena *arena = errors->arena;
@@ -112,30 +137,17 @@ uint32_t roster_add(struct roster *roster, const struct statement *statement, st
                    id->text, first.file, first.line);
         return NOBODY;
     }
-    if (roster->count == LIMIT_UNITS) {
-        errors_add(errors, statement->at, "more than the limit of %d units", LIMIT_UNITS);
+    uint32_t index = roster_add_unlisted(roster, copy_text(arena, id), statement->at, errors);
+    if (index == NOBODY)
         return NOBODY;
-    }
-    struct unit unit = {
-        .id = copy_text(arena, id),
-        .name = copy_text(arena, statement_item(statement, "name")),
-        .brigade = copy_text(arena, statement_item(statement, "brigade")),
-        .parent = NOBODY,
-        .parent_at_start = NOBODY,
-        .left_in_doubt = NOWHERE,
-        .last_move = UNSTATED,
-        .revealed_turn = UNSTATED,
-        .arrived_turn = UNSTATED,
-        .declared_at = statement->at,
-    };
-    struct unit *units = arena_grow(arena, roster->units, roster->count, sizeof unit);
-    if (!units || !unit.id || !enter(&roster->by_id, arena, unit.id, roster->count) ||
-        (unit.name && !enter(&roster->by_name, arena, unit.name, roster->count)))
-        return NOBODY;
-    unit.first_counter = find_first_counter(roster, arena, unit.id);
-    units[roster->count] = unit;
-    roster->units = units;
-    return roster->count++;
+    struct unit *unit = &roster->units[index];
+    unit->name = copy_text(arena, statement_item(statement, "name"));
+    unit->brigade = copy_text(arena, statement_item(statement, "brigade"));
+    unit->first_counter = find_first_counter(roster, arena, index);
+    bool is_listed = enter(&roster->by_id, arena, unit->id, index) &&
+                     (!unit->name || enter(&roster->by_name, arena, unit->name, index));
+    roster->count -= !is_listed;
+    return is_listed ? index : NOBODY;
 }
 
 static const struct entry *find_entry(const struct roster *roster, const struct item *item)
@@ -270,6 +282,17 @@ void roster_restart(struct roster *roster, struct board *board, uint32_t unit)
 bool unit_has_moved(const struct unit *unit)
 {
     return unit->this_phase.was_given_move && unit->states[VIEW_NOW].cell != unit->states[VIEW_START].cell;
+}
+
+void unit_release(struct unit_state *state, bool is_estimate)
+{
+    mark_estimate(&state->estimated, ASPECT_FIXED, state->is_fixed && is_estimate);
+    state->is_fixed = false;
+}
+
+int unit_likely_order(const struct unit_state *state)
+{
+    return state->presumed_order.is_stated ? state->presumed_order.value : state->order;
 }
 
 bool unit_is_combat_unit(const struct unit *unit)

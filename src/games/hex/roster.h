@@ -33,7 +33,8 @@ struct unit_state {
     uint32_t side;
     struct amount men, guns;
     int order;
-    int facing, formation, behind; /* may be UNSTATED */
+    struct stated_number presumed_order; /* in place of one that is unknown */
+    int facing, formation, behind;       /* may be UNSTATED */
     bool is_hidden, is_fixed;
     struct stated_number fatigue, extended;
     const char *tags;   /* may be NULL */
@@ -74,6 +75,7 @@ struct unit {
     struct position declared_at;
 
     struct traits traits;
+    int spent;              /* of its movement, when it was declared */
     uint32_t first_counter; /* of those that share its path in an order of battle; else itself */
     struct amount fielded;  /* what it brought to the battle; nothing if it came of another unit */
     bool is_fielded_estimated;
@@ -112,6 +114,9 @@ struct amount amount_subtract(struct amount whole, struct amount part);
  * Pointers to units do not survive this. */
 uint32_t roster_add(struct roster *roster, const struct statement *statement, struct errors *errors);
 
+/* The same for a unit that no record can name. `id` outlives the roster. */
+uint32_t roster_add_unlisted(struct roster *roster, const char *id, struct position at, struct errors *errors);
+
 /* Notes the unit that a statement with an error would have declared. */
 void roster_note_rejected(struct roster *roster, const struct statement *statement, struct arena *arena);
 
@@ -139,6 +144,12 @@ void roster_restart(struct roster *roster, struct board *board, uint32_t unit);
 
 /* Whether it was given a move and stands in another hex than it began the phase in. */
 bool unit_has_moved(const struct unit *unit);
+
+/* It has been moved, so it is not fixed. */
+void unit_release(struct unit_state *state, bool is_estimate);
+
+/* Its order, or the presumed one. */
+int unit_likely_order(const struct unit_state *state);
 
 bool unit_is_combat_unit(const struct unit *unit);
 enum unit_class unit_class_of(const struct unit *unit);

@@ -1,6 +1,7 @@
 /* Sides and units: the statements that declare them, and finding them by name. */
 #include "games/hex/battle.h"
 
+#include "base/typed_word.h"
 #include "games/hex/traits.h"
 
 #include <string.h>
@@ -14,15 +15,28 @@ uint32_t battle_side_named(const struct battle *battle, const char *name)
     return NOBODY;
 }
 
-bool battle_require_side(const struct battle *battle, const char *name, struct position at, uint32_t *side)
+static void list_sides(const struct battle *battle, const char *names[LIMIT_SIDES + 1])
 {
-    *side = battle_side_named(battle, name);
-    if (*side != NOBODY)
-        return true;
-    const char *names[LIMIT_SIDES + 1] = {0};
     for (uint32_t i = 0; i < battle->side_count; i++)
         names[i] = battle->sides[i].name;
-    return errors_add_not_among(battle->errors, at, "side", name, names);
+    names[battle->side_count] = NULL;
+}
+
+uint32_t battle_side_meant(const struct battle *battle, const char *name)
+{
+    const char *names[LIMIT_SIDES + 1];
+    list_sides(battle, names);
+    int place = typed_word_find(battle->arena, "side", name, names);
+    return place < 0 ? NOBODY : (uint32_t)place;
+}
+
+bool battle_require_side(const struct battle *battle, const char *name, struct position at, uint32_t *side)
+{
+    const char *names[LIMIT_SIDES + 1];
+    list_sides(battle, names);
+    int place = typed_word_choose(battle->errors, at, "side", "side", name, names);
+    *side = place < 0 ? NOBODY : (uint32_t)place;
+    return place >= 0;
 }
 
 bool battle_find_side(const struct battle *battle, const struct statement *statement, uint32_t *side)
@@ -104,7 +118,11 @@ void unit_take_values(struct unit_state *state, const struct statement *statemen
     state->men = men ? amount_of(men) : state->men;
     state->guns = guns ? amount_of(guns) : state->guns;
     take_choice(state, statement, "facing", ASPECT_FACING, &state->facing);
-    take_choice(state, statement, "order", ASPECT_ORDER, &state->order);
+    if (statement_item(statement, "order")) {
+        take_choice(state, statement, "order", ASPECT_ORDER, &state->order);
+        const struct item *presumed = state->order == ORDER_UNKNOWN ? statement_item(statement, "presumed") : NULL;
+        state->presumed_order = (struct stated_number){presumed != NULL, presumed ? presumed->number : 0};
+    }
     take_choice(state, statement, "formation", ASPECT_FORMATION, &state->formation);
     take_choice(state, statement, "behind", ASPECT_BEHIND, &state->behind);
 }
@@ -233,12 +251,18 @@ static bool place_units(struct battle *battle, const struct statement *statement
     for (size_t i = 0; i < units->count; i++) {
         struct unit *unit = &battle->roster.units[units->items[i]];
         bool was_on_map = unit->states[VIEW_START].whereabouts == UNIT_ON_MAP;
+        /* A piece that a log shows lifted off its hex and put back goes on with its phase. */
+        bool is_put_back = statement->at.step > 0 && battle->event.basis == BASIS_INFERRED && was_on_map &&
+                           unit->states[VIEW_NOW].whereabouts == UNIT_GONE && unit->states[VIEW_NOW].cell == cell;
         if (battle->is_setup_over && unit->states[VIEW_NOW].whereabouts == UNIT_EXPECTED)
             unit->arrived_turn = battle->clock.turn;
         /* A save that confirms where a unit stands leaves it true how the unit came there. */
         if (battle->event.basis != BASIS_OBSERVED || !was_on_map || unit->states[VIEW_NOW].cell != cell)
             unit->last_move = UNSTATED;
+        bool has_moved = unit->states[VIEW_NOW].whereabouts == UNIT_ON_MAP && unit->states[VIEW_NOW].cell != cell;
         for (int view = 0; view < VIEW_COUNT; view++) {
+            if (has_moved)
+                unit_release(&unit->states[view], statement_is_doubtful(statement));
             unit_take_values(&unit->states[view], statement);
             unit->states[view].is_hidden |=
                 unit_take_item(&unit->states[view], statement, "hidden", ASPECT_HIDDEN) != NULL;
@@ -246,6 +270,8 @@ static bool place_units(struct battle *battle, const struct statement *statement
         mark_estimate(&unit->states[VIEW_NOW].estimated, ASPECT_PRESENCE, false);
         roster_relocate(&battle->roster, &battle->board, units->items[i], UNIT_ON_MAP, cell,
                         statement_is_doubtful(statement));
+        if (is_put_back)
+            continue;
         (was_on_map ? roster_restart_place : roster_restart)(&battle->roster, &battle->board, units->items[i]);
         unit->this_phase.was_given_move = false;
         unit->this_phase.evidence = battle->event.evidence;

@@ -36,7 +36,7 @@ static int compare_sightings(const void *left_sighting, const void *right_sighti
                                (int)left->arm - (int)right->arm,   (int)one->cell - (int)other->cell,
                                one->men.least - other->men.least,  one->facing - other->facing,
                                one->order - other->order,          one->formation - other->formation,
-                               one->is_fixed - other->is_fixed};
+                               one->is_fixed - other->is_fixed,    unit_likely_order(one) - unit_likely_order(other)};
     for (size_t i = 0; i < COUNT_OF(differences); i++) {
         if (differences[i] != 0)
             return differences[i];

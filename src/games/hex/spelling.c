@@ -67,8 +67,12 @@ void spell_changes(struct buffer *line, const struct unit_state *from, const str
         spell_amount(line, "men=", to->men, *mark_of(to, ASPECT_MEN));
     if (differ(from->guns, to->guns))
         spell_amount(line, "guns=", to->guns, *mark_of(to, ASPECT_GUNS));
-    if (from->order != to->order || *mark_of(from, ASPECT_ORDER) != *mark_of(to, ASPECT_ORDER))
+    if (from->order != to->order || unit_likely_order(from) != unit_likely_order(to) ||
+        *mark_of(from, ASPECT_ORDER) != *mark_of(to, ASPECT_ORDER)) {
         buffer_format(line, " order=%s%s", mark_of(to, ASPECT_ORDER), stated_order_words[to->order]);
+        if (to->presumed_order.is_stated)
+            buffer_format(line, " presumed=%s", order_words[to->presumed_order.value]);
+    }
     if (from->formation != to->formation && to->formation != UNSTATED)
         buffer_format(line, " formation=%s%s", mark_of(to, ASPECT_FORMATION), formation_words[to->formation]);
     spell_condition(line, from, to);

@@ -39,6 +39,7 @@ void traits_take(struct unit *unit, const struct statement *statement, struct ar
     traits->calibre = stated(unit_take_item(state, statement, "calibre", ASPECT_CALIBRE));
     traits->quality = stated(unit_take_item(state, statement, "quality", ASPECT_QUALITY));
     traits->full = stated(unit_take_item(state, statement, "full", ASPECT_FULL));
+    unit->spent = stated(statement_item(statement, "spent")).value;
 }
 
 void condition_take(struct unit_state *state, const struct statement *statement, struct arena *arena)
@@ -91,6 +92,7 @@ void spell_traits(struct buffer *line, const struct unit *unit)
     spell_number(line, "calibre", traits->calibre, NULL, doubts(state, ASPECT_CALIBRE));
     spell_number(line, "quality", traits->quality, NULL, doubts(state, ASPECT_QUALITY));
     spell_number(line, "full", traits->full, NULL, doubts(state, ASPECT_FULL));
+    spell_number(line, "spent", (struct stated_number){unit->spent > 0, unit->spent}, NULL, false);
 }
 
 static bool differ(struct stated_number left, struct stated_number right)
@@ -114,4 +116,5 @@ void traits_conceal(struct unit *unit)
     struct unit_state *state = &unit->states[VIEW_NOW];
     unit->traits.quality = unit->traits.full = state->fatigue = state->extended = unstated;
     state->tags = NULL;
+    unit->spent = 0;
 }

@@ -44,7 +44,9 @@ bool battle_note_unknowns(struct battle *battle, const struct statement *stateme
     const struct argument *named = statement_argument(statement, "facts");
     for (size_t i = 0; i < named->count; i++) {
         int fact = named->items[i].number;
-        battle->unknown |= facts[fact].need;
+        bool is_only_doubt = facts[fact].need == NEED_TURNS && battle->event.evidence;
+        battle->clock.may_have_passed_turn |= is_only_doubt;
+        battle->unknown |= is_only_doubt ? 0 : facts[fact].need;
         battle->clock.may_lack_time |= (facts[fact].need & NEED_TIME) != 0;
         if (facts[fact].ground)
             board_forget(&battle->board, facts[fact].ground);

@@ -38,6 +38,7 @@ static const char *const unknown_words[] = {
 #define MEN {"men", FIELD_AMOUNT, FIELD_KEY}
 #define FACING {"facing", FIELD_CHOICE, FIELD_KEY, direction_words}
 #define ORDER {"order", FIELD_CHOICE, FIELD_KEY, stated_order_words}
+#define PRESUMED {"presumed", FIELD_CHOICE, FIELD_KEY, order_words}
 #define FORMATION {"formation", FIELD_CHOICE, FIELD_KEY, formation_words}
 #define NAME {"name", FIELD_TEXT, FIELD_KEY}
 #define PARENT {"parent", FIELD_UNIT, FIELD_KEY}
@@ -63,7 +64,7 @@ static const struct verb verbs[] = {
     {"eliminate", VERB_ELIMINATE, ROLE_EVENT, {UNITS}},
     {"exit", VERB_EXIT, ROLE_EVENT, {UNITS}},
     {"set", VERB_SET, ROLE_EVENT, {
-        UNITS, ORDER, FORMATION, MEN, {"guns", FIELD_AMOUNT, FIELD_KEY}, BEHIND, PARENT, CONDITION}},
+        UNITS, ORDER, FORMATION, MEN, {"guns", FIELD_AMOUNT, FIELD_KEY}, BEHIND, PARENT, CONDITION, PRESUMED}},
     {"hide", VERB_HIDE, ROLE_EVENT, {UNITS}},
     {"reveal", VERB_REVEAL, ROLE_EVENT, {UNITS}},
     {"release", VERB_RELEASE, ROLE_EVENT, {UNITS}},
@@ -126,7 +127,9 @@ static const struct verb verbs[] = {
         {"calibre", FIELD_NUMBER, FIELD_KEY},
         {"quality", FIELD_NUMBER, FIELD_KEY},
         {"full", FIELD_NUMBER, FIELD_KEY},
-        CONDITION}},
+        CONDITION,
+        PRESUMED,
+        {"spent", FIELD_NUMBER, FIELD_KEY}}},
     {"place", VERB_PLACE, ROLE_SETUP, {UNITS, HEX, FACING, HIDDEN}},
     {"judge", VERB_JUDGE, ROLE_SETUP, {UNITS}, .is_term = true},
     {"area", VERB_AREA, ROLE_SETUP, {{"name", FIELD_WORD}, HEXES, {"value", FIELD_INTEGER, FIELD_KEY}}},

@@ -163,6 +163,7 @@ static const char *const about_triggers[] = {
     NULL,
 };
 
+static const uint32_t needs_of_forgetting[COUNT_OF(triggers)] = {[TRIGGER_TURN] = NEED_TURN_STARTS};
 static const char *const asked_names[] = {"night_from", "night_to", NULL};
 static const char *const base_rulesets[] = {"hex-terms", "replay", NULL};
 static const struct fact *const fact_groups[] = {unit_facts,   place_facts, event_facts,   game_facts, trait_facts,
@@ -176,6 +177,7 @@ const struct vocabulary hex_vocabulary = {
     .triggers = triggers,
     .about_triggers = about_triggers,
     .asked_names = asked_names,
+    .needs_of_forgetting = needs_of_forgetting,
     .culprit_type = TYPE_UNIT,
     .place_type = TYPE_HEX,
     .print_doubt = print_doubt,

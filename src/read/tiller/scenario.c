@@ -68,14 +68,38 @@ static bool refuse_encrypted(struct lines *lines)
         "agree to that. Otherwise, type the event in question into a log over the scenario; see hexlog(5)");
 }
 
-/* Whether a save's start, after any mail header, is neither a plain header nor a piece of one. */
-static bool looks_encrypted(struct text_stream *stream, const char *start)
+/* No encryption leaves the name of the map, or whole lines of numbers, to be read. */
+static bool shows_plain_text(const char *text)
 {
-    if (start && starts_like_scenario(start))
-        return false;
-    if (text_stream_meets_binary(stream))
+    enum { NUMBERS_IN_A_ROW = 4, ROWS_OF_NUMBERS = 2 };
+    size_t rows = 0;
+    for (const char *line = text; line && *line; line = skip_lines(line, 1)) {
+        const char *end = line + strcspn(line, "\n");
+        while (end > line && strchr(" \t\r", end[-1]))
+            end--;
+        if (end - line > (ptrdiff_t)strlen(".map") && text_starts_with(end - strlen(".map"), ".map"))
+            return true;
+        rows += count_integers(line) >= NUMBERS_IN_A_ROW;
+    }
+    return rows >= ROWS_OF_NUMBERS;
+}
+
+/* Refuses a save whose start, after any mail header, is neither the known header nor a piece of it. */
+static bool check_layout(struct lines *lines, const char *start, int lines_skipped)
+{
+    bool is_binary = text_stream_meets_binary(lines->stream);
+    if ((start && starts_like_scenario(start)) ||
+        (!is_binary && (!start || !*start || (count_integers(start) == 1 && !skip_lines(start, 3)))))
         return true;
-    return start && *start && (count_integers(start) != 1 || skip_lines(start, 3));
+    if (!start || !shows_plain_text(start))
+        return refuse_encrypted(lines);
+    bool has_version = count_integers(start) == 1;
+    struct position at = {lines_position(lines).file, lines_skipped + (has_version ? 3 : 1), 1};
+    errors_add(lines->errors, at, "this save is plain text, but in a layout that hexlint does not know: %s",
+               has_version
+                   ? "this line should hold the date, the time, the side to move, the phase, the turn and the last turn"
+                   : "this line should hold the number of the version");
+    return errors_hint(lines->errors, "type the event in question into a log over the scenario; see hexlog(5)");
 }
 
 static void read_clock(struct scenario *scenario, struct lines *lines)
@@ -228,10 +252,11 @@ static void read_losses(struct scenario *scenario, struct lines *lines)
 }
 
 /* Records of other types, and their indented lines, mean nothing to us and are passed over. */
-static void read_records(struct scenario *scenario, struct lines *lines)
+static void read_records(struct scenario *scenario, struct lines *lines, bool has_line)
 {
     struct arrival arrival = {0};
-    while (lines_expect(lines, "the end of its counters") && !strstr(lines->rest, mail_middle)) {
+    for (; (has_line || lines_expect(lines, "the end of its counters")) && !strstr(lines->rest, mail_middle);
+         has_line = false) {
         if (*lines->rest == ' ' || *lines->rest == '\t') {
             if (arrival.is_open)
                 read_reinforcement(scenario, lines, &arrival);
@@ -240,7 +265,8 @@ static void read_records(struct scenario *scenario, struct lines *lines)
         int type = -1;
         const char *word = lines_word(lines);
         if (!text_to_int(word, 0, INT_MAX, &type) && *word && scenario->is_mailed && scenario->counter_count == 0 &&
-            word[strspn(word, "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz")])
+            word[strspn(word, "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz")] &&
+            word[strspn(word, "0123456789+-.,")])
             refuse_encrypted(lines);
         arrival.is_open = arrival.is_open && !*word;
         if (type == RECORD_END && lines_words_left(lines) == 0)
@@ -256,18 +282,46 @@ static void read_records(struct scenario *scenario, struct lines *lines)
     }
 }
 
+/* "1 1.3.2 ...", which no line of a header is like. */
+static bool is_placed_counter(const char *line)
+{
+    return text_starts_with(line, "1 ") && memchr(line, '.', 2 + strcspn(line + 2, " \t"));
+}
+
+/* True if the header is shorter than usual, so that the line at hand is the first record. */
+static bool read_rest_of_header(struct scenario *scenario, struct lines *lines)
+{
+    for (int i = 0; i < LINES_AFTER_NAMES && lines_expect(lines, "the end of its header"); i++) {
+        if (is_placed_counter(lines->rest))
+            return true;
+        if (i == LINES_BEFORE_LOSSES)
+            read_losses(scenario, lines);
+    }
+    return false;
+}
+
+/* It is known to have two. */
+static int count_mail_header_lines(const char *start)
+{
+    enum { USUAL_LINES = 2, MOST_LINES = 6 };
+    for (int count = 1; count <= MOST_LINES && skip_lines(start, count); count++) {
+        if (starts_like_scenario(skip_lines(start, count)))
+            return count;
+    }
+    return USUAL_LINES;
+}
+
 bool scenario_read(struct scenario *scenario, struct text_stream *stream, const struct read_context *context)
 {
-    enum { MAIL_HEADER_LINES = 2 };
     const char *start = text_stream_peek(stream);
     *scenario = (struct scenario){.is_mailed = is_mail_save(start)};
     scenario->is_save = scenario->is_mailed || text_ends_with_any(text_stream_name(stream), save_endings);
     struct lines lines = {stream, context->errors, scenario->is_save ? "save" : "scenario"};
     /* In the header too: if some of its lines are lost, a counter's comes to stand there. */
     lines.hides_values = context->audience == FOR_ONE_SIDE;
-    int skipped = scenario->is_mailed ? MAIL_HEADER_LINES : 0;
-    if (scenario->is_save && !text_stream_failed(stream) && looks_encrypted(stream, skip_lines(start, skipped)))
-        return refuse_encrypted(&lines);
+    int skipped = scenario->is_mailed ? count_mail_header_lines(start) : 0;
+    if (scenario->is_save && !text_stream_failed(stream) && !check_layout(&lines, skip_lines(start, skipped), skipped))
+        return false;
     if (scenario->is_mailed && context->audience == FOR_ANYONE)
         return lines_fail(&lines, "this is a mailed save, which shows both armies. Give --side with your own side; "
                                   "or --umpire, if you play in neither");
@@ -281,11 +335,8 @@ bool scenario_read(struct scenario *scenario, struct text_stream *stream, const 
     scenario->is_save = scenario->is_save || scenario->turn > 1 || scenario->phase > 0;
     lines.what = scenario->is_save ? "save" : "scenario";
     read_companions(scenario, &lines);
-    for (int i = 0; i < LINES_AFTER_NAMES; i++) {
-        if (lines_expect(&lines, "the end of its header") && i == LINES_BEFORE_LOSSES)
-            read_losses(scenario, &lines);
-    }
+    bool has_record = read_rest_of_header(scenario, &lines);
     lines.hides_line = lines.hides_values;
-    read_records(scenario, &lines);
+    read_records(scenario, &lines, has_record);
     return !lines.failed && !context->errors->arena->failed;
 }

@@ -1,4 +1,5 @@
 #include "base/limits.h"
+#include "base/typed_word.h"
 #include "read/tiller/order_of_battle.h"
 #include "read/tiller/translate.h"
 #include "record/log_writer.h"
@@ -49,6 +50,12 @@ static const char *doubt_mark(const struct translation *translation, const struc
 {
     uint32_t bits = piece->counter->flags & translation->profile->bits[meaning];
     return bits && !(bits & ~translation->profile->guessed_bits) ? "~" : "";
+}
+
+/* A scenario has no routed units, so there they do not matter. */
+static uint32_t unknown_flags(const struct translation *translation, const struct piece *piece)
+{
+    return translation->scenario->is_save ? piece->counter->flags & ~profile_known_bits(translation->profile) : 0;
 }
 
 static bool identify(const struct translation *translation, struct piece *piece)
@@ -155,8 +162,9 @@ static void add_state(const struct translation *translation, const struct piece 
     }
     if (has_flag(translation, piece, BIT_ROUTED))
         buffer_format(line, " order=%srouted", doubt_mark(translation, piece, BIT_ROUTED));
-    else if (translation->scenario->is_save && (counter->flags & ~profile_known_bits(translation->profile)))
-        buffer_add(line, " order=unknown"); /* the strange bit may mean routed */
+    else if (unknown_flags(translation, piece)) /* one of them may mean routed, but most do not */
+        buffer_format(line, " order=unknown presumed=%s",
+                      has_flag(translation, piece, BIT_DISORDERED) ? "disordered" : "good");
     else if (has_flag(translation, piece, BIT_DISORDERED))
         buffer_format(line, " order=%sdisordered", doubt_mark(translation, piece, BIT_DISORDERED));
     add_formation(translation, piece, line);
@@ -218,6 +226,8 @@ static void translate_piece(const struct translation *translation, const struct 
     if (piece->unit_class)
         buffer_format(line, " class=%s", piece->unit_class);
     add_state(translation, piece, line);
+    if (piece->counter->movement > 0 && piece->counter->movement <= LIMIT_NUMBER)
+        buffer_format(line, " spent=%d", piece->counter->movement);
     add_chain_of_command(piece->member, line);
     if (piece->member->kind == MEMBER_UNIT)
         add_traits(translation, piece, line);
@@ -237,7 +247,12 @@ bool translate_counters(struct script *script, const struct scenario *scenario, 
         if (!identify(&translation, &pieces[i]) || !give_id(&translation, &pieces[i]))
             return false;
     }
-    for (size_t i = 0; i < scenario->counter_count; i++)
+    const char *const sides[] = {context->profile->sides[0], context->profile->sides[1], NULL};
+    int own = context->side ? typed_word_find(script->errors->arena, "side", context->side, sides) : -1;
+    for (size_t i = 0; i < scenario->counter_count; i++) {
         translate_piece(&translation, &pieces[i]);
+        if (context->unknown_flags && (!context->side || (own >= 0 && pieces[i].side == sides[own])))
+            *context->unknown_flags |= unknown_flags(&translation, &pieces[i]);
+    }
     return true;
 }
