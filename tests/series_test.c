@@ -1,10 +1,8 @@
 /* Several saves of one game: their order, and what is inferred between them. */
-#include "support/json_path.h"
-#include "support/program.h"
+#include "support/archive_files.h"
 #include "support/reported.h"
 #include "support/save_files.h"
 
-#include <fcntl.h>
 #include <sys/stat.h>
 
 #define FAR_ENEMY JAEGERS("640", "20 1")
@@ -49,12 +47,6 @@ static void a_save_of_another_game_is_named_and_the_rest_are_checked(void **stat
     assert_string_equal(summary_of(*state, report), guns_proved);
 }
 
-static void set_age(const char *path, int days)
-{
-    struct timespec time = {.tv_sec = 1700000000 - days * 86400};
-    assert_int_equal(utimensat(AT_FDCWD, path, (struct timespec[]){time, time}, 0), 0);
-}
-
 static void identical_saves_count_as_one(void **state)
 {
     write_scenario(*state, GUNS_OUTSIDE);
@@ -62,18 +54,6 @@ static void identical_saves_count_as_one(void **state)
     write_position(*state, "b.btl", ALLIED_TURN_1, GUNS_INSIDE);
     assert_string_equal(CHECKED(*state, "--series ."), guns_proved);
     assert_string_equal(notes_of(*state, "."), "[]");
-}
-
-static void of_differing_saves_of_one_phase_the_newest_counts(void **state)
-{
-    write_scenario(*state, GUNS_OUTSIDE);
-    set_age(write_position(*state, "in.btl", ALLIED_TURN_1, GUNS_INSIDE), 2);
-    set_age(write_position(*state, "out.btl", ALLIED_TURN_1, GUNS_OUTSIDE), 1);
-    assert_string_equal(CHECKED(*state, "--series ."), "clean");
-    assert_contains(notes_of(*state, "."), "in.btl was left out");
-    set_age("out.btl", 3);
-    assert_string_equal(CHECKED(*state, "--series ."), guns_proved);
-    assert_contains(notes_of(*state, "."), "out.btl was left out");
 }
 
 static void a_counter_that_cannot_be_told_from_its_twin_is_only_for_review(void **state)
@@ -133,6 +113,21 @@ static void a_converted_series_has_the_same_findings(void **state)
                             "violation 5 observed turn 1 1.4; review 6 inferred turn 1 1.3; ");
 }
 
+static void a_zip_archive_is_a_series_for_every_command(void **state)
+{
+    write_lost_charge(*state);
+    write_position(*state, "2.btl", FRENCH_TURN_2, HUSSARS("260", "7 5") JAEGERS("630", "8 5") BATTERY("4 8"));
+    zip_file("saves.zip", "Heath.scn");
+    zip_file("saves.zip", "1.btl");
+    zip_file("saves.zip", "2.btl");
+    const char *findings = CHECKED(*state, "--series saves.zip");
+    assert_contains(findings, "violation 5 observed");
+    output_of(*state, 0, "convert --series saves.zip -o game.hexlog");
+    assert_string_equal(CHECKED(*state, "game.hexlog"), findings);
+    assert_contains(output_of(*state, 0, "show --series saves.zip"), "turn: 2");
+    assert_contains(output_of(*state, 1, "check --why 5 --series saves.zip"), "4,8");
+}
+
 static void an_attack_typed_in_place_of_an_inferred_one_counts_as_stated(void **state)
 {
     write_lost_charge(*state);
@@ -162,6 +157,42 @@ static void the_skirmisher_that_is_left_of_two_may_be_either(void **state)
     const char *findings = CHECKED(*state, "--series .");
     assert_contains(findings, "review 4.1 inferred");
     assert_lacks(findings, "violation");
+}
+
+static void a_new_skirmisher_may_be_the_old_one_unless_their_strengths_tell(void **state)
+{
+    write_scenario(*state, FOOT("500", "15 4") FOOT_SKIRMISHERS("100", "15 2") FAR_ENEMY);
+    write_position(*state, "1.btl", ALLIED_TURN_1,
+                   FOOT("400", "10 4") FOOT_SKIRMISHERS("100", "15 3") FOOT_SKIRMISHERS("100", "9 4") FAR_ENEMY);
+    assert_string_equal(CHECKED(*state, "--series ."), "review 4.1 inferred turn 1 1.2/s1; ");
+    write_position(*state, "1.btl", ALLIED_TURN_1,
+                   FOOT("430", "10 4") FOOT_SKIRMISHERS("100", "15 3") FOOT_SKIRMISHERS("70", "9 4") FAR_ENEMY);
+    assert_string_equal(CHECKED(*state, "--series ."), "violation 4.1 observed turn 1 1.2/s1; ");
+}
+
+/* Column 16 is a wood, which frees a skirmisher that was detached in it. */
+static void a_skirmisher_that_has_entered_cover_may_be_a_new_one_left_there(void **state)
+{
+    write_scenario(*state, FOOT("500", "16 4") FOOT_SKIRMISHERS("100", "15 4") FAR_ENEMY);
+    write_position(*state, "1.btl", ALLIED_TURN_1, FOOT("500", "10 4") FOOT_SKIRMISHERS("100", "16 4") FAR_ENEMY);
+    assert_string_equal(CHECKED(*state, "--series ."), "review 4.1 inferred turn 1 1.2/s1; ");
+    write_scenario(*state, FOOT("500", "14 4") FOOT_SKIRMISHERS("100", "15 4") FAR_ENEMY);
+    assert_string_equal(CHECKED(*state, "--series ."), "violation 4.1 observed turn 1 1.2/s1; ");
+    write_position(*state, "1.btl", ALLIED_TURN_1, FOOT("480", "10 4") FOOT_SKIRMISHERS("120", "16 4") FAR_ENEMY);
+    assert_string_equal(CHECKED(*state, "--series ."), "review 4.1 inferred turn 1 1.2/s1; ");
+    write_position(*state, "1.btl", ALLIED_TURN_1, FOOT("520", "10 4") FOOT_SKIRMISHERS("80", "16 4") FAR_ENEMY);
+    assert_string_equal(CHECKED(*state, "--series ."), "review 4.1 inferred turn 1 1.2/s1; ");
+}
+
+/* The jaegers took 6,1 after the first save, and were driven back to where they had stood. */
+static void a_parent_may_have_taken_a_hex_that_the_enemy_entered_after_the_last_save(void **state)
+{
+    write_heath(*state);
+    write_position(*state, "1.btl", "15 0 1 3 1",
+                   FOOT("500", "4 1") FOOT_SKIRMISHERS("100", "3 1") JAEGERS("640", "7 1"));
+    write_position(*state, "2.btl", "15 15 0 3 2",
+                   FOOT("480", "6 1") FOOT_SKIRMISHERS("100", "3 1") JAEGERS("600", "7 1"));
+    assert_string_equal(CHECKED(*state, "--select 4.1 --series ."), "review 4.1 inferred turn 2 1.2/s1; ");
 }
 
 static void a_parent_that_may_have_advanced_proves_no_stretched_leash(void **state)
@@ -228,15 +259,18 @@ static const struct CMUnitTest tests[] = {
     TEST(across_a_gap_nothing_is_proved),
     TEST(a_save_of_another_game_is_named_and_the_rest_are_checked),
     TEST(identical_saves_count_as_one),
-    TEST(of_differing_saves_of_one_phase_the_newest_counts),
     TEST(a_counter_that_cannot_be_told_from_its_twin_is_only_for_review),
     TEST(a_save_from_the_middle_of_a_turn_is_unfinished),
     TEST(a_log_takes_a_save_as_one_step),
     TEST(rules_on_attacks_are_only_partly_checked),
     TEST(a_converted_series_has_the_same_findings),
+    TEST(a_zip_archive_is_a_series_for_every_command),
     TEST(an_attack_typed_in_place_of_an_inferred_one_counts_as_stated),
     TEST(skirmishers_that_may_have_swapped_are_only_for_review),
     TEST(the_skirmisher_that_is_left_of_two_may_be_either),
+    TEST(a_new_skirmisher_may_be_the_old_one_unless_their_strengths_tell),
+    TEST(a_skirmisher_that_has_entered_cover_may_be_a_new_one_left_there),
+    TEST(a_parent_may_have_taken_a_hex_that_the_enemy_entered_after_the_last_save),
     TEST(a_parent_that_may_have_advanced_proves_no_stretched_leash),
     TEST(a_parent_may_have_followed_an_enemy_that_was_driven_twice),
     TEST(in_the_fog_a_parent_may_have_taken_a_hex_from_an_unseen_enemy),

@@ -2,9 +2,10 @@
 
 #include "base/files.h"
 #include "base/key_file.h"
+#include "base/litter.h"
+#include "base/utf8.h"
 #include "base/wildcard.h"
 #include "check/lost_sheets.h"
-#include "check/series.h"
 #include "check/sheets.h"
 #include "read/game_file.h"
 #include "read/unread_file.h"
@@ -44,20 +45,15 @@ static void add_problem(struct archive *archive, const char *path, const char *p
         archive_add_entry(archive, (struct archive_entry){ENTRY_PROBLEM, path, .problem = problem});
 }
 
-/* What version control and file managers leave behind. */
-static bool is_litter(const char *name)
-{
-    static const char *const names[] = {".git", ".hg", ".svn", "__MACOSX", ".DS_Store", NULL};
-    return text_index(names, name) >= 0 || text_starts_with(name, "._");
-}
-
 static bool is_excluded(const struct archive *archive, const char *path, bool (*test)(const char *, const char *))
 {
-    for (size_t i = 0; i < archive->excluded.count; i++) {
-        if (test(archive->excluded.words[i], path))
-            return true;
-    }
-    return false;
+    struct arena *arena = archive->notices->arena;
+    struct arena_mark mark = arena_mark(arena);
+    bool fits = false;
+    for (size_t i = 0; i < archive->excluded.count && !fits; i++)
+        fits = test(utf8_composed(arena, archive->excluded.words[i]), utf8_composed(arena, path));
+    arena_rewind(arena, mark);
+    return fits;
 }
 
 bool archive_holds_game(const struct archive *archive, const char *path)
@@ -91,7 +87,7 @@ static void list_contents(struct arena *arena, const char *folder, int depth, st
 {
     contents->is_too_deep = contents->is_too_deep || depth > LIMIT_FOLDER_DEPTH;
     for (const char **name = files_list(arena, folder); name && *name && !contents->is_too_deep; name++) {
-        const char *path = is_litter(*name) ? NULL : path_join(arena, folder, *name);
+        const char *path = path_join(arena, folder, *name);
         if (path && files_kind(path) == FILE_FOLDER)
             list_contents(arena, path, depth + 1, contents);
         else if (path && word_list_add(&contents->files, arena, path))
@@ -117,6 +113,18 @@ struct word_list archive_series_in_zip(struct arena *arena, const char *path, st
             word_list_add(&members, arena, file);
     }
     return members;
+}
+
+void archive_gather_series(struct series *series, struct word_list paths, bool are_named)
+{
+    for (size_t i = 0; i < paths.count; i++) {
+        struct word_list zipped = archive_series_in_zip(series->errors->arena, paths.words[i], series->input);
+        for (size_t j = 0; j < zipped.count; j++)
+            series_add_found(series, zipped.words[j]);
+        if (zipped.count == 0)
+            (are_named ? series_add : series_add_found)(series, paths.words[i]);
+    }
+    series_arrange(series);
 }
 
 /* A mailed turn: one save, perhaps with a letter or its scenario, and with its companions outside. */
@@ -172,8 +180,8 @@ static struct word_list list_folder(const struct walk *walk, const char *folder,
         add_problem(archive, folder, "cannot read this folder");
     for (; names && *names; names++) {
         const char *path = path_join(walk->arena, folder, *names);
-        if (!path || is_litter(*names) || text_same(*names, config_file_name) ||
-            is_excluded(archive, path, wildcard_fits) || is_excluded(archive, path + walk->start, wildcard_fits))
+        if (!path || text_same(*names, config_file_name) || is_excluded(archive, path, wildcard_fits) ||
+            is_excluded(archive, path + walk->start, wildcard_fits))
             continue;
         enum file_kind kind = files_kind(path);
         bool is_refused =
@@ -293,7 +301,7 @@ bool archive_add_list(struct archive *archive, const char *list, struct errors *
         if (files_kind(line) == FILE_MISSING)
             line = key_file_trim(line);
         const char *path = platform_tidy_path(archive->notices->arena, files_is_standard_input(line) ? "./-" : line);
-        if (path && *path && !is_excluded(archive, path, wildcard_covers))
+        if (path && *path && !is_litter(path_name(path)) && !is_excluded(archive, path, wildcard_covers))
             add_path(archive, path, false);
     }
     bool is_read = stream && !text_stream_failed(stream);

@@ -3,7 +3,7 @@
 #define HEXLINT_CHECK_ARCHIVE_H
 
 #include "base/notices.h"
-#include "check/replay.h"
+#include "check/series.h"
 
 enum entry_kind {
     ENTRY_GAME,
@@ -46,6 +46,9 @@ bool archive_is_part(const char *path, struct input_options input);
 
 /* The members of a series in a ZIP archive that holds more than one mailed turn; else none. The arena owns them. */
 struct word_list archive_series_in_zip(struct arena *arena, const char *path, struct input_options input);
+
+/* Adds files, folders and such ZIP archives to a series, and arranges it. */
+void archive_gather_series(struct series *series, struct word_list paths, bool are_named);
 
 /* Whether it is a game or may hold one that cannot be read, on the terms of the call alone. */
 bool archive_holds_game(const struct archive *archive, const char *path);

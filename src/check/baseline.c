@@ -164,8 +164,11 @@ void baseline_apply(const struct baseline *baseline, struct outcome *outcome)
     outcome->are_errors_in_baseline = has_lasting_errors(outcome) && is_known_as_unreadable(baseline, &name);
     bool is_noted = false;
     for (size_t i = 0; i < outcome->judgement.finding_count; i++) {
-        outcome->standings[i].is_in_baseline =
-            is_known(&baseline->shown, outcome->standings[i].fingerprint, outcome_ruled_verdict(outcome, i), &name);
+        struct standing *standing = &outcome->standings[i];
+        enum verdict verdict = outcome_ruled_verdict(outcome, i);
+        standing->is_in_baseline =
+            is_known(&baseline->shown, standing->fingerprint, verdict, &name) ||
+            (standing->dated_fingerprint && is_known(&baseline->shown, standing->dated_fingerprint, verdict, &name));
         is_noted = is_noted || (!outcome->standings[i].is_in_baseline && note_gone_twin(baseline, outcome, i));
     }
     mark_gaps(baseline, outcome, &name);

@@ -3,7 +3,7 @@
 #include "base/files.h"
 #include "base/inputs.h"
 #include "base/shipped.h"
-#include "check/series.h"
+#include "check/archive.h"
 #include "check/sheets.h"
 #include "record/log_writer.h"
 #include "record/sheet_writer.h"
@@ -111,9 +111,7 @@ static void record_replay(struct writer *writer)
     struct replay replay;
     if (conversion->is_series) {
         struct series series = {conversion->options, writer->errors};
-        for (size_t i = 0; i < conversion->inputs.count; i++)
-            series_add(&series, conversion->inputs.words[i]);
-        series_arrange(&series);
+        archive_gather_series(&series, conversion->inputs, true);
         if (series.sheets.count > 0 && series.count == 0 && series.logs.count == 0) {
             const struct grammar *grammar = NULL;
             sheets_merge(series.sheets, conversion->options, &grammar, options.recorder, writer->errors);

@@ -38,6 +38,30 @@ static uint64_t hash_finding(const char *title, const struct finding *finding)
     return mix_number(hash, finding->turn);
 }
 
+static const char *spell(struct arena *arena, uint64_t hash, long count)
+{
+    return arena_format(arena, "%016" PRIx64, mix_number(hash, count));
+}
+
+/* They take that of the scenario's own breach, which no later save changes. */
+static void fingerprint_inherited(struct outcome *outcome, struct arena *arena)
+{
+    const struct judgement *judgement = &outcome->judgement;
+    struct table taken = {0};
+    for (size_t i = 0; i < judgement->finding_count; i++) {
+        if (!judgement->findings[i].inherited)
+            table_put(&taken, arena, outcome->standings[i].fingerprint, outcome);
+    }
+    for (size_t i = 0; i < judgement->finding_count; i++) {
+        const struct finding *breach = judgement->findings[i].inherited;
+        const char *fingerprint = NULL;
+        for (long count = 1; breach && (count == 1 || (fingerprint && table_find(&taken, fingerprint))); count++)
+            fingerprint = spell(arena, hash_finding(outcome->title, breach), count);
+        if (fingerprint && table_put(&taken, arena, fingerprint, outcome))
+            outcome->standings[i] = (struct standing){fingerprint, outcome->standings[i].fingerprint};
+    }
+}
+
 void fingerprint_findings(struct outcome *outcome, struct arena *arena)
 {
     struct judgement *judgement = &outcome->judgement;
@@ -48,8 +72,10 @@ void fingerprint_findings(struct outcome *outcome, struct arena *arena)
         long *count = table_find_number(&twins, hash);
         if (!count && (!(count = arena_alloc(arena, sizeof *count)) || !table_put_number(&twins, arena, hash, count)))
             break;
-        outcome->standings[i].fingerprint = arena_format(arena, "%016" PRIx64, mix_number(hash, ++*count));
+        outcome->standings[i].fingerprint = spell(arena, hash, ++*count);
     }
+    if (!arena->failed)
+        fingerprint_inherited(outcome, arena);
     if (arena->failed)
         judgement->finding_count = 0;
 }

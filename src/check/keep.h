@@ -9,4 +9,15 @@
  * error. */
 const char *keep_save(const char *path, const char *folder, struct input_options input, struct errors *errors);
 
+struct kept_save {
+    const char *path;
+    const char *folder;
+    const char *copy; /* there; NULL after an error */
+};
+
+/* As replay_file, for the save as the end of a series with the copies before it. The options must name the game's
+ * folder. Returns the turn in which its last step begins: what was found before that was reported then. */
+int keep_replay(struct replay *replay, struct kept_save save, const struct replay_options *options,
+                struct errors *errors);
+
 #endif

@@ -16,9 +16,15 @@ bool standing_is_set_aside(const struct standing *standing)
     return standing->ruling && standing->ruling->decision != DECISION_UPHELD;
 }
 
+bool outcome_is_inherited(const struct outcome *outcome, size_t finding)
+{
+    return outcome->judgement.findings[finding].inherited &&
+           outcome_ruled_verdict(outcome, finding) != VERDICT_VIOLATION;
+}
+
 bool outcome_would_fail(const struct outcome *outcome, size_t finding, int failing_verdict)
 {
-    return !standing_is_set_aside(&outcome->standings[finding]) &&
+    return !standing_is_set_aside(&outcome->standings[finding]) && !outcome_is_inherited(outcome, finding) &&
            (int)outcome_ruled_verdict(outcome, finding) >= failing_verdict;
 }
 

@@ -29,10 +29,13 @@ struct ruling {
 
 /* What the run knows of a finding, beyond what its rule found. */
 struct standing {
-    const char *fingerprint;     /* 16 hexadecimal digits; unique within the game */
+    const char *fingerprint; /* 16 hexadecimal digits; unique within the game */
+    const char
+        *dated_fingerprint;      /* of an inherited finding, by its own turn, as stored files may have it; else NULL */
     const struct ruling *ruling; /* or NULL */
     bool is_in_baseline;
-    bool fails; /* it makes the run fail */
+    bool was_told; /* by a watch, for the save before */
+    bool fails;    /* it makes the run fail */
 };
 
 struct participant {
@@ -78,7 +81,9 @@ struct outcome {
     struct strict_replay *strict_replays;
     struct hidden_finding *hidden;
     size_t hidden_count;
-    bool is_narrowed; /* by the user or a hexlint.conf, to some of the rules */
+    const char *viewer; /* the side whose view it is, or NULL */
+    bool is_repeated;   /* a watch has told before what was not checked */
+    bool is_narrowed;   /* by the user or a hexlint.conf, to some of the rules */
     bool are_errors_in_baseline;
     bool are_players_submitted; /* a hexlint.conf that came with the game names one */
     bool is_ruleset_configured; /* the user's choice came from a hexlint.conf */
@@ -87,7 +92,10 @@ struct outcome {
 /* The finding's verdict, or a violation if it was upheld. */
 enum verdict outcome_ruled_verdict(const struct outcome *outcome, size_t finding);
 
-/* Whether it is grave enough to fail and has not been set aside, whatever the baseline says. */
+/* Whether the scenario starts with it, and no ruling has upheld it all the same. */
+bool outcome_is_inherited(const struct outcome *outcome, size_t finding);
+
+/* Whether it is grave enough to fail, and is neither inherited nor set aside, whatever the baseline says. */
 bool outcome_would_fail(const struct outcome *outcome, size_t finding, int failing_verdict);
 
 void outcome_add_gap(struct outcome *outcome, struct gap gap);

@@ -143,6 +143,7 @@ void replay_begin(struct replay *replay, const char *path, const struct replay_o
                               .dictation = {NULL, errors, {take_dictation, replay}},
                               .view = {options->input.side, options->input.sight},
                               .terms = {options->terms, &replay->outcome}};
+    replay->context.unknown_flags = &replay->unknown_flags;
 }
 
 bool replay_disclose(struct replay *replay, const struct statement *next)
@@ -190,6 +191,7 @@ static enum apply_result read_scenario(struct replay *replay, const struct state
     /* Its saves are to find the same companions. This adds a place to look in, but no right to read. */
     if (path && !replay->context.territory.game_folder)
         replay->context.territory.game_folder = game_folder_of(errors->arena, path);
+    replay->scenario_path = replay->scenario_path ? replay->scenario_path : path;
     bool is_circular = false;
     for (size_t i = 0; path && i <= depth; i++)
         is_circular = is_circular || platform_same_file(path, replay->open_files[i]);
@@ -378,6 +380,7 @@ void replay_feed(struct replay *replay, struct text_stream *stream)
 {
     if (stream && !replay->kind && reader_sees_position(stream))
         replay->outcome.form = text_ends_with(text_stream_name(stream), ".scn") ? RECORD_SCENARIO : RECORD_SAVE;
+    replay->starts_with_scenario = replay->outcome.form == RECORD_SCENARIO;
     read_all(replay, stream, 0);
 }
 
@@ -436,6 +439,8 @@ void replay_end(struct replay *replay)
             play_again(replay);
         replay->outcome.scope = replay->kind->finish(replay->game);
         note_fog(replay);
+        replay->outcome.viewer = saves ? replay->view.side : NULL;
+        replay_note_unknown_flags(replay);
     }
     dictation_free(&replay->dictation);
     unmatched_declare(replay);

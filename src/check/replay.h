@@ -60,6 +60,9 @@ struct replay {
     int header_line;
     struct agreement agreement;
     const char *scenario_title;
+    const char *scenario_path; /* of the file that a log names as its scenario, or NULL */
+    bool starts_with_scenario; /* of a Tiller game, and not with a save or a log */
+    uint32_t unknown_flags;    /* in its saves */
     const char *open_files[LIMIT_SCENARIO_DEPTH + 1];
     size_t harmless_errors; /* those that cost this game no statement */
     size_t unmatched_lines; /* of free text */

@@ -4,6 +4,7 @@
 #include "base/files.h"
 #include "base/key_file.h"
 #include "base/text_stream.h"
+#include "base/typed_word.h"
 #include "check/fingerprint.h"
 #include "check/game_name.h"
 
@@ -19,6 +20,13 @@ struct filed_ruling {
     bool has_other_players;       /* than the game that it names */
 };
 
+static void read_decision(struct ruling *ruling, const struct key_line *line, struct errors *errors)
+{
+    int decision = typed_word_choose(errors, line->at, "decision", "decision", line->value, decision_names);
+    if (decision >= 0)
+        ruling->decision = (enum decision)decision;
+}
+
 static void read_field(struct filed_ruling *filed, const struct key_line *line, struct errors *errors)
 {
     static const char *const keys[] = {"decision", "by", "why", "date", "game", "players", "finding", NULL};
@@ -30,8 +38,8 @@ static void read_field(struct filed_ruling *filed, const struct key_line *line, 
         errors_add_not_among(errors, line->at, "key", line->key, keys);
     else if (*fields[key])
         errors_add(errors, line->at, "this ruling has \"%s\" twice", keys[key]);
-    else if (fields[key] == &filed->decision && text_index(decision_names, line->value) < 0)
-        errors_add_not_among(errors, line->at, "decision", line->value, decision_names);
+    else if (fields[key] == &filed->decision)
+        read_decision(ruling, line, errors);
     if (key >= 0 && *line->value)
         *fields[key] = line->value;
 }
@@ -44,8 +52,6 @@ static void file_ruling(struct rulings *rulings, struct filed_ruling *filed, str
                    FINGERPRINT_DIGITS);
     if (!filed->decision || !ruling->by || !ruling->why)
         errors_add(errors, ruling->at, "a ruling needs \"decision\", \"by\" and \"why\"");
-    int decision = filed->decision ? text_index(decision_names, filed->decision) : -1;
-    ruling->decision = decision < 0 ? DECISION_UPHELD : (enum decision)decision;
     filed->earlier = table_find(&rulings->by_fingerprint, ruling->fingerprint);
     table_put(&rulings->by_fingerprint, rulings->arena, ruling->fingerprint, filed);
 }
@@ -180,7 +186,10 @@ void rulings_apply(struct rulings *rulings, struct outcome *outcome)
     for (size_t i = 0; i < outcome->judgement.finding_count; i++) {
         struct standing *standing = &outcome->standings[i];
         enum name_fit fit = FITS_NOT;
-        const struct ruling *ruling = standing->ruling = choose(rulings, standing->fingerprint, &game, &fit);
+        const struct ruling *ruling = choose(rulings, standing->fingerprint, &game, &fit);
+        if (!ruling && standing->dated_fingerprint)
+            ruling = choose(rulings, standing->dated_fingerprint, &game, &fit);
+        standing->ruling = ruling;
         const char *note =
             ruling && ruling->game && fit != FITS_EXACTLY
                 ? arena_format(arena, "The ruling on %s was made for %s, which is taken to be this game.",

@@ -1,6 +1,7 @@
 #include "check/saves.h"
 
 #include "check/vassal_logs.h"
+#include "read/tiller/profile.h"
 #include "read/vassal/stamp.h"
 
 bool position_open(struct position_file *file, const char *path, struct input_options input,
@@ -21,6 +22,22 @@ void position_close(struct position_file *file)
     arena_free(&file->arena);
 }
 
+static void look_for_night(void *has_night, const struct statement *statement)
+{
+    *(bool *)has_night |= text_same(statement->verb->name, "night");
+}
+
+bool position_lacks_night(const char *path, struct input_options input, struct arena *arena)
+{
+    struct errors ignored = {.arena = arena};
+    struct position_file file;
+    bool has_night = false;
+    bool is_read =
+        position_open(&file, path, input, NULL, (struct statement_sink){look_for_night, &has_night}, &ignored);
+    position_close(&file);
+    return is_read && !has_night;
+}
+
 bool read_stamp(const char *path, const struct read_context *context, struct stamp *stamp)
 {
     struct reader *reader = reader_open(reader_open_stream(path, context->errors), context);
@@ -30,7 +47,7 @@ bool read_stamp(const char *path, const struct read_context *context, struct sta
 }
 
 /* With a side in `input`, the save goes through the fog before anything is inferred from it. */
-static const char *catch_up(const struct replay *replay, void *game, struct input_options input,
+static const char *catch_up(struct replay *replay, void *game, struct input_options input,
                             const struct territory *territory, struct save_step step, struct dictation *out)
 {
     struct position_file file;
@@ -38,6 +55,7 @@ static const char *catch_up(const struct replay *replay, void *game, struct inpu
     if (position_open(&file, step.at.file, input, territory, (struct statement_sink){0}, out->errors)) {
         step.saved = file.replay.game;
         step.sight = input.sight;
+        replay->unknown_flags |= game == replay->game ? file.replay.unknown_flags : 0;
         remark = replay->kind->saves->catch_up(game, &step, out);
     }
     position_close(&file);
@@ -73,6 +91,25 @@ static void catch_up_whole(struct replay *replay, const char *path)
     catch_up(replay, replay->whole, input, &replay->context.territory, (struct save_step){NULL, {.file = path}, -1},
              &out);
     dictation_free(&out);
+}
+
+void replay_note_unknown_flags(struct replay *replay)
+{
+    struct buffer bits = {0};
+    for (unsigned bit = 0; bit < CHAR_BIT * sizeof replay->unknown_flags; bit++) {
+        if (replay->unknown_flags >> bit & 1)
+            buffer_format(&bits, "%s%u", bits.length > 0 ? ", " : "", bit);
+    }
+    struct arena *arena = replay->context.errors->arena;
+    const char *list = buffer_finish(&bits, arena);
+    if (list && *list)
+        replay_note(replay,
+                    arena_format(arena,
+                                 "Some counters have a flag that the profile \"%s\" lacks: bit %s. It may mean routed, "
+                                 "so what rests on their order is for review at most. To learn a flag, save before and "
+                                 "after a unit gets it, run \"hexlint inspect OLD NEW\", and add the bit to a copy of "
+                                 "the profile for --profile.",
+                                 replay->context.profile->name, list));
 }
 
 bool replay_stops_before(struct replay *replay, const struct stamp *stamp, struct position at)

@@ -18,6 +18,9 @@ bool position_open(struct position_file *file, const char *path, struct input_op
                    const struct territory *territory, struct statement_sink recorder, struct errors *errors);
 void position_close(struct position_file *file);
 
+/* Whether the file can be read, and gives no hours of night. The arena fails if memory runs out. */
+bool position_lacks_night(const char *path, struct input_options input, struct arena *arena);
+
 /* False after an error. */
 bool read_stamp(const char *path, const struct read_context *context, struct stamp *stamp);
 
@@ -26,6 +29,9 @@ void replay_catch_up(struct replay *replay, const char *path, const struct terri
 
 /* A log's "save" statement. */
 enum apply_result replay_named_save(struct replay *replay, const struct statement *statement);
+
+/* One note for all the flags in its saves that the profile lacks, if there are any. */
+void replay_note_unknown_flags(struct replay *replay);
 
 /* Whether this save lies beyond the turn that was asked for. */
 bool replay_stops_before(struct replay *replay, const struct stamp *stamp, struct position at);

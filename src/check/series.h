@@ -7,9 +7,10 @@
 struct series_member {
     const char *path;
     struct stamp stamp;
-    int64_t changed;
     bool is_from_folder;
-    int64_t place; /* in the order of play */
+    bool is_out_of_order; /* it may be, among the saves of its phase */
+    int number;           /* of a kept copy, in the order in which those of its phase were made; else 0 */
+    int64_t place;        /* in the order of play */
 };
 
 /* Set the first two members. The errors' arena owns the rest. */
@@ -24,6 +25,7 @@ struct series {
     struct word_list notes;
     int first_side;
     bool is_order_guessed;
+    bool is_kept; /* only its last step is new to the user */
 };
 
 /* Whether a file of a folder is a scenario, a save or a VASSAL log, if perhaps a damaged one. */
@@ -35,11 +37,10 @@ void series_add(struct series *series, const char *path);
 /* Adds a file that was found in a folder, and not named. */
 void series_add_found(struct series *series, const char *path);
 
-/* Leaves one game's members, in order, with one save to a phase. Saves of other games are errors. */
+/* Leaves one game's members, in order. Saves of other games are errors. */
 void series_arrange(struct series *series);
 
-/* For a save that was just written: leaves the members of its game that come before it, and then itself.
- * The first save of its own phase stays too, for it shows how that began. */
+/* For the latest of a player's kept copies: leaves the members of its game that lead up to it, and then itself. */
 void series_arrange_up_to(struct series *series, const char *path);
 
 /* As replay_file. `name` is what the report calls the game; NULL takes its first file. */
