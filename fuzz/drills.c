@@ -50,7 +50,7 @@ const struct drill drills[] = {
 
     {"tiller", "samples/tiller/Saves/*", {
         "check --umpire " TILLER_SERIES, "check --side French --format html " TILLER_SERIES,
-        "convert --umpire " TILLER_SERIES TO_LOG}},
+        "convert --umpire " TILLER_SERIES TO_LOG, "check --side Allied " TILLER_SERIES " samples/tiller/my-turn.bte"}},
     {"tiller", "samples/tiller/**", {
         "check --side French --ahead samples/tiller/my-turn.bte", "check --umpire " TILLER_SERIES,
         "inspect --umpire samples/tiller/Scenarios/Orchard.scn samples/tiller/my-turn.bte",

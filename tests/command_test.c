@@ -98,6 +98,17 @@ static void a_wrong_call_is_refused_with_a_hint(void **state)
         assert_contains(refusal_of(*state, "%s", cases[i][0]), cases[i][1]);
 }
 
+static void a_value_may_follow_its_letter_at_once(void **state)
+{
+    write_file("g.hexlog", LAWFUL_GAME);
+    output_of(*state, 0, "check -j1 -j=2 -j 3 g.hexlog");
+    assert_contains(refusal_of(*state, "check -jx g.hexlog"), "--jobs");
+    output_of(*state, 0, "convert g.hexlog -oa=b.xml");
+    assert_contains(read_file(*state, "a=b.xml"), "<hexlog");
+    assert_contains(refusal_of(*state, "convert g.hexlog -output c.xml"), "did you mean \"--output\"");
+    assert_contains(refusal_of(*state, "check -z1 g.hexlog"), "unknown option \"-z1\"");
+}
+
 static void every_command_has_help(void **state)
 {
     static const char *const commands[] = {"check", "show",    "convert", "inspect",
@@ -239,6 +250,7 @@ static const struct CMUnitTest tests[] = {
     TEST(fail_on_sets_the_failing_level),
     TEST(bad_input_is_refused_with_its_cause),
     TEST(a_wrong_call_is_refused_with_a_hint),
+    TEST(a_value_may_follow_its_letter_at_once),
     TEST(every_command_has_help),
     TEST(options_narrow_the_findings),
     TEST(check_gives_the_json_members_that_scripts_rely_on),

@@ -1,5 +1,6 @@
 /* Running out of memory. "make check-memory" runs these, with tests/memory/starve.c around the program. */
 #include "support/archive_files.h"
+#include "support/save_files.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -48,6 +49,9 @@ static const struct {
     {0, "show --format json samples/tiled/ashford.hexlog"},
     {1, "check --umpire --series samples/tiller/Scenarios samples/tiller/Saves"},
     {1, "check --side French --ahead samples/tiller/my-turn.bte"},
+    {0, "check --side Allied --series samples/tiller/my-turn.bte samples/tiller/Saves"},
+    {1, "check --side Allied --series heath"},
+    {0, "check --side French --keep kept heath/2.btl"},
     {0, "inspect --umpire samples/tiller/my-turn.bte samples/tiller/Saves/mail-3.bte"},
     {1, "check --series --mapping samples/vassal/mill-mapping.xml --ruleset samples/vassal/forced-marches.xml "
         "samples/vassal"},
@@ -62,6 +66,8 @@ static const struct {
     {1, "check --format html samples/campaign1812/niemen-slips.hexlog"},
     {0, "show samples/campaign1812/niemen.hexlog"},
     {1, "check --lang de game.hexlog"},
+    {1, "check --side Blau --players Blau=Jürgen --fail-on Verstoß --exclude Mühle game.hexlog"},
+    {0, "show objects.tmx"},
     {0, "completions zsh"},
     {0, "rules --format html --ruleset samples/club-rules.xml --select C1"},
     {0, "rules --diff beginner samples/club-rules.xml"},
@@ -70,12 +76,26 @@ static const struct {
     {0, "schema"},
 };
 
+/* The French start with a stretched leash, and destroy a picket in the wood. */
+static void write_lost_picket(struct bench *bench)
+{
+    static const char others[] = FOOT("500", "2 1") FOOT_SKIRMISHERS("100", "7 1") JAEGERS("540", "21 1");
+    assert_int_equal(run_shell(bench, "mkdir heath && cp sent/saves/Heath.* heath").status, 0);
+    write_position(bench, "heath/Heath.scn", FRENCH_TURN_1,
+                   format_text(bench, HUSSARS("280", "13 4") JAEGER_SKIRMISHERS("100", "16 4") "%s", others));
+    write_position(bench, "heath/2.btl", ALLIED_TURN_1, format_text(bench, HUSSARS("270", "16 4") "%s", others));
+}
+
 static void an_allocation_may_fail_on_every_path(void **state)
 {
     struct bench *bench = *state;
     assert_int_equal(run_shell(bench, format_text(bench, "cp -R '%s' .", source_path(bench, "samples"))).status, 0);
     write_file("game.hexlog", BREACH);
     write_file("damaged.hexlog", BREACH "move c2 1,1\nmvoe c1 1,1\n");
+    write_file("objects.tmx", "<map orientation='hexagonal' width='1' height='1' tilewidth='32' tileheight='28' "
+                              "hexsidelength='16' staggeraxis='x' staggerindex='odd'><objectgroup>"
+                              "<object template='farm.tx' x='16' y='14'/></objectgroup></map>");
+    write_file("farm.tx", "<template><object type='farm'/></template>");
     write_file("club/hexlint.conf", "version = 1\nruleset = advanced\nplayers = Blue=A\n");
     write_file("club/a.hexlog", BREACH);
     zip_up("club/b.zip", "b.hexlog", BREACH);
@@ -86,6 +106,7 @@ static void an_allocation_may_fail_on_every_path(void **state)
     write_three_saves(bench, "sent/saves");
     assert_int_equal(
         run_shell(bench, "cp -R samples/delaguerre/sheets . && chmod u+w sheets && : >sheets/x.csv").status, 0);
+    write_lost_picket(bench);
     size_t survivors = 0;
     for (size_t i = 0; i < COUNT_OF(calls); i++)
         survivors += survives(bench, "paths", calls[i].status, calls[i].arguments);

@@ -1,6 +1,8 @@
 /* A save that is dropped on the program: the questions, what is remembered, and the report. */
-#include "support/program.h"
+#include "support/archive_files.h"
 #include "support/save_files.h"
+
+#include <stdio.h>
 
 #define ARMIES FOOT("500", "2 2") JAEGERS("400", "3 2") COUNTER("3.1.1", "16", "300", "0", "20 5")
 
@@ -123,6 +125,67 @@ static void several_saves_are_one_game(void **state)
     assert_contains(report_of(bench, "t2.bte"), "gap");
 }
 
+static const char *save_guns(struct bench *bench, const char *name, const char *clock, const char *guns)
+{
+    return write_file(name, as_mailed(bench, heath_position(bench, clock, format_text(bench, "%s" ARMIES, guns))));
+}
+
+static void the_save_that_is_mailed_is_judged_against_the_one_that_came(void **state)
+{
+    struct bench *bench = *state;
+    write_heath(bench);
+    assert_int_equal(drop(bench, save_guns(bench, "t2.bte", FRENCH_TURN_2, BATTERY("3 8")), "French\n\n\n").status, 0);
+    struct run run = drop(bench, save_guns(bench, "t2.bte", ALLIED_TURN_2, BATTERY("4 8")), "\n");
+    assert_int_equal(run.status, 1);
+    assert_contains(run.out, "t2.bte: violation: 5 guns-in-chateau");
+    assert_contains(run.out, "\nBefore you mail, look at rule 5, Battery at 4,8.\n\nPress Enter to close");
+    run = drop(bench, save_guns(bench, "t2.bte", ALLIED_TURN_2, BATTERY("3 7")), "");
+    assert_int_equal(run.status, 0);
+    assert_contains(run.out, "\nNothing found.\n");
+    /* Another game of the scenario has saves of its own. */
+    run = drop(bench, save_guns(bench, "other.bte", ALLIED_TURN_2, BATTERY("4 8")), "new\nFrench\n\n\n");
+    assert_contains(run.out, "Nothing found in this position");
+}
+
+static void a_zip_archive_of_saves_is_one_game_and_is_kept(void **state)
+{
+    struct bench *bench = *state;
+    write_heath(bench);
+    zip_file("mail.zip", save_guns(bench, "b.bte", FRENCH_TURN_1, BATTERY("3 8")));
+    zip_file("mail.zip", save_guns(bench, "a.bte", ALLIED_TURN_1, BATTERY("4 8")));
+    zip_file("mail.zip", save_guns(bench, "c.bte", FRENCH_TURN_2, BATTERY("4 8")));
+    struct run run = drop(bench, "mail.zip", "French\n\n\n");
+    assert_contains(run.out, side_question);
+    assert_contains(run.out, "violation: 5 guns-in-chateau");
+    run = drop(bench, save_guns(bench, "t2.bte", ALLIED_TURN_2, BATTERY("3 8")), "1\n");
+    assert_contains(run.out, "\nNothing found.\n");
+}
+
+static void the_hours_of_night_are_asked_for_if_the_files_lack_them(void **state)
+{
+    static const char night_question[] = "When does night begin and end?";
+    struct bench *bench = *state;
+    write_heath(bench);
+    assert_lacks(drop(bench, save(bench, "day.bte", FRENCH_TURN_2), "French\n\n\n").out, night_question);
+    assert_int_equal(remove("Heath.pdt"), 0);
+    struct run run = drop(bench, save(bench, "t9.bte", "19 30 0 0 9"), "1\ndusk\n19 - 5.30\n");
+    assert_int_equal(count_parts(run.out, night_question), 2);
+    assert_contains(run.out, "would break 3");
+    assert_contains(read_file(bench, book), "night = 19:00 05:30\n");
+    run = drop(bench, "t9.bte", "again\nFrench\n\n\n\n");
+    assert_int_equal(count_parts(run.out, night_question), 1);
+    assert_int_equal(run.status, 0);
+    assert_lacks(drop(bench, "t9.bte", "").out, night_question);
+}
+
+static void answers_without_a_folder_of_copies_still_hold(void **state)
+{
+    begin_as_french(*state);
+    write_file(book, replaced(*state, read_file(*state, book), "copies = game-1\n", ""));
+    assert_true(text_starts_with(drop(*state, "t1.bte", "").out, "\nChecking as French"));
+    assert_contains(read_file(*state, book), "copies = game-2\n");
+}
+
 static void what_cannot_be_read_is_refused_before_any_question(void **state)
 {
     static const char *const names[] = {"missing.bte", "damaged.bte", "letter.txt"};
@@ -155,6 +218,8 @@ static void a_damaged_book_is_named_and_left_alone(void **state)
                                            {"side = ", "sied = ", "did you mean \"side\"?"},
                                            {"side = French", "", "needs a \"file\" and a \"side\""},
                                            {"turn = 1", "turn = x", "takes a number"},
+                                           {"copies = game-1", "copies = ../x", "bare name"},
+                                           {"copies = game-1", "night = late", "takes two times"},
                                            {"[game]", "", "expected \"[game]\""}};
     begin_as_french(*state);
     const char *sound = read_file(*state, book);
@@ -204,6 +269,10 @@ static const struct CMUnitTest tests[] = {
     TEST(a_game_that_starts_again_is_asked_about),
     TEST(slips_are_asked_again_and_a_wrong_folder_is_not_kept),
     TEST(several_saves_are_one_game),
+    TEST(the_save_that_is_mailed_is_judged_against_the_one_that_came),
+    TEST(a_zip_archive_of_saves_is_one_game_and_is_kept),
+    TEST(the_hours_of_night_are_asked_for_if_the_files_lack_them),
+    TEST(answers_without_a_folder_of_copies_still_hold),
     TEST(what_cannot_be_read_is_refused_before_any_question),
     TEST(a_game_without_fog_needs_no_answers_and_keeps_its_deal),
     TEST(a_damaged_book_is_named_and_left_alone),

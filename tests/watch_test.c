@@ -30,7 +30,7 @@ static void a_half_written_save_is_waited_out(void **state)
     assert_non_null(file);
     assert_true(fputs(save + strlen(half), file) >= 0);
     assert_int_equal(fclose(file), 0);
-    assert_lacks(await_output(*state, "slow.btl: review: 4.1"), "error");
+    assert_lacks(await_output(*state, "slow.btl: 1 finding"), "error");
 }
 
 static void keep_checks_a_reused_name_against_its_earlier_copies(void **state)
@@ -46,6 +46,23 @@ static void keep_checks_a_reused_name_against_its_earlier_copies(void **state)
     assert_contains(output_of(bench, 1, "check --game-dir . --series kept"), "violation: 5 guns-in-chateau");
 }
 
+static void a_watch_tells_only_what_is_new(void **state)
+{
+    static const char stretched[] = FOOT("500", "2 1") FOOT_SKIRMISHERS("100", "7 1") FAR_ENEMY;
+    start_watching(*state, "--side French");
+    write_position(*state, "Saves/1.btl", FRENCH_TURN_2, stretched);
+    await_output(*state, "Before you mail, look at rule 4.1");
+    write_position(*state, "Saves/2.btl", "15 30 0 0 3", stretched);
+    const char *told = await_output(*state, "Nothing new, but what was told before still stands.\n");
+    assert_int_equal(count_parts(told, "line-skirmisher-leash"), 1);
+    assert_int_equal(count_parts(told, "Unchecked"), 1);
+    assert_int_equal(count_parts(told, "This is the view"), 1);
+    write_position(*state, "Saves/3.btl", "15 30 0 0 3", FOOT("600", "2 1") FAR_ENEMY);
+    await_output(*state, "Nothing found in this position");
+    write_position(*state, "Saves/4.btl", "15 45 0 0 4", stretched);
+    await_output(*state, "4.btl: review: 4.1");
+}
+
 static void a_watch_tests_the_terms_that_came_with_the_saves(void **state)
 {
     write_file("Saves/hexlint.conf", "ignore = 4.1\n");
@@ -58,13 +75,12 @@ static void a_watch_tests_the_terms_that_came_with_the_saves(void **state)
 static void a_watch_that_cannot_work_is_refused(void **state)
 {
     assert_contains(refusal_of(*state, "check --watch nowhere"), "cannot read the folder \"nowhere\"");
-    assert_contains(refusal_of(*state, "check --keep kept a.btl"), "--keep goes with --watch");
+    assert_contains(refusal_of(*state, "check --keep kept a.btl b.btl"), "--keep goes with --watch, or with one save");
 }
 
 static const struct CMUnitTest tests[] = {
-    TEST(a_half_written_save_is_waited_out),
-    TEST(keep_checks_a_reused_name_against_its_earlier_copies),
-    TEST(a_watch_tests_the_terms_that_came_with_the_saves),
+    TEST(a_half_written_save_is_waited_out),   TEST(keep_checks_a_reused_name_against_its_earlier_copies),
+    TEST(a_watch_tells_only_what_is_new),      TEST(a_watch_tests_the_terms_that_came_with_the_saves),
     TEST(a_watch_that_cannot_work_is_refused),
 };
 

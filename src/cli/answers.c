@@ -1,5 +1,6 @@
 #include "cli/answers.h"
 
+#include "base/calendar.h"
 #include "base/key_file.h"
 #include "base/limits.h"
 #include "base/locate.h"
@@ -11,11 +12,33 @@
 
 enum { MOST_FILES = 500 };
 
-enum key { KEY_FILE, KEY_SCENARIO, KEY_TURN, KEY_TO_MOVE, KEY_SIDE, KEY_RULESET, KEY_GAME_DIR };
+enum key { KEY_FILE, KEY_SCENARIO, KEY_TURN, KEY_TO_MOVE, KEY_SIDE, KEY_RULESET, KEY_GAME_DIR, KEY_NIGHT, KEY_COPIES };
 
-static const char *const keys[] = {"file", "scenario", "turn", "to-move", "side", "ruleset", "game-dir", NULL};
+static const char *const keys[] = {"file",    "scenario", "turn",  "to-move", "side",
+                                   "ruleset", "game-dir", "night", "copies",  NULL};
 
 const char umpire_answer[] = "umpire";
+const char no_night[] = "unknown";
+
+bool night_parse(struct arena *arena, const char *text, struct night *night)
+{
+    static const char *const links[] = {"to", "bis", "Uhr", "–", NULL};
+    const char **times[] = {&night->from, &night->to};
+    size_t count = 0;
+    char *rest = arena_text(arena, text);
+    for (const char *word; rest && (word = text_cut_word(&rest, " \t-,;"));) {
+        const char *time = word[strspn(word, "0123456789")] ? word : arena_format(arena, "%s:00", word);
+        int minutes = 0;
+        if (text_index(links, word) >= 0)
+            continue;
+        if (count == COUNT_OF(times) || !time || !calendar_parse_time(time, &minutes))
+            return false;
+        struct buffer spelled = {0};
+        calendar_print_time(&spelled, minutes % MINUTES_PER_DAY);
+        *times[count++] = buffer_finish(&spelled, arena);
+    }
+    return count == COUNT_OF(times) && !arena->failed;
+}
 
 static bool read_line(struct opened_file *file, const struct key_line *line, struct errors *errors)
 {
@@ -23,12 +46,20 @@ static bool read_line(struct opened_file *file, const struct key_line *line, str
                                           [KEY_SCENARIO] = &file->scenario,
                                           [KEY_SIDE] = &file->answers.side,
                                           [KEY_RULESET] = &file->answers.ruleset,
-                                          [KEY_GAME_DIR] = &file->answers.game_folder};
+                                          [KEY_GAME_DIR] = &file->answers.game_folder,
+                                          [KEY_NIGHT] = &file->answers.night,
+                                          [KEY_COPIES] = &file->answers.copies};
     int key = text_index(keys, line->key);
     if (key < 0)
         return errors_add_not_among(errors, line->at, "key", line->key, keys);
     if (!*line->value)
         return errors_add(errors, line->at, "\"%s\" needs a value", keys[key]);
+    if (key == KEY_NIGHT && !text_same(line->value, no_night) &&
+        !night_parse(errors->arena, line->value, &(struct night){0}))
+        return errors_add(errors, line->at, "\"%s\" takes two times, such as 20:00 05:00, or \"%s\"", keys[key],
+                          no_night);
+    if (key == KEY_COPIES && strpbrk(line->value, "/\\:."))
+        return errors_add(errors, line->at, "\"%s\" takes the bare name of a folder", keys[key]);
     if (texts[key]) {
         *texts[key] = line->value;
         return true;
@@ -88,6 +119,8 @@ bool answer_book_write(const struct answer_book *book)
         key_file_add(&text, keys[KEY_SIDE], file->answers.side);
         key_file_add(&text, keys[KEY_RULESET], file->answers.ruleset);
         key_file_add(&text, keys[KEY_GAME_DIR], file->answers.game_folder);
+        key_file_add(&text, keys[KEY_NIGHT], file->answers.night);
+        key_file_add(&text, keys[KEY_COPIES], file->answers.copies);
     }
     output_file_write(output, &text);
     buffer_free(&text);
@@ -102,7 +135,8 @@ static bool is_same_or_none(const char *left, const char *right)
 bool answers_are_same(const struct answers *left, const struct answers *right)
 {
     return text_same(left->side, right->side) && is_same_or_none(left->ruleset, right->ruleset) &&
-           is_same_or_none(left->game_folder, right->game_folder);
+           is_same_or_none(left->game_folder, right->game_folder) &&
+           (!left->copies || !right->copies || strcmp(left->copies, right->copies) == 0);
 }
 
 /* Two games of one scenario, with the sides changed, may well have one name, but seldom one side to move. */

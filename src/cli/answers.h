@@ -8,6 +8,8 @@ struct answers {
     const char *side;        /* or "umpire" */
     const char *ruleset;     /* NULL leaves the choice to the record */
     const char *game_folder; /* may be NULL */
+    const char *night;       /* "20:00 05:00", or `no_night`; NULL if it was not asked for */
+    const char *copies;      /* the name of the folder in which the game's saves are kept, or NULL */
 };
 
 struct opened_file {
@@ -26,7 +28,14 @@ struct answer_book {
     size_t count;
 };
 
-extern const char umpire_answer[];
+extern const char umpire_answer[], no_night[];
+
+struct night {
+    const char *from, *to; /* "20:00" */
+};
+
+/* Reads "20:00 05:00", "20.00-5.00" or "20 to 5". The arena owns the times. */
+bool night_parse(struct arena *arena, const char *text, struct night *night);
 
 /* A missing file is an empty book. These two give false after an error. */
 bool answer_book_read(struct answer_book *book, const char *path, struct errors *errors);
@@ -43,6 +52,7 @@ size_t answer_book_kin(const struct answer_book *book, const struct opened_file 
 void answer_book_forget(struct answer_book *book, const struct opened_file *file);
 void answer_book_add(struct answer_book *book, struct opened_file file);
 
+/* Whether they are of one game. An entry without a folder of copies may be of any that has its answers. */
 bool answers_are_same(const struct answers *left, const struct answers *right);
 
 /* Whether the files' names differ in their numbers at most, as "t9.bte" and "t10.bte" do. */

@@ -92,21 +92,36 @@ static int find_option(struct call *call, const char *word)
     return -1;
 }
 
-/* Reads "--name", "--name=value" or "--name value", and steps past the last word of it. */
+/* "-output" is a long option that lacks a dash, and must not write a file "utput". */
+static bool starts_with_letter(const struct call *call, const char *argument)
+{
+    size_t length = strcspn(argument + 1, "=");
+    bool has_letter = false;
+    for (size_t i = 0; i < MOST_OPTIONS && call->command->options[i]; i++) {
+        const struct option *option = call->command->options[i];
+        if (strlen(option->name) == length && strncmp(argument + 1, option->name, length) == 0)
+            return false;
+        has_letter = has_letter || argument[1] == option->letter;
+    }
+    return has_letter;
+}
+
+/* Reads "--name", "--name=value", "--name value" or "-nvalue", and steps past the last word of it. */
 static bool parse_option(struct call *call, char *const **cursor)
 {
     const char *argument = *(*cursor)++;
-    const char *equals = strchr(argument, '=');
-    const char *word = equals ? arena_text_part(&call->arena, argument, (size_t)(equals - argument)) : argument;
+    size_t length = starts_with_letter(call, argument) ? strlen("-n") : strcspn(argument, "=");
+    const char *attached = argument[length] ? argument + length + (argument[length] == '=') : NULL;
+    const char *word = arena_text_part(&call->arena, argument, length);
     int place = word ? find_option(call, word) : -1;
     if (place < 0)
         return false;
     const struct option *option = call->command->options[place];
-    if (!option->value && equals)
+    if (!option->value && attached)
         return call_fail(call, "%s takes no value", word);
-    if (option->value && !equals && !**cursor)
+    if (option->value && !attached && !**cursor)
         return call_fail(call, "%s needs a value: %s %s", word, word, option->value);
-    return word_list_add(&call->values[place], &call->arena, equals ? equals + 1 : option->value ? *(*cursor)++ : "");
+    return word_list_add(&call->values[place], &call->arena, attached ? attached : option->value ? *(*cursor)++ : "");
 }
 
 static bool parse_rest(struct call *call, char *const *cursor)

@@ -3,6 +3,7 @@
 #include "base/files.h"
 #include "check/game_name.h"
 #include "check/hidden.h"
+#include "report/answer.h"
 #include "report/retelling.h"
 #include "report/statistics.h"
 
@@ -54,6 +55,7 @@ bool audit_prepare(struct audit *audit, struct call *call)
     const char *new_baseline = call_value(call, &option_write_baseline);
     if (baseline && new_baseline)
         return call_fail(call, "give --baseline or --write-baseline, not both");
+    audit->summary.is_for_player = call->answer != NULL;
     audit->summary.has_baseline = baseline || new_baseline;
     if (call_value(call, &option_statistics))
         audit->summary.statistics = audit->statistics = statistics_create(&call->arena);
@@ -138,6 +140,16 @@ static enum exit_status worse_status(enum exit_status one, enum exit_status othe
     return ranks[one] > ranks[other] ? one : other;
 }
 
+static void find_answer(struct audit *audit, const struct outcome *outcome)
+{
+    struct call *call = audit->call;
+    struct buffer answer = {0};
+    if (!audit->summary.is_archive)
+        answer_add(call->answer ? call->answer : &answer, call->out.language, outcome);
+    const char *text = buffer_finish(&answer, &call->arena);
+    audit->summary.answer = text && *text ? text : NULL;
+}
+
 void audit_add(struct audit *audit, const struct checker *checker, const struct config *config, struct outcome *outcome)
 {
     struct shelved_rulings *shelved = find_shelved(audit, config);
@@ -167,6 +179,9 @@ void audit_add(struct audit *audit, const struct checker *checker, const struct 
     audit->games++;
     if (audit->statistics)
         statistics_add(audit->statistics, &judged);
+    if (audit->told)
+        told_mark(audit->told, &judged);
+    find_answer(audit, &judged);
     outcome_retell(&judged, audit->call->out.language);
     bool is_lack_reported = outcome->errors->arena->failed;
     outputs_add(&audit->outputs, &judged);
@@ -184,7 +199,7 @@ enum exit_status audit_end(struct audit *audit)
     struct call *call = audit->call;
     for (const struct shelved_rulings *shelved = audit->rulings; shelved; shelved = shelved->next) {
         /* A watch reports only the latest turn. */
-        if (shelved->rulings && !audit->is_endless)
+        if (shelved->rulings && !audit->told)
             rulings_report_unused(shelved->rulings, &audit->notices);
     }
     if (audit->statistics)

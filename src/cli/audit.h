@@ -4,6 +4,7 @@
 
 #include "check/baseline.h"
 #include "check/rulings.h"
+#include "check/told.h"
 #include "cli/checker.h"
 #include "cli/outputs.h"
 
@@ -21,7 +22,7 @@ struct audit {
     struct output_file *new_baseline;
     const char *new_baseline_folder;
     struct statistics *statistics;
-    bool is_endless; /* it begins and ends for each save of a watch */
+    struct told *told; /* of a watch, which begins and ends it for each save; else NULL */
     size_t games;
     enum exit_status status;
 };

@@ -2,9 +2,9 @@
 
 #include "base/files.h"
 #include "check/coverage.h"
-#include "check/series.h"
+#include "check/inherited.h"
+#include "cli/keeping.h"
 #include "cli/pool.h"
-#include "cli/trust.h"
 #include "read/game_file.h"
 
 #include <stdlib.h>
@@ -159,21 +159,16 @@ static void replay_entry(const void *user, struct checker *checker, struct repla
 {
     const struct listed_game *game = user;
     const struct archive_entry *entry = game->entry;
-    if (entry->kind != ENTRY_SERIES) {
+    if (entry->kind == ENTRY_SERIES) {
+        struct series series = {checker->options.input, errors};
+        archive_gather_series(&series, entry->members, game->is_named_series);
+        const char *name =
+            !game->is_named_series || entry->members.count == 1 || series.count == 0 ? entry->path : NULL;
+        series_replay(replay, &series, name, checker_options_for(checker, replay));
+    } else {
         replay_file(replay, entry->path, checker_options_for(checker, replay), errors);
-        return;
     }
-    struct series series = {checker->options.input, errors};
-    for (size_t i = 0; i < entry->members.count; i++) {
-        struct word_list zipped = archive_series_in_zip(errors->arena, entry->members.words[i], series.input);
-        for (size_t j = 0; j < zipped.count; j++)
-            series_add_found(&series, zipped.words[j]);
-        if (zipped.count == 0)
-            (game->is_named_series ? series_add : series_add_found)(&series, entry->members.words[i]);
-    }
-    series_arrange(&series);
-    const char *name = !game->is_named_series || entry->members.count == 1 || series.count == 0 ? entry->path : NULL;
-    series_replay(replay, &series, name, checker_options_for(checker, replay));
+    inherited_mark(replay);
 }
 
 /* A file that only seems damaged because it is quoted or packed is told as what it is. */
@@ -193,6 +188,11 @@ static void judge_entry(const struct batch *batch, size_t task, struct trial *tr
     const struct call *call = batch->audit.call;
     struct outcome *outcome = &trial->replay.outcome;
     struct listed_game game = {entry, call_value(call, &option_series) != NULL};
+    struct replayable replayable = {replay_entry, &game, call, &batch->checker, &batch->configs[task]};
+    if (batch->keep && !batch->archive.has_folder && entry->kind == ENTRY_GAME) {
+        keeping_check(entry->path, batch->keep, replayable, &trial->checker, &trial->replay, &trial->call.errors);
+        return;
+    }
     replay_entry(&game, &trial->checker, &trial->replay, &trial->call.errors);
     if (entry->kind != ENTRY_SERIES && !trial->replay.kind)
         explain_unread_file(trial, entry);
@@ -201,8 +201,7 @@ static void judge_entry(const struct batch *batch, size_t task, struct trial *tr
     const char *companion = lone_parts_companion(&batch->lone_parts, entry->path, &trial->call.arena);
     if (companion)
         outcome_add_gap(outcome, (struct gap){GAP_JUDGED_ALONE, {companion}});
-    trust_replay_strictly(&(struct replayable){replay_entry, &game, call, &batch->checker, &batch->configs[task]},
-                          &trial->checker, &trial->replay);
+    trust_replay_strictly(&replayable, &trial->checker, &trial->replay);
 }
 
 static void *perform(void *user, size_t task)

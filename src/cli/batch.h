@@ -20,7 +20,8 @@ struct batch {
     int jobs;
     struct progress progress;
     struct lone_parts lone_parts;
-    bool seeks_gaps; /* that take further work to find; set it before the run */
+    const char *keep; /* the folder of --keep, or NULL; set it before the run */
+    bool seeks_gaps;  /* that take further work to find; set it before the run */
     bool has_stopped;
     /* Is given each game in order, on the caller's thread. The outcome is gone afterwards. */
     void (*take)(struct batch *batch, const struct checker *checker, const struct config *config,

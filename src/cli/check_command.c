@@ -1,22 +1,29 @@
+#include "base/files.h"
 #include "cli/batch.h"
+#include "cli/keeping.h"
 #include "cli/watch.h"
 #include "cli/why.h"
 
 static const struct option option_watch = {"watch", "FOLDER", "check each save as the game writes it there"};
-static const struct option option_keep = {"keep", "DIR",
-                                          "with --watch: keep a copy of each, and check it against the earlier ones"};
+
+static bool names_one_file(const struct call *call)
+{
+    return call->operands.count == 1 && files_kind(call->operands.words[0]) == FILE_REGULAR &&
+           !files_is_standard_input(call->operands.words[0]) && !call_value(call, &option_series) &&
+           !call_value(call, &option_files_from);
+}
 
 static bool check_combination(struct call *call)
 {
     static const struct option *const needing_an_end[] = {
         &option_output, &option_write_baseline, &option_statistics, &option_files_from, &option_exclude, &option_why,
         &option_unit};
-    static const struct option *const needing_a_report[] = {&option_output,     &option_write_baseline,
-                                                            &option_baseline,   &option_rulings,
-                                                            &option_statistics, &option_files_from};
+    static const struct option *const needing_a_report[] = {&option_output,  &option_write_baseline, &option_baseline,
+                                                            &option_rulings, &option_statistics,     &option_files_from,
+                                                            &option_keep};
     bool is_watching = call_value(call, &option_watch) != NULL;
-    if (call_value(call, &option_keep) && !is_watching)
-        return call_fail(call, "--keep goes with --watch");
+    if (call_value(call, &option_keep) && !is_watching && !names_one_file(call))
+        return call_fail(call, "--keep goes with --watch, or with one save");
     if (is_watching && (call->operands.count > 0 || call_value(call, &option_series)))
         return call_fail(call, "--watch takes its saves from the folder, so it goes with no PATH and no --series");
     for (size_t i = 0; is_watching && i < COUNT_OF(needing_an_end); i++) {
@@ -73,7 +80,7 @@ static enum exit_status run(struct call *call)
     if (!check_combination(call))
         return EXIT_TROUBLE;
     if (call_value(call, &option_watch)) {
-        watch_folder(call, call_value(call, &option_watch), call_value(call, &option_keep));
+        watch_folder(call, call_value(call, &option_watch));
         return EXIT_TROUBLE;
     }
     struct batch batch;
@@ -81,7 +88,9 @@ static enum exit_status run(struct call *call)
         return EXIT_TROUBLE;
     if (call_value(call, &option_why) || call_value(call, &option_unit))
         return answer_why(&batch, call);
-    if (!audit_begin(&batch.audit))
+    batch.keep = call_value(call, &option_keep);
+    if ((batch.keep && !keeping_prepare(call, path_folder(&call->arena, call->operands.words[0]))) ||
+        !audit_begin(&batch.audit))
         return EXIT_TROUBLE;
     batch.take = take;
     batch.seeks_gaps = true;

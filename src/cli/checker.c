@@ -1,5 +1,6 @@
 #include "cli/checker.h"
 
+#include "base/typed_word.h"
 #include "check/fingerprint.h"
 #include "check/participants.h"
 
@@ -7,7 +8,8 @@
 
 const struct option option_turns = {"turn", "N[-M]", "only the findings of these turns"};
 const struct option option_fail_on = {"fail-on", "VERDICT",
-                                      "exit with 1 from violation (the default), review (with --side) or unknown"};
+                                      "exit with 1 from violation (the default), review (with --side) or unknown",
+                                      .kind = "verdict"};
 const struct option option_ahead = {"ahead", NULL, "also try each attack that --side could make now"};
 const struct option option_players = {"players", "SIDE=NAME", "who plays a side; may be repeated, or joined by commas"};
 const struct option option_trust = {"trust", NULL,
@@ -105,7 +107,8 @@ static const struct ruleset *load_ruleset(struct call *call, const struct config
     if (!line || line->file->is_own)
         return call_ruleset(call);
     struct territory territory = territory_around(&call->arena, line->file->path, call_value(call, &option_game_dir));
-    return library_load_for_record(&call->library, line->written, line->at, &territory, &call->errors);
+    const char *name = typed_word_in_english(&call->arena, "ruleset", line->written);
+    return library_load_for_record(&call->library, name, line->at, &territory, &call->errors);
 }
 
 static bool read_terms(struct checker *checker, struct call *call, const struct config_line *ruleset)
@@ -188,6 +191,16 @@ const struct replay_options *checker_options_for(struct checker *checker, struct
     return &checker->options;
 }
 
+/* As the game names it. */
+static const char *side_meant(const struct outcome *outcome, const char *typed)
+{
+    const char *sides[LIMIT_SIDES + 1] = {0};
+    for (size_t i = 0; i < outcome->participant_count; i++)
+        sides[i] = outcome->participants[i].side;
+    int place = typed_word_find(outcome->errors->arena, "side", typed, sides);
+    return place < 0 ? typed : sides[place];
+}
+
 void checker_conclude(const struct checker *checker, struct outcome *outcome)
 {
     struct arena *arena = outcome->errors->arena;
@@ -195,7 +208,8 @@ void checker_conclude(const struct checker *checker, struct outcome *outcome)
     fingerprint_findings(outcome, arena);
     for (size_t i = 0; i < checker->player_count; i++) {
         const struct participant *named = &checker->players[i];
-        const char *note = participants_name_player(outcome, *named) || !outcome->ruleset
+        struct participant meant = {side_meant(outcome, named->side), named->player};
+        const char *note = participants_name_player(outcome, meant) || !outcome->ruleset
                                ? NULL
                                : arena_format(arena, "%s was named for the side \"%s\", which this game does not have.",
                                               named->player, named->side);

@@ -2,6 +2,8 @@
 
 #include "base/files.h"
 #include "base/runner_commands.h"
+#include "base/shipped.h"
+#include "base/typed_word.h"
 #include "cli/dialect_options.h"
 #include "read/tiller/profile.h"
 
@@ -80,11 +82,12 @@ const char *call_value(const struct call *call, const struct option *option)
 int call_choice(struct call *call, const struct option *option, const char *const *words, int fallback)
 {
     const char *value = call_value(call, option);
-    int choice = value ? text_index(words, value) : fallback;
-    const char *what = choice < 0 ? arena_format(&call->arena, "--%s", option->name) : NULL;
-    if (what)
-        errors_add_not_among(&call->errors, call_position(), what, value, words);
-    return choice;
+    if (!value)
+        return fallback;
+    const char *what = arena_format(&call->arena, "--%s", option->name);
+    return what
+               ? typed_word_choose(&call->errors, call_position(), what, option->kind ? option->kind : "", value, words)
+               : -1;
 }
 
 bool call_wants_json(struct call *call, bool *wants_json)
@@ -148,8 +151,16 @@ bool call_rule_choices(struct call *call, struct rule_choices *choices)
            split_at_commas(call, &option_ignore, &choices->ignore);
 }
 
+const char *call_ruleset_name(struct call *call, const char *typed)
+{
+    return shipped_find("rulesets", typed) || platform_file_kind(typed) == FILE_REGULAR
+               ? typed
+               : typed_word_in_english(&call->arena, "ruleset", typed);
+}
+
 const struct ruleset *call_ruleset(struct call *call)
 {
-    const char *name = call_value(call, &option_ruleset);
-    return library_load_for_user(&call->library, name ? name : game_kind_at(0)->default_ruleset, &call->errors);
+    const char *typed = call_value(call, &option_ruleset);
+    const char *name = typed ? call_ruleset_name(call, typed) : game_kind_at(0)->default_ruleset;
+    return library_load_for_user(&call->library, name, &call->errors);
 }

@@ -12,7 +12,8 @@ struct option {
     const char *name;  /* without its dashes */
     const char *value; /* its name in the help; NULL for a switch */
     const char *help;
-    char letter; /* of a short form, or 0 */
+    char letter;      /* of a short form, or 0 */
+    const char *kind; /* of the phrases that translate its choices, or NULL */
 };
 
 enum { MOST_OPTIONS = 48 };
@@ -38,6 +39,7 @@ struct call {
     struct errors errors; /* printed when the command returns */
     struct library library;
     struct page out, messages;
+    struct buffer *answer; /* takes the last line for a player, which the caller prints; or NULL */
     bool has_lost_output;
     bool prints_commands; /* for a CI runner, on standard output; else call_flush lets none through */
     bool may_get_side;    /* from a hexlint.conf, so options that need one are no error yet */
@@ -88,6 +90,9 @@ const char *call_umpire_warning(const struct call *call);
 
 /* What must head the output, or NULL. */
 const char *call_warning(const struct call *call);
+
+/* A shipped set may be named in any language, unless a file has that name. */
+const char *call_ruleset_name(struct call *call, const char *typed);
 
 /* The set of --ruleset, or the default kind of game's. NULL after an error. */
 const struct ruleset *call_ruleset(struct call *call);

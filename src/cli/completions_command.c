@@ -177,7 +177,8 @@ static void add_zsh_offer(struct buffer *out, const char *name, struct offer off
 static void add_zsh_option(struct buffer *out, const struct command *command, const struct option *option)
 {
     if (option->letter)
-        buffer_format(out, " \\\n        '*'{-%c,--%s%s}'[", option->letter, option->name, option->value ? "=" : "");
+        buffer_format(out, " \\\n        '*'{-%c%s,--%s%s}'[", option->letter, option->value ? "+" : "", option->name,
+                      option->value ? "=" : "");
     else
         buffer_format(out, " \\\n        '*--%s%s[", option->name, option->value ? "=" : "");
     add_zsh_text(out, option->help);

@@ -3,6 +3,7 @@
 #include "base/files.h"
 #include "base/limits.h"
 #include "base/shipped.h"
+#include "base/utf8.h"
 #include "base/wildcard.h"
 #include "check/archive.h"
 #include "cli/checker.h"
@@ -195,8 +196,9 @@ static void merge_file(struct merger *merger, const struct config_file *file)
     struct config_finder *finder = merger->finder;
     if (!merger->config.errors && errors_count(&file->errors) > 0)
         merger->config.errors = &file->errors;
-    const char *game =
-        file->folder && merger->game ? path_between(&finder->call->arena, file->folder, merger->game) : NULL;
+    struct arena *arena = &finder->call->arena;
+    const char *game = file->folder && merger->game ? path_between(arena, file->folder, merger->game) : NULL;
+    game = game ? utf8_composed(arena, game) : NULL;
     for (size_t i = 0; i < file->count; i++) {
         const struct config_line *line = &file->lines[i];
         if ((line->section && !(game && wildcard_covers(line->section, game))) || is_overruled(finder->call, line) ||

@@ -3,6 +3,8 @@
 #include "base/files.h"
 #include "base/key_file.h"
 #include "base/shipped.h"
+#include "base/typed_word.h"
+#include "base/utf8.h"
 #include "check/game_name.h"
 
 #include <string.h>
@@ -45,7 +47,7 @@ static const struct config_key *find_key(const struct key_line *line, struct err
 /* The words alternate between on and off. */
 static bool read_choice(struct config_line *line, const char *const *words, struct errors *errors)
 {
-    int choice = text_index(words, line->written);
+    int choice = typed_word_find(errors->arena, "text", line->written, words);
     line->value = choice % 2 == 0 ? "" : NULL;
     return choice >= 0 || errors_add(errors, line->at, "\"%s\" takes %s or %s, not \"%.80s\"", line->key->name,
                                      words[0], words[1], line->written);
@@ -62,8 +64,9 @@ static bool read_path(struct config_line *line, const struct territory *territor
     const char *path = !name || !folder ? NULL : platform_is_absolute(name) ? name : path_join(arena, folder, name);
     if (!path)
         return false;
-    line->value = path;
     bool may_look = line->file->is_own || !platform_is_absolute(name) || territory_may_look_for(territory, name);
+    const char *as_on_disk = may_look && files_kind(path) == FILE_MISSING ? path_follow(arena, folder, name) : NULL;
+    line->value = path = as_on_disk ? as_on_disk : path;
     enum file_kind found = may_look ? files_kind(path) : FILE_MISSING;
     bool is_new = kind == VALUE_NEW_FILE && found == FILE_MISSING;
     const char *existing = is_new ? path_folder(arena, path) : path;
@@ -146,7 +149,7 @@ const struct config_file *config_file_read(struct arena *arena, const char *path
     const char *section = NULL;
     for (size_t i = 0; file->lines && i < lines.count; i++) {
         const struct key_line *given = &lines.lines[i];
-        section = given->key ? section : given->value;
+        section = given->key ? section : utf8_composed(arena, given->value);
         struct config_line line = {
             given->key ? find_key(given, &file->errors) : NULL, given->value, given->value, section, given->at, file};
         if (line.key && read_value(&line, &territory, &file->errors) && check_repetition(file, &line, &file->errors))

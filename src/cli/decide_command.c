@@ -1,4 +1,5 @@
 #include "base/platform.h"
+#include "base/typed_word.h"
 #include "check/fingerprint.h"
 #include "cli/batch.h"
 #include "report/sentences.h"
@@ -78,7 +79,6 @@ static bool is_given(const char *text)
 static bool read_decision(struct call *call, struct search *search)
 {
     const char *fingerprint = call->operands.words[0];
-    int decision = text_index(decision_names, call->operands.words[1]);
     size_t length = strlen(fingerprint);
     *search = (struct search){fingerprint, {.by = call_value(call, &option_by), .why = call_value(call, &option_why)}};
     if (length < SHORTEST_FINGERPRINT || length > FINGERPRINT_DIGITS ||
@@ -87,9 +87,10 @@ static bool read_decision(struct call *call, struct search *search)
                          "\"%s\" is no fingerprint; \"hexlint check\" prints one with each finding, and its first %d "
                          "digits are enough",
                          fingerprint, SHORTEST_FINGERPRINT);
+    int decision = typed_word_choose(&call->errors, call_position(), "decision", "decision", call->operands.words[1],
+                                     decision_names);
     if (decision < 0)
-        return errors_add_not_among(&call->errors, call_position(), "decision", call->operands.words[1],
-                                    decision_names);
+        return false;
     search->ruling.decision = (enum decision)decision;
     call->operands.words += DECISION_OPERANDS;
     call->operands.count -= DECISION_OPERANDS;

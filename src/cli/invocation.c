@@ -4,9 +4,10 @@
 #include "base/inputs.h"
 #include "cli/arguments.h"
 
-enum exit_status invocation_run(char *const *arguments)
+enum exit_status invocation_run(char *const *arguments, struct buffer *answer)
 {
-    struct call call = {.out.has_colour = platform_wants_colour(stdout),
+    struct call call = {.answer = answer,
+                        .out.has_colour = platform_wants_colour(stdout),
                         .messages.has_colour = platform_wants_colour(stderr)};
     call.errors.arena = &call.arena;
     enum exit_status status = EXIT_CLEAN;

@@ -1,4 +1,5 @@
 #include "base/platform.h"
+#include "base/typed_word.h"
 #include "cli/invocation.h"
 
 /* A window that was opened for the program closes with it, so this waits for a line. */
@@ -10,7 +11,9 @@ static bool is_answered_with(const struct language *language, const char *questi
     bool is_typed = platform_print(stdout, buffer_text(&prompt), prompt.length) && platform_read_line(&line);
     buffer_trim_blanks(&line);
     const char *typed = buffer_text(&line);
-    bool is_word = is_typed && (text_same(typed, word) || text_same(typed, language_text(language, word)));
+    struct arena arena = {0};
+    bool is_word = is_typed && typed_word_find(&arena, "text", typed, (const char *const[]){word, NULL}) == 0;
+    arena_free(&arena);
     buffer_free(&prompt);
     buffer_free(&line);
     return is_word;
@@ -24,7 +27,7 @@ static enum exit_status open_files(struct arena *arena, char *const *paths, bool
         word_list_add(&words, arena, "--again");
     for (; *paths; paths++)
         word_list_add(&words, arena, *paths);
-    return invocation_run(invocation_arguments(arena, words));
+    return invocation_run(invocation_arguments(arena, words), NULL);
 }
 
 static enum exit_status take_drop(struct arena *arena, char *const *paths)
@@ -61,7 +64,7 @@ int main(int count, char **given)
     else if (arguments && !arguments[0] && platform_owns_window())
         status = take_double_click(&arena);
     else
-        status = invocation_run(arguments);
+        status = invocation_run(arguments, NULL);
     arena_free(&arena);
     return (int)status;
 }

@@ -1,5 +1,7 @@
 #include "base/files.h"
 #include "base/key_file.h"
+#include "check/archive.h"
+#include "check/keep.h"
 #include "check/saves.h"
 #include "cli/invocation.h"
 #include "cli/questions.h"
@@ -15,8 +17,13 @@ struct opening {
     struct opened_file *files; /* one for each operand */
     struct answer_book book;
     const char *report;
+    const char *own_folder;
     struct answers answers;
     size_t files_without_fog;
+    struct word_list positions; /* the scenarios and saves among the operands, and in them */
+    bool is_series;
+    struct night night; /* zeroed unless the files lack it and the player has given it */
+    const char *copies; /* the folder in which this game's saves are kept, or NULL */
 };
 
 /* What cannot be read counts as having one. */
@@ -29,6 +36,27 @@ static bool has_fog_of_war(const char *path, const struct read_context *context)
     bool has_fog = !reader || game_kind_of(reader_grammar(reader))->saves;
     reader_close(reader);
     return has_fog;
+}
+
+static bool take_position(struct opening *opening, const char *path, struct stamp stamp, struct opened_file *file)
+{
+    struct arena *arena = &opening->call->arena;
+    if (!file->scenario || stamp.turn >= file->turn)
+        *file = (struct opened_file){file->path, key_file_as_stored(arena, stamp.game), stamp.turn, stamp.side};
+    return word_list_add(&opening->positions, arena, path) && file->scenario;
+}
+
+/* A ZIP archive of several saves goes by its latest. The check reports what cannot be read. */
+static bool identify_series(struct opening *opening, struct word_list members, const struct read_context *context,
+                            struct opened_file *file)
+{
+    opening->is_series = true;
+    for (size_t i = 0; i < members.count; i++) {
+        struct stamp stamp;
+        if (read_stamp(members.words[i], context, &stamp) && !take_position(opening, members.words[i], stamp, file))
+            return false;
+    }
+    return true;
 }
 
 static bool identify(struct opening *opening, const char *path, struct opened_file *file)
@@ -44,6 +72,9 @@ static bool identify(struct opening *opening, const char *path, struct opened_fi
     struct read_context context = read_context_for(path, input, &errors);
     /* The side is not known yet, and an error must not quote the enemy's records. */
     context.audience = FOR_ONE_SIDE;
+    struct word_list members = archive_series_in_zip(&call->arena, path, input);
+    if (members.count > 0)
+        return identify_series(opening, members, &context, file);
     struct stamp stamp;
     if (!read_stamp(path, &context, &stamp)) {
         if (text_ends_with_any(path, save_endings))
@@ -54,9 +85,7 @@ static bool identify(struct opening *opening, const char *path, struct opened_fi
             opening->files_without_fog++;
         return errors_count(&call->errors) == 0;
     }
-    const char *scenario = key_file_as_stored(&call->arena, stamp.game);
-    *file = (struct opened_file){file->path, scenario, stamp.turn, stamp.side};
-    return scenario != NULL;
+    return take_position(opening, path, stamp, file);
 }
 
 /* `folder` may be NULL. */
@@ -76,7 +105,7 @@ static bool prepare(struct opening *opening)
     const char *settings = platform_settings_folder(&call->arena);
     if (!settings)
         return call_fail(call, "you have no home folder, in which the answers and the report could be kept");
-    const char *own = need_folder(call, need_folder(call, settings, NULL), "hexlint");
+    const char *own = opening->own_folder = need_folder(call, need_folder(call, settings, NULL), "hexlint");
     const char *reports = need_folder(call, own, "reports");
     const char *book = reports ? path_join(&call->arena, own, "games.txt") : NULL;
     const char *name = path_name(opening->files[call->operands.count - 1].path);
@@ -96,9 +125,70 @@ static bool find_answers(struct opening *opening)
         known = known && other && answers_are_same(known, other) ? known : NULL;
         leading = file->scenario && file->turn >= leading->turn ? file : leading;
     }
-    if (known)
+    if (known) {
         opening->answers = *known;
-    return known || questions_ask(call, &opening->book, leading, is_anew, &opening->answers);
+        return true;
+    }
+    struct answers given;
+    if (!questions_ask(call, &opening->book, leading, is_anew, &given))
+        return false;
+    /* Other answers for the same side do not make it another game. */
+    const struct answers *earlier = is_anew ? answer_book_find(&opening->book, leading) : NULL;
+    if (earlier && text_same(earlier->side, given.side))
+        given.copies = earlier->copies;
+    opening->answers = given;
+    return true;
+}
+
+static bool is_umpire(const struct answers *answers)
+{
+    return answers->side && text_same(answers->side, umpire_answer);
+}
+
+static bool input_by_answers(const struct opening *opening, struct input_options *input)
+{
+    if (!call_input_options(opening->call, input))
+        return false;
+    input->is_for_umpire = is_umpire(&opening->answers);
+    input->side = input->is_for_umpire ? NULL : opening->answers.side;
+    input->game_folder = opening->answers.game_folder;
+    return true;
+}
+
+static bool find_night(struct opening *opening)
+{
+    struct call *call = opening->call;
+    struct input_options input;
+    if (!input_by_answers(opening, &input))
+        return false;
+    if (!position_lacks_night(opening->positions.words[0], input, &call->arena))
+        return true;
+    if (!opening->answers.night)
+        opening->answers.night = questions_ask_for_night(call);
+    if (opening->answers.night && !night_parse(&call->arena, opening->answers.night, &opening->night))
+        opening->night = (struct night){0};
+    return !call->arena.failed;
+}
+
+/* The check keeps a single save itself, for it judges that against the others. */
+static bool keep_positions(struct opening *opening)
+{
+    struct call *call = opening->call;
+    const char *saves = need_folder(call, opening->own_folder, "saves");
+    for (int number = 1; saves && !opening->answers.copies && !call->arena.failed; number++) {
+        const char *name = arena_format(&call->arena, "game-%d", number);
+        const char *path = name ? path_join(&call->arena, saves, name) : NULL;
+        opening->answers.copies = path && platform_file_kind(path) == FILE_MISSING ? name : NULL;
+    }
+    opening->copies = opening->answers.copies ? need_folder(call, saves, opening->answers.copies) : NULL;
+    struct input_options input;
+    if (!opening->copies || !input_by_answers(opening, &input))
+        return false;
+    for (size_t i = 0; opening->is_series && i < opening->positions.count; i++) {
+        if (!keep_save(opening->positions.words[i], opening->copies, input, &call->errors))
+            return false;
+    }
+    return true;
 }
 
 static void add_option(struct word_list *words, struct arena *arena, const char *start, const char *value)
@@ -107,17 +197,18 @@ static void add_option(struct word_list *words, struct arena *arena, const char 
         word_list_add(words, arena, arena_format(arena, "--%s%s", start, value));
 }
 
-static enum exit_status check(const struct opening *opening)
+static enum exit_status check(const struct opening *opening, struct buffer *answer)
 {
     struct call *call = opening->call;
     struct arena *arena = &call->arena;
     const struct answers *answers = &opening->answers;
-    bool is_umpire = answers->side && text_same(answers->side, umpire_answer);
     struct word_list words = {0};
     word_list_add(&words, arena, check_command.name);
-    add_option(&words, arena, is_umpire ? "umpire" : "side=", is_umpire ? "" : answers->side);
-    add_option(&words, arena, "ahead", !is_umpire && opening->files->scenario ? "" : NULL);
-    add_option(&words, arena, "series", call->operands.count > 1 ? "" : NULL);
+    add_option(&words, arena, is_umpire(answers) ? "umpire" : "side=", is_umpire(answers) ? "" : answers->side);
+    add_option(&words, arena, "ahead", !is_umpire(answers) && opening->files->scenario ? "" : NULL);
+    add_option(&words, arena, opening->is_series ? "series" : "keep=", opening->is_series ? "" : opening->copies);
+    add_option(&words, arena, "set=night_from=", opening->night.from);
+    add_option(&words, arena, "set=night_to=", opening->night.to);
     add_option(&words, arena, "ruleset=", answers->ruleset);
     add_option(&words, arena, "game-dir=", answers->game_folder);
     add_option(&words, arena, "lang=", call_value(call, &option_lang));
@@ -126,7 +217,7 @@ static enum exit_status check(const struct opening *opening)
     word_list_add(&words, arena, "--");
     for (size_t i = 0; i < call->operands.count; i++)
         word_list_add(&words, arena, call->operands.words[i]);
-    return invocation_run(invocation_arguments(arena, words));
+    return invocation_run(invocation_arguments(arena, words), answer);
 }
 
 /* All zero if there is no such file. */
@@ -184,7 +275,8 @@ static void show_report(struct call *call, const char *report)
 
 static enum exit_status run(struct call *call)
 {
-    struct opening opening = {call, arena_array(&call->arena, call->operands.count, sizeof *opening.files)};
+    struct opening opening = {call, arena_array(&call->arena, call->operands.count, sizeof *opening.files),
+                              .is_series = call->operands.count > 1};
     for (size_t i = 0; i < call->operands.count; i++) {
         if (!opening.files || !identify(&opening, call->operands.words[i], &opening.files[i]))
             return EXIT_TROUBLE;
@@ -193,10 +285,13 @@ static enum exit_status run(struct call *call)
     bool needs_answers = opening.files_without_fog < call->operands.count;
     if (!prepare(&opening) || (needs_answers && !find_answers(&opening)))
         return EXIT_TROUBLE;
+    if (opening.positions.count > 0 && (!find_night(&opening) || !keep_positions(&opening)))
+        return EXIT_TROUBLE;
     if (needs_answers)
         questions_announce(call, &opening.answers);
     struct file_state earlier_report = state_of_file(opening.report);
-    enum exit_status status = check(&opening);
+    struct buffer answer = {0};
+    enum exit_status status = check(&opening, &answer);
     if (needs_answers)
         remember(&opening, status != EXIT_TROUBLE);
     /* An earlier report must not pass for this one. */
@@ -204,6 +299,10 @@ static enum exit_status run(struct call *call)
         show_report(call, opening.report);
     else
         output_file_remove_stale(opening.report);
+    bool has_answer = answer.length > 0;
+    buffer_add(&call->out.text, has_answer ? "\n" : "");
+    page_move(&call->out, INK_BOLD, &answer);
+    buffer_add(&call->out.text, has_answer ? "\n" : "");
     return status;
 }
 
@@ -213,9 +312,11 @@ const struct command open_command = {
     .least_operands = 1,
     .most_operands = SIZE_MAX,
     .summary = "ask for side and rule set, check a save, and open the report",
-    .details = "Asks for your side, the rule set and the game's folder, remembers them for that game, checks the save "
-               "and opens the report in your browser. Several files are taken as one game.\n"
-               "Dropping files on the program does the same, and then waits for Enter.",
+    .details =
+        "Asks for your side, the rule set and the game's folder, remembers them for that game, checks the save "
+        "against that game's earlier ones, and opens the report in your browser. Several files, or a ZIP archive "
+        "of saves, are taken as one game.\n"
+        "Dropping files on the program does the same, and then waits for Enter.",
     .options = {&option_again, &option_lang},
     .run = run,
 };

@@ -3,6 +3,7 @@
 #include "base/files.h"
 #include "base/key_file.h"
 #include "base/shipped.h"
+#include "base/typed_word.h"
 #include "read/tiller/profile.h"
 
 #include <string.h>
@@ -14,8 +15,9 @@ static const char *spoken(const struct call *call, const char *english)
     return language_text(call->out.language, english);
 }
 
-/* The next line, without the blanks around it or the quotes of a path that was dragged into the window. */
-static const char *ask(struct call *call, const char *question, const char *suggested)
+/* The next line, without the blanks around it or the quotes of a path that was dragged into the window. NULL at the
+ * end of the input. */
+static const char *offer(struct call *call, const char *question, const char *suggested)
 {
     struct buffer line = {0};
     page_add(&call->out, INK_BOLD, spoken(call, question));
@@ -29,7 +31,6 @@ static const char *ask(struct call *call, const char *question, const char *sugg
     char *text = buffer_finish(&line, &call->arena);
     if (!is_typed || !text) {
         buffer_add_char(&call->out.text, '\n');
-        call_fail(call, "the question got no answer; \"hexlint check\" takes options and asks nothing");
         return NULL;
     }
     text = key_file_trim(text);
@@ -38,6 +39,14 @@ static const char *ask(struct call *call, const char *question, const char *sugg
         return text;
     text[length - 1] = '\0';
     return text + 1;
+}
+
+static const char *ask(struct call *call, const char *question, const char *suggested)
+{
+    const char *typed = offer(call, question, suggested);
+    if (!typed)
+        call_fail(call, "the question got no answer; \"hexlint check\" takes options and asks nothing");
+    return typed;
 }
 
 static void say(struct call *call, const char *text)
@@ -64,10 +73,9 @@ void questions_announce(struct call *call, const struct answers *answers)
     call_flush(call);
 }
 
-/* The English word will always do. */
-static bool is_word(const struct call *call, const char *typed, const char *english)
+static bool is_word(struct call *call, const char *typed, const char *english)
 {
-    return text_same(typed, english) || text_same(typed, spoken(call, english));
+    return typed_word_find(&call->arena, "text", typed, (const char *const[]){english, NULL}) == 0;
 }
 
 /* A save does not say whose it is, and the wrong side would show the enemy's army. So Enter will do only where
@@ -102,8 +110,9 @@ static bool ask_for_game(struct call *call, const struct answer_book *book, cons
     return false;
 }
 
-static const char *side_begun_by(const struct call *call, const struct profile *profile, const char *typed)
+static const char *side_begun_by(struct call *call, const struct profile *profile, const char *typed)
 {
+    typed = typed_word_in_english(&call->arena, "side", typed);
     for (size_t i = 0; i < COUNT_OF(profile->sides); i++) {
         const char *side = profile->sides[i];
         if (text_starts_with(side, typed) || text_starts_with(language_word(call->out.language, "side", side), typed))
@@ -178,7 +187,7 @@ static bool ask_for_ruleset(struct call *call, const struct opened_file *file, s
         if (names.count > 0 && text_to_int(typed, 1, (int)names.count, &number))
             answers->ruleset = names.words[number - 1];
         else
-            answers->ruleset = *typed ? platform_tidy_path(&call->arena, typed) : usual;
+            answers->ruleset = *typed ? platform_tidy_path(&call->arena, call_ruleset_name(call, typed)) : usual;
         if (answers->ruleset && !ruleset_loads(call, answers->ruleset))
             continue;
         /* The next drop may start in any folder. */
@@ -228,4 +237,21 @@ bool questions_ask(struct call *call, const struct answer_book *book, const stru
     return chosen ||
            (ask_for_side(call, file, answers) && ask_for_ruleset(call, file, answers) &&
             (!file->scenario || ask_for_game_folder(call, likely_game_folder(&call->arena, book, file), answers)));
+}
+
+const char *questions_ask_for_night(struct call *call)
+{
+    buffer_add_char(&call->out.text, '\n');
+    say(call,
+        "The game's files do not say when night falls, so the rules on night cannot be checked without your word.");
+    for (const char *typed;
+         (typed = offer(call, "When does night begin and end? Type the two times, such as 20:00 05:00",
+                        spoken(call, "not known")));) {
+        struct night night;
+        if (!*typed)
+            return no_night;
+        if (night_parse(&call->arena, typed, &night))
+            return arena_format(&call->arena, "%s %s", night.from, night.to);
+    }
+    return NULL;
 }

@@ -10,6 +10,9 @@
 bool questions_ask(struct call *call, const struct answer_book *book, const struct opened_file *file, bool is_anew,
                    struct answers *answers);
 
+/* As struct answers has it. NULL at the end of the input, which is no error: the check can do without. */
+const char *questions_ask_for_night(struct call *call);
+
 /* Prints "Checking as French, by the rule set historical." */
 void questions_announce(struct call *call, const struct answers *answers);
 

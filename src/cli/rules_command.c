@@ -36,8 +36,10 @@ static void show_diff(struct call *call, enum format format)
         call_fail(call, "--diff takes two rule sets, each a name or a file, and gives text or json");
         return;
     }
-    const struct ruleset *left = library_load_for_user(&call->library, names[0], &call->errors);
-    const struct ruleset *right = library_load_for_user(&call->library, names[1], &call->errors);
+    const struct ruleset *left =
+        library_load_for_user(&call->library, call_ruleset_name(call, names[0]), &call->errors);
+    const struct ruleset *right =
+        library_load_for_user(&call->library, call_ruleset_name(call, names[1]), &call->errors);
     if (!left || !right)
         return;
     if (left->vocabulary != right->vocabulary) {

@@ -1,6 +1,7 @@
 #include "base/calendar.h"
+#include "base/typed_word.h"
+#include "check/archive.h"
 #include "check/camera.h"
-#include "check/series.h"
 #include "cli/command.h"
 #include "report/listing_report.h"
 #include "report/svg.h"
@@ -22,7 +23,7 @@ static bool choose_moment(struct call *call, struct replay_options *options)
         return call_fail(call, "--turn takes the number of a turn, not \"%s\"", turn);
     if (at && calendar_parse_date(at, &options->last_moment) == DATE_READ)
         options->last_moment_type = FIELD_DATE;
-    else if (at && calendar_parse_time(at, &options->last_moment))
+    else if (at && calendar_parse_time(typed_word_in_english(&call->arena, "time", at), &options->last_moment))
         options->last_moment_type = FIELD_TIME;
     else if (at)
         return call_fail(call, "--at takes a time such as 10:30 or a date such as 1812-07-01, not \"%s\"", at);
@@ -49,9 +50,7 @@ static void replay_operands(struct call *call, const struct replay_options *opti
         return;
     }
     struct series series = {options->input, &call->errors};
-    for (size_t i = 0; i < call->operands.count; i++)
-        series_add(&series, call->operands.words[i]);
-    series_arrange(&series);
+    archive_gather_series(&series, call->operands, true);
     series_replay(replay, &series, series.count == 0 ? call->operands.words[0] : NULL, options);
 }
 

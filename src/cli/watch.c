@@ -1,12 +1,12 @@
 /* The folder is polled: that works on every system and on network drives. */
 #include "cli/watch.h"
 
+#include "base/litter.h"
 #include "base/platform.h"
-#include "check/keep.h"
 #include "check/saves.h"
 #include "check/series.h"
 #include "cli/audit.h"
-#include "cli/trust.h"
+#include "cli/keeping.h"
 
 enum {
     POLL_MILLISECONDS = 200,
@@ -26,19 +26,13 @@ struct watched_file {
 
 struct watch {
     const char *folder;
-    const char *keep;
     struct table files; /* in the call's arena */
     int64_t started;
     bool is_first_look;
     struct audit audit;
+    struct told told;
     struct config config;
     struct checker unconfigured, checker;
-};
-
-struct new_save {
-    const char *path;
-    const char *keep; /* the folder of the earlier saves, or NULL */
-    const char *copy; /* there; NULL after an error */
 };
 
 static bool can_be_read(const struct watch *watch, const char *path)
@@ -52,40 +46,16 @@ static bool can_be_read(const struct watch *watch, const char *path)
     return is_whole;
 }
 
-/* The save stands where the game wrote it, so its companions are found; the copies need to be told where. */
-static void replay_save(const void *user, struct checker *checker, struct replay *replay, struct errors *errors)
-{
-    const struct new_save *save = user;
-    const struct replay_options *options = checker_options_for(checker, replay);
-    if (!save->keep) {
-        replay_file(replay, save->path, options, errors);
-        return;
-    }
-    if (!options->input.game_folder)
-        checker->options.input.game_folder = game_folder_of(errors->arena, save->path);
-    struct series series = {options->input, errors};
-    if (save->copy) {
-        series_add(&series, save->keep);
-        series_arrange_up_to(&series, save->copy);
-    }
-    series_replay(replay, &series, save->path, options);
-    /* What was found in earlier turns was reported then. */
-    if (series.count > 1 && checker->turns.first < series.members[series.count - 2].stamp.turn)
-        checker->turns.first = series.members[series.count - 2].stamp.turn;
-}
-
 static void check_save(struct watch *watch, const char *path)
 {
     struct checker checker = watch->checker;
     struct arena arena = {0};
     struct errors errors = {.arena = &arena};
-    struct new_save save = {path, watch->keep,
-                            watch->keep ? keep_save(path, watch->keep, checker.options.input, &errors) : NULL};
     struct replay replay;
-    replay_save(&save, &checker, &replay, &errors);
-    trust_replay_strictly(
-        &(struct replayable){replay_save, &save, watch->audit.call, &watch->unconfigured, &watch->config}, &checker,
-        &replay);
+    struct call *call = watch->audit.call;
+    keeping_check(path, call_value(call, &option_keep),
+                  (struct replayable){NULL, NULL, call, &watch->unconfigured, &watch->config}, &checker, &replay,
+                  &errors);
     checker_conclude(&checker, &replay.outcome);
     if (audit_begin(&watch->audit)) {
         audit_add(&watch->audit, &checker, &watch->config, &replay.outcome);
@@ -127,7 +97,7 @@ static bool poll_folder(struct watch *watch)
     for (; names && *names; names++) {
         const char *path = path_join(&arena, watch->folder, *names);
         struct file_version version;
-        if (path && (text_ends_with_any(path, save_endings) || text_ends_with(path, ".zip")) &&
+        if (path && !is_litter(*names) && (text_ends_with_any(path, save_endings) || text_ends_with(path, ".zip")) &&
             platform_file_kind(path) == FILE_REGULAR && platform_file_version(path, &version))
             look_at(watch, *names, version);
     }
@@ -139,12 +109,8 @@ static bool poll_folder(struct watch *watch)
 static void keep_watch(struct watch *watch)
 {
     struct call *call = watch->audit.call;
-    if (!poll_folder(watch))
+    if (!poll_folder(watch) || !keeping_prepare(call, watch->folder))
         return;
-    if (watch->keep && (!platform_create_folder(watch->keep) || platform_same_file(watch->folder, watch->keep))) {
-        call_fail(call, "--keep needs a folder of its own that can be written to, and \"%s\" is none", watch->keep);
-        return;
-    }
     page_say(&call->messages, INK_PLAIN, "Watching %s for saves. Ctrl-C stops.", watch->folder);
     buffer_add_char(&call->messages.text, '\n');
     call_flush(call);
@@ -152,9 +118,9 @@ static void keep_watch(struct watch *watch)
         platform_sleep(POLL_MILLISECONDS);
 }
 
-void watch_folder(struct call *call, const char *folder, const char *keep)
+void watch_folder(struct call *call, const char *folder)
 {
-    struct watch watch = {folder, keep, .started = platform_now(), .is_first_look = true};
+    struct watch watch = {folder, .told.arena = &call->arena, .started = platform_now(), .is_first_look = true};
     struct config_finder finder;
     if (!audit_prepare(&watch.audit, call) || !config_begin(&finder, call, &watch.audit.notices))
         return;
@@ -162,7 +128,7 @@ void watch_folder(struct call *call, const char *folder, const char *keep)
         call_fail(call, "--format html makes one page, so it does not go with --watch");
         return;
     }
-    watch.audit.is_endless = true;
+    watch.audit.told = &watch.told;
     watch.config = config_find(&finder, folder, true);
     call->may_get_side = config_line_for(&watch.config, "side") != NULL;
     if (!audit_expect(&watch.audit, &watch.config) || !checker_prepare(&watch.checker, call))

@@ -4,8 +4,7 @@
 
 #include "cli/command.h"
 
-/* Checks each save that is written to the folder, until the program is interrupted. `keep` may be NULL.
- * Returns only if it cannot go on. */
-void watch_folder(struct call *call, const char *folder, const char *keep);
+/* Checks each save that is written to the folder, until the program is interrupted. Returns only if it cannot go on. */
+void watch_folder(struct call *call, const char *folder);
 
 #endif

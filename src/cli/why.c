@@ -1,6 +1,6 @@
 #include "cli/why.h"
 
-#include "check/series.h"
+#include "check/archive.h"
 #include "report/retelling.h"
 #include "report/rulebook.h"
 #include "report/why_report.h"
@@ -16,9 +16,7 @@ static void replay_game(struct call *call, const struct replay_options *options,
         return;
     }
     struct series series = {options->input, &call->errors};
-    for (size_t i = 0; i < paths.count; i++)
-        series_add(&series, paths.words[i]);
-    series_arrange(&series);
+    archive_gather_series(&series, paths, true);
     series_replay(replay, &series, paths.count == 1 || series.count == 0 ? paths.words[0] : NULL, options);
 }
 

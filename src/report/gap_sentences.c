@@ -196,6 +196,11 @@ void sentences_add_no_breach(struct buffer *out, const struct language *language
     language_format(out, language, "no breach of %s", describe_checked(language, outcome));
 }
 
+void sentences_add_no_new_breach(struct buffer *out, const struct language *language, const struct outcome *outcome)
+{
+    language_format(out, language, "no new breach of %s", describe_checked(language, outcome));
+}
+
 void sentences_add_checked(struct buffer *out, const struct language *language, const struct outcome *outcome)
 {
     if (outcome->judgement.unchecked_count == 0 || outcome->judgement.checked_count == 0)

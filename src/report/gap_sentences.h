@@ -23,6 +23,7 @@ struct position gap_position(const struct outcome *outcome, const struct gap *ga
 
 /* For a game without findings: "no breach of the 9 rules that a save can show". */
 void sentences_add_no_breach(struct buffer *out, const struct language *language, const struct outcome *outcome);
+void sentences_add_no_new_breach(struct buffer *out, const struct language *language, const struct outcome *outcome);
 
 /* "Checked: the 9 rules that a save can show." */
 void sentences_add_checked(struct buffer *out, const struct language *language, const struct outcome *outcome);

@@ -40,6 +40,7 @@ static void add_finding(struct json *json, const struct finding *finding, const 
     json_number(json, "turn", finding->turn);
     json_number(json, "last_turn", finding->last_turn);
     json_text(json, "turn_name", finding->turn_name);
+    json_truth(json, "inherited", finding->inherited != NULL);
     json_text(json, "when", finding->when);
     json_text(json, "side", finding->side);
     json_text(json, "player", finding->player);

@@ -15,8 +15,10 @@ struct run_summary {
     const char *warning; /* heads the report; may be NULL */
     bool is_archive;     /* it was given a folder, an archive, a list or several paths, whatever they held */
     bool has_baseline;   /* one is read or written */
+    bool is_for_player;  /* the short format, too, tells inherited breaches in one line */
 
     /* Complete only when the report ends. */
+    const char *answer; /* the last line for a player, or NULL */
     size_t skipped_files;
     struct notice *notices;
     size_t notice_count;

@@ -2,6 +2,7 @@
 #include "report/text_report.h"
 
 #include "base/utf8.h"
+#include "report/answer.h"
 #include "report/sentences.h"
 #include "report/statistics.h"
 #include "report/text_scene.h"
@@ -118,14 +119,14 @@ static void add_errors(struct report *report, const struct outcome *outcome)
         page_add_errors(report->messages, outcome->errors);
 }
 
-static void add_result(struct page *page, const struct outcome *outcome)
+static void add_result(struct page *page, const struct outcome *outcome, bool has_inherited)
 {
     static const char *const origins[] = {"", "as the record asks", "the default"};
     const struct judgement *judgement = &outcome->judgement;
     bool is_clean = outcome_status(outcome) == GAME_CLEAN;
     if (is_clean && judgement->unchecked_count > 0) {
         struct buffer result = {0};
-        sentences_add_no_breach(&result, page->language, outcome);
+        (has_inherited ? sentences_add_no_new_breach : sentences_add_no_breach)(&result, page->language, outcome);
         page_move(page, INK_PLAIN, &result);
         buffer_add(&page->text, ", ");
         page_say(page, INK_PLAIN, "by the rule set \"%s\"", outcome->ruleset);
@@ -159,7 +160,36 @@ static void add_gaps(struct page *page, const struct outcome *outcome)
     }
 }
 
-static void add_summary(struct page *page, const struct outcome *outcome)
+/* On a line of its own, and not wrapped. It is freed. */
+static void add_line(struct page *page, const char *indent, struct buffer *line)
+{
+    bool is_empty = line->length == 0;
+    buffer_add(&page->text, is_empty ? "" : indent);
+    page_move(page, INK_PLAIN, line);
+    buffer_add(&page->text, is_empty ? "" : "\n");
+}
+
+/* Without the inherited findings, which then count as none. The outcome's arena owns it. */
+static struct outcome fold_inherited(const struct outcome *whole)
+{
+    struct outcome outcome = *whole;
+    size_t count = whole->judgement.finding_count;
+    outcome.judgement.findings = arena_array(whole->errors->arena, count, sizeof(struct finding));
+    outcome.standings = arena_array(whole->errors->arena, count, sizeof(struct standing));
+    if (!outcome.judgement.findings || !outcome.standings)
+        return *whole;
+    outcome.judgement.finding_count = 0;
+    for (size_t i = 0; i < count; i++) {
+        if (outcome_is_inherited(whole, i))
+            continue;
+        outcome.standings[outcome.judgement.finding_count] = whole->standings[i];
+        outcome.judgement.findings[outcome.judgement.finding_count++] = whole->judgement.findings[i];
+    }
+    return outcome;
+}
+
+/* `whole` has the findings that were folded out of `outcome`; or is NULL. */
+static void add_summary(struct page *page, const struct outcome *outcome, const struct outcome *whole)
 {
     add_gaps(page, outcome);
     if (!outcome->ruleset && outcome->gap_count > 0)
@@ -170,7 +200,7 @@ static void add_summary(struct page *page, const struct outcome *outcome)
         buffer_add_char(&page->text, '\n');
         return;
     }
-    add_result(page, outcome);
+    add_result(page, outcome, whole && whole->judgement.finding_count > outcome->judgement.finding_count);
     if (outcome_status(outcome) == GAME_WITH_ERRORS)
         page_add_paragraphs(page, INDENT,
                             language_text(page->language, outcome->are_errors_in_baseline
@@ -181,6 +211,10 @@ static void add_summary(struct page *page, const struct outcome *outcome)
         sentences_add_gap(&text, page->language, outcome, &outcome->gaps[i]);
         page_move_paragraphs(page, INDENT, &text);
     }
+    struct buffer inherited = {0};
+    if (whole)
+        answer_add_inherited(&inherited, page->language, whole);
+    add_line(page, "  ", &inherited);
     if (outcome->scope)
         page_add_paragraphs(page, INDENT, outcome->scope);
     for (size_t i = 0; i < outcome->notes.count; i++)
@@ -189,7 +223,8 @@ static void add_summary(struct page *page, const struct outcome *outcome)
     for (size_t cursor = 0; outcome_next_tally(outcome, &cursor, &tally);)
         add_tally(page, &tally);
     add_standings(page, outcome);
-    add_unchecked(page, outcome);
+    if (!outcome->is_repeated)
+        add_unchecked(page, outcome);
 }
 
 void page_add_notices(struct page *page, const struct run_summary *run)
@@ -255,6 +290,10 @@ static void add_ending(const struct report *report, struct page *page)
     report_add_total(report, &page->text);
     page_add_statistics(page, report->run->statistics);
     page_add_notices(report->messages, report->run);
+    if (report->run->answer) {
+        page_add(page, INK_BOLD, report->run->answer);
+        buffer_add_char(&page->text, '\n');
+    }
 }
 
 static void add_warning(const struct report *report, struct page *page)
@@ -278,11 +317,13 @@ static void begin_in_short(struct report *report)
 }
 
 /* Why a game is incomplete is its first line, and stands in the summary too. */
-static void add_in_full(struct report *report, const struct outcome *outcome)
+static void add_in_full(struct report *report, const struct outcome *whole)
 {
+    const struct outcome folded = fold_inherited(whole);
+    const struct outcome *outcome = &folded;
     bool needs_gaps = outcome_status(outcome) == GAME_INCOMPLETE;
     for (size_t i = 0; i < outcome->judgement.finding_count; i++) {
-        if (outcome->standings[i].is_in_baseline)
+        if (outcome->standings[i].is_in_baseline || outcome->standings[i].was_told)
             continue;
         if (needs_gaps) {
             add_gaps(report->out, outcome);
@@ -291,7 +332,7 @@ static void add_in_full(struct report *report, const struct outcome *outcome)
         }
         add_finding(report->out, &outcome->judgement.findings[i], &outcome->standings[i]);
     }
-    add_summary(report->out, outcome);
+    add_summary(report->out, outcome, whole);
     add_errors(report, outcome);
 }
 
@@ -302,11 +343,13 @@ static void end_in_full(struct report *report)
 
 /* Only findings go to standard output, so that its lines can be counted and filtered; the verdict is its key in
  * every language. */
-static void add_in_short(struct report *report, const struct outcome *outcome)
+static void add_in_short(struct report *report, const struct outcome *whole)
 {
+    const struct outcome shown = report->run->is_for_player ? fold_inherited(whole) : *whole;
+    const struct outcome *outcome = &shown;
     for (size_t i = 0; i < outcome->judgement.finding_count; i++) {
         const struct standing *standing = &outcome->standings[i];
-        if (standing->is_in_baseline)
+        if (standing->is_in_baseline || standing->was_told)
             continue;
         const struct finding *finding = &outcome->judgement.findings[i];
         add_heading(report->out, finding, verdict_names[finding->verdict]);
@@ -320,7 +363,7 @@ static void add_in_short(struct report *report, const struct outcome *outcome)
         }
         buffer_add_char(&report->out->text, '\n');
     }
-    add_summary(report->messages, outcome);
+    add_summary(report->messages, outcome, report->run->is_for_player ? whole : NULL);
     add_errors(report, outcome);
 }
 
