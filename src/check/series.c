@@ -138,7 +138,7 @@ static void replay_members(struct replay *replay, const struct series *series, c
         if (series->sheets.count > 0)
             sheets_replay(replay, series->sheets, name, options, errors);
         else
-            vassal_logs_replay(replay, series->logs, name, options, errors);
+            vassal_logs_replay(replay, series->logs, series->timeline, name, options, errors);
         list_parts(series, name != NULL, &replay->outcome);
         return;
     }

@@ -19,9 +19,10 @@ struct series {
     struct errors *errors;
     struct series_member *members;
     size_t count;
-    struct word_list sheets; /* records of umpires, which are merged instead */
-    struct word_list logs;   /* VASSAL files, which are chained instead */
-    struct word_list others; /* files of its folders that are no part of it */
+    struct word_list sheets;   /* records of umpires, which are merged instead */
+    struct word_list logs;     /* VASSAL files, which are chained instead */
+    struct timeline *timeline; /* of those, once they are arranged; may be NULL */
+    struct word_list others;   /* files of its folders that are no part of it */
     struct word_list notes;
     int first_side;
     bool is_order_guessed;
@@ -43,7 +44,7 @@ void series_arrange(struct series *series);
 /* For the latest of a player's kept copies: leaves the members of its game that lead up to it, and then itself. */
 void series_arrange_up_to(struct series *series, const char *path);
 
-/* As replay_file. `name` is what the report calls the game; NULL takes its first file. */
+/* As replay_file, once for a series. `name` is what the report calls the game; NULL takes its first file. */
 void series_replay(struct replay *replay, const struct series *series, const char *name,
                    const struct replay_options *options);
 

@@ -136,7 +136,7 @@ static const char *folder_of_companions(struct arena *arena, const char *scenari
 
 void series_arrange(struct series *series)
 {
-    vassal_logs_arrange(&series->logs, series->errors);
+    series->timeline = vassal_logs_arrange(&series->logs, NULL, series->errors);
     if (series->count == 0)
         return;
     keep_game(series, choose_game(series), true);
@@ -158,7 +158,7 @@ static size_t find_member(const struct series *series, const char *path)
 
 void series_arrange_up_to(struct series *series, const char *path)
 {
-    vassal_logs_arrange_up_to(&series->logs, path, series->errors);
+    series->timeline = vassal_logs_arrange(&series->logs, path, series->errors);
     series->is_kept = true;
     size_t place = find_member(series, path);
     if (place == series->count) {

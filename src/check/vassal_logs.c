@@ -4,7 +4,15 @@
 #include "check/vassal_order.h"
 #include "read/vassal/timeline.h"
 
-void vassal_logs_arrange(struct word_list *paths, struct errors *errors)
+static struct timeline *plan_timeline(const struct stamped_file *files, size_t count, struct arena *arena)
+{
+    struct timeline *timeline = count > 1 ? arena_alloc(arena, sizeof *timeline) : NULL;
+    for (size_t i = 0; timeline && i < count; i++)
+        timeline_add(timeline, files[i].path, &files[i].stamp, arena);
+    return timeline;
+}
+
+struct timeline *vassal_logs_arrange(struct word_list *paths, const char *last, struct errors *errors)
 {
     struct arena scratch = {0};
     struct stamped_file *files = arena_array(&scratch, paths->count, sizeof *files);
@@ -18,17 +26,15 @@ void vassal_logs_arrange(struct word_list *paths, struct errors *errors)
         else
             errors_copy(errors, &own);
     }
-    paths->count = files && !scratch.failed ? vassal_order_files(files, count, &scratch) : 0;
-    for (size_t i = 0; i < paths->count; i++)
+    count = files && !scratch.failed ? vassal_order_files(files, count, &scratch) : 0;
+    while (last && count > 0 && !files_are_same(files[count - 1].path, last))
+        count--;
+    paths->count = count;
+    for (size_t i = 0; i < count; i++)
         paths->words[i] = files[i].path;
+    struct timeline *timeline = plan_timeline(files, count, errors->arena);
     arena_free_scratch(&scratch, errors->arena);
-}
-
-void vassal_logs_arrange_up_to(struct word_list *paths, const char *last, struct errors *errors)
-{
-    vassal_logs_arrange(paths, errors);
-    while (paths->count > 0 && !files_are_same(paths->words[paths->count - 1], last))
-        paths->count--;
+    return timeline;
 }
 
 void vassal_logs_follow(struct replay *replay, const char *path)
@@ -38,29 +44,14 @@ void vassal_logs_follow(struct replay *replay, const char *path)
     replay->open_files[0] = outer;
 }
 
-/* So that the reader knows in one log what the next will undo. The arena owns it. NULL when memory runs out. */
-static struct timeline *plan_timeline(struct word_list paths, struct arena *arena)
-{
-    struct timeline *timeline = arena_alloc(arena, sizeof *timeline);
-    for (size_t i = 0; timeline && i < paths.count; i++) {
-        struct arena scratch = {0};
-        struct errors ignored = {&scratch}; /* the replay will meet them again */
-        struct vassal_stamp stamp;
-        if (vassal_read_stamp(paths.words[i], &stamp, &ignored))
-            timeline_add(timeline, paths.words[i], &stamp, arena);
-        arena_free_scratch(&scratch, arena);
-    }
-    return timeline;
-}
-
-void vassal_logs_replay(struct replay *replay, struct word_list paths, const char *name,
+void vassal_logs_replay(struct replay *replay, struct word_list paths, struct timeline *timeline, const char *name,
                         const struct replay_options *options, struct errors *errors)
 {
     replay_begin(replay, paths.words[0], options, errors);
     replay->outcome.path = name ? name : paths.words[0];
     replay->harmless_errors = errors_count(errors);
-    if (replay->context.vassal && paths.count > 1)
-        replay->context.vassal->timeline = plan_timeline(paths, errors->arena);
+    if (replay->context.vassal)
+        replay->context.vassal->timeline = timeline;
     for (size_t i = 0; i < paths.count && !replay->has_stopped; i++) {
         /* Each log carries its own start, so one that fails takes no later one with it. */
         replay->is_over = replay->is_over && (!replay->is_started || replay->is_broken);
