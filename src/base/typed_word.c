@@ -109,6 +109,11 @@ int typed_word_find(struct arena *arena, const char *kind, const char *typed, co
     return found;
 }
 
+bool typed_word_means(struct arena *arena, const char *kind, const char *typed, const char *word)
+{
+    return typed_word_find(arena, kind, typed, (const char *const[]){word, NULL}) == 0;
+}
+
 int typed_word_choose(struct errors *errors, struct position at, const char *what, const char *kind, const char *typed,
                       const char *const *words)
 {

@@ -16,4 +16,7 @@ int typed_word_find(struct arena *arena, const char *kind, const char *typed, co
 int typed_word_choose(struct errors *errors, struct position at, const char *what, const char *kind, const char *typed,
                       const char *const *words);
 
+/* Whether typed_word_find would find it in a list of this one word. */
+bool typed_word_means(struct arena *arena, const char *kind, const char *typed, const char *word);
+
 #endif

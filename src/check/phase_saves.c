@@ -1,6 +1,5 @@
 #include "check/phase_saves.h"
 
-#include "base/typed_word.h"
 #include "check/saves.h"
 #include "read/tiller/profile.h"
 #include "record/log_writer.h"
@@ -152,9 +151,7 @@ void phase_saves_order(struct series *series)
 /* While the enemy is to move, a player who saves again has played his own turn again. */
 static bool is_enemy_to_move(const struct series *series, const struct series_member *member)
 {
-    const char *const sides[] = {series->input.profile->sides[0], series->input.profile->sides[1], NULL};
-    return series->input.side &&
-           typed_word_find(series->errors->arena, "side", series->input.side, sides) == !member->stamp.side;
+    return profile_side_meant(series->input.profile, series->input.side, series->errors->arena) == !member->stamp.side;
 }
 
 static bool leads_to(struct series *series, const struct series_member *start, const struct series_member *member)

@@ -12,7 +12,7 @@ static bool is_answered_with(const struct language *language, const char *questi
     buffer_trim_blanks(&line);
     const char *typed = buffer_text(&line);
     struct arena arena = {0};
-    bool is_word = is_typed && typed_word_find(&arena, "text", typed, (const char *const[]){word, NULL}) == 0;
+    bool is_word = is_typed && typed_word_means(&arena, "text", typed, word);
     arena_free(&arena);
     buffer_free(&prompt);
     buffer_free(&line);

@@ -75,7 +75,7 @@ void questions_announce(struct call *call, const struct answers *answers)
 
 static bool is_word(struct call *call, const char *typed, const char *english)
 {
-    return typed_word_find(&call->arena, "text", typed, (const char *const[]){english, NULL}) == 0;
+    return typed_word_means(&call->arena, "text", typed, english);
 }
 
 /* A save does not say whose it is, and the wrong side would show the enemy's army. So Enter will do only where

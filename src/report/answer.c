@@ -16,8 +16,7 @@ static enum group group_of(const struct outcome *outcome, size_t index)
     if (outcome_is_inherited(outcome, index))
         return standing->was_told ? GROUP_NONE : GROUP_INHERITED;
     bool is_own = !outcome->viewer || !finding->side || finding->rule->layer->blames_record ||
-                  typed_word_find(outcome->errors->arena, "side", outcome->viewer,
-                                  (const char *const[]){finding->side, NULL}) == 0;
+                  typed_word_means(outcome->errors->arena, "side", outcome->viewer, finding->side);
     if (standing->was_told)
         return is_own ? GROUP_TOLD : GROUP_NONE;
     return is_own ? GROUP_OWN : GROUP_ENEMY;

@@ -3,6 +3,7 @@
 #include "base/limits.h"
 #include "base/shipped.h"
 #include "base/text_stream.h"
+#include "base/typed_word.h"
 #include "base/xml_tree.h"
 
 #include <ctype.h>
@@ -155,6 +156,12 @@ uint32_t profile_known_bits(const struct profile *profile)
     for (size_t i = 0; i < BIT_MEANINGS; i++)
         known |= profile->bits[i];
     return known;
+}
+
+int profile_side_meant(const struct profile *profile, const char *typed, struct arena *arena)
+{
+    const char *const sides[] = {profile->sides[0], profile->sides[1], NULL};
+    return typed ? typed_word_find(arena, "side", typed, sides) : -1;
 }
 
 const struct unit_type *profile_unit_type(const struct profile *profile, char letter)

@@ -47,6 +47,9 @@ const struct profile *profile_load(const char *name, struct errors *errors);
 
 uint32_t profile_known_bits(const struct profile *profile);
 
+/* The number of the side that a user has typed, in any language. -1 if it is neither, or `typed` is NULL. */
+int profile_side_meant(const struct profile *profile, const char *typed, struct arena *arena);
+
 /* NULL if the profile lacks the letter. */
 const struct unit_type *profile_unit_type(const struct profile *profile, char letter);
 

@@ -1,5 +1,4 @@
 #include "base/limits.h"
-#include "base/typed_word.h"
 #include "read/tiller/order_of_battle.h"
 #include "read/tiller/translate.h"
 #include "record/log_writer.h"
@@ -247,11 +246,10 @@ bool translate_counters(struct script *script, const struct scenario *scenario, 
         if (!identify(&translation, &pieces[i]) || !give_id(&translation, &pieces[i]))
             return false;
     }
-    const char *const sides[] = {context->profile->sides[0], context->profile->sides[1], NULL};
-    int own = context->side ? typed_word_find(script->errors->arena, "side", context->side, sides) : -1;
+    int own = profile_side_meant(context->profile, context->side, script->errors->arena);
     for (size_t i = 0; i < scenario->counter_count; i++) {
         translate_piece(&translation, &pieces[i]);
-        if (context->unknown_flags && (!context->side || (own >= 0 && pieces[i].side == sides[own])))
+        if (context->unknown_flags && (!context->side || (own >= 0 && pieces[i].side == context->profile->sides[own])))
             *context->unknown_flags |= unknown_flags(&translation, &pieces[i]);
     }
     return true;
