@@ -2,8 +2,8 @@
  * rules by being more careful than they ask. */
 #include "battle.h"
 
-#include "games/hex/geometry.h"
-#include "support/dice.h"
+#include "games/hex/board/geometry.h"
+#include "support/simulation/dice.h"
 
 #include <stdlib.h>
 

@@ -1,7 +1,7 @@
 /* The players never castle or take en passant, and promote only to a queen. */
 #include "chess.h"
 
-#include "support/dice.h"
+#include "support/simulation/dice.h"
 
 #include <ctype.h>
 #include <string.h>

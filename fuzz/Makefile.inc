@@ -1,5 +1,5 @@
 # doc/fuzzing.md describes all this.
-stage_sources = fuzz/drills.c fuzz/drills.h fuzz/stage.c fuzz/stage.h
+stage_sources = fuzz/fuzz_commands.c fuzz/fuzz_commands.h fuzz/stage.c fuzz/stage.h
 
 # fuzz/run builds it, with clang, and sets LIBFUZZER.
 EXTRA_PROGRAMS += fuzz/fuzzer

@@ -56,12 +56,12 @@ static bool may_leave_stage(struct stage_input input)
 static int try_input(const uint8_t *bytes, size_t length)
 {
     struct stage_input input = stage_input(&stage, (const char *)bytes, length);
-    if (!input.file || strcmp(input.file->drill->target, seeds.files[0]->drill->target) != 0)
+    if (!input.file || strcmp(input.file->entry->target, seeds.files[0]->entry->target) != 0)
         return 0;
-    if (input.file->drill->is_trusted && may_leave_stage(input))
+    if (input.file->entry->is_trusted && may_leave_stage(input))
         return 0;
     limit_processor_time(MOST_SECONDS);
-    bool is_sound = stage_try(&stage, input, input.length % drill_command_count(input.file->drill));
+    bool is_sound = stage_try(&stage, input, input.length % fuzz_commands_count(input.file->entry));
     limit_processor_time(0);
     REQUIRE(is_sound, "read what was written from", input.file->path);
     return 0;
@@ -87,7 +87,7 @@ static void write_seeds(const char *target)
     REQUIRE(seeds.files != NULL, "list the seeds of", target);
     for (size_t i = 0; i < stage.count; i++) {
         const struct stage_file *file = &stage.files[i];
-        if (strcmp(file->drill->target, target) != 0)
+        if (strcmp(file->entry->target, target) != 0)
             continue;
         seeds.files[seeds.count++] = file;
         if (file->original.length > LONGEST_SEED)

@@ -1,6 +1,6 @@
 #include "mutate.h"
 
-#include "base/text.h"
+#include "base/text/text.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -3,7 +3,7 @@
 #ifndef HEXLINT_FUZZ_MUTATE_H
 #define HEXLINT_FUZZ_MUTATE_H
 
-#include "base/buffer.h"
+#include "base/text/buffer.h"
 
 struct mutant {
     char *bytes;

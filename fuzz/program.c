@@ -1,6 +1,6 @@
 #include "program.h"
 
-#include "base/shipped.h"
+#include "base/io/shipped.h"
 #include "rules/ruleset.h"
 
 #include <stdio.h>

@@ -1,7 +1,7 @@
 #include "stage.h"
 
-#include "base/files.h"
-#include "base/locate.h"
+#include "base/io/files.h"
+#include "base/io/locate.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -77,11 +77,11 @@ static void list_tree(struct stage *stage, const char *path)
 {
     REQUIRE(path != NULL, "list", "the stage");
     bool is_folder = files_kind(path) == FILE_FOLDER;
-    const struct drill *drill = is_folder ? NULL : drill_for(path);
-    if (drill) {
+    const struct fuzz_commands *entry = is_folder ? NULL : fuzz_commands_for(path);
+    if (entry) {
         stage->files = arena_grow(&stage->arena, stage->files, stage->count, sizeof *stage->files);
         REQUIRE(stage->files != NULL, "list", path);
-        stage->files[stage->count++] = (struct stage_file){path, drill, read_whole(path)};
+        stage->files[stage->count++] = (struct stage_file){path, entry, read_whole(path)};
     }
     bool is_entered = is_folder || text_ends_with(path, ".vmod") || text_ends_with(path, ".vlog");
     for (const char **names = is_entered ? files_list(&stage->arena, path) : NULL; names && *names; names++)
@@ -136,7 +136,7 @@ void stage_free(struct stage *stage)
 static void spell(const struct stage_file *file, size_t command, char line[static FILENAME_MAX])
 {
     size_t length = 0;
-    for (const char *rest = file->drill->commands[command]; *rest; rest++) {
+    for (const char *rest = file->entry->commands[command]; *rest; rest++) {
         size_t part = *rest == '@'   ? strlen(file->path)
                       : *rest == '%' ? (size_t)(path_name(file->path) - file->path - 1)
                                      : 1;

@@ -3,15 +3,15 @@
 #ifndef HEXLINT_FUZZ_STAGE_H
 #define HEXLINT_FUZZ_STAGE_H
 
-#include "drills.h"
+#include "fuzz_commands.h"
 
-#include "base/buffer.h"
+#include "base/text/buffer.h"
 
 #include <stdio.h>
 
 struct stage_file {
     const char *path; /* may lead into a ZIP archive */
-    const struct drill *drill;
+    const struct fuzz_commands *entry;
     struct buffer original;
 };
 
@@ -24,7 +24,7 @@ struct runner {
 struct stage {
     struct runner runner;
     struct arena arena;
-    struct stage_file *files; /* those that have a drill */
+    struct stage_file *files; /* those that have commands */
     size_t count;
 };
 
@@ -48,7 +48,7 @@ struct stage_input {
 
 struct stage_input stage_input(const struct stage *stage, const char *bytes, size_t length);
 
-/* Runs one command of the file's drill on the input, and puts the file back. False if it succeeds and its sequel
+/* Runs one of the file's commands on the input, and puts the file back. False if it succeeds and its sequel
  * does not. */
 bool stage_try(const struct stage *stage, struct stage_input input, size_t command);
 

@@ -4,7 +4,7 @@ EXTRA_PROGRAMS =
 # Every topic that a test file defines, for tests/main.c.
 test_topics.c: $(test_sources) Makefile
 	$(AM_V_GEN)topics=`cd $(srcdir) && sed -n 's/^const struct topic \([a-z0-9_]*\) =.*/\1/p' $(test_sources)`; \
-	{ echo '#include "support/bench.h"'; printf 'extern const struct topic %s;\n' $$topics; \
+	{ echo '#include "support/fixture.h"'; printf 'extern const struct topic %s;\n' $$topics; \
 	  echo 'const struct topic *const all_topics[] = {'; printf '&%s,\n' $$topics; echo 'NULL};'; } >$@
 
 # Not automake's TESTS, whose harness would hide cmocka's output in a log file.

@@ -1,5 +1,5 @@
 /* Runs every topic, or those named as arguments: make check TOPICS="tiller xml" */
-#include "support/bench.h"
+#include "support/fixture.h"
 
 #include <stdio.h>
 #include <stdlib.h>

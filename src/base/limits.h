@@ -42,7 +42,7 @@ enum {
     LIMIT_FORMATION_DEPTH = 16,
     LIMIT_FINDINGS = 100000,
     LIMIT_SKETCHED_FINDINGS = 2000, /* later ones get no map in a text report */
-    LIMIT_FILMED_EVENTS = 10000,    /* in an HTML report; after these, only phases and findings get frames */
+    LIMIT_DRAWN_EVENTS = 10000,     /* in an HTML report; after these, only phases and findings get frames */
 
     /* VASSAL */
     LIMIT_BUILD_FILE_BYTES = 64 << 20, /* of a module or extension, which is held in memory */

@@ -1,12 +1,12 @@
 #include "cli/answers.h"
 
-#include "base/calendar.h"
-#include "base/key_file.h"
+#include "base/io/key_file.h"
+#include "base/io/locate.h"
+#include "base/io/output_file.h"
 #include "base/limits.h"
-#include "base/locate.h"
-#include "base/output_file.h"
-#include "base/platform.h"
-#include "base/utf8.h"
+#include "base/os/platform.h"
+#include "base/text/calendar.h"
+#include "base/text/utf8.h"
 
 #include <string.h>
 

@@ -2,7 +2,7 @@
 #ifndef HEXLINT_CLI_ANSWERS_H
 #define HEXLINT_CLI_ANSWERS_H
 
-#include "base/errors.h"
+#include "base/text/errors.h"
 
 struct answers {
     const char *side;        /* or "umpire" */

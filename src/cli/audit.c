@@ -1,11 +1,11 @@
 #include "cli/audit.h"
 
-#include "base/files.h"
-#include "check/game_name.h"
-#include "check/hidden.h"
-#include "report/answer.h"
+#include "archive/game_name.h"
+#include "archive/hidden.h"
+#include "base/io/files.h"
 #include "report/retelling.h"
 #include "report/statistics.h"
+#include "report/text/answer.h"
 
 #include <string.h>
 
@@ -105,7 +105,7 @@ bool audit_begin(struct audit *audit)
     return staging_end(&audit->staging, false);
 }
 
-static void find_hidden(const struct audit *audit, const struct checker *checker, const struct config *config,
+static void find_hidden(const struct audit *audit, const struct check_options *check, const struct config *config,
                         struct outcome *outcome)
 {
     struct rulings *rulings = audit_rulings_for(audit, config);
@@ -116,8 +116,8 @@ static void find_hidden(const struct audit *audit, const struct checker *checker
         strict.notes = (struct word_list){0};
         if (rulings)
             rulings_apply(rulings, &strict);
-        checker_keep_turns(checker, &strict);
-        hidden_collect(outcome, checker->failing_verdict, &strict, replay->failing_verdict);
+        check_options_keep_turns(check, &strict);
+        hidden_collect(outcome, check->failing_verdict, &strict, replay->failing_verdict);
     }
     if (outcome->hidden_count > 0)
         outcome_add_gap(outcome, (struct gap){GAP_HIDDEN_FINDINGS, .count = outcome->hidden_count});
@@ -150,7 +150,8 @@ static void find_answer(struct audit *audit, const struct outcome *outcome)
     audit->summary.answer = text && *text ? text : NULL;
 }
 
-void audit_add(struct audit *audit, const struct checker *checker, const struct config *config, struct outcome *outcome)
+void audit_add(struct audit *audit, const struct check_options *check, const struct config *config,
+               struct outcome *outcome)
 {
     struct shelved_rulings *shelved = find_shelved(audit, config);
     struct errors errors = {outcome->errors->arena};
@@ -160,8 +161,8 @@ void audit_add(struct audit *audit, const struct checker *checker, const struct 
         errors_copy(&errors, &shelved->errors);
         errors_copy(&errors, outcome->errors);
     }
-    checker_keep_turns(checker, outcome);
-    find_hidden(audit, checker, config, outcome);
+    check_options_keep_turns(check, outcome);
+    find_hidden(audit, check, config, outcome);
     struct outcome judged = *outcome;
     judged.errors = errors.count > 0 ? &errors : outcome->errors;
     /* The errors say more, and may be the cause. */
@@ -175,7 +176,7 @@ void audit_add(struct audit *audit, const struct checker *checker, const struct 
         output_file_write(audit->new_baseline, &text);
         buffer_free(&text);
     }
-    enum exit_status status = decide_failures(&judged, checker->failing_verdict);
+    enum exit_status status = decide_failures(&judged, check->failing_verdict);
     audit->games++;
     if (audit->statistics)
         statistics_add(audit->statistics, &judged);

@@ -2,10 +2,10 @@
 #ifndef HEXLINT_CLI_AUDIT_H
 #define HEXLINT_CLI_AUDIT_H
 
-#include "check/baseline.h"
-#include "check/rulings.h"
-#include "check/told.h"
-#include "cli/checker.h"
+#include "archive/baseline.h"
+#include "archive/last_reported.h"
+#include "archive/rulings.h"
+#include "cli/check_options.h"
 #include "cli/outputs.h"
 
 extern const struct option option_rulings, option_baseline, option_write_baseline, option_statistics;
@@ -38,7 +38,7 @@ bool audit_begin(struct audit *audit);
 struct rulings *audit_rulings_for(const struct audit *audit, const struct config *config);
 
 /* What it prints waits in the call's pages. */
-void audit_add(struct audit *audit, const struct checker *checker, const struct config *config,
+void audit_add(struct audit *audit, const struct check_options *check, const struct config *config,
                struct outcome *outcome);
 
 /* Ends the reports, and puts their files in place unless the call has errors. */

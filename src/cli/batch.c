@@ -1,11 +1,11 @@
 #include "cli/batch.h"
 
-#include "base/files.h"
-#include "check/coverage.h"
-#include "check/inherited.h"
+#include "base/io/files.h"
 #include "cli/keeping.h"
 #include "cli/pool.h"
 #include "read/game_file.h"
+#include "replay/coverage.h"
+#include "replay/inherited.h"
 
 #include <stdlib.h>
 
@@ -18,7 +18,7 @@ const struct option option_jobs = {"jobs", "N", "check so many games at once; th
 /* One game, from a worker to the caller's thread. */
 struct trial {
     struct call call; /* its arena owns the game */
-    struct checker checker;
+    struct check_options check;
     struct replay replay;
     bool is_game;
 };
@@ -115,21 +115,21 @@ bool batch_prepare(struct batch *batch, struct call *call)
     if (jobs && !text_to_int(jobs, 1, LIMIT_JOBS, &batch->jobs))
         return call_fail(call, "--jobs takes a number from 1 to %d, not \"%s\"", LIMIT_JOBS, jobs);
     call->may_get_side = true;
-    if (!audit_prepare(&batch->audit, call) || !checker_prepare(&batch->checker, call) ||
+    if (!audit_prepare(&batch->audit, call) || !check_options_prepare(&batch->check, call) ||
         !config_begin(&batch->finder, call, &batch->audit.notices))
         return false;
-    batch->archive = (struct archive){&batch->audit.notices, batch->checker.options.input,
+    batch->archive = (struct archive){&batch->audit.notices, batch->check.options.input,
                                       call_values(call, &option_exclude), is_series_folder, &batch->finder};
     if (!list_games(batch, call) || !find_configs(batch, call))
         return false;
     /* No hexlint.conf gave the side that some options need, so those are now an error of the call. */
     if (!call->may_get_side && (call_value(call, &option_ahead) || call_value(call, &option_sight)) &&
-        !checker_prepare(&batch->checker, call))
+        !check_options_prepare(&batch->check, call))
         return false;
     find_only_game(batch);
-    batch->checker.options.is_filmed = batch->audit.outputs.wants_drawing;
+    batch->check.options.wants_frames = batch->audit.outputs.wants_drawing;
     batch->audit.summary.skipped_files = batch->archive.skipped;
-    return library_share(&call->library) || errors_out_of_memory(&call->errors);
+    return ruleset_cache_share(&call->rulesets) || errors_out_of_memory(&call->errors);
 }
 
 static void *identify_part(void *user, size_t task)
@@ -138,7 +138,7 @@ static void *identify_part(void *user, size_t task)
     const struct archive_entry *entry = &batch->archive.entries[task];
     struct identified_part *found = calloc(1, sizeof *found);
     if (found && (entry->kind == ENTRY_GAME || entry->kind == ENTRY_CANDIDATE))
-        found->part = lone_part_read(entry->path, batch->checker.options.input, &found->arena);
+        found->part = lone_part_read(entry->path, batch->check.options.input, &found->arena);
     return found;
 }
 
@@ -155,18 +155,18 @@ static bool collect_part(void *user, size_t task, void *result)
     return !call->arena.failed;
 }
 
-static void replay_entry(const void *user, struct checker *checker, struct replay *replay, struct errors *errors)
+static void replay_entry(const void *user, struct check_options *check, struct replay *replay, struct errors *errors)
 {
     const struct listed_game *game = user;
     const struct archive_entry *entry = game->entry;
     if (entry->kind == ENTRY_SERIES) {
-        struct series series = {checker->options.input, errors};
+        struct series series = {check->options.input, errors};
         archive_gather_series(&series, entry->members, game->is_named_series);
         const char *name =
             !game->is_named_series || entry->members.count == 1 || series.count == 0 ? entry->path : NULL;
-        series_replay(replay, &series, name, checker_options_for(checker, replay));
+        series_replay(replay, &series, name, check_options_options_for(check, replay));
     } else {
-        replay_file(replay, entry->path, checker_options_for(checker, replay), errors);
+        replay_file(replay, entry->path, check_options_options_for(check, replay), errors);
     }
     inherited_mark(replay);
 }
@@ -175,7 +175,7 @@ static void replay_entry(const void *user, struct checker *checker, struct repla
 static void explain_unread_file(struct trial *trial, const struct archive_entry *entry)
 {
     struct errors *errors = &trial->call.errors;
-    struct read_context context = read_context_for(entry->content, trial->checker.options.input, errors);
+    struct read_context context = read_context_for(entry->content, trial->check.options.input, errors);
     enum unread_kind kind = unread_kind_of(entry->content, &context);
     /* The readers do open a ZIP archive that is taken for a game, so their error is the truth. */
     if (kind != UNREAD_ZIP && coverage_note_unread_file(&trial->replay.outcome, entry->content, kind))
@@ -188,12 +188,12 @@ static void judge_entry(const struct batch *batch, size_t task, struct trial *tr
     const struct call *call = batch->audit.call;
     struct outcome *outcome = &trial->replay.outcome;
     struct listed_game game = {entry, call_value(call, &option_series) != NULL};
-    struct replayable replayable = {replay_entry, &game, call, &batch->checker, &batch->configs[task]};
+    struct replayable replayable = {replay_entry, &game, call, &batch->check, &batch->configs[task]};
     if (batch->keep && !batch->archive.has_folder && entry->kind == ENTRY_GAME) {
-        keeping_check(entry->path, batch->keep, replayable, &trial->checker, &trial->replay, &trial->call.errors);
+        keeping_check(entry->path, batch->keep, replayable, &trial->check, &trial->replay, &trial->call.errors);
         return;
     }
-    replay_entry(&game, &trial->checker, &trial->replay, &trial->call.errors);
+    replay_entry(&game, &trial->check, &trial->replay, &trial->call.errors);
     if (entry->kind != ENTRY_SERIES && !trial->replay.kind)
         explain_unread_file(trial, entry);
     if (!batch->seeks_gaps)
@@ -201,7 +201,7 @@ static void judge_entry(const struct batch *batch, size_t task, struct trial *tr
     const char *companion = lone_parts_companion(&batch->lone_parts, entry->path, &trial->call.arena);
     if (companion)
         outcome_add_gap(outcome, (struct gap){GAP_JUDGED_ALONE, {companion}});
-    trust_replay_strictly(&replayable, &trial->checker, &trial->replay);
+    trust_replay_strictly(&replayable, &trial->check, &trial->replay);
 }
 
 static void *perform(void *user, size_t task)
@@ -213,14 +213,14 @@ static void *perform(void *user, size_t task)
     if (!trial)
         return NULL;
     struct errors *errors = &trial->call.errors;
-    trial->call.library.shared = &call->library;
-    trial->checker = batch->checker;
-    bool is_configured = checker_configure(&trial->checker, call, &batch->configs[task], &trial->call);
+    trial->call.rulesets.shared = &call->rulesets;
+    trial->check = batch->check;
+    bool is_configured = check_options_configure(&trial->check, call, &batch->configs[task], &trial->call);
     trial->replay.outcome = (struct outcome){entry->path, .errors = errors};
     bool is_readable = true;
     if (entry->kind == ENTRY_CANDIDATE) {
-        struct read_context context = read_context_for(
-            entry->content, (is_configured ? &trial->checker : &batch->checker)->options.input, errors);
+        struct read_context context =
+            read_context_for(entry->content, (is_configured ? &trial->check : &batch->check)->options.input, errors);
         is_readable = file_is_game(entry->content, &context);
         if (!is_readable &&
             !coverage_note_unread_file(&trial->replay.outcome, entry->content,
@@ -233,7 +233,7 @@ static void *perform(void *user, size_t task)
         errors_add(errors, (struct position){.file = entry->path}, "%s", entry->problem);
     else if (is_configured && is_readable)
         judge_entry(batch, task, trial);
-    checker_conclude(&trial->checker, &trial->replay.outcome);
+    check_options_conclude(&trial->check, &trial->replay.outcome);
     return trial;
 }
 
@@ -248,8 +248,8 @@ static bool collect(void *user, size_t task, void *result)
     }
     batch->audit.summary.skipped_files += !trial->is_game;
     if (trial->is_game && !batch->has_stopped)
-        batch->take(batch, &trial->checker, &batch->configs[task], &trial->replay.outcome);
-    library_free(&trial->call.library);
+        batch->take(batch, &trial->check, &batch->configs[task], &trial->replay.outcome);
+    ruleset_cache_free(&trial->call.rulesets);
     arena_free(&trial->call.arena);
     free(trial);
     if (call->out.text.length + call->messages.text.length > 0)

@@ -2,8 +2,8 @@
 #ifndef HEXLINT_CLI_BATCH_H
 #define HEXLINT_CLI_BATCH_H
 
-#include "check/archive.h"
-#include "check/lone_parts.h"
+#include "archive/archive.h"
+#include "archive/lone_parts.h"
 #include "cli/audit.h"
 #include "cli/progress.h"
 
@@ -12,7 +12,7 @@ extern const struct option option_exclude, option_files_from, option_jobs;
 /* It stays where it is. */
 struct batch {
     struct audit audit;
-    struct checker checker;
+    struct check_options check;
     struct config_finder finder;
     struct archive archive;
     struct config *configs; /* one for each entry */
@@ -24,7 +24,7 @@ struct batch {
     bool seeks_gaps;  /* that take further work to find; set it before the run */
     bool has_stopped;
     /* Is given each game in order, on the caller's thread. The outcome is gone afterwards. */
-    void (*take)(struct batch *batch, const struct checker *checker, const struct config *config,
+    void (*take)(struct batch *batch, const struct check_options *check, const struct config *config,
                  struct outcome *outcome);
     void *user;
 };

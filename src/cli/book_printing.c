@@ -1,9 +1,9 @@
 #include "cli/book_printing.h"
 
-#include "check/example.h"
 #include "cli/staging.h"
-#include "report/rulebook_print.h"
-#include "rules/provenance.h"
+#include "replay/uses/example.h"
+#include "report/rulebook/rulebook_print.h"
+#include "rules/explain/provenance.h"
 
 #include <string.h>
 
@@ -55,7 +55,7 @@ static const char *store(void *user, const char *name, struct buffer *svg)
 void call_print_book(struct call *call, struct book_order order)
 {
     struct press press = {call,
-                          {{.profile = order.input.profile}, &call->library, order.ruleset, .is_filmed = true},
+                          {{.profile = order.input.profile}, &call->rulesets, order.ruleset, .wants_frames = true},
                           order.picture_folder,
                           {&call->errors}};
     for (const struct definition *setting = order.ruleset->definitions; setting; setting = setting->next) {

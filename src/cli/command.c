@@ -1,9 +1,9 @@
 #include "cli/command.h"
 
-#include "base/files.h"
-#include "base/runner_commands.h"
-#include "base/shipped.h"
-#include "base/typed_word.h"
+#include "base/io/files.h"
+#include "base/io/shipped.h"
+#include "base/text/runner_commands.h"
+#include "base/text/typed_word.h"
 #include "cli/dialect_options.h"
 #include "read/tiller/profile.h"
 
@@ -162,5 +162,5 @@ const struct ruleset *call_ruleset(struct call *call)
 {
     const char *typed = call_value(call, &option_ruleset);
     const char *name = typed ? call_ruleset_name(call, typed) : game_kind_at(0)->default_ruleset;
-    return library_load_for_user(&call->library, name, &call->errors);
+    return ruleset_cache_load_for_user(&call->rulesets, name, &call->errors);
 }

@@ -2,9 +2,9 @@
 #ifndef HEXLINT_CLI_COMMAND_H
 #define HEXLINT_CLI_COMMAND_H
 
-#include "base/output_file.h"
-#include "check/replay.h"
-#include "report/page.h"
+#include "base/io/output_file.h"
+#include "replay/replay.h"
+#include "report/text/page.h"
 
 enum exit_status { EXIT_CLEAN, EXIT_FINDINGS, EXIT_TROUBLE, EXIT_INCOMPLETE };
 
@@ -37,7 +37,7 @@ struct call {
     struct word_list values[MOST_OPTIONS]; /* in the order of the command's options */
     struct arena arena;
     struct errors errors; /* printed when the command returns */
-    struct library library;
+    struct ruleset_cache rulesets;
     struct page out, messages;
     struct buffer *answer; /* takes the last line for a player, which the caller prints; or NULL */
     bool has_lost_output;

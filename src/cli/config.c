@@ -1,12 +1,12 @@
 #include "cli/config.h"
 
-#include "base/files.h"
+#include "archive/archive.h"
+#include "base/io/files.h"
+#include "base/io/shipped.h"
 #include "base/limits.h"
-#include "base/shipped.h"
-#include "base/utf8.h"
-#include "base/wildcard.h"
-#include "check/archive.h"
-#include "cli/checker.h"
+#include "base/text/utf8.h"
+#include "base/text/wildcard.h"
+#include "cli/check_options.h"
 
 #include <string.h>
 

@@ -2,7 +2,7 @@
 #ifndef HEXLINT_CLI_CONFIG_H
 #define HEXLINT_CLI_CONFIG_H
 
-#include "base/notices.h"
+#include "base/text/notices.h"
 #include "cli/config_file.h"
 
 /* The lines that hold for one game, the outermost first. Options of the call have pushed out those they overrule. */

@@ -1,11 +1,11 @@
 #include "cli/config_file.h"
 
-#include "base/files.h"
-#include "base/key_file.h"
-#include "base/shipped.h"
-#include "base/typed_word.h"
-#include "base/utf8.h"
-#include "check/game_name.h"
+#include "archive/game_name.h"
+#include "base/io/files.h"
+#include "base/io/key_file.h"
+#include "base/io/shipped.h"
+#include "base/text/typed_word.h"
+#include "base/text/utf8.h"
 
 #include <string.h>
 
@@ -53,7 +53,7 @@ static bool read_choice(struct config_line *line, const char *const *words, stru
                                      words[0], words[1], line->written);
 }
 
-static bool read_path(struct config_line *line, const struct territory *territory, struct errors *errors)
+static bool read_path(struct config_line *line, const struct allowed_folders *allowed, struct errors *errors)
 {
     struct arena *arena = errors->arena;
     enum config_value kind = line->key->value;
@@ -64,14 +64,14 @@ static bool read_path(struct config_line *line, const struct territory *territor
     const char *path = !name || !folder ? NULL : platform_is_absolute(name) ? name : path_join(arena, folder, name);
     if (!path)
         return false;
-    bool may_look = line->file->is_own || !platform_is_absolute(name) || territory_may_look_for(territory, name);
+    bool may_look = line->file->is_own || !platform_is_absolute(name) || allowed_folders_may_look_for(allowed, name);
     const char *as_on_disk = may_look && files_kind(path) == FILE_MISSING ? path_follow(arena, folder, name) : NULL;
     line->value = path = as_on_disk ? as_on_disk : path;
     enum file_kind found = may_look ? files_kind(path) : FILE_MISSING;
     bool is_new = kind == VALUE_NEW_FILE && found == FILE_MISSING;
     const char *existing = is_new ? path_folder(arena, path) : path;
     /* The same answer whether or not it exists, so that a stranger's file learns nothing of other folders. */
-    if (!line->file->is_own && !(may_look && existing && territory_holds(territory, arena, existing)))
+    if (!line->file->is_own && !(may_look && existing && allowed_folders_holds(allowed, arena, existing)))
         return errors_add(errors, line->at,
                           "\"%s\" is missing, or lies outside the folders that this file may read; if the file is "
                           "yours, name it with --config, or run hexlint in its folder",
@@ -81,7 +81,7 @@ static bool read_path(struct config_line *line, const struct territory *territor
     return is_new || found == FILE_REGULAR || errors_add(errors, line->at, "there is no file \"%s\"", path);
 }
 
-static bool read_value(struct config_line *line, const struct territory *territory, struct errors *errors)
+static bool read_value(struct config_line *line, const struct allowed_folders *allowed, struct errors *errors)
 {
     static const char *const switches[] = {"yes", "no", "true", "false", "on", "off", NULL};
     static const char *const series[] = {"folder", "none", NULL};
@@ -111,7 +111,7 @@ static bool read_value(struct config_line *line, const struct territory *territo
     }
     default:
         return (line->key->value == VALUE_NAME_OR_FILE && !shipped_name_is_path(line->written)) ||
-               read_path(line, territory, errors);
+               read_path(line, allowed, errors);
     }
 }
 
@@ -139,9 +139,9 @@ const struct config_file *config_file_read(struct arena *arena, const char *path
         return NULL;
     *file = (struct config_file){path, game_name_base(arena, path), is_own, files_enclosing_zip(arena, path) != NULL,
                                  .errors.arena = arena};
-    struct territory territory = territory_around(arena, path, game_folder);
+    struct allowed_folders allowed = allowed_folders_around(arena, path, game_folder);
     struct key_file lines = {0};
-    if (!is_own && (files_kind(path) != FILE_REGULAR || !territory_holds(&territory, arena, path)))
+    if (!is_own && (files_kind(path) != FILE_REGULAR || !allowed_folders_holds(&allowed, arena, path)))
         errors_add(&file->errors, (struct position){.file = path},
                    "this is no ordinary file, or a link that leads out of its folder");
     else if (key_file_read(&lines, path, (struct key_file_form){LIMIT_WHOLE_FILE_BYTES, true}, &file->errors))
@@ -152,7 +152,7 @@ const struct config_file *config_file_read(struct arena *arena, const char *path
         section = given->key ? section : utf8_composed(arena, given->value);
         struct config_line line = {
             given->key ? find_key(given, &file->errors) : NULL, given->value, given->value, section, given->at, file};
-        if (line.key && read_value(&line, &territory, &file->errors) && check_repetition(file, &line, &file->errors))
+        if (line.key && read_value(&line, &allowed, &file->errors) && check_repetition(file, &line, &file->errors))
             file->lines[file->count++] = line;
     }
     return arena->failed ? NULL : file;

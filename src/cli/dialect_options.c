@@ -1,6 +1,6 @@
 #include "cli/dialect_options.h"
 
-#include "check/verify_dialect.h"
+#include "replay/uses/verify_dialect.h"
 
 const struct option option_dialect = {"dialect", "NAME|FILE", "read free text: german, vassal, or a dialect file"};
 const struct option option_setup = {"setup", "FILE", "with --dialect: the record that gives the map and the armies"};

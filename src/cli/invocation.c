@@ -1,7 +1,7 @@
 #include "cli/invocation.h"
 
-#include "base/files.h"
-#include "base/inputs.h"
+#include "base/io/files.h"
+#include "base/io/inputs.h"
 #include "cli/arguments.h"
 
 enum exit_status invocation_run(char *const *arguments, struct buffer *answer)
@@ -24,7 +24,7 @@ enum exit_status invocation_run(char *const *arguments, struct buffer *answer)
     call_flush(&call);
     files_forget();
     inputs_end_run();
-    library_free(&call.library);
+    ruleset_cache_free(&call.rulesets);
     arena_free(&call.arena);
     return status;
 }

@@ -1,8 +1,8 @@
 #include "cli/keeping.h"
 
-#include "base/platform.h"
-#include "check/inherited.h"
-#include "check/keep.h"
+#include "base/os/platform.h"
+#include "replay/inherited.h"
+#include "replay/series/save_copies.h"
 
 const struct option option_keep = {"keep", "DIR", "keep a copy of the save, and check it against the earlier ones"};
 
@@ -15,27 +15,27 @@ bool keeping_prepare(struct call *call, const char *folder_of_saves)
 }
 
 /* The save stands where the game wrote it, so its companions are found; the copies need to be told where. */
-static void replay_save(const void *user, struct checker *checker, struct replay *replay, struct errors *errors)
+static void replay_save(const void *user, struct check_options *check, struct replay *replay, struct errors *errors)
 {
     const struct kept_save *save = user;
-    const struct replay_options *options = checker_options_for(checker, replay);
+    const struct replay_options *options = check_options_options_for(check, replay);
     if (save->folder && !options->input.game_folder)
-        checker->options.input.game_folder = game_folder_of(errors->arena, save->path);
+        check->options.input.game_folder = game_folder_of(errors->arena, save->path);
     int first_turn = 0;
     if (save->folder)
         first_turn = keep_replay(replay, *save, options, errors);
     else
         replay_file(replay, save->path, options, errors);
-    checker->turns.first = first_turn > checker->turns.first ? first_turn : checker->turns.first;
+    check->turns.first = first_turn > check->turns.first ? first_turn : check->turns.first;
     inherited_mark(replay);
 }
 
-void keeping_check(const char *path, const char *folder, struct replayable game, struct checker *checker,
+void keeping_check(const char *path, const char *folder, struct replayable game, struct check_options *check,
                    struct replay *replay, struct errors *errors)
 {
-    struct kept_save save = {path, folder, folder ? keep_save(path, folder, checker->options.input, errors) : NULL};
+    struct kept_save save = {path, folder, folder ? keep_save(path, folder, check->options.input, errors) : NULL};
     game.replay = replay_save;
     game.user = &save;
-    replay_save(&save, checker, replay, errors);
-    trust_replay_strictly(&game, checker, replay);
+    replay_save(&save, check, replay, errors);
+    trust_replay_strictly(&game, check, replay);
 }

@@ -10,7 +10,7 @@ extern const struct option option_keep;
 bool keeping_prepare(struct call *call, const char *folder_of_saves);
 
 /* Copies the save if `folder` is not NULL, replays it, and tests its terms. `game` needs no `replay` and no `user`. */
-void keeping_check(const char *path, const char *folder, struct replayable game, struct checker *checker,
+void keeping_check(const char *path, const char *folder, struct replayable game, struct check_options *check,
                    struct replay *replay, struct errors *errors);
 
 #endif

@@ -1,7 +1,7 @@
 #include "cli/language_choice.h"
 
-#include "base/platform.h"
-#include "base/shipped.h"
+#include "base/io/shipped.h"
+#include "base/os/platform.h"
 
 #include <string.h>
 
@@ -61,7 +61,7 @@ bool call_choose_language(struct call *call)
     const struct language *language = language_load(variety, &call->arena);
     bool is_foreign = asked && !language && !language_is_variety(asked, language_code(NULL));
     call->out.language = call->messages.language = language;
-    call->library.language = language || is_foreign ? variety : NULL;
+    call->rulesets.language = language || is_foreign ? variety : NULL;
     if (!is_foreign || ruleset_speaks(call, asked))
         return !call->arena.failed;
     return errors_count(&call->errors) == 0 && refuse(call, asked);

@@ -1,5 +1,5 @@
-#include "base/platform.h"
-#include "base/typed_word.h"
+#include "base/os/platform.h"
+#include "base/text/typed_word.h"
 #include "cli/invocation.h"
 
 /* A window that was opened for the program closes with it, so this waits for a line. */

@@ -1,13 +1,13 @@
 #include "cli/outputs.h"
 
-#include "base/files.h"
-#include "base/inputs.h"
-#include "base/runner_commands.h"
-#include "check/archive.h"
+#include "archive/archive.h"
+#include "base/io/files.h"
+#include "base/io/inputs.h"
+#include "base/text/runner_commands.h"
 #include "cli/audit.h"
 #include "cli/typed_paths.h"
 #include "read/game_file.h"
-#include "report/text_report.h"
+#include "report/text/text_report.h"
 
 #include <string.h>
 

@@ -29,7 +29,7 @@ void outputs_end(struct outputs *outputs);
 void outputs_remove_stale_files(const struct outputs *outputs);
 
 /* False, after an error, if the path is that of a game, of a folder, of another output or of an input that is known
- * by now. base/output_file.h guards those that are read later. */
+ * by now. base/io/output_file.h guards those that are read later. */
 bool outputs_may_write(const struct outputs *outputs, const char *path);
 
 #endif

@@ -1,6 +1,6 @@
 #include "cli/pool.h"
 
-#include "base/files.h"
+#include "base/io/files.h"
 #include "base/limits.h"
 
 enum { RESULTS_PER_THREAD = 4 };

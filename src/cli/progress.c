@@ -1,6 +1,6 @@
 #include "cli/progress.h"
 
-#include "base/platform.h"
+#include "base/os/platform.h"
 
 enum { REDRAW_MILLISECONDS = 100, WIDEST_BAR = 40, ROOM_FOR_WORDS = 32 };
 

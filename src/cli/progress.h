@@ -2,7 +2,7 @@
 #ifndef HEXLINT_CLI_PROGRESS_H
 #define HEXLINT_CLI_PROGRESS_H
 
-#include "base/language.h"
+#include "base/text/language.h"
 
 #include <stdbool.h>
 #include <stddef.h>

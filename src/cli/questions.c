@@ -1,9 +1,9 @@
 #include "cli/questions.h"
 
-#include "base/files.h"
-#include "base/key_file.h"
-#include "base/shipped.h"
-#include "base/typed_word.h"
+#include "base/io/files.h"
+#include "base/io/key_file.h"
+#include "base/io/shipped.h"
+#include "base/text/typed_word.h"
 #include "read/tiller/profile.h"
 
 #include <string.h>
@@ -154,7 +154,7 @@ static void offer_rulesets(struct call *call, bool are_partial, const struct ope
 {
     for (const struct shipped_file *shipped = shipped_files; shipped->name; shipped++) {
         const struct ruleset *ruleset = strcmp(shipped->folder, "rulesets") == 0
-                                            ? library_load_for_user(&call->library, shipped->name, &call->errors)
+                                            ? ruleset_cache_load_for_user(&call->rulesets, shipped->name, &call->errors)
                                             : NULL;
         if (ruleset && is_for_players(ruleset) && ruleset->top->is_partial == are_partial &&
             (!file->scenario || ruleset->vocabulary == game_vocabulary_at(0)) &&
@@ -169,7 +169,7 @@ static void offer_rulesets(struct call *call, bool are_partial, const struct ope
 static bool ruleset_loads(struct call *call, const char *name)
 {
     struct errors errors = {.arena = &call->arena};
-    bool loads = library_load_for_user(&call->library, name, &errors) != NULL;
+    bool loads = ruleset_cache_load_for_user(&call->rulesets, name, &errors) != NULL;
     page_add_errors(&call->out, &errors);
     return loads;
 }

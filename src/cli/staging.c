@@ -1,6 +1,6 @@
 #include "cli/staging.h"
 
-#include "base/platform.h"
+#include "base/os/platform.h"
 
 #include <errno.h>
 #include <string.h>

@@ -2,7 +2,7 @@
 #ifndef HEXLINT_CLI_STAGING_H
 #define HEXLINT_CLI_STAGING_H
 
-#include "base/output_file.h"
+#include "base/io/output_file.h"
 
 /* Set the first two members. It stays where it is until it has ended. */
 struct staging {

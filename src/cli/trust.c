@@ -1,12 +1,12 @@
 #include "cli/trust.h"
 
-#include "base/files.h"
-#include "check/coverage.h"
-#include "check/fingerprint.h"
+#include "archive/fingerprint.h"
+#include "base/io/files.h"
+#include "replay/coverage.h"
 
 struct trial {
     const struct replayable *game;
-    const struct checker *checker; /* of the first replay */
+    const struct check_options *check; /* of the first replay */
     struct replay *first;
     bool is_ruleset_submitted;
     struct strict_replay **end;
@@ -49,30 +49,30 @@ static bool replay_on(struct trial *trial, const struct config *config, const ch
 {
     const struct replay *first = trial->first;
     struct arena *arena = first->context.errors->arena;
-    struct library *library = trial->checker->options.library;
+    struct ruleset_cache *rulesets = trial->check->options.rulesets;
     struct errors errors = {arena};
-    struct call derived = {.library.shared = library->shared};
-    struct checker checker = *trial->game->unconfigured;
-    struct replay_options *options = &checker.options;
-    bool is_ready = checker_configure(&checker, trial->game->call, config, &derived);
+    struct call derived = {.rulesets.shared = rulesets->shared};
+    struct check_options check = *trial->game->unconfigured;
+    struct replay_options *options = &check.options;
+    bool is_ready = check_options_configure(&check, trial->game->call, config, &derived);
     /* The rules must outlast the derived call. */
-    options->library = library;
-    options->ruleset = shipped                       ? library_load_for_user(library, shipped, &errors)
+    options->rulesets = rulesets;
+    options->ruleset = shipped                       ? ruleset_cache_load_for_user(rulesets, shipped, &errors)
                        : trial->is_ruleset_submitted ? NULL
-                                                     : trial->checker->options.ruleset;
-    options->is_filmed = false;
+                                                     : trial->check->options.ruleset;
+    options->wants_frames = false;
     options->input.free_text.prefers_shipped_patterns = true;
     options->terms = terms_leaving_out(&first->terms);
     options->choices.are_carried_over = true;
     options->choices.agreement = choices_as_agreement(judge_ruleset(first->judge), judge_choices(first->judge), arena);
     if (is_ready) {
         struct replay replay;
-        trial->game->replay(trial->game->user, &checker, &replay, &errors);
-        keep(trial, &replay.outcome, checker.failing_verdict);
+        trial->game->replay(trial->game->user, &check, &replay, &errors);
+        keep(trial, &replay.outcome, check.failing_verdict);
         if (trial->is_ruleset_submitted)
             coverage_hold_against(&trial->first->outcome, &replay.outcome);
     }
-    library_free(&derived.library);
+    ruleset_cache_free(&derived.rulesets);
     arena_free_scratch(&derived.arena, arena);
     return is_ready && errors_count(&errors) == 0;
 }
@@ -85,23 +85,23 @@ static bool replay_by_each_set(struct trial *trial, const struct config *config)
     return (!base || replay_on(trial, config, base)) && is_replayed;
 }
 
-void trust_replay_strictly(const struct replayable *game, const struct checker *checker, struct replay *first)
+void trust_replay_strictly(const struct replayable *game, const struct check_options *check, struct replay *first)
 {
     struct outcome *outcome = &first->outcome;
     const struct config *config = game->config;
-    if (checker->is_trusting || !outcome->ruleset || errors_count(outcome->errors) > 0)
+    if (check->is_trusting || !outcome->ruleset || errors_count(outcome->errors) > 0)
         return;
     if (outcome->term_count == 0 && !config->stricter[0])
         return;
     /* Which terms the record has may tell of the enemy's lines. */
-    if (checker->options.input.side)
+    if (check->options.input.side)
         outcome->term_count = 0;
     note_submitted_lines(outcome, config);
     if (!files_is_standard_input(outcome->path) && files_kind(outcome->path) == FILE_SPECIAL) {
         outcome_add_gap(outcome, (struct gap){GAP_ONE_READING});
         return;
     }
-    struct trial trial = {game, checker, first,
+    struct trial trial = {game, check, first,
                           config_is_submitted(config, "ruleset") || outcome->ruleset_origin == RULESET_FROM_RECORD,
                           &outcome->strict_replays};
     if (!replay_by_each_set(&trial, config->stricter[0] ? config->stricter[0] : config))

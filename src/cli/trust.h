@@ -2,19 +2,19 @@
 #ifndef HEXLINT_CLI_TRUST_H
 #define HEXLINT_CLI_TRUST_H
 
-#include "cli/checker.h"
+#include "cli/check_options.h"
 
 /* One game, which can be replayed any number of times. */
 struct replayable {
-    void (*replay)(const void *user, struct checker *checker, struct replay *replay, struct errors *errors);
+    void (*replay)(const void *user, struct check_options *check, struct replay *replay, struct errors *errors);
     const void *user;
     const struct call *call;
-    const struct checker *unconfigured; /* as the call's options alone made it */
+    const struct check_options *unconfigured; /* as the call's options alone made it */
     const struct config *config;
 };
 
 /* `first` has ended, on the terms of `checker`. Unless those accept the game's own or it has none, its outcome gets
  * strict replays, or a gap if there can be none. */
-void trust_replay_strictly(const struct replayable *game, const struct checker *checker, struct replay *first);
+void trust_replay_strictly(const struct replayable *game, const struct check_options *check, struct replay *first);
 
 #endif

@@ -1,7 +1,7 @@
 #include "cli/typed_paths.h"
 
-#include "base/path_pattern.h"
-#include "base/platform.h"
+#include "base/io/path_pattern.h"
+#include "base/os/platform.h"
 
 #include <string.h>
 

@@ -1,12 +1,12 @@
 /* The folder is polled: that works on every system and on network drives. */
 #include "cli/watch.h"
 
-#include "base/litter.h"
-#include "base/platform.h"
-#include "check/saves.h"
-#include "check/series.h"
+#include "base/io/ignored_files.h"
+#include "base/os/platform.h"
 #include "cli/audit.h"
 #include "cli/keeping.h"
+#include "replay/saves.h"
+#include "replay/series/series.h"
 
 enum {
     POLL_MILLISECONDS = 200,
@@ -32,14 +32,14 @@ struct watch {
     struct audit audit;
     struct told told;
     struct config config;
-    struct checker unconfigured, checker;
+    struct check_options unconfigured, check;
 };
 
 static bool can_be_read(const struct watch *watch, const char *path)
 {
     struct arena arena = {0};
     struct errors ignored = {.arena = &arena};
-    struct read_context context = read_context_for(path, watch->checker.options.input, &ignored);
+    struct read_context context = read_context_for(path, watch->check.options.input, &ignored);
     struct stamp stamp;
     bool is_whole = read_stamp(path, &context, &stamp);
     arena_free(&arena);
@@ -48,17 +48,17 @@ static bool can_be_read(const struct watch *watch, const char *path)
 
 static void check_save(struct watch *watch, const char *path)
 {
-    struct checker checker = watch->checker;
+    struct check_options check = watch->check;
     struct arena arena = {0};
     struct errors errors = {.arena = &arena};
     struct replay replay;
     struct call *call = watch->audit.call;
     keeping_check(path, call_value(call, &option_keep),
-                  (struct replayable){NULL, NULL, call, &watch->unconfigured, &watch->config}, &checker, &replay,
+                  (struct replayable){NULL, NULL, call, &watch->unconfigured, &watch->config}, &check, &replay,
                   &errors);
-    checker_conclude(&checker, &replay.outcome);
+    check_options_conclude(&check, &replay.outcome);
     if (audit_begin(&watch->audit)) {
-        audit_add(&watch->audit, &checker, &watch->config, &replay.outcome);
+        audit_add(&watch->audit, &check, &watch->config, &replay.outcome);
         audit_end(&watch->audit);
     }
     arena_free(&arena);
@@ -97,7 +97,8 @@ static bool poll_folder(struct watch *watch)
     for (; names && *names; names++) {
         const char *path = path_join(&arena, watch->folder, *names);
         struct file_version version;
-        if (path && !is_litter(*names) && (text_ends_with_any(path, save_endings) || text_ends_with(path, ".zip")) &&
+        if (path && !is_ignored_file(*names) &&
+            (text_ends_with_any(path, save_endings) || text_ends_with(path, ".zip")) &&
             platform_file_kind(path) == FILE_REGULAR && platform_file_version(path, &version))
             look_at(watch, *names, version);
     }
@@ -131,14 +132,14 @@ void watch_folder(struct call *call, const char *folder)
     watch.audit.told = &watch.told;
     watch.config = config_find(&finder, folder, true);
     call->may_get_side = config_line_for(&watch.config, "side") != NULL;
-    if (!audit_expect(&watch.audit, &watch.config) || !checker_prepare(&watch.checker, call))
+    if (!audit_expect(&watch.audit, &watch.config) || !check_options_prepare(&watch.check, call))
         return;
-    watch.checker.options.is_unfinished = true;
-    watch.unconfigured = watch.checker;
+    watch.check.options.is_unfinished = true;
+    watch.unconfigured = watch.check;
     struct call configured = {0};
-    if (checker_configure(&watch.checker, call, &watch.config, &configured))
+    if (check_options_configure(&watch.check, call, &watch.config, &configured))
         keep_watch(&watch);
     errors_copy(&call->errors, &configured.errors);
-    library_free(&configured.library);
+    ruleset_cache_free(&configured.rulesets);
     arena_free(&configured.arena);
 }

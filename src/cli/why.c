@@ -1,9 +1,9 @@
 #include "cli/why.h"
 
-#include "check/archive.h"
+#include "archive/archive.h"
 #include "report/retelling.h"
-#include "report/rulebook.h"
-#include "report/why_report.h"
+#include "report/rulebook/rulebook.h"
+#include "report/text/why_report.h"
 
 const struct option option_why = {"why", "ID", "show each part of this rule's condition with its value"};
 const struct option option_unit = {"unit", "ID|NAME", "with --why: only for this unit"};
@@ -38,9 +38,8 @@ static bool fails(const struct replay *replay, const struct why_request *request
     const struct judgement *judgement = &replay->outcome.judgement;
     for (size_t i = 0; i < judgement->finding_count; i++) {
         const struct finding *finding = &judgement->findings[i];
-        if (finding->rule == judge_testimony(replay->judge)->rule &&
-            (int)finding->verdict >= request->failing_verdict && finding->last_turn >= request->first_turn &&
-            finding->turn <= request->last_turn)
+        if (finding->rule == judge_trace(replay->judge)->rule && (int)finding->verdict >= request->failing_verdict &&
+            finding->last_turn >= request->first_turn && finding->turn <= request->last_turn)
             return true;
     }
     return false;

@@ -2,10 +2,10 @@
 #ifndef HEXLINT_GAMES_GAME_H
 #define HEXLINT_GAMES_GAME_H
 
-#include "base/listing.h"
-#include "games/artist.h"
+#include "base/text/listing.h"
+#include "draw/game_drawing.h"
 #include "record/dictation.h"
-#include "rules/judge.h"
+#include "rules/judge/judge.h"
 
 enum apply_result {
     APPLIED,
@@ -73,8 +73,8 @@ struct game_kind {
     const char *default_ruleset;
     const struct save_support *saves; /* may be NULL */
 
-    const struct artist *artist; /* may be NULL; its reports then have no picture */
-    bool consults_rules;         /* even its position, such as the score, depends on the rule set */
+    const struct game_drawing *drawing; /* may be NULL; its reports then have no picture */
+    bool consults_rules;                /* even its position, such as the score, depends on the rule set */
 
     /* The errors' arena owns the state. NULL when memory runs out. The errors of a secret game name
      * no unit that its record did not name. */
@@ -91,7 +91,7 @@ struct game_kind {
     bool (*start)(void *game, struct judge *judge, struct position at);
 
     /* May be NULL. For a game that can be judged only once all of its record is known. Called before `finish`: goes
-     * back to the set-up, and gives the statements to apply again. It is filmed on this second time through. */
+     * back to the set-up, and gives the statements to apply again. It is drawn on this second time through. */
     const struct statement *(*rewind)(void *game, size_t *count);
 
     /* The record has ended. Returns what a report must say of its scope, or NULL. */

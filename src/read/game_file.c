@@ -1,8 +1,8 @@
 #include "read/game_file.h"
 
-#include "base/files.h"
-#include "base/inputs.h"
-#include "read/vassal/stamp.h"
+#include "base/io/files.h"
+#include "base/io/inputs.h"
+#include "read/vassal/file/stamp.h"
 
 #include <string.h>
 

@@ -2,9 +2,9 @@
 #ifndef HEXLINT_READ_READER_H
 #define HEXLINT_READ_READER_H
 
-#include "base/listing.h"
-#include "base/locate.h"
-#include "base/text_stream.h"
+#include "base/io/locate.h"
+#include "base/io/text_stream.h"
+#include "base/text/listing.h"
 #include "read/vassal/vassal.h"
 #include "record/statement.h"
 
@@ -23,7 +23,7 @@ struct free_text_options {
 /* All of this outlives the reader. */
 struct read_context {
     grammar_source *grammars;
-    struct territory territory;
+    struct allowed_folders allowed;
     const struct profile *profile; /* for Tiller files */
     struct errors *errors;
     enum audience audience;

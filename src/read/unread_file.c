@@ -1,10 +1,10 @@
 #include "read/unread_file.h"
 
-#include "base/buffer.h"
-#include "base/byte_stream.h"
-#include "base/files.h"
-#include "base/inputs.h"
-#include "base/zip_entry.h"
+#include "base/io/byte_stream.h"
+#include "base/io/files.h"
+#include "base/io/inputs.h"
+#include "base/io/zip_entry.h"
+#include "base/text/buffer.h"
 
 #include <string.h>
 

@@ -3,7 +3,7 @@
 #ifndef HEXLINT_RECORD_DICTATION_H
 #define HEXLINT_RECORD_DICTATION_H
 
-#include "base/buffer.h"
+#include "base/text/buffer.h"
 #include "record/statement.h"
 
 /* Takes one statement, which lasts only for the call. */

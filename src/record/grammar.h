@@ -3,8 +3,8 @@
 #ifndef HEXLINT_RECORD_GRAMMAR_H
 #define HEXLINT_RECORD_GRAMMAR_H
 
-#include "base/errors.h"
 #include "base/limits.h"
+#include "base/text/errors.h"
 
 enum { RECORD_VERSION = 1 };
 

@@ -1,6 +1,6 @@
 #include "record/log_writer.h"
 
-#include "base/calendar.h"
+#include "base/text/calendar.h"
 #include "record/scanner.h"
 
 #include <ctype.h>

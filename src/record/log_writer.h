@@ -2,7 +2,7 @@
 #ifndef HEXLINT_RECORD_LOG_WRITER_H
 #define HEXLINT_RECORD_LOG_WRITER_H
 
-#include "base/buffer.h"
+#include "base/text/buffer.h"
 #include "record/statement.h"
 
 void log_write_statement(struct buffer *out, const struct statement *statement);

@@ -1,7 +1,7 @@
 #include "record/scanner.h"
 
-#include "base/calendar.h"
-#include "base/utf8.h"
+#include "base/text/calendar.h"
+#include "base/text/utf8.h"
 
 #include <string.h>
 

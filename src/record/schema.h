@@ -2,7 +2,7 @@
 #ifndef HEXLINT_RECORD_SCHEMA_H
 #define HEXLINT_RECORD_SCHEMA_H
 
-#include "base/buffer.h"
+#include "base/text/buffer.h"
 #include "record/grammar.h"
 
 void schema_write(struct buffer *out, const struct grammar *grammar);

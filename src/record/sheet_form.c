@@ -1,6 +1,6 @@
 #include "record/sheet_form.h"
 
-#include "base/utf8.h"
+#include "base/text/utf8.h"
 #include "record/scanner.h"
 
 #include <string.h>

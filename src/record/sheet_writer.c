@@ -1,6 +1,6 @@
 #include "record/sheet_writer.h"
 
-#include "base/csv.h"
+#include "base/io/csv.h"
 #include "record/log_writer.h"
 #include "record/sheet_form.h"
 

@@ -2,7 +2,7 @@
 #ifndef HEXLINT_RECORD_SHEET_WRITER_H
 #define HEXLINT_RECORD_SHEET_WRITER_H
 
-#include "base/buffer.h"
+#include "base/text/buffer.h"
 #include "record/statement.h"
 
 /* The row with the version, and the headings. */

@@ -1,6 +1,6 @@
 #include "record/statement.h"
 
-#include "base/calendar.h"
+#include "base/text/calendar.h"
 #include "record/log_writer.h"
 
 #include <string.h>

@@ -1,6 +1,6 @@
 #include "record/xml_writer.h"
 
-#include "base/xml_parser.h"
+#include "base/xml/xml_parser.h"
 #include "record/log_writer.h"
 
 static void write_attribute(struct buffer *out, const char *name, const char *value)

@@ -2,7 +2,7 @@
 #ifndef HEXLINT_RECORD_XML_WRITER_H
 #define HEXLINT_RECORD_XML_WRITER_H
 
-#include "base/buffer.h"
+#include "base/text/buffer.h"
 #include "record/statement.h"
 
 /* The header comes first, and opens the root element. */

@@ -3,8 +3,8 @@
 #ifndef HEXLINT_REPORT_GAP_SENTENCES_H
 #define HEXLINT_REPORT_GAP_SENTENCES_H
 
-#include "base/language.h"
-#include "check/outcome.h"
+#include "base/text/language.h"
+#include "replay/outcome.h"
 
 /* Why the game cannot be passed, and what would complete the check. */
 void sentences_add_gap(struct buffer *out, const struct language *language, const struct outcome *outcome,

@@ -1,7 +1,7 @@
 #include "report/json.h"
 
-#include "base/runner_commands.h"
-#include "base/utf8.h"
+#include "base/text/runner_commands.h"
+#include "base/text/utf8.h"
 
 #include <inttypes.h>
 

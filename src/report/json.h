@@ -2,7 +2,7 @@
 #ifndef HEXLINT_REPORT_JSON_H
 #define HEXLINT_REPORT_JSON_H
 
-#include "base/buffer.h"
+#include "base/text/buffer.h"
 
 /* Set `out`. In all functions `name` is NULL for an item of an array. */
 struct json {

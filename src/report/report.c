@@ -1,6 +1,6 @@
 #include "report/report.h"
 
-#include "report/html_report.h"
+#include "report/html/html_report.h"
 #include "rules/ruleset.h"
 
 #include <string.h>

@@ -3,10 +3,10 @@
 #ifndef HEXLINT_REPORT_REPORT_H
 #define HEXLINT_REPORT_REPORT_H
 
-#include "base/notices.h"
-#include "check/outcome.h"
+#include "base/text/notices.h"
+#include "replay/outcome.h"
 #include "report/json.h"
-#include "report/page.h"
+#include "report/text/page.h"
 
 enum game_status { GAME_CLEAN, GAME_WITH_FINDINGS, GAME_WITH_ERRORS, GAME_INCOMPLETE, GAME_STATUSES };
 

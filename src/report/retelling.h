@@ -2,8 +2,8 @@
 #ifndef HEXLINT_REPORT_RETELLING_H
 #define HEXLINT_REPORT_RETELLING_H
 
-#include "base/language.h"
-#include "check/outcome.h"
+#include "base/text/language.h"
+#include "replay/outcome.h"
 
 /* Its notes, its errors and the reasons for unchecked rules. The outcome's arena owns the new texts. */
 void outcome_retell(struct outcome *outcome, const struct language *language);

@@ -1,6 +1,6 @@
 #include "report/sentences.h"
 
-#include "base/files.h"
+#include "base/io/files.h"
 
 #include <string.h>
 

@@ -2,7 +2,7 @@
 #ifndef HEXLINT_REPORT_STATISTICS_H
 #define HEXLINT_REPORT_STATISTICS_H
 
-#include "check/outcome.h"
+#include "replay/outcome.h"
 
 enum statistics_group { BY_RULE, BY_PLAYER, BY_GAME, STATISTICS_GROUPS };
 

@@ -1,4 +1,4 @@
-#include "rules/compiler.h"
+#include "rules/compile/compiler.h"
 
 #include <stdlib.h>
 

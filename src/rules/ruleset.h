@@ -2,10 +2,10 @@
 #ifndef HEXLINT_RULES_RULESET_H
 #define HEXLINT_RULES_RULESET_H
 
-#include "base/language.h"
-#include "base/locate.h"
-#include "base/table.h"
-#include "rules/node.h"
+#include "base/io/locate.h"
+#include "base/memory/table.h"
+#include "base/text/language.h"
+#include "rules/syntax/node.h"
 #include "rules/vocabulary.h"
 
 /* One file. */
@@ -190,7 +190,7 @@ typedef const struct vocabulary *vocabulary_source(size_t index);
 struct ruleset_request {
     const char *name; /* of a shipped set, or the path of a file */
     struct position named_at;
-    const struct territory *territory; /* where the files that it extends may lie */
+    const struct allowed_folders *allowed; /* where the files that it extends may lie */
     vocabulary_source *vocabularies;
     const char *language; /* such as "de": texts are in it wherever the set has them so. NULL for English */
 };

@@ -3,10 +3,10 @@
 #ifndef HEXLINT_RULES_VOCABULARY_H
 #define HEXLINT_RULES_VOCABULARY_H
 
-#include "base/buffer.h"
 #include "base/limits.h"
-#include "rules/finding.h"
-#include "rules/value.h"
+#include "base/text/buffer.h"
+#include "rules/eval/value.h"
+#include "rules/judge/finding.h"
 
 /* What a fact gets besides its arguments. */
 struct query {

@@ -25,52 +25,53 @@ void zip_file(const char *path, const char *name)
     assert_int_equal(zip_close(archive), 0);
 }
 
-void write_three_saves(struct bench *bench, const char *folder)
+void write_three_saves(struct fixture *fixture, const char *folder)
 {
-    write_file(format_text(bench, "%s/notes.txt", folder), "Your move!\n");
+    write_file(format_text(fixture, "%s/notes.txt", folder), "Your move!\n");
     assert_int_equal(chdir(folder), 0);
-    write_heath(bench);
-    write_position(bench, "t1.bte", FRENCH_TURN_1,
+    write_heath(fixture);
+    write_position(fixture, "t1.bte", FRENCH_TURN_1,
                    FOOT("500", "2 1") FOOT_SKIRMISHERS("100", "4 1") JAEGERS("640", "20 1"));
-    write_position(bench, "t2.bte", FRENCH_TURN_2,
+    write_position(fixture, "t2.bte", FRENCH_TURN_2,
                    FOOT("500", "2 1") FOOT_SKIRMISHERS("100", "4 1") JAEGERS("640", "20 1"));
-    write_position(bench, "t3.bte", ALLIED_TURN_2,
+    write_position(fixture, "t3.bte", ALLIED_TURN_2,
                    FOOT("500", "2 1") FOOT_SKIRMISHERS("100", "7 1") JAEGERS("640", "20 1"));
-    assert_int_equal(chdir(bench->folder), 0);
+    assert_int_equal(chdir(fixture->folder), 0);
 }
 
-struct run run_shell(struct bench *bench, const char *line)
+struct run run_shell(struct fixture *fixture, const char *line)
 {
     const char *program = getenv("HEXLINT_PROGRAM");
     assert_non_null(program);
-    char *words[] = {arena_text(&bench->arena, "sh"), arena_text(&bench->arena, "-c"),
-                     arena_format(&bench->arena, "hexlint() { \"$PROGRAM\" \"$@\"; }; (%s) >.out 2>.err", line), NULL};
-    char *environment[] = {arena_format(&bench->arena, "PROGRAM=%s", program),
-                           arena_text(&bench->arena, "ASAN_OPTIONS=exitcode=99"),
-                           arena_text(&bench->arena, "UBSAN_OPTIONS=exitcode=99"), NULL};
+    char *words[] = {arena_text(&fixture->arena, "sh"), arena_text(&fixture->arena, "-c"),
+                     arena_format(&fixture->arena, "hexlint() { \"$PROGRAM\" \"$@\"; }; (%s) >.out 2>.err", line),
+                     NULL};
+    char *environment[] = {arena_format(&fixture->arena, "PROGRAM=%s", program),
+                           arena_text(&fixture->arena, "ASAN_OPTIONS=exitcode=99"),
+                           arena_text(&fixture->arena, "UBSAN_OPTIONS=exitcode=99"), NULL};
     pid_t child = 0;
     int status = 0;
-    assert_false(bench->arena.failed);
+    assert_false(fixture->arena.failed);
     assert_int_equal(posix_spawn(&child, "/bin/sh", NULL, NULL, words, environment), 0);
     assert_int_equal(waitpid(child, &status, 0), child);
-    return (struct run){WIFEXITED(status) ? WEXITSTATUS(status) : -1, read_file(bench, ".out"),
-                        read_file(bench, ".err")};
+    return (struct run){WIFEXITED(status) ? WEXITSTATUS(status) : -1, read_file(fixture, ".out"),
+                        read_file(fixture, ".err")};
 }
 
-const char *json_text_at(struct bench *bench, const char *json, const char *path)
+const char *json_text_at(struct fixture *fixture, const char *json, const char *path)
 {
-    const char *value = json_at(bench, json, path);
+    const char *value = json_at(fixture, json, path);
     if (*value != '\'')
         FAIL("%s is %s, and no text, in:\n%s", path, value, json);
-    return format_text(bench, "%.*s", (int)strlen(value) - 2, value + 1);
+    return format_text(fixture, "%.*s", (int)strlen(value) - 2, value + 1);
 }
 
-const char *games_of(struct bench *bench, int status, const char *arguments)
+const char *games_of(struct fixture *fixture, int status, const char *arguments)
 {
-    const char *json = output_of(bench, status, "check --format json %s", arguments);
+    const char *json = output_of(fixture, status, "check --format json %s", arguments);
     struct buffer list = {0};
-    for (int i = 0; strcmp(json_at(bench, json, format_text(bench, "games.%d", i)), "absent") != 0; i++)
-        buffer_format(&list, "%s %s; ", json_text_at(bench, json, format_text(bench, "games.%d.path", i)),
-                      json_text_at(bench, json, format_text(bench, "games.%d.status", i)));
-    return finish_text(bench, &list);
+    for (int i = 0; strcmp(json_at(fixture, json, format_text(fixture, "games.%d", i)), "absent") != 0; i++)
+        buffer_format(&list, "%s %s; ", json_text_at(fixture, json, format_text(fixture, "games.%d.path", i)),
+                      json_text_at(fixture, json, format_text(fixture, "games.%d.status", i)));
+    return finish_text(fixture, &list);
 }

@@ -18,17 +18,17 @@ void zip_up(const char *path, const char *name, const char *text);
 void zip_file(const char *path, const char *name);
 
 /* Three saves of the heath as FOLDER/t1.bte to t3.bte, with their companions. In the last, a skirmisher strays. */
-void write_three_saves(struct bench *bench, const char *folder);
+void write_three_saves(struct fixture *fixture, const char *folder);
 
 /* Runs a line of /bin/sh, in which "hexlint" is the built program. */
-struct run run_shell(struct bench *bench, const char *line);
+struct run run_shell(struct fixture *fixture, const char *line);
 
 /* "a.hexlog clean; b.hexlog error; " from the JSON of a call that must end with `status`. */
-const char *games_of(struct bench *bench, int status, const char *arguments);
+const char *games_of(struct fixture *fixture, int status, const char *arguments);
 
-#define assert_json(bench, json, path, value) assert_string_equal(json_at(bench, json, path), value)
+#define assert_json(fixture, json, path, value) assert_string_equal(json_at(fixture, json, path), value)
 
 /* A text at that path, without its quotes. */
-const char *json_text_at(struct bench *bench, const char *json, const char *path);
+const char *json_text_at(struct fixture *fixture, const char *json, const char *path);
 
 #endif

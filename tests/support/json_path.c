@@ -3,7 +3,7 @@
 #include <string.h>
 
 struct walk {
-    struct bench *bench;
+    struct fixture *fixture;
     const char *cursor;
     const char *wanted;
     const char *found;
@@ -40,7 +40,7 @@ static const char *scan_text(struct walk *walk)
         require(walk, escape == 'u' ? strspn(walk->cursor + 1, "0123456789abcdefABCDEF") >= 4
                                     : escape && strchr("\"\\/bfnrt", escape));
     }
-    return format_text(walk->bench, "%.*s", (int)(walk->cursor++ - start), start);
+    return format_text(walk->fixture, "%.*s", (int)(walk->cursor++ - start), start);
 }
 
 static void scan_value(struct walk *walk, const char *path);
@@ -51,9 +51,9 @@ static void scan_members(struct walk *walk, const char *path, bool has_names)
     for (int index = 0; !accept(walk, closer); index++) {
         require(walk, index == 0 || accept(walk, ","));
         require(walk, !has_names || accept(walk, "\""));
-        const char *name = has_names ? scan_text(walk) : format_text(walk->bench, "%d", index);
+        const char *name = has_names ? scan_text(walk) : format_text(walk->fixture, "%d", index);
         require(walk, !has_names || accept(walk, ":"));
-        scan_value(walk, format_text(walk->bench, "%s%s%s", path, *path ? "." : "", name));
+        scan_value(walk, format_text(walk->fixture, "%s%s%s", path, *path ? "." : "", name));
     }
 }
 
@@ -72,13 +72,13 @@ static void scan_value(struct walk *walk, const char *path)
         require(walk, text_scan_digits(&walk->cursor, &number));
     }
     if (strcmp(path, walk->wanted) == 0)
-        walk->found = text ? format_text(walk->bench, "'%s'", text)
-                           : format_text(walk->bench, "%.*s", (int)(walk->cursor - start), start);
+        walk->found = text ? format_text(walk->fixture, "'%s'", text)
+                           : format_text(walk->fixture, "%.*s", (int)(walk->cursor - start), start);
 }
 
-const char *json_at(struct bench *bench, const char *json, const char *path)
+const char *json_at(struct fixture *fixture, const char *json, const char *path)
 {
-    struct walk walk = {bench, json, path, "absent"};
+    struct walk walk = {fixture, json, path, "absent"};
     scan_value(&walk, "");
     skip_blanks(&walk);
     require(&walk, !*walk.cursor);

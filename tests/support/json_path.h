@@ -2,10 +2,10 @@
 #ifndef HEXLINT_TESTS_SUPPORT_JSON_PATH_H
 #define HEXLINT_TESTS_SUPPORT_JSON_PATH_H
 
-#include "support/bench.h"
+#include "support/fixture.h"
 
 /* The value at a path such as "games.0.status", as it is written but with ' for the quotes around a text;
  * "absent" if there is none. The test fails unless the whole of `json` is well-formed. */
-const char *json_at(struct bench *bench, const char *json, const char *path);
+const char *json_at(struct fixture *fixture, const char *json, const char *path);
 
 #endif

@@ -1,28 +1,28 @@
 #include "support/judging.h"
 
-#include "check/convert.h"
 #include "read/tiller/profile.h"
+#include "replay/uses/convert.h"
 
 #include <string.h>
 
-static struct errors *new_errors(struct bench *bench)
+static struct errors *new_errors(struct fixture *fixture)
 {
-    struct errors *errors = arena_alloc(&bench->arena, sizeof *errors);
+    struct errors *errors = arena_alloc(&fixture->arena, sizeof *errors);
     if (!errors)
         FAIL("out of memory");
-    errors->arena = &bench->arena;
+    errors->arena = &fixture->arena;
     return errors;
 }
 
-const struct outcome *judge_file(struct bench *bench, const char *path, const char *ruleset)
+const struct outcome *judge_file(struct fixture *fixture, const char *path, const char *ruleset)
 {
-    struct errors *errors = new_errors(bench);
-    struct outcome *outcome = arena_alloc(&bench->arena, sizeof *outcome);
+    struct errors *errors = new_errors(fixture);
+    struct outcome *outcome = arena_alloc(&fixture->arena, sizeof *outcome);
     if (!outcome)
         FAIL("out of memory");
     *outcome = (struct outcome){.path = path, .errors = errors};
-    struct replay_options options = {.input.profile = profile_load(NULL, errors), .library = &bench->library};
-    if (!ruleset || (options.ruleset = library_load_for_user(&bench->library, ruleset, errors))) {
+    struct replay_options options = {.input.profile = profile_load(NULL, errors), .rulesets = &fixture->rulesets};
+    if (!ruleset || (options.ruleset = ruleset_cache_load_for_user(&fixture->rulesets, ruleset, errors))) {
         struct replay replay;
         replay_file(&replay, path, &options, errors);
         *outcome = replay.outcome;
@@ -30,9 +30,9 @@ const struct outcome *judge_file(struct bench *bench, const char *path, const ch
     return outcome;
 }
 
-const struct outcome *judge_log(struct bench *bench, const char *log)
+const struct outcome *judge_log(struct fixture *fixture, const char *log)
 {
-    return judge_file(bench, write_file("game.hexlog", log), NULL);
+    return judge_file(fixture, write_file("game.hexlog", log), NULL);
 }
 
 static void add_details(struct buffer *out, const struct finding *finding)
@@ -43,7 +43,7 @@ static void add_details(struct buffer *out, const struct finding *finding)
                   finding->last_turn, finding->when ? finding->when : "-", finding->message);
 }
 
-static const char *spell(struct bench *bench, const struct outcome *outcome, bool is_in_full)
+static const char *spell(struct fixture *fixture, const struct outcome *outcome, bool is_in_full)
 {
     const char *separator = is_in_full ? "\n" : "; ";
     struct buffer out = {0};
@@ -61,59 +61,59 @@ static const char *spell(struct bench *bench, const struct outcome *outcome, boo
                       error->message);
     }
     buffer_add(&out, out.length > 0 ? "" : "clean");
-    return finish_text(bench, &out);
+    return finish_text(fixture, &out);
 }
 
-const char *spell_outcome(struct bench *bench, const struct outcome *outcome)
+const char *spell_outcome(struct fixture *fixture, const struct outcome *outcome)
 {
-    return spell(bench, outcome, false);
+    return spell(fixture, outcome, false);
 }
 
-const char *spell_in_full(struct bench *bench, const struct outcome *outcome)
+const char *spell_in_full(struct fixture *fixture, const struct outcome *outcome)
 {
-    return spell(bench, outcome, true);
+    return spell(fixture, outcome, true);
 }
 
-const char *findings_of(struct bench *bench, const char *log)
+const char *findings_of(struct fixture *fixture, const char *log)
 {
-    return spell_outcome(bench, judge_log(bench, log));
+    return spell_outcome(fixture, judge_log(fixture, log));
 }
 
-const char *findings_of_file(struct bench *bench, const char *path)
+const char *findings_of_file(struct fixture *fixture, const char *path)
 {
-    return spell_outcome(bench, judge_file(bench, path, NULL));
+    return spell_outcome(fixture, judge_file(fixture, path, NULL));
 }
 
-const char *converted(struct bench *bench, const char *from, const char *to)
+const char *converted(struct fixture *fixture, const char *from, const char *to)
 {
-    struct errors *errors = new_errors(bench);
+    struct errors *errors = new_errors(fixture);
     struct conversion conversion = {{&from, 1}, .output = to, .options.profile = profile_load(NULL, errors)};
     if (!convert(&conversion, errors))
-        FAIL("cannot convert %s: %s", from, spell_outcome(bench, &(struct outcome){.errors = errors}));
-    return read_file(bench, to);
+        FAIL("cannot convert %s: %s", from, spell_outcome(fixture, &(struct outcome){.errors = errors}));
+    return read_file(fixture, to);
 }
 
-const char *write_rules(struct bench *bench, const char *extends, const char *elements)
+const char *write_rules(struct fixture *fixture, const char *extends, const char *elements)
 {
-    /* A new name each time, for the library reads a file only once. */
-    const char *name = format_text(bench, "rules%d", ++bench->rule_files);
-    return write_file(format_text(bench, "%s.xml", name),
-                      format_text(bench, "<ruleset version=\"1\" name=\"%s\"%s>\n%s\n</ruleset>\n", name,
-                                  extends ? format_text(bench, " extends=\"%s\"", extends) : "", elements));
+    /* A new name each time, for the cache reads a file only once. */
+    const char *name = format_text(fixture, "rules%d", ++fixture->rule_files);
+    return write_file(format_text(fixture, "%s.xml", name),
+                      format_text(fixture, "<ruleset version=\"1\" name=\"%s\"%s>\n%s\n</ruleset>\n", name,
+                                  extends ? format_text(fixture, " extends=\"%s\"", extends) : "", elements));
 }
 
-const char *findings_by(struct bench *bench, const char *rules_path, const char *log)
+const char *findings_by(struct fixture *fixture, const char *rules_path, const char *log)
 {
-    return spell_outcome(bench, judge_file(bench, write_file("game.hexlog", log), rules_path));
+    return spell_outcome(fixture, judge_file(fixture, write_file("game.hexlog", log), rules_path));
 }
 
-const char *rule_errors(struct bench *bench, const char *elements)
+const char *rule_errors(struct fixture *fixture, const char *elements)
 {
-    return findings_by(bench, write_rules(bench, NULL, elements), LOG_START);
+    return findings_by(fixture, write_rules(fixture, NULL, elements), LOG_START);
 }
 
 /* NULL if the condition is false. */
-static const struct finding *try_rule(struct bench *bench, const char *elements, const char *condition,
+static const struct finding *try_rule(struct fixture *fixture, const char *elements, const char *condition,
                                       const char *expression)
 {
     static const char *const units[] = {"exact", "vague", "guessed", "unstated"};
@@ -129,26 +129,26 @@ static const struct finding *try_rule(struct bench *bench, const char *elements,
     buffer_format(&rules,
                   "%s<rule id=\"t\" name=\"trial\" on=\"turn\"><violation>%s</violation><message>{%s}</message></rule>",
                   elements, condition, expression);
-    const char *path = write_rules(bench, NULL, finish_text(bench, &rules));
-    const struct outcome *outcome = judge_file(bench, write_file("game.hexlog", log), path);
+    const char *path = write_rules(fixture, NULL, finish_text(fixture, &rules));
+    const struct outcome *outcome = judge_file(fixture, write_file("game.hexlog", log), path);
     if (errors_count(outcome->errors) > 0 || outcome->judgement.finding_count > 1)
-        FAIL("cannot try \"%s\" and \"%s\": %s", condition, expression, spell_outcome(bench, outcome));
+        FAIL("cannot try \"%s\" and \"%s\": %s", condition, expression, spell_outcome(fixture, outcome));
     return outcome->judgement.finding_count > 0 ? outcome->judgement.findings : NULL;
 }
 
-const char *truth_of(struct bench *bench, const char *elements, const char *condition)
+const char *truth_of(struct fixture *fixture, const char *elements, const char *condition)
 {
     static const char *const truths[] = {
         [VERDICT_UNKNOWN] = "unknown", [VERDICT_REVIEW] = "estimated", [VERDICT_VIOLATION] = "true"};
-    const struct finding *finding = try_rule(bench, elements, condition, "0");
+    const struct finding *finding = try_rule(fixture, elements, condition, "0");
     return finding ? truths[finding->verdict] : "false";
 }
 
-const char *value_of(struct bench *bench, const char *elements, const char *expression)
+const char *value_of(struct fixture *fixture, const char *elements, const char *expression)
 {
-    const struct finding *finding = try_rule(bench, elements, "true", expression);
+    const struct finding *finding = try_rule(fixture, elements, "true", expression);
     if (!finding)
         FAIL("a rule whose condition is \"true\" did not fire");
     /* Without the full stop that ends every message. */
-    return format_text(bench, "%.*s", (int)strlen(finding->message) - 1, finding->message);
+    return format_text(fixture, "%.*s", (int)strlen(finding->message) - 1, finding->message);
 }

@@ -6,8 +6,8 @@
 #ifndef HEXLINT_TESTS_SUPPORT_JUDGING_H
 #define HEXLINT_TESTS_SUPPORT_JUDGING_H
 
-#include "check/replay.h"
-#include "support/bench.h"
+#include "replay/replay.h"
+#include "support/fixture.h"
 
 /* Six lines, so that what a test adds begins on line 7. */
 #define LOG_START                                                                                                      \
@@ -22,26 +22,26 @@
 #define LAWFUL_GAME LOG_START "unit b1 Blue infantry at=2,2 men=600\nturn 1 10:00\nphase Blue movement\n"
 
 /* With no `ruleset`, the record chooses. */
-const struct outcome *judge_file(struct bench *bench, const char *path, const char *ruleset);
-const struct outcome *judge_log(struct bench *bench, const char *log);
+const struct outcome *judge_file(struct fixture *fixture, const char *path, const char *ruleset);
+const struct outcome *judge_log(struct fixture *fixture, const char *log);
 
-const char *spell_outcome(struct bench *bench, const struct outcome *outcome);
+const char *spell_outcome(struct fixture *fixture, const struct outcome *outcome);
 
 /* Also each finding's turns, time, units, place and message, but not where it stands in the file. */
-const char *spell_in_full(struct bench *bench, const struct outcome *outcome);
+const char *spell_in_full(struct fixture *fixture, const struct outcome *outcome);
 
-const char *findings_of(struct bench *bench, const char *log);
-const char *findings_of_file(struct bench *bench, const char *path);
+const char *findings_of(struct fixture *fixture, const char *log);
+const char *findings_of_file(struct fixture *fixture, const char *path);
 
 /* Converts, and returns the text written. */
-const char *converted(struct bench *bench, const char *from, const char *to);
+const char *converted(struct fixture *fixture, const char *from, const char *to);
 
 /* Writes a rule set whose `elements` begin on line 2, and returns its path. `extends` may be NULL. */
-const char *write_rules(struct bench *bench, const char *extends, const char *elements);
-const char *findings_by(struct bench *bench, const char *rules_path, const char *log);
+const char *write_rules(struct fixture *fixture, const char *extends, const char *elements);
+const char *findings_by(struct fixture *fixture, const char *rules_path, const char *log);
 
 /* The errors of a rule set with these elements, or "clean". */
-const char *rule_errors(struct bench *bench, const char *elements);
+const char *rule_errors(struct fixture *fixture, const char *elements);
 
 /* Expressions are tried at 10:00 on these Blue units, each of which is also a name in the language:
  *
@@ -50,7 +50,7 @@ const char *rule_errors(struct bench *bench, const char *elements);
  *
  * `elements` adds definitions. A condition gives "true", "false", "unknown" or "estimated" (true, by an
  * estimate); a value is given as a message prints it. */
-const char *truth_of(struct bench *bench, const char *elements, const char *condition);
-const char *value_of(struct bench *bench, const char *elements, const char *expression);
+const char *truth_of(struct fixture *fixture, const char *elements, const char *condition);
+const char *value_of(struct fixture *fixture, const char *elements, const char *expression);
 
 #endif

@@ -22,7 +22,7 @@ static const char heath_armies[] = "2\n"
                                    "End\nEnd\n";
 
 /* A level map with no hexsides. */
-static void write_map(struct bench *bench, const char *path, int width, int height, char (*terrain)(int, int))
+static void write_map(struct fixture *fixture, const char *path, int width, int height, char (*terrain)(int, int))
 {
     struct buffer map = {0};
     buffer_format(&map, "2\n%d %d\n0 10 0 0 1\n", width, height);
@@ -32,12 +32,12 @@ static void write_map(struct bench *bench, const char *path, int width, int heig
         buffer_add_char(&map, '\n');
     }
     buffer_add(&map, "0\n0\n0\n0\n0\n0\n0\n0\n0\n0\n0\n0\n");
-    write_file(path, finish_text(bench, &map));
+    write_file(path, finish_text(fixture, &map));
 }
 
-static const char *position_of(struct bench *bench, const char *name, const char *clock, const char *counters)
+static const char *position_of(struct fixture *fixture, const char *name, const char *clock, const char *counters)
 {
-    return format_text(bench,
+    return format_text(fixture,
                        "11\nThe %s\n1813 9 14 %s 40\n1 1 1 1\n1 1 1 1\n-10 10 20 30\n%s.map\n%s.oob\n%s.pdt\n"
                        "0 0 0 0 0 0 0 0\n90 90\n0 0 0 0 0 0 0 0\n1 1 1 1\n%s0\n",
                        name, clock, name, name, name, counters);
@@ -56,26 +56,26 @@ static char heath_terrain(int column, int row)
     return ' ';
 }
 
-void write_heath(struct bench *bench)
+void write_heath(struct fixture *fixture)
 {
-    write_map(bench, "Heath.map", 24, 10, heath_terrain);
+    write_map(fixture, "Heath.map", 24, 10, heath_terrain);
     write_file("Heath.oob", heath_armies);
     write_file("Heath.pdt", parameters);
 }
 
-const char *heath_position(struct bench *bench, const char *clock, const char *counters)
+const char *heath_position(struct fixture *fixture, const char *clock, const char *counters)
 {
-    return position_of(bench, "Heath", clock, counters);
+    return position_of(fixture, "Heath", clock, counters);
 }
 
-const char *as_mailed(struct bench *bench, const char *position)
+const char *as_mailed(struct fixture *fixture, const char *position)
 {
-    return format_text(bench, "PEM Header\n0\n%sPEM Middle\n", position);
+    return format_text(fixture, "PEM Header\n0\n%sPEM Middle\n", position);
 }
 
-const char *write_position(struct bench *bench, const char *path, const char *clock, const char *counters)
+const char *write_position(struct fixture *fixture, const char *path, const char *clock, const char *counters)
 {
-    return write_file(path, heath_position(bench, clock, counters));
+    return write_file(path, heath_position(fixture, clock, counters));
 }
 
 enum { BRIGADES = 9, FIELD_ROWS = 20 };
@@ -122,15 +122,15 @@ static void add_brigade(struct buffer *armies, struct buffer *counters, int side
     buffer_add(armies, "End\n");
 }
 
-void write_plain(struct bench *bench)
+void write_plain(struct fixture *fixture)
 {
     struct buffer armies = {0};
     struct buffer counters = {0};
     buffer_add(&armies, "2\n");
     for (int i = 0; i < 2 * BRIGADES; i++)
         add_brigade(&armies, &counters, i / BRIGADES, i % BRIGADES);
-    write_file("Plain.oob", finish_text(bench, &armies));
-    write_file("Plain.scn", position_of(bench, "Plain", "17 0 0 0 1", finish_text(bench, &counters)));
-    write_map(bench, "Plain.map", 60, 60, plain_terrain);
+    write_file("Plain.oob", finish_text(fixture, &armies));
+    write_file("Plain.scn", position_of(fixture, "Plain", "17 0 0 0 1", finish_text(fixture, &counters)));
+    write_map(fixture, "Plain.map", 60, 60, plain_terrain);
     write_file("Plain.pdt", parameters);
 }

@@ -2,7 +2,7 @@
 #ifndef HEXLINT_TESTS_SUPPORT_SAVE_FILES_H
 #define HEXLINT_TESTS_SUPPORT_SAVE_FILES_H
 
-#include "support/bench.h"
+#include "support/fixture.h"
 
 /* The heath is 24 by 10 hexes. Column 16 is a wood, 4,8 a chateau, and 8,5 an orchard with water on three sides:
  * it can be left only for 7,5 and 7,6 in the west and 9,5 in the east. These make its counters; `hex` is "8 5". */
@@ -23,17 +23,17 @@
 #define ALLIED_TURN_2 "15 15 1 0 2"
 
 /* Heath.map, Heath.oob and Heath.pdt. The Allied units 3.1.1 to 3.1.4 all have "Ghost" in their names. */
-void write_heath(struct bench *bench);
+void write_heath(struct fixture *fixture);
 
 /* The text of a scenario or plain save. Its first counter is on line 14. */
-const char *heath_position(struct bench *bench, const char *clock, const char *counters);
-const char *as_mailed(struct bench *bench, const char *position);
+const char *heath_position(struct fixture *fixture, const char *clock, const char *counters);
+const char *as_mailed(struct fixture *fixture, const char *position);
 
 /* Writes a plain one, and returns `path`. */
-const char *write_position(struct bench *bench, const char *path, const char *clock, const char *counters);
+const char *write_position(struct fixture *fixture, const char *path, const char *clock, const char *counters);
 
 /* Plain.scn and its companions: two armies that face each other in the north, and room for stages in the south. */
-void write_plain(struct bench *bench);
+void write_plain(struct fixture *fixture);
 enum { NIGHTFALL_ON_THE_PLAIN = 13 };
 
 #endif

@@ -15,9 +15,9 @@ PRINTF_LIKE(2, 3) static void note_complaint(void *complaints, const char *forma
     buffer_add(complaints, line);
 }
 
-const char *schema_complaints(struct bench *bench, const char *kind, const char *path)
+const char *schema_complaints(struct fixture *fixture, const char *kind, const char *path)
 {
-    const char *text = output_of(bench, 0, "schema %s", kind);
+    const char *text = output_of(fixture, 0, "schema %s", kind);
     xmlSchemaParserCtxtPtr parser = xmlSchemaNewMemParserCtxt(text, (int)strlen(text));
     xmlSchemaPtr schema = xmlSchemaParse(parser);
     assert_non_null(schema);
@@ -29,5 +29,5 @@ const char *schema_complaints(struct bench *bench, const char *kind, const char 
     xmlSchemaFreeValidCtxt(validator);
     xmlSchemaFree(schema);
     xmlSchemaFreeParserCtxt(parser);
-    return finish_text(bench, &complaints);
+    return finish_text(fixture, &complaints);
 }

@@ -1,6 +1,6 @@
 #include "support/tiller_files.h"
 
-#include "support/bench.h"
+#include "support/fixture.h"
 
 /* A counter is: 1 id facing slot strength fatigue movement flags x y. The first is on line 14. */
 const char tiller_scenario[] = "11\n"

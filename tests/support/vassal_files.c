@@ -70,11 +70,11 @@ void write_ford(void)
     write_file("rules.xml", ford_rules);
 }
 
-const char *write_vassal_log(struct bench *bench, const char *path, const char *pieces, const char *steps)
+const char *write_vassal_log(struct fixture *fixture, const char *path, const char *pieces, const char *steps)
 {
     enum { KEY = 0xA7 };
     const char *text =
-        format_text(bench,
+        format_text(fixture,
                     "begin_save" AND "PLAYER\t" BLUE_PASSWORD "\tAnn\tBlue" AND "PLAYER\t" RED_PASSWORD "\tBo\tRed" AND
                     "FieldBoardPicker\tValley\t0\t0" AND "GlobalProperty\t;Turn;1;Module" AND
                     "GlobalProperty\t;Acting;Blue;Module" AND "%s" AND "end_save%s",
@@ -83,58 +83,58 @@ const char *write_vassal_log(struct bench *bench, const char *path, const char *
     buffer_format(&hidden, "!VCSK%02x", KEY);
     for (; *text; text++)
         buffer_format(&hidden, "%02x", (unsigned char)*text ^ KEY);
-    return put_text_in_zip(path, "savedGame", finish_text(bench, &hidden));
+    return put_text_in_zip(path, "savedGame", finish_text(fixture, &hidden));
 }
 
-void set_module_version(struct bench *bench, const char *path, const char *version)
+void set_module_version(struct fixture *fixture, const char *path, const char *version)
 {
     put_text_in_zip(path, "moduledata",
-                    format_text(bench, "<data><version>%s</version><name>Ford</name></data>", version));
+                    format_text(fixture, "<data><version>%s</version><name>Ford</name></data>", version));
 }
 
-void set_save_data(struct bench *bench, const char *path, const char *engine, int saved)
+void set_save_data(struct fixture *fixture, const char *path, const char *engine, int saved)
 {
     put_text_in_zip(
         path, "savedata",
-        format_text(bench, "<data><VassalVersion>%s</VassalVersion><dateSaved>%d</dateSaved></data>", engine, saved));
+        format_text(fixture, "<data><VassalVersion>%s</VassalVersion><dateSaved>%d</dateSaved></data>", engine, saved));
 }
 
-static const char *place_of(struct bench *bench, const char *place, char delimiter)
+static const char *place_of(struct fixture *fixture, const char *place, char delimiter)
 {
     int column = place[0] - 'A';
     if (strlen(place) > 2)
-        return format_text(bench, "%s%c50%c50", place, delimiter, delimiter);
-    return format_text(bench, "Field%c%d%c%d", delimiter, 20 + 50 * column, delimiter,
+        return format_text(fixture, "%s%c50%c50", place, delimiter, delimiter);
+    return format_text(fixture, "Field%c%d%c%d", delimiter, 20 + 50 * column, delimiter,
                        10 + 60 * (place[1] - '1') + 30 * (column % 2));
 }
 
-static const char *state_of(struct bench *bench, struct made_unit unit)
+static const char *state_of(struct fixture *fixture, struct made_unit unit)
 {
-    return format_text(bench, "%s\t%s;\\\t%s,%s\\\\\t%d\\\\\\\t%d\\\\\\\\\t%s", unit.hider ? unit.hider : "null",
+    return format_text(fixture, "%s\t%s;\\\t%s,%s\\\\\t%d\\\\\\\t%d\\\\\\\\\t%s", unit.hider ? unit.hider : "null",
                        unit.masker ? unit.masker : "null", unit.side, unit.type, unit.strength, unit.facing,
-                       place_of(bench, unit.hex, ';'));
+                       place_of(fixture, unit.hex, ';'));
 }
 
-const char *add_command(struct bench *bench, struct made_unit unit)
+const char *add_command(struct fixture *fixture, struct made_unit unit)
 {
     return format_text(
-        bench,
+        fixture,
         "+/%s/hide;\tobs;\\\tmark;Side,Type\\\\\tPROP;Strength\\\\\\\trotate;6;;;;;;;Front\\\\\\\\\tpiece;;;;%s/%s",
-        unit.id, unit.name, state_of(bench, unit));
+        unit.id, unit.name, state_of(fixture, unit));
 }
 
-const char *change_command(struct bench *bench, struct made_unit before, struct made_unit after)
+const char *change_command(struct fixture *fixture, struct made_unit before, struct made_unit after)
 {
-    return format_text(bench, "D/%s/%s/%s", before.id, state_of(bench, after), state_of(bench, before));
+    return format_text(fixture, "D/%s/%s/%s", before.id, state_of(fixture, after), state_of(fixture, before));
 }
 
-const char *move_command(struct bench *bench, const char *id, const char *from, const char *to)
+const char *move_command(struct fixture *fixture, const char *id, const char *from, const char *to)
 {
-    return format_text(bench, "M/%s/%s/null/%s/null/" BLUE_PASSWORD, id, place_of(bench, to, '/'),
-                       place_of(bench, from, '/'));
+    return format_text(fixture, "M/%s/%s/null/%s/null/" BLUE_PASSWORD, id, place_of(fixture, to, '/'),
+                       place_of(fixture, from, '/'));
 }
 
-const char *marker_command(struct bench *bench, const char *id, const char *name, const char *place)
+const char *marker_command(struct fixture *fixture, const char *id, const char *name, const char *place)
 {
-    return format_text(bench, "+/%s/piece;;;;%s/%s", id, name, place_of(bench, place, ';'));
+    return format_text(fixture, "+/%s/piece;;;;%s/%s", id, name, place_of(fixture, place, ';'));
 }

@@ -5,7 +5,7 @@
 #ifndef HEXLINT_TESTS_SUPPORT_VASSAL_FILES_H
 #define HEXLINT_TESTS_SUPPORT_VASSAL_FILES_H
 
-#include "support/bench.h"
+#include "support/fixture.h"
 
 #define BLUE_PASSWORD "blue-secret"
 #define RED_PASSWORD "red-secret"
@@ -29,11 +29,11 @@ const char *put_text_in_zip(const char *path, const char *name, const char *text
 void write_ford(void);
 
 /* An obfuscated log of "Ford": the players, the boards, Blue acting in turn 1, `pieces`, and then `steps`. */
-const char *write_vassal_log(struct bench *bench, const char *path, const char *pieces, const char *steps);
-void set_module_version(struct bench *bench, const char *path, const char *version);
+const char *write_vassal_log(struct fixture *fixture, const char *path, const char *pieces, const char *steps);
+void set_module_version(struct fixture *fixture, const char *path, const char *version);
 
 /* `engine` is VASSAL's version, or ""; `saved` is a time, or 0. */
-void set_save_data(struct bench *bench, const char *path, const char *engine, int saved);
+void set_save_data(struct fixture *fixture, const char *path, const char *engine, int saved);
 
 /* What a unit's traits hold. */
 struct made_unit {
@@ -42,13 +42,13 @@ struct made_unit {
     const char *masker, *hider; /* a password, or NULL */
 };
 
-const char *add_command(struct bench *bench, struct made_unit unit);
-const char *change_command(struct bench *bench, struct made_unit before, struct made_unit after);
+const char *add_command(struct fixture *fixture, struct made_unit unit);
+const char *change_command(struct fixture *fixture, struct made_unit before, struct made_unit after);
 
 /* A place is a hex, or "Box" or "Hand". */
-const char *move_command(struct bench *bench, const char *id, const char *from, const char *to);
+const char *move_command(struct fixture *fixture, const char *id, const char *from, const char *to);
 
 /* A piece with no traits. */
-const char *marker_command(struct bench *bench, const char *id, const char *name, const char *place);
+const char *marker_command(struct fixture *fixture, const char *id, const char *name, const char *place);
 
 #endif

@@ -5,11 +5,11 @@
 
 enum { COLUMNS = 10, ROWS = 8, MOST_COMMANDS = 4 * MODEL_UNITS };
 
-struct model *model_begin(struct bench *bench, uint64_t seed, enum model_engine engine)
+struct model *model_begin(struct fixture *fixture, uint64_t seed, enum model_engine engine)
 {
-    struct model *model = arena_alloc(&bench->arena, sizeof *model);
+    struct model *model = arena_alloc(&fixture->arena, sizeof *model);
     assert_non_null(model);
-    model->bench = bench;
+    model->fixture = fixture;
     model->dice.state = seed;
     model->engine = engine;
     model->first_undo = 1;
@@ -30,7 +30,7 @@ struct model_position model_now(const struct model *model)
 
 const char *model_new_id(struct model *model)
 {
-    return format_text(model->bench, "%d", ++model->last_id);
+    return format_text(model->fixture, "%d", ++model->last_id);
 }
 
 const char *model_hex_near(struct model *model, const char *centre, int least, int most)
@@ -42,7 +42,7 @@ const char *model_hex_near(struct model *model, const char *centre, int least, i
         int along = row - column / 2 - (centre[1] - '1' - (centre[0] - 'A') / 2);
         int distance = (abs(across) + abs(along) + abs(across + along)) / 2;
         if (distance >= least && distance <= most)
-            return format_text(model->bench, "%c%d", 'A' + column, row + 1);
+            return format_text(model->fixture, "%c%d", 'A' + column, row + 1);
     }
 }
 
@@ -59,28 +59,28 @@ static void add(struct commands *commands, const char *own, const char *inverse)
     commands->inverse[commands->count++] = inverse;
 }
 
-static void change_unit(struct bench *bench, struct commands *commands, struct made_unit was, struct made_unit is)
+static void change_unit(struct fixture *fixture, struct commands *commands, struct made_unit was, struct made_unit is)
 {
     if (!was.hex || !is.hex || strcmp(was.id, is.id) != 0) {
         if (is.hex)
-            add(commands, add_command(bench, is), format_text(bench, "-/%s", is.id));
+            add(commands, add_command(fixture, is), format_text(fixture, "-/%s", is.id));
         if (was.hex)
-            add(commands, format_text(bench, "-/%s", was.id), add_command(bench, was));
+            add(commands, format_text(fixture, "-/%s", was.id), add_command(fixture, was));
         return;
     }
     if (strcmp(was.hex, is.hex) != 0)
-        add(commands, move_command(bench, is.id, was.hex, is.hex), move_command(bench, is.id, is.hex, was.hex));
+        add(commands, move_command(fixture, is.id, was.hex, is.hex), move_command(fixture, is.id, is.hex, was.hex));
     was.hex = is.hex;
     if (was.strength != is.strength)
-        add(commands, change_command(bench, was, is), change_command(bench, is, was));
+        add(commands, change_command(fixture, was, is), change_command(fixture, is, was));
 }
 
-static void change_global(struct bench *bench, struct commands *commands, const char *name, const char *was,
+static void change_global(struct fixture *fixture, struct commands *commands, const char *name, const char *was,
                           const char *is)
 {
     if (strcmp(was, is) != 0)
-        add(commands, format_text(bench, "MutableProperty\t%s\t%s\t%s\tModule", name, was, is),
-            format_text(bench, "MutableProperty\t%s\t%s\t%s\tModule", name, is, was));
+        add(commands, format_text(fixture, "MutableProperty\t%s\t%s\t%s\tModule", name, was, is),
+            format_text(fixture, "MutableProperty\t%s\t%s\t%s\tModule", name, is, was));
 }
 
 static const char *acting_in(const struct model_position *position)
@@ -103,25 +103,26 @@ static void log_play(struct model *model, struct model_position next, const stru
         buffer_format(&text, ALSO "%s", commands->own[i]);
         buffer_format(&inverse, ALSO "%s", commands->inverse[commands->count - 1 - i]);
     }
-    append(model, (struct model_step){next, finish_text(model->bench, &text), finish_text(model->bench, &inverse),
+    append(model, (struct model_step){next, finish_text(model->fixture, &text), finish_text(model->fixture, &inverse),
                                       report, model->last + 1});
     model->next_undo = model->last;
 }
 
 void model_play(struct model *model, struct model_position next)
 {
-    struct bench *bench = model->bench;
+    struct fixture *fixture = model->fixture;
     struct model_position now = model_now(model);
     struct commands commands = {0};
     for (int i = 0; i < MODEL_UNITS; i++)
-        change_unit(bench, &commands, now.units[i], next.units[i]);
-    change_global(bench, &commands, "Turn", format_text(bench, "%d", now.turn), format_text(bench, "%d", next.turn));
-    change_global(bench, &commands, "Acting", acting_in(&now), acting_in(&next));
+        change_unit(fixture, &commands, now.units[i], next.units[i]);
+    change_global(fixture, &commands, "Turn", format_text(fixture, "%d", now.turn),
+                  format_text(fixture, "%d", next.turn));
+    change_global(fixture, &commands, "Acting", acting_in(&now), acting_in(&next));
     if (commands.count == 0)
         return;
     if (model->engine == ENGINE_STACKING || model->engine == ENGINE_REPORTING) {
         const char *id = model_new_id(model);
-        add(&commands, format_text(bench, "+/%s/stack/Box;1;1", id), format_text(bench, "-/%s", id));
+        add(&commands, format_text(fixture, "+/%s/stack/Box;1;1", id), format_text(fixture, "-/%s", id));
     }
     bool is_reported =
         model->engine == ENGINE_REPORTING || (model->engine == ENGINE_MARKING && one_in(&model->dice, 2));
@@ -139,7 +140,7 @@ bool model_undo(struct model *model)
     if (model->next_undo < model->first_undo)
         return false;
     const struct model_step *undone = &model->steps[model->next_undo--];
-    const char *report = undone->report ? format_text(model->bench, "* UNDO: %s", undone->report) : NULL;
+    const char *report = undone->report ? format_text(model->fixture, "* UNDO: %s", undone->report) : NULL;
     append(model,
            (struct model_step){undone[-1].position, undone->inverse, undone->text, report, undone[-1].standing, true});
     return true;
@@ -164,9 +165,9 @@ static void write_from(const struct model *model, const char *path, int first, s
     for (int i = 0; i < MODEL_UNITS; i++) {
         struct made_unit unit = start->units[(first + i) % MODEL_UNITS];
         if (unit.hex)
-            buffer_format(&pieces, AND "%s", add_command(model->bench, unit));
+            buffer_format(&pieces, AND "%s", add_command(model->fixture, unit));
     }
-    write_vassal_log(model->bench, path, finish_text(model->bench, &pieces), finish_text(model->bench, steps));
+    write_vassal_log(model->fixture, path, finish_text(model->fixture, &pieces), finish_text(model->fixture, steps));
 }
 
 void model_write(const struct model *model, const char *path, int first, int last, int saved)
@@ -175,7 +176,7 @@ void model_write(const struct model *model, const char *path, int first, int las
     for (int i = first + 1; i <= last; i++)
         add_step(&steps, model, &model->steps[i]);
     write_from(model, path, first, &steps);
-    set_save_data(model->bench, path, model->engine == ENGINE_MARKING ? "3.7.20" : "3.2.17", saved);
+    set_save_data(model->fixture, path, model->engine == ENGINE_MARKING ? "3.7.20" : "3.2.17", saved);
 }
 
 void model_write_standing(const struct model *model, const char *path)
@@ -190,7 +191,7 @@ void model_write_standing(const struct model *model, const char *path)
             add_step(&steps, model, &model->steps[i]);
     }
     write_from(model, path, 0, &steps);
-    set_save_data(model->bench, path, "3.7.20", 0);
+    set_save_data(model->fixture, path, "3.7.20", 0);
 }
 
 int model_seed_count(int usual)

@@ -2,7 +2,7 @@
 #ifndef HEXLINT_TESTS_SUPPORT_VASSAL_PLAY_H
 #define HEXLINT_TESTS_SUPPORT_VASSAL_PLAY_H
 
-#include "support/dice.h"
+#include "support/simulation/dice.h"
 #include "support/vassal_files.h"
 
 enum { MODEL_UNITS = 6, MODEL_STEPS = 200 };
@@ -32,7 +32,7 @@ struct model_step {
 
 /* Step 0 is the starting position. */
 struct model {
-    struct bench *bench;
+    struct fixture *fixture;
     struct dice dice;
     enum model_engine engine;
     struct model_step steps[MODEL_STEPS];
@@ -42,7 +42,7 @@ struct model {
 };
 
 /* The bench owns it. Two units of each side are alike in all but their ids. */
-struct model *model_begin(struct bench *bench, uint64_t seed, enum model_engine engine);
+struct model *model_begin(struct fixture *fixture, uint64_t seed, enum model_engine engine);
 
 struct model_position model_now(const struct model *model);
 const char *model_new_id(struct model *model);

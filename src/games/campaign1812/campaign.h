@@ -5,8 +5,8 @@
 #define HEXLINT_GAMES_CAMPAIGN1812_CAMPAIGN_H
 
 #include "games/campaign1812/verbs.h"
-#include "games/common/event.h"
-#include "games/common/things.h"
+#include "games/model/event.h"
+#include "games/model/things.h"
 
 enum {
     NO_WAY = -1,
@@ -164,7 +164,7 @@ struct campaign {
 };
 
 extern const struct vocabulary campaign_vocabulary;
-extern const struct artist campaign_artist;
+extern const struct game_drawing campaign_game_drawing;
 extern const struct fact campaign_state_facts[];
 
 /* Applies the journal's present statement. False after an error. */

@@ -1,5 +1,5 @@
 /* The calendar. Days that the journal skips pass like any other. */
-#include "base/calendar.h"
+#include "base/text/calendar.h"
 #include "games/campaign1812/campaign.h"
 
 static int day_of_date(const struct campaign *campaign, int date)

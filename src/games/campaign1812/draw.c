@@ -1,6 +1,6 @@
 /* The road map. A town has its name above it and its units below. */
 #include "games/campaign1812/campaign.h"
-#include "games/common/tables.h"
+#include "games/model/tables.h"
 
 #include <math.h>
 
@@ -206,4 +206,4 @@ static void draw_cause(const void *game, const struct involvement *involved, con
                    (struct drawn_shape){.style = DRAWN_MARKED, .radius = ring_radius});
 }
 
-const struct artist campaign_artist = {draw_ground, draw_position, draw_cause};
+const struct game_drawing campaign_game_drawing = {draw_ground, draw_position, draw_cause};

@@ -1,7 +1,7 @@
 /* The day's position, as the tables of "show". */
-#include "base/calendar.h"
+#include "base/text/calendar.h"
 #include "games/campaign1812/campaign.h"
-#include "games/common/tables.h"
+#include "games/model/tables.h"
 
 static bool has_base(const void *town)
 {

@@ -1,9 +1,9 @@
 /* What rules can ask about the map, the calendar and the forces. */
-#include "base/calendar.h"
+#include "base/text/calendar.h"
 #include "games/campaign1812/campaign.h"
-#include "games/common/facts.h"
-#include "rules/number.h"
-#include "rules/types.h"
+#include "games/model/facts.h"
+#include "rules/eval/number.h"
+#include "rules/eval/types.h"
 
 #include <string.h>
 

@@ -1,6 +1,6 @@
 /* Foraging, consumption and rations. Who is in supply is the rule set's to say. */
 #include "games/campaign1812/campaign.h"
-#include "rules/number.h"
+#include "rules/eval/number.h"
 
 bool campaign_forage(struct campaign *campaign)
 {

@@ -1,6 +1,6 @@
 /* Units come, spend their days and go. */
 #include "games/campaign1812/campaign.h"
-#include "games/common/facts.h"
+#include "games/model/facts.h"
 
 /* A move counts too, once it is known to cover a distance. */
 static const uint32_t deeds = ON(VERB_DESTROY) | ON(VERB_CAPTURE) | ON(VERB_SEARCH) | ON(VERB_FORAGE) | ON(VERB_RECON) |

@@ -1,6 +1,6 @@
 #include "games/campaign1812/verbs.h"
 
-#include "games/common/event.h"
+#include "games/model/event.h"
 
 const char *const campaign_events[] = {"move",   "convoy",  "reduce", "build",    "destroy",  "capture", "search",
                                        "forage", "consume", "supply", "status",   "strength", "recon",   "wound",

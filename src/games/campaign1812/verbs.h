@@ -2,7 +2,7 @@
 #ifndef HEXLINT_GAMES_CAMPAIGN1812_VERBS_H
 #define HEXLINT_GAMES_CAMPAIGN1812_VERBS_H
 
-#include "games/common/journal.h"
+#include "games/model/journal.h"
 
 enum campaign_type {
     TYPE_TOWN = TYPE_FIRST_OWN,

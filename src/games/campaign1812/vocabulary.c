@@ -1,6 +1,6 @@
 /* What a campaign offers to rules: its types, its triggers, and the keys of the line that is being judged. */
 #include "games/campaign1812/campaign.h"
-#include "games/common/facts.h"
+#include "games/model/facts.h"
 
 static struct value subject_town(struct query *query, const struct value *arguments)
 {

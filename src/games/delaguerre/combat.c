@@ -1,6 +1,6 @@
 /* Fire, melees and cavalry charges. What each is worth comes from the rule set. */
 #include "games/delaguerre/skirmish.h"
-#include "rules/number.h"
+#include "rules/eval/number.h"
 
 static bool check_enemies(struct journal *journal, const struct unit *unit, const struct unit *target)
 {

@@ -1,6 +1,6 @@
 /* The columns of the umpires' sheet, and its words in Italian. */
-#include "games/common/facts.h"
 #include "games/delaguerre/verbs.h"
+#include "games/model/facts.h"
 #include "record/sheet_form.h"
 
 static const char title[] = "De la Guerre control sheet";

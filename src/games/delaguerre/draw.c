@@ -1,6 +1,6 @@
 /* A skirmish has no map. Each side is a tray of cards, with the objectives between the first two. */
-#include "games/common/tables.h"
 #include "games/delaguerre/skirmish.h"
+#include "games/model/tables.h"
 
 static const double card_width = 4.4, card_height = 1.5, gap = 0.3, column_width = 5.6, heading = 0.9;
 
@@ -122,4 +122,4 @@ static void draw_position(const void *game, const struct statement *cause, struc
         draw_attack(journal, cause, position);
 }
 
-const struct artist skirmish_artist = {draw_ground, draw_position};
+const struct game_drawing skirmish_game_drawing = {draw_ground, draw_position};

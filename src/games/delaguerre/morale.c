@@ -1,6 +1,6 @@
 /* Routs, returns and orders. */
-#include "games/common/accounts.h"
 #include "games/delaguerre/skirmish.h"
+#include "games/model/sheets.h"
 #include "record/sheet_form.h"
 
 static struct occasion now_about(const struct skirmish *skirmish, struct unit *unit)

@@ -1,7 +1,7 @@
 /* Sides, objectives and units: how they are declared, split and merged. */
 #include "games/delaguerre/skirmish.h"
 #include "record/sheet_form.h"
-#include "rules/number.h"
+#include "rules/eval/number.h"
 
 bool numbers_hold(const struct numbers *numbers, int number)
 {
@@ -188,7 +188,7 @@ bool skirmish_merge(struct skirmish *skirmish, struct unit *unit, struct unit *o
 static void judge_lack(struct journal *journal, uint32_t need, const char *reason)
 {
     if (journal->judge)
-        judge_add_shortfall(journal->judge, (struct shortfall){.needs = need, .reason = reason});
+        judge_add_coverage_gap(journal->judge, (struct coverage_gap){.needs = need, .reason = reason});
 }
 
 /* This waits for the end, when it is known whose sheets are there. */

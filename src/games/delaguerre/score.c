@@ -1,7 +1,7 @@
 /* The score, item by item. The points come from the rule set's table. */
-#include "games/common/tables.h"
 #include "games/delaguerre/skirmish.h"
-#include "rules/number.h"
+#include "games/model/tables.h"
+#include "rules/eval/number.h"
 
 void score_award(struct skirmish *skirmish, struct thing *side, enum deed deed, bool is_sure, const char *format, ...)
 {

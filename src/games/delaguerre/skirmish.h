@@ -3,9 +3,9 @@
 #ifndef HEXLINT_GAMES_DELAGUERRE_SKIRMISH_H
 #define HEXLINT_GAMES_DELAGUERRE_SKIRMISH_H
 
-#include "games/common/event.h"
-#include "games/common/things.h"
 #include "games/delaguerre/verbs.h"
+#include "games/model/event.h"
+#include "games/model/things.h"
 
 enum status { STATUS_FIGHTING, STATUS_ROUTED, STATUS_WAITING, STATUS_OUT, STATUS_MERGED };
 
@@ -192,7 +192,7 @@ struct skirmish {
 };
 
 extern const struct vocabulary skirmish_vocabulary;
-extern const struct artist skirmish_artist;
+extern const struct game_drawing skirmish_game_drawing;
 
 /* roster.c: the set-up, and the events that change who is who. They give false after an error. */
 bool skirmish_set_up(struct skirmish *skirmish, int verb);

@@ -1,9 +1,9 @@
 /* Hands each statement to the part of the game that applies it. */
 #include "games/delaguerre/skirmish_game.h"
 
-#include "games/common/facts.h"
-#include "games/common/tables.h"
 #include "games/delaguerre/skirmish.h"
+#include "games/model/facts.h"
+#include "games/model/tables.h"
 #include "record/sheet_form.h"
 
 static void note_sheet(struct journal *journal, struct unit *unit)
@@ -197,7 +197,7 @@ const struct game_kind skirmish_game = {
     .grammar = &skirmish_grammar,
     .vocabulary = &skirmish_vocabulary,
     .default_ruleset = "delaguerre",
-    .artist = &skirmish_artist,
+    .drawing = &skirmish_game_drawing,
     .create = create,
     .turn_of = journal_turn_of,
     JOURNAL_FUNCTIONS,

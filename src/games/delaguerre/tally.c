@@ -1,9 +1,9 @@
 /* Keeps the hits on a unit beside the losses that its sheet gives. An umpire may note a loss some rows and a
  * minute or two after its cause, so the two are compared only when the next bout begins. */
-#include "games/common/accounts.h"
 #include "games/delaguerre/skirmish.h"
+#include "games/model/sheets.h"
 #include "record/sheet_form.h"
-#include "rules/number.h"
+#include "rules/eval/number.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -56,16 +56,16 @@ struct value unit_standing(const struct unit *unit)
 }
 
 /* Due less recorded; 0 if either is not known exactly. */
-static int shortfall_of(const struct unit *unit)
+static int coverage_gap_of(const struct unit *unit)
 {
-    int shortfall = 0;
-    value_as_int(subtract(tally_due(&unit->tally), tally_recorded(unit)), &shortfall);
-    return shortfall;
+    int gap = 0;
+    value_as_int(subtract(tally_due(&unit->tally), tally_recorded(unit)), &gap);
+    return gap;
 }
 
 bool tally_makes_up(const struct unit *unit)
 {
-    return unit->tally.arrears != 0 && shortfall_of(unit) == -unit->tally.arrears;
+    return unit->tally.arrears != 0 && coverage_gap_of(unit) == -unit->tally.arrears;
 }
 
 /* What is left over. Of a range, that is whatever fits the losses that were taken. */
@@ -138,7 +138,7 @@ void tally_settle(struct skirmish *skirmish, struct unit *unit)
     journal_fire_at(&skirmish->journal, TRIGGER_TALLY, tally->last);
     struct value taken = unit->has_sheet ? tally_recorded(unit) : tally_due(tally);
     bool stays_loose = false;
-    int arrears = tally_makes_up(unit) ? 0 : shortfall_of(unit);
+    int arrears = tally_makes_up(unit) ? 0 : coverage_gap_of(unit);
     bool is_one_sided = tally->cause_count == 0 || !has_losses(tally);
     /* Hits that are not yet worth a loss leave an earlier difference as it is. */
     if (!has_losses(tally) && !is_positive(tally_due(tally))) {

@@ -1,6 +1,6 @@
 #include "games/delaguerre/verbs.h"
 
-#include "games/common/event.h"
+#include "games/model/event.h"
 #include "record/sheet_form.h"
 
 const char *const skirmish_events[] = {"umpire", "order",     "return",  "split",  "merge",   "form",

@@ -2,7 +2,7 @@
 #ifndef HEXLINT_GAMES_DELAGUERRE_VERBS_H
 #define HEXLINT_GAMES_DELAGUERRE_VERBS_H
 
-#include "games/common/journal.h"
+#include "games/model/journal.h"
 
 enum skirmish_type {
     TYPE_OBJECTIVE = TYPE_FIRST_OWN,

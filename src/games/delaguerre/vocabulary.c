@@ -1,9 +1,9 @@
 /* What a skirmish offers to rules. */
-#include "games/common/accounts.h"
-#include "games/common/facts.h"
 #include "games/delaguerre/skirmish.h"
+#include "games/model/facts.h"
+#include "games/model/sheets.h"
 #include "record/sheet_form.h"
-#include "rules/number.h"
+#include "rules/eval/number.h"
 
 #include <stdlib.h>
 

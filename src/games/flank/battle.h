@@ -3,10 +3,10 @@
 #ifndef HEXLINT_GAMES_FLANK_BATTLE_H
 #define HEXLINT_GAMES_FLANK_BATTLE_H
 
-#include "games/common/event.h"
-#include "games/common/things.h"
 #include "games/flank/geometry.h"
 #include "games/flank/verbs.h"
+#include "games/model/event.h"
+#include "games/model/things.h"
 
 enum { MOST_CORNERS = 200 }; /* of a town; they are compared in pairs */
 
@@ -118,6 +118,6 @@ void flank_list_position(struct battle *battle);
 const char *flank_spell(double number, struct arena *arena); /* "3.9" */
 
 extern const struct vocabulary flank_vocabulary;
-extern const struct artist flank_artist;
+extern const struct game_drawing flank_game_drawing;
 
 #endif

@@ -1,6 +1,6 @@
 /* The table from above. Units without a place stand in a row below it, as cards. */
-#include "games/common/tables.h"
 #include "games/flank/battle.h"
+#include "games/model/tables.h"
 
 #include <math.h>
 
@@ -242,4 +242,4 @@ static void draw_cause(const void *game, const struct involvement *involved, con
         draw_shot(battle, event_thing(&battle->journal, "target"), cause);
 }
 
-const struct artist flank_artist = {draw_ground, draw_position, draw_cause};
+const struct game_drawing flank_game_drawing = {draw_ground, draw_position, draw_cause};

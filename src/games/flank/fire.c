@@ -1,6 +1,6 @@
 /* Measures a shot. */
 #include "games/flank/battle.h"
-#include "rules/number.h"
+#include "rules/eval/number.h"
 
 static void measure(struct battle *battle, const struct unit *gun, const struct unit *target)
 {

@@ -1,8 +1,8 @@
 /* Keeps the clock, and hands each statement to the part of the game that applies it. */
 #include "games/flank/flank_game.h"
 
-#include "games/common/facts.h"
 #include "games/flank/battle.h"
+#include "games/model/facts.h"
 
 #include <math.h>
 
@@ -193,7 +193,7 @@ const struct game_kind flank_game = {
     .grammar = &flank_grammar,
     .vocabulary = &flank_vocabulary,
     .default_ruleset = "flank",
-    .artist = &flank_artist,
+    .drawing = &flank_game_drawing,
     .create = create,
     .turn_of = journal_turn_of,
     JOURNAL_FUNCTIONS,

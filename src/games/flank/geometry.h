@@ -6,7 +6,7 @@
 #ifndef HEXLINT_GAMES_FLANK_GEOMETRY_H
 #define HEXLINT_GAMES_FLANK_GEOMETRY_H
 
-#include "base/drawing.h"
+#include "draw/drawing.h"
 
 enum { STEPS_PER_INCH = 200, CORNERS = 4 };
 

@@ -1,6 +1,6 @@
 /* Where towns and units stand, and how units change place and shape. */
 #include "games/flank/battle.h"
-#include "rules/number.h"
+#include "rules/eval/number.h"
 
 #include <math.h>
 

@@ -1,6 +1,6 @@
 /* The tables of "show". */
-#include "games/common/tables.h"
 #include "games/flank/battle.h"
+#include "games/model/tables.h"
 #include "record/log_writer.h"
 
 #include <limits.h>

@@ -1,6 +1,6 @@
 #include "games/flank/verbs.h"
 
-#include "games/common/event.h"
+#include "games/model/event.h"
 
 const char *const flank_events[] = {"move", "set",    "attack", "response", "square",
                                     "rout", "recall", "fire",   "remove",   NULL};

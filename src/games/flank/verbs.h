@@ -2,7 +2,7 @@
 #ifndef HEXLINT_GAMES_FLANK_VERBS_H
 #define HEXLINT_GAMES_FLANK_VERBS_H
 
-#include "games/common/journal.h"
+#include "games/model/journal.h"
 
 enum flank_verb {
     /* Events, which are also triggers */

@@ -1,7 +1,7 @@
 /* What a battle with miniatures offers to rules. */
-#include "games/common/facts.h"
 #include "games/flank/battle.h"
-#include "rules/types.h"
+#include "games/model/facts.h"
+#include "rules/eval/types.h"
 
 static struct value attack_value(struct query *query, const struct value *arguments)
 {

@@ -1,6 +1,6 @@
 /* The game's part of a finding: where and when, who, and the scene around it. */
-#include "games/hex/facts.h"
-#include "rules/types.h"
+#include "games/hex/facts/facts.h"
+#include "rules/eval/types.h"
 
 /* A scene takes in what is concerned within this reach of its focus, and a margin around each. */
 enum { SCENE_REACH = 6, SCENE_MARGIN = 1 };

@@ -1,11 +1,11 @@
 /* Hands each statement to the part of the game that applies it. */
 #include "games/hex/hex_game.h"
 
-#include "games/hex/draw.h"
-#include "games/hex/facts.h"
-#include "games/hex/fog.h"
-#include "games/hex/inference.h"
-#include "games/hex/succession.h"
+#include "games/hex/draw/draw.h"
+#include "games/hex/facts/facts.h"
+#include "games/hex/fog/fog.h"
+#include "games/hex/infer/inference.h"
+#include "games/hex/infer/succession.h"
 
 static void *create(struct errors *errors, bool is_secret)
 {
@@ -21,7 +21,7 @@ static void *create(struct errors *errors, bool is_secret)
     return battle;
 }
 
-static bool note_shortfall(struct battle *battle, const struct statement *statement)
+static bool note_coverage_gap(struct battle *battle, const struct statement *statement)
 {
     const struct argument *verbs = statement_argument(statement, "verbs");
     uint32_t named = 0;
@@ -34,7 +34,7 @@ static bool note_shortfall(struct battle *battle, const struct statement *statem
     }
     bool is_inferred = statement_is(statement, COMMON_INFERS);
     *(is_inferred ? &battle->inferred_verbs : &battle->lacking_verbs) |= named;
-    battle_declare_shortfall(battle, named, is_inferred);
+    battle_declare_coverage_gap(battle, named, is_inferred);
     return true;
 }
 
@@ -91,7 +91,7 @@ static void note_marks(struct battle *battle, const struct statement *statement)
 static enum apply_result apply_statement(struct battle *battle, const struct statement *statement)
 {
     if (statement->verb->role == ROLE_COMMON)
-        return note_shortfall(battle, statement) ? APPLIED : APPLY_ERROR;
+        return note_coverage_gap(battle, statement) ? APPLIED : APPLY_ERROR;
     if (battle->is_unfinished) {
         errors_add(battle->errors, statement->at, "nothing may follow \"unfinished\"");
         return APPLY_ABORTED;
@@ -177,7 +177,7 @@ const struct game_kind hex_game = {
     .vocabulary = &hex_vocabulary,
     .default_ruleset = "historical",
     .saves = &saves,
-    .artist = &hex_artist,
+    .drawing = &hex_game_drawing,
     .create = create,
     .apply = apply,
     .start = start,

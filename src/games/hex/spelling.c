@@ -1,6 +1,6 @@
 #include "games/hex/spelling.h"
 
-#include "games/hex/traits.h"
+#include "games/hex/state/traits.h"
 #include "record/log_writer.h"
 
 #include <string.h>

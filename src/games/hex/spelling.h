@@ -3,7 +3,7 @@
 #ifndef HEXLINT_GAMES_HEX_SPELLING_H
 #define HEXLINT_GAMES_HEX_SPELLING_H
 
-#include "games/hex/battle.h"
+#include "games/hex/state/battle.h"
 
 /* The verb and the unit's id; this one starts a line. */
 void spell_start(struct buffer *line, const char *verb, const char *id);

@@ -1,5 +1,5 @@
 /* The types and triggers of a hex game, and how its things and doubts are put in words. */
-#include "games/hex/facts.h"
+#include "games/hex/facts/facts.h"
 
 static void print_unit(const void *world, uint32_t unit, struct buffer *out)
 {

@@ -6,8 +6,8 @@
 #ifndef HEXLINT_GAMES_TRENCH_ASSAULT_H
 #define HEXLINT_GAMES_TRENCH_ASSAULT_H
 
-#include "games/common/event.h"
-#include "games/common/things.h"
+#include "games/model/event.h"
+#include "games/model/things.h"
 #include "games/trench/generator.h"
 #include "games/trench/verbs.h"
 
@@ -142,6 +142,6 @@ void trench_list(struct assault *assault);
 const char *trench_status(const struct unit *unit);
 
 extern const struct vocabulary trench_vocabulary;
-extern const struct artist trench_artist;
+extern const struct game_drawing trench_game_drawing;
 
 #endif

@@ -116,6 +116,6 @@ void trench_end_audit(struct assault *assault)
     trench_judge_placings(assault, false);
     const char *gap = find_gap(assault);
     if (gap && assault->is_judging && assault->history_count > 0)
-        judge_add_shortfall(assault->journal.judge,
-                            (struct shortfall){.needs = NEEDS_DEAL, .is_inferred = true, .reason = gap});
+        judge_add_coverage_gap(assault->journal.judge,
+                               (struct coverage_gap){.needs = NEEDS_DEAL, .is_inferred = true, .reason = gap});
 }

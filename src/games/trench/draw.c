@@ -1,6 +1,6 @@
 /* The front from behind the defender: a column for each sector, and a band for each depth. A unit whose place is
  * not known lies in a tray below. */
-#include "games/common/tables.h"
+#include "games/model/tables.h"
 #include "games/trench/assault.h"
 
 #include <math.h>
@@ -197,4 +197,4 @@ static void draw_cause(const void *game, const struct involvement *involved, con
     }
 }
 
-const struct artist trench_artist = {draw_ground, draw_position, draw_cause};
+const struct game_drawing trench_game_drawing = {draw_ground, draw_position, draw_cause};

@@ -1,6 +1,6 @@
 #include "games/trench/generator.h"
 
-#include "base/text.h"
+#include "base/text/text.h"
 
 #include <string.h>
 

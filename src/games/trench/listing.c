@@ -1,5 +1,5 @@
 /* The position as tables, with only what may be told of the deal. */
-#include "games/common/tables.h"
+#include "games/model/tables.h"
 #include "games/trench/assault.h"
 
 const char *trench_status(const struct unit *unit)

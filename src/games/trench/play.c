@@ -1,5 +1,5 @@
 /* What each line of play changes. It follows the record; what should have happened is for the rule set. */
-#include "games/common/facts.h"
+#include "games/model/facts.h"
 #include "games/trench/assault.h"
 
 /* After one of these, a placing before it was not at the period's end. */

@@ -1,5 +1,5 @@
 /* Lines of play that can mean nothing. Nothing here looks at the deal. */
-#include "games/common/facts.h"
+#include "games/model/facts.h"
 #include "games/trench/assault.h"
 
 static const uint32_t for_attackers = ON(VERB_ATTACK) | ON(VERB_REACH) | ON(VERB_CROSS) | ON(VERB_WITHDRAW);

@@ -2,7 +2,7 @@
 #ifndef HEXLINT_GAMES_TRENCH_VERBS_H
 #define HEXLINT_GAMES_TRENCH_VERBS_H
 
-#include "games/common/journal.h"
+#include "games/model/journal.h"
 
 /* The events come first, and each is also a trigger. */
 enum trench_verb {

@@ -1,5 +1,5 @@
 /* What an assault offers to rules. */
-#include "games/common/facts.h"
+#include "games/model/facts.h"
 #include "games/trench/assault.h"
 
 static const char *const timings[] = {"not_yet", "at_once", "period_end", "overdue", NULL};

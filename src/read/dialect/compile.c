@@ -1,6 +1,6 @@
 #include "read/dialect/compile.h"
 
-#include "base/shipped.h"
+#include "base/io/shipped.h"
 #include "read/dialect/line_pattern.h"
 #include "read/dialect/template.h"
 #include "read/dialect/word_table.h"

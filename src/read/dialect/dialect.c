@@ -1,9 +1,9 @@
 /* Finds a dialect and those that it extends. */
 #include "read/dialect/dialect.h"
 
-#include "base/shipped.h"
-#include "base/text_stream.h"
-#include "base/xml_prologue.h"
+#include "base/io/shipped.h"
+#include "base/io/text_stream.h"
+#include "base/xml/xml_prologue.h"
 #include "read/dialect/compile.h"
 
 static const char folder[] = "data/dialects";
@@ -16,11 +16,10 @@ static const struct xml_element *parse_file(const char *path, struct errors *err
 }
 
 static const struct xml_element *find_root(const char *name, struct position named_at,
-                                           const struct territory *territory, struct errors *errors)
+                                           const struct allowed_folders *allowed, struct errors *errors)
 {
     if (shipped_name_is_path(name))
-        return parse_file(locate_file(territory, (struct wanted_file){name, "dialect", NULL, named_at}, errors),
-                          errors);
+        return parse_file(locate_file(allowed, (struct wanted_file){name, "dialect", NULL, named_at}, errors), errors);
     const struct shipped_file *file = shipped_find(folder, name);
     if (file)
         return xml_tree_parse(file->path, (const char *)file->bytes, root_name, "dialect", errors);
@@ -28,7 +27,7 @@ static const struct xml_element *find_root(const char *name, struct position nam
     return NULL;
 }
 
-static const struct dialect *load(const struct xml_element *root, const struct territory *territory,
+static const struct dialect *load(const struct xml_element *root, const struct allowed_folders *allowed,
                                   grammar_source *grammars, struct errors *errors)
 {
     struct dialect *dialect = root ? arena_alloc(errors->arena, sizeof *dialect) : NULL;
@@ -41,7 +40,7 @@ static const struct dialect *load(const struct xml_element *root, const struct t
             xml_error(errors, base, "dialects extend each other in a circle, or more than %d deep", LIMIT_LAYERS);
             break;
         }
-        root = find_root(base.text, xml_position(base), territory, errors);
+        root = find_root(base.text, xml_position(base), allowed, errors);
     }
     return NULL;
 }
@@ -49,16 +48,16 @@ static const struct dialect *load(const struct xml_element *root, const struct t
 const struct dialect *dialect_load_for_user(const char *name, struct position named_at, grammar_source *grammars,
                                             struct errors *errors)
 {
-    struct territory territory = territory_around(errors->arena, name, NULL);
-    return load(shipped_name_is_path(name) ? parse_file(name, errors) : find_root(name, named_at, &territory, errors),
-                &territory, grammars, errors);
+    struct allowed_folders allowed = allowed_folders_around(errors->arena, name, NULL);
+    return load(shipped_name_is_path(name) ? parse_file(name, errors) : find_root(name, named_at, &allowed, errors),
+                &allowed, grammars, errors);
 }
 
 const struct dialect *dialect_load_for_record(const char *name, struct position named_at,
-                                              const struct territory *territory, grammar_source *grammars,
+                                              const struct allowed_folders *allowed, grammar_source *grammars,
                                               struct errors *errors)
 {
-    return load(find_root(name, named_at, territory, errors), territory, grammars, errors);
+    return load(find_root(name, named_at, allowed, errors), allowed, grammars, errors);
 }
 
 bool dialect_element_is_shipped(const struct xml_element *element)

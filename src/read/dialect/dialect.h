@@ -3,11 +3,11 @@
 #ifndef HEXLINT_READ_DIALECT_DIALECT_H
 #define HEXLINT_READ_DIALECT_DIALECT_H
 
-#include "base/language.h"
-#include "base/locate.h"
-#include "base/regex.h"
-#include "base/table.h"
-#include "base/xml_tree.h"
+#include "base/io/locate.h"
+#include "base/memory/table.h"
+#include "base/text/language.h"
+#include "base/text/regex.h"
+#include "base/xml/xml_tree.h"
 #include "record/grammar.h"
 
 enum term_kind { TERM_DEFINE, TERM_WORDS, TERM_LIST, TERM_QUOTED, TERM_VERBATIM };
@@ -65,7 +65,7 @@ struct dialect {
 const struct dialect *dialect_load_for_user(const char *name, struct position named_at, grammar_source *grammars,
                                             struct errors *errors);
 const struct dialect *dialect_load_for_record(const char *name, struct position named_at,
-                                              const struct territory *territory, grammar_source *grammars,
+                                              const struct allowed_folders *allowed, grammar_source *grammars,
                                               struct errors *errors);
 
 bool dialect_element_is_shipped(const struct xml_element *element);

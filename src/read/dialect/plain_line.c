@@ -1,8 +1,8 @@
 #include "read/dialect/plain_line.h"
 
-#include "base/buffer.h"
-#include "base/text.h"
-#include "base/utf8.h"
+#include "base/text/buffer.h"
+#include "base/text/text.h"
+#include "base/text/utf8.h"
 
 #include <libxml/HTMLparser.h>
 #include <stdlib.h>

@@ -1,7 +1,7 @@
 #include "read/dialect/transcript.h"
 
-#include "base/shipped.h"
-#include "base/xml_prologue.h"
+#include "base/io/shipped.h"
+#include "base/xml/xml_prologue.h"
 #include "read/dialect/translation.h"
 #include "read/header.h"
 #include "record/log_parser.h"
@@ -98,10 +98,10 @@ static bool begin_named(struct reader *reader, const struct statement *statement
         reader->transcript->dialect_file_named_at = statement->at;
     struct errors own_errors = {.arena = &reader->transcript->text->arena};
     const struct dialect *dialect = dialect_load_for_record(name->text, statement_position(statement, name),
-                                                            &context->territory, context->grammars, &own_errors);
+                                                            &context->allowed, context->grammars, &own_errors);
     errors_copy(context->errors, &own_errors);
     struct wanted_file wanted = {file->text, "text", NULL, statement_position(statement, file)};
-    const char *path = dialect ? locate_file(&context->territory, wanted, context->errors) : NULL;
+    const char *path = dialect ? locate_file(&context->allowed, wanted, context->errors) : NULL;
     struct text_stream *stream = path ? text_stream_open(path, context->errors) : NULL;
     bool has_begun = stream && begin(reader, dialect, stream);
     text_stream_close(stream);

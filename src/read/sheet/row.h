@@ -2,7 +2,7 @@
 #ifndef HEXLINT_READ_SHEET_ROW_H
 #define HEXLINT_READ_SHEET_ROW_H
 
-#include "base/csv.h"
+#include "base/io/csv.h"
 #include "record/sheet_form.h"
 #include "record/statement.h"
 

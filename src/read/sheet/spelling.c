@@ -1,7 +1,7 @@
 #include "read/sheet/spelling.h"
 
-#include "base/buffer.h"
 #include "base/limits.h"
+#include "base/text/buffer.h"
 
 #include <stdlib.h>
 #include <string.h>

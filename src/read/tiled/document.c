@@ -1,6 +1,6 @@
 #include "read/tiled/document.h"
 
-#include "base/xml_prologue.h"
+#include "base/xml/xml_prologue.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -43,12 +43,12 @@ static void pass_text(void *user, const char *text, size_t length)
     (void)user, (void)text, (void)length;
 }
 
-bool document_read(struct named_document document, const struct territory *territory,
+bool document_read(struct named_document document, const struct allowed_folders *allowed,
                    void (*start)(void *user, const struct xml_tag *tag), void *user, struct errors *errors)
 {
     const struct xml_handler handler = {start, pass_end, pass_text, NULL};
     const char *path =
-        locate_file(territory, (struct wanted_file){document.name, document.root, NULL, document.at}, errors);
+        locate_file(allowed, (struct wanted_file){document.name, document.root, NULL, document.at}, errors);
     struct text_stream *stream = path ? text_stream_open(path, errors) : NULL;
     if (!stream)
         return false;

@@ -2,9 +2,9 @@
 #ifndef HEXLINT_READ_TILED_DOCUMENT_H
 #define HEXLINT_READ_TILED_DOCUMENT_H
 
-#include "base/locate.h"
-#include "base/text_stream.h"
-#include "base/xml_parser.h"
+#include "base/io/locate.h"
+#include "base/io/text_stream.h"
+#include "base/xml/xml_parser.h"
 
 /* Feeds the stream to the handler, and stops soon after an error. False if there was one. */
 bool document_parse(struct text_stream *stream, const struct xml_handler *handler, void *user, struct errors *errors);
@@ -17,7 +17,7 @@ struct named_document {
     struct position at;
 };
 
-bool document_read(struct named_document document, const struct territory *territory,
+bool document_read(struct named_document document, const struct allowed_folders *allowed,
                    void (*start)(void *user, const struct xml_tag *tag), void *user, struct errors *errors);
 
 bool tag_is(const struct xml_tag *tag, const char *name);

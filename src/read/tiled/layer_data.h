@@ -2,7 +2,7 @@
 #ifndef HEXLINT_READ_TILED_LAYER_DATA_H
 #define HEXLINT_READ_TILED_LAYER_DATA_H
 
-#include "base/errors.h"
+#include "base/text/errors.h"
 
 #define ZLIB_CONST
 #include <zlib.h>

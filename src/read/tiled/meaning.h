@@ -2,7 +2,7 @@
 #ifndef HEXLINT_READ_TILED_MEANING_H
 #define HEXLINT_READ_TILED_MEANING_H
 
-#include "base/xml_parser.h"
+#include "base/xml/xml_parser.h"
 
 enum road { ROAD_UNSAID, ROAD_ABSENT, ROAD_PRESENT };
 

@@ -382,7 +382,7 @@ bool tiled_map_read(struct tiled_map *map, struct text_stream *stream, const str
     static const struct xml_handler handler = {on_start, on_end, on_text, NULL};
     struct errors *errors = context->errors;
     struct map_reader reader = {map, errors, errors_count(errors), .scopes = {{MAP}},
-                                .tilesets = {map->terrains, &context->territory, errors}};
+                                .tilesets = {map->terrains, &context->allowed, errors}};
     reader.objects.tilesets = &reader.tilesets;
     bool is_read = document_parse(stream, &handler, &reader, errors) && !reader.has_stopped;
     layer_data_free(&reader.data);

@@ -2,7 +2,7 @@
 #ifndef HEXLINT_READ_TILED_TILED_MAP_H
 #define HEXLINT_READ_TILED_TILED_MAP_H
 
-#include "base/xml_parser.h"
+#include "base/xml/xml_parser.h"
 #include "read/reader.h"
 #include "read/tiled/meaning.h"
 

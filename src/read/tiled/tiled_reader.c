@@ -1,5 +1,5 @@
 /* A hexagonal map from the Tiled editor, read as the ground of a hex game. */
-#include "base/xml_prologue.h"
+#include "base/xml/xml_prologue.h"
 #include "read/format.h"
 #include "read/header.h"
 #include "read/tiled/tiled_map.h"

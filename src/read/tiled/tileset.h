@@ -2,9 +2,9 @@
 #ifndef HEXLINT_READ_TILED_TILESET_H
 #define HEXLINT_READ_TILED_TILESET_H
 
-#include "base/locate.h"
-#include "base/table.h"
-#include "base/xml_parser.h"
+#include "base/io/locate.h"
+#include "base/memory/table.h"
+#include "base/xml/xml_parser.h"
 #include "read/tiled/meaning.h"
 
 struct tile {
@@ -24,7 +24,7 @@ struct tileset {
 /* Set the first three members, and leave the rest zero. The errors' arena owns all. */
 struct tilesets {
     const char *const *terrains;
-    const struct territory *territory;
+    const struct allowed_folders *allowed;
     struct errors *errors;
     struct tileset *sets; /* in the order of `first` */
     size_t count;

@@ -2,7 +2,7 @@
 #ifndef HEXLINT_READ_TILLER_LINES_H
 #define HEXLINT_READ_TILLER_LINES_H
 
-#include "base/text_stream.h"
+#include "base/io/text_stream.h"
 
 /* Set the first three members. The first error sets `failed`; after it every function gives a harmless
  * value and reports nothing, so a parser checks once per record. */

@@ -88,12 +88,12 @@ static bool read_whole(struct map *map, struct lines *lines, int version)
     return !lines->failed;
 }
 
-static bool read_window(struct map *map, struct lines *lines, const struct territory *territory)
+static bool read_window(struct map *map, struct lines *lines, const struct allowed_folders *allowed)
 {
     if (!lines_expect(lines, "the name of its full map"))
         return false;
     struct wanted_file wanted = {lines_rest(lines), "full map", "Maps", lines_position(lines)};
-    const char *path = locate_file(territory, wanted, lines->errors);
+    const char *path = locate_file(allowed, wanted, lines->errors);
     struct map whole = {0};
     if (!path || !map_read(&whole, path, NULL, lines->errors) || !lines_expect(lines, "its offset and size"))
         return false;
@@ -113,7 +113,7 @@ static bool read_window(struct map *map, struct lines *lines, const struct terri
     return true;
 }
 
-bool map_read(struct map *map, const char *path, const struct territory *territory, struct errors *errors)
+bool map_read(struct map *map, const char *path, const struct allowed_folders *allowed, struct errors *errors)
 {
     struct lines lines = {text_stream_open(path, errors), errors, "map"};
     if (!lines.stream)
@@ -124,8 +124,8 @@ bool map_read(struct map *map, const char *path, const struct territory *territo
     bool is_read = false;
     if (version != SUB_MAP_VERSION)
         is_read = read_whole(map, &lines, version);
-    else if (territory)
-        is_read = read_window(map, &lines, territory);
+    else if (allowed)
+        is_read = read_window(map, &lines, allowed);
     else
         lines_fail(&lines, "a sub-map must name a full map, but this is a sub-map too");
     text_stream_close(lines.stream);

@@ -2,7 +2,7 @@
 #ifndef HEXLINT_READ_TILLER_MAP_H
 #define HEXLINT_READ_TILLER_MAP_H
 
-#include "base/locate.h"
+#include "base/io/locate.h"
 
 /* In the order of the file. */
 enum map_layer {
@@ -40,8 +40,8 @@ struct map_point {
     int x, y;
 };
 
-/* The errors' arena owns what is read. Without a territory, a sub-map is refused. False after an error. */
-bool map_read(struct map *map, const char *path, const struct territory *territory, struct errors *errors);
+/* The errors' arena owns what is read. Without allowed folders, a sub-map is refused. False after an error. */
+bool map_read(struct map *map, const char *path, const struct allowed_folders *allowed, struct errors *errors);
 
 /* NULL off the map. */
 const struct map_hex *map_at(const struct map *map, struct map_point point);

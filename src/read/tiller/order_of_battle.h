@@ -2,8 +2,8 @@
 #ifndef HEXLINT_READ_TILLER_ORDER_OF_BATTLE_H
 #define HEXLINT_READ_TILLER_ORDER_OF_BATTLE_H
 
-#include "base/table.h"
-#include "base/text_stream.h"
+#include "base/io/text_stream.h"
+#include "base/memory/table.h"
 
 enum member_kind { MEMBER_UNIT, MEMBER_LEADER, MEMBER_WAGON, MEMBER_SHIP };
 

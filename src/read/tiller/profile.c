@@ -1,10 +1,10 @@
 #include "read/tiller/profile.h"
 
+#include "base/io/shipped.h"
+#include "base/io/text_stream.h"
 #include "base/limits.h"
-#include "base/shipped.h"
-#include "base/text_stream.h"
-#include "base/typed_word.h"
-#include "base/xml_tree.h"
+#include "base/text/typed_word.h"
+#include "base/xml/xml_tree.h"
 
 #include <ctype.h>
 

@@ -2,8 +2,8 @@
 #ifndef HEXLINT_READ_TILLER_PROFILE_H
 #define HEXLINT_READ_TILLER_PROFILE_H
 
-#include "base/errors.h"
-#include "base/table.h"
+#include "base/memory/table.h"
+#include "base/text/errors.h"
 
 #include <limits.h>
 

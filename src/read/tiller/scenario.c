@@ -1,7 +1,7 @@
 #include "read/tiller/scenario.h"
 
-#include "base/calendar.h"
 #include "base/limits.h"
+#include "base/text/calendar.h"
 #include "read/tiller/lines.h"
 
 #include <limits.h>

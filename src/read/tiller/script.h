@@ -2,8 +2,8 @@
 #ifndef HEXLINT_READ_TILLER_SCRIPT_H
 #define HEXLINT_READ_TILLER_SCRIPT_H
 
-#include "base/buffer.h"
-#include "base/errors.h"
+#include "base/text/buffer.h"
+#include "base/text/errors.h"
 
 struct script_line {
     const char *text;

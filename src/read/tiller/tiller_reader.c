@@ -1,6 +1,6 @@
 /* A Tiller scenario or save with its companion files, read as the set-up of a hex game. */
-#include "base/calendar.h"
 #include "base/limits.h"
+#include "base/text/calendar.h"
 #include "read/format.h"
 #include "read/tiller/lines.h"
 #include "read/tiller/order_of_battle.h"
@@ -18,7 +18,7 @@ static const char *find_companion(const struct read_context *context, struct com
                                   const char *subfolder, bool is_optional)
 {
     struct wanted_file wanted = {companion.name, what, subfolder, companion.named_at, is_optional};
-    return locate_file(&context->territory, wanted, context->errors);
+    return locate_file(&context->allowed, wanted, context->errors);
 }
 
 static bool read_members(struct table *members, const char *path, const struct read_context *context)
@@ -110,7 +110,7 @@ static bool translate(struct reader *reader, struct script *script)
     struct map map = {0};
     struct table members = {0};
     if (errors_count(errors) > known_errors || !map_path || !members_path ||
-        !map_read(&map, map_path, &context->territory, errors) || !read_members(&members, members_path, context))
+        !map_read(&map, map_path, &context->allowed, errors) || !read_members(&members, members_path, context))
         return false;
     translate_heading(script, &scenario, context->profile);
     if (parameters_path && !translate_night(script, parameters_path, context->profile))

@@ -1,10 +1,10 @@
 /* A VASSAL save or log, read as a hex game. */
-#include "base/files.h"
-#include "base/locate.h"
-#include "base/shipped.h"
+#include "base/io/files.h"
+#include "base/io/locate.h"
+#include "base/io/shipped.h"
 #include "read/format.h"
-#include "read/vassal/piece_listing.h"
-#include "read/vassal/translation.h"
+#include "read/vassal/translate/piece_listing.h"
+#include "read/vassal/translate/translation.h"
 #include "record/log_parser.h"
 #include "record/log_writer.h"
 
@@ -68,8 +68,8 @@ static bool begin_first(struct sitting *sitting, const struct read_context *cont
 /* Passes over the steps that earlier files had. */
 static void begin_sequel(struct sitting *sitting)
 {
-    struct tabletop *table = &sitting->table;
-    while ((size_t)table->step.number < sitting->survey.file.repeated && tabletop_advance(table))
+    struct game_state *table = &sitting->table;
+    while ((size_t)table->step.number < sitting->survey.file.repeated && game_state_advance(table))
         continue;
     sitting->is_catching_up = true;
     /* If the last file ended with steps that are undone later, there is nothing to compare until they are. */
@@ -92,8 +92,8 @@ static bool begin(struct vassal_state *state, const char *path, const struct rea
     state->needs_header = !context->vassal->translation;
     if (!sitting_survey(sitting, path, context))
         return false;
-    tabletop_close(&sitting->table);
-    if (!tabletop_open(&sitting->table, path, context->errors))
+    game_state_close(&sitting->table);
+    if (!game_state_open(&sitting->table, path, context->errors))
         return false;
     if (sitting->survey.file.is_left_behind)
         return true;
@@ -177,7 +177,7 @@ static enum read_result next(struct reader *reader, struct statement *statement)
     while (!has_failed(sitting, errors) && state->given == sitting->script.length) {
         buffer_truncate(&sitting->script, state->given = 0);
         arena_clear(&sitting->scratch);
-        if (!sitting->survey.has_play || sitting->survey.file.is_left_behind || !tabletop_advance(&sitting->table))
+        if (!sitting->survey.has_play || sitting->survey.file.is_left_behind || !game_state_advance(&sitting->table))
             return finish(sitting);
         translate_step(sitting);
     }
@@ -210,7 +210,7 @@ static bool inspect(struct reader *reader, struct listing *listing)
 static void close_vassal(struct reader *reader)
 {
     struct sitting *sitting = &((struct vassal_state *)reader->state)->sitting;
-    tabletop_close(&sitting->table);
+    game_state_close(&sitting->table);
     arena_free_scratch(&sitting->arena, reader->context->errors->arena);
     arena_free_scratch(&sitting->scratch, reader->context->errors->arena);
     buffer_free(&sitting->script);

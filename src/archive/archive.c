@@ -1,0 +1,310 @@
+#include "archive/archive.h"
+
+#include "base/io/files.h"
+#include "base/io/ignored_files.h"
+#include "base/io/key_file.h"
+#include "base/text/utf8.h"
+#include "base/text/wildcard.h"
+#include "read/game_file.h"
+#include "read/unread_file.h"
+#include "read/vassal/file/stamp.h"
+#include "replay/sheets/lost_sheets.h"
+#include "replay/sheets/sheets.h"
+
+#include <string.h>
+
+const char config_file_name[] = "hexlint.conf";
+
+/* The look into one path that the user gave. */
+struct walk {
+    struct archive *archive;
+    struct arena *arena;
+    struct allowed_folders tree; /* links may lead nowhere else */
+    size_t start;                /* of the part of each path that lies below the one given */
+};
+
+/* What a ZIP archive holds. */
+struct contents {
+    struct word_list files;
+    size_t saves;
+    bool is_too_deep;
+};
+
+void archive_add_entry(struct archive *archive, struct archive_entry entry)
+{
+    struct archive_entry *entries = arena_grow(archive->notices->arena, archive->entries, archive->count, sizeof entry);
+    if (entries) {
+        entries[archive->count++] = entry;
+        archive->entries = entries;
+    }
+}
+
+static void add_problem(struct archive *archive, const char *path, const char *problem)
+{
+    if (problem)
+        archive_add_entry(archive, (struct archive_entry){ENTRY_PROBLEM, path, .problem = problem});
+}
+
+static bool is_excluded(const struct archive *archive, const char *path, bool (*test)(const char *, const char *))
+{
+    struct arena *arena = archive->notices->arena;
+    struct arena_mark mark = arena_mark(arena);
+    bool fits = false;
+    for (size_t i = 0; i < archive->excluded.count && !fits; i++)
+        fits = test(utf8_composed(arena, archive->excluded.words[i]), utf8_composed(arena, path));
+    arena_rewind(arena, mark);
+    return fits;
+}
+
+bool archive_holds_game(const struct archive *archive, const char *path)
+{
+    struct arena arena = {0};
+    struct errors ignored = {.arena = &arena};
+    struct read_context context = read_context_for(path, archive->input, &ignored);
+    bool answer = file_is_game(path, &context) || unread_kind_of(path, &context) != UNREAD_NOTHING || arena.failed;
+    arena_free(&arena);
+    return answer;
+}
+
+static bool is_scenario(const char *path)
+{
+    return text_ends_with(path, ".scn");
+}
+
+static bool may_join_series(const char *path, struct input_options input)
+{
+    return series_would_take(path) || (files_kind(path) == FILE_REGULAR && sheets_would_take(path, input));
+}
+
+/* A sheet may be spelt as a log too, but so is a whole game, and merging two of those would accuse both. */
+bool archive_is_part(const char *path, struct input_options input)
+{
+    static const char *const whole[] = {".hexlog", ".hexlog.gz", ".xml", ".xml.gz", NULL};
+    return !is_scenario(path) && !text_ends_with_any(path, whole) && may_join_series(path, input);
+}
+
+static void list_contents(struct arena *arena, const char *folder, int depth, struct contents *contents)
+{
+    contents->is_too_deep = contents->is_too_deep || depth > LIMIT_FOLDER_DEPTH;
+    for (const char **name = files_list(arena, folder); name && *name && !contents->is_too_deep; name++) {
+        const char *path = path_join(arena, folder, *name);
+        if (path && files_kind(path) == FILE_FOLDER)
+            list_contents(arena, path, depth + 1, contents);
+        else if (path && word_list_add(&contents->files, arena, path))
+            contents->saves += text_ends_with_any(path, save_endings);
+    }
+}
+
+struct word_list archive_series_in_zip(struct arena *arena, const char *path, struct input_options input)
+{
+    struct contents contents = {0};
+    struct word_list members = {0};
+    if (text_ends_with(path, ".zip"))
+        list_contents(arena, path, 0, &contents);
+    for (size_t i = 0; i < contents.files.count; i++) {
+        if (may_join_series(contents.files.words[i], input))
+            word_list_add(&members, arena, contents.files.words[i]);
+    }
+    if (members.count < 2 || contents.saves == 1)
+        return (struct word_list){0};
+    for (size_t i = 0; i < contents.files.count; i++) {
+        const char *file = contents.files.words[i];
+        if (lost_sheet_is_possible(file) && !may_join_series(file, input))
+            word_list_add(&members, arena, file);
+    }
+    return members;
+}
+
+void archive_gather_series(struct series *series, struct word_list paths, bool are_named)
+{
+    for (size_t i = 0; i < paths.count; i++) {
+        struct word_list zipped = archive_series_in_zip(series->errors->arena, paths.words[i], series->input);
+        for (size_t j = 0; j < zipped.count; j++)
+            series_add_found(series, zipped.words[j]);
+        if (zipped.count == 0)
+            (are_named ? series_add : series_add_found)(series, paths.words[i]);
+    }
+    series_arrange(series);
+}
+
+/* A mailed turn: one save, perhaps with a letter or its scenario, and with its companions outside. */
+static bool is_one_save(const struct archive *archive, const struct contents *contents)
+{
+    static const char *const telling[] = {".map", ".oob", ".zip", config_file_name, NULL};
+    for (size_t i = 0; contents->saves == 1 && i < contents->files.count; i++) {
+        const char *path = contents->files.words[i];
+        if (!text_ends_with_any(path, save_endings) && !is_scenario(path) &&
+            (text_ends_with_any(path, telling) || archive_holds_game(archive, path)))
+            return false;
+    }
+    return contents->saves == 1 && !contents->is_too_deep;
+}
+
+/* True if the file is a ZIP archive to be taken as a folder. Otherwise it fills the entry. */
+static bool examine_file(const struct walk *walk, const char *path, bool is_named, struct archive_entry *entry)
+{
+    *entry = (struct archive_entry){is_named ? ENTRY_GAME : ENTRY_CANDIDATE, path, path};
+    if (!text_ends_with(path, ".zip"))
+        return false;
+    entry->kind = ENTRY_GAME;
+    if (platform_file_kind(path) != FILE_REGULAR || archive_holds_game(walk->archive, path))
+        return false;
+    const char *problem = files_zip_problem(path);
+    if (problem) {
+        entry->kind = ENTRY_PROBLEM;
+        entry->problem = arena_format(walk->arena, "cannot read the ZIP archive: %s", problem);
+        return false;
+    }
+    struct arena arena = {0};
+    struct contents contents = {0};
+    list_contents(&arena, path, 0, &contents);
+    /* A VASSAL file is itself a ZIP archive, so it is read by its own path. */
+    bool has_one_file = contents.files.count == 1 && !contents.is_too_deep &&
+                        !text_ends_with(contents.files.words[0], ".zip") &&
+                        !vassal_is_game(contents.files.words[0], &arena);
+    bool is_one_game = has_one_file || is_one_save(walk->archive, &contents);
+    if (has_one_file && !is_named)
+        *entry = (struct archive_entry){ENTRY_CANDIDATE, path, arena_text(walk->arena, contents.files.words[0])};
+    walk->arena->failed = walk->arena->failed || arena.failed;
+    arena_free(&arena);
+    return !is_one_game;
+}
+
+/* The paths in a folder that are to be looked at. Those that are not are counted, if `counts` is set. */
+static struct word_list list_folder(const struct walk *walk, const char *folder, bool counts)
+{
+    struct archive *archive = walk->archive;
+    struct word_list paths = {0};
+    const char **names = files_list(walk->arena, folder);
+    if (!names && counts)
+        add_problem(archive, folder, "cannot read this folder");
+    for (; names && *names; names++) {
+        const char *path = path_join(walk->arena, folder, *names);
+        if (!path || text_same(*names, config_file_name) || is_excluded(archive, path, wildcard_fits) ||
+            is_excluded(archive, path + walk->start, wildcard_fits))
+            continue;
+        enum file_kind kind = files_kind(path);
+        bool is_refused =
+            platform_is_link(path) && (kind == FILE_FOLDER || !allowed_folders_holds(&walk->tree, walk->arena, path));
+        if (!is_refused && kind != FILE_SPECIAL)
+            word_list_add(&paths, walk->arena, path);
+        else
+            archive->skipped += counts;
+        if (is_refused && counts)
+            notices_add(archive->notices, (struct position){.file = path},
+                        "this link was not followed: it leads to a folder, to nothing, or out of the folder that is "
+                        "being checked");
+    }
+    return paths;
+}
+
+/* Takes the members of a series out of `paths`. Scenarios or logs alone make none. */
+static struct word_list take_series(const struct walk *walk, struct word_list *paths)
+{
+    struct word_list members = {0};
+    struct word_list others = {0};
+    bool has_part = false;
+    for (size_t i = 0; i < paths->count; i++) {
+        const char *path = paths->words[i];
+        struct archive_entry entry;
+        bool is_member = may_join_series(path, walk->archive->input) && !examine_file(walk, path, false, &entry);
+        has_part = has_part || (is_member && archive_is_part(path, walk->archive->input));
+        word_list_add(is_member ? &members : &others, walk->arena, path);
+        if (!is_member && lost_sheet_is_possible(path))
+            word_list_add(&members, walk->arena, path);
+    }
+    if (!has_part)
+        return (struct word_list){0};
+    *paths = others;
+    return members;
+}
+
+/* However many of its files were named, a series is checked once. */
+static void add_series(const struct walk *walk, const char *folder, struct word_list members)
+{
+    struct archive *archive = walk->archive;
+    const char *real = files_real_path(walk->arena, folder);
+    const char *key = path_key(walk->arena, real ? real : folder);
+    if (key && members.count > 0 && !table_find(&archive->series, key) &&
+        table_put(&archive->series, walk->arena, key, archive))
+        archive_add_entry(archive, (struct archive_entry){ENTRY_SERIES, folder, .members = members});
+}
+
+static void add_folder(const struct walk *walk, const char *folder, int depth)
+{
+    struct archive *archive = walk->archive;
+    archive->has_folder = true;
+    if (depth > LIMIT_FOLDER_DEPTH) {
+        add_problem(archive, folder,
+                    arena_format(walk->arena, "folders are nested more than %d deep", LIMIT_FOLDER_DEPTH));
+        return;
+    }
+    struct word_list paths = list_folder(walk, folder, true);
+    if (archive->is_series(archive->user, folder))
+        add_series(walk, folder, take_series(walk, &paths));
+    for (size_t i = 0; i < paths.count && !walk->arena->failed; i++) {
+        struct archive_entry entry;
+        if (files_kind(paths.words[i]) == FILE_FOLDER || examine_file(walk, paths.words[i], false, &entry))
+            add_folder(walk, paths.words[i], depth + 1);
+        else
+            archive_add_entry(archive, entry);
+    }
+}
+
+static struct walk begin_walk(struct archive *archive, const char *folder)
+{
+    struct arena *arena = archive->notices->arena;
+    size_t start = strcmp(folder, ".") == 0 ? 0 : strlen(folder) + !text_ends_with(folder, "/");
+    return (struct walk){archive, arena, {{files_real_path(arena, folder)}}, start};
+}
+
+/* True if the file belongs to its folder's series, which is then added. */
+static bool add_series_around(struct archive *archive, const char *path)
+{
+    const char *folder = path_folder(archive->notices->arena, path);
+    if (!folder || !archive->is_series(archive->user, folder) || !may_join_series(path, archive->input))
+        return false;
+    struct walk walk = begin_walk(archive, folder);
+    struct word_list paths = list_folder(&walk, folder, false);
+    struct word_list members = take_series(&walk, &paths);
+    for (size_t i = 0; i < members.count; i++) {
+        if (files_are_same(members.words[i], path)) {
+            add_series(&walk, folder, members);
+            return true;
+        }
+    }
+    return false;
+}
+
+static void add_path(struct archive *archive, const char *path, bool is_named)
+{
+    struct walk walk = begin_walk(archive, path);
+    struct archive_entry entry;
+    enum file_kind kind = files_kind(path);
+    if (kind == FILE_FOLDER || examine_file(&walk, path, is_named || kind != FILE_REGULAR, &entry))
+        add_folder(&walk, path, 0);
+    else if (!add_series_around(archive, path))
+        archive_add_entry(archive, entry);
+}
+
+void archive_add(struct archive *archive, const char *path)
+{
+    if (!is_excluded(archive, path, wildcard_fits))
+        add_path(archive, path, true);
+}
+
+bool archive_add_list(struct archive *archive, const char *list, struct errors *errors)
+{
+    struct text_stream *stream = text_stream_open(list, errors);
+    for (char *line; stream && (line = text_stream_line(stream));) {
+        /* Blanks around a path are a slip, unless the file has them too. */
+        if (files_kind(line) == FILE_MISSING)
+            line = key_file_trim(line);
+        const char *path = platform_tidy_path(archive->notices->arena, files_is_standard_input(line) ? "./-" : line);
+        if (path && *path && !is_ignored_file(path_name(path)) && !is_excluded(archive, path, wildcard_covers))
+            add_path(archive, path, false);
+    }
+    bool is_read = stream && !text_stream_failed(stream);
+    text_stream_close(stream);
+    return is_read;
+}

@@ -1,0 +1,214 @@
+#include "base/io/locate.h"
+
+#include "base/io/files.h"
+#include "base/text/buffer.h"
+#include "base/text/utf8.h"
+
+#include <string.h>
+
+enum { MOST_PLACES = 8 };
+
+struct places {
+    const char *folders[MOST_PLACES];
+    size_t count;
+};
+
+const char *path_name(const char *path)
+{
+    const char *slash = strrchr(path, '/');
+    return slash ? slash + 1 : path;
+}
+
+const char *path_folder(struct arena *arena, const char *path)
+{
+    size_t length = (size_t)(path_name(path) - path);
+    size_t root = platform_root_length(path);
+    if (length == 0)
+        return ".";
+    return arena_text_part(arena, path, length > root ? length - 1 : root);
+}
+
+const char *path_join(struct arena *arena, const char *folder, const char *name)
+{
+    if (strcmp(folder, ".") == 0)
+        return arena_text(arena, files_is_standard_input(name) ? "./-" : name);
+    return arena_format(arena, "%s%s%s", folder, text_ends_with(folder, "/") ? "" : "/", name);
+}
+
+const char *path_between(struct arena *arena, const char *folder, const char *path)
+{
+    if (strncmp(folder, path, platform_root_length(folder)) != 0)
+        return arena_text(arena, path);
+    size_t shared = 0;
+    for (size_t i = 0; i == 0 || (folder[i - 1] && folder[i - 1] == path[i - 1]); i++) {
+        if ((!folder[i] || folder[i] == '/') && (!path[i] || path[i] == '/'))
+            shared = i;
+    }
+    struct buffer way = {0};
+    for (const char *rest = folder + shared; *rest; rest++)
+        buffer_add(&way, *rest == '/' && rest[1] ? "../" : "");
+    buffer_add(&way, path + shared + (path[shared] == '/'));
+    if (text_ends_with(buffer_text(&way), "/"))
+        buffer_truncate(&way, way.length - 1);
+    buffer_add(&way, way.length == 0 ? "." : "");
+    return buffer_finish(&way, arena);
+}
+
+const char *path_key(struct arena *arena, const char *path)
+{
+    struct buffer key = {0};
+    for (; *path; path++) {
+        if (*path > '%' && *path <= 'z' && (*path < 'A' || *path > 'Z'))
+            buffer_add_char(&key, *path);
+        else
+            buffer_format(&key, "%%%02x", (unsigned char)*path);
+    }
+    return buffer_finish(&key, arena);
+}
+
+/* The game's folder, if `folder` is one of those in which a game keeps its battles; else NULL. */
+static const char *enclosing_game_folder(struct arena *arena, const char *folder)
+{
+    static const char *const battle_folders[] = {"Scenarios", "Saves", NULL};
+    if (text_index(battle_folders, path_name(folder)) >= 0)
+        return path_folder(arena, folder);
+    const char *real = files_real_path(arena, folder);
+    return real && text_index(battle_folders, path_name(real)) >= 0 ? path_folder(arena, real) : NULL;
+}
+
+const char *game_folder_of(struct arena *arena, const char *path)
+{
+    const char *folder = path_folder(arena, path);
+    const char *game = folder ? enclosing_game_folder(arena, folder) : NULL;
+    return game ? game : folder;
+}
+
+struct allowed_folders allowed_folders_around(struct arena *arena, const char *path, const char *game_folder)
+{
+    const char *folder = path_folder(arena, path);
+    const char *folders[ALLOWED_ROOTS] = {folder, folder ? enclosing_game_folder(arena, folder) : NULL, game_folder};
+    struct allowed_folders allowed = {.game_folder = game_folder};
+    /* A ZIP archive is one sender's, and may use what a file in its place could. */
+    const char *zip = files_enclosing_zip(arena, path);
+    if (zip) {
+        folders[0] = zip;
+        folders[1] = game_folder_of(arena, zip);
+        allowed.game_folder = game_folder ? game_folder : folders[1];
+    }
+    for (size_t i = 0; i < ALLOWED_ROOTS; i++)
+        allowed.roots[i] = folders[i] ? files_real_path(arena, folders[i]) : NULL;
+    return allowed;
+}
+
+bool allowed_folders_may_look_for(const struct allowed_folders *allowed, const char *path)
+{
+    for (size_t i = 0; i < ALLOWED_ROOTS; i++) {
+        const char *root = allowed->roots[i];
+        if (root && platform_is_remote(root) && strncmp(path, root, platform_root_length(root)) == 0)
+            return true;
+    }
+    return !platform_is_remote(path);
+}
+
+bool allowed_folders_holds(const struct allowed_folders *allowed, struct arena *arena, const char *path)
+{
+    const char *real = files_real_path(arena, path);
+    for (size_t i = 0; real && i < ALLOWED_ROOTS; i++) {
+        const char *root = allowed->roots[i];
+        size_t length = root ? strlen(root) : 0;
+        if (root && strncmp(real, root, length) == 0 && (real[length] == '/' || root[length - 1] == '/'))
+            return true;
+    }
+    return false;
+}
+
+/* Of two that fit, one in the same letter case wins. */
+static const char *find_entry(struct arena *arena, const char *folder, const char *name)
+{
+    const char *wanted = utf8_composed(arena, name);
+    const char *found = NULL;
+    for (const char **entry = files_list(arena, folder); entry && *entry; entry++) {
+        const char *composed = utf8_composed(arena, *entry);
+        if (found ? strcmp(composed, wanted) == 0 : text_same(composed, wanted))
+            found = *entry;
+    }
+    return found ? path_join(arena, folder, found) : NULL;
+}
+
+const char *path_follow(struct arena *arena, const char *folder, const char *name)
+{
+    size_t root = platform_root_length(name);
+    const char *path = root > 0 ? arena_text_part(arena, name, root) : folder;
+    char *rest = arena_text(arena, name + root);
+    for (const char *part; rest && path && (part = text_cut_word(&rest, "/\\"));) {
+        const char *exact = path_join(arena, path, part);
+        path = exact && files_kind(exact) != FILE_MISSING ? exact : find_entry(arena, path, part);
+    }
+    return rest ? path : NULL;
+}
+
+static void add_place(struct places *places, const char *folder)
+{
+    for (size_t i = 0; folder && i < places->count; i++) {
+        if (strcmp(places->folders[i], folder) == 0)
+            return;
+    }
+    if (folder && places->count < MOST_PLACES)
+        places->folders[places->count++] = folder;
+}
+
+static void add_game_places(struct places *places, struct arena *arena, const char *game, const char *subfolder)
+{
+    if (game && subfolder) {
+        const char *found = path_follow(arena, game, subfolder);
+        add_place(places, found ? found : path_join(arena, game, subfolder));
+    }
+    add_place(places, game);
+}
+
+static void report_missing(const struct places *places, struct wanted_file wanted, struct errors *errors)
+{
+    struct buffer list = {0};
+    for (size_t i = 0; i < places->count; i++) {
+        buffer_add_separator(&list, i, places->count, "and");
+        buffer_format(&list, "\"%s\"", places->folders[i]);
+    }
+    const char *searched = buffer_finish(&list, errors->arena);
+    if (searched)
+        errors_add(errors, wanted.named_at, "cannot find the %s \"%s\"; searched %s%s", wanted.what, wanted.name,
+                   searched, wanted.subfolder ? " (--game-dir names the game's folder)" : "");
+}
+
+const char *locate_file(const struct allowed_folders *allowed, struct wanted_file wanted, struct errors *errors)
+{
+    struct arena *arena = errors->arena;
+    const char *beside = path_folder(arena, wanted.named_at.file);
+    const char *name = platform_tidy_path(arena, wanted.name);
+    if (!beside || !name)
+        return NULL;
+    struct places places = {{beside}, 1};
+    if (wanted.subfolder)
+        add_place(&places, path_follow(arena, beside, wanted.subfolder));
+    add_game_places(&places, arena, enclosing_game_folder(arena, beside), wanted.subfolder);
+    add_game_places(&places, arena, files_enclosing_zip(arena, wanted.named_at.file), wanted.subfolder);
+    add_game_places(&places, arena, allowed->game_folder, wanted.subfolder);
+
+    /* The same answer whether or not it exists, so that a stranger's record learns nothing of other folders. */
+    static const char outside[] =
+        "is missing, or lies outside the folders that this file may read (--game-dir adds one)";
+    const char *refusal = platform_is_absolute(name) || strstr(name, "..") ? outside : NULL;
+    for (size_t i = 0; i < places.count && allowed_folders_may_look_for(allowed, name); i++) {
+        const char *path = path_follow(arena, places.folders[i], name);
+        if (path && !allowed_folders_holds(allowed, arena, path))
+            refusal = outside;
+        else if (path && files_kind(path) != FILE_REGULAR)
+            refusal = "is not an ordinary file";
+        else if (path)
+            return path;
+    }
+    if (refusal)
+        errors_add(errors, wanted.named_at, "the %s \"%s\" %s", wanted.what, wanted.name, refusal);
+    else if (!wanted.is_optional)
+        report_missing(&places, wanted, errors);
+    return NULL;
+}

@@ -1,0 +1,47 @@
+/* A file as UTF-8 text with "\n" line ends, whatever its packing and encoding. */
+#ifndef HEXLINT_BASE_IO_TEXT_STREAM_H
+#define HEXLINT_BASE_IO_TEXT_STREAM_H
+
+#include "base/text/errors.h"
+
+struct text_stream;
+
+/* NULL after an error. The name and `errors` outlive the stream, which the caller closes. */
+struct text_stream *text_stream_open(const char *path, struct errors *errors);
+
+/* The same, but of a ZIP archive it opens the file with one of these endings; see zip_entry_open. */
+struct text_stream *text_stream_unpack(const char *path, const char *const *endings, struct errors *errors);
+
+/* The path, or the name of the file inside the archive. */
+const char *text_stream_name(const struct text_stream *stream);
+
+/* A copy of `text`, whose first line is reported as `start.line` of `start.file`. */
+struct text_stream *text_stream_of(const char *text, struct position start, struct errors *errors);
+
+/* The start of the unread text: at least LIMIT_SNIFF_BYTES of it, if there is that much.
+ * Like the texts below, it is valid until the next call. */
+const char *text_stream_peek(struct text_stream *stream);
+
+/* The next line without its end; the caller may change it. NULL at the end and after an error. */
+char *text_stream_line(struct text_stream *stream);
+
+/* The next piece of any length, for parsers that do not go by lines. NULL as above. */
+const char *text_stream_block(struct text_stream *stream, size_t *length);
+
+/* The file, and the line that text_stream_line gave last. */
+struct position text_stream_position(const struct text_stream *stream);
+
+/* Binary data ends the text, and is an error only for a reader that comes that far: a save may have
+ * some after its position. This says whether any lies in what has been read or peeked at. */
+bool text_stream_meets_binary(const struct text_stream *stream);
+
+/* Makes that an error now. */
+void text_stream_report_binary(struct text_stream *stream);
+
+bool text_stream_failed(const struct text_stream *stream);
+void text_stream_close(struct text_stream *stream);
+
+/* A whole small file, which the errors' arena owns. NULL after an error. */
+const char *text_read_file(const char *path, struct errors *errors);
+
+#endif

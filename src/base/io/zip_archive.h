@@ -1,0 +1,16 @@
+/* Opens a ZIP archive for zip_entry.c and zip_folder.c. Zeros may follow its end, as some transfers leave them. */
+#ifndef HEXLINT_BASE_IO_ZIP_ARCHIVE_H
+#define HEXLINT_BASE_IO_ZIP_ARCHIVE_H
+
+#include "base/text/buffer.h"
+
+#include <zip.h>
+
+/* These give NULL, and the cause in `*problem`, which may be files_no_memory. The caller discards the result, which
+ * `bytes` must outlive. */
+zip_t *zip_archive_open_file(const char *path, const char **problem);
+zip_t *zip_archive_open_bytes(const struct buffer *bytes, const char **problem);
+
+extern const char zip_archive_damaged[];
+
+#endif

@@ -1,0 +1,166 @@
+#include "base/io/zip_entry.h"
+
+#include "base/io/files.h"
+#include "base/io/ignored_files.h"
+#include "base/io/inputs.h"
+#include "base/io/zip_archive.h"
+#include "base/io/zip_folder.h"
+#include "base/limits.h"
+#include "base/text/buffer.h"
+
+#include <string.h>
+#include <zip.h>
+
+struct zip_entry {
+    zip_t *archive;
+    zip_file_t *file;
+    const char *name;
+    zip_uint64_t left;    /* of the size that the archive states */
+    struct buffer packed; /* the whole archive, if it is held in memory */
+};
+
+/* How many files qualify; `*found` becomes the last. With no endings, any file does. */
+static size_t count_files(zip_t *archive, const char *const *endings, zip_uint64_t *found)
+{
+    size_t count = 0;
+    for (zip_int64_t i = 0; i < zip_get_num_entries(archive, 0); i++) {
+        const char *name = zip_get_name(archive, (zip_uint64_t)i, 0);
+        if (!name || text_ends_with(name, "/") || text_ends_with(name, "\\") || is_ignored_file(name) ||
+            (endings && !text_ends_with_any(name, endings)))
+            continue;
+        *found = (zip_uint64_t)i;
+        count++;
+    }
+    return count;
+}
+
+static bool open_file(struct zip_entry *entry, zip_uint64_t index, struct position at, struct errors *errors)
+{
+    zip_stat_t status;
+    if (zip_stat_index(entry->archive, index, 0, &status) != 0)
+        return errors_add(errors, at, "cannot read the ZIP archive: %s", zip_strerror(entry->archive));
+    if (status.size > LIMIT_FILE_BYTES)
+        return errors_add(errors, at, "the file holds more than the limit of %d MiB", LIMIT_FILE_BYTES >> 20);
+    if (status.encryption_method != ZIP_EM_NONE)
+        return errors_add(errors, at, "this ZIP archive needs a password; unpack it first");
+    entry->name = status.name;
+    entry->left = status.size;
+    entry->file = zip_fopen_index(entry->archive, index, 0);
+    return entry->file || errors_add(errors, at, "cannot read the ZIP archive: %s", zip_strerror(entry->archive));
+}
+
+/* An archive is read from its end, so one that is no file on the disk is held in memory. Gives the problem, or NULL. */
+static const char *open_in_memory(struct zip_entry *entry, const char *path)
+{
+    const char *problem = NULL;
+    struct input_file *file = files_open(path, &problem);
+    if (!file)
+        return problem;
+    problem = NULL;
+    char chunk[BUFSIZ];
+    size_t length = files_read(file, chunk, sizeof chunk, &problem);
+    bool is_zip = length >= 2 && memcmp(chunk, "PK", 2) == 0;
+    for (; is_zip && length > 0 && entry->packed.length <= LIMIT_HELD_ZIP_BYTES && !entry->packed.failed;
+         length = files_read(file, chunk, sizeof chunk, &problem))
+        buffer_add_part(&entry->packed, chunk, length);
+    files_close(file);
+    if (problem || !is_zip)
+        return problem ? problem : zip_archive_damaged;
+    if (entry->packed.length > LIMIT_HELD_ZIP_BYTES)
+        return "it is too large; unpack it first";
+    entry->archive = zip_archive_open_bytes(&entry->packed, &problem);
+    return problem;
+}
+
+/* Gives the problem, or NULL. */
+static const char *open_anywhere(struct zip_entry *entry, const char *path)
+{
+    const char *problem = NULL;
+    if (!inputs_note(path))
+        return files_no_memory;
+    if (files_is_standard_input(path) || platform_file_kind(path) == FILE_MISSING)
+        return open_in_memory(entry, path);
+    entry->archive = zip_archive_open_file(path, &problem);
+    return problem;
+}
+
+static struct zip_entry *open_archive(const char *path, struct errors *errors)
+{
+    struct zip_entry *entry = arena_alloc(errors->arena, sizeof *entry);
+    const char *problem = entry ? open_anywhere(entry, path) : files_no_memory;
+    if (!problem)
+        return entry;
+    if (problem == files_no_memory)
+        errors_out_of_memory(errors);
+    else
+        errors_add(errors, (struct position){.file = path}, "cannot read the ZIP archive: %s", problem);
+    zip_entry_close(entry);
+    return NULL;
+}
+
+struct zip_entry *zip_entry_open(const char *path, const char *const *endings, struct errors *errors)
+{
+    struct position at = {.file = path};
+    struct zip_entry *entry = open_archive(path, errors);
+    if (!entry)
+        return NULL;
+    zip_uint64_t index = 0;
+    size_t count = count_files(entry->archive, NULL, &index);
+    if (count > 1)
+        count = count_files(entry->archive, endings, &index);
+    if (count != 1)
+        errors_add(errors, at, "this ZIP archive holds %s; unpack it first", count == 0 ? "no game" : "several games");
+    else if (open_file(entry, index, at, errors))
+        return entry;
+    zip_entry_close(entry);
+    return NULL;
+}
+
+struct zip_entry *zip_entry_open_named(const char *path, const char *name, struct errors *errors)
+{
+    struct position at = {.file = path};
+    struct zip_entry *entry = open_archive(path, errors);
+    if (!entry)
+        return NULL;
+    zip_int64_t index = zip_name_locate(entry->archive, name, 0);
+    if (index < 0)
+        errors_add(errors, at, "this ZIP archive holds no file \"%s\"", name);
+    else if (open_file(entry, (zip_uint64_t)index, at, errors))
+        return entry;
+    zip_entry_close(entry);
+    return NULL;
+}
+
+bool zip_entry_exists(const char *path, const char *name, struct arena *arena)
+{
+    struct zip_entry entry = {0};
+    inputs_begin_probe();
+    const char *problem = open_anywhere(&entry, path);
+    inputs_end_probe();
+    if (arena && problem == files_no_memory)
+        arena->failed = true;
+    bool exists = problem ? problem == files_no_memory : zip_name_locate(entry.archive, name, 0) >= 0;
+    zip_entry_close(&entry);
+    return exists;
+}
+
+const char *zip_entry_name(const struct zip_entry *entry)
+{
+    return entry->name;
+}
+
+size_t zip_entry_read(struct zip_entry *entry, void *bytes, size_t capacity, const char **problem)
+{
+    return zip_read_stated(entry->file, &entry->left, bytes, capacity, problem);
+}
+
+void zip_entry_close(struct zip_entry *entry)
+{
+    if (!entry)
+        return;
+    if (entry->file)
+        zip_fclose(entry->file);
+    if (entry->archive)
+        zip_discard(entry->archive);
+    buffer_free(&entry->packed);
+}

@@ -1,0 +1,34 @@
+/* A ZIP archive seen as a tree of folders, without its ignored files. Only base/ includes this; all others go through
+ * base/io/files.h. An archive belongs to one thread. */
+#ifndef HEXLINT_BASE_IO_ZIP_FOLDER_H
+#define HEXLINT_BASE_IO_ZIP_FOLDER_H
+
+#include "base/os/platform.h"
+
+#include <zip.h>
+
+struct zip_folder;
+
+/* NULL, and the cause in `*problem`. The caller releases the result. */
+struct zip_folder *zip_folder_open(const char *path, const char **problem);
+
+/* It is closed by the last release. */
+void zip_folder_retain(struct zip_folder *folder);
+void zip_folder_release(struct zip_folder *folder);
+
+const char *zip_folder_path(const struct zip_folder *folder);
+
+/* A `name` has "/" between its parts, and no "." or "..". The top folder is "". */
+enum file_kind zip_folder_kind(const struct zip_folder *folder, const char *name);
+const char **zip_folder_list(const struct zip_folder *folder, struct arena *arena, const char *name);
+bool zip_folder_version(const struct zip_folder *folder, const char *name, struct file_version *version);
+
+/* NULL, and the cause in `*problem`. The caller closes the result. */
+zip_file_t *zip_folder_open_file(const struct zip_folder *folder, const char *name, zip_uint64_t *size,
+                                 const char **problem);
+
+/* As files_read. A file that holds more than the `*left` bytes that its archive states is damaged, so that a limit
+ * can be tested on the stated size. */
+size_t zip_read_stated(zip_file_t *file, zip_uint64_t *left, void *bytes, size_t capacity, const char **problem);
+
+#endif

@@ -1,0 +1,148 @@
+#include "base/memory/arena.h"
+
+#include <stdint.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+/* For tests and fuzzers: each allocation gets a block of its own, which a sanitizer can watch and a test can refuse. */
+#ifdef ARENA_SEPARATE_BLOCKS
+enum { BLOCK_BYTES = 0, ALIGNMENT = 1, KEEPS_SPARE = false };
+#else
+enum { BLOCK_BYTES = 64 << 10, ALIGNMENT = ARENA_ALIGNMENT, KEEPS_SPARE = true };
+#endif
+
+struct arena_block {
+    struct arena_block *previous;
+    size_t size;
+    alignas(max_align_t) unsigned char bytes[];
+};
+
+static void *fail(struct arena *arena)
+{
+    arena->failed = true;
+    return NULL;
+}
+
+static struct arena_block *add_block(struct arena *arena, size_t size)
+{
+    struct arena_block *block = arena->spare;
+    if (block && block->size >= size) {
+        arena->spare = NULL;
+    } else {
+        size = size > BLOCK_BYTES ? size : BLOCK_BYTES;
+        block = malloc(sizeof *block + size);
+        if (!block)
+            return fail(arena);
+        block->size = size;
+    }
+    block->previous = arena->block;
+    arena->block = block;
+    arena->held += block->size;
+    return block;
+}
+
+static void set_room(struct arena *arena, size_t room)
+{
+    arena->next = arena->block ? arena->block->bytes + (arena->block->size - room) : NULL;
+    arena->room = room;
+}
+
+void *arena_alloc_in_new_block(struct arena *arena, size_t size)
+{
+    if (size > SIZE_MAX / 2)
+        return fail(arena);
+    size = (size + ALIGNMENT - 1) / ALIGNMENT * ALIGNMENT;
+    struct arena_block *block = add_block(arena, size);
+    if (!block)
+        return NULL;
+    set_room(arena, block->size - size);
+    return memset(block->bytes, 0, size);
+}
+
+void *arena_array(struct arena *arena, size_t count, size_t size)
+{
+    if (size != 0 && count > SIZE_MAX / size)
+        return fail(arena);
+    return arena_alloc(arena, count * size);
+}
+
+void *arena_double(struct arena *arena, const void *items, size_t count, size_t size)
+{
+    void *grown = arena_array(arena, count * 2, size);
+    if (grown && items)
+        memcpy(grown, items, count * size);
+    return grown;
+}
+
+char *arena_text(struct arena *arena, const char *text)
+{
+    return arena_text_part(arena, text, strlen(text));
+}
+
+char *arena_text_part(struct arena *arena, const char *text, size_t length)
+{
+    char *copy = arena_alloc(arena, length + 1);
+    if (copy && length > 0)
+        memcpy(copy, text, length);
+    return copy;
+}
+
+char *arena_format(struct arena *arena, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    char *text = arena_vformat(arena, format, arguments);
+    va_end(arguments);
+    return text;
+}
+
+char *arena_vformat(struct arena *arena, const char *format, va_list arguments)
+{
+    va_list trial;
+    va_copy(trial, arguments);
+    int length = vsnprintf(NULL, 0, format, trial);
+    va_end(trial);
+    char *text = length < 0 ? NULL : arena_alloc(arena, (size_t)length + 1);
+    if (!text || vsnprintf(text, (size_t)length + 1, format, arguments) != length)
+        return fail(arena);
+    return text;
+}
+
+struct arena_mark arena_mark(const struct arena *arena)
+{
+    return (struct arena_mark){arena->block, arena->room};
+}
+
+void arena_rewind(struct arena *arena, struct arena_mark mark)
+{
+    while (arena->block && arena->block != mark.block) {
+        struct arena_block *block = arena->block;
+        arena->block = block->previous;
+        arena->held -= block->size;
+        free(KEEPS_SPARE ? arena->spare : block);
+        arena->spare = KEEPS_SPARE ? block : NULL;
+    }
+    set_room(arena, arena->block ? mark.room : 0);
+}
+
+/* A scratch arena is cleared for every line, and hardly ever outgrows its first block. So that one stays. */
+void arena_clear(struct arena *arena)
+{
+    if (KEEPS_SPARE && arena->held == BLOCK_BYTES)
+        set_room(arena, BLOCK_BYTES);
+    else
+        arena_rewind(arena, (struct arena_mark){0});
+}
+
+void arena_free(struct arena *arena)
+{
+    arena_rewind(arena, (struct arena_mark){0});
+    free(arena->spare);
+    *arena = (struct arena){0};
+}
+
+void arena_free_scratch(struct arena *scratch, struct arena *owner)
+{
+    owner->failed = owner->failed || scratch->failed;
+    arena_free(scratch);
+}

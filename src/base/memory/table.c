@@ -1,0 +1,67 @@
+#include "base/memory/table.h"
+
+#include "base/text/text.h"
+
+enum { FIRST_CAPACITY = 16 };
+
+struct table_entry {
+    uint64_t number; /* the key, or the hash of its name */
+    const char *name;
+    void *value;
+};
+
+/* The entry with this key, or the free one where it belongs. */
+static struct table_entry *probe(const struct table *table, uint64_t number, const char *name)
+{
+    size_t place = (size_t)(((number ^ number >> 32) * 0x9E3779B97F4A7C15U) >> 32);
+    for (;; place++) {
+        struct table_entry *entry = &table->entries[place & (table->capacity - 1)];
+        if (!entry->value || (entry->number == number && (!name || text_same(entry->name, name))))
+            return entry;
+    }
+}
+
+static bool grow(struct table *table, struct arena *arena)
+{
+    struct table grown = {.count = table->count, .capacity = table->capacity ? table->capacity * 2 : FIRST_CAPACITY};
+    grown.entries = arena_array(arena, grown.capacity, sizeof *grown.entries);
+    if (!grown.entries)
+        return false;
+    for (size_t i = 0; i < table->capacity; i++) {
+        const struct table_entry *entry = &table->entries[i];
+        if (entry->value)
+            *probe(&grown, entry->number, entry->name) = *entry;
+    }
+    *table = grown;
+    return true;
+}
+
+static bool put(struct table *table, struct arena *arena, struct table_entry wanted)
+{
+    if (table->count * 2 >= table->capacity && !grow(table, arena))
+        return false;
+    struct table_entry *entry = probe(table, wanted.number, wanted.name);
+    table->count += !entry->value;
+    *entry = wanted;
+    return true;
+}
+
+void *table_find(const struct table *table, const char *name)
+{
+    return table->count > 0 ? probe(table, text_hash(name), name)->value : NULL;
+}
+
+void *table_find_number(const struct table *table, uint64_t number)
+{
+    return table->count > 0 ? probe(table, number, NULL)->value : NULL;
+}
+
+bool table_put(struct table *table, struct arena *arena, const char *name, void *value)
+{
+    return put(table, arena, (struct table_entry){text_hash(name), name, value});
+}
+
+bool table_put_number(struct table *table, struct arena *arena, uint64_t number, void *value)
+{
+    return put(table, arena, (struct table_entry){number, NULL, value});
+}

@@ -1,0 +1,24 @@
+/* A hash table in an arena, keyed either by names (in any letter case) or by numbers.
+ * A zeroed table is empty. Names are not copied, and entries are never removed. */
+#ifndef HEXLINT_BASE_MEMORY_TABLE_H
+#define HEXLINT_BASE_MEMORY_TABLE_H
+
+#include "base/memory/arena.h"
+
+#include <stdint.h>
+
+struct table {
+    struct table_entry *entries;
+    size_t count;
+    size_t capacity;
+};
+
+/* NULL if the key is absent. */
+void *table_find(const struct table *table, const char *name);
+void *table_find_number(const struct table *table, uint64_t number);
+
+/* Adds or replaces an entry. `value` is not NULL. False when memory runs out. */
+bool table_put(struct table *table, struct arena *arena, const char *name, void *value);
+bool table_put_number(struct table *table, struct arena *arena, uint64_t number, void *value);
+
+#endif

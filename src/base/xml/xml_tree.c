@@ -1,0 +1,307 @@
+#include "base/xml/xml_tree.h"
+
+#include "base/limits.h"
+#include "base/text/utf8.h"
+
+#include <string.h>
+
+static const char blanks[] = " \t\n";
+
+struct builder {
+    struct arena *arena;
+    const struct xml_source *source;
+    struct xml_element *root;
+    struct xml_element *open;
+    struct xml_element *last_closed;
+    struct buffer text; /* of all open elements; each notes in `starts` where its own begins */
+    size_t starts[LIMIT_XML_DEPTH];
+};
+
+/* The offset just past the start tag at `offset`. */
+static size_t end_of_tag(const char *text, size_t offset)
+{
+    char quote = '\0';
+    for (; text[offset] && (quote || text[offset] != '>'); offset++) {
+        if (text[offset] == quote)
+            quote = '\0';
+        else if (!quote && (text[offset] == '"' || text[offset] == '\''))
+            quote = text[offset];
+    }
+    return text[offset] ? offset + 1 : offset;
+}
+
+static void on_start(void *user, const struct xml_tag *tag)
+{
+    struct builder *builder = user;
+    struct xml_element *element = arena_alloc(builder->arena, sizeof *element);
+    struct xml_attribute *attributes = arena_array(builder->arena, tag->attribute_count, sizeof *attributes);
+    if (!element || !attributes || builder->arena->failed)
+        return;
+    for (size_t i = 0; i < tag->attribute_count; i++) {
+        attributes[i].name = arena_text(builder->arena, tag->attributes[i].name);
+        attributes[i].value = arena_text(builder->arena, tag->attributes[i].value);
+    }
+    const char *name = arena_text(builder->arena, tag->name);
+    *element = (struct xml_element){
+        .name = name,
+        .attributes = attributes,
+        .attribute_count = tag->attribute_count,
+        .tag = {name, builder->source, tag->offset},
+        .content = {"", builder->source, end_of_tag(builder->source->text, tag->offset)},
+        .parent = builder->open,
+    };
+    if (!builder->open)
+        builder->root = element;
+    else if (builder->open->first_child)
+        builder->last_closed->next = element;
+    else
+        builder->open->first_child = element;
+    builder->open = element;
+    builder->starts[tag->depth] = builder->text.length;
+}
+
+static void on_end(void *user, int depth)
+{
+    struct builder *builder = user;
+    if (builder->arena->failed)
+        return;
+    builder->open->content.text = arena_text(builder->arena, buffer_text(&builder->text) + builder->starts[depth]);
+    buffer_truncate(&builder->text, builder->starts[depth]);
+    builder->last_closed = builder->open;
+    builder->open = builder->open->parent;
+}
+
+static void on_text(void *user, const char *text, size_t length)
+{
+    struct builder *builder = user;
+    buffer_add_part(&builder->text, text, length);
+    builder->arena->failed = builder->arena->failed || builder->text.failed;
+}
+
+static bool check_root(const struct xml_element *root, const char *name, const char *what, struct errors *errors)
+{
+    if (!xml_is(root, name))
+        return xml_error(errors, root->tag, "this is no %s: it starts with <%s>, not <%s>", what, root->name, name);
+    struct xml_text version = xml_required(root, "version", errors);
+    if (version.text && strcmp(version.text, "1") != 0)
+        return xml_error(errors, version, "unknown %s version \"%s\"; this hexlint reads version 1", what,
+                         version.text);
+    return version.text != NULL;
+}
+
+const struct xml_element *xml_tree_parse(const char *file, const char *text, const char *root_name, const char *what,
+                                         struct errors *errors)
+{
+    static const struct xml_handler handler = {on_start, on_end, on_text, NULL};
+    if (text[strspn(text, blanks)] != '<') {
+        errors_add(errors, (struct position){.file = file}, "this is no %s: the file is %s", what,
+                   *text ? "not XML" : "empty");
+        return NULL;
+    }
+    struct xml_source *source = arena_alloc(errors->arena, sizeof *source);
+    if (!source)
+        return NULL;
+    *source = (struct xml_source){file, text};
+    struct builder builder = {.arena = errors->arena, .source = source};
+    size_t first_error = errors->count;
+    struct xml_parser *parser = xml_parser_create(&handler, &builder, file, errors);
+    bool is_whole = parser && xml_parser_feed(parser, text, strlen(text)) && xml_parser_feed(parser, NULL, 0);
+    xml_parser_free(parser);
+    buffer_free(&builder.text);
+    if (first_error < errors->count) {
+        for (int line = 1; line < errors->items[first_error].at.line && strchr(text, '\n'); line++)
+            text = strchr(text, '\n') + 1;
+        errors_show_line(errors, first_error, errors->items[first_error].at, text, strcspn(text, "\n"));
+        errors_hint(errors, "close every element, put attributes in quotes, and write &lt; and &amp; for < and &");
+    }
+    if (!is_whole || errors->arena->failed || !builder.root)
+        return NULL;
+    return check_root(builder.root, root_name, what, errors) ? builder.root : NULL;
+}
+
+bool xml_is(const struct xml_element *element, const char *name)
+{
+    return text_same(element->name, name);
+}
+
+const struct xml_element *xml_child(const struct xml_element *element, const char *name)
+{
+    const struct xml_element *child = element->first_child;
+    while (child && !xml_is(child, name))
+        child = child->next;
+    return child;
+}
+
+/* Where the value of an attribute starts in a well-formed start tag. */
+static size_t offset_of_value(const struct xml_element *element, const char *name)
+{
+    const char *text = element->tag.source->text;
+    size_t offset = element->tag.offset + strcspn(text + element->tag.offset, " \t\n>");
+    while (offset < element->content.offset) {
+        offset += strspn(text + offset, blanks);
+        size_t length = strcspn(text + offset, " \t\n=");
+        bool is_wanted = length == strlen(name) && strncmp(text + offset, name, length) == 0;
+        offset += strcspn(text + offset, "\"'");
+        const char *end = text[offset] ? strchr(text + offset + 1, text[offset]) : NULL;
+        if (!end)
+            break;
+        if (is_wanted)
+            return offset + 1;
+        offset = (size_t)(end - text) + 1;
+    }
+    return element->tag.offset;
+}
+
+struct xml_text xml_attribute(const struct xml_element *element, const char *name)
+{
+    for (size_t i = 0; i < element->attribute_count; i++) {
+        const struct xml_attribute *attribute = &element->attributes[i];
+        if (text_same(attribute->name, name))
+            return (struct xml_text){attribute->value, element->tag.source, offset_of_value(element, attribute->name)};
+    }
+    return (struct xml_text){NULL, element->tag.source, element->tag.offset};
+}
+
+struct xml_text xml_required(const struct xml_element *element, const char *name, struct errors *errors)
+{
+    struct xml_text value = xml_attribute(element, name);
+    if (!value.text || !*value.text) {
+        xml_error(errors, element->tag, "<%s> needs the attribute \"%s\"", element->name, name);
+        errors_hint(errors, "add %s=\"...\" to this tag", name);
+        value.text = NULL;
+    }
+    return value;
+}
+
+static void hint_choices(struct errors *errors, const char *start, const char *const *words)
+{
+    size_t count = 0;
+    while (words[count])
+        count++;
+    struct buffer list = {0};
+    for (size_t i = 0; i < count; i++) {
+        buffer_add_separator(&list, i, count, "and");
+        buffer_add(&list, words[i]);
+    }
+    errors_hint(errors, "%s %s", start, count > 0 ? buffer_text(&list) : "none");
+    buffer_free(&list);
+}
+
+void xml_allow_attributes(const struct xml_element *element, const char *const *names, struct errors *errors)
+{
+    for (size_t i = 0; i < element->attribute_count && !errors_are_full(errors); i++) {
+        const char *name = element->attributes[i].name;
+        if (text_index(names, name) < 0) {
+            xml_error_not_among(errors, xml_attribute(element, name), "attribute", name, names);
+            hint_choices(errors, "the attributes allowed here:", names);
+        }
+    }
+}
+
+void xml_allow_children(const struct xml_element *element, const char *const *names, struct errors *errors)
+{
+    for (const struct xml_element *child = element->first_child; child && !errors_are_full(errors);
+         child = child->next) {
+        if (text_index(names, child->name) < 0) {
+            xml_error_not_among(errors, child->tag, "element", child->name, names);
+            hint_choices(errors, "the elements allowed here:", names);
+        }
+    }
+}
+
+/* Steps over markup that gives no text: comments, and the brackets of a CDATA section. */
+static const char *skip_markup(const char *source, bool *is_literal)
+{
+    for (;;) {
+        if (*is_literal && strncmp(source, "]]>", 3) == 0) {
+            source += 3;
+            *is_literal = false;
+        } else if (!*is_literal && strncmp(source, "<![CDATA[", 9) == 0) {
+            source += 9;
+            *is_literal = true;
+        } else if (!*is_literal && strncmp(source, "<!--", 4) == 0 && strstr(source, "-->")) {
+            source = strstr(source, "-->") + 3;
+        } else {
+            return source;
+        }
+    }
+}
+
+struct xml_text xml_text_from(struct xml_text text, size_t start)
+{
+    bool is_literal = false;
+    const char *source = skip_markup(text.source->text + text.offset, &is_literal);
+    for (const char *cursor = text.text; cursor < text.text + start && *source;) {
+        utf8_next(&cursor);
+        if (*source == '&' && !is_literal && strchr(source, ';'))
+            source = strchr(source, ';') + 1;
+        else
+            utf8_next(&source);
+        source = skip_markup(source, &is_literal);
+    }
+    return (struct xml_text){text.text + start, text.source, (size_t)(source - text.source->text)};
+}
+
+static const char *start_of_line(struct xml_text text)
+{
+    const char *line = text.source->text + text.offset;
+    while (line > text.source->text && line[-1] != '\n')
+        line--;
+    return line;
+}
+
+struct position xml_position(struct xml_text text)
+{
+    const char *line = start_of_line(text);
+    size_t before = (size_t)(text.source->text + text.offset - line);
+    struct position at = {text.source->file, 1, (int)utf8_count(line, before) + 1};
+    for (const char *cursor = text.source->text; cursor < line; cursor++)
+        at.line += *cursor == '\n';
+    return at;
+}
+
+bool xml_show_line(struct errors *errors, size_t first, struct xml_text text)
+{
+    const char *line = start_of_line(text);
+    if (first < errors->count)
+        errors_show_line(errors, first, xml_position(text), line, strcspn(line, "\n"));
+    return false;
+}
+
+bool xml_verror(struct errors *errors, struct xml_text text, const char *format, va_list arguments)
+{
+    if (errors_are_full(errors))
+        return false;
+    size_t first = errors->count;
+    errors_vadd(errors, xml_position(text), format, arguments);
+    return xml_show_line(errors, first, text);
+}
+
+bool xml_error(struct errors *errors, struct xml_text text, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    xml_verror(errors, text, format, arguments);
+    va_end(arguments);
+    return false;
+}
+
+bool xml_error_unknown(struct errors *errors, struct xml_text text, const char *what, struct suggestion word)
+{
+    if (errors_are_full(errors))
+        return false;
+    size_t first = errors->count;
+    errors_add_unknown(errors, xml_position(text), what, word);
+    return xml_show_line(errors, first, text);
+}
+
+bool xml_error_not_among(struct errors *errors, struct xml_text text, const char *what, const char *word,
+                         const char *const *choices)
+{
+    if (errors_are_full(errors))
+        return false;
+    size_t first = errors->count;
+    errors_add_not_among(errors, xml_position(text), what, word, choices);
+    hint_choices(errors, "the choices here:", choices);
+    return xml_show_line(errors, first, text);
+}

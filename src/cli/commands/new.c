@@ -1,0 +1,105 @@
+#include "base/io/shipped.h"
+#include "cli/command.h"
+#include "read/vassal/module/draft.h"
+#include "record/log_writer.h"
+#include "record/scanner.h"
+#include "record/sheet_form.h"
+#include "record/sheet_writer.h"
+
+#include <string.h>
+
+static const struct option option_new_file = {"output", "FILE", "write to this new file, and not to standard output",
+                                              'o'};
+static const struct option option_spelling = {"format", "FORMAT",
+                                              "log (the default), or csv for a blank control sheet"};
+static const struct option option_title = {"title", "TEXT", "the title of the record or sheet"};
+static const struct option option_sheet_language = {"lang", "LANGUAGE", "of a sheet: en (the default) or it"};
+
+static const char mapping[] = "mapping";
+
+static bool write_starter(struct call *call, const struct grammar *grammar, const char *title, struct buffer *out)
+{
+    static const char title_line[] = "\ntitle ";
+    const struct shipped_file *starter = shipped_find("data/starters", grammar->game);
+    if (!starter)
+        return call_fail(call, "there is no starter for \"%s\"", grammar->game);
+    const char *text = (const char *)starter->bytes;
+    const char *old_title = title ? strstr(text, title_line) : NULL;
+    if (old_title) {
+        buffer_add_part(out, text, (size_t)(old_title - text) + strlen(title_line));
+        log_write_quoted(out, title);
+        text = old_title + 1 + strcspn(old_title + 1, "\n");
+    }
+    buffer_add(out, text);
+    return true;
+}
+
+static bool write_record(struct call *call, const struct grammar *grammar, struct buffer *out)
+{
+    const char *path = call_value(call, &option_new_file);
+    const char *title = call_value(call, &option_title);
+    int format = call_choice(call, &option_spelling, (const char *const[]){"log", "csv", NULL},
+                             path && text_ends_with(path, ".csv"));
+    title = title ? scanner_tidy_text(&call->arena, title, strlen(title)) : NULL;
+    if (format == 0 && call_value(call, &option_sheet_language))
+        return call_fail(call, "--lang goes with --format csv");
+    if (format <= 0)
+        return format == 0 && write_starter(call, grammar, title, out);
+    if (!grammar->sheet)
+        return call_fail(call, "a game of the kind \"%s\" has no control sheet", grammar->game);
+    int language =
+        call_choice(call, &option_sheet_language, (const char *const[]){"en", grammar->sheet->language, NULL}, 0);
+    if (language >= 0)
+        sheet_write_blank(out, grammar, title, language == 1);
+    return language >= 0;
+}
+
+static bool write_kind(struct call *call, const char *kind, struct buffer *out)
+{
+    struct word_list modules = call_values(call, &option_module);
+    if (text_same(kind, mapping) != (modules.count > 0))
+        return call_fail(call, "\"new mapping\" and --module FILE go together");
+    if (modules.count > 0)
+        return vassal_draft_mapping((struct text_list){modules.words, modules.count}, out, &call->errors);
+    const struct grammar *grammar = grammar_find(game_grammar_at, &(struct suggestion){.typed = kind});
+    if (grammar)
+        return write_record(call, grammar, out);
+    struct word_list kinds = {0};
+    for (size_t i = 0; game_grammar_at(i); i++)
+        word_list_add(&kinds, &call->arena, game_grammar_at(i)->game);
+    return word_list_add(&kinds, &call->arena, mapping) && word_list_add(&kinds, &call->arena, NULL) &&
+           errors_add_not_among(&call->errors, call_position(), "kind", kind, kinds.words);
+}
+
+static bool save(struct call *call, const char *path, struct buffer *text)
+{
+    struct output_file *output = output_file_create(path, call_replacing(call), &call->errors);
+    if (output)
+        output_file_write(output, text);
+    return output && output_file_close(output, true);
+}
+
+static enum exit_status run(struct call *call)
+{
+    const char *path = call_value(call, &option_new_file);
+    struct buffer text = {0};
+    bool is_done =
+        write_kind(call, call->operands.words[0], path ? &text : &call->out.text) && (!path || save(call, path, &text));
+    buffer_free(&text);
+    return is_done ? EXIT_CLEAN : EXIT_TROUBLE;
+}
+
+const struct command new_command = {
+    .name = "new",
+    .operands = "KIND",
+    .least_operands = 1,
+    .most_operands = 1,
+    .summary = "write a starter record, a blank control sheet or a mapping",
+    .details =
+        "Writes a short record with comments, to be filled in, for a kind of game: hex, delaguerre, flank, trench "
+        "or campaign1812. For delaguerre, --format csv gives a blank sheet for an umpire.\n"
+        "\"new mapping --module FILE\" drafts the mapping of a VASSAL module.",
+    .options = {&option_new_file, &option_force, &option_spelling, &option_title, &option_sheet_language,
+                &option_module},
+    .run = run,
+};

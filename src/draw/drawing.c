@@ -1,0 +1,135 @@
+#include "draw/drawing.h"
+
+#include <float.h>
+#include <string.h>
+
+void drawing_add_shape(struct drawing *drawing, struct drawn_shape shape)
+{
+    if (shape.point_count == 0)
+        return;
+    struct drawn_shape *shapes = arena_grow(drawing->arena, drawing->shapes, drawing->shape_count, sizeof *shapes);
+    struct drawn_point *points = arena_array(drawing->arena, shape.point_count, sizeof *points);
+    if (!shapes || !points)
+        return;
+    shape.points = memcpy(points, shape.points, shape.point_count * sizeof *points);
+    shapes[drawing->shape_count++] = shape;
+    drawing->shapes = shapes;
+}
+
+void drawing_add_piece(struct drawing *drawing, const struct drawn_piece *piece)
+{
+    struct drawn_piece *pieces = arena_grow(drawing->arena, drawing->pieces, drawing->piece_count, sizeof *pieces);
+    if (!pieces)
+        return;
+    pieces[drawing->piece_count++] = *piece;
+    drawing->pieces = pieces;
+}
+
+void drawing_add_place(struct drawing *drawing, struct drawn_place place)
+{
+    struct drawn_place *places = arena_grow(drawing->arena, drawing->places, drawing->place_count, sizeof *places);
+    if (!places || !place.name)
+        return;
+    places[drawing->place_count++] = place;
+    drawing->places = places;
+}
+
+void drawing_add_line(struct drawing *drawing, enum drawn_style style, const char *word, struct drawn_point from,
+                      struct drawn_point to)
+{
+    struct drawn_point ends[] = {from, to};
+    drawing_add_shape(drawing, (struct drawn_shape){DRAWN_LINE, style, word, .points = ends, COUNT_OF(ends)});
+}
+
+void drawing_add_rectangle(struct drawing *drawing, enum drawn_style style, const char *word,
+                           struct drawn_bounds bounds)
+{
+    struct drawn_point corners[] = {{bounds.left, bounds.top},
+                                    {bounds.right, bounds.top},
+                                    {bounds.right, bounds.bottom},
+                                    {bounds.left, bounds.bottom}};
+    drawing_add_shape(drawing, (struct drawn_shape){DRAWN_AREA, style, word, .points = corners, COUNT_OF(corners)});
+}
+
+void drawing_add_label(struct drawing *drawing, enum drawn_style style, const char *text, struct drawn_point at)
+{
+    if (text)
+        drawing_add_shape(drawing, (struct drawn_shape){DRAWN_LABEL, style, text, .points = &at, 1});
+}
+
+void drawing_add_measure(struct drawing *drawing, const char *text, struct drawn_point from, struct drawn_point to)
+{
+    drawing_add_line(drawing, DRAWN_MEASURE, NULL, from, to);
+    drawing_add_label(drawing, DRAWN_MEASURE, text, drawn_point_between(from, to, 0.5));
+}
+
+void drawn_piece_add_trait(struct drawn_piece *piece, const char *name, const char *value)
+{
+    size_t count = 0;
+    while (count < DRAWN_TRAITS && piece->traits[count].name)
+        count++;
+    if (count < DRAWN_TRAITS)
+        piece->traits[count] = (struct drawn_trait){name, value};
+}
+
+struct drawn_point drawn_point_between(struct drawn_point from, struct drawn_point to, double share)
+{
+    return (struct drawn_point){from.x + (to.x - from.x) * share, from.y + (to.y - from.y) * share};
+}
+
+struct drawn_bounds drawn_bounds_empty(void)
+{
+    return (struct drawn_bounds){DBL_MAX, DBL_MAX, -DBL_MAX, -DBL_MAX};
+}
+
+void drawn_bounds_take_in(struct drawn_bounds *bounds, struct drawn_point point, double margin)
+{
+    bounds->left = point.x - margin < bounds->left ? point.x - margin : bounds->left;
+    bounds->top = point.y - margin < bounds->top ? point.y - margin : bounds->top;
+    bounds->right = point.x + margin > bounds->right ? point.x + margin : bounds->right;
+    bounds->bottom = point.y + margin > bounds->bottom ? point.y + margin : bounds->bottom;
+}
+
+void drawn_bounds_take_in_shape(struct drawn_bounds *bounds, const struct drawn_shape *shape)
+{
+    for (size_t i = 0; i < shape->point_count; i++)
+        drawn_bounds_take_in(bounds, shape->points[i], shape->radius);
+}
+
+void drawn_bounds_take_in_piece(struct drawn_bounds *bounds, const struct drawn_piece *piece)
+{
+    /* However it is turned, a base stays within this. */
+    double margin = piece->body == DRAWN_BASE ? (piece->width + piece->height) / 2 : 0;
+    double across = piece->body == DRAWN_BASE ? 0 : piece->width / 2;
+    double down = piece->body == DRAWN_BASE ? 0 : piece->height / 2;
+    drawn_bounds_take_in(bounds, (struct drawn_point){piece->at.x - across, piece->at.y - down}, margin);
+    drawn_bounds_take_in(bounds, (struct drawn_point){piece->at.x + across, piece->at.y + down}, margin);
+}
+
+void drawn_bounds_take_in_drawing(struct drawn_bounds *bounds, const struct drawing *drawing)
+{
+    for (size_t i = 0; i < drawing->shape_count; i++)
+        drawn_bounds_take_in_shape(bounds, &drawing->shapes[i]);
+    for (size_t i = 0; i < drawing->piece_count; i++)
+        drawn_bounds_take_in_piece(bounds, &drawing->pieces[i]);
+}
+
+struct drawn_bounds drawn_bounds_widened(struct drawn_bounds bounds, double margin)
+{
+    if (bounds.left > bounds.right)
+        bounds = (struct drawn_bounds){0};
+    return (struct drawn_bounds){bounds.left - margin, bounds.top - margin, bounds.right + margin,
+                                 bounds.bottom + margin};
+}
+
+bool drawn_bounds_overlap(struct drawn_bounds one, struct drawn_bounds other)
+{
+    return one.left <= other.right && other.left <= one.right && one.top <= other.bottom && other.top <= one.bottom;
+}
+
+bool drawn_shape_is_within(const struct drawn_shape *shape, struct drawn_bounds view)
+{
+    struct drawn_bounds bounds = drawn_bounds_empty();
+    drawn_bounds_take_in_shape(&bounds, shape);
+    return drawn_bounds_overlap(bounds, view);
+}

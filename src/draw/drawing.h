@@ -1,0 +1,202 @@
+/* What a game looks like, in terms that suit every kind of game. A game says what things mean, and a report
+ * chooses the colours. Lengths are in the game's own unit, with x to the right and y downward. Angles are
+ * degrees clockwise from the top.
+ *
+ * The functions copy points but no texts, which must last as long as the drawing's arena. When memory runs
+ * out they add nothing, and the arena says so. */
+#ifndef HEXLINT_DRAW_DRAWING_H
+#define HEXLINT_DRAW_DRAWING_H
+
+#include "base/limits.h"
+#include "base/memory/arena.h"
+#include "base/text/text.h"
+
+struct drawn_point {
+    double x, y;
+};
+
+enum drawn_style {
+    /* Areas of the ground */
+    DRAWN_OPEN,
+    DRAWN_UNCHARTED, /* the record does not say what is there */
+    DRAWN_FIELD,
+    DRAWN_ROUGH,
+    DRAWN_MARSH,
+    DRAWN_WATER,
+    DRAWN_BLOCKED,
+    DRAWN_BUILDING,
+    DRAWN_FARM,
+    DRAWN_STRONGHOLD,
+    DRAWN_VILLAGE,
+    DRAWN_TOWN,
+    DRAWN_ORCHARD,
+    DRAWN_FOREST,
+    DRAWN_BOX, /* a sector, a town on a road map, a tray for cards */
+
+    /* Lines of the ground */
+    DRAWN_GRID,
+    DRAWN_CONTOUR,
+    DRAWN_ROAD,
+    DRAWN_RAILWAY,
+    DRAWN_STREAM,
+    DRAWN_RIVER,
+    DRAWN_HEDGE,
+    DRAWN_WALL,
+    DRAWN_EMBANKMENT,
+    DRAWN_GATE,
+    DRAWN_FORTIFICATION,
+    DRAWN_BRIDGE,
+
+    /* Of a position */
+    DRAWN_HELD, /* an area, by `side` */
+    DRAWN_BURNING,
+    DRAWN_MOVE,
+    DRAWN_ATTACK,
+
+    /* Of a cause */
+    DRAWN_MARKED,  /* an area that the rule points at */
+    DRAWN_LIMIT,   /* what the rule allows: a range, a cone */
+    DRAWN_MEASURE, /* a line between two things, or the label on it */
+
+    DRAWN_TEXT, /* for any other label */
+    DRAWN_STYLES,
+};
+
+enum drawn_form { DRAWN_AREA, DRAWN_LINE, DRAWN_ARROW, DRAWN_CIRCLE, DRAWN_LABEL };
+
+/* Later shapes cover earlier ones. */
+struct drawn_shape {
+    enum drawn_form form;
+    enum drawn_style style;
+    const char *text;                 /* a label's; of others, their word in the key, or NULL to leave them out of it */
+    int side;                         /* with DRAWN_HELD */
+    double radius;                    /* of a circle */
+    const struct drawn_point *points; /* a circle or label has one, its middle */
+    size_t point_count;
+};
+
+enum drawn_body {
+    DRAWN_COUNTER, /* stays upright, and a pointer shows its facing */
+    DRAWN_BASE,    /* a rectangle that turns with its facing; `width` is its front */
+    DRAWN_CARD,    /* has room for its name and traits: at a scale of 1, 4 by 1.5 suits four traits */
+    DRAWN_MARKER,  /* round */
+};
+
+enum drawn_symbol {
+    DRAWN_PLAIN,
+    DRAWN_INFANTRY,
+    DRAWN_SKIRMISHER,
+    DRAWN_CAVALRY,
+    DRAWN_ARTILLERY,
+    DRAWN_OFFICER,
+    DRAWN_WAGON,
+    DRAWN_SYMBOLS,
+};
+
+enum drawn_order { DRAWN_STEADY, DRAWN_SHAKEN, DRAWN_BROKEN, DRAWN_ORDER_UNKNOWN, DRAWN_ORDERS };
+
+/* "men" "450"; a flag such as "hidden" has no value. */
+struct drawn_trait {
+    const char *name, *value;
+};
+
+enum { DRAWN_TRAITS = 10, DRAWN_NO_SIDE = -1 };
+
+struct drawn_piece {
+    uint32_t number;  /* the same in every position of a game; small, like a place in a roster */
+    const char *id;   /* as findings name it */
+    const char *name; /* may be NULL */
+    int side;         /* a place in the drawing's sides, or DRAWN_NO_SIDE */
+    enum drawn_body body;
+    enum drawn_symbol symbol;
+    const char *kind; /* the symbol's word in the key; may be NULL */
+    enum drawn_order order;
+    const char *order_word; /* for the key; NULL if there is nothing to say */
+    bool is_hidden;
+    bool has_facing;
+    double facing;
+    struct drawn_point at; /* its middle */
+    double width, height;
+    int level;                               /* a higher one covers a lower one */
+    const char *caption;                     /* a few characters on it; may be NULL */
+    struct drawn_trait traits[DRAWN_TRAITS]; /* they end at the first without a name */
+};
+
+/* A spot with a name that is shown only from close by: a hex. */
+struct drawn_place {
+    struct drawn_point at;
+    const char *name;
+    const char *ground; /* may be NULL */
+};
+
+/* Any text may be NULL. */
+struct drawn_clock {
+    int turn;
+    const char *time;
+    const char *side; /* that acts */
+    const char *phase;
+    const char *turn_name; /* what the game calls the turn, if not "turn N" */
+    int step;              /* of a record that counts its steps, or 0. A game need not set it */
+};
+
+/* The ground, a position or a cause. Set `arena`. */
+struct drawing {
+    struct arena *arena;
+    struct drawn_shape *shapes;
+    size_t shape_count;
+
+    /* Of the ground */
+    double scale; /* the length that is drawn as wide as a hex; lines and lettering follow it */
+    const char *sides[LIMIT_SIDES];
+    struct drawn_place *places;
+    size_t place_count;
+
+    /* Of a position. In a cause, the pieces are those that it concerns, with the ones at fault first */
+    struct drawn_clock clock;
+    struct drawn_piece *pieces;
+    size_t piece_count;
+    size_t faulty_count;
+};
+
+/* All that one map shows. */
+struct picture {
+    const struct drawing *ground;
+    const struct drawing *position;
+    const struct drawing *cause; /* may be NULL */
+};
+
+/* Empty while `left` is greater than `right`. */
+struct drawn_bounds {
+    double left, top, right, bottom;
+};
+
+void drawing_add_shape(struct drawing *drawing, struct drawn_shape shape);
+void drawing_add_piece(struct drawing *drawing, const struct drawn_piece *piece);
+void drawing_add_place(struct drawing *drawing, struct drawn_place place);
+
+/* Short ways to add a shape. `word` is for the key. */
+void drawing_add_line(struct drawing *drawing, enum drawn_style style, const char *word, struct drawn_point from,
+                      struct drawn_point to);
+void drawing_add_rectangle(struct drawing *drawing, enum drawn_style style, const char *word,
+                           struct drawn_bounds bounds);
+void drawing_add_label(struct drawing *drawing, enum drawn_style style, const char *text, struct drawn_point at);
+
+/* A line with a label on its middle, such as "5 hexes". */
+void drawing_add_measure(struct drawing *drawing, const char *text, struct drawn_point from, struct drawn_point to);
+
+/* Does nothing if the piece has no room for more. */
+void drawn_piece_add_trait(struct drawn_piece *piece, const char *name, const char *value);
+
+/* This share of the way from one to the other. */
+struct drawn_point drawn_point_between(struct drawn_point from, struct drawn_point to, double share);
+
+struct drawn_bounds drawn_bounds_empty(void);
+void drawn_bounds_take_in(struct drawn_bounds *bounds, struct drawn_point point, double margin);
+void drawn_bounds_take_in_shape(struct drawn_bounds *bounds, const struct drawn_shape *shape);
+void drawn_bounds_take_in_piece(struct drawn_bounds *bounds, const struct drawn_piece *piece);
+void drawn_bounds_take_in_drawing(struct drawn_bounds *bounds, const struct drawing *drawing);
+struct drawn_bounds drawn_bounds_widened(struct drawn_bounds bounds, double margin); /* empty counts as the origin */
+bool drawn_bounds_overlap(struct drawn_bounds one, struct drawn_bounds other);
+bool drawn_shape_is_within(const struct drawn_shape *shape, struct drawn_bounds view); /* even in part */
+
+#endif

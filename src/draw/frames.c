@@ -1,0 +1,160 @@
+#include "draw/frames.h"
+
+#include <string.h>
+
+static bool texts_agree(const char *one, const char *other)
+{
+    return one == other || (one && other && strcmp(one, other) == 0);
+}
+
+bool drawn_clocks_agree(const struct drawn_clock *one, const struct drawn_clock *other)
+{
+    return one->turn == other->turn && one->step == other->step && texts_agree(one->time, other->time) &&
+           texts_agree(one->side, other->side) && texts_agree(one->phase, other->phase) &&
+           texts_agree(one->turn_name, other->turn_name);
+}
+
+static bool pieces_agree(const struct drawn_piece *one, const struct drawn_piece *other)
+{
+    if (!one || !other)
+        return one == other;
+    for (size_t i = 0; i < DRAWN_TRAITS && (one->traits[i].name || other->traits[i].name); i++) {
+        if (!texts_agree(one->traits[i].name, other->traits[i].name) ||
+            !texts_agree(one->traits[i].value, other->traits[i].value))
+            return false;
+    }
+    return one->at.x == other->at.x && one->at.y == other->at.y && one->level == other->level &&
+           one->side == other->side && one->body == other->body && one->symbol == other->symbol &&
+           one->order == other->order && one->is_hidden == other->is_hidden && one->has_facing == other->has_facing &&
+           one->facing == other->facing && one->width == other->width && one->height == other->height &&
+           texts_agree(one->id, other->id) && texts_agree(one->name, other->name) &&
+           texts_agree(one->kind, other->kind) && texts_agree(one->order_word, other->order_word) &&
+           texts_agree(one->caption, other->caption);
+}
+
+/* `earlier` is a text that has been kept already, and is often the same. */
+static const char *keep_text(struct arena *arena, const char *text, const char *earlier)
+{
+    if (texts_agree(text, earlier))
+        return earlier;
+    return text ? arena_text(arena, text) : NULL;
+}
+
+static const struct drawn_piece *keep_piece(struct arena *arena, const struct drawn_piece *piece,
+                                            const struct drawn_piece *earlier)
+{
+    static const struct drawn_piece blank;
+    struct drawn_piece *kept = piece ? arena_alloc(arena, sizeof *kept) : NULL;
+    if (!kept)
+        return NULL;
+    earlier = earlier ? earlier : &blank;
+    *kept = *piece;
+    kept->id = keep_text(arena, piece->id, earlier->id);
+    kept->name = keep_text(arena, piece->name, earlier->name);
+    kept->kind = keep_text(arena, piece->kind, earlier->kind);
+    kept->order_word = keep_text(arena, piece->order_word, earlier->order_word);
+    kept->caption = keep_text(arena, piece->caption, earlier->caption);
+    for (size_t i = 0; i < DRAWN_TRAITS; i++) {
+        kept->traits[i].name = keep_text(arena, piece->traits[i].name, earlier->traits[i].name);
+        kept->traits[i].value = keep_text(arena, piece->traits[i].value, earlier->traits[i].value);
+    }
+    return arena->failed ? NULL : kept;
+}
+
+static bool make_room(struct animation *animation, const struct drawing *position)
+{
+    for (size_t i = 0; i < position->piece_count; i++) {
+        while (animation->piece_count <= position->pieces[i].number) {
+            const struct drawn_piece **pieces = arena_grow(animation->ground.arena, animation->pieces,
+                                                           animation->piece_count, sizeof(struct drawn_piece *));
+            if (!pieces)
+                return false;
+            pieces[animation->piece_count++] = NULL;
+            animation->pieces = pieces;
+        }
+    }
+    return true;
+}
+
+static void note_changes(struct animation *animation, const struct drawing *position, struct drawn_frame *frame)
+{
+    struct arena *arena = animation->ground.arena;
+    const struct drawn_piece **present =
+        arena_array(position->arena, animation->piece_count, sizeof(struct drawn_piece *));
+    if (!present)
+        return;
+    for (size_t i = 0; i < position->piece_count; i++)
+        present[position->pieces[i].number] = &position->pieces[i];
+    for (size_t number = 0; number < animation->piece_count; number++) {
+        if (pieces_agree(present[number], animation->pieces[number]))
+            continue;
+        struct piece_change *changes = arena_grow(arena, frame->changes, frame->change_count, sizeof *changes);
+        if (!changes)
+            return;
+        animation->pieces[number] = keep_piece(arena, present[number], animation->pieces[number]);
+        changes[frame->change_count++] = (struct piece_change){(uint32_t)number, animation->pieces[number]};
+        frame->changes = changes;
+    }
+}
+
+static void keep_shapes(struct arena *arena, const struct drawing *position, struct drawn_frame *frame)
+{
+    struct drawing kept = {arena};
+    for (size_t i = 0; i < position->shape_count; i++) {
+        struct drawn_shape shape = position->shapes[i];
+        shape.text = keep_text(arena, shape.text, NULL);
+        drawing_add_shape(&kept, shape);
+    }
+    frame->shapes = kept.shapes;
+    frame->shape_count = kept.shape_count;
+}
+
+struct drawn_frame *animation_add(struct animation *animation, const struct drawing *position, bool is_optional)
+{
+    struct arena *arena = animation->ground.arena;
+    struct drawn_clock before =
+        animation->frame_count > 0 ? animation->frames[animation->frame_count - 1].clock : (struct drawn_clock){0};
+    const struct drawn_clock *now = &position->clock;
+    struct drawn_frame frame = {0};
+    if (!make_room(animation, position))
+        return NULL;
+    note_changes(animation, position, &frame);
+    if (is_optional && animation->frame_count > 0 && frame.change_count == 0 && drawn_clocks_agree(now, &before))
+        return NULL;
+    frame.clock = (struct drawn_clock){now->turn,
+                                       keep_text(arena, now->time, before.time),
+                                       keep_text(arena, now->side, before.side),
+                                       keep_text(arena, now->phase, before.phase),
+                                       keep_text(arena, now->turn_name, before.turn_name),
+                                       now->step};
+    keep_shapes(arena, position, &frame);
+    struct drawn_frame *frames = arena_grow(arena, animation->frames, animation->frame_count, sizeof *frames);
+    if (!frames)
+        return NULL;
+    animation->frames = frames;
+    frames[animation->frame_count] = frame;
+    return &frames[animation->frame_count++];
+}
+
+bool animation_picture(const struct animation *animation, size_t frame, const struct drawing *cause,
+                       struct arena *arena, struct picture *picture)
+{
+    const struct drawn_piece **present = arena_array(arena, animation->piece_count, sizeof(struct drawn_piece *));
+    struct drawing *position = arena_alloc(arena, sizeof *position);
+    if (!present || !position)
+        return false;
+    position->arena = arena;
+    for (size_t i = 0; i <= frame; i++) {
+        for (size_t j = 0; j < animation->frames[i].change_count; j++)
+            present[animation->frames[i].changes[j].number] = animation->frames[i].changes[j].piece;
+    }
+    position->clock = animation->frames[frame].clock;
+    for (size_t i = 0; i < animation->frames[frame].shape_count; i++)
+        drawing_add_shape(position, animation->frames[frame].shapes[i]);
+    for (size_t number = 0; number < animation->piece_count; number++) {
+        if (present[number])
+            drawing_add_piece(position, present[number]);
+    }
+    *picture = (struct picture){&animation->ground, position, cause};
+    return !arena->failed;
+}

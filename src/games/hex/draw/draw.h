@@ -1,0 +1,20 @@
+/* A hex game as drawings. The middles of two neighbours are 1 apart. */
+#ifndef HEXLINT_GAMES_HEX_DRAW_DRAW_H
+#define HEXLINT_GAMES_HEX_DRAW_DRAW_H
+
+#include "draw/game_drawing.h"
+#include "games/hex/state/battle.h"
+
+extern const struct game_drawing hex_game_drawing;
+
+/* draw_map.c */
+struct drawn_point board_middle(const struct board *board, uint32_t cell);
+void board_draw(const struct board *board, struct drawing *ground);
+void board_draw_cell(const struct board *board, uint32_t cell, enum drawn_style style, const char *word,
+                     struct drawing *drawing);
+
+/* One outline around each group of touching cells. */
+void board_draw_region(const struct board *board, struct value cells, enum drawn_style style, const char *word,
+                       struct drawing *drawing);
+
+#endif

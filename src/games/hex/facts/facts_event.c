@@ -1,0 +1,292 @@
+/* Facts of the event that is being judged. */
+#include "games/hex/facts/facts.h"
+
+#include <stdlib.h>
+
+/* What rules remember of an estimated event must stay an estimate. */
+static doubt event_estimate(const struct query *query)
+{
+    return battle_of(query)->event.is_estimated ? doubt_about(ASPECT_EVENT, 0) : 0;
+}
+
+static inline struct value list_of(struct query *query, const struct index_list *items, doubt estimate)
+{
+    struct value list = {0};
+    for (size_t i = 0; i < items->count; i++)
+        query_add(query, &list, (struct list_member){items->items[i], 0, estimate});
+    return list;
+}
+
+static struct value verb(struct query *query, const struct value *arguments)
+{
+    (void)arguments;
+    return value_choice(battle_of(query)->event.verb);
+}
+
+static struct value automatic(struct query *query, const struct value *arguments)
+{
+    (void)arguments;
+    return value_truth(battle_of(query)->event.is_automatic);
+}
+
+static struct value named_units(struct query *query, const struct value *arguments)
+{
+    (void)arguments;
+    return list_of(query, &battle_of(query)->event.named, 0);
+}
+
+static struct value named_hex(struct query *query, const struct value *arguments)
+{
+    (void)arguments;
+    uint32_t cell = battle_of(query)->event.hex;
+    return cell == NOWHERE ? value_none() : value_thing(cell);
+}
+
+static struct value named_amount(struct query *query, const struct value *arguments)
+{
+    (void)arguments;
+    const struct event *event = &battle_of(query)->event;
+    return event->has_amount ? amount_value(event->amount, doubt_about(ASPECT_EVENT, 0)) : value_none();
+}
+
+static struct value actors(struct query *query, const struct value *arguments)
+{
+    (void)arguments;
+    bool is_only_change = battle_of(query)->moment.trigger == TRIGGER_CHANGE;
+    return list_of(query, &battle_of(query)->event.actors, is_only_change ? 0 : event_estimate(query));
+}
+
+static struct value movers(struct query *query, const struct value *arguments)
+{
+    const struct battle *battle = battle_of(query);
+    if (battle->moment.trigger != TRIGGER_MOVES_END)
+        return actors(query, arguments);
+    struct value list = {0};
+    for (size_t i = 0; i < battle->movers.count; i++) {
+        uint32_t unit = battle->movers.items[i];
+        const struct unit_state *state = &battle->roster.units[unit].states[VIEW_NOW];
+        if (state->whereabouts == UNIT_ON_MAP)
+            query_add(query, &list, (struct list_member){unit, 0, estimate_of(state->estimated, ASPECT_PLACE, unit)});
+    }
+    return list;
+}
+
+static struct value difference(struct query *query, const struct value *arguments)
+{
+    (void)arguments;
+    return value_text(battle_of(query)->event.difference);
+}
+
+static struct value other_unit(struct query *query, const struct value *arguments)
+{
+    (void)arguments;
+    return value_thing(battle_of(query)->event.other);
+}
+
+static struct value attackers(struct query *query, const struct value *arguments)
+{
+    (void)arguments;
+    const struct battle *battle = battle_of(query);
+    struct value list = list_of(query, &battle->attack.attackers, event_estimate(query));
+    /* Others may have joined in from a hex that is out of sight. */
+    for (int side = 0; side < HEX_SIDES && battle->attack.attackers.count > 0 && is_behind_fog(query, NOBODY); side++) {
+        uint32_t cell = board_neighbour(&battle->board, battle->attack.target, side);
+        if (cell != NOWHERE && battle->board.cells[cell].seen_in != battle->fog.disclosure)
+            list.missing = doubt_about(ASPECT_FOG, 0);
+    }
+    return list;
+}
+
+static struct value defenders(struct query *query, const struct value *arguments)
+{
+    (void)arguments;
+    const struct attack *attack = &battle_of(query)->attack;
+    struct value list = list_of(query, &attack->defenders, 0);
+    for (size_t i = 0; i < list.count; i++)
+        list.members[i].estimate = placing_estimate(query, list.members[i].thing);
+    return value_resting_on(list, list.count > 0 ? leaving_estimate(query, attack->target) : 0);
+}
+
+static struct value target(struct query *query, const struct value *arguments)
+{
+    (void)arguments;
+    const struct attack *attack = &battle_of(query)->attack;
+    return attack->attackers.count > 0 ? value_thing(attack->target) : value_none();
+}
+
+static struct value result(struct query *query, const struct value *arguments)
+{
+    (void)arguments;
+    const struct attack *attack = &battle_of(query)->attack;
+    if (attack->attackers.count == 0)
+        return value_none();
+    return attack->result == UNSTATED ? any_choice(result_words, doubt_about(ASPECT_EVENT, 0))
+                                      : value_choice(attack->result);
+}
+
+/* A part of a move that the record skips. */
+struct gap {
+    struct hex start, end;
+    doubt missing;
+};
+
+static bool lies_across(struct gap gap, struct hex hex)
+{
+    return hex_distance(gap.start, hex) + hex_distance(hex, gap.end) == hex_distance(gap.start, gap.end);
+}
+
+/* Those that enter the cell on a shortest way across the gap. */
+static void add_possible_steps(struct query *query, struct value *list, struct gap gap, uint32_t cell)
+{
+    const struct board *board = &battle_of(query)->board;
+    int covered = hex_distance(gap.start, board_hex(board, cell));
+    for (int side = 0; side < HEX_SIDES; side++) {
+        uint32_t before = board_neighbour(board, cell, side);
+        if (before != NOWHERE && hex_distance(gap.start, board_hex(board, before)) < covered)
+            query_add(query, list, (struct list_member){cell * HEX_SIDES + (uint32_t)side, gap.missing});
+    }
+}
+
+/* What is wanted of a move: hexes or steps, and what becomes of a gap. */
+enum trace {
+    TRACE_STEPS = 1,
+    TRACE_SHORTEST_WAYS = 2, /* across it are possible members */
+    TRACE_DETOURS = 4,       /* so that anything else may belong too */
+};
+
+static void add_shortest_ways(struct query *query, struct value *list, struct gap gap, bool wants_steps)
+{
+    const struct board *board = &battle_of(query)->board;
+    struct hex start = gap.start;
+    struct hex end = gap.end;
+    for (int q = start.q < end.q ? start.q : end.q, columns = abs(end.q - start.q); columns >= 0; q++, columns--) {
+        for (int r = start.r < end.r ? start.r : end.r, rows = abs(end.r - start.r); rows >= 0; r++, rows--) {
+            struct hex hex = {q, r};
+            uint32_t cell = board_cell(board, hex);
+            if (cell == NOWHERE || !lies_across(gap, hex))
+                continue;
+            if (wants_steps)
+                add_possible_steps(query, list, gap, cell);
+            else if (hex_distance(start, hex) > 0 && hex_distance(hex, end) > 0)
+                query_add(query, list, (struct list_member){cell, gap.missing});
+        }
+    }
+}
+
+/* `wanted` has bits of enum trace. */
+static ALWAYS_INLINE struct value trace_move(struct query *query, uint32_t unit, unsigned wanted)
+{
+    const struct battle *battle = battle_of(query);
+    const struct board *board = &battle->board;
+    struct value list = {0};
+    if (!index_list_holds(&battle->event.actors, unit))
+        return list;
+    uint32_t from = battle->roster.units[unit].origin;
+    for (size_t i = 0; i < battle->event.path.count && query->scratch->held <= LIMIT_RULE_BYTES;
+         from = battle->event.path.items[i++]) {
+        uint32_t to = battle->event.path.items[i];
+        if (to == from)
+            continue;
+        int side = wanted ? board_side_toward(board, to, from) : 0;
+        if (side < 0 && wanted & TRACE_SHORTEST_WAYS) {
+            struct gap gap = {board_hex(board, from), board_hex(board, to), doubt_about(ASPECT_WAY, unit)};
+            add_shortest_ways(query, &list, gap, wanted & TRACE_STEPS);
+            list.missing = wanted & TRACE_DETOURS ? gap.missing : 0;
+        }
+        if (!(wanted & TRACE_STEPS))
+            query_add(query, &list, (struct list_member){to});
+        else if (side >= 0)
+            query_add(query, &list, (struct list_member){to * HEX_SIDES + (uint32_t)side});
+    }
+    return list;
+}
+
+static struct value path(struct query *query, const struct value *arguments)
+{
+    return trace_move(query, arguments[0].thing, TRACE_SHORTEST_WAYS | TRACE_DETOURS);
+}
+
+static struct value way(struct query *query, const struct value *arguments)
+{
+    return trace_move(query, arguments[0].thing, TRACE_SHORTEST_WAYS);
+}
+
+static struct value listed_path(struct query *query, const struct value *arguments)
+{
+    return trace_move(query, arguments[0].thing, 0);
+}
+
+static struct value steps(struct query *query, const struct value *arguments)
+{
+    return trace_move(query, arguments[0].thing, TRACE_STEPS | TRACE_SHORTEST_WAYS | TRACE_DETOURS);
+}
+
+static struct value listed_steps(struct query *query, const struct value *arguments)
+{
+    return trace_move(query, arguments[0].thing, TRACE_STEPS);
+}
+
+static struct value step_from(struct query *query, const struct value *arguments)
+{
+    uint32_t step = arguments[0].thing;
+    return value_thing(board_neighbour(&battle_of(query)->board, step / HEX_SIDES, (int)(step % HEX_SIDES)));
+}
+
+static struct value step_to(struct query *query, const struct value *arguments)
+{
+    (void)query;
+    return value_thing(arguments[0].thing / HEX_SIDES);
+}
+
+/* clang-format off */
+const struct fact event_facts[] = {
+    {"verb", verb, TYPE_VERB, .triggers = ON_EVENTS, .stability = STABLE_VERB,
+     .about = "The verb of the event."},
+    {"automatic", automatic, TYPE_TRUTH, .triggers = ON_EVENTS, .stability = STABLE_VERB,
+     .about = "Whether the event is marked auto: the game program did it, not the player."},
+    {"named_units", named_units, TYPE_UNITS, .triggers = ON_EVENTS,
+     .about = "The units that the line names, even those that are gone."},
+    {"named_hex", named_hex, TYPE_HEX, .triggers = ON_EVENTS,
+     .about = "The last hex that the line names, or none."},
+    {"named_amount", named_amount, TYPE_NUMBER, .triggers = ON_EVENTS,
+     .about = "The amount of a loss, detach or split; otherwise none."},
+    {"actors", actors, TYPE_UNITS, .triggers = ON_EVENTS | 1 << TRIGGER_CHANGE | 1 << TRIGGER_MISMATCH,
+     .about = "The units that the event happens to."},
+    {"difference", difference, TYPE_TEXT, .triggers = 1 << TRIGGER_MISMATCH, .is_later = true,
+     .about = "How the start of a log differs from the end of the one before."},
+    {"movers", movers, TYPE_UNITS, .triggers = ON_MOVES | 1 << TRIGGER_MOVES_END,
+     .about = "The units that move, charge, retreat or advance. On moves-end, those on the map that have done so "
+              "since the last."},
+    {"captor", other_unit, TYPE_UNIT, .triggers = 1 << TRIGGER_CAPTURE,
+     .about = "The unit that takes the wagon."},
+    {"new_unit", other_unit, TYPE_UNIT, .triggers = 1 << TRIGGER_DETACH | 1 << TRIGGER_SPLIT,
+     .about = "The unit that is detached or split off."},
+    {"attackers", attackers, TYPE_UNITS, .triggers = ON_ATTACKS_AND_AFTER,
+     .about = "The units that make this attack. On retreat and advance, those of the phase's latest attack."},
+    {"defenders", defenders, TYPE_UNITS, .triggers = ON_ATTACKS_AND_AFTER,
+     .about = "The enemies in the hex that is attacked. On retreat and advance, those of the phase's latest attack."},
+    {"target", target, TYPE_HEX, .triggers = ON_ATTACKS_AND_AFTER,
+     .about = "The hex that is attacked. On retreat and advance, that of the phase's latest attack."},
+    {"result", result, TYPE_RESULT, .triggers = ON_ATTACKS_AND_AFTER,
+     .about = "Whether the attackers won or lost; unknown if the record does not say. On retreat and advance, of the "
+              "phase's latest attack."},
+    {"path", path, TYPE_HEXES, {TYPE_UNIT}, ON_MOVES,
+     .about = "The hexes that the unit enters in this move. If the record skips hexes, it is unknown which others "
+              "belong."},
+    {"listed_path", listed_path, TYPE_HEXES, {TYPE_UNIT}, ON_MOVES, .is_later = true,
+     .about = "Only the hexes of the unit's path that the record lists. A rule on these passes whatever is skipped."},
+    {"way", way, TYPE_HEXES, {TYPE_UNIT}, ON_MOVES,
+     .about = "The unit's listed path and, as possible members, every hex on a shortest way across a gap in it. It "
+              "takes the unit to have made no detour."},
+    {"steps", steps, TYPE_LIST + TYPE_STEP, {TYPE_UNIT}, ON_MOVES,
+     .about = "The steps of the unit's move, each from a hex to its neighbour. If the record skips hexes, it is "
+              "unknown which others belong."},
+    {"listed_steps", listed_steps, TYPE_LIST + TYPE_STEP, {TYPE_UNIT}, ON_MOVES, .is_later = true,
+     .about = "Only the unit's steps between listed hexes that touch."},
+    {"from", step_from, TYPE_HEX, {TYPE_STEP}, .stability = STABLE_GROUND,
+     .about = "The hex that the step leaves."},
+    {"to", step_to, TYPE_HEX, {TYPE_STEP}, .stability = STABLE_GROUND,
+     .about = "The hex that the step enters."},
+    {0},
+};
+/* clang-format on */

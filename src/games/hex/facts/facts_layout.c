@@ -1,0 +1,214 @@
+/* Facts of directions, lines of fire, edges and named areas. */
+#include "games/hex/facts/facts.h"
+
+static struct value facing(struct query *query, const struct value *arguments)
+{
+    uint32_t unit = arguments[0].thing;
+    int direction = state_of(query, unit)->facing;
+    return direction == UNSTATED ? any_choice(direction_words, doubt_about(ASPECT_FACING, unit))
+                                 : about_unit(query, unit, ASPECT_FACING, value_choice(direction));
+}
+
+/* With the third, implied coordinate, this is the plane's scalar product. */
+static int64_t scalar_product(struct hex left, struct hex right)
+{
+    return (int64_t)left.q * right.q + (int64_t)left.r * right.r + (int64_t)(left.q + left.r) * (right.q + right.r);
+}
+
+/* A unit that faces a corner has a third of the circle in front, and one that faces a side has half. */
+static enum arc arc_of(struct grid grid, int direction, struct hex way)
+{
+    int turned = (direction - grid.is_pointy + HEX_DIRECTIONS) % HEX_DIRECTIONS;
+    struct hex ahead = hex_neighbour((struct hex){0}, turned / 2);
+    if (turned % 2 != 0)
+        ahead = hex_neighbour(ahead, (turned / 2 + 1) % HEX_SIDES);
+    int64_t along = scalar_product(ahead, way);
+    bool is_within_sixty_degrees = 4 * along * along > scalar_product(ahead, ahead) * scalar_product(way, way);
+    if (along == 0 || (turned % 2 != 0 && !is_within_sixty_degrees))
+        return ARC_FLANK;
+    return along > 0 ? ARC_FRONT : ARC_REAR;
+}
+
+static struct value arc_toward(struct query *query, const struct value *arguments)
+{
+    const struct board *board = &battle_of(query)->board;
+    uint32_t unit = arguments[0].thing;
+    const struct unit_state *state = state_of(query, unit);
+    if (state->whereabouts != UNIT_ON_MAP || state->cell == arguments[1].thing)
+        return value_resting_on(value_none(), placing_estimate(query, unit));
+    if (state->facing == UNSTATED)
+        return any_choice(arc_words, doubt_about(ASPECT_FACING, unit));
+    struct hex from = board_hex(board, state->cell);
+    struct hex to = board_hex(board, arguments[1].thing);
+    enum arc arc = arc_of(board->grid, state->facing, (struct hex){to.q - from.q, to.r - from.r});
+    return about_unit(query, unit, ASPECT_PLACE, about_unit(query, unit, ASPECT_FACING, value_choice((int)arc)));
+}
+
+static struct value hexes_between(struct query *query, const struct value *arguments)
+{
+    const struct board *board = &battle_of(query)->board;
+    struct hex from = board_hex(board, arguments[0].thing);
+    struct hex to = board_hex(board, arguments[1].thing);
+    struct value list = {0};
+    for (int step = 1; step < hex_distance(from, to); step++) {
+        struct hex crossed[2];
+        hex_line_step(from, to, step, crossed);
+        int count = hex_distance(crossed[0], crossed[1]) + 1;
+        for (int i = 0; i < count && i < 2; i++) {
+            uint32_t cell = board_cell(board, crossed[i]);
+            if (cell != NOWHERE)
+                query_add(query, &list, (struct list_member){cell, 0, count > 1 ? doubt_about(ASPECT_LINE, cell) : 0});
+        }
+    }
+    return list;
+}
+
+static struct value edge_of(struct query *query, const struct value *arguments)
+{
+    struct value belongs = query_test(query, arguments[1].test, &arguments[0].thing);
+    struct value touches_other = value_truth(false);
+    for (int side = 0; side < HEX_SIDES && !value_is_false(belongs); side++) {
+        uint32_t cell = board_neighbour(&battle_of(query)->board, arguments[0].thing, side);
+        if (cell != NOWHERE)
+            touches_other = value_or(touches_other, value_not(query_test(query, arguments[1].test, &cell)));
+    }
+    return value_is_false(belongs) ? belongs : value_and(belongs, touches_other);
+}
+
+static struct value distance_to_edge(struct query *query, const struct value *arguments)
+{
+    const struct board *board = &battle_of(query)->board;
+    struct offset place = board_offset(board, arguments[0].thing);
+    const int distances[] = {place.column, board->width - 1 - place.column, board->height - 1 - place.row};
+    int least = place.row;
+    for (size_t i = 0; i < COUNT_OF(distances); i++)
+        least = distances[i] < least ? distances[i] : least;
+    return value_number(least);
+}
+
+static struct value last_column(struct query *query, const struct value *arguments)
+{
+    (void)arguments;
+    return value_number(battle_of(query)->board.width - 1);
+}
+
+static struct value last_row(struct query *query, const struct value *arguments)
+{
+    (void)arguments;
+    return value_number(battle_of(query)->board.height - 1);
+}
+
+static struct value hex_at(struct query *query, const struct value *arguments)
+{
+    const struct board *board = &battle_of(query)->board;
+    const char *cursor = arguments[0].text;
+    const char **name = table_find(&board->by_name, cursor);
+    if (name)
+        return value_thing((uint32_t)(name - board->names));
+    int64_t column = 0;
+    int row = 0;
+    if (!text_scan_digits(&cursor, &column) || column >= board->width || *cursor != ',' ||
+        !text_to_int(cursor + 1 + (cursor[1] == ' '), 0, board->height - 1, &row))
+        return value_none();
+    return value_thing(board_cell_at(board, (struct offset){(int)column, row}));
+}
+
+static struct value last_hex(struct query *query, const struct value *arguments)
+{
+    return about_unit(query, arguments[0].thing, ASPECT_PLACE, value_thing(state_of(query, arguments[0].thing)->cell));
+}
+
+static struct value moved_from(struct query *query, const struct value *arguments)
+{
+    const struct unit *unit = unit_of(query, arguments);
+    if (!index_list_holds(&battle_of(query)->event.actors, arguments[0].thing))
+        return value_none();
+    return value_resting_on(value_thing(unit->origin),
+                            unit->is_origin_estimated ? doubt_about(ASPECT_PLACE, arguments[0].thing) : 0);
+}
+
+static struct value entry_hexes(struct query *query, const struct value *arguments)
+{
+    const struct battle *battle = battle_of(query);
+    struct index_list cells = {0};
+    struct value list = {.missing = battle_is_fogged(battle, arguments[0].thing) ? doubt_about(ASPECT_FOG, 0) : 0};
+    for (uint32_t unit = 0; unit < battle->roster.count; unit++) {
+        const struct unit_state *state = state_of(query, unit);
+        if (state->whereabouts == UNIT_EXPECTED && state->side == arguments[0].thing &&
+            !index_list_holds(&cells, state->cell) && index_list_add(&cells, query->scratch, state->cell))
+            query_add(query, &list,
+                      (struct list_member){state->cell, 0, estimate_of(state->estimated, ASPECT_PLACE, unit)});
+    }
+    return list;
+}
+
+static const struct area_hex *find_in_area(const struct query *query, const char *name, uint32_t cell)
+{
+    const struct area *area = table_find(&battle_of(query)->areas, name);
+    return area ? table_find_number(&area->by_cell, cell) : NULL;
+}
+
+static struct value area_hexes(struct query *query, const struct value *arguments)
+{
+    const struct area *area = table_find(&battle_of(query)->areas, arguments[0].text);
+    struct value list = {0};
+    for (size_t i = 0; area && i < area->cells.count; i++) {
+        uint32_t cell = area->cells.items[i];
+        const struct area_hex *hex = table_find_number(&area->by_cell, cell);
+        query_add(query, &list, (struct list_member){cell, 0, hex->is_estimated ? doubt_about(ASPECT_AREA, cell) : 0});
+    }
+    return list;
+}
+
+static struct value in_area(struct query *query, const struct value *arguments)
+{
+    const struct area_hex *hex = find_in_area(query, arguments[1].text, arguments[0].thing);
+    return value_resting_on(value_truth(hex != NULL),
+                            hex && hex->is_estimated ? doubt_about(ASPECT_AREA, arguments[0].thing) : 0);
+}
+
+static struct value area_value(struct query *query, const struct value *arguments)
+{
+    const struct area_hex *hex = find_in_area(query, arguments[1].text, arguments[0].thing);
+    return value_resting_on(value_number(hex ? hex->value : 0), hex && (hex->is_estimated || hex->is_value_estimated)
+                                                                    ? doubt_about(ASPECT_AREA, arguments[0].thing)
+                                                                    : 0);
+}
+
+/* clang-format off */
+const struct fact layout_facts[] = {
+    {"facing", facing, TYPE_DIRECTION, {TYPE_UNIT}, .needs = NEED_FACINGS, .is_later = true,
+     .about = "The corner or side that the unit faces."},
+    {"arc_toward", arc_toward, TYPE_ARC, {TYPE_UNIT, TYPE_HEX}, .needs = NEED_FACINGS, .is_later = true,
+     .about = "Whether a hex at any distance lies to the unit's front, flank or rear; none for its own hex. The "
+              "front spans 120 degrees where units face corners, and 180 where they face sides. A hex on a dividing "
+              "line is on the flank."},
+    {"hexes_between", hexes_between, TYPE_HEXES, {TYPE_HEX, TYPE_HEX}, .is_later = true, .stability = STABLE_GROUND,
+     .about = "The hexes that a straight line of fire crosses, without its ends. Where it runs along an edge, both "
+              "hexes there belong as estimates."},
+    {"edge_of", edge_of, TYPE_TRUTH, {TYPE_HEX, TYPE_TEST}, .test_parameters = {TYPE_HEX}, .is_later = true,
+     .about = "Whether the named definition is true of the hex and false of a neighbour, as in edge_of(hex, "
+              "in_woods). That holds for a lone hex too."},
+    {"distance_to_edge", distance_to_edge, TYPE_NUMBER, {TYPE_HEX}, .is_later = true, .stability = STABLE_GROUND,
+     .about = "The columns or rows to the nearest edge of the map; 0 on the edge."},
+    {"last_column", last_column, TYPE_NUMBER, .is_later = true, .stability = STABLE_GROUND,
+     .about = "The column at the map's east edge; that at the west edge is 0."},
+    {"last_row", last_row, TYPE_NUMBER, .is_later = true, .stability = STABLE_GROUND,
+     .about = "The row at the map's south edge; that at the north edge is 0."},
+    {"hex_at", hex_at, TYPE_HEX, {TYPE_TEXT}, .is_later = true, .stability = STABLE_GROUND,
+     .about = "The hex that a log would spell so, as in hex_at('6,5') or hex_at('G7'); none if the map lacks it."},
+    {"last_hex", last_hex, TYPE_HEX, {TYPE_UNIT}, .is_later = true,
+     .about = "Where the unit stands, or last stood before it was gone, or is expected."},
+    {"moved_from", moved_from, TYPE_HEX, {TYPE_UNIT}, ON_MOVES, .is_later = true,
+     .about = "The hex in which the unit began this move; none if it is not among the movers."},
+    {"entry_hexes", entry_hexes, TYPE_HEXES, {TYPE_SIDE}, .is_later = true,
+     .about = "Where the side's reinforcements are still expected."},
+    {"area_hexes", area_hexes, TYPE_HEXES, {TYPE_TEXT}, .is_later = true, .stability = STABLE_GROUND,
+     .about = "The hexes of the area of that name; no hexes if the record has no such area."},
+    {"in_area", in_area, TYPE_TRUTH, {TYPE_HEX, TYPE_TEXT}, .is_later = true, .stability = STABLE_GROUND,
+     .about = "Whether an area statement of that name lists the hex. Tiller files give the areas objective and exit."},
+    {"area_value", area_value, TYPE_NUMBER, {TYPE_HEX, TYPE_TEXT}, .is_later = true, .stability = STABLE_GROUND,
+     .about = "The value that the area gives the hex, such as an objective's points; otherwise 0."},
+    {0},
+};
+/* clang-format on */

@@ -1,0 +1,290 @@
+/* Facts of a hex, and of what lies between and around hexes. */
+#include "games/hex/facts/facts.h"
+
+static const struct board *board_of(const struct query *query)
+{
+    return &battle_of(query)->board;
+}
+
+static const struct cell *cell_of(const struct query *query, const struct value *arguments)
+{
+    return &board_of(query)->cells[arguments[0].thing];
+}
+
+/* The value, as an estimate if that aspect of the hex is one. */
+static struct value about(const struct query *query, const struct value *arguments, enum aspect aspect,
+                          struct value value)
+{
+    return value_resting_on(value, estimate_of(cell_of(query, arguments)->estimated, aspect, arguments[0].thing));
+}
+
+static struct value terrain(struct query *query, const struct value *arguments)
+{
+    if (cell_of(query, arguments)->is_uncharted)
+        return any_choice(terrain_words, doubt_about(ASPECT_TERRAIN, arguments[0].thing));
+    return about(query, arguments, ASPECT_TERRAIN, value_choice(cell_of(query, arguments)->terrain));
+}
+
+static struct value elevation(struct query *query, const struct value *arguments)
+{
+    return about(query, arguments, ASPECT_ELEVATION, value_number(cell_of(query, arguments)->elevation));
+}
+
+static struct value road(struct query *query, const struct value *arguments)
+{
+    return about(query, arguments, ASPECT_ROAD, value_truth(cell_of(query, arguments)->has_road));
+}
+
+static struct value carries_bridge(struct query *query, const struct value *arguments)
+{
+    return about(query, arguments, ASPECT_BRIDGE, value_truth(cell_of(query, arguments)->carries_bridge));
+}
+
+static struct value said_burning(struct query *query, const struct value *arguments)
+{
+    const struct cell *cell = cell_of(query, arguments);
+    const struct clock *clock = &battle_of(query)->clock;
+    int night = cell->fire == FIRE_ON_FIRST_NIGHT ? clock->first_night : cell->burning_night;
+    if (cell->fire == FIRE_NONE || night != clock->night)
+        return value_truth(false);
+    return about(query, arguments, ASPECT_BURNING, value_truth(true));
+}
+
+static struct value column(struct query *query, const struct value *arguments)
+{
+    return value_number(board_offset(board_of(query), arguments[0].thing).column);
+}
+
+static struct value row(struct query *query, const struct value *arguments)
+{
+    return value_number(board_offset(board_of(query), arguments[0].thing).row);
+}
+
+static struct value distance(struct query *query, const struct value *arguments)
+{
+    return value_number(board_distance(board_of(query), arguments[0].thing, arguments[1].thing));
+}
+
+static struct value is_side_marked(const struct query *query, const struct value *arguments, enum aspect aspect,
+                                   unsigned marks)
+{
+    int side = marks ? board_side_toward(board_of(query), arguments[0].thing, arguments[1].thing) : -1;
+    return side >= 0 && (marks >> side & 1) ? about(query, arguments, aspect, value_truth(true)) : value_truth(false);
+}
+
+static struct value hexside_between(struct query *query, const struct value *arguments)
+{
+    unsigned marks = 0;
+    for (int kind = 0; kind < HEXSIDE_KINDS; kind++)
+        marks |= arguments[2].choices >> kind & 1 ? cell_of(query, arguments)->hexsides[kind] : 0U;
+    return is_side_marked(query, arguments, ASPECT_HEXSIDE, marks);
+}
+
+static struct value bridge_between(struct query *query, const struct value *arguments)
+{
+    return is_side_marked(query, arguments, ASPECT_BRIDGE, cell_of(query, arguments)->bridged_sides);
+}
+
+static struct value banks(struct query *query, const struct value *arguments)
+{
+    struct value list = {0};
+    for (size_t i = 0; i < 2; i++)
+        query_add(query, &list, (struct list_member){board_of(query)->bridges[arguments[0].thing].banks[i]});
+    return list;
+}
+
+/* Cells with consecutive numbers. */
+struct cells {
+    uint32_t first, end;
+};
+
+/* The hexes within some distance of one, row by row. */
+struct disc {
+    const struct board *board;
+    struct offset centre;
+    int radius;
+    struct stretch rows; /* that are left */
+};
+
+static struct stretch clip(struct stretch stretch, int size)
+{
+    return (struct stretch){stretch.first > 0 ? stretch.first : 0, stretch.last < size ? stretch.last : size - 1};
+}
+
+static inline struct disc disc_of(const struct query *query, const struct value *arguments)
+{
+    const struct board *board = board_of(query);
+    struct fraction wanted = arguments[1].least;
+    int radius = wanted.numerator < 0 ? -1 : wanted.numerator / wanted.denominator;
+    radius = radius > 2 * LIMIT_MAP_SIDE ? 2 * LIMIT_MAP_SIDE : radius;
+    struct offset centre = board_offset(board, arguments[0].thing);
+    return (struct disc){board, centre, radius,
+                         clip((struct stretch){centre.row - radius, centre.row + radius}, board->height)};
+}
+
+static inline bool next_row(struct disc *disc, struct cells *cells)
+{
+    if (disc->rows.first > disc->rows.last)
+        return false;
+    int row = disc->rows.first++;
+    int width = disc->board->width;
+    struct stretch columns = clip(grid_columns_within(disc->board->grid, disc->centre, disc->radius, row), width);
+    *cells = (struct cells){(uint32_t)(row * width + columns.first), (uint32_t)(row * width + columns.last + 1)};
+    return true;
+}
+
+static ALWAYS_INLINE void add_units(struct query *query, struct value *list, struct cells cells)
+{
+    const struct battle *battle = battle_of(query);
+    const struct unit *units = battle->roster.units;
+    enum view view = view_of(query);
+    bool is_fogged = is_behind_fog(query, NOBODY);
+    for (uint32_t index = cells.first; index < cells.end; index++) {
+        const struct cell *cell = &battle->board.cells[index];
+        for (uint32_t unit = cell->first_unit[view]; unit != NOBODY; unit = units[unit].next_in_cell[view])
+            query_add(query, list, (struct list_member){unit, 0, placing_estimate(query, unit)});
+        if (cell->doubtful_leaver_count > 0)
+            list->estimate = either_doubt(list->estimate, leaving_estimate(query, index));
+        if (is_fogged && cell->seen_in != battle->fog.disclosure)
+            list->missing = doubt_about(ASPECT_FOG, 0);
+    }
+}
+
+static struct value units(struct query *query, const struct value *arguments)
+{
+    struct value list = {0};
+    add_units(query, &list, (struct cells){arguments[0].thing, arguments[0].thing + 1});
+    return list;
+}
+
+static struct value units_within(struct query *query, const struct value *arguments)
+{
+    struct value list = {0};
+    struct cells cells;
+    for (struct disc disc = disc_of(query, arguments); next_row(&disc, &cells);)
+        add_units(query, &list, cells);
+    return list;
+}
+
+static struct value hexes_within(struct query *query, const struct value *arguments)
+{
+    struct value list = {0};
+    struct cells cells;
+    for (struct disc disc = disc_of(query, arguments); next_row(&disc, &cells);) {
+        for (uint32_t cell = cells.first; cell < cells.end; cell++)
+            query_add(query, &list, (struct list_member){cell});
+    }
+    return list;
+}
+
+static struct value neighbours(struct query *query, const struct value *arguments)
+{
+    struct value list = {0};
+    for (int side = 0; side < HEX_SIDES; side++) {
+        uint32_t cell = board_neighbour(board_of(query), arguments[0].thing, side);
+        if (cell != NOWHERE)
+            query_add(query, &list, (struct list_member){cell});
+    }
+    return list;
+}
+
+static struct value in_sight(struct query *query, const struct value *arguments)
+{
+    const struct board *board = board_of(query);
+    struct hex from = board_hex(board, arguments[0].thing);
+    struct hex to = board_hex(board, arguments[1].thing);
+    struct value is_blocked = value_truth(false);
+    for (int step = 1; step < hex_distance(from, to) && !(value_is_true(is_blocked) && !is_blocked.estimate); step++) {
+        struct hex crossed[2];
+        hex_line_step(from, to, step, crossed);
+        struct value both_block = value_truth(true);
+        for (size_t i = 0; i < 2; i++) {
+            uint32_t things[] = {board_cell(board, crossed[i]), arguments[0].thing, arguments[1].thing};
+            both_block = value_and(both_block, things[0] == NOWHERE ? value_truth(false)
+                                                                    : query_test(query, arguments[2].test, things));
+        }
+        is_blocked = value_or(is_blocked, both_block);
+    }
+    return value_not(is_blocked);
+}
+
+struct flood {
+    struct query *query;
+    const struct definition *test;
+    uint8_t *reached; /* a bit for each cell */
+    struct value list;
+};
+
+static void reach(struct flood *flood, uint32_t cell, struct value is_connected)
+{
+    if (cell == NOWHERE || (flood->reached[cell / 8] >> cell % 8 & 1))
+        return;
+    flood->reached[cell / 8] |= (uint8_t)(1U << cell % 8);
+    struct value belongs = value_and(is_connected, query_test(flood->query, flood->test, &cell));
+    if (value_is_false(belongs))
+        flood->list.estimate = either_doubt(flood->list.estimate, belongs.estimate);
+    else
+        query_add(flood->query, &flood->list, member_of(cell, belongs));
+}
+
+/* The sure hexes spread first, then the estimated and then the possible ones, so that each hex is
+ * reached by its firmest connection. */
+static struct value patch(struct query *query, const struct value *arguments)
+{
+    enum { SURE, ESTIMATED, POSSIBLE };
+    struct flood flood = {query, arguments[1].test, arena_alloc(query->scratch, board_size(board_of(query)) / 8 + 1)};
+    if (flood.reached)
+        reach(&flood, arguments[0].thing, value_truth(true));
+    for (int firmness = SURE; firmness <= POSSIBLE; firmness++) {
+        for (size_t i = 0; i < flood.list.count; i++) {
+            struct list_member member = flood.list.members[i];
+            if ((member.missing ? POSSIBLE : member.estimate ? ESTIMATED : SURE) != firmness)
+                continue;
+            for (int side = 0; side < HEX_SIDES; side++)
+                reach(&flood, board_neighbour(board_of(query), member.thing, side), member_truth(member));
+        }
+    }
+    return flood.list;
+}
+
+/* clang-format off */
+const struct fact place_facts[] = {
+    {"terrain", terrain, TYPE_TERRAIN, {TYPE_HEX}, .needs = NEED_TERRAIN, .stability = STABLE_GROUND,
+     .about = "The terrain of the hex."},
+    {"elevation", elevation, TYPE_NUMBER, {TYPE_HEX}, .needs = NEED_ELEVATION, .stability = STABLE_GROUND,
+     .about = "The level of the hex; 0 unless the map gives one."},
+    {"road", road, TYPE_TRUTH, {TYPE_HEX}, .needs = NEED_ROADS, .stability = STABLE_GROUND,
+     .about = "Whether a road or path runs through the hex."},
+    {"carries_bridge", carries_bridge, TYPE_TRUTH, {TYPE_HEX}, .needs = NEED_BRIDGES, .stability = STABLE_GROUND,
+     .about = "Whether the hex lies between the banks of a bridge."},
+    {"said_burning", said_burning, TYPE_TRUTH, {TYPE_HEX},
+     .about = "Whether a burning statement names the hex for this night."},
+    {"column", column, TYPE_NUMBER, {TYPE_HEX}, .stability = STABLE_GROUND,
+     .about = "The column of the hex, from 0 at the left."},
+    {"row", row, TYPE_NUMBER, {TYPE_HEX}, .stability = STABLE_GROUND,
+     .about = "The row of the hex, from 0 at the top."},
+    {"units", units, TYPE_UNITS, {TYPE_HEX},
+     .about = "The units in the hex, of any side."},
+    {"neighbours", neighbours, TYPE_HEXES, {TYPE_HEX}, .stability = STABLE_GROUND,
+     .about = "The hexes of the map that touch this one."},
+    {"distance", distance, TYPE_NUMBER, {TYPE_HEX, TYPE_HEX}, .stability = STABLE_GROUND,
+     .about = "The distance in hexes: 1 for neighbours."},
+    {"units_within", units_within, TYPE_UNITS, {TYPE_HEX, TYPE_NUMBER},
+     .about = "The units at that distance or nearer, those in the hex itself included."},
+    {"hexes_within", hexes_within, TYPE_HEXES, {TYPE_HEX, TYPE_NUMBER}, .stability = STABLE_GROUND,
+     .about = "The hexes at that distance or nearer, the hex itself included."},
+    {"hexside_between", hexside_between, TYPE_TRUTH, {TYPE_HEX, TYPE_HEX, TYPE_HEXSIDE}, .needs = NEED_HEXSIDES, .stability = STABLE_GROUND,
+     .about = "Whether two neighbours have that kind of hexside between them."},
+    {"bridge_between", bridge_between, TYPE_TRUTH, {TYPE_HEX, TYPE_HEX}, .needs = NEED_BRIDGES, .stability = STABLE_GROUND,
+     .about = "Whether two neighbours have a bridge between them."},
+    {"in_sight", in_sight, TYPE_TRUTH, {TYPE_HEX, TYPE_HEX, TYPE_TEST}, .test_parameters = {TYPE_HEX, TYPE_HEX, TYPE_HEX},
+     .about = "Whether no hex between the two blocks the line. The test names a definition of three hexes (the one "
+              "between, then the two ends) that is true if the first blocks. A line along an edge is blocked only if "
+              "both hexes there block."},
+    {"patch", patch, TYPE_HEXES, {TYPE_HEX, TYPE_TEST}, .test_parameters = {TYPE_HEX},
+     .about = "The connected hexes, starting from this one, of which the named definition is true."},
+    {"banks", banks, TYPE_HEXES, {TYPE_BRIDGE}, .stability = STABLE_GROUND,
+     .about = "The two hexes at the ends of the bridge."},
+    {0},
+};
+/* clang-format on */

@@ -1,0 +1,74 @@
+/* The shots that account for those of the enemy's losses that no melee does. */
+#include "games/hex/infer/inference.h"
+#include "games/hex/spelling.h"
+
+struct volley {
+    const struct change *skirmisher; /* the one that can do the most */
+    int64_t hits_of_skirmishers;
+    const struct change *formed; /* the likeliest battalion or battery */
+};
+
+/* Lower is likelier: those in range before the others, and the nearer first. */
+static int rank_of(const struct inference *inference, const struct change *change, uint32_t target)
+{
+    enum { OUT_OF_RANGE = LIMIT_NUMBER };
+    const struct board *board = &inference->battle->board;
+    const struct unit_state *now = state_now(inference, change->unit);
+    return 2 * board_distance(board, now->cell, target) + !faces(board, now->cell, now->facing, target) +
+           (most_hits(inference, change, target) > 0 ? 0 : OUT_OF_RANGE);
+}
+
+static struct volley find_firers(const struct inference *inference, uint32_t target)
+{
+    struct volley volley = {0};
+    for (size_t i = 0; i < inference->changes.count; i++) {
+        const struct change *change = &inference->changes.items[i];
+        if (change->side != inference->acting || change->unit == NOBODY ||
+            state_now(inference, change->unit)->whereabouts != UNIT_ON_MAP)
+            continue;
+        enum arm arm = unit_of_change(inference, change)->arm;
+        int hits = most_hits(inference, change, target);
+        if (arm == ARM_SKIRMISHER && hits > 0) {
+            volley.hits_of_skirmishers += hits;
+            if (!volley.skirmisher || hits > most_hits(inference, volley.skirmisher, target))
+                volley.skirmisher = change;
+        } else if ((arm == ARM_INFANTRY || arm == ARM_ARTILLERY) &&
+                   (!volley.formed || rank_of(inference, change, target) < rank_of(inference, volley.formed, target))) {
+            volley.formed = change;
+        }
+    }
+    return volley;
+}
+
+/* The least that accounts for the loss: skirmishers, unless it is too heavy for them and formed troops are in range. */
+static const struct change *find_firer(const struct inference *inference, uint32_t target, int64_t men_lost)
+{
+    struct volley volley = find_firers(inference, target);
+    bool is_too_heavy =
+        men_lost > volley.hits_of_skirmishers && volley.formed && most_hits(inference, volley.formed, target) > 0;
+    return volley.skirmisher && !is_too_heavy ? volley.skirmisher : volley.formed;
+}
+
+static void infer_shot(struct inference *inference, uint32_t cell)
+{
+    struct fate fate = fate_of(inference, cell);
+    bool is_fogged = fate.any && battle_is_fogged(inference->battle, fate.any->side);
+    const struct change *victim = fate.weakened || is_fogged ? fate.weakened : fate.gone;
+    const struct change *firer =
+        victim && !is_attacked(inference, cell) ? find_firer(inference, cell, fate.men_lost) : NULL;
+    if (!firer)
+        return;
+    begin_event(inference, "fire", firer);
+    spell_cell(&inference->out->line, &inference->battle->board, cell);
+    struct buffer evidence = {0};
+    add_sign(inference, &evidence, victim, victim->saved ? "has had losses" : "is gone");
+    buffer_add(&evidence, ", and this is the likeliest unit to have fired");
+    end_attack(inference, victim, &evidence);
+}
+
+void infer_fire(struct inference *inference)
+{
+    /* The shot may have come from a unit that is out of sight. */
+    if (!battle_is_fogged(inference->battle, inference->acting))
+        for_each_enemy_hex(inference, infer_shot);
+}

@@ -1,0 +1,270 @@
+#include "games/hex/infer/matching.h"
+
+#include "games/hex/spelling.h"
+
+#include <limits.h>
+
+/* A hex of distance costs HEX_COST. A rival match within that of the best one makes it ambiguous. */
+enum { HEX_COST = 2, LOSS_COST = 1, GAIN_COST = 3, MOST_COMPARED = 64, DETOUR = 4 };
+
+struct matcher {
+    struct changes *changes;
+    const struct battle *battle;
+    const struct battle *saved;
+    struct arena *arena;
+    struct table families;
+};
+
+/* The counters that could be each other: of one family, and all skirmishers or none. */
+struct kin {
+    struct family family;
+    struct index_list known[2], saved[2]; /* by whether they are skirmishers */
+};
+
+bool change_appears(const struct change *change)
+{
+    return change->before.whereabouts != UNIT_ON_MAP;
+}
+
+const struct unit_state *change_after(const struct change *change)
+{
+    return &change->saved->states[VIEW_NOW];
+}
+
+bool change_moves(const struct change *change)
+{
+    return change->saved && !change_appears(change) && change_after(change)->cell != change->before.cell;
+}
+
+bool change_weakens(const struct change *change)
+{
+    return change->saved && !change_appears(change) && change->has_losses;
+}
+
+bool change_tires(const struct change *change)
+{
+    return change->saved && !change_appears(change) && change->before.fatigue.is_stated &&
+           change_after(change)->fatigue.value > change->before.fatigue.value;
+}
+
+/* A detachment that was typed has an id of the typist's, and belongs to its parent's family. */
+static const char *family_id(const struct battle *battle, uint32_t index)
+{
+    const struct unit *unit = &battle->roster.units[index];
+    for (int depth = 0; depth < LIMIT_FORMATION_DEPTH && unit->parent != NOBODY && !text_is_digit(*unit->id); depth++)
+        unit = &battle->roster.units[unit->parent];
+    return unit->id;
+}
+
+static bool enrol(struct matcher *matcher, const struct battle *battle, uint32_t index, struct kin ***all,
+                  size_t *count)
+{
+    const struct unit *unit = &battle->roster.units[index];
+    const char *id = family_id(battle, index);
+    const char *key = arena_format(matcher->arena, "%.*s %s", id_stem_length(id), id,
+                                   battle->sides[unit->states[VIEW_NOW].side].name);
+    struct kin *kin = key ? table_find(&matcher->families, key) : NULL;
+    if (key && !kin) {
+        kin = arena_alloc(matcher->arena, sizeof *kin);
+        *all = arena_grow(matcher->arena, *all, *count, sizeof(struct kin *));
+        if (!kin || !*all || !table_put(&matcher->families, matcher->arena, key, kin))
+            return false;
+        (*all)[(*count)++] = kin;
+    }
+    return kin && index_list_add(&(battle == matcher->saved ? kin->saved : kin->known)[unit->arm == ARM_SKIRMISHER],
+                                 matcher->arena, index);
+}
+
+static const struct unit_state *known_state(const struct matcher *matcher, uint32_t unit)
+{
+    return &matcher->battle->roster.units[unit].states[VIEW_NOW];
+}
+
+static const struct unit_state *saved_state(const struct matcher *matcher, uint32_t unit)
+{
+    return &matcher->saved->roster.units[unit].states[VIEW_NOW];
+}
+
+/* Units that are not on the map come last, so that they are matched only with what is left over. */
+static int cost_of(const struct matcher *matcher, uint32_t known, uint32_t saved)
+{
+    const struct unit_state *before = known_state(matcher, known);
+    const struct unit_state *after = saved_state(matcher, saved);
+    if (matcher->changes->of_unit[known] || matcher->changes->of_saved[saved])
+        return INT_MAX;
+    /* A parent that the fog has put in doubt must not live on in the game. */
+    if (battle_is_fogged(matcher->battle, before->side) && matcher->battle->roster.units[known].parent != NOBODY &&
+        matcher->saved->roster.units[saved].parent == NOBODY)
+        return INT_MAX;
+    int cost = HEX_COST * board_distance(&matcher->battle->board, before->cell, after->cell);
+    cost += after->men.least > before->men.most ? GAIN_COST : after->men.most < before->men.least ? LOSS_COST : 0;
+    return cost + (before->whereabouts == UNIT_ON_MAP ? 0 : LIMIT_NUMBER);
+}
+
+static struct change *add_change(struct matcher *matcher, struct kin *kin, uint32_t known, uint32_t saved)
+{
+    struct changes *changes = matcher->changes;
+    struct change *change = &changes->items[changes->count++];
+    *change = (struct change){known, .family = &kin->family, .next_of_family = kin->family.first};
+    kin->family.first = change;
+    if (known != NOBODY) {
+        change->before = *known_state(matcher, known);
+        change->side = change->before.side;
+        changes->of_unit[known] = change;
+    }
+    if (saved != NOBODY) {
+        change->saved = &matcher->saved->roster.units[saved];
+        change->side = battle_side_named(matcher->battle, matcher->saved->sides[change_after(change)->side].name);
+        changes->of_saved[saved] = change;
+    }
+    return change;
+}
+
+/* A twin in the same hex is no rival: it makes no difference which of the two is which. */
+static bool has_rival(const struct matcher *matcher, const struct index_list *known, const struct index_list *saved,
+                      uint32_t from, uint32_t to)
+{
+    int limit = cost_of(matcher, from, to) + HEX_COST;
+    for (size_t i = 0; i < known->count; i++) {
+        if (known_state(matcher, known->items[i])->cell != known_state(matcher, from)->cell &&
+            cost_of(matcher, known->items[i], to) <= limit)
+            return true;
+    }
+    for (size_t i = 0; i < saved->count; i++) {
+        if (saved_state(matcher, saved->items[i])->cell != saved_state(matcher, to)->cell &&
+            cost_of(matcher, from, saved->items[i]) <= limit)
+            return true;
+    }
+    return false;
+}
+
+static bool match_best_pair(struct matcher *matcher, struct kin *kin, bool are_skirmishers, bool *is_ambiguous)
+{
+    const struct index_list *known = &kin->known[are_skirmishers];
+    const struct index_list *saved = &kin->saved[are_skirmishers];
+    uint32_t from = NOBODY;
+    uint32_t to = NOBODY;
+    int least = INT_MAX;
+    for (size_t i = 0; i < known->count && i < MOST_COMPARED; i++) {
+        for (size_t j = 0; j < saved->count && j < MOST_COMPARED; j++) {
+            int cost = cost_of(matcher, known->items[i], saved->items[j]);
+            if (cost < least) {
+                least = cost;
+                from = known->items[i];
+                to = saved->items[j];
+            }
+        }
+    }
+    if (least == INT_MAX)
+        return false;
+    /* Once one match is in doubt, so are those that it leaves over. */
+    bool has_moved = known_state(matcher, from)->cell != saved_state(matcher, to)->cell;
+    *is_ambiguous = *is_ambiguous || (has_moved && has_rival(matcher, known, saved, from, to));
+    struct change *change = add_change(matcher, kin, from, to);
+    /* An unseen sibling may have taken its place. */
+    enum arm arm = matcher->saved->roster.units[to].arm;
+    bool may_have_siblings = arm != ARM_INFANTRY && arm != ARM_ARTILLERY;
+    change->is_ambiguous =
+        has_moved && (*is_ambiguous || (may_have_siblings && battle_is_fogged(matcher->battle, change->side)));
+    return true;
+}
+
+/* Two counters that both moved may each have gone where the other is taken to have. */
+static void doubt_swaps(const struct board *board, const struct family *family)
+{
+    for (struct change *one = family->first; one; one = one->next_of_family) {
+        for (struct change *other = one->next_of_family; other && change_moves(one); other = other->next_of_family) {
+            if (!change_moves(other) || other->saved->arm != one->saved->arm || other->before.cell == one->before.cell)
+                continue;
+            int detour = board_distance(board, one->before.cell, change_after(other)->cell) +
+                         board_distance(board, other->before.cell, change_after(one)->cell) -
+                         board_distance(board, one->before.cell, change_after(one)->cell) -
+                         board_distance(board, other->before.cell, change_after(other)->cell);
+            if (detour <= DETOUR && change_after(one)->cell != change_after(other)->cell)
+                one->is_ambiguous = other->is_ambiguous = true;
+        }
+    }
+}
+
+/* A skirmisher that has moved may be the new one of its family, and that the old one, unless their strengths tell. */
+static void doubt_new_skirmishers(const struct family *family)
+{
+    for (struct change *fresh = family->first; fresh; fresh = fresh->next_of_family) {
+        if (fresh->unit != NOBODY || fresh->saved->arm != ARM_SKIRMISHER)
+            continue;
+        for (struct change *old = family->first; old; old = old->next_of_family) {
+            if (!change_moves(old) || old->saved->arm != ARM_SKIRMISHER ||
+                change_after(old)->cell == change_after(fresh)->cell)
+                continue;
+            bool is_told = change_after(old)->men.least == old->before.men.most &&
+                           change_after(fresh)->men.least != old->before.men.most;
+            if (!is_told)
+                old->is_ambiguous = fresh->is_ambiguous = true;
+        }
+    }
+}
+
+/* Men who went into a detachment, or came back from one, are no loss; so the family is counted whole. */
+static void find_losses(const struct kin *kin)
+{
+    int64_t before = 0;
+    int64_t after = 0;
+    for (const struct change *change = kin->family.first; change; change = change->next_of_family) {
+        before += change_appears(change) ? 0 : change->before.men.least;
+        after += change->saved ? change_after(change)->men.most : 0;
+    }
+    for (struct change *change = kin->family.first; change; change = change->next_of_family) {
+        change->family->has_losses = after < before;
+        change->has_losses =
+            change->saved && ((after < before && change_after(change)->men.most < change->before.men.least) ||
+                              change_after(change)->guns.most < change->before.guns.least);
+    }
+}
+
+static void match_kin(struct matcher *matcher, struct kin *kin)
+{
+    for (int are_skirmishers = 0; are_skirmishers < 2; are_skirmishers++) {
+        bool is_ambiguous = false;
+        while (match_best_pair(matcher, kin, are_skirmishers, &is_ambiguous))
+            continue;
+        for (size_t i = 0; i < kin->known[are_skirmishers].count; i++) {
+            uint32_t unit = kin->known[are_skirmishers].items[i];
+            if (!matcher->changes->of_unit[unit] && known_state(matcher, unit)->whereabouts == UNIT_ON_MAP)
+                add_change(matcher, kin, unit, NOBODY);
+        }
+        for (size_t i = 0; i < kin->saved[are_skirmishers].count; i++) {
+            if (!matcher->changes->of_saved[kin->saved[are_skirmishers].items[i]])
+                add_change(matcher, kin, NOBODY, kin->saved[are_skirmishers].items[i])->is_ambiguous = is_ambiguous;
+        }
+    }
+    doubt_swaps(&matcher->battle->board, &kin->family);
+    doubt_new_skirmishers(&kin->family);
+    find_losses(kin);
+}
+
+bool match_counters(struct changes *changes, const struct battle *battle, const struct battle *saved,
+                    struct arena *arena)
+{
+    *changes = (struct changes){
+        .items = arena_array(arena, (size_t)battle->roster.count + saved->roster.count, sizeof *changes->items),
+        .of_unit = arena_array(arena, battle->roster.count, sizeof(struct change *)),
+        .of_saved = arena_array(arena, saved->roster.count, sizeof(struct change *)),
+        .unit_count = battle->roster.count,
+    };
+    struct matcher matcher = {changes, battle, saved, arena};
+    struct kin **all = NULL;
+    size_t count = 0;
+    for (uint32_t i = 0; i < battle->roster.count && !arena->failed; i++) {
+        const struct unit_state *state = known_state(&matcher, i);
+        /* An enemy that went out of sight may come into it again. */
+        if (state->whereabouts != UNIT_GONE || battle_is_fogged(battle, state->side))
+            enrol(&matcher, battle, i, &all, &count);
+    }
+    for (uint32_t i = 0; i < saved->roster.count && !arena->failed; i++) {
+        if (saved_state(&matcher, i)->whereabouts == UNIT_ON_MAP)
+            enrol(&matcher, saved, i, &all, &count);
+    }
+    for (size_t i = 0; i < count && !arena->failed; i++)
+        match_kin(&matcher, all[i]);
+    return !arena->failed;
+}

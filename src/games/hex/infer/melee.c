@@ -1,0 +1,207 @@
+/* Dictates the melees and overruns of the attackers that were found, with the retreats and advances between them. */
+#include "games/hex/infer/inference.h"
+#include "games/hex/spelling.h"
+#include "record/log_writer.h"
+
+static bool is_next_target(const struct inference *inference, const struct change *change, uint32_t cell)
+{
+    const struct fight *fight = fight_of(inference, change);
+    return fight->done < fight->count && fight->targets[fight->done] == cell;
+}
+
+static bool attacks(const struct inference *inference, const struct change *change, uint32_t cell)
+{
+    const struct fight *fight = fight_of(inference, change);
+    return can_fight(inference, change) &&
+           (is_next_target(inference, change, cell) || (fight->lost_against == cell && fight->done == fight->count));
+}
+
+/* The attackers that the evidence names; each may be NULL. */
+struct party {
+    const struct change *winner, *loser;
+    bool is_hurt;
+};
+
+/* The rules have most to say of cavalry. */
+static void consider(const struct inference *inference, const struct change **known, const struct change *change)
+{
+    if (!*known || unit_of_change(inference, change)->arm == ARM_CAVALRY)
+        *known = change;
+}
+
+/* Brings them all beside the hex. */
+static struct party gather(struct inference *inference, uint32_t cell)
+{
+    struct party party = {0};
+    for (size_t i = 0; i < inference->changes.count; i++) {
+        const struct change *change = &inference->changes.items[i];
+        if (!attacks(inference, change, cell))
+            continue;
+        bool is_winner = is_next_target(inference, change, cell);
+        consider(inference, is_winner ? &party.winner : &party.loser, change);
+        party.is_hurt = party.is_hurt || has_suffered(inference, change);
+        if (is_winner && board_distance(&inference->battle->board, state_now(inference, change->unit)->cell, cell) != 1)
+            dictate_approach(inference, "advance", change, find_approach(inference, change, cell));
+    }
+    return party;
+}
+
+static bool leads_attack(const struct inference *inference, const struct change *officer, uint32_t cell)
+{
+    if (officer->side != inference->acting || officer->unit == NOBODY ||
+        unit_of_change(inference, officer)->arm != ARM_OFFICER ||
+        state_now(inference, officer->unit)->whereabouts != UNIT_ON_MAP)
+        return false;
+    const struct battle *battle = inference->battle;
+    for (uint32_t unit = battle->board.cells[state_now(inference, officer->unit)->cell].first_unit[VIEW_NOW];
+         unit != NOBODY; unit = battle->roster.units[unit].next_in_cell[VIEW_NOW]) {
+        const struct change *change = change_of_unit(inference, unit);
+        if (change && attacks(inference, change, cell))
+            return true;
+    }
+    return false;
+}
+
+static void spell_attackers(struct inference *inference, const char *verb, uint32_t cell)
+{
+    struct buffer *line = &inference->out->line;
+    for (int are_officers = 0; are_officers < 2; are_officers++) {
+        for (size_t i = 0; i < inference->changes.count; i++) {
+            const struct change *change = &inference->changes.items[i];
+            if (!(are_officers ? leads_attack : attacks)(inference, change, cell))
+                continue;
+            if (line->length == 0)
+                buffer_format(line, "%s ", verb);
+            else
+                buffer_add_char(line, '+');
+            log_write_word(line, unit_of_change(inference, change)->id);
+        }
+    }
+}
+
+static void dictate_attack(struct inference *inference, uint32_t cell, struct fate fate, struct party party)
+{
+    bool has_stayed = party.winner && change_after(party.winner)->cell == cell;
+    bool is_overrun = party.winner && !has_stayed && !party.is_hurt && !fate.displaced;
+    spell_attackers(inference, is_overrun ? "overrun" : "melee", cell);
+    spell_cell(&inference->out->line, &inference->battle->board, cell);
+    buffer_add(&inference->out->line, party.winner || fate.gone || fate.displaced ? " result=won" : " result=lost");
+    struct buffer evidence = {0};
+    add_sign(inference, &evidence, party.winner,
+             has_stayed ? "now stands in the hex that the enemy held" : "may have ridden through that hex");
+    add_sign(inference, &evidence, fate.gone,
+             battle_is_fogged(inference->battle, fate.any->side) ? "is no longer to be seen" : "is gone");
+    add_sign(inference, &evidence, fate.displaced, "has been displaced");
+    add_sign(inference, &evidence, fight_of(inference, fate.any)->hidden_in == cell ? fate.any : NULL,
+             "has come into sight beside it, and may have been driven out of it");
+    add_sign(inference, &evidence, fate.weakened, "has been weakened");
+    add_sign(inference, &evidence, party.winner ? NULL : party.loser,
+             party.loser && has_suffered(inference, party.loser) ? "is next to that hex, and has suffered"
+                                                                 : "is next to that hex");
+    end_attack(inference, party.winner ? party.winner : party.loser, &evidence);
+}
+
+static void dictate_outcome(struct inference *inference, uint32_t cell)
+{
+    for (size_t i = 0; i < inference->changes.count; i++) {
+        struct change *change = &inference->changes.items[i];
+        uint32_t through = fight_of(inference, change)->driven_through;
+        if (change->side == inference->acting || change->unit == NOBODY || change->is_settled ||
+            state_now(inference, change->unit)->cell != cell || (change_appears(change) && inference->will_enemy_play))
+            continue;
+        if (through == NOWHERE || through == cell)
+            settle_change(inference, change);
+        else
+            dictate_move(inference, "retreat", change, through, "it changed its hex in the enemy's turn");
+    }
+    for (size_t i = 0; i < inference->changes.count; i++) {
+        const struct change *change = &inference->changes.items[i];
+        struct fight *fight = fight_of(inference, change);
+        fight->lost_against = fight->lost_against == cell ? NOWHERE : fight->lost_against;
+        if (!is_next_target(inference, change, cell))
+            continue;
+        fight->done++;
+        dictate_move(inference, "advance", change, cell, "it changed its hex after its side's movement");
+    }
+}
+
+static void infer_melee(struct inference *inference, uint32_t cell)
+{
+    struct fate fate = fate_of(inference, cell);
+    struct party party = fate.any ? gather(inference, cell) : (struct party){0};
+    if (!party.winner && !party.loser)
+        return;
+    dictate_attack(inference, cell, fate, party);
+    dictate_outcome(inference, cell);
+}
+
+/* The targets that are left held no enemy in sight. */
+static void infer_melees_with_unseen_enemy(struct inference *inference)
+{
+    for (size_t i = 0; i < inference->changes.count; i++) {
+        const struct change *change = &inference->changes.items[i];
+        const struct fight *fight = fight_of(inference, change);
+        if (fight->done == fight->count || !can_fight(inference, change) || !has_suffered(inference, change) ||
+            !battle_is_fogged(inference->battle, 1 - inference->acting))
+            continue;
+        uint32_t cell = fight->targets[fight->done];
+        struct buffer evidence = {0};
+        gather(inference, cell);
+        spell_attackers(inference, "melee", cell);
+        spell_cell(&inference->out->line, &inference->battle->board, cell);
+        buffer_add(&inference->out->line, " result=won");
+        add_sign(inference, &evidence, change,
+                 "has suffered, and may have met an enemy in that hex, which was out of sight");
+        end_attack(inference, change, &evidence);
+        dictate_outcome(inference, cell);
+    }
+}
+
+/* Whether a unit that takes this hex has another to take before. */
+static bool must_wait(const struct inference *inference, uint32_t cell)
+{
+    for (size_t i = 0; i < inference->changes.count; i++) {
+        const struct fight *fight = &inference->fights[i];
+        if (fight->lost_against == cell && fight->done < fight->count)
+            return true;
+        for (size_t j = fight->done + 1; j < fight->count; j++) {
+            if (fight->targets[j] == cell)
+                return true;
+        }
+    }
+    return false;
+}
+
+static void infer_melee_if_due(struct inference *inference, uint32_t cell)
+{
+    if (!must_wait(inference, cell))
+        infer_melee(inference, cell);
+}
+
+static void infer_destruction_if_due(struct inference *inference, uint32_t cell)
+{
+    if (fate_of(inference, cell).gone)
+        infer_melee_if_due(inference, cell);
+}
+
+void reveal_defenders(struct inference *inference)
+{
+    for (size_t i = 0; i < inference->changes.count && !inference->will_enemy_play; i++) {
+        struct change *change = &inference->changes.items[i];
+        uint32_t hidden_in = fight_of(inference, change)->hidden_in;
+        if (change->side != inference->acting && !change->is_settled && change_appears(change) &&
+            battle_is_fogged(inference->battle, change->side))
+            dictate_arrival(inference, change, hidden_in == NOWHERE ? change_after(change)->cell : hidden_in);
+    }
+}
+
+/* Who closed a retreat matters where the defenders were destroyed, so those come first, while the position is the one
+ * that the movement left. */
+void infer_melees(struct inference *inference)
+{
+    for_each_enemy_hex(inference, infer_destruction_if_due);
+    for (int round = 0; round < MOST_TARGETS; round++)
+        for_each_enemy_hex(inference, infer_melee_if_due);
+    for_each_enemy_hex(inference, infer_melee);
+    infer_melees_with_unseen_enemy(inference);
+}

@@ -1,0 +1,156 @@
+/* Saves hold no attacks, only their traces: what became of the enemy in a hex, and how the acting units fared. */
+#include "games/hex/infer/inference.h"
+
+/* The most that fire is taken to do: a tenth of the muskets hit at one hex, and a gun hits ten men there. */
+enum { MUSKETS_PER_HIT = 10, HITS_PER_GUN = 10, LEAST_HITS_PER_GUN = 3, CANNON_RANGE = 16 };
+
+static void add_to_fate(struct fate *fate, const struct change *change)
+{
+    fate->any = change;
+    if (!change->saved) {
+        fate->gone = change->family->has_losses ? change : fate->gone;
+        fate->men_lost += change->family->has_losses ? change->before.men.least : 0;
+        return;
+    }
+    int fall = change->before.men.least - change_after(change)->men.most;
+    fate->displaced = change_moves(change) ? change : fate->displaced;
+    fate->has_stayer = fate->has_stayer || !change_moves(change);
+    if (change_weakens(change) || change_tires(change))
+        fate->weakened = change;
+    fate->men_lost += change_weakens(change) && fall > 0 ? fall : 0;
+}
+
+struct fate fate_of(const struct inference *inference, uint32_t cell)
+{
+    const struct battle *battle = inference->battle;
+    struct fate fate = {0};
+    for (uint32_t unit = cell == NOWHERE ? NOBODY : battle->board.cells[cell].first_unit[VIEW_NOW]; unit != NOBODY;
+         unit = battle->roster.units[unit].next_in_cell[VIEW_NOW]) {
+        const struct change *change = change_of_unit(inference, unit);
+        if (change && !change->is_settled && change->side != inference->acting &&
+            unit_is_combat_unit(&battle->roster.units[unit]))
+            add_to_fate(&fate, change);
+    }
+    return fate;
+}
+
+bool can_fight(const struct inference *inference, const struct change *change)
+{
+    const struct unit *unit = unit_of_change(inference, change);
+    return change->side == inference->acting && change->unit != NOBODY && !change->is_settled &&
+           unit_is_combat_unit(unit) && unit->arm != ARM_ARTILLERY;
+}
+
+bool faces(const struct board *board, uint32_t from, int facing, uint32_t cell)
+{
+    int side = board_side_toward(board, from, cell);
+    return side >= 0 && facing != UNSTATED && grid_arc(board->grid, facing, side) == ARC_FRONT;
+}
+
+static bool ends_in_disorder(const struct change *change)
+{
+    return unit_likely_order(change_after(change)) != ORDER_GOOD;
+}
+
+bool falls_into_disorder(const struct change *change)
+{
+    return change->saved && ends_in_disorder(change) && unit_likely_order(&change->before) == ORDER_GOOD;
+}
+
+/* An enemy in the fog may only have sent men out of sight. */
+static bool has_bled(const struct inference *inference, const struct change *change)
+{
+    return change_weakens(change) && !battle_is_fogged(inference->battle, change->side);
+}
+
+bool has_suffered(const struct inference *inference, const struct change *change)
+{
+    return !change_appears(change) && (!change->saved || falls_into_disorder(change) || has_bled(inference, change));
+}
+
+bool knows_signs_of_melee(const struct inference *inference)
+{
+    return inference->battle->habits.disordered_winners > 0;
+}
+
+bool shows_melee(const struct inference *inference, const struct change *change)
+{
+    if (!has_suffered(inference, change) || !knows_signs_of_melee(inference))
+        return has_suffered(inference, change);
+    return change->saved && ends_in_disorder(change) &&
+           (has_bled(inference, change) || battle_is_fogged(inference->battle, change->side));
+}
+
+void learn_habits(struct inference *inference)
+{
+    struct habits *habits = &inference->battle->habits;
+    for (size_t i = 0; i < inference->changes.count && !inference->will_enemy_play; i++) {
+        const struct change *change = &inference->changes.items[i];
+        if (change->is_settled || !change->saved || change_appears(change))
+            continue;
+        if (unit_likely_order(&change->before) == ORDER_DISORDERED && !ends_in_disorder(change))
+            habits->recoveries_in_own_turn += change->side == inference->acting ? 1 : -1;
+        if (can_fight(inference, change) && change_moves(change) && has_suffered(inference, change) &&
+            holds_enemy(inference->battle, change_after(change)->cell, side_of_change(inference, change)))
+            habits->disordered_winners += falls_into_disorder(change) - !ends_in_disorder(change);
+    }
+}
+
+bool may_have_recovered(const struct inference *inference)
+{
+    int recoveries = inference->battle->habits.recoveries_in_own_turn;
+    return recoveries > 0 || (recoveries == 0 && knows_signs_of_melee(inference));
+}
+
+int most_hits(const struct inference *inference, const struct change *change, uint32_t target)
+{
+    if (change->side != inference->acting || change->unit == NOBODY || !change->saved)
+        return 0;
+    const struct unit_state *state = change_after(change);
+    int range = board_distance(&inference->battle->board, state->cell, target);
+    range = range > 0 ? range : 1;
+    if (change->saved->arm == ARM_ARTILLERY && state->formation != FORMATION_LIMBERED && range <= CANNON_RANGE) {
+        int guns = state->guns.least > 0 ? state->guns.least : 1;
+        return guns * (range <= MUSKET_RANGE ? HITS_PER_GUN : LEAST_HITS_PER_GUN);
+    }
+    bool has_muskets = change->saved->arm == ARM_INFANTRY || change->saved->arm == ARM_SKIRMISHER;
+    return has_muskets && range <= MUSKET_RANGE ? 1 + state->men.least / (MUSKETS_PER_HIT * range) : 0;
+}
+
+bool fire_explains(const struct inference *inference, uint32_t cell, struct fate fate)
+{
+    int64_t hits = 0;
+    for (size_t i = 0; i < inference->changes.count; i++)
+        hits += most_hits(inference, &inference->changes.items[i], cell);
+    return hits > 0 && hits >= fate.men_lost;
+}
+
+void add_sign(const struct inference *inference, struct buffer *evidence, const struct change *change, const char *sign)
+{
+    if (!change)
+        return;
+    buffer_add(evidence, evidence->length > 0 ? "; " : "");
+    unit_print(unit_of_change(inference, change), evidence);
+    buffer_format(evidence, " %s", sign);
+}
+
+void end_attack(struct inference *inference, const struct change *shown_by, struct buffer *evidence)
+{
+    const char *text = buffer_finish(evidence, &inference->arena);
+    end_event(inference, shown_by, text ? text : "");
+}
+
+void for_each_enemy_hex(struct inference *inference, void (*infer)(struct inference *, uint32_t))
+{
+    bool *is_done = arena_array(&inference->arena, board_size(&inference->battle->board), sizeof *is_done);
+    for (size_t i = 0; is_done && i < inference->changes.count; i++) {
+        const struct change *change = &inference->changes.items[i];
+        if (change->side == inference->acting || change->is_settled || change->unit == NOBODY)
+            continue;
+        struct unit_state now = *state_now(inference, change->unit);
+        if (now.whereabouts == UNIT_ON_MAP && !is_done[now.cell]) {
+            is_done[now.cell] = true;
+            infer(inference, now.cell);
+        }
+    }
+}

@@ -1,0 +1,80 @@
+/* What each side has brought to the battle and lost in it, by arm. */
+#include "games/hex/state/battle.h"
+
+static struct account *account_of(struct battle *battle, const struct unit *unit)
+{
+    return &battle->sides[unit->states[VIEW_NOW].side].accounts[unit->arm == ARM_SKIRMISHER ? ARM_INFANTRY : unit->arm];
+}
+
+struct amount unit_strength(const struct unit *unit)
+{
+    const struct unit_state *state = &unit->states[VIEW_NOW];
+    return !unit_is_combat_unit(unit) ? (struct amount){1, 1} : unit->arm == ARM_ARTILLERY ? state->guns : state->men;
+}
+
+static bool is_strength_estimated(const struct unit *unit)
+{
+    return estimate_of(unit->states[VIEW_NOW].estimated, unit->arm == ARM_ARTILLERY ? ASPECT_GUNS : ASPECT_MEN, 0);
+}
+
+void battle_enlist(struct battle *battle, uint32_t index)
+{
+    struct unit *unit = &battle->roster.units[index];
+    struct account *account = account_of(battle, unit);
+    struct amount present = unit->states[VIEW_NOW].whereabouts == UNIT_GONE ? (struct amount){0} : unit_strength(unit);
+    unit->fielded = amount_add(present, unit->states[VIEW_NOW].lost);
+    account->fielded = amount_add(account->fielded, unit->fielded);
+    /* A counter that appears in a save may be part of one that is already counted. */
+    unit->is_fielded_estimated = is_strength_estimated(unit) || unit->is_arm_unknown ||
+                                 (battle->clock.has_turn && battle->inferred_verbs >> VERB_REVEAL & 1);
+    account->is_fielded_estimated = account->is_fielded_estimated || unit->is_fielded_estimated;
+}
+
+void battle_count_loss(struct battle *battle, uint32_t index, struct amount loss, bool is_estimate)
+{
+    struct unit *unit = &battle->roster.units[index];
+    struct account *account = account_of(battle, unit);
+    struct amount had = unit_strength(unit);
+    loss = (struct amount){loss.least < had.most ? loss.least : had.most, loss.most < had.most ? loss.most : had.most};
+    /* Saves show men who only changed counters as losses too. */
+    is_estimate =
+        is_estimate || unit->is_arm_unknown || battle->event.is_estimated || battle->event.basis == BASIS_OBSERVED;
+    unit->states[VIEW_NOW].lost = amount_add(unit->states[VIEW_NOW].lost, loss);
+    account->lost[VIEW_NOW] = amount_add(account->lost[VIEW_NOW], loss);
+    account->is_loss_estimated = account->is_loss_estimated || is_estimate;
+    if (is_estimate)
+        mark_estimate(&unit->states[VIEW_NOW].estimated, ASPECT_LOST, true);
+}
+
+void battle_write_off(struct battle *battle, uint32_t index)
+{
+    const struct unit *unit = &battle->roster.units[index];
+    battle_count_loss(battle, index, unit_strength(unit), unit_is_combat_unit(unit) && is_strength_estimated(unit));
+}
+
+bool battle_take_earlier_losses(struct battle *battle, const struct statement *statement)
+{
+    uint32_t side = 0;
+    if (!battle_find_side(battle, statement, &side))
+        return false;
+    battle->sides[side].has_earlier_losses = true;
+    for (int arm = 0; arm < ARM_COUNT; arm++) {
+        const struct item *item = statement_item(statement, arm_words[arm]);
+        struct account *account = &battle->sides[side].accounts[arm];
+        if (!item)
+            continue;
+        account->lost[VIEW_NOW] = amount_add(account->lost[VIEW_NOW], amount_of(item));
+        account->fielded = amount_add(account->fielded, amount_of(item));
+        if (statement_doubts(statement, arm_words[arm]))
+            account->is_loss_estimated = account->is_fielded_estimated = true;
+    }
+    return true;
+}
+
+void battle_restart_losses(struct battle *battle)
+{
+    for (uint32_t side = 0; side < battle->side_count; side++) {
+        for (int arm = 0; arm < ARM_COUNT; arm++)
+            battle->sides[side].accounts[arm].lost[VIEW_START] = battle->sides[side].accounts[arm].lost[VIEW_NOW];
+    }
+}

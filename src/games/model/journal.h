@@ -1,0 +1,126 @@
+/* What the games beside the hex game share. Their record is a journal: it declares named things, and then
+ * tells events among them. A game gives its verbs and facts as tables, and says what each event changes;
+ * names, clocks, doubts, triggers and findings are handled here. */
+#ifndef HEXLINT_GAMES_MODEL_JOURNAL_H
+#define HEXLINT_GAMES_MODEL_JOURNAL_H
+
+#include "games/game.h"
+
+/* A game's types begin with these. The choices of TYPE_VERB are its events. */
+enum { TYPE_SIDE = TYPE_FIRST_GAME, TYPE_UNIT, TYPE_VERB, TYPE_FIRST_OWN, THING_TYPES = TYPE_FIRST_OWN + 8 };
+
+/* The first member of whatever a record declares. The journal's arena owns it. */
+struct thing {
+    int type;
+    uint32_t handle; /* its place among all things */
+    const char *id;
+    const char *name;   /* may be NULL */
+    const char *player; /* of a side; may be NULL */
+    struct thing *side; /* may be NULL; a side's is itself */
+    struct position at;
+    doubt estimate; /* all that is known of it rests on this, unless it is 0 */
+};
+
+struct things {
+    struct thing **items;
+    size_t count;
+};
+
+/* To whom, where in the record and when a trigger fires. */
+struct occasion {
+    struct thing *actor; /* may be NULL */
+    struct position at;
+    int turn;
+};
+
+/* The statement that is being applied, with its names looked up. */
+struct event {
+    const struct statement *statement; /* NULL between statements */
+    struct value values[LIMIT_FIELDS]; /* of a list, the first */
+    const struct statement *lender;    /* a twin that states a list which the statement lacks, or NULL */
+    uint32_t stated;                   /* a bit for each field */
+    uint32_t disputed;                 /* two accounts differ on these, and the value covers both */
+    const char *cap;                   /* why nothing found in it is more than a review, or NULL */
+};
+
+struct journal;
+
+/* The code of an event's verb is the number of its trigger. A fact's `needs` are bits of those codes. */
+struct journal_form {
+    const struct game_kind *kind;
+    size_t size;                     /* of the game's state, which begins with its journal */
+    size_t thing_sizes[THING_TYPES]; /* by type; 0 for a bare thing */
+    uint32_t optional_events;        /* if a record has none of such an event, the rules that need it are unchecked */
+    int dispute_trigger;             /* of a game that has sheets */
+    void (*print_turn)(const struct journal *journal, int turn, struct buffer *out); /* may be NULL */
+
+    /* States what an account means by leaving a field out, before it is compared with a twin. May be NULL. */
+    void (*complete)(struct event *event);
+
+    /* Changes the state and fires the triggers. What the statement declares has been made and filled in
+     * already. False after an error. */
+    bool (*apply)(struct journal *journal, const struct statement *statement);
+
+    void (*start)(struct journal *journal);  /* the rule set can be asked from now on. May be NULL */
+    void (*finish)(struct journal *journal); /* the last triggers; and it fills in `position` */
+};
+
+struct journal {
+    const struct journal_form *form;
+    struct errors *errors;
+    struct arena *arena;
+    struct judge *judge; /* NULL before the start, and where the game is only converted */
+    bool is_started;
+
+    struct things all, by_type[THING_TYPES];
+    struct table ids[THING_TYPES], names[THING_TYPES];
+    struct table rejected; /* ids whose declaration had an error */
+    struct word_list doubts;
+    struct table doubt_numbers;
+
+    struct event event;
+    struct occasion now;
+    uint32_t round; /* for standing rules */
+    uint32_t seen_events, lacking_events, inferred_events;
+    struct accounts *accounts; /* of a game that has sheets */
+    struct listing position;
+};
+
+/* For a game's `struct game_kind`, which adds a `create` that calls journal_create. */
+void *journal_create(const struct journal_form *form, struct errors *errors);
+enum apply_result journal_apply(void *game, const struct statement *statement);
+bool journal_start(void *game, struct judge *judge, struct position at);
+const char *journal_finish(void *game);
+int journal_turn_of(const void *game, const struct statement *statement);
+size_t journal_count_units(const void *game);
+bool journal_list(const void *game, struct listing *listing);
+void journal_note_rejected(void *game, const struct statement *statement);
+
+#define JOURNAL_FUNCTIONS                                                                                              \
+    .consults_rules = true, .apply = journal_apply, .start = journal_start, .finish = journal_finish,                  \
+    .count_units = journal_count_units, .list = journal_list, .note_rejected = journal_note_rejected
+
+/* A time of day as the number of a turn: 1005 for 10:05. */
+int turn_of_time(int minutes);
+
+/* Judges the event as it now stands, or something else in the meantime. */
+void journal_fire(struct journal *journal, int trigger);
+void journal_fire_at(struct journal *journal, int trigger, struct occasion occasion);
+
+/* The value of a definition, table or setting of the rule set, for a thing or, with NULL, for the event or the
+ * game. Unknown if the rule set has none. The name belongs in the vocabulary's `asked_names`. */
+struct value journal_ask(struct journal *journal, const char *name, int type, const void *thing);
+
+/* The same, of a table by one choice. */
+struct value journal_look_up(struct journal *journal, const char *name, int choice_type, struct value choice);
+
+/* Whether journal_ask gives a truth that is surely true. */
+bool journal_affirms(struct journal *journal, const char *name, const void *thing);
+
+/* Names a fact in doubt, such as "the sheet of A". The same text gives the same doubt. */
+doubt journal_doubt(struct journal *journal, const char *format, ...) PRINTF_LIKE(2, 3);
+
+/* An error at one field of the statement. Returns false. */
+bool journal_fail(struct journal *journal, const char *field, const char *format, ...) PRINTF_LIKE(3, 4);
+
+#endif

@@ -1,0 +1,246 @@
+#include "games/model/sheets.h"
+
+#include "games/model/event.h"
+#include "record/log_writer.h"
+#include "record/sheet_form.h"
+#include "rules/eval/types.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+struct dispute {
+    struct occasion occasion;
+    const char *quotes[2];
+    struct dispute *next;
+};
+
+struct accounts {
+    struct table clocks;     /* by sheet: its last time */
+    struct statement *twins; /* that wait for their statement, or belong to the present one */
+    size_t twin_count;
+    bool are_twins_used;
+    struct dispute *disputes, **end; /* not yet judged */
+};
+
+struct accounts *accounts_create(struct arena *arena)
+{
+    struct accounts *accounts = arena_alloc(arena, sizeof *accounts);
+    if (accounts)
+        accounts->end = &accounts->disputes;
+    return accounts;
+}
+
+static const char *sheet_of(const struct statement *statement)
+{
+    const struct item *sheet = statement_item(statement, sheet_key);
+    return sheet ? sheet->text : "";
+}
+
+static void check_clock(struct journal *journal, const struct statement *statement)
+{
+    const struct item *time = statement->verb->role == ROLE_EVENT ? statement_item(statement, "time") : NULL;
+    int *last = time ? table_find(&journal->accounts->clocks, sheet_of(statement)) : NULL;
+    if (last) {
+        statement_check_clock(statement, *last, journal->errors);
+    } else if (time) {
+        const char *sheet = arena_text(journal->arena, sheet_of(statement));
+        last = arena_alloc(journal->arena, sizeof *last);
+        if (!sheet || !last || !table_put(&journal->accounts->clocks, journal->arena, sheet, last))
+            return;
+    }
+    if (last)
+        *last = time->number;
+}
+
+bool accounts_hold_back(struct journal *journal, const struct statement *statement)
+{
+    struct accounts *accounts = journal->accounts;
+    size_t errors_before = journal->errors->count;
+    check_clock(journal, statement);
+    if (journal->errors->count > errors_before && journal->judge)
+        judge_cap(journal->judge, "the order of the events is in doubt");
+    if (accounts->are_twins_used)
+        *accounts = (struct accounts){accounts->clocks, .disputes = accounts->disputes, .end = accounts->end};
+    if (!statement_item(statement, twin_key))
+        return false;
+    struct statement *twins = arena_grow(journal->arena, accounts->twins, accounts->twin_count, sizeof *twins);
+    if (twins) {
+        accounts->twins = twins;
+        twins[accounts->twin_count] = *statement;
+        accounts->twin_count += statement_keep(&twins[accounts->twin_count], journal->arena);
+    }
+    return true;
+}
+
+bool accounts_include(const struct journal *journal, const char *sheet)
+{
+    const struct accounts *accounts = journal->accounts;
+    sheet = sheet ? sheet : "";
+    bool is_included = text_same(sheet_of(journal->event.statement), sheet);
+    for (size_t i = 0; i < accounts->twin_count; i++)
+        is_included = is_included || text_same(sheet_of(&accounts->twins[i]), sheet);
+    return is_included;
+}
+
+static const char *quote(const struct statement *statement, struct arena *arena)
+{
+    struct statement bare = *statement;
+    bare.comment = NULL;
+    for (size_t i = 0; i < verb_field_count(bare.verb); i++) {
+        if (sheet_is_bookkeeping(&bare.verb->fields[i]))
+            bare.arguments[i].count = 0;
+    }
+    struct buffer text = {0};
+    if (*sheet_of(statement))
+        buffer_format(&text, "the sheet %s has \"", sheet_of(statement));
+    else
+        buffer_format(&text, "line %d has \"", statement->at.line);
+    log_write_statement(&text, &bare);
+    if (!text.failed)
+        text.bytes[text.length - 1] = '"';
+    return buffer_finish(&text, arena);
+}
+
+static size_t count_alike(const struct argument *list, int number)
+{
+    size_t count = 0;
+    for (size_t i = 0; i < list->count; i++)
+        count += list->items[i].number == number;
+    return count;
+}
+
+/* In any order. */
+static bool is_same_list(const struct argument *left, const struct argument *right)
+{
+    bool is_same = left->count == right->count;
+    for (size_t i = 0; is_same && i < left->count && i < LIMIT_THINGS; i++)
+        is_same = count_alike(left, left->items[i].number) == count_alike(right, left->items[i].number);
+    return is_same;
+}
+
+static bool merge_time(struct event *event, const struct event *twin, size_t place)
+{
+    int apart = event->statement->arguments[place].items->number - twin->statement->arguments[place].items->number;
+    if (abs(apart) <= SHEET_CLOCK_SLACK)
+        return false;
+    event->disputed |= UINT32_C(1) << place;
+    event->cap = event->cap ? event->cap : "two accounts differ on the time of this event";
+    return true;
+}
+
+/* Whether the twin differs on this field. What only one of them states is taken as stated. */
+static bool merge_field(struct journal *journal, const struct event *twin, size_t place)
+{
+    const struct vocabulary *vocabulary = journal->form->kind->vocabulary;
+    struct event *event = &journal->event;
+    const struct field *field = &event->statement->verb->fields[place];
+    uint32_t bit = UINT32_C(1) << place;
+    if (!(twin->stated & bit) || sheet_is_bookkeeping(field))
+        return false;
+    if (field->type == FIELD_TIME)
+        return merge_time(event, twin, place);
+    struct value *own = &event->values[place];
+    if (!(event->stated & bit)) {
+        *own = twin->values[place];
+        event->stated |= bit;
+        event->lender = field->style & FIELD_LIST ? twin->statement : event->lender;
+        return false;
+    }
+    int type = event_field_type(field);
+    bool is_list = field->style & FIELD_LIST;
+    bool is_same =
+        (is_list && !field->names) || value_is_true(value_equals(vocabulary, type, *own, twin->values[place]));
+    if (is_same && (!is_list || is_same_list(event_list(journal, field->name), &twin->statement->arguments[place])))
+        return false;
+    event->disputed |= bit;
+    if (is_list || field->names)
+        event_cast_doubt(journal, "two accounts of this event differ");
+    else if (type != TYPE_TEXT)
+        *own = value_either(NULL, vocabulary, type, *own, twin->values[place],
+                            journal_doubt(journal, "an agreed \"%s\"", field->name));
+    return true;
+}
+
+static void note_dispute(struct journal *journal, const struct statement *twin)
+{
+    struct dispute *dispute = arena_alloc(journal->arena, sizeof *dispute);
+    if (!dispute)
+        return;
+    /* By their sheets' names, so that the words do not depend on which of them is the twin. */
+    const struct statement *own = journal->event.statement;
+    bool is_twin_first = strcmp(sheet_of(twin), sheet_of(own)) <= 0;
+    *dispute = (struct dispute){
+        journal->now,
+        {quote(is_twin_first ? twin : own, journal->arena), quote(is_twin_first ? own : twin, journal->arena)}};
+    *journal->accounts->end = dispute;
+    journal->accounts->end = &dispute->next;
+}
+
+static bool report_stray_twin(struct journal *journal, const struct statement *twin)
+{
+    return errors_add(journal->errors, twin->at, "a \"%s\" must stand just before another \"%s\"", twin_key,
+                      twin->verb->name);
+}
+
+bool accounts_reconcile(struct journal *journal)
+{
+    struct accounts *accounts = journal->accounts;
+    const struct statement *statement = journal->event.statement;
+    accounts->are_twins_used = true;
+    if (event_states(journal, unsure_key))
+        journal->event.cap = "the umpires' watches leave open what came first";
+    for (size_t i = 0; i < accounts->twin_count; i++) {
+        struct event twin;
+        if (accounts->twins[i].verb != statement->verb) {
+            report_stray_twin(journal, &accounts->twins[i]);
+            continue;
+        }
+        if (!event_read(journal, &accounts->twins[i], &twin))
+            return false;
+        if (journal->form->complete) {
+            journal->form->complete(&journal->event);
+            journal->form->complete(&twin);
+        }
+        bool differs = false;
+        for (size_t j = 0; j < verb_field_count(statement->verb); j++)
+            differs = merge_field(journal, &twin, j) || differs;
+        if (differs)
+            note_dispute(journal, &accounts->twins[i]);
+    }
+    if (journal->is_started)
+        accounts_judge_disputes(journal);
+    return true;
+}
+
+void accounts_judge_disputes(struct journal *journal)
+{
+    struct accounts *accounts = journal->accounts;
+    for (; accounts->disputes && !journal->arena->failed; accounts->disputes = accounts->disputes->next)
+        journal_fire_at(journal, journal->form->dispute_trigger, accounts->disputes->occasion);
+    accounts->disputes = NULL;
+    accounts->end = &accounts->disputes;
+}
+
+void accounts_finish(struct journal *journal)
+{
+    if (journal->accounts->twin_count > 0 && !journal->accounts->are_twins_used)
+        report_stray_twin(journal, journal->accounts->twins);
+}
+
+static struct value account(const struct query *query, size_t which)
+{
+    const struct dispute *dispute = ((const struct journal *)query->world)->accounts->disputes;
+    return value_text(dispute ? dispute->quotes[which] : NULL);
+}
+
+struct value first_account(struct query *query, const struct value *arguments)
+{
+    (void)arguments;
+    return account(query, 0);
+}
+
+struct value second_account(struct query *query, const struct value *arguments)
+{
+    (void)arguments;
+    return account(query, 1);
+}

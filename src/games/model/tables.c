@@ -1,0 +1,137 @@
+#include "games/model/tables.h"
+
+#include "games/model/facts.h"
+#include "games/model/things.h"
+#include "rules/eval/number.h"
+#include "rules/eval/types.h"
+
+#include <string.h>
+
+struct listing *tables_begin(struct journal *journal, const char *row_name, const struct listing_column *columns)
+{
+    struct listing *table = &journal->position;
+    while (table->next)
+        table = table->next;
+    if (table->row_name)
+        table = table->next = arena_alloc(journal->arena, sizeof *table);
+    if (!table)
+        return NULL;
+    table->row_name = row_name;
+    table->columns = columns;
+    while (columns[table->column_count].name)
+        table->column_count++;
+    return table;
+}
+
+static bool is_unbounded(struct value number)
+{
+    return number.least.denominator == 0 || (number.most.denominator == 0 && number.least.numerator <= 0);
+}
+
+const char *tables_number(struct value number, struct arena *arena)
+{
+    if (number.presence == VALUE_NONE || is_unbounded(number))
+        return "?";
+    struct buffer text = {0};
+    number_print(&text, number);
+    return buffer_finish(&text, arena);
+}
+
+struct datum tables_datum(const struct journal *journal, int type, struct value value, struct arena *arena)
+{
+    const struct vocabulary *vocabulary = journal->form->kind->vocabulary;
+    if (value.presence == VALUE_NONE)
+        return datum_text(NULL);
+    if (value.missing && (type != TYPE_NUMBER || is_unbounded(value)))
+        return (struct datum){DATUM_NULL, "unknown"};
+    if (type == TYPE_TRUTH)
+        return datum_truth(value_is_true(value));
+    if (type == TYPE_NUMBER && !value.missing && value.least.denominator == 1)
+        return datum_number(value.least.numerator);
+    if (type_is_thing(vocabulary, type))
+        return datum_text(((const struct thing *)thing_of(journal, value.thing))->id);
+    struct buffer text = {0};
+    value_print(&text, vocabulary, journal, type, value);
+    return datum_text(buffer_finish(&text, arena));
+}
+
+static struct datum find_cell(struct journal *journal, const struct thing *thing, const char *name)
+{
+    static const int asked_types[] = {TYPE_NUMBER, TYPE_TRUTH, TYPE_TEXT};
+    struct value subject = value_thing(thing->handle);
+    const struct fact *fact = fact_find(journal, name, thing->type);
+    if (fact) {
+        struct query query = {.world = journal, .scratch = journal->arena, .fact = fact};
+        return tables_datum(journal, fact->type, fact->function(&query, &subject), journal->arena);
+    }
+    if (strcmp(name, "id") == 0 || strcmp(name, "name") == 0)
+        return datum_text(*name == 'i' ? thing->id : thing->name);
+    if (strcmp(name, "side") == 0)
+        return datum_text(thing->side ? thing->side->id : NULL);
+    for (size_t i = 0; journal->judge && i < COUNT_OF(asked_types); i++) {
+        struct value answer;
+        if (judge_ask(journal->judge, &(struct question){name, asked_types[i], {thing->type}, {subject}}, &answer))
+            return tables_datum(journal, asked_types[i], answer, journal->arena);
+    }
+    return datum_text(NULL);
+}
+
+void tables_add_things(struct journal *journal, int type, const struct listing_column *columns,
+                       bool (*is_listed)(const void *thing))
+{
+    struct listing *table =
+        tables_begin(journal, type_name(journal->form->kind->vocabulary, type | TYPE_LIST), columns);
+    struct datum *cells = table ? arena_array(journal->arena, table->column_count, sizeof *cells) : NULL;
+    for (size_t i = 0; cells && i < thing_count(journal, type); i++) {
+        const struct thing *thing = thing_at(journal, type, i);
+        if (is_listed && !is_listed(thing))
+            continue;
+        for (size_t column = 0; column < table->column_count; column++)
+            cells[column] = find_cell(journal, thing, columns[column].name);
+        listing_add_row(table, journal->arena, cells);
+    }
+}
+
+static const char *name_turn(const struct journal *journal, struct arena *arena)
+{
+    if (!journal->form->print_turn || journal->now.turn == 0)
+        return NULL;
+    struct buffer text = {0};
+    journal->form->print_turn(journal, journal->now.turn, &text);
+    return buffer_finish(&text, arena);
+}
+
+void tables_add_turn(struct journal *journal, const char *name_of_turn)
+{
+    struct datum turn = datum_number(journal->now.turn);
+    if (name_of_turn) {
+        listing_put_first(&journal->position, name_of_turn, datum_text(name_turn(journal, journal->arena)));
+        turn.text = ""; /* for scripts only */
+    }
+    listing_put_first(&journal->position, "turn", turn);
+}
+
+void journal_draw_sides(const struct journal *journal, struct drawing *ground)
+{
+    for (size_t i = 0; i < thing_count(journal, TYPE_SIDE); i++)
+        ground->sides[i] = journal->by_type[TYPE_SIDE].items[i]->id;
+}
+
+void journal_draw_clock(const struct journal *journal, struct drawing *position)
+{
+    position->clock = (struct drawn_clock){.turn = journal->now.turn, .turn_name = name_turn(journal, position->arena)};
+}
+
+struct drawn_piece journal_piece(const struct journal *journal, const struct thing *thing)
+{
+    return (struct drawn_piece){thing->handle, thing->id, thing->name, thing_place(journal, thing->side)};
+}
+
+void journal_draw_held(const struct journal *journal, const struct thing *side, struct drawn_bounds box,
+                       struct drawing *position)
+{
+    struct drawn_point corners[] = {
+        {box.left, box.top}, {box.right, box.top}, {box.right, box.bottom}, {box.left, box.bottom}};
+    drawing_add_shape(position, (struct drawn_shape){DRAWN_AREA, DRAWN_HELD, NULL, thing_place(journal, side),
+                                                     .points = corners, .point_count = COUNT_OF(corners)});
+}

@@ -1,0 +1,34 @@
+/* A journal's position, as tables for "show" and as words for its picture. */
+#ifndef HEXLINT_GAMES_MODEL_TABLES_H
+#define HEXLINT_GAMES_MODEL_TABLES_H
+
+#include "games/model/journal.h"
+
+/* Begins a further table of the position. The columns end at one without a name. NULL when memory runs out. */
+struct listing *tables_begin(struct journal *journal, const char *row_name, const struct listing_column *columns);
+
+/* A table with a row for each thing of a type that `is_listed`, which may be NULL. A column is "id", "name",
+ * "side", or the name of a fact of such a thing or of a definition in the rule set. */
+void tables_add_things(struct journal *journal, int type, const struct listing_column *columns,
+                       bool (*is_listed)(const void *thing));
+
+/* Adds to the heading: the turn, and what the game calls it. */
+void tables_add_turn(struct journal *journal, const char *name_of_turn);
+
+/* A number or truth as such, and anything else in words. The arena owns the text. */
+struct datum tables_datum(const struct journal *journal, int type, struct value value, struct arena *arena);
+
+/* A number in words, or "?". The arena owns the text. */
+const char *tables_number(struct value number, struct arena *arena);
+
+/* The sides of the ground, and the clock of a position. */
+void journal_draw_sides(const struct journal *journal, struct drawing *ground);
+void journal_draw_clock(const struct journal *journal, struct drawing *position);
+
+void journal_draw_held(const struct journal *journal, const struct thing *side, struct drawn_bounds box,
+                       struct drawing *position);
+
+/* A piece with the thing's number, id, name and side. */
+struct drawn_piece journal_piece(const struct journal *journal, const struct thing *thing);
+
+#endif

@@ -1,0 +1,156 @@
+#include "read/vassal/file/undo.h"
+
+enum record_kind { RECORD_OF_START, RECORD_OF_PLAY, RECORD_OF_UNDO, RECORD_OF_STRAY_UNDO };
+
+struct undo_record {
+    enum record_kind kind;
+    enum step_content content;
+    uint64_t inverse, subjects;
+    size_t before, after; /* the last record that stood then. Only an undo is not its own `after` */
+
+    /* If it is no undo; both pass over talk and doubtful pairs. */
+    size_t last_deeds; /* the last record with deeds that stands with it, or a start */
+    uint64_t play;     /* a hash of all deeds that stand with it */
+
+    bool is_doubtful, was_undone, stands;
+    enum step_fate fate;
+};
+
+static struct undo_record *add_record(struct undo_history *history, struct arena *arena)
+{
+    struct undo_record *records = arena_grow(arena, history->records, history->count, sizeof *records);
+    if (!records)
+        return NULL;
+    size_t place = history->count++;
+    records[place] = (struct undo_record){.before = place > 0 ? records[place - 1].after : 0, .after = place};
+    history->records = records;
+    history->is_weighed = false;
+    return &records[place];
+}
+
+bool undo_take_start(struct undo_history *history, struct arena *arena)
+{
+    struct undo_record *own = add_record(history, arena);
+    if (own) {
+        own->last_deeds = history->next = own->after;
+        own->play = hash_mix(0, own->after);
+    }
+    return own != NULL;
+}
+
+static bool reverse(struct undo_history *history, struct undo_record *own, size_t place, struct arena *arena)
+{
+    struct undo_record *undone = &history->records[place];
+    own->kind = RECORD_OF_UNDO;
+    own->after = undone->before;
+    bool is_branch = undone->kind != RECORD_OF_UNDO && undone->content == CONTENT_DEEDS && !undone->was_undone;
+    undone->was_undone = true;
+    if (!is_branch)
+        return true;
+    size_t *branch = arena_alloc(arena, sizeof *branch);
+    if (branch)
+        *branch = place;
+    return branch && table_put_number(&history->branches, arena, undone->play, branch);
+}
+
+/* The engine walks back through its list of steps, in which the undos are too. It may pass over those that hold
+ * less. NULL if what it comes to does not fit. */
+static const struct undo_record *find_in_list(const struct undo_history *history, const struct step_stamp *step)
+{
+    const struct undo_record *record = &history->records[history->next];
+    while (record->kind != RECORD_OF_START && record->content < step->content)
+        record--;
+    bool fits = record->kind != RECORD_OF_START && record->subjects == step->subjects &&
+                (step->content != CONTENT_NONE || record->content == CONTENT_NONE);
+    return fits ? record : NULL;
+}
+
+/* A log that repeats another has that one's undos as plain steps, so the list cannot always be followed. And an
+ * inverse is not always exact, so a likeness will do in the end. */
+static bool take_marked(struct undo_history *history, struct undo_record *own, const struct step_stamp *step,
+                        struct undo_terms terms, struct arena *arena)
+{
+    const struct undo_record *records = history->records;
+    const struct undo_record *listed = find_in_list(history, step);
+    const struct undo_record *parent = &records[own->before];
+    const struct undo_record *last = &records[parent->last_deeds];
+    bool has_deeds = step->content == CONTENT_DEEDS;
+    bool reverses_last = has_deeds && last->inverse == step->deeds;
+    const size_t *branch = has_deeds ? table_find_number(&history->branches, own->play) : NULL;
+    if (listed && (listed->inverse == step->deeds ||
+                   (!reverses_last && !branch && (size_t)(listed - records) >= terms.first_guess))) {
+        history->next = (size_t)(listed - records) - 1;
+        return reverse(history, own, history->next + 1, arena);
+    }
+    history->next = step->content == CONTENT_NONE ? history->next : own->after;
+    if (reverses_last || (!branch && (last->subjects & step->subjects) && parent->last_deeds >= terms.first_guess))
+        return reverse(history, own, parent->last_deeds, arena);
+    if (!has_deeds && step->content != CONTENT_NONE && parent->kind == RECORD_OF_PLAY && !parent->subjects)
+        return reverse(history, own, own->before, arena);
+    own->kind = branch ? RECORD_OF_UNDO : RECORD_OF_STRAY_UNDO;
+    own->after = branch ? *branch : own->after;
+    return true;
+}
+
+/* Without the mark, a step that is made again is simply play. */
+static bool take_unmarked(struct undo_history *history, struct undo_record *own, const struct step_stamp *step,
+                          struct undo_terms terms, struct arena *arena)
+{
+    size_t place = history->records[own->before].last_deeds;
+    struct undo_record *last = &history->records[place];
+    history->next = own->after;
+    if (terms.is_marked || step->content != CONTENT_DEEDS || last->inverse != step->deeds || place < terms.first_guess)
+        return true;
+    if (step->has_several_deeds)
+        return reverse(history, own, place, arena);
+    last->is_doubtful = own->is_doubtful = true;
+    own->last_deeds = history->records[last->before].last_deeds;
+    own->play = history->records[last->before].play;
+    return true;
+}
+
+bool undo_take(struct undo_history *history, const struct step_stamp *step, struct undo_terms terms,
+               struct arena *arena)
+{
+    struct undo_record *own = add_record(history, arena);
+    if (!own)
+        return false;
+    const struct undo_record *parent = &history->records[own->before];
+    bool has_deeds = step->content == CONTENT_DEEDS;
+    own->kind = RECORD_OF_PLAY;
+    own->content = step->content;
+    own->inverse = step->inverse;
+    own->subjects = step->subjects;
+    own->last_deeds = has_deeds ? own->after : parent->last_deeds;
+    own->play = has_deeds ? hash_mix(parent->play, step->deeds) : parent->play;
+    bool is_marked = step->has_undo_command || (step->has_undo_report && !terms.is_marked);
+    return (is_marked ? take_marked : take_unmarked)(history, own, step, terms, arena);
+}
+
+static void weigh(struct undo_history *history)
+{
+    struct undo_record *records = history->records;
+    size_t standing = records[history->count - 1].after;
+    for (size_t i = history->count; i-- > 0;) {
+        records[i].stands = i == standing;
+        standing = records[i].stands ? records[i].before : standing;
+    }
+    for (size_t i = 0; i < history->count; i++) {
+        struct undo_record *record = &records[i];
+        standing = record->stands ? i : standing;
+        if (record->after != standing)
+            record->fate = record->kind == RECORD_OF_PLAY && record->was_undone ? STEP_UNDONE : STEP_PASSED;
+        else if (record->kind != RECORD_OF_PLAY)
+            record->fate = STEP_UNJUDGED;
+        else
+            record->fate = record->is_doubtful ? STEP_DOUBTFUL : STEP_PLAYED;
+    }
+    history->is_weighed = true;
+}
+
+enum step_fate undo_fate(struct undo_history *history, size_t record)
+{
+    if (!history->is_weighed)
+        weigh(history);
+    return history->records[record].fate;
+}

@@ -1,0 +1,255 @@
+#include "read/vassal/module/draft.h"
+
+#include "read/vassal/module/draft_names.h"
+#include "read/vassal/module/module.h"
+#include "read/vassal/module/words.h"
+
+#include <string.h>
+
+enum { VALUES_KEPT = 64, VALUES_SHOWN = 8, LONGEST_VALUE = 40 };
+
+/* A property of the pieces in the module's palettes and set-ups. */
+struct usage {
+    const char *name;
+    size_t pieces;
+    struct text_list values;
+    struct usage *next;
+};
+
+struct drafter {
+    const struct module *module;
+    struct arena *arena;
+    struct buffer *out;
+    struct table by_name;
+    struct usage *first, *last;
+    const struct xml_element *words;
+    struct piece_names names;
+};
+
+static void count_property(struct drafter *drafter, struct property property)
+{
+    struct usage *usage = table_find(&drafter->by_name, property.name);
+    if (!usage) {
+        usage = arena_alloc(drafter->arena, sizeof *usage);
+        if (!usage || !(usage->name = arena_text(drafter->arena, property.name)) ||
+            !table_put(&drafter->by_name, drafter->arena, usage->name, usage))
+            return;
+        *(drafter->last ? &drafter->last->next : &drafter->first) = usage;
+        drafter->last = usage;
+    }
+    usage->pieces++;
+    if (*property.value && strlen(property.value) <= LONGEST_VALUE && usage->values.count < VALUES_KEPT)
+        text_list_add_once(&usage->values, drafter->arena, property.value);
+}
+
+static void gather(struct drafter *drafter)
+{
+    const struct component *root = drafter->module->root;
+    struct arena scratch = {0};
+    for (const struct component *slot = root; slot; slot = component_after(slot, root)) {
+        struct properties properties = {0};
+        if (component_is(slot, "Slot"))
+            traits_list(traits_of_definition(slot->text, &scratch), &drafter->module->prototypes, &scratch,
+                        &properties);
+        if (properties.count > 0)
+            piece_names_add(&drafter->names, properties, drafter->arena);
+        for (size_t i = 0; i < properties.count; i++) {
+            struct property property = properties.items[i];
+            bool is_shadowed = properties_find(properties, property.name) != property.value;
+            bool is_nameless_level = text_ends_with(property.name, "_Name") && !*property.value;
+            if (!is_shadowed && !is_nameless_level && !property.is_bookkeeping &&
+                !text_ends_with(property.name, "_Image"))
+                count_property(drafter, property);
+        }
+        drafter->arena->failed |= scratch.failed;
+        arena_clear(&scratch);
+    }
+    arena_free(&scratch);
+}
+
+/* NULL unless the value begins with the word for an arm. */
+static const char *guess_arm(const struct drafter *drafter, const char *value)
+{
+    const char *rest = value;
+    struct word first = words_next(&rest);
+    const char *word = arena_text_part(drafter->arena, first.start, first.length);
+    return word && draft_find_entry(drafter->words, "arm", word)
+               ? xml_attribute(draft_find_entry(drafter->words, "arm", value), "name").text
+               : NULL;
+}
+
+/* Each gives how well a property suits a fact; 0 if it does not. */
+typedef size_t weigher(const struct drafter *drafter, const struct usage *usage);
+
+static size_t weigh_side(const struct drafter *drafter, const struct usage *usage)
+{
+    size_t known = 0;
+    if (usage->values.count < 2 || strcmp(usage->name, "BasicName") == 0)
+        return 0;
+    for (size_t i = 0; i < usage->values.count * drafter->module->sides.count; i++)
+        known += text_same(usage->values.items[i % usage->values.count],
+                           drafter->module->sides.items[i / usage->values.count]);
+    if (draft_find_entry(drafter->words, "side-property", usage->name))
+        return known + 1;
+    /* A label may name a side by chance. */
+    return known > 1 && 2 * known >= usage->values.count ? known : 0;
+}
+
+static size_t weigh_arm(const struct drafter *drafter, const struct usage *usage)
+{
+    size_t known = 0;
+    for (size_t i = 0; i < usage->values.count; i++)
+        known += guess_arm(drafter, usage->values.items[i]) != NULL;
+    return 2 * known >= usage->values.count && strcmp(usage->name, "BasicName") != 0 ? known : 0;
+}
+
+static size_t weigh_strength(const struct drafter *drafter, const struct usage *usage)
+{
+    int number = 0;
+    for (size_t i = 0; i < usage->values.count; i++) {
+        if (!text_to_int(usage->values.items[i], 0, INT32_MAX, &number))
+            return 0;
+    }
+    return words_count(usage->name) == 1 && draft_find_entry(drafter->words, "strength-property", usage->name);
+}
+
+static const struct usage *choose(const struct drafter *drafter, weigher *weigh)
+{
+    const struct usage *best = NULL;
+    size_t most = 0;
+    for (const struct usage *usage = drafter->first; usage; usage = usage->next) {
+        size_t weight = weigh(drafter, usage);
+        if (weight > most || (best && weight == most && usage->pieces > best->pieces)) {
+            best = usage;
+            most = weight;
+        }
+    }
+    return best;
+}
+
+/* A comment cannot hold two hyphens in a row. */
+static void add_remark(struct buffer *out, const char *before, const char *text)
+{
+    buffer_add(out, before);
+    for (; *text; text++) {
+        buffer_add_char(out, *text);
+        buffer_add(out, text[0] == '-' && text[1] == '-' ? " " : "");
+    }
+}
+
+static void write_side(const struct drafter *drafter)
+{
+    static const char hint[] = "  <!-- Allies must be one side: <when is=\"VALUE\">SIDE</when> -->\n  <side property";
+    const struct usage *side = choose(drafter, weigh_side);
+    if (side)
+        draft_add_attribute(drafter->out, hint, side->name, "/>\n");
+    else if (!draft_sides_by_name(drafter->out, drafter->names, drafter->module->sides, drafter->words, drafter->arena))
+        buffer_add(drafter->out, "  <!-- <side property=\"NAME\"/> -->\n");
+}
+
+/* `usage` may be NULL. */
+static void write_arm(const struct drafter *drafter, const struct usage *usage)
+{
+    struct buffer *out = drafter->out;
+    if (!usage) {
+        if (!draft_arms_by_name(out, drafter->names, drafter->words, drafter->arena))
+            buffer_add(out, "  <!-- <arm property=\"NAME\"><when is=\"VALUE\">infantry</when></arm> -->\n");
+        return;
+    }
+    draft_add_attribute(out, "  <arm property", usage->name, ">\n");
+    for (size_t i = 0; i < usage->values.count; i++) {
+        const char *value = usage->values.items[i];
+        const char *arm = guess_arm(drafter, value);
+        if (arm) {
+            draft_add_attribute(out, "    <when is", value, ">");
+            /* "Cav" says it, while "Horse" only suggests it. */
+            buffer_format(out, "%s%s</when>\n", text_starts_with(arm, value) ? "" : "~", arm);
+        }
+    }
+    buffer_add(out, "  </arm>\n");
+}
+
+static void write_guesses(const struct drafter *drafter)
+{
+    struct buffer *out = drafter->out;
+    const struct usage *arm = choose(drafter, weigh_arm);
+    const struct usage *strength = choose(drafter, weigh_strength);
+    buffer_add(out, "  <!-- Which pieces are units. Without this, all that have a side are. -->\n");
+    if (arm)
+        draft_add_attribute(out, "  <units property", arm->name, "/>\n\n");
+    else
+        buffer_add(out, "  <!-- <units property=\"NAME\" is=\"VALUE\"/> -->\n\n");
+    write_side(drafter);
+    write_arm(drafter, arm);
+    if (strength)
+        draft_add_attribute(out, "  <strength property", strength->name, "/>\n");
+    else
+        buffer_add(out, "  <!-- <strength property=\"NAME\"/> -->\n");
+}
+
+static const char further_elements[] =
+    "  <!-- <order property=\"NAME\"><when is=\"true\">disordered</when><otherwise>good</otherwise></order> -->\n"
+    "  <!-- <facing property=\"NAME_Degrees\" zero=\"n\"/> -->\n"
+    "  <!-- <parent property=\"NAME\"/> -->\n"
+    "  <!-- <eliminated property=\"CurrentMap\" is=\"MAP\"/> -->\n\n"
+    "  <!-- <turn property=\"NAME\"/>, or chat=\"PATTERN\", or piece=\"NAME\" for a marker on a track -->\n"
+    "  <!-- <acting property=\"NAME\"/> -->\n"
+    "  <!-- <phase property=\"NAME\"><when is=\"VALUE\">movement</when></phase> -->\n"
+    "  <!-- <attack chat=\"^\\* (?'unit'.+) attacks (?'at'\\w+)\"/> -->\n\n"
+    "  <!-- <ground file=\"MAP.tmx\" origin=\"HEX\"><tile is=\"PIECE\" terrain=\"forest\"/></ground> -->\n\n";
+
+static void list_components(const struct drafter *drafter, const char *heading, const char *class_name, const char *key,
+                            const char *detail)
+{
+    const struct component *root = drafter->module->root;
+    for (const struct component *part = root; part; part = component_after(part, root)) {
+        const char *name = component_is(part, class_name) ? component_text(part, key, NULL) : NULL;
+        if (!name)
+            continue;
+        const char *value = component_text(part, detail, "");
+        buffer_add(drafter->out, heading);
+        heading = "";
+        add_remark(drafter->out, "\n      ", name);
+        if (*value && strlen(value) <= (size_t)VALUES_SHOWN * LONGEST_VALUE && *value != '<')
+            add_remark(drafter->out, ": ", value);
+    }
+}
+
+static void write_inventory(const struct drafter *drafter)
+{
+    struct buffer *out = drafter->out;
+    buffer_add(out, "  <!-- What the module holds.");
+    for (size_t i = 0; i < drafter->module->sides.count; i++)
+        add_remark(out, i == 0 ? "\n\n    Sides: " : ", ", drafter->module->sides.items[i]);
+    list_components(drafter, "\n\n    Maps:", "", "mapName", "");
+    list_components(drafter, "\n\n    Properties of turn trackers:", "TurnLevel", "property", "list");
+    buffer_add(out, "\n\n    Properties of pieces, with the number of pieces and the values that they start with:");
+    for (const struct usage *usage = drafter->first; usage; usage = usage->next) {
+        add_remark(out, "\n      ", usage->name);
+        buffer_format(out, " (%zu)", usage->pieces);
+        for (size_t i = 0; i < usage->values.count && i <= VALUES_SHOWN; i++)
+            add_remark(out, i == 0 ? ": " : ", ", i < VALUES_SHOWN ? usage->values.items[i] : "...");
+    }
+    list_components(drafter, "\n\n    Global properties:", "GlobalProperty", "name", "");
+    buffer_add(out, "\n  -->\n");
+}
+
+bool vassal_draft_mapping(struct text_list modules, struct buffer *out, struct errors *errors)
+{
+    struct drafter drafter = {module_load(modules, errors), errors->arena, out, .words = draft_load_words(errors)};
+    if (!drafter.module || !drafter.words)
+        return false;
+    gather(&drafter);
+    buffer_add(
+        out, "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"
+             "<!-- A draft. What is filled in is a guess from names and values: check it with\n"
+             "     \"hexlint show\" on a game. What stays left out is unknown, and rules that need it are unchecked.\n"
+             "     A value with ~ is an estimate, and gives reviews at most; take the ~ off once it proves right.\n"
+             "     To name the game's rules, give the mapping an attribute such as ruleset=\"club.xml\". -->\n");
+    draft_add_attribute(out, "<mapping version=\"1\" module", drafter.module->name, ">\n");
+    write_guesses(&drafter);
+    buffer_add(out, further_elements);
+    write_inventory(&drafter);
+    buffer_add(out, "</mapping>\n");
+    return !errors->arena->failed;
+}

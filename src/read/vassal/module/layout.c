@@ -1,0 +1,241 @@
+#include "read/vassal/module/layout.h"
+
+#include "base/limits.h"
+#include "read/vassal/file/sequence.h"
+#include "read/vassal/module/name_format.h"
+#include "record/scanner.h"
+
+#include <string.h>
+
+/* Cuts the next board out of a choice. NULL at the end. */
+static const char *cut_board(char **cursor, struct laid_board *board, struct arena *arena)
+{
+    char *entry = sequence_cut(cursor, '\t');
+    const char *column = sequence_cut(cursor, '\t');
+    const char *row = sequence_cut(cursor, '\t');
+    *board = (struct laid_board){0};
+    if (!row || !text_to_int(column, 0, LIMIT_NUMBER, &board->column) ||
+        !text_to_int(row, 0, LIMIT_NUMBER, &board->row))
+        return NULL;
+    const char *name = sequence_cut(&entry, '/');
+    board->name = scanner_tidy_text(arena, name, strlen(name));
+    board->is_reversed = entry && strcmp(entry, "rev") == 0;
+    return board->name;
+}
+
+const char *layout_misfit(const struct module *module, struct board_choice choice, struct arena *arena)
+{
+    const struct component *map = module_find_map(module, choice.map);
+    if (!map)
+        return arena_format(arena, "no map \"%s\"", choice.map);
+    struct laid_board board;
+    for (char *cursor = arena_text(arena, choice.boards); cut_board(&cursor, &board, arena);) {
+        if (!map_find_board(map, board.name))
+            return arena_format(arena, "no board \"%s\" for the map \"%s\"", board.name, choice.map);
+    }
+    return NULL;
+}
+
+static struct extent read_corners(struct zone *zone, struct arena *arena)
+{
+    struct point least = {LIMIT_PIXELS, LIMIT_PIXELS};
+    struct point most = {-LIMIT_PIXELS, -LIMIT_PIXELS};
+    char *cursor = arena_text(arena, component_text(zone->component, "path", ""));
+    for (const char *x, *y; cursor && (x = text_cut_word(&cursor, ",; ")) && (y = text_cut_word(&cursor, ",; "));) {
+        struct point point;
+        struct point *corners = arena_grow(arena, zone->corners, zone->corner_count, sizeof point);
+        if (!corners || !text_to_int(x, -LIMIT_PIXELS, LIMIT_PIXELS, &point.x) ||
+            !text_to_int(y, -LIMIT_PIXELS, LIMIT_PIXELS, &point.y))
+            break;
+        corners[zone->corner_count++] = point;
+        zone->corners = corners;
+        least = (struct point){point.x < least.x ? point.x : least.x, point.y < least.y ? point.y : least.y};
+        most = (struct point){point.x > most.x ? point.x : most.x, point.y > most.y ? point.y : most.y};
+    }
+    return (struct extent){most.x - least.x, most.y - least.y};
+}
+
+static void read_grids(struct laid_board *board, const struct component *component, struct arena *arena)
+{
+    const struct component *zoned = component_child(component, "ZonedGrid");
+    board->grid = ruling_in(zoned ? zoned : component, board->extent);
+    for (const struct component *child = zoned ? zoned->first_child : NULL; child; child = child->next) {
+        struct zone *zones =
+            component_is(child, "Zone") ? arena_grow(arena, board->zones, board->zone_count, sizeof *zones) : NULL;
+        if (!zones)
+            continue;
+        struct zone *zone = &zones[board->zone_count++];
+        board->zones = zones;
+        *zone = (struct zone){child};
+        struct extent extent = read_corners(zone, arena);
+        zone->grid = component_flag(child, "useParentGrid") ? board->grid : ruling_in(child, extent);
+    }
+}
+
+static bool add_board(struct layout *layout, const struct module *module, struct laid_board board,
+                      struct errors *errors)
+{
+    const struct component *component = map_find_board(layout->map, board.name);
+    struct position at = {.file = module->files.items[0]};
+    if (!component)
+        return true;
+    if (layout->board_count == LIMIT_BOARDS)
+        return errors_add(errors, at, "a map has more than the limit of %d boards", LIMIT_BOARDS);
+    if (!module_measure_board(module, component, &board.extent))
+        return errors_add(errors, at,
+                          "the size of the board \"%s\" is unknown: its picture \"%s\" is missing, or is no PNG, GIF, "
+                          "JPEG, BMP or SVG file",
+                          board.name, component_text(component, "image", ""));
+    board.is_reversed = board.is_reversed && component_flag(component, "reversible");
+    read_grids(&board, component, errors->arena);
+    struct laid_board *boards = arena_grow(errors->arena, layout->boards, layout->board_count, sizeof board);
+    if (!boards)
+        return false;
+    boards[layout->board_count++] = board;
+    layout->boards = boards;
+    return true;
+}
+
+static const char *only_board(const struct component *map)
+{
+    const char *name = NULL;
+    for (const struct component *board = component_child(map, "BoardPicker")->first_child; board; board = board->next) {
+        if (component_is(board, "Board") && name)
+            return NULL;
+        name = component_is(board, "Board") ? component_text(board, "name", "") : name;
+    }
+    return name;
+}
+
+/* The module keeps its own choice as the command that makes it. */
+static const char *default_boards(const struct component *map)
+{
+    const struct component *setup = component_child(component_child(map, "BoardPicker"), "setup");
+    const char *tab = setup ? strchr(setup->text, '\t') : NULL;
+    return tab ? tab + 1 : NULL;
+}
+
+bool layout_make(struct layout *layout, const struct module *module, const struct component *map, const char *boards,
+                 struct errors *errors)
+{
+    *layout = (struct layout){map};
+    boards = boards ? boards : default_boards(map);
+    struct laid_board next = {boards ? NULL : only_board(map)};
+    if (next.name && !add_board(layout, module, next, errors))
+        return false;
+    for (char *cursor = boards ? arena_text(errors->arena, boards) : NULL; cut_board(&cursor, &next, errors->arena);) {
+        if (!add_board(layout, module, next, errors))
+            return false;
+    }
+    for (size_t i = 0; i < layout->board_count; i++) {
+        struct laid_board *board = &layout->boards[i];
+        board->corner = (struct point){component_int(map, "edgeWidth", 0), component_int(map, "edgeHeight", 0)};
+        for (const struct laid_board *other = layout->boards; other < layout->boards + layout->board_count; other++) {
+            board->corner.x += other->row == board->row && other->column < board->column ? other->extent.width : 0;
+            board->corner.y += other->column == board->column && other->row < board->row ? other->extent.height : 0;
+        }
+    }
+    return !errors->arena->failed;
+}
+
+/* As in Java, a point on a left or upper edge is inside. */
+static bool zone_holds(const struct zone *zone, struct point point)
+{
+    bool is_inside = false;
+    for (size_t i = 0; i < zone->corner_count; i++) {
+        struct point one = zone->corners[i];
+        struct point other = zone->corners[(i + 1) % zone->corner_count];
+        if ((one.y <= point.y) == (other.y <= point.y))
+            continue;
+        int64_t side = (int64_t)(other.x - one.x) * (point.y - one.y) - (int64_t)(point.x - one.x) * (other.y - one.y);
+        is_inside ^= other.y > one.y ? side > 0 : side < 0;
+    }
+    return is_inside;
+}
+
+struct spot layout_spot(const struct layout *layout, struct point point)
+{
+    for (size_t i = 0; i < layout->board_count; i++) {
+        const struct laid_board *board = &layout->boards[i];
+        double x = (double)point.x - board->corner.x;
+        double y = (double)point.y - board->corner.y;
+        if (x < 0 || y < 0 || x >= board->extent.width || y >= board->extent.height)
+            continue;
+        struct spot spot = {board, NULL, &board->grid, {(int)x, (int)y}};
+        if (board->is_reversed)
+            spot.on_board = (struct point){board->extent.width - (int)x, board->extent.height - (int)y};
+        for (size_t j = 0; j < board->zone_count && !spot.zone; j++)
+            spot.zone = zone_holds(&board->zones[j], spot.on_board) ? &board->zones[j] : NULL;
+        spot.grid = spot.zone ? &spot.zone->grid : spot.grid;
+        return spot;
+    }
+    return (struct spot){0};
+}
+
+struct exact_point layout_on_map(const struct laid_board *board, struct exact_point on_board)
+{
+    if (board->is_reversed)
+        on_board = (struct exact_point){board->extent.width - on_board.x, board->extent.height - on_board.y};
+    return (struct exact_point){board->corner.x + on_board.x, board->corner.y + on_board.y};
+}
+
+const char *spot_name(struct spot spot, struct arena *arena)
+{
+    const char *in_grid = spot.board ? ruling_name(spot.grid, spot.on_board, arena) : NULL;
+    if (!spot.zone)
+        return in_grid;
+    struct properties values = {0};
+    properties_add(&values, arena, "gridLocation", in_grid);
+    properties_add(&values, arena, "name", component_text(spot.zone->component, "name", ""));
+    return format_fill(component_text(spot.zone->component, "locationFormat", "$name$"), values, arena);
+}
+
+static const char *deck_at(const struct layout *layout, struct point point)
+{
+    for (const struct component *deck = layout->map->first_child; deck; deck = deck->next) {
+        if (!component_is(deck, "DrawPile"))
+            continue;
+        const char *owner = component_text(deck, "owningBoard", NULL);
+        struct point place = {component_int(deck, "x", 0), component_int(deck, "y", 0)};
+        for (size_t i = 0; owner && i < layout->board_count; i++) {
+            if (strcmp(layout->boards[i].name, owner) == 0) {
+                place = (struct point){place.x + layout->boards[i].corner.x, place.y + layout->boards[i].corner.y};
+                owner = NULL;
+            }
+        }
+        if (!owner && place.x == point.x && place.y == point.y)
+            return component_text(deck, "name", "");
+    }
+    return NULL;
+}
+
+const char *layout_location(const struct layout *layout, struct point point, struct arena *arena)
+{
+    const char *name = deck_at(layout, point);
+    name = name ? name : spot_name(layout_spot(layout, point), arena);
+    return name ? name : "offboard";
+}
+
+struct sheet {
+    const char *boards; /* from which the layout was made */
+    struct layout layout;
+    bool is_sound;
+};
+
+const struct layout *atlas_layout(struct atlas *atlas, const struct game_state *table, const char *map)
+{
+    struct arena *arena = atlas->errors->arena;
+    struct sheet *sheet = table_find(&atlas->sheets, map);
+    const struct component *component = sheet ? sheet->layout.map : module_find_map(atlas->module, map);
+    const char *boards = game_state_boards(table, map);
+    boards = boards || !component ? boards : game_state_boards(table, map_name(component));
+    if (!sheet || strcmp(sheet->boards, boards ? boards : "") != 0) {
+        const char *key = arena_text(arena, map);
+        sheet = arena_alloc(arena, sizeof *sheet);
+        if (!key || !sheet || !(sheet->boards = arena_text(arena, boards ? boards : "")) ||
+            !table_put(&atlas->sheets, arena, key, sheet))
+            return NULL;
+        sheet->is_sound = component && layout_make(&sheet->layout, atlas->module, component, boards, atlas->errors);
+    }
+    return sheet->is_sound ? &sheet->layout : NULL;
+}

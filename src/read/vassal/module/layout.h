@@ -1,0 +1,68 @@
+/* The boards of one map as a game has laid them out, and what the engine calls each point on them. */
+#ifndef HEXLINT_READ_VASSAL_MODULE_LAYOUT_H
+#define HEXLINT_READ_VASSAL_MODULE_LAYOUT_H
+
+#include "read/vassal/module/grid.h"
+
+struct zone {
+    const struct component *component;
+    struct point *corners;
+    size_t corner_count;
+    struct ruling grid; /* its own, or its board's */
+};
+
+struct laid_board {
+    const char *name;
+    int column, row;
+    struct point corner;
+    struct extent extent;
+    bool is_reversed;
+    struct ruling grid; /* outside all zones */
+    struct zone *zones;
+    size_t zone_count;
+};
+
+struct layout {
+    const struct component *map;
+    struct laid_board *boards;
+    size_t board_count;
+};
+
+/* The map or board of the choice that the module lacks, in words that the arena owns; NULL if it has them all. */
+const char *layout_misfit(const struct module *module, struct board_choice choice, struct arena *arena);
+
+/* `boards` are those of a choice that fits, or NULL for the module's own choice. The errors' arena owns the layout.
+ * False after an error. */
+bool layout_make(struct layout *layout, const struct module *module, const struct component *map, const char *boards,
+                 struct errors *errors);
+
+/* What lies at a point of the map. */
+struct spot {
+    const struct laid_board *board; /* NULL if it is on none */
+    const struct zone *zone;        /* may be NULL */
+    const struct ruling *grid;      /* NULL only if `board` is */
+    struct point on_board;
+};
+
+struct spot layout_spot(const struct layout *layout, struct point point);
+
+/* From a board's own pixels to the map's. */
+struct exact_point layout_on_map(const struct laid_board *board, struct exact_point on_board);
+
+/* The arena owns these. NULL if the spot has no name. */
+const char *spot_name(struct spot spot, struct arena *arena);
+
+/* As in the engine's reports: the name of a deck or of the spot, else "offboard". */
+const char *layout_location(const struct layout *layout, struct point point, struct arena *arena);
+
+/* The layouts of a game's maps as they are now, each made when it is first wanted. Set the first two members. */
+struct atlas {
+    const struct module *module;
+    struct errors *errors;
+    struct table sheets;
+};
+
+/* NULL if the module has no such map, and after an error. */
+const struct layout *atlas_layout(struct atlas *atlas, const struct game_state *table, const char *map);
+
+#endif

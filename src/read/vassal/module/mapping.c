@@ -1,0 +1,359 @@
+#include "read/vassal/module/mapping.h"
+
+#include "base/io/locate.h"
+#include "base/io/shipped.h"
+#include "base/io/text_stream.h"
+#include "base/xml/xml_tree.h"
+
+#include <string.h>
+
+static const char shipped_folder[] = "data/mappings";
+
+/* Where the value of a chat line or of a piece's location is put for the rows to test. */
+static const char found_value[] = "value";
+
+struct loader {
+    struct mapping *mapping;
+    const struct grammar *grammar;
+    struct errors *errors;
+};
+
+int field_place(const struct verb *verb, const char *name)
+{
+    for (size_t i = 0; i < verb_field_count(verb); i++) {
+        if (strcmp(verb->fields[i].name, name) == 0)
+            return (int)i;
+    }
+    return -1;
+}
+
+static const char *const *choices_of(const struct loader *loader, const char *verb_name, const char *field)
+{
+    const struct verb *verb = grammar_find_verb(loader->grammar, verb_name);
+    return verb->fields[field_place(verb, field)].choices;
+}
+
+static const char *attribute(const struct xml_element *element, const char *name)
+{
+    return xml_attribute(element, name).text;
+}
+
+static void allow(const struct loader *loader, const struct xml_element *element, const char *const *attributes,
+                  const char *const *children)
+{
+    xml_allow_attributes(element, attributes, loader->errors);
+    xml_allow_children(element, children ? children : (const char *const[]){NULL}, loader->errors);
+}
+
+static const struct regex *read_pattern(const struct loader *loader, struct xml_text text, enum regex_scope scope)
+{
+    struct regex_fault fault = {0};
+    const struct regex *regex = text.text ? regex_compile(loader->errors->arena, text.text, scope, &fault) : NULL;
+    if (fault.message)
+        xml_error(loader->errors, xml_text_from(text, fault.offset), "this is no regular expression: %s",
+                  fault.message);
+    return regex;
+}
+
+static const char *read_word(const struct loader *loader, struct xml_text text, const char *what,
+                             const char *const *choices)
+{
+    if (!text.text)
+        return NULL;
+    const char *start = text.text + strspn(text.text, " \t\n");
+    size_t length = strlen(start);
+    while (length > 0 && strchr(" \t\n", start[length - 1]))
+        length--;
+    const char *word = arena_text_part(loader->errors->arena, start, length);
+    if (word && choices && marked_word_index(choices, word) < 0)
+        xml_error_not_among(loader->errors, text, what, word, choices);
+    else if (word && strchr(word, '\n'))
+        xml_error(loader->errors, text, "a value is one line");
+    return word;
+}
+
+static void check_number(const struct loader *loader, struct xml_text text, const char *word, int least, int *number)
+{
+    if (word && !text_to_int(word, least, LIMIT_NUMBER, number))
+        xml_error(loader->errors, text, "expected a whole number from %d to a million, not \"%s\"", least, word);
+}
+
+static struct mapping_row *add_row(const struct loader *loader, struct mapping_row **rows,
+                                   const struct xml_element *element, const char *property)
+{
+    while (*rows)
+        rows = &(*rows)->next;
+    struct mapping_row *row = *rows = arena_alloc(loader->errors->arena, sizeof *row);
+    if (!row)
+        return NULL;
+    const char *own = attribute(element, "property");
+    row->condition = (struct condition){own ? own : property, attribute(element, "is"),
+                                        read_pattern(loader, xml_attribute(element, "matches"), REGEX_WHOLE_TEXT),
+                                        attribute(element, "words")};
+    if (row->condition.is && row->condition.pattern)
+        xml_error(loader->errors, element->tag, "give \"is\" or \"matches\", not both");
+    else if (row->condition.words && (row->condition.is || row->condition.pattern))
+        xml_error(loader->errors, element->tag, "give \"words\" without \"is\" or \"matches\"");
+    return row;
+}
+
+static void read_rows(const struct loader *loader, const struct xml_element *element, struct source *source,
+                      bool is_number)
+{
+    for (const struct xml_element *child = element->first_child; child; child = child->next) {
+        bool is_row = xml_is(child, "when");
+        allow(loader, child,
+              is_row ? (const char *const[]){"property", "is", "matches", "words", NULL} : (const char *const[]){NULL},
+              NULL);
+        const char *value = read_word(loader, child->content, element->name, source->choices);
+        int number = 0;
+        if (is_number && value && *value)
+            check_number(loader, child->content, value + (*value == '~'), 0, &number);
+        struct mapping_row *row =
+            is_row ? add_row(loader, &source->rows, child, source->property ? source->property : "BasicName") : NULL;
+        *(row ? &row->value : &source->otherwise) = value;
+    }
+}
+
+static void read_source(const struct loader *loader, const struct xml_element *element, struct source *kept,
+                        struct field field, const char *const *attributes)
+{
+    allow(loader, element, attributes, (const char *const[]){"when", "otherwise", NULL});
+    struct source source = {true,
+                            attribute(element, "property"),
+                            read_pattern(loader, xml_attribute(element, "chat"), REGEX_ANYWHERE),
+                            attribute(element, "piece"),
+                            1,
+                            field.choices};
+    int origins = (source.property != NULL) + (attribute(element, "chat") != NULL) + (source.piece != NULL);
+    if (origins > 1)
+        xml_error(loader->errors, element->tag, "give one of \"property\", \"chat\" and \"piece\"");
+    if (origins == 0 && !element->first_child)
+        xml_error(loader->errors, element->tag, "<%s> needs a \"property\", or <when> or <otherwise> inside",
+                  element->name);
+    if (source.chat || source.piece)
+        source.property = found_value;
+    check_number(loader, xml_attribute(element, "divide"), attribute(element, "divide"), 1, &source.divisor);
+    read_rows(loader, element, &source, field.type == FIELD_NUMBER);
+    for (const struct xml_element *later = element->next; later; later = later->next) {
+        if (xml_is(later, element->name))
+            xml_error(loader->errors, later->tag, "<%s> is given twice", element->name);
+    }
+    if (!kept->is_given)
+        *kept = source;
+}
+
+static void read_facing(const struct loader *loader, const struct xml_element *element, int place)
+{
+    struct mapping *mapping = loader->mapping;
+    struct field field = mapping->unit_verb->fields[place];
+    const char *zero = read_word(loader, xml_attribute(element, "zero"), "direction", field.choices);
+    if (zero && !mapping->fields[place].is_given)
+        mapping->facing_at_zero = marked_word_index(field.choices, zero);
+    read_source(loader, element, &mapping->fields[place], zero ? (struct field){.type = FIELD_NUMBER} : field,
+                (const char *const[]){"property", "zero", NULL});
+}
+
+static void read_attack(const struct loader *loader, const struct xml_element *element)
+{
+    allow(loader, element, (const char *const[]){"chat", "verb", "from-piece", "at-piece", NULL}, NULL);
+    struct attack_report **link = &loader->mapping->attacks;
+    while (*link)
+        link = &(*link)->next;
+    struct attack_report attack = {read_pattern(loader, xml_required(element, "chat", loader->errors), REGEX_ANYWHERE),
+                                   read_word(loader, xml_attribute(element, "verb"), "verb",
+                                             (const char *const[]){"fire", "melee", "overrun", NULL}),
+                                   attribute(element, "from-piece"), attribute(element, "at-piece")};
+    if (!attack.chat || !(*link = arena_alloc(loader->errors->arena, sizeof attack)))
+        return;
+    **link = attack;
+    if (!attack.from_piece && !regex_has_group(attack.chat, "from") && !regex_has_group(attack.chat, "unit"))
+        xml_error(loader->errors, element->tag,
+                  "an attack needs \"from-piece\", or a group \"from\" or \"unit\" in its pattern");
+    if (!attack.at_piece && !regex_has_group(attack.chat, "at") && !regex_has_group(attack.chat, "target"))
+        xml_error(loader->errors, element->tag,
+                  "an attack needs \"at-piece\", or a group \"at\" or \"target\" in its pattern");
+}
+
+static void read_ground(const struct loader *loader, const struct xml_element *element)
+{
+    struct mapping *mapping = loader->mapping;
+    const char *const *terrains = choices_of(loader, "terrain", "terrain");
+    allow(loader, element, (const char *const[]){"elsewhere", "file", "origin", NULL},
+          (const char *const[]){"tile", NULL});
+    const char *elsewhere = read_word(loader, xml_attribute(element, "elsewhere"), "terrain", terrains);
+    mapping->elsewhere = mapping->elsewhere ? mapping->elsewhere : elsewhere;
+    if (!mapping->chart && attribute(element, "file")) {
+        mapping->chart = attribute(element, "file");
+        mapping->chart_origin = attribute(element, "origin");
+        mapping->chart_at = xml_position(xml_attribute(element, "file"));
+    }
+    for (const struct xml_element *child = element->first_child; child; child = child->next) {
+        allow(loader, child,
+              (const char *const[]){"property", "is", "matches", "words", "terrain", "elevation", "road", NULL}, NULL);
+        struct mapping_row *tile = add_row(loader, &mapping->tiles, child, "BasicName");
+        if (!tile)
+            return;
+        const char *road =
+            read_word(loader, xml_attribute(child, "road"), "answer", (const char *const[]){"no", "yes", NULL});
+        int level = 0;
+        tile->value = read_word(loader, xml_attribute(child, "terrain"), "terrain", terrains);
+        tile->elevation = attribute(child, "elevation");
+        tile->has_road = road && text_same(road, "yes");
+        check_number(loader, xml_attribute(child, "elevation"), tile->elevation, -LIMIT_NUMBER, &level);
+    }
+}
+
+static void read_home(const struct loader *loader, const struct xml_element *element)
+{
+    allow(loader, element, (const char *const[]){"side", "edge", NULL}, NULL);
+    struct mapping_row *home = add_row(loader, &loader->mapping->homes, element, NULL);
+    if (home) {
+        home->condition.is = read_word(loader, xml_required(element, "side", loader->errors), "side", NULL);
+        home->value = read_word(loader, xml_required(element, "edge", loader->errors), "edge",
+                                choices_of(loader, "side", "edge"));
+    }
+}
+
+/* The reader itself gives the others. */
+static bool is_mappable(const struct field *field)
+{
+    return field->type != FIELD_FLAG && !(field->style & FIELD_LIST) &&
+           text_index((const char *const[]){"id", "at", "men", "guns", NULL}, field->name) < 0;
+}
+
+/* NULL unless the element is a bare condition on pieces. */
+static struct mapping_row **conditions_for(struct mapping *mapping, const struct xml_element *element)
+{
+    return xml_is(element, "units")        ? &mapping->units
+           : xml_is(element, "eliminated") ? &mapping->eliminated
+           : xml_is(element, "attacking")  ? &mapping->attacking
+                                           : NULL;
+}
+
+static void read_element(const struct loader *loader, const struct xml_element *element)
+{
+    static const char *const of_piece[] = {"property", NULL};
+    static const char *const of_game[] = {"property", "chat", "piece", NULL};
+    struct mapping *mapping = loader->mapping;
+    int place = field_place(mapping->unit_verb, element->name);
+    if (conditions_for(mapping, element)) {
+        allow(loader, element, (const char *const[]){"property", "is", "matches", "words", NULL}, NULL);
+        add_row(loader, conditions_for(mapping, element), element, "BasicName");
+    } else if (xml_is(element, "facing")) {
+        read_facing(loader, element, place);
+    } else if (place >= 0) {
+        read_source(loader, element, &mapping->fields[place], mapping->unit_verb->fields[place], of_piece);
+    } else if (xml_is(element, "strength")) {
+        read_source(loader, element, &mapping->strength, (struct field){.type = FIELD_NUMBER}, of_piece);
+    } else if (xml_is(element, "turn")) {
+        read_source(loader, element, &mapping->turn, (struct field){.type = FIELD_NUMBER},
+                    (const char *const[]){"property", "chat", "piece", "divide", NULL});
+    } else if (xml_is(element, "acting")) {
+        read_source(loader, element, &mapping->acting, (struct field){0}, of_game);
+    } else if (xml_is(element, "phase")) {
+        read_source(loader, element, &mapping->phase, (struct field){.choices = choices_of(loader, "phase", "kind")},
+                    of_game);
+    } else if (xml_is(element, "attack")) {
+        read_attack(loader, element);
+    } else if (xml_is(element, "ground")) {
+        read_ground(loader, element);
+    } else if (xml_is(element, "home")) {
+        read_home(loader, element);
+    }
+}
+
+/* A file that a mapping names at `at`. NULL after an error. */
+static const char *locate_beside(const char *name, const char *what, struct position at, struct errors *errors)
+{
+    struct allowed_folders allowed = allowed_folders_around(errors->arena, at.file, NULL);
+    return locate_file(&allowed, (struct wanted_file){name, what, NULL, at}, errors);
+}
+
+/* NULL after an error. */
+static const char *find_ruleset(struct xml_text name, struct errors *errors)
+{
+    static const char folder[] = "rulesets";
+    if (shipped_name_is_path(name.text))
+        return locate_beside(name.text, "rule set", xml_position(name), errors);
+    const struct shipped_file *file = shipped_find(folder, name.text);
+    if (!file)
+        shipped_report_unknown(errors, xml_position(name), folder, "rule set", name.text);
+    return file ? file->name : NULL;
+}
+
+/* What an earlier file has given stays, so a mapping is read before the one that it extends. */
+static void read_root(const struct loader *loader, const struct xml_element *root)
+{
+    enum { OWN_ELEMENTS = 10 };
+    const char *names[OWN_ELEMENTS + LIMIT_FIELDS + 1] = {"units", "eliminated", "strength",  "turn",   "acting",
+                                                          "phase", "attack",     "attacking", "ground", "home"};
+    struct mapping *mapping = loader->mapping;
+    for (size_t i = 0, count = OWN_ELEMENTS; i < verb_field_count(mapping->unit_verb); i++) {
+        if (is_mappable(&mapping->unit_verb->fields[i]))
+            names[count++] = mapping->unit_verb->fields[i].name;
+    }
+    allow(loader, root, (const char *const[]){"version", "module", "map", "ruleset", "extends", NULL}, names);
+    mapping->map = mapping->map ? mapping->map : attribute(root, "map");
+    if (!mapping->ruleset && attribute(root, "ruleset"))
+        mapping->ruleset = find_ruleset(xml_attribute(root, "ruleset"), loader->errors);
+    for (const struct xml_element *element = root->first_child; element; element = element->next)
+        read_element(loader, element);
+}
+
+static const struct xml_element *parse_shipped(const struct shipped_file *file, struct errors *errors)
+{
+    return xml_tree_parse(file->path, (const char *)file->bytes, "mapping", "mapping", errors);
+}
+
+/* `at` is where a mapping names this one; it has no line if the user does. */
+static const struct xml_element *parse_named(const char *name, struct position at, struct errors *errors)
+{
+    if (shipped_name_is_path(name)) {
+        if (at.line > 0)
+            name = locate_beside(name, "mapping", at, errors);
+        const char *text = name ? text_read_file(name, errors) : NULL;
+        return text ? xml_tree_parse(name, text, "mapping", "mapping", errors) : NULL;
+    }
+    const struct shipped_file *file = shipped_find(shipped_folder, name);
+    if (!file)
+        shipped_report_unknown(errors, at, shipped_folder, "mapping", name);
+    return file ? parse_shipped(file, errors) : NULL;
+}
+
+static const struct xml_element *find_shipped(const struct module *module, struct errors *errors)
+{
+    for (const struct shipped_file *file = shipped_files; file->path; file++) {
+        const struct xml_element *root = strcmp(file->folder, shipped_folder) == 0 ? parse_shipped(file, errors) : NULL;
+        if (root && attribute(root, "module") && text_starts_with(module->name, attribute(root, "module")))
+            return root;
+    }
+    return NULL;
+}
+
+const struct mapping *mapping_load(const char *name, const struct module *module, const struct grammar *grammar,
+                                   bool *is_found, struct errors *errors)
+{
+    size_t known_errors = errors_count(errors);
+    struct loader loader = {arena_alloc(errors->arena, sizeof *loader.mapping), grammar, errors};
+    if (!loader.mapping)
+        return NULL;
+    loader.mapping->unit_verb = grammar_find_verb(grammar, "unit");
+    loader.mapping->facing_at_zero = -1;
+    const struct xml_element *root =
+        name ? parse_named(name, (struct position){.file = "hexlint"}, errors) : find_shipped(module, errors);
+    *is_found = root != NULL;
+    if (name && !root)
+        return NULL;
+    if (root && attribute(root, "module") && !module_names_agree(attribute(root, "module"), module->name))
+        xml_error(errors, xml_attribute(root, "module"), "this mapping is not for the module \"%s\"", module->name);
+    for (int depth = 1; root; depth++) {
+        struct xml_text base = xml_attribute(root, "extends");
+        read_root(&loader, root);
+        if (base.text && depth == LIMIT_LAYERS)
+            xml_error(errors, base, "mappings extend each other in a circle, or more than %d deep", LIMIT_LAYERS);
+        root = base.text && errors_count(errors) == known_errors ? parse_named(base.text, xml_position(base), errors)
+                                                                 : NULL;
+    }
+    return errors_count(errors) == known_errors ? loader.mapping : NULL;
+}

@@ -1,0 +1,97 @@
+/* A mapping file: what the properties and reports of one module mean. doc/vassal.md describes it. */
+#ifndef HEXLINT_READ_VASSAL_MODULE_MAPPING_H
+#define HEXLINT_READ_VASSAL_MODULE_MAPPING_H
+
+#include "base/text/regex.h"
+#include "read/vassal/module/module.h"
+#include "record/grammar.h"
+
+/* With none of the last three, it holds if the property is there and not empty. */
+struct condition {
+    const char *property;
+    const char *is;
+    const struct regex *pattern;
+    const char *words;
+};
+
+struct mapping_row {
+    struct condition condition;
+    const char *value;     /* may be NULL */
+    const char *elevation; /* of a tile; may be NULL */
+    bool has_road;
+    struct mapping_row *next;
+};
+
+/* How one fact is found. */
+struct source {
+    bool is_given;
+    const char *property;
+    const struct regex *chat; /* these two are for facts of the game as a whole */
+    const char *piece;
+    int divisor;
+    const char *const *choices; /* NULL if any text will do */
+    struct mapping_row *rows;
+    const char *otherwise;
+};
+
+struct attack_report {
+    const struct regex *chat;
+    const char *verb;                  /* NULL goes by the distance */
+    const char *from_piece, *at_piece; /* the names of markers, or NULL */
+    struct attack_report *next;
+};
+
+struct mapping {
+    const char *map;     /* NULL leaves the choice to the reader */
+    const char *ruleset; /* a shipped name or a located file; may be NULL */
+    struct mapping_row *units, *eliminated, *attacking;
+    struct mapping_row *homes; /* `is` names a side, and `value` is its edge */
+
+    const struct verb *unit_verb;
+    struct source fields[LIMIT_FIELDS]; /* in the order of that verb's */
+    struct source strength;
+    int facing_at_zero; /* a direction, or -1 if facings are given as words */
+
+    struct source turn, acting, phase;
+    struct attack_report *attacks;
+
+    struct mapping_row *tiles;
+    const char *elsewhere;
+    const char *chart, *chart_origin; /* a file with the terrain, and the hex that is its 0,0 */
+    struct position chart_at;
+};
+
+/* `name` is a file or a shipped mapping. With NULL it is the shipped one for the module or, if `*is_found` says
+ * there is none, one that maps nothing. The errors' arena owns it. NULL after an error. */
+const struct mapping *mapping_load(const char *name, const struct module *module, const struct grammar *grammar,
+                                   bool *is_found, struct errors *errors);
+
+/* The place of a field of the verb, or -1. */
+int field_place(const struct verb *verb, const char *name);
+
+/* mapping_use.c */
+
+/* Where properties are looked up: in the list, and then, unless `table` is NULL, among the global ones. */
+struct subject {
+    struct properties properties;
+    const struct module *module;
+    const struct game_state *table;
+    const char *map, *zone; /* as module_find_global takes them */
+};
+
+/* The first row whose condition holds, or NULL. */
+const struct mapping_row *mapping_match(const struct mapping_row *rows, struct subject subject);
+
+/* NULL if it is unknown. A word of `choices` may have a "~" before it. */
+const char *source_value(const struct source *source, struct subject subject);
+
+/* Whether the mapping itself spells this value, and has not taken it from the game. */
+bool source_is_own_word(const struct source *source, const char *value);
+
+/* The place of a word in the list, with or without its "~"; or -1. */
+int marked_word_index(const char *const *words, const char *word);
+
+/* Whether the directions that its units face have even or odd numbers. Units face corners unless it says more. */
+int mapping_facing_parity(const struct mapping *mapping, bool is_pointy);
+
+#endif

@@ -1,0 +1,200 @@
+#include "read/vassal/translate/piece_listing.h"
+
+#include "read/vassal/module/fit.h"
+#include "read/vassal/module/layout.h"
+#include "read/vassal/translate/viewer.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static const struct listing_column piece_columns[] = {{"id"}, {"name"},     {"map"},    {"x"},
+                                                      {"y"},  {"location"}, {"masked"}, {"hidden"}};
+
+struct inspection {
+    struct game_state table;
+    struct viewer viewer;
+    const struct mapping *mapping; /* NULL without a module */
+    struct atlas atlas;
+    struct arena scratch;
+    struct listing *listing;
+};
+
+static const char *side_of(struct inspection *inspection, const struct piece *piece)
+{
+    const struct mapping *mapping = inspection->mapping;
+    struct subject subject = {0};
+    if (!mapping || !inspection->viewer.side)
+        return NULL;
+    traits_list(piece->traits, &inspection->viewer.module->prototypes, &inspection->scratch, &subject.properties);
+    const char *side = source_value(&mapping->fields[field_place(mapping->unit_verb, "side")], subject);
+    return side && viewer_may_read(&inspection->viewer, &inspection->table, inspection->table.passwords, side) ? side
+                                                                                                               : NULL;
+}
+
+static void add_piece(struct inspection *inspection, const struct piece *piece, bool is_known)
+{
+    struct arena *arena = inspection->table.errors->arena;
+    const char *map = piece->place.map;
+    const struct layout *layout =
+        map && inspection->atlas.module ? atlas_layout(&inspection->atlas, &inspection->table, map) : NULL;
+    const char *location = layout ? layout_location(layout, piece->place.point, &inspection->scratch) : NULL;
+    map = layout ? map_name(layout->map) : map;
+    struct datum row[COUNT_OF(piece_columns)] = {
+        datum_text(is_known ? arena_text(arena, piece->id) : NULL),
+        datum_text(is_known ? arena_text(arena, piece->name) : NULL),
+        datum_text(map ? arena_text(arena, map) : NULL),
+        datum_number(piece->place.point.x),
+        datum_number(piece->place.point.y),
+        datum_text(location ? arena_text(arena, location) : NULL),
+        datum_truth(!is_known || traits_concealer(piece->traits, TRAIT_MASK, &inspection->scratch)),
+        datum_truth(traits_concealer(piece->traits, TRAIT_HIDE, &inspection->scratch) != NULL),
+    };
+    listing_add_row(inspection->listing, arena, row);
+}
+
+static int compare_places(const void *one, const void *other)
+{
+    struct whereabouts_on_table left = (*(struct piece *const *)one)->place;
+    struct whereabouts_on_table right = (*(struct piece *const *)other)->place;
+    int order = strcmp(left.map ? left.map : "", right.map ? right.map : "");
+    if (order == 0 && left.point.y != right.point.y)
+        return left.point.y < right.point.y ? -1 : 1;
+    return order != 0 ? order : (left.point.x > right.point.x) - (left.point.x < right.point.x);
+}
+
+static bool check_side(struct inspection *inspection)
+{
+    struct game_state *table = &inspection->table;
+    struct text_list sides = {0};
+    for (size_t i = 0; i < table->pieces.count && !inspection->scratch.failed; i++) {
+        arena_clear(&inspection->scratch);
+        const char *side = side_of(inspection, table->pieces.items[i]);
+        if (side)
+            text_list_add_once(&sides, &table->arena, side);
+    }
+    if (table->arena.failed || inspection->scratch.failed)
+        return errors_out_of_memory(table->errors);
+    return viewer_check_side(&inspection->viewer, table, sides, &inspection->scratch);
+}
+
+/* The masked come last and by their places, for the order of the file would tell which is which. */
+static bool add_pieces(struct inspection *inspection)
+{
+    struct game_state *table = &inspection->table;
+    struct piece_list masked = {arena_array(&table->arena, table->pieces.count, sizeof(struct piece *))};
+    if (!check_side(inspection))
+        return false;
+    for (size_t i = 0; masked.items && i < table->pieces.count && !inspection->scratch.failed; i++) {
+        struct piece *piece = table->pieces.items[i];
+        arena_clear(&inspection->scratch);
+        const char *side = side_of(inspection, piece);
+        enum view_of_piece view =
+            piece->is_gone ? PIECE_HIDDEN : viewer_sees(&inspection->viewer, table, piece, side, &inspection->scratch);
+        if (view == PIECE_OPEN || (view == PIECE_PUT_AWAY && !inspection->viewer.side))
+            add_piece(inspection, piece, true);
+        else if (view != PIECE_HIDDEN)
+            masked.items[masked.count++] = piece;
+    }
+    if (masked.count > 0)
+        qsort(masked.items, masked.count, sizeof(struct piece *), compare_places);
+    for (size_t i = 0; i < masked.count; i++)
+        add_piece(inspection, masked.items[i], false);
+    return !(table->arena.failed || inspection->scratch.failed) || errors_out_of_memory(table->errors);
+}
+
+static bool inspect(struct inspection *inspection, const char *path, const struct read_context *context)
+{
+    struct errors *errors = context->errors;
+    struct vassal_options options = context->vassal->options;
+    struct game_state *table = &inspection->table;
+    struct provenance provenance = provenance_of(path, errors->arena);
+    for (bool has_more = game_state_open(table, path, errors); has_more;)
+        has_more = game_state_advance(table);
+    if (table->failed)
+        return false;
+    /* Only the module says which maps are private. */
+    bool needs_module = options.modules.count > 0 || context->audience == FOR_ONE_SIDE;
+    const struct module *module = options.modules.count > 0 ? module_load(options.modules, errors)
+                                  : needs_module            ? module_find_beside(table, provenance, &context->allowed)
+                                                            : NULL;
+    bool is_found = false;
+    if (needs_module &&
+        (!module || !module_check_fit(module, table, provenance) ||
+         !(inspection->mapping = mapping_load(options.mapping, module, context->grammars(0), &is_found, errors))))
+        return false;
+    inspection->viewer = (struct viewer){context->audience, context->vassal->side, module};
+    inspection->atlas = (struct atlas){module, errors};
+    *inspection->listing = (struct listing){
+        .heading = {{"kind", datum_text(table->step.number > 0 ? "VASSAL log" : "VASSAL save")},
+                    {"module", datum_text(provenance.module_name)},
+                    {"module_version", datum_text(provenance.module_version)},
+                    {"engine_version", datum_text(provenance.engine_version)},
+                    {"steps", datum_number(table->step.number)}},
+        .row_name = "pieces",
+        .columns = piece_columns,
+        .column_count = COUNT_OF(piece_columns),
+    };
+    return add_pieces(inspection);
+}
+
+bool list_pieces(const char *path, const struct read_context *context, struct listing *listing)
+{
+    struct inspection inspection = {.listing = listing};
+    bool is_listed = inspect(&inspection, path, context);
+    game_state_close(&inspection.table);
+    arena_free(&inspection.scratch);
+    return is_listed;
+}
+
+static const char *describe_grids(const struct component *board, struct arena *arena)
+{
+    static const char *const kinds[][2] = {
+        {"HexGrid", "hexes"}, {"SquareGrid", "squares"}, {"RegionGrid", "regions"}, {"ZonedGrid", "zones"}};
+    struct buffer text = {0};
+    for (size_t i = 0; i < COUNT_OF(kinds); i++) {
+        const struct component *part = board;
+        while (part && !component_is(part, kinds[i][0]))
+            part = component_after(part, board);
+        if (part)
+            buffer_format(&text, "%s%s", text.length > 0 ? ", " : "", kinds[i][1]);
+    }
+    return buffer_finish(&text, arena);
+}
+
+bool list_boards(const char *path, const struct read_context *context, struct listing *listing)
+{
+    static const struct listing_column columns[] = {{"map"}, {"board"}, {"width"}, {"height"}, {"grids"}};
+    struct arena *arena = context->errors->arena;
+    struct text_list paths = {0};
+    text_list_add(&paths, arena, path);
+    for (size_t i = 0; i < context->vassal->options.modules.count; i++)
+        text_list_add(&paths, arena, context->vassal->options.modules.items[i]);
+    const struct module *module = paths.count > 0 ? module_load(paths, context->errors) : NULL;
+    if (!module)
+        return false;
+    *listing = (struct listing){
+        .heading = {{"kind", datum_text("VASSAL module")},
+                    {"module", datum_text(module->name)},
+                    {"module_version", datum_text(module->version)},
+                    {"extensions", datum_number((int64_t)module->files.count - 1)}},
+        .row_name = "boards",
+        .columns = columns,
+        .column_count = COUNT_OF(columns),
+    };
+    for (size_t i = 0; i < module->map_count; i++) {
+        const struct component *map = module->maps[i];
+        for (const struct component *board = component_child(map, "BoardPicker")->first_child; board;
+             board = board->next) {
+            struct extent extent;
+            if (!component_is(board, "Board"))
+                continue;
+            bool is_measured = module_measure_board(module, board, &extent);
+            struct datum row[] = {datum_text(map_name(map)), datum_text(component_text(board, "name", "")),
+                                  is_measured ? datum_number(extent.width) : datum_text(NULL),
+                                  is_measured ? datum_number(extent.height) : datum_text(NULL),
+                                  datum_text(describe_grids(board, arena))};
+            listing_add_row(listing, arena, row);
+        }
+    }
+    return !arena->failed;
+}

@@ -1,0 +1,205 @@
+/* A VASSAL game on its way into the lines of an event log. Only this folder includes it.
+ *
+ * After each step, the pieces that it touched are looked at through the mapping, and compared with what has been
+ * said of them. So an undone step needs only to be passed over, and a later log only to be looked at whole. */
+#ifndef HEXLINT_READ_VASSAL_TRANSLATE_TRANSLATION_H
+#define HEXLINT_READ_VASSAL_TRANSLATE_TRANSLATION_H
+
+#include "read/vassal/file/timeline.h"
+#include "read/vassal/module/battlefield.h"
+#include "read/vassal/translate/viewer.h"
+
+/* A piece, as far as the viewer can see it. */
+struct look {
+    enum view_of_piece view;
+    struct whereabouts_on_table place;
+    const char *location;
+    uint64_t state; /* a hash of its properties */
+    int cell;
+    const struct mapping_row *tile; /* if it is terrain */
+
+    bool is_unit;
+    bool is_doubtful;   /* it may be no unit, or of another side or arm */
+    bool is_concealed;  /* from the enemy */
+    bool is_eliminated; /* by where it lies */
+    bool is_attacking;  /* by how the module marks it */
+    const char *side;
+    const char *strength;
+    const char *values[LIMIT_FIELDS]; /* for the fields of "unit"; NULL where unknown */
+};
+
+/* What has been said of a piece, and of those that it has replaced. */
+struct counter {
+    const char *id, *name; /* of the present one */
+    struct look look;
+    const char *unit_id;  /* NULL until it has been declared */
+    struct look declared; /* the unit as the statements so far leave it */
+    int identities;
+    const struct counter *parent;
+    int file;       /* the last that had it */
+    int last_moved; /* on the translation's count of changes */
+
+    /* On its count of phases: */
+    int attacked_in, was_attacked_in;
+    int acted_in, left_in;
+    int doubted_in;
+    const char *doubt; /* why, in that phase, what it does may not add up with what it did */
+    int first_run;     /* in which it acted, in the phase in which it last did */
+    int left_cell;
+    struct counter *next;
+};
+
+/* What the mapping finds of the game's course; NULL and 0 where it finds nothing. */
+struct course_reading {
+    bool has_turn;
+    int turn;
+    const char *acting, *phase;
+};
+
+/* What shows that a turn may have passed, though nobody moved its marker. Files are known by their count. */
+struct turn_signs {
+    int run;                /* counts on whenever one may have */
+    const char *last_actor; /* a side */
+    int last_played_file, last_acted_file;
+    int own_file, other_file; /* in this phase, the last in which its side acted, and in which another moved */
+    bool is_interrupted;      /* in this phase, another has moved after its side had acted */
+    struct text_list phases;  /* of this turn so far, by side and kind */
+};
+
+struct last_drag {
+    uint64_t place; /* a hash */
+    int step;
+};
+
+/* What one reading through a file tells before it is translated. */
+struct survey {
+    struct provenance provenance;
+    struct timeline_file file;
+    bool has_play; /* its steps are wanted; as a log's scenario, the first file gives only its set-up */
+    bool has_new_steps;
+    struct text_list passwords;
+    bool has_turn, has_acting;
+    struct table drags; /* of struct last_drag, by the id of a piece */
+};
+
+enum manner {
+    MANNER_OF_SETUP,
+    MANNER_OF_PLAY,
+    MANNER_UNJUDGED,
+    MANNER_OF_MISMATCH, /* unjudged, and reported */
+};
+
+/* The errors' arena owns it. */
+struct translation {
+    struct vassal_session *session;
+    struct errors *errors;
+    const struct grammar *grammar;
+    struct viewer viewer;
+    const struct mapping *mapping;
+    struct atlas atlas;
+    struct timeline *timeline;
+    struct battlefield field;
+    const char *field_boards;  /* that were picked for it */
+    const char **base_terrain; /* by cell: what lies under the tiles, or NULL */
+
+    struct table counters; /* by the ids of their pieces, present and former */
+    struct table unit_ids; /* as a set */
+    struct counter *first_counter, *last_counter;
+    struct text_list sides;
+    int file_count, change_count, mask_count;
+    const char *last_path, *last_version;
+    bool has_fog;
+
+    struct course_reading course, said;
+    struct turn_signs turns;
+    int phase_count;
+    bool has_begun, has_declared_play;
+    bool is_acting_unknown, is_turn_unknown;
+    int last_attack; /* the count of changes then */
+};
+
+/* The translation of one file. */
+struct sitting {
+    struct translation *game;
+    struct survey survey;
+    struct game_state table;
+    struct arena arena;   /* owns the survey */
+    struct arena scratch; /* is cleared before each step */
+    struct buffer script; /* the lines of the present step */
+    enum manner manner;
+    const char *doubt;   /* why this step's events may not have happened, or NULL */
+    bool is_catching_up; /* the table is a new file's, so a piece that it lacks is gone */
+    size_t new_ids, late_returns, undone_steps, unjudged_moves, lost_attacks;
+    bool failed;
+};
+
+/* survey.c: reads the file once, and for the first of a game also finds its module, mapping and hexes. */
+bool sitting_survey(struct sitting *sitting, const char *path, const struct read_context *context);
+
+/* script.c: a line is a verb and then its parts, each of which brings its blank. */
+void say(struct sitting *sitting, const char *format, ...) PRINTF_LIKE(2, 3);
+void say_word(struct sitting *sitting, const char *word);
+void say_cell(struct sitting *sitting, const char *key, int cell);
+void say_end(struct sitting *sitting, const char *evidence); /* with evidence it is inferred */
+void say_side(struct sitting *sitting, const char *side);    /* declares it, once; not within a line */
+void sitting_note(struct sitting *sitting, const char *format, ...) PRINTF_LIKE(2, 3);
+
+/* look.c. The scratch arena owns the look's texts. `piece` is NULL for one that a later log lacks. */
+struct look look_at(struct sitting *sitting, const struct piece *piece);
+int cell_of_place(struct sitting *sitting, struct whereabouts_on_table place);
+const char *look_value(const struct sitting *sitting, const struct look *look, const char *field);
+bool look_has_arm(const struct sitting *sitting, const struct look *look, const char *arm); /* or is estimated to */
+bool are_same_text(const char *one, const char *other);                                     /* either may be NULL */
+
+/* translate_pieces.c */
+void translate_pieces(struct sitting *sitting);
+
+/* The counter already has its new look. */
+struct change {
+    struct counter *counter;
+    struct look before;
+    int last_moved; /* likewise before */
+
+    bool is_new;
+    struct whereabouts_on_table gone_from; /* if the piece has been removed */
+    int gone_from_cell;
+
+    bool has_new_id;
+    bool has_rivals; /* the new piece might as well be that of another counter */
+    bool is_guessed; /* it looks different, and may be none of this counter's */
+};
+
+/* identity.c: makes one change of a piece that is gone and a new one in its place. Returns the new count. */
+size_t match_new_pieces(struct sitting *sitting, struct change *changes, size_t count);
+
+/* translate_mismatch.c */
+void translate_mismatches(struct sitting *sitting, const struct change *changes, size_t count);
+void translate_version(struct sitting *sitting);
+
+/* translate_units.c */
+void translate_units(struct sitting *sitting, struct change *changes, size_t count);
+
+/* translate_ground.c */
+bool translate_field(struct sitting *sitting, const struct read_context *context);
+void translate_tiles(struct sitting *sitting, int cell, const struct mapping_row *changed);
+
+/* translate_course.c */
+void read_course(struct translation *game, const struct game_state *table, struct course_reading *course,
+                 struct arena *scratch);
+void translate_opening(struct sitting *sitting);
+void translate_course(struct sitting *sitting);
+bool is_before_play(const struct sitting *sitting);
+
+/* Before a side acts: begins its phase, if the mapping does not show who is acting or the players have not. */
+void translate_action(struct sitting *sitting, const char *side);
+
+/* After that, if it is a move and no retreat. */
+void note_march(struct translation *game, const char *side);
+
+/* After that, for each unit that acts. Gives why what it does is for review at most, or NULL. */
+const char *note_actor(struct sitting *sitting, struct counter *counter);
+
+/* translate_attacks.c */
+void translate_attacks(struct sitting *sitting);
+
+#endif

@@ -1,0 +1,288 @@
+/* The XML saved game. The parser pushes and a reader is pulled, so the elements of one block of text
+ * wait in a queue. */
+#include "base/xml/xml_parser.h"
+#include "read/format.h"
+#include "record/scanner.h"
+
+#include <string.h>
+
+enum { PIECE_BYTES = 16 << 10 };
+
+enum entry_kind { ENTRY_ELEMENT, ENTRY_COMMENT, ENTRY_BLANK, ENTRY_MISPLACED };
+
+struct entry {
+    enum entry_kind kind;
+    struct xml_tag tag;
+    const char *text; /* a comment, or what is wrong */
+    struct entry *next;
+};
+
+struct xml_state {
+    struct xml_parser *parser;
+    struct arena arena; /* owns the queue */
+    struct entry *first;
+    struct entry *last;
+    struct buffer text; /* since the last tag */
+    struct buffer early_comments;
+    const char *unfed;
+    size_t unfed_length;
+    size_t silent_bytes; /* fed since the last entry */
+    bool is_in_root;
+    bool is_in_comment;
+    bool is_done;
+    bool is_broken;
+};
+
+static bool recognise(const char *text)
+{
+    text += strspn(text, " \t\n");
+    return text_starts_with(text, "<?xml") || text_starts_with(text, "<!") ||
+           (*text == '<' && text_starts_with(text + 1, common_verbs[COMMON_HEADER].name));
+}
+
+static struct entry *enqueue(struct xml_state *state, enum entry_kind kind, const char *text)
+{
+    struct entry *entry = arena_alloc(&state->arena, sizeof *entry);
+    if (!entry)
+        return NULL;
+    *entry = (struct entry){.kind = kind, .tag.at = xml_parser_position(state->parser), .text = text};
+    *(state->first ? &state->last->next : &state->first) = entry;
+    state->last = entry;
+    state->silent_bytes = 0;
+    return entry;
+}
+
+/* A log has one line to a comment. */
+static void enqueue_comment(struct xml_state *state, const char *text)
+{
+    do {
+        size_t length = strcspn(text, "\r\n");
+        enqueue(state, ENTRY_COMMENT, arena_text_part(&state->arena, text, length));
+        text += length;
+    } while (*text && *++text);
+}
+
+/* Between statements, an empty line is kept and any other text is a mistake. */
+static void flush_text(struct xml_state *state)
+{
+    if (state->text.length == 0)
+        return;
+    const char *text = buffer_text(&state->text);
+    if (text[strspn(text, " \t\n")]) {
+        enqueue(state, ENTRY_MISPLACED, "text belongs in an attribute or in <comment>");
+    } else {
+        for (text = strchr(text, '\n'); text && (text = strchr(text + 1, '\n'));)
+            enqueue(state, ENTRY_BLANK, NULL);
+    }
+    buffer_truncate(&state->text, 0);
+}
+
+static void enqueue_element(struct xml_state *state, const struct xml_tag *tag)
+{
+    struct entry *entry = enqueue(state, ENTRY_ELEMENT, NULL);
+    if (entry)
+        entry->tag = *tag;
+}
+
+static void on_start(void *user, const struct xml_tag *tag)
+{
+    struct xml_state *state = user;
+    if (tag->depth > 1) {
+        enqueue(state, ENTRY_MISPLACED, "statements do not nest; this element belongs directly in the root");
+        return;
+    }
+    flush_text(state);
+    state->is_in_root = true;
+    state->is_in_comment = tag->depth == 1 && text_same(tag->name, common_verbs[COMMON_COMMENT].name);
+    if (!state->is_in_comment)
+        enqueue_element(state, tag);
+    if (tag->depth == 0 && state->early_comments.length > 0)
+        enqueue_comment(state, buffer_text(&state->early_comments));
+}
+
+static void on_end(void *user, int depth)
+{
+    struct xml_state *state = user;
+    if (depth == 1 && state->is_in_comment) {
+        enqueue_comment(state, buffer_text(&state->text));
+        buffer_truncate(&state->text, 0);
+        state->is_in_comment = false;
+    } else if (depth <= 1) {
+        flush_text(state);
+    }
+}
+
+static void on_text(void *user, const char *text, size_t length)
+{
+    struct xml_state *state = user;
+    buffer_add_part(&state->text, text, length);
+}
+
+static void on_comment(void *user, const char *text)
+{
+    struct xml_state *state = user;
+    if (!state->is_in_root) {
+        buffer_format(&state->early_comments, "%s\n", text);
+        return;
+    }
+    if (!state->is_in_comment)
+        flush_text(state);
+    enqueue_comment(state, text);
+}
+
+/* What the parser says of damaged XML may quote it. */
+static bool parse(struct reader *reader, const char *text, size_t length)
+{
+    const struct xml_state *state = reader->state;
+    struct errors *errors = reader->context->errors;
+    size_t first_error = errors->count;
+    bool is_parsed = xml_parser_feed(state->parser, text, length);
+    if (reader->context->audience == FOR_ONE_SIDE)
+        errors_withhold(errors, first_error, false);
+    return is_parsed;
+}
+
+static bool feed(struct reader *reader)
+{
+    struct xml_state *state = reader->state;
+    if (state->unfed_length == 0)
+        state->unfed = text_stream_block(reader->stream, &state->unfed_length);
+    if (!state->unfed) {
+        state->is_done = true;
+        return !text_stream_failed(reader->stream) && parse(reader, NULL, 0);
+    }
+    size_t length = state->unfed_length < PIECE_BYTES ? state->unfed_length : PIECE_BYTES;
+    state->silent_bytes += length;
+    if (state->silent_bytes > LIMIT_LINE_BYTES)
+        return errors_add(reader->context->errors, xml_parser_position(state->parser),
+                          "the statement is longer than the limit of %d MiB", LIMIT_LINE_BYTES >> 20);
+    state->unfed += length;
+    state->unfed_length -= length;
+    return parse(reader, state->unfed - length, length);
+}
+
+static void fill_queue(struct reader *reader)
+{
+    static const struct xml_handler handler = {on_start, on_end, on_text, on_comment};
+    struct xml_state *state = reader->state;
+    struct errors *errors = reader->context->errors;
+    if (!state->parser &&
+        (state->parser = xml_parser_create(&handler, state, text_stream_position(reader->stream).file, errors)))
+        xml_parser_keep_tags(state->parser, &state->arena);
+    arena_clear(&state->arena);
+    while (!state->first && !state->is_done && !state->is_broken)
+        state->is_broken = !state->parser || !feed(reader);
+    if (state->arena.failed || state->text.failed || state->early_comments.failed) {
+        errors_out_of_memory(errors);
+        state->first = NULL;
+        state->is_broken = true;
+    }
+}
+
+static bool bind_flag(struct scanner *scanner, const char *name, struct argument *argument)
+{
+    static const char *const answers[] = {"no", "yes", NULL};
+    if (!scanner_argument(scanner, &(struct field){name, FIELD_CHOICE, 0, answers}, argument))
+        return false;
+    argument->count = (size_t)argument->items[0].number;
+    return true;
+}
+
+static bool bind_field(struct scanner *scanner, const struct field *field, struct argument *argument)
+{
+    if (argument->count > 0)
+        return errors_add_with_cause(scanner->errors, scanner->at, NULL, "\"%s\" is given twice", field->name);
+    if (field->type == FIELD_TEXT) {
+        *argument = (struct argument){arena_alloc(scanner->arena, sizeof *argument->items), 1};
+        if (argument->items)
+            argument->items[0].text = scanner->cursor;
+        return argument->items != NULL;
+    }
+    bool is_read = field->type == FIELD_FLAG ? bind_flag(scanner, field->name, argument)
+                                             : scanner_argument(scanner, field, argument);
+    return is_read &&
+           ((scanner_at_end(scanner) && !*scanner->cursor) || scanner_expected(scanner, "the end of the attribute"));
+}
+
+/* A comment keeps its tabs and other blanks, as it does in a log, but must stay on one line. NULL when memory runs
+ * out. */
+static const char *tidy_value(struct arena *arena, struct xml_attribute attribute)
+{
+    const char *end = attribute.value;
+    while (*end >= ' ' && *end <= '~')
+        end++;
+    if (!*end || (text_same(attribute.name, common_verbs[COMMON_COMMENT].name) && !strpbrk(end, "\r\n")))
+        return attribute.value;
+    return scanner_tidy_text(arena, attribute.value, strlen(attribute.value));
+}
+
+static bool bind_attribute(struct reader *reader, struct xml_attribute attribute, struct statement *statement)
+{
+    if (!(attribute.value = tidy_value(&reader->scratch, attribute)))
+        return false;
+    struct scanner scanner = {attribute.value, &reader->scratch, reader->context->errors, statement->at};
+    const struct field *field = NULL;
+    struct argument *argument = statement_find_field(statement, attribute.name, &field);
+    if (argument)
+        return bind_field(&scanner, field, argument);
+    if (text_same(attribute.name, common_verbs[COMMON_COMMENT].name)) {
+        statement->comment = attribute.value;
+        return true;
+    }
+    const char *names[LIMIT_FIELDS + MARK_COUNT + 1] = {0};
+    for (size_t i = 0; (field = statement_field_at(statement, i)); i++)
+        names[i] = field->name;
+    return errors_add_not_among(scanner.errors, statement->at, "attribute", attribute.name, names);
+}
+
+static bool bind_element(struct reader *reader, const struct xml_tag *tag, struct statement *statement)
+{
+    struct errors *errors = reader->context->errors;
+    statement->verb = tag->depth == 0 ? &common_verbs[COMMON_HEADER] : grammar_find_verb(reader->grammar, tag->name);
+    if (!statement->verb)
+        return grammar_report_unknown_verb(reader->grammar, tag->name, tag->at, errors);
+    if (tag->depth == 0 && !text_same(statement->verb->name, tag->name))
+        return errors_add(errors, tag->at, "unknown format: this XML starts with <%.80s>, but a saved game with <%s>",
+                          tag->name, statement->verb->name);
+    for (size_t i = 0; i < tag->attribute_count; i++) {
+        if (!bind_attribute(reader, tag->attributes[i], statement))
+            return false;
+    }
+    return statement_check_complete(statement, tag->at, errors);
+}
+
+static enum read_result next(struct reader *reader, struct statement *statement)
+{
+    struct xml_state *state = reader->state;
+    if (!state->first)
+        fill_queue(reader);
+    const struct entry *entry = state->first;
+    if (!entry)
+        return state->is_broken ? READ_ABORTED : READ_END;
+    state->first = entry->next;
+    *statement = (struct statement){.at = entry->tag.at};
+    if (entry->kind == ENTRY_MISPLACED) {
+        errors_add_with_cause(reader->context->errors, entry->tag.at, NULL, "%s", entry->text);
+        return READ_ERROR;
+    }
+    if (entry->kind != ENTRY_ELEMENT) {
+        statement->verb = &common_verbs[entry->kind == ENTRY_COMMENT ? COMMON_COMMENT : COMMON_BLANK];
+        statement->comment = entry->text;
+        return READ_STATEMENT;
+    }
+    if (bind_element(reader, &entry->tag, statement))
+        return READ_STATEMENT;
+    return entry->tag.depth == 0 ? READ_ABORTED : READ_ERROR;
+}
+
+static void close_xml(struct reader *reader)
+{
+    struct xml_state *state = reader->state;
+    xml_parser_free(state->parser);
+    arena_free(&state->arena);
+    buffer_free(&state->text);
+    buffer_free(&state->early_comments);
+}
+
+const struct format xml_format = {
+    "an XML saved game", sizeof(struct xml_state), recognise, next, NULL, NULL, close_xml};

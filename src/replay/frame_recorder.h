@@ -1,0 +1,33 @@
+/* Draws a game for the HTML report: a frame for each event and phase, and an exhibit for each finding.
+ * It sees only the game that is judged, so the fog of war holds for the animation too.
+ * Every function takes NULL for the camera, and then does nothing. */
+#ifndef HEXLINT_REPLAY_FRAME_RECORDER_H
+#define HEXLINT_REPLAY_FRAME_RECORDER_H
+
+#include "draw/game_drawing.h"
+
+struct frame_recorder;
+
+/* The arena owns the camera and its animation; camera_finish must still end it. NULL if `artist` is. Of a secret game
+ * it keeps no comments and no line numbers, which could tell what was withheld. */
+struct frame_recorder *frame_recorder_create(const struct game_drawing *drawing, const void *game, bool is_secret,
+                                             struct arena *arena);
+
+/* For the judge. */
+struct witness frame_recorder_witness(struct frame_recorder *recorder);
+
+/* The set-up has ended. */
+void frame_recorder_start(struct frame_recorder *recorder);
+
+/* Around each statement that the game is given. */
+void frame_recorder_before(struct frame_recorder *recorder, const struct statement *statement);
+void frame_recorder_after(struct frame_recorder *recorder);
+
+/* NULL if the game never started. */
+const struct animation *frame_recorder_finish(struct frame_recorder *recorder);
+
+/* The game as it is now, with no animation. The arena owns the picture. False when memory runs out. */
+bool frame_recorder_take_still(const struct game_drawing *drawing, const void *game, struct arena *arena,
+                               struct picture *picture);
+
+#endif

@@ -1,0 +1,73 @@
+#include "replay/outcome.h"
+
+#include <string.h>
+
+const char *const decision_names[] = {"upheld", "settled", "dismissed", "waived", NULL};
+
+enum verdict outcome_ruled_verdict(const struct outcome *outcome, size_t finding)
+{
+    const struct ruling *ruling = outcome->standings[finding].ruling;
+    return ruling && ruling->decision == DECISION_UPHELD ? VERDICT_VIOLATION
+                                                         : outcome->judgement.findings[finding].verdict;
+}
+
+bool standing_is_set_aside(const struct standing *standing)
+{
+    return standing->ruling && standing->ruling->decision != DECISION_UPHELD;
+}
+
+bool outcome_is_inherited(const struct outcome *outcome, size_t finding)
+{
+    return outcome->judgement.findings[finding].inherited &&
+           outcome_ruled_verdict(outcome, finding) != VERDICT_VIOLATION;
+}
+
+bool outcome_would_fail(const struct outcome *outcome, size_t finding, int failing_verdict)
+{
+    return !standing_is_set_aside(&outcome->standings[finding]) && !outcome_is_inherited(outcome, finding) &&
+           (int)outcome_ruled_verdict(outcome, finding) >= failing_verdict;
+}
+
+void outcome_add_gap(struct outcome *outcome, struct gap gap)
+{
+    struct arena *arena = outcome->errors->arena;
+    struct gap *gaps = arena_grow(arena, outcome->gaps, outcome->gap_count, sizeof gap);
+    gap.at.file = gap.at.file ? arena_text(arena, gap.at.file) : NULL;
+    if (gaps && !arena->failed) {
+        gaps[outcome->gap_count++] = gap;
+        outcome->gaps = gaps;
+    }
+}
+
+bool outcome_is_incomplete(const struct outcome *outcome)
+{
+    for (size_t i = 0; i < outcome->judgement.finding_count; i++) {
+        if (outcome->standings[i].fails)
+            return false;
+    }
+    return outcome->gap_count > 0 && errors_count(outcome->errors) == 0;
+}
+
+bool outcome_has_new_gap(const struct outcome *outcome)
+{
+    for (size_t i = 0; i < outcome->gap_count; i++) {
+        if (!outcome->gaps[i].is_in_baseline)
+            return true;
+    }
+    return false;
+}
+
+void outcome_note_term(struct outcome *outcome, const char *word, struct position at)
+{
+    for (size_t i = 0; i < outcome->term_count; i++) {
+        if (strcmp(outcome->terms[i].word, word) == 0)
+            return;
+    }
+    struct arena *arena = outcome->errors->arena;
+    struct term_of_game *terms = arena_grow(arena, outcome->terms, outcome->term_count, sizeof *terms);
+    at.file = arena_text(arena, at.file);
+    if (terms && at.file) {
+        terms[outcome->term_count++] = (struct term_of_game){word, at};
+        outcome->terms = terms;
+    }
+}

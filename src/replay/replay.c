@@ -1,0 +1,473 @@
+#include "replay/replay.h"
+
+#include "base/io/shipped.h"
+#include "base/os/platform.h"
+#include "read/unread_file.h"
+#include "replay/agreed.h"
+#include "replay/coverage.h"
+#include "replay/frame_recorder.h"
+#include "replay/saves.h"
+#include "replay/series/vassal_logs.h"
+#include "replay/unmatched.h"
+
+#include <string.h>
+
+struct read_context read_context_for(const char *path, struct input_options input, struct errors *errors)
+{
+    struct vassal_session *session = arena_alloc(errors->arena, sizeof *session);
+    if (session)
+        *session = (struct vassal_session){input.vassal, input.side};
+    return (struct read_context){game_grammar_at,
+                                 allowed_folders_around(errors->arena, path, input.game_folder),
+                                 input.profile,
+                                 errors,
+                                 input.side            ? FOR_ONE_SIDE
+                                 : input.is_for_umpire ? FOR_UMPIRE
+                                                       : FOR_ANYONE,
+                                 path,
+                                 input.free_text,
+                                 session,
+                                 input.side};
+}
+
+void replay_note(struct replay *replay, const char *note)
+{
+    if (note)
+        word_list_add(&replay->outcome.notes, replay->context.errors->arena, note);
+}
+
+static void record(const struct replay *replay, const struct statement *statement)
+{
+    if (replay->options->recorder.take)
+        replay->options->recorder.take(replay->options->recorder.user, statement);
+}
+
+/* What follows a lost statement may be wrong through no player's fault. */
+static void cap_after_errors(struct replay *replay)
+{
+    const struct errors *errors = replay->context.errors;
+    if (replay->judge && errors_count(errors) > replay->harmless_errors)
+        judge_cap(replay->judge, "part of the record before this could not be read");
+}
+
+static const struct ruleset *choose_ruleset(struct replay *replay, struct position at)
+{
+    const struct replay_options *options = replay->options;
+    struct errors *errors = replay->context.errors;
+    if (options->ruleset)
+        return options->ruleset;
+    replay->outcome.ruleset_origin = replay->named_ruleset ? RULESET_FROM_RECORD : RULESET_BY_DEFAULT;
+    if (!replay->named_ruleset)
+        return ruleset_cache_load_default(
+            options->rulesets, replay->default_ruleset ? replay->default_ruleset : replay->kind->default_ruleset, at,
+            errors);
+    if (shipped_name_is_path(replay->named_ruleset))
+        outcome_note_term(&replay->outcome, common_verbs[COMMON_RULESET].name, replay->named_at);
+    return ruleset_cache_load_for_record(options->rulesets, replay->named_ruleset, replay->named_at,
+                                         &replay->context.allowed, errors);
+}
+
+static void note_ruleset(struct replay *replay, const struct ruleset *ruleset)
+{
+    replay->outcome.ruleset = ruleset->top->name;
+    replay->outcome.ruleset_file = ruleset->top->is_shipped ? NULL : ruleset->top->root->tag.source->file;
+    if (replay->outcome.ruleset_file && replay->outcome.ruleset_origin == RULESET_FROM_RECORD)
+        replay_note(replay,
+                    arena_format(replay->context.errors->arena,
+                                 "The rule set is not one of hexlint's, but the file \"%s\" that came with the game.",
+                                 replay->named_ruleset));
+    terms_note_agreement(&replay->outcome, ruleset, judge_choices(replay->judge));
+    judge_look_for_turns(replay->judge, replay->options->wanted_turns);
+}
+
+static bool start(struct replay *replay, struct position at)
+{
+    struct errors *errors = replay->context.errors;
+    struct position whole_file = {.file = replay->outcome.path};
+    bool needs_rules =
+        replay->options->rulesets && (!replay->options->wants_only_position || replay->kind->consults_rules);
+    const struct ruleset *ruleset = needs_rules ? choose_ruleset(replay, whole_file) : NULL;
+    struct rule_choices choices = replay->options->choices;
+    if (!replay->options->terms.leaves_out)
+        choices.agreement = replay->agreement;
+    replay->is_started = true;
+    if (ruleset && ruleset->vocabulary != replay->kind->vocabulary)
+        errors_add(errors, whole_file, "the rule set \"%s\" is for another kind of game", ruleset->top->name);
+    else if (ruleset)
+        replay->judge = judge_create(ruleset, &choices, replay->game, whole_file, errors);
+    for (size_t i = 0; replay->judge && i < judge_choices(replay->judge)->notes.count; i++)
+        replay_note(replay, judge_choices(replay->judge)->notes.words[i]);
+    if (replay->judge)
+        judge_set_witness(replay->judge, frame_recorder_witness(replay->recorder));
+    replay->is_broken = (needs_rules && !replay->judge) || !replay->kind->start(replay->game, replay->judge, at);
+    if (!replay->is_broken && !replay->kind->rewind)
+        frame_recorder_start(replay->recorder);
+    if (ruleset && !replay->is_broken)
+        note_ruleset(replay, ruleset);
+    cap_after_errors(replay);
+    return !replay->is_broken;
+}
+
+static enum apply_result draw_and_apply(struct replay *replay, const struct statement *statement)
+{
+    frame_recorder_before(replay->recorder, statement);
+    enum apply_result result = replay->kind->apply(replay->game, statement);
+    frame_recorder_after(replay->recorder);
+    return result;
+}
+
+/* The one way from a record into the game. */
+static enum apply_result deliver(struct replay *replay, const struct statement *statement)
+{
+    if (replay->is_broken ||
+        (verb_moves_clock(statement->verb) && !replay->is_started && !start(replay, statement->at)))
+        return APPLY_ABORTED;
+    record(replay, statement);
+    replay->outcome.events += replay->is_started && statement->verb->role != ROLE_COMMON;
+    return replay->is_started && replay->kind->rewind ? replay->kind->apply(replay->game, statement)
+                                                      : draw_and_apply(replay, statement);
+}
+
+static void take_dictation(void *user, const struct statement *statement)
+{
+    struct replay *replay = user;
+    if (deliver(replay, statement) == APPLY_ABORTED)
+        replay->is_over = true;
+}
+
+void replay_begin(struct replay *replay, const char *path, const struct replay_options *options, struct errors *errors)
+{
+    *replay = (struct replay){options,
+                              read_context_for(path, options->input, errors),
+                              .outcome = {.path = path, .errors = errors},
+                              .dictation = {NULL, errors, {take_dictation, replay}},
+                              .view = {options->input.side, options->input.sight},
+                              .terms = {options->terms, &replay->outcome}};
+    replay->context.unknown_flags = &replay->unknown_flags;
+}
+
+bool replay_disclose(struct replay *replay, const struct statement *next)
+{
+    /* A lost line may have hidden a unit, so after one the record is read only for its further errors. */
+    if (replay->whole && replay->context.errors->has_withheld) {
+        replay->is_over = replay->is_over || !next;
+        return !replay->is_over;
+    }
+    /* After a save the game is up to date, and knows more than one look would give it. */
+    if (replay->whole && !replay->is_over && !(replay->ends_with_save && !next) &&
+        !replay->kind->saves->disclose(replay->whole, replay->game, &replay->view, next, &replay->dictation))
+        replay->is_over = true;
+    return !replay->is_over;
+}
+
+static enum apply_result pass_through_fog(struct replay *replay, const struct statement *statement)
+{
+    if (!replay_disclose(replay, statement))
+        return APPLY_ABORTED;
+    if (statement->verb->role == ROLE_CLOCK && !replay->is_whole_started &&
+        !(replay->is_whole_started = replay->kind->start(replay->whole, NULL, statement->at)))
+        return APPLY_ABORTED;
+    enum apply_result result = replay->kind->apply(replay->whole, statement);
+    if (result == APPLIED && !replay->context.errors->has_withheld)
+        replay->kind->saves->relay(replay->whole, replay->game, &replay->view, statement, &replay->dictation);
+    return result;
+}
+
+static enum apply_result apply_to_game(struct replay *replay, const struct statement *statement)
+{
+    enum apply_result result = (replay->whole ? pass_through_fog : deliver)(replay, statement);
+    replay->ends_with_save = false;
+    return result;
+}
+
+static void read_all(struct replay *replay, struct text_stream *stream, size_t depth);
+
+static enum apply_result read_scenario(struct replay *replay, const struct statement *statement, size_t depth)
+{
+    struct errors *errors = replay->context.errors;
+    const struct item *name = statement_item(statement, "file");
+    struct wanted_file wanted = {name->text, "scenario", "Scenarios", statement_position(statement, name)};
+    const char *path = locate_file(&replay->context.allowed, wanted, errors);
+    /* Its saves are to find the same companions. This adds a place to look in, but no right to read. */
+    if (path && !replay->context.allowed.game_folder)
+        replay->context.allowed.game_folder = game_folder_of(errors->arena, path);
+    replay->scenario_path = replay->scenario_path ? replay->scenario_path : path;
+    bool is_circular = false;
+    for (size_t i = 0; path && i <= depth; i++)
+        is_circular = is_circular || platform_same_file(path, replay->open_files[i]);
+    if (is_circular)
+        errors_add(errors, wanted.named_at, "the scenario \"%s\" leads back to this file", name->text);
+    else if (path && depth == LIMIT_SCENARIO_DEPTH)
+        errors_add(errors, wanted.named_at, "scenarios name each other more than %d deep", LIMIT_SCENARIO_DEPTH);
+    else if (path)
+        read_all(replay, reader_open_stream(path, errors), depth + 1);
+    return path && !is_circular && depth < LIMIT_SCENARIO_DEPTH && !replay->is_over ? APPLIED : APPLY_ABORTED;
+}
+
+static enum apply_result apply_common(struct replay *replay, const struct statement *statement, size_t depth)
+{
+    struct errors *errors = replay->context.errors;
+    int verb = statement->verb->code;
+    bool is_agreed = agreed_is_stated_by(statement);
+    if (replay->is_started && (verb == COMMON_SCENARIO || verb == COMMON_RULESET || is_agreed)) {
+        errors_add(errors, statement->at, "\"%s\" belongs before the first turn", statement->verb->name);
+        return APPLY_ERROR;
+    }
+    if (verb == COMMON_SCENARIO)
+        return read_scenario(replay, statement, depth);
+    if (verb == COMMON_TITLE) {
+        const char *title = arena_text(errors->arena, statement_item(statement, "text")->text);
+        replay->scenario_title = depth > 0 ? title : replay->scenario_title;
+        if (depth == 0 || !replay->outcome.title) {
+            replay->outcome.title = title;
+            record(replay, statement);
+        }
+    }
+    if (verb == COMMON_UNMATCHED)
+        unmatched_count(replay, statement);
+    if (depth > 0)
+        return APPLIED;
+    if (verb == COMMON_RULESET) {
+        replay->named_ruleset = arena_text(errors->arena, statement_item(statement, "name")->text);
+        replay->named_at = statement_position(statement, statement_item(statement, "name"));
+    }
+    if (verb == COMMON_HEADER || verb == COMMON_GAME || verb == COMMON_RULESET || is_agreed)
+        record(replay, statement);
+    if (is_agreed)
+        return agreed_take(&replay->agreement, (enum point_kind)(verb - COMMON_AGREE), statement, errors) ? APPLIED
+                                                                                                          : APPLY_ERROR;
+    if (verb == COMMON_SAVE)
+        return replay_named_save(replay, statement);
+    return verb == COMMON_LACKS || verb == COMMON_INFERS ? apply_to_game(replay, statement) : APPLIED;
+}
+
+/* The kind of game is settled by the first statement that belongs to one. */
+static bool find_game(struct replay *replay, const struct grammar *grammar, struct position at)
+{
+    if (!replay->kind) {
+        /* A VASSAL game has its own fog of war, which its reader has applied. */
+        if (replay->context.vassal && replay->context.vassal->translation)
+            replay->view.side = NULL;
+        replay->kind = game_kind_of(grammar);
+        replay->dictation.grammar = grammar;
+        replay->game = replay->kind->create(replay->context.errors, false);
+        if (replay->game && replay->kind->open_to_umpire && replay->options->input.is_for_umpire)
+            replay->kind->open_to_umpire(replay->game);
+        if (replay->options->wants_frames)
+            replay->recorder = frame_recorder_create(replay->kind->drawing, replay->game, replay->view.side != NULL,
+                                                     replay->context.errors->arena);
+        if (replay->view.side && !replay->kind->saves)
+            return errors_add(replay->context.errors, at,
+                              "this kind of game has no fog of war, so --side does not apply");
+        replay->whole_errors = (struct errors){replay->context.errors->arena, .withheld_to = replay->context.errors};
+        if (replay->view.side)
+            replay->whole = replay->kind->create(&replay->whole_errors, true);
+    }
+    if (replay->kind->grammar != grammar)
+        return errors_add(replay->context.errors, at,
+                          "this file is of another kind of game than the one that names it");
+    return !replay->context.errors->arena->failed;
+}
+
+static enum apply_result apply(struct replay *replay, const struct grammar *grammar, const struct statement *statement,
+                               size_t depth)
+{
+    enum verb_role role = statement->verb->role;
+    if ((role != ROLE_COMMON || statement->verb->code >= COMMON_SCENARIO) && !find_game(replay, grammar, statement->at))
+        return APPLY_ABORTED;
+    return role == ROLE_COMMON ? apply_common(replay, statement, depth) : apply_to_game(replay, statement);
+}
+
+static bool is_past_last_moment(const struct replay *replay, const struct statement *statement)
+{
+    const struct replay_options *options = replay->options;
+    if (options->last_moment_type != FIELD_TIME && options->last_moment_type != FIELD_DATE)
+        return replay->kind->turn_of ? replay->kind->turn_of(replay->game, statement) > options->last_turn
+                                     : replay->kind->is_after_turn(statement, options->last_turn);
+    const struct item *moment = statement_item(statement, options->last_moment_type == FIELD_TIME ? "time" : "date");
+    return moment && moment->number > options->last_moment;
+}
+
+/* Of a scenario only the set-up is taken. */
+static bool is_past_wanted_part(const struct replay *replay, const struct statement *statement, size_t depth)
+{
+    return verb_moves_clock(statement->verb) &&
+           (depth > 0 || (replay->options->stops_early && replay->kind && is_past_last_moment(replay, statement)));
+}
+
+static void run_until_last_moment(const struct replay *replay)
+{
+    const struct replay_options *options = replay->options;
+    enum field_type type = options->last_moment_type;
+    if (replay->is_started && replay->kind->run_until)
+        replay->kind->run_until(replay->game, type,
+                                type == FIELD_TIME || type == FIELD_DATE ? options->last_moment : options->last_turn);
+}
+
+static void note_rejected(const struct replay *replay, const struct statement *statement)
+{
+    if (statement->verb && replay->game && replay->kind->note_rejected)
+        replay->kind->note_rejected(replay->whole ? replay->whole : replay->game, statement);
+}
+
+/* What stands above a log's header comes as comments on the header's line. */
+static void look_for_quoted_record(struct replay *replay, const struct statement *statement)
+{
+    if (statement_is(statement, COMMON_HEADER))
+        replay->header_line = statement->at.line;
+    else if (statement_is(statement, COMMON_COMMENT) && statement->at.line == replay->header_line &&
+             statement->comment && unread_is_quoted_header(statement->comment)) {
+        outcome_add_gap(&replay->outcome, (struct gap){GAP_QUOTED_RECORD, {statement->at.file}});
+        replay->header_line = -1;
+    }
+}
+
+/* False if the statement has been dealt with, or is to be left out. */
+static bool admit(struct replay *replay, struct statement *statement, enum author author)
+{
+    if (statement->verb->role == ROLE_COMMON)
+        look_for_quoted_record(replay, statement);
+    if (author != AUTHOR_READER || !statement_is(statement, COMMON_RULESET))
+        return terms_filter_passes(&replay->terms, statement, author);
+    if (!replay->default_ruleset && !replay->named_ruleset)
+        record(replay, statement);
+    const struct vassal_session *session = replay->context.vassal;
+    replay->default_ruleset = session && session->ruleset
+                                  ? session->ruleset
+                                  : arena_text(replay->context.errors->arena, statement_item(statement, "name")->text);
+    return false;
+}
+
+static void take(struct replay *replay, const struct grammar *grammar, const struct statement *statement, size_t depth)
+{
+    struct errors *errors = replay->context.errors;
+    size_t first_error = errors->count;
+    enum apply_result result = apply(replay, grammar, statement, depth);
+    if (statement->source_line && first_error < errors->count)
+        errors_show_line(errors, first_error, statement->at, statement->source_line, strlen(statement->source_line));
+    if (result == APPLY_ERROR)
+        note_rejected(replay, statement);
+    replay->is_over = replay->is_over || result == APPLY_ABORTED;
+}
+
+static void read_all(struct replay *replay, struct text_stream *stream, size_t depth)
+{
+    replay->open_files[depth] = stream ? text_stream_position(stream).file : NULL;
+    struct reader *reader = reader_open(stream, &replay->context);
+    replay->is_over = replay->is_over || !reader;
+    while (!replay->is_over && !replay->has_stopped) {
+        struct statement statement = {0};
+        enum read_result result = reader_next(reader, &statement);
+        if (result == READ_END)
+            break;
+        if (result == READ_STATEMENT && is_past_wanted_part(replay, &statement, depth)) {
+            run_until_last_moment(replay);
+            break;
+        }
+        if (result == READ_STATEMENT && admit(replay, &statement, reader_author(reader)))
+            take(replay, reader_grammar(reader), &statement, depth);
+        else if (result == READ_ERROR)
+            note_rejected(replay, &statement);
+        replay->is_over = replay->is_over || result == READ_ABORTED;
+        cap_after_errors(replay);
+    }
+    if (reader && reader_dialect_file_named_at(reader).file)
+        outcome_note_term(&replay->outcome, common_verbs[COMMON_TRANSCRIPT].name, reader_dialect_file_named_at(reader));
+    reader_close(reader);
+}
+
+void replay_feed(struct replay *replay, struct text_stream *stream)
+{
+    if (stream && !replay->kind && reader_sees_position(stream))
+        replay->outcome.form = text_ends_with(text_stream_name(stream), ".scn") ? RECORD_SCENARIO : RECORD_SAVE;
+    replay->starts_with_scenario = replay->outcome.form == RECORD_SCENARIO;
+    read_all(replay, stream, 0);
+}
+
+void replay_take(struct replay *replay, const struct grammar *grammar, const struct statement *statement)
+{
+    replay->open_files[0] = statement->at.file;
+    replay->has_stopped = replay->has_stopped || is_past_wanted_part(replay, statement, 0);
+    if (!replay->is_over && !replay->has_stopped)
+        take(replay, grammar, statement, 0);
+    cap_after_errors(replay);
+}
+
+static void note_fog(struct replay *replay)
+{
+    if (replay->whole)
+        replay_note(replay,
+                    arena_format(replay->context.errors->arena,
+                                 "This is the view of the side %s, with sight estimated to %d hexes. Of the enemy it "
+                                 "tells only what that side can see.",
+                                 replay->view.side, replay->view.sight));
+}
+
+static void note_partial_ruleset(struct replay *replay)
+{
+    replay->outcome.is_ruleset_partial = replay->outcome.ruleset && judge_ruleset(replay->judge)->top->is_partial;
+    if (replay->outcome.is_ruleset_partial)
+        replay_note(replay, "The rule set is partial: it has only some of the rules of its source.");
+}
+
+static void play_again(struct replay *replay)
+{
+    size_t count = 0;
+    const struct statement *statements = replay->kind->rewind(replay->game, &count);
+    frame_recorder_start(replay->recorder);
+    for (size_t i = 0; i < count && !replay->context.errors->arena->failed; i++)
+        draw_and_apply(replay, &statements[i]);
+}
+
+void replay_end(struct replay *replay)
+{
+    struct position whole_file = {.file = replay->outcome.path};
+    const struct replay_options *options = replay->options;
+    vassal_logs_finish(replay);
+    bool has_game =
+        !replay->is_over && find_game(replay, replay->kind ? replay->kind->grammar : game_grammar_at(0), whole_file);
+    if (has_game && replay_disclose(replay, NULL) && !replay->is_started)
+        start(replay, whole_file);
+    replay->is_broken = replay->is_broken || !replay->is_started || replay->context.errors->arena->failed;
+    if (!replay->is_broken) {
+        const struct save_support *saves = replay->kind->saves;
+        if (saves && replay->ends_with_save)
+            saves->end_with_save(replay->game, whole_file, &replay->dictation);
+        if (saves && options->looks_ahead)
+            saves->look_ahead(replay->game, replay->view.side);
+        if (replay->kind->rewind)
+            play_again(replay);
+        replay->outcome.scope = replay->kind->finish(replay->game);
+        note_fog(replay);
+        replay->outcome.viewer = saves ? replay->view.side : NULL;
+        replay_note_unknown_flags(replay);
+    }
+    dictation_free(&replay->dictation);
+    unmatched_declare(replay);
+    if (replay->judge)
+        replay->outcome.judgement = judge_finish(replay->judge);
+    unmatched_soften(replay);
+    note_partial_ruleset(replay);
+    if (!replay->outcome.ruleset)
+        replay->outcome.judgement = (struct judgement){0};
+    terms_filter_end(&replay->terms);
+    coverage_note_gap(replay);
+    replay->outcome.judgement.animation = frame_recorder_finish(replay->recorder);
+}
+
+void replay_file(struct replay *replay, const char *path, const struct replay_options *options, struct errors *errors)
+{
+    replay_begin(replay, path, options, errors);
+    replay_feed(replay, reader_open_stream(path, errors));
+    replay_end(replay);
+}
+
+bool replay_list(const struct replay *replay, struct listing *listing)
+{
+    if (replay->is_broken || !replay->kind->list(replay->game, listing))
+        return false;
+    if (replay->unmatched_lines > 0)
+        listing_put_first(listing, "unmatched_lines", datum_number((int64_t)replay->unmatched_lines));
+    listing_put_first(listing, "title", datum_text(replay->outcome.title));
+    return true;
+}

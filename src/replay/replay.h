@@ -1,0 +1,104 @@
+/* Runs one game: takes statements from readers, stacks a log over its scenario, passes them through the fog
+ * of war, and brings game and rule set together when the set-up ends. */
+#ifndef HEXLINT_REPLAY_REPLAY_H
+#define HEXLINT_REPLAY_REPLAY_H
+
+#include "games/game.h"
+#include "read/reader.h"
+#include "replay/ruleset_cache.h"
+#include "replay/terms.h"
+
+/* What reading any input may need. */
+struct input_options {
+    const char *game_folder; /* may be NULL */
+    const struct profile *profile;
+    const char *side; /* whose view is wanted; NULL for the whole game */
+    int sight;
+    bool is_for_umpire;
+    struct free_text_options free_text;
+    struct vassal_options vassal;
+};
+
+struct replay_options {
+    struct input_options input;
+    struct ruleset_cache *rulesets; /* NULL where only the position is wanted */
+    const struct ruleset *ruleset;  /* NULL leaves the choice to the record */
+    struct rule_choices choices;    /* with an agreement only if the record's own terms are left out */
+    struct terms_policy terms;
+    bool has_wanted_turns;
+    struct turn_range wanted_turns; /* a record that has none of them has a gap */
+    bool stops_early;
+    int last_turn;                    /* after which it then stops */
+    enum field_type last_moment_type; /* FIELD_TIME or FIELD_DATE, to stop by that and not by the turn */
+    int last_moment;
+    bool wants_only_position; /* so the rule set is loaded only if the game consults it */
+    bool looks_ahead;
+    bool wants_frames;              /* the judgement gets an animation, and each finding an exhibit */
+    bool is_unfinished;             /* the last save of a series may still be changed */
+    struct statement_sink recorder; /* is given all that reaches the game, as a record that stands alone */
+};
+
+struct replay {
+    const struct replay_options *options;
+    struct read_context context;
+    const struct game_kind *kind;
+    void *game;
+    struct judge *judge;
+    struct frame_recorder *recorder;
+    struct outcome outcome;
+    struct dictation dictation; /* leads to `game` */
+
+    void *whole;                /* with a fog of war: the game as it really is. Nothing but the fog looks at it */
+    struct errors whole_errors; /* passes on only their causes */
+    struct viewpoint view;
+    bool is_whole_started;
+
+    const char *named_ruleset;
+    struct position named_at;
+    const char *default_ruleset; /* of the file's format, in place of the kind of game's; or NULL */
+    struct terms_filter terms;
+    int header_line;
+    struct agreement agreement;
+    const char *scenario_title;
+    const char *scenario_path; /* of the file that a log names as its scenario, or NULL */
+    bool starts_with_scenario; /* of a Tiller game, and not with a save or a log */
+    uint32_t unknown_flags;    /* in its saves */
+    const char *open_files[LIMIT_SCENARIO_DEPTH + 1];
+    size_t harmless_errors; /* those that cost this game no statement */
+    size_t unmatched_lines; /* of free text */
+    struct position first_unmatched;
+    bool ends_with_save; /* so far */
+    bool is_started;
+    bool has_stopped; /* at the turn that was asked for */
+    bool is_over;     /* nothing more is to be read */
+    bool is_broken;   /* the game could not be started */
+};
+
+struct read_context read_context_for(const char *path, struct input_options input, struct errors *errors);
+
+/* `path` names the game and sets its allowed folders. The errors' arena owns all that the replay makes, and the
+ * replay stays where it is until it has ended. */
+void replay_begin(struct replay *replay, const char *path, const struct replay_options *options, struct errors *errors);
+
+/* Takes over the stream, which may be NULL after an error. */
+void replay_feed(struct replay *replay, struct text_stream *stream);
+
+/* In place of a stream: one statement that was read before. */
+void replay_take(struct replay *replay, const struct grammar *grammar, const struct statement *statement);
+
+/* Must be called once; after it, `outcome` is complete. */
+void replay_end(struct replay *replay);
+
+/* All three, for one file. */
+void replay_file(struct replay *replay, const char *path, const struct replay_options *options, struct errors *errors);
+
+/* The position at the end. False if there is none. */
+bool replay_list(const struct replay *replay, struct listing *listing);
+
+/* Adds something that the report must say. NULL adds nothing. */
+void replay_note(struct replay *replay, const char *note);
+
+/* Brings `game` up to date with what the fog lets through. False if nothing more can be read. */
+bool replay_disclose(struct replay *replay, const struct statement *next);
+
+#endif

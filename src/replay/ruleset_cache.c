@@ -1,0 +1,127 @@
+#include "replay/ruleset_cache.h"
+
+#include "base/io/shipped.h"
+#include "base/os/platform.h"
+#include "games/game.h"
+
+#include <libxml/parser.h>
+#include <string.h>
+
+struct shelved {
+    const char *key;
+    struct ruleset *ruleset;
+    struct shelved *next;
+};
+
+/* What a file may extend depends on the allowed folders, so that is part of its key. */
+static const char *make_key(struct arena *arena, const char *name, const struct allowed_folders *allowed)
+{
+    struct buffer key = {0};
+    buffer_add(&key, name);
+    for (size_t i = 0; shipped_name_is_path(name) && i < ALLOWED_ROOTS; i++)
+        buffer_format(&key, "\n%s", allowed->roots[i] ? allowed->roots[i] : "");
+    return buffer_finish(&key, arena);
+}
+
+static const struct ruleset *find(const struct ruleset_cache *rulesets, const char *key)
+{
+    for (const struct shelved *shelved = rulesets->first; shelved; shelved = shelved->next) {
+        if (strcmp(shelved->key, key) == 0)
+            return shelved->ruleset;
+    }
+    return NULL;
+}
+
+static const struct ruleset *find_or_compile(struct ruleset_cache *rulesets, const char *key,
+                                             struct ruleset_request request, struct errors *errors)
+{
+    const struct ruleset *found = find(rulesets, key);
+    struct ruleset *ruleset = found ? NULL : ruleset_load(request, errors);
+    if (!ruleset)
+        return found;
+    struct shelved *shelved = arena_alloc(&rulesets->arena, sizeof *shelved);
+    key = arena_text(&rulesets->arena, key);
+    if (!shelved || !key) {
+        errors_out_of_memory(errors);
+        ruleset_free(ruleset);
+        return NULL;
+    }
+    *shelved = (struct shelved){key, ruleset, rulesets->first};
+    rulesets->first = shelved;
+    rulesets->file_count += shipped_name_is_path(request.name);
+    return ruleset;
+}
+
+static struct ruleset_request request_for(const struct ruleset_cache *rulesets, const char *name,
+                                          struct position named_at, const struct allowed_folders *allowed)
+{
+    return (struct ruleset_request){name, named_at, allowed, game_vocabulary_at,
+                                    (rulesets->shared ? rulesets->shared : rulesets)->language};
+}
+
+static const struct ruleset *load(struct ruleset_cache *rulesets, struct ruleset_request request, struct errors *errors)
+{
+    const char *key = make_key(errors->arena, request.name, request.allowed);
+    struct ruleset_cache *shared = rulesets->shared;
+    if (!key)
+        return NULL;
+    if (!shared)
+        return find_or_compile(rulesets, key, request, errors);
+    platform_lock(shared->lock);
+    bool has_room = !shipped_name_is_path(request.name) || shared->file_count < LIMIT_SHARED_RULESETS;
+    const struct ruleset *ruleset = has_room ? find_or_compile(shared, key, request, errors) : find(shared, key);
+    platform_unlock(shared->lock);
+    return ruleset || has_room ? ruleset : find_or_compile(rulesets, key, request, errors);
+}
+
+bool ruleset_cache_share(struct ruleset_cache *rulesets)
+{
+    /* libxml2 must set itself up before a second thread uses it. */
+    xmlInitParser();
+    rulesets->lock = rulesets->lock ? rulesets->lock : platform_create_lock();
+    return rulesets->lock != NULL;
+}
+
+struct ruleset_request ruleset_cache_request_for_user(const struct ruleset_cache *rulesets, const char *name,
+                                                      struct allowed_folders *allowed, struct arena *arena)
+{
+    if (!shipped_name_is_path(name) && !shipped_find("rulesets", name) && platform_file_kind(name) != FILE_MISSING)
+        name = arena_format(arena, "./%s", name);
+    *allowed = allowed_folders_around(arena, name ? name : ".", ".");
+    allowed->game_folder = NULL;
+    return request_for(rulesets, name, (struct position){.file = "hexlint"}, allowed);
+}
+
+const struct ruleset *ruleset_cache_load_for_user(struct ruleset_cache *rulesets, const char *name,
+                                                  struct errors *errors)
+{
+    struct allowed_folders allowed;
+    struct ruleset_request request = ruleset_cache_request_for_user(rulesets, name, &allowed, errors->arena);
+    return request.name ? load(rulesets, request, errors) : NULL;
+}
+
+const struct ruleset *ruleset_cache_load_for_record(struct ruleset_cache *rulesets, const char *name,
+                                                    struct position named_at, const struct allowed_folders *allowed,
+                                                    struct errors *errors)
+{
+    if (shipped_name_is_path(name))
+        name = locate_file(allowed, (struct wanted_file){name, "rule set", NULL, named_at}, errors);
+    return name ? load(rulesets, request_for(rulesets, name, named_at, allowed), errors) : NULL;
+}
+
+const struct ruleset *ruleset_cache_load_default(struct ruleset_cache *rulesets, const char *name,
+                                                 struct position named_at, struct errors *errors)
+{
+    struct allowed_folders allowed =
+        shipped_name_is_path(name) ? allowed_folders_around(errors->arena, name, NULL) : (struct allowed_folders){0};
+    return load(rulesets, request_for(rulesets, name, named_at, &allowed), errors);
+}
+
+void ruleset_cache_free(struct ruleset_cache *rulesets)
+{
+    for (const struct shelved *shelved = rulesets->first; shelved; shelved = shelved->next)
+        ruleset_free(shelved->ruleset);
+    arena_free(&rulesets->arena);
+    platform_free_lock(rulesets->lock);
+    *rulesets = (struct ruleset_cache){0};
+}

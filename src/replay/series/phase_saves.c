@@ -1,0 +1,181 @@
+#include "replay/series/phase_saves.h"
+
+#include "read/tiller/profile.h"
+#include "record/log_writer.h"
+#include "replay/saves.h"
+
+#include <string.h>
+
+/* A member's position, by what may be seen of it, so that no answer tells of the unseen. */
+struct view {
+    struct position_file file;
+    struct buffer text;
+    const void *game; /* NULL if it cannot be read; the replay will meet the errors again */
+};
+
+static void write_down(void *user, const struct statement *statement)
+{
+    log_write_statement(user, statement);
+}
+
+/* `member` may be NULL. */
+static void view_open(struct view *view, const struct series *series, const struct series_member *member)
+{
+    struct arena arena = {0};
+    struct errors ignored = {.arena = &arena};
+    *view = (struct view){0};
+    if (member && position_open(&view->file, member->path, series->input, NULL,
+                                (struct statement_sink){write_down, &view->text}, &ignored))
+        view->game = view->file.replay.game;
+    arena_free_scratch(&arena, series->errors->arena);
+}
+
+static void view_close(struct view *view, const struct series *series)
+{
+    series->errors->arena->failed = series->errors->arena->failed || view->text.failed || view->file.arena.failed;
+    buffer_free(&view->text);
+    position_close(&view->file);
+}
+
+struct phase {
+    struct series *series;
+    struct view before, after; /* the nearest positions of other phases */
+};
+
+struct relation {
+    struct succession succession;
+    bool are_identical;
+};
+
+/* One that cannot be read is a gap wherever it stands. */
+static struct relation relate(const struct phase *phase, const struct series_member *one,
+                              const struct series_member *other)
+{
+    struct view views[2];
+    view_open(&views[0], phase->series, one);
+    view_open(&views[1], phase->series, other);
+    struct relation relation = {{.is_shown = true}};
+    if (views[0].game && views[1].game) {
+        relation.are_identical = strcmp(buffer_text(&views[0].text), buffer_text(&views[1].text)) == 0;
+        relation.succession = views[0].file.replay.kind->saves->find_succession(views[0].game, views[1].game,
+                                                                                phase->before.game, phase->after.game);
+    }
+    view_close(&views[0], phase->series);
+    view_close(&views[1], phase->series);
+    return relation;
+}
+
+/* By insertion, for what the saves show need not be one consistent order. Halving keeps the files read few. */
+static void sort_phase(const struct phase *phase, struct series_member *members, size_t count)
+{
+    for (size_t i = 1; i < count; i++) {
+        struct series_member member = members[i];
+        size_t low = 0;
+        for (size_t high = i; low < high;) {
+            size_t middle = low + (high - low) / 2;
+            if (relate(phase, &members[middle], &member).succession.is_reversed)
+                high = middle;
+            else
+                low = middle + 1;
+        }
+        memmove(members + low + 1, members + low, (i - low) * sizeof *members);
+        members[low] = member;
+    }
+}
+
+static void add_note(struct series *series, const char *note)
+{
+    if (note)
+        word_list_add(&series->notes, series->errors->arena, note);
+}
+
+/* Returns how many are left. Of differing scenarios that is the one nearest to the saves. */
+static size_t link_phase(const struct phase *phase, struct series_member *members, size_t count)
+{
+    struct series *series = phase->series;
+    size_t kept = 1;
+    for (size_t i = 1; i < count; i++) {
+        struct series_member *last = &members[kept - 1];
+        struct relation relation = relate(phase, last, &members[i]);
+        if (relation.are_identical)
+            continue;
+        if (!last->stamp.is_save) {
+            add_note(series, arena_format(series->errors->arena,
+                                          "%s was left out: it differs from %s, which is taken for the scenario.",
+                                          last->path, members[count - 1].path));
+            *last = members[i];
+            continue;
+        }
+        if (!relation.succession.is_shown || relation.succession.is_reversed) {
+            last->is_out_of_order = members[i].is_out_of_order = true;
+            add_note(series, arena_format(series->errors->arena,
+                                          "Nothing shows the order of %s and %s, two saves of one phase of turn %d. "
+                                          "Both are used, and findings around them are for review at most.",
+                                          last->path, members[i].path, last->stamp.turn));
+        }
+        members[kept++] = members[i];
+    }
+    return kept;
+}
+
+/* Of the phase that begins at `first`. */
+static size_t count_members(const struct series *series, size_t first)
+{
+    size_t count = 1;
+    while (first + count < series->count && series->members[first + count].place == series->members[first].place)
+        count++;
+    return count;
+}
+
+void phase_saves_order(struct series *series)
+{
+    struct series_member *members = series->members;
+    size_t kept = 0;
+    for (size_t first = 0, count = 0; first < series->count; first += count) {
+        size_t left = count = count_members(series, first);
+        if (count > 1) {
+            struct phase phase = {series};
+            view_open(&phase.before, series, kept > 0 ? &members[kept - 1] : NULL);
+            view_open(&phase.after, series, first + count < series->count ? &members[first + count] : NULL);
+            sort_phase(&phase, members + first, count);
+            left = link_phase(&phase, members + first, count);
+            view_close(&phase.before, series);
+            view_close(&phase.after, series);
+        }
+        memmove(members + kept, members + first, left * sizeof *members);
+        kept += left;
+    }
+    series->count = kept;
+}
+
+/* While the enemy is to move, a player who saves again has played his own turn again. */
+static bool is_enemy_to_move(const struct series *series, const struct series_member *member)
+{
+    return profile_side_meant(series->input.profile, series->input.side, series->errors->arena) == !member->stamp.side;
+}
+
+static bool leads_to(struct series *series, const struct series_member *start, const struct series_member *member)
+{
+    if (!start->stamp.is_save || is_enemy_to_move(series, start))
+        return false;
+    struct relation relation = relate(&(struct phase){series}, start, member);
+    return !relation.are_identical && !relation.succession.are_rivals && !relation.succession.is_reversed;
+}
+
+void phase_saves_thin(struct series *series)
+{
+    struct series_member *members = series->members;
+    size_t kept = 0;
+    for (size_t first = 0, count = 0; first < series->count; first += count) {
+        count = count_members(series, first);
+        size_t last = first + count - 1;
+        bool is_current = last + 1 == series->count;
+        size_t start = members[first].stamp.phase == 0 || is_current ? first : last;
+        for (size_t i = start + 1; i <= last; i++)
+            start = leads_to(series, &members[start], &members[i]) ? start : i;
+        members[kept++] = members[start];
+        if (is_current && start != last)
+            members[kept++] = members[last];
+    }
+    series->count = kept;
+}

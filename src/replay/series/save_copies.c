@@ -1,0 +1,80 @@
+#include "replay/series/save_copies.h"
+
+#include "base/io/files.h"
+#include "base/io/output_file.h"
+#include "replay/saves.h"
+#include "replay/series/series.h"
+
+#include <errno.h>
+#include <string.h>
+
+static bool read_bytes(const char *path, struct buffer *bytes, struct errors *errors)
+{
+    const char *problem = NULL;
+    struct input_file *file = files_open(path, &problem);
+    char chunk[BUFSIZ];
+    problem = file ? NULL : problem;
+    for (size_t length; file && !problem && (length = files_read(file, chunk, sizeof chunk, &problem)) > 0;) {
+        buffer_add_part(bytes, chunk, length);
+        problem = bytes->length > LIMIT_FILE_BYTES ? strerror(EFBIG) : problem;
+    }
+    files_close(file);
+    return !problem || errors_add(errors, (struct position){.file = path}, "cannot read the file: %s", problem);
+}
+
+/* What stands between the last "-" of a copy's name and its ending; 0 if that is no number. */
+static int number_of_copy(const char *path)
+{
+    const char *cursor = strrchr(path_name(path), '-');
+    int64_t number = 0;
+    if (cursor)
+        cursor++;
+    return cursor && text_scan_digits(&cursor, &number) && number < LIMIT_NUMBER ? (int)number : 0;
+}
+
+/* Numbered, for a name made from the content would change with the unseen units. */
+static const char *name_copy(const char *path, const char *folder, const struct stamp *stamp, struct arena *arena)
+{
+    const char *name = path_name(path);
+    const char *ending = strrchr(name, '.') ? strrchr(name, '.') : "";
+    const char *phase = arena_format(arena, "-turn%03d-side%d-phase%d-", stamp->turn, stamp->side, stamp->phase);
+    int number = 0;
+    for (const char **other = platform_list_folder(arena, folder); phase && other && *other; other++)
+        number = strstr(*other, phase) && number_of_copy(*other) > number ? number_of_copy(*other) : number;
+    const char *copy = phase ? arena_format(arena, "%.*s%s%03d%s", (int)(strlen(name) - strlen(ending)), name, phase,
+                                            number + 1, ending)
+                             : NULL;
+    return copy ? path_join(arena, folder, copy) : NULL;
+}
+
+const char *keep_save(const char *path, const char *folder, struct input_options input, struct errors *errors)
+{
+    struct read_context context = read_context_for(path, input, errors);
+    struct stamp stamp;
+    struct buffer bytes = {0};
+    const char *copy = read_stamp(path, &context, &stamp) && read_bytes(path, &bytes, errors)
+                           ? name_copy(path, folder, &stamp, errors->arena)
+                           : NULL;
+    struct output_file *output = copy ? output_file_create(copy, REPLACE_NOTHING, errors) : NULL;
+    if (output)
+        output_file_write(output, &bytes);
+    buffer_free(&bytes);
+    return output && output_file_close(output, true) ? copy : NULL;
+}
+
+int keep_replay(struct replay *replay, struct kept_save save, const struct replay_options *options,
+                struct errors *errors)
+{
+    struct series series = {options->input, errors};
+    if (save.copy) {
+        series_add(&series, save.folder);
+        for (size_t i = 0; i < series.count; i++)
+            series.members[i].number = number_of_copy(series.members[i].path);
+        series_arrange_up_to(&series, save.copy);
+    }
+    /* The player knows the save by its own name. */
+    if (series.count > 0)
+        series.members[series.count - 1].path = save.path;
+    series_replay(replay, &series, save.path, options);
+    return series.count > 1 ? series.members[series.count - 2].stamp.turn : 0;
+}

@@ -1,0 +1,51 @@
+/* The scenario and saves of one game, put in order by their own turn, side and phase. */
+#ifndef HEXLINT_REPLAY_SERIES_SERIES_H
+#define HEXLINT_REPLAY_SERIES_SERIES_H
+
+#include "replay/replay.h"
+
+struct series_member {
+    const char *path;
+    struct stamp stamp;
+    bool is_from_folder;
+    bool is_out_of_order; /* it may be, among the saves of its phase */
+    int number;           /* of a kept copy, in the order in which those of its phase were made; else 0 */
+    int64_t place;        /* in the order of play */
+};
+
+/* Set the first two members. The errors' arena owns the rest. */
+struct series {
+    struct input_options input;
+    struct errors *errors;
+    struct series_member *members;
+    size_t count;
+    struct word_list sheets;   /* records of umpires, which are merged instead */
+    struct word_list logs;     /* VASSAL files, which are chained instead */
+    struct timeline *timeline; /* of those, once they are arranged; may be NULL */
+    struct word_list others;   /* files of its folders that are no part of it */
+    struct word_list notes;
+    int first_side;
+    bool is_order_guessed;
+    bool is_kept; /* only its last step is new to the user */
+};
+
+/* Whether a file of a folder is a scenario, a save or a VASSAL log, if perhaps a damaged one. */
+bool series_would_take(const char *path);
+
+/* Adds a file, or the scenarios and saves directly in a folder. What cannot be read is an error, and left out. */
+void series_add(struct series *series, const char *path);
+
+/* Adds a file that was found in a folder, and not named. */
+void series_add_found(struct series *series, const char *path);
+
+/* Leaves one game's members, in order. Saves of other games are errors. */
+void series_arrange(struct series *series);
+
+/* For the latest of a player's kept copies: leaves the members of its game that lead up to it, and then itself. */
+void series_arrange_up_to(struct series *series, const char *path);
+
+/* As replay_file, once for a series. `name` is what the report calls the game; NULL takes its first file. */
+void series_replay(struct replay *replay, const struct series *series, const char *name,
+                   const struct replay_options *options);
+
+#endif

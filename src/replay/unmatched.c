@@ -1,0 +1,69 @@
+#include "replay/unmatched.h"
+
+#include "base/text/utf8.h"
+
+enum { LISTED_UNASKED = 3, LONGEST_QUOTE = 120 };
+
+static const char reason[] = "the record has lines that its dialect does not know";
+
+static void list(struct replay *replay, struct position at, const char *text)
+{
+    const char *end = text;
+    for (int count = 0; *end && count < LONGEST_QUOTE; count++)
+        utf8_next(&end);
+    replay_note(replay, arena_format(replay->context.errors->arena, "%s:%d: unmatched: %.*s%s", at.file, at.line,
+                                     (int)(end - text), text, *end ? "..." : ""));
+}
+
+void unmatched_count(struct replay *replay, const struct statement *statement)
+{
+    const struct replay_options *options = replay->options;
+    size_t most_listed = options->input.free_text.lists_unmatched ? LIMIT_FINDINGS : LISTED_UNASKED;
+    /* The line may speak of what the side cannot see. */
+    struct item withheld = {.text = "withheld"};
+    struct statement shown = *statement;
+    if (options->input.side)
+        shown.arguments[0].items = &withheld;
+    if (replay->unmatched_lines == 0 && !options->input.side)
+        replay->first_unmatched =
+            (struct position){arena_text(replay->context.errors->arena, statement->at.file), statement->at.line};
+    if (replay->unmatched_lines++ < most_listed && !options->input.side)
+        list(replay, statement->at, statement_item(statement, "text")->text);
+    if (options->recorder.take)
+        options->recorder.take(options->recorder.user, &shown);
+}
+
+void unmatched_declare(struct replay *replay)
+{
+    const struct input_options *input = &replay->options->input;
+    replay->outcome.unmatched_lines = replay->unmatched_lines;
+    if (replay->unmatched_lines == 0)
+        return;
+    outcome_add_gap(&replay->outcome,
+                    (struct gap){GAP_UNMATCHED_LINES, replay->first_unmatched, replay->unmatched_lines});
+    struct buffer note = {0};
+    buffer_format(&note, "%zu %s", replay->unmatched_lines,
+                  replay->unmatched_lines == 1 ? "line matches" : "lines match");
+    buffer_add(&note, " no pattern of the dialect. Play may be missing, so no finding is more than a review.");
+    if (replay->unmatched_lines > LISTED_UNASKED && !input->free_text.lists_unmatched && !input->side)
+        buffer_add(&note, " --unmatched lists them all.");
+    replay_note(replay, buffer_finish(&note, replay->context.errors->arena));
+    if (replay->judge)
+        judge_add_coverage_gap(replay->judge,
+                               (struct coverage_gap){.triggers = UINT32_MAX, .is_inferred = true, .reason = reason});
+}
+
+void unmatched_soften(struct replay *replay)
+{
+    struct judgement *judgement = &replay->outcome.judgement;
+    for (size_t i = 0; replay->unmatched_lines > 0 && i < judgement->finding_count; i++) {
+        struct finding *finding = &judgement->findings[i];
+        if (finding->verdict != VERDICT_VIOLATION)
+            continue;
+        struct buffer text = {0};
+        language_format(&text, judge_ruleset(replay->judge)->words, "%s For review: %s.", finding->message, reason);
+        const char *message = buffer_finish(&text, replay->context.errors->arena);
+        finding->verdict = VERDICT_REVIEW;
+        finding->message = message ? message : finding->message;
+    }
+}

@@ -1,0 +1,160 @@
+#include "replay/uses/convert.h"
+
+#include "archive/archive.h"
+#include "base/io/files.h"
+#include "base/io/inputs.h"
+#include "base/io/shipped.h"
+#include "record/log_writer.h"
+#include "record/sheet_writer.h"
+#include "record/xml_writer.h"
+#include "replay/sheets/sheets.h"
+
+enum { FLUSH_BYTES = 64 << 10 };
+
+struct writer {
+    const struct conversion *conversion;
+    struct errors *errors;
+    struct output_file *output;
+    struct buffer text;
+    enum { SPELLING_LOG, SPELLING_XML, SPELLING_SHEET } spelling;
+
+    /* A sheet's columns depend on the kind of game, so what comes before "game" has to wait. */
+    const struct grammar *grammar;
+    struct statement *waiting;
+    size_t waiting_count;
+};
+
+static void write_statement(void *user, const struct statement *statement);
+
+static void write_comment(struct writer *writer, const char *label, const char *text)
+{
+    struct statement comment = {&common_verbs[COMMON_COMMENT],
+                                .comment = arena_format(writer->errors->arena, " %s%s", label, text)};
+    if (comment.comment)
+        write_statement(writer, &comment);
+}
+
+static void write_row(struct writer *writer, const struct statement *statement)
+{
+    struct arena *arena = writer->errors->arena;
+    if (!writer->grammar && statement_is(statement, COMMON_GAME))
+        writer->grammar = grammar_find(game_grammar_at, &(struct suggestion){statement_item(statement, "kind")->text});
+    else if (!writer->grammar && statement->verb->role != ROLE_COMMON)
+        writer->grammar = game_grammar_at(0);
+    if (!writer->grammar) {
+        struct statement *waiting = arena_grow(arena, writer->waiting, writer->waiting_count, sizeof *waiting);
+        if (waiting) {
+            writer->waiting = waiting;
+            waiting[writer->waiting_count] = *statement;
+            writer->waiting_count += statement_keep(&waiting[writer->waiting_count], arena);
+        }
+    } else if (writer->grammar->sheet) {
+        if (writer->waiting_count > 0)
+            sheet_write_head(&writer->text, writer->grammar);
+        for (size_t i = 0; i < writer->waiting_count; i++)
+            sheet_write_statement(&writer->text, writer->grammar, &writer->waiting[i]);
+        writer->waiting_count = 0;
+        sheet_write_statement(&writer->text, writer->grammar, statement);
+    }
+}
+
+/* A record may name only what lies in or below its folder, so a file elsewhere is left to be copied there. */
+static const char *name_from_output(const struct writer *writer, const char *real_path)
+{
+    struct arena *arena = writer->errors->arena;
+    const char *folder = path_folder(arena, writer->conversion->output);
+    const char *real_folder = folder ? files_real_path(arena, folder) : NULL;
+    const char *way = real_folder ? path_between(arena, real_folder, real_path) : NULL;
+    if (!way || text_starts_with(way, "../") || platform_is_absolute(way))
+        way = path_name(real_path);
+    const char *name = shipped_name_is_path(way) ? way : arena_format(arena, "./%s", way);
+    return name ? name : way;
+}
+
+static void write_statement(void *user, const struct statement *statement)
+{
+    struct writer *writer = user;
+    struct statement renamed;
+    struct item name;
+    if (statement_is(statement, COMMON_RULESET) && platform_is_absolute(statement_item(statement, "name")->text)) {
+        name = (struct item){name_from_output(writer, statement_item(statement, "name")->text)};
+        renamed = *statement;
+        renamed.arguments[0] = (struct argument){&name, 1};
+        statement = &renamed;
+    }
+    if (writer->spelling == SPELLING_SHEET)
+        write_row(writer, statement);
+    else
+        (writer->spelling == SPELLING_XML ? xml_write_statement : log_write_statement)(&writer->text, statement);
+    if (writer->text.length >= FLUSH_BYTES)
+        output_file_write(writer->output, &writer->text);
+    if (statement_is(statement, COMMON_HEADER) && writer->conversion->warning)
+        write_comment(writer, "Warning: ", writer->conversion->warning);
+}
+
+static void copy_statements(struct writer *writer, const char *path)
+{
+    struct read_context context = read_context_for(path, writer->conversion->options, writer->errors);
+    struct reader *reader = reader_open(reader_open_stream(path, writer->errors), &context);
+    struct statement statement;
+    for (enum read_result result; reader && (result = reader_next(reader, &statement)) < READ_END;) {
+        if (result == READ_STATEMENT)
+            write_statement(writer, &statement);
+    }
+    reader_close(reader);
+}
+
+static void record_replay(struct writer *writer)
+{
+    const struct conversion *conversion = writer->conversion;
+    struct replay_options options = {conversion->options, .recorder = {write_statement, writer}};
+    struct replay replay;
+    if (conversion->is_series) {
+        struct series series = {conversion->options, writer->errors};
+        archive_gather_series(&series, conversion->inputs, true);
+        if (series.sheets.count > 0 && series.count == 0 && series.logs.count == 0) {
+            const struct grammar *grammar = NULL;
+            sheets_merge(series.sheets, conversion->options, &grammar, options.recorder, writer->errors);
+            return;
+        }
+        series_replay(&replay, &series, NULL, &options);
+    } else {
+        replay_file(&replay, conversion->inputs.words[0], &options, writer->errors);
+    }
+    for (size_t i = 0; i < replay.outcome.notes.count; i++)
+        write_comment(writer, "", replay.outcome.notes.words[i]);
+}
+
+bool convert(const struct conversion *conversion, struct errors *errors)
+{
+    const char *to = conversion->output;
+    struct position target = {.file = to};
+    struct writer writer = {conversion, errors};
+    if (text_ends_with(to, ".xml") || text_ends_with(to, ".xml.gz"))
+        writer.spelling = SPELLING_XML;
+    else if (text_ends_with(to, ".csv"))
+        writer.spelling = SPELLING_SHEET;
+    else if (!text_ends_with(to, ".hexlog") && !text_ends_with(to, ".hexlog.gz"))
+        return errors_add(
+            errors, target,
+            "the output's name must end in .hexlog, .xml, .hexlog.gz or .xml.gz, or in .csv for a control sheet");
+    /* Before they are read, or the refusal would recommend --force. */
+    if (!inputs_note_all(conversion->inputs))
+        return errors_out_of_memory(errors);
+    writer.output = output_file_create(to, conversion->replacing, errors);
+    if (!writer.output)
+        return false;
+    if (conversion->is_series || conversion->options.side)
+        record_replay(&writer);
+    else
+        copy_statements(&writer, conversion->inputs.words[0]);
+    for (size_t i = 0; i < conversion->addition_count; i++)
+        write_statement(&writer, &conversion->additions[i]);
+    if (writer.spelling == SPELLING_XML)
+        xml_write_end(&writer.text);
+    if (writer.spelling == SPELLING_SHEET && errors_count(errors) == 0 && !(writer.grammar && writer.grammar->sheet))
+        errors_add(errors, target, "this kind of game has no control sheet, so it cannot be written as CSV");
+    output_file_write(writer.output, &writer.text);
+    buffer_free(&writer.text);
+    return output_file_close(writer.output, errors_count(errors) == 0);
+}

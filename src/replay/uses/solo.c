@@ -1,0 +1,60 @@
+#include "replay/uses/solo.h"
+
+#include "base/os/platform.h"
+#include "games/trench/assault_game.h"
+#include "games/trench/generator.h"
+
+struct scribe {
+    struct replay *replay;
+    struct solo_lines *lines;
+};
+
+static void write_down(void *user, const struct statement *statement)
+{
+    struct scribe *scribe = user;
+    struct solo_lines *lines = scribe->lines;
+    struct arena *arena = scribe->replay->context.errors->arena;
+    struct statement *statements = arena_grow(arena, lines->statements, lines->count, sizeof *statements);
+    if (!statements)
+        return;
+    lines->statements = statements;
+    statements[lines->count] = *statement;
+    lines->count += statement_keep(&statements[lines->count], arena);
+}
+
+static void write_down_and_apply(void *user, const struct statement *statement)
+{
+    const struct scribe *scribe = user;
+    write_down(user, statement);
+    replay_take(scribe->replay, trench_game.grammar, statement);
+}
+
+bool solo_play(const struct solo_request *request, struct solo_lines *lines, struct errors *errors)
+{
+    struct position whole_file = {.file = request->path};
+    struct replay replay;
+    struct scribe scribe = {&replay, lines};
+    struct dictation out = {
+        trench_game.grammar, errors, {request->is_deal ? write_down : write_down_and_apply, &scribe}};
+    *lines = (struct solo_lines){0};
+    replay_begin(&replay, request->path, &request->options, errors);
+    replay_feed(&replay, reader_open_stream(request->path, errors));
+    if (errors_count(errors) == 0 && replay.kind != &trench_game) {
+        errors_add(errors, whole_file, "this is no record of a trench assault");
+        errors_hint(errors, "\"hexlint new trench\" prints a roster to start from");
+    }
+    if (errors_count(errors) == 0 && request->is_deal)
+        trench_dictate_deal(replay.game, request->seed, whole_file, &replay.dictation, &out);
+    else if (errors_count(errors) == 0)
+        trench_dictate_reaction(replay.game, request->scope, whole_file, &out);
+    dictation_free(&out);
+    /* So that a refusal is not followed by complaints about a game that never began. */
+    replay.is_over = replay.is_over || errors_count(errors) > 0;
+    replay_end(&replay);
+    return errors_count(errors) == 0;
+}
+
+uint64_t solo_fresh_seed(void)
+{
+    return trench_mix(0, (uint64_t)platform_now()) % UINT64_C(1000000000);
+}

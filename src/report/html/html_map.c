@@ -1,0 +1,243 @@
+/* The map of a game's page. All that is drawn is drawn here, as for an SVG file; the script only puts it in place. */
+#include "base/io/shipped.h"
+#include "report/html/html.h"
+
+#include <string.h>
+
+static void add_key(const struct html *html, const struct svg *svg, const struct judgement *judgement)
+{
+    const struct animation *animation = judgement->animation;
+    struct svg_key key = {0};
+    svg_key_note_shapes(svg, &key, animation->ground.shapes, animation->ground.shape_count, NULL);
+    for (const struct drawn_frame *frame = animation->frames; frame < animation->frames + animation->frame_count;
+         frame++) {
+        svg_key_note_shapes(svg, &key, frame->shapes, frame->shape_count, NULL);
+        for (size_t i = 0; i < frame->change_count; i++) {
+            if (frame->changes[i].piece)
+                svg_key_note_piece(svg, &key, frame->changes[i].piece);
+        }
+    }
+    for (size_t i = 0; i < judgement->finding_count; i++) {
+        if (judgement->findings[i].exhibit)
+            svg_key_note_cause(svg, &key, &judgement->findings[i].exhibit->cause);
+    }
+    svg_key_sort(&key);
+    html_add_markup(html, "<details id=\"key\"><summary>{Key}</summary>\n<ul>\n");
+    for (size_t i = 0; i < key.count; i++) {
+        buffer_add(html->out, "<li><svg class=\"hx\" viewBox=\"-52 -56 104 104\" aria-hidden=\"true\">");
+        svg_key_write_sample(svg, &key, i);
+        html_add_between(html, "</svg>", svg_key_word(&key, i), "</li>\n");
+    }
+    html_add_markup(html, "</ul>\n<p class=\"keys quiet\">{Keys: ← → phase or step, with Shift one event; T next turn, "
+                          "with Shift the one before; N and P next and previous finding; + − zoom, 0 whole map. Drag "
+                          "to move the map, and click a counter to read it.}</p>\n</details>\n");
+}
+
+static struct drawn_bounds bounds_of(const struct animation *animation)
+{
+    struct drawn_bounds bounds = drawn_bounds_empty();
+    drawn_bounds_take_in_drawing(&bounds, &animation->ground);
+    for (const struct drawn_frame *frame = animation->frames; frame < animation->frames + animation->frame_count;
+         frame++) {
+        for (size_t i = 0; i < frame->shape_count; i++)
+            drawn_bounds_take_in_shape(&bounds, &frame->shapes[i]);
+        for (size_t i = 0; i < frame->change_count; i++) {
+            if (frame->changes[i].piece)
+                drawn_bounds_take_in_piece(&bounds, frame->changes[i].piece);
+        }
+    }
+    return drawn_bounds_widened(bounds, animation->ground.scale / 5);
+}
+
+struct stride {
+    const char *kind; /* for the script */
+    const char *name, *previous, *next;
+};
+
+static void add_step_button(const struct html *html, const struct stride *stride, bool goes_back)
+{
+    buffer_format(html->out, "<button type=\"button\" data-step=\"%s\" data-by=\"%d\"", stride->kind,
+                  goes_back ? -1 : 1);
+    html_add_between(html, " aria-label=\"", language_text(html->language, goes_back ? stride->previous : stride->next),
+                     "\">");
+    html_add_between(html, goes_back ? "&#8249; " : "", language_text(html->language, stride->name),
+                     goes_back ? "</button>\n" : " &#8250;</button>\n");
+}
+
+/* Where the record counts steps, these take the place of phases. */
+static void add_controls(const struct html *html, const struct animation *animation)
+{
+    static const struct stride phase = {"phase", "Phase", "Previous phase", "Next phase"};
+    static const struct stride step = {"phase", "Step", "Previous step", "Next step"};
+    const struct stride strides[] = {{"turn", "Turn", "Previous turn", "Next turn"},
+                                     animation->frames[animation->frame_count - 1].clock.step > 0 ? step : phase,
+                                     {"event", "Event", "Previous event", "Next event"}};
+    const struct shipped_file *controls = shipped_find("data/report", "map-controls");
+    if (controls)
+        html_add_markup(html, (const char *)controls->bytes);
+    for (size_t i = 0; i < COUNT_OF(strides); i++)
+        add_step_button(html, &strides[i], true);
+    for (size_t i = COUNT_OF(strides); i-- > 0;)
+        add_step_button(html, &strides[i], false);
+    buffer_add(html->out, "</div>\n</div>\n");
+}
+
+void html_add_map(const struct html *html, const struct judgement *judgement)
+{
+    const struct animation *animation = judgement->animation;
+    struct svg svg = {html->out, &animation->ground, html->language, html->scratch};
+    html_add_markup(html, "<section id=\"stage\" aria-label=\"{Map}\">\n<div id=\"map\"><div id=\"sheet\">\n"
+                          "<svg id=\"ground\" class=\"hx\" aria-hidden=\"true\" viewBox=\"");
+    svg_write_box(&svg, bounds_of(animation));
+    buffer_add(html->out, "\"><g id=\"terrain\">\n");
+    svg_write_shapes(&svg, animation->ground.shapes, animation->ground.shape_count, SVG_BOTH_LAYERS, NULL);
+    buffer_add(html->out, "</g><g id=\"place-names\"></g></svg>\n");
+    add_controls(html, animation);
+    if (animation->skips_events)
+        html_add_markup(html, "<p class=\"quiet skips\">{This game is long: late in it, only phases and findings can "
+                              "be stepped to.}</p>\n");
+    add_key(html, &svg, judgement);
+    buffer_add(html->out, "</section>\n");
+}
+
+/* Pieces of markup, each kept once and known by its place. */
+struct pool {
+    struct buffer text;
+    struct table by_hash;
+    size_t count;
+};
+
+struct pooled {
+    size_t place, start, length;
+};
+
+/* Empties `markup`. */
+static size_t pool_take(struct pool *pool, struct buffer *markup, struct arena *scratch)
+{
+    uint64_t hash = html_hash(buffer_text(markup));
+    struct pooled *known = table_find_number(&pool->by_hash, hash);
+    scratch->failed = scratch->failed || markup->failed || pool->text.failed;
+    if (!scratch->failed && (!known || known->length != markup->length ||
+                             memcmp(pool->text.bytes + known->start, markup->bytes, markup->length) != 0)) {
+        known = arena_alloc(scratch, sizeof *known);
+        if (known && table_put_number(&pool->by_hash, scratch, hash, known))
+            *known = (struct pooled){pool->count++, pool->text.length, markup->length};
+        buffer_format(&pool->text, "%s\n", buffer_text(markup));
+    }
+    buffer_truncate(markup, 0);
+    return known ? known->place : 0;
+}
+
+static void pool_finish(const struct html *html, struct pool *pool, const char *before, const char *after)
+{
+    buffer_format(html->out, "%s%s%s", before, buffer_text(&pool->text), after);
+    html->out->failed = html->out->failed || pool->text.failed;
+    buffer_free(&pool->text);
+}
+
+struct animation_writer {
+    const struct html *html;
+    struct buffer markup;
+    struct html into_markup;
+    struct svg svg; /* also into `markup` */
+    struct pool drawings, texts;
+};
+
+static const char *term(const struct html *html, const char *word)
+{
+    return language_word(html->language, "drawn", word);
+}
+
+static void describe_piece(const struct html *html, const struct drawing *ground, const struct drawn_piece *piece)
+{
+    html_add_between(html, "<p><b>", piece->name ? piece->name : piece->id, "</b>");
+    html_add_between(html, " (", piece->name ? piece->id : NULL, ")");
+    html_add_between(html, " &#183; ",
+                     piece->side >= 0 && piece->side < LIMIT_SIDES
+                         ? language_word(html->language, "side", ground->sides[piece->side])
+                         : NULL,
+                     "");
+    html_add_between(html, " &#183; ", term(html, piece->kind), "");
+    for (size_t i = 0; i < DRAWN_TRAITS && piece->traits[i].name; i++) {
+        html_add_between(html, " &#183; ", term(html, piece->traits[i].name), "");
+        html_add_between(html, ": ", language_word(html->language, piece->traits[i].name, piece->traits[i].value), "");
+    }
+    buffer_add(html->out, "</p>");
+}
+
+static void add_change(struct animation_writer *writer, const struct piece_change *change)
+{
+    const struct html *html = writer->html;
+    const struct drawn_piece *piece = change->piece;
+    buffer_format(html->out, "[%lu", (unsigned long)change->number);
+    if (piece) {
+        svg_write_look(&writer->svg, piece);
+        size_t look = pool_take(&writer->drawings, &writer->markup, html->scratch);
+        describe_piece(&writer->into_markup, writer->svg.ground, piece);
+        size_t description = pool_take(&writer->texts, &writer->markup, html->scratch);
+        buffer_format(html->out, ",%ld,%ld,%d,%zu,%zu", svg_length(&writer->svg, piece->at.x),
+                      svg_length(&writer->svg, piece->at.y), piece->level, look, description);
+    }
+    buffer_add_char(html->out, ']');
+}
+
+static void add_frame(struct animation_writer *writer, const struct drawn_frame *frame, bool is_first)
+{
+    const struct html *html = writer->html;
+    buffer_add(&writer->markup, "<p>");
+    if (is_first)
+        html_add_markup(&writer->into_markup, "{Set-up}");
+    else
+        svg_write_clock(&writer->svg, &frame->clock);
+    buffer_add(&writer->markup, "</p>");
+    size_t clock = pool_take(&writer->texts, &writer->markup, html->scratch);
+    buffer_add(&writer->markup, "<g><g>");
+    svg_write_shapes(&writer->svg, frame->shapes, frame->shape_count, SVG_BELOW_PIECES, NULL);
+    buffer_add(&writer->markup, "</g><g>");
+    svg_write_shapes(&writer->svg, frame->shapes, frame->shape_count, SVG_ABOVE_PIECES, NULL);
+    buffer_add(&writer->markup, "</g></g>");
+    size_t shapes = pool_take(&writer->drawings, &writer->markup, html->scratch);
+    buffer_format(html->out, "[%d,%zu,%zu,%d,", frame->clock.turn, clock, shapes, frame->line);
+    html_add_json_text(html->out, frame->statement);
+    buffer_add(html->out, ",[");
+    for (size_t i = 0; i < frame->change_count; i++) {
+        buffer_add(html->out, i > 0 ? "," : "");
+        add_change(writer, &frame->changes[i]);
+    }
+    html_add_between(&writer->into_markup, "<p>", frame->names ? frame->names : "", "</p>");
+    buffer_format(html->out, "],%zu]", pool_take(&writer->texts, &writer->markup, html->scratch));
+}
+
+static void add_place(struct animation_writer *writer, const struct drawn_place *place)
+{
+    const struct html *html = writer->html;
+    buffer_add(&writer->markup, "<p>");
+    html_add_text(&writer->markup, term(html, place->ground));
+    buffer_add(&writer->markup, "</p>");
+    buffer_format(html->out, "[%ld,%ld,%zu,", svg_length(&writer->svg, place->at.x),
+                  svg_length(&writer->svg, place->at.y), pool_take(&writer->texts, &writer->markup, html->scratch));
+    html_add_json_text(html->out, place->name);
+    buffer_add_char(html->out, ']');
+}
+
+/* The script's type Film describes this. */
+void html_add_animation(const struct html *html, const struct animation *animation)
+{
+    struct animation_writer writer = {html};
+    writer.into_markup = (struct html){&writer.markup, html->language, html->scratch};
+    writer.svg = (struct svg){&writer.markup, &animation->ground, html->language, html->scratch};
+    buffer_add(html->out, "<script id=\"film\" type=\"application/json\">{\"frames\":[");
+    for (size_t i = 0; i < animation->frame_count; i++) {
+        buffer_add(html->out, i > 0 ? ",\n" : "\n");
+        add_frame(&writer, &animation->frames[i], i == 0);
+    }
+    buffer_add(html->out, "],\n\"places\":[");
+    for (size_t i = 0; i < animation->ground.place_count; i++) {
+        buffer_add(html->out, i == 0 ? "" : i % 16 == 0 ? ",\n" : ",");
+        add_place(&writer, &animation->ground.places[i]);
+    }
+    buffer_add(html->out, "]}</script>\n");
+    pool_finish(html, &writer.drawings, "<template id=\"drawings\"><svg>\n", "</svg></template>\n");
+    pool_finish(html, &writer.texts, "<template id=\"texts\"><div>\n", "</div></template>\n");
+    buffer_free(&writer.markup);
+}

@@ -1,0 +1,13 @@
+/* The reference for authors of rules, in Markdown, from the tables that the compiler uses. */
+#ifndef HEXLINT_REPORT_RULEBOOK_REFERENCE_H
+#define HEXLINT_REPORT_RULEBOOK_REFERENCE_H
+
+#include "rules/ruleset.h"
+
+/* `command` is how to make it again. */
+void reference_write_game(struct buffer *out, const struct vocabulary *vocabulary, const char *command);
+
+/* The settings, terms and patterns that one layer of the set adds. Nothing if it has none. */
+void reference_write_terms(struct buffer *out, const struct ruleset *ruleset, const struct layer *layer);
+
+#endif

@@ -1,0 +1,145 @@
+#include "report/html/html_text.h"
+#include "report/svg/svg_parts.h"
+
+#include <stdlib.h>
+
+/* Neighbouring shapes of the ground share one path up to this size, so that a browser can skip what is out of view. */
+enum { BATCH_SPAN = 20 * SVG_UNITS };
+
+static const char *const style_classes[DRAWN_STYLES] = {
+    [DRAWN_OPEN] = "tile open",
+    [DRAWN_UNCHARTED] = "tile uncharted",
+    [DRAWN_FIELD] = "tile field",
+    [DRAWN_ROUGH] = "tile rough",
+    [DRAWN_MARSH] = "tile marsh",
+    [DRAWN_WATER] = "tile water",
+    [DRAWN_BLOCKED] = "tile blocked",
+    [DRAWN_BUILDING] = "tile building",
+    [DRAWN_FARM] = "tile farm",
+    [DRAWN_STRONGHOLD] = "tile stronghold",
+    [DRAWN_VILLAGE] = "tile village",
+    [DRAWN_TOWN] = "tile town",
+    [DRAWN_ORCHARD] = "tile orchard",
+    [DRAWN_FOREST] = "tile forest",
+    [DRAWN_BOX] = "box",
+    [DRAWN_GRID] = "grid",
+    [DRAWN_CONTOUR] = "contour",
+    [DRAWN_ROAD] = "road",
+    [DRAWN_RAILWAY] = "railway",
+    [DRAWN_STREAM] = "stream",
+    [DRAWN_RIVER] = "river",
+    [DRAWN_HEDGE] = "hedge",
+    [DRAWN_WALL] = "wall",
+    [DRAWN_EMBANKMENT] = "embankment",
+    [DRAWN_GATE] = "gate",
+    [DRAWN_FORTIFICATION] = "fortification",
+    [DRAWN_BRIDGE] = "bridge",
+    [DRAWN_HELD] = "held",
+    [DRAWN_BURNING] = "burning",
+    [DRAWN_MOVE] = "move",
+    [DRAWN_ATTACK] = "attack",
+    [DRAWN_MARKED] = "marked",
+    [DRAWN_LIMIT] = "limit",
+    [DRAWN_MEASURE] = "measure",
+    [DRAWN_TEXT] = "plain",
+};
+
+long svg_round(double number)
+{
+    /* So that the difference of two still fits a long of 32 bits. What is no number also ends here. */
+    const double most = 1e9;
+    if (!(number > -most && number < most))
+        return number < 0 ? -(long)most : (long)most;
+    return (long)(number < 0 ? number - 0.5 : number + 0.5);
+}
+
+long svg_length(const struct svg *svg, double length)
+{
+    return svg_round(length * SVG_UNITS / (svg->ground->scale > 0 ? svg->ground->scale : 1));
+}
+
+void svg_write_box(const struct svg *svg, struct drawn_bounds bounds)
+{
+    buffer_format(svg->out, "%ld %ld %ld %ld", svg_length(svg, bounds.left), svg_length(svg, bounds.top),
+                  svg_length(svg, bounds.right - bounds.left), svg_length(svg, bounds.bottom - bounds.top));
+}
+
+static void open_element(const struct svg *svg, const char *name, const struct drawn_shape *shape)
+{
+    static const char *const forms[] = {
+        [DRAWN_AREA] = "", [DRAWN_LINE] = " line", [DRAWN_ARROW] = " line arrow", [DRAWN_CIRCLE] = ""};
+    if (shape->form == DRAWN_LABEL)
+        buffer_format(svg->out, "<%s class=\"label%s", name, shape->style == DRAWN_MEASURE ? " of-measure" : "");
+    else
+        buffer_format(svg->out, "<%s class=\"%s%s", name, style_classes[shape->style], forms[shape->form]);
+    if (shape->style == DRAWN_HELD && shape->side >= 0)
+        buffer_format(svg->out, " side-%d %s", shape->side, shape->side % 2 == 0 ? "dark" : "light");
+    buffer_add_char(svg->out, '"');
+}
+
+static void write_outline(const struct svg *svg, const struct drawn_shape *shape)
+{
+    long x = 0;
+    long y = 0;
+    for (size_t i = 0; i < shape->point_count; i++) {
+        long next_x = svg_length(svg, shape->points[i].x);
+        long next_y = svg_length(svg, shape->points[i].y);
+        const char *command = i == 0 ? "M" : i == 1 ? "l" : next_x < x ? "" : " ";
+        buffer_format(svg->out, "%s%ld%s%ld", command, next_x - x, next_y < y ? "" : " ", next_y - y);
+        x = next_x;
+        y = next_y;
+    }
+    buffer_add(svg->out, shape->form == DRAWN_AREA ? "z" : "");
+}
+
+static bool shares_path(const struct svg *svg, const struct drawn_shape *first, const struct drawn_shape *next)
+{
+    if (next->form != first->form || next->style != first->style || next->side != first->side ||
+        next->form == DRAWN_ARROW || next->style == DRAWN_BOX)
+        return false;
+    return next->style >= DRAWN_HELD || (labs(svg_length(svg, next->points[0].x - first->points[0].x)) < BATCH_SPAN &&
+                                         labs(svg_length(svg, next->points[0].y - first->points[0].y)) < BATCH_SPAN);
+}
+
+static void write_circle_or_label(const struct svg *svg, const struct drawn_shape *shape)
+{
+    long x = svg_length(svg, shape->points[0].x);
+    long y = svg_length(svg, shape->points[0].y);
+    open_element(svg, shape->form == DRAWN_CIRCLE ? "circle" : "text", shape);
+    if (shape->form == DRAWN_CIRCLE) {
+        buffer_format(svg->out, " cx=\"%ld\" cy=\"%ld\" r=\"%ld\"/>", x, y, svg_length(svg, shape->radius));
+        return;
+    }
+    buffer_format(svg->out, " x=\"%ld\" y=\"%ld\" dy=\".35em\">", x, y);
+    html_add_text(svg->out, shape->style == DRAWN_MEASURE
+                                ? language_retold(svg->language, "measure", shape->text, svg->scratch)
+                                : shape->text);
+    buffer_add(svg->out, "</text>");
+}
+
+void svg_write_shapes(const struct svg *svg, const struct drawn_shape *shapes, size_t count, enum svg_layer layer,
+                      const struct drawn_bounds *view)
+{
+    const struct drawn_shape *first_of_path = NULL;
+    for (const struct drawn_shape *shape = shapes; count > 0; shape++, count--) {
+        bool is_above = shape->style == DRAWN_ATTACK || (shape->style == DRAWN_MEASURE && shape->form == DRAWN_LABEL);
+        if (!(layer & (is_above ? SVG_ABOVE_PIECES : SVG_BELOW_PIECES)) ||
+            (view && !drawn_shape_is_within(shape, *view)))
+            continue;
+        if (first_of_path && !shares_path(svg, first_of_path, shape)) {
+            buffer_add(svg->out, "\"/>\n");
+            first_of_path = NULL;
+        }
+        if (shape->form == DRAWN_CIRCLE || shape->form == DRAWN_LABEL) {
+            write_circle_or_label(svg, shape);
+            continue;
+        }
+        if (!first_of_path) {
+            open_element(svg, "path", shape);
+            buffer_add(svg->out, " d=\"");
+            first_of_path = shape;
+        }
+        write_outline(svg, shape);
+    }
+    buffer_add(svg->out, first_of_path ? "\"/>\n" : "");
+}

@@ -1,0 +1,166 @@
+#include "report/text/text_picture.h"
+
+#include "base/text/utf8.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { COLUMNS_PER_SCALE = 10, ROWS_PER_SCALE = 2, MOST_COLUMNS = 72, MOST_ROWS = 60, MOST_PIECES = 12 };
+
+struct label {
+    long row, column;
+    int rank; /* of several at one spot, only those of the highest are shown */
+    size_t number;
+    const char *text;
+};
+
+struct sheet {
+    struct arena arena;
+    struct drawn_bounds view;
+    double columns_per_length, rows_per_length;
+    struct label *labels;
+    size_t count;
+};
+
+static bool is_in_view(const struct sheet *sheet, struct drawn_point at)
+{
+    return drawn_bounds_overlap(sheet->view, (struct drawn_bounds){at.x, at.y, at.x, at.y});
+}
+
+static void add_label(struct sheet *sheet, struct drawn_point at, int rank, const char *text)
+{
+    struct label *labels =
+        text && is_in_view(sheet, at) ? arena_grow(&sheet->arena, sheet->labels, sheet->count, sizeof *labels) : NULL;
+    if (!labels)
+        return;
+    labels[sheet->count] =
+        (struct label){(long)((at.y - sheet->view.top) * sheet->rows_per_length + 0.5),
+                       (long)((at.x - sheet->view.left) * sheet->columns_per_length + 0.5), rank, sheet->count, text};
+    sheet->labels = labels;
+    sheet->count++;
+}
+
+static double distance_squared(struct drawn_point one, struct drawn_point other)
+{
+    return (one.x - other.x) * (one.x - other.x) + (one.y - other.y) * (one.y - other.y);
+}
+
+/* The pieces of a stack are drawn a little apart. */
+static struct drawn_point snap(const struct drawing *ground, struct drawn_point at)
+{
+    for (size_t i = 0; i < ground->place_count; i++) {
+        if (distance_squared(ground->places[i].at, at) < ground->scale * ground->scale / 8)
+            return ground->places[i].at;
+    }
+    return at;
+}
+
+/* The ground of more than half of the places, if there is one; otherwise any. */
+static const char *find_usual_ground(const struct drawing *ground)
+{
+    const char *usual = NULL;
+    size_t lead = 0;
+    for (size_t i = 0; i < ground->place_count; i++) {
+        const char *word = ground->places[i].ground ? ground->places[i].ground : "";
+        usual = lead == 0 ? word : usual;
+        lead = strcmp(usual, word) == 0 ? lead + 1 : lead - 1;
+    }
+    return usual;
+}
+
+static bool is_at_fault(const struct drawing *cause, const struct drawn_piece *piece)
+{
+    for (size_t i = 0; i < cause->faulty_count; i++) {
+        if (cause->pieces[i].number == piece->number)
+            return true;
+    }
+    return false;
+}
+
+static void gather(struct sheet *sheet, const struct language *language, const struct picture *picture)
+{
+    const struct drawing *ground = picture->ground;
+    const char *usual = find_usual_ground(ground);
+    for (size_t i = 0; i < ground->place_count; i++) {
+        const struct drawn_place *place = &ground->places[i];
+        bool is_special = place->ground && strcmp(place->ground, usual) != 0;
+        add_label(sheet, place->at, is_special,
+                  is_special ? language_word(language, "drawn", place->ground) : place->name);
+    }
+    for (size_t i = 0; i < ground->shape_count; i++) {
+        if (ground->shapes[i].form == DRAWN_LABEL)
+            add_label(sheet, ground->shapes[i].points[0], 1, ground->shapes[i].text);
+    }
+    for (size_t i = 0; i < picture->position->piece_count; i++) {
+        const struct drawn_piece *piece = &picture->position->pieces[i];
+        bool is_faulty = is_at_fault(picture->cause, piece);
+        if (is_in_view(sheet, piece->at))
+            add_label(sheet, snap(ground, piece->at), 1,
+                      arena_format(&sheet->arena, "%c%s%c", is_faulty ? '!' : '[', piece->id, is_faulty ? '!' : ']'));
+    }
+}
+
+static int compare_labels(const void *left_label, const void *right_label)
+{
+    const struct label *left = left_label;
+    const struct label *right = right_label;
+    if (left->row != right->row)
+        return left->row < right->row ? -1 : 1;
+    if (left->column != right->column)
+        return left->column < right->column ? -1 : 1;
+    if (left->rank != right->rank)
+        return left->rank > right->rank ? -1 : 1;
+    return (left->number < right->number) - (left->number > right->number);
+}
+
+static void write_labels(struct buffer *out, const struct sheet *sheet)
+{
+    size_t column = 0;
+    for (size_t i = 0; i < sheet->count; i++) {
+        const struct label *label = &sheet->labels[i];
+        const struct label *last = i > 0 && label[-1].row == label->row ? label - 1 : NULL;
+        bool shares_spot = last && last->column == label->column;
+        if (shares_spot && label->rank == 0)
+            continue;
+        if (!last) {
+            buffer_add_char(out, '\n');
+            column = 0;
+        }
+        size_t gap = (size_t)label->column > column ? (size_t)label->column - column : last && !shares_spot;
+        buffer_add_blanks(out, gap);
+        buffer_add_printable(out, label->text);
+        column += gap + utf8_count(label->text, strlen(label->text));
+    }
+    buffer_add_char(out, '\n');
+}
+
+static double fitting(double per_length, double length, int most)
+{
+    return per_length * length > most ? most / length : per_length;
+}
+
+void text_picture_write(struct buffer *out, const struct language *language, const struct picture *picture)
+{
+    double scale = picture->ground->scale > 0 ? picture->ground->scale : 1;
+    struct sheet sheet = {.view = drawn_bounds_empty()};
+    const struct drawing *shown = picture->position->piece_count <= MOST_PIECES ? picture->position : picture->cause;
+    for (size_t i = 0; i < shown->piece_count; i++)
+        drawn_bounds_take_in(&sheet.view, snap(picture->ground, shown->pieces[i].at), scale * 1.01);
+    for (size_t i = 0; i < picture->cause->shape_count; i++) {
+        const struct drawn_shape *shape = &picture->cause->shapes[i];
+        if (shape->style != DRAWN_LIMIT)
+            drawn_bounds_take_in_shape(&sheet.view, shape);
+    }
+    if (sheet.view.left > sheet.view.right)
+        drawn_bounds_take_in_drawing(&sheet.view, picture->ground);
+    if (sheet.view.left > sheet.view.right)
+        return;
+    sheet.columns_per_length = fitting(COLUMNS_PER_SCALE / scale, sheet.view.right - sheet.view.left, MOST_COLUMNS);
+    sheet.rows_per_length = fitting(ROWS_PER_SCALE / scale, sheet.view.bottom - sheet.view.top, MOST_ROWS);
+    gather(&sheet, language, picture);
+    if (sheet.count > 0)
+        qsort(sheet.labels, sheet.count, sizeof *sheet.labels, compare_labels);
+    write_labels(out, &sheet);
+    out->failed = out->failed || sheet.arena.failed;
+    arena_free(&sheet.arena);
+}

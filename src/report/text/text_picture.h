@@ -1,0 +1,12 @@
+/* A picture in plain characters, for places that show no images. */
+#ifndef HEXLINT_REPORT_TEXT_TEXT_PICTURE_H
+#define HEXLINT_REPORT_TEXT_TEXT_PICTURE_H
+
+#include "base/text/language.h"
+#include "draw/drawing.h"
+
+/* All pieces if they are few, and else those of the cause, which the picture must have. A piece is "[id]", or "!id!" if it is at fault; a place
+ * shows its ground, or its name where the ground is the usual one. The text starts with a line end. */
+void text_picture_write(struct buffer *out, const struct language *language, const struct picture *picture);
+
+#endif

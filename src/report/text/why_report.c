@@ -1,0 +1,183 @@
+#include "report/text/why_report.h"
+
+#include "rules/eval/types.h"
+
+enum { INDENT = 2 };
+
+static const char *result_of(const struct heard_case *heard)
+{
+    if (heard->kind == CASE_FINDING)
+        return verdict_names[heard->verdict];
+    return heard->kind == CASE_SILENT ? "silent" : "not judged";
+}
+
+static void add_line(struct page *page, const struct trace_line *line)
+{
+    buffer_add_blanks(&page->text, INDENT * (size_t)(line->depth + 1 + (line->depth > 0)));
+    if (line->role) {
+        page_add(page, INK_BOLD, line->role);
+        buffer_add(&page->text, ": ");
+    }
+    page_add(page, line->value ? INK_PLAIN : INK_FAINT, line->text);
+    if (line->value) {
+        buffer_add(&page->text, "  =  ");
+        page_add(page, line->doubt ? INK_YELLOW : INK_CYAN, line->value);
+    }
+    if (line->doubt) {
+        buffer_add(&page->text, " (");
+        page_add(page, INK_PLAIN, line->doubt);
+        buffer_add_char(&page->text, ')');
+    }
+    buffer_add_char(&page->text, '\n');
+}
+
+static void add_case(struct page *page, const struct heard_case *heard)
+{
+    static const enum ink inks[] = {INK_CYAN, INK_YELLOW, INK_RED};
+    page_add_position(page, heard->at);
+    page_add(page, heard->kind == CASE_FINDING ? inks[heard->verdict] : INK_GREEN,
+             language_word(page->language, "verdict", result_of(heard)));
+    struct buffer rest = {0};
+    buffer_add(&rest, ": ");
+    language_format(&rest, page->language, "turn %d", heard->turn);
+    buffer_format(&rest, "%s%s, ", heard->when ? ", " : "", heard->when ? heard->when : "");
+    language_format(&rest, page->language, "on %s", heard->trigger);
+    buffer_format(&rest, "%s%s", heard->subject ? ": " : "", heard->subject ? heard->subject : "");
+    page_move(page, INK_PLAIN, &rest);
+    buffer_add_char(&page->text, '\n');
+    page_add_paragraphs(page, INDENT, heard->summary);
+    for (size_t i = 0; i < heard->line_count; i++)
+        add_line(page, &heard->lines[i]);
+    buffer_add_char(&page->text, '\n');
+}
+
+static void explain_absence(struct buffer *out, const struct judge *judge, const char *unit)
+{
+    const struct rule_trace *trace = judge_trace(judge);
+    const struct rule *rule = trace->rule;
+    size_t place = (size_t)(rule - judge_ruleset(judge)->rules);
+    const struct language *language = judge_ruleset(judge)->words;
+    uint32_t triggers = 0;
+    for (size_t i = 0; i < rule->check_count; i++)
+        triggers |= rule->checks[i].triggers;
+    if (!judge_choices(judge)->is_in_force[place]) {
+        language_format(out, language,
+                        rule->is_optional ? "It is not in force: it is optional, and the players have not adopted it."
+                                          : "It is not in force.");
+    } else if (trace->moments == 0) {
+        struct buffer occasions = {0};
+        triggers_print(&occasions, judge_ruleset(judge)->vocabulary, triggers);
+        language_format(out, language, "It is judged on %s, and the turns looked at gave no occasion for that.",
+                        buffer_text(&occasions));
+        out->failed = out->failed || occasions.failed;
+        buffer_free(&occasions);
+    } else if (unit) {
+        language_format(
+            out, language,
+            "It had its occasions, but none concerned a unit \"%s\". Give the id or full name that \"hexlint "
+            "show\" lists.",
+            unit);
+    } else {
+        language_format(out, language, "It had its occasions, but the list of its \"each\" was always empty.");
+    }
+}
+
+/* What follows a case can still soften it, or join it to others. */
+static void add_findings(struct page *page, const struct judgement *judgement, const struct rule *rule)
+{
+    size_t verdicts[VERDICT_COUNT] = {0};
+    struct buffer line = {0};
+    for (size_t i = 0; i < judgement->finding_count; i++)
+        verdicts[judgement->findings[i].verdict] += judgement->findings[i].rule == rule;
+    language_format(&line, page->language,
+                    verdicts[VERDICT_VIOLATION] == 1
+                        ? "In the end the rule reports %zu violation, %zu for review and %zu unknown, for all units."
+                        : "In the end the rule reports %zu violations, %zu for review and %zu unknown, for all units.",
+                    verdicts[VERDICT_VIOLATION], verdicts[VERDICT_REVIEW], verdicts[VERDICT_UNKNOWN]);
+    if (rule->is_standing)
+        buffer_format(&line, " %s", language_text(page->language, "A breach that lasts several turns is one finding."));
+    for (size_t i = 0; i < judgement->unchecked_count; i++) {
+        const struct unchecked *gap = &judgement->unchecked[i];
+        if (gap->rule != rule)
+            continue;
+        buffer_add_char(&line, ' ');
+        language_format(&line, page->language,
+                        gap->is_partly_checked ? "It is partly checked: %s." : "It is unchecked: %s.", gap->reason);
+    }
+    page_move_paragraphs(page, INDENT, &line);
+}
+
+void why_write_text(struct page *page, const struct outcome *outcome, const struct judge *judge, const char *unit)
+{
+    const struct rule_trace *trace = judge_trace(judge);
+    const size_t *counts = trace->counts;
+    size_t left_out = counts[CASE_FINDING] + counts[CASE_SILENT] + counts[CASE_PASSED_OVER] - trace->case_count;
+    for (size_t i = 0; i < trace->case_count; i++)
+        add_case(page, &trace->cases[i]);
+    page_add_position(page, (struct position){.file = outcome->path});
+    page_add(page, INK_BOLD, trace->rule->id);
+    buffer_add_char(&page->text, ' ');
+    page_add(page, INK_PLAIN, trace->rule->name);
+    size_t judged = counts[CASE_FINDING] + counts[CASE_SILENT];
+    buffer_add_char(&page->text, ' ');
+    page_say(page, INK_PLAIN,
+             judged == 1 ? "was judged %zu time, and fired in %zu" : "was judged %zu times, and fired in %zu", judged,
+             counts[CASE_FINDING]);
+    buffer_add_char(&page->text, '\n');
+    struct buffer remark = {0};
+    if (trace->case_count == 0)
+        explain_absence(&remark, judge, unit);
+    else if (left_out > 0)
+        language_format(&remark, page->language,
+                        "Of the cases, %zu are left out; narrow the question with --unit and --turn.", left_out);
+    page_move_paragraphs(page, INDENT, &remark);
+    add_findings(page, &outcome->judgement, trace->rule);
+    for (size_t i = 0; i < outcome->notes.count; i++)
+        page_add_paragraphs(page, INDENT, outcome->notes.words[i]);
+}
+
+static void write_case(struct json *json, const struct heard_case *heard)
+{
+    json_open(json, NULL, '{', false);
+    json_text(json, "result", result_of(heard));
+    json_number(json, "turn", heard->turn);
+    json_text(json, "when", heard->when);
+    json_text(json, "trigger", heard->trigger);
+    json_text(json, "subject", heard->subject);
+    json_text(json, "file", heard->at.file);
+    if (heard->at.line > 0)
+        json_number(json, "line", heard->at.line);
+    else
+        json_text(json, "line", NULL);
+    json_text(json, "summary", heard->summary);
+    json_open(json, "parts", '[', false);
+    for (size_t i = 0; i < heard->line_count; i++) {
+        const struct trace_line *line = &heard->lines[i];
+        json_open(json, NULL, '{', true);
+        json_number(json, "depth", line->depth);
+        json_text(json, "role", line->role);
+        json_text(json, "text", line->text);
+        json_text(json, "value", line->value);
+        json_text(json, "doubt", line->doubt);
+        json_close(json, '}');
+    }
+    json_close(json, ']');
+    json_close(json, '}');
+}
+
+void why_write_json(struct json *json, const struct judge *judge)
+{
+    const struct rule_trace *trace = judge_trace(judge);
+    const size_t *counts = trace->counts;
+    json_open(json, "why", '{', false);
+    json_text(json, "rule", trace->rule->id);
+    json_number(json, "judged", (int64_t)(counts[CASE_FINDING] + counts[CASE_SILENT]));
+    json_number(json, "fired", (int64_t)counts[CASE_FINDING]);
+    json_number(json, "left_out",
+                (int64_t)(counts[CASE_FINDING] + counts[CASE_SILENT] + counts[CASE_PASSED_OVER] - trace->case_count));
+    json_open(json, "cases", '[', false);
+    for (size_t i = 0; i < trace->case_count; i++)
+        write_case(json, &trace->cases[i]);
+    json_close(json, ']');
+    json_close(json, '}');
+}

@@ -1,0 +1,316 @@
+/* The parts of one check: its subjects, lets, conditions and message. */
+#include "rules/compile/compiler.h"
+#include "rules/eval/types.h"
+#include "rules/syntax/parser.h"
+
+enum part {
+    PART_WHEN,
+    PART_VIOLATION,
+    PART_REVIEW,
+    PART_EXCUSE,
+    PART_EACH,
+    PART_LET,
+    PART_AGAINST,
+    PART_WITH,
+    PART_MARK,
+    PART_MESSAGE,
+    PART_BECAUSE,
+    PART_USE,
+};
+
+/* The parts, in the order of their enum; then what a rule has besides, if it is its own check. */
+static const char *const rule_children[] = {"when",    "violation",   "review",  "excuse",  "each",    "let",
+                                            "against", "with",        "mark",    "message", "because", "use",
+                                            "title",   "explanation", "example", NULL};
+
+struct check_compiler {
+    struct scope scope;
+    struct check check;
+    const struct xml_element *owner;
+    int pattern_depth;
+    int part_count;
+    const struct xml_element *let_elements[LIMIT_LOCALS];
+    const struct xml_element *message_parent;
+    enum fitness message_fitness, because_fitness;
+    bool may_take_because;
+};
+
+static bool is_plainly_true(const struct node *node)
+{
+    return node && node->kind == NODE_CONSTANT && value_is_true(node->constant);
+}
+
+static bool is_narrowed(const struct check_compiler *builder, enum part part)
+{
+    const struct check *check = &builder->check;
+    if (part != PART_VIOLATION && part != PART_REVIEW)
+        return false;
+    /* An <each> with an error gets the benefit of the doubt. */
+    bool has_filter =
+        check->subjects ? check->subjects->operands[LOOP_FILTER] != NULL : builder->scope.subject.name != NULL;
+    for (size_t i = 0; i < check->clause_count; i++)
+        has_filter = has_filter || check->clauses[i].kind == CLAUSE_WHEN;
+    return has_filter;
+}
+
+static void add_clause(struct check_compiler *builder, const struct xml_element *element, enum part part)
+{
+    static const char *const attributes[] = {"on", "until", "because", NULL};
+    struct compiler *compiler = builder->scope.compiler;
+    size_t first_attribute = part == PART_EXCUSE ? 0 : part == PART_REVIEW ? 2 : 3;
+    xml_allow_attributes(element, attributes + first_attribute, compiler->errors);
+    struct clause clause = {(enum clause_kind)part};
+    struct scope *scope = &builder->scope;
+    struct scope later = {compiler, .subject = scope->subject};
+    if (part == PART_EXCUSE && (xml_attribute(element, "on").text || xml_attribute(element, "until").text)) {
+        clause.kind = CLAUSE_LATER_EXCUSE;
+        clause.triggers = later.triggers = compiler_triggers(compiler, xml_required(element, "on", compiler->errors));
+        clause.until = compiler_triggers(compiler, xml_required(element, "until", compiler->errors));
+        scope = &later;
+    }
+    clause.condition = compile_expression(scope, element->content, TYPE_TRUTH);
+    clause.because = compile_message(scope, xml_attribute(element, "because"));
+    builder->because_fitness = clause.because.count > 0 ? FIT_ORIGINAL : FIT_NONE;
+    /* A plain "true" is the usual way to say that the <each> or <when> has decided. */
+    lint_constant(compiler, clause.condition, !(is_narrowed(builder, part) && is_plainly_true(clause.condition)));
+    struct check *check = &builder->check;
+    struct clause *clauses = arena_grow(compiler->arena, check->clauses, check->clause_count, sizeof clause);
+    if (clauses) {
+        clauses[check->clause_count++] = clause;
+        check->clauses = clauses;
+    }
+}
+
+/* A translation of the reason of the clause before it. */
+static void add_because(struct check_compiler *builder, const struct xml_element *element)
+{
+    struct compiler *compiler = builder->scope.compiler;
+    if (!builder->may_take_because || builder->check.clause_count == 0) {
+        compiler_error(compiler, element->tag, "it translates the attribute \"because\" of that element",
+                       "<because> belongs right after a <review> or <excuse>");
+        return;
+    }
+    struct clause *clause = &builder->check.clauses[builder->check.clause_count - 1];
+    struct scope later = {compiler, .subject = builder->scope.subject, .triggers = clause->triggers};
+    struct message because =
+        compile_message(clause->kind == CLAUSE_LATER_EXCUSE ? &later : &builder->scope, element->content);
+    lint_language(compiler, element);
+    if (wording_fitness(compiler->ruleset, element) > builder->because_fitness) {
+        builder->because_fitness = wording_fitness(compiler->ruleset, element);
+        clause->because = because;
+        clause->because.is_translated = builder->because_fitness > FIT_ORIGINAL;
+    }
+}
+
+/* A later message replaces that of a pattern, with all its translations. */
+static void add_message(struct check_compiler *builder, const struct xml_element *element)
+{
+    struct compiler *compiler = builder->scope.compiler;
+    struct message message = compile_message(&builder->scope, element->content);
+    enum fitness fitness = wording_fitness(compiler->ruleset, element);
+    lint_language(compiler, element);
+    if (fitness >= builder->message_fitness ||
+        (fitness == FIT_ORIGINAL && element->parent != builder->message_parent)) {
+        builder->check.message = message;
+        builder->check.message.is_translated = fitness > FIT_ORIGINAL;
+        builder->message_fitness = fitness;
+        builder->message_parent = element->parent;
+    }
+}
+
+static void add_let(struct check_compiler *builder, const struct xml_element *element)
+{
+    struct scope *scope = &builder->scope;
+    struct errors *errors = scope->compiler->errors;
+    struct xml_text text = xml_required(element, "name", errors);
+    const struct node *name = text.text ? parse_signature(text, scope->compiler) : NULL;
+    if (!name)
+        return;
+    if (name->count > 0) {
+        compiler_error(scope->compiler, text, "give it a plain name; it sees the names above it",
+                       "<let> takes no parameters; <define> does");
+    } else if (scope->let_count == LIMIT_LOCALS) {
+        compiler_error(scope->compiler, element->tag, "move some into a <define>",
+                       "a check of %s has more than the limit of %d <let>", scope->compiler->owner, LIMIT_LOCALS);
+    } else {
+        scope->deepest = 0;
+        const struct node *value = compile_expression(scope, element->content, TYPE_INVALID);
+        lint_constant(scope->compiler, value, false);
+        builder->let_elements[scope->let_count] = element;
+        scope->lets[scope->let_count++] =
+            (struct binding){name->name, value ? value->type : TYPE_INVALID, value, scope->deepest};
+    }
+}
+
+static const struct node *compile_things(struct scope *scope, const struct xml_element *element, int type)
+{
+    struct compiler *compiler = scope->compiler;
+    struct node *list = node_around(compiler->arena, NODE_LIST, parse_expression(element->content, compiler), NULL);
+    return list && check_as(scope, list, type | TYPE_LIST) ? list : NULL;
+}
+
+static void add_parts(struct check_compiler *builder, const struct xml_element *parent);
+
+static void report_unknown_pattern(struct compiler *compiler, struct xml_text name)
+{
+    struct suggestion word = {.typed = name.text};
+    for (size_t i = 0; i < compiler->ruleset->layer_count; i++) {
+        for (const struct xml_element *other = compiler->ruleset->layers[i]->root->first_child; other;
+             other = other->next) {
+            if (xml_is(other, "pattern") && xml_attribute(other, "name").text)
+                suggestion_offer(&word, xml_attribute(other, "name").text);
+        }
+    }
+    struct template *meant = word.best ? table_find(&compiler->templates, word.best) : NULL;
+    if (meant) {
+        meant->is_used = true;
+        note_words_as_used(compiler, meant->element);
+    }
+    xml_error_unknown(compiler->errors, name, "pattern", word);
+    errors_hint(compiler->errors, "a <pattern> of this set, or of one that it extends, must have this name");
+}
+
+static void use_pattern(struct check_compiler *builder, const struct xml_element *element)
+{
+    struct compiler *compiler = builder->scope.compiler;
+    struct xml_text name = xml_required(element, "pattern", compiler->errors);
+    struct template *pattern = name.text ? table_find(&compiler->templates, name.text) : NULL;
+    if (name.text && !pattern) {
+        report_unknown_pattern(compiler, name);
+    } else if (builder->pattern_depth == LIMIT_PATTERN_DEPTH) {
+        compiler_error(compiler, name, "a pattern cannot use itself",
+                       "in %s, patterns use each other more than %d deep", compiler->owner, LIMIT_PATTERN_DEPTH);
+    } else if (pattern) {
+        pattern->is_used = true;
+        builder->pattern_depth++;
+        add_parts(builder, pattern->element);
+        builder->pattern_depth--;
+    }
+}
+
+static void add_mark(struct check_compiler *builder, const struct xml_element *element, const struct node *places)
+{
+    struct xml_text meaning = xml_attribute(element, "as");
+    if (!meaning.text)
+        builder->check.places = places;
+    else if (text_same(meaning.text, "limit"))
+        builder->check.allowed = places;
+    else if (text_same(meaning.text, "burning"))
+        builder->check.burning = places;
+    else
+        compiler_error(builder->scope.compiler, meaning, "without \"as\", it is pointed out",
+                       "a <mark> is drawn as \"limit\" or as \"burning\"");
+}
+
+static void add_part(struct check_compiler *builder, const struct xml_element *element, enum part part)
+{
+    struct scope *scope = &builder->scope;
+    struct check *check = &builder->check;
+    const struct vocabulary *vocabulary = scope->compiler->ruleset->vocabulary;
+    if (part == PART_EACH && check->source_count > 0)
+        compiler_error(scope->compiler, element->tag,
+                       "move it to the top; for pairs, use \"any ... in\" inside the condition",
+                       "<each> comes first in a check, and only once");
+    else if (part == PART_EACH)
+        check->subjects = compile_subjects(scope, element->content);
+    else if (part == PART_LET)
+        add_let(builder, element);
+    else if (part == PART_AGAINST)
+        check->culprits = compile_things(scope, element, vocabulary->culprit_type);
+    else if (part == PART_WITH)
+        check->others = compile_things(scope, element, vocabulary->culprit_type);
+    else if (part == PART_MARK && vocabulary->place_type == TYPE_INVALID)
+        compiler_error(scope->compiler, element->tag, "leave it out", "this kind of game has no places to <mark>");
+    else if (part == PART_MARK)
+        add_mark(builder, element, compile_things(scope, element, vocabulary->place_type));
+    else if (part == PART_MESSAGE)
+        add_message(builder, element);
+    else if (part == PART_BECAUSE)
+        add_because(builder, element);
+    else
+        add_clause(builder, element, part);
+    builder->may_take_because =
+        part == PART_REVIEW || part == PART_EXCUSE || (part == PART_BECAUSE && builder->may_take_because);
+}
+
+static void add_parts(struct check_compiler *builder, const struct xml_element *parent)
+{
+    struct compiler *compiler = builder->scope.compiler;
+    static const char *const attributes[] = {[PART_LET] = "name",
+                                             [PART_MARK] = "as",
+                                             [PART_MESSAGE] = "lang",
+                                             [PART_BECAUSE] = "lang",
+                                             [PART_USE] = "pattern"};
+    struct check *check = &builder->check;
+    size_t faults = compiler_faults(compiler);
+    xml_allow_children(parent, rule_children, compiler->errors);
+    for (const struct xml_element *element = parent->first_child; element && !compiler_has_stopped(compiler);
+         element = element->next) {
+        int part = text_index(rule_children, element->name);
+        if (part > PART_USE && !xml_is(parent, "rule"))
+            compiler_error(compiler, element->tag, "move it out of this element", "<%s> belongs directly in the <rule>",
+                           element->name);
+        if (part < 0 || part > PART_USE)
+            continue;
+        if (++builder->part_count > LIMIT_CHECK_PARTS) {
+            compiler_error(compiler, builder->owner->tag, "join conditions with \"or\", or split the rule",
+                           "a check of %s has more than the limit of %d parts", compiler->owner, LIMIT_CHECK_PARTS);
+            return;
+        }
+        xml_allow_children(element, (const char *const[]){NULL}, compiler->errors);
+        if (part > PART_EXCUSE)
+            xml_allow_attributes(element, (const char *const[]){attributes[part], NULL}, compiler->errors);
+        if (part == PART_USE) {
+            use_pattern(builder, element);
+            continue;
+        }
+        add_part(builder, element, (enum part)part);
+        const struct xml_element **sources =
+            arena_grow(compiler->arena, check->sources, check->source_count, sizeof(struct xml_element *));
+        if (sources) {
+            sources[check->source_count++] = element;
+            check->sources = sources;
+        }
+    }
+    if (compiler_faults(compiler) > faults)
+        note_words_as_used(compiler, parent);
+}
+
+/* A pattern's <let> may be there for another of the rules that use it. */
+static void lint_lets(const struct check_compiler *builder)
+{
+    const struct scope *scope = &builder->scope;
+    for (size_t i = 0; i < scope->let_count; i++) {
+        if (!(scope->used_lets >> i & 1) && builder->let_elements[i]->parent == builder->owner)
+            compiler_warn(scope->compiler, xml_attribute(builder->let_elements[i], "name"),
+                          "use it in a part below, or remove it", "nothing uses \"%s\"", scope->lets[i].name);
+    }
+}
+
+struct check compile_check(struct compiler *compiler, const struct xml_element *element, bool is_standing)
+{
+    size_t faults = compiler_faults(compiler);
+    uint32_t triggers = compiler_triggers(compiler, xml_required(element, "on", compiler->errors));
+    struct check_compiler builder = {{compiler, .triggers = triggers, .is_standing = is_standing}, {triggers}, element};
+    struct check *check = &builder.check;
+    add_parts(&builder, element);
+    check->needs = builder.scope.needs;
+    for (; check->let_count < builder.scope.let_count; check->let_count++) {
+        check->lets[check->let_count] = builder.scope.lets[check->let_count].value;
+        check->let_names[check->let_count] = builder.scope.lets[check->let_count].name;
+    }
+    bool can_fire = false;
+    for (size_t i = 0; i < check->clause_count; i++)
+        can_fire = can_fire || check->clauses[i].kind == CLAUSE_VIOLATION || check->clauses[i].kind == CLAUSE_REVIEW;
+    if (compiler_faults(compiler) > faults || compiler_has_stopped(compiler))
+        return *check;
+    lint_lets(&builder);
+    if (!can_fire)
+        compiler_error(compiler, element->tag,
+                       "say in one of them when there is a breach; a paragraph with nothing to check is a <note>",
+                       "<%s> needs a <violation> or a <review>", element->name);
+    else if (check->message.count == 0)
+        compiler_error(compiler, element->tag, "say what happened, with values in braces: {unit} went {gap|hex|hexes}",
+                       "<%s> needs a <message>", element->name);
+    return *check;
+}

@@ -1,0 +1,93 @@
+/* What the stages of the compiler share. */
+#include "rules/compile/compiler.h"
+
+doubt compiler_add_doubt(struct compiler *compiler, const char *text)
+{
+    struct ruleset *ruleset = compiler->ruleset;
+    const char **doubts = arena_grow(compiler->arena, ruleset->doubts, ruleset->doubt_count, sizeof *doubts);
+    if (!doubts || !text)
+        return DOUBT_NO_NUMBER;
+    doubts[ruleset->doubt_count] = text;
+    ruleset->doubts = doubts;
+    return DOUBT_OF_RULE_SET + (doubt)ruleset->doubt_count++;
+}
+
+uint32_t compiler_triggers(struct compiler *compiler, struct xml_text names)
+{
+    const char *const *known = compiler->ruleset->vocabulary->triggers;
+    char *copy = names.text ? arena_text(compiler->arena, names.text) : NULL;
+    char *rest = copy;
+    uint32_t triggers = 0;
+    for (const char *name; rest && (name = text_cut_word(&rest, " ,"));) {
+        int trigger = text_index(known, name);
+        if (trigger < 0) {
+            xml_error_not_among(compiler->errors, xml_text_from(names, (size_t)(name - copy)), "trigger", name, known);
+            return 0;
+        }
+        triggers |= UINT32_C(1) << trigger;
+    }
+    if (copy && triggers == 0)
+        compiler_error(compiler, names, "name an occasion that \"hexlint rules --reference\" lists",
+                       "no trigger is named here");
+    return triggers;
+}
+
+bool compiler_flag(struct compiler *compiler, const struct xml_element *element, const char *name)
+{
+    static const char *const answers[] = {"no", "yes", NULL};
+    struct xml_text value = xml_attribute(element, name);
+    int answer = value.text ? text_index(answers, value.text) : 0;
+    if (answer < 0)
+        xml_error_not_among(compiler->errors, value, "answer", value.text, answers);
+    return answer == 1;
+}
+
+bool compiler_error(struct compiler *compiler, struct xml_text at, const char *hint, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    xml_verror(compiler->errors, at, format, arguments);
+    va_end(arguments);
+    compiler->faults++;
+    return hint && errors_hint(compiler->errors, "%s", hint);
+}
+
+bool compiler_warn(struct compiler *compiler, struct xml_text at, const char *hint, const char *format, ...)
+{
+    const struct layer *top = compiler->ruleset->top;
+    if (!compiler->warnings || at.source != top->root->tag.source)
+        return false;
+    va_list arguments;
+    va_start(arguments, format);
+    xml_verror(compiler->warnings, at, format, arguments);
+    va_end(arguments);
+    return hint && errors_hint(compiler->warnings, "%s", hint);
+}
+
+bool compiler_spend(struct compiler *compiler, struct xml_text at, size_t bytes)
+{
+    static const char hint[] = "say what is repeated once, in a <define> or <table>, or split the set";
+    if (compiler_has_stopped(compiler))
+        return false;
+    compiler->text_bytes += bytes;
+    if (compiler->text_bytes > LIMIT_CONDITION_BYTES)
+        compiler_error(compiler, at, hint, "with %s, the conditions and messages pass the limit of %d MiB",
+                       compiler->owner, LIMIT_CONDITION_BYTES >> 20);
+    else if (compiler->arena->held > LIMIT_RULESET_BYTES)
+        compiler_error(compiler, at, hint, "with %s, the rule set passes the limit of %d MiB of memory",
+                       compiler->owner, LIMIT_RULESET_BYTES >> 20);
+    else
+        return true;
+    compiler->is_exhausted = true;
+    return false;
+}
+
+bool compiler_has_stopped(const struct compiler *compiler)
+{
+    return compiler->is_exhausted || errors_are_full(compiler->errors);
+}
+
+size_t compiler_faults(const struct compiler *compiler)
+{
+    return compiler->faults + errors_count(compiler->errors);
+}

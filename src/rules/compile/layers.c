@@ -1,0 +1,172 @@
+/* Finds and parses a rule set's file and those that it extends. */
+#include "base/io/files.h"
+#include "base/io/shipped.h"
+#include "base/io/text_stream.h"
+#include "rules/compile/compiler.h"
+
+#include <string.h>
+
+struct loader {
+    struct compiler *compiler;
+    struct ruleset_request request;
+    struct layer *seen[LIMIT_LAYERS];
+    size_t seen_count;
+};
+
+static const struct layer *load(struct loader *loader, const char *name, struct position named_at);
+
+static bool choose_vocabulary(struct loader *loader, const struct xml_element *root)
+{
+    struct compiler *compiler = loader->compiler;
+    const struct vocabulary **chosen = &compiler->ruleset->vocabulary;
+    struct xml_text game = xml_attribute(root, "game");
+    struct suggestion suggestion = {.typed = game.text};
+    for (size_t i = 0; loader->request.vocabularies(i); i++) {
+        const struct vocabulary *vocabulary = loader->request.vocabularies(i);
+        if (game.text && !text_same(game.text, vocabulary->game)) {
+            suggestion_offer(&suggestion, vocabulary->game);
+            continue;
+        }
+        /* A set that names no game is for the game of the sets that it extends. */
+        if (game.text && *chosen && *chosen != vocabulary)
+            return compiler_error(compiler, game,
+                                  "leave the attribute out; a set is for the game of those that it extends",
+                                  "this rule set extends one for the game \"%s\"", (*chosen)->game);
+        *chosen = *chosen ? *chosen : vocabulary;
+        return true;
+    }
+    xml_error_unknown(compiler->errors, game, "kind of game", suggestion);
+    return errors_hint(compiler->errors, "use the word that follows \"game\" in your logs, or leave the attribute out");
+}
+
+static bool load_bases(struct loader *loader, const struct xml_element *root)
+{
+    struct compiler *compiler = loader->compiler;
+    struct xml_text bases = xml_attribute(root, "extends");
+    char *copy = bases.text ? arena_text(compiler->arena, bases.text) : NULL;
+    char *rest = copy;
+    for (char *name; rest && (name = text_cut_word(&rest, ","));) {
+        name += strspn(name, " ");
+        for (size_t length = strlen(name); length > 0 && name[length - 1] == ' ';)
+            name[--length] = '\0';
+        struct xml_text place = xml_text_from(bases, (size_t)(name - copy));
+        struct wanted_file wanted = {name, "rule set", NULL, xml_position(place)};
+        size_t first_error = compiler->errors->count;
+        const char *path =
+            shipped_name_is_path(name) ? locate_file(loader->request.allowed, wanted, compiler->errors) : name;
+        const struct layer *base = path ? load(loader, path, wanted.named_at) : NULL;
+        if (!base) {
+            if (compiler->errors->count > first_error && !compiler->errors->items[compiler->errors->count - 1].hint)
+                errors_hint(compiler->errors,
+                            "a name with a dot or a slash is a file beside this one; any other is a shipped set");
+            return xml_show_line(compiler->errors, first_error, place);
+        }
+        if (!base->is_complete)
+            compiler_error(compiler, place, "put what both need in a third set that each extends",
+                           "\"%s\" extends this rule set in turn", name);
+    }
+    return true;
+}
+
+static void name_layer(struct compiler *compiler, struct layer *layer)
+{
+    const char *name = xml_required(layer->root, "name", compiler->errors).text;
+    layer->name = layer->declared_name = name ? name : layer->identity;
+    char *rest = layer->is_shipped ? NULL : arena_text(compiler->arena, layer->name);
+    const char *word = rest ? text_cut_word(&rest, " ") : NULL;
+    if (word && shipped_find("rulesets", word) && !text_cut_word(&rest, " ")) {
+        name = arena_format(compiler->arena, "%s in %s", word, path_name(layer->identity));
+        layer->name = name ? name : layer->identity;
+    }
+}
+
+static bool fill(struct loader *loader, struct layer *layer)
+{
+    static const char *const attributes[] = {
+        "version", "name", "game", "extends", "blames", "library", "partial", "consistency-only", NULL};
+    static const char *const children[] = {"title",   "description", "setting", "set",           "define",
+                                           "table",   "remember",    "pattern", "rule",          "note",
+                                           "disable", "enable",      "lock",    "example-setup", NULL};
+    static const char *const blamed[] = {"player", "record", NULL};
+    struct compiler *compiler = loader->compiler;
+    struct ruleset *ruleset = compiler->ruleset;
+    xml_allow_attributes(layer->root, attributes, compiler->errors);
+    xml_allow_children(layer->root, children, compiler->errors);
+    name_layer(compiler, layer);
+    layer->is_consistency_only = compiler_flag(compiler, layer->root, "consistency-only");
+    layer->is_partial = compiler_flag(compiler, layer->root, "partial");
+    layer->is_library = compiler_flag(compiler, layer->root, "library");
+    struct xml_text blames = xml_attribute(layer->root, "blames");
+    if (blames.text && text_index(blamed, blames.text) < 0)
+        xml_error_not_among(compiler->errors, blames, "party", blames.text, blamed);
+    layer->blames_record = blames.text && text_same(blames.text, "record");
+    if (!load_bases(loader, layer->root) || !choose_vocabulary(loader, layer->root))
+        return false;
+    /* The game's base sets come first; one of those itself gets only the ones before it. */
+    for (const char *const *name = ruleset->vocabulary->base_rulesets; *name && strcmp(*name, layer->identity) != 0;
+         name++) {
+        if (!load(loader, *name, xml_position(layer->root->tag)))
+            return false;
+    }
+    layer->is_base = text_index(ruleset->vocabulary->base_rulesets, layer->identity) >= 0;
+    ruleset->layers[ruleset->layer_count++] = layer;
+    layer->is_complete = true;
+    return true;
+}
+
+/* Judged by its tags and attributes before it is parsed, since a tree takes many times the bytes of its text. */
+static bool has_room_for(struct compiler *compiler, const char *text, const char *path)
+{
+    enum { BYTES_PER_TAG = 192, BYTES_PER_ATTRIBUTE = 64 };
+    size_t bytes = compiler->arena->held;
+    for (; *text; text++)
+        bytes += *text == '<' ? BYTES_PER_TAG : *text == '=' ? BYTES_PER_ATTRIBUTE : 1;
+    return bytes <= LIMIT_RULESET_BYTES ||
+           errors_add(compiler->errors, (struct position){.file = path},
+                      "with this file, the rule set passes the limit of %d MiB of memory", LIMIT_RULESET_BYTES >> 20);
+}
+
+/* A set that is still being loaded comes back incomplete. */
+static const struct layer *load(struct loader *loader, const char *name, struct position named_at)
+{
+    struct compiler *compiler = loader->compiler;
+    bool is_file = shipped_name_is_path(name);
+    const struct shipped_file *shipped = is_file ? NULL : shipped_find("rulesets", name);
+    if (!is_file && !shipped) {
+        shipped_report_unknown(compiler->errors, named_at, "rulesets", "rule set", name);
+        return NULL;
+    }
+    const char *identity = shipped ? shipped->name : files_real_path(compiler->arena, name);
+    for (size_t i = 0; identity && i < loader->seen_count; i++) {
+        if (strcmp(loader->seen[i]->identity, identity) == 0)
+            return loader->seen[i];
+    }
+    if (loader->seen_count == LIMIT_LAYERS) {
+        errors_add(compiler->errors, named_at, "more than the limit of %d rule sets extend each other", LIMIT_LAYERS);
+        return NULL;
+    }
+    const char *path = shipped ? shipped->path : arena_text(compiler->arena, name);
+    struct layer *layer = arena_alloc(compiler->arena, sizeof *layer);
+    if (!path || !layer)
+        return NULL;
+    const char *text = shipped ? (const char *)shipped->bytes : text_read_file(path, compiler->errors);
+    layer->identity = identity ? identity : path;
+    layer->is_shipped = shipped != NULL;
+    layer->root = text && has_room_for(compiler, text, path)
+                      ? xml_tree_parse(path, text, "ruleset", "rule set", compiler->errors)
+                      : NULL;
+    loader->seen[loader->seen_count++] = layer;
+    return layer->root && fill(loader, layer) ? layer : NULL;
+}
+
+bool load_layers(struct compiler *compiler, struct ruleset_request request)
+{
+    struct loader loader = {compiler, request};
+    compiler->ruleset->top = load(&loader, request.name, request.named_at);
+    for (size_t i = 0; compiler->ruleset->top && i < compiler->ruleset->layer_count; i++) {
+        struct layer *layer = compiler->ruleset->layers[i];
+        layer->title = compiler_prose(compiler, layer->root, "title", false);
+        layer->description = compiler_prose(compiler, layer->root, "description", false);
+    }
+    return compiler->ruleset->top != NULL;
+}

@@ -1,0 +1,164 @@
+/* What to tell an author whose name means nothing where it stands. */
+#include "rules/compile/compiler.h"
+#include "rules/eval/types.h"
+
+#include <string.h>
+
+struct search {
+    const struct vocabulary *vocabulary;
+    int first_type, stand_in_type;
+    struct suggestion word; /* among the names that would fit here */
+    struct buffer forms;    /* of this very name, though they do not fit */
+    struct buffer kin;      /* names that would fit, and that have the word in them or in their description */
+    size_t kin_count;
+};
+
+static bool has_word(const char *text, const char *word)
+{
+    static const char between_words[] = " _,.;:'()";
+    while (text && *text) {
+        size_t length = strcspn(text, between_words);
+        if (length == strlen(word) && text_starts_with(text, word))
+            return true;
+        text += length + strspn(text + length, between_words);
+    }
+    return false;
+}
+
+static void offer_kin(struct search *search, const char *name, const char *about)
+{
+    /* A shorter word is in too many sentences. */
+    enum { SHORTEST_TELLING = 4, MOST_KIN = 6 };
+    const char *typed = search->word.typed;
+    if (search->kin_count < MOST_KIN && strlen(typed) >= SHORTEST_TELLING &&
+        (has_word(name, typed) || has_word(about, typed)))
+        buffer_format(&search->kin, "%s%s", search->kin_count++ > 0 ? ", " : "", name);
+}
+
+/* As "moved" is of "has_moved". */
+static bool is_rest_of(const char *typed, const char *name)
+{
+    const char *joint = strchr(typed, '_');
+    return joint && text_same(joint + 1, name);
+}
+
+static void offer(struct search *search, const char *name, const int *parameters, const char *about)
+{
+    if (parameters[0] == search->first_type || (search->stand_in_type && parameters[0] == search->stand_in_type)) {
+        suggestion_offer(&search->word, name);
+        offer_kin(search, name, about);
+        if (is_rest_of(search->word.typed, name) && (!search->word.best || search->word.distance > 1))
+            search->word = (struct suggestion){search->word.typed, name, 2};
+    }
+    if (text_same(name, search->word.typed)) {
+        buffer_add(&search->forms, search->forms.length > 0 ? " or " : "");
+        signature_print(&search->forms, search->vocabulary, name, parameters);
+    }
+}
+
+static void offer_names(const struct ruleset *ruleset, struct search *search)
+{
+    for (const struct definition *definition = ruleset->definitions; definition; definition = definition->next) {
+        if (!definition->is_overridden)
+            offer(search, definition->name, definition->parameter_types, definition->about);
+    }
+    for (const struct fact *const *group = ruleset->vocabulary->fact_groups; *group; group++) {
+        for (const struct fact *fact = *group; fact->name; fact++)
+            offer(search, fact->name, fact->parameters, fact->about);
+    }
+}
+
+static void offer_binding(const char *name, struct suggestion *word, struct buffer *names)
+{
+    suggestion_offer(word, name);
+    buffer_format(names, "%s%s", names->length > 0 ? ", " : "", name);
+}
+
+/* A mistyped name must not make the right one seem unused as well. */
+static void note_suggestion(struct scope *scope, const char *best)
+{
+    note_use_of_name(scope->compiler, best);
+    for (size_t i = 0; i < scope->let_count; i++)
+        scope->used_lets |= scope->lets[i].name == best ? UINT32_C(1) << i : 0;
+}
+
+static void add_hint(const struct scope *scope, const struct node *node, int wanted, const struct search *search,
+                     const struct buffer *bindings)
+{
+    struct errors *errors = scope->compiler->errors;
+    if (search->forms.length > 0 && node->count == 0)
+        errors_hint(errors, "say of what, as in x.%s; it is written %s", node->name, buffer_text(&search->forms));
+    else if (search->forms.length > 0)
+        errors_hint(errors, "it is written %s; f(x, y) and x.f(y) are the same", buffer_text(&search->forms));
+    else if (search->first_type & TYPE_LIST)
+        errors_hint(
+            errors,
+            "this is a list; ask about its members with: count x in LIST, any x in LIST where ..., first(LIST)");
+    else if (node->count == 0 && (wanted == TYPE_TEXT || type_is_thing(search->vocabulary, wanted)) &&
+             !search->word.best)
+        errors_hint(errors, "a name from the game is a text in quotes, as in: x.name is '%s'", node->name);
+    else if (search->kin_count > 0 && !search->word.best)
+        errors_hint(errors, "these speak of it: %s; see \"hexlint rules --reference\"", buffer_text(&search->kin));
+    else if (node->count > 0)
+        errors_hint(errors, "\"hexlint rules --reference\" lists every fact and term; a <define> adds one");
+    else if (scope->is_in_message)
+        errors_hint(errors,
+                    "a message can name what <each> and each <let> above it give (here: %s), settings and facts",
+                    bindings->length > 0 ? buffer_text(bindings) : "nothing");
+    else
+        errors_hint(errors,
+                    "names come from <each>, <let>, loops and parameters (here: %s), from <setting> and <define>, and "
+                    "from the game",
+                    bindings->length > 0 ? buffer_text(bindings) : "none");
+}
+
+int report_unknown(struct scope *scope, const struct node *node, int hint)
+{
+    struct compiler *compiler = scope->compiler;
+    const struct vocabulary *vocabulary = compiler->ruleset->vocabulary;
+    if (node->count == 0 && type_is_choice(vocabulary, hint))
+        return xml_error_not_among(compiler->errors, node_source(node), type_name(vocabulary, hint), node->name,
+                                   type_of_game(vocabulary, hint)->choices);
+    int first_type = node->count > 0 ? node->operands[0]->type : TYPE_INVALID;
+    const struct fact *stand_in = find_stand_in(vocabulary, first_type);
+    struct search search = {vocabulary, first_type, stand_in ? stand_in->type : TYPE_INVALID, {.typed = node->name}};
+    struct buffer bindings = {0};
+    if (node->count == 0 && scope->subject.name)
+        offer_binding(scope->subject.name, &search.word, &bindings);
+    for (size_t i = 0; node->count == 0 && i < scope->let_count + scope->local_count; i++)
+        offer_binding(i < scope->let_count ? scope->lets[i].name : scope->locals[i - scope->let_count].name,
+                      &search.word, &bindings);
+    offer_names(compiler->ruleset, &search);
+    offer_builtins(&search.word, node->count);
+    /* A kindred name is a better guess than one that is only spelled a little alike. */
+    if (search.word.distance * (search.kin_count > 0 ? 3 : 2) > strlen(node->name))
+        search.word.best = NULL;
+    const char *what =
+        node->count == 0 ? "name" : arena_format(compiler->arena, "%s fact", type_name(vocabulary, first_type));
+    if (search.word.best && search.word.distance == 0)
+        xml_error(compiler->errors, node_source(node), "\"%s\" takes another number of arguments", node->name);
+    else if (what)
+        xml_error_unknown(compiler->errors, node_source(node), what,
+                          search.forms.length > 0 ? (struct suggestion){.typed = node->name} : search.word);
+    add_hint(scope, node, hint, &search, &bindings);
+    if (search.word.best)
+        note_suggestion(scope, search.word.best);
+    buffer_free(&search.forms);
+    buffer_free(&search.kin);
+    buffer_free(&bindings);
+    return TYPE_INVALID;
+}
+
+int report_unavailable(struct compiler *compiler, const struct node *node, uint32_t known_at, const char *trigger)
+{
+    struct buffer triggers = {0};
+    triggers_print(&triggers, compiler->ruleset->vocabulary, known_at);
+    xml_error(compiler->errors, node_source(node), "\"%s\" has no value on \"%s\"", node->name, trigger);
+    if (triggers.length > 0)
+        errors_hint(compiler->errors, "it has one on %s; judge the rule there, or keep the value with <remember>",
+                    buffer_text(&triggers));
+    else
+        errors_hint(compiler->errors, "it uses facts that no one trigger has together; keep some with <remember>");
+    buffer_free(&triggers);
+    return TYPE_INVALID;
+}

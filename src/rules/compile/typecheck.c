@@ -1,0 +1,267 @@
+/* Gives each node of a condition its type. */
+#include "base/text/regex.h"
+#include "rules/compile/compiler.h"
+#include "rules/eval/types.h"
+#include "rules/syntax/lexer.h"
+#include "rules/syntax/parser.h"
+
+static const struct vocabulary *vocabulary_of(const struct scope *scope)
+{
+    return scope->compiler->ruleset->vocabulary;
+}
+
+static const char *hint_for_type(const struct vocabulary *vocabulary, const struct node *node, int wanted)
+{
+    int given = node->type;
+    if (node->kind == NODE_SETTING && given == TYPE_TEXT)
+        return "this setting is a text, since its value is no plain number, time, yes or no; mend that, or give it a "
+               "\"type\"";
+    if (node->kind == NODE_CONSTANT && type_is_choice(vocabulary, given))
+        return "this word is a value to compare a fact with, as in: unit.arm is one of (cavalry, artillery)";
+    if (given & TYPE_LIST)
+        return wanted == TYPE_TRUTH ? "ask about its members: any x in LIST where ..., or: x is in LIST"
+                                    : "take one member with first(LIST), or their number with: count x in LIST";
+    if (wanted == TYPE_TRUTH)
+        return given == TYPE_NUMBER || given == TYPE_TIME
+                   ? "compare it, with: is, is over, is under, is at least, is at most"
+                   : "compare it, with: is, is not, is one of (a, b), is not none";
+    if (wanted & TYPE_LIST)
+        return "square brackets make a list of single things: [a, b]";
+    if (given == TYPE_TEXT && type_is_choice(vocabulary, wanted))
+        return "the words of a choice are written without quotes";
+    if (wanted == TYPE_TEXT)
+        return "a text stands in quotes, and is compared with a fact that gives text, such as a name";
+    if (given == TYPE_TRUTH && wanted == TYPE_NUMBER)
+        return "count with: (count x in LIST where ...) is over 2, where the brackets end the loop; or choose with: if "
+               "... then 1 else 0";
+    if (given == TYPE_TIME && wanted == TYPE_NUMBER)
+        return "times are compared with times, such as 14:30; to add or subtract, take a fact that gives minutes";
+    return "\"hexlint rules --reference\" says what each fact takes and gives";
+}
+
+static int mismatch(struct scope *scope, const struct node *node, const char *expected, int wanted)
+{
+    const struct vocabulary *vocabulary = vocabulary_of(scope);
+    if (node->type != TYPE_INVALID && !compiler_has_stopped(scope->compiler))
+        compiler_error(scope->compiler, node_source(node), hint_for_type(vocabulary, node, wanted),
+                       "expected %s here, but this gives %s", expected, type_name(vocabulary, node->type));
+    return TYPE_INVALID;
+}
+
+static bool use_stand_in(struct scope *scope, struct node *node, const struct fact *stand_in)
+{
+    struct arena *arena = scope->compiler->arena;
+    struct node *inner = arena_alloc(arena, sizeof *inner);
+    if (!inner)
+        return false;
+    *inner = *node;
+    *node = (struct node){NODE_FACT, stand_in->type, .fact = stand_in, .text = inner->text, .offset = inner->offset};
+    return node_add(arena, node, inner);
+}
+
+bool check_fit(struct scope *scope, struct node *node, int type)
+{
+    if (node->type == TYPE_INVALID || type == TYPE_INVALID)
+        return false;
+    if (node->type == type)
+        return true;
+    if (node->type == TYPE_NONE && node->kind == NODE_CONSTANT) {
+        node->constant = value_absent(type);
+        node->type = type;
+        return true;
+    }
+    const struct fact *stand_in = find_stand_in(vocabulary_of(scope), node->type);
+    if (stand_in && stand_in->type == type)
+        return use_stand_in(scope, node, stand_in);
+    return mismatch(scope, node, type_name(vocabulary_of(scope), type), type) != TYPE_INVALID;
+}
+
+bool check_as(struct scope *scope, struct node *node, int type)
+{
+    check_node(scope, node, type);
+    return check_fit(scope, node, type);
+}
+
+static int check_all_as(struct scope *scope, struct node *node, int type)
+{
+    bool is_valid = true;
+    for (size_t i = 0; i < node->count; i++)
+        is_valid = check_as(scope, node->operands[i], type) && is_valid;
+    return is_valid ? type : TYPE_INVALID;
+}
+
+static int check_if(struct scope *scope, struct node *node, int hint)
+{
+    bool is_valid = true;
+    int type = TYPE_NONE;
+    for (size_t i = 0; i < node->count; i++) {
+        struct node *operand = node->operands[i];
+        if (i % 2 == 0 && i + 1 < node->count)
+            is_valid = check_as(scope, operand, TYPE_TRUTH) && is_valid;
+        else if (check_node(scope, operand, type == TYPE_NONE ? hint : type) != TYPE_NONE && type == TYPE_NONE)
+            type = operand->type;
+    }
+    for (size_t i = 0; i < node->count; i++) {
+        if (i % 2 == 1 || i + 1 == node->count)
+            is_valid = check_fit(scope, node->operands[i], type) && is_valid;
+    }
+    return is_valid ? type : TYPE_INVALID;
+}
+
+static int check_equals(struct scope *scope, struct node *node)
+{
+    int type = check_node(scope, node->operands[0], TYPE_INVALID);
+    if (type == TYPE_INVALID || (type & TYPE_LIST))
+        return mismatch(scope, node->operands[0], "a single value", TYPE_TRUTH);
+    bool is_valid = true;
+    for (size_t i = 1; i < node->count; i++)
+        is_valid = check_as(scope, node->operands[i], type) && is_valid;
+    return is_valid ? TYPE_TRUTH : TYPE_INVALID;
+}
+
+static int check_order(struct scope *scope, struct node *node)
+{
+    int type = check_node(scope, node->operands[0], TYPE_NUMBER) == TYPE_TIME ? TYPE_TIME : TYPE_NUMBER;
+    bool is_valid = check_fit(scope, node->operands[0], type);
+    return check_as(scope, node->operands[1], type) && is_valid ? TYPE_TRUTH : TYPE_INVALID;
+}
+
+/* The type of the list's members. */
+static int check_source(struct scope *scope, struct node *list)
+{
+    int type = check_node(scope, list, TYPE_INVALID);
+    return type & TYPE_LIST ? type & ~TYPE_LIST : mismatch(scope, list, "a list", TYPE_LIST);
+}
+
+static int check_list(struct scope *scope, struct node *node)
+{
+    int type = check_node(scope, node->operands[0], TYPE_INVALID) & ~TYPE_LIST;
+    if (!type_is_thing(vocabulary_of(scope), type))
+        return mismatch(scope, node->operands[0], "a thing of the game, such as a unit,", TYPE_INVALID);
+    for (size_t i = 1; i < node->count; i++) {
+        if (check_node(scope, node->operands[i], type) != (type | TYPE_LIST) &&
+            !check_fit(scope, node->operands[i], type))
+            return TYPE_INVALID;
+    }
+    return type | TYPE_LIST;
+}
+
+static int check_matches(struct scope *scope, struct node *node)
+{
+    const struct node *pattern = node->operands[1];
+    struct compiler *compiler = scope->compiler;
+    if (pattern->kind != NODE_CONSTANT || pattern->type != TYPE_TEXT)
+        return compiler_error(compiler, node_source(pattern), "write it like: name matches 'guard'",
+                              "expected a pattern in quotes");
+    if (!compiler_spend(compiler, *pattern->text, 0))
+        return TYPE_INVALID;
+    struct regex_fault fault;
+    node->regex = regex_compile(compiler->arena, pattern->constant.text, REGEX_ANYWHERE, &fault);
+    if (fault.message)
+        compiler_error(compiler, xml_text_from(node_source(pattern), fault.offset + 1),
+                       "this is a regular expression; put a backslash before ( ) [ ] . * + ? to mean the sign itself",
+                       "bad pattern: %s", fault.message);
+    return check_as(scope, node->operands[0], TYPE_TEXT) && node->regex ? TYPE_TRUTH : TYPE_INVALID;
+}
+
+static int check_loop(struct scope *scope, struct node *node)
+{
+    int member_type = check_source(scope, node->operands[LOOP_SOURCE]);
+    if (scope->local_count == LIMIT_LOCALS)
+        return compiler_error(scope->compiler, node_source(node), "move the inner loops into a <define>",
+                              "in %s, more than %d names are in use here", scope->compiler->owner, LIMIT_LOCALS);
+    node->slot = scope->local_count++;
+    scope->locals[node->slot] = (struct binding){node->name, member_type};
+    struct node *filter = node->operands[LOOP_FILTER];
+    struct node *body = node->operands[LOOP_BODY];
+    bool is_valid = !filter || check_as(scope, filter, TYPE_TRUTH);
+    is_valid = (!body || check_as(scope, body, node->kind == NODE_ALL ? TYPE_TRUTH : TYPE_NUMBER)) && is_valid;
+    scope->local_count--;
+    if (!is_valid || member_type == TYPE_INVALID)
+        return TYPE_INVALID;
+    if (node->kind == NODE_EACH || node->kind == NODE_NEAREST)
+        return member_type | TYPE_LIST;
+    return node->kind == NODE_ANY || node->kind == NODE_ALL ? TYPE_TRUTH : TYPE_NUMBER;
+}
+
+static int find_type(struct scope *scope, struct node *node, int hint)
+{
+    switch (node->kind) {
+    case NODE_NAME:
+        return check_name(scope, node, hint);
+    case NODE_LIST:
+        return check_list(scope, node);
+    case NODE_IF:
+        return check_if(scope, node, hint);
+    case NODE_AND:
+    case NODE_OR:
+    case NODE_NOT:
+        return check_all_as(scope, node, TYPE_TRUTH);
+    case NODE_EQUALS:
+        return check_equals(scope, node);
+    case NODE_UNDER:
+    case NODE_AT_MOST:
+        return check_order(scope, node);
+    case NODE_IN:
+        return check_as(scope, node->operands[0], check_source(scope, node->operands[1])) ? TYPE_TRUTH : TYPE_INVALID;
+    case NODE_MATCHES:
+        return check_matches(scope, node);
+    case NODE_ADD:
+    case NODE_NEGATE:
+    case NODE_MULTIPLY:
+    case NODE_DIVIDE:
+        return check_all_as(scope, node, TYPE_NUMBER);
+    default:
+        return node->kind >= NODE_ANY && node->kind <= NODE_NEAREST ? check_loop(scope, node) : node->type;
+    }
+}
+
+int check_node(struct scope *scope, struct node *node, int hint)
+{
+    struct compiler *compiler = scope->compiler;
+    if (compiler_has_stopped(compiler))
+        return node->type = TYPE_INVALID;
+    if (compiler->depth < LIMIT_NESTING) {
+        compiler->depth++;
+        scope->deepest = compiler->depth > scope->deepest ? compiler->depth : scope->deepest;
+        node->type = find_type(scope, node, hint);
+        compiler->depth--;
+    }
+    if (compiler->depth == LIMIT_NESTING || scope->deepest > LIMIT_NESTING) {
+        if (!scope->is_too_deep)
+            compiler_error(compiler, node_source(node), "shorten the chain of definitions, or of operators in a row",
+                           "with the definitions that it uses, %s is nested more than %d deep", compiler->owner,
+                           LIMIT_NESTING);
+        scope->is_too_deep = true;
+        scope->deepest = compiler->depth;
+        node->type = TYPE_INVALID;
+    }
+    compiler->faults += node->type == TYPE_INVALID;
+    return node->type;
+}
+
+const struct node *compile_expression(struct scope *scope, struct xml_text text, int type)
+{
+    struct node *node = parse_expression(text, scope->compiler);
+    if (!node || check_node(scope, node, type) == TYPE_INVALID)
+        return NULL;
+    return type == TYPE_INVALID || check_fit(scope, node, type) ? node : NULL;
+}
+
+const struct node *compile_subjects(struct scope *scope, struct xml_text text)
+{
+    struct node *node = parse_each(text, scope->compiler);
+    if (!node) {
+        /* The name stays known, or each use of it would be a further error. */
+        struct token name = lexer_token(text.text);
+        if (name.kind == TOKEN_WORD && token_is(lexer_token(name.start + name.length), "in"))
+            scope->subject.name = arena_text_part(scope->compiler->arena, name.start, name.length);
+        return NULL;
+    }
+    check_node(scope, node, TYPE_INVALID);
+    scope->subject = (struct binding){node->name, node->operands[LOOP_SOURCE]->type & ~TYPE_LIST};
+    if (node->type == TYPE_INVALID)
+        return NULL;
+    lint_constant(scope->compiler, node, false);
+    return node;
+}

@@ -1,0 +1,37 @@
+/* Exact arithmetic on ranges of fractions. A result holds every outcome of its operands' ranges.
+ * With "none" as an operand, a sum is none and a comparison is false. */
+#ifndef HEXLINT_RULES_EVAL_NUMBER_H
+#define HEXLINT_RULES_EVAL_NUMBER_H
+
+#include "base/text/buffer.h"
+#include "rules/eval/value.h"
+
+/* Any number at all, for want of a fact. */
+struct value number_unknown(doubt missing);
+
+/* False if the fraction does not fit or the denominator is not positive. */
+bool number_from_fraction(int64_t numerator, int64_t denominator, struct value *number);
+
+struct value number_add(struct value left, struct value right);
+struct value number_negate(struct value number);
+struct value number_multiply(struct value left, struct value right);
+struct value number_divide(struct value left, struct value right);
+struct value number_floor(struct value number);
+struct value number_ceiling(struct value number);
+struct value number_round(struct value number); /* a half goes up */
+struct value number_abs(struct value number);
+
+/* These skip an operand that is none. */
+struct value number_min(struct value left, struct value right);
+struct value number_max(struct value left, struct value right);
+
+/* The smallest range that holds both, where `missing` would tell which of them it is. */
+struct value number_hull(struct value left, struct value right, doubt missing);
+
+struct value number_is_under(struct value left, struct value right);
+struct value number_is_at_most(struct value left, struct value right);
+
+/* "3", "2/3", "2 1/6", "200 to 299", "50 or more" or "an unknown number of" */
+void number_print(struct buffer *out, struct value number);
+
+#endif

@@ -1,0 +1,51 @@
+/* Names of types, and the operations on values that depend on the type. */
+#ifndef HEXLINT_RULES_EVAL_TYPES_H
+#define HEXLINT_RULES_EVAL_TYPES_H
+
+#include "base/text/language.h"
+#include "rules/vocabulary.h"
+
+/* NULL for a list or a type of the language's own. */
+const struct game_type *type_of_game(const struct vocabulary *vocabulary, int type);
+
+bool type_is_thing(const struct vocabulary *vocabulary, int type);
+bool type_is_choice(const struct vocabulary *vocabulary, int type);
+const char *type_name(const struct vocabulary *vocabulary, int type);
+
+/* "distance(hex, hex)"; `parameters` ends at the first 0. */
+void signature_print(struct buffer *out, const struct vocabulary *vocabulary, const char *name, const int *parameters);
+
+/* "move, charge and retreat" */
+void triggers_print(struct buffer *out, const struct vocabulary *vocabulary, uint32_t triggers);
+
+/* The type that `word->typed` names, or TYPE_INVALID with a suggestion. */
+int type_find(const struct vocabulary *vocabulary, struct suggestion *word);
+
+/* What a fact of nothing is: false, an empty list or none. */
+struct value value_absent(int type);
+
+/* Any value of the type, for want of a fact. */
+struct value value_unknown(const struct vocabulary *vocabulary, int type, doubt missing);
+
+struct value value_equals(const struct vocabulary *vocabulary, int type, struct value left, struct value right);
+struct value list_holds(struct value list, uint32_t thing);
+
+/* What is known of a value that is one of two, where `missing` would tell which. */
+struct value value_either(struct query *query, const struct vocabulary *vocabulary, int type, struct value left,
+                          struct value right, doubt missing);
+
+/* In words, for a message. `world` may be NULL unless the value is a thing. */
+void value_print(struct buffer *out, const struct vocabulary *vocabulary, const void *world, int type,
+                 struct value value);
+
+/* What it takes to put a game's values into a language. */
+struct voice {
+    const struct vocabulary *vocabulary;
+    const void *world;
+    const struct language *language;
+};
+
+/* As value_print. A game's choices and things are phrases of the kind that their type names. */
+void value_say(struct buffer *out, struct voice voice, int type, struct value value);
+
+#endif

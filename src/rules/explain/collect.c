@@ -1,0 +1,194 @@
+#include "rules/explain/collect.h"
+
+#include "rules/eval/types.h"
+#include "rules/judge/agreement.h"
+#include "rules/judge/verdict.h"
+
+bool trace_collector_open(struct trace_collector *collector, const struct ruleset *ruleset, struct inquiry inquiry,
+                          struct position at, struct errors *errors)
+{
+    struct suggestion word = {.typed = inquiry.rule};
+    const struct rule *rule = inquiry.rule ? ruleset_find_rule(ruleset, &word) : NULL;
+    *collector = (struct trace_collector){inquiry, errors->arena, {rule}};
+    return !inquiry.rule || (rule && !rule->is_note) || choices_report_unknown(ruleset, inquiry.rule, at, errors);
+}
+
+bool trace_collector_wants(const struct trace_collector *collector, const struct rule *rule,
+                           const struct moment *moment)
+{
+    return rule == collector->trace.rule && moment->kind != MOMENT_OF_SETUP &&
+           moment->turn >= collector->inquiry.first_turn && moment->turn <= collector->inquiry.last_turn;
+}
+
+/* One case while it is taken. The evaluator is a copy, so that the judge's own keeps its steps. */
+struct collection {
+    struct trace_collector *collector;
+    struct evaluator evaluator;
+    const struct check *check;
+    const struct moment *moment;
+    struct finding described;
+    struct heard_case heard;
+};
+
+static const char *print_value(struct collection *collection, int type, struct value value)
+{
+    struct buffer text = {0};
+    const struct ruleset *ruleset = collection->evaluator.ruleset;
+    value_say(&text, (struct voice){ruleset->vocabulary, collection->evaluator.query.world, ruleset->words}, type,
+              value);
+    return buffer_finish(&text, collection->evaluator.query.scratch);
+}
+
+/* Lets the game say where and when this is, and whom it concerns. */
+static void describe(struct collection *collection, bool has_subject, bool is_judged)
+{
+    struct evaluator *evaluator = &collection->evaluator;
+    const struct check *check = collection->check;
+    const struct vocabulary *vocabulary = evaluator->ruleset->vocabulary;
+    struct involvement involved = {0};
+    bool is_culprit = has_subject && check->subjects->type == (vocabulary->culprit_type | TYPE_LIST);
+    if (has_subject)
+        collection->heard.subject =
+            print_value(collection, check->subjects->type & ~TYPE_LIST, value_thing(evaluator->subject));
+    if (is_culprit)
+        query_add(&evaluator->query, &involved.culprits, (struct list_member){evaluator->subject});
+    if (is_judged && check->culprits)
+        *(is_culprit ? &involved.others : &involved.culprits) = evaluate(evaluator, check->culprits);
+    if (is_judged && !is_culprit && check->others)
+        involved.others = evaluate(evaluator, check->others);
+    collection->described = (struct finding){collection->collector->trace.rule, .turn = collection->moment->turn,
+                                             .last_turn = collection->moment->turn};
+    vocabulary->describe(evaluator->query.world, &involved, &collection->described, evaluator->query.scratch);
+}
+
+static bool concerns_asked_unit(const struct collection *collection)
+{
+    const char *asked = collection->collector->inquiry.unit;
+    if (!asked || (collection->heard.subject && text_same(collection->heard.subject, asked)))
+        return true;
+    for (size_t i = 0; i < collection->described.unit_count; i++) {
+        const struct finding_unit *unit = &collection->described.units[i];
+        if ((unit->id && text_same(unit->id, asked)) || (unit->name && text_same(unit->name, asked)))
+            return true;
+    }
+    return false;
+}
+
+static const char *keep(struct arena *arena, const char *text)
+{
+    return text ? arena_text(arena, text) : NULL;
+}
+
+/* Counts the case, and says whether there is room to show it. */
+static bool admit(struct collection *collection, enum case_kind kind)
+{
+    collection->heard.kind = kind;
+    return collection->collector->trace.counts[kind]++ < LIMIT_WHY_CASES;
+}
+
+static void enter(struct collection *collection, const char *summary, bool is_dissected)
+{
+    struct arena *arena = collection->collector->arena;
+    struct rule_trace *trace = &collection->collector->trace;
+    struct heard_case *heard = &collection->heard;
+    heard->at = collection->described.at;
+    heard->at.file = keep(arena, heard->at.file);
+    heard->turn = collection->moment->turn;
+    heard->when = keep(arena, collection->described.when);
+    heard->trigger = collection->evaluator.ruleset->vocabulary->triggers[collection->moment->trigger];
+    heard->subject = keep(arena, heard->subject);
+    heard->summary = language_text(collection->evaluator.ruleset->words, summary);
+    if (is_dissected)
+        dissect_check(&collection->evaluator, collection->check, heard, arena);
+    struct heard_case *cases = arena_grow(arena, trace->cases, trace->case_count, sizeof *cases);
+    if (!arena->failed) {
+        cases[trace->case_count++] = *heard;
+        trace->cases = cases;
+    }
+}
+
+static const char *explain_silence(struct collection *collection)
+{
+    for (size_t i = 0; i < collection->check->clause_count; i++) {
+        const struct clause *clause = &collection->check->clauses[i];
+        if (clause->kind == CLAUSE_WHEN && value_is_false(evaluate(&collection->evaluator, clause->condition)))
+            return "A \"when\" is false, so the rule does not apply.";
+    }
+    return "No \"violation\" and no \"review\" holds.";
+}
+
+static const char *explain_finding(struct collection *collection, const struct weighing *weighing)
+{
+    struct buffer text = {0};
+    if (collection->moment->thought) {
+        language_format(&text, collection->evaluator.ruleset->words, "%s was tried in thought.",
+                        collection->moment->thought);
+        buffer_add_char(&text, ' ');
+    }
+    verdict_explain(&collection->evaluator, collection->check, weighing, &text);
+    collection->heard.verdict =
+        collection->moment->thought && weighing->verdict == VERDICT_VIOLATION ? VERDICT_REVIEW : weighing->verdict;
+    return buffer_finish(&text, collection->collector->arena);
+}
+
+void trace_collector_take_subject(struct trace_collector *collector, const struct evaluator *evaluator,
+                                  const struct check *check, struct list_member subject, const struct moment *moment)
+{
+    struct collection collection = {collector, *evaluator, check, moment};
+    struct weighing weighing;
+    if (evaluator->failure)
+        return;
+    describe(&collection, check->subjects != NULL, true);
+    if (!concerns_asked_unit(&collection))
+        return;
+    bool is_found = verdict_weigh(&collection.evaluator, check, member_truth(subject), moment->cap, &weighing);
+    bool is_dropped = is_found && moment->needs_all_facts && weighing.missing && !moment->evidence;
+    if (!admit(&collection, is_found && !is_dropped ? CASE_FINDING : CASE_SILENT))
+        return;
+    if (is_dropped)
+        enter(&collection, "It depends on what this side cannot see, so it is not reported.", true);
+    else
+        enter(&collection, is_found ? explain_finding(&collection, &weighing) : explain_silence(&collection), true);
+}
+
+/* Without a unit to ask about, all of them make one case. */
+static void take_passed_over(const struct collection *start, struct value others)
+{
+    static const char reason[] = "The \"where\" of \"each\" is false.";
+    struct collection collection = *start;
+    if (!collection.collector->inquiry.unit) {
+        describe(&collection, false, false);
+        collection.heard.subject = print_value(&collection, collection.check->subjects->type, others);
+        if (others.count > 0 && admit(&collection, CASE_PASSED_OVER))
+            enter(&collection, reason, false);
+        return;
+    }
+    struct arena_mark mark = arena_mark(start->evaluator.query.scratch);
+    for (size_t i = 0; i < others.count; i++) {
+        collection = *start;
+        evaluator_begin(&collection.evaluator, others.members[i].thing);
+        describe(&collection, true, false);
+        if (concerns_asked_unit(&collection) && admit(&collection, CASE_PASSED_OVER))
+            enter(&collection, reason, true);
+        arena_rewind(start->evaluator.query.scratch, mark);
+    }
+}
+
+void trace_collector_take_others(struct trace_collector *collector, const struct evaluator *evaluator,
+                                 const struct check *check, struct value subjects, const struct moment *moment)
+{
+    struct collection collection = {collector, *evaluator, check, moment};
+    collector->trace.moments++;
+    if (!check->subjects || evaluator->failure)
+        return;
+    struct value source = evaluate(&collection.evaluator, check->subjects->operands[LOOP_SOURCE]);
+    struct value others = {0};
+    /* The subjects are in the order of their source. */
+    for (size_t i = 0, taken = 0; i < source.count; i++) {
+        if (taken < subjects.count && subjects.members[taken].thing == source.members[i].thing)
+            taken++;
+        else
+            query_add(&collection.evaluator.query, &others, (struct list_member){source.members[i].thing});
+    }
+    take_passed_over(&collection, others);
+}

@@ -1,0 +1,32 @@
+/* Gathers the trace while a game is judged, and changes nothing in the judging. Only src/rules includes this. */
+#ifndef HEXLINT_RULES_EXPLAIN_COLLECT_H
+#define HEXLINT_RULES_EXPLAIN_COLLECT_H
+
+#include "rules/eval/evaluator.h"
+#include "rules/judge/judge.h"
+
+struct trace_collector {
+    struct inquiry inquiry;
+    struct arena *arena; /* owns the trace */
+    struct rule_trace trace;
+};
+
+/* False after an error at `at`. */
+bool trace_collector_open(struct trace_collector *collector, const struct ruleset *ruleset, struct inquiry inquiry,
+                          struct position at, struct errors *errors);
+bool trace_collector_wants(const struct trace_collector *collector, const struct rule *rule,
+                           const struct moment *moment);
+
+/* Right after the subject was judged. */
+void trace_collector_take_subject(struct trace_collector *collector, const struct evaluator *evaluator,
+                                  const struct check *check, struct list_member subject, const struct moment *moment);
+
+/* After all subjects: the members of the list that did not become one. */
+void trace_collector_take_others(struct trace_collector *collector, const struct evaluator *evaluator,
+                                 const struct check *check, struct value subjects, const struct moment *moment);
+
+/* dissection.c. Adds the lines for the evaluator's subject; with CASE_PASSED_OVER only those of <each>. */
+void dissect_check(struct evaluator *evaluator, const struct check *check, struct heard_case *heard,
+                   struct arena *arena);
+
+#endif

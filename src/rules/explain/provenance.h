@@ -1,0 +1,39 @@
+/* Which layer gave a setting its value, and where a rule stands. */
+#ifndef HEXLINT_RULES_EXPLAIN_PROVENANCE_H
+#define HEXLINT_RULES_EXPLAIN_PROVENANCE_H
+
+#include "rules/judge/choices.h"
+
+enum setting_origin { ORIGIN_RULE_SET, ORIGIN_AGREEMENT, ORIGIN_COMMAND_LINE };
+
+struct setting_in_force {
+    const char *value; /* as written; NULL if it has none */
+    enum setting_origin origin;
+};
+
+bool definition_is_setting(const struct definition *definition);
+
+/* `choices` may be NULL. */
+struct setting_in_force setting_in_force(const struct definition *setting, const struct bound_choices *choices);
+
+enum rule_status {
+    RULE_IN_FORCE,
+    RULE_ADOPTED, /* so in force too */
+    RULE_NOTE,
+    RULE_OPTIONAL,
+    RULE_WAIVED,
+    RULE_DISABLED,
+    RULE_LEFT_OUT, /* by the user, for this run */
+};
+
+/* Indexed by status. */
+extern const char *const rule_status_names[];
+
+/* For one of the set's rules or disabled rules. `choices` may be NULL. */
+enum rule_status rule_status(const struct ruleset *ruleset, const struct rule *rule,
+                             const struct bound_choices *choices);
+
+/* The set's rules, and after them its disabled ones. NULL after the last. */
+const struct rule *ruleset_rule_at(const struct ruleset *ruleset, size_t index);
+
+#endif

@@ -1,0 +1,43 @@
+/* The answer to "check --why": each time that one rule was judged, with every part of it and its value. */
+#ifndef HEXLINT_RULES_EXPLAIN_TRACE_H
+#define HEXLINT_RULES_EXPLAIN_TRACE_H
+
+#include "rules/ruleset.h"
+
+struct trace_line {
+    int depth;         /* it is a part of the nearest line above that is less deep */
+    const char *role;  /* "violation" or "let gap", at depth 0; else NULL */
+    const char *text;  /* as the rule set has it, on one line */
+    const char *value; /* NULL for a remark */
+    const char *doubt; /* what the record lacks or only estimates; or NULL */
+};
+
+enum case_kind {
+    CASE_FINDING,
+    CASE_SILENT,
+    CASE_PASSED_OVER, /* by the "where" of its <each> */
+    CASE_KINDS,
+};
+
+struct heard_case {
+    enum case_kind kind;
+    enum verdict verdict; /* of a finding, as it stood at that moment */
+    struct position at;
+    int turn;
+    const char *when; /* may be NULL */
+    const char *trigger;
+    const char *subject; /* NULL if the check has none */
+    const char *summary; /* the finding's message, or why there is none */
+    struct trace_line *lines;
+    size_t line_count;
+};
+
+struct rule_trace {
+    const struct rule *rule;
+    struct heard_case *cases;
+    size_t case_count;
+    size_t counts[CASE_KINDS]; /* with those that there was no room for */
+    size_t moments;            /* at which the rule was judged in the turns asked for, for any subject or none */
+};
+
+#endif

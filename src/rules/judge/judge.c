@@ -1,0 +1,438 @@
+#include "rules/judge/judge.h"
+
+#include "rules/eval/step_budget.h"
+#include "rules/eval/types.h"
+#include "rules/explain/collect.h"
+#include "rules/judge/open_findings.h"
+#include "rules/screen/screen.h"
+
+#include <string.h>
+
+enum { MOST_OPEN_QUESTIONS = 4, MOST_TRIGGERS = 32 };
+
+/* A check of a rule, an update of a remembered value, or with neither the forgetting of one. */
+struct task {
+    struct screening screening;
+    const struct rule *rule;
+    struct account *account;
+};
+
+/* What is to be done at one trigger, in order. */
+struct agenda {
+    struct task *tasks;
+    size_t count;
+
+    /* Of checks */
+    struct screening joint;
+    struct account unpaid; /* what each has earned at the moments at which the joint screening cleared all */
+};
+
+struct judge {
+    const struct ruleset *ruleset;
+    struct errors *errors;
+    struct arena scratch;
+    struct evaluator evaluator;
+    struct memory memory;
+    struct screen *screen; /* NULL if all is left to the evaluator */
+    struct agenda updates[MOST_TRIGGERS], checks[MOST_TRIGGERS];
+    struct open_findings findings;
+    struct bound_choices choices;
+    struct budget budget;
+    struct account *rule_accounts;       /* by a rule's place */
+    struct account *definition_accounts; /* by a definition's number */
+    struct account excuse_account;
+    struct trace_collector collector;
+    struct coverage_gap *coverage_gaps;
+    size_t coverage_gap_count;
+    uint32_t lacking_needs, fired_triggers;
+    const char *cap;
+    int open_questions;
+    struct turn_range wanted_turns;
+    bool has_seen_wanted_turn;
+};
+
+static void schedule(struct judge *judge, struct agenda *agendas, uint32_t triggers, struct task task)
+{
+    for (struct agenda *agenda = agendas; triggers != 0; agenda++, triggers >>= 1) {
+        struct task *tasks =
+            triggers & 1 ? arena_grow(judge->errors->arena, agenda->tasks, agenda->count, sizeof task) : NULL;
+        if (tasks) {
+            tasks[agenda->count++] = task;
+            agenda->tasks = tasks;
+        }
+    }
+}
+
+static void schedule_all(struct judge *judge)
+{
+    for (const struct definition *memory = judge->ruleset->definitions; memory; memory = memory->next) {
+        struct task task = {{.memory = memory}, .account = &judge->definition_accounts[memory->number]};
+        schedule(judge, judge->updates, memory->forget_triggers, task);
+        for (size_t i = 0; i < memory->update_count; i++) {
+            task.screening.update = &memory->updates[i];
+            schedule(judge, judge->updates, memory->updates[i].triggers, task);
+        }
+    }
+    for (size_t i = 0; i < judge->ruleset->rule_count; i++) {
+        const struct rule *rule = &judge->ruleset->rules[i];
+        for (size_t j = 0; j < rule->check_count && judge->choices.is_in_force[i]; j++)
+            schedule(judge, judge->checks, rule->checks[j].triggers,
+                     (struct task){{&rule->checks[j]}, rule, &judge->rule_accounts[i]});
+    }
+}
+
+struct judge *judge_create(const struct ruleset *ruleset, const struct rule_choices *choices, const void *world,
+                           struct position at, struct errors *errors)
+{
+    struct judge *judge = arena_alloc(errors->arena, sizeof *judge);
+    if (!judge || !choices_bind(ruleset, choices, &judge->choices, at, errors))
+        return NULL;
+    judge->ruleset = ruleset;
+    judge->errors = errors;
+    judge->evaluator =
+        (struct evaluator){{world, false, &judge->scratch}, ruleset, judge->choices.settings, &judge->memory};
+    judge->findings = (struct open_findings){&judge->evaluator, errors};
+    judge->rule_accounts = arena_array(errors->arena, ruleset->rule_count, sizeof(struct account));
+    judge->definition_accounts = arena_array(errors->arena, ruleset->definition_count, sizeof(struct account));
+    if (!trace_collector_open(&judge->collector, ruleset, choices->inquiry, at, errors))
+        return NULL;
+    if (!judge->rule_accounts || !judge->definition_accounts || !memory_init(&judge->memory, ruleset, errors->arena))
+        return NULL;
+    schedule_all(judge);
+    if (ruleset->vocabulary->can_be_screened && !choices->is_unscreened && !errors->arena->failed)
+        judge->screen = screen_open(&judge->evaluator, errors->arena);
+    return errors->arena->failed ? NULL : judge;
+}
+
+/* What one rule or remembered value does at one moment. */
+struct work {
+    struct account *account;
+    long granted;
+    struct value subjects;
+};
+
+/* Its subjects are those of `node`, or a nameless one if that is NULL. */
+static struct work begin_work(struct judge *judge, struct account *account, const struct node *node)
+{
+    struct work work = {account, budget_grant(&judge->budget, account, &judge->evaluator)};
+    arena_clear(&judge->scratch);
+    if (node)
+        work.subjects = evaluate(&judge->evaluator, node);
+    else
+        query_add(&judge->evaluator.query, &work.subjects, (struct list_member){0});
+    return work;
+}
+
+/* False, after an error, if the work had to be given up. */
+static bool end_work(struct judge *judge, const struct evaluator *evaluator, struct work work,
+                     const struct xml_element *element, const char *name)
+{
+    budget_settle(&judge->budget, work.account, evaluator, work.granted, work.subjects.count);
+    if (judge->scratch.failed) {
+        work.account->failure = "out of memory";
+        return errors_out_of_memory(judge->errors);
+    }
+    if (!evaluator->failure)
+        return true;
+    xml_error(judge->errors, element->tag, "\"%s\" was given up: %s", name, evaluator->failure);
+    return errors_hint(
+        judge->errors,
+        "search what is near and not all there is, and keep patterns simple; hexlint-rules(5) has the limits");
+}
+
+/* What the screen spares the evaluator earns its steps all the same. */
+static bool is_screened_off(struct judge *judge, struct screening *screening, struct account *account)
+{
+    if (!judge->screen || !(screening->update ? screen_settles : screen_clears)(judge->screen, screening))
+        return false;
+    budget_credit(&judge->budget, account, LIMIT_MOMENT_STEPS);
+    return true;
+}
+
+static bool is_subject_cleared(struct judge *judge, struct task *task, struct list_member subject)
+{
+    return judge->screen && screen_clears_subject(judge->screen, &task->screening, subject);
+}
+
+static void run_update(struct judge *judge, struct task *task)
+{
+    const struct definition *memory = task->screening.memory;
+    const struct update *update = task->screening.update;
+    struct evaluator *evaluator = &judge->evaluator;
+    struct work work = begin_work(judge, task->account, update->subjects);
+    struct value subjects = work.subjects;
+    struct arena_mark mark = arena_mark(&judge->scratch);
+    for (size_t i = 0; i < subjects.count && !evaluator->failure; i++) {
+        struct list_member subject = subjects.members[i];
+        if (is_subject_cleared(judge, task, subject))
+            continue;
+        evaluator_begin(evaluator, subject.thing);
+        struct value value = evaluate(evaluator, update->value);
+        if (subject.missing)
+            value = value_either(&evaluator->query, judge->ruleset->vocabulary, memory->type, value,
+                                 memory_recall(&judge->memory, memory, subject.thing), subject.missing);
+        memory_store(&judge->memory, memory, subject.thing, value_resting_on(value, subject.estimate));
+        arena_rewind(&judge->scratch, mark);
+    }
+    if (!end_work(judge, evaluator, work, memory->element, memory->name))
+        judge_cap(judge, "a value that the rules remember could not be worked out");
+}
+
+static void update_memory(struct judge *judge, const struct agenda *agenda)
+{
+    for (size_t i = 0; i < agenda->count; i++) {
+        struct task *task = &agenda->tasks[i];
+        if (!task->screening.update)
+            memory_forget(&judge->memory, task->screening.memory);
+        else if (!task->account->failure && !is_screened_off(judge, &task->screening, task->account))
+            run_update(judge, task);
+    }
+}
+
+static void run_check(struct judge *judge, struct task *task, const struct moment *moment)
+{
+    const struct rule *rule = task->rule;
+    const struct check *check = task->screening.check;
+    struct work work = begin_work(judge, task->account, check->subjects);
+    struct arena_mark mark = arena_mark(&judge->scratch);
+    bool is_heard = trace_collector_wants(&judge->collector, rule, moment);
+    for (size_t i = 0; i < work.subjects.count && !judge->evaluator.failure; i++) {
+        if (!is_heard && is_subject_cleared(judge, task, work.subjects.members[i]))
+            continue;
+        open_findings_judge(&judge->findings, rule, check, work.subjects.members[i], moment);
+        if (is_heard)
+            trace_collector_take_subject(&judge->collector, &judge->evaluator, check, work.subjects.members[i], moment);
+        arena_rewind(&judge->scratch, mark);
+    }
+    if (is_heard)
+        trace_collector_take_others(&judge->collector, &judge->evaluator, check, work.subjects, moment);
+    end_work(judge, &judge->evaluator, work, rule->element, rule->id);
+}
+
+static void try_later_excuses(struct judge *judge, int trigger)
+{
+    struct work work = begin_work(judge, &judge->excuse_account, NULL);
+    open_findings_try_later_excuses(&judge->findings, trigger);
+    budget_settle(&judge->budget, work.account, &judge->evaluator, work.granted, 0);
+}
+
+static bool is_judged_at(const struct rule *rule, const struct moment *moment)
+{
+    if (moment->spares_record && rule->layer->blames_record)
+        return false;
+    return rule->is_standing || moment->kind == MOMENT_OF_PLAY || moment->kind == MOMENT_IN_THOUGHT;
+}
+
+static bool can_be_run(const struct judge *judge, const struct task *task)
+{
+    return !task->account->failure && !(task->screening.check->needs & judge->lacking_needs);
+}
+
+/* A check that can be run now may drop out later, but none comes in. */
+static void join_screenings(struct judge *judge, struct agenda *agenda)
+{
+    struct screening **checks = arena_array(judge->errors->arena, agenda->count, sizeof(struct screening *));
+    size_t count = 0;
+    for (size_t i = 0; checks && i < agenda->count; i++) {
+        if (can_be_run(judge, &agenda->tasks[i]))
+            checks[count++] = &agenda->tasks[i].screening;
+    }
+    agenda->joint = checks ? screen_join(judge->screen, checks, count) : (struct screening){.is_compiled = true};
+}
+
+static bool are_all_screened_off(struct judge *judge, struct agenda *agenda, const struct moment *moment)
+{
+    if (!judge->screen || moment->kind != MOMENT_OF_PLAY || judge->collector.trace.rule)
+        return false;
+    if (!agenda->joint.is_compiled)
+        join_screenings(judge, agenda);
+    return is_screened_off(judge, &agenda->joint, &agenda->unpaid);
+}
+
+static void run_checks(struct judge *judge, struct agenda *agenda, struct moment moment, const char *cap)
+{
+    int64_t earned = budget_withdraw(&judge->budget, &agenda->unpaid);
+    for (size_t i = 0; i < agenda->count; i++) {
+        struct task *task = &agenda->tasks[i];
+        moment.cap = !cap && task->screening.check->needs & moment.doubted_needs ? moment.cap_of_needs : cap;
+        budget_credit(&judge->budget, task->account, earned);
+        if (is_judged_at(task->rule, &moment) && can_be_run(judge, task) &&
+            (task->rule == judge->collector.trace.rule || !is_screened_off(judge, &task->screening, task->account)))
+            run_check(judge, task, &moment);
+    }
+}
+
+void judge_fire(struct judge *judge, const struct moment *moment)
+{
+    judge->budget.period = (int64_t)moment->turn * (UINT8_MAX + 1) + moment->party;
+    judge->fired_triggers |= UINT32_C(1) << moment->trigger;
+    judge->has_seen_wanted_turn |=
+        moment->turn >= judge->wanted_turns.first && moment->turn <= judge->wanted_turns.last;
+    const char *cap = judge->cap ? judge->cap : moment->cap;
+    if (judge->screen)
+        screen_begin(judge->screen, moment->upset, judge->budget.period);
+    if (moment->kind == MOMENT_OF_PLAY)
+        update_memory(judge, &judge->updates[moment->trigger]);
+    if (judge->findings.waiting && moment->kind == MOMENT_OF_PLAY)
+        try_later_excuses(judge, moment->trigger);
+    struct agenda *checks = &judge->checks[moment->trigger];
+    if (checks->count > 0 && !are_all_screened_off(judge, checks, moment))
+        run_checks(judge, checks, *moment, cap);
+}
+
+uint32_t judge_fired_triggers(const struct judge *judge)
+{
+    return judge->fired_triggers;
+}
+
+void judge_add_coverage_gap(struct judge *judge, struct coverage_gap gap)
+{
+    struct coverage_gap *all =
+        arena_grow(judge->errors->arena, judge->coverage_gaps, judge->coverage_gap_count, sizeof *all);
+    if (!all || !gap.reason)
+        return;
+    all[judge->coverage_gap_count++] = gap;
+    judge->coverage_gaps = all;
+    judge->lacking_needs |= gap.is_inferred ? 0 : gap.needs;
+}
+
+void judge_set_witness(struct judge *judge, struct witness witness)
+{
+    judge->findings.witness = witness;
+}
+
+const struct ruleset *judge_ruleset(const struct judge *judge)
+{
+    return judge->ruleset;
+}
+
+const struct bound_choices *judge_choices(const struct judge *judge)
+{
+    return &judge->choices;
+}
+
+bool judge_has_given_up(const struct judge *judge)
+{
+    return judge->budget.has_given_up;
+}
+
+const struct rule_trace *judge_trace(const struct judge *judge)
+{
+    return &judge->collector.trace;
+}
+
+void judge_look_for_turns(struct judge *judge, struct turn_range turns)
+{
+    judge->wanted_turns = turns;
+    judge->has_seen_wanted_turn = false;
+}
+
+bool judge_has_seen_turns(const struct judge *judge)
+{
+    return judge->has_seen_wanted_turn;
+}
+
+void judge_cap(struct judge *judge, const char *reason)
+{
+    judge->cap = judge->cap ? judge->cap : reason;
+}
+
+bool judge_setting(const struct judge *judge, const char *name, int type, struct value *value)
+{
+    const struct definition *setting = table_find(&judge->ruleset->names, name);
+    while (setting && (setting->kind != DEFINITION_SETTING || setting->type != type))
+        setting = setting->namesake;
+    if (!setting || judge->choices.settings[setting->index].missing)
+        return false;
+    *value = judge->choices.settings[setting->index];
+    return true;
+}
+
+static const struct definition *find_asked(const struct ruleset *ruleset, const struct question *question)
+{
+    const struct definition *definition = table_find(&ruleset->names, question->name);
+    while (definition && ((question->type && definition->type != question->type) ||
+                          memcmp(definition->parameter_types, question->parameters, sizeof question->parameters) != 0))
+        definition = definition->namesake;
+    return definition;
+}
+
+int judge_ask(struct judge *judge, const struct question *question, struct value *answer)
+{
+    const struct definition *definition = find_asked(judge->ruleset, question);
+    if (!definition || definition->type == TYPE_INVALID || judge->definition_accounts[definition->number].failure)
+        return TYPE_INVALID;
+    if (judge->open_questions == MOST_OPEN_QUESTIONS)
+        return xml_error(judge->errors, definition->element->tag, "\"%s\" uses a fact that is worked out from it",
+                         definition->name);
+    /* A copy, because a fact may ask in the middle of a rule. */
+    struct evaluator evaluator = judge->evaluator;
+    struct account *account = &judge->definition_accounts[definition->number];
+    struct work work = {account, budget_grant(&judge->budget, account, &evaluator)};
+    struct arena_mark mark = arena_mark(&judge->scratch);
+    judge->open_questions++;
+    *answer = evaluate_call(&evaluator, definition, question->arguments);
+    judge->open_questions--;
+    if (!(definition->type & TYPE_LIST) && definition->type != TYPE_TEXT)
+        arena_rewind(&judge->scratch, mark);
+    return end_work(judge, &evaluator, work, definition->element, definition->name) ? definition->type : TYPE_INVALID;
+}
+
+void judge_copy_memory(struct judge *judge, int type, uint32_t from, uint32_t to)
+{
+    struct memory *memory = &judge->memory;
+    for (const struct definition *name = judge->ruleset->definitions; name; name = name->next) {
+        if (name->kind == DEFINITION_MEMORY && name->parameter_types[0] == type)
+            memory_store(memory, name, to, memory_recall(memory, name, from));
+    }
+}
+
+/* Gives no reason if the record could feed all of the rule. */
+static struct unchecked find_coverage(const struct judge *judge, const struct rule *rule)
+{
+    struct unchecked unchecked = {rule};
+    const char *lacking = NULL;
+    const char *inferred = NULL;
+    for (size_t i = 0; i < rule->check_count; i++) {
+        const struct check *check = &rule->checks[i];
+        uint32_t fed = check->triggers;
+        for (size_t j = 0; j < judge->coverage_gap_count; j++) {
+            const struct coverage_gap *gap = &judge->coverage_gaps[j];
+            uint32_t hit = check->needs & gap->needs ? check->triggers : check->triggers & gap->triggers;
+            if (!hit || (gap->spares_standing_rules && rule->is_standing))
+                continue;
+            const char **reason = gap->is_inferred ? &inferred : &lacking;
+            *reason = *reason ? *reason : gap->reason;
+            fed &= gap->is_inferred ? UINT32_MAX : ~hit;
+        }
+        unchecked.is_partly_checked = unchecked.is_partly_checked || fed != 0;
+    }
+    unchecked.reason = lacking && !(inferred && unchecked.is_partly_checked) ? lacking : inferred;
+    return unchecked;
+}
+
+struct judgement judge_finish(struct judge *judge)
+{
+    const struct ruleset *ruleset = judge->ruleset;
+    struct judgement judgement = {
+        .unchecked = arena_array(judge->errors->arena, ruleset->rule_count, sizeof *judgement.unchecked),
+        .checked = arena_array(judge->errors->arena, ruleset->rule_count, sizeof(struct rule *))};
+    arena_free(&judge->scratch);
+    screen_close(judge->screen);
+    open_findings_close(&judge->findings, &judgement);
+    for (size_t i = 0; judgement.unchecked && judgement.checked && i < ruleset->rule_count; i++) {
+        if (judge->choices.is_waived[i])
+            judgement.unchecked[judgement.unchecked_count++] =
+                (struct unchecked){&ruleset->rules[i], "waived by the players' agreement", .is_waived = true};
+        if (!judge->choices.is_in_force[i])
+            continue;
+        struct unchecked unchecked = find_coverage(judge, &ruleset->rules[i]);
+        if (judge->rule_accounts[i].failure)
+            unchecked = (struct unchecked){unchecked.rule, "it was given up after an error"};
+        if (unchecked.reason)
+            judgement.unchecked[judgement.unchecked_count++] = unchecked;
+        if (!unchecked.reason || unchecked.is_partly_checked)
+            judgement.checked[judgement.checked_count++] = &ruleset->rules[i];
+    }
+    return judgement;
+}

@@ -1,0 +1,92 @@
+/* Applies a rule set to one game. The game says what happens; the judge gathers the findings. */
+#ifndef HEXLINT_RULES_JUDGE_JUDGE_H
+#define HEXLINT_RULES_JUDGE_JUDGE_H
+
+#include "rules/explain/trace.h"
+#include "rules/judge/choices.h"
+
+enum moment_kind {
+    MOMENT_OF_PLAY,
+    MOMENT_OF_SETUP,    /* standing rules only note what is already breached */
+    MOMENT_OF_POSITION, /* standing rules only */
+    MOMENT_IN_THOUGHT,  /* nothing is remembered, and a breach is only one that would be */
+};
+
+struct moment {
+    int trigger;
+    enum moment_kind kind;
+    int turn;
+    /* A standing rule's finding lasts while it recurs in successive rounds of the same party. */
+    uint8_t party;
+    uint32_t round;
+    const char *cap;        /* if not NULL, why nothing found now can be more than a review */
+    uint32_t doubted_needs; /* the same for the checks that have one of these */
+    const char *cap_of_needs;
+    bool spares_record;   /* nobody typed this, so the rules that blame the record are left out */
+    bool needs_all_facts; /* a finding that lacks one is dropped */
+    const char *thought;  /* "A melee on 12,7"; each culprit is reported once for it */
+    /* With a thought, the sign that it may have happened. Then a finding against one of the attackers must have all its
+     * facts, and any other may lack some. */
+    const char *evidence;
+    bool was_judged;           /* the thought, as an event, but for the findings that lack a fact */
+    const uint32_t *attackers; /* if it is an attack; an excerpt that judges one of them keeps all its findings */
+    size_t attacker_count;
+    enum stability upset; /* the highest of the facts that may have changed since the last moment */
+};
+
+/* What a record cannot feed. */
+struct coverage_gap {
+    uint32_t triggers; /* these never fire, or with `is_inferred` do so only for inferred events */
+    uint32_t needs;    /* checks that have one of these needs are not run */
+    bool is_inferred;
+    bool spares_standing_rules;
+    const char *reason;
+};
+
+struct judge;
+
+/* The errors' arena owns the judge, which judge_finish must still end. NULL after an error at `at`. */
+struct judge *judge_create(const struct ruleset *ruleset, const struct rule_choices *choices, const void *world,
+                           struct position at, struct errors *errors);
+
+void judge_set_witness(struct judge *judge, struct witness witness);
+
+void judge_fire(struct judge *judge, const struct moment *moment);
+uint32_t judge_fired_triggers(const struct judge *judge); /* a bit for each */
+void judge_add_coverage_gap(struct judge *judge, struct coverage_gap gap);
+
+/* These still hold after judge_finish. */
+const struct ruleset *judge_ruleset(const struct judge *judge);
+const struct bound_choices *judge_choices(const struct judge *judge);
+const struct rule_trace *judge_trace(const struct judge *judge); /* the answer to the choices' inquiry */
+bool judge_has_given_up(const struct judge *judge);              /* on anything that went past a limit */
+
+/* The second tells whether a moment of these turns was judged since the first was called. */
+void judge_look_for_turns(struct judge *judge, struct turn_range turns);
+bool judge_has_seen_turns(const struct judge *judge);
+
+/* From now on nothing is more than a review. The first reason stands. */
+void judge_cap(struct judge *judge, const char *reason);
+
+/* False if the rule set has no such setting of this type, or it has no value. */
+bool judge_setting(const struct judge *judge, const char *name, int type, struct value *value);
+
+/* What a game asks of its rule set: a definition, table, remembered value or setting. */
+struct question {
+    const char *name;
+    int type;                         /* 0 takes any */
+    int parameters[LIMIT_PARAMETERS]; /* ends at the first 0 */
+    struct value arguments[LIMIT_PARAMETERS];
+};
+
+/* Gives the answer's type; 0 if the rule set has nothing of this name with these types, or after an error.
+ * It may be called from a fact. A list in the answer lasts until the judge is next fired. The name belongs in the vocabulary's `asked_names`. */
+int judge_ask(struct judge *judge, const struct question *question, struct value *answer);
+
+/* Gives a thing that came from another all that is remembered of that one. */
+void judge_copy_memory(struct judge *judge, int type, uint32_t from, uint32_t to);
+
+/* The errors' arena owns the judgement, which also points into the rule set. */
+struct judgement judge_finish(struct judge *judge);
+
+#endif

@@ -1,0 +1,340 @@
+#include "rules/judge/open_findings.h"
+
+#include "rules/eval/types.h"
+#include "rules/judge/measures.h"
+#include "rules/judge/phrasing.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+struct open_finding {
+    struct finding finding;
+    struct value culprits; /* of all its rounds */
+    size_t number;
+    struct open_finding *next;
+};
+
+struct history {
+    bool was_in_setup;
+    struct open_finding *latest;
+    uint32_t round; /* in which that was last found */
+};
+
+struct waiting {
+    struct open_finding *open;
+    const struct clause *excuse;
+    uint32_t subject;
+    struct waiting *next;
+};
+
+static uint64_t history_key(const struct open_findings *findings, const struct rule *rule, uint32_t subject,
+                            uint8_t party)
+{
+    uint64_t place = (uint64_t)(rule - findings->evaluator->ruleset->rules);
+    return place << 40 | (uint64_t)party << 32 | subject;
+}
+
+/* The members that surely belong, or failing those the ones that may. */
+static struct value evaluate_things(struct evaluator *evaluator, const struct node *node)
+{
+    struct value all = node ? evaluate(evaluator, node) : (struct value){0};
+    struct value sure = {0};
+    for (size_t i = 0; i < all.count; i++) {
+        if (!all.members[i].missing)
+            query_add(&evaluator->query, &sure, all.members[i]);
+    }
+    return sure.count > 0 ? sure : all;
+}
+
+static struct value find_culprits(struct evaluator *evaluator, const struct check *check)
+{
+    struct value culprits = evaluate_things(evaluator, check->culprits);
+    if (!check->culprits && check->subjects &&
+        check->subjects->type == (evaluator->ruleset->vocabulary->culprit_type | TYPE_LIST))
+        query_add(&evaluator->query, &culprits, (struct list_member){evaluator->subject});
+    return culprits;
+}
+
+static void keep_culprits(struct open_findings *findings, struct open_finding *open, struct value culprits)
+{
+    struct query lasting = {.scratch = findings->errors->arena};
+    for (size_t i = 0; i < culprits.count; i++) {
+        if (value_is_false(list_holds(open->culprits, culprits.members[i].thing)))
+            query_add(&lasting, &open->culprits, culprits.members[i]);
+    }
+}
+
+static void await_excuses(struct open_findings *findings, const struct check *check, struct open_finding *open)
+{
+    for (size_t i = 0; i < check->clause_count; i++) {
+        if (check->clauses[i].kind != CLAUSE_LATER_EXCUSE)
+            continue;
+        struct waiting *waiting = arena_alloc(findings->errors->arena, sizeof *waiting);
+        if (!waiting)
+            return;
+        *waiting = (struct waiting){open, &check->clauses[i], findings->evaluator->subject, findings->waiting};
+        findings->waiting = waiting;
+    }
+}
+
+static void add_basis(struct buffer *out, const struct language *language, const struct finding *finding)
+{
+    bool is_of_log = finding->at.step > 0;
+    if (finding->basis != BASIS_TYPED && finding->basis != BASIS_INFERRED)
+        return;
+    buffer_add_char(out, ' ');
+    if (finding->basis == BASIS_TYPED)
+        language_format(out, language, "This event was typed into the record, so it counts as stated.");
+    else if (*finding->evidence)
+        language_format(out, language, is_of_log ? "Inferred from the log: %s." : "Inferred from the saves: %s.",
+                        finding->evidence);
+    else
+        language_format(out, language, is_of_log ? "Inferred from the log." : "Inferred from the saves.");
+}
+
+static void word_finding(struct open_findings *findings, const struct check *check, const struct weighing *weighing,
+                         const struct moment *moment, struct finding *finding)
+{
+    const struct language *language = findings->evaluator->ruleset->words;
+    struct buffer text = {0};
+    if (moment->thought) {
+        bool is_sure = weighing->verdict == VERDICT_VIOLATION && !moment->evidence;
+        language_format(&text, language, is_sure ? "%s would break %s:" : "%s might break %s:", moment->thought,
+                        finding->rule->id);
+        buffer_add_char(&text, ' ');
+        finding->basis = moment->evidence ? BASIS_INFERRED : BASIS_AHEAD;
+        finding->evidence = moment->evidence ? moment->evidence : finding->evidence;
+        finding->verdict = weighing->verdict == VERDICT_UNKNOWN && !moment->evidence ? VERDICT_UNKNOWN : VERDICT_REVIEW;
+    }
+    verdict_explain(findings->evaluator, check, weighing, &text);
+    finding->evidence = language_retold(language, "evidence", finding->evidence, findings->errors->arena);
+    add_basis(&text, language, finding);
+    finding->message = buffer_finish(&text, findings->errors->arena);
+}
+
+/* Several attacks that are tried on one hex may all find the same blocker. */
+static bool is_repeated_thought(struct open_findings *findings, const struct rule *rule, struct value culprits,
+                                const struct moment *moment)
+{
+    struct arena *arena = findings->errors->arena;
+    char *key = arena_format(arena, "%d %s %s %lu", moment->turn, moment->thought, rule->id,
+                             culprits.count > 0 ? culprits.members[0].thing + 1UL : 0UL);
+    return !key || table_find(&findings->thoughts, key) || !table_put(&findings->thoughts, arena, key, key);
+}
+
+static bool blames_bystander(struct value culprits, const struct moment *moment)
+{
+    for (size_t i = 0; i < moment->attacker_count && culprits.count > 0; i++) {
+        if (moment->attackers[i] == culprits.members[0].thing)
+            return false;
+    }
+    return culprits.count > 0;
+}
+
+static bool is_dropped(struct open_findings *findings, const struct rule *rule, const struct check *check,
+                       const struct weighing *weighing, const struct moment *moment)
+{
+    bool lacks_fact = moment->needs_all_facts && weighing->missing && moment->kind != MOMENT_OF_SETUP;
+    if (!moment->thought)
+        return lacks_fact;
+    struct value culprits = find_culprits(findings->evaluator, check);
+    if (lacks_fact ? !moment->evidence || !blames_bystander(culprits, moment) : moment->was_judged)
+        return true;
+    return is_repeated_thought(findings, rule, culprits, moment);
+}
+
+/* The attackers count among the culprits only for what an excerpt keeps. */
+static void keep_attackers(struct open_findings *findings, struct open_finding *open, const struct moment *moment)
+{
+    struct query lasting = {.scratch = findings->errors->arena};
+    for (size_t i = 0; i < moment->attacker_count && open->culprits.count > 0; i++)
+        query_add(&lasting, &open->culprits, (struct list_member){moment->attackers[i]});
+}
+
+static struct open_finding *open_finding(struct open_findings *findings, const struct rule *rule,
+                                         const struct check *check, const struct weighing *weighing,
+                                         const struct moment *moment)
+{
+    struct evaluator *evaluator = findings->evaluator;
+    struct arena *arena = findings->errors->arena;
+    if (findings->count == LIMIT_FINDINGS) {
+        errors_add(findings->errors, findings->last->finding.at,
+                   "the game has more than the limit of %d findings; the rest was not read", LIMIT_FINDINGS);
+        findings->errors->is_closed = true;
+        return NULL;
+    }
+    struct open_finding *open = evaluator->failure ? NULL : arena_alloc(arena, sizeof *open);
+    if (!open)
+        return NULL;
+    struct finding *finding = &open->finding;
+    *finding = (struct finding){rule, weighing->verdict, .turn = moment->turn, .last_turn = moment->turn};
+    finding->is_sketched = findings->count < LIMIT_SKETCHED_FINDINGS;
+    if (weighing->missing)
+        finding->missing = phrase_doubt(evaluator, weighing->missing, arena);
+    struct involvement involved = {find_culprits(evaluator, check), evaluate_things(evaluator, check->others),
+                                   evaluate_things(evaluator, check->places)};
+    evaluator->ruleset->vocabulary->describe(evaluator->query.world, &involved, finding, arena);
+    word_finding(findings, check, weighing, moment, finding);
+    keep_culprits(findings, open, involved.culprits);
+    keep_attackers(findings, open, moment);
+    if (findings->witness.see && !evaluator->failure) {
+        /* What is only drawn must not change what is found. */
+        struct evaluator before = *evaluator;
+        involved.allowed = evaluate_things(evaluator, check->allowed);
+        involved.burning = evaluate_things(evaluator, check->burning);
+        measures_show(findings->witness, evaluator, check->message, &involved, finding, arena);
+        *evaluator = before;
+    }
+    if (arena->failed || evaluator->query.scratch->failed || evaluator->failure)
+        return NULL;
+    if (finding->verdict == VERDICT_VIOLATION)
+        await_excuses(findings, check, open);
+    open->number = findings->count++;
+    *(findings->last ? &findings->last->next : &findings->first) = open;
+    findings->last = open;
+    return open;
+}
+
+static void note_setup_breach(struct open_findings *findings, const struct rule *rule, const struct check *check,
+                              const struct moment *moment)
+{
+    struct evaluator *evaluator = findings->evaluator;
+    struct arena *arena = findings->errors->arena;
+    struct involvement involved = {find_culprits(evaluator, check), evaluate_things(evaluator, check->others),
+                                   evaluate_things(evaluator, check->places)};
+    struct finding *breaches = evaluator->failure ? NULL
+                                                  : arena_grow(arena, findings->setup_breaches,
+                                                               findings->setup_breach_count, sizeof *breaches);
+    if (!breaches)
+        return;
+    findings->setup_breaches = breaches;
+    struct finding *breach = &breaches[findings->setup_breach_count++];
+    *breach = (struct finding){rule, .turn = moment->turn};
+    evaluator->ruleset->vocabulary->describe(evaluator->query.world, &involved, breach, arena);
+}
+
+void open_findings_judge(struct open_findings *findings, const struct rule *rule, const struct check *check,
+                         struct list_member subject, const struct moment *moment)
+{
+    struct evaluator *evaluator = findings->evaluator;
+    struct arena *arena = findings->errors->arena;
+    uint64_t key = history_key(findings, rule, subject.thing, moment->party);
+    struct history *history = rule->is_standing ? table_find_number(&findings->standing, key) : NULL;
+    struct open_finding *running = history && history->round + 1 == moment->round ? history->latest : NULL;
+    evaluator_begin(evaluator, subject.thing);
+    evaluator->was_in_setup = history && history->was_in_setup;
+    evaluator->was_violation = running && running->finding.verdict == VERDICT_VIOLATION;
+
+    struct weighing weighing;
+    if (!verdict_weigh(evaluator, check, member_truth(subject), moment->cap, &weighing) ||
+        is_dropped(findings, rule, check, &weighing, moment))
+        return;
+    if (rule->is_standing && !history &&
+        (!(history = arena_alloc(arena, sizeof *history)) ||
+         !table_put_number(&findings->standing, arena, key, history)))
+        return;
+    if (history && moment->kind == MOMENT_OF_SETUP) {
+        history->was_in_setup = true;
+        note_setup_breach(findings, rule, check, moment);
+        return;
+    }
+    if (running && running->finding.verdict == weighing.verdict) {
+        running->finding.last_turn = moment->turn;
+        keep_culprits(findings, running, find_culprits(evaluator, check));
+    } else {
+        running = open_finding(findings, rule, check, &weighing, moment);
+    }
+    if (history) {
+        history->latest = running;
+        history->round = moment->round;
+    }
+}
+
+static void soften(struct open_findings *findings, struct finding *finding, struct weighing weighing)
+{
+    struct buffer text = {0};
+    buffer_add(&text, finding->message);
+    verdict_add_reason(findings->evaluator, &weighing, &text);
+    const char *message = buffer_finish(&text, findings->errors->arena);
+    finding->message = message ? message : finding->message;
+    finding->verdict = VERDICT_REVIEW;
+}
+
+static void try_excuse(struct open_findings *findings, const struct waiting *waiting)
+{
+    struct finding *finding = &waiting->open->finding;
+    evaluator_begin(findings->evaluator, waiting->subject);
+    struct value excused = evaluate(findings->evaluator, waiting->excuse->condition);
+    if (findings->evaluator->failure) {
+        xml_error(findings->errors, finding->rule->element->tag, "a later excuse of \"%s\" was given up: %s",
+                  finding->rule->id, findings->evaluator->failure);
+        soften(findings, finding, (struct weighing){VERDICT_REVIEW, .cap = "its excuse could not be worked out"});
+    } else if (!value_is_false(excused) || excused.estimate) {
+        soften(findings, finding,
+               (struct weighing){VERDICT_REVIEW, excused.missing, excused.estimate,
+                                 value_is_true(excused) ? waiting->excuse : NULL});
+    }
+}
+
+void open_findings_try_later_excuses(struct open_findings *findings, int trigger)
+{
+    for (struct waiting **link = &findings->waiting; *link;) {
+        struct waiting *waiting = *link;
+        const struct finding *finding = &waiting->open->finding;
+        if (finding->verdict == VERDICT_VIOLATION && (waiting->excuse->triggers >> trigger & 1))
+            try_excuse(findings, waiting);
+        if (finding->verdict != VERDICT_VIOLATION || (waiting->excuse->until >> trigger & 1))
+            *link = waiting->next;
+        else
+            link = &waiting->next;
+    }
+}
+
+static bool is_wanted(const struct evaluator *evaluator, struct value culprits)
+{
+    for (size_t i = 0; i < culprits.count; i++) {
+        if (evaluator->ruleset->vocabulary->is_judged(evaluator->query.world, culprits.members[i].thing))
+            return true;
+    }
+    return culprits.count == 0;
+}
+
+/* A line of a save says nothing of when something happened, so such findings keep the order they came in. */
+static struct position place_in_play(const struct finding *finding)
+{
+    bool is_derived = finding->basis == BASIS_OBSERVED || finding->basis == BASIS_INFERRED;
+    return is_derived ? (struct position){.file = ""} : finding->at;
+}
+
+static int compare_places(const void *left_place, const void *right_place)
+{
+    const struct open_finding *left = left_place;
+    const struct open_finding *right = right_place;
+    if (left->finding.turn != right->finding.turn)
+        return left->finding.turn < right->finding.turn ? -1 : 1;
+    struct position first = place_in_play(&left->finding);
+    struct position second = place_in_play(&right->finding);
+    int by_file = strcmp(first.file, second.file);
+    if (by_file != 0)
+        return by_file;
+    if (first.line != second.line)
+        return first.line < second.line ? -1 : 1;
+    return (left->number > right->number) - (left->number < right->number);
+}
+
+void open_findings_close(struct open_findings *findings, struct judgement *judgement)
+{
+    struct open_finding *sorted = arena_array(findings->errors->arena, findings->count, sizeof *sorted);
+    judgement->findings = arena_array(findings->errors->arena, findings->count, sizeof *judgement->findings);
+    if (!sorted || !judgement->findings)
+        return;
+    judgement->setup_breaches = findings->setup_breaches;
+    judgement->setup_breach_count = findings->setup_breach_count;
+    for (const struct open_finding *open = findings->first; open; open = open->next) {
+        if (is_wanted(findings->evaluator, open->culprits))
+            sorted[judgement->finding_count++] = *open;
+    }
+    qsort(sorted, judgement->finding_count, sizeof *sorted, compare_places);
+    for (size_t i = 0; i < judgement->finding_count; i++)
+        judgement->findings[i] = sorted[i].finding;
+}

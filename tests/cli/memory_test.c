@@ -1,0 +1,122 @@
+/* Running out of memory. "make check-memory" runs these, with tests/memory/starve.c around the program. */
+#include "support/archive_files.h"
+#include "support/save_files.h"
+
+#include <stdio.h>
+#include <string.h>
+
+/* A run takes minutes, so one call's faults do not keep the others from being tried. */
+static bool survives(struct fixture *fixture, const char *which, int status, const char *arguments)
+{
+    struct run run = run_hexlint(fixture, "%s %s", which, arguments);
+    printf("# %s: %s%s", arguments, run.out, run.err);
+    return run.status == 0 && strstr(run.out, format_text(fixture, "status %d;", status)) && !strstr(run.out, "; 0 of");
+}
+
+static void every_allocation_of_a_check_may_fail(void **state)
+{
+    write_file("game.hexlog", BREACH);
+    write_file("rules.xml", "<ruleset version=\"1\" name=\"small\">\n"
+                            "<rule id=\"1\" name=\"peace\" on=\"melee\"><title>No melee</title>\n"
+                            "<violation>any unit in attackers where unit.cavalry</violation>\n"
+                            "<message>cavalry attacks</message></rule></ruleset>\n");
+    assert_true(survives(*state, "every", 1, "check --ruleset rules.xml game.hexlog"));
+}
+
+static const struct {
+    int status;
+    const char *arguments;
+} calls[] = {
+    {1, "check game.hexlog"},
+    {1, "check --format json --statistics samples/millbrook-breaches.hexlog"},
+    {1, "check --format html game.hexlog"},
+    {1, "check --output sarif=a.sarif --output junit=a.junit --output csv=a.csv --format github game.hexlog"},
+    {1, "check --ruleset samples/club-rules.xml --set line_leash=4 --select 6 --why 6 game.hexlog"},
+    {0, "convert game.hexlog --force -o game.xml.gz"},
+    {1, "check --format short game.xml.gz"},
+    {2, "check damaged.hexlog"},
+    {0, "check --write-baseline baseline.txt game.hexlog"},
+    {0, "check --baseline baseline.txt game.hexlog"},
+    {0, "check --baseline baseline.txt game.xml.gz"},
+    {0, "decide be7964c79efe72c9 waived game.hexlog --rulings rulings.txt --by A --why B"},
+    {2, "check --side Blue damaged.hexlog"},
+    {1, "check --jobs 1 --output html=board.html club"},
+    {1, "check --jobs 2 --format short club"},
+    {3, "check --jobs 1 --umpire --statistics --output html=sent.html --output junit=sent.xml sent"},
+    {0, "check --jobs 1 --umpire --write-baseline sent.txt sent"},
+    {3, "check --format json --series sheets"},
+    {0, "show --format svg samples/millbrook.hexlog"},
+    {0, "show --format json samples/tiled/ashford.hexlog"},
+    {1, "check --umpire --series samples/tiller/Scenarios samples/tiller/Saves"},
+    {1, "check --side French --ahead samples/tiller/my-turn.bte"},
+    {0, "check --side Allied --series samples/tiller/my-turn.bte samples/tiller/Saves"},
+    {1, "check --side Allied --series heath"},
+    {0, "check --side French --keep kept heath/2.btl"},
+    {0, "inspect --umpire samples/tiller/my-turn.bte samples/tiller/Saves/mail-3.bte"},
+    {1, "check --series --mapping samples/vassal/mill-mapping.xml --ruleset samples/vassal/forced-marches.xml "
+        "samples/vassal"},
+    {0, "new mapping --module samples/vassal/mill.vmod"},
+    {1, "check --dialect german --setup samples/dialects/aufstellung.hexlog samples/dialects/zuege.txt"},
+    {1, "check --series --format html samples/delaguerre/sheets-slips"},
+    {0, "show samples/delaguerre/mill-stream.hexlog"},
+    {0, "new delaguerre --format csv"},
+    {1, "check --format html samples/flank/mill-ridge-slips.hexlog"},
+    {1, "check --format html samples/trench/sugar-works-slips.hexlog"},
+    {0, "solo deal --seed 1 samples/trench/roster.hexlog"},
+    {1, "check --format html samples/campaign1812/niemen-slips.hexlog"},
+    {0, "show samples/campaign1812/niemen.hexlog"},
+    {1, "check --lang de game.hexlog"},
+    {1, "check --side Blau --players Blau=Jürgen --fail-on Verstoß --exclude Mühle game.hexlog"},
+    {0, "show objects.tmx"},
+    {0, "completions zsh"},
+    {0, "rules --format html --ruleset samples/club-rules.xml --select C1"},
+    {0, "rules --diff beginner samples/club-rules.xml"},
+    {0, "explain --full 6"},
+    {0, "verify samples/club-rules.xml"},
+    {0, "schema"},
+};
+
+/* The French start with a stretched leash, and destroy a picket in the wood. */
+static void write_lost_picket(struct fixture *fixture)
+{
+    static const char others[] = FOOT("500", "2 1") FOOT_SKIRMISHERS("100", "7 1") JAEGERS("540", "21 1");
+    assert_int_equal(run_shell(fixture, "mkdir heath && cp sent/saves/Heath.* heath").status, 0);
+    write_position(fixture, "heath/Heath.scn", FRENCH_TURN_1,
+                   format_text(fixture, HUSSARS("280", "13 4") JAEGER_SKIRMISHERS("100", "16 4") "%s", others));
+    write_position(fixture, "heath/2.btl", ALLIED_TURN_1, format_text(fixture, HUSSARS("270", "16 4") "%s", others));
+}
+
+static void an_allocation_may_fail_on_every_path(void **state)
+{
+    struct fixture *fixture = *state;
+    assert_int_equal(run_shell(fixture, format_text(fixture, "cp -R '%s' .", source_path(fixture, "samples"))).status,
+                     0);
+    write_file("game.hexlog", BREACH);
+    write_file("damaged.hexlog", BREACH "move c2 1,1\nmvoe c1 1,1\n");
+    write_file("objects.tmx", "<map orientation='hexagonal' width='1' height='1' tilewidth='32' tileheight='28' "
+                              "hexsidelength='16' staggeraxis='x' staggerindex='odd'><objectgroup>"
+                              "<object template='farm.tx' x='16' y='14'/></objectgroup></map>");
+    write_file("farm.tx", "<template><object type='farm'/></template>");
+    write_file("club/hexlint.conf", "version = 1\nruleset = advanced\nplayers = Blue=A\n");
+    write_file("club/a.hexlog", BREACH);
+    zip_up("club/b.zip", "b.hexlog", BREACH);
+    write_file("sent/hexlint.conf", "ignore = 5\n");
+    write_file("sent/a.hexlog", replaced(fixture, BREACH, "turn 3", "waive 6\nturn 3"));
+    write_file("sent/reply.txt", "> hexlog 1\n");
+    write_file("sent/old.rar", "");
+    write_three_saves(fixture, "sent/saves");
+    assert_int_equal(
+        run_shell(fixture, "cp -R samples/delaguerre/sheets . && chmod u+w sheets && : >sheets/x.csv").status, 0);
+    write_lost_picket(fixture);
+    size_t survivors = 0;
+    for (size_t i = 0; i < COUNT_OF(calls); i++)
+        survivors += survives(fixture, "paths", calls[i].status, calls[i].arguments);
+    assert_int_equal(survivors, COUNT_OF(calls));
+}
+
+static const struct CMUnitTest tests[] = {
+    TEST(every_allocation_of_a_check_may_fail),
+    TEST(an_allocation_may_fail_on_every_path),
+};
+
+const struct topic memory_topic = {"memory", tests, COUNT_OF(tests), "HEXLINT_IS_STARVED"};
