@@ -3,12 +3,11 @@
 #include "base/text/buffer.h"
 #include "base/text/text.h"
 #include "base/text/utf8.h"
+#include "base/xml/html_entity.h"
 
-#include <libxml/HTMLparser.h>
-#include <stdlib.h>
 #include <string.h>
 
-enum { LONGEST_NAME = 12, LONGEST_TAG = 1000, HIGHEST_CODE_POINT = 0x10FFFF };
+enum { LONGEST_NAME = 12, LONGEST_TAG = 1000 };
 
 static bool copy_name(char name[LONGEST_NAME], const char *text, size_t length)
 {
@@ -35,30 +34,6 @@ static size_t tag_length(const char *text)
     return text[length] == '>' && length < LONGEST_TAG ? length + 1 : 0;
 }
 
-static uint32_t entity_value(const char *name)
-{
-    if (*name != '#') {
-        const htmlEntityDesc *entity = htmlEntityLookup((const xmlChar *)name);
-        return entity ? entity->value : 0;
-    }
-    bool is_hexadecimal = name[1] == 'x' || name[1] == 'X';
-    char *end = NULL;
-    unsigned long value = strtoul(name + 1 + is_hexadecimal, &end, is_hexadecimal ? 16 : 10);
-    bool is_surrogate = value >= 0xD800 && value <= 0xDFFF;
-    return *end || value > HIGHEST_CODE_POINT || is_surrogate ? 0 : (uint32_t)value;
-}
-
-static uint32_t next_character(const char **cursor, bool has_html)
-{
-    char name[LONGEST_NAME];
-    size_t length = has_html && **cursor == '&' ? strcspn(*cursor + 1, "&; ") : 0;
-    uint32_t value = copy_name(name, *cursor + 1, length) && (*cursor)[1 + length] == ';' ? entity_value(name) : 0;
-    if (value == 0)
-        return utf8_next(cursor);
-    *cursor += length + 2;
-    return value;
-}
-
 const char *plain_line(struct arena *arena, const char *line, bool has_html)
 {
     struct buffer plain = {0};
@@ -68,7 +43,8 @@ const char *plain_line(struct arena *arena, const char *line, bool has_html)
         line += skipped;
         if (skipped > 0)
             continue;
-        uint32_t character = next_character(&line, has_html);
+        uint32_t entity = has_html ? html_entity_scan(&line) : 0;
+        uint32_t character = entity ? entity : utf8_next(&line);
         bool is_blank = utf8_is_blank(character) || utf8_is_control(character) || character == '\n' ||
                         character == '\r' || character == UTF8_BYTE_ORDER_MARK;
         if (!is_blank) {
