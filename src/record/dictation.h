@@ -4,13 +4,7 @@
 #define HEXLINT_RECORD_DICTATION_H
 
 #include "base/text/buffer.h"
-#include "record/statement.h"
-
-/* Takes one statement, which lasts only for the call. */
-struct statement_sink {
-    void (*take)(void *user, const struct statement *statement);
-    void *user;
-};
+#include "record/sink.h"
 
 /* Set the first three members, and end with dictation_free. */
 struct dictation {

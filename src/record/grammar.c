@@ -57,6 +57,11 @@ bool grammar_report_unknown_verb(const struct grammar *grammar, const char *name
     return errors_add_unknown(errors, at, "verb", suggestion);
 }
 
+bool field_report_repeated(const struct field *field, struct position at, struct errors *errors)
+{
+    return errors_add_with_cause(errors, at, NULL, "\"%s\" is given twice", field->name);
+}
+
 int verb_find_field(const struct verb *verb, const char *name)
 {
     for (int i = 0; i < LIMIT_FIELDS && verb->fields[i].name; i++) {

@@ -83,6 +83,9 @@ enum common_verb {
     COMMON_ADOPT,
 };
 
+/* The place of a common verb's first field, which for most is the only one. */
+enum { COMMON_FIELD };
+
 /* Indexed by enum common_verb; ends like a game's. */
 extern const struct verb common_verbs[];
 
@@ -96,6 +99,9 @@ const struct grammar *grammar_find(grammar_source *grammars, struct suggestion *
 const struct verb *grammar_find_verb(const struct grammar *grammar, const char *name);
 bool grammar_report_unknown_verb(const struct grammar *grammar, const char *name, struct position at,
                                  struct errors *errors);
+
+/* Reports a second value of a field that takes one. Returns false. */
+bool field_report_repeated(const struct field *field, struct position at, struct errors *errors);
 
 /* The place of a field among the verb's, or -1. */
 int verb_find_field(const struct verb *verb, const char *name);

@@ -29,7 +29,7 @@ static bool parse_key(struct scanner *scanner, struct statement *statement)
     if (!argument || !(field->style & FIELD_KEYED))
         return report_unknown_key(scanner, statement, key, at);
     if (argument->count > 0)
-        return errors_add_with_cause(scanner->errors, at, NULL, "\"%s\" is given twice", field->name);
+        return field_report_repeated(field, at, scanner->errors);
     argument->is_estimated = is_estimated;
     if (scanner_accept(scanner, '='))
         return scanner_argument(scanner, field, argument);

@@ -81,6 +81,11 @@ bool scanner_is_plain_cell_name(const char *text)
 
 const char *scanner_tidy_text(struct arena *arena, const char *text, size_t length)
 {
+    size_t plain = 0;
+    while (plain < length && text[plain] >= ' ' && text[plain] <= '~')
+        plain++;
+    if (plain == length)
+        return arena_text_part(arena, text, length);
     struct buffer tidy = {0};
     for (const char *end = text + length; text < end;) {
         uint32_t character = utf8_next(&text);
@@ -146,6 +151,31 @@ bool scanner_expected(struct scanner *scanner, const char *expected)
                                           (int)(end - scanner->cursor), scanner->cursor);
 }
 
+bool scanner_expected_value(struct scanner *scanner, enum field_type type)
+{
+    switch (type) {
+    case FIELD_NUMBER:
+    case FIELD_INTEGER:
+        return scanner_expected(scanner, "a whole number, up to a million");
+    case FIELD_AMOUNT:
+        return scanner_expected(scanner, "an amount such as 250, 2?? or 150-249, up to a million");
+    case FIELD_TEXT:
+        return scanner_expected(scanner, "a text");
+    case FIELD_CELL:
+        return scanner_expected(scanner, "a hex such as 5,4");
+    case FIELD_DATE:
+        return scanner_expected(scanner, "a date such as 1815-06-18");
+    case FIELD_TIME:
+        return scanner_expected(scanner, "a time such as 14:30");
+    case FIELD_DECIMAL:
+        return scanner_expected(scanner, "a number such as 3.9, with at most three decimals");
+    case FIELD_POINT:
+        return scanner_expected(scanner, "a point such as 10.5,4, with at most three decimals after a dot");
+    default:
+        return scanner_expected(scanner, "a name");
+    }
+}
+
 /* Inside straight quotes, curly ones are text and "" is one quote. But a word processor may have
  * curled only one of a pair, so with no straight quote to come, a curly one closes too. */
 static bool scan_quoted(struct scanner *scanner, struct item *item)
@@ -179,7 +209,7 @@ static bool scan_word(struct scanner *scanner, struct item *item)
     const char *start = scanner->cursor;
     const char *end = end_of_word(start);
     if (end == start || *start == '@')
-        return scanner_expected(scanner, "a name");
+        return scanner_expected_value(scanner, FIELD_WORD);
     scanner->cursor = end;
     item->text = arena_text_part(scanner->arena, start, (size_t)(end - start));
     return item->text != NULL;
@@ -196,7 +226,7 @@ static bool scan_text(struct scanner *scanner, const struct field *field, struct
             end = cursor;
     }
     if (end == start)
-        return scanner_expected(scanner, "a text");
+        return scanner_expected_value(scanner, FIELD_TEXT);
     scanner->cursor = end;
     item->text = scanner_tidy_text(scanner->arena, start, (size_t)(end - start));
     return item->text != NULL;
@@ -250,8 +280,7 @@ static bool scan_number(struct scanner *scanner, const struct field *field, stru
         (is_amount ? parse_amount(word, item) : text_to_int(word, least, LIMIT_NUMBER, &item->number)))
         return true;
     scanner->cursor = start;
-    return scanner_expected(scanner, is_amount ? "an amount such as 250, 2?? or 150-249, up to a million"
-                                               : "a whole number, up to a million");
+    return scanner_expected_value(scanner, field->type);
 }
 
 static bool scan_coordinate(struct scanner *scanner, int *coordinate)
@@ -272,7 +301,7 @@ static bool scan_cell(struct scanner *scanner, struct item *item)
         (!has_bracket || scanner_accept(scanner, ')')))
         return true;
     scanner->cursor = start;
-    return scanner_expected(scanner, "a hex such as 5,4");
+    return scanner_expected_value(scanner, FIELD_CELL);
 }
 
 /* `marks` are the characters that may stand before the fraction. */
@@ -301,7 +330,7 @@ static bool scan_decimal(struct scanner *scanner, struct item *item)
     if (parse_decimal(&scanner->cursor, ".,", &item->number))
         return true;
     scanner->cursor = start;
-    return scanner_expected(scanner, "a number such as 3.9, with at most three decimals");
+    return scanner_expected_value(scanner, FIELD_DECIMAL);
 }
 
 static bool scan_point(struct scanner *scanner, struct item *item)
@@ -313,7 +342,7 @@ static bool scan_point(struct scanner *scanner, struct item *item)
         !(*scanner->cursor == ',' && text_is_digit(scanner->cursor[1])))
         return true;
     scanner->cursor = start;
-    return scanner_expected(scanner, "a point such as 10.5,4, with at most three decimals after a dot");
+    return scanner_expected_value(scanner, FIELD_POINT);
 }
 
 static bool scan_unit(struct scanner *scanner, struct item *item)
@@ -340,7 +369,7 @@ static bool scan_date(struct scanner *scanner, struct item *item)
     if (reading == DATE_READ)
         return true;
     scanner->cursor = start;
-    return scanner_expected(scanner, "a date such as 1815-06-18");
+    return scanner_expected_value(scanner, FIELD_DATE);
 }
 
 static bool scan_time(struct scanner *scanner, struct item *item)
@@ -356,7 +385,7 @@ static bool scan_time(struct scanner *scanner, struct item *item)
     if (word && calendar_parse_time(word, &item->number))
         return true;
     scanner->cursor = start;
-    return scanner_expected(scanner, "a time such as 14:30");
+    return scanner_expected_value(scanner, FIELD_TIME);
 }
 
 static bool scan_item(struct scanner *scanner, const struct field *field, struct item *item)

@@ -113,7 +113,7 @@ static void keep_text(const char **text, struct arena *arena)
     *text = *text ? arena_text(arena, *text) : NULL;
 }
 
-static void keep_argument(struct argument *argument, struct arena *arena)
+void argument_keep(struct argument *argument, struct arena *arena)
 {
     struct item *items = argument->count > 0 ? arena_array(arena, argument->count, sizeof *items) : NULL;
     for (size_t i = 0; items && i < argument->count; i++) {
@@ -126,9 +126,9 @@ static void keep_argument(struct argument *argument, struct arena *arena)
 bool statement_keep(struct statement *statement, struct arena *arena)
 {
     for (size_t i = 0; i < LIMIT_FIELDS; i++)
-        keep_argument(&statement->arguments[i], arena);
+        argument_keep(&statement->arguments[i], arena);
     for (size_t i = 0; i < MARK_COUNT; i++)
-        keep_argument(&statement->marks[i], arena);
+        argument_keep(&statement->marks[i], arena);
     keep_text(&statement->comment, arena);
     keep_text(&statement->source_line, arena);
     return !arena->failed;

@@ -61,6 +61,9 @@ bool statement_is(const struct statement *statement, enum common_verb verb);
 /* Gives the statement its own texts and items, so that it outlasts its reader. False when memory runs out. */
 bool statement_keep(struct statement *statement, struct arena *arena);
 
+/* The same for one argument. The arena tells whether memory ran out. */
+void argument_keep(struct argument *argument, struct arena *arena);
+
 /* An empty argument if the verb has no such field. */
 const struct argument *statement_argument(const struct statement *statement, const char *field);
 
