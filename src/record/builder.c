@@ -277,6 +277,17 @@ void build_mark_step(struct builder *builder, int step)
         refuse(builder, &mark_fields[MARK_STEP], arena_format(&builder->scratch, "%d", step));
 }
 
+void build_comment(struct builder *builder, const char *text)
+{
+    if (!text)
+        return;
+    struct buffer comment = {0};
+    buffer_add_char(&comment, ' ');
+    buffer_add_printable(&comment, text);
+    builder->most_bytes += comment.length;
+    builder->statement.comment = buffer_finish(&comment, &builder->scratch);
+}
+
 bool build_has_keys(const struct builder *builder)
 {
     const struct statement *statement = &builder->statement;

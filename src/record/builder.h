@@ -62,6 +62,8 @@ void build_mark_observed(struct builder *builder);
 void build_mark_inferred(struct builder *builder, const char *evidence);
 void build_mark_step(struct builder *builder, int step);
 
+void build_comment(struct builder *builder, const char *text);
+
 /* Whether a keyed field of the verb has a value so far. */
 bool build_has_keys(const struct builder *builder);
 

@@ -187,6 +187,25 @@ static void the_verb_table_is_kept_to(void **state)
     check_refused(&trial, "built wrongly");
 }
 
+static void write_line(void *out, const struct statement *statement)
+{
+    log_write_statement(out, statement);
+}
+
+static void a_comment_stays_on_its_line(void **state)
+{
+    struct trial trial;
+    struct buffer log = {0};
+    struct builder *out = start(&trial, *state);
+    out->sink = (struct statement_sink){write_line, &log};
+    build_comment(out, "one\ntwo");
+    assert_true(build_end(out));
+    builder_free(out);
+    const char *line = finish_text(*state, &log);
+    assert_contains(line, "all a  # one");
+    assert_int_equal(count_parts(line, "\n"), 1);
+}
+
 static void a_long_list_is_wrapped(void **state)
 {
     static const int lengths[][2] = {{0, 0}, {1, 1}, {16, 1}, {17, 2}, {48, 3}};
@@ -212,6 +231,7 @@ static const struct CMUnitTest tests[] = {
     TEST(a_typed_value_fills_its_own_field_only),
     TEST(a_value_that_does_not_fit_is_an_error),
     TEST(the_verb_table_is_kept_to),
+    TEST(a_comment_stays_on_its_line),
     TEST(a_long_list_is_wrapped),
 };
 

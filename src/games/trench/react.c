@@ -1,27 +1,33 @@
 #include "games/trench/react.h"
 
 #include "games/trench/assault.h"
-#include "record/log_writer.h"
 
 #include <inttypes.h>
 
 struct reaction {
     struct assault *assault;
-    struct dictation *out;
+    struct builder *out;
     struct position at;
 };
 
-static void dictate_opening(struct dictation *out, struct position at, uint64_t seed, const char *seal)
+static void build_period(struct builder *out, int number, struct position at)
 {
-    buffer_format(&out->line, "deal %d seed=%" PRIu64, DEAL_VERSION, seed);
-    if (seal)
-        buffer_format(&out->line, " seal=%s", seal);
-    dictation_end_line(out, at);
-    buffer_add(&out->line, "period 1");
-    dictation_end_line(out, at);
+    build_begin(out, VERB_PERIOD, at);
+    build_number(out, PERIOD_FIELD_NUMBER, number);
+    build_end(out);
 }
 
-bool trench_dictate_deal(void *game, uint64_t seed, struct position at, struct dictation *trial, struct dictation *out)
+static void build_opening(struct builder *out, struct position at, uint64_t seed, const char *seal)
+{
+    build_begin(out, VERB_DEAL, at);
+    build_number(out, DEAL_FIELD_VERSION, DEAL_VERSION);
+    build_word(out, DEAL_FIELD_SEED, arena_format(out->errors->arena, "%" PRIu64, seed));
+    build_word(out, DEAL_FIELD_SEAL, seal);
+    build_end(out);
+    build_period(out, 1, at);
+}
+
+bool trench_build_deal(void *game, uint64_t seed, struct position at, struct builder *trial, struct builder *out)
 {
     struct assault *assault = game;
     struct errors *errors = assault->journal.errors;
@@ -31,10 +37,10 @@ bool trench_dictate_deal(void *game, uint64_t seed, struct position at, struct d
         return errors_add(errors, assault->history[0].at, "play has begun; a deal is made from the roster alone");
     if (assault->dealt_count == 0)
         return errors_add(errors, at, "the roster has no defender to deal");
-    dictate_opening(trial, at, seed, NULL);
+    build_opening(trial, at, seed, NULL);
     if (errors_count(errors) > 0 || !trench_deal(assault))
         return false;
-    dictate_opening(out, at, seed, assault->deal.true_seal);
+    build_opening(out, at, seed, assault->deal.true_seal);
     return true;
 }
 
@@ -69,25 +75,15 @@ static const void *thing_from(const struct reaction *reaction, struct value valu
                                                              : NULL;
 }
 
-static struct buffer *begin_line(const struct reaction *reaction, int verb, const struct unit *unit)
+/* `unit` may be NULL. A comment reminds the player which unit it is. */
+static struct builder *begin_event(const struct reaction *reaction, enum trench_verb verb, const struct unit *unit)
 {
-    struct buffer *line = &reaction->out->line;
-    buffer_add(line, trench_events[verb]);
+    build_begin(reaction->out, (int)verb, reaction->at);
     if (unit) {
-        buffer_add_char(line, ' ');
-        log_write_word(line, unit->thing.id);
+        build_unit(reaction->out, EVENT_FIELD_UNIT, unit->thing.id);
+        build_comment(reaction->out, unit->thing.name);
     }
-    return line;
-}
-
-/* A comment reminds the player which unit it is. */
-static void end_line(const struct reaction *reaction, const struct unit *unit)
-{
-    if (unit && unit->thing.name) {
-        buffer_add(&reaction->out->line, " # ");
-        buffer_add_printable(&reaction->out->line, unit->thing.name);
-    }
-    dictation_end_line(reaction->out, reaction->at);
+    return reaction->out;
 }
 
 static void retire_unit(const struct reaction *reaction, const struct unit *unit)
@@ -96,11 +92,11 @@ static void retire_unit(const struct reaction *reaction, const struct unit *unit
     if (retreat != OUTCOME_OPEN && retreat != OUTCOME_REAR)
         return;
     int cause = choose(reaction, "retreat_cause", TYPE_CAUSE, unit);
-    struct buffer *line = begin_line(reaction, VERB_RETIRE, unit);
-    buffer_format(line, " %s", trench_outcomes[retreat]);
+    struct builder *out = begin_event(reaction, VERB_RETIRE, unit);
+    build_word(out, RETIRE_FIELD_RETREAT, trench_outcomes[retreat]);
     if (cause >= 0)
-        buffer_format(line, " cause=%s", trench_causes[cause]);
-    end_line(reaction, unit);
+        build_choice(out, RETIRE_FIELD_CAUSE, cause);
+    build_end(out);
 }
 
 static void fire_unit(const struct reaction *reaction, const struct unit *unit)
@@ -112,8 +108,8 @@ static void fire_unit(const struct reaction *reaction, const struct unit *unit)
     if (!sector)
         return;
     /* Not the die, which would tell where a hidden unit stands. */
-    buffer_format(begin_line(reaction, VERB_FIRE, unit), " %d", sector->number);
-    end_line(reaction, unit);
+    build_number(begin_event(reaction, VERB_FIRE, unit), FIRE_FIELD_SECTOR, sector->number);
+    build_end(reaction->out);
 }
 
 static void place_if(const struct reaction *reaction, const struct unit *unit, enum timing timing)
@@ -121,9 +117,11 @@ static void place_if(const struct reaction *reaction, const struct unit *unit, e
     if (unit->play.placed || choose(reaction, "placing", TYPE_TIMING, unit) != (int)timing)
         return;
     struct post post = trench_post(reaction->assault, unit);
-    buffer_format(begin_line(reaction, VERB_PLACE, unit), " %d %s strength=%d", post.sector,
-                  trench_lines[post.line - 1], post.strength);
-    end_line(reaction, unit);
+    struct builder *out = begin_event(reaction, VERB_PLACE, unit);
+    build_number(out, PLACE_FIELD_SECTOR, post.sector);
+    build_choice(out, PLACE_FIELD_LINE, post.line - 1);
+    build_number(out, PLACE_FIELD_STRENGTH, post.strength);
+    build_end(out);
 }
 
 static void place_overdue(const struct reaction *reaction, const struct unit *unit)
@@ -158,10 +156,8 @@ static void bring_aircraft(const struct reaction *reaction)
     const struct journal *journal = &reaction->assault->journal;
     for (size_t i = 0; i < thing_count(journal, TYPE_UNIT); i++) {
         const struct unit *unit = thing_at(journal, TYPE_UNIT, i);
-        if (unit->arm == ARM_AIRCRAFT && holds(reaction, "entry_due", unit)) {
-            begin_line(reaction, VERB_ENTER, unit);
-            end_line(reaction, unit);
-        }
+        if (unit->arm == ARM_AIRCRAFT && holds(reaction, "entry_due", unit))
+            build_end(begin_event(reaction, VERB_ENTER, unit));
     }
 }
 
@@ -182,20 +178,15 @@ static void bombard(const struct reaction *reaction, const struct sector *sector
     struct journal *journal = &reaction->assault->journal;
     struct value range = journal_ask(journal, "range_due", TYPE_NUMBER, sector);
     const struct unit *marker = thing_from(reaction, journal_ask(journal, "foremost", TYPE_UNIT, sector));
-    struct buffer *line = begin_line(reaction, VERB_BOMBARD, NULL);
+    struct builder *out = begin_event(reaction, VERB_BOMBARD, NULL);
     int thousandths = 0;
-    buffer_format(line, " %d", sector->number);
-    if (as_thousandths(range, &thousandths)) {
-        buffer_add(line, " cm=");
-        log_write_decimal(line, thousandths);
-    }
-    if (marker) {
-        buffer_add(line, " marker=");
-        log_write_word(line, marker->thing.id);
-    }
+    build_number(out, BOMBARD_FIELD_SECTOR, sector->number);
+    if (as_thousandths(range, &thousandths))
+        build_decimal(out, BOMBARD_FIELD_CM, thousandths);
+    build_unit(out, BOMBARD_FIELD_MARKER, marker ? marker->thing.id : NULL);
     if (range.missing || !marker)
-        buffer_add(line, " # measure what is left out here: it needs cm= on the earlier lines, and template_cm");
-    end_line(reaction, NULL);
+        build_comment(out, "measure what is left out here: it needs cm= on the earlier lines, and template_cm");
+    build_end(out);
 }
 
 static void fire_off_table(const struct reaction *reaction)
@@ -203,9 +194,10 @@ static void fire_off_table(const struct reaction *reaction)
     struct assault *assault = reaction->assault;
     int mode = holds(reaction, "mode_is_due", NULL) ? choose(reaction, "fire_mode", TYPE_MODE, NULL) : -1;
     if (mode >= 0) {
-        buffer_format(begin_line(reaction, VERB_MODE, NULL), " %s die=%d", trench_modes[mode],
-                      trench_roll((struct draw){assault->deal.seed, PURPOSE_MODE}));
-        end_line(reaction, NULL);
+        struct builder *out = begin_event(reaction, VERB_MODE, NULL);
+        build_choice(out, MODE_FIELD_MODE, mode);
+        build_number(out, MODE_FIELD_DIE, trench_roll((struct draw){assault->deal.seed, PURPOSE_MODE}));
+        build_end(out);
     }
     for (int number = 1; number <= trench_sector_count(assault); number++) {
         if (holds(reaction, "bombardment_due", trench_sector(assault, number)))
@@ -217,10 +209,8 @@ static void react(const struct reaction *reaction)
 {
     for_each_defender(reaction, place_overdue);
     bring_aircraft(reaction);
-    if (holds(reaction, "solo_due", NULL)) {
-        begin_line(reaction, VERB_SOLO, NULL);
-        end_line(reaction, NULL);
-    }
+    if (holds(reaction, "solo_due", NULL))
+        build_end(begin_event(reaction, VERB_SOLO, NULL));
     for_each_defender(reaction, retire_unit);
     for_each_defender(reaction, fire_unit);
     for_each_defender(reaction, place_at_once);
@@ -248,7 +238,7 @@ static bool open_deal(struct assault *assault, struct position at)
     return true;
 }
 
-bool trench_dictate_reaction(void *game, enum reaction_scope scope, struct position at, struct dictation *out)
+bool trench_build_reaction(void *game, enum reaction_scope scope, struct position at, struct builder *out)
 {
     struct reaction reaction = {game, out, at};
     const struct assault_play *play = &reaction.assault->play;
@@ -259,11 +249,9 @@ bool trench_dictate_reaction(void *game, enum reaction_scope scope, struct posit
         react(&reaction);
     if (scope == REACT_TO_PERIOD_END) {
         for_each_defender(&reaction, place_at_period_end);
-        buffer_format(&out->line, "period %d", play->period + 1);
-        end_line(&reaction, NULL);
+        build_period(out, play->period + 1, at);
     } else if (scope == REACT_TO_END) {
-        begin_line(&reaction, VERB_END, NULL);
-        end_line(&reaction, NULL);
+        build_end(begin_event(&reaction, VERB_END, NULL));
     }
     reaction.assault->deal.is_open = false;
     return errors_count(out->errors) == 0;

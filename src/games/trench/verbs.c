@@ -18,7 +18,7 @@ static const char *const retreats[] = {"open", "rear", NULL};
 static const char *const results[] = {"open", "rear", "stays", NULL};
 
 /* clang-format off */
-#define UNIT {"unit", FIELD_UNIT, .names = TYPE_UNIT}
+#define UNIT [EVENT_FIELD_UNIT] = {"unit", FIELD_UNIT, .names = TYPE_UNIT}
 #define SECTOR {"sector", FIELD_NUMBER}
 #define NUMBER_KEY(name) {name, FIELD_NUMBER, FIELD_KEY}
 #define CHOICE_KEY(name, words) {name, FIELD_CHOICE, FIELD_KEY, words}
@@ -37,9 +37,11 @@ static const struct verb verbs[] = {
         NUMBER_KEY("sector"), CHOICE_KEY("line", dealt_lines), NUMBER_KEY("strength"), NUMBER_KEY("entry"),
         {"name", FIELD_TEXT, FIELD_KEY}}},
     {"deal", VERB_DEAL, ROLE_SETUP, {
-        {"version", FIELD_NUMBER}, {"seed", FIELD_WORD, FIELD_KEYED}, {"seal", FIELD_WORD, FIELD_KEY}}},
+        [DEAL_FIELD_VERSION] = {"version", FIELD_NUMBER},
+        [DEAL_FIELD_SEED] = {"seed", FIELD_WORD, FIELD_KEYED},
+        [DEAL_FIELD_SEAL] = {"seal", FIELD_WORD, FIELD_KEY}}},
 
-    {"period", VERB_PERIOD, ROLE_CLOCK, {{"number", FIELD_NUMBER}}},
+    {"period", VERB_PERIOD, ROLE_CLOCK, {[PERIOD_FIELD_NUMBER] = {"number", FIELD_NUMBER}}},
     {"attack", VERB_ATTACK, ROLE_EVENT, {UNIT, SECTOR, DISTANCE}},
     {"reach", VERB_REACH, ROLE_EVENT, {UNIT, DISTANCE}},
     {"cross", VERB_CROSS, ROLE_EVENT, {UNIT, DISTANCE, CHOICE_KEY("result", results)}},
@@ -48,15 +50,24 @@ static const struct verb verbs[] = {
         SECTOR, {"line", FIELD_CHOICE, FIELD_OPTIONAL, dealt_lines}, CHOICE_KEY("result", results)}},
     {"hit", VERB_HIT, ROLE_EVENT, {UNIT}},
     {"solo", VERB_SOLO, ROLE_EVENT},
-    {"fire", VERB_FIRE, ROLE_EVENT, {UNIT, SECTOR, NUMBER_KEY("die")}},
+    {"fire", VERB_FIRE, ROLE_EVENT, {UNIT, [FIRE_FIELD_SECTOR] = SECTOR, [FIRE_FIELD_DIE] = NUMBER_KEY("die")}},
     {"silence", VERB_SILENCE, ROLE_EVENT, {UNIT}},
     {"place", VERB_PLACE, ROLE_EVENT, {
-        UNIT, SECTOR, {"line", FIELD_CHOICE, FIELD_OPTIONAL, trench_lines}, NUMBER_KEY("strength")}},
+        UNIT,
+        [PLACE_FIELD_SECTOR] = SECTOR,
+        [PLACE_FIELD_LINE] = {"line", FIELD_CHOICE, FIELD_OPTIONAL, trench_lines},
+        [PLACE_FIELD_STRENGTH] = NUMBER_KEY("strength")}},
     {"retire", VERB_RETIRE, ROLE_EVENT, {
-        UNIT, {"retreat", FIELD_CHOICE, 0, retreats}, CHOICE_KEY("cause", trench_causes)}},
+        UNIT,
+        [RETIRE_FIELD_RETREAT] = {"retreat", FIELD_CHOICE, 0, retreats},
+        [RETIRE_FIELD_CAUSE] = CHOICE_KEY("cause", trench_causes)}},
     {"eliminate", VERB_ELIMINATE, ROLE_EVENT, {UNIT}},
-    {"mode", VERB_MODE, ROLE_EVENT, {{"mode", FIELD_CHOICE, 0, trench_modes}, NUMBER_KEY("die")}},
-    {"bombard", VERB_BOMBARD, ROLE_EVENT, {SECTOR, DISTANCE, {"marker", FIELD_UNIT, FIELD_KEY, .names = TYPE_UNIT}}},
+    {"mode", VERB_MODE, ROLE_EVENT, {
+        [MODE_FIELD_MODE] = {"mode", FIELD_CHOICE, 0, trench_modes}, [MODE_FIELD_DIE] = NUMBER_KEY("die")}},
+    {"bombard", VERB_BOMBARD, ROLE_EVENT, {
+        [BOMBARD_FIELD_SECTOR] = SECTOR,
+        [BOMBARD_FIELD_CM] = DISTANCE,
+        [BOMBARD_FIELD_MARKER] = {"marker", FIELD_UNIT, FIELD_KEY, .names = TYPE_UNIT}}},
     {"enter", VERB_ENTER, ROLE_EVENT, {UNIT}},
     {"end", VERB_END, ROLE_EVENT},
     {0},

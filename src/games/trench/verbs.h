@@ -32,6 +32,16 @@ enum trench_verb {
     VERB_UNIT,
 };
 
+/* The places of the fields that solo play builds. An event on a unit has that first. */
+enum { EVENT_FIELD_UNIT };
+enum { DEAL_FIELD_VERSION, DEAL_FIELD_SEED, DEAL_FIELD_SEAL };
+enum { PERIOD_FIELD_NUMBER };
+enum { FIRE_FIELD_SECTOR = EVENT_FIELD_UNIT + 1, FIRE_FIELD_DIE };
+enum { PLACE_FIELD_SECTOR = EVENT_FIELD_UNIT + 1, PLACE_FIELD_LINE, PLACE_FIELD_STRENGTH };
+enum { RETIRE_FIELD_RETREAT = EVENT_FIELD_UNIT + 1, RETIRE_FIELD_CAUSE };
+enum { MODE_FIELD_MODE, MODE_FIELD_DIE };
+enum { BOMBARD_FIELD_SECTOR, BOMBARD_FIELD_CM, BOMBARD_FIELD_MARKER };
+
 enum trench_type {
     TYPE_SECTOR = TYPE_FIRST_OWN,
     TYPE_ARM,

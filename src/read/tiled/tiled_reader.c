@@ -3,8 +3,9 @@
 #include "read/format.h"
 #include "read/header.h"
 #include "read/tiled/tiled_map.h"
-#include "record/log_parser.h"
-#include "record/log_writer.h"
+#include "record/builder.h"
+#include "record/hex_fields.h"
+#include "record/queue.h"
 
 #include <stdlib.h>
 
@@ -16,7 +17,8 @@ struct tiled_state {
     struct tiled_map map;
     enum step step;
     int next_hex;
-    struct buffer line;
+    struct builder builder;
+    struct statement_queue queue;
 };
 
 static bool recognise(const char *text)
@@ -28,7 +30,7 @@ static bool read_map(struct reader *reader)
 {
     struct tiled_state *state = reader->state;
     const struct verb *terrain = grammar_find_verb(reader->context->grammars(0), "terrain");
-    state->map.terrains = terrain->fields[0].choices;
+    state->map.terrains = terrain->fields[TERRAIN_FIELD_TERRAIN].choices;
     return tiled_map_read(&state->map, reader->stream, reader->context);
 }
 
@@ -41,27 +43,31 @@ static const struct map_property *find_property(const struct tiled_map *map, con
     return NULL;
 }
 
-static void spell_title(struct buffer *line, const struct tiled_map *map)
+static bool translate_title(struct builder *out, const struct tiled_map *map)
 {
     const struct map_property *title = find_property(map, "title");
-    if (title) {
-        buffer_add(line, "title ");
-        log_write_quoted(line, title->value);
-    }
+    if (!title)
+        return true;
+    build_begin_common(out, COMMON_TITLE, map->at);
+    build_text(out, COMMON_FIELD, title->value);
+    return build_end(out);
 }
 
 /* What Tiled has no setting for, the map's properties may say in the log's own words. */
-static void spell_map(struct buffer *line, const struct tiled_map *map, const struct verb *verb)
+static bool translate_size(struct builder *out, const struct tiled_map *map)
 {
-    buffer_format(line, "map %d %d top=%s stagger=%s", map->width, map->height, map->is_pointy ? "pointy" : "flat",
-                  map->is_odd_shifted ? "odd" : "even");
+    build_begin(out, VERB_MAP, map->at);
+    build_number(out, MAP_FIELD_COLUMNS, map->width);
+    build_number(out, MAP_FIELD_ROWS, map->height);
+    build_word(out, MAP_FIELD_TOP, map->is_pointy ? "pointy" : "flat");
+    build_word(out, MAP_FIELD_STAGGER, map->is_odd_shifted ? "odd" : "even");
+    const struct verb *verb = out->statement.verb;
     for (size_t i = 0; i < verb_field_count(verb); i++) {
         const struct map_property *property = find_property(map, verb->fields[i].name);
-        if (property && (verb->fields[i].style & FIELD_KEYED)) {
-            buffer_format(line, " %s=", verb->fields[i].name);
-            log_write_word(line, property->value);
-        }
+        if (property && (verb->fields[i].style & FIELD_KEYED))
+            build_word(out, (int)i, property->value);
     }
+    return build_end(out);
 }
 
 /* 0 where the hex is as a fresh map has it. */
@@ -82,61 +88,72 @@ static void make_fresh(struct meaning *hex, enum step step)
         hex->road = ROAD_ABSENT;
 }
 
+/* Gives the field for the hexes. */
+static int begin_list(struct builder *out, enum step step, int value, struct position at)
+{
+    if (step == STEP_TERRAIN) {
+        build_begin(out, VERB_TERRAIN, at);
+        build_choice(out, TERRAIN_FIELD_TERRAIN, value);
+        return TERRAIN_FIELD_HEXES;
+    }
+    if (step == STEP_ELEVATION) {
+        build_begin(out, VERB_ELEVATION, at);
+        build_number(out, ELEVATION_FIELD_LEVEL, value);
+        return ELEVATION_FIELD_HEXES;
+    }
+    build_begin(out, VERB_ROAD, at);
+    return ROAD_FIELD_HEXES;
+}
+
 /* Takes the hex and those like it in the rest of its row off the map, and into a statement. */
-static void spell_row(struct buffer *line, struct tiled_map *map, enum step step, int column, int row)
+static bool translate_row(struct builder *out, struct tiled_map *map, enum step step, int column, int row)
 {
     int value = value_of(tiled_map_hex(map, column, row), step);
     if (value == 0)
-        return;
-    if (step == STEP_TERRAIN)
-        buffer_format(line, "terrain %s", map->terrains[value]);
-    else if (step == STEP_ELEVATION)
-        buffer_format(line, "elevation %d", value);
-    else
-        buffer_add(line, "road");
+        return true;
+    int hexes = begin_list(out, step, value, map->at);
     for (int count = 0; column < map->width && count < HEXES_PER_LINE; column++) {
         struct meaning *hex = tiled_map_hex(map, column, row);
         if (value_of(hex, step) == value) {
-            buffer_format(line, " %d,%d", column, row);
+            build_cell(out, hexes, column, row);
             make_fresh(hex, step);
             count++;
         }
     }
+    return build_end(out);
 }
 
-static void advance(struct tiled_state *state, const struct grammar *grammar)
+static bool advance(struct tiled_state *state)
 {
     struct tiled_map *map = &state->map;
-    if (state->step == STEP_TITLE) {
-        spell_title(&state->line, map);
-    } else if (state->step == STEP_MAP) {
-        spell_map(&state->line, map, grammar_find_verb(grammar, "map"));
-    } else {
-        spell_row(&state->line, map, state->step, state->next_hex % map->width, state->next_hex / map->width);
-        if (++state->next_hex < map->width * map->height)
-            return;
+    enum step step = state->step;
+    int hex = state->next_hex;
+    if (step < STEP_TERRAIN || ++state->next_hex == map->width * map->height) {
+        state->next_hex = 0;
+        state->step++;
     }
-    state->next_hex = 0;
-    state->step++;
+    if (step < STEP_TERRAIN)
+        return (step == STEP_TITLE ? translate_title : translate_size)(&state->builder, map);
+    return translate_row(&state->builder, map, step, hex % map->width, hex / map->width);
 }
 
 static enum read_result next(struct reader *reader, struct statement *statement)
 {
     struct tiled_state *state = reader->state;
-    struct scanner scanner = {.arena = &reader->scratch, .errors = reader->context->errors, .at = state->map.at};
+    struct errors *errors = reader->context->errors;
     if (state->step == STEP_HEADER) {
         bool is_read = read_map(reader);
+        state->builder = (struct builder){reader->grammar, errors, statement_queue_sink(&state->queue, errors)};
         state->step = is_read ? STEP_TITLE : STEP_END;
         return is_read && header_make(statement, state->map.at, &reader->scratch) ? READ_STATEMENT : READ_ABORTED;
     }
-    buffer_truncate(&state->line, 0);
-    while (state->line.length == 0 && state->step < STEP_END)
-        advance(state, reader->grammar);
-    reader->scratch.failed = reader->scratch.failed || state->line.failed;
-    if (state->line.length == 0)
-        return READ_END;
-    scanner.cursor = buffer_text(&state->line);
-    return log_parse_line(&scanner, reader->grammar, statement) ? READ_STATEMENT : READ_ABORTED;
+    while (!statement_queue_next(&state->queue, statement)) {
+        if (state->step == STEP_END)
+            return READ_END;
+        if (!advance(state))
+            return READ_ABORTED;
+    }
+    return READ_STATEMENT;
 }
 
 static bool inspect(struct reader *reader, struct listing *listing)
@@ -171,7 +188,8 @@ static void close_tiled(struct reader *reader)
 {
     struct tiled_state *state = reader->state;
     free(state->map.hexes);
-    buffer_free(&state->line);
+    builder_free(&state->builder);
+    statement_queue_free(&state->queue);
 }
 
 const struct format tiled_format = {.name = "a Tiled map",

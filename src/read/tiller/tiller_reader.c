@@ -2,16 +2,27 @@
 #include "base/limits.h"
 #include "base/text/calendar.h"
 #include "read/format.h"
+#include "read/header.h"
 #include "read/tiller/lines.h"
 #include "read/tiller/order_of_battle.h"
 #include "read/tiller/translate.h"
-#include "record/log_parser.h"
-#include "record/log_writer.h"
+#include "record/queue.h"
+
+/* In the order of their statements. */
+enum part { PART_HEADING, PART_HEXES, PART_HEXSIDES, PART_BRIDGES, PART_OBJECTIVES, PART_LOSSES, PART_COUNTERS, PARTS };
+
+struct night {
+    int dusk, dawn;
+    struct position at; /* it has no file if there is no parameter file */
+};
 
 struct tiller_state {
-    struct script script;
-    size_t given;
-    bool is_translated;
+    struct tiller_game game;
+    struct night night;
+    struct builder builder;
+    struct statement_queue queue;
+    enum part part;
+    size_t next_of_part;
 };
 
 static const char *find_companion(const struct read_context *context, struct companion companion, const char *what,
@@ -36,108 +47,161 @@ static int read_time(struct lines *lines)
 }
 
 /* Line 4 of a .pdt: dawn, dusk and the hours of twilight. */
-static bool translate_night(struct script *script, const char *path, const struct profile *profile)
+static bool read_night(struct night *night, const char *path, const struct read_context *context)
 {
     enum { DAYLIGHT_LINE = 4 };
-    struct lines lines = {text_stream_open(path, script->errors), script->errors, "parameter file"};
+    struct lines lines = {text_stream_open(path, context->errors), context->errors, "parameter file"};
     if (!lines.stream)
         return false;
     for (int i = 0; i < DAYLIGHT_LINE; i++)
         lines_expect(&lines, "the times of dawn and dusk");
     int dawn = read_time(&lines);
     int dusk = read_time(&lines);
-    if (profile->has_twilight_after_dusk && lines_words_left(&lines) > 0)
+    if (context->profile->has_twilight_after_dusk && lines_words_left(&lines) > 0)
         dusk += lines_int(&lines, "hours of twilight", 0, 12) * MINUTES_PER_HOUR;
-    buffer_add(&script->line, "night ");
-    calendar_print_time(&script->line, dusk % MINUTES_PER_DAY);
-    buffer_add_char(&script->line, ' ');
-    calendar_print_time(&script->line, dawn % MINUTES_PER_DAY);
-    script_end_line(script, lines_position(&lines));
+    *night = (struct night){dusk % MINUTES_PER_DAY, dawn % MINUTES_PER_DAY, lines_position(&lines)};
     text_stream_close(lines.stream);
     return !lines.failed;
 }
 
-static void translate_heading(struct script *script, const struct scenario *scenario, const struct profile *profile)
+static bool read_files(struct tiller_state *state, struct text_stream *stream, const struct read_context *context)
 {
-    buffer_add(&script->line, "title ");
-    log_write_quoted(&script->line, scenario->title);
-    script_end_line(script, scenario->at);
-    for (size_t i = 0; i < COUNT_OF(profile->sides); i++) {
-        buffer_add(&script->line, "side ");
-        log_write_word(&script->line, profile->sides[i]);
-        script_end_line(script, scenario->at);
+    struct tiller_game *game = &state->game;
+    struct errors *errors = context->errors;
+    game->context = context;
+    if (!scenario_read(&game->scenario, stream, context))
+        return false;
+    size_t known_errors = errors_count(errors);
+    const char *map_path = find_companion(context, game->scenario.map, "map", "Maps", false);
+    const char *members_path =
+        find_companion(context, game->scenario.order_of_battle, "order of battle", "OOBs", false);
+    const char *parameters_path = find_companion(context, game->scenario.parameters, "parameter file", "Data", true);
+    return errors_count(errors) == known_errors && map_path && members_path &&
+           map_read(&game->map, map_path, &context->allowed, errors) &&
+           read_members(&game->members, members_path, context) &&
+           (!parameters_path || read_night(&state->night, parameters_path, context)) && identify_counters(game) &&
+           !errors->arena->failed;
+}
+
+static bool translate_sides(struct builder *out, const struct profile *profile, struct position at)
+{
+    bool is_built = true;
+    for (size_t i = 0; is_built && i < COUNT_OF(profile->sides); i++) {
+        build_begin(out, VERB_SIDE, at);
+        build_word(out, SIDE_FIELD_NAME, profile->sides[i]);
+        is_built = build_end(out);
     }
-    buffer_add(&script->line, "start ");
-    calendar_print_date(&script->line, scenario->day);
-    buffer_add_char(&script->line, ' ');
-    calendar_print_time(&script->line, scenario->minutes);
-    buffer_format(&script->line, " turn=%d side=", scenario->turn);
-    log_write_word(&script->line, profile->sides[scenario->side_to_move]);
+    return is_built;
+}
+
+static bool translate_heading(struct builder *out, const struct tiller_game *game)
+{
+    const struct scenario *scenario = &game->scenario;
+    const struct profile *profile = game->context->profile;
+    struct position at = tiller_position(game, scenario->at);
+    build_begin_common(out, COMMON_TITLE, at);
+    build_text(out, COMMON_FIELD, scenario->title);
+    if (!build_end(out) || !translate_sides(out, profile, at))
+        return false;
+    build_begin(out, VERB_START, at);
+    build_date(out, START_FIELD_DATE, scenario->day);
+    build_time(out, START_FIELD_TIME, scenario->minutes);
+    build_number(out, START_FIELD_TURN, scenario->turn);
+    build_word(out, START_FIELD_SIDE, profile->sides[scenario->side_to_move]);
     if (scenario->is_save)
-        buffer_format(&script->line, " phase=%d saved", scenario->phase);
+        build_number(out, START_FIELD_PHASE, scenario->phase);
+    build_flag(out, START_FIELD_SAVED, scenario->is_save);
     if (scenario->last_turn > 0)
-        buffer_format(&script->line, " final=%d", scenario->last_turn);
-    script_end_line(script, scenario->at);
+        build_number(out, START_FIELD_FINAL, scenario->last_turn);
+    return build_end(out);
+}
+
+static bool translate_night(struct builder *out, const struct tiller_game *game, const struct night *night)
+{
+    if (!night->at.file)
+        return true;
+    build_begin(out, VERB_NIGHT, tiller_position(game, night->at));
+    build_time(out, NIGHT_FIELD_FROM, night->dusk);
+    build_time(out, NIGHT_FIELD_TO, night->dawn);
+    return build_end(out);
 }
 
 /* Only one fan-made reader vouches for this line of the header. */
-static void translate_losses(struct script *script, const struct scenario *scenario, const struct profile *profile)
+static bool translate_losses(struct builder *out, const struct tiller_game *game, size_t side)
 {
-    for (size_t side = 0; side < COUNT_OF(profile->sides) && scenario->is_save && scenario->has_losses; side++) {
-        int64_t foot = (int64_t)scenario->losses[0][side] * profile->men_per_point;
-        int64_t horse = (int64_t)scenario->losses[1][side] * profile->men_per_point;
-        if (foot > LIMIT_NUMBER || horse > LIMIT_NUMBER)
-            continue;
-        buffer_add(&script->line, "losses ");
-        log_write_word(&script->line, profile->sides[side]);
-        buffer_format(&script->line, " infantry=%d cavalry=%d artillery=%d estimated", (int)foot, (int)horse,
-                      scenario->losses[2][side]);
-        script_end_line(script, scenario->at);
+    const struct scenario *scenario = &game->scenario;
+    const struct profile *profile = game->context->profile;
+    int64_t foot = (int64_t)scenario->losses[0][side] * profile->men_per_point;
+    int64_t horse = (int64_t)scenario->losses[1][side] * profile->men_per_point;
+    if (!scenario->is_save || !scenario->has_losses || foot > LIMIT_NUMBER || horse > LIMIT_NUMBER)
+        return true;
+    build_begin(out, VERB_LOSSES, tiller_position(game, scenario->at));
+    build_word(out, LOSSES_FIELD_SIDE, profile->sides[side]);
+    build_number(out, LOSSES_FIELD_INFANTRY, foot);
+    build_number(out, LOSSES_FIELD_CAVALRY, horse);
+    build_number(out, LOSSES_FIELD_ARTILLERY, scenario->losses[2][side]);
+    build_mark_estimated(out, true);
+    return build_end(out);
+}
+
+static size_t count_items(const struct tiller_game *game, enum part part)
+{
+    const size_t counts[PARTS] = {[PART_HEADING] = 1,
+                                  [PART_HEXES] = 1,
+                                  [PART_HEXSIDES] = (size_t)game->map.height,
+                                  [PART_BRIDGES] = game->scenario.bridge_count,
+                                  [PART_OBJECTIVES] = game->scenario.objective_count,
+                                  [PART_LOSSES] = COUNT_OF(game->context->profile->sides),
+                                  [PART_COUNTERS] = game->scenario.counter_count};
+    return counts[part];
+}
+
+static bool translate_item(struct tiller_state *state, size_t index)
+{
+    struct builder *out = &state->builder;
+    const struct tiller_game *game = &state->game;
+    switch (state->part) {
+    case PART_HEADING:
+        return translate_heading(out, game) && translate_night(out, game, &state->night);
+    case PART_HEXES:
+        return translate_hexes(out, game);
+    case PART_HEXSIDES:
+        return translate_hexsides(out, &game->map, (int)index);
+    case PART_BRIDGES:
+        return translate_bridge(out, game, &game->scenario.bridges[index]);
+    case PART_OBJECTIVES:
+        return translate_objective(out, game, &game->scenario.objectives[index]);
+    case PART_LOSSES:
+        return translate_losses(out, game, index);
+    default:
+        return translate_counter(out, game, index);
     }
 }
 
-static bool translate(struct reader *reader, struct script *script)
-{
-    const struct read_context *context = reader->context;
-    struct errors *errors = script->errors = context->errors;
-    struct scenario scenario;
-    if (!scenario_read(&scenario, reader->stream, reader->context))
-        return false;
-    size_t known_errors = errors_count(errors);
-    const char *map_path = find_companion(context, scenario.map, "map", "Maps", false);
-    const char *members_path = find_companion(context, scenario.order_of_battle, "order of battle", "OOBs", false);
-    const char *parameters_path = find_companion(context, scenario.parameters, "parameter file", "Data", true);
-    struct map map = {0};
-    struct table members = {0};
-    if (errors_count(errors) > known_errors || !map_path || !members_path ||
-        !map_read(&map, map_path, &context->allowed, errors) || !read_members(&members, members_path, context))
-        return false;
-    translate_heading(script, &scenario, context->profile);
-    if (parameters_path && !translate_night(script, parameters_path, context->profile))
-        return false;
-    translate_map(script, &map, &scenario);
-    translate_losses(script, &scenario, context->profile);
-    return translate_counters(script, &scenario, &members, context) && !errors->arena->failed;
-}
-
+/* Items are translated as they are asked for, so that an error costs one statement and can be withheld from a side. */
 static enum read_result next(struct reader *reader, struct statement *statement)
 {
     struct tiller_state *state = reader->state;
-    struct scanner scanner = {.arena = &reader->scratch, .errors = reader->context->errors};
-    if (!state->is_translated) {
-        state->is_translated = true;
-        *statement = (struct statement){&common_verbs[COMMON_HEADER], text_stream_position(reader->stream)};
-        scanner.cursor = arena_format(&reader->scratch, "%d", RECORD_VERSION);
-        bool is_read = scanner.cursor && translate(reader, &state->script) && log_parse_arguments(&scanner, statement);
+    struct errors *errors = reader->context->errors;
+    if (!state->builder.grammar) {
+        state->builder = (struct builder){reader->grammar, errors, statement_queue_sink(&state->queue, errors)};
+        bool is_read = header_make(statement, text_stream_position(reader->stream), &reader->scratch) &&
+                       read_files(state, reader->stream, reader->context);
+        state->part = is_read ? PART_HEADING : PARTS;
         return is_read ? READ_STATEMENT : READ_ABORTED;
     }
-    if (state->given == state->script.count)
-        return READ_END;
-    const struct script_line *line = &state->script.lines[state->given++];
-    scanner.cursor = line->text;
-    /* The number of a line would tell how many unseen counters stand before it. */
-    scanner.at = reader->context->audience == FOR_ONE_SIDE ? (struct position){.file = line->at.file} : line->at;
-    return log_parse_line(&scanner, reader->grammar, statement) ? READ_STATEMENT : READ_ERROR;
+    while (!statement_queue_next(&state->queue, statement)) {
+        if (state->part == PARTS)
+            return READ_END;
+        if (state->next_of_part == count_items(&state->game, state->part)) {
+            state->part++;
+            state->next_of_part = 0;
+        } else if (!translate_item(state, state->next_of_part++)) {
+            *statement = state->builder.statement;
+            return READ_ERROR;
+        }
+    }
+    return READ_STATEMENT;
 }
 
 static bool inspect(struct reader *reader, struct listing *listing)
@@ -194,7 +258,8 @@ static bool stamp(struct reader *reader, struct stamp *stamp)
 static void close_tiller(struct reader *reader)
 {
     struct tiller_state *state = reader->state;
-    buffer_free(&state->script.line);
+    builder_free(&state->builder);
+    statement_queue_free(&state->queue);
 }
 
 const struct format tiller_format = {

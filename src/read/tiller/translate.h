@@ -1,16 +1,37 @@
-/* Says in the log's words what Tiller files hold. */
+/* Makes the statements of a hex game from what Tiller files hold. Each function gives false after an error. */
 #ifndef HEXLINT_READ_TILLER_TRANSLATE_H
 #define HEXLINT_READ_TILLER_TRANSLATE_H
 
 #include "read/tiller/map.h"
 #include "read/tiller/profile.h"
 #include "read/tiller/scenario.h"
-#include "read/tiller/script.h"
+#include "record/builder.h"
+#include "record/hex_fields.h"
 
-void translate_map(struct script *script, const struct map *map, const struct scenario *scenario);
+/* The errors' arena owns what it points to. */
+struct tiller_game {
+    const struct read_context *context;
+    struct scenario scenario;
+    struct map map;
+    struct table members; /* the order of battle */
+    struct piece *pieces; /* one for each of the scenario's counters */
+};
 
-/* `members` is the order of battle. False after an error. */
-bool translate_counters(struct script *script, const struct scenario *scenario, const struct table *members,
-                        const struct read_context *context);
+/* For one side it has no line, whose number would tell how many unseen counters stand before it. */
+static inline struct position tiller_position(const struct tiller_game *game, struct position at)
+{
+    return game->context->audience == FOR_ONE_SIDE ? (struct position){.file = at.file} : at;
+}
+
+/* The map's size, and the terrain, heights and roads of its hexes. */
+bool translate_hexes(struct builder *out, const struct tiller_game *game);
+bool translate_hexsides(struct builder *out, const struct map *map, int row);
+bool translate_bridge(struct builder *out, const struct tiller_game *game, const struct scenario_bridge *bridge);
+bool translate_objective(struct builder *out, const struct tiller_game *game,
+                         const struct scenario_objective *objective);
+
+/* Makes the game's pieces, which translate_counter needs. */
+bool identify_counters(struct tiller_game *game);
+bool translate_counter(struct builder *out, const struct tiller_game *game, size_t index);
 
 #endif

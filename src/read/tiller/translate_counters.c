@@ -1,7 +1,6 @@
 #include "base/limits.h"
 #include "read/tiller/order_of_battle.h"
 #include "read/tiller/translate.h"
-#include "record/log_writer.h"
 
 #include <ctype.h>
 #include <stdlib.h>
@@ -17,6 +16,7 @@ struct piece {
     const char *kind;
     const char *id;
     bool is_skirmisher;
+    uint32_t unknown_flags;
     struct family *family;
     struct piece *next_body;
 };
@@ -29,54 +29,40 @@ struct family {
     int skirmishers;
 };
 
-struct translation {
-    struct script *script;
-    const struct scenario *scenario;
-    const struct table *members;
-    const struct profile *profile;
-    bool is_secret; /* errors may not name a counter */
-    struct table families;
-};
-
-static bool has_flag(const struct translation *translation, const struct piece *piece, enum bit_meaning meaning)
+static bool has_flag(const struct profile *profile, const struct piece *piece, enum bit_meaning meaning)
 {
-    return (piece->counter->flags & translation->profile->bits[meaning]) != 0;
+    return (piece->counter->flags & profile->bits[meaning]) != 0;
 }
 
-/* "~" if only guessed bits give the counter this meaning. */
-static const char *doubt_mark(const struct translation *translation, const struct piece *piece,
-                              enum bit_meaning meaning)
+/* Whether only guessed bits give the counter this meaning. */
+static bool is_guessed(const struct profile *profile, const struct piece *piece, enum bit_meaning meaning)
 {
-    uint32_t bits = piece->counter->flags & translation->profile->bits[meaning];
-    return bits && !(bits & ~translation->profile->guessed_bits) ? "~" : "";
+    uint32_t bits = piece->counter->flags & profile->bits[meaning];
+    return bits && !(bits & ~profile->guessed_bits);
 }
 
-/* A scenario has no routed units, so there they do not matter. */
-static uint32_t unknown_flags(const struct translation *translation, const struct piece *piece)
-{
-    return translation->scenario->is_save ? piece->counter->flags & ~profile_known_bits(translation->profile) : 0;
-}
-
-static bool identify(const struct translation *translation, struct piece *piece)
+static bool identify(const struct tiller_game *game, struct piece *piece)
 {
     static const char *const arms[] = {
         [MEMBER_LEADER] = "officer", [MEMBER_WAGON] = "wagon", [MEMBER_SHIP] = "artillery"};
-    struct errors *errors = translation->script->errors;
-    const struct profile *profile = translation->profile;
-    const struct member *member = piece->member = table_find(translation->members, piece->counter->path);
+    struct errors *errors = game->context->errors;
+    const struct profile *profile = game->context->profile;
+    bool is_secret = game->context->audience == FOR_ONE_SIDE; /* errors may not name a counter */
+    /* A scenario has no routed units, so there they do not matter. */
+    piece->unknown_flags = game->scenario.is_save ? piece->counter->flags & ~profile_known_bits(profile) : 0;
+    const struct member *member = piece->member = table_find(&game->members, piece->counter->path);
     if (!member)
-        return errors_add(
-            errors, translation->is_secret ? translation->scenario->order_of_battle.named_at : piece->counter->at,
-            "the order of battle \"%s\" lacks %s%s; it is the wrong one, or of another version",
-            translation->scenario->order_of_battle.name, translation->is_secret ? "a unit of this game" : "the unit ",
-            translation->is_secret ? "" : piece->counter->path);
+        return errors_add(errors, is_secret ? game->scenario.order_of_battle.named_at : piece->counter->at,
+                          "the order of battle \"%s\" lacks %s%s; it is the wrong one, or of another version",
+                          game->scenario.order_of_battle.name, is_secret ? "a unit of this game" : "the unit ",
+                          is_secret ? "" : piece->counter->path);
     /* The member's line would say which unit is in the game. */
-    struct position at = translation->is_secret ? (struct position){.file = member->at.file} : member->at;
+    struct position at = tiller_position(game, member->at);
     piece->side = table_find(&profile->nations, member->nation);
     piece->side = piece->side ? piece->side : profile->side_of_other_nations;
     if (!piece->side)
         return errors_add(errors, at, "the profile \"%s\" gives the nation \"%s\" no side", profile->name,
-                          translation->is_secret ? "..." : member->nation);
+                          is_secret ? "..." : member->nation);
     piece->arm = arms[member->kind];
     if (member->kind != MEMBER_UNIT)
         return true;
@@ -84,20 +70,18 @@ static bool identify(const struct translation *translation, struct piece *piece)
     if (!type)
         return errors_add(errors, at, "the profile \"%s\" does not know this unit's type letter", profile->name);
     piece->is_skirmisher = strcmp(type->arm, "skirmisher") == 0 ||
-                           (strcmp(type->arm, "infantry") == 0 && has_flag(translation, piece, BIT_SKIRMISHER));
+                           (strcmp(type->arm, "infantry") == 0 && has_flag(profile, piece, BIT_SKIRMISHER));
     piece->arm = piece->is_skirmisher ? "skirmisher" : type->arm;
     piece->unit_class = type->unit_class;
     piece->kind = type->kind;
     return true;
 }
 
-static bool give_id(struct translation *translation, struct piece *piece)
+static bool give_id(struct piece *piece, struct table *families, struct arena *arena)
 {
-    struct arena *arena = translation->script->errors->arena;
     const char *path = piece->counter->path;
-    struct family *family = table_find(&translation->families, path);
-    if (!family &&
-        (!(family = arena_alloc(arena, sizeof *family)) || !table_put(&translation->families, arena, path, family)))
+    struct family *family = table_find(families, path);
+    if (!family && (!(family = arena_alloc(arena, sizeof *family)) || !table_put(families, arena, path, family)))
         return false;
     piece->family = family;
     if (piece->is_skirmisher) {
@@ -108,6 +92,28 @@ static bool give_id(struct translation *translation, struct piece *piece)
         family->last_body = piece;
     }
     return piece->id != NULL;
+}
+
+bool identify_counters(struct tiller_game *game)
+{
+    const struct read_context *context = game->context;
+    struct arena *arena = context->errors->arena;
+    struct table families = {0};
+    struct piece *pieces = game->pieces = arena_array(arena, game->scenario.counter_count, sizeof *pieces);
+    if (!pieces)
+        return false;
+    int own = profile_side_meant(context->profile, context->side, arena);
+    uint32_t unknown_flags = 0;
+    for (size_t i = 0; i < game->scenario.counter_count; i++) {
+        pieces[i].counter = &game->scenario.counters[i];
+        if (!identify(game, &pieces[i]) || !give_id(&pieces[i], &families, arena))
+            return false;
+        if (!context->side || (own >= 0 && pieces[i].side == context->profile->sides[own]))
+            unknown_flags |= pieces[i].unknown_flags;
+    }
+    if (context->unknown_flags)
+        *context->unknown_flags |= unknown_flags;
+    return true;
 }
 
 static int distance(const struct counter *from, const struct counter *to)
@@ -133,124 +139,109 @@ static const struct piece *find_parent(const struct piece *skirmisher)
     return parent;
 }
 
-static void add_formation(const struct translation *translation, const struct piece *piece, struct buffer *line)
+static void add_formation(struct builder *out, const struct profile *profile, const struct piece *piece)
 {
-    bool is_in_column = has_flag(translation, piece, BIT_COLUMN);
-    const char *mark = doubt_mark(translation, piece, BIT_COLUMN);
+    bool is_infantry = strcmp(piece->arm, "infantry") == 0;
+    bool is_in_square = is_infantry && has_flag(profile, piece, BIT_SQUARE);
+    bool is_in_column = has_flag(profile, piece, BIT_COLUMN);
     if (strcmp(piece->arm, "artillery") == 0)
-        buffer_format(line, " formation=%s%s", mark, is_in_column ? "limbered" : "unlimbered");
-    else if (strcmp(piece->arm, "infantry") == 0 && has_flag(translation, piece, BIT_SQUARE))
-        buffer_format(line, " formation=%ssquare", doubt_mark(translation, piece, BIT_SQUARE));
-    else if (strcmp(piece->arm, "infantry") == 0)
-        buffer_format(line, " formation=%s%s", mark, is_in_column ? "column" : "line");
+        build_word(out, UNIT_FIELD_FORMATION, is_in_column ? "limbered" : "unlimbered");
+    else if (is_infantry)
+        build_word(out, UNIT_FIELD_FORMATION, is_in_square ? "square" : is_in_column ? "column" : "line");
+    build_estimate(out, UNIT_FIELD_FORMATION, is_guessed(profile, piece, is_in_square ? BIT_SQUARE : BIT_COLUMN));
 }
 
-static void add_state(const struct translation *translation, const struct piece *piece, struct buffer *line)
+static void add_order(struct builder *out, const struct profile *profile, const struct piece *piece)
+{
+    bool is_disordered = has_flag(profile, piece, BIT_DISORDERED);
+    if (has_flag(profile, piece, BIT_ROUTED)) {
+        build_word(out, UNIT_FIELD_ORDER, "routed");
+        build_estimate(out, UNIT_FIELD_ORDER, is_guessed(profile, piece, BIT_ROUTED));
+    } else if (piece->unknown_flags) { /* one of them may mean routed, but most do not */
+        build_word(out, UNIT_FIELD_ORDER, "unknown");
+        build_word(out, UNIT_FIELD_PRESUMED, is_disordered ? "disordered" : "good");
+    } else if (is_disordered) {
+        build_word(out, UNIT_FIELD_ORDER, "disordered");
+        build_estimate(out, UNIT_FIELD_ORDER, is_guessed(profile, piece, BIT_DISORDERED));
+    }
+}
+
+static void add_state(struct builder *out, const struct profile *profile, const struct piece *piece)
 {
     static const char *const corners[] = {"ne", "e", "se", "sw", "w", "nw"};
     const struct counter *counter = piece->counter;
     /* The strength of a leader or wagon is no head count. */
     if (strcmp(piece->arm, "artillery") == 0)
-        buffer_format(line, " guns=%d", counter->strength);
+        build_number(out, UNIT_FIELD_GUNS, counter->strength);
     else if (piece->member->kind == MEMBER_UNIT)
-        buffer_format(line, " men=%s%d", translation->profile->is_scale_guessed ? "~" : "",
-                      counter->strength * translation->profile->men_per_point);
+        build_number(out, UNIT_FIELD_MEN, (int64_t)counter->strength * profile->men_per_point);
+    build_estimate(out, UNIT_FIELD_MEN, profile->is_scale_guessed);
     for (size_t i = 0; i < COUNT_OF(corners); i++) {
         if (counter->facing == 1 << i)
-            buffer_format(line, " facing=%s", corners[i]);
+            build_word(out, UNIT_FIELD_FACING, corners[i]);
     }
-    if (has_flag(translation, piece, BIT_ROUTED))
-        buffer_format(line, " order=%srouted", doubt_mark(translation, piece, BIT_ROUTED));
-    else if (unknown_flags(translation, piece)) /* one of them may mean routed, but most do not */
-        buffer_format(line, " order=unknown presumed=%s",
-                      has_flag(translation, piece, BIT_DISORDERED) ? "disordered" : "good");
-    else if (has_flag(translation, piece, BIT_DISORDERED))
-        buffer_format(line, " order=%sdisordered", doubt_mark(translation, piece, BIT_DISORDERED));
-    add_formation(translation, piece, line);
-    if (has_flag(translation, piece, BIT_FIXED))
-        buffer_format(line, " %sfixed", doubt_mark(translation, piece, BIT_FIXED));
+    add_order(out, profile, piece);
+    add_formation(out, profile, piece);
+    build_flag(out, UNIT_FIELD_FIXED, has_flag(profile, piece, BIT_FIXED));
+    build_estimate(out, UNIT_FIELD_FIXED, is_guessed(profile, piece, BIT_FIXED));
+    if (counter->movement > 0 && counter->movement <= LIMIT_NUMBER)
+        build_number(out, UNIT_FIELD_SPENT, counter->movement);
+    build_flag(out, UNIT_FIELD_EXPECTED, counter->arrival > 0);
 }
 
-static void add_chain_of_command(const struct member *member, struct buffer *line)
+static void add_chain_of_command(struct builder *out, const struct member *member)
 {
-    static const char *const levels[FORMATION_LEVELS] = {"brigade", "division", "corps", "wing", "army"};
-    for (size_t level = 1; level < FORMATION_LEVELS; level++) {
-        if (member->formations[level])
-            buffer_format(line, " %s=%s", levels[level], member->formations[level]);
-    }
-    buffer_add(line, " nation=");
-    log_write_word(line, member->nation);
-    /* A formation's further leaders may be aides or replacements. */
+    static const int fields[FORMATION_LEVELS] = {UNIT_FIELD_BRIGADE, UNIT_FIELD_DIVISION, UNIT_FIELD_CORPS,
+                                                 UNIT_FIELD_WING, UNIT_FIELD_ARMY};
+    static const char *const ranks[FORMATION_LEVELS] = {"brigade", "division", "corps", "wing", "army"};
+    for (size_t level = 0; level < FORMATION_LEVELS; level++)
+        build_text(out, fields[level], member->formations[level]);
+    build_text(out, UNIT_FIELD_NATION, member->nation);
     if (member->kind == MEMBER_LEADER && member->level >= 0)
-        buffer_format(line, " rank=%s%s", member->is_first_leader ? "" : "~", levels[member->level]);
+        build_word(out, UNIT_FIELD_RANK, ranks[member->level]);
+    /* A formation's further leaders may be aides or replacements. */
+    build_estimate(out, UNIT_FIELD_RANK, !member->is_first_leader);
 }
 
-static void add_traits(const struct translation *translation, const struct piece *piece, struct buffer *line)
+static void add_traits(struct builder *out, const struct profile *profile, const struct piece *piece)
 {
-    const struct profile *profile = translation->profile;
     const struct member *member = piece->member;
     bool is_battery = strcmp(piece->arm, "artillery") == 0;
     int full = is_battery ? member->strength : member->strength * profile->men_per_point;
     unsigned char weapon = (unsigned char)member->weapon_letter;
-    if (piece->kind)
-        buffer_format(line, " kind=%s", piece->kind);
+    build_word(out, UNIT_FIELD_CLASS, piece->unit_class);
+    build_word(out, UNIT_FIELD_KIND, piece->kind);
     if (weapon < 0x80 && isalnum(weapon))
-        buffer_format(line, " weapon=%c", weapon);
+        build_text(out, UNIT_FIELD_WEAPON, (char[]){member->weapon_letter, '\0'});
     if (is_battery && profile->calibres[weapon] > 0)
-        buffer_format(line, " calibre=%d", profile->calibres[weapon]);
+        build_number(out, UNIT_FIELD_CALIBRE, profile->calibres[weapon]);
     if (member->quality > 0)
-        buffer_format(line, " quality=%d", member->quality);
+        build_number(out, UNIT_FIELD_QUALITY, member->quality);
     if (full > 0 && full <= LIMIT_NUMBER)
-        buffer_format(line, " full=%s%d", profile->is_scale_guessed && !is_battery ? "~" : "", full);
+        build_number(out, UNIT_FIELD_FULL, full);
+    build_estimate(out, UNIT_FIELD_FULL, profile->is_scale_guessed && !is_battery);
     if (piece->counter->fatigue >= 0 && piece->counter->fatigue <= LIMIT_NUMBER)
-        buffer_format(line, " fatigue=%d", piece->counter->fatigue);
-    if (has_flag(translation, piece, BIT_EXTENDED))
-        buffer_format(line, " extended=%syes", doubt_mark(translation, piece, BIT_EXTENDED));
+        build_number(out, UNIT_FIELD_FATIGUE, piece->counter->fatigue);
+    build_word(out, UNIT_FIELD_EXTENDED, has_flag(profile, piece, BIT_EXTENDED) ? "yes" : NULL);
+    build_estimate(out, UNIT_FIELD_EXTENDED, is_guessed(profile, piece, BIT_EXTENDED));
 }
 
-static void translate_piece(const struct translation *translation, const struct piece *piece)
+bool translate_counter(struct builder *out, const struct tiller_game *game, size_t index)
 {
-    struct buffer *line = &translation->script->line;
-    buffer_format(line, "unit %s ", piece->id);
-    log_write_word(line, piece->side);
-    buffer_format(line,
-                  " %s%s at=%d,%d name=", piece->is_skirmisher ? doubt_mark(translation, piece, BIT_SKIRMISHER) : "",
-                  piece->arm, piece->counter->x, piece->counter->y);
-    log_write_quoted(line, piece->member->name);
+    const struct profile *profile = game->context->profile;
+    const struct piece *piece = &game->pieces[index];
     const struct piece *parent = piece->is_skirmisher ? find_parent(piece) : NULL;
-    if (parent)
-        buffer_format(line, " parent=%s", parent->id);
-    if (piece->member->formations[0])
-        buffer_format(line, " brigade=%s", piece->member->formations[0]);
-    if (piece->unit_class)
-        buffer_format(line, " class=%s", piece->unit_class);
-    add_state(translation, piece, line);
-    if (piece->counter->movement > 0 && piece->counter->movement <= LIMIT_NUMBER)
-        buffer_format(line, " spent=%d", piece->counter->movement);
-    add_chain_of_command(piece->member, line);
+    build_begin(out, VERB_UNIT, tiller_position(game, piece->counter->at));
+    build_word(out, UNIT_FIELD_ID, piece->id);
+    build_word(out, UNIT_FIELD_SIDE, piece->side);
+    build_word(out, UNIT_FIELD_ARM, piece->arm);
+    build_estimate(out, UNIT_FIELD_ARM, piece->is_skirmisher && is_guessed(profile, piece, BIT_SKIRMISHER));
+    build_cell(out, UNIT_FIELD_AT, piece->counter->x, piece->counter->y);
+    build_text(out, UNIT_FIELD_NAME, piece->member->name);
+    build_unit(out, UNIT_FIELD_PARENT, parent ? parent->id : NULL);
+    add_state(out, profile, piece);
+    add_chain_of_command(out, piece->member);
     if (piece->member->kind == MEMBER_UNIT)
-        add_traits(translation, piece, line);
-    buffer_add(line, piece->counter->arrival > 0 ? " expected" : "");
-    script_end_line(translation->script, piece->counter->at);
-}
-
-bool translate_counters(struct script *script, const struct scenario *scenario, const struct table *members,
-                        const struct read_context *context)
-{
-    struct translation translation = {script, scenario, members, context->profile, context->audience == FOR_ONE_SIDE};
-    struct piece *pieces = arena_array(script->errors->arena, scenario->counter_count, sizeof *pieces);
-    if (!pieces)
-        return false;
-    for (size_t i = 0; i < scenario->counter_count; i++) {
-        pieces[i].counter = &scenario->counters[i];
-        if (!identify(&translation, &pieces[i]) || !give_id(&translation, &pieces[i]))
-            return false;
-    }
-    int own = profile_side_meant(context->profile, context->side, script->errors->arena);
-    for (size_t i = 0; i < scenario->counter_count; i++) {
-        translate_piece(&translation, &pieces[i]);
-        if (context->unknown_flags && (!context->side || (own >= 0 && pieces[i].side == context->profile->sides[own])))
-            *context->unknown_flags |= unknown_flags(&translation, &pieces[i]);
-    }
-    return true;
+        add_traits(out, profile, piece);
+    return build_end(out);
 }

@@ -2,39 +2,7 @@
 
 #include <string.h>
 
-enum { HEXES_PER_LINE = 16, HALF_OF_SIDES = MAP_SIDES / 2 };
-
-/* Gathers hexes into statements such as "terrain forest 3,4 3,5". */
-struct hex_list {
-    struct script *script;
-    struct position at;
-    const char *verb;
-    int count;
-};
-
-static void end_list(struct hex_list *list)
-{
-    if (list->count > 0)
-        script_end_line(list->script, list->at);
-    list->count = 0;
-}
-
-static void add_point(struct script *script, struct map_point point)
-{
-    buffer_add_char(&script->line, ' ');
-    buffer_add_integer(&script->line, point.x);
-    buffer_add_char(&script->line, ',');
-    buffer_add_integer(&script->line, point.y);
-}
-
-static void add_to_list(struct hex_list *list, struct map_point point)
-{
-    if (list->count == 0)
-        buffer_add(&list->script->line, list->verb);
-    add_point(list->script, point);
-    if (++list->count == HEXES_PER_LINE)
-        end_list(list);
-}
+enum { HALF_OF_SIDES = MAP_SIDES / 2 };
 
 static unsigned ways_of(const struct map_hex *hex)
 {
@@ -50,50 +18,73 @@ static bool looks_alike(const struct map_hex *left, const struct map_hex *right,
     return aspect == ASPECT_ELEVATION ? left->elevation == right->elevation : !ways_of(left) == !ways_of(right);
 }
 
-/* NULL where the hex is as a fresh map has it. */
-static const char *verb_for(struct arena *arena, const struct map_hex *hex, enum aspect aspect)
+/* Begins the statement that lists hexes like this one, and gives the field for them. -1 where the hex is as a fresh
+ * map has it. */
+static int begin_list(struct builder *out, const struct map_hex *hex, enum aspect aspect, struct position at)
 {
-    if (aspect == ASPECT_TERRAIN)
-        return strcmp(hex->terrain, "clear") == 0 ? NULL : arena_format(arena, "terrain %s", hex->terrain);
-    if (aspect == ASPECT_ELEVATION)
-        return hex->elevation == 0 ? NULL : arena_format(arena, "elevation %d", hex->elevation);
-    return ways_of(hex) ? "road" : NULL;
+    if (aspect == ASPECT_TERRAIN && strcmp(hex->terrain, "clear") != 0) {
+        build_begin(out, VERB_TERRAIN, at);
+        build_word(out, TERRAIN_FIELD_TERRAIN, hex->terrain);
+        return TERRAIN_FIELD_HEXES;
+    }
+    if (aspect == ASPECT_ELEVATION && hex->elevation != 0) {
+        build_begin(out, VERB_ELEVATION, at);
+        build_number(out, ELEVATION_FIELD_LEVEL, hex->elevation);
+        return ELEVATION_FIELD_HEXES;
+    }
+    if (aspect == ASPECT_ROAD && ways_of(hex)) {
+        build_begin(out, VERB_ROAD, at);
+        return ROAD_FIELD_HEXES;
+    }
+    return -1;
 }
 
 /* Each round lists the hexes that look like the first of those that are left. */
-static void translate_aspect(struct script *script, const struct map *map, enum aspect aspect, int *left)
+static bool translate_aspect(struct builder *out, const struct map *map, enum aspect aspect, int *left)
 {
     int count = map->width * map->height;
     for (int i = 0; i < count; i++)
         left[i] = i;
     while (count > 0) {
         const struct map_hex *first = &map->hexes[left[0]];
-        struct hex_list list = {script, {.file = map->path}, verb_for(script->errors->arena, first, aspect)};
+        int hexes = begin_list(out, first, aspect, (struct position){.file = map->path});
         int kept = 0;
         for (int i = 0; i < count; i++) {
-            if (!looks_alike(first, &map->hexes[left[i]], aspect))
+            if (!looks_alike(first, &map->hexes[left[i]], aspect)) {
                 left[kept++] = left[i];
-            else if (list.verb)
-                add_to_list(&list, (struct map_point){left[i] % map->width, left[i] / map->width});
+            } else if (hexes >= 0) {
+                build_cell(out, hexes, left[i] % map->width, left[i] / map->width);
+                build_wrap(out, hexes);
+            }
         }
-        end_list(&list);
+        if (hexes >= 0 && !build_end_list(out, hexes))
+            return false;
         count = kept;
     }
+    return true;
 }
 
-static void add_pair(struct script *script, const char *verb, struct map_point from, struct map_point to)
+bool translate_hexes(struct builder *out, const struct tiller_game *game)
 {
-    buffer_add(&script->line, verb);
-    add_point(script, from);
-    add_point(script, to);
+    const struct map *map = &game->map;
+    int *places = arena_array(out->errors->arena, (size_t)map->width * (size_t)map->height, sizeof *places);
+    build_begin(out, VERB_MAP, tiller_position(game, game->scenario.map.named_at));
+    build_number(out, MAP_FIELD_COLUMNS, map->width);
+    build_number(out, MAP_FIELD_ROWS, map->height);
+    bool is_built = places && build_end(out);
+    for (enum aspect aspect = 0; is_built && aspect < ASPECT_COUNT; aspect++)
+        is_built = translate_aspect(out, map, aspect, places);
+    return is_built;
 }
 
-static void add_bridge(struct script *script, struct map_point from, struct map_point to, bool is_sure,
+static bool add_bridge(struct builder *out, struct map_point from, struct map_point to, bool is_sure,
                        struct position at)
 {
-    add_pair(script, "bridge", from, to);
-    buffer_add(&script->line, is_sure ? "" : " estimated");
-    script_end_line(script, at);
+    build_begin(out, VERB_BRIDGE, at);
+    build_cell(out, BRIDGE_FIELD_FROM, from.x, from.y);
+    build_cell(out, BRIDGE_FIELD_TO, to.x, to.y);
+    build_mark_estimated(out, !is_sure);
+    return build_end(out);
 }
 
 static unsigned marked_sides(const struct map_hex *hex)
@@ -104,80 +95,82 @@ static unsigned marked_sides(const struct map_hex *hex)
     return sides;
 }
 
-static void translate_hexside(struct script *script, const struct map *map, struct map_point point, int side)
+static bool translate_hexside(struct builder *out, const struct map *map, struct map_point point, int side)
 {
-    static const char *const verbs[LAYER_COUNT] = {
-        [LAYER_STREAM] = "hexside stream",
-        [LAYER_CREEK] = "hexside creek",
-        [LAYER_HEDGE] = "hexside hedge",
-        [LAYER_LOW_WALL] = "hexside wall",
-        [LAYER_EMBANKMENT] = "hexside embankment",
-        [LAYER_HIGH_WALL] = "hexside wall",
-        [LAYER_GATE] = "hexside gate",
-        [LAYER_FORT] = "hexside fort",
+    static const char *const kinds[LAYER_COUNT] = {
+        [LAYER_STREAM] = "stream",
+        [LAYER_CREEK] = "creek",
+        [LAYER_HEDGE] = "hedge",
+        [LAYER_LOW_WALL] = "wall",
+        [LAYER_EMBANKMENT] = "embankment",
+        [LAYER_HIGH_WALL] = "wall",
+        [LAYER_GATE] = "gate",
+        [LAYER_FORT] = "fort",
     };
     struct position at = {.file = map->path};
     struct map_point beyond = map_neighbour(point, side);
     const struct map_hex *here = map_at(map, point);
     const struct map_hex *there = map_at(map, beyond);
     if (!there || !((marked_sides(here) >> side | marked_sides(there) >> (side + HALF_OF_SIDES)) & 1))
-        return;
+        return true;
     for (int layer = LAYER_STREAM; layer < LAYER_COUNT; layer++) {
         if (!((here->layers[layer] >> side | there->layers[layer] >> (side + HALF_OF_SIDES)) & 1))
             continue;
-        add_pair(script, verbs[layer], point, beyond);
-        script_end_line(script, at);
+        build_begin(out, VERB_HEXSIDE, at);
+        build_word(out, HEXSIDE_FIELD_KIND, kinds[layer]);
+        build_cell(out, HEXSIDE_FIELD_FROM, point.x, point.y);
+        build_cell(out, HEXSIDE_FIELD_TO, beyond.x, beyond.y);
         /* Nobody knows how the files write a bridge over a creek, but a road across one needs it. */
-        if (layer == LAYER_CREEK && (ways_of(here) >> side & 1))
-            add_bridge(script, point, beyond, false, at);
+        bool is_bridged = layer == LAYER_CREEK && (ways_of(here) >> side & 1);
+        if (!build_end(out) || (is_bridged && !add_bridge(out, point, beyond, false, at)))
+            return false;
     }
+    return true;
 }
 
-static void translate_bridge(struct script *script, const struct map *map, const struct scenario_bridge *bridge)
+bool translate_hexsides(struct builder *out, const struct map *map, int row)
 {
+    bool is_built = true;
+    for (int column = 0; column < map->width; column++) {
+        for (int side = 0; is_built && side < HALF_OF_SIDES; side++)
+            is_built = translate_hexside(out, map, (struct map_point){column, row}, side);
+    }
+    return is_built;
+}
+
+bool translate_bridge(struct builder *out, const struct tiller_game *game, const struct scenario_bridge *bridge)
+{
+    const struct map *map = &game->map;
+    struct position at = tiller_position(game, bridge->at);
     struct map_point middle = {bridge->x, bridge->y};
     const struct map_hex *hex = map_at(map, middle);
-    for (int side = 0; hex && side < MAP_SIDES; side++) {
+    bool is_built = true;
+    for (int side = 0; hex && is_built && side < MAP_SIDES; side++) {
         struct map_point bank = map_neighbour(middle, side);
         struct map_point far_bank = map_neighbour(middle, side + HALF_OF_SIDES);
         if (!(bridge->axis >> side & 1) || !map_at(map, bank))
             continue;
         /* A strength of 0 may mean that it is down. */
         if (strcmp(hex->terrain, "water") == 0 && map_at(map, far_bank))
-            add_bridge(script, bank, far_bank, bridge->strength > 0, bridge->at);
+            is_built = add_bridge(out, bank, far_bank, bridge->strength > 0, at);
         else
-            add_bridge(script, middle, bank, false, bridge->at);
+            is_built = add_bridge(out, middle, bank, false, at);
     }
+    return is_built;
 }
 
-static void translate_objective(struct script *script, const struct map *map,
-                                const struct scenario_objective *objective)
+bool translate_objective(struct builder *out, const struct tiller_game *game,
+                         const struct scenario_objective *objective)
 {
-    if (!map_at(map, (struct map_point){objective->x, objective->y}))
-        return;
-    if (objective->points < 0)
-        buffer_format(&script->line, "area exit %d,%d estimated", objective->x, objective->y);
-    else
-        buffer_format(&script->line, "area objective %d,%d value=%s%d", objective->x, objective->y,
-                      objective->points == 0 ? "~" : "", objective->points);
-    script_end_line(script, objective->at);
-}
-
-void translate_map(struct script *script, const struct map *map, const struct scenario *scenario)
-{
-    buffer_format(&script->line, "map %d %d", map->width, map->height);
-    script_end_line(script, scenario->map.named_at);
-    int *places = arena_array(script->errors->arena, (size_t)map->width * (size_t)map->height, sizeof *places);
-    for (enum aspect aspect = 0; places && aspect < ASPECT_COUNT; aspect++)
-        translate_aspect(script, map, aspect, places);
-    for (int y = 0; y < map->height; y++) {
-        for (int x = 0; x < map->width; x++) {
-            for (int side = 0; side < HALF_OF_SIDES; side++)
-                translate_hexside(script, map, (struct map_point){x, y}, side);
-        }
-    }
-    for (size_t i = 0; i < scenario->bridge_count; i++)
-        translate_bridge(script, map, &scenario->bridges[i]);
-    for (size_t i = 0; i < scenario->objective_count; i++)
-        translate_objective(script, map, &scenario->objectives[i]);
+    if (!map_at(&game->map, (struct map_point){objective->x, objective->y}))
+        return true;
+    bool is_exit = objective->points < 0;
+    build_begin(out, VERB_AREA, tiller_position(game, objective->at));
+    build_word(out, AREA_FIELD_NAME, is_exit ? "exit" : "objective");
+    build_cell(out, AREA_FIELD_HEXES, objective->x, objective->y);
+    if (!is_exit)
+        build_number(out, AREA_FIELD_VALUE, objective->points);
+    build_estimate(out, AREA_FIELD_VALUE, objective->points == 0);
+    build_mark_estimated(out, is_exit);
+    return build_end(out);
 }

@@ -4,16 +4,16 @@
 #include "games/trench/assault_game.h"
 #include "games/trench/generator.h"
 
-struct scribe {
+struct writer {
     struct replay *replay;
     struct solo_lines *lines;
 };
 
 static void write_down(void *user, const struct statement *statement)
 {
-    struct scribe *scribe = user;
-    struct solo_lines *lines = scribe->lines;
-    struct arena *arena = scribe->replay->context.errors->arena;
+    struct writer *writer = user;
+    struct solo_lines *lines = writer->lines;
+    struct arena *arena = writer->replay->context.errors->arena;
     struct statement *statements = arena_grow(arena, lines->statements, lines->count, sizeof *statements);
     if (!statements)
         return;
@@ -22,20 +22,25 @@ static void write_down(void *user, const struct statement *statement)
     lines->count += statement_keep(&statements[lines->count], arena);
 }
 
+static void apply(void *replay, const struct statement *statement)
+{
+    replay_take(replay, trench_game.grammar, statement);
+}
+
 static void write_down_and_apply(void *user, const struct statement *statement)
 {
-    const struct scribe *scribe = user;
+    const struct writer *writer = user;
     write_down(user, statement);
-    replay_take(scribe->replay, trench_game.grammar, statement);
+    apply(writer->replay, statement);
 }
 
 bool solo_play(const struct solo_request *request, struct solo_lines *lines, struct errors *errors)
 {
     struct position whole_file = {.file = request->path};
     struct replay replay;
-    struct scribe scribe = {&replay, lines};
-    struct dictation out = {
-        trench_game.grammar, errors, {request->is_deal ? write_down : write_down_and_apply, &scribe}};
+    struct writer writer = {&replay, lines};
+    struct builder trial = {trench_game.grammar, errors, {apply, &replay}};
+    struct builder out = {trench_game.grammar, errors, {request->is_deal ? write_down : write_down_and_apply, &writer}};
     *lines = (struct solo_lines){0};
     replay_begin(&replay, request->path, &request->options, errors);
     replay_feed(&replay, reader_open_stream(request->path, errors));
@@ -44,10 +49,11 @@ bool solo_play(const struct solo_request *request, struct solo_lines *lines, str
         errors_hint(errors, "\"hexlint new trench\" prints a roster to start from");
     }
     if (errors_count(errors) == 0 && request->is_deal)
-        trench_dictate_deal(replay.game, request->seed, whole_file, &replay.dictation, &out);
+        trench_build_deal(replay.game, request->seed, whole_file, &trial, &out);
     else if (errors_count(errors) == 0)
-        trench_dictate_reaction(replay.game, request->scope, whole_file, &out);
-    dictation_free(&out);
+        trench_build_reaction(replay.game, request->scope, whole_file, &out);
+    builder_free(&trial);
+    builder_free(&out);
     /* So that a refusal is not followed by complaints about a game that never began. */
     replay.is_over = replay.is_over || errors_count(errors) > 0;
     replay_end(&replay);
