@@ -24,6 +24,7 @@ struct format {
     bool (*inspect)(struct reader *reader, struct listing *listing); /* NULL for our own formats */
     bool (*stamp)(struct reader *reader, struct stamp *stamp);       /* NULL unless a file is one position */
     void (*close)(struct reader *reader);                            /* may be NULL */
+    bool is_typed; /* by a person, and not written by another program */
 };
 
 extern const struct format log_format;

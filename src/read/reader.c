@@ -1,10 +1,11 @@
+#include "base/xml/xml_prologue.h"
+#include "read/dialect/dialect.h"
 #include "read/dialect/transcript.h"
 #include "read/format.h"
+#include "read/header.h"
 
 #include <stdlib.h>
 #include <string.h>
-
-const char *const save_endings[] = {".btl", ".bte", ".btc", ".btt", NULL};
 
 struct text_stream *reader_open_stream(const char *path, struct errors *errors)
 {
@@ -38,10 +39,80 @@ bool reader_sees_position(struct text_stream *stream)
     return format && format->stamp;
 }
 
+/* Free text has no header and may lack a set-up. A second reader gives those, from the file that the user named. */
+enum stage { STAGE_OPENING, STAGE_SETUP, STAGE_GAME, STAGE_TEXT, STAGE_END };
+
+struct free_text_state {
+    enum stage stage;
+    struct read_context setup_context;
+    struct reader *setup;
+};
+
+/* The set-up may be free text too. */
+static bool open_setup(struct free_text_state *state, const struct read_context *context)
+{
+    state->setup_context = *context;
+    state->setup_context.path = context->free_text.setup;
+    state->setup_context.free_text.setup = NULL;
+    state->setup = reader_open(reader_open_stream(context->free_text.setup, context->errors), &state->setup_context);
+    return state->setup != NULL;
+}
+
+static enum read_result next_of_free_text(struct reader *reader, struct statement *statement)
+{
+    struct free_text_state *state = reader->state;
+    const struct free_text_options *options = &reader->context->free_text;
+    struct position at = {.file = text_stream_position(reader->stream).file};
+    if (state->stage == STAGE_OPENING && !options->setup) {
+        state->stage = options->dialect->grammar == reader->grammar ? STAGE_TEXT : STAGE_GAME;
+        return header_make(statement, at, &reader->scratch) ? READ_STATEMENT : READ_ABORTED;
+    }
+    if (state->stage == STAGE_OPENING && !open_setup(state, reader->context))
+        return READ_ABORTED;
+    if (state->stage == STAGE_GAME) {
+        state->stage = STAGE_TEXT;
+        return header_make_game(statement, options->dialect->grammar, at, &reader->scratch) ? READ_STATEMENT
+                                                                                            : READ_ABORTED;
+    }
+    if (state->stage == STAGE_END)
+        return READ_END;
+    if (state->stage != STAGE_TEXT) {
+        state->stage = STAGE_SETUP;
+        enum read_result result = reader_next(state->setup, statement);
+        reader->author = state->setup->author;
+        if (result != READ_END)
+            return result;
+    }
+    state->stage = STAGE_END;
+    return transcript_begin_stream(reader, at, statement);
+}
+
+static void close_free_text(struct reader *reader)
+{
+    const struct free_text_state *state = reader->state;
+    reader_close(state->setup);
+}
+
+/* The format of free text if the user chose a dialect for this stream; else `recognised`, which may be NULL. */
+static const struct format *choose_format(const struct format *recognised, struct text_stream *stream,
+                                          const struct read_context *context)
+{
+    static const struct format free_text_format = {.name = "free text",
+                                                   .state_size = sizeof(struct free_text_state),
+                                                   .next = next_of_free_text,
+                                                   .close = close_free_text};
+    if (!context->free_text.dialect || strcmp(text_stream_position(stream).file, context->path) != 0)
+        return recognised;
+    /* A text in HTML starts like XML. */
+    const char *start = text_stream_peek(stream);
+    bool is_other = recognised && (recognised != &xml_format || xml_has_root(start, common_verbs[COMMON_HEADER].name));
+    return is_other || !*start || text_stream_meets_binary(stream) ? recognised : &free_text_format;
+}
+
 static const struct format *recognise(struct text_stream *stream, const struct read_context *context)
 {
     struct errors *errors = context->errors;
-    const struct format *format = transcript_choose_format(find_format(stream), stream, context);
+    const struct format *format = choose_format(find_format(stream), stream, context);
     if (format)
         return format;
     const char *start = text_stream_peek(stream);

@@ -5,6 +5,7 @@
 #include "base/io/locate.h"
 #include "base/io/text_stream.h"
 #include "base/text/listing.h"
+#include "read/tiller/save_endings.h"
 #include "read/vassal/vassal.h"
 #include "record/statement.h"
 
@@ -42,9 +43,6 @@ enum read_result {
 };
 
 struct reader;
-
-/* NULL-terminated. */
-extern const char *const save_endings[];
 
 /* Opens a game's file, or the one that a ZIP archive holds. NULL after an error. */
 struct text_stream *reader_open_stream(const char *path, struct errors *errors);

@@ -1,5 +1,6 @@
 #include "record/grammar.h"
 
+#include <ctype.h>
 #include <string.h>
 
 const struct verb common_verbs[] = {
@@ -83,4 +84,22 @@ bool verb_names_units(const struct verb *verb)
 bool verb_moves_clock(const struct verb *verb)
 {
     return verb->role == ROLE_CLOCK || (verb->role == ROLE_EVENT && verb->fields[0].type == FIELD_TIME);
+}
+
+void verb_write_usage(struct buffer *out, const struct verb *verb)
+{
+    buffer_add(out, verb->name);
+    for (size_t i = 0; i < verb_field_count(verb); i++) {
+        const struct field *field = &verb->fields[i];
+        bool is_optional = field->style & FIELD_OPTIONAL;
+        buffer_add(out, is_optional ? " [" : " ");
+        if (field->style & FIELD_KEYED) {
+            buffer_format(out, "%s%s", field->name, field->type == FIELD_FLAG ? "" : "=");
+        } else {
+            for (const char *letter = field->name; *letter; letter++)
+                buffer_add_char(out, (char)toupper((unsigned char)*letter));
+            buffer_add(out, (field->style & FIELD_LIST) && field->type != FIELD_UNIT ? "..." : "");
+        }
+        buffer_add(out, is_optional ? "]" : "");
+    }
 }

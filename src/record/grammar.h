@@ -4,6 +4,7 @@
 #define HEXLINT_RECORD_GRAMMAR_H
 
 #include "base/limits.h"
+#include "base/text/buffer.h"
 #include "base/text/errors.h"
 
 enum { RECORD_VERSION = 1 };
@@ -118,5 +119,8 @@ static inline size_t verb_field_count(const struct verb *verb)
 bool verb_moves_clock(const struct verb *verb);
 
 bool verb_names_units(const struct verb *verb);
+
+/* "move UNITS PATH... [facing=]" */
+void verb_write_usage(struct buffer *out, const struct verb *verb);
 
 #endif

@@ -3,7 +3,6 @@
 #include "base/text/calendar.h"
 #include "record/scanner.h"
 
-#include <ctype.h>
 #include <stdlib.h>
 
 void log_write_quoted(struct buffer *out, const char *text)
@@ -141,22 +140,4 @@ void log_write_statement(struct buffer *out, const struct statement *statement)
     if (statement->comment)
         buffer_format(out, "%s#%s", is_only_comment ? "" : "  ", statement->comment);
     buffer_add_char(out, '\n');
-}
-
-void log_write_usage(struct buffer *out, const struct verb *verb)
-{
-    buffer_add(out, verb->name);
-    for (size_t i = 0; i < verb_field_count(verb); i++) {
-        const struct field *field = &verb->fields[i];
-        bool is_optional = field->style & FIELD_OPTIONAL;
-        buffer_add(out, is_optional ? " [" : " ");
-        if (field->style & FIELD_KEYED) {
-            buffer_format(out, "%s%s", field->name, field->type == FIELD_FLAG ? "" : "=");
-        } else {
-            for (const char *letter = field->name; *letter; letter++)
-                buffer_add_char(out, (char)toupper((unsigned char)*letter));
-            buffer_add(out, (field->style & FIELD_LIST) && field->type != FIELD_UNIT ? "..." : "");
-        }
-        buffer_add(out, is_optional ? "]" : "");
-    }
 }

@@ -10,9 +10,6 @@ void log_write_statement(struct buffer *out, const struct statement *statement);
 /* The value alone, with its "~" if it is an estimate. */
 void log_write_argument(struct buffer *out, const struct field *field, const struct argument *argument);
 
-/* "move UNITS PATH... [facing=]" */
-void log_write_usage(struct buffer *out, const struct verb *verb);
-
 void log_write_quoted(struct buffer *out, const char *text);
 
 /* Quoted only if it would not be read back as one word. */

@@ -1,7 +1,6 @@
 #include "record/statement.h"
 
 #include "base/text/calendar.h"
-#include "record/log_writer.h"
 
 #include <string.h>
 
@@ -100,7 +99,7 @@ bool statement_check_complete(const struct statement *statement, struct position
         if (statement->arguments[i].count > 0 || (verb->fields[i].style & FIELD_OPTIONAL))
             continue;
         struct buffer usage = {0};
-        log_write_usage(&usage, verb);
+        verb_write_usage(&usage, verb);
         const char *form = buffer_finish(&usage, errors->arena);
         return form && errors_add_with_cause(errors, at, NULL, "\"%s\" lacks its \"%s\"; the form is: %s", verb->name,
                                              verb->fields[i].name, form);

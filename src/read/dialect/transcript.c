@@ -1,9 +1,7 @@
 #include "read/dialect/transcript.h"
 
 #include "base/io/shipped.h"
-#include "base/xml/xml_prologue.h"
 #include "read/dialect/translation.h"
-#include "read/header.h"
 #include "record/log_parser.h"
 
 #include <stdlib.h>
@@ -151,9 +149,7 @@ static enum read_result next_spliced(struct reader *reader, struct statement *st
         if (result != READ_END)
             return result;
         close_text(reader->transcript);
-        bool is_typed =
-            reader->format == &log_format || reader->format == &xml_format || reader->format == &sheet_format;
-        reader->author = is_typed ? AUTHOR_PERSON : AUTHOR_READER;
+        reader->author = reader->format->is_typed ? AUTHOR_PERSON : AUTHOR_READER;
         result = reader->format->next(reader, statement);
         if (result != READ_STATEMENT || !statement_is(statement, COMMON_TRANSCRIPT))
             return result;
@@ -181,77 +177,10 @@ struct position reader_dialect_file_named_at(const struct reader *reader)
     return reader->transcript ? reader->transcript->dialect_file_named_at : (struct position){0};
 }
 
-enum stage { STAGE_OPENING, STAGE_SETUP, STAGE_GAME, STAGE_TEXT, STAGE_END };
-
-struct free_text_state {
-    enum stage stage;
-    struct read_context setup_context;
-    struct reader *setup;
-};
-
-/* The set-up may be free text too. */
-static bool open_setup(struct free_text_state *state, const struct read_context *context)
+enum read_result transcript_begin_stream(struct reader *reader, struct position at, struct statement *statement)
 {
-    state->setup_context = *context;
-    state->setup_context.path = context->free_text.setup;
-    state->setup_context.free_text.setup = NULL;
-    state->setup = reader_open(reader_open_stream(context->free_text.setup, context->errors), &state->setup_context);
-    return state->setup != NULL;
-}
-
-static enum read_result give_game(struct reader *reader, struct statement *statement, struct position at)
-{
-    const char *line = arena_format(&reader->scratch, "%s %s", common_verbs[COMMON_GAME].name,
-                                    reader->context->free_text.dialect->grammar->game);
-    struct scanner scanner = {line, &reader->scratch, reader->context->errors, at};
-    return line && log_parse_line(&scanner, reader->grammar, statement) ? READ_STATEMENT : READ_ABORTED;
-}
-
-static enum read_result next(struct reader *reader, struct statement *statement)
-{
-    struct free_text_state *state = reader->state;
     const struct free_text_options *options = &reader->context->free_text;
-    struct position at = {.file = text_stream_position(reader->stream).file};
-    if (state->stage == STAGE_OPENING && !options->setup) {
-        state->stage = options->dialect->grammar == reader->grammar ? STAGE_TEXT : STAGE_GAME;
-        return header_make(statement, at, &reader->scratch) ? READ_STATEMENT : READ_ABORTED;
-    }
-    if (state->stage == STAGE_OPENING && !open_setup(state, reader->context))
-        return READ_ABORTED;
-    if (state->stage == STAGE_GAME) {
-        state->stage = STAGE_TEXT;
-        return give_game(reader, statement, at);
-    }
-    if (state->stage == STAGE_END)
-        return READ_END;
-    if (state->stage != STAGE_TEXT) {
-        state->stage = STAGE_SETUP;
-        enum read_result result = reader_next(state->setup, statement);
-        reader->author = state->setup->author;
-        if (result != READ_END)
-            return result;
-    }
-    state->stage = STAGE_END;
     if (!create(reader, at, options->is_dialect_submitted) || !begin(reader, options->dialect, reader->stream))
         return READ_ABORTED;
     return next_of_text(reader, statement);
-}
-
-static void close_free_text(struct reader *reader)
-{
-    const struct free_text_state *state = reader->state;
-    reader_close(state->setup);
-}
-
-const struct format *transcript_choose_format(const struct format *recognised, struct text_stream *stream,
-                                              const struct read_context *context)
-{
-    static const struct format free_text_format = {
-        .name = "free text", .state_size = sizeof(struct free_text_state), .next = next, .close = close_free_text};
-    if (!context->free_text.dialect || strcmp(text_stream_position(stream).file, context->path) != 0)
-        return recognised;
-    /* A text in HTML starts like XML. */
-    const char *start = text_stream_peek(stream);
-    bool is_other = recognised && (recognised != &xml_format || xml_has_root(start, common_verbs[COMMON_HEADER].name));
-    return is_other || !*start || text_stream_meets_binary(stream) ? recognised : &free_text_format;
 }

@@ -10,8 +10,8 @@ enum read_result transcript_next(struct reader *reader, struct statement *statem
 /* Takes NULL too. */
 void transcript_close(struct transcript *transcript);
 
-/* The format of free text if the user chose a dialect for this stream; else `recognised`, which may be NULL. */
-const struct format *transcript_choose_format(const struct format *recognised, struct text_stream *stream,
-                                              const struct read_context *context);
+/* For a format's `next`: reads the reader's own stream in the dialect that the user chose, and gives the first
+ * statement. transcript_next gives the others. */
+enum read_result transcript_begin_stream(struct reader *reader, struct position at, struct statement *statement);
 
 #endif

@@ -309,5 +309,8 @@ static enum read_result next(struct reader *reader, struct statement *statement)
     return READ_ERROR;
 }
 
-const struct format sheet_format = {
-    .name = "a control sheet", .state_size = sizeof(struct sheet_state), .recognise = recognise, .next = next};
+const struct format sheet_format = {.name = "a control sheet",
+                                    .state_size = sizeof(struct sheet_state),
+                                    .recognise = recognise,
+                                    .next = next,
+                                    .is_typed = true};

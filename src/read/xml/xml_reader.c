@@ -284,5 +284,5 @@ static void close_xml(struct reader *reader)
     buffer_free(&state->early_comments);
 }
 
-const struct format xml_format = {
-    "an XML saved game", sizeof(struct xml_state), recognise, next, NULL, NULL, close_xml};
+const struct format xml_format = {"an XML saved game", sizeof(struct xml_state), recognise, next,
+                                  .close = close_xml,  .is_typed = true};
