@@ -56,7 +56,7 @@ struct verb {
     int code; /* for whoever declared it */
     enum verb_role role;
     struct field fields[LIMIT_FIELDS]; /* ends at the first without a name */
-    bool is_mutual;                    /* two accounts of one such event may name its parties in either order */
+    bool is_mutual;                    /* two sheets may name the parties of one such event in either order */
     bool is_term; /* it tells nothing that happened, and can only keep something from being judged */
 };
 

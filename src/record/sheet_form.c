@@ -18,7 +18,7 @@ static const struct sheet_column common_columns[SHEET_COMMON_COLUMNS] = {
     {"Notes", .role = COLUMN_NOTES},
 };
 
-static const struct gloss common_glossary[] = {
+static const struct glossary_entry common_glossary[] = {
     {"Time", "ora|orario|ore|clock|timestamp"},
     {"Event", "evento|azione|action"},
     {"Unit", "unit\xC3\xA0|unita|reparto"},
@@ -59,7 +59,7 @@ int sheet_field_of(const struct sheet_column *column, const struct verb *verb)
     return place;
 }
 
-static const char *find_among(const struct gloss *glossary, const char *word)
+static const char *find_among(const struct glossary_entry *glossary, const char *word)
 {
     while (glossary->word && !text_same(glossary->word, word))
         glossary++;

@@ -14,7 +14,7 @@ enum { SHEET_CLOCK_SLACK = 2, SHEET_CLOCK_REACH = 10 };
 extern const char sheet_mark[];
 
 /* Keys of every verb that a sheet may hold. The first names the sheet. The second says that the statement is
- * only another account of the next one. The third, of events, says that the clocks leave open whether it came before
+ * only another sheet's row for the next one. The third, of events, says that the clocks leave open whether it came before
  * or after a change that another sheet notes of one of its units. */
 extern const char sheet_key[], twin_key[], unsure_key[];
 bool sheet_is_bookkeeping(const struct field *field); /* it is one of these */
@@ -35,7 +35,7 @@ struct sheet_column {
 };
 
 /* Other ways to write a heading, verb or choice, with "|" between them. The first is the translation. */
-struct gloss {
+struct glossary_entry {
     const char *word;
     const char *others;
 };
@@ -45,7 +45,7 @@ struct sheet_form {
     const char *title;
     const char *language; /* of the translations */
     const struct sheet_column *columns;
-    const struct gloss *glossary;
+    const struct glossary_entry *glossary;
 
     /* Only a unit's own umpire notes these of it, a bit for each verb's code. The reader names the units that
      * have such rows in a statement of this verb, whose first field lists them. It sets the second, a flag, if one of

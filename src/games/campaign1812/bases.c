@@ -1,11 +1,6 @@
 /* Bases, and the convoys that found them. */
 #include "games/campaign1812/campaign.h"
 
-bool campaign_is_operating(const struct town *town)
-{
-    return town->thing.side && town->thing.side == town->operating_side;
-}
-
 static void settle_spoils(struct town *town)
 {
     if (town->thing.estimate == town->spoils_doubt)
@@ -93,7 +88,7 @@ bool campaign_form_convoy(struct campaign *campaign)
     struct journal *journal = &campaign->journal;
     struct town *town = event_thing(journal, "town");
     struct side *side = event_thing(journal, "side");
-    campaign_raise(campaign, KIND_CONVOY, (struct spot){town});
+    campaign_init_unit(campaign, KIND_CONVOY, (struct spot){town});
     campaign_judge(campaign);
     /* After the wrong one of the two verbs, a later "status" may show the level that either would leave. */
     bool is_weekly = journal->event.statement->verb->code == VERB_CONVOY;

@@ -143,7 +143,7 @@ struct unit {
 };
 
 /* What is worked out only when it is wanted, also by those who may not change the game. */
-struct chart {
+struct map_cache {
     int **distances; /* by a town's place, and then another's; a row may be NULL */
     int *open_row;   /* from `open_start`, past the barriers of `open_side` unless that is NULL */
     struct spot open_start;
@@ -156,9 +156,9 @@ struct campaign {
     struct journal journal;
     int first_date, day;
     struct position day_at;
-    struct chart *chart;
+    struct map_cache *map_cache;
     struct town *subject_town; /* of the trigger */
-    bool is_spared;            /* the event has had its finding */
+    bool has_finding;          /* for the present event */
     doubt map_estimate, cut_estimate;
     doubt lack_of_place, lack_of_date, lack_of_result; /* for facts, which cannot make a doubt */
 };
@@ -170,9 +170,16 @@ extern const struct fact campaign_state_facts[];
 /* Applies the journal's present statement. False after an error. */
 typedef bool campaign_handler(struct campaign *campaign);
 
+/* Fires the present event's trigger. */
+static inline void campaign_judge(struct campaign *campaign)
+{
+    if (!campaign->has_finding)
+        journal_fire(&campaign->journal, campaign->journal.event.statement->verb->code);
+}
+
 /* roads.c */
 campaign_handler campaign_add_town, campaign_add_link, campaign_add_sector, campaign_cut;
-bool campaign_open_chart(struct campaign *campaign);
+bool campaign_open_map_cache(struct campaign *campaign);
 uint32_t campaign_side_bit(const struct campaign *campaign, const struct thing *side);
 struct town *campaign_far_end(const struct link *link, const struct town *town);
 struct link *campaign_link_between(const struct town *from, const struct town *to); /* a road first; or NULL */
@@ -188,7 +195,10 @@ int campaign_open_km(const struct campaign *campaign, const struct side *side, s
 /* The spot so many km before the end of the shortest way, which must be at least as long. */
 struct spot campaign_spot_short_of(const struct campaign *campaign, struct spot from, struct town *to, int km);
 
-/* lines.c: sets `working` of every town, and the barriers of every side. */
+/* lines.c */
+bool campaign_is_operating(const struct town *town);
+
+/* Sets `working` of every town, and the barriers of every side. */
 void campaign_trace_lines(struct campaign *campaign);
 
 /* bases.c */
@@ -196,14 +206,12 @@ campaign_handler campaign_add_base, campaign_form_convoy, campaign_build, campai
     campaign_search, campaign_status;
 void campaign_open_bases(struct campaign *campaign);
 void campaign_close_base_day(struct campaign *campaign, struct town *town);
-bool campaign_is_operating(const struct town *town);
 
 /* The town is lost to the enemy, and the journal has yet to say what he gets of its base. */
 void campaign_forfeit_base(struct campaign *campaign, struct town *town);
 
 /* units.c */
 campaign_handler campaign_add_unit, campaign_take_off;
-void campaign_judge(struct campaign *campaign); /* fires the present event's trigger */
 bool campaign_is_division(const struct unit *unit);
 bool campaign_needs_kind(struct campaign *campaign, const char *field, enum kind kind);
 void campaign_put(struct campaign *campaign, struct unit *unit, struct spot spot);
@@ -215,7 +223,7 @@ void campaign_leave_siege(const struct campaign *campaign, struct unit *unit);
 bool campaign_read_spot(struct journal *journal, struct town *town, struct spot *spot);
 
 /* Sets up the unit that the event declares, and makes it the actor. */
-struct unit *campaign_raise(struct campaign *campaign, enum kind kind, struct spot spot);
+struct unit *campaign_init_unit(struct campaign *campaign, enum kind kind, struct spot spot);
 
 /* Judges the use of units that are gone, and of their time. */
 void campaign_call_units(struct campaign *campaign);
@@ -256,7 +264,7 @@ void campaign_print_day(const struct journal *journal, int day, struct buffer *o
 /* position.c */
 void campaign_list(struct campaign *campaign);
 
-/* layout.c: fills in the chart's points and scale, once. False when memory runs out. */
+/* layout.c: fills in the map cache's points and scale, once. False when memory runs out. */
 bool campaign_lay_out(const struct campaign *campaign);
 
 #endif

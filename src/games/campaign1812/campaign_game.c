@@ -2,6 +2,7 @@
 #include "games/campaign1812/campaign_game.h"
 
 #include "games/campaign1812/campaign.h"
+#include "games/model/apply.h"
 
 static campaign_handler *const handlers[VERB_COUNT] = {
     [VERB_MOVE] = campaign_move,          [VERB_CONVOY] = campaign_form_convoy,
@@ -33,7 +34,7 @@ static bool apply(struct journal *journal, const struct statement *statement)
     if (!journal->now.actor)
         journal->now.actor = event_thing(journal, "side");
     campaign->subject_town = event_thing(journal, "town");
-    campaign->is_spared = false;
+    campaign->has_finding = false;
     if (statement->verb->role == ROLE_EVENT)
         campaign_call_units(campaign);
     bool is_applied = !handlers[verb] || handlers[verb](campaign);
@@ -62,7 +63,7 @@ static void start(struct journal *journal)
     campaign->lack_of_place = journal_doubt(journal, "the place of a unit that has no \"at\"");
     campaign->lack_of_date = journal_doubt(journal, "a date such as 1900-12-31 in a setting");
     campaign->lack_of_result = journal_doubt(journal, "a \"result\" of the battle before this line");
-    if (!campaign_open_chart(campaign))
+    if (!campaign_open_map_cache(campaign))
         return;
     campaign_open_bases(campaign);
     for (size_t i = 0; i < thing_count(journal, TYPE_UNIT); i++) {
@@ -99,7 +100,8 @@ static void *create(struct errors *errors, bool is_secret)
 {
     (void)is_secret;
     struct campaign *campaign = journal_create(&form, errors);
-    return campaign && (campaign->chart = arena_alloc(errors->arena, sizeof *campaign->chart)) ? campaign : NULL;
+    return campaign && (campaign->map_cache = arena_alloc(errors->arena, sizeof *campaign->map_cache)) ? campaign
+                                                                                                       : NULL;
 }
 
 const struct game_kind campaign_game = {

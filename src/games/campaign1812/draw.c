@@ -13,12 +13,12 @@ static const double town_radius = 0.36, wall_radius = 0.46, ring_radius = 0.58, 
 
 static struct drawn_point shifted(const struct campaign *campaign, struct drawn_point at, double right, double down)
 {
-    return (struct drawn_point){at.x + right * campaign->chart->scale, at.y + down * campaign->chart->scale};
+    return (struct drawn_point){at.x + right * campaign->map_cache->scale, at.y + down * campaign->map_cache->scale};
 }
 
 static struct drawn_point point_of_town(const struct campaign *campaign, const struct town *town)
 {
-    return campaign->chart->points[town->place];
+    return campaign->map_cache->points[town->place];
 }
 
 /* A share of the way along a link, and so far to its side. A river runs beside the straight line, clear of a road. */
@@ -40,7 +40,7 @@ static struct drawn_point point_of_spot(const struct campaign *campaign, struct 
     struct drawn_point from = point_of_town(campaign, spot.link->from);
     struct drawn_point to = point_of_town(campaign, spot.link->to);
     double margin =
-        fmin(0.5, town_clearance * campaign->chart->scale / fmax(hypot(to.x - from.x, to.y - from.y), 1e-9));
+        fmin(0.5, town_clearance * campaign->map_cache->scale / fmax(hypot(to.x - from.x, to.y - from.y), 1e-9));
     double share = margin + (1 - 2 * margin) * spot.km / spot.link->km;
     return point_on_link(campaign, spot.link, spot.town == spot.link->from ? share : 1 - share, 0);
 }
@@ -50,7 +50,7 @@ static void add_circle(const struct campaign *campaign, struct drawing *drawing,
 {
     struct drawn_point at = point_of_town(campaign, town);
     drawing_add_shape(drawing, (struct drawn_shape){DRAWN_CIRCLE, shape.style, shape.text, shape.side,
-                                                    shape.radius * campaign->chart->scale, &at, 1});
+                                                    shape.radius * campaign->map_cache->scale, &at, 1});
 }
 
 static void draw_ground(const void *game, struct drawing *ground)
@@ -60,10 +60,10 @@ static void draw_ground(const void *game, struct drawing *ground)
     journal_draw_sides(journal, ground);
     if (!campaign_lay_out(campaign))
         return;
-    ground->scale = campaign->chart->scale;
+    ground->scale = campaign->map_cache->scale;
     struct drawn_bounds sheet = drawn_bounds_empty();
     for (size_t i = 0; i < thing_count(journal, TYPE_TOWN); i++)
-        drawn_bounds_take_in(&sheet, campaign->chart->points[i], 0);
+        drawn_bounds_take_in(&sheet, campaign->map_cache->points[i], 0);
     drawing_add_rectangle(ground, DRAWN_OPEN, NULL, drawn_bounds_widened(sheet, 2.4 * ground->scale));
     for (size_t i = 0; i < thing_count(journal, TYPE_LINK); i++) {
         const struct link *link = thing_at(journal, TYPE_LINK, i);
@@ -146,7 +146,7 @@ static void draw_unit(const struct campaign *campaign, const struct unit *unit, 
     piece.kind = campaign_kinds[unit->kind];
     piece.caption = unit->thing.id;
     piece.at = point_of_unit(campaign, unit);
-    piece.width = piece.height = counter_size * campaign->chart->scale;
+    piece.width = piece.height = counter_size * campaign->map_cache->scale;
     if (!value_is_true(unit->evening_supply)) {
         piece.order = unit->evening_supply.missing ? DRAWN_ORDER_UNKNOWN : DRAWN_SHAKEN;
         piece.order_word = unit->evening_supply.missing ? "supply unknown" : "out of supply";

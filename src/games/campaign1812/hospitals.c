@@ -18,7 +18,7 @@ static void discharge(struct town *town, const struct unit *unit)
 
 static struct unit *send_off(struct campaign *campaign, struct spot spot)
 {
-    struct unit *convoy = campaign_raise(campaign, KIND_WOUNDED, spot);
+    struct unit *convoy = campaign_init_unit(campaign, KIND_WOUNDED, spot);
     convoy->destination = event_thing(&campaign->journal, "to");
     convoy->was_sent_to_base = convoy->destination->thing.side == convoy->thing.side;
     return convoy;
@@ -70,7 +70,7 @@ bool campaign_muster(struct campaign *campaign)
 {
     struct journal *journal = &campaign->journal;
     struct town *town = event_thing(journal, "town");
-    struct unit *unit = campaign_raise(campaign, KIND_INFANTRY, (struct spot){town});
+    struct unit *unit = campaign_init_unit(campaign, KIND_INFANTRY, (struct spot){town});
     campaign_judge(campaign);
     unit->men = event_value(journal, "men", journal_ask(journal, "muster_due", TYPE_NUMBER, town));
     discharge(town, unit);

@@ -32,7 +32,7 @@ static double gap_between(struct drawn_point one, struct drawn_point other)
     return hypot(one.x - other.x, one.y - other.y);
 }
 
-static void survey(struct layout *layout)
+static void measure_distances(struct layout *layout)
 {
     double drawn = 0;
     double km = 0;
@@ -79,7 +79,7 @@ static void settle(struct layout *layout)
     size_t pairs = layout->count * layout->count;
     if (pairs == 0)
         return;
-    survey(layout);
+    measure_distances(layout);
     for (size_t i = 0; i < layout->count; i++) {
         double radius = layout->longest * layout->length_of_km * (double)(i + 1) / (double)layout->count;
         if (!town_at(layout, i)->has_point)
@@ -142,7 +142,7 @@ static double find_scale(const struct layout *layout)
 
 bool campaign_lay_out(const struct campaign *campaign)
 {
-    if (campaign->chart->points)
+    if (campaign->map_cache->points)
         return true;
     struct layout layout = {campaign, .count = thing_count(&campaign->journal, TYPE_TOWN)};
     if (!(layout.points = arena_array(campaign->journal.arena, layout.count + 1, sizeof *layout.points)))
@@ -156,7 +156,7 @@ bool campaign_lay_out(const struct campaign *campaign)
         settle(&layout);
     if (fixed == 0 && layout.count > 0)
         turn_lengthwise(&layout);
-    campaign->chart->points = layout.points;
-    campaign->chart->scale = find_scale(&layout);
+    campaign->map_cache->points = layout.points;
+    campaign->map_cache->scale = find_scale(&layout);
     return true;
 }

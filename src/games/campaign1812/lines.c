@@ -2,6 +2,11 @@
  * together cannot keep each other working. */
 #include "games/campaign1812/campaign.h"
 
+bool campaign_is_operating(const struct town *town)
+{
+    return town->thing.side && town->thing.side == town->operating_side;
+}
+
 /* Sets, by each town's place, whether a line leads to it. */
 static void spread(const struct journal *journal, const struct side *side, bool needs_bases, bool *is_reached)
 {
@@ -92,5 +97,5 @@ void campaign_trace_lines(struct campaign *campaign)
         ((struct town *)thing_at(journal, TYPE_TOWN, i))->working = value_truth(false);
     for (size_t i = 0; i < thing_count(journal, TYPE_SIDE); i++)
         trace_side(campaign, thing_at(journal, TYPE_SIDE, i));
-    campaign->chart->open_side = NULL;
+    campaign->map_cache->open_side = NULL;
 }

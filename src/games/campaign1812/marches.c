@@ -51,7 +51,7 @@ static void travel(struct campaign *campaign, struct unit *unit, struct route ro
     unit->km_moved = unit->km_moved < LIMIT_NUMBER ? unit->km_moved + route.km : unit->km_moved;
     campaign_put(campaign, unit, route.end);
     journal->now.actor = &unit->thing;
-    if (!campaign->is_spared && route.km > 0)
+    if (!campaign->has_finding && route.km > 0)
         journal_fire(journal, VERB_MOVE);
     unit->was_too_fast = journal_affirms(journal, "too_fast", unit);
     unit->has_moved = true;

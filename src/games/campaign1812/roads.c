@@ -1,5 +1,6 @@
 /* The map: towns, the links between them, and distances along those. */
 #include "games/campaign1812/campaign.h"
+#include "games/model/declare.h"
 
 #include <stdlib.h>
 
@@ -108,12 +109,12 @@ bool campaign_cut(struct campaign *campaign)
     return true;
 }
 
-bool campaign_open_chart(struct campaign *campaign)
+bool campaign_open_map_cache(struct campaign *campaign)
 {
     struct journal *journal = &campaign->journal;
-    campaign->chart->distances = arena_array(journal->arena, thing_count(journal, TYPE_TOWN) + 1, sizeof(int *));
-    campaign->chart->open_row = arena_array(journal->arena, thing_count(journal, TYPE_TOWN) + 1, sizeof(int));
-    return campaign->chart->distances && campaign->chart->open_row;
+    campaign->map_cache->distances = arena_array(journal->arena, thing_count(journal, TYPE_TOWN) + 1, sizeof(int *));
+    campaign->map_cache->open_row = arena_array(journal->arena, thing_count(journal, TYPE_TOWN) + 1, sizeof(int));
+    return campaign->map_cache->distances && campaign->map_cache->open_row;
 }
 
 /* The same spot, as seen from the other end of its link. */
@@ -157,7 +158,7 @@ static void measure_from(const struct journal *journal, struct spot start, const
 static int km_between_towns(const struct campaign *campaign, struct town *from, const struct town *to)
 {
     const struct journal *journal = &campaign->journal;
-    int **rows = campaign->chart->distances;
+    int **rows = campaign->map_cache->distances;
     if (!rows || !from || !to)
         return NO_WAY;
     if (!rows[from->place] &&
@@ -197,13 +198,13 @@ int campaign_km(const struct campaign *campaign, struct spot from, struct spot t
 /* Rules ask of one train after another, so the latest row is kept. */
 static const int *open_row_from(const struct campaign *campaign, const struct side *side, struct spot start)
 {
-    struct chart *chart = campaign->chart;
-    if (chart->open_side != side || chart->open_start.town != start.town || chart->open_start.link != start.link ||
-        chart->open_start.km != start.km)
-        measure_from(&campaign->journal, start, &side->barriers, chart->open_row);
-    chart->open_side = side;
-    chart->open_start = start;
-    return chart->open_row;
+    struct map_cache *map_cache = campaign->map_cache;
+    if (map_cache->open_side != side || map_cache->open_start.town != start.town ||
+        map_cache->open_start.link != start.link || map_cache->open_start.km != start.km)
+        measure_from(&campaign->journal, start, &side->barriers, map_cache->open_row);
+    map_cache->open_side = side;
+    map_cache->open_start = start;
+    return map_cache->open_row;
 }
 
 int campaign_open_km(const struct campaign *campaign, const struct side *side, struct spot from, struct spot to)

@@ -58,7 +58,7 @@ bool campaign_garrison(struct campaign *campaign)
 {
     struct journal *journal = &campaign->journal;
     struct unit *parent = event_thing(journal, "unit");
-    campaign_raise(campaign, KIND_GARRISON, (struct spot){event_thing(journal, "town")});
+    campaign_init_unit(campaign, KIND_GARRISON, (struct spot){event_thing(journal, "town")});
     journal->now.actor = &parent->thing;
     campaign_judge(campaign);
     parent->unsettled = journal_doubt(journal, "how the garrison is taken off the strength of %s", parent->thing.id);

@@ -74,7 +74,7 @@ static struct value result_for(struct query *query, const struct value *argument
     const struct battle *battle = thing_in(query, arguments[0]);
     uint32_t side = campaign_side_bit(campaign_in(query), thing_in(query, arguments[1]));
     if (!battle->winners && !(battle->losers & side))
-        return value_unknown(&campaign_vocabulary, TYPE_RESULT, campaign_in(query)->lack_of_result);
+        return journal_unknown(query->world, TYPE_RESULT, campaign_in(query)->lack_of_result);
     return value_resting_on(value_choice(battle->winners & side ? RESULT_WON : RESULT_LOST), battle->thing.estimate);
 }
 

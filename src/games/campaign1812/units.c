@@ -10,12 +10,6 @@ static const uint32_t deeds = ON(VERB_DESTROY) | ON(VERB_CAPTURE) | ON(VERB_SEAR
 static const uint32_t aftermath =
     ON(VERB_LOSSES) | ON(VERB_WOUNDED) | ON(VERB_STRENGTH) | ON(VERB_SUPPLY) | ON(VERB_WOUND);
 
-void campaign_judge(struct campaign *campaign)
-{
-    if (!campaign->is_spared)
-        journal_fire(&campaign->journal, campaign->journal.event.statement->verb->code);
-}
-
 bool campaign_is_division(const struct unit *unit)
 {
     return unit->kind == KIND_INFANTRY || unit->kind == KIND_CAVALRY;
@@ -69,7 +63,7 @@ void campaign_retire(struct campaign *campaign, struct unit *unit, enum fate fat
     campaign_leave_siege(campaign, unit);
 }
 
-struct unit *campaign_raise(struct campaign *campaign, enum kind kind, struct spot spot)
+struct unit *campaign_init_unit(struct campaign *campaign, enum kind kind, struct spot spot)
 {
     struct journal *journal = &campaign->journal;
     struct unit *unit = event_thing(journal, "id");
@@ -110,7 +104,7 @@ bool campaign_add_unit(struct campaign *campaign)
     struct journal *journal = &campaign->journal;
     struct spot spot;
     bool is_placed = campaign_read_spot(journal, event_thing(journal, "at"), &spot);
-    struct unit *unit = campaign_raise(campaign, (enum kind)event_choice(journal, "kind", 0), spot);
+    struct unit *unit = campaign_init_unit(campaign, (enum kind)event_choice(journal, "kind", 0), spot);
     if (!is_placed || !campaign_set_strength(campaign))
         return false;
     if (unit->corps && unit->corps->thing.side != unit->thing.side)
@@ -156,7 +150,7 @@ static void call_unit(struct campaign *campaign, struct unit *unit, int verb)
     if (unit->fate != FATE_ACTIVE && !((aftermath & ON(verb)) && unit->fate_day == campaign->day)) {
         journal_fire(journal, TRIGGER_GONE);
         unit->fate = FATE_ACTIVE;
-        campaign->is_spared = true;
+        campaign->has_finding = true;
     }
     if (deeds & ON(verb))
         campaign_spend_time(campaign, unit, verb);

@@ -23,7 +23,7 @@ static const struct sheet_column columns[] = {
     {0},
 };
 
-static const struct gloss glossary[] = {
+static const struct glossary_entry glossary[] = {
     {title, "De la Guerre: scheda controllo"},
 
     /* Headings */

@@ -1,5 +1,6 @@
 /* Routs, returns and orders. */
 #include "games/delaguerre/skirmish.h"
+#include "games/model/declare.h"
 #include "games/model/sheets.h"
 #include "record/sheet_form.h"
 
@@ -22,7 +23,7 @@ void unit_notes_breaking(struct skirmish *skirmish, struct unit *unit)
 /* The minutes by which the present event's time may be off from the times on the unit's own sheet. */
 static int slack_for(const struct skirmish *skirmish, const struct unit *unit)
 {
-    return unit->sheet && !accounts_include(&skirmish->journal, unit->sheet) ? SHEET_CLOCK_SLACK : 0;
+    return unit->sheet && !journal_sheets_include(&skirmish->journal, unit->sheet) ? SHEET_CLOCK_SLACK : 0;
 }
 
 static int time_of_last_cause(const struct unit *unit)

@@ -3,24 +3,6 @@
 #include "record/sheet_form.h"
 #include "rules/eval/number.h"
 
-bool numbers_hold(const struct numbers *numbers, int number)
-{
-    for (size_t i = 0; i < numbers->count; i++) {
-        if (numbers->items[i] == number)
-            return true;
-    }
-    return false;
-}
-
-void numbers_add(struct numbers *numbers, int number, struct arena *arena)
-{
-    int *items = arena_grow(arena, numbers->items, numbers->count, sizeof number);
-    if (items) {
-        items[numbers->count++] = number;
-        numbers->items = items;
-    }
-}
-
 void unit_gains_sheet(struct unit *unit, const char *sheet)
 {
     unit->sheet = unit->sheet || !*sheet ? unit->sheet : sheet;
@@ -29,10 +11,10 @@ void unit_gains_sheet(struct unit *unit, const char *sheet)
         unit->thing.estimate = 0;
 }
 
-static void keep(struct unit *unit, const struct keeping *keeping)
+static void keep(struct unit *unit, const struct kept_sheet *kept)
 {
-    unit_gains_sheet(unit, keeping->sheet);
-    unit->notes_hits = unit->notes_hits || keeping->notes_hits;
+    unit_gains_sheet(unit, kept->sheet);
+    unit->notes_hits = unit->notes_hits || kept->notes_hits;
 }
 
 /* The units may be declared later, or on another sheet. */
@@ -41,21 +23,21 @@ static void note_kept(struct skirmish *skirmish)
     struct journal *journal = &skirmish->journal;
     const struct argument *units = statement_argument(journal->event.statement, "units");
     char *sheet = arena_text(journal->arena, event_states(journal, sheet_key) ? event_text(journal, sheet_key) : "");
-    struct keeping *keeping = sheet ? arena_alloc(journal->arena, sizeof *keeping) : NULL;
-    if (!keeping)
+    struct kept_sheet *kept = sheet ? arena_alloc(journal->arena, sizeof *kept) : NULL;
+    if (!kept)
         return;
-    *keeping = (struct keeping){sheet, event_states(journal, "hits")};
+    *kept = (struct kept_sheet){sheet, event_states(journal, "hits")};
     for (size_t i = 0; i < units->count; i++) {
         char *word = units->items[i].text ? arena_text(journal->arena, units->items[i].text) : NULL;
         struct unit *unit = word ? things_named(journal, TYPE_UNIT, word) : NULL;
         if (unit)
-            keep(unit, keeping);
+            keep(unit, kept);
         else if (word)
-            table_put(&skirmish->kept, journal->arena, word, keeping);
+            table_put(&skirmish->kept, journal->arena, word, kept);
     }
 }
 
-static void enlist(struct skirmish *skirmish, struct unit *unit, struct value strength)
+static void init_unit(struct skirmish *skirmish, struct unit *unit, struct value strength)
 {
     struct journal *journal = &skirmish->journal;
     const struct argument *numbers = event_list(journal, "numbers");
@@ -70,10 +52,10 @@ static void enlist(struct skirmish *skirmish, struct unit *unit, struct value st
     unit->lack_of_sheet = journal_doubt(journal, "the sheet of %s", unit->thing.id);
     if (!unit->has_sheet && !unit->thing.estimate)
         unit->thing.estimate = unit->lack_of_sheet;
-    const struct keeping *keeping = table_find(&skirmish->kept, unit->thing.id);
-    keeping = keeping ? keeping : table_find(&skirmish->kept, thing_label(&unit->thing));
-    if (keeping)
-        keep(unit, keeping);
+    const struct kept_sheet *kept = table_find(&skirmish->kept, unit->thing.id);
+    kept = kept ? kept : table_find(&skirmish->kept, thing_label(&unit->thing));
+    if (kept)
+        keep(unit, kept);
 }
 
 static void declare_unit(struct skirmish *skirmish, struct unit *unit)
@@ -88,7 +70,7 @@ static void declare_unit(struct skirmish *skirmish, struct unit *unit)
                           ? event_value(journal, "formation",
                                         value_choice(unit->kind == KIND_SQUAD ? FORMATION_OPEN : FORMATION_LINE))
                           : value_none();
-    enlist(skirmish, unit, value_number(unit->men));
+    init_unit(skirmish, unit, value_number(unit->men));
 }
 
 static bool add_claim(struct skirmish *skirmish)
@@ -149,7 +131,7 @@ bool skirmish_split(struct skirmish *skirmish, struct unit *unit)
     half->nation = unit->nation;
     half->ground = unit->ground;
     half->formation = value_choice(FORMATION_OPEN);
-    enlist(skirmish, half, men);
+    init_unit(skirmish, half, men);
     half->ever_ordered = unit->ever_ordered;
     if (value_is_true(number_is_at_most(standing, men)) || value_is_true(number_is_at_most(men, value_number(0)))) {
         half->status = STATUS_MERGED;

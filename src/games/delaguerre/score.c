@@ -3,6 +3,24 @@
 #include "games/model/tables.h"
 #include "rules/eval/number.h"
 
+const char *const deed_words[] = {"unordered_return",
+                                  "gun_lost",
+                                  "disobedience",
+                                  "french_disobedience",
+                                  "platoon_ridden_down",
+                                  "squad_ridden_down",
+                                  "crew_sabred",
+                                  "platoon_routed",
+                                  "squad_routed",
+                                  "crew_routed",
+                                  "repulse_by_square",
+                                  "repulse_by_gun",
+                                  "near_objective",
+                                  "middle_objective",
+                                  "far_objective",
+                                  "rally_point",
+                                  NULL};
+
 void score_award(struct skirmish *skirmish, struct thing *side, enum deed deed, bool is_sure, const char *format, ...)
 {
     struct journal *journal = &skirmish->journal;

@@ -91,7 +91,7 @@ struct open_rout {
 };
 
 /* What "kept" says of a unit. */
-struct keeping {
+struct kept_sheet {
     const char *sheet;
     bool notes_hits;
 };
@@ -181,7 +181,7 @@ struct claim {
 struct skirmish {
     struct journal journal;
     int time;
-    struct table kept; /* a keeping for each id or name that "kept" has given */
+    struct table kept; /* a kept_sheet for each id or name that "kept" has given */
     struct unit *open_routs;
     struct award *awards;
     size_t award_count;
@@ -200,10 +200,10 @@ bool skirmish_split(struct skirmish *skirmish, struct unit *unit);
 bool skirmish_merge(struct skirmish *skirmish, struct unit *unit, struct unit *other);
 void skirmish_muster(struct skirmish *skirmish);
 void unit_gains_sheet(struct unit *unit, const char *sheet); /* "" if it has no name */
-bool numbers_hold(const struct numbers *numbers, int number);
-void numbers_add(struct numbers *numbers, int number, struct arena *arena);
 
 /* tally.c */
+bool numbers_hold(const struct numbers *numbers, int number);
+void numbers_add(struct numbers *numbers, int number, struct arena *arena);
 void tally_add_cause(struct skirmish *skirmish, struct unit *unit, struct unit *attacker, struct cause cause,
                      struct value losses);
 void tally_add_losses(struct skirmish *skirmish, struct unit *unit);

@@ -2,6 +2,8 @@
 #include "games/delaguerre/skirmish_game.h"
 
 #include "games/delaguerre/skirmish.h"
+#include "games/model/apply.h"
+#include "games/model/declare.h"
 #include "games/model/facts.h"
 #include "games/model/tables.h"
 #include "record/sheet_form.h"
@@ -48,8 +50,10 @@ static bool apply_note(struct skirmish *skirmish, int verb, struct unit *unit)
     journal_fire(journal, verb);
     if (verb == VERB_FORM || verb == VERB_UMPIRE)
         things_fill(journal, unit);
-    if ((verb == VERB_DRAW || verb == VERB_LOSS) && unit->kind != KIND_CAVALRY)
+    if ((verb == VERB_DRAW || verb == VERB_LOSS) && unit->kind != KIND_CAVALRY) {
         tally_add_losses(skirmish, unit);
+        unit_notes_breaking(skirmish, unit);
+    }
     unit->fetches += verb == VERB_FETCH;
     unit->must_retire = unit->must_retire && verb != VERB_RETIRE;
     return true;

@@ -8,6 +8,24 @@
 #include <stdlib.h>
 #include <string.h>
 
+bool numbers_hold(const struct numbers *numbers, int number)
+{
+    for (size_t i = 0; i < numbers->count; i++) {
+        if (numbers->items[i] == number)
+            return true;
+    }
+    return false;
+}
+
+void numbers_add(struct numbers *numbers, int number, struct arena *arena)
+{
+    int *items = arena_grow(arena, numbers->items, numbers->count, sizeof number);
+    if (items) {
+        items[numbers->count++] = number;
+        numbers->items = items;
+    }
+}
+
 static bool is_positive(struct value number)
 {
     return value_is_true(number_is_under(value_number(0), number));
@@ -56,7 +74,7 @@ struct value unit_standing(const struct unit *unit)
 }
 
 /* Due less recorded; 0 if either is not known exactly. */
-static int coverage_gap_of(const struct unit *unit)
+static int unrecorded_losses(const struct unit *unit)
 {
     int gap = 0;
     value_as_int(subtract(tally_due(&unit->tally), tally_recorded(unit)), &gap);
@@ -65,7 +83,7 @@ static int coverage_gap_of(const struct unit *unit)
 
 bool tally_makes_up(const struct unit *unit)
 {
-    return unit->tally.arrears != 0 && coverage_gap_of(unit) == -unit->tally.arrears;
+    return unit->tally.arrears != 0 && unrecorded_losses(unit) == -unit->tally.arrears;
 }
 
 /* What is left over. Of a range, that is whatever fits the losses that were taken. */
@@ -138,7 +156,7 @@ void tally_settle(struct skirmish *skirmish, struct unit *unit)
     journal_fire_at(&skirmish->journal, TRIGGER_TALLY, tally->last);
     struct value taken = unit->has_sheet ? tally_recorded(unit) : tally_due(tally);
     bool stays_loose = false;
-    int arrears = tally_makes_up(unit) ? 0 : coverage_gap_of(unit);
+    int arrears = tally_makes_up(unit) ? 0 : unrecorded_losses(unit);
     bool is_one_sided = tally->cause_count == 0 || !has_losses(tally);
     /* Hits that are not yet worth a loss leave an earlier difference as it is. */
     if (!has_losses(tally) && !is_positive(tally_due(tally))) {
@@ -160,7 +178,7 @@ void tally_settle(struct skirmish *skirmish, struct unit *unit)
 
 static bool is_later(const struct skirmish *skirmish, const struct tally *tally, bool allows_slack)
 {
-    allows_slack = allows_slack || !accounts_include(&skirmish->journal, tally->last_sheet);
+    allows_slack = allows_slack || !journal_sheets_include(&skirmish->journal, tally->last_sheet);
     return abs(skirmish->time - tally->last_time) > (allows_slack ? SHEET_CLOCK_SLACK : 0);
 }
 
@@ -216,7 +234,7 @@ void tally_add_cause(struct skirmish *skirmish, struct unit *unit, struct unit *
     if (has_losses(tally) ? is_later(skirmish, tally, false)
                           : is_positive(tally_due(tally)) && is_later(skirmish, tally, true))
         tally_settle(skirmish, unit);
-    bool is_noted = unit->sheet && accounts_include(journal, unit->sheet);
+    bool is_noted = unit->sheet && journal_sheets_include(journal, unit->sheet);
     tally->is_unconfirmed = tally->is_unconfirmed || (unit->notes_hits && !is_noted);
     tally->is_unsure = tally->is_unsure || event_states(journal, unsure_key);
     unit->notes_hits = unit->notes_hits || (is_noted && event_thing(journal, "target") == unit);
@@ -266,5 +284,4 @@ void tally_add_losses(struct skirmish *skirmish, struct unit *unit)
         unit->commander_down = event_truth(journal, "commander", false) || unit->commander_down;
     }
     note_entry(skirmish, unit);
-    unit_notes_breaking(skirmish, unit);
 }

@@ -35,7 +35,7 @@ const char *const manner_words[] = {"fighting", "hasty", NULL};
 #define STANCE DEFAULTED_KEY("aspect", aspect_words), CHOICE_KEY("ground", ground_words)
 #define MEN_DRAWN {"numbers", FIELD_NUMBER, FIELD_KEY | FIELD_LIST}, NUMBER_KEY("commander_number")
 #define SOURCE TEXT_KEY(sheet_key), FLAG(twin_key)
-#define ACCOUNT SOURCE, FLAG(unsure_key)
+#define EVENT_SOURCE SOURCE, FLAG(unsure_key)
 
 static const struct verb verbs[] = {
     {"kept", VERB_KEPT, ROLE_SETUP, {{"units", FIELD_UNIT, FIELD_LIST}, FLAG("hits"), SOURCE}},
@@ -55,48 +55,48 @@ static const struct verb verbs[] = {
         CHOICE_KEY("ground", ground_words),
         TEXT_KEY("umpire"), TEXT_KEY("name"), TEXT_KEY("nation"), MEN_DRAWN, FLAG("away"), SOURCE}},
 
-    {"umpire", VERB_UMPIRE, ROLE_EVENT, {TIME, UNIT, {"umpire", FIELD_WORD}, ACCOUNT}},
+    {"umpire", VERB_UMPIRE, ROLE_EVENT, {TIME, UNIT, {"umpire", FIELD_WORD}, EVENT_SOURCE}},
     {"order", VERB_ORDER, ROLE_EVENT, {
         TIME, UNIT,
         {"task", FIELD_CHOICE, 0, task_words},
         {"target", FIELD_UNIT, FIELD_KEY, .names = TYPE_UNIT},
         TEXT_KEY("place"), NUMBER_KEY("paces"), CHOICE_KEY("contact", contact_words), CHOICE_KEY("manner", manner_words),
-        FLAG("spoken"), CHOICE_KEY("heard", truth_words), ACCOUNT}},
-    {"return", VERB_RETURN, ROLE_EVENT, {TIME, UNIT, ACCOUNT}},
+        FLAG("spoken"), CHOICE_KEY("heard", truth_words), EVENT_SOURCE}},
+    {"return", VERB_RETURN, ROLE_EVENT, {TIME, UNIT, EVENT_SOURCE}},
     {"split", VERB_SPLIT, ROLE_EVENT, {
         TIME, UNIT, {"half", FIELD_WORD, FIELD_DECLARES, .names = TYPE_UNIT},
-        NUMBER_KEY("men"), TEXT_KEY("umpire"), TEXT_KEY("name"), MEN_DRAWN, ACCOUNT}},
-    {"merge", VERB_MERGE, ROLE_EVENT, {TIME, UNIT, TARGET, ACCOUNT}, true},
+        NUMBER_KEY("men"), TEXT_KEY("umpire"), TEXT_KEY("name"), MEN_DRAWN, EVENT_SOURCE}},
+    {"merge", VERB_MERGE, ROLE_EVENT, {TIME, UNIT, TARGET, EVENT_SOURCE}, true},
     {"form", VERB_FORM, ROLE_EVENT, {
         TIME, UNIT, {"formation", FIELD_CHOICE, FIELD_OPTIONAL, skirmish_formations},
-        CHOICE_KEY("ground", ground_words), ACCOUNT}},
-    {"join", VERB_JOIN, ROLE_EVENT, {TIME, UNIT, ACCOUNT}},
-    {"fetch", VERB_FETCH, ROLE_EVENT, {TIME, UNIT, ACCOUNT}},
+        CHOICE_KEY("ground", ground_words), EVENT_SOURCE}},
+    {"join", VERB_JOIN, ROLE_EVENT, {TIME, UNIT, EVENT_SOURCE}},
+    {"fetch", VERB_FETCH, ROLE_EVENT, {TIME, UNIT, EVENT_SOURCE}},
     {"shots", VERB_SHOTS, ROLE_EVENT, {
-        TIME, UNIT, TARGET, {"number", FIELD_NUMBER}, STANCE, DEFAULTED_KEY("range", range_words), ACCOUNT}},
+        TIME, UNIT, TARGET, {"number", FIELD_NUMBER}, STANCE, DEFAULTED_KEY("range", range_words), EVENT_SOURCE}},
     {"volley", VERB_VOLLEY, ROLE_EVENT, {
         TIME, UNIT, TARGET, TIMES, NUMBER_KEY("muskets"), CHOICE_KEY("together", truth_words),
-        CHOICE_KEY("counted", truth_words), STANCE, DEFAULTED_KEY("range", range_words), ACCOUNT}},
+        CHOICE_KEY("counted", truth_words), STANCE, DEFAULTED_KEY("range", range_words), EVENT_SOURCE}},
     {"cannon", VERB_CANNON, ROLE_EVENT, {
         TIME, UNIT, TARGET, TIMES, NUMBER_KEY("paces"), CHOICE_KEY("load", load_words),
-        CHOICE_KEY("counted", truth_words), STANCE, ACCOUNT}},
+        CHOICE_KEY("counted", truth_words), STANCE, EVENT_SOURCE}},
     {"charge", VERB_CHARGE, ROLE_EVENT, {
-        TIME, UNIT, TARGET, NUMBER_KEY("metres"), CHOICE_KEY("outcome", outcome_words), ACCOUNT}, true},
+        TIME, UNIT, TARGET, NUMBER_KEY("metres"), CHOICE_KEY("outcome", outcome_words), EVENT_SOURCE}, true},
     {"melee", VERB_MELEE, ROLE_EVENT, {
         TIME, {"unit", FIELD_UNIT, FIELD_LIST, .names = TYPE_UNIT}, TARGET,
         NUMBER_KEY("drawn"), NUMBER_KEY("target_drawn"), NUMBER_KEY("total"), NUMBER_KEY("target_total"),
-        CHOICE_KEY("result", melee_results), STANCE, CHOICE_KEY("own_ground", ground_words), ACCOUNT}, true},
-    {"intercept", VERB_INTERCEPT, ROLE_EVENT, {TIME, UNIT, TARGET, ACCOUNT}},
-    {"draw", VERB_DRAW, ROLE_EVENT, {TIME, UNIT, {"drawn", FIELD_NUMBER, FIELD_LIST}, ACCOUNT}},
+        CHOICE_KEY("result", melee_results), STANCE, CHOICE_KEY("own_ground", ground_words), EVENT_SOURCE}, true},
+    {"intercept", VERB_INTERCEPT, ROLE_EVENT, {TIME, UNIT, TARGET, EVENT_SOURCE}},
+    {"draw", VERB_DRAW, ROLE_EVENT, {TIME, UNIT, {"drawn", FIELD_NUMBER, FIELD_LIST}, EVENT_SOURCE}},
     {"loss", VERB_LOSS, ROLE_EVENT, {
-        TIME, UNIT, TIMES, {"drawn", FIELD_NUMBER, FIELD_KEY | FIELD_LIST}, FLAG("commander"), ACCOUNT}},
-    {"retire", VERB_RETIRE, ROLE_EVENT, {TIME, UNIT, NUMBER_KEY("paces"), ACCOUNT}},
-    {"pursue", VERB_PURSUE, ROLE_EVENT, {TIME, UNIT, TARGET, ACCOUNT}},
-    {"rout", VERB_ROUT, ROLE_EVENT, {TIME, UNIT, FLAG("commander"), ACCOUNT}},
-    {"rally", VERB_RALLY, ROLE_EVENT, {TIME, UNIT, ACCOUNT}},
-    {"capture", VERB_CAPTURE, ROLE_EVENT, {TIME, UNIT, TARGET, ACCOUNT}},
-    {"take", VERB_TAKE, ROLE_EVENT, {TIME, UNIT, {"objective", FIELD_WORD, .names = TYPE_OBJECTIVE}, ACCOUNT}},
-    {"disobey", VERB_DISOBEY, ROLE_EVENT, {TIME, UNIT, ACCOUNT}},
+        TIME, UNIT, TIMES, {"drawn", FIELD_NUMBER, FIELD_KEY | FIELD_LIST}, FLAG("commander"), EVENT_SOURCE}},
+    {"retire", VERB_RETIRE, ROLE_EVENT, {TIME, UNIT, NUMBER_KEY("paces"), EVENT_SOURCE}},
+    {"pursue", VERB_PURSUE, ROLE_EVENT, {TIME, UNIT, TARGET, EVENT_SOURCE}},
+    {"rout", VERB_ROUT, ROLE_EVENT, {TIME, UNIT, FLAG("commander"), EVENT_SOURCE}},
+    {"rally", VERB_RALLY, ROLE_EVENT, {TIME, UNIT, EVENT_SOURCE}},
+    {"capture", VERB_CAPTURE, ROLE_EVENT, {TIME, UNIT, TARGET, EVENT_SOURCE}},
+    {"take", VERB_TAKE, ROLE_EVENT, {TIME, UNIT, {"objective", FIELD_WORD, .names = TYPE_OBJECTIVE}, EVENT_SOURCE}},
+    {"disobey", VERB_DISOBEY, ROLE_EVENT, {TIME, UNIT, EVENT_SOURCE}},
 
     {"score", VERB_SCORE, ROLE_SETUP, {SIDE, {"points", FIELD_INTEGER}, SOURCE}},
     {0},

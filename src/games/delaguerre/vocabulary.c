@@ -9,23 +9,6 @@
 
 const char *const status_words[] = {"fighting", "routed", "waiting", "out", "merged", NULL};
 const char *const exposure_words[] = {"line", "open", "square", "crew", "cover", "flank", "horse", NULL};
-const char *const deed_words[] = {"unordered_return",
-                                  "gun_lost",
-                                  "disobedience",
-                                  "french_disobedience",
-                                  "platoon_ridden_down",
-                                  "squad_ridden_down",
-                                  "crew_sabred",
-                                  "platoon_routed",
-                                  "squad_routed",
-                                  "crew_routed",
-                                  "repulse_by_square",
-                                  "repulse_by_gun",
-                                  "near_objective",
-                                  "middle_objective",
-                                  "far_objective",
-                                  "rally_point",
-                                  NULL};
 
 static const struct unit *unit_in(const struct query *query, const struct value *arguments)
 {
@@ -340,8 +323,9 @@ static const struct fact event_facts[] = {
     {"heard", field_or_unknown, TYPE_TRUTH, .triggers = ON(VERB_ORDER), .about = "The umpire heard it."},
     {GAME_MEMBER(struct skirmish, claimed, TYPE_NUMBER), .triggers = ON(TRIGGER_CLAIM),
      .about = "The score that the record claims."},
-    {"first_account", first_account, TYPE_TEXT, .triggers = ON(TRIGGER_DISPUTE), .about = "One sheet's name and line."},
-    {"second_account", second_account, TYPE_TEXT, .triggers = ON(TRIGGER_DISPUTE), .about = "The other's."},
+    {"first_account", first_disputed_row, TYPE_TEXT, .triggers = ON(TRIGGER_DISPUTE),
+     .about = "One sheet's name and line."},
+    {"second_account", second_disputed_row, TYPE_TEXT, .triggers = ON(TRIGGER_DISPUTE), .about = "The other's."},
     {0},
 };
 

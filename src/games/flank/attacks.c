@@ -68,7 +68,7 @@ void flank_attack(struct battle *battle, struct unit *unit, struct unit *target)
         .target = target,
         .occasion = journal->now,
         .stated_aspect = event_value(journal, "aspect", value_none()),
-        .measured_aspect = value_unknown(&flank_vocabulary, TYPE_ASPECT, no_aspect),
+        .measured_aspect = journal_unknown(journal, TYPE_ASPECT, no_aspect),
         .rival_aspect = value_none(),
         .gap = value_none(),
         .overlap = value_none(),
@@ -166,19 +166,6 @@ void flank_rout(struct battle *battle, struct unit *unit)
             attack->target_routed = true;
             attack->losses = event_value(journal, "losses", unstated);
         }
-    }
-}
-
-void flank_overtake(struct battle *battle, struct unit *unit)
-{
-    struct journal *journal = &battle->journal;
-    /* In a combat phase it is a result of the combat; without phases, what befalls the defender most likely is. */
-    if (battle->phase == PHASE_COMBAT)
-        return;
-    unit->attack.is_overtaken = true;
-    for (size_t i = 0; battle->phase != PHASE_NONE && i < thing_count(journal, TYPE_UNIT); i++) {
-        struct attack *attack = &((struct unit *)thing_at(journal, TYPE_UNIT, i))->attack;
-        attack->is_overtaken = attack->is_overtaken || attack->target == unit;
     }
 }
 

@@ -98,15 +98,14 @@ bool flank_is_placed(const struct unit *unit);
 doubt flank_doubt_of_places(const struct unit *one, const struct unit *other);
 struct value flank_length(double inches, doubt estimate); /* none for INFINITY */
 
+/* The unit's order, place or presence has changed, which may have come before the test for an attack by it or on it. */
+void flank_overtake(struct battle *battle, struct unit *unit);
+
 /* attacks.c */
 void flank_attack(struct battle *battle, struct unit *unit, struct unit *target);
 bool flank_respond(struct battle *battle, struct unit *unit);
 bool flank_form_square(struct battle *battle, struct unit *unit);
 void flank_rout(struct battle *battle, struct unit *unit);
-
-/* The unit's order, place or presence has changed, which may have come before the test for an attack by it or on it. */
-void flank_overtake(struct battle *battle, struct unit *unit);
-
 void flank_end_attack(struct battle *battle, struct unit *unit);
 
 /* fire.c */

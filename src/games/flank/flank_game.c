@@ -2,6 +2,7 @@
 #include "games/flank/flank_game.h"
 
 #include "games/flank/battle.h"
+#include "games/model/apply.h"
 #include "games/model/facts.h"
 
 #include <math.h>

@@ -1,5 +1,6 @@
 /* Where towns and units stand, and how units change place and shape. */
 #include "games/flank/battle.h"
+#include "games/model/declare.h"
 #include "rules/eval/number.h"
 
 #include <math.h>
@@ -117,6 +118,19 @@ bool flank_declare_unit(struct battle *battle, struct unit *unit)
         return false;
     take_stance(battle, unit, "at");
     return true;
+}
+
+void flank_overtake(struct battle *battle, struct unit *unit)
+{
+    struct journal *journal = &battle->journal;
+    /* In a combat phase it is a result of the combat; without phases, what befalls the defender most likely is. */
+    if (battle->phase == PHASE_COMBAT)
+        return;
+    unit->attack.is_overtaken = true;
+    for (size_t i = 0; battle->phase != PHASE_NONE && i < thing_count(journal, TYPE_UNIT); i++) {
+        struct attack *attack = &((struct unit *)thing_at(journal, TYPE_UNIT, i))->attack;
+        attack->is_overtaken = attack->is_overtaken || attack->target == unit;
+    }
 }
 
 bool flank_set(struct battle *battle, struct unit *unit)

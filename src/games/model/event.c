@@ -62,8 +62,8 @@ bool event_read(struct journal *journal, const struct statement *statement, stru
             event->values[i] = value_truth(false);
         else if (!is_stated)
             event->values[i] =
-                value_unknown(journal->form->kind->vocabulary, event_field_type(field),
-                              journal_doubt(journal, "\"%s\" for this \"%s\"", field->name, statement->verb->name));
+                journal_unknown(journal, event_field_type(field),
+                                journal_doubt(journal, "\"%s\" for this \"%s\"", field->name, statement->verb->name));
         else if (field->style & FIELD_DECLARES)
             event->values[i] = value_none();
         else if (field->names)
@@ -153,7 +153,7 @@ const char *event_text(const struct journal *journal, const char *field)
 const struct argument *event_list(const struct journal *journal, const char *field)
 {
     const struct argument *own = statement_argument(journal->event.statement, field);
-    return own->count == 0 && journal->event.lender ? statement_argument(journal->event.lender, field) : own;
+    return own->count == 0 && journal->event.list_twin ? statement_argument(journal->event.list_twin, field) : own;
 }
 
 void *event_thing_at(const struct journal *journal, const char *field, size_t index)

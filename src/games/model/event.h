@@ -18,7 +18,7 @@ bool event_states(const struct journal *journal, const char *field);
 /* What is stated, or else the fallback. */
 struct value event_value(const struct journal *journal, const char *field, struct value fallback);
 
-/* For where the game must go one way or the other. If two accounts differ, this takes the statement's own, and
+/* For where the game must go one way or the other. If two sheets differ, this takes the statement's own, and
  * casts doubt on the things that it names. */
 struct value event_definite(struct journal *journal, const char *field);
 
@@ -31,7 +31,7 @@ bool event_truth(struct journal *journal, const char *field, bool fallback);
 void *event_thing(const struct journal *journal, const char *field);
 const char *event_text(const struct journal *journal, const char *field);
 
-/* The items of a list, from whichever account of the event states it. */
+/* The items of a list, from whichever sheet states it. */
 const struct argument *event_list(const struct journal *journal, const char *field);
 
 /* The things of a list, one by one; NULL after the last. */

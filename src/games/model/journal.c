@@ -1,39 +1,11 @@
 #include "games/model/journal.h"
 
 #include "base/text/calendar.h"
-#include "games/model/event.h"
-#include "games/model/sheets.h"
-#include "games/model/things.h"
 #include "rules/eval/types.h"
-
-static const struct vocabulary *vocabulary_of(const struct journal *journal)
-{
-    return journal->form->kind->vocabulary;
-}
-
-void *journal_create(const struct journal_form *form, struct errors *errors)
-{
-    struct journal *journal = arena_alloc(errors->arena, form->size);
-    if (!journal)
-        return NULL;
-    journal->form = form;
-    journal->errors = errors;
-    journal->arena = errors->arena;
-    journal->accounts = accounts_create(errors->arena);
-    return journal->accounts ? journal : NULL;
-}
 
 int turn_of_time(int minutes)
 {
     return minutes / MINUTES_PER_HOUR * 100 + minutes % MINUTES_PER_HOUR;
-}
-
-int journal_turn_of(const void *game, const struct statement *statement)
-{
-    const struct journal *journal = game;
-    const struct item *time = statement_item(statement, "time");
-    const struct item *number = statement->verb->role == ROLE_CLOCK ? statement_item(statement, "number") : NULL;
-    return number ? number->number : time ? turn_of_time(time->number) : journal->now.turn;
 }
 
 doubt journal_doubt(struct journal *journal, const char *format, ...)
@@ -56,6 +28,11 @@ doubt journal_doubt(struct journal *journal, const char *format, ...)
     return *known;
 }
 
+struct value journal_unknown(const struct journal *journal, int type, doubt missing)
+{
+    return value_unknown(journal->form->kind->vocabulary, type, missing);
+}
+
 bool journal_fail(struct journal *journal, const char *field, const char *format, ...)
 {
     const struct statement *statement = journal->event.statement;
@@ -68,7 +45,7 @@ bool journal_fail(struct journal *journal, const char *field, const char *format
 
 void journal_fire(struct journal *journal, int trigger)
 {
-    /* Where two accounts differ, that is the finding; what turns on the difference is not another. */
+    /* Where two sheets differ, that is the finding; what turns on the difference is not another. */
     struct moment moment = {.trigger = trigger,
                             .kind = MOMENT_OF_PLAY,
                             .turn = journal->now.turn,
@@ -95,8 +72,8 @@ static struct value ask(struct journal *journal, const struct question *question
     struct value answer;
     if (journal->judge && judge_ask(journal->judge, question, &answer))
         return answer;
-    return value_unknown(vocabulary_of(journal), question->type,
-                         journal_doubt(journal, "a fitting \"%s\" in the rule set", question->name));
+    return journal_unknown(journal, question->type,
+                           journal_doubt(journal, "a fitting \"%s\" in the rule set", question->name));
 }
 
 struct value journal_ask(struct journal *journal, const char *name, int type, const void *thing)
@@ -114,128 +91,4 @@ struct value journal_look_up(struct journal *journal, const char *name, int choi
 bool journal_affirms(struct journal *journal, const char *name, const void *thing)
 {
     return value_is_true(journal_ask(journal, name, TYPE_TRUTH, thing));
-}
-
-static const char *const *event_words(const struct journal *journal)
-{
-    return type_of_game(vocabulary_of(journal), TYPE_VERB)->choices;
-}
-
-static void declare_coverage_gap(struct journal *journal, uint32_t events, bool is_inferred)
-{
-    for (int verb = 0; journal->judge && event_words(journal)[verb]; verb++) {
-        uint32_t bit = UINT32_C(1) << verb;
-        if (!(events & bit))
-            continue;
-        const char *reason =
-            arena_format(journal->arena, is_inferred ? "the record only infers \"%s\"" : "the record has no \"%s\"",
-                         event_words(journal)[verb]);
-        judge_add_coverage_gap(journal->judge, (struct coverage_gap){bit, bit, is_inferred, .reason = reason});
-    }
-}
-
-static bool note_coverage_gap(struct journal *journal, const struct statement *statement)
-{
-    const struct argument *verbs = statement_argument(statement, "verbs");
-    uint32_t named = 0;
-    for (size_t i = 0; i < verbs->count; i++) {
-        int verb = text_index(event_words(journal), verbs->items[i].text);
-        if (verb < 0)
-            return errors_add_not_among(journal->errors, statement_position(statement, &verbs->items[i]), "event",
-                                        verbs->items[i].text, event_words(journal));
-        named |= UINT32_C(1) << verb;
-    }
-    bool is_inferred = statement_is(statement, COMMON_INFERS);
-    *(is_inferred ? &journal->inferred_events : &journal->lacking_events) |= named;
-    declare_coverage_gap(journal, named, is_inferred);
-    return true;
-}
-
-static bool apply_own(struct journal *journal, const struct statement *statement)
-{
-    const struct verb *verb = statement->verb;
-    if (verb->role == ROLE_EVENT && !journal->is_started) {
-        const struct verb *clock = journal->form->kind->grammar->verbs;
-        while (clock->name && clock->role != ROLE_CLOCK)
-            clock++;
-        return errors_add(journal->errors, statement->at, "\"%s\" needs a \"%s\" before it", verb->name, clock->name);
-    }
-    if (!event_read(journal, statement, &journal->event))
-        return false;
-    if (accounts_hold_back(journal, statement))
-        return true;
-    journal->now = (struct occasion){event_thing(journal, "unit"), statement->at, journal->now.turn};
-    if (verb_moves_clock(verb))
-        journal->now.turn = journal->form->kind->turn_of(journal, statement);
-    if (!accounts_reconcile(journal) || !things_declare(journal))
-        return false;
-    uint32_t bit = verb->role == ROLE_EVENT ? UINT32_C(1) << verb->code : 0;
-    journal->seen_events |= bit;
-    if (event_is_estimated(journal) || (journal->inferred_events & bit))
-        event_cast_doubt(journal, "the record gives this only as an estimate");
-    return journal->form->apply(journal, statement);
-}
-
-enum apply_result journal_apply(void *game, const struct statement *statement)
-{
-    struct journal *journal = game;
-    bool is_applied =
-        statement->verb->role == ROLE_COMMON ? note_coverage_gap(journal, statement) : apply_own(journal, statement);
-    journal->event = (struct event){0};
-    return journal->arena->failed ? APPLY_ABORTED : is_applied ? APPLIED : APPLY_ERROR;
-}
-
-bool journal_start(void *game, struct judge *judge, struct position at)
-{
-    struct journal *journal = game;
-    journal->judge = judge;
-    journal->is_started = true;
-    if (journal->by_type[TYPE_SIDE].count == 0)
-        return errors_add(journal->errors, at, "the record declares no \"side\"");
-    declare_coverage_gap(journal, journal->lacking_events, false);
-    declare_coverage_gap(journal, journal->inferred_events, true);
-    if (journal->form->start)
-        journal->form->start(journal);
-    accounts_judge_disputes(journal);
-    return true;
-}
-
-const char *journal_finish(void *game)
-{
-    struct journal *journal = game;
-    accounts_finish(journal);
-    journal->form->finish(journal);
-    declare_coverage_gap(journal, journal->form->optional_events & ~journal->seen_events & ~journal->lacking_events,
-                         false);
-    if (journal->judge && journal->seen_events == 0)
-        judge_add_coverage_gap(journal->judge, (struct coverage_gap){~judge_fired_triggers(journal->judge),
-                                                                     .reason = "the record has no play"});
-    return NULL;
-}
-
-size_t journal_count_units(const void *game)
-{
-    const struct journal *journal = game;
-    return journal->by_type[TYPE_UNIT].count;
-}
-
-bool journal_list(const void *game, struct listing *listing)
-{
-    const struct journal *journal = game;
-    *listing = journal->position;
-    return !journal->arena->failed;
-}
-
-void journal_note_rejected(void *game, const struct statement *statement)
-{
-    struct journal *journal = game;
-    for (size_t i = 0; i < verb_field_count(statement->verb); i++) {
-        const struct argument *argument = &statement->arguments[i];
-        if (!(statement->verb->fields[i].style & FIELD_DECLARES) || argument->count == 0 || !argument->items ||
-            !argument->items[0].text)
-            continue;
-        char *id = arena_text(journal->arena, argument->items[0].text);
-        if (id)
-            table_put(&journal->rejected, journal->arena, id, id);
-    }
 }

@@ -37,9 +37,9 @@ struct occasion {
 struct event {
     const struct statement *statement; /* NULL between statements */
     struct value values[LIMIT_FIELDS]; /* of a list, the first */
-    const struct statement *lender;    /* a twin that states a list which the statement lacks, or NULL */
+    const struct statement *list_twin; /* a twin that states a list which the statement lacks, or NULL */
     uint32_t stated;                   /* a bit for each field */
-    uint32_t disputed;                 /* two accounts differ on these, and the value covers both */
+    uint32_t disputed;                 /* two sheets differ on these, and the value covers both */
     const char *cap;                   /* why nothing found in it is more than a review, or NULL */
 };
 
@@ -54,7 +54,7 @@ struct journal_form {
     int dispute_trigger;             /* of a game that has sheets */
     void (*print_turn)(const struct journal *journal, int turn, struct buffer *out); /* may be NULL */
 
-    /* States what an account means by leaving a field out, before it is compared with a twin. May be NULL. */
+    /* States what a sheet means by leaving a field out, before it is compared with a twin. May be NULL. */
     void (*complete)(struct event *event);
 
     /* Changes the state and fires the triggers. What the statement declares has been made and filled in
@@ -82,23 +82,9 @@ struct journal {
     struct occasion now;
     uint32_t round; /* for standing rules */
     uint32_t seen_events, lacking_events, inferred_events;
-    struct accounts *accounts; /* of a game that has sheets */
+    struct journal_sheets *sheets; /* of a game that has sheets */
     struct listing position;
 };
-
-/* For a game's `struct game_kind`, which adds a `create` that calls journal_create. */
-void *journal_create(const struct journal_form *form, struct errors *errors);
-enum apply_result journal_apply(void *game, const struct statement *statement);
-bool journal_start(void *game, struct judge *judge, struct position at);
-const char *journal_finish(void *game);
-int journal_turn_of(const void *game, const struct statement *statement);
-size_t journal_count_units(const void *game);
-bool journal_list(const void *game, struct listing *listing);
-void journal_note_rejected(void *game, const struct statement *statement);
-
-#define JOURNAL_FUNCTIONS                                                                                              \
-    .consults_rules = true, .apply = journal_apply, .start = journal_start, .finish = journal_finish,                  \
-    .count_units = journal_count_units, .list = journal_list, .note_rejected = journal_note_rejected
 
 /* A time of day as the number of a turn: 1005 for 10:05. */
 int turn_of_time(int minutes);
@@ -119,6 +105,8 @@ bool journal_affirms(struct journal *journal, const char *name, const void *thin
 
 /* Names a fact in doubt, such as "the sheet of A". The same text gives the same doubt. */
 doubt journal_doubt(struct journal *journal, const char *format, ...) PRINTF_LIKE(2, 3);
+
+struct value journal_unknown(const struct journal *journal, int type, doubt missing);
 
 /* An error at one field of the statement. Returns false. */
 bool journal_fail(struct journal *journal, const char *field, const char *format, ...) PRINTF_LIKE(3, 4);

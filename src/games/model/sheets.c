@@ -14,7 +14,7 @@ struct dispute {
     struct dispute *next;
 };
 
-struct accounts {
+struct journal_sheets {
     struct table clocks;     /* by sheet: its last time */
     struct statement *twins; /* that wait for their statement, or belong to the present one */
     size_t twin_count;
@@ -22,12 +22,12 @@ struct accounts {
     struct dispute *disputes, **end; /* not yet judged */
 };
 
-struct accounts *accounts_create(struct arena *arena)
+struct journal_sheets *journal_sheets_create(struct arena *arena)
 {
-    struct accounts *accounts = arena_alloc(arena, sizeof *accounts);
-    if (accounts)
-        accounts->end = &accounts->disputes;
-    return accounts;
+    struct journal_sheets *sheets = arena_alloc(arena, sizeof *sheets);
+    if (sheets)
+        sheets->end = &sheets->disputes;
+    return sheets;
 }
 
 static const char *sheet_of(const struct statement *statement)
@@ -39,46 +39,46 @@ static const char *sheet_of(const struct statement *statement)
 static void check_clock(struct journal *journal, const struct statement *statement)
 {
     const struct item *time = statement->verb->role == ROLE_EVENT ? statement_item(statement, "time") : NULL;
-    int *last = time ? table_find(&journal->accounts->clocks, sheet_of(statement)) : NULL;
+    int *last = time ? table_find(&journal->sheets->clocks, sheet_of(statement)) : NULL;
     if (last) {
         statement_check_clock(statement, *last, journal->errors);
     } else if (time) {
         const char *sheet = arena_text(journal->arena, sheet_of(statement));
         last = arena_alloc(journal->arena, sizeof *last);
-        if (!sheet || !last || !table_put(&journal->accounts->clocks, journal->arena, sheet, last))
+        if (!sheet || !last || !table_put(&journal->sheets->clocks, journal->arena, sheet, last))
             return;
     }
     if (last)
         *last = time->number;
 }
 
-bool accounts_hold_back(struct journal *journal, const struct statement *statement)
+bool journal_sheets_hold_back(struct journal *journal, const struct statement *statement)
 {
-    struct accounts *accounts = journal->accounts;
+    struct journal_sheets *sheets = journal->sheets;
     size_t errors_before = journal->errors->count;
     check_clock(journal, statement);
     if (journal->errors->count > errors_before && journal->judge)
         judge_cap(journal->judge, "the order of the events is in doubt");
-    if (accounts->are_twins_used)
-        *accounts = (struct accounts){accounts->clocks, .disputes = accounts->disputes, .end = accounts->end};
+    if (sheets->are_twins_used)
+        *sheets = (struct journal_sheets){sheets->clocks, .disputes = sheets->disputes, .end = sheets->end};
     if (!statement_item(statement, twin_key))
         return false;
-    struct statement *twins = arena_grow(journal->arena, accounts->twins, accounts->twin_count, sizeof *twins);
+    struct statement *twins = arena_grow(journal->arena, sheets->twins, sheets->twin_count, sizeof *twins);
     if (twins) {
-        accounts->twins = twins;
-        twins[accounts->twin_count] = *statement;
-        accounts->twin_count += statement_keep(&twins[accounts->twin_count], journal->arena);
+        sheets->twins = twins;
+        twins[sheets->twin_count] = *statement;
+        sheets->twin_count += statement_keep(&twins[sheets->twin_count], journal->arena);
     }
     return true;
 }
 
-bool accounts_include(const struct journal *journal, const char *sheet)
+bool journal_sheets_include(const struct journal *journal, const char *sheet)
 {
-    const struct accounts *accounts = journal->accounts;
+    const struct journal_sheets *sheets = journal->sheets;
     sheet = sheet ? sheet : "";
     bool is_included = text_same(sheet_of(journal->event.statement), sheet);
-    for (size_t i = 0; i < accounts->twin_count; i++)
-        is_included = is_included || text_same(sheet_of(&accounts->twins[i]), sheet);
+    for (size_t i = 0; i < sheets->twin_count; i++)
+        is_included = is_included || text_same(sheet_of(&sheets->twins[i]), sheet);
     return is_included;
 }
 
@@ -143,7 +143,7 @@ static bool merge_field(struct journal *journal, const struct event *twin, size_
     if (!(event->stated & bit)) {
         *own = twin->values[place];
         event->stated |= bit;
-        event->lender = field->style & FIELD_LIST ? twin->statement : event->lender;
+        event->list_twin = field->style & FIELD_LIST ? twin->statement : event->list_twin;
         return false;
     }
     int type = event_field_type(field);
@@ -172,8 +172,8 @@ static void note_dispute(struct journal *journal, const struct statement *twin)
     *dispute = (struct dispute){
         journal->now,
         {quote(is_twin_first ? twin : own, journal->arena), quote(is_twin_first ? own : twin, journal->arena)}};
-    *journal->accounts->end = dispute;
-    journal->accounts->end = &dispute->next;
+    *journal->sheets->end = dispute;
+    journal->sheets->end = &dispute->next;
 }
 
 static bool report_stray_twin(struct journal *journal, const struct statement *twin)
@@ -182,20 +182,20 @@ static bool report_stray_twin(struct journal *journal, const struct statement *t
                       twin->verb->name);
 }
 
-bool accounts_reconcile(struct journal *journal)
+bool journal_sheets_reconcile(struct journal *journal)
 {
-    struct accounts *accounts = journal->accounts;
+    struct journal_sheets *sheets = journal->sheets;
     const struct statement *statement = journal->event.statement;
-    accounts->are_twins_used = true;
+    sheets->are_twins_used = true;
     if (event_states(journal, unsure_key))
         journal->event.cap = "the umpires' watches leave open what came first";
-    for (size_t i = 0; i < accounts->twin_count; i++) {
+    for (size_t i = 0; i < sheets->twin_count; i++) {
         struct event twin;
-        if (accounts->twins[i].verb != statement->verb) {
-            report_stray_twin(journal, &accounts->twins[i]);
+        if (sheets->twins[i].verb != statement->verb) {
+            report_stray_twin(journal, &sheets->twins[i]);
             continue;
         }
-        if (!event_read(journal, &accounts->twins[i], &twin))
+        if (!event_read(journal, &sheets->twins[i], &twin))
             return false;
         if (journal->form->complete) {
             journal->form->complete(&journal->event);
@@ -205,42 +205,42 @@ bool accounts_reconcile(struct journal *journal)
         for (size_t j = 0; j < verb_field_count(statement->verb); j++)
             differs = merge_field(journal, &twin, j) || differs;
         if (differs)
-            note_dispute(journal, &accounts->twins[i]);
+            note_dispute(journal, &sheets->twins[i]);
     }
     if (journal->is_started)
-        accounts_judge_disputes(journal);
+        journal_sheets_judge_disputes(journal);
     return true;
 }
 
-void accounts_judge_disputes(struct journal *journal)
+void journal_sheets_judge_disputes(struct journal *journal)
 {
-    struct accounts *accounts = journal->accounts;
-    for (; accounts->disputes && !journal->arena->failed; accounts->disputes = accounts->disputes->next)
-        journal_fire_at(journal, journal->form->dispute_trigger, accounts->disputes->occasion);
-    accounts->disputes = NULL;
-    accounts->end = &accounts->disputes;
+    struct journal_sheets *sheets = journal->sheets;
+    for (; sheets->disputes && !journal->arena->failed; sheets->disputes = sheets->disputes->next)
+        journal_fire_at(journal, journal->form->dispute_trigger, sheets->disputes->occasion);
+    sheets->disputes = NULL;
+    sheets->end = &sheets->disputes;
 }
 
-void accounts_finish(struct journal *journal)
+void journal_sheets_finish(struct journal *journal)
 {
-    if (journal->accounts->twin_count > 0 && !journal->accounts->are_twins_used)
-        report_stray_twin(journal, journal->accounts->twins);
+    if (journal->sheets->twin_count > 0 && !journal->sheets->are_twins_used)
+        report_stray_twin(journal, journal->sheets->twins);
 }
 
-static struct value account(const struct query *query, size_t which)
+static struct value disputed_row(const struct query *query, size_t which)
 {
-    const struct dispute *dispute = ((const struct journal *)query->world)->accounts->disputes;
+    const struct dispute *dispute = ((const struct journal *)query->world)->sheets->disputes;
     return value_text(dispute ? dispute->quotes[which] : NULL);
 }
 
-struct value first_account(struct query *query, const struct value *arguments)
+struct value first_disputed_row(struct query *query, const struct value *arguments)
 {
     (void)arguments;
-    return account(query, 0);
+    return disputed_row(query, 0);
 }
 
-struct value second_account(struct query *query, const struct value *arguments)
+struct value second_disputed_row(struct query *query, const struct value *arguments)
 {
     (void)arguments;
-    return account(query, 1);
+    return disputed_row(query, 1);
 }

@@ -1,28 +1,28 @@
-/* Several umpires' accounts of one game: each sheet's clock, and events that two of them tell. */
+/* Several umpires' sheets of one game: each sheet's clock, and events that two of them tell. */
 #ifndef HEXLINT_GAMES_MODEL_SHEETS_H
 #define HEXLINT_GAMES_MODEL_SHEETS_H
 
 #include "games/model/journal.h"
 
 /* The facts of the dispute trigger. */
-struct value first_account(struct query *query, const struct value *arguments);
-struct value second_account(struct query *query, const struct value *arguments);
+struct value first_disputed_row(struct query *query, const struct value *arguments);
+struct value second_disputed_row(struct query *query, const struct value *arguments);
 
-/* The rest is for journal.c. */
-struct accounts *accounts_create(struct arena *arena);
+/* The rest is for apply.c. */
+struct journal_sheets *journal_sheets_create(struct arena *arena);
 
 /* Checks the sheet's clock. True if the statement is only a twin of the next, and is kept for that. */
-bool accounts_hold_back(struct journal *journal, const struct statement *statement);
+bool journal_sheets_hold_back(struct journal *journal, const struct statement *statement);
 
 /* Adds to the event what its twins say. False after an error. */
-bool accounts_reconcile(struct journal *journal);
+bool journal_sheets_reconcile(struct journal *journal);
 
 /* Fires the dispute trigger for the differences that had to wait for the rule set. */
-void accounts_judge_disputes(struct journal *journal);
+void journal_sheets_judge_disputes(struct journal *journal);
 
-void accounts_finish(struct journal *journal);
+void journal_sheets_finish(struct journal *journal);
 
 /* Whether this sheet tells the present event, itself or in a twin. NULL is a record without sheets. */
-bool accounts_include(const struct journal *journal, const char *sheet);
+bool journal_sheets_include(const struct journal *journal, const char *sheet);
 
 #endif

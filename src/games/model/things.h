@@ -1,4 +1,4 @@
-/* The things of a journal: finding, declaring and listing them. */
+/* The things of a journal: finding and listing them. */
 #ifndef HEXLINT_GAMES_MODEL_THINGS_H
 #define HEXLINT_GAMES_MODEL_THINGS_H
 
@@ -10,16 +10,6 @@ void *things_named(const struct journal *journal, int type, const char *word);
 /* The same, but NULL after an error at `at`; or, without one, if its declaration
  * had an error. */
 struct thing *things_find(struct journal *journal, int type, const char *word, struct position at);
-
-/* Makes what the statement declares, if anything, and fills it in. False after an error. */
-bool things_declare(struct journal *journal);
-
-/* A thing that no statement names, such as a road. Its members of the type `struct value` start as unknown.
- * NULL when memory runs out or after an error. */
-void *things_make(struct journal *journal, int type, const char *id);
-
-/* Copies each field that the event states into the thing's member of that name, if a fact reads one. */
-void things_fill(struct journal *journal, void *thing);
 
 /* The thing of a handle, or the one at a place among those of its type. */
 void *thing_of(const struct journal *journal, uint32_t handle);

@@ -115,6 +115,7 @@ bool trench_check_sector(struct assault *assault);
 bool trench_holds_position(const struct unit *unit); /* a defender that may come on the table */
 int trench_sector_count(const struct assault *assault);
 struct sector *trench_sector(const struct assault *assault, int number); /* NULL if there is none */
+bool trench_is_sealed(const struct assault *assault);
 
 /* All that may be told of where the unit is now. */
 struct post trench_post(const struct assault *assault, const struct unit *unit);
@@ -124,18 +125,16 @@ bool trench_validate(struct assault *assault, int verb);
 
 /* play.c: applies a valid line of play. */
 void trench_play(struct assault *assault, int verb);
+void trench_judge_at(struct assault *assault, int trigger, struct occasion occasion);
 void trench_judge_placings(struct assault *assault, bool play_went_on);
 
 /* deal.c: deals by the rule set's odds and compares the seal, but opens nothing. False after an error. */
 bool trench_deal(struct assault *assault);
 
-/* audit.c */
+/* second_pass.c */
 bool trench_keep(struct assault *assault, const struct statement *statement);
-const struct statement *trench_begin_audit(void *game, size_t *count); /* the game kind's `rewind` */
-void trench_end_audit(struct assault *assault);
-bool trench_is_sealed(const struct assault *assault);
-void trench_judge_event(struct assault *assault, int trigger);
-void trench_judge_at(struct assault *assault, int trigger, struct occasion occasion);
+const struct statement *trench_begin_second_pass(void *game, size_t *count); /* the game kind's `rewind` */
+void trench_end_second_pass(struct assault *assault);
 
 /* listing.c */
 void trench_list(struct assault *assault);

@@ -1,6 +1,7 @@
 /* Hands each statement to the part of the game that applies it. */
 #include "games/trench/assault_game.h"
 
+#include "games/model/apply.h"
 #include "games/trench/assault.h"
 
 static bool apply(struct journal *journal, const struct statement *statement)
@@ -30,7 +31,7 @@ static bool apply(struct journal *journal, const struct statement *statement)
 
 static void finish(struct journal *journal)
 {
-    trench_end_audit((struct assault *)journal);
+    trench_end_second_pass((struct assault *)journal);
     trench_list((struct assault *)journal);
 }
 
@@ -86,7 +87,7 @@ const struct game_kind trench_game = {
     .open_to_umpire = open_to_umpire,
     .apply = journal_apply,
     .start = start,
-    .rewind = trench_begin_audit,
+    .rewind = trench_begin_second_pass,
     .finish = finish_and_tell_scope,
     .turn_of = journal_turn_of,
     .count_units = journal_count_units,

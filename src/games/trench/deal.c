@@ -5,57 +5,57 @@
 #include <stdio.h>
 
 /* One kind of thing that is dealt. */
-struct lot {
+struct dealt_kind {
     enum purpose purpose;
     const char *odds;  /* the rule set's table of weights */
     const char *limit; /* its setting for the number of choices; NULL if the game knows that */
     const char *what;
 };
 
-static const struct lot sectors = {PURPOSE_SECTOR, "sector_odds", NULL, "sector"};
-static const struct lot lines = {PURPOSE_LINE, "line_odds", NULL, "line"};
-static const struct lot strengths = {PURPOSE_STRENGTH, "strength_odds", "strength_levels", "strength"};
-static const struct lot entries = {PURPOSE_ENTRY, "entry_odds", "last_entry", "entry period"};
+static const struct dealt_kind sectors = {PURPOSE_SECTOR, "sector_odds", NULL, "sector"};
+static const struct dealt_kind lines = {PURPOSE_LINE, "line_odds", NULL, "line"};
+static const struct dealt_kind strengths = {PURPOSE_STRENGTH, "strength_odds", "strength_levels", "strength"};
+static const struct dealt_kind entries = {PURPOSE_ENTRY, "entry_odds", "last_entry", "entry period"};
 
 /* 0 after an error. */
-static int count_choices(struct assault *assault, const struct lot *lot)
+static int count_choices(struct assault *assault, const struct dealt_kind *kind)
 {
     struct journal *journal = &assault->journal;
-    int count = lot == &sectors ? trench_sector_count(assault) : DEALT_LINES;
-    if (!lot->limit || (value_as_int(journal_ask(journal, lot->limit, TYPE_NUMBER, NULL), &count) && count >= 1 &&
-                        count <= LIMIT_DEALT_CHOICES))
+    int count = kind == &sectors ? trench_sector_count(assault) : DEALT_LINES;
+    if (!kind->limit || (value_as_int(journal_ask(journal, kind->limit, TYPE_NUMBER, NULL), &count) && count >= 1 &&
+                         count <= LIMIT_DEALT_CHOICES))
         return count;
     errors_add(journal->errors, assault->deal.at, "the deal needs the setting \"%s\", a whole number from 1 to %d",
-               lot->limit, LIMIT_DEALT_CHOICES);
+               kind->limit, LIMIT_DEALT_CHOICES);
     errors_hint(journal->errors, "the rule book gives none; add a line such as \"agree %s 3\" to the roster",
-                lot->limit);
+                kind->limit);
     return 0;
 }
 
 /* Leaves what the roster has fixed. */
-static bool deal_one(struct assault *assault, const struct unit *unit, const struct lot *lot, int *dealt)
+static bool deal_one(struct assault *assault, const struct unit *unit, const struct dealt_kind *kind, int *dealt)
 {
     struct journal *journal = &assault->journal;
     if (*dealt)
         return true;
     uint32_t weights[LIMIT_DEALT_CHOICES];
-    int count = count_choices(assault, lot);
+    int count = count_choices(assault, kind);
     for (int i = 0; i < count; i++) {
-        struct question question = {lot->odds,
+        struct question question = {kind->odds,
                                     TYPE_NUMBER,
-                                    {TYPE_ARM, lot == &lines ? TYPE_LINE : TYPE_NUMBER},
-                                    {value_choice(unit->arm), lot == &lines ? value_choice(i) : value_number(i + 1)}};
+                                    {TYPE_ARM, kind == &lines ? TYPE_LINE : TYPE_NUMBER},
+                                    {value_choice(unit->arm), kind == &lines ? value_choice(i) : value_number(i + 1)}};
         struct value answer;
         int weight = 0;
         if (!judge_ask(journal->judge, &question, &answer) || !value_as_int(answer, &weight) || weight < 0)
             return errors_add(journal->errors, assault->deal.at,
-                              "\"%s\" must give a whole number, 0 or more, for %s and every %s", lot->odds,
-                              trench_arms[unit->arm], lot->what);
+                              "\"%s\" must give a whole number, 0 or more, for %s and every %s", kind->odds,
+                              trench_arms[unit->arm], kind->what);
         weights[i] = (uint32_t)weight;
     }
-    *dealt = trench_pick((struct draw){assault->deal.seed, lot->purpose, unit->dealt_number}, weights, (size_t)count);
+    *dealt = trench_pick((struct draw){assault->deal.seed, kind->purpose, unit->dealt_number}, weights, (size_t)count);
     if (!*dealt && count > 0)
-        errors_add(journal->errors, assault->deal.at, "\"%s\" leaves no %s for %s", lot->odds, lot->what,
+        errors_add(journal->errors, assault->deal.at, "\"%s\" leaves no %s for %s", kind->odds, kind->what,
                    unit->thing.id);
     return *dealt != 0;
 }

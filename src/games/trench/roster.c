@@ -1,4 +1,5 @@
 /* The set-up: sides, the front, units, and the line that names the deal. */
+#include "games/model/declare.h"
 #include "games/trench/assault.h"
 #include "rules/eval/types.h"
 
@@ -19,6 +20,11 @@ struct sector *trench_sector(const struct assault *assault, int number)
     return number >= 1 && number <= trench_sector_count(assault)
                ? thing_at(&assault->journal, TYPE_SECTOR, (size_t)number - 1)
                : NULL;
+}
+
+bool trench_is_sealed(const struct assault *assault)
+{
+    return assault->deal.is_stated && !assault->deal.is_open;
 }
 
 struct post trench_post(const struct assault *assault, const struct unit *unit)
@@ -46,7 +52,7 @@ bool trench_check_sector(struct assault *assault)
 
 static struct value lacking(struct assault *assault, int type, const char *what, const char *whose)
 {
-    return value_unknown(&trench_vocabulary, type, journal_doubt(&assault->journal, "the %s of %s", what, whose));
+    return journal_unknown(&assault->journal, type, journal_doubt(&assault->journal, "the %s of %s", what, whose));
 }
 
 /* An unknown value that is surely not none. */
@@ -101,7 +107,7 @@ static bool check_unit_keys(struct assault *assault, const struct unit *unit)
            trench_check_number(assault, "entry", LIMIT_DEALT_CHOICES);
 }
 
-static bool enrol(struct assault *assault, struct unit *unit)
+static bool declare_unit(struct assault *assault, struct unit *unit)
 {
     struct journal *journal = &assault->journal;
     const char *id = unit->thing.id;
@@ -151,7 +157,7 @@ bool trench_set_up(struct assault *assault, int verb)
     struct journal *journal = &assault->journal;
     const struct statement *statement = journal->event.statement;
     if (verb == VERB_UNIT)
-        return enrol(assault, event_thing(journal, "id"));
+        return declare_unit(assault, event_thing(journal, "id"));
     if (journal->is_started)
         return errors_add(journal->errors, statement->at, "\"%s\" belongs before the first period",
                           statement->verb->name);

@@ -90,7 +90,7 @@ static bool ends_like_a_file_name(const char *text)
 
 /* A statement such as "scenario" takes the rest of its line, and later errors quote that. If a line's end was lost,
  * the rest may be the enemy's statement. */
-static bool has_swallowed_a_line(struct reader *reader, const struct statement *statement, const char *line)
+static bool may_hold_another_line(struct reader *reader, const struct statement *statement, const char *line)
 {
     size_t last = verb_field_count(statement->verb) - 1;
     if (statement->verb->role != ROLE_COMMON || statement->verb->code < COMMON_RULESET ||
@@ -129,7 +129,7 @@ static enum read_result next(struct reader *reader, struct statement *statement)
         errors_show_line(scanner.errors, first_error, scanner.at, line, strlen(line));
         return READ_ERROR;
     }
-    if (reader->context->audience == FOR_ONE_SIDE && has_swallowed_a_line(reader, statement, line)) {
+    if (reader->context->audience == FOR_ONE_SIDE && may_hold_another_line(reader, statement, line)) {
         errors_add(scanner.errors, statement->at,
                    "two statements seem to share this line; if it holds one, put its last value in quotes");
         return READ_ERROR;

@@ -11,10 +11,10 @@ struct pairing {
 };
 
 /* How alike two rows must be in one pass. */
-struct likeness {
+struct tolerance {
     int minutes;
     bool must_agree;
-    uint32_t spared_verbs;
+    uint32_t skipped_verbs;
 };
 
 static void note_name(struct pairing *pairing, const struct statement *statement)
@@ -64,21 +64,21 @@ static bool agree(const struct statement *left, const struct statement *right)
     return true;
 }
 
-static bool has_account_in(const struct sheet_row *row, size_t sheet)
+static bool is_on_sheet(const struct sheet_row *row, size_t sheet)
 {
-    const struct sheet_row *account = row;
-    while (account->sheet != sheet && account->twin != row)
-        account = account->twin;
-    return account->sheet == sheet;
+    const struct sheet_row *twin = row;
+    while (twin->sheet != sheet && twin->twin != row)
+        twin = twin->twin;
+    return twin->sheet == sheet;
 }
 
-static void find_twin(struct sheet_row *row, const struct sheet *other, struct likeness likeness)
+static void find_twin(struct sheet_row *row, const struct sheet *other, struct tolerance tolerance)
 {
     for (size_t i = 0; i < other->count; i++) {
         struct sheet_row *candidate = &other->rows[i];
         if (candidate->event == row->event && candidate->twin == candidate &&
-            abs(candidate->time - row->time) <= likeness.minutes &&
-            (!likeness.must_agree || agree(&row->statement, &candidate->statement))) {
+            abs(candidate->time - row->time) <= tolerance.minutes &&
+            (!tolerance.must_agree || agree(&row->statement, &candidate->statement))) {
             candidate->twin = row->twin;
             row->twin = candidate;
             return;
@@ -86,15 +86,15 @@ static void find_twin(struct sheet_row *row, const struct sheet *other, struct l
     }
 }
 
-static void pair_sheet(struct sheet *sheets, size_t count, size_t sheet, struct likeness likeness)
+static void pair_sheet(struct sheet *sheets, size_t count, size_t sheet, struct tolerance tolerance)
 {
     for (size_t i = 0; i < sheets[sheet].count; i++) {
         struct sheet_row *row = &sheets[sheet].rows[i];
-        if (!row->event || sheet_verb_is_among(&row->statement, likeness.spared_verbs))
+        if (!row->event || sheet_verb_is_among(&row->statement, tolerance.skipped_verbs))
             continue;
         for (size_t other = 0; other < count; other++) {
-            if (!has_account_in(row, other))
-                find_twin(row, &sheets[other], likeness);
+            if (!is_on_sheet(row, other))
+                find_twin(row, &sheets[other], tolerance);
         }
     }
 }
@@ -112,7 +112,7 @@ static void doubt_order(const struct pairing *pairing, const struct sheet_row *c
     const char *unit = word ? id_of(pairing, word) : NULL;
     for (size_t i = 0; unit && i < other->count; i++) {
         struct sheet_row *row = &other->rows[i];
-        if (row->event && abs(row->time - change->time) <= SHEET_CLOCK_SLACK && !has_account_in(row, change->sheet) &&
+        if (row->event && abs(row->time - change->time) <= SHEET_CLOCK_SLACK && !is_on_sheet(row, change->sheet) &&
             (concerns(pairing, row, "unit", unit) || concerns(pairing, row, "target", unit)))
             row->is_unsure = true;
     }
@@ -124,7 +124,7 @@ static void mark_unsure(const struct pairing *pairing, struct sheet *sheets, siz
         for (size_t i = 0; i < sheets[sheet].count; i++) {
             const struct sheet_row *change = &sheets[sheet].rows[i];
             for (size_t other = 0; other < count && sheet_verb_is_among(&change->statement, changing_verbs); other++) {
-                if (!has_account_in(change, other))
+                if (!is_on_sheet(change, other))
                     doubt_order(pairing, change, &sheets[other]);
             }
         }
@@ -147,7 +147,7 @@ void sheet_rows_pair(struct sheet *sheets, size_t count, const struct sheet_form
         }
     }
     /* Of several like events, those that agree and lie near are the likelier pair. */
-    const struct likeness passes[] = {
+    const struct tolerance passes[] = {
         {SHEET_CLOCK_SLACK, true}, {SHEET_CLOCK_SLACK, false}, {SHEET_CLOCK_REACH, true, form->repeatable_verbs}};
     for (size_t i = 0; i < COUNT_OF(passes) * count; i++)
         pair_sheet(sheets, count, i % count, passes[i / count]);

@@ -11,7 +11,7 @@ struct sheet_row {
     int time;               /* by which it is merged; -1 in the set-up */
     size_t sheet;           /* its place among the sheets */
     const char *event;      /* the same pointer for the same verb among the same things; NULL if it has no twins */
-    struct sheet_row *twin; /* the accounts of one event form a ring */
+    struct sheet_row *twin; /* the rows of one event form a ring */
     bool is_unsure;         /* see `unsure_key` */
     bool is_given;
 };

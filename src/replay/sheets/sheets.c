@@ -136,7 +136,7 @@ static void read_sheet(struct merger *merger, struct sheet *sheet)
     reader_close(reader);
 }
 
-/* The row, with the other accounts of its event before it. */
+/* The row, with the other rows of its event before it. */
 static void give(struct merger *merger, struct sheet_row *row)
 {
     for (struct sheet_row *twin = row->twin; twin != row; twin = twin->twin) {
@@ -249,15 +249,15 @@ void sheets_merge(struct word_list paths, struct input_options input, const stru
     merge((struct merger){input, grammar, sink, errors}, paths);
 }
 
-struct delivery {
+struct target {
     struct replay *replay;
     const struct grammar *grammar;
 };
 
-static void deliver(void *user, const struct statement *statement)
+static void apply(void *user, const struct statement *statement)
 {
-    struct delivery *delivery = user;
-    replay_take(delivery->replay, delivery->grammar, statement);
+    struct target *target = user;
+    replay_take(target->replay, target->grammar, statement);
 }
 
 void sheets_replay(struct replay *replay, struct word_list paths, const char *name,
@@ -266,10 +266,10 @@ void sheets_replay(struct replay *replay, struct word_list paths, const char *na
     const char *first = paths.words[0];
     for (size_t i = 1; i < paths.count; i++)
         first = strcmp(paths.words[i], first) < 0 ? paths.words[i] : first;
-    struct delivery delivery = {replay};
+    struct target target = {replay};
     replay_begin(replay, first, options, errors);
     replay->outcome.path = name ? name : first;
-    merge((struct merger){options->input, &delivery.grammar, {deliver, &delivery}, errors, replay}, paths);
-    replay->is_over = replay->is_over || !delivery.grammar;
+    merge((struct merger){options->input, &target.grammar, {apply, &target}, errors, replay}, paths);
+    replay->is_over = replay->is_over || !target.grammar;
     replay_end(replay);
 }

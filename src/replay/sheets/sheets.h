@@ -1,5 +1,5 @@
 /* The sheets of several umpires as one record, merged by the clock. An event that two of them tell becomes
- * one statement with the other account as its twin, and the game compares the two. */
+ * one statement with the other sheet's row as its twin, and the game compares the two. */
 #ifndef HEXLINT_REPLAY_SHEETS_SHEETS_H
 #define HEXLINT_REPLAY_SHEETS_SHEETS_H
 

@@ -15,45 +15,6 @@ bool trench_keep(struct assault *assault, const struct statement *statement)
     return statement_keep(&history[assault->history_count++], journal->arena);
 }
 
-bool trench_is_sealed(const struct assault *assault)
-{
-    return assault->deal.is_stated && !assault->deal.is_open;
-}
-
-/* What is left out of a record can be told only of units whose posts are known. The others would each give an
- * "unknown" in every period; the rule is reported as partly checked instead. */
-static void judge(struct assault *assault, int trigger, const char *cap)
-{
-    struct journal *journal = &assault->journal;
-    struct moment moment = {.trigger = trigger,
-                            .kind = MOMENT_OF_PLAY,
-                            .turn = journal->now.turn,
-                            .cap = cap,
-                            .needs_all_facts = trench_is_sealed(assault) || trigger == TRIGGER_RESUME ||
-                                               trigger == TRIGGER_PERIOD_END};
-    if (assault->is_judging)
-        judge_fire(journal->judge, &moment);
-}
-
-void trench_judge_event(struct assault *assault, int trigger)
-{
-    judge(assault, trigger, assault->journal.event.cap);
-}
-
-void trench_judge_at(struct assault *assault, int trigger, struct occasion occasion)
-{
-    struct journal *journal = &assault->journal;
-    if (!assault->is_judging)
-        return;
-    struct occasion now = journal->now;
-    struct event event = journal->event;
-    journal->now = occasion;
-    journal->event = (struct event){0};
-    judge(assault, trigger, NULL);
-    journal->now = now;
-    journal->event = event;
-}
-
 static void rewind_play(struct assault *assault)
 {
     struct journal *journal = &assault->journal;
@@ -95,7 +56,7 @@ static const char *find_gap(const struct assault *assault)
     return NULL;
 }
 
-const struct statement *trench_begin_audit(void *game, size_t *count)
+const struct statement *trench_begin_second_pass(void *game, size_t *count)
 {
     struct assault *assault = game;
     *count = 0;
@@ -111,7 +72,7 @@ const struct statement *trench_begin_audit(void *game, size_t *count)
     return assault->history;
 }
 
-void trench_end_audit(struct assault *assault)
+void trench_end_second_pass(struct assault *assault)
 {
     trench_judge_placings(assault, false);
     const char *gap = find_gap(assault);
