@@ -26,15 +26,15 @@ check-local:
 endif
 
 # Refuses allocations in turn. It takes minutes, and sees leaks only with --enable-sanitizers.
-EXTRA_PROGRAMS += tests/memory/starved
-tests_memory_starved_SOURCES = tests/memory/starve.c tests/memory/separate_arena.c $(program_sources)
-tests_memory_starved_LDFLAGS = -Wl,--wrap=main,--wrap=malloc,--wrap=calloc,--wrap=realloc
-tests_memory_starved_LDADD = $(hexlint_LDADD)
+EXTRA_PROGRAMS += tests/memory/failing_malloc
+tests_memory_failing_malloc_SOURCES = tests/memory/failing_malloc.c tests/memory/separate_arena.c $(program_sources)
+tests_memory_failing_malloc_LDFLAGS = -Wl,--wrap=main,--wrap=malloc,--wrap=calloc,--wrap=realloc
+tests_memory_failing_malloc_LDADD = $(hexlint_LDADD)
 
 .PHONY: check-memory
-check-memory: tests/run-tests$(EXEEXT) tests/memory/starved$(EXEEXT)
-	@HEXLINT_PROGRAM='$(abs_builddir)/tests/memory/starved$(EXEEXT)' HEXLINT_SOURCE='$(abs_srcdir)' \
-		HEXLINT_IS_STARVED=yes tests/run-tests$(EXEEXT) memory
+check-memory: tests/run-tests$(EXEEXT) tests/memory/failing_malloc$(EXEEXT)
+	@HEXLINT_PROGRAM='$(abs_builddir)/tests/memory/failing_malloc$(EXEEXT)' HEXLINT_SOURCE='$(abs_srcdir)' \
+		HEXLINT_FAILS_MALLOC=yes tests/run-tests$(EXEEXT) memory
 
 # The table of doc/saves.md.
 GAMES = 1000

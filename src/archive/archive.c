@@ -8,8 +8,8 @@
 #include "read/game_file.h"
 #include "read/unread_file.h"
 #include "read/vassal/file/stamp.h"
+#include "replay/series/gather.h"
 #include "replay/sheets/lost_sheets.h"
-#include "replay/sheets/sheets.h"
 
 #include <string.h>
 
@@ -21,13 +21,6 @@ struct walk {
     struct arena *arena;
     struct allowed_folders tree; /* links may lead nowhere else */
     size_t start;                /* of the part of each path that lies below the one given */
-};
-
-/* What a ZIP archive holds. */
-struct contents {
-    struct word_list files;
-    size_t saves;
-    bool is_too_deep;
 };
 
 void archive_add_entry(struct archive *archive, struct archive_entry entry)
@@ -71,64 +64,15 @@ static bool is_scenario(const char *path)
     return text_ends_with(path, ".scn");
 }
 
-static bool may_join_series(const char *path, struct input_options input)
-{
-    return series_would_take(path) || (files_kind(path) == FILE_REGULAR && sheets_would_take(path, input));
-}
-
 /* A sheet may be spelt as a log too, but so is a whole game, and merging two of those would accuse both. */
 bool archive_is_part(const char *path, struct input_options input)
 {
     static const char *const whole[] = {".hexlog", ".hexlog.gz", ".xml", ".xml.gz", NULL};
-    return !is_scenario(path) && !text_ends_with_any(path, whole) && may_join_series(path, input);
-}
-
-static void list_contents(struct arena *arena, const char *folder, int depth, struct contents *contents)
-{
-    contents->is_too_deep = contents->is_too_deep || depth > LIMIT_FOLDER_DEPTH;
-    for (const char **name = files_list(arena, folder); name && *name && !contents->is_too_deep; name++) {
-        const char *path = path_join(arena, folder, *name);
-        if (path && files_kind(path) == FILE_FOLDER)
-            list_contents(arena, path, depth + 1, contents);
-        else if (path && word_list_add(&contents->files, arena, path))
-            contents->saves += text_ends_with_any(path, save_endings);
-    }
-}
-
-struct word_list archive_series_in_zip(struct arena *arena, const char *path, struct input_options input)
-{
-    struct contents contents = {0};
-    struct word_list members = {0};
-    if (text_ends_with(path, ".zip"))
-        list_contents(arena, path, 0, &contents);
-    for (size_t i = 0; i < contents.files.count; i++) {
-        if (may_join_series(contents.files.words[i], input))
-            word_list_add(&members, arena, contents.files.words[i]);
-    }
-    if (members.count < 2 || contents.saves == 1)
-        return (struct word_list){0};
-    for (size_t i = 0; i < contents.files.count; i++) {
-        const char *file = contents.files.words[i];
-        if (lost_sheet_is_possible(file) && !may_join_series(file, input))
-            word_list_add(&members, arena, file);
-    }
-    return members;
-}
-
-void archive_gather_series(struct series *series, struct word_list paths, bool are_named)
-{
-    for (size_t i = 0; i < paths.count; i++) {
-        struct word_list zipped = archive_series_in_zip(series->errors->arena, paths.words[i], series->input);
-        for (size_t j = 0; j < zipped.count; j++)
-            series_add_found(series, zipped.words[j]);
-        if (zipped.count == 0)
-            (are_named ? series_add : series_add_found)(series, paths.words[i]);
-    }
-    series_arrange(series);
+    return !is_scenario(path) && !text_ends_with_any(path, whole) && series_may_join(path, input);
 }
 
 /* A mailed turn: one save, perhaps with a letter or its scenario, and with its companions outside. */
-static bool is_one_save(const struct archive *archive, const struct contents *contents)
+static bool is_one_save(const struct archive *archive, const struct zip_contents *contents)
 {
     static const char *const telling[] = {".map", ".oob", ".zip", config_file_name, NULL};
     for (size_t i = 0; contents->saves == 1 && i < contents->files.count; i++) {
@@ -147,7 +91,8 @@ static bool examine_file(const struct walk *walk, const char *path, bool is_name
     if (!text_ends_with(path, ".zip"))
         return false;
     entry->kind = ENTRY_GAME;
-    if (platform_file_kind(path) != FILE_REGULAR || archive_holds_game(walk->archive, path))
+    if (files_kind(path) != FILE_REGULAR || files_enclosing_zip(walk->arena, path) ||
+        archive_holds_game(walk->archive, path))
         return false;
     const char *problem = files_zip_problem(path);
     if (problem) {
@@ -156,8 +101,7 @@ static bool examine_file(const struct walk *walk, const char *path, bool is_name
         return false;
     }
     struct arena arena = {0};
-    struct contents contents = {0};
-    list_contents(&arena, path, 0, &contents);
+    struct zip_contents contents = zip_contents_of(&arena, path);
     /* A VASSAL file is itself a ZIP archive, so it is read by its own path. */
     bool has_one_file = contents.files.count == 1 && !contents.is_too_deep &&
                         !text_ends_with(contents.files.words[0], ".zip") &&
@@ -207,7 +151,7 @@ static struct word_list take_series(const struct walk *walk, struct word_list *p
     for (size_t i = 0; i < paths->count; i++) {
         const char *path = paths->words[i];
         struct archive_entry entry;
-        bool is_member = may_join_series(path, walk->archive->input) && !examine_file(walk, path, false, &entry);
+        bool is_member = series_may_join(path, walk->archive->input) && !examine_file(walk, path, false, &entry);
         has_part = has_part || (is_member && archive_is_part(path, walk->archive->input));
         word_list_add(is_member ? &members : &others, walk->arena, path);
         if (!is_member && lost_sheet_is_possible(path))
@@ -262,7 +206,7 @@ static struct walk begin_walk(struct archive *archive, const char *folder)
 static bool add_series_around(struct archive *archive, const char *path)
 {
     const char *folder = path_folder(archive->notices->arena, path);
-    if (!folder || !archive->is_series(archive->user, folder) || !may_join_series(path, archive->input))
+    if (!folder || !archive->is_series(archive->user, folder) || !series_may_join(path, archive->input))
         return false;
     struct walk walk = begin_walk(archive, folder);
     struct word_list paths = list_folder(&walk, folder, false);

@@ -35,7 +35,7 @@ struct archive {
     struct table series;
 };
 
-/* A path of the command line. A file is taken for a game, whatever it holds. */
+/* A path that the user gave. A file is taken for a game, whatever it holds. */
 void archive_add(struct archive *archive, const char *path);
 
 /* Each line of a file is a path; files that are no games are skipped. False after an error. */
@@ -44,13 +44,7 @@ bool archive_add_list(struct archive *archive, const char *list, struct errors *
 /* Whether a file is a save, a VASSAL log or a control sheet: as a rule only part of a game. */
 bool archive_is_part(const char *path, struct input_options input);
 
-/* The members of a series in a ZIP archive that holds more than one mailed turn; else none. The arena owns them. */
-struct word_list archive_series_in_zip(struct arena *arena, const char *path, struct input_options input);
-
-/* Adds files, folders and such ZIP archives to a series, and arranges it. */
-void archive_gather_series(struct series *series, struct word_list paths, bool are_named);
-
-/* Whether it is a game or may hold one that cannot be read, on the terms of the call alone. */
+/* Whether it is a game or may hold one that cannot be read, by the user's options alone. */
 bool archive_holds_game(const struct archive *archive, const char *path);
 
 void archive_add_entry(struct archive *archive, struct archive_entry entry);

@@ -1,21 +1,11 @@
 #include "cli/arguments.h"
 
-#include "cli/language_choice.h"
+#include "base/os/platform.h"
 #include "cli/typed_paths.h"
 
 #include <string.h>
 
 enum { HELP_COLUMN = 26 };
-
-static const struct command *const commands[] = {
-    &check_command,  &open_command,    &decide_command,     &show_command,  &new_command,
-    &solo_command,   &convert_command, &inspect_command,    &rules_command, &explain_command,
-    &verify_command, &schema_command,  &completions_command};
-
-const struct command *command_at(size_t index)
-{
-    return index < COUNT_OF(commands) ? commands[index] : NULL;
-}
 
 static void add_help_line(struct buffer *out, size_t start, const char *help)
 {
@@ -24,11 +14,11 @@ static void add_help_line(struct buffer *out, size_t start, const char *help)
     buffer_format(out, "%s\n", help);
 }
 
-static void add_overview(struct buffer *out)
+static void add_overview(struct buffer *out, const struct command *const *commands)
 {
     buffer_add(out, "Usage: hexlint COMMAND [OPTION]... [ARGUMENT]...\n\n"
                     "Replays a wargame and reports where a club's house rules were broken.\n\nCommands:\n");
-    for (size_t i = 0; i < COUNT_OF(commands); i++)
+    for (size_t i = 0; commands[i]; i++)
         buffer_format(out, "  %-12s %s\n", commands[i]->name, commands[i]->summary);
     buffer_add(out, "\n\"hexlint COMMAND --help\" lists a command's options; \"hexlint --version\" gives the version.\n"
                     "The manual pages are hexlint(1), hexlog(5) and hexlint-rules(5).\n");
@@ -62,8 +52,9 @@ static bool asks_for_help(const char *argument)
 
 static bool find_command(struct call *call, const char *name)
 {
+    const struct command *const *commands = call->commands;
     struct suggestion suggestion = {.typed = name};
-    for (size_t i = 0; i < COUNT_OF(commands); i++) {
+    for (size_t i = 0; commands[i]; i++) {
         if (text_same(commands[i]->name, name)) {
             call->command = commands[i];
             return true;
@@ -71,8 +62,8 @@ static bool find_command(struct call *call, const char *name)
         suggestion_offer(&suggestion, commands[i]->name);
     }
     if (suggestion.best)
-        return errors_add_unknown(&call->errors, call_position(), "command", suggestion);
-    return call_fail(call, "unknown command \"%s\"; \"hexlint --help\" lists them", name);
+        return errors_add_unknown(&call->errors, request_position(), "command", suggestion);
+    return request_fail(&call->errors, "unknown command \"%s\"; \"hexlint --help\" lists them", name);
 }
 
 /* The place of the option that `word` spells, or -1 after an error. */
@@ -86,9 +77,10 @@ static int find_option(struct call *call, const char *word)
         suggestion_offer(&suggestion, option->name);
     }
     if (suggestion.best && suggestion.distance <= 2)
-        call_fail(call, "unknown option \"%s\"; did you mean \"--%s\"?", word, suggestion.best);
+        request_fail(&call->errors, "unknown option \"%s\"; did you mean \"--%s\"?", word, suggestion.best);
     else
-        call_fail(call, "unknown option \"%s\"; \"hexlint %s --help\" lists them", word, call->command->name);
+        request_fail(&call->errors, "unknown option \"%s\"; \"hexlint %s --help\" lists them", word,
+                     call->command->name);
     return -1;
 }
 
@@ -118,9 +110,9 @@ static bool parse_option(struct call *call, char *const **cursor)
         return false;
     const struct option *option = call->command->options[place];
     if (!option->value && attached)
-        return call_fail(call, "%s takes no value", word);
+        return request_fail(&call->errors, "%s takes no value", word);
     if (option->value && !attached && !**cursor)
-        return call_fail(call, "%s needs a value: %s %s", word, word, option->value);
+        return request_fail(&call->errors, "%s needs a value: %s %s", word, word, option->value);
     return word_list_add(&call->values[place], &call->arena, attached ? attached : option->value ? *(*cursor)++ : "");
 }
 
@@ -144,28 +136,42 @@ static bool parse_rest(struct call *call, char *const *cursor)
     if (!typed_paths_adapt(call))
         return false;
     if (call->operands.count < command->least_operands)
-        return call_fail(call, "\"%s\" needs %s; see \"hexlint %s --help\"", command->name, command->operands,
-                         command->name);
+        return request_fail(&call->errors, "\"%s\" needs %s; see \"hexlint %s --help\"", command->name,
+                            command->operands, command->name);
     if (call->operands.count > command->most_operands)
-        return call_fail(call, "\"%s\" is one argument too many; see \"hexlint %s --help\"",
-                         call->operands.words[command->most_operands], command->name);
+        return request_fail(&call->errors, "\"%s\" is one argument too many; see \"hexlint %s --help\"",
+                            call->operands.words[command->most_operands], command->name);
     return true;
+}
+
+static bool choose_language(struct call *call)
+{
+    bool takes_language = false;
+    for (size_t i = 0; i < MOST_OPTIONS; i++)
+        takes_language = takes_language || call->command->options[i] == &option_lang;
+    if (!takes_language)
+        return true;
+    const char *asked = call_value(call, &option_lang);
+    bool is_chosen = hexlint_choose_language(&call->run, asked ? asked : platform_language(&call->arena), asked != NULL,
+                                             call_value(call, &option_ruleset));
+    call->out.language = call->messages.language = call->run.language;
+    return is_chosen;
 }
 
 bool arguments_parse(struct call *call, char *const *arguments)
 {
     if (!arguments[0]) {
-        add_overview(&call->messages.text);
-        return call_fail(call, "no command was given");
+        add_overview(&call->messages.text, call->commands);
+        return request_fail(&call->errors, "no command was given");
     }
     if (strcmp(arguments[0], "--version") == 0 || strcmp(arguments[0], "-V") == 0) {
         buffer_add(&call->out.text, "hexlint " PACKAGE_VERSION "\n");
         return false;
     }
     if (!asks_for_help(arguments[0]) && !text_same(arguments[0], "help"))
-        return find_command(call, arguments[0]) && parse_rest(call, arguments + 1) && call_choose_language(call);
+        return find_command(call, arguments[0]) && parse_rest(call, arguments + 1) && choose_language(call);
     if (!arguments[1])
-        add_overview(&call->out.text);
+        add_overview(&call->out.text, call->commands);
     else if (find_command(call, arguments[1]))
         add_command_help(&call->out, call->command);
     return false;

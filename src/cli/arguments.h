@@ -8,7 +8,4 @@
  * if not, the help or the version is on the call's page, or it has errors. */
 bool arguments_parse(struct call *call, char *const *arguments);
 
-/* In the order of the help; NULL follows the last. */
-const struct command *command_at(size_t index);
-
 #endif

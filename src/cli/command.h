@@ -3,10 +3,7 @@
 #define HEXLINT_CLI_COMMAND_H
 
 #include "base/io/output_file.h"
-#include "replay/replay.h"
-#include "report/text/page.h"
-
-enum exit_status { EXIT_CLEAN, EXIT_FINDINGS, EXIT_TROUBLE, EXIT_INCOMPLETE };
+#include "hexlint.h"
 
 struct option {
     const char *name;  /* without its dashes */
@@ -32,17 +29,16 @@ struct command {
 
 /* One run of the program. */
 struct call {
+    const struct command *const *commands; /* all, in the order of the help; NULL follows the last */
     const struct command *command;
     struct word_list operands;
     struct word_list values[MOST_OPTIONS]; /* in the order of the command's options */
     struct arena arena;
     struct errors errors; /* printed when the command returns */
-    struct ruleset_cache rulesets;
+    struct run_context run;
     struct page out, messages;
-    struct buffer *answer; /* takes the last line for a player, which the caller prints; or NULL */
     bool has_lost_output;
     bool prints_commands; /* for a CI runner, on standard output; else call_flush lets none through */
-    bool may_get_side;    /* from a hexlint.conf, so options that need one are no error yet */
 };
 
 extern const struct command check_command, decide_command, show_command, convert_command, inspect_command,
@@ -55,7 +51,7 @@ extern const struct option option_side, option_umpire, option_sight, option_game
 extern const struct option option_dialect, option_setup, option_unmatched, option_module, option_mapping, option_lang;
 extern const struct option option_force;
 
-/* What call_input_options reads. */
+/* The options for reading a game. */
 #define INPUT_OPTIONS                                                                                                  \
     &option_side, &option_umpire, &option_sight, &option_game_dir, &option_profile, &option_dialect, &option_setup,    \
         &option_unmatched, &option_module, &option_mapping
@@ -63,14 +59,10 @@ extern const struct option option_force;
 /* Prints and empties the pages. */
 void call_flush(struct call *call);
 
-/* Adds an error in the call itself. Returns false. */
-bool call_fail(struct call *call, const char *format, ...) PRINTF_LIKE(2, 3);
-struct position call_position(void);
+/* Prints the errors too, and forgets them. Gives `status`, or EXIT_TROUBLE if there were any. */
+enum exit_status call_flush_errors(struct call *call, enum exit_status status);
 
 struct word_list call_values(const struct call *call, const struct option *option);
-
-/* Adds a value, as if the user had given it. */
-void call_give(struct call *call, const struct option *option, const char *value);
 
 /* The last value given, "" for a switch that was given, or NULL. */
 const char *call_value(const struct call *call, const struct option *option);
@@ -78,21 +70,18 @@ const char *call_value(const struct call *call, const struct option *option);
 /* The place of the option's value among the words, or `fallback` if it was not given; -1 after an error. */
 int call_choice(struct call *call, const struct option *option, const char *const *words, int fallback);
 
+/* Those for reading and judging. */
+struct user_options call_user_options(const struct call *call);
+
 /* These give false after an error. */
 bool call_wants_json(struct call *call, bool *wants_json);
 bool call_input_options(struct call *call, struct input_options *input);
-bool call_rule_choices(struct call *call, struct rule_choices *choices);
 
 /* By --force. */
 enum replacing call_replacing(const struct call *call);
 
-const char *call_umpire_warning(const struct call *call);
-
 /* What must head the output, or NULL. */
 const char *call_warning(const struct call *call);
-
-/* A shipped set may be named in any language, unless a file has that name. */
-const char *call_ruleset_name(struct call *call, const char *typed);
 
 /* The set of --ruleset, or the default kind of game's. NULL after an error. */
 const struct ruleset *call_ruleset(struct call *call);

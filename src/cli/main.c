@@ -1,6 +1,39 @@
+#include "base/io/files.h"
+#include "base/io/inputs.h"
 #include "base/os/platform.h"
 #include "base/text/typed_word.h"
-#include "cli/invocation.h"
+#include "cli/arguments.h"
+
+static const struct command *const commands[] = {&check_command,       &open_command,
+                                                 &decide_command,      &show_command,
+                                                 &new_command,         &solo_command,
+                                                 &convert_command,     &inspect_command,
+                                                 &rules_command,       &explain_command,
+                                                 &verify_command,      &schema_command,
+                                                 &completions_command, NULL};
+
+/* `arguments` follow the program's name, and end with NULL. A NULL list means that memory ran out. */
+static enum exit_status run_command(char *const *arguments)
+{
+    struct call call = {commands, .out.has_colour = platform_wants_colour(stdout),
+                        .messages.has_colour = platform_wants_colour(stderr)};
+    call.errors.arena = &call.arena;
+    hexlint_open(&call.run, &call.errors);
+    enum exit_status status = EXIT_CLEAN;
+    if (!inputs_begin_run() || !arguments)
+        errors_out_of_memory(&call.errors);
+    else if (arguments_parse(&call, arguments))
+        status = call.command->run(&call);
+    call_flush(&call);
+    if (call.has_lost_output && !call.arena.failed)
+        request_fail(&call.errors, "cannot write the output");
+    status = call_flush_errors(&call, status);
+    files_forget();
+    inputs_end_run();
+    hexlint_close(&call.run);
+    arena_free(&call.arena);
+    return status;
+}
 
 /* A window that was opened for the program closes with it, so this waits for a line. */
 static bool is_answered_with(const struct language *language, const char *question, const char *word)
@@ -27,7 +60,10 @@ static enum exit_status open_files(struct arena *arena, char *const *paths, bool
         word_list_add(&words, arena, "--again");
     for (; *paths; paths++)
         word_list_add(&words, arena, *paths);
-    return invocation_run(invocation_arguments(arena, words), NULL);
+    char **arguments = arena->failed ? NULL : arena_array(arena, words.count + 1, sizeof *arguments);
+    for (size_t i = 0; arguments && i < words.count; i++)
+        arguments[i] = arena_text(arena, words.words[i]);
+    return run_command(arena->failed ? NULL : arguments);
 }
 
 static enum exit_status take_drop(struct arena *arena, char *const *paths)
@@ -64,7 +100,7 @@ int main(int count, char **given)
     else if (arguments && !arguments[0] && platform_owns_window())
         status = take_double_click(&arena);
     else
-        status = invocation_run(arguments, NULL);
+        status = run_command(arguments);
     arena_free(&arena);
     return (int)status;
 }

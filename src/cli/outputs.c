@@ -4,54 +4,28 @@
 #include "base/io/files.h"
 #include "base/io/inputs.h"
 #include "base/text/runner_commands.h"
-#include "cli/audit.h"
+#include "cli/check_request.h"
 #include "cli/typed_paths.h"
 #include "read/game_file.h"
-#include "report/text/text_report.h"
 
 #include <string.h>
 
-const struct option option_format = {"format", "FORMAT",
-                                     "text (the default), short, json, sarif, junit, github, csv or html"};
-const struct option option_output = {"output", "FORMAT=FILE", "also write a report to a file; may be repeated"};
-
+/* Where a report goes that is not printed. */
 struct output {
-    struct report report;
+    struct report *report;
     struct outputs *all;
-    struct output_file *file; /* NULL for standard output */
+    struct output_file *file;
     struct page page, unwanted;
     const char *folder;         /* of its further files, once it has one */
     struct table further_paths; /* that this run wrote */
 };
-
-static const struct report_format *find_format(struct call *call, const char *what, const char *name)
-{
-    const char *names[REPORT_FORMATS + 1] = {0};
-    for (size_t i = 0; i < REPORT_FORMATS; i++)
-        names[i] = report_formats[i]->name;
-    int choice = text_index(names, name);
-    if (choice < 0)
-        errors_add_not_among(&call->errors, call_position(), what, name, names);
-    return choice < 0 ? NULL : report_formats[choice];
-}
-
-/* Neither need exist yet. */
-static bool is_same_place(struct arena *arena, const char *one, const char *other)
-{
-    const char *left = platform_follow_links(arena, one);
-    const char *right = platform_follow_links(arena, other);
-    if (!left || !right)
-        return false;
-    return platform_same_file(left, right) || (strcmp(path_name(left), path_name(right)) == 0 &&
-                                               platform_same_file(path_folder(arena, left), path_folder(arena, right)));
-}
 
 /* So that the call is refused before any game is replayed, and even if no game turns out to need the file. */
 static bool note_named_inputs(struct call *call)
 {
     for (size_t i = 0; i < MOST_OPTIONS && call->command->options[i]; i++) {
         const struct option *option = call->command->options[i];
-        bool is_output = option == &option_output || option == &option_write_baseline;
+        bool is_output = strcmp(option->name, "output") == 0 || option == &option_write_baseline;
         if (!is_output && option->value && value_is_file(option->value) && !inputs_note_all(call->values[i]))
             return errors_out_of_memory(&call->errors);
     }
@@ -70,70 +44,43 @@ static bool is_input(struct call *call, const char *path)
            (platform_file_version(path, &version) && version.size > 0 && file_is_game(path, &context));
 }
 
-bool outputs_may_write(const struct outputs *outputs, const char *path)
+/* Whether writing to one path writes to the other. Neither need exist yet. */
+static bool is_same_place(struct arena *arena, const char *one, const char *other)
+{
+    const char *left = platform_follow_links(arena, one);
+    const char *right = platform_follow_links(arena, other);
+    if (!left || !right)
+        return false;
+    return platform_same_file(left, right) || (strcmp(path_name(left), path_name(right)) == 0 &&
+                                               platform_same_file(path_folder(arena, left), path_folder(arena, right)));
+}
+
+static bool may_write(const struct outputs *outputs, const char *path)
 {
     struct call *call = outputs->call;
     if (platform_is_device(path))
         return true;
     if (platform_file_kind(path) == FILE_FOLDER)
-        return call_fail(call, "\"%s\" is a folder, but a file is to be written", path);
-    for (size_t i = 1; i < outputs->count; i++) {
-        if (is_same_place(&call->arena, outputs->items[i].report.path, path))
-            return call_fail(call, "\"%s\" is to be written twice", path);
+        return request_fail(&call->errors, "\"%s\" is a folder, but a file is to be written", path);
+    for (size_t i = 1; i < outputs->reporting.count; i++) {
+        if (is_same_place(&call->arena, outputs->reporting.reports[i].path, path))
+            return request_fail(&call->errors, "\"%s\" is to be written twice", path);
     }
     return !is_input(call, path) ||
-           call_fail(call, "\"%s\" is a game or another input, and will not be overwritten", path);
-}
-
-static bool choose_file(struct outputs *outputs, const char *value)
-{
-    struct call *call = outputs->call;
-    const char *equals = strchr(value, '=');
-    if (!equals || !equals[1])
-        return call_fail(call, "--output takes FORMAT=FILE, such as sarif=hexlint.sarif, not \"%s\"", value);
-    const char *name = arena_text_part(&call->arena, value, (size_t)(equals - value));
-    const struct report_format *format = name ? find_format(call, "format of --output", name) : NULL;
-    const char *path = equals + 1;
-    bool is_printed = strcmp(path, "-") == 0;
-    if (is_printed && outputs->items[0].report.format)
-        return call_fail(call, "only one report can go to standard output");
-    if (!format || (!is_printed && !outputs_may_write(outputs, path)))
-        return false;
-    outputs->items[is_printed ? 0 : outputs->count++].report =
-        (struct report){format, .path = is_printed ? NULL : path};
-    return true;
-}
-
-bool outputs_choose(struct outputs *outputs, struct call *call, struct staging *staging)
-{
-    struct word_list files = call_values(call, &option_output);
-    const char *name = call_value(call, &option_format);
-    *outputs = (struct outputs){call, staging, arena_array(&call->arena, files.count + 1, sizeof *outputs->items), 1};
-    if (!outputs->items || !note_named_inputs(call) ||
-        (name && !(outputs->items[0].report.format = find_format(call, "--format", name))))
-        return false;
-    for (size_t i = 0; i < files.count; i++) {
-        if (!choose_file(outputs, files.words[i]))
-            return false;
-    }
-    if (!outputs->items[0].report.format)
-        outputs->items[0].report.format = &text_report;
-    for (size_t i = 0; i < outputs->count; i++)
-        outputs->wants_drawing = outputs->wants_drawing || outputs->items[i].report.format->wants_drawing;
-    return true;
+           request_fail(&call->errors, "\"%s\" is a game or another input, and will not be overwritten", path);
 }
 
 static void write_further_file(void *user, const char *name, struct buffer *text)
 {
     struct output *output = user;
     struct arena *arena = &output->all->call->arena;
-    const char *beside = path_folder(arena, output->report.path);
-    const char *folder_name = report_folder_name(&output->report);
+    const char *beside = path_folder(arena, output->report->path);
+    const char *folder_name = report_folder_name(output->report);
     const char *folder = beside && folder_name ? path_join(arena, beside, folder_name) : NULL;
     const char *path =
-        folder && staging_need_folder(output->all->staging, folder) ? path_join(arena, folder, name) : NULL;
+        folder && output_set_need_folder(&output->all->files, folder) ? path_join(arena, folder, name) : NULL;
     bool is_noted = path && table_put(&output->further_paths, arena, path, output);
-    struct output_file *file = is_noted ? staging_create(output->all->staging, path) : NULL;
+    struct output_file *file = is_noted ? output_set_create(&output->all->files, path) : NULL;
     if (file) {
         output->folder = folder;
         output_file_write(file, text);
@@ -142,91 +89,131 @@ static void write_further_file(void *user, const char *name, struct buffer *text
     buffer_free(text);
 }
 
-static bool is_for_people(const struct report_format *format)
+static void add_file(struct outputs *outputs, const struct report_format *format, const char *path)
 {
-    return format == &text_report || format == &short_report;
+    struct output *output = &outputs->items[outputs->reporting.count];
+    struct report *report = &outputs->reporting.reports[outputs->reporting.count++];
+    *output = (struct output){report, outputs, .page.language = outputs->call->run.language};
+    *report = (struct report){format,
+                              &output->page,
+                              format == &text_report ? &output->page : &output->unwanted,
+                              path,
+                              {write_further_file, output}};
 }
 
-static void pass_on(struct output *output)
-{
-    /* A job may print such a file, but a table in a file is for a program, and keeps its values. */
-    const struct report_format *format = output->report.format;
-    if (output->file && (format != &csv_report || platform_is_device(output->report.path)))
-        runner_commands_disarm(&output->page.text, format == &github_report);
-    if (output->file)
-        output_file_write(output->file, &output->page.text);
-    buffer_free(&output->unwanted.text);
-}
-
-bool outputs_begin(struct outputs *outputs, const struct run_summary *run)
+static bool choose_file(struct outputs *outputs, const char *value)
 {
     struct call *call = outputs->call;
-    for (size_t i = 0; i < outputs->count; i++) {
-        struct output *output = &outputs->items[i];
-        const struct report_format *format = output->report.format;
-        const char *path = output->report.path;
-        if (format->wants_drawing && run->is_archive && (!path || platform_is_device(path)))
-            return call_fail(call, "the %s report of an archive has a page for each game, so it needs --output %s=FILE",
-                             format->name, format->name);
-        if (path && !(output->file = staging_create(outputs->staging, path)))
-            return false;
-        output->all = outputs;
-        output->page.language = call->out.language;
-        output->report = (struct report){format, &call->out, &call->messages, run};
-        if (path)
-            output->report =
-                (struct report){format, &output->page, format == &text_report ? &output->page : &output->unwanted,
-                                run,    path,          {write_further_file, output}};
-    }
-    call->prints_commands = outputs->items[0].report.format == &github_report;
-    for (size_t i = 0; i < outputs->count; i++) {
-        report_begin(&outputs->items[i].report);
-        pass_on(&outputs->items[i]);
-    }
+    const char *equals = strchr(value, '=');
+    if (!equals || !equals[1])
+        return request_fail(&call->errors, "--output takes FORMAT=FILE, such as sarif=hexlint.sarif, not \"%s\"",
+                            value);
+    const char *name = arena_text_part(&call->arena, value, (size_t)(equals - value));
+    const struct report_format *format =
+        name ? report_format_named(name, "format of --output", request_position(), &call->errors) : NULL;
+    const char *path = equals + 1;
+    bool is_printed = strcmp(path, "-") == 0;
+    if (is_printed && outputs->reporting.reports->format)
+        return request_fail(&call->errors, "only one report can go to standard output");
+    if (!format || (!is_printed && !may_write(outputs, path)))
+        return false;
+    if (is_printed)
+        outputs->reporting.reports->format = format;
+    else
+        add_file(outputs, format, path);
     return true;
 }
 
-/* Whether standard output is likely to be redirected and not read, so that an exit status of 2 needs a word. */
-static bool is_unread(const struct outputs *outputs)
+static bool create_files(void *user, bool is_archive)
 {
-    const struct report_format *format = outputs->items[0].report.format;
-    return !is_for_people(format) && format != &json_report && format != &github_report;
+    struct outputs *outputs = user;
+    const char *baseline = outputs->request->new_baseline;
+    if (baseline && !(outputs->baseline_file = output_set_create(&outputs->files, baseline)))
+        return false;
+    for (size_t i = 0; i < outputs->reporting.count; i++) {
+        const struct report_format *format = outputs->reporting.reports[i].format;
+        const char *path = outputs->reporting.reports[i].path;
+        if (format->wants_drawing && is_archive && (!path || platform_is_device(path)))
+            return request_fail(&outputs->call->errors,
+                                "the %s report of an archive has a page for each game, so it needs --output %s=FILE",
+                                format->name, format->name);
+        if (path && !(outputs->items[i].file = output_set_create(&outputs->files, path)))
+            return false;
+    }
+    outputs->call->prints_commands = outputs->reporting.reports->format == &github_report;
+    return true;
 }
 
-void outputs_add(struct outputs *outputs, const struct outcome *outcome)
+static void write_files(struct outputs *outputs)
 {
-    for (size_t i = 0; i < outputs->count; i++) {
-        report_add(&outputs->items[i].report, outcome);
-        pass_on(&outputs->items[i]);
+    if (outputs->baseline_file)
+        output_file_write(outputs->baseline_file, &outputs->baseline);
+    for (size_t i = 1; i < outputs->reporting.count && outputs->items[i].file; i++) {
+        struct output *output = &outputs->items[i];
+        /* A job may print such a file, but a table in a file is for a program, and keeps its values. */
+        const struct report_format *format = output->report->format;
+        if (format != &csv_report || platform_is_device(output->report->path))
+            runner_commands_disarm(&output->page.text, format == &github_report);
+        output_file_write(output->file, &output->page.text);
+        buffer_free(&output->page.text);
+        buffer_free(&output->unwanted.text);
     }
-    if (is_unread(outputs))
-        page_add_errors(&outputs->call->messages, outcome->errors);
 }
 
-void outputs_end(struct outputs *outputs)
+static bool advance(void *user, size_t done, size_t total)
 {
-    for (size_t i = 0; i < outputs->count; i++) {
-        report_end(&outputs->items[i].report);
-        pass_on(&outputs->items[i]);
-        buffer_free(&outputs->items[i].page.text);
-    }
-    const struct report *printed = &outputs->items[0].report;
-    if (!is_for_people(printed->format) && printed->format != &json_report)
-        page_add_statistics(&outputs->call->messages, printed->run->statistics);
-    if (is_unread(outputs) || printed->format == &json_report)
-        page_add_notices(&outputs->call->messages, printed->run);
+    struct outputs *outputs = user;
+    write_files(outputs);
+    progress_show(&outputs->progress, done, total);
+    /* Files are worth finishing when nobody reads the standard output any more. */
+    return !outputs->call->has_lost_output || outputs->files.latest;
 }
 
-void outputs_remove_stale_files(const struct outputs *outputs)
+bool outputs_choose(struct outputs *outputs, struct call *call, const struct check_request *request,
+                    const char *printed, struct word_list files)
 {
-    struct arena *arena = &outputs->call->arena;
-    for (size_t i = 0; i < outputs->count && !arena->failed; i++) {
-        const struct output *output = &outputs->items[i];
-        const char **names = output->folder ? platform_list_folder(arena, output->folder) : NULL;
-        for (; names && *names; names++) {
-            const char *path = path_join(arena, output->folder, *names);
-            if (path && !table_find(&output->further_paths, path) && output->report.format->is_further_file(path))
-                output_file_remove_stale(path);
-        }
+    struct report *reports = arena_array(&call->arena, files.count + 1, sizeof *reports);
+    *outputs = (struct outputs){call,
+                                request,
+                                {reports, 1, &outputs->baseline, NULL, create_files, advance, outputs},
+                                arena_array(&call->arena, files.count + 1, sizeof *outputs->items),
+                                {&call->errors},
+                                .progress.call = call};
+    if (!reports || !outputs->items || !note_named_inputs(call))
+        return false;
+    *reports = (struct report){NULL, &call->out, &call->messages};
+    if (printed && !(reports->format = report_format_named(printed, "--format", request_position(), &call->errors)))
+        return false;
+    for (size_t i = 0; i < files.count; i++) {
+        if (!choose_file(outputs, files.words[i]))
+            return false;
     }
+    reports->format = reports->format ? reports->format : &text_report;
+    return !request->new_baseline || may_write(outputs, request->new_baseline);
+}
+
+/* The pages that an earlier run wrote for games which this one did not have. */
+static void remove_stale_files(const struct output *output, struct arena *arena)
+{
+    const char **names = output->folder ? platform_list_folder(arena, output->folder) : NULL;
+    for (; names && *names && !arena->failed; names++) {
+        const char *path = path_join(arena, output->folder, *names);
+        if (path && !table_find(&output->further_paths, path) && output->report->format->is_further_file(path))
+            output_file_remove_stale(path);
+    }
+}
+
+enum exit_status outputs_judge(struct outputs *outputs)
+{
+    struct call *call = outputs->call;
+    enum exit_status status = hexlint_judge(&call->run, outputs->request, &outputs->reporting);
+    progress_hide(&outputs->progress);
+    write_files(outputs);
+    buffer_free(&outputs->baseline);
+    call_flush(call);
+    if (!output_set_end(&outputs->files, errors_count(&call->errors) == 0))
+        return EXIT_TROUBLE;
+    for (size_t i = 1; i < outputs->reporting.count; i++)
+        remove_stale_files(&outputs->items[i], &call->arena);
+    return status;
 }

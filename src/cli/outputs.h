@@ -2,34 +2,28 @@
 #ifndef HEXLINT_CLI_OUTPUTS_H
 #define HEXLINT_CLI_OUTPUTS_H
 
-#include "cli/command.h"
-#include "cli/staging.h"
-#include "report/report.h"
-
-extern const struct option option_format, option_output;
+#include "cli/output_set.h"
+#include "cli/progress.h"
 
 /* It stays where it is. */
 struct outputs {
     struct call *call;
-    struct staging *staging;
-    struct output *items; /* the first is standard output */
-    size_t count;
-    bool wants_drawing;
+    const struct check_request *request;
+    struct reporting reporting; /* its first report is that on standard output */
+    struct output *items;       /* one for each report */
+    struct output_set files;
+    struct output_file *baseline_file;
+    struct buffer baseline;
+    struct progress progress;
 };
 
-/* Reads --format and --output. These two give false after an error. */
-bool outputs_choose(struct outputs *outputs, struct call *call, struct staging *staging);
-bool outputs_begin(struct outputs *outputs, const struct run_summary *run);
+/* `printed` names the format for standard output, or is NULL. `files` are the values of --output. Nothing is written
+ * yet. False after an error, such as a path that is that of a game, of a folder, of another output or of an input that
+ * is known by now. base/io/output_file.h guards those that are read later. */
+bool outputs_choose(struct outputs *outputs, struct call *call, const struct check_request *request,
+                    const char *printed, struct word_list files);
 
-/* What is for standard output and standard error waits in the call's pages. */
-void outputs_add(struct outputs *outputs, const struct outcome *outcome);
-void outputs_end(struct outputs *outputs);
-
-/* Once the new files are in place: removes the pages that an earlier run wrote for games which this one did not have. */
-void outputs_remove_stale_files(const struct outputs *outputs);
-
-/* False, after an error, if the path is that of a game, of a folder, of another output or of an input that is known
- * by now. base/io/output_file.h guards those that are read later. */
-bool outputs_may_write(const struct outputs *outputs, const char *path);
+/* Judges the games, prints as it goes, and puts the files in place unless the call has errors. */
+enum exit_status outputs_judge(struct outputs *outputs);
 
 #endif

@@ -11,7 +11,7 @@ struct slot {
 };
 
 struct pool {
-    const struct pool_work *work;
+    const struct jobs *work;
     struct lock *lock;
     size_t width; /* of the ring of slots */
     size_t begun, collected, end;
@@ -59,12 +59,11 @@ static void collect_all(struct pool *pool)
     platform_unlock(pool->lock);
 }
 
-void pool_run(const struct pool_work *work)
+bool pool_run(const struct jobs *work, int most_threads)
 {
-    size_t wanted = work->threads < LIMIT_JOBS ? (size_t)work->threads : LIMIT_JOBS;
+    size_t wanted = most_threads < LIMIT_JOBS ? (size_t)most_threads : LIMIT_JOBS;
     wanted = wanted < work->count ? wanted : work->count;
-    struct pool pool = {work, wanted > 1 ? platform_create_lock() : NULL, wanted * RESULTS_PER_THREAD,
-                        .end = work->count};
+    struct pool pool = {work, platform_create_lock(), wanted * RESULTS_PER_THREAD, .end = work->count};
     struct thread *threads[LIMIT_JOBS];
     size_t started = 0;
     while (pool.lock && started < wanted && (threads[started] = platform_start_thread(serve, &pool)))
@@ -74,8 +73,5 @@ void pool_run(const struct pool_work *work)
     for (size_t i = 0; i < started; i++)
         platform_join_thread(threads[i]);
     platform_free_lock(pool.lock);
-    for (size_t task = 0; started == 0 && task < work->count; task++) {
-        if (!work->collect(work->user, task, work->perform(work->user, task)))
-            break;
-    }
+    return started > 0;
 }

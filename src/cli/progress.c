@@ -4,21 +4,22 @@
 
 enum { REDRAW_MILLISECONDS = 100, WIDEST_BAR = 40, ROOM_FOR_WORDS = 32 };
 
-struct progress progress_begin(size_t total, const struct language *language)
-{
-    return (struct progress){total, total > 1 ? platform_terminal_width(stderr) : 0, .language = language};
-}
-
-void progress_show(struct progress *progress, size_t done)
+void progress_show(struct progress *progress, size_t done, size_t total)
 {
     static const char full[WIDEST_BAR + 1] = "########################################";
+    struct call *call = progress->call;
+    if (call->out.text.length + call->messages.text.length > 0)
+        progress_hide(progress);
+    call_flush(call);
+    if (done == 0)
+        progress->width = total > 1 ? platform_terminal_width(stderr) : 0;
     if (progress->width <= ROOM_FOR_WORDS ||
         (progress->drawn > 0 && platform_now() - progress->drawn_at < REDRAW_MILLISECONDS))
         return;
     int length = progress->width - ROOM_FOR_WORDS < WIDEST_BAR ? progress->width - ROOM_FOR_WORDS : WIDEST_BAR;
-    int filled = (int)(done * (size_t)length / progress->total);
+    int filled = (int)(done * (size_t)length / total);
     struct buffer count = {0};
-    language_format(&count, progress->language, "%zu of %zu", done, progress->total);
+    language_format(&count, call->run.language, "%zu of %zu", done, total);
     progress->drawn = fprintf(stderr, "\r[%-*.*s] %s", length, filled, full, buffer_text(&count));
     buffer_free(&count);
     progress->drawn_at = platform_now();

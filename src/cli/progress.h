@@ -2,23 +2,19 @@
 #ifndef HEXLINT_CLI_PROGRESS_H
 #define HEXLINT_CLI_PROGRESS_H
 
-#include "base/text/language.h"
+#include "cli/command.h"
 
-#include <stdbool.h>
-#include <stddef.h>
-#include <stdint.h>
-
+/* Set `call`. */
 struct progress {
-    size_t total;
+    struct call *call;
     int width; /* of the terminal; 0 shows nothing */
     int drawn; /* columns */
     int64_t drawn_at;
-    const struct language *language;
 };
 
-/* It shows only on a terminal, and only for several files. */
-struct progress progress_begin(size_t total, const struct language *language);
-void progress_show(struct progress *progress, size_t done);
+/* Prints the call's pages, and the bar below them. That shows only on a terminal, and only for several files. It begins
+ * when `done` is 0. */
+void progress_show(struct progress *progress, size_t done, size_t total);
 
 /* Before anything else is printed. */
 void progress_hide(struct progress *progress);

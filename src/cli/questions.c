@@ -8,9 +8,9 @@
 
 #include <string.h>
 
-enum { MOST_KIN = 9 };
+enum { MOST_RELATED = 9 };
 
-static const char *spoken(const struct call *call, const char *english)
+static const char *translated(const struct call *call, const char *english)
 {
     return language_text(call->out.language, english);
 }
@@ -20,10 +20,10 @@ static const char *spoken(const struct call *call, const char *english)
 static const char *offer(struct call *call, const char *question, const char *suggested)
 {
     struct buffer line = {0};
-    page_add(&call->out, INK_BOLD, spoken(call, question));
+    page_add(&call->out, INK_BOLD, translated(call, question));
     if (suggested) {
         buffer_add_char(&call->out.text, ' ');
-        page_say(&call->out, INK_PLAIN, "(Enter: %s)", suggested);
+        page_format(&call->out, INK_PLAIN, "(Enter: %s)", suggested);
     }
     buffer_add(&call->out.text, ": ");
     call_flush(call);
@@ -45,13 +45,13 @@ static const char *ask(struct call *call, const char *question, const char *sugg
 {
     const char *typed = offer(call, question, suggested);
     if (!typed)
-        call_fail(call, "the question got no answer; \"hexlint check\" takes options and asks nothing");
+        request_fail(&call->errors, "the question got no answer; \"hexlint check\" takes options and asks nothing");
     return typed;
 }
 
-static void say(struct call *call, const char *text)
+static void add_paragraph(struct call *call, const char *text)
 {
-    page_add_paragraphs(&call->out, 0, spoken(call, text));
+    page_add_paragraphs(&call->out, 0, translated(call, text));
 }
 
 static void add_terms(struct page *page, const struct answers *answers)
@@ -60,14 +60,14 @@ static void add_terms(struct page *page, const struct answers *answers)
     if (text_same(answers->side, umpire_answer))
         side = language_text(page->language, umpire_answer);
     if (answers->ruleset)
-        page_say(page, INK_BOLD, "as %s, by the rule set %s", side, answers->ruleset);
+        page_format(page, INK_BOLD, "as %s, by the rule set %s", side, answers->ruleset);
     else
-        page_say(page, INK_BOLD, "as %s", side);
+        page_format(page, INK_BOLD, "as %s", side);
 }
 
 void questions_announce(struct call *call, const struct answers *answers)
 {
-    buffer_format(&call->out.text, "\n%s ", spoken(call, "Checking"));
+    buffer_format(&call->out.text, "\n%s ", translated(call, "Checking"));
     add_terms(&call->out, answers);
     buffer_add(&call->out.text, ".\n\n");
     call_flush(call);
@@ -83,27 +83,27 @@ static bool is_word(struct call *call, const char *typed, const char *english)
 static bool ask_for_game(struct call *call, const struct answer_book *book, const struct opened_file *file,
                          const struct opened_file **chosen)
 {
-    const struct opened_file *kin[MOST_KIN];
-    size_t count = answer_book_kin(book, file, kin, MOST_KIN);
+    const struct opened_file *related[MOST_RELATED];
+    size_t count = answer_book_related(book, file, related, MOST_RELATED);
     if (count == 0)
         return true;
-    say(call, "This may be a game that you have checked before:");
+    add_paragraph(call, "This may be a game that you have checked before:");
     for (size_t i = 0; i < count; i++) {
         buffer_format(&call->out.text, "  %zu  ", i + 1);
-        page_add(&call->out, INK_PLAIN, path_name(kin[i]->path));
+        page_add(&call->out, INK_PLAIN, path_name(related[i]->path));
         buffer_add(&call->out.text, ", ");
-        add_terms(&call->out, &kin[i]->answers);
+        add_terms(&call->out, &related[i]->answers);
         buffer_add_char(&call->out.text, '\n');
     }
-    bool is_likely = count == 1 && opened_files_are_alike(kin[0], file) && kin[0]->turn <= file->turn &&
-                     !text_same(kin[0]->answers.side, umpire_answer);
+    bool is_likely = count == 1 && opened_files_are_alike(related[0], file) && related[0]->turn <= file->turn &&
+                     !text_same(related[0]->answers.side, umpire_answer);
     for (const char *typed;
          (typed = ask(call, "Which game is it? Type its number, or \"new\"", is_likely ? "1" : NULL));) {
         int number = 1;
         if (is_word(call, typed, "new"))
             return true;
         if ((!*typed && is_likely) || text_to_int(typed, 1, (int)count, &number)) {
-            *chosen = kin[number - 1];
+            *chosen = related[number - 1];
             return true;
         }
     }
@@ -131,7 +131,8 @@ static bool ask_for_side(struct call *call, const struct opened_file *file, stru
     language_format(&choice, language, "Your side, %s or %s", language_word(language, "side", profile->sides[0]),
                     language_word(language, "side", profile->sides[1]));
     const char *question = buffer_finish(&choice, &call->arena);
-    say(call, "The report shows only what your side can see. If you play in neither, \"umpire\" shows both armies.");
+    add_paragraph(
+        call, "The report shows only what your side can see. If you play in neither, \"umpire\" shows both armies.");
     for (const char *typed;
          question && (typed = ask(call, file->scenario ? question : "Your side, as the game names it", NULL));) {
         if (is_word(call, typed, umpire_answer))
@@ -153,9 +154,10 @@ static bool is_for_players(const struct ruleset *ruleset)
 static void offer_rulesets(struct call *call, bool are_partial, const struct opened_file *file, struct word_list *names)
 {
     for (const struct shipped_file *shipped = shipped_files; shipped->name; shipped++) {
-        const struct ruleset *ruleset = strcmp(shipped->folder, "rulesets") == 0
-                                            ? ruleset_cache_load_for_user(&call->rulesets, shipped->name, &call->errors)
-                                            : NULL;
+        const struct ruleset *ruleset =
+            strcmp(shipped->folder, "rulesets") == 0
+                ? ruleset_cache_load_for_user(&call->run.rulesets, shipped->name, &call->errors)
+                : NULL;
         if (ruleset && is_for_players(ruleset) && ruleset->top->is_partial == are_partial &&
             (!file->scenario || ruleset->vocabulary == game_vocabulary_at(0)) &&
             word_list_add(names, &call->arena, shipped->name)) {
@@ -169,7 +171,7 @@ static void offer_rulesets(struct call *call, bool are_partial, const struct ope
 static bool ruleset_loads(struct call *call, const char *name)
 {
     struct errors errors = {.arena = &call->arena};
-    bool loads = ruleset_cache_load_for_user(&call->rulesets, name, &errors) != NULL;
+    bool loads = ruleset_cache_load_for_user(&call->run.rulesets, name, &errors) != NULL;
     page_add_errors(&call->out, &errors);
     return loads;
 }
@@ -182,12 +184,13 @@ static bool ask_for_ruleset(struct call *call, const struct opened_file *file, s
     offer_rulesets(call, true, file, &names);
     const char *usual = file->scenario ? game_kind_at(0)->default_ruleset : NULL;
     for (const char *typed; (typed = ask(call, "Which rule set? Type its number, name or file",
-                                         usual ? usual : spoken(call, "the game's own")));) {
+                                         usual ? usual : translated(call, "the game's own")));) {
         int number = 0;
         if (names.count > 0 && text_to_int(typed, 1, (int)names.count, &number))
             answers->ruleset = names.words[number - 1];
         else
-            answers->ruleset = *typed ? platform_tidy_path(&call->arena, call_ruleset_name(call, typed)) : usual;
+            answers->ruleset =
+                *typed ? platform_tidy_path(&call->arena, user_ruleset_name(&call->arena, typed)) : usual;
         if (answers->ruleset && !ruleset_loads(call, answers->ruleset))
             continue;
         /* The next drop may start in any folder. */
@@ -216,13 +219,13 @@ static const char *likely_game_folder(struct arena *arena, const struct answer_b
 static bool ask_for_game_folder(struct call *call, const char *likely, struct answers *answers)
 {
     buffer_add_char(&call->out.text, '\n');
-    say(call, "The game's folder holds its Maps, OOBs and Scenarios. You can drag it into this window.");
+    add_paragraph(call, "The game's folder holds its Maps, OOBs and Scenarios. You can drag it into this window.");
     for (const char *typed; likely && (typed = ask(call, "The game's folder", likely));) {
         const char *folder = *typed ? platform_tidy_path(&call->arena, typed) : likely;
         if (folder && files_kind(folder) == FILE_FOLDER &&
             (answers->game_folder = files_real_path(&call->arena, folder)))
             return true;
-        say(call, "There is no such folder.");
+        add_paragraph(call, "There is no such folder.");
     }
     return false;
 }
@@ -242,11 +245,12 @@ bool questions_ask(struct call *call, const struct answer_book *book, const stru
 const char *questions_ask_for_night(struct call *call)
 {
     buffer_add_char(&call->out.text, '\n');
-    say(call,
+    add_paragraph(
+        call,
         "The game's files do not say when night falls, so the rules on night cannot be checked without your word.");
     for (const char *typed;
          (typed = offer(call, "When does night begin and end? Type the two times, such as 20:00 05:00",
-                        spoken(call, "not known")));) {
+                        translated(call, "not known")));) {
         struct night night;
         if (!*typed)
             return no_night;

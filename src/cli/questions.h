@@ -2,7 +2,7 @@
 #ifndef HEXLINT_CLI_QUESTIONS_H
 #define HEXLINT_CLI_QUESTIONS_H
 
-#include "cli/answers.h"
+#include "archive/player/answers.h"
 #include "cli/command.h"
 
 /* Unless `is_anew`, it first offers the games in the book that the file may belong to. The call's arena owns the

@@ -34,8 +34,8 @@ struct standing {
         *dated_fingerprint;      /* of an inherited finding, by its own turn, as stored files may have it; else NULL */
     const struct ruling *ruling; /* or NULL */
     bool is_in_baseline;
-    bool was_told; /* by a watch, for the save before */
-    bool fails;    /* it makes the run fail */
+    bool was_reported; /* by a watch, for the save before */
+    bool fails;        /* it makes the run fail */
 };
 
 struct participant {

@@ -1,12 +1,8 @@
 #include "report/report.h"
 
-#include "report/html/html_report.h"
 #include "rules/ruleset.h"
 
 #include <string.h>
-
-const struct report_format *const report_formats[REPORT_FORMATS] = {
-    &text_report, &short_report, &json_report, &sarif_report, &junit_report, &github_report, &csv_report, &html_report};
 
 enum game_status outcome_status(const struct outcome *outcome)
 {
@@ -31,8 +27,9 @@ const char *report_folder_name(struct report *report)
     return arena_format(&report->arena, "%.*s-games", (int)(dot ? (size_t)(dot - name) : strlen(name)), name);
 }
 
-void report_begin(struct report *report)
+void report_begin(struct report *report, const struct run_summary *run)
 {
+    *report = (struct report){report->format, report->out, report->messages, report->path, report->further_files, run};
     report->format->begin(report);
 }
 

@@ -30,8 +30,7 @@ struct report {
     const struct report_format *format;
     struct page *out;
     struct page *messages; /* for standard error */
-    const struct run_summary *run;
-    const char *path; /* of the file that `out` goes to; NULL for standard output */
+    const char *path;      /* of the file that `out` goes to; NULL for standard output */
 
     /* With a `path`: `write` takes a whole further file, and frees the text. `name` is the format's own choice and
      * has no "/". The file appears in report_folder_name, together with the report or not at all. */
@@ -40,6 +39,7 @@ struct report {
         void *user;
     } further_files;
 
+    const struct run_summary *run;
     struct arena arena; /* for the format. It is freed when the report ends, and its failure is reported */
     void *state;        /* the format's own */
     struct json json;
@@ -60,9 +60,6 @@ struct report_format {
 extern const struct report_format text_report, short_report, json_report, sarif_report, junit_report, github_report,
     csv_report;
 
-enum { REPORT_FORMATS = 8 };
-extern const struct report_format *const report_formats[REPORT_FORMATS];
-
 enum game_status outcome_status(const struct outcome *outcome);
 
 /* Whether a gap of an incomplete game makes the run fail. */
@@ -72,7 +69,8 @@ bool gap_fails(const struct outcome *outcome, const struct gap *gap);
  * report's arena. NULL without a `path`. */
 const char *report_folder_name(struct report *report);
 
-void report_begin(struct report *report);
+/* `run` lasts until the report has ended. It may then begin again. */
+void report_begin(struct report *report, const struct run_summary *run);
 void report_add(struct report *report, const struct outcome *outcome);
 void report_end(struct report *report);
 

@@ -103,8 +103,8 @@ struct position position_on_disk(struct arena *arena, struct position at, bool *
     *is_exact = !zip && at.step == 0 && !text_ends_with(at.file, ".zip") && !text_ends_with(at.file, ".gz");
     if (!*is_exact)
         at = (struct position){.file = zip ? zip : at.file};
-    const char *real = platform_real_path(arena, at.file);
-    const char *current = real ? platform_real_path(arena, ".") : NULL;
+    const char *real = files_real_path(arena, at.file);
+    const char *current = real ? files_real_path(arena, ".") : NULL;
     const char *way = current ? path_between(arena, current, real) : NULL;
     if (way)
         at.file = text_starts_with(way, "../") ? real : way;

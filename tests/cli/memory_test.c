@@ -1,4 +1,4 @@
-/* Running out of memory. "make check-memory" runs these, with tests/memory/starve.c around the program. */
+/* Running out of memory. "make check-memory" runs these, with tests/memory/failing_malloc.c around the program. */
 #include "support/archive_files.h"
 #include "support/save_files.h"
 
@@ -119,4 +119,4 @@ static const struct CMUnitTest tests[] = {
     TEST(an_allocation_may_fail_on_every_path),
 };
 
-const struct topic memory_topic = {"memory", tests, COUNT_OF(tests), "HEXLINT_IS_STARVED"};
+const struct topic memory_topic = {"memory", tests, COUNT_OF(tests), "HEXLINT_FAILS_MALLOC"};

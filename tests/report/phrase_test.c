@@ -151,7 +151,7 @@ static const char *cut_piece(struct fixture *fixture, const char **format)
 static bool is_translated_by_its_call(const struct survey *survey, const struct literal *literal)
 {
     static const char *const quoting[] = {"language_text", "language_format", "language_add_count",
-                                          "page_say",      "html_say",        NULL};
+                                          "page_format",   "html_format",     NULL};
     if (text_index(quoting, literal->call) >= 0)
         return !*literal->text || language_text(survey->german, literal->text) != literal->text;
     const char *kind = text_same(literal->call, "judge_cap") ? "reason" : "note";
@@ -165,7 +165,7 @@ static bool is_translated_by_its_call(const struct survey *survey, const struct 
 static void what_is_asked_for_has_a_translation(void **state)
 {
     struct survey survey = survey_sources(*state);
-    assert_false(is_translated_by_its_call(&survey, &(struct literal){"", "page_say", "No such phrase"}));
+    assert_false(is_translated_by_its_call(&survey, &(struct literal){"", "page_format", "No such phrase"}));
     for (const struct literal *literal = survey.literals; literal; literal = literal->next) {
         if (!is_translated_by_its_call(&survey, literal))
             buffer_format(&survey.faults, "%s: %s\n", literal->file, literal->text);

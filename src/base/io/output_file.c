@@ -1,6 +1,7 @@
 #include "base/io/output_file.h"
 
 #include "base/io/inputs.h"
+#include "base/io/locate.h"
 #include "base/os/platform.h"
 
 #include <errno.h>
@@ -91,6 +92,18 @@ struct file_claim *output_file_claim(const char *path, struct errors *errors)
     if (!claim)
         report(errors, path, errno);
     return claim;
+}
+
+bool output_make_folder(const char *path, struct errors *errors)
+{
+    return platform_create_folder(path) ||
+           errors_add(errors, (struct position){.file = path}, "cannot make the folder: %s", strerror(errno));
+}
+
+const char *output_make_subfolder(const char *folder, const char *name, struct errors *errors)
+{
+    const char *path = folder ? path_join(errors->arena, folder, name) : NULL;
+    return path && output_make_folder(path, errors) ? path : NULL;
 }
 
 void output_file_remove_stale(const char *path)

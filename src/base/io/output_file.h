@@ -22,6 +22,12 @@ struct output_file *output_file_create(const char *path, enum replacing replacin
 /* As platform_claim_file, for REPLACE_TO_UPDATE. NULL after an error. */
 struct file_claim *output_file_claim(const char *path, struct errors *errors);
 
+/* True also if it is there already. False after an error. */
+bool output_make_folder(const char *path, struct errors *errors);
+
+/* The same, but gives its path, which the errors' arena owns. NULL after an error, and if `folder` is NULL. */
+const char *output_make_subfolder(const char *folder, const char *name, struct errors *errors);
+
 /* Removes what an earlier run wrote, unless it is a link or this run has read it. */
 void output_file_remove_stale(const char *path);
 

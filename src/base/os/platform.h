@@ -137,7 +137,8 @@ int platform_cores(void);
 struct thread *platform_start_thread(void (*run)(void *user), void *user);
 void platform_join_thread(struct thread *thread);
 
-/* NULL when memory runs out. The caller frees it. */
+/* NULL when memory runs out. The caller frees it. What only one thread uses needs none: locking, unlocking or freeing
+ * NULL does nothing. */
 struct lock *platform_create_lock(void);
 void platform_free_lock(struct lock *lock);
 void platform_lock(struct lock *lock);

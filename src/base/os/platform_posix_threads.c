@@ -98,12 +98,14 @@ void platform_free_lock(struct lock *lock)
 
 void platform_lock(struct lock *lock)
 {
-    pthread_mutex_lock(&lock->mutex);
+    if (lock)
+        pthread_mutex_lock(&lock->mutex);
 }
 
 void platform_unlock(struct lock *lock)
 {
-    pthread_mutex_unlock(&lock->mutex);
+    if (lock)
+        pthread_mutex_unlock(&lock->mutex);
 }
 
 void platform_wait(struct lock *lock)

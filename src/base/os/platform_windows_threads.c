@@ -80,12 +80,14 @@ void platform_free_lock(struct lock *lock)
 
 void platform_lock(struct lock *lock)
 {
-    AcquireSRWLockExclusive(&lock->mutex);
+    if (lock)
+        AcquireSRWLockExclusive(&lock->mutex);
 }
 
 void platform_unlock(struct lock *lock)
 {
-    ReleaseSRWLockExclusive(&lock->mutex);
+    if (lock)
+        ReleaseSRWLockExclusive(&lock->mutex);
 }
 
 void platform_wait(struct lock *lock)

@@ -1,9 +1,13 @@
 #include "base/io/files.h"
-#include "cli/batch.h"
-#include "cli/keeping.h"
+#include "cli/check_request.h"
+#include "cli/outputs.h"
 #include "cli/watch.h"
-#include "cli/why.h"
 
+static const struct option option_format = {"format", "FORMAT",
+                                            "text (the default), short, json, sarif, junit, github, csv or html"};
+static const struct option option_output = {"output", "FORMAT=FILE", "also write a report to a file; may be repeated"};
+static const struct option option_why = {"why", "ID", "show each part of this rule's condition with its value"};
+static const struct option option_unit = {"unit", "ID|NAME", "with --why: only for this unit"};
 static const struct option option_watch = {"watch", "FOLDER", "check each save as the game writes it there"};
 
 static bool names_one_file(const struct call *call)
@@ -23,79 +27,51 @@ static bool check_combination(struct call *call)
                                                             &option_keep};
     bool is_watching = call_value(call, &option_watch) != NULL;
     if (call_value(call, &option_keep) && !is_watching && !names_one_file(call))
-        return call_fail(call, "--keep goes with --watch, or with one save");
+        return request_fail(&call->errors, "--keep goes with --watch, or with one save");
     if (is_watching && (call->operands.count > 0 || call_value(call, &option_series)))
-        return call_fail(call, "--watch takes its saves from the folder, so it goes with no PATH and no --series");
+        return request_fail(&call->errors,
+                            "--watch takes its saves from the folder, so it goes with no PATH and no --series");
     for (size_t i = 0; is_watching && i < COUNT_OF(needing_an_end); i++) {
         if (call_value(call, needing_an_end[i]))
-            return call_fail(call, "--%s does not go with --watch", needing_an_end[i]->name);
+            return request_fail(&call->errors, "--%s does not go with --watch", needing_an_end[i]->name);
     }
     for (size_t i = 0; call_value(call, &option_why) && i < COUNT_OF(needing_a_report); i++) {
         if (call_value(call, needing_a_report[i]))
-            return call_fail(call, "--%s does not go with --why", needing_a_report[i]->name);
+            return request_fail(&call->errors, "--%s does not go with --why", needing_a_report[i]->name);
     }
     return is_watching || call->operands.count > 0 ||
            (call_value(call, &option_files_from) && !call_value(call, &option_series)) ||
-           call_fail(call, "\"check\" needs PATH...; see \"hexlint check --help\"");
+           request_fail(&call->errors, "\"check\" needs PATH...; see \"hexlint check --help\"");
 }
 
-static void take(struct batch *batch, const struct check_options *check, const struct config *config,
-                 struct outcome *outcome)
+static enum exit_status answer_why(struct call *call, const struct check_request *request)
 {
-    audit_add(&batch->audit, check, config, outcome);
-}
-
-/* The question is put on the terms of the game's hexlint.conf. */
-static enum exit_status answer_why(struct batch *batch, struct call *call)
-{
-    if (batch->audit.summary.is_archive) {
-        call_fail(call, "--why looks at one game: give one PATH, or the files of a --series");
-        return EXIT_TROUBLE;
-    }
-    const struct archive_entry *entry = &batch->archive.entries[batch->only_game];
-    const struct config *config = &batch->configs[batch->only_game];
-    struct check_options *check = &batch->check;
-    struct call configured = {.rulesets.shared = &call->rulesets, .out.has_colour = call->out.has_colour};
-    enum exit_status status = EXIT_TROUBLE;
-    if (check_options_configure(check, call, config, &configured)) {
-        if (!configured.command)
-            config_apply(config, call, &configured);
-        if (entry->kind == ENTRY_SERIES) {
-            configured.operands = entry->members;
-            call_give(&configured, &option_series, "");
-        }
-        status = why_run(&configured, (struct why_request){check->options, check->turns.first, check->turns.last,
-                                                           call_value(call, &option_format), check->failing_verdict});
-    }
-    call_flush(&configured);
-    call->has_lost_output = configured.has_lost_output;
-    errors_copy(&call->errors, &configured.errors);
-    ruleset_cache_free(&configured.rulesets);
-    arena_free(&configured.arena);
-    return status;
+    const char *format = call_value(call, &option_format);
+    struct why_request why = {call_value(call, &option_why), call_value(call, &option_unit),
+                              format && text_same(format, "json")};
+    if (!why.rule)
+        request_fail(&call->errors, "--unit goes with --why");
+    else if (format && !why.wants_json && !text_same(format, "text"))
+        request_fail(&call->errors, "with --why, the formats are text and json");
+    else
+        return hexlint_why(&call->run, request, why, &call->out);
+    return EXIT_TROUBLE;
 }
 
 static enum exit_status run(struct call *call)
 {
-    if (!check_combination(call))
+    struct check_request request;
+    struct outputs outputs;
+    if (!check_combination(call) || !call_check_request(call, &request) ||
+        !outputs_choose(&outputs, call, &request, call_value(call, &option_format), call_values(call, &option_output)))
         return EXIT_TROUBLE;
     if (call_value(call, &option_watch)) {
-        watch_folder(call, call_value(call, &option_watch));
+        watch_folder(&outputs, call_value(call, &option_watch));
         return EXIT_TROUBLE;
     }
-    struct batch batch;
-    if (!batch_prepare(&batch, call))
-        return EXIT_TROUBLE;
     if (call_value(call, &option_why) || call_value(call, &option_unit))
-        return answer_why(&batch, call);
-    batch.keep = call_value(call, &option_keep);
-    if ((batch.keep && !keeping_prepare(call, path_folder(&call->arena, call->operands.words[0]))) ||
-        !audit_begin(&batch.audit))
-        return EXIT_TROUBLE;
-    batch.take = take;
-    batch.seeks_gaps = true;
-    batch_run(&batch);
-    return audit_end(&batch.audit);
+        return answer_why(call, &request);
+    return outputs_judge(&outputs);
 }
 
 const struct command check_command = {

@@ -1,7 +1,6 @@
 /* Scripts for shells, made from the tables of commands and options. What a value may be follows from its name in
  * the help. */
 #include "base/io/shipped.h"
-#include "cli/arguments.h"
 #include "cli/typed_paths.h"
 
 #include <ctype.h>
@@ -136,15 +135,15 @@ static void add_bash_command(struct buffer *out, struct arena *arena, const stru
     }
 }
 
-static void write_bash(struct buffer *out, struct arena *arena)
+static void write_bash(struct buffer *out, struct arena *arena, const struct command *const *commands)
 {
     buffer_add(out, "# Made by \"hexlint completions bash\".\n"
                     "_hexlint_offer() {\n    words='' paths=''\n    case $1 in\n    '') words='--help --version");
-    for (size_t i = 0; command_at(i); i++)
-        buffer_format(out, " %s", command_at(i)->name);
+    for (size_t i = 0; commands[i]; i++)
+        buffer_format(out, " %s", commands[i]->name);
     buffer_add(out, "' ;;\n");
-    for (size_t i = 0; command_at(i); i++)
-        add_bash_command(out, arena, command_at(i));
+    for (size_t i = 0; commands[i]; i++)
+        add_bash_command(out, arena, commands[i]);
     buffer_add(out, "    *) return 1 ;;\n    esac\n}\n\n");
     const struct shipped_file *driver = shipped_find("data/shells", "bash");
     buffer_add(out, driver ? (const char *)driver->bytes : "");
@@ -204,19 +203,19 @@ static void add_zsh_command(struct buffer *out, struct arena *arena, const struc
     buffer_add(out, "\n    ;;\n");
 }
 
-static void write_zsh(struct buffer *out, struct arena *arena)
+static void write_zsh(struct buffer *out, struct arena *arena, const struct command *const *commands)
 {
     buffer_add(out, "#compdef hexlint\n# Made by \"hexlint completions zsh\".\nlocal -a actions=(\n");
-    for (size_t i = 0; command_at(i); i++) {
-        buffer_format(out, "    '%s:", command_at(i)->name);
-        add_zsh_text(out, command_at(i)->summary);
+    for (size_t i = 0; commands[i]; i++) {
+        buffer_format(out, "    '%s:", commands[i]->name);
+        add_zsh_text(out, commands[i]->summary);
         buffer_add(out, "'\n");
     }
     buffer_add(out, ")\nif ((CURRENT == 2)); then\n"
                     "    _describe command actions || compadd -- --help --version\n    return\nfi\n"
                     "shift words\n((CURRENT--))\ncase $words[1] in\n");
-    for (size_t i = 0; command_at(i); i++)
-        add_zsh_command(out, arena, command_at(i));
+    for (size_t i = 0; commands[i]; i++)
+        add_zsh_command(out, arena, commands[i]);
     buffer_add(out, "esac\n");
 }
 
@@ -225,9 +224,9 @@ static enum exit_status run(struct call *call)
     static const char *const shells[] = {"bash", "zsh", NULL};
     int shell = text_index(shells, call->operands.words[0]);
     if (shell < 0)
-        errors_add_not_among(&call->errors, call_position(), "shell", call->operands.words[0], shells);
+        errors_add_not_among(&call->errors, request_position(), "shell", call->operands.words[0], shells);
     else
-        (shell == 0 ? write_bash : write_zsh)(&call->out.text, &call->arena);
+        (shell == 0 ? write_bash : write_zsh)(&call->out.text, &call->arena, call->commands);
     return shell < 0 ? EXIT_TROUBLE : EXIT_CLEAN;
 }
 

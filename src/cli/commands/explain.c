@@ -16,9 +16,10 @@ struct search {
 static void search_shipped(struct call *call, struct search *search, bool wants_partial)
 {
     for (const struct shipped_file *file = shipped_files; file->name; file++) {
-        const struct ruleset *ruleset = strcmp(file->folder, "rulesets") == 0
-                                            ? ruleset_cache_load_for_user(&call->rulesets, file->name, &call->errors)
-                                            : NULL;
+        const struct ruleset *ruleset =
+            strcmp(file->folder, "rulesets") == 0
+                ? ruleset_cache_load_for_user(&call->run.rulesets, file->name, &call->errors)
+                : NULL;
         if (!ruleset || ruleset->top->is_partial != wants_partial)
             continue;
         const struct rule *rule = ruleset_find_rule(ruleset, &search->word);
@@ -44,7 +45,7 @@ static enum exit_status run(struct call *call)
     if (search.rule)
         rulebook_explain(&call->out, search.ruleset, search.rule, call_value(call, &option_full) != NULL);
     else
-        errors_add_unknown(&call->errors, call_position(), "rule", search.word);
+        errors_add_unknown(&call->errors, request_position(), "rule", search.word);
     if (search.others.length > 0) {
         buffer_add_char(&call->out.text, '\n');
         language_format(&call->out.text, call->out.language,

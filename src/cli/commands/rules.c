@@ -1,5 +1,7 @@
 #include "base/io/shipped.h"
-#include "cli/book_printing.h"
+#include "cli/command.h"
+#include "cli/output_set.h"
+#include "report/rulebook/book.h"
 #include "report/rulebook/reference.h"
 #include "report/rulebook/rulebook.h"
 #include "report/rulebook/rulebook_diff.h"
@@ -20,7 +22,7 @@ static bool refuses(struct call *call, const char *mode, const struct option *co
 {
     for (; *options; options++) {
         if (call_value(call, *options))
-            return !call_fail(call, "--%s does not go with %s", (*options)->name, mode);
+            return !request_fail(&call->errors, "--%s does not go with %s", (*options)->name, mode);
     }
     return false;
 }
@@ -33,18 +35,16 @@ static void show_diff(struct call *call, enum format format)
                                                &option_reference, NULL}))
         return;
     if (call->operands.count != 2 || format > FORMAT_JSON) {
-        call_fail(call, "--diff takes two rule sets, each a name or a file, and gives text or json");
+        request_fail(&call->errors, "--diff takes two rule sets, each a name or a file, and gives text or json");
         return;
     }
-    const struct ruleset *left =
-        ruleset_cache_load_for_user(&call->rulesets, call_ruleset_name(call, names[0]), &call->errors);
-    const struct ruleset *right =
-        ruleset_cache_load_for_user(&call->rulesets, call_ruleset_name(call, names[1]), &call->errors);
+    const struct ruleset *left = user_ruleset(&call->run.rulesets, names[0], &call->errors);
+    const struct ruleset *right = user_ruleset(&call->run.rulesets, names[1], &call->errors);
     if (!left || !right)
         return;
     if (left->vocabulary != right->vocabulary) {
-        call_fail(call, "these rule sets are for different kinds of game: %s and %s", left->vocabulary->game,
-                  right->vocabulary->game);
+        request_fail(&call->errors, "these rule sets are for different kinds of game: %s and %s",
+                     left->vocabulary->game, right->vocabulary->game);
         return;
     }
     struct comparison comparison = compare_rulesets(left, right, &call->arena);
@@ -56,7 +56,7 @@ static void show_diff(struct call *call, enum format format)
 
 static void add_terms(struct call *call, const char *name, const struct vocabulary *vocabulary)
 {
-    const struct ruleset *ruleset = ruleset_cache_load_for_user(&call->rulesets, name, &call->errors);
+    const struct ruleset *ruleset = ruleset_cache_load_for_user(&call->run.rulesets, name, &call->errors);
     if (ruleset && ruleset->vocabulary == vocabulary)
         reference_write_terms(&call->out.text, ruleset, ruleset->top);
 }
@@ -64,11 +64,11 @@ static void add_terms(struct call *call, const char *name, const struct vocabula
 static void show_reference(struct call *call, enum format format)
 {
     if (call->operands.count > 0 || format == FORMAT_JSON || format == FORMAT_HTML) {
-        call_fail(call, "--reference gives Markdown, for the kind of game of --ruleset, and takes no file");
+        request_fail(&call->errors, "--reference gives Markdown, for the kind of game of --ruleset, and takes no file");
         return;
     }
     /* The reference is for authors, and English throughout. */
-    call->rulesets.language = NULL;
+    call->run.rulesets.language = NULL;
     const struct ruleset *ruleset = call_ruleset(call);
     if (!ruleset)
         return;
@@ -92,9 +92,9 @@ static void show_reference(struct call *call, enum format format)
 }
 
 /* Only the set-up is read: it names the rule set and holds the agreement. */
-static bool read_game(struct call *call, const struct rule_choices *choices, struct book_order *order)
+static bool read_game(struct call *call, const struct rule_choices *choices, struct book_request *book)
 {
-    struct replay_options options = {order->input, &call->rulesets, .choices = *choices, .stops_early = true,
+    struct replay_options options = {book->input, &call->run.rulesets, .choices = *choices, .stops_early = true,
                                      .last_turn = -1};
     if (call_value(call, &option_ruleset) && !(options.ruleset = call_ruleset(call)))
         return false;
@@ -104,33 +104,59 @@ static bool read_game(struct call *call, const struct rule_choices *choices, str
         errors_hint(&call->errors, "this argument is a game; a rule set is named with --ruleset");
     if (!replay.judge)
         return false;
-    order->ruleset = judge_ruleset(replay.judge);
-    order->choices = judge_choices(replay.judge);
+    book->ruleset = judge_ruleset(replay.judge);
+    book->choices = judge_choices(replay.judge);
     return true;
+}
+
+struct pictures {
+    const char *folder;
+    struct output_set files;
+};
+
+static const char *store_picture(void *user, const char *name, struct buffer *svg)
+{
+    struct pictures *pictures = user;
+    const char *path = path_join(pictures->files.errors->arena, pictures->folder, name);
+    struct output_file *file = path ? output_set_create(&pictures->files, path) : NULL;
+    if (!file)
+        return NULL;
+    output_file_write(file, svg);
+    return output_file_finish(file) ? path : NULL;
+}
+
+static void print_book(struct call *call, struct book_request book)
+{
+    struct pictures pictures = {call_value(call, &option_pictures), {&call->errors}};
+    book.store = pictures.folder ? store_picture : NULL;
+    book.user = &pictures;
+    if (!pictures.folder || output_set_need_folder(&pictures.files, pictures.folder))
+        book_print(&call->out.text, &book, &call->errors);
+    output_set_end(&pictures.files, errors_count(&call->errors) == 0);
 }
 
 static void show_rules(struct call *call, enum format format)
 {
     struct rule_choices choices;
     struct bound_choices bound;
-    struct book_order order = {NULL, &bound, .is_html = format == FORMAT_HTML,
-                               .picture_folder = call_value(call, &option_pictures)};
+    struct book_request book = {NULL, &bound, .rulesets = &call->run.rulesets, .is_html = format == FORMAT_HTML};
+    struct user_options options = call_user_options(call);
     if (call->operands.count > 1) {
-        call_fail(call, "\"rules\" takes one game at most; to compare two rule sets, add --diff");
+        request_fail(&call->errors, "\"rules\" takes one game at most; to compare two rule sets, add --diff");
         return;
     }
-    if (!call_rule_choices(call, &choices) || !call_input_options(call, &order.input))
+    if (!user_rule_choices(&options, &choices, &call->errors) || !call_input_options(call, &book.input))
         return;
-    if (call->operands.count > 0 ? !read_game(call, &choices, &order)
-                                 : !(order.ruleset = call_ruleset(call)) ||
-                                       !choices_bind(order.ruleset, &choices, &bound, call_position(), &call->errors))
+    if (call->operands.count > 0 ? !read_game(call, &choices, &book)
+                                 : !(book.ruleset = call_ruleset(call)) ||
+                                       !choices_bind(book.ruleset, &choices, &bound, request_position(), &call->errors))
         return;
     if (format == FORMAT_TEXT)
-        rulebook_write_text(&call->out, order.ruleset, order.choices);
+        rulebook_write_text(&call->out, book.ruleset, book.choices);
     else if (format == FORMAT_JSON)
-        rulebook_write_json(&call->out.text, order.ruleset, order.choices);
+        rulebook_write_json(&call->out.text, book.ruleset, book.choices);
     else
-        call_print_book(call, order);
+        print_book(call, book);
 }
 
 static enum exit_status run(struct call *call)
@@ -140,7 +166,7 @@ static enum exit_status run(struct call *call)
     if (format < 0)
         return EXIT_TROUBLE;
     if (call_value(call, &option_pictures) && format != FORMAT_MARKDOWN)
-        call_fail(call, "--pictures goes with --format markdown; a book in HTML holds its pictures");
+        request_fail(&call->errors, "--pictures goes with --format markdown; a book in HTML holds its pictures");
     else if (call_value(call, &option_diff))
         show_diff(call, (enum format)format);
     else if (call_value(call, &option_reference))

@@ -20,18 +20,18 @@ static bool prepare(struct call *call, struct solo_request *request)
     bool closes = call_value(call, &option_close) != NULL;
     bool ends = call_value(call, &option_end) != NULL;
     int action = text_index(actions, call->operands.words[0]);
-    *request = (struct solo_request){call->operands.words[1], {.rulesets = &call->rulesets}, action == 0};
+    *request = (struct solo_request){call->operands.words[1], {.rulesets = &call->run.rulesets}, action == 0};
     request->scope = ends ? REACT_TO_END : closes ? REACT_TO_PERIOD_END : REACT_SO_FAR;
     if (action < 0)
-        return errors_add_not_among(&call->errors, call_position(), "action", call->operands.words[0], actions);
+        return errors_add_not_among(&call->errors, request_position(), "action", call->operands.words[0], actions);
     if (request->is_deal && (closes || ends))
-        return call_fail(call, "--close and --end go with \"solo react\"");
+        return request_fail(&call->errors, "--close and --end go with \"solo react\"");
     if (!request->is_deal && seed)
-        return call_fail(call, "--seed goes with \"solo deal\"; \"solo react\" takes the record's");
+        return request_fail(&call->errors, "--seed goes with \"solo deal\"; \"solo react\" takes the record's");
     if (closes && ends)
-        return call_fail(call, "give --close or --end, not both");
+        return request_fail(&call->errors, "give --close or --end, not both");
     if (seed && !trench_read_seed(seed, &request->seed))
-        return call_fail(call, "--seed takes a number of up to %d digits, not \"%s\"", SEED_DIGITS, seed);
+        return request_fail(&call->errors, "--seed takes a number of up to %d digits, not \"%s\"", SEED_DIGITS, seed);
     if (!seed)
         request->seed = solo_fresh_seed();
     return call_input_options(call, &request->options.input);
@@ -62,8 +62,9 @@ static bool can_be_printed(struct call *call, struct solo_lines lines)
     const char *after = buffer_finish(&text, &call->arena);
     return before && after &&
            (strcmp(before, after) == 0 || call_value(call, &option_output) ||
-            call_fail(call, "an id in the new lines holds \"##\" and a bracket, or a mark of text direction, and "
-                            "cannot be printed as it is; change the id, or give -o OUT"));
+            request_fail(&call->errors,
+                         "an id in the new lines holds \"##\" and a bracket, or a mark of text direction, and "
+                         "cannot be printed as it is; change the id, or give -o OUT"));
 }
 
 static enum exit_status run(struct call *call)

@@ -1,7 +1,7 @@
 #include "replay/uses/verify.h"
 #include "cli/command.h"
-#include "cli/dialect_options.h"
 #include "read/dialect/dialect.h"
+#include "replay/uses/verify_dialect.h"
 #include "report/text/why_report.h"
 
 #include <stdlib.h>
@@ -77,7 +77,7 @@ static enum exit_status verify_one(struct call *call, const char *name, struct i
     struct page reasons = {.has_colour = call->out.has_colour};
     struct failure_listener listener = {call_value(call, &option_why_failed) ? show_failure : NULL, &reasons};
     struct verification result =
-        verify_ruleset(name, (struct replay_options){input, &call->rulesets}, listener, &errors, &warnings);
+        verify_ruleset(name, (struct replay_options){input, &call->run.rulesets}, listener, &errors, &warnings);
     bool has_faults = errors.count > 0 || (warnings.count > 0 && call_value(call, &option_strict));
     arena.failed = arena.failed || reasons.text.failed;
     enum exit_status status = !result.is_loadable || arena.failed ? EXIT_TROUBLE
@@ -93,6 +93,29 @@ static enum exit_status verify_one(struct call *call, const char *name, struct i
     return status;
 }
 
+static enum exit_status verify_one_dialect(struct call *call, const char *name)
+{
+    struct arena arena = {0};
+    struct errors errors = {.arena = &arena};
+    const struct dialect *dialect = dialect_load_for_user(name, request_position(), game_grammar_at, &errors);
+    struct dialect_verification result = dialect ? verify_dialect(dialect, &errors) : (struct dialect_verification){0};
+    bool is_sound = errors_count(&errors) == 0;
+    enum exit_status status = !dialect || arena.failed ? EXIT_TROUBLE : is_sound ? EXIT_CLEAN : EXIT_FINDINGS;
+    page_add_errors(&call->messages, &errors);
+    call_flush(call);
+    if (dialect) {
+        page_add_position(&call->out, (struct position){.file = name});
+        page_add(&call->out, is_sound ? INK_GREEN : INK_RED, is_sound ? "ok" : "not ok");
+        buffer_add(&call->out.text, ": a dialect with ");
+        buffer_add_count(&call->out.text, result.patterns, "pattern of its own", "patterns of its own");
+        buffer_add(&call->out.text, "; of ");
+        buffer_add_count(&call->out.text, result.passed + result.failed, "example", "examples");
+        buffer_format(&call->out.text, ", %zu hold\n", result.passed);
+    }
+    arena_free(&arena);
+    return status;
+}
+
 static enum exit_status run(struct call *call)
 {
     struct input_options input;
@@ -101,7 +124,7 @@ static enum exit_status run(struct call *call)
     enum exit_status worst = EXIT_CLEAN;
     for (size_t i = 0; i < call->operands.count; i++) {
         enum exit_status status = dialect_is_named(call->operands.words[i])
-                                      ? call_verify_dialect(call, call->operands.words[i])
+                                      ? verify_one_dialect(call, call->operands.words[i])
                                       : verify_one(call, call->operands.words[i], input);
         worst = status > worst ? status : worst;
     }

@@ -1,12 +1,12 @@
 #include "replay/uses/convert.h"
 
-#include "archive/archive.h"
 #include "base/io/files.h"
 #include "base/io/inputs.h"
 #include "base/io/shipped.h"
 #include "record/log_writer.h"
 #include "record/sheet_writer.h"
 #include "record/xml_writer.h"
+#include "replay/series/gather.h"
 #include "replay/sheets/sheets.h"
 
 enum { FLUSH_BYTES = 64 << 10 };
@@ -111,7 +111,7 @@ static void record_replay(struct writer *writer)
     struct replay replay;
     if (conversion->is_series) {
         struct series series = {conversion->options, writer->errors};
-        archive_gather_series(&series, conversion->inputs, true);
+        series_gather(&series, conversion->inputs, true);
         if (series.sheets.count > 0 && series.count == 0 && series.logs.count == 0) {
             const struct grammar *grammar = NULL;
             sheets_merge(series.sheets, conversion->options, &grammar, options.recorder, writer->errors);

@@ -88,14 +88,14 @@ static bool run_example(struct verifier *verifier, const struct rule *rule, cons
     struct arena arena = {0};
     struct errors own_errors = {.arena = &arena};
     struct replay_options options = verifier->options;
-    options.choices.inquiry = (struct inquiry){verifier->listener.hear ? rule->id : NULL, NULL, 0, LIMIT_NUMBER};
+    options.choices.inquiry = (struct inquiry){verifier->listener.notify ? rule->id : NULL, NULL, 0, LIMIT_NUMBER};
     const struct judge *judge = NULL;
     struct outcome outcome = example_play(options, rule, example, &judge, &own_errors);
     verifier->has_given_up = judge && judge_has_given_up(judge);
     take_errors(verifier, &outcome, example);
     bool has_passed = check_outcome(verifier, &outcome, rule, expected);
-    if (!has_passed && judge && verifier->listener.hear)
-        verifier->listener.hear(verifier->listener.user, judge, &outcome);
+    if (!has_passed && judge && verifier->listener.notify)
+        verifier->listener.notify(verifier->listener.user, judge, &outcome);
     arena_free_scratch(&arena, verifier->errors->arena);
     return has_passed;
 }

@@ -10,9 +10,9 @@ struct verification {
     size_t passed, failed, untried; /* examples; one is not tried if an error stands in its way */
 };
 
-/* Is told of each example that fails, with a judge that has the trace for its rule. `hear` may be NULL. */
+/* Is told of each example that fails, with a judge that has the trace for its rule. `notify` may be NULL. */
 struct failure_listener {
-    void (*hear)(void *user, const struct judge *judge, const struct outcome *outcome);
+    void (*notify)(void *user, const struct judge *judge, const struct outcome *outcome);
     void *user;
 };
 

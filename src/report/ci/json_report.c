@@ -1,7 +1,7 @@
 /* "check --format json". Scripts rely on these members: add, but never rename or remove. */
+#include "archive/run/statistics.h"
 #include "report/gap_sentences.h"
 #include "report/report.h"
-#include "report/statistics.h"
 
 enum { REPORT_VERSION = 1 };
 

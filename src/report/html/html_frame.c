@@ -66,8 +66,8 @@ const char *html_side_name(const struct html *html, const char *side)
 void html_add_position(const struct html *html, struct position at)
 {
     if (at.line > 0 && at.file)
-        html_say(html->out, html->language, at.step > 0 ? "%s, step %d" : "%s, line %d", at.file,
-                 at.step > 0 ? at.step : at.line);
+        html_format(html->out, html->language, at.step > 0 ? "%s, step %d" : "%s, line %d", at.file,
+                    at.step > 0 ? at.step : at.line);
     else
         html_add_text(html->out, at.file);
 }

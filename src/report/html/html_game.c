@@ -50,7 +50,7 @@ static void add_header(const struct html *html, const struct outcome *outcome, c
     html_add_between(html, "<p class=\"quiet\">", outcome->path, "");
     if (outcome->ruleset) {
         buffer_add(html->out, " &#183; ");
-        html_say(html->out, html->language, "rule set “%s”", outcome->ruleset);
+        html_format(html->out, html->language, "rule set “%s”", outcome->ruleset);
         html_add_between(html, ", ",
                          language_text(html->language, outcome->is_ruleset_configured
                                                            ? "as configured"

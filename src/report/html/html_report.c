@@ -1,6 +1,7 @@
 #include "report/html/html_report.h"
 
-#include "base/os/platform.h"
+#include "base/io/files.h"
+#include "base/io/inputs.h"
 #include "report/html/html.h"
 
 #include <inttypes.h>
@@ -95,13 +96,16 @@ static bool is_page(const char *path)
     enum { HASH_DIGITS = 8 };
     const char *name = path_name(path);
     bool may_be = strspn(name, "0123456789abcdef") == HASH_DIGITS && strcmp(name + HASH_DIGITS, ".html") == 0 &&
-                  platform_file_kind(path) == FILE_REGULAR;
-    FILE *file = may_be ? platform_open(path) : NULL;
+                  files_kind(path) == FILE_REGULAR;
+    const char *problem = NULL;
+    inputs_begin_probe();
+    struct input_file *file = may_be ? files_open(path, &problem) : NULL;
+    inputs_end_probe();
     if (!file)
         return false;
     char head[HTML_HEAD_BYTES];
-    head[fread(head, 1, sizeof head - 1, file)] = '\0';
-    (void)fclose(file);
+    head[files_read(file, head, sizeof head - 1, &problem)] = '\0';
+    files_close(file);
     return strstr(head, html_generator) != NULL;
 }
 

@@ -14,7 +14,7 @@ static uint32_t next_printable(const char **text)
     return utf8_is_unprintable(character) ? UTF8_REPLACEMENT : character;
 }
 
-void html_say(struct buffer *out, const struct language *language, const char *english, ...)
+void html_format(struct buffer *out, const struct language *language, const char *english, ...)
 {
     struct buffer text = {0};
     va_list arguments;

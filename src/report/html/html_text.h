@@ -8,7 +8,7 @@
 void html_add_text(struct buffer *out, const char *text);
 
 /* The same for a sentence; see language_format. */
-void html_say(struct buffer *out, const struct language *language, const char *english, ...) PRINTF_LIKE(3, 4);
+void html_format(struct buffer *out, const struct language *language, const char *english, ...) PRINTF_LIKE(3, 4);
 
 /* At most `most` characters of it, the last of them an ellipsis if it was cut. */
 void html_add_shortened(struct buffer *out, const char *text, size_t most);

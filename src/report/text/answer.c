@@ -14,10 +14,10 @@ static enum group group_of(const struct outcome *outcome, size_t index)
     if (standing->is_in_baseline || standing_is_set_aside(standing))
         return GROUP_NONE;
     if (outcome_is_inherited(outcome, index))
-        return standing->was_told ? GROUP_NONE : GROUP_INHERITED;
+        return standing->was_reported ? GROUP_NONE : GROUP_INHERITED;
     bool is_own = !outcome->viewer || !finding->side || finding->rule->layer->blames_record ||
                   typed_word_means(outcome->errors->arena, "side", outcome->viewer, finding->side);
-    if (standing->was_told)
+    if (standing->was_reported)
         return is_own ? GROUP_TOLD : GROUP_NONE;
     return is_own ? GROUP_OWN : GROUP_ENEMY;
 }

@@ -29,7 +29,7 @@ void page_move(struct page *page, enum ink ink, struct buffer *text)
     buffer_free(text);
 }
 
-void page_say(struct page *page, enum ink ink, const char *english, ...)
+void page_format(struct page *page, enum ink ink, const char *english, ...)
 {
     struct buffer text = {0};
     va_list arguments;
@@ -158,7 +158,7 @@ void page_add_error(struct page *page, const struct error *error, bool is_warnin
 {
     enum { SOURCE_INDENT = 4 };
     page_add_position(page, error->at);
-    page_say(page, is_warning ? INK_YELLOW : INK_RED, is_warning ? "warning:" : "error:");
+    page_format(page, is_warning ? INK_YELLOW : INK_RED, is_warning ? "warning:" : "error:");
     add_retold_error(page, error->message);
     buffer_add_char(&page->text, '\n');
     if (error->source_line && error->at.column > 0) {
@@ -171,7 +171,7 @@ void page_add_error(struct page *page, const struct error *error, bool is_warnin
     }
     if (error->hint) {
         buffer_add_blanks(&page->text, SOURCE_INDENT);
-        page_say(page, INK_CYAN, "hint:");
+        page_format(page, INK_CYAN, "hint:");
         add_retold_error(page, error->hint);
         buffer_add_char(&page->text, '\n');
     }

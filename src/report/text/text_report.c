@@ -1,9 +1,9 @@
 /* "check" for people: in full, and with --format short. */
 #include "report/text/text_report.h"
 
+#include "archive/run/statistics.h"
 #include "base/text/utf8.h"
 #include "report/sentences.h"
-#include "report/statistics.h"
 #include "report/text/answer.h"
 #include "report/text/text_scene.h"
 
@@ -129,17 +129,17 @@ static void add_result(struct page *page, const struct outcome *outcome, bool ha
         (has_inherited ? sentences_add_no_new_breach : sentences_add_no_breach)(&result, page->language, outcome);
         page_move(page, INK_PLAIN, &result);
         buffer_add(&page->text, ", ");
-        page_say(page, INK_PLAIN, "by the rule set \"%s\"", outcome->ruleset);
+        page_format(page, INK_PLAIN, "by the rule set \"%s\"", outcome->ruleset);
     } else {
         if (is_clean)
-            page_say(page, INK_GREEN, "clean");
+            page_format(page, INK_GREEN, "clean");
         else
             language_add_count(&page->text, page->language, judgement->finding_count, "finding", "findings");
         buffer_add_char(&page->text, ' ');
-        page_say(page, INK_PLAIN,
-                 outcome->events == 1 ? "in %zu event, by the rule set \"%s\""
-                                      : "in %zu events, by the rule set \"%s\"",
-                 outcome->events, outcome->ruleset);
+        page_format(page, INK_PLAIN,
+                    outcome->events == 1 ? "in %zu event, by the rule set \"%s\""
+                                         : "in %zu events, by the rule set \"%s\"",
+                    outcome->events, outcome->ruleset);
     }
     const char *origin = outcome->is_ruleset_configured ? "as configured" : origins[outcome->ruleset_origin];
     buffer_format(&page->text, "%s%s\n", *origin ? ", " : "", language_text(page->language, origin));
@@ -152,7 +152,7 @@ static void add_gaps(struct page *page, const struct outcome *outcome)
         const struct gap *gap = &outcome->gaps[i];
         struct buffer text = {0};
         page_add_position(page, (struct position){.file = outcome->path});
-        page_say(page, INK_RED, gap->is_in_baseline ? "incomplete, as the baseline expects" : "incomplete");
+        page_format(page, INK_RED, gap->is_in_baseline ? "incomplete, as the baseline expects" : "incomplete");
         buffer_add(&page->text, ": ");
         sentences_add_gap(&text, page->language, outcome, gap);
         page_move(page, INK_PLAIN, &text);
@@ -196,7 +196,8 @@ static void add_summary(struct page *page, const struct outcome *outcome, const 
         return;
     page_add_position(page, (struct position){.file = outcome->path});
     if (!outcome->ruleset) {
-        page_say(page, INK_RED, outcome->are_errors_in_baseline ? "not judged, as the baseline expects" : "not judged");
+        page_format(page, INK_RED,
+                    outcome->are_errors_in_baseline ? "not judged, as the baseline expects" : "not judged");
         buffer_add_char(&page->text, '\n');
         return;
     }
@@ -231,7 +232,7 @@ void page_add_notices(struct page *page, const struct run_summary *run)
 {
     for (size_t i = 0; i < run->notice_count; i++) {
         page_add_position(page, run->notices[i].at);
-        page_say(page, INK_YELLOW, "warning:");
+        page_format(page, INK_YELLOW, "warning:");
         buffer_add_char(&page->text, ' ');
         page_add(page, INK_PLAIN, run->notices[i].message);
         buffer_add_char(&page->text, '\n');
@@ -299,7 +300,7 @@ static void add_ending(const struct report *report, struct page *page)
 static void add_warning(const struct report *report, struct page *page)
 {
     if (report->run->warning) {
-        page_say(page, INK_YELLOW, "Warning:");
+        page_format(page, INK_YELLOW, "Warning:");
         buffer_add_char(&page->text, ' ');
         page_add(page, INK_BOLD, report->run->warning);
         buffer_add(&page->text, "\n\n");
@@ -323,7 +324,7 @@ static void add_in_full(struct report *report, const struct outcome *whole)
     const struct outcome *outcome = &folded;
     bool needs_gaps = outcome_status(outcome) == GAME_INCOMPLETE;
     for (size_t i = 0; i < outcome->judgement.finding_count; i++) {
-        if (outcome->standings[i].is_in_baseline || outcome->standings[i].was_told)
+        if (outcome->standings[i].is_in_baseline || outcome->standings[i].was_reported)
             continue;
         if (needs_gaps) {
             add_gaps(report->out, outcome);
@@ -349,7 +350,7 @@ static void add_in_short(struct report *report, const struct outcome *whole)
     const struct outcome *outcome = &shown;
     for (size_t i = 0; i < outcome->judgement.finding_count; i++) {
         const struct standing *standing = &outcome->standings[i];
-        if (standing->is_in_baseline || standing->was_told)
+        if (standing->is_in_baseline || standing->was_reported)
             continue;
         const struct finding *finding = &outcome->judgement.findings[i];
         add_heading(report->out, finding, verdict_names[finding->verdict]);

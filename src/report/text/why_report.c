@@ -120,9 +120,9 @@ void why_write_text(struct page *page, const struct outcome *outcome, const stru
     page_add(page, INK_PLAIN, trace->rule->name);
     size_t judged = counts[CASE_FINDING] + counts[CASE_SILENT];
     buffer_add_char(&page->text, ' ');
-    page_say(page, INK_PLAIN,
-             judged == 1 ? "was judged %zu time, and fired in %zu" : "was judged %zu times, and fired in %zu", judged,
-             counts[CASE_FINDING]);
+    page_format(page, INK_PLAIN,
+                judged == 1 ? "was judged %zu time, and fired in %zu" : "was judged %zu times, and fired in %zu",
+                judged, counts[CASE_FINDING]);
     buffer_add_char(&page->text, '\n');
     struct buffer remark = {0};
     if (trace->case_count == 0)

@@ -1,0 +1,232 @@
+#include "archive/options/check_options.h"
+
+#include "archive/rulings/fingerprint.h"
+#include "base/text/typed_word.h"
+#include "replay/participants.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+static const char *trimmed(struct arena *arena, const char *start, const char *end)
+{
+    while (start < end && strchr(" \t", *start))
+        start++;
+    while (end > start && strchr(" \t", end[-1]))
+        end--;
+    return arena_text_part(arena, start, (size_t)(end - start));
+}
+
+/* "French=Roux, Anna, Allied=Ben": a name runs to the last comma before the next "=". */
+static bool parse_players(struct check_options *check, const char *text, struct errors *errors)
+{
+    for (const char *rest = text; rest;) {
+        const char *equals = rest + strcspn(rest, "=");
+        const char *end = *equals ? equals + 1 + strcspn(equals + 1, "=") : equals;
+        while (*end && end > equals && *end != ',')
+            end--;
+        struct participant named = {trimmed(errors->arena, rest, equals),
+                                    trimmed(errors->arena, equals + (end > equals), end)};
+        check->players = arena_grow(errors->arena, check->players, check->player_count, sizeof named);
+        if (errors->arena->failed)
+            return false;
+        if (!*named.side || !*named.player)
+            return request_fail(
+                errors, "players are given as SIDE=NAME, such as \"French=Anna, Allied=Ben\", not \"%s\"", text);
+        check->players[check->player_count++] = named;
+        rest = *end ? end + 1 : NULL;
+    }
+    return true;
+}
+
+static void add_narrowing_values(struct buffer *note, const struct language *language, const char *option,
+                                 struct word_list values)
+{
+    for (size_t i = 0; i < values.count; i++)
+        buffer_format(note, "%s --%s %s", note->length > 0 ? "" : language_text(language, "Checked with"), option,
+                      values.words[i]);
+}
+
+/* A "clean" must not be taken for more than it is. */
+static void add_narrowing_options(struct buffer *note, const struct language *language,
+                                  const struct user_options *given)
+{
+    if (given->has_turns)
+        buffer_format(note, "%s --turn %" PRId64, language_text(language, "Checked with"), given->turns.first);
+    if (given->has_turns && given->turns.last != given->turns.first)
+        buffer_format(note, "-%" PRId64, given->turns.last);
+    add_narrowing_values(note, language, "select", given->select);
+    add_narrowing_values(note, language, "ignore", given->ignore);
+    add_narrowing_values(note, language, "set", given->settings);
+    buffer_add(note, note->length > 0 ? "." : "");
+}
+
+static void add_narrowing_lines(struct buffer *note, const struct language *language, const struct config *config)
+{
+    const struct config_file *file = NULL;
+    for (size_t i = 0; i < config->count; i++) {
+        const struct config_line *line = &config->lines[i];
+        if (!(line->key->traits & KEY_MAY_EXCUSE))
+            continue;
+        if (line->file != file) {
+            buffer_add(note, file ? ". " : note->length > 0 ? " " : "");
+            language_format(note, language, "Set in %s:", line->file->path);
+        }
+        buffer_format(note, "%s %s = %s", line->file == file ? ";" : "", line->key->name, line->written);
+        file = line->file;
+    }
+    buffer_add(note, file ? "." : "");
+}
+
+static const char *describe_narrowing(struct arena *arena, const struct check_options *check,
+                                      const struct config *config)
+{
+    struct buffer note = {0};
+    add_narrowing_options(&note, check->language, check->given);
+    add_narrowing_lines(&note, check->language, config);
+    const char *text = buffer_finish(&note, arena);
+    return text && *text ? text : NULL;
+}
+
+/* A stranger's file chooses a rule set as a stranger's record does. */
+static const struct ruleset *load_ruleset(struct ruleset_cache *rulesets, const struct user_options *user,
+                                          const struct config_line *line, struct errors *errors)
+{
+    if (!line || line->file->is_own)
+        return user_ruleset(rulesets, user->ruleset, errors);
+    struct allowed_folders allowed = allowed_folders_around(errors->arena, line->file->path, user->game_folder);
+    const char *name = typed_word_in_english(errors->arena, "ruleset", line->written);
+    return ruleset_cache_load_for_record(rulesets, name, line->at, &allowed, errors);
+}
+
+static enum verdict failing_verdict_of(const struct user_options *user)
+{
+    return user->has_failing_verdict ? user->failing_verdict : user->side ? VERDICT_REVIEW : VERDICT_VIOLATION;
+}
+
+static bool read_terms(struct check_options *check, const struct user_options *user, const struct config_line *ruleset,
+                       struct errors *errors)
+{
+    struct replay_options *options = &check->options;
+    *check = (struct check_options){
+        .given = check->given,
+        .may_get_side = check->may_get_side,
+        .options = {.rulesets = options->rulesets,
+                    .looks_ahead = user->looks_ahead,
+                    .wants_frames = options->wants_frames,
+                    .is_unfinished = options->is_unfinished},
+        .turns = user->has_turns ? user->turns : (struct turn_range){0, LIMIT_NUMBER},
+        .warning = umpire_warning(user->is_for_umpire, check->language),
+        .language = check->language,
+        .failing_verdict = (int)failing_verdict_of(user),
+        .has_configured_ruleset = ruleset != NULL,
+        .is_trusting = user->is_trusting,
+    };
+    if (user->looks_ahead && !user->side && !check->may_get_side)
+        return request_fail(errors, "--ahead needs --side, the side whose attacks are to be tried");
+    for (size_t i = 0; i < user->players.count; i++) {
+        if (!parse_players(check, user->players.words[i], errors))
+            return false;
+    }
+    if (!user_input_options(user, check->may_get_side, &options->input, errors) ||
+        !user_rule_choices(user, &options->choices, errors))
+        return false;
+    options->has_wanted_turns = user->has_turns;
+    options->wanted_turns = check->turns;
+    if (!user->ruleset)
+        return true;
+    struct bound_choices bound;
+    options->ruleset = load_ruleset(options->rulesets, user, ruleset, errors);
+    return options->ruleset && choices_bind(options->ruleset, &options->choices, &bound, request_position(), errors);
+}
+
+bool check_options_prepare(struct check_options *check, struct run_context *run, const struct user_options *given,
+                           bool may_get_side)
+{
+    *check = (struct check_options){given, may_get_side, {.rulesets = &run->rulesets}, .language = run->language};
+    if (!read_terms(check, given, NULL, run->errors))
+        return false;
+    check->narrowing = describe_narrowing(run->errors->arena, check, &(struct config){0});
+    return !run->errors->arena->failed;
+}
+
+bool check_options_configure(struct check_options *check, const struct config *config, struct ruleset_cache *rulesets,
+                             struct errors *errors)
+{
+    struct arena *arena = errors->arena;
+    check->options.rulesets = rulesets;
+    if (config->errors) {
+        /* Not through the file's own arena, which another thread is using. */
+        errors_copy(errors, &(struct errors){arena, config->errors->items, config->errors->count});
+        return false;
+    }
+    if (config->count == 0 && !check->may_get_side)
+        return true;
+    check->may_get_side = false;
+    struct user_options configured = config_apply(config, check->given, arena);
+    if (read_terms(check, &configured, config_line_for(config, "ruleset"), errors))
+        check->narrowing = describe_narrowing(arena, check, config);
+    check->options.input.free_text.is_dialect_submitted = config_is_submitted(config, "dialect");
+    check->has_submitted_players = config_is_submitted(config, "players");
+    /* The options were sound by themselves, so the fault is the file's. */
+    for (size_t i = 0; config->count > 0 && i < errors->count; i++) {
+        struct position *at = &errors->items[i].at;
+        if (strcmp(at->file, request_position().file) == 0)
+            *at = config_blame(config, errors->items[i].message);
+    }
+    return errors_count(errors) == 0;
+}
+
+const struct replay_options *check_options_for_replay(struct check_options *check, struct replay *replay)
+{
+    check->options.recorder = (struct statement_sink){participants_take, &replay->outcome};
+    return &check->options;
+}
+
+/* As the game names it. */
+static const char *side_meant(const struct outcome *outcome, const char *typed)
+{
+    const char *sides[LIMIT_SIDES + 1] = {0};
+    for (size_t i = 0; i < outcome->participant_count; i++)
+        sides[i] = outcome->participants[i].side;
+    int place = typed_word_find(outcome->errors->arena, "side", typed, sides);
+    return place < 0 ? typed : sides[place];
+}
+
+void check_options_conclude(const struct check_options *check, struct outcome *outcome)
+{
+    struct arena *arena = outcome->errors->arena;
+    /* Before the players are named, so that doing so loses no ruling. */
+    fingerprint_findings(outcome, arena);
+    for (size_t i = 0; i < check->player_count; i++) {
+        const struct participant *named = &check->players[i];
+        struct participant meant = {side_meant(outcome, named->side), named->player};
+        const char *note = participants_name_player(outcome, meant) || !outcome->ruleset
+                               ? NULL
+                               : arena_format(arena, "%s was named for the side \"%s\", which this game does not have.",
+                                              named->player, named->side);
+        if (note)
+            word_list_add(&outcome->notes, arena, note);
+    }
+    outcome->scope = language_retold(check->language, "note", outcome->scope, arena);
+    if (check->narrowing)
+        outcome->scope = arena_format(arena, "%s%s%s", check->narrowing, outcome->scope ? " " : "",
+                                      outcome->scope ? outcome->scope : "");
+    outcome->is_narrowed = check->options.choices.select.count + check->options.choices.ignore.count > 0;
+    outcome->are_players_submitted = check->has_submitted_players;
+    outcome->warning = check->warning;
+    outcome->is_ruleset_configured = check->has_configured_ruleset;
+}
+
+void check_options_keep_turns(const struct check_options *check, struct outcome *outcome)
+{
+    struct judgement *judgement = &outcome->judgement;
+    size_t kept = 0;
+    for (size_t i = 0; i < judgement->finding_count; i++) {
+        if (judgement->findings[i].last_turn >= check->turns.first &&
+            judgement->findings[i].turn <= check->turns.last) {
+            outcome->standings[kept] = outcome->standings[i];
+            judgement->findings[kept++] = judgement->findings[i];
+        }
+    }
+    judgement->finding_count = kept;
+}

@@ -1,0 +1,78 @@
+#include "archive/options/user_options.h"
+
+#include "base/io/files.h"
+#include "base/io/shipped.h"
+#include "base/text/typed_word.h"
+#include "read/dialect/dialect.h"
+#include "read/tiller/profile.h"
+
+enum { USUAL_SIGHT = 20 };
+
+static bool load_dialect(const struct user_options *options, struct input_options *input, struct errors *errors)
+{
+    input->free_text = (struct free_text_options){.setup = options->setup, .lists_unmatched = options->lists_unmatched};
+    if (!options->dialect)
+        return !options->setup || request_fail(errors, "--setup goes with --dialect");
+    /* The user named the set-up, so it may read its own map wherever the text lies. */
+    if (options->setup && !input->game_folder)
+        input->game_folder = game_folder_of(errors->arena, options->setup);
+    input->free_text.dialect = dialect_load_for_user(options->dialect, request_position(), game_grammar_at, errors);
+    return input->free_text.dialect != NULL;
+}
+
+bool user_input_options(const struct user_options *options, bool may_get_side, struct input_options *input,
+                        struct errors *errors)
+{
+    *input = (struct input_options){options->game_folder, NULL, options->side,
+                                    options->sight != 0 ? options->sight : USUAL_SIGHT, options->is_for_umpire};
+    if (input->side && input->is_for_umpire)
+        return request_fail(errors, "give --side or --umpire, not both");
+    if (options->sight != 0 && ((!input->side && !may_get_side) || input->sight < 1 || input->sight > LIMIT_MAP_SIDE))
+        return request_fail(errors, "--sight takes a number of hexes from 1 to %d, and goes with --side",
+                            LIMIT_MAP_SIDE);
+    if (input->game_folder && files_kind(input->game_folder) != FILE_FOLDER)
+        return request_fail(errors, "--game-dir: there is no folder \"%s\"", input->game_folder);
+    input->vassal = (struct vassal_options){{options->modules.words, options->modules.count}, options->mapping};
+    input->profile = profile_load(options->profile, errors);
+    return input->profile != NULL && load_dialect(options, input, errors);
+}
+
+static bool split_at_commas(struct word_list values, const char *option, struct word_list *words, struct errors *errors)
+{
+    for (size_t i = 0; i < values.count; i++) {
+        char *rest = arena_text(errors->arena, values.words[i]);
+        for (const char *word; rest && (word = text_cut_word(&rest, ", "));)
+            word_list_add(words, errors->arena, word);
+    }
+    if (values.count > 0 && words->count == 0)
+        return request_fail(errors, "--%s names no rule", option);
+    return !errors->arena->failed;
+}
+
+bool user_rule_choices(const struct user_options *options, struct rule_choices *choices, struct errors *errors)
+{
+    *choices = (struct rule_choices){.settings = options->settings};
+    return split_at_commas(options->select, "select", &choices->select, errors) &&
+           split_at_commas(options->ignore, "ignore", &choices->ignore, errors);
+}
+
+const char *user_ruleset_name(struct arena *arena, const char *typed)
+{
+    return shipped_find("rulesets", typed) || files_kind(typed) == FILE_REGULAR
+               ? typed
+               : typed_word_in_english(arena, "ruleset", typed);
+}
+
+const struct ruleset *user_ruleset(struct ruleset_cache *rulesets, const char *typed, struct errors *errors)
+{
+    const char *name = typed ? user_ruleset_name(errors->arena, typed) : game_kind_at(0)->default_ruleset;
+    return ruleset_cache_load_for_user(rulesets, name, errors);
+}
+
+const char *umpire_warning(bool is_for_umpire, const struct language *language)
+{
+    if (!is_for_umpire)
+        return NULL;
+    return language_text(language,
+                         "This is for the umpire and shows both armies. Keep it from the players while the game runs.");
+}

@@ -1,0 +1,54 @@
+/* How the user wants games read and judged. A hexlint.conf can set most of this too. */
+#ifndef HEXLINT_ARCHIVE_OPTIONS_USER_OPTIONS_H
+#define HEXLINT_ARCHIVE_OPTIONS_USER_OPTIONS_H
+
+#include "archive/run_context.h"
+#include "replay/replay.h"
+
+/* What is zero was not given. The texts outlive the work that is done with them. */
+struct user_options {
+    /* For reading. */
+    const char *side; /* whose view is wanted */
+    bool is_for_umpire;
+    int sight; /* in hexes, with a side */
+    const char *game_folder;
+    const char *profile, *dialect, *mapping; /* each a shipped name or a file */
+    const char *setup;
+    struct word_list modules;
+    bool lists_unmatched;
+
+    /* For judging. */
+    const char *ruleset;             /* a shipped name or a file */
+    struct word_list settings;       /* NAME=VALUE */
+    struct word_list select, ignore; /* each may name several rules, with commas */
+
+    /* Only for a check or a decision. */
+    struct word_list players; /* SIDE=NAME; each may name several, with commas */
+    const char *rulings;
+    const char *config; /* the one file to use in place of any hexlint.conf */
+    bool uses_no_config;
+    bool uses_all_rules; /* whatever a hexlint.conf selects or ignores */
+    bool has_turns;
+    struct turn_range turns;
+    bool has_failing_verdict;
+    enum verdict failing_verdict;
+    bool looks_ahead;
+    bool is_trusting; /* of the terms that came with the games */
+};
+
+/* These two give false after an error. The errors' arena owns the result. With `may_get_side`, a hexlint.conf may yet
+ * name the side that other options need. */
+bool user_input_options(const struct user_options *options, bool may_get_side, struct input_options *input,
+                        struct errors *errors);
+bool user_rule_choices(const struct user_options *options, struct rule_choices *choices, struct errors *errors);
+
+/* A shipped set may be named in any language, unless a file has that name. */
+const char *user_ruleset_name(struct arena *arena, const char *typed);
+
+/* Without a name, the default kind of game's set. NULL after an error. */
+const struct ruleset *user_ruleset(struct ruleset_cache *rulesets, const char *typed, struct errors *errors);
+
+/* What must head the output if it is for the umpire; else NULL. */
+const char *umpire_warning(bool is_for_umpire, const struct language *language);
+
+#endif

@@ -1,0 +1,149 @@
+#include "archive/rulings/game_name.h"
+
+#include "archive/rulings/same_record.h"
+#include "base/io/files.h"
+#include "base/io/inputs.h"
+#include "base/io/key_file.h"
+#include "base/text/utf8.h"
+#include "read/reader.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+static const char standard_input_prefix[] = "- ";
+
+const char *game_name_base(struct arena *arena, const char *file)
+{
+    const char *folder = path_folder(arena, file);
+    return folder ? files_real_path(arena, folder) : NULL;
+}
+
+const char *game_name_shared_base(struct arena *arena, const char *file)
+{
+    const char *target = platform_follow_links(arena, file);
+    return target ? game_name_base(arena, target) : NULL;
+}
+
+/* What a line of a key file would lose or hide is written as \xNN, so that no two paths get one name. */
+static const char *escape(struct arena *arena, const char *way)
+{
+    struct buffer name = {0};
+    for (const char *rest = way; *rest;) {
+        const char *start = rest;
+        uint32_t character = utf8_next(&rest);
+        bool is_malformed = character == UTF8_REPLACEMENT && rest == start + 1;
+        bool is_trimmed = (start == way || !*rest) && (utf8_is_blank(character) || character == '"');
+        bool is_escaped =
+            is_malformed || is_trimmed || utf8_is_unprintable(character) || (character == '\\' && *rest == 'x');
+        for (; start < rest; start++)
+            buffer_format(&name, is_escaped ? "\\x%02x" : "%c", (unsigned char)*start);
+    }
+    return buffer_finish(&name, arena);
+}
+
+static const char *way_to(const struct game_name *name, const char *path)
+{
+    const char *real = path ? files_real_path(name->arena, path) : NULL;
+    return real ? path_between(name->arena, name->folder, real) : path;
+}
+
+static void note_fit(struct game_name *name, const char *text, enum name_fit fit)
+{
+    const char *key = text ? path_key(name->arena, text) : NULL;
+    enum name_fit *known = key ? table_find(&name->fits, key) : NULL;
+    if (key && !known && (known = arena_alloc(name->arena, sizeof *known)))
+        table_put(&name->fits, name->arena, key, known);
+    if (known && *known < fit)
+        *known = fit;
+}
+
+/* Returns the name of that path. */
+static const char *note_path(struct game_name *name, const char *path, enum name_fit fit)
+{
+    const char *way = way_to(name, path);
+    if (!way)
+        return NULL;
+    note_fit(name, key_file_as_stored(name->arena, way), FITS_VAGUELY);
+    const char *text = escape(name->arena, way);
+    note_fit(name, text, fit);
+    return text;
+}
+
+static void note_part(struct game_name *name, const char *path)
+{
+    note_path(name, path, FITS_AS_PART);
+    note_path(name, path_folder(name->arena, path), FITS_AS_PART);
+}
+
+struct game_name game_name_of(const char *folder, const struct outcome *outcome)
+{
+    const char *path = outcome->own_path ? outcome->own_path : outcome->path;
+    struct game_name name = {NULL, folder, path, outcome->errors->arena};
+    if (files_is_standard_input(path)) {
+        name.text = arena_format(name.arena, "%s%016" PRIx64, standard_input_prefix, inputs_standard_input_hash());
+        note_fit(&name, name.text, FITS_EXACTLY);
+        note_fit(&name, path, FITS_VAGUELY);
+    } else if (files_kind(path) != FILE_SPECIAL) {
+        name.text = note_path(&name, path, FITS_EXACTLY);
+    }
+    if (outcome->own_path)
+        note_path(&name, outcome->path, FITS_VAGUELY);
+    for (size_t i = 0; i < outcome->parts.count; i++)
+        note_part(&name, outcome->parts.words[i]);
+    if (text_ends_with_any(path, save_endings))
+        note_part(&name, path);
+    return name;
+}
+
+/* 0 unless it is a log or XML. */
+static size_t format_length(const char *name)
+{
+    static const char *const endings[] = {".hexlog", ".hexlog.gz", ".xml", ".xml.gz"};
+    for (size_t i = 0; i < COUNT_OF(endings); i++) {
+        if (text_ends_with(name, endings[i]))
+            return strlen(endings[i]);
+    }
+    return 0;
+}
+
+/* While both files are there, they must also hold the same record: a.xml may be another game than a.hexlog. */
+static bool is_in_other_format(const struct game_name *name, const char *ending)
+{
+    const char *real = files_real_path(name->arena, name->path);
+    const char *other =
+        real ? arena_format(name->arena, "%.*s%s", (int)(strlen(real) - format_length(real)), real, ending) : NULL;
+    enum file_kind kind = other ? files_kind(other) : FILE_SPECIAL;
+    return kind == FILE_MISSING || (kind == FILE_REGULAR && records_are_same(real, other, name->arena));
+}
+
+enum name_fit game_name_fit(struct game_name *name, const char *stored)
+{
+    const char *key = path_key(name->arena, stored);
+    const enum name_fit *known = key ? table_find(&name->fits, key) : NULL;
+    if (known || !name->text)
+        return known ? *known : FITS_NOT;
+    size_t stem = strlen(stored) - format_length(stored);
+    if (!stored[stem] || format_length(name->text) == 0 || strlen(name->text) != stem + format_length(name->text) ||
+        strncmp(stored, name->text, stem) != 0)
+        return FITS_NOT;
+    enum name_fit fit = is_in_other_format(name, stored + stem) ? FITS_AS_OTHER_FORMAT : FITS_NOT;
+    note_fit(name, stored, fit);
+    return fit;
+}
+
+bool game_name_is_standard_input(const char *stored)
+{
+    return files_is_standard_input(stored) || text_starts_with(stored, standard_input_prefix);
+}
+
+bool game_name_exists(const char *folder, const char *stored)
+{
+    if (game_name_is_standard_input(stored) || strstr(stored, "\\x"))
+        return true;
+    struct arena arena = {0};
+    /* Only a game on another drive has an absolute name. */
+    const char *path = platform_is_absolute(stored) ? stored : path_join(&arena, folder, stored);
+    bool exists = !path || platform_is_remote(stored) || files_kind(path) != FILE_MISSING;
+    arena_free(&arena);
+    return exists;
+}

@@ -1,0 +1,42 @@
+/* A file of the board's decisions. */
+#ifndef HEXLINT_ARCHIVE_RULINGS_RULINGS_H
+#define HEXLINT_ARCHIVE_RULINGS_RULINGS_H
+
+#include "base/text/buffer.h"
+#include "base/text/notices.h"
+#include "replay/outcome.h"
+
+struct rulings {
+    const char *path;
+    const char *folder; /* its real path */
+    bool has_version;
+    struct filed_ruling *items;
+    size_t count;
+    struct table by_fingerprint;
+    struct table checked_games;
+    struct arena *arena;
+};
+
+/* `path` outlives the result, which the errors' arena owns. A file that may be missing then has no rulings.
+ * NULL after errors. */
+struct rulings *rulings_load(const char *path, bool may_be_missing, struct errors *errors);
+
+/* Gives the outcome's findings their rulings. */
+void rulings_apply(struct rulings *rulings, struct outcome *outcome);
+
+/* Tells of each ruling that no finding had, unless its game is there and was not checked; and of each that is vague
+ * about its game. */
+void rulings_report_unused(const struct rulings *rulings, struct notices *notices);
+
+/* The last ruling with the same fingerprint and the same `game`, which `like` must have. NULL if there is none. */
+const struct ruling *rulings_latest(const struct rulings *rulings, const struct ruling *like);
+
+/* A ruling on this finding, with all but the decision, `by` and `why`; and with no `game` if that has no name.
+ * The outcome's arena owns its texts. */
+struct ruling rulings_draft(const struct rulings *rulings, const struct outcome *outcome, size_t finding);
+
+/* The whole file, with one more ruling at its end. False after an error. */
+bool rulings_write(const struct rulings *rulings, const struct ruling *added, struct buffer *out,
+                   struct errors *errors);
+
+#endif

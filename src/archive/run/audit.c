@@ -1,0 +1,156 @@
+#include "archive/run/audit.h"
+
+#include "archive/rulings/game_name.h"
+#include "archive/rulings/hidden.h"
+#include "archive/run/statistics.h"
+#include "base/io/files.h"
+
+#include <string.h>
+
+struct loaded_rulings {
+    const char *path;
+    struct rulings *rulings; /* NULL if the file has errors */
+    struct errors errors;
+    struct loaded_rulings *next;
+};
+
+static struct loaded_rulings *find_loaded(const struct audit *audit, const struct config *config)
+{
+    const struct config_line *line = config_line_for(config, "rulings");
+    const char *path = line ? line->value : audit->request->options.rulings;
+    struct loaded_rulings *loaded = path ? audit->rulings : NULL;
+    while (loaded && strcmp(loaded->path, path) != 0)
+        loaded = loaded->next;
+    return loaded;
+}
+
+static bool load_rulings(struct audit *audit, const char *path, bool may_be_missing, bool is_own)
+{
+    struct errors *errors = audit->run->errors;
+    struct loaded_rulings *loaded = arena_alloc(errors->arena, sizeof *loaded);
+    if (!loaded)
+        return false;
+    *loaded = (struct loaded_rulings){path, .errors.arena = errors->arena, .next = audit->rulings};
+    loaded->rulings = rulings_load(path, may_be_missing, &loaded->errors);
+    audit->rulings = loaded;
+    /* A stranger's file stops only the games that it is for. */
+    if (is_own)
+        errors_copy(errors, &loaded->errors);
+    return errors_count(errors) == 0;
+}
+
+bool audit_open(struct audit *audit, struct run_context *run, const struct check_request *request, bool is_for_decision)
+{
+    *audit = (struct audit){run, request, is_for_decision, {run->errors->arena}, request->options.is_for_umpire};
+    if (request->wants_statistics)
+        audit->statistics = statistics_create(run->errors->arena);
+    return (!request->options.rulings || load_rulings(audit, request->options.rulings, is_for_decision, true)) &&
+           (!request->baseline || (audit->baseline = baseline_load(request->baseline, run->errors)));
+}
+
+bool audit_expect(struct audit *audit, const struct config *config)
+{
+    const struct config_line *umpire = config_line_for(config, "umpire");
+    audit->is_for_umpire = audit->is_for_umpire || (umpire && umpire->value);
+    const struct config_line *line = config_line_for(config, "rulings");
+    if (!line || find_loaded(audit, config))
+        return true;
+    if (files_kind(line->value) == FILE_MISSING && !audit->is_for_decision)
+        notices_add(&audit->notices, line->at, "there is no file \"%s\" yet, so no finding has a ruling", line->value);
+    return load_rulings(audit, line->value, true, line->file->is_own);
+}
+
+struct rulings *audit_rulings_for(const struct audit *audit, const struct config *config)
+{
+    const struct loaded_rulings *loaded = find_loaded(audit, config);
+    return loaded && !config_is_submitted(config, "rulings") ? loaded->rulings : NULL;
+}
+
+bool audit_begin(struct audit *audit, struct buffer *new_baseline)
+{
+    const char *path = audit->request->new_baseline;
+    if (!path)
+        return true;
+    audit->new_baseline = new_baseline;
+    audit->new_baseline_folder = game_name_shared_base(audit->run->errors->arena, path);
+    if (!audit->new_baseline_folder)
+        return errors_add(audit->run->errors, (struct position){.file = path}, "cannot read this folder");
+    baseline_write_heading(new_baseline);
+    return true;
+}
+
+static void find_hidden(const struct audit *audit, const struct check_options *check, const struct config *config,
+                        struct outcome *outcome)
+{
+    struct rulings *rulings = audit_rulings_for(audit, config);
+    for (const struct strict_replay *replay = outcome->strict_replays; replay; replay = replay->next) {
+        struct outcome strict = *outcome;
+        strict.judgement = replay->judgement;
+        strict.standings = replay->standings;
+        strict.notes = (struct word_list){0};
+        if (rulings)
+            rulings_apply(rulings, &strict);
+        check_options_keep_turns(check, &strict);
+        hidden_collect(outcome, check->failing_verdict, &strict, replay->failing_verdict);
+    }
+    if (outcome->hidden_count > 0)
+        outcome_add_gap(outcome, (struct gap){GAP_HIDDEN_FINDINGS, .count = outcome->hidden_count});
+}
+
+static enum exit_status decide_failures(struct outcome *outcome, int failing_verdict)
+{
+    enum exit_status status = outcome_has_new_gap(outcome) ? EXIT_INCOMPLETE : EXIT_CLEAN;
+    for (size_t i = 0; i < outcome->judgement.finding_count; i++) {
+        struct standing *standing = &outcome->standings[i];
+        standing->fails = !standing->is_in_baseline && outcome_would_fail(outcome, i, failing_verdict);
+        status = standing->fails ? EXIT_FINDINGS : status;
+    }
+    return errors_count(outcome->errors) > 0 && !outcome->are_errors_in_baseline ? EXIT_TROUBLE : status;
+}
+
+static enum exit_status worse_status(enum exit_status one, enum exit_status other)
+{
+    static const int ranks[] = {[EXIT_CLEAN] = 0, [EXIT_INCOMPLETE] = 1, [EXIT_FINDINGS] = 2, [EXIT_TROUBLE] = 3};
+    return ranks[one] > ranks[other] ? one : other;
+}
+
+void audit_add(struct audit *audit, const struct check_options *check, const struct config *config,
+               struct outcome *outcome)
+{
+    struct loaded_rulings *loaded = find_loaded(audit, config);
+    struct errors *errors = &audit->game_errors;
+    *errors = (struct errors){outcome->errors->arena};
+    if (loaded && loaded->rulings) {
+        rulings_apply(loaded->rulings, outcome);
+    } else if (loaded) {
+        errors_copy(errors, &loaded->errors);
+        errors_copy(errors, outcome->errors);
+    }
+    check_options_keep_turns(check, outcome);
+    find_hidden(audit, check, config, outcome);
+    outcome->errors = errors->count > 0 ? errors : outcome->errors;
+    /* The errors say more, and may be the cause. */
+    if (errors_count(outcome->errors) > 0)
+        outcome->gap_count = outcome->hidden_count = 0;
+    if (audit->baseline)
+        baseline_apply(audit->baseline, outcome);
+    if (audit->new_baseline)
+        baseline_write_game(audit->new_baseline, audit->new_baseline_folder, outcome);
+    audit->status = worse_status(decide_failures(outcome, check->failing_verdict), audit->status);
+    audit->games++;
+    if (audit->statistics)
+        statistics_add(audit->statistics, outcome);
+    if (audit->last_reported)
+        last_reported_mark(audit->last_reported, outcome);
+}
+
+void audit_end(struct audit *audit)
+{
+    for (const struct loaded_rulings *loaded = audit->rulings; loaded; loaded = loaded->next) {
+        /* A watch reports only the latest turn. */
+        if (loaded->rulings && !audit->last_reported)
+            rulings_report_unused(loaded->rulings, &audit->notices);
+    }
+    if (audit->statistics)
+        statistics_sort(audit->statistics);
+}

@@ -1,0 +1,37 @@
+#include "archive/run/save_check.h"
+
+#include "base/io/files.h"
+#include "replay/inherited.h"
+#include "replay/series/save_copies.h"
+
+bool save_check_prepare(const char *folder, const char *folder_of_saves, struct errors *errors)
+{
+    return !folder || (folder_of_saves && platform_create_folder(folder) && !files_are_same(folder_of_saves, folder)) ||
+           request_fail(errors, "--keep needs a folder of its own that can be written to, and \"%s\" is none", folder);
+}
+
+/* The save stands where the game wrote it, so its companions are found; the copies need to be told where. */
+static void replay_save(const void *user, struct check_options *check, struct replay *replay, struct errors *errors)
+{
+    const struct kept_save *save = user;
+    const struct replay_options *options = check_options_for_replay(check, replay);
+    if (save->folder && !options->input.game_folder)
+        check->options.input.game_folder = game_folder_of(errors->arena, save->path);
+    int first_turn = 0;
+    if (save->folder)
+        first_turn = keep_replay(replay, *save, options, errors);
+    else
+        replay_file(replay, save->path, options, errors);
+    check->turns.first = first_turn > check->turns.first ? first_turn : check->turns.first;
+    inherited_mark(replay);
+}
+
+void save_check_replay(const char *path, const char *folder, struct replayable game, struct check_options *check,
+                       struct replay *replay, struct errors *errors)
+{
+    struct kept_save save = {path, folder, folder ? keep_save(path, folder, check->options.input, errors) : NULL};
+    game.replay = replay_save;
+    game.user = &save;
+    replay_save(&save, check, replay, errors);
+    trust_replay_strictly(&game, check, replay);
+}

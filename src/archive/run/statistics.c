@@ -1,0 +1,98 @@
+#include "archive/run/statistics.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+struct statistics *statistics_create(struct arena *arena)
+{
+    struct statistics *statistics = arena_alloc(arena, sizeof *statistics);
+    if (statistics)
+        statistics->arena = arena;
+    return statistics;
+}
+
+/* Counts the present game for the row. A NULL key always gives a new one. NULL when memory runs out. */
+static struct statistics_row *find_row(struct statistics *statistics, enum statistics_group group, const char *key,
+                                       const char *name)
+{
+    struct arena *arena = statistics->arena;
+    struct statistics_table *table = &statistics->tables[group];
+    struct statistics_row *row = key ? table_find(&table->by_name, key) : NULL;
+    if (!row) {
+        struct statistics_row **rows = arena_grow(arena, table->rows, table->count, sizeof(struct statistics_row *));
+        row = arena_alloc(arena, sizeof *row);
+        key = key ? arena_text(arena, key) : NULL;
+        name = arena_text(arena, name);
+        if (arena->failed || !row || !rows || (key && !table_put(&table->by_name, arena, key, row)))
+            return NULL;
+        row->name = name;
+        rows[table->count++] = row;
+        table->rows = rows;
+    }
+    row->games += row->last_game != statistics->games;
+    row->incomplete += row->last_game != statistics->games && group != BY_RULE && statistics->is_game_incomplete;
+    row->last_game = statistics->games;
+    return row;
+}
+
+static struct statistics_row *find_rule(struct statistics *statistics, const struct rule *rule, struct arena *scratch)
+{
+    const char *key = arena_format(scratch, "%s\n%s", rule->layer->name, rule->id);
+    statistics->arena->failed = statistics->arena->failed || !key;
+    struct statistics_row *row = key ? find_row(statistics, BY_RULE, key, rule->id) : NULL;
+    if (row && !row->ruleset) {
+        row->ruleset = arena_text(statistics->arena, rule->layer->name);
+        row->rule_name = arena_text(statistics->arena, rule->name);
+    }
+    return row;
+}
+
+static struct statistics_row *find_player(struct statistics *statistics, const char *side, const char *player)
+{
+    return find_row(statistics, BY_PLAYER, player ? player : side, player ? player : side);
+}
+
+void statistics_add(struct statistics *statistics, const struct outcome *outcome)
+{
+    statistics->games++;
+    statistics->is_game_incomplete = outcome_is_incomplete(outcome);
+    statistics->incomplete_games += statistics->is_game_incomplete;
+    for (size_t i = 0; outcome->ruleset && i < outcome->participant_count; i++)
+        find_player(statistics, outcome->participants[i].side, outcome->participants[i].player);
+    struct statistics_row *game = outcome->judgement.finding_count > 0 || statistics->is_game_incomplete
+                                      ? find_row(statistics, BY_GAME, NULL, outcome->path)
+                                      : NULL;
+    for (size_t i = 0; i < outcome->judgement.finding_count; i++) {
+        const struct finding *finding = &outcome->judgement.findings[i];
+        bool is_blamed = finding->side && !finding->rule->layer->blames_record;
+        struct statistics_row *rows[] = {game, find_rule(statistics, finding->rule, outcome->errors->arena),
+                                         is_blamed ? find_player(statistics, finding->side, finding->player) : NULL};
+        for (size_t j = 0; j < COUNT_OF(rows); j++) {
+            if (rows[j] && standing_is_set_aside(&outcome->standings[i]))
+                rows[j]->set_aside++;
+            else if (rows[j])
+                rows[j]->verdicts[outcome_ruled_verdict(outcome, i)]++;
+        }
+    }
+}
+
+static int compare_rows(const void *left_row, const void *right_row)
+{
+    const struct statistics_row *left = *(const struct statistics_row *const *)left_row;
+    const struct statistics_row *right = *(const struct statistics_row *const *)right_row;
+    for (int verdict = VERDICT_COUNT - 1; verdict >= 0; verdict--) {
+        if (left->verdicts[verdict] != right->verdicts[verdict])
+            return left->verdicts[verdict] > right->verdicts[verdict] ? -1 : 1;
+    }
+    int by_name = strcmp(left->name, right->name);
+    return by_name != 0 || !left->ruleset || !right->ruleset ? by_name : strcmp(left->ruleset, right->ruleset);
+}
+
+void statistics_sort(struct statistics *statistics)
+{
+    for (size_t i = 0; i < STATISTICS_GROUPS; i++) {
+        if (statistics->tables[i].count > 0)
+            qsort(statistics->tables[i].rows, statistics->tables[i].count, sizeof(struct statistics_row *),
+                  compare_rows);
+    }
+}

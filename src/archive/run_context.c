@@ -1,0 +1,30 @@
+#include "archive/run_context.h"
+
+bool run_has_workers(const struct run_context *run)
+{
+    return run->workers.run && run->workers.count > 1;
+}
+
+void run_jobs(const struct run_context *run, struct jobs jobs)
+{
+    if (run_has_workers(run) && jobs.count > 1 && run->workers.run(&jobs, run->workers.count))
+        return;
+    for (size_t task = 0; task < jobs.count; task++) {
+        if (!jobs.collect(jobs.user, task, jobs.perform(jobs.user, task)))
+            return;
+    }
+}
+
+struct position request_position(void)
+{
+    return (struct position){.file = "hexlint"};
+}
+
+bool request_fail(struct errors *errors, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    errors_vadd(errors, request_position(), format, arguments);
+    va_end(arguments);
+    return false;
+}

@@ -1,0 +1,86 @@
+/* What a front end calls: open, judge, draw, decide. This header is internal, and may change with any release.
+ *
+ * Nothing here prints or exits, and results come back as text in the caller's pages and buffers. An error in a request
+ * goes to the errors of the run; an error in a game goes to that game's report. */
+#ifndef HEXLINT_H
+#define HEXLINT_H
+
+#include "archive/check_request.h"
+#include "archive/rulings/decision.h"
+#include "report/formats.h"
+
+/* Open */
+
+/* `errors` and its arena outlive the run, which stays where it is until it is closed. */
+void hexlint_open(struct run_context *run, struct errors *errors);
+void hexlint_close(struct run_context *run);
+
+/* Before any rule set is loaded. `variety` is such as "de-AT", or NULL. One that hexlint does not speak means English,
+ * unless the user `has_asked` for it: then `ruleset`, which may be NULL, must have texts in it. False after an error. */
+bool hexlint_choose_language(struct run_context *run, const char *variety, bool has_asked, const char *ruleset);
+
+/* Judge */
+
+/* Where the results of a check go. The caller frees the texts, and may pass them on and empty them in `advance`. */
+struct reporting {
+    struct report *reports; /* each with its format and pages; see struct report */
+    size_t count;
+    struct buffer *new_baseline; /* takes the text of the request's new baseline, if that has one */
+    struct buffer *answer;       /* takes the last line for a player, which the reports then lack; or NULL */
+
+    /* Each may be NULL, and is called on the caller's thread. Once the games are listed; false after an error. */
+    bool (*begin)(void *user, bool is_archive);
+    /* Before the first file and after each. After a file, false stops the check. */
+    bool (*advance)(void *user, size_t done, size_t total);
+    void *user;
+};
+
+enum exit_status hexlint_judge(struct run_context *run, const struct check_request *request,
+                               const struct reporting *reporting);
+
+/* Judges the saves of a folder as they come, and reports of each only what is new. The front end finds them. The run
+ * owns the result, which the request and `reporting` outlive. NULL after an error. */
+struct save_watch *hexlint_watch(struct run_context *run, const struct check_request *request, const char *folder,
+                                 const struct reporting *reporting);
+
+/* Does nothing and gives false if the save cannot be read and `may_be_unfinished`. */
+bool hexlint_judge_save(struct save_watch *watch, const char *path, bool may_be_unfinished);
+
+struct why_request {
+    const char *rule;
+    const char *unit; /* may be NULL */
+    bool wants_json;
+};
+
+/* In place of a report: how one rule was judged in the request's only game. */
+enum exit_status hexlint_why(struct run_context *run, const struct check_request *request, struct why_request why,
+                             struct page *out);
+
+/* Draw */
+
+enum draw_format { DRAW_TEXT, DRAW_JSON, DRAW_SVG };
+
+struct draw_request {
+    struct user_options options; /* no hexlint.conf is read */
+    struct word_list paths;      /* one, unless they are a series */
+    bool is_series;
+    enum draw_format format;
+    bool stops_early;                 /* if so, one of these says where: */
+    int last_turn;                    /* 0 gives the set-up */
+    enum field_type last_moment_type; /* FIELD_TIME or FIELD_DATE */
+    int last_moment;
+};
+
+/* The position of a game, as a list or as a map. False after an error, such as any that the game cannot go on from. */
+bool hexlint_draw(struct run_context *run, const struct draw_request *request, struct page *out);
+
+/* Decide */
+
+/* Seeks the finding in the games, and drafts the ruling. The errors of an only game go to `messages`. Of `progress`,
+ * which may be NULL, only `advance` is used. False after an error. */
+bool hexlint_decide(struct run_context *run, const struct check_request *games, struct decision_request request,
+                    const struct reporting *progress, struct page *messages, struct decision_search *found);
+
+/* The front end then stores what decision_write gives. */
+
+#endif

@@ -1,0 +1,61 @@
+#include "hexlint.h"
+
+#include "base/io/shipped.h"
+
+#include <string.h>
+
+void hexlint_open(struct run_context *run, struct errors *errors)
+{
+    *run = (struct run_context){errors};
+}
+
+void hexlint_close(struct run_context *run)
+{
+    ruleset_cache_free(&run->rulesets);
+}
+
+static bool has_text_in(const struct xml_element *element, const char *variety)
+{
+    const char *code = xml_attribute(element, "lang").text;
+    if (code && (text_same(code, variety) || language_is_variety(variety, code)))
+        return true;
+    for (const struct xml_element *child = element->first_child; child; child = child->next) {
+        if (has_text_in(child, variety))
+            return true;
+    }
+    return false;
+}
+
+/* A club may translate its rules into a language that hexlint itself does not speak. */
+static bool ruleset_has_language(struct run_context *run, const char *name, const char *variety)
+{
+    const struct ruleset *ruleset = name ? user_ruleset(&run->rulesets, name, run->errors) : NULL;
+    for (size_t i = 0; ruleset && i < ruleset->layer_count; i++) {
+        if (has_text_in(ruleset->layers[i]->root, variety))
+            return true;
+    }
+    return false;
+}
+
+static bool refuse_language(struct errors *errors, const char *variety)
+{
+    struct buffer known = {0};
+    for (const struct shipped_file *file = shipped_files; file->name; file++) {
+        if (strcmp(file->folder, language_folder) == 0)
+            buffer_format(&known, "%s, ", file->name);
+    }
+    request_fail(errors, "--lang takes %s%s or a language in which the set of --ruleset has texts, not \"%s\"",
+                 buffer_text(&known), language_code(NULL), variety);
+    buffer_free(&known);
+    return false;
+}
+
+bool hexlint_choose_language(struct run_context *run, const char *variety, bool has_asked, const char *ruleset)
+{
+    run->language = language_load(variety, run->errors->arena);
+    bool is_foreign = has_asked && !run->language && !language_is_variety(variety, language_code(NULL));
+    run->rulesets.language = run->language || is_foreign ? variety : NULL;
+    if (!is_foreign || ruleset_has_language(run, ruleset, variety))
+        return !run->errors->arena->failed;
+    return errors_count(run->errors) == 0 && refuse_language(run->errors, variety);
+}

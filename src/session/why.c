@@ -1,0 +1,76 @@
+#include "hexlint.h"
+
+#include "archive/run/batch.h"
+#include "replay/series/gather.h"
+#include "report/retelling.h"
+#include "report/rulebook/rulebook.h"
+#include "report/text/why_report.h"
+
+static void replay_entry(const struct archive_entry *entry, const struct replay_options *options, struct replay *replay,
+                         struct errors *errors)
+{
+    if (entry->kind != ENTRY_SERIES) {
+        replay_file(replay, entry->path, options, errors);
+        return;
+    }
+    struct series series = {options->input, errors};
+    series_gather(&series, entry->members, true);
+    series_replay(replay, &series, entry->members.count == 1 || series.count == 0 ? entry->members.words[0] : NULL,
+                  options);
+}
+
+static void write_json(struct buffer *out, const struct replay *replay, const char *warning)
+{
+    struct json json = {out};
+    json_open(&json, NULL, '{', false);
+    json_number(&json, "version", 1);
+    if (warning)
+        json_text(&json, "warning", warning);
+    json_text(&json, "path", replay->outcome.path);
+    json_text(&json, "ruleset", replay->outcome.ruleset);
+    why_write_json(&json, replay->judge);
+    json_close(&json, '}');
+}
+
+static bool fails(const struct replay *replay, const struct check_options *check)
+{
+    const struct judgement *judgement = &replay->outcome.judgement;
+    for (size_t i = 0; i < judgement->finding_count; i++) {
+        const struct finding *finding = &judgement->findings[i];
+        if (finding->rule == judge_trace(replay->judge)->rule && (int)finding->verdict >= check->failing_verdict &&
+            finding->last_turn >= check->turns.first && finding->turn <= check->turns.last)
+            return true;
+    }
+    return false;
+}
+
+enum exit_status hexlint_why(struct run_context *run, const struct check_request *request, struct why_request why,
+                             struct page *out)
+{
+    struct audit audit;
+    struct batch batch;
+    if (!audit_open(&audit, run, request, false) || !batch_prepare(&batch, &audit))
+        return EXIT_TROUBLE;
+    if (batch.is_archive) {
+        request_fail(run->errors, "--why looks at one game: give one PATH, or the files of a --series");
+        return EXIT_TROUBLE;
+    }
+    struct check_options *check = &batch.check;
+    if (!check_options_configure(check, &batch.configs[batch.only_game], &run->rulesets, run->errors))
+        return EXIT_TROUBLE;
+    check->options.choices.inquiry =
+        (struct inquiry){rulebook_without_section_sign(why.rule), why.unit, check->turns.first, check->turns.last};
+    struct replay replay;
+    replay_entry(&batch.archive.entries[batch.only_game], &check->options, &replay, run->errors);
+    if (!replay.outcome.ruleset)
+        return EXIT_TROUBLE;
+    outcome_retell(&replay.outcome, run->language);
+    if (why.wants_json) {
+        write_json(&out->text, &replay, check->warning);
+    } else {
+        if (check->warning)
+            buffer_format(&out->text, "%s %s\n\n", language_text(run->language, "Warning:"), check->warning);
+        why_write_text(out, &replay.outcome, replay.judge, why.unit);
+    }
+    return errors_count(run->errors) > 0 ? EXIT_TROUBLE : fails(&replay, check) ? EXIT_FINDINGS : EXIT_CLEAN;
+}
