@@ -10,7 +10,7 @@ enum {
     QUOTED_BYTES = 400, /* of a line */
 };
 
-/* All that is dictated from one save has the same position. */
+/* All that is worked out from one save has the same position. */
 struct quoted_line {
     struct position at;
     const char *text;
@@ -124,7 +124,7 @@ static const char *name_pieces(const struct frame_recorder *recorder, struct are
 }
 
 /* Unless `is_needed`, only an event or a change gets a frame. */
-static void shoot(struct frame_recorder *recorder, bool is_needed)
+static void add_frame(struct frame_recorder *recorder, bool is_needed)
 {
     const struct statement *event = is_in_event(recorder) ? recorder->statement : NULL;
     struct drawing position = {&recorder->scratch};
@@ -146,8 +146,8 @@ static void shoot(struct frame_recorder *recorder, bool is_needed)
     arena_clear(&recorder->scratch);
 }
 
-static void single_out(const struct animation *animation, const struct finding *finding, size_t culprits,
-                       struct drawing *cause)
+static void add_involved_pieces(const struct animation *animation, const struct finding *finding, size_t culprits,
+                                struct drawing *cause)
 {
     for (size_t i = 0; i < finding->unit_count; i++) {
         for (size_t number = 0; number < animation->piece_count; number++) {
@@ -160,7 +160,7 @@ static void single_out(const struct animation *animation, const struct finding *
 }
 
 /* A report shows what lies around a cause, and that should hold both ends of the event. */
-static void take_over_arrows(const struct drawn_frame *frame, struct drawing *cause)
+static void copy_arrows(const struct drawn_frame *frame, struct drawing *cause)
 {
     for (size_t i = 0; i < cause->shape_count; i++) {
         if (cause->shapes[i].form == DRAWN_ARROW)
@@ -172,37 +172,37 @@ static void take_over_arrows(const struct drawn_frame *frame, struct drawing *ca
     }
 }
 
-static void see(void *user, const struct involvement *involved, struct measure *measures, size_t measure_count,
-                struct finding *finding)
+static void attach_exhibit(void *user, const struct involvement *involved, struct measure *measures,
+                           size_t measure_count, struct finding *finding)
 {
     struct frame_recorder *recorder = user;
     struct arena *arena = recorder->animation.ground.arena;
     const struct animation *animation = &recorder->animation;
     /* What is found at the end of a phase must not seem to come from its last event. */
-    shoot(recorder, !is_in_event(recorder) && animation->frame_count > 0 &&
-                        animation->frames[animation->frame_count - 1].statement);
+    add_frame(recorder, !is_in_event(recorder) && animation->frame_count > 0 &&
+                            animation->frames[animation->frame_count - 1].statement);
     struct exhibit *exhibit = arena_alloc(arena, sizeof *exhibit);
     if (!exhibit || arena->failed)
         return;
     *exhibit = (struct exhibit){
         recorder->animation.frame_count - 1, {arena}, find_statement(recorder, finding), measures, measure_count};
     finding->exhibit = exhibit;
-    single_out(&recorder->animation, finding, involved->culprits.count, &exhibit->cause);
+    add_involved_pieces(&recorder->animation, finding, involved->culprits.count, &exhibit->cause);
     if (recorder->drawing->draw_cause)
         recorder->drawing->draw_cause(recorder->game, involved, finding, &exhibit->cause);
-    take_over_arrows(&animation->frames[exhibit->frame], &exhibit->cause);
+    copy_arrows(&animation->frames[exhibit->frame], &exhibit->cause);
 }
 
 struct witness frame_recorder_witness(struct frame_recorder *recorder)
 {
-    return (struct witness){recorder ? see : NULL, recorder};
+    return (struct witness){recorder ? attach_exhibit : NULL, recorder};
 }
 
 void frame_recorder_start(struct frame_recorder *recorder)
 {
     if (!recorder)
         return;
-    shoot(recorder, false);
+    add_frame(recorder, false);
     recorder->has_started = true;
 }
 
@@ -211,7 +211,7 @@ void frame_recorder_before(struct frame_recorder *recorder, const struct stateme
     if (!recorder)
         return;
     if (recorder->animation.skips_events && statement->verb->role == ROLE_CLOCK)
-        shoot(recorder, false);
+        add_frame(recorder, false);
     struct arena *arena = recorder->animation.ground.arena;
     recorder->statement = statement;
     recorder->statement_text = quote(recorder, statement);
@@ -231,7 +231,7 @@ void frame_recorder_after(struct frame_recorder *recorder)
     if (is_in_event(recorder) && recorder->events >= LIMIT_DRAWN_EVENTS)
         recorder->animation.skips_events = true;
     else if (recorder->has_started)
-        shoot(recorder, false);
+        add_frame(recorder, false);
     recorder->statement = NULL;
 }
 
@@ -240,7 +240,7 @@ const struct animation *frame_recorder_finish(struct frame_recorder *recorder)
     if (!recorder)
         return NULL;
     if (recorder->has_started) {
-        shoot(recorder, false);
+        add_frame(recorder, false);
         recorder->drawing->draw_ground(recorder->game, &recorder->animation.ground);
     }
     arena_free(&recorder->scratch);

@@ -1,21 +1,10 @@
 #include "base/xml/xml_tree.h"
 
-#include "base/limits.h"
 #include "base/text/utf8.h"
 
 #include <string.h>
 
 static const char blanks[] = " \t\n";
-
-struct builder {
-    struct arena *arena;
-    const struct xml_source *source;
-    struct xml_element *root;
-    struct xml_element *open;
-    struct xml_element *last_closed;
-    struct buffer text; /* of all open elements; each notes in `starts` where its own begins */
-    size_t starts[LIMIT_XML_DEPTH];
-};
 
 /* The offset just past the start tag at `offset`. */
 static size_t end_of_tag(const char *text, size_t offset)
@@ -30,52 +19,77 @@ static size_t end_of_tag(const char *text, size_t offset)
     return text[offset] ? offset + 1 : offset;
 }
 
+void xml_adopt(struct xml_element *parent, struct xml_element *child)
+{
+    child->parent = parent;
+    child->next = NULL;
+    *(parent->last_child ? &parent->last_child->next : &parent->first_child) = child;
+    parent->last_child = child;
+}
+
 static void on_start(void *user, const struct xml_tag *tag)
 {
-    struct builder *builder = user;
-    struct xml_element *element = arena_alloc(builder->arena, sizeof *element);
-    struct xml_attribute *attributes = arena_array(builder->arena, tag->attribute_count, sizeof *attributes);
-    if (!element || !attributes || builder->arena->failed)
+    struct xml_tree *tree = user;
+    struct xml_element *element = arena_alloc(tree->arena, sizeof *element);
+    struct xml_attribute *attributes = arena_array(tree->arena, tag->attribute_count, sizeof *attributes);
+    tree->part_count += 1 + tag->attribute_count;
+    if (!element || !attributes || tree->arena->failed)
         return;
     for (size_t i = 0; i < tag->attribute_count; i++) {
-        attributes[i].name = arena_text(builder->arena, tag->attributes[i].name);
-        attributes[i].value = arena_text(builder->arena, tag->attributes[i].value);
+        const char *value = tag->attributes[i].value;
+        attributes[i].name = arena_text(tree->arena, tag->attributes[i].name);
+        attributes[i].value =
+            tree->copy_value ? tree->copy_value(tree->arena, value, strlen(value)) : arena_text(tree->arena, value);
     }
-    const char *name = arena_text(builder->arena, tag->name);
+    const char *name = arena_text(tree->arena, tag->name);
+    size_t offset = *tree->source->text ? tag->offset : 0;
     *element = (struct xml_element){
         .name = name,
         .attributes = attributes,
         .attribute_count = tag->attribute_count,
-        .tag = {name, builder->source, tag->offset},
-        .content = {"", builder->source, end_of_tag(builder->source->text, tag->offset)},
-        .parent = builder->open,
+        .tag = {name, tree->source, offset},
+        .content = {"", tree->source, end_of_tag(tree->source->text, offset)},
     };
-    if (!builder->open)
-        builder->root = element;
-    else if (builder->open->first_child)
-        builder->last_closed->next = element;
+    if (tree->open)
+        xml_adopt(tree->open, element);
     else
-        builder->open->first_child = element;
-    builder->open = element;
-    builder->starts[tag->depth] = builder->text.length;
+        tree->root = element;
+    tree->open = element;
+    tree->starts[tag->depth] = tree->text.length;
 }
 
 static void on_end(void *user, int depth)
 {
-    struct builder *builder = user;
-    if (builder->arena->failed)
+    struct xml_tree *tree = user;
+    if (tree->arena->failed)
         return;
-    builder->open->content.text = arena_text(builder->arena, buffer_text(&builder->text) + builder->starts[depth]);
-    buffer_truncate(&builder->text, builder->starts[depth]);
-    builder->last_closed = builder->open;
-    builder->open = builder->open->parent;
+    if (tree->text.length > tree->starts[depth])
+        tree->open->content.text = arena_text(tree->arena, buffer_text(&tree->text) + tree->starts[depth]);
+    buffer_truncate(&tree->text, tree->starts[depth]);
+    tree->open = tree->open->parent;
 }
 
 static void on_text(void *user, const char *text, size_t length)
 {
-    struct builder *builder = user;
-    buffer_add_part(&builder->text, text, length);
-    builder->arena->failed = builder->arena->failed || builder->text.failed;
+    struct xml_tree *tree = user;
+    buffer_add_part(&tree->text, text, length);
+    tree->arena->failed = tree->arena->failed || tree->text.failed;
+}
+
+struct xml_parser *xml_tree_begin(struct xml_tree *tree, struct xml_source source, struct errors *errors)
+{
+    static const struct xml_handler usual = {on_start, on_end, on_text, .most_depth = LIMIT_XML_DEPTH};
+    static const struct xml_handler deep = {on_start, on_end, on_text, .most_depth = LIMIT_COMPONENT_DEPTH};
+    if (!(tree->source = arena_alloc(tree->arena, sizeof source)))
+        return NULL;
+    *tree->source = source;
+    return xml_parser_create(tree->is_deep ? &deep : &usual, tree, source.file, errors);
+}
+
+void xml_tree_end(struct xml_tree *tree, struct xml_parser *parser)
+{
+    xml_parser_free(parser);
+    buffer_free(&tree->text);
 }
 
 static bool check_root(const struct xml_element *root, const char *name, const char *what, struct errors *errors)
@@ -92,31 +106,25 @@ static bool check_root(const struct xml_element *root, const char *name, const c
 const struct xml_element *xml_tree_parse(const char *file, const char *text, const char *root_name, const char *what,
                                          struct errors *errors)
 {
-    static const struct xml_handler handler = {on_start, on_end, on_text, NULL};
     if (text[strspn(text, blanks)] != '<') {
         errors_add(errors, (struct position){.file = file}, "this is no %s: the file is %s", what,
                    *text ? "not XML" : "empty");
         return NULL;
     }
-    struct xml_source *source = arena_alloc(errors->arena, sizeof *source);
-    if (!source)
-        return NULL;
-    *source = (struct xml_source){file, text};
-    struct builder builder = {.arena = errors->arena, .source = source};
     size_t first_error = errors->count;
-    struct xml_parser *parser = xml_parser_create(&handler, &builder, file, errors);
+    struct xml_tree tree = {errors->arena};
+    struct xml_parser *parser = xml_tree_begin(&tree, (struct xml_source){file, text}, errors);
     bool is_whole = parser && xml_parser_feed(parser, text, strlen(text)) && xml_parser_feed(parser, NULL, 0);
-    xml_parser_free(parser);
-    buffer_free(&builder.text);
+    xml_tree_end(&tree, parser);
     if (first_error < errors->count) {
         for (int line = 1; line < errors->items[first_error].at.line && strchr(text, '\n'); line++)
             text = strchr(text, '\n') + 1;
         errors_show_line(errors, first_error, errors->items[first_error].at, text, strcspn(text, "\n"));
         errors_hint(errors, "close every element, put attributes in quotes, and write &lt; and &amp; for < and &");
     }
-    if (!is_whole || errors->arena->failed || !builder.root)
+    if (!is_whole || errors->arena->failed || !tree.root)
         return NULL;
-    return check_root(builder.root, root_name, what, errors) ? builder.root : NULL;
+    return check_root(tree.root, root_name, what, errors) ? tree.root : NULL;
 }
 
 bool xml_is(const struct xml_element *element, const char *name)
@@ -130,6 +138,15 @@ const struct xml_element *xml_child(const struct xml_element *element, const cha
     while (child && !xml_is(child, name))
         child = child->next;
     return child;
+}
+
+struct xml_element *xml_after(const struct xml_element *element, const struct xml_element *root)
+{
+    if (element->first_child)
+        return element->first_child;
+    while (element != root && !element->next)
+        element = element->parent;
+    return element == root ? NULL : element->next;
 }
 
 /* Where the value of an attribute starts in a well-formed start tag. */

@@ -1,7 +1,8 @@
-/* A small XML file held whole, such as a rule set, with the way back from any text to its source. */
+/* An XML file held whole, such as a rule set or a VASSAL module, with the way back from any text to its source. */
 #ifndef HEXLINT_BASE_XML_XML_TREE_H
 #define HEXLINT_BASE_XML_XML_TREE_H
 
+#include "base/limits.h"
 #include "base/xml/xml_parser.h"
 
 struct xml_source {
@@ -23,7 +24,7 @@ struct xml_element {
     struct xml_text tag;     /* its name again, placed at the start tag */
     struct xml_text content; /* all text directly inside */
     struct xml_element *parent;
-    struct xml_element *first_child;
+    struct xml_element *first_child, *last_child;
     struct xml_element *next;
 };
 
@@ -31,6 +32,31 @@ struct xml_element {
  * an error. The errors' arena owns the tree, and `file` and `text` outlive it. */
 const struct xml_element *xml_tree_parse(const char *file, const char *text, const char *root_name, const char *what,
                                          struct errors *errors);
+
+/* A tree that is built from a text in pieces. Set at most the first three members. */
+struct xml_tree {
+    struct arena *arena; /* owns the elements, and shows when memory runs out */
+    bool is_deep;        /* it may nest to LIMIT_COMPONENT_DEPTH, and not only to LIMIT_XML_DEPTH */
+    const char *(*copy_value)(struct arena *arena, const char *text, size_t length); /* of an attribute; may be NULL */
+    struct xml_element *root;
+    size_t part_count; /* elements and attributes so far */
+
+    struct xml_source *source;
+    struct xml_element *open;
+    struct buffer text; /* of all open elements; each notes in `starts` where its own begins */
+    size_t starts[LIMIT_COMPONENT_DEPTH];
+};
+
+/* The parser to feed, or NULL when memory runs out; xml_tree_end frees it. A source whose text is not kept has "" for
+ * it, and every position is then its start. */
+struct xml_parser *xml_tree_begin(struct xml_tree *tree, struct xml_source source, struct errors *errors);
+void xml_tree_end(struct xml_tree *tree, struct xml_parser *parser);
+
+/* Makes it the last child. */
+void xml_adopt(struct xml_element *parent, struct xml_element *child);
+
+/* The next element in the file, within `root`; NULL after the last. */
+struct xml_element *xml_after(const struct xml_element *element, const struct xml_element *root);
 
 bool xml_is(const struct xml_element *element, const char *name);
 const struct xml_element *xml_child(const struct xml_element *element, const char *name);

@@ -60,7 +60,7 @@ static bool write_kind(struct call *call, const char *kind, struct buffer *out)
     if (text_same(kind, mapping) != (modules.count > 0))
         return request_fail(&call->errors, "\"new mapping\" and --module FILE go together");
     if (modules.count > 0)
-        return vassal_draft_mapping((struct text_list){modules.words, modules.count}, out, &call->errors);
+        return vassal_draft_mapping(modules, out, &call->errors);
     const struct grammar *grammar = grammar_find(game_grammar_at, &(struct suggestion){.typed = kind});
     if (grammar)
         return write_record(call, grammar, out);

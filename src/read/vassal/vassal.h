@@ -2,16 +2,10 @@
 #ifndef HEXLINT_READ_VASSAL_VASSAL_H
 #define HEXLINT_READ_VASSAL_VASSAL_H
 
-#include <stdbool.h>
-#include <stddef.h>
-
-struct text_list {
-    const char **items;
-    size_t count;
-};
+#include "base/memory/word_list.h"
 
 struct vassal_options {
-    struct text_list modules; /* a module and its extensions; with none, the module is sought beside the game */
+    struct word_list modules; /* a module and its extensions; with none, the module is sought beside the game */
     const char *mapping;      /* a file or a shipped name; NULL chooses by the module's name */
 };
 
@@ -24,7 +18,7 @@ struct vassal_session {
     struct translation *translation; /* NULL before the first file */
     const char *unplayed_log;        /* a log of which, as a scenario, only the set-up has been taken */
     const char *ruleset;             /* the mapping's: a shipped name or a located file. NULL if it names none */
-    struct text_list notes;          /* that the report must give */
+    struct word_list notes;          /* that the report must give */
 };
 
 #endif

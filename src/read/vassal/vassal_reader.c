@@ -3,6 +3,7 @@
 #include "base/io/locate.h"
 #include "base/io/shipped.h"
 #include "read/format.h"
+#include "read/vassal/file/playback.h"
 #include "read/vassal/translate/piece_listing.h"
 #include "read/vassal/translate/translation.h"
 #include "record/log_parser.h"
@@ -11,39 +12,39 @@
 #include <string.h>
 
 struct vassal_state {
-    struct sitting sitting;
+    struct file_translation file;
     size_t given; /* bytes of the script */
     bool is_begun, needs_header;
 };
 
-static void say_heading(struct sitting *sitting)
+static void say_heading(struct file_translation *file)
 {
-    const struct translation *game = sitting->game;
+    const struct translation *game = file->game;
     const struct mapping *mapping = game->mapping;
     if (*game->viewer.module->name) {
-        say(sitting, "title ");
-        log_write_quoted(&sitting->script, game->viewer.module->name);
-        say_end(sitting, NULL);
+        say(file, "title ");
+        log_write_quoted(&file->script, game->viewer.module->name);
+        say_end(file, NULL);
     }
     /* The default of the hex game is a club's rules for another game, so a converted log must not fall back on it. */
     game->session->ruleset = mapping->ruleset;
     const char *ruleset = mapping->ruleset ? mapping->ruleset : "replay";
-    const char *real_path = shipped_name_is_path(ruleset) ? files_real_path(&sitting->arena, ruleset) : NULL;
-    say(sitting, "ruleset");
-    say_word(sitting, real_path ? real_path : ruleset);
-    say_end(sitting, NULL);
+    const char *real_path = shipped_name_is_path(ruleset) ? files_real_path(&file->arena, ruleset) : NULL;
+    say(file, "ruleset");
+    say_word(file, real_path ? real_path : ruleset);
+    say_end(file, NULL);
     for (const struct mapping_row *home = mapping->homes; home; home = home->next)
-        say_side(sitting, home->condition.is);
+        say_side(file, home->condition.is);
     if (game->viewer.side)
-        sitting_note(sitting,
-                     "This is the view of the side %s. It leaves out the pieces that are hidden from that side, and "
-                     "what lies under the masks of others.",
-                     game->viewer.side);
+        add_note(file,
+                 "This is the view of the side %s. It leaves out the pieces that are hidden from that side, and "
+                 "what lies under the masks of others.",
+                 game->viewer.side);
 }
 
-static enum step_fate fate_of_step(struct sitting *sitting)
+static enum step_fate fate_of_step(struct file_translation *file)
 {
-    return timeline_fate(sitting->game->timeline, &sitting->survey.file, (size_t)sitting->table.step.number);
+    return timeline_fate(file->game->timeline, &file->prepass.entry, (size_t)file->state.step.number);
 }
 
 static bool stands(enum step_fate fate)
@@ -51,119 +52,116 @@ static bool stands(enum step_fate fate)
     return fate != STEP_UNDONE && fate != STEP_PASSED;
 }
 
-static bool begin_first(struct sitting *sitting, const struct read_context *context)
+static bool begin_first(struct file_translation *file, const struct read_context *context)
 {
-    read_course(sitting->game, &sitting->table, &sitting->game->course, &sitting->scratch);
-    sitting->manner = MANNER_OF_SETUP;
-    say_heading(sitting);
-    if (!translate_field(sitting, context))
+    read_course(file->game, &file->state, &file->game->course, &file->scratch);
+    file->manner = MANNER_OF_SETUP;
+    say_heading(file);
+    if (!translate_field(file, context))
         return false;
-    translate_version(sitting);
-    translate_pieces(sitting);
-    if (sitting->survey.has_play)
-        translate_opening(sitting);
+    translate_version(file);
+    translate_pieces(file);
+    if (file->prepass.has_play)
+        translate_opening(file);
     return true;
 }
 
 /* Passes over the steps that earlier files had. */
-static void begin_sequel(struct sitting *sitting)
+static void begin_sequel(struct file_translation *file)
 {
-    struct game_state *table = &sitting->table;
-    while ((size_t)table->step.number < sitting->survey.file.repeated && game_state_advance(table))
+    struct game_state *state = &file->state;
+    while ((size_t)state->step.number < file->prepass.entry.repeated && playback_advance(state))
         continue;
-    sitting->is_catching_up = true;
+    file->is_catching_up = true;
     /* If the last file ended with steps that are undone later, there is nothing to compare until they are. */
-    bool is_compared = (size_t)table->step.number == sitting->survey.file.repeated && stands(fate_of_step(sitting));
-    if (table->step.number > 0)
-        table->step.chat_count = 0;
+    bool is_compared = (size_t)state->step.number == file->prepass.entry.repeated && stands(fate_of_step(file));
+    if (state->step.number > 0)
+        state->step.chat_count = 0;
     if (is_compared)
-        read_course(sitting->game, table, &sitting->game->course, &sitting->scratch);
-    sitting->manner = MANNER_OF_MISMATCH;
-    translate_opening(sitting);
-    translate_version(sitting);
+        read_course(file->game, state, &file->game->course, &file->scratch);
+    file->manner = MANNER_OF_MISMATCH;
+    translate_opening(file);
+    translate_version(file);
     if (is_compared)
-        translate_pieces(sitting);
+        translate_pieces(file);
 }
 
 /* Translates the position from which the file starts, or from which it goes beyond the earlier ones. */
 static bool begin(struct vassal_state *state, const char *path, const struct read_context *context)
 {
-    struct sitting *sitting = &state->sitting;
+    struct file_translation *file = &state->file;
     state->needs_header = !context->vassal->translation;
-    if (!sitting_survey(sitting, path, context))
+    if (!prepass_run(file, path, context))
         return false;
-    game_state_close(&sitting->table);
-    if (!game_state_open(&sitting->table, path, context->errors))
+    playback_close(&file->state);
+    if (!playback_open(&file->state, path, context->errors))
         return false;
-    if (sitting->survey.file.is_left_behind)
+    if (file->prepass.entry.is_left_behind)
         return true;
-    sitting->game->file_count++;
+    file->game->file_count++;
     if (!state->needs_header)
-        begin_sequel(sitting);
-    else if (!begin_first(sitting, context))
+        begin_sequel(file);
+    else if (!begin_first(file, context))
         return false;
-    if (sitting->survey.has_new_steps)
-        translate_course(sitting);
-    sitting->game->last_path = sitting->survey.file.path;
+    if (file->prepass.has_new_steps)
+        translate_course(file);
+    file->game->last_path = file->prepass.entry.path;
     return true;
 }
 
-static void translate_step(struct sitting *sitting)
+static void translate_step(struct file_translation *file)
 {
-    enum step_fate fate = fate_of_step(sitting);
-    sitting->undone_steps += fate == STEP_UNDONE;
+    enum step_fate fate = fate_of_step(file);
+    file->undone_steps += fate == STEP_UNDONE;
     if (!stands(fate))
         return;
     bool is_played = fate != STEP_UNJUDGED;
     if (is_played)
-        sitting->game->turns.last_played_file = sitting->game->file_count;
-    sitting->manner = is_played && !is_before_play(sitting) ? MANNER_OF_PLAY : MANNER_UNJUDGED;
-    sitting->doubt =
+        file->game->turns.last_played_file = file->game->file_count;
+    file->manner = is_played && !is_before_play(file) ? MANNER_OF_PLAY : MANNER_UNJUDGED;
+    file->doubt =
         fate == STEP_DOUBTFUL ? "this step and its reverse may be an undo that the engine did not mark" : NULL;
-    translate_pieces(sitting);
+    translate_pieces(file);
     /* An undo repeats the reports that it takes back. */
     if (!is_played)
-        sitting->table.step.chat_count = 0;
-    read_course(sitting->game, &sitting->table, &sitting->game->course, &sitting->scratch);
-    translate_course(sitting);
+        file->state.step.chat_count = 0;
+    read_course(file->game, &file->state, &file->game->course, &file->scratch);
+    translate_course(file);
 }
 
-static void note_count(struct sitting *sitting, size_t count, const char *one, const char *many)
+static void note_count(struct file_translation *file, size_t count, const char *one, const char *many)
 {
     if (count > 0)
-        sitting_note(sitting, "In %s, %zu %s.", path_name(sitting->table.path), count, count == 1 ? one : many);
+        add_note(file, "In %s, %zu %s.", path_name(file->state.path), count, count == 1 ? one : many);
 }
 
-static enum read_result finish(struct sitting *sitting)
+static enum read_result finish(struct file_translation *file)
 {
-    note_count(sitting, sitting->survey.file.repeated, "step repeats another file, and is judged once",
+    note_count(file, file->prepass.entry.repeated, "step repeats another file, and is judged once",
                "steps repeat another file, and are judged once");
-    note_count(sitting, sitting->new_ids, "unit has a piece with a new id, and keeps its old id in this report",
+    note_count(file, file->new_ids, "unit has a piece with a new id, and keeps its old id in this report",
                "units have pieces with new ids, and keep their old ids in this report");
-    note_count(sitting, sitting->late_returns, "unit comes back onto the hexes, and its way there is not judged",
+    note_count(file, file->late_returns, "unit comes back onto the hexes, and its way there is not judged",
                "units come back onto the hexes, and their ways there are not judged");
-    note_count(sitting, sitting->undone_steps, "step was undone, and is not judged",
-               "steps were undone, and are not judged");
-    note_count(sitting, sitting->unjudged_moves,
-               "move is not judged, for it came before any side was acting or in an undo",
+    note_count(file, file->undone_steps, "step was undone, and is not judged", "steps were undone, and are not judged");
+    note_count(file, file->unjudged_moves, "move is not judged, for it came before any side was acting or in an undo",
                "moves are not judged, for they came before any side was acting or in an undo");
-    note_count(sitting, sitting->lost_attacks,
-               "report of an attack is not judged, for its attacker or target was not found",
+    note_count(file, file->lost_attacks, "report of an attack is not judged, for its attacker or target was not found",
                "reports of attacks are not judged, for their attacker or target was not found");
-    return sitting->table.failed ? READ_ABORTED : READ_END;
+    return file->state.failed ? READ_ABORTED : READ_END;
 }
 
-static bool has_failed(struct sitting *sitting, struct errors *errors)
+static bool has_failed(struct file_translation *file, struct errors *errors)
 {
-    if (sitting->script.failed || sitting->scratch.failed || sitting->arena.failed)
-        sitting->failed = !errors_out_of_memory(errors);
-    return sitting->failed || errors->arena->failed;
+    if (file->script.failed || file->scratch.failed || file->arena.failed)
+        file->failed = !errors_out_of_memory(errors);
+    return file->failed || errors->arena->failed;
 }
 
 static enum read_result next(struct reader *reader, struct statement *statement)
 {
     struct vassal_state *state = reader->state;
-    struct sitting *sitting = &state->sitting;
+    struct file_translation *file = &state->file;
     struct errors *errors = reader->context->errors;
     struct scanner scanner = {"", &reader->scratch, errors, {.file = text_stream_position(reader->stream).file}};
     if (!state->is_begun) {
@@ -171,17 +169,17 @@ static enum read_result next(struct reader *reader, struct statement *statement)
         bool is_module = module_build_entry(scanner.at.file) != NULL;
         if (is_module)
             errors_add(errors, scanner.at, "this is a VASSAL module or extension, not a game; give it with --module");
-        sitting->failed =
-            is_module || !reader->context->vassal || !begin(state, scanner.at.file, reader->context) || sitting->failed;
+        file->failed =
+            is_module || !reader->context->vassal || !begin(state, scanner.at.file, reader->context) || file->failed;
     }
-    while (!has_failed(sitting, errors) && state->given == sitting->script.length) {
-        buffer_truncate(&sitting->script, state->given = 0);
-        arena_clear(&sitting->scratch);
-        if (!sitting->survey.has_play || sitting->survey.file.is_left_behind || !game_state_advance(&sitting->table))
-            return finish(sitting);
-        translate_step(sitting);
+    while (!has_failed(file, errors) && state->given == file->script.length) {
+        buffer_truncate(&file->script, state->given = 0);
+        arena_clear(&file->scratch);
+        if (!file->prepass.has_play || file->prepass.entry.is_left_behind || !playback_advance(&file->state))
+            return finish(file);
+        translate_step(file);
     }
-    if (has_failed(sitting, errors))
+    if (has_failed(file, errors))
         return READ_ABORTED;
     if (state->needs_header) {
         state->needs_header = false;
@@ -189,12 +187,12 @@ static enum read_result next(struct reader *reader, struct statement *statement)
         scanner.cursor = arena_format(&reader->scratch, "%d", RECORD_VERSION);
         return scanner.cursor && log_parse_arguments(&scanner, statement) ? READ_STATEMENT : READ_ABORTED;
     }
-    char *line = sitting->script.bytes + state->given;
+    char *line = file->script.bytes + state->given;
     size_t length = strcspn(line, "\n");
     state->given += length + (line[length] != '\0');
     line[length] = '\0';
     scanner.cursor = line;
-    scanner.at.line = scanner.at.step = sitting->table.step.number;
+    scanner.at.line = scanner.at.step = file->state.step.number;
     return log_parse_line(&scanner, reader->grammar, statement) ? READ_STATEMENT : READ_ERROR;
 }
 
@@ -209,11 +207,11 @@ static bool inspect(struct reader *reader, struct listing *listing)
 
 static void close_vassal(struct reader *reader)
 {
-    struct sitting *sitting = &((struct vassal_state *)reader->state)->sitting;
-    game_state_close(&sitting->table);
-    arena_free_scratch(&sitting->arena, reader->context->errors->arena);
-    arena_free_scratch(&sitting->scratch, reader->context->errors->arena);
-    buffer_free(&sitting->script);
+    struct file_translation *file = &((struct vassal_state *)reader->state)->file;
+    playback_close(&file->state);
+    arena_free_scratch(&file->arena, reader->context->errors->arena);
+    arena_free_scratch(&file->scratch, reader->context->errors->arena);
+    buffer_free(&file->script);
 }
 
 const struct format vassal_format = {"a VASSAL file", sizeof(struct vassal_state), .next = next, .inspect = inspect,

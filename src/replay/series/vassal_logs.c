@@ -74,5 +74,5 @@ void vassal_logs_finish(struct replay *replay)
                                  "Of %s only the starting position is taken; a \"save\" statement plays its steps.",
                                  path_name(session->unplayed_log)));
     for (size_t i = 0; i < session->notes.count; i++)
-        replay_note(replay, session->notes.items[i]);
+        replay_note(replay, session->notes.words[i]);
 }

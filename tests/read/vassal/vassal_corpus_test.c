@@ -1,5 +1,6 @@
 /* Real VASSAL files against the engine's own results. They are not ours to ship, and lie beside the Tiller corpus. */
 #include "base/io/zip_entry.h"
+#include "read/vassal/file/playback.h"
 #include "read/vassal/module/layout.h"
 #include "support/json_path.h"
 #include "support/program.h"
@@ -21,14 +22,14 @@ static const char *corpus_path(struct fixture *fixture, const char *name)
 struct comparison {
     struct fixture *fixture;
     struct errors errors;
-    struct game_state table;
+    struct game_state state;
     struct atlas atlas;
     const char *expected;
 };
 
 static const struct layout *layout_of(struct comparison *comparison, const char *map)
 {
-    const struct layout *layout = atlas_layout(&comparison->atlas, &comparison->table, map);
+    const struct layout *layout = atlas_layout(&comparison->atlas, &comparison->state, map);
     assert_non_null(layout);
     return layout;
 }
@@ -36,8 +37,8 @@ static const struct layout *layout_of(struct comparison *comparison, const char 
 static size_t compare_pieces(struct comparison *comparison, const char *kind)
 {
     size_t count = 0;
-    for (size_t i = 0; i < comparison->table.pieces.count; i++) {
-        const struct piece *piece = comparison->table.pieces.items[i];
+    for (size_t i = 0; i < comparison->state.pieces.count; i++) {
+        const struct piece *piece = comparison->state.pieces.items[i];
         if (piece->is_gone)
             continue;
         const char *row = format_text(
@@ -114,16 +115,16 @@ static void every_piece_and_probe_agrees_with_the_engine(void **state)
             fixture, "\n%s",
             read_file(fixture, corpus_path(fixture, format_text(fixture, "expected/%s.tsv", cases[i].results))));
         comparison.atlas =
-            (struct atlas){module_load((struct text_list){&module, 1}, &comparison.errors), &comparison.errors};
-        assert_true(game_state_open(&comparison.table, corpus_path(fixture, cases[i].game), &comparison.errors));
+            (struct atlas){module_load((struct word_list){&module, 1}, &comparison.errors), &comparison.errors};
+        assert_true(playback_open(&comparison.state, corpus_path(fixture, cases[i].game), &comparison.errors));
         size_t pieces = compare_pieces(&comparison, "start");
-        while (game_state_advance(&comparison.table))
+        while (playback_advance(&comparison.state))
             continue;
-        assert_int_equal(comparison.table.step.number, cases[i].steps);
+        assert_int_equal(comparison.state.step.number, cases[i].steps);
         assert_int_equal(pieces + (cases[i].end ? compare_pieces(&comparison, cases[i].end) : 0), cases[i].pieces);
         assert_int_equal(compare_probes(&comparison), cases[i].probes);
         assert_int_equal(errors_count(&comparison.errors), 0);
-        game_state_close(&comparison.table);
+        playback_close(&comparison.state);
     }
 }
 

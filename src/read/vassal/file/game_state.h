@@ -7,13 +7,13 @@
 #include "read/vassal/file/globals.h"
 #include "read/vassal/file/hashes.h"
 #include "read/vassal/file/traits.h"
-#include "read/vassal/vassal.h"
+#include "read/vassal/file/word_set.h"
 
 struct point {
     int x, y;
 };
 
-struct whereabouts_on_table {
+struct piece_place {
     const char *map; /* NULL if it is on none */
     struct point point;
 };
@@ -24,8 +24,8 @@ struct piece {
     const char *id;
     const char *name;
     enum piece_kind kind;
-    struct whereabouts_on_table place;
-    struct whereabouts_on_table gone_from; /* where it was removed */
+    struct piece_place place;
+    struct piece_place gone_from; /* where it was removed */
     struct traits traits;
     struct piece *holder, *former_holder; /* a stack or deck, or NULL */
     bool is_face_down;                    /* of a deck */
@@ -45,14 +45,14 @@ struct board_choice {
 };
 
 /* One command that changed something, in enough detail to tell its inverse. */
-struct deed {
+struct effect {
     uint64_t subject, before, after;
 };
 
 struct step {
     int number; /* 0 for the starting position */
-    struct deed *deeds;
-    size_t deed_count;
+    struct effect *effects;
+    size_t effect_count;
     struct chat_line *chat;
     size_t chat_count;
     bool has_undo_command;
@@ -70,7 +70,7 @@ struct game_state {
     struct step step;
     struct table by_id;
     struct piece_list pieces;     /* the single ones in the order in which they came, with those that are gone */
-    struct piece_list touched;    /* the single ones that changed since tabletop_settle */
+    struct piece_list touched;    /* the single ones that changed since game_state_settle */
     struct table decks;           /* the last that was put at each place, by deck_key */
     struct table maps;            /* the names of those on which a piece has stood */
     struct board_choice *choices; /* all, in order; the last for a map holds */
@@ -80,37 +80,23 @@ struct game_state {
     struct table trackers;       /* the states of turn trackers, by id */
     uint64_t values_hash;        /* of those and the global properties */
     struct table sides;          /* by a player's password */
-    struct text_list side_names; /* that players have taken */
-    struct text_list passwords;
-    struct text_list extensions;
+    struct word_list side_names; /* that players have taken */
+    struct word_list passwords;
+    struct word_list extensions;
 };
 
-/* Reads the starting position. False after an error; it must be closed even then. */
-bool game_state_open(struct game_state *table, const char *path, struct errors *errors);
-
-/* Plays the next step. False at the end, and after an error that sets `failed`. */
-bool game_state_advance(struct game_state *table);
-
 /* Empties `touched`. */
-void game_state_settle(struct game_state *table);
-
-void game_state_close(struct game_state *table);
+void game_state_settle(struct game_state *state);
 
 /* The boards of a map as they are now, or NULL. */
-const char *game_state_boards(const struct game_state *table, const char *map);
+const char *game_state_boards(const struct game_state *state, const char *map);
 
-bool are_same_place(struct whereabouts_on_table one, struct whereabouts_on_table other);
-uint64_t hash_whereabouts(struct whereabouts_on_table place);
+bool are_same_place(struct piece_place one, struct piece_place other);
+uint64_t hash_piece_place(struct piece_place place);
 
-void text_list_add(struct text_list *list, struct arena *arena, const char *text);
-void text_list_add_once(struct text_list *list, struct arena *arena, const char *text);
-
-/* piece_commands.c: applies a command that begins with "+/", "-/", "D/" or "M/". False if it is malformed. */
-bool game_state_apply_to_piece(struct game_state *table, char *command);
-
-/* For that file. */
-void game_state_note_deed(struct game_state *table, const char *subject, uint64_t before, uint64_t after);
-void game_state_note_password(struct game_state *table, const char *password);
-void game_state_touch(struct game_state *table, struct piece *piece);
+/* For those who apply commands. */
+void game_state_note_effect(struct game_state *state, const char *subject, uint64_t before, uint64_t after);
+void game_state_note_password(struct game_state *state, const char *password);
+void game_state_touch(struct game_state *state, struct piece *piece);
 
 #endif

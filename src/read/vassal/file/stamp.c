@@ -1,6 +1,7 @@
 #include "read/vassal/file/stamp.h"
 
 #include "base/io/zip_entry.h"
+#include "read/vassal/file/playback.h"
 
 #include <string.h>
 
@@ -19,7 +20,7 @@ static struct share share_of(const struct piece *piece)
 {
     if (!piece->place.map || piece->is_gone)
         return (struct share){0};
-    struct share share = {hash_on(hash_whereabouts(piece->place), piece->name)};
+    struct share share = {hash_on(hash_piece_place(piece->place), piece->name)};
     share.look = share.place;
     /* The basic piece's own state may be stale. */
     for (size_t i = 0; i < piece->traits.count; i++) {
@@ -31,11 +32,11 @@ static struct share share_of(const struct piece *piece)
     return share;
 }
 
-static void count_again(struct stamper *stamper, struct game_state *table, const struct piece *piece)
+static void count_again(struct stamper *stamper, struct game_state *state, const struct piece *piece)
 {
     struct share *counted = table_find_number(&stamper->shares, (uintptr_t)piece);
-    if (!counted && (!(counted = arena_alloc(&table->arena, sizeof *counted)) ||
-                     !table_put_number(&stamper->shares, &table->arena, (uintptr_t)piece, counted))) {
+    if (!counted && (!(counted = arena_alloc(&state->arena, sizeof *counted)) ||
+                     !table_put_number(&stamper->shares, &state->arena, (uintptr_t)piece, counted))) {
         stamper->arena->failed = true;
         return;
     }
@@ -45,13 +46,13 @@ static void count_again(struct stamper *stamper, struct game_state *table, const
     *counted = share;
 }
 
-static struct outline outline_of(const struct game_state *table, struct arena *arena)
+static struct outline outline_of(const struct game_state *state, struct arena *arena)
 {
-    struct outline outline = {.sum = table->values_hash};
+    struct outline outline = {.sum = state->values_hash};
     const char *first = NULL;
-    hash_list_add(&outline.parts, arena, table->values_hash);
-    for (size_t i = 0; i < table->pieces.count; i++) {
-        const struct piece *piece = table->pieces.items[i];
+    hash_list_add(&outline.parts, arena, state->values_hash);
+    for (size_t i = 0; i < state->pieces.count; i++) {
+        const struct piece *piece = state->pieces.items[i];
         uint64_t look = share_of(piece).look;
         if (!look)
             continue;
@@ -77,17 +78,17 @@ static void stamp_chat(struct step_stamp *stamp, const struct step *step)
 }
 
 /* An undo has the inverse of each command, in the opposite order. */
-static void stamp_deeds(struct step_stamp *stamp, const struct step *step)
+static void stamp_effects(struct step_stamp *stamp, const struct step *step)
 {
-    for (size_t i = 0; i < step->deed_count; i++) {
-        struct deed deed = step->deeds[i];
-        struct deed mirror = step->deeds[step->deed_count - 1 - i];
-        stamp->deeds = hash_mix(hash_mix(hash_mix(stamp->deeds, deed.subject), deed.before), deed.after);
+    for (size_t i = 0; i < step->effect_count; i++) {
+        struct effect effect = step->effects[i];
+        struct effect mirror = step->effects[step->effect_count - 1 - i];
+        stamp->effects = hash_mix(hash_mix(hash_mix(stamp->effects, effect.subject), effect.before), effect.after);
         stamp->inverse = hash_mix(hash_mix(hash_mix(stamp->inverse, mirror.subject), mirror.after), mirror.before);
-        stamp->subjects |= UINT64_C(1) << deed.subject % 64;
-        stamp->content = CONTENT_DEEDS;
+        stamp->subjects |= UINT64_C(1) << effect.subject % 64;
+        stamp->content = CONTENT_EFFECTS;
     }
-    stamp->has_several_deeds = step->deed_count > 1;
+    stamp->has_several_effects = step->effect_count > 1;
 }
 
 /* `version` may be NULL. */
@@ -103,52 +104,51 @@ static bool engine_marks_undo(const char *version)
     return version != NULL;
 }
 
-struct stamper stamper_begin(struct vassal_stamp *stamp, struct provenance provenance, struct arena *arena)
+struct stamper stamper_begin(struct vassal_stamp *stamp, struct save_metadata metadata, struct arena *arena)
 {
-    *stamp =
-        (struct vassal_stamp){.saved = provenance.saved, .marks_undo = engine_marks_undo(provenance.engine_version)};
+    *stamp = (struct vassal_stamp){.saved = metadata.saved, .marks_undo = engine_marks_undo(metadata.engine_version)};
     return (struct stamper){stamp, arena};
 }
 
-void stamper_take(struct stamper *stamper, struct game_state *table)
+void stamper_take(struct stamper *stamper, struct game_state *state)
 {
     struct vassal_stamp *stamp = stamper->stamp;
-    for (size_t i = 0; i < table->touched.count; i++)
-        count_again(stamper, table, table->touched.items[i]);
-    game_state_settle(table);
-    size_t number = (size_t)table->step.number;
+    for (size_t i = 0; i < state->touched.count; i++)
+        count_again(stamper, state, state->touched.items[i]);
+    game_state_settle(state);
+    size_t number = (size_t)state->step.number;
     struct step_stamp *steps =
         stamper->arena->failed ? NULL : arena_grow(stamper->arena, stamp->steps, number, sizeof *steps);
     if (!steps)
         return;
     stamp->steps = steps;
     stamp->step_count = number;
-    steps[number] = (struct step_stamp){stamper->pieces + table->values_hash, stamper->places,
-                                        .has_undo_command = table->step.has_undo_command};
-    stamp_chat(&steps[number], &table->step);
-    stamp_deeds(&steps[number], &table->step);
-    stamp->marks_undo |= table->step.has_undo_command;
+    steps[number] = (struct step_stamp){stamper->pieces + state->values_hash, stamper->places,
+                                        .has_undo_command = state->step.has_undo_command};
+    stamp_chat(&steps[number], &state->step);
+    stamp_effects(&steps[number], &state->step);
+    stamp->marks_undo |= state->step.has_undo_command;
     if (number == 0)
-        stamp->start = outline_of(table, stamper->arena);
+        stamp->start = outline_of(state, stamper->arena);
     if (number == 0 || steps[number].position != steps[number - 1].position)
         hash_list_add(&stamp->positions, stamper->arena, steps[number].position);
 }
 
-void stamper_end(struct stamper *stamper, const struct game_state *table)
+void stamper_end(struct stamper *stamper, const struct game_state *state)
 {
-    stamper->stamp->end = outline_of(table, stamper->arena);
+    stamper->stamp->end = outline_of(state, stamper->arena);
 }
 
 bool vassal_read_stamp(const char *path, struct vassal_stamp *stamp, struct errors *errors)
 {
-    struct game_state table;
-    bool is_read = game_state_open(&table, path, errors);
-    struct stamper stamper = stamper_begin(stamp, provenance_of(path, &table.arena), errors->arena);
-    for (bool has_step = is_read; has_step; has_step = game_state_advance(&table))
-        stamper_take(&stamper, &table);
+    struct game_state state;
+    bool is_read = playback_open(&state, path, errors);
+    struct stamper stamper = stamper_begin(stamp, save_metadata_read(path, &state.arena), errors->arena);
+    for (bool has_step = is_read; has_step; has_step = playback_advance(&state))
+        stamper_take(&stamper, &state);
     if (is_read)
-        stamper_end(&stamper, &table);
-    errors->arena->failed |= table.arena.failed || table.scratch.failed;
-    game_state_close(&table);
+        stamper_end(&stamper, &state);
+    errors->arena->failed |= state.arena.failed || state.scratch.failed;
+    playback_close(&state);
     return is_read && !errors->arena->failed;
 }

@@ -3,19 +3,20 @@
 #ifndef HEXLINT_READ_VASSAL_FILE_STAMP_H
 #define HEXLINT_READ_VASSAL_FILE_STAMP_H
 
-#include "read/vassal/module/module.h"
+#include "read/vassal/file/game_state.h"
+#include "read/vassal/file/metadata.h"
 
 /* The most that a step holds. */
-enum step_content { CONTENT_NONE, CONTENT_TALK, CONTENT_REPORT, CONTENT_DEEDS };
+enum step_content { CONTENT_NONE, CONTENT_TALK, CONTENT_REPORT, CONTENT_EFFECTS };
 
 struct step_stamp {
     uint64_t position; /* after it: the pieces with their ids and traits, the global properties and turn trackers */
-    uint64_t places;   /* likewise, but only where pieces of which names are; 0 for an empty table */
-    uint64_t deeds, inverse; /* its own, and those that would undo it */
-    uint64_t subjects;       /* of the deeds: a bit for each, by its hash */
+    uint64_t places;   /* likewise, but only where pieces of which names are; 0 for an empty game */
+    uint64_t effects, inverse; /* its own, and those that would undo it */
+    uint64_t subjects;         /* of the effects: a bit for each, by its hash */
     uint64_t chat;
     enum step_content content;
-    bool has_several_deeds;
+    bool has_several_effects;
     bool has_undo_command, has_undo_report;
 };
 
@@ -45,15 +46,15 @@ bool vassal_read_stamp(const char *path, struct vassal_stamp *stamp, struct erro
 struct stamper {
     struct vassal_stamp *stamp;
     struct arena *arena; /* owns the stamp; a failure shows in it */
-    struct table shares; /* what each piece adds to the sums. The table's arena owns them */
+    struct table shares; /* what each piece adds to the sums. The state's arena owns them */
     uint64_t pieces, places;
 };
 
-struct stamper stamper_begin(struct vassal_stamp *stamp, struct provenance provenance, struct arena *arena);
+struct stamper stamper_begin(struct vassal_stamp *stamp, struct save_metadata metadata, struct arena *arena);
 
-/* Takes the starting position and then each step, and settles the table. */
-void stamper_take(struct stamper *stamper, struct game_state *table);
+/* Takes the starting position and then each step, and settles the state. */
+void stamper_take(struct stamper *stamper, struct game_state *state);
 
-void stamper_end(struct stamper *stamper, const struct game_state *table);
+void stamper_end(struct stamper *stamper, const struct game_state *state);
 
 #endif

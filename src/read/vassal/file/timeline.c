@@ -9,7 +9,7 @@ static bool is_idle(const struct vassal_stamp *stamp, size_t step)
 
 static uint64_t hash_idle_step(const struct step_stamp *step)
 {
-    return hash_mix(step->deeds, step->chat);
+    return hash_mix(step->effects, step->chat);
 }
 
 /* The step that leads to the last of a file's first `count` positions. */

@@ -9,8 +9,8 @@ struct undo_record {
     size_t before, after; /* the last record that stood then. Only an undo is not its own `after` */
 
     /* If it is no undo; both pass over talk and doubtful pairs. */
-    size_t last_deeds; /* the last record with deeds that stands with it, or a start */
-    uint64_t play;     /* a hash of all deeds that stand with it */
+    size_t last_effects; /* the last record with effects that stands with it, or a start */
+    uint64_t play;       /* a hash of all effects that stand with it */
 
     bool is_doubtful, was_undone, stands;
     enum step_fate fate;
@@ -32,7 +32,7 @@ bool undo_take_start(struct undo_history *history, struct arena *arena)
 {
     struct undo_record *own = add_record(history, arena);
     if (own) {
-        own->last_deeds = history->next = own->after;
+        own->last_effects = history->next = own->after;
         own->play = hash_mix(0, own->after);
     }
     return own != NULL;
@@ -43,7 +43,7 @@ static bool reverse(struct undo_history *history, struct undo_record *own, size_
     struct undo_record *undone = &history->records[place];
     own->kind = RECORD_OF_UNDO;
     own->after = undone->before;
-    bool is_branch = undone->kind != RECORD_OF_UNDO && undone->content == CONTENT_DEEDS && !undone->was_undone;
+    bool is_branch = undone->kind != RECORD_OF_UNDO && undone->content == CONTENT_EFFECTS && !undone->was_undone;
     undone->was_undone = true;
     if (!is_branch)
         return true;
@@ -73,19 +73,19 @@ static bool take_marked(struct undo_history *history, struct undo_record *own, c
     const struct undo_record *records = history->records;
     const struct undo_record *listed = find_in_list(history, step);
     const struct undo_record *parent = &records[own->before];
-    const struct undo_record *last = &records[parent->last_deeds];
-    bool has_deeds = step->content == CONTENT_DEEDS;
-    bool reverses_last = has_deeds && last->inverse == step->deeds;
-    const size_t *branch = has_deeds ? table_find_number(&history->branches, own->play) : NULL;
-    if (listed && (listed->inverse == step->deeds ||
+    const struct undo_record *last = &records[parent->last_effects];
+    bool has_effects = step->content == CONTENT_EFFECTS;
+    bool reverses_last = has_effects && last->inverse == step->effects;
+    const size_t *branch = has_effects ? table_find_number(&history->branches, own->play) : NULL;
+    if (listed && (listed->inverse == step->effects ||
                    (!reverses_last && !branch && (size_t)(listed - records) >= terms.first_guess))) {
         history->next = (size_t)(listed - records) - 1;
         return reverse(history, own, history->next + 1, arena);
     }
     history->next = step->content == CONTENT_NONE ? history->next : own->after;
-    if (reverses_last || (!branch && (last->subjects & step->subjects) && parent->last_deeds >= terms.first_guess))
-        return reverse(history, own, parent->last_deeds, arena);
-    if (!has_deeds && step->content != CONTENT_NONE && parent->kind == RECORD_OF_PLAY && !parent->subjects)
+    if (reverses_last || (!branch && (last->subjects & step->subjects) && parent->last_effects >= terms.first_guess))
+        return reverse(history, own, parent->last_effects, arena);
+    if (!has_effects && step->content != CONTENT_NONE && parent->kind == RECORD_OF_PLAY && !parent->subjects)
         return reverse(history, own, own->before, arena);
     own->kind = branch ? RECORD_OF_UNDO : RECORD_OF_STRAY_UNDO;
     own->after = branch ? *branch : own->after;
@@ -96,15 +96,16 @@ static bool take_marked(struct undo_history *history, struct undo_record *own, c
 static bool take_unmarked(struct undo_history *history, struct undo_record *own, const struct step_stamp *step,
                           struct undo_terms terms, struct arena *arena)
 {
-    size_t place = history->records[own->before].last_deeds;
+    size_t place = history->records[own->before].last_effects;
     struct undo_record *last = &history->records[place];
     history->next = own->after;
-    if (terms.is_marked || step->content != CONTENT_DEEDS || last->inverse != step->deeds || place < terms.first_guess)
+    if (terms.is_marked || step->content != CONTENT_EFFECTS || last->inverse != step->effects ||
+        place < terms.first_guess)
         return true;
-    if (step->has_several_deeds)
+    if (step->has_several_effects)
         return reverse(history, own, place, arena);
     last->is_doubtful = own->is_doubtful = true;
-    own->last_deeds = history->records[last->before].last_deeds;
+    own->last_effects = history->records[last->before].last_effects;
     own->play = history->records[last->before].play;
     return true;
 }
@@ -116,13 +117,13 @@ bool undo_take(struct undo_history *history, const struct step_stamp *step, stru
     if (!own)
         return false;
     const struct undo_record *parent = &history->records[own->before];
-    bool has_deeds = step->content == CONTENT_DEEDS;
+    bool has_effects = step->content == CONTENT_EFFECTS;
     own->kind = RECORD_OF_PLAY;
     own->content = step->content;
     own->inverse = step->inverse;
     own->subjects = step->subjects;
-    own->last_deeds = has_deeds ? own->after : parent->last_deeds;
-    own->play = has_deeds ? hash_mix(parent->play, step->deeds) : parent->play;
+    own->last_effects = has_effects ? own->after : parent->last_effects;
+    own->play = has_effects ? hash_mix(parent->play, step->effects) : parent->play;
     bool is_marked = step->has_undo_command || (step->has_undo_report && !terms.is_marked);
     return (is_marked ? take_marked : take_unmarked)(history, own, step, terms, arena);
 }

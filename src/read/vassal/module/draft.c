@@ -12,7 +12,7 @@ enum { VALUES_KEPT = 64, VALUES_SHOWN = 8, LONGEST_VALUE = 40 };
 struct usage {
     const char *name;
     size_t pieces;
-    struct text_list values;
+    struct word_list values;
     struct usage *next;
 };
 
@@ -39,17 +39,17 @@ static void count_property(struct drafter *drafter, struct property property)
     }
     usage->pieces++;
     if (*property.value && strlen(property.value) <= LONGEST_VALUE && usage->values.count < VALUES_KEPT)
-        text_list_add_once(&usage->values, drafter->arena, property.value);
+        word_set_add(&usage->values, drafter->arena, property.value);
 }
 
 static void gather(struct drafter *drafter)
 {
-    const struct component *root = drafter->module->root;
+    const struct xml_element *root = drafter->module->root;
     struct arena scratch = {0};
-    for (const struct component *slot = root; slot; slot = component_after(slot, root)) {
+    for (const struct xml_element *slot = root; slot; slot = xml_after(slot, root)) {
         struct properties properties = {0};
         if (component_is(slot, "Slot"))
-            traits_list(traits_of_definition(slot->text, &scratch), &drafter->module->prototypes, &scratch,
+            traits_list(traits_of_definition(slot->content.text, &scratch), &drafter->module->prototypes, &scratch,
                         &properties);
         if (properties.count > 0)
             piece_names_add(&drafter->names, properties, drafter->arena);
@@ -87,8 +87,8 @@ static size_t weigh_side(const struct drafter *drafter, const struct usage *usag
     if (usage->values.count < 2 || strcmp(usage->name, "BasicName") == 0)
         return 0;
     for (size_t i = 0; i < usage->values.count * drafter->module->sides.count; i++)
-        known += text_same(usage->values.items[i % usage->values.count],
-                           drafter->module->sides.items[i / usage->values.count]);
+        known += text_same(usage->values.words[i % usage->values.count],
+                           drafter->module->sides.words[i / usage->values.count]);
     if (draft_find_entry(drafter->words, "side-property", usage->name))
         return known + 1;
     /* A label may name a side by chance. */
@@ -99,7 +99,7 @@ static size_t weigh_arm(const struct drafter *drafter, const struct usage *usage
 {
     size_t known = 0;
     for (size_t i = 0; i < usage->values.count; i++)
-        known += guess_arm(drafter, usage->values.items[i]) != NULL;
+        known += guess_arm(drafter, usage->values.words[i]) != NULL;
     return 2 * known >= usage->values.count && strcmp(usage->name, "BasicName") != 0 ? known : 0;
 }
 
@@ -107,7 +107,7 @@ static size_t weigh_strength(const struct drafter *drafter, const struct usage *
 {
     int number = 0;
     for (size_t i = 0; i < usage->values.count; i++) {
-        if (!text_to_int(usage->values.items[i], 0, INT32_MAX, &number))
+        if (!text_to_int(usage->values.words[i], 0, INT32_MAX, &number))
             return 0;
     }
     return words_count(usage->name) == 1 && draft_find_entry(drafter->words, "strength-property", usage->name);
@@ -158,7 +158,7 @@ static void write_arm(const struct drafter *drafter, const struct usage *usage)
     }
     draft_add_attribute(out, "  <arm property", usage->name, ">\n");
     for (size_t i = 0; i < usage->values.count; i++) {
-        const char *value = usage->values.items[i];
+        const char *value = usage->values.words[i];
         const char *arm = guess_arm(drafter, value);
         if (arm) {
             draft_add_attribute(out, "    <when is", value, ">");
@@ -201,8 +201,8 @@ static const char further_elements[] =
 static void list_components(const struct drafter *drafter, const char *heading, const char *class_name, const char *key,
                             const char *detail)
 {
-    const struct component *root = drafter->module->root;
-    for (const struct component *part = root; part; part = component_after(part, root)) {
+    const struct xml_element *root = drafter->module->root;
+    for (const struct xml_element *part = root; part; part = xml_after(part, root)) {
         const char *name = component_is(part, class_name) ? component_text(part, key, NULL) : NULL;
         if (!name)
             continue;
@@ -220,7 +220,7 @@ static void write_inventory(const struct drafter *drafter)
     struct buffer *out = drafter->out;
     buffer_add(out, "  <!-- What the module holds.");
     for (size_t i = 0; i < drafter->module->sides.count; i++)
-        add_remark(out, i == 0 ? "\n\n    Sides: " : ", ", drafter->module->sides.items[i]);
+        add_remark(out, i == 0 ? "\n\n    Sides: " : ", ", drafter->module->sides.words[i]);
     list_components(drafter, "\n\n    Maps:", "", "mapName", "");
     list_components(drafter, "\n\n    Properties of turn trackers:", "TurnLevel", "property", "list");
     buffer_add(out, "\n\n    Properties of pieces, with the number of pieces and the values that they start with:");
@@ -228,13 +228,13 @@ static void write_inventory(const struct drafter *drafter)
         add_remark(out, "\n      ", usage->name);
         buffer_format(out, " (%zu)", usage->pieces);
         for (size_t i = 0; i < usage->values.count && i <= VALUES_SHOWN; i++)
-            add_remark(out, i == 0 ? ": " : ", ", i < VALUES_SHOWN ? usage->values.items[i] : "...");
+            add_remark(out, i == 0 ? ": " : ", ", i < VALUES_SHOWN ? usage->values.words[i] : "...");
     }
     list_components(drafter, "\n\n    Global properties:", "GlobalProperty", "name", "");
     buffer_add(out, "\n  -->\n");
 }
 
-bool vassal_draft_mapping(struct text_list modules, struct buffer *out, struct errors *errors)
+bool vassal_draft_mapping(struct word_list modules, struct buffer *out, struct errors *errors)
 {
     struct drafter drafter = {module_load(modules, errors), errors->arena, out, .words = draft_load_words(errors)};
     if (!drafter.module || !drafter.words)

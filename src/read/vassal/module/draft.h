@@ -7,6 +7,6 @@
 #include "read/vassal/vassal.h"
 
 /* `modules` are a module and any extensions; there is at least one. False after an error. */
-bool vassal_draft_mapping(struct text_list modules, struct buffer *out, struct errors *errors);
+bool vassal_draft_mapping(struct word_list modules, struct buffer *out, struct errors *errors);
 
 #endif

@@ -165,23 +165,23 @@ bool draft_arms_by_name(struct buffer *out, struct piece_names names, const stru
 }
 
 /* The one side with a word that is this one, or begins so. NULL if there are none or several. */
-static const char *find_only_side(struct text_list sides, struct word start)
+static const char *find_only_side(struct word_list sides, struct word start)
 {
     const char *found = NULL;
     for (size_t i = 0; i < sides.count; i++) {
-        const char *rest = sides.items[i];
+        const char *rest = sides.words[i];
         struct word word = words_next(&rest);
         while (word.length > 0 && !word_starts_with(word, start))
             word = words_next(&rest);
         if (word.length > 0 && found)
             return NULL;
-        found = word.length > 0 ? sides.items[i] : found;
+        found = word.length > 0 ? sides.words[i] : found;
     }
     return found;
 }
 
 /* The words of its name that no other side has, and the short forms of them with which images begin. */
-static const char *words_of_side(const char *side, struct text_list sides, struct piece_names names,
+static const char *words_of_side(const char *side, struct word_list sides, struct piece_names names,
                                  const struct xml_element *words, struct arena *arena)
 {
     const char *filler = xml_child(words, "filler")->content.text;
@@ -201,26 +201,26 @@ static const char *words_of_side(const char *side, struct text_list sides, struc
 }
 
 /* NULL if no side has one of the words. */
-static const char *find_side(struct text_list sides, const char *words)
+static const char *find_side(struct word_list sides, const char *words)
 {
     for (size_t i = 0; i < sides.count; i++) {
-        if (share_word(sides.items[i], words))
-            return sides.items[i];
+        if (share_word(sides.words[i], words))
+            return sides.words[i];
     }
     return NULL;
 }
 
-bool draft_sides_by_name(struct buffer *out, struct piece_names names, struct text_list roster,
+bool draft_sides_by_name(struct buffer *out, struct piece_names names, struct word_list roster,
                          const struct xml_element *words, struct arena *arena)
 {
-    struct text_list sides = {0};
+    struct word_list sides = {0};
     for (size_t i = 0; i < roster.count && sides.count < LIMIT_SIDES; i++) {
-        if (!draft_find_entry(words, "no-side", roster.items[i]))
-            text_list_add(&sides, arena, roster.items[i]);
+        if (!draft_find_entry(words, "no-side", roster.words[i]))
+            word_list_add(&sides, arena, roster.words[i]);
     }
     struct guesses guesses = begin_guesses(words, "", arena);
     for (size_t i = 0; i < sides.count; i++)
-        add_guess(&guesses, sides.items[i], words_of_side(sides.items[i], sides, names, words, arena));
+        add_guess(&guesses, sides.words[i], words_of_side(sides.words[i], sides, names, words, arena));
     for (const struct xml_element *entry = words->first_child; entry; entry = entry->next) {
         const char *side = find_side(sides, entry->content.text);
         side = side ? side : find_side(sides, attribute(entry, "joins"));

@@ -23,7 +23,7 @@ struct piece_names {
 void piece_names_add(struct piece_names *names, struct properties properties, struct arena *arena);
 
 /* Each adds its element, or gives false if the names tell nothing. `roster` are the sides that players can take. */
-bool draft_sides_by_name(struct buffer *out, struct piece_names names, struct text_list roster,
+bool draft_sides_by_name(struct buffer *out, struct piece_names names, struct word_list roster,
                          const struct xml_element *words, struct arena *arena);
 bool draft_arms_by_name(struct buffer *out, struct piece_names names, const struct xml_element *words,
                         struct arena *arena);

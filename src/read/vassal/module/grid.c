@@ -16,7 +16,7 @@ int round_half_up(double value)
 
 static void measure(struct ruling *grid)
 {
-    const struct component *component = grid->component;
+    const struct xml_element *component = grid->component;
     const double usual_hex = 64;
     const double usual_square = 48;
     const double width_by_height = 0.8660254037844386;
@@ -32,7 +32,7 @@ static void measure(struct ruling *grid)
         grid->kind = RULING_NONE;
 }
 
-struct ruling ruling_in(const struct component *parent, struct extent owner)
+struct ruling ruling_in(const struct xml_element *parent, struct extent owner)
 {
     static const char *const classes[] = {
         [RULING_HEXES] = "HexGrid", [RULING_SQUARES] = "SquareGrid", [RULING_REGIONS] = "RegionGrid"};
@@ -97,7 +97,7 @@ static struct point number_square(const struct ruling *grid, struct point point)
 }
 
 /* `keys` are the attributes for its offset, its type and its leading zeros. */
-static const char *spell_number(const struct component *numbering, const char *const keys[3], int number,
+static const char *spell_number(const struct xml_element *numbering, const char *const keys[3], int number,
                                 struct arena *arena)
 {
     enum { LETTERS = 26, LONGEST = 40 };
@@ -116,7 +116,7 @@ static const char *name_of_region(const struct ruling *grid, struct point point)
 {
     const char *name = NULL;
     double least = 0;
-    for (const struct component *region = grid->component->first_child; region; region = region->next) {
+    for (const struct xml_element *region = grid->component->first_child; region; region = region->next) {
         double across = component_real(region, "originx", 0) - point.x;
         double down = component_real(region, "originy", 0) - point.y;
         double distance = across * across + down * down;

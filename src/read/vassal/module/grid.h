@@ -12,15 +12,15 @@ struct exact_point {
 
 struct ruling {
     enum ruling_kind kind;
-    const struct component *component;
-    const struct component *numbering; /* may be NULL */
-    struct exact_point origin, pitch;  /* with x and y swapped if it is sideways */
+    const struct xml_element *component;
+    const struct xml_element *numbering; /* may be NULL */
+    struct exact_point origin, pitch;    /* with x and y swapped if it is sideways */
     bool is_sideways;
     struct extent owner; /* the size of its board or zone, from which descending numbers count */
 };
 
 /* The grid among the children of a board, a zoned grid or a zone. */
-struct ruling ruling_in(const struct component *parent, struct extent owner);
+struct ruling ruling_in(const struct xml_element *parent, struct extent owner);
 
 /* The arena owns it. NULL if the grid names nothing. */
 const char *ruling_name(const struct ruling *grid, struct point point, struct arena *arena);

@@ -25,7 +25,7 @@ static const char *cut_board(char **cursor, struct laid_board *board, struct are
 
 const char *layout_misfit(const struct module *module, struct board_choice choice, struct arena *arena)
 {
-    const struct component *map = module_find_map(module, choice.map);
+    const struct xml_element *map = module_find_map(module, choice.map);
     if (!map)
         return arena_format(arena, "no map \"%s\"", choice.map);
     struct laid_board board;
@@ -55,11 +55,11 @@ static struct extent read_corners(struct zone *zone, struct arena *arena)
     return (struct extent){most.x - least.x, most.y - least.y};
 }
 
-static void read_grids(struct laid_board *board, const struct component *component, struct arena *arena)
+static void read_grids(struct laid_board *board, const struct xml_element *component, struct arena *arena)
 {
-    const struct component *zoned = component_child(component, "ZonedGrid");
+    const struct xml_element *zoned = component_child(component, "ZonedGrid");
     board->grid = ruling_in(zoned ? zoned : component, board->extent);
-    for (const struct component *child = zoned ? zoned->first_child : NULL; child; child = child->next) {
+    for (const struct xml_element *child = zoned ? zoned->first_child : NULL; child; child = child->next) {
         struct zone *zones =
             component_is(child, "Zone") ? arena_grow(arena, board->zones, board->zone_count, sizeof *zones) : NULL;
         if (!zones)
@@ -75,8 +75,8 @@ static void read_grids(struct laid_board *board, const struct component *compone
 static bool add_board(struct layout *layout, const struct module *module, struct laid_board board,
                       struct errors *errors)
 {
-    const struct component *component = map_find_board(layout->map, board.name);
-    struct position at = {.file = module->files.items[0]};
+    const struct xml_element *component = map_find_board(layout->map, board.name);
+    struct position at = {.file = module->files.words[0]};
     if (!component)
         return true;
     if (layout->board_count == LIMIT_BOARDS)
@@ -96,10 +96,11 @@ static bool add_board(struct layout *layout, const struct module *module, struct
     return true;
 }
 
-static const char *only_board(const struct component *map)
+static const char *only_board(const struct xml_element *map)
 {
     const char *name = NULL;
-    for (const struct component *board = component_child(map, "BoardPicker")->first_child; board; board = board->next) {
+    for (const struct xml_element *board = component_child(map, "BoardPicker")->first_child; board;
+         board = board->next) {
         if (component_is(board, "Board") && name)
             return NULL;
         name = component_is(board, "Board") ? component_text(board, "name", "") : name;
@@ -108,14 +109,14 @@ static const char *only_board(const struct component *map)
 }
 
 /* The module keeps its own choice as the command that makes it. */
-static const char *default_boards(const struct component *map)
+static const char *default_boards(const struct xml_element *map)
 {
-    const struct component *setup = component_child(component_child(map, "BoardPicker"), "setup");
-    const char *tab = setup ? strchr(setup->text, '\t') : NULL;
+    const struct xml_element *setup = component_child(component_child(map, "BoardPicker"), "setup");
+    const char *tab = setup ? strchr(setup->content.text, '\t') : NULL;
     return tab ? tab + 1 : NULL;
 }
 
-bool layout_make(struct layout *layout, const struct module *module, const struct component *map, const char *boards,
+bool layout_make(struct layout *layout, const struct module *module, const struct xml_element *map, const char *boards,
                  struct errors *errors)
 {
     *layout = (struct layout){map};
@@ -192,7 +193,7 @@ const char *spot_name(struct spot spot, struct arena *arena)
 
 static const char *deck_at(const struct layout *layout, struct point point)
 {
-    for (const struct component *deck = layout->map->first_child; deck; deck = deck->next) {
+    for (const struct xml_element *deck = layout->map->first_child; deck; deck = deck->next) {
         if (!component_is(deck, "DrawPile"))
             continue;
         const char *owner = component_text(deck, "owningBoard", NULL);
@@ -222,13 +223,13 @@ struct sheet {
     bool is_sound;
 };
 
-const struct layout *atlas_layout(struct atlas *atlas, const struct game_state *table, const char *map)
+const struct layout *atlas_layout(struct atlas *atlas, const struct game_state *state, const char *map)
 {
     struct arena *arena = atlas->errors->arena;
     struct sheet *sheet = table_find(&atlas->sheets, map);
-    const struct component *component = sheet ? sheet->layout.map : module_find_map(atlas->module, map);
-    const char *boards = game_state_boards(table, map);
-    boards = boards || !component ? boards : game_state_boards(table, map_name(component));
+    const struct xml_element *component = sheet ? sheet->layout.map : module_find_map(atlas->module, map);
+    const char *boards = game_state_boards(state, map);
+    boards = boards || !component ? boards : game_state_boards(state, map_name(component));
     if (!sheet || strcmp(sheet->boards, boards ? boards : "") != 0) {
         const char *key = arena_text(arena, map);
         sheet = arena_alloc(arena, sizeof *sheet);

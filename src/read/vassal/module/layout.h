@@ -5,7 +5,7 @@
 #include "read/vassal/module/grid.h"
 
 struct zone {
-    const struct component *component;
+    const struct xml_element *component;
     struct point *corners;
     size_t corner_count;
     struct ruling grid; /* its own, or its board's */
@@ -23,7 +23,7 @@ struct laid_board {
 };
 
 struct layout {
-    const struct component *map;
+    const struct xml_element *map;
     struct laid_board *boards;
     size_t board_count;
 };
@@ -33,7 +33,7 @@ const char *layout_misfit(const struct module *module, struct board_choice choic
 
 /* `boards` are those of a choice that fits, or NULL for the module's own choice. The errors' arena owns the layout.
  * False after an error. */
-bool layout_make(struct layout *layout, const struct module *module, const struct component *map, const char *boards,
+bool layout_make(struct layout *layout, const struct module *module, const struct xml_element *map, const char *boards,
                  struct errors *errors);
 
 /* What lies at a point of the map. */
@@ -63,6 +63,6 @@ struct atlas {
 };
 
 /* NULL if the module has no such map, and after an error. */
-const struct layout *atlas_layout(struct atlas *atlas, const struct game_state *table, const char *map);
+const struct layout *atlas_layout(struct atlas *atlas, const struct game_state *state, const char *map);
 
 #endif

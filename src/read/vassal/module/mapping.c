@@ -18,19 +18,10 @@ struct loader {
     struct errors *errors;
 };
 
-int field_place(const struct verb *verb, const char *name)
-{
-    for (size_t i = 0; i < verb_field_count(verb); i++) {
-        if (strcmp(verb->fields[i].name, name) == 0)
-            return (int)i;
-    }
-    return -1;
-}
-
 static const char *const *choices_of(const struct loader *loader, const char *verb_name, const char *field)
 {
     const struct verb *verb = grammar_find_verb(loader->grammar, verb_name);
-    return verb->fields[field_place(verb, field)].choices;
+    return verb->fields[verb_find_field(verb, field)].choices;
 }
 
 static const char *attribute(const struct xml_element *element, const char *name)
@@ -183,10 +174,10 @@ static void read_ground(const struct loader *loader, const struct xml_element *e
           (const char *const[]){"tile", NULL});
     const char *elsewhere = read_word(loader, xml_attribute(element, "elsewhere"), "terrain", terrains);
     mapping->elsewhere = mapping->elsewhere ? mapping->elsewhere : elsewhere;
-    if (!mapping->chart && attribute(element, "file")) {
-        mapping->chart = attribute(element, "file");
-        mapping->chart_origin = attribute(element, "origin");
-        mapping->chart_at = xml_position(xml_attribute(element, "file"));
+    if (!mapping->terrain_file && attribute(element, "file")) {
+        mapping->terrain_file = attribute(element, "file");
+        mapping->terrain_origin = attribute(element, "origin");
+        mapping->terrain_file_at = xml_position(xml_attribute(element, "file"));
     }
     for (const struct xml_element *child = element->first_child; child; child = child->next) {
         allow(loader, child,
@@ -236,7 +227,7 @@ static void read_element(const struct loader *loader, const struct xml_element *
     static const char *const of_piece[] = {"property", NULL};
     static const char *const of_game[] = {"property", "chat", "piece", NULL};
     struct mapping *mapping = loader->mapping;
-    int place = field_place(mapping->unit_verb, element->name);
+    int place = verb_find_field(mapping->unit_verb, element->name);
     if (conditions_for(mapping, element)) {
         allow(loader, element, (const char *const[]){"property", "is", "matches", "words", NULL}, NULL);
         add_row(loader, conditions_for(mapping, element), element, "BasicName");

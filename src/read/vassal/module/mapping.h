@@ -57,8 +57,8 @@ struct mapping {
 
     struct mapping_row *tiles;
     const char *elsewhere;
-    const char *chart, *chart_origin; /* a file with the terrain, and the hex that is its 0,0 */
-    struct position chart_at;
+    const char *terrain_file, *terrain_origin; /* a file with the terrain, and the hex that is its 0,0 */
+    struct position terrain_file_at;
 };
 
 /* `name` is a file or a shipped mapping. With NULL it is the shipped one for the module or, if `*is_found` says
@@ -66,16 +66,13 @@ struct mapping {
 const struct mapping *mapping_load(const char *name, const struct module *module, const struct grammar *grammar,
                                    bool *is_found, struct errors *errors);
 
-/* The place of a field of the verb, or -1. */
-int field_place(const struct verb *verb, const char *name);
-
 /* mapping_use.c */
 
-/* Where properties are looked up: in the list, and then, unless `table` is NULL, among the global ones. */
+/* Where properties are looked up: in the list, and then, unless `state` is NULL, among the global ones. */
 struct subject {
     struct properties properties;
     const struct module *module;
-    const struct game_state *table;
+    const struct game_state *state;
     const char *map, *zone; /* as module_find_global takes them */
 };
 

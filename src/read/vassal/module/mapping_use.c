@@ -5,9 +5,9 @@
 static const char *look_up(struct subject subject, const char *name)
 {
     const char *value = name ? properties_find(subject.properties, name) : NULL;
-    if (value || !name || !subject.table)
+    if (value || !name || !subject.state)
         return value;
-    return module_find_global(subject.module, subject.table, subject.map, subject.zone, name);
+    return module_find_global(subject.module, subject.state, subject.map, subject.zone, name);
 }
 
 static bool holds(struct condition condition, struct subject subject)
@@ -53,7 +53,7 @@ bool source_is_own_word(const struct source *source, const char *value)
 
 int mapping_facing_parity(const struct mapping *mapping, bool is_pointy)
 {
-    const struct source *facing = &mapping->fields[field_place(mapping->unit_verb, "facing")];
+    const struct source *facing = &mapping->fields[verb_find_field(mapping->unit_verb, "facing")];
     const char *first = facing->rows ? facing->rows->value : facing->otherwise;
     if (mapping->facing_at_zero >= 0)
         return mapping->facing_at_zero % 2;

@@ -5,7 +5,6 @@
 #include "base/io/zip_entry.h"
 #include "base/limits.h"
 #include "read/vassal/file/sequence.h"
-#include "record/scanner.h"
 
 #include <string.h>
 
@@ -19,7 +18,7 @@ const char *module_build_entry(const char *path)
     return NULL;
 }
 
-static struct component *read_build_file(const char *path, struct errors *errors)
+static struct xml_element *read_build_file(const char *path, struct errors *errors)
 {
     struct position at = {.file = path};
     const char *entry = module_build_entry(path);
@@ -34,14 +33,14 @@ static struct component *read_build_file(const char *path, struct errors *errors
 }
 
 /* A target is a path of "class:name" from the root. A component without a name may be given any. */
-static struct component *find_target(struct component *component, char *path)
+static struct xml_element *find_target(struct xml_element *component, char *path)
 {
     while (component && path && *path) {
         enum { CLASS, NAME, FIELDS };
         char *fields[FIELDS];
         sequence_split(sequence_cut(&path, '/'), ':', fields, FIELDS);
-        struct component *child = component->first_child;
-        while (child && (strcmp(child->tag, fields[CLASS]) != 0 ||
+        struct xml_element *child = component->first_child;
+        while (child && (strcmp(child->name, fields[CLASS]) != 0 ||
                          strcmp(component_text(child, "mapName", component_text(child, "name", fields[NAME])),
                                 fields[NAME]) != 0))
             child = child->next;
@@ -51,17 +50,18 @@ static struct component *find_target(struct component *component, char *path)
 }
 
 /* What has lost its target goes to the root, where its maps and prototypes are still found. */
-static void graft(struct module *module, const struct component *extension, struct arena *arena)
+static void graft(struct module *module, const struct xml_element *extension, struct arena *arena)
 {
-    for (struct component *element = extension->first_child; element; element = element->next) {
+    for (struct xml_element *element = extension->first_child; element; element = element->next) {
         if (!component_is(element, "ExtensionElement") || !element->first_child)
             continue;
-        struct component *target = find_target(module->root, arena_text(arena, component_text(element, "target", "")));
-        component_adopt(target ? target : module->root, element->first_child);
+        struct xml_element *target =
+            find_target(module->root, arena_text(arena, component_text(element, "target", "")));
+        xml_adopt(target ? target : module->root, element->first_child);
     }
 }
 
-static bool extend(struct module *module, const char *path, const struct component *extension, struct errors *errors)
+static bool extend(struct module *module, const char *path, const struct xml_element *extension, struct errors *errors)
 {
     const char *base = component_text(extension, "module", "");
     if (!component_is(extension, "ModuleExtension"))
@@ -70,14 +70,14 @@ static bool extend(struct module *module, const char *path, const struct compone
         return errors_add(errors, (struct position){.file = path},
                           "this extension is for the module \"%s\", not for \"%s\"", base, module->name);
     graft(module, extension, errors->arena);
-    text_list_add(&module->files, errors->arena, path);
+    word_list_add(&module->files, errors->arena, path);
     return true;
 }
 
 static bool has_file(const struct module *module, const char *path)
 {
     for (size_t i = 0; i < module->files.count; i++) {
-        if (files_are_same(module->files.items[i], path))
+        if (files_are_same(module->files.words[i], path))
             return true;
     }
     return false;
@@ -99,28 +99,28 @@ static bool extend_from_folder(struct module *module, const char *path, struct e
         const char *file = locate_file(&allowed, (struct wanted_file){name, "extension", NULL, {.file = path}}, errors);
         if (file && !text_ends_with(file, ".vmdx") && !module_build_entry(file))
             continue;
-        const struct component *extension = file ? read_build_file(file, errors) : NULL;
+        const struct xml_element *extension = file ? read_build_file(file, errors) : NULL;
         if (!extension || !extend(module, file, extension, errors))
             return false;
     }
     return true;
 }
 
-static void add_component(const struct component ***list, size_t *count, const struct component *component,
+static void add_component(const struct xml_element ***list, size_t *count, const struct xml_element *component,
                           struct arena *arena)
 {
-    const struct component **items = arena_grow(arena, *list, *count, sizeof(struct component *));
+    const struct xml_element **items = arena_grow(arena, *list, *count, sizeof(struct xml_element *));
     if (items) {
         items[(*count)++] = component;
         *list = items;
     }
 }
 
-static void add_global(struct module *module, const struct component *property, struct arena *arena)
+static void add_global(struct module *module, const struct xml_element *property, struct arena *arena)
 {
     const char *zone = NULL;
     const char *map = NULL;
-    for (const struct component *part = property->parent; part && !map; part = part->parent) {
+    for (const struct xml_element *part = property->parent; part && !map; part = part->parent) {
         zone = component_is(part, "Zone") ? component_text(part, "name", "") : zone;
         map = map_name(part);
     }
@@ -133,9 +133,9 @@ static void add_global(struct module *module, const struct component *property, 
 /* The whole tree is searched, since a module may sort its components into folders. */
 static void index_components(struct module *module, struct arena *arena)
 {
-    for (const struct component *part = module->root; part; part = component_after(part, module->root)) {
-        if (part->parent && component_is(part->parent, "PlayerRoster") && *part->text)
-            text_list_add_once(&module->sides, arena, part->text);
+    for (const struct xml_element *part = module->root; part; part = xml_after(part, module->root)) {
+        if (part->parent && component_is(part->parent, "PlayerRoster") && !part->first_child && *part->content.text)
+            word_set_add(&module->sides, arena, part->content.text);
         if (map_name(part) && component_child(part, "BoardPicker"))
             add_component(&module->maps, &module->map_count, part, arena);
         if (component_is(part, "TurnTracker"))
@@ -144,49 +144,49 @@ static void index_components(struct module *module, struct arena *arena)
             add_global(module, part, arena);
         struct traits *traits = component_is(part, "PrototypeDefinition") ? arena_alloc(arena, sizeof *traits) : NULL;
         if (traits) {
-            *traits = traits_of_definition(part->text, arena);
+            *traits = traits_of_definition(part->content.text, arena);
             table_put(&module->prototypes, arena, component_text(part, "name", ""), traits);
         }
     }
 }
 
-const struct module *module_load(struct text_list paths, struct errors *errors)
+const struct module *module_load(struct word_list paths, struct errors *errors)
 {
     struct arena *arena = errors->arena;
     struct module *module = arena_alloc(arena, sizeof *module);
-    struct component **roots = arena_array(arena, paths.count, sizeof(struct component *));
+    struct xml_element **roots = arena_array(arena, paths.count, sizeof(struct xml_element *));
     if (!module || !roots)
         return NULL;
     for (size_t i = 0; i < paths.count; i++) {
-        if (!(roots[i] = read_build_file(paths.items[i], errors)))
+        if (!(roots[i] = read_build_file(paths.words[i], errors)))
             return NULL;
         if (module->root || component_is(roots[i], "ModuleExtension"))
             continue;
         *module = (struct module){component_text(roots[i], "name", ""), component_text(roots[i], "version", ""),
                                   .root = roots[i]};
-        text_list_add(&module->files, arena, paths.items[i]);
+        word_list_add(&module->files, arena, paths.words[i]);
     }
     if (!module->root || arena->failed) {
-        errors_add(errors, (struct position){.file = paths.items[0]},
+        errors_add(errors, (struct position){.file = paths.words[0]},
                    "this is an extension; give its module too, with another --module");
         return NULL;
     }
     for (size_t i = 0; i < paths.count; i++) {
-        if (!has_file(module, paths.items[i]) && !extend(module, paths.items[i], roots[i], errors))
+        if (!has_file(module, paths.words[i]) && !extend(module, paths.words[i], roots[i], errors))
             return NULL;
     }
-    if (!extend_from_folder(module, module->files.items[0], errors))
+    if (!extend_from_folder(module, module->files.words[0], errors))
         return NULL;
     index_components(module, arena);
     return arena->failed ? NULL : module;
 }
 
-const char *map_name(const struct component *map)
+const char *map_name(const struct xml_element *map)
 {
     return component_text(map, "mapName", NULL);
 }
 
-const struct component *module_find_map(const struct module *module, const char *name)
+const struct xml_element *module_find_map(const struct module *module, const char *name)
 {
     for (size_t i = 0; i < module->map_count; i++) {
         if (strcmp(map_name(module->maps[i]), name) == 0)
@@ -197,15 +197,15 @@ const struct component *module_find_map(const struct module *module, const char 
     return is_number && (size_t)place < module->map_count ? module->maps[place] : NULL;
 }
 
-const struct component *map_find_board(const struct component *map, const char *name)
+const struct xml_element *map_find_board(const struct xml_element *map, const char *name)
 {
-    const struct component *board = component_child(map, "BoardPicker")->first_child;
+    const struct xml_element *board = component_child(map, "BoardPicker")->first_child;
     while (board && !(component_is(board, "Board") && strcmp(component_text(board, "name", ""), name) == 0))
         board = board->next;
     return board;
 }
 
-bool map_is_closed_to(const struct component *map, const char *side)
+bool map_is_closed_to(const struct xml_element *map, const char *side)
 {
     if ((!component_is(map, "PrivateMap") && !component_is(map, "PlayerHand")) || component_flag(map, "visible"))
         return false;
@@ -217,7 +217,7 @@ bool map_is_closed_to(const struct component *map, const char *side)
     return !is_open;
 }
 
-bool module_measure_board(const struct module *module, const struct component *board, struct extent *extent)
+bool module_measure_board(const struct module *module, const struct xml_element *board, struct extent *extent)
 {
     /* The oldest modules leave the ending out. */
     static const char *const endings[] = {"", ".gif"};
@@ -226,7 +226,7 @@ bool module_measure_board(const struct module *module, const struct component *b
     bool is_measured = false;
     for (size_t i = 0; *image && i < module->files.count * COUNT_OF(endings) && !is_measured; i++) {
         const char *entry = arena_format(&arena, "images/%s%s", image, endings[i % COUNT_OF(endings)]);
-        is_measured = entry && picture_extent(module->files.items[i / COUNT_OF(endings)], entry, extent);
+        is_measured = entry && picture_extent(module->files.words[i / COUNT_OF(endings)], entry, extent);
     }
     arena_free(&arena);
     enum { USUAL_SIDE = 500 };
@@ -238,13 +238,13 @@ bool module_measure_board(const struct module *module, const struct component *b
 
 /* A level's state is four fields, of which the first is its value or its place in its list and the second its
  * active child, and then the state of each child. `state` is NULL before the tracker has any. */
-static void list_active_level(const struct component *parent, const char *active, char *states, char delimiter,
+static void list_active_level(const struct xml_element *parent, const char *active, char *states, char delimiter,
                               struct arena *arena, struct properties *out)
 {
     enum { OWN_FIELDS = 4 };
     int wanted = 0;
     text_to_int(active, 0, LIMIT_NUMBER, &wanted);
-    for (const struct component *level = parent->first_child; level; level = level->next) {
+    for (const struct xml_element *level = parent->first_child; level; level = level->next) {
         char *state = component_is(level, "TurnLevel") ? sequence_cut(&states, delimiter) : NULL;
         if (!component_is(level, "TurnLevel") || wanted-- != 0)
             continue;
@@ -262,62 +262,37 @@ static void list_active_level(const struct component *parent, const char *active
     }
 }
 
-void module_list_turns(const struct module *module, const struct game_state *table, struct arena *arena,
+void module_list_turns(const struct module *module, const struct game_state *state, struct arena *arena,
                        struct properties *out)
 {
     for (size_t i = 0; i < module->tracker_count; i++) {
-        const struct component *tracker = module->trackers[i];
+        const struct xml_element *tracker = module->trackers[i];
         const char *id = arena_format(arena, "TurnTracker%zu", i);
-        const char *saved = id ? table_find(&table->trackers, id) : NULL;
-        saved = saved ? saved : table_find(&table->trackers, component_text(tracker, "name", ""));
+        const char *saved = id ? table_find(&state->trackers, id) : NULL;
+        saved = saved ? saved : table_find(&state->trackers, component_text(tracker, "name", ""));
         char *states = saved ? arena_text(arena, saved) : NULL;
         const char *active = states ? sequence_cut(&states, '|') : "0";
         list_active_level(tracker, active, states, '|', arena, out);
     }
 }
 
-static const char *find_global(const struct module *module, const struct game_state *table, const char *owner,
+static const char *find_global(const struct module *module, const struct game_state *state, const char *owner,
                                const char *name)
 {
-    const char *value = owner ? globals_find(&table->globals, owner, name) : NULL;
+    const char *value = owner ? globals_find(&state->globals, owner, name) : NULL;
     return value || !owner ? value : globals_find(&module->globals, owner, name);
 }
 
-const char *module_find_global(const struct module *module, const struct game_state *table, const char *map,
+const char *module_find_global(const struct module *module, const struct game_state *state, const char *map,
                                const char *zone, const char *name)
 {
     const char *const owners[] = {zone, map, module_as_owner};
     const char *value = NULL;
     for (size_t i = 0; i < COUNT_OF(owners) && !value; i++)
-        value = find_global(module, table, owners[i], name);
+        value = find_global(module, state, owners[i], name);
     for (size_t i = 0; !map && i < module->map_count && !value; i++)
-        value = find_global(module, table, map_name(module->maps[i]), name);
+        value = find_global(module, state, map_name(module->maps[i]), name);
     return value;
-}
-
-static const char *child_text(const struct component *data, const char *tag, struct arena *arena)
-{
-    const struct component *child = data ? data->first_child : NULL;
-    while (child && strcmp(child->tag, tag) != 0)
-        child = child->next;
-    return child && *child->text ? scanner_tidy_text(arena, child->text, strlen(child->text)) : NULL;
-}
-
-struct provenance provenance_of(const char *path, struct arena *arena)
-{
-    struct arena scratch = {0};
-    struct errors ignored = {.arena = &scratch};
-    const struct component *of_module = component_read(path, "moduledata", &scratch, &ignored);
-    const struct component *of_save = component_read(path, "savedata", &scratch, &ignored);
-    struct provenance provenance = {child_text(of_module, "name", arena), child_text(of_module, "version", arena),
-                                    child_text(of_save, "VassalVersion", arena)};
-    if (!provenance.module_version)
-        provenance.module_version = child_text(of_save, "version", arena);
-    const char *saved = child_text(of_save, "dateSaved", &scratch);
-    if (saved)
-        text_to_integer(saved, 0, INT64_MAX, &provenance.saved);
-    arena_free(&scratch);
-    return provenance;
 }
 
 bool module_names_agree(const char *one, const char *other)

@@ -2,17 +2,19 @@
 #ifndef HEXLINT_READ_VASSAL_MODULE_MODULE_H
 #define HEXLINT_READ_VASSAL_MODULE_MODULE_H
 
-#include "read/vassal/file/container.h"
+#include "read/vassal/file/component.h"
 #include "read/vassal/file/game_state.h"
+#include "read/vassal/file/metadata.h"
+#include "read/vassal/module/picture.h"
 
 struct module {
     const char *name, *version;
-    struct text_list files;  /* the module, and then its extensions */
-    struct component *root;  /* with what the extensions add */
-    struct table prototypes; /* of struct traits */
-    struct globals globals;  /* as they are until a game sets them */
-    struct text_list sides;
-    const struct component **maps, **trackers;
+    struct word_list files;   /* the module, and then its extensions */
+    struct xml_element *root; /* with what the extensions add */
+    struct table prototypes;  /* of struct traits */
+    struct globals globals;   /* as they are until a game sets them */
+    struct word_list sides;
+    const struct xml_element **maps, **trackers;
     size_t map_count, tracker_count;
 };
 
@@ -21,37 +23,28 @@ const char *module_build_entry(const char *path);
 
 /* `paths` are a module and any extensions, in any order. Those in the folder that VASSAL keeps beside the module
  * are read too. The errors' arena owns the result. NULL after an error. */
-const struct module *module_load(struct text_list paths, struct errors *errors);
+const struct module *module_load(struct word_list paths, struct errors *errors);
 
 /* By its name, or as "Map0" by its place. NULL if there is none. */
-const struct component *module_find_map(const struct module *module, const char *name);
-const struct component *map_find_board(const struct component *map, const char *name);
-const char *map_name(const struct component *map);
+const struct xml_element *module_find_map(const struct module *module, const char *name);
+const struct xml_element *map_find_board(const struct xml_element *map, const char *name);
+const char *map_name(const struct xml_element *map);
 
 /* Whether only other sides than this may look at the map. NULL is no side. */
-bool map_is_closed_to(const struct component *map, const char *side);
+bool map_is_closed_to(const struct xml_element *map, const char *side);
 
 /* False if neither its picture nor the board itself gives its size. */
-bool module_measure_board(const struct module *module, const struct component *board, struct extent *extent);
+bool module_measure_board(const struct module *module, const struct xml_element *board, struct extent *extent);
 
 /* Adds the present value of each level of each turn tracker, under the level's property name. */
-void module_list_turns(const struct module *module, const struct game_state *table, struct arena *arena,
+void module_list_turns(const struct module *module, const struct game_state *state, struct arena *arena,
                        struct properties *out);
 
 /* The present value of a global property, as seen from a zone on a map: the zone's, else the map's, else the module's.
  * `zone` is as zone_as_owner spells it, or NULL. With no `map` it is the module's, else the first map's that has one.
  * NULL if there is none. */
-const char *module_find_global(const struct module *module, const struct game_state *table, const char *map,
+const char *module_find_global(const struct module *module, const struct game_state *state, const char *map,
                                const char *zone, const char *name);
-
-/* What a save says of itself. Old ones say nothing, and then the texts are NULL. */
-struct provenance {
-    const char *module_name, *module_version, *engine_version;
-    int64_t saved; /* in milliseconds, or 0 */
-};
-
-/* The arena owns the texts. The game does not depend on them, so damage to them is no error. */
-struct provenance provenance_of(const char *path, struct arena *arena);
 
 /* Whether one name begins with the other: modules often have their version in their name. */
 bool module_names_agree(const char *one, const char *other);

@@ -1,7 +1,8 @@
-/* A board is as large as its picture, and a picture's first bytes say how large that is. */
+#include "read/vassal/module/picture.h"
+
 #include "base/io/zip_entry.h"
 #include "base/limits.h"
-#include "read/vassal/file/container.h"
+#include "base/text/text.h"
 
 #include <stdlib.h>
 #include <string.h>

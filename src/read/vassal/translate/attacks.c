@@ -13,10 +13,10 @@ struct end_of_attack {
     int marked;                 /* when its marker was put there; 0 without one */
 };
 
-static struct end_of_attack find_end(const struct sitting *sitting, const char *hex, const char *name,
+static struct end_of_attack find_end(const struct file_translation *file, const char *hex, const char *name,
                                      const char *marker)
 {
-    const struct translation *game = sitting->game;
+    const struct translation *game = file->game;
     struct end_of_attack end = {hex ? battlefield_named(&game->field, hex) : OFF_FIELD};
     size_t namesakes = 0;
     for (const struct counter *counter = game->first_counter; marker && !hex && counter; counter = counter->next) {
@@ -25,7 +25,7 @@ static struct end_of_attack find_end(const struct sitting *sitting, const char *
             end = (struct end_of_attack){counter->look.cell, NULL, counter->last_moved};
     }
     for (const struct counter *counter = game->first_counter; name && counter; counter = counter->next) {
-        const char *own = is_in_play(counter) ? look_value(sitting, &counter->declared, "name") : NULL;
+        const char *own = is_in_play(counter) ? look_value(file, &counter->declared, "name") : NULL;
         if (own && text_same(own, name) && (!(hex || marker) || counter->declared.cell == end.cell)) {
             end.unit = counter;
             namesakes++;
@@ -45,9 +45,9 @@ static const struct counter *first_in(const struct translation *game, int cell, 
     return counter;
 }
 
-static bool is_officer(const struct sitting *sitting, const struct counter *counter)
+static bool is_officer(const struct file_translation *file, const struct counter *counter)
 {
-    return look_has_arm(sitting, &counter->declared, "officer");
+    return look_has_arm(file, &counter->declared, "officer");
 }
 
 static const struct counter *first_marked(const struct translation *game)
@@ -64,26 +64,26 @@ static bool joins(const struct counter *counter, const struct counter *leader)
     return counter->declared.is_attacking && are_same_text(counter->declared.side, leader->declared.side);
 }
 
-static void say_attackers(struct sitting *sitting, struct end_of_attack from, const struct counter *leader)
+static void say_attackers(struct file_translation *file, struct end_of_attack from, const struct counter *leader)
 {
-    say(sitting, " %s", leader->unit_id);
-    for (const struct counter *counter = sitting->game->first_counter; counter; counter = counter->next) {
+    say(file, " %s", leader->unit_id);
+    for (const struct counter *counter = file->game->first_counter; counter; counter = counter->next) {
         bool is_in_stack = !from.unit && counter->declared.cell == from.cell &&
                            are_same_text(counter->declared.side, leader->declared.side);
         if (counter != leader && is_in_play(counter) && (is_in_stack || joins(counter, leader)) &&
-            !is_officer(sitting, counter))
-            say(sitting, "+%s", counter->unit_id);
+            !is_officer(file, counter))
+            say(file, "+%s", counter->unit_id);
     }
 }
 
 /* Gives why the attack is for review at most, or NULL. */
-static const char *note_attack(struct sitting *sitting, const struct counter *leader, int from, int at)
+static const char *note_attack(struct file_translation *file, const struct counter *leader, int from, int at)
 {
-    struct translation *game = sitting->game;
+    struct translation *game = file->game;
     const char *doubt = NULL;
     for (struct counter *counter = game->first_counter; counter; counter = counter->next) {
         if (is_in_play(counter) && (counter->declared.cell == from || joins(counter, leader))) {
-            const char *own = note_actor(sitting, counter);
+            const char *own = note_actor(file, counter);
             doubt = doubt ? doubt : own;
             counter->attacked_in = game->phase_count;
         }
@@ -93,61 +93,61 @@ static const char *note_attack(struct sitting *sitting, const struct counter *le
     return doubt;
 }
 
-static bool attack(struct sitting *sitting, const struct attack_report *report, struct end_of_attack from,
+static bool attack(struct file_translation *file, const struct attack_report *report, struct end_of_attack from,
                    struct end_of_attack at)
 {
-    struct translation *game = sitting->game;
+    struct translation *game = file->game;
     const struct counter *leader = from.unit ? from.unit : first_in(game, from.cell, NULL);
     /* A marker does not follow its unit. */
     if (!leader && from.marked && (leader = first_marked(game)))
         from.cell = leader->declared.cell;
     if (!leader || !leader->declared.side || !first_in(game, at.cell, leader->declared.side))
         return false;
-    for (const struct counter *counter = leader; !from.unit && counter && is_officer(sitting, leader);
+    for (const struct counter *counter = leader; !from.unit && counter && is_officer(file, leader);
          counter = counter->next) {
         if (is_in_play(counter) && counter->declared.cell == from.cell &&
             are_same_text(counter->declared.side, leader->declared.side))
             leader = counter;
     }
-    translate_action(sitting, leader->declared.side);
-    say(sitting, "%s",
+    translate_action(file, leader->declared.side);
+    say(file, "%s",
         report->verb                                                 ? report->verb
         : battlefield_distance(&game->field, from.cell, at.cell) > 1 ? "fire"
                                                                      : "melee");
-    say_attackers(sitting, from, leader);
-    say_cell(sitting, "", at.cell);
-    const char *doubt = note_attack(sitting, leader, from.cell, at.cell);
-    say_end(sitting, from.marked || at.marked ? "markers show the attacker or the target" : doubt);
+    say_attackers(file, from, leader);
+    say_cell(file, "", at.cell);
+    const char *doubt = note_attack(file, leader, from.cell, at.cell);
+    say_end(file, from.marked || at.marked ? "markers show the attacker or the target" : doubt);
     return true;
 }
 
-static bool try_report(struct sitting *sitting, const struct attack_report *report, const struct chat_line *line)
+static bool try_report(struct file_translation *file, const struct attack_report *report, const struct chat_line *line)
 {
-    struct translation *game = sitting->game;
+    struct translation *game = file->game;
     struct regex_match match;
-    enum regex_result result = chat_line_find(line, report->chat, &sitting->scratch, &match);
-    sitting->lost_attacks += result == REGEX_GAVE_UP;
+    enum regex_result result = chat_line_find(line, report->chat, &file->scratch, &match);
+    file->lost_attacks += result == REGEX_GAVE_UP;
     if (result != REGEX_MATCHES)
         return false;
     struct end_of_attack from =
-        find_end(sitting, regex_group(&match, "from"), regex_group(&match, "unit"), report->from_piece);
+        find_end(file, regex_group(&match, "from"), regex_group(&match, "unit"), report->from_piece);
     struct end_of_attack at =
-        find_end(sitting, regex_group(&match, "at"), regex_group(&match, "target"), report->at_piece);
+        find_end(file, regex_group(&match, "at"), regex_group(&match, "target"), report->at_piece);
     /* Dice are thrown for much else, so markers count for one attack only, and without them there is none. */
     if (report->from_piece && report->at_piece &&
         (!from.marked || !at.marked || (from.marked <= game->last_attack && at.marked <= game->last_attack)))
         return true;
     game->last_attack = game->change_count;
-    sitting->lost_attacks += from.cell == OFF_FIELD || at.cell == OFF_FIELD || !attack(sitting, report, from, at);
+    file->lost_attacks += from.cell == OFF_FIELD || at.cell == OFF_FIELD || !attack(file, report, from, at);
     return true;
 }
 
-void translate_attacks(struct sitting *sitting)
+void translate_attacks(struct file_translation *file)
 {
-    const struct step *step = &sitting->table.step;
+    const struct step *step = &file->state.step;
     for (size_t i = 0; i < step->chat_count; i++) {
-        const struct attack_report *report = sitting->game->mapping->attacks;
-        while (report && !try_report(sitting, report, &step->chat[i]))
+        const struct attack_report *report = file->game->mapping->attacks;
+        while (report && !try_report(file, report, &step->chat[i]))
             report = report->next;
     }
 }

@@ -6,37 +6,37 @@
 #include <string.h>
 
 /* The chat line's value or the piece's location, for a source that goes by one; NULL if there is none now. */
-static const char *find_raw_value(struct translation *game, const struct game_state *table, const struct source *source,
+static const char *find_raw_value(struct translation *game, const struct game_state *state, const struct source *source,
                                   struct arena *scratch)
 {
     const char *value = NULL;
-    for (size_t i = 0; source->chat && i < table->step.chat_count; i++) {
+    for (size_t i = 0; source->chat && i < state->step.chat_count; i++) {
         struct regex_match match;
-        if (chat_line_find(&table->step.chat[i], source->chat, scratch, &match) == REGEX_MATCHES)
-            value = regex_group(&match, "value") ? regex_group(&match, "value") : table->step.chat[i].text;
+        if (chat_line_find(&state->step.chat[i], source->chat, scratch, &match) == REGEX_MATCHES)
+            value = regex_group(&match, "value") ? regex_group(&match, "value") : state->step.chat[i].text;
     }
-    for (size_t i = 0; source->piece && i < table->pieces.count; i++) {
-        const struct piece *piece = table->pieces.items[i];
+    for (size_t i = 0; source->piece && i < state->pieces.count; i++) {
+        const struct piece *piece = state->pieces.items[i];
         const struct layout *layout = piece->place.map && text_same(piece->name, source->piece)
-                                          ? atlas_layout(&game->atlas, table, piece->place.map)
+                                          ? atlas_layout(&game->atlas, state, piece->place.map)
                                           : NULL;
         value = layout ? layout_location(layout, piece->place.point, scratch) : value;
     }
     return value;
 }
 
-static const char *find_value(struct translation *game, const struct game_state *table, const struct source *source,
+static const char *find_value(struct translation *game, const struct game_state *state, const struct source *source,
                               struct arena *scratch)
 {
-    struct subject subject = {.module = game->viewer.module, .table = table};
+    struct subject subject = {.module = game->viewer.module, .state = state};
     if (!source->is_given)
         return NULL;
     if (source->chat || source->piece) {
-        properties_add(&subject.properties, scratch, source->property, find_raw_value(game, table, source, scratch));
+        properties_add(&subject.properties, scratch, source->property, find_raw_value(game, state, source, scratch));
         if (subject.properties.count == 0)
             return NULL;
     }
-    module_list_turns(game->viewer.module, table, scratch, &subject.properties);
+    module_list_turns(game->viewer.module, state, scratch, &subject.properties);
     struct source any_word = *source;
     any_word.choices = NULL;
     const char *value = source_value(&any_word, subject);
@@ -49,11 +49,11 @@ static void keep(const struct translation *game, const char **kept, const char *
         *kept = arena_text(game->errors->arena, value);
 }
 
-void read_course(struct translation *game, const struct game_state *table, struct course_reading *course,
+void read_course(struct translation *game, const struct game_state *state, struct course_reading *course,
                  struct arena *scratch)
 {
     const struct mapping *mapping = game->mapping;
-    const char *turn = find_value(game, table, &mapping->turn, scratch);
+    const char *turn = find_value(game, state, &mapping->turn, scratch);
     const char *digits = turn ? turn + strcspn(turn, "0123456789") : "";
     int64_t number = 0;
     /* A report without a number begins the next turn. */
@@ -65,18 +65,18 @@ void read_course(struct translation *game, const struct game_state *table, struc
         course->turn = (int)number / mapping->turn.divisor;
         course->has_turn = true;
     }
-    const char *acting = find_value(game, table, &mapping->acting, scratch);
+    const char *acting = find_value(game, state, &mapping->acting, scratch);
     if (acting && (source_is_own_word(&mapping->acting, acting) ||
-                   viewer_may_read(&game->viewer, table, table->passwords, acting)))
+                   viewer_may_read(&game->viewer, state, state->passwords, acting)))
         keep(game, &course->acting, acting);
-    const char *phase = find_value(game, table, &mapping->phase, scratch);
+    const char *phase = find_value(game, state, &mapping->phase, scratch);
     keep(game, &course->phase, phase && marked_word_index(mapping->phase.choices, phase) < 0 ? "~turn" : phase);
 }
 
-bool is_before_play(const struct sitting *sitting)
+bool is_before_play(const struct file_translation *file)
 {
-    const struct source *acting = &sitting->game->mapping->acting;
-    return sitting->survey.has_acting && !sitting->game->course.acting && !acting->chat;
+    const struct source *acting = &file->game->mapping->acting;
+    return file->prepass.has_acting && !file->game->course.acting && !acting->chat;
 }
 
 static bool reports(const struct mapping *mapping, const char *verb)
@@ -88,30 +88,30 @@ static bool reports(const struct mapping *mapping, const char *verb)
     return false;
 }
 
-static void declare_play(struct sitting *sitting)
+static void declare_play(struct file_translation *file)
 {
-    const struct mapping *mapping = sitting->game->mapping;
-    say(sitting, "unknown legality%s\n", mapping->phase.is_given ? "" : " phase");
-    say(sitting, "lacks charge advance detach split rejoin capture");
+    const struct mapping *mapping = file->game->mapping;
+    say(file, "unknown legality%s\n", mapping->phase.is_given ? "" : " phase");
+    say(file, "lacks charge advance detach split rejoin capture");
     for (const char *const *verb = (const char *const[]){"fire", "melee", "overrun", NULL}; *verb; verb++)
-        say(sitting, "%s%s", reports(mapping, *verb) ? "" : " ", reports(mapping, *verb) ? "" : *verb);
-    say(sitting, "%s%s%s\n", mapping->fields[field_place(mapping->unit_verb, "facing")].is_given ? "" : " face",
+        say(file, "%s%s", reports(mapping, *verb) ? "" : " ", reports(mapping, *verb) ? "" : *verb);
+    say(file, "%s%s%s\n", mapping->fields[verb_find_field(mapping->unit_verb, "facing")].is_given ? "" : " face",
         mapping->strength.is_given ? "" : " loss", mapping->attacks ? "" : " retreat");
     if (mapping->attacks)
-        say(sitting, "infers retreat\n");
+        say(file, "infers retreat\n");
 }
 
-void translate_opening(struct sitting *sitting)
+void translate_opening(struct file_translation *file)
 {
-    struct translation *game = sitting->game;
-    bool has_steps = sitting->survey.has_new_steps;
-    if (!game->has_begun && !has_steps && !sitting->survey.has_turn && sitting->manner == MANNER_OF_SETUP)
+    struct translation *game = file->game;
+    bool has_steps = file->prepass.has_new_steps;
+    if (!game->has_begun && !has_steps && !file->prepass.has_turn && file->manner == MANNER_OF_SETUP)
         return;
     if (!game->has_begun) {
         game->has_begun = true;
         game->phase_count = 1;
-        game->said.turn = game->course.has_turn ? game->course.turn : 1;
-        say(sitting, "unknown time\nturn %d\n", game->said.turn);
+        game->stated.turn = game->course.has_turn ? game->course.turn : 1;
+        say(file, "unknown time\nturn %d\n", game->stated.turn);
     }
     if (!has_steps)
         return;
@@ -120,85 +120,85 @@ void translate_opening(struct sitting *sitting)
     game->turns.last_played_file = 0;
     /* Where phases are only inferred, a new log is taken to begin one. */
     if (!game->course.acting)
-        game->said.acting = NULL;
+        game->stated.acting = NULL;
     if (!game->has_declared_play)
-        declare_play(sitting);
+        declare_play(file);
     game->has_declared_play = true;
-    if (!sitting->survey.has_turn && !game->is_turn_unknown)
-        say(sitting, "unknown turn\n");
-    if (!sitting->survey.has_acting && !game->is_acting_unknown)
-        say(sitting, "unknown acting\n");
-    game->is_turn_unknown |= !sitting->survey.has_turn;
-    game->is_acting_unknown |= !sitting->survey.has_acting;
+    if (!file->prepass.has_turn && !game->is_turn_unknown)
+        say(file, "unknown turn\n");
+    if (!file->prepass.has_acting && !game->is_acting_unknown)
+        say(file, "unknown acting\n");
+    game->is_turn_unknown |= !file->prepass.has_turn;
+    game->is_acting_unknown |= !file->prepass.has_acting;
 }
 
 static bool is_acting(const struct translation *game, const char *side)
 {
-    return game->said.acting && text_same(game->said.acting, side);
+    return game->stated.acting && text_same(game->stated.acting, side);
 }
 
 /* The players may have moved the acting side's marker, and forgotten that of the turn. */
-static void doubt_turn_if_repeated(struct sitting *sitting, const char *side)
+static void doubt_turn_if_repeated(struct file_translation *file, const char *side)
 {
-    struct translation *game = sitting->game;
-    struct text_list *phases = &game->turns.phases;
+    struct translation *game = file->game;
+    struct word_list *phases = &game->turns.phases;
     struct arena *arena = game->errors->arena;
     size_t count = phases->count;
     const char *phase =
         game->is_turn_unknown ? NULL : arena_format(arena, "%s %s", side, game->course.phase ? game->course.phase : "");
     if (phase)
-        text_list_add_once(phases, arena, phase);
+        word_set_add(phases, arena, phase);
     if (phase && phases->count == count) {
-        say(sitting, "unknown turn");
-        say_end(sitting, "this side acts a second time, and the turn's marker has not moved");
+        say(file, "unknown turn");
+        say_end(file, "this side acts a second time, and the turn's marker has not moved");
     }
 }
 
-static void begin_phase(struct sitting *sitting, const char *side, const char *evidence)
+static void begin_phase(struct file_translation *file, const char *side, const char *evidence)
 {
-    struct translation *game = sitting->game;
-    keep(game, &game->said.acting, side);
+    struct translation *game = file->game;
+    keep(game, &game->stated.acting, side);
     game->phase_count++;
     game->turns.own_file = game->turns.other_file = 0;
     game->turns.is_interrupted = false;
-    say_side(sitting, side);
-    say(sitting, "phase");
-    say_word(sitting, side);
-    say(sitting, " %s", game->course.phase ? game->course.phase : game->mapping->phase.is_given ? "~turn" : "turn");
-    say_end(sitting, evidence);
-    doubt_turn_if_repeated(sitting, side);
+    say_side(file, side);
+    say(file, "phase");
+    say_word(file, side);
+    say(file, " %s", game->course.phase ? game->course.phase : game->mapping->phase.is_given ? "~turn" : "turn");
+    say_end(file, evidence);
+    doubt_turn_if_repeated(file, side);
 }
 
-void translate_course(struct sitting *sitting)
+void translate_course(struct file_translation *file)
 {
-    struct translation *game = sitting->game;
-    if (game->course.has_turn && game->course.turn != game->said.turn) {
-        game->said = (struct course_reading){.turn = game->course.turn};
+    struct translation *game = file->game;
+    if (game->course.has_turn && game->course.turn != game->stated.turn) {
+        game->stated = (struct course_reading){.turn = game->course.turn};
         game->phase_count++;
-        game->turns.phases = (struct text_list){0};
-        say(sitting, "turn %d", game->said.turn);
-        say_end(sitting, NULL);
+        game->turns.phases = (struct word_list){0};
+        say(file, "turn %d", game->stated.turn);
+        say_end(file, NULL);
     }
-    if (!are_same_text(game->course.phase, game->said.phase)) {
-        game->said.phase = game->course.phase;
-        game->said.acting = NULL;
+    if (!are_same_text(game->course.phase, game->stated.phase)) {
+        game->stated.phase = game->course.phase;
+        game->stated.acting = NULL;
     }
     if (game->course.acting && !is_acting(game, game->course.acting))
-        begin_phase(sitting, game->course.acting, NULL);
+        begin_phase(file, game->course.acting, NULL);
 }
 
-void translate_action(struct sitting *sitting, const char *side)
+void translate_action(struct file_translation *file, const char *side)
 {
-    struct translation *game = sitting->game;
+    struct translation *game = file->game;
     struct turn_signs *turns = &game->turns;
     if (!game->course.acting && !is_acting(game, side)) {
-        begin_phase(sitting, side, "a piece of this side acts");
+        begin_phase(file, side, "a piece of this side acts");
     } else if (is_acting(game, side) && turns->own_file < turns->other_file && turns->other_file < game->file_count) {
-        sitting_note(sitting,
-                     "In %s, a new turn of the side %s is taken to begin: only the other side moved in the log before, "
-                     "though no marker showed its turn.",
-                     path_name(sitting->table.path), side);
-        begin_phase(sitting, side, "the other side has played a log since this one last acted");
+        add_note(file,
+                 "In %s, a new turn of the side %s is taken to begin: only the other side moved in the log before, "
+                 "though no marker showed its turn.",
+                 path_name(file->state.path), side);
+        begin_phase(file, side, "the other side has played a log since this one last acted");
     }
     turns->run += !turns->last_actor || !text_same(turns->last_actor, side);
     keep(game, &turns->last_actor, side);
@@ -214,9 +214,9 @@ void note_march(struct translation *game, const char *side)
     game->turns.is_interrupted = game->turns.own_file > 0;
 }
 
-const char *note_actor(struct sitting *sitting, struct counter *counter)
+const char *note_actor(struct file_translation *file, struct counter *counter)
 {
-    const struct translation *game = sitting->game;
+    const struct translation *game = file->game;
     if (counter->acted_in != game->phase_count) {
         counter->acted_in = game->phase_count;
         counter->first_run = game->turns.run;
@@ -228,5 +228,5 @@ const char *note_actor(struct sitting *sitting, struct counter *counter)
     /* A rule may add up what a whole side does, too. */
     if (game->turns.is_interrupted || counter->first_run != game->turns.run)
         return "a turn may have passed in this phase, with no marker moved";
-    return sitting->doubt;
+    return file->doubt;
 }

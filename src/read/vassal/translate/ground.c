@@ -4,56 +4,56 @@
 
 #include <string.h>
 
-static void say_hexes(struct sitting *sitting)
+static void say_hexes(struct file_translation *file)
 {
-    const struct battlefield *field = &sitting->game->field;
-    bool faces_sides = mapping_facing_parity(sitting->game->mapping, field->is_pointy) == field->is_pointy;
-    say(sitting, "map %d %d top=%s stagger=%s facings=%s\n", field->columns, field->rows,
+    const struct battlefield *field = &file->game->field;
+    bool faces_sides = mapping_facing_parity(file->game->mapping, field->is_pointy) == field->is_pointy;
+    say(file, "map %d %d top=%s stagger=%s facings=%s\n", field->columns, field->rows,
         field->is_pointy ? "pointy" : "flat", field->is_odd_shifted ? "odd" : "even", faces_sides ? "side" : "corner");
     for (int row = 0; row < field->rows; row++) {
         int first = row * field->columns;
         size_t blocked = 0;
         if (field->by_name.count > 0) {
-            say(sitting, "names 0,%d", row);
+            say(file, "names 0,%d", row);
             for (int cell = first; cell < first + field->columns; cell++)
-                say_word(sitting, field->cells[cell].name ? field->cells[cell].name : "-");
-            say_end(sitting, NULL);
+                say_word(file, field->cells[cell].name ? field->cells[cell].name : "-");
+            say_end(file, NULL);
         }
         for (int cell = first; cell < first + field->columns; cell++) {
             if (field->cells[cell].is_hex)
                 continue;
-            say(sitting, "%s", blocked++ == 0 ? "terrain blocked" : "");
-            say_cell(sitting, "", cell);
+            say(file, "%s", blocked++ == 0 ? "terrain blocked" : "");
+            say_cell(file, "", cell);
         }
         if (blocked > 0)
-            say_end(sitting, NULL);
+            say_end(file, NULL);
     }
 }
 
-static void say_unknowns(struct sitting *sitting)
+static void say_unknowns(struct file_translation *file)
 {
     static const char *const of_units[] = {"side", "arm", "class", "order", "formation", "facing", "parent", "brigade"};
-    const struct mapping *mapping = sitting->game->mapping;
+    const struct mapping *mapping = file->game->mapping;
     bool has_heights = false;
     bool has_roads = false;
     for (const struct mapping_row *tile = mapping->tiles; tile && mapping->elsewhere; tile = tile->next) {
         has_heights = has_heights || tile->elevation;
         has_roads = has_roads || tile->has_road;
     }
-    say(sitting, "unknown terrain%s%s hexside bridge%s", has_heights ? "" : " elevation", has_roads ? "" : " road",
+    say(file, "unknown terrain%s%s hexside bridge%s", has_heights ? "" : " elevation", has_roads ? "" : " road",
         mapping->strength.is_given ? "" : " strength");
     for (size_t i = 0; i < COUNT_OF(of_units); i++) {
-        if (!mapping->fields[field_place(mapping->unit_verb, of_units[i])].is_given)
-            say(sitting, " %s", of_units[i]);
+        if (!mapping->fields[verb_find_field(mapping->unit_verb, of_units[i])].is_given)
+            say(file, " %s", of_units[i]);
     }
-    say_end(sitting, NULL);
+    say_end(file, NULL);
     if (mapping->elsewhere)
-        say(sitting, "elsewhere %s\n", mapping->elsewhere);
+        say(file, "elsewhere %s\n", mapping->elsewhere);
 }
 
 /* A file with terrain that is being laid over the hexes. */
 struct chart {
-    struct sitting *sitting;
+    struct file_translation *file;
     int origin;
     bool is_odd_shifted;
 };
@@ -62,17 +62,17 @@ static bool is_chosen(const struct statement *statement, const char *field, cons
 {
     const struct item *item = statement_item(statement, field);
     return item &&
-           strcmp(statement->verb->fields[field_place(statement->verb, field)].choices[item->number], word) == 0;
+           strcmp(statement->verb->fields[verb_find_field(statement->verb, field)].choices[item->number], word) == 0;
 }
 
 static bool lay_chart(struct chart *chart, const struct statement *map)
 {
-    struct translation *game = chart->sitting->game;
+    struct translation *game = chart->file->game;
     if (is_chosen(map, "top", "pointy") != game->field.is_pointy)
         return errors_add(game->errors, map->at, "this map does not fit over the game's, whose hexes have %s tops",
                           game->field.is_pointy ? "pointy" : "flat");
     const struct item *first = statement_item(map, "names");
-    if (first && !game->mapping->chart_origin &&
+    if (first && !game->mapping->terrain_origin &&
         (chart->origin = battlefield_named(&game->field, first->text)) == OFF_FIELD)
         return errors_add(game->errors, map->at, "this map begins at %s, which is no hex of the game's map",
                           first->text);
@@ -84,11 +84,11 @@ static bool lay_chart(struct chart *chart, const struct statement *map)
             if (cell == OFF_FIELD)
                 continue;
             game->base_terrain[cell] = "clear";
-            say(chart->sitting, "%s", count++ == 0 ? "terrain clear" : "");
-            say_cell(chart->sitting, "", cell);
+            say(chart->file, "%s", count++ == 0 ? "terrain clear" : "");
+            say_cell(chart->file, "", cell);
         }
         if (count > 0)
-            say_end(chart->sitting, NULL);
+            say_end(chart->file, NULL);
     }
     return true;
 }
@@ -96,7 +96,7 @@ static bool lay_chart(struct chart *chart, const struct statement *map)
 /* Leaves the hexes that the game's map has too, under its names. False if there is none. */
 static bool carry_over(const struct chart *chart, struct argument *hexes, const char *terrain)
 {
-    const struct translation *game = chart->sitting->game;
+    const struct translation *game = chart->file->game;
     const struct battlefield *field = &game->field;
     size_t kept = 0;
     for (size_t i = 0; i < hexes->count; i++) {
@@ -105,7 +105,7 @@ static bool carry_over(const struct chart *chart, struct argument *hexes, const 
                        ? battlefield_named(field, hex->text)
                        : battlefield_under(field, chart->origin, chart->is_odd_shifted, (struct point){hex->x, hex->y});
         if (cell == OFF_FIELD && hex->text)
-            errors_add(game->errors, game->mapping->chart_at,
+            errors_add(game->errors, game->mapping->terrain_file_at,
                        "that file names the hex \"%s\", which the game's map lacks", hex->text);
         if (cell == OFF_FIELD)
             continue;
@@ -132,30 +132,30 @@ static bool take_from_chart(struct chart *chart, struct statement *statement)
             return true;
     }
     statement->comment = NULL;
-    log_write_statement(&chart->sitting->script, statement);
+    log_write_statement(&chart->file->script, statement);
     return true;
 }
 
-static bool read_chart(struct sitting *sitting, const struct read_context *of_game)
+static bool read_chart(struct file_translation *file, const struct read_context *of_game)
 {
-    const struct mapping *mapping = sitting->game->mapping;
+    const struct mapping *mapping = file->game->mapping;
     struct errors *errors = of_game->errors;
-    struct chart chart = {sitting,
-                          mapping->chart_origin ? battlefield_named(&sitting->game->field, mapping->chart_origin) : 0,
-                          sitting->game->field.is_odd_shifted};
+    struct chart chart = {file,
+                          mapping->terrain_origin ? battlefield_named(&file->game->field, mapping->terrain_origin) : 0,
+                          file->game->field.is_odd_shifted};
     if (chart.origin == OFF_FIELD)
-        return errors_add(errors, mapping->chart_at, "the origin \"%s\" is no hex of the game's map",
-                          mapping->chart_origin);
+        return errors_add(errors, mapping->terrain_file_at, "the origin \"%s\" is no hex of the game's map",
+                          mapping->terrain_origin);
     struct read_context context = {of_game->grammars,
-                                   allowed_folders_around(errors->arena, mapping->chart_at.file, NULL),
+                                   allowed_folders_around(errors->arena, mapping->terrain_file_at.file, NULL),
                                    of_game->profile, errors};
-    context.path =
-        locate_file(&context.allowed, (struct wanted_file){mapping->chart, "map", NULL, mapping->chart_at}, errors);
+    context.path = locate_file(
+        &context.allowed, (struct wanted_file){mapping->terrain_file, "map", NULL, mapping->terrain_file_at}, errors);
     struct reader *reader = context.path ? reader_open(text_stream_open(context.path, errors), &context) : NULL;
     enum read_result result = reader ? READ_STATEMENT : READ_ABORTED;
     for (struct statement statement; result == READ_STATEMENT;) {
         result = reader_next(reader, &statement);
-        if (result == READ_STATEMENT && reader_grammar(reader) == sitting->game->grammar &&
+        if (result == READ_STATEMENT && reader_grammar(reader) == file->game->grammar &&
             !take_from_chart(&chart, &statement))
             result = READ_ABORTED;
     }
@@ -163,23 +163,23 @@ static bool read_chart(struct sitting *sitting, const struct read_context *of_ga
     return result == READ_END;
 }
 
-bool translate_field(struct sitting *sitting, const struct read_context *context)
+bool translate_field(struct file_translation *file, const struct read_context *context)
 {
-    struct translation *game = sitting->game;
+    struct translation *game = file->game;
     size_t size = (size_t)game->field.columns * (size_t)game->field.rows;
     game->base_terrain = arena_array(game->errors->arena, size, sizeof *game->base_terrain);
     if (!game->base_terrain)
         return false;
     for (size_t i = 0; i < size; i++)
         game->base_terrain[i] = game->mapping->elsewhere;
-    say_hexes(sitting);
-    say_unknowns(sitting);
+    say_hexes(file);
+    say_unknowns(file);
     if (game->field.has_stray_hexes)
-        sitting_note(
-            sitting,
+        add_note(
+            file,
             "Some hexes of the map \"%s\" do not line up with its largest grid. Pieces on them count as off the map.",
             map_name(game->field.layout->map));
-    return !game->mapping->chart || read_chart(sitting, context);
+    return !game->mapping->terrain_file || read_chart(file, context);
 }
 
 /* A tile that gives nothing makes the terrain unknown. */
@@ -188,12 +188,12 @@ static bool decides_terrain(const struct mapping_row *tile)
     return tile->value || (!tile->elevation && !tile->has_road);
 }
 
-void translate_tiles(struct sitting *sitting, int cell, const struct mapping_row *changed)
+void translate_tiles(struct file_translation *file, int cell, const struct mapping_row *changed)
 {
-    const char *terrain = sitting->game->base_terrain[cell];
+    const char *terrain = file->game->base_terrain[cell];
     const char *elevation = "0";
     bool has_road = false;
-    for (const struct counter *counter = sitting->game->first_counter; counter; counter = counter->next) {
+    for (const struct counter *counter = file->game->first_counter; counter; counter = counter->next) {
         const struct mapping_row *tile = counter->look.cell == cell ? counter->look.tile : NULL;
         terrain = tile && decides_terrain(tile) ? tile->value : terrain;
         elevation = tile && tile->elevation ? tile->elevation : elevation;
@@ -201,16 +201,16 @@ void translate_tiles(struct sitting *sitting, int cell, const struct mapping_row
     }
     const char *starts[] = {
         !decides_terrain(changed) ? NULL
-        : terrain                 ? arena_format(&sitting->scratch, "terrain %s", terrain)
+        : terrain                 ? arena_format(&file->scratch, "terrain %s", terrain)
                                   : "uncharted",
-        changed->elevation ? arena_format(&sitting->scratch, "elevation %s", elevation) : NULL,
+        changed->elevation ? arena_format(&file->scratch, "elevation %s", elevation) : NULL,
         changed->has_road && has_road ? "road" : NULL,
     };
     for (size_t i = 0; i < COUNT_OF(starts); i++) {
         if (!starts[i])
             continue;
-        say(sitting, "%s", starts[i]);
-        say_cell(sitting, "", cell);
-        say_end(sitting, NULL);
+        say(file, "%s", starts[i]);
+        say_cell(file, "", cell);
+        say_end(file, NULL);
     }
 }

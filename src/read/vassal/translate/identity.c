@@ -28,10 +28,10 @@ static uint64_t hash_text(uint64_t hash, const char *text)
 }
 
 /* 0 if this likeness does not apply to it. Of a masked piece only the spot counts, or the match would tell more. */
-static uint64_t hash_likeness(const struct sitting *sitting, const struct change *change, unsigned likeness)
+static uint64_t hash_likeness(const struct file_translation *file, const struct change *change, unsigned likeness)
 {
     const struct look *look = change->is_new ? &change->counter->look : &change->before;
-    struct whereabouts_on_table place = change->is_new ? look->place : change->gone_from;
+    struct piece_place place = change->is_new ? look->place : change->gone_from;
     int cell = change->is_new ? look->cell : change->gone_from_cell;
     bool is_open = look->view == PIECE_OPEN;
     if (!place.map || !look->place.map || (!is_open && !(likeness & SAME_SPOT)) ||
@@ -39,7 +39,7 @@ static uint64_t hash_likeness(const struct sitting *sitting, const struct change
         return 0;
     uint64_t hash = hash_text(hash_mix(look->view, look->is_unit), look->side);
     if (likeness & SAME_SPOT)
-        hash = hash_mix(hash, cell != OFF_FIELD ? (uint64_t)cell : hash_whereabouts(place));
+        hash = hash_mix(hash, cell != OFF_FIELD ? (uint64_t)cell : hash_piece_place(place));
     if (is_open && likeness & SAME_NAME)
         hash = hash_text(hash, change->counter->name);
     if (is_open && likeness & SAME_STATE)
@@ -47,7 +47,7 @@ static uint64_t hash_likeness(const struct sitting *sitting, const struct change
     if (is_open && likeness & SAME_STRENGTH)
         hash = hash_text(hash, look->strength);
     if (is_open && likeness & SAME_ARM)
-        hash = hash_text(hash, look_value(sitting, look, "arm"));
+        hash = hash_text(hash, look_value(file, look, "arm"));
     return hash;
 }
 
@@ -82,16 +82,16 @@ static void join_group(struct table *groups, struct candidate *candidate, uint64
     }
 }
 
-static void match_by(struct sitting *sitting, struct change *changes, size_t count, unsigned likeness)
+static void match_by(struct file_translation *file, struct change *changes, size_t count, unsigned likeness)
 {
-    struct arena_mark mark = arena_mark(&sitting->scratch);
-    struct candidate *candidates = arena_array(&sitting->scratch, count, sizeof *candidates);
+    struct arena_mark mark = arena_mark(&file->scratch);
+    struct candidate *candidates = arena_array(&file->scratch, count, sizeof *candidates);
     struct table groups = {0};
     for (size_t i = 0; candidates && i < count; i++) {
-        uint64_t key = changes[i].counter ? hash_likeness(sitting, &changes[i], likeness) : 0;
+        uint64_t key = changes[i].counter ? hash_likeness(file, &changes[i], likeness) : 0;
         candidates[i].change = &changes[i];
         if (key)
-            join_group(&groups, &candidates[i], key, &sitting->scratch);
+            join_group(&groups, &candidates[i], key, &file->scratch);
     }
     for (size_t i = 0; candidates && i < count; i++) {
         struct group *group = changes[i].counter && changes[i].is_new ? candidates[i].group : NULL;
@@ -100,14 +100,14 @@ static void match_by(struct sitting *sitting, struct change *changes, size_t cou
             continue;
         struct change *old = group->first_gone->change;
         group->first_gone = group->first_gone->next;
-        succeed(sitting->game, old, &changes[i]);
+        succeed(file->game, old, &changes[i]);
         old->has_rivals = has_rivals;
         old->is_guessed = !(likeness & SAME_NAME) || (has_rivals && !(likeness & SAME_STATE));
     }
-    arena_rewind(&sitting->scratch, mark);
+    arena_rewind(&file->scratch, mark);
 }
 
-size_t match_new_pieces(struct sitting *sitting, struct change *changes, size_t count)
+size_t match_new_pieces(struct file_translation *file, struct change *changes, size_t count)
 {
     /* From the surest to the boldest. */
     static const unsigned likenesses[] = {SAME_SPOT | SAME_NAME | SAME_STATE,
@@ -124,8 +124,8 @@ size_t match_new_pieces(struct sitting *sitting, struct change *changes, size_t 
     }
     for (size_t i = 0; has_new && has_gone && i < COUNT_OF(likenesses); i++) {
         /* In play, a namesake that comes on elsewhere is a reinforcement. */
-        if (likenesses[i] & SAME_SPOT || sitting->is_catching_up)
-            match_by(sitting, changes, count, likenesses[i]);
+        if (likenesses[i] & SAME_SPOT || file->is_catching_up)
+            match_by(file, changes, count, likenesses[i]);
     }
     size_t kept = 0;
     for (size_t i = 0; i < count; i++) {

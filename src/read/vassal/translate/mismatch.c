@@ -26,7 +26,7 @@ static bool print_value(struct buffer *out, const char *name, const char *before
 }
 
 /* True if a difference is more than a new version of the module may bring by the way. */
-static bool print_differences(struct buffer *out, const struct sitting *sitting, const struct change *change)
+static bool print_differences(struct buffer *out, const struct file_translation *file, const struct change *change)
 {
     const struct look *before = &change->before;
     const struct look *now = &change->counter->look;
@@ -40,7 +40,7 @@ static bool print_differences(struct buffer *out, const struct sitting *sitting,
     }
     if (!before->place.map || !now->place.map)
         return is_elsewhere;
-    const struct verb *verb = sitting->game->mapping->unit_verb;
+    const struct verb *verb = file->game->mapping->unit_verb;
     bool has_other_value = false;
     for (size_t i = 0; i < verb_field_count(verb); i++) {
         if (print_value(out, verb->fields[i].name, before->values[i], now->values[i]))
@@ -50,67 +50,66 @@ static bool print_differences(struct buffer *out, const struct sitting *sitting,
     return is_elsewhere || (has_other_value && !change->is_guessed);
 }
 
-static bool may_be_compared(const struct sitting *sitting, const struct change *change)
+static bool may_be_compared(const struct file_translation *file, const struct change *change)
 {
     enum view_of_piece view = change->before.view;
     return view == change->counter->look.view &&
-           (view == PIECE_OPEN || (view == PIECE_MASKED && sitting->game->viewer.audience != FOR_ANYONE));
+           (view == PIECE_OPEN || (view == PIECE_MASKED && file->game->viewer.audience != FOR_ANYONE));
 }
 
 /* `unit_id` is NULL where it is only for review. */
-static void say_mismatch(struct sitting *sitting, const char *text, const char *unit_id)
+static void say_mismatch(struct file_translation *file, const char *text, const char *unit_id)
 {
     if (!text)
         return;
-    say(sitting, "mismatch ");
-    log_write_quoted(&sitting->script, text);
+    say(file, "mismatch ");
+    log_write_quoted(&file->script, text);
     if (unit_id)
-        say(sitting, " units=%s", unit_id);
-    say_end(sitting, NULL);
+        say(file, " units=%s", unit_id);
+    say_end(file, NULL);
 }
 
-static const char *describe(struct sitting *sitting, const struct counter *counter, const char *difference)
+static const char *describe(struct file_translation *file, const struct counter *counter, const char *difference)
 {
     const char *piece = counter->look.view == PIECE_OPEN
-                            ? arena_format(&sitting->scratch, "%s (%s)", counter->name, counter->id)
+                            ? arena_format(&file->scratch, "%s (%s)", counter->name, counter->id)
                             : "a masked piece";
-    return piece ? arena_format(&sitting->scratch, "%s differs between the end of %s and the start of this file: %s",
-                                piece, path_name(sitting->game->last_path), difference)
+    return piece ? arena_format(&file->scratch, "%s differs between the end of %s and the start of this file: %s",
+                                piece, path_name(file->game->last_path), difference)
                  : NULL;
 }
 
-void translate_mismatches(struct sitting *sitting, const struct change *changes, size_t count)
+void translate_mismatches(struct file_translation *file, const struct change *changes, size_t count)
 {
     bool has_refreshed_properties = false;
     for (const struct change *change = changes; change < changes + count; change++) {
         const struct counter *counter = change->counter;
-        if (!may_be_compared(sitting, change))
+        if (!may_be_compared(file, change))
             continue;
         struct buffer text = {0};
-        bool concerns_unit = print_differences(&text, sitting, change) && counter->unit_id;
+        bool concerns_unit = print_differences(&text, file, change) && counter->unit_id;
         if (text.length == 0 && change->before.place.map && change->before.state != counter->look.state) {
             has_refreshed_properties |= change->has_new_id;
             buffer_add(&text, change->has_new_id ? "" : "its properties have changed");
         }
         if (text.length > 0)
-            say_mismatch(sitting, describe(sitting, counter, buffer_text(&text)),
-                         concerns_unit ? counter->unit_id : NULL);
+            say_mismatch(file, describe(file, counter, buffer_text(&text)), concerns_unit ? counter->unit_id : NULL);
         /* The enemy's log may be missing. */
-        sitting->game->turns.run += concerns_unit;
-        sitting->scratch.failed |= text.failed;
+        file->game->turns.run += concerns_unit;
+        file->scratch.failed |= text.failed;
         buffer_free(&text);
     }
     if (has_refreshed_properties)
-        say_mismatch(sitting, "the counters were refreshed before this file, and properties have changed", NULL);
+        say_mismatch(file, "the counters were refreshed before this file, and properties have changed", NULL);
 }
 
-void translate_version(struct sitting *sitting)
+void translate_version(struct file_translation *file)
 {
-    struct translation *game = sitting->game;
-    const char *version = sitting->survey.provenance.module_version;
+    struct translation *game = file->game;
+    const char *version = file->prepass.metadata.module_version;
     if (version && game->last_version && strcmp(version, game->last_version) != 0)
-        say_mismatch(sitting,
-                     arena_format(&sitting->scratch, "the module's version was %s and is %s in this file",
+        say_mismatch(file,
+                     arena_format(&file->scratch, "the module's version was %s and is %s in this file",
                                   game->last_version, version),
                      NULL);
     game->last_version = version ? arena_text(game->errors->arena, version) : game->last_version;

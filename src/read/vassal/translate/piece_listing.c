@@ -1,5 +1,6 @@
 #include "read/vassal/translate/piece_listing.h"
 
+#include "read/vassal/file/playback.h"
 #include "read/vassal/module/fit.h"
 #include "read/vassal/module/layout.h"
 #include "read/vassal/translate/viewer.h"
@@ -11,7 +12,7 @@ static const struct listing_column piece_columns[] = {{"id"}, {"name"},     {"ma
                                                       {"y"},  {"location"}, {"masked"}, {"hidden"}};
 
 struct inspection {
-    struct game_state table;
+    struct game_state state;
     struct viewer viewer;
     const struct mapping *mapping; /* NULL without a module */
     struct atlas atlas;
@@ -26,17 +27,17 @@ static const char *side_of(struct inspection *inspection, const struct piece *pi
     if (!mapping || !inspection->viewer.side)
         return NULL;
     traits_list(piece->traits, &inspection->viewer.module->prototypes, &inspection->scratch, &subject.properties);
-    const char *side = source_value(&mapping->fields[field_place(mapping->unit_verb, "side")], subject);
-    return side && viewer_may_read(&inspection->viewer, &inspection->table, inspection->table.passwords, side) ? side
+    const char *side = source_value(&mapping->fields[verb_find_field(mapping->unit_verb, "side")], subject);
+    return side && viewer_may_read(&inspection->viewer, &inspection->state, inspection->state.passwords, side) ? side
                                                                                                                : NULL;
 }
 
 static void add_piece(struct inspection *inspection, const struct piece *piece, bool is_known)
 {
-    struct arena *arena = inspection->table.errors->arena;
+    struct arena *arena = inspection->state.errors->arena;
     const char *map = piece->place.map;
     const struct layout *layout =
-        map && inspection->atlas.module ? atlas_layout(&inspection->atlas, &inspection->table, map) : NULL;
+        map && inspection->atlas.module ? atlas_layout(&inspection->atlas, &inspection->state, map) : NULL;
     const char *location = layout ? layout_location(layout, piece->place.point, &inspection->scratch) : NULL;
     map = layout ? map_name(layout->map) : map;
     struct datum row[COUNT_OF(piece_columns)] = {
@@ -54,8 +55,8 @@ static void add_piece(struct inspection *inspection, const struct piece *piece, 
 
 static int compare_places(const void *one, const void *other)
 {
-    struct whereabouts_on_table left = (*(struct piece *const *)one)->place;
-    struct whereabouts_on_table right = (*(struct piece *const *)other)->place;
+    struct piece_place left = (*(struct piece *const *)one)->place;
+    struct piece_place right = (*(struct piece *const *)other)->place;
     int order = strcmp(left.map ? left.map : "", right.map ? right.map : "");
     if (order == 0 && left.point.y != right.point.y)
         return left.point.y < right.point.y ? -1 : 1;
@@ -64,32 +65,32 @@ static int compare_places(const void *one, const void *other)
 
 static bool check_side(struct inspection *inspection)
 {
-    struct game_state *table = &inspection->table;
-    struct text_list sides = {0};
-    for (size_t i = 0; i < table->pieces.count && !inspection->scratch.failed; i++) {
+    struct game_state *state = &inspection->state;
+    struct word_list sides = {0};
+    for (size_t i = 0; i < state->pieces.count && !inspection->scratch.failed; i++) {
         arena_clear(&inspection->scratch);
-        const char *side = side_of(inspection, table->pieces.items[i]);
+        const char *side = side_of(inspection, state->pieces.items[i]);
         if (side)
-            text_list_add_once(&sides, &table->arena, side);
+            word_set_add(&sides, &state->arena, side);
     }
-    if (table->arena.failed || inspection->scratch.failed)
-        return errors_out_of_memory(table->errors);
-    return viewer_check_side(&inspection->viewer, table, sides, &inspection->scratch);
+    if (state->arena.failed || inspection->scratch.failed)
+        return errors_out_of_memory(state->errors);
+    return viewer_check_side(&inspection->viewer, state, sides, &inspection->scratch);
 }
 
 /* The masked come last and by their places, for the order of the file would tell which is which. */
 static bool add_pieces(struct inspection *inspection)
 {
-    struct game_state *table = &inspection->table;
-    struct piece_list masked = {arena_array(&table->arena, table->pieces.count, sizeof(struct piece *))};
+    struct game_state *state = &inspection->state;
+    struct piece_list masked = {arena_array(&state->arena, state->pieces.count, sizeof(struct piece *))};
     if (!check_side(inspection))
         return false;
-    for (size_t i = 0; masked.items && i < table->pieces.count && !inspection->scratch.failed; i++) {
-        struct piece *piece = table->pieces.items[i];
+    for (size_t i = 0; masked.items && i < state->pieces.count && !inspection->scratch.failed; i++) {
+        struct piece *piece = state->pieces.items[i];
         arena_clear(&inspection->scratch);
         const char *side = side_of(inspection, piece);
         enum view_of_piece view =
-            piece->is_gone ? PIECE_HIDDEN : viewer_sees(&inspection->viewer, table, piece, side, &inspection->scratch);
+            piece->is_gone ? PIECE_HIDDEN : viewer_sees(&inspection->viewer, state, piece, side, &inspection->scratch);
         if (view == PIECE_OPEN || (view == PIECE_PUT_AWAY && !inspection->viewer.side))
             add_piece(inspection, piece, true);
         else if (view != PIECE_HIDDEN)
@@ -99,37 +100,37 @@ static bool add_pieces(struct inspection *inspection)
         qsort(masked.items, masked.count, sizeof(struct piece *), compare_places);
     for (size_t i = 0; i < masked.count; i++)
         add_piece(inspection, masked.items[i], false);
-    return !(table->arena.failed || inspection->scratch.failed) || errors_out_of_memory(table->errors);
+    return !(state->arena.failed || inspection->scratch.failed) || errors_out_of_memory(state->errors);
 }
 
 static bool inspect(struct inspection *inspection, const char *path, const struct read_context *context)
 {
     struct errors *errors = context->errors;
     struct vassal_options options = context->vassal->options;
-    struct game_state *table = &inspection->table;
-    struct provenance provenance = provenance_of(path, errors->arena);
-    for (bool has_more = game_state_open(table, path, errors); has_more;)
-        has_more = game_state_advance(table);
-    if (table->failed)
+    struct game_state *state = &inspection->state;
+    struct save_metadata metadata = save_metadata_read(path, errors->arena);
+    for (bool has_more = playback_open(state, path, errors); has_more;)
+        has_more = playback_advance(state);
+    if (state->failed)
         return false;
     /* Only the module says which maps are private. */
     bool needs_module = options.modules.count > 0 || context->audience == FOR_ONE_SIDE;
     const struct module *module = options.modules.count > 0 ? module_load(options.modules, errors)
-                                  : needs_module            ? module_find_beside(table, provenance, &context->allowed)
+                                  : needs_module            ? module_find_beside(state, metadata, &context->allowed)
                                                             : NULL;
     bool is_found = false;
     if (needs_module &&
-        (!module || !module_check_fit(module, table, provenance) ||
+        (!module || !module_check_fit(module, state, metadata) ||
          !(inspection->mapping = mapping_load(options.mapping, module, context->grammars(0), &is_found, errors))))
         return false;
     inspection->viewer = (struct viewer){context->audience, context->vassal->side, module};
     inspection->atlas = (struct atlas){module, errors};
     *inspection->listing = (struct listing){
-        .heading = {{"kind", datum_text(table->step.number > 0 ? "VASSAL log" : "VASSAL save")},
-                    {"module", datum_text(provenance.module_name)},
-                    {"module_version", datum_text(provenance.module_version)},
-                    {"engine_version", datum_text(provenance.engine_version)},
-                    {"steps", datum_number(table->step.number)}},
+        .heading = {{"kind", datum_text(state->step.number > 0 ? "VASSAL log" : "VASSAL save")},
+                    {"module", datum_text(metadata.module_name)},
+                    {"module_version", datum_text(metadata.module_version)},
+                    {"engine_version", datum_text(metadata.engine_version)},
+                    {"steps", datum_number(state->step.number)}},
         .row_name = "pieces",
         .columns = piece_columns,
         .column_count = COUNT_OF(piece_columns),
@@ -141,20 +142,20 @@ bool list_pieces(const char *path, const struct read_context *context, struct li
 {
     struct inspection inspection = {.listing = listing};
     bool is_listed = inspect(&inspection, path, context);
-    game_state_close(&inspection.table);
+    playback_close(&inspection.state);
     arena_free(&inspection.scratch);
     return is_listed;
 }
 
-static const char *describe_grids(const struct component *board, struct arena *arena)
+static const char *describe_grids(const struct xml_element *board, struct arena *arena)
 {
     static const char *const kinds[][2] = {
         {"HexGrid", "hexes"}, {"SquareGrid", "squares"}, {"RegionGrid", "regions"}, {"ZonedGrid", "zones"}};
     struct buffer text = {0};
     for (size_t i = 0; i < COUNT_OF(kinds); i++) {
-        const struct component *part = board;
+        const struct xml_element *part = board;
         while (part && !component_is(part, kinds[i][0]))
-            part = component_after(part, board);
+            part = xml_after(part, board);
         if (part)
             buffer_format(&text, "%s%s", text.length > 0 ? ", " : "", kinds[i][1]);
     }
@@ -165,10 +166,10 @@ bool list_boards(const char *path, const struct read_context *context, struct li
 {
     static const struct listing_column columns[] = {{"map"}, {"board"}, {"width"}, {"height"}, {"grids"}};
     struct arena *arena = context->errors->arena;
-    struct text_list paths = {0};
-    text_list_add(&paths, arena, path);
+    struct word_list paths = {0};
+    word_list_add(&paths, arena, path);
     for (size_t i = 0; i < context->vassal->options.modules.count; i++)
-        text_list_add(&paths, arena, context->vassal->options.modules.items[i]);
+        word_list_add(&paths, arena, context->vassal->options.modules.words[i]);
     const struct module *module = paths.count > 0 ? module_load(paths, context->errors) : NULL;
     if (!module)
         return false;
@@ -182,8 +183,8 @@ bool list_boards(const char *path, const struct read_context *context, struct li
         .column_count = COUNT_OF(columns),
     };
     for (size_t i = 0; i < module->map_count; i++) {
-        const struct component *map = module->maps[i];
-        for (const struct component *board = component_child(map, "BoardPicker")->first_child; board;
+        const struct xml_element *map = module->maps[i];
+        for (const struct xml_element *board = component_child(map, "BoardPicker")->first_child; board;
              board = board->next) {
             struct extent extent;
             if (!component_is(board, "Board"))

@@ -1,4 +1,4 @@
-/* Brings what has been said of the pieces up to date. */
+/* Brings what has been stated of the pieces up to date. */
 #include "read/vassal/translate/translation.h"
 
 static const char *keep(struct arena *arena, const char *text, const char *kept)
@@ -40,95 +40,94 @@ static void enlist(struct translation *game, struct counter *counter)
 }
 
 /* With an enemy that can hide, rules must allow for one in any hex. */
-static void allow_for_hiding(struct sitting *sitting, const struct piece *piece, const struct look *look)
+static void allow_for_hiding(struct file_translation *file, const struct piece *piece, const struct look *look)
 {
-    struct translation *game = sitting->game;
+    struct translation *game = file->game;
     const char *side = game->viewer.side;
     bool may_be_enemy =
         look->view == PIECE_HIDDEN || (look->is_unit && !(look->side && side && text_same(look->side, side)));
     if (!side || game->has_fog || !may_be_enemy || !traits_include(piece->traits, TRAIT_HIDE))
         return;
     game->has_fog = true;
-    say_side(sitting, side);
-    say(sitting, "fog");
-    say_word(sitting, side);
-    say_end(sitting, NULL);
+    say_side(file, side);
+    say(file, "fog");
+    say_word(file, side);
+    say_end(file, NULL);
 }
 
-static struct change update(struct sitting *sitting, struct counter *counter, const struct piece *piece)
+static struct change update(struct file_translation *file, struct counter *counter, const struct piece *piece)
 {
-    struct translation *game = sitting->game;
+    struct translation *game = file->game;
     struct change change = {counter, counter->look, counter->last_moved};
     if (!piece || piece->is_gone) {
         /* The step may have moved it first. */
-        change.gone_from = piece && !sitting->is_catching_up ? piece->gone_from : counter->look.place;
-        change.gone_from_cell = cell_of_place(sitting, change.gone_from);
+        change.gone_from = piece && !file->is_catching_up ? piece->gone_from : counter->look.place;
+        change.gone_from_cell = cell_of_place(file, change.gone_from);
     }
-    struct arena_mark mark = arena_mark(&sitting->scratch);
-    keep_look(game->errors->arena, &counter->look, look_at(sitting, piece));
-    arena_rewind(&sitting->scratch, mark);
+    struct arena_mark mark = arena_mark(&file->scratch);
+    keep_look(game->errors->arena, &counter->look, look_at(file, piece));
+    arena_rewind(&file->scratch, mark);
     const struct look *look = &counter->look;
     counter->file = game->file_count;
     if (!are_same_place(look->place, change.before.place))
         counter->last_moved = ++game->change_count;
     if (piece)
-        allow_for_hiding(sitting, piece, look);
+        allow_for_hiding(file, piece, look);
     if (game->viewer.audience == FOR_ANYONE && look->is_unit && look->cell != OFF_FIELD && look->view != PIECE_OPEN)
-        sitting->failed = !errors_add(
-            game->errors, (struct position){.file = sitting->table.path},
+        file->failed = !errors_add(
+            game->errors, (struct position){.file = file->state.path},
             "this game has masked or hidden units; give --side for what one side can see, or --umpire for all");
     return change;
 }
 
 /* `changes` has room for every touched piece and, in catching up, for every counter too. */
-static size_t gather_changes(struct sitting *sitting, struct change *changes)
+static size_t gather_changes(struct file_translation *file, struct change *changes)
 {
-    struct translation *game = sitting->game;
-    struct piece_list touched = sitting->table.touched;
+    struct translation *game = file->game;
+    struct piece_list touched = file->state.touched;
     size_t count = 0;
     for (size_t i = 0; i < touched.count; i++) {
         const struct piece *piece = touched.items[i];
         struct counter *known = find_counter(game, piece);
         struct counter *counter = known || piece->is_gone ? known : make_counter(game->errors->arena, piece);
         if (counter) {
-            changes[count] = update(sitting, counter, piece);
+            changes[count] = update(file, counter, piece);
             changes[count++].is_new = !known;
         }
     }
-    for (struct counter *counter = game->first_counter; sitting->is_catching_up && counter; counter = counter->next) {
+    for (struct counter *counter = game->first_counter; file->is_catching_up && counter; counter = counter->next) {
         if (counter->file != game->file_count)
-            changes[count++] = update(sitting, counter, NULL);
+            changes[count++] = update(file, counter, NULL);
     }
-    count = match_new_pieces(sitting, changes, count);
+    count = match_new_pieces(file, changes, count);
     for (size_t i = 0; i < count; i++) {
         if (changes[i].is_new)
             enlist(game, changes[i].counter);
-        sitting->new_ids +=
-            changes[i].has_new_id && changes[i].counter->unit_id && changes[i].before.view == PIECE_OPEN;
+        file->new_ids += changes[i].has_new_id && changes[i].counter->unit_id && changes[i].before.view == PIECE_OPEN;
     }
     return count;
 }
 
-void translate_pieces(struct sitting *sitting)
+void translate_pieces(struct file_translation *file)
 {
-    size_t most = sitting->table.touched.count + (sitting->is_catching_up ? sitting->game->counters.count : 0);
-    struct change *changes = arena_array(&sitting->scratch, most, sizeof *changes);
-    size_t count = changes ? gather_changes(sitting, changes) : 0;
-    game_state_settle(&sitting->table);
-    sitting->is_catching_up = false;
-    if (sitting->failed)
+    size_t most = file->state.touched.count + (file->is_catching_up ? file->game->counters.count : 0);
+    struct change *changes = arena_array(&file->scratch, most, sizeof *changes);
+    size_t count = changes ? gather_changes(file, changes) : 0;
+    game_state_settle(&file->state);
+    file->is_catching_up = false;
+    if (file->failed)
         return;
     for (size_t i = 0; i < count; i++) {
         const struct look *before = &changes[i].before;
         const struct look *now = &changes[i].counter->look;
         if (before->tile && (before->tile != now->tile || before->cell != now->cell))
-            translate_tiles(sitting, before->cell, before->tile);
+            translate_tiles(file, before->cell, before->tile);
         if (now->tile && (before->tile != now->tile || before->cell != now->cell))
-            translate_tiles(sitting, now->cell, now->tile);
+            translate_tiles(file, now->cell, now->tile);
     }
-    if (sitting->manner == MANNER_OF_PLAY)
-        translate_attacks(sitting);
-    translate_units(sitting, changes, count);
-    if (sitting->manner == MANNER_OF_MISMATCH && changes)
-        translate_mismatches(sitting, changes, count);
+    if (file->manner == MANNER_OF_PLAY)
+        translate_attacks(file);
+    translate_units(file, changes, count);
+    if (file->manner == MANNER_OF_MISMATCH && changes)
+        translate_mismatches(file, changes, count);
 }

@@ -2,64 +2,64 @@
 #include "read/vassal/translate/translation.h"
 #include "record/log_writer.h"
 
-void say(struct sitting *sitting, const char *format, ...)
+void say(struct file_translation *file, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
-    const char *text = arena_vformat(&sitting->scratch, format, arguments);
+    const char *text = arena_vformat(&file->scratch, format, arguments);
     va_end(arguments);
-    buffer_add(&sitting->script, text ? text : "");
+    buffer_add(&file->script, text ? text : "");
 }
 
-void say_word(struct sitting *sitting, const char *word)
+void say_word(struct file_translation *file, const char *word)
 {
-    buffer_add_char(&sitting->script, ' ');
-    log_write_word(&sitting->script, word);
+    buffer_add_char(&file->script, ' ');
+    log_write_word(&file->script, word);
 }
 
-void say_cell(struct sitting *sitting, const char *key, int cell)
+void say_cell(struct file_translation *file, const char *key, int cell)
 {
-    const struct battlefield *field = &sitting->game->field;
-    buffer_format(&sitting->script, " %s", key);
-    log_write_cell(&sitting->script,
+    const struct battlefield *field = &file->game->field;
+    buffer_format(&file->script, " %s", key);
+    log_write_cell(&file->script,
                    &(struct item){field->cells[cell].name, .x = cell % field->columns, .y = cell / field->columns});
 }
 
-void say_end(struct sitting *sitting, const char *evidence)
+void say_end(struct file_translation *file, const char *evidence)
 {
     if (evidence) {
-        buffer_add(&sitting->script, " inferred=");
-        log_write_quoted(&sitting->script, evidence);
+        buffer_add(&file->script, " inferred=");
+        log_write_quoted(&file->script, evidence);
     }
-    if (sitting->table.step.number > 0)
-        buffer_format(&sitting->script, " step=%d", sitting->table.step.number);
-    buffer_add_char(&sitting->script, '\n');
+    if (file->state.step.number > 0)
+        buffer_format(&file->script, " step=%d", file->state.step.number);
+    buffer_add_char(&file->script, '\n');
 }
 
-void say_side(struct sitting *sitting, const char *side)
+void say_side(struct file_translation *file, const char *side)
 {
-    struct translation *game = sitting->game;
+    struct translation *game = file->game;
     for (size_t i = 0; i < game->sides.count; i++) {
-        if (text_same(game->sides.items[i], side))
+        if (text_same(game->sides.words[i], side))
             return;
     }
-    text_list_add_once(&game->sides, game->errors->arena, side);
+    word_set_add(&game->sides, game->errors->arena, side);
     const struct mapping_row *home = game->mapping->homes;
     while (home && !text_same(home->condition.is, side))
         home = home->next;
-    say(sitting, "side");
-    say_word(sitting, side);
+    say(file, "side");
+    say_word(file, side);
     if (home)
-        say(sitting, " edge=%s", home->value);
-    say_end(sitting, NULL);
+        say(file, " edge=%s", home->value);
+    say_end(file, NULL);
 }
 
-void sitting_note(struct sitting *sitting, const char *format, ...)
+void add_note(struct file_translation *file, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
-    const char *note = arena_vformat(&sitting->scratch, format, arguments);
+    const char *note = arena_vformat(&file->scratch, format, arguments);
     va_end(arguments);
     if (note)
-        text_list_add_once(&sitting->game->session->notes, sitting->game->errors->arena, note);
+        word_set_add(&file->game->session->notes, file->game->errors->arena, note);
 }

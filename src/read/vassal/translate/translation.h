@@ -1,7 +1,7 @@
 /* A VASSAL game on its way into the lines of an event log. Only this folder includes it.
  *
  * After each step, the pieces that it touched are looked at through the mapping, and compared with what has been
- * said of them. So an undone step needs only to be passed over, and a later log only to be looked at whole. */
+ * stated of them. So an undone step needs only to be passed over, and a later log only to be looked at whole. */
 #ifndef HEXLINT_READ_VASSAL_TRANSLATE_TRANSLATION_H
 #define HEXLINT_READ_VASSAL_TRANSLATE_TRANSLATION_H
 
@@ -12,7 +12,7 @@
 /* A piece, as far as the viewer can see it. */
 struct look {
     enum view_of_piece view;
-    struct whereabouts_on_table place;
+    struct piece_place place;
     const char *location;
     uint64_t state; /* a hash of its properties */
     int cell;
@@ -28,7 +28,7 @@ struct look {
     const char *values[LIMIT_FIELDS]; /* for the fields of "unit"; NULL where unknown */
 };
 
-/* What has been said of a piece, and of those that it has replaced. */
+/* What has been stated of a piece, and of those that it has replaced. */
 struct counter {
     const char *id, *name; /* of the present one */
     struct look look;
@@ -63,7 +63,7 @@ struct turn_signs {
     int last_played_file, last_acted_file;
     int own_file, other_file; /* in this phase, the last in which its side acted, and in which another moved */
     bool is_interrupted;      /* in this phase, another has moved after its side had acted */
-    struct text_list phases;  /* of this turn so far, by side and kind */
+    struct word_list phases;  /* of this turn so far, by side and kind */
 };
 
 struct last_drag {
@@ -72,12 +72,12 @@ struct last_drag {
 };
 
 /* What one reading through a file tells before it is translated. */
-struct survey {
-    struct provenance provenance;
-    struct timeline_file file;
+struct prepass {
+    struct save_metadata metadata;
+    struct timeline_file entry;
     bool has_play; /* its steps are wanted; as a log's scenario, the first file gives only its set-up */
     bool has_new_steps;
-    struct text_list passwords;
+    struct word_list passwords;
     bool has_turn, has_acting;
     struct table drags; /* of struct last_drag, by the id of a piece */
 };
@@ -105,12 +105,12 @@ struct translation {
     struct table counters; /* by the ids of their pieces, present and former */
     struct table unit_ids; /* as a set */
     struct counter *first_counter, *last_counter;
-    struct text_list sides;
+    struct word_list sides;
     int file_count, change_count, mask_count;
     const char *last_path, *last_version;
     bool has_fog;
 
-    struct course_reading course, said;
+    struct course_reading course, stated;
     struct turn_signs turns;
     int phase_count;
     bool has_begun, has_declared_play;
@@ -119,40 +119,41 @@ struct translation {
 };
 
 /* The translation of one file. */
-struct sitting {
+struct file_translation {
     struct translation *game;
-    struct survey survey;
-    struct game_state table;
-    struct arena arena;   /* owns the survey */
+    struct prepass prepass;
+    struct game_state state;
+    struct arena arena;   /* owns the prepass */
     struct arena scratch; /* is cleared before each step */
     struct buffer script; /* the lines of the present step */
     enum manner manner;
     const char *doubt;   /* why this step's events may not have happened, or NULL */
-    bool is_catching_up; /* the table is a new file's, so a piece that it lacks is gone */
+    bool is_catching_up; /* the state is a new file's, so a piece that it lacks is gone */
     size_t new_ids, late_returns, undone_steps, unjudged_moves, lost_attacks;
     bool failed;
 };
 
-/* survey.c: reads the file once, and for the first of a game also finds its module, mapping and hexes. */
-bool sitting_survey(struct sitting *sitting, const char *path, const struct read_context *context);
+/* prepass.c: reads the file once, and for the first of a game also finds its module, mapping and hexes. */
+bool prepass_run(struct file_translation *file, const char *path, const struct read_context *context);
 
 /* script.c: a line is a verb and then its parts, each of which brings its blank. */
-void say(struct sitting *sitting, const char *format, ...) PRINTF_LIKE(2, 3);
-void say_word(struct sitting *sitting, const char *word);
-void say_cell(struct sitting *sitting, const char *key, int cell);
-void say_end(struct sitting *sitting, const char *evidence); /* with evidence it is inferred */
-void say_side(struct sitting *sitting, const char *side);    /* declares it, once; not within a line */
-void sitting_note(struct sitting *sitting, const char *format, ...) PRINTF_LIKE(2, 3);
+void say(struct file_translation *file, const char *format, ...) PRINTF_LIKE(2, 3);
+void say_word(struct file_translation *file, const char *word);
+void say_cell(struct file_translation *file, const char *key, int cell);
+void say_end(struct file_translation *file, const char *evidence); /* with evidence it is inferred */
+void say_side(struct file_translation *file, const char *side);    /* declares it, once; not within a line */
+void add_note(struct file_translation *file, const char *format, ...) PRINTF_LIKE(2, 3);
 
 /* look.c. The scratch arena owns the look's texts. `piece` is NULL for one that a later log lacks. */
-struct look look_at(struct sitting *sitting, const struct piece *piece);
-int cell_of_place(struct sitting *sitting, struct whereabouts_on_table place);
-const char *look_value(const struct sitting *sitting, const struct look *look, const char *field);
-bool look_has_arm(const struct sitting *sitting, const struct look *look, const char *arm); /* or is estimated to */
-bool are_same_text(const char *one, const char *other);                                     /* either may be NULL */
+struct look look_at(struct file_translation *file, const struct piece *piece);
+int cell_of_place(struct file_translation *file, struct piece_place place);
+const char *look_value(const struct file_translation *file, const struct look *look, const char *field);
+bool look_has_arm(const struct file_translation *file, const struct look *look,
+                  const char *arm);                     /* or is estimated to */
+bool are_same_text(const char *one, const char *other); /* either may be NULL */
 
 /* translate_pieces.c */
-void translate_pieces(struct sitting *sitting);
+void translate_pieces(struct file_translation *file);
 
 /* The counter already has its new look. */
 struct change {
@@ -161,7 +162,7 @@ struct change {
     int last_moved; /* likewise before */
 
     bool is_new;
-    struct whereabouts_on_table gone_from; /* if the piece has been removed */
+    struct piece_place gone_from; /* if the piece has been removed */
     int gone_from_cell;
 
     bool has_new_id;
@@ -170,36 +171,36 @@ struct change {
 };
 
 /* identity.c: makes one change of a piece that is gone and a new one in its place. Returns the new count. */
-size_t match_new_pieces(struct sitting *sitting, struct change *changes, size_t count);
+size_t match_new_pieces(struct file_translation *file, struct change *changes, size_t count);
 
 /* translate_mismatch.c */
-void translate_mismatches(struct sitting *sitting, const struct change *changes, size_t count);
-void translate_version(struct sitting *sitting);
+void translate_mismatches(struct file_translation *file, const struct change *changes, size_t count);
+void translate_version(struct file_translation *file);
 
 /* translate_units.c */
-void translate_units(struct sitting *sitting, struct change *changes, size_t count);
+void translate_units(struct file_translation *file, struct change *changes, size_t count);
 
 /* translate_ground.c */
-bool translate_field(struct sitting *sitting, const struct read_context *context);
-void translate_tiles(struct sitting *sitting, int cell, const struct mapping_row *changed);
+bool translate_field(struct file_translation *file, const struct read_context *context);
+void translate_tiles(struct file_translation *file, int cell, const struct mapping_row *changed);
 
 /* translate_course.c */
-void read_course(struct translation *game, const struct game_state *table, struct course_reading *course,
+void read_course(struct translation *game, const struct game_state *state, struct course_reading *course,
                  struct arena *scratch);
-void translate_opening(struct sitting *sitting);
-void translate_course(struct sitting *sitting);
-bool is_before_play(const struct sitting *sitting);
+void translate_opening(struct file_translation *file);
+void translate_course(struct file_translation *file);
+bool is_before_play(const struct file_translation *file);
 
 /* Before a side acts: begins its phase, if the mapping does not show who is acting or the players have not. */
-void translate_action(struct sitting *sitting, const char *side);
+void translate_action(struct file_translation *file, const char *side);
 
 /* After that, if it is a move and no retreat. */
 void note_march(struct translation *game, const char *side);
 
 /* After that, for each unit that acts. Gives why what it does is for review at most, or NULL. */
-const char *note_actor(struct sitting *sitting, struct counter *counter);
+const char *note_actor(struct file_translation *file, struct counter *counter);
 
 /* translate_attacks.c */
-void translate_attacks(struct sitting *sitting);
+void translate_attacks(struct file_translation *file);
 
 #endif

@@ -20,20 +20,20 @@ struct viewer {
 
 /* `own_side` is the piece's by the mapping, or NULL. Unless it is an estimate, it decides where the player who
  * concealed it has no side. */
-enum view_of_piece viewer_sees(const struct viewer *viewer, const struct game_state *table, const struct piece *piece,
+enum view_of_piece viewer_sees(const struct viewer *viewer, const struct game_state *state, const struct piece *piece,
                                const char *own_side, struct arena *scratch);
 
 /* The side of whoever has masked the piece, or NULL. */
-const char *side_of_masker(const struct viewer *viewer, const struct game_state *table, const struct piece *piece,
+const char *side_of_masker(const struct viewer *viewer, const struct game_state *state, const struct piece *piece,
                            struct arena *scratch);
 
 /* Whether a text from the game may be shown. The name of a side may, for it can stand where a password does. */
-bool viewer_may_read(const struct viewer *viewer, const struct game_state *table, struct text_list passwords,
+bool viewer_may_read(const struct viewer *viewer, const struct game_state *state, struct word_list passwords,
                      const char *text);
 
 /* False, after an error, if the viewer's side is none of the players', the module's or `others`. One in
  * another language gets the game's name. */
-bool viewer_check_side(struct viewer *viewer, const struct game_state *table, struct text_list others,
+bool viewer_check_side(struct viewer *viewer, const struct game_state *state, struct word_list others,
                        struct arena *scratch);
 
 #endif

@@ -1,0 +1,23 @@
+/* The XML files in the ZIP archives that VASSAL writes. In a build file an element is a component of the module, and is
+ * named after a Java class. */
+#ifndef HEXLINT_READ_VASSAL_FILE_COMPONENT_H
+#define HEXLINT_READ_VASSAL_FILE_COMPONENT_H
+
+#include "base/xml/xml_tree.h"
+
+/* The root of one file in the archive, owned by `arena`. NULL after an error. */
+struct xml_element *component_read(const char *path, const char *entry, struct arena *arena, struct errors *errors);
+
+/* Whether the class's name ends so, as those of a module's own subclasses do. */
+bool component_is(const struct xml_element *component, const char *ending);
+
+/* The first such child, or NULL. `component` may be NULL. */
+struct xml_element *component_child(const struct xml_element *component, const char *ending);
+
+/* An attribute's value, or `fallback`. */
+const char *component_text(const struct xml_element *component, const char *name, const char *fallback);
+double component_real(const struct xml_element *component, const char *name, double fallback);
+int component_int(const struct xml_element *component, const char *name, int fallback);
+bool component_flag(const struct xml_element *component, const char *name);
+
+#endif
