@@ -188,7 +188,8 @@ void build_time(struct builder *builder, int field, int minutes)
 void build_cell(struct builder *builder, int field, int column, int row)
 {
     const struct field *open = open_field(builder, field, TYPE(FIELD_CELL));
-    if (open && (column < -LIMIT_NUMBER || column > LIMIT_NUMBER || row < -LIMIT_NUMBER || row > LIMIT_NUMBER))
+    /* A column of four digits would be read back as a hex's name. */
+    if (open && (column < -LIMIT_NUMBER || column >= LIMIT_MAP_SIDE || row < -LIMIT_NUMBER || row > LIMIT_NUMBER))
         refuse(builder, open, arena_format(&builder->scratch, "%d,%d", column, row));
     else if (open)
         add(builder, field, (struct item){.x = column, .y = row});

@@ -157,6 +157,8 @@ static void a_value_that_does_not_fit_is_an_error(void **state)
     check_refused(&trial, "expected an amount");
     build_cell(start(&trial, *state), CELL, 1, -LIMIT_NUMBER - 1);
     check_refused(&trial, "expected a hex");
+    build_cell(start(&trial, *state), CELL, LIMIT_MAP_SIDE, 1);
+    check_refused(&trial, "expected a hex");
     build_date(start(&trial, *state), DAY, 4 * LIMIT_NUMBER);
     check_refused(&trial, "expected a date");
     build_time(start(&trial, *state), HOUR, -1);
