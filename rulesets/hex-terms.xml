@@ -191,149 +191,159 @@
 
   <!-- Formations and commands -->
 
-  <define name="formed(unit)" later="yes" about="Whether it is a battalion, cavalry or a battery.">
+  <define name="formed(unit)" about="Whether it is a battalion, cavalry or a battery.">
     unit.arm is one of (infantry, cavalry, artillery)
   </define>
 
-  <define name="on_foot(unit)" later="yes" about="Whether it is a battalion or a skirmisher.">
+  <define name="on_foot(unit)" about="Whether it is a battalion or a skirmisher.">
     unit.arm is one of (infantry, skirmisher)
   </define>
 
-  <define name="dismounted(unit)" later="yes"
+  <define name="dismounted(unit)"
           about="Whether it is cavalry in line, as the Civil War games show it on foot. Only a log says so.">
     unit.arm is cavalry and unit.formation is line
   </define>
 
-  <define name="unescorted(unit)" later="yes" about="Whether no other friendly combat unit is in its hex.">
+  <define name="unescorted(unit)" about="Whether no other friendly combat unit is in its hex.">
     no other in unit.hex.units where other is not unit and other.friend_of(unit) and other.combat_unit
   </define>
 
-  <define name="detachments(unit)" later="yes" about="The skirmishers that its battalion has on the map.">
+  <define name="detachments(unit)" about="The skirmishers that its battalion has on the map.">
     each part in unit.parts where part.arm is skirmisher
   </define>
 
-  <define name="same_brigade(unit, other: unit)" later="yes" about="Whether the two are of one brigade.">
+  <define name="same_brigade(unit, other: unit)" about="Whether the two are of one brigade.">
     same_command(unit, other, brigade)
   </define>
 
-  <define name="same_division(unit, other: unit)" later="yes" about="Whether the two are of one division.">
+  <define name="same_division(unit, other: unit)" about="Whether the two are of one division.">
     same_command(unit, other, division)
   </define>
 
-  <define name="same_corps(unit, other: unit)" later="yes" about="Whether the two are of one corps.">
+  <define name="same_corps(unit, other: unit)" about="Whether the two are of one corps.">
     same_command(unit, other, corps)
   </define>
 
-  <define name="commanders(unit)" later="yes" about="The officers on the map who command it, at any level.">
+  <define name="commanders(unit)" about="The officers on the map who command it, at any level.">
     each leader in unit.side.units
     where leader.arm is officer and leader is not unit and same_command(leader, unit, leader.rank)
   </define>
 
-  <define name="guns(units)" later="yes" about="The guns in a list of units.">
+  <define name="guns(units)" about="The guns in a list of units.">
     sum unit.guns for unit in units
   </define>
 
-  <define name="size(hexes)" later="yes" about="How many hexes a list has.">
+  <define name="size(hexes)" about="How many hexes a list has.">
     count hex in hexes
   </define>
 
   <!-- Cover and roads -->
 
-  <define name="among_houses(hex)" later="yes"
+  <define name="among_houses(hex)"
           about="Whether it is a farm, chateau, village or town. A lone building is not.">
     hex.terrain is one of (farm, chateau, village, town)
   </define>
 
-  <define name="in_woods(hex)" later="yes" about="Whether it is an orchard or a forest.">
+  <define name="in_woods(hex)" about="Whether it is an orchard or a forest.">
     hex.terrain is one of (orchard, forest)
   </define>
 
-  <define name="in_cover(hex)" later="yes" about="Whether it is among houses or in woods.">
-    hex.among_houses or hex.in_woods
+  <define name="covering_terrain(hex)" builtin="yes"
+          about="Built in: what in_cover is unless a set replaces it. The other terms here rest on this one.">
+    hex.terrain is one of (farm, chateau, village, town, orchard, forest)
   </define>
 
-  <define name="edge_of_cover(hex)" later="yes"
+  <define name="in_cover(hex)" about="Whether it is among houses or in woods.">
+    hex.covering_terrain
+  </define>
+
+  <define name="edge_of_cover(hex)"
           about="Whether it is in cover and touches a hex that is not. For other ground, use edge_of.">
-    edge_of(hex, in_cover)
+    edge_of(hex, covering_terrain)
   </define>
 
-  <define name="walled(hex)" later="yes"
+  <define name="walled(hex)"
           about="Whether a hedge, wall, embankment or fort runs along one of its sides.">
     any other in hex.neighbours
     where hexside_between(hex, other, hedge) or hexside_between(hex, other, wall)
           or hexside_between(hex, other, embankment) or hexside_between(hex, other, fort)
   </define>
 
-  <define name="by_road(step)" later="yes" about="Whether both ends of the step have a road.">
+  <define name="by_road(step)" about="Whether both ends of the step have a road.">
     step.from.road and step.to.road
   </define>
 
-  <define name="objective(hex)" later="yes" about="Whether the area objective holds it.">
+  <define name="objective(hex)" about="Whether the area objective holds it.">
     hex.in_area('objective')
   </define>
 
-  <define name="exit_hex(hex)" later="yes" about="Whether the area exit holds it.">
+  <define name="exit_hex(hex)" about="Whether the area exit holds it.">
     hex.in_area('exit')
   </define>
 
   <!-- The enemy, sight and fire -->
 
-  <define name="enemies_within(unit, reach: number)" later="yes"
+  <define name="enemies_within(unit, reach: number)"
           about="The enemy's combat units at that distance or nearer.">
     each other in units_within(unit, reach) where other.enemy_of(unit) and other.combat_unit
   </define>
 
-  <define name="friends_within(unit, reach: number)" later="yes"
+  <define name="friends_within(unit, reach: number)"
           about="The other combat units of its side at that distance or nearer.">
     each other in units_within(unit, reach) where other is not unit and other.friend_of(unit) and other.combat_unit
   </define>
 
-  <define name="distance_to_enemy(unit)" later="yes" about="The distance to the nearest enemy combat unit, or none.">
+  <define name="distance_to_enemy(unit)" about="The distance to the nearest enemy combat unit, or none.">
     min distance(unit, other) for other in all_units where other.enemy_of(unit) and other.combat_unit
   </define>
 
-  <define name="closed_with(unit, other: unit)" later="yes"
+  <define name="closed_with(unit, other: unit)"
           about="Whether it has moved in this phase, and is nearer to the other than its first hex is.">
     unit.moved and distance(unit, other) is under distance(at_start(unit.hex), other)
   </define>
 
-  <define name="in_enemy_zone(unit)" later="yes" about="Whether it stands in an enemy's zone of control.">
+  <define name="in_enemy_zone(unit)" about="Whether it stands in an enemy's zone of control.">
     any other in units_within(unit, 1) where other.enemy_of(unit) and other.controls(unit.hex)
   </define>
 
-  <define name="blocks_view(hex, one_end: hex, other_end: hex)" later="yes"
+  <define name="obstructs_view(hex, one_end: hex, other_end: hex)" builtin="yes"
+          about="Built in: what blocks_view is unless a set replaces it. in_view rests on this one.">
+    hex.covering_terrain or (hex.elevation is over one_end.elevation and hex.elevation is over other_end.elevation)
+  </define>
+
+  <define name="blocks_view(hex, one_end: hex, other_end: hex)"
           about="A test for in_sight: the hex is in cover, or higher than both ends.">
-    hex.in_cover or (hex.elevation is over one_end.elevation and hex.elevation is over other_end.elevation)
+    hex.obstructs_view(one_end, other_end)
   </define>
 
-  <define name="in_view(hex, other: hex)" later="yes"
+  <define name="in_view(hex, other: hex)"
           about="Whether no cover or higher ground lies between the two. The games' own sight lines may differ.">
-    in_sight(hex, other, blocks_view)
+    in_sight(hex, other, obstructs_view)
   </define>
 
-  <define name="units_between(hex, other: hex)" later="yes"
+  <define name="units_between(hex, other: hex)"
           about="The units of any side that a line of fire between the two passes through or over.">
     each unit in units_within(hex, distance(hex, other)) where unit.hex is in hexes_between(hex, other)
   </define>
 
-  <define name="before_defenders(hex)" later="yes"
+  <define name="before_defenders(hex)"
           about="Whether the hex lies in the front of every defending combat unit.">
     all unit in defenders where unit.combat_unit satisfy hex is in unit.front
   </define>
 
   <!-- Losses -->
 
-  <define name="men_lost(side)" later="yes" about="The infantry and cavalry that the side has lost.">
+  <define name="men_lost(side)" about="The infantry and cavalry that the side has lost.">
     side.losses(infantry) + side.losses(cavalry)
   </define>
 
-  <define name="men_fielded(side)" later="yes" about="The side's infantry and cavalry before any losses.">
+  <define name="men_fielded(side)" about="The side's infantry and cavalry before any losses.">
     side.fielded(infantry) + side.fielded(cavalry)
   </define>
 
-  <define name="strength_left(unit)" later="yes"
+  <define name="strength_left(unit)"
           about="The men, or guns, that all its parts still have; compare it with a share of full_strength.">
-    if unit.arm is artillery then unit.parts.guns else unit.parts.men
+    if unit.arm is artillery then (sum part.guns for part in unit.parts) else unit.parts.men
   </define>
 
   <example-setup>

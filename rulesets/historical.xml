@@ -1330,7 +1330,7 @@
     <title>Artillery does not enter a chateau</title>
     <title lang="de">Artillerie zieht nicht in ein Chateau</title>
     <each>unit in movers where unit.battery</each>
-    <!-- Only the listed hexes count. A set that extends this one may have its own meaning for "listed_path". -->
+    <!-- Only the listed hexes count. -->
     <let name="chateaux">each hex in unit.way where hex.terrain is chateau and surely(hex is in unit.way)</let>
     <violation>any hex in chateaux</violation>
     <mark>chateaux</mark>

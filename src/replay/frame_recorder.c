@@ -193,9 +193,9 @@ static void attach_exhibit(void *user, const struct involvement *involved, struc
     copy_arrows(&animation->frames[exhibit->frame], &exhibit->cause);
 }
 
-struct witness frame_recorder_witness(struct frame_recorder *recorder)
+struct observer frame_recorder_observer(struct frame_recorder *recorder)
 {
-    return (struct witness){recorder ? attach_exhibit : NULL, recorder};
+    return (struct observer){recorder ? attach_exhibit : NULL, recorder};
 }
 
 void frame_recorder_start(struct frame_recorder *recorder)

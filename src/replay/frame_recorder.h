@@ -14,7 +14,7 @@ struct frame_recorder *frame_recorder_create(const struct game_drawing *drawing,
                                              struct arena *arena);
 
 /* For the judge. */
-struct witness frame_recorder_witness(struct frame_recorder *recorder);
+struct observer frame_recorder_observer(struct frame_recorder *recorder);
 
 /* The set-up has ended. */
 void frame_recorder_start(struct frame_recorder *recorder);

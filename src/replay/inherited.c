@@ -60,7 +60,7 @@ static bool mark_by_file(struct replay *replay, const char *path)
     struct replay_options options = {replay->options->input, replay->options->rulesets, judge_ruleset(replay->judge),
                                      replay->options->choices};
     options.input.game_folder = replay->context.allowed.game_folder;
-    options.choices.inquiry = (struct inquiry){0};
+    options.choices.trace_request = (struct trace_request){0};
     struct replay scenario;
     replay_file(&scenario, path, &options, &ignored);
     if (scenario.outcome.form == RECORD_SAVE)

@@ -98,7 +98,7 @@ static bool start(struct replay *replay, struct position at)
     for (size_t i = 0; replay->judge && i < judge_choices(replay->judge)->notes.count; i++)
         replay_note(replay, judge_choices(replay->judge)->notes.words[i]);
     if (replay->judge)
-        judge_set_witness(replay->judge, frame_recorder_witness(replay->recorder));
+        judge_set_observer(replay->judge, frame_recorder_observer(replay->recorder));
     replay->is_broken = (needs_rules && !replay->judge) || !replay->kind->start(replay->game, replay->judge, at);
     if (!replay->is_broken && !replay->kind->rewind)
         frame_recorder_start(replay->recorder);

@@ -1,54 +1,9 @@
-#include "rules/compile/compiler.h"
+#include "rules/ruleset.h"
+
+#include "base/text/utf8.h"
 
 #include <stdlib.h>
-
-/* An error in a condition spoils only the rules that use it. Any other leaves the whole set in doubt. */
-static void compile(struct compiler *compiler)
-{
-    struct ruleset *ruleset = compiler->ruleset;
-    declare_definitions(compiler);
-    ruleset->can_judge = compiler_faults(compiler) == 0;
-    for (struct definition *definition = ruleset->definitions; definition; definition = definition->next) {
-        size_t faults = compiler_faults(compiler);
-        if (!definition->is_overridden)
-            compile_definition(compiler, definition);
-        if (definition->kind == DEFINITION_MEMORY && compiler_faults(compiler) > faults)
-            ruleset->can_judge = false;
-    }
-    compile_rules(compiler);
-    for (size_t i = 0; i < ruleset->rule_count; i++)
-        ruleset->can_judge &= !(ruleset->rules[i].is_faulty && ruleset->rules[i].layer->blames_record);
-    ruleset->can_judge &= !compiler_has_stopped(compiler);
-    if (compiler->warnings && !compiler_has_stopped(compiler))
-        lint_unused(compiler);
-}
-
-struct ruleset *ruleset_lint(struct ruleset_request request, struct errors *errors, struct errors *warnings)
-{
-    struct ruleset *ruleset = calloc(1, sizeof *ruleset);
-    if (!ruleset) {
-        errors_out_of_memory(errors);
-        return NULL;
-    }
-    struct errors own_errors = {.arena = &ruleset->arena};
-    struct compiler compiler = {ruleset, &ruleset->arena, &own_errors, .warnings = warnings};
-    ruleset->language = request.language ? arena_text(&ruleset->arena, request.language) : NULL;
-    ruleset->words = language_load(request.language, &ruleset->arena);
-    compiler_add_doubt(&compiler, "a number that can be worked out (one is too large, or divided by 0)");
-    bool is_read = load_layers(&compiler, request);
-    if (is_read)
-        compile(&compiler);
-    errors_copy(errors, &own_errors);
-    if (is_read && !ruleset->arena.failed && (warnings || errors_count(&own_errors) == 0))
-        return ruleset;
-    ruleset_free(ruleset);
-    return NULL;
-}
-
-struct ruleset *ruleset_load(struct ruleset_request request, struct errors *errors)
-{
-    return ruleset_lint(request, errors, NULL);
-}
+#include <string.h>
 
 void ruleset_free(struct ruleset *ruleset)
 {
@@ -83,4 +38,32 @@ const struct definition *ruleset_find_setting(const struct ruleset *ruleset, str
             suggestion_offer(word, setting->name);
     }
     return NULL;
+}
+
+static bool starts_like(const char *id, const char *word)
+{
+    while (*word && strcmp(word, "*") != 0) {
+        if (!*id || utf8_fold(utf8_next(&id)) != utf8_fold(utf8_next(&word)))
+            return false;
+    }
+    return *word == '*';
+}
+
+enum mention mention_of(const char *word, const struct rule *rule)
+{
+    if (rule->is_note)
+        return MENTION_NONE;
+    if (text_same(rule->id, word) || text_same(rule->name, word))
+        return MENTION_BY_NAME;
+    return text_same(rule->layer->declared_name, word) || starts_like(rule->id, word) ? MENTION_IN_GROUP : MENTION_NONE;
+}
+
+bool mention_report_unknown(const struct ruleset *ruleset, const char *word, struct position at, struct errors *errors)
+{
+    struct suggestion suggestion = {.typed = word};
+    if (ruleset_find_rule(ruleset, &suggestion))
+        return errors_add(errors, at, "%s has no check of its own; \"hexlint explain %s\" says how it is handled", word,
+                          word);
+    const char *what = arena_format(errors->arena, "rule of \"%s\":", ruleset->top->name);
+    return what && errors_add_unknown(errors, at, what, suggestion);
 }

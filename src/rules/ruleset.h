@@ -5,10 +5,10 @@
 #include "base/io/locate.h"
 #include "base/memory/table.h"
 #include "base/text/language.h"
-#include "rules/syntax/node.h"
+#include "rules/node.h"
 #include "rules/vocabulary.h"
 
-/* One file. */
+/* One file of a rule set. */
 struct layer {
     const char *name;          /* as reports give it: a file that takes a shipped set's name has its own added */
     const char *declared_name; /* by the set itself */
@@ -16,6 +16,8 @@ struct layer {
     const char *description;
     const char *identity; /* its real path, or its name if it is shipped */
     const struct xml_element *root;
+    uint32_t bit;       /* its own among the layers */
+    uint32_t extended;  /* the bits of all that it extends, directly or not */
     bool blames_record; /* its findings say that the record is inconsistent, and accuse nobody */
     bool is_base;       /* every set of its kind of game extends it */
     bool is_library;    /* its terms are meant for the sets that extend it */
@@ -44,13 +46,13 @@ struct definition {
     int parameter_types[LIMIT_PARAMETERS];
     const struct xml_element *element;
     const struct layer *layer;     /* for a setting, the one that gave it its value */
-    struct definition *namesake;   /* the next of the same name, which is for another type */
+    struct definition *namesake;   /* the next of the same name, which is for another type or built in */
     struct definition *overridden; /* what it replaces */
     struct definition *next;       /* in the order of declaration */
-    struct definition *for_base;   /* what the base sets mean by its name: itself, a later term of theirs, or NULL */
+    uint32_t defined_by;           /* the bits of its layer, and of those whose definitions it replaces */
+    bool is_builtin;               /* like a fact, it can be hidden but not replaced */
     bool is_overridden;
     bool is_wanted;    /* by a rule, directly or through `uses` */
-    bool is_later;     /* a term of a base set that is newer than some rule sets, so they may use its name freely */
     const char *about; /* may be NULL */
     size_t index;      /* among the settings or among the memories */
     size_t number;     /* among all definitions */
@@ -80,6 +82,11 @@ struct definition {
     size_t use_count;
 };
 
+static inline bool definition_is_setting(const struct definition *definition)
+{
+    return definition->kind == DEFINITION_SETTING && !definition->is_overridden;
+}
+
 static inline enum node_kind definition_node_kind(const struct definition *definition)
 {
     if (definition->kind == DEFINITION_SETTING)
@@ -87,15 +94,15 @@ static inline enum node_kind definition_node_kind(const struct definition *defin
     return definition->kind == DEFINITION_MEMORY ? NODE_MEMORY : NODE_DEFINITION;
 }
 
-struct message_part {
+struct template_part {
     const char *text;
     const struct node *value; /* follows the text; may be NULL */
     const char *singular;     /* for a count: the word after it. May be NULL */
     const char *plural;
 };
 
-struct message {
-    struct message_part *parts;
+struct message_template {
+    struct template_part *parts;
     size_t count;
     bool is_translated; /* into the language that was asked for */
 };
@@ -111,7 +118,7 @@ enum clause_kind {
 struct clause {
     enum clause_kind kind;
     const struct node *condition;
-    struct message because;
+    struct message_template because;
     uint32_t triggers, until; /* of a later excuse */
 };
 
@@ -127,7 +134,7 @@ struct check {
     size_t clause_count;
     const struct node *culprits, *others, *places; /* lists; each may be NULL */
     const struct node *allowed, *burning;          /* places that are only drawn; may be NULL */
-    struct message message;
+    struct message_template message;
     const struct xml_element **sources; /* its elements, with patterns written out */
     size_t source_count;
 };
@@ -206,6 +213,13 @@ void ruleset_free(struct ruleset *ruleset);
 /* By id or name, notes included. NULL if there is none; `word` then has a suggestion. */
 const struct rule *ruleset_find_rule(const struct ruleset *ruleset, struct suggestion *word);
 const struct definition *ruleset_find_setting(const struct ruleset *ruleset, struct suggestion *word);
+
+/* What a word of --select, "waive" and their like says of a rule. */
+enum mention { MENTION_NONE, MENTION_IN_GROUP, MENTION_BY_NAME };
+enum mention mention_of(const char *word, const struct rule *rule);
+
+/* For a word that mentions no rule. Returns false. */
+bool mention_report_unknown(const struct ruleset *ruleset, const char *word, struct position at, struct errors *errors);
 
 /* The text of an element's child of this name, in the set's language if there is such; with one line to a
  * paragraph and single blanks. "" if there is none. */

@@ -53,8 +53,10 @@ struct fact {
     int test_parameters[LIMIT_PARAMETERS]; /* of its TYPE_TEST parameter */
     const char *about;                     /* for the reference: a sentence or two */
     size_t detail;                         /* for a function that serves several facts */
-    bool is_later;                         /* newer than some rule sets, so a definition of the same name wins */
-    enum stability stability;              /* for the same arguments. Too high a one hides findings */
+    /* Of a stand-in: the facts and terms of its argument's type that a definition for its own type does not hide.
+     * NULL-terminated, or NULL. */
+    const char *const *exceptions;
+    enum stability stability; /* for the same arguments. Too high a one hides findings */
 };
 
 /* Either a choice among words, or a kind of thing. */
@@ -71,7 +73,7 @@ struct involvement {
     struct value culprits;
     struct value others;
     struct value places;
-    struct value allowed, burning; /* places that are only drawn; empty unless a witness is shown them */
+    struct value allowed, burning; /* places that are only drawn; empty unless an observer is shown them */
 };
 
 struct vocabulary {

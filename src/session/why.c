@@ -58,8 +58,8 @@ enum exit_status hexlint_why(struct run_context *run, const struct check_request
     struct check_options *check = &batch.check;
     if (!check_options_configure(check, &batch.configs[batch.only_game], &run->rulesets, run->errors))
         return EXIT_TROUBLE;
-    check->options.choices.inquiry =
-        (struct inquiry){rulebook_without_section_sign(why.rule), why.unit, check->turns.first, check->turns.last};
+    check->options.choices.trace_request = (struct trace_request){rulebook_without_section_sign(why.rule), why.unit,
+                                                                  check->turns.first, check->turns.last};
     struct replay replay;
     replay_entry(&batch.archive.entries[batch.only_game], &check->options, &replay, run->errors);
     if (!replay.outcome.ruleset)

@@ -36,7 +36,7 @@ struct outcome example_play(struct replay_options options, const struct rule *ru
         word_list_add(&settings, errors->arena, options.choices.settings.words[i]);
     if (setting)
         word_list_add(&settings, errors->arena, setting);
-    options.choices = (struct rule_choices){settings, .tried = rule, .inquiry = options.choices.inquiry};
+    options.choices = (struct rule_choices){settings, .tried = rule, .trace_request = options.choices.trace_request};
     const struct xml_element *setup = find_setup(options.ruleset, rule->layer);
     struct replay replay;
     replay_begin(&replay, example->tag.source->file, &options, errors);

@@ -88,7 +88,8 @@ static bool run_example(struct verifier *verifier, const struct rule *rule, cons
     struct arena arena = {0};
     struct errors own_errors = {.arena = &arena};
     struct replay_options options = verifier->options;
-    options.choices.inquiry = (struct inquiry){verifier->listener.notify ? rule->id : NULL, NULL, 0, LIMIT_NUMBER};
+    options.choices.trace_request =
+        (struct trace_request){verifier->listener.notify ? rule->id : NULL, NULL, 0, LIMIT_NUMBER};
     const struct judge *judge = NULL;
     struct outcome outcome = example_play(options, rule, example, &judge, &own_errors);
     verifier->has_given_up = judge && judge_has_given_up(judge);

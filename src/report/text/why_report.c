@@ -4,11 +4,11 @@
 
 enum { INDENT = 2 };
 
-static const char *result_of(const struct heard_case *heard)
+static const char *result_of(const struct traced_case *traced)
 {
-    if (heard->kind == CASE_FINDING)
-        return verdict_names[heard->verdict];
-    return heard->kind == CASE_SILENT ? "silent" : "not judged";
+    if (traced->kind == CASE_FINDING)
+        return verdict_names[traced->verdict];
+    return traced->kind == CASE_SILENT ? "silent" : "not judged";
 }
 
 static void add_line(struct page *page, const struct trace_line *line)
@@ -31,23 +31,23 @@ static void add_line(struct page *page, const struct trace_line *line)
     buffer_add_char(&page->text, '\n');
 }
 
-static void add_case(struct page *page, const struct heard_case *heard)
+static void add_case(struct page *page, const struct traced_case *traced)
 {
     static const enum ink inks[] = {INK_CYAN, INK_YELLOW, INK_RED};
-    page_add_position(page, heard->at);
-    page_add(page, heard->kind == CASE_FINDING ? inks[heard->verdict] : INK_GREEN,
-             language_word(page->language, "verdict", result_of(heard)));
+    page_add_position(page, traced->at);
+    page_add(page, traced->kind == CASE_FINDING ? inks[traced->verdict] : INK_GREEN,
+             language_word(page->language, "verdict", result_of(traced)));
     struct buffer rest = {0};
     buffer_add(&rest, ": ");
-    language_format(&rest, page->language, "turn %d", heard->turn);
-    buffer_format(&rest, "%s%s, ", heard->when ? ", " : "", heard->when ? heard->when : "");
-    language_format(&rest, page->language, "on %s", heard->trigger);
-    buffer_format(&rest, "%s%s", heard->subject ? ": " : "", heard->subject ? heard->subject : "");
+    language_format(&rest, page->language, "turn %d", traced->turn);
+    buffer_format(&rest, "%s%s, ", traced->when ? ", " : "", traced->when ? traced->when : "");
+    language_format(&rest, page->language, "on %s", traced->trigger);
+    buffer_format(&rest, "%s%s", traced->subject ? ": " : "", traced->subject ? traced->subject : "");
     page_move(page, INK_PLAIN, &rest);
     buffer_add_char(&page->text, '\n');
-    page_add_paragraphs(page, INDENT, heard->summary);
-    for (size_t i = 0; i < heard->line_count; i++)
-        add_line(page, &heard->lines[i]);
+    page_add_paragraphs(page, INDENT, traced->summary);
+    for (size_t i = 0; i < traced->line_count; i++)
+        add_line(page, &traced->lines[i]);
     buffer_add_char(&page->text, '\n');
 }
 
@@ -136,23 +136,23 @@ void why_write_text(struct page *page, const struct outcome *outcome, const stru
         page_add_paragraphs(page, INDENT, outcome->notes.words[i]);
 }
 
-static void write_case(struct json *json, const struct heard_case *heard)
+static void write_case(struct json *json, const struct traced_case *traced)
 {
     json_open(json, NULL, '{', false);
-    json_text(json, "result", result_of(heard));
-    json_number(json, "turn", heard->turn);
-    json_text(json, "when", heard->when);
-    json_text(json, "trigger", heard->trigger);
-    json_text(json, "subject", heard->subject);
-    json_text(json, "file", heard->at.file);
-    if (heard->at.line > 0)
-        json_number(json, "line", heard->at.line);
+    json_text(json, "result", result_of(traced));
+    json_number(json, "turn", traced->turn);
+    json_text(json, "when", traced->when);
+    json_text(json, "trigger", traced->trigger);
+    json_text(json, "subject", traced->subject);
+    json_text(json, "file", traced->at.file);
+    if (traced->at.line > 0)
+        json_number(json, "line", traced->at.line);
     else
         json_text(json, "line", NULL);
-    json_text(json, "summary", heard->summary);
+    json_text(json, "summary", traced->summary);
     json_open(json, "parts", '[', false);
-    for (size_t i = 0; i < heard->line_count; i++) {
-        const struct trace_line *line = &heard->lines[i];
+    for (size_t i = 0; i < traced->line_count; i++) {
+        const struct trace_line *line = &traced->lines[i];
         json_open(json, NULL, '{', true);
         json_number(json, "depth", line->depth);
         json_text(json, "role", line->role);

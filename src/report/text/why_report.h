@@ -7,7 +7,7 @@
 #include "report/text/page.h"
 #include "rules/judge/judge.h"
 
-/* The judge has finished, and was given an inquiry. `unit` is the one that was asked about, or NULL. */
+/* The judge has finished, and was given an trace_request. `unit` is the one that was asked about, or NULL. */
 void why_write_text(struct page *page, const struct outcome *outcome, const struct judge *judge, const char *unit);
 
 /* One member "why" of the open object. */

@@ -1,6 +1,7 @@
 /* The parts of one check: its subjects, lets, conditions and message. */
-#include "rules/compile/compiler.h"
+#include "rules/compile/stages.h"
 #include "rules/eval/types.h"
+#include "rules/lint/lint.h"
 #include "rules/syntax/parser.h"
 
 enum part {
@@ -92,7 +93,7 @@ static void add_because(struct check_compiler *builder, const struct xml_element
     }
     struct clause *clause = &builder->check.clauses[builder->check.clause_count - 1];
     struct scope later = {compiler, .subject = builder->scope.subject, .triggers = clause->triggers};
-    struct message because =
+    struct message_template because =
         compile_message(clause->kind == CLAUSE_LATER_EXCUSE ? &later : &builder->scope, element->content);
     lint_language(compiler, element);
     if (wording_fitness(compiler->ruleset, element) > builder->because_fitness) {
@@ -106,7 +107,7 @@ static void add_because(struct check_compiler *builder, const struct xml_element
 static void add_message(struct check_compiler *builder, const struct xml_element *element)
 {
     struct compiler *compiler = builder->scope.compiler;
-    struct message message = compile_message(&builder->scope, element->content);
+    struct message_template message = compile_message(&builder->scope, element->content);
     enum fitness fitness = wording_fitness(compiler->ruleset, element);
     lint_language(compiler, element);
     if (fitness >= builder->message_fitness ||
@@ -161,7 +162,7 @@ static void report_unknown_pattern(struct compiler *compiler, struct xml_text na
                 suggestion_offer(&word, xml_attribute(other, "name").text);
         }
     }
-    struct template *meant = word.best ? table_find(&compiler->templates, word.best) : NULL;
+    struct pattern *meant = word.best ? table_find(&compiler->patterns, word.best) : NULL;
     if (meant) {
         meant->is_used = true;
         note_words_as_used(compiler, meant->element);
@@ -174,7 +175,7 @@ static void use_pattern(struct check_compiler *builder, const struct xml_element
 {
     struct compiler *compiler = builder->scope.compiler;
     struct xml_text name = xml_required(element, "pattern", compiler->errors);
-    struct template *pattern = name.text ? table_find(&compiler->templates, name.text) : NULL;
+    struct pattern *pattern = name.text ? table_find(&compiler->patterns, name.text) : NULL;
     if (name.text && !pattern) {
         report_unknown_pattern(compiler, name);
     } else if (builder->pattern_depth == LIMIT_PATTERN_DEPTH) {

@@ -2,9 +2,11 @@
 #include "base/io/files.h"
 #include "base/io/shipped.h"
 #include "base/io/text_stream.h"
-#include "rules/compile/compiler.h"
+#include "rules/compile/stages.h"
 
 #include <string.h>
+
+_Static_assert(LIMIT_LAYERS <= 32, "each layer has a bit");
 
 struct loader {
     struct compiler *compiler;
@@ -39,10 +41,15 @@ static bool choose_vocabulary(struct loader *loader, const struct xml_element *r
     return errors_hint(compiler->errors, "use the word that follows \"game\" in your logs, or leave the attribute out");
 }
 
-static bool load_bases(struct loader *loader, const struct xml_element *root)
+static void extend(struct layer *layer, const struct layer *base)
+{
+    layer->extended |= base->bit | base->extended;
+}
+
+static bool load_bases(struct loader *loader, struct layer *layer)
 {
     struct compiler *compiler = loader->compiler;
-    struct xml_text bases = xml_attribute(root, "extends");
+    struct xml_text bases = xml_attribute(layer->root, "extends");
     char *copy = bases.text ? arena_text(compiler->arena, bases.text) : NULL;
     char *rest = copy;
     for (char *name; rest && (name = text_cut_word(&rest, ","));) {
@@ -61,6 +68,7 @@ static bool load_bases(struct loader *loader, const struct xml_element *root)
                             "a name with a dot or a slash is a file beside this one; any other is a shipped set");
             return xml_show_line(compiler->errors, first_error, place);
         }
+        extend(layer, base);
         if (!base->is_complete)
             compiler_error(compiler, place, "put what both need in a third set that each extends",
                            "\"%s\" extends this rule set in turn", name);
@@ -100,13 +108,15 @@ static bool fill(struct loader *loader, struct layer *layer)
     if (blames.text && text_index(blamed, blames.text) < 0)
         xml_error_not_among(compiler->errors, blames, "party", blames.text, blamed);
     layer->blames_record = blames.text && text_same(blames.text, "record");
-    if (!load_bases(loader, layer->root) || !choose_vocabulary(loader, layer->root))
+    if (!load_bases(loader, layer) || !choose_vocabulary(loader, layer->root))
         return false;
     /* The game's base sets come first; one of those itself gets only the ones before it. */
     for (const char *const *name = ruleset->vocabulary->base_rulesets; *name && strcmp(*name, layer->identity) != 0;
          name++) {
-        if (!load(loader, *name, xml_position(layer->root->tag)))
+        const struct layer *base = load(loader, *name, xml_position(layer->root->tag));
+        if (!base)
             return false;
+        extend(layer, base);
     }
     layer->is_base = text_index(ruleset->vocabulary->base_rulesets, layer->identity) >= 0;
     ruleset->layers[ruleset->layer_count++] = layer;
@@ -152,6 +162,7 @@ static const struct layer *load(struct loader *loader, const char *name, struct 
     const char *text = shipped ? (const char *)shipped->bytes : text_read_file(path, compiler->errors);
     layer->identity = identity ? identity : path;
     layer->is_shipped = shipped != NULL;
+    layer->bit = UINT32_C(1) << loader->seen_count;
     layer->root = text && has_room_for(compiler, text, path)
                       ? xml_tree_parse(path, text, "ruleset", "rule set", compiler->errors)
                       : NULL;

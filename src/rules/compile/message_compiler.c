@@ -1,6 +1,6 @@
 /* Messages: text with values in braces. "{gap|hex|hexes}" adds the word that suits the number, and a
  * doubled brace is a brace. */
-#include "rules/compile/compiler.h"
+#include "rules/compile/stages.h"
 #include "rules/syntax/parser.h"
 
 #include <string.h>
@@ -34,7 +34,7 @@ static const char *scan_word_form(struct arena *arena, const char *text, size_t 
     return arena_text_part(arena, start, length);
 }
 
-static bool scan_value(struct scope *scope, struct xml_text text, size_t *offset, struct message_part *part)
+static bool scan_value(struct scope *scope, struct xml_text text, size_t *offset, struct template_part *part)
 {
     struct compiler *compiler = scope->compiler;
     struct node *value = parse_embedded(text, offset, compiler);
@@ -55,21 +55,21 @@ static bool scan_value(struct scope *scope, struct xml_text text, size_t *offset
     return true;
 }
 
-struct message compile_message(struct scope *scope, struct xml_text text)
+struct message_template compile_message(struct scope *scope, struct xml_text text)
 {
     struct arena *arena = scope->compiler->arena;
-    struct message message = {0};
+    struct message_template message = {0};
     if (!text.text || !compiler_spend(scope->compiler, text, strlen(text.text)))
         return message;
     scope->is_in_message = true;
     for (size_t offset = 0; text.text[offset];) {
-        struct message_part part = {scan_literal(arena, text.text, &offset)};
+        struct template_part part = {scan_literal(arena, text.text, &offset)};
         if (text.text[offset] == '{') {
             offset++;
             if (!scan_value(scope, text, &offset, &part))
                 break;
         }
-        struct message_part *parts = arena_grow(arena, message.parts, message.count, sizeof part);
+        struct template_part *parts = arena_grow(arena, message.parts, message.count, sizeof part);
         if (!parts)
             break;
         parts[message.count++] = part;

@@ -1,6 +1,7 @@
 /* What to tell an author whose name means nothing where it stands. */
-#include "rules/compile/compiler.h"
+#include "rules/compile/stages.h"
 #include "rules/eval/types.h"
+#include "rules/lint/lint.h"
 
 #include <string.h>
 
@@ -120,7 +121,7 @@ int report_unknown(struct scope *scope, const struct node *node, int hint)
         return xml_error_not_among(compiler->errors, node_source(node), type_name(vocabulary, hint), node->name,
                                    type_of_game(vocabulary, hint)->choices);
     int first_type = node->count > 0 ? node->operands[0]->type : TYPE_INVALID;
-    const struct fact *stand_in = find_stand_in(vocabulary, first_type);
+    const struct fact *stand_in = lookup_stand_in(vocabulary, first_type);
     struct search search = {vocabulary, first_type, stand_in ? stand_in->type : TYPE_INVALID, {.typed = node->name}};
     struct buffer bindings = {0};
     if (node->count == 0 && scope->subject.name)
@@ -129,7 +130,7 @@ int report_unknown(struct scope *scope, const struct node *node, int hint)
         offer_binding(i < scope->let_count ? scope->lets[i].name : scope->locals[i - scope->let_count].name,
                       &search.word, &bindings);
     offer_names(compiler->ruleset, &search);
-    offer_builtins(&search.word, node->count);
+    offer_functions(&search.word, node->count);
     /* A kindred name is a better guess than one that is only spelled a little alike. */
     if (search.word.distance * (search.kin_count > 0 ? 3 : 2) > strlen(node->name))
         search.word.best = NULL;

@@ -1,6 +1,6 @@
 /* Gathers the rules of all layers, lets later ones replace or disable earlier ones, and compiles the
  * rest. */
-#include "rules/compile/compiler.h"
+#include "rules/compile/stages.h"
 
 static struct rule *find_by_id(const struct compiler *compiler, const char *id)
 {
@@ -8,7 +8,8 @@ static struct rule *find_by_id(const struct compiler *compiler, const char *id)
     return place ? &compiler->ruleset->rules[*place] : NULL;
 }
 
-struct rule *require_rule(struct compiler *compiler, struct xml_text word)
+/* By id or name, among those gathered so far. NULL after an error. */
+static struct rule *require_rule(struct compiler *compiler, struct xml_text word)
 {
     struct suggestion suggestion = {.typed = word.text};
     struct rule *rule = find_by_id(compiler, word.text);
@@ -91,14 +92,14 @@ static void add_pattern(struct compiler *compiler, const struct xml_element *ele
 {
     xml_allow_attributes(element, (const char *const[]){"name", NULL}, compiler->errors);
     struct xml_text name = xml_required(element, "name", compiler->errors);
-    struct template *entry = arena_alloc(compiler->arena, sizeof *entry);
+    struct pattern *entry = arena_alloc(compiler->arena, sizeof *entry);
     if (!name.text || !entry)
         return;
-    const struct template *earlier = table_find(&compiler->templates, name.text);
+    const struct pattern *earlier = table_find(&compiler->patterns, name.text);
     if (earlier && earlier->element->parent == element->parent)
         compiler_error(compiler, name, "rename one of them", "the pattern \"%s\" is defined twice", name.text);
     entry->element = element;
-    table_put(&compiler->templates, compiler->arena, name.text, entry);
+    table_put(&compiler->patterns, compiler->arena, name.text, entry);
 }
 
 static void add_check(struct compiler *compiler, struct rule *rule, const struct xml_element *element)
@@ -142,6 +143,17 @@ static void compile_rule(struct compiler *compiler, struct rule *rule)
     if (!rule->is_disabled && !compiler_has_stopped(compiler))
         compile_checks(compiler, rule);
     rule->is_faulty = compiler_faults(compiler) > faults || compiler_has_stopped(compiler);
+}
+
+static void apply_rule_lock(struct compiler *compiler, const struct xml_element *lock, const struct layer *layer)
+{
+    struct xml_text word = xml_attribute(lock, "rule");
+    const struct rule *named = word.text && !locks_all(word) ? require_rule(compiler, word) : NULL;
+    for (size_t i = 0; word.text && i < compiler->ruleset->rule_count; i++) {
+        struct rule *rule = &compiler->ruleset->rules[i];
+        if (!rule->locked_by && (rule == named || locks_all(word)))
+            rule->locked_by = layer;
+    }
 }
 
 static void gather(struct compiler *compiler, const struct layer *layer)

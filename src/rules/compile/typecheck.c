@@ -1,7 +1,8 @@
-/* Gives each node of a condition its type. */
+/* Gives each node of a condition its type, and each name its meaning. */
 #include "base/text/regex.h"
-#include "rules/compile/compiler.h"
+#include "rules/compile/stages.h"
 #include "rules/eval/types.h"
+#include "rules/lint/lint.h"
 #include "rules/syntax/lexer.h"
 #include "rules/syntax/parser.h"
 
@@ -70,7 +71,7 @@ bool check_fit(struct scope *scope, struct node *node, int type)
         node->type = type;
         return true;
     }
-    const struct fact *stand_in = find_stand_in(vocabulary_of(scope), node->type);
+    const struct fact *stand_in = lookup_stand_in(vocabulary_of(scope), node->type);
     if (stand_in && stand_in->type == type)
         return use_stand_in(scope, node, stand_in);
     return mismatch(scope, node, type_name(vocabulary_of(scope), type), type) != TYPE_INVALID;
@@ -182,6 +183,209 @@ static int check_loop(struct scope *scope, struct node *node)
     if (node->kind == NODE_EACH || node->kind == NODE_NEAREST)
         return member_type | TYPE_LIST;
     return node->kind == NODE_ANY || node->kind == NODE_ALL ? TYPE_TRUTH : TYPE_NUMBER;
+}
+
+static int fail(struct scope *scope, const struct node *node, const char *problem, const char *hint)
+{
+    compiler_error(scope->compiler, node_source(node), hint, "\"%s\" %s", node->name, problem);
+    return TYPE_INVALID;
+}
+
+static void reach_depth(struct scope *scope, int below)
+{
+    if (scope->compiler->depth + below > scope->deepest)
+        scope->deepest = scope->compiler->depth + below;
+}
+
+/* Notes what a fact or definition needs, and that it is known only at some triggers. */
+static bool rely_on(struct scope *scope, const struct node *node, uint32_t triggers, uint32_t needs)
+{
+    scope->needs |= needs;
+    scope->compiler->ruleset->needs |= needs;
+    scope->unavailable |= ~triggers;
+    const char *const *names = scope->compiler->ruleset->vocabulary->triggers;
+    for (size_t i = 0; names[i]; i++) {
+        if ((scope->triggers & ~triggers) >> i & 1)
+            return report_unavailable(scope->compiler, node, triggers, names[i]);
+    }
+    return true;
+}
+
+static uint32_t needs_of_forgetting(const struct vocabulary *vocabulary, uint32_t triggers)
+{
+    uint32_t needs = 0;
+    for (int i = 0; vocabulary->needs_of_forgetting && vocabulary->triggers[i]; i++)
+        needs |= triggers >> i & 1 ? vocabulary->needs_of_forgetting[i] : 0;
+    return needs;
+}
+
+static bool prepare(struct scope *scope, const struct node *node, struct definition *definition)
+{
+    note_use(scope->compiler, definition);
+    if (definition->kind == DEFINITION_MEMORY)
+        scope->needs |= needs_of_forgetting(scope->compiler->ruleset->vocabulary, definition->forget_triggers);
+    if (definition->kind == DEFINITION_SETTING || definition->kind == DEFINITION_MEMORY)
+        return true;
+    if (definition->state == DEFINITION_COMPILING)
+        return fail(scope, node, "is defined in terms of itself",
+                    "a value that builds on its own past belongs in a <remember>") != TYPE_INVALID;
+    compile_definition(scope->compiler, definition);
+    reach_depth(scope, definition->depth);
+    return definition->type != TYPE_INVALID && rely_on(scope, node, definition->triggers, definition->needs);
+}
+
+/* An argument that is the bare name of a definition, for the fact to apply. */
+static bool check_test(struct scope *scope, struct node *node, const struct fact *fact)
+{
+    const int *types = fact->test_parameters;
+    size_t count = count_types(types);
+    struct definition *test = node->kind == NODE_NAME && node->count == 0
+                                  ? lookup_name(scope->compiler->ruleset, node, count, types[0]).definition
+                                  : NULL;
+    bool fits = test && (test->kind == DEFINITION_VALUE || test->kind == DEFINITION_TABLE);
+    for (size_t i = 0; fits && i < count; i++)
+        fits = test->parameter_types[i] == types[i];
+    if (fits && !prepare(scope, node, test))
+        return false;
+    if (!fits || test->type != TYPE_TRUTH)
+        return compiler_error(scope->compiler, node_source(node),
+                              "put the condition in a <define>, and give only its name here, without brackets",
+                              "\"%s\" needs the name of a definition that is true or false of %zu %s", fact->name,
+                              count,
+                              type_name(scope->compiler->ruleset->vocabulary, types[0] | (count > 1 ? TYPE_LIST : 0)));
+    node->kind = NODE_CONSTANT;
+    node->type = TYPE_TEST;
+    node->constant.test = node->definition = test;
+    return true;
+}
+
+/* The first argument has been checked already. */
+static bool check_arguments(struct scope *scope, struct node *node, const int *types, const struct fact *fact)
+{
+    bool is_valid = node->count == 0 || check_fit(scope, node->operands[0], types[0]);
+    for (size_t i = 1; i < node->count && i < LIMIT_PARAMETERS; i++) {
+        struct node *argument = node->operands[i];
+        is_valid =
+            (fact && types[i] == TYPE_TEST ? check_test(scope, argument, fact) : check_as(scope, argument, types[i])) &&
+            is_valid;
+    }
+    return is_valid;
+}
+
+static bool resolve_call(struct scope *scope, struct node *node, struct meaning meaning)
+{
+    struct definition *definition = meaning.definition;
+    const struct fact *fact = meaning.fact;
+    if (definition) {
+        node->kind = definition_node_kind(definition);
+        node->definition = definition;
+        if (check_arguments(scope, node, definition->parameter_types, NULL) && prepare(scope, node, definition))
+            node->type = definition->type;
+    } else if (fact) {
+        node->kind = NODE_FACT;
+        node->fact = fact;
+        if (check_arguments(scope, node, fact->parameters, fact) &&
+            rely_on(scope, node, fact->triggers ? fact->triggers : UINT32_MAX, fact->needs))
+            node->type = fact->type;
+    }
+    return definition || fact;
+}
+
+/* The first argument has been checked already. */
+static int check_function(struct scope *scope, struct node *node, enum node_kind kind)
+{
+    node->kind = kind;
+    if (node->count == 0)
+        return scope->is_standing || kind == NODE_ALWAYS
+                   ? TYPE_TRUTH
+                   : fail(scope, node, "has a value only directly in a standing rule",
+                          "give the <rule> standing=\"yes\", and use the name there and not in a <define>");
+    struct node *operand = node->operands[0];
+    int type = operand->type;
+    if (node_is_arithmetic(kind))
+        return check_arguments(scope, node, (const int[LIMIT_PARAMETERS]){TYPE_NUMBER, TYPE_NUMBER}, NULL)
+                   ? TYPE_NUMBER
+                   : TYPE_INVALID;
+    if (kind == NODE_SURELY)
+        return check_fit(scope, operand, TYPE_TRUTH) ? TYPE_TRUTH : TYPE_INVALID;
+    if (kind == NODE_FIRST)
+        return type & TYPE_LIST ? type & ~TYPE_LIST
+                                : fail(scope, node, "needs a list", "a single thing needs no first(...)");
+    if (kind == NODE_ESTIMATE) {
+        const struct node *what = node->operands[1];
+        if (what->kind != NODE_CONSTANT || what->type != TYPE_TEXT)
+            return fail(scope, node, "needs a text in quotes that says what is estimated",
+                        "write it like: estimate(x, 'the range')");
+        node->constant.estimate = compiler_add_doubt(scope->compiler, what->constant.text);
+    }
+    return type;
+}
+
+static bool resolve_binding(struct scope *scope, struct node *node)
+{
+    const struct binding *found = NULL;
+    if (scope->subject.name && text_same(scope->subject.name, node->name)) {
+        found = &scope->subject;
+        node->kind = NODE_SUBJECT;
+    }
+    for (size_t i = 0; i < scope->let_count + scope->local_count; i++) {
+        bool is_let = i < scope->let_count;
+        const struct binding *binding = is_let ? &scope->lets[i] : &scope->locals[i - scope->let_count];
+        if (text_same(binding->name, node->name)) {
+            found = binding;
+            node->kind = is_let ? NODE_LET : NODE_LOCAL;
+            node->slot = is_let ? i : i - scope->let_count;
+        }
+    }
+    if (found) {
+        node->type = found->type;
+        node->let = found->value;
+        scope->used_lets |= node->kind == NODE_LET ? UINT32_C(1) << node->slot : 0;
+        reach_depth(scope, found->depth);
+    }
+    return found != NULL;
+}
+
+static bool resolve_choice(const struct vocabulary *vocabulary, struct node *node, int type)
+{
+    int choice =
+        type_is_choice(vocabulary, type) ? text_index(type_of_game(vocabulary, type)->choices, node->name) : -1;
+    if (choice >= 0) {
+        node->kind = NODE_CONSTANT;
+        node->type = type;
+        node->constant = value_choice(choice);
+    }
+    return choice >= 0;
+}
+
+static bool resolve_any_choice(const struct vocabulary *vocabulary, struct node *node)
+{
+    for (int i = 0; vocabulary->types[i].name; i++) {
+        if (resolve_choice(vocabulary, node, TYPE_FIRST_GAME + i))
+            return true;
+    }
+    return false;
+}
+
+static int check_name(struct scope *scope, struct node *node, int hint)
+{
+    const struct ruleset *ruleset = scope->compiler->ruleset;
+    const struct vocabulary *vocabulary = ruleset->vocabulary;
+    if (node->count == 0 && (resolve_binding(scope, node) || resolve_choice(vocabulary, node, hint)))
+        return node->type;
+    int first_type = TYPE_INVALID;
+    if (node->count > 0) {
+        /* A function such as at_start gives what it is given, so the hint is for its argument. */
+        first_type =
+            check_node(scope, node->operands[0], lookup_function(node->name, node->count) ? hint : TYPE_INVALID);
+        if (first_type == TYPE_INVALID)
+            return TYPE_INVALID;
+    }
+    struct meaning meaning = lookup_name(ruleset, node, node->count, first_type);
+    if (resolve_call(scope, node, meaning) ||
+        (node->count == 0 && !type_is_choice(vocabulary, hint) && resolve_any_choice(vocabulary, node)))
+        return node->type;
+    return meaning.function ? check_function(scope, node, meaning.function->kind) : report_unknown(scope, node, hint);
 }
 
 static int find_type(struct scope *scope, struct node *node, int hint)

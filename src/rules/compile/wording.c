@@ -1,6 +1,5 @@
 /* The texts of a rule set that people read, and their translations. */
-#include "rules/compile/compiler.h"
-
+#include "rules/compile/stages.h"
 #include <string.h>
 
 static const char original_language[] = "en";

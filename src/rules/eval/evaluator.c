@@ -132,7 +132,7 @@ static struct value evaluate_junction(struct evaluator *evaluator, const struct 
 static bool afford_pairs(struct evaluator *evaluator, size_t left, size_t right)
 {
     if (evaluator->steps_left < 0 || (uint64_t)left * right > (uint64_t)evaluator->steps_left) {
-        evaluator_give_up(evaluator, evaluator->overdraft);
+        evaluator_give_up(evaluator, evaluator->out_of_steps);
         return false;
     }
     evaluator->steps_left -= (long)(left * right);
@@ -236,7 +236,7 @@ static enum regex_result match_at_cost(struct evaluator *evaluator, const struct
          steps *= MATCH_STEP_FACTOR) {
         long places_paid = steps == FIRST_MATCH_STEPS ? 1 + places / FIRST_MATCH_STEPS : places;
         if (evaluator->steps_left / steps < places_paid) {
-            evaluator_give_up(evaluator, evaluator->overdraft);
+            evaluator_give_up(evaluator, evaluator->out_of_steps);
             break;
         }
         evaluator->steps_left -= steps * places_paid;
@@ -331,7 +331,7 @@ static struct value evaluate_binary(struct evaluator *evaluator, const struct no
 struct value evaluate_in(struct evaluator *evaluator, const struct node *node, struct frame *frame)
 {
     if (--evaluator->steps_left < 0) {
-        evaluator_give_up(evaluator, evaluator->overdraft);
+        evaluator_give_up(evaluator, evaluator->out_of_steps);
         return value_absent(node->type);
     }
     switch (node->kind) {

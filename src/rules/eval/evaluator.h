@@ -16,8 +16,8 @@ struct evaluator {
     uint32_t known_lets;
 
     long steps_left;
-    const char *overdraft; /* the failure when those run out */
-    const char *failure;   /* why the values have become meaningless, or NULL */
+    const char *out_of_steps; /* the failure when those run out */
+    const char *failure;      /* why the values have become meaningless, or NULL */
 };
 
 /* The parameters and loop names of one expression. */
@@ -34,6 +34,8 @@ void evaluator_begin(struct evaluator *evaluator, uint32_t subject);
 /* Lists last until the query's scratch arena is rewound. */
 struct value evaluate(struct evaluator *evaluator, const struct node *node);
 struct value evaluate_in(struct evaluator *evaluator, const struct node *node, struct frame *frame);
+
+/* A loop evaluates its parts by evaluate_in: the one recursion between evaluator.c and evaluator_loops.c. */
 struct value evaluate_loop(struct evaluator *evaluator, const struct node *node, struct frame *frame);
 
 /* For a kind of which node_is_arithmetic holds. With one operand, `right` is not used. */

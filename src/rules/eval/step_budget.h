@@ -5,32 +5,32 @@
 #include "rules/eval/evaluator.h"
 
 /* Of one rule or definition, through the game. Starts zeroed. */
-struct account {
-    int64_t period;      /* of the budget, in which the balance was made */
-    int64_t balance;     /* steps earned less steps spent */
+struct step_budget {
+    int64_t period;      /* in which the surplus was made */
+    int64_t surplus;     /* steps earned less steps spent */
     const char *failure; /* why it was given up, or NULL */
 };
 
-/* Starts zeroed. */
-struct budget {
+/* What all the budgets of a game share. Starts zeroed. */
+struct step_limit {
     int64_t period; /* a turn of one party. Each starts afresh, since a large game takes many steps in every one */
-    long forfeited; /* by those that were given up, so that many slow rules take little longer than one */
+    long lost;      /* by those that were given up, so that many slow rules take little longer than one */
     bool has_given_up;
 };
 
 /* What was earned in an earlier period is lost. */
-static inline void budget_credit(const struct budget *budget, struct account *account, int64_t steps)
+static inline void step_budget_add(const struct step_limit *limit, struct step_budget *budget, int64_t steps)
 {
-    account->balance = (account->period == budget->period ? account->balance : 0) + steps;
-    account->period = budget->period;
+    budget->surplus = (budget->period == limit->period ? budget->surplus : 0) + steps;
+    budget->period = limit->period;
 }
 
-/* Empties the account, and returns what it held. */
-int64_t budget_withdraw(const struct budget *budget, struct account *account);
+/* Empties the budget, and returns what it held. */
+int64_t step_budget_take(const struct step_limit *limit, struct step_budget *budget);
 
-/* Gives the evaluator its steps for one moment, and returns their number for budget_settle. */
-long budget_grant(const struct budget *budget, struct account *account, struct evaluator *evaluator);
-void budget_settle(struct budget *budget, struct account *account, const struct evaluator *evaluator, long granted,
-                   size_t subjects);
+/* Gives the evaluator its steps for one moment, and returns their number for step_budget_end. */
+long step_budget_begin(const struct step_limit *limit, struct step_budget *budget, struct evaluator *evaluator);
+void step_budget_end(struct step_limit *limit, struct step_budget *budget, const struct evaluator *evaluator,
+                     long granted, size_t subjects);
 
 #endif

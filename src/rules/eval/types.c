@@ -194,11 +194,11 @@ static void move_retold(struct buffer *out, const struct language *language, con
     buffer_free(english);
 }
 
-static void print_thing(struct buffer *out, struct voice voice, const struct game_type *type, uint32_t thing)
+static void print_thing(struct buffer *out, struct value_printer printer, const struct game_type *type, uint32_t thing)
 {
     struct buffer english = {0};
-    type->print(voice.world, thing, &english);
-    move_retold(out, voice.language, type->name, &english);
+    type->print(printer.world, thing, &english);
+    move_retold(out, printer.language, type->name, &english);
 }
 
 static void print_number(struct buffer *out, const struct language *language, struct value number)
@@ -209,7 +209,8 @@ static void print_number(struct buffer *out, const struct language *language, st
 }
 
 /* The members that surely belong, or failing those the ones that may. */
-static void print_list(struct buffer *out, struct voice voice, const struct game_type *type, struct value list)
+static void print_list(struct buffer *out, struct value_printer printer, const struct game_type *type,
+                       struct value list)
 {
     enum { MOST_PRINTED = 8 };
     size_t sure = 0;
@@ -221,41 +222,41 @@ static void print_list(struct buffer *out, struct voice voice, const struct game
             continue;
         if (printed == MOST_PRINTED) {
             buffer_add_char(out, ' ');
-            language_format(out, voice.language, "and %zu more", count - printed);
+            language_format(out, printer.language, "and %zu more", count - printed);
             break;
         }
-        buffer_add_separator(out, printed++, count, language_text(voice.language, sure > 0 ? "and" : "or"));
-        print_thing(out, voice, type, list.members[i].thing);
+        buffer_add_separator(out, printed++, count, language_text(printer.language, sure > 0 ? "and" : "or"));
+        print_thing(out, printer, type, list.members[i].thing);
     }
     if (count == 0)
-        language_format(out, voice.language, list.missing ? "unknown %s" : "no %s", type->plural);
+        language_format(out, printer.language, list.missing ? "unknown %s" : "no %s", type->plural);
 }
 
-void value_say(struct buffer *out, struct voice voice, int type, struct value value)
+void value_say(struct buffer *out, struct value_printer printer, int type, struct value value)
 {
-    const struct game_type *own = type_of_game(voice.vocabulary, type & ~TYPE_LIST);
+    const struct game_type *own = type_of_game(printer.vocabulary, type & ~TYPE_LIST);
     if (value.presence == VALUE_NONE)
-        language_format(out, voice.language, "none");
+        language_format(out, printer.language, "none");
     else if (own && (type & TYPE_LIST))
-        print_list(out, voice, own, value);
+        print_list(out, printer, own, value);
     else if (own && own->choices)
-        print_choices(out, voice.language, own, value.choices);
+        print_choices(out, printer.language, own, value.choices);
     else if (type == TYPE_NUMBER)
-        print_number(out, voice.language, value);
+        print_number(out, printer.language, value);
     else if (value.missing)
-        language_format(out, voice.language, "an unknown %s", type_name(voice.vocabulary, type));
+        language_format(out, printer.language, "an unknown %s", type_name(printer.vocabulary, type));
     else if (own)
-        print_thing(out, voice, own, value.thing);
+        print_thing(out, printer, own, value.thing);
     else if (type == TYPE_TIME)
         calendar_print_time(out, value.least.numerator);
     else if (type == TYPE_TEXT)
-        language_retell(out, voice.language, "value", value.text);
+        language_retell(out, printer.language, "value", value.text);
     else
-        language_format(out, voice.language, value_is_true(value) ? "yes" : "no");
+        language_format(out, printer.language, value_is_true(value) ? "yes" : "no");
 }
 
 void value_print(struct buffer *out, const struct vocabulary *vocabulary, const void *world, int type,
                  struct value value)
 {
-    value_say(out, (struct voice){vocabulary, world}, type, value);
+    value_say(out, (struct value_printer){vocabulary, world}, type, value);
 }

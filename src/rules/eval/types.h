@@ -39,13 +39,13 @@ void value_print(struct buffer *out, const struct vocabulary *vocabulary, const 
                  struct value value);
 
 /* What it takes to put a game's values into a language. */
-struct voice {
+struct value_printer {
     const struct vocabulary *vocabulary;
     const void *world;
     const struct language *language;
 };
 
 /* As value_print. A game's choices and things are phrases of the kind that their type names. */
-void value_say(struct buffer *out, struct voice voice, int type, struct value value);
+void value_say(struct buffer *out, struct value_printer printer, int type, struct value value);
 
 #endif

@@ -84,7 +84,7 @@ static const char *spell_wording(const struct rule *rule, struct arena *arena)
     struct buffer text = {0};
     buffer_format(&text, "name: %s\ntitle: %s\nexplanation: %s\n", rule->name, rule->title, rule->explanation);
     for (size_t i = 0; i < rule->check_count; i++) {
-        const struct message *message = &rule->checks[i].message;
+        const struct message_template *message = &rule->checks[i].message;
         buffer_add(&text, "message: ");
         for (size_t j = 0; j < message->count; j++) {
             const struct node *value = message->parts[j].value;

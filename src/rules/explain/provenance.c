@@ -2,20 +2,6 @@
 
 const char *const rule_status_names[] = {"in force", "adopted", "note", "optional", "waived", "disabled", "left out"};
 
-bool definition_is_setting(const struct definition *definition)
-{
-    return definition->kind == DEFINITION_SETTING && !definition->is_overridden;
-}
-
-struct setting_in_force setting_in_force(const struct definition *setting, const struct bound_choices *choices)
-{
-    if (choices && choices->setting_texts[setting->index])
-        return (struct setting_in_force){choices->setting_texts[setting->index], ORIGIN_COMMAND_LINE};
-    if (choices && choices->agreed_settings[setting->index])
-        return (struct setting_in_force){choices->agreed_settings[setting->index]->value, ORIGIN_AGREEMENT};
-    return (struct setting_in_force){setting->value_text, ORIGIN_RULE_SET};
-}
-
 enum rule_status rule_status(const struct ruleset *ruleset, const struct rule *rule,
                              const struct bound_choices *choices)
 {

@@ -1,20 +1,8 @@
-/* Which layer gave a setting its value, and where a rule stands. */
+/* Whether a rule is in force, and if not, why. */
 #ifndef HEXLINT_RULES_EXPLAIN_PROVENANCE_H
 #define HEXLINT_RULES_EXPLAIN_PROVENANCE_H
 
 #include "rules/judge/choices.h"
-
-enum setting_origin { ORIGIN_RULE_SET, ORIGIN_AGREEMENT, ORIGIN_COMMAND_LINE };
-
-struct setting_in_force {
-    const char *value; /* as written; NULL if it has none */
-    enum setting_origin origin;
-};
-
-bool definition_is_setting(const struct definition *definition);
-
-/* `choices` may be NULL. */
-struct setting_in_force setting_in_force(const struct definition *setting, const struct bound_choices *choices);
 
 enum rule_status {
     RULE_IN_FORCE,

@@ -11,7 +11,7 @@ static void visit(const struct node *node, bool *is_used)
         is_used[node->definition->number] = true;
 }
 
-static void visit_message(struct message message, bool *is_used)
+static void visit_message(struct message_template message, bool *is_used)
 {
     for (size_t i = 0; i < message.count; i++)
         visit(message.parts[i].value, is_used);

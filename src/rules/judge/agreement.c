@@ -1,6 +1,6 @@
 #include "rules/judge/agreement.h"
 
-#include "rules/compile/setting.h"
+#include "rules/syntax/setting.h"
 
 #include <string.h>
 
@@ -76,20 +76,20 @@ static void agree_on_rules(const struct binder *binder)
     const struct agreed_point *point = binder->point;
     bool is_found = false;
     for (size_t i = 0; i < ruleset->rule_count; i++) {
-        enum mention mention = choices_mention(point->name, &ruleset->rules[i]);
+        enum mention mention = mention_of(point->name, &ruleset->rules[i]);
         is_found = is_found || mention != MENTION_NONE;
         if (mention != MENTION_NONE)
             agree_on_rule(binder, i, mention);
     }
     for (size_t i = 0; !is_found && i < ruleset->disabled_count; i++) {
         const struct rule *rule = &ruleset->disabled_rules[i];
-        is_found = choices_mention(point->name, rule) != MENTION_NONE;
+        is_found = mention_of(point->name, rule) != MENTION_NONE;
         if (is_found && point->kind == POINT_ADOPT)
             errors_add(binder->errors, point->at, "rule %s cannot be adopted, since the rule set \"%s\" disables it",
                        rule->id, rule->switched_by->name);
     }
     if (!is_found)
-        choices_report_unknown(ruleset, point->name, point->at, binder->errors);
+        mention_report_unknown(ruleset, point->name, point->at, binder->errors);
 }
 
 /* To adopt a rule can only add findings. */

@@ -1,11 +1,9 @@
 #include "rules/judge/choices.h"
 
 #include "base/text/typed_word.h"
-#include "base/text/utf8.h"
-#include "rules/compile/setting.h"
 #include "rules/eval/types.h"
-#include "rules/explain/provenance.h"
 #include "rules/judge/agreement.h"
+#include "rules/syntax/setting.h"
 
 #include <string.h>
 
@@ -30,34 +28,6 @@ static bool bind_setting(const struct ruleset *ruleset, const char *assignment, 
                       setting_expected(ruleset->vocabulary, setting->type), equals + 1);
 }
 
-static bool starts_like(const char *id, const char *word)
-{
-    while (*word && strcmp(word, "*") != 0) {
-        if (!*id || utf8_fold(utf8_next(&id)) != utf8_fold(utf8_next(&word)))
-            return false;
-    }
-    return *word == '*';
-}
-
-enum mention choices_mention(const char *word, const struct rule *rule)
-{
-    if (rule->is_note)
-        return MENTION_NONE;
-    if (text_same(rule->id, word) || text_same(rule->name, word))
-        return MENTION_BY_NAME;
-    return text_same(rule->layer->declared_name, word) || starts_like(rule->id, word) ? MENTION_IN_GROUP : MENTION_NONE;
-}
-
-bool choices_report_unknown(const struct ruleset *ruleset, const char *word, struct position at, struct errors *errors)
-{
-    struct suggestion suggestion = {.typed = word};
-    if (ruleset_find_rule(ruleset, &suggestion))
-        return errors_add(errors, at, "%s has no check of its own; \"hexlint explain %s\" says how it is handled", word,
-                          word);
-    const char *what = arena_format(errors->arena, "rule of \"%s\":", ruleset->top->name);
-    return what && errors_add_unknown(errors, at, what, suggestion);
-}
-
 static bool are_all_known(const struct ruleset *ruleset, struct word_list words, struct position at,
                           struct errors *errors)
 {
@@ -65,8 +35,8 @@ static bool are_all_known(const struct ruleset *ruleset, struct word_list words,
     for (size_t i = 0; i < words.count; i++) {
         bool is_known = false;
         for (size_t j = 0; j < ruleset->rule_count && !is_known; j++)
-            is_known = choices_mention(words.words[i], &ruleset->rules[j]) != MENTION_NONE;
-        are_known = (is_known || choices_report_unknown(ruleset, words.words[i], at, errors)) && are_known;
+            is_known = mention_of(words.words[i], &ruleset->rules[j]) != MENTION_NONE;
+        are_known = (is_known || mention_report_unknown(ruleset, words.words[i], at, errors)) && are_known;
     }
     return are_known;
 }
@@ -75,7 +45,7 @@ static enum mention strongest_mention(struct word_list words, const struct rule 
 {
     enum mention strongest = MENTION_NONE;
     for (size_t i = 0; i < words.count; i++) {
-        enum mention mention = choices_mention(words.words[i], rule);
+        enum mention mention = mention_of(words.words[i], rule);
         strongest = mention > strongest ? mention : strongest;
     }
     return strongest;
@@ -136,6 +106,15 @@ bool choices_add_point(struct agreement *agreement, struct agreed_point point, s
     points[agreement->count++] = point;
     agreement->points = points;
     return true;
+}
+
+struct setting_in_force setting_in_force(const struct definition *setting, const struct bound_choices *choices)
+{
+    if (choices && choices->setting_texts[setting->index])
+        return (struct setting_in_force){choices->setting_texts[setting->index], ORIGIN_COMMAND_LINE};
+    if (choices && choices->agreed_settings[setting->index])
+        return (struct setting_in_force){choices->agreed_settings[setting->index]->value, ORIGIN_AGREEMENT};
+    return (struct setting_in_force){setting->value_text, ORIGIN_RULE_SET};
 }
 
 struct agreement choices_as_agreement(const struct ruleset *ruleset, const struct bound_choices *bound,

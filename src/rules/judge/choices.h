@@ -27,7 +27,7 @@ struct turn_range {
 };
 
 /* What "check --why" asks. */
-struct inquiry {
+struct trace_request {
     const char *rule; /* NULL if nothing is asked */
     const char *unit; /* may be NULL */
     int64_t first_turn, last_turn;
@@ -40,7 +40,7 @@ struct rule_choices {
     struct word_list ignore;
     struct agreement agreement;
     const struct rule *tried; /* for an example: only this rule and those that blame the record. Else NULL */
-    struct inquiry inquiry;
+    struct trace_request trace_request;
     /* They were made for a rule set that may be another. Names that this one lacks are passed over, and of the
      * agreement only that counts which needs no trust. */
     bool are_carried_over;
@@ -61,6 +61,16 @@ struct bound_choices {
  * its own point. */
 bool choices_bind(const struct ruleset *ruleset, const struct rule_choices *choices, struct bound_choices *bound,
                   struct position at, struct errors *errors);
+
+enum setting_origin { ORIGIN_RULE_SET, ORIGIN_AGREEMENT, ORIGIN_COMMAND_LINE };
+
+struct setting_in_force {
+    const char *value; /* as written; NULL if it has none */
+    enum setting_origin origin;
+};
+
+/* `choices` may be NULL. */
+struct setting_in_force setting_in_force(const struct definition *setting, const struct bound_choices *choices);
 
 /* False once the arena has failed. */
 bool choices_add_point(struct agreement *agreement, struct agreed_point point, struct arena *arena);

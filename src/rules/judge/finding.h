@@ -94,7 +94,7 @@ struct involvement;
 
 /* Is shown each finding as it is made, while the game is still in that state. The measures belong to the
  * finding's arena. */
-struct witness {
+struct observer {
     void (*see)(void *user, const struct involvement *involved, struct measure *measures, size_t measure_count,
                 struct finding *finding);
     void *user;

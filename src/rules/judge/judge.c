@@ -2,8 +2,8 @@
 
 #include "rules/eval/step_budget.h"
 #include "rules/eval/types.h"
-#include "rules/explain/collect.h"
 #include "rules/judge/open_findings.h"
+#include "rules/judge/trace_collector.h"
 #include "rules/screen/screen.h"
 
 #include <string.h>
@@ -14,17 +14,17 @@ enum { MOST_OPEN_QUESTIONS = 4, MOST_TRIGGERS = 32 };
 struct task {
     struct screening screening;
     const struct rule *rule;
-    struct account *account;
+    struct step_budget *budget;
 };
 
 /* What is to be done at one trigger, in order. */
-struct agenda {
+struct task_list {
     struct task *tasks;
     size_t count;
 
     /* Of checks */
     struct screening joint;
-    struct account unpaid; /* what each has earned at the moments at which the joint screening cleared all */
+    struct step_budget undivided; /* what each has earned at the moments at which the joint screening cleared all */
 };
 
 struct judge {
@@ -34,13 +34,13 @@ struct judge {
     struct evaluator evaluator;
     struct memory memory;
     struct screen *screen; /* NULL if all is left to the evaluator */
-    struct agenda updates[MOST_TRIGGERS], checks[MOST_TRIGGERS];
+    struct task_list updates[MOST_TRIGGERS], checks[MOST_TRIGGERS];
     struct open_findings findings;
     struct bound_choices choices;
-    struct budget budget;
-    struct account *rule_accounts;       /* by a rule's place */
-    struct account *definition_accounts; /* by a definition's number */
-    struct account excuse_account;
+    struct step_limit limit;
+    struct step_budget *rule_budgets;       /* by a rule's place */
+    struct step_budget *definition_budgets; /* by a definition's number */
+    struct step_budget excuse_budget;
     struct trace_collector collector;
     struct coverage_gap *coverage_gaps;
     size_t coverage_gap_count;
@@ -51,14 +51,14 @@ struct judge {
     bool has_seen_wanted_turn;
 };
 
-static void schedule(struct judge *judge, struct agenda *agendas, uint32_t triggers, struct task task)
+static void schedule(struct judge *judge, struct task_list *lists, uint32_t triggers, struct task task)
 {
-    for (struct agenda *agenda = agendas; triggers != 0; agenda++, triggers >>= 1) {
+    for (struct task_list *list = lists; triggers != 0; list++, triggers >>= 1) {
         struct task *tasks =
-            triggers & 1 ? arena_grow(judge->errors->arena, agenda->tasks, agenda->count, sizeof task) : NULL;
+            triggers & 1 ? arena_grow(judge->errors->arena, list->tasks, list->count, sizeof task) : NULL;
         if (tasks) {
-            tasks[agenda->count++] = task;
-            agenda->tasks = tasks;
+            tasks[list->count++] = task;
+            list->tasks = tasks;
         }
     }
 }
@@ -66,7 +66,7 @@ static void schedule(struct judge *judge, struct agenda *agendas, uint32_t trigg
 static void schedule_all(struct judge *judge)
 {
     for (const struct definition *memory = judge->ruleset->definitions; memory; memory = memory->next) {
-        struct task task = {{.memory = memory}, .account = &judge->definition_accounts[memory->number]};
+        struct task task = {{.memory = memory}, .budget = &judge->definition_budgets[memory->number]};
         schedule(judge, judge->updates, memory->forget_triggers, task);
         for (size_t i = 0; i < memory->update_count; i++) {
             task.screening.update = &memory->updates[i];
@@ -77,7 +77,7 @@ static void schedule_all(struct judge *judge)
         const struct rule *rule = &judge->ruleset->rules[i];
         for (size_t j = 0; j < rule->check_count && judge->choices.is_in_force[i]; j++)
             schedule(judge, judge->checks, rule->checks[j].triggers,
-                     (struct task){{&rule->checks[j]}, rule, &judge->rule_accounts[i]});
+                     (struct task){{&rule->checks[j]}, rule, &judge->rule_budgets[i]});
     }
 }
 
@@ -92,11 +92,11 @@ struct judge *judge_create(const struct ruleset *ruleset, const struct rule_choi
     judge->evaluator =
         (struct evaluator){{world, false, &judge->scratch}, ruleset, judge->choices.settings, &judge->memory};
     judge->findings = (struct open_findings){&judge->evaluator, errors};
-    judge->rule_accounts = arena_array(errors->arena, ruleset->rule_count, sizeof(struct account));
-    judge->definition_accounts = arena_array(errors->arena, ruleset->definition_count, sizeof(struct account));
-    if (!trace_collector_open(&judge->collector, ruleset, choices->inquiry, at, errors))
+    judge->rule_budgets = arena_array(errors->arena, ruleset->rule_count, sizeof(struct step_budget));
+    judge->definition_budgets = arena_array(errors->arena, ruleset->definition_count, sizeof(struct step_budget));
+    if (!trace_collector_open(&judge->collector, ruleset, choices->trace_request, at, errors))
         return NULL;
-    if (!judge->rule_accounts || !judge->definition_accounts || !memory_init(&judge->memory, ruleset, errors->arena))
+    if (!judge->rule_budgets || !judge->definition_budgets || !memory_init(&judge->memory, ruleset, errors->arena))
         return NULL;
     schedule_all(judge);
     if (ruleset->vocabulary->can_be_screened && !choices->is_unscreened && !errors->arena->failed)
@@ -106,15 +106,15 @@ struct judge *judge_create(const struct ruleset *ruleset, const struct rule_choi
 
 /* What one rule or remembered value does at one moment. */
 struct work {
-    struct account *account;
+    struct step_budget *budget;
     long granted;
     struct value subjects;
 };
 
 /* Its subjects are those of `node`, or a nameless one if that is NULL. */
-static struct work begin_work(struct judge *judge, struct account *account, const struct node *node)
+static struct work begin_work(struct judge *judge, struct step_budget *budget, const struct node *node)
 {
-    struct work work = {account, budget_grant(&judge->budget, account, &judge->evaluator)};
+    struct work work = {budget, step_budget_begin(&judge->limit, budget, &judge->evaluator)};
     arena_clear(&judge->scratch);
     if (node)
         work.subjects = evaluate(&judge->evaluator, node);
@@ -127,9 +127,9 @@ static struct work begin_work(struct judge *judge, struct account *account, cons
 static bool end_work(struct judge *judge, const struct evaluator *evaluator, struct work work,
                      const struct xml_element *element, const char *name)
 {
-    budget_settle(&judge->budget, work.account, evaluator, work.granted, work.subjects.count);
+    step_budget_end(&judge->limit, work.budget, evaluator, work.granted, work.subjects.count);
     if (judge->scratch.failed) {
-        work.account->failure = "out of memory";
+        work.budget->failure = "out of memory";
         return errors_out_of_memory(judge->errors);
     }
     if (!evaluator->failure)
@@ -141,11 +141,11 @@ static bool end_work(struct judge *judge, const struct evaluator *evaluator, str
 }
 
 /* What the screen spares the evaluator earns its steps all the same. */
-static bool is_screened_off(struct judge *judge, struct screening *screening, struct account *account)
+static bool is_screened_off(struct judge *judge, struct screening *screening, struct step_budget *budget)
 {
     if (!judge->screen || !(screening->update ? screen_settles : screen_clears)(judge->screen, screening))
         return false;
-    budget_credit(&judge->budget, account, LIMIT_MOMENT_STEPS);
+    step_budget_add(&judge->limit, budget, LIMIT_MOMENT_STEPS);
     return true;
 }
 
@@ -159,7 +159,7 @@ static void run_update(struct judge *judge, struct task *task)
     const struct definition *memory = task->screening.memory;
     const struct update *update = task->screening.update;
     struct evaluator *evaluator = &judge->evaluator;
-    struct work work = begin_work(judge, task->account, update->subjects);
+    struct work work = begin_work(judge, task->budget, update->subjects);
     struct value subjects = work.subjects;
     struct arena_mark mark = arena_mark(&judge->scratch);
     for (size_t i = 0; i < subjects.count && !evaluator->failure; i++) {
@@ -178,13 +178,13 @@ static void run_update(struct judge *judge, struct task *task)
         judge_cap(judge, "a value that the rules remember could not be worked out");
 }
 
-static void update_memory(struct judge *judge, const struct agenda *agenda)
+static void update_memory(struct judge *judge, const struct task_list *list)
 {
-    for (size_t i = 0; i < agenda->count; i++) {
-        struct task *task = &agenda->tasks[i];
+    for (size_t i = 0; i < list->count; i++) {
+        struct task *task = &list->tasks[i];
         if (!task->screening.update)
             memory_forget(&judge->memory, task->screening.memory);
-        else if (!task->account->failure && !is_screened_off(judge, &task->screening, task->account))
+        else if (!task->budget->failure && !is_screened_off(judge, &task->screening, task->budget))
             run_update(judge, task);
     }
 }
@@ -193,27 +193,27 @@ static void run_check(struct judge *judge, struct task *task, const struct momen
 {
     const struct rule *rule = task->rule;
     const struct check *check = task->screening.check;
-    struct work work = begin_work(judge, task->account, check->subjects);
+    struct work work = begin_work(judge, task->budget, check->subjects);
     struct arena_mark mark = arena_mark(&judge->scratch);
-    bool is_heard = trace_collector_wants(&judge->collector, rule, moment);
+    bool is_traced = trace_collector_wants(&judge->collector, rule, moment);
     for (size_t i = 0; i < work.subjects.count && !judge->evaluator.failure; i++) {
-        if (!is_heard && is_subject_cleared(judge, task, work.subjects.members[i]))
+        if (!is_traced && is_subject_cleared(judge, task, work.subjects.members[i]))
             continue;
         open_findings_judge(&judge->findings, rule, check, work.subjects.members[i], moment);
-        if (is_heard)
+        if (is_traced)
             trace_collector_take_subject(&judge->collector, &judge->evaluator, check, work.subjects.members[i], moment);
         arena_rewind(&judge->scratch, mark);
     }
-    if (is_heard)
+    if (is_traced)
         trace_collector_take_others(&judge->collector, &judge->evaluator, check, work.subjects, moment);
     end_work(judge, &judge->evaluator, work, rule->element, rule->id);
 }
 
 static void try_later_excuses(struct judge *judge, int trigger)
 {
-    struct work work = begin_work(judge, &judge->excuse_account, NULL);
+    struct work work = begin_work(judge, &judge->excuse_budget, NULL);
     open_findings_try_later_excuses(&judge->findings, trigger);
-    budget_settle(&judge->budget, work.account, &judge->evaluator, work.granted, 0);
+    step_budget_end(&judge->limit, work.budget, &judge->evaluator, work.granted, 0);
 }
 
 static bool is_judged_at(const struct rule *rule, const struct moment *moment)
@@ -225,57 +225,57 @@ static bool is_judged_at(const struct rule *rule, const struct moment *moment)
 
 static bool can_be_run(const struct judge *judge, const struct task *task)
 {
-    return !task->account->failure && !(task->screening.check->needs & judge->lacking_needs);
+    return !task->budget->failure && !(task->screening.check->needs & judge->lacking_needs);
 }
 
 /* A check that can be run now may drop out later, but none comes in. */
-static void join_screenings(struct judge *judge, struct agenda *agenda)
+static void join_screenings(struct judge *judge, struct task_list *list)
 {
-    struct screening **checks = arena_array(judge->errors->arena, agenda->count, sizeof(struct screening *));
+    struct screening **checks = arena_array(judge->errors->arena, list->count, sizeof(struct screening *));
     size_t count = 0;
-    for (size_t i = 0; checks && i < agenda->count; i++) {
-        if (can_be_run(judge, &agenda->tasks[i]))
-            checks[count++] = &agenda->tasks[i].screening;
+    for (size_t i = 0; checks && i < list->count; i++) {
+        if (can_be_run(judge, &list->tasks[i]))
+            checks[count++] = &list->tasks[i].screening;
     }
-    agenda->joint = checks ? screen_join(judge->screen, checks, count) : (struct screening){.is_compiled = true};
+    list->joint = checks ? screen_join(judge->screen, checks, count) : (struct screening){.is_compiled = true};
 }
 
-static bool are_all_screened_off(struct judge *judge, struct agenda *agenda, const struct moment *moment)
+static bool are_all_screened_off(struct judge *judge, struct task_list *list, const struct moment *moment)
 {
     if (!judge->screen || moment->kind != MOMENT_OF_PLAY || judge->collector.trace.rule)
         return false;
-    if (!agenda->joint.is_compiled)
-        join_screenings(judge, agenda);
-    return is_screened_off(judge, &agenda->joint, &agenda->unpaid);
+    if (!list->joint.is_compiled)
+        join_screenings(judge, list);
+    return is_screened_off(judge, &list->joint, &list->undivided);
 }
 
-static void run_checks(struct judge *judge, struct agenda *agenda, struct moment moment, const char *cap)
+static void run_checks(struct judge *judge, struct task_list *list, struct moment moment, const char *cap)
 {
-    int64_t earned = budget_withdraw(&judge->budget, &agenda->unpaid);
-    for (size_t i = 0; i < agenda->count; i++) {
-        struct task *task = &agenda->tasks[i];
+    int64_t earned = step_budget_take(&judge->limit, &list->undivided);
+    for (size_t i = 0; i < list->count; i++) {
+        struct task *task = &list->tasks[i];
         moment.cap = !cap && task->screening.check->needs & moment.doubted_needs ? moment.cap_of_needs : cap;
-        budget_credit(&judge->budget, task->account, earned);
+        step_budget_add(&judge->limit, task->budget, earned);
         if (is_judged_at(task->rule, &moment) && can_be_run(judge, task) &&
-            (task->rule == judge->collector.trace.rule || !is_screened_off(judge, &task->screening, task->account)))
+            (task->rule == judge->collector.trace.rule || !is_screened_off(judge, &task->screening, task->budget)))
             run_check(judge, task, &moment);
     }
 }
 
 void judge_fire(struct judge *judge, const struct moment *moment)
 {
-    judge->budget.period = (int64_t)moment->turn * (UINT8_MAX + 1) + moment->party;
+    judge->limit.period = (int64_t)moment->turn * (UINT8_MAX + 1) + moment->party;
     judge->fired_triggers |= UINT32_C(1) << moment->trigger;
     judge->has_seen_wanted_turn |=
         moment->turn >= judge->wanted_turns.first && moment->turn <= judge->wanted_turns.last;
     const char *cap = judge->cap ? judge->cap : moment->cap;
     if (judge->screen)
-        screen_begin(judge->screen, moment->upset, judge->budget.period);
+        screen_begin(judge->screen, moment->upset, judge->limit.period);
     if (moment->kind == MOMENT_OF_PLAY)
         update_memory(judge, &judge->updates[moment->trigger]);
     if (judge->findings.waiting && moment->kind == MOMENT_OF_PLAY)
         try_later_excuses(judge, moment->trigger);
-    struct agenda *checks = &judge->checks[moment->trigger];
+    struct task_list *checks = &judge->checks[moment->trigger];
     if (checks->count > 0 && !are_all_screened_off(judge, checks, moment))
         run_checks(judge, checks, *moment, cap);
 }
@@ -296,9 +296,9 @@ void judge_add_coverage_gap(struct judge *judge, struct coverage_gap gap)
     judge->lacking_needs |= gap.is_inferred ? 0 : gap.needs;
 }
 
-void judge_set_witness(struct judge *judge, struct witness witness)
+void judge_set_observer(struct judge *judge, struct observer observer)
 {
-    judge->findings.witness = witness;
+    judge->findings.observer = observer;
 }
 
 const struct ruleset *judge_ruleset(const struct judge *judge)
@@ -313,7 +313,7 @@ const struct bound_choices *judge_choices(const struct judge *judge)
 
 bool judge_has_given_up(const struct judge *judge)
 {
-    return judge->budget.has_given_up;
+    return judge->limit.has_given_up;
 }
 
 const struct rule_trace *judge_trace(const struct judge *judge)
@@ -360,15 +360,15 @@ static const struct definition *find_asked(const struct ruleset *ruleset, const 
 int judge_ask(struct judge *judge, const struct question *question, struct value *answer)
 {
     const struct definition *definition = find_asked(judge->ruleset, question);
-    if (!definition || definition->type == TYPE_INVALID || judge->definition_accounts[definition->number].failure)
+    if (!definition || definition->type == TYPE_INVALID || judge->definition_budgets[definition->number].failure)
         return TYPE_INVALID;
     if (judge->open_questions == MOST_OPEN_QUESTIONS)
         return xml_error(judge->errors, definition->element->tag, "\"%s\" uses a fact that is worked out from it",
                          definition->name);
     /* A copy, because a fact may ask in the middle of a rule. */
     struct evaluator evaluator = judge->evaluator;
-    struct account *account = &judge->definition_accounts[definition->number];
-    struct work work = {account, budget_grant(&judge->budget, account, &evaluator)};
+    struct step_budget *budget = &judge->definition_budgets[definition->number];
+    struct work work = {budget, step_budget_begin(&judge->limit, budget, &evaluator)};
     struct arena_mark mark = arena_mark(&judge->scratch);
     judge->open_questions++;
     *answer = evaluate_call(&evaluator, definition, question->arguments);
@@ -427,7 +427,7 @@ struct judgement judge_finish(struct judge *judge)
         if (!judge->choices.is_in_force[i])
             continue;
         struct unchecked unchecked = find_coverage(judge, &ruleset->rules[i]);
-        if (judge->rule_accounts[i].failure)
+        if (judge->rule_budgets[i].failure)
             unchecked = (struct unchecked){unchecked.rule, "it was given up after an error"};
         if (unchecked.reason)
             judgement.unchecked[judgement.unchecked_count++] = unchecked;

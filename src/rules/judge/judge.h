@@ -2,8 +2,8 @@
 #ifndef HEXLINT_RULES_JUDGE_JUDGE_H
 #define HEXLINT_RULES_JUDGE_JUDGE_H
 
-#include "rules/explain/trace.h"
 #include "rules/judge/choices.h"
+#include "rules/judge/trace.h"
 
 enum moment_kind {
     MOMENT_OF_PLAY,
@@ -49,7 +49,7 @@ struct judge;
 struct judge *judge_create(const struct ruleset *ruleset, const struct rule_choices *choices, const void *world,
                            struct position at, struct errors *errors);
 
-void judge_set_witness(struct judge *judge, struct witness witness);
+void judge_set_observer(struct judge *judge, struct observer observer);
 
 void judge_fire(struct judge *judge, const struct moment *moment);
 uint32_t judge_fired_triggers(const struct judge *judge); /* a bit for each */
@@ -58,7 +58,7 @@ void judge_add_coverage_gap(struct judge *judge, struct coverage_gap gap);
 /* These still hold after judge_finish. */
 const struct ruleset *judge_ruleset(const struct judge *judge);
 const struct bound_choices *judge_choices(const struct judge *judge);
-const struct rule_trace *judge_trace(const struct judge *judge); /* the answer to the choices' inquiry */
+const struct rule_trace *judge_trace(const struct judge *judge); /* the answer to the choices' trace_request */
 bool judge_has_given_up(const struct judge *judge);              /* on anything that went past a limit */
 
 /* The second tells whether a moment of these turns was judged since the first was called. */

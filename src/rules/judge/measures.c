@@ -1,5 +1,4 @@
-#include "rules/judge/measures.h"
-
+/* The numbers behind a finding. */
 #include "rules/judge/phrasing.h"
 
 /* Definitions that use each other twice over can be written out to any size. */
@@ -33,19 +32,19 @@ static bool is_limit(const struct node *node, int *nodes_left)
     }
 }
 
-void measures_show(struct witness witness, struct evaluator *evaluator, struct message message,
+void measures_show(struct observer observer, struct evaluator *evaluator, struct message_template message,
                    const struct involvement *involved, struct finding *finding, struct arena *arena)
 {
     struct measure *measures = arena_array(arena, message.count, sizeof *measures);
     size_t count = 0;
     for (size_t i = 0; measures && i < message.count; i++) {
-        struct message_part part = message.parts[i];
+        struct template_part part = message.parts[i];
         if (!part.value || (part.value->type != TYPE_NUMBER && part.value->type != TYPE_TIME))
             continue;
         struct buffer text = {0};
         part.text = "";
-        phrase_message(evaluator, (struct message){&part, 1, message.is_translated}, &text);
+        phrase_message(evaluator, (struct message_template){&part, 1, message.is_translated}, &text);
         measures[count++] = (struct measure){buffer_finish(&text, arena), is_limit(part.value, &(int){MOST_NODES})};
     }
-    witness.see(witness.user, involved, measures, count, finding);
+    observer.see(observer.user, involved, measures, count, finding);
 }

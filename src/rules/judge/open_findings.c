@@ -1,7 +1,6 @@
 #include "rules/judge/open_findings.h"
 
 #include "rules/eval/types.h"
-#include "rules/judge/measures.h"
 #include "rules/judge/phrasing.h"
 
 #include <stdlib.h>
@@ -177,12 +176,12 @@ static struct open_finding *open_finding(struct open_findings *findings, const s
     word_finding(findings, check, weighing, moment, finding);
     keep_culprits(findings, open, involved.culprits);
     keep_attackers(findings, open, moment);
-    if (findings->witness.see && !evaluator->failure) {
+    if (findings->observer.see && !evaluator->failure) {
         /* What is only drawn must not change what is found. */
         struct evaluator before = *evaluator;
         involved.allowed = evaluate_things(evaluator, check->allowed);
         involved.burning = evaluate_things(evaluator, check->burning);
-        measures_show(findings->witness, evaluator, check->message, &involved, finding, arena);
+        measures_show(findings->observer, evaluator, check->message, &involved, finding, arena);
         *evaluator = before;
     }
     if (arena->failed || evaluator->query.scratch->failed || evaluator->failure)

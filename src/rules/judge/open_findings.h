@@ -10,7 +10,7 @@
 struct open_findings {
     struct evaluator *evaluator;
     struct errors *errors; /* its arena owns the findings */
-    struct witness witness;
+    struct observer observer;
     struct open_finding *first, *last;
     size_t count;
     struct table standing; /* the history of each standing rule for each subject */

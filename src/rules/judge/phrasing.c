@@ -2,17 +2,18 @@
 
 #include "rules/eval/types.h"
 
-void phrase_message(struct evaluator *evaluator, struct message message, struct buffer *out)
+void phrase_message(struct evaluator *evaluator, struct message_template message, struct buffer *out)
 {
     const struct vocabulary *vocabulary = evaluator->ruleset->vocabulary;
-    struct voice voice = {vocabulary, evaluator->query.world, message.is_translated ? evaluator->ruleset->words : NULL};
+    struct value_printer printer = {vocabulary, evaluator->query.world,
+                                    message.is_translated ? evaluator->ruleset->words : NULL};
     for (size_t i = 0; i < message.count; i++) {
-        const struct message_part *part = &message.parts[i];
+        const struct template_part *part = &message.parts[i];
         buffer_add(out, part->text);
         if (!part->value)
             continue;
         struct value value = evaluate(evaluator, part->value);
-        value_say(out, voice, part->value->type, value);
+        value_say(out, printer, part->value->type, value);
         if (part->singular) {
             bool is_one = value_is_true(value_equals(vocabulary, TYPE_NUMBER, value, value_number(1)));
             buffer_format(out, " %s", is_one ? part->singular : part->plural);

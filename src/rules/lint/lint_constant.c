@@ -1,26 +1,26 @@
 /* Conditions that come out the same whatever is played. Facts, settings and named truths may be anything,
  * so what is reported holds for every game and for every set that extends this one. */
-#include "rules/compile/compiler.h"
 #include "rules/eval/number.h"
 #include "rules/eval/types.h"
+#include "rules/lint/lint.h"
 
 /* The search gives up quietly, as a lint may. */
 enum { MOST_STEPS = 20000 };
 
-struct folder {
+struct constant_folder {
     struct compiler *compiler;
     const struct vocabulary *vocabulary;
     int steps_left;
 };
 
-static struct value fold(struct folder *folder, const struct node *node);
+static struct value fold(struct constant_folder *folder, const struct node *node);
 
-static struct value anything(const struct folder *folder, int type)
+static struct value anything(const struct constant_folder *folder, int type)
 {
     return value_unknown(folder->vocabulary, type, DOUBT_NO_NUMBER);
 }
 
-static bool is_same(struct folder *folder, const struct node *left, const struct node *right)
+static bool is_same(struct constant_folder *folder, const struct node *left, const struct node *right)
 {
     if (!left || !right)
         return left == right;
@@ -56,7 +56,7 @@ static bool is_definite(struct value value)
 }
 
 /* "x is a" and "x is one of (b, c)" */
-static bool differ_in_value(struct folder *folder, const struct node *left, const struct node *right)
+static bool differ_in_value(struct constant_folder *folder, const struct node *left, const struct node *right)
 {
     if (left->kind != NODE_EQUALS || right->kind != NODE_EQUALS ||
         !is_same(folder, left->operands[0], right->operands[0]))
@@ -79,7 +79,7 @@ static bool is_order(const struct node *node)
 }
 
 /* "low is under x" and "x is under high", with no room between. */
-static bool leave_no_room(struct folder *folder, const struct node *lower, const struct node *upper)
+static bool leave_no_room(struct constant_folder *folder, const struct node *lower, const struct node *upper)
 {
     if (!is_order(lower) || !is_order(upper) || !is_same(folder, lower->operands[1], upper->operands[0]))
         return false;
@@ -90,7 +90,7 @@ static bool leave_no_room(struct folder *folder, const struct node *lower, const
                                                                             fold(folder, upper->operands[1])));
 }
 
-static bool contradict(struct folder *folder, struct claim left, struct claim right)
+static bool contradict(struct constant_folder *folder, struct claim left, struct claim right)
 {
     if (left.holds != right.holds)
         return is_same(folder, left.node, right.node);
@@ -99,7 +99,7 @@ static bool contradict(struct folder *folder, struct claim left, struct claim ri
 }
 
 /* An "or" always holds if the opposites of two of its parts cannot hold together. */
-static struct value fold_junction(struct folder *folder, const struct node *node)
+static struct value fold_junction(struct constant_folder *folder, const struct node *node)
 {
     bool is_and = node->kind == NODE_AND;
     struct value result = value_truth(is_and);
@@ -114,7 +114,7 @@ static struct value fold_junction(struct folder *folder, const struct node *node
     return result;
 }
 
-static struct value fold_equals(struct folder *folder, const struct node *node)
+static struct value fold_equals(struct constant_folder *folder, const struct node *node)
 {
     struct value left = fold(folder, node->operands[0]);
     struct value result = value_truth(false);
@@ -127,7 +127,7 @@ static struct value fold_equals(struct folder *folder, const struct node *node)
     return result;
 }
 
-static struct value fold_if(struct folder *folder, const struct node *node)
+static struct value fold_if(struct constant_folder *folder, const struct node *node)
 {
     struct value last = fold(folder, node->operands[node->count - 1]);
     for (size_t i = 1; i < node->count; i += 2) {
@@ -138,7 +138,7 @@ static struct value fold_if(struct folder *folder, const struct node *node)
     return last;
 }
 
-static struct value fold_binary(struct folder *folder, const struct node *node)
+static struct value fold_binary(struct constant_folder *folder, const struct node *node)
 {
     struct value left = fold(folder, node->operands[0]);
     struct value right = fold(folder, node->operands[1]);
@@ -156,7 +156,7 @@ static struct value fold_binary(struct folder *folder, const struct node *node)
     }
 }
 
-static struct value fold(struct folder *folder, const struct node *node)
+static struct value fold(struct constant_folder *folder, const struct node *node)
 {
     if (--folder->steps_left < 0)
         return anything(folder, node->type);
@@ -209,7 +209,7 @@ static void warn(struct compiler *compiler, const struct node *node, bool is_tru
 }
 
 /* Reports the innermost constant parts, as they are the cause. Gives whether there was one. */
-static bool search(struct folder *folder, const struct node *node, bool is_condition)
+static bool search(struct constant_folder *folder, const struct node *node, bool is_condition)
 {
     bool is_found = false;
     if (!node || errors_are_full(folder->compiler->warnings))
@@ -228,7 +228,7 @@ static bool search(struct folder *folder, const struct node *node, bool is_condi
 
 void lint_constant(struct compiler *compiler, const struct node *node, bool is_condition)
 {
-    struct folder folder = {compiler, compiler->ruleset->vocabulary, MOST_STEPS};
+    struct constant_folder folder = {compiler, compiler->ruleset->vocabulary, MOST_STEPS};
     if (compiler->warnings && node && node->text->source == compiler->ruleset->top->root->tag.source)
         search(&folder, node, is_condition);
 }

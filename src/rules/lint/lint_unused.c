@@ -1,7 +1,7 @@
 /* Settings, definitions and patterns that no rule needs. Uses are noted as names are resolved, so that a
  * rule with an error still counts. */
-#include "rules/compile/compiler.h"
 #include "rules/eval/types.h"
+#include "rules/lint/lint.h"
 
 #include <string.h>
 
@@ -117,7 +117,7 @@ static void lint_element(struct compiler *compiler, const struct xml_element *el
 {
     struct xml_text name = xml_attribute(element, "name");
     if (name.text && xml_is(element, "pattern")) {
-        const struct template *pattern = table_find(&compiler->templates, name.text);
+        const struct pattern *pattern = table_find(&compiler->patterns, name.text);
         if (pattern && !pattern->is_used)
             compiler_warn(
                 compiler, name,

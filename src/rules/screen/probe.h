@@ -137,6 +137,17 @@ static inline union plain plain_number(int64_t number)
     return (union plain){.number = number};
 }
 
+static inline union plain plain_absent(enum form form)
+{
+    return plain_number(form == FORM_TRUTH || form == FORM_LIST ? 0 : PLAIN_NONE);
+}
+
+static inline union plain plain_guess(struct screen *screen, enum form form)
+{
+    screen->reliance |= RELIES_ON_GUESS;
+    return plain_absent(form);
+}
+
 /* From its note, if that still holds. */
 static ALWAYS_INLINE union plain probe_answer(struct screen *screen, struct probe *probe)
 {
@@ -189,13 +200,11 @@ static inline bool screen_spend(struct screen *screen, int64_t steps)
 
 /* probe.c */
 probe_function *probe_function_of(const struct probe *probe);
-union plain plain_absent(enum form form);
-union plain plain_guess(struct screen *screen, enum form form);
 union plain plain_of(struct screen *screen, enum form form, const struct value *value); /* a list is not copied */
-union plain plain_list(struct screen *screen, const struct value *list);                /* until the next moment */
 
-/* probe_loops.c: from PROBE_LIST on */
-probe_function *probe_loop_function(enum operation operation);
+/* probe_loops.c */
+union plain plain_list(struct screen *screen, const struct value *list); /* until the next moment */
+probe_function *probe_loop_function(enum operation operation);           /* from PROBE_LIST on */
 
 /* probe_notes.c */
 void notes_plan(struct screen *screen, struct probe *root); /* which parts of a tree keep notes, and what each costs */

@@ -3,6 +3,30 @@
 
 #include <stdlib.h>
 
+static bool make_room_for_lists(struct screen *screen)
+{
+    struct plain_list *lists = realloc(screen->lists, 2 * screen->list_capacity * sizeof *lists);
+    screen->scratch.failed = screen->scratch.failed || !lists;
+    if (lists) {
+        screen->lists = lists;
+        screen->list_capacity *= 2;
+    }
+    return lists != NULL;
+}
+
+union plain plain_list(struct screen *screen, const struct value *list)
+{
+    if (list->count == 0)
+        return plain_absent(FORM_LIST);
+    if (screen->scratch.held > LIMIT_RULE_BYTES / 4 ||
+        (screen->list_count == screen->list_capacity && !make_room_for_lists(screen))) {
+        screen->evaluator.steps_left = -1;
+        return plain_guess(screen, FORM_LIST);
+    }
+    screen->lists[screen->list_count] = (struct plain_list){list->members, list->count};
+    return plain_number((int64_t)screen->list_count++);
+}
+
 enum { LONGEST_SHORT_LIST = 100, BYTES_OF_ROUNDS = 64 << 10 };
 
 struct rounds {

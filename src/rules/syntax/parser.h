@@ -3,7 +3,7 @@
 #ifndef HEXLINT_RULES_SYNTAX_PARSER_H
 #define HEXLINT_RULES_SYNTAX_PARSER_H
 
-#include "rules/compile/compiler.h"
+#include "rules/compiler.h"
 
 struct node *parse_expression(struct xml_text text, struct compiler *compiler);
 

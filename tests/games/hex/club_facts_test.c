@@ -255,51 +255,6 @@ static void an_enemy_that_goes_out_of_sight_has_not_left_the_map(void **state)
     assert_string_equal(CHECKED(*state, "--ruleset acwgc --side Blue --sight 3 game.hexlog"), "clean");
 }
 
-static void add_definition(struct buffer *elements, const char *name, const int *types, size_t count)
-{
-    buffer_format(elements, "<define name='%s", name);
-    for (size_t i = 0; i < count; i++)
-        buffer_format(elements, "%sp%zu: %s", i == 0 ? "(" : ", ", i,
-                      type_name(&hex_vocabulary, types[i] == TYPE_TEST ? TYPE_NUMBER : types[i]));
-    buffer_format(elements, "%s'>10:00</define>\n", count > 0 ? ")" : "");
-}
-
-/* Each becomes a time, which no later fact or term is. */
-static void a_set_may_define_every_later_name_for_itself(void **state)
-{
-    struct buffer elements = {0};
-    for (const struct fact *const *group = hex_vocabulary.fact_groups; *group; group++) {
-        for (const struct fact *fact = *group; fact->name; fact++) {
-            size_t count = 0;
-            while (count < LIMIT_PARAMETERS && fact->parameters[count])
-                count++;
-            if (fact->is_later)
-                add_definition(&elements, fact->name, fact->parameters, count);
-        }
-    }
-    const char *terms = read_file(*state, source_path(*state, "rulesets/hex-terms.xml"));
-    for (const char *term = terms; (term = strstr(term, "<define name=\"")); term++) {
-        const char *tag = cut_before(*state, term, "about=");
-        if (strstr(tag, "later="))
-            buffer_format(&elements, "%s>10:00</define>\n", cut_before(*state, tag, "later="));
-    }
-    buffer_add(&elements, "<define name='rank(hex)'>1</define><define name='formed(hex)'>1</define>\n"
-                          "<rule id='T' name='t' on='move'><title>T</title><each>unit in movers</each>\n"
-                          "<violation>unit.parts is 10:00 and unit.in_cover is 10:00</violation>"
-                          "<message>m</message></rule>\n");
-    const char *all = finish_text(*state, &elements);
-    assert_true(count_parts(all, "<define") > 70);
-    const char *game = LOG_START "unit a Blue infantry at=4,1 men=600\n" MOVEMENT "detach a s men=50\nmove s 4,5\n";
-    assert_string_equal(findings_by(*state, write_rules(*state, "historical", all), game),
-                        "violation T s; violation 4.1 s");
-}
-
-static void a_definition_for_hexes_still_serves_a_unit(void **state)
-{
-    const char *elements = "<define name='rank(hex)'>7</define><define name='formed(hex)'>8</define>";
-    assert_string_equal(truth_of(*state, elements, "exact.rank + exact.formed is 15"), "true");
-}
-
 static void a_leash_is_no_longer_for_a_change_of_the_nearest_half(void **state)
 {
     const char *start = LOG_START "unit b1 Blue infantry at=4,5 men=700\n"
@@ -452,8 +407,6 @@ static const struct CMUnitTest tests[] = {
     TEST(a_profile_gives_weapons_their_calibre),
     TEST(the_fog_keeps_own_traits_and_hides_the_enemys_condition),
     TEST(an_enemy_that_goes_out_of_sight_has_not_left_the_map),
-    TEST(a_set_may_define_every_later_name_for_itself),
-    TEST(a_definition_for_hexes_still_serves_a_unit),
     TEST(a_leash_is_no_longer_for_a_change_of_the_nearest_half),
     TEST(a_bad_declaration_is_reported_once),
     TEST(the_manuals_further_rules_compile),

@@ -87,6 +87,13 @@ static inline struct value amount_value(struct amount amount, doubt missing)
     return value_range(amount.least, amount.most, missing);
 }
 
+/* For a fact that the record lacks, and that need not have a value at all. */
+static inline struct value or_none(struct value unknown)
+{
+    unknown.presence = VALUE_MAYBE_NONE;
+    return unknown;
+}
+
 /* facts_unit.c: any of the words, for want of a fact. */
 struct value any_choice(const char *const *words, doubt missing);
 

@@ -252,7 +252,7 @@ const struct fact event_facts[] = {
      .about = "The amount of a loss, detach or split; otherwise none."},
     {"actors", actors, TYPE_UNITS, .triggers = ON_EVENTS | 1 << TRIGGER_CHANGE | 1 << TRIGGER_MISMATCH,
      .about = "The units that the event happens to."},
-    {"difference", difference, TYPE_TEXT, .triggers = 1 << TRIGGER_MISMATCH, .is_later = true,
+    {"difference", difference, TYPE_TEXT, .triggers = 1 << TRIGGER_MISMATCH,
      .about = "How the start of a log differs from the end of the one before."},
     {"movers", movers, TYPE_UNITS, .triggers = ON_MOVES | 1 << TRIGGER_MOVES_END,
      .about = "The units that move, charge, retreat or advance. On moves-end, those on the map that have done so "
@@ -273,7 +273,7 @@ const struct fact event_facts[] = {
     {"path", path, TYPE_HEXES, {TYPE_UNIT}, ON_MOVES,
      .about = "The hexes that the unit enters in this move. If the record skips hexes, it is unknown which others "
               "belong."},
-    {"listed_path", listed_path, TYPE_HEXES, {TYPE_UNIT}, ON_MOVES, .is_later = true,
+    {"listed_path", listed_path, TYPE_HEXES, {TYPE_UNIT}, ON_MOVES,
      .about = "Only the hexes of the unit's path that the record lists. A rule on these passes whatever is skipped."},
     {"way", way, TYPE_HEXES, {TYPE_UNIT}, ON_MOVES,
      .about = "The unit's listed path and, as possible members, every hex on a shortest way across a gap in it. It "
@@ -281,7 +281,7 @@ const struct fact event_facts[] = {
     {"steps", steps, TYPE_LIST + TYPE_STEP, {TYPE_UNIT}, ON_MOVES,
      .about = "The steps of the unit's move, each from a hex to its neighbour. If the record skips hexes, it is "
               "unknown which others belong."},
-    {"listed_steps", listed_steps, TYPE_LIST + TYPE_STEP, {TYPE_UNIT}, ON_MOVES, .is_later = true,
+    {"listed_steps", listed_steps, TYPE_LIST + TYPE_STEP, {TYPE_UNIT}, ON_MOVES,
      .about = "Only the unit's steps between listed hexes that touch."},
     {"from", step_from, TYPE_HEX, {TYPE_STEP}, .stability = STABLE_GROUND,
      .about = "The hex that the step leaves."},

@@ -202,7 +202,7 @@ const struct fact game_facts[] = {
      .about = "Whether this is a night turn. A check that uses it is unchecked if the hours of night are not known."},
     {"campaign", campaign, TYPE_TRUTH, .stability = STABLE_GROUND,
      .about = "Whether the record says that it is a campaign."},
-    {"enforced", enforced, TYPE_TRUTH, .needs = NEED_ENFORCEMENT, .is_later = true, .stability = STABLE_GROUND,
+    {"enforced", enforced, TYPE_TRUTH, .needs = NEED_ENFORCEMENT, .stability = STABLE_GROUND,
      .about = "Whether the game program refuses impossible orders. VASSAL does not, and there a rule that asks this is unchecked."},
     {"surveying_setup", surveying_setup, TYPE_TRUTH, .stability = STABLE_GROUND,
      .about = "True while standing rules are tried silently on the set-up."},

@@ -1,7 +1,6 @@
 /* Facts of what has happened so far: the order of events, losses, and how well the record shows them. */
 #include "games/hex/facts/facts.h"
 #include "rules/eval/number.h"
-#include "rules/eval/types.h"
 
 static struct tally_key key_of(const struct value *arguments, enum subject subject)
 {
@@ -97,7 +96,7 @@ static struct value last_turn_of(struct query *query, const struct value *argume
     struct tally tally = history_find(&battle_of(query)->history, key);
     doubt what = doubt_about(ASPECT_HISTORY, 0);
     if (may_be_incomplete(query, key))
-        return value_unknown(&hex_vocabulary, TYPE_NUMBER, what);
+        return or_none(number_unknown(what));
     bool is_estimate = tally.is_last_estimated || battle_of(query)->inferred_verbs >> key.verb & 1;
     return value_resting_on(tally.times[PERIOD_GAME] > 0 ? value_number(tally.last_turn) : value_none(),
                             is_estimate ? what : 0);
@@ -117,7 +116,7 @@ static struct value arrived_in_turn(struct query *query, const struct value *arg
 {
     int turn = unit_of(query, arguments)->arrived_turn;
     if (battle_is_fogged(battle_of(query), state_of(query, arguments[0].thing)->side))
-        return value_unknown(&hex_vocabulary, TYPE_NUMBER, doubt_about(ASPECT_FOG, 0));
+        return or_none(number_unknown(doubt_about(ASPECT_FOG, 0)));
     return turn == UNSTATED ? value_none() : value_number(turn);
 }
 
@@ -135,12 +134,12 @@ static struct value unit_losses(struct query *query, const struct value *argumen
                       amount_value(lost, doubt_about(ASPECT_LOST, arguments[0].thing)));
 }
 
-static const struct account *account_of(const struct query *query, const struct value *arguments)
+static const struct loss_tally *loss_tally_of(const struct query *query, const struct value *arguments)
 {
     int arm = 0;
     while (arm < ARM_WAGON && !(arguments[1].choices >> arm & 1))
         arm++;
-    return &battle_of(query)->sides[arguments[0].thing].accounts[arm];
+    return &battle_of(query)->sides[arguments[0].thing].loss_tallies[arm];
 }
 
 /* A record that begins in the middle of a battle may not say what was lost before. */
@@ -152,25 +151,25 @@ static bool lacks_earlier_losses(const struct battle *battle, uint32_t side)
 static struct value side_losses(struct query *query, const struct value *arguments)
 {
     const struct battle *battle = battle_of(query);
-    const struct account *account = account_of(query, arguments);
+    const struct loss_tally *tally = loss_tally_of(query, arguments);
     uint32_t side = arguments[0].thing;
-    struct amount lost = account->lost[view_of(query)];
+    struct amount lost = tally->lost[view_of(query)];
     doubt what = doubt_about(ASPECT_LOSSES, side);
     if (may_hide_losses(battle, side) || lacks_earlier_losses(battle, side))
         lost.most = AMOUNT_OPEN;
-    return value_resting_on(amount_value(lost, what), account->is_loss_estimated || battle->is_excerpt ? what : 0);
+    return value_resting_on(amount_value(lost, what), tally->is_loss_estimated || battle->is_excerpt ? what : 0);
 }
 
 static struct value fielded(struct query *query, const struct value *arguments)
 {
     const struct battle *battle = battle_of(query);
-    const struct account *account = account_of(query, arguments);
+    const struct loss_tally *tally = loss_tally_of(query, arguments);
     uint32_t side = arguments[0].thing;
-    struct amount whole = account->fielded;
+    struct amount whole = tally->fielded;
     doubt what = doubt_about(ASPECT_FIELDED, side);
     if (battle_is_fogged(battle, side) || lacks_earlier_losses(battle, side))
         whole.most = AMOUNT_OPEN;
-    return value_resting_on(amount_value(whole, what), account->is_fielded_estimated || battle->is_excerpt ? what : 0);
+    return value_resting_on(amount_value(whole, what), tally->is_fielded_estimated || battle->is_excerpt ? what : 0);
 }
 
 static struct value final_turn(struct query *query, const struct value *arguments)
@@ -211,61 +210,61 @@ static struct value from_saves(struct query *query, const struct value *argument
 
 /* clang-format off */
 const struct fact history_facts[] = {
-    {"times_this_phase", unit_times_this_phase, TYPE_NUMBER, {TYPE_UNIT, TYPE_VERB}, .needs = NEED_ACTING | NEED_HISTORY, .is_later = true,
+    {"times_this_phase", unit_times_this_phase, TYPE_NUMBER, {TYPE_UNIT, TYPE_VERB}, .needs = NEED_ACTING | NEED_HISTORY,
      .about = "How often the unit has had that event in this phase, as in unit.times_this_phase(fire). The event "
               "that is being judged is not counted, nor is auto fire."},
-    {"times_this_phase", side_times_this_phase, TYPE_NUMBER, {TYPE_SIDE, TYPE_VERB}, .needs = NEED_ACTING | NEED_HISTORY, .is_later = true,
+    {"times_this_phase", side_times_this_phase, TYPE_NUMBER, {TYPE_SIDE, TYPE_VERB}, .needs = NEED_ACTING | NEED_HISTORY,
      .about = "How many such events the side's units have had in this phase before the present one. A line that "
               "names several units counts once."},
-    {"times_this_phase", hex_times_this_phase, TYPE_NUMBER, {TYPE_HEX, TYPE_VERB}, .needs = NEED_ACTING | NEED_HISTORY, .is_later = true,
+    {"times_this_phase", hex_times_this_phase, TYPE_NUMBER, {TYPE_HEX, TYPE_VERB}, .needs = NEED_ACTING | NEED_HISTORY,
      .about = "How many such attacks were aimed at the hex, or such moves ended in it, in this phase before the "
               "present event."},
-    {"times_this_turn", unit_times_this_turn, TYPE_NUMBER, {TYPE_UNIT, TYPE_VERB}, .needs = NEED_TURNS | NEED_HISTORY, .is_later = true,
+    {"times_this_turn", unit_times_this_turn, TYPE_NUMBER, {TYPE_UNIT, TYPE_VERB}, .needs = NEED_TURNS | NEED_HISTORY,
      .about = "How often the unit has had that event in this turn, as in unit.times_this_turn(fire). The event that "
               "is being judged is not counted, nor is auto fire."},
-    {"times_this_turn", side_times_this_turn, TYPE_NUMBER, {TYPE_SIDE, TYPE_VERB}, .needs = NEED_TURNS | NEED_HISTORY, .is_later = true,
+    {"times_this_turn", side_times_this_turn, TYPE_NUMBER, {TYPE_SIDE, TYPE_VERB}, .needs = NEED_TURNS | NEED_HISTORY,
      .about = "How many such events the side's units have had in this turn before the present one. A line that names "
               "several units counts once."},
-    {"times_this_turn", hex_times_this_turn, TYPE_NUMBER, {TYPE_HEX, TYPE_VERB}, .needs = NEED_TURNS | NEED_HISTORY, .is_later = true,
+    {"times_this_turn", hex_times_this_turn, TYPE_NUMBER, {TYPE_HEX, TYPE_VERB}, .needs = NEED_TURNS | NEED_HISTORY,
      .about = "How many such attacks were aimed at the hex, or such moves ended in it, in this turn before the "
               "present event."},
-    {"times_this_game", unit_times_this_game, TYPE_NUMBER, {TYPE_UNIT, TYPE_VERB}, .needs = NEED_HISTORY, .is_later = true,
+    {"times_this_game", unit_times_this_game, TYPE_NUMBER, {TYPE_UNIT, TYPE_VERB}, .needs = NEED_HISTORY,
      .about = "How often the unit has had that event in the record, as in unit.times_this_game(fire). The event that "
               "is being judged is not counted, nor is auto fire."},
-    {"times_this_game", side_times_this_game, TYPE_NUMBER, {TYPE_SIDE, TYPE_VERB}, .needs = NEED_HISTORY, .is_later = true,
+    {"times_this_game", side_times_this_game, TYPE_NUMBER, {TYPE_SIDE, TYPE_VERB}, .needs = NEED_HISTORY,
      .about = "How many such events the side's units have had in the record before the present one. A line that "
               "names several units counts once."},
-    {"times_this_game", hex_times_this_game, TYPE_NUMBER, {TYPE_HEX, TYPE_VERB}, .needs = NEED_HISTORY, .is_later = true,
+    {"times_this_game", hex_times_this_game, TYPE_NUMBER, {TYPE_HEX, TYPE_VERB}, .needs = NEED_HISTORY,
      .about = "How many such attacks were aimed at the hex, or such moves ended in it, in the record before the "
               "present event."},
-    {"charged", charged, TYPE_TRUTH, {TYPE_UNIT}, .needs = NEED_CHARGES | NEED_HISTORY, .is_later = true,
+    {"charged", charged, TYPE_TRUTH, {TYPE_UNIT}, .needs = NEED_CHARGES | NEED_HISTORY,
      .about = "Whether the unit has charged in this turn, before the present event. A rule that asks this is "
               "unchecked in a record that lacks charges, as one made of saves does."},
-    {"last_turn_of", last_turn_of, TYPE_NUMBER, {TYPE_UNIT, TYPE_VERB}, .needs = NEED_TURNS | NEED_HISTORY, .is_later = true,
+    {"last_turn_of", last_turn_of, TYPE_NUMBER, {TYPE_UNIT, TYPE_VERB}, .needs = NEED_TURNS | NEED_HISTORY,
      .about = "The turn in which the unit last had that event, before the present one; or none."},
-    {"hexes_moved", hexes_moved, TYPE_NUMBER, {TYPE_UNIT}, .needs = NEED_MOVES, .is_later = true,
+    {"hexes_moved", hexes_moved, TYPE_NUMBER, {TYPE_UNIT}, .needs = NEED_MOVES,
      .about = "How many hexes the unit has entered by moves and charges in this phase, the present one included. If "
               "a path skips hexes, only the least number is known."},
-    {"arrived_in_turn", arrived_in_turn, TYPE_NUMBER, {TYPE_UNIT}, .needs = NEED_TURNS, .is_later = true, .stability = STABLE_CONDITION,
+    {"arrived_in_turn", arrived_in_turn, TYPE_NUMBER, {TYPE_UNIT}, .needs = NEED_TURNS, .stability = STABLE_CONDITION,
      .about = "The turn in which the unit came on as a reinforcement; none if it was in the set-up."},
-    {"losses", unit_losses, TYPE_NUMBER, {TYPE_UNIT}, .needs = NEED_STRENGTHS, .is_later = true, .stability = STABLE_STRENGTH,
+    {"losses", unit_losses, TYPE_NUMBER, {TYPE_UNIT}, .needs = NEED_STRENGTHS, .stability = STABLE_STRENGTH,
      .about = "The men, or guns, that this counter has lost in the record."},
-    {"losses", side_losses, TYPE_NUMBER, {TYPE_SIDE, TYPE_ARM}, .needs = NEED_STRENGTHS, .is_later = true, .stability = STABLE_STRENGTH,
+    {"losses", side_losses, TYPE_NUMBER, {TYPE_SIDE, TYPE_ARM}, .needs = NEED_STRENGTHS, .stability = STABLE_STRENGTH,
      .about = "What the side has lost of an arm: men, guns, officers or wagons. Skirmishers count as infantry. Units "
               "that exit are not lost. From saves it is an estimate."},
-    {"fielded", fielded, TYPE_NUMBER, {TYPE_SIDE, TYPE_ARM}, .needs = NEED_STRENGTHS, .is_later = true,
+    {"fielded", fielded, TYPE_NUMBER, {TYPE_SIDE, TYPE_ARM}, .needs = NEED_STRENGTHS,
      .about = "The side's strength in an arm before any losses, with its reinforcements; in the same measure as "
               "losses."},
-    {"final_turn", final_turn, TYPE_NUMBER, .needs = NEED_TURNS, .is_later = true, .stability = STABLE_PHASE,
+    {"final_turn", final_turn, TYPE_NUMBER, .needs = NEED_TURNS, .stability = STABLE_PHASE,
      .about = "The number of the scenario's last turn; unknown unless the record gives it."},
-    {"minutes", minutes, TYPE_NUMBER, {TYPE_TIME}, .is_later = true,
+    {"minutes", minutes, TYPE_NUMBER, {TYPE_TIME},
      .about = "The minutes from midnight to that time, to reckon with: minutes(time) - minutes(14:30)."},
-    {"days_elapsed", days_elapsed, TYPE_NUMBER, .needs = NEED_TIME, .is_later = true, .stability = STABLE_PHASE,
+    {"days_elapsed", days_elapsed, TYPE_NUMBER, .needs = NEED_TIME, .stability = STABLE_PHASE,
      .about = "How many midnights have passed since the record began."},
-    {"in_fog", in_fog, TYPE_TRUTH, {TYPE_SIDE}, .is_later = true,
+    {"in_fog", in_fog, TYPE_TRUTH, {TYPE_SIDE},
      .about = "Whether the record shows only what the enemy sees of this side. A unit of it that goes out of sight "
               "then has an exit."},
-    {"from_saves", from_saves, TYPE_TRUTH, .triggers = ON_EVENTS, .is_later = true,
+    {"from_saves", from_saves, TYPE_TRUTH, .triggers = ON_EVENTS,
      .about = "Whether the event was worked out from saves or the fog, and not stated. Such events come in a set "
               "order, and not in that of play."},
     {0},

@@ -220,7 +220,18 @@ static struct value revealed_in_turn(struct query *query, const struct value *ar
     return about_being_seen(query, arguments, turn == UNSTATED ? value_none() : value_number(turn));
 }
 
+/* A set that defines "men(hex)" still means a unit's own men by "unit.men". That holds for the names that the language
+ * began with. Add none: a set may already call its own definition of that name on units. */
 /* clang-format off */
+static const char *const first_names[] = {
+    "adjacent_units", "arm", "barred_hexes_entered", "battalion", "battery", "behind_lines", "beyond", "brigade",
+    "captured", "cavalry", "class", "combat_unit", "controls", "cut_off_by", "disordered", "earlier_melees",
+    "enemy_hexes_entered", "enemy_line", "enemy_of", "ever_moved", "fixed", "flanks", "formation", "friend_of",
+    "front", "good_order", "guns", "has_zone", "hex", "hidden", "holds_line_against", "id", "just_detached",
+    "last_move", "men", "moved", "name", "officer", "on_map", "opposes_retreat", "order", "parent", "path", "rear",
+    "revealed_in_turn", "routed", "said_behind", "said_not_behind", "side", "skirmisher", "stack", "steps", "wagon",
+    "way", NULL};
+
 const struct fact unit_facts[] = {
     {"id", id, TYPE_TEXT, {TYPE_UNIT}, .stability = STABLE_CONDITION,
      .about = "The unit's id in the record."},
@@ -246,7 +257,7 @@ const struct fact unit_facts[] = {
      .about = "The unit's guns; 0 unless it is artillery."},
     {"on_map", on_map, TYPE_TRUTH, {TYPE_UNIT}, .stability = STABLE_CONDITION,
      .about = "Whether the unit has arrived and is not gone."},
-    {"hex", hex, TYPE_HEX, {TYPE_UNIT},
+    {"hex", hex, TYPE_HEX, {TYPE_UNIT}, .exceptions = first_names,
      .about = "Where the unit stands; none if it is not on the map."},
     {"parent", parent, TYPE_UNIT, {TYPE_UNIT}, .needs = NEED_PARENTS, .stability = STABLE_CONDITION,
      .about = "The unit that this one was detached or split from, or none."},

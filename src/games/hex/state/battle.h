@@ -66,7 +66,7 @@ enum need {
 };
 
 /* Of one arm of a side, in the measure of unit_strength. Skirmishers count as infantry. */
-struct account {
+struct loss_tally {
     struct amount fielded;
     struct amount lost[VIEW_COUNT];
     bool is_fielded_estimated, is_loss_estimated;
@@ -79,7 +79,7 @@ struct side {
     estimates estimated;
     const char *declared_in;
     uint32_t positions_judged;
-    struct account accounts[ARM_COUNT];
+    struct loss_tally loss_tallies[ARM_COUNT];
     bool has_earlier_losses; /* the record states those before its set-up */
 };
 

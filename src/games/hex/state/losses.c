@@ -1,9 +1,10 @@
 /* What each side has brought to the battle and lost in it, by arm. */
 #include "games/hex/state/battle.h"
 
-static struct account *account_of(struct battle *battle, const struct unit *unit)
+static struct loss_tally *loss_tally_of(struct battle *battle, const struct unit *unit)
 {
-    return &battle->sides[unit->states[VIEW_NOW].side].accounts[unit->arm == ARM_SKIRMISHER ? ARM_INFANTRY : unit->arm];
+    return &battle->sides[unit->states[VIEW_NOW].side]
+                .loss_tallies[unit->arm == ARM_SKIRMISHER ? ARM_INFANTRY : unit->arm];
 }
 
 struct amount unit_strength(const struct unit *unit)
@@ -20,28 +21,28 @@ static bool is_strength_estimated(const struct unit *unit)
 void battle_enlist(struct battle *battle, uint32_t index)
 {
     struct unit *unit = &battle->roster.units[index];
-    struct account *account = account_of(battle, unit);
+    struct loss_tally *tally = loss_tally_of(battle, unit);
     struct amount present = unit->states[VIEW_NOW].whereabouts == UNIT_GONE ? (struct amount){0} : unit_strength(unit);
     unit->fielded = amount_add(present, unit->states[VIEW_NOW].lost);
-    account->fielded = amount_add(account->fielded, unit->fielded);
+    tally->fielded = amount_add(tally->fielded, unit->fielded);
     /* A counter that appears in a save may be part of one that is already counted. */
     unit->is_fielded_estimated = is_strength_estimated(unit) || unit->is_arm_unknown ||
                                  (battle->clock.has_turn && battle->inferred_verbs >> VERB_REVEAL & 1);
-    account->is_fielded_estimated = account->is_fielded_estimated || unit->is_fielded_estimated;
+    tally->is_fielded_estimated = tally->is_fielded_estimated || unit->is_fielded_estimated;
 }
 
 void battle_count_loss(struct battle *battle, uint32_t index, struct amount loss, bool is_estimate)
 {
     struct unit *unit = &battle->roster.units[index];
-    struct account *account = account_of(battle, unit);
+    struct loss_tally *tally = loss_tally_of(battle, unit);
     struct amount had = unit_strength(unit);
     loss = (struct amount){loss.least < had.most ? loss.least : had.most, loss.most < had.most ? loss.most : had.most};
     /* Saves show men who only changed counters as losses too. */
     is_estimate =
         is_estimate || unit->is_arm_unknown || battle->event.is_estimated || battle->event.basis == BASIS_OBSERVED;
     unit->states[VIEW_NOW].lost = amount_add(unit->states[VIEW_NOW].lost, loss);
-    account->lost[VIEW_NOW] = amount_add(account->lost[VIEW_NOW], loss);
-    account->is_loss_estimated = account->is_loss_estimated || is_estimate;
+    tally->lost[VIEW_NOW] = amount_add(tally->lost[VIEW_NOW], loss);
+    tally->is_loss_estimated = tally->is_loss_estimated || is_estimate;
     if (is_estimate)
         mark_estimate(&unit->states[VIEW_NOW].estimated, ASPECT_LOST, true);
 }
@@ -60,13 +61,13 @@ bool battle_take_earlier_losses(struct battle *battle, const struct statement *s
     battle->sides[side].has_earlier_losses = true;
     for (int arm = 0; arm < ARM_COUNT; arm++) {
         const struct item *item = statement_item(statement, arm_words[arm]);
-        struct account *account = &battle->sides[side].accounts[arm];
+        struct loss_tally *tally = &battle->sides[side].loss_tallies[arm];
         if (!item)
             continue;
-        account->lost[VIEW_NOW] = amount_add(account->lost[VIEW_NOW], amount_of(item));
-        account->fielded = amount_add(account->fielded, amount_of(item));
+        tally->lost[VIEW_NOW] = amount_add(tally->lost[VIEW_NOW], amount_of(item));
+        tally->fielded = amount_add(tally->fielded, amount_of(item));
         if (statement_doubts(statement, arm_words[arm]))
-            account->is_loss_estimated = account->is_fielded_estimated = true;
+            tally->is_loss_estimated = tally->is_fielded_estimated = true;
     }
     return true;
 }
@@ -75,6 +76,7 @@ void battle_restart_losses(struct battle *battle)
 {
     for (uint32_t side = 0; side < battle->side_count; side++) {
         for (int arm = 0; arm < ARM_COUNT; arm++)
-            battle->sides[side].accounts[arm].lost[VIEW_START] = battle->sides[side].accounts[arm].lost[VIEW_NOW];
+            battle->sides[side].loss_tallies[arm].lost[VIEW_START] =
+                battle->sides[side].loss_tallies[arm].lost[VIEW_NOW];
     }
 }

@@ -1,4 +1,4 @@
-#include "rules/syntax/node.h"
+#include "rules/node.h"
 
 struct node *node_create(struct arena *arena, enum node_kind kind, const struct xml_text *text, size_t offset)
 {

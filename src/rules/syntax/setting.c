@@ -1,4 +1,4 @@
-#include "rules/compile/setting.h"
+#include "rules/syntax/setting.h"
 
 #include "base/text/calendar.h"
 #include "rules/eval/number.h"

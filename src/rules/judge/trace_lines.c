@@ -1,7 +1,7 @@
 /* Takes the conditions of a check apart, and gives each part its value. */
 #include "rules/eval/types.h"
-#include "rules/explain/collect.h"
 #include "rules/judge/phrasing.h"
+#include "rules/judge/trace_collector.h"
 #include "rules/syntax/lexer.h"
 
 #include <string.h>
@@ -12,22 +12,22 @@ enum {
     MOST_OPEN_DEFINITIONS = 2, /* one inside the other */
 };
 
-struct dissector {
+struct tracer {
     struct evaluator *evaluator;
-    struct heard_case *heard;
+    struct traced_case *traced;
     struct arena *arena;
     size_t first_line; /* of this condition */
     int open_definitions;
     bool is_cut_short;
 };
 
-static void add_line(struct dissector *dissector, struct trace_line line)
+static void add_line(struct tracer *tracer, struct trace_line line)
 {
-    struct heard_case *heard = dissector->heard;
-    struct trace_line *lines = arena_grow(dissector->arena, heard->lines, heard->line_count, sizeof line);
+    struct traced_case *traced = tracer->traced;
+    struct trace_line *lines = arena_grow(tracer->arena, traced->lines, traced->line_count, sizeof line);
     if (lines && line.text) {
-        lines[heard->line_count++] = line;
-        heard->lines = lines;
+        lines[traced->line_count++] = line;
+        traced->lines = lines;
     }
 }
 
@@ -39,9 +39,9 @@ static const char *text_of(const struct node *node, struct arena *arena)
     return buffer_finish(&text, arena);
 }
 
-static void add_value(struct dissector *dissector, struct trace_line line, int type, struct value value)
+static void add_value(struct tracer *tracer, struct trace_line line, int type, struct value value)
 {
-    const struct evaluator *evaluator = dissector->evaluator;
+    const struct evaluator *evaluator = tracer->evaluator;
     const struct language *language = evaluator->ruleset->words;
     struct buffer text = {0};
     bool is_unbounded =
@@ -51,56 +51,57 @@ static void add_value(struct dissector *dissector, struct trace_line line, int t
     else if ((type == TYPE_TRUTH && value.missing) || is_unbounded)
         language_format(&text, language, "unknown");
     else
-        value_say(&text, (struct voice){evaluator->ruleset->vocabulary, evaluator->query.world, language}, type, value);
-    line.value = buffer_finish(&text, dissector->arena);
+        value_say(&text, (struct value_printer){evaluator->ruleset->vocabulary, evaluator->query.world, language}, type,
+                  value);
+    line.value = buffer_finish(&text, tracer->arena);
     if (value.missing || value.estimate) {
         language_format(&text, language, value.missing ? "the record lacks %s" : "an estimate of %s",
-                        phrase_doubt(evaluator, either_doubt(value.missing, value.estimate), dissector->arena));
-        line.doubt = buffer_finish(&text, dissector->arena);
+                        phrase_doubt(evaluator, either_doubt(value.missing, value.estimate), tracer->arena));
+        line.doubt = buffer_finish(&text, tracer->arena);
     }
-    add_line(dissector, line);
+    add_line(tracer, line);
 }
 
-static bool has_room(struct dissector *dissector, int depth)
+static bool has_room(struct tracer *tracer, int depth)
 {
-    if (!dissector->is_cut_short && dissector->heard->line_count - dissector->first_line >= MOST_LINES) {
-        dissector->is_cut_short = true;
-        add_line(dissector, (struct trace_line){depth, .text = language_text(dissector->evaluator->ruleset->words,
-                                                                             "(the further parts are left out)")});
+    if (!tracer->is_cut_short && tracer->traced->line_count - tracer->first_line >= MOST_LINES) {
+        tracer->is_cut_short = true;
+        add_line(tracer, (struct trace_line){depth, .text = language_text(tracer->evaluator->ruleset->words,
+                                                                          "(the further parts are left out)")});
     }
-    return !dissector->is_cut_short && !dissector->evaluator->failure && !dissector->arena->failed;
+    return !tracer->is_cut_short && !tracer->evaluator->failure && !tracer->arena->failed;
 }
 
-static bool drop_if_repeated(struct heard_case *heard)
+static bool drop_if_repeated(struct traced_case *traced)
 {
-    for (size_t i = 0; i + 1 < heard->line_count; i++) {
-        const struct trace_line *line = &heard->lines[i];
-        const struct trace_line *last = &heard->lines[heard->line_count - 1];
+    for (size_t i = 0; i + 1 < traced->line_count; i++) {
+        const struct trace_line *line = &traced->lines[i];
+        const struct trace_line *last = &traced->lines[traced->line_count - 1];
         if (line->value && last->value && strcmp(line->text, last->text) == 0 &&
             strcmp(line->value, last->value) == 0) {
-            heard->line_count--;
+            traced->line_count--;
             return true;
         }
     }
     return false;
 }
 
-static void show_parts(struct dissector *dissector, const struct node *node, struct frame *frame, int depth);
+static void show_parts(struct tracer *tracer, const struct node *node, struct frame *frame, int depth);
 
 /* What a reader already knows gets no line: a constant, and a thing or choice that a line above has given. */
-static void show(struct dissector *dissector, const struct node *node, struct frame *frame, int depth)
+static void show(struct tracer *tracer, const struct node *node, struct frame *frame, int depth)
 {
     if (node->kind == NODE_CONSTANT || node->kind == NODE_SUBJECT ||
-        (node->kind == NODE_LOCAL && type_is_thing(dissector->evaluator->ruleset->vocabulary, node->type)) ||
-        !has_room(dissector, depth))
+        (node->kind == NODE_LOCAL && type_is_thing(tracer->evaluator->ruleset->vocabulary, node->type)) ||
+        !has_room(tracer, depth))
         return;
     if (node->end > 0) {
-        add_value(dissector, (struct trace_line){depth++, .text = text_of(node, dissector->arena)}, node->type,
-                  evaluate_in(dissector->evaluator, node, frame));
-        if (node->type != TYPE_TRUTH && node->type != TYPE_NUMBER && drop_if_repeated(dissector->heard))
+        add_value(tracer, (struct trace_line){depth++, .text = text_of(node, tracer->arena)}, node->type,
+                  evaluate_in(tracer->evaluator, node, frame));
+        if (node->type != TYPE_TRUTH && node->type != TYPE_NUMBER && drop_if_repeated(tracer->traced))
             return;
     }
-    show_parts(dissector, node, frame, depth);
+    show_parts(tracer, node, frame, depth);
 }
 
 /* How much a member has to tell: most if it decides, and else by how much of an "and" it satisfies. */
@@ -119,9 +120,9 @@ static size_t weigh_member(struct evaluator *evaluator, const struct node *loop,
     return weight;
 }
 
-static void show_members(struct dissector *dissector, const struct node *loop, struct frame *frame, int depth)
+static void show_members(struct tracer *tracer, const struct node *loop, struct frame *frame, int depth)
 {
-    struct evaluator *evaluator = dissector->evaluator;
+    struct evaluator *evaluator = tracer->evaluator;
     struct value source = evaluate_in(evaluator, loop->operands[LOOP_SOURCE], frame);
     size_t *weights = arena_array(evaluator->query.scratch, source.count, sizeof *weights);
     for (size_t i = 0; weights && i < source.count; i++) {
@@ -129,7 +130,7 @@ static void show_members(struct dissector *dissector, const struct node *loop, s
         weights[i] = weigh_member(evaluator, loop, frame);
     }
     size_t shown = 0;
-    for (size_t heaviest = 0; weights && shown < source.count && shown < MOST_MEMBERS && has_room(dissector, depth);
+    for (size_t heaviest = 0; weights && shown < source.count && shown < MOST_MEMBERS && has_room(tracer, depth);
          shown++) {
         size_t best = 0;
         for (size_t i = 1; i < source.count; i++)
@@ -141,69 +142,69 @@ static void show_members(struct dissector *dissector, const struct node *loop, s
         weights[best] = 0;
         struct list_member member = source.members[best];
         frame->slots[loop->slot] = value_thing(member.thing);
-        add_value(dissector, (struct trace_line){depth, .text = loop->name},
+        add_value(tracer, (struct trace_line){depth, .text = loop->name},
                   loop->operands[LOOP_SOURCE]->type & ~TYPE_LIST,
                   value_resting_on(value_thing(member.thing), member.estimate));
         for (size_t part = LOOP_FILTER; part < LOOP_PARTS; part++) {
             if (loop->operands[part])
-                show(dissector, loop->operands[part], frame, depth + 1);
+                show(tracer, loop->operands[part], frame, depth + 1);
         }
     }
-    if (shown < source.count && has_room(dissector, depth)) {
+    if (shown < source.count && has_room(tracer, depth)) {
         struct buffer rest = {0};
-        language_format(&rest, dissector->evaluator->ruleset->words, "(and %zu more)", source.count - shown);
-        add_line(dissector, (struct trace_line){depth, .text = buffer_finish(&rest, dissector->arena)});
+        language_format(&rest, tracer->evaluator->ruleset->words, "(and %zu more)", source.count - shown);
+        add_line(tracer, (struct trace_line){depth, .text = buffer_finish(&rest, tracer->arena)});
     }
 }
 
 /* The words of a base set are taken as known, like facts. */
-static void show_body(struct dissector *dissector, const struct node *call, struct frame *frame, int depth)
+static void show_body(struct tracer *tracer, const struct node *call, struct frame *frame, int depth)
 {
     const struct definition *definition = call->definition;
     if (definition->kind != DEFINITION_VALUE || definition->layer->is_base ||
-        dissector->open_definitions == MOST_OPEN_DEFINITIONS)
+        tracer->open_definitions == MOST_OPEN_DEFINITIONS)
         return;
     struct frame inner;
     for (size_t i = 0; i < call->count; i++)
-        inner.slots[i] = evaluate_in(dissector->evaluator, call->operands[i], frame);
-    dissector->open_definitions++;
+        inner.slots[i] = evaluate_in(tracer->evaluator, call->operands[i], frame);
+    tracer->open_definitions++;
     if (definition->body->kind == NODE_AND)
-        show_parts(dissector, definition->body, &inner, depth);
+        show_parts(tracer, definition->body, &inner, depth);
     else
-        show(dissector, definition->body, &inner, depth);
-    dissector->open_definitions--;
+        show(tracer, definition->body, &inner, depth);
+    tracer->open_definitions--;
 }
 
 /* The conditions up to the first that holds, and the values that can come of them. */
-static void show_branches(struct dissector *dissector, const struct node *node, struct frame *frame, int depth)
+static void show_branches(struct tracer *tracer, const struct node *node, struct frame *frame, int depth)
 {
     for (size_t i = 0; i + 1 < node->count; i += 2) {
-        struct value condition = evaluate_in(dissector->evaluator, node->operands[i], frame);
-        show(dissector, node->operands[i], frame, depth);
+        struct value condition = evaluate_in(tracer->evaluator, node->operands[i], frame);
+        show(tracer, node->operands[i], frame, depth);
         if (!value_is_false(condition))
-            show(dissector, node->operands[i + 1], frame, depth);
+            show(tracer, node->operands[i + 1], frame, depth);
         if (value_is_true(condition))
             return;
     }
-    show(dissector, node->operands[node->count - 1], frame, depth);
+    show(tracer, node->operands[node->count - 1], frame, depth);
 }
 
-static void show_parts(struct dissector *dissector, const struct node *node, struct frame *frame, int depth)
+static void show_parts(struct tracer *tracer, const struct node *node, struct frame *frame, int depth)
 {
-    struct query *query = &dissector->evaluator->query;
+    struct query *query = &tracer->evaluator->query;
     bool was_at_start = query->is_at_start;
     if (node->kind >= NODE_ANY && node->kind <= NODE_NEAREST) {
-        show(dissector, node->operands[LOOP_SOURCE], frame, depth);
+        show(tracer, node->operands[LOOP_SOURCE], frame, depth);
         if (node->operands[LOOP_FILTER] || node->operands[LOOP_BODY])
-            show_members(dissector, node, frame, depth);
+            show_members(tracer, node, frame, depth);
         return;
     }
     if (node->kind == NODE_NOT) {
-        show_parts(dissector, node->operands[0], frame, depth);
+        show_parts(tracer, node->operands[0], frame, depth);
         return;
     }
     if (node->kind == NODE_IF) {
-        show_branches(dissector, node, frame, depth);
+        show_branches(tracer, node, frame, depth);
         return;
     }
     query->is_at_start = was_at_start || node->kind == NODE_AT_START;
@@ -211,40 +212,40 @@ static void show_parts(struct dissector *dissector, const struct node *node, str
     bool is_reversed = node->count == 2 && node->operands[0]->text == node->operands[1]->text &&
                        node->operands[0]->offset > node->operands[1]->offset;
     for (size_t i = 0; i < node->count; i++)
-        show(dissector, node->operands[is_reversed ? 1 - i : i], frame, depth);
+        show(tracer, node->operands[is_reversed ? 1 - i : i], frame, depth);
     query->is_at_start = was_at_start;
     if (node->kind == NODE_DEFINITION)
-        show_body(dissector, node, frame, depth);
+        show_body(tracer, node, frame, depth);
 }
 
-static void show_condition(struct dissector *dissector, const char *role, const struct node *node, struct frame *frame)
+static void show_condition(struct tracer *tracer, const char *role, const struct node *node, struct frame *frame)
 {
-    dissector->first_line = dissector->heard->line_count;
-    dissector->is_cut_short = false;
-    add_value(dissector, (struct trace_line){0, role, text_of(node, dissector->arena)}, node->type,
-              evaluate_in(dissector->evaluator, node, frame));
-    show_parts(dissector, node, frame, 1);
+    tracer->first_line = tracer->traced->line_count;
+    tracer->is_cut_short = false;
+    add_value(tracer, (struct trace_line){0, role, text_of(node, tracer->arena)}, node->type,
+              evaluate_in(tracer->evaluator, node, frame));
+    show_parts(tracer, node, frame, 1);
 }
 
-void dissect_check(struct evaluator *evaluator, const struct check *check, struct heard_case *heard,
-                   struct arena *arena)
+void trace_lines_add(struct evaluator *evaluator, const struct check *check, struct traced_case *traced,
+                     struct arena *arena)
 {
     static const char *const roles[] = {"when", "violation", "review", "excuse"};
-    struct dissector dissector = {evaluator, heard, arena};
+    struct tracer tracer = {evaluator, traced, arena};
     struct frame frame;
     if (check->subjects && check->subjects->operands[LOOP_FILTER]) {
         frame.slots[check->subjects->slot] = value_thing(evaluator->subject);
-        show_condition(&dissector, "each ... where", check->subjects->operands[LOOP_FILTER], &frame);
+        show_condition(&tracer, "each ... where", check->subjects->operands[LOOP_FILTER], &frame);
     }
-    if (heard->kind == CASE_PASSED_OVER)
+    if (traced->kind == CASE_PASSED_OVER)
         return;
     for (size_t i = 0; i < check->let_count; i++)
-        show_condition(&dissector, arena_format(arena, "let %s", check->let_names[i]), check->lets[i], &frame);
+        show_condition(&tracer, arena_format(arena, "let %s", check->let_names[i]), check->lets[i], &frame);
     for (size_t i = 0; i < check->clause_count; i++) {
         const struct clause *clause = &check->clauses[i];
         if (clause->kind == CLAUSE_LATER_EXCUSE)
-            add_line(&dissector, (struct trace_line){0, "later excuse", text_of(clause->condition, arena)});
+            add_line(&tracer, (struct trace_line){0, "later excuse", text_of(clause->condition, arena)});
         else
-            show_condition(&dissector, roles[clause->kind], clause->condition, &frame);
+            show_condition(&tracer, roles[clause->kind], clause->condition, &frame);
     }
 }

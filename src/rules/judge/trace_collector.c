@@ -1,23 +1,23 @@
-#include "rules/explain/collect.h"
+#include "rules/judge/trace_collector.h"
 
 #include "rules/eval/types.h"
-#include "rules/judge/agreement.h"
 #include "rules/judge/verdict.h"
 
-bool trace_collector_open(struct trace_collector *collector, const struct ruleset *ruleset, struct inquiry inquiry,
-                          struct position at, struct errors *errors)
+bool trace_collector_open(struct trace_collector *collector, const struct ruleset *ruleset,
+                          struct trace_request trace_request, struct position at, struct errors *errors)
 {
-    struct suggestion word = {.typed = inquiry.rule};
-    const struct rule *rule = inquiry.rule ? ruleset_find_rule(ruleset, &word) : NULL;
-    *collector = (struct trace_collector){inquiry, errors->arena, {rule}};
-    return !inquiry.rule || (rule && !rule->is_note) || choices_report_unknown(ruleset, inquiry.rule, at, errors);
+    struct suggestion word = {.typed = trace_request.rule};
+    const struct rule *rule = trace_request.rule ? ruleset_find_rule(ruleset, &word) : NULL;
+    *collector = (struct trace_collector){trace_request, errors->arena, {rule}};
+    return !trace_request.rule || (rule && !rule->is_note) ||
+           mention_report_unknown(ruleset, trace_request.rule, at, errors);
 }
 
 bool trace_collector_wants(const struct trace_collector *collector, const struct rule *rule,
                            const struct moment *moment)
 {
     return rule == collector->trace.rule && moment->kind != MOMENT_OF_SETUP &&
-           moment->turn >= collector->inquiry.first_turn && moment->turn <= collector->inquiry.last_turn;
+           moment->turn >= collector->trace_request.first_turn && moment->turn <= collector->trace_request.last_turn;
 }
 
 /* One case while it is taken. The evaluator is a copy, so that the judge's own keeps its steps. */
@@ -27,15 +27,15 @@ struct collection {
     const struct check *check;
     const struct moment *moment;
     struct finding described;
-    struct heard_case heard;
+    struct traced_case traced;
 };
 
 static const char *print_value(struct collection *collection, int type, struct value value)
 {
     struct buffer text = {0};
     const struct ruleset *ruleset = collection->evaluator.ruleset;
-    value_say(&text, (struct voice){ruleset->vocabulary, collection->evaluator.query.world, ruleset->words}, type,
-              value);
+    value_say(&text, (struct value_printer){ruleset->vocabulary, collection->evaluator.query.world, ruleset->words},
+              type, value);
     return buffer_finish(&text, collection->evaluator.query.scratch);
 }
 
@@ -48,7 +48,7 @@ static void describe(struct collection *collection, bool has_subject, bool is_ju
     struct involvement involved = {0};
     bool is_culprit = has_subject && check->subjects->type == (vocabulary->culprit_type | TYPE_LIST);
     if (has_subject)
-        collection->heard.subject =
+        collection->traced.subject =
             print_value(collection, check->subjects->type & ~TYPE_LIST, value_thing(evaluator->subject));
     if (is_culprit)
         query_add(&evaluator->query, &involved.culprits, (struct list_member){evaluator->subject});
@@ -63,8 +63,8 @@ static void describe(struct collection *collection, bool has_subject, bool is_ju
 
 static bool concerns_asked_unit(const struct collection *collection)
 {
-    const char *asked = collection->collector->inquiry.unit;
-    if (!asked || (collection->heard.subject && text_same(collection->heard.subject, asked)))
+    const char *asked = collection->collector->trace_request.unit;
+    if (!asked || (collection->traced.subject && text_same(collection->traced.subject, asked)))
         return true;
     for (size_t i = 0; i < collection->described.unit_count; i++) {
         const struct finding_unit *unit = &collection->described.units[i];
@@ -82,27 +82,27 @@ static const char *keep(struct arena *arena, const char *text)
 /* Counts the case, and says whether there is room to show it. */
 static bool admit(struct collection *collection, enum case_kind kind)
 {
-    collection->heard.kind = kind;
+    collection->traced.kind = kind;
     return collection->collector->trace.counts[kind]++ < LIMIT_WHY_CASES;
 }
 
-static void enter(struct collection *collection, const char *summary, bool is_dissected)
+static void enter(struct collection *collection, const char *summary, bool has_lines)
 {
     struct arena *arena = collection->collector->arena;
     struct rule_trace *trace = &collection->collector->trace;
-    struct heard_case *heard = &collection->heard;
-    heard->at = collection->described.at;
-    heard->at.file = keep(arena, heard->at.file);
-    heard->turn = collection->moment->turn;
-    heard->when = keep(arena, collection->described.when);
-    heard->trigger = collection->evaluator.ruleset->vocabulary->triggers[collection->moment->trigger];
-    heard->subject = keep(arena, heard->subject);
-    heard->summary = language_text(collection->evaluator.ruleset->words, summary);
-    if (is_dissected)
-        dissect_check(&collection->evaluator, collection->check, heard, arena);
-    struct heard_case *cases = arena_grow(arena, trace->cases, trace->case_count, sizeof *cases);
+    struct traced_case *traced = &collection->traced;
+    traced->at = collection->described.at;
+    traced->at.file = keep(arena, traced->at.file);
+    traced->turn = collection->moment->turn;
+    traced->when = keep(arena, collection->described.when);
+    traced->trigger = collection->evaluator.ruleset->vocabulary->triggers[collection->moment->trigger];
+    traced->subject = keep(arena, traced->subject);
+    traced->summary = language_text(collection->evaluator.ruleset->words, summary);
+    if (has_lines)
+        trace_lines_add(&collection->evaluator, collection->check, traced, arena);
+    struct traced_case *cases = arena_grow(arena, trace->cases, trace->case_count, sizeof *cases);
     if (!arena->failed) {
-        cases[trace->case_count++] = *heard;
+        cases[trace->case_count++] = *traced;
         trace->cases = cases;
     }
 }
@@ -126,7 +126,7 @@ static const char *explain_finding(struct collection *collection, const struct w
         buffer_add_char(&text, ' ');
     }
     verdict_explain(&collection->evaluator, collection->check, weighing, &text);
-    collection->heard.verdict =
+    collection->traced.verdict =
         collection->moment->thought && weighing->verdict == VERDICT_VIOLATION ? VERDICT_REVIEW : weighing->verdict;
     return buffer_finish(&text, collection->collector->arena);
 }
@@ -156,9 +156,9 @@ static void take_passed_over(const struct collection *start, struct value others
 {
     static const char reason[] = "The \"where\" of \"each\" is false.";
     struct collection collection = *start;
-    if (!collection.collector->inquiry.unit) {
+    if (!collection.collector->trace_request.unit) {
         describe(&collection, false, false);
-        collection.heard.subject = print_value(&collection, collection.check->subjects->type, others);
+        collection.traced.subject = print_value(&collection, collection.check->subjects->type, others);
         if (others.count > 0 && admit(&collection, CASE_PASSED_OVER))
             enter(&collection, reason, false);
         return;

@@ -1,19 +1,19 @@
 /* Gathers the trace while a game is judged, and changes nothing in the judging. Only src/rules includes this. */
-#ifndef HEXLINT_RULES_EXPLAIN_COLLECT_H
-#define HEXLINT_RULES_EXPLAIN_COLLECT_H
+#ifndef HEXLINT_RULES_JUDGE_TRACE_COLLECTOR_H
+#define HEXLINT_RULES_JUDGE_TRACE_COLLECTOR_H
 
 #include "rules/eval/evaluator.h"
 #include "rules/judge/judge.h"
 
 struct trace_collector {
-    struct inquiry inquiry;
+    struct trace_request trace_request;
     struct arena *arena; /* owns the trace */
     struct rule_trace trace;
 };
 
 /* False after an error at `at`. */
-bool trace_collector_open(struct trace_collector *collector, const struct ruleset *ruleset, struct inquiry inquiry,
-                          struct position at, struct errors *errors);
+bool trace_collector_open(struct trace_collector *collector, const struct ruleset *ruleset,
+                          struct trace_request trace_request, struct position at, struct errors *errors);
 bool trace_collector_wants(const struct trace_collector *collector, const struct rule *rule,
                            const struct moment *moment);
 
@@ -25,8 +25,8 @@ void trace_collector_take_subject(struct trace_collector *collector, const struc
 void trace_collector_take_others(struct trace_collector *collector, const struct evaluator *evaluator,
                                  const struct check *check, struct value subjects, const struct moment *moment);
 
-/* dissection.c. Adds the lines for the evaluator's subject; with CASE_PASSED_OVER only those of <each>. */
-void dissect_check(struct evaluator *evaluator, const struct check *check, struct heard_case *heard,
-                   struct arena *arena);
+/* trace_lines.c. Adds the lines for the evaluator's subject; with CASE_PASSED_OVER only those of <each>. */
+void trace_lines_add(struct evaluator *evaluator, const struct check *check, struct traced_case *traced,
+                     struct arena *arena);
 
 #endif

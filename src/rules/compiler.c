@@ -1,5 +1,4 @@
-/* What the stages of the compiler share. */
-#include "rules/compile/compiler.h"
+#include "rules/compiler.h"
 
 doubt compiler_add_doubt(struct compiler *compiler, const char *text)
 {
@@ -54,8 +53,7 @@ bool compiler_error(struct compiler *compiler, struct xml_text at, const char *h
 
 bool compiler_warn(struct compiler *compiler, struct xml_text at, const char *hint, const char *format, ...)
 {
-    const struct layer *top = compiler->ruleset->top;
-    if (!compiler->warnings || at.source != top->root->tag.source)
+    if (!compiler->warnings || at.source != compiler->ruleset->top->root->tag.source)
         return false;
     va_list arguments;
     va_start(arguments, format);

@@ -1,6 +1,6 @@
 /* The answer to "check --why": each time that one rule was judged, with every part of it and its value. */
-#ifndef HEXLINT_RULES_EXPLAIN_TRACE_H
-#define HEXLINT_RULES_EXPLAIN_TRACE_H
+#ifndef HEXLINT_RULES_JUDGE_TRACE_H
+#define HEXLINT_RULES_JUDGE_TRACE_H
 
 #include "rules/ruleset.h"
 
@@ -19,7 +19,7 @@ enum case_kind {
     CASE_KINDS,
 };
 
-struct heard_case {
+struct traced_case {
     enum case_kind kind;
     enum verdict verdict; /* of a finding, as it stood at that moment */
     struct position at;
@@ -34,7 +34,7 @@ struct heard_case {
 
 struct rule_trace {
     const struct rule *rule;
-    struct heard_case *cases;
+    struct traced_case *cases;
     size_t case_count;
     size_t counts[CASE_KINDS]; /* with those that there was no room for */
     size_t moments;            /* at which the rule was judged in the turns asked for, for any subject or none */

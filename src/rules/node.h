@@ -1,13 +1,13 @@
-/* The tree of a condition. The parser builds it; the checker resolves its names and gives it types. */
-#ifndef HEXLINT_RULES_SYNTAX_NODE_H
-#define HEXLINT_RULES_SYNTAX_NODE_H
+/* The tree of a condition. The parser builds it; the type checker resolves its names and gives it types. */
+#ifndef HEXLINT_RULES_NODE_H
+#define HEXLINT_RULES_NODE_H
 
 #include "base/xml/xml_tree.h"
 #include "rules/eval/value.h"
 
 enum node_kind {
     NODE_CONSTANT,
-    NODE_NAME, /* with its arguments; a.f(b) is f(a, b). The checker turns it into one of the last group */
+    NODE_NAME, /* with its arguments; a.f(b) is f(a, b). The type checker turns it into one of the last group */
     NODE_LIST,
     NODE_IF, /* condition, value, condition, value, ..., otherwise */
     NODE_AND,

@@ -1,6 +1,6 @@
 /* The values of settings, as a rule set or the command line writes them. */
-#ifndef HEXLINT_RULES_COMPILE_SETTING_H
-#define HEXLINT_RULES_COMPILE_SETTING_H
+#ifndef HEXLINT_RULES_SYNTAX_SETTING_H
+#define HEXLINT_RULES_SYNTAX_SETTING_H
 
 #include "rules/vocabulary.h"
 
