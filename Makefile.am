@@ -13,10 +13,16 @@ nodist_libhexlint_a_SOURCES = shipped_files.c
 libhexlint_a_SOURCES = $(library_sources)
 
 # Compiled into the program, and installed as examples to copy from.
-shipped_files.c: $(shipped) build-aux/embed Makefile
-	$(AM_V_GEN)$(SHELL) $(srcdir)/build-aux/embed $(srcdir) $(shipped) >$@.tmp && mv $@.tmp $@
+shipped_files.c: $(shipped_data) $(whole_rulesets) $(joined_rulesets) build-aux/embed Makefile
+	$(AM_V_GEN)$(SHELL) $(srcdir)/build-aux/embed $(srcdir) $(shipped_data) $(shipped_rulesets) >$@.tmp && mv $@.tmp $@
 
-nobase_dist_pkgdata_DATA = $(shipped)
+$(joined_rulesets): $(ruleset_topics) build-aux/join-ruleset Makefile
+	$(AM_V_GEN)$(MKDIR_P) joined && \
+		$(SHELL) $(srcdir)/build-aux/join-ruleset $(srcdir)/rulesets/`basename $@ .xml` >$@.tmp && mv $@.tmp $@
+
+nobase_dist_pkgdata_DATA = $(shipped_data) $(whole_rulesets)
+rulesetsdir = $(pkgdatadir)/rulesets
+rulesets_DATA = $(joined_rulesets)
 
 # Schemas follow from the tables of verbs and completions from those of options, so the program writes them.
 bashcompletiondir = $(datadir)/bash-completion/completions
@@ -55,8 +61,8 @@ distclean-local:
 	rm -rf windows
 
 EXTRA_DIST = LICENSE quickstart build-aux/embed build-aux/list-files build-aux/packages.sh build-aux/windows.mk \
-	build-aux/windows-libraries $(test_files) $(tool_files)
-CLEANFILES = shipped_files.c test_topics.c hexlog.xsd $(schemas) completions/hexlint completions/_hexlint
+	build-aux/windows-libraries build-aux/join-ruleset $(ruleset_topics) $(test_files) $(tool_files)
+CLEANFILES = $(joined_rulesets) shipped_files.c test_topics.c hexlog.xsd $(schemas) completions/hexlint completions/_hexlint
 
 AM_DISTCHECK_CONFIGURE_FLAGS = --enable-werror
 

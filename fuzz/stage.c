@@ -2,6 +2,7 @@
 
 #include "base/io/files.h"
 #include "base/io/locate.h"
+#include "base/io/shipped.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -113,14 +114,18 @@ static void make_files(struct stage *stage)
 
 void stage_build(struct stage *stage, const char *source, struct runner runner)
 {
-    static const char *const folders[] = {"samples",       "rulesets",      "profiles",
-                                          "data/dialects", "data/starters", "fuzz/seeds"};
+    static const char *const folders[] = {"samples", "profiles", "data/dialects", "data/starters", "fuzz/seeds"};
     *stage = (struct stage){runner};
     for (size_t i = 0; i < COUNT_OF(folders); i++) {
         const char *place = text_starts_with(folders[i], "fuzz/") ? path_name(folders[i]) : folders[i];
         copy_tree(&stage->arena, path_join(&stage->arena, source, folders[i]), place);
         list_tree(stage, place);
     }
+    for (const struct shipped_file *file = shipped_files; file->name; file++) {
+        if (strcmp(file->folder, "rulesets") == 0)
+            stage_put(file->path, (const char *)file->bytes, strlen((const char *)file->bytes));
+    }
+    list_tree(stage, "rulesets");
     make_files(stage);
     list_tree(stage, "made");
     files_forget();

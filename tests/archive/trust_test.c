@@ -1,4 +1,5 @@
 /* A game cannot acquit itself: the terms that come with it, and the trust that accepts them. */
+#include "base/io/shipped.h"
 #include "support/archive_files.h"
 #include "support/save_files.h"
 
@@ -266,7 +267,7 @@ static void no_file_passes_for_a_shipped_set(void **state)
     assert_json(*state, game, "ruleset", "'Historical in mine.xml'");
     assert_json(*state, game, "ruleset_file", "'mine.xml'");
     assert_json(*state, game, "findings.0.ruleset", "'Historical in mine.xml'");
-    write_file("copy.xml", read_file(*state, source_path(*state, "rulesets/historical.xml")));
+    write_file("copy.xml", (const char *)shipped_find("rulesets", "historical")->bytes);
     assert_string_equal(json_at(*state, game_of(*state, 1, "--ruleset copy.xml a.hexlog"), "findings.0.fingerprint"),
                         json_at(*state, game_of(*state, 1, "a.hexlog"), "findings.0.fingerprint"));
 }

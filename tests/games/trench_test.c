@@ -1,4 +1,5 @@
 /* The audit of a trench assault: the figures of its rules, and its records. For the command, see solo_test.c. */
+#include "base/io/shipped.h"
 #include "support/json_path.h"
 #include "support/judging.h"
 #include "support/program.h"
@@ -360,7 +361,7 @@ static void the_rules_pass_a_strict_verify_and_are_all_in_the_guide(void **state
 {
     assert_contains(output_of(*state, 0, "verify --strict trench"), ": ok: ");
     const char *guide = read_file(*state, source_path(*state, "doc/trench.md"));
-    const char *rules = read_file(*state, source_path(*state, "rulesets/trench.xml"));
+    const char *rules = (const char *)shipped_find("rulesets", "trench")->bytes;
     static const char opening[] = "<rule id=\"";
     for (const char *rule = strstr(rules, opening); rule; rule = strstr(rule + 1, opening))
         assert_contains(guide, format_text(*state, "`%s`", cut_before(*state, rule + strlen(opening), "\"")));
