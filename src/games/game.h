@@ -4,7 +4,7 @@
 
 #include "base/text/listing.h"
 #include "draw/game_drawing.h"
-#include "record/dictation.h"
+#include "record/builder.h"
 #include "rules/judge/judge.h"
 
 enum apply_result {
@@ -38,10 +38,10 @@ struct succession {
     bool are_rivals; /* neither leads to the other: the turn was played twice */
 };
 
-/* What a kind of game with saves and a fog of war has besides. What these dictate is applied at once. */
+/* What a kind of game with saves and a fog of war has besides. What these emit is applied at once. */
 struct save_support {
-    /* Dictates the events that led to the save. Returns what a report must say of the step, or NULL. */
-    const char *(*catch_up)(void *game, const struct save_step *step, struct dictation *out);
+    /* Emits the events that led to the save. Returns what a report must say of the step, or NULL. */
+    const char *(*catch_up)(void *game, const struct save_step *step, struct builder *out);
 
     /* Of two saves of one turn as set-ups: the evidence that `one` is the earlier. Negative for `other`. */
     int (*weigh_order)(const void *one, const void *other);
@@ -53,9 +53,9 @@ struct save_support {
      * these two let through. `disclose` is called before `whole` takes a statement, or with NULL when
      * `seen` must be up to date; it is false after an error. `relay` is called after. */
     bool (*disclose)(void *whole, const void *seen, struct viewpoint *view, const struct statement *next,
-                     struct dictation *out);
+                     struct builder *out);
     void (*relay)(void *whole, const void *seen, struct viewpoint *view, const struct statement *statement,
-                  struct dictation *out);
+                  struct builder *out);
 
     /* Of a foreign file's listing, keeps what the side can see of the set-up `whole` that was read from it. */
     bool (*censor)(const void *whole, const struct viewpoint *view, struct listing *listing);
@@ -63,8 +63,8 @@ struct save_support {
     /* Asks for the attacks that the side could make at the end to be tried in thought. Before `finish`. */
     void (*look_ahead)(void *game, const char *side);
 
-    /* The record ends with a save. Dictates that it is unfinished, if that was made in mid-phase. */
-    void (*end_with_save)(const void *game, struct position at, struct dictation *out);
+    /* The record ends with a save. Emits that it is unfinished, if that was made in mid-phase. */
+    void (*end_with_save)(const void *game, struct position at, struct builder *out);
 };
 
 struct game_kind {

@@ -145,3 +145,26 @@ bool statement_check_clock(const struct statement *statement, int previous, stru
     const char *times = buffer_finish(&text, errors->arena);
     return times && errors_add(errors, statement_position(statement, time), "the time runs backward: %s", times);
 }
+
+static bool arguments_are_same(const struct argument *one, const struct argument *other)
+{
+    if (one->count != other->count || one->is_estimated != other->is_estimated)
+        return false;
+    for (size_t i = 0; i < one->count; i++) {
+        const struct item *left = &one->items[i];
+        const struct item *right = &other->items[i];
+        if (left->number != right->number || left->most != right->most || left->x != right->x || left->y != right->y ||
+            left->form != right->form ||
+            (left->text && right->text ? strcmp(left->text, right->text) != 0 : left->text != right->text))
+            return false;
+    }
+    return true;
+}
+
+bool statements_are_same(const struct statement *one, const struct statement *other)
+{
+    bool are_same = one->verb == other->verb;
+    for (size_t i = 0; are_same && statement_field_at(one, i); i++)
+        are_same = arguments_are_same(statement_argument_at(one, i), statement_argument_at(other, i));
+    return are_same;
+}

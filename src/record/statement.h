@@ -58,6 +58,9 @@ const char *statement_evidence(const struct statement *statement);
 
 bool statement_is(const struct statement *statement, enum common_verb verb);
 
+/* Whether they state the same, wherever they stand and whatever their comments. */
+bool statements_are_same(const struct statement *one, const struct statement *other);
+
 /* Gives the statement its own texts and items, so that it outlasts its reader. False when memory runs out. */
 bool statement_keep(struct statement *statement, struct arena *arena);
 

@@ -28,6 +28,12 @@ bool outcome_would_fail(const struct outcome *outcome, size_t finding, int faili
            (int)outcome_ruled_verdict(outcome, finding) >= failing_verdict;
 }
 
+void outcome_add_note(struct outcome *outcome, const char *note)
+{
+    if (note)
+        word_list_add(&outcome->notes, outcome->errors->arena, note);
+}
+
 void outcome_add_gap(struct outcome *outcome, struct gap gap)
 {
     struct arena *arena = outcome->errors->arena;

@@ -100,6 +100,9 @@ bool outcome_would_fail(const struct outcome *outcome, size_t finding, int faili
 
 void outcome_add_gap(struct outcome *outcome, struct gap gap);
 
+/* Adds something that the report must say. NULL adds nothing. */
+void outcome_add_note(struct outcome *outcome, const char *note);
+
 /* Nothing fails it, and yet it cannot be passed. The standings must be complete. */
 bool outcome_is_incomplete(const struct outcome *outcome);
 

@@ -30,12 +30,6 @@ struct read_context read_context_for(const char *path, struct input_options inpu
                                  input.side};
 }
 
-void replay_note(struct replay *replay, const char *note)
-{
-    if (note)
-        word_list_add(&replay->outcome.notes, replay->context.errors->arena, note);
-}
-
 static void record(const struct replay *replay, const struct statement *statement)
 {
     if (replay->options->recorder.take)
@@ -72,10 +66,11 @@ static void note_ruleset(struct replay *replay, const struct ruleset *ruleset)
     replay->outcome.ruleset = ruleset->top->name;
     replay->outcome.ruleset_file = ruleset->top->is_shipped ? NULL : ruleset->top->root->tag.source->file;
     if (replay->outcome.ruleset_file && replay->outcome.ruleset_origin == RULESET_FROM_RECORD)
-        replay_note(replay,
-                    arena_format(replay->context.errors->arena,
-                                 "The rule set is not one of hexlint's, but the file \"%s\" that came with the game.",
-                                 replay->named_ruleset));
+        outcome_add_note(
+            &replay->outcome,
+            arena_format(replay->context.errors->arena,
+                         "The rule set is not one of hexlint's, but the file \"%s\" that came with the game.",
+                         replay->named_ruleset));
     terms_note_agreement(&replay->outcome, ruleset, judge_choices(replay->judge));
     judge_look_for_turns(replay->judge, replay->options->wanted_turns);
 }
@@ -96,7 +91,7 @@ static bool start(struct replay *replay, struct position at)
     else if (ruleset)
         replay->judge = judge_create(ruleset, &choices, replay->game, whole_file, errors);
     for (size_t i = 0; replay->judge && i < judge_choices(replay->judge)->notes.count; i++)
-        replay_note(replay, judge_choices(replay->judge)->notes.words[i]);
+        outcome_add_note(&replay->outcome, judge_choices(replay->judge)->notes.words[i]);
     if (replay->judge)
         judge_set_observer(replay->judge, frame_recorder_observer(replay->recorder));
     replay->is_broken = (needs_rules && !replay->judge) || !replay->kind->start(replay->game, replay->judge, at);
@@ -128,7 +123,7 @@ static enum apply_result deliver(struct replay *replay, const struct statement *
                                                       : draw_and_apply(replay, statement);
 }
 
-static void take_dictation(void *user, const struct statement *statement)
+static void take_built(void *user, const struct statement *statement)
 {
     struct replay *replay = user;
     if (deliver(replay, statement) == APPLY_ABORTED)
@@ -140,7 +135,7 @@ void replay_begin(struct replay *replay, const char *path, const struct replay_o
     *replay = (struct replay){options,
                               read_context_for(path, options->input, errors),
                               .outcome = {.path = path, .errors = errors},
-                              .dictation = {NULL, errors, {take_dictation, replay}},
+                              .builder = {NULL, errors, {take_built, replay}},
                               .view = {options->input.side, options->input.sight},
                               .terms = {options->terms, &replay->outcome}};
     replay->context.unknown_flags = &replay->unknown_flags;
@@ -155,7 +150,7 @@ bool replay_disclose(struct replay *replay, const struct statement *next)
     }
     /* After a save the game is up to date, and knows more than one look would give it. */
     if (replay->whole && !replay->is_over && !(replay->ends_with_save && !next) &&
-        !replay->kind->saves->disclose(replay->whole, replay->game, &replay->view, next, &replay->dictation))
+        !replay->kind->saves->disclose(replay->whole, replay->game, &replay->view, next, &replay->builder))
         replay->is_over = true;
     return !replay->is_over;
 }
@@ -169,7 +164,7 @@ static enum apply_result pass_through_fog(struct replay *replay, const struct st
         return APPLY_ABORTED;
     enum apply_result result = replay->kind->apply(replay->whole, statement);
     if (result == APPLIED && !replay->context.errors->has_withheld)
-        replay->kind->saves->relay(replay->whole, replay->game, &replay->view, statement, &replay->dictation);
+        replay->kind->saves->relay(replay->whole, replay->game, &replay->view, statement, &replay->builder);
     return result;
 }
 
@@ -249,7 +244,7 @@ static bool find_game(struct replay *replay, const struct grammar *grammar, stru
         if (replay->context.vassal && replay->context.vassal->translation)
             replay->view.side = NULL;
         replay->kind = game_kind_of(grammar);
-        replay->dictation.grammar = grammar;
+        replay->builder.grammar = grammar;
         replay->game = replay->kind->create(replay->context.errors, false);
         if (replay->game && replay->kind->open_to_umpire && replay->options->input.is_for_umpire)
             replay->kind->open_to_umpire(replay->game);
@@ -396,18 +391,19 @@ void replay_take(struct replay *replay, const struct grammar *grammar, const str
 static void note_fog(struct replay *replay)
 {
     if (replay->whole)
-        replay_note(replay,
-                    arena_format(replay->context.errors->arena,
-                                 "This is the view of the side %s, with sight estimated to %d hexes. Of the enemy it "
-                                 "tells only what that side can see.",
-                                 replay->view.side, replay->view.sight));
+        outcome_add_note(
+            &replay->outcome,
+            arena_format(replay->context.errors->arena,
+                         "This is the view of the side %s, with sight estimated to %d hexes. Of the enemy it "
+                         "tells only what that side can see.",
+                         replay->view.side, replay->view.sight));
 }
 
 static void note_partial_ruleset(struct replay *replay)
 {
     replay->outcome.is_ruleset_partial = replay->outcome.ruleset && judge_ruleset(replay->judge)->top->is_partial;
     if (replay->outcome.is_ruleset_partial)
-        replay_note(replay, "The rule set is partial: it has only some of the rules of its source.");
+        outcome_add_note(&replay->outcome, "The rule set is partial: it has only some of the rules of its source.");
 }
 
 static void play_again(struct replay *replay)
@@ -432,7 +428,7 @@ void replay_end(struct replay *replay)
     if (!replay->is_broken) {
         const struct save_support *saves = replay->kind->saves;
         if (saves && replay->ends_with_save)
-            saves->end_with_save(replay->game, whole_file, &replay->dictation);
+            saves->end_with_save(replay->game, whole_file, &replay->builder);
         if (saves && options->looks_ahead)
             saves->look_ahead(replay->game, replay->view.side);
         if (replay->kind->rewind)
@@ -442,7 +438,7 @@ void replay_end(struct replay *replay)
         replay->outcome.viewer = saves ? replay->view.side : NULL;
         replay_note_unknown_flags(replay);
     }
-    dictation_free(&replay->dictation);
+    builder_free(&replay->builder);
     unmatched_declare(replay);
     if (replay->judge)
         replay->outcome.judgement = judge_finish(replay->judge);

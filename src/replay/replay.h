@@ -46,7 +46,7 @@ struct replay {
     struct judge *judge;
     struct frame_recorder *recorder;
     struct outcome outcome;
-    struct dictation dictation; /* leads to `game` */
+    struct builder builder; /* leads to `game` */
 
     void *whole;                /* with a fog of war: the game as it really is. Nothing but the fog looks at it */
     struct errors whole_errors; /* passes on only their causes */
@@ -94,9 +94,6 @@ void replay_file(struct replay *replay, const char *path, const struct replay_op
 
 /* The position at the end. False if there is none. */
 bool replay_list(const struct replay *replay, struct listing *listing);
-
-/* Adds something that the report must say. NULL adds nothing. */
-void replay_note(struct replay *replay, const char *note);
 
 /* Brings `game` up to date with what the fog lets through. False if nothing more can be read. */
 bool replay_disclose(struct replay *replay, const struct statement *next);

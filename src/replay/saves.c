@@ -48,7 +48,7 @@ bool read_stamp(const char *path, const struct read_context *context, struct sta
 
 /* With a side in `input`, the save goes through the fog before anything is inferred from it. */
 static const char *catch_up(struct replay *replay, void *game, struct input_options input,
-                            const struct allowed_folders *allowed, struct save_step step, struct dictation *out)
+                            const struct allowed_folders *allowed, struct save_step step, struct builder *out)
 {
     struct position_file file;
     const char *remark = NULL;
@@ -71,7 +71,8 @@ void replay_catch_up(struct replay *replay, const char *path, const struct allow
     replay->ends_with_save = true;
     if (replay->outcome.form != RECORD_OF_EVENTS)
         replay->outcome.form = RECORD_SAVES;
-    replay_note(replay, catch_up(replay, replay->game, replay->options->input, allowed, step, &replay->dictation));
+    outcome_add_note(&replay->outcome,
+                     catch_up(replay, replay->game, replay->options->input, allowed, step, &replay->builder));
 }
 
 static void apply_to_whole(void *user, const struct statement *statement)
@@ -88,10 +89,10 @@ static void catch_up_whole(struct replay *replay, const char *path)
     struct input_options input = replay->options->input;
     input.side = NULL;
     input.is_for_umpire = true;
-    struct dictation out = {replay->kind->grammar, &replay->whole_errors, {apply_to_whole, replay}};
+    struct builder out = {replay->kind->grammar, &replay->whole_errors, {apply_to_whole, replay}};
     catch_up(replay, replay->whole, input, &replay->context.allowed, (struct save_step){NULL, {.file = path}, -1},
              &out);
-    dictation_free(&out);
+    builder_free(&out);
 }
 
 void replay_note_unknown_flags(struct replay *replay)
@@ -104,13 +105,14 @@ void replay_note_unknown_flags(struct replay *replay)
     struct arena *arena = replay->context.errors->arena;
     const char *list = buffer_finish(&bits, arena);
     if (list && *list)
-        replay_note(replay,
-                    arena_format(arena,
-                                 "Some counters have a flag that the profile \"%s\" lacks: bit %s. It may mean routed, "
-                                 "so what rests on their order is for review at most. To learn a flag, save before and "
-                                 "after a unit gets it, run \"hexlint inspect OLD NEW\", and add the bit to a copy of "
-                                 "the profile for --profile.",
-                                 replay->context.profile->name, list));
+        outcome_add_note(
+            &replay->outcome,
+            arena_format(arena,
+                         "Some counters have a flag that the profile \"%s\" lacks: bit %s. It may mean routed, "
+                         "so what rests on their order is for review at most. To learn a flag, save before and "
+                         "after a unit gets it, run \"hexlint inspect OLD NEW\", and add the bit to a copy of "
+                         "the profile for --profile.",
+                         replay->context.profile->name, list));
 }
 
 bool replay_stops_before(struct replay *replay, const struct stamp *stamp, struct position at)

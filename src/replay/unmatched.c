@@ -11,8 +11,8 @@ static void list(struct replay *replay, struct position at, const char *text)
     const char *end = text;
     for (int count = 0; *end && count < LONGEST_QUOTE; count++)
         utf8_next(&end);
-    replay_note(replay, arena_format(replay->context.errors->arena, "%s:%d: unmatched: %.*s%s", at.file, at.line,
-                                     (int)(end - text), text, *end ? "..." : ""));
+    outcome_add_note(&replay->outcome, arena_format(replay->context.errors->arena, "%s:%d: unmatched: %.*s%s", at.file,
+                                                    at.line, (int)(end - text), text, *end ? "..." : ""));
 }
 
 void unmatched_count(struct replay *replay, const struct statement *statement)
@@ -47,7 +47,7 @@ void unmatched_declare(struct replay *replay)
     buffer_add(&note, " no pattern of the dialect. Play may be missing, so no finding is more than a review.");
     if (replay->unmatched_lines > LISTED_UNASKED && !input->free_text.lists_unmatched && !input->side)
         buffer_add(&note, " --unmatched lists them all.");
-    replay_note(replay, buffer_finish(&note, replay->context.errors->arena));
+    outcome_add_note(&replay->outcome, buffer_finish(&note, replay->context.errors->arena));
     if (replay->judge)
         judge_add_coverage_gap(replay->judge,
                                (struct coverage_gap){.triggers = UINT32_MAX, .is_inferred = true, .reason = reason});

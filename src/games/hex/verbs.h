@@ -3,59 +3,7 @@
 #define HEXLINT_GAMES_HEX_VERBS_H
 
 #include "record/grammar.h"
-
-/* The events on units come first, in the order of `event_words`. */
-enum hex_verb {
-    VERB_MOVE,
-    VERB_CHARGE,
-    VERB_RETREAT,
-    VERB_ADVANCE,
-    VERB_FACE,
-    VERB_DETACH,
-    VERB_SPLIT,
-    VERB_REJOIN,
-    VERB_FIRE,
-    VERB_MELEE,
-    VERB_OVERRUN,
-    VERB_LOSS,
-    VERB_CAPTURE,
-    VERB_ELIMINATE,
-    VERB_EXIT,
-    VERB_SET,
-    VERB_HIDE,
-    VERB_REVEAL,
-    VERB_RELEASE,
-
-    VERB_MAP,
-    VERB_TERRAIN,
-    VERB_ELEVATION,
-    VERB_ROAD,
-    VERB_NAMES,
-    VERB_UNCHARTED,
-    VERB_ELSEWHERE,
-    VERB_HEXSIDE,
-    VERB_BRIDGE,
-    VERB_BURNING,
-
-    VERB_CAMPAIGN,
-    VERB_SIDE,
-    VERB_NIGHT,
-    VERB_START,
-    VERB_UNIT,
-    VERB_PLACE,
-    VERB_JUDGE,
-    VERB_AREA,
-    VERB_LOSSES,
-    VERB_UNKNOWN,
-    VERB_MISMATCH,
-    VERB_FOG,
-    VERB_SEEN,
-
-    VERB_TURN,
-    VERB_PHASE,
-    VERB_UNFINISHED,
-    VERB_GAP,
-};
+#include "record/hex_fields.h"
 
 enum terrain {
     TERRAIN_CLEAR,

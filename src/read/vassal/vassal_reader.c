@@ -3,38 +3,36 @@
 #include "base/io/locate.h"
 #include "base/io/shipped.h"
 #include "read/format.h"
+#include "read/header.h"
 #include "read/vassal/file/playback.h"
 #include "read/vassal/translate/piece_listing.h"
 #include "read/vassal/translate/translation.h"
-#include "record/log_parser.h"
-#include "record/log_writer.h"
-
-#include <string.h>
+#include "record/queue.h"
 
 struct vassal_state {
     struct file_translation file;
-    size_t given; /* bytes of the script */
+    struct statement_queue queue; /* of the present step */
     bool is_begun, needs_header;
 };
 
-static void say_heading(struct file_translation *file)
+static void emit_heading(struct file_translation *file)
 {
     const struct translation *game = file->game;
     const struct mapping *mapping = game->mapping;
     if (*game->viewer.module->name) {
-        say(file, "title ");
-        log_write_quoted(&file->script, game->viewer.module->name);
-        say_end(file, NULL);
+        begin_common_statement(file, COMMON_TITLE);
+        build_text(&file->out, COMMON_FIELD, game->viewer.module->name);
+        end_statement(file, NULL);
     }
     /* The default of the hex game is a club's rules for another game, so a converted log must not fall back on it. */
     game->session->ruleset = mapping->ruleset;
     const char *ruleset = mapping->ruleset ? mapping->ruleset : "replay";
     const char *real_path = shipped_name_is_path(ruleset) ? files_real_path(&file->arena, ruleset) : NULL;
-    say(file, "ruleset");
-    say_word(file, real_path ? real_path : ruleset);
-    say_end(file, NULL);
+    begin_common_statement(file, COMMON_RULESET);
+    build_text(&file->out, COMMON_FIELD, real_path ? real_path : ruleset);
+    end_statement(file, NULL);
     for (const struct mapping_row *home = mapping->homes; home; home = home->next)
-        say_side(file, home->condition.is);
+        declare_side(file, home->condition.is);
     if (game->viewer.side)
         add_note(file,
                  "This is the view of the side %s. It leaves out the pieces that are hidden from that side, and "
@@ -56,7 +54,7 @@ static bool begin_first(struct file_translation *file, const struct read_context
 {
     read_course(file->game, &file->state, &file->game->course, &file->scratch);
     file->manner = MANNER_OF_SETUP;
-    say_heading(file);
+    emit_heading(file);
     if (!translate_field(file, context))
         return false;
     translate_version(file);
@@ -151,9 +149,10 @@ static enum read_result finish(struct file_translation *file)
     return file->state.failed ? READ_ABORTED : READ_END;
 }
 
-static bool has_failed(struct file_translation *file, struct errors *errors)
+static bool has_failed(struct vassal_state *state, struct errors *errors)
 {
-    if (file->script.failed || file->scratch.failed || file->arena.failed)
+    struct file_translation *file = &state->file;
+    if (state->queue.arena.failed || file->scratch.failed || file->arena.failed)
         file->failed = !errors_out_of_memory(errors);
     return file->failed || errors->arena->failed;
 }
@@ -163,37 +162,30 @@ static enum read_result next(struct reader *reader, struct statement *statement)
     struct vassal_state *state = reader->state;
     struct file_translation *file = &state->file;
     struct errors *errors = reader->context->errors;
-    struct scanner scanner = {"", &reader->scratch, errors, {.file = text_stream_position(reader->stream).file}};
+    struct position at = {.file = text_stream_position(reader->stream).file};
     if (!state->is_begun) {
         state->is_begun = true;
-        bool is_module = module_build_entry(scanner.at.file) != NULL;
+        file->path = at.file;
+        file->out = (struct builder){reader->grammar, errors, statement_queue_sink(&state->queue, errors)};
+        bool is_module = module_build_entry(at.file) != NULL;
         if (is_module)
-            errors_add(errors, scanner.at, "this is a VASSAL module or extension, not a game; give it with --module");
-        file->failed =
-            is_module || !reader->context->vassal || !begin(state, scanner.at.file, reader->context) || file->failed;
+            errors_add(errors, at, "this is a VASSAL module or extension, not a game; give it with --module");
+        file->failed = is_module || !reader->context->vassal || !begin(state, at.file, reader->context) || file->failed;
     }
-    while (!has_failed(file, errors) && state->given == file->script.length) {
-        buffer_truncate(&file->script, state->given = 0);
+    while (!has_failed(state, errors) && !state->queue.first) {
         arena_clear(&file->scratch);
         if (!file->prepass.has_play || file->prepass.entry.is_left_behind || !playback_advance(&file->state))
             return finish(file);
         translate_step(file);
     }
-    if (has_failed(file, errors))
+    if (has_failed(state, errors))
         return READ_ABORTED;
     if (state->needs_header) {
         state->needs_header = false;
-        *statement = (struct statement){&common_verbs[COMMON_HEADER], scanner.at};
-        scanner.cursor = arena_format(&reader->scratch, "%d", RECORD_VERSION);
-        return scanner.cursor && log_parse_arguments(&scanner, statement) ? READ_STATEMENT : READ_ABORTED;
+        return header_make(statement, at, &reader->scratch) ? READ_STATEMENT : READ_ABORTED;
     }
-    char *line = file->script.bytes + state->given;
-    size_t length = strcspn(line, "\n");
-    state->given += length + (line[length] != '\0');
-    line[length] = '\0';
-    scanner.cursor = line;
-    scanner.at.line = scanner.at.step = file->state.step.number;
-    return log_parse_line(&scanner, reader->grammar, statement) ? READ_STATEMENT : READ_ERROR;
+    statement_queue_next(&state->queue, statement);
+    return READ_STATEMENT;
 }
 
 static bool inspect(struct reader *reader, struct listing *listing)
@@ -207,11 +199,13 @@ static bool inspect(struct reader *reader, struct listing *listing)
 
 static void close_vassal(struct reader *reader)
 {
-    struct file_translation *file = &((struct vassal_state *)reader->state)->file;
+    struct vassal_state *state = reader->state;
+    struct file_translation *file = &state->file;
     playback_close(&file->state);
     arena_free_scratch(&file->arena, reader->context->errors->arena);
     arena_free_scratch(&file->scratch, reader->context->errors->arena);
-    buffer_free(&file->script);
+    builder_free(&file->out);
+    statement_queue_free(&state->queue);
 }
 
 const struct format vassal_format = {"a VASSAL file", sizeof(struct vassal_state), .next = next, .inspect = inspect,

@@ -1,7 +1,7 @@
 #include "replay/series/phase_saves.h"
 
 #include "read/tiller/profile.h"
-#include "record/log_writer.h"
+#include "record/queue.h"
 #include "replay/saves.h"
 
 #include <string.h>
@@ -9,14 +9,9 @@
 /* A member's position, by what may be seen of it, so that no answer tells of the unseen. */
 struct view {
     struct position_file file;
-    struct buffer text;
+    struct statement_queue statements;
     const void *game; /* NULL if it cannot be read; the replay will meet the errors again */
 };
-
-static void write_down(void *user, const struct statement *statement)
-{
-    log_write_statement(user, statement);
-}
 
 /* `member` may be NULL. */
 static void view_open(struct view *view, const struct series *series, const struct series_member *member)
@@ -25,16 +20,28 @@ static void view_open(struct view *view, const struct series *series, const stru
     struct errors ignored = {.arena = &arena};
     *view = (struct view){0};
     if (member && position_open(&view->file, member->path, series->input, NULL,
-                                (struct statement_sink){write_down, &view->text}, &ignored))
+                                statement_queue_sink(&view->statements, series->errors), &ignored))
         view->game = view->file.replay.game;
     arena_free_scratch(&arena, series->errors->arena);
 }
 
 static void view_close(struct view *view, const struct series *series)
 {
-    series->errors->arena->failed = series->errors->arena->failed || view->text.failed || view->file.arena.failed;
-    buffer_free(&view->text);
+    series->errors->arena->failed = series->errors->arena->failed || view->file.arena.failed;
+    statement_queue_free(&view->statements);
     position_close(&view->file);
+}
+
+/* Uses them up. */
+static bool have_same_statements(struct view *one, struct view *other)
+{
+    struct statement left;
+    struct statement right;
+    while (statement_queue_next(&one->statements, &left)) {
+        if (!statement_queue_next(&other->statements, &right) || !statements_are_same(&left, &right))
+            return false;
+    }
+    return !other->statements.first;
 }
 
 struct phase {
@@ -56,7 +63,7 @@ static struct relation relate(const struct phase *phase, const struct series_mem
     view_open(&views[1], phase->series, other);
     struct relation relation = {{.is_shown = true}};
     if (views[0].game && views[1].game) {
-        relation.are_identical = strcmp(buffer_text(&views[0].text), buffer_text(&views[1].text)) == 0;
+        relation.are_identical = have_same_statements(&views[0], &views[1]);
         relation.succession = views[0].file.replay.kind->saves->find_succession(views[0].game, views[1].game,
                                                                                 phase->before.game, phase->after.game);
     }

@@ -147,10 +147,11 @@ static void replay_members(struct replay *replay, const struct series *series, c
     replay->outcome.path = name ? name : first;
     list_parts(series, name != NULL, &replay->outcome);
     for (size_t i = 0; i < series->notes.count; i++)
-        replay_note(replay, series->notes.words[i]);
+        outcome_add_note(&replay->outcome, series->notes.words[i]);
     if (series->count > 1 && series->members[0].stamp.is_save && !series->is_kept)
-        replay_note(replay, arena_format(errors->arena,
-                                         "The series has no scenario, so the play before %s is not checked.", first));
+        outcome_add_note(
+            &replay->outcome,
+            arena_format(errors->arena, "The series has no scenario, so the play before %s is not checked.", first));
     replay->harmless_errors = errors_count(errors);
     replay_feed(replay, series->count > 0 ? reader_open_stream(first, errors) : NULL);
     size_t lasting_notes = replay->outcome.notes.count;

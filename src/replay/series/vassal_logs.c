@@ -69,10 +69,11 @@ void vassal_logs_finish(struct replay *replay)
     if (session->unplayed_log && !replay->is_started && !replay->is_over && !replay->has_stopped)
         vassal_logs_follow(replay, session->unplayed_log);
     else if (session->unplayed_log && replay->is_started)
-        replay_note(replay,
-                    arena_format(replay->context.errors->arena,
-                                 "Of %s only the starting position is taken; a \"save\" statement plays its steps.",
-                                 path_name(session->unplayed_log)));
+        outcome_add_note(
+            &replay->outcome,
+            arena_format(replay->context.errors->arena,
+                         "Of %s only the starting position is taken; a \"save\" statement plays its steps.",
+                         path_name(session->unplayed_log)));
     for (size_t i = 0; i < session->notes.count; i++)
-        replay_note(replay, session->notes.words[i]);
+        outcome_add_note(&replay->outcome, session->notes.words[i]);
 }

@@ -204,7 +204,8 @@ bool board_apply(struct board *board, const struct statement *statement, struct 
     if (verb == VERB_MAP)
         return create(board, statement, errors);
     if (verb == VERB_NAMES)
-        return board_name_row(board, statement, errors);
+        return board_name_row(board, board_find(board, statement, statement->arguments[NAMES_FIELD_HEX].items, errors),
+                              statement, errors);
     if (verb == VERB_ELSEWHERE) {
         chart_rest(board, (struct offset){board->width, board->height}, statement_item(statement, "terrain")->number,
                    statement_is_doubtful(statement));

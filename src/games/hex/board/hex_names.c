@@ -19,10 +19,10 @@ static bool give_name(struct board *board, uint32_t cell, const char *name, stru
     return board->names[cell] && table_put(&board->by_name, errors->arena, board->names[cell], &board->names[cell]);
 }
 
-bool board_name_row(struct board *board, const struct statement *statement, struct errors *errors)
+bool board_name_row(struct board *board, uint32_t first, const struct statement *statement, struct errors *errors)
 {
     const struct argument *names = statement_argument(statement, "names");
-    struct offset place = board_offset(board, board_find(board, statement, statement_item(statement, "hex"), errors));
+    struct offset place = board_offset(board, first);
     for (size_t i = 0; i < names->count; i++, place.column++) {
         struct position at = statement_position(statement, &names->items[i]);
         uint32_t cell = board_cell_at(board, place);

@@ -6,8 +6,8 @@
 
 /* These give false after an error. The errors' arena owns the names. */
 
-/* Applies a "names" statement. */
-bool board_name_row(struct board *board, const struct statement *statement, struct errors *errors);
+/* Applies a "names" statement, whose hex is `first`. */
+bool board_name_row(struct board *board, uint32_t first, const struct statement *statement, struct errors *errors);
 
 /* Names every hex after the pattern of `first`, which is the name of hex 0,0: "A1", "0101" or "01.01". */
 bool board_name_all(struct board *board, const char *first, struct position at, struct errors *errors);

@@ -1,7 +1,7 @@
 #include "games/hex/fog/fog.h"
 
 #include "games/hex/fog/sightings.h"
-#include "games/hex/spelling.h"
+#include "games/hex/statements.h"
 #include "record/log_writer.h"
 
 /* The hexes in sight are listed this far around each seen enemy. Beyond, the rules take them for unseen. */
@@ -10,7 +10,7 @@ enum { LISTED_REACH = 3 };
 struct disclosure {
     const struct battle *whole;
     const struct battle *seen;
-    struct dictation *out;
+    struct builder *out;
     struct position at;
     struct arena arena;
     struct sight sight;
@@ -20,11 +20,8 @@ struct disclosure {
 static void list_hexes_in_sight(struct disclosure *disclosure)
 {
     const struct board *board = &disclosure->whole->board;
-    struct buffer *line = &disclosure->out->line;
     bool *is_listed = arena_array(&disclosure->arena, board_size(board), sizeof *is_listed);
-    spell_start(line, "fog", disclosure->whole->sides[disclosure->sight.side].name);
-    dictation_end_line(disclosure->out, disclosure->at);
-    size_t count = 0;
+    build_begin_fog(disclosure->out, disclosure->whole->sides[disclosure->sight.side].name, disclosure->at);
     for (size_t i = 0; is_listed && i < disclosure->sightings.count; i++) {
         struct hex centre = board_hex(board, disclosure->sightings.items[i].unit.states[VIEW_NOW].cell);
         for (int place = 0, width = 2 * LISTED_REACH + 1; place < width * width; place++) {
@@ -34,16 +31,16 @@ static void list_hexes_in_sight(struct disclosure *disclosure)
                 !sight_covers(&disclosure->sight, cell))
                 continue;
             is_listed[cell] = true;
-            dictate_seen_hex(disclosure->out, board, cell, &count, disclosure->at);
+            build_seen_hex(disclosure->out, board, cell);
         }
     }
-    dictate_seen_hex(disclosure->out, board, NOWHERE, &count, disclosure->at);
+    build_end_list(disclosure->out, ROAD_FIELD_HEXES);
 }
 
 static void declare_own_units(struct disclosure *disclosure)
 {
     const struct roster *roster = &disclosure->whole->roster;
-    struct dictation *out = disclosure->out;
+    struct builder *out = disclosure->out;
     for (uint32_t i = 0; i < roster->count; i++) {
         const struct unit *unit = &roster->units[i];
         const struct unit_state *state = &unit->states[VIEW_NOW];
@@ -53,19 +50,20 @@ static void declare_own_units(struct disclosure *disclosure)
         if (known == NOBODY && state->whereabouts != UNIT_GONE) {
             bool has_parent =
                 unit->parent != NOBODY && roster->units[unit->parent].states[VIEW_NOW].whereabouts != UNIT_GONE;
-            spell_unit(&out->line, disclosure->whole, unit, has_parent ? roster->units[unit->parent].id : NULL);
-            dictation_end_line(out, unit->declared_at);
+            build_begin(out, VERB_UNIT, unit->declared_at);
+            build_declaration(out, disclosure->whole, unit, has_parent ? roster->units[unit->parent].id : NULL);
+            build_end(out);
         }
         if (known == NOBODY && state->whereabouts == UNIT_ON_MAP && state->behind != UNSTATED) {
-            spell_start(&out->line, "set", unit->id);
-            buffer_format(&out->line, " behind=%s%s", estimate_of(state->estimated, ASPECT_BEHIND, i) ? "~" : "",
-                          state->behind == ANSWER_YES ? "yes" : "no");
-            dictation_end_line(out, unit->declared_at);
+            build_begin_event(out, VERB_SET, unit->id, unit->declared_at);
+            build_choice(out, SET_FIELD_BEHIND, state->behind);
+            build_estimate(out, SET_FIELD_BEHIND, estimate_of(state->estimated, ASPECT_BEHIND, i) != 0);
+            build_end(out);
         }
         known = roster_find_id(&disclosure->seen->roster, unit->id);
         if (unit->is_judged && known != NOBODY && !disclosure->seen->roster.units[known].is_judged) {
-            spell_start(&out->line, "judge", unit->id);
-            dictation_end_line(out, disclosure->at);
+            build_begin_event(out, VERB_JUDGE, unit->id, disclosure->at);
+            build_end(out);
         }
     }
 }
@@ -77,50 +75,49 @@ static void remove_the_unseen(struct disclosure *disclosure)
         const struct unit_state *state = &unit->states[VIEW_NOW];
         if (state->whereabouts == UNIT_ON_MAP && state->side != disclosure->sight.side &&
             !table_find(&disclosure->sightings.by_id, unit->id)) {
-            spell_start(&disclosure->out->line, "exit", unit->id);
-            dictation_end_event(disclosure->out, disclosure->at, NULL);
+            build_begin_event(disclosure->out, VERB_EXIT, unit->id, disclosure->at);
+            build_end_event(disclosure->out, NULL);
         }
     }
 }
 
 static void update_sighting(struct disclosure *disclosure, const struct sighting *sighting, uint32_t known)
 {
-    struct dictation *out = disclosure->out;
+    struct builder *out = disclosure->out;
     const struct unit_state *now = &sighting->unit.states[VIEW_NOW];
     struct unit_state before = disclosure->seen->roster.units[known].states[VIEW_NOW];
     if (before.side != now->side)
         return;
     if (before.whereabouts != UNIT_ON_MAP || before.cell != now->cell || before.facing != now->facing) {
-        spell_start(&out->line, "place", sighting->unit.id);
-        spell_cell(&out->line, &disclosure->whole->board, now->cell);
-        spell_facing(&out->line, now);
-        buffer_add(&out->line, now->is_hidden ? " hidden" : "");
-        dictation_end_event(out, disclosure->at, NULL);
+        build_begin_event(out, VERB_PLACE, sighting->unit.id, disclosure->at);
+        build_board_cell(out, PLACE_FIELD_HEX, &disclosure->whole->board, now->cell);
+        build_unit_value(out, PLACE_FIELD_FACING, facing_value(now));
+        build_flag(out, PLACE_FIELD_HIDDEN, now->is_hidden);
+        build_end_event(out, NULL);
     }
-    spell_start(&out->line, "set", sighting->unit.id);
-    size_t bare = out->line.length;
-    spell_changes(&out->line, &before, now);
-    if (out->line.length > bare)
-        dictation_end_event(out, disclosure->at, NULL);
-    buffer_truncate(&out->line, 0);
+    build_begin_event(out, VERB_SET, sighting->unit.id, disclosure->at);
+    build_state_changes(out, &before, now);
+    if (build_has_keys(out))
+        build_end_event(out, NULL);
 }
 
 static void show_sighting(struct disclosure *disclosure, const struct sighting *sighting)
 {
     const struct roster *roster = &disclosure->seen->roster;
-    struct dictation *out = disclosure->out;
+    struct builder *out = disclosure->out;
     uint32_t known = roster_find_id(roster, sighting->unit.id);
     if (known == NOBODY) {
-        spell_unit(&out->line, disclosure->whole, &sighting->unit, sighting->parent);
-        dictation_end_line(out, disclosure->at);
+        build_begin(out, VERB_UNIT, disclosure->at);
+        build_declaration(out, disclosure->whole, &sighting->unit, sighting->parent);
+        build_end(out);
     } else {
         update_sighting(disclosure, sighting, known);
     }
     known = roster_find_id(roster, sighting->unit.id);
     if (known != NOBODY && roster->units[known].states[VIEW_NOW].is_hidden &&
         !disclosure->whole->roster.units[sighting->original].states[VIEW_NOW].is_hidden) {
-        spell_start(&out->line, "reveal", sighting->unit.id);
-        dictation_end_event(out, disclosure->at, NULL);
+        build_begin_event(out, VERB_REVEAL, sighting->unit.id, disclosure->at);
+        build_end_event(out, NULL);
     }
 }
 
@@ -152,7 +149,7 @@ static struct position place_of(const struct battle *whole)
 }
 
 bool fog_disclose(void *whole_game, const void *seen, struct viewpoint *view, const struct statement *next,
-                  struct dictation *out)
+                  struct builder *out)
 {
     struct battle *whole = whole_game;
     uint32_t side = 0;
@@ -179,18 +176,18 @@ static bool keep_own_units(const struct battle *whole, const struct index_list *
                            struct statement *statement, struct arena *arena)
 {
     struct argument own = {arena_array(arena, units->count, sizeof *own.items), 0,
-                           statement->arguments[0].is_estimated};
+                           statement->arguments[EVENT_FIELD_UNITS].is_estimated};
     for (size_t i = 0; own.items && i < units->count; i++) {
         if (is_own(whole, units->items[i], side))
             own.items[own.count++].text = whole->roster.units[units->items[i]].id;
     }
-    statement->arguments[0] = own;
+    statement->arguments[EVENT_FIELD_UNITS] = own;
     return own.count > 0;
 }
 
 /* Whether it concerns the side's own units, after `statement` has been narrowed to those. */
 static bool narrow_event(const struct battle *whole, const struct battle *seen, uint32_t side,
-                         struct statement *statement, struct dictation *out, struct arena *arena)
+                         struct statement *statement, struct builder *out, struct arena *arena)
 {
     const struct event *event = &whole->event;
     int verb = statement->verb->code;
@@ -205,15 +202,15 @@ static bool narrow_event(const struct battle *whole, const struct battle *seen, 
     uint32_t wagon = roster_find_id(&seen->roster, id);
     bool is_in_view = wagon != NOBODY && seen->roster.units[wagon].states[VIEW_NOW].whereabouts == UNIT_ON_MAP;
     if (is_in_view && is_own(seen, wagon, side) && !is_own(whole, event->named.items[0], side)) {
-        spell_start(&out->line, "exit", id);
-        dictation_end_event(out, statement->at, NULL);
+        build_begin_event(out, VERB_EXIT, id, statement->at);
+        build_end_event(out, NULL);
     }
     return is_in_view && is_own(whole, event->other, side);
 }
 
 /* That a defender gave way may excuse the side's attack. Where it went is left to the next look. */
 static void relay_retreat(const struct battle *whole, const struct battle *seen, struct position at,
-                          struct dictation *out)
+                          struct builder *out)
 {
     for (size_t i = 0; i < whole->event.actors.count && seen->attack.defenders.count > 0; i++) {
         uint32_t actor = whole->event.actors.items[i];
@@ -224,14 +221,14 @@ static void relay_retreat(const struct battle *whole, const struct battle *seen,
         if (!index_list_holds(&whole->attack.defenders, actor) || unit->states[VIEW_NOW].whereabouts != UNIT_ON_MAP ||
             unit->states[VIEW_NOW].cell != whole->attack.target || !battle_is_fogged(seen, unit->states[VIEW_NOW].side))
             continue;
-        spell_start(&out->line, "retreat", unit->id);
-        spell_cell(&out->line, &seen->board, whole->attack.target);
-        dictation_end_event(out, at, NULL);
+        build_begin_event(out, VERB_RETREAT, unit->id, at);
+        build_board_cell(out, MOVE_FIELD_HEXES, &seen->board, whole->attack.target);
+        build_end_event(out, NULL);
     }
 }
 
 static void relay(const struct battle *whole, const struct battle *seen, struct viewpoint *view,
-                  const struct statement *statement, struct dictation *out, struct arena *arena)
+                  const struct statement *statement, struct builder *out, struct arena *arena)
 {
     int verb = statement->verb->role == ROLE_COMMON ? VERB_GAP : statement->verb->code;
     bool concerns_units = verb <= VERB_RELEASE || verb == VERB_UNIT || verb == VERB_PLACE;
@@ -239,7 +236,7 @@ static void relay(const struct battle *whole, const struct battle *seen, struct 
         return;
     bool needs_side = whole->is_setup_over || verb == VERB_PHASE || verb == VERB_LOSSES || verb == VERB_MISMATCH;
     uint32_t side = needs_side ? battle_side_meant(whole, view->side) : NOBODY;
-    if (verb == VERB_LOSSES && battle_side_meant(whole, statement_item(statement, "side")->text) != side)
+    if (verb == VERB_LOSSES && battle_side_meant(whole, statement->arguments[LOSSES_FIELD_SIDE].items->text) != side)
         return;
     if (verb == VERB_MISMATCH && (whole->event.actors.count != 1 || !is_own(whole, whole->event.actors.items[0], side)))
         return;
@@ -256,7 +253,8 @@ static void relay(const struct battle *whole, const struct battle *seen, struct 
         struct disclosure disclosure = {whole, seen, out, place_of(whole)};
         disclose(&disclosure, view, false, is_attack ? whole->event.hex : NOWHERE);
     }
-    view->is_stale = view->is_stale || (concerns_units && own.arguments[0].count < whole->event.named.count);
+    view->is_stale =
+        view->is_stale || (concerns_units && own.arguments[EVENT_FIELD_UNITS].count < whole->event.named.count);
     struct item evidence = {.text = "only what is in sight of this side's play is known"};
     if (verb == VERB_PHASE && whole->phase.side != side)
         own.marks[MARK_INFERRED] = (struct argument){&evidence, 1};
@@ -264,7 +262,7 @@ static void relay(const struct battle *whole, const struct battle *seen, struct 
 }
 
 void fog_relay(void *whole, const void *seen, struct viewpoint *view, const struct statement *statement,
-               struct dictation *out)
+               struct builder *out)
 {
     struct arena arena = {0};
     relay(whole, seen, view, statement, out, &arena);

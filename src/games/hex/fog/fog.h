@@ -6,9 +6,9 @@
 #include "games/game.h"
 
 bool fog_disclose(void *whole, const void *seen, struct viewpoint *view, const struct statement *next,
-                  struct dictation *out);
+                  struct builder *out);
 void fog_relay(void *whole, const void *seen, struct viewpoint *view, const struct statement *statement,
-               struct dictation *out);
+               struct builder *out);
 bool fog_censor(const void *whole, const struct viewpoint *view, struct listing *listing);
 
 #endif

@@ -1,6 +1,5 @@
 #include "games/hex/fog/sightings.h"
 
-#include "games/hex/spelling.h"
 #include "games/hex/state/traits.h"
 
 #include <stdlib.h>

@@ -125,7 +125,7 @@ void plan_approaches(struct inference *inference)
     }
 }
 
-void dictate_approach(struct inference *inference, const char *verb, const struct change *change, uint32_t cell)
+void emit_approach(struct inference *inference, enum hex_verb verb, const struct change *change, uint32_t cell)
 {
-    dictate_move(inference, verb, change, cell, "it took a hex from the enemy, and the saves do not show from where");
+    emit_move(inference, verb, change, cell, "it took a hex from the enemy, and the saves do not show from where");
 }

@@ -1,5 +1,5 @@
 /* Which hexes each unit of the acting side may have attacked hand to hand. It is worked out before the movement is
- * dictated, for a unit that went on to take hexes did not end its movement where the save has it. */
+ * emitted, for a unit that went on to take hexes did not end its movement where the save has it. */
 #include "games/hex/infer/inference.h"
 
 /* In hexes: the whole way of cavalry that overruns, and what it may add to the shortest where fire would do too. */

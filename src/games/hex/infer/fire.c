@@ -1,6 +1,5 @@
 /* The shots that account for those of the enemy's losses that no melee does. */
 #include "games/hex/infer/inference.h"
-#include "games/hex/spelling.h"
 
 struct volley {
     const struct change *skirmisher; /* the one that can do the most */
@@ -58,12 +57,13 @@ static void infer_shot(struct inference *inference, uint32_t cell)
         victim && !is_attacked(inference, cell) ? find_firer(inference, cell, fate.men_lost) : NULL;
     if (!firer)
         return;
-    begin_event(inference, "fire", firer);
-    spell_cell(&inference->out->line, &inference->battle->board, cell);
+    build_begin_event(inference->out, VERB_FIRE, unit_of_change(inference, firer)->id,
+                      position_of_change(inference, victim));
+    build_board_cell(inference->out, FIRE_FIELD_HEX, &inference->battle->board, cell);
     struct buffer evidence = {0};
     add_sign(inference, &evidence, victim, victim->saved ? "has had losses" : "is gone");
     buffer_add(&evidence, ", and this is the likeliest unit to have fired");
-    end_attack(inference, victim, &evidence);
+    end_attack(inference, &evidence);
 }
 
 void infer_fire(struct inference *inference)

@@ -1,8 +1,6 @@
 /* The course of one step to a save: whose play lies between the two positions, and in which phases. */
 #include "games/hex/infer/inference.h"
 
-#include "games/hex/spelling.h"
-
 enum { LONGEST_RETREAT = 4, MOST_MEN_REGAINED = 100 };
 
 /* Where a save lies from the present position. */
@@ -130,26 +128,33 @@ static struct plan make_plan(struct inference *inference, const struct save_step
     return plan;
 }
 
-static void say(struct inference *inference, const char *line)
+static void declare_coverage(struct inference *inference, enum common_verb verb, const char *const *events)
 {
-    buffer_add(&inference->out->line, line);
-    dictation_end_line(inference->out, inference->at);
+    build_begin_common(inference->out, verb, inference->at);
+    for (; *events; events++)
+        build_word(inference->out, COMMON_FIELD, *events);
+    build_end(inference->out);
 }
 
 static void begin_turn(struct inference *inference, const struct clock *clock)
 {
     if (inference->battle->clock.has_turn && inference->battle->clock.turn == clock->turn)
         return;
-    buffer_format(&inference->out->line, "turn %d ", clock->turn);
-    clock_print(clock, &inference->out->line);
-    dictation_end_line(inference->out, inference->at);
+    build_begin(inference->out, VERB_TURN, inference->at);
+    build_number(inference->out, TURN_FIELD_NUMBER, clock->turn);
+    if (clock->has_date)
+        build_date(inference->out, TURN_FIELD_DATE, clock->date_of_day_0 + clock->day);
+    if (clock->has_time)
+        build_time(inference->out, TURN_FIELD_TIME, clock->minutes);
+    build_end(inference->out);
 }
 
 static void begin_phase(struct inference *inference, enum phase_kind kind, const char *reason)
 {
-    spell_start(&inference->out->line, "phase", inference->battle->sides[inference->acting].name);
-    spell_word(&inference->out->line, phase_words[kind]);
-    dictation_end_event(inference->out, inference->at, reason);
+    build_begin(inference->out, VERB_PHASE, inference->at);
+    build_word(inference->out, PHASE_FIELD_SIDE, inference->battle->sides[inference->acting].name);
+    build_choice(inference->out, PHASE_FIELD_KIND, (int)kind);
+    build_end_event(inference->out, reason);
 }
 
 static bool is_moving(const struct battle *battle, uint32_t side)
@@ -161,8 +166,8 @@ static bool is_moving(const struct battle *battle, uint32_t side)
 static void cast_doubt_on_phase(struct inference *inference, const char *reason)
 {
     if (reason && inference->battle->phase.is_open && !inference->battle->phase.is_estimated) {
-        buffer_add(&inference->out->line, "gap");
-        dictation_end_event(inference->out, inference->at, reason);
+        build_begin(inference->out, VERB_GAP, inference->at);
+        build_end_event(inference->out, reason);
     }
 }
 
@@ -176,11 +181,11 @@ static void confirm_places(struct inference *inference)
         if (!now || now->whereabouts != UNIT_ON_MAP || now->cell != change->before.cell ||
             !estimate_of(now->estimated, ASPECT_PLACE, 0))
             continue;
-        begin_event(inference, "place", change);
-        spell_cell(&inference->out->line, &inference->battle->board, now->cell);
+        build_begin_event(inference->out, VERB_PLACE, unit_of_change(inference, change)->id, inference->at);
+        build_board_cell(inference->out, PLACE_FIELD_HEX, &inference->battle->board, now->cell);
         if (now->facing != UNSTATED)
-            buffer_format(&inference->out->line, " facing=%s", direction_words[now->facing]);
-        dictation_end_event(inference->out, inference->at, NULL);
+            build_choice(inference->out, PLACE_FIELD_FACING, now->facing);
+        build_end_event(inference->out, NULL);
     }
 }
 
@@ -199,14 +204,12 @@ static void renew_fog(struct inference *inference)
     const struct battle *saved = inference->saved;
     if (saved->fog.disclosure == 0)
         return;
-    spell_start(&inference->out->line, "fog", saved->sides[saved->fog.side].name);
-    dictation_end_line(inference->out, inference->at);
-    size_t count = 0;
+    build_begin_fog(inference->out, saved->sides[saved->fog.side].name, inference->at);
     for (uint32_t cell = 0; cell < board_size(&saved->board); cell++) {
         if (saved->board.cells[cell].seen_in == saved->fog.disclosure)
-            dictate_seen_hex(inference->out, &saved->board, cell, &count, inference->at);
+            build_seen_hex(inference->out, &saved->board, cell);
     }
-    dictate_seen_hex(inference->out, &saved->board, NOWHERE, &count, inference->at);
+    build_end_list(inference->out, ROAD_FIELD_HEXES);
 }
 
 struct play {
@@ -324,7 +327,7 @@ static const char *describe_step(const struct inference *inference, const struct
         inference->saved->clock.turn, battle->sides[plan->next_mover].name, plan->doubt);
 }
 
-const char *catch_up(void *game, const struct save_step *step, struct dictation *out)
+const char *catch_up(void *game, const struct save_step *step, struct builder *out)
 {
     struct inference inference = {game, step->saved, out, step->at};
     struct battle *battle = game;
@@ -344,8 +347,9 @@ const char *catch_up(void *game, const struct save_step *step, struct dictation 
                          ? NULL
                          : describe_step(&inference, &plan, battle->clock.turn);
             if (!(battle->inferred_verbs >> VERB_REVEAL & 1)) {
-                say(&inference, "infers fire melee overrun move reveal");
-                say(&inference, "lacks charge capture");
+                declare_coverage(&inference, COMMON_INFERS,
+                                 (const char *const[]){"fire", "melee", "overrun", "move", "reveal", NULL});
+                declare_coverage(&inference, COMMON_LACKS, (const char *const[]){"charge", "capture", NULL});
             }
             follow_plan(&inference, &plan, step->is_unfinished);
         }
@@ -356,11 +360,11 @@ const char *catch_up(void *game, const struct save_step *step, struct dictation 
     return remark;
 }
 
-void end_with_save(const void *game, struct position at, struct dictation *out)
+void end_with_save(const void *game, struct position at, struct builder *out)
 {
     const struct battle *battle = game;
     if (!battle->is_unfinished && is_moving(battle, battle->course.side)) {
-        buffer_add(&out->line, "unfinished");
-        dictation_end_line(out, at);
+        build_begin(out, VERB_UNFINISHED, at);
+        build_end(out);
     }
 }

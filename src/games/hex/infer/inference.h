@@ -1,4 +1,4 @@
-/* Works out the events between the present position and a save, and dictates them. What the two positions
+/* Works out the events between the present position and a save, and emits them. What the two positions
  * prove is marked "observed". What they only suggest is "inferred", with its evidence, and so is for review
  * at most. doc/saves.md states the method. */
 #ifndef HEXLINT_GAMES_HEX_INFER_INFERENCE_H
@@ -6,10 +6,11 @@
 
 #include "games/hex/fog/sight.h"
 #include "games/hex/infer/matching.h"
+#include "games/hex/statements.h"
 
 /* See struct save_support. */
-const char *catch_up(void *game, const struct save_step *step, struct dictation *out);
-void end_with_save(const void *game, struct position at, struct dictation *out);
+const char *catch_up(void *game, const struct save_step *step, struct builder *out);
+void end_with_save(const void *game, struct position at, struct builder *out);
 
 /* Cavalry may take this many hexes in one turn. */
 enum { MOST_TARGETS = 4 };
@@ -38,12 +39,12 @@ struct fate {
     int64_t men_lost; /* at least */
 };
 
-/* The rest is shared by the infer_*.c files. The game changes as they dictate, so they keep no pointer to
+/* The rest is shared by the files of this folder. The game changes as they emit, so they keep no pointer to
  * one of its units. */
 struct inference {
     struct battle *battle;
     const struct battle *saved;
-    struct dictation *out;
+    struct builder *out;
     struct position at;
     struct arena arena;
     struct changes changes;
@@ -59,7 +60,7 @@ static inline struct fight *fight_of(const struct inference *inference, const st
     return &inference->fights[change - inference->changes.items];
 }
 
-/* infer_common.c */
+/* common.c */
 const struct unit *unit_of_change(const struct inference *inference, const struct change *change);
 
 const struct unit_state *state_now(const struct inference *inference, uint32_t unit);
@@ -79,32 +80,7 @@ bool may_have_routed(const struct change *change);
 /* The unit in the game that the save makes its parent, or NOBODY. */
 uint32_t parent_in_save(const struct inference *inference, const struct change *change);
 
-/* The first id of its family that the game has not used. NULL when memory runs out. */
-const char *free_id(struct inference *inference, const struct change *change);
-
-/* Starts a line about the change's unit, and ends it at the counter's place in the save. */
-void begin_event(struct inference *inference, const char *verb, const struct change *change);
-void end_event(struct inference *inference, const struct change *change, const char *evidence);
-
-/* Dictates a move, retreat or advance to a cell, with the facing that the save has. */
-void dictate_move(struct inference *inference, const char *verb, const struct change *change, uint32_t cell,
-                  const char *evidence);
-
-/* Brings on a counter that appears, in a cell. */
-void dictate_arrival(struct inference *inference, struct change *change, uint32_t cell);
-
-/* Takes off a counter that the save lacks. */
-void dictate_departure(struct inference *inference, struct change *change);
-
-void dictate_facing(struct inference *inference, const struct change *change);
-
-/* Dictates losses, order, formation, release and parent. */
-void dictate_state(struct inference *inference, const struct change *change, bool is_after_combat);
-
-/* Dictates whatever is left of a change, with no move of the player's. */
-void settle_change(struct inference *inference, struct change *change);
-
-/* infer_signs.c */
+/* signs.c */
 struct fate fate_of(const struct inference *inference, uint32_t cell);
 
 /* Whether it is of the acting side, and of an arm that attacks hand to hand. */
@@ -134,15 +110,44 @@ bool shows_melee(const struct inference *inference, const struct change *change)
 int most_hits(const struct inference *inference, const struct change *change, uint32_t target);
 bool fire_explains(const struct inference *inference, uint32_t cell, struct fate fate);
 
-/* The first adds "UNIT SIGN" unless `change` is NULL. The second ends an attack's line, and frees the evidence. */
+/* The first adds "UNIT SIGN" unless `change` is NULL. The second ends an attack's statement, and frees the evidence. */
 void add_sign(const struct inference *inference, struct buffer *evidence, const struct change *change,
               const char *sign);
-void end_attack(struct inference *inference, const struct change *shown_by, struct buffer *evidence);
+void end_attack(struct inference *inference, struct buffer *evidence);
 
 /* Once for each hex that holds an enemy of the acting side with which the game has not caught up. */
 void for_each_enemy_hex(struct inference *inference, void (*infer)(struct inference *, uint32_t));
 
-/* infer_attackers.c. The first makes the fights, before the movement; it is false when memory runs out. The second
+/* events.c */
+
+/* The first id of its family that the game has not used. NULL when memory runs out. */
+const char *free_id(struct inference *inference, const struct change *change);
+
+/* The counter's place in the save's file. */
+struct position position_of_change(const struct inference *inference, const struct change *change);
+
+/* Begins a statement about the change's unit, at that place. */
+void begin_event(struct inference *inference, enum hex_verb verb, const struct change *change);
+
+/* Emits a move, retreat or advance to a cell, with the facing that the save has. */
+void emit_move(struct inference *inference, enum hex_verb verb, const struct change *change, uint32_t cell,
+               const char *evidence);
+
+/* Brings on a counter that appears, in a cell. */
+void emit_arrival(struct inference *inference, struct change *change, uint32_t cell);
+
+/* Takes off a counter that the save lacks. */
+void emit_departure(struct inference *inference, struct change *change);
+
+void emit_facing(struct inference *inference, const struct change *change);
+
+/* Emits losses, order, formation, release and parent. */
+void emit_state(struct inference *inference, const struct change *change, bool is_after_combat);
+
+/* Emits whatever is left of a change, with no move of the player's. */
+void settle_change(struct inference *inference, struct change *change);
+
+/* attackers.c. The first makes the fights, before the movement; it is false when memory runs out. The second
  * comes after the movement. */
 bool find_winners(struct inference *inference);
 void find_losers(struct inference *inference);
@@ -151,11 +156,11 @@ void find_losers(struct inference *inference);
 bool is_taken(const struct inference *inference, uint32_t cell);
 bool is_attacked(const struct inference *inference, uint32_t cell);
 
-/* infer_movement.c: the acting side's detachments and arrivals; then, once the fights are known, its moves */
+/* movement.c: the acting side's detachments and arrivals; then, once the fights are known, its moves */
 void infer_new_counters(struct inference *inference);
 void infer_moves(struct inference *inference);
 
-/* infer_approach.c */
+/* approach.c */
 
 /* The likeliest neighbour of the target from which the unit attacked it. */
 uint32_t find_approach(const struct inference *inference, const struct change *change, uint32_t target);
@@ -163,16 +168,16 @@ uint32_t find_approach(const struct inference *inference, const struct change *c
 /* Gives each fight with a target its approach, once all other units have moved. */
 void plan_approaches(struct inference *inference);
 
-/* Dictates a move or advance to such a cell. */
-void dictate_approach(struct inference *inference, const char *verb, const struct change *change, uint32_t cell);
+/* Emits a move or advance to such a cell. */
+void emit_approach(struct inference *inference, enum hex_verb verb, const struct change *change, uint32_t cell);
 
-/* infer_melee.c */
+/* melee.c */
 
 /* In the fog, brings on the enemies that have come into sight without playing. */
 void reveal_defenders(struct inference *inference);
 void infer_melees(struct inference *inference);
 
-/* infer_fire.c */
+/* fire.c */
 void infer_fire(struct inference *inference);
 
 #endif

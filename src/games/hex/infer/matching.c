@@ -1,7 +1,5 @@
 #include "games/hex/infer/matching.h"
 
-#include "games/hex/spelling.h"
-
 #include <limits.h>
 
 /* A hex of distance costs HEX_COST. A rival match within that of the best one makes it ambiguous. */

@@ -1,7 +1,5 @@
-/* Dictates the melees and overruns of the attackers that were found, with the retreats and advances between them. */
+/* Emits the melees and overruns of the attackers that were found, with the retreats and advances between them. */
 #include "games/hex/infer/inference.h"
-#include "games/hex/spelling.h"
-#include "record/log_writer.h"
 
 static bool is_next_target(const struct inference *inference, const struct change *change, uint32_t cell)
 {
@@ -41,7 +39,7 @@ static struct party gather(struct inference *inference, uint32_t cell)
         consider(inference, is_winner ? &party.winner : &party.loser, change);
         party.is_hurt = party.is_hurt || has_suffered(inference, change);
         if (is_winner && board_distance(&inference->battle->board, state_now(inference, change->unit)->cell, cell) != 1)
-            dictate_approach(inference, "advance", change, find_approach(inference, change, cell));
+            emit_approach(inference, VERB_ADVANCE, change, find_approach(inference, change, cell));
     }
     return party;
 }
@@ -62,30 +60,28 @@ static bool leads_attack(const struct inference *inference, const struct change 
     return false;
 }
 
-static void spell_attackers(struct inference *inference, const char *verb, uint32_t cell)
+static void begin_melee(struct inference *inference, enum hex_verb verb, uint32_t cell, bool is_won,
+                        const struct change *shown_by)
 {
-    struct buffer *line = &inference->out->line;
+    struct builder *out = inference->out;
+    build_begin(out, (int)verb, position_of_change(inference, shown_by));
     for (int are_officers = 0; are_officers < 2; are_officers++) {
         for (size_t i = 0; i < inference->changes.count; i++) {
             const struct change *change = &inference->changes.items[i];
-            if (!(are_officers ? leads_attack : attacks)(inference, change, cell))
-                continue;
-            if (line->length == 0)
-                buffer_format(line, "%s ", verb);
-            else
-                buffer_add_char(line, '+');
-            log_write_word(line, unit_of_change(inference, change)->id);
+            if ((are_officers ? leads_attack : attacks)(inference, change, cell))
+                build_unit(out, MELEE_FIELD_UNITS, unit_of_change(inference, change)->id);
         }
     }
+    build_board_cell(out, MELEE_FIELD_HEX, &inference->battle->board, cell);
+    build_word(out, MELEE_FIELD_RESULT, is_won ? "won" : "lost");
 }
 
-static void dictate_attack(struct inference *inference, uint32_t cell, struct fate fate, struct party party)
+static void emit_attack(struct inference *inference, uint32_t cell, struct fate fate, struct party party)
 {
     bool has_stayed = party.winner && change_after(party.winner)->cell == cell;
     bool is_overrun = party.winner && !has_stayed && !party.is_hurt && !fate.displaced;
-    spell_attackers(inference, is_overrun ? "overrun" : "melee", cell);
-    spell_cell(&inference->out->line, &inference->battle->board, cell);
-    buffer_add(&inference->out->line, party.winner || fate.gone || fate.displaced ? " result=won" : " result=lost");
+    begin_melee(inference, is_overrun ? VERB_OVERRUN : VERB_MELEE, cell, party.winner || fate.gone || fate.displaced,
+                party.winner ? party.winner : party.loser);
     struct buffer evidence = {0};
     add_sign(inference, &evidence, party.winner,
              has_stayed ? "now stands in the hex that the enemy held" : "may have ridden through that hex");
@@ -98,10 +94,10 @@ static void dictate_attack(struct inference *inference, uint32_t cell, struct fa
     add_sign(inference, &evidence, party.winner ? NULL : party.loser,
              party.loser && has_suffered(inference, party.loser) ? "is next to that hex, and has suffered"
                                                                  : "is next to that hex");
-    end_attack(inference, party.winner ? party.winner : party.loser, &evidence);
+    end_attack(inference, &evidence);
 }
 
-static void dictate_outcome(struct inference *inference, uint32_t cell)
+static void emit_outcome(struct inference *inference, uint32_t cell)
 {
     for (size_t i = 0; i < inference->changes.count; i++) {
         struct change *change = &inference->changes.items[i];
@@ -112,7 +108,7 @@ static void dictate_outcome(struct inference *inference, uint32_t cell)
         if (through == NOWHERE || through == cell)
             settle_change(inference, change);
         else
-            dictate_move(inference, "retreat", change, through, "it changed its hex in the enemy's turn");
+            emit_move(inference, VERB_RETREAT, change, through, "it changed its hex in the enemy's turn");
     }
     for (size_t i = 0; i < inference->changes.count; i++) {
         const struct change *change = &inference->changes.items[i];
@@ -121,7 +117,7 @@ static void dictate_outcome(struct inference *inference, uint32_t cell)
         if (!is_next_target(inference, change, cell))
             continue;
         fight->done++;
-        dictate_move(inference, "advance", change, cell, "it changed its hex after its side's movement");
+        emit_move(inference, VERB_ADVANCE, change, cell, "it changed its hex after its side's movement");
     }
 }
 
@@ -131,8 +127,8 @@ static void infer_melee(struct inference *inference, uint32_t cell)
     struct party party = fate.any ? gather(inference, cell) : (struct party){0};
     if (!party.winner && !party.loser)
         return;
-    dictate_attack(inference, cell, fate, party);
-    dictate_outcome(inference, cell);
+    emit_attack(inference, cell, fate, party);
+    emit_outcome(inference, cell);
 }
 
 /* The targets that are left held no enemy in sight. */
@@ -147,13 +143,11 @@ static void infer_melees_with_unseen_enemy(struct inference *inference)
         uint32_t cell = fight->targets[fight->done];
         struct buffer evidence = {0};
         gather(inference, cell);
-        spell_attackers(inference, "melee", cell);
-        spell_cell(&inference->out->line, &inference->battle->board, cell);
-        buffer_add(&inference->out->line, " result=won");
+        begin_melee(inference, VERB_MELEE, cell, true, change);
         add_sign(inference, &evidence, change,
                  "has suffered, and may have met an enemy in that hex, which was out of sight");
-        end_attack(inference, change, &evidence);
-        dictate_outcome(inference, cell);
+        end_attack(inference, &evidence);
+        emit_outcome(inference, cell);
     }
 }
 
@@ -191,7 +185,7 @@ void reveal_defenders(struct inference *inference)
         uint32_t hidden_in = fight_of(inference, change)->hidden_in;
         if (change->side != inference->acting && !change->is_settled && change_appears(change) &&
             battle_is_fogged(inference->battle, change->side))
-            dictate_arrival(inference, change, hidden_in == NOWHERE ? change_after(change)->cell : hidden_in);
+            emit_arrival(inference, change, hidden_in == NOWHERE ? change_after(change)->cell : hidden_in);
     }
 }
 

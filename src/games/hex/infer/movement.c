@@ -1,7 +1,6 @@
 /* The acting side's movement: who rejoined, arrived or was detached, and who went where. The aim is the
  * position as the movement ended. Where fighting may have changed it since, a move is only inferred. */
 #include "games/hex/infer/inference.h"
-#include "games/hex/spelling.h"
 
 static bool is_skirmisher(const struct inference *inference, const struct change *change)
 {
@@ -20,8 +19,8 @@ static void infer_reunion(struct inference *inference, struct change *change)
         has_survivor =
             has_survivor || (other->saved && is_skirmisher(inference, other) == is_skirmisher(inference, change));
     if (has_parent_grown || (has_survivor && !change->family->has_losses)) {
-        begin_event(inference, has_parent_grown ? "rejoin" : "exit", change);
-        end_event(inference, change, NULL);
+        begin_event(inference, has_parent_grown ? VERB_REJOIN : VERB_EXIT, change);
+        build_end_event(inference->out, NULL);
         change->is_settled = true;
     }
 }
@@ -51,15 +50,15 @@ static void infer_new_counter(struct inference *inference, struct change *change
     const struct change *source = may_be_detached ? find_source(inference, change) : NULL;
     const char *id = source ? free_id(inference, change) : NULL;
     if (!id) {
-        dictate_arrival(inference, change, change_after(change)->cell);
+        emit_arrival(inference, change, change_after(change)->cell);
         return;
     }
-    begin_event(inference, is_skirmisher(inference, change) ? "detach" : "split", source);
-    spell_word(&inference->out->line, id);
-    spell_amount(&inference->out->line, "men=", change_after(change)->men,
-                 estimate_of(change_after(change)->estimated, ASPECT_MEN, 0));
-    spell_name(&inference->out->line, change->saved);
-    end_event(inference, change, NULL);
+    build_begin_event(inference->out, is_skirmisher(inference, change) ? VERB_DETACH : VERB_SPLIT,
+                      unit_of_change(inference, source)->id, position_of_change(inference, change));
+    build_word(inference->out, DETACH_FIELD_ID, id);
+    build_unit_value(inference->out, DETACH_FIELD_MEN, men_value(change_after(change)));
+    build_text(inference->out, DETACH_FIELD_NAME, change->saved->name);
+    build_end_event(inference->out, NULL);
     change->unit = roster_find_id(&inference->battle->roster, id);
     change->source = source;
     /* From here on, a squadron or half battalion is one that began where its source did. */
@@ -173,11 +172,11 @@ static void infer_move(struct inference *inference, struct change *change)
     uint32_t cell = change_after(change)->cell;
     const struct fight *fight = fight_of(inference, change);
     if (fight->count > 0)
-        dictate_approach(inference, "move", change, fight->approach);
+        emit_approach(inference, VERB_MOVE, change, fight->approach);
     else if (cell == state_now(inference, change->unit)->cell)
-        dictate_facing(inference, change);
+        emit_facing(inference, change);
     else
-        dictate_move(inference, "move", change, cell, doubt_of_move(inference, change));
+        emit_move(inference, VERB_MOVE, change, cell, doubt_of_move(inference, change));
 }
 
 static void infer_disappearance(struct inference *inference, struct change *change)
@@ -185,10 +184,10 @@ static void infer_disappearance(struct inference *inference, struct change *chan
     if (state_now(inference, change->unit)->whereabouts != UNIT_ON_MAP)
         change->is_settled = true;
     else if (is_skirmisher(inference, change) || battle_is_fogged(inference->battle, change->side))
-        dictate_departure(inference, change);
+        emit_departure(inference, change);
     else
-        dictate_move(inference, "move", change, change->before.cell,
-                     "it is gone, and the saves do not show where it last stood");
+        emit_move(inference, VERB_MOVE, change, change->before.cell,
+                  "it is gone, and the saves do not show where it last stood");
 }
 
 /* Whether the enemy's own play, which is still to be inferred, may account for the change. */
@@ -215,7 +214,7 @@ static void advance_stage(struct inference *inference, struct change *change, en
     else if (stage == (fight_of(inference, change)->count == 0 ? MOVES : APPROACHES))
         (change->saved ? infer_move : infer_disappearance)(inference, change);
     else if (stage == STATES && change->saved)
-        dictate_state(inference, change, false);
+        emit_state(inference, change, false);
 }
 
 static void go_through(struct inference *inference, enum stage first, enum stage last)

@@ -134,10 +134,10 @@ void add_sign(const struct inference *inference, struct buffer *evidence, const 
     buffer_format(evidence, " %s", sign);
 }
 
-void end_attack(struct inference *inference, const struct change *shown_by, struct buffer *evidence)
+void end_attack(struct inference *inference, struct buffer *evidence)
 {
     const char *text = buffer_finish(evidence, &inference->arena);
-    end_event(inference, shown_by, text ? text : "");
+    build_end_event(inference->out, text ? text : "");
 }
 
 void for_each_enemy_hex(struct inference *inference, void (*infer)(struct inference *, uint32_t))

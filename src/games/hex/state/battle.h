@@ -238,8 +238,7 @@ static inline bool battle_judges_through_fog(const struct battle *battle)
 
 /* The functions that return bool give false after an error. */
 
-/* setup.c: from VERB_CAMPAIGN to VERB_SEEN */
-bool battle_apply_setup(struct battle *battle, const struct statement *statement);
+/* lookup.c */
 uint32_t battle_side_named(const struct battle *battle, const char *name); /* NOBODY if there is none */
 uint32_t battle_side_meant(const struct battle *battle, const char *name); /* the same, in any language */
 bool battle_require_side(const struct battle *battle, const char *name, struct position at, uint32_t *side);
@@ -253,6 +252,17 @@ bool battle_take_parent(struct battle *battle, const struct statement *statement
 
 /* Settles the parents, or else the judged units, that were named before they were declared. */
 void battle_settle_pending(struct battle *battle, bool are_parents);
+
+/* The statement "judge". */
+bool battle_choose_judged(struct battle *battle, const struct statement *statement);
+
+uint32_t battle_attacking_side(const struct battle *battle);
+
+/* Makes the event's actors the attackers of its hex. False if no enemy of theirs stands there. */
+bool battle_aim(struct battle *battle);
+
+/* setup.c: from VERB_CAMPAIGN to VERB_SEEN */
+bool battle_apply_setup(struct battle *battle, const struct statement *statement);
 
 /* Takes over whichever of men, guns, facing, order, formation and behind the statement gives. */
 void unit_take_values(struct unit_state *state, const struct statement *statement);
@@ -274,9 +284,6 @@ void battle_restart_losses(struct battle *battle);
 /* events.c: from VERB_MOVE to VERB_RELEASE */
 bool battle_apply_event(struct battle *battle, const struct statement *statement);
 
-/* Makes the event's actors the attackers of its hex. False if no enemy of theirs stands there. */
-bool battle_aim(struct battle *battle);
-
 /* unknowns.c: the statements "unknown" and "mismatch" */
 bool battle_note_unknowns(struct battle *battle, const struct statement *statement);
 bool battle_note_mismatch(struct battle *battle, const struct statement *statement);
@@ -287,12 +294,17 @@ void clock_set(struct clock *clock, const struct statement *statement);
 void clock_find_night(struct clock *clock);
 void clock_print(const struct clock *clock, struct buffer *out);
 
-/* play.c */
+/* moments.c */
 void battle_fire(struct battle *battle, enum trigger trigger);
 void battle_fire_moment(struct battle *battle, struct moment moment);
 
 /* Fires TRIGGER_MOVES_END if there are movers. `cap` says why no finding can be a violation, or is NULL. */
 void battle_end_moves(struct battle *battle, const char *cap);
+
+/* For what is judged apart from any statement. */
+void event_forget_marks(struct event *event);
+
+/* play.c */
 
 /* Tells the judge that the record lacks or only infers these events; `verbs` has a bit for each. */
 void battle_declare_coverage_gap(struct battle *battle, uint32_t verbs, bool is_inferred);

@@ -283,41 +283,6 @@ static void change_unit(struct battle *battle, const struct statement *statement
     }
 }
 
-/* The acting side if any attacker is of it, so that one wrong unit does not turn the attack round. */
-static uint32_t attacking_side(const struct battle *battle)
-{
-    for (size_t i = 0; battle->phase.is_open && i < battle->event.actors.count; i++) {
-        if (actor(battle, i)->states[VIEW_NOW].side == battle->phase.side)
-            return battle->phase.side;
-    }
-    return actor(battle, 0)->states[VIEW_NOW].side;
-}
-
-static uint32_t next_defender(const struct battle *battle, uint32_t unit)
-{
-    uint32_t side = attacking_side(battle);
-    while (unit != NOBODY && battle->roster.units[unit].states[VIEW_NOW].side == side)
-        unit = battle->roster.units[unit].next_in_cell[VIEW_NOW];
-    return unit;
-}
-
-bool battle_aim(struct battle *battle)
-{
-    const struct event *event = &battle->event;
-    struct attack *attack = &battle->attack;
-    uint32_t defender = next_defender(battle, battle->board.cells[event->hex].first_unit[VIEW_NOW]);
-    if (defender == NOBODY || event->is_automatic)
-        return defender != NOBODY;
-    attack->result = UNSTATED;
-    attack->target = event->hex;
-    attack->attackers.count = attack->defenders.count = 0;
-    for (; defender != NOBODY; defender = next_defender(battle, battle->roster.units[defender].next_in_cell[VIEW_NOW]))
-        index_list_add(&attack->defenders, battle->arena, defender);
-    for (size_t i = 0; i < event->actors.count; i++)
-        index_list_add(&attack->attackers, battle->arena, event->actors.items[i]);
-    return true;
-}
-
 static void attack(struct battle *battle, const struct statement *statement)
 {
     const struct event *event = &battle->event;
@@ -404,7 +369,7 @@ bool battle_apply_event(struct battle *battle, const struct statement *statement
         create_child(battle, statement);
     if (event->actors.count == 0)
         return true;
-    uint32_t side = attacking_side(battle);
+    uint32_t side = battle_attacking_side(battle);
     if (is_attack(verb)) {
         attack(battle, statement);
         note_event(battle, side);

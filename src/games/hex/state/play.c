@@ -1,40 +1,6 @@
 /* The course of a game: the end of the set-up, turns, phases and the end of the record. */
 #include "games/hex/state/battle.h"
 
-void battle_fire_moment(struct battle *battle, struct moment moment)
-{
-    moment.turn = battle->clock.turn;
-    moment.spares_record = battle->event.basis == BASIS_OBSERVED || battle->event.basis == BASIS_INFERRED;
-    moment.needs_all_facts = battle_judges_through_fog(battle);
-    if (moment.trigger >= TRIGGER_FIRE && moment.trigger <= TRIGGER_OVERRUN) {
-        moment.attackers = battle->attack.attackers.items;
-        moment.attacker_count = battle->attack.attackers.count;
-    }
-    if (!moment.cap && battle->event.is_estimated)
-        moment.cap = !battle->event.evidence     ? "the record marks this as an estimate"
-                     : battle->event.at.step > 0 ? "the log only suggests this"
-                                                 : "the saves only suggest this";
-    /* An event that somebody states holds, whatever else of its phase is only inferred. */
-    bool rests_on_phase = !battle->phase.evidence || moment.spares_record || moment.trigger >= TRIGGER_POSITION;
-    if (!moment.cap && battle->phase.is_open && battle->phase.is_estimated && rests_on_phase)
-        moment.cap = "the record does not show this phase for certain";
-    if (battle->clock.may_have_passed_turn) {
-        moment.doubted_needs = NEED_TURNS | NEED_TURN_STARTS;
-        moment.cap_of_needs = "a turn may have passed that the record does not show";
-    }
-    battle_note_upset(battle, battle->upset);
-    moment.upset = battle->earlier_upset;
-    battle->earlier_upset = battle->upset; /* the statement may go on */
-    battle->moment = moment;
-    if (battle->judge)
-        judge_fire(battle->judge, &moment);
-}
-
-void battle_fire(struct battle *battle, enum trigger trigger)
-{
-    battle_fire_moment(battle, (struct moment){.trigger = (int)trigger});
-}
-
 static void judge_position(struct battle *battle, enum moment_kind kind, const char *cap)
 {
     struct side *side = &battle->sides[battle->phase.side];
@@ -56,28 +22,6 @@ static void judge_standstill(struct battle *battle, enum moment_kind kind, const
         judge_position(battle, kind, cap);
     }
     battle->phase.is_open = false;
-}
-
-/* For what is judged apart from any statement. */
-static void forget_marks(struct event *event)
-{
-    event->is_estimated = false;
-    event->basis = BASIS_STATED;
-    event->evidence = NULL;
-}
-
-void battle_end_moves(struct battle *battle, const char *cap)
-{
-    if (battle->movers.count == 0)
-        return;
-    struct event next = battle->event;
-    forget_marks(&battle->event);
-    if (battle->phase.is_open)
-        battle_fire_moment(battle, (struct moment){TRIGGER_MOVES_END, .cap = cap});
-    battle->event = next;
-    for (size_t i = 0; i < battle->movers.count; i++)
-        battle->roster.units[battle->movers.items[i]].this_phase.is_on_the_move = false;
-    battle->movers.count = 0;
 }
 
 static void take_night_from_settings(struct battle *battle)
@@ -140,7 +84,7 @@ bool battle_start(struct battle *battle, struct position at)
     battle_settle_pending(battle, true);
     battle->is_setup_over = true;
     battle->event.at = at;
-    forget_marks(&battle->event);
+    event_forget_marks(&battle->event);
     for (uint32_t unit = 0; unit < battle->roster.count; unit++)
         battle_enlist(battle, unit);
     battle_restart_losses(battle);
@@ -191,7 +135,7 @@ static void end_phase(struct battle *battle)
     const char *cap = battle->is_unfinished ? "the record ends before the phase does" : NULL;
     battle_end_moves(battle, cap);
     struct event next = battle->event;
-    forget_marks(&battle->event);
+    event_forget_marks(&battle->event);
     if (battle->phase.is_open && (battle->phase.kind == PHASE_MOVEMENT || battle->phase.kind == PHASE_TURN))
         judge_position(battle, MOMENT_OF_PLAY, cap);
     if (battle->phase.is_open)
@@ -305,7 +249,7 @@ void battle_finish(struct battle *battle)
 {
     battle_settle_pending(battle, true);
     battle_settle_pending(battle, false);
-    forget_marks(&battle->event);
+    event_forget_marks(&battle->event);
     uint32_t side = battle->side_looking_ahead ? battle_side_named(battle, battle->side_looking_ahead) : NOBODY;
     bool looks_ahead = side != NOBODY && (battle->course.side == side || battle->course.side == NOBODY);
     if (battle->has_play)

@@ -312,3 +312,16 @@ void unit_print(const struct unit *unit, struct buffer *out)
     else
         buffer_add(out, unit->id);
 }
+
+int id_stem_length(const char *id)
+{
+    return (int)strcspn(id, "/");
+}
+
+const char *id_of_counter(struct arena *arena, const char *relative, bool is_skirmisher, int number)
+{
+    int length = id_stem_length(relative);
+    if (!is_skirmisher && number == 1)
+        return arena_format(arena, "%.*s", length, relative);
+    return arena_format(arena, "%.*s/%s%d", length, relative, is_skirmisher ? "s" : "", number);
+}

@@ -157,4 +157,10 @@ enum unit_class unit_class_of(const struct unit *unit);
 /* "1/46e Ligne (f1)" */
 void unit_print(const struct unit *unit, struct buffer *out);
 
+/* The length of what the ids of a unit's counters share: "1.3.2" of "1.3.2/s1". */
+int id_stem_length(const char *id);
+
+/* The id of a family's counter number `number`, from 1. NULL when memory runs out. */
+const char *id_of_counter(struct arena *arena, const char *relative, bool is_skirmisher, int number);
+
 #endif

@@ -1,79 +1,9 @@
-/* Sides and units: the statements that declare them, and finding them by name. */
+/* The statements that declare sides, units and the circumstances of a game. */
 #include "games/hex/state/battle.h"
 
-#include "base/text/typed_word.h"
 #include "games/hex/state/traits.h"
 
 #include <string.h>
-
-uint32_t battle_side_named(const struct battle *battle, const char *name)
-{
-    for (uint32_t side = 0; side < battle->side_count; side++) {
-        if (text_same(battle->sides[side].name, name))
-            return side;
-    }
-    return NOBODY;
-}
-
-static void list_sides(const struct battle *battle, const char *names[LIMIT_SIDES + 1])
-{
-    for (uint32_t i = 0; i < battle->side_count; i++)
-        names[i] = battle->sides[i].name;
-    names[battle->side_count] = NULL;
-}
-
-uint32_t battle_side_meant(const struct battle *battle, const char *name)
-{
-    const char *names[LIMIT_SIDES + 1];
-    list_sides(battle, names);
-    int place = typed_word_find(battle->arena, "side", name, names);
-    return place < 0 ? NOBODY : (uint32_t)place;
-}
-
-bool battle_require_side(const struct battle *battle, const char *name, struct position at, uint32_t *side)
-{
-    const char *names[LIMIT_SIDES + 1];
-    list_sides(battle, names);
-    int place = typed_word_choose(battle->errors, at, "side", "side", name, names);
-    *side = place < 0 ? NOBODY : (uint32_t)place;
-    return place >= 0;
-}
-
-bool battle_find_side(const struct battle *battle, const struct statement *statement, uint32_t *side)
-{
-    const struct item *name = statement_item(statement, "side");
-    return battle_require_side(battle, name->text, statement_position(statement, name), side);
-}
-
-bool battle_find_units(struct battle *battle, const struct statement *statement, const char *field,
-                       struct index_list *units)
-{
-    const struct argument *argument = statement_argument(statement, field);
-    for (size_t i = 0; i < argument->count; i++) {
-        const struct item *item = &argument->items[i];
-        if (!roster_find(&battle->roster, &battle->board, item, statement_position(statement, item), units,
-                         battle->errors))
-            return false;
-    }
-    return true;
-}
-
-static bool find_one(struct battle *battle, const struct item *item, struct position at, uint32_t *unit)
-{
-    uint32_t room_for_one = NOBODY;
-    struct index_list found = {&room_for_one, 0, 1};
-    if (!roster_find(&battle->roster, &battle->board, item, at, &found, battle->errors))
-        return false;
-    *unit = found.items[0];
-    return found.count == 1 ||
-           errors_add(battle->errors, at, "one unit is wanted here, but %zu stand in that hex", found.count);
-}
-
-bool battle_find_unit(struct battle *battle, const struct statement *statement, const char *field, uint32_t *unit)
-{
-    const struct item *item = statement_item(statement, field);
-    return find_one(battle, item, statement_position(statement, item), unit);
-}
 
 static bool declare_side(struct battle *battle, const struct statement *statement)
 {
@@ -125,77 +55,6 @@ void unit_take_values(struct unit_state *state, const struct statement *statemen
     }
     take_choice(state, statement, "formation", ASPECT_FORMATION, &state->formation);
     take_choice(state, statement, "behind", ASPECT_BEHIND, &state->behind);
-}
-
-static bool adopt(struct battle *battle, uint32_t child, const struct item *item, struct position at)
-{
-    uint32_t parent = NOBODY;
-    if (!find_one(battle, item, at, &parent))
-        return false;
-    struct unit *units = battle->roster.units;
-    if (parent == child || units[parent].states[VIEW_NOW].side != units[child].states[VIEW_NOW].side)
-        return errors_add(battle->errors, at, "the parent of %s must be another unit of its side", units[child].id);
-    units[child].parent = parent;
-    if (units[child].unit_class == UNSTATED && units[child].arm == ARM_SKIRMISHER) {
-        units[child].unit_class = units[parent].unit_class;
-        bool is_estimate = estimate_of(units[parent].states[VIEW_NOW].estimated, ASPECT_CLASS, parent) ||
-                           estimate_of(units[child].states[VIEW_NOW].estimated, ASPECT_PARENT, child);
-        mark_estimate(&units[child].states[VIEW_NOW].estimated, ASPECT_CLASS, is_estimate);
-    }
-    return true;
-}
-
-static bool judge_units(struct battle *battle, const struct item *item, struct position at)
-{
-    struct index_list *units = &battle->event.named;
-    units->count = 0;
-    if (!roster_find(&battle->roster, &battle->board, item, at, units, battle->errors))
-        return false;
-    for (size_t i = 0; i < units->count; i++)
-        battle->roster.units[units->items[i]].is_judged = battle->is_excerpt = true;
-    return true;
-}
-
-static bool settle(struct battle *battle, const struct pending *pending)
-{
-    return pending->child == NOBODY ? judge_units(battle, &pending->item, pending->at)
-                                    : adopt(battle, pending->child, &pending->item, pending->at);
-}
-
-static bool settle_or_defer(struct battle *battle, const struct statement *statement, const struct item *item,
-                            uint32_t child)
-{
-    struct pending pending = {*item, statement_position(statement, item), child, battle->pending};
-    if (roster_knows(&battle->roster, item))
-        return settle(battle, &pending);
-    struct pending *kept = arena_alloc(battle->arena, sizeof *kept);
-    pending.item.text = arena_text(battle->arena, item->text);
-    if (!kept || !pending.item.text)
-        return false;
-    *kept = pending;
-    battle->pending = kept;
-    return true;
-}
-
-void battle_settle_pending(struct battle *battle, bool are_parents)
-{
-    for (struct pending **link = &battle->pending; *link && !errors_are_full(battle->errors);) {
-        struct pending *pending = *link;
-        if ((pending->child != NOBODY) == are_parents) {
-            *link = pending->next;
-            battle_note_upset(battle, STABLE_GROUND);
-            settle(battle, pending);
-        } else {
-            link = &pending->next;
-        }
-    }
-}
-
-bool battle_take_parent(struct battle *battle, const struct statement *statement, uint32_t child)
-{
-    const struct item *parent =
-        unit_take_item(&battle->roster.units[child].states[VIEW_NOW], statement, "parent", ASPECT_PARENT);
-    return !parent || settle_or_defer(battle, statement, parent, child);
 }
 
 static bool declare_unit(struct battle *battle, const struct statement *statement)
@@ -280,16 +139,6 @@ static bool place_units(struct battle *battle, const struct statement *statement
     return true;
 }
 
-static bool choose_judged(struct battle *battle, const struct statement *statement)
-{
-    const struct argument *units = statement_argument(statement, "units");
-    for (size_t i = 0; i < units->count; i++) {
-        if (!settle_or_defer(battle, statement, &units->items[i], NOBODY))
-            return false;
-    }
-    return true;
-}
-
 static bool set_start(struct battle *battle, const struct statement *statement)
 {
     const struct item *turn = statement_item(statement, "turn");
@@ -354,7 +203,7 @@ bool battle_apply_setup(struct battle *battle, const struct statement *statement
     if (verb == VERB_SIDE)
         return declare_side(battle, statement);
     if (verb == VERB_JUDGE)
-        return choose_judged(battle, statement);
+        return battle_choose_judged(battle, statement);
     if (verb == VERB_AREA)
         return battle_add_area(battle, statement);
     if (verb == VERB_UNKNOWN || verb == VERB_MISMATCH)

@@ -1,5 +1,5 @@
 /* What the order of battle says of a unit, and its fatigue, tags and extension: read from statements,
- * spelled for them, and hidden from the enemy. */
+ * and hidden from the enemy. */
 #ifndef HEXLINT_GAMES_HEX_STATE_TRAITS_H
 #define HEXLINT_GAMES_HEX_STATE_TRAITS_H
 
@@ -14,10 +14,6 @@ void traits_take(struct unit *unit, const struct statement *statement, struct ar
 
 /* Takes over whichever of fatigue, extended and tags the statement gives. */
 void condition_take(struct unit_state *state, const struct statement *statement, struct arena *arena);
-
-/* These add the keys of "unit", and those of "set" that lead from one state to the other, to a line. */
-void spell_traits(struct buffer *line, const struct unit *unit);
-void spell_condition(struct buffer *line, const struct unit_state *from, const struct unit_state *to);
 
 /* Blanks what only the unit's own side knows. */
 void traits_conceal(struct unit *unit);

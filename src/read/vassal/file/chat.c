@@ -3,89 +3,13 @@
 #include "base/text/buffer.h"
 #include "base/text/text.h"
 #include "base/text/utf8.h"
+#include "base/xml/html_entity.h"
 
-#include <stdlib.h>
 #include <string.h>
 
-enum { NO_BREAK_SPACE = 0xA0, RIGHT_ARROW = 0x2192, LAST_CODE_POINT = 0x10FFFF, LONGEST_NAME = 10 };
+enum { RIGHT_ARROW = 0x2192 };
 
 static const char blanks[] = " \t\r\n";
-
-/* The place of a name among those that blanks set apart, or -1. Letter case counts. */
-static int find_name(const char *names, const char *name, size_t length)
-{
-    for (int place = 0; *names; place++) {
-        size_t own = strcspn(names, " ");
-        if (own == length && strncmp(names, name, length) == 0)
-            return place;
-        names += own + (names[own] != '\0');
-    }
-    return -1;
-}
-
-/* 0 for a name that is not known. */
-static uint32_t find_entity(const char *name, size_t length)
-{
-    /* Each row names successive characters. */
-    static const struct {
-        uint32_t first;
-        const char *names;
-    } rows[] = {{'"', "quot"},
-                {'&', "amp apos"},
-                {'<', "lt"},
-                {'>', "gt"},
-                {NO_BREAK_SPACE,
-                 "nbsp iexcl cent pound curren yen brvbar sect uml copy ordf laquo not shy reg macr deg plusmn sup2 "
-                 "sup3 acute micro para middot cedil sup1 ordm raquo frac14 frac12 frac34 iquest Agrave Aacute Acirc "
-                 "Atilde Auml Aring AElig Ccedil Egrave Eacute Ecirc Euml Igrave Iacute Icirc Iuml ETH Ntilde Ograve "
-                 "Oacute Ocirc Otilde Ouml times Oslash Ugrave Uacute Ucirc Uuml Yacute THORN szlig agrave aacute "
-                 "acirc atilde auml aring aelig ccedil egrave eacute ecirc euml igrave iacute icirc iuml eth ntilde "
-                 "ograve oacute ocirc otilde ouml divide oslash ugrave uacute ucirc uuml yacute thorn yuml"},
-                {0x152, "OElig oelig"},
-                {0x160, "Scaron scaron"},
-                {0x2002, "ensp emsp"},
-                {0x2009, "thinsp"},
-                {0x2013, "ndash mdash"},
-                {0x2018, "lsquo rsquo sbquo"},
-                {0x201C, "ldquo rdquo bdquo"},
-                {0x2020, "dagger Dagger bull"},
-                {0x2026, "hellip"},
-                {0x2190, "larr uarr rarr darr harr"},
-                {0x21D0, "lArr uArr rArr dArr hArr"},
-                {0x2212, "minus"},
-                {0x2260, "ne equiv"},
-                {0x2264, "le ge"}};
-    for (size_t i = 0; i < COUNT_OF(rows); i++) {
-        int place = find_name(rows[i].names, name, length);
-        if (place >= 0)
-            return rows[i].first + (uint32_t)place;
-    }
-    return 0;
-}
-
-/* Of "#233" or "#xE9". 0 if it is no character. */
-static uint32_t read_number(const char *name, size_t length)
-{
-    bool is_hex = name[1] == 'x' || name[1] == 'X';
-    const char *digits = name + 1 + is_hex;
-    if (digits + strspn(digits, is_hex ? "0123456789abcdefABCDEF" : "0123456789") != name + length)
-        return 0;
-    unsigned long number = strtoul(digits, NULL, is_hex ? 16 : 10);
-    return number <= LAST_CODE_POINT && (number < 0xD800 || number > 0xDFFF) ? (uint32_t)number : 0;
-}
-
-/* Steps past the entity at the cursor. 0 if there is none. */
-static uint32_t scan_entity(const char **cursor)
-{
-    const char *name = *cursor + 1;
-    size_t length = 0;
-    while (length < LONGEST_NAME && name[length] && name[length] != ';')
-        length++;
-    uint32_t character = name[length] != ';' ? 0 : *name == '#' ? read_number(name, length) : find_entity(name, length);
-    if (character)
-        *cursor = name + length + 1;
-    return character;
-}
 
 /* `tag` begins after its "<". */
 static bool parts_words(const char *tag)
@@ -114,7 +38,7 @@ static const char *render(const char *html, const char *skipped, struct arena *a
     struct buffer text = {0};
     const char *last_close = *html == '*' || *html == '-' ? strrchr(html, '>') : NULL;
     while (*html) {
-        uint32_t entity = *html == '&' ? scan_entity(&html) : 0;
+        uint32_t entity = *html == '&' ? html_entity_scan(&html) : 0;
         if (entity == RIGHT_ARROW) {
             buffer_add(&text, "->"); /* as the reports of older engines have it */
         } else if (entity) {

@@ -145,6 +145,16 @@ static void read_facing(const struct loader *loader, const struct xml_element *e
                 (const char *const[]){"property", "zero", NULL});
 }
 
+static const struct verb *read_attack_verb(const struct loader *loader, struct xml_text text)
+{
+    static const char *const verbs[] = {"fire", "melee", "overrun", NULL};
+    const char *word = read_word(loader, text, "verb", NULL);
+    int place = word ? text_index(verbs, word) : -1;
+    if (word && place < 0)
+        xml_error_not_among(loader->errors, text, "verb", word, verbs);
+    return place < 0 ? NULL : grammar_find_verb(loader->grammar, verbs[place]);
+}
+
 static void read_attack(const struct loader *loader, const struct xml_element *element)
 {
     allow(loader, element, (const char *const[]){"chat", "verb", "from-piece", "at-piece", NULL}, NULL);
@@ -152,8 +162,7 @@ static void read_attack(const struct loader *loader, const struct xml_element *e
     while (*link)
         link = &(*link)->next;
     struct attack_report attack = {read_pattern(loader, xml_required(element, "chat", loader->errors), REGEX_ANYWHERE),
-                                   read_word(loader, xml_attribute(element, "verb"), "verb",
-                                             (const char *const[]){"fire", "melee", "overrun", NULL}),
+                                   read_attack_verb(loader, xml_attribute(element, "verb")),
                                    attribute(element, "from-piece"), attribute(element, "at-piece")};
     if (!attack.chat || !(*link = arena_alloc(loader->errors->arena, sizeof attack)))
         return;

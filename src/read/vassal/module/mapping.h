@@ -5,6 +5,7 @@
 #include "base/text/regex.h"
 #include "read/vassal/module/module.h"
 #include "record/grammar.h"
+#include "record/hex_fields.h"
 
 /* With none of the last three, it holds if the property is there and not empty. */
 struct condition {
@@ -36,7 +37,7 @@ struct source {
 
 struct attack_report {
     const struct regex *chat;
-    const char *verb;                  /* NULL goes by the distance */
+    const struct verb *verb;           /* NULL goes by the distance */
     const char *from_piece, *at_piece; /* the names of markers, or NULL */
     struct attack_report *next;
 };

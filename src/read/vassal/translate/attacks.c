@@ -25,7 +25,7 @@ static struct end_of_attack find_end(const struct file_translation *file, const 
             end = (struct end_of_attack){counter->look.cell, NULL, counter->last_moved};
     }
     for (const struct counter *counter = game->first_counter; name && counter; counter = counter->next) {
-        const char *own = is_in_play(counter) ? look_value(file, &counter->declared, "name") : NULL;
+        const char *own = is_in_play(counter) ? counter->declared.values[UNIT_FIELD_NAME] : NULL;
         if (own && text_same(own, name) && (!(hex || marker) || counter->declared.cell == end.cell)) {
             end.unit = counter;
             namesakes++;
@@ -45,9 +45,9 @@ static const struct counter *first_in(const struct translation *game, int cell, 
     return counter;
 }
 
-static bool is_officer(const struct file_translation *file, const struct counter *counter)
+static bool is_officer(const struct counter *counter)
 {
-    return look_has_arm(file, &counter->declared, "officer");
+    return look_has_arm(&counter->declared, "officer");
 }
 
 static const struct counter *first_marked(const struct translation *game)
@@ -64,15 +64,14 @@ static bool joins(const struct counter *counter, const struct counter *leader)
     return counter->declared.is_attacking && are_same_text(counter->declared.side, leader->declared.side);
 }
 
-static void say_attackers(struct file_translation *file, struct end_of_attack from, const struct counter *leader)
+static void add_attackers(struct file_translation *file, struct end_of_attack from, const struct counter *leader)
 {
-    say(file, " %s", leader->unit_id);
+    build_unit(&file->out, EVENT_FIELD_UNITS, leader->unit_id);
     for (const struct counter *counter = file->game->first_counter; counter; counter = counter->next) {
         bool is_in_stack = !from.unit && counter->declared.cell == from.cell &&
                            are_same_text(counter->declared.side, leader->declared.side);
-        if (counter != leader && is_in_play(counter) && (is_in_stack || joins(counter, leader)) &&
-            !is_officer(file, counter))
-            say(file, "+%s", counter->unit_id);
+        if (counter != leader && is_in_play(counter) && (is_in_stack || joins(counter, leader)) && !is_officer(counter))
+            build_unit(&file->out, EVENT_FIELD_UNITS, counter->unit_id);
     }
 }
 
@@ -103,21 +102,19 @@ static bool attack(struct file_translation *file, const struct attack_report *re
         from.cell = leader->declared.cell;
     if (!leader || !leader->declared.side || !first_in(game, at.cell, leader->declared.side))
         return false;
-    for (const struct counter *counter = leader; !from.unit && counter && is_officer(file, leader);
-         counter = counter->next) {
+    for (const struct counter *counter = leader; !from.unit && counter && is_officer(leader); counter = counter->next) {
         if (is_in_play(counter) && counter->declared.cell == from.cell &&
             are_same_text(counter->declared.side, leader->declared.side))
             leader = counter;
     }
     translate_action(file, leader->declared.side);
-    say(file, "%s",
-        report->verb                                                 ? report->verb
-        : battlefield_distance(&game->field, from.cell, at.cell) > 1 ? "fire"
-                                                                     : "melee");
-    say_attackers(file, from, leader);
-    say_cell(file, "", at.cell);
+    bool is_far = battlefield_distance(&game->field, from.cell, at.cell) > 1;
+    enum hex_verb verb = report->verb ? (enum hex_verb)report->verb->code : is_far ? VERB_FIRE : VERB_MELEE;
+    begin_statement(file, verb);
+    add_attackers(file, from, leader);
+    add_cell(file, verb == VERB_FIRE ? FIRE_FIELD_HEX : MELEE_FIELD_HEX, at.cell);
     const char *doubt = note_attack(file, leader, from.cell, at.cell);
-    say_end(file, from.marked || at.marked ? "markers show the attacker or the target" : doubt);
+    end_statement(file, from.marked || at.marked ? "markers show the attacker or the target" : doubt);
     return true;
 }
 

@@ -43,7 +43,7 @@ static const char *find_value(struct translation *game, const struct game_state 
     return value ? scanner_tidy_text(scratch, value, strlen(value)) : NULL;
 }
 
-static void keep(const struct translation *game, const char **kept, const char *value)
+static void store_if_new(const struct translation *game, const char **kept, const char *value)
 {
     if (value && !are_same_text(*kept, value))
         *kept = arena_text(game->errors->arena, value);
@@ -68,9 +68,9 @@ void read_course(struct translation *game, const struct game_state *state, struc
     const char *acting = find_value(game, state, &mapping->acting, scratch);
     if (acting && (source_is_own_word(&mapping->acting, acting) ||
                    viewer_may_read(&game->viewer, state, state->passwords, acting)))
-        keep(game, &course->acting, acting);
+        store_if_new(game, &course->acting, acting);
     const char *phase = find_value(game, state, &mapping->phase, scratch);
-    keep(game, &course->phase, phase && marked_word_index(mapping->phase.choices, phase) < 0 ? "~turn" : phase);
+    store_if_new(game, &course->phase, phase && marked_word_index(mapping->phase.choices, phase) < 0 ? "~turn" : phase);
 }
 
 bool is_before_play(const struct file_translation *file)
@@ -79,26 +79,56 @@ bool is_before_play(const struct file_translation *file)
     return file->prepass.has_acting && !file->game->course.acting && !acting->chat;
 }
 
-static bool reports(const struct mapping *mapping, const char *verb)
+static bool reports(const struct mapping *mapping, int verb)
 {
     for (const struct attack_report *report = mapping->attacks; report; report = report->next) {
-        if (report->verb ? text_same(report->verb, verb) : strcmp(verb, "overrun") != 0)
+        if (report->verb ? report->verb->code == verb : verb != VERB_OVERRUN)
             return true;
     }
     return false;
 }
 
+static void begin_unknown(struct file_translation *file, const char *fact)
+{
+    begin_statement(file, VERB_UNKNOWN);
+    build_word(&file->out, UNKNOWN_FIELD_FACTS, fact);
+}
+
+static void declare_unknown(struct file_translation *file, const char *fact)
+{
+    begin_unknown(file, fact);
+    build_end(&file->out);
+}
+
+static void begin_turn(struct file_translation *file)
+{
+    begin_statement(file, VERB_TURN);
+    build_number(&file->out, TURN_FIELD_NUMBER, file->game->stated.turn);
+}
+
 static void declare_play(struct file_translation *file)
 {
+    static const char *const never_shown[] = {"charge", "advance", "detach", "split", "rejoin", "capture"};
     const struct mapping *mapping = file->game->mapping;
-    say(file, "unknown legality%s\n", mapping->phase.is_given ? "" : " phase");
-    say(file, "lacks charge advance detach split rejoin capture");
-    for (const char *const *verb = (const char *const[]){"fire", "melee", "overrun", NULL}; *verb; verb++)
-        say(file, "%s%s", reports(mapping, *verb) ? "" : " ", reports(mapping, *verb) ? "" : *verb);
-    say(file, "%s%s%s\n", mapping->fields[verb_find_field(mapping->unit_verb, "facing")].is_given ? "" : " face",
-        mapping->strength.is_given ? "" : " loss", mapping->attacks ? "" : " retreat");
-    if (mapping->attacks)
-        say(file, "infers retreat\n");
+    struct builder *out = &file->out;
+    begin_unknown(file, "legality");
+    build_word(out, UNKNOWN_FIELD_FACTS, mapping->phase.is_given ? NULL : "phase");
+    build_end(out);
+    begin_common_statement(file, COMMON_LACKS);
+    for (size_t i = 0; i < COUNT_OF(never_shown); i++)
+        build_word(out, COMMON_FIELD, never_shown[i]);
+    build_word(out, COMMON_FIELD, reports(mapping, VERB_FIRE) ? NULL : "fire");
+    build_word(out, COMMON_FIELD, reports(mapping, VERB_MELEE) ? NULL : "melee");
+    build_word(out, COMMON_FIELD, reports(mapping, VERB_OVERRUN) ? NULL : "overrun");
+    build_word(out, COMMON_FIELD, mapping->fields[UNIT_FIELD_FACING].is_given ? NULL : "face");
+    build_word(out, COMMON_FIELD, mapping->strength.is_given ? NULL : "loss");
+    build_word(out, COMMON_FIELD, mapping->attacks ? NULL : "retreat");
+    build_end(out);
+    if (mapping->attacks) {
+        begin_common_statement(file, COMMON_INFERS);
+        build_word(out, COMMON_FIELD, "retreat");
+        build_end(out);
+    }
 }
 
 void translate_opening(struct file_translation *file)
@@ -111,7 +141,9 @@ void translate_opening(struct file_translation *file)
         game->has_begun = true;
         game->phase_count = 1;
         game->stated.turn = game->course.has_turn ? game->course.turn : 1;
-        say(file, "unknown time\nturn %d\n", game->stated.turn);
+        declare_unknown(file, "time");
+        begin_turn(file);
+        build_end(&file->out);
     }
     if (!has_steps)
         return;
@@ -125,9 +157,9 @@ void translate_opening(struct file_translation *file)
         declare_play(file);
     game->has_declared_play = true;
     if (!file->prepass.has_turn && !game->is_turn_unknown)
-        say(file, "unknown turn\n");
+        declare_unknown(file, "turn");
     if (!file->prepass.has_acting && !game->is_acting_unknown)
-        say(file, "unknown acting\n");
+        declare_unknown(file, "acting");
     game->is_turn_unknown |= !file->prepass.has_turn;
     game->is_acting_unknown |= !file->prepass.has_acting;
 }
@@ -149,23 +181,24 @@ static void doubt_turn_if_repeated(struct file_translation *file, const char *si
     if (phase)
         word_set_add(phases, arena, phase);
     if (phase && phases->count == count) {
-        say(file, "unknown turn");
-        say_end(file, "this side acts a second time, and the turn's marker has not moved");
+        begin_unknown(file, "turn");
+        end_statement(file, "this side acts a second time, and the turn's marker has not moved");
     }
 }
 
 static void begin_phase(struct file_translation *file, const char *side, const char *evidence)
 {
     struct translation *game = file->game;
-    keep(game, &game->stated.acting, side);
+    store_if_new(game, &game->stated.acting, side);
     game->phase_count++;
     game->turns.own_file = game->turns.other_file = 0;
     game->turns.is_interrupted = false;
-    say_side(file, side);
-    say(file, "phase");
-    say_word(file, side);
-    say(file, " %s", game->course.phase ? game->course.phase : game->mapping->phase.is_given ? "~turn" : "turn");
-    say_end(file, evidence);
+    declare_side(file, side);
+    begin_statement(file, VERB_PHASE);
+    build_word(&file->out, PHASE_FIELD_SIDE, side);
+    const char *kind = game->course.phase ? game->course.phase : game->mapping->phase.is_given ? "~turn" : "turn";
+    build_unit_value(&file->out, PHASE_FIELD_KIND, marked_word(kind));
+    end_statement(file, evidence);
     doubt_turn_if_repeated(file, side);
 }
 
@@ -176,8 +209,8 @@ void translate_course(struct file_translation *file)
         game->stated = (struct course_reading){.turn = game->course.turn};
         game->phase_count++;
         game->turns.phases = (struct word_list){0};
-        say(file, "turn %d", game->stated.turn);
-        say_end(file, NULL);
+        begin_turn(file);
+        end_statement(file, NULL);
     }
     if (!are_same_text(game->course.phase, game->stated.phase)) {
         game->stated.phase = game->course.phase;
@@ -201,7 +234,7 @@ void translate_action(struct file_translation *file, const char *side)
         begin_phase(file, side, "the other side has played a log since this one last acted");
     }
     turns->run += !turns->last_actor || !text_same(turns->last_actor, side);
-    keep(game, &turns->last_actor, side);
+    store_if_new(game, &turns->last_actor, side);
     turns->last_acted_file = game->file_count;
     turns->own_file = is_acting(game, side) ? game->file_count : turns->own_file;
 }

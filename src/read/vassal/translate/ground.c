@@ -1,38 +1,48 @@
 /* The map: its hexes and their names, and its terrain from pieces or from a file that the mapping names. */
 #include "read/vassal/translate/translation.h"
-#include "record/log_writer.h"
 
 #include <string.h>
 
-static void say_hexes(struct file_translation *file)
+static void begin_terrain(struct file_translation *file, const char *terrain)
+{
+    begin_statement(file, VERB_TERRAIN);
+    build_unit_value(&file->out, TERRAIN_FIELD_TERRAIN, marked_word(terrain));
+}
+
+static void emit_hexes(struct file_translation *file)
 {
     const struct battlefield *field = &file->game->field;
     bool faces_sides = mapping_facing_parity(file->game->mapping, field->is_pointy) == field->is_pointy;
-    say(file, "map %d %d top=%s stagger=%s facings=%s\n", field->columns, field->rows,
-        field->is_pointy ? "pointy" : "flat", field->is_odd_shifted ? "odd" : "even", faces_sides ? "side" : "corner");
+    struct builder *out = &file->out;
+    begin_statement(file, VERB_MAP);
+    build_number(out, MAP_FIELD_COLUMNS, field->columns);
+    build_number(out, MAP_FIELD_ROWS, field->rows);
+    build_word(out, MAP_FIELD_TOP, field->is_pointy ? "pointy" : "flat");
+    build_word(out, MAP_FIELD_STAGGER, field->is_odd_shifted ? "odd" : "even");
+    build_word(out, MAP_FIELD_FACINGS, faces_sides ? "side" : "corner");
+    build_end(out);
     for (int row = 0; row < field->rows; row++) {
         int first = row * field->columns;
-        size_t blocked = 0;
         if (field->by_name.count > 0) {
-            say(file, "names 0,%d", row);
+            begin_statement(file, VERB_NAMES);
+            build_cell(out, NAMES_FIELD_HEX, 0, row);
             for (int cell = first; cell < first + field->columns; cell++)
-                say_word(file, field->cells[cell].name ? field->cells[cell].name : "-");
-            say_end(file, NULL);
+                build_word(out, NAMES_FIELD_NAMES, field->cells[cell].name ? field->cells[cell].name : "-");
+            build_end(out);
         }
+        begin_terrain(file, "blocked");
         for (int cell = first; cell < first + field->columns; cell++) {
-            if (field->cells[cell].is_hex)
-                continue;
-            say(file, "%s", blocked++ == 0 ? "terrain blocked" : "");
-            say_cell(file, "", cell);
+            if (!field->cells[cell].is_hex)
+                add_cell(file, TERRAIN_FIELD_HEXES, cell);
         }
-        if (blocked > 0)
-            say_end(file, NULL);
+        build_end_list(out, TERRAIN_FIELD_HEXES);
     }
 }
 
-static void say_unknowns(struct file_translation *file)
+static void emit_unknowns(struct file_translation *file)
 {
-    static const char *const of_units[] = {"side", "arm", "class", "order", "formation", "facing", "parent", "brigade"};
+    static const int of_units[] = {UNIT_FIELD_SIDE,      UNIT_FIELD_ARM,    UNIT_FIELD_CLASS,  UNIT_FIELD_ORDER,
+                                   UNIT_FIELD_FORMATION, UNIT_FIELD_FACING, UNIT_FIELD_PARENT, UNIT_FIELD_BRIGADE};
     const struct mapping *mapping = file->game->mapping;
     bool has_heights = false;
     bool has_roads = false;
@@ -40,15 +50,25 @@ static void say_unknowns(struct file_translation *file)
         has_heights = has_heights || tile->elevation;
         has_roads = has_roads || tile->has_road;
     }
-    say(file, "unknown terrain%s%s hexside bridge%s", has_heights ? "" : " elevation", has_roads ? "" : " road",
-        mapping->strength.is_given ? "" : " strength");
+    const char *const facts[] = {"terrain",
+                                 has_heights ? NULL : "elevation",
+                                 has_roads ? NULL : "road",
+                                 "hexside",
+                                 "bridge",
+                                 mapping->strength.is_given ? NULL : "strength"};
+    begin_statement(file, VERB_UNKNOWN);
+    for (size_t i = 0; i < COUNT_OF(facts); i++)
+        build_word(&file->out, UNKNOWN_FIELD_FACTS, facts[i]);
     for (size_t i = 0; i < COUNT_OF(of_units); i++) {
-        if (!mapping->fields[verb_find_field(mapping->unit_verb, of_units[i])].is_given)
-            say(file, " %s", of_units[i]);
+        if (!mapping->fields[of_units[i]].is_given)
+            build_word(&file->out, UNKNOWN_FIELD_FACTS, mapping->unit_verb->fields[of_units[i]].name);
     }
-    say_end(file, NULL);
-    if (mapping->elsewhere)
-        say(file, "elsewhere %s\n", mapping->elsewhere);
+    build_end(&file->out);
+    if (mapping->elsewhere) {
+        begin_statement(file, VERB_ELSEWHERE);
+        build_unit_value(&file->out, TERRAIN_FIELD_TERRAIN, marked_word(mapping->elsewhere));
+        build_end(&file->out);
+    }
 }
 
 /* A file with terrain that is being laid over the hexes. */
@@ -58,37 +78,36 @@ struct chart {
     bool is_odd_shifted;
 };
 
-static bool is_chosen(const struct statement *statement, const char *field, const char *word)
+static bool is_chosen(const struct statement *statement, int field, const char *word)
 {
-    const struct item *item = statement_item(statement, field);
-    return item &&
-           strcmp(statement->verb->fields[verb_find_field(statement->verb, field)].choices[item->number], word) == 0;
+    const struct argument *argument = &statement->arguments[field];
+    return argument->count > 0 && strcmp(statement->verb->fields[field].choices[argument->items->number], word) == 0;
 }
 
 static bool lay_chart(struct chart *chart, const struct statement *map)
 {
     struct translation *game = chart->file->game;
-    if (is_chosen(map, "top", "pointy") != game->field.is_pointy)
+    if (is_chosen(map, MAP_FIELD_TOP, "pointy") != game->field.is_pointy)
         return errors_add(game->errors, map->at, "this map does not fit over the game's, whose hexes have %s tops",
                           game->field.is_pointy ? "pointy" : "flat");
-    const struct item *first = statement_item(map, "names");
+    const struct item *first = map->arguments[MAP_FIELD_NAMES].count > 0 ? map->arguments[MAP_FIELD_NAMES].items : NULL;
     if (first && !game->mapping->terrain_origin &&
         (chart->origin = battlefield_named(&game->field, first->text)) == OFF_FIELD)
         return errors_add(game->errors, map->at, "this map begins at %s, which is no hex of the game's map",
                           first->text);
-    chart->is_odd_shifted = is_chosen(map, "stagger", "odd");
-    for (struct point hex = {0}; hex.y < statement_item(map, "rows")->number && hex.y < LIMIT_MAP_SIDE; hex.y++) {
-        size_t count = 0;
-        for (hex.x = 0; hex.x < statement_item(map, "columns")->number && hex.x < LIMIT_MAP_SIDE; hex.x++) {
+    chart->is_odd_shifted = is_chosen(map, MAP_FIELD_STAGGER, "odd");
+    int columns = map->arguments[MAP_FIELD_COLUMNS].items->number;
+    int rows = map->arguments[MAP_FIELD_ROWS].items->number;
+    for (struct point hex = {0}; hex.y < rows && hex.y < LIMIT_MAP_SIDE; hex.y++) {
+        begin_terrain(chart->file, "clear");
+        for (hex.x = 0; hex.x < columns && hex.x < LIMIT_MAP_SIDE; hex.x++) {
             int cell = battlefield_under(&game->field, chart->origin, chart->is_odd_shifted, hex);
             if (cell == OFF_FIELD)
                 continue;
             game->base_terrain[cell] = "clear";
-            say(chart->file, "%s", count++ == 0 ? "terrain clear" : "");
-            say_cell(chart->file, "", cell);
+            add_cell(chart->file, TERRAIN_FIELD_HEXES, cell);
         }
-        if (count > 0)
-            say_end(chart->file, NULL);
+        build_end_list(&chart->file->out, TERRAIN_FIELD_HEXES);
     }
     return true;
 }
@@ -109,8 +128,9 @@ static bool carry_over(const struct chart *chart, struct argument *hexes, const 
                        "that file names the hex \"%s\", which the game's map lacks", hex->text);
         if (cell == OFF_FIELD)
             continue;
-        hexes->items[kept++] =
-            (struct item){field->cells[cell].name, .x = cell % field->columns, .y = cell / field->columns};
+        const char *name = field->cells[cell].name;
+        hexes->items[kept++] = name ? (struct item){name, .x = -1, .y = -1}
+                                    : (struct item){.x = cell % field->columns, .y = cell / field->columns};
         game->base_terrain[cell] = terrain ? terrain : game->base_terrain[cell];
     }
     hexes->count = kept;
@@ -125,14 +145,16 @@ static bool take_from_chart(struct chart *chart, struct statement *statement)
         return lay_chart(chart, statement);
     if (text_index(wanted, verb->name) < 0)
         return true;
-    const struct item *kind = statement_item(statement, "terrain");
+    const struct item *kind = verb->code == VERB_TERRAIN ? statement->arguments[TERRAIN_FIELD_TERRAIN].items : NULL;
     for (size_t i = 0; i < verb_field_count(verb); i++) {
         if (verb->fields[i].type == FIELD_CELL &&
-            !carry_over(chart, &statement->arguments[i], kind ? verb->fields[0].choices[kind->number] : NULL))
+            !carry_over(chart, &statement->arguments[i],
+                        kind ? verb->fields[TERRAIN_FIELD_TERRAIN].choices[kind->number] : NULL))
             return true;
     }
-    statement->comment = NULL;
-    log_write_statement(&chart->file->script, statement);
+    statement->at = step_position(chart->file);
+    struct statement_sink sink = chart->file->out.sink;
+    sink.take(sink.user, statement);
     return true;
 }
 
@@ -172,8 +194,8 @@ bool translate_field(struct file_translation *file, const struct read_context *c
         return false;
     for (size_t i = 0; i < size; i++)
         game->base_terrain[i] = game->mapping->elsewhere;
-    say_hexes(file);
-    say_unknowns(file);
+    emit_hexes(file);
+    emit_unknowns(file);
     if (game->field.has_stray_hexes)
         add_note(
             file,
@@ -199,18 +221,23 @@ void translate_tiles(struct file_translation *file, int cell, const struct mappi
         elevation = tile && tile->elevation ? tile->elevation : elevation;
         has_road = has_road || (tile && tile->has_road);
     }
-    const char *starts[] = {
-        !decides_terrain(changed) ? NULL
-        : terrain                 ? arena_format(&file->scratch, "terrain %s", terrain)
-                                  : "uncharted",
-        changed->elevation ? arena_format(&file->scratch, "elevation %s", elevation) : NULL,
-        changed->has_road && has_road ? "road" : NULL,
-    };
-    for (size_t i = 0; i < COUNT_OF(starts); i++) {
-        if (!starts[i])
-            continue;
-        say(file, "%s", starts[i]);
-        say_cell(file, "", cell);
-        say_end(file, NULL);
+    if (decides_terrain(changed)) {
+        if (terrain)
+            begin_terrain(file, terrain);
+        else
+            begin_statement(file, VERB_UNCHARTED);
+        add_cell(file, terrain ? TERRAIN_FIELD_HEXES : ROAD_FIELD_HEXES, cell);
+        end_statement(file, NULL);
+    }
+    if (changed->elevation) {
+        begin_statement(file, VERB_ELEVATION);
+        build_typed(&file->out, ELEVATION_FIELD_LEVEL, elevation);
+        add_cell(file, ELEVATION_FIELD_HEXES, cell);
+        end_statement(file, NULL);
+    }
+    if (changed->has_road && has_road) {
+        begin_statement(file, VERB_ROAD);
+        add_cell(file, ROAD_FIELD_HEXES, cell);
+        end_statement(file, NULL);
     }
 }

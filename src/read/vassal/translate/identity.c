@@ -28,7 +28,7 @@ static uint64_t hash_text(uint64_t hash, const char *text)
 }
 
 /* 0 if this likeness does not apply to it. Of a masked piece only the spot counts, or the match would tell more. */
-static uint64_t hash_likeness(const struct file_translation *file, const struct change *change, unsigned likeness)
+static uint64_t hash_likeness(const struct change *change, unsigned likeness)
 {
     const struct look *look = change->is_new ? &change->counter->look : &change->before;
     struct piece_place place = change->is_new ? look->place : change->gone_from;
@@ -47,7 +47,7 @@ static uint64_t hash_likeness(const struct file_translation *file, const struct 
     if (is_open && likeness & SAME_STRENGTH)
         hash = hash_text(hash, look->strength);
     if (is_open && likeness & SAME_ARM)
-        hash = hash_text(hash, look_value(file, look, "arm"));
+        hash = hash_text(hash, look->values[UNIT_FIELD_ARM]);
     return hash;
 }
 
@@ -88,7 +88,7 @@ static void match_by(struct file_translation *file, struct change *changes, size
     struct candidate *candidates = arena_array(&file->scratch, count, sizeof *candidates);
     struct table groups = {0};
     for (size_t i = 0; candidates && i < count; i++) {
-        uint64_t key = changes[i].counter ? hash_likeness(file, &changes[i], likeness) : 0;
+        uint64_t key = changes[i].counter ? hash_likeness(&changes[i], likeness) : 0;
         candidates[i].change = &changes[i];
         if (key)
             join_group(&groups, &candidates[i], key, &file->scratch);

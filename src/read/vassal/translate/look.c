@@ -10,14 +10,9 @@ bool are_same_text(const char *one, const char *other)
     return one && other ? strcmp(one, other) == 0 : one == other;
 }
 
-const char *look_value(const struct file_translation *file, const struct look *look, const char *field)
+bool look_has_arm(const struct look *look, const char *arm)
 {
-    return look->values[verb_find_field(file->game->mapping->unit_verb, field)];
-}
-
-bool look_has_arm(const struct file_translation *file, const struct look *look, const char *arm)
-{
-    const char *own = look_value(file, look, "arm");
+    const char *own = look->values[UNIT_FIELD_ARM];
     return own && text_same(own + (*own == '~'), arm);
 }
 
@@ -98,13 +93,13 @@ static void look_at_unit(struct file_translation *file, const struct piece *piec
     const struct mapping *mapping = file->game->mapping;
     const struct verb *verb = mapping->unit_verb;
     for (size_t i = 0; i < verb_field_count(verb); i++) {
-        look->values[i] = (int)i == verb_find_field(verb, "facing")
+        look->values[i] = (int)i == UNIT_FIELD_FACING
                               ? find_facing(file, (int)i, subject)
                               : find_value(file, &mapping->fields[i], subject, verb->fields[i].type);
     }
-    if (!look_value(file, look, "name") && *piece->name)
-        look->values[verb_find_field(verb, "name")] = piece->name;
-    const char *arm = look_value(file, look, "arm");
+    if (!look->values[UNIT_FIELD_NAME] && *piece->name)
+        look->values[UNIT_FIELD_NAME] = piece->name;
+    const char *arm = look->values[UNIT_FIELD_ARM];
     look->is_doubtful = look->is_doubtful || (arm && *arm == '~');
     look->strength = find_value(file, &mapping->strength, subject, FIELD_NUMBER);
     look->is_attacking = mapping_match(mapping->attacking, subject) != NULL;
@@ -120,7 +115,7 @@ struct look look_at(struct file_translation *file, const struct piece *piece)
     if (!piece || piece->is_gone)
         return look;
     struct subject subject = describe(file, piece, &look);
-    const struct source *sides = &mapping->fields[verb_find_field(mapping->unit_verb, "side")];
+    const struct source *sides = &mapping->fields[UNIT_FIELD_SIDE];
     look.place = piece->place;
     const char *side = find_value(file, sides, subject, FIELD_WORD);
     bool is_side_guessed = side && *side == '~';

@@ -1,7 +1,6 @@
 /* Where a file does not start as the last one ended. */
 #include "base/io/locate.h"
 #include "read/vassal/translate/translation.h"
-#include "record/log_writer.h"
 
 #include <string.h>
 
@@ -44,7 +43,7 @@ static bool print_differences(struct buffer *out, const struct file_translation 
     bool has_other_value = false;
     for (size_t i = 0; i < verb_field_count(verb); i++) {
         if (print_value(out, verb->fields[i].name, before->values[i], now->values[i]))
-            has_other_value |= !change->has_new_id || strcmp(verb->fields[i].name, "name") != 0;
+            has_other_value |= !change->has_new_id || i != UNIT_FIELD_NAME;
     }
     has_other_value |= print_value(out, "strength", before->strength, now->strength);
     return is_elsewhere || (has_other_value && !change->is_guessed);
@@ -58,15 +57,14 @@ static bool may_be_compared(const struct file_translation *file, const struct ch
 }
 
 /* `unit_id` is NULL where it is only for review. */
-static void say_mismatch(struct file_translation *file, const char *text, const char *unit_id)
+static void emit_mismatch(struct file_translation *file, const char *text, const char *unit_id)
 {
     if (!text)
         return;
-    say(file, "mismatch ");
-    log_write_quoted(&file->script, text);
-    if (unit_id)
-        say(file, " units=%s", unit_id);
-    say_end(file, NULL);
+    begin_statement(file, VERB_MISMATCH);
+    build_text(&file->out, MISMATCH_FIELD_TEXT, text);
+    build_unit(&file->out, MISMATCH_FIELD_UNITS, unit_id);
+    end_statement(file, NULL);
 }
 
 static const char *describe(struct file_translation *file, const struct counter *counter, const char *difference)
@@ -93,14 +91,14 @@ void translate_mismatches(struct file_translation *file, const struct change *ch
             buffer_add(&text, change->has_new_id ? "" : "its properties have changed");
         }
         if (text.length > 0)
-            say_mismatch(file, describe(file, counter, buffer_text(&text)), concerns_unit ? counter->unit_id : NULL);
+            emit_mismatch(file, describe(file, counter, buffer_text(&text)), concerns_unit ? counter->unit_id : NULL);
         /* The enemy's log may be missing. */
         file->game->turns.run += concerns_unit;
         file->scratch.failed |= text.failed;
         buffer_free(&text);
     }
     if (has_refreshed_properties)
-        say_mismatch(file, "the counters were refreshed before this file, and properties have changed", NULL);
+        emit_mismatch(file, "the counters were refreshed before this file, and properties have changed", NULL);
 }
 
 void translate_version(struct file_translation *file)
@@ -108,9 +106,9 @@ void translate_version(struct file_translation *file)
     struct translation *game = file->game;
     const char *version = file->prepass.metadata.module_version;
     if (version && game->last_version && strcmp(version, game->last_version) != 0)
-        say_mismatch(file,
-                     arena_format(&file->scratch, "the module's version was %s and is %s in this file",
-                                  game->last_version, version),
-                     NULL);
+        emit_mismatch(file,
+                      arena_format(&file->scratch, "the module's version was %s and is %s in this file",
+                                   game->last_version, version),
+                      NULL);
     game->last_version = version ? arena_text(game->errors->arena, version) : game->last_version;
 }

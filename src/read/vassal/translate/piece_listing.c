@@ -27,7 +27,7 @@ static const char *side_of(struct inspection *inspection, const struct piece *pi
     if (!mapping || !inspection->viewer.side)
         return NULL;
     traits_list(piece->traits, &inspection->viewer.module->prototypes, &inspection->scratch, &subject.properties);
-    const char *side = source_value(&mapping->fields[verb_find_field(mapping->unit_verb, "side")], subject);
+    const char *side = source_value(&mapping->fields[UNIT_FIELD_SIDE], subject);
     return side && viewer_may_read(&inspection->viewer, &inspection->state, inspection->state.passwords, side) ? side
                                                                                                                : NULL;
 }

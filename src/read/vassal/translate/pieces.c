@@ -1,19 +1,19 @@
 /* Brings what has been stated of the pieces up to date. */
 #include "read/vassal/translate/translation.h"
 
-static const char *keep(struct arena *arena, const char *text, const char *kept)
+static const char *copy_if_new(struct arena *arena, const char *text, const char *kept)
 {
     return !text ? NULL : are_same_text(text, kept) ? kept : arena_text(arena, text);
 }
 
-static void keep_look(struct arena *arena, struct look *kept, struct look look)
+static void store_look(struct arena *arena, struct look *kept, struct look look)
 {
-    look.place.map = keep(arena, look.place.map, kept->place.map);
-    look.location = keep(arena, look.location, kept->location);
-    look.side = keep(arena, look.side, kept->side);
-    look.strength = keep(arena, look.strength, kept->strength);
+    look.place.map = copy_if_new(arena, look.place.map, kept->place.map);
+    look.location = copy_if_new(arena, look.location, kept->location);
+    look.side = copy_if_new(arena, look.side, kept->side);
+    look.strength = copy_if_new(arena, look.strength, kept->strength);
     for (size_t i = 0; i < LIMIT_FIELDS; i++)
-        look.values[i] = keep(arena, look.values[i], kept->values[i]);
+        look.values[i] = copy_if_new(arena, look.values[i], kept->values[i]);
     *kept = look;
 }
 
@@ -32,7 +32,7 @@ static struct counter *make_counter(struct arena *arena, const struct piece *pie
     return arena->failed ? NULL : counter;
 }
 
-static void enlist(struct translation *game, struct counter *counter)
+static void add_counter(struct translation *game, struct counter *counter)
 {
     table_put(&game->counters, game->errors->arena, counter->id, counter);
     *(game->last_counter ? &game->last_counter->next : &game->first_counter) = counter;
@@ -49,10 +49,10 @@ static void allow_for_hiding(struct file_translation *file, const struct piece *
     if (!side || game->has_fog || !may_be_enemy || !traits_include(piece->traits, TRAIT_HIDE))
         return;
     game->has_fog = true;
-    say_side(file, side);
-    say(file, "fog");
-    say_word(file, side);
-    say_end(file, NULL);
+    declare_side(file, side);
+    begin_statement(file, VERB_FOG);
+    build_word(&file->out, FOG_FIELD_SIDE, side);
+    end_statement(file, NULL);
 }
 
 static struct change update(struct file_translation *file, struct counter *counter, const struct piece *piece)
@@ -65,7 +65,7 @@ static struct change update(struct file_translation *file, struct counter *count
         change.gone_from_cell = cell_of_place(file, change.gone_from);
     }
     struct arena_mark mark = arena_mark(&file->scratch);
-    keep_look(game->errors->arena, &counter->look, look_at(file, piece));
+    store_look(game->errors->arena, &counter->look, look_at(file, piece));
     arena_rewind(&file->scratch, mark);
     const struct look *look = &counter->look;
     counter->file = game->file_count;
@@ -102,7 +102,7 @@ static size_t gather_changes(struct file_translation *file, struct change *chang
     count = match_new_pieces(file, changes, count);
     for (size_t i = 0; i < count; i++) {
         if (changes[i].is_new)
-            enlist(game, changes[i].counter);
+            add_counter(game, changes[i].counter);
         file->new_ids += changes[i].has_new_id && changes[i].counter->unit_id && changes[i].before.view == PIECE_OPEN;
     }
     return count;

@@ -1,4 +1,4 @@
-/* A VASSAL game on its way into the lines of an event log. Only this folder includes it.
+/* A VASSAL game on its way into statements. Only this folder includes it.
  *
  * After each step, the pieces that it touched are looked at through the mapping, and compared with what has been
  * stated of them. So an undone step needs only to be passed over, and a later log only to be looked at whole. */
@@ -8,6 +8,7 @@
 #include "read/vassal/file/timeline.h"
 #include "read/vassal/module/battlefield.h"
 #include "read/vassal/translate/viewer.h"
+#include "record/unit_values.h"
 
 /* A piece, as far as the viewer can see it. */
 struct look {
@@ -125,7 +126,8 @@ struct file_translation {
     struct game_state state;
     struct arena arena;   /* owns the prepass */
     struct arena scratch; /* is cleared before each step */
-    struct buffer script; /* the lines of the present step */
+    const char *path;
+    struct builder out;
     enum manner manner;
     const char *doubt;   /* why this step's events may not have happened, or NULL */
     bool is_catching_up; /* the state is a new file's, so a piece that it lacks is gone */
@@ -136,23 +138,23 @@ struct file_translation {
 /* prepass.c: reads the file once, and for the first of a game also finds its module, mapping and hexes. */
 bool prepass_run(struct file_translation *file, const char *path, const struct read_context *context);
 
-/* script.c: a line is a verb and then its parts, each of which brings its blank. */
-void say(struct file_translation *file, const char *format, ...) PRINTF_LIKE(2, 3);
-void say_word(struct file_translation *file, const char *word);
-void say_cell(struct file_translation *file, const char *key, int cell);
-void say_end(struct file_translation *file, const char *evidence); /* with evidence it is inferred */
-void say_side(struct file_translation *file, const char *side);    /* declares it, once; not within a line */
+/* statements.c: they stand at the present step. */
+void begin_statement(struct file_translation *file, enum hex_verb verb);
+void begin_common_statement(struct file_translation *file, enum common_verb verb);
+void add_cell(struct file_translation *file, int field, int cell);
+void end_statement(struct file_translation *file, const char *evidence); /* marks the step; with evidence, inferred */
+void declare_side(struct file_translation *file, const char *side);      /* once; not within another statement */
+struct unit_value marked_word(const char *word); /* of a mapping, where "~" marks an estimate; may be NULL */
+struct position step_position(const struct file_translation *file);
 void add_note(struct file_translation *file, const char *format, ...) PRINTF_LIKE(2, 3);
 
 /* look.c. The scratch arena owns the look's texts. `piece` is NULL for one that a later log lacks. */
 struct look look_at(struct file_translation *file, const struct piece *piece);
 int cell_of_place(struct file_translation *file, struct piece_place place);
-const char *look_value(const struct file_translation *file, const struct look *look, const char *field);
-bool look_has_arm(const struct file_translation *file, const struct look *look,
-                  const char *arm);                     /* or is estimated to */
-bool are_same_text(const char *one, const char *other); /* either may be NULL */
+bool look_has_arm(const struct look *look, const char *arm); /* or is estimated to */
+bool are_same_text(const char *one, const char *other);      /* either may be NULL */
 
-/* translate_pieces.c */
+/* pieces.c */
 void translate_pieces(struct file_translation *file);
 
 /* The counter already has its new look. */
@@ -173,18 +175,18 @@ struct change {
 /* identity.c: makes one change of a piece that is gone and a new one in its place. Returns the new count. */
 size_t match_new_pieces(struct file_translation *file, struct change *changes, size_t count);
 
-/* translate_mismatch.c */
+/* mismatch.c */
 void translate_mismatches(struct file_translation *file, const struct change *changes, size_t count);
 void translate_version(struct file_translation *file);
 
-/* translate_units.c */
+/* units.c */
 void translate_units(struct file_translation *file, struct change *changes, size_t count);
 
-/* translate_ground.c */
+/* ground.c */
 bool translate_field(struct file_translation *file, const struct read_context *context);
 void translate_tiles(struct file_translation *file, int cell, const struct mapping_row *changed);
 
-/* translate_course.c */
+/* course.c */
 void read_course(struct translation *game, const struct game_state *state, struct course_reading *course,
                  struct arena *scratch);
 void translate_opening(struct file_translation *file);
@@ -200,7 +202,7 @@ void note_march(struct translation *game, const char *side);
 /* After that, for each unit that acts. Gives why what it does is for review at most, or NULL. */
 const char *note_actor(struct file_translation *file, struct counter *counter);
 
-/* translate_attacks.c */
+/* attacks.c */
 void translate_attacks(struct file_translation *file);
 
 #endif

@@ -1,9 +1,6 @@
 /* The statements that take a unit from what has been stated of it to how it looks now. */
 #include "read/vassal/translate/translation.h"
-#include "record/log_writer.h"
 #include "record/scanner.h"
-
-#include <string.h>
 
 static const char guessed_identity[] = "a new piece in its hex is taken for the same unit";
 
@@ -17,18 +14,9 @@ static const char *side_of(const struct look *look)
     return look->side ? look->side : "unknown";
 }
 
-static bool is_battery(const struct file_translation *file, const struct look *look)
+static bool is_battery(const struct look *look)
 {
-    return look_has_arm(file, look, "artillery");
-}
-
-static void say_value(struct file_translation *file, const struct field *field, const char *value)
-{
-    say(file, " %s=", field->name);
-    if (field->type == FIELD_TEXT)
-        log_write_quoted(&file->script, value);
-    else
-        buffer_add(&file->script, value);
+    return look_has_arm(look, "artillery");
 }
 
 static bool can_be_unknown(const struct field *field)
@@ -36,10 +24,52 @@ static bool can_be_unknown(const struct field *field)
     return field->choices && text_index(field->choices, "unknown") >= 0;
 }
 
-static void say_facing(struct file_translation *file, const struct look *look)
+/* `text` is one of a look's, and may be NULL. */
+static struct unit_value value_of(const char *text, enum field_type type)
 {
-    if (look_value(file, look, "facing"))
-        say(file, " facing=%s", look_value(file, look, "facing"));
+    struct unit_value value = type == FIELD_TEXT ? unit_value_text(text, false) : marked_word(text);
+    int number = 0;
+    bool is_number = text && type == FIELD_NUMBER && text_to_int(value.text, 0, LIMIT_NUMBER, &number);
+    return is_number ? unit_value_amount(number, number, value.is_estimate) : value;
+}
+
+static int strength_field(const struct look *look)
+{
+    return is_battery(look) ? UNIT_FIELD_GUNS : UNIT_FIELD_MEN;
+}
+
+static void begin_event(struct file_translation *file, enum hex_verb verb, const struct counter *counter)
+{
+    begin_statement(file, verb);
+    build_unit(&file->out, EVENT_FIELD_UNITS, counter->unit_id);
+}
+
+static void begin_place(struct file_translation *file, const struct counter *counter, int cell,
+                        struct unit_value facing)
+{
+    begin_event(file, VERB_PLACE, counter);
+    add_cell(file, PLACE_FIELD_HEX, cell);
+    build_unit_value(&file->out, PLACE_FIELD_FACING, facing);
+}
+
+/* The parent is left for later, as it may not be declared yet. */
+static struct unit_values values_to_declare(const struct verb *verb, const struct counter *counter)
+{
+    const struct look *look = &counter->look;
+    struct unit_values values = {0};
+    for (size_t i = 0; i < verb_field_count(verb); i++) {
+        const struct field *field = &verb->fields[i];
+        if (i != UNIT_FIELD_PARENT)
+            values.of[i] =
+                value_of(!look->values[i] && can_be_unknown(field) ? "unknown" : look->values[i], field->type);
+    }
+    values.of[UNIT_FIELD_ID] = unit_value_text(counter->unit_id, false);
+    values.of[UNIT_FIELD_SIDE] = unit_value_text(side_of(look), false);
+    values.of[strength_field(look)] = value_of(look->strength, FIELD_NUMBER);
+    /* Left out, a battery would be unlimbered. */
+    if (is_battery(look) && !look->values[UNIT_FIELD_FORMATION])
+        values.of[UNIT_FIELD_FORMATION] = unit_value_text("unlimbered", true);
+    return values;
 }
 
 /* The id of a masked piece would tell which one it is. */
@@ -62,30 +92,19 @@ static const char *make_id(struct file_translation *file, struct counter *counte
 static void declare(struct file_translation *file, struct counter *counter)
 {
     const struct look *look = &counter->look;
-    const struct verb *verb = file->game->mapping->unit_verb;
-    const char *arm = look_value(file, look, "arm");
     counter->unit_id = make_id(file, counter);
     counter->parent = NULL;
     counter->acted_in = counter->left_in = counter->doubted_in = 0;
     if (!counter->unit_id)
         return;
-    say_side(file, side_of(look));
-    say(file, "unit %s", counter->unit_id);
-    say_word(file, side_of(look));
-    say(file, " %s", arm ? arm : "unknown");
-    say_cell(file, "at=", look->cell);
-    if (look->strength)
-        say(file, " %s=%s", is_battery(file, look) ? "guns" : "men", look->strength);
-    for (size_t i = 0; i < verb_field_count(verb); i++) {
-        const struct field *field = &verb->fields[i];
-        if ((field->style & FIELD_KEYED) && field->type != FIELD_UNIT && (look->values[i] || can_be_unknown(field)))
-            say_value(file, field, look->values[i] ? look->values[i] : "unknown");
-    }
-    /* Left out, a battery would be unlimbered. */
-    if (is_battery(file, look) && !look_value(file, look, "formation"))
-        say(file, " formation=~unlimbered");
-    say(file, "%s%s", look->is_concealed ? " hidden" : "", look->is_doubtful ? " estimated" : "");
-    say_end(file, NULL);
+    declare_side(file, side_of(look));
+    struct unit_values values = values_to_declare(file->game->mapping->unit_verb, counter);
+    begin_statement(file, VERB_UNIT);
+    build_unit_values(&file->out, &values);
+    add_cell(file, UNIT_FIELD_AT, look->cell);
+    build_flag(&file->out, UNIT_FIELD_HIDDEN, look->is_concealed);
+    build_mark_estimated(&file->out, look->is_doubtful);
+    end_statement(file, NULL);
     counter->declared = *look;
 }
 
@@ -107,8 +126,8 @@ static void take_off(struct file_translation *file, struct counter *counter, boo
         doubt = "the piece left the hexes, and the mapping does not say where the eliminated go";
     else if (!look->is_eliminated && is_dragged_again(file, counter))
         doubt = "the piece left the hexes, and may only have been put aside";
-    say(file, "%s %s", look->is_eliminated && file->manner == MANNER_OF_PLAY ? "eliminate" : "exit", counter->unit_id);
-    say_end(file, doubt);
+    begin_event(file, look->is_eliminated && file->manner == MANNER_OF_PLAY ? VERB_ELIMINATE : VERB_EXIT, counter);
+    end_statement(file, doubt);
     bool is_dragged = file->manner == MANNER_OF_PLAY && look->place.map && look->view == counter->declared.view;
     counter->left_in = is_dragged ? file->game->phase_count : 0;
     counter->left_cell = counter->declared.cell;
@@ -137,9 +156,8 @@ static void put_back(struct file_translation *file, struct counter *counter)
     static const char doubt[] = "it was dragged off the hexes and back, which may be an exit and a new entry";
     translate_action(file, side_of(&counter->look));
     bool is_elsewhere = counter->look.cell != counter->left_cell;
-    say(file, "place %s", counter->unit_id);
-    say_cell(file, "", counter->left_cell);
-    say_end(file, doubt);
+    begin_place(file, counter, counter->left_cell, (struct unit_value){0});
+    end_statement(file, doubt);
     counter->declared.cell = counter->left_cell;
     if (is_elsewhere)
         doubt_for_phase(file->game, counter, doubt);
@@ -147,11 +165,9 @@ static void put_back(struct file_translation *file, struct counter *counter)
 
 static void put(struct file_translation *file, struct counter *counter)
 {
-    say(file, "place %s", counter->unit_id);
-    say_cell(file, "", counter->look.cell);
-    say_facing(file, &counter->look);
-    say(file, "%s", counter->look.is_doubtful ? " estimated" : "");
-    say_end(file, NULL);
+    begin_place(file, counter, counter->look.cell, marked_word(counter->look.values[UNIT_FIELD_FACING]));
+    build_mark_estimated(&file->out, counter->look.is_doubtful);
+    end_statement(file, NULL);
     counter->declared.cell = counter->look.cell;
 }
 
@@ -185,82 +201,77 @@ static bool is_moving(const struct counter *counter)
 static void move(struct file_translation *file, struct change *changes, size_t count)
 {
     const struct counter leader = *changes[0].counter;
-    const char *facing = look_value(file, &leader.look, "facing");
+    const char *facing = leader.look.values[UNIT_FIELD_FACING];
     translate_action(file, side_of(&leader.look));
     bool is_retreat = is_retreating(file->game, &leader);
     if (!is_retreat)
         note_march(file->game, side_of(&leader.look));
     const char *doubt = doubt_move(file, changes[0].counter);
-    say(file, "%s ", is_retreat ? "retreat" : "move");
+    begin_statement(file, is_retreat ? VERB_RETREAT : VERB_MOVE);
     for (size_t i = 0; i < count; i++) {
         struct counter *counter = changes[i].counter;
         if (!is_moving(counter) || counter->declared.cell != leader.declared.cell ||
             counter->look.cell != leader.look.cell || !are_same_text(counter->look.side, leader.look.side) ||
-            doubt_move(file, counter) != doubt || !are_same_text(look_value(file, &counter->look, "facing"), facing))
+            doubt_move(file, counter) != doubt || !are_same_text(counter->look.values[UNIT_FIELD_FACING], facing))
             continue;
-        say(file, "%s%s", i > 0 ? "+" : "", counter->unit_id);
+        build_unit(&file->out, MOVE_FIELD_UNITS, counter->unit_id);
         counter->declared.cell = counter->look.cell;
-        counter->declared.values[verb_find_field(file->game->mapping->unit_verb, "facing")] = facing;
+        counter->declared.values[UNIT_FIELD_FACING] = facing;
     }
-    say_cell(file, "", leader.look.cell);
-    say_facing(file, &leader.look);
-    say_end(file, doubt);
+    add_cell(file, MOVE_FIELD_HEXES, leader.look.cell);
+    build_unit_value(&file->out, MOVE_FIELD_FACING, marked_word(facing));
+    end_statement(file, doubt);
 }
 
 static void change_strength(struct file_translation *file, const struct counter *counter, const char *guess)
 {
-    const char *now = counter->look.strength;
-    const char *before = counter->declared.strength;
-    int numbers[2];
-    if (are_same_text(now, before))
+    struct unit_value now = value_of(counter->look.strength, FIELD_NUMBER);
+    struct unit_value before = value_of(counter->declared.strength, FIELD_NUMBER);
+    if (!now.is_known && before.is_known)
+        now = unit_value_amount(0, LIMIT_NUMBER, false);
+    if (!unit_value_changes(before, now))
         return;
-    bool is_loss = file->manner == MANNER_OF_PLAY && now && before && text_to_int(now, 0, LIMIT_NUMBER, &numbers[0]) &&
-                   text_to_int(before, 0, LIMIT_NUMBER, &numbers[1]) && numbers[0] < numbers[1];
-    const char *key = is_battery(file, &counter->look) ? "guns" : "men";
-    if (is_loss)
-        say(file, "loss %s %d", counter->unit_id, numbers[1] - numbers[0]);
-    else if (now)
-        say(file, "set %s %s=%s", counter->unit_id, key, now);
+    bool is_sure = file->manner == MANNER_OF_PLAY && !now.is_estimate && !before.is_estimate;
+    int loss = is_sure ? unit_value_loss(before, now) : 0;
+    begin_event(file, loss > 0 ? VERB_LOSS : VERB_SET, counter);
+    if (loss > 0)
+        build_number(&file->out, LOSS_FIELD_AMOUNT, loss);
     else
-        say(file, "set %s %s=0-%d", counter->unit_id, key, LIMIT_NUMBER);
-    say_end(file, is_loss && !guess ? file->doubt : guess);
+        build_unit_value(&file->out, unit_field_in_set(strength_field(&counter->look)), now);
+    end_statement(file, loss > 0 && !guess ? file->doubt : guess);
 }
 
-static bool can_change(const struct file_translation *file, const struct field *field)
+static bool can_change(int place)
 {
-    return strcmp(field->name, "facing") == 0 ||
-           verb_find_field(grammar_find_verb(file->game->grammar, "set"), field->name) >= 0;
+    return place == UNIT_FIELD_FACING || unit_field_in_set(place) >= 0;
 }
 
 /* What no statement can make unknown again becomes an estimate. */
-static void change_value(struct file_translation *file, struct counter *counter, size_t place, const char *guess)
+static void change_value(struct file_translation *file, struct counter *counter, int place, const char *guess)
 {
     const struct field *field = &file->game->mapping->unit_verb->fields[place];
-    const char *now = counter->look.values[place];
-    const char *before = counter->declared.values[place];
-    bool is_facing = strcmp(field->name, "facing") == 0;
-    if (are_same_text(now, before) || field->type == FIELD_UNIT || (!now && field->type == FIELD_TEXT) ||
-        !can_change(file, field))
+    struct unit_value now = value_of(counter->look.values[place], field->type);
+    struct unit_value before = value_of(counter->declared.values[place], field->type);
+    bool is_lost = before.is_known && !now.is_known && field->type != FIELD_TEXT;
+    if (!is_lost && !unit_value_changes(before, now))
         return;
-    const char *value = now                     ? now
-                        : can_be_unknown(field) ? "unknown"
-                                                : arena_format(&file->scratch, "~%s", before + (*before == '~'));
-    if (!value)
-        return;
+    if (is_lost) {
+        before.is_estimate = true;
+        now = can_be_unknown(field) ? unit_value_text("unknown", false) : before;
+    }
     const char *doubt = NULL;
-    if (is_facing && file->manner != MANNER_OF_PLAY) {
-        say(file, "place %s", counter->unit_id);
-        say_cell(file, "", counter->look.cell);
-        say_value(file, field, value);
-    } else if (is_facing) {
+    if (place != UNIT_FIELD_FACING) {
+        begin_event(file, VERB_SET, counter);
+        build_unit_value(&file->out, unit_field_in_set(place), now);
+    } else if (file->manner != MANNER_OF_PLAY) {
+        begin_place(file, counter, counter->look.cell, now);
+    } else {
         translate_action(file, side_of(&counter->look));
         doubt = note_actor(file, counter);
-        say(file, "face %s %s", counter->unit_id, value);
-    } else {
-        say(file, "set %s", counter->unit_id);
-        say_value(file, field, value);
+        begin_event(file, VERB_FACE, counter);
+        build_unit_value(&file->out, FACE_FIELD_FACING, now);
     }
-    say_end(file, guess ? guess : doubt);
+    end_statement(file, guess ? guess : doubt);
 }
 
 static void change_state(struct file_translation *file, const struct change *change)
@@ -268,30 +279,29 @@ static void change_state(struct file_translation *file, const struct change *cha
     struct counter *counter = change->counter;
     const char *guess = change->is_guessed ? guessed_identity : NULL;
     change_strength(file, counter, guess);
-    for (size_t i = 0; i < verb_field_count(file->game->mapping->unit_verb); i++)
-        change_value(file, counter, i, guess);
+    for (int place = 0; place < LIMIT_FIELDS; place++) {
+        if (place != UNIT_FIELD_PARENT && can_change(place))
+            change_value(file, counter, place, guess);
+    }
     if (counter->look.is_concealed != counter->declared.is_concealed) {
-        say(file, "%s %s", counter->look.is_concealed ? "hide" : "reveal", counter->unit_id);
-        say_end(file, NULL);
+        begin_event(file, counter->look.is_concealed ? VERB_HIDE : VERB_REVEAL, counter);
+        end_statement(file, NULL);
     }
     counter->declared = counter->look;
 }
 
 /* A unit keeps its side and arm, so with others the piece is a new one. A new piece must also agree in all that no
  * statement can change, but for its name. */
-static bool is_other_unit(const struct file_translation *file, const struct change *change)
+static bool is_other_unit(const struct change *change)
 {
     const struct look *now = &change->counter->look;
     const struct look *before = &change->counter->declared;
-    const struct verb *verb = file->game->mapping->unit_verb;
-    for (size_t i = 0; change->has_new_id && i < verb_field_count(verb); i++) {
-        const struct field *field = &verb->fields[i];
-        if (!can_change(file, field) && strcmp(field->name, "name") != 0 &&
-            !are_same_text(now->values[i], before->values[i]))
+    for (int i = 0; change->has_new_id && i < LIMIT_FIELDS; i++) {
+        if (!can_change(i) && i != UNIT_FIELD_NAME && !are_same_text(now->values[i], before->values[i]))
             return true;
     }
     return now->view != before->view || !are_same_text(now->side, before->side) ||
-           !are_same_text(look_value(file, now, "arm"), look_value(file, before, "arm"));
+           !are_same_text(now->values[UNIT_FIELD_ARM], before->values[UNIT_FIELD_ARM]);
 }
 
 /* A unit that has not acted yet starts from this hex, whichever it is. */
@@ -309,7 +319,7 @@ static void come_and_go(struct file_translation *file, const struct change *chan
 {
     struct counter *counter = change->counter;
     bool is_there = is_on_field(&counter->look);
-    bool is_new = is_there && (!counter->unit_id || is_other_unit(file, change));
+    bool is_new = is_there && (!counter->unit_id || is_other_unit(change));
     bool was_there = counter->unit_id && is_on_field(&counter->declared);
     if (was_there && (is_new || !is_there))
         take_off(file, counter, is_new);
@@ -330,21 +340,21 @@ static void come_and_go(struct file_translation *file, const struct change *chan
 static void find_parents(struct file_translation *file)
 {
     for (struct counter *child = file->game->first_counter; child; child = child->next) {
-        const char *wanted =
-            child->unit_id && is_on_field(&child->look) ? look_value(file, &child->look, "parent") : NULL;
+        const char *wanted = child->unit_id && is_on_field(&child->look) ? child->look.values[UNIT_FIELD_PARENT] : NULL;
         const struct counter *parent = NULL;
         size_t count = 0;
         for (const struct counter *other = file->game->first_counter; wanted && other; other = other->next) {
             if (other != child && other->unit_id && are_same_text(other->declared.side, child->look.side) &&
-                are_same_text(look_value(file, &other->declared, "name"), wanted)) {
+                are_same_text(other->declared.values[UNIT_FIELD_NAME], wanted)) {
                 parent = other;
                 count++;
             }
         }
         if (parent && parent != child->parent) {
             child->parent = parent;
-            say(file, "set %s parent=%s%s", child->unit_id, count > 1 ? "~" : "", parent->unit_id);
-            say_end(file, NULL);
+            begin_event(file, VERB_SET, child);
+            build_unit_value(&file->out, SET_FIELD_PARENT, unit_value_text(parent->unit_id, count > 1));
+            end_statement(file, NULL);
         }
     }
 }
@@ -362,6 +372,6 @@ void translate_units(struct file_translation *file, struct change *changes, size
         if (changes[i].counter->unit_id && is_on_field(&changes[i].counter->look))
             change_state(file, &changes[i]);
     }
-    if (count > 0 && mapping->fields[verb_find_field(mapping->unit_verb, "parent")].is_given)
+    if (count > 0 && mapping->fields[UNIT_FIELD_PARENT].is_given)
         find_parents(file);
 }

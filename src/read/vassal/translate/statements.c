@@ -1,0 +1,66 @@
+/* What the statements and notes of a VASSAL game have in common. */
+#include "read/vassal/translate/translation.h"
+
+struct position step_position(const struct file_translation *file)
+{
+    return (struct position){file->path, file->state.step.number, 0, file->state.step.number};
+}
+
+void begin_statement(struct file_translation *file, enum hex_verb verb)
+{
+    build_begin(&file->out, (int)verb, step_position(file));
+}
+
+void begin_common_statement(struct file_translation *file, enum common_verb verb)
+{
+    build_begin_common(&file->out, verb, step_position(file));
+}
+
+void add_cell(struct file_translation *file, int field, int cell)
+{
+    const struct battlefield *hexes = &file->game->field;
+    if (hexes->cells[cell].name)
+        build_named_cell(&file->out, field, hexes->cells[cell].name);
+    else
+        build_cell(&file->out, field, cell % hexes->columns, cell / hexes->columns);
+}
+
+struct unit_value marked_word(const char *word)
+{
+    bool is_estimate = word && *word == '~';
+    return unit_value_text(is_estimate ? word + 1 : word, is_estimate);
+}
+
+void end_statement(struct file_translation *file, const char *evidence)
+{
+    build_mark_inferred(&file->out, evidence);
+    build_mark_step(&file->out, file->state.step.number);
+    build_end(&file->out);
+}
+
+void declare_side(struct file_translation *file, const char *side)
+{
+    struct translation *game = file->game;
+    for (size_t i = 0; i < game->sides.count; i++) {
+        if (text_same(game->sides.words[i], side))
+            return;
+    }
+    word_set_add(&game->sides, game->errors->arena, side);
+    const struct mapping_row *home = game->mapping->homes;
+    while (home && !text_same(home->condition.is, side))
+        home = home->next;
+    begin_statement(file, VERB_SIDE);
+    build_word(&file->out, SIDE_FIELD_NAME, side);
+    build_unit_value(&file->out, SIDE_FIELD_EDGE, marked_word(home ? home->value : NULL));
+    end_statement(file, NULL);
+}
+
+void add_note(struct file_translation *file, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    const char *note = arena_vformat(&file->scratch, format, arguments);
+    va_end(arguments);
+    if (note)
+        word_set_add(&file->game->session->notes, file->game->errors->arena, note);
+}
