@@ -27,7 +27,7 @@ static void only_the_corrected_results_differ(void **state)
                                                    "comm -23 differences listed | sed 's/^/not listed: /';"
                                                    "comm -13 differences listed | sed 's/^/listed, but not so: /'");
     /* In full, since cmocka cuts a long message. */
-    fputs(unlisted, stderr);
+    assert_true(fputs(unlisted, stderr) >= 0);
     assert_int_equal(count_parts(unlisted, "\n"), 0);
 }
 
