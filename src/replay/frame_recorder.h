@@ -1,6 +1,6 @@
 /* Draws a game for the HTML report: a frame for each event and phase, and an exhibit for each finding.
  * It sees only the game that is judged, so the fog of war holds for the animation too.
- * Every function takes NULL for the camera, and then does nothing. */
+ * Every function takes NULL for the recorder, and then does nothing. */
 #ifndef HEXLINT_REPLAY_FRAME_RECORDER_H
 #define HEXLINT_REPLAY_FRAME_RECORDER_H
 
@@ -8,7 +8,7 @@
 
 struct frame_recorder;
 
-/* The arena owns the camera and its animation; camera_finish must still end it. NULL if `artist` is. Of a secret game
+/* The arena owns the recorder and its animation; frame_recorder_finish must still end it. NULL if `drawing` is. Of a secret game
  * it keeps no comments and no line numbers, which could tell what was withheld. */
 struct frame_recorder *frame_recorder_create(const struct game_drawing *drawing, const void *game, bool is_secret,
                                              struct arena *arena);

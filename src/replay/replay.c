@@ -7,7 +7,6 @@
 #include "replay/coverage.h"
 #include "replay/frame_recorder.h"
 #include "replay/saves.h"
-#include "replay/series/vassal_logs.h"
 #include "replay/unmatched.h"
 
 #include <string.h>
@@ -379,6 +378,13 @@ void replay_feed(struct replay *replay, struct text_stream *stream)
     read_all(replay, stream, 0);
 }
 
+void replay_follow_log(struct replay *replay, const char *path)
+{
+    const char *outer = replay->open_files[0];
+    replay_feed(replay, reader_open_stream(path, replay->context.errors));
+    replay->open_files[0] = outer;
+}
+
 void replay_take(struct replay *replay, const struct grammar *grammar, const struct statement *statement)
 {
     replay->open_files[0] = statement->at.file;
@@ -415,11 +421,29 @@ static void play_again(struct replay *replay)
         draw_and_apply(replay, &statements[i]);
 }
 
+/* Plays the log that an event log without play has named as its scenario, and hands on the reader's notes. */
+static void finish_vassal_logs(struct replay *replay)
+{
+    const struct vassal_session *session = replay->context.vassal;
+    if (!session || replay->is_broken)
+        return;
+    if (session->unplayed_log && !replay->is_started && !replay->is_over && !replay->has_stopped)
+        replay_follow_log(replay, session->unplayed_log);
+    else if (session->unplayed_log && replay->is_started)
+        outcome_add_note(
+            &replay->outcome,
+            arena_format(replay->context.errors->arena,
+                         "Of %s only the starting position is taken; a \"save\" statement plays its steps.",
+                         path_name(session->unplayed_log)));
+    for (size_t i = 0; i < session->notes.count; i++)
+        outcome_add_note(&replay->outcome, session->notes.words[i]);
+}
+
 void replay_end(struct replay *replay)
 {
     struct position whole_file = {.file = replay->outcome.path};
     const struct replay_options *options = replay->options;
-    vassal_logs_finish(replay);
+    finish_vassal_logs(replay);
     bool has_game =
         !replay->is_over && find_game(replay, replay->kind ? replay->kind->grammar : game_grammar_at(0), whole_file);
     if (has_game && replay_disclose(replay, NULL) && !replay->is_started)

@@ -83,6 +83,9 @@ void replay_begin(struct replay *replay, const char *path, const struct replay_o
 /* Takes over the stream, which may be NULL after an error. */
 void replay_feed(struct replay *replay, struct text_stream *stream);
 
+/* Plays a VASSAL log or takes a save, from where the game's last VASSAL file ended. `path` outlives the replay. */
+void replay_follow_log(struct replay *replay, const char *path);
+
 /* In place of a stream: one statement that was read before. */
 void replay_take(struct replay *replay, const struct grammar *grammar, const struct statement *statement);
 

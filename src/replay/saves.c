@@ -2,7 +2,6 @@
 
 #include "read/tiller/profile.h"
 #include "read/vassal/file/stamp.h"
-#include "replay/series/vassal_logs.h"
 
 bool position_open(struct position_file *file, const char *path, struct input_options input,
                    const struct allowed_folders *allowed, struct statement_sink recorder, struct errors *errors)
@@ -144,7 +143,7 @@ enum apply_result replay_named_save(struct replay *replay, const struct statemen
                        "a VASSAL file can only follow another; name the first with \"scenario\"");
             return APPLY_ERROR;
         }
-        vassal_logs_follow(replay, path);
+        replay_follow_log(replay, path);
         return APPLIED;
     }
     struct stamp stamp;

@@ -13,13 +13,13 @@ bool save_check_prepare(const char *folder, const char *folder_of_saves, struct 
 /* The save stands where the game wrote it, so its companions are found; the copies need to be told where. */
 static void replay_save(const void *user, struct check_options *check, struct replay *replay, struct errors *errors)
 {
-    const struct kept_save *save = user;
+    const struct copied_save *save = user;
     const struct replay_options *options = check_options_for_replay(check, replay);
     if (save->folder && !options->input.game_folder)
         check->options.input.game_folder = game_folder_of(errors->arena, save->path);
     int first_turn = 0;
     if (save->folder)
-        first_turn = keep_replay(replay, *save, options, errors);
+        first_turn = save_copies_replay(replay, *save, options, errors);
     else
         replay_file(replay, save->path, options, errors);
     check->turns.first = first_turn > check->turns.first ? first_turn : check->turns.first;
@@ -29,7 +29,8 @@ static void replay_save(const void *user, struct check_options *check, struct re
 void save_check_replay(const char *path, const char *folder, struct replayable game, struct check_options *check,
                        struct replay *replay, struct errors *errors)
 {
-    struct kept_save save = {path, folder, folder ? keep_save(path, folder, check->options.input, errors) : NULL};
+    struct copied_save save = {path, folder,
+                               folder ? save_copies_add(path, folder, check->options.input, errors) : NULL};
     game.replay = replay_save;
     game.user = &save;
     replay_save(&save, check, replay, errors);

@@ -55,7 +55,7 @@ static bool begin_first(struct file_translation *file, const struct read_context
     read_course(file->game, &file->state, &file->game->course, &file->scratch);
     file->manner = MANNER_OF_SETUP;
     emit_heading(file);
-    if (!translate_field(file, context))
+    if (!translate_field(file) || (file->game->mapping->terrain_file && !translate_terrain_file(file, context)))
         return false;
     translate_version(file);
     translate_pieces(file);

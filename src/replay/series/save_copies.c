@@ -47,7 +47,7 @@ static const char *name_copy(const char *path, const char *folder, const struct 
     return copy ? path_join(arena, folder, copy) : NULL;
 }
 
-const char *keep_save(const char *path, const char *folder, struct input_options input, struct errors *errors)
+const char *save_copies_add(const char *path, const char *folder, struct input_options input, struct errors *errors)
 {
     struct read_context context = read_context_for(path, input, errors);
     struct stamp stamp;
@@ -62,8 +62,8 @@ const char *keep_save(const char *path, const char *folder, struct input_options
     return output && output_file_close(output, true) ? copy : NULL;
 }
 
-int keep_replay(struct replay *replay, struct kept_save save, const struct replay_options *options,
-                struct errors *errors)
+int save_copies_replay(struct replay *replay, struct copied_save save, const struct replay_options *options,
+                       struct errors *errors)
 {
     struct series series = {options->input, errors};
     if (save.copy) {

@@ -148,7 +148,7 @@ static void replay_members(struct replay *replay, const struct series *series, c
     list_parts(series, name != NULL, &replay->outcome);
     for (size_t i = 0; i < series->notes.count; i++)
         outcome_add_note(&replay->outcome, series->notes.words[i]);
-    if (series->count > 1 && series->members[0].stamp.is_save && !series->is_kept)
+    if (series->count > 1 && series->members[0].stamp.is_save && !series->is_of_copies)
         outcome_add_note(
             &replay->outcome,
             arena_format(errors->arena, "The series has no scenario, so the play before %s is not checked.", first));
@@ -160,7 +160,7 @@ static void replay_members(struct replay *replay, const struct series *series, c
         const char *path = series->members[i].path;
         if (replay_stops_before(replay, &series->members[i].stamp, (struct position){.file = path}))
             break;
-        if (series->is_kept)
+        if (series->is_of_copies)
             replay->outcome.notes.count = lasting_notes;
         struct allowed_folders allowed = allowed_folders_around(errors->arena, path, series->input.game_folder);
         replay_catch_up(replay, path, &allowed,

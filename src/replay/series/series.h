@@ -26,7 +26,7 @@ struct series {
     struct word_list notes;
     int first_side;
     bool is_order_guessed;
-    bool is_kept; /* only its last step is new to the user */
+    bool is_of_copies; /* only its last step is new to the user */
 };
 
 /* Whether a file of a folder is a scenario, a save or a VASSAL log, if perhaps a damaged one. */

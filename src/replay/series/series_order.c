@@ -34,7 +34,7 @@ static struct series_member choose_game(const struct series *series)
     return *best;
 }
 
-static void keep_game(struct series *series, struct series_member chosen, bool reports_others)
+static void select_game(struct series *series, struct series_member chosen, bool reports_others)
 {
     size_t kept = 0;
     for (size_t i = 0; i < series->count; i++) {
@@ -139,7 +139,7 @@ void series_arrange(struct series *series)
     series->timeline = vassal_logs_arrange(&series->logs, NULL, series->errors);
     if (series->count == 0)
         return;
-    keep_game(series, choose_game(series), true);
+    select_game(series, choose_game(series), true);
     for (size_t i = 0; i < series->count && !series->input.game_folder; i++) {
         if (!series->members[i].stamp.is_save)
             series->input.game_folder = folder_of_companions(series->errors->arena, series->members[i].path);
@@ -159,14 +159,14 @@ static size_t find_member(const struct series *series, const char *path)
 void series_arrange_up_to(struct series *series, const char *path)
 {
     series->timeline = vassal_logs_arrange(&series->logs, path, series->errors);
-    series->is_kept = true;
+    series->is_of_copies = true;
     size_t place = find_member(series, path);
     if (place == series->count) {
         series->count = 0;
         return;
     }
     struct series_member last = series->members[place];
-    keep_game(series, last, false);
+    select_game(series, last, false);
     sort_members(series);
     /* Where the saves do not show who begins a turn, the one that has just been made comes last in its own. */
     for (size_t i = 0; series->is_order_guessed && i < series->count; i++) {

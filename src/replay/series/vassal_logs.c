@@ -37,13 +37,6 @@ struct timeline *vassal_logs_arrange(struct word_list *paths, const char *last, 
     return timeline;
 }
 
-void vassal_logs_follow(struct replay *replay, const char *path)
-{
-    const char *outer = replay->open_files[0];
-    replay_feed(replay, reader_open_stream(path, replay->context.errors));
-    replay->open_files[0] = outer;
-}
-
 void vassal_logs_replay(struct replay *replay, struct word_list paths, struct timeline *timeline, const char *name,
                         const struct replay_options *options, struct errors *errors)
 {
@@ -56,24 +49,7 @@ void vassal_logs_replay(struct replay *replay, struct word_list paths, struct ti
         /* Each log carries its own start, so one that fails takes no later one with it. */
         replay->is_over = replay->is_over && (!replay->is_started || replay->is_broken);
         if (!replay->is_over)
-            vassal_logs_follow(replay, paths.words[i]);
+            replay_follow_log(replay, paths.words[i]);
     }
     replay_end(replay);
-}
-
-void vassal_logs_finish(struct replay *replay)
-{
-    const struct vassal_session *session = replay->context.vassal;
-    if (!session || replay->is_broken)
-        return;
-    if (session->unplayed_log && !replay->is_started && !replay->is_over && !replay->has_stopped)
-        vassal_logs_follow(replay, session->unplayed_log);
-    else if (session->unplayed_log && replay->is_started)
-        outcome_add_note(
-            &replay->outcome,
-            arena_format(replay->context.errors->arena,
-                         "Of %s only the starting position is taken; a \"save\" statement plays its steps.",
-                         path_name(session->unplayed_log)));
-    for (size_t i = 0; i < session->notes.count; i++)
-        outcome_add_note(&replay->outcome, session->notes.words[i]);
 }

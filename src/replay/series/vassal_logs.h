@@ -1,4 +1,4 @@
-/* A game whose play is in VASSAL logs: one after another as a series, or under an event log that names them. */
+/* A game whose play is in VASSAL logs, one after another as a series. */
 #ifndef HEXLINT_REPLAY_SERIES_VASSAL_LOGS_H
 #define HEXLINT_REPLAY_SERIES_VASSAL_LOGS_H
 
@@ -14,12 +14,5 @@ struct timeline *vassal_logs_arrange(struct word_list *paths, const char *last, 
  * takes its first file. */
 void vassal_logs_replay(struct replay *replay, struct word_list paths, struct timeline *timeline, const char *name,
                         const struct replay_options *options, struct errors *errors);
-
-/* Plays a log or takes a save, from where the game's last VASSAL file ended. `path` outlives the replay. */
-void vassal_logs_follow(struct replay *replay, const char *path);
-
-/* Before the replay ends: plays the log that an event log without play has named as its scenario, and hands the
- * reader's notes to the report. */
-void vassal_logs_finish(struct replay *replay);
 
 #endif

@@ -109,7 +109,7 @@ static void play(struct arrangement *arrangement, struct link *link)
     link->is_chained = true;
 }
 
-static int compare_guests(const void *left_item, const void *right_item)
+static int compare_repeated(const void *left_item, const void *right_item)
 {
     const struct link *left = *(const struct link *const *)left_item;
     const struct link *right = *(const struct link *const *)right_item;
@@ -124,13 +124,13 @@ static int compare_guests(const void *left_item, const void *right_item)
 
 /* The logs that a longer one repeats are played first as far as they join, so that a finding names the file in which
  * its step was first sent, and so that it is known where one player handed over to the other. */
-static void play_with_guests(struct arrangement *arrangement, struct link *host)
+static void play_with_repeated(struct arrangement *arrangement, struct link *host)
 {
     struct link_list guests = host->guests;
     const struct vassal_stamp *whole = &host->file.stamp;
     size_t reached = overlap_with(arrangement, host);
     if (guests.count > 1)
-        qsort(guests.items, guests.count, sizeof(struct link *), compare_guests);
+        qsort(guests.items, guests.count, sizeof(struct link *), compare_repeated);
     for (size_t i = 0; i < guests.count; i++) {
         struct link *guest = guests.items[i];
         const struct vassal_stamp *stamp = &guest->file.stamp;
@@ -173,7 +173,7 @@ size_t vassal_order_files(struct stamped_file *files, size_t count, struct arena
     struct arrangement arrangement = {files, .scratch = scratch};
     for (size_t i = 0; i < chain_count; i++) {
         for (size_t j = 0; j < chains[i].count; j++)
-            play_with_guests(&arrangement, chains[i].items[j]);
+            play_with_repeated(&arrangement, chains[i].items[j]);
     }
     return arrangement.count;
 }

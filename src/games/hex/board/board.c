@@ -72,7 +72,7 @@ static bool is_second_choice(const struct statement *statement, const char *fiel
     return item && item->number == 1;
 }
 
-static void chart(struct board *board, struct cell *cell, int terrain, bool is_estimate)
+static void set_terrain(struct board *board, struct cell *cell, int terrain, bool is_estimate)
 {
     cell->terrain = (uint8_t)terrain;
     cell->is_uncharted = false;
@@ -81,12 +81,12 @@ static void chart(struct board *board, struct cell *cell, int terrain, bool is_e
 }
 
 /* Gives the uncharted hexes up to a corner their terrain. */
-static void chart_rest(struct board *board, struct offset end, int terrain, bool is_estimate)
+static void fill_uncharted(struct board *board, struct offset end, int terrain, bool is_estimate)
 {
     for (uint32_t i = 0; i < board_size(board); i++) {
         struct offset place = board_offset(board, i);
         if (board->cells[i].is_uncharted && place.column < end.column && place.row < end.row)
-            chart(board, &board->cells[i], terrain, is_estimate);
+            set_terrain(board, &board->cells[i], terrain, is_estimate);
     }
 }
 
@@ -107,7 +107,7 @@ static bool lay_over(struct board *board, const struct board *second, const stru
             board->grid.is_odd_shifted ? "odd" : "even");
     if (first && board->names && board->names[0] && !text_same(first->text, board->names[0]))
         return errors_add(errors, at, "this map begins at %s, but the game's at %s", first->text, board->names[0]);
-    chart_rest(board, (struct offset){second->width, second->height}, TERRAIN_CLEAR, false);
+    fill_uncharted(board, (struct offset){second->width, second->height}, TERRAIN_CLEAR, false);
     return true;
 }
 
@@ -139,14 +139,14 @@ void board_forget(struct board *board, enum aspect aspect)
         board->cells[i].is_uncharted = board->cells[i].terrain == TERRAIN_CLEAR;
 }
 
-static void paint(struct board *board, const struct statement *statement, struct errors *errors)
+static void apply_to_hexes(struct board *board, const struct statement *statement, struct errors *errors)
 {
     const struct argument *hexes = statement_argument(statement, "hexes");
     bool is_estimate = statement_is_doubtful(statement);
     for (size_t i = 0; i < hexes->count; i++) {
         struct cell *cell = &board->cells[board_find(board, statement, &hexes->items[i], errors)];
         if (statement->verb->code == VERB_TERRAIN) {
-            chart(board, cell, statement_item(statement, "terrain")->number, is_estimate);
+            set_terrain(board, cell, statement_item(statement, "terrain")->number, is_estimate);
         } else if (statement->verb->code == VERB_UNCHARTED) {
             cell->terrain = TERRAIN_CLEAR;
             cell->is_uncharted = true;
@@ -207,12 +207,12 @@ bool board_apply(struct board *board, const struct statement *statement, struct 
         return board_name_row(board, board_find(board, statement, statement->arguments[NAMES_FIELD_HEX].items, errors),
                               statement, errors);
     if (verb == VERB_ELSEWHERE) {
-        chart_rest(board, (struct offset){board->width, board->height}, statement_item(statement, "terrain")->number,
-                   statement_is_doubtful(statement));
+        fill_uncharted(board, (struct offset){board->width, board->height},
+                       statement_item(statement, "terrain")->number, statement_is_doubtful(statement));
         return true;
     }
     if (verb != VERB_HEXSIDE && verb != VERB_BRIDGE) {
-        paint(board, statement, errors);
+        apply_to_hexes(board, statement, errors);
         return true;
     }
     const struct item *second = statement_item(statement, "to");

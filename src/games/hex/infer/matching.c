@@ -54,8 +54,8 @@ static const char *family_id(const struct battle *battle, uint32_t index)
     return unit->id;
 }
 
-static bool enrol(struct matcher *matcher, const struct battle *battle, uint32_t index, struct kin ***all,
-                  size_t *count)
+static bool add_to_family(struct matcher *matcher, const struct battle *battle, uint32_t index, struct kin ***all,
+                          size_t *count)
 {
     const struct unit *unit = &battle->roster.units[index];
     const char *id = family_id(battle, index);
@@ -256,11 +256,11 @@ bool match_counters(struct changes *changes, const struct battle *battle, const 
         const struct unit_state *state = known_state(&matcher, i);
         /* An enemy that went out of sight may come into it again. */
         if (state->whereabouts != UNIT_GONE || battle_is_fogged(battle, state->side))
-            enrol(&matcher, battle, i, &all, &count);
+            add_to_family(&matcher, battle, i, &all, &count);
     }
     for (uint32_t i = 0; i < saved->roster.count && !arena->failed; i++) {
         if (saved_state(&matcher, i)->whereabouts == UNIT_ON_MAP)
-            enrol(&matcher, saved, i, &all, &count);
+            add_to_family(&matcher, saved, i, &all, &count);
     }
     for (size_t i = 0; i < count && !arena->failed; i++)
         match_kin(&matcher, all[i]);

@@ -158,7 +158,7 @@ static bool set_start(struct battle *battle, const struct statement *statement)
     return true;
 }
 
-static bool lift_fog(struct battle *battle, const struct statement *statement)
+static bool apply_fog(struct battle *battle, const struct statement *statement)
 {
     if (statement->verb->code == VERB_FOG) {
         uint32_t side = 0;
@@ -209,7 +209,7 @@ bool battle_apply_setup(struct battle *battle, const struct statement *statement
     if (verb == VERB_UNKNOWN || verb == VERB_MISMATCH)
         return (verb == VERB_UNKNOWN ? battle_note_unknowns : battle_note_mismatch)(battle, statement);
     if (verb == VERB_FOG || verb == VERB_SEEN)
-        return lift_fog(battle, statement);
+        return apply_fog(battle, statement);
     if (verb != VERB_UNIT && verb != VERB_PLACE) {
         if (battle->is_setup_over)
             return errors_add(battle->errors, statement->at, "\"%s\" belongs before the first turn",

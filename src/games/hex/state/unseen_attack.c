@@ -10,7 +10,7 @@ struct supposition {
     const char *thought, *evidence;
 };
 
-static void think(struct battle *battle, struct supposition supposed, bool was_judged)
+static void suppose(struct battle *battle, struct supposition supposed, bool was_judged)
 {
     battle->upset = STABLE_GROUND;
     if (battle->event.actors.count > 0 && battle_aim(battle))
@@ -26,7 +26,7 @@ static bool add_unseen_unit(struct battle *battle)
 }
 
 /* Even as the attacker it stands in the hex that is attacked, for nothing shows from where it came. */
-static void think_with_unseen_unit(struct battle *battle, enum arm arm, int men, struct supposition supposed)
+static void suppose_with_unseen_unit(struct battle *battle, enum arm arm, int men, struct supposition supposed)
 {
     struct unit *unit = &battle->roster.units[battle->unseen_unit];
     unit->arm = arm;
@@ -40,7 +40,7 @@ static void think_with_unseen_unit(struct battle *battle, enum arm arm, int men,
                                                  .behind = UNSTATED};
     roster_relocate(&battle->roster, &battle->board, battle->unseen_unit, UNIT_ON_MAP, battle->event.hex, false);
     roster_restart(&battle->roster, &battle->board, battle->unseen_unit);
-    think(battle, supposed, false);
+    suppose(battle, supposed, false);
     roster_relocate(&battle->roster, &battle->board, battle->unseen_unit, UNIT_GONE, battle->event.hex, false);
     roster_restart(&battle->roster, &battle->board, battle->unseen_unit);
 }
@@ -52,12 +52,12 @@ static void try_attackers(struct battle *battle, const struct attack *last, stru
         for (size_t i = 0; i < last->attackers.count; i++)
             index_list_add(&event->actors, battle->arena, last->attackers.items[i]);
         event->named = event->actors;
-        think(battle, supposed, true);
+        suppose(battle, supposed, true);
     } else if (add_unseen_unit(battle)) {
         index_list_add(&event->actors, battle->arena, battle->unseen_unit);
         event->named = event->actors;
-        think_with_unseen_unit(battle, ARM_INFANTRY, MEN_OF_ATTACKER, supposed);
-        think_with_unseen_unit(battle, ARM_CAVALRY, MEN_OF_ATTACKER, supposed);
+        suppose_with_unseen_unit(battle, ARM_INFANTRY, MEN_OF_ATTACKER, supposed);
+        suppose_with_unseen_unit(battle, ARM_CAVALRY, MEN_OF_ATTACKER, supposed);
     }
 }
 
@@ -102,6 +102,6 @@ void battle_try_unseen_defender(struct battle *battle)
     struct attack attack = battle->attack;
     battle->attack = (struct attack){0};
     if (supposed.thought && add_unseen_unit(battle))
-        think_with_unseen_unit(battle, ARM_INFANTRY, MEN_OF_DEFENDER, supposed);
+        suppose_with_unseen_unit(battle, ARM_INFANTRY, MEN_OF_DEFENDER, supposed);
     battle->attack = attack;
 }

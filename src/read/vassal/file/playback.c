@@ -7,7 +7,7 @@
 
 #include <string.h>
 
-static const char *keep(struct game_state *state, const char *text)
+static const char *copy_text(struct game_state *state, const char *text)
 {
     return scanner_tidy_text(&state->arena, text, strlen(text));
 }
@@ -95,7 +95,7 @@ static void take_player(struct game_state *state, char *rest)
     char *fields[FIELDS];
     sequence_split(rest, '\t', fields, FIELDS);
     game_state_note_password(state, fields[PASSWORD]);
-    const char *side = keep(state, fields[SIDE]);
+    const char *side = copy_text(state, fields[SIDE]);
     if (!side || !*side || *side == '<')
         return;
     store(state, &state->sides, fields[PASSWORD], side);
@@ -104,7 +104,7 @@ static void take_player(struct game_state *state, char *rest)
 
 static void take_extension(struct game_state *state, char *rest)
 {
-    const char *name = keep(state, sequence_cut(&rest, '\t'));
+    const char *name = copy_text(state, sequence_cut(&rest, '\t'));
     if (name)
         word_set_add(&state->extensions, &state->arena, name);
 }
@@ -117,7 +117,7 @@ static void take_boards(struct game_state *state, char *command)
     if (!text_ends_with(map, picker))
         return;
     map[strlen(map) - strlen(picker)] = '\0';
-    struct board_choice choice = {keep(state, map), arena_text(&state->arena, command ? command : "")};
+    struct board_choice choice = {copy_text(state, map), arena_text(&state->arena, command ? command : "")};
     struct board_choice *choices = arena_grow(&state->arena, state->choices, state->choice_count, sizeof choice);
     if (state->arena.failed)
         return;

@@ -50,7 +50,7 @@ static struct xml_element *find_target(struct xml_element *component, char *path
 }
 
 /* What has lost its target goes to the root, where its maps and prototypes are still found. */
-static void graft(struct module *module, const struct xml_element *extension, struct arena *arena)
+static void apply_extension(struct module *module, const struct xml_element *extension, struct arena *arena)
 {
     for (struct xml_element *element = extension->first_child; element; element = element->next) {
         if (!component_is(element, "ExtensionElement") || !element->first_child)
@@ -69,7 +69,7 @@ static bool extend(struct module *module, const char *path, const struct xml_ele
     if (!component_flag(extension, "anyModule") && !module_names_agree(base, module->name))
         return errors_add(errors, (struct position){.file = path},
                           "this extension is for the module \"%s\", not for \"%s\"", base, module->name);
-    graft(module, extension, errors->arena);
+    apply_extension(module, extension, errors->arena);
     word_list_add(&module->files, errors->arena, path);
     return true;
 }

@@ -239,7 +239,7 @@ void translate_action(struct file_translation *file, const char *side)
     turns->own_file = is_acting(game, side) ? game->file_count : turns->own_file;
 }
 
-void note_march(struct translation *game, const char *side)
+void note_move(struct translation *game, const char *side)
 {
     if (is_acting(game, side))
         return;

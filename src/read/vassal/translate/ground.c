@@ -1,13 +1,5 @@
-/* The map: its hexes and their names, and its terrain from pieces or from a file that the mapping names. */
+/* The map: its hexes and their names, and its terrain from pieces. */
 #include "read/vassal/translate/translation.h"
-
-#include <string.h>
-
-static void begin_terrain(struct file_translation *file, const char *terrain)
-{
-    begin_statement(file, VERB_TERRAIN);
-    build_unit_value(&file->out, TERRAIN_FIELD_TERRAIN, marked_word(terrain));
-}
 
 static void emit_hexes(struct file_translation *file)
 {
@@ -71,121 +63,7 @@ static void emit_unknowns(struct file_translation *file)
     }
 }
 
-/* A file with terrain that is being laid over the hexes. */
-struct chart {
-    struct file_translation *file;
-    int origin;
-    bool is_odd_shifted;
-};
-
-static bool is_chosen(const struct statement *statement, int field, const char *word)
-{
-    const struct argument *argument = &statement->arguments[field];
-    return argument->count > 0 && strcmp(statement->verb->fields[field].choices[argument->items->number], word) == 0;
-}
-
-static bool lay_chart(struct chart *chart, const struct statement *map)
-{
-    struct translation *game = chart->file->game;
-    if (is_chosen(map, MAP_FIELD_TOP, "pointy") != game->field.is_pointy)
-        return errors_add(game->errors, map->at, "this map does not fit over the game's, whose hexes have %s tops",
-                          game->field.is_pointy ? "pointy" : "flat");
-    const struct item *first = map->arguments[MAP_FIELD_NAMES].count > 0 ? map->arguments[MAP_FIELD_NAMES].items : NULL;
-    if (first && !game->mapping->terrain_origin &&
-        (chart->origin = battlefield_named(&game->field, first->text)) == OFF_FIELD)
-        return errors_add(game->errors, map->at, "this map begins at %s, which is no hex of the game's map",
-                          first->text);
-    chart->is_odd_shifted = is_chosen(map, MAP_FIELD_STAGGER, "odd");
-    int columns = map->arguments[MAP_FIELD_COLUMNS].items->number;
-    int rows = map->arguments[MAP_FIELD_ROWS].items->number;
-    for (struct point hex = {0}; hex.y < rows && hex.y < LIMIT_MAP_SIDE; hex.y++) {
-        begin_terrain(chart->file, "clear");
-        for (hex.x = 0; hex.x < columns && hex.x < LIMIT_MAP_SIDE; hex.x++) {
-            int cell = battlefield_under(&game->field, chart->origin, chart->is_odd_shifted, hex);
-            if (cell == OFF_FIELD)
-                continue;
-            game->base_terrain[cell] = "clear";
-            add_cell(chart->file, TERRAIN_FIELD_HEXES, cell);
-        }
-        build_end_list(&chart->file->out, TERRAIN_FIELD_HEXES);
-    }
-    return true;
-}
-
-/* Leaves the hexes that the game's map has too, under its names. False if there is none. */
-static bool carry_over(const struct chart *chart, struct argument *hexes, const char *terrain)
-{
-    const struct translation *game = chart->file->game;
-    const struct battlefield *field = &game->field;
-    size_t kept = 0;
-    for (size_t i = 0; i < hexes->count; i++) {
-        const struct item *hex = &hexes->items[i];
-        int cell = hex->text
-                       ? battlefield_named(field, hex->text)
-                       : battlefield_under(field, chart->origin, chart->is_odd_shifted, (struct point){hex->x, hex->y});
-        if (cell == OFF_FIELD && hex->text)
-            errors_add(game->errors, game->mapping->terrain_file_at,
-                       "that file names the hex \"%s\", which the game's map lacks", hex->text);
-        if (cell == OFF_FIELD)
-            continue;
-        const char *name = field->cells[cell].name;
-        hexes->items[kept++] = name ? (struct item){name, .x = -1, .y = -1}
-                                    : (struct item){.x = cell % field->columns, .y = cell / field->columns};
-        game->base_terrain[cell] = terrain ? terrain : game->base_terrain[cell];
-    }
-    hexes->count = kept;
-    return kept > 0;
-}
-
-static bool take_from_chart(struct chart *chart, struct statement *statement)
-{
-    static const char *const wanted[] = {"terrain", "elevation", "road", "hexside", "bridge", "area", NULL};
-    const struct verb *verb = statement->verb;
-    if (strcmp(verb->name, "map") == 0)
-        return lay_chart(chart, statement);
-    if (text_index(wanted, verb->name) < 0)
-        return true;
-    const struct item *kind = verb->code == VERB_TERRAIN ? statement->arguments[TERRAIN_FIELD_TERRAIN].items : NULL;
-    for (size_t i = 0; i < verb_field_count(verb); i++) {
-        if (verb->fields[i].type == FIELD_CELL &&
-            !carry_over(chart, &statement->arguments[i],
-                        kind ? verb->fields[TERRAIN_FIELD_TERRAIN].choices[kind->number] : NULL))
-            return true;
-    }
-    statement->at = step_position(chart->file);
-    struct statement_sink sink = chart->file->out.sink;
-    sink.take(sink.user, statement);
-    return true;
-}
-
-static bool read_chart(struct file_translation *file, const struct read_context *of_game)
-{
-    const struct mapping *mapping = file->game->mapping;
-    struct errors *errors = of_game->errors;
-    struct chart chart = {file,
-                          mapping->terrain_origin ? battlefield_named(&file->game->field, mapping->terrain_origin) : 0,
-                          file->game->field.is_odd_shifted};
-    if (chart.origin == OFF_FIELD)
-        return errors_add(errors, mapping->terrain_file_at, "the origin \"%s\" is no hex of the game's map",
-                          mapping->terrain_origin);
-    struct read_context context = {of_game->grammars,
-                                   allowed_folders_around(errors->arena, mapping->terrain_file_at.file, NULL),
-                                   of_game->profile, errors};
-    context.path = locate_file(
-        &context.allowed, (struct wanted_file){mapping->terrain_file, "map", NULL, mapping->terrain_file_at}, errors);
-    struct reader *reader = context.path ? reader_open(text_stream_open(context.path, errors), &context) : NULL;
-    enum read_result result = reader ? READ_STATEMENT : READ_ABORTED;
-    for (struct statement statement; result == READ_STATEMENT;) {
-        result = reader_next(reader, &statement);
-        if (result == READ_STATEMENT && reader_grammar(reader) == file->game->grammar &&
-            !take_from_chart(&chart, &statement))
-            result = READ_ABORTED;
-    }
-    reader_close(reader);
-    return result == READ_END;
-}
-
-bool translate_field(struct file_translation *file, const struct read_context *context)
+bool translate_field(struct file_translation *file)
 {
     struct translation *game = file->game;
     size_t size = (size_t)game->field.columns * (size_t)game->field.rows;
@@ -201,7 +79,7 @@ bool translate_field(struct file_translation *file, const struct read_context *c
             file,
             "Some hexes of the map \"%s\" do not line up with its largest grid. Pieces on them count as off the map.",
             map_name(game->field.layout->map));
-    return !game->mapping->terrain_file || read_chart(file, context);
+    return true;
 }
 
 /* A tile that gives nothing makes the terrain unknown. */

@@ -52,7 +52,7 @@ static uint64_t hash_likeness(const struct change *change, unsigned likeness)
 }
 
 /* The old counter goes on with the new piece, and the new counter is dropped. */
-static void succeed(struct translation *game, struct change *old, struct change *added)
+static void take_over_piece(struct translation *game, struct change *old, struct change *added)
 {
     struct counter *counter = old->counter;
     counter->id = added->counter->id;
@@ -100,7 +100,7 @@ static void match_by(struct file_translation *file, struct change *changes, size
             continue;
         struct change *old = group->first_gone->change;
         group->first_gone = group->first_gone->next;
-        succeed(file->game, old, &changes[i]);
+        take_over_piece(file->game, old, &changes[i]);
         old->has_rivals = has_rivals;
         old->is_guessed = !(likeness & SAME_NAME) || (has_rivals && !(likeness & SAME_STATE));
     }

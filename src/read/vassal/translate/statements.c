@@ -16,6 +16,12 @@ void begin_common_statement(struct file_translation *file, enum common_verb verb
     build_begin_common(&file->out, verb, step_position(file));
 }
 
+void begin_terrain(struct file_translation *file, const char *terrain)
+{
+    begin_statement(file, VERB_TERRAIN);
+    build_unit_value(&file->out, TERRAIN_FIELD_TERRAIN, marked_word(terrain));
+}
+
 void add_cell(struct file_translation *file, int field, int cell)
 {
     const struct battlefield *hexes = &file->game->field;

@@ -141,6 +141,7 @@ bool prepass_run(struct file_translation *file, const char *path, const struct r
 /* statements.c: they stand at the present step. */
 void begin_statement(struct file_translation *file, enum hex_verb verb);
 void begin_common_statement(struct file_translation *file, enum common_verb verb);
+void begin_terrain(struct file_translation *file, const char *terrain);
 void add_cell(struct file_translation *file, int field, int cell);
 void end_statement(struct file_translation *file, const char *evidence); /* marks the step; with evidence, inferred */
 void declare_side(struct file_translation *file, const char *side);      /* once; not within another statement */
@@ -183,8 +184,11 @@ void translate_version(struct file_translation *file);
 void translate_units(struct file_translation *file, struct change *changes, size_t count);
 
 /* ground.c */
-bool translate_field(struct file_translation *file, const struct read_context *context);
+bool translate_field(struct file_translation *file);
 void translate_tiles(struct file_translation *file, int cell, const struct mapping_row *changed);
+
+/* terrain_file.c */
+bool translate_terrain_file(struct file_translation *file, const struct read_context *of_game);
 
 /* course.c */
 void read_course(struct translation *game, const struct game_state *state, struct course_reading *course,
@@ -197,7 +201,7 @@ bool is_before_play(const struct file_translation *file);
 void translate_action(struct file_translation *file, const char *side);
 
 /* After that, if it is a move and no retreat. */
-void note_march(struct translation *game, const char *side);
+void note_move(struct translation *game, const char *side);
 
 /* After that, for each unit that acts. Gives why what it does is for review at most, or NULL. */
 const char *note_actor(struct file_translation *file, struct counter *counter);

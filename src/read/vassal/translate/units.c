@@ -205,7 +205,7 @@ static void move(struct file_translation *file, struct change *changes, size_t c
     translate_action(file, side_of(&leader.look));
     bool is_retreat = is_retreating(file->game, &leader);
     if (!is_retreat)
-        note_march(file->game, side_of(&leader.look));
+        note_move(file->game, side_of(&leader.look));
     const char *doubt = doubt_move(file, changes[0].counter);
     begin_statement(file, is_retreat ? VERB_RETREAT : VERB_MOVE);
     for (size_t i = 0; i < count; i++) {
@@ -308,10 +308,10 @@ static bool is_other_unit(const struct change *change)
 static void doubt_identity(struct file_translation *file, const struct change *change)
 {
     struct counter *counter = change->counter;
-    bool is_marching = file->manner == MANNER_OF_PLAY && is_moving(counter);
-    if (is_marching)
+    bool is_played_move = file->manner == MANNER_OF_PLAY && is_moving(counter);
+    if (is_played_move)
         translate_action(file, side_of(&counter->look));
-    if (is_marching || counter->acted_in == file->game->phase_count)
+    if (is_played_move || counter->acted_in == file->game->phase_count)
         doubt_for_phase(file->game, counter, guessed_identity);
 }
 

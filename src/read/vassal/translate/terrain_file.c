@@ -1,0 +1,118 @@
+/* Terrain from a file that the mapping names, in any format that can be read. */
+#include "read/vassal/translate/translation.h"
+
+#include <string.h>
+
+/* A file with terrain that is being laid over the hexes. */
+struct overlay {
+    struct file_translation *file;
+    int origin;
+    bool is_odd_shifted;
+};
+
+static bool is_chosen(const struct statement *statement, int field, const char *word)
+{
+    const struct argument *argument = &statement->arguments[field];
+    return argument->count > 0 && strcmp(statement->verb->fields[field].choices[argument->items->number], word) == 0;
+}
+
+static bool take_map(struct overlay *overlay, const struct statement *map)
+{
+    struct translation *game = overlay->file->game;
+    if (is_chosen(map, MAP_FIELD_TOP, "pointy") != game->field.is_pointy)
+        return errors_add(game->errors, map->at, "this map does not fit over the game's, whose hexes have %s tops",
+                          game->field.is_pointy ? "pointy" : "flat");
+    const struct item *first = map->arguments[MAP_FIELD_NAMES].count > 0 ? map->arguments[MAP_FIELD_NAMES].items : NULL;
+    if (first && !game->mapping->terrain_origin &&
+        (overlay->origin = battlefield_named(&game->field, first->text)) == OFF_FIELD)
+        return errors_add(game->errors, map->at, "this map begins at %s, which is no hex of the game's map",
+                          first->text);
+    overlay->is_odd_shifted = is_chosen(map, MAP_FIELD_STAGGER, "odd");
+    int columns = map->arguments[MAP_FIELD_COLUMNS].items->number;
+    int rows = map->arguments[MAP_FIELD_ROWS].items->number;
+    for (struct point hex = {0}; hex.y < rows && hex.y < LIMIT_MAP_SIDE; hex.y++) {
+        begin_terrain(overlay->file, "clear");
+        for (hex.x = 0; hex.x < columns && hex.x < LIMIT_MAP_SIDE; hex.x++) {
+            int cell = battlefield_under(&game->field, overlay->origin, overlay->is_odd_shifted, hex);
+            if (cell == OFF_FIELD)
+                continue;
+            game->base_terrain[cell] = "clear";
+            add_cell(overlay->file, TERRAIN_FIELD_HEXES, cell);
+        }
+        build_end_list(&overlay->file->out, TERRAIN_FIELD_HEXES);
+    }
+    return true;
+}
+
+/* Leaves the hexes that the game's map has too, under its names. False if there is none. */
+static bool convert_hexes(const struct overlay *overlay, struct argument *hexes, const char *terrain)
+{
+    const struct translation *game = overlay->file->game;
+    const struct battlefield *field = &game->field;
+    size_t kept = 0;
+    for (size_t i = 0; i < hexes->count; i++) {
+        const struct item *hex = &hexes->items[i];
+        int cell = hex->text ? battlefield_named(field, hex->text)
+                             : battlefield_under(field, overlay->origin, overlay->is_odd_shifted,
+                                                 (struct point){hex->x, hex->y});
+        if (cell == OFF_FIELD && hex->text)
+            errors_add(game->errors, game->mapping->terrain_file_at,
+                       "that file names the hex \"%s\", which the game's map lacks", hex->text);
+        if (cell == OFF_FIELD)
+            continue;
+        const char *name = field->cells[cell].name;
+        hexes->items[kept++] = name ? (struct item){name, .x = -1, .y = -1}
+                                    : (struct item){.x = cell % field->columns, .y = cell / field->columns};
+        game->base_terrain[cell] = terrain ? terrain : game->base_terrain[cell];
+    }
+    hexes->count = kept;
+    return kept > 0;
+}
+
+static bool take_statement(struct overlay *overlay, struct statement *statement)
+{
+    static const char *const wanted[] = {"terrain", "elevation", "road", "hexside", "bridge", "area", NULL};
+    const struct verb *verb = statement->verb;
+    if (strcmp(verb->name, "map") == 0)
+        return take_map(overlay, statement);
+    if (text_index(wanted, verb->name) < 0)
+        return true;
+    const struct item *kind = verb->code == VERB_TERRAIN ? statement->arguments[TERRAIN_FIELD_TERRAIN].items : NULL;
+    for (size_t i = 0; i < verb_field_count(verb); i++) {
+        if (verb->fields[i].type == FIELD_CELL &&
+            !convert_hexes(overlay, &statement->arguments[i],
+                           kind ? verb->fields[TERRAIN_FIELD_TERRAIN].choices[kind->number] : NULL))
+            return true;
+    }
+    statement->at = step_position(overlay->file);
+    struct statement_sink sink = overlay->file->out.sink;
+    sink.take(sink.user, statement);
+    return true;
+}
+
+bool translate_terrain_file(struct file_translation *file, const struct read_context *of_game)
+{
+    const struct mapping *mapping = file->game->mapping;
+    struct errors *errors = of_game->errors;
+    struct overlay overlay = {
+        file, mapping->terrain_origin ? battlefield_named(&file->game->field, mapping->terrain_origin) : 0,
+        file->game->field.is_odd_shifted};
+    if (overlay.origin == OFF_FIELD)
+        return errors_add(errors, mapping->terrain_file_at, "the origin \"%s\" is no hex of the game's map",
+                          mapping->terrain_origin);
+    struct read_context context = {of_game->grammars,
+                                   allowed_folders_around(errors->arena, mapping->terrain_file_at.file, NULL),
+                                   of_game->profile, errors};
+    context.path = locate_file(
+        &context.allowed, (struct wanted_file){mapping->terrain_file, "map", NULL, mapping->terrain_file_at}, errors);
+    struct reader *reader = context.path ? reader_open(text_stream_open(context.path, errors), &context) : NULL;
+    enum read_result result = reader ? READ_STATEMENT : READ_ABORTED;
+    for (struct statement statement; result == READ_STATEMENT;) {
+        result = reader_next(reader, &statement);
+        if (result == READ_STATEMENT && reader_grammar(reader) == file->game->grammar &&
+            !take_statement(&overlay, &statement))
+            result = READ_ABORTED;
+    }
+    reader_close(reader);
+    return result == READ_END;
+}
