@@ -1,6 +1,7 @@
 include files.am
 
-AM_CPPFLAGS = -D_XOPEN_SOURCE=700 -I$(srcdir)/src $(LIBRARIES_CFLAGS)
+# With -std=c11, glibc needs this to declare POSIX. macOS and the BSDs do so unless a standard is named.
+AM_CPPFLAGS = -D_GNU_SOURCE -I$(srcdir)/src $(LIBRARIES_CFLAGS)
 AM_CFLAGS = $(PROJECT_CFLAGS)
 ARFLAGS = cr
 
@@ -66,8 +67,11 @@ CLEANFILES = $(joined_rulesets) shipped_files.c test_topics.c hexlog.xsd $(schem
 
 AM_DISTCHECK_CONFIGURE_FLAGS = --enable-werror
 
-# For clang-tidy.
-.PHONY: print-cppflags
+# For .ci/portability, which brings its own libraries, and for clang-tidy.
+.PHONY: print-compiler-flags print-cppflags
+print-compiler-flags:
+	@echo -DPACKAGE_VERSION='"$(PACKAGE_VERSION)"' -D_GNU_SOURCE -Isrc $(PROJECT_CFLAGS)
+
 print-cppflags:
 	@echo -DPACKAGE_VERSION='"$(PACKAGE_VERSION)"' $(AM_CPPFLAGS) $(CMOCKA_CFLAGS)
 

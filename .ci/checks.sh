@@ -28,6 +28,14 @@ quietly() {
     "$@" >"${scratch:?}/quiet.log" 2>&1 || fail "$(cat "$scratch/quiet.log")" "failed: $*"
 }
 
+# from_conda_forge NAME PACKAGE...: what Debian lacks, into build/NAME, unless it is there.
+from_conda_forge() {
+    [[ $(cat "build/$1/packages" 2>/dev/null) != "${*:2}" ]] || return 0
+    command -v micromamba >/dev/null || fail "Please install micromamba, which fetches ${*:2} from conda-forge."
+    micromamba create -q -y -p "$PWD/build/$1" -c conda-forge "${@:2}" >/dev/null
+    echo "${*:2}" >"build/$1/packages"
+}
+
 # Put before a command, it gives that and its children the same addresses in every run. Containers may not allow it.
 with_fixed_addresses=(setarch "$(uname -m)" -R)
 "${with_fixed_addresses[@]}" true 2>/dev/null || with_fixed_addresses=(env)

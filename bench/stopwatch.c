@@ -1,5 +1,3 @@
-#define _DEFAULT_SOURCE /* NOLINT: for wait4, which tells the memory of one child */
-
 #include "stopwatch.h"
 
 #include <fcntl.h>

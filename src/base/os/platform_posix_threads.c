@@ -1,6 +1,3 @@
-/* For sched_getaffinity. */
-#define _GNU_SOURCE /* NOLINT(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp) */
-
 #include "base/os/platform_system.h"
 
 #ifndef _WIN32
