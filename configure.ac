@@ -14,6 +14,7 @@ m4_ifndef([PKG_CHECK_MODULES], [m4_fatal([pkg-config is needed; ./quickstart ins
 PKG_CHECK_MODULES([LIBRARIES], [libxml-2.0 >= 2.9 libpcre2-8 zlib libzip >= 1.2 libutf8proc])
 AC_SEARCH_LIBS([pthread_create], [pthread])
 AC_SEARCH_LIBS([cos], [m])
+AC_SEARCH_LIBS([iconv_open], [iconv], [], [AC_MSG_ERROR([iconv is needed])])
 PKG_CHECK_MODULES([CMOCKA], [cmocka], [have_cmocka=yes], [have_cmocka=no])
 AM_CONDITIONAL([HAVE_CMOCKA], [test "$have_cmocka" = yes])
 AM_CONDITIONAL([CAN_RUN_PROGRAM], [test "$cross_compiling" != yes])

@@ -21,7 +21,7 @@ all: hexlint.exe LICENCES.txt
 hexlint.exe: $(objects) shipped_files.o
 	@echo "  CCLD     $@"
 	@$(WINDOWS_CC) $(WINDOWS_CFLAGS) -static -s -Wl,--stack,8388608,--no-insert-timestamp -o $@ $^ \
-		-L$(LIBRARY_FOLDER)/lib -lxml2 -lpcre2-8 -lzip -lz -lutf8proc -lole32
+		-L$(LIBRARY_FOLDER)/lib -lxml2 -lpcre2-8 -lzip -lz -lutf8proc -liconv -lole32
 
 $(objects): %.o: $(srcdir)/%.c $(libraries) $(srcdir)/configure.ac $(srcdir)/build-aux/windows.mk
 	@echo "  CC       $@"

@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- Talonsoft's Battleground series. No file of it was at hand. Its order of battle and parameter file are
      known from players' descriptions; all else assumes that it is like its descendants in "wds". -->
-<profile version="1" name="battleground">
+<profile version="1" name="battleground" encoding="windows-1252">
   <!-- A guess: who fights whom. "*" is every nation that is not named. -->
   <side number="0" name="French" nations="French"/>
   <side number="1" name="Allied" nations="*"/>

@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- The Napoleonic Battles series of HPS, John Tiller Software and Wargame Design Studio.
      Nothing here comes from the publisher. It was worked out from the scenarios of one title. -->
-<profile version="1" name="wds">
+<profile version="1" name="wds" encoding="windows-1252">
   <!-- The files do not say who fights whom. "*" is every nation that is not named.
        In a title where France has allies, add them to side 0. -->
   <side number="0" name="French" nations="French"/>

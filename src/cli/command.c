@@ -23,6 +23,8 @@ const struct option option_lang = {"lang", "LANGUAGE", "en or de; the default is
 const struct option option_module = {"module", "FILE", "a VASSAL game's module; repeat it for extensions"};
 const struct option option_mapping = {"mapping", "NAME|FILE",
                                       "what the module's pieces mean, if hexlint has no mapping for it"};
+const struct option option_encoding = {"encoding", "NAME",
+                                       "of logs, sheets and free text, such as windows-1251; the default is UTF-8"};
 const struct option option_force = {"force", NULL, "replace the file of -o if it exists, unless it is an input"};
 const struct option option_text_or_json = {"format", "FORMAT", "text (the default) or json"};
 
@@ -96,6 +98,7 @@ struct user_options call_user_options(const struct call *call)
                                    .dialect = call_value(call, &option_dialect),
                                    .mapping = call_value(call, &option_mapping),
                                    .setup = call_value(call, &option_setup),
+                                   .encoding = call_value(call, &option_encoding),
                                    .modules = call_values(call, &option_module),
                                    .lists_unmatched = call_value(call, &option_unmatched) != NULL,
                                    .ruleset = call_value(call, &option_ruleset),

@@ -112,15 +112,19 @@ static const struct format *choose_format(const struct format *recognised, struc
 static const struct format *recognise(struct text_stream *stream, const struct read_context *context)
 {
     struct errors *errors = context->errors;
+    /* A Tiller file has the profile's encoding, and must be known for one in whatever encoding the logs are. */
+    if (!context->encoding || !reader_sees_position(stream))
+        text_stream_set_encoding(stream, context->encoding, ENCODING_OF_OPTION);
     const struct format *format = choose_format(find_format(stream), stream, context);
     if (format)
         return format;
     const char *start = text_stream_peek(stream);
-    text_stream_report_binary(stream);
+    bool is_empty = !start[strspn(start, " \t\n")];
     struct position at = text_stream_position(stream);
+    text_stream_report_undecoded(stream);
     if (text_stream_failed(stream))
         return NULL;
-    if (!start[strspn(start, " \t\n")])
+    if (is_empty)
         errors_add(errors, at, "the file is empty");
     else
         errors_add(errors, at,

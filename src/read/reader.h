@@ -32,6 +32,7 @@ struct read_context {
     struct free_text_options free_text;
     struct vassal_session *vassal; /* NULL if memory ran out */
     const char *side;              /* for FOR_ONE_SIDE, once it is known; else NULL */
+    const char *encoding;          /* of a record that declares none; NULL for UTF-8 */
     uint32_t *unknown_flags;       /* gains the bits that the profile lacks, of that side's counters; may be NULL */
 };
 

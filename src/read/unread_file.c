@@ -65,6 +65,7 @@ static bool is_mail_with_attachment(const char *path, struct errors *errors)
 {
     static const char *const mail_endings[] = {".eml", ".mbox", NULL};
     struct text_stream *stream = text_ends_with_any(path, mail_endings) ? text_stream_open(path, errors) : NULL;
+    text_stream_set_encoding(stream, "ISO-8859-1", ENCODING_FIXED); /* any bytes fit, and a mail may hold any */
     bool has_attachment = false;
     for (const char *line; stream && !has_attachment && (line = text_stream_line(stream));)
         has_attachment = text_starts_with(line, "Content-Disposition: attachment");

@@ -54,6 +54,7 @@ struct strict_replay {
 /* The errors' arena owns it. Its findings also point into their rule set. */
 struct outcome {
     const char *path;
+    const char *encoding;     /* that was given for it, or NULL */
     const char *title;        /* may be NULL */
     const char *ruleset;      /* its name; NULL if the game could not be judged at all */
     const char *ruleset_file; /* NULL if the set is shipped */

@@ -26,7 +26,8 @@ struct read_context read_context_for(const char *path, struct input_options inpu
                                  path,
                                  input.free_text,
                                  session,
-                                 input.side};
+                                 input.side,
+                                 input.encoding};
 }
 
 static void record(const struct replay *replay, const struct statement *statement)
@@ -133,7 +134,7 @@ void replay_begin(struct replay *replay, const char *path, const struct replay_o
 {
     *replay = (struct replay){options,
                               read_context_for(path, options->input, errors),
-                              .outcome = {.path = path, .errors = errors},
+                              .outcome = {.path = path, .encoding = options->input.encoding, .errors = errors},
                               .builder = {NULL, errors, {take_built, replay}},
                               .view = {options->input.side, options->input.sight},
                               .terms = {options->terms, &replay->outcome}};

@@ -17,6 +17,7 @@ struct input_options {
     bool is_for_umpire;
     struct free_text_options free_text;
     struct vassal_options vassal;
+    const char *encoding; /* of records that declare none; NULL for UTF-8 */
 };
 
 struct replay_options {

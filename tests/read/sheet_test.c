@@ -66,7 +66,7 @@ static void a_sheet_reads_the_same_however_it_is_saved(void **state)
         format_text(*state, "\xEF\xBB\xBFsep=,\n\"Mill, 2 May\",,\nUmpire: no. 3\n\n%s", one_slip),
         replaced(*state, replaced(*state, one_slip, "Time,Event,Unit", "TIME,event,\"Unit:\""), "shots", "SHOTS"),
         replaced(*state,
-                 replaced(*state, one_slip, HEADINGS, "Ora,Evento,Unit\xE0,Bersaglio,Tipo,Numero,Parte,Dettagli\n"),
+                 replaced(*state, one_slip, HEADINGS, "Ora,Evento,Unità,Bersaglio,Tipo,Numero,Parte,Dettagli\n"),
                  "loss", "Perdite"),
         replaced(*state, one_slip, "10:02,loss,rp,,,3", ",loss,Grenadiers,,,3.0"),
         replaced(*state, one_slip, "10:02,shots", HEADINGS "# second page\n10.02.30,shots"),

@@ -109,16 +109,6 @@ static void a_byte_order_mark_and_utf16_are_read(void **state)
     check_reads_as_clean(*state, write_file("saved.txt", marked));
     check_reads_as_clean(*state, write_utf16(marked, false));
     check_reads_as_clean(*state, write_utf16(marked, true));
-    check_reads_as_clean(*state, write_utf16(clean_log, false));
-}
-
-static void windows_1252_is_read(void **state)
-{
-    static const char *const bytes[][2] = {{"É", "\xC9"}, {"’", "\x92"}, {"–", "\x96"}, {"€", "\x80"}, {" ", "\xA0"}};
-    const char *text = clean_log;
-    for (size_t i = 0; i < COUNT_OF(bytes); i++)
-        text = replaced(*state, text, bytes[i][0], bytes[i][1]);
-    check_reads_as_clean(*state, write_file("saved.txt", text));
 }
 
 static void gzip_is_known_by_its_content(void **state)
@@ -233,7 +223,6 @@ static const struct CMUnitTest tests[] = {
     TEST(hexes_dates_and_times_have_several_spellings),
     TEST(units_and_words_have_several_spellings),
     TEST(a_byte_order_mark_and_utf16_are_read),
-    TEST(windows_1252_is_read),
     TEST(gzip_is_known_by_its_content),
     TEST(a_greeting_is_skipped_but_counts_as_lines),
     TEST(a_bad_line_is_named_with_its_column_and_the_nearest_word),

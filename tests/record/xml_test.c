@@ -148,12 +148,6 @@ static void no_doctype_and_no_entity_is_loaded(void **state)
     }
 }
 
-static void an_encoding_that_would_be_misread_is_refused(void **state)
-{
-    write_file("game.xml", replaced(*state, saved_game, "UTF-8", "ISO-8859-2"));
-    assert_contains(refusal_of(*state, "check game.xml"), "the encoding ISO-8859-2 is not supported");
-}
-
 static void a_game_cut_anywhere_is_an_error(void **state)
 {
     for (size_t length = 0; length < strlen(saved_game) - 1; length++)
@@ -212,7 +206,6 @@ static const struct CMUnitTest tests[] = {
     TEST(the_schema_accepts_what_convert_writes),
     TEST(schema_and_reader_refuse_the_same_mistakes),
     TEST(no_doctype_and_no_entity_is_loaded),
-    TEST(an_encoding_that_would_be_misread_is_refused),
     TEST(a_game_cut_anywhere_is_an_error),
     TEST(gzip_is_written_and_read_in_both_spellings),
     TEST(a_truncated_gzip_file_is_an_error),

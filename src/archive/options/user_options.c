@@ -1,5 +1,6 @@
 #include "archive/options/user_options.h"
 
+#include "base/io/decoder.h"
 #include "base/io/files.h"
 #include "base/io/shipped.h"
 #include "base/text/typed_word.h"
@@ -32,6 +33,10 @@ bool user_input_options(const struct user_options *options, bool may_get_side, s
                             LIMIT_MAP_SIDE);
     if (input->game_folder && files_kind(input->game_folder) != FILE_FOLDER)
         return request_fail(errors, "--game-dir: there is no folder \"%s\"", input->game_folder);
+    input->encoding = options->encoding;
+    if (input->encoding && !decoder_knows(input->encoding))
+        return request_fail(errors, "the encoding \"%s\" is not known; give a name such as windows-1252 or utf-16",
+                            input->encoding);
     input->vassal = (struct vassal_options){{options->modules.words, options->modules.count}, options->mapping};
     input->profile = profile_load(options->profile, errors);
     return input->profile != NULL && load_dialect(options, input, errors);

@@ -14,6 +14,7 @@ struct user_options {
     const char *game_folder;
     const char *profile, *dialect, *mapping; /* each a shipped name or a file */
     const char *setup;
+    const char *encoding;
     struct word_list modules;
     bool lists_unmatched;
 

@@ -78,7 +78,7 @@ static void note_part(struct game_name *name, const char *path)
 struct game_name game_name_of(const char *folder, const struct outcome *outcome)
 {
     const char *path = outcome->own_path ? outcome->own_path : outcome->path;
-    struct game_name name = {NULL, folder, path, outcome->errors->arena};
+    struct game_name name = {NULL, folder, path, outcome->errors->arena, outcome->encoding};
     if (files_is_standard_input(path)) {
         name.text = arena_format(name.arena, "%s%016" PRIx64, standard_input_prefix, inputs_standard_input_hash());
         note_fit(&name, name.text, FITS_EXACTLY);
@@ -113,7 +113,7 @@ static bool is_in_other_format(const struct game_name *name, const char *ending)
     const char *other =
         real ? arena_format(name->arena, "%.*s%s", (int)(strlen(real) - format_length(real)), real, ending) : NULL;
     enum file_kind kind = other ? files_kind(other) : FILE_SPECIAL;
-    return kind == FILE_MISSING || (kind == FILE_REGULAR && records_are_same(real, other, name->arena));
+    return kind == FILE_MISSING || (kind == FILE_REGULAR && records_are_same(real, other, name->encoding, name->arena));
 }
 
 enum name_fit game_name_fit(struct game_name *name, const char *stored)

@@ -20,6 +20,7 @@ struct game_name {
     const char *folder;
     const char *path;
     struct arena *arena;
+    const char *encoding;
     struct table fits; /* of the names that are known by now */
 };
 

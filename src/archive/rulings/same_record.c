@@ -23,11 +23,11 @@ static bool spell_next(struct reader *reader, struct buffer *line)
     }
 }
 
-bool records_are_same(const char *left, const char *right, struct arena *arena)
+bool records_are_same(const char *left, const char *right, const char *encoding, struct arena *arena)
 {
     struct arena scratch = {0};
     struct errors ignored = {.arena = &scratch};
-    struct input_options input = {.profile = profile_load(NULL, &ignored)};
+    struct input_options input = {.profile = profile_load(NULL, &ignored), .encoding = encoding};
     struct read_context contexts[] = {read_context_for(left, input, &ignored),
                                       read_context_for(right, input, &ignored)};
     struct reader *readers[] = {reader_open(reader_open_stream(left, &ignored), &contexts[0]),

@@ -5,6 +5,6 @@
 #include "base/memory/arena.h"
 
 /* Whether both files can be read and make the same statements, comments aside. If memory runs out, `arena` fails. */
-bool records_are_same(const char *left, const char *right, struct arena *arena);
+bool records_are_same(const char *left, const char *right, const char *encoding, struct arena *arena);
 
 #endif

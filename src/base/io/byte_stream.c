@@ -90,6 +90,23 @@ struct byte_stream *byte_stream_open(const char *path, const char *const *ending
     return stream;
 }
 
+struct byte_stream *byte_stream_open_member(const char *path, const char *name, const char *shown,
+                                            struct errors *errors)
+{
+    struct zip_entry *entry = zip_entry_open_named(path, name, errors);
+    struct byte_stream *stream = entry ? calloc(1, sizeof *stream) : NULL;
+    if (!stream) {
+        if (entry)
+            errors_out_of_memory(errors);
+        zip_entry_close(entry);
+        return NULL;
+    }
+    stream->entry = entry;
+    stream->at.file = shown;
+    stream->errors = errors;
+    return stream;
+}
+
 const char *byte_stream_name(const struct byte_stream *stream)
 {
     return stream->entry ? zip_entry_name(stream->entry) : stream->at.file;
@@ -150,6 +167,8 @@ static size_t read_some(struct byte_stream *stream, char *bytes, size_t capacity
 static bool will_be_too_large(const struct byte_stream *stream)
 {
     struct file_version version;
+    if (!stream->file)
+        return false;
     if (!files_is_standard_input(stream->at.file)) {
         if (files_kind(stream->at.file) != FILE_REGULAR || !files_version(stream->at.file, &version))
             return false;

@@ -11,6 +11,10 @@ struct byte_stream;
  * not opened. */
 struct byte_stream *byte_stream_open(const char *path, const char *const *endings, struct errors *errors);
 
+/* The file of exactly this name in a ZIP archive. Errors in its content are reported for `shown`. */
+struct byte_stream *byte_stream_open_member(const char *path, const char *name, const char *shown,
+                                            struct errors *errors);
+
 /* The path, or the name of the file inside the archive. */
 const char *byte_stream_name(const struct byte_stream *stream);
 

@@ -4,6 +4,7 @@
 #include "base/io/decoder.h"
 #include "base/limits.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -14,12 +15,15 @@ struct text_stream {
     struct errors *errors;
     struct position at;
     struct decoder decoder;
+    char encoding[ENCODING_NAME_BYTES];
+    enum encoding_source encoding_source;
+    struct buffer raw; /* kept whole until text is handed out, so that the encoding can still be set */
+    size_t decoded;    /* of `raw` */
     struct buffer text;
     size_t consumed; /* of `text` */
+    bool has_all_bytes;
     bool is_drained;
     bool failed;
-    size_t raw_length;
-    char raw[RAW_BYTES];
 };
 
 static struct text_stream *create(struct position at, struct errors *errors)
@@ -31,6 +35,7 @@ static struct text_stream *create(struct position at, struct errors *errors)
     }
     stream->at = at;
     stream->errors = errors;
+    strcpy(stream->encoding, "UTF-8");
     return stream;
 }
 
@@ -44,16 +49,25 @@ const char *text_stream_name(const struct text_stream *stream)
     return stream->bytes ? byte_stream_name(stream->bytes) : stream->at.file;
 }
 
+static struct text_stream *take_over(struct byte_stream *bytes, const char *path, struct errors *errors)
+{
+    struct text_stream *stream = bytes ? create((struct position){.file = path}, errors) : NULL;
+    if (stream)
+        stream->bytes = bytes;
+    else
+        byte_stream_close(bytes);
+    return stream;
+}
+
 struct text_stream *text_stream_unpack(const char *path, const char *const *endings, struct errors *errors)
 {
-    struct text_stream *stream = create((struct position){.file = path}, errors);
-    if (stream)
-        stream->bytes = byte_stream_open(path, endings, errors);
-    if (stream && !stream->bytes) {
-        text_stream_close(stream);
-        return NULL;
-    }
-    return stream;
+    return take_over(byte_stream_open(path, endings, errors), path, errors);
+}
+
+struct text_stream *text_stream_open_member(const char *path, const char *name, struct errors *errors)
+{
+    const char *shown = arena_format(errors->arena, "%s/%s", path, name);
+    return shown ? take_over(byte_stream_open_member(path, name, shown, errors), shown, errors) : NULL;
 }
 
 struct text_stream *text_stream_of(const char *text, struct position start, struct errors *errors)
@@ -74,20 +88,98 @@ static size_t unread(const struct text_stream *stream)
     return stream->text.length - stream->consumed;
 }
 
+void text_stream_set_encoding(struct text_stream *stream, const char *encoding, enum encoding_source source)
+{
+    if (!stream || !stream->bytes || stream->failed || stream->encoding_source == ENCODING_DECLARED)
+        return;
+    stream->encoding_source = source;
+    encoding = encoding ? encoding : "UTF-8";
+    if (strcmp(encoding, stream->encoding) == 0)
+        return;
+    (void)snprintf(stream->encoding, sizeof stream->encoding, "%s", encoding);
+    decoder_close(&stream->decoder);
+    buffer_truncate(&stream->text, 0);
+    stream->decoded = 0;
+    stream->is_drained = false;
+}
+
+static int count_lines(const char *text, size_t length)
+{
+    int count = 0;
+    for (const char *end = text + length; (text = memchr(text, '\n', (size_t)(end - text))); text++)
+        count++;
+    return count;
+}
+
+static struct position position_of(const struct text_stream *stream, size_t offset)
+{
+    int lines = count_lines(buffer_text(&stream->text) + stream->consumed, offset - stream->consumed);
+    return (struct position){stream->at.file, stream->at.line + 1 + lines, 0};
+}
+
+static void stop(struct text_stream *stream)
+{
+    stream->consumed = stream->text.length;
+    stream->failed = stream->is_drained = true;
+}
+
 bool text_stream_meets_binary(const struct text_stream *stream)
 {
     return stream->decoder.is_binary;
 }
 
-void text_stream_report_binary(struct text_stream *stream)
+static void report_binary(struct text_stream *stream)
 {
     if (!stream->decoder.is_binary || stream->failed)
         return;
-    struct position at = {stream->at.file, stream->at.line + 1, 0};
-    for (const char *text = buffer_text(&stream->text) + stream->consumed; *text; text++)
-        at.line += *text == '\n';
-    errors_add(stream->errors, at, "the file holds binary data, not text");
+    errors_add(stream->errors, position_of(stream, stream->text.length), "the file holds binary data, not text");
+    if (stream->encoding_source == ENCODING_OF_OPTION && stream->text.length <= 1)
+        errors_hint(stream->errors, "for text in UTF-16, give --encoding utf-16le or --encoding utf-16be");
     stream->failed = true;
+}
+
+/* Whether all the text before this offset was decoded. If not, that is an error, and the text ends. */
+static bool check_fit(struct text_stream *stream, size_t end)
+{
+    if (!stream->decoder.has_misfit || stream->decoder.misfit >= end || stream->failed)
+        return !stream->decoder.has_misfit || stream->decoder.misfit >= end;
+    struct errors *errors = stream->errors;
+    struct position at = position_of(stream, stream->decoder.misfit);
+    if (stream->encoding_source == ENCODING_OF_OPTION)
+        errors_add_with_cause(errors, at, NULL,
+                              "this line is not text in %s; name the file's encoding with --encoding, such as "
+                              "windows-1252 or windows-1251, or save it as UTF-8",
+                              stream->encoding);
+    else if (stream->encoding_source == ENCODING_OF_PROFILE)
+        errors_add_with_cause(errors, at, NULL,
+                              "this line is not text in %s, which the profile gives; name another in a --profile",
+                              stream->encoding);
+    else if (stream->encoding_source == ENCODING_DECLARED)
+        errors_add_with_cause(errors, at, NULL,
+                              "this line is not text in %s, which the file declares; save it in that encoding, or "
+                              "declare the right one",
+                              stream->encoding);
+    else
+        errors_add(errors, at, "this line is not text in UTF-8; save the file in that encoding");
+    stop(stream);
+    return false;
+}
+
+void text_stream_report_undecoded(struct text_stream *stream)
+{
+    report_binary(stream);
+    check_fit(stream, stream->text.length);
+}
+
+static void read_bytes(struct text_stream *stream)
+{
+    char bytes[RAW_BYTES];
+    size_t length = byte_stream_read(stream->bytes, bytes, sizeof bytes);
+    bool is_start = stream->raw.capacity == 0;
+    buffer_add_part(&stream->raw, bytes, length);
+    stream->has_all_bytes = length < sizeof bytes;
+    if (is_start && decoder_find_declared(&stream->raw, stream->encoding))
+        stream->encoding_source = ENCODING_DECLARED;
 }
 
 /* Decodes some more. False if there is no more. */
@@ -95,18 +187,27 @@ static bool refill(struct text_stream *stream)
 {
     if (stream->is_drained)
         return false;
-    buffer_drop_front(&stream->text, stream->consumed);
-    stream->consumed = 0;
-    stream->raw_length +=
-        byte_stream_read(stream->bytes, stream->raw + stream->raw_length, RAW_BYTES - stream->raw_length);
-    bool is_last = stream->raw_length < RAW_BYTES;
-    size_t used = decoder_run(&stream->decoder, stream->raw, stream->raw_length, is_last, &stream->text);
-    stream->raw_length -= used;
-    memmove(stream->raw, stream->raw + used, stream->raw_length);
-    if (stream->text.failed)
+    if (stream->consumed > 0) {
+        buffer_drop_front(&stream->raw, stream->decoded);
+        buffer_drop_front(&stream->text, stream->consumed);
+        stream->decoder.misfit -= stream->decoder.has_misfit ? stream->consumed : 0;
+        stream->decoded = stream->consumed = 0;
+    }
+    if (!stream->has_all_bytes)
+        read_bytes(stream);
+    if (!stream->decoder.is_open && !decoder_open(&stream->decoder, stream->encoding)) {
+        errors_add(stream->errors, (struct position){stream->at.file, 1}, "the encoding \"%s\" is not known",
+                   stream->encoding);
+        stop(stream);
+        return false;
+    }
+    if (stream->raw.length > 0 && !stream->raw.failed)
+        stream->decoded += decoder_run(&stream->decoder, stream->raw.bytes + stream->decoded,
+                                       stream->raw.length - stream->decoded, stream->has_all_bytes, &stream->text);
+    if (stream->text.failed || stream->raw.failed)
         errors_out_of_memory(stream->errors);
-    stream->failed = stream->text.failed || byte_stream_failed(stream->bytes);
-    stream->is_drained = is_last || stream->failed || stream->decoder.is_binary;
+    stream->failed = stream->text.failed || stream->raw.failed || byte_stream_failed(stream->bytes);
+    stream->is_drained = stream->has_all_bytes || stream->failed || stream->decoder.is_binary;
     return true;
 }
 
@@ -128,17 +229,18 @@ char *text_stream_line(struct text_stream *stream)
     while (!end && unread(stream) <= LIMIT_LINE_BYTES && refill(stream))
         end = find_line_end(stream);
     if (!end)
-        text_stream_report_binary(stream);
+        report_binary(stream);
     /* What a damaged file holds after its last whole line is not to be trusted. */
     if (!end && (unread(stream) == 0 || stream->failed))
         return NULL;
     char *line = stream->text.bytes + stream->consumed;
     size_t length = end ? (size_t)(end - line) : unread(stream);
+    if (!check_fit(stream, stream->consumed + length))
+        return NULL;
     stream->at.line++;
     if (length > LIMIT_LINE_BYTES) {
         errors_add(stream->errors, stream->at, "the line is longer than the limit of %d MiB", LIMIT_LINE_BYTES >> 20);
-        stream->consumed = stream->text.length;
-        stream->failed = stream->is_drained = true;
+        stop(stream);
         return NULL;
     }
     line[length] = '\0';
@@ -150,12 +252,15 @@ const char *text_stream_block(struct text_stream *stream, size_t *length)
 {
     while (unread(stream) == 0) {
         if (!refill(stream)) {
-            text_stream_report_binary(stream);
+            report_binary(stream);
             return NULL;
         }
     }
+    if (!check_fit(stream, stream->text.length))
+        return NULL;
     const char *block = stream->text.bytes + stream->consumed;
     *length = unread(stream);
+    stream->at.line += count_lines(block, *length);
     stream->consumed = stream->text.length;
     return block;
 }
@@ -175,6 +280,8 @@ void text_stream_close(struct text_stream *stream)
     if (!stream)
         return;
     byte_stream_close(stream->bytes);
+    decoder_close(&stream->decoder);
+    buffer_free(&stream->raw);
     buffer_free(&stream->text);
     free(stream);
 }
@@ -186,7 +293,7 @@ const char *text_read_file(const char *path, struct errors *errors)
         return NULL;
     while (unread(stream) <= LIMIT_WHOLE_FILE_BYTES && refill(stream))
         continue;
-    text_stream_report_binary(stream);
+    text_stream_report_undecoded(stream);
     const char *text = NULL;
     if (unread(stream) > LIMIT_WHOLE_FILE_BYTES)
         errors_add(errors, stream->at, "the file is larger than the limit of %d MiB", LIMIT_WHOLE_FILE_BYTES >> 20);

@@ -1,4 +1,5 @@
-/* A file as UTF-8 text with "\n" line ends, whatever its packing and encoding. */
+/* A file as UTF-8 text with "\n" line ends, whatever its packing. It is read in the encoding that it declares, else in
+ * the one that is set, else as UTF-8. Bytes that do not fit are an error for a reader that comes to their line. */
 #ifndef HEXLINT_BASE_IO_TEXT_STREAM_H
 #define HEXLINT_BASE_IO_TEXT_STREAM_H
 
@@ -11,6 +12,15 @@ struct text_stream *text_stream_open(const char *path, struct errors *errors);
 
 /* The same, but of a ZIP archive it opens the file with one of these endings; see zip_entry_open. */
 struct text_stream *text_stream_unpack(const char *path, const char *const *endings, struct errors *errors);
+
+/* The file of exactly this name in a ZIP archive, which positions call PATH/NAME. */
+struct text_stream *text_stream_open_member(const char *path, const char *name, struct errors *errors);
+
+/* Where an encoding comes from, and so where an error tells the user to change it. */
+enum encoding_source { ENCODING_FIXED, ENCODING_OF_OPTION, ENCODING_OF_PROFILE, ENCODING_DECLARED };
+
+/* Before any text is taken, but maybe after a peek. A NULL encoding is UTF-8, and a NULL stream is passed over. */
+void text_stream_set_encoding(struct text_stream *stream, const char *encoding, enum encoding_source source);
 
 /* The path, or the name of the file inside the archive. */
 const char *text_stream_name(const struct text_stream *stream);
@@ -35,8 +45,8 @@ struct position text_stream_position(const struct text_stream *stream);
  * some after its position. This says whether any lies in what has been read or peeked at. */
 bool text_stream_meets_binary(const struct text_stream *stream);
 
-/* Makes that an error now. */
-void text_stream_report_binary(struct text_stream *stream);
+/* Makes that an error now, and so for bytes that do not fit the encoding. */
+void text_stream_report_undecoded(struct text_stream *stream);
 
 bool text_stream_failed(const struct text_stream *stream);
 void text_stream_close(struct text_stream *stream);

@@ -5,39 +5,29 @@
 
 size_t utf8_decode(const char *text, size_t available, uint32_t *code_point)
 {
-    static const uint32_t smallest[] = {0, 0, 0x80, 0x800, 0x10000};
-    const unsigned char *bytes = (const unsigned char *)text;
-    if (available == 0)
+    utf8proc_int32_t decoded = 0;
+    utf8proc_ssize_t length =
+        utf8proc_iterate((const utf8proc_uint8_t *)text,
+                         (utf8proc_ssize_t)(available < UTF8_LONGEST ? available : UTF8_LONGEST), &decoded);
+    if (length <= 0)
         return 0;
-    if (bytes[0] < 0x80) {
-        *code_point = bytes[0];
-        return 1;
-    }
-    size_t length = bytes[0] >= 0xF0 ? 4 : bytes[0] >= 0xE0 ? 3 : 2;
-    if (bytes[0] < 0xC2 || bytes[0] > 0xF4 || length > available)
-        return 0;
-    uint32_t value = bytes[0] & (0xFFU >> (length + 1));
-    for (size_t i = 1; i < length; i++) {
-        if ((bytes[i] & 0xC0) != 0x80)
-            return 0;
-        value = value << 6 | (bytes[i] & 0x3FU);
-    }
-    if (value < smallest[length] || value > 0x10FFFF || (value >= 0xD800 && value <= 0xDFFF))
-        return 0;
-    *code_point = value;
-    return length;
+    *code_point = (uint32_t)decoded;
+    return (size_t)length;
 }
 
 size_t utf8_encode(uint32_t code_point, char bytes[UTF8_LONGEST])
 {
-    static const uint32_t lead[] = {0, 0, 0xC0, 0xE0, 0xF0};
-    size_t length = code_point < 0x80 ? 1 : code_point < 0x800 ? 2 : code_point < 0x10000 ? 3 : 4;
-    for (size_t i = length - 1; i > 0; i--) {
-        bytes[i] = (char)(0x80 | (code_point & 0x3F));
-        code_point >>= 6;
+    return (size_t)utf8proc_encode_char((utf8proc_int32_t)code_point, (utf8proc_uint8_t *)bytes);
+}
+
+size_t utf8_width(const char *text, size_t length)
+{
+    size_t width = 0;
+    for (const char *end = text + length; text < end;) {
+        uint32_t character = utf8_next(&text);
+        width += character < UTF8_ASCII_END ? 1 : (size_t)utf8proc_charwidth((utf8proc_int32_t)character);
     }
-    bytes[0] = (char)(lead[length] | code_point);
-    return length;
+    return width;
 }
 
 bool utf8_is_control(uint32_t code_point)
@@ -85,17 +75,13 @@ const char *utf8_composed(struct arena *arena, const char *text)
 
 uint32_t utf8_fold_beyond_ascii(uint32_t code_point)
 {
-    if ((is_between(code_point, 0xC0, 0xDE) && code_point != 0xD7) || is_between(code_point, 0x391, 0x3A9) ||
-        is_between(code_point, 0x410, 0x42F))
-        return code_point + 0x20;
-    if (is_between(code_point, 0x400, 0x40F))
-        return code_point + 0x50;
-    /* Latin Extended-A sets each capital directly before its small letter. */
-    if (is_between(code_point, 0x100, 0x137) || is_between(code_point, 0x14A, 0x177))
-        return code_point | 1;
-    if (is_between(code_point, 0x139, 0x148) || is_between(code_point, 0x179, 0x17E))
-        return code_point + (code_point & 1);
     if (is_between(code_point, 0x2018, 0x2019))
         return '\'';
-    return is_between(code_point, 0x201C, 0x201E) ? '"' : code_point;
+    if (is_between(code_point, 0x201C, 0x201E))
+        return '"';
+    /* A letter that folds to several, as "ß" does, only gets its lower case. */
+    utf8proc_int32_t folded = 0;
+    int boundary = 0;
+    bool is_one = utf8proc_decompose_char((utf8proc_int32_t)code_point, &folded, 1, UTF8PROC_CASEFOLD, &boundary) == 1;
+    return (uint32_t)(is_one ? folded : utf8proc_tolower((utf8proc_int32_t)code_point));
 }

@@ -11,8 +11,7 @@
 
 enum { UTF8_LONGEST = 4, UTF8_ASCII_END = 0x80, UTF8_REPLACEMENT = 0xFFFD, UTF8_BYTE_ORDER_MARK = 0xFEFF };
 
-/* The length of the well-formed sequence at `text`, or 0. Reads no further than `available` bytes or
- * a terminator. */
+/* The length of the well-formed sequence at `text`, or 0. Reads no further than `available` bytes. */
 size_t utf8_decode(const char *text, size_t available, uint32_t *code_point);
 
 /* Reads one character and steps past it. A malformed byte gives UTF8_REPLACEMENT. */
@@ -21,7 +20,7 @@ static inline uint32_t utf8_next(const char **cursor)
     if ((unsigned char)**cursor < UTF8_ASCII_END)
         return (unsigned char)*(*cursor)++;
     uint32_t code_point = UTF8_REPLACEMENT;
-    size_t length = utf8_decode(*cursor, UTF8_LONGEST, &code_point);
+    size_t length = utf8_decode(*cursor, strnlen(*cursor, UTF8_LONGEST), &code_point);
     *cursor += length > 0 ? length : 1;
     return code_point;
 }
@@ -42,6 +41,9 @@ static inline size_t utf8_count(const char *text, size_t length)
     return count;
 }
 
+/* The columns that a terminal gives to whole characters: two for a Chinese one, none for an accent. */
+size_t utf8_width(const char *text, size_t length);
+
 /* Characters that XML cannot hold or that a terminal would obey. */
 bool utf8_is_control(uint32_t code_point);
 
@@ -60,7 +62,7 @@ const char *utf8_composed(struct arena *arena, const char *text);
 
 uint32_t utf8_fold_beyond_ascii(uint32_t code_point);
 
-/* Lower case for Latin, Greek and Cyrillic, and straight quotes for curly ones. */
+/* The same for all cases of a letter, and straight quotes for curly ones. */
 static inline uint32_t utf8_fold(uint32_t code_point)
 {
     if (code_point >= UTF8_ASCII_END)

@@ -34,7 +34,6 @@ struct xml_parser {
     struct tag_count tag;
     size_t searched; /* the offset up to which start tags have been found */
     int depth;
-    bool has_begun;
     bool is_ending;
     bool is_stopped;
 };
@@ -200,26 +199,6 @@ struct xml_parser *xml_parser_create(const struct xml_handler *handler, void *us
     return parser;
 }
 
-/* Text arrives decoded from one of these. A file that declares another would be misread without notice. */
-static bool check_encoding(struct xml_parser *parser, const char *text, size_t length)
-{
-    static const char *const understood[] = {"utf",         "us-ascii", "ascii",        "iso-8859-1\"",
-                                             "iso-8859-1'", "latin1",   "windows-1252", "cp1252"};
-    const char *end = length > 0 && text_starts_with(text, "<?xml") ? memchr(text, '>', length) : NULL;
-    const char *name = end ? strstr(text, "encoding") : NULL;
-    if (!name || name > end)
-        return true;
-    name += strlen("encoding");
-    name += strspn(name, " =\"'");
-    for (size_t i = 0; i < COUNT_OF(understood); i++) {
-        if (text_starts_with(name, understood[i]))
-            return true;
-    }
-    return errors_add_with_cause(parser->errors, (struct position){parser->file, 1, 1}, NULL,
-                                 "the encoding %.*s is not supported; save the file as UTF-8",
-                                 (int)strcspn(name, "\"'?>"), name);
-}
-
 /* Where the tag passes the limit, or NULL. */
 static const char *count_attributes(struct tag_count *tag, const char *cursor, const char *end)
 {
@@ -254,9 +233,6 @@ static const char *find_crowded_tag(struct tag_count *tag, const char *text, con
 
 bool xml_parser_feed(struct xml_parser *parser, const char *text, size_t length)
 {
-    if (!parser->has_begun && !check_encoding(parser, text, length))
-        xml_parser_stop(parser);
-    parser->has_begun = true;
     if (parser->is_stopped || length > INT_MAX)
         return false;
     parser->is_ending = length == 0;

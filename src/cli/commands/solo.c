@@ -28,6 +28,8 @@ static bool prepare(struct call *call, struct solo_request *request)
         return request_fail(&call->errors, "--close and --end go with \"solo react\"");
     if (!request->is_deal && seed)
         return request_fail(&call->errors, "--seed goes with \"solo deal\"; \"solo react\" takes the record's");
+    if (call_value(call, &option_encoding) && !call_value(call, &option_output))
+        return request_fail(&call->errors, "--encoding goes with -o, for the new lines are in UTF-8");
     if (closes && ends)
         return request_fail(&call->errors, "give --close or --end, not both");
     if (seed && !trench_read_seed(seed, &request->seed))
@@ -97,6 +99,6 @@ const struct command solo_command = {
         "\"solo deal\" deals the defence in secret: the record gets only a seed and a seal.\n"
         "\"solo react\" answers the attack so far: who fires on which sector, and who is placed on the table. "
         "Run it after the attacker's moves, and with --close at the end of each period.",
-    .options = {&option_seed, &option_close, &option_end, &option_output, &option_force},
+    .options = {&option_seed, &option_close, &option_end, &option_output, &option_force, &option_encoding},
     .run = run,
 };

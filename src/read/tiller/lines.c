@@ -5,6 +5,13 @@
 
 static const char blanks[] = " \t";
 
+struct text_stream *lines_open(const char *path, const char *encoding, struct errors *errors)
+{
+    struct text_stream *stream = text_stream_open(path, errors);
+    text_stream_set_encoding(stream, encoding, ENCODING_OF_PROFILE);
+    return stream;
+}
+
 bool lines_advance(struct lines *lines)
 {
     lines->rest = lines->failed ? NULL : text_stream_line(lines->stream);

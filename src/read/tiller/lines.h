@@ -16,6 +16,9 @@ struct lines {
     bool hides_line;   /* its number too, which would count them */
 };
 
+/* In the encoding that the profile gives. NULL after an error; the caller closes it. */
+struct text_stream *lines_open(const char *path, const char *encoding, struct errors *errors);
+
 /* False at the end of the file. */
 bool lines_advance(struct lines *lines);
 

@@ -88,14 +88,15 @@ static bool read_whole(struct map *map, struct lines *lines, int version)
     return !lines->failed;
 }
 
-static bool read_window(struct map *map, struct lines *lines, const struct allowed_folders *allowed)
+static bool read_window(struct map *map, struct lines *lines, const char *encoding,
+                        const struct allowed_folders *allowed)
 {
     if (!lines_expect(lines, "the name of its full map"))
         return false;
     struct wanted_file wanted = {lines_rest(lines), "full map", "Maps", lines_position(lines)};
     const char *path = locate_file(allowed, wanted, lines->errors);
     struct map whole = {0};
-    if (!path || !map_read(&whole, path, NULL, lines->errors) || !lines_expect(lines, "its offset and size"))
+    if (!path || !map_read(&whole, path, encoding, NULL, lines->errors) || !lines_expect(lines, "its offset and size"))
         return false;
     int left = lines_int(lines, "column offset", 0, LIMIT_MAP_SIDE);
     int top = lines_int(lines, "row offset", 0, LIMIT_MAP_SIDE);
@@ -113,9 +114,10 @@ static bool read_window(struct map *map, struct lines *lines, const struct allow
     return true;
 }
 
-bool map_read(struct map *map, const char *path, const struct allowed_folders *allowed, struct errors *errors)
+bool map_read(struct map *map, const char *path, const char *encoding, const struct allowed_folders *allowed,
+              struct errors *errors)
 {
-    struct lines lines = {text_stream_open(path, errors), errors, "map"};
+    struct lines lines = {lines_open(path, encoding, errors), errors, "map"};
     if (!lines.stream)
         return false;
     map->path = path;
@@ -125,7 +127,7 @@ bool map_read(struct map *map, const char *path, const struct allowed_folders *a
     if (version != SUB_MAP_VERSION)
         is_read = read_whole(map, &lines, version);
     else if (allowed)
-        is_read = read_window(map, &lines, allowed);
+        is_read = read_window(map, &lines, encoding, allowed);
     else
         lines_fail(&lines, "a sub-map must name a full map, but this is a sub-map too");
     text_stream_close(lines.stream);

@@ -1,5 +1,6 @@
 #include "read/tiller/profile.h"
 
+#include "base/io/decoder.h"
 #include "base/io/shipped.h"
 #include "base/io/text_stream.h"
 #include "base/limits.h"
@@ -139,9 +140,13 @@ const struct profile *profile_load(const char *name, struct errors *errors)
     struct profile *profile = root ? arena_alloc(errors->arena, sizeof *profile) : NULL;
     if (!profile)
         return NULL;
-    xml_allow_attributes(root, (const char *const[]){"version", "name", NULL}, errors);
+    xml_allow_attributes(root, (const char *const[]){"version", "name", "encoding", NULL}, errors);
     xml_allow_children(root, (const char *const[]){"side", "type", "weapon", "bit", "strength", "night", NULL}, errors);
     profile->name = xml_required(root, "name", errors).text;
+    struct xml_text encoding = xml_attribute(root, "encoding");
+    profile->encoding = encoding.text ? encoding.text : "windows-1252";
+    if (encoding.text && !decoder_knows(encoding.text))
+        xml_error(errors, encoding, "the encoding \"%s\" is not known", encoding.text);
     profile->men_per_point = 1;
     for (const struct xml_element *element = root->first_child; element; element = element->next)
         read_element(profile, element, errors);

@@ -3,6 +3,7 @@
 #include "base/limits.h"
 #include "base/text/calendar.h"
 #include "read/tiller/lines.h"
+#include "read/tiller/profile.h"
 
 #include <limits.h>
 #include <string.h>
@@ -313,6 +314,7 @@ static int count_mail_header_lines(const char *start)
 
 bool scenario_read(struct scenario *scenario, struct text_stream *stream, const struct read_context *context)
 {
+    text_stream_set_encoding(stream, context->profile->encoding, ENCODING_OF_PROFILE);
     const char *start = text_stream_peek(stream);
     *scenario = (struct scenario){.is_mailed = is_mail_save(start)};
     scenario->is_save = scenario->is_mailed || text_ends_with_any(text_stream_name(stream), save_endings);

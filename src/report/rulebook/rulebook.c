@@ -49,7 +49,7 @@ static void add_title(struct page *page, const char *name, const char *title)
 
 static size_t width_of(const char *text)
 {
-    return utf8_count(text, strlen(text));
+    return utf8_width(text, strlen(text));
 }
 
 static bool is_listed(enum rule_status status)

@@ -16,7 +16,7 @@ static size_t add_datum(struct buffer *out, struct datum datum)
         buffer_format(out, "%" PRId64, datum.number);
     else if (datum.kind == DATUM_TRUTH && datum.number)
         buffer_add(out, "yes");
-    return utf8_count(buffer_text(out) + start, out->length - start);
+    return utf8_width(buffer_text(out) + start, out->length - start);
 }
 
 static size_t measure(struct buffer *scratch, struct datum datum)

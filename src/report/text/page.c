@@ -62,7 +62,7 @@ static void add_wrapped(struct page *page, size_t indent, const char *text, size
     size_t column = 0;
     while (*(text += strspn(text, " "))) {
         size_t length = unbroken_length(text);
-        size_t width = utf8_count(text, length);
+        size_t width = utf8_width(text, length);
         if (length == 0 || (column > 0 && column + 1 + width > PAGE_WIDTH)) {
             buffer_add(&page->text, length == 0 ? "\n\n" : "\n");
             column = 0;

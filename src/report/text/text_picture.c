@@ -129,7 +129,7 @@ static void write_labels(struct buffer *out, const struct sheet *sheet)
         size_t gap = (size_t)label->column > column ? (size_t)label->column - column : last && !shares_spot;
         buffer_add_blanks(out, gap);
         buffer_add_printable(out, label->text);
-        column += gap + utf8_count(label->text, strlen(label->text));
+        column += gap + utf8_width(label->text, strlen(label->text));
     }
     buffer_add_char(out, '\n');
 }

@@ -260,7 +260,7 @@ static void add_statistics_row(struct page *page, const struct statistics_row *r
     struct buffer line = {0};
     for (size_t i = 0; i < columns; i++) {
         const char *heading = column_heading(page, i);
-        buffer_format(&line, "%*zu  ", (int)utf8_count(heading, strlen(heading)), counts[i]);
+        buffer_format(&line, "%*zu  ", (int)utf8_width(heading, strlen(heading)), counts[i]);
     }
     buffer_add(&line, may_be_side ? language_word(page->language, "side", row->name) : row->name);
     if (row->ruleset && row->rule_name)

@@ -78,7 +78,7 @@ static void add_names(struct page *page, size_t indent, const struct scene *scen
     buffer_add_blanks(&page->text, indent + LABEL_WIDTH + (is_shifted ? CELL_PITCH / 2 : 0));
     for (int x = 0; x < scene->width; x++) {
         const struct scene_cell *cell = cell_at(scene, x, y);
-        size_t width = utf8_count(cell->name, strlen(cell->name));
+        size_t width = utf8_width(cell->name, strlen(cell->name));
         bool is_shown = width <= CELL_WIDTH && (scene->has_staggered_rows || cell->is_shifted == (half == 1));
         size_t lead = is_shown ? (CELL_WIDTH - width) / 2 : 0;
         buffer_add_blanks(&page->text, lead);

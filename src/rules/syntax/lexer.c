@@ -14,8 +14,8 @@ static bool is_quote(uint32_t character)
 
 static bool is_letter(uint32_t character)
 {
-    uint32_t small = utf8_fold(character);
-    return (small >= 'a' && small <= 'z') || small == '_' || (small >= 0xDF && small < 0x2000);
+    uint32_t small = character < UTF8_ASCII_END ? utf8_fold(character) : character;
+    return (small >= 'a' && small <= 'z') || small == '_' || (small >= 0xC0 && small != 0xD7 && small < 0x2000);
 }
 
 static const char *skip_blanks(const char *cursor)

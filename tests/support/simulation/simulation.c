@@ -1,6 +1,8 @@
 #include "support/simulation/simulation.h"
 
+#include "read/tiller/lines.h"
 #include "read/tiller/order_of_battle.h"
+#include "read/tiller/profile.h"
 
 #include <string.h>
 
@@ -87,14 +89,15 @@ static void read_files(struct simulation *game, const char *path, struct table *
 {
     struct errors *errors = allocate(game->fixture, 1, sizeof *errors);
     errors->arena = &game->fixture->arena;
-    struct read_context context = {.errors = errors};
+    struct read_context context = {.profile = profile_load(NULL, errors), .errors = errors};
+    assert_non_null(context.profile);
     struct text_stream *stream = reader_open_stream(path, errors);
     assert_true(stream && scenario_read(&game->scenario, stream, &context));
     text_stream_close(stream);
-    stream = reader_open_stream(game->scenario.order_of_battle.name, errors);
+    stream = lines_open(game->scenario.order_of_battle.name, context.profile->encoding, errors);
     assert_true(stream && order_of_battle_read(members, stream, false, errors));
     text_stream_close(stream);
-    assert_true(map_read(&game->map, game->scenario.map.name, NULL, errors));
+    assert_true(map_read(&game->map, game->scenario.map.name, context.profile->encoding, NULL, errors));
 }
 
 struct simulation *simulation_open(struct fixture *fixture, const char *scenario, int nightfall, uint64_t seed)

@@ -1,57 +1,42 @@
 #include "read/vassal/file/component.h"
 
-#include "base/io/decoder.h"
-#include "base/io/zip_entry.h"
+#include "base/io/text_stream.h"
 #include "base/limits.h"
 #include "record/scanner.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-static bool parse(struct zip_entry *entry, struct xml_parser *parser, const struct xml_tree *tree, struct position at,
+static bool parse(struct text_stream *stream, struct xml_parser *parser, const struct xml_tree *tree,
                   struct errors *errors)
 {
-    enum { CHUNK_BYTES = 16 << 10 };
-    char raw[CHUNK_BYTES];
-    struct decoder decoder = {0};
-    struct buffer text = {0};
-    const char *problem = NULL;
-    bool is_sound = true;
-    for (size_t held = 0, total = 0, length = 1; is_sound && length > 0;) {
-        length = zip_entry_read(entry, raw + held, sizeof raw - held, &problem);
+    struct position at = {.file = text_stream_position(stream).file};
+    size_t length = 0;
+    size_t total = 0;
+    for (const char *block; (block = text_stream_block(stream, &length));) {
         total += length;
-        held += length;
-        size_t used = decoder_run(&decoder, raw, held, length == 0, &text);
-        memmove(raw, raw + used, held -= used);
-        if (problem || decoder.is_binary)
-            is_sound = errors_add(errors, at, "cannot read the file: %s", problem ? problem : "it is not text");
-        else if (total > LIMIT_BUILD_FILE_BYTES)
-            is_sound =
-                errors_add(errors, at, "the file holds more than the limit of %d MiB", LIMIT_BUILD_FILE_BYTES >> 20);
-        else if (tree->part_count > LIMIT_BUILD_FILE_PARTS)
-            is_sound = errors_add(errors, at, "the file holds more than the limit of %d elements and attributes",
-                                  LIMIT_BUILD_FILE_PARTS);
-        else if (text.failed)
-            is_sound = errors_out_of_memory(errors);
-        else if (text.length > 0)
-            is_sound = xml_parser_feed(parser, buffer_text(&text), text.length);
-        buffer_truncate(&text, 0);
+        if (total > LIMIT_BUILD_FILE_BYTES)
+            return errors_add(errors, at, "the file holds more than the limit of %d MiB", LIMIT_BUILD_FILE_BYTES >> 20);
+        if (!xml_parser_feed(parser, block, length))
+            return false;
+        if (tree->part_count > LIMIT_BUILD_FILE_PARTS)
+            return errors_add(errors, at, "the file holds more than the limit of %d elements and attributes",
+                              LIMIT_BUILD_FILE_PARTS);
     }
-    buffer_free(&text);
-    return is_sound && xml_parser_feed(parser, "", 0);
+    return !text_stream_failed(stream) && xml_parser_feed(parser, "", 0);
 }
 
 struct xml_element *component_read(const char *path, const char *entry, struct arena *arena, struct errors *errors)
 {
     struct xml_tree tree = {arena, .is_deep = true, .copy_value = scanner_tidy_text};
-    struct position at = {.file = arena_format(errors->arena, "%s/%s", path, entry)};
-    struct zip_entry *file = at.file ? zip_entry_open_named(path, entry, errors) : NULL;
-    struct xml_parser *parser = file ? xml_tree_begin(&tree, (struct xml_source){at.file, ""}, errors) : NULL;
-    bool is_read = parser && parse(file, parser, &tree, at, errors);
+    struct text_stream *stream = text_stream_open_member(path, entry, errors);
+    struct xml_parser *parser =
+        stream ? xml_tree_begin(&tree, (struct xml_source){text_stream_position(stream).file, ""}, errors) : NULL;
+    bool is_read = parser && parse(stream, parser, &tree, errors);
     if (arena->failed)
         is_read = errors_out_of_memory(errors);
     xml_tree_end(&tree, parser);
-    zip_entry_close(file);
+    text_stream_close(stream);
     return is_read ? tree.root : NULL;
 }
 

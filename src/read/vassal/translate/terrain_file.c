@@ -102,7 +102,7 @@ bool translate_terrain_file(struct file_translation *file, const struct read_con
                           mapping->terrain_origin);
     struct read_context context = {of_game->grammars,
                                    allowed_folders_around(errors->arena, mapping->terrain_file_at.file, NULL),
-                                   of_game->profile, errors};
+                                   of_game->profile, errors, .encoding = of_game->encoding};
     context.path = locate_file(
         &context.allowed, (struct wanted_file){mapping->terrain_file, "map", NULL, mapping->terrain_file_at}, errors);
     struct reader *reader = context.path ? reader_open(text_stream_open(context.path, errors), &context) : NULL;
