@@ -1,6 +1,6 @@
 #include "stage.h"
 
-#include "base/io/files.h"
+#include "base/io/disk_files.h"
 #include "base/io/locate.h"
 #include "base/io/shipped.h"
 
@@ -16,10 +16,20 @@ _Noreturn void cannot(const char *what, const char *path)
     abort();
 }
 
+/* Anew for each look, since the archives on the stage change. No standard input is read, so `disk` needs no freeing. */
+static struct files *open_disk(struct disk_files *disk)
+{
+    struct files *files = files_create(disk_file_system(disk));
+    REQUIRE(files != NULL, "open", "the disk");
+    return files;
+}
+
 struct buffer read_whole(const char *path)
 {
+    struct disk_files disk = {0};
+    struct files *files = open_disk(&disk);
     const char *problem = NULL;
-    struct input_file *file = files_open(path, &problem);
+    struct input_file *file = files_open(files, path, &problem);
     REQUIRE(file != NULL, "open", path);
     problem = NULL;
     struct buffer whole = {0};
@@ -27,7 +37,7 @@ struct buffer read_whole(const char *path)
     for (size_t length; (length = files_read(file, chunk, sizeof chunk, &problem)) > 0;)
         buffer_add_part(&whole, chunk, length);
     files_close(file);
-    files_forget();
+    files_free(files);
     REQUIRE(!problem && !whole.failed, "read", path);
     return whole;
 }
@@ -77,7 +87,9 @@ static void copy_tree(struct arena *arena, const char *from, const char *to)
 static void list_tree(struct stage *stage, const char *path)
 {
     REQUIRE(path != NULL, "list", "the stage");
-    bool is_folder = files_kind(path) == FILE_FOLDER;
+    struct disk_files disk = {0};
+    struct files *files = open_disk(&disk);
+    bool is_folder = files_kind(files, path) == FILE_FOLDER;
     const struct fuzz_commands *entry = is_folder ? NULL : fuzz_commands_for(path);
     if (entry) {
         stage->files = arena_grow(&stage->arena, stage->files, stage->count, sizeof *stage->files);
@@ -85,7 +97,9 @@ static void list_tree(struct stage *stage, const char *path)
         stage->files[stage->count++] = (struct stage_file){path, entry, read_whole(path)};
     }
     bool is_entered = is_folder || text_ends_with(path, ".vmod") || text_ends_with(path, ".vlog");
-    for (const char **names = is_entered ? files_list(&stage->arena, path) : NULL; names && *names; names++)
+    const char **names = is_entered ? files_list(files, &stage->arena, path) : NULL;
+    files_free(files);
+    for (; names && *names; names++)
         list_tree(stage, path_join(&stage->arena, path, *names));
 }
 
@@ -128,7 +142,6 @@ void stage_build(struct stage *stage, const char *source, struct runner runner)
     list_tree(stage, "rulesets");
     make_files(stage);
     list_tree(stage, "made");
-    files_forget();
 }
 
 void stage_free(struct stage *stage)

@@ -1,18 +1,22 @@
 /* What a front end calls: open, judge, draw, decide. This header is internal, and may change with any release.
  *
  * Nothing here prints or exits, and results come back as text in the caller's pages and buffers. An error in a request
- * goes to the errors of the run; an error in a game goes to that game's report. */
+ * goes to the errors of the run; an error in a game goes to that game's report. Only a request's `copies` are
+ * written to the disk. */
 #ifndef HEXLINT_H
 #define HEXLINT_H
 
 #include "archive/check_request.h"
 #include "archive/rulings/decision.h"
+#include "base/io/memory_files.h"
 #include "report/formats.h"
 
 /* Open */
 
-/* `errors` and its arena outlive the run, which stays where it is until it is closed. */
-void hexlint_open(struct run_context *run, struct errors *errors);
+/* The run reads all input through `system`, such as memory_file_system gives, and starts no thread unless the caller
+ * then sets its `workers`. It may take a file for unchanged while it lasts. `errors` and its arena outlive the run,
+ * which stays where it is. False when memory runs out; it is closed in either case. */
+bool hexlint_open(struct run_context *run, struct file_system system, struct errors *errors);
 void hexlint_close(struct run_context *run);
 
 /* Before any rule set is loaded. `variety` is such as "de-AT", or NULL. One that hexlint does not speak means English,

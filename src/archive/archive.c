@@ -91,21 +91,21 @@ static bool examine_file(const struct walk *walk, const char *path, bool is_name
     if (!text_ends_with(path, ".zip"))
         return false;
     entry->kind = ENTRY_GAME;
-    if (files_kind(path) != FILE_REGULAR || files_enclosing_zip(walk->arena, path) ||
-        archive_holds_game(walk->archive, path))
+    if (files_kind(walk->tree.files, path) != FILE_REGULAR ||
+        files_enclosing_zip(walk->tree.files, walk->arena, path) || archive_holds_game(walk->archive, path))
         return false;
-    const char *problem = files_zip_problem(path);
+    const char *problem = files_zip_problem(walk->tree.files, path);
     if (problem) {
         entry->kind = ENTRY_PROBLEM;
         entry->problem = arena_format(walk->arena, "cannot read the ZIP archive: %s", problem);
         return false;
     }
     struct arena arena = {0};
-    struct zip_contents contents = zip_contents_of(&arena, path);
+    struct zip_contents contents = zip_contents_of(walk->tree.files, &arena, path);
     /* A VASSAL file is itself a ZIP archive, so it is read by its own path. */
     bool has_one_file = contents.files.count == 1 && !contents.is_too_deep &&
                         !text_ends_with(contents.files.words[0], ".zip") &&
-                        !vassal_is_game(contents.files.words[0], &arena);
+                        !vassal_is_game(walk->tree.files, contents.files.words[0], &arena);
     bool is_one_game = has_one_file || is_one_save(walk->archive, &contents);
     if (has_one_file && !is_named)
         *entry = (struct archive_entry){ENTRY_CANDIDATE, path, arena_text(walk->arena, contents.files.words[0])};
@@ -119,7 +119,7 @@ static struct word_list list_folder(const struct walk *walk, const char *folder,
 {
     struct archive *archive = walk->archive;
     struct word_list paths = {0};
-    const char **names = files_list(walk->arena, folder);
+    const char **names = files_list(walk->tree.files, walk->arena, folder);
     if (!names && counts)
         add_problem(archive, folder, "cannot read this folder");
     for (; names && *names; names++) {
@@ -127,9 +127,9 @@ static struct word_list list_folder(const struct walk *walk, const char *folder,
         if (!path || text_same(*names, config_file_name) || is_excluded(archive, path, wildcard_fits) ||
             is_excluded(archive, path + walk->start, wildcard_fits))
             continue;
-        enum file_kind kind = files_kind(path);
-        bool is_refused =
-            platform_is_link(path) && (kind == FILE_FOLDER || !allowed_folders_holds(&walk->tree, walk->arena, path));
+        enum file_kind kind = files_kind(walk->tree.files, path);
+        bool is_refused = files_is_link(walk->tree.files, path) &&
+                          (kind == FILE_FOLDER || !allowed_folders_holds(&walk->tree, walk->arena, path));
         if (!is_refused && kind != FILE_SPECIAL)
             word_list_add(&paths, walk->arena, path);
         else
@@ -154,7 +154,7 @@ static struct word_list take_series(const struct walk *walk, struct word_list *p
         bool is_member = series_may_join(path, walk->archive->input) && !examine_file(walk, path, false, &entry);
         has_part = has_part || (is_member && archive_is_part(path, walk->archive->input));
         word_list_add(is_member ? &members : &others, walk->arena, path);
-        if (!is_member && lost_sheet_is_possible(path))
+        if (!is_member && lost_sheet_is_possible(walk->tree.files, path))
             word_list_add(&members, walk->arena, path);
     }
     if (!has_part)
@@ -167,7 +167,7 @@ static struct word_list take_series(const struct walk *walk, struct word_list *p
 static void add_series(const struct walk *walk, const char *folder, struct word_list members)
 {
     struct archive *archive = walk->archive;
-    const char *real = files_real_path(walk->arena, folder);
+    const char *real = files_real_path(walk->tree.files, walk->arena, folder);
     const char *key = path_key(walk->arena, real ? real : folder);
     if (key && members.count > 0 && !table_find(&archive->series, key) &&
         table_put(&archive->series, walk->arena, key, archive))
@@ -188,7 +188,8 @@ static void add_folder(const struct walk *walk, const char *folder, int depth)
         add_series(walk, folder, take_series(walk, &paths));
     for (size_t i = 0; i < paths.count && !walk->arena->failed; i++) {
         struct archive_entry entry;
-        if (files_kind(paths.words[i]) == FILE_FOLDER || examine_file(walk, paths.words[i], false, &entry))
+        if (files_kind(walk->tree.files, paths.words[i]) == FILE_FOLDER ||
+            examine_file(walk, paths.words[i], false, &entry))
             add_folder(walk, paths.words[i], depth + 1);
         else
             archive_add_entry(archive, entry);
@@ -199,7 +200,8 @@ static struct walk begin_walk(struct archive *archive, const char *folder)
 {
     struct arena *arena = archive->notices->arena;
     size_t start = strcmp(folder, ".") == 0 ? 0 : strlen(folder) + !text_ends_with(folder, "/");
-    return (struct walk){archive, arena, {{files_real_path(arena, folder)}}, start};
+    return (struct walk){
+        archive, arena, {archive->input.files, {files_real_path(archive->input.files, arena, folder)}}, start};
 }
 
 /* True if the file belongs to its folder's series, which is then added. */
@@ -212,7 +214,7 @@ static bool add_series_around(struct archive *archive, const char *path)
     struct word_list paths = list_folder(&walk, folder, false);
     struct word_list members = take_series(&walk, &paths);
     for (size_t i = 0; i < members.count; i++) {
-        if (files_are_same(members.words[i], path)) {
+        if (files_are_same(archive->input.files, members.words[i], path)) {
             add_series(&walk, folder, members);
             return true;
         }
@@ -224,7 +226,7 @@ static void add_path(struct archive *archive, const char *path, bool is_named)
 {
     struct walk walk = begin_walk(archive, path);
     struct archive_entry entry;
-    enum file_kind kind = files_kind(path);
+    enum file_kind kind = files_kind(archive->input.files, path);
     if (kind == FILE_FOLDER || examine_file(&walk, path, is_named || kind != FILE_REGULAR, &entry))
         add_folder(&walk, path, 0);
     else if (!add_series_around(archive, path))
@@ -239,10 +241,10 @@ void archive_add(struct archive *archive, const char *path)
 
 bool archive_add_list(struct archive *archive, const char *list, struct errors *errors)
 {
-    struct text_stream *stream = text_stream_open(list, errors);
+    struct text_stream *stream = text_stream_open(archive->input.files, list, errors);
     for (char *line; stream && (line = text_stream_line(stream));) {
         /* Blanks around a path are a slip, unless the file has them too. */
-        if (files_kind(line) == FILE_MISSING)
+        if (files_kind(archive->input.files, line) == FILE_MISSING)
             line = key_file_trim(line);
         const char *path = platform_tidy_path(archive->notices->arena, files_is_standard_input(line) ? "./-" : line);
         if (path && *path && !is_ignored_file(path_name(path)) && !is_excluded(archive, path, wildcard_covers))

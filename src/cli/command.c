@@ -115,7 +115,7 @@ struct user_options call_user_options(const struct call *call)
 bool call_input_options(struct call *call, struct input_options *input)
 {
     struct user_options options = call_user_options(call);
-    return user_input_options(&options, false, input, &call->errors);
+    return user_input_options(call->run.files, &options, false, input, &call->errors);
 }
 
 enum replacing call_replacing(const struct call *call)

@@ -1,5 +1,4 @@
-#include "base/io/files.h"
-#include "base/io/inputs.h"
+#include "base/io/disk_files.h"
 #include "base/os/platform.h"
 #include "base/text/typed_word.h"
 #include "cli/arguments.h"
@@ -18,9 +17,9 @@ static enum exit_status run_command(char *const *arguments)
     struct call call = {commands, .out.has_colour = platform_wants_colour(stdout),
                         .messages.has_colour = platform_wants_colour(stderr)};
     call.errors.arena = &call.arena;
-    hexlint_open(&call.run, &call.errors);
+    struct disk_files disk = {0};
     enum exit_status status = EXIT_CLEAN;
-    if (!inputs_begin_run() || !arguments)
+    if (!hexlint_open(&call.run, disk_file_system(&disk), &call.errors) || !arguments)
         errors_out_of_memory(&call.errors);
     else if (arguments_parse(&call, arguments))
         status = call.command->run(&call);
@@ -28,9 +27,8 @@ static enum exit_status run_command(char *const *arguments)
     if (call.has_lost_output && !call.arena.failed)
         request_fail(&call.errors, "cannot write the output");
     status = call_flush_errors(&call, status);
-    files_forget();
-    inputs_end_run();
     hexlint_close(&call.run);
+    disk_files_free(&disk);
     arena_free(&call.arena);
     return status;
 }

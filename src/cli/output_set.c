@@ -44,10 +44,10 @@ struct output_file *output_set_create(struct output_set *set, const char *path)
     /* Opening a pipe waits for its reader, and Ctrl-C must work meanwhile. */
     bool is_device = platform_is_device(path);
     if (is_device)
-        pending->file = output_file_create(path, set->replacing, set->errors);
+        pending->file = output_file_create(set->files, path, set->replacing, set->errors);
     platform_lock(set->lock);
     if (!is_device)
-        pending->file = output_file_create(path, set->replacing, set->errors);
+        pending->file = output_file_create(set->files, path, set->replacing, set->errors);
     if (pending->file)
         set->latest = pending;
     platform_unlock(set->lock);
@@ -83,6 +83,6 @@ bool output_set_end(struct output_set *set, bool keep)
     platform_unlock(set->lock);
     platform_end_guard(set->guard);
     platform_free_lock(set->lock);
-    *set = (struct output_set){set->errors, set->replacing};
+    *set = (struct output_set){set->files, set->errors, set->replacing};
     return keep;
 }

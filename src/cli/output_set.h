@@ -4,8 +4,9 @@
 
 #include "base/io/output_file.h"
 
-/* Set the first two members. It stays where it is until it has ended. */
+/* Set the first three members. It stays where it is until it has ended. */
 struct output_set {
+    struct files *files; /* that are read, and must not be replaced */
     struct errors *errors;
     enum replacing replacing;
     struct lock *lock;

@@ -2,7 +2,6 @@
 
 #include "archive/archive.h"
 #include "base/io/files.h"
-#include "base/io/inputs.h"
 #include "base/text/runner_commands.h"
 #include "cli/check_request.h"
 #include "cli/typed_paths.h"
@@ -26,10 +25,11 @@ static bool note_named_inputs(struct call *call)
     for (size_t i = 0; i < MOST_OPTIONS && call->command->options[i]; i++) {
         const struct option *option = call->command->options[i];
         bool is_output = strcmp(option->name, "output") == 0 || option == &option_write_baseline;
-        if (!is_output && option->value && value_is_file(option->value) && !inputs_note_all(call->values[i]))
+        if (!is_output && option->value && value_is_file(option->value) &&
+            !files_note_all(call->run.files, call->values[i]))
             return errors_out_of_memory(&call->errors);
     }
-    return inputs_note_all(call->operands) || errors_out_of_memory(&call->errors);
+    return files_note_all(call->run.files, call->operands) || errors_out_of_memory(&call->errors);
 }
 
 /* A report is never meant to replace a game, even one that this run does not read. */
@@ -39,8 +39,10 @@ static bool is_input(struct call *call, const char *path)
         return false;
     /* An empty file has nothing to lose, and a report in XML that was cut short is no damaged game. */
     struct file_version version;
-    struct read_context context = read_context_for(path, (struct input_options){0}, &call->errors);
-    return inputs_include(path) || text_same(path_name(path), config_file_name) || text_ends_with(path, ".zip") ||
+    struct read_context context =
+        read_context_for(path, (struct input_options){.files = call->run.files}, &call->errors);
+    return files_is_noted(call->run.files, path) || text_same(path_name(path), config_file_name) ||
+           text_ends_with(path, ".zip") ||
            (platform_file_version(path, &version) && version.size > 0 && file_is_game(path, &context));
 }
 
@@ -177,7 +179,7 @@ bool outputs_choose(struct outputs *outputs, struct call *call, const struct che
                                 request,
                                 {reports, 1, &outputs->baseline, NULL, create_files, advance, outputs},
                                 arena_array(&call->arena, files.count + 1, sizeof *outputs->items),
-                                {&call->errors},
+                                {call->run.files, &call->errors},
                                 .progress.call = call};
     if (!reports || !outputs->items || !note_named_inputs(call))
         return false;
@@ -198,8 +200,9 @@ static void remove_stale_files(const struct output *output, struct arena *arena)
     const char **names = output->folder ? platform_list_folder(arena, output->folder) : NULL;
     for (; names && *names && !arena->failed; names++) {
         const char *path = path_join(arena, output->folder, *names);
-        if (path && !table_find(&output->further_paths, path) && output->report->format->is_further_file(path))
-            output_file_remove_stale(path);
+        if (path && !table_find(&output->further_paths, path) &&
+            output->report->format->is_further_file(output->all->call->run.files, path))
+            output_file_remove_stale(output->all->call->run.files, path);
     }
 }
 

@@ -1,7 +1,7 @@
 #include "cli/pool.h"
 
-#include "base/io/files.h"
 #include "base/limits.h"
+#include "base/os/platform.h"
 
 enum { RESULTS_PER_THREAD = 4 };
 
@@ -36,7 +36,6 @@ static void serve(void *user)
             platform_wake_all(pool->lock);
     }
     platform_unlock(pool->lock);
-    files_forget();
 }
 
 static void collect_all(struct pool *pool)

@@ -124,7 +124,7 @@ static const char *side_begun_by(struct call *call, const struct profile *profil
 static bool ask_for_side(struct call *call, const struct opened_file *file, struct answers *answers)
 {
     const struct language *language = call->out.language;
-    const struct profile *profile = profile_load(NULL, &call->errors);
+    const struct profile *profile = profile_load(call->run.files, NULL, &call->errors);
     if (!profile)
         return false;
     struct buffer choice = {0};
@@ -190,12 +190,13 @@ static bool ask_for_ruleset(struct call *call, const struct opened_file *file, s
             answers->ruleset = names.words[number - 1];
         else
             answers->ruleset =
-                *typed ? platform_tidy_path(&call->arena, user_ruleset_name(&call->arena, typed)) : usual;
+                *typed ? platform_tidy_path(&call->arena, user_ruleset_name(call->run.files, &call->arena, typed))
+                       : usual;
         if (answers->ruleset && !ruleset_loads(call, answers->ruleset))
             continue;
         /* The next drop may start in any folder. */
         if (answers->ruleset && !shipped_find("rulesets", answers->ruleset))
-            answers->ruleset = files_real_path(&call->arena, answers->ruleset);
+            answers->ruleset = files_real_path(call->run.files, &call->arena, answers->ruleset);
         return !call->arena.failed;
     }
     return false;
@@ -204,13 +205,13 @@ static bool ask_for_ruleset(struct call *call, const struct opened_file *file, s
 static const char *likely_game_folder(struct arena *arena, const struct answer_book *book,
                                       const struct opened_file *file)
 {
-    const char *own = game_folder_of(arena, file->path);
+    const char *own = game_folder_of(book->inputs, arena, file->path);
     const char *beside = path_folder(arena, file->path);
     if (!own || !beside || strcmp(own, beside) != 0)
         return own;
     for (size_t i = book->count; i > 0; i--) {
         const char *earlier = book->files[i - 1].answers.game_folder;
-        if (earlier && files_kind(earlier) == FILE_FOLDER)
+        if (earlier && files_kind(book->inputs, earlier) == FILE_FOLDER)
             return earlier;
     }
     return own;
@@ -222,8 +223,8 @@ static bool ask_for_game_folder(struct call *call, const char *likely, struct an
     add_paragraph(call, "The game's folder holds its Maps, OOBs and Scenarios. You can drag it into this window.");
     for (const char *typed; likely && (typed = ask(call, "The game's folder", likely));) {
         const char *folder = *typed ? platform_tidy_path(&call->arena, typed) : likely;
-        if (folder && files_kind(folder) == FILE_FOLDER &&
-            (answers->game_folder = files_real_path(&call->arena, folder)))
+        if (folder && files_kind(call->run.files, folder) == FILE_FOLDER &&
+            (answers->game_folder = files_real_path(call->run.files, &call->arena, folder)))
             return true;
         add_paragraph(call, "There is no such folder.");
     }

@@ -77,7 +77,8 @@ void watch_folder(struct outputs *outputs, const char *folder)
     struct call *call = outputs->call;
     struct watch watch = {folder, .started = platform_now(), .is_first_look = true, .call = call};
     watch.saves = hexlint_watch(&call->run, outputs->request, folder, &outputs->reporting);
-    if (!watch.saves || !poll_folder(&watch) || !save_check_prepare(outputs->request->copies, folder, &call->errors))
+    if (!watch.saves || !poll_folder(&watch) ||
+        !save_check_prepare(call->run.files, outputs->request->copies, folder, &call->errors))
         return;
     page_format(&call->messages, INK_PLAIN, "Watching %s for saves. Ctrl-C stops.", folder);
     buffer_add_char(&call->messages.text, '\n');

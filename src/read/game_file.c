@@ -1,7 +1,6 @@
 #include "read/game_file.h"
 
 #include "base/io/files.h"
-#include "base/io/inputs.h"
 #include "read/vassal/file/stamp.h"
 
 #include <string.h>
@@ -21,7 +20,7 @@ static bool is_other_xml(const char *text)
 static bool holds_game(const char *path, struct read_context context)
 {
     static const char *const xml_endings[] = {".xml", ".xml.gz", NULL};
-    struct text_stream *stream = text_stream_open(path, context.errors);
+    struct text_stream *stream = text_stream_open(context.allowed.files, path, context.errors);
     /* What cannot be opened may be a game, and must not pass unseen. */
     if (!stream)
         return true;
@@ -45,19 +44,19 @@ bool file_is_game(const char *path, const struct read_context *context)
                                                 ".tmx", ".tmj",  ".vmod", ".vmdx", ".mod",  NULL};
     static const char *const vassal_endings[] = {".log", ".sav", ".zip", NULL};
     const struct free_text_options *free_text = &context->free_text;
-    if (text_ends_with_any(path, other_endings) || (free_text->setup && files_are_same(path, free_text->setup)))
+    if (text_ends_with_any(path, other_endings) ||
+        (free_text->setup && files_are_same(context->allowed.files, path, free_text->setup)))
         return false;
     if (text_ends_with_any(path, own_endings) || text_ends_with_any(path, save_endings) ||
         (free_text->dialect && text_ends_with(path, ".txt")) ||
-        (text_ends_with_any(path, vassal_endings) && vassal_is_game(path, NULL)))
+        (text_ends_with_any(path, vassal_endings) && vassal_is_game(context->allowed.files, path, NULL)))
         return true;
     struct arena arena = {0};
     struct errors ignored = {.arena = &arena};
     struct read_context quiet = *context;
     quiet.errors = &ignored;
-    inputs_begin_probe();
+    quiet.allowed.files = files_unnoted(quiet.allowed.files);
     bool is_game = holds_game(path, quiet) || arena.failed;
-    inputs_end_probe();
     arena_free(&arena);
     return is_game;
 }

@@ -7,11 +7,11 @@
 #include <stdlib.h>
 #include <string.h>
 
-struct text_stream *reader_open_stream(const char *path, struct errors *errors)
+struct text_stream *reader_open_stream(struct files *files, const char *path, struct errors *errors)
 {
     static const char *const endings[] = {".btl",      ".bte",      ".btc",          ".btt",
                                           "savedGame", "buildFile", "buildFile.xml", NULL};
-    return text_stream_unpack(path, endings, errors);
+    return text_stream_unpack(files, path, endings, errors);
 }
 
 static const struct format *find_format(struct text_stream *stream)
@@ -54,7 +54,8 @@ static bool open_setup(struct free_text_state *state, const struct read_context 
     state->setup_context = *context;
     state->setup_context.path = context->free_text.setup;
     state->setup_context.free_text.setup = NULL;
-    state->setup = reader_open(reader_open_stream(context->free_text.setup, context->errors), &state->setup_context);
+    state->setup = reader_open(reader_open_stream(context->allowed.files, context->free_text.setup, context->errors),
+                               &state->setup_context);
     return state->setup != NULL;
 }
 

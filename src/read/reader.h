@@ -46,7 +46,7 @@ enum read_result {
 struct reader;
 
 /* Opens a game's file, or the one that a ZIP archive holds. NULL after an error. */
-struct text_stream *reader_open_stream(const char *path, struct errors *errors);
+struct text_stream *reader_open_stream(struct files *files, const char *path, struct errors *errors);
 
 /* Takes over the stream, which may be NULL. Gives NULL after an error. The caller closes the reader. */
 struct reader *reader_open(struct text_stream *stream, const struct read_context *context);

@@ -2,7 +2,6 @@
 
 #include "base/io/byte_stream.h"
 #include "base/io/files.h"
-#include "base/io/inputs.h"
 #include "base/io/zip_entry.h"
 #include "base/text/buffer.h"
 
@@ -37,7 +36,7 @@ bool unread_is_quoted_header(const char *line)
 
 static bool holds_quoted_record(const char *path, const struct read_context *context)
 {
-    struct text_stream *stream = text_stream_open(path, context->errors);
+    struct text_stream *stream = text_stream_open(context->allowed.files, path, context->errors);
     struct buffer quoted = {0};
     for (const char *line = stream ? text_stream_peek(stream) : NULL; line; line = strchr(line, '\n')) {
         line += *line == '\n';
@@ -61,10 +60,10 @@ static bool holds_quoted_record(const char *path, const struct read_context *con
     return is_record;
 }
 
-static bool is_mail_with_attachment(const char *path, struct errors *errors)
+static bool is_mail_with_attachment(struct files *files, const char *path, struct errors *errors)
 {
     static const char *const mail_endings[] = {".eml", ".mbox", NULL};
-    struct text_stream *stream = text_ends_with_any(path, mail_endings) ? text_stream_open(path, errors) : NULL;
+    struct text_stream *stream = text_ends_with_any(path, mail_endings) ? text_stream_open(files, path, errors) : NULL;
     text_stream_set_encoding(stream, "ISO-8859-1", ENCODING_FIXED); /* any bytes fit, and a mail may hold any */
     bool has_attachment = false;
     for (const char *line; stream && !has_attachment && (line = text_stream_line(stream));)
@@ -79,19 +78,19 @@ static bool is_readme(const char *path)
 }
 
 /* Office documents, Java programs and VASSAL modules are ZIP archives too. */
-static bool is_zipped_document(const char *path, struct arena *arena)
+static bool is_zipped_document(struct files *files, const char *path, struct arena *arena)
 {
     static const char *const telling[] = {"[Content_Types].xml", "mimetype", "META-INF/MANIFEST.MF", "buildFile",
                                           "buildFile.xml"};
     for (size_t i = 0; i < COUNT_OF(telling); i++) {
-        if (zip_entry_exists(path, telling[i], arena))
+        if (zip_entry_exists(files, path, telling[i], arena))
             return true;
     }
     return false;
 }
 
 /* By its first bytes, which are those inside any gzip. */
-static enum unread_kind kind_of_archive(const char *path, struct errors *errors)
+static enum unread_kind kind_of_archive(struct files *files, const char *path, struct errors *errors)
 {
     enum { TAR_MARK_OFFSET = 257, LONGEST_MARK = 8 };
     static const struct {
@@ -111,7 +110,7 @@ static enum unread_kind kind_of_archive(const char *path, struct errors *errors)
                  {0, "!<arch>"},
                  {TAR_MARK_OFFSET, "ustar"}};
     char start[TAR_MARK_OFFSET + LONGEST_MARK] = {0};
-    struct byte_stream *stream = byte_stream_open(path, NULL, errors);
+    struct byte_stream *stream = byte_stream_open(files, path, NULL, errors);
     if (stream)
         byte_stream_read(stream, start, sizeof start);
     byte_stream_close(stream);
@@ -120,8 +119,8 @@ static enum unread_kind kind_of_archive(const char *path, struct errors *errors)
             return UNREAD_ARCHIVE;
     }
     bool is_zip = memcmp(start, "PK\3\4", strlen("PK\3\4")) == 0;
-    return is_zip && !text_ends_with(path, ".zip") && !is_zipped_document(path, errors->arena) ? UNREAD_ZIP
-                                                                                               : UNREAD_NOTHING;
+    return is_zip && !text_ends_with(path, ".zip") && !is_zipped_document(files, path, errors->arena) ? UNREAD_ZIP
+                                                                                                      : UNREAD_NOTHING;
 }
 
 enum unread_kind unread_kind_of(const char *path, const struct read_context *context)
@@ -131,21 +130,21 @@ enum unread_kind unread_kind_of(const char *path, const struct read_context *con
                                                   ".dmg", ".iso", ".br",     ".cpio", ".msg", NULL};
     /* Prose and reports may quote a record. */
     static const char *const prose_endings[] = {".md", ".html", ".htm", ".json", ".sarif", NULL};
-    if (files_kind(path) != FILE_REGULAR)
+    if (files_kind(context->allowed.files, path) != FILE_REGULAR)
         return UNREAD_NOTHING;
     struct arena arena = {0};
     struct errors ignored = {.arena = &arena};
     struct read_context quiet = *context;
     quiet.errors = &ignored;
     quiet.free_text = (struct free_text_options){0};
-    inputs_begin_probe();
-    enum unread_kind kind = text_ends_with_any(path, archive_endings) || is_mail_with_attachment(path, &ignored)
-                                ? UNREAD_ARCHIVE
-                                : kind_of_archive(path, &ignored);
+    quiet.allowed.files = files_unnoted(quiet.allowed.files);
+    enum unread_kind kind =
+        text_ends_with_any(path, archive_endings) || is_mail_with_attachment(quiet.allowed.files, path, &ignored)
+            ? UNREAD_ARCHIVE
+            : kind_of_archive(quiet.allowed.files, path, &ignored);
     if (kind == UNREAD_NOTHING && !text_ends_with_any(path, prose_endings) && !is_readme(path) &&
         holds_quoted_record(path, &quiet))
         kind = UNREAD_QUOTED;
-    inputs_end_probe();
     arena_free_scratch(&arena, context->errors->arena);
     return kind;
 }

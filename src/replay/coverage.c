@@ -1,6 +1,6 @@
 #include "replay/coverage.h"
 
-#include "base/io/inputs.h"
+#include "base/io/files.h"
 
 static bool has_house_rules(const struct ruleset *ruleset)
 {
@@ -78,7 +78,7 @@ void coverage_note_unused_file(struct outcome *outcome, const char *path, enum g
 {
     outcome_add_gap(outcome, (struct gap){kind, {path}});
     /* It was only looked into, but may hold a game that no output must replace. */
-    outcome->errors->arena->failed |= !inputs_note(path);
+    outcome->errors->arena->failed |= !files_note(outcome->files, path);
 }
 
 bool coverage_note_unread_file(struct outcome *outcome, const char *path, enum unread_kind kind)

@@ -77,8 +77,8 @@ static bool is_scenario_of(const struct replay *replay, const char *path, const 
     struct read_context context = read_context_for(path, replay->options->input, &ignored);
     struct stamp stamp;
     bool is_scenario = text_ends_with(path, ".scn") && allowed_folders_holds(&replay->context.allowed, &arena, path) &&
-                       files_kind(path) == FILE_REGULAR && read_stamp(path, &context, &stamp) && !stamp.is_save &&
-                       text_same(stamp.title, title);
+                       files_kind(replay->context.allowed.files, path) == FILE_REGULAR &&
+                       read_stamp(path, &context, &stamp) && !stamp.is_save && text_same(stamp.title, title);
     arena_free_scratch(&arena, replay->context.errors->arena);
     return is_scenario;
 }
@@ -86,7 +86,7 @@ static bool is_scenario_of(const struct replay *replay, const char *path, const 
 static void search_folder(struct replay *replay, const char *folder, const char *title, size_t *versions)
 {
     struct arena *arena = replay->context.errors->arena;
-    for (const char **name = folder ? files_list(arena, folder) : NULL;
+    for (const char **name = folder ? files_list(replay->context.allowed.files, arena, folder) : NULL;
          name && *name && *versions < MOST_VERSIONS && has_candidate(&replay->outcome.judgement); name++) {
         const char *path = path_join(arena, folder, *name);
         if (path && is_scenario_of(replay, path, title))
@@ -100,8 +100,10 @@ static void search_game_folders(struct replay *replay, const char *title)
     size_t versions = 0;
     for (size_t i = ALLOWED_ROOTS; title && i > 0 && versions == 0; i--) {
         const char *root = allowed->roots[i - 1];
-        search_folder(replay, root ? path_follow(replay->context.errors->arena, root, "Scenarios") : NULL, title,
-                      &versions);
+        search_folder(
+            replay,
+            root ? path_follow(replay->context.allowed.files, replay->context.errors->arena, root, "Scenarios") : NULL,
+            title, &versions);
         search_folder(replay, root, title, &versions);
     }
 }
@@ -110,7 +112,8 @@ void inherited_mark(struct replay *replay)
 {
     struct outcome *outcome = &replay->outcome;
     const char *named = replay->scenario_path;
-    if (!has_candidate(&outcome->judgement) || (named && vassal_is_game(named, outcome->errors->arena)))
+    if (!has_candidate(&outcome->judgement) ||
+        (named && vassal_is_game(replay->context.allowed.files, named, outcome->errors->arena)))
         return;
     if (replay->starts_with_scenario)
         mark_breaches_of(&outcome->judgement, &outcome->judgement);

@@ -17,7 +17,7 @@ struct read_context read_context_for(const char *path, struct input_options inpu
     if (session)
         *session = (struct vassal_session){input.vassal, input.side};
     return (struct read_context){game_grammar_at,
-                                 allowed_folders_around(errors->arena, path, input.game_folder),
+                                 allowed_folders_around(input.files, errors->arena, path, input.game_folder),
                                  input.profile,
                                  errors,
                                  input.side            ? FOR_ONE_SIDE
@@ -132,12 +132,13 @@ static void take_built(void *user, const struct statement *statement)
 
 void replay_begin(struct replay *replay, const char *path, const struct replay_options *options, struct errors *errors)
 {
-    *replay = (struct replay){options,
-                              read_context_for(path, options->input, errors),
-                              .outcome = {.path = path, .encoding = options->input.encoding, .errors = errors},
-                              .builder = {NULL, errors, {take_built, replay}},
-                              .view = {options->input.side, options->input.sight},
-                              .terms = {options->terms, &replay->outcome}};
+    *replay = (struct replay){
+        options,
+        read_context_for(path, options->input, errors),
+        .outcome = {.path = path, .encoding = options->input.encoding, .errors = errors, .files = options->input.files},
+        .builder = {NULL, errors, {take_built, replay}},
+        .view = {options->input.side, options->input.sight},
+        .terms = {options->terms, &replay->outcome}};
     replay->context.unknown_flags = &replay->unknown_flags;
 }
 
@@ -185,17 +186,17 @@ static enum apply_result read_scenario(struct replay *replay, const struct state
     const char *path = locate_file(&replay->context.allowed, wanted, errors);
     /* Its saves are to find the same companions. This adds a place to look in, but no right to read. */
     if (path && !replay->context.allowed.game_folder)
-        replay->context.allowed.game_folder = game_folder_of(errors->arena, path);
+        replay->context.allowed.game_folder = game_folder_of(replay->context.allowed.files, errors->arena, path);
     replay->scenario_path = replay->scenario_path ? replay->scenario_path : path;
     bool is_circular = false;
     for (size_t i = 0; path && i <= depth; i++)
-        is_circular = is_circular || platform_same_file(path, replay->open_files[i]);
+        is_circular = is_circular || files_are_same(replay->context.allowed.files, path, replay->open_files[i]);
     if (is_circular)
         errors_add(errors, wanted.named_at, "the scenario \"%s\" leads back to this file", name->text);
     else if (path && depth == LIMIT_SCENARIO_DEPTH)
         errors_add(errors, wanted.named_at, "scenarios name each other more than %d deep", LIMIT_SCENARIO_DEPTH);
     else if (path)
-        read_all(replay, reader_open_stream(path, errors), depth + 1);
+        read_all(replay, reader_open_stream(replay->context.allowed.files, path, errors), depth + 1);
     return path && !is_circular && depth < LIMIT_SCENARIO_DEPTH && !replay->is_over ? APPLIED : APPLY_ABORTED;
 }
 
@@ -382,7 +383,7 @@ void replay_feed(struct replay *replay, struct text_stream *stream)
 void replay_follow_log(struct replay *replay, const char *path)
 {
     const char *outer = replay->open_files[0];
-    replay_feed(replay, reader_open_stream(path, replay->context.errors));
+    replay_feed(replay, reader_open_stream(replay->context.allowed.files, path, replay->context.errors));
     replay->open_files[0] = outer;
 }
 
@@ -479,7 +480,7 @@ void replay_end(struct replay *replay)
 void replay_file(struct replay *replay, const char *path, const struct replay_options *options, struct errors *errors)
 {
     replay_begin(replay, path, options, errors);
-    replay_feed(replay, reader_open_stream(path, errors));
+    replay_feed(replay, reader_open_stream(replay->context.allowed.files, path, errors));
     replay_end(replay);
 }
 

@@ -18,6 +18,7 @@ struct input_options {
     struct free_text_options free_text;
     struct vassal_options vassal;
     const char *encoding; /* of records that declare none; NULL for UTF-8 */
+    struct files *files;
 };
 
 struct replay_options {

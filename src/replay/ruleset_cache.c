@@ -7,10 +7,10 @@
 #include <libxml/parser.h>
 #include <string.h>
 
-struct shelved {
+struct cached_ruleset {
     const char *key;
     struct ruleset *ruleset;
-    struct shelved *next;
+    struct cached_ruleset *next;
 };
 
 /* What a file may extend depends on the allowed folders, so that is part of its key. */
@@ -25,9 +25,9 @@ static const char *make_key(struct arena *arena, const char *name, const struct 
 
 static const struct ruleset *find(const struct ruleset_cache *rulesets, const char *key)
 {
-    for (const struct shelved *shelved = rulesets->first; shelved; shelved = shelved->next) {
-        if (strcmp(shelved->key, key) == 0)
-            return shelved->ruleset;
+    for (const struct cached_ruleset *cached = rulesets->first; cached; cached = cached->next) {
+        if (strcmp(cached->key, key) == 0)
+            return cached->ruleset;
     }
     return NULL;
 }
@@ -39,15 +39,15 @@ static const struct ruleset *find_or_compile(struct ruleset_cache *rulesets, con
     struct ruleset *ruleset = found ? NULL : ruleset_load(request, errors);
     if (!ruleset)
         return found;
-    struct shelved *shelved = arena_alloc(&rulesets->arena, sizeof *shelved);
+    struct cached_ruleset *cached = arena_alloc(&rulesets->arena, sizeof *cached);
     key = arena_text(&rulesets->arena, key);
-    if (!shelved || !key) {
+    if (!cached || !key) {
         errors_out_of_memory(errors);
         ruleset_free(ruleset);
         return NULL;
     }
-    *shelved = (struct shelved){key, ruleset, rulesets->first};
-    rulesets->first = shelved;
+    *cached = (struct cached_ruleset){key, ruleset, rulesets->first};
+    rulesets->first = cached;
     rulesets->file_count += shipped_name_is_path(request.name);
     return ruleset;
 }
@@ -85,9 +85,10 @@ bool ruleset_cache_share(struct ruleset_cache *rulesets)
 struct ruleset_request ruleset_cache_request_for_user(const struct ruleset_cache *rulesets, const char *name,
                                                       struct allowed_folders *allowed, struct arena *arena)
 {
-    if (!shipped_name_is_path(name) && !shipped_find("rulesets", name) && platform_file_kind(name) != FILE_MISSING)
+    if (!shipped_name_is_path(name) && !shipped_find("rulesets", name) &&
+        files_kind(rulesets->files, name) != FILE_MISSING)
         name = arena_format(arena, "./%s", name);
-    *allowed = allowed_folders_around(arena, name ? name : ".", ".");
+    *allowed = allowed_folders_around(rulesets->files, arena, name ? name : ".", ".");
     allowed->game_folder = NULL;
     return request_for(rulesets, name, (struct position){.file = "hexlint"}, allowed);
 }
@@ -112,15 +113,16 @@ const struct ruleset *ruleset_cache_load_for_record(struct ruleset_cache *rulese
 const struct ruleset *ruleset_cache_load_default(struct ruleset_cache *rulesets, const char *name,
                                                  struct position named_at, struct errors *errors)
 {
-    struct allowed_folders allowed =
-        shipped_name_is_path(name) ? allowed_folders_around(errors->arena, name, NULL) : (struct allowed_folders){0};
+    struct allowed_folders allowed = shipped_name_is_path(name)
+                                         ? allowed_folders_around(rulesets->files, errors->arena, name, NULL)
+                                         : (struct allowed_folders){rulesets->files};
     return load(rulesets, request_for(rulesets, name, named_at, &allowed), errors);
 }
 
 void ruleset_cache_free(struct ruleset_cache *rulesets)
 {
-    for (const struct shelved *shelved = rulesets->first; shelved; shelved = shelved->next)
-        ruleset_free(shelved->ruleset);
+    for (const struct cached_ruleset *cached = rulesets->first; cached; cached = cached->next)
+        ruleset_free(cached->ruleset);
     arena_free(&rulesets->arena);
     platform_free_lock(rulesets->lock);
     *rulesets = (struct ruleset_cache){0};

@@ -2,12 +2,14 @@
 #ifndef HEXLINT_REPLAY_RULESET_CACHE_H
 #define HEXLINT_REPLAY_RULESET_CACHE_H
 
+#include "base/io/files.h"
 #include "rules/ruleset.h"
 
-/* Starts zeroed. Its owner calls library_free, which ends all that it handed out. */
+/* Set `files`, and leave the rest zero. Its owner calls ruleset_cache_free, which ends all that it handed out. */
 struct ruleset_cache {
+    struct files *files;
     struct arena arena;
-    struct shelved *first;
+    struct cached_ruleset *first;
     const char *language; /* of the rules' texts, such as "de"; NULL for English */
     size_t file_count;
     struct lock *lock;

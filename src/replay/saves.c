@@ -10,7 +10,7 @@ bool position_open(struct position_file *file, const char *path, struct input_op
     replay_begin(&file->replay, path, &file->options, &file->errors);
     if (allowed)
         file->replay.context.allowed = *allowed;
-    replay_feed(&file->replay, reader_open_stream(path, &file->errors));
+    replay_feed(&file->replay, reader_open_stream(input.files, path, &file->errors));
     replay_end(&file->replay);
     errors_copy(errors, &file->errors);
     return errors_count(&file->errors) == 0;
@@ -39,7 +39,7 @@ bool position_lacks_night(const char *path, struct input_options input, struct a
 
 bool read_stamp(const char *path, const struct read_context *context, struct stamp *stamp)
 {
-    struct reader *reader = reader_open(reader_open_stream(path, context->errors), context);
+    struct reader *reader = reader_open(reader_open_stream(context->allowed.files, path, context->errors), context);
     bool is_read = reader && reader_stamp(reader, stamp);
     reader_close(reader);
     return is_read;
@@ -137,7 +137,7 @@ enum apply_result replay_named_save(struct replay *replay, const struct statemen
         return APPLY_ERROR;
     }
     const char *path = locate_file(&replay->context.allowed, wanted, errors);
-    if (path && vassal_is_game(path, errors->arena)) {
+    if (path && vassal_is_game(replay->context.allowed.files, path, errors->arena)) {
         if (!replay->context.vassal || !replay->context.vassal->translation) {
             errors_add(errors, wanted.named_at,
                        "a VASSAL file can only follow another; name the first with \"scenario\"");

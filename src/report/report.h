@@ -12,6 +12,7 @@ enum game_status { GAME_CLEAN, GAME_WITH_FINDINGS, GAME_WITH_ERRORS, GAME_INCOMP
 
 /* What all reports of one run share. */
 struct run_summary {
+    struct files *files;
     const char *warning; /* heads the report; may be NULL */
     bool is_archive;     /* it was given a folder, an archive, a list or several paths, whatever they held */
     bool has_baseline;   /* one is read or written */
@@ -54,7 +55,7 @@ struct report_format {
     bool wants_drawing; /* outcomes must bring every turn of their game */
 
     /* Whether an earlier report wrote this file of its folder, so that it may go. NULL if there are no further files. */
-    bool (*is_further_file)(const char *path);
+    bool (*is_further_file)(struct files *files, const char *path);
 };
 
 extern const struct report_format text_report, short_report, json_report, sarif_report, junit_report, github_report,

@@ -97,14 +97,14 @@ void sentences_add_position(struct buffer *out, struct position at)
         buffer_format(out, "%s: ", at.file);
 }
 
-struct position position_on_disk(struct arena *arena, struct position at, bool *is_exact)
+struct position position_on_disk(struct files *files, struct arena *arena, struct position at, bool *is_exact)
 {
-    const char *zip = files_enclosing_zip(arena, at.file);
+    const char *zip = files_enclosing_zip(files, arena, at.file);
     *is_exact = !zip && at.step == 0 && !text_ends_with(at.file, ".zip") && !text_ends_with(at.file, ".gz");
     if (!*is_exact)
         at = (struct position){.file = zip ? zip : at.file};
-    const char *real = files_real_path(arena, at.file);
-    const char *current = real ? files_real_path(arena, ".") : NULL;
+    const char *real = files_real_path(files, arena, at.file);
+    const char *current = real ? files_real_path(files, arena, ".") : NULL;
     const char *way = current ? path_between(arena, current, real) : NULL;
     if (way)
         at.file = text_starts_with(way, "../") ? real : way;

@@ -2,6 +2,7 @@
 #ifndef HEXLINT_REPORT_SENTENCES_H
 #define HEXLINT_REPORT_SENTENCES_H
 
+#include "base/io/files.h"
 #include "report/gap_sentences.h"
 
 /* "turn 5, French" */
@@ -32,6 +33,6 @@ void sentences_add_position(struct buffer *out, struct position at);
 
 /* A place as a CI service knows it: the path from the current folder where there is one, and the ZIP archive for a
  * file inside. `*is_exact` tells whether it is still the same file. The arena owns the path. */
-struct position position_on_disk(struct arena *arena, struct position at, bool *is_exact);
+struct position position_on_disk(struct files *files, struct arena *arena, struct position at, bool *is_exact);
 
 #endif

@@ -14,7 +14,7 @@ static bool prepare(struct run_context *run, const struct draw_request *request,
                                        .last_moment_type = request->last_moment_type,
                                        .last_moment = request->last_moment,
                                        .wants_only_position = true};
-    return user_input_options(user, false, &options->input, run->errors) &&
+    return user_input_options(run->files, user, false, &options->input, run->errors) &&
            user_rule_choices(user, &options->choices, run->errors) &&
            (!user->ruleset || (options->ruleset = user_ruleset(&run->rulesets, user->ruleset, run->errors)));
 }

@@ -34,7 +34,7 @@ static bool wants_drawing(const struct reporting *reporting)
 static bool open_audit(struct reported_audit *reported, struct run_context *run, const struct check_request *request,
                        const struct reporting *reporting)
 {
-    *reported = (struct reported_audit){.reporting = reporting};
+    *reported = (struct reported_audit){.summary.files = run->files, .reporting = reporting};
     reported->summary.is_for_player = reporting->answer != NULL;
     reported->summary.has_baseline = request->baseline || request->new_baseline;
     return audit_open(&reported->audit, run, request, false);
@@ -125,8 +125,8 @@ enum exit_status hexlint_judge(struct run_context *run, const struct check_reque
     struct batch batch;
     if (!open_audit(&reported, run, request, reporting) || !batch_prepare(&batch, &reported.audit))
         return EXIT_TROUBLE;
-    if (request->copies &&
-        !save_check_prepare(request->copies, path_folder(run->errors->arena, request->paths.words[0]), run->errors))
+    if (request->copies && !save_check_prepare(run->files, request->copies,
+                                               path_folder(run->errors->arena, request->paths.words[0]), run->errors))
         return EXIT_TROUBLE;
     batch.check.options.wants_frames = wants_drawing(reporting);
     reported.summary.is_archive = batch.is_archive;
@@ -149,7 +149,7 @@ struct save_watch *hexlint_watch(struct run_context *run, const struct check_req
     if (!watch || !open_audit(&watch->reported, run, request, reporting))
         return NULL;
     struct audit *audit = &watch->reported.audit;
-    if (!config_begin(&watch->finder, &request->options, &audit->notices, run->errors))
+    if (!config_begin(run->files, &watch->finder, &request->options, &audit->notices, run->errors))
         return NULL;
     if (wants_drawing(reporting)) {
         request_fail(run->errors, "--format html makes one page, so it does not go with --watch");
@@ -180,7 +180,8 @@ static bool is_whole_save(const struct save_watch *watch, const char *path)
 
 bool hexlint_judge_save(struct save_watch *watch, const char *path, bool may_be_unfinished)
 {
-    if (!is_whole_save(watch, path) && (may_be_unfinished || !series_would_take(path)))
+    if (!is_whole_save(watch, path) &&
+        (may_be_unfinished || !series_would_take(watch->check.options.input.files, path)))
         return !may_be_unfinished;
     struct check_options check = watch->check;
     struct arena arena = {0};

@@ -4,14 +4,17 @@
 
 #include <string.h>
 
-void hexlint_open(struct run_context *run, struct errors *errors)
+bool hexlint_open(struct run_context *run, struct file_system system, struct errors *errors)
 {
-    *run = (struct run_context){errors};
+    struct files *files = files_create(system);
+    *run = (struct run_context){errors, files, .rulesets.files = files};
+    return files || errors_out_of_memory(errors);
 }
 
 void hexlint_close(struct run_context *run)
 {
     ruleset_cache_free(&run->rulesets);
+    files_free(run->files);
 }
 
 static bool has_text_in(const struct xml_element *element, const char *variety)

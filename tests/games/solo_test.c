@@ -235,6 +235,7 @@ static void add_answer(struct random_assault *assault, struct solo_request reque
     struct buffer text = {0};
     request.path = write_file("a.hexlog", assault->log);
     request.options.rulesets = &assault->fixture->rulesets;
+    request.options.input.files = assault->fixture->files;
     if (!solo_play(&request, &lines, &errors))
         FAIL("%s\n%s", assault->log, errors_at(&errors, 0)->message);
     buffer_add(&text, assault->log);

@@ -342,7 +342,9 @@ static void the_position_is_shown_as_the_player_knew_it(void **state)
 static void each_finding_is_drawn_at_its_own_moment(void **state)
 {
     struct errors errors = {.arena = &((struct fixture *)*state)->arena};
-    struct replay_options options = {.rulesets = &((struct fixture *)*state)->rulesets, .wants_frames = true};
+    struct fixture *fixture = *state;
+    struct replay_options options = {
+        .input.files = fixture->files, .rulesets = &fixture->rulesets, .wants_frames = true};
     struct replay replay;
     replay_file(&replay, local_copy_of(*state, "samples/trench/sugar-works-slips.hexlog"), &options, &errors);
     const struct judgement *judgement = &replay.outcome.judgement;

@@ -224,10 +224,11 @@ static const struct grammar *hex_and_sailing(size_t index)
 static const char *read_with_sailing(struct fixture *fixture, const char *path)
 {
     struct errors errors = {.arena = &fixture->arena};
-    struct read_context context = read_context_for(path, (struct input_options){0}, &errors);
+    struct read_context context = read_context_for(path, (struct input_options){.files = fixture->files}, &errors);
     context.grammars = hex_and_sailing;
-    context.free_text.dialect = dialect_load_for_user("d.xml", (struct position){path}, hex_and_sailing, &errors);
-    struct reader *reader = reader_open(reader_open_stream(path, &errors), &context);
+    context.free_text.dialect =
+        dialect_load_for_user(fixture->files, "d.xml", (struct position){path}, hex_and_sailing, &errors);
+    struct reader *reader = reader_open(reader_open_stream(fixture->files, path, &errors), &context);
     struct buffer log = {0};
     for (struct statement statement; reader && reader_next(reader, &statement) == READ_STATEMENT;)
         log_write_statement(&log, &statement);

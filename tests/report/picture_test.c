@@ -16,7 +16,8 @@
 static const struct judgement *judge(struct fixture *fixture, const char *log, bool wants_frames)
 {
     struct errors errors = {.arena = &fixture->arena};
-    struct replay_options options = {.rulesets = &fixture->rulesets, .wants_frames = wants_frames};
+    struct replay_options options = {
+        .input.files = fixture->files, .rulesets = &fixture->rulesets, .wants_frames = wants_frames};
     struct replay *replay = arena_alloc(&fixture->arena, sizeof *replay);
     assert_non_null(replay);
     replay_file(replay, write_file("game.hexlog", log), &options, &errors);

@@ -20,12 +20,14 @@ struct trial {
 static const char *judge_trial(struct fixture *fixture, struct trial trial, bool is_unscreened, size_t *finding_count)
 {
     struct errors errors = {.arena = &fixture->arena};
-    struct replay_options options = {
-        .input = {.profile = profile_load(NULL, &errors), .side = trial.side, .sight = SIGHT},
-        .rulesets = &fixture->rulesets,
-        .ruleset = ruleset_cache_load_for_user(&fixture->rulesets, trial.rules, &errors),
-        .choices.is_unscreened = is_unscreened,
-        .looks_ahead = trial.side != NULL};
+    struct replay_options options = {.input = {.profile = profile_load(fixture->files, NULL, &errors),
+                                               .side = trial.side,
+                                               .sight = SIGHT,
+                                               .files = fixture->files},
+                                     .rulesets = &fixture->rulesets,
+                                     .ruleset = ruleset_cache_load_for_user(&fixture->rulesets, trial.rules, &errors),
+                                     .choices.is_unscreened = is_unscreened,
+                                     .looks_ahead = trial.side != NULL};
     struct replay replay;
     if (options.ruleset)
         replay_file(&replay, write_file("game.hexlog", trial.log), &options, &errors);

@@ -19,12 +19,13 @@ int fixture_open(void **state)
     *state = fixture;
     if (!fixture)
         return -1;
+    fixture->files = fixture->rulesets.files = files_create(disk_file_system(&fixture->disk));
     const char *temporary = getenv("TMPDIR");
     char *pattern =
         arena_format(&fixture->arena, "%s/hexlint-test-XXXXXX", temporary && *temporary ? temporary : "/tmp");
     fixture->previous_folder = platform_real_path(&fixture->arena, ".");
     fixture->folder = pattern && mkdtemp(pattern) ? platform_real_path(&fixture->arena, pattern) : NULL;
-    return fixture->previous_folder && fixture->folder ? chdir(fixture->folder) : -1;
+    return fixture->files && fixture->previous_folder && fixture->folder ? chdir(fixture->folder) : -1;
 }
 
 static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *walk)
@@ -44,6 +45,8 @@ int fixture_close(void **state)
     bool is_tidy = chdir(fixture->previous_folder) == 0 &&
                    nftw(fixture->folder, remove_entry, OPEN_FOLDERS, FTW_DEPTH | FTW_PHYS) == 0;
     ruleset_cache_free(&fixture->rulesets);
+    files_free(fixture->files);
+    disk_files_free(&fixture->disk);
     arena_free(&fixture->arena);
     free(fixture);
     return is_tidy ? 0 : -1;

@@ -3,6 +3,7 @@
 #ifndef HEXLINT_TESTS_SUPPORT_FIXTURE_H
 #define HEXLINT_TESTS_SUPPORT_FIXTURE_H
 
+#include "base/io/disk_files.h"
 #include "base/text/buffer.h"
 #include "replay/ruleset_cache.h"
 
@@ -18,6 +19,8 @@
 
 struct fixture {
     struct arena arena; /* owns all that the support functions return */
+    struct disk_files disk;
+    struct files *files;
     struct ruleset_cache rulesets;
     const char *folder;
     const char *previous_folder;

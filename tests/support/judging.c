@@ -21,7 +21,9 @@ const struct outcome *judge_file(struct fixture *fixture, const char *path, cons
     if (!outcome)
         FAIL("out of memory");
     *outcome = (struct outcome){.path = path, .errors = errors};
-    struct replay_options options = {.input.profile = profile_load(NULL, errors), .rulesets = &fixture->rulesets};
+    struct replay_options options = {
+        .input = {.profile = profile_load(fixture->files, NULL, errors), .files = fixture->files},
+        .rulesets = &fixture->rulesets};
     if (!ruleset || (options.ruleset = ruleset_cache_load_for_user(&fixture->rulesets, ruleset, errors))) {
         struct replay replay;
         replay_file(&replay, path, &options, errors);
@@ -87,7 +89,10 @@ const char *findings_of_file(struct fixture *fixture, const char *path)
 const char *converted(struct fixture *fixture, const char *from, const char *to)
 {
     struct errors *errors = new_errors(fixture);
-    struct conversion conversion = {{&from, 1}, .output = to, .options.profile = profile_load(NULL, errors)};
+    struct conversion conversion = {
+        {&from, 1},
+        .output = to,
+        .options = {.profile = profile_load(fixture->files, NULL, errors), .files = fixture->files}};
     if (!convert(&conversion, errors))
         FAIL("cannot convert %s: %s", from, spell_outcome(fixture, &(struct outcome){.errors = errors}));
     return read_file(fixture, to);

@@ -93,7 +93,8 @@ static const struct ruleset *load_ruleset(struct ruleset_cache *rulesets, const 
 {
     if (!line || line->file->is_own)
         return user_ruleset(rulesets, user->ruleset, errors);
-    struct allowed_folders allowed = allowed_folders_around(errors->arena, line->file->path, user->game_folder);
+    struct allowed_folders allowed =
+        allowed_folders_around(rulesets->files, errors->arena, line->file->path, user->game_folder);
     const char *name = typed_word_in_english(errors->arena, "ruleset", line->written);
     return ruleset_cache_load_for_record(rulesets, name, line->at, &allowed, errors);
 }
@@ -127,7 +128,7 @@ static bool read_terms(struct check_options *check, const struct user_options *u
         if (!parse_players(check, user->players.words[i], errors))
             return false;
     }
-    if (!user_input_options(user, check->may_get_side, &options->input, errors) ||
+    if (!user_input_options(options->rulesets->files, user, check->may_get_side, &options->input, errors) ||
         !user_rule_choices(user, &options->choices, errors))
         return false;
     options->has_wanted_turns = user->has_turns;

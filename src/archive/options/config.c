@@ -29,15 +29,15 @@ struct merger {
     bool needs[FOLLOW_NONE + 1]; /* for each leniency: whether it is the last to follow a line that was met */
 };
 
-bool config_begin(struct config_finder *finder, const struct user_options *options, struct notices *notices,
-                  struct errors *errors)
+bool config_begin(struct files *files, struct config_finder *finder, const struct user_options *options,
+                  struct notices *notices, struct errors *errors)
 {
-    *finder = (struct config_finder){options, notices, files_real_path(notices->arena, ".")};
+    *finder = (struct config_finder){files, options, notices, files_real_path(files, notices->arena, ".")};
     if (options->config && options->uses_no_config)
         return request_fail(errors, "give --config or --no-config, not both");
     if (!finder->current_folder)
         return request_fail(errors, "the current folder is gone");
-    if (options->config && (finder->only = config_file_read(notices->arena, options->config, true, NULL)))
+    if (options->config && (finder->only = config_file_read(files, notices->arena, options->config, true, NULL)))
         errors_copy(errors, &finder->only->errors);
     return errors_count(errors) == 0;
 }
@@ -53,14 +53,14 @@ static const struct config_file *read_file_in(struct config_finder *finder, cons
     bool is_own = strcmp(way_back, "..") != 0 && !text_starts_with(way_back, "../") && !platform_is_absolute(way_back);
     const char *shown = is_own || !text_starts_with(way_there, "../") ? way_there : folder;
     struct arena_mark mark = arena_mark(arena);
-    const char **names = files_list(arena, shown);
+    const char **names = files_list(finder->files, arena, shown);
     int place = names ? text_index(names, config_file_name) : -1;
     if (place < 0)
         arena_rewind(arena, mark);
     const char *path = path_join(arena, shown, place < 0 ? config_file_name : names[place]);
-    if (!path || !files_real_path(arena, path))
+    if (!path || !files_real_path(finder->files, arena, path))
         return NULL;
-    return config_file_read(arena, path, is_own, finder->options->game_folder);
+    return config_file_read(finder->files, arena, path, is_own, finder->options->game_folder);
 }
 
 static const struct folder *find_folder(struct config_finder *finder, const char *path)
@@ -68,7 +68,7 @@ static const struct folder *find_folder(struct config_finder *finder, const char
     struct arena *arena = finder->notices->arena;
     const char *key = path ? path_key(arena, path) : NULL;
     const struct folder *known = key ? table_find(&finder->folders, key) : NULL;
-    const char *real = key && !known ? files_real_path(arena, path) : NULL;
+    const char *real = key && !known ? files_real_path(finder->files, arena, path) : NULL;
     struct folder *folder = real ? arena_alloc(arena, sizeof *folder) : NULL;
     if (!folder)
         return known;

@@ -18,6 +18,7 @@ struct config {
 
 /* The notices' arena owns all that it finds. It belongs to one thread; a config can be read by any. */
 struct config_finder {
+    struct files *files;
     const struct user_options *options;
     struct notices *notices;
     const char *current_folder;
@@ -26,8 +27,8 @@ struct config_finder {
 };
 
 /* False after an error. */
-bool config_begin(struct config_finder *finder, const struct user_options *options, struct notices *notices,
-                  struct errors *errors);
+bool config_begin(struct files *files, struct config_finder *finder, const struct user_options *options,
+                  struct notices *notices, struct errors *errors);
 
 /* For a game's file, or for the folder or ZIP archive of a series. */
 struct config config_find(struct config_finder *finder, const char *path, bool is_folder);

@@ -68,9 +68,11 @@ static bool read_path(struct config_line *line, const struct allowed_folders *al
     if (!path)
         return false;
     bool may_look = line->file->is_own || !platform_is_absolute(name) || allowed_folders_may_look_for(allowed, name);
-    const char *as_on_disk = may_look && files_kind(path) == FILE_MISSING ? path_follow(arena, folder, name) : NULL;
+    const char *as_on_disk = may_look && files_kind(allowed->files, path) == FILE_MISSING
+                                 ? path_follow(allowed->files, arena, folder, name)
+                                 : NULL;
     line->value = path = as_on_disk ? as_on_disk : path;
-    enum file_kind found = may_look ? files_kind(path) : FILE_MISSING;
+    enum file_kind found = may_look ? files_kind(allowed->files, path) : FILE_MISSING;
     bool is_new = kind == VALUE_NEW_FILE && found == FILE_MISSING;
     const char *existing = is_new ? path_folder(arena, path) : path;
     /* The same answer whether or not it exists, so that a stranger's file learns nothing of other folders. */
@@ -135,19 +137,20 @@ static bool check_repetition(const struct config_file *file, const struct config
     return true;
 }
 
-const struct config_file *config_file_read(struct arena *arena, const char *path, bool is_own, const char *game_folder)
+const struct config_file *config_file_read(struct files *files, struct arena *arena, const char *path, bool is_own,
+                                           const char *game_folder)
 {
     struct config_file *file = arena_alloc(arena, sizeof *file);
     if (!file)
         return NULL;
-    *file = (struct config_file){path, game_name_base(arena, path), is_own, files_enclosing_zip(arena, path) != NULL,
-                                 .errors.arena = arena};
-    struct allowed_folders allowed = allowed_folders_around(arena, path, game_folder);
+    *file = (struct config_file){path, game_name_base(files, arena, path), is_own,
+                                 files_enclosing_zip(files, arena, path) != NULL, .errors.arena = arena};
+    struct allowed_folders allowed = allowed_folders_around(files, arena, path, game_folder);
     struct key_file lines = {0};
-    if (!is_own && (files_kind(path) != FILE_REGULAR || !allowed_folders_holds(&allowed, arena, path)))
+    if (!is_own && (files_kind(files, path) != FILE_REGULAR || !allowed_folders_holds(&allowed, arena, path)))
         errors_add(&file->errors, (struct position){.file = path},
                    "this is no ordinary file, or a link that leads out of its folder");
-    else if (key_file_read(&lines, path, (struct key_file_form){LIMIT_WHOLE_FILE_BYTES, true}, &file->errors))
+    else if (key_file_read(files, &lines, path, (struct key_file_form){LIMIT_WHOLE_FILE_BYTES, true}, &file->errors))
         file->lines = arena_array(arena, lines.count, sizeof *file->lines);
     const char *section = NULL;
     for (size_t i = 0; file->lines && i < lines.count; i++) {

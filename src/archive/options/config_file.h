@@ -54,6 +54,7 @@ struct config_file {
 };
 
 /* The arena owns the result, which keeps its own errors. NULL when memory runs out. `game_folder` may be NULL. */
-const struct config_file *config_file_read(struct arena *arena, const char *path, bool is_own, const char *game_folder);
+const struct config_file *config_file_read(struct files *files, struct arena *arena, const char *path, bool is_own,
+                                           const char *game_folder);
 
 #endif

@@ -16,29 +16,31 @@ static bool load_dialect(const struct user_options *options, struct input_option
         return !options->setup || request_fail(errors, "--setup goes with --dialect");
     /* The user named the set-up, so it may read its own map wherever the text lies. */
     if (options->setup && !input->game_folder)
-        input->game_folder = game_folder_of(errors->arena, options->setup);
-    input->free_text.dialect = dialect_load_for_user(options->dialect, request_position(), game_grammar_at, errors);
+        input->game_folder = game_folder_of(input->files, errors->arena, options->setup);
+    input->free_text.dialect =
+        dialect_load_for_user(input->files, options->dialect, request_position(), game_grammar_at, errors);
     return input->free_text.dialect != NULL;
 }
 
-bool user_input_options(const struct user_options *options, bool may_get_side, struct input_options *input,
-                        struct errors *errors)
+bool user_input_options(struct files *files, const struct user_options *options, bool may_get_side,
+                        struct input_options *input, struct errors *errors)
 {
-    *input = (struct input_options){options->game_folder, NULL, options->side,
-                                    options->sight != 0 ? options->sight : USUAL_SIGHT, options->is_for_umpire};
+    *input = (struct input_options){options->game_folder,   NULL,
+                                    options->side,          options->sight != 0 ? options->sight : USUAL_SIGHT,
+                                    options->is_for_umpire, .files = files};
     if (input->side && input->is_for_umpire)
         return request_fail(errors, "give --side or --umpire, not both");
     if (options->sight != 0 && ((!input->side && !may_get_side) || input->sight < 1 || input->sight > LIMIT_MAP_SIDE))
         return request_fail(errors, "--sight takes a number of hexes from 1 to %d, and goes with --side",
                             LIMIT_MAP_SIDE);
-    if (input->game_folder && files_kind(input->game_folder) != FILE_FOLDER)
+    if (input->game_folder && files_kind(files, input->game_folder) != FILE_FOLDER)
         return request_fail(errors, "--game-dir: there is no folder \"%s\"", input->game_folder);
     input->encoding = options->encoding;
     if (input->encoding && !decoder_knows(input->encoding))
         return request_fail(errors, "the encoding \"%s\" is not known; give a name such as windows-1252 or utf-16",
                             input->encoding);
     input->vassal = (struct vassal_options){{options->modules.words, options->modules.count}, options->mapping};
-    input->profile = profile_load(options->profile, errors);
+    input->profile = profile_load(files, options->profile, errors);
     return input->profile != NULL && load_dialect(options, input, errors);
 }
 
@@ -61,16 +63,17 @@ bool user_rule_choices(const struct user_options *options, struct rule_choices *
            split_at_commas(options->ignore, "ignore", &choices->ignore, errors);
 }
 
-const char *user_ruleset_name(struct arena *arena, const char *typed)
+const char *user_ruleset_name(struct files *files, struct arena *arena, const char *typed)
 {
-    return shipped_find("rulesets", typed) || files_kind(typed) == FILE_REGULAR
+    return shipped_find("rulesets", typed) || files_kind(files, typed) == FILE_REGULAR
                ? typed
                : typed_word_in_english(arena, "ruleset", typed);
 }
 
 const struct ruleset *user_ruleset(struct ruleset_cache *rulesets, const char *typed, struct errors *errors)
 {
-    const char *name = typed ? user_ruleset_name(errors->arena, typed) : game_kind_at(0)->default_ruleset;
+    const char *name =
+        typed ? user_ruleset_name(rulesets->files, errors->arena, typed) : game_kind_at(0)->default_ruleset;
     return ruleset_cache_load_for_user(rulesets, name, errors);
 }
 

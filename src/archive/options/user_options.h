@@ -39,12 +39,12 @@ struct user_options {
 
 /* These two give false after an error. The errors' arena owns the result. With `may_get_side`, a hexlint.conf may yet
  * name the side that other options need. */
-bool user_input_options(const struct user_options *options, bool may_get_side, struct input_options *input,
-                        struct errors *errors);
+bool user_input_options(struct files *files, const struct user_options *options, bool may_get_side,
+                        struct input_options *input, struct errors *errors);
 bool user_rule_choices(const struct user_options *options, struct rule_choices *choices, struct errors *errors);
 
 /* A shipped set may be named in any language, unless a file has that name. */
-const char *user_ruleset_name(struct arena *arena, const char *typed);
+const char *user_ruleset_name(struct files *files, struct arena *arena, const char *typed);
 
 /* Without a name, the default kind of game's set. NULL after an error. */
 const struct ruleset *user_ruleset(struct ruleset_cache *rulesets, const char *typed, struct errors *errors);

@@ -89,20 +89,21 @@ static bool read_sections(struct answer_book *book, const struct key_file *text)
     return !book->errors->arena->failed;
 }
 
-bool answer_book_read(struct answer_book *book, const char *path, struct errors *errors)
+bool answer_book_read(struct files *files, struct answer_book *book, const char *path, struct errors *errors)
 {
-    *book = (struct answer_book){path, errors};
+    *book = (struct answer_book){path, errors, files};
     struct key_file text;
-    return files_kind(path) == FILE_MISSING ||
-           (key_file_read(&text, path, (struct key_file_form){LIMIT_WHOLE_FILE_BYTES}, errors) &&
+    return files_kind(files, path) == FILE_MISSING ||
+           (key_file_read(files, &text, path, (struct key_file_form){LIMIT_WHOLE_FILE_BYTES}, errors) &&
             read_sections(book, &text)) ||
            errors_hint(errors, "correct this file, or delete it to be asked again");
 }
 
 bool answer_book_write(const struct answer_book *book)
 {
-    struct output_file *output =
-        book->errors->arena->failed ? NULL : output_file_create(book->path, REPLACE_TO_UPDATE, book->errors);
+    struct output_file *output = book->errors->arena->failed
+                                     ? NULL
+                                     : output_file_create(book->inputs, book->path, REPLACE_TO_UPDATE, book->errors);
     if (!output)
         return false;
     struct buffer text = {0};

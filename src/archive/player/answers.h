@@ -2,6 +2,7 @@
 #ifndef HEXLINT_ARCHIVE_PLAYER_ANSWERS_H
 #define HEXLINT_ARCHIVE_PLAYER_ANSWERS_H
 
+#include "base/io/files.h"
 #include "base/text/errors.h"
 
 struct answers {
@@ -24,6 +25,7 @@ struct opened_file {
 struct answer_book {
     const char *path;
     struct errors *errors;
+    struct files *inputs;
     struct opened_file *files; /* the oldest first */
     size_t count;
 };
@@ -38,7 +40,7 @@ struct night {
 bool night_parse(struct arena *arena, const char *text, struct night *night);
 
 /* A missing file is an empty book. These two give false after an error. */
-bool answer_book_read(struct answer_book *book, const char *path, struct errors *errors);
+bool answer_book_read(struct files *files, struct answer_book *book, const char *path, struct errors *errors);
 bool answer_book_write(const struct answer_book *book);
 
 /* The answers for this very file, if nothing suggests that another game has taken its name; else NULL. */

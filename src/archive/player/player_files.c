@@ -11,7 +11,7 @@
 /* What cannot be read counts as having one. */
 static bool has_fog_of_war(const char *path, const struct read_context *context)
 {
-    struct reader *reader = reader_open(reader_open_stream(path, context->errors), context);
+    struct reader *reader = reader_open(reader_open_stream(context->allowed.files, path, context->errors), context);
     struct statement statement;
     while (reader && reader_next(reader, &statement) == READ_STATEMENT && statement.verb->role == ROLE_COMMON)
         continue;
@@ -44,11 +44,12 @@ static bool identify_series(struct player_files *player, struct word_list member
 static bool identify(struct player_files *player, const char *path, struct opened_file *file, bool *has_fog)
 {
     struct errors *errors = player->run->errors;
-    *file = (struct opened_file){files_real_path(errors->arena, path)};
+    *file = (struct opened_file){files_real_path(player->run->files, errors->arena, path)};
     if (!file->path)
         return errors_add(errors, (struct position){.file = path}, "there is no such file");
     struct input_options input;
-    if (files_kind(path) != FILE_REGULAR || !user_input_options(&(struct user_options){0}, false, &input, errors))
+    if (files_kind(player->run->files, path) != FILE_REGULAR ||
+        !user_input_options(player->run->files, &(struct user_options){0}, false, &input, errors))
         return errors_count(errors) == 0;
     struct errors problems = {.arena = errors->arena};
     struct read_context context = read_context_for(path, input, &problems);
@@ -88,7 +89,7 @@ bool player_files_read_answers(struct player_files *player, const char *own_fold
 {
     const char *path = path_join(player->run->errors->arena, own_folder, "games.txt");
     player->own_folder = own_folder;
-    return path && answer_book_read(&player->book, path, player->run->errors);
+    return path && answer_book_read(player->run->files, &player->book, path, player->run->errors);
 }
 
 const struct opened_file *player_files_recall(struct player_files *player, bool is_anew)
@@ -130,7 +131,7 @@ static bool input_by_answers(const struct player_files *player, struct input_opt
     struct user_options options = options_by_answers(&player->answers);
     /* A remembered folder may be gone. The check says so, and the answers are then forgotten. */
     options.game_folder = NULL;
-    bool is_ready = user_input_options(&options, false, input, player->run->errors);
+    bool is_ready = user_input_options(player->run->files, &options, false, input, player->run->errors);
     input->game_folder = player->answers.game_folder;
     return is_ready;
 }
@@ -150,7 +151,7 @@ static bool keep_positions(struct player_files *player)
     for (int number = 1; saves && !player->answers.copies && !errors->arena->failed; number++) {
         const char *name = arena_format(errors->arena, "game-%d", number);
         const char *path = name ? path_join(errors->arena, saves, name) : NULL;
-        player->answers.copies = path && files_kind(path) == FILE_MISSING ? name : NULL;
+        player->answers.copies = path && files_kind(player->run->files, path) == FILE_MISSING ? name : NULL;
     }
     player->copies = player->answers.copies ? output_make_subfolder(saves, player->answers.copies, errors) : NULL;
     struct input_options input;
@@ -188,7 +189,7 @@ void player_files_remember(struct player_files *player, bool have_worked)
     if (!claim)
         return;
     /* Again, for another window may have added its answers meanwhile. */
-    if (answer_book_read(book, book->path, book->errors)) {
+    if (answer_book_read(player->run->files, book, book->path, book->errors)) {
         for (size_t i = 0; i < player->paths.count; i++) {
             player->files[i].answers = player->answers;
             answer_book_forget(book, &player->files[i]);

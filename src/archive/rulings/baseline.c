@@ -65,14 +65,14 @@ static void read_line(struct baseline *baseline, const char *game, const struct 
     table_put(&findings->twins, arena, fingerprint, known);
 }
 
-const struct baseline *baseline_load(const char *path, struct errors *errors)
+const struct baseline *baseline_load(struct files *files, const char *path, struct errors *errors)
 {
     size_t known_errors = errors_count(errors);
     struct baseline *baseline = arena_alloc(errors->arena, sizeof *baseline);
     struct key_file file;
-    if (!baseline || !key_file_read(&file, path, (struct key_file_form){LIMIT_FILE_BYTES}, errors))
+    if (!baseline || !key_file_read(files, &file, path, (struct key_file_form){LIMIT_FILE_BYTES}, errors))
         return NULL;
-    baseline->folder = game_name_shared_base(errors->arena, path);
+    baseline->folder = game_name_shared_base(files, errors->arena, path);
     if (!file.has_version)
         errors_add(errors, (struct position){path, 1, 1},
                    "a baseline starts with \"version = %d\"; --write-baseline makes one", KEY_FILE_VERSION);
@@ -127,7 +127,7 @@ static void mark_gaps(const struct baseline *baseline, struct outcome *outcome, 
 /* A path that leads nowhere is a slip in the call, and no damaged game. */
 static bool has_lasting_errors(const struct outcome *outcome)
 {
-    return errors_count(outcome->errors) > 0 && files_kind(outcome->path) != FILE_MISSING &&
+    return errors_count(outcome->errors) > 0 && files_kind(outcome->files, outcome->path) != FILE_MISSING &&
            !outcome->errors->arena->failed;
 }
 
@@ -145,7 +145,7 @@ static bool is_known_as_unreadable(const struct baseline *baseline, struct game_
 static bool note_gone_twin(const struct baseline *baseline, struct outcome *outcome, size_t index)
 {
     const struct known_finding *twin = table_find(&baseline->shown.twins, outcome->standings[index].fingerprint);
-    while (twin && game_name_exists(baseline->folder, twin->game))
+    while (twin && game_name_exists(outcome->files, baseline->folder, twin->game))
         twin = twin->next;
     struct arena *arena = outcome->errors->arena;
     const char *note = twin ? arena_format(arena,

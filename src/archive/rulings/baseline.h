@@ -8,7 +8,7 @@
 struct baseline;
 
 /* The errors' arena owns the result. NULL after errors. */
-const struct baseline *baseline_load(const char *path, struct errors *errors);
+const struct baseline *baseline_load(struct files *files, const char *path, struct errors *errors);
 
 /* Marks what the baseline knows. A finding that has become graver is new. Rulings come first. */
 void baseline_apply(const struct baseline *baseline, struct outcome *outcome);

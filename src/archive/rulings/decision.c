@@ -88,9 +88,9 @@ bool decision_conclude(const struct decision_search *search, const char *config)
         return request_fail(errors, "\"%s\" is a pipe or a device, so a ruling cannot name it; give the game's file",
                             search->path);
     /* One that sets nothing yet would pass for a file of rulings. */
-    const char *target = platform_follow_links(errors->arena, search->rulings->path);
+    const char *target = files_follow_links(search->run->files, errors->arena, search->rulings->path);
     bool is_config = (target && text_same(path_name(target), config_file_name)) ||
-                     (target && config && files_are_same(target, config));
+                     (target && config && files_are_same(search->run->files, target, config));
     return !is_config || request_fail(errors, "\"%s\" is a game or another input, and will not be overwritten",
                                       search->rulings->path);
 }
@@ -98,7 +98,7 @@ bool decision_conclude(const struct decision_search *search, const char *config)
 bool decision_write(struct decision_search *search, struct buffer *out)
 {
     struct errors *errors = search->run->errors;
-    const struct rulings *present = rulings_load(search->rulings->path, true, errors);
+    const struct rulings *present = rulings_load(search->run->files, search->rulings->path, true, errors);
     if (!present || !rulings_write(present, &search->ruling, out, errors))
         return false;
     const struct ruling *latest = rulings_latest(present, &search->ruling);

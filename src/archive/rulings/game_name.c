@@ -2,7 +2,6 @@
 
 #include "archive/rulings/same_record.h"
 #include "base/io/files.h"
-#include "base/io/inputs.h"
 #include "base/io/key_file.h"
 #include "base/text/utf8.h"
 #include "read/reader.h"
@@ -12,16 +11,16 @@
 
 static const char standard_input_prefix[] = "- ";
 
-const char *game_name_base(struct arena *arena, const char *file)
+const char *game_name_base(struct files *files, struct arena *arena, const char *file)
 {
     const char *folder = path_folder(arena, file);
-    return folder ? files_real_path(arena, folder) : NULL;
+    return folder ? files_real_path(files, arena, folder) : NULL;
 }
 
-const char *game_name_shared_base(struct arena *arena, const char *file)
+const char *game_name_shared_base(struct files *files, struct arena *arena, const char *file)
 {
-    const char *target = platform_follow_links(arena, file);
-    return target ? game_name_base(arena, target) : NULL;
+    const char *target = files_follow_links(files, arena, file);
+    return target ? game_name_base(files, arena, target) : NULL;
 }
 
 /* What a line of a key file would lose or hide is written as \xNN, so that no two paths get one name. */
@@ -43,7 +42,7 @@ static const char *escape(struct arena *arena, const char *way)
 
 static const char *way_to(const struct game_name *name, const char *path)
 {
-    const char *real = path ? files_real_path(name->arena, path) : NULL;
+    const char *real = path ? files_real_path(name->files, name->arena, path) : NULL;
     return real ? path_between(name->arena, name->folder, real) : path;
 }
 
@@ -78,12 +77,13 @@ static void note_part(struct game_name *name, const char *path)
 struct game_name game_name_of(const char *folder, const struct outcome *outcome)
 {
     const char *path = outcome->own_path ? outcome->own_path : outcome->path;
-    struct game_name name = {NULL, folder, path, outcome->errors->arena, outcome->encoding};
+    struct game_name name = {NULL, folder, path, outcome->errors->arena, outcome->encoding, outcome->files};
     if (files_is_standard_input(path)) {
-        name.text = arena_format(name.arena, "%s%016" PRIx64, standard_input_prefix, inputs_standard_input_hash());
+        name.text = arena_format(name.arena, "%s%016" PRIx64, standard_input_prefix,
+                                 files_standard_input_hash(outcome->files, name.arena));
         note_fit(&name, name.text, FITS_EXACTLY);
         note_fit(&name, path, FITS_VAGUELY);
-    } else if (files_kind(path) != FILE_SPECIAL) {
+    } else if (files_kind(outcome->files, path) != FILE_SPECIAL) {
         name.text = note_path(&name, path, FITS_EXACTLY);
     }
     if (outcome->own_path)
@@ -109,11 +109,12 @@ static size_t format_length(const char *name)
 /* While both files are there, they must also hold the same record: a.xml may be another game than a.hexlog. */
 static bool is_in_other_format(const struct game_name *name, const char *ending)
 {
-    const char *real = files_real_path(name->arena, name->path);
+    const char *real = files_real_path(name->files, name->arena, name->path);
     const char *other =
         real ? arena_format(name->arena, "%.*s%s", (int)(strlen(real) - format_length(real)), real, ending) : NULL;
-    enum file_kind kind = other ? files_kind(other) : FILE_SPECIAL;
-    return kind == FILE_MISSING || (kind == FILE_REGULAR && records_are_same(real, other, name->encoding, name->arena));
+    enum file_kind kind = other ? files_kind(name->files, other) : FILE_SPECIAL;
+    return kind == FILE_MISSING ||
+           (kind == FILE_REGULAR && records_are_same(name->files, real, other, name->encoding, name->arena));
 }
 
 enum name_fit game_name_fit(struct game_name *name, const char *stored)
@@ -136,14 +137,14 @@ bool game_name_is_standard_input(const char *stored)
     return files_is_standard_input(stored) || text_starts_with(stored, standard_input_prefix);
 }
 
-bool game_name_exists(const char *folder, const char *stored)
+bool game_name_exists(struct files *files, const char *folder, const char *stored)
 {
     if (game_name_is_standard_input(stored) || strstr(stored, "\\x"))
         return true;
     struct arena arena = {0};
     /* Only a game on another drive has an absolute name. */
     const char *path = platform_is_absolute(stored) ? stored : path_join(&arena, folder, stored);
-    bool exists = !path || platform_is_remote(stored) || files_kind(path) != FILE_MISSING;
+    bool exists = !path || platform_is_remote(stored) || files_kind(files, path) != FILE_MISSING;
     arena_free(&arena);
     return exists;
 }

@@ -21,6 +21,7 @@ struct game_name {
     const char *path;
     struct arena *arena;
     const char *encoding;
+    struct files *files;
     struct table fits; /* of the names that are known by now */
 };
 
@@ -31,14 +32,14 @@ struct game_name game_name_of(const char *folder, const struct outcome *outcome)
 enum name_fit game_name_fit(struct game_name *name, const char *stored);
 
 /* The real path of the folder of a file that need not exist yet; NULL if there is no such folder. */
-const char *game_name_base(struct arena *arena, const char *file);
+const char *game_name_base(struct files *files, struct arena *arena, const char *file);
 
 /* The same for where its links end, since all that lead there must mean the same games. */
-const char *game_name_shared_base(struct arena *arena, const char *file);
+const char *game_name_shared_base(struct files *files, struct arena *arena, const char *file);
 
 bool game_name_is_standard_input(const char *stored);
 
 /* False only if it is sure to be gone. */
-bool game_name_exists(const char *folder, const char *stored);
+bool game_name_exists(struct files *files, const char *folder, const char *stored);
 
 #endif

@@ -76,16 +76,16 @@ static void read_rulings(struct rulings *rulings, const struct key_file *file, s
                    KEY_FILE_VERSION);
 }
 
-struct rulings *rulings_load(const char *path, bool may_be_missing, struct errors *errors)
+struct rulings *rulings_load(struct files *files, const char *path, bool may_be_missing, struct errors *errors)
 {
     size_t known_errors = errors_count(errors);
     struct rulings *rulings = arena_alloc(errors->arena, sizeof *rulings);
     struct key_file file = {0};
-    if (!rulings || (!(may_be_missing && files_kind(path) == FILE_MISSING) &&
-                     !key_file_read(&file, path, (struct key_file_form){LIMIT_WHOLE_FILE_BYTES}, errors)))
+    if (!rulings || (!(may_be_missing && files_kind(files, path) == FILE_MISSING) &&
+                     !key_file_read(files, &file, path, (struct key_file_form){LIMIT_WHOLE_FILE_BYTES}, errors)))
         return NULL;
-    *rulings =
-        (struct rulings){path, game_name_shared_base(errors->arena, path), file.has_version, .arena = errors->arena};
+    *rulings = (struct rulings){path, game_name_shared_base(files, errors->arena, path), file.has_version,
+                                .arena = errors->arena, .files = files};
     if (!rulings->folder)
         errors_add(errors, (struct position){.file = path}, "the folder of this file does not exist");
     read_rulings(rulings, &file, errors);
@@ -204,7 +204,7 @@ static void report_unused(const struct rulings *rulings, const struct filed_ruli
 {
     const struct ruling *ruling = &filed->ruling;
     const char *key = ruling->game ? path_key(rulings->arena, ruling->game) : NULL;
-    bool is_gone = key && !game_name_exists(rulings->folder, ruling->game);
+    bool is_gone = key && !game_name_exists(rulings->files, rulings->folder, ruling->game);
     if (filed->has_other_players)
         notices_add(notices, ruling->at,
                     "the ruling on %s does not hold, for it was made for a game of other players; if it is the same "
@@ -271,9 +271,9 @@ struct ruling rulings_draft(const struct rulings *rulings, const struct outcome 
 
 bool rulings_write(const struct rulings *rulings, const struct ruling *added, struct buffer *out, struct errors *errors)
 {
-    const char *present = files_kind(rulings->path) == FILE_MISSING
+    const char *present = files_kind(rulings->files, rulings->path) == FILE_MISSING
                               ? "# The board's rulings, for hexlint. Of two on one finding, the later counts.\n"
-                              : text_read_file(rulings->path, errors);
+                              : text_read_file(rulings->files, rulings->path, errors);
     if (!present)
         return false;
     buffer_add(out, present);

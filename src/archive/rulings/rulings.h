@@ -15,11 +15,12 @@ struct rulings {
     struct table by_fingerprint;
     struct table checked_games;
     struct arena *arena;
+    struct files *files;
 };
 
 /* `path` outlives the result, which the errors' arena owns. A file that may be missing then has no rulings.
  * NULL after errors. */
-struct rulings *rulings_load(const char *path, bool may_be_missing, struct errors *errors);
+struct rulings *rulings_load(struct files *files, const char *path, bool may_be_missing, struct errors *errors);
 
 /* Gives the outcome's findings their rulings. */
 void rulings_apply(struct rulings *rulings, struct outcome *outcome);

@@ -23,15 +23,16 @@ static bool spell_next(struct reader *reader, struct buffer *line)
     }
 }
 
-bool records_are_same(const char *left, const char *right, const char *encoding, struct arena *arena)
+bool records_are_same(struct files *files, const char *left, const char *right, const char *encoding,
+                      struct arena *arena)
 {
     struct arena scratch = {0};
     struct errors ignored = {.arena = &scratch};
-    struct input_options input = {.profile = profile_load(NULL, &ignored), .encoding = encoding};
+    struct input_options input = {.profile = profile_load(files, NULL, &ignored), .files = files, .encoding = encoding};
     struct read_context contexts[] = {read_context_for(left, input, &ignored),
                                       read_context_for(right, input, &ignored)};
-    struct reader *readers[] = {reader_open(reader_open_stream(left, &ignored), &contexts[0]),
-                                reader_open(reader_open_stream(right, &ignored), &contexts[1])};
+    struct reader *readers[] = {reader_open(reader_open_stream(files, left, &ignored), &contexts[0]),
+                                reader_open(reader_open_stream(files, right, &ignored), &contexts[1])};
     struct buffer lines[2] = {{0}};
     bool are_same = readers[0] && readers[1];
     do {

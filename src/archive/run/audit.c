@@ -31,7 +31,7 @@ static bool load_rulings(struct audit *audit, const char *path, bool may_be_miss
     if (!loaded)
         return false;
     *loaded = (struct loaded_rulings){path, .errors.arena = errors->arena, .next = audit->rulings};
-    loaded->rulings = rulings_load(path, may_be_missing, &loaded->errors);
+    loaded->rulings = rulings_load(audit->run->files, path, may_be_missing, &loaded->errors);
     audit->rulings = loaded;
     /* A stranger's file stops only the games that it is for. */
     if (is_own)
@@ -45,7 +45,7 @@ bool audit_open(struct audit *audit, struct run_context *run, const struct check
     if (request->wants_statistics)
         audit->statistics = statistics_create(run->errors->arena);
     return (!request->options.rulings || load_rulings(audit, request->options.rulings, is_for_decision, true)) &&
-           (!request->baseline || (audit->baseline = baseline_load(request->baseline, run->errors)));
+           (!request->baseline || (audit->baseline = baseline_load(run->files, request->baseline, run->errors)));
 }
 
 bool audit_expect(struct audit *audit, const struct config *config)
@@ -55,7 +55,7 @@ bool audit_expect(struct audit *audit, const struct config *config)
     const struct config_line *line = config_line_for(config, "rulings");
     if (!line || find_loaded(audit, config))
         return true;
-    if (files_kind(line->value) == FILE_MISSING && !audit->is_for_decision)
+    if (files_kind(audit->run->files, line->value) == FILE_MISSING && !audit->is_for_decision)
         notices_add(&audit->notices, line->at, "there is no file \"%s\" yet, so no finding has a ruling", line->value);
     return load_rulings(audit, line->value, true, line->file->is_own);
 }
@@ -72,7 +72,7 @@ bool audit_begin(struct audit *audit, struct buffer *new_baseline)
     if (!path)
         return true;
     audit->new_baseline = new_baseline;
-    audit->new_baseline_folder = game_name_shared_base(audit->run->errors->arena, path);
+    audit->new_baseline_folder = game_name_shared_base(audit->run->files, audit->run->errors->arena, path);
     if (!audit->new_baseline_folder)
         return errors_add(audit->run->errors, (struct position){.file = path}, "cannot read this folder");
     baseline_write_heading(new_baseline);

@@ -72,7 +72,8 @@ static bool find_configs(struct batch *batch, const struct check_request *reques
         const char *path = entry->kind == ENTRY_SERIES && request->is_series
                                ? entry->members.words[entry->members.count - 1]
                                : entry->path;
-        bool is_folder = entry->kind == ENTRY_SERIES && (!request->is_series || files_kind(path) == FILE_FOLDER);
+        bool is_folder = entry->kind == ENTRY_SERIES &&
+                         (!request->is_series || files_kind(batch->audit->run->files, path) == FILE_FOLDER);
         batch->configs[i] = config_find(&batch->finder, path, is_folder);
         has_side = has_side || config_line_for(&batch->configs[i], "side");
         if (!audit_expect(batch->audit, &batch->configs[i]))
@@ -110,7 +111,7 @@ bool batch_prepare(struct batch *batch, struct audit *audit)
     const struct user_options *options = &request->options;
     *batch = (struct batch){audit};
     if (!check_options_prepare(&batch->check, run, options, true) ||
-        !config_begin(&batch->finder, options, &audit->notices, run->errors))
+        !config_begin(audit->run->files, &batch->finder, options, &audit->notices, run->errors))
         return false;
     batch->archive = (struct archive){&audit->notices, batch->check.options.input, request->excluded, is_series_folder,
                                       &batch->finder};
@@ -121,7 +122,8 @@ bool batch_prepare(struct batch *batch, struct audit *audit)
         !check_options_prepare(&batch->check, run, options, false))
         return false;
     find_only_game(batch);
-    return !run_has_workers(run) || ruleset_cache_share(&run->rulesets) || errors_out_of_memory(run->errors);
+    return !run_has_workers(run) || (ruleset_cache_share(&run->rulesets) && files_share(run->files)) ||
+           errors_out_of_memory(run->errors);
 }
 
 static void *identify_part(void *user, size_t task)
@@ -205,10 +207,10 @@ static void *perform(void *user, size_t task)
         return NULL;
     struct errors *errors = &job->errors;
     errors->arena = &job->arena;
-    job->rulesets.shared = &batch->audit->run->rulesets;
+    job->rulesets = (struct ruleset_cache){batch->audit->run->files, .shared = &batch->audit->run->rulesets};
     job->check = batch->check;
     bool is_configured = check_options_configure(&job->check, &batch->configs[task], &job->rulesets, errors);
-    job->replay.outcome = (struct outcome){entry->path, .errors = errors};
+    job->replay.outcome = (struct outcome){entry->path, .errors = errors, .files = batch->audit->run->files};
     bool is_readable = true;
     if (entry->kind == ENTRY_CANDIDATE) {
         struct read_context context =
@@ -255,7 +257,7 @@ void batch_run(struct batch *batch, struct batch_listener listener)
     const struct run_context *run = batch->audit->run;
     size_t count = batch->archive.count;
     batch->listener = listener;
-    batch->lone_parts = (struct lone_parts){&batch->audit->notices};
+    batch->lone_parts = (struct lone_parts){run->files, &batch->audit->notices};
     if (listener.advance)
         listener.advance(listener.user, 0, count);
     if (!batch->audit->is_for_decision && count > 1)

@@ -25,9 +25,9 @@ struct lone_part lone_part_read(const char *path, struct input_options input, st
     if (!archive_is_part(path, input))
         return (struct lone_part){0};
     struct errors ignored = {.arena = arena}; /* the replay will meet them again */
-    if (vassal_is_game(path, arena)) {
+    if (vassal_is_game(input.files, path, arena)) {
         struct vassal_stamp stamp;
-        if (!vassal_read_stamp(path, &stamp, &ignored))
+        if (!vassal_read_stamp(input.files, path, &stamp, &ignored))
             return (struct lone_part){0};
         uint64_t start = stamp.steps[0].places;
         return (struct lone_part){
@@ -47,9 +47,10 @@ struct lone_part lone_part_read(const char *path, struct input_options input, st
     return (struct lone_part){{text_hash("sheet")}, sheets_would_take(path, input)};
 }
 
-static bool belong_together(const struct member *one, const struct member *other)
+static bool belong_together(struct files *files, const struct member *one, const struct member *other)
 {
-    return !(one->part.has_start && one->part.start == other->part.start) && !files_are_same(one->path, other->path);
+    return !(one->part.has_start && one->part.start == other->part.start) &&
+           !files_are_same(files, one->path, other->path);
 }
 
 static const struct group *join_group(struct lone_parts *parts, const struct member *member, uint64_t trait)
@@ -60,7 +61,7 @@ static const struct group *join_group(struct lone_parts *parts, const struct mem
     if (!group && key && (group = arena_alloc(arena, sizeof *group))) {
         group->first = member;
         table_put(&parts->groups, arena, key, group);
-    } else if (group && !group->other && belong_together(group->first, member)) {
+    } else if (group && !group->other && belong_together(parts->files, group->first, member)) {
         group->other = member;
     }
     return group;
@@ -85,7 +86,7 @@ void lone_parts_add(struct lone_parts *parts, const char *path, const struct lon
         return;
     struct member *member = arena_alloc(arena, sizeof *member);
     const char *folder = path_folder(arena, path);
-    const char *real = folder ? files_real_path(arena, folder) : NULL;
+    const char *real = folder ? files_real_path(parts->files, arena, folder) : NULL;
     const char *folder_key = folder ? path_key(arena, real ? real : folder) : NULL;
     const char *key = path_key(arena, path);
     if (!member || !folder_key || !key || !table_put(&parts->members, arena, key, member))
@@ -106,7 +107,7 @@ const char *lone_parts_companion(const struct lone_parts *parts, const char *pat
     for (size_t i = 0; member && i < member->part.trait_count; i++) {
         const struct group *group = member->groups[i];
         if (group && group->other)
-            return belong_together(group->first, member) ? group->first->path : group->other->path;
+            return belong_together(parts->files, group->first, member) ? group->first->path : group->other->path;
     }
     return NULL;
 }

@@ -19,8 +19,9 @@ struct lone_part {
 /* On any thread. The arena owns the result. */
 struct lone_part lone_part_read(const char *path, struct input_options input, struct arena *arena);
 
-/* Set `notices`, whose arena owns the rest. It belongs to one thread until all are added. */
+/* Set `files` and `notices`, whose arena owns the rest. It belongs to one thread until all are added. */
 struct lone_parts {
+    struct files *files;
     struct notices *notices;
     struct table groups;    /* by folder and trait */
     struct table members;   /* by path */

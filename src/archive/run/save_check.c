@@ -4,9 +4,10 @@
 #include "replay/inherited.h"
 #include "replay/series/save_copies.h"
 
-bool save_check_prepare(const char *folder, const char *folder_of_saves, struct errors *errors)
+bool save_check_prepare(struct files *files, const char *folder, const char *folder_of_saves, struct errors *errors)
 {
-    return !folder || (folder_of_saves && platform_create_folder(folder) && !files_are_same(folder_of_saves, folder)) ||
+    return !folder ||
+           (folder_of_saves && platform_create_folder(folder) && !files_are_same(files, folder_of_saves, folder)) ||
            request_fail(errors, "--keep needs a folder of its own that can be written to, and \"%s\" is none", folder);
 }
 
@@ -16,7 +17,7 @@ static void replay_save(const void *user, struct check_options *check, struct re
     const struct copied_save *save = user;
     const struct replay_options *options = check_options_for_replay(check, replay);
     if (save->folder && !options->input.game_folder)
-        check->options.input.game_folder = game_folder_of(errors->arena, save->path);
+        check->options.input.game_folder = game_folder_of(options->input.files, errors->arena, save->path);
     int first_turn = 0;
     if (save->folder)
         first_turn = save_copies_replay(replay, *save, options, errors);

@@ -5,7 +5,7 @@
 #include "archive/run/trust.h"
 
 /* Makes the folder for the copies, unless it is NULL. False after an error, as when it is that of the saves. */
-bool save_check_prepare(const char *folder, const char *folder_of_saves, struct errors *errors);
+bool save_check_prepare(struct files *files, const char *folder, const char *folder_of_saves, struct errors *errors);
 
 /* Copies the save if `folder` is not NULL, replays it, and tests its terms. `game` needs no `replay` and no `user`. */
 void save_check_replay(const char *path, const char *folder, struct replayable game, struct check_options *check,

@@ -92,7 +92,8 @@ void trust_replay_strictly(const struct replayable *game, const struct check_opt
     if (check->options.input.side)
         outcome->term_count = 0;
     note_submitted_lines(outcome, config);
-    if (!files_is_standard_input(outcome->path) && files_kind(outcome->path) == FILE_SPECIAL) {
+    if (!files_is_standard_input(outcome->path) &&
+        files_kind(first->context.allowed.files, outcome->path) == FILE_SPECIAL) {
         outcome_add_gap(outcome, (struct gap){GAP_ONE_READING});
         return;
     }

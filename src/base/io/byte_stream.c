@@ -11,6 +11,7 @@
 enum { CHUNK_BYTES = 16 << 10, GZIP_WINDOW_BITS = MAX_WBITS + 16, UNMEASURED_BYTES = 256 << 10 };
 
 struct byte_stream {
+    struct files *files;
     struct input_file *file;
     struct zip_entry *entry; /* read in place of the file, if not NULL */
     const char *const *endings;
@@ -52,10 +53,11 @@ static bool starts_with(struct byte_stream *stream, const char *magic)
            memcmp(stream->chunk, magic, strlen(magic)) == 0;
 }
 
-struct byte_stream *byte_stream_open(const char *path, const char *const *endings, struct errors *errors)
+struct byte_stream *byte_stream_open(struct files *files, const char *path, const char *const *endings,
+                                     struct errors *errors)
 {
     struct position at = {.file = path};
-    if (files_kind(path) == FILE_FOLDER) {
+    if (files_kind(files, path) == FILE_FOLDER) {
         errors_add(errors, at, "this is a folder, not a file");
         return NULL;
     }
@@ -64,13 +66,14 @@ struct byte_stream *byte_stream_open(const char *path, const char *const *ending
         errors_out_of_memory(errors);
         return NULL;
     }
+    stream->files = files;
     stream->endings = endings;
     stream->at = at;
     stream->errors = errors;
     const char *problem = NULL;
-    stream->file = files_open(path, &problem);
+    stream->file = files_open(files, path, &problem);
     if (!stream->file) {
-        if (problem == files_no_memory)
+        if (problem == errors_no_memory)
             errors_out_of_memory(errors);
         else
             errors_add(errors, at, "cannot open the file: %s", problem);
@@ -78,7 +81,7 @@ struct byte_stream *byte_stream_open(const char *path, const char *const *ending
         return NULL;
     }
     if (endings && (starts_with(stream, "PK\3\4") || starts_with(stream, "PK\5\6"))) {
-        stream->entry = zip_entry_open(path, endings, errors);
+        stream->entry = zip_entry_open(files, path, endings, errors);
         stream->input.avail_in = 0;
         stream->failed = !stream->entry;
     }
@@ -90,10 +93,10 @@ struct byte_stream *byte_stream_open(const char *path, const char *const *ending
     return stream;
 }
 
-struct byte_stream *byte_stream_open_member(const char *path, const char *name, const char *shown,
+struct byte_stream *byte_stream_open_member(struct files *files, const char *path, const char *name, const char *shown,
                                             struct errors *errors)
 {
-    struct zip_entry *entry = zip_entry_open_named(path, name, errors);
+    struct zip_entry *entry = zip_entry_open_named(files, path, name, errors);
     struct byte_stream *stream = entry ? calloc(1, sizeof *stream) : NULL;
     if (!stream) {
         if (entry)
@@ -101,6 +104,7 @@ struct byte_stream *byte_stream_open_member(const char *path, const char *name, 
         zip_entry_close(entry);
         return NULL;
     }
+    stream->files = files;
     stream->entry = entry;
     stream->at.file = shown;
     stream->errors = errors;
@@ -170,14 +174,15 @@ static bool will_be_too_large(const struct byte_stream *stream)
     if (!stream->file)
         return false;
     if (!files_is_standard_input(stream->at.file)) {
-        if (files_kind(stream->at.file) != FILE_REGULAR || !files_version(stream->at.file, &version))
+        if (files_kind(stream->files, stream->at.file) != FILE_REGULAR ||
+            !files_version(stream->files, stream->at.file, &version))
             return false;
         if (!stream->is_gzip)
             return version.size > LIMIT_FILE_BYTES;
     }
     struct arena arena = {0};
     struct errors ignored = {.arena = &arena};
-    struct byte_stream *trial = byte_stream_open(stream->at.file, stream->endings, &ignored);
+    struct byte_stream *trial = byte_stream_open(stream->files, stream->at.file, stream->endings, &ignored);
     char chunk[CHUNK_BYTES];
     while (trial && trial->total <= LIMIT_FILE_BYTES && read_some(trial, chunk, sizeof chunk) > 0)
         continue;

@@ -1,62 +1,165 @@
 #include "base/io/files.h"
 
 #include "base/io/ignored_files.h"
-#include "base/io/inputs.h"
 #include "base/io/zip_folder.h"
-#include "base/limits.h"
-#include "base/text/buffer.h"
-#include "base/text/text.h"
+#include "base/memory/table.h"
+#include "base/text/errors.h"
 
-#include <errno.h>
+#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 #include <zlib.h>
 
 enum { CHUNK_BYTES = 16 << 10 };
 
-const char files_no_memory[] = "out of memory";
+struct files {
+    struct store *store;
+    bool is_noting;
+};
 
-/* Readers open files by their paths alone. Without this, each look into an archive would read its whole
- * directory again, and the standard input could be read only once. */
-static _Thread_local struct {
-    struct zip_folder *zip;
-    FILE *standard_input;
-} kept;
+/* The locks are NULL while there is one thread. */
+struct store {
+    struct files noting, unnoted;
+    struct file_system system;
+
+    struct lock *notes_lock;
+    struct arena arena;
+    struct table noted; /* by identity */
+
+    /* For the standard input and all use of a zip_folder. */
+    struct lock *reading_lock;
+    struct zip_folder *zip; /* the last, or else each look into an archive would read its whole directory again */
+};
 
 struct input_file {
-    FILE *file;
-    long offset; /* in the copy of the standard input, which all its readers share */
-    struct zip_folder *zip;
+    struct store *store;
+    struct lock *lock; /* if other threads may read from the same source */
+    void *file;
+    int64_t offset;
+    struct zip_folder *zip; /* with the next two, in place of `file` */
     zip_file_t *member;
     zip_uint64_t left; /* of the member's stated size */
 };
 
-/* A path that leads into an archive. Its owner frees `arena`. */
+/* A path that leads into an archive. */
 struct inside {
     struct arena arena;
+    struct lock *held;
     struct zip_folder *zip;
     const char *name;
 };
 
-void files_forget(void)
+struct identity_key {
+    char text[sizeof "ffffffffffffffff:ffffffffffffffff"];
+};
+
+struct files *files_create(struct file_system system)
 {
-    zip_folder_release(kept.zip);
-    if (kept.standard_input)
-        (void)fclose(kept.standard_input);
-    kept.zip = NULL;
-    kept.standard_input = NULL;
+    struct store *store = calloc(1, sizeof *store);
+    if (!store)
+        return NULL;
+    *store = (struct store){{store, true}, {store, false}, system};
+    return &store->noting;
 }
 
-const char *files_zip_problem(const char *path)
+void files_free(struct files *files)
 {
-    if (kept.zip && strcmp(zip_folder_path(kept.zip), path) == 0)
+    if (!files)
+        return;
+    struct store *store = files->store;
+    zip_folder_release(store->zip);
+    platform_free_lock(store->notes_lock);
+    platform_free_lock(store->reading_lock);
+    arena_free(&store->arena);
+    free(store);
+}
+
+bool files_share(struct files *files)
+{
+    struct store *store = files->store;
+    store->notes_lock = store->notes_lock ? store->notes_lock : platform_create_lock();
+    store->reading_lock = store->reading_lock ? store->reading_lock : platform_create_lock();
+    return store->notes_lock && store->reading_lock;
+}
+
+struct files *files_unnoted(struct files *files)
+{
+    return &files->store->unnoted;
+}
+
+const struct file_system *files_system(const struct files *files)
+{
+    return &files->store->system;
+}
+
+/* Without a look into any archive. */
+static enum file_kind outer_kind(const struct store *store, const char *path)
+{
+    return store->system.file_kind(store->system.user, path);
+}
+
+static bool make_key(const struct store *store, const char *path, struct identity_key *key)
+{
+    struct file_identity file;
+    return store->system.identify(store->system.user, path, &file) &&
+           snprintf(key->text, sizeof key->text, "%" PRIx64 ":%" PRIx64, file.volume, file.number) > 0;
+}
+
+bool files_note(struct files *files, const char *path)
+{
+    struct store *store = files->store;
+    struct identity_key key;
+    if (!files->is_noting || !make_key(store, path, &key))
+        return true;
+    platform_lock(store->notes_lock);
+    bool is_noted = table_find(&store->noted, key.text) != NULL;
+    char *kept = is_noted ? NULL : arena_text(&store->arena, key.text);
+    is_noted = is_noted || (kept && table_put(&store->noted, &store->arena, kept, kept));
+    platform_unlock(store->notes_lock);
+    return is_noted;
+}
+
+bool files_note_all(struct files *files, struct word_list paths)
+{
+    for (size_t i = 0; i < paths.count; i++) {
+        if (!files_note(files, paths.words[i]))
+            return false;
+    }
+    return true;
+}
+
+bool files_is_noted(struct files *files, const char *path)
+{
+    struct store *store = files->store;
+    struct identity_key key;
+    /* A terminal is both read and written. A file that is to be written as "-" is not the standard input. */
+    if (outer_kind(store, path) != FILE_REGULAR || !make_key(store, files_is_standard_input(path) ? "./-" : path, &key))
+        return false;
+    platform_lock(store->notes_lock);
+    bool is_noted = table_find(&store->noted, key.text) != NULL;
+    platform_unlock(store->notes_lock);
+    return is_noted;
+}
+
+/* Makes it the store's archive, under the reading lock. Gives the problem, or NULL. */
+static const char *open_zip(struct store *store, const char *path)
+{
+    if (store->zip && strcmp(zip_folder_path(store->zip), path) == 0)
         return NULL;
     const char *problem = NULL;
-    struct zip_folder *zip = zip_folder_open(path, &problem);
+    struct zip_folder *zip = zip_folder_open(&store->system, path, &problem);
     if (zip) {
-        zip_folder_release(kept.zip);
-        kept.zip = zip;
+        zip_folder_release(store->zip);
+        store->zip = zip;
     }
+    return problem;
+}
+
+const char *files_zip_problem(struct files *files, const char *path)
+{
+    platform_lock(files->store->reading_lock);
+    const char *problem = open_zip(files->store, path);
+    platform_unlock(files->store->reading_lock);
     return problem;
 }
 
@@ -78,21 +181,35 @@ static const char *resolve(struct arena *arena, const char *name)
     return rest ? text : NULL;
 }
 
-/* The archive itself counts as its top folder. */
-static bool look_inside(const char *path, struct inside *inside)
+/* The archive itself counts as its top folder. `inside` starts zeroed, and must be left whatever the result. */
+static bool look_inside(struct store *store, const char *path, struct inside *inside)
 {
-    *inside = (struct inside){0};
     char *outer = arena_text(&inside->arena, path);
     if (!outer)
         return false;
-    enum file_kind kind = platform_file_kind(outer);
-    for (char *slash; kind == FILE_MISSING && (slash = strrchr(outer, '/')); kind = platform_file_kind(outer))
+    enum file_kind kind = outer_kind(store, outer);
+    for (char *slash; kind == FILE_MISSING && (slash = strrchr(outer, '/')); kind = outer_kind(store, outer))
         *slash = '\0';
-    if (kind != FILE_REGULAR || files_zip_problem(outer))
+    if (kind != FILE_REGULAR)
         return false;
-    inside->zip = kept.zip;
+    inside->held = store->reading_lock;
+    platform_lock(inside->held);
+    if (open_zip(store, outer))
+        return false;
+    inside->zip = store->zip;
     inside->name = resolve(&inside->arena, path + strlen(outer));
     return inside->name != NULL;
+}
+
+/* False if memory ran out, and `owner` then fails unless it is NULL. */
+static bool leave(struct inside *inside, struct arena *owner)
+{
+    bool has_failed = inside->arena.failed;
+    platform_unlock(inside->held);
+    arena_free(&inside->arena);
+    if (owner && has_failed)
+        owner->failed = true;
+    return !has_failed;
 }
 
 bool files_is_standard_input(const char *path)
@@ -100,57 +217,72 @@ bool files_is_standard_input(const char *path)
     return strcmp(path, "-") == 0;
 }
 
-enum file_kind files_kind(const char *path)
+enum file_kind files_kind(struct files *files, const char *path)
 {
-    enum file_kind kind = files_is_standard_input(path) ? FILE_SPECIAL : platform_file_kind(path);
+    enum file_kind kind = files_is_standard_input(path) ? FILE_SPECIAL : outer_kind(files->store, path);
     struct inside inside = {0};
-    if (kind == FILE_MISSING && look_inside(path, &inside))
+    if (kind == FILE_MISSING && look_inside(files->store, path, &inside))
         kind = zip_folder_kind(inside.zip, inside.name);
     /* In doubt it is there, so that it is opened, and not passed over. */
-    kind = inside.arena.failed ? FILE_REGULAR : kind;
-    arena_free(&inside.arena);
-    return kind;
+    return leave(&inside, NULL) ? kind : FILE_REGULAR;
 }
 
-const char *files_enclosing_zip(struct arena *arena, const char *path)
+const char *files_enclosing_zip(struct files *files, struct arena *arena, const char *path)
 {
     struct inside inside = {0};
-    bool is_inside = platform_file_kind(path) == FILE_MISSING && look_inside(path, &inside);
-    arena_free_scratch(&inside.arena, arena);
-    return is_inside ? arena_text(arena, zip_folder_path(inside.zip)) : NULL;
+    bool is_inside = outer_kind(files->store, path) == FILE_MISSING && look_inside(files->store, path, &inside);
+    const char *zip = is_inside ? arena_text(arena, zip_folder_path(inside.zip)) : NULL;
+    leave(&inside, arena);
+    return zip;
 }
 
-char *files_real_path(struct arena *arena, const char *path)
+char *files_real_path(struct files *files, struct arena *arena, const char *path)
 {
-    char *real = platform_real_path(arena, path);
+    const struct file_system *system = &files->store->system;
+    char *real = system->real_path(system->user, arena, path);
     struct inside inside = {0};
-    if (!real && look_inside(path, &inside) && zip_folder_kind(inside.zip, inside.name) != FILE_MISSING) {
-        real = platform_real_path(arena, zip_folder_path(inside.zip));
+    if (!real && look_inside(files->store, path, &inside) && zip_folder_kind(inside.zip, inside.name) != FILE_MISSING) {
+        real = system->real_path(system->user, arena, zip_folder_path(inside.zip));
         real = real && *inside.name ? arena_format(arena, "%s/%s", real, inside.name) : real;
     }
-    arena_free_scratch(&inside.arena, arena);
+    leave(&inside, arena);
     return real;
 }
 
-bool files_are_same(const char *left, const char *right)
+bool files_is_link(struct files *files, const char *path)
 {
-    if (platform_file_kind(left) != FILE_MISSING)
-        return platform_same_file(left, right);
+    const struct file_system *system = &files->store->system;
+    return system->is_link && system->is_link(system->user, path);
+}
+
+const char *files_follow_links(struct files *files, struct arena *arena, const char *path)
+{
+    const struct file_system *system = &files->store->system;
+    return system->follow_links ? system->follow_links(system->user, arena, path) : path;
+}
+
+bool files_are_same(struct files *files, const char *left, const char *right)
+{
+    struct identity_key keys[2];
+    if (outer_kind(files->store, left) != FILE_MISSING)
+        return make_key(files->store, left, &keys[0]) && make_key(files->store, right, &keys[1]) &&
+               strcmp(keys[0].text, keys[1].text) == 0;
     struct arena arena = {0};
-    const char *first = files_real_path(&arena, left);
-    const char *second = first ? files_real_path(&arena, right) : NULL;
+    const char *first = files_real_path(files, &arena, left);
+    const char *second = first ? files_real_path(files, &arena, right) : NULL;
     bool are_same = second && strcmp(first, second) == 0;
     arena_free(&arena);
     return are_same;
 }
 
-bool files_version(const char *path, struct file_version *version)
+bool files_version(struct files *files, const char *path, struct file_version *version)
 {
+    const struct file_system *system = &files->store->system;
     *version = (struct file_version){0};
     struct inside inside = {0};
-    bool is_known = files_is_standard_input(path) || platform_file_version(path, version) ||
-                    (look_inside(path, &inside) && zip_folder_version(inside.zip, inside.name, version));
-    arena_free(&inside.arena);
+    bool is_known = files_is_standard_input(path) || system->file_version(system->user, path, version) ||
+                    (look_inside(files->store, path, &inside) && zip_folder_version(inside.zip, inside.name, version));
+    leave(&inside, NULL);
     return is_known;
 }
 
@@ -166,91 +298,91 @@ static const char **without_ignored_files(const char **names)
     return names;
 }
 
-const char **files_list(struct arena *arena, const char *folder)
+const char **files_list(struct files *files, struct arena *arena, const char *folder)
 {
-    if (platform_file_kind(folder) == FILE_FOLDER)
-        return without_ignored_files(platform_list_folder(arena, folder));
-    struct inside inside;
-    const char **names = look_inside(folder, &inside) ? zip_folder_list(inside.zip, arena, inside.name) : NULL;
-    arena_free_scratch(&inside.arena, arena);
+    struct store *store = files->store;
+    if (outer_kind(store, folder) == FILE_FOLDER)
+        return without_ignored_files(store->system.list_folder(store->system.user, arena, folder));
+    struct inside inside = {0};
+    const char **names = look_inside(store, folder, &inside) ? zip_folder_list(inside.zip, arena, inside.name) : NULL;
+    leave(&inside, arena);
     return names;
 }
 
-/* It stops just beyond the limit, which the reader then reports. */
-static FILE *copy_standard_input(void)
+/* Leaves `*problem` as it is if the path leads into no archive. */
+static void open_member(struct files *files, const char *path, struct input_file *file, const char **problem)
 {
-    FILE *input = platform_standard_input();
-    FILE *copy = platform_temporary_file();
-    char chunk[CHUNK_BYTES];
-    bool is_whole = copy != NULL;
-    uLong checksums[] = {crc32(0, NULL, 0), adler32(0, NULL, 0)};
-    for (size_t total = 0; is_whole && total <= LIMIT_FILE_BYTES && !feof(input);) {
-        size_t length = fread(chunk, 1, sizeof chunk, input);
-        is_whole = !ferror(input) && fwrite(chunk, 1, length, copy) == length;
-        total += length;
-        checksums[0] = crc32(checksums[0], (const Bytef *)chunk, (uInt)length);
-        checksums[1] = adler32(checksums[1], (const Bytef *)chunk, (uInt)length);
-    }
-    inputs_set_standard_input_hash((uint64_t)checksums[0] << 32 | checksums[1]);
-    if (is_whole && fflush(copy) == 0)
-        return copy;
-    int cause = errno;
-    if (copy)
-        (void)fclose(copy);
-    errno = cause;
-    return NULL;
-}
-
-struct input_file *files_open(const char *path, const char **problem)
-{
-    struct input_file *file = inputs_note(path) ? calloc(1, sizeof *file) : NULL;
-    if (!file) {
-        *problem = files_no_memory;
-        return NULL;
-    }
-    if (files_is_standard_input(path) && !kept.standard_input)
-        kept.standard_input = copy_standard_input();
-    file->file = files_is_standard_input(path) ? kept.standard_input : platform_open(path);
-    if (file->file)
-        return file;
-    *problem = strerror(errno);
-    struct inside inside;
-    if (look_inside(path, &inside) && !inputs_note(zip_folder_path(inside.zip)))
+    struct inside inside = {0};
+    if (look_inside(files->store, path, &inside) && !files_note(files, zip_folder_path(inside.zip)))
         inside.arena.failed = true;
     else if (inside.name)
         file->member = zip_folder_open_file(inside.zip, inside.name, &file->left, problem);
-    *problem = inside.arena.failed ? files_no_memory : *problem;
-    arena_free(&inside.arena);
-    if (!file->member) {
-        free(file);
+    if (file->member) {
+        file->lock = inside.held;
+        file->zip = inside.zip;
+        zip_folder_retain(file->zip);
+    }
+    if (!leave(&inside, NULL))
+        *problem = errors_no_memory;
+}
+
+struct input_file *files_open(struct files *files, const char *path, const char **problem)
+{
+    struct store *store = files->store;
+    struct input_file *file = files_note(files, path) ? calloc(1, sizeof *file) : NULL;
+    if (!file) {
+        *problem = errors_no_memory;
         return NULL;
     }
-    file->zip = inside.zip;
-    zip_folder_retain(file->zip);
-    return file;
+    *file = (struct input_file){store, files_is_standard_input(path) ? store->reading_lock : NULL};
+    platform_lock(file->lock);
+    file->file = store->system.open(store->system.user, path, problem);
+    platform_unlock(file->lock);
+    if (!file->file && *problem != errors_no_memory)
+        open_member(files, path, file, problem);
+    if (file->file || file->member)
+        return file;
+    free(file);
+    return NULL;
 }
 
 size_t files_read(struct input_file *file, void *bytes, size_t capacity, const char **problem)
 {
-    if (file->member)
-        return zip_read_stated(file->member, &file->left, bytes, capacity, problem);
-    bool is_placed = file->file != kept.standard_input || fseek(file->file, file->offset, SEEK_SET) == 0;
-    size_t length = is_placed ? fread(bytes, 1, capacity, file->file) : 0;
-    file->offset += (long)length;
-    if (is_placed && !ferror(file->file))
-        return length;
-    *problem = strerror(errno);
-    return 0;
+    const struct file_system *system = &file->store->system;
+    platform_lock(file->lock);
+    size_t length = file->member ? zip_read_stated(file->member, &file->left, bytes, capacity, problem)
+                                 : system->read(system->user, file->file, file->offset, bytes, capacity, problem);
+    platform_unlock(file->lock);
+    file->offset += (int64_t)length;
+    return length;
 }
 
 void files_close(struct input_file *file)
 {
     if (!file)
         return;
+    const struct file_system *system = &file->store->system;
+    platform_lock(file->lock);
     if (file->member)
         zip_fclose(file->member);
-    else if (file->file != kept.standard_input)
-        (void)fclose(file->file);
+    else if (system->close)
+        system->close(system->user, file->file);
     zip_folder_release(file->zip);
+    platform_unlock(file->lock);
     free(file);
+}
+
+uint64_t files_standard_input_hash(struct files *files, struct arena *arena)
+{
+    const char *problem = NULL;
+    struct input_file *file = files_open(files, "-", &problem);
+    unsigned char chunk[CHUNK_BYTES];
+    uLong checksums[] = {crc32(0, NULL, 0), adler32(0, NULL, 0)};
+    for (size_t length; file && (length = files_read(file, chunk, sizeof chunk, &problem)) > 0;) {
+        checksums[0] = crc32(checksums[0], chunk, (uInt)length);
+        checksums[1] = adler32(checksums[1], chunk, (uInt)length);
+    }
+    files_close(file);
+    arena->failed = arena->failed || problem == errors_no_memory;
+    return (uint64_t)checksums[0] << 32 | checksums[1];
 }

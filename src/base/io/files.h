@@ -1,40 +1,63 @@
-/* Input files, wherever they lie. A path may lead into a ZIP archive, as "round1.zip/saves/t3.bte" does, and
- * "-" is the standard input. Nothing is unpacked to the disk. Use these for all that a game may consist of,
- * and base/os/platform.h only for what must be on the disk. */
+/* The input files of one run, wherever they lie. A path may lead into a ZIP archive, as "round1.zip/saves/t3.bte" does,
+ * and "-" is the standard input. Nothing is unpacked to the disk. Each file that is opened is noted, so that no output
+ * takes its place; base/io/output_file.h asks. */
 #ifndef HEXLINT_BASE_IO_FILES_H
 #define HEXLINT_BASE_IO_FILES_H
 
-#include "base/os/platform.h"
+#include "base/io/file_system.h"
+#include "base/memory/word_list.h"
+
+struct files;
+
+/* NULL when memory runs out. The caller frees it, once all its files are closed. */
+struct files *files_create(struct file_system system);
+void files_free(struct files *files);
+
+/* Lets several threads use it. False when memory runs out. */
+bool files_share(struct files *files);
+
+/* The same files, but what is opened through the result is not noted. For a look that only tells what kind of file it
+ * is, so that an earlier report among the games can be written again. It lasts as long as `files`. */
+struct files *files_unnoted(struct files *files);
+
+/* Notes a file that is not opened. What is missing or lies in an archive is passed over. False when memory runs out. */
+bool files_note(struct files *files, const char *path);
+bool files_note_all(struct files *files, struct word_list paths);
+
+/* By any of the file's names. */
+bool files_is_noted(struct files *files, const char *path);
 
 /* As their namesakes in base/os/platform.h. A ZIP archive is a regular file, but can be listed too. No list
  * holds ignored files (base/io/ignored_files.h). */
-enum file_kind files_kind(const char *path);
-bool files_are_same(const char *left, const char *right);
-bool files_version(const char *path, struct file_version *version);
-const char **files_list(struct arena *arena, const char *folder);
-char *files_real_path(struct arena *arena, const char *path);
+enum file_kind files_kind(struct files *files, const char *path);
+bool files_are_same(struct files *files, const char *left, const char *right);
+bool files_version(struct files *files, const char *path, struct file_version *version);
+const char **files_list(struct files *files, struct arena *arena, const char *folder);
+char *files_real_path(struct files *files, struct arena *arena, const char *path);
+bool files_is_link(struct files *files, const char *path);
+const char *files_follow_links(struct files *files, struct arena *arena, const char *path);
 
 bool files_is_standard_input(const char *path);
 
+/* A hash of all that the standard input holds, which has no other name. If memory runs out, `arena` fails. */
+uint64_t files_standard_input_hash(struct files *files, struct arena *arena);
+
 /* The path of the ZIP archive that `path` leads into, or NULL. */
-const char *files_enclosing_zip(struct arena *arena, const char *path);
+const char *files_enclosing_zip(struct files *files, struct arena *arena, const char *path);
 
 /* Why the ZIP archive cannot be listed, or NULL if it can. */
-const char *files_zip_problem(const char *path);
+const char *files_zip_problem(struct files *files, const char *path);
+
+/* For base/io/zip_entry.c, which reads an archive from its end. */
+const struct file_system *files_system(const struct files *files);
 
 struct input_file;
 
-/* The one problem that says nothing about the file. Compare it by its address. */
-extern const char files_no_memory[];
-
-/* Notes the file in base/io/inputs.h. NULL, and the cause in `*problem`. The thread that opens a file reads and closes it. */
-struct input_file *files_open(const char *path, const char **problem);
+/* NULL, and the cause in `*problem`, which may be errors_no_memory. The thread that opens a file reads and closes it. */
+struct input_file *files_open(struct files *files, const char *path, const char **problem);
 
 /* 0 at the end. On failure also, and `*problem` then says why. */
 size_t files_read(struct input_file *file, void *bytes, size_t capacity, const char **problem);
 void files_close(struct input_file *file);
-
-/* Each thread keeps the last archive open, and its copy of the standard input. It calls this before it ends. */
-void files_forget(void);
 
 #endif

@@ -61,12 +61,13 @@ static bool check_version(const struct key_line *line, struct errors *errors)
                       KEY_FILE_VERSION);
 }
 
-bool key_file_read(struct key_file *file, const char *path, struct key_file_form form, struct errors *errors)
+bool key_file_read(struct files *files, struct key_file *file, const char *path, struct key_file_form form,
+                   struct errors *errors)
 {
     *file = (struct key_file){0};
     size_t known_errors = errors_count(errors);
     size_t bytes = 0;
-    struct text_stream *stream = text_stream_open(path, errors);
+    struct text_stream *stream = text_stream_open(files, path, errors);
     for (char *text; stream && !errors_are_full(errors) && (text = text_stream_line(stream));) {
         struct key_line line = {.at = {path, text_stream_position(stream).line, 1}};
         bytes += strlen(text) + 1;

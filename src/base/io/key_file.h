@@ -2,6 +2,7 @@
 #ifndef HEXLINT_BASE_IO_KEY_FILE_H
 #define HEXLINT_BASE_IO_KEY_FILE_H
 
+#include "base/io/files.h"
 #include "base/text/buffer.h"
 #include "base/text/errors.h"
 
@@ -26,7 +27,8 @@ struct key_file_form {
 };
 
 /* `path` outlives the result, which the errors' arena owns. False after errors. */
-bool key_file_read(struct key_file *file, const char *path, struct key_file_form form, struct errors *errors);
+bool key_file_read(struct files *files, struct key_file *file, const char *path, struct key_file_form form,
+                   struct errors *errors);
 
 /* Cuts the blanks off both ends. */
 char *key_file_trim(char *text);

@@ -67,36 +67,38 @@ const char *path_key(struct arena *arena, const char *path)
 }
 
 /* The game's folder, if `folder` is one of those in which a game keeps its battles; else NULL. */
-static const char *enclosing_game_folder(struct arena *arena, const char *folder)
+static const char *enclosing_game_folder(struct files *files, struct arena *arena, const char *folder)
 {
     static const char *const battle_folders[] = {"Scenarios", "Saves", NULL};
     if (text_index(battle_folders, path_name(folder)) >= 0)
         return path_folder(arena, folder);
-    const char *real = files_real_path(arena, folder);
+    const char *real = files_real_path(files, arena, folder);
     return real && text_index(battle_folders, path_name(real)) >= 0 ? path_folder(arena, real) : NULL;
 }
 
-const char *game_folder_of(struct arena *arena, const char *path)
+const char *game_folder_of(struct files *files, struct arena *arena, const char *path)
 {
     const char *folder = path_folder(arena, path);
-    const char *game = folder ? enclosing_game_folder(arena, folder) : NULL;
+    const char *game = folder ? enclosing_game_folder(files, arena, folder) : NULL;
     return game ? game : folder;
 }
 
-struct allowed_folders allowed_folders_around(struct arena *arena, const char *path, const char *game_folder)
+struct allowed_folders allowed_folders_around(struct files *files, struct arena *arena, const char *path,
+                                              const char *game_folder)
 {
     const char *folder = path_folder(arena, path);
-    const char *folders[ALLOWED_ROOTS] = {folder, folder ? enclosing_game_folder(arena, folder) : NULL, game_folder};
-    struct allowed_folders allowed = {.game_folder = game_folder};
+    const char *folders[ALLOWED_ROOTS] = {folder, folder ? enclosing_game_folder(files, arena, folder) : NULL,
+                                          game_folder};
+    struct allowed_folders allowed = {files, .game_folder = game_folder};
     /* A ZIP archive is one sender's, and may use what a file in its place could. */
-    const char *zip = files_enclosing_zip(arena, path);
+    const char *zip = files_enclosing_zip(files, arena, path);
     if (zip) {
         folders[0] = zip;
-        folders[1] = game_folder_of(arena, zip);
+        folders[1] = game_folder_of(files, arena, zip);
         allowed.game_folder = game_folder ? game_folder : folders[1];
     }
     for (size_t i = 0; i < ALLOWED_ROOTS; i++)
-        allowed.roots[i] = folders[i] ? files_real_path(arena, folders[i]) : NULL;
+        allowed.roots[i] = folders[i] ? files_real_path(files, arena, folders[i]) : NULL;
     return allowed;
 }
 
@@ -112,7 +114,7 @@ bool allowed_folders_may_look_for(const struct allowed_folders *allowed, const c
 
 bool allowed_folders_holds(const struct allowed_folders *allowed, struct arena *arena, const char *path)
 {
-    const char *real = files_real_path(arena, path);
+    const char *real = files_real_path(allowed->files, arena, path);
     for (size_t i = 0; real && i < ALLOWED_ROOTS; i++) {
         const char *root = allowed->roots[i];
         size_t length = root ? strlen(root) : 0;
@@ -123,11 +125,11 @@ bool allowed_folders_holds(const struct allowed_folders *allowed, struct arena *
 }
 
 /* Of two that fit, one in the same letter case wins. */
-static const char *find_entry(struct arena *arena, const char *folder, const char *name)
+static const char *find_entry(struct files *files, struct arena *arena, const char *folder, const char *name)
 {
     const char *wanted = utf8_composed(arena, name);
     const char *found = NULL;
-    for (const char **entry = files_list(arena, folder); entry && *entry; entry++) {
+    for (const char **entry = files_list(files, arena, folder); entry && *entry; entry++) {
         const char *composed = utf8_composed(arena, *entry);
         if (found ? strcmp(composed, wanted) == 0 : text_same(composed, wanted))
             found = *entry;
@@ -135,14 +137,14 @@ static const char *find_entry(struct arena *arena, const char *folder, const cha
     return found ? path_join(arena, folder, found) : NULL;
 }
 
-const char *path_follow(struct arena *arena, const char *folder, const char *name)
+const char *path_follow(struct files *files, struct arena *arena, const char *folder, const char *name)
 {
     size_t root = platform_root_length(name);
     const char *path = root > 0 ? arena_text_part(arena, name, root) : folder;
     char *rest = arena_text(arena, name + root);
     for (const char *part; rest && path && (part = text_cut_word(&rest, "/\\"));) {
         const char *exact = path_join(arena, path, part);
-        path = exact && files_kind(exact) != FILE_MISSING ? exact : find_entry(arena, path, part);
+        path = exact && files_kind(files, exact) != FILE_MISSING ? exact : find_entry(files, arena, path, part);
     }
     return rest ? path : NULL;
 }
@@ -157,10 +159,11 @@ static void add_place(struct places *places, const char *folder)
         places->folders[places->count++] = folder;
 }
 
-static void add_game_places(struct places *places, struct arena *arena, const char *game, const char *subfolder)
+static void add_game_places(struct files *files, struct places *places, struct arena *arena, const char *game,
+                            const char *subfolder)
 {
     if (game && subfolder) {
-        const char *found = path_follow(arena, game, subfolder);
+        const char *found = path_follow(files, arena, game, subfolder);
         add_place(places, found ? found : path_join(arena, game, subfolder));
     }
     add_place(places, game);
@@ -188,20 +191,22 @@ const char *locate_file(const struct allowed_folders *allowed, struct wanted_fil
         return NULL;
     struct places places = {{beside}, 1};
     if (wanted.subfolder)
-        add_place(&places, path_follow(arena, beside, wanted.subfolder));
-    add_game_places(&places, arena, enclosing_game_folder(arena, beside), wanted.subfolder);
-    add_game_places(&places, arena, files_enclosing_zip(arena, wanted.named_at.file), wanted.subfolder);
-    add_game_places(&places, arena, allowed->game_folder, wanted.subfolder);
+        add_place(&places, path_follow(allowed->files, arena, beside, wanted.subfolder));
+    add_game_places(allowed->files, &places, arena, enclosing_game_folder(allowed->files, arena, beside),
+                    wanted.subfolder);
+    add_game_places(allowed->files, &places, arena, files_enclosing_zip(allowed->files, arena, wanted.named_at.file),
+                    wanted.subfolder);
+    add_game_places(allowed->files, &places, arena, allowed->game_folder, wanted.subfolder);
 
     /* The same answer whether or not it exists, so that a stranger's record learns nothing of other folders. */
     static const char outside[] =
         "is missing, or lies outside the folders that this file may read (--game-dir adds one)";
     const char *refusal = platform_is_absolute(name) || strstr(name, "..") ? outside : NULL;
     for (size_t i = 0; i < places.count && allowed_folders_may_look_for(allowed, name); i++) {
-        const char *path = path_follow(arena, places.folders[i], name);
+        const char *path = path_follow(allowed->files, arena, places.folders[i], name);
         if (path && !allowed_folders_holds(allowed, arena, path))
             refusal = outside;
-        else if (path && files_kind(path) != FILE_REGULAR)
+        else if (path && files_kind(allowed->files, path) != FILE_REGULAR)
             refusal = "is not an ordinary file";
         else if (path)
             return path;

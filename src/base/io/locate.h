@@ -3,19 +3,22 @@
 #ifndef HEXLINT_BASE_IO_LOCATE_H
 #define HEXLINT_BASE_IO_LOCATE_H
 
+#include "base/io/files.h"
 #include "base/text/errors.h"
 
 enum { ALLOWED_ROOTS = 3 };
 
 /* The folder trees that may be read. */
 struct allowed_folders {
+    struct files *files;
     const char *roots[ALLOWED_ROOTS]; /* real paths; NULL where unused */
     const char *game_folder;          /* as the user gave it, or NULL */
 };
 
 /* The folder of `path`, the game's folder if `path` lies in its Scenarios or Saves, and `game_folder`,
  * which may be NULL. Inside a ZIP archive: all of that, and what the archive itself would have. The arena owns the texts. */
-struct allowed_folders allowed_folders_around(struct arena *arena, const char *path, const char *game_folder);
+struct allowed_folders allowed_folders_around(struct files *files, struct arena *arena, const char *path,
+                                              const char *game_folder);
 
 /* False for a path on any other machine than the trees' own, which a stranger's file must not make us call up. */
 bool allowed_folders_may_look_for(const struct allowed_folders *allowed, const char *path);
@@ -24,7 +27,7 @@ bool allowed_folders_may_look_for(const struct allowed_folders *allowed, const c
 bool allowed_folders_holds(const struct allowed_folders *allowed, struct arena *arena, const char *path);
 
 /* Where a scenario or save has its companions: the game's folder if it lies in Scenarios or Saves, else its own. */
-const char *game_folder_of(struct arena *arena, const char *path);
+const char *game_folder_of(struct files *files, struct arena *arena, const char *path);
 
 struct wanted_file {
     const char *name;      /* as for path_follow */
@@ -40,7 +43,7 @@ const char *locate_file(const struct allowed_folders *allowed, struct wanted_fil
 
 /* Follows `name` from `folder`, with either kind of slash. Letter case does not matter, nor whether accents are
  * composed. NULL if it leads nowhere. Only locate_file keeps to the allowed folders. */
-const char *path_follow(struct arena *arena, const char *folder, const char *name);
+const char *path_follow(struct files *files, struct arena *arena, const char *folder, const char *name);
 
 /* "." for a bare name. NULL when memory runs out. */
 const char *path_folder(struct arena *arena, const char *path);

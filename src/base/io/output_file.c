@@ -1,6 +1,6 @@
 #include "base/io/output_file.h"
 
-#include "base/io/inputs.h"
+#include "base/io/files.h"
 #include "base/io/locate.h"
 #include "base/os/platform.h"
 
@@ -12,6 +12,7 @@
 enum { CHUNK_BYTES = 16 << 10, GZIP_WINDOW_BITS = MAX_WBITS + 16, DEFAULT_MEMORY_LEVEL = 8 };
 
 struct output_file {
+    struct files *inputs;
     FILE *file;
     const char *path;
     const char *target;         /* where the path's links end */
@@ -42,7 +43,7 @@ static void fail(struct output_file *output, int cause)
 
 static void refuse_input(struct output_file *output)
 {
-    if (!output->failed && output->replacing != REPLACE_TO_UPDATE && inputs_include(output->target))
+    if (!output->failed && output->replacing != REPLACE_TO_UPDATE && files_is_noted(output->inputs, output->target))
         output->failed = !errors_add(output->errors, (struct position){.file = output->path},
                                      "this is an input of this run, and an input is never changed");
 }
@@ -69,12 +70,13 @@ static bool open_file(struct output_file *output)
     return !output->failed;
 }
 
-struct output_file *output_file_create(const char *path, enum replacing replacing, struct errors *errors)
+struct output_file *output_file_create(struct files *files, const char *path, enum replacing replacing,
+                                       struct errors *errors)
 {
     struct output_file *output = arena_alloc(errors->arena, sizeof *output);
     if (!output)
         return NULL;
-    *output = (struct output_file){.path = path, .replacing = replacing, .errors = errors};
+    *output = (struct output_file){files, .path = path, .replacing = replacing, .errors = errors};
     if (!open_file(output))
         return NULL;
     if (text_ends_with(path, ".gz")) {
@@ -106,9 +108,9 @@ const char *output_make_subfolder(const char *folder, const char *name, struct e
     return path && output_make_folder(path, errors) ? path : NULL;
 }
 
-void output_file_remove_stale(const char *path)
+void output_file_remove_stale(struct files *files, const char *path)
 {
-    if (!platform_is_link(path) && !inputs_include(path))
+    if (!platform_is_link(path) && !files_is_noted(files, path))
         platform_remove(path);
 }
 

@@ -4,6 +4,7 @@
 #ifndef HEXLINT_BASE_IO_OUTPUT_FILE_H
 #define HEXLINT_BASE_IO_OUTPUT_FILE_H
 
+#include "base/io/files.h"
 #include "base/text/buffer.h"
 #include "base/text/errors.h"
 
@@ -11,13 +12,14 @@ struct output_file;
 
 /* What may become of a file that is there already. */
 enum replacing {
-    REPLACE_UNLESS_READ, /* by this run, before the new file is in place; see base/io/inputs.h */
+    REPLACE_UNLESS_READ, /* by this run, before the new file is in place; see files_is_noted */
     REPLACE_NOTHING,
     REPLACE_TO_UPDATE, /* the caller has claimed and read it, and writes all of it again */
 };
 
 /* NULL after an error. The errors' arena owns the result, which must still be closed. */
-struct output_file *output_file_create(const char *path, enum replacing replacing, struct errors *errors);
+struct output_file *output_file_create(struct files *files, const char *path, enum replacing replacing,
+                                       struct errors *errors);
 
 /* As platform_claim_file, for REPLACE_TO_UPDATE. NULL after an error. */
 struct file_claim *output_file_claim(const char *path, struct errors *errors);
@@ -29,7 +31,7 @@ bool output_make_folder(const char *path, struct errors *errors);
 const char *output_make_subfolder(const char *folder, const char *name, struct errors *errors);
 
 /* Removes what an earlier run wrote, unless it is a link or this run has read it. */
-void output_file_remove_stale(const char *path);
+void output_file_remove_stale(struct files *files, const char *path);
 
 /* Writes the buffer's text and empties it. */
 void output_file_write(struct output_file *output, struct buffer *text);

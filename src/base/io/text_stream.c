@@ -39,9 +39,9 @@ static struct text_stream *create(struct position at, struct errors *errors)
     return stream;
 }
 
-struct text_stream *text_stream_open(const char *path, struct errors *errors)
+struct text_stream *text_stream_open(struct files *files, const char *path, struct errors *errors)
 {
-    return text_stream_unpack(path, NULL, errors);
+    return text_stream_unpack(files, path, NULL, errors);
 }
 
 const char *text_stream_name(const struct text_stream *stream)
@@ -59,15 +59,17 @@ static struct text_stream *take_over(struct byte_stream *bytes, const char *path
     return stream;
 }
 
-struct text_stream *text_stream_unpack(const char *path, const char *const *endings, struct errors *errors)
+struct text_stream *text_stream_unpack(struct files *files, const char *path, const char *const *endings,
+                                       struct errors *errors)
 {
-    return take_over(byte_stream_open(path, endings, errors), path, errors);
+    return take_over(byte_stream_open(files, path, endings, errors), path, errors);
 }
 
-struct text_stream *text_stream_open_member(const char *path, const char *name, struct errors *errors)
+struct text_stream *text_stream_open_member(struct files *files, const char *path, const char *name,
+                                            struct errors *errors)
 {
     const char *shown = arena_format(errors->arena, "%s/%s", path, name);
-    return shown ? take_over(byte_stream_open_member(path, name, shown, errors), shown, errors) : NULL;
+    return shown ? take_over(byte_stream_open_member(files, path, name, shown, errors), shown, errors) : NULL;
 }
 
 struct text_stream *text_stream_of(const char *text, struct position start, struct errors *errors)
@@ -286,9 +288,9 @@ void text_stream_close(struct text_stream *stream)
     free(stream);
 }
 
-const char *text_read_file(const char *path, struct errors *errors)
+const char *text_read_file(struct files *files, const char *path, struct errors *errors)
 {
-    struct text_stream *stream = text_stream_open(path, errors);
+    struct text_stream *stream = text_stream_open(files, path, errors);
     if (!stream)
         return NULL;
     while (unread(stream) <= LIMIT_WHOLE_FILE_BYTES && refill(stream))

@@ -1,39 +1,41 @@
 #include "base/io/zip_archive.h"
 
-#include "base/io/files.h"
+#include "base/text/errors.h"
+
+#include <stdlib.h>
+#include <string.h>
 
 /* The record with which an archive ends. It may itself end in zeros. */
 enum { END_RECORD_BYTES = 22 };
 
 const char zip_archive_damaged[] = "it is truncated or damaged";
 
-/* One of the two is NULL. */
-struct origin {
-    const char *path;
-    const struct buffer *bytes;
+/* What libzip reads: the first `size` bytes of a file or of a buffer. */
+struct source {
+    const struct file_system *system;
+    void *file;
+    const struct buffer *bytes; /* in place of those two */
+    int64_t size, offset;
+    zip_error_t error;
 };
 
-/* Of the first `length` bytes, or of all for 0. */
-static zip_source_t *create_source(struct origin origin, zip_int64_t length, zip_error_t *error)
+/* Reads all of a part that lies within the size. */
+static bool read_part(const struct source *source, int64_t offset, void *bytes, size_t length)
 {
-    if (origin.path)
-        return zip_source_file_create(origin.path, 0, length, error);
-    return zip_source_buffer_create(origin.bytes->bytes, length > 0 ? (size_t)length : origin.bytes->length, 0, error);
-}
-
-static bool read_part(zip_source_t *source, zip_int64_t start, zip_int64_t end, unsigned char *bytes)
-{
-    return zip_source_seek(source, start, SEEK_SET) == 0 &&
-           zip_source_read(source, bytes, (zip_uint64_t)(end - start)) == end - start;
+    const char *problem = NULL;
+    if (!source->bytes)
+        return source->system->read(source->system->user, source->file, offset, bytes, length, &problem) == length;
+    memcpy(bytes, buffer_text(source->bytes) + offset, length);
+    return true;
 }
 
 /* Of all but the zeros at the end. 0 also if that cannot be read. */
-static zip_int64_t length_without_zeros(zip_source_t *source, zip_int64_t size)
+static int64_t length_without_zeros(const struct source *source)
 {
     unsigned char chunk[BUFSIZ];
-    for (zip_int64_t end = size; end > 0;) {
-        zip_int64_t start = end > BUFSIZ ? end - BUFSIZ : 0;
-        if (!read_part(source, start, end, chunk))
+    for (int64_t end = source->size; end > 0;) {
+        int64_t start = end > BUFSIZ ? end - BUFSIZ : 0;
+        if (!read_part(source, start, chunk, (size_t)(end - start)))
             return 0;
         for (; end > start; end--) {
             if (chunk[end - start - 1] != 0)
@@ -43,54 +45,107 @@ static zip_int64_t length_without_zeros(zip_source_t *source, zip_int64_t size)
     return 0;
 }
 
-/* libzip looks for the end only in the last 64 KiB, so padding is cut off. Gives the problem, or NULL. */
-static const char *measure(struct origin origin, zip_int64_t *length, zip_error_t *error)
+static void close_source(const struct source *source)
 {
-    zip_stat_t status;
-    const char *problem = zip_archive_damaged;
-    zip_source_t *source = create_source(origin, 0, error);
-    /* A pipe has no size, and to open it might wait for ever. */
-    if (source && zip_source_stat(source, &status) == 0 && (status.valid & ZIP_STAT_SIZE) && status.size <= INT64_MAX &&
-        zip_source_open(source) == 0) {
-        zip_int64_t size = (zip_int64_t)status.size;
-        zip_int64_t filled = length_without_zeros(source, size);
-        *length = size - filled > END_RECORD_BYTES ? filled + END_RECORD_BYTES : size;
-        problem = NULL;
-        zip_source_close(source);
-    }
-    zip_source_free(source);
-    return problem;
+    if (source->file && source->system->close)
+        source->system->close(source->system->user, source->file);
 }
 
-static zip_t *open_archive(struct origin origin, const char **problem)
+static zip_int64_t read_on(struct source *source, void *bytes, zip_uint64_t capacity)
 {
+    zip_uint64_t left = (zip_uint64_t)(source->size - source->offset);
+    size_t length = (size_t)(left < capacity ? left : capacity);
+    if (!read_part(source, source->offset, bytes, length)) {
+        zip_error_set(&source->error, ZIP_ER_EOF, 0);
+        return -1;
+    }
+    source->offset += (int64_t)length;
+    return (zip_int64_t)length;
+}
+
+/* See zip_source_function(3). */
+static zip_int64_t serve(void *user, void *data, zip_uint64_t length, zip_source_cmd_t command)
+{
+    struct source *source = user;
+    switch (command) {
+    case ZIP_SOURCE_OPEN:
+    case ZIP_SOURCE_CLOSE:
+        source->offset = 0;
+        return 0;
+    case ZIP_SOURCE_READ:
+        return read_on(source, data, length);
+    case ZIP_SOURCE_SEEK: {
+        zip_int64_t offset = zip_source_seek_compute_offset((zip_uint64_t)source->offset, (zip_uint64_t)source->size,
+                                                            data, length, &source->error);
+        source->offset = offset < 0 ? source->offset : offset;
+        return offset < 0 ? -1 : 0;
+    }
+    case ZIP_SOURCE_TELL:
+        return source->offset;
+    case ZIP_SOURCE_STAT: {
+        zip_stat_t *status = data;
+        status->size = (zip_uint64_t)source->size;
+        status->valid |= ZIP_STAT_SIZE;
+        return sizeof *status;
+    }
+    case ZIP_SOURCE_ERROR:
+        return zip_error_to_data(&source->error, data, length);
+    case ZIP_SOURCE_FREE:
+        close_source(source);
+        zip_error_fini(&source->error);
+        free(source);
+        return 0;
+    case ZIP_SOURCE_SUPPORTS:
+        return ZIP_SOURCE_SUPPORTS_SEEKABLE;
+    default:
+        zip_error_set(&source->error, ZIP_ER_OPNOTSUPP, 0);
+        return -1;
+    }
+}
+
+/* Takes over the source's file. */
+static zip_t *open_archive(struct source whole, const char **problem)
+{
+    /* libzip looks for the end only in the last 64 KiB, so padding is cut off. */
+    int64_t filled = length_without_zeros(&whole);
+    whole.size = whole.size - filled > END_RECORD_BYTES ? filled + END_RECORD_BYTES : whole.size;
+    struct source *source = calloc(1, sizeof *source);
     zip_error_t error;
     zip_error_init(&error);
-    zip_int64_t length = 0;
-    *problem = measure(origin, &length, &error);
-    zip_source_t *source = *problem ? NULL : create_source(origin, length, &error);
-    zip_t *archive = source ? zip_open_from_source(source, ZIP_RDONLY, &error) : NULL;
-    if (!archive) {
-        zip_source_free(source);
-        *problem = *problem ? *problem : zip_archive_damaged;
-        *problem = zip_error_code_zip(&error) == ZIP_ER_MEMORY ? files_no_memory : *problem;
+    if (source) {
+        *source = whole;
+        zip_error_init(&source->error);
+    }
+    zip_source_t *served = source ? zip_source_function_create(serve, source, &error) : NULL;
+    /* It would take an empty file for an empty archive. */
+    zip_t *archive = served && filled > 0 ? zip_open_from_source(served, ZIP_RDONLY, &error) : NULL;
+    bool lacks_memory = !served || zip_error_code_zip(&error) == ZIP_ER_MEMORY;
+    *problem = archive ? NULL : lacks_memory ? errors_no_memory : zip_archive_damaged;
+    if (!served) {
+        close_source(&whole);
+        free(source);
+    } else if (!archive) {
+        zip_source_free(served);
     }
     zip_error_fini(&error);
     return archive;
 }
 
-zip_t *zip_archive_open_file(const char *path, const char **problem)
+zip_t *zip_archive_open_file(const struct file_system *system, const char *path, const char **problem)
 {
-    struct arena arena = {0};
-    const char *native = platform_native_path(&arena, path);
-    *problem = arena.failed ? files_no_memory : zip_archive_damaged;
-    zip_t *archive = native ? open_archive((struct origin){.path = native}, problem) : NULL;
-    arena_free(&arena);
-    return archive;
+    struct file_version version;
+    const char *cause = NULL;
+    /* A pipe has no size, and to open it might wait for ever. */
+    bool has_size =
+        system->file_kind(system->user, path) == FILE_REGULAR && system->file_version(system->user, path, &version);
+    void *file = has_size ? system->open(system->user, strcmp(path, "-") == 0 ? "./-" : path, &cause) : NULL;
+    *problem = cause == errors_no_memory ? cause : zip_archive_damaged;
+    return file ? open_archive((struct source){system, file, .size = version.size}, problem) : NULL;
 }
 
 zip_t *zip_archive_open_bytes(const struct buffer *bytes, const char **problem)
 {
-    *problem = files_no_memory;
-    return bytes->failed ? NULL : open_archive((struct origin){.bytes = bytes}, problem);
+    *problem = errors_no_memory;
+    return bytes->failed ? NULL
+                         : open_archive((struct source){.bytes = bytes, .size = (int64_t)bytes->length}, problem);
 }

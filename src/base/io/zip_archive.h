@@ -2,13 +2,13 @@
 #ifndef HEXLINT_BASE_IO_ZIP_ARCHIVE_H
 #define HEXLINT_BASE_IO_ZIP_ARCHIVE_H
 
-#include "base/text/buffer.h"
+#include "base/io/file_system.h"
 
 #include <zip.h>
 
-/* These give NULL, and the cause in `*problem`, which may be files_no_memory. The caller discards the result, which
- * `bytes` must outlive. */
-zip_t *zip_archive_open_file(const char *path, const char **problem);
+/* These give NULL, and the cause in `*problem`, which may be errors_no_memory. The caller discards the result, which
+ * `system` or `bytes` must outlive. */
+zip_t *zip_archive_open_file(const struct file_system *system, const char *path, const char **problem);
 zip_t *zip_archive_open_bytes(const struct buffer *bytes, const char **problem);
 
 extern const char zip_archive_damaged[];

@@ -2,7 +2,6 @@
 
 #include "base/io/files.h"
 #include "base/io/ignored_files.h"
-#include "base/io/inputs.h"
 #include "base/io/zip_archive.h"
 #include "base/io/zip_folder.h"
 #include "base/limits.h"
@@ -50,10 +49,10 @@ static bool open_file(struct zip_entry *entry, zip_uint64_t index, struct positi
 }
 
 /* An archive is read from its end, so one that is no file on the disk is held in memory. Gives the problem, or NULL. */
-static const char *open_in_memory(struct zip_entry *entry, const char *path)
+static const char *open_in_memory(struct files *files, struct zip_entry *entry, const char *path)
 {
     const char *problem = NULL;
-    struct input_file *file = files_open(path, &problem);
+    struct input_file *file = files_open(files, path, &problem);
     if (!file)
         return problem;
     problem = NULL;
@@ -73,24 +72,25 @@ static const char *open_in_memory(struct zip_entry *entry, const char *path)
 }
 
 /* Gives the problem, or NULL. */
-static const char *open_anywhere(struct zip_entry *entry, const char *path)
+static const char *open_anywhere(struct files *files, struct zip_entry *entry, const char *path)
 {
     const char *problem = NULL;
-    if (!inputs_note(path))
-        return files_no_memory;
-    if (files_is_standard_input(path) || platform_file_kind(path) == FILE_MISSING)
-        return open_in_memory(entry, path);
-    entry->archive = zip_archive_open_file(path, &problem);
+    if (!files_note(files, path))
+        return errors_no_memory;
+    if (files_is_standard_input(path) ||
+        files_system(files)->file_kind(files_system(files)->user, path) == FILE_MISSING)
+        return open_in_memory(files, entry, path);
+    entry->archive = zip_archive_open_file(files_system(files), path, &problem);
     return problem;
 }
 
-static struct zip_entry *open_archive(const char *path, struct errors *errors)
+static struct zip_entry *open_archive(struct files *files, const char *path, struct errors *errors)
 {
     struct zip_entry *entry = arena_alloc(errors->arena, sizeof *entry);
-    const char *problem = entry ? open_anywhere(entry, path) : files_no_memory;
+    const char *problem = entry ? open_anywhere(files, entry, path) : errors_no_memory;
     if (!problem)
         return entry;
-    if (problem == files_no_memory)
+    if (problem == errors_no_memory)
         errors_out_of_memory(errors);
     else
         errors_add(errors, (struct position){.file = path}, "cannot read the ZIP archive: %s", problem);
@@ -98,10 +98,11 @@ static struct zip_entry *open_archive(const char *path, struct errors *errors)
     return NULL;
 }
 
-struct zip_entry *zip_entry_open(const char *path, const char *const *endings, struct errors *errors)
+struct zip_entry *zip_entry_open(struct files *files, const char *path, const char *const *endings,
+                                 struct errors *errors)
 {
     struct position at = {.file = path};
-    struct zip_entry *entry = open_archive(path, errors);
+    struct zip_entry *entry = open_archive(files, path, errors);
     if (!entry)
         return NULL;
     zip_uint64_t index = 0;
@@ -116,10 +117,10 @@ struct zip_entry *zip_entry_open(const char *path, const char *const *endings, s
     return NULL;
 }
 
-struct zip_entry *zip_entry_open_named(const char *path, const char *name, struct errors *errors)
+struct zip_entry *zip_entry_open_named(struct files *files, const char *path, const char *name, struct errors *errors)
 {
     struct position at = {.file = path};
-    struct zip_entry *entry = open_archive(path, errors);
+    struct zip_entry *entry = open_archive(files, path, errors);
     if (!entry)
         return NULL;
     zip_int64_t index = zip_name_locate(entry->archive, name, 0);
@@ -131,15 +132,13 @@ struct zip_entry *zip_entry_open_named(const char *path, const char *name, struc
     return NULL;
 }
 
-bool zip_entry_exists(const char *path, const char *name, struct arena *arena)
+bool zip_entry_exists(struct files *files, const char *path, const char *name, struct arena *arena)
 {
     struct zip_entry entry = {0};
-    inputs_begin_probe();
-    const char *problem = open_anywhere(&entry, path);
-    inputs_end_probe();
-    if (arena && problem == files_no_memory)
+    const char *problem = open_anywhere(files_unnoted(files), &entry, path);
+    if (arena && problem == errors_no_memory)
         arena->failed = true;
-    bool exists = problem ? problem == files_no_memory : zip_name_locate(entry.archive, name, 0) >= 0;
+    bool exists = problem ? problem == errors_no_memory : zip_name_locate(entry.archive, name, 0) >= 0;
     zip_entry_close(&entry);
     return exists;
 }

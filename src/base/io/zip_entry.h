@@ -2,20 +2,22 @@
 #ifndef HEXLINT_BASE_IO_ZIP_ENTRY_H
 #define HEXLINT_BASE_IO_ZIP_ENTRY_H
 
+#include "base/io/files.h"
 #include "base/text/errors.h"
 
 struct zip_entry;
 
 /* Opens the archive's only file or, among several, the only one with one of the NULL-terminated endings.
  * Ignored files do not count. NULL after an error. The errors' arena owns the result, which must still be closed. */
-struct zip_entry *zip_entry_open(const char *path, const char *const *endings, struct errors *errors);
+struct zip_entry *zip_entry_open(struct files *files, const char *path, const char *const *endings,
+                                 struct errors *errors);
 
 /* Opens the file with exactly this name; otherwise as zip_entry_open. */
-struct zip_entry *zip_entry_open_named(const char *path, const char *name, struct errors *errors);
+struct zip_entry *zip_entry_open_named(struct files *files, const char *path, const char *name, struct errors *errors);
 
 /* Whether `path` is a readable ZIP archive with a file of exactly this name. When memory runs out it is true, so that
  * the file is opened and not passed over, and `arena` fails unless it is NULL. */
-bool zip_entry_exists(const char *path, const char *name, struct arena *arena);
+bool zip_entry_exists(struct files *files, const char *path, const char *name, struct arena *arena);
 
 const char *zip_entry_name(const struct zip_entry *entry);
 

@@ -82,7 +82,7 @@ static const char *index_members(struct zip_folder *folder)
     return NULL;
 }
 
-struct zip_folder *zip_folder_open(const char *path, const char **problem)
+struct zip_folder *zip_folder_open(const struct file_system *system, const char *path, const char **problem)
 {
     struct zip_folder *folder = calloc(1, sizeof *folder);
     *problem = "out of memory";
@@ -90,7 +90,7 @@ struct zip_folder *zip_folder_open(const char *path, const char **problem)
         return NULL;
     folder->users = 1;
     folder->path = arena_text(&folder->arena, path);
-    folder->archive = zip_archive_open_file(path, problem);
+    folder->archive = folder->path ? zip_archive_open_file(system, path, problem) : NULL;
     if (folder->archive)
         *problem = index_members(folder);
     if (!*problem)

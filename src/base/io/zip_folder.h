@@ -1,16 +1,16 @@
 /* A ZIP archive seen as a tree of folders, without its ignored files. Only base/ includes this; all others go through
- * base/io/files.h. An archive belongs to one thread. */
+ * base/io/files.h. One thread at a time may use an archive and its open files. */
 #ifndef HEXLINT_BASE_IO_ZIP_FOLDER_H
 #define HEXLINT_BASE_IO_ZIP_FOLDER_H
 
-#include "base/os/platform.h"
+#include "base/io/file_system.h"
 
 #include <zip.h>
 
 struct zip_folder;
 
 /* NULL, and the cause in `*problem`. The caller releases the result. */
-struct zip_folder *zip_folder_open(const char *path, const char **problem);
+struct zip_folder *zip_folder_open(const struct file_system *system, const char *path, const char **problem);
 
 /* It is closed by the last release. */
 void zip_folder_retain(struct zip_folder *folder);

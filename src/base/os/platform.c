@@ -1,5 +1,4 @@
 /* What is the same on every system. */
-#include "base/limits.h"
 #include "base/os/platform_system.h"
 
 #include <errno.h>
@@ -17,16 +16,6 @@ bool platform_same_file(const char *left, const char *right)
     struct file_identity second;
     return left && right && platform_identify(left, &first) && platform_identify(right, &second) &&
            first.volume == second.volume && first.number == second.number;
-}
-
-void folder_names_add(struct folder_names *names, const char *name)
-{
-    if (!name)
-        names->names = NULL;
-    if (!names->names || strcmp(name, ".") == 0 || strcmp(name, "..") == 0)
-        return;
-    names->names[names->count++] = name;
-    names->names = arena_grow(names->arena, names->names, names->count, sizeof *names->names);
 }
 
 static int compare_names(const void *left, const void *right)
@@ -63,20 +52,4 @@ bool platform_wants_colour(FILE *stream)
 {
     const char *no_colour = getenv("NO_COLOR");
     return !(no_colour && *no_colour) && system_shows_colour(stream);
-}
-
-bool system_print_bytes(FILE *stream, const char *text, size_t length)
-{
-    return fwrite(text, 1, length, stream) == length && fflush(stream) == 0;
-}
-
-bool system_read_bytes(struct buffer *line)
-{
-    for (int byte; (byte = getchar()) != '\n';) {
-        if (byte == EOF || line->failed || line->length > LIMIT_LINE_BYTES)
-            return false;
-        if (byte != '\r')
-            buffer_add_char(line, (char)byte);
-    }
-    return true;
 }

@@ -33,10 +33,6 @@ bool platform_is_remote(const char *path);
 /* A path as the user typed it, in our spelling. NULL when memory runs out. */
 char *platform_tidy_path(struct arena *arena, const char *path);
 
-/* The spelling in which a library can open the file, however long its path is. NULL if it can name no file, or memory
- * runs out. */
-const char *platform_native_path(struct arena *arena, const char *path);
-
 /* Where programs keep what they remember for this user. NULL if there is no such place. */
 const char *platform_settings_folder(struct arena *arena);
 
@@ -67,6 +63,7 @@ const char *platform_follow_links(struct arena *arena, const char *path);
 
 /* These give NULL or false and set errno. The caller closes the file. */
 FILE *platform_open(const char *path);
+bool platform_seek(FILE *file, int64_t offset);
 FILE *platform_open_to_overwrite(const char *path); /* at its start, with nothing cut off */
 bool platform_cut_off(FILE *file);                  /* all after what was written */
 

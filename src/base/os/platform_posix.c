@@ -57,11 +57,6 @@ char *platform_tidy_path(struct arena *arena, const char *path)
     return arena_text(arena, path);
 }
 
-const char *platform_native_path(struct arena *arena, const char *path)
-{
-    return arena_text(arena, path);
-}
-
 char *platform_real_path(struct arena *arena, const char *path)
 {
     char *resolved = realpath(path, NULL);
@@ -118,6 +113,11 @@ bool platform_create_folder(const char *path)
 FILE *platform_open(const char *path)
 {
     return fopen(path, "rb");
+}
+
+bool platform_seek(FILE *file, int64_t offset)
+{
+    return fseeko(file, (off_t)offset, SEEK_SET) == 0;
 }
 
 unsigned long system_process_id(void)

@@ -80,7 +80,7 @@ const char *platform_settings_folder(struct arena *arena)
 {
     const char *chosen = getenv("XDG_CONFIG_HOME");
     const char *home = getenv("HOME");
-    if (chosen && platform_is_absolute(chosen))
+    if (chosen && *chosen == '/')
         return arena_text(arena, chosen);
     return home && *home ? arena_format(arena, "%s/.config", home) : NULL;
 }

@@ -13,7 +13,7 @@ struct folder_names {
     size_t count;
 };
 
-/* What platform.c offers. A NULL name means that memory ran out. */
+/* What all systems use. A NULL name means that memory ran out. */
 void folder_names_add(struct folder_names *names, const char *name);
 bool system_print_bytes(FILE *stream, const char *text, size_t length);
 bool system_read_bytes(struct buffer *line);

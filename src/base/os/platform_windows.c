@@ -248,6 +248,11 @@ FILE *platform_open(const char *path)
     return file;
 }
 
+bool platform_seek(FILE *file, int64_t offset)
+{
+    return _fseeki64(file, offset, SEEK_SET) == 0;
+}
+
 FILE *platform_open_device(const char *path)
 {
     return platform_open_to_overwrite(path);

@@ -132,10 +132,4 @@ const wchar_t *windows_path(struct arena *arena, const char *path)
     return result;
 }
 
-const char *platform_native_path(struct arena *arena, const char *path)
-{
-    const wchar_t *wide = windows_path(arena, path);
-    return wide ? windows_narrow(arena, wide) : NULL;
-}
-
 #endif

@@ -5,7 +5,9 @@
 
 #include <string.h>
 
-static const struct error out_of_memory = {.at.file = "hexlint", .message = "out of memory"};
+const char errors_no_memory[] = "out of memory";
+
+static const struct error out_of_memory = {.at.file = "hexlint", .message = errors_no_memory};
 
 static bool is_repeated(const struct errors *errors, struct position at, const char *message)
 {

@@ -37,6 +37,9 @@ struct errors {
     struct errors *withheld_to;
 };
 
+/* Where a problem is given as a text: the one that says nothing about a file. Compare it by its address. */
+extern const char errors_no_memory[];
+
 /* These return false, so that a failing function can end with `return errors_add(...)`.
  * An error that the list already has is not repeated. */
 bool errors_add(struct errors *errors, struct position at, const char *format, ...) PRINTF_LIKE(3, 4);

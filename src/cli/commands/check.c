@@ -12,7 +12,7 @@ static const struct option option_watch = {"watch", "FOLDER", "check each save a
 
 static bool names_one_file(const struct call *call)
 {
-    return call->operands.count == 1 && files_kind(call->operands.words[0]) == FILE_REGULAR &&
+    return call->operands.count == 1 && files_kind(call->run.files, call->operands.words[0]) == FILE_REGULAR &&
            !files_is_standard_input(call->operands.words[0]) && !call_value(call, &option_series) &&
            !call_value(call, &option_files_from);
 }

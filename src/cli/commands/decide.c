@@ -41,7 +41,7 @@ static bool record(struct call *call, struct decision_search *search)
     struct file_claim *claim = output_file_claim(path, &call->errors);
     if (!claim)
         return false;
-    struct output_set files = {&call->errors, REPLACE_TO_UPDATE};
+    struct output_set files = {call->run.files, &call->errors, REPLACE_TO_UPDATE};
     struct buffer text = {0};
     struct output_file *file = decision_write(search, &text) ? output_set_create(&files, path) : NULL;
     if (file)

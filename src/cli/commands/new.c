@@ -60,7 +60,7 @@ static bool write_kind(struct call *call, const char *kind, struct buffer *out)
     if (text_same(kind, mapping) != (modules.count > 0))
         return request_fail(&call->errors, "\"new mapping\" and --module FILE go together");
     if (modules.count > 0)
-        return vassal_draft_mapping(modules, out, &call->errors);
+        return vassal_draft_mapping(call->run.files, modules, out, &call->errors);
     const struct grammar *grammar = grammar_find(game_grammar_at, &(struct suggestion){.typed = kind});
     if (grammar)
         return write_record(call, grammar, out);
@@ -73,7 +73,7 @@ static bool write_kind(struct call *call, const char *kind, struct buffer *out)
 
 static bool save(struct call *call, const char *path, struct buffer *text)
 {
-    struct output_file *output = output_file_create(path, call_replacing(call), &call->errors);
+    struct output_file *output = output_file_create(call->run.files, path, call_replacing(call), &call->errors);
     if (output)
         output_file_write(output, text);
     return output && output_file_close(output, true);

@@ -101,7 +101,7 @@ static enum exit_status run(struct call *call)
     if (has_changed(report, earlier_report))
         show_report(call, report);
     else
-        output_file_remove_stale(report);
+        output_file_remove_stale(call->run.files, report);
     bool has_answer = answer.length > 0;
     buffer_add(&call->out.text, has_answer ? "\n" : "");
     page_move(&call->out, INK_BOLD, &answer);

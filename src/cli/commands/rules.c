@@ -127,7 +127,7 @@ static const char *store_picture(void *user, const char *name, struct buffer *sv
 
 static void print_book(struct call *call, struct book_request book)
 {
-    struct pictures pictures = {call_value(call, &option_pictures), {&call->errors}};
+    struct pictures pictures = {call_value(call, &option_pictures), {call->run.files, &call->errors}};
     book.store = pictures.folder ? store_picture : NULL;
     book.user = &pictures;
     if (!pictures.folder || output_set_need_folder(&pictures.files, pictures.folder))

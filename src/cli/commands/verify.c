@@ -97,7 +97,8 @@ static enum exit_status verify_one_dialect(struct call *call, const char *name)
 {
     struct arena arena = {0};
     struct errors errors = {.arena = &arena};
-    const struct dialect *dialect = dialect_load_for_user(name, request_position(), game_grammar_at, &errors);
+    const struct dialect *dialect =
+        dialect_load_for_user(call->run.files, name, request_position(), game_grammar_at, &errors);
     struct dialect_verification result = dialect ? verify_dialect(dialect, &errors) : (struct dialect_verification){0};
     bool is_sound = errors_count(&errors) == 0;
     enum exit_status status = !dialect || arena.failed ? EXIT_TROUBLE : is_sound ? EXIT_CLEAN : EXIT_FINDINGS;
@@ -123,7 +124,7 @@ static enum exit_status run(struct call *call)
         return EXIT_TROUBLE;
     enum exit_status worst = EXIT_CLEAN;
     for (size_t i = 0; i < call->operands.count; i++) {
-        enum exit_status status = dialect_is_named(call->operands.words[i])
+        enum exit_status status = dialect_is_named(call->run.files, call->operands.words[i])
                                       ? verify_one_dialect(call, call->operands.words[i])
                                       : verify_one(call, call->operands.words[i], input);
         worst = status > worst ? status : worst;

@@ -9,9 +9,9 @@
 static const char folder[] = "data/dialects";
 static const char root_name[] = "dialect";
 
-static const struct xml_element *parse_file(const char *path, struct errors *errors)
+static const struct xml_element *parse_file(struct files *files, const char *path, struct errors *errors)
 {
-    const char *text = path ? text_read_file(path, errors) : NULL;
+    const char *text = path ? text_read_file(files, path, errors) : NULL;
     return text ? xml_tree_parse(path, text, root_name, "dialect", errors) : NULL;
 }
 
@@ -19,7 +19,8 @@ static const struct xml_element *find_root(const char *name, struct position nam
                                            const struct allowed_folders *allowed, struct errors *errors)
 {
     if (shipped_name_is_path(name))
-        return parse_file(locate_file(allowed, (struct wanted_file){name, "dialect", NULL, named_at}, errors), errors);
+        return parse_file(allowed->files,
+                          locate_file(allowed, (struct wanted_file){name, "dialect", NULL, named_at}, errors), errors);
     const struct shipped_file *file = shipped_find(folder, name);
     if (file)
         return xml_tree_parse(file->path, (const char *)file->bytes, root_name, "dialect", errors);
@@ -45,11 +46,12 @@ static const struct dialect *load(const struct xml_element *root, const struct a
     return NULL;
 }
 
-const struct dialect *dialect_load_for_user(const char *name, struct position named_at, grammar_source *grammars,
-                                            struct errors *errors)
+const struct dialect *dialect_load_for_user(struct files *files, const char *name, struct position named_at,
+                                            grammar_source *grammars, struct errors *errors)
 {
-    struct allowed_folders allowed = allowed_folders_around(errors->arena, name, NULL);
-    return load(shipped_name_is_path(name) ? parse_file(name, errors) : find_root(name, named_at, &allowed, errors),
+    struct allowed_folders allowed = allowed_folders_around(files, errors->arena, name, NULL);
+    return load(shipped_name_is_path(name) ? parse_file(files, name, errors)
+                                           : find_root(name, named_at, &allowed, errors),
                 &allowed, grammars, errors);
 }
 
@@ -69,13 +71,13 @@ bool dialect_element_is_shipped(const struct xml_element *element)
     return false;
 }
 
-bool dialect_is_named(const char *name)
+bool dialect_is_named(struct files *files, const char *name)
 {
     if (!shipped_name_is_path(name))
         return shipped_find(folder, name) != NULL;
     struct arena arena = {0};
     struct errors unheard = {.arena = &arena};
-    struct text_stream *stream = text_stream_open(name, &unheard);
+    struct text_stream *stream = text_stream_open(files, name, &unheard);
     bool is_dialect = stream && xml_has_root(text_stream_peek(stream), root_name);
     text_stream_close(stream);
     arena_free(&arena);

@@ -62,8 +62,8 @@ struct dialect {
 };
 
 /* These load a shipped dialect by its name, or else a file. The errors' arena owns it. NULL after an error. */
-const struct dialect *dialect_load_for_user(const char *name, struct position named_at, grammar_source *grammars,
-                                            struct errors *errors);
+const struct dialect *dialect_load_for_user(struct files *files, const char *name, struct position named_at,
+                                            grammar_source *grammars, struct errors *errors);
 const struct dialect *dialect_load_for_record(const char *name, struct position named_at,
                                               const struct allowed_folders *allowed, grammar_source *grammars,
                                               struct errors *errors);
@@ -71,6 +71,6 @@ const struct dialect *dialect_load_for_record(const char *name, struct position 
 bool dialect_element_is_shipped(const struct xml_element *element);
 
 /* Whether this is the name of a shipped dialect, or of a file that starts like one. */
-bool dialect_is_named(const char *name);
+bool dialect_is_named(struct files *files, const char *name);
 
 #endif

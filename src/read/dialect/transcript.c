@@ -100,7 +100,7 @@ static bool begin_named(struct reader *reader, const struct statement *statement
     errors_copy(context->errors, &own_errors);
     struct wanted_file wanted = {file->text, "text", NULL, statement_position(statement, file)};
     const char *path = dialect ? locate_file(&context->allowed, wanted, context->errors) : NULL;
-    struct text_stream *stream = path ? text_stream_open(path, context->errors) : NULL;
+    struct text_stream *stream = path ? text_stream_open(context->allowed.files, path, context->errors) : NULL;
     text_stream_set_encoding(stream, context->encoding, ENCODING_OF_OPTION);
     bool has_begun = stream && begin(reader, dialect, stream);
     text_stream_close(stream);

@@ -5,9 +5,9 @@
 
 static const char blanks[] = " \t";
 
-struct text_stream *lines_open(const char *path, const char *encoding, struct errors *errors)
+struct text_stream *lines_open(struct files *files, const char *path, const char *encoding, struct errors *errors)
 {
-    struct text_stream *stream = text_stream_open(path, errors);
+    struct text_stream *stream = text_stream_open(files, path, errors);
     text_stream_set_encoding(stream, encoding, ENCODING_OF_PROFILE);
     return stream;
 }

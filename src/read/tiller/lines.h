@@ -17,7 +17,7 @@ struct lines {
 };
 
 /* In the encoding that the profile gives. NULL after an error; the caller closes it. */
-struct text_stream *lines_open(const char *path, const char *encoding, struct errors *errors);
+struct text_stream *lines_open(struct files *files, const char *path, const char *encoding, struct errors *errors);
 
 /* False at the end of the file. */
 bool lines_advance(struct lines *lines);

@@ -96,7 +96,8 @@ static bool read_window(struct map *map, struct lines *lines, const char *encodi
     struct wanted_file wanted = {lines_rest(lines), "full map", "Maps", lines_position(lines)};
     const char *path = locate_file(allowed, wanted, lines->errors);
     struct map whole = {0};
-    if (!path || !map_read(&whole, path, encoding, NULL, lines->errors) || !lines_expect(lines, "its offset and size"))
+    if (!path || !map_read(allowed->files, &whole, path, encoding, NULL, lines->errors) ||
+        !lines_expect(lines, "its offset and size"))
         return false;
     int left = lines_int(lines, "column offset", 0, LIMIT_MAP_SIDE);
     int top = lines_int(lines, "row offset", 0, LIMIT_MAP_SIDE);
@@ -114,10 +115,10 @@ static bool read_window(struct map *map, struct lines *lines, const char *encodi
     return true;
 }
 
-bool map_read(struct map *map, const char *path, const char *encoding, const struct allowed_folders *allowed,
-              struct errors *errors)
+bool map_read(struct files *files, struct map *map, const char *path, const char *encoding,
+              const struct allowed_folders *allowed, struct errors *errors)
 {
-    struct lines lines = {lines_open(path, encoding, errors), errors, "map"};
+    struct lines lines = {lines_open(files, path, encoding, errors), errors, "map"};
     if (!lines.stream)
         return false;
     map->path = path;

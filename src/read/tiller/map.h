@@ -41,8 +41,8 @@ struct map_point {
 };
 
 /* The errors' arena owns what is read. Without allowed folders, a sub-map is refused. False after an error. */
-bool map_read(struct map *map, const char *path, const char *encoding, const struct allowed_folders *allowed,
-              struct errors *errors);
+bool map_read(struct files *files, struct map *map, const char *path, const char *encoding,
+              const struct allowed_folders *allowed, struct errors *errors);
 
 /* NULL off the map. */
 const struct map_hex *map_at(const struct map *map, struct map_point point);

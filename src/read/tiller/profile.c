@@ -119,10 +119,10 @@ static void read_element(struct profile *profile, const struct xml_element *elem
     }
 }
 
-static const struct xml_element *parse_file(const char *name, struct errors *errors)
+static const struct xml_element *parse_file(struct files *files, const char *name, struct errors *errors)
 {
     if (shipped_name_is_path(name)) {
-        const char *text = text_read_file(name, errors);
+        const char *text = text_read_file(files, name, errors);
         return text ? xml_tree_parse(name, text, "profile", "profile", errors) : NULL;
     }
     const struct shipped_file *file = shipped_find("profiles", name);
@@ -133,10 +133,10 @@ static const struct xml_element *parse_file(const char *name, struct errors *err
     return xml_tree_parse(file->path, (const char *)file->bytes, "profile", "profile", errors);
 }
 
-const struct profile *profile_load(const char *name, struct errors *errors)
+const struct profile *profile_load(struct files *files, const char *name, struct errors *errors)
 {
     size_t known_errors = errors_count(errors);
-    const struct xml_element *root = parse_file(name ? name : default_profile, errors);
+    const struct xml_element *root = parse_file(files, name ? name : default_profile, errors);
     struct profile *profile = root ? arena_alloc(errors->arena, sizeof *profile) : NULL;
     if (!profile)
         return NULL;

@@ -2,6 +2,7 @@
 #ifndef HEXLINT_READ_TILLER_PROFILE_H
 #define HEXLINT_READ_TILLER_PROFILE_H
 
+#include "base/io/files.h"
 #include "base/memory/table.h"
 #include "base/text/errors.h"
 
@@ -44,7 +45,7 @@ struct profile {
 
 /* `name` is a shipped profile or a path; NULL gives the default. The errors' arena owns the result.
  * NULL after an error. */
-const struct profile *profile_load(const char *name, struct errors *errors);
+const struct profile *profile_load(struct files *files, const char *name, struct errors *errors);
 
 uint32_t profile_known_bits(const struct profile *profile);
 

@@ -34,7 +34,7 @@ static const char *find_companion(const struct read_context *context, struct com
 
 static bool read_members(struct table *members, const char *path, const struct read_context *context)
 {
-    struct text_stream *stream = lines_open(path, context->profile->encoding, context->errors);
+    struct text_stream *stream = lines_open(context->allowed.files, path, context->profile->encoding, context->errors);
     bool is_read = stream && order_of_battle_read(members, stream, context->audience == FOR_ONE_SIDE, context->errors);
     text_stream_close(stream);
     return is_read;
@@ -50,8 +50,8 @@ static int read_time(struct lines *lines)
 static bool read_night(struct night *night, const char *path, const struct read_context *context)
 {
     enum { DAYLIGHT_LINE = 4 };
-    struct lines lines = {lines_open(path, context->profile->encoding, context->errors), context->errors,
-                          "parameter file"};
+    struct lines lines = {lines_open(context->allowed.files, path, context->profile->encoding, context->errors),
+                          context->errors, "parameter file"};
     if (!lines.stream)
         return false;
     for (int i = 0; i < DAYLIGHT_LINE; i++)
@@ -78,7 +78,8 @@ static bool read_files(struct tiller_state *state, struct text_stream *stream, c
         find_companion(context, game->scenario.order_of_battle, "order of battle", "OOBs", false);
     const char *parameters_path = find_companion(context, game->scenario.parameters, "parameter file", "Data", true);
     return errors_count(errors) == known_errors && map_path && members_path &&
-           map_read(&game->map, map_path, context->profile->encoding, &context->allowed, errors) &&
+           map_read(context->allowed.files, &game->map, map_path, context->profile->encoding, &context->allowed,
+                    errors) &&
            read_members(&game->members, members_path, context) &&
            (!parameters_path || read_night(&state->night, parameters_path, context)) && identify_counters(game) &&
            !errors->arena->failed;

@@ -27,7 +27,8 @@ static void emit_heading(struct file_translation *file)
     /* The default of the hex game is a club's rules for another game, so a converted log must not fall back on it. */
     game->session->ruleset = mapping->ruleset;
     const char *ruleset = mapping->ruleset ? mapping->ruleset : "replay";
-    const char *real_path = shipped_name_is_path(ruleset) ? files_real_path(&file->arena, ruleset) : NULL;
+    const char *real_path =
+        shipped_name_is_path(ruleset) ? files_real_path(file->state.files, &file->arena, ruleset) : NULL;
     begin_common_statement(file, COMMON_RULESET);
     build_text(&file->out, COMMON_FIELD, real_path ? real_path : ruleset);
     end_statement(file, NULL);
@@ -92,7 +93,7 @@ static bool begin(struct vassal_state *state, const char *path, const struct rea
     if (!prepass_run(file, path, context))
         return false;
     playback_close(&file->state);
-    if (!playback_open(&file->state, path, context->errors))
+    if (!playback_open(context->allowed.files, &file->state, path, context->errors))
         return false;
     if (file->prepass.entry.is_left_behind)
         return true;
@@ -167,7 +168,7 @@ static enum read_result next(struct reader *reader, struct statement *statement)
         state->is_begun = true;
         file->path = at.file;
         file->out = (struct builder){reader->grammar, errors, statement_queue_sink(&state->queue, errors)};
-        bool is_module = module_build_entry(at.file) != NULL;
+        bool is_module = module_build_entry(reader->context->allowed.files, at.file) != NULL;
         if (is_module)
             errors_add(errors, at, "this is a VASSAL module or extension, not a game; give it with --module");
         file->failed = is_module || !reader->context->vassal || !begin(state, at.file, reader->context) || file->failed;
@@ -193,8 +194,8 @@ static bool inspect(struct reader *reader, struct listing *listing)
     const char *path = text_stream_position(reader->stream).file;
     if (!reader->context->vassal)
         return false;
-    return module_build_entry(path) ? list_boards(path, reader->context, listing)
-                                    : list_pieces(path, reader->context, listing);
+    return module_build_entry(reader->context->allowed.files, path) ? list_boards(path, reader->context, listing)
+                                                                    : list_pieces(path, reader->context, listing);
 }
 
 static void close_vassal(struct reader *reader)

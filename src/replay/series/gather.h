@@ -14,7 +14,7 @@ struct zip_contents {
 };
 
 /* Empty unless the path ends in ".zip". The arena owns the result. */
-struct zip_contents zip_contents_of(struct arena *arena, const char *path);
+struct zip_contents zip_contents_of(struct files *files, struct arena *arena, const char *path);
 
 /* The members of a series in a ZIP archive that holds more than one mailed turn; else none. The arena owns them. */
 struct word_list series_in_zip(struct arena *arena, const char *path, struct input_options input);

@@ -8,10 +8,10 @@
 #include <errno.h>
 #include <string.h>
 
-static bool read_bytes(const char *path, struct buffer *bytes, struct errors *errors)
+static bool read_bytes(struct files *files, const char *path, struct buffer *bytes, struct errors *errors)
 {
     const char *problem = NULL;
-    struct input_file *file = files_open(path, &problem);
+    struct input_file *file = files_open(files, path, &problem);
     char chunk[BUFSIZ];
     problem = file ? NULL : problem;
     for (size_t length; file && !problem && (length = files_read(file, chunk, sizeof chunk, &problem)) > 0;) {
@@ -33,13 +33,14 @@ static int number_of_copy(const char *path)
 }
 
 /* Numbered, for a name made from the content would change with the unseen units. */
-static const char *name_copy(const char *path, const char *folder, const struct stamp *stamp, struct arena *arena)
+static const char *name_copy(struct files *files, const char *path, const char *folder, const struct stamp *stamp,
+                             struct arena *arena)
 {
     const char *name = path_name(path);
     const char *ending = strrchr(name, '.') ? strrchr(name, '.') : "";
     const char *phase = arena_format(arena, "-turn%03d-side%d-phase%d-", stamp->turn, stamp->side, stamp->phase);
     int number = 0;
-    for (const char **other = platform_list_folder(arena, folder); phase && other && *other; other++)
+    for (const char **other = files_list(files, arena, folder); phase && other && *other; other++)
         number = strstr(*other, phase) && number_of_copy(*other) > number ? number_of_copy(*other) : number;
     const char *copy = phase ? arena_format(arena, "%.*s%s%03d%s", (int)(strlen(name) - strlen(ending)), name, phase,
                                             number + 1, ending)
@@ -52,10 +53,10 @@ const char *save_copies_add(const char *path, const char *folder, struct input_o
     struct read_context context = read_context_for(path, input, errors);
     struct stamp stamp;
     struct buffer bytes = {0};
-    const char *copy = read_stamp(path, &context, &stamp) && read_bytes(path, &bytes, errors)
-                           ? name_copy(path, folder, &stamp, errors->arena)
+    const char *copy = read_stamp(path, &context, &stamp) && read_bytes(input.files, path, &bytes, errors)
+                           ? name_copy(input.files, path, folder, &stamp, errors->arena)
                            : NULL;
-    struct output_file *output = copy ? output_file_create(copy, REPLACE_NOTHING, errors) : NULL;
+    struct output_file *output = copy ? output_file_create(input.files, copy, REPLACE_NOTHING, errors) : NULL;
     if (output)
         output_file_write(output, &bytes);
     buffer_free(&bytes);

@@ -1,7 +1,6 @@
 #include "replay/series/series.h"
 
 #include "base/io/files.h"
-#include "base/io/inputs.h"
 #include "read/vassal/file/stamp.h"
 #include "replay/coverage.h"
 #include "replay/saves.h"
@@ -14,7 +13,7 @@ static void add_log(struct series *series, const char *path, bool is_from_folder
 {
     struct word_list *logs = &series->logs;
     for (size_t i = 0; i < logs->count; i++) {
-        if (files_are_same(logs->words[i], path))
+        if (files_are_same(series->input.files, logs->words[i], path))
             return;
     }
     word_list_add(logs, series->errors->arena, path);
@@ -28,7 +27,7 @@ static void add_log(struct series *series, const char *path, bool is_from_folder
 
 static void add_file(struct series *series, const char *path, bool is_from_folder)
 {
-    if (vassal_is_game(path, series->errors->arena)) {
+    if (vassal_is_game(series->input.files, path, series->errors->arena)) {
         add_log(series, path, is_from_folder);
         return;
     }
@@ -36,14 +35,14 @@ static void add_file(struct series *series, const char *path, bool is_from_folde
         word_list_add(&series->sheets, series->errors->arena, path);
         return;
     }
-    if (is_from_folder && lost_sheet_is_possible(path)) {
+    if (is_from_folder && lost_sheet_is_possible(series->input.files, path)) {
         word_list_add(&series->others, series->errors->arena, path);
         return;
     }
     struct series_member member = {path, .is_from_folder = is_from_folder};
     struct read_context context = read_context_for(path, series->input, series->errors);
     for (size_t i = 0; i < series->count; i++) {
-        if (files_are_same(series->members[i].path, path))
+        if (files_are_same(series->input.files, series->members[i].path, path))
             return;
     }
     if (!read_stamp(path, &context, &member.stamp))
@@ -55,17 +54,15 @@ static void add_file(struct series *series, const char *path, bool is_from_folde
     }
 }
 
-bool series_would_take(const char *path)
+bool series_would_take(struct files *files, const char *path)
 {
-    if (files_kind(path) != FILE_REGULAR)
+    if (files_kind(files, path) != FILE_REGULAR)
         return false;
-    if (vassal_is_game(path, NULL))
+    if (vassal_is_game(files, path, NULL))
         return true;
     struct arena arena = {0};
     struct errors ignored = {.arena = &arena};
-    inputs_begin_probe();
-    struct text_stream *stream = reader_open_stream(path, &ignored);
-    inputs_end_probe();
+    struct text_stream *stream = reader_open_stream(files_unnoted(files), path, &ignored);
     bool is_position =
         text_ends_with_any(path, save_endings) || (stream && reader_sees_position(stream)) || arena.failed;
     text_stream_close(stream);
@@ -80,16 +77,17 @@ void series_add_found(struct series *series, const char *path)
 
 void series_add(struct series *series, const char *path)
 {
-    if (files_kind(path) != FILE_FOLDER) {
+    if (files_kind(series->input.files, path) != FILE_FOLDER) {
         add_file(series, path, false);
         return;
     }
-    const char **names = files_list(series->errors->arena, path);
+    const char **names = files_list(series->input.files, series->errors->arena, path);
     size_t taken = 0;
     for (size_t i = 0; names && names[i]; i++) {
         const char *file = path_join(series->errors->arena, path, names[i]);
         if (file &&
-            (series_would_take(file) || (files_kind(file) == FILE_REGULAR && sheets_would_take(file, series->input)))) {
+            (series_would_take(series->input.files, file) ||
+             (files_kind(series->input.files, file) == FILE_REGULAR && sheets_would_take(file, series->input)))) {
             add_file(series, file, true);
             taken++;
         } else if (file) {
@@ -153,7 +151,7 @@ static void replay_members(struct replay *replay, const struct series *series, c
             &replay->outcome,
             arena_format(errors->arena, "The series has no scenario, so the play before %s is not checked.", first));
     replay->harmless_errors = errors_count(errors);
-    replay_feed(replay, series->count > 0 ? reader_open_stream(first, errors) : NULL);
+    replay_feed(replay, series->count > 0 ? reader_open_stream(replay->context.allowed.files, first, errors) : NULL);
     size_t lasting_notes = replay->outcome.notes.count;
     bool has_sound_start = errors_count(errors) == replay->harmless_errors;
     for (size_t i = 1; i < series->count && !replay->is_over; i++) {
@@ -162,7 +160,8 @@ static void replay_members(struct replay *replay, const struct series *series, c
             break;
         if (series->is_of_copies)
             replay->outcome.notes.count = lasting_notes;
-        struct allowed_folders allowed = allowed_folders_around(errors->arena, path, series->input.game_folder);
+        struct allowed_folders allowed =
+            allowed_folders_around(replay->context.allowed.files, errors->arena, path, series->input.game_folder);
         replay_catch_up(replay, path, &allowed,
                         (struct save_step){.first_side = series->first_side,
                                            .is_order_guessed = series->is_order_guessed,
@@ -182,7 +181,7 @@ void series_replay(struct replay *replay, const struct series *series, const cha
     replay_members(replay, series, name, options);
     for (size_t i = 0; i < series->others.count; i++) {
         const char *path = series->others.words[i];
-        if (series->sheets.count > 0 && replay->kind && lost_sheet_is_possible(path))
+        if (series->sheets.count > 0 && replay->kind && lost_sheet_is_possible(replay->context.allowed.files, path))
             lost_sheet_note(&replay->outcome, path, series->sheets, replay->kind->grammar);
         else
             coverage_note_unread_file(&replay->outcome, path, unread_kind_of(path, &replay->context));

@@ -30,7 +30,7 @@ struct series {
 };
 
 /* Whether a file of a folder is a scenario, a save or a VASSAL log, if perhaps a damaged one. */
-bool series_would_take(const char *path);
+bool series_would_take(struct files *files, const char *path);
 
 /* Adds a file, or the scenarios and saves directly in a folder. What cannot be read is an error, and left out. */
 void series_add(struct series *series, const char *path);

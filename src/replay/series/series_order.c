@@ -124,25 +124,26 @@ static void sort_members(struct series *series)
 
 /* Saves in a mail folder have their companions where the scenario has them. For one that was zipped without them, that
  * is around the archive. */
-static const char *folder_of_companions(struct arena *arena, const char *scenario)
+static const char *folder_of_companions(struct files *files, struct arena *arena, const char *scenario)
 {
-    const char *folder = game_folder_of(arena, scenario);
-    const char *zip = files_enclosing_zip(arena, scenario);
-    bool has_map = !zip || !folder || path_follow(arena, folder, "Maps");
-    for (const char **name = has_map ? NULL : files_list(arena, folder); name && *name; name++)
+    const char *folder = game_folder_of(files, arena, scenario);
+    const char *zip = files_enclosing_zip(files, arena, scenario);
+    bool has_map = !zip || !folder || path_follow(files, arena, folder, "Maps");
+    for (const char **name = has_map ? NULL : files_list(files, arena, folder); name && *name; name++)
         has_map = has_map || text_ends_with(*name, ".map");
-    return has_map ? folder : game_folder_of(arena, zip);
+    return has_map ? folder : game_folder_of(files, arena, zip);
 }
 
 void series_arrange(struct series *series)
 {
-    series->timeline = vassal_logs_arrange(&series->logs, NULL, series->errors);
+    series->timeline = vassal_logs_arrange(series->input.files, &series->logs, NULL, series->errors);
     if (series->count == 0)
         return;
     select_game(series, choose_game(series), true);
     for (size_t i = 0; i < series->count && !series->input.game_folder; i++) {
         if (!series->members[i].stamp.is_save)
-            series->input.game_folder = folder_of_companions(series->errors->arena, series->members[i].path);
+            series->input.game_folder =
+                folder_of_companions(series->input.files, series->errors->arena, series->members[i].path);
     }
     sort_members(series);
     phase_saves_order(series);
@@ -151,14 +152,14 @@ void series_arrange(struct series *series)
 static size_t find_member(const struct series *series, const char *path)
 {
     size_t place = 0;
-    while (place < series->count && !files_are_same(series->members[place].path, path))
+    while (place < series->count && !files_are_same(series->input.files, series->members[place].path, path))
         place++;
     return place;
 }
 
 void series_arrange_up_to(struct series *series, const char *path)
 {
-    series->timeline = vassal_logs_arrange(&series->logs, path, series->errors);
+    series->timeline = vassal_logs_arrange(series->input.files, &series->logs, path, series->errors);
     series->is_of_copies = true;
     size_t place = find_member(series, path);
     if (place == series->count) {

@@ -12,27 +12,28 @@ static struct timeline *plan_timeline(const struct stamped_file *files, size_t c
     return timeline;
 }
 
-struct timeline *vassal_logs_arrange(struct word_list *paths, const char *last, struct errors *errors)
+struct timeline *vassal_logs_arrange(struct files *files, struct word_list *paths, const char *last,
+                                     struct errors *errors)
 {
     struct arena scratch = {0};
-    struct stamped_file *files = arena_array(&scratch, paths->count, sizeof *files);
+    struct stamped_file *stamped = arena_array(&scratch, paths->count, sizeof *stamped);
     size_t count = 0;
-    for (size_t i = 0; files && i < paths->count; i++) {
-        files[count].path = paths->words[i];
+    for (size_t i = 0; stamped && i < paths->count; i++) {
+        stamped[count].path = paths->words[i];
         /* The replay meets the errors in a file that it plays, and must know what they have cost. */
         struct errors own = {&scratch};
-        if (vassal_read_stamp(paths->words[i], &files[count].stamp, &own))
+        if (vassal_read_stamp(files, paths->words[i], &stamped[count].stamp, &own))
             count++;
         else
             errors_copy(errors, &own);
     }
-    count = files && !scratch.failed ? vassal_order_files(files, count, &scratch) : 0;
-    while (last && count > 0 && !files_are_same(files[count - 1].path, last))
+    count = stamped && !scratch.failed ? vassal_order_files(stamped, count, &scratch) : 0;
+    while (last && count > 0 && !files_are_same(files, stamped[count - 1].path, last))
         count--;
     paths->count = count;
     for (size_t i = 0; i < count; i++)
-        paths->words[i] = files[i].path;
-    struct timeline *timeline = plan_timeline(files, count, errors->arena);
+        paths->words[i] = stamped[i].path;
+    struct timeline *timeline = plan_timeline(stamped, count, errors->arena);
     arena_free_scratch(&scratch, errors->arena);
     return timeline;
 }

@@ -8,7 +8,8 @@
  * NULL, so are the files that come after it; all of them, if it is not there.
  * The result tells the reader in one log what the next will undo, and serves one replay. The errors' arena owns it.
  * It is NULL for fewer than two files, and when memory runs out. */
-struct timeline *vassal_logs_arrange(struct word_list *paths, const char *last, struct errors *errors);
+struct timeline *vassal_logs_arrange(struct files *files, struct word_list *paths, const char *last,
+                                     struct errors *errors);
 
 /* As replay_file, for arranged files, of which there is one at least. `name` is what the report calls the game; NULL
  * takes its first file. */

@@ -2,7 +2,6 @@
 
 #include "base/io/csv.h"
 #include "base/io/files.h"
-#include "base/io/inputs.h"
 #include "base/io/text_stream.h"
 #include "record/sheet_form.h"
 #include "replay/coverage.h"
@@ -12,11 +11,11 @@
 static const char *const text_endings[] = {".csv", ".tsv", ".csv.gz", NULL};
 static const char *const spreadsheet_endings[] = {".xlsx", ".xls", ".ods", ".numbers", NULL};
 
-bool lost_sheet_is_possible(const char *path)
+bool lost_sheet_is_possible(struct files *files, const char *path)
 {
     /* Excel marks a workbook as open by a file whose name starts so. */
     return (text_ends_with_any(path, text_endings) || text_ends_with_any(path, spreadsheet_endings)) &&
-           !text_starts_with(path_name(path), "~$") && files_kind(path) == FILE_REGULAR;
+           !text_starts_with(path_name(path), "~$") && files_kind(files, path) == FILE_REGULAR;
 }
 
 static bool has_copy(const char *path, struct word_list sheets, struct arena *arena)
@@ -66,12 +65,11 @@ static bool has_row_of_play(const char *text, const struct grammar *grammar, str
 }
 
 /* GAP_KINDS if it is some other table. */
-static enum gap_kind examine_text(const char *path, const struct grammar *grammar, struct arena *arena)
+static enum gap_kind examine_text(struct files *files, const char *path, const struct grammar *grammar,
+                                  struct arena *arena)
 {
     struct errors ignored = {.arena = arena};
-    inputs_begin_probe();
-    struct text_stream *stream = text_stream_open(path, &ignored);
-    inputs_end_probe();
+    struct text_stream *stream = text_stream_open(files_unnoted(files), path, &ignored);
     const char *text = stream ? text_stream_peek(stream) : "";
     enum gap_kind kind = GAP_KINDS;
     if (!stream || text_stream_meets_binary(stream) || text_stream_failed(stream) ||
@@ -86,7 +84,7 @@ static enum gap_kind examine_text(const char *path, const struct grammar *gramma
 void lost_sheet_note(struct outcome *outcome, const char *path, struct word_list sheets, const struct grammar *grammar)
 {
     struct arena *arena = outcome->errors->arena;
-    enum gap_kind kind = text_ends_with_any(path, text_endings) ? examine_text(path, grammar, arena)
+    enum gap_kind kind = text_ends_with_any(path, text_endings) ? examine_text(outcome->files, path, grammar, arena)
                          : has_copy(path, sheets, arena)        ? GAP_KINDS
                                                                 : GAP_UNREAD_SHEET;
     if (kind != GAP_KINDS)

@@ -6,7 +6,7 @@
 #include "replay/outcome.h"
 
 /* By its name alone: whether a file that is no sheet may have been meant as one. */
-bool lost_sheet_is_possible(const char *path);
+bool lost_sheet_is_possible(struct files *files, const char *path);
 
 /* Gives the outcome a gap if such a file is empty, has rows of play but no headings, or is a spreadsheet of which
  * there is no copy among the `sheets`. */

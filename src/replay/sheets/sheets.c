@@ -1,6 +1,6 @@
 #include "replay/sheets/sheets.h"
 
-#include "base/io/inputs.h"
+#include "base/io/files.h"
 #include "base/os/platform.h"
 #include "record/sheet_form.h"
 #include "replay/sheets/sheet_rows.h"
@@ -24,9 +24,7 @@ bool sheets_would_take(const char *path, struct input_options input)
     struct arena arena = {0};
     struct errors ignored = {.arena = &arena};
     struct read_context context = read_context_for(path, input, &ignored);
-    inputs_begin_probe();
-    struct text_stream *stream = reader_open_stream(path, &ignored);
-    inputs_end_probe();
+    struct text_stream *stream = reader_open_stream(files_unnoted(input.files), path, &ignored);
     if (stream && reader_sees_position(stream)) {
         text_stream_close(stream);
         stream = NULL;
@@ -111,7 +109,7 @@ static const char *name_sheet(struct merger *merger, const struct sheet *sheet)
 static void read_sheet(struct merger *merger, struct sheet *sheet)
 {
     struct read_context context = read_context_for(sheet->path, merger->input, merger->errors);
-    struct reader *reader = reader_open(reader_open_stream(sheet->path, merger->errors), &context);
+    struct reader *reader = reader_open(reader_open_stream(merger->input.files, sheet->path, merger->errors), &context);
     const char *name = name_sheet(merger, sheet);
     struct statement statement;
     bool has_content = false;
@@ -212,7 +210,7 @@ static bool list_sheets(struct merger *merger, struct word_list paths)
     merger->sheets = arena_array(&merger->arena, paths.count, sizeof *merger->sheets);
     for (size_t i = 0; merger->sheets && i < paths.count; i++) {
         size_t earlier = 0;
-        while (earlier < i && !platform_same_file(paths.words[earlier], paths.words[i]))
+        while (earlier < i && !files_are_same(merger->input.files, paths.words[earlier], paths.words[i]))
             earlier++;
         if (earlier == i)
             merger->sheets[merger->count++].path = paths.words[i];

@@ -1,7 +1,6 @@
 #include "replay/uses/convert.h"
 
 #include "base/io/files.h"
-#include "base/io/inputs.h"
 #include "base/io/shipped.h"
 #include "record/log_writer.h"
 #include "record/sheet_writer.h"
@@ -63,7 +62,7 @@ static const char *name_from_output(const struct writer *writer, const char *rea
 {
     struct arena *arena = writer->errors->arena;
     const char *folder = path_folder(arena, writer->conversion->output);
-    const char *real_folder = folder ? files_real_path(arena, folder) : NULL;
+    const char *real_folder = folder ? files_real_path(writer->conversion->options.files, arena, folder) : NULL;
     const char *way = real_folder ? path_between(arena, real_folder, real_path) : NULL;
     if (!way || text_starts_with(way, "../") || platform_is_absolute(way))
         way = path_name(real_path);
@@ -95,7 +94,8 @@ static void write_statement(void *user, const struct statement *statement)
 static void copy_statements(struct writer *writer, const char *path)
 {
     struct read_context context = read_context_for(path, writer->conversion->options, writer->errors);
-    struct reader *reader = reader_open(reader_open_stream(path, writer->errors), &context);
+    struct reader *reader =
+        reader_open(reader_open_stream(writer->conversion->options.files, path, writer->errors), &context);
     struct statement statement;
     for (enum read_result result; reader && (result = reader_next(reader, &statement)) < READ_END;) {
         if (result == READ_STATEMENT)
@@ -139,9 +139,9 @@ bool convert(const struct conversion *conversion, struct errors *errors)
             errors, target,
             "the output's name must end in .hexlog, .xml, .hexlog.gz or .xml.gz, or in .csv for a control sheet");
     /* Before they are read, or the refusal would recommend --force. */
-    if (!inputs_note_all(conversion->inputs))
+    if (!files_note_all(conversion->options.files, conversion->inputs))
         return errors_out_of_memory(errors);
-    writer.output = output_file_create(to, conversion->replacing, errors);
+    writer.output = output_file_create(conversion->options.files, to, conversion->replacing, errors);
     if (!writer.output)
         return false;
     if (conversion->is_series || conversion->options.side)

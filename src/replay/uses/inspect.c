@@ -22,7 +22,7 @@ static bool is_of_counters(const struct listing *listing)
 bool inspect_file(const char *path, struct input_options input, struct listing *listing, struct errors *errors)
 {
     struct read_context context = read_context_for(path, input, errors);
-    struct reader *reader = reader_open(reader_open_stream(path, errors), &context);
+    struct reader *reader = reader_open(reader_open_stream(input.files, path, errors), &context);
     bool is_read = reader && reader_inspect(reader, listing);
     reader_close(reader);
     if (!is_read || (input.side && is_of_counters(listing) && !censor(path, input, listing, errors)))

@@ -43,7 +43,7 @@ bool solo_play(const struct solo_request *request, struct solo_lines *lines, str
     struct builder out = {trench_game.grammar, errors, {request->is_deal ? write_down : write_down_and_apply, &writer}};
     *lines = (struct solo_lines){0};
     replay_begin(&replay, request->path, &request->options, errors);
-    replay_feed(&replay, reader_open_stream(request->path, errors));
+    replay_feed(&replay, reader_open_stream(request->options.input.files, request->path, errors));
     if (errors_count(errors) == 0 && replay.kind != &trench_game) {
         errors_add(errors, whole_file, "this is no record of a trench assault");
         errors_hint(errors, "\"hexlint new trench\" prints a roster to start from");

@@ -24,7 +24,7 @@ static void add_command(struct report *report, const char *level, struct positio
 {
     struct buffer *out = &report->out->text;
     bool is_exact = true;
-    struct position shown = at.file ? position_on_disk(&report->arena, at, &is_exact) : at;
+    struct position shown = at.file ? position_on_disk(report->run->files, &report->arena, at, &is_exact) : at;
     buffer_format(out, "::%s ", level);
     if (shown.file) {
         buffer_add(out, "file=");

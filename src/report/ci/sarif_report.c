@@ -63,7 +63,7 @@ static bool add_location(struct report *report, struct position at)
     struct json *json = &report->json;
     struct arena_mark mark = arena_mark(&report->arena);
     bool is_exact = true;
-    at = position_on_disk(&report->arena, at, &is_exact);
+    at = position_on_disk(report->run->files, &report->arena, at, &is_exact);
     int line = at.line > 0 ? at.line : 1;
     int column = at.column > 0 ? at.column : 1;
     json_open(json, "locations", '[', true);

@@ -69,13 +69,13 @@ struct html_parties {
 
 struct html_parties html_parties(const struct outcome *outcome, struct arena *scratch);
 
+/* A game's state, such as "Clean". NULL when the arena fails. */
+const char *html_status(const struct language *language, const struct outcome *outcome, struct arena *arena);
+
 /* html_game.c: a page, with room for notices between the two. `index` leads back to an archive's index; it and the
  * warning may be NULL. */
 void html_begin_game(const struct html *html, const struct outcome *outcome, const char *warning, const char *index);
 void html_end_game(const struct html *html);
-
-/* A game's state, such as "Clean". NULL when the arena fails. */
-const char *html_status(const struct language *language, const struct outcome *outcome, struct arena *arena);
 
 /* html_findings.c */
 void html_add_findings(const struct html *html, const struct outcome *outcome);

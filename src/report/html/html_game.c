@@ -4,25 +4,6 @@
 #include "report/svg/svg.h"
 #include "rules/ruleset.h"
 
-const char *html_status(const struct language *language, const struct outcome *outcome, struct arena *arena)
-{
-    enum game_status status = outcome_status(outcome);
-    if (status == GAME_INCOMPLETE)
-        return language_text(language, "Incomplete");
-    if (status == GAME_WITH_ERRORS)
-        return language_text(language, outcome->ruleset ? "Not read in full" : "Not judged");
-    if (status == GAME_WITH_FINDINGS)
-        return language_text(language, "Findings");
-    if (outcome->judgement.unchecked_count == 0)
-        return language_text(language, outcome->scope ? "Clean as far as checked" : "Clean");
-    struct buffer text = {0};
-    sentences_add_no_breach(&text, language, outcome);
-    char *status_text = buffer_finish(&text, arena);
-    if (status_text && *status_text >= 'a' && *status_text <= 'z')
-        *status_text = (char)(*status_text - 'a' + 'A');
-    return status_text;
-}
-
 static void add_parties(const struct html *html, const struct outcome *outcome)
 {
     struct html_parties parties = html_parties(outcome, html->scratch);

@@ -1,7 +1,6 @@
 #include "report/html/html_report.h"
 
 #include "base/io/files.h"
-#include "base/io/inputs.h"
 #include "report/html/html.h"
 
 #include <inttypes.h>
@@ -91,16 +90,14 @@ static void end(struct report *report)
 }
 
 /* By its name and its head, so that whatever else somebody keeps in the folder stays. */
-static bool is_page(const char *path)
+static bool is_page(struct files *files, const char *path)
 {
     enum { HASH_DIGITS = 8 };
     const char *name = path_name(path);
     bool may_be = strspn(name, "0123456789abcdef") == HASH_DIGITS && strcmp(name + HASH_DIGITS, ".html") == 0 &&
-                  files_kind(path) == FILE_REGULAR;
+                  files_kind(files, path) == FILE_REGULAR;
     const char *problem = NULL;
-    inputs_begin_probe();
-    struct input_file *file = may_be ? files_open(path, &problem) : NULL;
-    inputs_end_probe();
+    struct input_file *file = may_be ? files_open(files_unnoted(files), path, &problem) : NULL;
     if (!file)
         return false;
     char head[HTML_HEAD_BYTES];

@@ -1,5 +1,6 @@
 /* Who the findings count against. */
 #include "report/html/html.h"
+#include "report/sentences.h"
 #include "rules/ruleset.h"
 
 static const struct {
@@ -80,4 +81,23 @@ struct html_parties html_parties(const struct outcome *outcome, struct arena *sc
         parties.total.counts[html_column(outcome, i)]++;
     }
     return parties;
+}
+
+const char *html_status(const struct language *language, const struct outcome *outcome, struct arena *arena)
+{
+    enum game_status status = outcome_status(outcome);
+    if (status == GAME_INCOMPLETE)
+        return language_text(language, "Incomplete");
+    if (status == GAME_WITH_ERRORS)
+        return language_text(language, outcome->ruleset ? "Not read in full" : "Not judged");
+    if (status == GAME_WITH_FINDINGS)
+        return language_text(language, "Findings");
+    if (outcome->judgement.unchecked_count == 0)
+        return language_text(language, outcome->scope ? "Clean as far as checked" : "Clean");
+    struct buffer text = {0};
+    sentences_add_no_breach(&text, language, outcome);
+    char *status_text = buffer_finish(&text, arena);
+    if (status_text && *status_text >= 'a' && *status_text <= 'z')
+        *status_text = (char)(*status_text - 'a' + 'A');
+    return status_text;
 }

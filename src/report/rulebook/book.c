@@ -48,10 +48,12 @@ static const char *store(void *user, const char *name, struct buffer *svg)
 
 void book_print(struct buffer *out, const struct book_request *request, struct errors *errors)
 {
-    struct book book = {
-        request,
-        errors,
-        {{.profile = request->input.profile}, request->rulesets, request->ruleset, .wants_frames = true}};
+    struct book book = {request,
+                        errors,
+                        {{.profile = request->input.profile, .files = request->input.files},
+                         request->rulesets,
+                         request->ruleset,
+                         .wants_frames = true}};
     for (const struct definition *setting = request->ruleset->definitions; setting; setting = setting->next) {
         if (!definition_is_setting(setting) || setting_in_force(setting, request->choices).origin == ORIGIN_RULE_SET)
             continue;

@@ -146,7 +146,8 @@ static const struct layer *load(struct loader *loader, const char *name, struct 
         shipped_report_unknown(compiler->errors, named_at, "rulesets", "rule set", name);
         return NULL;
     }
-    const char *identity = shipped ? shipped->name : files_real_path(compiler->arena, name);
+    const char *identity =
+        shipped ? shipped->name : files_real_path(loader->request.allowed->files, compiler->arena, name);
     for (size_t i = 0; identity && i < loader->seen_count; i++) {
         if (strcmp(loader->seen[i]->identity, identity) == 0)
             return loader->seen[i];
@@ -159,7 +160,8 @@ static const struct layer *load(struct loader *loader, const char *name, struct 
     struct layer *layer = arena_alloc(compiler->arena, sizeof *layer);
     if (!path || !layer)
         return NULL;
-    const char *text = shipped ? (const char *)shipped->bytes : text_read_file(path, compiler->errors);
+    const char *text =
+        shipped ? (const char *)shipped->bytes : text_read_file(loader->request.allowed->files, path, compiler->errors);
     layer->identity = identity ? identity : path;
     layer->is_shipped = shipped != NULL;
     layer->bit = UINT32_C(1) << loader->seen_count;

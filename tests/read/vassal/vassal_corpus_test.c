@@ -114,9 +114,10 @@ static void every_piece_and_probe_agrees_with_the_engine(void **state)
         comparison.expected = format_text(
             fixture, "\n%s",
             read_file(fixture, corpus_path(fixture, format_text(fixture, "expected/%s.tsv", cases[i].results))));
-        comparison.atlas =
-            (struct atlas){module_load((struct word_list){&module, 1}, &comparison.errors), &comparison.errors};
-        assert_true(playback_open(&comparison.state, corpus_path(fixture, cases[i].game), &comparison.errors));
+        comparison.atlas = (struct atlas){
+            module_load(fixture->files, (struct word_list){&module, 1}, &comparison.errors), &comparison.errors};
+        assert_true(
+            playback_open(fixture->files, &comparison.state, corpus_path(fixture, cases[i].game), &comparison.errors));
         size_t pieces = compare_pieces(&comparison, "start");
         while (playback_advance(&comparison.state))
             continue;
@@ -133,7 +134,8 @@ static const char *read_tutorial(struct fixture *fixture)
 {
     enum { HEADER_BYTES = 5, HEX_BASE = 16 };
     struct errors errors = {&fixture->arena};
-    struct zip_entry *entry = zip_entry_open_named(corpus_path(fixture, "ccn-tutorial.vlog"), "savedGame", &errors);
+    struct zip_entry *entry =
+        zip_entry_open_named(fixture->files, corpus_path(fixture, "ccn-tutorial.vlog"), "savedGame", &errors);
     struct buffer hidden = {0};
     char chunk[BUFSIZ];
     const char *problem = NULL;

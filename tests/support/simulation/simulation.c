@@ -89,15 +89,17 @@ static void read_files(struct simulation *game, const char *path, struct table *
 {
     struct errors *errors = allocate(game->fixture, 1, sizeof *errors);
     errors->arena = &game->fixture->arena;
-    struct read_context context = {.profile = profile_load(NULL, errors), .errors = errors};
+    struct files *files = game->fixture->files;
+    struct read_context context = {
+        .allowed.files = files, .profile = profile_load(files, NULL, errors), .errors = errors};
     assert_non_null(context.profile);
-    struct text_stream *stream = reader_open_stream(path, errors);
+    struct text_stream *stream = reader_open_stream(files, path, errors);
     assert_true(stream && scenario_read(&game->scenario, stream, &context));
     text_stream_close(stream);
-    stream = lines_open(game->scenario.order_of_battle.name, context.profile->encoding, errors);
+    stream = lines_open(files, game->scenario.order_of_battle.name, context.profile->encoding, errors);
     assert_true(stream && order_of_battle_read(members, stream, false, errors));
     text_stream_close(stream);
-    assert_true(map_read(&game->map, game->scenario.map.name, context.profile->encoding, NULL, errors));
+    assert_true(map_read(files, &game->map, game->scenario.map.name, context.profile->encoding, NULL, errors));
 }
 
 struct simulation *simulation_open(struct fixture *fixture, const char *scenario, int nightfall, uint64_t seed)

@@ -123,9 +123,9 @@ static void refill(struct commands *commands)
         fail(commands, "it holds binary data, under an unknown obfuscation header or none");
 }
 
-struct commands *commands_open(const char *path, struct errors *errors)
+struct commands *commands_open(struct files *files, const char *path, struct errors *errors)
 {
-    struct zip_entry *entry = zip_entry_open_named(path, saved_game_entry, errors);
+    struct zip_entry *entry = zip_entry_open_named(files, path, saved_game_entry, errors);
     struct commands *commands = entry ? calloc(1, sizeof *commands) : NULL;
     if (!commands) {
         if (entry)

@@ -2,6 +2,7 @@
 #ifndef HEXLINT_READ_VASSAL_FILE_COMMANDS_H
 #define HEXLINT_READ_VASSAL_FILE_COMMANDS_H
 
+#include "base/io/files.h"
 #include "base/text/errors.h"
 
 extern const char saved_game_entry[];
@@ -14,7 +15,7 @@ struct command_text {
 };
 
 /* NULL after an error. The caller closes it. */
-struct commands *commands_open(const char *path, struct errors *errors);
+struct commands *commands_open(struct files *files, const char *path, struct errors *errors);
 
 /* False at the end and after an error. No error quotes a command, for any may hold a password. */
 bool commands_next(struct commands *commands, struct command_text *command);

@@ -26,10 +26,11 @@ static bool parse(struct text_stream *stream, struct xml_parser *parser, const s
     return !text_stream_failed(stream) && xml_parser_feed(parser, "", 0);
 }
 
-struct xml_element *component_read(const char *path, const char *entry, struct arena *arena, struct errors *errors)
+struct xml_element *component_read(struct files *files, const char *path, const char *entry, struct arena *arena,
+                                   struct errors *errors)
 {
     struct xml_tree tree = {arena, .is_deep = true, .copy_value = scanner_tidy_text};
-    struct text_stream *stream = text_stream_open_member(path, entry, errors);
+    struct text_stream *stream = text_stream_open_member(files, path, entry, errors);
     struct xml_parser *parser =
         stream ? xml_tree_begin(&tree, (struct xml_source){text_stream_position(stream).file, ""}, errors) : NULL;
     bool is_read = parser && parse(stream, parser, &tree, errors);

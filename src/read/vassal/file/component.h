@@ -3,10 +3,12 @@
 #ifndef HEXLINT_READ_VASSAL_FILE_COMPONENT_H
 #define HEXLINT_READ_VASSAL_FILE_COMPONENT_H
 
+#include "base/io/files.h"
 #include "base/xml/xml_tree.h"
 
 /* The root of one file in the archive, owned by `arena`. NULL after an error. */
-struct xml_element *component_read(const char *path, const char *entry, struct arena *arena, struct errors *errors);
+struct xml_element *component_read(struct files *files, const char *path, const char *entry, struct arena *arena,
+                                   struct errors *errors);
 
 /* Whether the class's name ends so, as those of a module's own subclasses do. */
 bool component_is(const struct xml_element *component, const char *ending);

@@ -2,6 +2,7 @@
 #ifndef HEXLINT_READ_VASSAL_FILE_GAME_STATE_H
 #define HEXLINT_READ_VASSAL_FILE_GAME_STATE_H
 
+#include "base/io/files.h"
 #include "read/vassal/file/chat.h"
 #include "read/vassal/file/commands.h"
 #include "read/vassal/file/globals.h"
@@ -62,6 +63,7 @@ struct game_state {
     struct arena arena;
     struct arena scratch; /* owns `step` */
     struct errors *errors;
+    struct files *files;
     const char *path;
     struct commands *commands;
     struct command_text next; /* the first of the coming step */

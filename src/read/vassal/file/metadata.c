@@ -14,12 +14,12 @@ static const char *child_text(const struct xml_element *data, const char *tag, s
                                          : NULL;
 }
 
-struct save_metadata save_metadata_read(const char *path, struct arena *arena)
+struct save_metadata save_metadata_read(struct files *files, const char *path, struct arena *arena)
 {
     struct arena scratch = {0};
     struct errors ignored = {.arena = &scratch};
-    const struct xml_element *of_module = component_read(path, "moduledata", &scratch, &ignored);
-    const struct xml_element *of_save = component_read(path, "savedata", &scratch, &ignored);
+    const struct xml_element *of_module = component_read(files, path, "moduledata", &scratch, &ignored);
+    const struct xml_element *of_save = component_read(files, path, "savedata", &scratch, &ignored);
     struct save_metadata metadata = {child_text(of_module, "name", arena), child_text(of_module, "version", arena),
                                      child_text(of_save, "VassalVersion", arena)};
     if (!metadata.module_version)

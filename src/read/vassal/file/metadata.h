@@ -2,6 +2,7 @@
 #ifndef HEXLINT_READ_VASSAL_FILE_METADATA_H
 #define HEXLINT_READ_VASSAL_FILE_METADATA_H
 
+#include "base/io/files.h"
 #include "base/memory/arena.h"
 
 #include <stdint.h>
@@ -13,6 +14,6 @@ struct save_metadata {
 };
 
 /* The arena owns the texts. The game does not depend on them, so damage to them is no error. */
-struct save_metadata save_metadata_read(const char *path, struct arena *arena);
+struct save_metadata save_metadata_read(struct files *files, const char *path, struct arena *arena);
 
 #endif

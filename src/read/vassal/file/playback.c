@@ -186,9 +186,10 @@ static bool play(struct game_state *state, int number)
                       "the saved game holds no VASSAL commands; its obfuscation header is unknown or missing");
 }
 
-bool playback_open(struct game_state *state, const char *path, struct errors *errors)
+bool playback_open(struct files *files, struct game_state *state, const char *path, struct errors *errors)
 {
-    *state = (struct game_state){.errors = errors, .path = path, .commands = commands_open(path, errors)};
+    *state = (struct game_state){
+        .errors = errors, .files = files, .path = path, .commands = commands_open(files, path, errors)};
     state->failed = !state->commands || !play(state, 0);
     return !state->failed;
 }

@@ -5,10 +5,10 @@
 
 #include <string.h>
 
-bool vassal_is_game(const char *path, struct arena *arena)
+bool vassal_is_game(struct files *files, const char *path, struct arena *arena)
 {
     return text_ends_with_any(path, (const char *const[]){".vlog", ".vsav", NULL}) ||
-           zip_entry_exists(path, saved_game_entry, arena);
+           zip_entry_exists(files, path, saved_game_entry, arena);
 }
 
 /* Positions are sums of these, for a save lists its pieces in another order than that in which they came. */
@@ -139,11 +139,11 @@ void stamper_end(struct stamper *stamper, const struct game_state *state)
     stamper->stamp->end = outline_of(state, stamper->arena);
 }
 
-bool vassal_read_stamp(const char *path, struct vassal_stamp *stamp, struct errors *errors)
+bool vassal_read_stamp(struct files *files, const char *path, struct vassal_stamp *stamp, struct errors *errors)
 {
     struct game_state state;
-    bool is_read = playback_open(&state, path, errors);
-    struct stamper stamper = stamper_begin(stamp, save_metadata_read(path, &state.arena), errors->arena);
+    bool is_read = playback_open(files, &state, path, errors);
+    struct stamper stamper = stamper_begin(stamp, save_metadata_read(files, path, &state.arena), errors->arena);
     for (bool has_step = is_read; has_step; has_step = playback_advance(&state))
         stamper_take(&stamper, &state);
     if (is_read)

@@ -37,10 +37,10 @@ struct vassal_stamp {
 };
 
 /* Whether it is a ZIP archive with a saved game in it, or has the ending of one. For `arena`, see zip_entry_exists. */
-bool vassal_is_game(const char *path, struct arena *arena);
+bool vassal_is_game(struct files *files, const char *path, struct arena *arena);
 
 /* The errors' arena owns the stamp. False after an error, but for a break in the steps: the stamp then ends there. */
-bool vassal_read_stamp(const char *path, struct vassal_stamp *stamp, struct errors *errors);
+bool vassal_read_stamp(struct files *files, const char *path, struct vassal_stamp *stamp, struct errors *errors);
 
 /* For one who plays through the file anyway. */
 struct stamper {

@@ -234,9 +234,10 @@ static void write_inventory(const struct drafter *drafter)
     buffer_add(out, "\n  -->\n");
 }
 
-bool vassal_draft_mapping(struct word_list modules, struct buffer *out, struct errors *errors)
+bool vassal_draft_mapping(struct files *files, struct word_list modules, struct buffer *out, struct errors *errors)
 {
-    struct drafter drafter = {module_load(modules, errors), errors->arena, out, .words = draft_load_words(errors)};
+    struct drafter drafter = {module_load(files, modules, errors), errors->arena, out,
+                              .words = draft_load_words(errors)};
     if (!drafter.module || !drafter.words)
         return false;
     gather(&drafter);

@@ -56,9 +56,9 @@ static int weigh(const char *path, const struct game_state *state, struct save_m
 {
     struct arena arena = {0};
     struct errors ignored = {.arena = &arena};
-    const char *name = save_metadata_read(path, &arena).module_name;
+    const char *name = save_metadata_read(state->files, path, &arena).module_name;
     bool is_other = name && metadata.module_name && !module_names_agree(name, metadata.module_name);
-    const struct module *module = is_other ? NULL : module_load((struct word_list){&path, 1}, &ignored);
+    const struct module *module = is_other ? NULL : module_load(state->files, (struct word_list){&path, 1}, &ignored);
     int weight = module && !find_misfit(module, state, metadata, &arena);
     if (weight && metadata.module_version && strcmp(metadata.module_version, module->version) == 0)
         weight++;
@@ -76,7 +76,7 @@ const struct module *module_find_beside(const struct game_state *state, struct s
     const char *best = NULL;
     int most = 0;
     for (size_t i = 0; i < COUNT_OF(folders); i++) {
-        const char **names = folders[i] ? files_list(errors->arena, folders[i]) : NULL;
+        const char **names = folders[i] ? files_list(allowed->files, errors->arena, folders[i]) : NULL;
         for (size_t j = 0; names && names[j]; j++) {
             if (!text_ends_with_any(names[j], endings))
                 continue;
@@ -87,7 +87,7 @@ const struct module *module_find_beside(const struct game_state *state, struct s
         }
     }
     if (best)
-        return module_load((struct word_list){&best, 1}, errors);
+        return module_load(allowed->files, (struct word_list){&best, 1}, errors);
     errors_add(errors, at,
                "a VASSAL game needs its module%s%s%s, and none that fits lies beside it; give it with --module",
                metadata.module_name ? " \"" : "", metadata.module_name ? metadata.module_name : "",

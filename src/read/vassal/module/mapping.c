@@ -264,18 +264,19 @@ static void read_element(const struct loader *loader, const struct xml_element *
 }
 
 /* A file that a mapping names at `at`. NULL after an error. */
-static const char *locate_beside(const char *name, const char *what, struct position at, struct errors *errors)
+static const char *locate_beside(struct files *files, const char *name, const char *what, struct position at,
+                                 struct errors *errors)
 {
-    struct allowed_folders allowed = allowed_folders_around(errors->arena, at.file, NULL);
+    struct allowed_folders allowed = allowed_folders_around(files, errors->arena, at.file, NULL);
     return locate_file(&allowed, (struct wanted_file){name, what, NULL, at}, errors);
 }
 
 /* NULL after an error. */
-static const char *find_ruleset(struct xml_text name, struct errors *errors)
+static const char *find_ruleset(struct files *files, struct xml_text name, struct errors *errors)
 {
     static const char folder[] = "rulesets";
     if (shipped_name_is_path(name.text))
-        return locate_beside(name.text, "rule set", xml_position(name), errors);
+        return locate_beside(files, name.text, "rule set", xml_position(name), errors);
     const struct shipped_file *file = shipped_find(folder, name.text);
     if (!file)
         shipped_report_unknown(errors, xml_position(name), folder, "rule set", name.text);
@@ -283,7 +284,7 @@ static const char *find_ruleset(struct xml_text name, struct errors *errors)
 }
 
 /* What an earlier file has given stays, so a mapping is read before the one that it extends. */
-static void read_root(const struct loader *loader, const struct xml_element *root)
+static void read_root(struct files *files, const struct loader *loader, const struct xml_element *root)
 {
     enum { OWN_ELEMENTS = 10 };
     const char *names[OWN_ELEMENTS + LIMIT_FIELDS + 1] = {"units", "eliminated", "strength",  "turn",   "acting",
@@ -296,7 +297,7 @@ static void read_root(const struct loader *loader, const struct xml_element *roo
     allow(loader, root, (const char *const[]){"version", "module", "map", "ruleset", "extends", NULL}, names);
     mapping->map = mapping->map ? mapping->map : attribute(root, "map");
     if (!mapping->ruleset && attribute(root, "ruleset"))
-        mapping->ruleset = find_ruleset(xml_attribute(root, "ruleset"), loader->errors);
+        mapping->ruleset = find_ruleset(files, xml_attribute(root, "ruleset"), loader->errors);
     for (const struct xml_element *element = root->first_child; element; element = element->next)
         read_element(loader, element);
 }
@@ -307,12 +308,13 @@ static const struct xml_element *parse_shipped(const struct shipped_file *file, 
 }
 
 /* `at` is where a mapping names this one; it has no line if the user does. */
-static const struct xml_element *parse_named(const char *name, struct position at, struct errors *errors)
+static const struct xml_element *parse_named(struct files *files, const char *name, struct position at,
+                                             struct errors *errors)
 {
     if (shipped_name_is_path(name)) {
         if (at.line > 0)
-            name = locate_beside(name, "mapping", at, errors);
-        const char *text = name ? text_read_file(name, errors) : NULL;
+            name = locate_beside(files, name, "mapping", at, errors);
+        const char *text = name ? text_read_file(files, name, errors) : NULL;
         return text ? xml_tree_parse(name, text, "mapping", "mapping", errors) : NULL;
     }
     const struct shipped_file *file = shipped_find(shipped_folder, name);
@@ -331,8 +333,8 @@ static const struct xml_element *find_shipped(const struct module *module, struc
     return NULL;
 }
 
-const struct mapping *mapping_load(const char *name, const struct module *module, const struct grammar *grammar,
-                                   bool *is_found, struct errors *errors)
+const struct mapping *mapping_load(struct files *files, const char *name, const struct module *module,
+                                   const struct grammar *grammar, bool *is_found, struct errors *errors)
 {
     size_t known_errors = errors_count(errors);
     struct loader loader = {arena_alloc(errors->arena, sizeof *loader.mapping), grammar, errors};
@@ -341,7 +343,7 @@ const struct mapping *mapping_load(const char *name, const struct module *module
     loader.mapping->unit_verb = grammar_find_verb(grammar, "unit");
     loader.mapping->facing_at_zero = -1;
     const struct xml_element *root =
-        name ? parse_named(name, (struct position){.file = "hexlint"}, errors) : find_shipped(module, errors);
+        name ? parse_named(files, name, (struct position){.file = "hexlint"}, errors) : find_shipped(module, errors);
     *is_found = root != NULL;
     if (name && !root)
         return NULL;
@@ -349,11 +351,12 @@ const struct mapping *mapping_load(const char *name, const struct module *module
         xml_error(errors, xml_attribute(root, "module"), "this mapping is not for the module \"%s\"", module->name);
     for (int depth = 1; root; depth++) {
         struct xml_text base = xml_attribute(root, "extends");
-        read_root(&loader, root);
+        read_root(files, &loader, root);
         if (base.text && depth == LIMIT_LAYERS)
             xml_error(errors, base, "mappings extend each other in a circle, or more than %d deep", LIMIT_LAYERS);
-        root = base.text && errors_count(errors) == known_errors ? parse_named(base.text, xml_position(base), errors)
-                                                                 : NULL;
+        root = base.text && errors_count(errors) == known_errors
+                   ? parse_named(files, base.text, xml_position(base), errors)
+                   : NULL;
     }
     return errors_count(errors) == known_errors ? loader.mapping : NULL;
 }

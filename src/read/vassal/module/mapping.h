@@ -2,6 +2,7 @@
 #ifndef HEXLINT_READ_VASSAL_MODULE_MAPPING_H
 #define HEXLINT_READ_VASSAL_MODULE_MAPPING_H
 
+#include "base/io/files.h"
 #include "base/text/regex.h"
 #include "read/vassal/module/module.h"
 #include "record/grammar.h"
@@ -64,8 +65,8 @@ struct mapping {
 
 /* `name` is a file or a shipped mapping. With NULL it is the shipped one for the module or, if `*is_found` says
  * there is none, one that maps nothing. The errors' arena owns it. NULL after an error. */
-const struct mapping *mapping_load(const char *name, const struct module *module, const struct grammar *grammar,
-                                   bool *is_found, struct errors *errors);
+const struct mapping *mapping_load(struct files *files, const char *name, const struct module *module,
+                                   const struct grammar *grammar, bool *is_found, struct errors *errors);
 
 /* mapping_use.c */
 

@@ -8,23 +8,24 @@
 
 #include <string.h>
 
-const char *module_build_entry(const char *path)
+const char *module_build_entry(struct files *files, const char *path)
 {
     static const char *const entries[] = {"buildFile.xml", "buildFile"};
     for (size_t i = 0; i < COUNT_OF(entries); i++) {
-        if (zip_entry_exists(path, entries[i], NULL))
+        if (zip_entry_exists(files, path, entries[i], NULL))
             return entries[i];
     }
     return NULL;
 }
 
-static struct xml_element *read_build_file(const char *path, struct errors *errors)
+static struct xml_element *read_build_file(struct files *files, const char *path, struct errors *errors)
 {
     struct position at = {.file = path};
-    const char *entry = module_build_entry(path);
+    const char *entry = module_build_entry(files, path);
     if (entry)
-        return component_read(path, entry, errors->arena, errors);
-    const char *problem = files_kind(path) == FILE_REGULAR ? files_zip_problem(path) : "there is no such file";
+        return component_read(files, path, entry, errors->arena, errors);
+    const char *problem =
+        files_kind(files, path) == FILE_REGULAR ? files_zip_problem(files, path) : "there is no such file";
     if (problem)
         errors_add(errors, at, "cannot read the module's ZIP archive: %s", problem);
     else
@@ -77,7 +78,7 @@ static bool extend(struct module *module, const char *path, const struct xml_ele
 static bool has_file(const struct module *module, const char *path)
 {
     for (size_t i = 0; i < module->files.count; i++) {
-        if (files_are_same(module->files.words[i], path))
+        if (files_are_same(module->inputs, module->files.words[i], path))
             return true;
     }
     return false;
@@ -89,17 +90,19 @@ static bool extend_from_folder(struct module *module, const char *path, struct e
     struct arena *arena = errors->arena;
     const char *ending = strrchr(path_name(path), '.');
     const char *folder = arena_format(arena, "%.*s_ext", (int)(ending ? (size_t)(ending - path) : strlen(path)), path);
-    const char **names = folder && files_kind(folder) == FILE_FOLDER ? files_list(arena, folder) : NULL;
-    struct allowed_folders allowed = allowed_folders_around(arena, path, NULL);
+    const char **names =
+        folder && files_kind(module->inputs, folder) == FILE_FOLDER ? files_list(module->inputs, arena, folder) : NULL;
+    struct allowed_folders allowed = allowed_folders_around(module->inputs, arena, path, NULL);
     for (size_t i = 0; names && names[i]; i++) {
         const char *name = path_join(arena, path_name(folder), names[i]);
         const char *listed = path_join(arena, folder, names[i]);
-        if (*names[i] == '.' || !name || !listed || files_kind(listed) != FILE_REGULAR || has_file(module, listed))
+        if (*names[i] == '.' || !name || !listed || files_kind(module->inputs, listed) != FILE_REGULAR ||
+            has_file(module, listed))
             continue;
         const char *file = locate_file(&allowed, (struct wanted_file){name, "extension", NULL, {.file = path}}, errors);
-        if (file && !text_ends_with(file, ".vmdx") && !module_build_entry(file))
+        if (file && !text_ends_with(file, ".vmdx") && !module_build_entry(module->inputs, file))
             continue;
-        const struct xml_element *extension = file ? read_build_file(file, errors) : NULL;
+        const struct xml_element *extension = file ? read_build_file(module->inputs, file, errors) : NULL;
         if (!extension || !extend(module, file, extension, errors))
             return false;
     }
@@ -150,7 +153,7 @@ static void index_components(struct module *module, struct arena *arena)
     }
 }
 
-const struct module *module_load(struct word_list paths, struct errors *errors)
+const struct module *module_load(struct files *files, struct word_list paths, struct errors *errors)
 {
     struct arena *arena = errors->arena;
     struct module *module = arena_alloc(arena, sizeof *module);
@@ -158,12 +161,12 @@ const struct module *module_load(struct word_list paths, struct errors *errors)
     if (!module || !roots)
         return NULL;
     for (size_t i = 0; i < paths.count; i++) {
-        if (!(roots[i] = read_build_file(paths.words[i], errors)))
+        if (!(roots[i] = read_build_file(files, paths.words[i], errors)))
             return NULL;
         if (module->root || component_is(roots[i], "ModuleExtension"))
             continue;
         *module = (struct module){component_text(roots[i], "name", ""), component_text(roots[i], "version", ""),
-                                  .root = roots[i]};
+                                  .root = roots[i], .inputs = files};
         word_list_add(&module->files, arena, paths.words[i]);
     }
     if (!module->root || arena->failed) {
@@ -226,7 +229,8 @@ bool module_measure_board(const struct module *module, const struct xml_element 
     bool is_measured = false;
     for (size_t i = 0; *image && i < module->files.count * COUNT_OF(endings) && !is_measured; i++) {
         const char *entry = arena_format(&arena, "images/%s%s", image, endings[i % COUNT_OF(endings)]);
-        is_measured = entry && picture_extent(module->files.words[i / COUNT_OF(endings)], entry, extent);
+        is_measured =
+            entry && picture_extent(module->inputs, module->files.words[i / COUNT_OF(endings)], entry, extent);
     }
     arena_free(&arena);
     enum { USUAL_SIDE = 500 };

@@ -16,14 +16,15 @@ struct module {
     struct word_list sides;
     const struct xml_element **maps, **trackers;
     size_t map_count, tracker_count;
+    struct files *inputs; /* in which its files lie */
 };
 
 /* The name of the build file in a module or extension; NULL if the file is neither. */
-const char *module_build_entry(const char *path);
+const char *module_build_entry(struct files *files, const char *path);
 
 /* `paths` are a module and any extensions, in any order. Those in the folder that VASSAL keeps beside the module
  * are read too. The errors' arena owns the result. NULL after an error. */
-const struct module *module_load(struct word_list paths, struct errors *errors);
+const struct module *module_load(struct files *files, struct word_list paths, struct errors *errors);
 
 /* By its name, or as "Map0" by its place. NULL if there is none. */
 const struct xml_element *module_find_map(const struct module *module, const char *name);

@@ -100,11 +100,11 @@ static bool measure(const unsigned char *bytes, size_t length, struct extent *ex
     return measure_svg((const char *)bytes, extent);
 }
 
-bool picture_extent(const char *path, const char *entry, struct extent *extent)
+bool picture_extent(struct files *files, const char *path, const char *entry, struct extent *extent)
 {
     struct arena arena = {0};
     struct errors ignored = {.arena = &arena};
-    struct zip_entry *file = zip_entry_open_named(path, entry, &ignored);
+    struct zip_entry *file = zip_entry_open_named(files, path, entry, &ignored);
     unsigned char *bytes = file ? arena_alloc(&arena, HEAD_BYTES + 1) : NULL;
     const char *problem = NULL;
     bool is_measured = bytes && measure(bytes, zip_entry_read(file, bytes, HEAD_BYTES, &problem), extent);

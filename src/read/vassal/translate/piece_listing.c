@@ -108,20 +108,21 @@ static bool inspect(struct inspection *inspection, const char *path, const struc
     struct errors *errors = context->errors;
     struct vassal_options options = context->vassal->options;
     struct game_state *state = &inspection->state;
-    struct save_metadata metadata = save_metadata_read(path, errors->arena);
-    for (bool has_more = playback_open(state, path, errors); has_more;)
+    struct save_metadata metadata = save_metadata_read(context->allowed.files, path, errors->arena);
+    for (bool has_more = playback_open(context->allowed.files, state, path, errors); has_more;)
         has_more = playback_advance(state);
     if (state->failed)
         return false;
     /* Only the module says which maps are private. */
     bool needs_module = options.modules.count > 0 || context->audience == FOR_ONE_SIDE;
-    const struct module *module = options.modules.count > 0 ? module_load(options.modules, errors)
-                                  : needs_module            ? module_find_beside(state, metadata, &context->allowed)
-                                                            : NULL;
+    const struct module *module = options.modules.count > 0
+                                      ? module_load(context->allowed.files, options.modules, errors)
+                                  : needs_module ? module_find_beside(state, metadata, &context->allowed)
+                                                 : NULL;
     bool is_found = false;
-    if (needs_module &&
-        (!module || !module_check_fit(module, state, metadata) ||
-         !(inspection->mapping = mapping_load(options.mapping, module, context->grammars(0), &is_found, errors))))
+    if (needs_module && (!module || !module_check_fit(module, state, metadata) ||
+                         !(inspection->mapping = mapping_load(context->allowed.files, options.mapping, module,
+                                                              context->grammars(0), &is_found, errors))))
         return false;
     inspection->viewer = (struct viewer){context->audience, context->vassal->side, module};
     inspection->atlas = (struct atlas){module, errors};
@@ -170,7 +171,7 @@ bool list_boards(const char *path, const struct read_context *context, struct li
     word_list_add(&paths, arena, path);
     for (size_t i = 0; i < context->vassal->options.modules.count; i++)
         word_list_add(&paths, arena, context->vassal->options.modules.words[i]);
-    const struct module *module = paths.count > 0 ? module_load(paths, context->errors) : NULL;
+    const struct module *module = paths.count > 0 ? module_load(context->allowed.files, paths, context->errors) : NULL;
     if (!module)
         return false;
     *listing = (struct listing){

@@ -10,7 +10,7 @@ static bool begin_game(struct file_translation *file, const struct read_context 
     struct vassal_session *session = context->vassal;
     struct errors *errors = context->errors;
     const struct module *module = session->options.modules.count > 0
-                                      ? module_load(session->options.modules, errors)
+                                      ? module_load(context->allowed.files, session->options.modules, errors)
                                       : module_find_beside(&file->state, file->prepass.metadata, &context->allowed);
     struct translation *game = module && module_check_fit(module, &file->state, file->prepass.metadata)
                                    ? arena_alloc(errors->arena, sizeof *game)
@@ -18,13 +18,13 @@ static bool begin_game(struct file_translation *file, const struct read_context 
     if (!game)
         return false;
     bool is_found = false;
-    *game =
-        (struct translation){session,
-                             errors,
-                             context->grammars(0),
-                             {context->audience, session->side, module},
-                             mapping_load(session->options.mapping, module, context->grammars(0), &is_found, errors),
-                             {module, errors}};
+    *game = (struct translation){
+        session,
+        errors,
+        context->grammars(0),
+        {context->audience, session->side, module},
+        mapping_load(context->allowed.files, session->options.mapping, module, context->grammars(0), &is_found, errors),
+        {module, errors}};
     file->game = game;
     if (game->mapping && !is_found)
         add_note(file,
@@ -180,8 +180,9 @@ bool prepass_run(struct file_translation *file, const char *path, const struct r
 {
     struct errors *errors = context->errors;
     file->game = context->vassal->translation;
-    file->prepass.metadata = save_metadata_read(path, &file->arena);
-    if (!playback_open(&file->state, path, errors) || (!file->game && !begin_game(file, context)))
+    file->prepass.metadata = save_metadata_read(context->allowed.files, path, &file->arena);
+    if (!playback_open(context->allowed.files, &file->state, path, errors) ||
+        (!file->game && !begin_game(file, context)))
         return false;
     struct translation *game = file->game;
     struct candidate hexes = {game->field.layout};
