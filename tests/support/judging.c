@@ -89,11 +89,14 @@ const char *findings_of_file(struct fixture *fixture, const char *path)
 const char *converted(struct fixture *fixture, const char *from, const char *to)
 {
     struct errors *errors = new_errors(fixture);
+    /* A run of its own, which may replace what an earlier one has read. */
+    struct files *files = files_create(disk_file_system(&fixture->disk));
+    assert_non_null(files);
     struct conversion conversion = {
-        {&from, 1},
-        .output = to,
-        .options = {.profile = profile_load(fixture->files, NULL, errors), .files = fixture->files}};
-    if (!convert(&conversion, errors))
+        {&from, 1}, .output = to, .options = {.profile = profile_load(files, NULL, errors), .files = files}};
+    bool is_converted = convert(&conversion, errors);
+    files_free(files);
+    if (!is_converted)
         FAIL("cannot convert %s: %s", from, spell_outcome(fixture, &(struct outcome){.errors = errors}));
     return read_file(fixture, to);
 }

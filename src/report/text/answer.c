@@ -5,7 +5,7 @@
 
 enum { MOST_LISTED = 5 };
 
-enum group { GROUP_NONE, GROUP_INHERITED, GROUP_TOLD, GROUP_OWN, GROUP_ENEMY };
+enum group { GROUP_NONE, GROUP_INHERITED, GROUP_REPORTED, GROUP_OWN, GROUP_ENEMY };
 
 static enum group group_of(const struct outcome *outcome, size_t index)
 {
@@ -18,7 +18,7 @@ static enum group group_of(const struct outcome *outcome, size_t index)
     bool is_own = !outcome->viewer || !finding->side || finding->rule->layer->blames_record ||
                   typed_word_means(outcome->errors->arena, "side", outcome->viewer, finding->side);
     if (standing->was_reported)
-        return is_own ? GROUP_TOLD : GROUP_NONE;
+        return is_own ? GROUP_REPORTED : GROUP_NONE;
     return is_own ? GROUP_OWN : GROUP_ENEMY;
 }
 
@@ -52,16 +52,16 @@ void answer_add_inherited(struct buffer *out, const struct language *language, c
 static void add_own(struct buffer *out, const struct language *language, const struct outcome *outcome, bool has_enemy)
 {
     const char *own = list_group(language, outcome, GROUP_OWN);
-    const char *told = list_group(language, outcome, GROUP_TOLD);
+    const char *reported = list_group(language, outcome, GROUP_REPORTED);
     if (own)
         language_format(out, language, "Before you mail, look at %s.", own);
-    if (told) {
+    if (reported) {
         buffer_add(out, own ? " " : "");
         language_format(out, language,
                         own ? "What was told before still stands."
                             : "Nothing new, but what was told before still stands.");
     }
-    if (own || told)
+    if (own || reported)
         return;
     if (outcome_status(outcome) == GAME_INCOMPLETE)
         language_format(out, language, "The check is incomplete, so it does not clear your turn.");

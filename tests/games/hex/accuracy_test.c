@@ -120,7 +120,7 @@ static void score_games(struct fixture *fixture, struct score *scores, size_t co
 {
     write_plain(fixture);
     for (int seed = first_seed; seed < first_seed + games; seed++) {
-        struct fixture own = {0};
+        struct fixture own = {.files = fixture->files};
         struct errors errors = {.arena = &own.arena};
         struct simulation *game = simulation_open(&own, "Plain.scn", NIGHTFALL_ON_THE_PLAIN, (uint64_t)seed);
         game->has_slips = true;
