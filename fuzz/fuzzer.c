@@ -1,32 +1,43 @@
-/* The libFuzzer targets: fuzzer SOURCE TARGET [LIBFUZZER-ARGUMENT]..., in an empty folder. fuzz/run starts it.
- * It writes the target's seeds to ./seed-inputs. */
+/* The libFuzzer targets: fuzzer SOURCE TARGET [LIBFUZZER-ARGUMENT]..., which fuzz/run starts.
+ * It writes the target's seeds to the current folder. */
 #include "mutate.h"
-#include "program.h"
-#include "stage.h"
+#include "shortcuts.h"
 
-#include <ctype.h>
+#include "report/text/page.h"
+
 #include <signal.h>
 #include <stdint.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/time.h>
 
 enum {
-    LONGEST_SEED = 16 << 10,
     MOST_SECONDS = 20, /* of processor time for one input; the sanitizers slow the program tenfold or more */
+
+    /* The work on an input is measured in bytes allocated, which unlike time are the same on every run. */
+    WORK_OF_ALLOCATION = 1 << 10,
+    SPARE_WORK = 512 << 10, /* that a mutant may take beyond its seed */
 };
 
-int fuzzer_main(int count, char **arguments) __asm__("__wrap_main");
-int LLVMFuzzerRunDriver(int *count, char ***arguments, int (*try_input)(const uint8_t *bytes, size_t length));
+int LLVMFuzzerInitialize(int *count, char ***arguments);
+int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t length);
 size_t LLVMFuzzerMutate(uint8_t *bytes, size_t length, size_t capacity);
 size_t LLVMFuzzerCustomMutator(uint8_t *bytes, size_t length, size_t capacity, unsigned seed);
 
+void note_allocation(const volatile void *block, size_t size) __asm__("__sanitizer_malloc_hook");
+extern char first_edge_counter[], end_of_edge_counters[]; /* the linker defines them */
+
 /* libFuzzer's callbacks take no pointer of ours. */
-static struct stage stage;
-static struct {
-    const struct stage_file **files;
-    size_t count;
-} seeds;
+static struct seeds seeds;
+static size_t *work_of_seeds; /* in their costliest readings */
+static _Thread_local size_t work;
+
+void note_allocation(const volatile void *block, size_t size)
+{
+    (void)block;
+    work += WORK_OF_ALLOCATION + size;
+}
 
 static void give_up(int signal_number)
 {
@@ -40,34 +51,40 @@ static void limit_processor_time(int seconds)
     REQUIRE(setitimer(ITIMER_PROF, &(struct itimerval){.it_value.tv_sec = seconds}, NULL) == 0, "set", "a timer");
 }
 
-/* By an absolute path or "..". A zero byte might hide those in UTF-16. */
-static bool may_leave_stage(struct stage_input input)
+static void try_reading(struct input input, size_t reading)
 {
-    char previous = '\n';
-    for (size_t i = 0; i < input.length; previous = input.bytes[i++]) {
-        char byte = input.bytes[i];
-        if (byte == '\0' || (byte == '.' && previous == '.') || (byte == '/' && !isalnum((unsigned char)previous)))
-            return true;
+    struct arena arena = {0};
+    struct errors errors = {&arena};
+    shortcuts_prepare(input);
+    limit_processor_time(MOST_SECONDS);
+    work = 0;
+    bool is_sound = input_try(input, reading, &errors);
+    limit_processor_time(0);
+    if (!is_sound) {
+        struct page page = {0};
+        page_add_errors(&page, &errors);
+        (void)fputs(buffer_text(&page.text), stderr);
+        buffer_free(&page.text);
     }
-    return false;
+    REQUIRE(is_sound, "read what was written from", input.seed->path);
+    arena_free(&arena);
 }
 
-/* The length chooses the command, so that every byte after the first line belongs to the file. */
-static int try_input(const uint8_t *bytes, size_t length)
+/* The length chooses the reading, so that every byte after the first line belongs to the file. */
+int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t length)
 {
-    struct stage_input input = stage_input(&stage, (const char *)bytes, length);
-    if (!input.file || strcmp(input.file->entry->target, seeds.files[0]->entry->target) != 0)
+    struct input input = input_parse(&seeds, (const char *)bytes, length);
+    if (!input.seed)
         return 0;
-    if (input.file->entry->is_trusted && may_leave_stage(input))
-        return 0;
-    limit_processor_time(MOST_SECONDS);
-    bool is_sound = stage_try(&stage, input, input.length % fuzz_commands_count(input.file->entry));
-    limit_processor_time(0);
-    REQUIRE(is_sound, "read what was written from", input.file->path);
+    try_reading(input, input.length % count_readings(input.seed->folder->group));
+    /* A huge map or a shipped rule set reaches much code, and its mutants would soon take all the time. libFuzzer
+     * keeps no input that seems to have reached nothing. */
+    if (work > work_of_seeds[input.seed - seeds.items] + SPARE_WORK)
+        memset(first_edge_counter, 0, (uintptr_t)end_of_edge_counters - (uintptr_t)first_edge_counter);
     return 0;
 }
 
-/* The line that names the file is left alone. */
+/* The line that names the seed is left alone. */
 size_t LLVMFuzzerCustomMutator(uint8_t *bytes, size_t length, size_t capacity, unsigned seed)
 {
     const uint8_t *end = memchr(bytes, '\n', length);
@@ -75,42 +92,49 @@ size_t LLVMFuzzerCustomMutator(uint8_t *bytes, size_t length, size_t capacity, u
     if (head >= length || length > capacity)
         return LLVMFuzzerMutate(bytes, length, capacity);
     struct mutant mutant = {(char *)bytes + head, length - head, capacity - head, seed};
-    const struct buffer *donor = &seeds.files[(size_t)rand_r(&mutant.seed) % seeds.count]->original;
+    const struct memory_file *donor = seeds.items[(size_t)rand_r(&mutant.seed) % seeds.count].original;
     return head +
            (mutate(&mutant, donor) ? mutant.length : LLVMFuzzerMutate(bytes + head, length - head, capacity - head));
 }
 
-/* A file that is too long to be a seed still lends its lines and words. */
-static void write_seeds(const char *target)
+/* Each reading runs twice, since the first run also loads what is kept. */
+static size_t measure_work(const struct seed *seed)
 {
-    seeds.files = arena_array(&stage.arena, stage.count, sizeof(struct stage_file *));
-    REQUIRE(seeds.files != NULL, "list the seeds of", target);
-    for (size_t i = 0; i < stage.count; i++) {
-        const struct stage_file *file = &stage.files[i];
-        if (strcmp(file->entry->target, target) != 0)
-            continue;
-        seeds.files[seeds.count++] = file;
-        if (file->original.length > LONGEST_SEED)
-            continue;
-        struct buffer seed = {0};
-        buffer_format(&seed, "%s\n", file->path);
-        buffer_add_part(&seed, buffer_text(&file->original), file->original.length);
-        const char *path = arena_format(&stage.arena, "seed-inputs/%zu", i);
-        REQUIRE(path && !seed.failed, "make a seed of", file->path);
-        stage_put(path, seed.bytes, seed.length);
-        buffer_free(&seed);
+    struct input input = {seed, seed->original->bytes, seed->original->length};
+    size_t most = 0;
+    for (size_t i = 0; i < count_readings(seed->folder->group); i++) {
+        try_reading(input, i);
+        try_reading(input, i);
+        most = work > most ? work : most;
     }
-    REQUIRE(seeds.count > 0, "find a target called", target);
+    return most;
 }
 
-int fuzzer_main(int count, char **arguments)
+static void write_seed(const struct seed *seed, size_t number)
 {
-    REQUIRE(count >= 3, "start without", "SOURCE and TARGET");
+    const struct memory_file *original = seed->original;
+    const char *name = arena_format(&seeds.arena, "seed-%zu", number);
+    FILE *file = name ? fopen(name, "wb") : NULL;
+    REQUIRE(file && fprintf(file, "%s\n", seed->path) > 0 &&
+                fwrite(original->bytes, 1, original->length, file) == original->length && fclose(file) == 0,
+            "write", name);
+}
+
+int LLVMFuzzerInitialize(int *count, char ***arguments)
+{
+    char **words = *arguments;
+    REQUIRE(*count >= 3, "start without", "SOURCE and TARGET");
     REQUIRE(signal(SIGPROF, give_up) != SIG_ERR, "handle", "SIGPROF");
-    stage_build(&stage, arguments[1], (struct runner){program_run});
-    write_seeds(arguments[2]);
-    arguments[2] = arguments[0];
-    arguments += 2;
-    count -= 2;
-    return LLVMFuzzerRunDriver(&count, &arguments, try_input);
+    seeds_load(&seeds, words[1], words[2]);
+    work_of_seeds = arena_array(&seeds.arena, seeds.count, sizeof *work_of_seeds);
+    REQUIRE(work_of_seeds != NULL, "measure the seeds of", words[2]);
+    for (size_t i = 0; i < seeds.count; i++) {
+        work_of_seeds[i] = measure_work(&seeds.items[i]);
+        if (count_readings(seeds.items[i].folder->group) > 0)
+            write_seed(&seeds.items[i], i);
+    }
+    words[2] = words[0];
+    *arguments += 2;
+    *count -= 2;
+    return 0;
 }

@@ -30,7 +30,7 @@ static bool is_in_word(char byte)
     return (unsigned char)byte > ' ' && !strchr("<>=\"/;,.(){}\\", byte);
 }
 
-/* Some run of such bytes; it may be empty. */
+/* Some run of such bytes; it may be empty. A long one, or one after a long gap, is the likelier. */
 static struct piece pick(struct mutant *mutant, struct piece text, bool (*belongs)(char))
 {
     size_t start = below(mutant, text.length);
@@ -42,6 +42,20 @@ static struct piece pick(struct mutant *mutant, struct piece text, bool (*belong
     while (start > 0 && belongs(text.start[start - 1]))
         start--;
     return (struct piece){text.start + start, end - start};
+}
+
+/* Each is as likely as any other. Empty if there is none. */
+static struct piece pick_number(struct mutant *mutant, struct piece text)
+{
+    struct piece chosen = {text.start, 0};
+    size_t count = 0;
+    for (size_t start = 0, end = 0; start < text.length; start = ++end) {
+        while (end < text.length && text_is_digit(text.start[end]))
+            end++;
+        if (end > start && below(mutant, ++count) == 0)
+            chosen = (struct piece){text.start + start, end - start};
+    }
+    return chosen;
 }
 
 static struct piece with_next_byte(struct piece piece, struct piece text)
@@ -93,15 +107,15 @@ static struct piece edge_number(struct mutant *mutant)
     return (struct piece){number, strlen(number)};
 }
 
-bool mutate(struct mutant *mutant, const struct buffer *donor)
+bool mutate(struct mutant *mutant, const struct memory_file *donor)
 {
     static const char digits[] = "0123456789";
     struct piece own = {mutant->bytes, mutant->length};
-    struct piece other = {buffer_text(donor), donor->length};
+    struct piece other = {donor->bytes, donor->length};
     size_t way = below(mutant, WAYS + WAYS / 2);
     struct piece line = pick_line(mutant, own);
     struct piece word = pick(mutant, own, is_in_word);
-    struct piece number = pick(mutant, own, text_is_digit);
+    struct piece number = pick_number(mutant, own);
     switch (way) {
     case DROP_LINE:
         return replace(mutant, line, place_before(line));

@@ -1,9 +1,9 @@
-/* Changes of whole lines, words and numbers. After these a file mostly still parses, so they reach the games and the
- * rules, which changes of single bytes seldom do. */
+/* Changes of whole lines, words and numbers. After these a file mostly still parses, so they reach what lies
+ * behind the parser, which changes of single bytes seldom do. */
 #ifndef HEXLINT_FUZZ_MUTATE_H
 #define HEXLINT_FUZZ_MUTATE_H
 
-#include "base/text/buffer.h"
+#include "base/io/memory_files.h"
 
 struct mutant {
     char *bytes;
@@ -13,6 +13,6 @@ struct mutant {
 };
 
 /* May borrow from `donor`. False if it changed nothing, which it often does on purpose, to leave libFuzzer its turn. */
-bool mutate(struct mutant *mutant, const struct buffer *donor);
+bool mutate(struct mutant *mutant, const struct memory_file *donor);
 
 #endif

@@ -34,9 +34,10 @@
       <message lang="de">{load|Mann|Leute}</message>
     </check>
     <explanation>Made up.</explanation>
-    <example expect="silent" set="share=1">unit c1 Blue cavalry at=8,4 men=2??</example>
     <example expect="violation" set="share=9">
-      unit c1 Blue cavalry at=8,4 men=200
+      agree dusk 19:00
+      adopt 3
+      unit c1 Blue cavalry at=8,4 men=2??
       turn 1 10:00
       phase Blue movement
       move c1 8,5

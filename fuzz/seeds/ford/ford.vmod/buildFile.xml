@@ -1,15 +1,15 @@
 <VASSAL.build.GameModule name="Ford" version="1.0">
 <VASSAL.build.module.PlayerRoster><entry>Blue</entry><entry>Red</entry></VASSAL.build.module.PlayerRoster>
 <VASSAL.build.module.Map mapName="Field" edgeWidth="0"><m.BoardPicker>
-<m.Board name="Valley" width="480" height="470" magnification="1.0" reversible="true">
+<m.Board name="Valley" width="150" height="130" magnification="1.0" reversible="true">
 <m.ZonedGrid><m.HexGrid dx="50" dy="60" x0="20" y0="10" sideways="false">
 <m.HexGridNumbering first="H" hType="A" hOff="0" vType="N" vOff="1" vLeading="0" hDescend="false" stagger="false" sep=""/></m.HexGrid>
-<m.Zone name="Track" path="400,400;480,400;480,470;400,470" locationFormat="$name$ $gridLocation$" useParentGrid="false">
+<m.Zone name="Track" path="130,110;150,110;150,130;130,130" locationFormat="$name$ $gridLocation$" useParentGrid="false">
 <m.SquareGrid dx="20" dy="20" x0="0" y0="0"><m.SquareGridNumbering first="V" hType="N" vType="N"/></m.SquareGrid></m.Zone>
-<m.Zone name="Spots" path="0,400;80,400;80,470"><m.RegionGrid><m.Region name="One" originx="60" originy="410"/></m.RegionGrid></m.Zone>
+<m.Zone name="Spots" path="0,110;20,110;20,130"><m.RegionGrid><m.Region name="One" originx="15" originy="115"/></m.RegionGrid></m.Zone>
 </m.ZonedGrid></m.Board></m.BoardPicker>
-<m.DrawPile name="Cards" owningBoard="Valley" x="440" y="20"/></VASSAL.build.module.Map>
-<VASSAL.build.module.Map mapName="Box"><m.BoardPicker><m.Board name="Box" image="box.png"/></m.BoardPicker></VASSAL.build.module.Map>
+<m.DrawPile name="Cards" owningBoard="Valley" x="140" y="5"/></VASSAL.build.module.Map>
+<VASSAL.build.module.Map mapName="Box"><m.BoardPicker><m.Board name="Box" image="box" width="90" height="90"/></m.BoardPicker></VASSAL.build.module.Map>
 <VASSAL.build.module.PlayerHand mapName="Hand" side="Blue"><m.BoardPicker/></VASSAL.build.module.PlayerHand>
 <m.TurnTracker name="Clock"><m.CounterTurnLevel property="Round" start="1">
 <m.ListTurnLevel property="Part" list="Blue moves,Red moves"/></m.CounterTurnLevel></m.TurnTracker>
