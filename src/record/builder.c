@@ -296,7 +296,7 @@ bool build_has_keys(const struct builder *builder)
         if (statement->arguments[i].count > 0 && (statement->verb->fields[i].style & FIELD_KEYED))
             return true;
     }
-    return false;
+    return builder->scratch.failed;
 }
 
 static bool fits_a_line(struct builder *builder)

@@ -64,7 +64,7 @@ void build_mark_step(struct builder *builder, int step);
 
 void build_comment(struct builder *builder, const char *text);
 
-/* Whether a keyed field of the verb has a value so far. */
+/* Whether a keyed field of the verb has a value so far. True too when memory has run out, for build_end to report. */
 bool build_has_keys(const struct builder *builder);
 
 /* For any number of hexes in statements that are otherwise alike, so give the other fields and the marks first. Before

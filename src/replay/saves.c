@@ -65,7 +65,7 @@ void replay_catch_up(struct replay *replay, const char *path, const struct allow
                      struct save_step step)
 {
     step.at = (struct position){.file = path};
-    if (!replay_disclose(replay, NULL))
+    if (!replay->game || !replay_disclose(replay, NULL))
         return;
     replay->ends_with_save = true;
     if (replay->outcome.form != RECORD_OF_EVENTS)
