@@ -39,8 +39,10 @@ static void write_hostile_files(struct fixture *fixture)
                            "<violation>true</violation><message>{attackers} attacks.</message>"
                            "<explanation>" HOSTILE "</explanation></rule></ruleset>");
     write_heath(fixture);
-    write_file("a.scn",
-               replaced(fixture, heath_position(fixture, FRENCH_TURN_1, FOOT("500", "2 1")), "The Heath", HOSTILE));
+    /* Without the byte order mark, it would be read in the profile's code page. */
+    const char *save =
+        format_text(fixture, "\xEF\xBB\xBF%s", heath_position(fixture, FRENCH_TURN_1, FOOT("500", "2 1")));
+    write_file("a.scn", replaced(fixture, save, "The Heath", HOSTILE));
 }
 
 static void no_command_prints_one(void **state)
