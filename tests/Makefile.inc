@@ -25,7 +25,7 @@ check-local:
 	@exit 1
 endif
 
-# Refuses allocations in turn. It takes minutes, and sees leaks only with --enable-sanitizers.
+# Refuses allocations in turn. It sees leaks only with --enable-sanitizers.
 EXTRA_PROGRAMS += tests/memory/failing_malloc
 tests_memory_failing_malloc_SOURCES = tests/memory/failing_malloc.c tests/memory/separate_arena.c $(program_sources)
 tests_memory_failing_malloc_LDFLAGS = -Wl,--wrap=main,--wrap=malloc,--wrap=calloc,--wrap=realloc

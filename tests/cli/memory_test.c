@@ -89,9 +89,13 @@ static void write_lost_picket(struct fixture *fixture)
 static void an_allocation_may_fail_on_every_path(void **state)
 {
     struct fixture *fixture = *state;
-    assert_int_equal(run_shell(fixture, format_text(fixture, "cp -R '%s' .", source_path(fixture, "samples"))).status,
+    assert_int_equal(run_shell(fixture, format_text(fixture, "cp -R '%s' . && chmod -R u+w samples",
+                                                    source_path(fixture, "samples")))
+                         .status,
                      0);
     write_file("game.hexlog", BREACH);
+    write_file("rulings.txt",
+               "version = 1\n[be7964c79efe72c9]\ngame = game.hexlog\ndecision = dismissed\nby = A\nwhy = B\n");
     write_file("damaged.hexlog", BREACH "move c2 1,1\nmvoe c1 1,1\n");
     write_file("objects.tmx", "<map orientation='hexagonal' width='1' height='1' tilewidth='32' tileheight='28' "
                               "hexsidelength='16' staggeraxis='x' staggerindex='odd'><objectgroup>"
@@ -105,8 +109,7 @@ static void an_allocation_may_fail_on_every_path(void **state)
     write_file("sent/reply.txt", "> hexlog 1\n");
     write_file("sent/old.rar", "");
     write_three_saves(fixture, "sent/saves");
-    assert_int_equal(
-        run_shell(fixture, "cp -R samples/delaguerre/sheets . && chmod u+w sheets && : >sheets/x.csv").status, 0);
+    assert_int_equal(run_shell(fixture, "cp -R samples/delaguerre/sheets . && : >sheets/x.csv").status, 0);
     write_lost_picket(fixture);
     size_t survivors = 0;
     for (size_t i = 0; i < COUNT_OF(calls); i++)
