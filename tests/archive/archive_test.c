@@ -275,7 +275,7 @@ static void a_full_disk_leaves_the_old_reports(void **state)
     write_file("a.hexlog", BREACH);
     /* A build for coverage must write neither its counts nor its complaints to a file under this limit. */
     struct run run = run_shell(
-        *state, "(ulimit -f 2; export GCOV_PREFIX=/dev/null; hexlint check --format short --output "
+        *state, "(ulimit -f 2; unset LLVM_PROFILE_FILE; hexlint check --format short --output "
                 "short=out/small --output sarif=out/a.sarif a.hexlog a.hexlog >/dev/null; echo status $?) 2>&1 | cat");
     assert_contains(run.out, "\nstatus 2\n");
     assert_contains(run.out, "out/a.sarif: error: cannot write the file");

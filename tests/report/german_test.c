@@ -106,7 +106,8 @@ static void every_word_of_the_hex_game_has_its_german(void **state)
 static const char *without(struct fixture *fixture, const char *text, const char *open, const char *close)
 {
     struct buffer rest = {0};
-    for (const char *start; (start = strstr(text, open)); text = strstr(start + strlen(open), close) + strlen(close)) {
+    for (const char *start; (start = find_part(text, open));
+         text = find_part(start + strlen(open), close) + strlen(close)) {
         assert_contains(start + strlen(open), close);
         buffer_format(&rest, "%.*s\n", (int)(start - text), text);
     }
@@ -123,7 +124,7 @@ static const char *prose_of_page(struct fixture *fixture, const char *html)
     struct buffer prose = {0};
     buffer_add(&prose, without(fixture, html, "<", ">"));
     for (size_t i = 0; i < COUNT_OF(spoken); i++) {
-        for (const char *at = html; (at = strstr(at, spoken[i])); at++)
+        for (const char *at = html; (at = find_part(at, spoken[i])); at++)
             buffer_format(&prose, "%s\n", cut_before(fixture, at + strlen(spoken[i]), "\""));
     }
     return finish_text(fixture, &prose);

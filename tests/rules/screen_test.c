@@ -75,7 +75,8 @@ static void every_shipped_rule_set_finds_the_same(void **state)
         size_t count = 0;
         for (int i = 0; i < GAMES_OF_SET; i++, seed++) {
             const char *side = i % 3 == 2 ? "Red" : NULL;
-            const char *crowded = random_game(fixture, seed, (struct telling){.blur = i % (BLUR_ESTIMATE + 1)});
+            const char *crowded =
+                random_game(fixture, seed, (struct telling){.blur = (enum blur)(i % (BLUR_ESTIMATE + 1))});
             count += compare(fixture, (struct trial){file->name, crowded, side}, file->name);
             count += compare(fixture, (struct trial){file->name, senseless_game(fixture, seed), side}, file->name);
         }

@@ -46,9 +46,8 @@ struct run run_shell(struct fixture *fixture, const char *line)
     char *words[] = {arena_text(&fixture->arena, "sh"), arena_text(&fixture->arena, "-c"),
                      arena_format(&fixture->arena, "hexlint() { \"$PROGRAM\" \"$@\"; }; (%s) >.out 2>.err", line),
                      NULL};
-    char *environment[] = {arena_format(&fixture->arena, "PROGRAM=%s", program),
-                           arena_text(&fixture->arena, "ASAN_OPTIONS=exitcode=99"),
-                           arena_text(&fixture->arena, "UBSAN_OPTIONS=exitcode=99"), NULL};
+    char **environment = program_environment(fixture, "");
+    add_variable(fixture, environment, "PROGRAM", program);
     pid_t child = 0;
     int status = 0;
     assert_false(fixture->arena.failed);

@@ -64,9 +64,17 @@ void fail_at(const char *file, int line, const char *format, ...)
     abort(); /* cmocka has jumped away, but does not declare that it does */
 }
 
+const char *find_part(const char *text, const char *part)
+{
+    size_t length = strlen(part);
+    while (text && strncmp(text, part, length) != 0)
+        text = *text ? strchr(text + 1, *part) : NULL;
+    return text;
+}
+
 void check_contains(const char *text, const char *part, bool is_wanted, const char *file, int line)
 {
-    if (!text || (strstr(text, part) != NULL) != is_wanted)
+    if (!text || (find_part(text, part) != NULL) != is_wanted)
         fail_at(file, line, "expected %s\"%s\" in:\n%s", is_wanted ? "" : "no ", part, text ? text : "(null)");
 }
 
@@ -103,7 +111,7 @@ const char *finish_text(struct fixture *fixture, struct buffer *buffer)
 size_t count_parts(const char *text, const char *part)
 {
     size_t count = 0;
-    for (; (text = strstr(text, part)); text += strlen(part))
+    for (; (text = find_part(text, part)); text += strlen(part))
         count++;
     return count;
 }
@@ -112,7 +120,7 @@ const char *replaced(struct fixture *fixture, const char *text, const char *part
 {
     assert_contains(text, part);
     struct buffer result = {0};
-    for (const char *found; (found = strstr(text, part)); text = found + strlen(part)) {
+    for (const char *found; (found = find_part(text, part)); text = found + strlen(part)) {
         buffer_add_part(&result, text, (size_t)(found - text));
         buffer_add(&result, replacement);
     }
@@ -123,7 +131,7 @@ const char *replaced(struct fixture *fixture, const char *text, const char *part
 const char *cut_before(struct fixture *fixture, const char *text, const char *part)
 {
     assert_contains(text, part);
-    return format_text(fixture, "%.*s", (int)(strstr(text, part) - text), text);
+    return format_text(fixture, "%.*s", (int)(find_part(text, part) - text), text);
 }
 
 static void make_folders(const char *path)

@@ -46,6 +46,9 @@ extern const struct topic *const all_topics[]; /* NULL-terminated */
 _Noreturn void fail_at(const char *file, int line, const char *format, ...) PRINTF_LIKE(3, 4);
 #define FAIL(...) fail_at(__FILE__, __LINE__, __VA_ARGS__)
 
+/* As strstr, for loops over a long text: under ASan, each call of strstr measures all of it. */
+const char *find_part(const char *text, const char *part);
+
 void check_contains(const char *text, const char *part, bool is_wanted, const char *file, int line);
 #define assert_contains(text, part) check_contains(text, part, true, __FILE__, __LINE__)
 #define assert_lacks(text, part) check_contains(text, part, false, __FILE__, __LINE__)

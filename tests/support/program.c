@@ -26,14 +26,32 @@ static char **split(struct fixture *fixture, const char *line)
     return words;
 }
 
+void add_variable(struct fixture *fixture, char **environment, const char *name, const char *value)
+{
+    size_t count = 0;
+    while (environment[count])
+        count++;
+    if (count == MOST_WORDS || !(environment[count] = arena_format(&fixture->arena, "%s=%s", name, value)))
+        FAIL("cannot set %s", name);
+}
+
+char **program_environment(struct fixture *fixture, const char *variables)
+{
+    /* The sanitizers' own status is 1, which would pass for "findings". */
+    char **environment =
+        split(fixture, format_text(fixture, "ASAN_OPTIONS=exitcode=99 UBSAN_OPTIONS=exitcode=99 %s", variables));
+    const char *counts = getenv("LLVM_PROFILE_FILE"); /* where a build for coverage writes them */
+    if (counts)
+        add_variable(fixture, environment, "LLVM_PROFILE_FILE", counts);
+    return environment;
+}
+
 static pid_t start(struct fixture *fixture, const char *arguments, const char *variable, int in, int out, int err)
 {
     const char *program = getenv("HEXLINT_PROGRAM");
     if (!program)
         FAIL("HEXLINT_PROGRAM must be the full path of hexlint; \"make check\" sets it");
-    /* The sanitizers' own status is 1, which would pass for "findings". */
-    char **environment =
-        split(fixture, format_text(fixture, "ASAN_OPTIONS=exitcode=99 UBSAN_OPTIONS=exitcode=99 %s", variable));
+    char **environment = program_environment(fixture, variable);
     char **words = split(fixture, format_text(fixture, "hexlint %s", arguments));
     posix_spawn_file_actions_t actions;
     assert_int_equal(posix_spawn_file_actions_init(&actions), 0);

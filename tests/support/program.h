@@ -31,4 +31,10 @@ void start_in_background(struct fixture *fixture, const char *arguments);
 /* All that it has written, once that contains `part`. The test fails if a minute goes by without. */
 const char *await_output(struct fixture *fixture, const char *part);
 
+/* What the program is started with. `variables` are more of them, such as "LANG=de NO_COLOR=1". */
+char **program_environment(struct fixture *fixture, const char *variables);
+
+/* Adds to such an environment. The value may hold spaces. */
+void add_variable(struct fixture *fixture, char **environment, const char *name, const char *value);
+
 #endif

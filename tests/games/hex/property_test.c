@@ -70,7 +70,7 @@ static void the_way_through_xml_loses_nothing_and_changes_no_finding(void **stat
 {
     struct fixture *fixture = *state;
     for (int seed = 0; seed < GAMES; seed++) {
-        const char *log = random_game(fixture, seed, (struct telling){.blur = seed % (BLUR_ESTIMATE + 1)});
+        const char *log = random_game(fixture, seed, (struct telling){.blur = (enum blur)(seed % (BLUR_ESTIMATE + 1))});
         const char *findings = spell_in_full(fixture, judge_log(fixture, log));
         converted(fixture, "game.hexlog", "game.xml");
         check_same(fixture, seed, log, findings, spell_in_full(fixture, judge_file(fixture, "game.xml", NULL)));
@@ -132,59 +132,51 @@ static size_t count_violations(struct judgement judgement)
     return count;
 }
 
-static void check_no_new_violation(struct fixture *fixture, enum blur blur)
+/* Returns how many violations are left. */
+static size_t check_no_new_violation(struct fixture *fixture, int seed, const char *ruleset, enum blur blur,
+                                     struct judgement known)
+{
+    const char *log = random_game(fixture, seed, (struct telling){.blur = blur});
+    struct judgement blurred = judge_consistent_by(fixture, seed, log, ruleset);
+    for (size_t i = 0; i < blurred.finding_count; i++) {
+        const struct finding *finding = &blurred.findings[i];
+        bool is_new = finding->verdict == VERDICT_VIOLATION;
+        for (size_t j = 0; is_new && j < known.finding_count; j++)
+            is_new = !is_part_of(finding, &known.findings[j]);
+        if (is_new)
+            fail_game(
+                seed, log, "knowing less makes a violation",
+                format_text(fixture, "line %d, rule %s: %s", finding->at.line, finding->rule->id, finding->message));
+    }
+    return count_violations(blurred);
+}
+
+static void omitted_widened_or_estimated_facts_create_no_violation(void **state)
 {
     static const char *const rulesets[] = {NULL, "nhwc", "nwc-moe", "nwc-1814", "nwc-1805", "nwc-leipzig", "acwgc"};
+    static const enum blur blurs[] = {BLUR_OMIT_MEN, BLUR_OMIT_FACING, BLUR_WIDEN_MEN, BLUR_ESTIMATE};
+    struct fixture *fixture = *state;
     size_t known_violations = 0;
-    size_t blurred_violations = 0;
+    size_t blurred_violations[COUNT_OF(blurs)] = {0};
     for (int round = 0; round < GAMES * (int)COUNT_OF(rulesets); round++) {
         int seed = round % GAMES;
         const char *ruleset = rulesets[round / GAMES];
-        const char *log = random_game(fixture, seed, (struct telling){.blur = blur});
         struct judgement known = judge_consistent_by(fixture, seed, random_game(fixture, seed, plainly), ruleset);
-        struct judgement blurred = judge_consistent_by(fixture, seed, log, ruleset);
-        for (size_t i = 0; i < blurred.finding_count; i++) {
-            const struct finding *finding = &blurred.findings[i];
-            bool is_new = finding->verdict == VERDICT_VIOLATION;
-            for (size_t j = 0; is_new && j < known.finding_count; j++)
-                is_new = !is_part_of(finding, &known.findings[j]);
-            if (is_new)
-                fail_game(seed, log, "knowing less makes a violation",
-                          format_text(fixture, "line %d, rule %s: %s", finding->at.line, finding->rule->id,
-                                      finding->message));
-        }
         known_violations += count_violations(known);
-        blurred_violations += count_violations(blurred);
+        for (size_t i = 0; i < COUNT_OF(blurs); i++)
+            blurred_violations[i] += check_no_new_violation(fixture, seed, ruleset, blurs[i], known);
     }
-    /* The blur must have mattered, and must have left something to compare. */
-    assert_in_range(blurred_violations, 1, known_violations - 1);
-}
-
-static void omitting_men_creates_no_violation(void **state)
-{
-    check_no_new_violation(*state, BLUR_OMIT_MEN);
-}
-
-static void omitting_facings_creates_no_violation(void **state)
-{
-    check_no_new_violation(*state, BLUR_OMIT_FACING);
-}
-
-static void widening_strengths_creates_no_violation(void **state)
-{
-    check_no_new_violation(*state, BLUR_WIDEN_MEN);
-}
-
-static void marking_estimates_creates_no_violation(void **state)
-{
-    check_no_new_violation(*state, BLUR_ESTIMATE);
+    /* Each blur must have mattered, and must have left something to compare. */
+    for (size_t i = 0; i < COUNT_OF(blurs); i++)
+        assert_in_range(blurred_violations[i], 1, known_violations - 1);
 }
 
 static const struct CMUnitTest tests[] = {
-    TEST(the_random_games_break_many_rules),       TEST(the_way_through_xml_loses_nothing_and_changes_no_finding),
-    TEST(renaming_units_changes_no_verdict),       TEST(moving_the_game_by_even_columns_changes_no_verdict),
-    TEST(omitting_men_creates_no_violation),       TEST(omitting_facings_creates_no_violation),
-    TEST(widening_strengths_creates_no_violation), TEST(marking_estimates_creates_no_violation),
+    TEST(the_random_games_break_many_rules),
+    TEST(the_way_through_xml_loses_nothing_and_changes_no_finding),
+    TEST(renaming_units_changes_no_verdict),
+    TEST(moving_the_game_by_even_columns_changes_no_verdict),
+    TEST(omitted_widened_or_estimated_facts_create_no_violation),
 };
 
 const struct topic property_topic = {"property", tests, COUNT_OF(tests)};

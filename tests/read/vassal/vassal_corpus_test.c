@@ -45,7 +45,7 @@ static size_t compare_pieces(struct comparison *comparison, const char *kind)
             comparison->fixture, "\n%s\t%s\t%s\t%s\t%d\t%d\t%s\n", kind, piece->id, piece->name, piece->place.map,
             piece->place.point.x, piece->place.point.y,
             layout_location(layout_of(comparison, piece->place.map), piece->place.point, &comparison->fixture->arena));
-        if (!strstr(comparison->expected, row))
+        if (!find_part(comparison->expected, row))
             FAIL("the engine has no%s", row);
         count++;
     }
@@ -156,7 +156,7 @@ static const char *read_tutorial(struct fixture *fixture)
 /* Where a step begins; for the one after the last, the end of the text. Within a step the mark has a backslash. */
 static const char *find_step(const char *text, int step)
 {
-    for (const char *mark = text; (mark = strstr(mark + 1, STEP));) {
+    for (const char *mark = text; (mark = find_part(mark + 1, STEP));) {
         if (mark[-1] != '\\' && --step == 0)
             return mark;
     }

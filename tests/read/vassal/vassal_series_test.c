@@ -120,7 +120,7 @@ static void cut_up(struct model *model, struct mail *mail, int origin)
 
 static struct model *play_by_mail(struct fixture *fixture, int seed, struct habits habits, struct mail *mail)
 {
-    struct model *model = model_begin(fixture, (uint64_t)seed, seed % ENGINE_BARE);
+    struct model *model = model_begin(fixture, (uint64_t)seed, (enum model_engine)(seed % ENGINE_BARE));
     int breach = roll(&model->dice, 0, TURNS - 1);
     int origin = 0;
     for (int turn = 0; turn < TURNS; turn++) {
