@@ -2,8 +2,11 @@
 # For the scripts beside it: comparisons, ways to run a command, and a terminal to type at. The terminal needs tmux and a
 # folder in $scratch.
 
+# The processor time is that of the commands which this shell has run so far.
 step() {
-    printf '\n== %s (at %d s)\n' "$1" "$SECONDS"
+    local fields
+    read -ra fields <"/proc/$BASHPID/stat"
+    printf '\n== %s (at %d s; %d s of processor time)\n' "$1" "$SECONDS" $(((fields[15] + fields[16]) / $(getconf CLK_TCK)))
 }
 
 fail() {
@@ -26,14 +29,6 @@ expect_part() {
 # quietly COMMAND...: shows its output only if it fails.
 quietly() {
     "$@" >"${scratch:?}/quiet.log" 2>&1 || fail "$(cat "$scratch/quiet.log")" "failed: $*"
-}
-
-# from_conda_forge NAME PACKAGE...: what Debian lacks, into build/NAME, unless it is there.
-from_conda_forge() {
-    [[ $(cat "build/$1/packages" 2>/dev/null) != "${*:2}" ]] || return 0
-    command -v micromamba >/dev/null || fail "Please install micromamba, which fetches ${*:2} from conda-forge."
-    micromamba create -q -y -p "$PWD/build/$1" -c conda-forge "${@:2}" >/dev/null
-    echo "${*:2}" >"build/$1/packages"
 }
 
 # Put before a command, it gives that and its children the same addresses in every run. Containers may not allow it.

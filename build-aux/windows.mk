@@ -4,7 +4,7 @@ include $(srcdir)/files.am
 host = x86_64-w64-mingw32
 WINDOWS_CC ?= $(host)-gcc
 WINDOWS_CFLAGS ?= -O2
-LIBRARY_FOLDER = libraries
+LIBRARY_FOLDER ?= libraries
 
 # MinGW's own isfinite draws that warning.
 flags = $(filter -W% -std=%,$(WARNINGS)) -Wno-float-conversion -DPACKAGE_VERSION='"$(VERSION)"' -I$(srcdir)/src \
