@@ -10,12 +10,15 @@ hexlint_LDADD = libhexlint.a $(LIBRARIES_LIBS)
 hexlint_SOURCES = $(program_sources)
 
 noinst_LIBRARIES = libhexlint.a
-nodist_libhexlint_a_SOURCES = shipped_files.c
+nodist_libhexlint_a_SOURCES = shipped_files.c languages.c
 libhexlint_a_SOURCES = $(library_sources)
 
 # Compiled into the program, and installed as examples to copy from.
 shipped_files.c: $(shipped_data) $(whole_rulesets) $(joined_rulesets) build-aux/embed Makefile
 	$(AM_V_GEN)$(SHELL) $(srcdir)/build-aux/embed $(srcdir) $(shipped_data) $(shipped_rulesets) >$@.tmp && mv $@.tmp $@
+
+languages.c: $(translations) build-aux/compile-po Makefile
+	$(AM_V_GEN)(cd $(srcdir) && $(SHELL) build-aux/compile-po $(translations)) >$@.tmp && mv $@.tmp $@
 
 $(joined_rulesets): $(ruleset_topics) build-aux/join-ruleset Makefile
 	$(AM_V_GEN)$(MKDIR_P) joined && \
@@ -50,7 +53,7 @@ uninstall-hook:
 	done
 
 .PHONY: windows
-windows: shipped_files.c
+windows: shipped_files.c languages.c
 	@$(MKDIR_P) windows
 	@$(MAKE) -C windows --no-print-directory -f '$(abs_srcdir)/build-aux/windows.mk' srcdir='$(abs_srcdir)' \
 		VERSION='$(PACKAGE_VERSION)' WARNINGS='$(PROJECT_CFLAGS)' $(WINDOWS_GOAL)
@@ -61,9 +64,11 @@ clean-local:
 distclean-local:
 	rm -rf windows
 
-EXTRA_DIST = LICENSE quickstart build-aux/embed build-aux/list-files build-aux/packages.sh build-aux/windows.mk \
+EXTRA_DIST = $(translations) po/words.pot build-aux/compile-po build-aux/update-po \
+	LICENSE quickstart build-aux/embed build-aux/list-files build-aux/packages.sh build-aux/windows.mk \
 	build-aux/windows-libraries build-aux/join-ruleset $(ruleset_topics) $(test_files) $(tool_files)
-CLEANFILES = $(joined_rulesets) shipped_files.c test_topics.c hexlog.xsd $(schemas) completions/hexlint completions/_hexlint
+CLEANFILES = $(joined_rulesets) shipped_files.c languages.c test_topics.c \
+	hexlog.xsd $(schemas) completions/hexlint completions/_hexlint
 
 AM_DISTCHECK_CONFIGURE_FLAGS = --enable-werror
 

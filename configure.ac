@@ -9,6 +9,8 @@ AM_SILENT_RULES([yes])
 AC_PROG_CC
 AM_PROG_AR
 AC_PROG_RANLIB
+AC_CHECK_PROG([has_gettext], [msgfmt], [yes])
+AS_IF([test "$has_gettext" != yes], [AC_MSG_ERROR([gettext is needed, to compile the translations])])
 
 m4_ifndef([PKG_CHECK_MODULES], [m4_fatal([pkg-config is needed; ./quickstart installs it])])
 PKG_CHECK_MODULES([LIBRARIES], [libxml-2.0 >= 2.9 libpcre2-8 zlib libzip >= 1.2 libutf8proc])

@@ -18,7 +18,7 @@ libraries = $(LIBRARY_FOLDER)/complete
 all: hexlint.exe LICENCES.txt
 
 # The stack is as large as on other systems, for rules are evaluated by recursion.
-hexlint.exe: $(objects) shipped_files.o
+hexlint.exe: $(objects) shipped_files.o languages.o
 	@echo "  CCLD     $@"
 	@$(WINDOWS_CC) $(WINDOWS_CFLAGS) -static -s -Wl,--stack,8388608,--no-insert-timestamp -o $@ $^ \
 		-L$(LIBRARY_FOLDER)/lib -lxml2 -lpcre2-8 -lzip -lz -lutf8proc -liconv -lole32
@@ -28,7 +28,7 @@ $(objects): %.o: $(srcdir)/%.c $(libraries) $(srcdir)/configure.ac $(srcdir)/bui
 	@mkdir -p $(@D)
 	@$(WINDOWS_CC) $(flags) $(WINDOWS_CFLAGS) -MMD -MP -c -o $@ $<
 
-shipped_files.o: ../shipped_files.c
+shipped_files.o languages.o: %.o: ../%.c
 	@$(WINDOWS_CC) $(flags) $(WINDOWS_CFLAGS) -c -o $@ $<
 
 $(libraries): $(srcdir)/build-aux/windows-libraries

@@ -135,9 +135,10 @@ static struct word_list list_folder(const struct walk *walk, const char *folder,
         else
             archive->skipped += counts;
         if (is_refused && counts)
-            notices_add(archive->notices, (struct position){.file = path},
-                        "this link was not followed: it leads to a folder, to nothing, or out of the folder that is "
-                        "being checked");
+            notices_add(
+                archive->notices, (struct position){.file = path},
+                MSG("this link was not followed: it leads to a folder, to nothing, or out of the folder that is "
+                    "being checked"));
     }
     return paths;
 }

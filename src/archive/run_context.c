@@ -20,11 +20,8 @@ struct position request_position(void)
     return (struct position){.file = "hexlint"};
 }
 
-bool request_fail(struct errors *errors, const char *format, ...)
+bool request_fail(struct errors *errors, const struct message *message)
 {
-    va_list arguments;
-    va_start(arguments, format);
-    errors_vadd(errors, request_position(), format, arguments);
-    va_end(arguments);
+    errors_add(errors, request_position(), message);
     return false;
 }

@@ -2,7 +2,7 @@
 #ifndef HEXLINT_ARCHIVE_RUN_CONTEXT_H
 #define HEXLINT_ARCHIVE_RUN_CONTEXT_H
 
-#include "base/text/language.h"
+#include "base/text/sentence.h"
 #include "replay/ruleset_cache.h"
 
 /* How a piece of work went. The command line exits with it. */
@@ -40,6 +40,6 @@ void run_jobs(const struct run_context *run, struct jobs jobs);
 struct position request_position(void);
 
 /* Adds such an error. Returns false. */
-bool request_fail(struct errors *errors, const char *format, ...) PRINTF_LIKE(2, 3);
+bool request_fail(struct errors *errors, const struct message *message);
 
 #endif

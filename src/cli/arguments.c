@@ -62,8 +62,8 @@ static bool find_command(struct call *call, const char *name)
         suggestion_offer(&suggestion, commands[i]->name);
     }
     if (suggestion.best)
-        return errors_add_unknown(&call->errors, request_position(), "command", suggestion);
-    return request_fail(&call->errors, "unknown command \"%s\"; \"hexlint --help\" lists them", name);
+        return errors_add_unknown(&call->errors, request_position(), MSG("command"), suggestion);
+    return request_fail(&call->errors, MSG("unknown command \"%s\"; \"hexlint --help\" lists them", name));
 }
 
 /* The place of the option that `word` spells, or -1 after an error. */
@@ -77,10 +77,10 @@ static int find_option(struct call *call, const char *word)
         suggestion_offer(&suggestion, option->name);
     }
     if (suggestion.best && suggestion.distance <= 2)
-        request_fail(&call->errors, "unknown option \"%s\"; did you mean \"--%s\"?", word, suggestion.best);
+        request_fail(&call->errors, MSG("unknown option \"%s\"; did you mean \"--%s\"?", word, suggestion.best));
     else
-        request_fail(&call->errors, "unknown option \"%s\"; \"hexlint %s --help\" lists them", word,
-                     call->command->name);
+        request_fail(&call->errors,
+                     MSG("unknown option \"%s\"; \"hexlint %s --help\" lists them", word, call->command->name));
     return -1;
 }
 
@@ -110,9 +110,9 @@ static bool parse_option(struct call *call, char *const **cursor)
         return false;
     const struct option *option = call->command->options[place];
     if (!option->value && attached)
-        return request_fail(&call->errors, "%s takes no value", word);
+        return request_fail(&call->errors, MSG("%s takes no value", word));
     if (option->value && !attached && !**cursor)
-        return request_fail(&call->errors, "%s needs a value: %s %s", word, word, option->value);
+        return request_fail(&call->errors, MSG("%s needs a value: %s %s", word, word, option->value));
     return word_list_add(&call->values[place], &call->arena, attached ? attached : option->value ? *(*cursor)++ : "");
 }
 
@@ -136,11 +136,11 @@ static bool parse_rest(struct call *call, char *const *cursor)
     if (!typed_paths_adapt(call))
         return false;
     if (call->operands.count < command->least_operands)
-        return request_fail(&call->errors, "\"%s\" needs %s; see \"hexlint %s --help\"", command->name,
-                            command->operands, command->name);
+        return request_fail(&call->errors, MSG("\"%s\" needs %s; see \"hexlint %s --help\"", command->name,
+                                               command->operands, command->name));
     if (call->operands.count > command->most_operands)
-        return request_fail(&call->errors, "\"%s\" is one argument too many; see \"hexlint %s --help\"",
-                            call->operands.words[command->most_operands], command->name);
+        return request_fail(&call->errors, MSG("\"%s\" is one argument too many; see \"hexlint %s --help\"",
+                                               call->operands.words[command->most_operands], command->name));
     return true;
 }
 
@@ -162,7 +162,7 @@ bool arguments_parse(struct call *call, char *const *arguments)
 {
     if (!arguments[0]) {
         add_overview(&call->messages.text, call->commands);
-        return request_fail(&call->errors, "no command was given");
+        return request_fail(&call->errors, MSG("no command was given"));
     }
     if (strcmp(arguments[0], "--version") == 0 || strcmp(arguments[0], "-V") == 0) {
         buffer_add(&call->out.text, "hexlint " PACKAGE_VERSION "\n");

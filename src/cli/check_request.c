@@ -37,7 +37,7 @@ static bool parse_turns(struct call *call, struct user_options *options)
     if (options->has_turns && *cursor)
         options->has_turns = *cursor == '-' && text_to_integer(cursor + 1, turns->first, LIMIT_NUMBER, &turns->last);
     return options->has_turns ||
-           request_fail(&call->errors, "--turn takes a turn such as 3 or a range such as 3-5, not \"%s\"", text);
+           request_fail(&call->errors, MSG("--turn takes a turn such as 3 or a range such as 3-5, not \"%s\"", text));
 }
 
 bool call_check_request(struct call *call, struct check_request *request)
@@ -54,9 +54,9 @@ bool call_check_request(struct call *call, struct check_request *request)
     const char *jobs = call_value(call, &option_jobs);
     call->run.workers = (struct workers){platform_cores(), pool_run};
     if (jobs && !text_to_int(jobs, 1, LIMIT_JOBS, &call->run.workers.count))
-        return request_fail(&call->errors, "--jobs takes a number from 1 to %d, not \"%s\"", LIMIT_JOBS, jobs);
+        return request_fail(&call->errors, MSG("--jobs takes a number from 1 to %d, not \"%s\"", LIMIT_JOBS, jobs));
     if (request->baseline && request->new_baseline)
-        return request_fail(&call->errors, "give --baseline or --write-baseline, not both");
+        return request_fail(&call->errors, MSG("give --baseline or --write-baseline, not both"));
     int failing_verdict = call_choice(call, &option_fail_on, verdict_names, VERDICT_VIOLATION);
     if (failing_verdict < 0)
         return false;

@@ -77,8 +77,8 @@ int call_choice(struct call *call, const struct option *option, const char *cons
     if (!value)
         return fallback;
     const char *what = arena_format(&call->arena, "--%s", option->name);
-    return what ? typed_word_choose(&call->errors, request_position(), what, option->kind ? option->kind : "", value,
-                                    words)
+    return what ? typed_word_choose(&call->errors, request_position(), MSG_MARKED(what),
+                                    option->kind ? option->kind : "", value, words)
                 : -1;
 }
 

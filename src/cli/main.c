@@ -25,7 +25,7 @@ static enum exit_status run_command(char *const *arguments)
         status = call.command->run(&call);
     call_flush(&call);
     if (call.has_lost_output && !call.arena.failed)
-        request_fail(&call.errors, "cannot write the output");
+        request_fail(&call.errors, MSG("cannot write the output"));
     status = call_flush_errors(&call, status);
     hexlint_close(&call.run);
     disk_files_free(&disk);
@@ -67,7 +67,7 @@ static enum exit_status open_files(struct arena *arena, char *const *paths, bool
 static enum exit_status take_drop(struct arena *arena, char *const *paths)
 {
     enum exit_status status = open_files(arena, paths, false);
-    const struct language *language = language_load(platform_language(arena), arena);
+    const struct language *language = language_find(platform_language(arena));
     while (is_answered_with(language,
                             "Press Enter to close this window, or type \"again\" to give other answers:", "again"))
         status = open_files(arena, paths, true);
@@ -76,7 +76,7 @@ static enum exit_status take_drop(struct arena *arena, char *const *paths)
 
 static enum exit_status take_double_click(struct arena *arena)
 {
-    const struct language *language = language_load(platform_language(arena), arena);
+    const struct language *language = language_find(platform_language(arena));
     struct buffer advice = {0};
     buffer_format(&advice, "%s\n%s\n", language_text(language, "To check a save, drag it onto hexlint.exe."),
                   language_text(language, "For all else, type \"hexlint --help\" at a command prompt in this folder."));

@@ -63,13 +63,13 @@ static bool may_write(const struct outputs *outputs, const char *path)
     if (platform_is_device(path))
         return true;
     if (platform_file_kind(path) == FILE_FOLDER)
-        return request_fail(&call->errors, "\"%s\" is a folder, but a file is to be written", path);
+        return request_fail(&call->errors, MSG("\"%s\" is a folder, but a file is to be written", path));
     for (size_t i = 1; i < outputs->reporting.count; i++) {
         if (is_same_place(&call->arena, outputs->reporting.reports[i].path, path))
-            return request_fail(&call->errors, "\"%s\" is to be written twice", path);
+            return request_fail(&call->errors, MSG("\"%s\" is to be written twice", path));
     }
     return !is_input(call, path) ||
-           request_fail(&call->errors, "\"%s\" is a game or another input, and will not be overwritten", path);
+           request_fail(&call->errors, MSG("\"%s\" is a game or another input, and will not be overwritten", path));
 }
 
 static void write_further_file(void *user, const char *name, struct buffer *text)
@@ -108,15 +108,15 @@ static bool choose_file(struct outputs *outputs, const char *value)
     struct call *call = outputs->call;
     const char *equals = strchr(value, '=');
     if (!equals || !equals[1])
-        return request_fail(&call->errors, "--output takes FORMAT=FILE, such as sarif=hexlint.sarif, not \"%s\"",
-                            value);
+        return request_fail(&call->errors,
+                            MSG("--output takes FORMAT=FILE, such as sarif=hexlint.sarif, not \"%s\"", value));
     const char *name = arena_text_part(&call->arena, value, (size_t)(equals - value));
     const struct report_format *format =
         name ? report_format_named(name, "format of --output", request_position(), &call->errors) : NULL;
     const char *path = equals + 1;
     bool is_printed = strcmp(path, "-") == 0;
     if (is_printed && outputs->reporting.reports->format)
-        return request_fail(&call->errors, "only one report can go to standard output");
+        return request_fail(&call->errors, MSG("only one report can go to standard output"));
     if (!format || (!is_printed && !may_write(outputs, path)))
         return false;
     if (is_printed)
@@ -136,9 +136,10 @@ static bool create_files(void *user, bool is_archive)
         const struct report_format *format = outputs->reporting.reports[i].format;
         const char *path = outputs->reporting.reports[i].path;
         if (format->wants_drawing && is_archive && (!path || platform_is_device(path)))
-            return request_fail(&outputs->call->errors,
-                                "the %s report of an archive has a page for each game, so it needs --output %s=FILE",
-                                format->name, format->name);
+            return request_fail(
+                &outputs->call->errors,
+                MSG("the %s report of an archive has a page for each game, so it needs --output %s=FILE", format->name,
+                    format->name));
         if (path && !(outputs->items[i].file = output_set_create(&outputs->files, path)))
             return false;
     }

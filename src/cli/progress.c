@@ -19,7 +19,7 @@ void progress_show(struct progress *progress, size_t done, size_t total)
     int length = progress->width - ROOM_FOR_WORDS < WIDEST_BAR ? progress->width - ROOM_FOR_WORDS : WIDEST_BAR;
     int filled = (int)(done * (size_t)length / total);
     struct buffer count = {0};
-    language_format(&count, call->run.language, "%zu of %zu", done, total);
+    sentence_add(&count, call->run.language, MSG("%zu of %zu", done, total));
     progress->drawn = fprintf(stderr, "\r[%-*.*s] %s", length, filled, full, buffer_text(&count));
     buffer_free(&count);
     progress->drawn_at = platform_now();

@@ -23,7 +23,7 @@ static const char *offer(struct call *call, const char *question, const char *su
     page_add(&call->out, INK_BOLD, translated(call, question));
     if (suggested) {
         buffer_add_char(&call->out.text, ' ');
-        page_format(&call->out, INK_PLAIN, "(Enter: %s)", suggested);
+        page_format(&call->out, INK_PLAIN, MSG("(Enter: %s)", suggested));
     }
     buffer_add(&call->out.text, ": ");
     call_flush(call);
@@ -45,7 +45,8 @@ static const char *ask(struct call *call, const char *question, const char *sugg
 {
     const char *typed = offer(call, question, suggested);
     if (!typed)
-        request_fail(&call->errors, "the question got no answer; \"hexlint check\" takes options and asks nothing");
+        request_fail(&call->errors,
+                     MSG("the question got no answer; \"hexlint check\" takes options and asks nothing"));
     return typed;
 }
 
@@ -60,9 +61,9 @@ static void add_terms(struct page *page, const struct answers *answers)
     if (text_same(answers->side, umpire_answer))
         side = language_text(page->language, umpire_answer);
     if (answers->ruleset)
-        page_format(page, INK_BOLD, "as %s, by the rule set %s", side, answers->ruleset);
+        page_format(page, INK_BOLD, MSG("as %s, by the rule set %s", side, answers->ruleset));
     else
-        page_format(page, INK_BOLD, "as %s", side);
+        page_format(page, INK_BOLD, MSG("as %s", side));
 }
 
 void questions_announce(struct call *call, const struct answers *answers)
@@ -128,8 +129,9 @@ static bool ask_for_side(struct call *call, const struct opened_file *file, stru
     if (!profile)
         return false;
     struct buffer choice = {0};
-    language_format(&choice, language, "Your side, %s or %s", language_word(language, "side", profile->sides[0]),
-                    language_word(language, "side", profile->sides[1]));
+    sentence_add(&choice, language,
+                 MSG("Your side, %s or %s", language_word(language, "side", profile->sides[0]),
+                     language_word(language, "side", profile->sides[1])));
     const char *question = buffer_finish(&choice, &call->arena);
     add_paragraph(
         call, "The report shows only what your side can see. If you play in neither, \"umpire\" shows both armies.");

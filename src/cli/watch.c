@@ -69,7 +69,8 @@ static bool poll_folder(struct watch *watch)
     }
     arena_free(&arena);
     watch->is_first_look = false;
-    return is_listed || request_fail(&watch->call->errors, "--watch: cannot read the folder \"%s\"", watch->folder);
+    return is_listed ||
+           request_fail(&watch->call->errors, MSG("--watch: cannot read the folder \"%s\"", watch->folder));
 }
 
 void watch_folder(struct outputs *outputs, const char *folder)
@@ -80,7 +81,7 @@ void watch_folder(struct outputs *outputs, const char *folder)
     if (!watch.saves || !poll_folder(&watch) ||
         !save_check_prepare(call->run.files, outputs->request->copies, folder, &call->errors))
         return;
-    page_format(&call->messages, INK_PLAIN, "Watching %s for saves. Ctrl-C stops.", folder);
+    page_format(&call->messages, INK_PLAIN, MSG("Watching %s for saves. Ctrl-C stops.", folder));
     buffer_add_char(&call->messages.text, '\n');
     call_flush(call);
     while (!call->has_lost_output && errors_count(&call->errors) == 0 && poll_folder(&watch))

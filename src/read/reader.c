@@ -126,12 +126,12 @@ static const struct format *recognise(struct text_stream *stream, const struct r
     if (text_stream_failed(stream))
         return NULL;
     if (is_empty)
-        errors_add(errors, at, "the file is empty");
+        errors_add(errors, at, MSG("the file is empty"));
     else
         errors_add(errors, at,
-                   "unknown format: this is no event log (which starts with \"hexlog %d\"), no XML saved game "
-                   "and no Tiller scenario or save, or VASSAL save or log; for a move list, give --dialect",
-                   RECORD_VERSION);
+                   MSG("unknown format: this is no event log (which starts with \"hexlog %d\"), no XML saved game "
+                       "and no Tiller scenario or save, or VASSAL save or log; for a move list, give --dialect",
+                       RECORD_VERSION));
     return NULL;
 }
 
@@ -157,21 +157,22 @@ static bool check_version(const struct statement *header, struct errors *errors)
     const struct item *version = statement_item(header, "version");
     return version->number == RECORD_VERSION ||
            errors_add(errors, statement_position(header, version),
-                      "unknown format version %d; this hexlint reads version %d", version->number, RECORD_VERSION);
+                      MSG("unknown format version %d; this hexlint reads version %d", version->number, RECORD_VERSION));
 }
 
 static bool choose_grammar(struct reader *reader, const struct statement *statement)
 {
     const struct item *kind = statement_item(statement, "kind");
     if (reader->has_game_statements)
-        return errors_add(reader->context->errors, statement->at, "\"game\" must come before the game itself");
+        return errors_add(reader->context->errors, statement->at, MSG("\"game\" must come before the game itself"));
     struct suggestion suggestion = {.typed = kind->text};
     const struct grammar *grammar = grammar_find(reader->context->grammars, &suggestion);
     if (grammar) {
         reader->grammar = grammar;
         return true;
     }
-    return errors_add_unknown(reader->context->errors, statement_position(statement, kind), "kind of game", suggestion);
+    return errors_add_unknown(reader->context->errors, statement_position(statement, kind), MSG("kind of game"),
+                              suggestion);
 }
 
 /* Whether a statement, as far as it could be read, is the side's own or is about no side and no unit. */
@@ -238,16 +239,16 @@ bool reader_stamp(struct reader *reader, struct stamp *stamp)
 {
     if (!reader->format->stamp)
         return errors_add(reader->context->errors, text_stream_position(reader->stream),
-                          "this is %s, but a Tiller scenario or save is wanted here", reader->format->name);
+                          MSG("this is %s, but a Tiller scenario or save is wanted here", reader->format->name));
     return reader->format->stamp(reader, stamp);
 }
 
 bool reader_inspect(struct reader *reader, struct listing *listing)
 {
     if (!reader->format->inspect)
-        return errors_add(reader->context->errors, text_stream_position(reader->stream),
-                          "this is %s, not another program's file; \"hexlint show\" prints its position",
-                          reader->format->name);
+        return errors_add(
+            reader->context->errors, text_stream_position(reader->stream),
+            MSG("this is %s, not another program's file; \"hexlint show\" prints its position", reader->format->name));
     return reader->format->inspect(reader, listing);
 }
 

@@ -27,7 +27,8 @@ static void begin(struct builder *builder, const struct verb *verb, struct posit
 static void report_misuse(struct builder *builder)
 {
     if (!builder->has_failed)
-        errors_add(builder->errors, builder->statement.at, "a statement was built wrongly; this is a bug in hexlint");
+        errors_add(builder->errors, builder->statement.at,
+                   MSG("a statement was built wrongly; this is a bug in hexlint"));
     builder->has_failed = true;
 }
 
@@ -113,7 +114,7 @@ void build_word(struct builder *builder, int field, const char *word)
         add(builder, field, (struct item){open->choices[place], place});
     else
         builder->has_failed =
-            !errors_add_not_among(builder->errors, builder->statement.at, open->name, word, open->choices);
+            !errors_add_not_among(builder->errors, builder->statement.at, MSG_MARKED(open->name), word, open->choices);
 }
 
 void build_text(struct builder *builder, int field, const char *text)
@@ -311,8 +312,8 @@ static bool fits_a_line(struct builder *builder)
     if (has_failed)
         return errors_out_of_memory(builder->errors);
     return length <= LIMIT_LINE_BYTES ||
-           errors_add(builder->errors, builder->statement.at, "the statement is longer than the limit of %d MiB",
-                      LIMIT_LINE_BYTES >> 20);
+           errors_add(builder->errors, builder->statement.at,
+                      MSG("the statement is longer than the limit of %d MiB", LIMIT_LINE_BYTES >> 20));
 }
 
 bool build_end(struct builder *builder)

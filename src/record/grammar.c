@@ -49,18 +49,18 @@ bool grammar_report_unknown_verb(const struct grammar *grammar, const char *name
                                  struct errors *errors)
 {
     if (text_same(name, common_verbs[COMMON_HEADER].name))
-        return errors_add_with_cause(errors, at, NULL, "a second \"%s\"; a file holds one game", name);
+        return errors_add_with_cause(errors, at, NULL, MSG("a second \"%s\"; a file holds one game", name));
     struct suggestion suggestion = {.typed = name};
     for (const struct verb *verb = grammar->verbs; verb->name; verb++)
         suggestion_offer(&suggestion, verb->name);
     for (const struct verb *verb = &common_verbs[COMMON_GAME]; verb->name; verb++)
         suggestion_offer(&suggestion, verb->name);
-    return errors_add_unknown(errors, at, "verb", suggestion);
+    return errors_add_unknown(errors, at, MSG("verb"), suggestion);
 }
 
 bool field_report_repeated(const struct field *field, struct position at, struct errors *errors)
 {
-    return errors_add_with_cause(errors, at, NULL, "\"%s\" is given twice", field->name);
+    return errors_add_with_cause(errors, at, NULL, MSG("\"%s\" is given twice", field->name));
 }
 
 int verb_find_field(const struct verb *verb, const char *name)

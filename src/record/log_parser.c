@@ -11,9 +11,9 @@ static bool report_unknown_key(struct scanner *scanner, const struct statement *
             keys[count++] = field->name;
     }
     if (count == MARK_COUNT && !suggestion_among(key, keys).best)
-        return errors_add(scanner->errors, at, "\"%s\" takes nothing more, but \"%.80s\" follows",
-                          statement->verb->name, key);
-    return errors_add_not_among(scanner->errors, at, "key", key, keys);
+        return errors_add(scanner->errors, at,
+                          MSG("\"%s\" takes nothing more, but \"%.80s\" follows", statement->verb->name, key));
+    return errors_add_not_among(scanner->errors, at, MSG("key"), key, keys);
 }
 
 /* key = name "=" value | [ "~" ] flag */
@@ -34,8 +34,8 @@ static bool parse_key(struct scanner *scanner, struct statement *statement)
     if (scanner_accept(scanner, '='))
         return scanner_argument(scanner, field, argument);
     if (field->type != FIELD_FLAG)
-        return errors_add_with_cause(scanner->errors, at, NULL, "\"%s\" needs a value: %s=...", field->name,
-                                     field->name);
+        return errors_add_with_cause(scanner->errors, at, NULL,
+                                     MSG("\"%s\" needs a value: %s=...", field->name, field->name));
     argument->items = arena_alloc(scanner->arena, sizeof *argument->items);
     argument->count = 1;
     return argument->items != NULL;

@@ -142,13 +142,13 @@ bool scanner_expected(struct scanner *scanner, const char *expected)
     enum { LONGEST_QUOTED = 40 };
     struct position at = scanner_position(scanner);
     if (scanner_at_end(scanner))
-        return errors_add_with_cause(scanner->errors, at, NULL, "expected %s, but nothing follows", expected);
+        return errors_add_with_cause(scanner->errors, at, NULL, MSG("expected %s, but nothing follows", expected));
     const char *end = scanner->cursor;
     for (int count = 0; *end && !is_space(peek(end)) && count < LONGEST_QUOTED; count++)
         utf8_next(&end);
-    const char *cause = arena_format(scanner->arena, "expected %s", expected);
-    return cause && errors_add_with_cause(scanner->errors, at, cause, "expected %s, not \"%.*s\"", expected,
-                                          (int)(end - scanner->cursor), scanner->cursor);
+    return errors_add_with_cause(
+        scanner->errors, at, MSG("expected %s", expected),
+        MSG("expected %s, not \"%s\"", expected, MSG_PART(scanner->cursor, (end - scanner->cursor))));
 }
 
 bool scanner_expected_value(struct scanner *scanner, enum field_type type)
@@ -196,7 +196,7 @@ static bool scan_quoted(struct scanner *scanner, struct item *item)
         buffer_add_code_point(&text, is_space(character) ? ' ' : character);
     }
     buffer_free(&text);
-    return errors_add(scanner->errors, at, "this quote is not closed");
+    return errors_add(scanner->errors, at, MSG("this quote is not closed"));
 }
 
 static bool scan_word(struct scanner *scanner, struct item *item)
@@ -204,7 +204,7 @@ static bool scan_word(struct scanner *scanner, struct item *item)
     if (is_quote(peek(scanner->cursor))) {
         struct position at = scanner_position(scanner);
         return scan_quoted(scanner, item) &&
-               (*item->text || errors_add(scanner->errors, at, "the quotes hold no name"));
+               (*item->text || errors_add(scanner->errors, at, MSG("the quotes hold no name")));
     }
     const char *start = scanner->cursor;
     const char *end = end_of_word(start);
@@ -238,7 +238,8 @@ static bool scan_choice(struct scanner *scanner, const struct field *field, stru
     if (!scan_word(scanner, item))
         return false;
     item->number = text_index(field->choices, item->text);
-    return item->number >= 0 || errors_add_not_among(scanner->errors, at, field->name, item->text, field->choices);
+    return item->number >= 0 ||
+           errors_add_not_among(scanner->errors, at, MSG_MARKED(field->name), item->text, field->choices);
 }
 
 static bool parse_amount(const char *text, struct item *item)
@@ -362,10 +363,11 @@ static bool scan_date(struct scanner *scanner, struct item *item)
     const char *word = scanner_word(scanner);
     enum date_reading reading = word ? calendar_parse_date(word, &item->number) : DATE_MALFORMED;
     if (reading == DATE_AMBIGUOUS)
-        return errors_add(scanner->errors, at,
-                          "the date %s is ambiguous: day or month may come first; write it as year-month-day", word);
+        return errors_add(
+            scanner->errors, at,
+            MSG("the date %s is ambiguous: day or month may come first; write it as year-month-day", word));
     if (reading == DATE_IMPOSSIBLE)
-        return errors_add(scanner->errors, at, "there is no date %s", word);
+        return errors_add(scanner->errors, at, MSG("there is no date %s", word));
     if (reading == DATE_READ)
         return true;
     scanner->cursor = start;
@@ -416,8 +418,8 @@ static bool scan_item(struct scanner *scanner, const struct field *field, struct
     case FIELD_FLAG:
         break;
     }
-    return errors_add_with_cause(scanner->errors, scanner_position(scanner), NULL, "\"%s\" takes no value",
-                                 field->name);
+    return errors_add_with_cause(scanner->errors, scanner_position(scanner), NULL,
+                                 MSG("\"%s\" takes no value", field->name));
 }
 
 bool scanner_at_value(struct scanner *scanner, const struct field *field)

@@ -101,8 +101,9 @@ bool statement_check_complete(const struct statement *statement, struct position
         struct buffer usage = {0};
         verb_write_usage(&usage, verb);
         const char *form = buffer_finish(&usage, errors->arena);
-        return form && errors_add_with_cause(errors, at, NULL, "\"%s\" lacks its \"%s\"; the form is: %s", verb->name,
-                                             verb->fields[i].name, form);
+        return form && errors_add_with_cause(
+                           errors, at, NULL,
+                           MSG("\"%s\" lacks its \"%s\"; the form is: %s", verb->name, verb->fields[i].name, form));
     }
     return true;
 }
@@ -143,7 +144,7 @@ bool statement_check_clock(const struct statement *statement, int previous, stru
     buffer_add(&text, " follows ");
     calendar_print_time(&text, previous);
     const char *times = buffer_finish(&text, errors->arena);
-    return times && errors_add(errors, statement_position(statement, time), "the time runs backward: %s", times);
+    return times && errors_add(errors, statement_position(statement, time), MSG("the time runs backward: %s", times));
 }
 
 static bool arguments_are_same(const struct argument *one, const struct argument *other)

@@ -9,7 +9,7 @@ bool agreed_is_stated_by(const struct statement *statement)
 static bool keep_point(struct agreement *agreement, struct agreed_point point, struct errors *errors)
 {
     if (agreement->count == LIMIT_RULES)
-        return errors_add(errors, point.at, "the agreement has more than the limit of %d points", LIMIT_RULES);
+        return errors_add(errors, point.at, MSG("the agreement has more than the limit of %d points", LIMIT_RULES));
     return choices_add_point(agreement, point, errors->arena);
 }
 

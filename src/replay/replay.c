@@ -87,7 +87,7 @@ static bool start(struct replay *replay, struct position at)
         choices.agreement = replay->agreement;
     replay->is_started = true;
     if (ruleset && ruleset->vocabulary != replay->kind->vocabulary)
-        errors_add(errors, whole_file, "the rule set \"%s\" is for another kind of game", ruleset->top->name);
+        errors_add(errors, whole_file, MSG("the rule set \"%s\" is for another kind of game", ruleset->top->name));
     else if (ruleset)
         replay->judge = judge_create(ruleset, &choices, replay->game, whole_file, errors);
     for (size_t i = 0; replay->judge && i < judge_choices(replay->judge)->notes.count; i++)
@@ -192,9 +192,9 @@ static enum apply_result read_scenario(struct replay *replay, const struct state
     for (size_t i = 0; path && i <= depth; i++)
         is_circular = is_circular || files_are_same(replay->context.allowed.files, path, replay->open_files[i]);
     if (is_circular)
-        errors_add(errors, wanted.named_at, "the scenario \"%s\" leads back to this file", name->text);
+        errors_add(errors, wanted.named_at, MSG("the scenario \"%s\" leads back to this file", name->text));
     else if (path && depth == LIMIT_SCENARIO_DEPTH)
-        errors_add(errors, wanted.named_at, "scenarios name each other more than %d deep", LIMIT_SCENARIO_DEPTH);
+        errors_add(errors, wanted.named_at, MSG("scenarios name each other more than %d deep", LIMIT_SCENARIO_DEPTH));
     else if (path)
         read_all(replay, reader_open_stream(replay->context.allowed.files, path, errors), depth + 1);
     return path && !is_circular && depth < LIMIT_SCENARIO_DEPTH && !replay->is_over ? APPLIED : APPLY_ABORTED;
@@ -206,7 +206,7 @@ static enum apply_result apply_common(struct replay *replay, const struct statem
     int verb = statement->verb->code;
     bool is_agreed = agreed_is_stated_by(statement);
     if (replay->is_started && (verb == COMMON_SCENARIO || verb == COMMON_RULESET || is_agreed)) {
-        errors_add(errors, statement->at, "\"%s\" belongs before the first turn", statement->verb->name);
+        errors_add(errors, statement->at, MSG("\"%s\" belongs before the first turn", statement->verb->name));
         return APPLY_ERROR;
     }
     if (verb == COMMON_SCENARIO)
@@ -254,14 +254,14 @@ static bool find_game(struct replay *replay, const struct grammar *grammar, stru
                                                      replay->context.errors->arena);
         if (replay->view.side && !replay->kind->saves)
             return errors_add(replay->context.errors, at,
-                              "this kind of game has no fog of war, so --side does not apply");
+                              MSG("this kind of game has no fog of war, so --side does not apply"));
         replay->whole_errors = (struct errors){replay->context.errors->arena, .withheld_to = replay->context.errors};
         if (replay->view.side)
             replay->whole = replay->kind->create(&replay->whole_errors, true);
     }
     if (replay->kind->grammar != grammar)
         return errors_add(replay->context.errors, at,
-                          "this file is of another kind of game than the one that names it");
+                          MSG("this file is of another kind of game than the one that names it"));
     return !replay->context.errors->arena->failed;
 }
 

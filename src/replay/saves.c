@@ -120,7 +120,7 @@ bool replay_stops_before(struct replay *replay, const struct stamp *stamp, struc
     if (!options->stops_early)
         return false;
     if (options->last_moment_type == FIELD_TIME || options->last_moment_type == FIELD_DATE) {
-        errors_add(replay->context.errors, at, "a game of saves can be stopped only by --turn, not by --at");
+        errors_add(replay->context.errors, at, MSG("a game of saves can be stopped only by --turn, not by --at"));
         replay->is_over = true;
     }
     replay->has_stopped = replay->has_stopped || replay->is_over || stamp->turn > options->last_turn;
@@ -133,14 +133,14 @@ enum apply_result replay_named_save(struct replay *replay, const struct statemen
     const struct item *name = statement_item(statement, "file");
     struct wanted_file wanted = {name->text, "save", "Saves", statement_position(statement, name)};
     if (!replay->kind->saves) {
-        errors_add(errors, statement->at, "this kind of game has no saves");
+        errors_add(errors, statement->at, MSG("this kind of game has no saves"));
         return APPLY_ERROR;
     }
     const char *path = locate_file(&replay->context.allowed, wanted, errors);
     if (path && vassal_is_game(replay->context.allowed.files, path, errors->arena)) {
         if (!replay->context.vassal || !replay->context.vassal->translation) {
             errors_add(errors, wanted.named_at,
-                       "a VASSAL file can only follow another; name the first with \"scenario\"");
+                       MSG("a VASSAL file can only follow another; name the first with \"scenario\""));
             return APPLY_ERROR;
         }
         replay_follow_log(replay, path);
@@ -150,8 +150,8 @@ enum apply_result replay_named_save(struct replay *replay, const struct statemen
     if (!path || !read_stamp(path, &replay->context, &stamp))
         return APPLY_ERROR;
     if (replay->scenario_title && !text_same(replay->scenario_title, stamp.title)) {
-        errors_add(errors, wanted.named_at, "this save is of another game: \"%s\", not \"%s\"", stamp.title,
-                   replay->scenario_title);
+        errors_add(errors, wanted.named_at,
+                   MSG("this save is of another game: \"%s\", not \"%s\"", stamp.title, replay->scenario_title));
         return APPLY_ERROR;
     }
     if (replay_stops_before(replay, &stamp, statement->at))

@@ -61,7 +61,7 @@ void unmatched_soften(struct replay *replay)
         if (finding->verdict != VERDICT_VIOLATION)
             continue;
         struct buffer text = {0};
-        language_format(&text, judge_ruleset(replay->judge)->words, "%s For review: %s.", finding->message, reason);
+        sentence_add(&text, judge_ruleset(replay->judge)->words, MSG("%s For review: %s.", finding->message, reason));
         const char *message = buffer_finish(&text, replay->context.errors->arena);
         finding->verdict = VERDICT_REVIEW;
         finding->message = message ? message : finding->message;

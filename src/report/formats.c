@@ -11,6 +11,6 @@ const struct report_format *report_format_named(const char *name, const char *wh
         names[i] = formats[i]->name;
     int choice = text_index(names, name);
     if (choice < 0)
-        errors_add_not_among(errors, at, what, name, names);
+        errors_add_not_among(errors, at, MSG_MARKED(what), name, names);
     return choice < 0 ? NULL : formats[choice];
 }

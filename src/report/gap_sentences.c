@@ -63,81 +63,83 @@ static void add_nothing_judged(struct buffer *out, const struct language *langua
                                enum gap_kind kind)
 {
     if (kind == GAP_NO_RULESET)
-        language_format(out, language,
-                        "No rule could run, since this game has no rule set. Give --ruleset, or name one in the "
-                        "module's mapping.");
+        sentence_add(out, language,
+                     MSG("No rule could run, since this game has no rule set. Give --ruleset, or name one in the "
+                         "module's mapping."));
     else if (kind == GAP_EMPTY_RULESET)
-        language_format(out, language,
-                        "No rule could run, since the rule set \"%s\" has no house rule. Give another with --ruleset.",
-                        outcome->ruleset);
+        sentence_add(out, language,
+                     MSG("No rule could run, since the rule set \"%s\" has no house rule. Give another with --ruleset.",
+                         outcome->ruleset));
     else if (kind == GAP_RULES_OFF)
-        language_format(out, language,
-                        "No rule could run, since every house rule of \"%s\" is waived or switched off. Leave at least "
-                        "one in force.",
-                        outcome->ruleset);
+        sentence_add(
+            out, language,
+            MSG("No rule could run, since every house rule of \"%s\" is waived or switched off. Leave at least "
+                "one in force.",
+                outcome->ruleset));
     else if (kind == GAP_RULES_UNFED)
-        language_format(out, language,
-                        "No rule of \"%s\" could run: %s. Supply what is listed as unchecked, or give another "
-                        "--ruleset.",
-                        outcome->ruleset, reason_for_no_rule(&outcome->judgement));
+        sentence_add(out, language,
+                     MSG("No rule of \"%s\" could run: %s. Supply what is listed as unchecked, or give another "
+                         "--ruleset.",
+                         outcome->ruleset, reason_for_no_rule(&outcome->judgement)));
     else if (kind == GAP_NO_UNIT)
-        language_format(out, language, "The record has no unit. Give the whole record, with its set-up or scenario.");
+        sentence_add(out, language, MSG("The record has no unit. Give the whole record, with its set-up or scenario."));
     else
-        language_format(out, language,
-                        "The record has none of the turns that --turn asks for. Ask for one that it has, or for all.");
+        sentence_add(
+            out, language,
+            MSG("The record has none of the turns that --turn asks for. Ask for one that it has, or for all."));
 }
 
 static void add_unused_input(struct buffer *out, const struct language *language, const struct gap *gap)
 {
     if (gap->kind == GAP_UNMATCHED_LINES)
-        language_format(out, language,
-                        gap->count == 1 ? "%zu line was not understood, and may be a move. Reword it, make it a "
-                                          "comment, or give the dialect a pattern for it."
-                                        : "%zu lines were not understood, and may be moves. Reword them, make them "
-                                          "comments, or give the dialect patterns for them.",
-                        gap->count);
+        sentence_add(out, language,
+                     MSG_COUNTED("%zu line was not understood, and may be a move. Reword it, make it a "
+                                 "comment, or give the dialect a pattern for it.",
+                                 "%zu lines were not understood, and may be moves. Reword them, make them "
+                                 "comments, or give the dialect patterns for them.",
+                                 gap->count));
     else if (gap->kind == GAP_EMPTY_SHEET)
-        language_format(out, language, "The sheet %s is empty. Fill it in, or take it out of the folder.",
-                        gap->at.file);
+        sentence_add(out, language,
+                     MSG("The sheet %s is empty. Fill it in, or take it out of the folder.", gap->at.file));
     else if (gap->kind == GAP_UNREAD_SHEET)
-        language_format(out, language,
-                        "%s was not read as a sheet. Save it as CSV with its headings, or take it out of the folder.",
-                        gap->at.file);
+        sentence_add(out, language,
+                     MSG("%s was not read as a sheet. Save it as CSV with its headings, or take it out of the folder.",
+                         gap->at.file));
     else if (gap->kind == GAP_QUOTED_RECORD)
-        language_format(out, language,
-                        "%s quotes a record, which was not judged. Save that without the marks before its lines, or "
-                        "delete it.",
-                        gap->at.file);
+        sentence_add(out, language,
+                     MSG("%s quotes a record, which was not judged. Save that without the marks before its lines, or "
+                         "delete it.",
+                         gap->at.file));
     else if (gap->kind == GAP_UNOPENED_ARCHIVE)
-        language_format(out, language,
-                        "%s is an archive that hexlint cannot open. Unpack it, or pack it as a file that ends in .zip.",
-                        gap->at.file);
+        sentence_add(
+            out, language,
+            MSG("%s is an archive that hexlint cannot open. Unpack it, or pack it as a file that ends in .zip.",
+                gap->at.file));
     else
-        language_format(out, language,
-                        "It was judged apart from %s, so the play between them was not checked. If they are one game, "
-                        "give --series, or put \"series = folder\" in a hexlint.conf; if not, give each a folder.",
-                        gap->at.file);
+        sentence_add(out, language,
+                     MSG("It was judged apart from %s, so the play between them was not checked. If they are one game, "
+                         "give --series, or put \"series = folder\" in a hexlint.conf; if not, give each a folder.",
+                         gap->at.file));
 }
 
 static void add_terms(struct buffer *out, const struct language *language, const struct outcome *outcome,
                       const struct gap *gap)
 {
     if (gap->kind == GAP_HIDDEN_FINDINGS)
-        language_format(out, language,
-                        gap->count == 1
-                            ? "Terms that came with the game hide or soften %zu finding that would fail (%s)."
-                            : "Terms that came with the game hide or soften %zu findings that would fail (%s).",
-                        gap->count, list_hidden_rules(outcome));
+        sentence_add(out, language,
+                     MSG_COUNTED("Terms that came with the game hide or soften %zu finding that would fail (%s).",
+                                 "Terms that came with the game hide or soften %zu findings that would fail (%s).",
+                                 gap->count, list_hidden_rules(outcome)));
     else if (gap->kind == GAP_UNTESTED_TERMS)
-        language_format(out, language,
-                        "The game cannot be replayed without the terms that came with it, so what they hide is not "
-                        "known.");
+        sentence_add(out, language,
+                     MSG("The game cannot be replayed without the terms that came with it, so what they hide is not "
+                         "known."));
     else
-        language_format(out, language,
-                        "A pipe can be read only once, so what the terms that came with the game hide is not known. "
-                        "Give the game as a file, or as \"-\".");
+        sentence_add(out, language,
+                     MSG("A pipe can be read only once, so what the terms that came with the game hide is not known. "
+                         "Give the game as a file, or as \"-\"."));
     buffer_add_char(out, ' ');
-    language_format(out, language, "Accept them with --trust, or take them out");
+    sentence_add(out, language, MSG("Accept them with --trust, or take them out"));
     buffer_format(out, "%s%s.", outcome->term_count > 0 ? ": " : "", list_terms(outcome));
 }
 
@@ -184,21 +186,21 @@ static const char *describe_checked(const struct language *language, const struc
     for (size_t i = 0; i < judgement->unchecked_count; i++)
         is_narrowed = is_narrowed || judgement->unchecked[i].is_waived;
     struct buffer text = {0};
-    language_format(&text, language, judgement->checked_count == 1 ? "the %zu rule %s" : "the %zu rules %s",
-                    judgement->checked_count,
-                    language_text(language, is_narrowed ? "that ran" : clauses[outcome->form]));
+    sentence_add(&text, language,
+                 MSG_COUNTED("the %zu rule %s", "the %zu rules %s", judgement->checked_count,
+                             language_text(language, is_narrowed ? "that ran" : clauses[outcome->form])));
     const char *phrase = buffer_finish(&text, outcome->errors->arena);
     return phrase ? phrase : "";
 }
 
 void sentences_add_no_breach(struct buffer *out, const struct language *language, const struct outcome *outcome)
 {
-    language_format(out, language, "no breach of %s", describe_checked(language, outcome));
+    sentence_add(out, language, MSG("no breach of %s", describe_checked(language, outcome)));
 }
 
 void sentences_add_no_new_breach(struct buffer *out, const struct language *language, const struct outcome *outcome)
 {
-    language_format(out, language, "no new breach of %s", describe_checked(language, outcome));
+    sentence_add(out, language, MSG("no new breach of %s", describe_checked(language, outcome)));
 }
 
 void sentences_add_checked(struct buffer *out, const struct language *language, const struct outcome *outcome)
@@ -206,7 +208,7 @@ void sentences_add_checked(struct buffer *out, const struct language *language, 
     if (outcome->judgement.unchecked_count == 0 || outcome->judgement.checked_count == 0)
         return;
     buffer_add(out, out->length > 0 ? " " : "");
-    language_format(out, language, "Checked: %s.", describe_checked(language, outcome));
+    sentence_add(out, language, MSG("Checked: %s.", describe_checked(language, outcome)));
 }
 
 bool unchecked_have_same_reason(const struct unchecked *left, const struct unchecked *right)
@@ -247,7 +249,7 @@ void sentences_add_unchecked_titles(struct buffer *out, const struct language *l
     const struct unchecked *first = &judgement->unchecked[index];
     size_t count = unchecked_group_size(judgement, index);
     if (first->is_partly_checked && count > 1 && count == judgement->checked_count) {
-        language_format(out, language, "every rule that ran.");
+        sentence_add(out, language, MSG("every rule that ran."));
         return;
     }
     size_t listed = 0;

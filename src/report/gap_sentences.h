@@ -3,7 +3,7 @@
 #ifndef HEXLINT_REPORT_GAP_SENTENCES_H
 #define HEXLINT_REPORT_GAP_SENTENCES_H
 
-#include "base/text/language.h"
+#include "base/text/sentence.h"
 #include "replay/outcome.h"
 
 /* Why the game cannot be passed, and what would complete the check. */

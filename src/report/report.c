@@ -61,8 +61,9 @@ void report_add_total(const struct report *report, struct buffer *out)
     const struct language *language = report->out->language;
     language_add_count(out, language, report_game_count(report), "game", "games");
     buffer_add(out, ": ");
-    language_format(out, language, "%zu clean, %zu with findings, %zu with errors", games[GAME_CLEAN],
-                    games[GAME_WITH_FINDINGS], games[GAME_WITH_ERRORS]);
+    sentence_add(out, language,
+                 MSG("%zu clean, %zu with findings, %zu with errors", games[GAME_CLEAN], games[GAME_WITH_FINDINGS],
+                     games[GAME_WITH_ERRORS]));
     if (games[GAME_INCOMPLETE] > 0) {
         buffer_add(out, ", ");
         language_add_count(out, language, games[GAME_INCOMPLETE], "incomplete", "incomplete");
@@ -102,4 +103,9 @@ bool outcome_next_tally(const struct outcome *outcome, size_t *cursor, struct ta
         return true;
     }
     return false;
+}
+
+const char *report_sentence(struct report *report, const struct message *message)
+{
+    return sentence_of(&report->arena, report->out->language, message);
 }

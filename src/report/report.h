@@ -90,4 +90,7 @@ struct tally {
 /* Gives the tallies one by one, in the order of their first findings. `*cursor` starts at 0. */
 bool outcome_next_tally(const struct outcome *outcome, size_t *cursor, struct tally *tally);
 
+/* In the report's language, and owned by its arena. NULL for NULL, and when memory runs out. */
+const char *report_sentence(struct report *report, const struct message *message);
+
 #endif

@@ -2,7 +2,7 @@
 #ifndef HEXLINT_REPORT_RETELLING_H
 #define HEXLINT_REPORT_RETELLING_H
 
-#include "base/text/language.h"
+#include "base/text/sentence.h"
 #include "replay/outcome.h"
 
 /* Its notes, its errors and the reasons for unchecked rules. The outcome's arena owns the new texts. */

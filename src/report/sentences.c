@@ -9,11 +9,11 @@ void sentences_add_moment(struct buffer *out, const struct language *language, c
     if (finding->turn_name)
         buffer_add(out, finding->turn_name);
     else if (finding->last_turn != finding->turn)
-        language_format(out, language, "turns %d-%d", finding->turn, finding->last_turn);
+        sentence_add(out, language, MSG("turns %d-%d", finding->turn, finding->last_turn));
     else if (finding->turn > 0 || finding->when)
-        language_format(out, language, "turn %d", finding->turn);
+        sentence_add(out, language, MSG("turn %d", finding->turn));
     else
-        language_format(out, language, "set-up");
+        sentence_add(out, language, MSG("set-up"));
     if (finding->side)
         buffer_format(out, ", %s", language_word(language, "side", finding->side));
 }
@@ -24,7 +24,7 @@ void sentences_add_culprit(struct buffer *out, const struct language *language, 
         buffer_format(out, ", %s", finding->units[0].name ? finding->units[0].name : finding->units[0].id);
     if (finding->place) {
         buffer_add_char(out, ' ');
-        language_format(out, language, "at %s", finding->place);
+        sentence_add(out, language, MSG("at %s", finding->place));
     }
 }
 
@@ -67,7 +67,7 @@ void sentences_add_game(struct buffer *out, const struct language *language, con
     if (strcmp(outcome->judgement.findings[finding].at.file, outcome->path) == 0)
         return;
     buffer_add_char(out, ' ');
-    language_format(out, language, "The game is %s.", outcome->path);
+    sentence_add(out, language, MSG("The game is %s.", outcome->path));
 }
 
 void sentences_add_reservations(struct buffer *out, const struct language *language, const struct outcome *outcome)

@@ -27,7 +27,7 @@ uint32_t compiler_triggers(struct compiler *compiler, struct xml_text names)
     }
     if (copy && triggers == 0)
         compiler_error(compiler, names, "name an occasion that \"hexlint rules --reference\" lists",
-                       "no trigger is named here");
+                       MSG("no trigger is named here"));
     return triggers;
 }
 
@@ -41,25 +41,19 @@ bool compiler_flag(struct compiler *compiler, const struct xml_element *element,
     return answer == 1;
 }
 
-bool compiler_error(struct compiler *compiler, struct xml_text at, const char *hint, const char *format, ...)
+bool compiler_error(struct compiler *compiler, struct xml_text at, const char *hint, const struct message *message)
 {
-    va_list arguments;
-    va_start(arguments, format);
-    xml_verror(compiler->errors, at, format, arguments);
-    va_end(arguments);
+    xml_error(compiler->errors, at, message);
     compiler->faults++;
-    return hint && errors_hint(compiler->errors, "%s", hint);
+    return hint && errors_hint(compiler->errors, MSG_TEXT(hint));
 }
 
-bool compiler_warn(struct compiler *compiler, struct xml_text at, const char *hint, const char *format, ...)
+bool compiler_warn(struct compiler *compiler, struct xml_text at, const char *hint, const struct message *message)
 {
     if (!compiler->warnings || at.source != compiler->ruleset->top->root->tag.source)
         return false;
-    va_list arguments;
-    va_start(arguments, format);
-    xml_verror(compiler->warnings, at, format, arguments);
-    va_end(arguments);
-    return hint && errors_hint(compiler->warnings, "%s", hint);
+    xml_error(compiler->warnings, at, message);
+    return hint && errors_hint(compiler->warnings, MSG_TEXT(hint));
 }
 
 bool compiler_spend(struct compiler *compiler, struct xml_text at, size_t bytes)
@@ -69,11 +63,13 @@ bool compiler_spend(struct compiler *compiler, struct xml_text at, size_t bytes)
         return false;
     compiler->text_bytes += bytes;
     if (compiler->text_bytes > LIMIT_CONDITION_BYTES)
-        compiler_error(compiler, at, hint, "with %s, the conditions and messages pass the limit of %d MiB",
-                       compiler->owner, LIMIT_CONDITION_BYTES >> 20);
+        compiler_error(compiler, at, hint,
+                       MSG("with %s, the conditions and messages pass the limit of %d MiB", compiler->owner,
+                           LIMIT_CONDITION_BYTES >> 20));
     else if (compiler->arena->held > LIMIT_RULESET_BYTES)
-        compiler_error(compiler, at, hint, "with %s, the rule set passes the limit of %d MiB of memory",
-                       compiler->owner, LIMIT_RULESET_BYTES >> 20);
+        compiler_error(compiler, at, hint,
+                       MSG("with %s, the rule set passes the limit of %d MiB of memory", compiler->owner,
+                           LIMIT_RULESET_BYTES >> 20));
     else
         return true;
     compiler->is_exhausted = true;

@@ -34,10 +34,8 @@ uint32_t compiler_triggers(struct compiler *compiler, struct xml_text names);
 bool compiler_flag(struct compiler *compiler, const struct xml_element *element, const char *name);
 
 /* These return false. A warning is given only for the text of the set that is linted. */
-bool compiler_error(struct compiler *compiler, struct xml_text at, const char *hint, const char *format, ...)
-    PRINTF_LIKE(4, 5);
-bool compiler_warn(struct compiler *compiler, struct xml_text at, const char *hint, const char *format, ...)
-    PRINTF_LIKE(4, 5);
+bool compiler_error(struct compiler *compiler, struct xml_text at, const char *hint, const struct message *message);
+bool compiler_warn(struct compiler *compiler, struct xml_text at, const char *hint, const struct message *message);
 
 /* Counts text that is about to be compiled. False, after one error, once the set has grown too large. */
 bool compiler_spend(struct compiler *compiler, struct xml_text at, size_t bytes);

@@ -4,7 +4,7 @@
 
 #include "base/io/locate.h"
 #include "base/memory/table.h"
-#include "base/text/language.h"
+#include "base/text/sentence.h"
 #include "rules/node.h"
 #include "rules/vocabulary.h"
 

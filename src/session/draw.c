@@ -39,7 +39,8 @@ static bool keeps_such_time(const struct grammar *grammar, enum field_type type,
         if (verb_moves_clock(verb) && verb_find_field(verb, field) >= 0)
             return true;
     }
-    return request_fail(errors, "this kind of game does not go by the %s, so --at cannot take one; try --turn", field);
+    return request_fail(errors,
+                        MSG("this kind of game does not go by the %s, so --at cannot take one; try --turn", field));
 }
 
 static bool write_map(struct page *out, const struct replay *replay, const char *warning, struct errors *errors)
@@ -48,7 +49,7 @@ static bool write_map(struct page *out, const struct replay *replay, const char 
     if (replay->is_broken)
         return false;
     if (!replay->kind->drawing)
-        return request_fail(errors, "this kind of game cannot be drawn");
+        return request_fail(errors, MSG("this kind of game cannot be drawn"));
     if (!frame_recorder_take_still(replay->kind->drawing, replay->game, errors->arena, &picture))
         return false;
     svg_write_picture(&out->text, &picture,

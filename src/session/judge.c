@@ -138,7 +138,7 @@ enum exit_status hexlint_judge(struct run_context *run, const struct check_reque
     if (reported.audit.games == 0 && errors_count(run->errors) == 0)
         errors_add(run->errors,
                    request->paths.count == 1 ? (struct position){.file = request->paths.words[0]} : request_position(),
-                   "no game was found (files skipped: %zu)", batch.archive.skipped);
+                   MSG("no game was found (files skipped: %zu)", batch.archive.skipped));
     return errors_count(run->errors) > 0 ? EXIT_TROUBLE : reported.audit.status;
 }
 
@@ -152,7 +152,7 @@ struct save_watch *hexlint_watch(struct run_context *run, const struct check_req
     if (!config_begin(run->files, &watch->finder, &request->options, &audit->notices, run->errors))
         return NULL;
     if (wants_drawing(reporting)) {
-        request_fail(run->errors, "--format html makes one page, so it does not go with --watch");
+        request_fail(run->errors, MSG("--format html makes one page, so it does not go with --watch"));
         return NULL;
     }
     watch->last_reported.arena = run->errors->arena;

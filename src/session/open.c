@@ -43,19 +43,17 @@ static bool ruleset_has_language(struct run_context *run, const char *name, cons
 static bool refuse_language(struct errors *errors, const char *variety)
 {
     struct buffer known = {0};
-    for (const struct shipped_file *file = shipped_files; file->name; file++) {
-        if (strcmp(file->folder, language_folder) == 0)
-            buffer_format(&known, "%s, ", file->name);
-    }
-    request_fail(errors, "--lang takes %s%s or a language in which the set of --ruleset has texts, not \"%s\"",
-                 buffer_text(&known), language_code(NULL), variety);
+    for (const struct language *language = languages; language->code; language++)
+        buffer_format(&known, "%s, ", language->code);
+    request_fail(errors, MSG("--lang takes %s%s or a language in which the set of --ruleset has texts, not \"%s\"",
+                             buffer_text(&known), language_code(NULL), variety));
     buffer_free(&known);
     return false;
 }
 
 bool hexlint_choose_language(struct run_context *run, const char *variety, bool has_asked, const char *ruleset)
 {
-    run->language = language_load(variety, run->errors->arena);
+    run->language = language_find(variety);
     bool is_foreign = has_asked && !run->language && !language_is_variety(variety, language_code(NULL));
     run->rulesets.language = run->language || is_foreign ? variety : NULL;
     if (!is_foreign || ruleset_has_language(run, ruleset, variety))

@@ -52,7 +52,7 @@ enum exit_status hexlint_why(struct run_context *run, const struct check_request
     if (!audit_open(&audit, run, request, false) || !batch_prepare(&batch, &audit))
         return EXIT_TROUBLE;
     if (batch.is_archive) {
-        request_fail(run->errors, "--why looks at one game: give one PATH, or the files of a --series");
+        request_fail(run->errors, MSG("--why looks at one game: give one PATH, or the files of a --series"));
         return EXIT_TROUBLE;
     }
     struct check_options *check = &batch.check;

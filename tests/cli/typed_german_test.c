@@ -1,5 +1,5 @@
 /* The German words that hexlint prints are understood in options and in the dialect. */
-#include "base/text/language.h"
+#include "base/text/sentence.h"
 #include "support/archive_files.h"
 #include "support/save_files.h"
 
@@ -21,13 +21,6 @@ static const char *respelt(struct fixture *fixture, const char *text, enum spell
     for (; *text; text++)
         buffer_add_char(&out, (char)(spelling == IN_CAPITALS ? toupper((unsigned char)*text) : *text));
     return finish_text(fixture, &out);
-}
-
-static const struct language *german(struct fixture *fixture)
-{
-    const struct language *language = language_load("de", &fixture->arena);
-    assert_non_null(language);
-    return language;
 }
 
 static const char *converted_text(struct fixture *fixture, const char *text)
@@ -105,17 +98,16 @@ static void the_dialect_understands_each_word_of_a_game(void **state)
         "trigger",        "arc",     "type",     "plural",   "step",       "number", "measure",
         "thought",        "doubt",   "reason",   "evidence", "value",      "change", "place",
         "state",          "note",    "error",    "file",     "folders",    "cause",  NULL};
-    const struct language *language = german(*state);
-    for (size_t i = 0; i < language->group_count; i++) {
-        const struct phrase_group *group = &language->groups[i];
-        for (size_t j = 0; j < group->count && text_index(other_kinds, group->kind) < 0; j++) {
-            const struct phrase *phrase = &language->phrases[group->first + j];
-            const struct use *use = use_of(*state, group->kind, phrase->english);
-            if (!use)
-                FAIL("no line of the dialect is tried for the kind [%s]", group->kind);
-            if (use->line)
-                check_in_dialect(*state, use, phrase);
-        }
+    const struct language *language = language_find("de");
+    for (size_t i = 0; i < language->phrase_count; i++) {
+        const struct phrase *phrase = &language->phrases[i];
+        if (!*phrase->kind || text_index(other_kinds, phrase->kind) >= 0)
+            continue;
+        const struct use *use = use_of(*state, phrase->kind, phrase->english);
+        if (!use)
+            FAIL("no line of the dialect is tried for the kind \"%s\"", phrase->kind);
+        if (use->line)
+            check_in_dialect(*state, use, phrase);
     }
 }
 
@@ -166,7 +158,7 @@ static const char *report_as(struct fixture *fixture, const char *side, const ch
 
 static void each_side_is_understood_everywhere(void **state)
 {
-    const struct language *language = german(*state);
+    const struct language *language = language_find("de");
     const struct phrase *phrase = NULL;
     size_t count = 0;
     for (; (phrase = language_phrase_at(language, "side", count)); count++) {
@@ -207,7 +199,7 @@ static void each_ruling_is_understood_and_stored_in_english(void **state)
     const char *json = output_of(*state, 1, "check --format json %s", write_file("g.hexlog", BREACH));
     const char *call = format_text(*state, "decide --rulings r.txt --by A --why B %s",
                                    json_text_at(*state, json, "games.0.findings.0.fingerprint"));
-    const struct language *language = german(*state);
+    const struct language *language = language_find("de");
     const struct phrase *phrase = NULL;
     for (size_t i = 0; (phrase = language_phrase_at(language, "decision", i)); i++) {
         for (enum spelling j = 0; j < SPELLINGS; j++)
@@ -229,7 +221,7 @@ static void each_verdict_is_a_failing_level(void **state)
     static const char *const levels[] = {"violation", "review", "unknown"};
     write_file("review.hexlog", BREACH "unmatched \"?\"\n");
     write_file("unknown.hexlog", replaced(*state, BREACH, "terrain forest 9,4", "unknown terrain"));
-    const struct language *language = german(*state);
+    const struct language *language = language_find("de");
     for (size_t i = 0; i < COUNT_OF(levels) * SPELLINGS; i++) {
         const char *english = levels[i / SPELLINGS];
         const char *typed = respelt(*state, language_word(language, "verdict", english), i % SPELLINGS);

@@ -237,7 +237,7 @@ static void add_answer(struct random_assault *assault, struct solo_request reque
     request.options.rulesets = &assault->fixture->rulesets;
     request.options.input.files = assault->fixture->files;
     if (!solo_play(&request, &lines, &errors))
-        FAIL("%s\n%s", assault->log, errors_at(&errors, 0)->message);
+        FAIL("%s\n%s", assault->log, in_english(assault->fixture, errors_at(&errors, 0)->message));
     buffer_add(&text, assault->log);
     for (size_t i = 0; i < lines.count; i++)
         log_write_statement(&text, &lines.statements[i]);

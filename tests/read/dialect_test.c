@@ -234,7 +234,7 @@ static const char *read_with_sailing(struct fixture *fixture, const char *path)
         log_write_statement(&log, &statement);
     reader_close(reader);
     const char *text = finish_text(fixture, &log);
-    return errors_count(&errors) > 0 ? errors_at(&errors, 0)->message : text;
+    return errors_count(&errors) > 0 ? in_english(fixture, errors_at(&errors, 0)->message) : text;
 }
 
 static void a_dialect_serves_any_kind_of_game(void **state)

@@ -79,7 +79,7 @@ static void check_refused(struct trial *trial, const char *message)
     assert_false(build_end(&trial->builder));
     assert_string_equal(finish(trial), "");
     assert_int_equal(errors_count(&trial->errors), 1);
-    assert_contains(errors_at(&trial->errors, 0)->message, message);
+    assert_contains(in_english(trial->fixture, errors_at(&trial->errors, 0)->message), message);
     assert_int_equal(errors_at(&trial->errors, 0)->at.line, place.line);
 }
 

@@ -36,7 +36,7 @@ static const struct xml_element *suites_of(struct fixture *fixture, const char *
         xml_tree_parse("junit", replaced(fixture, junit, "<testsuites ", "<testsuites version=\"1\" "), "testsuites",
                        "report", errors);
     if (!root)
-        FAIL("%s in:\n%s", errors_at(errors, 0)->message, junit);
+        FAIL("%s in:\n%s", in_english(fixture, errors_at(errors, 0)->message), junit);
     return root->first_child;
 }
 

@@ -1,5 +1,5 @@
 /* --lang de and the locale: the club's rules and every report come in German, and nothing else changes. */
-#include "base/text/language.h"
+#include "base/text/sentence.h"
 #include "base/xml/xml_tree.h"
 #include "support/archive_files.h"
 

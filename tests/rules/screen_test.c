@@ -33,7 +33,7 @@ static const char *judge_trial(struct fixture *fixture, struct trial trial, bool
         replay_file(&replay, write_file("game.hexlog", trial.log), &options, &errors);
     if (!options.ruleset || errors_count(&errors) > 0)
         FAIL("%s\n%s:%d: %s", trial.log, errors_at(&errors, 0)->at.file, errors_at(&errors, 0)->at.line,
-             errors_at(&errors, 0)->message);
+             in_english(fixture, errors_at(&errors, 0)->message));
     struct buffer text = {0};
     *finding_count = replay.outcome.judgement.finding_count;
     for (size_t i = 0; i < *finding_count; i++) {

@@ -108,6 +108,13 @@ const char *finish_text(struct fixture *fixture, struct buffer *buffer)
     return text;
 }
 
+const char *in_english(struct fixture *fixture, const struct message *message)
+{
+    const char *sentence = sentence_of(&fixture->arena, NULL, message);
+    assert_non_null(sentence);
+    return sentence;
+}
+
 size_t count_parts(const char *text, const char *part)
 {
     size_t count = 0;

@@ -4,7 +4,7 @@
 #define HEXLINT_TESTS_SUPPORT_FIXTURE_H
 
 #include "base/io/disk_files.h"
-#include "base/text/buffer.h"
+#include "base/text/sentence.h"
 #include "replay/ruleset_cache.h"
 
 #include <sys/types.h>
@@ -59,6 +59,7 @@ void check_caret(const char *message, const char *part, const char *file, int li
 
 const char *format_text(struct fixture *fixture, const char *format, ...) PRINTF_LIKE(2, 3);
 const char *finish_text(struct fixture *fixture, struct buffer *buffer);
+const char *in_english(struct fixture *fixture, const struct message *message);
 size_t count_parts(const char *text, const char *part);
 
 /* Replaces every `part`. There must be one, so that a fixture cannot change under a test unnoticed. */

@@ -60,7 +60,7 @@ static const char *spell(struct fixture *fixture, const struct outcome *outcome,
     for (size_t i = 0; i < errors_count(outcome->errors); i++) {
         const struct error *error = errors_at(outcome->errors, i);
         buffer_format(&out, "%serror %d:%d %s", out.length > 0 ? separator : "", error->at.line, error->at.column,
-                      error->message);
+                      in_english(fixture, error->message));
     }
     buffer_add(&out, out.length > 0 ? "" : "clean");
     return finish_text(fixture, &out);

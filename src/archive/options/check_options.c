@@ -31,7 +31,7 @@ static bool parse_players(struct check_options *check, const char *text, struct 
             return false;
         if (!*named.side || !*named.player)
             return request_fail(
-                errors, "players are given as SIDE=NAME, such as \"French=Anna, Allied=Ben\", not \"%s\"", text);
+                errors, MSG("players are given as SIDE=NAME, such as \"French=Anna, Allied=Ben\", not \"%s\"", text));
         check->players[check->player_count++] = named;
         rest = *end ? end + 1 : NULL;
     }
@@ -69,7 +69,7 @@ static void add_narrowing_lines(struct buffer *note, const struct language *lang
             continue;
         if (line->file != file) {
             buffer_add(note, file ? ". " : note->length > 0 ? " " : "");
-            language_format(note, language, "Set in %s:", line->file->path);
+            sentence_add(note, language, MSG("Set in %s:", line->file->path));
         }
         buffer_format(note, "%s %s = %s", line->file == file ? ";" : "", line->key->name, line->written);
         file = line->file;
@@ -123,7 +123,7 @@ static bool read_terms(struct check_options *check, const struct user_options *u
         .is_trusting = user->is_trusting,
     };
     if (user->looks_ahead && !user->side && !check->may_get_side)
-        return request_fail(errors, "--ahead needs --side, the side whose attacks are to be tried");
+        return request_fail(errors, MSG("--ahead needs --side, the side whose attacks are to be tried"));
     for (size_t i = 0; i < user->players.count; i++) {
         if (!parse_players(check, user->players.words[i], errors))
             return false;

@@ -34,9 +34,9 @@ bool config_begin(struct files *files, struct config_finder *finder, const struc
 {
     *finder = (struct config_finder){files, options, notices, files_real_path(files, notices->arena, ".")};
     if (options->config && options->uses_no_config)
-        return request_fail(errors, "give --config or --no-config, not both");
+        return request_fail(errors, MSG("give --config or --no-config, not both"));
     if (!finder->current_folder)
-        return request_fail(errors, "the current folder is gone");
+        return request_fail(errors, MSG("the current folder is gone"));
     if (options->config && (finder->only = config_file_read(files, notices->arena, options->config, true, NULL)))
         errors_copy(errors, &finder->only->errors);
     return errors_count(errors) == 0;
@@ -183,7 +183,7 @@ static void refuse_excess(struct merger *merger, const struct config_line *line)
     if (!errors)
         return;
     errors->arena = arena;
-    errors_add(errors, line->at, "more than the limit of %d lines hold for one game", LIMIT_CONFIG_LINES);
+    errors_add(errors, line->at, MSG("more than the limit of %d lines hold for one game", LIMIT_CONFIG_LINES));
     merger->config.errors = errors;
 }
 
@@ -218,12 +218,12 @@ static void merge_file(struct merger *merger, const struct config_file *file)
             merger->needs[leniency_for(line)] = true;
         }
         if (objection && !merger->is_quiet)
-            notices_add(finder->notices, line->at, "\"%s = %s\" was not followed: %s", line->key->name, line->written,
-                        objection);
+            notices_add(finder->notices, line->at,
+                        MSG("\"%s = %s\" was not followed: %s", line->key->name, line->written, objection));
         else if (!merger->is_quiet && !file->is_own && (line->key->traits & KEY_MAY_EXCUSE))
             notices_add(finder->notices, line->at,
-                        "this file came with the games, and its \"%s = %s\" changes how they are judged",
-                        line->key->name, line->written);
+                        MSG("this file came with the games, and its \"%s = %s\" changes how they are judged",
+                            line->key->name, line->written));
     }
 }
 
@@ -282,15 +282,25 @@ bool config_is_submitted(const struct config *config, const char *key)
     return line && !line->file->is_own;
 }
 
-struct position config_blame(const struct config *config, const char *message)
+/* Whether an argument of the message is the first word of a line's value, alone or before "=". */
+static bool quotes(const struct message *message, const char *written)
+{
+    size_t length = strcspn(written, "=, ");
+    for (size_t i = 0; message && length > 0 && i < message->count; i++) {
+        const struct message_argument *argument = &message->arguments[i];
+        const char *text = argument->text;
+        if (text ? strncmp(text, written, length) == 0 && strchr("=", text[length])
+                 : quotes(argument->message, written))
+            return true;
+    }
+    return false;
+}
+
+struct position config_blame(const struct config *config, const struct message *message)
 {
     for (size_t i = config->count; i > 0; i--) {
-        const struct config_line *line = &config->lines[i - 1];
-        size_t length = strcspn(line->written, "=, ");
-        for (const char *quote = message; length > 0 && (quote = strchr(quote, '"')); quote++) {
-            if (strncmp(quote + 1, line->written, length) == 0 && strchr("\"=", quote[1 + length]))
-                return line->at;
-        }
+        if (quotes(message, config->lines[i - 1].written))
+            return config->lines[i - 1].at;
     }
     return (struct position){.file = config->lines[config->count - 1].at.file};
 }

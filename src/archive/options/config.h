@@ -42,7 +42,7 @@ const struct config_line *config_line_for(const struct config *config, const cha
 bool config_is_submitted(const struct config *config, const char *key);
 
 /* Where to show an error in the options that a config gave: the line whose value it quotes, else the nearest file. */
-struct position config_blame(const struct config *config, const char *message);
+struct position config_blame(const struct config *config, const struct message *message);
 
 /* The user's options over those of the config. The arena owns the lists. */
 struct user_options config_apply(const struct config *config, const struct user_options *given, struct arena *arena);

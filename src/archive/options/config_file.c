@@ -43,7 +43,7 @@ static const struct config_key *find_key(const struct key_line *line, struct err
         *gap = '-';
     int place = name ? text_index(names, name) : -1;
     if (place < 0)
-        errors_add_not_among(errors, line->at, "key", line->key, names);
+        errors_add_not_among(errors, line->at, MSG("key"), line->key, names);
     return place < 0 ? NULL : &keys[place];
 }
 
@@ -52,8 +52,9 @@ static bool read_choice(struct config_line *line, const char *const *words, stru
 {
     int choice = typed_word_find(errors->arena, "text", line->written, words);
     line->value = choice % 2 == 0 ? "" : NULL;
-    return choice >= 0 || errors_add(errors, line->at, "\"%s\" takes %s or %s, not \"%.80s\"", line->key->name,
-                                     words[0], words[1], line->written);
+    return choice >= 0 ||
+           errors_add(errors, line->at,
+                      MSG("\"%s\" takes %s or %s, not \"%.80s\"", line->key->name, words[0], words[1], line->written));
 }
 
 static bool read_path(struct config_line *line, const struct allowed_folders *allowed, struct errors *errors)
@@ -78,12 +79,12 @@ static bool read_path(struct config_line *line, const struct allowed_folders *al
     /* The same answer whether or not it exists, so that a stranger's file learns nothing of other folders. */
     if (!line->file->is_own && !(may_look && existing && allowed_folders_holds(allowed, arena, existing)))
         return errors_add(errors, line->at,
-                          "\"%s\" is missing, or lies outside the folders that this file may read; if the file is "
-                          "yours, name it with --config, or run hexlint in its folder",
-                          line->written);
+                          MSG("\"%s\" is missing, or lies outside the folders that this file may read; if the file is "
+                              "yours, name it with --config, or run hexlint in its folder",
+                              line->written));
     if (kind == VALUE_FOLDER)
-        return found == FILE_FOLDER || errors_add(errors, line->at, "there is no folder \"%s\"", path);
-    return is_new || found == FILE_REGULAR || errors_add(errors, line->at, "there is no file \"%s\"", path);
+        return found == FILE_FOLDER || errors_add(errors, line->at, MSG("there is no folder \"%s\"", path));
+    return is_new || found == FILE_REGULAR || errors_add(errors, line->at, MSG("there is no file \"%s\"", path));
 }
 
 static bool read_value(struct config_line *line, const struct allowed_folders *allowed, struct errors *errors)
@@ -93,7 +94,7 @@ static bool read_value(struct config_line *line, const struct allowed_folders *a
     const char *key = line->key->name;
     int number = 0;
     if (!*line->written)
-        return errors_add(errors, line->at, "\"%s\" needs a value", key);
+        return errors_add(errors, line->at, MSG("\"%s\" needs a value", key));
     switch (line->key->value) {
     case VALUE_TEXT:
         return true;
@@ -103,12 +104,12 @@ static bool read_value(struct config_line *line, const struct allowed_folders *a
         return read_choice(line, series, errors);
     case VALUE_NUMBER:
         return text_to_int(line->written, 1, LIMIT_MAP_SIDE, &number) ||
-               errors_add(errors, line->at, "\"%s\" takes a number from 1 to %d", key, LIMIT_MAP_SIDE);
+               errors_add(errors, line->at, MSG("\"%s\" takes a number from 1 to %d", key, LIMIT_MAP_SIDE));
     case VALUE_PAIR: {
         size_t length = strcspn(line->written, "=");
         const char *value = line->written + length;
         if (!*value++)
-            return errors_add(errors, line->at, "\"%s\" takes NAME=VALUE, not \"%.80s\"", key, line->written);
+            return errors_add(errors, line->at, MSG("\"%s\" takes NAME=VALUE, not \"%.80s\"", key, line->written));
         while (length > 0 && strchr(" \t", line->written[length - 1]))
             length--;
         line->value = arena_format(errors->arena, "%.*s=%s", (int)length, line->written, value + strspn(value, " \t"));
@@ -128,11 +129,12 @@ static bool check_repetition(const struct config_file *file, const struct config
          i--) {
         const struct config_line *earlier = &file->lines[i - 1];
         if (earlier->key == line->key)
-            return errors_add(errors, line->at, "\"%s\" was set in line %d already", line->key->name, earlier->at.line);
+            return errors_add(errors, line->at,
+                              MSG("\"%s\" was set in line %d already", line->key->name, earlier->at.line));
         bool is_view = text_same(line->key->name, "side") || text_same(line->key->name, "umpire");
         if (is_view && line->value && earlier->value &&
             (text_same(earlier->key->name, "side") || text_same(earlier->key->name, "umpire")))
-            return errors_add(errors, line->at, "give \"side\" or \"umpire\", not both");
+            return errors_add(errors, line->at, MSG("give \"side\" or \"umpire\", not both"));
     }
     return true;
 }
@@ -149,7 +151,7 @@ const struct config_file *config_file_read(struct files *files, struct arena *ar
     struct key_file lines = {0};
     if (!is_own && (files_kind(files, path) != FILE_REGULAR || !allowed_folders_holds(&allowed, arena, path)))
         errors_add(&file->errors, (struct position){.file = path},
-                   "this is no ordinary file, or a link that leads out of its folder");
+                   MSG("this is no ordinary file, or a link that leads out of its folder"));
     else if (key_file_read(files, &lines, path, (struct key_file_form){LIMIT_WHOLE_FILE_BYTES, true}, &file->errors))
         file->lines = arena_array(arena, lines.count, sizeof *file->lines);
     const char *section = NULL;

@@ -13,7 +13,7 @@ static bool load_dialect(const struct user_options *options, struct input_option
 {
     input->free_text = (struct free_text_options){.setup = options->setup, .lists_unmatched = options->lists_unmatched};
     if (!options->dialect)
-        return !options->setup || request_fail(errors, "--setup goes with --dialect");
+        return !options->setup || request_fail(errors, MSG("--setup goes with --dialect"));
     /* The user named the set-up, so it may read its own map wherever the text lies. */
     if (options->setup && !input->game_folder)
         input->game_folder = game_folder_of(input->files, errors->arena, options->setup);
@@ -29,16 +29,16 @@ bool user_input_options(struct files *files, const struct user_options *options,
                                     options->side,          options->sight != 0 ? options->sight : USUAL_SIGHT,
                                     options->is_for_umpire, .files = files};
     if (input->side && input->is_for_umpire)
-        return request_fail(errors, "give --side or --umpire, not both");
+        return request_fail(errors, MSG("give --side or --umpire, not both"));
     if (options->sight != 0 && ((!input->side && !may_get_side) || input->sight < 1 || input->sight > LIMIT_MAP_SIDE))
-        return request_fail(errors, "--sight takes a number of hexes from 1 to %d, and goes with --side",
-                            LIMIT_MAP_SIDE);
+        return request_fail(errors,
+                            MSG("--sight takes a number of hexes from 1 to %d, and goes with --side", LIMIT_MAP_SIDE));
     if (input->game_folder && files_kind(files, input->game_folder) != FILE_FOLDER)
-        return request_fail(errors, "--game-dir: there is no folder \"%s\"", input->game_folder);
+        return request_fail(errors, MSG("--game-dir: there is no folder \"%s\"", input->game_folder));
     input->encoding = options->encoding;
     if (input->encoding && !decoder_knows(input->encoding))
-        return request_fail(errors, "the encoding \"%s\" is not known; give a name such as windows-1252 or utf-16",
-                            input->encoding);
+        return request_fail(errors, MSG("the encoding \"%s\" is not known; give a name such as windows-1252 or utf-16",
+                                        input->encoding));
     input->vassal = (struct vassal_options){{options->modules.words, options->modules.count}, options->mapping};
     input->profile = profile_load(files, options->profile, errors);
     return input->profile != NULL && load_dialect(options, input, errors);
@@ -52,7 +52,7 @@ static bool split_at_commas(struct word_list values, const char *option, struct 
             word_list_add(words, errors->arena, word);
     }
     if (values.count > 0 && words->count == 0)
-        return request_fail(errors, "--%s names no rule", option);
+        return request_fail(errors, MSG("--%s names no rule", option));
     return !errors->arena->failed;
 }
 

@@ -51,39 +51,39 @@ static bool read_line(struct opened_file *file, const struct key_line *line, str
                                           [KEY_COPIES] = &file->answers.copies};
     int key = text_index(keys, line->key);
     if (key < 0)
-        return errors_add_not_among(errors, line->at, "key", line->key, keys);
+        return errors_add_not_among(errors, line->at, MSG("key"), line->key, keys);
     if (!*line->value)
-        return errors_add(errors, line->at, "\"%s\" needs a value", keys[key]);
+        return errors_add(errors, line->at, MSG("\"%s\" needs a value", keys[key]));
     if (key == KEY_NIGHT && !text_same(line->value, no_night) &&
         !night_parse(errors->arena, line->value, &(struct night){0}))
-        return errors_add(errors, line->at, "\"%s\" takes two times, such as 20:00 05:00, or \"%s\"", keys[key],
-                          no_night);
+        return errors_add(errors, line->at,
+                          MSG("\"%s\" takes two times, such as 20:00 05:00, or \"%s\"", keys[key], no_night));
     if (key == KEY_COPIES && strpbrk(line->value, "/\\:."))
-        return errors_add(errors, line->at, "\"%s\" takes the bare name of a folder", keys[key]);
+        return errors_add(errors, line->at, MSG("\"%s\" takes the bare name of a folder", keys[key]));
     if (texts[key]) {
         *texts[key] = line->value;
         return true;
     }
     return text_to_int(line->value, 0, LIMIT_NUMBER, key == KEY_TURN ? &file->turn : &file->side_to_move) ||
-           errors_add(errors, line->at, "\"%s\" takes a number", keys[key]);
+           errors_add(errors, line->at, MSG("\"%s\" takes a number", keys[key]));
 }
 
 static bool read_sections(struct answer_book *book, const struct key_file *text)
 {
     if (!text->has_version && text->count > 0)
-        return errors_add(book->errors, (struct position){.file = book->path}, "the line \"version = %d\" is missing",
-                          KEY_FILE_VERSION);
+        return errors_add(book->errors, (struct position){.file = book->path},
+                          MSG("the line \"version = %d\" is missing", KEY_FILE_VERSION));
     for (size_t i = 0; i < text->count;) {
         const struct key_line *heading = &text->lines[i];
         struct opened_file file = {0};
         if (heading->key || !text_same(heading->value, "game"))
-            return errors_add(book->errors, heading->at, "expected \"[game]\"");
+            return errors_add(book->errors, heading->at, MSG("expected \"[game]\""));
         while (++i < text->count && text->lines[i].key) {
             if (!read_line(&file, &text->lines[i], book->errors))
                 return false;
         }
         if (!file.path || !file.answers.side)
-            return errors_add(book->errors, heading->at, "a game needs a \"file\" and a \"side\"");
+            return errors_add(book->errors, heading->at, MSG("a game needs a \"file\" and a \"side\""));
         answer_book_add(book, file);
     }
     return !book->errors->arena->failed;
@@ -96,7 +96,7 @@ bool answer_book_read(struct files *files, struct answer_book *book, const char 
     return files_kind(files, path) == FILE_MISSING ||
            (key_file_read(files, &text, path, (struct key_file_form){LIMIT_WHOLE_FILE_BYTES}, errors) &&
             read_sections(book, &text)) ||
-           errors_hint(errors, "correct this file, or delete it to be asked again");
+           errors_hint(errors, MSG("correct this file, or delete it to be asked again"));
 }
 
 bool answer_book_write(const struct answer_book *book)

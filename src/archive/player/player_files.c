@@ -46,7 +46,7 @@ static bool identify(struct player_files *player, const char *path, struct opene
     struct errors *errors = player->run->errors;
     *file = (struct opened_file){files_real_path(player->run->files, errors->arena, path)};
     if (!file->path)
-        return errors_add(errors, (struct position){.file = path}, "there is no such file");
+        return errors_add(errors, (struct position){.file = path}, MSG("there is no such file"));
     struct input_options input;
     if (files_kind(player->run->files, path) != FILE_REGULAR ||
         !user_input_options(player->run->files, &(struct user_options){0}, false, &input, errors))
@@ -63,7 +63,7 @@ static bool identify(struct player_files *player, const char *path, struct opene
         if (text_ends_with_any(path, save_endings))
             errors_copy(errors, &problems);
         else if (!text_ends_with(path, ".zip") && !file_is_game(path, &context))
-            errors_add(errors, (struct position){.file = path}, "this is no save, scenario or log of a game");
+            errors_add(errors, (struct position){.file = path}, MSG("this is no save, scenario or log of a game"));
         else
             *has_fog = has_fog_of_war(path, &context);
         return errors_count(errors) == 0;

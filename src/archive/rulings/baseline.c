@@ -52,7 +52,7 @@ static void read_line(struct baseline *baseline, const char *game, const struct 
         return;
     }
     if (!game || verdict < 0 || !fingerprint || !fingerprint_is_valid(fingerprint)) {
-        errors_add(errors, line->at, "this is no line of a baseline; --write-baseline makes a new one");
+        errors_add(errors, line->at, MSG("this is no line of a baseline; --write-baseline makes a new one"));
         return;
     }
     struct known_finding *known = arena_alloc(arena, sizeof *known);
@@ -75,7 +75,7 @@ const struct baseline *baseline_load(struct files *files, const char *path, stru
     baseline->folder = game_name_shared_base(files, errors->arena, path);
     if (!file.has_version)
         errors_add(errors, (struct position){path, 1, 1},
-                   "a baseline starts with \"version = %d\"; --write-baseline makes one", KEY_FILE_VERSION);
+                   MSG("a baseline starts with \"version = %d\"; --write-baseline makes one", KEY_FILE_VERSION));
     const char *game = NULL;
     for (size_t i = 0; file.has_version && i < file.count; i++) {
         if (file.lines[i].key)

@@ -23,11 +23,11 @@ bool decision_begin(struct decision_search *search, struct run_context *run, str
         strspn(fingerprint, "0123456789abcdefABCDEF") < length)
         return request_fail(
             run->errors,
-            "\"%s\" is no fingerprint; \"hexlint check\" prints one with each finding, and its first %d "
-            "digits are enough",
-            fingerprint, SHORTEST_FINGERPRINT);
+            MSG("\"%s\" is no fingerprint; \"hexlint check\" prints one with each finding, and its first %d "
+                "digits are enough",
+                fingerprint, SHORTEST_FINGERPRINT));
     return (is_given(request.by) && is_given(request.why)) ||
-           request_fail(run->errors, "a ruling needs --by NAME and --why TEXT");
+           request_fail(run->errors, MSG("a ruling needs --by NAME and --why TEXT"));
 }
 
 static const char *copy(struct arena *arena, const char *text)
@@ -75,24 +75,26 @@ bool decision_conclude(const struct decision_search *search, const char *config)
     struct errors *errors = search->run->errors;
     if (!search->path)
         return request_fail(
-            errors, "no finding has the fingerprint %s; give the same games and options as to \"hexlint check\"",
-            search->fingerprint);
+            errors, MSG("no finding has the fingerprint %s; give the same games and options as to \"hexlint check\"",
+                        search->fingerprint));
     if (search->other_path)
         return request_fail(
-            errors, "the fingerprint %s fits a finding in \"%s\" and one in \"%s\"; name one game, and give all digits",
-            search->fingerprint, search->path, search->other_path);
+            errors,
+            MSG("the fingerprint %s fits a finding in \"%s\" and one in \"%s\"; name one game, and give all digits",
+                search->fingerprint, search->path, search->other_path));
     if (!search->rulings)
-        return request_fail(errors, "the ruling needs a sound file to go to: give --rulings FILE, or put "
-                                    "\"rulings = FILE\" in your own hexlint.conf");
+        return request_fail(errors, MSG("the ruling needs a sound file to go to: give --rulings FILE, or put "
+                                        "\"rulings = FILE\" in your own hexlint.conf"));
     if (!search->ruling.game)
-        return request_fail(errors, "\"%s\" is a pipe or a device, so a ruling cannot name it; give the game's file",
-                            search->path);
+        return request_fail(
+            errors,
+            MSG("\"%s\" is a pipe or a device, so a ruling cannot name it; give the game's file", search->path));
     /* One that sets nothing yet would pass for a file of rulings. */
     const char *target = files_follow_links(search->run->files, errors->arena, search->rulings->path);
     bool is_config = (target && text_same(path_name(target), config_file_name)) ||
                      (target && config && files_are_same(search->run->files, target, config));
-    return !is_config || request_fail(errors, "\"%s\" is a game or another input, and will not be overwritten",
-                                      search->rulings->path);
+    return !is_config || request_fail(errors, MSG("\"%s\" is a game or another input, and will not be overwritten",
+                                                  search->rulings->path));
 }
 
 bool decision_write(struct decision_search *search, struct buffer *out)

@@ -22,7 +22,7 @@ struct filed_ruling {
 
 static void read_decision(struct ruling *ruling, const struct key_line *line, struct errors *errors)
 {
-    int decision = typed_word_choose(errors, line->at, "decision", "decision", line->value, decision_names);
+    int decision = typed_word_choose(errors, line->at, MSG("decision"), "decision", line->value, decision_names);
     if (decision >= 0)
         ruling->decision = (enum decision)decision;
 }
@@ -35,9 +35,9 @@ static void read_field(struct filed_ruling *filed, const struct key_line *line, 
                              &ruling->game,    &ruling->players, &ruling->finding};
     int key = text_index(keys, line->key);
     if (key < 0)
-        errors_add_not_among(errors, line->at, "key", line->key, keys);
+        errors_add_not_among(errors, line->at, MSG("key"), line->key, keys);
     else if (*fields[key])
-        errors_add(errors, line->at, "this ruling has \"%s\" twice", keys[key]);
+        errors_add(errors, line->at, MSG("this ruling has \"%s\" twice", keys[key]));
     else if (fields[key] == &filed->decision)
         read_decision(ruling, line, errors);
     if (key >= 0 && *line->value)
@@ -48,10 +48,11 @@ static void file_ruling(struct rulings *rulings, struct filed_ruling *filed, str
 {
     struct ruling *ruling = &filed->ruling;
     if (!fingerprint_is_valid(ruling->fingerprint))
-        errors_add(errors, ruling->at, "a ruling starts with a finding's fingerprint, which has %d hexadecimal digits",
-                   FINGERPRINT_DIGITS);
+        errors_add(
+            errors, ruling->at,
+            MSG("a ruling starts with a finding's fingerprint, which has %d hexadecimal digits", FINGERPRINT_DIGITS));
     if (!filed->decision || !ruling->by || !ruling->why)
-        errors_add(errors, ruling->at, "a ruling needs \"decision\", \"by\" and \"why\"");
+        errors_add(errors, ruling->at, MSG("a ruling needs \"decision\", \"by\" and \"why\""));
     filed->earlier = table_find(&rulings->by_fingerprint, ruling->fingerprint);
     table_put(&rulings->by_fingerprint, rulings->arena, ruling->fingerprint, filed);
 }
@@ -65,15 +66,15 @@ static void read_rulings(struct rulings *rulings, const struct key_file *file, s
             rulings->items[rulings->count++].ruling = (struct ruling){line->value, .at = line->at};
         else if (rulings->count == 0)
             errors_add(errors, line->at,
-                       "a ruling starts with a line such as [0123456789abcdef], the finding's fingerprint");
+                       MSG("a ruling starts with a line such as [0123456789abcdef], the finding's fingerprint"));
         else
             read_field(&rulings->items[rulings->count - 1], line, errors);
     }
     for (size_t i = 0; i < rulings->count; i++)
         file_ruling(rulings, &rulings->items[i], errors);
     if (file->count > 0 && !file->has_version)
-        errors_add(errors, (struct position){rulings->path, 1, 1}, "a file of rulings starts with \"version = %d\"",
-                   KEY_FILE_VERSION);
+        errors_add(errors, (struct position){rulings->path, 1, 1},
+                   MSG("a file of rulings starts with \"version = %d\"", KEY_FILE_VERSION));
 }
 
 struct rulings *rulings_load(struct files *files, const char *path, bool may_be_missing, struct errors *errors)
@@ -87,7 +88,7 @@ struct rulings *rulings_load(struct files *files, const char *path, bool may_be_
     *rulings = (struct rulings){path, game_name_shared_base(files, errors->arena, path), file.has_version,
                                 .arena = errors->arena, .files = files};
     if (!rulings->folder)
-        errors_add(errors, (struct position){.file = path}, "the folder of this file does not exist");
+        errors_add(errors, (struct position){.file = path}, MSG("the folder of this file does not exist"));
     read_rulings(rulings, &file, errors);
     return errors_count(errors) == known_errors && !errors->arena->failed ? rulings : NULL;
 }
@@ -206,28 +207,32 @@ static void report_unused(const struct rulings *rulings, const struct filed_ruli
     const char *key = ruling->game ? path_key(rulings->arena, ruling->game) : NULL;
     bool is_gone = key && !game_name_exists(rulings->files, rulings->folder, ruling->game);
     if (filed->has_other_players)
-        notices_add(notices, ruling->at,
-                    "the ruling on %s does not hold, for it was made for a game of other players; if it is the same "
-                    "game, correct its line \"players = %s\"",
-                    ruling->fingerprint, ruling->players);
+        notices_add(
+            notices, ruling->at,
+            MSG("the ruling on %s does not hold, for it was made for a game of other players; if it is the same "
+                "game, correct its line \"players = %s\"",
+                ruling->fingerprint, ruling->players));
     else if (!key)
-        notices_add(notices, ruling->at, "the ruling on %s matches no finding", ruling->fingerprint);
+        notices_add(notices, ruling->at, MSG("the ruling on %s matches no finding", ruling->fingerprint));
     else if (table_find(&rulings->checked_games, key))
-        notices_add(notices, ruling->at, "the ruling on %s matches no finding in %s", ruling->fingerprint,
-                    ruling->game);
+        notices_add(notices, ruling->at,
+                    MSG("the ruling on %s matches no finding in %s", ruling->fingerprint, ruling->game));
     else if (is_gone && filed->misses)
-        notices_add(notices, ruling->at,
-                    "the ruling on %s does not hold, for its game %s is gone; if that has only moved, give the ruling "
-                    "its new path, such as \"game = %s\"",
-                    ruling->fingerprint, ruling->game, filed->misses);
+        notices_add(
+            notices, ruling->at,
+            MSG("the ruling on %s does not hold, for its game %s is gone; if that has only moved, give the ruling "
+                "its new path, such as \"game = %s\"",
+                ruling->fingerprint, ruling->game, filed->misses));
     else if (is_gone)
-        notices_add(notices, ruling->at, "the ruling on %s matches no finding, and its game %s is gone",
-                    ruling->fingerprint, ruling->game);
+        notices_add(
+            notices, ruling->at,
+            MSG("the ruling on %s matches no finding, and its game %s is gone", ruling->fingerprint, ruling->game));
     else if (filed->misses && game_name_is_standard_input(filed->misses))
-        notices_add(notices, ruling->at,
-                    "the ruling on %s was made for %s, and does not hold for the standard input; if that is the same "
-                    "game, check it as it was given to \"decide\"",
-                    ruling->fingerprint, ruling->game);
+        notices_add(
+            notices, ruling->at,
+            MSG("the ruling on %s was made for %s, and does not hold for the standard input; if that is the same "
+                "game, check it as it was given to \"decide\"",
+                ruling->fingerprint, ruling->game));
 }
 
 void rulings_report_unused(const struct rulings *rulings, struct notices *notices)
@@ -238,9 +243,9 @@ void rulings_report_unused(const struct rulings *rulings, struct notices *notice
             report_unused(rulings, filed, notices);
         else if (filed->is_vague)
             notices_add(notices, filed->ruling.at,
-                        "the ruling on %s does not say for certain which game it is for; give it the line \"game = "
-                        "%s\" if that is the one",
-                        filed->ruling.fingerprint, filed->holds_for);
+                        MSG("the ruling on %s does not say for certain which game it is for; give it the line \"game = "
+                            "%s\" if that is the one",
+                            filed->ruling.fingerprint, filed->holds_for));
     }
 }
 
@@ -289,7 +294,8 @@ bool rulings_write(const struct rulings *rulings, const struct ruling *added, st
     key_file_add(out, "date", added->date);
     key_file_add(out, "why", added->why);
     return out->length <= LIMIT_WHOLE_FILE_BYTES ||
-           errors_add(errors, (struct position){.file = rulings->path},
-                      "with this ruling the file would be larger than the limit of %d MiB, and could not be read again",
-                      LIMIT_WHOLE_FILE_BYTES >> 20);
+           errors_add(
+               errors, (struct position){.file = rulings->path},
+               MSG("with this ruling the file would be larger than the limit of %d MiB, and could not be read again",
+                   LIMIT_WHOLE_FILE_BYTES >> 20));
 }

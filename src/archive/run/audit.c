@@ -56,7 +56,8 @@ bool audit_expect(struct audit *audit, const struct config *config)
     if (!line || find_loaded(audit, config))
         return true;
     if (files_kind(audit->run->files, line->value) == FILE_MISSING && !audit->is_for_decision)
-        notices_add(&audit->notices, line->at, "there is no file \"%s\" yet, so no finding has a ruling", line->value);
+        notices_add(&audit->notices, line->at,
+                    MSG("there is no file \"%s\" yet, so no finding has a ruling", line->value));
     return load_rulings(audit, line->value, true, line->file->is_own);
 }
 
@@ -74,7 +75,7 @@ bool audit_begin(struct audit *audit, struct buffer *new_baseline)
     audit->new_baseline = new_baseline;
     audit->new_baseline_folder = game_name_shared_base(audit->run->files, audit->run->errors->arena, path);
     if (!audit->new_baseline_folder)
-        return errors_add(audit->run->errors, (struct position){.file = path}, "cannot read this folder");
+        return errors_add(audit->run->errors, (struct position){.file = path}, MSG("cannot read this folder"));
     baseline_write_heading(new_baseline);
     return true;
 }

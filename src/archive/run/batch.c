@@ -44,11 +44,12 @@ static bool list_games(struct batch *batch, const struct check_request *request,
         uses_of_input +=
             files_is_standard_input(i < lists.count ? lists.words[i] : request->paths.words[i - lists.count]);
     if (uses_of_input > 1)
-        return request_fail(errors, "\"-\" is the standard input, which can be read only once");
+        return request_fail(errors, MSG("\"-\" is the standard input, which can be read only once"));
     if (request->is_series) {
         if (lists.count > 0 || archive->excluded.count > 0)
-            return request_fail(errors, "--series takes one game, so it goes with no --files-from and no --exclude; "
-                                        "\"series = folder\" in a hexlint.conf makes a game of each folder");
+            return request_fail(errors,
+                                MSG("--series takes one game, so it goes with no --files-from and no --exclude; "
+                                    "\"series = folder\" in a hexlint.conf makes a game of each folder"));
         archive_add_entry(archive,
                           (struct archive_entry){ENTRY_SERIES, request->paths.words[0], .members = request->paths});
         return true;
@@ -224,7 +225,7 @@ static void *perform(void *user, size_t task)
     }
     job->is_game = true;
     if (entry->kind == ENTRY_PROBLEM)
-        errors_add(errors, (struct position){.file = entry->path}, "%s", entry->problem);
+        errors_add(errors, (struct position){.file = entry->path}, MSG_TEXT(entry->problem));
     else if (is_configured && is_readable)
         judge_entry(batch, task, job);
     check_options_conclude(&job->check, &job->replay.outcome);

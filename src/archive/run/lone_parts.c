@@ -74,9 +74,9 @@ static void warn_across_folders(struct lone_parts *parts, struct member *member,
         table_put_number(&parts->scenarios, parts->notices->arena, member->part.traits[0], member);
     else if (!text_same(first->folder, member->folder))
         notices_add(parts->notices, (struct position){.file = first->path},
-                    "saves of \"%s\" in several folders were judged alone, so what happened between them was not "
-                    "checked; if they are one game, give --series",
-                    title);
+                    MSG("saves of \"%s\" in several folders were judged alone, so what happened between them was not "
+                        "checked; if they are one game, give --series",
+                        title));
 }
 
 void lone_parts_add(struct lone_parts *parts, const char *path, const struct lone_part *part)

@@ -8,7 +8,8 @@ bool save_check_prepare(struct files *files, const char *folder, const char *fol
 {
     return !folder ||
            (folder_of_saves && platform_create_folder(folder) && !files_are_same(files, folder_of_saves, folder)) ||
-           request_fail(errors, "--keep needs a folder of its own that can be written to, and \"%s\" is none", folder);
+           request_fail(errors,
+                        MSG("--keep needs a folder of its own that can be written to, and \"%s\" is none", folder));
 }
 
 /* The save stands where the game wrote it, so its companions are found; the copies need to be told where. */

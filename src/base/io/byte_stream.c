@@ -29,7 +29,7 @@ struct byte_stream {
 static void fail(struct byte_stream *stream, const char *cause)
 {
     if (!stream->failed)
-        errors_add(stream->errors, stream->at, "cannot read the file: %s", cause);
+        errors_add(stream->errors, stream->at, MSG("cannot read the file: %s", cause));
     stream->failed = true;
 }
 
@@ -58,7 +58,7 @@ struct byte_stream *byte_stream_open(struct files *files, const char *path, cons
 {
     struct position at = {.file = path};
     if (files_kind(files, path) == FILE_FOLDER) {
-        errors_add(errors, at, "this is a folder, not a file");
+        errors_add(errors, at, MSG("this is a folder, not a file"));
         return NULL;
     }
     struct byte_stream *stream = calloc(1, sizeof *stream);
@@ -76,7 +76,7 @@ struct byte_stream *byte_stream_open(struct files *files, const char *path, cons
         if (problem == errors_no_memory)
             errors_out_of_memory(errors);
         else
-            errors_add(errors, at, "cannot open the file: %s", problem);
+            errors_add(errors, at, MSG("cannot open the file: %s", problem));
         free(stream);
         return NULL;
     }
@@ -198,7 +198,8 @@ size_t byte_stream_read(struct byte_stream *stream, char *bytes, size_t capacity
     size_t length = read_some(stream, bytes, capacity);
     bool proves_large = was_small && stream->total >= UNMEASURED_BYTES;
     if (!stream->failed && (stream->total > LIMIT_FILE_BYTES || (proves_large && will_be_too_large(stream)))) {
-        errors_add(stream->errors, stream->at, "the file holds more than the limit of %d MiB", LIMIT_FILE_BYTES >> 20);
+        errors_add(stream->errors, stream->at,
+                   MSG("the file holds more than the limit of %d MiB", LIMIT_FILE_BYTES >> 20));
         stream->failed = true;
     }
     return length;

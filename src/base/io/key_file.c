@@ -39,14 +39,14 @@ static bool parse_line(char *text, bool has_remarks, struct key_line *line, stru
     if (*text == '[') {
         text = read_value(text, has_remarks);
         if (!text_ends_with(text, "]"))
-            return errors_add(errors, line->at, "this line starts with \"[\", so it must end with \"]\"");
+            return errors_add(errors, line->at, MSG("this line starts with \"[\", so it must end with \"]\""));
         text[strlen(text) - 1] = '\0';
         line->value = key_file_trim(text + 1);
         return true;
     }
     char *equals = strchr(text, '=');
     if (!equals)
-        return errors_add(errors, line->at, "expected KEY = VALUE, or a comment that starts with \"#\"");
+        return errors_add(errors, line->at, MSG("expected KEY = VALUE, or a comment that starts with \"#\""));
     *equals = '\0';
     line->key = key_file_trim(text);
     line->value = read_value(equals + 1, has_remarks);
@@ -57,8 +57,8 @@ static bool check_version(const struct key_line *line, struct errors *errors)
 {
     int version = 0;
     return text_to_int(line->value, KEY_FILE_VERSION, KEY_FILE_VERSION, &version) ||
-           errors_add(errors, line->at, "unknown version \"%.20s\"; this hexlint reads version %d", line->value,
-                      KEY_FILE_VERSION);
+           errors_add(errors, line->at,
+                      MSG("unknown version \"%.20s\"; this hexlint reads version %d", line->value, KEY_FILE_VERSION));
 }
 
 bool key_file_read(struct files *files, struct key_file *file, const char *path, struct key_file_form form,
@@ -72,7 +72,7 @@ bool key_file_read(struct files *files, struct key_file *file, const char *path,
         struct key_line line = {.at = {path, text_stream_position(stream).line, 1}};
         bytes += strlen(text) + 1;
         if (bytes > form.most_bytes) {
-            errors_add(errors, line.at, "the file is larger than the limit of %zu MiB", form.most_bytes >> 20);
+            errors_add(errors, line.at, MSG("the file is larger than the limit of %zu MiB", form.most_bytes >> 20));
             break;
         }
         text = key_file_trim(text);

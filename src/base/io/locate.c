@@ -178,8 +178,9 @@ static void report_missing(const struct places *places, struct wanted_file wante
     }
     const char *searched = buffer_finish(&list, errors->arena);
     if (searched)
-        errors_add(errors, wanted.named_at, "cannot find the %s \"%s\"; searched %s%s", wanted.what, wanted.name,
-                   searched, wanted.subfolder ? " (--game-dir names the game's folder)" : "");
+        errors_add(errors, wanted.named_at,
+                   MSG("cannot find the %s \"%s\"; searched %s%s", wanted.what, wanted.name, searched,
+                       wanted.subfolder ? " (--game-dir names the game's folder)" : ""));
 }
 
 const char *locate_file(const struct allowed_folders *allowed, struct wanted_file wanted, struct errors *errors)
@@ -212,7 +213,7 @@ const char *locate_file(const struct allowed_folders *allowed, struct wanted_fil
             return path;
     }
     if (refusal)
-        errors_add(errors, wanted.named_at, "the %s \"%s\" %s", wanted.what, wanted.name, refusal);
+        errors_add(errors, wanted.named_at, MSG("the %s \"%s\" %s", wanted.what, wanted.name, refusal));
     else if (!wanted.is_optional)
         report_missing(&places, wanted, errors);
     return NULL;

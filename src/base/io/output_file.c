@@ -29,9 +29,9 @@ static void report(struct errors *errors, const char *path, int cause)
     if (cause == ENOMEM)
         errors_out_of_memory(errors);
     else if (cause == EEXIST)
-        errors_add(errors, (struct position){.file = path}, "this file exists; --force replaces it");
+        errors_add(errors, (struct position){.file = path}, MSG("this file exists; --force replaces it"));
     else
-        errors_add(errors, (struct position){.file = path}, "cannot write the file: %s", strerror(cause));
+        errors_add(errors, (struct position){.file = path}, MSG("cannot write the file: %s", strerror(cause)));
 }
 
 static void fail(struct output_file *output, int cause)
@@ -45,7 +45,7 @@ static void refuse_input(struct output_file *output)
 {
     if (!output->failed && output->replacing != REPLACE_TO_UPDATE && files_is_noted(output->inputs, output->target))
         output->failed = !errors_add(output->errors, (struct position){.file = output->path},
-                                     "this is an input of this run, and an input is never changed");
+                                     MSG("this is an input of this run, and an input is never changed"));
 }
 
 static bool open_file(struct output_file *output)
@@ -99,7 +99,7 @@ struct file_claim *output_file_claim(const char *path, struct errors *errors)
 bool output_make_folder(const char *path, struct errors *errors)
 {
     return platform_create_folder(path) ||
-           errors_add(errors, (struct position){.file = path}, "cannot make the folder: %s", strerror(errno));
+           errors_add(errors, (struct position){.file = path}, MSG("cannot make the folder: %s", strerror(errno)));
 }
 
 const char *output_make_subfolder(const char *folder, const char *name, struct errors *errors)
@@ -192,8 +192,8 @@ static void overwrite(struct output_file *output)
     if (from)
         (void)fclose(from);
     if (to && output->failed)
-        errors_hint(output->errors, "it may be damaged now; all that it should hold is in \"%s\"",
-                    output->temporary_path);
+        errors_hint(output->errors,
+                    MSG("it may be damaged now; all that it should hold is in \"%s\"", output->temporary_path));
     else
         output_file_abandon(output);
 }

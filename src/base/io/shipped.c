@@ -29,5 +29,5 @@ bool shipped_report_unknown(struct errors *errors, struct position at, const cha
         if (strcmp(shipped_files[i].folder, folder) == 0)
             names[found++] = shipped_files[i].name;
     }
-    return errors_add_not_among(errors, at, what, name, names);
+    return errors_add_not_among(errors, at, MSG_MARKED(what), name, names);
 }

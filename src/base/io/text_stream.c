@@ -134,9 +134,9 @@ static void report_binary(struct text_stream *stream)
 {
     if (!stream->decoder.is_binary || stream->failed)
         return;
-    errors_add(stream->errors, position_of(stream, stream->text.length), "the file holds binary data, not text");
+    errors_add(stream->errors, position_of(stream, stream->text.length), MSG("the file holds binary data, not text"));
     if (stream->encoding_source == ENCODING_OF_OPTION && stream->text.length <= 1)
-        errors_hint(stream->errors, "for text in UTF-16, give --encoding utf-16le or --encoding utf-16be");
+        errors_hint(stream->errors, MSG("for text in UTF-16, give --encoding utf-16le or --encoding utf-16be"));
     stream->failed = true;
 }
 
@@ -149,20 +149,20 @@ static bool check_fit(struct text_stream *stream, size_t end)
     struct position at = position_of(stream, stream->decoder.misfit);
     if (stream->encoding_source == ENCODING_OF_OPTION)
         errors_add_with_cause(errors, at, NULL,
-                              "this line is not text in %s; name the file's encoding with --encoding, such as "
-                              "windows-1252 or windows-1251, or save it as UTF-8",
-                              stream->encoding);
+                              MSG("this line is not text in %s; name the file's encoding with --encoding, such as "
+                                  "windows-1252 or windows-1251, or save it as UTF-8",
+                                  stream->encoding));
     else if (stream->encoding_source == ENCODING_OF_PROFILE)
-        errors_add_with_cause(errors, at, NULL,
-                              "this line is not text in %s, which the profile gives; name another in a --profile",
-                              stream->encoding);
+        errors_add_with_cause(
+            errors, at, NULL,
+            MSG("this line is not text in %s, which the profile gives; name another in a --profile", stream->encoding));
     else if (stream->encoding_source == ENCODING_DECLARED)
         errors_add_with_cause(errors, at, NULL,
-                              "this line is not text in %s, which the file declares; save it in that encoding, or "
-                              "declare the right one",
-                              stream->encoding);
+                              MSG("this line is not text in %s, which the file declares; save it in that encoding, or "
+                                  "declare the right one",
+                                  stream->encoding));
     else
-        errors_add(errors, at, "this line is not text in UTF-8; save the file in that encoding");
+        errors_add(errors, at, MSG("this line is not text in UTF-8; save the file in that encoding"));
     stop(stream);
     return false;
 }
@@ -198,8 +198,8 @@ static bool refill(struct text_stream *stream)
     if (!stream->has_all_bytes)
         read_bytes(stream);
     if (!stream->decoder.is_open && !decoder_open(&stream->decoder, stream->encoding)) {
-        errors_add(stream->errors, (struct position){stream->at.file, 1}, "the encoding \"%s\" is not known",
-                   stream->encoding);
+        errors_add(stream->errors, (struct position){stream->at.file, 1},
+                   MSG("the encoding \"%s\" is not known", stream->encoding));
         stop(stream);
         return false;
     }
@@ -241,7 +241,8 @@ char *text_stream_line(struct text_stream *stream)
         return NULL;
     stream->at.line++;
     if (length > LIMIT_LINE_BYTES) {
-        errors_add(stream->errors, stream->at, "the line is longer than the limit of %d MiB", LIMIT_LINE_BYTES >> 20);
+        errors_add(stream->errors, stream->at,
+                   MSG("the line is longer than the limit of %d MiB", LIMIT_LINE_BYTES >> 20));
         stop(stream);
         return NULL;
     }
@@ -298,7 +299,8 @@ const char *text_read_file(struct files *files, const char *path, struct errors 
     text_stream_report_undecoded(stream);
     const char *text = NULL;
     if (unread(stream) > LIMIT_WHOLE_FILE_BYTES)
-        errors_add(errors, stream->at, "the file is larger than the limit of %d MiB", LIMIT_WHOLE_FILE_BYTES >> 20);
+        errors_add(errors, stream->at,
+                   MSG("the file is larger than the limit of %d MiB", LIMIT_WHOLE_FILE_BYTES >> 20));
     else if (!stream->failed)
         text = buffer_finish(&stream->text, errors->arena);
     text_stream_close(stream);

@@ -37,15 +37,15 @@ static bool open_file(struct zip_entry *entry, zip_uint64_t index, struct positi
 {
     zip_stat_t status;
     if (zip_stat_index(entry->archive, index, 0, &status) != 0)
-        return errors_add(errors, at, "cannot read the ZIP archive: %s", zip_strerror(entry->archive));
+        return errors_add(errors, at, MSG("cannot read the ZIP archive: %s", zip_strerror(entry->archive)));
     if (status.size > LIMIT_FILE_BYTES)
-        return errors_add(errors, at, "the file holds more than the limit of %d MiB", LIMIT_FILE_BYTES >> 20);
+        return errors_add(errors, at, MSG("the file holds more than the limit of %d MiB", LIMIT_FILE_BYTES >> 20));
     if (status.encryption_method != ZIP_EM_NONE)
-        return errors_add(errors, at, "this ZIP archive needs a password; unpack it first");
+        return errors_add(errors, at, MSG("this ZIP archive needs a password; unpack it first"));
     entry->name = status.name;
     entry->left = status.size;
     entry->file = zip_fopen_index(entry->archive, index, 0);
-    return entry->file || errors_add(errors, at, "cannot read the ZIP archive: %s", zip_strerror(entry->archive));
+    return entry->file || errors_add(errors, at, MSG("cannot read the ZIP archive: %s", zip_strerror(entry->archive)));
 }
 
 /* An archive is read from its end, so one that is no file on the disk is held in memory. Gives the problem, or NULL. */
@@ -93,7 +93,7 @@ static struct zip_entry *open_archive(struct files *files, const char *path, str
     if (problem == errors_no_memory)
         errors_out_of_memory(errors);
     else
-        errors_add(errors, (struct position){.file = path}, "cannot read the ZIP archive: %s", problem);
+        errors_add(errors, (struct position){.file = path}, MSG("cannot read the ZIP archive: %s", problem));
     zip_entry_close(entry);
     return NULL;
 }
@@ -110,7 +110,8 @@ struct zip_entry *zip_entry_open(struct files *files, const char *path, const ch
     if (count > 1)
         count = count_files(entry->archive, endings, &index);
     if (count != 1)
-        errors_add(errors, at, "this ZIP archive holds %s; unpack it first", count == 0 ? "no game" : "several games");
+        errors_add(errors, at,
+                   MSG("this ZIP archive holds %s; unpack it first", count == 0 ? "no game" : "several games"));
     else if (open_file(entry, index, at, errors))
         return entry;
     zip_entry_close(entry);
@@ -125,7 +126,7 @@ struct zip_entry *zip_entry_open_named(struct files *files, const char *path, co
         return NULL;
     zip_int64_t index = zip_name_locate(entry->archive, name, 0);
     if (index < 0)
-        errors_add(errors, at, "this ZIP archive holds no file \"%s\"", name);
+        errors_add(errors, at, MSG("this ZIP archive holds no file \"%s\"", name));
     else if (open_file(entry, (zip_uint64_t)index, at, errors))
         return entry;
     zip_entry_close(entry);

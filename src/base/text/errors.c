@@ -1,20 +1,24 @@
 #include "base/text/errors.h"
 
 #include "base/limits.h"
-#include "base/text/buffer.h"
 
 #include <string.h>
 
-const char errors_no_memory[] = "out of memory";
+const char errors_no_memory[] = N_("out of memory");
 
-static const struct error out_of_memory = {.at.file = "hexlint", .message = errors_no_memory};
+static const struct message no_memory = {errors_no_memory};
+static const struct message too_many = {N_("too many errors; the rest was not read")};
+static const struct message withheld = {
+    N_("--side shows no more of this, and nothing of the game after it, for that could tell of unseen units. If the "
+       "slip is not your own, have the sender or an umpire check the files")};
+static const struct error out_of_memory = {.at.file = "hexlint", .message = &no_memory};
 
-static bool is_repeated(const struct errors *errors, struct position at, const char *message)
+static bool is_repeated(const struct errors *errors, struct position at, const struct message *message)
 {
     for (size_t i = 0; i < errors->count; i++) {
         const struct error *error = &errors->items[i];
         if (error->at.line == at.line && error->at.column == at.column && strcmp(error->at.file, at.file) == 0 &&
-            strcmp(error->message, message) == 0)
+            message_same(error->message, message))
             return true;
     }
     return false;
@@ -32,7 +36,7 @@ static bool add(struct errors *errors, struct error error)
     if (errors_are_full(errors) || !error.message || !error.cause)
         return false;
     if (errors->count == LIMIT_ERRORS)
-        error.message = error.cause = "too many errors; the rest was not read";
+        error.message = error.cause = &too_many;
     if (is_repeated(errors, error.at, error.message))
         return false;
     error.at.file = arena_text(errors->arena, error.at.file);
@@ -53,53 +57,31 @@ static struct arena *arena_for_next(struct errors *errors)
     return errors_are_full(errors) ? NULL : errors->arena;
 }
 
-static const char *without_values(struct arena *arena, const char *format)
-{
-    struct buffer cause = {0};
-    for (; *format; format++) {
-        if (*format != '%' || *++format == '%') {
-            buffer_add_char(&cause, *format);
-            continue;
-        }
-        buffer_add(&cause, "...");
-        format += strcspn(format, "cdisuxX");
-        if (!*format)
-            break;
-    }
-    return buffer_finish(&cause, arena);
-}
-
-bool errors_vadd(struct errors *errors, struct position at, const char *format, va_list arguments)
+bool errors_add(struct errors *errors, struct position at, const struct message *message)
 {
     struct arena *arena = arena_for_next(errors);
-    return arena && add(errors, (struct error){at, arena_vformat(arena, format, arguments),
-                                               .cause = without_values(arena, format)});
+    return arena && add(errors, (struct error){at, message_keep(arena, message),
+                                               .cause = message_keep_without_arguments(arena, message)});
 }
 
-bool errors_add(struct errors *errors, struct position at, const char *format, ...)
-{
-    va_list arguments;
-    va_start(arguments, format);
-    errors_vadd(errors, at, format, arguments);
-    va_end(arguments);
-    return false;
-}
-
-bool errors_add_with_cause(struct errors *errors, struct position at, const char *cause, const char *format, ...)
+bool errors_add_with_cause(struct errors *errors, struct position at, const struct message *cause,
+                           const struct message *message)
 {
     struct arena *arena = arena_for_next(errors);
-    if (!arena)
-        return false;
-    va_list arguments;
-    va_start(arguments, format);
-    const char *message = arena_vformat(arena, format, arguments);
-    va_end(arguments);
-    return add(errors, (struct error){at, message, .cause = cause ? arena_text(arena, cause) : message});
+    message = arena ? message_keep(arena, message) : NULL;
+    return message && add(errors, (struct error){at, message, .cause = cause ? message_keep(arena, cause) : message});
+}
+
+static const struct message *keep_unknown(struct arena *arena, const struct message *what, const char *typed,
+                                          const struct message *expected)
+{
+    return message_keep(arena, expected ? MSG("unknown %s \"%.80s\"; expected %s", what, typed, expected)
+                                        : MSG("unknown %s \"%.80s\"", what, typed));
 }
 
 /* `expected` is a list of the known words, or NULL. */
-static bool add_unknown(struct errors *errors, struct position at, const char *what, struct suggestion word,
-                        const char *expected)
+static bool add_unknown(struct errors *errors, struct position at, const struct message *what, struct suggestion word,
+                        const struct message *expected)
 {
     struct arena *arena = arena_for_next(errors);
     if (!arena)
@@ -107,39 +89,29 @@ static bool add_unknown(struct errors *errors, struct position at, const char *w
     /* A suggestion is also made for a word that is far off, and may be a name. */
     enum { LETTERS_TO_A_SLIP = 4 };
     struct error error = {at, .is_misspelling = word.best && word.distance * LETTERS_TO_A_SLIP <= strlen(word.best)};
-    if (word.best)
-        error.message = arena_format(arena, "unknown %s \"%.80s\"; did you mean \"%s\"?", what, word.typed, word.best);
-    else if (expected)
-        error.message = arena_format(arena, "unknown %s \"%.80s\"; expected %s", what, word.typed, expected);
-    else
-        error.message = arena_format(arena, "unknown %s \"%.80s\"", what, word.typed);
+    error.message =
+        word.best ? message_keep(arena, MSG("unknown %s \"%.80s\"; did you mean \"%s\"?", what, word.typed, word.best))
+                  : keep_unknown(arena, what, word.typed, expected);
     /* A choice that stands in no line was made in the call. */
-    if (expected && at.line == 0)
-        error.cause = error.message;
-    else
-        error.cause = expected ? arena_format(arena, "unknown %s \"...\"; expected %s", what, expected)
-                               : arena_format(arena, "unknown %s \"...\"", what);
+    error.cause = expected && at.line == 0 ? error.message : keep_unknown(arena, what, "...", expected);
     return add(errors, error);
 }
 
-bool errors_add_unknown(struct errors *errors, struct position at, const char *what, struct suggestion word)
+bool errors_add_unknown(struct errors *errors, struct position at, const struct message *what, struct suggestion word)
 {
     return add_unknown(errors, at, what, word, NULL);
 }
 
-bool errors_add_not_among(struct errors *errors, struct position at, const char *what, const char *word,
+bool errors_add_not_among(struct errors *errors, struct position at, const struct message *what, const char *word,
                           const char *const *choices)
 {
-    size_t count = 0;
-    while (choices[count])
-        count++;
-    struct buffer list = {0};
-    for (size_t i = 0; i < count; i++) {
-        buffer_add_separator(&list, i, count, "or");
-        buffer_add(&list, choices[i]);
-    }
-    const char *expected = buffer_finish(&list, errors->arena);
-    return expected && add_unknown(errors, at, what, suggestion_among(word, choices), count > 0 ? expected : NULL);
+    struct arena scratch = {0};
+    struct message_list list = {0};
+    for (const char *const *choice = choices; *choice; choice++)
+        message_list_add(&list, &scratch, MSG_TEXT(*choice));
+    add_unknown(errors, at, what, suggestion_among(word, choices), list.count > 0 ? MSG_ONE_OF(list) : NULL);
+    arena_free_scratch(&scratch, errors->arena);
+    return false;
 }
 
 bool errors_out_of_memory(struct errors *errors)
@@ -148,14 +120,10 @@ bool errors_out_of_memory(struct errors *errors)
     return false;
 }
 
-bool errors_hint(struct errors *errors, const char *format, ...)
+bool errors_hint(struct errors *errors, const struct message *message)
 {
-    if (!errors->was_last_taken || errors_are_full(errors))
-        return false;
-    va_list arguments;
-    va_start(arguments, format);
-    errors->items[errors->count - 1].hint = arena_vformat(errors->arena, format, arguments);
-    va_end(arguments);
+    if (message && errors->was_last_taken && !errors_are_full(errors))
+        errors->items[errors->count - 1].hint = message_keep(errors->arena, message);
     return false;
 }
 
@@ -177,10 +145,8 @@ void errors_withhold(struct errors *errors, size_t first, bool is_own_line)
         struct error error = errors->items[i];
         error.source_line = NULL;
         error.at.column = is_own_line ? error.at.column : error.at.line > 0;
-        if (error.at.line > 0 || strcmp(error.message, error.cause) != 0)
-            error.hint =
-                "--side shows no more of this, and nothing of the game after it, for that could tell of unseen "
-                "units. If the slip is not your own, have the sender or an umpire check the files";
+        if (error.at.line > 0 || !message_same(error.message, error.cause))
+            error.hint = &withheld;
         error.message = is_own_line && error.is_misspelling ? error.message : error.cause;
         /* Where there are no lines, repeats would count the unseen. */
         if (!is_repeated(errors, error.at, error.message))
@@ -196,9 +162,8 @@ void errors_copy(struct errors *errors, const struct errors *from)
     for (size_t i = 0; i < from->count; i++) {
         const struct error *error = &from->items[i];
         size_t first = errors->count;
-        errors_add_with_cause(errors, error->at, error->cause, "%s", error->message);
-        if (error->hint)
-            errors_hint(errors, "%s", error->hint);
+        errors_add_with_cause(errors, error->at, error->cause, error->message);
+        errors_hint(errors, error->hint);
         if (error->source_line)
             errors_show_line(errors, first, error->at, error->source_line, strlen(error->source_line));
     }

@@ -2,7 +2,7 @@
 #ifndef HEXLINT_BASE_TEXT_ERRORS_H
 #define HEXLINT_BASE_TEXT_ERRORS_H
 
-#include "base/memory/arena.h"
+#include "base/text/message.h"
 #include "base/text/text.h"
 
 /* Lines and columns count characters from 1; 0 means the file or line as a whole. */
@@ -15,11 +15,11 @@ struct position {
 
 struct error {
     struct position at;
-    const char *message;
-    const char *source_line; /* to show above a caret; may be NULL */
-    const char *hint;        /* what to do about it; may be NULL */
-    const char *cause;       /* the message with nothing in it that a file said */
-    bool is_misspelling;     /* all that the message quotes is close to a word that is known */
+    const struct message *message;
+    const char *source_line;     /* to show above a caret; may be NULL */
+    const struct message *hint;  /* what to do about it; may be NULL */
+    const struct message *cause; /* the message with nothing in it that a file said */
+    bool is_misspelling;         /* all that the message quotes is close to a word that is known */
 };
 
 /* Set `arena`, which then owns all texts, and leave the rest zero. If that arena ever fails, the list
@@ -42,21 +42,20 @@ extern const char errors_no_memory[];
 
 /* These return false, so that a failing function can end with `return errors_add(...)`.
  * An error that the list already has is not repeated. */
-bool errors_add(struct errors *errors, struct position at, const char *format, ...) PRINTF_LIKE(3, 4);
-bool errors_vadd(struct errors *errors, struct position at, const char *format, va_list arguments) PRINTF_LIKE(3, 0);
+bool errors_add(struct errors *errors, struct position at, const struct message *message);
 
-/* The cause of those two is their format, with "..." for each value. This one is given a better; NULL means that the
+/* The cause of that is its message, with "..." for each value. This one is given a better; NULL means that the
  * message tells nothing that a file said. */
-bool errors_add_with_cause(struct errors *errors, struct position at, const char *cause, const char *format, ...)
-    PRINTF_LIKE(4, 5);
+bool errors_add_with_cause(struct errors *errors, struct position at, const struct message *cause,
+                           const struct message *message);
 
-bool errors_add_unknown(struct errors *errors, struct position at, const char *what, struct suggestion word);
-bool errors_add_not_among(struct errors *errors, struct position at, const char *what, const char *word,
+bool errors_add_unknown(struct errors *errors, struct position at, const struct message *what, struct suggestion word);
+bool errors_add_not_among(struct errors *errors, struct position at, const struct message *what, const char *word,
                           const char *const *choices);
 bool errors_out_of_memory(struct errors *errors);
 
-/* Gives the error that was just added a hint. Returns false. */
-bool errors_hint(struct errors *errors, const char *format, ...) PRINTF_LIKE(2, 3);
+/* Gives the error that was just added a hint, unless that is NULL. Returns false. */
+bool errors_hint(struct errors *errors, const struct message *message);
 
 /* Gives a copy of the line at `at` to each error in it, from error `first` on. */
 void errors_show_line(struct errors *errors, size_t first, struct position at, const char *line, size_t length);

@@ -1,69 +1,49 @@
-/* hexlint's own words in another language. The sources speak English, and data/languages/CODE.txt translates them.
- * Wherever a language is asked for, NULL is English, and English stands in for all that a language lacks. */
+/* The translations of po/, which are compiled in. Wherever a language is asked for, NULL is English, and English
+ * stands in for all that a language lacks. */
 #ifndef HEXLINT_BASE_TEXT_LANGUAGE_H
 #define HEXLINT_BASE_TEXT_LANGUAGE_H
 
 #include "base/text/buffer.h"
 
 struct phrase {
-    const char *english;     /* may hold %s, %d and %zu */
-    const char *translation; /* has {1} for the first of those, or {1:KIND} to translate it as a phrase of that kind */
+    const char *kind; /* gettext's context: "side", "terrain"; or "" */
+    const char *english;
+    const char *translation;
 };
 
-/* The phrases of one kind: "text" for what this header's callers quote, "side", "terrain". A kind may recur. */
-struct phrase_group {
-    const char *kind;
-    size_t first, count;
-};
-
-/* It does not change once loaded, so threads share it. */
+/* Phrases are sorted by kind and English. Those that share both are the forms of a plural, or else the word that is
+ * printed and then others that a user may type. */
 struct language {
     const char *code;
-    struct phrase *phrases;
+    const struct phrase *phrases;
     size_t phrase_count;
-    struct phrase_group *groups;
-    size_t group_count;
+    size_t (*plural_form)(uint64_t count);
 };
 
-extern const char language_folder[];
+/* Made by build-aux/compile-po. The last has no code. */
+extern const struct language languages[];
 
 /* Whether "de-AT", "de_CH.UTF-8" or "de" belongs to "de". */
 bool language_is_variety(const char *variety, const char *code);
 
-/* NULL if no such language is shipped, or memory runs out. The arena owns the result. */
-const struct language *language_load(const char *variety, struct arena *arena);
+/* NULL if there is no such translation, or `variety` is NULL. */
+const struct language *language_find(const char *variety);
 
 const char *language_code(const struct language *language);
 
-/* A phrase without placeholders. A NULL word gives NULL. */
+/* A NULL word gives NULL. The kind may be NULL. */
 const char *language_text(const struct language *language, const char *english);
 const char *language_word(const struct language *language, const char *kind, const char *english);
+const char *language_counted(const struct language *language, const char *singular, const char *plural, uint64_t count);
 
-/* The phrases of one kind, in the order of the file. NULL follows the last. */
+/* The phrases of one kind. NULL follows the last. */
 const struct phrase *language_phrase_at(const struct language *language, const char *kind, size_t index);
 
-/* The kind of phrase that gives a letter and how it is typed without its accent: "ae => ä". */
+/* The kind of phrase that gives a letter and how it is typed without its accent: "ä" translates "ae". */
 extern const char language_spelling[];
 
 /* With composed accents, and each such letter spelt out, so that text_same can compare it. The arena may own it, and
  * fails when memory runs out. */
 const char *language_spelt_out(const struct language *language, const char *text, struct arena *arena);
-
-/* As buffer_format, with no conversions but %s, %d and %zu. */
-void language_format(struct buffer *out, const struct language *language, const char *english, ...) PRINTF_LIKE(3, 4);
-void language_vformat(struct buffer *out, const struct language *language, const char *english, va_list arguments)
-    PRINTF_LIKE(3, 0);
-
-/* "3 findings" */
-void language_add_count(struct buffer *out, const struct language *language, size_t count, const char *singular,
-                        const char *plural);
-
-/* For English that is already put together, because it stands in a record or comes from code that knows no language:
- * translates it by the first phrase of the kind that fits it. */
-void language_retell(struct buffer *out, const struct language *language, const char *kind, const char *english);
-
-/* The same as a text, which the arena may own. NULL gives NULL. */
-const char *language_retold(const struct language *language, const char *kind, const char *english,
-                            struct arena *arena);
 
 #endif

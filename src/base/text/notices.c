@@ -1,18 +1,17 @@
 #include "base/text/notices.h"
 
-void notices_add(struct notices *notices, struct position at, const char *format, ...)
+#include <inttypes.h>
+
+void notices_add(struct notices *notices, struct position at, const struct message *message)
 {
     struct arena *arena = notices->arena;
-    va_list arguments;
-    va_start(arguments, format);
-    const char *message = arena_vformat(arena, format, arguments);
-    va_end(arguments);
-    char *key = message ? arena_format(arena, "%s:%d:%s", at.file, at.line, message) : NULL;
+    char *key = arena_format(arena, "%s:%d:%" PRIx64, at.file, at.line, message_hash(message));
     if (!key || table_find(&notices->seen, key) || !table_put(&notices->seen, arena, key, key))
         return;
+    message = message_keep(arena, message);
     at.file = arena_text(arena, at.file);
     struct notice *items = arena_grow(arena, notices->items, notices->count, sizeof *items);
-    if (items && at.file) {
+    if (items && at.file && message) {
         items[notices->count++] = (struct notice){at, message};
         notices->items = items;
     }

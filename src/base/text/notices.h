@@ -7,7 +7,7 @@
 
 struct notice {
     struct position at;
-    const char *message;
+    const struct message *message;
 };
 
 /* Set `arena`, which then owns all texts. */
@@ -19,6 +19,6 @@ struct notices {
 };
 
 /* One that the list already has is not repeated. */
-void notices_add(struct notices *notices, struct position at, const char *format, ...) PRINTF_LIKE(3, 4);
+void notices_add(struct notices *notices, struct position at, const struct message *message);
 
 #endif

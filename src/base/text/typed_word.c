@@ -1,6 +1,5 @@
 #include "base/text/typed_word.h"
 
-#include "base/io/shipped.h"
 #include "base/text/language.h"
 #include "base/text/utf8.h"
 
@@ -8,22 +7,15 @@
 
 enum { MOST_NUMBERS = 9 };
 
-/* Steps `*file` through the shipped files, from the first on. NULL after the last language. */
-static const struct language *next_language(const struct shipped_file **file, struct arena *arena)
-{
-    while ((*file)->name && strcmp((*file)->folder, language_folder) != 0)
-        ++*file;
-    return (*file)->name ? language_load((*file)++->name, arena) : NULL;
-}
-
-/* Notes where each number starts that a placeholder such as {1} stands for. */
+/* Notes where each number starts that a %d stands for. */
 static bool fits(const char *translation, const char *typed, const char *numbers[MOST_NUMBERS])
 {
-    while (*translation && *typed) {
-        if (*translation == '{' && translation[1] >= '1' && translation[1] <= '9' && translation[2] == '}' &&
-            text_is_digit(*typed)) {
-            numbers[translation[1] - '1'] = typed;
-            translation += strlen("{1}");
+    for (size_t next = 0; *translation && *typed;) {
+        if (*translation == '%' && text_is_digit(*typed) && next < MOST_NUMBERS) {
+            bool has_place = translation[1] >= '1' && translation[1] <= '9' && translation[2] == '$';
+            numbers[has_place ? (size_t)(translation[1] - '1') : next++] = typed;
+            translation += strcspn(translation, "d");
+            translation += *translation != '\0';
             typed += strspn(typed, "0123456789");
         } else if (utf8_fold(utf8_next(&translation)) != utf8_fold(utf8_next(&typed))) {
             return false;
@@ -62,8 +54,7 @@ const char *typed_word_in_english(struct arena *arena, const char *kind, const c
 {
     struct arena scratch = {0};
     const char *english = NULL;
-    const struct shipped_file *file = shipped_files;
-    for (const struct language *language; !english && (language = next_language(&file, &scratch));)
+    for (const struct language *language = languages; !english && language->code; language++)
         english = english_of(language, kind, typed, &scratch);
     english = english ? arena_text(arena, english) : NULL;
     arena_free_scratch(&scratch, arena);
@@ -101,8 +92,7 @@ int typed_word_find(struct arena *arena, const char *kind, const char *typed, co
 {
     struct arena scratch = {0};
     int found = text_index(words, typed);
-    const struct shipped_file *file = shipped_files;
-    for (const struct language *language; found < 0 && (language = next_language(&file, &scratch));)
+    for (const struct language *language = languages; found < 0 && language->code; language++)
         found = find_only(language, kind, typed, words, &scratch);
     found = scratch.failed ? -1 : found;
     arena_free_scratch(&scratch, arena);
@@ -114,17 +104,15 @@ bool typed_word_means(struct arena *arena, const char *kind, const char *typed, 
     return typed_word_find(arena, kind, typed, (const char *const[]){word, NULL}) == 0;
 }
 
-int typed_word_choose(struct errors *errors, struct position at, const char *what, const char *kind, const char *typed,
-                      const char *const *words)
+int typed_word_choose(struct errors *errors, struct position at, const struct message *what, const char *kind,
+                      const char *typed, const char *const *words)
 {
     int found = typed_word_find(errors->arena, kind, typed, words);
     if (found >= 0)
         return found;
-    struct arena scratch = {0};
     struct suggestion nearest = suggestion_among(typed, words);
     const char *nearest_word = nearest.best;
-    const struct shipped_file *file = shipped_files;
-    for (const struct language *language; (language = next_language(&file, &scratch));) {
+    for (const struct language *language = languages; language->code; language++) {
         for (const char *const *word = words; *word; word++)
             suggestion_offer(&nearest, language_word(language, kind, *word));
     }
@@ -133,6 +121,5 @@ int typed_word_choose(struct errors *errors, struct position at, const char *wha
         errors_add_unknown(errors, at, what, nearest);
     else
         errors_add_not_among(errors, at, what, typed, words);
-    arena_free_scratch(&scratch, errors->arena);
     return -1;
 }

@@ -89,7 +89,7 @@ static void on_start(void *user, const xmlChar *name, const xmlChar *prefix, con
     find_start_of_tag(parser, &tag);
     int most_depth = parser->handler->most_depth > 0 ? parser->handler->most_depth : LIMIT_XML_DEPTH;
     if (tag.depth >= most_depth) {
-        errors_add(parser->errors, tag.at, "elements are nested more than %d deep", most_depth);
+        errors_add(parser->errors, tag.at, MSG("elements are nested more than %d deep", most_depth));
         xml_parser_stop(parser);
         return;
     }
@@ -141,7 +141,7 @@ static void on_doctype(void *user, const xmlChar *name, const xmlChar *public_id
     (void)name, (void)public_id, (void)system_id;
     struct xml_parser *parser = user;
     errors_add(parser->errors, xml_parser_position(parser),
-               "a DOCTYPE is not allowed, for hexlint loads no DTD and no entity");
+               MSG("a DOCTYPE is not allowed, for hexlint loads no DTD and no entity"));
     xml_parser_stop(parser);
     xmlStopParser(parser->context);
 }
@@ -163,10 +163,10 @@ static void on_error(void *user, library_error error)
     const char *message = error->message ? error->message : "out of memory";
     if (parser->is_ending && !is_stray_ampersand(parser, error) &&
         (parser->depth > 0 || error->code != XML_ERR_DOCUMENT_END))
-        errors_add(parser->errors, at, "the XML breaks off here; the file is truncated");
+        errors_add(parser->errors, at, MSG("the XML breaks off here; the file is truncated"));
     else
-        errors_add_with_cause(parser->errors, at, "malformed XML", "malformed XML: %.*s", (int)strcspn(message, "\n"),
-                              message);
+        errors_add_with_cause(parser->errors, at, MSG("malformed XML"),
+                              MSG("malformed XML: %s", MSG_PART(message, strcspn(message, "\n"))));
     xml_parser_stop(parser);
 }
 
@@ -242,9 +242,9 @@ bool xml_parser_feed(struct xml_parser *parser, const char *text, size_t length)
         return !parser->is_stopped;
     xml_parser_stop(parser);
     if (status != 0)
-        return errors_add(parser->errors, xml_parser_position(parser), "malformed XML");
-    return errors_add(parser->errors, xml_parser_position(parser), "this tag has more than %d attributes",
-                      LIMIT_XML_ATTRIBUTES);
+        return errors_add(parser->errors, xml_parser_position(parser), MSG("malformed XML"));
+    return errors_add(parser->errors, xml_parser_position(parser),
+                      MSG("this tag has more than %d attributes", LIMIT_XML_ATTRIBUTES));
 }
 
 void xml_parser_free(struct xml_parser *parser)

@@ -95,11 +95,12 @@ void xml_tree_end(struct xml_tree *tree, struct xml_parser *parser)
 static bool check_root(const struct xml_element *root, const char *name, const char *what, struct errors *errors)
 {
     if (!xml_is(root, name))
-        return xml_error(errors, root->tag, "this is no %s: it starts with <%s>, not <%s>", what, root->name, name);
+        return xml_error(errors, root->tag,
+                         MSG("this is no %s: it starts with <%s>, not <%s>", what, root->name, name));
     struct xml_text version = xml_required(root, "version", errors);
     if (version.text && strcmp(version.text, "1") != 0)
-        return xml_error(errors, version, "unknown %s version \"%s\"; this hexlint reads version 1", what,
-                         version.text);
+        return xml_error(errors, version,
+                         MSG("unknown %s version \"%s\"; this hexlint reads version 1", what, version.text));
     return version.text != NULL;
 }
 
@@ -107,8 +108,8 @@ const struct xml_element *xml_tree_parse(const char *file, const char *text, con
                                          struct errors *errors)
 {
     if (text[strspn(text, blanks)] != '<') {
-        errors_add(errors, (struct position){.file = file}, "this is no %s: the file is %s", what,
-                   *text ? "not XML" : "empty");
+        errors_add(errors, (struct position){.file = file},
+                   MSG("this is no %s: the file is %s", what, *text ? "not XML" : "empty"));
         return NULL;
     }
     size_t first_error = errors->count;
@@ -120,7 +121,7 @@ const struct xml_element *xml_tree_parse(const char *file, const char *text, con
         for (int line = 1; line < errors->items[first_error].at.line && strchr(text, '\n'); line++)
             text = strchr(text, '\n') + 1;
         errors_show_line(errors, first_error, errors->items[first_error].at, text, strcspn(text, "\n"));
-        errors_hint(errors, "close every element, put attributes in quotes, and write &lt; and &amp; for < and &");
+        errors_hint(errors, MSG("close every element, put attributes in quotes, and write &lt; and &amp; for < and &"));
     }
     if (!is_whole || errors->arena->failed || !tree.root)
         return NULL;
@@ -183,8 +184,8 @@ struct xml_text xml_required(const struct xml_element *element, const char *name
 {
     struct xml_text value = xml_attribute(element, name);
     if (!value.text || !*value.text) {
-        xml_error(errors, element->tag, "<%s> needs the attribute \"%s\"", element->name, name);
-        errors_hint(errors, "add %s=\"...\" to this tag", name);
+        xml_error(errors, element->tag, MSG("<%s> needs the attribute \"%s\"", element->name, name));
+        errors_hint(errors, MSG("add %s=\"...\" to this tag", name));
         value.text = NULL;
     }
     return value;
@@ -200,7 +201,7 @@ static void hint_choices(struct errors *errors, const char *start, const char *c
         buffer_add_separator(&list, i, count, "and");
         buffer_add(&list, words[i]);
     }
-    errors_hint(errors, "%s %s", start, count > 0 ? buffer_text(&list) : "none");
+    errors_hint(errors, MSG("%s %s", start, count > 0 ? buffer_text(&list) : "none"));
     buffer_free(&list);
 }
 
@@ -285,22 +286,13 @@ bool xml_show_line(struct errors *errors, size_t first, struct xml_text text)
     return false;
 }
 
-bool xml_verror(struct errors *errors, struct xml_text text, const char *format, va_list arguments)
+bool xml_error(struct errors *errors, struct xml_text text, const struct message *message)
 {
     if (errors_are_full(errors))
         return false;
     size_t first = errors->count;
-    errors_vadd(errors, xml_position(text), format, arguments);
+    errors_add(errors, xml_position(text), message);
     return xml_show_line(errors, first, text);
-}
-
-bool xml_error(struct errors *errors, struct xml_text text, const char *format, ...)
-{
-    va_list arguments;
-    va_start(arguments, format);
-    xml_verror(errors, text, format, arguments);
-    va_end(arguments);
-    return false;
 }
 
 bool xml_error_unknown(struct errors *errors, struct xml_text text, const char *what, struct suggestion word)
@@ -308,7 +300,7 @@ bool xml_error_unknown(struct errors *errors, struct xml_text text, const char *
     if (errors_are_full(errors))
         return false;
     size_t first = errors->count;
-    errors_add_unknown(errors, xml_position(text), what, word);
+    errors_add_unknown(errors, xml_position(text), MSG_MARKED(what), word);
     return xml_show_line(errors, first, text);
 }
 
@@ -318,7 +310,7 @@ bool xml_error_not_among(struct errors *errors, struct xml_text text, const char
     if (errors_are_full(errors))
         return false;
     size_t first = errors->count;
-    errors_add_not_among(errors, xml_position(text), what, word, choices);
+    errors_add_not_among(errors, xml_position(text), MSG_MARKED(what), word, choices);
     hint_choices(errors, "the choices here:", choices);
     return xml_show_line(errors, first, text);
 }

@@ -74,8 +74,7 @@ struct xml_text xml_text_from(struct xml_text text, size_t start);
 struct position xml_position(struct xml_text text);
 
 /* Errors at the start of `text`, with the source line for a caret. They return false. */
-bool xml_error(struct errors *errors, struct xml_text text, const char *format, ...) PRINTF_LIKE(3, 4);
-bool xml_verror(struct errors *errors, struct xml_text text, const char *format, va_list arguments) PRINTF_LIKE(3, 0);
+bool xml_error(struct errors *errors, struct xml_text text, const struct message *message);
 bool xml_error_unknown(struct errors *errors, struct xml_text text, const char *what, struct suggestion word);
 bool xml_error_not_among(struct errors *errors, struct xml_text text, const char *what, const char *word,
                          const char *const *choices);

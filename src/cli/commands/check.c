@@ -27,21 +27,21 @@ static bool check_combination(struct call *call)
                                                             &option_keep};
     bool is_watching = call_value(call, &option_watch) != NULL;
     if (call_value(call, &option_keep) && !is_watching && !names_one_file(call))
-        return request_fail(&call->errors, "--keep goes with --watch, or with one save");
+        return request_fail(&call->errors, MSG("--keep goes with --watch, or with one save"));
     if (is_watching && (call->operands.count > 0 || call_value(call, &option_series)))
         return request_fail(&call->errors,
-                            "--watch takes its saves from the folder, so it goes with no PATH and no --series");
+                            MSG("--watch takes its saves from the folder, so it goes with no PATH and no --series"));
     for (size_t i = 0; is_watching && i < COUNT_OF(needing_an_end); i++) {
         if (call_value(call, needing_an_end[i]))
-            return request_fail(&call->errors, "--%s does not go with --watch", needing_an_end[i]->name);
+            return request_fail(&call->errors, MSG("--%s does not go with --watch", needing_an_end[i]->name));
     }
     for (size_t i = 0; call_value(call, &option_why) && i < COUNT_OF(needing_a_report); i++) {
         if (call_value(call, needing_a_report[i]))
-            return request_fail(&call->errors, "--%s does not go with --why", needing_a_report[i]->name);
+            return request_fail(&call->errors, MSG("--%s does not go with --why", needing_a_report[i]->name));
     }
     return is_watching || call->operands.count > 0 ||
            (call_value(call, &option_files_from) && !call_value(call, &option_series)) ||
-           request_fail(&call->errors, "\"check\" needs PATH...; see \"hexlint check --help\"");
+           request_fail(&call->errors, MSG("\"check\" needs PATH...; see \"hexlint check --help\""));
 }
 
 static enum exit_status answer_why(struct call *call, const struct check_request *request)
@@ -50,9 +50,9 @@ static enum exit_status answer_why(struct call *call, const struct check_request
     struct why_request why = {call_value(call, &option_why), call_value(call, &option_unit),
                               format && text_same(format, "json")};
     if (!why.rule)
-        request_fail(&call->errors, "--unit goes with --why");
+        request_fail(&call->errors, MSG("--unit goes with --why"));
     else if (format && !why.wants_json && !text_same(format, "text"))
-        request_fail(&call->errors, "with --why, the formats are text and json");
+        request_fail(&call->errors, MSG("with --why, the formats are text and json"));
     else
         return hexlint_why(&call->run, request, why, &call->out);
     return EXIT_TROUBLE;

@@ -60,7 +60,8 @@ static struct offer offer_for_option(const struct command *command, const struct
         offer_shipped(&offer, option->name);
     } else if (option == &option_lang) {
         buffer_format(&offer.words, " %s", language_code(NULL));
-        offer_shipped(&offer, path_name(language_folder));
+        for (const struct language *language = languages; language->code; language++)
+            buffer_format(&offer.words, " %s", language->code);
     }
     return offer;
 }
@@ -224,7 +225,7 @@ static enum exit_status run(struct call *call)
     static const char *const shells[] = {"bash", "zsh", NULL};
     int shell = text_index(shells, call->operands.words[0]);
     if (shell < 0)
-        errors_add_not_among(&call->errors, request_position(), "shell", call->operands.words[0], shells);
+        errors_add_not_among(&call->errors, request_position(), MSG("shell"), call->operands.words[0], shells);
     else
         (shell == 0 ? write_bash : write_zsh)(&call->out.text, &call->arena, call->commands);
     return shell < 0 ? EXIT_TROUBLE : EXIT_CLEAN;

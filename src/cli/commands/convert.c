@@ -10,10 +10,10 @@ static enum exit_status run(struct call *call)
                                     call_value(call, &option_output), call_warning(call),
                                     .replacing = call_replacing(call)};
     if (!conversion.output)
-        request_fail(&call->errors, "\"convert\" needs -o OUT, the file to write");
+        request_fail(&call->errors, MSG("\"convert\" needs -o OUT, the file to write"));
     else if (!conversion.is_series && call->operands.count > 1)
-        request_fail(&call->errors, "\"%s\" is one argument too many; only --series takes several",
-                     call->operands.words[1]);
+        request_fail(&call->errors,
+                     MSG("\"%s\" is one argument too many; only --series takes several", call->operands.words[1]));
     else if (call_input_options(call, &conversion.options) && convert(&conversion, &call->errors))
         return EXIT_CLEAN;
     return EXIT_TROUBLE;

@@ -20,7 +20,7 @@ static bool find(struct call *call, struct decision_search *search)
 {
     const char *const *words = call->operands.words;
     int decision =
-        typed_word_choose(&call->errors, request_position(), "decision", "decision", words[1], decision_names);
+        typed_word_choose(&call->errors, request_position(), MSG("decision"), "decision", words[1], decision_names);
     call->operands.words += DECISION_OPERANDS;
     call->operands.count -= DECISION_OPERANDS;
     struct check_request games;
@@ -58,12 +58,13 @@ static enum exit_status run(struct call *call)
     if (!find(call, &search) || !record(call, &search))
         return EXIT_TROUBLE;
     struct buffer text = {0};
-    language_format(&text, call->out.language, "Recorded in %s as %s: %s, in %s.", search.rulings->path,
-                    decision_names[search.ruling.decision], search.heading, search.path);
+    sentence_add(&text, call->out.language,
+                 MSG("Recorded in %s as %s: %s, in %s.", search.rulings->path, decision_names[search.ruling.decision],
+                     search.heading, search.path));
     if (search.earlier) {
         buffer_add_char(&text, ' ');
-        language_format(&text, call->out.language, "It replaces the ruling of line %d, which stays in the file.",
-                        search.earlier->at.line);
+        sentence_add(&text, call->out.language,
+                     MSG("It replaces the ruling of line %d, which stays in the file.", search.earlier->at.line));
     }
     page_move_paragraphs(&call->out, 0, &text);
     return EXIT_CLEAN;

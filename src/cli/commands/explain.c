@@ -45,12 +45,12 @@ static enum exit_status run(struct call *call)
     if (search.rule)
         rulebook_explain(&call->out, search.ruleset, search.rule, call_value(call, &option_full) != NULL);
     else
-        errors_add_unknown(&call->errors, request_position(), "rule", search.word);
+        errors_add_unknown(&call->errors, request_position(), MSG("rule"), search.word);
     if (search.others.length > 0) {
         buffer_add_char(&call->out.text, '\n');
-        language_format(&call->out.text, call->out.language,
-                        "Other rule sets have such a rule too: %s. Choose one with --ruleset.",
-                        buffer_text(&search.others));
+        sentence_add(
+            &call->out.text, call->out.language,
+            MSG("Other rule sets have such a rule too: %s. Choose one with --ruleset.", buffer_text(&search.others)));
         buffer_add_char(&call->out.text, '\n');
     }
     buffer_free(&search.others);

@@ -22,7 +22,7 @@ static bool write_starter(struct call *call, const struct grammar *grammar, cons
     static const char title_line[] = "\ntitle ";
     const struct shipped_file *starter = shipped_find("data/starters", grammar->game);
     if (!starter)
-        return request_fail(&call->errors, "there is no starter for \"%s\"", grammar->game);
+        return request_fail(&call->errors, MSG("there is no starter for \"%s\"", grammar->game));
     const char *text = (const char *)starter->bytes;
     const char *old_title = title ? strstr(text, title_line) : NULL;
     if (old_title) {
@@ -42,11 +42,11 @@ static bool write_record(struct call *call, const struct grammar *grammar, struc
                              path && text_ends_with(path, ".csv"));
     title = title ? scanner_tidy_text(&call->arena, title, strlen(title)) : NULL;
     if (format == 0 && call_value(call, &option_sheet_language))
-        return request_fail(&call->errors, "--lang goes with --format csv");
+        return request_fail(&call->errors, MSG("--lang goes with --format csv"));
     if (format <= 0)
         return format == 0 && write_starter(call, grammar, title, out);
     if (!grammar->sheet)
-        return request_fail(&call->errors, "a game of the kind \"%s\" has no control sheet", grammar->game);
+        return request_fail(&call->errors, MSG("a game of the kind \"%s\" has no control sheet", grammar->game));
     int language =
         call_choice(call, &option_sheet_language, (const char *const[]){"en", grammar->sheet->language, NULL}, 0);
     if (language >= 0)
@@ -58,7 +58,7 @@ static bool write_kind(struct call *call, const char *kind, struct buffer *out)
 {
     struct word_list modules = call_values(call, &option_module);
     if (text_same(kind, mapping) != (modules.count > 0))
-        return request_fail(&call->errors, "\"new mapping\" and --module FILE go together");
+        return request_fail(&call->errors, MSG("\"new mapping\" and --module FILE go together"));
     if (modules.count > 0)
         return vassal_draft_mapping(call->run.files, modules, out, &call->errors);
     const struct grammar *grammar = grammar_find(game_grammar_at, &(struct suggestion){.typed = kind});
@@ -68,7 +68,7 @@ static bool write_kind(struct call *call, const char *kind, struct buffer *out)
     for (size_t i = 0; game_grammar_at(i); i++)
         word_list_add(&kinds, &call->arena, game_grammar_at(i)->game);
     return word_list_add(&kinds, &call->arena, mapping) && word_list_add(&kinds, &call->arena, NULL) &&
-           errors_add_not_among(&call->errors, request_position(), "kind", kind, kinds.words);
+           errors_add_not_among(&call->errors, request_position(), MSG("kind"), kind, kinds.words);
 }
 
 static bool save(struct call *call, const char *path, struct buffer *text)

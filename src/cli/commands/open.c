@@ -11,7 +11,7 @@ static const char *prepare(struct call *call, struct player_files *player)
 {
     const char *settings = platform_settings_folder(&call->arena);
     if (!settings)
-        request_fail(&call->errors, "you have no home folder, in which the answers and the report could be kept");
+        request_fail(&call->errors, MSG("you have no home folder, in which the answers and the report could be kept"));
     if (!settings || !output_make_folder(settings, &call->errors))
         return NULL;
     const char *own = output_make_subfolder(settings, "hexlint", &call->errors);
@@ -68,7 +68,7 @@ static bool has_changed(const char *path, struct file_state before)
 static void show_report(struct call *call, const char *report)
 {
     buffer_add_char(&call->out.text, '\n');
-    page_format(&call->out, INK_PLAIN, "The report is %s", report);
+    page_format(&call->out, INK_PLAIN, MSG("The report is %s", report));
     buffer_add_char(&call->out.text, '\n');
     call_flush(call);
     const char *real = platform_real_path(&call->arena, report);

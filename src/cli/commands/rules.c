@@ -22,7 +22,7 @@ static bool refuses(struct call *call, const char *mode, const struct option *co
 {
     for (; *options; options++) {
         if (call_value(call, *options))
-            return !request_fail(&call->errors, "--%s does not go with %s", (*options)->name, mode);
+            return !request_fail(&call->errors, MSG("--%s does not go with %s", (*options)->name, mode));
     }
     return false;
 }
@@ -35,7 +35,7 @@ static void show_diff(struct call *call, enum format format)
                                                &option_reference, NULL}))
         return;
     if (call->operands.count != 2 || format > FORMAT_JSON) {
-        request_fail(&call->errors, "--diff takes two rule sets, each a name or a file, and gives text or json");
+        request_fail(&call->errors, MSG("--diff takes two rule sets, each a name or a file, and gives text or json"));
         return;
     }
     const struct ruleset *left = user_ruleset(&call->run.rulesets, names[0], &call->errors);
@@ -43,8 +43,8 @@ static void show_diff(struct call *call, enum format format)
     if (!left || !right)
         return;
     if (left->vocabulary != right->vocabulary) {
-        request_fail(&call->errors, "these rule sets are for different kinds of game: %s and %s",
-                     left->vocabulary->game, right->vocabulary->game);
+        request_fail(&call->errors, MSG("these rule sets are for different kinds of game: %s and %s",
+                                        left->vocabulary->game, right->vocabulary->game));
         return;
     }
     struct comparison comparison = compare_rulesets(left, right, &call->arena);
@@ -64,7 +64,8 @@ static void add_terms(struct call *call, const char *name, const struct vocabula
 static void show_reference(struct call *call, enum format format)
 {
     if (call->operands.count > 0 || format == FORMAT_JSON || format == FORMAT_HTML) {
-        request_fail(&call->errors, "--reference gives Markdown, for the kind of game of --ruleset, and takes no file");
+        request_fail(&call->errors,
+                     MSG("--reference gives Markdown, for the kind of game of --ruleset, and takes no file"));
         return;
     }
     /* The reference is for authors, and English throughout. */
@@ -101,7 +102,7 @@ static bool read_game(struct call *call, const struct rule_choices *choices, str
     struct replay replay;
     replay_file(&replay, call->operands.words[0], &options, &call->errors);
     if (!replay.kind)
-        errors_hint(&call->errors, "this argument is a game; a rule set is named with --ruleset");
+        errors_hint(&call->errors, MSG("this argument is a game; a rule set is named with --ruleset"));
     if (!replay.judge)
         return false;
     book->ruleset = judge_ruleset(replay.judge);
@@ -142,7 +143,7 @@ static void show_rules(struct call *call, enum format format)
     struct book_request book = {NULL, &bound, .rulesets = &call->run.rulesets, .is_html = format == FORMAT_HTML};
     struct user_options options = call_user_options(call);
     if (call->operands.count > 1) {
-        request_fail(&call->errors, "\"rules\" takes one game at most; to compare two rule sets, add --diff");
+        request_fail(&call->errors, MSG("\"rules\" takes one game at most; to compare two rule sets, add --diff"));
         return;
     }
     if (!user_rule_choices(&options, &choices, &call->errors) || !call_input_options(call, &book.input))
@@ -166,7 +167,7 @@ static enum exit_status run(struct call *call)
     if (format < 0)
         return EXIT_TROUBLE;
     if (call_value(call, &option_pictures) && format != FORMAT_MARKDOWN)
-        request_fail(&call->errors, "--pictures goes with --format markdown; a book in HTML holds its pictures");
+        request_fail(&call->errors, MSG("--pictures goes with --format markdown; a book in HTML holds its pictures"));
     else if (call_value(call, &option_diff))
         show_diff(call, (enum format)format);
     else if (call_value(call, &option_reference))

@@ -8,7 +8,7 @@ static enum exit_status run(struct call *call)
     if (grammar)
         schema_write(&call->out.text, grammar);
     else
-        errors_add_unknown(&call->errors, request_position(), "kind of game", kind);
+        errors_add_unknown(&call->errors, request_position(), MSG("kind of game"), kind);
     return grammar ? EXIT_CLEAN : EXIT_TROUBLE;
 }
 

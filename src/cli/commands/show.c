@@ -12,16 +12,16 @@ static bool choose_moment(struct call *call, struct draw_request *request)
     const char *at = call_value(call, &option_at);
     request->stops_early = turn || at;
     if (turn && at)
-        return request_fail(&call->errors, "give --turn or --at, not both");
+        return request_fail(&call->errors, MSG("give --turn or --at, not both"));
     if (turn && !text_to_int(turn, 0, LIMIT_NUMBER, &request->last_turn))
-        return request_fail(&call->errors, "--turn takes the number of a turn, not \"%s\"", turn);
+        return request_fail(&call->errors, MSG("--turn takes the number of a turn, not \"%s\"", turn));
     if (at && calendar_parse_date(at, &request->last_moment) == DATE_READ)
         request->last_moment_type = FIELD_DATE;
     else if (at && calendar_parse_time(typed_word_in_english(&call->arena, "time", at), &request->last_moment))
         request->last_moment_type = FIELD_TIME;
     else if (at)
-        return request_fail(&call->errors, "--at takes a time such as 10:30 or a date such as 1812-07-01, not \"%s\"",
-                            at);
+        return request_fail(&call->errors,
+                            MSG("--at takes a time such as 10:30 or a date such as 1812-07-01, not \"%s\"", at));
     return true;
 }
 
@@ -33,7 +33,7 @@ static enum exit_status run(struct call *call)
     struct draw_request request = {call_user_options(call), call->operands, call_value(call, &option_series) != NULL,
                                    (enum draw_format)format};
     if (request.paths.count > 1 && !request.is_series)
-        request_fail(&call->errors, "\"show\" takes one PATH, or with --series several of one game");
+        request_fail(&call->errors, MSG("\"show\" takes one PATH, or with --series several of one game"));
     else if (choose_moment(call, &request) && hexlint_draw(&call->run, &request, &call->out))
         return EXIT_CLEAN;
     return EXIT_TROUBLE;

@@ -23,17 +23,18 @@ static bool prepare(struct call *call, struct solo_request *request)
     *request = (struct solo_request){call->operands.words[1], {.rulesets = &call->run.rulesets}, action == 0};
     request->scope = ends ? REACT_TO_END : closes ? REACT_TO_PERIOD_END : REACT_SO_FAR;
     if (action < 0)
-        return errors_add_not_among(&call->errors, request_position(), "action", call->operands.words[0], actions);
+        return errors_add_not_among(&call->errors, request_position(), MSG("action"), call->operands.words[0], actions);
     if (request->is_deal && (closes || ends))
-        return request_fail(&call->errors, "--close and --end go with \"solo react\"");
+        return request_fail(&call->errors, MSG("--close and --end go with \"solo react\""));
     if (!request->is_deal && seed)
-        return request_fail(&call->errors, "--seed goes with \"solo deal\"; \"solo react\" takes the record's");
+        return request_fail(&call->errors, MSG("--seed goes with \"solo deal\"; \"solo react\" takes the record's"));
     if (call_value(call, &option_encoding) && !call_value(call, &option_output))
-        return request_fail(&call->errors, "--encoding goes with -o, for the new lines are in UTF-8");
+        return request_fail(&call->errors, MSG("--encoding goes with -o, for the new lines are in UTF-8"));
     if (closes && ends)
-        return request_fail(&call->errors, "give --close or --end, not both");
+        return request_fail(&call->errors, MSG("give --close or --end, not both"));
     if (seed && !trench_read_seed(seed, &request->seed))
-        return request_fail(&call->errors, "--seed takes a number of up to %d digits, not \"%s\"", SEED_DIGITS, seed);
+        return request_fail(&call->errors,
+                            MSG("--seed takes a number of up to %d digits, not \"%s\"", SEED_DIGITS, seed));
     if (!seed)
         request->seed = solo_fresh_seed();
     return call_input_options(call, &request->options.input);
@@ -65,8 +66,8 @@ static bool can_be_printed(struct call *call, struct solo_lines lines)
     return before && after &&
            (strcmp(before, after) == 0 || call_value(call, &option_output) ||
             request_fail(&call->errors,
-                         "an id in the new lines holds \"##\" and a bracket, or a mark of text direction, and "
-                         "cannot be printed as it is; change the id, or give -o OUT"));
+                         MSG("an id in the new lines holds \"##\" and a bracket, or a mark of text direction, and "
+                             "cannot be printed as it is; change the id, or give -o OUT")));
 }
 
 static enum exit_status run(struct call *call)

@@ -42,10 +42,10 @@ bool campaign_add_base(struct campaign *campaign)
     struct town *town = event_thing(journal, "town");
     struct thing *side = event_thing(journal, "side");
     if (town->thing.side)
-        return journal_fail(journal, "town", "%s has a base already, from line %d", town->thing.id,
-                            town->base_line.at.line);
+        return journal_fail(journal, "town",
+                            MSG("%s has a base already, from line %d", town->thing.id, town->base_line.at.line));
     if (event_number(journal, "level", 1) == 0)
-        return journal_fail(journal, "level", "a base has at least level 1");
+        return journal_fail(journal, "level", MSG("a base has at least level 1"));
     town->thing.side = town->hospital_side = side;
     town->level = event_number(journal, "level", 0);
     town->hospital = event_number(journal, "hospital", 0);
@@ -131,7 +131,7 @@ bool campaign_capture(struct campaign *campaign)
     struct town *town = event_thing(journal, "town");
     const struct unit *unit = event_thing(journal, "unit");
     if (event_states(journal, "levels") == event_states(journal, "failed"))
-        return journal_fail(journal, "town", "a \"capture\" needs either \"levels=\" or \"failed\"");
+        return journal_fail(journal, "town", MSG("a \"capture\" needs either \"levels=\" or \"failed\""));
     settle_spoils(town);
     campaign_judge(campaign);
     if (town->thing.side == unit->thing.side)

@@ -51,7 +51,8 @@ static enum apply_result apply_in_place(void *game, const struct statement *stat
     int verb = statement->verb->code;
     if (journal->is_started && statement->verb->role == ROLE_SETUP &&
         (verb == VERB_TOWN || verb == VERB_ROAD || verb == VERB_RIVER || verb == VERB_BASE)) {
-        errors_add(journal->errors, statement->at, "\"%s\" belongs before the first \"day\"", statement->verb->name);
+        errors_add(journal->errors, statement->at,
+                   MSG("\"%s\" belongs before the first \"day\"", statement->verb->name));
         return APPLY_ERROR;
     }
     return journal_apply(game, statement);

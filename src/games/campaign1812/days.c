@@ -56,13 +56,15 @@ bool campaign_begin_day(struct campaign *campaign)
     if (campaign->day == 0)
         campaign->first_date = event_number(journal, "date", 0);
     if (day <= campaign->day)
-        return journal_fail(journal, "date", "this date is not after that of the \"day\" on line %d",
-                            campaign->day_at.line);
+        return journal_fail(journal, "date",
+                            MSG("this date is not after that of the \"day\" on line %d", campaign->day_at.line));
     if (day - campaign->day > LIMIT_SKIPPED_DAYS)
-        return journal_fail(journal, "date", "this date is more than %d days after that of the \"day\" on line %d",
-                            LIMIT_SKIPPED_DAYS, campaign->day_at.line);
+        return journal_fail(journal, "date",
+                            MSG("this date is more than %d days after that of the \"day\" on line %d",
+                                LIMIT_SKIPPED_DAYS, campaign->day_at.line));
     if (day > LIMIT_CAMPAIGN_DAYS)
-        return journal_fail(journal, "date", "the campaign is longer than the limit of %d days", LIMIT_CAMPAIGN_DAYS);
+        return journal_fail(journal, "date",
+                            MSG("the campaign is longer than the limit of %d days", LIMIT_CAMPAIGN_DAYS));
     pass_days(campaign, day, journal->now.at);
     return true;
 }

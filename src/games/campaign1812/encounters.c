@@ -8,12 +8,12 @@ static const struct thing *side_of_party(struct journal *journal, const char *fi
     for (size_t i = 0; (unit = event_thing_at(journal, field, i)); i++) {
         side = side ? side : unit->thing.side;
         if (unit->thing.side != side) {
-            journal_fail(journal, field, "%s is not of the side %s", unit->thing.id, side->id);
+            journal_fail(journal, field, MSG("%s is not of the side %s", unit->thing.id, side->id));
             return NULL;
         }
         for (size_t j = 0; j < i; j++) {
             if (event_thing_at(journal, field, j) == unit) {
-                journal_fail(journal, field, "%s is named twice", unit->thing.id);
+                journal_fail(journal, field, MSG("%s is named twice", unit->thing.id));
                 return NULL;
             }
         }
@@ -26,7 +26,7 @@ static bool check_opponents(struct journal *journal, const char *enemy_field)
     const struct thing *own = side_of_party(journal, "unit", NULL);
     const struct thing *enemy = side_of_party(journal, enemy_field, NULL);
     if (own && own == enemy)
-        return journal_fail(journal, enemy_field, "both parties are of the side %s", own->id);
+        return journal_fail(journal, enemy_field, MSG("both parties are of the side %s", own->id));
     return own && enemy && side_of_party(journal, "general", own) && side_of_party(journal, "enemy_general", enemy);
 }
 
@@ -116,7 +116,7 @@ bool campaign_result(struct campaign *campaign)
     struct battle *battle = event_thing(journal, "battle");
     uint32_t side = campaign_side_bit(campaign, event_thing(journal, "side"));
     if ((battle->winners | battle->losers) & side)
-        return journal_fail(journal, "side", "this side has a result for %s already", battle->thing.id);
+        return journal_fail(journal, "side", MSG("this side has a result for %s already", battle->thing.id));
     campaign_judge(campaign);
     *(event_choice(journal, "result", RESULT_LOST) == RESULT_WON ? &battle->winners : &battle->losers) |= side;
     return true;

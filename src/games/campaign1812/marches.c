@@ -21,16 +21,17 @@ static bool plan_route(struct campaign *campaign, const struct unit *unit, const
             return false;
         leg = before.town ? campaign_km(campaign, before, route->end) : 0;
         if (leg == NO_WAY)
-            return journal_fail(journal, field, "no road or river leads from %s to %s", before.town->thing.id,
-                                town->thing.id);
+            return journal_fail(journal, field,
+                                MSG("no road or river leads from %s to %s", before.town->thing.id, town->thing.id));
         route->km = route->km < LIMIT_NUMBER ? route->km + leg : route->km;
     }
     int rest = event_number(journal, "short", 0);
     if (rest > 0 && event_states(journal, "toward"))
-        return journal_fail(journal, "short", "give \"short=\" or \"toward=\", not both");
+        return journal_fail(journal, "short", MSG("give \"short=\" or \"toward=\", not both"));
     if (rest > leg)
-        return journal_fail(journal, "short", "%s has only %d km to go; give its place with \"toward=\" and \"km=\"",
-                            unit->thing.id, leg);
+        return journal_fail(
+            journal, "short",
+            MSG("%s has only %d km to go; give its place with \"toward=\" and \"km=\"", unit->thing.id, leg));
     if (rest > 0)
         route->end = campaign_spot_short_of(campaign, before, route->end.town, rest);
     route->km -= rest;

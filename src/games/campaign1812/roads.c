@@ -64,12 +64,13 @@ bool campaign_add_link(struct campaign *campaign)
     int km = event_number(journal, "km", 0);
     const struct link *earlier = find_link(from, to, way);
     if (from == to)
-        return journal_fail(journal, "to", "a %s joins two different towns", campaign_ways[way]);
+        return journal_fail(journal, "to", MSG("a %s joins two different towns", campaign_ways[way]));
     if (km == 0)
-        return journal_fail(journal, "km", "a %s is at least 1 km long", campaign_ways[way]);
+        return journal_fail(journal, "km", MSG("a %s is at least 1 km long", campaign_ways[way]));
     if (earlier)
-        return journal_fail(journal, "from", "this %s is declared twice; the first is on line %d", campaign_ways[way],
-                            earlier->thing.at.line);
+        return journal_fail(
+            journal, "from",
+            MSG("this %s is declared twice; the first is on line %d", campaign_ways[way], earlier->thing.at.line));
     struct link *link =
         things_make(journal, TYPE_LINK, arena_format(journal->arena, "%s-%s", from->thing.id, to->thing.id));
     if (!link)
@@ -99,8 +100,9 @@ bool campaign_cut(struct campaign *campaign)
     int way = event_choice(journal, "way", -1);
     struct link *link = way < 0 ? campaign_link_between(from, to) : find_link(from, to, (enum way)way);
     if (!link)
-        return journal_fail(journal, "to", "no %s joins %s and %s directly",
-                            way < 0 ? "road or river" : campaign_ways[way], from->thing.id, to->thing.id);
+        return journal_fail(journal, "to",
+                            MSG("no %s joins %s and %s directly", way < 0 ? "road or river" : campaign_ways[way],
+                                from->thing.id, to->thing.id));
     const struct thing *side = event_thing(journal, "side");
     uint32_t sides = side ? campaign_side_bit(campaign, side) : UINT32_MAX;
     link->cut_for = journal->event.statement->verb->code == VERB_CUT ? link->cut_for | sides : link->cut_for & ~sides;

@@ -26,7 +26,7 @@ static bool read_share(struct journal *journal, const char *field, int *share)
 {
     const struct item *item = statement_item(journal->event.statement, field);
     if (item && (item->number < 0 || item->number > WHOLE_SHARE / SHARE_OF_THOUSANDTH))
-        return journal_fail(journal, field, "\"%s\" is a percentage, from 0 to 100", field);
+        return journal_fail(journal, field, MSG("\"%s\" is a percentage, from 0 to 100", field));
     if (item)
         *share = item->number * SHARE_OF_THOUSANDTH;
     return true;

@@ -18,7 +18,7 @@ bool campaign_consume(struct campaign *campaign)
     struct corps *corps = event_thing(journal, "corps");
     const struct item *amount = statement_item(journal->event.statement, "amount");
     if (amount && amount->number < 0)
-        return journal_fail(journal, "amount", "an amount cannot be negative");
+        return journal_fail(journal, "amount", MSG("an amount cannot be negative"));
     journal->now.actor = corps->thing.side;
     campaign_judge(campaign);
     corps->step = event_number(journal, "diet", 0);

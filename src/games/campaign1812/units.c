@@ -19,8 +19,9 @@ bool campaign_needs_kind(struct campaign *campaign, const char *field, enum kind
 {
     const struct unit *unit = event_thing(&campaign->journal, field);
     return !unit || unit->kind == (int)kind ||
-           journal_fail(&campaign->journal, field, "%s is of the kind \"%s\", and \"%s\" is needed here",
-                        unit->thing.id, campaign_kinds[unit->kind], campaign_kinds[kind]);
+           journal_fail(&campaign->journal, field,
+                        MSG("%s is of the kind \"%s\", and \"%s\" is needed here", unit->thing.id,
+                            campaign_kinds[unit->kind], campaign_kinds[kind]));
 }
 
 void campaign_visit(const struct campaign *campaign, const struct unit *unit, struct town *town)
@@ -87,13 +88,13 @@ bool campaign_read_spot(struct journal *journal, struct town *town, struct spot 
         return true;
     if (!town || !toward || !event_states(journal, "km"))
         return journal_fail(journal, toward ? "toward" : "km",
-                            "a place on a road needs a town, \"toward=\" and \"km=\"");
+                            MSG("a place on a road needs a town, \"toward=\" and \"km=\""));
     struct link *link = campaign_link_between(town, toward);
     if (!link)
-        return journal_fail(journal, "toward", "no road or river joins %s and %s directly", town->thing.id,
-                            toward->thing.id);
+        return journal_fail(journal, "toward",
+                            MSG("no road or river joins %s and %s directly", town->thing.id, toward->thing.id));
     if (km > link->km)
-        return journal_fail(journal, "km", "%s is only %d km from %s", toward->thing.id, link->km, town->thing.id);
+        return journal_fail(journal, "km", MSG("%s is only %d km from %s", toward->thing.id, link->km, town->thing.id));
     if (km > 0)
         *spot = km == link->km ? (struct spot){toward} : (struct spot){town, link, km};
     return true;
@@ -108,9 +109,9 @@ bool campaign_add_unit(struct campaign *campaign)
     if (!is_placed || !campaign_set_strength(campaign))
         return false;
     if (unit->corps && unit->corps->thing.side != unit->thing.side)
-        return journal_fail(journal, "corps", "the corps %s is of another side", unit->corps->thing.id);
+        return journal_fail(journal, "corps", MSG("the corps %s is of another side", unit->corps->thing.id));
     if (unit->kind == KIND_WOUNDED && unit->men.missing)
-        return journal_fail(journal, "kind", "a convoy of wounded needs \"men=\"");
+        return journal_fail(journal, "kind", MSG("a convoy of wounded needs \"men=\""));
     if (journal->is_started)
         journal_fire(journal, TRIGGER_DECLARE);
     return true;
@@ -123,7 +124,7 @@ bool campaign_take_off(struct campaign *campaign)
     struct unit *unit = NULL;
     for (size_t i = 0; (unit = event_thing_at(journal, "unit", i)); i++) {
         if (captor && captor->thing.side == unit->thing.side)
-            return journal_fail(journal, "by", "%s and %s are of one side", captor->thing.id, unit->thing.id);
+            return journal_fail(journal, "by", MSG("%s and %s are of one side", captor->thing.id, unit->thing.id));
         if (unit->fate == FATE_ACTIVE)
             campaign_retire(campaign, unit,
                             journal->event.statement->verb->code == VERB_SEIZE ? FATE_CAPTURED : FATE_REMOVED);

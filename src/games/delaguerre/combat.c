@@ -5,7 +5,7 @@
 static bool check_enemies(struct journal *journal, const struct unit *unit, const struct unit *target)
 {
     return unit->thing.side != target->thing.side ||
-           journal_fail(journal, "target", "%s and %s are of the same side", unit->thing.id, target->thing.id);
+           journal_fail(journal, "target", MSG("%s and %s are of the same side", unit->thing.id, target->thing.id));
 }
 
 static const char *describe_target(struct journal *journal, bool is_cannon)
@@ -63,9 +63,9 @@ bool skirmish_fire(struct skirmish *skirmish, struct unit *unit, struct unit *ta
     if (!check_enemies(journal, unit, target))
         return false;
     if (verb == VERB_CANNON ? unit->kind != KIND_GUN : unit->kind > KIND_SQUAD)
-        return journal_fail(journal, "unit",
-                            "%s cannot do that: infantry fires \"shots\" or a \"volley\", and a gun \"cannon\"",
-                            unit->thing.id);
+        return journal_fail(
+            journal, "unit",
+            MSG("%s cannot do that: infantry fires \"shots\" or a \"volley\", and a gun \"cannon\"", unit->thing.id));
     unit_acts(skirmish, unit);
     unit_is_attacked(skirmish, target, unit);
     journal_fire(journal, verb);
@@ -111,7 +111,7 @@ bool skirmish_melee(struct skirmish *skirmish, struct unit *unit, struct unit *t
     if (!check_enemies(journal, unit, target))
         return false;
     if (unit->kind == KIND_CAVALRY)
-        return journal_fail(journal, "unit", "%s is cavalry; write \"charge\"", unit->thing.id);
+        return journal_fail(journal, "unit", MSG("%s is cavalry; write \"charge\"", unit->thing.id));
     unit_acts(skirmish, unit);
     unit_is_attacked(skirmish, target, unit);
     journal_fire(journal, verb);
@@ -172,7 +172,7 @@ bool skirmish_charge(struct skirmish *skirmish, struct unit *unit, struct unit *
     if (!check_enemies(journal, unit, target))
         return false;
     if (unit->kind != KIND_CAVALRY)
-        return journal_fail(journal, "unit", "%s is no cavalry; write \"melee\"", unit->thing.id);
+        return journal_fail(journal, "unit", MSG("%s is no cavalry; write \"melee\"", unit->thing.id));
     unit_acts(skirmish, unit);
     unit_is_attacked(skirmish, target, unit);
     journal_fire(journal, VERB_CHARGE);

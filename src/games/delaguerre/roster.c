@@ -99,9 +99,9 @@ bool skirmish_set_up(struct skirmish *skirmish, int verb)
     struct objective *objective = event_thing(journal, "objective");
     objective->holder = objective->holder ? objective->holder : objective->rally;
     if (objective->rally && (objective->near || objective->far))
-        return journal_fail(journal, "rally", "a rally point is neither near nor far");
+        return journal_fail(journal, "rally", MSG("a rally point is neither near nor far"));
     if (objective->near && objective->near == objective->far)
-        return journal_fail(journal, "far", "an objective cannot be both near and far for one side");
+        return journal_fail(journal, "far", MSG("an objective cannot be both near and far for one side"));
     return true;
 }
 
@@ -135,7 +135,7 @@ bool skirmish_split(struct skirmish *skirmish, struct unit *unit)
     half->ever_ordered = unit->ever_ordered;
     if (value_is_true(number_is_at_most(standing, men)) || value_is_true(number_is_at_most(men, value_number(0)))) {
         half->status = STATUS_MERGED;
-        return journal_fail(journal, "men", "this leaves one of the two parts without men");
+        return journal_fail(journal, "men", MSG("this leaves one of the two parts without men"));
     }
     journal_fire(journal, VERB_SPLIT);
     regroup(skirmish, unit, number_add(standing, number_negate(men)), FORMATION_OPEN);
@@ -149,7 +149,7 @@ bool skirmish_merge(struct skirmish *skirmish, struct unit *unit, struct unit *o
 {
     struct journal *journal = &skirmish->journal;
     if (unit == other || unit->thing.side != other->thing.side || unit->kind > KIND_SQUAD || other->kind > KIND_SQUAD)
-        return journal_fail(journal, "target", "only two infantry units of one side can merge");
+        return journal_fail(journal, "target", MSG("only two infantry units of one side can merge"));
     tally_settle(skirmish, unit);
     tally_settle(skirmish, other);
     journal_fire(journal, VERB_MERGE);

@@ -20,7 +20,7 @@ static void note_sheet(struct journal *journal, struct unit *unit)
 static bool capture(struct skirmish *skirmish, struct unit *unit, struct unit *gun)
 {
     if (gun->kind != KIND_GUN)
-        return journal_fail(&skirmish->journal, "target", "%s is no gun", gun->thing.id);
+        return journal_fail(&skirmish->journal, "target", MSG("%s is no gun", gun->thing.id));
     unit_acts(skirmish, unit);
     journal_fire(&skirmish->journal, VERB_CAPTURE);
     gun->captured = unit->thing.side != gun->thing.side;
@@ -44,9 +44,9 @@ static bool apply_note(struct skirmish *skirmish, int verb, struct unit *unit)
 {
     struct journal *journal = &skirmish->journal;
     if (verb == VERB_FETCH && unit->kind != KIND_GUN)
-        return journal_fail(journal, "unit", "%s is no gun", unit->thing.id);
+        return journal_fail(journal, "unit", MSG("%s is no gun", unit->thing.id));
     if (verb == VERB_FORM && unit->kind > KIND_SQUAD && event_states(journal, "formation"))
-        return journal_fail(journal, "formation", "only infantry has a formation");
+        return journal_fail(journal, "formation", MSG("only infantry has a formation"));
     journal_fire(journal, verb);
     if (verb == VERB_FORM || verb == VERB_UMPIRE)
         things_fill(journal, unit);

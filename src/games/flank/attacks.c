@@ -112,9 +112,9 @@ bool flank_respond(struct battle *battle, struct unit *unit)
     struct journal *journal = &battle->journal;
     struct unit *attacker = event_thing(journal, "attacker");
     if (attacker && attacker->attack.target != unit)
-        return journal_fail(journal, "attacker", "%s is not attacking %s", attacker->thing.id, unit->thing.id);
+        return journal_fail(journal, "attacker", MSG("%s is not attacking %s", attacker->thing.id, unit->thing.id));
     if (!event_states(journal, "roll") && !event_states(journal, "result"))
-        return errors_add(journal->errors, journal->now.at, "\"response\" needs a \"roll\" or a \"result\"");
+        return errors_add(journal->errors, journal->now.at, MSG("\"response\" needs a \"roll\" or a \"result\""));
     battle->attacker = attacker = attacker ? attacker : find_attacker(journal, unit, "response_rank");
     journal_fire(journal, VERB_RESPONSE);
     flank_note_action(battle, unit, attacker);
@@ -138,8 +138,8 @@ bool flank_form_square(struct battle *battle, struct unit *unit)
 {
     struct journal *journal = &battle->journal;
     if (unit->arm != ARM_INFANTRY)
-        return journal_fail(journal, "unit", "only infantry forms a square, and %s is %s", unit->thing.id,
-                            flank_arms[unit->arm]);
+        return journal_fail(journal, "unit",
+                            MSG("only infantry forms a square, and %s is %s", unit->thing.id, flank_arms[unit->arm]));
     battle->attacker = find_attacker(journal, unit, "square_rank");
     journal_fire(journal, VERB_SQUARE);
     flank_note_action(battle, unit, battle->attacker);

@@ -39,9 +39,9 @@ bool flank_fire(struct battle *battle, struct unit *gun, const struct unit *targ
     seen.has_point = seen.has_point || at;
     seen.has_facing = seen.has_facing || event_states(journal, "facing");
     if (at && !flank_is_placed(&seen))
-        return journal_fail(journal, "at", "%s has a place but no facing, width and depth", target->thing.id);
+        return journal_fail(journal, "at", MSG("%s has a place but no facing, width and depth", target->thing.id));
     if (flank_decimal(journal, "range", 0) < 0)
-        return journal_fail(journal, "range", "a range cannot be negative");
+        return journal_fail(journal, "range", MSG("a range cannot be negative"));
 
     struct value unknown =
         number_unknown(journal_doubt(journal, "the places of %s and %s", gun->thing.id, target->thing.id));

@@ -47,11 +47,11 @@ static bool advance_clock(struct battle *battle, bool is_turn)
     int turn = journal->now.turn;
     journal->now.turn = battle->turn;
     if (is_turn && turn == 0)
-        return journal_fail(journal, "number", "turns are counted from 1");
+        return journal_fail(journal, "number", MSG("turns are counted from 1"));
     if (is_turn && turn <= battle->turn)
-        return journal_fail(journal, "number", "turn %d cannot follow turn %d", turn, battle->turn);
+        return journal_fail(journal, "number", MSG("turn %d cannot follow turn %d", turn, battle->turn));
     if (turn == 0)
-        return errors_add(journal->errors, journal->now.at, "\"phase\" needs a \"turn\" before it");
+        return errors_add(journal->errors, journal->now.at, MSG("\"phase\" needs a \"turn\" before it"));
     /* Contact may be noted as it is made, and the test only in the combat phase. */
     int phase = event_choice(journal, "kind", PHASE_NONE);
     if (is_turn || battle->phase == PHASE_COMBAT)
@@ -74,7 +74,7 @@ static bool lay_table(struct battle *battle)
     double width = flank_decimal(journal, "width", 0);
     double depth = flank_decimal(journal, "depth", 0);
     if (width <= 0 || depth <= 0)
-        return journal_fail(journal, width <= 0 ? "width" : "depth", "the sides of a table must be above 0");
+        return journal_fail(journal, width <= 0 ? "width" : "depth", MSG("the sides of a table must be above 0"));
     battle->table_width = width;
     battle->table_depth = depth;
     return true;
@@ -84,7 +84,7 @@ static bool check_in_play(struct journal *journal, const char *field)
 {
     const struct unit *unit = event_thing(journal, field);
     return !unit || unit->removed_on_line == 0 ||
-           journal_fail(journal, field, "%s was removed on line %d", unit->thing.id, unit->removed_on_line);
+           journal_fail(journal, field, MSG("%s was removed on line %d", unit->thing.id, unit->removed_on_line));
 }
 
 static bool apply_event(struct battle *battle, int verb, struct unit *unit, struct unit *target)
@@ -93,7 +93,7 @@ static bool apply_event(struct battle *battle, int verb, struct unit *unit, stru
     if (!check_in_play(journal, "unit") || !check_in_play(journal, "target"))
         return false;
     if (target && target->thing.side == unit->thing.side)
-        return journal_fail(journal, "target", "%s and %s are on the same side", unit->thing.id, target->thing.id);
+        return journal_fail(journal, "target", MSG("%s and %s are on the same side", unit->thing.id, target->thing.id));
     switch (verb) {
     case VERB_MOVE:
         return flank_move(battle, unit);
@@ -128,7 +128,7 @@ static bool apply(struct journal *journal, const struct statement *statement)
     struct battle *battle = (struct battle *)journal;
     int verb = statement->verb->code;
     if (battle->unfinished)
-        return errors_add(journal->errors, statement->at, "nothing may follow \"unfinished\"");
+        return errors_add(journal->errors, statement->at, MSG("nothing may follow \"unfinished\""));
     switch (verb) {
     case VERB_SIDE:
         return true;

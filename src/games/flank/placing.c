@@ -48,10 +48,10 @@ bool flank_declare_town(struct battle *battle, struct town *town)
     if (last->x == given->items->x && last->y == given->items->y)
         perimeter.count--;
     if (perimeter.count < 3 || perimeter.count > MOST_CORNERS)
-        return journal_fail(journal, "corners", "a perimeter needs 3 to %d corners", MOST_CORNERS);
+        return journal_fail(journal, "corners", MSG("a perimeter needs 3 to %d corners", MOST_CORNERS));
     if (!perimeter_is_simple(&perimeter))
         return journal_fail(journal, "corners",
-                            "this perimeter runs into itself; give its corners in their order around the town");
+                            MSG("this perimeter runs into itself; give its corners in their order around the town"));
     town->perimeter = perimeter;
     return true;
 }
@@ -61,8 +61,9 @@ static bool check_stance(struct journal *journal, const struct unit *unit, const
 {
     int formation = event_choice(journal, "formation", -1);
     if (formation >= 0 && (formation >= FORMATION_LIMBERED) != (unit->arm == ARM_ARTILLERY))
-        return journal_fail(journal, "formation", "%s cannot have the formation \"%s\"", flank_arms[unit->arm],
-                            flank_formations[formation]);
+        return journal_fail(
+            journal, "formation",
+            MSG("%s cannot have the formation \"%s\"", flank_arms[unit->arm], flank_formations[formation]));
     const struct {
         const char *name;
         bool is_known, is_size;
@@ -70,9 +71,9 @@ static bool check_stance(struct journal *journal, const struct unit *unit, const
         {"facing", unit->has_facing}, {"width", unit->base.width > 0, true}, {"depth", unit->base.depth > 0, true}};
     for (size_t i = 0; i < COUNT_OF(parts); i++) {
         if (parts[i].is_size && flank_decimal(journal, parts[i].name, 1) <= 0)
-            return journal_fail(journal, parts[i].name, "the %s of a unit must be above 0", parts[i].name);
+            return journal_fail(journal, parts[i].name, MSG("the %s of a unit must be above 0", parts[i].name));
         if (event_states(journal, point) && !parts[i].is_known && !event_states(journal, parts[i].name))
-            return journal_fail(journal, point, "%s has a place but no \"%s\"", unit->thing.id, parts[i].name);
+            return journal_fail(journal, point, MSG("%s has a place but no \"%s\"", unit->thing.id, parts[i].name));
     }
     return true;
 }

@@ -76,7 +76,7 @@ static void describe_moment(const struct battle *battle, const struct involvemen
     }
     if (finding->at.step > 0) {
         buffer_add(&when, when.length > 0 ? ", " : "");
-        language_format(&when, language, "step %d", finding->at.step);
+        sentence_add(&when, language, MSG("step %d", finding->at.step));
     }
     const char *text = buffer_finish(&when, arena);
     finding->when = text && *text ? text : NULL;

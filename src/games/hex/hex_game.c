@@ -28,7 +28,7 @@ static bool note_coverage_gap(struct battle *battle, const struct statement *sta
     for (size_t i = 0; i < verbs->count; i++) {
         int verb = text_index(event_words, verbs->items[i].text);
         if (verb < 0)
-            return errors_add_not_among(battle->errors, statement_position(statement, &verbs->items[i]), "event",
+            return errors_add_not_among(battle->errors, statement_position(statement, &verbs->items[i]), MSG("event"),
                                         verbs->items[i].text, event_words);
         named |= UINT32_C(1) << verb;
     }
@@ -93,12 +93,12 @@ static enum apply_result apply_statement(struct battle *battle, const struct sta
     if (statement->verb->role == ROLE_COMMON)
         return note_coverage_gap(battle, statement) ? APPLIED : APPLY_ERROR;
     if (battle->is_unfinished) {
-        errors_add(battle->errors, statement->at, "nothing may follow \"unfinished\"");
+        errors_add(battle->errors, statement->at, MSG("nothing may follow \"unfinished\""));
         return APPLY_ABORTED;
     }
     if (!battle->board.cells && needs_map(statement->verb->code)) {
-        errors_add(battle->errors, statement->at, "\"%s\" needs a \"map\" or a \"scenario\" before it",
-                   statement->verb->name);
+        errors_add(battle->errors, statement->at,
+                   MSG("\"%s\" needs a \"map\" or a \"scenario\" before it", statement->verb->name));
         return APPLY_ABORTED;
     }
     note_marks(battle, statement);

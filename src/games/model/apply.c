@@ -50,7 +50,7 @@ static bool note_coverage_gap(struct journal *journal, const struct statement *s
     for (size_t i = 0; i < verbs->count; i++) {
         int verb = text_index(event_words(journal), verbs->items[i].text);
         if (verb < 0)
-            return errors_add_not_among(journal->errors, statement_position(statement, &verbs->items[i]), "event",
+            return errors_add_not_among(journal->errors, statement_position(statement, &verbs->items[i]), MSG("event"),
                                         verbs->items[i].text, event_words(journal));
         named |= UINT32_C(1) << verb;
     }
@@ -67,7 +67,8 @@ static bool apply_own(struct journal *journal, const struct statement *statement
         const struct verb *clock = journal->form->kind->grammar->verbs;
         while (clock->name && clock->role != ROLE_CLOCK)
             clock++;
-        return errors_add(journal->errors, statement->at, "\"%s\" needs a \"%s\" before it", verb->name, clock->name);
+        return errors_add(journal->errors, statement->at,
+                          MSG("\"%s\" needs a \"%s\" before it", verb->name, clock->name));
     }
     if (!event_read(journal, statement, &journal->event))
         return false;
@@ -100,7 +101,7 @@ bool journal_start(void *game, struct judge *judge, struct position at)
     journal->judge = judge;
     journal->is_started = true;
     if (journal->by_type[TYPE_SIDE].count == 0)
-        return errors_add(journal->errors, at, "the record declares no \"side\"");
+        return errors_add(journal->errors, at, MSG("the record declares no \"side\""));
     declare_coverage_gap(journal, journal->lacking_events, false);
     declare_coverage_gap(journal, journal->inferred_events, true);
     if (journal->form->start)

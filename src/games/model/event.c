@@ -41,7 +41,7 @@ static bool look_up(struct journal *journal, const struct statement *statement, 
                                         ? things_find(journal, statement->verb->fields[place].names, item->text, at)
                                         : NULL;
         if (item->form == UNIT_BY_CELL)
-            errors_add(journal->errors, at, "this game has no hexes; give the unit's id");
+            errors_add(journal->errors, at, MSG("this game has no hexes; give the unit's id"));
         if (thing && i == 0)
             *value = value_thing(thing->handle);
         is_found = is_found && thing;

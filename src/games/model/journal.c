@@ -33,13 +33,10 @@ struct value journal_unknown(const struct journal *journal, int type, doubt miss
     return value_unknown(journal->form->kind->vocabulary, type, missing);
 }
 
-bool journal_fail(struct journal *journal, const char *field, const char *format, ...)
+bool journal_fail(struct journal *journal, const char *field, const struct message *message)
 {
     const struct statement *statement = journal->event.statement;
-    va_list arguments;
-    va_start(arguments, format);
-    errors_vadd(journal->errors, statement_position(statement, statement_item(statement, field)), format, arguments);
-    va_end(arguments);
+    errors_add(journal->errors, statement_position(statement, statement_item(statement, field)), message);
     return false;
 }
 

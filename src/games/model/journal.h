@@ -109,6 +109,6 @@ doubt journal_doubt(struct journal *journal, const char *format, ...) PRINTF_LIK
 struct value journal_unknown(const struct journal *journal, int type, doubt missing);
 
 /* An error at one field of the statement. Returns false. */
-bool journal_fail(struct journal *journal, const char *field, const char *format, ...) PRINTF_LIKE(3, 4);
+bool journal_fail(struct journal *journal, const char *field, const struct message *message);
 
 #endif

@@ -178,8 +178,8 @@ static void note_dispute(struct journal *journal, const struct statement *twin)
 
 static bool report_stray_twin(struct journal *journal, const struct statement *twin)
 {
-    return errors_add(journal->errors, twin->at, "a \"%s\" must stand just before another \"%s\"", twin_key,
-                      twin->verb->name);
+    return errors_add(journal->errors, twin->at,
+                      MSG("a \"%s\" must stand just before another \"%s\"", twin_key, twin->verb->name));
 }
 
 bool journal_sheets_reconcile(struct journal *journal)

@@ -52,15 +52,17 @@ struct thing *things_find(struct journal *journal, int type, const char *word, s
         return thing;
     const struct things *named = table_find(&journal->names[type], word);
     if (named) {
-        errors_add(journal->errors, at, "\"%.80s\" is the name of both %s and %s; give the id", word,
-                   named->items[0]->id, named->items[1]->id);
+        errors_add(journal->errors, at,
+                   MSG("\"%.80s\" is the name of both %s and %s; give the id", word, named->items[0]->id,
+                       named->items[1]->id));
     } else if (!table_find(&journal->rejected, word)) {
         struct suggestion suggestion = {.typed = word};
         for (size_t i = 0; i < thing_count(journal, type); i++) {
             suggestion_offer(&suggestion, journal->by_type[type].items[i]->id);
             suggestion_offer(&suggestion, thing_label(journal->by_type[type].items[i]));
         }
-        errors_add_unknown(journal->errors, at, type_name(journal->form->kind->vocabulary, type), suggestion);
+        errors_add_unknown(journal->errors, at, MSG_WORD("type", type_name(journal->form->kind->vocabulary, type)),
+                           suggestion);
     }
     return NULL;
 }

@@ -17,16 +17,17 @@ static bool apply(struct journal *journal, const struct statement *statement)
     int due = assault->play.period + 1;
     if (verb == VERB_PERIOD && journal->now.turn < due) {
         journal->now.turn = assault->play.period;
-        return journal_fail(journal, "number", "period %d is due here", due);
+        return journal_fail(journal, "number", MSG("period %d is due here", due));
     }
     if (assault->play.period == 0 && verb != VERB_PERIOD)
-        return errors_add(journal->errors, statement->at, "\"%s\" needs a \"period\" before it", statement->verb->name);
+        return errors_add(journal->errors, statement->at,
+                          MSG("\"%s\" needs a \"period\" before it", statement->verb->name));
     if (!trench_validate(assault, verb) || !trench_keep(assault, statement))
         return false;
     trench_play(assault, verb);
     /* The game goes on from a period that comes too soon, so that this is its only error. */
     return verb != VERB_PERIOD || assault->play.period == due ||
-           journal_fail(journal, "number", "period %d is due here; the defence acts in every one", due);
+           journal_fail(journal, "number", MSG("period %d is due here; the defence acts in every one", due));
 }
 
 static void finish(struct journal *journal)
@@ -65,7 +66,7 @@ static bool start(void *game, struct judge *judge, struct position at)
 {
     struct assault *assault = game;
     return journal_start(game, judge, at) &&
-           (assault->defender || errors_add(assault->journal.errors, at, "the record declares no \"front\""));
+           (assault->defender || errors_add(assault->journal.errors, at, MSG("the record declares no \"front\"")));
 }
 
 static const char *finish_and_tell_scope(void *game)

@@ -25,10 +25,10 @@ static int count_choices(struct assault *assault, const struct dealt_kind *kind)
     if (!kind->limit || (value_as_int(journal_ask(journal, kind->limit, TYPE_NUMBER, NULL), &count) && count >= 1 &&
                          count <= LIMIT_DEALT_CHOICES))
         return count;
-    errors_add(journal->errors, assault->deal.at, "the deal needs the setting \"%s\", a whole number from 1 to %d",
-               kind->limit, LIMIT_DEALT_CHOICES);
-    errors_hint(journal->errors, "the rule book gives none; add a line such as \"agree %s 3\" to the roster",
-                kind->limit);
+    errors_add(journal->errors, assault->deal.at,
+               MSG("the deal needs the setting \"%s\", a whole number from 1 to %d", kind->limit, LIMIT_DEALT_CHOICES));
+    errors_hint(journal->errors,
+                MSG("the rule book gives none; add a line such as \"agree %s 3\" to the roster", kind->limit));
     return 0;
 }
 
@@ -49,14 +49,14 @@ static bool deal_one(struct assault *assault, const struct unit *unit, const str
         int weight = 0;
         if (!judge_ask(journal->judge, &question, &answer) || !value_as_int(answer, &weight) || weight < 0)
             return errors_add(journal->errors, assault->deal.at,
-                              "\"%s\" must give a whole number, 0 or more, for %s and every %s", kind->odds,
-                              trench_arms[unit->arm], kind->what);
+                              MSG("\"%s\" must give a whole number, 0 or more, for %s and every %s", kind->odds,
+                                  trench_arms[unit->arm], kind->what));
         weights[i] = (uint32_t)weight;
     }
     *dealt = trench_pick((struct draw){assault->deal.seed, kind->purpose, unit->dealt_number}, weights, (size_t)count);
     if (!*dealt && count > 0)
-        errors_add(journal->errors, assault->deal.at, "\"%s\" leaves no %s for %s", kind->odds, kind->what,
-                   unit->thing.id);
+        errors_add(journal->errors, assault->deal.at,
+                   MSG("\"%s\" leaves no %s for %s", kind->odds, kind->what, unit->thing.id));
     return *dealt != 0;
 }
 

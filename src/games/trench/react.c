@@ -32,11 +32,11 @@ bool trench_build_deal(void *game, uint64_t seed, struct position at, struct bui
     struct assault *assault = game;
     struct errors *errors = assault->journal.errors;
     if (assault->deal.is_stated)
-        return errors_add(errors, assault->deal.at, "the defence has been dealt already");
+        return errors_add(errors, assault->deal.at, MSG("the defence has been dealt already"));
     if (assault->journal.is_started)
-        return errors_add(errors, assault->history[0].at, "play has begun; a deal is made from the roster alone");
+        return errors_add(errors, assault->history[0].at, MSG("play has begun; a deal is made from the roster alone"));
     if (assault->dealt_count == 0)
-        return errors_add(errors, at, "the roster has no defender to deal");
+        return errors_add(errors, at, MSG("the roster has no defender to deal"));
     build_opening(trial, at, seed, NULL);
     if (errors_count(errors) > 0 || !trench_deal(assault))
         return false;
@@ -51,7 +51,7 @@ static bool require(const struct reaction *reaction, const char *name, int type,
     struct journal *journal = &reaction->assault->journal;
     *answer = journal_ask(journal, name, type, thing);
     return !answer->missing ||
-           errors_add(journal->errors, reaction->at, "the rule set's \"%s\" gives no definite answer", name);
+           errors_add(journal->errors, reaction->at, MSG("the rule set's \"%s\" gives no definite answer", name));
 }
 
 static bool holds(const struct reaction *reaction, const char *name, const void *thing)
@@ -221,18 +221,19 @@ static bool open_deal(struct assault *assault, struct position at)
 {
     struct errors *errors = assault->journal.errors;
     if (!assault->deal.is_stated) {
-        errors_add(errors, at, "the record has no \"deal\"");
-        return errors_hint(errors, "\"hexlint solo deal\" makes one from a roster");
+        errors_add(errors, at, MSG("the record has no \"deal\""));
+        return errors_hint(errors, MSG("\"hexlint solo deal\" makes one from a roster"));
     }
     if (assault->play.period == 0)
-        return errors_add(errors, at, "play has not begun; add the line \"period 1\"");
+        return errors_add(errors, at, MSG("play has not begun; add the line \"period 1\""));
     if (assault->play.is_over)
-        return errors_add(errors, assault->history[assault->history_count - 1].at, "the game has ended");
+        return errors_add(errors, assault->history[assault->history_count - 1].at, MSG("the game has ended"));
     if (!trench_deal(assault))
         return false;
     if (!assault->deal.seal_fits) {
-        errors_add(errors, assault->deal.at, "the seal does not fit: the roster, the seed or the odds have changed");
-        return errors_hint(errors, "undo that change, or start again with a new deal");
+        errors_add(errors, assault->deal.at,
+                   MSG("the seal does not fit: the roster, the seed or the odds have changed"));
+        return errors_hint(errors, MSG("undo that change, or start again with a new deal"));
     }
     assault->deal.is_open = true;
     return true;

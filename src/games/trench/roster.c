@@ -39,15 +39,16 @@ bool trench_check_number(struct assault *assault, const char *field, int most)
 {
     int number = event_number(&assault->journal, field, 1);
     return (number >= 1 && number <= most) ||
-           journal_fail(&assault->journal, field, "\"%s\" takes a number from 1 to %d, not %d", field, most, number);
+           journal_fail(&assault->journal, field,
+                        MSG("\"%s\" takes a number from 1 to %d, not %d", field, most, number));
 }
 
 bool trench_check_sector(struct assault *assault)
 {
     int number = event_number(&assault->journal, "sector", 1);
     return trench_sector(assault, number) ||
-           journal_fail(&assault->journal, "sector", "there is no sector %d; the front has 1 to %d", number,
-                        trench_sector_count(assault));
+           journal_fail(&assault->journal, "sector",
+                        MSG("there is no sector %d; the front has 1 to %d", number, trench_sector_count(assault)));
 }
 
 static struct value lacking(struct assault *assault, int type, const char *what, const char *whose)
@@ -71,7 +72,7 @@ static bool lay_out_front(struct assault *assault)
 {
     struct journal *journal = &assault->journal;
     if (assault->defender)
-        return journal_fail(journal, "sectors", "the record has a \"front\" already");
+        return journal_fail(journal, "sectors", MSG("the record has a \"front\" already"));
     if (!trench_check_number(assault, "sectors", LIMIT_SECTORS))
         return false;
     assault->defender = event_thing(journal, "defender");
@@ -92,7 +93,7 @@ static bool lay_out_front(struct assault *assault)
 static bool check_key(struct assault *assault, const char *key, bool is_allowed, const char *who)
 {
     return is_allowed || !event_states(&assault->journal, key) ||
-           journal_fail(&assault->journal, key, "\"%s\" is only for %s", key, who);
+           journal_fail(&assault->journal, key, MSG("\"%s\" is only for %s", key, who));
 }
 
 static bool check_unit_keys(struct assault *assault, const struct unit *unit)
@@ -120,10 +121,11 @@ static bool declare_unit(struct assault *assault, struct unit *unit)
     unit->unknown_die = lacking_die(assault, id);
     unit->estimate_in_roster = unit->thing.estimate;
     if (!assault->defender)
-        return journal_fail(journal, "id", "\"unit\" needs a \"front\" before it");
+        return journal_fail(journal, "id", MSG("\"unit\" needs a \"front\" before it"));
     bool is_dealt = unit->defends || unit->arm == ARM_AIRCRAFT;
     if (is_dealt && (assault->deal.is_stated || journal->is_started))
-        return journal_fail(journal, "id", "defenders and aircraft belong before the \"deal\" and the first period");
+        return journal_fail(journal, "id",
+                            MSG("defenders and aircraft belong before the \"deal\" and the first period"));
     unit->dealt_number = is_dealt ? ++assault->dealt_count : 0;
     if (!check_unit_keys(assault, unit))
         return false;
@@ -138,15 +140,16 @@ static bool note_deal(struct assault *assault)
     struct deal deal = {true, journal->now.at};
     const char *seal = event_text(journal, "seal");
     if (assault->deal.is_stated)
-        return journal_fail(journal, "version", "the record has a \"deal\" already, on line %d", assault->deal.at.line);
+        return journal_fail(journal, "version",
+                            MSG("the record has a \"deal\" already, on line %d", assault->deal.at.line));
     if (!assault->defender)
-        return journal_fail(journal, "version", "\"deal\" needs a \"front\" before it");
+        return journal_fail(journal, "version", MSG("\"deal\" needs a \"front\" before it"));
     if (event_number(journal, "version", 0) != DEAL_VERSION)
-        return journal_fail(journal, "version", "this hexlint knows only version %d of the deal", DEAL_VERSION);
+        return journal_fail(journal, "version", MSG("this hexlint knows only version %d of the deal", DEAL_VERSION));
     if (!trench_read_seed(event_text(journal, "seed"), &deal.seed))
-        return journal_fail(journal, "seed", "a seed is a number of up to %d digits", SEED_DIGITS);
+        return journal_fail(journal, "seed", MSG("a seed is a number of up to %d digits", SEED_DIGITS));
     if (seal && (strlen(seal) != SEAL_DIGITS || strspn(seal, "0123456789abcdefABCDEF") != SEAL_DIGITS))
-        return journal_fail(journal, "seal", "a seal has %d hexadecimal digits", SEAL_DIGITS);
+        return journal_fail(journal, "seal", MSG("a seal has %d hexadecimal digits", SEAL_DIGITS));
     deal.seal = seal ? arena_text(journal->arena, seal) : NULL;
     assault->deal = deal;
     return true;
@@ -159,10 +162,10 @@ bool trench_set_up(struct assault *assault, int verb)
     if (verb == VERB_UNIT)
         return declare_unit(assault, event_thing(journal, "id"));
     if (journal->is_started)
-        return errors_add(journal->errors, statement->at, "\"%s\" belongs before the first period",
-                          statement->verb->name);
+        return errors_add(journal->errors, statement->at,
+                          MSG("\"%s\" belongs before the first period", statement->verb->name));
     if (verb == VERB_SIDE)
         return thing_count(journal, TYPE_SIDE) <= 2 ||
-               journal_fail(journal, "side", "an assault has two sides; allies are one");
+               journal_fail(journal, "side", MSG("an assault has two sides; allies are one"));
     return verb == VERB_FRONT ? lay_out_front(assault) : note_deal(assault);
 }

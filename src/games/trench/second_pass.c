@@ -5,8 +5,8 @@ bool trench_keep(struct assault *assault, const struct statement *statement)
 {
     struct journal *journal = &assault->journal;
     if (assault->history_count == LIMIT_ASSAULT_EVENTS)
-        return errors_add(journal->errors, statement->at, "more than the limit of %d lines of play",
-                          LIMIT_ASSAULT_EVENTS);
+        return errors_add(journal->errors, statement->at,
+                          MSG("more than the limit of %d lines of play", LIMIT_ASSAULT_EVENTS));
     struct statement *history = arena_grow(journal->arena, assault->history, assault->history_count, sizeof *history);
     if (!history)
         return false;

@@ -15,39 +15,41 @@ static bool check_unit(struct journal *journal, int verb, const struct unit *uni
     const char *id = unit->thing.id;
     const char *word = trench_events[verb];
     if (unit->play.eliminated)
-        return journal_fail(journal, "unit", "%s has been eliminated", id);
+        return journal_fail(journal, "unit", MSG("%s has been eliminated", id));
     if ((for_attackers & ON(verb)) && !is_attacker(unit))
-        return journal_fail(journal, "unit", "\"%s\" is for the attacker's units on the table, and %s is none", word,
-                            id);
+        return journal_fail(journal, "unit",
+                            MSG("\"%s\" is for the attacker's units on the table, and %s is none", word, id));
     if ((for_attackers & ON(verb)) && verb != VERB_ATTACK && !unit->play.shown.sector)
-        return journal_fail(journal, "unit", "%s is in no sector; \"%s\" needs an \"attack\" before it", id, word);
+        return journal_fail(journal, "unit", MSG("%s is in no sector; \"%s\" needs an \"attack\" before it", id, word));
     if ((for_defenders & ON(verb)) && !trench_holds_position(unit) &&
         !(verb == VERB_SILENCE && unit->defends && unit->arm == ARM_OFF_TABLE))
-        return journal_fail(journal, "unit", "\"%s\" is for the defender's units on the table, and %s is none", word,
-                            id);
+        return journal_fail(journal, "unit",
+                            MSG("\"%s\" is for the defender's units on the table, and %s is none", word, id));
     if (verb == VERB_ENTER && unit->arm != ARM_AIRCRAFT)
-        return journal_fail(journal, "unit", "%s is no aircraft", id);
-    return verb != VERB_ENTER || !unit->play.entered || journal_fail(journal, "unit", "%s has entered already", id);
+        return journal_fail(journal, "unit", MSG("%s is no aircraft", id));
+    return verb != VERB_ENTER || !unit->play.entered ||
+           journal_fail(journal, "unit", MSG("%s has entered already", id));
 }
 
 static bool check_distance(struct journal *journal)
 {
     const struct item *distance = statement_item(journal->event.statement, "cm");
     return !distance || distance->number >= 0 ||
-           journal_fail(journal, "cm", "a distance is not negative; give 0 for a unit in or beyond the first line");
+           journal_fail(journal, "cm",
+                        MSG("a distance is not negative; give 0 for a unit in or beyond the first line"));
 }
 
 bool trench_validate(struct assault *assault, int verb)
 {
     struct journal *journal = &assault->journal;
     if (assault->play.is_over)
-        return errors_add(journal->errors, journal->now.at, "nothing can follow the \"end\"");
+        return errors_add(journal->errors, journal->now.at, MSG("nothing can follow the \"end\""));
     if (verb == VERB_PERIOD)
         return true;
     const struct unit *unit = event_thing(journal, "unit");
     const struct unit *marker = event_thing(journal, "marker");
     if (marker && !is_attacker(marker))
-        return journal_fail(journal, "marker", "the marker goes on an attacker, and %s is none", marker->thing.id);
+        return journal_fail(journal, "marker", MSG("the marker goes on an attacker, and %s is none", marker->thing.id));
     return (!unit || check_unit(journal, verb, unit)) && trench_check_sector(assault) && check_distance(journal) &&
            trench_check_number(assault, "die", DIE_FACES) &&
            trench_check_number(assault, "strength", LIMIT_DEALT_CHOICES);

@@ -42,8 +42,12 @@ static void read_root(const struct compiler *compiler, const struct xml_element 
     dialect->start = xml_child(root, "start") ? xml_child(root, "start") : dialect->start;
     read_answer(compiler, xml_attribute(root, "html"), "no", "yes", &dialect->has_html);
     struct xml_text code = xml_attribute(root, "language");
-    if (code.text && !(dialect->language = language_load(code.text, compiler->errors->arena)))
-        shipped_report_unknown(compiler->errors, xml_position(code), language_folder, "language", code.text);
+    if (code.text && !(dialect->language = language_find(code.text))) {
+        struct suggestion nearest = {.typed = code.text};
+        for (const struct language *language = languages; language->code; language++)
+            suggestion_offer(&nearest, language->code);
+        errors_add_unknown(compiler->errors, xml_position(code), MSG("language"), nearest);
+    }
     struct xml_text game = xml_attribute(root, "game");
     struct suggestion kind = {.typed = game.text};
     const struct grammar *grammar = game.text ? grammar_find(grammars, &kind) : dialect->grammar;
@@ -54,9 +58,9 @@ static void read_root(const struct compiler *compiler, const struct xml_element 
     size_t count = 0;
     for (const struct xml_element *child = root->first_child; child; child = child->next) {
         if (++count == LIMIT_DIALECT_PARTS + 1)
-            xml_error(compiler->errors, child->tag, "more than the limit of %d elements", LIMIT_DIALECT_PARTS);
+            xml_error(compiler->errors, child->tag, MSG("more than the limit of %d elements", LIMIT_DIALECT_PARTS));
         if (xml_is(child, "start") && child != dialect->start)
-            xml_error(compiler->errors, child->tag, "a dialect has one <start>");
+            xml_error(compiler->errors, child->tag, MSG("a dialect has one <start>"));
     }
 }
 
@@ -77,11 +81,12 @@ static struct term *declare(const struct compiler *compiler, const struct xml_el
         return NULL;
     struct term *term = table_find(&compiler->dialect->terms, name.text);
     if (name.text[term_name_length(name.text)]) {
-        xml_error(compiler->errors, name, "a name starts with a letter, and has only letters, digits, \"-\" and \"_\"");
+        xml_error(compiler->errors, name,
+                  MSG("a name starts with a letter, and has only letters, digits, \"-\" and \"_\""));
         return NULL;
     }
     if (term && (term->kind != kind || term->element->parent == element->parent)) {
-        xml_error(compiler->errors, name, "the name \"%s\" is taken", name.text);
+        xml_error(compiler->errors, name, MSG("the name \"%s\" is taken", name.text));
         return NULL;
     }
     term = term ? term : add_term(compiler, name.text, kind);
@@ -104,7 +109,7 @@ static void read_words(const struct compiler *compiler, const struct xml_element
                                                                              compiler->errors);
     }
     if (table->word_count == 0)
-        xml_error(compiler->errors, element->tag, "this table has no words");
+        xml_error(compiler->errors, element->tag, MSG("this table has no words"));
 }
 
 static void read_remembered(const struct compiler *compiler, const struct xml_element *element)
@@ -144,7 +149,7 @@ static void compile_list(const struct compiler *compiler, const struct xml_eleme
     if (list->element != element)
         return;
     if (!pattern || pattern->next) {
-        xml_error(compiler->errors, element->tag, "a list has either an <item> or a <separator>");
+        xml_error(compiler->errors, element->tag, MSG("a list has either an <item> or a <separator>"));
         return;
     }
     list->is_split = xml_is(pattern, "separator");
@@ -157,7 +162,7 @@ static void add_templates(const struct compiler *compiler, struct line_rule *rul
     for (const struct xml_element *child = rule->element->first_child; child; child = child->next) {
         allow(compiler, child, nothing, nothing);
         if (xml_is(child, "match") && child != xml_child(rule->element, "match"))
-            xml_error(compiler->errors, child->tag, "a <line> has one <match>");
+            xml_error(compiler->errors, child->tag, MSG("a <line> has one <match>"));
         if (!xml_is(child, "say"))
             continue;
         const struct template **all = arena_grow(compiler->errors->arena, (void *)rule->templates, rule->template_count,
@@ -178,7 +183,7 @@ static void compile_rule(const struct compiler *compiler, const struct xml_eleme
     allow(compiler, element, role == LINE_UNDOES ? nothing : NAMES("after"),
           role == LINE_SAYS ? NAMES("match", "say") : nothing);
     if (!pattern) {
-        xml_error(errors, element->tag, "a <line> needs a <match>");
+        xml_error(errors, element->tag, MSG("a <line> needs a <match>"));
         return;
     }
     struct line_rule rule = {role, element, line_pattern_compile(dialect, pattern->content, REGEX_WHOLE_TEXT, errors)};
@@ -187,7 +192,7 @@ static void compile_rule(const struct compiler *compiler, const struct xml_eleme
     if (xml_attribute(element, "after").text)
         rule.after = line_pattern_compile(dialect, xml_attribute(element, "after"), REGEX_WHOLE_TEXT, errors);
     if (role == LINE_UNDOES && !regex_has_group(rule.regex, "line"))
-        xml_error(errors, element->tag, "an <undo> needs a group \"line\" for the line that it takes back");
+        xml_error(errors, element->tag, MSG("an <undo> needs a group \"line\" for the line that it takes back"));
     add_templates(compiler, &rule);
     struct line_rule *all = arena_grow(errors->arena, dialect->rules, dialect->rule_count, sizeof *all);
     if (!all)

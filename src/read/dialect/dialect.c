@@ -38,7 +38,7 @@ static const struct dialect *load(const struct xml_element *root, const struct a
         if (!base.text)
             return dialect_compile(dialect, grammars, errors) ? dialect : NULL;
         if (dialect->layer_count == LIMIT_LAYERS) {
-            xml_error(errors, base, "dialects extend each other in a circle, or more than %d deep", LIMIT_LAYERS);
+            xml_error(errors, base, MSG("dialects extend each other in a circle, or more than %d deep", LIMIT_LAYERS));
             break;
         }
         root = find_root(base.text, xml_position(base), allowed, errors);

@@ -5,8 +5,8 @@
 
 #include "base/io/locate.h"
 #include "base/memory/table.h"
-#include "base/text/language.h"
 #include "base/text/regex.h"
+#include "base/text/sentence.h"
 #include "base/xml/xml_tree.h"
 #include "record/grammar.h"
 

@@ -33,8 +33,9 @@ const struct term *term_find(const struct dialect *dialect, struct xml_text at, 
     if (term && (kinds >> term->kind & 1))
         return term;
     if (name)
-        xml_error(errors, at, "there is no %s named \"%s\"",
-                  kinds >> TERM_DEFINE & 1 ? "<define> or <words>" : "<words> or <list>", name);
+        xml_error(errors, at,
+                  MSG("there is no %s named \"%s\"",
+                      kinds >> TERM_DEFINE & 1 ? "<define> or <words>" : "<words> or <list>", name));
     return NULL;
 }
 
@@ -97,8 +98,8 @@ static bool add_term(struct expansion *expansion, struct xml_text name, int dept
     if (!term)
         return false;
     if (depth == DEEPEST_DEFINITION)
-        return xml_error(expansion->errors, name, "definitions use each other in a circle, or more than %d deep",
-                         DEEPEST_DEFINITION);
+        return xml_error(expansion->errors, name,
+                         MSG("definitions use each other in a circle, or more than %d deep", DEEPEST_DEFINITION));
     buffer_add(&expansion->text, "(?:");
     bool is_added = term->kind == TERM_DEFINE ? expand(expansion, term->element->content, depth + 1)
                                               : add_words(&expansion->text, expansion->dialect->language, term) ||
@@ -158,8 +159,9 @@ static bool expand(struct expansion *expansion, struct xml_text pattern, int dep
             i += add_next(&expansion->text, language, text + i, &is_in_set);
         }
         if (expansion->text.length > LIMIT_FREE_LINE_BYTES)
-            return xml_error(expansion->errors, pattern,
-                             "written out, this pattern is longer than the limit of %d bytes", LIMIT_FREE_LINE_BYTES);
+            return xml_error(
+                expansion->errors, pattern,
+                MSG("written out, this pattern is longer than the limit of %d bytes", LIMIT_FREE_LINE_BYTES));
     }
     return !expansion->text.failed || errors_out_of_memory(expansion->errors);
 }
@@ -176,7 +178,7 @@ const struct regex *line_pattern_compile(const struct dialect *dialect, struct x
     expansion.wanted = fault.offset;
     buffer_truncate(&expansion.text, 0);
     if (fault.message && expand(&expansion, pattern, 0))
-        xml_error(errors, expansion.found, "bad pattern: %s", fault.message);
+        xml_error(errors, expansion.found, MSG("bad pattern: %s", fault.message));
     buffer_free(&expansion.text);
     return regex;
 }

@@ -50,7 +50,8 @@ static bool parse_hole(struct parser *parser, struct template *piece)
     size_t length = strcspn(text + ++parser->offset, "|} \n");
     *piece = (struct template){PIECE_HOLE, arena_text_part(parser->errors->arena, text + parser->offset, length)};
     if (!piece->text || !is_group(parser, piece->text))
-        return piece->text && xml_error(parser->errors, here(parser), "the pattern has no group \"%s\"", piece->text);
+        return piece->text &&
+               xml_error(parser->errors, here(parser), MSG("the pattern has no group \"%s\"", piece->text));
     parser->offset += length;
     for (size_t count = 0; text[parser->offset] == '|' && count < MOST_FILTERS; count++) {
         parser->offset++;
@@ -60,7 +61,7 @@ static bool parse_hole(struct parser *parser, struct template *piece)
         parser->offset += term_name_length(text + parser->offset);
     }
     if (text[parser->offset] != '}')
-        return xml_error(parser->errors, here(parser), "expected \"}\"");
+        return xml_error(parser->errors, here(parser), MSG("expected \"}\""));
     parser->offset++;
     return true;
 }
@@ -72,7 +73,7 @@ static bool parse_piece(struct parser *parser, struct template *piece)
         return parse_hole(parser, piece);
     if (*text == '[' || *text == ']') {
         if (parser->is_in_option != (*text == ']'))
-            return xml_error(parser->errors, here(parser), "square brackets come in pairs, and do not nest");
+            return xml_error(parser->errors, here(parser), MSG("square brackets come in pairs, and do not nest"));
         parser->is_in_option = !parser->is_in_option;
         piece->kind = parser->is_in_option ? PIECE_OPTION : PIECE_OPTION_END;
         parser->offset++;
@@ -98,7 +99,7 @@ const struct template *template_compile(const struct dialect *dialect, const str
         link = &piece->next;
     } while (text.text[parser.offset]);
     if (parser.is_in_option)
-        xml_error(errors, here(&parser), "expected \"]\"");
+        xml_error(errors, here(&parser), MSG("expected \"]\""));
     return parser.is_in_option ? NULL : first;
 }
 
@@ -135,8 +136,8 @@ static bool add_list(struct buffer *out, const char *value, const struct term *c
         struct regex_match match = {length, length};
         if (regex_find(list->regex, value, from, filling->arena, &match) == REGEX_GAVE_UP || match.start < from ||
             match.end <= from)
-            return errors_add(filling->errors, filling->at, "the dialect's list \"%s\" gave up on this line",
-                              list->name);
+            return errors_add(filling->errors, filling->at,
+                              MSG("the dialect's list \"%s\" gave up on this line", list->name));
         size_t start = list->is_split ? from : match.start;
         size_t end = list->is_split ? match.start : match.end;
         from = match.end;
@@ -165,7 +166,7 @@ static bool add_meaning(struct buffer *out, const char *value, const struct term
     struct suggestion suggestion = {.typed = value};
     for (size_t i = 0; i < table->word_count; i++)
         suggestion_offer(&suggestion, table->words[i]);
-    return errors_add_unknown(filling->errors, filling->at, table->name, suggestion);
+    return errors_add_unknown(filling->errors, filling->at, MSG_MARKED(table->name), suggestion);
 }
 
 static bool add_filtered(struct buffer *out, const char *value, const struct term *const *filters,
@@ -212,7 +213,7 @@ const char *template_fill(const struct template *template, const struct filling 
             is_sound = add_filtered(&line, value, piece->filters, filling);
         else if (piece->kind == PIECE_HOLE)
             is_sound = errors_add_with_cause(filling->errors, filling->at, NULL,
-                                             "this line does not say which %s is meant", piece->text);
+                                             MSG("this line does not say which %s is meant", piece->text));
     }
     const char *text = buffer_finish(&line, filling->arena);
     return is_sound ? text : NULL;

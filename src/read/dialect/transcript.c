@@ -73,8 +73,9 @@ static bool begin(struct reader *reader, const struct dialect *dialect, struct t
 {
     struct open_text *text = reader->transcript->text;
     if (dialect->grammar != reader->grammar)
-        return errors_add(reader->context->errors, text->at, "the dialect \"%s\" is for the game \"%s\", not \"%s\"",
-                          dialect->name, dialect->grammar->game, reader->grammar->game);
+        return errors_add(reader->context->errors, text->at,
+                          MSG("the dialect \"%s\" is for the game \"%s\", not \"%s\"", dialect->name,
+                              dialect->grammar->game, reader->grammar->game));
     text->start = dialect->start ? dialect->start->content.text : "";
     text->translation = (struct translation){dialect, reader->context->errors,
                                              .prefers_shipped = text->is_dialect_submitted &&

@@ -37,8 +37,8 @@ static enum regex_result try_rule(struct translation *translation, const struct 
     if (result == REGEX_GAVE_UP) {
         struct position at = xml_position(rule->element->tag);
         errors_add(translation->errors, position_of(translation, line),
-                   "the dialect's pattern at %s:%d takes more than the limit of %d steps on this line", at.file,
-                   at.line, LIMIT_MATCH_STEPS);
+                   MSG("the dialect's pattern at %s:%d takes more than the limit of %d steps on this line", at.file,
+                       at.line, LIMIT_MATCH_STEPS));
     }
     if (result == REGEX_MATCHES && translation->used_rules)
         translation->used_rules[rule - translation->dialect->rules] = true;
@@ -114,12 +114,13 @@ static bool read_lines(struct translation *translation, struct text_stream *stre
         size += strlen(text) + 1;
         if (size > LIMIT_FREE_TEXT_BYTES || text_stream_position(stream).line > LIMIT_FREE_LINES)
             return errors_add(translation->errors, text_stream_position(stream),
-                              "the text is longer than the limit of %d MiB or %d lines", LIMIT_FREE_TEXT_BYTES >> 20,
-                              LIMIT_FREE_LINES);
+                              MSG("the text is longer than the limit of %d MiB or %d lines",
+                                  LIMIT_FREE_TEXT_BYTES >> 20, LIMIT_FREE_LINES));
         if (is_vassal_game(text))
-            return errors_add(translation->errors, (struct position){.file = text_stream_position(stream).file},
-                              "this is the inside of a VASSAL file, not a text; give the .vlog or .vsav file itself, "
-                              "without a dialect");
+            return errors_add(
+                translation->errors, (struct position){.file = text_stream_position(stream).file},
+                MSG("this is the inside of a VASSAL file, not a text; give the .vlog or .vsav file itself, "
+                    "without a dialect"));
         struct arena_mark mark = arena_mark(arena);
         const char *plain = plain_line(arena, text, translation->dialect->has_html);
         if (plain && !*plain) {
@@ -197,7 +198,7 @@ static enum read_result give_template(struct translation *translation, struct st
     if (!scanner.cursor || !log_parse_line(&scanner, translation->dialect->grammar, statement))
         return READ_ERROR;
     if (statement_is(statement, COMMON_TRANSCRIPT) || statement_is(statement, COMMON_GAME)) {
-        errors_add(errors, filling.at, "a dialect cannot say \"%s\"", statement->verb->name);
+        errors_add(errors, filling.at, MSG("a dialect cannot say \"%s\"", statement->verb->name));
         return READ_ERROR;
     }
     statement->source_line = translation->line->source;

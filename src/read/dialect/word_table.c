@@ -58,15 +58,15 @@ void word_table_add_translations(struct term *table, const struct language *lang
     struct xml_text kind = xml_required(entry, "kind", errors);
     struct xml_text only = xml_attribute(entry, "only");
     if (!language)
-        xml_error(errors, entry->tag, "<translations> needs a \"language\" on the <dialect>");
+        xml_error(errors, entry->tag, MSG("<translations> needs a \"language\" on the <dialect>"));
     if (!language || !kind.text)
         return;
     if (!only.text && !add_translations_of(table, language, entry, NULL, errors->arena))
-        xml_error(errors, kind, "the language has no words of the kind \"%s\"", kind.text);
+        xml_error(errors, kind, MSG("the language has no words of the kind \"%s\"", kind.text));
     char *rest = only.text ? arena_text(errors->arena, only.text) : NULL;
     for (const char *english; rest && (english = text_cut_word(&rest, " "));) {
         if (!add_translations_of(table, language, entry, english, errors->arena))
-            xml_error(errors, only, "the language has no word of the kind \"%s\" for \"%s\"", kind.text, english);
+            xml_error(errors, only, MSG("the language has no word of the kind \"%s\" for \"%s\"", kind.text, english));
     }
 }
 

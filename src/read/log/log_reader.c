@@ -131,7 +131,7 @@ static enum read_result next(struct reader *reader, struct statement *statement)
     }
     if (reader->context->audience == FOR_ONE_SIDE && may_hold_another_line(reader, statement, line)) {
         errors_add(scanner.errors, statement->at,
-                   "two statements seem to share this line; if it holds one, put its last value in quotes");
+                   MSG("two statements seem to share this line; if it holds one, put its last value in quotes"));
         return READ_ERROR;
     }
     statement->source_line = line;

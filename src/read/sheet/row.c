@@ -42,7 +42,7 @@ static bool read_names(const struct cell *cell, const struct field *field, struc
         if (*name && !add_item(cell, argument, item))
             return false;
     }
-    return argument->count > 0 || errors_add(cell->layout->errors, cell->at, "expected a name");
+    return argument->count > 0 || errors_add(cell->layout->errors, cell->at, MSG("expected a name"));
 }
 
 /* The place of the word that the cell says, or -1 after an error. */
@@ -56,18 +56,18 @@ static int find_choice(const struct cell *cell, const char *what, const char *co
         sheet_offer(form, choices[i], &suggestion, cell->layout->arena);
     }
     if (suggestion.best)
-        errors_add_unknown(cell->layout->errors, cell->at, what, suggestion);
+        errors_add_unknown(cell->layout->errors, cell->at, MSG_MARKED(what), suggestion);
     else
-        errors_add_not_among(cell->layout->errors, cell->at, what, cell->text, choices);
+        errors_add_not_among(cell->layout->errors, cell->at, MSG_MARKED(what), cell->text, choices);
     return -1;
 }
 
 static bool read_scanned(struct cell cell, const struct field *field, struct argument *argument)
 {
     if (field->type == FIELD_TIME && cell_is_time_as_number(cell.text))
-        return errors_add(cell.layout->errors, cell.at,
-                          "\"%.80s\" is a number and no time; give the column a time format, or write it as 14:30",
-                          cell.text);
+        return errors_add(
+            cell.layout->errors, cell.at,
+            MSG("\"%.80s\" is a number and no time; give the column a time format, or write it as 14:30", cell.text));
     cell.text = (field->type == FIELD_TIME ? cell_as_time : cell_as_number)(cell.text, cell.layout->arena);
     struct scanner scanner = scan_cell(&cell);
     return cell.text && scanner_argument(&scanner, field, argument) &&
@@ -95,12 +95,12 @@ static bool read_field(const struct cell *cell, const struct heading *heading, s
     int place = statement->verb->role == ROLE_COMMON ? -1 : sheet_field_of(&heading->column, statement->verb);
     if (place < 0)
         return heading->column.role == COLUMN_REMINDER ||
-               errors_add(cell->layout->errors, cell->at, "\"%s\" takes nothing under \"%s\"", statement->verb->name,
-                          heading->text);
+               errors_add(cell->layout->errors, cell->at,
+                          MSG("\"%s\" takes nothing under \"%s\"", statement->verb->name, heading->text));
     const struct field *field = &statement->verb->fields[place];
     struct argument *argument = &statement->arguments[place];
     if (argument->count > 0)
-        return errors_add(cell->layout->errors, cell->at, "\"%s\" is given twice", field->name);
+        return errors_add(cell->layout->errors, cell->at, MSG("\"%s\" is given twice", field->name));
     bool is_read = read_value(*cell, field, argument);
     argument->count = is_read ? argument->count : 0;
     for (size_t i = 0; i < argument->count; i++)
@@ -120,12 +120,13 @@ static bool read_details(struct cell cell, struct statement *statement)
 static bool read_cell(const struct cell *cell, const struct heading *heading, struct statement *statement)
 {
     if (!heading || !*heading->text)
-        return errors_add(cell->layout->errors, cell->at, "\"%.80s\" stands in a column without a heading", cell->text);
+        return errors_add(cell->layout->errors, cell->at,
+                          MSG("\"%.80s\" stands in a column without a heading", cell->text));
     if (!heading->is_known || heading->column.role == COLUMN_VERB || heading->column.role == COLUMN_IGNORED)
         return true;
     if (heading->column.role != COLUMN_NOTES && cell_is_failed_formula(cell->text))
-        return errors_add(cell->layout->errors, cell->at, "the spreadsheet shows \"%.80s\" here, in place of a value",
-                          cell->text);
+        return errors_add(cell->layout->errors, cell->at,
+                          MSG("the spreadsheet shows \"%.80s\" here, in place of a value", cell->text));
     if (heading->column.role == COLUMN_DETAILS)
         return read_details(*cell, statement);
     if (heading->column.role != COLUMN_NOTES)
@@ -144,7 +145,7 @@ static const struct verb *find_verb(const struct cell *cell)
         sheet_offer(grammar->sheet, own->name, &suggestion, cell->layout->arena);
     }
     if (!verb)
-        errors_add_unknown(cell->layout->errors, cell->at, "event", suggestion);
+        errors_add_unknown(cell->layout->errors, cell->at, MSG("event"), suggestion);
     return verb;
 }
 
@@ -196,7 +197,8 @@ bool sheet_read_row(const struct sheet_layout *layout, struct csv_row row, struc
     struct cell cell = {layout, verb_column < row.count ? tidy(layout->arena, row.cells[verb_column]) : "", at};
     *statement = (struct statement){cell.text && *cell.text ? find_verb(&cell) : NULL, at};
     if (cell.text && !*cell.text)
-        return errors_add(layout->errors, at, "this row names no event; begin it with \"#\" if it is only a remark");
+        return errors_add(layout->errors, at,
+                          MSG("this row names no event; begin it with \"#\" if it is only a remark"));
     bool is_read = statement->verb != NULL;
     for (size_t i = 0; statement->verb && i < row.count; i++) {
         cell.text = tidy(layout->arena, row.cells[i]);

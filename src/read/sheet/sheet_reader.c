@@ -139,11 +139,12 @@ static enum read_result read_headings(struct sheet_layout *layout, struct csv_ro
         heading->is_known = *heading->text && know_heading(layout, heading, &suggestion);
         verb_columns += heading->column.role == COLUMN_VERB;
         if (*heading->text && !heading->is_known)
-            errors_add_unknown(layout->errors, (struct position){at.file, at.line, (int)i + 1}, "heading", suggestion);
+            errors_add_unknown(layout->errors, (struct position){at.file, at.line, (int)i + 1}, MSG("heading"),
+                               suggestion);
     }
     if (verb_columns != 1) {
-        errors_add(layout->errors, at, "a sheet needs exactly one column \"%s\"",
-                   sheet_column_at(NULL, SHEET_VERB)->heading);
+        errors_add(layout->errors, at,
+                   MSG("a sheet needs exactly one column \"%s\"", sheet_column_at(NULL, SHEET_VERB)->heading));
         return READ_ABORTED;
     }
     return layout->errors->count > first_error ? READ_ERROR : READ_STATEMENT;
@@ -158,8 +159,9 @@ static bool take_marks(struct csv_row row, struct position at, struct errors *er
         bool has_version = text_to_int(rest + strspn(rest, " "), 0, LIMIT_NUMBER, &version);
         at.column = (int)i + 1;
         if (has_version && version != SHEET_VERSION)
-            return errors_add(errors, at, "unknown format version %d; this hexlint reads sheets of version %d", version,
-                              SHEET_VERSION);
+            return errors_add(
+                errors, at,
+                MSG("unknown format version %d; this hexlint reads sheets of version %d", version, SHEET_VERSION));
         if (has_version || (at.line == 1 && text_starts_with(row.cells[i], "sep=")))
             row.cells[i] = "";
     }
@@ -199,7 +201,7 @@ static bool check_complete(const struct sheet_layout *layout, const struct state
         int place = sheet_field_of(&heading->column, verb);
         if (place >= 0 && statement->arguments[place].count == 0 && !(verb->fields[place].style & FIELD_OPTIONAL))
             return errors_add(layout->errors, (struct position){statement->at.file, statement->at.line, (int)i + 1},
-                              "\"%s\" needs a value under \"%s\"", verb->name, heading->text);
+                              MSG("\"%s\" needs a value under \"%s\"", verb->name, heading->text));
     }
     return statement_check_complete(statement, statement->at, layout->errors);
 }
@@ -297,7 +299,7 @@ static enum read_result next(struct reader *reader, struct statement *statement)
     struct position at = {text_stream_position(reader->stream).file, ++state->row};
     if (!csv_read_row(reader->stream, state->separator, &reader->scratch, &row)) {
         if (state->stage == ABOVE_HEADINGS && !text_stream_failed(reader->stream))
-            errors_add(errors, (struct position){at.file}, "the headings stand inside a quoted cell");
+            errors_add(errors, (struct position){at.file}, MSG("the headings stand inside a quoted cell"));
         return state->stage == ABOVE_HEADINGS ? READ_ABORTED : READ_END;
     }
     if (state->stage == ABOVE_HEADINGS)
@@ -305,7 +307,7 @@ static enum read_result next(struct reader *reader, struct statement *statement)
     if (!row.has_open_quote)
         return read_below(state, row, at, statement) ? READ_STATEMENT : READ_ERROR;
     at.column = (int)row.count;
-    errors_add(errors, at, "this quote is not closed");
+    errors_add(errors, at, MSG("this quote is not closed"));
     return READ_ERROR;
 }
 

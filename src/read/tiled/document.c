@@ -54,8 +54,9 @@ bool document_read(struct named_document document, const struct allowed_folders 
         return false;
     bool is_read = xml_has_root(text_stream_peek(stream), document.root)
                        ? document_parse(stream, &handler, user, errors)
-                       : errors_add(errors, document.at, "\"%s\" is no %s in XML; save it from Tiled as a %s file",
-                                    document.name, document.root, document.ending);
+                       : errors_add(errors, document.at,
+                                    MSG("\"%s\" is no %s in XML; save it from Tiled as a %s file", document.name,
+                                        document.root, document.ending));
     text_stream_close(stream);
     return is_read;
 }
@@ -100,6 +101,6 @@ void tag_pixels(const struct xml_tag *tag, const char *name, double *number)
 bool tag_number(const struct xml_tag *tag, const char *name, int least, int most, int *number, struct errors *errors)
 {
     return text_to_int(tag_text(tag, name), least, most, number) ||
-           errors_add(errors, tag->at, "the \"%s\" of this <%s> must be a number from %d to %d", name, tag->name, least,
-                      most);
+           errors_add(errors, tag->at,
+                      MSG("the \"%s\" of this <%s> must be a number from %d to %d", name, tag->name, least, most));
 }

@@ -7,7 +7,7 @@ enum { BYTES_PER_TILE = 4, BLOCK_BYTES = 4096, ZLIB_OR_GZIP = MAX_WBITS + 32 };
 static bool fail(struct layer_data *data, const char *problem)
 {
     if (!data->has_failed)
-        errors_add(data->errors, data->at, "this layer's data is damaged: %s", problem);
+        errors_add(data->errors, data->at, MSG("this layer's data is damaged: %s", problem));
     data->has_failed = true;
     return false;
 }
@@ -18,16 +18,17 @@ bool layer_data_choose(struct layer_data *data, const char *encoding, const char
     static const char *const compressions[] = {"zlib", "gzip", NULL};
     int choice = encoding && *encoding ? text_index(encodings, encoding) : DATA_ELEMENTS;
     if (choice < 0)
-        return errors_add_not_among(data->errors, data->at, "encoding", encoding, encodings);
+        return errors_add_not_among(data->errors, data->at, MSG("encoding"), encoding, encodings);
     data->encoding = (enum data_encoding)choice;
     if (!compression || !*compression || data->encoding != DATA_BASE64)
         return true;
     if (text_same(compression, "zstd"))
-        return errors_add(data->errors, data->at,
-                          "this layer is packed with zstd, which hexlint does not read; in Tiled's Map Properties, set "
-                          "the Tile Layer Format to CSV, zlib or gzip");
+        return errors_add(
+            data->errors, data->at,
+            MSG("this layer is packed with zstd, which hexlint does not read; in Tiled's Map Properties, set "
+                "the Tile Layer Format to CSV, zlib or gzip"));
     if (text_index(compressions, compression) < 0)
-        return errors_add_not_among(data->errors, data->at, "compression", compression, compressions);
+        return errors_add_not_among(data->errors, data->at, MSG("compression"), compression, compressions);
     data->is_packed = inflateInit2(&data->inflater, ZLIB_OR_GZIP) == Z_OK;
     return data->is_packed || errors_out_of_memory(data->errors);
 }

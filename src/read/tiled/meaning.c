@@ -79,7 +79,7 @@ static int read_truth(const char *name, const char *value, struct position at, s
     static const char *const answers[] = {"false", "true", "no", "yes", "0", "1", NULL};
     int answer = text_index(answers, value);
     if (answer < 0)
-        errors_add(errors, at, "the property \"%s\" is true or false, not \"%.80s\"", name, value);
+        errors_add(errors, at, MSG("the property \"%s\" is true or false, not \"%.80s\"", name, value));
     return answer < 0 ? answer : answer % 2;
 }
 
@@ -92,10 +92,10 @@ struct meaning meaning_of_property(const char *const *terrains, const char *name
         if (text_index(road_words, value) >= 0)
             meaning.road = ROAD_PRESENT;
         else if (!meaning.terrain)
-            errors_add_not_among(errors, at, "terrain", value, terrains);
+            errors_add_not_among(errors, at, MSG("terrain"), value, terrains);
     } else if (text_index(elevation_words, name) >= 0) {
         if (!read_elevation(value, &meaning))
-            errors_add(errors, at, "the property \"%s\" is a whole number, not \"%.80s\"", name, value);
+            errors_add(errors, at, MSG("the property \"%s\" is a whole number, not \"%.80s\"", name, value));
     } else if (text_index(road_words, name) >= 0) {
         int answer = read_truth(name, value, at, errors);
         meaning.road = answer < 0 ? ROAD_UNSAID : answer ? ROAD_PRESENT : ROAD_ABSENT;
@@ -118,8 +118,9 @@ bool meaning_refuse_stray(const char *const *terrains, const struct xml_tag *pro
     struct meaning meaning = meaning_of_property(terrains, name, tag_text(property, "value"), property->at, &unheard);
     arena_free_scratch(&scratch, errors->arena);
     return !meaning_is_ground(meaning) ||
-           errors_add(errors, property->at,
-                      "the property \"%s\" is not read here; give it directly to a tile, a tileset, a tile layer, an "
-                      "object or the map",
-                      name);
+           errors_add(
+               errors, property->at,
+               MSG("the property \"%s\" is not read here; give it directly to a tile, a tileset, a tile layer, an "
+                   "object or the map",
+                   name));
 }

@@ -28,7 +28,8 @@ static bool take_attributes(struct object *object, const struct tilesets *tilese
     if (!gid || (text_to_integer(gid, 0, UINT32_MAX, &number) && number == 0))
         return true;
     object->tile = tilesets_find(tilesets, tile_unflipped((uint32_t)number));
-    return object->tile.set || errors_add(errors, tag->at, "this object has tile %.40s, which is in no tileset", gid);
+    return object->tile.set ||
+           errors_add(errors, tag->at, MSG("this object has tile %.40s, which is in no tileset", gid));
 }
 
 static void take_property(struct object *object, const struct tilesets *tilesets, const struct xml_tag *tag)
@@ -73,7 +74,7 @@ static void on_start(void *user, const struct xml_tag *tag)
         reader->object = arena_alloc(errors->arena, sizeof *reader->object);
         reader->is_in_object = reader->object && take_attributes(reader->object, tilesets, tag);
     } else if (tag_is(tag, "tileset") || tag_is(tag, "object")) {
-        errors_add(errors, tag->at, "a template holds one object, and names no more than the file of its tileset");
+        errors_add(errors, tag->at, MSG("a template holds one object, and names no more than the file of its tileset"));
     }
 }
 
@@ -88,10 +89,10 @@ static const struct object *find_template(struct objects *objects, const char *n
         return known;
     struct template_reader reader = {{of_map->terrains, of_map->allowed, errors}};
     bool is_read = (objects->templates.count < LIMIT_TILED_TEMPLATES ||
-                    errors_add(errors, at, "more than the limit of %d templates", LIMIT_TILED_TEMPLATES)) &&
+                    errors_add(errors, at, MSG("more than the limit of %d templates", LIMIT_TILED_TEMPLATES))) &&
                    document_read((struct named_document){name, "template", ".tx", at}, of_map->allowed, on_start,
                                  &reader, errors) &&
-                   (reader.object || errors_add(errors, at, "the template \"%s\" holds no object", name));
+                   (reader.object || errors_add(errors, at, MSG("the template \"%s\" holds no object", name)));
     return is_read && table_put(&objects->templates, errors->arena, key, reader.object) ? reader.object : NULL;
 }
 

@@ -56,7 +56,7 @@ static bool read_choice(const struct xml_tag *tag, const char *name, const char 
     int choice = text_index(choices, tag_text(tag, name));
     *is_second = choice == 1;
     return choice >= 0 ||
-           errors_add(errors, tag->at, "a hexagonal map's \"%s\" must be %s or %s", name, choices[0], choices[1]);
+           errors_add(errors, tag->at, MSG("a hexagonal map's \"%s\" must be %s or %s", name, choices[0], choices[1]));
 }
 
 static bool begin_map(struct map_reader *reader, const struct xml_tag *tag)
@@ -65,8 +65,9 @@ static bool begin_map(struct map_reader *reader, const struct xml_tag *tag)
     struct errors *errors = reader->errors;
     map->at = tag->at;
     if (!text_same(tag_text(tag, "orientation"), "hexagonal"))
-        return errors_add(errors, tag->at, "this Tiled map's orientation is \"%.40s\"; hexlint reads hexagonal maps",
-                          tag_text(tag, "orientation"));
+        return errors_add(errors, tag->at,
+                          MSG("this Tiled map's orientation is \"%.40s\"; hexlint reads hexagonal maps",
+                              tag_text(tag, "orientation")));
     if (!read_choice(tag, "staggeraxis", (const char *const[]){"x", "y", NULL}, &map->is_pointy, errors) ||
         !read_choice(tag, "staggerindex", (const char *const[]){"even", "odd", NULL}, &map->is_odd_shifted, errors) ||
         !tag_number(tag, "tilewidth", 1, LIMIT_NUMBER, &reader->layout.tile_width, errors) ||
@@ -128,7 +129,8 @@ static bool take_property(struct map_reader *reader, const struct xml_tag *tag, 
     }
     owner->meaning = meaning_over(meaning, owner->meaning);
     return meaning_is_empty(meaning) || !owner->has_content ||
-           errors_add(reader->errors, tag->at, "a layer's properties must come before its tiles, as Tiled writes them");
+           errors_add(reader->errors, tag->at,
+                      MSG("a layer's properties must come before its tiles, as Tiled writes them"));
 }
 
 static void report_tile(struct map_reader *reader, uint32_t number, int column, int row)
@@ -139,8 +141,9 @@ static void report_tile(struct map_reader *reader, uint32_t number, int column, 
         return;
     struct found_tile found = tilesets_find(&reader->tilesets, number);
     if (!found.set) {
-        errors_add(errors, reader->data.at, "hex %d,%d of the layer \"%s\" has tile %lu, which is in no tileset",
-                   column, row, reader->layer->name, (unsigned long)number);
+        errors_add(errors, reader->data.at,
+                   MSG("hex %d,%d of the layer \"%s\" has tile %lu, which is in no tileset", column, row,
+                       reader->layer->name, (unsigned long)number));
         return;
     }
     const char *class_name = found.tile.class_name;
@@ -149,10 +152,10 @@ static void report_tile(struct map_reader *reader, uint32_t number, int column, 
                                    : "it has no class and no property \"terrain\"";
     if (fault)
         errors_add(errors, reader->data.at,
-                   "hex %d,%d of the layer \"%s\" has tile %lu of the tileset \"%s\", and %s; give the tile or the "
-                   "layer a class such as \"%s\", or \"decoration\" to leave it out",
-                   column, row, reader->layer->name, (unsigned long)found.id, found.set->name, fault,
-                   nearest ? nearest : "forest");
+                   MSG("hex %d,%d of the layer \"%s\" has tile %lu of the tileset \"%s\", and %s; give the tile or the "
+                       "layer a class such as \"%s\", or \"decoration\" to leave it out",
+                       column, row, reader->layer->name, (unsigned long)found.id, found.set->name, fault,
+                       nearest ? nearest : "forest"));
 }
 
 static void cover(struct tiled_map *map, int column, int row, struct meaning meaning)
@@ -180,9 +183,9 @@ static void paint(void *user, size_t index, uint32_t flipped_number)
     } else if (column < 0 || row < 0 || column >= LIMIT_MAP_SIDE || row >= LIMIT_MAP_SIDE) {
         reader->has_stopped = true;
         errors_add(reader->errors, reader->data.at,
-                   "this infinite map has a tile at %d,%d, but columns and rows count from 0 to %d; in Tiled's Map "
-                   "Properties, switch Infinite off",
-                   column, row, LIMIT_MAP_SIDE - 1);
+                   MSG("this infinite map has a tile at %d,%d, but columns and rows count from 0 to %d; in Tiled's Map "
+                       "Properties, switch Infinite off",
+                       column, row, LIMIT_MAP_SIDE - 1));
     } else {
         cover(map, column, row, meaning);
     }
@@ -195,16 +198,18 @@ static bool expect_area(struct map_reader *reader, struct area area, struct posi
     reader->data.expected = (size_t)area.width * (size_t)area.height;
     reader->cells_so_far += reader->data.expected;
     return reader->cells_so_far <= LIMIT_TILED_CELLS ||
-           errors_add(reader->errors, at, "the layers unpack to more than the limit of %d tiles", LIMIT_TILED_CELLS);
+           errors_add(reader->errors, at,
+                      MSG("the layers unpack to more than the limit of %d tiles", LIMIT_TILED_CELLS));
 }
 
 static bool begin_data(struct map_reader *reader, const struct xml_tag *tag, struct scope *layer)
 {
     if (labs(layer->shift_x) * 2 >= reader->layout.tile_width || labs(layer->shift_y) * 2 >= reader->layout.tile_height)
-        return errors_add(reader->errors, tag->at,
-                          "the layer \"%s\" has an offset, so Tiled draws its tiles over other hexes than those they "
-                          "are stored in; set the offset to 0",
-                          layer->name);
+        return errors_add(
+            reader->errors, tag->at,
+            MSG("the layer \"%s\" has an offset, so Tiled draws its tiles over other hexes than those they "
+                "are stored in; set the offset to 0",
+                layer->name));
     layer->has_content = true;
     reader->layer = layer;
     reader->data = (struct layer_data){.errors = reader->errors, .at = tag->at, .take = paint, .user = reader};
@@ -218,7 +223,7 @@ static bool begin_chunk(struct map_reader *reader, const struct xml_tag *tag)
     struct errors *errors = reader->errors;
     struct area area = {0};
     if (!reader->is_infinite)
-        return errors_add(errors, tag->at, "only an infinite map has chunks, and this map has a fixed size");
+        return errors_add(errors, tag->at, MSG("only an infinite map has chunks, and this map has a fixed size"));
     return tag_number(tag, "x", -LIMIT_NUMBER, LIMIT_NUMBER, &area.column, errors) &&
            tag_number(tag, "y", -LIMIT_NUMBER, LIMIT_NUMBER, &area.row, errors) &&
            tag_number(tag, "width", 1, LIMIT_MAP_SIDE, &area.width, errors) &&
@@ -233,7 +238,7 @@ static bool check_spelling(const struct map_reader *reader)
     const char *class_name = object->class_name ? object->class_name : object->tile.tile.class_name;
     struct suggestion nearest = suggestion_among(class_name ? class_name : "", reader->map->terrains);
     return !nearest.best || nearest.distance > 1 || strlen(nearest.best) < SHORTEST_TELLING ||
-           errors_add_unknown(reader->errors, object->at, "terrain", nearest);
+           errors_add_unknown(reader->errors, object->at, MSG("terrain"), nearest);
 }
 
 /* An object that claims to be ground must not vanish unnoticed, nor be given a hex by a guess. */
@@ -252,9 +257,9 @@ static bool place_object(struct map_reader *reader, const struct scope *layer)
     if (!has_box || !hex_layout_find(&reader->layout, box, &column, &row) || column < 0 || row < 0 ||
         column >= map->hexes_per_row || row >= (reader->is_infinite ? LIMIT_MAP_SIDE : map->height))
         return errors_add(reader->errors, reader->object.at,
-                          "the layer \"%s\" has ground drawn as an object that does not lie on one hex of the map; "
-                          "paint it on a tile layer, or give this layer the class \"decoration\"",
-                          layer->name);
+                          MSG("the layer \"%s\" has ground drawn as an object that does not lie on one hex of the map; "
+                              "paint it on a tile layer, or give this layer the class \"decoration\"",
+                              layer->name));
     cover(map, column, row, meaning);
     return true;
 }
@@ -362,7 +367,7 @@ static bool lay_background(struct tiled_map *map, struct meaning background, str
     struct area first = {0};
     size_t bare = 0;
     if (map->width == 0)
-        return errors_add(errors, map->at, "this infinite map has no tiles, and so no size");
+        return errors_add(errors, map->at, MSG("this infinite map has no tiles, and so no size"));
     for (int row = 0; row < map->height; row++) {
         for (int column = 0; column < map->width; column++) {
             struct meaning *hex = tiled_map_hex(map, column, row);
@@ -371,10 +376,11 @@ static bool lay_background(struct tiled_map *map, struct meaning background, str
                 first = (struct area){column, row};
         }
     }
-    return bare == 0 || errors_add(errors, map->at,
-                                   "no layer gives a terrain to %zu of the hexes, first to %d,%d; paint them, or give "
-                                   "the map a property \"terrain\" for such hexes, such as clear or blocked",
-                                   bare, first.column, first.row);
+    return bare == 0 ||
+           errors_add(errors, map->at,
+                      MSG("no layer gives a terrain to %zu of the hexes, first to %d,%d; paint them, or give "
+                          "the map a property \"terrain\" for such hexes, such as clear or blocked",
+                          bare, first.column, first.row));
 }
 
 bool tiled_map_read(struct tiled_map *map, struct text_stream *stream, const struct read_context *context)

@@ -79,7 +79,7 @@ bool tilesets_add(struct tilesets *tilesets, const struct xml_tag *tag)
     int first = 0;
     int least = tilesets->count > 0 ? tilesets->sets[tilesets->count - 1].first : 1;
     if (tilesets->count == LIMIT_TILESETS)
-        return errors_add(errors, tag->at, "more than the limit of %d tilesets", LIMIT_TILESETS);
+        return errors_add(errors, tag->at, MSG("more than the limit of %d tilesets", LIMIT_TILESETS));
     if (!tag_number(tag, "firstgid", least, HIGHEST_TILE, &first, errors))
         return false;
     struct tileset *sets = arena_grow(errors->arena, tilesets->sets, tilesets->count, sizeof *sets);

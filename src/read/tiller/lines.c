@@ -1,6 +1,5 @@
 #include "read/tiller/lines.h"
 
-#include <inttypes.h>
 #include <string.h>
 
 static const char blanks[] = " \t";
@@ -22,7 +21,8 @@ bool lines_advance(struct lines *lines)
 
 bool lines_expect(struct lines *lines, const char *expected)
 {
-    return lines_advance(lines) || lines_fail(lines, "the %s ends before %s; it is truncated", lines->what, expected);
+    return lines_advance(lines) ||
+           lines_fail(lines, MSG("the %s ends before %s; it is truncated", lines->what, expected));
 }
 
 const char *lines_word(struct lines *lines)
@@ -55,20 +55,20 @@ int64_t lines_integer(struct lines *lines, const char *name, int64_t least, int6
     const char *word = lines_word(lines);
     int64_t number = least;
     if (!*word)
-        lines_fail(lines, "the line ends before its %s; the %s is truncated or damaged", name, lines->what);
+        lines_fail(lines, MSG("the line ends before its %s; the %s is truncated or damaged", name, lines->what));
     else if (text_to_integer(word, least, most, &number))
         return number;
     else if (lines->hides_values)
-        lines_fail(lines, "a record's %s is no number that it can be; the %s is damaged", name, lines->what);
+        lines_fail(lines, MSG("a record's %s is no number that it can be; the %s is damaged", name, lines->what));
     else
-        lines_fail(lines, "the %s must be a number from %" PRId64 " to %" PRId64 ", not \"%.40s\"", name, least, most,
-                   word);
+        lines_fail(lines, MSG("the %s must be a number from %lld to %lld, not \"%.40s\"", name, (long long)least,
+                              (long long)most, word));
     return number;
 }
 
 int lines_int(struct lines *lines, const char *name, int least, int most)
 {
-    return (int)lines_integer(lines, name, least, most);
+    return (int)lines_integer(lines, name, (long long)least, (long long)most);
 }
 
 struct position lines_position(const struct lines *lines)
@@ -79,13 +79,10 @@ struct position lines_position(const struct lines *lines)
     return at;
 }
 
-bool lines_fail(struct lines *lines, const char *format, ...)
+bool lines_fail(struct lines *lines, const struct message *message)
 {
     if (!lines->failed) {
-        va_list arguments;
-        va_start(arguments, format);
-        errors_vadd(lines->errors, lines_position(lines), format, arguments);
-        va_end(arguments);
+        errors_add(lines->errors, lines_position(lines), message);
     }
     lines->failed = true;
     return false;

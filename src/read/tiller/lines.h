@@ -34,6 +34,6 @@ int64_t lines_integer(struct lines *lines, const char *name, int64_t least, int6
 int lines_int(struct lines *lines, const char *name, int least, int most);
 
 struct position lines_position(const struct lines *lines);
-bool lines_fail(struct lines *lines, const char *format, ...) PRINTF_LIKE(2, 3);
+bool lines_fail(struct lines *lines, const struct message *message);
 
 #endif

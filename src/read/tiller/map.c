@@ -58,10 +58,10 @@ static void read_grid(struct map *map, struct lines *lines, int grid)
             if (*row)
                 mark = *row++;
             if (!store(&map->hexes[y * map->width + x], grid, mark))
-                lines_fail(lines, "hex %d,%d has an unknown or missing %s mark", x, y, name);
+                lines_fail(lines, MSG("hex %d,%d has an unknown or missing %s mark", x, y, name));
         }
         if (row[strspn(row, " ")])
-            lines_fail(lines, "the row is longer than the map's width of %d", map->width);
+            lines_fail(lines, MSG("the row is longer than the map's width of %d", map->width));
     }
 }
 
@@ -105,7 +105,7 @@ static bool read_window(struct map *map, struct lines *lines, const char *encodi
     if (!allocate(map, lines))
         return false;
     if (left >= whole.width || top >= whole.height)
-        return lines_fail(lines, "the sub-map lies outside its full map of %d by %d", whole.width, whole.height);
+        return lines_fail(lines, MSG("the sub-map lies outside its full map of %d by %d", whole.width, whole.height));
     for (int y = 0; y < map->height; y++) {
         for (int x = 0; x < map->width; x++) {
             const struct map_hex *hex = map_at(&whole, (struct map_point){left + x, top + y});
@@ -130,7 +130,7 @@ bool map_read(struct files *files, struct map *map, const char *path, const char
     else if (allowed)
         is_read = read_window(map, &lines, encoding, allowed);
     else
-        lines_fail(&lines, "a sub-map must name a full map, but this is a sub-map too");
+        lines_fail(&lines, MSG("a sub-map must name a full map, but this is a sub-map too"));
     text_stream_close(lines.stream);
     return is_read;
 }

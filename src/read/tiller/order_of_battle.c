@@ -29,7 +29,7 @@ static void skip_fields(struct lines *lines, int count)
 {
     for (int i = 0; i < count; i++) {
         if (!*lines_word(lines))
-            lines_fail(lines, "the line has too few fields");
+            lines_fail(lines, MSG("the line has too few fields"));
     }
 }
 
@@ -53,7 +53,7 @@ static void read_member(struct tree *tree, char letter, const char *path)
         kind++;
     struct member *member = arena_alloc(tree->arena, sizeof *member);
     if (!member || kind == COUNT_OF(shapes)) {
-        lines_fail(&tree->lines, "this is no entry of an order of battle");
+        lines_fail(&tree->lines, MSG("this is no entry of an order of battle"));
         return;
     }
     int fields = shapes[kind].fields_before_name;
@@ -104,15 +104,15 @@ static void read_line(struct tree *tree)
     const char *word = lines_word(&tree->lines);
     if (text_same(word, "Begin")) {
         if (!tree->announced.path)
-            lines_fail(&tree->lines, "\"Begin\" follows no formation");
+            lines_fail(&tree->lines, MSG("\"Begin\" follows no formation"));
         else if (tree->depth + 1 == LIMIT_FORMATION_DEPTH)
-            lines_fail(&tree->lines, "formations are nested more than %d deep", LIMIT_FORMATION_DEPTH);
+            lines_fail(&tree->lines, MSG("formations are nested more than %d deep", LIMIT_FORMATION_DEPTH));
         else
             tree->open[++tree->depth] = tree->announced;
         tree->announced = (struct formation){0};
     } else if (text_same(word, "End")) {
         if (tree->depth == 0)
-            lines_fail(&tree->lines, "\"End\" closes no formation");
+            lines_fail(&tree->lines, MSG("\"End\" closes no formation"));
         else
             tree->depth--;
     } else if (*word) {
@@ -131,6 +131,6 @@ bool order_of_battle_read(struct table *members, struct text_stream *stream, boo
     while (!tree.arena->failed && lines_advance(&tree.lines))
         read_line(&tree);
     if (tree.depth > 0)
-        lines_fail(&tree.lines, "the order of battle ends inside a formation; it is truncated");
+        lines_fail(&tree.lines, MSG("the order of battle ends inside a formation; it is truncated"));
     return !tree.lines.failed && !tree.arena->failed;
 }

@@ -32,7 +32,7 @@ static int number(const struct xml_element *element, const char *name, int least
     struct xml_text value = xml_required(element, name, errors);
     int result = least;
     if (value.text && !text_to_int(value.text, least, most, &result))
-        xml_error(errors, value, "\"%s\" must be a number from %d to %d", name, least, most);
+        xml_error(errors, value, MSG("\"%s\" must be a number from %d to %d", name, least, most));
     return result;
 }
 
@@ -70,7 +70,7 @@ static void read_type(struct profile *profile, const struct xml_element *element
             profile->types[letter - 'A'] = (struct unit_type){arms[arm], unit_class < 0 ? NULL : classes[unit_class],
                                                               kind < 0 ? NULL : kinds[kind]};
         else if (letter != ' ')
-            xml_error(errors, letters, "type letters run from A to Z");
+            xml_error(errors, letters, MSG("type letters run from A to Z"));
     }
 }
 
@@ -146,12 +146,12 @@ const struct profile *profile_load(struct files *files, const char *name, struct
     struct xml_text encoding = xml_attribute(root, "encoding");
     profile->encoding = encoding.text ? encoding.text : "windows-1252";
     if (encoding.text && !decoder_knows(encoding.text))
-        xml_error(errors, encoding, "the encoding \"%s\" is not known", encoding.text);
+        xml_error(errors, encoding, MSG("the encoding \"%s\" is not known", encoding.text));
     profile->men_per_point = 1;
     for (const struct xml_element *element = root->first_child; element; element = element->next)
         read_element(profile, element, errors);
     if (!profile->sides[0] || !profile->sides[1])
-        xml_error(errors, root->tag, "a profile needs a <side> number 0 and a <side> number 1");
+        xml_error(errors, root->tag, MSG("a profile needs a <side> number 0 and a <side> number 1"));
     return errors_count(errors) == known_errors ? profile : NULL;
 }
 

@@ -64,9 +64,9 @@ static bool refuse_encrypted(struct lines *lines)
     lines->failed = true;
     return errors_add(
         lines->errors, (struct position){.file = lines_position(lines).file},
-        "this save is encrypted (or damaged), and hexlint never decrypts. It reads saves made with the "
-        "game's option \"PBEM Encryption\" off. But a plain save shows both armies, so both players must "
-        "agree to that. Otherwise, type the event in question into a log over the scenario; see hexlog(5)");
+        MSG("this save is encrypted (or damaged), and hexlint never decrypts. It reads saves made with the "
+            "game's option \"PBEM Encryption\" off. But a plain save shows both armies, so both players must "
+            "agree to that. Otherwise, type the event in question into a log over the scenario; see hexlog(5)"));
 }
 
 /* No encryption leaves the name of the map, or whole lines of numbers, to be read. */
@@ -96,11 +96,13 @@ static bool check_layout(struct lines *lines, const char *start, int lines_skipp
         return refuse_encrypted(lines);
     bool has_version = count_integers(start) == 1;
     struct position at = {lines_position(lines).file, lines_skipped + (has_version ? 3 : 1), 1};
-    errors_add(lines->errors, at, "this save is plain text, but in a layout that hexlint does not know: %s",
-               has_version
-                   ? "this line should hold the date, the time, the side to move, the phase, the turn and the last turn"
-                   : "this line should hold the number of the version");
-    return errors_hint(lines->errors, "type the event in question into a log over the scenario; see hexlog(5)");
+    errors_add(
+        lines->errors, at,
+        MSG("this save is plain text, but in a layout that hexlint does not know: %s",
+            has_version
+                ? "this line should hold the date, the time, the side to move, the phase, the turn and the last turn"
+                : "this line should hold the number of the version"));
+    return errors_hint(lines->errors, MSG("type the event in question into a log over the scenario; see hexlog(5)"));
 }
 
 static void read_clock(struct scenario *scenario, struct lines *lines)
@@ -110,7 +112,7 @@ static void read_clock(struct scenario *scenario, struct lines *lines)
     int month = lines_int(lines, "month", 1, 12);
     int day = lines_int(lines, "day", 1, 31);
     if (!calendar_day(year, month, day, &scenario->day))
-        lines_fail(lines, "there is no date %d-%02d-%02d", year, month, day);
+        lines_fail(lines, MSG("there is no date %d-%02d-%02d", year, month, day));
     scenario->minutes = lines_int(lines, "hour", 0, 23) * MINUTES_PER_HOUR;
     scenario->minutes += lines_int(lines, "minute", 0, 59);
     scenario->side_to_move = lines_int(lines, "side to move", 0, 1);
@@ -124,7 +126,7 @@ static struct companion read_companion(struct lines *lines, const char *ending)
 {
     const char *name = lines_rest(lines);
     if (lines->hides_values && strpbrk(name, " \t") && !text_ends_with(name, ending))
-        lines_fail(lines, "the header names no %s file", ending);
+        lines_fail(lines, MSG("the header names no %s file", ending));
     return (struct companion){arena_text(lines->errors->arena, name), lines_position(lines)};
 }
 
@@ -133,7 +135,7 @@ static void read_companions(struct scenario *scenario, struct lines *lines)
 {
     for (int i = 0; lines_expect(lines, "the name of its map") && !text_ends_with(lines_rest(lines), ".map"); i++) {
         if (i == LINES_BEFORE_NAMES)
-            lines_fail(lines, "the header names no .map file");
+            lines_fail(lines, MSG("the header names no .map file"));
     }
     scenario->map = read_companion(lines, ".map");
     lines_expect(lines, "the name of its order of battle");
@@ -148,8 +150,8 @@ static struct counter *read_counter(struct scenario *scenario, struct lines *lin
     struct arena *arena = lines->errors->arena;
     struct counter counter = {.path = arena_text(arena, lines_word(lines)), .at = lines_position(lines)};
     if (counter.path && (!text_is_digit(*counter.path) || counter.path[strspn(counter.path, "0123456789.")]))
-        lines_fail(lines, "expected a unit's id such as 1.3.2, not \"%.40s\"",
-                   lines->hides_values ? "..." : counter.path);
+        lines_fail(lines, MSG("expected a unit's id such as 1.3.2, not \"%.40s\"",
+                              lines->hides_values ? "..." : counter.path));
     counter.facing = lines_int(lines, "facing", 0, 63);
     counter.slot = lines_int(lines, "slot", INT_MIN, INT_MAX);
     counter.strength = lines_int(lines, "strength", 0, LIMIT_NUMBER);
@@ -157,7 +159,7 @@ static struct counter *read_counter(struct scenario *scenario, struct lines *lin
     counter.movement = lines_int(lines, "movement", INT_MIN, INT_MAX);
     counter.flags = (uint32_t)lines_integer(lines, "flags", INT32_MIN, UINT32_MAX);
     if (scenario->counter_count == LIMIT_UNITS)
-        lines_fail(lines, "more than the limit of %d counters", LIMIT_UNITS);
+        lines_fail(lines, MSG("more than the limit of %d counters", LIMIT_UNITS));
     struct counter *counters = arena_grow(arena, scenario->counters, scenario->counter_count, sizeof counter);
     lines->failed = lines->failed || arena->failed;
     if (lines->failed || !counters)
@@ -325,8 +327,8 @@ bool scenario_read(struct scenario *scenario, struct text_stream *stream, const 
     if (scenario->is_save && !text_stream_failed(stream) && !check_layout(&lines, skip_lines(start, skipped), skipped))
         return false;
     if (scenario->is_mailed && context->audience == FOR_ANYONE)
-        return lines_fail(&lines, "this is a mailed save, which shows both armies. Give --side with your own side; "
-                                  "or --umpire, if you play in neither");
+        return lines_fail(&lines, MSG("this is a mailed save, which shows both armies. Give --side with your own side; "
+                                      "or --umpire, if you play in neither"));
     for (int i = 0; i <= skipped; i++)
         lines_expect(&lines, "its version");
     scenario->at = lines_position(&lines);

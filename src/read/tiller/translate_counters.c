@@ -53,22 +53,23 @@ static bool identify(const struct tiller_game *game, struct piece *piece)
     const struct member *member = piece->member = table_find(&game->members, piece->counter->path);
     if (!member)
         return errors_add(errors, is_secret ? game->scenario.order_of_battle.named_at : piece->counter->at,
-                          "the order of battle \"%s\" lacks %s%s; it is the wrong one, or of another version",
-                          game->scenario.order_of_battle.name, is_secret ? "a unit of this game" : "the unit ",
-                          is_secret ? "" : piece->counter->path);
+                          MSG("the order of battle \"%s\" lacks %s%s; it is the wrong one, or of another version",
+                              game->scenario.order_of_battle.name, is_secret ? "a unit of this game" : "the unit ",
+                              is_secret ? "" : piece->counter->path));
     /* The member's line would say which unit is in the game. */
     struct position at = tiller_position(game, member->at);
     piece->side = table_find(&profile->nations, member->nation);
     piece->side = piece->side ? piece->side : profile->side_of_other_nations;
     if (!piece->side)
-        return errors_add(errors, at, "the profile \"%s\" gives the nation \"%s\" no side", profile->name,
-                          is_secret ? "..." : member->nation);
+        return errors_add(errors, at,
+                          MSG("the profile \"%s\" gives the nation \"%s\" no side", profile->name,
+                              is_secret ? "..." : member->nation));
     piece->arm = arms[member->kind];
     if (member->kind != MEMBER_UNIT)
         return true;
     const struct unit_type *type = profile_unit_type(profile, member->type_letter);
     if (!type)
-        return errors_add(errors, at, "the profile \"%s\" does not know this unit's type letter", profile->name);
+        return errors_add(errors, at, MSG("the profile \"%s\" does not know this unit's type letter", profile->name));
     piece->is_skirmisher = strcmp(type->arm, "skirmisher") == 0 ||
                            (strcmp(type->arm, "infantry") == 0 && has_flag(profile, piece, BIT_SKIRMISHER));
     piece->arm = piece->is_skirmisher ? "skirmisher" : type->arm;

@@ -170,7 +170,7 @@ static enum read_result next(struct reader *reader, struct statement *statement)
         file->out = (struct builder){reader->grammar, errors, statement_queue_sink(&state->queue, errors)};
         bool is_module = module_build_entry(reader->context->allowed.files, at.file) != NULL;
         if (is_module)
-            errors_add(errors, at, "this is a VASSAL module or extension, not a game; give it with --module");
+            errors_add(errors, at, MSG("this is a VASSAL module or extension, not a game; give it with --module"));
         file->failed = is_module || !reader->context->vassal || !begin(state, at.file, reader->context) || file->failed;
     }
     while (!has_failed(state, errors) && !state->queue.first) {

@@ -155,7 +155,7 @@ static bool feed(struct reader *reader)
     state->silent_bytes += length;
     if (state->silent_bytes > LIMIT_LINE_BYTES)
         return errors_add(reader->context->errors, xml_parser_position(state->parser),
-                          "the statement is longer than the limit of %d MiB", LIMIT_LINE_BYTES >> 20);
+                          MSG("the statement is longer than the limit of %d MiB", LIMIT_LINE_BYTES >> 20));
     state->unfed += length;
     state->unfed_length -= length;
     return parse(reader, state->unfed - length, length);
@@ -191,7 +191,7 @@ static bool bind_flag(struct scanner *scanner, const char *name, struct argument
 static bool bind_field(struct scanner *scanner, const struct field *field, struct argument *argument)
 {
     if (argument->count > 0)
-        return errors_add_with_cause(scanner->errors, scanner->at, NULL, "\"%s\" is given twice", field->name);
+        return errors_add_with_cause(scanner->errors, scanner->at, NULL, MSG("\"%s\" is given twice", field->name));
     if (field->type == FIELD_TEXT) {
         *argument = (struct argument){arena_alloc(scanner->arena, sizeof *argument->items), 1};
         if (argument->items)
@@ -232,7 +232,7 @@ static bool bind_attribute(struct reader *reader, struct xml_attribute attribute
     const char *names[LIMIT_FIELDS + MARK_COUNT + 1] = {0};
     for (size_t i = 0; (field = statement_field_at(statement, i)); i++)
         names[i] = field->name;
-    return errors_add_not_among(scanner.errors, statement->at, "attribute", attribute.name, names);
+    return errors_add_not_among(scanner.errors, statement->at, MSG("attribute"), attribute.name, names);
 }
 
 static bool bind_element(struct reader *reader, const struct xml_tag *tag, struct statement *statement)
@@ -242,8 +242,9 @@ static bool bind_element(struct reader *reader, const struct xml_tag *tag, struc
     if (!statement->verb)
         return grammar_report_unknown_verb(reader->grammar, tag->name, tag->at, errors);
     if (tag->depth == 0 && !text_same(statement->verb->name, tag->name))
-        return errors_add(errors, tag->at, "unknown format: this XML starts with <%.80s>, but a saved game with <%s>",
-                          tag->name, statement->verb->name);
+        return errors_add(errors, tag->at,
+                          MSG("unknown format: this XML starts with <%.80s>, but a saved game with <%s>", tag->name,
+                              statement->verb->name));
     for (size_t i = 0; i < tag->attribute_count; i++) {
         if (!bind_attribute(reader, tag->attributes[i], statement))
             return false;
@@ -262,7 +263,7 @@ static enum read_result next(struct reader *reader, struct statement *statement)
     state->first = entry->next;
     *statement = (struct statement){.at = entry->tag.at};
     if (entry->kind == ENTRY_MISPLACED) {
-        errors_add_with_cause(reader->context->errors, entry->tag.at, NULL, "%s", entry->text);
+        errors_add_with_cause(reader->context->errors, entry->tag.at, NULL, MSG_TEXT(entry->text));
         return READ_ERROR;
     }
     if (entry->kind != ENTRY_ELEMENT) {

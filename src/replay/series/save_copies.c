@@ -19,7 +19,7 @@ static bool read_bytes(struct files *files, const char *path, struct buffer *byt
         problem = bytes->length > LIMIT_FILE_BYTES ? strerror(EFBIG) : problem;
     }
     files_close(file);
-    return !problem || errors_add(errors, (struct position){.file = path}, "cannot read the file: %s", problem);
+    return !problem || errors_add(errors, (struct position){.file = path}, MSG("cannot read the file: %s", problem));
 }
 
 /* What stands between the last "-" of a copy's name and its ending; 0 if that is no number. */

@@ -96,8 +96,8 @@ void series_add(struct series *series, const char *path)
     }
     if (taken == 0)
         errors_add(series->errors, (struct position){.file = path},
-                   names ? "this folder holds no scenario and no save, log or control sheet"
-                         : "cannot read this folder");
+                   names ? MSG("this folder holds no scenario and no save, log or control sheet")
+                         : MSG("cannot read this folder"));
 }
 
 static void refuse_other_kinds(const struct series *series, bool are_logs_refused)
@@ -106,8 +106,8 @@ static void refuse_other_kinds(const struct series *series, bool are_logs_refuse
         errors_add(series->errors,
                    (struct position){.file = i < series->count ? series->members[i].path
                                                                : series->logs.words[i - series->count]},
-                   "this is of another kind of game than the %s, and was left out",
-                   are_logs_refused ? "sheets" : "VASSAL files");
+                   MSG("this is of another kind of game than the %s, and was left out",
+                       are_logs_refused ? "sheets" : "VASSAL files"));
 }
 
 static void list_parts(const struct series *series, bool is_named, struct outcome *outcome)

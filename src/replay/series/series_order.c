@@ -42,10 +42,10 @@ static void select_game(struct series *series, struct series_member chosen, bool
         if (is_same_game(member, &chosen))
             series->members[kept++] = *member;
         else if (reports_others && (member->stamp.is_save || !member->is_from_folder))
-            errors_add(
-                series->errors, (struct position){.file = member->path},
-                "this is of another game, and was left out: its title, map or order of battle is not that of \"%s\"",
-                chosen.stamp.title);
+            errors_add(series->errors, (struct position){.file = member->path},
+                       MSG("this is of another game, and was left out: its title, map or order of battle is not that "
+                           "of \"%s\"",
+                           chosen.stamp.title));
     }
     series->count = kept;
 }

@@ -78,8 +78,8 @@ static int time_of(struct merger *merger, struct sheet *sheet, const struct stat
 static bool add_row(struct merger *merger, struct sheet *sheet, const char *name, const struct statement *statement)
 {
     if (merger->row_count++ == LIMIT_SHEET_ROWS)
-        return errors_add(merger->errors, statement->at, "the sheets have more than the limit of %d rows",
-                          LIMIT_SHEET_ROWS);
+        return errors_add(merger->errors, statement->at,
+                          MSG("the sheets have more than the limit of %d rows", LIMIT_SHEET_ROWS));
     struct sheet_row row = {*statement, time_of(merger, sheet, statement), (size_t)(sheet - merger->sheets)};
     struct sheet_row *rows = arena_grow(&merger->arena, sheet->rows, sheet->count, sizeof row);
     if (!rows || !statement_keep(&row.statement, &merger->arena))
@@ -118,7 +118,7 @@ static void read_sheet(struct merger *merger, struct sheet *sheet)
             continue;
         if (statement.verb->role != ROLE_COMMON && !reader_grammar(reader)->sheet) {
             errors_add(merger->errors, (struct position){sheet->path},
-                       "this is of another kind of game than the sheets, and was left out");
+                       MSG("this is of another kind of game than the sheets, and was left out"));
             sheet->count = 0;
             break;
         }
@@ -205,8 +205,8 @@ static int compare_paths(const void *left, const void *right)
 static bool list_sheets(struct merger *merger, struct word_list paths)
 {
     if (paths.count > LIMIT_SHEETS)
-        return errors_add(merger->errors, (struct position){paths.words[0]}, "more than the limit of %d sheets",
-                          LIMIT_SHEETS);
+        return errors_add(merger->errors, (struct position){paths.words[0]},
+                          MSG("more than the limit of %d sheets", LIMIT_SHEETS));
     merger->sheets = arena_array(&merger->arena, paths.count, sizeof *merger->sheets);
     for (size_t i = 0; merger->sheets && i < paths.count; i++) {
         size_t earlier = 0;

@@ -137,7 +137,7 @@ bool convert(const struct conversion *conversion, struct errors *errors)
     else if (!text_ends_with(to, ".hexlog") && !text_ends_with(to, ".hexlog.gz"))
         return errors_add(
             errors, target,
-            "the output's name must end in .hexlog, .xml, .hexlog.gz or .xml.gz, or in .csv for a control sheet");
+            MSG("the output's name must end in .hexlog, .xml, .hexlog.gz or .xml.gz, or in .csv for a control sheet"));
     /* Before they are read, or the refusal would recommend --force. */
     if (!files_note_all(conversion->options.files, conversion->inputs))
         return errors_out_of_memory(errors);
@@ -153,7 +153,7 @@ bool convert(const struct conversion *conversion, struct errors *errors)
     if (writer.spelling == SPELLING_XML)
         xml_write_end(&writer.text);
     if (writer.spelling == SPELLING_SHEET && errors_count(errors) == 0 && !(writer.grammar && writer.grammar->sheet))
-        errors_add(errors, target, "this kind of game has no control sheet, so it cannot be written as CSV");
+        errors_add(errors, target, MSG("this kind of game has no control sheet, so it cannot be written as CSV"));
     output_file_write(writer.output, &writer.text);
     buffer_free(&writer.text);
     return output_file_close(writer.output, errors_count(errors) == 0);

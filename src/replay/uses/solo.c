@@ -45,8 +45,8 @@ bool solo_play(const struct solo_request *request, struct solo_lines *lines, str
     replay_begin(&replay, request->path, &request->options, errors);
     replay_feed(&replay, reader_open_stream(request->options.input.files, request->path, errors));
     if (errors_count(errors) == 0 && replay.kind != &trench_game) {
-        errors_add(errors, whole_file, "this is no record of a trench assault");
-        errors_hint(errors, "\"hexlint new trench\" prints a roster to start from");
+        errors_add(errors, whole_file, MSG("this is no record of a trench assault"));
+        errors_hint(errors, MSG("\"hexlint new trench\" prints a roster to start from"));
     }
     if (errors_count(errors) == 0 && request->is_deal)
         trench_build_deal(replay.game, request->seed, whole_file, &trial, &out);

@@ -32,26 +32,26 @@ static void take_errors(struct verifier *verifier, const struct outcome *outcome
         const struct error *error = errors_at(outcome->errors, i);
         size_t first = errors->count;
         if (error->at.line == 0) {
-            xml_error(errors, example->tag, "%s", error->message);
+            xml_error(errors, example->tag, error->message);
         } else {
-            errors_add(errors, error->at, "%s", error->message);
+            errors_add(errors, error->at, error->message);
             show_source(errors, first, verifier->source, error->at);
         }
-        errors_hint(errors, "%s",
-                    error->hint ? error->hint : "an example is a log without its first line; see hexlog(5)");
+        errors_hint(errors,
+                    error->hint ? error->hint : MSG("an example is a log without its first line; see hexlog(5)"));
     }
 }
 
 static bool report_other_verdicts(const struct judgement *judgement, const struct rule *rule, struct xml_text expected,
                                   const char *verdicts, struct errors *errors)
 {
-    xml_error(errors, expected, "this example of rule %s should give \"%s\", but gives \"%s\"", rule->id, expected.text,
-              verdicts);
+    xml_error(errors, expected,
+              MSG("this example of rule %s should give \"%s\", but gives \"%s\"", rule->id, expected.text, verdicts));
     for (size_t i = 0; i < judgement->finding_count; i++) {
         if (judgement->findings[i].rule == rule)
-            return errors_hint(errors, "its first finding says: %s", judgement->findings[i].message);
+            return errors_hint(errors, MSG("its first finding says: %s", judgement->findings[i].message));
     }
-    return errors_hint(errors, "\"hexlint verify --why\" shows each part of the condition with its value");
+    return errors_hint(errors, MSG("\"hexlint verify --why\" shows each part of the condition with its value"));
 }
 
 static bool check_outcome(struct verifier *verifier, const struct outcome *outcome, const struct rule *rule,
@@ -67,16 +67,16 @@ static bool check_outcome(struct verifier *verifier, const struct outcome *outco
         if (!finding->rule->layer->blames_record)
             continue;
         size_t first = errors->count;
-        errors_add(errors, finding->at, "this example of rule %s is impossible: %s", rule->id, finding->message);
+        errors_add(errors, finding->at, MSG("this example of rule %s is impossible: %s", rule->id, finding->message));
         show_source(errors, first, verifier->source, finding->at);
-        return errors_hint(errors, "an example must be a game that can be played; see \"hexlint explain %s\"",
-                           finding->rule->id);
+        return errors_hint(
+            errors, MSG("an example must be a game that can be played; see \"hexlint explain %s\"", finding->rule->id));
     }
     for (size_t i = 0; i < judgement->unchecked_count; i++) {
         const struct unchecked *unchecked = &judgement->unchecked[i];
         if (unchecked->rule == rule && !unchecked->is_partly_checked) {
-            xml_error(errors, expected, "this example does not try rule %s: %s", rule->id, unchecked->reason);
-            return errors_hint(errors, "give it a turn, a phase and the event that the rule is judged on");
+            xml_error(errors, expected, MSG("this example does not try rule %s: %s", rule->id, unchecked->reason));
+            return errors_hint(errors, MSG("give it a turn, a phase and the event that the rule is judged on"));
         }
     }
     return text_same(verdicts, expected.text) || report_other_verdicts(judgement, rule, expected, verdicts, errors);
@@ -103,8 +103,8 @@ static bool run_example(struct verifier *verifier, const struct rule *rule, cons
 
 static void report_gap(struct errors *errors, const struct rule *rule, const char *gap, const char *hint)
 {
-    xml_error(errors, rule->element->tag, "rule %s needs %s", rule->id, gap);
-    errors_hint(errors, "%s", hint);
+    xml_error(errors, rule->element->tag, MSG("rule %s needs %s", rule->id, gap));
+    errors_hint(errors, MSG_TEXT(hint));
 }
 
 static void verify_rule(struct verifier *verifier, const struct rule *rule)

@@ -45,8 +45,10 @@ static bool compare(const char *wanted, const char *given, const struct xml_elem
         length = strcspn(wanted, "\n");
         int given_length = (int)strcspn(given, "\n");
         if (strncmp(wanted, given, length + 1) != 0)
-            return xml_error(errors, gives->tag, "this example should give %.*s%s, but gives %.*s%s", (int)length,
-                             wanted, *wanted ? "" : "nothing more", given_length, given, *given ? "" : "nothing more");
+            return xml_error(errors, gives->tag,
+                             MSG("this example should give %s%s, but gives %s%s", MSG_PART(wanted, length),
+                                 *wanted ? "" : "nothing more", MSG_PART(given, given_length),
+                                 *given ? "" : "nothing more"));
         length += wanted[length] == '\n';
     }
     return true;
@@ -59,7 +61,7 @@ static bool run_example(const struct xml_element *example, struct translation tr
     const struct xml_element *text = xml_child(example, "text");
     const struct xml_element *gives = xml_child(example, "gives");
     if (!text || !gives || example->first_child->next->next)
-        return xml_error(errors, example->tag, "an <example> has one <text> and one <gives>");
+        return xml_error(errors, example->tag, MSG("an <example> has one <text> and one <gives>"));
     struct buffer wanted = {0};
     struct buffer given = {0};
     xml_allow_children(text, (const char *const[]){NULL}, errors);
@@ -89,7 +91,7 @@ struct dialect_verification verify_dialect(const struct dialect *dialect, struct
     for (size_t i = 0; i < dialect->rule_count && dialect->rules[i].element->parent == root; i++) {
         result.patterns++;
         if (!used[i])
-            xml_error(errors, dialect->rules[i].element->tag, "no <example> has a line that this pattern takes");
+            xml_error(errors, dialect->rules[i].element->tag, MSG("no <example> has a line that this pattern takes"));
     }
     return result;
 }

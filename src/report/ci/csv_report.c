@@ -126,10 +126,12 @@ static void add(struct report *report, const struct outcome *outcome)
         add_finding(report, outcome, i, notes);
     for (size_t i = 0; i < errors_count(outcome->errors); i++) {
         const struct error *error = errors_at(outcome->errors, i);
-        add_row(report, (const char *[COLUMNS]){
-                            outcome->path, "error", [COLUMN_FILE] = error->at.file, line_of(report, error->at),
-                            error->message, [COLUMN_FAILS] = yes_or_no(!outcome->are_errors_in_baseline),
-                            yes_or_no(outcome->are_errors_in_baseline)});
+        add_row(
+            report,
+            (const char *[COLUMNS]){
+                outcome->path, "error", [COLUMN_FILE] = error->at.file, line_of(report, error->at),
+                report_sentence(report, error->message), [COLUMN_FAILS] = yes_or_no(!outcome->are_errors_in_baseline),
+                yes_or_no(outcome->are_errors_in_baseline)});
     }
     if (outcome_status(outcome) == GAME_CLEAN)
         add_row(report, (const char *[COLUMNS]){outcome->path, "clean",
@@ -151,8 +153,9 @@ static void end(struct report *report)
 {
     for (size_t i = 0; i < report->run->notice_count; i++) {
         const struct notice *notice = &report->run->notices[i];
-        add_row(report, (const char *[COLUMNS]){NULL, "warning", [COLUMN_FILE] = notice->at.file,
-                                                line_of(report, notice->at), notice->message, [COLUMN_FAILS] = "no"});
+        add_row(report,
+                (const char *[COLUMNS]){NULL, "warning", [COLUMN_FILE] = notice->at.file, line_of(report, notice->at),
+                                        report_sentence(report, notice->message), [COLUMN_FAILS] = "no"});
     }
 }
 

@@ -96,7 +96,7 @@ static void add(struct report *report, const struct outcome *outcome)
     }
     for (size_t i = 0; !outcome->are_errors_in_baseline && i < errors_count(outcome->errors); i++)
         add_text(report, "error", errors_at(outcome->errors, i)->at, language_text(report->out->language, "unreadable"),
-                 errors_at(outcome->errors, i)->message);
+                 report_sentence(report, errors_at(outcome->errors, i)->message));
     struct buffer reservations = {0};
     sentences_add_reservations(&reservations, report->out->language, outcome);
     if (reservations.length > 0 || reservations.failed)
@@ -108,7 +108,8 @@ static void add(struct report *report, const struct outcome *outcome)
 static void end(struct report *report)
 {
     for (size_t i = 0; i < report->run->notice_count; i++)
-        add_text(report, "warning", report->run->notices[i].at, NULL, report->run->notices[i].message);
+        add_text(report, "warning", report->run->notices[i].at, NULL,
+                 report_sentence(report, report->run->notices[i].message));
     report_add_total(report, &report->messages->text);
 }
 

@@ -126,13 +126,13 @@ static void add_unchecked(struct json *json, const struct judgement *judgement)
     json_close(json, ']');
 }
 
-static void add_errors(struct json *json, const struct errors *errors)
+static void add_errors(struct report *report, struct json *json, const struct errors *errors)
 {
     json_open(json, "errors", '[', false);
     for (size_t i = 0; i < errors_count(errors); i++) {
         json_open(json, NULL, '{', true);
         add_position(json, errors_at(errors, i)->at);
-        json_text(json, "message", errors_at(errors, i)->message);
+        json_text(json, "message", report_sentence(report, errors_at(errors, i)->message));
         json_close(json, '}');
     }
     json_close(json, ']');
@@ -181,7 +181,7 @@ static void add(struct report *report, const struct outcome *outcome)
     add_summary(json, outcome);
     add_checked(json, &outcome->judgement);
     add_unchecked(json, &outcome->judgement);
-    add_errors(json, outcome->errors);
+    add_errors(report, json, outcome->errors);
     json_truth(json, "errors_in_baseline", outcome->are_errors_in_baseline);
     json_close(json, '}');
 }
@@ -234,7 +234,7 @@ static void end(struct report *report)
     for (size_t i = 0; i < run->notice_count; i++) {
         json_open(json, NULL, '{', true);
         add_position(json, run->notices[i].at);
-        json_text(json, "message", run->notices[i].message);
+        json_text(json, "message", report_sentence(report, run->notices[i].message));
         json_close(json, '}');
     }
     json_close(json, ']');

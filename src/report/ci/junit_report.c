@@ -96,10 +96,10 @@ static void add_errors(struct report *report, const struct outcome *outcome)
     for (size_t i = 0; i < errors_count(outcome->errors); i++) {
         buffer_add(&text, i > 0 ? " | " : "");
         sentences_add_position(&text, errors_at(outcome->errors, i)->at);
-        buffer_add(&text, errors_at(outcome->errors, i)->message);
+        sentence_add(&text, report->out->language, errors_at(outcome->errors, i)->message);
     }
     add_case(report, (struct test_case){outcome->path, "replay", outcome->are_errors_in_baseline ? "skipped" : "error",
-                                        "unreadable", errors_at(outcome->errors, 0)->message,
+                                        "unreadable", report_sentence(report, errors_at(outcome->errors, 0)->message),
                                         buffer_finish(&text, &report->arena)});
 }
 
@@ -165,7 +165,7 @@ static void end(struct report *report)
         for (size_t i = 0; i < run->notice_count; i++) {
             struct buffer text = {0};
             sentences_add_position(&text, run->notices[i].at);
-            buffer_add(&text, run->notices[i].message);
+            sentence_add(&text, report->out->language, run->notices[i].message);
             const char *message = buffer_finish(&text, &report->arena);
             add_case(report, (struct test_case){"hexlint", arena_format(&report->arena, "warning %zu", i + 1),
                                                 "skipped", "warning", message, message});

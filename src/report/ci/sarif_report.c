@@ -196,7 +196,7 @@ static void add(struct report *report, const struct outcome *outcome)
     for (size_t i = 0; i < errors_count(outcome->errors); i++) {
         const struct error *error = errors_at(outcome->errors, i);
         sentences_add_position(&text, error->at);
-        buffer_add(&text, error->message);
+        sentence_add(&text, report->out->language, error->message);
         notify(report, outcome->are_errors_in_baseline ? "note" : "error", error->at, buffer_text(&text));
         buffer_truncate(&text, 0);
     }
@@ -302,7 +302,7 @@ static void end(struct report *report)
     if (!sarif)
         return;
     for (size_t i = 0; i < report->run->notice_count; i++)
-        notify(report, "warning", report->run->notices[i].at, report->run->notices[i].message);
+        notify(report, "warning", report->run->notices[i].at, report_sentence(report, report->run->notices[i].message));
     if (sarif->results > MOST_RESULTS_ON_GITHUB)
         notify(report, "warning", (struct position){0},
                language_text(report->out->language,

@@ -42,9 +42,9 @@ static void add_turns(const struct html *html, const struct finding *finding)
     if (finding->turn_name)
         html_add_text(html->out, finding->turn_name);
     else if (finding->last_turn != finding->turn)
-        html_format(html->out, html->language, "Turns %d–%d", finding->turn, finding->last_turn);
+        html_format(html->out, html->language, MSG("Turns %d–%d", finding->turn, finding->last_turn));
     else if (finding->turn > 0)
-        html_format(html->out, html->language, "Turn %d", finding->turn);
+        html_format(html->out, html->language, MSG("Turn %d", finding->turn));
     else
         html_add_markup(html, "{Set-up}");
 }

@@ -66,8 +66,9 @@ const char *html_side_name(const struct html *html, const char *side)
 void html_add_position(const struct html *html, struct position at)
 {
     if (at.line > 0 && at.file)
-        html_format(html->out, html->language, at.step > 0 ? "%s, step %d" : "%s, line %d", at.file,
-                    at.step > 0 ? at.step : at.line);
+        html_format(html->out, html->language,
+                    at.step > 0 ? MSG("%s, step %d", at.file, at.step > 0 ? at.step : at.line)
+                                : MSG("%s, line %d", at.file, at.step > 0 ? at.step : at.line));
     else
         html_add_text(html->out, at.file);
 }
@@ -77,6 +78,8 @@ void html_add_notices(const struct html *html, const struct run_summary *run)
     for (size_t i = 0; i < run->notice_count; i++) {
         buffer_add(html->out, "<p class=\"notice\">");
         html_add_position(html, run->notices[i].at);
-        html_add_between(html, run->notices[i].at.file ? ": " : "", run->notices[i].message, "</p>\n");
+        buffer_add(html->out, run->notices[i].at.file ? ": " : "");
+        html_format(html->out, html->language, run->notices[i].message);
+        buffer_add(html->out, "</p>\n");
     }
 }

@@ -31,7 +31,7 @@ static void add_header(const struct html *html, const struct outcome *outcome, c
     html_add_between(html, "<p class=\"quiet\">", outcome->path, "");
     if (outcome->ruleset) {
         buffer_add(html->out, " &#183; ");
-        html_format(html->out, html->language, "rule set “%s”", outcome->ruleset);
+        html_format(html->out, html->language, MSG("rule set “%s”", outcome->ruleset));
         html_add_between(html, ", ",
                          language_text(html->language, outcome->is_ruleset_configured
                                                            ? "as configured"
@@ -55,7 +55,9 @@ static void add_errors(const struct html *html, const struct outcome *outcome)
         const struct error *error = errors_at(outcome->errors, i);
         buffer_add(html->out, "<li>");
         html_add_position(html, error->at);
-        html_add_between(html, error->at.file ? ": " : "", error->message, "</li>\n");
+        buffer_add(html->out, error->at.file ? ": " : "");
+        html_format(html->out, html->language, error->message);
+        buffer_add(html->out, "</li>\n");
     }
     buffer_add(html->out, "</ul>\n</section>\n");
 }

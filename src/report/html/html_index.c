@@ -77,9 +77,10 @@ void html_index_add(struct html_index *index, const struct language *language, c
         .path = keep(arena, outcome->path),
         .ruleset = keep(arena, outcome->ruleset),
         .status = html_status(language, outcome, arena),
-        .error = errors_count(outcome->errors) > 0 ? keep(arena, errors_at(outcome->errors, 0)->message)
-                 : outcome_is_incomplete(outcome)  ? gap_message(language, outcome, &outcome->gaps[0], arena)
-                                                   : NULL,
+        .error = errors_count(outcome->errors) > 0
+                     ? sentence_of(arena, language, errors_at(outcome->errors, 0)->message)
+                 : outcome_is_incomplete(outcome) ? gap_message(language, outcome, &outcome->gaps[0], arena)
+                                                  : NULL,
         .scope = keep(arena, outcome->scope),
         .tally = parties.total,
     };

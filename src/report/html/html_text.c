@@ -14,13 +14,10 @@ static uint32_t next_printable(const char **text)
     return utf8_is_unprintable(character) ? UTF8_REPLACEMENT : character;
 }
 
-void html_format(struct buffer *out, const struct language *language, const char *english, ...)
+void html_format(struct buffer *out, const struct language *language, const struct message *message)
 {
     struct buffer text = {0};
-    va_list arguments;
-    va_start(arguments, english);
-    language_vformat(&text, language, english, arguments);
-    va_end(arguments);
+    sentence_add(&text, language, message);
     html_add_text(out, buffer_text(&text));
     out->failed = out->failed || text.failed;
     buffer_free(&text);

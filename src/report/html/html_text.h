@@ -2,13 +2,13 @@
 #ifndef HEXLINT_REPORT_HTML_HTML_TEXT_H
 #define HEXLINT_REPORT_HTML_HTML_TEXT_H
 
-#include "base/text/language.h"
+#include "base/text/sentence.h"
 
 /* For content, or for an attribute in quotes. NULL adds nothing. */
 void html_add_text(struct buffer *out, const char *text);
 
 /* The same for a sentence; see language_format. */
-void html_format(struct buffer *out, const struct language *language, const char *english, ...) PRINTF_LIKE(3, 4);
+void html_format(struct buffer *out, const struct language *language, const struct message *message);
 
 /* At most `most` characters of it, the last of them an ellipsis if it was cut. */
 void html_add_shortened(struct buffer *out, const char *text, size_t most);

@@ -274,7 +274,7 @@ static void add_checks(struct page *page, const struct ruleset *ruleset, const s
         const struct check *check = &rule->checks[i];
         bool is_first = i == 0 || is_in_full;
         buffer_add(&page->text, is_first ? "\n" : "");
-        page_format(page, INK_PLAIN, is_first ? "Judged on:" : "Also on:");
+        page_format(page, INK_PLAIN, is_first ? MSG("Judged on:") : MSG("Also on:"));
         const char *joint = " ";
         for (size_t trigger = 0; triggers[trigger]; trigger++) {
             if (check->triggers >> trigger & 1) {
@@ -339,10 +339,10 @@ void rulebook_explain(struct page *page, const struct ruleset *ruleset, const st
     buffer_add_char(&page->text, ' ');
     add_title(page, rule->name, rule->title);
     page_format(page, INK_PLAIN,
-                rule->is_note       ? "A note, with no check of its own, in the rule set \"%s\"."
-                : rule->is_optional ? "In the rule set \"%s\", but in force only if the players adopt it."
-                                    : "In the rule set \"%s\".",
-                rule->layer->name);
+                rule->is_note ? MSG("A note, with no check of its own, in the rule set \"%s\".", rule->layer->name)
+                : rule->is_optional
+                    ? MSG("In the rule set \"%s\", but in force only if the players adopt it.", rule->layer->name)
+                    : MSG("In the rule set \"%s\".", rule->layer->name));
     buffer_add(&page->text, "\n\n");
     page_add_paragraphs(page, 0, rule->explanation);
     add_checks(page, ruleset, rule, is_in_full);

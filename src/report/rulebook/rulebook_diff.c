@@ -93,7 +93,7 @@ void diff_write_text(struct page *page, struct comparison comparison, const char
         add_difference(page, &comparison.differences[i]);
     buffer_add_char(&page->text, '\n');
     if (comparison.count == 0)
-        page_format(page, INK_PLAIN, "The two sets agree");
+        page_format(page, INK_PLAIN, MSG("The two sets agree"));
     else
         language_add_count(&page->text, page->language, comparison.count, "difference", "differences");
     buffer_add(&page->text, ".\n");

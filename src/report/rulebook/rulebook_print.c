@@ -1,6 +1,6 @@
 #include "report/rulebook/rulebook_print.h"
 
-#include "base/text/language.h"
+#include "base/text/sentence.h"
 #include "draw/frames.h"
 #include "report/html/html_text.h"
 #include "report/svg/svg.h"

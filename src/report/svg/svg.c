@@ -34,7 +34,7 @@ void svg_write_clock(const struct svg *svg, const struct drawn_clock *clock)
 
     bool has_text = clock->turn > 0 && !clock->turn_name;
     if (has_text)
-        html_format(svg->out, svg->language, "Turn %d", clock->turn);
+        html_format(svg->out, svg->language, MSG("Turn %d", clock->turn));
     for (size_t i = 0; i < COUNT_OF(parts); i++) {
         buffer_add(svg->out, parts[i] && has_text ? " &#183; " : "");
         html_add_text(svg->out, parts[i]);
@@ -42,7 +42,7 @@ void svg_write_clock(const struct svg *svg, const struct drawn_clock *clock)
     }
     if (clock->step > 0) {
         buffer_add(svg->out, has_text ? " &#183; " : "");
-        html_format(svg->out, svg->language, "step %d", clock->step);
+        html_format(svg->out, svg->language, MSG("step %d", clock->step));
     }
 }
 

@@ -2,7 +2,7 @@
 #ifndef HEXLINT_REPORT_SVG_SVG_H
 #define HEXLINT_REPORT_SVG_SVG_H
 
-#include "base/text/language.h"
+#include "base/text/sentence.h"
 #include "draw/drawing.h"
 
 struct svg_options {

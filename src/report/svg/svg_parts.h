@@ -2,7 +2,7 @@
 #ifndef HEXLINT_REPORT_SVG_SVG_PARTS_H
 #define HEXLINT_REPORT_SVG_SVG_PARTS_H
 
-#include "base/text/language.h"
+#include "base/text/sentence.h"
 #include "draw/drawing.h"
 
 /* The ground's scale becomes this many units. Only whole units are written, so no locale can change them. */

@@ -31,12 +31,12 @@ static const char *list_group(const struct language *language, const struct outc
         if (group_of(outcome, i) != group || ++count > MOST_LISTED)
             continue;
         buffer_add(&list, count > 1 ? "; " : "");
-        language_format(&list, language, "rule %s", outcome->judgement.findings[i].rule->id);
+        sentence_add(&list, language, MSG("rule %s", outcome->judgement.findings[i].rule->id));
         sentences_add_culprit(&list, language, &outcome->judgement.findings[i]);
     }
     if (count > MOST_LISTED) {
         buffer_add(&list, "; ");
-        language_format(&list, language, "and %zu more", count - MOST_LISTED);
+        sentence_add(&list, language, MSG("and %zu more", count - MOST_LISTED));
     }
     const char *text = buffer_finish(&list, outcome->errors->arena);
     return count > 0 ? text : NULL;
@@ -46,7 +46,7 @@ void answer_add_inherited(struct buffer *out, const struct language *language, c
 {
     const char *list = list_group(language, outcome, GROUP_INHERITED);
     if (list)
-        language_format(out, language, "The scenario itself starts with these, which fail nothing: %s.", list);
+        sentence_add(out, language, MSG("The scenario itself starts with these, which fail nothing: %s.", list));
 }
 
 static void add_own(struct buffer *out, const struct language *language, const struct outcome *outcome, bool has_enemy)
@@ -54,23 +54,23 @@ static void add_own(struct buffer *out, const struct language *language, const s
     const char *own = list_group(language, outcome, GROUP_OWN);
     const char *reported = list_group(language, outcome, GROUP_REPORTED);
     if (own)
-        language_format(out, language, "Before you mail, look at %s.", own);
+        sentence_add(out, language, MSG("Before you mail, look at %s.", own));
     if (reported) {
         buffer_add(out, own ? " " : "");
-        language_format(out, language,
-                        own ? "What was told before still stands."
-                            : "Nothing new, but what was told before still stands.");
+        sentence_add(out, language,
+                     own ? MSG("What was told before still stands.")
+                         : MSG("Nothing new, but what was told before still stands."));
     }
     if (own || reported)
         return;
     if (outcome_status(outcome) == GAME_INCOMPLETE)
-        language_format(out, language, "The check is incomplete, so it does not clear your turn.");
+        sentence_add(out, language, MSG("The check is incomplete, so it does not clear your turn."));
     else if (has_enemy)
-        language_format(out, language, "Your own side has no finding.");
+        sentence_add(out, language, MSG("Your own side has no finding."));
     else if (outcome->form == RECORD_SAVE)
-        language_format(out, language, "Nothing found in this position; the play that led to it was not checked.");
+        sentence_add(out, language, MSG("Nothing found in this position; the play that led to it was not checked."));
     else
-        language_format(out, language, "Nothing found.");
+        sentence_add(out, language, MSG("Nothing found."));
 }
 
 void answer_add(struct buffer *out, const struct language *language, const struct outcome *outcome)
@@ -81,6 +81,6 @@ void answer_add(struct buffer *out, const struct language *language, const struc
     add_own(out, language, outcome, enemy != NULL);
     if (enemy) {
         buffer_add_char(out, ' ');
-        language_format(out, language, "Of the other side's play, ask the board about %s.", enemy);
+        sentence_add(out, language, MSG("Of the other side's play, ask the board about %s.", enemy));
     }
 }

@@ -29,13 +29,10 @@ void page_move(struct page *page, enum ink ink, struct buffer *text)
     buffer_free(text);
 }
 
-void page_format(struct page *page, enum ink ink, const char *english, ...)
+void page_format(struct page *page, enum ink ink, const struct message *message)
 {
     struct buffer text = {0};
-    va_list arguments;
-    va_start(arguments, english);
-    language_vformat(&text, page->language, english, arguments);
-    va_end(arguments);
+    sentence_add(&text, page->language, message);
     page_move(page, ink, &text);
 }
 
@@ -146,11 +143,11 @@ void buffer_add_count(struct buffer *out, size_t count, const char *singular, co
     language_add_count(out, NULL, count, singular, plural);
 }
 
-static void add_retold_error(struct page *page, const char *english)
+static void add_after_label(struct page *page, const struct message *message)
 {
     struct buffer text = {0};
     buffer_add_char(&text, ' ');
-    language_retell(&text, page->language, "error", english);
+    sentence_add(&text, page->language, message);
     page_move(page, INK_PLAIN, &text);
 }
 
@@ -158,8 +155,8 @@ void page_add_error(struct page *page, const struct error *error, bool is_warnin
 {
     enum { SOURCE_INDENT = 4 };
     page_add_position(page, error->at);
-    page_format(page, is_warning ? INK_YELLOW : INK_RED, is_warning ? "warning:" : "error:");
-    add_retold_error(page, error->message);
+    page_format(page, is_warning ? INK_YELLOW : INK_RED, is_warning ? MSG("warning:") : MSG("error:"));
+    add_after_label(page, error->message);
     buffer_add_char(&page->text, '\n');
     if (error->source_line && error->at.column > 0) {
         buffer_add_blanks(&page->text, SOURCE_INDENT);
@@ -171,8 +168,8 @@ void page_add_error(struct page *page, const struct error *error, bool is_warnin
     }
     if (error->hint) {
         buffer_add_blanks(&page->text, SOURCE_INDENT);
-        page_format(page, INK_CYAN, "hint:");
-        add_retold_error(page, error->hint);
+        page_format(page, INK_CYAN, MSG("hint:"));
+        add_after_label(page, error->hint);
         buffer_add_char(&page->text, '\n');
     }
 }

@@ -3,7 +3,7 @@
 #define HEXLINT_REPORT_TEXT_PAGE_H
 
 #include "base/text/errors.h"
-#include "base/text/language.h"
+#include "base/text/sentence.h"
 
 /* Its owner frees `text`. */
 struct page {
@@ -20,7 +20,7 @@ void page_ink(struct page *page, enum ink ink);
 void page_add(struct page *page, enum ink ink, const char *text);
 
 /* As page_add, for a sentence in the page's language; see language_format. */
-void page_format(struct page *page, enum ink ink, const char *english, ...) PRINTF_LIKE(3, 4);
+void page_format(struct page *page, enum ink ink, const struct message *message);
 
 /* As page_add, from a buffer, which is freed. */
 void page_move(struct page *page, enum ink ink, struct buffer *text);

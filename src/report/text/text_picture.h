@@ -2,7 +2,7 @@
 #ifndef HEXLINT_REPORT_TEXT_TEXT_PICTURE_H
 #define HEXLINT_REPORT_TEXT_TEXT_PICTURE_H
 
-#include "base/text/language.h"
+#include "base/text/sentence.h"
 #include "draw/drawing.h"
 
 /* All pieces if they are few, and else those of the cause, which the picture must have. A piece is "[id]", or "!id!" if it is at fault; a place

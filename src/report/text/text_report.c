@@ -35,10 +35,11 @@ static void add_finding(struct page *page, const struct finding *finding, const 
     buffer_add_char(&page->text, '\n');
     page_add_paragraphs(page, INDENT, finding->message);
     if (finding->when)
-        language_format(&context, page->language, finding->last_turn != finding->turn ? "From %s." : "At %s.",
-                        finding->when);
+        sentence_add(&context, page->language,
+                     finding->last_turn != finding->turn ? MSG("From %s.", finding->when)
+                                                         : MSG("At %s.", finding->when));
     buffer_add_char(&context, ' ');
-    language_format(&context, page->language, "Rule %s of \"%s\"", finding->rule->id, finding->rule->layer->name);
+    sentence_add(&context, page->language, MSG("Rule %s of \"%s\"", finding->rule->id, finding->rule->layer->name));
     buffer_format(&context, "%s%s.", *finding->rule->title ? ": " : "", finding->rule->title);
     page_move_paragraphs(page, INDENT, &context);
     buffer_format(&context, "%s %s. ", language_text(page->language, "Fingerprint"), standing->fingerprint);
@@ -56,10 +57,9 @@ static void add_tally(struct page *page, const struct tally *tally)
     if (!tally->side) {
         size_t count =
             tally->verdicts[VERDICT_VIOLATION] + tally->verdicts[VERDICT_REVIEW] + tally->verdicts[VERDICT_UNKNOWN];
-        language_format(&line, page->language,
-                        count == 1 ? "The record itself: %zu finding, counted against no player"
-                                   : "The record itself: %zu findings, counted against no player",
-                        count);
+        sentence_add(&line, page->language,
+                     MSG_COUNTED("The record itself: %zu finding, counted against no player",
+                                 "The record itself: %zu findings, counted against no player", count));
     } else {
         buffer_add(&line, language_word(page->language, "side", tally->side));
         if (tally->player)
@@ -67,8 +67,9 @@ static void add_tally(struct page *page, const struct tally *tally)
         buffer_add(&line, ": ");
         language_add_count(&line, page->language, tally->verdicts[VERDICT_VIOLATION], "violation", "violations");
         buffer_add(&line, ", ");
-        language_format(&line, page->language, "%zu for review, %zu unknown", tally->verdicts[VERDICT_REVIEW],
-                        tally->verdicts[VERDICT_UNKNOWN]);
+        sentence_add(
+            &line, page->language,
+            MSG("%zu for review, %zu unknown", tally->verdicts[VERDICT_REVIEW], tally->verdicts[VERDICT_UNKNOWN]));
     }
     page_move_paragraphs(page, INDENT, &line);
 }
@@ -104,12 +105,12 @@ static void add_standings(struct page *page, const struct outcome *outcome)
     }
     struct buffer line = {0};
     if (ruled > 0)
-        language_format(&line, page->language, "Rulings: %zu upheld, %zu settled, %zu dismissed, %zu waived",
-                        decisions[DECISION_UPHELD], decisions[DECISION_SETTLED], decisions[DECISION_DISMISSED],
-                        decisions[DECISION_WAIVED]);
+        sentence_add(&line, page->language,
+                     MSG("Rulings: %zu upheld, %zu settled, %zu dismissed, %zu waived", decisions[DECISION_UPHELD],
+                         decisions[DECISION_SETTLED], decisions[DECISION_DISMISSED], decisions[DECISION_WAIVED]));
     page_move_paragraphs(page, INDENT, &line);
     if (known > 0)
-        language_format(&line, page->language, "In the baseline, and not shown: %zu", known);
+        sentence_add(&line, page->language, MSG("In the baseline, and not shown: %zu", known));
     page_move_paragraphs(page, INDENT, &line);
 }
 
@@ -129,17 +130,16 @@ static void add_result(struct page *page, const struct outcome *outcome, bool ha
         (has_inherited ? sentences_add_no_new_breach : sentences_add_no_breach)(&result, page->language, outcome);
         page_move(page, INK_PLAIN, &result);
         buffer_add(&page->text, ", ");
-        page_format(page, INK_PLAIN, "by the rule set \"%s\"", outcome->ruleset);
+        page_format(page, INK_PLAIN, MSG("by the rule set \"%s\"", outcome->ruleset));
     } else {
         if (is_clean)
-            page_format(page, INK_GREEN, "clean");
+            page_format(page, INK_GREEN, MSG("clean"));
         else
             language_add_count(&page->text, page->language, judgement->finding_count, "finding", "findings");
         buffer_add_char(&page->text, ' ');
         page_format(page, INK_PLAIN,
-                    outcome->events == 1 ? "in %zu event, by the rule set \"%s\""
-                                         : "in %zu events, by the rule set \"%s\"",
-                    outcome->events, outcome->ruleset);
+                    MSG_COUNTED("in %zu event, by the rule set \"%s\"", "in %zu events, by the rule set \"%s\"",
+                                outcome->events, outcome->ruleset));
     }
     const char *origin = outcome->is_ruleset_configured ? "as configured" : origins[outcome->ruleset_origin];
     buffer_format(&page->text, "%s%s\n", *origin ? ", " : "", language_text(page->language, origin));
@@ -152,7 +152,8 @@ static void add_gaps(struct page *page, const struct outcome *outcome)
         const struct gap *gap = &outcome->gaps[i];
         struct buffer text = {0};
         page_add_position(page, (struct position){.file = outcome->path});
-        page_format(page, INK_RED, gap->is_in_baseline ? "incomplete, as the baseline expects" : "incomplete");
+        page_format(page, INK_RED,
+                    gap->is_in_baseline ? MSG("incomplete, as the baseline expects") : MSG("incomplete"));
         buffer_add(&page->text, ": ");
         sentences_add_gap(&text, page->language, outcome, gap);
         page_move(page, INK_PLAIN, &text);
@@ -197,7 +198,7 @@ static void add_summary(struct page *page, const struct outcome *outcome, const 
     page_add_position(page, (struct position){.file = outcome->path});
     if (!outcome->ruleset) {
         page_format(page, INK_RED,
-                    outcome->are_errors_in_baseline ? "not judged, as the baseline expects" : "not judged");
+                    outcome->are_errors_in_baseline ? MSG("not judged, as the baseline expects") : MSG("not judged"));
         buffer_add_char(&page->text, '\n');
         return;
     }
@@ -232,9 +233,9 @@ void page_add_notices(struct page *page, const struct run_summary *run)
 {
     for (size_t i = 0; i < run->notice_count; i++) {
         page_add_position(page, run->notices[i].at);
-        page_format(page, INK_YELLOW, "warning:");
+        page_format(page, INK_YELLOW, MSG("warning:"));
         buffer_add_char(&page->text, ' ');
-        page_add(page, INK_PLAIN, run->notices[i].message);
+        page_format(page, INK_PLAIN, run->notices[i].message);
         buffer_add_char(&page->text, '\n');
     }
 }
@@ -300,7 +301,7 @@ static void add_ending(const struct report *report, struct page *page)
 static void add_warning(const struct report *report, struct page *page)
 {
     if (report->run->warning) {
-        page_format(page, INK_YELLOW, "Warning:");
+        page_format(page, INK_YELLOW, MSG("Warning:"));
         buffer_add_char(&page->text, ' ');
         page_add(page, INK_BOLD, report->run->warning);
         buffer_add(&page->text, "\n\n");

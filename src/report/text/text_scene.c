@@ -126,7 +126,7 @@ static void add_key_entry(struct buffer *entry, const struct language *language,
     } else if (part == KEY_PIECES && cell->piece_count > 0) {
         add_piece_symbol(entry, language, scene, cell);
         buffer_add_char(entry, ' ');
-        language_format(entry, language, "%s %s", cell->side, cell->kind);
+        sentence_add(entry, language, MSG("%s %s", cell->side, cell->kind));
     } else if (part == KEY_BRACKETS && *brackets_of(cell) != ' ') {
         buffer_format(entry, "%c %c %s", brackets_of(cell)[0], brackets_of(cell)[1],
                       language_text(language, cell->role == SCENE_AT_FAULT ? "at issue" : "concerned"));

@@ -39,9 +39,9 @@ static void add_case(struct page *page, const struct traced_case *traced)
              language_word(page->language, "verdict", result_of(traced)));
     struct buffer rest = {0};
     buffer_add(&rest, ": ");
-    language_format(&rest, page->language, "turn %d", traced->turn);
+    sentence_add(&rest, page->language, MSG("turn %d", traced->turn));
     buffer_format(&rest, "%s%s, ", traced->when ? ", " : "", traced->when ? traced->when : "");
-    language_format(&rest, page->language, "on %s", traced->trigger);
+    sentence_add(&rest, page->language, MSG("on %s", traced->trigger));
     buffer_format(&rest, "%s%s", traced->subject ? ": " : "", traced->subject ? traced->subject : "");
     page_move(page, INK_PLAIN, &rest);
     buffer_add_char(&page->text, '\n');
@@ -61,24 +61,25 @@ static void explain_absence(struct buffer *out, const struct judge *judge, const
     for (size_t i = 0; i < rule->check_count; i++)
         triggers |= rule->checks[i].triggers;
     if (!judge_choices(judge)->is_in_force[place]) {
-        language_format(out, language,
-                        rule->is_optional ? "It is not in force: it is optional, and the players have not adopted it."
-                                          : "It is not in force.");
+        sentence_add(out, language,
+                     rule->is_optional ? MSG("It is not in force: it is optional, and the players have not adopted it.")
+                                       : MSG("It is not in force."));
     } else if (trace->moments == 0) {
         struct buffer occasions = {0};
         triggers_print(&occasions, judge_ruleset(judge)->vocabulary, triggers);
-        language_format(out, language, "It is judged on %s, and the turns looked at gave no occasion for that.",
-                        buffer_text(&occasions));
+        sentence_add(
+            out, language,
+            MSG("It is judged on %s, and the turns looked at gave no occasion for that.", buffer_text(&occasions)));
         out->failed = out->failed || occasions.failed;
         buffer_free(&occasions);
     } else if (unit) {
-        language_format(
+        sentence_add(
             out, language,
-            "It had its occasions, but none concerned a unit \"%s\". Give the id or full name that \"hexlint "
-            "show\" lists.",
-            unit);
+            MSG("It had its occasions, but none concerned a unit \"%s\". Give the id or full name that \"hexlint "
+                "show\" lists.",
+                unit));
     } else {
-        language_format(out, language, "It had its occasions, but the list of its \"each\" was always empty.");
+        sentence_add(out, language, MSG("It had its occasions, but the list of its \"each\" was always empty."));
     }
 }
 
@@ -89,11 +90,11 @@ static void add_findings(struct page *page, const struct judgement *judgement, c
     struct buffer line = {0};
     for (size_t i = 0; i < judgement->finding_count; i++)
         verdicts[judgement->findings[i].verdict] += judgement->findings[i].rule == rule;
-    language_format(&line, page->language,
-                    verdicts[VERDICT_VIOLATION] == 1
-                        ? "In the end the rule reports %zu violation, %zu for review and %zu unknown, for all units."
-                        : "In the end the rule reports %zu violations, %zu for review and %zu unknown, for all units.",
-                    verdicts[VERDICT_VIOLATION], verdicts[VERDICT_REVIEW], verdicts[VERDICT_UNKNOWN]);
+    sentence_add(
+        &line, page->language,
+        MSG_COUNTED("In the end the rule reports %zu violation, %zu for review and %zu unknown, for all units.",
+                    "In the end the rule reports %zu violations, %zu for review and %zu unknown, for all units.",
+                    verdicts[VERDICT_VIOLATION], verdicts[VERDICT_REVIEW], verdicts[VERDICT_UNKNOWN]));
     if (rule->is_standing)
         buffer_format(&line, " %s", language_text(page->language, "A breach that lasts several turns is one finding."));
     for (size_t i = 0; i < judgement->unchecked_count; i++) {
@@ -101,8 +102,9 @@ static void add_findings(struct page *page, const struct judgement *judgement, c
         if (gap->rule != rule)
             continue;
         buffer_add_char(&line, ' ');
-        language_format(&line, page->language,
-                        gap->is_partly_checked ? "It is partly checked: %s." : "It is unchecked: %s.", gap->reason);
+        sentence_add(&line, page->language,
+                     gap->is_partly_checked ? MSG("It is partly checked: %s.", gap->reason)
+                                            : MSG("It is unchecked: %s.", gap->reason));
     }
     page_move_paragraphs(page, INDENT, &line);
 }
@@ -121,15 +123,15 @@ void why_write_text(struct page *page, const struct outcome *outcome, const stru
     size_t judged = counts[CASE_FINDING] + counts[CASE_SILENT];
     buffer_add_char(&page->text, ' ');
     page_format(page, INK_PLAIN,
-                judged == 1 ? "was judged %zu time, and fired in %zu" : "was judged %zu times, and fired in %zu",
-                judged, counts[CASE_FINDING]);
+                MSG_COUNTED("was judged %zu time, and fired in %zu", "was judged %zu times, and fired in %zu", judged,
+                            counts[CASE_FINDING]));
     buffer_add_char(&page->text, '\n');
     struct buffer remark = {0};
     if (trace->case_count == 0)
         explain_absence(&remark, judge, unit);
     else if (left_out > 0)
-        language_format(&remark, page->language,
-                        "Of the cases, %zu are left out; narrow the question with --unit and --turn.", left_out);
+        sentence_add(&remark, page->language,
+                     MSG("Of the cases, %zu are left out; narrow the question with --unit and --turn.", left_out));
     page_move_paragraphs(page, INDENT, &remark);
     add_findings(page, &outcome->judgement, trace->rule);
     for (size_t i = 0; i < outcome->notes.count; i++)

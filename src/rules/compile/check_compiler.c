@@ -88,7 +88,7 @@ static void add_because(struct check_compiler *builder, const struct xml_element
     struct compiler *compiler = builder->scope.compiler;
     if (!builder->may_take_because || builder->check.clause_count == 0) {
         compiler_error(compiler, element->tag, "it translates the attribute \"because\" of that element",
-                       "<because> belongs right after a <review> or <excuse>");
+                       MSG("<because> belongs right after a <review> or <excuse>"));
         return;
     }
     struct clause *clause = &builder->check.clauses[builder->check.clause_count - 1];
@@ -129,10 +129,10 @@ static void add_let(struct check_compiler *builder, const struct xml_element *el
         return;
     if (name->count > 0) {
         compiler_error(scope->compiler, text, "give it a plain name; it sees the names above it",
-                       "<let> takes no parameters; <define> does");
+                       MSG("<let> takes no parameters; <define> does"));
     } else if (scope->let_count == LIMIT_LOCALS) {
         compiler_error(scope->compiler, element->tag, "move some into a <define>",
-                       "a check of %s has more than the limit of %d <let>", scope->compiler->owner, LIMIT_LOCALS);
+                       MSG("a check of %s has more than the limit of %d <let>", scope->compiler->owner, LIMIT_LOCALS));
     } else {
         scope->deepest = 0;
         const struct node *value = compile_expression(scope, element->content, TYPE_INVALID);
@@ -168,7 +168,7 @@ static void report_unknown_pattern(struct compiler *compiler, struct xml_text na
         note_words_as_used(compiler, meant->element);
     }
     xml_error_unknown(compiler->errors, name, "pattern", word);
-    errors_hint(compiler->errors, "a <pattern> of this set, or of one that it extends, must have this name");
+    errors_hint(compiler->errors, MSG("a <pattern> of this set, or of one that it extends, must have this name"));
 }
 
 static void use_pattern(struct check_compiler *builder, const struct xml_element *element)
@@ -180,7 +180,7 @@ static void use_pattern(struct check_compiler *builder, const struct xml_element
         report_unknown_pattern(compiler, name);
     } else if (builder->pattern_depth == LIMIT_PATTERN_DEPTH) {
         compiler_error(compiler, name, "a pattern cannot use itself",
-                       "in %s, patterns use each other more than %d deep", compiler->owner, LIMIT_PATTERN_DEPTH);
+                       MSG("in %s, patterns use each other more than %d deep", compiler->owner, LIMIT_PATTERN_DEPTH));
     } else if (pattern) {
         pattern->is_used = true;
         builder->pattern_depth++;
@@ -200,7 +200,7 @@ static void add_mark(struct check_compiler *builder, const struct xml_element *e
         builder->check.burning = places;
     else
         compiler_error(builder->scope.compiler, meaning, "without \"as\", it is pointed out",
-                       "a <mark> is drawn as \"limit\" or as \"burning\"");
+                       MSG("a <mark> is drawn as \"limit\" or as \"burning\""));
 }
 
 static void add_part(struct check_compiler *builder, const struct xml_element *element, enum part part)
@@ -211,7 +211,7 @@ static void add_part(struct check_compiler *builder, const struct xml_element *e
     if (part == PART_EACH && check->source_count > 0)
         compiler_error(scope->compiler, element->tag,
                        "move it to the top; for pairs, use \"any ... in\" inside the condition",
-                       "<each> comes first in a check, and only once");
+                       MSG("<each> comes first in a check, and only once"));
     else if (part == PART_EACH)
         check->subjects = compile_subjects(scope, element->content);
     else if (part == PART_LET)
@@ -221,7 +221,7 @@ static void add_part(struct check_compiler *builder, const struct xml_element *e
     else if (part == PART_WITH)
         check->others = compile_things(scope, element, vocabulary->culprit_type);
     else if (part == PART_MARK && vocabulary->place_type == TYPE_INVALID)
-        compiler_error(scope->compiler, element->tag, "leave it out", "this kind of game has no places to <mark>");
+        compiler_error(scope->compiler, element->tag, "leave it out", MSG("this kind of game has no places to <mark>"));
     else if (part == PART_MARK)
         add_mark(builder, element, compile_things(scope, element, vocabulary->place_type));
     else if (part == PART_MESSAGE)
@@ -249,13 +249,14 @@ static void add_parts(struct check_compiler *builder, const struct xml_element *
          element = element->next) {
         int part = text_index(rule_children, element->name);
         if (part > PART_USE && !xml_is(parent, "rule"))
-            compiler_error(compiler, element->tag, "move it out of this element", "<%s> belongs directly in the <rule>",
-                           element->name);
+            compiler_error(compiler, element->tag, "move it out of this element",
+                           MSG("<%s> belongs directly in the <rule>", element->name));
         if (part < 0 || part > PART_USE)
             continue;
         if (++builder->part_count > LIMIT_CHECK_PARTS) {
-            compiler_error(compiler, builder->owner->tag, "join conditions with \"or\", or split the rule",
-                           "a check of %s has more than the limit of %d parts", compiler->owner, LIMIT_CHECK_PARTS);
+            compiler_error(
+                compiler, builder->owner->tag, "join conditions with \"or\", or split the rule",
+                MSG("a check of %s has more than the limit of %d parts", compiler->owner, LIMIT_CHECK_PARTS));
             return;
         }
         xml_allow_children(element, (const char *const[]){NULL}, compiler->errors);
@@ -284,7 +285,7 @@ static void lint_lets(const struct check_compiler *builder)
     for (size_t i = 0; i < scope->let_count; i++) {
         if (!(scope->used_lets >> i & 1) && builder->let_elements[i]->parent == builder->owner)
             compiler_warn(scope->compiler, xml_attribute(builder->let_elements[i], "name"),
-                          "use it in a part below, or remove it", "nothing uses \"%s\"", scope->lets[i].name);
+                          "use it in a part below, or remove it", MSG("nothing uses \"%s\"", scope->lets[i].name));
     }
 }
 
@@ -309,9 +310,9 @@ struct check compile_check(struct compiler *compiler, const struct xml_element *
     if (!can_fire)
         compiler_error(compiler, element->tag,
                        "say in one of them when there is a breach; a paragraph with nothing to check is a <note>",
-                       "<%s> needs a <violation> or a <review>", element->name);
+                       MSG("<%s> needs a <violation> or a <review>", element->name));
     else if (check->message.count == 0)
         compiler_error(compiler, element->tag, "say what happened, with values in braces: {unit} went {gap|hex|hexes}",
-                       "<%s> needs a <message>", element->name);
+                       MSG("<%s> needs a <message>", element->name));
     return *check;
 }

@@ -17,8 +17,8 @@ static void compile_update(struct compiler *compiler, struct definition *memory,
         return;
     if (scope.subject.type != memory->parameter_types[0]) {
         compiler_error(compiler, each, "\"each\" must go through things of the type in the brackets of the name",
-                       "\"%s\" is not remembered for each %s", memory->name,
-                       type_name(compiler->ruleset->vocabulary, scope.subject.type));
+                       MSG("\"%s\" is not remembered for each %s", memory->name,
+                           type_name(compiler->ruleset->vocabulary, scope.subject.type)));
         return;
     }
     update.value = compile_expression(&scope, element->content, memory->type);
@@ -60,7 +60,7 @@ static struct node *parse_table(struct compiler *compiler, const struct definiti
     if (choice && choice->count == 0)
         compiler_error(compiler, table->element->tag,
                        "write a <row> for each case, with an attribute for each parameter that it tests",
-                       "a table needs a <row>");
+                       MSG("a table needs a <row>"));
     struct node *gap =
         choice && choice->count > 0 ? node_create(compiler->arena, NODE_CONSTANT, choice->text, 0) : NULL;
     if (!gap || !node_add(compiler->arena, choice, gap))
@@ -128,7 +128,7 @@ void compile_definition(struct compiler *compiler, struct definition *definition
         if (!definition->element->first_child)
             compiler_error(compiler, definition->element->tag,
                            "write <update on=\"TRIGGER\" each=\"NAME in LIST\">NEW VALUE</update> inside it",
-                           "<remember> needs an <update>");
+                           MSG("<remember> needs an <update>"));
         for (const struct xml_element *update = definition->element->first_child; update; update = update->next)
             compile_update(compiler, definition, update);
     } else if (definition->kind != DEFINITION_SETTING) {

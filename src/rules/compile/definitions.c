@@ -11,9 +11,8 @@ static int find_type(struct compiler *compiler, const char *name, struct xml_tex
     int type = type_find(compiler->ruleset->vocabulary, &word);
     if (type == TYPE_INVALID) {
         xml_error_unknown(compiler->errors, at, "type", word);
-        errors_hint(
-            compiler->errors,
-            "a parameter is written \"name: type\", or as just a type; \"hexlint rules --reference\" lists the types");
+        errors_hint(compiler->errors, MSG("a parameter is written \"name: type\", or as just a type; \"hexlint rules "
+                                          "--reference\" lists the types"));
     }
     return type;
 }
@@ -30,7 +29,7 @@ static bool read_signature(struct compiler *compiler, struct definition *definit
     if (signature->count > most)
         return compiler_error(compiler, text,
                               "a <setting> has none, a <remember> one, and a <define> or <table> up to four",
-                              "<%s> takes at most %zu parameters", definition->element->name, most);
+                              MSG("<%s> takes at most %zu parameters", definition->element->name, most));
     definition->name = signature->name;
     definition->parameter_count = signature->count;
     for (size_t i = 0; i < signature->count; i++) {
@@ -60,7 +59,7 @@ static struct definition *require_setting(struct compiler *compiler, struct xml_
     if (!setting && !ruleset_find_setting(compiler->ruleset, &word)) {
         xml_error_unknown(compiler->errors, name, "setting", word);
         errors_hint(compiler->errors,
-                    "no set that this one extends has it; check \"extends\", or declare it with <setting>");
+                    MSG("no set that this one extends has it; check \"extends\", or declare it with <setting>"));
     }
     return setting;
 }
@@ -74,7 +73,7 @@ static void assign(struct compiler *compiler, struct definition *setting, struct
                        type_is_choice(vocabulary, setting->type)
                            ? "\"hexlint rules --reference\" lists the words of each choice"
                            : "a setting keeps the type that its first value or its \"type\" gave it",
-                       "the setting \"%s\" takes %s", setting->name, setting_expected(vocabulary, setting->type));
+                       MSG("the setting \"%s\" takes %s", setting->name, setting_expected(vocabulary, setting->type)));
     setting->value_text = value.text;
     setting->layer = layer;
 }
@@ -89,7 +88,7 @@ static bool declare_setting(struct compiler *compiler, struct definition *settin
     if (!type.text && !value.text)
         return compiler_error(compiler, setting->element->tag,
                               "add value=\"3\", or type=\"number\" if the players are to agree on it",
-                              "a setting needs a value, or else a type");
+                              MSG("a setting needs a value, or else a type"));
     const struct definition *earlier = find_setting(compiler->ruleset, setting->name);
     setting->type = type.text ? find_type(compiler, type.text, type)
                     : earlier ? earlier->type
@@ -98,7 +97,7 @@ static bool declare_setting(struct compiler *compiler, struct definition *settin
         return false;
     if (type_is_thing(vocabulary, setting->type & ~TYPE_LIST))
         return compiler_error(compiler, type, "use a text, and compare it with a name",
-                              "a setting cannot be of the type %s", type.text);
+                              MSG("a setting cannot be of the type %s", type.text));
     setting->index = compiler->ruleset->setting_count++;
     setting->description = compiler_prose(compiler, setting->element, "description", true);
     setting->declared_by = setting->layer;
@@ -125,15 +124,15 @@ static bool declare_memory(struct compiler *compiler, struct definition *memory)
     if (memory->type & TYPE_LIST)
         return compiler_error(compiler, type,
                               "write <remember name=\"marked(unit)\"> and ask for: each unit in LIST where unit.marked",
-                              "a list cannot be remembered; remember a truth for each member");
+                              MSG("a list cannot be remembered; remember a truth for each member"));
     if (memory->parameter_count > 0 && !type_is_thing(compiler->ruleset->vocabulary, memory->parameter_types[0]))
         return compiler_error(compiler, xml_attribute(element, "name"),
                               "leave the parameter out, or give it the type of a thing",
-                              "a value is remembered for the game or for a thing in it, such as a unit");
+                              MSG("a value is remembered for the game or for a thing in it, such as a unit"));
     if (compiler->ruleset->memory_count == LIMIT_RULES)
         return compiler_error(compiler, element->tag,
                               "remember a value for each unit, and not one for every unit by name",
-                              "more than the limit of %d remembered values", LIMIT_RULES);
+                              MSG("more than the limit of %d remembered values", LIMIT_RULES));
     memory->forget_triggers = compiler_triggers(compiler, xml_attribute(element, "forget"));
     memory->index = compiler->ruleset->memory_count++;
     return memory->type != TYPE_INVALID;
@@ -159,7 +158,7 @@ static bool enter(struct compiler *compiler, struct definition *definition)
     struct definition *earlier = *link && (*link)->is_builtin == definition->is_builtin ? *link : NULL;
     if (earlier && earlier->element->parent == definition->element->parent)
         return compiler_error(compiler, name, "rename one; only a set that extends this one can replace it",
-                              "\"%s\" is defined twice", definition->name);
+                              MSG("\"%s\" is defined twice", definition->name));
     if (earlier && !may_change(compiler, earlier->locked_by, definition->layer, name))
         return false;
     definition->defined_by = definition->layer->bit | (earlier ? earlier->defined_by : 0);
@@ -183,7 +182,7 @@ static void override_setting(struct compiler *compiler, const struct xml_element
         return;
     if (setting->layer == layer && setting->value_text)
         compiler_warn(compiler, name, "keep one value; the last one counts",
-                      "this set has already given \"%s\" a value", name.text);
+                      MSG("this set has already given \"%s\" a value", name.text));
     assign(compiler, setting, value, layer);
     setting->is_left_to_players = compiler_flag(compiler, element, "players");
 }
@@ -197,9 +196,9 @@ static struct definition *declare(struct compiler *compiler, const struct xml_el
     if (!definition)
         return NULL;
     if (compiler->ruleset->definition_count == LIMIT_DEFINITIONS) {
-        compiler_error(compiler, element->tag, "one <table> can hold many cases",
-                       "more than the limit of %d settings, definitions, tables and remembered values",
-                       LIMIT_DEFINITIONS);
+        compiler_error(
+            compiler, element->tag, "one <table> can hold many cases",
+            MSG("more than the limit of %d settings, definitions, tables and remembered values", LIMIT_DEFINITIONS));
         compiler->is_exhausted = true;
         return NULL;
     }
@@ -223,7 +222,7 @@ static void apply_setting_lock(struct compiler *compiler, const struct xml_eleme
     struct xml_text name = xml_attribute(lock, "setting");
     if (!name.text && !xml_attribute(lock, "rule").text)
         compiler_error(compiler, lock->tag, "write <lock rule=\"ID\"/> or <lock setting=\"NAME\"/>; \"*\" means all",
-                       "<lock> names nothing");
+                       MSG("<lock> names nothing"));
     const struct definition *named = name.text && !locks_all(name) ? require_setting(compiler, name) : NULL;
     for (struct definition *setting = compiler->ruleset->definitions; name.text && setting; setting = setting->next) {
         if (setting->kind == DEFINITION_SETTING && !setting->locked_by && (setting == named || locks_all(name))) {

@@ -33,12 +33,13 @@ static bool choose_vocabulary(struct loader *loader, const struct xml_element *r
         if (game.text && *chosen && *chosen != vocabulary)
             return compiler_error(compiler, game,
                                   "leave the attribute out; a set is for the game of those that it extends",
-                                  "this rule set extends one for the game \"%s\"", (*chosen)->game);
+                                  MSG("this rule set extends one for the game \"%s\"", (*chosen)->game));
         *chosen = *chosen ? *chosen : vocabulary;
         return true;
     }
     xml_error_unknown(compiler->errors, game, "kind of game", suggestion);
-    return errors_hint(compiler->errors, "use the word that follows \"game\" in your logs, or leave the attribute out");
+    return errors_hint(compiler->errors,
+                       MSG("use the word that follows \"game\" in your logs, or leave the attribute out"));
 }
 
 static void extend(struct layer *layer, const struct layer *base)
@@ -65,13 +66,13 @@ static bool load_bases(struct loader *loader, struct layer *layer)
         if (!base) {
             if (compiler->errors->count > first_error && !compiler->errors->items[compiler->errors->count - 1].hint)
                 errors_hint(compiler->errors,
-                            "a name with a dot or a slash is a file beside this one; any other is a shipped set");
+                            MSG("a name with a dot or a slash is a file beside this one; any other is a shipped set"));
             return xml_show_line(compiler->errors, first_error, place);
         }
         extend(layer, base);
         if (!base->is_complete)
             compiler_error(compiler, place, "put what both need in a third set that each extends",
-                           "\"%s\" extends this rule set in turn", name);
+                           MSG("\"%s\" extends this rule set in turn", name));
     }
     return true;
 }
@@ -132,8 +133,9 @@ static bool has_room_for(struct compiler *compiler, const char *text, const char
     for (; *text; text++)
         bytes += *text == '<' ? BYTES_PER_TAG : *text == '=' ? BYTES_PER_ATTRIBUTE : 1;
     return bytes <= LIMIT_RULESET_BYTES ||
-           errors_add(compiler->errors, (struct position){.file = path},
-                      "with this file, the rule set passes the limit of %d MiB of memory", LIMIT_RULESET_BYTES >> 20);
+           errors_add(
+               compiler->errors, (struct position){.file = path},
+               MSG("with this file, the rule set passes the limit of %d MiB of memory", LIMIT_RULESET_BYTES >> 20));
 }
 
 /* A set that is still being loaded comes back incomplete. */
@@ -153,7 +155,8 @@ static const struct layer *load(struct loader *loader, const char *name, struct 
             return loader->seen[i];
     }
     if (loader->seen_count == LIMIT_LAYERS) {
-        errors_add(compiler->errors, named_at, "more than the limit of %d rule sets extend each other", LIMIT_LAYERS);
+        errors_add(compiler->errors, named_at,
+                   MSG("more than the limit of %d rule sets extend each other", LIMIT_LAYERS));
         return NULL;
     }
     const char *path = shipped ? shipped->path : arena_text(compiler->arena, name);

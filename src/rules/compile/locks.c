@@ -14,7 +14,7 @@ void apply_locks(struct compiler *compiler, const struct layer *layer, lock_func
             continue;
         if (++count > LIMIT_RULES) {
             compiler_error(compiler, lock->tag, "\"*\" locks all rules or all settings",
-                           "more than the limit of %d locks", LIMIT_RULES);
+                           MSG("more than the limit of %d locks", LIMIT_RULES));
             return;
         }
         apply(compiler, lock, layer);
@@ -25,5 +25,5 @@ bool may_change(struct compiler *compiler, const struct layer *locked_by, const 
 {
     return !locked_by || locked_by == layer ||
            compiler_error(compiler, at, "leave it as it is, or extend a set that does not lock it",
-                          "the rule set \"%s\" locks \"%s\"", locked_by->name, at.text);
+                          MSG("the rule set \"%s\" locks \"%s\"", locked_by->name, at.text));
 }

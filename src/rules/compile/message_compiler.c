@@ -46,7 +46,7 @@ static bool scan_value(struct scope *scope, struct xml_text text, size_t *offset
         part->plural = scan_word_form(compiler->arena, text.text, offset);
         if (!part->plural || text.text[*offset] != '}')
             return compiler_error(compiler, node_source(value), "give the word for one, and then the word for several",
-                                  "a count is written like {gap|hex|hexes}");
+                                  MSG("a count is written like {gap|hex|hexes}"));
         check_as(scope, value, TYPE_NUMBER);
     } else {
         check_node(scope, value, TYPE_INVALID);

@@ -88,29 +88,30 @@ static void add_hint(const struct scope *scope, const struct node *node, int wan
 {
     struct errors *errors = scope->compiler->errors;
     if (search->forms.length > 0 && node->count == 0)
-        errors_hint(errors, "say of what, as in x.%s; it is written %s", node->name, buffer_text(&search->forms));
+        errors_hint(errors, MSG("say of what, as in x.%s; it is written %s", node->name, buffer_text(&search->forms)));
     else if (search->forms.length > 0)
-        errors_hint(errors, "it is written %s; f(x, y) and x.f(y) are the same", buffer_text(&search->forms));
+        errors_hint(errors, MSG("it is written %s; f(x, y) and x.f(y) are the same", buffer_text(&search->forms)));
     else if (search->first_type & TYPE_LIST)
         errors_hint(
             errors,
-            "this is a list; ask about its members with: count x in LIST, any x in LIST where ..., first(LIST)");
+            MSG("this is a list; ask about its members with: count x in LIST, any x in LIST where ..., first(LIST)"));
     else if (node->count == 0 && (wanted == TYPE_TEXT || type_is_thing(search->vocabulary, wanted)) &&
              !search->word.best)
-        errors_hint(errors, "a name from the game is a text in quotes, as in: x.name is '%s'", node->name);
+        errors_hint(errors, MSG("a name from the game is a text in quotes, as in: x.name is '%s'", node->name));
     else if (search->kin_count > 0 && !search->word.best)
-        errors_hint(errors, "these speak of it: %s; see \"hexlint rules --reference\"", buffer_text(&search->kin));
+        errors_hint(errors, MSG("these speak of it: %s; see \"hexlint rules --reference\"", buffer_text(&search->kin)));
     else if (node->count > 0)
-        errors_hint(errors, "\"hexlint rules --reference\" lists every fact and term; a <define> adds one");
+        errors_hint(errors, MSG("\"hexlint rules --reference\" lists every fact and term; a <define> adds one"));
     else if (scope->is_in_message)
         errors_hint(errors,
-                    "a message can name what <each> and each <let> above it give (here: %s), settings and facts",
-                    bindings->length > 0 ? buffer_text(bindings) : "nothing");
+                    MSG("a message can name what <each> and each <let> above it give (here: %s), settings and facts",
+                        bindings->length > 0 ? buffer_text(bindings) : "nothing"));
     else
-        errors_hint(errors,
-                    "names come from <each>, <let>, loops and parameters (here: %s), from <setting> and <define>, and "
-                    "from the game",
-                    bindings->length > 0 ? buffer_text(bindings) : "none");
+        errors_hint(
+            errors,
+            MSG("names come from <each>, <let>, loops and parameters (here: %s), from <setting> and <define>, and "
+                "from the game",
+                bindings->length > 0 ? buffer_text(bindings) : "none"));
 }
 
 int report_unknown(struct scope *scope, const struct node *node, int hint)
@@ -137,7 +138,7 @@ int report_unknown(struct scope *scope, const struct node *node, int hint)
     const char *what =
         node->count == 0 ? "name" : arena_format(compiler->arena, "%s fact", type_name(vocabulary, first_type));
     if (search.word.best && search.word.distance == 0)
-        xml_error(compiler->errors, node_source(node), "\"%s\" takes another number of arguments", node->name);
+        xml_error(compiler->errors, node_source(node), MSG("\"%s\" takes another number of arguments", node->name));
     else if (what)
         xml_error_unknown(compiler->errors, node_source(node), what,
                           search.forms.length > 0 ? (struct suggestion){.typed = node->name} : search.word);
@@ -154,12 +155,12 @@ int report_unavailable(struct compiler *compiler, const struct node *node, uint3
 {
     struct buffer triggers = {0};
     triggers_print(&triggers, compiler->ruleset->vocabulary, known_at);
-    xml_error(compiler->errors, node_source(node), "\"%s\" has no value on \"%s\"", node->name, trigger);
+    xml_error(compiler->errors, node_source(node), MSG("\"%s\" has no value on \"%s\"", node->name, trigger));
     if (triggers.length > 0)
-        errors_hint(compiler->errors, "it has one on %s; judge the rule there, or keep the value with <remember>",
-                    buffer_text(&triggers));
+        errors_hint(compiler->errors, MSG("it has one on %s; judge the rule there, or keep the value with <remember>",
+                                          buffer_text(&triggers)));
     else
-        errors_hint(compiler->errors, "it uses facts that no one trigger has together; keep some with <remember>");
+        errors_hint(compiler->errors, MSG("it uses facts that no one trigger has together; keep some with <remember>"));
     buffer_free(&triggers);
     return TYPE_INVALID;
 }

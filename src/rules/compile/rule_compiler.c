@@ -17,8 +17,9 @@ static struct rule *require_rule(struct compiler *compiler, struct xml_text word
     if (named)
         return find_by_id(compiler, named->id);
     xml_error_unknown(compiler->errors, word, "rule", suggestion);
-    errors_hint(compiler->errors,
-                "no set that this one extends has it; check \"extends\", and see \"hexlint rules --ruleset NAME\"");
+    errors_hint(
+        compiler->errors,
+        MSG("no set that this one extends has it; check \"extends\", and see \"hexlint rules --ruleset NAME\""));
     return NULL;
 }
 
@@ -29,7 +30,7 @@ static struct rule *append_rule(struct compiler *compiler, const struct xml_elem
     struct ruleset *ruleset = compiler->ruleset;
     if (ruleset->rule_count == LIMIT_RULES) {
         compiler_error(compiler, element->tag, "one rule with a <table> can stand for many",
-                       "with rule %s, there are more than the limit of %d rules", id, LIMIT_RULES);
+                       MSG("with rule %s, there are more than the limit of %d rules", id, LIMIT_RULES));
         compiler->is_exhausted = true;
         return NULL;
     }
@@ -54,9 +55,10 @@ static void add_rule(struct compiler *compiler, const struct xml_element *elemen
     struct rule *earlier = id.text ? find_by_id(compiler, id.text) : NULL;
     bool is_repeated = earlier && earlier->layer == layer && !earlier->is_disabled;
     if (is_repeated) {
-        xml_error(compiler->errors, id, "the id \"%s\" is used twice", id.text);
-        errors_hint(compiler->errors, "the other is on line %d; one rule for several occasions has a <check> for each",
-                    compiler_has_stopped(compiler) ? 0 : xml_position(earlier->element->tag).line);
+        xml_error(compiler->errors, id, MSG("the id \"%s\" is used twice", id.text));
+        errors_hint(compiler->errors,
+                    MSG("the other is on line %d; one rule for several occasions has a <check> for each",
+                        compiler_has_stopped(compiler) ? 0 : xml_position(earlier->element->tag).line));
     }
     if (!id.text || !name.text || is_repeated || (earlier && !may_change(compiler, earlier->locked_by, layer, id))) {
         /* For its other errors. */
@@ -79,8 +81,8 @@ static void switch_rule(struct compiler *compiler, const struct xml_element *ele
         return;
     bool disables = xml_is(element, "disable");
     if (disables ? rule->is_disabled : !rule->is_disabled && !rule->is_optional) {
-        compiler_warn(compiler, word, "this line changes nothing, so remove it", "rule %s is %s already", rule->id,
-                      disables ? "disabled" : "in force");
+        compiler_warn(compiler, word, "this line changes nothing, so remove it",
+                      MSG("rule %s is %s already", rule->id, disables ? "disabled" : "in force"));
         return;
     }
     rule->is_disabled = disables;
@@ -97,7 +99,7 @@ static void add_pattern(struct compiler *compiler, const struct xml_element *ele
         return;
     const struct pattern *earlier = table_find(&compiler->patterns, name.text);
     if (earlier && earlier->element->parent == element->parent)
-        compiler_error(compiler, name, "rename one of them", "the pattern \"%s\" is defined twice", name.text);
+        compiler_error(compiler, name, "rename one of them", MSG("the pattern \"%s\" is defined twice", name.text));
     entry->element = element;
     table_put(&compiler->patterns, compiler->arena, name.text, entry);
 }
@@ -181,7 +183,7 @@ static void lint_names(struct compiler *compiler)
         if (other && other != rule && !other->is_disabled)
             compiler_warn(compiler, xml_attribute(rule->element, "name"),
                           "choose another name; to replace an inherited rule, give this one its id",
-                          "\"%s\" already means rule %s", rule->name, other->id);
+                          MSG("\"%s\" already means rule %s", rule->name, other->id));
         table_put(&names, compiler->arena, rule->name, rule);
     }
 }

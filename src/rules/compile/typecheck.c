@@ -45,7 +45,7 @@ static int mismatch(struct scope *scope, const struct node *node, const char *ex
     const struct vocabulary *vocabulary = vocabulary_of(scope);
     if (node->type != TYPE_INVALID && !compiler_has_stopped(scope->compiler))
         compiler_error(scope->compiler, node_source(node), hint_for_type(vocabulary, node, wanted),
-                       "expected %s here, but this gives %s", expected, type_name(vocabulary, node->type));
+                       MSG("expected %s here, but this gives %s", expected, type_name(vocabulary, node->type)));
     return TYPE_INVALID;
 }
 
@@ -153,7 +153,7 @@ static int check_matches(struct scope *scope, struct node *node)
     struct compiler *compiler = scope->compiler;
     if (pattern->kind != NODE_CONSTANT || pattern->type != TYPE_TEXT)
         return compiler_error(compiler, node_source(pattern), "write it like: name matches 'guard'",
-                              "expected a pattern in quotes");
+                              MSG("expected a pattern in quotes"));
     if (!compiler_spend(compiler, *pattern->text, 0))
         return TYPE_INVALID;
     struct regex_fault fault;
@@ -161,7 +161,7 @@ static int check_matches(struct scope *scope, struct node *node)
     if (fault.message)
         compiler_error(compiler, xml_text_from(node_source(pattern), fault.offset + 1),
                        "this is a regular expression; put a backslash before ( ) [ ] . * + ? to mean the sign itself",
-                       "bad pattern: %s", fault.message);
+                       MSG("bad pattern: %s", fault.message));
     return check_as(scope, node->operands[0], TYPE_TEXT) && node->regex ? TYPE_TRUTH : TYPE_INVALID;
 }
 
@@ -170,7 +170,7 @@ static int check_loop(struct scope *scope, struct node *node)
     int member_type = check_source(scope, node->operands[LOOP_SOURCE]);
     if (scope->local_count == LIMIT_LOCALS)
         return compiler_error(scope->compiler, node_source(node), "move the inner loops into a <define>",
-                              "in %s, more than %d names are in use here", scope->compiler->owner, LIMIT_LOCALS);
+                              MSG("in %s, more than %d names are in use here", scope->compiler->owner, LIMIT_LOCALS));
     node->slot = scope->local_count++;
     scope->locals[node->slot] = (struct binding){node->name, member_type};
     struct node *filter = node->operands[LOOP_FILTER];
@@ -187,7 +187,7 @@ static int check_loop(struct scope *scope, struct node *node)
 
 static int fail(struct scope *scope, const struct node *node, const char *problem, const char *hint)
 {
-    compiler_error(scope->compiler, node_source(node), hint, "\"%s\" %s", node->name, problem);
+    compiler_error(scope->compiler, node_source(node), hint, MSG("\"%s\" %s", node->name, problem));
     return TYPE_INVALID;
 }
 
@@ -248,11 +248,11 @@ static bool check_test(struct scope *scope, struct node *node, const struct fact
     if (fits && !prepare(scope, node, test))
         return false;
     if (!fits || test->type != TYPE_TRUTH)
-        return compiler_error(scope->compiler, node_source(node),
-                              "put the condition in a <define>, and give only its name here, without brackets",
-                              "\"%s\" needs the name of a definition that is true or false of %zu %s", fact->name,
-                              count,
-                              type_name(scope->compiler->ruleset->vocabulary, types[0] | (count > 1 ? TYPE_LIST : 0)));
+        return compiler_error(
+            scope->compiler, node_source(node),
+            "put the condition in a <define>, and give only its name here, without brackets",
+            MSG("\"%s\" needs the name of a definition that is true or false of %zu %s", fact->name, count,
+                type_name(scope->compiler->ruleset->vocabulary, types[0] | (count > 1 ? TYPE_LIST : 0))));
     node->kind = NODE_CONSTANT;
     node->type = TYPE_TEST;
     node->constant.test = node->definition = test;
@@ -434,8 +434,8 @@ int check_node(struct scope *scope, struct node *node, int hint)
     if (compiler->depth == LIMIT_NESTING || scope->deepest > LIMIT_NESTING) {
         if (!scope->is_too_deep)
             compiler_error(compiler, node_source(node), "shorten the chain of definitions, or of operators in a row",
-                           "with the definitions that it uses, %s is nested more than %d deep", compiler->owner,
-                           LIMIT_NESTING);
+                           MSG("with the definitions that it uses, %s is nested more than %d deep", compiler->owner,
+                               LIMIT_NESTING));
         scope->is_too_deep = true;
         scope->deepest = compiler->depth;
         node->type = TYPE_INVALID;

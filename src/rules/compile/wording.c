@@ -67,8 +67,8 @@ void lint_language(struct compiler *compiler, const struct xml_element *element)
     if (!compiler->warnings || !language.text)
         return;
     if (!is_language_code(language.text))
-        compiler_warn(compiler, language, "write a code such as de, fr or pt-BR", "\"%s\" is no language code",
-                      language.text);
+        compiler_warn(compiler, language, "write a code such as de, fr or pt-BR",
+                      MSG("\"%s\" is no language code", language.text));
     /* A <because> belongs to the clause before it, so its languages recur. */
     bool is_repeated = false;
     size_t looked_at = 0;
@@ -80,7 +80,7 @@ void lint_language(struct compiler *compiler, const struct xml_element *element)
         is_repeated = xml_is(other, element->name) && other_language && text_same(other_language, language.text);
         if (is_repeated)
             compiler_warn(compiler, xml_attribute(other, "lang"), "keep one of them, or correct the language",
-                          "a second <%s> in the language \"%s\"", element->name, language.text);
+                          MSG("a second <%s> in the language \"%s\"", element->name, language.text));
     }
 }
 

@@ -222,21 +222,22 @@ static void print_list(struct buffer *out, struct value_printer printer, const s
             continue;
         if (printed == MOST_PRINTED) {
             buffer_add_char(out, ' ');
-            language_format(out, printer.language, "and %zu more", count - printed);
+            sentence_add(out, printer.language, MSG("and %zu more", count - printed));
             break;
         }
         buffer_add_separator(out, printed++, count, language_text(printer.language, sure > 0 ? "and" : "or"));
         print_thing(out, printer, type, list.members[i].thing);
     }
     if (count == 0)
-        language_format(out, printer.language, list.missing ? "unknown %s" : "no %s", type->plural);
+        sentence_add(out, printer.language,
+                     list.missing ? MSG("unknown %s", type->plural) : MSG("no %s", type->plural));
 }
 
 void value_say(struct buffer *out, struct value_printer printer, int type, struct value value)
 {
     const struct game_type *own = type_of_game(printer.vocabulary, type & ~TYPE_LIST);
     if (value.presence == VALUE_NONE)
-        language_format(out, printer.language, "none");
+        sentence_add(out, printer.language, MSG("none"));
     else if (own && (type & TYPE_LIST))
         print_list(out, printer, own, value);
     else if (own && own->choices)
@@ -244,7 +245,7 @@ void value_say(struct buffer *out, struct value_printer printer, int type, struc
     else if (type == TYPE_NUMBER)
         print_number(out, printer.language, value);
     else if (value.missing)
-        language_format(out, printer.language, "an unknown %s", type_name(printer.vocabulary, type));
+        sentence_add(out, printer.language, MSG("an unknown %s", type_name(printer.vocabulary, type)));
     else if (own)
         print_thing(out, printer, own, value.thing);
     else if (type == TYPE_TIME)
@@ -252,7 +253,7 @@ void value_say(struct buffer *out, struct value_printer printer, int type, struc
     else if (type == TYPE_TEXT)
         language_retell(out, printer.language, "value", value.text);
     else
-        language_format(out, printer.language, value_is_true(value) ? "yes" : "no");
+        sentence_add(out, printer.language, value_is_true(value) ? MSG("yes") : MSG("no"));
 }
 
 void value_print(struct buffer *out, const struct vocabulary *vocabulary, const void *world, int type,

@@ -2,7 +2,7 @@
 #ifndef HEXLINT_RULES_EVAL_TYPES_H
 #define HEXLINT_RULES_EVAL_TYPES_H
 
-#include "base/text/language.h"
+#include "base/text/sentence.h"
 #include "rules/vocabulary.h"
 
 /* NULL for a list or a type of the language's own. */

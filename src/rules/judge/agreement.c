@@ -18,14 +18,14 @@ static void refuse(const struct binder *binder, const char *wish, const char *na
     const struct language *language = binder->ruleset->words;
     int line = binder->point->at.line;
     if (locked_by)
-        language_format(&note, language,
-                        "The players' agreement to %s %s (line %d) does not count: the rule set \"%s\" locks it.", wish,
-                        name, line, locked_by->name);
+        sentence_add(&note, language,
+                     MSG("The players' agreement to %s %s (line %d) does not count: the rule set \"%s\" locks it.",
+                         wish, name, line, locked_by->name));
     else
-        language_format(
+        sentence_add(
             &note, language,
-            "The players' agreement to %s %s (line %d) does not count: it concerns the consistency of the record.",
-            wish, name, line);
+            MSG("The players' agreement to %s %s (line %d) does not count: it concerns the consistency of the record.",
+                wish, name, line));
     const char *text = buffer_finish(&note, binder->errors->arena);
     if (text)
         word_list_add(&binder->bound->notes, binder->errors->arena, text);
@@ -39,16 +39,17 @@ static void agree_on_setting(const struct binder *binder)
     const struct definition *setting = ruleset_find_setting(binder->ruleset, &word);
     struct value value;
     if (!setting) {
-        errors_add_unknown(binder->errors, point->at, "setting", word);
-        errors_hint(binder->errors, "\"hexlint rules\" lists the settings of \"%s\"", binder->ruleset->top->name);
+        errors_add_unknown(binder->errors, point->at, MSG("setting"), word);
+        errors_hint(binder->errors, MSG("\"hexlint rules\" lists the settings of \"%s\"", binder->ruleset->top->name));
     } else if (setting->locked_by || setting->declared_by->blames_record) {
         refuse(binder, "change", setting->name, setting->locked_by);
     } else if (setting_parse(vocabulary, setting->type, point->value, &value)) {
         binder->bound->settings[setting->index] = value;
         binder->bound->agreed_settings[setting->index] = point;
     } else {
-        errors_add(binder->errors, point->at, "the setting \"%s\" takes %s, not \"%s\"", setting->name,
-                   setting_expected(vocabulary, setting->type), point->value);
+        errors_add(binder->errors, point->at,
+                   MSG("the setting \"%s\" takes %s, not \"%s\"", setting->name,
+                       setting_expected(vocabulary, setting->type), point->value));
     }
 }
 
@@ -85,8 +86,9 @@ static void agree_on_rules(const struct binder *binder)
         const struct rule *rule = &ruleset->disabled_rules[i];
         is_found = mention_of(point->name, rule) != MENTION_NONE;
         if (is_found && point->kind == POINT_ADOPT)
-            errors_add(binder->errors, point->at, "rule %s cannot be adopted, since the rule set \"%s\" disables it",
-                       rule->id, rule->switched_by->name);
+            errors_add(binder->errors, point->at,
+                       MSG("rule %s cannot be adopted, since the rule set \"%s\" disables it", rule->id,
+                           rule->switched_by->name));
     }
     if (!is_found)
         mention_report_unknown(ruleset, point->name, point->at, binder->errors);
@@ -131,8 +133,9 @@ static void add_rules(struct buffer *note, const struct ruleset *ruleset, const 
             continue;
         if (is_first) {
             add_point(note, ruleset->words);
-            language_format(note, ruleset->words, kind == POINT_WAIVE ? "waived %s" : "adopted %s",
-                            ruleset->rules[i].id);
+            sentence_add(note, ruleset->words,
+                         kind == POINT_WAIVE ? MSG("waived %s", ruleset->rules[i].id)
+                                             : MSG("adopted %s", ruleset->rules[i].id));
         } else {
             buffer_format(note, ", %s", ruleset->rules[i].id);
         }
@@ -150,14 +153,14 @@ void agreement_summarize(const struct ruleset *ruleset, struct bound_choices *bo
             continue;
         add_point(&note, ruleset->words);
         if (setting->value_text)
-            language_format(&note, ruleset->words, "%s is %s in place of %s", setting->name, point->value,
-                            setting->value_text);
+            sentence_add(&note, ruleset->words,
+                         MSG("%s is %s in place of %s", setting->name, point->value, setting->value_text));
         else
-            language_format(&note, ruleset->words, "%s is %s", setting->name, point->value);
+            sentence_add(&note, ruleset->words, MSG("%s is %s", setting->name, point->value));
         if (bound->setting_texts[setting->index]) {
             buffer_add_char(&note, ' ');
-            language_format(&note, ruleset->words, "(but this run sets it to %s)",
-                            bound->setting_texts[setting->index]);
+            sentence_add(&note, ruleset->words,
+                         MSG("(but this run sets it to %s)", bound->setting_texts[setting->index]));
         }
     }
     add_rules(&note, ruleset, bound, POINT_WAIVE);

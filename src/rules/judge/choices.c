@@ -12,20 +12,21 @@ static bool bind_setting(const struct ruleset *ruleset, const char *assignment, 
 {
     const char *equals = strchr(assignment, '=');
     if (!equals)
-        return errors_add(errors, at, "a setting is given as NAME=VALUE, not \"%s\"", assignment);
+        return errors_add(errors, at, MSG("a setting is given as NAME=VALUE, not \"%s\"", assignment));
     struct suggestion word = {.typed = arena_text_part(errors->arena, assignment, (size_t)(equals - assignment))};
     if (!word.typed)
         return false;
     const struct definition *setting = ruleset_find_setting(ruleset, &word);
     if (!setting)
-        return errors_add_unknown(errors, at, "setting", word);
+        return errors_add_unknown(errors, at, MSG("setting"), word);
     const char *kind = setting->type == TYPE_TRUTH ? "text" : type_name(ruleset->vocabulary, setting->type);
     bool is_literal = setting->type == TYPE_TEXT || setting->type == TYPE_NUMBER;
     const char *value = is_literal ? equals + 1 : typed_word_in_english(errors->arena, kind, equals + 1);
     bound->setting_texts[setting->index] = value;
     return setting_parse(ruleset->vocabulary, setting->type, value, &bound->settings[setting->index]) ||
-           errors_add(errors, at, "the setting \"%s\" takes %s, not \"%s\"", setting->name,
-                      setting_expected(ruleset->vocabulary, setting->type), equals + 1);
+           errors_add(errors, at,
+                      MSG("the setting \"%s\" takes %s, not \"%s\"", setting->name,
+                          setting_expected(ruleset->vocabulary, setting->type), equals + 1));
 }
 
 static bool are_all_known(const struct ruleset *ruleset, struct word_list words, struct position at,

@@ -134,10 +134,10 @@ static bool end_work(struct judge *judge, const struct evaluator *evaluator, str
     }
     if (!evaluator->failure)
         return true;
-    xml_error(judge->errors, element->tag, "\"%s\" was given up: %s", name, evaluator->failure);
+    xml_error(judge->errors, element->tag, MSG("\"%s\" was given up: %s", name, evaluator->failure));
     return errors_hint(
         judge->errors,
-        "search what is near and not all there is, and keep patterns simple; hexlint-rules(5) has the limits");
+        MSG("search what is near and not all there is, and keep patterns simple; hexlint-rules(5) has the limits"));
 }
 
 /* What the screen spares the evaluator earns its steps all the same. */
@@ -363,8 +363,8 @@ int judge_ask(struct judge *judge, const struct question *question, struct value
     if (!definition || definition->type == TYPE_INVALID || judge->definition_budgets[definition->number].failure)
         return TYPE_INVALID;
     if (judge->open_questions == MOST_OPEN_QUESTIONS)
-        return xml_error(judge->errors, definition->element->tag, "\"%s\" uses a fact that is worked out from it",
-                         definition->name);
+        return xml_error(judge->errors, definition->element->tag,
+                         MSG("\"%s\" uses a fact that is worked out from it", definition->name));
     /* A copy, because a fact may ask in the middle of a rule. */
     struct evaluator evaluator = judge->evaluator;
     struct step_budget *budget = &judge->definition_budgets[definition->number];

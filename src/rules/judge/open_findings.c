@@ -83,12 +83,13 @@ static void add_basis(struct buffer *out, const struct language *language, const
         return;
     buffer_add_char(out, ' ');
     if (finding->basis == BASIS_TYPED)
-        language_format(out, language, "This event was typed into the record, so it counts as stated.");
+        sentence_add(out, language, MSG("This event was typed into the record, so it counts as stated."));
     else if (*finding->evidence)
-        language_format(out, language, is_of_log ? "Inferred from the log: %s." : "Inferred from the saves: %s.",
-                        finding->evidence);
+        sentence_add(out, language,
+                     is_of_log ? MSG("Inferred from the log: %s.", finding->evidence)
+                               : MSG("Inferred from the saves: %s.", finding->evidence));
     else
-        language_format(out, language, is_of_log ? "Inferred from the log." : "Inferred from the saves.");
+        sentence_add(out, language, is_of_log ? MSG("Inferred from the log.") : MSG("Inferred from the saves."));
 }
 
 static void word_finding(struct open_findings *findings, const struct check *check, const struct weighing *weighing,
@@ -98,8 +99,9 @@ static void word_finding(struct open_findings *findings, const struct check *che
     struct buffer text = {0};
     if (moment->thought) {
         bool is_sure = weighing->verdict == VERDICT_VIOLATION && !moment->evidence;
-        language_format(&text, language, is_sure ? "%s would break %s:" : "%s might break %s:", moment->thought,
-                        finding->rule->id);
+        sentence_add(&text, language,
+                     is_sure ? MSG("%s would break %s:", moment->thought, finding->rule->id)
+                             : MSG("%s might break %s:", moment->thought, finding->rule->id));
         buffer_add_char(&text, ' ');
         finding->basis = moment->evidence ? BASIS_INFERRED : BASIS_AHEAD;
         finding->evidence = moment->evidence ? moment->evidence : finding->evidence;
@@ -158,7 +160,7 @@ static struct open_finding *open_finding(struct open_findings *findings, const s
     struct arena *arena = findings->errors->arena;
     if (findings->count == LIMIT_FINDINGS) {
         errors_add(findings->errors, findings->last->finding.at,
-                   "the game has more than the limit of %d findings; the rest was not read", LIMIT_FINDINGS);
+                   MSG("the game has more than the limit of %d findings; the rest was not read", LIMIT_FINDINGS));
         findings->errors->is_closed = true;
         return NULL;
     }
@@ -265,8 +267,8 @@ static void try_excuse(struct open_findings *findings, const struct waiting *wai
     evaluator_begin(findings->evaluator, waiting->subject);
     struct value excused = evaluate(findings->evaluator, waiting->excuse->condition);
     if (findings->evaluator->failure) {
-        xml_error(findings->errors, finding->rule->element->tag, "a later excuse of \"%s\" was given up: %s",
-                  finding->rule->id, findings->evaluator->failure);
+        xml_error(findings->errors, finding->rule->element->tag,
+                  MSG("a later excuse of \"%s\" was given up: %s", finding->rule->id, findings->evaluator->failure));
         soften(findings, finding, (struct weighing){VERDICT_REVIEW, .cap = "its excuse could not be worked out"});
     } else if (!value_is_false(excused) || excused.estimate) {
         soften(findings, finding,

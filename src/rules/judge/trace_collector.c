@@ -121,8 +121,8 @@ static const char *explain_finding(struct collection *collection, const struct w
 {
     struct buffer text = {0};
     if (collection->moment->thought) {
-        language_format(&text, collection->evaluator.ruleset->words, "%s was tried in thought.",
-                        collection->moment->thought);
+        sentence_add(&text, collection->evaluator.ruleset->words,
+                     MSG("%s was tried in thought.", collection->moment->thought));
         buffer_add_char(&text, ' ');
     }
     verdict_explain(&collection->evaluator, collection->check, weighing, &text);

@@ -47,16 +47,20 @@ static void add_value(struct tracer *tracer, struct trace_line line, int type, s
     bool is_unbounded =
         type == TYPE_NUMBER && value.missing && value.most.denominator == 0 && value.least.numerator <= 0;
     if (evaluator->failure)
-        language_format(&text, language, "not worked out");
+        sentence_add(&text, language, MSG("not worked out"));
     else if ((type == TYPE_TRUTH && value.missing) || is_unbounded)
-        language_format(&text, language, "unknown");
+        sentence_add(&text, language, MSG("unknown"));
     else
         value_say(&text, (struct value_printer){evaluator->ruleset->vocabulary, evaluator->query.world, language}, type,
                   value);
     line.value = buffer_finish(&text, tracer->arena);
     if (value.missing || value.estimate) {
-        language_format(&text, language, value.missing ? "the record lacks %s" : "an estimate of %s",
-                        phrase_doubt(evaluator, either_doubt(value.missing, value.estimate), tracer->arena));
+        sentence_add(&text, language,
+                     value.missing
+                         ? MSG("the record lacks %s",
+                               phrase_doubt(evaluator, either_doubt(value.missing, value.estimate), tracer->arena))
+                         : MSG("an estimate of %s",
+                               phrase_doubt(evaluator, either_doubt(value.missing, value.estimate), tracer->arena)));
         line.doubt = buffer_finish(&text, tracer->arena);
     }
     add_line(tracer, line);
@@ -152,7 +156,7 @@ static void show_members(struct tracer *tracer, const struct node *loop, struct 
     }
     if (shown < source.count && has_room(tracer, depth)) {
         struct buffer rest = {0};
-        language_format(&rest, tracer->evaluator->ruleset->words, "(and %zu more)", source.count - shown);
+        sentence_add(&rest, tracer->evaluator->ruleset->words, MSG("(and %zu more)", source.count - shown));
         add_line(tracer, (struct trace_line){depth, .text = buffer_finish(&rest, tracer->arena)});
     }
 }

@@ -67,16 +67,17 @@ void verdict_add_reason(struct evaluator *evaluator, const struct weighing *weig
         phrase_message(evaluator, weighing->reason->because, &reasons);
     if (weighing->estimate && !weighing->cap) {
         buffer_add(&reasons, reasons.length > 0 ? "; " : "");
-        language_format(&reasons, language, "this rests on an estimate of %s",
-                        phrase_doubt(evaluator, weighing->estimate, scratch));
+        sentence_add(&reasons, language,
+                     MSG("this rests on an estimate of %s", phrase_doubt(evaluator, weighing->estimate, scratch)));
     }
     if (weighing->missing) {
         buffer_add(&reasons, reasons.length > 0 ? "; " : "");
-        language_format(&reasons, language, "the record lacks %s", phrase_doubt(evaluator, weighing->missing, scratch));
+        sentence_add(&reasons, language,
+                     MSG("the record lacks %s", phrase_doubt(evaluator, weighing->missing, scratch)));
     }
     if (reasons.length > 0) {
         buffer_add_char(out, ' ');
-        language_format(out, language, "For review: %s", buffer_text(&reasons));
+        sentence_add(out, language, MSG("For review: %s", buffer_text(&reasons)));
     }
     out->failed = out->failed || reasons.failed;
     buffer_free(&reasons);
@@ -87,9 +88,9 @@ void verdict_explain(struct evaluator *evaluator, const struct check *check, con
                      struct buffer *out)
 {
     if (weighing->verdict == VERDICT_UNKNOWN) {
-        language_format(out, evaluator->ruleset->words,
-                        "The record lacks %s, so it does not show whether this is a breach:",
-                        phrase_doubt(evaluator, weighing->missing, evaluator->query.scratch));
+        sentence_add(out, evaluator->ruleset->words,
+                     MSG("The record lacks %s, so it does not show whether this is a breach:",
+                         phrase_doubt(evaluator, weighing->missing, evaluator->query.scratch)));
         buffer_add_char(out, ' ');
     }
     phrase_message(evaluator, check->message, out);

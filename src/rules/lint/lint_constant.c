@@ -205,7 +205,7 @@ static void warn(struct compiler *compiler, const struct node *node, bool is_tru
         hint = is_true ? "give a real condition; if every case is meant, write \"always\""
                        : "give a real condition; to switch a rule off, use <disable> or a <setting>";
     compiler_warn(compiler, xml_text_from(*node->text, node->end > 0 ? node->start : node->offset), hint,
-                  "this condition is always %s", is_true ? "true" : "false");
+                  MSG("this condition is always %s", is_true ? "true" : "false"));
 }
 
 /* Reports the innermost constant parts, as they are the cause. Gives whether there was one. */

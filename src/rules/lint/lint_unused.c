@@ -108,8 +108,8 @@ static void warn_of_definition(struct compiler *compiler, const struct definitio
                    "use it or remove it; if it is for sets that extend this one, give <ruleset> library=\"yes\"");
     }
     static const char *const kinds[] = {"definition", "table", "setting", "remembered value"};
-    compiler_warn(compiler, xml_attribute(unused->element, "name"), buffer_text(&hint), "no rule uses the %s \"%s\"",
-                  kinds[unused->kind], unused->name);
+    compiler_warn(compiler, xml_attribute(unused->element, "name"), buffer_text(&hint),
+                  MSG("no rule uses the %s \"%s\"", kinds[unused->kind], unused->name));
     buffer_free(&hint);
 }
 
@@ -122,7 +122,7 @@ static void lint_element(struct compiler *compiler, const struct xml_element *el
             compiler_warn(
                 compiler, name,
                 "insert it with <use pattern=\"...\"/>, or remove it; until then its conditions are not checked",
-                "no rule uses the pattern \"%s\"", name.text);
+                MSG("no rule uses the pattern \"%s\"", name.text));
     } else if (name.text && xml_is(element, "set")) {
         const struct definition *setting = table_find(&compiler->ruleset->names, name.text);
         while (setting && setting->kind != DEFINITION_SETTING)
@@ -130,7 +130,7 @@ static void lint_element(struct compiler *compiler, const struct xml_element *el
         if (setting && !setting->is_wanted && setting->declared_by != setting->layer)
             compiler_warn(compiler, name,
                           "the rules that used it are disabled or replaced, so this line changes nothing",
-                          "no rule uses the setting \"%s\"", name.text);
+                          MSG("no rule uses the setting \"%s\"", name.text));
     }
 }
 

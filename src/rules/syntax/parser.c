@@ -99,12 +99,12 @@ static struct node *fail(struct parser *parser, const char *expected)
         return NULL;
     struct xml_text here = xml_text_from(*parser->text, offset(parser));
     if (token.kind == TOKEN_INVALID)
-        compiler_error(compiler, here, hint_for(parser, expected), "%s", token.problem);
+        compiler_error(compiler, here, hint_for(parser, expected), MSG_TEXT(token.problem));
     else if (token.kind == TOKEN_END)
-        compiler_error(compiler, here, hint_for(parser, expected), "expected %s, but nothing follows", expected);
+        compiler_error(compiler, here, hint_for(parser, expected), MSG("expected %s, but nothing follows", expected));
     else
-        compiler_error(compiler, here, hint_for(parser, expected), "expected %s, not \"%.*s\"", expected,
-                       (int)token.length, token.start);
+        compiler_error(compiler, here, hint_for(parser, expected),
+                       MSG("expected %s, not \"%s\"", expected, MSG_PART(token.start, token.length)));
     return NULL;
 }
 
@@ -143,7 +143,7 @@ static struct node *nested(struct parser *parser, production *inner)
     if (parser->depth == LIMIT_NESTING) {
         compiler_error(parser->compiler, xml_text_from(*parser->text, offset(parser)),
                        "write it with fewer brackets and loops inside each other",
-                       "a condition of %s is nested more than %d deep", parser->compiler->owner, LIMIT_NESTING);
+                       MSG("a condition of %s is nested more than %d deep", parser->compiler->owner, LIMIT_NESTING));
         return NULL;
     }
     parser->depth++;

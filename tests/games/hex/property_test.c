@@ -28,7 +28,7 @@ static struct judgement judge_consistent_by(struct fixture *fixture, int seed, c
 {
     const struct outcome *outcome = judge_file(fixture, write_file("game.hexlog", log), ruleset);
     if (errors_count(outcome->errors) > 0)
-        fail_game(seed, log, "it cannot be read", errors_at(outcome->errors, 0)->message);
+        fail_game(seed, log, "it cannot be read", in_english(fixture, errors_at(outcome->errors, 0)->message));
     for (size_t i = 0; i < outcome->judgement.finding_count; i++) {
         const struct finding *finding = &outcome->judgement.findings[i];
         if (finding->rule->layer->blames_record && finding->verdict == VERDICT_VIOLATION)

@@ -34,9 +34,9 @@ uint32_t board_find(const struct board *board, const struct statement *statement
     uint32_t cell = board_cell_at(board, (struct offset){item->x, item->y});
     if (cell == NOWHERE)
         errors_add_with_cause(errors, statement_position(statement, item),
-                              "a hex is off the map; the map may be the wrong one, or of another version",
-                              "hex %d,%d is off the map, which runs from 0,0 to %d,%d", item->x, item->y,
-                              board->width - 1, board->height - 1);
+                              MSG("a hex is off the map; the map may be the wrong one, or of another version"),
+                              MSG("hex %d,%d is off the map, which runs from 0,0 to %d,%d", item->x, item->y,
+                                  board->width - 1, board->height - 1));
     return cell;
 }
 
@@ -46,10 +46,10 @@ static bool check_facing(const struct board *board, const struct statement *stat
     if (!facing || grid_points_at_side(board->grid, facing->number) == board->faces_sides)
         return true;
     return errors_add(errors, statement_position(statement, facing),
-                      "on this map a unit faces a %s; did you mean \"%s\" or \"%s\"?",
-                      board->faces_sides ? "hexside" : "corner",
-                      direction_words[(facing->number + HEX_DIRECTIONS - 1) % HEX_DIRECTIONS],
-                      direction_words[(facing->number + 1) % HEX_DIRECTIONS]);
+                      MSG("on this map a unit faces a %s; did you mean \"%s\" or \"%s\"?",
+                          board->faces_sides ? "hexside" : "corner",
+                          direction_words[(facing->number + HEX_DIRECTIONS - 1) % HEX_DIRECTIONS],
+                          direction_words[(facing->number + 1) % HEX_DIRECTIONS]));
 }
 
 bool board_check(const struct board *board, const struct statement *statement, struct errors *errors)
@@ -97,16 +97,16 @@ static bool lay_over(struct board *board, const struct board *second, const stru
     struct position at = statement->at;
     const struct item *first = statement_item(statement, "names");
     if (!board->takes_overlay)
-        return errors_add(errors, at, "the game already has a map");
+        return errors_add(errors, at, MSG("the game already has a map"));
     if (second->grid.is_pointy != board->grid.is_pointy || second->grid.is_odd_shifted != board->grid.is_odd_shifted ||
         second->width > board->width || second->height > board->height)
         return errors_add(
             errors, at,
-            "this map does not fit over the game's, which has %d columns, %d rows, %s tops and the stagger %s",
-            board->width, board->height, board->grid.is_pointy ? "pointy" : "flat",
-            board->grid.is_odd_shifted ? "odd" : "even");
+            MSG("this map does not fit over the game's, which has %d columns, %d rows, %s tops and the stagger %s",
+                board->width, board->height, board->grid.is_pointy ? "pointy" : "flat",
+                board->grid.is_odd_shifted ? "odd" : "even"));
     if (first && board->names && board->names[0] && !text_same(first->text, board->names[0]))
-        return errors_add(errors, at, "this map begins at %s, but the game's at %s", first->text, board->names[0]);
+        return errors_add(errors, at, MSG("this map begins at %s, but the game's at %s", first->text, board->names[0]));
     fill_uncharted(board, (struct offset){second->width, second->height}, TERRAIN_CLEAR, false);
     return true;
 }
@@ -116,7 +116,7 @@ static bool create(struct board *board, const struct statement *statement, struc
     int width = statement_item(statement, "columns")->number;
     int height = statement_item(statement, "rows")->number;
     if (width < 1 || height < 1 || width > LIMIT_MAP_SIDE || height > LIMIT_MAP_SIDE)
-        return errors_add(errors, statement->at, "a map has 1 to %d columns and rows", LIMIT_MAP_SIDE);
+        return errors_add(errors, statement->at, MSG("a map has 1 to %d columns and rows", LIMIT_MAP_SIDE));
     struct board made = {{is_second_choice(statement, "top"), is_second_choice(statement, "stagger")},
                          width,
                          height,
@@ -195,7 +195,7 @@ static bool add_bridge(struct board *board, struct bridge bridge, struct positio
         board->bridges = bridges;
         return true;
     }
-    return errors_add(errors, at, "the banks of a bridge are neighbours, or in line with one hex between");
+    return errors_add(errors, at, MSG("the banks of a bridge are neighbours, or in line with one hex between"));
 }
 
 bool board_apply(struct board *board, const struct statement *statement, struct errors *errors)
@@ -225,7 +225,7 @@ bool board_apply(struct board *board, const struct statement *statement, struct 
     int side = board_side_toward(board, from, to);
     if (side < 0)
         return errors_add(errors, statement_position(statement, second),
-                          "a hexside lies between two neighbours, and these hexes do not touch");
+                          MSG("a hexside lies between two neighbours, and these hexes do not touch"));
     mark_side(board, from, side, statement_item(statement, "kind")->number, is_estimate);
     return true;
 }

@@ -14,7 +14,7 @@ static bool give_name(struct board *board, uint32_t cell, const char *name, stru
     if (!board->names)
         return false;
     if (holder && holder != &board->names[cell])
-        return errors_add(errors, at, "two hexes are named \"%s\"", name);
+        return errors_add(errors, at, MSG("two hexes are named \"%s\"", name));
     board->names[cell] = arena_text(errors->arena, name);
     return board->names[cell] && table_put(&board->by_name, errors->arena, board->names[cell], &board->names[cell]);
 }
@@ -27,7 +27,7 @@ bool board_name_row(struct board *board, uint32_t first, const struct statement 
         struct position at = statement_position(statement, &names->items[i]);
         uint32_t cell = board_cell_at(board, place);
         if (cell == NOWHERE)
-            return errors_add(errors, at, "these are more names than the row has hexes");
+            return errors_add(errors, at, MSG("these are more names than the row has hexes"));
         if (strcmp(names->items[i].text, "-") != 0 && !give_name(board, cell, names->items[i].text, at, errors))
             return false;
     }
@@ -71,7 +71,7 @@ bool board_name_all(struct board *board, const char *first, struct position at, 
     struct counter row;
     if ((!has_letter && !read_counter(first, length, &column)) ||
         !read_counter(first + length + gap, strlen(first + length + gap), &row))
-        return errors_add(errors, at, "names= takes the name of the top left hex, such as A1, 0101 or 1.1");
+        return errors_add(errors, at, MSG("names= takes the name of the top left hex, such as A1, 0101 or 1.1"));
     struct buffer name = {0};
     bool is_named = true;
     for (uint32_t cell = 0; is_named && cell < board_size(board); cell++) {
@@ -94,8 +94,8 @@ uint32_t board_find_named(const struct board *board, const char *name, struct po
     for (uint32_t cell = 0; board->names && cell < board_size(board) && !example; cell++)
         example = board->names[cell];
     if (example)
-        errors_add(errors, at, "no hex is named \"%s\"; the names on this map are like \"%s\"", name, example);
+        errors_add(errors, at, MSG("no hex is named \"%s\"; the names on this map are like \"%s\"", name, example));
     else
-        errors_add(errors, at, "expected a hex such as 5,4, not \"%s\"; this map gives its hexes no names", name);
+        errors_add(errors, at, MSG("expected a hex such as 5,4, not \"%s\"; this map gives its hexes no names", name));
     return NOWHERE;
 }

@@ -27,10 +27,11 @@ static bool check_fit(const struct battle *battle, const struct battle *saved, s
     for (uint32_t side = 0; side < saved->side_count; side++)
         has_same_sides = has_same_sides && battle_side_named(battle, saved->sides[side].name) != NOBODY;
     if (!battle->board.cells)
-        return errors_add(battle->errors, at, "a \"save\" needs a \"scenario\" before it, which may name a save too");
+        return errors_add(battle->errors, at,
+                          MSG("a \"save\" needs a \"scenario\" before it, which may name a save too"));
     if (battle->board.width == saved->board.width && battle->board.height == saved->board.height && has_same_sides)
         return true;
-    return errors_add(battle->errors, at, "this save is of another game: its map or its sides differ");
+    return errors_add(battle->errors, at, MSG("this save is of another game: its map or its sides differ"));
 }
 
 static enum span find_span(const struct battle *battle, const struct battle *saved, const struct plan *plan)
@@ -340,8 +341,8 @@ const char *catch_up(void *game, const struct save_step *step, struct builder *o
         struct plan plan = make_plan(&inference, step);
         if (plan.span == EARLIER && battle->clock.has_time) {
             errors_add(battle->errors, step->at,
-                       "this save is of turn %d, and lies before the position that the record has reached",
-                       inference.saved->clock.turn);
+                       MSG("this save is of turn %d, and lies before the position that the record has reached",
+                           inference.saved->clock.turn));
         } else {
             remark = step->is_out_of_order && plan.span != AFTER_GAP
                          ? NULL

@@ -38,13 +38,14 @@ static bool find_partner(struct battle *battle, const struct statement *statemen
     *partner = NOBODY;
     if (statement->verb->code == VERB_REJOIN) {
         *partner = unit->parent;
-        return *partner != NOBODY || errors_add(battle->errors, statement->at, "%s has no parent to rejoin", unit->id);
+        return *partner != NOBODY ||
+               errors_add(battle->errors, statement->at, MSG("%s has no parent to rejoin", unit->id));
     }
     if (statement->verb->code != VERB_CAPTURE)
         return true;
     if (unit->arm != ARM_WAGON)
         return errors_add(battle->errors, statement_position(statement, statement_item(statement, "unit")),
-                          "only a wagon can be captured, and %s is none", unit->id);
+                          MSG("only a wagon can be captured, and %s is none", unit->id));
     return battle_find_unit(battle, statement, "by", partner);
 }
 
@@ -52,9 +53,10 @@ static bool check_arrived(struct battle *battle, const struct statement *stateme
 {
     const struct unit *unit = &battle->roster.units[index];
     if (unit->states[VIEW_NOW].whereabouts == UNIT_EXPECTED)
-        return errors_add(battle->errors, statement->at, "%s has not arrived yet; \"place\" brings it on", unit->id);
+        return errors_add(battle->errors, statement->at,
+                          MSG("%s has not arrived yet; \"place\" brings it on", unit->id));
     return battle->is_setup_over || is_on_map(battle, index) ||
-           errors_add(battle->errors, statement->at, "%s is no longer on the map", unit->id);
+           errors_add(battle->errors, statement->at, MSG("%s is no longer on the map", unit->id));
 }
 
 static bool find_actors(struct battle *battle, const struct statement *statement)
@@ -342,8 +344,8 @@ bool battle_apply_event(struct battle *battle, const struct statement *statement
     struct event *event = &battle->event;
     int verb = statement->verb->code;
     if (!battle->clock.has_turn && !is_amendment(verb))
-        return errors_add(battle->errors, statement->at, "\"%s\" needs a \"turn\" and a \"phase\" before it",
-                          statement->verb->name);
+        return errors_add(battle->errors, statement->at,
+                          MSG("\"%s\" needs a \"turn\" and a \"phase\" before it", statement->verb->name));
     bool was_automatic = event->is_automatic;
     bool is_same_verb = event->verb == verb;
     if (!read_event(battle, statement))

@@ -31,7 +31,7 @@ bool battle_require_side(const struct battle *battle, const char *name, struct p
 {
     const char *names[LIMIT_SIDES + 1];
     list_sides(battle, names);
-    int place = typed_word_choose(battle->errors, at, "side", "side", name, names);
+    int place = typed_word_choose(battle->errors, at, MSG("side"), "side", name, names);
     *side = place < 0 ? NOBODY : (uint32_t)place;
     return place >= 0;
 }
@@ -63,7 +63,7 @@ static bool find_one(struct battle *battle, const struct item *item, struct posi
         return false;
     *unit = found.items[0];
     return found.count == 1 ||
-           errors_add(battle->errors, at, "one unit is wanted here, but %zu stand in that hex", found.count);
+           errors_add(battle->errors, at, MSG("one unit is wanted here, but %zu stand in that hex", found.count));
 }
 
 bool battle_find_unit(struct battle *battle, const struct statement *statement, const char *field, uint32_t *unit)
@@ -79,7 +79,8 @@ static bool adopt(struct battle *battle, uint32_t child, const struct item *item
         return false;
     struct unit *units = battle->roster.units;
     if (parent == child || units[parent].states[VIEW_NOW].side != units[child].states[VIEW_NOW].side)
-        return errors_add(battle->errors, at, "the parent of %s must be another unit of its side", units[child].id);
+        return errors_add(battle->errors, at,
+                          MSG("the parent of %s must be another unit of its side", units[child].id));
     units[child].parent = parent;
     if (units[child].unit_class == UNSTATED && units[child].arm == ARM_SKIRMISHER) {
         units[child].unit_class = units[parent].unit_class;

@@ -80,7 +80,7 @@ void battle_declare_coverage_gap(struct battle *battle, uint32_t verbs, bool is_
 bool battle_start(struct battle *battle, struct position at)
 {
     if (!battle->board.cells)
-        return errors_add(battle->errors, at, "the record has no \"map\" and no \"scenario\"; is it truncated?");
+        return errors_add(battle->errors, at, MSG("the record has no \"map\" and no \"scenario\"; is it truncated?"));
     battle_settle_pending(battle, true);
     battle->is_setup_over = true;
     battle->event.at = at;
@@ -170,7 +170,7 @@ static bool begin_phase(struct battle *battle, const struct statement *statement
 {
     uint32_t side = 0;
     if (!battle->clock.has_time && !battle->clock.has_turn)
-        return errors_add(battle->errors, statement->at, "a phase needs a \"turn\" before it");
+        return errors_add(battle->errors, statement->at, MSG("a phase needs a \"turn\" before it"));
     if (!battle_find_side(battle, statement, &side))
         return false;
     battle->has_play = true;
@@ -199,7 +199,7 @@ bool battle_apply_clock(struct battle *battle, const struct statement *statement
     bool has_time = statement_item(statement, "time") != NULL;
     if (!has_time && (!clock->may_lack_time || clock->has_time))
         return errors_add(battle->errors, statement->at,
-                          "\"turn\" lacks its \"time\"; the form is: turn NUMBER [DATE] TIME");
+                          MSG("\"turn\" lacks its \"time\"; the form is: turn NUMBER [DATE] TIME"));
     end_phase(battle);
     if (statement_item(statement, "number")->number != clock->turn || clock->has_turn)
         battle->course =

@@ -105,7 +105,7 @@ void roster_note_rejected(struct roster *roster, const struct statement *stateme
 uint32_t roster_add_unlisted(struct roster *roster, const char *id, struct position at, struct errors *errors)
 {
     if (roster->count == LIMIT_UNITS) {
-        errors_add(errors, at, "more than the limit of %d units", LIMIT_UNITS);
+        errors_add(errors, at, MSG("more than the limit of %d units", LIMIT_UNITS));
         return NOBODY;
     }
     struct unit *units = id ? arena_grow(errors->arena, roster->units, roster->count, sizeof *units) : NULL;
@@ -133,8 +133,8 @@ uint32_t roster_add(struct roster *roster, const struct statement *statement, st
     const struct entry *earlier = table_find(&roster->by_id, id->text);
     if (earlier) {
         struct position first = roster->units[earlier->unit].declared_at;
-        errors_add(errors, statement_position(statement, id), "the id \"%s\" is declared twice; first at %s:%d",
-                   id->text, first.file, first.line);
+        errors_add(errors, statement_position(statement, id),
+                   MSG("the id \"%s\" is declared twice; first at %s:%d", id->text, first.file, first.line));
         return NOBODY;
     }
     uint32_t index = roster_add_unlisted(roster, copy_text(arena, id), statement->at, errors);
@@ -173,13 +173,14 @@ static bool report_unknown(const struct roster *roster, const struct item *item,
     if (table_find(&roster->rejected, item->text))
         return false;
     if (table_find(&roster->by_name, item->text))
-        return errors_add(errors, at, "no unit has the id %s; a name goes in quotes: \"%s\"", item->text, item->text);
+        return errors_add(errors, at,
+                          MSG("no unit has the id %s; a name goes in quotes: \"%s\"", item->text, item->text));
     struct suggestion suggestion = {.typed = item->text};
     for (uint32_t i = 0; i < roster->count && !roster->is_secret; i++) {
         const struct unit *unit = &roster->units[i];
         suggestion_offer(&suggestion, item->form == UNIT_BY_NAME && unit->name ? unit->name : unit->id);
     }
-    return errors_add_unknown(errors, at, "unit", suggestion);
+    return errors_add_unknown(errors, at, MSG("unit"), suggestion);
 }
 
 static bool add_once(struct index_list *list, struct arena *arena, uint32_t unit)
@@ -197,9 +198,9 @@ bool roster_find(const struct roster *roster, const struct board *board, const s
             return false;
         uint32_t unit = board->cells[cell].first_unit[VIEW_NOW];
         if (unit == NOBODY && item->text)
-            return errors_add(errors, at, "no unit stands in hex %s", item->text);
+            return errors_add(errors, at, MSG("no unit stands in hex %s", item->text));
         if (unit == NOBODY)
-            return errors_add(errors, at, "no unit stands in hex %d,%d", item->x, item->y);
+            return errors_add(errors, at, MSG("no unit stands in hex %d,%d", item->x, item->y));
         while (unit != NOBODY && add_once(found, errors->arena, unit))
             unit = roster->units[unit].next_in_cell[VIEW_NOW];
         return unit == NOBODY;
@@ -208,10 +209,11 @@ bool roster_find(const struct roster *roster, const struct board *board, const s
     if (!entry)
         return report_unknown(roster, item, at, errors);
     if (entry->namesake != NOBODY && roster->is_secret)
-        return errors_add(errors, at, "several units are named \"%s\"; give an id", item->text);
+        return errors_add(errors, at, MSG("several units are named \"%s\"; give an id", item->text));
     if (entry->namesake != NOBODY)
-        return errors_add(errors, at, "several units are named \"%s\", such as %s and %s; give an id", item->text,
-                          roster->units[entry->unit].id, roster->units[entry->namesake].id);
+        return errors_add(errors, at,
+                          MSG("several units are named \"%s\", such as %s and %s; give an id", item->text,
+                              roster->units[entry->unit].id, roster->units[entry->namesake].id));
     return add_once(found, errors->arena, entry->unit);
 }
 

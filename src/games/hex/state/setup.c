@@ -11,12 +11,12 @@ static bool declare_side(struct battle *battle, const struct statement *statemen
     uint32_t index = battle_side_named(battle, name->text);
     index = index == NOBODY ? battle->side_count : index;
     if (index == LIMIT_SIDES)
-        return errors_add(battle->errors, statement->at, "more than the limit of %d sides", LIMIT_SIDES);
+        return errors_add(battle->errors, statement->at, MSG("more than the limit of %d sides", LIMIT_SIDES));
     struct side *side = &battle->sides[index];
     /* A log may add to a side that its scenario declared. */
     if (side->name && strcmp(side->declared_in, statement->at.file) == 0)
-        return errors_add(battle->errors, statement_position(statement, name), "the side \"%s\" is declared twice",
-                          side->name);
+        return errors_add(battle->errors, statement_position(statement, name),
+                          MSG("the side \"%s\" is declared twice", side->name));
     if (!side->name) {
         *side = (struct side){.name = arena_text(battle->arena, name->text), .edge = UNSTATED};
         battle->side_count += side->name != NULL;
@@ -168,7 +168,7 @@ static bool apply_fog(struct battle *battle, const struct statement *statement)
         return true;
     }
     if (battle->fog.disclosure == 0)
-        return errors_add(battle->errors, statement->at, "\"seen\" needs a \"fog\" before it");
+        return errors_add(battle->errors, statement->at, MSG("\"seen\" needs a \"fog\" before it"));
     const struct argument *hexes = statement_argument(statement, "hexes");
     for (size_t i = 0; i < hexes->count; i++)
         battle->board.cells[board_find(&battle->board, statement, &hexes->items[i], battle->errors)].seen_in =
@@ -212,8 +212,8 @@ bool battle_apply_setup(struct battle *battle, const struct statement *statement
         return apply_fog(battle, statement);
     if (verb != VERB_UNIT && verb != VERB_PLACE) {
         if (battle->is_setup_over)
-            return errors_add(battle->errors, statement->at, "\"%s\" belongs before the first turn",
-                              statement->verb->name);
+            return errors_add(battle->errors, statement->at,
+                              MSG("\"%s\" belongs before the first turn", statement->verb->name));
         if (verb == VERB_START)
             return set_start(battle, statement);
         if (verb == VERB_LOSSES)

@@ -29,7 +29,7 @@ struct commands {
 
 static void fail(struct commands *commands, const char *cause)
 {
-    errors_add(commands->errors, commands->at, "cannot read the saved game: %s", cause);
+    errors_add(commands->errors, commands->at, MSG("cannot read the saved game: %s", cause));
     commands->failed = true;
 }
 
@@ -90,7 +90,7 @@ static void read_header(struct commands *commands)
         commands->next = strlen("VOBS");
     } else if (*header == '!') {
         errors_add(commands->errors, commands->at,
-                   "unknown obfuscation header \"%s\"; hexlint reads \"!VCSK\", \"VOBS\" and plain text", header);
+                   MSG("unknown obfuscation header \"%s\"; hexlint reads \"!VCSK\", \"VOBS\" and plain text", header));
         commands->failed = true;
     } else if (commands->length == 0) {
         fail(commands, "it is empty");
@@ -108,8 +108,8 @@ static void refill(struct commands *commands)
     if (problem)
         fail(commands, problem);
     else if (commands->total > LIMIT_FILE_BYTES)
-        commands->failed = !errors_add(commands->errors, commands->at, "the file holds more than the limit of %d MiB",
-                                       LIMIT_FILE_BYTES >> 20);
+        commands->failed = !errors_add(commands->errors, commands->at,
+                                       MSG("the file holds more than the limit of %d MiB", LIMIT_FILE_BYTES >> 20));
     else if (commands->is_drained &&
              (commands->high_digit != NONE || (commands->obfuscation != OBFUSCATION_NONE && commands->key == NONE)))
         fail(commands, "it is truncated");

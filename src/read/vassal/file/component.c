@@ -16,12 +16,14 @@ static bool parse(struct text_stream *stream, struct xml_parser *parser, const s
     for (const char *block; (block = text_stream_block(stream, &length));) {
         total += length;
         if (total > LIMIT_BUILD_FILE_BYTES)
-            return errors_add(errors, at, "the file holds more than the limit of %d MiB", LIMIT_BUILD_FILE_BYTES >> 20);
+            return errors_add(errors, at,
+                              MSG("the file holds more than the limit of %d MiB", LIMIT_BUILD_FILE_BYTES >> 20));
         if (!xml_parser_feed(parser, block, length))
             return false;
         if (tree->part_count > LIMIT_BUILD_FILE_PARTS)
-            return errors_add(errors, at, "the file holds more than the limit of %d elements and attributes",
-                              LIMIT_BUILD_FILE_PARTS);
+            return errors_add(
+                errors, at,
+                MSG("the file holds more than the limit of %d elements and attributes", LIMIT_BUILD_FILE_PARTS));
     }
     return !text_stream_failed(stream) && xml_parser_feed(parser, "", 0);
 }

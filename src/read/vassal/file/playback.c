@@ -144,7 +144,7 @@ static void apply(struct game_state *state, char *command)
         state->has_content = true;
         if (!piece_command_apply(state, command))
             errors_add(state->errors, (struct position){state->path, state->step.number, .step = state->step.number},
-                       "a command for a piece is damaged, and was left out");
+                       MSG("a command for a piece is damaged, and was left out"));
         return;
     }
     if (strcmp(command, "begin_save") == 0 || strcmp(command, "end_save") == 0) {
@@ -174,16 +174,16 @@ static bool play(struct game_state *state, int number)
     if (state->arena.failed || state->scratch.failed)
         return errors_out_of_memory(state->errors);
     if (state->by_id.count > LIMIT_PIECES || number > LIMIT_NUMBER)
-        return errors_add(state->errors, whole_file,
-                          "the game has more than the limit of %d pieces and stacks or %d steps", LIMIT_PIECES,
-                          LIMIT_NUMBER);
+        return errors_add(
+            state->errors, whole_file,
+            MSG("the game has more than the limit of %d pieces and stacks or %d steps", LIMIT_PIECES, LIMIT_NUMBER));
     if (commands_failed(state->commands))
         return false;
     if (state->is_saving && !state->has_next)
-        return errors_add(state->errors, whole_file, "the saved game breaks off in its position; it is truncated");
+        return errors_add(state->errors, whole_file, MSG("the saved game breaks off in its position; it is truncated"));
     return state->has_content || state->has_next ||
            errors_add(state->errors, whole_file,
-                      "the saved game holds no VASSAL commands; its obfuscation header is unknown or missing");
+                      MSG("the saved game holds no VASSAL commands; its obfuscation header is unknown or missing"));
 }
 
 bool playback_open(struct files *files, struct game_state *state, const char *path, struct errors *errors)

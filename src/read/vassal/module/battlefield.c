@@ -191,7 +191,7 @@ bool battlefield_make(struct battlefield *field, const struct layout *layout, st
 {
     struct spot largest = find_main_grid(layout);
     if (!largest.grid)
-        return errors_add(errors, at, "the map \"%s\" has no hexes", map_name(layout->map));
+        return errors_add(errors, at, MSG("the map \"%s\" has no hexes", map_name(layout->map)));
     *field = (struct battlefield){layout, .is_pointy = largest.grid->is_sideways};
     field->origin = turned(field, layout_on_map(largest.board, turned(field, largest.grid->origin)));
     field->pitch = largest.grid->pitch;
@@ -205,8 +205,9 @@ bool battlefield_make(struct battlefield *field, const struct layout *layout, st
         }
     }
     if (hexes.least.x > hexes.most.x || !is_within(hexes, LIMIT_MAP_SIDE))
-        return errors_add(errors, at, "the map \"%s\" does not have 1 to %d columns and rows of hexes",
-                          map_name(layout->map), LIMIT_MAP_SIDE);
+        return errors_add(errors, at,
+                          MSG("the map \"%s\" does not have 1 to %d columns and rows of hexes", map_name(layout->map),
+                              LIMIT_MAP_SIDE));
     struct point size =
         turned_place(field, (struct point){hexes.most.x - hexes.least.x + 1, hexes.most.y - hexes.least.y + 1});
     field->columns = size.x;

@@ -47,8 +47,8 @@ bool module_check_fit(const struct module *module, const struct game_state *stat
 {
     const char *misfit = find_misfit(module, state, metadata, state->errors->arena);
     return !misfit || errors_add(state->errors, (struct position){.file = state->path},
-                                 "the module \"%s\" (%s) does not fit this game: %s", module->name,
-                                 module->files.words[0], misfit);
+                                 MSG("the module \"%s\" (%s) does not fit this game: %s", module->name,
+                                     module->files.words[0], misfit));
 }
 
 /* 0 if it does not fit, and more the better it does. */
@@ -89,8 +89,8 @@ const struct module *module_find_beside(const struct game_state *state, struct s
     if (best)
         return module_load(allowed->files, (struct word_list){&best, 1}, errors);
     errors_add(errors, at,
-               "a VASSAL game needs its module%s%s%s, and none that fits lies beside it; give it with --module",
-               metadata.module_name ? " \"" : "", metadata.module_name ? metadata.module_name : "",
-               metadata.module_name ? "\"" : "");
+               MSG("a VASSAL game needs its module%s%s%s, and none that fits lies beside it; give it with --module",
+                   metadata.module_name ? " \"" : "", metadata.module_name ? metadata.module_name : "",
+                   metadata.module_name ? "\"" : ""));
     return NULL;
 }

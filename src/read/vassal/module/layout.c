@@ -80,12 +80,13 @@ static bool add_board(struct layout *layout, const struct module *module, struct
     if (!component)
         return true;
     if (layout->board_count == LIMIT_BOARDS)
-        return errors_add(errors, at, "a map has more than the limit of %d boards", LIMIT_BOARDS);
+        return errors_add(errors, at, MSG("a map has more than the limit of %d boards", LIMIT_BOARDS));
     if (!module_measure_board(module, component, &board.extent))
-        return errors_add(errors, at,
-                          "the size of the board \"%s\" is unknown: its picture \"%s\" is missing, or is no PNG, GIF, "
-                          "JPEG, BMP or SVG file",
-                          board.name, component_text(component, "image", ""));
+        return errors_add(
+            errors, at,
+            MSG("the size of the board \"%s\" is unknown: its picture \"%s\" is missing, or is no PNG, GIF, "
+                "JPEG, BMP or SVG file",
+                board.name, component_text(component, "image", "")));
     board.is_reversed = board.is_reversed && component_flag(component, "reversible");
     read_grids(&board, component, errors->arena);
     struct laid_board *boards = arena_grow(errors->arena, layout->boards, layout->board_count, sizeof board);

@@ -41,8 +41,8 @@ static const struct regex *read_pattern(const struct loader *loader, struct xml_
     struct regex_fault fault = {0};
     const struct regex *regex = text.text ? regex_compile(loader->errors->arena, text.text, scope, &fault) : NULL;
     if (fault.message)
-        xml_error(loader->errors, xml_text_from(text, fault.offset), "this is no regular expression: %s",
-                  fault.message);
+        xml_error(loader->errors, xml_text_from(text, fault.offset),
+                  MSG("this is no regular expression: %s", fault.message));
     return regex;
 }
 
@@ -59,14 +59,14 @@ static const char *read_word(const struct loader *loader, struct xml_text text, 
     if (word && choices && marked_word_index(choices, word) < 0)
         xml_error_not_among(loader->errors, text, what, word, choices);
     else if (word && strchr(word, '\n'))
-        xml_error(loader->errors, text, "a value is one line");
+        xml_error(loader->errors, text, MSG("a value is one line"));
     return word;
 }
 
 static void check_number(const struct loader *loader, struct xml_text text, const char *word, int least, int *number)
 {
     if (word && !text_to_int(word, least, LIMIT_NUMBER, number))
-        xml_error(loader->errors, text, "expected a whole number from %d to a million, not \"%s\"", least, word);
+        xml_error(loader->errors, text, MSG("expected a whole number from %d to a million, not \"%s\"", least, word));
 }
 
 static struct mapping_row *add_row(const struct loader *loader, struct mapping_row **rows,
@@ -82,9 +82,9 @@ static struct mapping_row *add_row(const struct loader *loader, struct mapping_r
                                         read_pattern(loader, xml_attribute(element, "matches"), REGEX_WHOLE_TEXT),
                                         attribute(element, "words")};
     if (row->condition.is && row->condition.pattern)
-        xml_error(loader->errors, element->tag, "give \"is\" or \"matches\", not both");
+        xml_error(loader->errors, element->tag, MSG("give \"is\" or \"matches\", not both"));
     else if (row->condition.words && (row->condition.is || row->condition.pattern))
-        xml_error(loader->errors, element->tag, "give \"words\" without \"is\" or \"matches\"");
+        xml_error(loader->errors, element->tag, MSG("give \"words\" without \"is\" or \"matches\""));
     return row;
 }
 
@@ -118,17 +118,17 @@ static void read_source(const struct loader *loader, const struct xml_element *e
                             field.choices};
     int origins = (source.property != NULL) + (attribute(element, "chat") != NULL) + (source.piece != NULL);
     if (origins > 1)
-        xml_error(loader->errors, element->tag, "give one of \"property\", \"chat\" and \"piece\"");
+        xml_error(loader->errors, element->tag, MSG("give one of \"property\", \"chat\" and \"piece\""));
     if (origins == 0 && !element->first_child)
-        xml_error(loader->errors, element->tag, "<%s> needs a \"property\", or <when> or <otherwise> inside",
-                  element->name);
+        xml_error(loader->errors, element->tag,
+                  MSG("<%s> needs a \"property\", or <when> or <otherwise> inside", element->name));
     if (source.chat || source.piece)
         source.property = found_value;
     check_number(loader, xml_attribute(element, "divide"), attribute(element, "divide"), 1, &source.divisor);
     read_rows(loader, element, &source, field.type == FIELD_NUMBER);
     for (const struct xml_element *later = element->next; later; later = later->next) {
         if (xml_is(later, element->name))
-            xml_error(loader->errors, later->tag, "<%s> is given twice", element->name);
+            xml_error(loader->errors, later->tag, MSG("<%s> is given twice", element->name));
     }
     if (!kept->is_given)
         *kept = source;
@@ -169,10 +169,10 @@ static void read_attack(const struct loader *loader, const struct xml_element *e
     **link = attack;
     if (!attack.from_piece && !regex_has_group(attack.chat, "from") && !regex_has_group(attack.chat, "unit"))
         xml_error(loader->errors, element->tag,
-                  "an attack needs \"from-piece\", or a group \"from\" or \"unit\" in its pattern");
+                  MSG("an attack needs \"from-piece\", or a group \"from\" or \"unit\" in its pattern"));
     if (!attack.at_piece && !regex_has_group(attack.chat, "at") && !regex_has_group(attack.chat, "target"))
         xml_error(loader->errors, element->tag,
-                  "an attack needs \"at-piece\", or a group \"at\" or \"target\" in its pattern");
+                  MSG("an attack needs \"at-piece\", or a group \"at\" or \"target\" in its pattern"));
 }
 
 static void read_ground(const struct loader *loader, const struct xml_element *element)
@@ -348,12 +348,13 @@ const struct mapping *mapping_load(struct files *files, const char *name, const 
     if (name && !root)
         return NULL;
     if (root && attribute(root, "module") && !module_names_agree(attribute(root, "module"), module->name))
-        xml_error(errors, xml_attribute(root, "module"), "this mapping is not for the module \"%s\"", module->name);
+        xml_error(errors, xml_attribute(root, "module"),
+                  MSG("this mapping is not for the module \"%s\"", module->name));
     for (int depth = 1; root; depth++) {
         struct xml_text base = xml_attribute(root, "extends");
         read_root(files, &loader, root);
         if (base.text && depth == LIMIT_LAYERS)
-            xml_error(errors, base, "mappings extend each other in a circle, or more than %d deep", LIMIT_LAYERS);
+            xml_error(errors, base, MSG("mappings extend each other in a circle, or more than %d deep", LIMIT_LAYERS));
         root = base.text && errors_count(errors) == known_errors
                    ? parse_named(files, base.text, xml_position(base), errors)
                    : NULL;

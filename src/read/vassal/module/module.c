@@ -27,9 +27,9 @@ static struct xml_element *read_build_file(struct files *files, const char *path
     const char *problem =
         files_kind(files, path) == FILE_REGULAR ? files_zip_problem(files, path) : "there is no such file";
     if (problem)
-        errors_add(errors, at, "cannot read the module's ZIP archive: %s", problem);
+        errors_add(errors, at, MSG("cannot read the module's ZIP archive: %s", problem));
     else
-        errors_add(errors, at, "this is no VASSAL module: it holds no buildFile");
+        errors_add(errors, at, MSG("this is no VASSAL module: it holds no buildFile"));
     return NULL;
 }
 
@@ -66,10 +66,11 @@ static bool extend(struct module *module, const char *path, const struct xml_ele
 {
     const char *base = component_text(extension, "module", "");
     if (!component_is(extension, "ModuleExtension"))
-        return errors_add(errors, (struct position){.file = path}, "this is a second module, and a game has only one");
+        return errors_add(errors, (struct position){.file = path},
+                          MSG("this is a second module, and a game has only one"));
     if (!component_flag(extension, "anyModule") && !module_names_agree(base, module->name))
         return errors_add(errors, (struct position){.file = path},
-                          "this extension is for the module \"%s\", not for \"%s\"", base, module->name);
+                          MSG("this extension is for the module \"%s\", not for \"%s\"", base, module->name));
     apply_extension(module, extension, errors->arena);
     word_list_add(&module->files, errors->arena, path);
     return true;
@@ -171,7 +172,7 @@ const struct module *module_load(struct files *files, struct word_list paths, st
     }
     if (!module->root || arena->failed) {
         errors_add(errors, (struct position){.file = paths.words[0]},
-                   "this is an extension; give its module too, with another --module");
+                   MSG("this is an extension; give its module too, with another --module"));
         return NULL;
     }
     for (size_t i = 0; i < paths.count; i++) {

@@ -76,7 +76,7 @@ static struct change update(struct file_translation *file, struct counter *count
     if (game->viewer.audience == FOR_ANYONE && look->is_unit && look->cell != OFF_FIELD && look->view != PIECE_OPEN)
         file->failed = !errors_add(
             game->errors, (struct position){.file = file->state.path},
-            "this game has masked or hidden units; give --side for what one side can see, or --umpire for all");
+            MSG("this game has masked or hidden units; give --side for what one side can see, or --umpire for all"));
     return change;
 }
 

@@ -34,7 +34,7 @@ static bool begin_game(struct file_translation *file, const struct read_context 
                  module->name);
     if (game->mapping && game->mapping->map && !module_find_map(module, game->mapping->map))
         return errors_add(errors, (struct position){.file = file->state.path},
-                          "the mapping names the map \"%s\", which the module lacks", game->mapping->map);
+                          MSG("the mapping names the map \"%s\", which the module lacks", game->mapping->map));
     return game->mapping != NULL;
 }
 
@@ -79,17 +79,18 @@ static bool refuse_for_want_of_hexes(const struct file_translation *file)
     const struct xml_element *root = file->game->viewer.module->root;
     if (is_vasl(file))
         return errors_add(file->state.errors, (struct position){.file = file->state.path},
-                          "a VASL board cannot be laid out, for VASL's own code builds it from files outside the "
-                          "module; so this game cannot be judged, but \"hexlint inspect\" lists its pieces");
+                          MSG("a VASL board cannot be laid out, for VASL's own code builds it from files outside the "
+                              "module; so this game cannot be judged, but \"hexlint inspect\" lists its pieces"));
     const char *other = "no grid";
     for (const struct xml_element *part = root; part; part = xml_after(part, root)) {
         if (component_is(part, "SquareGrid") || (component_is(part, "RegionGrid") && strcmp(other, "no grid") == 0))
             other = component_is(part, "SquareGrid") ? "a square grid" : "a grid of regions";
     }
-    return errors_add(file->state.errors, (struct position){.file = file->state.path},
-                      "only games on hexes can be judged, and this one is played on %s; \"hexlint inspect\" lists its "
-                      "pieces and where they stand",
-                      other);
+    return errors_add(
+        file->state.errors, (struct position){.file = file->state.path},
+        MSG("only games on hexes can be judged, and this one is played on %s; \"hexlint inspect\" lists its "
+            "pieces and where they stand",
+            other));
 }
 
 static bool check_side(struct file_translation *file)

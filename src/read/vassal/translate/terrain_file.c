@@ -20,13 +20,14 @@ static bool take_map(struct overlay *overlay, const struct statement *map)
 {
     struct translation *game = overlay->file->game;
     if (is_chosen(map, MAP_FIELD_TOP, "pointy") != game->field.is_pointy)
-        return errors_add(game->errors, map->at, "this map does not fit over the game's, whose hexes have %s tops",
-                          game->field.is_pointy ? "pointy" : "flat");
+        return errors_add(game->errors, map->at,
+                          MSG("this map does not fit over the game's, whose hexes have %s tops",
+                              game->field.is_pointy ? "pointy" : "flat"));
     const struct item *first = map->arguments[MAP_FIELD_NAMES].count > 0 ? map->arguments[MAP_FIELD_NAMES].items : NULL;
     if (first && !game->mapping->terrain_origin &&
         (overlay->origin = battlefield_named(&game->field, first->text)) == OFF_FIELD)
-        return errors_add(game->errors, map->at, "this map begins at %s, which is no hex of the game's map",
-                          first->text);
+        return errors_add(game->errors, map->at,
+                          MSG("this map begins at %s, which is no hex of the game's map", first->text));
     overlay->is_odd_shifted = is_chosen(map, MAP_FIELD_STAGGER, "odd");
     int columns = map->arguments[MAP_FIELD_COLUMNS].items->number;
     int rows = map->arguments[MAP_FIELD_ROWS].items->number;
@@ -57,7 +58,7 @@ static bool convert_hexes(const struct overlay *overlay, struct argument *hexes,
                                                  (struct point){hex->x, hex->y});
         if (cell == OFF_FIELD && hex->text)
             errors_add(game->errors, game->mapping->terrain_file_at,
-                       "that file names the hex \"%s\", which the game's map lacks", hex->text);
+                       MSG("that file names the hex \"%s\", which the game's map lacks", hex->text));
         if (cell == OFF_FIELD)
             continue;
         const char *name = field->cells[cell].name;
@@ -98,8 +99,8 @@ bool translate_terrain_file(struct file_translation *file, const struct read_con
         file, mapping->terrain_origin ? battlefield_named(&file->game->field, mapping->terrain_origin) : 0,
         file->game->field.is_odd_shifted};
     if (overlay.origin == OFF_FIELD)
-        return errors_add(errors, mapping->terrain_file_at, "the origin \"%s\" is no hex of the game's map",
-                          mapping->terrain_origin);
+        return errors_add(errors, mapping->terrain_file_at,
+                          MSG("the origin \"%s\" is no hex of the game's map", mapping->terrain_origin));
     struct read_context context = {
         of_game->grammars,
         allowed_folders_around(of_game->allowed.files, errors->arena, mapping->terrain_file_at.file, NULL),

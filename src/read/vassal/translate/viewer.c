@@ -79,8 +79,8 @@ bool viewer_check_side(struct viewer *viewer, const struct game_state *state, st
         names[i] = all.words[i];
     if (!names)
         return errors_out_of_memory(state->errors);
-    int place =
-        typed_word_choose(state->errors, (struct position){.file = state->path}, "side", "side", viewer->side, names);
+    int place = typed_word_choose(state->errors, (struct position){.file = state->path}, MSG("side"), "side",
+                                  viewer->side, names);
     const char *side = place < 0 ? NULL : arena_text(state->errors->arena, names[place]);
     viewer->side = side ? side : viewer->side;
     return side != NULL;
