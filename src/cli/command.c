@@ -123,9 +123,9 @@ enum replacing call_replacing(const struct call *call)
     return call_value(call, &option_force) ? REPLACE_UNLESS_READ : REPLACE_NOTHING;
 }
 
-const char *call_warning(const struct call *call)
+const struct message *call_warning(const struct call *call)
 {
-    return umpire_warning(call_value(call, &option_umpire) != NULL, call->run.language);
+    return umpire_warning(call_value(call, &option_umpire) != NULL);
 }
 
 const struct ruleset *call_ruleset(struct call *call)

@@ -81,7 +81,7 @@ bool call_input_options(struct call *call, struct input_options *input);
 enum replacing call_replacing(const struct call *call);
 
 /* What must head the output, or NULL. */
-const char *call_warning(const struct call *call);
+const struct message *call_warning(const struct call *call);
 
 /* The set of --ruleset, or the default kind of game's. NULL after an error. */
 const struct ruleset *call_ruleset(struct call *call);

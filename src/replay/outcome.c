@@ -28,10 +28,15 @@ bool outcome_would_fail(const struct outcome *outcome, size_t finding, int faili
            (int)outcome_ruled_verdict(outcome, finding) >= failing_verdict;
 }
 
-void outcome_add_note(struct outcome *outcome, const char *note)
+void outcome_add_note(struct outcome *outcome, const struct message *note)
 {
-    if (note)
-        word_list_add(&outcome->notes, outcome->errors->arena, note);
+    message_list_add(&outcome->notes, outcome->errors->arena, note);
+}
+
+void outcome_add_notes(struct outcome *outcome, struct message_list notes)
+{
+    for (size_t i = 0; i < notes.count; i++)
+        outcome_add_note(outcome, notes.items[i].message);
 }
 
 void outcome_add_gap(struct outcome *outcome, struct gap gap)

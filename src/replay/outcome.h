@@ -61,8 +61,8 @@ struct outcome {
     enum ruleset_origin ruleset_origin;
     bool is_ruleset_partial;
     enum record_form form;
-    const char *scope;      /* what the record leaves out on purpose, or NULL */
-    struct word_list notes; /* on gaps, files that were left out, and the fog of war */
+    const struct message *scope; /* what the record leaves out on purpose, or NULL */
+    struct message_list notes;   /* on gaps, files that were left out, and the fog of war */
     size_t events;
     struct judgement judgement;
     const struct errors *errors;
@@ -79,7 +79,7 @@ struct outcome {
     struct standing *standings;       /* one for each finding, in their order */
     struct participant *participants; /* the sides, in the record's order */
     size_t participant_count;
-    const char *warning; /* set if this game was opened for the umpire */
+    const struct message *warning; /* set if this game was opened for the umpire */
     struct strict_replay *strict_replays;
     struct hidden_finding *hidden;
     size_t hidden_count;
@@ -102,8 +102,9 @@ bool outcome_would_fail(const struct outcome *outcome, size_t finding, int faili
 
 void outcome_add_gap(struct outcome *outcome, struct gap gap);
 
-/* Adds something that the report must say. NULL adds nothing. */
-void outcome_add_note(struct outcome *outcome, const char *note);
+/* Adds copies of what the report must say. NULL adds nothing. */
+void outcome_add_note(struct outcome *outcome, const struct message *note);
+void outcome_add_notes(struct outcome *outcome, struct message_list notes);
 
 /* Nothing fails it, and yet it cannot be passed. The standings must be complete. */
 bool outcome_is_incomplete(const struct outcome *outcome);

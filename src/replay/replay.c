@@ -66,11 +66,9 @@ static void note_ruleset(struct replay *replay, const struct ruleset *ruleset)
     replay->outcome.ruleset = ruleset->top->name;
     replay->outcome.ruleset_file = ruleset->top->is_shipped ? NULL : ruleset->top->root->tag.source->file;
     if (replay->outcome.ruleset_file && replay->outcome.ruleset_origin == RULESET_FROM_RECORD)
-        outcome_add_note(
-            &replay->outcome,
-            arena_format(replay->context.errors->arena,
-                         "The rule set is not one of hexlint's, but the file \"%s\" that came with the game.",
-                         replay->named_ruleset));
+        outcome_add_note(&replay->outcome,
+                         MSG("The rule set is not one of hexlint's, but the file \"%s\" that came with the game.",
+                             replay->named_ruleset));
     terms_note_agreement(&replay->outcome, ruleset, judge_choices(replay->judge));
     judge_look_for_turns(replay->judge, replay->options->wanted_turns);
 }
@@ -91,7 +89,7 @@ static bool start(struct replay *replay, struct position at)
     else if (ruleset)
         replay->judge = judge_create(ruleset, &choices, replay->game, whole_file, errors);
     for (size_t i = 0; replay->judge && i < judge_choices(replay->judge)->notes.count; i++)
-        outcome_add_note(&replay->outcome, judge_choices(replay->judge)->notes.words[i]);
+        outcome_add_note(&replay->outcome, MSG_TEXT(judge_choices(replay->judge)->notes.words[i]));
     if (replay->judge)
         judge_set_observer(replay->judge, frame_recorder_observer(replay->recorder));
     replay->is_broken = (needs_rules && !replay->judge) || !replay->kind->start(replay->game, replay->judge, at);
@@ -399,19 +397,18 @@ void replay_take(struct replay *replay, const struct grammar *grammar, const str
 static void note_fog(struct replay *replay)
 {
     if (replay->whole)
-        outcome_add_note(
-            &replay->outcome,
-            arena_format(replay->context.errors->arena,
-                         "This is the view of the side %s, with sight estimated to %d hexes. Of the enemy it "
-                         "tells only what that side can see.",
-                         replay->view.side, replay->view.sight));
+        outcome_add_note(&replay->outcome,
+                         MSG("This is the view of the side %s, with sight estimated to %d hexes. Of the enemy it "
+                             "tells only what that side can see.",
+                             MSG_WORD("side", replay->view.side), replay->view.sight));
 }
 
 static void note_partial_ruleset(struct replay *replay)
 {
     replay->outcome.is_ruleset_partial = replay->outcome.ruleset && judge_ruleset(replay->judge)->top->is_partial;
     if (replay->outcome.is_ruleset_partial)
-        outcome_add_note(&replay->outcome, "The rule set is partial: it has only some of the rules of its source.");
+        outcome_add_note(&replay->outcome,
+                         MSG("The rule set is partial: it has only some of the rules of its source."));
 }
 
 static void play_again(struct replay *replay)
@@ -432,13 +429,11 @@ static void finish_vassal_logs(struct replay *replay)
     if (session->unplayed_log && !replay->is_started && !replay->is_over && !replay->has_stopped)
         replay_follow_log(replay, session->unplayed_log);
     else if (session->unplayed_log && replay->is_started)
-        outcome_add_note(
-            &replay->outcome,
-            arena_format(replay->context.errors->arena,
-                         "Of %s only the starting position is taken; a \"save\" statement plays its steps.",
-                         path_name(session->unplayed_log)));
+        outcome_add_note(&replay->outcome,
+                         MSG("Of %s only the starting position is taken; a \"save\" statement plays its steps.",
+                             path_name(session->unplayed_log)));
     for (size_t i = 0; i < session->notes.count; i++)
-        outcome_add_note(&replay->outcome, session->notes.words[i]);
+        outcome_add_note(&replay->outcome, MSG_TEXT(session->notes.words[i]));
 }
 
 void replay_end(struct replay *replay)
@@ -459,7 +454,8 @@ void replay_end(struct replay *replay)
             saves->look_ahead(replay->game, replay->view.side);
         if (replay->kind->rewind)
             play_again(replay);
-        replay->outcome.scope = replay->kind->finish(replay->game);
+        const char *scope = replay->kind->finish(replay->game);
+        replay->outcome.scope = scope ? message_keep(replay->context.errors->arena, MSG_TEXT(scope)) : NULL;
         note_fog(replay);
         replay->outcome.viewer = saves ? replay->view.side : NULL;
         replay_note_unknown_flags(replay);

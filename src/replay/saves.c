@@ -70,8 +70,8 @@ void replay_catch_up(struct replay *replay, const char *path, const struct allow
     replay->ends_with_save = true;
     if (replay->outcome.form != RECORD_OF_EVENTS)
         replay->outcome.form = RECORD_SAVES;
-    outcome_add_note(&replay->outcome,
-                     catch_up(replay, replay->game, replay->options->input, allowed, step, &replay->builder));
+    const char *remark = catch_up(replay, replay->game, replay->options->input, allowed, step, &replay->builder);
+    outcome_add_note(&replay->outcome, remark ? MSG_TEXT(remark) : NULL);
 }
 
 static void apply_to_whole(void *user, const struct statement *statement)
@@ -96,22 +96,18 @@ static void catch_up_whole(struct replay *replay, const char *path)
 
 void replay_note_unknown_flags(struct replay *replay)
 {
-    struct buffer bits = {0};
+    struct message_list bits = {0};
     for (unsigned bit = 0; bit < CHAR_BIT * sizeof replay->unknown_flags; bit++) {
         if (replay->unknown_flags >> bit & 1)
-            buffer_format(&bits, "%s%u", bits.length > 0 ? ", " : "", bit);
+            message_list_add(&bits, replay->context.errors->arena, MSG_LAYOUT("%u", bit));
     }
-    struct arena *arena = replay->context.errors->arena;
-    const char *list = buffer_finish(&bits, arena);
-    if (list && *list)
-        outcome_add_note(
-            &replay->outcome,
-            arena_format(arena,
-                         "Some counters have a flag that the profile \"%s\" lacks: bit %s. It may mean routed, "
-                         "so what rests on their order is for review at most. To learn a flag, save before and "
-                         "after a unit gets it, run \"hexlint inspect OLD NEW\", and add the bit to a copy of "
-                         "the profile for --profile.",
-                         replay->context.profile->name, list));
+    if (bits.count > 0)
+        outcome_add_note(&replay->outcome,
+                         MSG("Some counters have a flag that the profile \"%s\" lacks: bit %s. It may mean routed, "
+                             "so what rests on their order is for review at most. To learn a flag, save before and "
+                             "after a unit gets it, run \"hexlint inspect OLD NEW\", and add the bit to a copy of "
+                             "the profile for --profile.",
+                             replay->context.profile->name, MSG_JOINED(bits, ", ")));
 }
 
 bool replay_stops_before(struct replay *replay, const struct stamp *stamp, struct position at)

@@ -11,8 +11,8 @@ static void list(struct replay *replay, struct position at, const char *text)
     const char *end = text;
     for (int count = 0; *end && count < LONGEST_QUOTE; count++)
         utf8_next(&end);
-    outcome_add_note(&replay->outcome, arena_format(replay->context.errors->arena, "%s:%d: unmatched: %.*s%s", at.file,
-                                                    at.line, (int)(end - text), text, *end ? "..." : ""));
+    outcome_add_note(&replay->outcome,
+                     MSG("%s:%d: unmatched: %s%s", at.file, at.line, MSG_PART(text, end - text), *end ? "..." : ""));
 }
 
 void unmatched_count(struct replay *replay, const struct statement *statement)
@@ -41,13 +41,12 @@ void unmatched_declare(struct replay *replay)
         return;
     outcome_add_gap(&replay->outcome,
                     (struct gap){GAP_UNMATCHED_LINES, replay->first_unmatched, replay->unmatched_lines});
-    struct buffer note = {0};
-    buffer_format(&note, "%zu %s", replay->unmatched_lines,
-                  replay->unmatched_lines == 1 ? "line matches" : "lines match");
-    buffer_add(&note, " no pattern of the dialect. Play may be missing, so no finding is more than a review.");
-    if (replay->unmatched_lines > LISTED_UNASKED && !input->free_text.lists_unmatched && !input->side)
-        buffer_add(&note, " --unmatched lists them all.");
-    outcome_add_note(&replay->outcome, buffer_finish(&note, replay->context.errors->arena));
+    const struct message *note = MSG_COUNTED(
+        "%zu line matches no pattern of the dialect. Play may be missing, so no finding is more than a review.",
+        "%zu lines match no pattern of the dialect. Play may be missing, so no finding is more than a review.",
+        replay->unmatched_lines);
+    bool has_more = replay->unmatched_lines > LISTED_UNASKED && !input->free_text.lists_unmatched && !input->side;
+    outcome_add_note(&replay->outcome, has_more ? MSG("%s --unmatched lists them all.", note) : note);
     if (replay->judge)
         judge_add_coverage_gap(replay->judge,
                                (struct coverage_gap){.triggers = UINT32_MAX, .is_inferred = true, .reason = reason});

@@ -13,10 +13,10 @@ enum game_status { GAME_CLEAN, GAME_WITH_FINDINGS, GAME_WITH_ERRORS, GAME_INCOMP
 /* What all reports of one run share. */
 struct run_summary {
     struct files *files;
-    const char *warning; /* heads the report; may be NULL */
-    bool is_archive;     /* it was given a folder, an archive, a list or several paths, whatever they held */
-    bool has_baseline;   /* one is read or written */
-    bool is_for_player;  /* the short format, too, tells inherited breaches in one line */
+    const struct message *warning; /* heads the report; may be NULL */
+    bool is_archive;               /* it was given a folder, an archive, a list or several paths, whatever they held */
+    bool has_baseline;             /* one is read or written */
+    bool is_for_player;            /* the short format, too, tells inherited breaches in one line */
 
     /* Complete only when the report ends. */
     const char *answer; /* the last line for a player, or NULL */

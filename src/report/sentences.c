@@ -73,9 +73,9 @@ void sentences_add_game(struct buffer *out, const struct language *language, con
 void sentences_add_reservations(struct buffer *out, const struct language *language, const struct outcome *outcome)
 {
     if (outcome->scope)
-        buffer_format(out, "%s%s", out->length > 0 ? " " : "", outcome->scope);
-    for (size_t i = 0; i < outcome->notes.count; i++)
-        buffer_format(out, "%s%s", out->length > 0 ? " " : "", outcome->notes.words[i]);
+        sentence_add(out, language, MSG_LAYOUT("%s%s", out->length > 0 ? " " : "", outcome->scope));
+    if (outcome->notes.count > 0)
+        sentence_add(out, language, MSG_LAYOUT("%s%s", out->length > 0 ? " " : "", MSG_JOINED(outcome->notes, " ")));
     sentences_add_checked(out, language, outcome);
     for (size_t i = 0; i < outcome->judgement.unchecked_count; i++) {
         if (unchecked_group_size(&outcome->judgement, i) == 0)

@@ -82,7 +82,8 @@ bool hexlint_draw(struct run_context *run, const struct draw_request *request, s
     if (has_moment && !replay.is_broken &&
         !keeps_such_time(replay.kind->grammar, options.last_moment_type, run->errors))
         return false;
-    const char *warning = umpire_warning(request->options.is_for_umpire, run->language);
+    const char *warning =
+        sentence_of(run->errors->arena, run->language, umpire_warning(request->options.is_for_umpire));
     return request->format == DRAW_SVG ? write_map(out, &replay, warning, run->errors)
                                        : write_listing(out, &replay, warning, request->format == DRAW_JSON);
 }

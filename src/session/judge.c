@@ -3,7 +3,6 @@
 #include "archive/run/batch.h"
 #include "archive/run/save_check.h"
 #include "replay/saves.h"
-#include "report/retelling.h"
 #include "report/text/answer.h"
 #include "report/text/text_report.h"
 
@@ -44,7 +43,7 @@ static bool begin_reports(struct reported_audit *reported)
 {
     const struct reporting *reporting = reported->reporting;
     struct audit *audit = &reported->audit;
-    reported->summary.warning = umpire_warning(audit->is_for_umpire, audit->run->language);
+    reported->summary.warning = umpire_warning(audit->is_for_umpire);
     reported->summary.statistics = audit->statistics;
     if ((reporting->begin && !reporting->begin(reporting->user, reported->summary.is_archive)) ||
         !audit_begin(audit, reporting->new_baseline))
@@ -82,7 +81,6 @@ static void report_game(void *user, const struct check_options *check, const str
     struct audit *audit = &reported->audit;
     audit_add(audit, check, config, outcome);
     find_answer(reported, outcome);
-    outcome_retell(outcome, audit->run->language);
     bool is_lack_reported = outcome->errors->arena->failed;
     for (size_t i = 0; i < reported->reporting->count; i++) {
         struct report *report = &reported->reporting->reports[i];
@@ -102,10 +100,6 @@ static void end_reports(struct reported_audit *reported)
 {
     struct audit *audit = &reported->audit;
     audit_end(audit);
-    for (size_t i = 0; i < audit->notices.count; i++) {
-        struct notice *notice = &audit->notices.items[i];
-        notice->message = language_retold(audit->run->language, "note", notice->message, audit->run->errors->arena);
-    }
     reported->summary.notices = audit->notices.items;
     reported->summary.notice_count = audit->notices.count;
     for (size_t i = 0; i < reported->reporting->count; i++) {

@@ -2,7 +2,6 @@
 
 #include "archive/run/batch.h"
 #include "replay/series/gather.h"
-#include "report/retelling.h"
 #include "report/rulebook/rulebook.h"
 #include "report/text/why_report.h"
 
@@ -64,12 +63,13 @@ enum exit_status hexlint_why(struct run_context *run, const struct check_request
     replay_entry(&batch.archive.entries[batch.only_game], &check->options, &replay, run->errors);
     if (!replay.outcome.ruleset)
         return EXIT_TROUBLE;
-    outcome_retell(&replay.outcome, run->language);
+    const char *warning =
+        sentence_of(run->errors->arena, run->language, umpire_warning(check->options.input.is_for_umpire));
     if (why.wants_json) {
-        write_json(&out->text, &replay, check->warning);
+        write_json(&out->text, &replay, warning);
     } else {
-        if (check->warning)
-            buffer_format(&out->text, "%s %s\n\n", language_text(run->language, "Warning:"), check->warning);
+        if (warning)
+            buffer_format(&out->text, "%s %s\n\n", language_text(run->language, "Warning:"), warning);
         why_write_text(out, &replay.outcome, replay.judge, why.unit);
     }
     return errors_count(run->errors) > 0 ? EXIT_TROUBLE : fails(&replay, check) ? EXIT_FINDINGS : EXIT_CLEAN;

@@ -214,7 +214,7 @@ static void judge_limits_the_findings_and_says_so(void **state)
 {
     const struct outcome *outcome = judge_log(*state, replaced(*state, clean_log, "turn 1", "judge c1\nturn 1"));
     assert_string_equal(spell_outcome(*state, outcome), "violation 3 c1; violation 6 c1");
-    assert_contains(outcome->scope, "only findings against c1");
+    assert_contains(in_english(*state, outcome->scope), "only findings against c1");
 }
 
 static const struct CMUnitTest tests[] = {

@@ -38,53 +38,42 @@ static bool parse_players(struct check_options *check, const char *text, struct 
     return true;
 }
 
-static void add_narrowing_values(struct buffer *note, const struct language *language, const char *option,
-                                 struct word_list values)
+static void list_values(struct message_list *list, const char *option, struct word_list values, struct arena *arena)
 {
     for (size_t i = 0; i < values.count; i++)
-        buffer_format(note, "%s --%s %s", note->length > 0 ? "" : language_text(language, "Checked with"), option,
-                      values.words[i]);
+        message_list_add(list, arena, MSG_LAYOUT("--%s %s", option, values.words[i]));
 }
 
 /* A "clean" must not be taken for more than it is. */
-static void add_narrowing_options(struct buffer *note, const struct language *language,
-                                  const struct user_options *given)
+static void note_narrowing_options(struct check_options *check, struct arena *arena)
 {
+    const struct user_options *given = check->given;
+    long long first = given->turns.first;
+    long long last = given->turns.last;
+    struct message_list options = {0};
     if (given->has_turns)
-        buffer_format(note, "%s --turn %" PRId64, language_text(language, "Checked with"), given->turns.first);
-    if (given->has_turns && given->turns.last != given->turns.first)
-        buffer_format(note, "-%" PRId64, given->turns.last);
-    add_narrowing_values(note, language, "select", given->select);
-    add_narrowing_values(note, language, "ignore", given->ignore);
-    add_narrowing_values(note, language, "set", given->settings);
-    buffer_add(note, note->length > 0 ? "." : "");
+        message_list_add(&options, arena,
+                         first == last ? MSG_LAYOUT("--turn %lld", first)
+                                       : MSG_LAYOUT("--turn %lld-%lld", first, last));
+    list_values(&options, "select", given->select, arena);
+    list_values(&options, "ignore", given->ignore, arena);
+    list_values(&options, "set", given->settings, arena);
+    if (options.count > 0)
+        message_list_add(&check->narrowing, arena, MSG("Checked with %s.", MSG_JOINED(options, " ")));
 }
 
-static void add_narrowing_lines(struct buffer *note, const struct language *language, const struct config *config)
+static void note_narrowing_lines(struct check_options *check, const struct config *config, struct arena *arena)
 {
-    const struct config_file *file = NULL;
+    struct message_list lines = {0};
     for (size_t i = 0; i < config->count; i++) {
         const struct config_line *line = &config->lines[i];
-        if (!(line->key->traits & KEY_MAY_EXCUSE))
+        if (line->key->traits & KEY_MAY_EXCUSE)
+            message_list_add(&lines, arena, MSG_LAYOUT("%s = %s", line->key->name, line->written));
+        if (lines.count == 0 || (i + 1 < config->count && line[1].file == line->file))
             continue;
-        if (line->file != file) {
-            buffer_add(note, file ? ". " : note->length > 0 ? " " : "");
-            sentence_add(note, language, MSG("Set in %s:", line->file->path));
-        }
-        buffer_format(note, "%s %s = %s", line->file == file ? ";" : "", line->key->name, line->written);
-        file = line->file;
+        message_list_add(&check->narrowing, arena, MSG("Set in %s: %s.", line->file->path, MSG_JOINED(lines, "; ")));
+        lines = (struct message_list){0};
     }
-    buffer_add(note, file ? "." : "");
-}
-
-static const char *describe_narrowing(struct arena *arena, const struct check_options *check,
-                                      const struct config *config)
-{
-    struct buffer note = {0};
-    add_narrowing_options(&note, check->language, check->given);
-    add_narrowing_lines(&note, check->language, config);
-    const char *text = buffer_finish(&note, arena);
-    return text && *text ? text : NULL;
 }
 
 /* A stranger's file chooses a rule set as a stranger's record does. */
@@ -116,12 +105,11 @@ static bool read_terms(struct check_options *check, const struct user_options *u
                     .wants_frames = options->wants_frames,
                     .is_unfinished = options->is_unfinished},
         .turns = user->has_turns ? user->turns : (struct turn_range){0, LIMIT_NUMBER},
-        .warning = umpire_warning(user->is_for_umpire, check->language),
-        .language = check->language,
         .failing_verdict = (int)failing_verdict_of(user),
         .has_configured_ruleset = ruleset != NULL,
         .is_trusting = user->is_trusting,
     };
+    note_narrowing_options(check, errors->arena);
     if (user->looks_ahead && !user->side && !check->may_get_side)
         return request_fail(errors, MSG("--ahead needs --side, the side whose attacks are to be tried"));
     for (size_t i = 0; i < user->players.count; i++) {
@@ -143,11 +131,8 @@ static bool read_terms(struct check_options *check, const struct user_options *u
 bool check_options_prepare(struct check_options *check, struct run_context *run, const struct user_options *given,
                            bool may_get_side)
 {
-    *check = (struct check_options){given, may_get_side, {.rulesets = &run->rulesets}, .language = run->language};
-    if (!read_terms(check, given, NULL, run->errors))
-        return false;
-    check->narrowing = describe_narrowing(run->errors->arena, check, &(struct config){0});
-    return !run->errors->arena->failed;
+    *check = (struct check_options){given, may_get_side, {.rulesets = &run->rulesets}};
+    return read_terms(check, given, NULL, run->errors) && !run->errors->arena->failed;
 }
 
 bool check_options_configure(struct check_options *check, const struct config *config, struct ruleset_cache *rulesets,
@@ -165,7 +150,7 @@ bool check_options_configure(struct check_options *check, const struct config *c
     check->may_get_side = false;
     struct user_options configured = config_apply(config, check->given, arena);
     if (read_terms(check, &configured, config_line_for(config, "ruleset"), errors))
-        check->narrowing = describe_narrowing(arena, check, config);
+        note_narrowing_lines(check, config, arena);
     check->options.input.free_text.is_dialect_submitted = config_is_submitted(config, "dialect");
     check->has_submitted_players = config_is_submitted(config, "players");
     /* The options were sound by themselves, so the fault is the file's. */
@@ -201,20 +186,16 @@ void check_options_conclude(const struct check_options *check, struct outcome *o
     for (size_t i = 0; i < check->player_count; i++) {
         const struct participant *named = &check->players[i];
         struct participant meant = {side_meant(outcome, named->side), named->player};
-        const char *note = participants_name_player(outcome, meant) || !outcome->ruleset
-                               ? NULL
-                               : arena_format(arena, "%s was named for the side \"%s\", which this game does not have.",
-                                              named->player, named->side);
-        if (note)
-            word_list_add(&outcome->notes, arena, note);
+        if (!participants_name_player(outcome, meant) && outcome->ruleset)
+            outcome_add_note(outcome, MSG("%s was named for the side \"%s\", which this game does not have.",
+                                          named->player, named->side));
     }
-    outcome->scope = language_retold(check->language, "note", outcome->scope, arena);
-    if (check->narrowing)
-        outcome->scope = arena_format(arena, "%s%s%s", check->narrowing, outcome->scope ? " " : "",
-                                      outcome->scope ? outcome->scope : "");
+    if (check->narrowing.count > 0)
+        outcome->scope = message_keep(
+            arena, MSG_LAYOUT("%s%s%s", MSG_JOINED(check->narrowing, " "), outcome->scope ? " " : "", outcome->scope));
     outcome->is_narrowed = check->options.choices.select.count + check->options.choices.ignore.count > 0;
     outcome->are_players_submitted = check->has_submitted_players;
-    outcome->warning = check->warning;
+    outcome->warning = umpire_warning(check->options.input.is_for_umpire);
     outcome->is_ruleset_configured = check->has_configured_ruleset;
 }
 

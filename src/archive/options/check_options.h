@@ -10,9 +10,7 @@ struct check_options {
     bool may_get_side; /* from a hexlint.conf, so options that need one are no error yet */
     struct replay_options options;
     struct turn_range turns;
-    const char *narrowing; /* says which options narrow the check; or NULL */
-    const char *warning;   /* or NULL */
-    const struct language *language;
+    struct message_list narrowing; /* sentences on the options that narrow the check */
     int failing_verdict;
     bool has_configured_ruleset;
     bool has_submitted_players;

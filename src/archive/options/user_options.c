@@ -77,10 +77,9 @@ const struct ruleset *user_ruleset(struct ruleset_cache *rulesets, const char *t
     return ruleset_cache_load_for_user(rulesets, name, errors);
 }
 
-const char *umpire_warning(bool is_for_umpire, const struct language *language)
+const struct message *umpire_warning(bool is_for_umpire)
 {
-    if (!is_for_umpire)
-        return NULL;
-    return language_text(language,
-                         "This is for the umpire and shows both armies. Keep it from the players while the game runs.");
+    static const struct message warning = {
+        N_("This is for the umpire and shows both armies. Keep it from the players while the game runs.")};
+    return is_for_umpire ? &warning : NULL;
 }

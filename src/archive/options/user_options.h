@@ -50,6 +50,6 @@ const char *user_ruleset_name(struct files *files, struct arena *arena, const ch
 const struct ruleset *user_ruleset(struct ruleset_cache *rulesets, const char *typed, struct errors *errors);
 
 /* What must head the output if it is for the umpire; else NULL. */
-const char *umpire_warning(bool is_for_umpire, const struct language *language);
+const struct message *umpire_warning(bool is_for_umpire);
 
 #endif

@@ -147,13 +147,11 @@ static bool note_gone_twin(const struct baseline *baseline, struct outcome *outc
     const struct known_finding *twin = table_find(&baseline->shown.twins, outcome->standings[index].fingerprint);
     while (twin && game_name_exists(outcome->files, baseline->folder, twin->game))
         twin = twin->next;
-    struct arena *arena = outcome->errors->arena;
-    const char *note = twin ? arena_format(arena,
-                                           "The baseline lists such findings for %s, which is gone. If that is this "
-                                           "game, correct its path there, or write the baseline again.",
-                                           twin->game)
-                            : NULL;
-    return note && word_list_add(&outcome->notes, arena, note);
+    if (twin)
+        outcome_add_note(outcome, MSG("The baseline lists such findings for %s, which is gone. If that is this game, "
+                                      "correct its path there, or write the baseline again.",
+                                      twin->game));
+    return twin != NULL;
 }
 
 void baseline_apply(const struct baseline *baseline, struct outcome *outcome)

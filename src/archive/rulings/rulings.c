@@ -177,7 +177,6 @@ static const struct ruling *choose(struct rulings *rulings, const char *fingerpr
 
 void rulings_apply(struct rulings *rulings, struct outcome *outcome)
 {
-    struct arena *arena = outcome->errors->arena;
     struct ruled_game game = {game_name_of(rulings->folder, outcome), .players = list_players(outcome),
                               .are_players_submitted = outcome->are_players_submitted};
     game.kept_name = game.name.text ? arena_text(rulings->arena, game.name.text) : NULL;
@@ -191,13 +190,9 @@ void rulings_apply(struct rulings *rulings, struct outcome *outcome)
         if (!ruling && standing->dated_fingerprint)
             ruling = choose(rulings, standing->dated_fingerprint, &game, &fit);
         standing->ruling = ruling;
-        const char *note =
-            ruling && ruling->game && fit != FITS_EXACTLY
-                ? arena_format(arena, "The ruling on %s was made for %s, which is taken to be this game.",
-                               standing->fingerprint, ruling->game)
-                : NULL;
-        if (note)
-            word_list_add(&outcome->notes, arena, note);
+        if (ruling && ruling->game && fit != FITS_EXACTLY)
+            outcome_add_note(outcome, MSG("The ruling on %s was made for %s, which is taken to be this game.",
+                                          standing->fingerprint, ruling->game));
     }
 }
 

@@ -88,7 +88,7 @@ static void find_hidden(const struct audit *audit, const struct check_options *c
         struct outcome strict = *outcome;
         strict.judgement = replay->judgement;
         strict.standings = replay->standings;
-        strict.notes = (struct word_list){0};
+        strict.notes = (struct message_list){0};
         if (rulings)
             rulings_apply(rulings, &strict);
         check_options_keep_turns(check, &strict);

@@ -2,7 +2,8 @@
 
 struct reported_game {
     struct table findings; /* of its last save */
-    struct table remarks;  /* notes and unchecked rules, of any */
+    struct table remarks;  /* unchecked rules, of any */
+    struct message_list notes;
 };
 
 /* Adds it, if not. */
@@ -44,8 +45,10 @@ void last_reported_mark(struct last_reported *reported, struct outcome *outcome)
     mark_findings(reported, game, outcome);
     size_t kept = 0;
     for (size_t i = 0; i < outcome->notes.count; i++) {
-        if (!is_known(&game->remarks, reported->arena, outcome->notes.words[i]))
-            outcome->notes.words[kept++] = outcome->notes.words[i];
+        if (message_list_has(game->notes, outcome->notes.items[i].message))
+            continue;
+        message_list_add(&game->notes, reported->arena, outcome->notes.items[i].message);
+        outcome->notes.items[kept++] = outcome->notes.items[i];
     }
     outcome->notes.count = kept;
     outcome->is_repeated = true;

@@ -35,6 +35,9 @@ struct message {
 #define MSG_IN(kind, ...) MESSAGE_OF(kind, NULL, __VA_ARGS__)
 #define MSG_COUNTED(singular, plural_id, ...) MESSAGE_OF(NULL, plural_id, singular, __VA_ARGS__)
 
+/* Only the arrangement of other messages and texts, such as "%s: %s". It has no words, and is not translated. */
+#define MSG_LAYOUT(...) MESSAGE_OF("layout", NULL, __VA_ARGS__)
+
 /* For tables: N_ marks an id without arguments, and MSG_MARKED makes a message of it. */
 #define N_(id) id
 #define N_IN(kind, id) id /* for MSG_WORD */

@@ -5,7 +5,8 @@
 static void print_listing(struct call *call, struct listing *listing, bool wants_json, bool is_one_of_several)
 {
     if (call_warning(call))
-        listing_put_first(listing, "warning", datum_text(call_warning(call)));
+        listing_put_first(listing, "warning",
+                          datum_text(sentence_of(&call->arena, call->run.language, call_warning(call))));
     if (wants_json)
         listing_write_json(&call->out.text, listing, is_one_of_several);
     else

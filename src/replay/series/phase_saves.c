@@ -90,12 +90,6 @@ static void sort_phase(const struct phase *phase, struct series_member *members,
     }
 }
 
-static void add_note(struct series *series, const char *note)
-{
-    if (note)
-        word_list_add(&series->notes, series->errors->arena, note);
-}
-
 /* Returns how many are left. Of differing scenarios that is the one nearest to the saves. */
 static size_t link_phase(const struct phase *phase, struct series_member *members, size_t count)
 {
@@ -107,18 +101,18 @@ static size_t link_phase(const struct phase *phase, struct series_member *member
         if (relation.are_identical)
             continue;
         if (!last->stamp.is_save) {
-            add_note(series, arena_format(series->errors->arena,
-                                          "%s was left out: it differs from %s, which is taken for the scenario.",
-                                          last->path, members[count - 1].path));
+            message_list_add(&series->notes, series->errors->arena,
+                             MSG("%s was left out: it differs from %s, which is taken for the scenario.", last->path,
+                                 members[count - 1].path));
             *last = members[i];
             continue;
         }
         if (!relation.succession.is_shown || relation.succession.is_reversed) {
             last->is_out_of_order = members[i].is_out_of_order = true;
-            add_note(series, arena_format(series->errors->arena,
-                                          "Nothing shows the order of %s and %s, two saves of one phase of turn %d. "
-                                          "Both are used, and findings around them are for review at most.",
-                                          last->path, members[i].path, last->stamp.turn));
+            message_list_add(&series->notes, series->errors->arena,
+                             MSG("Nothing shows the order of %s and %s, two saves of one phase of turn %d. "
+                                 "Both are used, and findings around them are for review at most.",
+                                 last->path, members[i].path, last->stamp.turn));
         }
         members[kept++] = members[i];
     }

@@ -106,8 +106,8 @@ static void refuse_other_kinds(const struct series *series, bool are_logs_refuse
         errors_add(series->errors,
                    (struct position){.file = i < series->count ? series->members[i].path
                                                                : series->logs.words[i - series->count]},
-                   MSG("this is of another kind of game than the %s, and was left out",
-                       are_logs_refused ? "sheets" : "VASSAL files"));
+                   are_logs_refused ? MSG("this is of another kind of game than the sheets, and was left out")
+                                    : MSG("this is of another kind of game than the VASSAL files, and was left out"));
 }
 
 static void list_parts(const struct series *series, bool is_named, struct outcome *outcome)
@@ -144,12 +144,10 @@ static void replay_members(struct replay *replay, const struct series *series, c
     replay_begin(replay, first, options, errors);
     replay->outcome.path = name ? name : first;
     list_parts(series, name != NULL, &replay->outcome);
-    for (size_t i = 0; i < series->notes.count; i++)
-        outcome_add_note(&replay->outcome, series->notes.words[i]);
+    outcome_add_notes(&replay->outcome, series->notes);
     if (series->count > 1 && series->members[0].stamp.is_save && !series->is_of_copies)
-        outcome_add_note(
-            &replay->outcome,
-            arena_format(errors->arena, "The series has no scenario, so the play before %s is not checked.", first));
+        outcome_add_note(&replay->outcome,
+                         MSG("The series has no scenario, so the play before %s is not checked.", first));
     replay->harmless_errors = errors_count(errors);
     replay_feed(replay, series->count > 0 ? reader_open_stream(replay->context.allowed.files, first, errors) : NULL);
     size_t lasting_notes = replay->outcome.notes.count;

@@ -23,7 +23,7 @@ struct series {
     struct word_list logs;     /* VASSAL files, which are chained instead */
     struct timeline *timeline; /* of those, once they are arranged; may be NULL */
     struct word_list others;   /* files of its folders that are no part of it */
-    struct word_list notes;
+    struct message_list notes;
     int first_side;
     bool is_order_guessed;
     bool is_of_copies; /* only its last step is new to the user */

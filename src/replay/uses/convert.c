@@ -2,6 +2,7 @@
 
 #include "base/io/files.h"
 #include "base/io/shipped.h"
+#include "base/text/sentence.h"
 #include "record/log_writer.h"
 #include "record/sheet_writer.h"
 #include "record/xml_writer.h"
@@ -25,10 +26,10 @@ struct writer {
 
 static void write_statement(void *user, const struct statement *statement);
 
-static void write_comment(struct writer *writer, const char *label, const char *text)
+static void write_comment(struct writer *writer, const struct message *text)
 {
     struct statement comment = {&common_verbs[COMMON_COMMENT],
-                                .comment = arena_format(writer->errors->arena, " %s%s", label, text)};
+                                .comment = sentence_of(writer->errors->arena, NULL, MSG_LAYOUT(" %s", text))};
     if (comment.comment)
         write_statement(writer, &comment);
 }
@@ -88,7 +89,7 @@ static void write_statement(void *user, const struct statement *statement)
     if (writer->text.length >= FLUSH_BYTES)
         output_file_write(writer->output, &writer->text);
     if (statement_is(statement, COMMON_HEADER) && writer->conversion->warning)
-        write_comment(writer, "Warning: ", writer->conversion->warning);
+        write_comment(writer, MSG_LAYOUT("%s %s", MSG("Warning:"), writer->conversion->warning));
 }
 
 static void copy_statements(struct writer *writer, const char *path)
@@ -122,7 +123,7 @@ static void record_replay(struct writer *writer)
         replay_file(&replay, conversion->inputs.words[0], &options, writer->errors);
     }
     for (size_t i = 0; i < replay.outcome.notes.count; i++)
-        write_comment(writer, "", replay.outcome.notes.words[i]);
+        write_comment(writer, replay.outcome.notes.items[i].message);
 }
 
 bool convert(const struct conversion *conversion, struct errors *errors)

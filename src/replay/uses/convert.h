@@ -8,8 +8,8 @@
 struct conversion {
     struct word_list inputs; /* one, unless they are a series */
     bool is_series;
-    const char *output;  /* its name chooses the spelling */
-    const char *warning; /* becomes the first comment; may be NULL */
+    const char *output;            /* its name chooses the spelling */
+    const struct message *warning; /* becomes the first comment; may be NULL */
     struct input_options options;
     const struct statement *additions; /* written after the input's own */
     size_t addition_count;

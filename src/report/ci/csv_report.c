@@ -117,7 +117,7 @@ static void add_gap(struct report *report, const struct outcome *outcome, const 
 static void add(struct report *report, const struct outcome *outcome)
 {
     struct buffer reservations = {0};
-    buffer_add(&reservations, outcome->warning ? outcome->warning : "");
+    sentence_add(&reservations, report->out->language, outcome->warning);
     sentences_add_reservations(&reservations, report->out->language, outcome);
     const char *notes = buffer_finish(&reservations, &report->arena);
     for (size_t i = 0; i < outcome->gap_count; i++)

@@ -59,7 +59,7 @@ static void add_text(struct report *report, const char *level, struct position a
 static void begin(struct report *report)
 {
     if (report->run->warning)
-        add_text(report, "warning", (struct position){0}, NULL, report->run->warning);
+        add_text(report, "warning", (struct position){0}, NULL, report_sentence(report, report->run->warning));
 }
 
 static void add_finding(struct report *report, const struct outcome *outcome, size_t index)

@@ -166,10 +166,10 @@ static void add(struct report *report, const struct outcome *outcome)
               !outcome->ruleset                ? NULL
               : outcome->is_ruleset_configured ? "config"
                                                : origins[outcome->ruleset_origin]);
-    json_text(json, "scope", outcome->scope);
+    json_text(json, "scope", report_sentence(report, outcome->scope));
     json_open(json, "notes", '[', false);
     for (size_t i = 0; i < outcome->notes.count; i++)
-        json_text(json, NULL, outcome->notes.words[i]);
+        json_text(json, NULL, report_sentence(report, outcome->notes.items[i].message));
     json_close(json, ']');
     add_players(json, outcome);
     json_number(json, "events", (int64_t)outcome->events);
@@ -192,7 +192,7 @@ static void begin(struct report *report)
     json_open(&report->json, NULL, '{', false);
     json_number(&report->json, "version", REPORT_VERSION);
     if (report->run->warning)
-        json_text(&report->json, "warning", report->run->warning);
+        json_text(&report->json, "warning", report_sentence(report, report->run->warning));
     json_open(&report->json, "games", '[', false);
 }
 

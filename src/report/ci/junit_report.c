@@ -137,7 +137,7 @@ static void add(struct report *report, const struct outcome *outcome)
     for (size_t i = 0; i < judgement->finding_count; i++)
         add_finding(report, outcome, i);
     struct buffer reservations = {0};
-    buffer_add(&reservations, outcome->warning ? outcome->warning : "");
+    sentence_add(&reservations, report->out->language, outcome->warning);
     sentences_add_reservations(&reservations, report->out->language, outcome);
     const char *text = buffer_finish(&reservations, &report->arena);
     if (judgement->unchecked_count > 0)

@@ -223,7 +223,7 @@ static void begin(struct report *report)
     sarif->end_of_rules = &sarif->first_rule;
     sarif->end_of_notifications = &sarif->first_notification;
     if (report->run->warning)
-        notify(report, "warning", (struct position){0}, report->run->warning);
+        notify(report, "warning", (struct position){0}, report_sentence(report, report->run->warning));
     *json = (struct json){&report->out->text, .is_for_display = true};
     json_open(json, NULL, '{', false);
     json_text(json, "$schema",

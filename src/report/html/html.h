@@ -16,7 +16,7 @@ struct html {
 /* html_frame.c */
 
 /* From the doctype to the warning, which may be NULL; and from the script of that name to the end. */
-void html_begin(const struct html *html, const char *title, const char *warning);
+void html_begin(const struct html *html, const char *title, const struct message *warning);
 void html_end(const struct html *html, const char *script);
 
 /* Every page has this within its first bytes. */
@@ -74,7 +74,8 @@ const char *html_status(const struct language *language, const struct outcome *o
 
 /* html_game.c: a page, with room for notices between the two. `index` leads back to an archive's index; it and the
  * warning may be NULL. */
-void html_begin_game(const struct html *html, const struct outcome *outcome, const char *warning, const char *index);
+void html_begin_game(const struct html *html, const struct outcome *outcome, const struct message *warning,
+                     const char *index);
 void html_end_game(const struct html *html);
 
 /* html_findings.c */
@@ -93,7 +94,7 @@ struct html_index {
     size_t player_count;
     struct table player_places;
     struct html_tally total;
-    const char *warning; /* of the first game that has one */
+    const struct message *warning; /* of the first game that has one */
 };
 
 /* `link` leads to the game's page, and may be NULL. */

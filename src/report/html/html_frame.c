@@ -30,7 +30,7 @@ void html_add_between(const struct html *html, const char *before, const char *t
     html_add_markup(html, after);
 }
 
-void html_begin(const struct html *html, const char *title, const char *warning)
+void html_begin(const struct html *html, const char *title, const struct message *warning)
 {
     html_add_between(html, "<!DOCTYPE html>\n<html lang=\"", language_code(html->language), "\">\n");
     buffer_add(html->out, "<head>\n<meta charset=\"utf-8\">\n");
@@ -42,7 +42,8 @@ void html_begin(const struct html *html, const char *title, const char *warning)
     html_add_between(html, "<title>", title, " &#183; hexlint</title>\n<style>\n");
     html_add_asset(html->out, "page-style");
     buffer_add(html->out, "</style>\n</head>\n<body>\n");
-    html_add_between(html, "<p class=\"alert\" role=\"alert\"><b>{Warning:}</b> ", warning, "</p>\n");
+    html_add_between(html, "<p class=\"alert\" role=\"alert\"><b>{Warning:}</b> ",
+                     sentence_of(html->scratch, html->language, warning), "</p>\n");
 }
 
 void html_end(const struct html *html, const char *script)

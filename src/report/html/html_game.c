@@ -75,9 +75,11 @@ static void add_gaps(const struct html *html, const struct outcome *outcome)
 
 static void add_notes(const struct html *html, const struct outcome *outcome)
 {
-    html_add_between(html, "<p class=\"notice\">", outcome->scope, "</p>\n");
+    html_add_between(html, "<p class=\"notice\">", sentence_of(html->scratch, html->language, outcome->scope),
+                     "</p>\n");
     for (size_t i = 0; i < outcome->notes.count; i++)
-        html_add_between(html, "<p class=\"notice\">", outcome->notes.words[i], "</p>\n");
+        html_add_between(html, "<p class=\"notice\">",
+                         sentence_of(html->scratch, html->language, outcome->notes.items[i].message), "</p>\n");
 }
 
 static void add_rule(const struct html *html, const struct rule *rule)
@@ -111,7 +113,8 @@ static void add_unchecked(const struct html *html, const struct outcome *outcome
     buffer_add(html->out, "</section>\n");
 }
 
-void html_begin_game(const struct html *html, const struct outcome *outcome, const char *warning, const char *index)
+void html_begin_game(const struct html *html, const struct outcome *outcome, const struct message *warning,
+                     const char *index)
 {
     const char *title = outcome->title ? outcome->title : path_name(outcome->path);
     const struct animation *animation = outcome->judgement.animation;

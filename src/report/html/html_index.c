@@ -81,10 +81,10 @@ void html_index_add(struct html_index *index, const struct language *language, c
                      ? sentence_of(arena, language, errors_at(outcome->errors, 0)->message)
                  : outcome_is_incomplete(outcome) ? gap_message(language, outcome, &outcome->gaps[0], arena)
                                                   : NULL,
-        .scope = keep(arena, outcome->scope),
+        .scope = sentence_of(arena, language, outcome->scope),
         .tally = parties.total,
     };
-    index->warning = index->warning ? index->warning : keep(arena, outcome->warning);
+    index->warning = index->warning ? index->warning : outcome->warning;
     note_sides(index, game, parties, arena);
     add_up(&index->total, &parties.total);
     arena->failed = arena->failed || scratch.failed;

@@ -218,9 +218,10 @@ static void add_summary(struct page *page, const struct outcome *outcome, const 
         answer_add_inherited(&inherited, page->language, whole);
     add_line(page, "  ", &inherited);
     if (outcome->scope)
-        page_add_paragraphs(page, INDENT, outcome->scope);
+        page_add_paragraphs(page, INDENT, sentence_of(outcome->errors->arena, page->language, outcome->scope));
     for (size_t i = 0; i < outcome->notes.count; i++)
-        page_add_paragraphs(page, INDENT, outcome->notes.words[i]);
+        page_add_paragraphs(page, INDENT,
+                            sentence_of(outcome->errors->arena, page->language, outcome->notes.items[i].message));
     struct tally tally;
     for (size_t cursor = 0; outcome_next_tally(outcome, &cursor, &tally);)
         add_tally(page, &tally);
@@ -303,7 +304,7 @@ static void add_warning(const struct report *report, struct page *page)
     if (report->run->warning) {
         page_format(page, INK_YELLOW, MSG("Warning:"));
         buffer_add_char(&page->text, ' ');
-        page_add(page, INK_BOLD, report->run->warning);
+        page_format(page, INK_BOLD, report->run->warning);
         buffer_add(&page->text, "\n\n");
     }
 }

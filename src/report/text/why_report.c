@@ -135,7 +135,8 @@ void why_write_text(struct page *page, const struct outcome *outcome, const stru
     page_move_paragraphs(page, INDENT, &remark);
     add_findings(page, &outcome->judgement, trace->rule);
     for (size_t i = 0; i < outcome->notes.count; i++)
-        page_add_paragraphs(page, INDENT, outcome->notes.words[i]);
+        page_add_paragraphs(page, INDENT,
+                            sentence_of(outcome->errors->arena, page->language, outcome->notes.items[i].message));
 }
 
 static void write_case(struct json *json, const struct traced_case *traced)
