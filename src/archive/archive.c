@@ -94,10 +94,10 @@ static bool examine_file(const struct walk *walk, const char *path, bool is_name
     if (files_kind(walk->tree.files, path) != FILE_REGULAR ||
         files_enclosing_zip(walk->tree.files, walk->arena, path) || archive_holds_game(walk->archive, path))
         return false;
-    const char *problem = files_zip_problem(walk->tree.files, path);
-    if (problem) {
+    struct message problem = {0};
+    if (!files_can_list_zip(walk->tree.files, path, &problem)) {
         entry->kind = ENTRY_PROBLEM;
-        entry->problem = arena_format(walk->arena, "cannot read the ZIP archive: %s", problem);
+        entry->problem = arena_format(walk->arena, "cannot read the ZIP archive: %s", problem.id);
         return false;
     }
     struct arena arena = {0};

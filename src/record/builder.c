@@ -114,7 +114,7 @@ void build_word(struct builder *builder, int field, const char *word)
         add(builder, field, (struct item){open->choices[place], place});
     else
         builder->has_failed =
-            !errors_add_not_among(builder->errors, builder->statement.at, MSG_MARKED(open->name), word, open->choices);
+            !errors_add_not_among(builder->errors, builder->statement.at, MSG_TEXT(open->name), word, open->choices);
 }
 
 void build_text(struct builder *builder, int field, const char *text)
@@ -229,7 +229,7 @@ void build_typed(struct builder *builder, int field, const char *typed)
     struct argument read = {0};
     builder->has_failed =
         !scanner_argument(&scanner, open, &read) ||
-        !((scanner_at_end(&scanner) && !*scanner.cursor) || scanner_expected(&scanner, "nothing more"));
+        !((scanner_at_end(&scanner) && !*scanner.cursor) || scanner_expected(&scanner, MSG("nothing more")));
     for (size_t i = 0; i < read.count && !builder->has_failed; i++)
         add(builder, field, read.items[i]);
     build_estimate(builder, field, read.is_estimated);

@@ -23,7 +23,7 @@ static bool parse_key(struct scanner *scanner, struct statement *statement)
     bool is_estimated = scanner_accept(scanner, '~');
     const char *key = scanner_word(scanner);
     if (!key || !*key)
-        return key && scanner_expected(scanner, "a key or the end of the line");
+        return key && scanner_expected(scanner, MSG("a key or the end of the line"));
     const struct field *field = NULL;
     struct argument *argument = statement_find_field(statement, key, &field);
     if (!argument || !(field->style & FIELD_KEYED))
@@ -75,7 +75,7 @@ bool log_parse_line(struct scanner *scanner, const struct grammar *grammar, stru
     }
     const char *name = scanner_word(scanner);
     if (!name || !*name)
-        return name && scanner_expected(scanner, "a verb");
+        return name && scanner_expected(scanner, MSG("a verb"));
     statement->verb = grammar_find_verb(grammar, name);
     if (!statement->verb)
         return grammar_report_unknown_verb(grammar, name, statement->at, scanner->errors);

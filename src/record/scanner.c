@@ -137,7 +137,7 @@ bool scanner_at_key(struct scanner *scanner)
     return end > start && *skip_blanks(end) == '=';
 }
 
-bool scanner_expected(struct scanner *scanner, const char *expected)
+bool scanner_expected(struct scanner *scanner, const struct message *expected)
 {
     enum { LONGEST_QUOTED = 40 };
     struct position at = scanner_position(scanner);
@@ -156,23 +156,23 @@ bool scanner_expected_value(struct scanner *scanner, enum field_type type)
     switch (type) {
     case FIELD_NUMBER:
     case FIELD_INTEGER:
-        return scanner_expected(scanner, "a whole number, up to a million");
+        return scanner_expected(scanner, MSG("a whole number, up to a million"));
     case FIELD_AMOUNT:
-        return scanner_expected(scanner, "an amount such as 250, 2?? or 150-249, up to a million");
+        return scanner_expected(scanner, MSG("an amount such as 250, 2?? or 150-249, up to a million"));
     case FIELD_TEXT:
-        return scanner_expected(scanner, "a text");
+        return scanner_expected(scanner, MSG("a text"));
     case FIELD_CELL:
-        return scanner_expected(scanner, "a hex such as 5,4");
+        return scanner_expected(scanner, MSG("a hex such as 5,4"));
     case FIELD_DATE:
-        return scanner_expected(scanner, "a date such as 1815-06-18");
+        return scanner_expected(scanner, MSG("a date such as 1815-06-18"));
     case FIELD_TIME:
-        return scanner_expected(scanner, "a time such as 14:30");
+        return scanner_expected(scanner, MSG("a time such as 14:30"));
     case FIELD_DECIMAL:
-        return scanner_expected(scanner, "a number such as 3.9, with at most three decimals");
+        return scanner_expected(scanner, MSG("a number such as 3.9, with at most three decimals"));
     case FIELD_POINT:
-        return scanner_expected(scanner, "a point such as 10.5,4, with at most three decimals after a dot");
+        return scanner_expected(scanner, MSG("a point such as 10.5,4, with at most three decimals after a dot"));
     default:
-        return scanner_expected(scanner, "a name");
+        return scanner_expected(scanner, MSG("a name"));
     }
 }
 
@@ -239,7 +239,7 @@ static bool scan_choice(struct scanner *scanner, const struct field *field, stru
         return false;
     item->number = text_index(field->choices, item->text);
     return item->number >= 0 ||
-           errors_add_not_among(scanner->errors, at, MSG_MARKED(field->name), item->text, field->choices);
+           errors_add_not_among(scanner->errors, at, MSG_TEXT(field->name), item->text, field->choices);
 }
 
 static bool parse_amount(const char *text, struct item *item)

@@ -34,7 +34,7 @@ bool scanner_at_value(struct scanner *scanner, const struct field *field);
 bool scanner_argument(struct scanner *scanner, const struct field *field, struct argument *argument);
 
 /* Reports that what comes next is not what was expected. Returns false. */
-bool scanner_expected(struct scanner *scanner, const char *expected);
+bool scanner_expected(struct scanner *scanner, const struct message *expected);
 bool scanner_expected_value(struct scanner *scanner, enum field_type type);
 
 /* Whether a text would be read back as one unquoted word. */

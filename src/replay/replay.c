@@ -180,7 +180,7 @@ static enum apply_result read_scenario(struct replay *replay, const struct state
 {
     struct errors *errors = replay->context.errors;
     const struct item *name = statement_item(statement, "file");
-    struct wanted_file wanted = {name->text, "scenario", "Scenarios", statement_position(statement, name)};
+    struct wanted_file wanted = {name->text, MSG("scenario"), "Scenarios", statement_position(statement, name)};
     const char *path = locate_file(&replay->context.allowed, wanted, errors);
     /* Its saves are to find the same companions. This adds a place to look in, but no right to read. */
     if (path && !replay->context.allowed.game_folder)

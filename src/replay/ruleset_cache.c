@@ -106,7 +106,7 @@ const struct ruleset *ruleset_cache_load_for_record(struct ruleset_cache *rulese
                                                     struct errors *errors)
 {
     if (shipped_name_is_path(name))
-        name = locate_file(allowed, (struct wanted_file){name, "rule set", NULL, named_at}, errors);
+        name = locate_file(allowed, (struct wanted_file){name, MSG("rule set"), NULL, named_at}, errors);
     return name ? load(rulesets, request_for(rulesets, name, named_at, allowed), errors) : NULL;
 }
 

@@ -127,7 +127,7 @@ enum apply_result replay_named_save(struct replay *replay, const struct statemen
 {
     struct errors *errors = replay->context.errors;
     const struct item *name = statement_item(statement, "file");
-    struct wanted_file wanted = {name->text, "save", "Saves", statement_position(statement, name)};
+    struct wanted_file wanted = {name->text, MSG("save"), "Saves", statement_position(statement, name)};
     if (!replay->kind->saves) {
         errors_add(errors, statement->at, MSG("this kind of game has no saves"));
         return APPLY_ERROR;

@@ -20,7 +20,8 @@ uint32_t compiler_triggers(struct compiler *compiler, struct xml_text names)
     for (const char *name; rest && (name = text_cut_word(&rest, " ,"));) {
         int trigger = text_index(known, name);
         if (trigger < 0) {
-            xml_error_not_among(compiler->errors, xml_text_from(names, (size_t)(name - copy)), "trigger", name, known);
+            xml_error_not_among(compiler->errors, xml_text_from(names, (size_t)(name - copy)), MSG("trigger"), name,
+                                known);
             return 0;
         }
         triggers |= UINT32_C(1) << trigger;
@@ -37,7 +38,7 @@ bool compiler_flag(struct compiler *compiler, const struct xml_element *element,
     struct xml_text value = xml_attribute(element, name);
     int answer = value.text ? text_index(answers, value.text) : 0;
     if (answer < 0)
-        xml_error_not_among(compiler->errors, value, "answer", value.text, answers);
+        xml_error_not_among(compiler->errors, value, MSG("answer"), value.text, answers);
     return answer == 1;
 }
 

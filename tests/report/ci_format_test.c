@@ -34,7 +34,7 @@ static const struct xml_element *suites_of(struct fixture *fixture, const char *
     errors->arena = &fixture->arena;
     const struct xml_element *root =
         xml_tree_parse("junit", replaced(fixture, junit, "<testsuites ", "<testsuites version=\"1\" "), "testsuites",
-                       "report", errors);
+                       MSG("report"), errors);
     if (!root)
         FAIL("%s in:\n%s", in_english(fixture, errors_at(errors, 0)->message), junit);
     return root->first_child;

@@ -26,7 +26,7 @@ struct byte_stream {
     unsigned char chunk[CHUNK_BYTES];
 };
 
-static void fail(struct byte_stream *stream, const char *cause)
+static void fail(struct byte_stream *stream, const struct message *cause)
 {
     if (!stream->failed)
         errors_add(stream->errors, stream->at, MSG("cannot read the file: %s", cause));
@@ -37,12 +37,12 @@ static bool has_input(struct byte_stream *stream)
 {
     if (stream->input.avail_in == 0 && !stream->failed) {
         stream->input.next_in = stream->chunk;
-        const char *problem = NULL;
+        struct message problem = {0};
         stream->input.avail_in =
             (uInt)(stream->entry ? zip_entry_read(stream->entry, stream->chunk, sizeof stream->chunk, &problem)
                                  : files_read(stream->file, stream->chunk, sizeof stream->chunk, &problem));
-        if (problem)
-            fail(stream, problem);
+        if (problem.id)
+            fail(stream, &problem);
     }
     return stream->input.avail_in > 0 && !stream->failed;
 }
@@ -70,13 +70,13 @@ struct byte_stream *byte_stream_open(struct files *files, const char *path, cons
     stream->endings = endings;
     stream->at = at;
     stream->errors = errors;
-    const char *problem = NULL;
+    struct message problem = {0};
     stream->file = files_open(files, path, &problem);
     if (!stream->file) {
-        if (problem == errors_no_memory)
+        if (problem.id == errors_no_memory)
             errors_out_of_memory(errors);
         else
-            errors_add(errors, at, MSG("cannot open the file: %s", problem));
+            errors_add(errors, at, MSG("cannot open the file: %s", &problem));
         free(stream);
         return NULL;
     }
@@ -88,7 +88,7 @@ struct byte_stream *byte_stream_open(struct files *files, const char *path, cons
     if (starts_with(stream, "\x1F\x8B")) {
         stream->is_gzip = inflateInit2(&stream->input, GZIP_WINDOW_BITS) == Z_OK;
         if (!stream->is_gzip)
-            fail(stream, "out of memory");
+            fail(stream, MSG("out of memory"));
     }
     return stream;
 }
@@ -135,9 +135,9 @@ static size_t unpack_some(struct byte_stream *stream, char *bytes, size_t capaci
     if (status == Z_STREAM_END)
         status = inflateReset(&stream->input);
     if (status == Z_BUF_ERROR)
-        fail(stream, "its gzip data is truncated");
+        fail(stream, MSG("its gzip data is truncated"));
     else if (status != Z_OK)
-        fail(stream, status == Z_MEM_ERROR ? "out of memory" : "its gzip data is damaged");
+        fail(stream, status == Z_MEM_ERROR ? MSG("out of memory") : MSG("its gzip data is damaged"));
     return room - stream->input.avail_out;
 }
 
@@ -148,7 +148,7 @@ static void skip_padding(struct byte_stream *stream)
         stream->input.next_in++;
         stream->input.avail_in--;
         if (++stream->padding > LIMIT_FILE_BYTES)
-            fail(stream, "its gzip data is damaged");
+            fail(stream, MSG("its gzip data is damaged"));
     }
 }
 

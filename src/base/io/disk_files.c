@@ -78,12 +78,12 @@ static FILE *copy_standard_input(void)
     return NULL;
 }
 
-static void *open_file(void *user, const char *path, const char **problem)
+static void *open_file(void *user, const char *path, struct message *problem)
 {
     struct disk_files *disk = user;
     struct disk_file *file = calloc(1, sizeof *file);
     if (!file) {
-        *problem = errors_no_memory;
+        problem->id = errors_no_memory;
         return NULL;
     }
     file->is_shared = strcmp(path, "-") == 0;
@@ -92,12 +92,12 @@ static void *open_file(void *user, const char *path, const char **problem)
     file->stream = file->is_shared ? disk->standard_input : platform_open(path);
     if (file->stream)
         return file;
-    *problem = strerror(errno);
+    problem->id = strerror(errno);
     free(file);
     return NULL;
 }
 
-static size_t read_file(void *user, void *opened, int64_t offset, void *bytes, size_t capacity, const char **problem)
+static size_t read_file(void *user, void *opened, int64_t offset, void *bytes, size_t capacity, struct message *problem)
 {
     (void)user;
     struct disk_file *file = opened;
@@ -108,7 +108,7 @@ static size_t read_file(void *user, void *opened, int64_t offset, void *bytes, s
         return length;
     }
     file->offset = -1;
-    *problem = strerror(errno);
+    problem->id = strerror(errno);
     return 0;
 }
 

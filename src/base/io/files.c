@@ -141,26 +141,25 @@ bool files_is_noted(struct files *files, const char *path)
     return is_noted;
 }
 
-/* Makes it the store's archive, under the reading lock. Gives the problem, or NULL. */
-static const char *open_zip(struct store *store, const char *path)
+/* Makes it the store's archive, under the reading lock. */
+static bool open_zip(struct store *store, const char *path, struct message *problem)
 {
     if (store->zip && strcmp(zip_folder_path(store->zip), path) == 0)
-        return NULL;
-    const char *problem = NULL;
-    struct zip_folder *zip = zip_folder_open(&store->system, path, &problem);
+        return true;
+    struct zip_folder *zip = zip_folder_open(&store->system, path, problem);
     if (zip) {
         zip_folder_release(store->zip);
         store->zip = zip;
     }
-    return problem;
+    return zip != NULL;
 }
 
-const char *files_zip_problem(struct files *files, const char *path)
+bool files_can_list_zip(struct files *files, const char *path, struct message *problem)
 {
     platform_lock(files->store->reading_lock);
-    const char *problem = open_zip(files->store, path);
+    bool is_open = open_zip(files->store, path, problem);
     platform_unlock(files->store->reading_lock);
-    return problem;
+    return is_open;
 }
 
 /* Without "." and "..". NULL if it would leave the archive. */
@@ -194,7 +193,7 @@ static bool look_inside(struct store *store, const char *path, struct inside *in
         return false;
     inside->held = store->reading_lock;
     platform_lock(inside->held);
-    if (open_zip(store, outer))
+    if (!open_zip(store, outer, &(struct message){0}))
         return false;
     inside->zip = store->zip;
     inside->name = resolve(&inside->arena, path + strlen(outer));
@@ -310,7 +309,7 @@ const char **files_list(struct files *files, struct arena *arena, const char *fo
 }
 
 /* Leaves `*problem` as it is if the path leads into no archive. */
-static void open_member(struct files *files, const char *path, struct input_file *file, const char **problem)
+static void open_member(struct files *files, const char *path, struct input_file *file, struct message *problem)
 {
     struct inside inside = {0};
     if (look_inside(files->store, path, &inside) && !files_note(files, zip_folder_path(inside.zip)))
@@ -323,30 +322,32 @@ static void open_member(struct files *files, const char *path, struct input_file
         zip_folder_retain(file->zip);
     }
     if (!leave(&inside, NULL))
-        *problem = errors_no_memory;
+        problem->id = errors_no_memory;
 }
 
-struct input_file *files_open(struct files *files, const char *path, const char **problem)
+struct input_file *files_open(struct files *files, const char *path, struct message *problem)
 {
     struct store *store = files->store;
     struct input_file *file = files_note(files, path) ? calloc(1, sizeof *file) : NULL;
     if (!file) {
-        *problem = errors_no_memory;
+        problem->id = errors_no_memory;
         return NULL;
     }
     *file = (struct input_file){store, files_is_standard_input(path) ? store->reading_lock : NULL};
     platform_lock(file->lock);
     file->file = store->system.open(store->system.user, path, problem);
     platform_unlock(file->lock);
-    if (!file->file && *problem != errors_no_memory)
+    if (!file->file && problem->id != errors_no_memory)
         open_member(files, path, file, problem);
-    if (file->file || file->member)
-        return file;
-    free(file);
-    return NULL;
+    if (!file->file && !file->member) {
+        free(file);
+        return NULL;
+    }
+    problem->id = NULL;
+    return file;
 }
 
-size_t files_read(struct input_file *file, void *bytes, size_t capacity, const char **problem)
+size_t files_read(struct input_file *file, void *bytes, size_t capacity, struct message *problem)
 {
     const struct file_system *system = &file->store->system;
     platform_lock(file->lock);
@@ -374,7 +375,7 @@ void files_close(struct input_file *file)
 
 uint64_t files_standard_input_hash(struct files *files, struct arena *arena)
 {
-    const char *problem = NULL;
+    struct message problem = {0};
     struct input_file *file = files_open(files, "-", &problem);
     unsigned char chunk[CHUNK_BYTES];
     uLong checksums[] = {crc32(0, NULL, 0), adler32(0, NULL, 0)};
@@ -383,6 +384,6 @@ uint64_t files_standard_input_hash(struct files *files, struct arena *arena)
         checksums[1] = adler32(checksums[1], chunk, (uInt)length);
     }
     files_close(file);
-    arena->failed = arena->failed || problem == errors_no_memory;
+    arena->failed = arena->failed || problem.id == errors_no_memory;
     return (uint64_t)checksums[0] << 32 | checksums[1];
 }

@@ -45,19 +45,20 @@ uint64_t files_standard_input_hash(struct files *files, struct arena *arena);
 /* The path of the ZIP archive that `path` leads into, or NULL. */
 const char *files_enclosing_zip(struct files *files, struct arena *arena, const char *path);
 
-/* Why the ZIP archive cannot be listed, or NULL if it can. */
-const char *files_zip_problem(struct files *files, const char *path);
+/* False, and the cause in `*problem`, if the ZIP archive cannot be listed. */
+bool files_can_list_zip(struct files *files, const char *path, struct message *problem);
 
 /* For base/io/zip_entry.c, which reads an archive from its end. */
 const struct file_system *files_system(const struct files *files);
 
 struct input_file;
 
-/* NULL, and the cause in `*problem`, which may be errors_no_memory. The thread that opens a file reads and closes it. */
-struct input_file *files_open(struct files *files, const char *path, const char **problem);
+/* NULL, and the cause in `*problem`, which starts zeroed; see file_system.h. The thread that opens a file reads and
+ * closes it. */
+struct input_file *files_open(struct files *files, const char *path, struct message *problem);
 
 /* 0 at the end. On failure also, and `*problem` then says why. */
-size_t files_read(struct input_file *file, void *bytes, size_t capacity, const char **problem);
+size_t files_read(struct input_file *file, void *bytes, size_t capacity, struct message *problem);
 void files_close(struct input_file *file);
 
 #endif

@@ -171,16 +171,12 @@ static void add_game_places(struct files *files, struct places *places, struct a
 
 static void report_missing(const struct places *places, struct wanted_file wanted, struct errors *errors)
 {
-    struct buffer list = {0};
-    for (size_t i = 0; i < places->count; i++) {
-        buffer_add_separator(&list, i, places->count, "and");
-        buffer_format(&list, "\"%s\"", places->folders[i]);
-    }
-    const char *searched = buffer_finish(&list, errors->arena);
-    if (searched)
-        errors_add(errors, wanted.named_at,
-                   MSG("cannot find the %s \"%s\"; searched %s%s", wanted.what, wanted.name, searched,
-                       wanted.subfolder ? " (--game-dir names the game's folder)" : ""));
+    struct message_list list = {0};
+    for (size_t i = 0; i < places->count; i++)
+        message_list_add(&list, errors->arena, MSG("\"%s\"", places->folders[i]));
+    errors_add(errors, wanted.named_at,
+               MSG("cannot find the %s \"%s\"; searched %s%s", wanted.what, wanted.name, MSG_ALL_OF(list),
+                   wanted.subfolder ? MSG(" (--game-dir names the game's folder)") : NULL));
 }
 
 const char *locate_file(const struct allowed_folders *allowed, struct wanted_file wanted, struct errors *errors)
@@ -200,20 +196,22 @@ const char *locate_file(const struct allowed_folders *allowed, struct wanted_fil
     add_game_places(allowed->files, &places, arena, allowed->game_folder, wanted.subfolder);
 
     /* The same answer whether or not it exists, so that a stranger's record learns nothing of other folders. */
-    static const char outside[] =
-        "is missing, or lies outside the folders that this file may read (--game-dir adds one)";
-    const char *refusal = platform_is_absolute(name) || strstr(name, "..") ? outside : NULL;
+    const struct message *outside =
+        MSG("the %s \"%s\" is missing, or lies outside the folders that this file may read (--game-dir adds one)",
+            wanted.what, wanted.name);
+    const struct message *special = MSG("the %s \"%s\" is not an ordinary file", wanted.what, wanted.name);
+    const struct message *refusal = platform_is_absolute(name) || strstr(name, "..") ? outside : NULL;
     for (size_t i = 0; i < places.count && allowed_folders_may_look_for(allowed, name); i++) {
         const char *path = path_follow(allowed->files, arena, places.folders[i], name);
         if (path && !allowed_folders_holds(allowed, arena, path))
             refusal = outside;
         else if (path && files_kind(allowed->files, path) != FILE_REGULAR)
-            refusal = "is not an ordinary file";
+            refusal = special;
         else if (path)
             return path;
     }
     if (refusal)
-        errors_add(errors, wanted.named_at, MSG("the %s \"%s\" %s", wanted.what, wanted.name, refusal));
+        errors_add(errors, wanted.named_at, refusal);
     else if (!wanted.is_optional)
         report_missing(&places, wanted, errors);
     return NULL;

@@ -30,9 +30,9 @@ bool allowed_folders_holds(const struct allowed_folders *allowed, struct arena *
 const char *game_folder_of(struct files *files, struct arena *arena, const char *path);
 
 struct wanted_file {
-    const char *name;      /* as for path_follow */
-    const char *what;      /* "map", for messages */
-    const char *subfolder; /* where a game's folder keeps such files, or NULL */
+    const char *name;           /* as for path_follow */
+    const struct message *what; /* MSG("map") */
+    const char *subfolder;      /* where a game's folder keeps such files, or NULL */
     struct position named_at;
     bool is_optional; /* if so, its absence is no error */
 };

@@ -110,17 +110,17 @@ static bool identify(void *user, const char *path, struct file_identity *identit
     return place.kind != FILE_MISSING;
 }
 
-static void *open_file(void *user, const char *path, const char **problem)
+static void *open_file(void *user, const char *path, struct message *problem)
 {
     struct memory_files *memory = user;
     struct place place = find(memory, path);
     if (place.kind == FILE_REGULAR)
         return &memory->items[place.file];
-    *problem = strerror(place.kind == FILE_FOLDER ? EISDIR : ENOENT);
+    problem->id = strerror(place.kind == FILE_FOLDER ? EISDIR : ENOENT);
     return NULL;
 }
 
-static size_t read_file(void *user, void *opened, int64_t offset, void *bytes, size_t capacity, const char **problem)
+static size_t read_file(void *user, void *opened, int64_t offset, void *bytes, size_t capacity, struct message *problem)
 {
     (void)user;
     (void)problem;

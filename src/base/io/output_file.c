@@ -31,7 +31,8 @@ static void report(struct errors *errors, const char *path, int cause)
     else if (cause == EEXIST)
         errors_add(errors, (struct position){.file = path}, MSG("this file exists; --force replaces it"));
     else
-        errors_add(errors, (struct position){.file = path}, MSG("cannot write the file: %s", strerror(cause)));
+        errors_add(errors, (struct position){.file = path},
+                   MSG("cannot write the file: %s", MSG_MARKED(strerror(cause))));
 }
 
 static void fail(struct output_file *output, int cause)
@@ -98,8 +99,8 @@ struct file_claim *output_file_claim(const char *path, struct errors *errors)
 
 bool output_make_folder(const char *path, struct errors *errors)
 {
-    return platform_create_folder(path) ||
-           errors_add(errors, (struct position){.file = path}, MSG("cannot make the folder: %s", strerror(errno)));
+    return platform_create_folder(path) || errors_add(errors, (struct position){.file = path},
+                                                      MSG("cannot make the folder: %s", MSG_MARKED(strerror(errno))));
 }
 
 const char *output_make_subfolder(const char *folder, const char *name, struct errors *errors)

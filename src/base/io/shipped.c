@@ -16,7 +16,7 @@ bool shipped_name_is_path(const char *name)
     return strpbrk(name, "./\\") != NULL;
 }
 
-bool shipped_report_unknown(struct errors *errors, struct position at, const char *folder, const char *what,
+bool shipped_report_unknown(struct errors *errors, struct position at, const char *folder, const struct message *what,
                             const char *name)
 {
     size_t count = 0;
@@ -29,5 +29,5 @@ bool shipped_report_unknown(struct errors *errors, struct position at, const cha
         if (strcmp(shipped_files[i].folder, folder) == 0)
             names[found++] = shipped_files[i].name;
     }
-    return errors_add_not_among(errors, at, MSG_MARKED(what), name, names);
+    return errors_add_not_among(errors, at, what, name, names);
 }

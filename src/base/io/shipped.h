@@ -21,7 +21,7 @@ const struct shipped_file *shipped_find(const char *folder, const char *name);
 bool shipped_name_is_path(const char *name);
 
 /* Says that nothing of this name is shipped, and what is. Returns false. */
-bool shipped_report_unknown(struct errors *errors, struct position at, const char *folder, const char *what,
+bool shipped_report_unknown(struct errors *errors, struct position at, const char *folder, const struct message *what,
                             const char *name);
 
 #endif

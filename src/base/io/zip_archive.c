@@ -8,7 +8,7 @@
 /* The record with which an archive ends. It may itself end in zeros. */
 enum { END_RECORD_BYTES = 22 };
 
-const char zip_archive_damaged[] = "it is truncated or damaged";
+const char zip_archive_damaged[] = N_("it is truncated or damaged");
 
 /* What libzip reads: the first `size` bytes of a file or of a buffer. */
 struct source {
@@ -22,7 +22,7 @@ struct source {
 /* Reads all of a part that lies within the size. */
 static bool read_part(const struct source *source, int64_t offset, void *bytes, size_t length)
 {
-    const char *problem = NULL;
+    struct message problem = {0};
     if (!source->bytes)
         return source->system->read(source->system->user, source->file, offset, bytes, length, &problem) == length;
     memcpy(bytes, buffer_text(source->bytes) + offset, length);
@@ -104,7 +104,7 @@ static zip_int64_t serve(void *user, void *data, zip_uint64_t length, zip_source
 }
 
 /* Takes over the source's file. */
-static zip_t *open_archive(struct source whole, const char **problem)
+static zip_t *open_archive(struct source whole, struct message *problem)
 {
     /* libzip looks for the end only in the last 64 KiB, so padding is cut off. */
     int64_t filled = length_without_zeros(&whole);
@@ -120,7 +120,7 @@ static zip_t *open_archive(struct source whole, const char **problem)
     /* It would take an empty file for an empty archive. */
     zip_t *archive = served && filled > 0 ? zip_open_from_source(served, ZIP_RDONLY, &error) : NULL;
     bool lacks_memory = !served || zip_error_code_zip(&error) == ZIP_ER_MEMORY;
-    *problem = archive ? NULL : lacks_memory ? errors_no_memory : zip_archive_damaged;
+    problem->id = archive ? NULL : lacks_memory ? errors_no_memory : zip_archive_damaged;
     if (!served) {
         close_source(&whole);
         free(source);
@@ -131,21 +131,21 @@ static zip_t *open_archive(struct source whole, const char **problem)
     return archive;
 }
 
-zip_t *zip_archive_open_file(const struct file_system *system, const char *path, const char **problem)
+zip_t *zip_archive_open_file(const struct file_system *system, const char *path, struct message *problem)
 {
     struct file_version version;
-    const char *cause = NULL;
     /* A pipe has no size, and to open it might wait for ever. */
     bool has_size =
         system->file_kind(system->user, path) == FILE_REGULAR && system->file_version(system->user, path, &version);
-    void *file = has_size ? system->open(system->user, strcmp(path, "-") == 0 ? "./-" : path, &cause) : NULL;
-    *problem = cause == errors_no_memory ? cause : zip_archive_damaged;
+    void *file = has_size ? system->open(system->user, strcmp(path, "-") == 0 ? "./-" : path, problem) : NULL;
+    if (problem->id != errors_no_memory)
+        problem->id = zip_archive_damaged;
     return file ? open_archive((struct source){system, file, .size = version.size}, problem) : NULL;
 }
 
-zip_t *zip_archive_open_bytes(const struct buffer *bytes, const char **problem)
+zip_t *zip_archive_open_bytes(const struct buffer *bytes, struct message *problem)
 {
-    *problem = errors_no_memory;
+    problem->id = errors_no_memory;
     return bytes->failed ? NULL
                          : open_archive((struct source){.bytes = bytes, .size = (int64_t)bytes->length}, problem);
 }

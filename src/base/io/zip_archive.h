@@ -8,8 +8,8 @@
 
 /* These give NULL, and the cause in `*problem`, which may be errors_no_memory. The caller discards the result, which
  * `system` or `bytes` must outlive. */
-zip_t *zip_archive_open_file(const struct file_system *system, const char *path, const char **problem);
-zip_t *zip_archive_open_bytes(const struct buffer *bytes, const char **problem);
+zip_t *zip_archive_open_file(const struct file_system *system, const char *path, struct message *problem);
+zip_t *zip_archive_open_bytes(const struct buffer *bytes, struct message *problem);
 
 extern const char zip_archive_damaged[];
 

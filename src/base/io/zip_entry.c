@@ -48,52 +48,53 @@ static bool open_file(struct zip_entry *entry, zip_uint64_t index, struct positi
     return entry->file || errors_add(errors, at, MSG("cannot read the ZIP archive: %s", zip_strerror(entry->archive)));
 }
 
-/* An archive is read from its end, so one that is no file on the disk is held in memory. Gives the problem, or NULL. */
-static const char *open_in_memory(struct files *files, struct zip_entry *entry, const char *path)
+/* An archive is read from its end, so one that is no file on the disk is held in memory. */
+static void open_in_memory(struct files *files, struct zip_entry *entry, const char *path, struct message *problem)
 {
-    const char *problem = NULL;
-    struct input_file *file = files_open(files, path, &problem);
+    struct input_file *file = files_open(files, path, problem);
     if (!file)
-        return problem;
-    problem = NULL;
+        return;
     char chunk[BUFSIZ];
-    size_t length = files_read(file, chunk, sizeof chunk, &problem);
+    size_t length = files_read(file, chunk, sizeof chunk, problem);
     bool is_zip = length >= 2 && memcmp(chunk, "PK", 2) == 0;
     for (; is_zip && length > 0 && entry->packed.length <= LIMIT_HELD_ZIP_BYTES && !entry->packed.failed;
-         length = files_read(file, chunk, sizeof chunk, &problem))
+         length = files_read(file, chunk, sizeof chunk, problem))
         buffer_add_part(&entry->packed, chunk, length);
     files_close(file);
-    if (problem || !is_zip)
-        return problem ? problem : zip_archive_damaged;
-    if (entry->packed.length > LIMIT_HELD_ZIP_BYTES)
-        return "it is too large; unpack it first";
-    entry->archive = zip_archive_open_bytes(&entry->packed, &problem);
-    return problem;
+    if (problem->id)
+        return;
+    if (!is_zip)
+        problem->id = zip_archive_damaged;
+    else if (entry->packed.length > LIMIT_HELD_ZIP_BYTES)
+        problem->id = N_("it is too large; unpack it first");
+    else
+        entry->archive = zip_archive_open_bytes(&entry->packed, problem);
 }
 
-/* Gives the problem, or NULL. */
-static const char *open_anywhere(struct files *files, struct zip_entry *entry, const char *path)
+/* Gives the problem, or no id. */
+static struct message open_anywhere(struct files *files, struct zip_entry *entry, const char *path)
 {
-    const char *problem = NULL;
-    if (!files_note(files, path))
-        return errors_no_memory;
-    if (files_is_standard_input(path) ||
-        files_system(files)->file_kind(files_system(files)->user, path) == FILE_MISSING)
-        return open_in_memory(files, entry, path);
-    entry->archive = zip_archive_open_file(files_system(files), path, &problem);
+    const struct file_system *system = files_system(files);
+    struct message problem = {0};
+    if (!entry || !files_note(files, path))
+        problem.id = errors_no_memory;
+    else if (files_is_standard_input(path) || system->file_kind(system->user, path) == FILE_MISSING)
+        open_in_memory(files, entry, path, &problem);
+    else
+        entry->archive = zip_archive_open_file(system, path, &problem);
     return problem;
 }
 
 static struct zip_entry *open_archive(struct files *files, const char *path, struct errors *errors)
 {
     struct zip_entry *entry = arena_alloc(errors->arena, sizeof *entry);
-    const char *problem = entry ? open_anywhere(files, entry, path) : errors_no_memory;
-    if (!problem)
+    struct message problem = open_anywhere(files, entry, path);
+    if (!problem.id)
         return entry;
-    if (problem == errors_no_memory)
+    if (problem.id == errors_no_memory)
         errors_out_of_memory(errors);
     else
-        errors_add(errors, (struct position){.file = path}, MSG("cannot read the ZIP archive: %s", problem));
+        errors_add(errors, (struct position){.file = path}, MSG("cannot read the ZIP archive: %s", &problem));
     zip_entry_close(entry);
     return NULL;
 }
@@ -111,7 +112,8 @@ struct zip_entry *zip_entry_open(struct files *files, const char *path, const ch
         count = count_files(entry->archive, endings, &index);
     if (count != 1)
         errors_add(errors, at,
-                   MSG("this ZIP archive holds %s; unpack it first", count == 0 ? "no game" : "several games"));
+                   count == 0 ? MSG("this ZIP archive holds no game; unpack it first")
+                              : MSG("this ZIP archive holds several games; unpack it first"));
     else if (open_file(entry, index, at, errors))
         return entry;
     zip_entry_close(entry);
@@ -136,10 +138,10 @@ struct zip_entry *zip_entry_open_named(struct files *files, const char *path, co
 bool zip_entry_exists(struct files *files, const char *path, const char *name, struct arena *arena)
 {
     struct zip_entry entry = {0};
-    const char *problem = open_anywhere(files_unnoted(files), &entry, path);
-    if (arena && problem == errors_no_memory)
+    struct message problem = open_anywhere(files_unnoted(files), &entry, path);
+    if (arena && problem.id == errors_no_memory)
         arena->failed = true;
-    bool exists = problem ? problem == errors_no_memory : zip_name_locate(entry.archive, name, 0) >= 0;
+    bool exists = problem.id ? problem.id == errors_no_memory : zip_name_locate(entry.archive, name, 0) >= 0;
     zip_entry_close(&entry);
     return exists;
 }
@@ -149,7 +151,7 @@ const char *zip_entry_name(const struct zip_entry *entry)
     return entry->name;
 }
 
-size_t zip_entry_read(struct zip_entry *entry, void *bytes, size_t capacity, const char **problem)
+size_t zip_entry_read(struct zip_entry *entry, void *bytes, size_t capacity, struct message *problem)
 {
     return zip_read_stated(entry->file, &entry->left, bytes, capacity, problem);
 }

@@ -22,7 +22,7 @@ bool zip_entry_exists(struct files *files, const char *path, const char *name, s
 const char *zip_entry_name(const struct zip_entry *entry);
 
 /* 0 at the end. On failure also, and `*problem` then says why. */
-size_t zip_entry_read(struct zip_entry *entry, void *bytes, size_t capacity, const char **problem);
+size_t zip_entry_read(struct zip_entry *entry, void *bytes, size_t capacity, struct message *problem);
 
 void zip_entry_close(struct zip_entry *entry);
 

@@ -3,6 +3,7 @@
 #include "base/io/ignored_files.h"
 #include "base/io/zip_archive.h"
 #include "base/text/buffer.h"
+#include "base/text/errors.h"
 #include "base/text/text.h"
 
 #include <stdlib.h>
@@ -58,42 +59,42 @@ static const char *tidy_name(struct arena *arena, const char *name)
     return buffer_finish(&tidy, arena);
 }
 
-/* Gives the problem, or NULL. */
-static const char *index_members(struct zip_folder *folder)
+/* Gives the problem, or no id. */
+static struct message index_members(struct zip_folder *folder)
 {
     size_t count = (size_t)zip_get_num_entries(folder->archive, 0);
     folder->members = arena_array(&folder->arena, count, sizeof *folder->members);
     for (size_t i = 0; !folder->arena.failed && i < count; i++) {
         const char *name = zip_get_name(folder->archive, i, 0);
         if (!name)
-            return zip_archive_damaged;
+            return (struct message){zip_archive_damaged};
         const char *tidy = tidy_name(&folder->arena, name);
         if (tidy && *tidy && !text_ends_with(name, "/") && !text_ends_with(name, "\\") && !is_ignored_file(tidy))
             folder->members[folder->count++] = (struct member){tidy, i};
     }
     if (folder->arena.failed)
-        return "out of memory";
+        return (struct message){errors_no_memory};
     qsort(folder->members, folder->count, sizeof *folder->members, compare_members);
     for (size_t i = 1; i < folder->count; i++) {
         const char *earlier = folder->members[i - 1].name;
         if (strcmp(earlier, folder->members[i].name) == 0 || part_below(folder->members[i].name, earlier))
-            return "it holds two files of one name, and one would hide the other";
+            return (struct message){N_("it holds two files of one name, and one would hide the other")};
     }
-    return NULL;
+    return (struct message){0};
 }
 
-struct zip_folder *zip_folder_open(const struct file_system *system, const char *path, const char **problem)
+struct zip_folder *zip_folder_open(const struct file_system *system, const char *path, struct message *problem)
 {
     struct zip_folder *folder = calloc(1, sizeof *folder);
-    *problem = "out of memory";
-    if (!folder)
-        return NULL;
-    folder->users = 1;
-    folder->path = arena_text(&folder->arena, path);
-    folder->archive = folder->path ? zip_archive_open_file(system, path, problem) : NULL;
-    if (folder->archive)
+    if (folder) {
+        folder->users = 1;
+        folder->path = arena_text(&folder->arena, path);
+    }
+    if (!folder || !folder->path)
+        problem->id = errors_no_memory;
+    else if ((folder->archive = zip_archive_open_file(system, path, problem)))
         *problem = index_members(folder);
-    if (!*problem)
+    if (!problem->id)
         return folder;
     zip_folder_release(folder);
     return NULL;
@@ -176,23 +177,23 @@ bool zip_folder_version(const struct zip_folder *folder, const char *name, struc
 }
 
 zip_file_t *zip_folder_open_file(const struct zip_folder *folder, const char *name, zip_uint64_t *size,
-                                 const char **problem)
+                                 struct message *problem)
 {
     zip_stat_t status;
-    *problem = "the ZIP archive holds no such file";
+    problem->id = N_("the ZIP archive holds no such file");
     if (!find_status(folder, name, &status))
         return NULL;
-    *problem = status.encryption_method != ZIP_EM_NONE ? "its ZIP archive needs a password; unpack that first"
-                                                       : "its ZIP data is damaged, or packed in an unknown way";
+    problem->id = status.encryption_method != ZIP_EM_NONE ? N_("its ZIP archive needs a password; unpack that first")
+                                                          : N_("its ZIP data is damaged, or packed in an unknown way");
     *size = status.size;
     return zip_fopen_index(folder->archive, status.index, 0);
 }
 
-size_t zip_read_stated(zip_file_t *file, zip_uint64_t *left, void *bytes, size_t capacity, const char **problem)
+size_t zip_read_stated(zip_file_t *file, zip_uint64_t *left, void *bytes, size_t capacity, struct message *problem)
 {
     zip_int64_t length = zip_fread(file, bytes, capacity);
     if (length < 0 || (zip_uint64_t)length > *left) {
-        *problem = "its ZIP data is damaged";
+        problem->id = N_("its ZIP data is damaged");
         return 0;
     }
     *left -= (zip_uint64_t)length;

@@ -10,7 +10,7 @@
 struct zip_folder;
 
 /* NULL, and the cause in `*problem`. The caller releases the result. */
-struct zip_folder *zip_folder_open(const struct file_system *system, const char *path, const char **problem);
+struct zip_folder *zip_folder_open(const struct file_system *system, const char *path, struct message *problem);
 
 /* It is closed by the last release. */
 void zip_folder_retain(struct zip_folder *folder);
@@ -25,10 +25,10 @@ bool zip_folder_version(const struct zip_folder *folder, const char *name, struc
 
 /* NULL, and the cause in `*problem`. The caller closes the result. */
 zip_file_t *zip_folder_open_file(const struct zip_folder *folder, const char *name, zip_uint64_t *size,
-                                 const char **problem);
+                                 struct message *problem);
 
 /* As files_read. A file that holds more than the `*left` bytes that its archive states is damaged, so that a limit
  * can be tested on the stated size. */
-size_t zip_read_stated(zip_file_t *file, zip_uint64_t *left, void *bytes, size_t capacity, const char **problem);
+size_t zip_read_stated(zip_file_t *file, zip_uint64_t *left, void *bytes, size_t capacity, struct message *problem);
 
 #endif

@@ -106,9 +106,7 @@ bool errors_add_not_among(struct errors *errors, struct position at, const struc
                           const char *const *choices)
 {
     struct arena scratch = {0};
-    struct message_list list = {0};
-    for (const char *const *choice = choices; *choice; choice++)
-        message_list_add(&list, &scratch, MSG_TEXT(*choice));
+    struct message_list list = message_list_of_texts(&scratch, choices);
     add_unknown(errors, at, what, suggestion_among(word, choices), list.count > 0 ? MSG_ONE_OF(list) : NULL);
     arena_free_scratch(&scratch, errors->arena);
     return false;

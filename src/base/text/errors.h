@@ -37,7 +37,7 @@ struct errors {
     struct errors *withheld_to;
 };
 
-/* Where a problem is given as a text: the one that says nothing about a file. Compare it by its address. */
+/* Of the problems with a file, the id of the one that says nothing about it. Compare it by its address. */
 extern const char errors_no_memory[];
 
 /* These return false, so that a failing function can end with `return errors_add(...)`.

@@ -106,3 +106,11 @@ bool message_list_has(struct message_list list, const struct message *message)
     }
     return false;
 }
+
+struct message_list message_list_of_texts(struct arena *arena, const char *const *texts)
+{
+    struct message_list list = {0};
+    for (; *texts; texts++)
+        message_list_add(&list, arena, MSG_TEXT(*texts));
+    return list;
+}

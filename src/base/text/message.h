@@ -79,6 +79,9 @@ struct message_list {
 void message_list_add(struct message_list *list, struct arena *arena, const struct message *message);
 bool message_list_has(struct message_list list, const struct message *message);
 
+/* Of texts that end with NULL. */
+struct message_list message_list_of_texts(struct arena *arena, const char *const *texts);
+
 /* With this between each two; as "a, b and c"; as "a, b or c". */
 #define MSG_JOINED(list, joint) MESSAGE_OF_LIST(list, joint, MESSAGE_JOINED)
 #define MSG_ALL_OF(list) MESSAGE_OF_LIST(list, ", ", MESSAGE_ALL_OF)

@@ -160,13 +160,14 @@ static void on_error(void *user, library_error error)
     if (parser->is_stopped || error->level < XML_ERR_ERROR)
         return;
     struct position at = {parser->file, error->line, error->int2};
-    const char *message = error->message ? error->message : "out of memory";
+    const char *text = error->message;
     if (parser->is_ending && !is_stray_ampersand(parser, error) &&
         (parser->depth > 0 || error->code != XML_ERR_DOCUMENT_END))
         errors_add(parser->errors, at, MSG("the XML breaks off here; the file is truncated"));
     else
-        errors_add_with_cause(parser->errors, at, MSG("malformed XML"),
-                              MSG("malformed XML: %s", MSG_PART(message, strcspn(message, "\n"))));
+        errors_add_with_cause(
+            parser->errors, at, MSG("malformed XML"),
+            MSG("malformed XML: %s", text ? MSG_PART(text, strcspn(text, "\n")) : MSG("out of memory")));
     xml_parser_stop(parser);
 }
 

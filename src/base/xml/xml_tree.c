@@ -92,7 +92,8 @@ void xml_tree_end(struct xml_tree *tree, struct xml_parser *parser)
     buffer_free(&tree->text);
 }
 
-static bool check_root(const struct xml_element *root, const char *name, const char *what, struct errors *errors)
+static bool check_root(const struct xml_element *root, const char *name, const struct message *what,
+                       struct errors *errors)
 {
     if (!xml_is(root, name))
         return xml_error(errors, root->tag,
@@ -104,12 +105,13 @@ static bool check_root(const struct xml_element *root, const char *name, const c
     return version.text != NULL;
 }
 
-const struct xml_element *xml_tree_parse(const char *file, const char *text, const char *root_name, const char *what,
-                                         struct errors *errors)
+const struct xml_element *xml_tree_parse(const char *file, const char *text, const char *root_name,
+                                         const struct message *what, struct errors *errors)
 {
     if (text[strspn(text, blanks)] != '<') {
         errors_add(errors, (struct position){.file = file},
-                   MSG("this is no %s: the file is %s", what, *text ? "not XML" : "empty"));
+                   *text ? MSG("this is no %s: the file is not XML", what)
+                         : MSG("this is no %s: the file is empty", what));
         return NULL;
     }
     size_t first_error = errors->count;
@@ -191,18 +193,12 @@ struct xml_text xml_required(const struct xml_element *element, const char *name
     return value;
 }
 
-static void hint_choices(struct errors *errors, const char *start, const char *const *words)
+static void hint_choices(struct errors *errors, const struct message *start, const char *const *words)
 {
-    size_t count = 0;
-    while (words[count])
-        count++;
-    struct buffer list = {0};
-    for (size_t i = 0; i < count; i++) {
-        buffer_add_separator(&list, i, count, "and");
-        buffer_add(&list, words[i]);
-    }
-    errors_hint(errors, MSG("%s %s", start, count > 0 ? buffer_text(&list) : "none"));
-    buffer_free(&list);
+    struct arena scratch = {0};
+    struct message_list list = message_list_of_texts(&scratch, words);
+    errors_hint(errors, MSG("%s: %s", start, list.count > 0 ? MSG_ALL_OF(list) : MSG_IN("allowed", "none")));
+    arena_free_scratch(&scratch, errors->arena);
 }
 
 void xml_allow_attributes(const struct xml_element *element, const char *const *names, struct errors *errors)
@@ -210,8 +206,8 @@ void xml_allow_attributes(const struct xml_element *element, const char *const *
     for (size_t i = 0; i < element->attribute_count && !errors_are_full(errors); i++) {
         const char *name = element->attributes[i].name;
         if (text_index(names, name) < 0) {
-            xml_error_not_among(errors, xml_attribute(element, name), "attribute", name, names);
-            hint_choices(errors, "the attributes allowed here:", names);
+            xml_error_not_among(errors, xml_attribute(element, name), MSG("attribute"), name, names);
+            hint_choices(errors, MSG("the attributes allowed here"), names);
         }
     }
 }
@@ -221,8 +217,8 @@ void xml_allow_children(const struct xml_element *element, const char *const *na
     for (const struct xml_element *child = element->first_child; child && !errors_are_full(errors);
          child = child->next) {
         if (text_index(names, child->name) < 0) {
-            xml_error_not_among(errors, child->tag, "element", child->name, names);
-            hint_choices(errors, "the elements allowed here:", names);
+            xml_error_not_among(errors, child->tag, MSG("element"), child->name, names);
+            hint_choices(errors, MSG("the elements allowed here"), names);
         }
     }
 }
@@ -295,22 +291,22 @@ bool xml_error(struct errors *errors, struct xml_text text, const struct message
     return xml_show_line(errors, first, text);
 }
 
-bool xml_error_unknown(struct errors *errors, struct xml_text text, const char *what, struct suggestion word)
+bool xml_error_unknown(struct errors *errors, struct xml_text text, const struct message *what, struct suggestion word)
 {
     if (errors_are_full(errors))
         return false;
     size_t first = errors->count;
-    errors_add_unknown(errors, xml_position(text), MSG_MARKED(what), word);
+    errors_add_unknown(errors, xml_position(text), what, word);
     return xml_show_line(errors, first, text);
 }
 
-bool xml_error_not_among(struct errors *errors, struct xml_text text, const char *what, const char *word,
+bool xml_error_not_among(struct errors *errors, struct xml_text text, const struct message *what, const char *word,
                          const char *const *choices)
 {
     if (errors_are_full(errors))
         return false;
     size_t first = errors->count;
-    errors_add_not_among(errors, xml_position(text), MSG_MARKED(what), word, choices);
-    hint_choices(errors, "the choices here:", choices);
+    errors_add_not_among(errors, xml_position(text), what, word, choices);
+    hint_choices(errors, MSG("the choices here"), choices);
     return xml_show_line(errors, first, text);
 }

@@ -30,8 +30,8 @@ struct xml_element {
 
 /* The root, which must be `<root_name version="1">`; `what` names the kind of file in errors. NULL after
  * an error. The errors' arena owns the tree, and `file` and `text` outlive it. */
-const struct xml_element *xml_tree_parse(const char *file, const char *text, const char *root_name, const char *what,
-                                         struct errors *errors);
+const struct xml_element *xml_tree_parse(const char *file, const char *text, const char *root_name,
+                                         const struct message *what, struct errors *errors);
 
 /* A tree that is built from a text in pieces. Set at most the first three members. */
 struct xml_tree {
@@ -75,8 +75,8 @@ struct position xml_position(struct xml_text text);
 
 /* Errors at the start of `text`, with the source line for a caret. They return false. */
 bool xml_error(struct errors *errors, struct xml_text text, const struct message *message);
-bool xml_error_unknown(struct errors *errors, struct xml_text text, const char *what, struct suggestion word);
-bool xml_error_not_among(struct errors *errors, struct xml_text text, const char *what, const char *word,
+bool xml_error_unknown(struct errors *errors, struct xml_text text, const struct message *what, struct suggestion word);
+bool xml_error_not_among(struct errors *errors, struct xml_text text, const struct message *what, const char *word,
                          const char *const *choices);
 
 /* Gives the errors from `first` on the source line of `text`, if that is where they are. Returns false. */

@@ -29,7 +29,7 @@ static void read_answer(const struct compiler *compiler, struct xml_text attribu
 {
     int choice = attribute.text ? text_index(NAMES(no, yes), attribute.text) : *answer;
     if (choice < 0)
-        xml_error_not_among(compiler->errors, attribute, "answer", attribute.text, NAMES(no, yes));
+        xml_error_not_among(compiler->errors, attribute, MSG("answer"), attribute.text, NAMES(no, yes));
     *answer = choice == 1;
 }
 
@@ -52,7 +52,7 @@ static void read_root(const struct compiler *compiler, const struct xml_element 
     struct suggestion kind = {.typed = game.text};
     const struct grammar *grammar = game.text ? grammar_find(grammars, &kind) : dialect->grammar;
     if (!grammar)
-        xml_error_unknown(compiler->errors, game, "kind of game", kind);
+        xml_error_unknown(compiler->errors, game, MSG("kind of game"), kind);
     else
         dialect->grammar = grammar;
     size_t count = 0;

@@ -12,7 +12,7 @@ static const char root_name[] = "dialect";
 static const struct xml_element *parse_file(struct files *files, const char *path, struct errors *errors)
 {
     const char *text = path ? text_read_file(files, path, errors) : NULL;
-    return text ? xml_tree_parse(path, text, root_name, "dialect", errors) : NULL;
+    return text ? xml_tree_parse(path, text, root_name, MSG("dialect"), errors) : NULL;
 }
 
 static const struct xml_element *find_root(const char *name, struct position named_at,
@@ -20,11 +20,12 @@ static const struct xml_element *find_root(const char *name, struct position nam
 {
     if (shipped_name_is_path(name))
         return parse_file(allowed->files,
-                          locate_file(allowed, (struct wanted_file){name, "dialect", NULL, named_at}, errors), errors);
+                          locate_file(allowed, (struct wanted_file){name, MSG("dialect"), NULL, named_at}, errors),
+                          errors);
     const struct shipped_file *file = shipped_find(folder, name);
     if (file)
-        return xml_tree_parse(file->path, (const char *)file->bytes, root_name, "dialect", errors);
-    shipped_report_unknown(errors, named_at, folder, "dialect", name);
+        return xml_tree_parse(file->path, (const char *)file->bytes, root_name, MSG("dialect"), errors);
+    shipped_report_unknown(errors, named_at, folder, MSG("dialect"), name);
     return NULL;
 }
 

@@ -99,7 +99,7 @@ static bool begin_named(struct reader *reader, const struct statement *statement
     const struct dialect *dialect = dialect_load_for_record(name->text, statement_position(statement, name),
                                                             &context->allowed, context->grammars, &own_errors);
     errors_copy(context->errors, &own_errors);
-    struct wanted_file wanted = {file->text, "text", NULL, statement_position(statement, file)};
+    struct wanted_file wanted = {file->text, MSG("text"), NULL, statement_position(statement, file)};
     const char *path = dialect ? locate_file(&context->allowed, wanted, context->errors) : NULL;
     struct text_stream *stream = path ? text_stream_open(context->allowed.files, path, context->errors) : NULL;
     text_stream_set_encoding(stream, context->encoding, ENCODING_OF_OPTION);

@@ -71,7 +71,7 @@ static bool read_scanned(struct cell cell, const struct field *field, struct arg
     cell.text = (field->type == FIELD_TIME ? cell_as_time : cell_as_number)(cell.text, cell.layout->arena);
     struct scanner scanner = scan_cell(&cell);
     return cell.text && scanner_argument(&scanner, field, argument) &&
-           (scanner_at_end(&scanner) || scanner_expected(&scanner, "the end of the cell"));
+           (scanner_at_end(&scanner) || scanner_expected(&scanner, MSG("the end of the cell")));
 }
 
 static bool read_value(struct cell cell, const struct field *field, struct argument *argument)

@@ -48,7 +48,7 @@ bool document_read(struct named_document document, const struct allowed_folders 
 {
     const struct xml_handler handler = {start, pass_end, pass_text, NULL};
     const char *path =
-        locate_file(allowed, (struct wanted_file){document.name, document.root, NULL, document.at}, errors);
+        locate_file(allowed, (struct wanted_file){document.name, MSG_TEXT(document.root), NULL, document.at}, errors);
     struct text_stream *stream = path ? text_stream_open(allowed->files, path, errors) : NULL;
     if (!stream)
         return false;

@@ -93,7 +93,7 @@ static bool read_window(struct map *map, struct lines *lines, const char *encodi
 {
     if (!lines_expect(lines, "the name of its full map"))
         return false;
-    struct wanted_file wanted = {lines_rest(lines), "full map", "Maps", lines_position(lines)};
+    struct wanted_file wanted = {lines_rest(lines), MSG("full map"), "Maps", lines_position(lines)};
     const char *path = locate_file(allowed, wanted, lines->errors);
     struct map whole = {0};
     if (!path || !map_read(allowed->files, &whole, path, encoding, NULL, lines->errors) ||

@@ -18,7 +18,7 @@ static int choice(const struct xml_element *element, const char *name, const cha
     struct xml_text value = xml_attribute(element, name);
     int place = value.text ? text_index(choices, value.text) : -1;
     if (value.text && place < 0)
-        xml_error_not_among(errors, value, name, value.text, choices);
+        xml_error_not_among(errors, value, MSG_TEXT(name), value.text, choices);
     return place;
 }
 
@@ -123,14 +123,14 @@ static const struct xml_element *parse_file(struct files *files, const char *nam
 {
     if (shipped_name_is_path(name)) {
         const char *text = text_read_file(files, name, errors);
-        return text ? xml_tree_parse(name, text, "profile", "profile", errors) : NULL;
+        return text ? xml_tree_parse(name, text, "profile", MSG("profile"), errors) : NULL;
     }
     const struct shipped_file *file = shipped_find("profiles", name);
     if (!file) {
-        shipped_report_unknown(errors, (struct position){.file = "hexlint"}, "profiles", "profile", name);
+        shipped_report_unknown(errors, (struct position){.file = "hexlint"}, "profiles", MSG("profile"), name);
         return NULL;
     }
-    return xml_tree_parse(file->path, (const char *)file->bytes, "profile", "profile", errors);
+    return xml_tree_parse(file->path, (const char *)file->bytes, "profile", MSG("profile"), errors);
 }
 
 const struct profile *profile_load(struct files *files, const char *name, struct errors *errors)

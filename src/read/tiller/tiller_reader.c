@@ -25,8 +25,8 @@ struct tiller_state {
     size_t next_of_part;
 };
 
-static const char *find_companion(const struct read_context *context, struct companion companion, const char *what,
-                                  const char *subfolder, bool is_optional)
+static const char *find_companion(const struct read_context *context, struct companion companion,
+                                  const struct message *what, const char *subfolder, bool is_optional)
 {
     struct wanted_file wanted = {companion.name, what, subfolder, companion.named_at, is_optional};
     return locate_file(&context->allowed, wanted, context->errors);
@@ -73,10 +73,11 @@ static bool read_files(struct tiller_state *state, struct text_stream *stream, c
     if (!scenario_read(&game->scenario, stream, context))
         return false;
     size_t known_errors = errors_count(errors);
-    const char *map_path = find_companion(context, game->scenario.map, "map", "Maps", false);
+    const char *map_path = find_companion(context, game->scenario.map, MSG("map"), "Maps", false);
     const char *members_path =
-        find_companion(context, game->scenario.order_of_battle, "order of battle", "OOBs", false);
-    const char *parameters_path = find_companion(context, game->scenario.parameters, "parameter file", "Data", true);
+        find_companion(context, game->scenario.order_of_battle, MSG("order of battle"), "OOBs", false);
+    const char *parameters_path =
+        find_companion(context, game->scenario.parameters, MSG("parameter file"), "Data", true);
     return errors_count(errors) == known_errors && map_path && members_path &&
            map_read(context->allowed.files, &game->map, map_path, context->profile->encoding, &context->allowed,
                     errors) &&

@@ -200,8 +200,8 @@ static bool bind_field(struct scanner *scanner, const struct field *field, struc
     }
     bool is_read = field->type == FIELD_FLAG ? bind_flag(scanner, field->name, argument)
                                              : scanner_argument(scanner, field, argument);
-    return is_read &&
-           ((scanner_at_end(scanner) && !*scanner->cursor) || scanner_expected(scanner, "the end of the attribute"));
+    return is_read && ((scanner_at_end(scanner) && !*scanner->cursor) ||
+                       scanner_expected(scanner, MSG("the end of the attribute")));
 }
 
 /* A comment keeps its tabs and other blanks, as it does in a log, but must stay on one line. NULL when memory runs

@@ -10,16 +10,16 @@
 
 static bool read_bytes(struct files *files, const char *path, struct buffer *bytes, struct errors *errors)
 {
-    const char *problem = NULL;
+    struct message problem = {0};
     struct input_file *file = files_open(files, path, &problem);
     char chunk[BUFSIZ];
-    problem = file ? NULL : problem;
-    for (size_t length; file && !problem && (length = files_read(file, chunk, sizeof chunk, &problem)) > 0;) {
+    for (size_t length; file && !problem.id && (length = files_read(file, chunk, sizeof chunk, &problem)) > 0;) {
         buffer_add_part(bytes, chunk, length);
-        problem = bytes->length > LIMIT_FILE_BYTES ? strerror(EFBIG) : problem;
+        problem.id = bytes->length > LIMIT_FILE_BYTES ? strerror(EFBIG) : problem.id;
     }
     files_close(file);
-    return !problem || errors_add(errors, (struct position){.file = path}, MSG("cannot read the file: %s", problem));
+    return !problem.id ||
+           errors_add(errors, (struct position){.file = path}, MSG("cannot read the file: %s", &problem));
 }
 
 /* What stands between the last "-" of a copy's name and its ending; 0 if that is no number. */

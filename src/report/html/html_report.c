@@ -96,7 +96,7 @@ static bool is_page(struct files *files, const char *path)
     const char *name = path_name(path);
     bool may_be = strspn(name, "0123456789abcdef") == HASH_DIGITS && strcmp(name + HASH_DIGITS, ".html") == 0 &&
                   files_kind(files, path) == FILE_REGULAR;
-    const char *problem = NULL;
+    struct message problem = {0};
     struct input_file *file = may_be ? files_open(files_unnoted(files), path, &problem) : NULL;
     if (!file)
         return false;

@@ -167,7 +167,7 @@ static void report_unknown_pattern(struct compiler *compiler, struct xml_text na
         meant->is_used = true;
         note_words_as_used(compiler, meant->element);
     }
-    xml_error_unknown(compiler->errors, name, "pattern", word);
+    xml_error_unknown(compiler->errors, name, MSG("pattern"), word);
     errors_hint(compiler->errors, MSG("a <pattern> of this set, or of one that it extends, must have this name"));
 }
 

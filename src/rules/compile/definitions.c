@@ -10,7 +10,7 @@ static int find_type(struct compiler *compiler, const char *name, struct xml_tex
     struct suggestion word = {.typed = name};
     int type = type_find(compiler->ruleset->vocabulary, &word);
     if (type == TYPE_INVALID) {
-        xml_error_unknown(compiler->errors, at, "type", word);
+        xml_error_unknown(compiler->errors, at, MSG("type"), word);
         errors_hint(compiler->errors, MSG("a parameter is written \"name: type\", or as just a type; \"hexlint rules "
                                           "--reference\" lists the types"));
     }
@@ -57,7 +57,7 @@ static struct definition *require_setting(struct compiler *compiler, struct xml_
     struct definition *setting = find_setting(compiler->ruleset, name.text);
     struct suggestion word = {.typed = name.text};
     if (!setting && !ruleset_find_setting(compiler->ruleset, &word)) {
-        xml_error_unknown(compiler->errors, name, "setting", word);
+        xml_error_unknown(compiler->errors, name, MSG("setting"), word);
         errors_hint(compiler->errors,
                     MSG("no set that this one extends has it; check \"extends\", or declare it with <setting>"));
     }

@@ -37,7 +37,7 @@ static bool choose_vocabulary(struct loader *loader, const struct xml_element *r
         *chosen = *chosen ? *chosen : vocabulary;
         return true;
     }
-    xml_error_unknown(compiler->errors, game, "kind of game", suggestion);
+    xml_error_unknown(compiler->errors, game, MSG("kind of game"), suggestion);
     return errors_hint(compiler->errors,
                        MSG("use the word that follows \"game\" in your logs, or leave the attribute out"));
 }
@@ -58,7 +58,7 @@ static bool load_bases(struct loader *loader, struct layer *layer)
         for (size_t length = strlen(name); length > 0 && name[length - 1] == ' ';)
             name[--length] = '\0';
         struct xml_text place = xml_text_from(bases, (size_t)(name - copy));
-        struct wanted_file wanted = {name, "rule set", NULL, xml_position(place)};
+        struct wanted_file wanted = {name, MSG("rule set"), NULL, xml_position(place)};
         size_t first_error = compiler->errors->count;
         const char *path =
             shipped_name_is_path(name) ? locate_file(loader->request.allowed, wanted, compiler->errors) : name;
@@ -107,7 +107,7 @@ static bool fill(struct loader *loader, struct layer *layer)
     layer->is_library = compiler_flag(compiler, layer->root, "library");
     struct xml_text blames = xml_attribute(layer->root, "blames");
     if (blames.text && text_index(blamed, blames.text) < 0)
-        xml_error_not_among(compiler->errors, blames, "party", blames.text, blamed);
+        xml_error_not_among(compiler->errors, blames, MSG("party"), blames.text, blamed);
     layer->blames_record = blames.text && text_same(blames.text, "record");
     if (!load_bases(loader, layer) || !choose_vocabulary(loader, layer->root))
         return false;
@@ -145,7 +145,7 @@ static const struct layer *load(struct loader *loader, const char *name, struct 
     bool is_file = shipped_name_is_path(name);
     const struct shipped_file *shipped = is_file ? NULL : shipped_find("rulesets", name);
     if (!is_file && !shipped) {
-        shipped_report_unknown(compiler->errors, named_at, "rulesets", "rule set", name);
+        shipped_report_unknown(compiler->errors, named_at, "rulesets", MSG("rule set"), name);
         return NULL;
     }
     const char *identity =
@@ -169,7 +169,7 @@ static const struct layer *load(struct loader *loader, const char *name, struct 
     layer->is_shipped = shipped != NULL;
     layer->bit = UINT32_C(1) << loader->seen_count;
     layer->root = text && has_room_for(compiler, text, path)
-                      ? xml_tree_parse(path, text, "ruleset", "rule set", compiler->errors)
+                      ? xml_tree_parse(path, text, "ruleset", MSG("rule set"), compiler->errors)
                       : NULL;
     loader->seen[loader->seen_count++] = layer;
     return layer->root && fill(loader, layer) ? layer : NULL;

@@ -119,8 +119,8 @@ int report_unknown(struct scope *scope, const struct node *node, int hint)
     struct compiler *compiler = scope->compiler;
     const struct vocabulary *vocabulary = compiler->ruleset->vocabulary;
     if (node->count == 0 && type_is_choice(vocabulary, hint))
-        return xml_error_not_among(compiler->errors, node_source(node), type_name(vocabulary, hint), node->name,
-                                   type_of_game(vocabulary, hint)->choices);
+        return xml_error_not_among(compiler->errors, node_source(node), MSG_TEXT(type_name(vocabulary, hint)),
+                                   node->name, type_of_game(vocabulary, hint)->choices);
     int first_type = node->count > 0 ? node->operands[0]->type : TYPE_INVALID;
     const struct fact *stand_in = lookup_stand_in(vocabulary, first_type);
     struct search search = {vocabulary, first_type, stand_in ? stand_in->type : TYPE_INVALID, {.typed = node->name}};
@@ -140,7 +140,7 @@ int report_unknown(struct scope *scope, const struct node *node, int hint)
     if (search.word.best && search.word.distance == 0)
         xml_error(compiler->errors, node_source(node), MSG("\"%s\" takes another number of arguments", node->name));
     else if (what)
-        xml_error_unknown(compiler->errors, node_source(node), what,
+        xml_error_unknown(compiler->errors, node_source(node), MSG_TEXT(what),
                           search.forms.length > 0 ? (struct suggestion){.typed = node->name} : search.word);
     add_hint(scope, node, hint, &search, &bindings);
     if (search.word.best)

@@ -16,7 +16,7 @@ static struct rule *require_rule(struct compiler *compiler, struct xml_text word
     const struct rule *named = rule ? rule : ruleset_find_rule(compiler->ruleset, &suggestion);
     if (named)
         return find_by_id(compiler, named->id);
-    xml_error_unknown(compiler->errors, word, "rule", suggestion);
+    xml_error_unknown(compiler->errors, word, MSG("rule"), suggestion);
     errors_hint(
         compiler->errors,
         MSG("no set that this one extends has it; check \"extends\", and see \"hexlint rules --ruleset NAME\""));

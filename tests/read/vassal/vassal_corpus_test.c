@@ -138,7 +138,7 @@ static const char *read_tutorial(struct fixture *fixture)
         zip_entry_open_named(fixture->files, corpus_path(fixture, "ccn-tutorial.vlog"), "savedGame", &errors);
     struct buffer hidden = {0};
     char chunk[BUFSIZ];
-    const char *problem = NULL;
+    struct message problem = {0};
     assert_non_null(entry);
     for (size_t length; (length = zip_entry_read(entry, chunk, sizeof chunk, &problem)) > 0;)
         buffer_add_part(&hidden, chunk, length);

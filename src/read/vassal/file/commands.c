@@ -27,7 +27,7 @@ struct commands {
     char chunk[CHUNK_BYTES];
 };
 
-static void fail(struct commands *commands, const char *cause)
+static void fail(struct commands *commands, const struct message *cause)
 {
     errors_add(commands->errors, commands->at, MSG("cannot read the saved game: %s", cause));
     commands->failed = true;
@@ -59,7 +59,7 @@ static void reveal_hex(struct commands *commands)
         }
     }
     if (is_damaged)
-        fail(commands, "its obfuscated text is damaged");
+        fail(commands, MSG("its obfuscated text is damaged"));
     commands->high_digit = high;
     commands->key = key;
     commands->next = 0;
@@ -93,26 +93,26 @@ static void read_header(struct commands *commands)
                    MSG("unknown obfuscation header \"%s\"; hexlint reads \"!VCSK\", \"VOBS\" and plain text", header));
         commands->failed = true;
     } else if (commands->length == 0) {
-        fail(commands, "it is empty");
+        fail(commands, MSG("it is empty"));
     }
 }
 
 static void refill(struct commands *commands)
 {
-    const char *problem = NULL;
+    struct message problem = {0};
     bool is_first = commands->total == 0;
     commands->next = 0;
     commands->length = zip_entry_read(commands->entry, commands->chunk, sizeof commands->chunk, &problem);
     commands->total += commands->length;
     commands->is_drained = commands->length == 0;
-    if (problem)
-        fail(commands, problem);
+    if (problem.id)
+        fail(commands, &problem);
     else if (commands->total > LIMIT_FILE_BYTES)
         commands->failed = !errors_add(commands->errors, commands->at,
                                        MSG("the file holds more than the limit of %d MiB", LIMIT_FILE_BYTES >> 20));
     else if (commands->is_drained &&
              (commands->high_digit != NONE || (commands->obfuscation != OBFUSCATION_NONE && commands->key == NONE)))
-        fail(commands, "it is truncated");
+        fail(commands, MSG("it is truncated"));
     else if (is_first)
         read_header(commands);
     if (commands->obfuscation == OBFUSCATION_HEX && !commands->failed)
@@ -120,7 +120,7 @@ static void refill(struct commands *commands)
     if (commands->obfuscation == OBFUSCATION_BYTES && !commands->failed)
         reveal_bytes(commands);
     if (!commands->failed && memchr(commands->chunk + commands->next, '\0', commands->length - commands->next))
-        fail(commands, "it holds binary data, under an unknown obfuscation header or none");
+        fail(commands, MSG("it holds binary data, under an unknown obfuscation header or none"));
 }
 
 struct commands *commands_open(struct files *files, const char *path, struct errors *errors)

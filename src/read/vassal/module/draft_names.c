@@ -17,7 +17,7 @@ struct piece_name {
 const struct xml_element *draft_load_words(struct errors *errors)
 {
     const struct shipped_file *file = shipped_find("data/mappings/draft", "words");
-    return xml_tree_parse(file->path, (const char *)file->bytes, "words", "list of words", errors);
+    return xml_tree_parse(file->path, (const char *)file->bytes, "words", MSG("list of words"), errors);
 }
 
 static const char *attribute(const struct xml_element *element, const char *name)

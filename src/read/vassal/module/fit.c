@@ -80,7 +80,8 @@ const struct module *module_find_beside(const struct game_state *state, struct s
         for (size_t j = 0; names && names[j]; j++) {
             if (!text_ends_with_any(names[j], endings))
                 continue;
-            const char *path = locate_file(allowed, (struct wanted_file){names[j], "module", NULL, at, true}, errors);
+            const char *path =
+                locate_file(allowed, (struct wanted_file){names[j], MSG("module"), NULL, at, true}, errors);
             int weight = path ? weigh(path, state, metadata) : 0;
             best = weight > most ? path : best;
             most = weight > most ? weight : most;

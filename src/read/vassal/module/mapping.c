@@ -46,7 +46,7 @@ static const struct regex *read_pattern(const struct loader *loader, struct xml_
     return regex;
 }
 
-static const char *read_word(const struct loader *loader, struct xml_text text, const char *what,
+static const char *read_word(const struct loader *loader, struct xml_text text, const struct message *what,
                              const char *const *choices)
 {
     if (!text.text)
@@ -96,7 +96,7 @@ static void read_rows(const struct loader *loader, const struct xml_element *ele
         allow(loader, child,
               is_row ? (const char *const[]){"property", "is", "matches", "words", NULL} : (const char *const[]){NULL},
               NULL);
-        const char *value = read_word(loader, child->content, element->name, source->choices);
+        const char *value = read_word(loader, child->content, MSG_TEXT(element->name), source->choices);
         int number = 0;
         if (is_number && value && *value)
             check_number(loader, child->content, value + (*value == '~'), 0, &number);
@@ -138,7 +138,7 @@ static void read_facing(const struct loader *loader, const struct xml_element *e
 {
     struct mapping *mapping = loader->mapping;
     struct field field = mapping->unit_verb->fields[place];
-    const char *zero = read_word(loader, xml_attribute(element, "zero"), "direction", field.choices);
+    const char *zero = read_word(loader, xml_attribute(element, "zero"), MSG("direction"), field.choices);
     if (zero && !mapping->fields[place].is_given)
         mapping->facing_at_zero = marked_word_index(field.choices, zero);
     read_source(loader, element, &mapping->fields[place], zero ? (struct field){.type = FIELD_NUMBER} : field,
@@ -148,10 +148,10 @@ static void read_facing(const struct loader *loader, const struct xml_element *e
 static const struct verb *read_attack_verb(const struct loader *loader, struct xml_text text)
 {
     static const char *const verbs[] = {"fire", "melee", "overrun", NULL};
-    const char *word = read_word(loader, text, "verb", NULL);
+    const char *word = read_word(loader, text, MSG("verb"), NULL);
     int place = word ? text_index(verbs, word) : -1;
     if (word && place < 0)
-        xml_error_not_among(loader->errors, text, "verb", word, verbs);
+        xml_error_not_among(loader->errors, text, MSG("verb"), word, verbs);
     return place < 0 ? NULL : grammar_find_verb(loader->grammar, verbs[place]);
 }
 
@@ -181,7 +181,7 @@ static void read_ground(const struct loader *loader, const struct xml_element *e
     const char *const *terrains = choices_of(loader, "terrain", "terrain");
     allow(loader, element, (const char *const[]){"elsewhere", "file", "origin", NULL},
           (const char *const[]){"tile", NULL});
-    const char *elsewhere = read_word(loader, xml_attribute(element, "elsewhere"), "terrain", terrains);
+    const char *elsewhere = read_word(loader, xml_attribute(element, "elsewhere"), MSG("terrain"), terrains);
     mapping->elsewhere = mapping->elsewhere ? mapping->elsewhere : elsewhere;
     if (!mapping->terrain_file && attribute(element, "file")) {
         mapping->terrain_file = attribute(element, "file");
@@ -195,9 +195,9 @@ static void read_ground(const struct loader *loader, const struct xml_element *e
         if (!tile)
             return;
         const char *road =
-            read_word(loader, xml_attribute(child, "road"), "answer", (const char *const[]){"no", "yes", NULL});
+            read_word(loader, xml_attribute(child, "road"), MSG("answer"), (const char *const[]){"no", "yes", NULL});
         int level = 0;
-        tile->value = read_word(loader, xml_attribute(child, "terrain"), "terrain", terrains);
+        tile->value = read_word(loader, xml_attribute(child, "terrain"), MSG("terrain"), terrains);
         tile->elevation = attribute(child, "elevation");
         tile->has_road = road && text_same(road, "yes");
         check_number(loader, xml_attribute(child, "elevation"), tile->elevation, -LIMIT_NUMBER, &level);
@@ -209,8 +209,8 @@ static void read_home(const struct loader *loader, const struct xml_element *ele
     allow(loader, element, (const char *const[]){"side", "edge", NULL}, NULL);
     struct mapping_row *home = add_row(loader, &loader->mapping->homes, element, NULL);
     if (home) {
-        home->condition.is = read_word(loader, xml_required(element, "side", loader->errors), "side", NULL);
-        home->value = read_word(loader, xml_required(element, "edge", loader->errors), "edge",
+        home->condition.is = read_word(loader, xml_required(element, "side", loader->errors), MSG("side"), NULL);
+        home->value = read_word(loader, xml_required(element, "edge", loader->errors), MSG("edge"),
                                 choices_of(loader, "side", "edge"));
     }
 }
@@ -264,7 +264,7 @@ static void read_element(const struct loader *loader, const struct xml_element *
 }
 
 /* A file that a mapping names at `at`. NULL after an error. */
-static const char *locate_beside(struct files *files, const char *name, const char *what, struct position at,
+static const char *locate_beside(struct files *files, const char *name, const struct message *what, struct position at,
                                  struct errors *errors)
 {
     struct allowed_folders allowed = allowed_folders_around(files, errors->arena, at.file, NULL);
@@ -276,10 +276,10 @@ static const char *find_ruleset(struct files *files, struct xml_text name, struc
 {
     static const char folder[] = "rulesets";
     if (shipped_name_is_path(name.text))
-        return locate_beside(files, name.text, "rule set", xml_position(name), errors);
+        return locate_beside(files, name.text, MSG("rule set"), xml_position(name), errors);
     const struct shipped_file *file = shipped_find(folder, name.text);
     if (!file)
-        shipped_report_unknown(errors, xml_position(name), folder, "rule set", name.text);
+        shipped_report_unknown(errors, xml_position(name), folder, MSG("rule set"), name.text);
     return file ? file->name : NULL;
 }
 
@@ -304,7 +304,7 @@ static void read_root(struct files *files, const struct loader *loader, const st
 
 static const struct xml_element *parse_shipped(const struct shipped_file *file, struct errors *errors)
 {
-    return xml_tree_parse(file->path, (const char *)file->bytes, "mapping", "mapping", errors);
+    return xml_tree_parse(file->path, (const char *)file->bytes, "mapping", MSG("mapping"), errors);
 }
 
 /* `at` is where a mapping names this one; it has no line if the user does. */
@@ -313,13 +313,13 @@ static const struct xml_element *parse_named(struct files *files, const char *na
 {
     if (shipped_name_is_path(name)) {
         if (at.line > 0)
-            name = locate_beside(files, name, "mapping", at, errors);
+            name = locate_beside(files, name, MSG("mapping"), at, errors);
         const char *text = name ? text_read_file(files, name, errors) : NULL;
-        return text ? xml_tree_parse(name, text, "mapping", "mapping", errors) : NULL;
+        return text ? xml_tree_parse(name, text, "mapping", MSG("mapping"), errors) : NULL;
     }
     const struct shipped_file *file = shipped_find(shipped_folder, name);
     if (!file)
-        shipped_report_unknown(errors, at, shipped_folder, "mapping", name);
+        shipped_report_unknown(errors, at, shipped_folder, MSG("mapping"), name);
     return file ? parse_shipped(file, errors) : NULL;
 }
 

@@ -24,10 +24,9 @@ static struct xml_element *read_build_file(struct files *files, const char *path
     const char *entry = module_build_entry(files, path);
     if (entry)
         return component_read(files, path, entry, errors->arena, errors);
-    const char *problem =
-        files_kind(files, path) == FILE_REGULAR ? files_zip_problem(files, path) : "there is no such file";
-    if (problem)
-        errors_add(errors, at, MSG("cannot read the module's ZIP archive: %s", problem));
+    struct message problem = {N_("there is no such file")};
+    if (files_kind(files, path) != FILE_REGULAR || !files_can_list_zip(files, path, &problem))
+        errors_add(errors, at, MSG("cannot read the module's ZIP archive: %s", &problem));
     else
         errors_add(errors, at, MSG("this is no VASSAL module: it holds no buildFile"));
     return NULL;
@@ -100,7 +99,8 @@ static bool extend_from_folder(struct module *module, const char *path, struct e
         if (*names[i] == '.' || !name || !listed || files_kind(module->inputs, listed) != FILE_REGULAR ||
             has_file(module, listed))
             continue;
-        const char *file = locate_file(&allowed, (struct wanted_file){name, "extension", NULL, {.file = path}}, errors);
+        const char *file =
+            locate_file(&allowed, (struct wanted_file){name, MSG("extension"), NULL, {.file = path}}, errors);
         if (file && !text_ends_with(file, ".vmdx") && !module_build_entry(module->inputs, file))
             continue;
         const struct xml_element *extension = file ? read_build_file(module->inputs, file, errors) : NULL;

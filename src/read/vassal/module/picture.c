@@ -106,7 +106,7 @@ bool picture_extent(struct files *files, const char *path, const char *entry, st
     struct errors ignored = {.arena = &arena};
     struct zip_entry *file = zip_entry_open_named(files, path, entry, &ignored);
     unsigned char *bytes = file ? arena_alloc(&arena, HEAD_BYTES + 1) : NULL;
-    const char *problem = NULL;
+    struct message problem = {0};
     bool is_measured = bytes && measure(bytes, zip_entry_read(file, bytes, HEAD_BYTES, &problem), extent);
     zip_entry_close(file);
     arena_free(&arena);

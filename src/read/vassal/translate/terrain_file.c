@@ -105,8 +105,9 @@ bool translate_terrain_file(struct file_translation *file, const struct read_con
         of_game->grammars,
         allowed_folders_around(of_game->allowed.files, errors->arena, mapping->terrain_file_at.file, NULL),
         of_game->profile, errors, .encoding = of_game->encoding};
-    context.path = locate_file(
-        &context.allowed, (struct wanted_file){mapping->terrain_file, "map", NULL, mapping->terrain_file_at}, errors);
+    context.path =
+        locate_file(&context.allowed,
+                    (struct wanted_file){mapping->terrain_file, MSG("map"), NULL, mapping->terrain_file_at}, errors);
     struct reader *reader =
         context.path ? reader_open(text_stream_open(context.allowed.files, context.path, errors), &context) : NULL;
     enum read_result result = reader ? READ_STATEMENT : READ_ABORTED;
