@@ -12,6 +12,7 @@ void drawing_add_shape(struct drawing *drawing, struct drawn_shape shape)
     if (!shapes || !points)
         return;
     shape.points = memcpy(points, shape.points, shape.point_count * sizeof *points);
+    shape.label = message_keep(drawing->arena, shape.label);
     shapes[drawing->shape_count++] = shape;
     drawing->shapes = shapes;
 }
@@ -51,25 +52,32 @@ void drawing_add_rectangle(struct drawing *drawing, enum drawn_style style, cons
     drawing_add_shape(drawing, (struct drawn_shape){DRAWN_AREA, style, word, .points = corners, COUNT_OF(corners)});
 }
 
-void drawing_add_label(struct drawing *drawing, enum drawn_style style, const char *text, struct drawn_point at)
+void drawing_add_label(struct drawing *drawing, enum drawn_style style, const struct message *label,
+                       struct drawn_point at)
 {
-    if (text)
-        drawing_add_shape(drawing, (struct drawn_shape){DRAWN_LABEL, style, text, .points = &at, 1});
+    if (label)
+        drawing_add_shape(drawing, (struct drawn_shape){DRAWN_LABEL, style, .points = &at, 1, label});
 }
 
-void drawing_add_measure(struct drawing *drawing, const char *text, struct drawn_point from, struct drawn_point to)
+void drawing_add_measure(struct drawing *drawing, const struct message *label, struct drawn_point from,
+                         struct drawn_point to)
 {
     drawing_add_line(drawing, DRAWN_MEASURE, NULL, from, to);
-    drawing_add_label(drawing, DRAWN_MEASURE, text, drawn_point_between(from, to, 0.5));
+    drawing_add_label(drawing, DRAWN_MEASURE, label, drawn_point_between(from, to, 0.5));
 }
 
-void drawn_piece_add_trait(struct drawn_piece *piece, const char *name, const char *value)
+void drawn_piece_add_worded(struct drawn_piece *piece, struct drawn_trait trait)
 {
     size_t count = 0;
     while (count < DRAWN_TRAITS && piece->traits[count].name)
         count++;
     if (count < DRAWN_TRAITS)
-        piece->traits[count] = (struct drawn_trait){name, value};
+        piece->traits[count] = trait;
+}
+
+void drawn_piece_add_trait(struct drawn_piece *piece, const char *name, const char *value)
+{
+    drawn_piece_add_worded(piece, (struct drawn_trait){name, value});
 }
 
 struct drawn_point drawn_point_between(struct drawn_point from, struct drawn_point to, double share)

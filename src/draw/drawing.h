@@ -2,13 +2,13 @@
  * chooses the colours. Lengths are in the game's own unit, with x to the right and y downward. Angles are
  * degrees clockwise from the top.
  *
- * The functions copy points but no texts, which must last as long as the drawing's arena. When memory runs
+ * The functions copy points and labels but no texts, which must last as long as the drawing's arena. When memory runs
  * out they add nothing, and the arena says so. */
 #ifndef HEXLINT_DRAW_DRAWING_H
 #define HEXLINT_DRAW_DRAWING_H
 
 #include "base/limits.h"
-#include "base/memory/arena.h"
+#include "base/text/message.h"
 #include "base/text/text.h"
 
 struct drawn_point {
@@ -68,11 +68,12 @@ enum drawn_form { DRAWN_AREA, DRAWN_LINE, DRAWN_ARROW, DRAWN_CIRCLE, DRAWN_LABEL
 struct drawn_shape {
     enum drawn_form form;
     enum drawn_style style;
-    const char *text;                 /* a label's; of others, their word in the key, or NULL to leave them out of it */
+    const char *text;                 /* its word in the key, or NULL to leave it out of that */
     int side;                         /* with DRAWN_HELD */
     double radius;                    /* of a circle */
     const struct drawn_point *points; /* a circle or label has one, its middle */
     size_t point_count;
+    const struct message *label;
 };
 
 enum drawn_body {
@@ -98,6 +99,7 @@ enum drawn_order { DRAWN_STEADY, DRAWN_SHAKEN, DRAWN_BROKEN, DRAWN_ORDER_UNKNOWN
 /* "men" "450"; a flag such as "hidden" has no value. */
 struct drawn_trait {
     const char *name, *value;
+    const struct message *wording; /* in place of a value; may be NULL */
 };
 
 enum { DRAWN_TRAITS = 10, DRAWN_NO_SIDE = -1 };
@@ -132,11 +134,11 @@ struct drawn_place {
 /* Any text may be NULL. */
 struct drawn_clock {
     int turn;
-    const char *time;
+    const struct message *time;
     const char *side; /* that acts */
     const char *phase;
-    const char *turn_name; /* what the game calls the turn, if not "turn N" */
-    int step;              /* of a record that counts its steps, or 0. A game need not set it */
+    const struct message *turn_name; /* what the game calls the turn, if not "turn N" */
+    int step;                        /* of a record that counts its steps, or 0. A game need not set it */
 };
 
 /* The ground, a position or a cause. Set `arena`. */
@@ -179,12 +181,15 @@ void drawing_add_line(struct drawing *drawing, enum drawn_style style, const cha
                       struct drawn_point to);
 void drawing_add_rectangle(struct drawing *drawing, enum drawn_style style, const char *word,
                            struct drawn_bounds bounds);
-void drawing_add_label(struct drawing *drawing, enum drawn_style style, const char *text, struct drawn_point at);
+void drawing_add_label(struct drawing *drawing, enum drawn_style style, const struct message *label,
+                       struct drawn_point at);
 
 /* A line with a label on its middle, such as "5 hexes". */
-void drawing_add_measure(struct drawing *drawing, const char *text, struct drawn_point from, struct drawn_point to);
+void drawing_add_measure(struct drawing *drawing, const struct message *label, struct drawn_point from,
+                         struct drawn_point to);
 
-/* Does nothing if the piece has no room for more. */
+/* These do nothing if the piece has no room for more. */
+void drawn_piece_add_worded(struct drawn_piece *piece, struct drawn_trait trait);
 void drawn_piece_add_trait(struct drawn_piece *piece, const char *name, const char *value);
 
 /* This share of the way from one to the other. */

@@ -9,9 +9,9 @@ static bool texts_agree(const char *one, const char *other)
 
 bool drawn_clocks_agree(const struct drawn_clock *one, const struct drawn_clock *other)
 {
-    return one->turn == other->turn && one->step == other->step && texts_agree(one->time, other->time) &&
+    return one->turn == other->turn && one->step == other->step && message_same(one->time, other->time) &&
            texts_agree(one->side, other->side) && texts_agree(one->phase, other->phase) &&
-           texts_agree(one->turn_name, other->turn_name);
+           message_same(one->turn_name, other->turn_name);
 }
 
 static bool pieces_agree(const struct drawn_piece *one, const struct drawn_piece *other)
@@ -20,7 +20,8 @@ static bool pieces_agree(const struct drawn_piece *one, const struct drawn_piece
         return one == other;
     for (size_t i = 0; i < DRAWN_TRAITS && (one->traits[i].name || other->traits[i].name); i++) {
         if (!texts_agree(one->traits[i].name, other->traits[i].name) ||
-            !texts_agree(one->traits[i].value, other->traits[i].value))
+            !texts_agree(one->traits[i].value, other->traits[i].value) ||
+            !message_same(one->traits[i].wording, other->traits[i].wording))
             return false;
     }
     return one->at.x == other->at.x && one->at.y == other->at.y && one->level == other->level &&
@@ -40,6 +41,12 @@ static const char *keep_text(struct arena *arena, const char *text, const char *
     return text ? arena_text(arena, text) : NULL;
 }
 
+static const struct message *keep_message(struct arena *arena, const struct message *message,
+                                          const struct message *earlier)
+{
+    return message_same(message, earlier) ? earlier : message_keep(arena, message);
+}
+
 static const struct drawn_piece *keep_piece(struct arena *arena, const struct drawn_piece *piece,
                                             const struct drawn_piece *earlier)
 {
@@ -57,6 +64,7 @@ static const struct drawn_piece *keep_piece(struct arena *arena, const struct dr
     for (size_t i = 0; i < DRAWN_TRAITS; i++) {
         kept->traits[i].name = keep_text(arena, piece->traits[i].name, earlier->traits[i].name);
         kept->traits[i].value = keep_text(arena, piece->traits[i].value, earlier->traits[i].value);
+        kept->traits[i].wording = keep_message(arena, piece->traits[i].wording, earlier->traits[i].wording);
     }
     return arena->failed ? NULL : kept;
 }
@@ -122,10 +130,10 @@ struct drawn_frame *animation_add(struct animation *animation, const struct draw
     if (is_optional && animation->frame_count > 0 && frame.change_count == 0 && drawn_clocks_agree(now, &before))
         return NULL;
     frame.clock = (struct drawn_clock){now->turn,
-                                       keep_text(arena, now->time, before.time),
+                                       keep_message(arena, now->time, before.time),
                                        keep_text(arena, now->side, before.side),
                                        keep_text(arena, now->phase, before.phase),
-                                       keep_text(arena, now->turn_name, before.turn_name),
+                                       keep_message(arena, now->turn_name, before.turn_name),
                                        now->step};
     keep_shapes(arena, position, &frame);
     struct drawn_frame *frames = arena_grow(arena, animation->frames, animation->frame_count, sizeof *frames);

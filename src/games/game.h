@@ -41,7 +41,7 @@ struct succession {
 /* What a kind of game with saves and a fog of war has besides. What these emit is applied at once. */
 struct save_support {
     /* Emits the events that led to the save. Returns what a report must say of the step, or NULL. */
-    const char *(*catch_up)(void *game, const struct save_step *step, struct builder *out);
+    const struct message *(*catch_up)(void *game, const struct save_step *step, struct builder *out);
 
     /* Of two saves of one turn as set-ups: the evidence that `one` is the earlier. Negative for `other`. */
     int (*weigh_order)(const void *one, const void *other);
@@ -95,7 +95,7 @@ struct game_kind {
     const struct statement *(*rewind)(void *game, size_t *count);
 
     /* The record has ended. Returns what a report must say of its scope, or NULL. */
-    const char *(*finish)(void *game);
+    const struct message *(*finish)(void *game);
 
     /* Whether the statement begins a later turn than this one. */
     bool (*is_after_turn)(const struct statement *statement, int turn);

@@ -1,6 +1,7 @@
 #include "record/builder.h"
 
 #include "base/text/calendar.h"
+#include "base/text/sentence.h"
 #include "record/log_writer.h"
 #include "record/scanner.h"
 
@@ -92,6 +93,21 @@ static void refuse(struct builder *builder, const struct field *field, const cha
 static const char *tidy(struct builder *builder, const char *text)
 {
     return scanner_tidy_text(&builder->scratch, text, strlen(text));
+}
+
+/* A stored record gets the English. If a name in it had to be tidied, so does every report. */
+static struct item worded_item(struct builder *builder, const struct message *wording)
+{
+    const char *english = sentence_of(&builder->scratch, NULL, wording);
+    const char *text = english ? tidy(builder, english) : NULL;
+    return (struct item){text, .wording = text && strcmp(text, english) == 0 ? message_keep(&builder->scratch, wording)
+                                                                             : NULL};
+}
+
+void build_worded(struct builder *builder, int field, const struct message *wording)
+{
+    if (wording && open_field(builder, field, TYPE(FIELD_TEXT)))
+        add(builder, field, worded_item(builder, wording));
 }
 
 static void add_name(struct builder *builder, int place, const struct field *field, struct item item)
@@ -265,10 +281,10 @@ void build_mark_observed(struct builder *builder)
     set_mark(builder, MARK_OBSERVED, (struct item){0});
 }
 
-void build_mark_inferred(struct builder *builder, const char *evidence)
+void build_mark_inferred(struct builder *builder, const struct message *evidence)
 {
     if (evidence)
-        set_mark(builder, MARK_INFERRED, (struct item){tidy(builder, evidence)});
+        set_mark(builder, MARK_INFERRED, worded_item(builder, evidence));
 }
 
 void build_mark_step(struct builder *builder, int step)

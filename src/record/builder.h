@@ -39,6 +39,7 @@ bool build_end(struct builder *builder);
 
 void build_word(struct builder *builder, int field, const char *word); /* also a choice, by its name */
 void build_text(struct builder *builder, int field, const char *text);
+void build_worded(struct builder *builder, int field, const struct message *wording); /* a text of hexlint's own */
 void build_choice(struct builder *builder, int field, int place);
 void build_number(struct builder *builder, int field, int64_t number); /* also an exact amount */
 void build_amount(struct builder *builder, int field, int least, int most);
@@ -59,7 +60,7 @@ void build_estimate(struct builder *builder, int field, bool is_estimate);
 /* The marks. Without evidence a statement is not inferred, and 0 is no step. */
 void build_mark_estimated(struct builder *builder, bool is_estimate);
 void build_mark_observed(struct builder *builder);
-void build_mark_inferred(struct builder *builder, const char *evidence);
+void build_mark_inferred(struct builder *builder, const struct message *evidence);
 void build_mark_step(struct builder *builder, int step);
 
 void build_comment(struct builder *builder, const char *text);

@@ -38,13 +38,19 @@ struct argument *statement_find_field(struct statement *statement, const char *n
 
 bool statement_is_derived(const struct statement *statement)
 {
-    return statement->marks[MARK_OBSERVED].count > 0 || statement_evidence(statement);
+    return statement->marks[MARK_OBSERVED].count > 0 || statement->marks[MARK_INFERRED].count > 0;
 }
 
-const char *statement_evidence(const struct statement *statement)
+/* A converted log holds hexlint's own words in English, and those that need no arguments are their own ids. */
+const struct message *item_wording(const struct item *item, struct arena *arena)
+{
+    return message_keep(arena, item->wording ? item->wording : MSG_MARKED(item->text));
+}
+
+const struct message *statement_evidence(const struct statement *statement, struct arena *arena)
 {
     const struct argument *inferred = &statement->marks[MARK_INFERRED];
-    return inferred->count > 0 ? inferred->items[0].text : NULL;
+    return inferred->count > 0 ? item_wording(inferred->items, arena) : NULL;
 }
 
 bool statement_is(const struct statement *statement, enum common_verb verb)
@@ -76,7 +82,7 @@ bool statement_is_doubtful(const struct statement *statement)
         if (statement->arguments[i].is_estimated && !(fields[i].style & FIELD_KEYED))
             return true;
     }
-    return statement->marks[MARK_ESTIMATED].count > 0 || statement_evidence(statement);
+    return statement->marks[MARK_ESTIMATED].count > 0 || statement->marks[MARK_INFERRED].count > 0;
 }
 
 bool statement_doubts(const struct statement *statement, const char *field)
@@ -119,6 +125,7 @@ void argument_keep(struct argument *argument, struct arena *arena)
     for (size_t i = 0; items && i < argument->count; i++) {
         items[i] = argument->items[i];
         keep_text(&items[i].text, arena);
+        items[i].wording = message_keep(arena, items[i].wording);
     }
     argument->items = items;
 }

@@ -8,12 +8,13 @@ enum unit_form { UNIT_BY_ID, UNIT_BY_NAME, UNIT_BY_CELL };
 
 /* One value. Which members count follows from the field's type. */
 struct item {
-    const char *text;    /* word, text, a unit's id or name, or a cell's name */
-    int number;          /* also a choice's place, a date's day, a time's minutes, an amount's least */
-    int most;            /* of an amount */
-    int x, y;            /* of a cell or point; -1 for a cell that is given by name */
-    enum unit_form form; /* of a unit */
-    int column;          /* where it stands in its line; 0 if that is not known */
+    const char *text;              /* word, text, a unit's id or name, or a cell's name */
+    int number;                    /* also a choice's place, a date's day, a time's minutes, an amount's least */
+    int most;                      /* of an amount */
+    int x, y;                      /* of a cell or point; -1 for a cell that is given by name */
+    enum unit_form form;           /* of a unit */
+    int column;                    /* where it stands in its line; 0 if that is not known */
+    const struct message *wording; /* of a text that hexlint has worded: the message that it is the English of */
 };
 
 struct argument {
@@ -53,8 +54,11 @@ struct argument *statement_find_field(struct statement *statement, const char *n
 /* Whether it was worked out from saves, and not stated. */
 bool statement_is_derived(const struct statement *statement);
 
-/* NULL unless it is inferred. */
-const char *statement_evidence(const struct statement *statement);
+/* NULL unless it is inferred. The arena owns it. */
+const struct message *statement_evidence(const struct statement *statement, struct arena *arena);
+
+/* A text as a message, which the arena owns. */
+const struct message *item_wording(const struct item *item, struct arena *arena);
 
 bool statement_is(const struct statement *statement, enum common_verb verb);
 

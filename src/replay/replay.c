@@ -41,7 +41,7 @@ static void cap_after_errors(struct replay *replay)
 {
     const struct errors *errors = replay->context.errors;
     if (replay->judge && errors_count(errors) > replay->harmless_errors)
-        judge_cap(replay->judge, "part of the record before this could not be read");
+        judge_cap(replay->judge, MSG("part of the record before this could not be read"));
 }
 
 static const struct ruleset *choose_ruleset(struct replay *replay, struct position at)
@@ -89,7 +89,7 @@ static bool start(struct replay *replay, struct position at)
     else if (ruleset)
         replay->judge = judge_create(ruleset, &choices, replay->game, whole_file, errors);
     for (size_t i = 0; replay->judge && i < judge_choices(replay->judge)->notes.count; i++)
-        outcome_add_note(&replay->outcome, MSG_TEXT(judge_choices(replay->judge)->notes.words[i]));
+        outcome_add_note(&replay->outcome, judge_choices(replay->judge)->notes.items[i].message);
     if (replay->judge)
         judge_set_observer(replay->judge, frame_recorder_observer(replay->recorder));
     replay->is_broken = (needs_rules && !replay->judge) || !replay->kind->start(replay->game, replay->judge, at);
@@ -454,8 +454,7 @@ void replay_end(struct replay *replay)
             saves->look_ahead(replay->game, replay->view.side);
         if (replay->kind->rewind)
             play_again(replay);
-        const char *scope = replay->kind->finish(replay->game);
-        replay->outcome.scope = scope ? message_keep(replay->context.errors->arena, MSG_TEXT(scope)) : NULL;
+        replay->outcome.scope = replay->kind->finish(replay->game);
         note_fog(replay);
         replay->outcome.viewer = saves ? replay->view.side : NULL;
         replay_note_unknown_flags(replay);

@@ -46,11 +46,11 @@ bool read_stamp(const char *path, const struct read_context *context, struct sta
 }
 
 /* With a side in `input`, the save goes through the fog before anything is inferred from it. */
-static const char *catch_up(struct replay *replay, void *game, struct input_options input,
-                            const struct allowed_folders *allowed, struct save_step step, struct builder *out)
+static const struct message *catch_up(struct replay *replay, void *game, struct input_options input,
+                                      const struct allowed_folders *allowed, struct save_step step, struct builder *out)
 {
     struct position_file file;
-    const char *remark = NULL;
+    const struct message *remark = NULL;
     if (position_open(&file, step.at.file, input, allowed, (struct statement_sink){0}, out->errors)) {
         step.saved = file.replay.game;
         step.sight = input.sight;
@@ -70,8 +70,9 @@ void replay_catch_up(struct replay *replay, const char *path, const struct allow
     replay->ends_with_save = true;
     if (replay->outcome.form != RECORD_OF_EVENTS)
         replay->outcome.form = RECORD_SAVES;
-    const char *remark = catch_up(replay, replay->game, replay->options->input, allowed, step, &replay->builder);
-    outcome_add_note(&replay->outcome, remark ? MSG_TEXT(remark) : NULL);
+    const struct message *remark =
+        catch_up(replay, replay->game, replay->options->input, allowed, step, &replay->builder);
+    outcome_add_note(&replay->outcome, remark);
 }
 
 static void apply_to_whole(void *user, const struct statement *statement)

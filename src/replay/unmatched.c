@@ -4,7 +4,7 @@
 
 enum { LISTED_UNASKED = 3, LONGEST_QUOTE = 120 };
 
-static const char reason[] = "the record has lines that its dialect does not know";
+static const struct message reason = {N_("the record has lines that its dialect does not know")};
 
 static void list(struct replay *replay, struct position at, const char *text)
 {
@@ -49,7 +49,7 @@ void unmatched_declare(struct replay *replay)
     outcome_add_note(&replay->outcome, has_more ? MSG("%s --unmatched lists them all.", note) : note);
     if (replay->judge)
         judge_add_coverage_gap(replay->judge,
-                               (struct coverage_gap){.triggers = UINT32_MAX, .is_inferred = true, .reason = reason});
+                               (struct coverage_gap){.triggers = UINT32_MAX, .is_inferred = true, .reason = &reason});
 }
 
 void unmatched_soften(struct replay *replay)
@@ -59,9 +59,8 @@ void unmatched_soften(struct replay *replay)
         struct finding *finding = &judgement->findings[i];
         if (finding->verdict != VERDICT_VIOLATION)
             continue;
-        struct buffer text = {0};
-        sentence_add(&text, judge_ruleset(replay->judge)->words, MSG("%s For review: %s.", finding->message, reason));
-        const char *message = buffer_finish(&text, replay->context.errors->arena);
+        const struct message *message =
+            message_keep(replay->context.errors->arena, MSG("%s For review: %s.", finding->message, &reason));
         finding->verdict = VERDICT_REVIEW;
         finding->message = message ? message : finding->message;
     }

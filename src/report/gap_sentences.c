@@ -45,9 +45,9 @@ static const char *list_hidden_rules(const struct outcome *outcome)
 }
 
 /* That of the first rule which would have counted. */
-static const char *reason_for_no_rule(const struct judgement *judgement)
+static const struct message *reason_for_no_rule(const struct judgement *judgement)
 {
-    const char *reason = "";
+    const struct message *reason = NULL;
     for (size_t i = judgement->unchecked_count, house_rules = 0; i > 0; i--) {
         const struct unchecked *unchecked = &judgement->unchecked[i - 1];
         if (unchecked->is_waived || unchecked->is_partly_checked)
@@ -213,7 +213,7 @@ void sentences_add_checked(struct buffer *out, const struct language *language, 
 
 bool unchecked_have_same_reason(const struct unchecked *left, const struct unchecked *right)
 {
-    return left->is_partly_checked == right->is_partly_checked && strcmp(left->reason, right->reason) == 0;
+    return left->is_partly_checked == right->is_partly_checked && message_same(left->reason, right->reason);
 }
 
 size_t unchecked_group_size(const struct judgement *judgement, size_t index)
@@ -239,8 +239,9 @@ static void add_titles(struct buffer *out, const struct judgement *judgement, co
 
 void sentences_add_unchecked_reason(struct buffer *out, const struct language *language, const struct unchecked *first)
 {
-    buffer_format(out, "%s (%s):", language_text(language, first->is_partly_checked ? "Partly checked" : "Unchecked"),
-                  first->reason);
+    sentence_add(
+        out, language,
+        MSG_LAYOUT("%s (%s):", first->is_partly_checked ? MSG("Partly checked") : MSG("Unchecked"), first->reason));
 }
 
 void sentences_add_unchecked_titles(struct buffer *out, const struct language *language,

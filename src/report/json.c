@@ -76,6 +76,15 @@ void json_text(struct json *json, const char *name, const char *text)
         buffer_add(json->out, "null");
 }
 
+void json_message(struct json *json, const char *name, const struct message *message)
+{
+    struct buffer text = {0};
+    sentence_add(&text, json->language, message);
+    json_text(json, name, message ? buffer_text(&text) : NULL);
+    json->out->failed |= text.failed;
+    buffer_free(&text);
+}
+
 void json_number(struct json *json, const char *name, int64_t number)
 {
     begin_value(json, name);

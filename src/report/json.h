@@ -2,11 +2,12 @@
 #ifndef HEXLINT_REPORT_JSON_H
 #define HEXLINT_REPORT_JSON_H
 
-#include "base/text/buffer.h"
+#include "base/text/sentence.h"
 
 /* Set `out`. In all functions `name` is NULL for an item of an array. */
 struct json {
     struct buffer *out;
+    const struct language *language;
     int depth;
     int inline_depth; /* from this depth on, all stays on one line; 0 if nowhere */
     bool needs_comma;
@@ -19,6 +20,7 @@ void json_close(struct json *json, char bracket);
 
 /* NULL gives null. */
 void json_text(struct json *json, const char *name, const char *text);
+void json_message(struct json *json, const char *name, const struct message *message);
 void json_number(struct json *json, const char *name, int64_t number);
 void json_truth(struct json *json, const char *name, bool truth);
 

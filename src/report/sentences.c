@@ -7,7 +7,7 @@
 void sentences_add_moment(struct buffer *out, const struct language *language, const struct finding *finding)
 {
     if (finding->turn_name)
-        buffer_add(out, finding->turn_name);
+        sentence_add(out, language, finding->turn_name);
     else if (finding->last_turn != finding->turn)
         sentence_add(out, language, MSG("turns %d-%d", finding->turn, finding->last_turn));
     else if (finding->turn > 0 || finding->when)
@@ -52,7 +52,7 @@ void sentences_add_finding(struct buffer *out, const struct language *language, 
     const struct standing *standing = &outcome->standings[finding];
     buffer_format(out, "%s: ", language_word(language, "verdict", verdict_names[found->verdict]));
     sentences_add_heading(out, language, found);
-    buffer_format(out, ": %s", found->message);
+    sentence_add(out, language, MSG_LAYOUT(": %s", found->message));
     if (standing->is_in_baseline)
         buffer_format(out, " %s", language_text(language, "It is in the baseline."));
     if (standing->ruling) {

@@ -1,14 +1,10 @@
 #include "rules/compiler.h"
 
-doubt compiler_add_doubt(struct compiler *compiler, const char *text)
+doubt compiler_add_doubt(struct compiler *compiler, const struct message *what)
 {
-    struct ruleset *ruleset = compiler->ruleset;
-    const char **doubts = arena_grow(compiler->arena, ruleset->doubts, ruleset->doubt_count, sizeof *doubts);
-    if (!doubts || !text)
-        return DOUBT_NO_NUMBER;
-    doubts[ruleset->doubt_count] = text;
-    ruleset->doubts = doubts;
-    return DOUBT_OF_RULE_SET + (doubt)ruleset->doubt_count++;
+    struct message_list *doubts = &compiler->ruleset->doubts;
+    message_list_add(doubts, compiler->arena, what);
+    return compiler->arena->failed ? DOUBT_NO_NUMBER : DOUBT_OF_RULE_SET + (doubt)doubts->count - 1;
 }
 
 uint32_t compiler_triggers(struct compiler *compiler, struct xml_text names)

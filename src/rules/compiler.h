@@ -25,7 +25,7 @@ struct pattern {
     bool is_used;
 };
 
-doubt compiler_add_doubt(struct compiler *compiler, const char *text);
+doubt compiler_add_doubt(struct compiler *compiler, const struct message *what);
 
 /* A bit for each trigger named in an attribute; 0 if it is absent, or after an error. */
 uint32_t compiler_triggers(struct compiler *compiler, struct xml_text names);

@@ -184,10 +184,9 @@ struct ruleset {
     size_t rule_count;
     struct rule *disabled_rules; /* they have no checks */
     size_t disabled_count;
-    const char *language; /* that was asked for; NULL for English */
-    bool can_judge;       /* false only in a set from ruleset_lint */
-    const char **doubts;  /* from DOUBT_OF_RULE_SET on */
-    size_t doubt_count;
+    const char *language;         /* that was asked for; NULL for English */
+    bool can_judge;               /* false only in a set from ruleset_lint */
+    struct message_list doubts;   /* from DOUBT_OF_RULE_SET on */
     const struct language *words; /* hexlint's own in that language, or NULL */
 };
 

@@ -51,7 +51,7 @@ struct fact {
     uint32_t triggers;                     /* a bit for each at which it is known; 0 for all */
     uint32_t needs;                        /* the game's bits for what a record may lack altogether */
     int test_parameters[LIMIT_PARAMETERS]; /* of its TYPE_TEST parameter */
-    const char *about;                     /* for the reference: a sentence or two */
+    const char *about;                     /* for the reference: a sentence or two, marked with N_ */
     size_t detail;                         /* for a function that serves several facts */
     /* Of a stand-in: the facts and terms of its argument's type that a definition for its own type does not hide.
      * NULL-terminated, or NULL. */
@@ -64,7 +64,7 @@ struct game_type {
     const char *name;
     const char *const *choices; /* NULL-terminated */
     const char *plural;         /* the name of a list of these things */
-    void (*print)(const void *world, uint32_t thing, struct buffer *out);
+    const struct message *(*name_thing)(const void *world, uint32_t thing, struct arena *arena);
     const char *stand_in; /* the fact whose value is taken where another type is wanted: a unit's hex */
 };
 
@@ -82,14 +82,14 @@ struct vocabulary {
     const struct game_type *types;         /* ends at the first without a name */
     const struct fact *const *fact_groups; /* NULL-terminated; each ends at the first without a name */
     const char *const *triggers;           /* NULL-terminated */
-    const char *const *about_triggers;     /* for the reference: when each fires, in the same order */
+    const char *const *about_triggers;     /* for the reference: when each fires, in the same order; marked with N_ */
     const char *const *asked_names;        /* what the game itself asks of a rule set; NULL-terminated, or NULL */
     const uint32_t *needs_of_forgetting;   /* by trigger: those of a value that is remembered until then; or NULL */
     int culprit_type;
     int place_type; /* 0 if the game has no places */
 
     /* "the facing of f1" */
-    void (*print_doubt)(const void *world, doubt what, struct buffer *out);
+    const struct message *(*name_doubt)(const void *world, doubt what, struct arena *arena);
 
     /* Fills in the game's part of a finding, from the state as it is now. */
     void (*describe)(const void *world, const struct involvement *involved, struct finding *finding,

@@ -475,7 +475,7 @@ static void the_examples_of_the_page_work(void **state)
     const char *page = read_file(*state, source_path(*state, "doc/campaign1812.md"));
     const struct judgement *judgement = &judge_log(*state, block_after(*state, page, "```\nhexlog 1"))->judgement;
     assert_int_equal(judgement->finding_count, 1);
-    assert_contains(page, judgement->findings->message);
+    assert_contains(page, in_english(*state, judgement->findings->message));
     const char *rules = write_file("ours.xml", block_after(*state, page, "```xml\n"));
     const char *log = START DAY(02) "remove foot\nmove lancers Ash\ncapture lancers Ash levels=2 die=6\n";
     assert_string_equal(findings_of(*state, log), "unknown capture lancers");

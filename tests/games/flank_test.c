@@ -46,7 +46,7 @@ static const char *message_of(struct fixture *fixture, const char *lines)
 {
     const struct outcome *outcome = judge_log(fixture, format_text(fixture, START "%s\n", lines));
     assert_int_equal(outcome->judgement.finding_count, 1);
-    return outcome->judgement.findings->message;
+    return in_english(fixture, outcome->judgement.findings->message);
 }
 
 static void the_response_numbers_are_those_of_the_readings(void **state)

@@ -104,7 +104,7 @@ static void every_type_and_mark_is_built_in_any_order(void **state)
     build_unit(out, UNITS, "b+c");
     build_mark_estimated(out, true);
     build_mark_observed(out);
-    build_mark_inferred(out, "it\tmoved");
+    build_mark_inferred(out, MSG_TEXT("it\tmoved"));
     build_mark_step(out, 3);
     assert_true(build_end(out));
     assert_string_equal(finish(&trial),

@@ -66,9 +66,9 @@ static void a_finding_at_the_end_of_a_phase_quotes_the_line_that_caused_it(void 
     assert_string_equal(judgement->animation->frames[exhibit->frame].clock.side, "Red");
     assert_null(judgement->animation->frames[exhibit->frame].statement);
     assert_int_equal(exhibit->measure_count, 2);
-    assert_string_equal(exhibit->measures[0].text, "3 hexes");
+    assert_string_equal(in_english(*state, exhibit->measures[0].text), "3 hexes");
     assert_false(exhibit->measures[0].is_limit);
-    assert_string_equal(exhibit->measures[1].text, "2");
+    assert_string_equal(in_english(*state, exhibit->measures[1].text), "2");
     assert_true(exhibit->measures[1].is_limit);
     assert_int_equal(exhibit->cause.faulty_count, 1);
     assert_string_equal(exhibit->cause.pieces[1].id, "r1");
@@ -166,7 +166,7 @@ static void cards_and_bases_are_drawn_without_any_ground(void **state)
 {
     struct fixture *fixture = *state;
     struct drawing ground = {&fixture->arena, .scale = 2, .sides = {"Red"}};
-    struct drawing position = {&fixture->arena, .clock = {1005, .turn_name = "10:05"}};
+    struct drawing position = {&fixture->arena, .clock = {1005, .turn_name = MSG_TEXT("10:05")}};
     drawing_add_piece(&position, &(struct drawn_piece){0, "a", "Pikes", .body = DRAWN_CARD, .width = 8, .height = 3,
                                                        .traits = {{"lives", "3"}}});
     drawing_add_piece(&position, &(struct drawn_piece){1, "b", .body = DRAWN_BASE, .has_facing = true, .facing = 45,

@@ -55,7 +55,7 @@ static void an_unknown_verdict_names_the_missing_fact(void **state)
 {
     const struct outcome *outcome = judge_log(*state, replaced(*state, crowded_skirmishers, " men=150", ""));
     assert_string_equal(spell_outcome(*state, outcome), "unknown 4.8 s1");
-    assert_contains(outcome->judgement.findings[0].missing, "(men) of s2");
+    assert_contains(in_english(*state, outcome->judgement.findings[0].missing), "(men) of s2");
 }
 
 static const char *coverage_of(struct fixture *fixture, const struct outcome *outcome, const char *rule)
@@ -64,7 +64,7 @@ static const char *coverage_of(struct fixture *fixture, const struct outcome *ou
         const struct unchecked *unchecked = &outcome->judgement.unchecked[i];
         if (text_same(unchecked->rule->id, rule))
             return format_text(fixture, "%s: %s", unchecked->is_partly_checked ? "partly" : "unchecked",
-                               unchecked->reason);
+                               in_english(fixture, unchecked->reason));
     }
     return "checked";
 }
@@ -172,7 +172,7 @@ static void the_skipped_part_of_a_way_is_unknown(void **state)
         }
     }
     const struct outcome *outcome = judge_way(*state, "unit in movers", conditions[0], "move g 6,2");
-    assert_contains(outcome->judgement.findings[0].missing, "the way (path) that g took");
+    assert_contains(in_english(*state, outcome->judgement.findings[0].missing), "the way (path) that g took");
 }
 
 static void each_hex_or_step_of_a_gap_is_judged_as_a_possible_one(void **state)

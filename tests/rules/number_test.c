@@ -81,9 +81,7 @@ static void a_result_holds_every_concrete_outcome(void **state)
 
 static const char *printed(struct fixture *fixture, struct value number)
 {
-    struct buffer text = {0};
-    number_print(&text, number);
-    return finish_text(fixture, &text);
+    return in_english(fixture, number_message(&fixture->arena, number));
 }
 
 /* "Any number" would hold every outcome too. */

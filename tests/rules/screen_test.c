@@ -39,7 +39,7 @@ static const char *judge_trial(struct fixture *fixture, struct trial trial, bool
     for (size_t i = 0; i < *finding_count; i++) {
         const struct finding *finding = &replay.outcome.judgement.findings[i];
         buffer_format(&text, "line %d, until turn %d: %s %s: %s\n", finding->at.line, finding->last_turn,
-                      verdict_names[finding->verdict], finding->rule->id, finding->message);
+                      verdict_names[finding->verdict], finding->rule->id, in_english(fixture, finding->message));
     }
     return finish_text(fixture, &text);
 }

@@ -41,8 +41,9 @@ static void add_details(struct buffer *out, const struct finding *finding)
 {
     for (size_t i = 1; i < finding->unit_count; i++)
         buffer_format(out, "+%s", finding->units[i].id);
-    buffer_format(out, " at %s in turns %d-%d (%s): %s", finding->place ? finding->place : "-", finding->turn,
-                  finding->last_turn, finding->when ? finding->when : "-", finding->message);
+    sentence_add(out, NULL,
+                 MSG_LAYOUT(" at %s in turns %d-%d (%s): %s", finding->place ? finding->place : "-", finding->turn,
+                            finding->last_turn, finding->when ? finding->when : MSG_TEXT("-"), finding->message));
 }
 
 static const char *spell(struct fixture *fixture, const struct outcome *outcome, bool is_in_full)
@@ -158,5 +159,6 @@ const char *value_of(struct fixture *fixture, const char *elements, const char *
     if (!finding)
         FAIL("a rule whose condition is \"true\" did not fire");
     /* Without the full stop that ends every message. */
-    return format_text(fixture, "%.*s", (int)strlen(finding->message) - 1, finding->message);
+    const char *message = in_english(fixture, finding->message);
+    return format_text(fixture, "%.*s", (int)strlen(message) - 1, message);
 }

@@ -23,9 +23,11 @@ static void mark_findings(struct last_reported *reported, struct reported_game *
     struct table findings = {0};
     for (size_t i = 0; i < outcome->judgement.finding_count; i++) {
         const struct finding *finding = &outcome->judgement.findings[i];
-        const char *key = arena_format(outcome->errors->arena, "%s %d %d %s", finding->rule->id, (int)finding->verdict,
-                                       finding->rule->is_standing ? 0 : finding->turn,
-                                       finding->inherited ? outcome->standings[i].fingerprint : finding->message);
+        const char *key =
+            arena_format(outcome->errors->arena, "%s %d %d %s", finding->rule->id, (int)finding->verdict,
+                         finding->rule->is_standing ? 0 : finding->turn,
+                         finding->inherited ? outcome->standings[i].fingerprint
+                                            : sentence_of(outcome->errors->arena, NULL, finding->message));
         outcome->standings[i].was_reported = key && table_find(&game->findings, key);
         is_known(&findings, reported->arena, key);
     }
@@ -54,7 +56,8 @@ void last_reported_mark(struct last_reported *reported, struct outcome *outcome)
     outcome->is_repeated = true;
     for (size_t i = 0; i < outcome->judgement.unchecked_count; i++) {
         const struct unchecked *unchecked = &outcome->judgement.unchecked[i];
-        const char *key = arena_format(outcome->errors->arena, "%s %s", unchecked->rule->id, unchecked->reason);
+        const char *key = arena_format(outcome->errors->arena, "%s %s", unchecked->rule->id,
+                                       sentence_of(outcome->errors->arena, NULL, unchecked->reason));
         outcome->is_repeated = is_known(&game->remarks, reported->arena, key) && outcome->is_repeated;
     }
 }

@@ -129,3 +129,14 @@ void calendar_print_time(struct buffer *out, int minutes)
 {
     buffer_format(out, "%02d:%02d", minutes / MINUTES_PER_HOUR, minutes % MINUTES_PER_HOUR);
 }
+
+const struct message *calendar_message(struct arena *arena, const int *day, int minutes)
+{
+    int hour = minutes / MINUTES_PER_HOUR;
+    minutes %= MINUTES_PER_HOUR;
+    if (!day)
+        return message_keep(arena, MSG_IN("time", "%02d:%02d", hour, minutes));
+    struct date date = date_of_day(*day);
+    return message_keep(
+        arena, MSG_IN("time", "%04d-%02d-%02d %02d:%02d", date.year, date.month, date.day_of_month, hour, minutes));
+}

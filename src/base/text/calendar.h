@@ -3,6 +3,7 @@
 #define HEXLINT_BASE_TEXT_CALENDAR_H
 
 #include "base/text/buffer.h"
+#include "base/text/message.h"
 
 enum { MINUTES_PER_HOUR = 60, MINUTES_PER_DAY = 24 * MINUTES_PER_HOUR };
 
@@ -24,5 +25,8 @@ bool calendar_is_half_of_day(const char *word);
 
 void calendar_print_date(struct buffer *out, int day);
 void calendar_print_time(struct buffer *out, int minutes);
+
+/* A time of day, on a day unless that is NULL. The arena owns it. */
+const struct message *calendar_message(struct arena *arena, const int *day, int minutes);
 
 #endif

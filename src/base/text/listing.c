@@ -1,5 +1,7 @@
 #include "base/text/listing.h"
 
+#include "base/text/sentence.h"
+
 #include <string.h>
 
 bool listing_add_row(struct listing *listing, struct arena *arena, const struct datum *cells)
@@ -31,6 +33,13 @@ void listing_put_first(struct listing *listing, const char *name, struct datum v
 struct datum datum_text(const char *text)
 {
     return (struct datum){.kind = text ? DATUM_TEXT : DATUM_NULL, .text = text};
+}
+
+struct datum datum_worded(struct arena *arena, const struct message *wording)
+{
+    struct datum datum = datum_text(sentence_of(arena, NULL, wording));
+    datum.wording = message_keep(arena, wording);
+    return datum;
 }
 
 struct datum datum_number(int64_t number)

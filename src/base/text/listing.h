@@ -2,7 +2,7 @@
 #ifndef HEXLINT_BASE_TEXT_LISTING_H
 #define HEXLINT_BASE_TEXT_LISTING_H
 
-#include "base/memory/arena.h"
+#include "base/text/message.h"
 
 #include <stdint.h>
 
@@ -12,6 +12,7 @@ struct datum {
     enum datum_kind kind;
     const char *text; /* for the other kinds, what people are shown in place of the value; may be NULL */
     int64_t number;
+    const struct message *wording; /* if hexlint has worded the text: the message that it is the English of */
 };
 
 struct listing_column {
@@ -49,6 +50,7 @@ void listing_put_first(struct listing *listing, const char *name, struct datum v
 
 /* NULL gives DATUM_NULL. */
 struct datum datum_text(const char *text);
+struct datum datum_worded(struct arena *arena, const struct message *wording); /* the arena owns a copy */
 struct datum datum_number(int64_t number);
 struct datum datum_truth(bool truth);
 

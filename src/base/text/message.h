@@ -19,7 +19,14 @@ struct message_argument {
     int64_t number; /* beside a text: the most bytes of it */
 };
 
-enum message_form { MESSAGE_PHRASE, MESSAGE_IN_ENGLISH, MESSAGE_JOINED, MESSAGE_ALL_OF, MESSAGE_ONE_OF };
+enum message_form {
+    MESSAGE_PHRASE,
+    MESSAGE_IN_ENGLISH,
+    MESSAGE_WITH_STOP,
+    MESSAGE_JOINED,
+    MESSAGE_ALL_OF,
+    MESSAGE_ONE_OF
+};
 
 struct message {
     const char *id;     /* of MESSAGE_JOINED, what stands between the arguments */
@@ -43,6 +50,9 @@ struct message {
 #define N_IN(kind, id) id /* for MSG_WORD */
 #define MSG_MARKED(marked) MSG_WORD(NULL, marked)
 
+/* The same for a marked id with one %s, which takes a message. */
+#define MSG_FILLED(marked, inner) MESSAGE_AROUND(marked, inner, MESSAGE_PHRASE)
+
 /* A word that comes from data, such as a terrain. One that the language lacks stays as it is. */
 #define MSG_WORD(word_kind, word) (&(const struct message){.id = (word), .kind = (word_kind)})
 
@@ -53,8 +63,10 @@ struct message {
                              MESSAGE_JOINED})
 
 /* A message that stays English, with all its arguments. */
-#define MSG_IN_ENGLISH(inner)                                                                                          \
-    (&(const struct message){"", NULL, NULL, &(const struct message_argument){(inner)}, 1, MESSAGE_IN_ENGLISH})
+#define MSG_IN_ENGLISH(inner) MESSAGE_AROUND("", inner, MESSAGE_IN_ENGLISH)
+
+/* A message with a full stop after it, unless it ends with one. */
+#define MSG_WITH_STOP(inner) MESSAGE_AROUND("", inner, MESSAGE_WITH_STOP)
 
 /* A deep copy, which the arena owns. NULL for NULL, and when memory runs out. */
 const struct message *message_keep(struct arena *arena, const struct message *message);

@@ -53,6 +53,7 @@ char message_check_format(const char *format, ...) PRINTF_LIKE(1, 2);
     "" MESSAGE_ID(__VA_ARGS__, ~), plural, kind, \
     (const struct message_argument[]){MESSAGE_EACH_##count(MESSAGE_ARGUMENT, __VA_ARGS__) {0}}, \
     (count) * sizeof message_check_format(MESSAGE_ID(__VA_ARGS__, ~) MESSAGE_EACH_##count(MESSAGE_CHECKED, __VA_ARGS__))})
+#define MESSAGE_AROUND(id, inner, form) (&(const struct message){id, NULL, NULL, &(const struct message_argument){(inner)}, 1, form})
 #define MESSAGE_OF_LIST(list, joint, form) (&(const struct message){joint, NULL, NULL, (list).items, (list).count, form})
 /* clang-format on */
 

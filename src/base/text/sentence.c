@@ -107,6 +107,8 @@ void sentence_add(struct buffer *out, const struct language *language, const str
         add_argument(out, message->form == MESSAGE_IN_ENGLISH ? NULL : language, &message->arguments[i],
                      (struct conversion){0});
     }
+    if (message && message->form == MESSAGE_WITH_STOP && out->length > 0 && out->bytes[out->length - 1] != '.')
+        buffer_add_char(out, '.');
 }
 
 const char *sentence_of(struct arena *arena, const struct language *language, const struct message *message)

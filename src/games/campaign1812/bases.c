@@ -26,7 +26,7 @@ void campaign_forfeit_base(struct campaign *campaign, struct town *town)
     set_base(campaign, town, NULL, 0);
     town->is_doomed = is_doomed;
     town->spoils = town->level_slip = spoils;
-    town->spoils_doubt = journal_doubt(&campaign->journal, "what became of the base of %s", town->thing.id);
+    town->spoils_doubt = journal_doubt(&campaign->journal, MSG("what became of the base of %s", town->thing.id));
     town->thing.estimate = either_doubt(town->thing.estimate, spoils > 0 ? town->spoils_doubt : 0);
 }
 

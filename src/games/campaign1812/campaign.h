@@ -259,7 +259,7 @@ int campaign_turn_of(const void *game, const struct statement *statement);
 int campaign_date(const struct campaign *campaign); /* of the present day, as the calendar counts */
 void campaign_close_day(struct campaign *campaign);
 void campaign_run_until(void *game, enum field_type type, int moment);
-void campaign_print_day(const struct journal *journal, int day, struct buffer *out);
+const struct message *campaign_name_day(const struct journal *journal, int day, struct arena *arena);
 
 /* position.c */
 void campaign_list(struct campaign *campaign);

@@ -61,9 +61,9 @@ static enum apply_result apply_in_place(void *game, const struct statement *stat
 static void start(struct journal *journal)
 {
     struct campaign *campaign = (struct campaign *)journal;
-    campaign->lack_of_place = journal_doubt(journal, "the place of a unit that has no \"at\"");
-    campaign->lack_of_date = journal_doubt(journal, "a date such as 1900-12-31 in a setting");
-    campaign->lack_of_result = journal_doubt(journal, "a \"result\" of the battle before this line");
+    campaign->lack_of_place = journal_doubt(journal, MSG("the place of a unit that has no \"at\""));
+    campaign->lack_of_date = journal_doubt(journal, MSG("a date such as 1900-12-31 in a setting"));
+    campaign->lack_of_result = journal_doubt(journal, MSG("a \"result\" of the battle before this line"));
     if (!campaign_open_map_cache(campaign))
         return;
     campaign_open_bases(campaign);
@@ -91,7 +91,7 @@ static const struct journal_form form = {
                     [TYPE_CORPS] = sizeof(struct corps),
                     [TYPE_SECTOR] = sizeof(struct sector),
                     [TYPE_BATTLE] = sizeof(struct battle)},
-    .print_turn = campaign_print_day,
+    .name_turn = campaign_name_day,
     .apply = apply,
     .start = start,
     .finish = finish,

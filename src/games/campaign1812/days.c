@@ -19,10 +19,11 @@ int campaign_date(const struct campaign *campaign)
     return campaign->first_date + (campaign->day > 0 ? campaign->day - 1 : 0);
 }
 
-void campaign_print_day(const struct journal *journal, int day, struct buffer *out)
+const struct message *campaign_name_day(const struct journal *journal, int day, struct arena *arena)
 {
-    buffer_format(out, "day %d, ", day);
-    calendar_print_date(out, ((const struct campaign *)journal)->first_date + day - 1);
+    struct buffer date = {0};
+    calendar_print_date(&date, ((const struct campaign *)journal)->first_date + day - 1);
+    return message_keep(arena, MSG("day %d, %s", day, buffer_finish(&date, arena)));
 }
 
 void campaign_close_day(struct campaign *campaign)

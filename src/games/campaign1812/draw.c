@@ -72,7 +72,7 @@ static void draw_ground(const void *game, struct drawing *ground)
     }
     for (size_t i = 0; i < thing_count(journal, TYPE_LINK); i++) {
         const struct link *link = thing_at(journal, TYPE_LINK, i);
-        drawing_add_label(ground, DRAWN_TEXT, arena_format(ground->arena, "%d km", link->km),
+        drawing_add_label(ground, DRAWN_TEXT, MSG_TEXT(arena_format(ground->arena, "%d km", link->km)),
                           point_on_link(campaign, link, link->river ? 0.6 : 0.5, link->river ? 0.25 : 0));
     }
     for (size_t i = 0; i < thing_count(journal, TYPE_TOWN); i++) {
@@ -81,7 +81,7 @@ static void draw_ground(const void *game, struct drawing *ground)
             add_circle(campaign, ground, town,
                        (struct drawn_shape){.style = DRAWN_FORTIFICATION, "fortified", .radius = wall_radius});
         add_circle(campaign, ground, town, (struct drawn_shape){.style = DRAWN_BOX, "town", .radius = town_radius});
-        drawing_add_label(ground, DRAWN_TEXT, thing_label(&town->thing),
+        drawing_add_label(ground, DRAWN_TEXT, MSG_TEXT(thing_label(&town->thing)),
                           shifted(campaign, point_of_town(campaign, town), 0, -name_rise));
     }
 }
@@ -102,13 +102,13 @@ static void draw_town(const struct campaign *campaign, const struct town *town, 
         add_circle(campaign, position, town,
                    (struct drawn_shape){
                        .style = DRAWN_HELD, NULL, thing_place(&campaign->journal, town->thing.side), town_radius});
-        drawing_add_label(position, DRAWN_TEXT, arena_format(position->arena, "%d", town->level), at);
+        drawing_add_label(position, DRAWN_TEXT, MSG_TEXT(arena_format(position->arena, "%d", town->level)), at);
     }
     double rise = name_rise;
     for (size_t i = 0; i < COUNT_OF(notes); i++) {
         rise += notes[i] ? note_pitch : 0;
         if (notes[i])
-            drawing_add_label(position, DRAWN_TEXT, notes[i], shifted(campaign, at, 0, -rise));
+            drawing_add_label(position, DRAWN_TEXT, MSG_TEXT(notes[i]), shifted(campaign, at, 0, -rise));
     }
 }
 
@@ -152,7 +152,7 @@ static void draw_unit(const struct campaign *campaign, const struct unit *unit, 
         piece.order_word = unit->evening_supply.missing ? "supply unknown" : "out of supply";
     }
     if (!unit->men.missing)
-        drawn_piece_add_trait(&piece, "men", tables_number(campaign_present(unit), position->arena));
+        journal_add_number(&piece, "men", campaign_present(unit), position->arena);
     if (unit->corps)
         drawn_piece_add_trait(&piece, "corps", thing_label(&unit->corps->thing));
     if (unit->destination)
@@ -184,7 +184,8 @@ static void draw_position(const void *game, const struct statement *cause, struc
             continue;
         drawing_add_line(position, DRAWN_MEASURE, "cut", point_on_link(campaign, link, 0.65, -cut_reach),
                          point_on_link(campaign, link, 0.65, cut_reach));
-        drawing_add_label(position, DRAWN_TEXT, "cut", point_on_link(campaign, link, 0.65, cut_reach + note_pitch));
+        drawing_add_label(position, DRAWN_TEXT, MSG_TEXT("cut"),
+                          point_on_link(campaign, link, 0.65, cut_reach + note_pitch));
     }
     for (size_t i = 0; i < thing_count(journal, TYPE_TOWN); i++)
         draw_town(campaign, thing_at(journal, TYPE_TOWN, i), position);

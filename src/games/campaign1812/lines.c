@@ -86,7 +86,8 @@ static void trace_side(struct campaign *campaign, struct side *side)
         town->working = value_resting_on(value_truth(is_reached[i]), campaign->cut_estimate);
         /* The book does not say what cuts a road, so only the umpire's "cut" is proof. */
         if (is_joined[i] && !is_reached[i])
-            town->working.estimate = journal_doubt(journal, "whether the enemy cuts the line to %s", town->thing.id);
+            town->working.estimate =
+                journal_doubt(journal, MSG("whether the enemy cuts the line to %s", town->thing.id));
     }
 }
 

@@ -77,7 +77,7 @@ bool campaign_add_link(struct campaign *campaign)
         return false;
     *link = (struct link){link->thing, from, to, km, way == WAY_RIVER, thing_count(journal, TYPE_LINK) - 1};
     if (journal->event.cap)
-        campaign->map_estimate = journal_doubt(journal, "the length of %s", link->thing.id);
+        campaign->map_estimate = journal_doubt(journal, MSG("the length of %s", link->thing.id));
     return attach(from, link, journal->arena) && attach(to, link, journal->arena);
 }
 
@@ -107,7 +107,7 @@ bool campaign_cut(struct campaign *campaign)
     uint32_t sides = side ? campaign_side_bit(campaign, side) : UINT32_MAX;
     link->cut_for = journal->event.statement->verb->code == VERB_CUT ? link->cut_for | sides : link->cut_for & ~sides;
     if (journal->event.cap)
-        campaign->cut_estimate = journal_doubt(journal, "whether %s is cut", link->thing.id);
+        campaign->cut_estimate = journal_doubt(journal, MSG("whether %s is cut", link->thing.id));
     return true;
 }
 

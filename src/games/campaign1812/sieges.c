@@ -61,6 +61,7 @@ bool campaign_garrison(struct campaign *campaign)
     campaign_init_unit(campaign, KIND_GARRISON, (struct spot){event_thing(journal, "town")});
     journal->now.actor = &parent->thing;
     campaign_judge(campaign);
-    parent->unsettled = journal_doubt(journal, "how the garrison is taken off the strength of %s", parent->thing.id);
+    parent->unsettled =
+        journal_doubt(journal, MSG("how the garrison is taken off the strength of %s", parent->thing.id));
     return true;
 }

@@ -82,13 +82,13 @@ bool campaign_lose(struct campaign *campaign)
     int lost = 0;
     campaign_judge(campaign);
     if (!value_as_int(journal_ask(journal, "lasting_losses", TYPE_NUMBER, NULL), &lost))
-        unit->unsettled = journal_doubt(journal, "the losses of %s, which the record leaves open", unit->thing.id);
+        unit->unsettled = journal_doubt(journal, MSG("the losses of %s, which the record leaves open", unit->thing.id));
     if (lost <= 0 || !value_as_int(unit->men, &men) || men_after_attrition(unit, men) == 0)
         return true;
     int64_t whole = men_after_attrition(unit, men);
     int64_t part = (int64_t)(lost < men ? lost : men) * attrition_scale * WHOLE_SHARE;
     unit->losses = added_share(unit->losses, (part + whole / 2) / whole);
     /* The umpire may have rounded the percentage that these men come to. */
-    unit->unsettled = journal_doubt(journal, "the percentage that battle has cost %s", unit->thing.id);
+    unit->unsettled = journal_doubt(journal, MSG("the percentage that battle has cost %s", unit->thing.id));
     return true;
 }

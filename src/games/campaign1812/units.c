@@ -52,7 +52,8 @@ void campaign_put(struct campaign *campaign, struct unit *unit, struct spot spot
     struct town *town = unit->besieged;
     if (town &&
         campaign_km(campaign, spot, (struct spot){town}) > campaign_km(campaign, unit->origin, (struct spot){town}))
-        town->siege_doubt = journal_doubt(&campaign->journal, "whether the siege of %s was broken off", town->thing.id);
+        town->siege_doubt =
+            journal_doubt(&campaign->journal, MSG("whether the siege of %s was broken off", town->thing.id));
     if (town && !campaign_is_beside(spot, town))
         campaign_leave_siege(campaign, unit);
 }

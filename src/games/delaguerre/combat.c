@@ -47,7 +47,7 @@ static void inflict(struct skirmish *skirmish, struct unit *unit, struct unit *a
     struct journal *journal = &skirmish->journal;
     if (unit->kind == KIND_CAVALRY)
         return;
-    doubt cost = journal_doubt(journal, "what each %s costs", cause.singular);
+    doubt cost = journal_doubt(journal, MSG("what each %s costs", cause.singular));
     if (losses.presence != VALUE_PRESENT || losses.least.denominator == 0)
         losses = value_range(0, INT32_MAX, either_doubt(losses.missing, cost));
     if (is_optional)
@@ -139,7 +139,7 @@ bool skirmish_melee(struct skirmish *skirmish, struct unit *unit, struct unit *t
         if (is_misjudged)
             losses[i] =
                 number_hull(losses[i], journal_look_up(journal, "melee_losses", TYPE_RESULT, value_choice(dues[i])),
-                            journal_doubt(journal, "the true result of the melee"));
+                            journal_doubt(journal, MSG("the true result of the melee")));
         inflict(skirmish, parties[i], parties[1 - i], cause, losses[i], is_irregular);
         parties[i]->tally.is_loose = parties[i]->tally.is_loose || is_misjudged;
         engage(skirmish, parties[i], parties[1 - i], results[i] == RESULT_LOST,
@@ -187,10 +187,10 @@ bool skirmish_charge(struct skirmish *skirmish, struct unit *unit, struct unit *
         return true;
     if (outcome == OUTCOME_REPULSED || (outcome < 0 && is_gun))
         score_award(skirmish, target->thing.side, is_gun ? DEED_REPULSE_BY_GUN : DEED_REPULSE_BY_SQUARE, outcome >= 0,
-                    "%s repulsed %s", victim, riders);
+                    MSG("%s repulsed %s", victim, riders));
     if (is_gun && (outcome == OUTCOME_SABRED || outcome < 0))
-        score_award(skirmish, target->thing.side, DEED_CREW_SABRED, outcome >= 0, "%s cut down the crew of %s", riders,
-                    victim);
+        score_award(skirmish, target->thing.side, DEED_CREW_SABRED, outcome >= 0,
+                    MSG("%s cut down the crew of %s", riders, victim));
     if (is_gun && outcome == OUTCOME_SABRED)
         cut_down(skirmish, target, unit);
     else if (outcome == OUTCOME_ROUTED || outcome == OUTCOME_SABRED)

@@ -48,7 +48,7 @@ static void draw_ground(const void *game, struct drawing *ground)
         drawing_add_rectangle(ground, DRAWN_BOX, NULL,
                               (struct drawn_bounds){middle - card_width / 2 - gap, 0, middle + card_width / 2 + gap,
                                                     middle_of_row(rows) - card_height / 2});
-        drawing_add_label(ground, DRAWN_TEXT, side->id, (struct drawn_point){middle, (heading + gap) / 2});
+        drawing_add_label(ground, DRAWN_TEXT, MSG_TEXT(side->id), (struct drawn_point){middle, (heading + gap) / 2});
     }
     for (size_t i = 0; i < thing_count(journal, TYPE_OBJECTIVE); i++)
         drawing_add_rectangle(ground, DRAWN_BOX, NULL, box_of_objective(i));
@@ -69,11 +69,11 @@ static void draw_unit(const struct journal *journal, const struct unit *unit, st
     card.at = place_of(journal, unit);
     card.width = card_width;
     card.height = card_height;
-    drawn_piece_add_trait(&card, "standing", tables_number(unit_standing(unit), position->arena));
+    journal_add_number(&card, "standing", unit_standing(unit), position->arena);
     if (unit->kind == KIND_CAVALRY)
-        drawn_piece_add_trait(&card, "charges", tables_number(value_number(unit->charges), position->arena));
+        journal_add_number(&card, "charges", value_number(unit->charges), position->arena);
     else
-        drawn_piece_add_trait(&card, "losses", tables_number(unit_losses(unit), position->arena));
+        journal_add_number(&card, "losses", unit_losses(unit), position->arena);
     if (formation >= 0)
         drawn_piece_add_trait(&card, "formation", skirmish_formations[formation]);
     if (unit->captured)
@@ -110,7 +110,7 @@ static void draw_position(const void *game, const struct statement *cause, struc
         const struct objective *objective = thing_at(journal, TYPE_OBJECTIVE, i);
         if (objective->holder)
             journal_draw_held(journal, objective->holder, box_of_objective(i), position);
-        drawing_add_label(position, DRAWN_TEXT, thing_label(&objective->thing),
+        drawing_add_label(position, DRAWN_TEXT, MSG_TEXT(thing_label(&objective->thing)),
                           (struct drawn_point){middle_of_column(1), middle_of_row(i)});
     }
     for (size_t i = 0; i < thing_count(journal, TYPE_UNIT); i++) {

@@ -74,14 +74,14 @@ static void score_rout(struct skirmish *skirmish, const struct unit *unit)
     bool is_platoon = journal_affirms(journal, "whole_platoon", unit);
     if (unit->ridden_down && unit->kind != KIND_GUN)
         score_award(skirmish, unit->thing.side, is_platoon ? DEED_PLATOON_RIDDEN_DOWN : DEED_SQUAD_RIDDEN_DOWN, true,
-                    "%s was routed by cavalry", victim);
+                    MSG("%s was routed by cavalry", victim));
     struct value scores = journal_ask(journal, "rout_scores", TYPE_TRUTH, unit);
     if (side && !value_is_false(scores))
         score_award(skirmish, side,
                     unit->kind == KIND_GUN ? DEED_CREW_ROUTED
                     : is_platoon           ? DEED_PLATOON_ROUTED
                                            : DEED_SQUAD_ROUTED,
-                    value_is_true(scores), "%s routed %s", thing_label(victor ? &victor->thing : side), victim);
+                    value_is_true(scores), MSG("%s routed %s", thing_label(victor ? &victor->thing : side), victim));
 }
 
 static void close_rout(struct skirmish *skirmish, struct unit **link)
@@ -139,7 +139,7 @@ void unit_routs(struct skirmish *skirmish, struct unit *unit)
     unit->routed_at = skirmish->time;
     unit->rallied_at = -1;
     unit->lack_of_arrival =
-        journal_doubt(&skirmish->journal, "the time at which %s reached the rally point", unit->thing.id);
+        journal_doubt(&skirmish->journal, MSG("the time at which %s reached the rally point", unit->thing.id));
     unit->has_new_order = unit->must_retire = false;
     unit_ends_order(skirmish, unit);
 }
@@ -162,8 +162,8 @@ void unit_rallies(struct skirmish *skirmish, struct unit *unit)
 
 static void send_off(struct skirmish *skirmish, struct unit *unit, bool is_sure)
 {
-    score_award(skirmish, unit->thing.side, DEED_UNORDERED_RETURN, is_sure, "%s came back without an order",
-                thing_label(&unit->thing));
+    score_award(skirmish, unit->thing.side, DEED_UNORDERED_RETURN, is_sure,
+                MSG("%s came back without an order", thing_label(&unit->thing)));
     unit->status = is_sure ? STATUS_OUT : STATUS_FIGHTING;
 }
 
@@ -223,5 +223,5 @@ void unit_disobeys(struct skirmish *skirmish, struct unit *unit)
     else if (unit->status != STATUS_OUT)
         score_award(skirmish, unit->thing.side,
                     journal_affirms(journal, "french", unit) ? DEED_FRENCH_DISOBEDIENCE : DEED_DISOBEDIENCE, true,
-                    "%s disobeyed", thing_label(&unit->thing));
+                    MSG("%s disobeyed", thing_label(&unit->thing)));
 }

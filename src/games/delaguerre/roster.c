@@ -49,7 +49,7 @@ static void init_unit(struct skirmish *skirmish, struct unit *unit, struct value
 
     /* A sheet also names the enemy, of whom it tells only a part. */
     unit->has_sheet = !event_states(journal, sheet_key) || unit->kind == KIND_CAVALRY;
-    unit->lack_of_sheet = journal_doubt(journal, "the sheet of %s", unit->thing.id);
+    unit->lack_of_sheet = journal_doubt(journal, MSG("the sheet of %s", unit->thing.id));
     if (!unit->has_sheet && !unit->thing.estimate)
         unit->thing.estimate = unit->lack_of_sheet;
     const struct kept_sheet *kept = table_find(&skirmish->kept, unit->thing.id);
@@ -110,7 +110,7 @@ static void regroup(struct skirmish *skirmish, struct unit *unit, struct value s
 {
     struct journal *journal = &skirmish->journal;
     if (!value_is_true(number_is_at_most(unit_losses(unit), value_number(0))))
-        strength.estimate = journal_doubt(journal, "how the earlier losses of %s count", unit->thing.id);
+        strength.estimate = journal_doubt(journal, MSG("how the earlier losses of %s count", unit->thing.id));
     unit->strength = strength;
     unit->formation = value_choice((int)formation);
     unit->numbers.count = 0;
@@ -170,7 +170,7 @@ bool skirmish_merge(struct skirmish *skirmish, struct unit *unit, struct unit *o
 static void judge_lack(struct journal *journal, uint32_t need, const char *reason)
 {
     if (journal->judge)
-        judge_add_coverage_gap(journal->judge, (struct coverage_gap){.needs = need, .reason = reason});
+        judge_add_coverage_gap(journal->judge, (struct coverage_gap){.needs = need, .reason = MSG_MARKED(reason)});
 }
 
 /* This waits for the end, when it is known whose sheets are there. */

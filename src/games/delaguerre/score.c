@@ -21,21 +21,19 @@ const char *const deed_words[] = {"unordered_return",
                                   "rally_point",
                                   NULL};
 
-void score_award(struct skirmish *skirmish, struct thing *side, enum deed deed, bool is_sure, const char *format, ...)
+void score_award(struct skirmish *skirmish, struct thing *side, enum deed deed, bool is_sure,
+                 const struct message *cause)
 {
     struct journal *journal = &skirmish->journal;
-    va_list arguments;
-    va_start(arguments, format);
-    const char *cause = arena_vformat(journal->arena, format, arguments);
-    va_end(arguments);
+    cause = message_keep(journal->arena, cause);
     struct award *awards = arena_grow(journal->arena, skirmish->awards, skirmish->award_count, sizeof *awards);
     if (!awards || !cause)
         return;
     struct value points = journal_look_up(journal, "points_for", TYPE_DEED, value_choice((int)deed));
     if (!is_sure)
-        points = number_hull(points, value_number(0), journal_doubt(journal, "whether %s", cause));
+        points = number_hull(points, value_number(0), journal_doubt(journal, MSG("whether %s", cause)));
     if (journal->event.cap)
-        points.estimate = journal_doubt(journal, "whether %s", cause);
+        points.estimate = journal_doubt(journal, MSG("whether %s", cause));
     /* A rout is scored a little after its time. */
     int turn = deed >= DEED_NEAR_OBJECTIVE ? 0 : journal->now.turn;
     size_t place = skirmish->award_count++;
@@ -66,8 +64,9 @@ static void award_objectives(struct skirmish *skirmish)
             struct thing *side = thing_at(journal, TYPE_SIDE, j);
             enum deed deed = worth_of(objective, side);
             if (objective->rally != side && (counts_holder ? objective->holder == side : objective->was_taken_by[j]))
-                score_award(skirmish, side, deed, true, "%s %s, %s", counts_holder ? "holds" : "took",
-                            thing_label(&objective->thing), worths[deed - DEED_NEAR_OBJECTIVE]);
+                score_award(skirmish, side, deed, true,
+                            MSG("%s %s, %s", counts_holder ? "holds" : "took", thing_label(&objective->thing),
+                                worths[deed - DEED_NEAR_OBJECTIVE]));
         }
     }
 }
@@ -80,7 +79,7 @@ void score_close(struct skirmish *skirmish)
     for (size_t i = 0; i < thing_count(journal, TYPE_UNIT); i++) {
         const struct unit *unit = thing_at(journal, TYPE_UNIT, i);
         if (!unit->has_sheet)
-            nothing.estimate = journal_doubt(journal, "the score, since there is no sheet of %s", unit->thing.id);
+            nothing.estimate = journal_doubt(journal, MSG("the score, since there is no sheet of %s", unit->thing.id));
     }
     for (size_t i = 0; i < thing_count(journal, TYPE_SIDE); i++)
         ((struct side *)thing_at(journal, TYPE_SIDE, i))->score = nothing;
@@ -106,14 +105,13 @@ void score_list(struct skirmish *skirmish)
             const struct award *award = &skirmish->awards[j];
             if (award->side != thing_at(journal, TYPE_SIDE, i))
                 continue;
-            struct buffer time = {0};
-            journal->form->print_turn(journal, award->turn, &time);
-            const char *when = buffer_finish(&time, journal->arena);
-            listing_add_row(table, journal->arena,
-                            (struct datum[]){datum_text(award->side->thing.id),
-                                             award->turn ? datum_text(when) : (struct datum){DATUM_NULL, "end"},
-                                             tables_datum(journal, TYPE_NUMBER, award->points, journal->arena),
-                                             datum_text(deed_words[award->deed]), datum_text(award->cause)});
+            const struct message *when = journal->form->name_turn(journal, award->turn, journal->arena);
+            listing_add_row(
+                table, journal->arena,
+                (struct datum[]){datum_text(award->side->thing.id),
+                                 award->turn ? datum_worded(journal->arena, when) : (struct datum){DATUM_NULL, "end"},
+                                 tables_datum(journal, TYPE_NUMBER, award->points, journal->arena),
+                                 datum_text(deed_words[award->deed]), datum_worded(journal->arena, award->cause)});
         }
     }
 }

@@ -86,7 +86,7 @@ struct tally {
 /* A rout whose cause may still follow, so that it has not been judged and scored. */
 struct open_rout {
     struct occasion occasion; /* without an actor if there is none */
-    const char *cap;
+    const struct message *cap;
     struct unit *next;
 };
 
@@ -170,7 +170,7 @@ struct award {
     enum deed deed;
     struct value points;
     int turn; /* 0 for what is counted at the end */
-    const char *cause;
+    const struct message *cause;
 };
 
 struct claim {
@@ -244,8 +244,8 @@ void unit_ends_order(struct skirmish *skirmish, struct unit *unit);
 void unit_disobeys(struct skirmish *skirmish, struct unit *unit);
 
 /* score.c. With `is_sure` false, the points may or may not count. */
-void score_award(struct skirmish *skirmish, struct thing *side, enum deed deed, bool is_sure, const char *format, ...)
-    PRINTF_LIKE(5, 6);
+void score_award(struct skirmish *skirmish, struct thing *side, enum deed deed, bool is_sure,
+                 const struct message *cause);
 void score_close(struct skirmish *skirmish);
 void score_list(struct skirmish *skirmish);
 

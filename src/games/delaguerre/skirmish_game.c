@@ -25,8 +25,8 @@ static bool capture(struct skirmish *skirmish, struct unit *unit, struct unit *g
     journal_fire(&skirmish->journal, VERB_CAPTURE);
     gun->captured = unit->thing.side != gun->thing.side;
     if (gun->captured && !gun->was_captured)
-        score_award(skirmish, gun->thing.side, DEED_GUN_LOST, true, "%s captured %s", thing_label(&unit->thing),
-                    thing_label(&gun->thing));
+        score_award(skirmish, gun->thing.side, DEED_GUN_LOST, true,
+                    MSG("%s captured %s", thing_label(&unit->thing), thing_label(&gun->thing)));
     gun->was_captured = gun->was_captured || gun->captured;
     return true;
 }
@@ -171,10 +171,10 @@ static void finish(struct journal *journal)
     list_position(skirmish);
 }
 
-static void print_turn(const struct journal *journal, int turn, struct buffer *out)
+static const struct message *name_turn(const struct journal *journal, int turn, struct arena *arena)
 {
     (void)journal;
-    buffer_format(out, "%02d:%02d", turn / 100, turn % 100);
+    return message_keep(arena, MSG_TEXT(arena_format(arena, "%02d:%02d", turn / 100, turn % 100)));
 }
 
 static const struct journal_form form = {
@@ -185,7 +185,7 @@ static const struct journal_form form = {
                     [TYPE_OBJECTIVE] = sizeof(struct objective)},
     .optional_events = ON(VERB_ORDER) | ON(VERB_DRAW) | ON(VERB_RETIRE),
     .dispute_trigger = TRIGGER_DISPUTE,
-    .print_turn = print_turn,
+    .name_turn = name_turn,
     .complete = complete,
     .apply = apply,
     .finish = finish,

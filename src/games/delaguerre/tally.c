@@ -109,6 +109,14 @@ struct value tally_carried(const struct tally *tally)
     return carried;
 }
 
+static void number_print(struct buffer *out, struct value number)
+{
+    struct arena scratch = {0};
+    sentence_add(out, NULL, number_message(&scratch, number));
+    out->failed |= scratch.failed;
+    arena_free(&scratch);
+}
+
 void tally_print_causes(const struct tally *tally, struct buffer *out)
 {
     struct value carried = value_number(0);

@@ -26,8 +26,8 @@ static void measure_shelter(struct battle *battle, struct attack *attack, doubt 
             continue;
         struct value holds = value_truth(perimeter_holds(&town->perimeter, attack->contact.edge));
         if (is_close)
-            holds.estimate = journal_doubt(journal, "whether an edge at the perimeter of %s lies inside it",
-                                           thing_label(&town->thing));
+            holds.estimate = journal_doubt(
+                journal, MSG("whether an edge at the perimeter of %s lies inside it", thing_label(&town->thing)));
         attack->town = value_is_true(inside) ? attack->town : town;
         inside = value_or(inside, value_resting_on(holds, either_doubt(town->thing.estimate, estimate)));
     }
@@ -59,11 +59,11 @@ void flank_attack(struct battle *battle, struct unit *unit, struct unit *target)
         flank_end_attack(battle, unit);
     unit->stirred = true;
     doubt no_aspect =
-        journal_doubt(journal, "\"aspect\" for the attack of %s, or the places of both units", unit->thing.id);
+        journal_doubt(journal, MSG("\"aspect\" for the attack of %s, or the places of both units", unit->thing.id));
     struct value inside = value_truth(false);
     if (target->buildings)
-        inside = value_maybe(
-            journal_doubt(journal, "\"inside\" for the attack of %s, or the perimeter of the town", unit->thing.id));
+        inside = value_maybe(journal_doubt(
+            journal, MSG("\"inside\" for the attack of %s, or the perimeter of the town", unit->thing.id)));
     unit->attack = (struct attack){
         .target = target,
         .occasion = journal->now,
@@ -127,7 +127,7 @@ bool flank_respond(struct battle *battle, struct unit *unit)
     if (attacker && event_choice(journal, "order", ORDER_GOOD) == ORDER_ROUTED) {
         attacker->attack.target_routed = true;
         attacker->attack.losses =
-            number_unknown(journal_doubt(journal, "a \"rout\" of %s with its \"losses\"", unit->thing.id));
+            number_unknown(journal_doubt(journal, MSG("a \"rout\" of %s with its \"losses\"", unit->thing.id)));
     }
     unit->tested = true;
     battle->attacker = NULL;
@@ -156,7 +156,8 @@ bool flank_form_square(struct battle *battle, struct unit *unit)
 void flank_rout(struct battle *battle, struct unit *unit)
 {
     struct journal *journal = &battle->journal;
-    struct value unstated = number_unknown(journal_doubt(journal, "\"losses\" for the rout of %s", unit->thing.id));
+    struct value unstated =
+        number_unknown(journal_doubt(journal, MSG("\"losses\" for the rout of %s", unit->thing.id)));
     journal_fire(journal, VERB_ROUT);
     unit->order = value_choice(ORDER_ROUTED);
     flank_overtake(battle, unit);

@@ -25,7 +25,7 @@ static void draw_ground(const void *game, struct drawing *ground)
         struct drawn_bounds bounds = drawn_bounds_empty();
         drawn_bounds_take_in_shape(&bounds, &area);
         drawing_add_shape(ground, area);
-        drawing_add_label(ground, DRAWN_TEXT, thing_label(&town->thing),
+        drawing_add_label(ground, DRAWN_TEXT, MSG_TEXT(thing_label(&town->thing)),
                           (struct drawn_point){(bounds.left + bounds.right) / 2, bounds.top - scale / 4});
     }
 }
@@ -49,9 +49,9 @@ static struct drawn_piece piece_of(const struct journal *journal, const struct u
     if (formation >= 0)
         drawn_piece_add_trait(&piece, "formation", flank_formations[formation]);
     if (!unit->bases.missing)
-        drawn_piece_add_trait(&piece, "bases", tables_number(unit->bases, arena));
+        journal_add_number(&piece, "bases", unit->bases, arena);
     if (!unit->response.missing)
-        drawn_piece_add_trait(&piece, "response", tables_number(unit->response, arena));
+        journal_add_number(&piece, "response", unit->response, arena);
     if (unit->leader != LEADER_ABSENT)
         drawn_piece_add_trait(&piece, "leader", flank_leaders[unit->leader]);
     if (unit->guard)
@@ -176,7 +176,7 @@ static void draw_span(struct span span, struct drawing *cause)
     const char *number = flank_spell(span.length, cause->arena);
     const char *text = number ? arena_format(cause->arena, "%s\"", number) : NULL;
     if (text)
-        drawing_add_measure(cause, text, span.ends.from, span.ends.to);
+        drawing_add_measure(cause, MSG_TEXT(text), span.ends.from, span.ends.to);
 }
 
 static void draw_contact(const struct battle *battle, const struct unit *attacker, struct drawing *cause)
@@ -193,7 +193,7 @@ static void draw_contact(const struct battle *battle, const struct unit *attacke
     double beyond = 1 / hypot(edge.to.x - edge.from.x, edge.to.y - edge.from.y);
     struct drawn_point end = drawn_point_between(edge.from, edge.to, 1 + beyond);
     drawing_add_line(cause, DRAWN_MEASURE, "attacked edge", drawn_point_between(edge.from, edge.to, -beyond), end);
-    drawing_add_label(cause, DRAWN_MEASURE, flank_aspects[attack->contact.aspect], end);
+    drawing_add_label(cause, DRAWN_MEASURE, MSG_TEXT(flank_aspects[attack->contact.aspect]), end);
     if (attack->contact.gap.length > battle->tolerance)
         draw_span(attack->contact.gap, cause);
 }

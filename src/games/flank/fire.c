@@ -11,7 +11,8 @@ static void measure(struct battle *battle, const struct unit *gun, const struct 
     const struct footprint *way = &shot->target_base;
     size_t way_count = 1;
     if (event_truth(journal, "opportunity", false) && target->moved && !event_states(journal, "at")) {
-        doubt where = journal_doubt(journal, "where on its way %s was fired at; \"at\" would say", target->thing.id);
+        doubt where =
+            journal_doubt(journal, MSG("where on its way %s was fired at; \"at\" would say", target->thing.id));
         estimate = either_doubt(estimate, where);
         estimate_of_way = target->way_count > 0 ? estimate_of_way : estimate;
         way = target->way_count > 0 ? target->way : way;
@@ -44,7 +45,7 @@ bool flank_fire(struct battle *battle, struct unit *gun, const struct unit *targ
         return journal_fail(journal, "range", MSG("a range cannot be negative"));
 
     struct value unknown =
-        number_unknown(journal_doubt(journal, "the places of %s and %s", gun->thing.id, target->thing.id));
+        number_unknown(journal_doubt(journal, MSG("the places of %s and %s", gun->thing.id, target->thing.id)));
     battle->shot = (struct shot){.gun = gun,
                                  .target_base = seen.base,
                                  .distance = unknown,

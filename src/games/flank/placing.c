@@ -83,7 +83,7 @@ void flank_change_formation(struct battle *battle, struct unit *unit, struct val
     int before = value_sole_choice(unit->formation);
     if (before >= 0 && before != value_sole_choice(formation) && unit->arm != ARM_ARTILLERY)
         unit->old_shape =
-            journal_doubt(&battle->journal, "the width and depth of %s in its new formation", unit->thing.id);
+            journal_doubt(&battle->journal, MSG("the width and depth of %s in its new formation", unit->thing.id));
     unit->formation = formation;
 }
 
@@ -165,7 +165,8 @@ bool flank_move(struct battle *battle, struct unit *unit)
     if (!unit->moved && flank_is_placed(unit))
         extend_way(journal->arena, unit, unit->base);
     if (value_is_true(unit->deployed))
-        unit->deployed.estimate = journal_doubt(journal, "whether %s is still deployed after its move", unit->thing.id);
+        unit->deployed.estimate =
+            journal_doubt(journal, MSG("whether %s is still deployed after its move", unit->thing.id));
     take_stance(battle, unit, "way");
     unit->moved = unit->stirred = true;
     /* With neither a point nor a change on the spot, it has gone to a place that the record does not give. */

@@ -29,7 +29,7 @@ static bool find_last_order(const struct battle *battle, struct value units, str
     return last.line > 0;
 }
 
-static const char *find_evidence(const struct battle *battle, struct value units)
+static const struct message *find_evidence(const struct battle *battle, struct value units)
 {
     for (size_t i = 0; i < units.count; i++) {
         if (unit_at(battle, units, i)->this_phase.evidence)
@@ -40,7 +40,7 @@ static const char *find_evidence(const struct battle *battle, struct value units
 
 static void describe_basis(const struct battle *battle, const struct involvement *involved, struct finding *finding)
 {
-    const char *evidence = battle->event.evidence;
+    const struct message *evidence = battle->event.evidence;
     finding->basis = battle->event.basis;
     if (battle->moment.trigger >= TRIGGER_POSITION) {
         evidence = find_evidence(battle, involved->culprits);
@@ -63,23 +63,17 @@ static void describe_moment(const struct battle *battle, const struct involvemen
     if (battle->moment.trigger >= TRIGGER_POSITION && !find_last_order(battle, involved->culprits, &finding->at) &&
         !find_last_order(battle, involved->others, &finding->at))
         finding->at = battle->phase.at;
-    const struct language *language = judge_ruleset(battle->judge)->words;
-    struct buffer when = {0};
-    clock_print(&battle->clock, &when);
-    const char *time = buffer_finish(&when, arena);
-    language_retell(&when, language, "time", time ? time : "");
-    if (battle->phase.is_open && battle->moment.kind == MOMENT_OF_PLAY) {
-        buffer_add(&when, when.length > 0 ? ", " : "");
-        const char *side = battle->sides[battle->phase.side].name;
-        const char *phase = arena_format(arena, "%s %s", side, phase_words[battle->phase.kind]);
-        language_retell(&when, language, "side-and-phase", phase ? phase : side);
-    }
-    if (finding->at.step > 0) {
-        buffer_add(&when, when.length > 0 ? ", " : "");
-        sentence_add(&when, language, MSG("step %d", finding->at.step));
-    }
-    const char *text = buffer_finish(&when, arena);
-    finding->when = text && *text ? text : NULL;
+    struct arena scratch = {0};
+    struct message_list when = {0};
+    message_list_add(&when, &scratch, clock_message(&battle->clock, &scratch));
+    if (battle->phase.is_open && battle->moment.kind == MOMENT_OF_PLAY)
+        message_list_add(&when, &scratch,
+                         MSG_IN("side and phase", "%s %s", MSG_WORD("side", battle->sides[battle->phase.side].name),
+                                MSG_WORD("phase", phase_words[battle->phase.kind])));
+    if (finding->at.step > 0)
+        message_list_add(&when, &scratch, MSG("step %d", finding->at.step));
+    finding->when = when.count > 0 ? message_keep(arena, MSG_JOINED(when, ", ")) : NULL;
+    arena_free_scratch(&scratch, arena);
 }
 
 static void name_units(const struct battle *battle, const struct involvement *involved, struct finding *finding,
@@ -200,9 +194,7 @@ void describe_finding(const void *world, const struct involvement *involved, str
     if (!culprit && involved->places.count == 0)
         return;
     uint32_t focus = culprit ? culprit->cell : involved->places.members[0].thing;
-    struct buffer place = {0};
-    board_print_cell(&battle->board, focus, &place);
-    finding->place = buffer_finish(&place, arena);
+    finding->place = board_spell_cell(&battle->board, focus, arena);
     if (finding->is_sketched)
         finding->scene = draw_scene(battle, involved, focus, arena);
 }

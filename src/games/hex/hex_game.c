@@ -76,10 +76,9 @@ static void note_marks(struct battle *battle, const struct statement *statement)
 {
     struct event *event = &battle->event;
     int verb = statement->verb->code;
-    const char *evidence = statement_evidence(statement);
     event->at = statement->at;
     event->is_estimated = statement_is_doubtful(statement);
-    event->evidence = evidence ? arena_text(battle->arena, evidence) : NULL;
+    event->evidence = statement_evidence(statement, battle->arena);
     if (statement_is_derived(statement))
         event->basis = event->evidence ? BASIS_INFERRED : BASIS_OBSERVED;
     else
@@ -124,25 +123,20 @@ static bool start(void *game, struct judge *judge, struct position at)
     return battle_start(battle, at);
 }
 
-static const char *finish(void *game)
+static const struct message *finish(void *game)
 {
     struct battle *battle = game;
     battle_finish(battle);
     if (!battle->is_excerpt)
         return NULL;
-    size_t count = 0;
-    for (uint32_t i = 0; i < battle->roster.count; i++)
-        count += battle->roster.units[i].is_judged;
-    struct buffer note = {0};
-    buffer_add(&note, "The record is an excerpt: only findings against ");
-    for (uint32_t i = 0, printed = 0; i < battle->roster.count; i++) {
-        if (battle->roster.units[i].is_judged) {
-            buffer_add_separator(&note, printed++, count, "and");
-            unit_print(&battle->roster.units[i], &note);
-        }
+    struct message_list units = {0};
+    for (uint32_t i = 0; i < battle->roster.count; i++) {
+        if (battle->roster.units[i].is_judged)
+            message_list_add(&units, battle->arena, MSG_TEXT(unit_label(&battle->roster.units[i], battle->arena)));
     }
-    buffer_add(&note, ", and on their attacks, are reported.");
-    return buffer_finish(&note, battle->arena);
+    return message_keep(battle->arena,
+                        MSG("The record is an excerpt: only findings against %s, and on their attacks, are reported.",
+                            MSG_ALL_OF(units)));
 }
 
 static int turn_of(const void *game, const struct statement *statement)

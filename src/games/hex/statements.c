@@ -6,7 +6,7 @@ void build_begin_event(struct builder *out, enum hex_verb verb, const char *id, 
     build_unit(out, EVENT_FIELD_UNITS, id);
 }
 
-void build_end_event(struct builder *out, const char *evidence)
+void build_end_event(struct builder *out, const struct message *evidence)
 {
     if (evidence)
         build_mark_inferred(out, evidence);

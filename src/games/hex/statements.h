@@ -9,7 +9,7 @@
 void build_begin_event(struct builder *out, enum hex_verb verb, const char *id, struct position at);
 
 /* Ends it as "inferred" from the evidence, or as "observed" if that is NULL. */
-void build_end_event(struct builder *out, const char *evidence);
+void build_end_event(struct builder *out, const struct message *evidence);
 
 void build_board_cell(struct builder *out, int field, const struct board *board, uint32_t cell);
 

@@ -36,9 +36,9 @@ static void declare_coverage_gap(struct journal *journal, uint32_t events, bool 
         uint32_t bit = UINT32_C(1) << verb;
         if (!(events & bit))
             continue;
-        const char *reason =
-            arena_format(journal->arena, is_inferred ? "the record only infers \"%s\"" : "the record has no \"%s\"",
-                         event_words(journal)[verb]);
+        const char *word = event_words(journal)[verb];
+        const struct message *reason =
+            is_inferred ? MSG("the record only infers \"%s\"", word) : MSG("the record has no \"%s\"", word);
         judge_add_coverage_gap(journal->judge, (struct coverage_gap){bit, bit, is_inferred, .reason = reason});
     }
 }
@@ -82,7 +82,7 @@ static bool apply_own(struct journal *journal, const struct statement *statement
     uint32_t bit = verb->role == ROLE_EVENT ? UINT32_C(1) << verb->code : 0;
     journal->seen_events |= bit;
     if (event_is_estimated(journal) || (journal->inferred_events & bit))
-        event_cast_doubt(journal, "the record gives this only as an estimate");
+        event_cast_doubt(journal, MSG("the record gives this only as an estimate"));
     return journal->form->apply(journal, statement);
 }
 
@@ -110,7 +110,7 @@ bool journal_start(void *game, struct judge *judge, struct position at)
     return true;
 }
 
-const char *journal_finish(void *game)
+const struct message *journal_finish(void *game)
 {
     struct journal *journal = game;
     journal_sheets_finish(journal);
@@ -119,7 +119,7 @@ const char *journal_finish(void *game)
                          false);
     if (journal->judge && journal->seen_events == 0)
         judge_add_coverage_gap(journal->judge, (struct coverage_gap){~judge_fired_triggers(journal->judge),
-                                                                     .reason = "the record has no play"});
+                                                                     .reason = MSG("the record has no play")});
     return NULL;
 }
 

@@ -8,7 +8,7 @@
 void *journal_create(const struct journal_form *form, struct errors *errors);
 enum apply_result journal_apply(void *game, const struct statement *statement);
 bool journal_start(void *game, struct judge *judge, struct position at);
-const char *journal_finish(void *game);
+const struct message *journal_finish(void *game);
 int journal_turn_of(const void *game, const struct statement *statement);
 size_t journal_count_units(const void *game);
 bool journal_list(const void *game, struct listing *listing);

@@ -24,7 +24,7 @@ static void begin_unknown(struct journal *journal, struct thing *thing)
         for (const struct fact *fact = *group; fact->name; fact++) {
             if (fact->parameters[0] != thing->type || fact->function != member_value)
                 continue;
-            doubt missing = journal_doubt(journal, "\"%s\" for %s", fact->name, thing->id);
+            doubt missing = journal_doubt(journal, MSG("\"%s\" for %s", fact->name, thing->id));
             member_store(journal, thing, fact, value_unknown(vocabulary, fact->type, missing));
         }
     }

@@ -25,7 +25,7 @@ static struct value plain_value(struct journal *journal, const struct field *fie
     if (field->type == FIELD_DECIMAL)
         number_from_fraction(item->number, DECIMAL_SCALE, &value);
     if (field->type == FIELD_AMOUNT && item->most != item->number)
-        return value_range(item->number, item->most, journal_doubt(journal, "the exact \"%s\"", field->name));
+        return value_range(item->number, item->most, journal_doubt(journal, MSG("the exact \"%s\"", field->name)));
     int type = event_field_type(field);
     return type == TYPE_VERB ? value_choice(item->number) : type == TYPE_TEXT ? value_text(item->text) : value;
 }
@@ -61,9 +61,9 @@ bool event_read(struct journal *journal, const struct statement *statement, stru
         if (!is_stated && field->type == FIELD_FLAG)
             event->values[i] = value_truth(false);
         else if (!is_stated)
-            event->values[i] =
-                journal_unknown(journal, event_field_type(field),
-                                journal_doubt(journal, "\"%s\" for this \"%s\"", field->name, statement->verb->name));
+            event->values[i] = journal_unknown(
+                journal, event_field_type(field),
+                journal_doubt(journal, MSG("\"%s\" for this \"%s\"", field->name, statement->verb->name)));
         else if (field->style & FIELD_DECLARES)
             event->values[i] = value_none();
         else if (field->names)
@@ -97,7 +97,7 @@ struct value event_definite(struct journal *journal, const char *field)
     int place = find_stated(journal, field);
     if (place < 0 || !(journal->event.disputed >> place & 1))
         return event_value(journal, field, value_none());
-    event_cast_doubt(journal, "two accounts of this event differ");
+    event_cast_doubt(journal, MSG("two accounts of this event differ"));
     struct value value = journal->event.values[place];
     const struct statement *statement = journal->event.statement;
     const struct argument *own = &statement->arguments[place];
@@ -176,16 +176,16 @@ bool event_is_estimated(const struct journal *journal)
     return is_estimated;
 }
 
-void event_cast_doubt(struct journal *journal, const char *reason)
+void event_cast_doubt(struct journal *journal, const struct message *reason)
 {
     const struct verb *verb = journal->event.statement->verb;
-    journal->event.cap = journal->event.cap ? journal->event.cap : reason;
+    journal->event.cap = journal->event.cap ? journal->event.cap : message_keep(journal->arena, reason);
     for (size_t i = 0; i < verb_field_count(verb); i++) {
         struct thing *thing = NULL;
         for (size_t j = 0; verb->fields[i].names && (thing = event_thing_at(journal, verb->fields[i].name, j)); j++) {
             if (thing->type != TYPE_SIDE)
                 thing->estimate =
-                    journal_doubt(journal, "the state of %s after a doubtful \"%s\"", thing->id, verb->name);
+                    journal_doubt(journal, MSG("the state of %s after a doubtful \"%s\"", thing->id, verb->name));
         }
     }
 }

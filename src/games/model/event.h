@@ -41,7 +41,7 @@ bool event_is_estimated(const struct journal *journal);
 
 /* Nothing found in this event is more than a review, for this reason; nor is anything later that turns on the
  * state of the things it names. */
-void event_cast_doubt(struct journal *journal, const char *reason);
+void event_cast_doubt(struct journal *journal, const struct message *reason);
 
 /* The choice that a value surely is, or -1. */
 int value_sole_choice(struct value value);

@@ -179,37 +179,36 @@ static struct value verb(struct query *query, const struct value *arguments)
 }
 
 const struct fact journal_facts[] = {
-    {"all_sides", all_things, TYPE_LIST + TYPE_SIDE, .about = "The sides."},
-    {"all_units", all_things, TYPE_LIST + TYPE_UNIT, .about = "Every unit that has been declared so far."},
-    {"name", id_of_thing, TYPE_TEXT, {TYPE_SIDE}, .about = "The side's name."},
-    {"units", all_things, TYPE_LIST + TYPE_UNIT, {TYPE_SIDE}, .about = "The side's units."},
-    {"id", id_of_thing, TYPE_TEXT, {TYPE_UNIT}, .about = "The unit's id."},
-    {"name", name_of_thing, TYPE_TEXT, {TYPE_UNIT}, .about = "The unit's name, or none."},
-    {"side", side_of, TYPE_SIDE, {TYPE_UNIT}, .about = "The unit's side."},
-    {"actor", actor, TYPE_UNIT, .about = "The unit that acts, or that the trigger is about; or none."},
-    {"actors", actors, TYPE_LIST + TYPE_UNIT, .about = "That unit, and any that the line joins to it with \"+\"."},
-    {"acting_side", acting_side, TYPE_SIDE, .about = "The side that acts, or that the trigger is about; or none."},
+    {"all_sides", all_things, TYPE_LIST + TYPE_SIDE, .about = N_("The sides.")},
+    {"all_units", all_things, TYPE_LIST + TYPE_UNIT, .about = N_("Every unit that has been declared so far.")},
+    {"name", id_of_thing, TYPE_TEXT, {TYPE_SIDE}, .about = N_("The side's name.")},
+    {"units", all_things, TYPE_LIST + TYPE_UNIT, {TYPE_SIDE}, .about = N_("The side's units.")},
+    {"id", id_of_thing, TYPE_TEXT, {TYPE_UNIT}, .about = N_("The unit's id.")},
+    {"name", name_of_thing, TYPE_TEXT, {TYPE_UNIT}, .about = N_("The unit's name, or none.")},
+    {"side", side_of, TYPE_SIDE, {TYPE_UNIT}, .about = N_("The unit's side.")},
+    {"actor", actor, TYPE_UNIT, .about = N_("The unit that acts, or that the trigger is about; or none.")},
+    {"actors", actors, TYPE_LIST + TYPE_UNIT, .about = N_("That unit, and any that the line joins to it with \"+\".")},
+    {"acting_side", acting_side, TYPE_SIDE, .about = N_("The side that acts, or that the trigger is about; or none.")},
     {"stated",
      states_field,
      TYPE_TRUTH,
      {TYPE_TEXT},
-     .about = "The line that is being judged has the key of this name."},
-    {"verb", verb, TYPE_VERB, .about = "The event that is being judged, or none."},
+     .about = N_("The line that is being judged has the key of this name.")},
+    {"verb", verb, TYPE_VERB, .about = N_("The event that is being judged, or none.")},
     {0},
 };
 
-void journal_print_thing(const void *world, uint32_t handle, struct buffer *out)
+const struct message *journal_name_thing(const void *world, uint32_t handle, struct arena *arena)
 {
     const struct thing *thing = thing_of(world, handle);
-    if (thing->name)
-        buffer_format(out, "%s (%s)", thing->name, thing->id);
-    else
-        buffer_add(out, thing->id);
+    const char *name = thing->name ? arena_format(arena, "%s (%s)", thing->name, thing->id) : thing->id;
+    return message_keep(arena, thing->type == TYPE_SIDE ? MSG_WORD("side", name) : MSG_TEXT(name));
 }
 
-void journal_print_doubt(const void *world, doubt what, struct buffer *out)
+const struct message *journal_name_doubt(const void *world, doubt what, struct arena *arena)
 {
-    buffer_add(out, ((const struct journal *)world)->doubts.words[what - 1]);
+    (void)arena;
+    return ((const struct journal *)world)->doubts.items[what - 1].message;
 }
 
 bool journal_is_judged(const void *world, uint32_t culprit)
@@ -251,10 +250,7 @@ void journal_describe(const void *world, const struct involvement *involved, str
     finding->at = journal->now.at;
     if (involved->places.count > 0)
         finding->place = thing_label(thing_of(journal, involved->places.members[0].thing));
-    if (journal->form->print_turn && finding->turn > 0) {
-        struct buffer text = {0};
-        journal->form->print_turn(journal, finding->turn, &text);
-        finding->when = finding->turn_name = buffer_finish(&text, arena);
-    }
+    if (journal->form->name_turn && finding->turn > 0)
+        finding->when = finding->turn_name = journal->form->name_turn(journal, finding->turn, arena);
     name_units(journal, involved, finding, arena);
 }

@@ -47,19 +47,19 @@ void *thing_in(const struct query *query, struct value argument);
 struct value value_of_thing(const void *thing);
 
 /* For a game's types and its vocabulary. */
-void journal_print_thing(const void *world, uint32_t handle, struct buffer *out);
-void journal_print_doubt(const void *world, doubt what, struct buffer *out);
+const struct message *journal_name_thing(const void *world, uint32_t handle, struct arena *arena);
+const struct message *journal_name_doubt(const void *world, doubt what, struct arena *arena);
 void journal_describe(const void *world, const struct involvement *involved, struct finding *finding,
                       struct arena *arena);
 bool journal_is_judged(const void *world, uint32_t culprit);
 
 #define THING_TYPE(name, plural)                                                                                       \
     {                                                                                                                  \
-        name, NULL, plural, journal_print_thing                                                                        \
+        name, NULL, plural, journal_name_thing                                                                         \
     }
 
 #define JOURNAL_VOCABULARY                                                                                             \
-    .culprit_type = TYPE_UNIT, .print_doubt = journal_print_doubt, .describe = journal_describe,                       \
+    .culprit_type = TYPE_UNIT, .name_doubt = journal_name_doubt, .describe = journal_describe,                         \
     .is_judged = journal_is_judged
 
 #endif

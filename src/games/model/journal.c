@@ -8,21 +8,17 @@ int turn_of_time(int minutes)
     return minutes / MINUTES_PER_HOUR * 100 + minutes % MINUTES_PER_HOUR;
 }
 
-doubt journal_doubt(struct journal *journal, const char *format, ...)
+doubt journal_doubt(struct journal *journal, const struct message *what)
 {
-    struct arena_mark mark = arena_mark(journal->arena);
-    va_list arguments;
-    va_start(arguments, format);
-    const char *text = arena_vformat(journal->arena, format, arguments);
-    va_end(arguments);
-    doubt *known = text ? table_find(&journal->doubt_numbers, text) : NULL;
-    if (known) {
-        arena_rewind(journal->arena, mark);
-        return *known;
+    uint64_t key = message_hash(what);
+    doubt *known = NULL;
+    for (; (known = table_find_number(&journal->doubt_numbers, key)); key++) {
+        if (message_same(journal->doubts.items[*known - 1].message, what))
+            return *known;
     }
     known = arena_alloc(journal->arena, sizeof *known);
-    if (!text || !known || !word_list_add(&journal->doubts, journal->arena, text) ||
-        !table_put(&journal->doubt_numbers, journal->arena, text, known))
+    message_list_add(&journal->doubts, journal->arena, what);
+    if (journal->arena->failed || !table_put_number(&journal->doubt_numbers, journal->arena, key, known))
         return DOUBT_NO_NUMBER;
     *known = (doubt)journal->doubts.count;
     return *known;
@@ -70,7 +66,7 @@ static struct value ask(struct journal *journal, const struct question *question
     if (journal->judge && judge_ask(journal->judge, question, &answer))
         return answer;
     return journal_unknown(journal, question->type,
-                           journal_doubt(journal, "a fitting \"%s\" in the rule set", question->name));
+                           journal_doubt(journal, MSG("a fitting \"%s\" in the rule set", question->name)));
 }
 
 struct value journal_ask(struct journal *journal, const char *name, int type, const void *thing)

@@ -40,7 +40,7 @@ struct event {
     const struct statement *list_twin; /* a twin that states a list which the statement lacks, or NULL */
     uint32_t stated;                   /* a bit for each field */
     uint32_t disputed;                 /* two sheets differ on these, and the value covers both */
-    const char *cap;                   /* why nothing found in it is more than a review, or NULL */
+    const struct message *cap;         /* why nothing found in it is more than a review, or NULL */
 };
 
 struct journal;
@@ -52,7 +52,7 @@ struct journal_form {
     size_t thing_sizes[THING_TYPES]; /* by type; 0 for a bare thing */
     uint32_t optional_events;        /* if a record has none of such an event, the rules that need it are unchecked */
     int dispute_trigger;             /* of a game that has sheets */
-    void (*print_turn)(const struct journal *journal, int turn, struct buffer *out); /* may be NULL */
+    const struct message *(*name_turn)(const struct journal *journal, int turn, struct arena *arena); /* may be NULL */
 
     /* States what a sheet means by leaving a field out, before it is compared with a twin. May be NULL. */
     void (*complete)(struct event *event);
@@ -75,8 +75,8 @@ struct journal {
     struct things all, by_type[THING_TYPES];
     struct table ids[THING_TYPES], names[THING_TYPES];
     struct table rejected; /* ids whose declaration had an error */
-    struct word_list doubts;
-    struct table doubt_numbers;
+    struct message_list doubts;
+    struct table doubt_numbers; /* by the hash of the message, or the next number that is free */
 
     struct event event;
     struct occasion now;
@@ -103,8 +103,8 @@ struct value journal_look_up(struct journal *journal, const char *name, int choi
 /* Whether journal_ask gives a truth that is surely true. */
 bool journal_affirms(struct journal *journal, const char *name, const void *thing);
 
-/* Names a fact in doubt, such as "the sheet of A". The same text gives the same doubt. */
-doubt journal_doubt(struct journal *journal, const char *format, ...) PRINTF_LIKE(2, 3);
+/* Names a fact in doubt, such as "the sheet of A". The same message gives the same doubt. */
+doubt journal_doubt(struct journal *journal, const struct message *what);
 
 struct value journal_unknown(const struct journal *journal, int type, doubt missing);
 

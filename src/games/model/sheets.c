@@ -10,7 +10,7 @@
 
 struct dispute {
     struct occasion occasion;
-    const char *quotes[2];
+    struct value quotes[2];
     struct dispute *next;
 };
 
@@ -58,7 +58,7 @@ bool journal_sheets_hold_back(struct journal *journal, const struct statement *s
     size_t errors_before = journal->errors->count;
     check_clock(journal, statement);
     if (journal->errors->count > errors_before && journal->judge)
-        judge_cap(journal->judge, "the order of the events is in doubt");
+        judge_cap(journal->judge, MSG("the order of the events is in doubt"));
     if (sheets->are_twins_used)
         *sheets = (struct journal_sheets){sheets->clocks, .disputes = sheets->disputes, .end = sheets->end};
     if (!statement_item(statement, twin_key))
@@ -82,7 +82,7 @@ bool journal_sheets_include(const struct journal *journal, const char *sheet)
     return is_included;
 }
 
-static const char *quote(const struct statement *statement, struct arena *arena)
+static struct value quote(const struct statement *statement, struct arena *arena)
 {
     struct statement bare = *statement;
     bare.comment = NULL;
@@ -91,14 +91,14 @@ static const char *quote(const struct statement *statement, struct arena *arena)
             bare.arguments[i].count = 0;
     }
     struct buffer text = {0};
-    if (*sheet_of(statement))
-        buffer_format(&text, "the sheet %s has \"", sheet_of(statement));
-    else
-        buffer_format(&text, "line %d has \"", statement->at.line);
     log_write_statement(&text, &bare);
-    if (!text.failed)
-        text.bytes[text.length - 1] = '"';
-    return buffer_finish(&text, arena);
+    const char *sheet = sheet_of(statement);
+    const struct message *line = MSG_PART(buffer_text(&text), text.length - (text.length > 0)); /* without its end */
+    const struct message *said = message_keep(arena, *sheet ? MSG("the sheet %s has \"%s\"", sheet, line)
+                                                            : MSG("line %d has \"%s\"", statement->at.line, line));
+    arena->failed |= text.failed;
+    buffer_free(&text);
+    return value_worded(sentence_of(arena, NULL, said), said);
 }
 
 static size_t count_alike(const struct argument *list, int number)
@@ -118,13 +118,15 @@ static bool is_same_list(const struct argument *left, const struct argument *rig
     return is_same;
 }
 
-static bool merge_time(struct event *event, const struct event *twin, size_t place)
+static bool merge_time(struct journal *journal, const struct event *twin, size_t place)
 {
+    struct event *event = &journal->event;
     int apart = event->statement->arguments[place].items->number - twin->statement->arguments[place].items->number;
     if (abs(apart) <= SHEET_CLOCK_SLACK)
         return false;
     event->disputed |= UINT32_C(1) << place;
-    event->cap = event->cap ? event->cap : "two accounts differ on the time of this event";
+    event->cap =
+        event->cap ? event->cap : message_keep(journal->arena, MSG("two accounts differ on the time of this event"));
     return true;
 }
 
@@ -138,7 +140,7 @@ static bool merge_field(struct journal *journal, const struct event *twin, size_
     if (!(twin->stated & bit) || sheet_is_bookkeeping(field))
         return false;
     if (field->type == FIELD_TIME)
-        return merge_time(event, twin, place);
+        return merge_time(journal, twin, place);
     struct value *own = &event->values[place];
     if (!(event->stated & bit)) {
         *own = twin->values[place];
@@ -154,10 +156,10 @@ static bool merge_field(struct journal *journal, const struct event *twin, size_
         return false;
     event->disputed |= bit;
     if (is_list || field->names)
-        event_cast_doubt(journal, "two accounts of this event differ");
+        event_cast_doubt(journal, MSG("two accounts of this event differ"));
     else if (type != TYPE_TEXT)
         *own = value_either(NULL, vocabulary, type, *own, twin->values[place],
-                            journal_doubt(journal, "an agreed \"%s\"", field->name));
+                            journal_doubt(journal, MSG("an agreed \"%s\"", field->name)));
     return true;
 }
 
@@ -188,7 +190,7 @@ bool journal_sheets_reconcile(struct journal *journal)
     const struct statement *statement = journal->event.statement;
     sheets->are_twins_used = true;
     if (event_states(journal, unsure_key))
-        journal->event.cap = "the umpires' watches leave open what came first";
+        journal->event.cap = message_keep(journal->arena, MSG("the umpires' watches leave open what came first"));
     for (size_t i = 0; i < sheets->twin_count; i++) {
         struct event twin;
         if (sheets->twins[i].verb != statement->verb) {
@@ -230,7 +232,7 @@ void journal_sheets_finish(struct journal *journal)
 static struct value disputed_row(const struct query *query, size_t which)
 {
     const struct dispute *dispute = ((const struct journal *)query->world)->sheets->disputes;
-    return value_text(dispute ? dispute->quotes[which] : NULL);
+    return dispute ? dispute->quotes[which] : value_none();
 }
 
 struct value first_disputed_row(struct query *query, const struct value *arguments)

@@ -28,31 +28,28 @@ static bool is_unbounded(struct value number)
     return number.least.denominator == 0 || (number.most.denominator == 0 && number.least.numerator <= 0);
 }
 
-const char *tables_number(struct value number, struct arena *arena)
+void journal_add_number(struct drawn_piece *piece, const char *name, struct value number, struct arena *arena)
 {
-    if (number.presence == VALUE_NONE || is_unbounded(number))
-        return "?";
-    struct buffer text = {0};
-    number_print(&text, number);
-    return buffer_finish(&text, arena);
+    bool is_known = number.presence != VALUE_NONE && !is_unbounded(number);
+    drawn_piece_add_worded(
+        piece, (struct drawn_trait){name, is_known ? NULL : "?", is_known ? number_message(arena, number) : NULL});
 }
 
 struct datum tables_datum(const struct journal *journal, int type, struct value value, struct arena *arena)
 {
+    static const struct message unknown = {N_("unknown")};
     const struct vocabulary *vocabulary = journal->form->kind->vocabulary;
     if (value.presence == VALUE_NONE)
         return datum_text(NULL);
     if (value.missing && (type != TYPE_NUMBER || is_unbounded(value)))
-        return (struct datum){DATUM_NULL, "unknown"};
+        return (struct datum){DATUM_NULL, unknown.id, .wording = &unknown};
     if (type == TYPE_TRUTH)
         return datum_truth(value_is_true(value));
     if (type == TYPE_NUMBER && !value.missing && value.least.denominator == 1)
         return datum_number(value.least.numerator);
     if (type_is_thing(vocabulary, type))
         return datum_text(((const struct thing *)thing_of(journal, value.thing))->id);
-    struct buffer text = {0};
-    value_print(&text, vocabulary, journal, type, value);
-    return datum_text(buffer_finish(&text, arena));
+    return datum_worded(arena, value_message(arena, vocabulary, journal, type, value));
 }
 
 static struct datum find_cell(struct journal *journal, const struct thing *thing, const char *name)
@@ -92,20 +89,18 @@ void tables_add_things(struct journal *journal, int type, const struct listing_c
     }
 }
 
-static const char *name_turn(const struct journal *journal, struct arena *arena)
+static const struct message *name_turn(const struct journal *journal, struct arena *arena)
 {
-    if (!journal->form->print_turn || journal->now.turn == 0)
-        return NULL;
-    struct buffer text = {0};
-    journal->form->print_turn(journal, journal->now.turn, &text);
-    return buffer_finish(&text, arena);
+    bool has_name = journal->form->name_turn && journal->now.turn != 0;
+    return has_name ? journal->form->name_turn(journal, journal->now.turn, arena) : NULL;
 }
 
 void tables_add_turn(struct journal *journal, const char *name_of_turn)
 {
     struct datum turn = datum_number(journal->now.turn);
     if (name_of_turn) {
-        listing_put_first(&journal->position, name_of_turn, datum_text(name_turn(journal, journal->arena)));
+        listing_put_first(&journal->position, name_of_turn,
+                          datum_worded(journal->arena, name_turn(journal, journal->arena)));
         turn.text = ""; /* for scripts only */
     }
     listing_put_first(&journal->position, "turn", turn);

@@ -18,8 +18,8 @@ void tables_add_turn(struct journal *journal, const char *name_of_turn);
 /* A number or truth as such, and anything else in words. The arena owns the text. */
 struct datum tables_datum(const struct journal *journal, int type, struct value value, struct arena *arena);
 
-/* A number in words, or "?". The arena owns the text. */
-const char *tables_number(struct value number, struct arena *arena);
+/* Gives a piece a trait that is a number in words, or "?". */
+void journal_add_number(struct drawn_piece *piece, const char *name, struct value number, struct arena *arena);
 
 /* The sides of the ground, and the clock of a position. */
 void journal_draw_sides(const struct journal *journal, struct drawing *ground);

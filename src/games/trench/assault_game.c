@@ -36,17 +36,17 @@ static void finish(struct journal *journal)
     trench_list((struct assault *)journal);
 }
 
-static void print_turn(const struct journal *journal, int turn, struct buffer *out)
+static const struct message *name_turn(const struct journal *journal, int turn, struct arena *arena)
 {
     (void)journal;
-    buffer_format(out, "period %d", turn);
+    return message_keep(arena, MSG("period %d", turn));
 }
 
 static const struct journal_form form = {
     .kind = &trench_game,
     .size = sizeof(struct assault),
     .thing_sizes = {[TYPE_UNIT] = sizeof(struct unit), [TYPE_SECTOR] = sizeof(struct sector)},
-    .print_turn = print_turn,
+    .name_turn = name_turn,
     .apply = apply,
     .finish = finish,
 };
@@ -69,13 +69,14 @@ static bool start(void *game, struct judge *judge, struct position at)
            (assault->defender || errors_add(assault->journal.errors, at, MSG("the record declares no \"front\"")));
 }
 
-static const char *finish_and_tell_scope(void *game)
+static const struct message *finish_and_tell_scope(void *game)
 {
     const struct assault *assault = game;
     journal_finish(game);
     return assault->play.is_over || assault->play.period == 0
                ? NULL
-               : "the record has no \"end\", so what its last period leaves out is not judged";
+               : message_keep(assault->journal.arena,
+                              MSG("the record has no \"end\", so what its last period leaves out is not judged"));
 }
 
 const struct game_kind trench_game = {

@@ -47,7 +47,7 @@ static void draw_heading(struct drawing *ground, const char *text, double top, d
 {
     struct drawn_bounds box = {-heading_width, top, 0, bottom};
     drawing_add_rectangle(ground, DRAWN_BOX, NULL, box);
-    drawing_add_label(ground, DRAWN_TEXT, text, middle_of(box));
+    drawing_add_label(ground, DRAWN_TEXT, MSG_TEXT(text), middle_of(box));
 }
 
 static void draw_ground(const void *game, struct drawing *ground)
@@ -63,7 +63,7 @@ static void draw_ground(const void *game, struct drawing *ground)
         struct drawn_bounds column = box_of(number, BAND_APPROACH, BAND_ACROSS);
         drawing_add_line(ground, DRAWN_GRID, NULL, (struct drawn_point){column.left, 0},
                          (struct drawn_point){column.left, column.bottom});
-        drawing_add_label(ground, DRAWN_TEXT, arena_format(ground->arena, "%d", number),
+        drawing_add_label(ground, DRAWN_TEXT, MSG_TEXT(arena_format(ground->arena, "%d", number)),
                           (struct drawn_point){middle_of(column).x, -0.4});
     }
     for (int band = 0; band < BAND_TRAY; band++)
@@ -146,7 +146,7 @@ static void draw_unit(const struct assault *assault, const struct unit *unit, st
     add_count(&piece, "shots", unit->play.shots, position->arena);
     add_count(&piece, "entry", post.entry, position->arena);
     if (unit->play.measured_in && post.sector)
-        drawn_piece_add_trait(&piece, "cm", tables_number(unit->play.distance, position->arena));
+        journal_add_number(&piece, "cm", unit->play.distance, position->arena);
     drawing_add_piece(position, &piece);
 }
 

@@ -14,7 +14,7 @@ static void note_first(int *first, int period)
 
 /* What is left out of a record can be told only of units whose posts are known. The others would each give an
  * "unknown" in every period; the rule is reported as partly checked instead. */
-static void judge(struct assault *assault, int trigger, const char *cap)
+static void judge(struct assault *assault, int trigger, const struct message *cap)
 {
     struct journal *journal = &assault->journal;
     struct moment moment = {.trigger = trigger,

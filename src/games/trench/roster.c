@@ -53,7 +53,7 @@ bool trench_check_sector(struct assault *assault)
 
 static struct value lacking(struct assault *assault, int type, const char *what, const char *whose)
 {
-    return journal_unknown(&assault->journal, type, journal_doubt(&assault->journal, "the %s of %s", what, whose));
+    return journal_unknown(&assault->journal, type, journal_doubt(&assault->journal, MSG("the %s of %s", what, whose)));
 }
 
 /* An unknown value that is surely not none. */
@@ -65,7 +65,7 @@ static struct value surely_some(struct value value)
 
 static struct value lacking_die(struct assault *assault, const char *whose)
 {
-    return value_range(1, DIE_FACES, journal_doubt(&assault->journal, "the die of %s", whose));
+    return value_range(1, DIE_FACES, journal_doubt(&assault->journal, MSG("the die of %s", whose)));
 }
 
 static bool lay_out_front(struct assault *assault)

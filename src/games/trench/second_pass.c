@@ -77,6 +77,7 @@ void trench_end_second_pass(struct assault *assault)
     trench_judge_placings(assault, false);
     const char *gap = find_gap(assault);
     if (gap && assault->is_judging && assault->history_count > 0)
-        judge_add_coverage_gap(assault->journal.judge,
-                               (struct coverage_gap){.needs = NEEDS_DEAL, .is_inferred = true, .reason = gap});
+        judge_add_coverage_gap(
+            assault->journal.judge,
+            (struct coverage_gap){.needs = NEEDS_DEAL, .is_inferred = true, .reason = MSG_MARKED(gap)});
 }

@@ -39,9 +39,9 @@ static void add_finding(struct json *json, const struct finding *finding, const 
     json_text(json, "verdict", verdict_names[finding->verdict]);
     json_number(json, "turn", finding->turn);
     json_number(json, "last_turn", finding->last_turn);
-    json_text(json, "turn_name", finding->turn_name);
+    json_message(json, "turn_name", finding->turn_name);
     json_truth(json, "inherited", finding->inherited != NULL);
-    json_text(json, "when", finding->when);
+    json_message(json, "when", finding->when);
     json_text(json, "side", finding->side);
     json_text(json, "player", finding->player);
     json_open(json, "units", '[', true);
@@ -58,10 +58,10 @@ static void add_finding(struct json *json, const struct finding *finding, const 
     }
     if (finding->at.step > 0)
         json_number(json, "step", finding->at.step);
-    json_text(json, "message", finding->message);
-    json_text(json, "missing", finding->missing);
+    json_message(json, "message", finding->message);
+    json_message(json, "missing", finding->missing);
     json_text(json, "basis", bases[finding->basis]);
-    json_text(json, "evidence", finding->evidence);
+    json_message(json, "evidence", finding->evidence);
     add_standing(json, standing);
     json_close(json, '}');
 }
@@ -119,7 +119,7 @@ static void add_unchecked(struct json *json, const struct judgement *judgement)
         json_text(json, "ruleset", unchecked->rule->layer->name);
         json_text(json, "rule", unchecked->rule->id);
         json_truth(json, "partly", unchecked->is_partly_checked);
-        json_text(json, "reason", unchecked->reason);
+        json_message(json, "reason", unchecked->reason);
         json_text(json, "title", unchecked->rule->title);
         json_close(json, '}');
     }
@@ -188,7 +188,7 @@ static void add(struct report *report, const struct outcome *outcome)
 
 static void begin(struct report *report)
 {
-    report->json = (struct json){&report->out->text};
+    report->json = (struct json){&report->out->text, report->out->language};
     json_open(&report->json, NULL, '{', false);
     json_number(&report->json, "version", REPORT_VERSION);
     if (report->run->warning)

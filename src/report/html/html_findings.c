@@ -40,7 +40,7 @@ static void add_turns(const struct html *html, const struct finding *finding)
 {
 
     if (finding->turn_name)
-        html_add_text(html->out, finding->turn_name);
+        html_format(html->out, html->language, finding->turn_name);
     else if (finding->last_turn != finding->turn)
         html_format(html->out, html->language, MSG("Turns %d–%d", finding->turn, finding->last_turn));
     else if (finding->turn > 0)
@@ -78,7 +78,8 @@ static void add_measures(const struct html *html, const struct exhibit *exhibit,
     size_t count = 0;
     for (size_t i = 0; exhibit && i < exhibit->measure_count; i++) {
         if (exhibit->measures[i].is_limit == are_limits)
-            html_add_between(html, count++ == 0 ? head : " &#183; ", exhibit->measures[i].text, "");
+            html_add_between(html, count++ == 0 ? head : " &#183; ",
+                             sentence_of(html->scratch, html->language, exhibit->measures[i].text), "");
     }
     buffer_add(html->out, count > 0 ? "</dd>\n" : "");
 }
@@ -99,8 +100,9 @@ static void add_facts(const struct html *html, const struct finding *finding, co
     buffer_add(html->out, "<dl>\n");
     add_measures(html, finding->exhibit, false);
     add_measures(html, finding->exhibit, true);
-    html_add_between(html, "<dt>{Not recorded}</dt><dd>", finding->missing, "</dd>\n");
-    html_add_between(html, "<dt>{When}</dt><dd>", finding->when, "</dd>\n");
+    html_add_between(html, "<dt>{Not recorded}</dt><dd>", sentence_of(html->scratch, html->language, finding->missing),
+                     "</dd>\n");
+    html_add_between(html, "<dt>{When}</dt><dd>", sentence_of(html->scratch, html->language, finding->when), "</dd>\n");
     html_add_between(html, "<dt>{Player}</dt><dd>", html_blamed_side(finding) ? finding->player : NULL, "</dd>\n");
     html_add_markup(html, "<dt>{Record}</dt><dd class=\"record\">");
     html_add_position(html, finding->at);
@@ -134,7 +136,8 @@ static void add_finding(const struct html *html, const struct outcome *outcome, 
     const char *name = standing.fingerprint ? standing.fingerprint : arena_format(html->scratch, "%zu", index + 1);
     html_add_between(html, "<details class=\"finding\" id=\"f-", name, "\">\n");
     add_summary(html, finding, standing.ruling);
-    html_add_between(html, "<p class=\"message\">", finding->message, "</p>\n");
+    html_add_between(html, "<p class=\"message\">", sentence_of(html->scratch, html->language, finding->message),
+                     "</p>\n");
     add_facts(html, finding, &standing);
     buffer_format(html->out, "<p class=\"actions\"><a class=\"to-paragraph\" href=\"#paragraph-%zu\">", paragraph);
     html_add_between(html, "{Read the paragraph}</a> <a class=\"own-link\" href=\"#f-", name,

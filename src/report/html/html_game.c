@@ -103,7 +103,7 @@ static void add_unchecked(const struct html *html, const struct outcome *outcome
         if (unchecked_group_size(judgement, i) == 0)
             continue;
         html_add_markup(html, first->is_partly_checked ? "<p><b>{Partly checked}</b>" : "<p><b>{Unchecked}</b>");
-        html_add_between(html, " (", first->reason, "):</p>\n<ul>\n");
+        html_add_between(html, " (", sentence_of(html->scratch, html->language, first->reason), "):</p>\n<ul>\n");
         for (size_t j = i; j < judgement->unchecked_count; j++) {
             if (unchecked_have_same_reason(&judgement->unchecked[j], first))
                 add_rule(html, judgement->unchecked[j].rule);

@@ -161,6 +161,7 @@ static void describe_piece(const struct html *html, const struct drawing *ground
     for (size_t i = 0; i < DRAWN_TRAITS && piece->traits[i].name; i++) {
         html_add_between(html, " &#183; ", term(html, piece->traits[i].name), "");
         html_add_between(html, ": ", language_word(html->language, piece->traits[i].name, piece->traits[i].value), "");
+        html_add_between(html, ": ", sentence_of(html->scratch, html->language, piece->traits[i].wording), "");
     }
     buffer_add(html->out, "</p>");
 }

@@ -127,7 +127,9 @@ static void add_section(struct page *page, const struct section *section)
 void rulebook_write_text(struct page *page, const struct ruleset *ruleset, const struct bound_choices *choices)
 {
     for (size_t i = 0; i < choices->notes.count; i++) {
-        page_add_paragraphs(page, 0, choices->notes.words[i]);
+        struct buffer note = {0};
+        sentence_add(&note, page->language, choices->notes.items[i].message);
+        page_move_paragraphs(page, 0, &note);
         buffer_add_char(&page->text, '\n');
     }
     for (size_t i = ruleset->layer_count; i > 0; i--)
@@ -180,7 +182,7 @@ static void add_rules(struct json *json, const struct ruleset *ruleset, const st
 
 void rulebook_write_json(struct buffer *out, const struct ruleset *ruleset, const struct bound_choices *choices)
 {
-    struct json json = {out};
+    struct json json = {out, ruleset->words};
     json_open(&json, NULL, '{', false);
     json_text(&json, "ruleset", ruleset->top->name);
     json_text(&json, "title", ruleset->top->title);
@@ -191,7 +193,7 @@ void rulebook_write_json(struct buffer *out, const struct ruleset *ruleset, cons
     json_close(&json, ']');
     json_open(&json, "agreement", '[', false);
     for (size_t i = 0; i < choices->notes.count; i++)
-        json_text(&json, NULL, choices->notes.words[i]);
+        json_message(&json, NULL, choices->notes.items[i].message);
     json_close(&json, ']');
     add_rules(&json, ruleset, choices, "rules");
     add_rules(&json, ruleset, choices, "notes");

@@ -24,6 +24,15 @@ static const char *word(const struct book *book, const char *english)
     return language_text(book->ruleset->words, english);
 }
 
+static void add_message(const struct book *book, const struct message *message)
+{
+    struct buffer text = {0};
+    sentence_add(&text, book->ruleset->words, message);
+    markup_paragraphs(book->markup, buffer_text(&text));
+    book->markup.out->failed |= text.failed;
+    buffer_free(&text);
+}
+
 /* Fit for an address and a file name, and the same in the next edition as long as the id is. */
 static const char *make_slug(struct book *book, const char *id)
 {
@@ -166,7 +175,7 @@ static void add_example(struct book *book, const struct rule *rule, const struct
     struct picture picture;
     if (is_played && find_picture(played.judgement.animation, finding, &arena, &picture))
         add_picture(book, &picture, name, *title ? title : label);
-    markup_paragraphs(markup, finding ? finding->message : "");
+    add_message(book, finding ? finding->message : NULL);
     markup_paragraphs(
         markup,
         is_played && !played.is_as_expected
@@ -332,7 +341,7 @@ static void add_body(struct book *book)
     markup_heading(markup, 1, title_of(ruleset->top));
     markup_paragraphs(markup, ruleset->top->description);
     for (size_t i = 0; i < book->choices->notes.count; i++)
-        markup_paragraphs(markup, book->choices->notes.words[i]);
+        add_message(book, book->choices->notes.items[i].message);
     markup_heading(markup, 2, word(book, "Contents"));
     for (size_t i = ruleset->layer_count; i-- > 0;) {
         if (has_rules(book, ruleset->layers[i]))

@@ -28,7 +28,8 @@ void svg_write_definitions(struct buffer *out)
 
 void svg_write_clock(const struct svg *svg, const struct drawn_clock *clock)
 {
-    const char *parts[] = {clock->turn_name, language_retold(svg->language, "time", clock->time, svg->scratch),
+    const char *parts[] = {sentence_of(svg->scratch, svg->language, clock->turn_name),
+                           sentence_of(svg->scratch, svg->language, clock->time),
                            language_word(svg->language, "side", clock->side),
                            language_word(svg->language, "phase", clock->phase)};
 

@@ -41,7 +41,7 @@ void svg_key_note_shapes(const struct svg *svg, struct svg_key *key, const struc
     for (size_t i = 0; i < count; i++) {
         const struct drawn_shape *shape = &shapes[i];
         int rank = (int)shape->style + (shape->style < DRAWN_HELD ? DRAWN_STYLES : 0);
-        if (shape->form != DRAWN_LABEL && shape->text && (!view || drawn_shape_is_within(shape, *view)))
+        if (shape->text && (!view || drawn_shape_is_within(shape, *view)))
             note(svg, key, &(struct svg_key_entry){SECTION_SHAPES, rank, shape->text, .shape = *shape});
     }
 }

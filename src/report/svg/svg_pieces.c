@@ -77,7 +77,9 @@ static void write_card(const struct svg *svg, const struct drawn_piece *piece)
     html_add_shortened(svg->out, piece->name ? piece->name : piece->id, (size_t)labs(letters * 3 / 4));
     buffer_add(svg->out, "</text>");
     for (long i = 0; i < count && i < rows * columns; i++) {
-        const char *value = language_word(svg->language, piece->traits[i].name, piece->traits[i].value);
+        const char *value = piece->traits[i].wording
+                                ? sentence_of(svg->scratch, svg->language, piece->traits[i].wording)
+                                : language_word(svg->language, piece->traits[i].name, piece->traits[i].value);
         buffer_format(svg->out, "<text class=\"card-trait\" x=\"%ld\" y=\"%ld\">",
                       left + i % columns * (size.width / 2 - CARD_PADDING / 2), top + (1 + i / columns) * CARD_LINE);
         html_add_shortened(svg->out,

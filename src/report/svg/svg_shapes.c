@@ -111,9 +111,7 @@ static void write_circle_or_label(const struct svg *svg, const struct drawn_shap
         return;
     }
     buffer_format(svg->out, " x=\"%ld\" y=\"%ld\" dy=\".35em\">", x, y);
-    html_add_text(svg->out, shape->style == DRAWN_MEASURE
-                                ? language_retold(svg->language, "measure", shape->text, svg->scratch)
-                                : shape->text);
+    html_format(svg->out, svg->language, shape->label);
     buffer_add(svg->out, "</text>");
 }
 

@@ -101,7 +101,8 @@ void listing_write_text(struct page *page, const struct listing *listing)
         struct datum value = listing->heading[i].value;
         struct buffer text = {0};
         if (value.text)
-            language_retell(&text, page->language, listing->heading[i].name, value.text);
+            sentence_add(&text, page->language,
+                         value.wording ? value.wording : MSG_WORD(listing->heading[i].name, value.text));
         else
             add_datum(&text, value);
         page_move(page, INK_PLAIN, &text);

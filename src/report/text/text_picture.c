@@ -89,7 +89,8 @@ static void gather(struct sheet *sheet, const struct language *language, const s
     }
     for (size_t i = 0; i < ground->shape_count; i++) {
         if (ground->shapes[i].form == DRAWN_LABEL)
-            add_label(sheet, ground->shapes[i].points[0], 1, ground->shapes[i].text);
+            add_label(sheet, ground->shapes[i].points[0], 1,
+                      sentence_of(&sheet->arena, language, ground->shapes[i].label));
     }
     for (size_t i = 0; i < picture->position->piece_count; i++) {
         const struct drawn_piece *piece = &picture->position->pieces[i];

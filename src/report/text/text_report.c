@@ -33,7 +33,9 @@ static void add_finding(struct page *page, const struct finding *finding, const 
     sentences_add_culprit(&context, page->language, finding);
     page_move(page, INK_PLAIN, &context);
     buffer_add_char(&page->text, '\n');
-    page_add_paragraphs(page, INDENT, finding->message);
+    struct buffer message = {0};
+    sentence_add(&message, page->language, finding->message);
+    page_move_paragraphs(page, INDENT, &message);
     if (finding->when)
         sentence_add(&context, page->language,
                      finding->last_turn != finding->turn ? MSG("From %s.", finding->when)
@@ -357,7 +359,7 @@ static void add_in_short(struct report *report, const struct outcome *whole)
         const struct finding *finding = &outcome->judgement.findings[i];
         add_heading(report->out, finding, verdict_names[finding->verdict]);
         buffer_add(&report->out->text, ": ");
-        page_add(report->out, INK_PLAIN, finding->message);
+        page_format(report->out, INK_PLAIN, finding->message);
         if (standing->ruling) {
             struct buffer ruling = {0};
             buffer_add_char(&ruling, ' ');

@@ -18,14 +18,14 @@ static void add_line(struct page *page, const struct trace_line *line)
         page_add(page, INK_BOLD, line->role);
         buffer_add(&page->text, ": ");
     }
-    page_add(page, line->value ? INK_PLAIN : INK_FAINT, line->text);
+    page_format(page, line->value ? INK_PLAIN : INK_FAINT, line->text);
     if (line->value) {
         buffer_add(&page->text, "  =  ");
-        page_add(page, line->doubt ? INK_YELLOW : INK_CYAN, line->value);
+        page_format(page, line->doubt ? INK_YELLOW : INK_CYAN, line->value);
     }
     if (line->doubt) {
         buffer_add(&page->text, " (");
-        page_add(page, INK_PLAIN, line->doubt);
+        page_format(page, INK_PLAIN, line->doubt);
         buffer_add_char(&page->text, ')');
     }
     buffer_add_char(&page->text, '\n');
@@ -40,12 +40,13 @@ static void add_case(struct page *page, const struct traced_case *traced)
     struct buffer rest = {0};
     buffer_add(&rest, ": ");
     sentence_add(&rest, page->language, MSG("turn %d", traced->turn));
-    buffer_format(&rest, "%s%s, ", traced->when ? ", " : "", traced->when ? traced->when : "");
-    sentence_add(&rest, page->language, MSG("on %s", traced->trigger));
-    buffer_format(&rest, "%s%s", traced->subject ? ": " : "", traced->subject ? traced->subject : "");
+    sentence_add(&rest, page->language, MSG_LAYOUT("%s%s, ", traced->when ? ", " : "", traced->when));
+    sentence_add(&rest, page->language, MSG("on %s", MSG_WORD("trigger", traced->trigger)));
+    sentence_add(&rest, page->language, MSG_LAYOUT("%s%s", traced->subject ? ": " : "", traced->subject));
     page_move(page, INK_PLAIN, &rest);
     buffer_add_char(&page->text, '\n');
-    page_add_paragraphs(page, INDENT, traced->summary);
+    sentence_add(&rest, page->language, traced->summary);
+    page_move_paragraphs(page, INDENT, &rest);
     for (size_t i = 0; i < traced->line_count; i++)
         add_line(page, &traced->lines[i]);
     buffer_add_char(&page->text, '\n');
@@ -65,13 +66,14 @@ static void explain_absence(struct buffer *out, const struct judge *judge, const
                      rule->is_optional ? MSG("It is not in force: it is optional, and the players have not adopted it.")
                                        : MSG("It is not in force."));
     } else if (trace->moments == 0) {
-        struct buffer occasions = {0};
-        triggers_print(&occasions, judge_ruleset(judge)->vocabulary, triggers);
+        struct arena scratch = {0};
+        struct message_list occasions =
+            words_of_bits(&scratch, "trigger", judge_ruleset(judge)->vocabulary->triggers, triggers);
         sentence_add(
             out, language,
-            MSG("It is judged on %s, and the turns looked at gave no occasion for that.", buffer_text(&occasions)));
-        out->failed = out->failed || occasions.failed;
-        buffer_free(&occasions);
+            MSG("It is judged on %s, and the turns looked at gave no occasion for that.", MSG_ALL_OF(occasions)));
+        out->failed |= scratch.failed;
+        arena_free(&scratch);
     } else if (unit) {
         sentence_add(
             out, language,
@@ -144,24 +146,24 @@ static void write_case(struct json *json, const struct traced_case *traced)
     json_open(json, NULL, '{', false);
     json_text(json, "result", result_of(traced));
     json_number(json, "turn", traced->turn);
-    json_text(json, "when", traced->when);
+    json_message(json, "when", traced->when);
     json_text(json, "trigger", traced->trigger);
-    json_text(json, "subject", traced->subject);
+    json_message(json, "subject", traced->subject);
     json_text(json, "file", traced->at.file);
     if (traced->at.line > 0)
         json_number(json, "line", traced->at.line);
     else
         json_text(json, "line", NULL);
-    json_text(json, "summary", traced->summary);
+    json_message(json, "summary", traced->summary);
     json_open(json, "parts", '[', false);
     for (size_t i = 0; i < traced->line_count; i++) {
         const struct trace_line *line = &traced->lines[i];
         json_open(json, NULL, '{', true);
         json_number(json, "depth", line->depth);
         json_text(json, "role", line->role);
-        json_text(json, "text", line->text);
-        json_text(json, "value", line->value);
-        json_text(json, "doubt", line->doubt);
+        json_message(json, "text", line->text);
+        json_message(json, "value", line->value);
+        json_message(json, "doubt", line->doubt);
         json_close(json, '}');
     }
     json_close(json, ']');
@@ -172,6 +174,7 @@ void why_write_json(struct json *json, const struct judge *judge)
 {
     const struct rule_trace *trace = judge_trace(judge);
     const size_t *counts = trace->counts;
+    json->language = judge_ruleset(judge)->words;
     json_open(json, "why", '{', false);
     json_text(json, "rule", trace->rule->id);
     json_number(json, "judged", (int64_t)(counts[CASE_FINDING] + counts[CASE_SILENT]));

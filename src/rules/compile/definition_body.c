@@ -98,7 +98,7 @@ static void compile_body(struct compiler *compiler, struct definition *definitio
     int hint = body && is_table ? inherited_type(scope, definition) : TYPE_INVALID;
     definition->type = body && compiler->faults == faults ? check_node(&scope, body, hint) : TYPE_INVALID;
     if (body && is_table) {
-        const char *fact = arena_format(compiler->arena, "an entry in the table \"%s\"", definition->name);
+        const struct message *fact = MSG("an entry in the table \"%s\"", definition->name);
         body->operands[body->count - 1]->constant =
             value_unknown(compiler->ruleset->vocabulary, definition->type, compiler_add_doubt(compiler, fact));
     }

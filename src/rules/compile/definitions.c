@@ -107,7 +107,7 @@ static bool declare_setting(struct compiler *compiler, struct definition *settin
     if (value.text) {
         assign(compiler, setting, value, setting->layer);
     } else {
-        const char *fact = arena_format(compiler->arena, "the setting \"%s\"", setting->name);
+        const struct message *fact = MSG("the setting \"%s\"", setting->name);
         setting->value = value_unknown(vocabulary, setting->type, compiler_add_doubt(compiler, fact));
     }
     return true;

@@ -36,7 +36,7 @@ struct ruleset *ruleset_lint(struct ruleset_request request, struct errors *erro
     struct compiler compiler = {ruleset, &ruleset->arena, &own_errors, .warnings = warnings};
     ruleset->language = request.language ? arena_text(&ruleset->arena, request.language) : NULL;
     ruleset->words = language_find(request.language);
-    compiler_add_doubt(&compiler, "a number that can be worked out (one is too large, or divided by 0)");
+    compiler_add_doubt(&compiler, MSG("a number that can be worked out (one is too large, or divided by 0)"));
     bool is_read = load_layers(&compiler, request);
     if (is_read)
         compile(&compiler);

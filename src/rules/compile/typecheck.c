@@ -316,7 +316,7 @@ static int check_function(struct scope *scope, struct node *node, enum node_kind
         if (what->kind != NODE_CONSTANT || what->type != TYPE_TEXT)
             return fail(scope, node, "needs a text in quotes that says what is estimated",
                         "write it like: estimate(x, 'the range')");
-        node->constant.estimate = compiler_add_doubt(scope->compiler, what->constant.text);
+        node->constant.estimate = compiler_add_doubt(scope->compiler, MSG_WORD("doubt", what->constant.text));
     }
     return type;
 }

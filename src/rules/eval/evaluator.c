@@ -24,7 +24,7 @@ void evaluator_begin(struct evaluator *evaluator, uint32_t subject)
     evaluator->known_lets = 0;
 }
 
-void evaluator_give_up(struct evaluator *evaluator, const char *reason)
+void evaluator_give_up(struct evaluator *evaluator, const struct message *reason)
 {
     evaluator->failure = evaluator->failure ? evaluator->failure : reason;
     evaluator->steps_left = -1;
@@ -86,8 +86,7 @@ static struct value ask_fact(struct evaluator *evaluator, const struct fact *fac
     evaluator->steps_left -= STEPS_OF_FACT;
     if (fact->type & TYPE_LIST)
         evaluator->steps_left -= (long)value.count * (fact->parameters[1] ? STEPS_OF_SEARCH : 1);
-    if (evaluator->query.scratch->held > LIMIT_RULE_BYTES)
-        evaluator_give_up(evaluator, "its lists take more than the limit of memory");
+    evaluator_limit_lists(evaluator);
     return value;
 }
 
@@ -247,11 +246,12 @@ static enum regex_result match_at_cost(struct evaluator *evaluator, const struct
 
 static struct value matches(struct evaluator *evaluator, const struct regex *regex, struct value text)
 {
+    static const struct message too_slow = {N_("a pattern in it takes too long to match")};
     if (text.missing)
         return value_maybe(text.missing);
     enum regex_result result = text.presence == VALUE_NONE ? REGEX_DIFFERS : match_at_cost(evaluator, regex, text.text);
     if (result == REGEX_GAVE_UP)
-        evaluator_give_up(evaluator, "a pattern in it takes too long to match");
+        evaluator_give_up(evaluator, &too_slow);
     return value_resting_on(value_truth(result == REGEX_MATCHES), text.estimate);
 }
 

@@ -16,8 +16,8 @@ struct evaluator {
     uint32_t known_lets;
 
     long steps_left;
-    const char *out_of_steps; /* the failure when those run out */
-    const char *failure;      /* why the values have become meaningless, or NULL */
+    const struct message *out_of_steps; /* the failure when those run out */
+    const struct message *failure;      /* why the values have become meaningless, or NULL */
 };
 
 /* The parameters and loop names of one expression. */
@@ -25,8 +25,15 @@ struct frame {
     struct value slots[LIMIT_LOCALS];
 };
 
-/* Ends the work at once. The first reason stands. */
-void evaluator_give_up(struct evaluator *evaluator, const char *reason);
+/* Ends the work at once. The first reason stands; it is not copied. */
+void evaluator_give_up(struct evaluator *evaluator, const struct message *reason);
+
+static inline void evaluator_limit_lists(struct evaluator *evaluator)
+{
+    static const struct message too_large = {N_("its lists take more than the limit of memory")};
+    if (evaluator->query.scratch->held > LIMIT_RULE_BYTES)
+        evaluator_give_up(evaluator, &too_large);
+}
 
 /* Starts on a subject, and forgets the lets of the last. */
 void evaluator_begin(struct evaluator *evaluator, uint32_t subject);

@@ -135,8 +135,7 @@ static struct value run_loop(struct evaluator *evaluator, const struct node *nod
     loop.source = evaluate_part(&loop, LOOP_SOURCE);
     evaluator->steps_left -=
         (long)loop.source.count * (node->kind == NODE_ANY || node->kind == NODE_ALL ? 1 : STEPS_OF_GATHERING);
-    if (evaluator->query.scratch->held > LIMIT_RULE_BYTES)
-        evaluator_give_up(evaluator, "its lists take more than the limit of memory");
+    evaluator_limit_lists(evaluator);
     switch (node->kind) {
     case NODE_ANY:
         return find_any(&loop);

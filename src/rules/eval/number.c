@@ -205,29 +205,26 @@ struct value number_is_at_most(struct value left, struct value right)
     return is_below(left, right, 1);
 }
 
-static void print_fraction(struct buffer *out, struct fraction number)
+static const char *spell(struct arena *arena, struct fraction number)
 {
-    if (number.denominator > 1 && imaxabs(number.numerator) > number.denominator) {
-        buffer_format(out, "%" PRId32 " ", number.numerator / number.denominator);
-        number.numerator = (int32_t)imaxabs(number.numerator % number.denominator);
-    }
-    buffer_format(out, "%" PRId32, number.numerator);
-    if (number.denominator != 1)
-        buffer_format(out, "/%" PRId32, number.denominator);
+    if (number.denominator == 1)
+        return arena_format(arena, "%" PRId32, number.numerator);
+    if (number.denominator == 0 || imaxabs(number.numerator) < number.denominator)
+        return arena_format(arena, "%" PRId32 "/%" PRId32, number.numerator, number.denominator);
+    return arena_format(arena, "%" PRId32 " %" PRIdMAX "/%" PRId32, number.numerator / number.denominator,
+                        imaxabs(number.numerator % number.denominator), number.denominator);
 }
 
-void number_print(struct buffer *out, struct value number)
+const struct message *number_message(struct arena *arena, struct value number)
 {
-    if (number.most.denominator == 0 && compare(number.least, zero) <= 0) {
-        buffer_add(out, "an unknown number of");
-    } else if (number.least.denominator == 0 || number.most.denominator == 0) {
-        print_fraction(out, number.least.denominator == 0 ? number.most : number.least);
-        buffer_add(out, number.least.denominator == 0 ? " or less" : " or more");
-    } else {
-        print_fraction(out, number.least);
-        if (compare(number.least, number.most) != 0) {
-            buffer_add(out, " to ");
-            print_fraction(out, number.most);
-        }
-    }
+    if (number.most.denominator == 0 && compare(number.least, zero) <= 0)
+        return message_keep(arena, MSG("an unknown number of"));
+    if (number.least.denominator == 0)
+        return message_keep(arena, MSG("%s or less", spell(arena, number.most)));
+    const char *least = spell(arena, number.least);
+    if (number.most.denominator == 0)
+        return message_keep(arena, MSG("%s or more", least));
+    bool is_exact = compare(number.least, number.most) == 0;
+    return message_keep(arena,
+                        is_exact ? MSG_TEXT(least) : MSG_IN("number", "%s to %s", least, spell(arena, number.most)));
 }

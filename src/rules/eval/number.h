@@ -3,7 +3,7 @@
 #ifndef HEXLINT_RULES_EVAL_NUMBER_H
 #define HEXLINT_RULES_EVAL_NUMBER_H
 
-#include "base/text/buffer.h"
+#include "base/text/message.h"
 #include "rules/eval/value.h"
 
 /* Any number at all, for want of a fact. */
@@ -31,7 +31,7 @@ struct value number_hull(struct value left, struct value right, doubt missing);
 struct value number_is_under(struct value left, struct value right);
 struct value number_is_at_most(struct value left, struct value right);
 
-/* "3", "2/3", "2 1/6", "200 to 299", "50 or more" or "an unknown number of" */
-void number_print(struct buffer *out, struct value number);
+/* "3", "2/3", "2 1/6", "200 to 299", "50 or more" or "an unknown number of". The arena owns it. */
+const struct message *number_message(struct arena *arena, struct value number);
 
 #endif

@@ -9,14 +9,16 @@ int64_t step_budget_take(const struct step_limit *limit, struct step_budget *bud
 
 long step_budget_begin(const struct step_limit *limit, struct step_budget *budget, struct evaluator *evaluator)
 {
+    static const struct message after_others = {N_("it takes more steps than are left, after others were given up")};
+    static const struct message of_moment = {N_("it takes more than the limit of steps at one moment")};
+    static const struct message of_turn = {N_("it takes more than the limit of steps in one turn")};
     step_budget_add(limit, budget, 0);
     long granted = LIMIT_RULE_STEPS - limit->lost;
     int64_t saved = (int64_t)LIMIT_RULE_STEPS + budget->surplus;
-    evaluator->out_of_steps = limit->lost > 0 ? "it takes more steps than are left, after others were given up"
-                                              : "it takes more than the limit of steps at one moment";
+    evaluator->out_of_steps = limit->lost > 0 ? &after_others : &of_moment;
     if (saved < granted) {
         granted = (long)saved;
-        evaluator->out_of_steps = "it takes more than the limit of steps in one turn";
+        evaluator->out_of_steps = &of_turn;
     }
     evaluator->steps_left = granted;
     evaluator->failure = NULL;
@@ -27,7 +29,7 @@ void step_budget_end(struct step_limit *limit, struct step_budget *budget, const
                      long granted, size_t subjects)
 {
     budget->surplus += LIMIT_MOMENT_STEPS + (int64_t)subjects * LIMIT_SUBJECT_STEPS - (granted - evaluator->steps_left);
-    budget->failure = evaluator->failure;
+    budget->is_given_up = evaluator->failure != NULL;
     limit->has_given_up = limit->has_given_up || evaluator->failure;
     if (evaluator->failure && evaluator->failure == evaluator->out_of_steps)
         limit->lost += (LIMIT_RULE_STEPS - LIMIT_MOMENT_STEPS - limit->lost) / 4 * 3;

@@ -6,9 +6,9 @@
 
 /* Of one rule or definition, through the game. Starts zeroed. */
 struct step_budget {
-    int64_t period;      /* in which the surplus was made */
-    int64_t surplus;     /* steps earned less steps spent */
-    const char *failure; /* why it was given up, or NULL */
+    int64_t period;  /* in which the surplus was made */
+    int64_t surplus; /* steps earned less steps spent */
+    bool is_given_up;
 };
 
 /* What all the budgets of a game share. Starts zeroed. */

@@ -40,6 +40,16 @@ void signature_print(struct buffer *out, const struct vocabulary *vocabulary, co
     buffer_add(out, parameters[0] ? ")" : "");
 }
 
+struct message_list words_of_bits(struct arena *arena, const char *kind, const char *const *words, uint64_t bits)
+{
+    struct message_list list = {0};
+    for (size_t i = 0; words[i]; i++) {
+        if (bits >> i & 1)
+            message_list_add(&list, arena, kind ? MSG_WORD(kind, words[i]) : MSG_TEXT(words[i]));
+    }
+    return list;
+}
+
 void triggers_print(struct buffer *out, const struct vocabulary *vocabulary, uint32_t triggers)
 {
     size_t count = 0;
@@ -171,93 +181,50 @@ struct value value_either(struct query *query, const struct vocabulary *vocabula
     return value_resting_on(value, either_doubt(left.estimate, right.estimate));
 }
 
-static void print_choices(struct buffer *out, const struct language *language, const struct game_type *type,
-                          uint64_t choices)
-{
-    const char *const *words = type->choices;
-    size_t count = 0;
-    for (size_t i = 0; words[i]; i++)
-        count += choices >> i & 1;
-    for (size_t i = 0, printed = 0; words[i]; i++) {
-        if (choices >> i & 1) {
-            buffer_add_separator(out, printed++, count, language_text(language, "or"));
-            buffer_add(out, language_word(language, type->name, words[i]));
-        }
-    }
-}
-
-/* Frees the text. */
-static void move_retold(struct buffer *out, const struct language *language, const char *kind, struct buffer *english)
-{
-    language_retell(out, language, kind, buffer_text(english));
-    out->failed = out->failed || english->failed;
-    buffer_free(english);
-}
-
-static void print_thing(struct buffer *out, struct value_printer printer, const struct game_type *type, uint32_t thing)
-{
-    struct buffer english = {0};
-    type->print(printer.world, thing, &english);
-    move_retold(out, printer.language, type->name, &english);
-}
-
-static void print_number(struct buffer *out, const struct language *language, struct value number)
-{
-    struct buffer english = {0};
-    number_print(&english, number);
-    move_retold(out, language, "number", &english);
-}
-
 /* The members that surely belong, or failing those the ones that may. */
-static void print_list(struct buffer *out, struct value_printer printer, const struct game_type *type,
-                       struct value list)
+static const struct message *list_message(struct arena *arena, const void *world, const struct game_type *type,
+                                          struct value list)
 {
-    enum { MOST_PRINTED = 8 };
+    enum { MOST_NAMED = 8 };
     size_t sure = 0;
     for (size_t i = 0; i < list.count; i++)
         sure += !list.members[i].missing;
     size_t count = sure > 0 ? sure : list.count;
-    for (size_t i = 0, printed = 0; i < list.count; i++) {
-        if (sure > 0 && list.members[i].missing)
-            continue;
-        if (printed == MOST_PRINTED) {
-            buffer_add_char(out, ' ');
-            sentence_add(out, printer.language, MSG("and %zu more", count - printed));
-            break;
-        }
-        buffer_add_separator(out, printed++, count, language_text(printer.language, sure > 0 ? "and" : "or"));
-        print_thing(out, printer, type, list.members[i].thing);
+    if (count == 0) {
+        const struct message *plural = MSG_WORD("plural", type->plural);
+        return message_keep(arena, list.missing ? MSG("unknown %s", plural) : MSG("no %s", plural));
     }
-    if (count == 0)
-        sentence_add(out, printer.language,
-                     list.missing ? MSG("unknown %s", type->plural) : MSG("no %s", type->plural));
+    struct message_list names = {0};
+    for (size_t i = 0; i < list.count && names.count < MOST_NAMED; i++) {
+        if (sure == 0 || !list.members[i].missing)
+            message_list_add(&names, arena, type->name_thing(world, list.members[i].thing, arena));
+    }
+    if (count > MOST_NAMED)
+        return message_keep(arena, MSG("%s and %zu more", MSG_JOINED(names, ", "), count - MOST_NAMED));
+    return message_keep(arena, sure > 0 ? MSG_ALL_OF(names) : MSG_ONE_OF(names));
 }
 
-void value_say(struct buffer *out, struct value_printer printer, int type, struct value value)
+const struct message *value_message(struct arena *arena, const struct vocabulary *vocabulary, const void *world,
+                                    int type, struct value value)
 {
-    const struct game_type *own = type_of_game(printer.vocabulary, type & ~TYPE_LIST);
+    const struct game_type *own = type_of_game(vocabulary, type & ~TYPE_LIST);
     if (value.presence == VALUE_NONE)
-        sentence_add(out, printer.language, MSG("none"));
-    else if (own && (type & TYPE_LIST))
-        print_list(out, printer, own, value);
-    else if (own && own->choices)
-        print_choices(out, printer.language, own, value.choices);
-    else if (type == TYPE_NUMBER)
-        print_number(out, printer.language, value);
-    else if (value.missing)
-        sentence_add(out, printer.language, MSG("an unknown %s", type_name(printer.vocabulary, type)));
-    else if (own)
-        print_thing(out, printer, own, value.thing);
-    else if (type == TYPE_TIME)
-        calendar_print_time(out, value.least.numerator);
-    else if (type == TYPE_TEXT)
-        language_retell(out, printer.language, "value", value.text);
-    else
-        sentence_add(out, printer.language, value_is_true(value) ? MSG("yes") : MSG("no"));
-}
-
-void value_print(struct buffer *out, const struct vocabulary *vocabulary, const void *world, int type,
-                 struct value value)
-{
-    value_say(out, (struct value_printer){vocabulary, world}, type, value);
+        return message_keep(arena, MSG("none"));
+    if (own && (type & TYPE_LIST))
+        return list_message(arena, world, own, value);
+    if (own && own->choices) {
+        struct message_list words = words_of_bits(arena, own->name, own->choices, value.choices);
+        return message_keep(arena, MSG_ONE_OF(words));
+    }
+    if (type == TYPE_NUMBER)
+        return number_message(arena, value);
+    if (value.missing)
+        return message_keep(arena, MSG("an unknown %s", MSG_WORD("type", type_name(vocabulary, type))));
+    if (own)
+        return own->name_thing(world, value.thing, arena);
+    if (type == TYPE_TIME)
+        return message_keep(arena, MSG_IN_ENGLISH(calendar_message(arena, NULL, value.least.numerator)));
+    if (type == TYPE_TEXT)
+        return message_keep(arena, value.wording ? value.wording : MSG_TEXT(value.text));
+    return message_keep(arena, value_is_true(value) ? MSG("yes") : MSG("no"));
 }

@@ -2,7 +2,6 @@
 #ifndef HEXLINT_RULES_EVAL_TYPES_H
 #define HEXLINT_RULES_EVAL_TYPES_H
 
-#include "base/text/sentence.h"
 #include "rules/vocabulary.h"
 
 /* NULL for a list or a type of the language's own. */
@@ -15,7 +14,10 @@ const char *type_name(const struct vocabulary *vocabulary, int type);
 /* "distance(hex, hex)"; `parameters` ends at the first 0. */
 void signature_print(struct buffer *out, const struct vocabulary *vocabulary, const char *name, const int *parameters);
 
-/* "move, charge and retreat" */
+/* The words that have their bits set, as words of this kind; or, with NULL, as keywords. The arena owns them. */
+struct message_list words_of_bits(struct arena *arena, const char *kind, const char *const *words, uint64_t bits);
+
+/* "move, charge and retreat", as a rule set spells them. */
 void triggers_print(struct buffer *out, const struct vocabulary *vocabulary, uint32_t triggers);
 
 /* The type that `word->typed` names, or TYPE_INVALID with a suggestion. */
@@ -34,18 +36,8 @@ struct value list_holds(struct value list, uint32_t thing);
 struct value value_either(struct query *query, const struct vocabulary *vocabulary, int type, struct value left,
                           struct value right, doubt missing);
 
-/* In words, for a message. `world` may be NULL unless the value is a thing. */
-void value_print(struct buffer *out, const struct vocabulary *vocabulary, const void *world, int type,
-                 struct value value);
-
-/* What it takes to put a game's values into a language. */
-struct value_printer {
-    const struct vocabulary *vocabulary;
-    const void *world;
-    const struct language *language;
-};
-
-/* As value_print. A game's choices and things are phrases of the kind that their type names. */
-void value_say(struct buffer *out, struct value_printer printer, int type, struct value value);
+/* The arena owns it. A choice is a word of the kind that its type names. `world` may be NULL but for a thing. */
+const struct message *value_message(struct arena *arena, const struct vocabulary *vocabulary, const void *world,
+                                    int type, struct value value);
 
 #endif

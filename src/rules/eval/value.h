@@ -44,7 +44,10 @@ struct value {
         };
         uint64_t choices; /* a bit for each that it may be */
         uint32_t thing;   /* a handle of the game's */
-        const char *text;
+        struct {
+            const char *text;
+            const struct message *wording; /* if hexlint has worded the text, which is its English; or NULL */
+        };
         const struct definition *test;
     };
     doubt missing;
@@ -97,6 +100,11 @@ static inline struct value value_none(void)
 static inline struct value value_text(const char *text)
 {
     return text ? (struct value){.text = text} : value_none();
+}
+
+static inline struct value value_worded(const char *english, const struct message *wording)
+{
+    return english ? (struct value){.text = english, .wording = wording} : value_none();
 }
 
 /* The value, as resting on `estimate` too unless that is 0. */

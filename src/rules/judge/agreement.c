@@ -12,23 +12,16 @@ struct binder {
 };
 
 /* Not an error, since that would lower the game's violations to reviews, and so grant what is refused. */
-static void refuse(const struct binder *binder, const char *wish, const char *name, const struct layer *locked_by)
+static void refuse(const struct binder *binder, const struct message *wish, const struct layer *locked_by)
 {
-    struct buffer note = {0};
-    const struct language *language = binder->ruleset->words;
     int line = binder->point->at.line;
-    if (locked_by)
-        sentence_add(&note, language,
-                     MSG("The players' agreement to %s %s (line %d) does not count: the rule set \"%s\" locks it.",
-                         wish, name, line, locked_by->name));
-    else
-        sentence_add(
-            &note, language,
-            MSG("The players' agreement to %s %s (line %d) does not count: it concerns the consistency of the record.",
-                wish, name, line));
-    const char *text = buffer_finish(&note, binder->errors->arena);
-    if (text)
-        word_list_add(&binder->bound->notes, binder->errors->arena, text);
+    message_list_add(
+        &binder->bound->notes, binder->errors->arena,
+        locked_by
+            ? MSG("The players' agreement to %s (line %d) does not count: the rule set \"%s\" locks it.", wish, line,
+                  locked_by->name)
+            : MSG("The players' agreement to %s (line %d) does not count: it concerns the consistency of the record.",
+                  wish, line));
 }
 
 static void agree_on_setting(const struct binder *binder)
@@ -42,7 +35,7 @@ static void agree_on_setting(const struct binder *binder)
         errors_add_unknown(binder->errors, point->at, MSG("setting"), word);
         errors_hint(binder->errors, MSG("\"hexlint rules\" lists the settings of \"%s\"", binder->ruleset->top->name));
     } else if (setting->locked_by || setting->declared_by->blames_record) {
-        refuse(binder, "change", setting->name, setting->locked_by);
+        refuse(binder, MSG_IN("wish", "change %s", setting->name), setting->locked_by);
     } else if (setting_parse(vocabulary, setting->type, point->value, &value)) {
         binder->bound->settings[setting->index] = value;
         binder->bound->agreed_settings[setting->index] = point;
@@ -61,9 +54,10 @@ static void agree_on_rule(const struct binder *binder, size_t place, enum mentio
         return;
     if (rule->layer->blames_record && !adopts) {
         if (mention == MENTION_BY_NAME)
-            refuse(binder, "waive", rule->id, NULL);
+            refuse(binder, MSG_IN("wish", "waive %s", rule->id), NULL);
     } else if (rule->locked_by) {
-        refuse(binder, adopts ? "adopt" : "waive", rule->id, rule->locked_by);
+        refuse(binder, adopts ? MSG_IN("wish", "adopt %s", rule->id) : MSG_IN("wish", "waive %s", rule->id),
+               rule->locked_by);
     } else {
         binder->bound->is_in_force[place] = adopts;
         binder->bound->agreed_rules[place] = adopts == rule->is_optional ? binder->point : NULL;
@@ -119,56 +113,35 @@ void agreement_apply(const struct ruleset *ruleset, const struct rule_choices *c
     }
 }
 
-static void add_point(struct buffer *note, const struct language *language)
+static void add_rules(struct message_list *points, struct arena *arena, const struct ruleset *ruleset,
+                      const struct bound_choices *bound, enum point_kind kind)
 {
-    buffer_format(note, "%s ", note->length > 0 ? ";" : language_text(language, "By the players' agreement:"));
-}
-
-static void add_rules(struct buffer *note, const struct ruleset *ruleset, const struct bound_choices *bound,
-                      enum point_kind kind)
-{
-    bool is_first = true;
+    struct message_list ids = {0};
     for (size_t i = 0; i < ruleset->rule_count; i++) {
-        if (!bound->agreed_rules[i] || bound->agreed_rules[i]->kind != kind)
-            continue;
-        if (is_first) {
-            add_point(note, ruleset->words);
-            sentence_add(note, ruleset->words,
-                         kind == POINT_WAIVE ? MSG("waived %s", ruleset->rules[i].id)
-                                             : MSG("adopted %s", ruleset->rules[i].id));
-        } else {
-            buffer_format(note, ", %s", ruleset->rules[i].id);
-        }
-        is_first = false;
+        if (bound->agreed_rules[i] && bound->agreed_rules[i]->kind == kind)
+            message_list_add(&ids, arena, MSG_TEXT(ruleset->rules[i].id));
     }
+    const struct message *all = MSG_JOINED(ids, ", ");
+    if (ids.count > 0)
+        message_list_add(points, arena, kind == POINT_WAIVE ? MSG("waived %s", all) : MSG("adopted %s", all));
 }
 
 void agreement_summarize(const struct ruleset *ruleset, struct bound_choices *bound, struct arena *arena)
 {
-    struct buffer note = {0};
+    struct message_list points = {0};
     for (const struct definition *setting = ruleset->definitions; setting; setting = setting->next) {
         const struct agreed_point *point =
             setting->kind == DEFINITION_SETTING ? bound->agreed_settings[setting->index] : NULL;
         if (!point)
             continue;
-        add_point(&note, ruleset->words);
-        if (setting->value_text)
-            sentence_add(&note, ruleset->words,
-                         MSG("%s is %s in place of %s", setting->name, point->value, setting->value_text));
-        else
-            sentence_add(&note, ruleset->words, MSG("%s is %s", setting->name, point->value));
-        if (bound->setting_texts[setting->index]) {
-            buffer_add_char(&note, ' ');
-            sentence_add(&note, ruleset->words,
-                         MSG("(but this run sets it to %s)", bound->setting_texts[setting->index]));
-        }
+        const char *chosen = bound->setting_texts[setting->index];
+        const struct message *agreed =
+            setting->value_text ? MSG("%s is %s in place of %s", setting->name, point->value, setting->value_text)
+                                : MSG("%s is %s", setting->name, point->value);
+        message_list_add(&points, arena, chosen ? MSG("%s (but this run sets it to %s)", agreed, chosen) : agreed);
     }
-    add_rules(&note, ruleset, bound, POINT_WAIVE);
-    add_rules(&note, ruleset, bound, POINT_ADOPT);
-    if (note.length == 0 && !note.failed)
-        return;
-    buffer_add_char(&note, '.');
-    const char *text = buffer_finish(&note, arena);
-    if (text)
-        word_list_add(&bound->notes, arena, text);
+    add_rules(&points, arena, ruleset, bound, POINT_WAIVE);
+    add_rules(&points, arena, ruleset, bound, POINT_ADOPT);
+    if (points.count > 0)
+        message_list_add(&bound->notes, arena, MSG("By the players' agreement: %s.", MSG_JOINED(points, "; ")));
 }

@@ -54,7 +54,7 @@ struct bound_choices {
     const struct agreed_point **agreed_settings; /* by a setting's index: what gave it its value, or NULL */
     const struct agreed_point **agreed_rules;    /* by a rule's place: what waived or adopted it, or NULL */
     bool *is_waived;                             /* and would have been judged otherwise */
-    struct word_list notes;                      /* what a report must say of the agreement */
+    struct message_list notes;                   /* what a report must say of the agreement */
 };
 
 /* The errors' arena owns the result. False after errors at `at`. An error in the agreement costs only

@@ -51,8 +51,9 @@ struct finding_unit {
 
 /* A number or time that the message quotes. */
 struct measure {
-    const char *text; /* "5 hexes" */
-    bool is_limit;    /* the rule set gives it, and not the game */
+    const struct message *text; /* "5 hexes" */
+    int least;                  /* of a number, in wholes; 0 if it has no such bound */
+    bool is_limit;              /* the rule set gives it, and not the game */
 };
 
 /* What a finding has besides when the game is drawn. */
@@ -68,16 +69,16 @@ struct finding {
     /* From the rule set */
     const struct rule *rule;
     enum verdict verdict;
-    const char *message;
-    const char *missing; /* the fact that the record lacks, or NULL */
-    bool is_sketched;    /* whether the game is to draw its scene */
+    const struct message *message;
+    const struct message *missing; /* the fact that the record lacks, or NULL */
+    bool is_sketched;              /* whether the game is to draw its scene */
 
     /* From the game */
     enum basis basis;
-    const char *evidence; /* of an inferred event; else NULL */
+    const struct message *evidence; /* of an inferred event; else NULL */
     struct position at;
     int turn, last_turn;
-    const char *when;           /* "11:15, French movement"; may be NULL */
+    const struct message *when; /* "11:15, French movement"; may be NULL */
     const char *side;           /* may be NULL */
     const char *player;         /* may be NULL */
     const char *place;          /* where the first unit stands; may be NULL */
@@ -87,7 +88,7 @@ struct finding {
 
     const struct finding *inherited; /* the breach of the scenario that this still is, or NULL */
     const struct exhibit *exhibit;   /* NULL unless the game is drawn */
-    const char *turn_name;           /* what the game calls the turn, such as "10:05" or "day 3"; NULL for "turn N" */
+    const struct message *turn_name; /* what the game calls the turn, such as "10:05" or "day 3"; NULL for "turn N" */
 };
 
 struct involvement;
@@ -102,7 +103,7 @@ struct observer {
 
 struct unchecked {
     const struct rule *rule;
-    const char *reason;
+    const struct message *reason;
     bool is_partly_checked;
     bool is_waived;
 };

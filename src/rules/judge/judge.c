@@ -45,7 +45,7 @@ struct judge {
     struct coverage_gap *coverage_gaps;
     size_t coverage_gap_count;
     uint32_t lacking_needs, fired_triggers;
-    const char *cap;
+    const struct message *cap;
     int open_questions;
     struct turn_range wanted_turns;
     bool has_seen_wanted_turn;
@@ -129,7 +129,7 @@ static bool end_work(struct judge *judge, const struct evaluator *evaluator, str
 {
     step_budget_end(&judge->limit, work.budget, evaluator, work.granted, work.subjects.count);
     if (judge->scratch.failed) {
-        work.budget->failure = "out of memory";
+        work.budget->is_given_up = true;
         return errors_out_of_memory(judge->errors);
     }
     if (!evaluator->failure)
@@ -175,7 +175,7 @@ static void run_update(struct judge *judge, struct task *task)
         arena_rewind(&judge->scratch, mark);
     }
     if (!end_work(judge, evaluator, work, memory->element, memory->name))
-        judge_cap(judge, "a value that the rules remember could not be worked out");
+        judge_cap(judge, MSG("a value that the rules remember could not be worked out"));
 }
 
 static void update_memory(struct judge *judge, const struct task_list *list)
@@ -184,7 +184,7 @@ static void update_memory(struct judge *judge, const struct task_list *list)
         struct task *task = &list->tasks[i];
         if (!task->screening.update)
             memory_forget(&judge->memory, task->screening.memory);
-        else if (!task->budget->failure && !is_screened_off(judge, &task->screening, task->budget))
+        else if (!task->budget->is_given_up && !is_screened_off(judge, &task->screening, task->budget))
             run_update(judge, task);
     }
 }
@@ -225,7 +225,7 @@ static bool is_judged_at(const struct rule *rule, const struct moment *moment)
 
 static bool can_be_run(const struct judge *judge, const struct task *task)
 {
-    return !task->budget->failure && !(task->screening.check->needs & judge->lacking_needs);
+    return !task->budget->is_given_up && !(task->screening.check->needs & judge->lacking_needs);
 }
 
 /* A check that can be run now may drop out later, but none comes in. */
@@ -249,7 +249,7 @@ static bool are_all_screened_off(struct judge *judge, struct task_list *list, co
     return is_screened_off(judge, &list->joint, &list->undivided);
 }
 
-static void run_checks(struct judge *judge, struct task_list *list, struct moment moment, const char *cap)
+static void run_checks(struct judge *judge, struct task_list *list, struct moment moment, const struct message *cap)
 {
     int64_t earned = step_budget_take(&judge->limit, &list->undivided);
     for (size_t i = 0; i < list->count; i++) {
@@ -268,7 +268,7 @@ void judge_fire(struct judge *judge, const struct moment *moment)
     judge->fired_triggers |= UINT32_C(1) << moment->trigger;
     judge->has_seen_wanted_turn |=
         moment->turn >= judge->wanted_turns.first && moment->turn <= judge->wanted_turns.last;
-    const char *cap = judge->cap ? judge->cap : moment->cap;
+    const struct message *cap = judge->cap ? judge->cap : moment->cap;
     if (judge->screen)
         screen_begin(judge->screen, moment->upset, judge->limit.period);
     if (moment->kind == MOMENT_OF_PLAY)
@@ -289,6 +289,7 @@ void judge_add_coverage_gap(struct judge *judge, struct coverage_gap gap)
 {
     struct coverage_gap *all =
         arena_grow(judge->errors->arena, judge->coverage_gaps, judge->coverage_gap_count, sizeof *all);
+    gap.reason = message_keep(judge->errors->arena, gap.reason);
     if (!all || !gap.reason)
         return;
     all[judge->coverage_gap_count++] = gap;
@@ -332,9 +333,9 @@ bool judge_has_seen_turns(const struct judge *judge)
     return judge->has_seen_wanted_turn;
 }
 
-void judge_cap(struct judge *judge, const char *reason)
+void judge_cap(struct judge *judge, const struct message *reason)
 {
-    judge->cap = judge->cap ? judge->cap : reason;
+    judge->cap = judge->cap ? judge->cap : message_keep(judge->errors->arena, reason);
 }
 
 bool judge_setting(const struct judge *judge, const char *name, int type, struct value *value)
@@ -360,7 +361,7 @@ static const struct definition *find_asked(const struct ruleset *ruleset, const 
 int judge_ask(struct judge *judge, const struct question *question, struct value *answer)
 {
     const struct definition *definition = find_asked(judge->ruleset, question);
-    if (!definition || definition->type == TYPE_INVALID || judge->definition_budgets[definition->number].failure)
+    if (!definition || definition->type == TYPE_INVALID || judge->definition_budgets[definition->number].is_given_up)
         return TYPE_INVALID;
     if (judge->open_questions == MOST_OPEN_QUESTIONS)
         return xml_error(judge->errors, definition->element->tag,
@@ -391,8 +392,8 @@ void judge_copy_memory(struct judge *judge, int type, uint32_t from, uint32_t to
 static struct unchecked find_coverage(const struct judge *judge, const struct rule *rule)
 {
     struct unchecked unchecked = {rule};
-    const char *lacking = NULL;
-    const char *inferred = NULL;
+    const struct message *lacking = NULL;
+    const struct message *inferred = NULL;
     for (size_t i = 0; i < rule->check_count; i++) {
         const struct check *check = &rule->checks[i];
         uint32_t fed = check->triggers;
@@ -401,7 +402,7 @@ static struct unchecked find_coverage(const struct judge *judge, const struct ru
             uint32_t hit = check->needs & gap->needs ? check->triggers : check->triggers & gap->triggers;
             if (!hit || (gap->spares_standing_rules && rule->is_standing))
                 continue;
-            const char **reason = gap->is_inferred ? &inferred : &lacking;
+            const struct message **reason = gap->is_inferred ? &inferred : &lacking;
             *reason = *reason ? *reason : gap->reason;
             fed &= gap->is_inferred ? UINT32_MAX : ~hit;
         }
@@ -413,6 +414,8 @@ static struct unchecked find_coverage(const struct judge *judge, const struct ru
 
 struct judgement judge_finish(struct judge *judge)
 {
+    static const struct message waived = {N_("waived by the players' agreement")};
+    static const struct message given_up = {N_("it was given up after an error")};
     const struct ruleset *ruleset = judge->ruleset;
     struct judgement judgement = {
         .unchecked = arena_array(judge->errors->arena, ruleset->rule_count, sizeof *judgement.unchecked),
@@ -423,12 +426,12 @@ struct judgement judge_finish(struct judge *judge)
     for (size_t i = 0; judgement.unchecked && judgement.checked && i < ruleset->rule_count; i++) {
         if (judge->choices.is_waived[i])
             judgement.unchecked[judgement.unchecked_count++] =
-                (struct unchecked){&ruleset->rules[i], "waived by the players' agreement", .is_waived = true};
+                (struct unchecked){&ruleset->rules[i], &waived, .is_waived = true};
         if (!judge->choices.is_in_force[i])
             continue;
         struct unchecked unchecked = find_coverage(judge, &ruleset->rules[i]);
-        if (judge->rule_budgets[i].failure)
-            unchecked = (struct unchecked){unchecked.rule, "it was given up after an error"};
+        if (judge->rule_budgets[i].is_given_up)
+            unchecked = (struct unchecked){unchecked.rule, &given_up};
         if (unchecked.reason)
             judgement.unchecked[judgement.unchecked_count++] = unchecked;
         if (!unchecked.reason || unchecked.is_partly_checked)

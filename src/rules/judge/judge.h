@@ -19,15 +19,15 @@ struct moment {
     /* A standing rule's finding lasts while it recurs in successive rounds of the same party. */
     uint8_t party;
     uint32_t round;
-    const char *cap;        /* if not NULL, why nothing found now can be more than a review */
-    uint32_t doubted_needs; /* the same for the checks that have one of these */
-    const char *cap_of_needs;
-    bool spares_record;   /* nobody typed this, so the rules that blame the record are left out */
-    bool needs_all_facts; /* a finding that lacks one is dropped */
-    const char *thought;  /* "A melee on 12,7"; each culprit is reported once for it */
+    const struct message *cap; /* if not NULL, why nothing found now can be more than a review */
+    uint32_t doubted_needs;    /* the same for the checks that have one of these */
+    const struct message *cap_of_needs;
+    bool spares_record;            /* nobody typed this, so the rules that blame the record are left out */
+    bool needs_all_facts;          /* a finding that lacks one is dropped */
+    const struct message *thought; /* "A melee on 12,7"; each culprit is reported once for it */
     /* With a thought, the sign that it may have happened. Then a finding against one of the attackers must have all its
      * facts, and any other may lack some. */
-    const char *evidence;
+    const struct message *evidence;
     bool was_judged;           /* the thought, as an event, but for the findings that lack a fact */
     const uint32_t *attackers; /* if it is an attack; an excerpt that judges one of them keeps all its findings */
     size_t attacker_count;
@@ -40,7 +40,7 @@ struct coverage_gap {
     uint32_t needs;    /* checks that have one of these needs are not run */
     bool is_inferred;
     bool spares_standing_rules;
-    const char *reason;
+    const struct message *reason;
 };
 
 struct judge;
@@ -52,8 +52,8 @@ struct judge *judge_create(const struct ruleset *ruleset, const struct rule_choi
 void judge_set_observer(struct judge *judge, struct observer observer);
 
 void judge_fire(struct judge *judge, const struct moment *moment);
-uint32_t judge_fired_triggers(const struct judge *judge); /* a bit for each */
-void judge_add_coverage_gap(struct judge *judge, struct coverage_gap gap);
+uint32_t judge_fired_triggers(const struct judge *judge);                  /* a bit for each */
+void judge_add_coverage_gap(struct judge *judge, struct coverage_gap gap); /* copies the reason */
 
 /* These still hold after judge_finish. */
 const struct ruleset *judge_ruleset(const struct judge *judge);
@@ -65,8 +65,8 @@ bool judge_has_given_up(const struct judge *judge);              /* on anything 
 void judge_look_for_turns(struct judge *judge, struct turn_range turns);
 bool judge_has_seen_turns(const struct judge *judge);
 
-/* From now on nothing is more than a review. The first reason stands. */
-void judge_cap(struct judge *judge, const char *reason);
+/* From now on nothing is more than a review. The first reason stands, and is copied. */
+void judge_cap(struct judge *judge, const struct message *reason);
 
 /* False if the rule set has no such setting of this type, or it has no value. */
 bool judge_setting(const struct judge *judge, const char *name, int type, struct value *value);

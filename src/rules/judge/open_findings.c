@@ -76,41 +76,38 @@ static void await_excuses(struct open_findings *findings, const struct check *ch
     }
 }
 
-static void add_basis(struct buffer *out, const struct language *language, const struct finding *finding)
+static void add_basis(struct message_list *sentences, struct arena *arena, const struct finding *finding)
 {
     bool is_of_log = finding->at.step > 0;
-    if (finding->basis != BASIS_TYPED && finding->basis != BASIS_INFERRED)
-        return;
-    buffer_add_char(out, ' ');
+    const struct message *evidence = finding->evidence;
     if (finding->basis == BASIS_TYPED)
-        sentence_add(out, language, MSG("This event was typed into the record, so it counts as stated."));
-    else if (*finding->evidence)
-        sentence_add(out, language,
-                     is_of_log ? MSG("Inferred from the log: %s.", finding->evidence)
-                               : MSG("Inferred from the saves: %s.", finding->evidence));
-    else
-        sentence_add(out, language, is_of_log ? MSG("Inferred from the log.") : MSG("Inferred from the saves."));
+        message_list_add(sentences, arena, MSG("This event was typed into the record, so it counts as stated."));
+    else if (finding->basis == BASIS_INFERRED && evidence && (evidence->count > 0 || *evidence->id))
+        message_list_add(sentences, arena,
+                         is_of_log ? MSG("Inferred from the log: %s.", evidence)
+                                   : MSG("Inferred from the saves: %s.", evidence));
+    else if (finding->basis == BASIS_INFERRED)
+        message_list_add(sentences, arena, is_of_log ? MSG("Inferred from the log.") : MSG("Inferred from the saves."));
 }
 
 static void word_finding(struct open_findings *findings, const struct check *check, const struct weighing *weighing,
                          const struct moment *moment, struct finding *finding)
 {
-    const struct language *language = findings->evaluator->ruleset->words;
-    struct buffer text = {0};
+    struct arena *scratch = findings->evaluator->query.scratch;
+    struct message_list sentences = {0};
     if (moment->thought) {
         bool is_sure = weighing->verdict == VERDICT_VIOLATION && !moment->evidence;
-        sentence_add(&text, language,
-                     is_sure ? MSG("%s would break %s:", moment->thought, finding->rule->id)
-                             : MSG("%s might break %s:", moment->thought, finding->rule->id));
-        buffer_add_char(&text, ' ');
+        message_list_add(&sentences, scratch,
+                         is_sure ? MSG("%s would break %s:", moment->thought, finding->rule->id)
+                                 : MSG("%s might break %s:", moment->thought, finding->rule->id));
         finding->basis = moment->evidence ? BASIS_INFERRED : BASIS_AHEAD;
-        finding->evidence = moment->evidence ? moment->evidence : finding->evidence;
+        finding->evidence =
+            moment->evidence ? message_keep(findings->errors->arena, moment->evidence) : finding->evidence;
         finding->verdict = weighing->verdict == VERDICT_UNKNOWN && !moment->evidence ? VERDICT_UNKNOWN : VERDICT_REVIEW;
     }
-    verdict_explain(findings->evaluator, check, weighing, &text);
-    finding->evidence = language_retold(language, "evidence", finding->evidence, findings->errors->arena);
-    add_basis(&text, language, finding);
-    finding->message = buffer_finish(&text, findings->errors->arena);
+    verdict_explain(findings->evaluator, check, weighing, &sentences);
+    add_basis(&sentences, scratch, finding);
+    finding->message = message_keep(findings->errors->arena, MSG_JOINED(sentences, " "));
 }
 
 /* Several attacks that are tried on one hex may all find the same blocker. */
@@ -118,9 +115,16 @@ static bool is_repeated_thought(struct open_findings *findings, const struct rul
                                 const struct moment *moment)
 {
     struct arena *arena = findings->errors->arena;
-    char *key = arena_format(arena, "%d %s %s %lu", moment->turn, moment->thought, rule->id,
+    char *key = arena_format(arena, "%d %s %lu", moment->turn, rule->id,
                              culprits.count > 0 ? culprits.members[0].thing + 1UL : 0UL);
-    return !key || table_find(&findings->thoughts, key) || !table_put(&findings->thoughts, arena, key, key);
+    struct message_list *thoughts = key ? table_find(&findings->thoughts, key) : NULL;
+    if (!thoughts && (!key || !(thoughts = arena_alloc(arena, sizeof *thoughts)) ||
+                      !table_put(&findings->thoughts, arena, key, thoughts)))
+        return true;
+    if (message_list_has(*thoughts, moment->thought))
+        return true;
+    message_list_add(thoughts, arena, moment->thought);
+    return false;
 }
 
 static bool blames_bystander(struct value culprits, const struct moment *moment)
@@ -171,7 +175,7 @@ static struct open_finding *open_finding(struct open_findings *findings, const s
     *finding = (struct finding){rule, weighing->verdict, .turn = moment->turn, .last_turn = moment->turn};
     finding->is_sketched = findings->count < LIMIT_SKETCHED_FINDINGS;
     if (weighing->missing)
-        finding->missing = phrase_doubt(evaluator, weighing->missing, arena);
+        finding->missing = message_keep(arena, phrase_doubt(evaluator, weighing->missing));
     struct involvement involved = {find_culprits(evaluator, check), evaluate_things(evaluator, check->others),
                                    evaluate_things(evaluator, check->places)};
     evaluator->ruleset->vocabulary->describe(evaluator->query.world, &involved, finding, arena);
@@ -253,10 +257,12 @@ void open_findings_judge(struct open_findings *findings, const struct rule *rule
 
 static void soften(struct open_findings *findings, struct finding *finding, struct weighing weighing)
 {
-    struct buffer text = {0};
-    buffer_add(&text, finding->message);
-    verdict_add_reason(findings->evaluator, &weighing, &text);
-    const char *message = buffer_finish(&text, findings->errors->arena);
+    struct arena *scratch = findings->evaluator->query.scratch;
+    struct message_list sentences = {0};
+    message_list_add(&sentences, scratch, finding->message);
+    verdict_add_reason(findings->evaluator, &weighing, &sentences);
+    findings->errors->arena->failed |= scratch->failed;
+    const struct message *message = message_keep(findings->errors->arena, MSG_JOINED(sentences, " "));
     finding->message = message ? message : finding->message;
     finding->verdict = VERDICT_REVIEW;
 }
@@ -269,7 +275,7 @@ static void try_excuse(struct open_findings *findings, const struct waiting *wai
     if (findings->evaluator->failure) {
         xml_error(findings->errors, finding->rule->element->tag,
                   MSG("a later excuse of \"%s\" was given up: %s", finding->rule->id, findings->evaluator->failure));
-        soften(findings, finding, (struct weighing){VERDICT_REVIEW, .cap = "its excuse could not be worked out"});
+        soften(findings, finding, (struct weighing){VERDICT_REVIEW, .cap = MSG("its excuse could not be worked out")});
     } else if (!value_is_false(excused) || excused.estimate) {
         soften(findings, finding,
                (struct weighing){VERDICT_REVIEW, excused.missing, excused.estimate,

@@ -4,13 +4,18 @@
 
 #include "rules/eval/evaluator.h"
 
-/* Its values are in the language of the message itself, so that one without a translation stays all English. */
-void phrase_message(struct evaluator *evaluator, struct message_template message, struct buffer *out);
+/* The evaluator's scratch arena owns these. */
 
-/* "the facing of f1", in the rule set's language and the arena. "" when memory runs out. */
-const char *phrase_doubt(const struct evaluator *evaluator, doubt what, struct arena *arena);
+/* Its values are in the language of the template itself, so that one without a translation stays all English. NULL if
+ * it is empty. */
+const struct message *phrase_message(struct evaluator *evaluator, struct message_template message);
 
-/* measures.c. Shows a new finding to the observer, with the numbers and times that the message quotes. */
+const struct message *phrase_value(const struct evaluator *evaluator, int type, struct value value);
+
+/* "the facing of f1" */
+const struct message *phrase_doubt(const struct evaluator *evaluator, doubt what);
+
+/* Shows a new finding to the observer, with the numbers and times that the message quotes, which `arena` owns. */
 void measures_show(struct observer observer, struct evaluator *evaluator, struct message_template message,
                    const struct involvement *involved, struct finding *finding, struct arena *arena);
 

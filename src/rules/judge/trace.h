@@ -5,11 +5,11 @@
 #include "rules/ruleset.h"
 
 struct trace_line {
-    int depth;         /* it is a part of the nearest line above that is less deep */
-    const char *role;  /* "violation" or "let gap", at depth 0; else NULL */
-    const char *text;  /* as the rule set has it, on one line */
-    const char *value; /* NULL for a remark */
-    const char *doubt; /* what the record lacks or only estimates; or NULL */
+    int depth;                   /* it is a part of the nearest line above that is less deep */
+    const char *role;            /* "violation" or "let gap", at depth 0; else NULL */
+    const struct message *text;  /* as the rule set has it, on one line */
+    const struct message *value; /* NULL for a remark */
+    const struct message *doubt; /* what the record lacks or only estimates; or NULL */
 };
 
 enum case_kind {
@@ -24,10 +24,10 @@ struct traced_case {
     enum verdict verdict; /* of a finding, as it stood at that moment */
     struct position at;
     int turn;
-    const char *when; /* may be NULL */
+    const struct message *when; /* may be NULL */
     const char *trigger;
-    const char *subject; /* NULL if the check has none */
-    const char *summary; /* the finding's message, or why there is none */
+    const struct message *subject; /* NULL if the check has none */
+    const struct message *summary; /* the finding's message, or why there is none */
     struct trace_line *lines;
     size_t line_count;
 };

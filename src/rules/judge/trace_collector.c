@@ -1,6 +1,6 @@
 #include "rules/judge/trace_collector.h"
 
-#include "rules/eval/types.h"
+#include "rules/judge/phrasing.h"
 #include "rules/judge/verdict.h"
 
 bool trace_collector_open(struct trace_collector *collector, const struct ruleset *ruleset,
@@ -30,15 +30,6 @@ struct collection {
     struct traced_case traced;
 };
 
-static const char *print_value(struct collection *collection, int type, struct value value)
-{
-    struct buffer text = {0};
-    const struct ruleset *ruleset = collection->evaluator.ruleset;
-    value_say(&text, (struct value_printer){ruleset->vocabulary, collection->evaluator.query.world, ruleset->words},
-              type, value);
-    return buffer_finish(&text, collection->evaluator.query.scratch);
-}
-
 /* Lets the game say where and when this is, and whom it concerns. */
 static void describe(struct collection *collection, bool has_subject, bool is_judged)
 {
@@ -49,7 +40,7 @@ static void describe(struct collection *collection, bool has_subject, bool is_ju
     bool is_culprit = has_subject && check->subjects->type == (vocabulary->culprit_type | TYPE_LIST);
     if (has_subject)
         collection->traced.subject =
-            print_value(collection, check->subjects->type & ~TYPE_LIST, value_thing(evaluator->subject));
+            phrase_value(evaluator, check->subjects->type & ~TYPE_LIST, value_thing(evaluator->subject));
     if (is_culprit)
         query_add(&evaluator->query, &involved.culprits, (struct list_member){evaluator->subject});
     if (is_judged && check->culprits)
@@ -64,7 +55,11 @@ static void describe(struct collection *collection, bool has_subject, bool is_ju
 static bool concerns_asked_unit(const struct collection *collection)
 {
     const char *asked = collection->collector->trace_request.unit;
-    if (!asked || (collection->traced.subject && text_same(collection->traced.subject, asked)))
+    const struct evaluator *evaluator = &collection->evaluator;
+    /* A subject that is no unit, such as a hex, is asked for by the name that the report shows. */
+    const char *name =
+        asked ? sentence_of(evaluator->query.scratch, evaluator->ruleset->words, collection->traced.subject) : NULL;
+    if (!asked || (name && text_same(name, asked)))
         return true;
     for (size_t i = 0; i < collection->described.unit_count; i++) {
         const struct finding_unit *unit = &collection->described.units[i];
@@ -74,11 +69,6 @@ static bool concerns_asked_unit(const struct collection *collection)
     return false;
 }
 
-static const char *keep(struct arena *arena, const char *text)
-{
-    return text ? arena_text(arena, text) : NULL;
-}
-
 /* Counts the case, and says whether there is room to show it. */
 static bool admit(struct collection *collection, enum case_kind kind)
 {
@@ -86,18 +76,18 @@ static bool admit(struct collection *collection, enum case_kind kind)
     return collection->collector->trace.counts[kind]++ < LIMIT_WHY_CASES;
 }
 
-static void enter(struct collection *collection, const char *summary, bool has_lines)
+static void enter(struct collection *collection, const struct message *summary, bool has_lines)
 {
     struct arena *arena = collection->collector->arena;
     struct rule_trace *trace = &collection->collector->trace;
     struct traced_case *traced = &collection->traced;
     traced->at = collection->described.at;
-    traced->at.file = keep(arena, traced->at.file);
+    traced->at.file = traced->at.file ? arena_text(arena, traced->at.file) : NULL;
     traced->turn = collection->moment->turn;
-    traced->when = keep(arena, collection->described.when);
+    traced->when = message_keep(arena, collection->described.when);
     traced->trigger = collection->evaluator.ruleset->vocabulary->triggers[collection->moment->trigger];
-    traced->subject = keep(arena, traced->subject);
-    traced->summary = language_text(collection->evaluator.ruleset->words, summary);
+    traced->subject = message_keep(arena, traced->subject);
+    traced->summary = message_keep(arena, summary);
     if (has_lines)
         trace_lines_add(&collection->evaluator, collection->check, traced, arena);
     struct traced_case *cases = arena_grow(arena, trace->cases, trace->case_count, sizeof *cases);
@@ -107,28 +97,25 @@ static void enter(struct collection *collection, const char *summary, bool has_l
     }
 }
 
-static const char *explain_silence(struct collection *collection)
+static bool has_false_when(struct collection *collection)
 {
     for (size_t i = 0; i < collection->check->clause_count; i++) {
         const struct clause *clause = &collection->check->clauses[i];
         if (clause->kind == CLAUSE_WHEN && value_is_false(evaluate(&collection->evaluator, clause->condition)))
-            return "A \"when\" is false, so the rule does not apply.";
+            return true;
     }
-    return "No \"violation\" and no \"review\" holds.";
+    return false;
 }
 
-static const char *explain_finding(struct collection *collection, const struct weighing *weighing)
+static void enter_finding(struct collection *collection, const struct weighing *weighing)
 {
-    struct buffer text = {0};
-    if (collection->moment->thought) {
-        sentence_add(&text, collection->evaluator.ruleset->words,
-                     MSG("%s was tried in thought.", collection->moment->thought));
-        buffer_add_char(&text, ' ');
-    }
-    verdict_explain(&collection->evaluator, collection->check, weighing, &text);
-    collection->traced.verdict =
-        collection->moment->thought && weighing->verdict == VERDICT_VIOLATION ? VERDICT_REVIEW : weighing->verdict;
-    return buffer_finish(&text, collection->collector->arena);
+    const struct message *thought = collection->moment->thought;
+    struct message_list sentences = {0};
+    if (thought)
+        message_list_add(&sentences, collection->evaluator.query.scratch, MSG("%s was tried in thought.", thought));
+    verdict_explain(&collection->evaluator, collection->check, weighing, &sentences);
+    collection->traced.verdict = thought && weighing->verdict == VERDICT_VIOLATION ? VERDICT_REVIEW : weighing->verdict;
+    enter(collection, MSG_JOINED(sentences, " "), true);
 }
 
 void trace_collector_take_subject(struct trace_collector *collector, const struct evaluator *evaluator,
@@ -146,19 +133,23 @@ void trace_collector_take_subject(struct trace_collector *collector, const struc
     if (!admit(&collection, is_found && !is_dropped ? CASE_FINDING : CASE_SILENT))
         return;
     if (is_dropped)
-        enter(&collection, "It depends on what this side cannot see, so it is not reported.", true);
+        enter(&collection, MSG("It depends on what this side cannot see, so it is not reported."), true);
+    else if (is_found)
+        enter_finding(&collection, &weighing);
+    else if (has_false_when(&collection))
+        enter(&collection, MSG("A \"when\" is false, so the rule does not apply."), true);
     else
-        enter(&collection, is_found ? explain_finding(&collection, &weighing) : explain_silence(&collection), true);
+        enter(&collection, MSG("No \"violation\" and no \"review\" holds."), true);
 }
 
 /* Without a unit to ask about, all of them make one case. */
 static void take_passed_over(const struct collection *start, struct value others)
 {
-    static const char reason[] = "The \"where\" of \"each\" is false.";
+    const struct message *reason = MSG("The \"where\" of \"each\" is false.");
     struct collection collection = *start;
     if (!collection.collector->trace_request.unit) {
         describe(&collection, false, false);
-        collection.traced.subject = print_value(&collection, collection.check->subjects->type, others);
+        collection.traced.subject = phrase_value(&collection.evaluator, collection.check->subjects->type, others);
         if (others.count > 0 && admit(&collection, CASE_PASSED_OVER))
             enter(&collection, reason, false);
         return;

@@ -31,38 +31,30 @@ static void add_line(struct tracer *tracer, struct trace_line line)
     }
 }
 
-static const char *text_of(const struct node *node, struct arena *arena)
+static const struct message *text_of(const struct node *node, struct arena *arena)
 {
     struct buffer text = {0};
     const char *start = node->text->text + node->start;
     lexer_add_on_one_line(&text, start, node->end > 0 ? node->end - node->start : strlen(start));
-    return buffer_finish(&text, arena);
+    const struct message *kept = message_keep(arena, MSG_TEXT(buffer_text(&text)));
+    arena->failed |= text.failed;
+    buffer_free(&text);
+    return kept;
 }
 
 static void add_value(struct tracer *tracer, struct trace_line line, int type, struct value value)
 {
     const struct evaluator *evaluator = tracer->evaluator;
-    const struct language *language = evaluator->ruleset->words;
-    struct buffer text = {0};
     bool is_unbounded =
         type == TYPE_NUMBER && value.missing && value.most.denominator == 0 && value.least.numerator <= 0;
-    if (evaluator->failure)
-        sentence_add(&text, language, MSG("not worked out"));
-    else if ((type == TYPE_TRUTH && value.missing) || is_unbounded)
-        sentence_add(&text, language, MSG("unknown"));
-    else
-        value_say(&text, (struct value_printer){evaluator->ruleset->vocabulary, evaluator->query.world, language}, type,
-                  value);
-    line.value = buffer_finish(&text, tracer->arena);
-    if (value.missing || value.estimate) {
-        sentence_add(&text, language,
-                     value.missing
-                         ? MSG("the record lacks %s",
-                               phrase_doubt(evaluator, either_doubt(value.missing, value.estimate), tracer->arena))
-                         : MSG("an estimate of %s",
-                               phrase_doubt(evaluator, either_doubt(value.missing, value.estimate), tracer->arena)));
-        line.doubt = buffer_finish(&text, tracer->arena);
-    }
+    bool is_unknown = (type == TYPE_TRUTH && value.missing) || is_unbounded;
+    line.value = message_keep(tracer->arena, evaluator->failure ? MSG("not worked out")
+                                             : is_unknown       ? MSG("unknown")
+                                                                : phrase_value(evaluator, type, value));
+    if (value.missing)
+        line.doubt = message_keep(tracer->arena, MSG("the record lacks %s", phrase_doubt(evaluator, value.missing)));
+    else if (value.estimate)
+        line.doubt = message_keep(tracer->arena, MSG("an estimate of %s", phrase_doubt(evaluator, value.estimate)));
     add_line(tracer, line);
 }
 
@@ -70,8 +62,8 @@ static bool has_room(struct tracer *tracer, int depth)
 {
     if (!tracer->is_cut_short && tracer->traced->line_count - tracer->first_line >= MOST_LINES) {
         tracer->is_cut_short = true;
-        add_line(tracer, (struct trace_line){depth, .text = language_text(tracer->evaluator->ruleset->words,
-                                                                          "(the further parts are left out)")});
+        add_line(tracer, (struct trace_line){
+                             depth, .text = message_keep(tracer->arena, MSG("(the further parts are left out)"))});
     }
     return !tracer->is_cut_short && !tracer->evaluator->failure && !tracer->arena->failed;
 }
@@ -81,8 +73,7 @@ static bool drop_if_repeated(struct traced_case *traced)
     for (size_t i = 0; i + 1 < traced->line_count; i++) {
         const struct trace_line *line = &traced->lines[i];
         const struct trace_line *last = &traced->lines[traced->line_count - 1];
-        if (line->value && last->value && strcmp(line->text, last->text) == 0 &&
-            strcmp(line->value, last->value) == 0) {
+        if (line->value && message_same(line->text, last->text) && message_same(line->value, last->value)) {
             traced->line_count--;
             return true;
         }
@@ -146,7 +137,7 @@ static void show_members(struct tracer *tracer, const struct node *loop, struct 
         weights[best] = 0;
         struct list_member member = source.members[best];
         frame->slots[loop->slot] = value_thing(member.thing);
-        add_value(tracer, (struct trace_line){depth, .text = loop->name},
+        add_value(tracer, (struct trace_line){depth, .text = message_keep(tracer->arena, MSG_TEXT(loop->name))},
                   loop->operands[LOOP_SOURCE]->type & ~TYPE_LIST,
                   value_resting_on(value_thing(member.thing), member.estimate));
         for (size_t part = LOOP_FILTER; part < LOOP_PARTS; part++) {
@@ -155,9 +146,8 @@ static void show_members(struct tracer *tracer, const struct node *loop, struct 
         }
     }
     if (shown < source.count && has_room(tracer, depth)) {
-        struct buffer rest = {0};
-        sentence_add(&rest, tracer->evaluator->ruleset->words, MSG("(and %zu more)", source.count - shown));
-        add_line(tracer, (struct trace_line){depth, .text = buffer_finish(&rest, tracer->arena)});
+        const struct message *rest = MSG("(and %zu more)", source.count - shown);
+        add_line(tracer, (struct trace_line){depth, .text = message_keep(tracer->arena, rest)});
     }
 }
 

@@ -18,8 +18,8 @@ static struct value any_clause(struct evaluator *evaluator, const struct check *
     return any;
 }
 
-bool verdict_weigh(struct evaluator *evaluator, const struct check *check, struct value is_subject, const char *cap,
-                   struct weighing *weighing)
+bool verdict_weigh(struct evaluator *evaluator, const struct check *check, struct value is_subject,
+                   const struct message *cap, struct weighing *weighing)
 {
     struct value applies = is_subject;
     for (size_t i = 0; i < check->clause_count && !value_is_false(applies); i++) {
@@ -50,51 +50,33 @@ bool verdict_weigh(struct evaluator *evaluator, const struct check *check, struc
     return value_is_true(review) || weighing->missing;
 }
 
-static void end_sentence(struct buffer *out)
+void verdict_add_reason(struct evaluator *evaluator, const struct weighing *weighing, struct message_list *sentences)
 {
-    if (out->length > 0 && !text_ends_with(buffer_text(out), "."))
-        buffer_add_char(out, '.');
-}
-
-void verdict_add_reason(struct evaluator *evaluator, const struct weighing *weighing, struct buffer *out)
-{
-    const struct language *language = evaluator->ruleset->words;
     struct arena *scratch = evaluator->query.scratch;
-    struct buffer reasons = {0};
+    struct message_list reasons = {0};
     if (weighing->cap)
-        language_retell(&reasons, language, "reason", weighing->cap);
+        message_list_add(&reasons, scratch, weighing->cap);
     else if (weighing->reason)
-        phrase_message(evaluator, weighing->reason->because, &reasons);
-    if (weighing->estimate && !weighing->cap) {
-        buffer_add(&reasons, reasons.length > 0 ? "; " : "");
-        sentence_add(&reasons, language,
-                     MSG("this rests on an estimate of %s", phrase_doubt(evaluator, weighing->estimate, scratch)));
-    }
-    if (weighing->missing) {
-        buffer_add(&reasons, reasons.length > 0 ? "; " : "");
-        sentence_add(&reasons, language,
-                     MSG("the record lacks %s", phrase_doubt(evaluator, weighing->missing, scratch)));
-    }
-    if (reasons.length > 0) {
-        buffer_add_char(out, ' ');
-        sentence_add(out, language, MSG("For review: %s", buffer_text(&reasons)));
-    }
-    out->failed = out->failed || reasons.failed;
-    buffer_free(&reasons);
-    end_sentence(out);
+        message_list_add(&reasons, scratch, phrase_message(evaluator, weighing->reason->because));
+    if (weighing->estimate && !weighing->cap)
+        message_list_add(&reasons, scratch,
+                         MSG("this rests on an estimate of %s", phrase_doubt(evaluator, weighing->estimate)));
+    if (weighing->missing)
+        message_list_add(&reasons, scratch, MSG("the record lacks %s", phrase_doubt(evaluator, weighing->missing)));
+    if (reasons.count > 0)
+        message_list_add(sentences, scratch, MSG_WITH_STOP(MSG("For review: %s", MSG_JOINED(reasons, "; "))));
 }
 
 void verdict_explain(struct evaluator *evaluator, const struct check *check, const struct weighing *weighing,
-                     struct buffer *out)
+                     struct message_list *sentences)
 {
-    if (weighing->verdict == VERDICT_UNKNOWN) {
-        sentence_add(out, evaluator->ruleset->words,
-                     MSG("The record lacks %s, so it does not show whether this is a breach:",
-                         phrase_doubt(evaluator, weighing->missing, evaluator->query.scratch)));
-        buffer_add_char(out, ' ');
-    }
-    phrase_message(evaluator, check->message, out);
-    end_sentence(out);
+    struct arena *scratch = evaluator->query.scratch;
+    if (weighing->verdict == VERDICT_UNKNOWN)
+        message_list_add(sentences, scratch,
+                         MSG("The record lacks %s, so it does not show whether this is a breach:",
+                             phrase_doubt(evaluator, weighing->missing)));
+    const struct message *message = phrase_message(evaluator, check->message);
+    message_list_add(sentences, scratch, MSG_WITH_STOP(message ? message : MSG_TEXT("")));
     if (weighing->verdict == VERDICT_REVIEW)
-        verdict_add_reason(evaluator, weighing, out);
+        verdict_add_reason(evaluator, weighing, sentences);
 }

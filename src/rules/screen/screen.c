@@ -16,7 +16,6 @@ struct screen *screen_open(struct evaluator *evaluator, struct arena *arena)
     screen->list_count = 1;
     screen->evaluator = *evaluator;
     screen->evaluator.query.scratch = &screen->scratch;
-    screen->evaluator.out_of_steps = "the screen is out of steps";
     screen->evaluator.steps_left = STEPS_OF_PERIOD;
     screen->arena = arena;
     notes_begin(screen);

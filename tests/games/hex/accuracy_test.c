@@ -85,11 +85,14 @@ static void count_false_findings(struct score *score, struct judgement truth, st
 {
     for (const struct finding *found = saved.findings; found < saved.findings + saved.finding_count; found++) {
         if (found->verdict == VERDICT_VIOLATION && !has_alike(truth, found, VERDICT_VIOLATION, true)) {
+            struct buffer message = {0};
+            sentence_add(&message, NULL, found->message);
             printf("seed %d, turn %d: a false violation of %s: %s\n", seed, found->turn, found->rule->id,
-                   found->message);
+                   buffer_text(&message));
+            buffer_free(&message);
             score->false_violations++;
         } else if (!has_alike(truth, found, VERDICT_UNKNOWN, false)) {
-            bool is_of_loss = found->evidence && strstr(found->evidence, "the board can");
+            bool is_of_loss = found->evidence && strstr(found->evidence->id, "the board can");
             ++*(is_of_loss ? &score->spurious_referrals : &score->spurious_reviews);
         }
     }

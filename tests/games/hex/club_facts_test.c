@@ -26,7 +26,7 @@ static const char *shown_in(struct fixture *fixture, const char *log, const char
     const struct outcome *outcome = judge_file(fixture, write_file("game.hexlog", log), rules);
     if (errors_count(outcome->errors) > 0 || outcome->judgement.finding_count == 0)
         FAIL("%s", spell_outcome(fixture, outcome));
-    return outcome->judgement.findings[outcome->judgement.finding_count - 1].message;
+    return in_english(fixture, outcome->judgement.findings[outcome->judgement.finding_count - 1].message);
 }
 
 static const char *shown(struct fixture *fixture, const char *play, const char *message)
@@ -347,7 +347,7 @@ static void moves_end_before_an_attack_and_with_the_phase(void **state)
                                 "melee a 2,5 estimated\nfire b 2,5\nretreat r 2,6 estimated\nmove b 3,4\nexit b\n";
     assert_string_equal(findings_by(*state, rules, log), "violation T b; violation T a; review T r");
     const struct outcome *outcome = judge_file(*state, write_file("game.hexlog", log), rules);
-    assert_string_equal(outcome->judgement.findings[1].message, "2,4.");
+    assert_string_equal(in_english(*state, outcome->judgement.findings[1].message), "2,4.");
     assert_int_equal(outcome->judgement.findings[1].at.line, 15);
 }
 

@@ -32,7 +32,7 @@ static struct judgement judge_consistent_by(struct fixture *fixture, int seed, c
     for (size_t i = 0; i < outcome->judgement.finding_count; i++) {
         const struct finding *finding = &outcome->judgement.findings[i];
         if (finding->rule->layer->blames_record && finding->verdict == VERDICT_VIOLATION)
-            fail_game(seed, log, "it is called impossible", finding->message);
+            fail_game(seed, log, "it is called impossible", in_english(fixture, finding->message));
     }
     return outcome->judgement;
 }
@@ -146,7 +146,7 @@ static size_t check_no_new_violation(struct fixture *fixture, int seed, const ch
         if (is_new)
             fail_game(
                 seed, log, "knowing less makes a violation",
-                format_text(fixture, "line %d, rule %s: %s", finding->at.line, finding->rule->id, finding->message));
+                format_text(fixture, "line %d, rule %s: %s", finding->at.line, finding->rule->id, in_english(fixture, finding->message)));
     }
     return count_violations(blurred);
 }

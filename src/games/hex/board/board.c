@@ -17,13 +17,11 @@ int board_side_toward(const struct board *board, uint32_t from, uint32_t to)
     return hex_side_toward(board_hex(board, from), board_hex(board, to));
 }
 
-void board_print_cell(const struct board *board, uint32_t cell, struct buffer *out)
+const char *board_spell_cell(const struct board *board, uint32_t cell, struct arena *arena)
 {
     struct offset offset = board_offset(board, cell);
-    if (board->names && board->names[cell])
-        buffer_add(out, board->names[cell]);
-    else
-        buffer_format(out, "%d,%d", offset.column, offset.row);
+    return board->names && board->names[cell] ? board->names[cell]
+                                              : arena_format(arena, "%d,%d", offset.column, offset.row);
 }
 
 uint32_t board_find(const struct board *board, const struct statement *statement, const struct item *item,

@@ -87,8 +87,8 @@ uint32_t board_neighbour(const struct board *board, uint32_t cell, int side);
 /* The side of `from` that touches `to`, or -1. */
 int board_side_toward(const struct board *board, uint32_t from, uint32_t to);
 
-/* By its name, if it has one. */
-void board_print_cell(const struct board *board, uint32_t cell, struct buffer *out);
+/* By its name, if it has one. The arena may own it; NULL when memory runs out. */
+const char *board_spell_cell(const struct board *board, uint32_t cell, struct arena *arena);
 
 /* The cell that a statement names; NOWHERE after an error. */
 uint32_t board_find(const struct board *board, const struct statement *statement, const struct item *item,

@@ -149,10 +149,7 @@ static void draw_fires(const struct battle *battle, struct drawing *position)
 static void draw_position(const void *game, const struct statement *cause, struct drawing *position)
 {
     const struct battle *battle = game;
-    struct buffer time = {0};
-    clock_print(&battle->clock, &time);
-    const char *time_text = buffer_finish(&time, position->arena);
-    position->clock = (struct drawn_clock){battle->clock.turn, battle->clock.has_time ? time_text : NULL};
+    position->clock = (struct drawn_clock){battle->clock.turn, clock_message(&battle->clock, position->arena)};
     if (battle->phase.is_open && battle->has_play) {
         position->clock.side = battle->sides[battle->phase.side].name;
         position->clock.phase = battle->phase.kind == PHASE_TURN ? NULL : phase_words[battle->phase.kind];
@@ -169,10 +166,7 @@ static void draw_position(const void *game, const struct statement *cause, struc
 static bool quotes_number(const struct exhibit *exhibit, int number)
 {
     for (size_t i = 0; i < exhibit->measure_count; i++) {
-        const char *text = exhibit->measures[i].text;
-        int64_t quoted = 0;
-        if (text && !exhibit->measures[i].is_limit && text_scan_digits(&text, &quoted) && quoted == number &&
-            (*text == '\0' || *text == ' '))
+        if (!exhibit->measures[i].is_limit && exhibit->measures[i].least == number)
             return true;
     }
     return false;
@@ -194,8 +188,8 @@ static void draw_distance(const struct battle *battle, const struct involvement 
             i < units ? cell_of_member(battle, involved->others, i) : involved->places.members[i - units].thing;
         int distance = board_distance(&battle->board, from, to);
         if (distance > 1 && quotes_number(exhibit, distance)) {
-            drawing_add_measure(cause, arena_format(cause->arena, "%d hexes", distance),
-                                board_middle(&battle->board, from), board_middle(&battle->board, to));
+            drawing_add_measure(cause, MSG("%d hexes", distance), board_middle(&battle->board, from),
+                                board_middle(&battle->board, to));
             return;
         }
     }

@@ -222,9 +222,8 @@ void board_draw(const struct board *board, struct drawing *ground)
     for (uint32_t cell = 0; cell < board_size(board); cell++) {
         if (board->names && !board->names[cell])
             continue;
-        struct buffer name = {0};
-        board_print_cell(board, cell, &name);
-        drawing_add_place(ground, (struct drawn_place){board_middle(board, cell), buffer_finish(&name, ground->arena),
-                                                       ground_word(&board->cells[cell])});
+        drawing_add_place(ground,
+                          (struct drawn_place){board_middle(board, cell), board_spell_cell(board, cell, ground->arena),
+                                               ground_word(&board->cells[cell])});
     }
 }

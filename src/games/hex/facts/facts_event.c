@@ -74,7 +74,7 @@ static struct value movers(struct query *query, const struct value *arguments)
 static struct value difference(struct query *query, const struct value *arguments)
 {
     (void)arguments;
-    return value_text(battle_of(query)->event.difference);
+    return battle_of(query)->event.difference;
 }
 
 static struct value other_unit(struct query *query, const struct value *arguments)
@@ -241,52 +241,52 @@ static struct value step_to(struct query *query, const struct value *arguments)
 /* clang-format off */
 const struct fact event_facts[] = {
     {"verb", verb, TYPE_VERB, .triggers = ON_EVENTS, .stability = STABLE_VERB,
-     .about = "The verb of the event."},
+     .about = N_("The verb of the event.")},
     {"automatic", automatic, TYPE_TRUTH, .triggers = ON_EVENTS, .stability = STABLE_VERB,
-     .about = "Whether the event is marked auto: the game program did it, not the player."},
+     .about = N_("Whether the event is marked auto: the game program did it, not the player.")},
     {"named_units", named_units, TYPE_UNITS, .triggers = ON_EVENTS,
-     .about = "The units that the line names, even those that are gone."},
+     .about = N_("The units that the line names, even those that are gone.")},
     {"named_hex", named_hex, TYPE_HEX, .triggers = ON_EVENTS,
-     .about = "The last hex that the line names, or none."},
+     .about = N_("The last hex that the line names, or none.")},
     {"named_amount", named_amount, TYPE_NUMBER, .triggers = ON_EVENTS,
-     .about = "The amount of a loss, detach or split; otherwise none."},
+     .about = N_("The amount of a loss, detach or split; otherwise none.")},
     {"actors", actors, TYPE_UNITS, .triggers = ON_EVENTS | 1 << TRIGGER_CHANGE | 1 << TRIGGER_MISMATCH,
-     .about = "The units that the event happens to."},
+     .about = N_("The units that the event happens to.")},
     {"difference", difference, TYPE_TEXT, .triggers = 1 << TRIGGER_MISMATCH,
-     .about = "How the start of a log differs from the end of the one before."},
+     .about = N_("How the start of a log differs from the end of the one before.")},
     {"movers", movers, TYPE_UNITS, .triggers = ON_MOVES | 1 << TRIGGER_MOVES_END,
-     .about = "The units that move, charge, retreat or advance. On moves-end, those on the map that have done so "
-              "since the last."},
+     .about = N_("The units that move, charge, retreat or advance. On moves-end, those on the map that have done so "
+                 "since the last.")},
     {"captor", other_unit, TYPE_UNIT, .triggers = 1 << TRIGGER_CAPTURE,
-     .about = "The unit that takes the wagon."},
+     .about = N_("The unit that takes the wagon.")},
     {"new_unit", other_unit, TYPE_UNIT, .triggers = 1 << TRIGGER_DETACH | 1 << TRIGGER_SPLIT,
-     .about = "The unit that is detached or split off."},
+     .about = N_("The unit that is detached or split off.")},
     {"attackers", attackers, TYPE_UNITS, .triggers = ON_ATTACKS_AND_AFTER,
-     .about = "The units that make this attack. On retreat and advance, those of the phase's latest attack."},
+     .about = N_("The units that make this attack. On retreat and advance, those of the phase's latest attack.")},
     {"defenders", defenders, TYPE_UNITS, .triggers = ON_ATTACKS_AND_AFTER,
-     .about = "The enemies in the hex that is attacked. On retreat and advance, those of the phase's latest attack."},
+     .about = N_("The enemies in the hex that is attacked. On retreat and advance, those of the phase's latest attack.")},
     {"target", target, TYPE_HEX, .triggers = ON_ATTACKS_AND_AFTER,
-     .about = "The hex that is attacked. On retreat and advance, that of the phase's latest attack."},
+     .about = N_("The hex that is attacked. On retreat and advance, that of the phase's latest attack.")},
     {"result", result, TYPE_RESULT, .triggers = ON_ATTACKS_AND_AFTER,
-     .about = "Whether the attackers won or lost; unknown if the record does not say. On retreat and advance, of the "
-              "phase's latest attack."},
+     .about = N_("Whether the attackers won or lost; unknown if the record does not say. On retreat and advance, of the "
+                 "phase's latest attack.")},
     {"path", path, TYPE_HEXES, {TYPE_UNIT}, ON_MOVES,
-     .about = "The hexes that the unit enters in this move. If the record skips hexes, it is unknown which others "
-              "belong."},
+     .about = N_("The hexes that the unit enters in this move. If the record skips hexes, it is unknown which others "
+                 "belong.")},
     {"listed_path", listed_path, TYPE_HEXES, {TYPE_UNIT}, ON_MOVES,
-     .about = "Only the hexes of the unit's path that the record lists. A rule on these passes whatever is skipped."},
+     .about = N_("Only the hexes of the unit's path that the record lists. A rule on these passes whatever is skipped.")},
     {"way", way, TYPE_HEXES, {TYPE_UNIT}, ON_MOVES,
-     .about = "The unit's listed path and, as possible members, every hex on a shortest way across a gap in it. It "
-              "takes the unit to have made no detour."},
+     .about = N_("The unit's listed path and, as possible members, every hex on a shortest way across a gap in it. It "
+                 "takes the unit to have made no detour.")},
     {"steps", steps, TYPE_LIST + TYPE_STEP, {TYPE_UNIT}, ON_MOVES,
-     .about = "The steps of the unit's move, each from a hex to its neighbour. If the record skips hexes, it is "
-              "unknown which others belong."},
+     .about = N_("The steps of the unit's move, each from a hex to its neighbour. If the record skips hexes, it is "
+                 "unknown which others belong.")},
     {"listed_steps", listed_steps, TYPE_LIST + TYPE_STEP, {TYPE_UNIT}, ON_MOVES,
-     .about = "Only the unit's steps between listed hexes that touch."},
+     .about = N_("Only the unit's steps between listed hexes that touch.")},
     {"from", step_from, TYPE_HEX, {TYPE_STEP}, .stability = STABLE_GROUND,
-     .about = "The hex that the step leaves."},
+     .about = N_("The hex that the step leaves.")},
     {"to", step_to, TYPE_HEX, {TYPE_STEP}, .stability = STABLE_GROUND,
-     .about = "The hex that the step enters."},
+     .about = N_("The hex that the step enters.")},
     {0},
 };
 /* clang-format on */

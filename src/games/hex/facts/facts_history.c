@@ -211,62 +211,62 @@ static struct value from_saves(struct query *query, const struct value *argument
 /* clang-format off */
 const struct fact history_facts[] = {
     {"times_this_phase", unit_times_this_phase, TYPE_NUMBER, {TYPE_UNIT, TYPE_VERB}, .needs = NEED_ACTING | NEED_HISTORY,
-     .about = "How often the unit has had that event in this phase, as in unit.times_this_phase(fire). The event "
-              "that is being judged is not counted, nor is auto fire."},
+     .about = N_("How often the unit has had that event in this phase, as in unit.times_this_phase(fire). The event "
+                 "that is being judged is not counted, nor is auto fire.")},
     {"times_this_phase", side_times_this_phase, TYPE_NUMBER, {TYPE_SIDE, TYPE_VERB}, .needs = NEED_ACTING | NEED_HISTORY,
-     .about = "How many such events the side's units have had in this phase before the present one. A line that "
-              "names several units counts once."},
+     .about = N_("How many such events the side's units have had in this phase before the present one. A line that "
+                 "names several units counts once.")},
     {"times_this_phase", hex_times_this_phase, TYPE_NUMBER, {TYPE_HEX, TYPE_VERB}, .needs = NEED_ACTING | NEED_HISTORY,
-     .about = "How many such attacks were aimed at the hex, or such moves ended in it, in this phase before the "
-              "present event."},
+     .about = N_("How many such attacks were aimed at the hex, or such moves ended in it, in this phase before the "
+                 "present event.")},
     {"times_this_turn", unit_times_this_turn, TYPE_NUMBER, {TYPE_UNIT, TYPE_VERB}, .needs = NEED_TURNS | NEED_HISTORY,
-     .about = "How often the unit has had that event in this turn, as in unit.times_this_turn(fire). The event that "
-              "is being judged is not counted, nor is auto fire."},
+     .about = N_("How often the unit has had that event in this turn, as in unit.times_this_turn(fire). The event that "
+                 "is being judged is not counted, nor is auto fire.")},
     {"times_this_turn", side_times_this_turn, TYPE_NUMBER, {TYPE_SIDE, TYPE_VERB}, .needs = NEED_TURNS | NEED_HISTORY,
-     .about = "How many such events the side's units have had in this turn before the present one. A line that names "
-              "several units counts once."},
+     .about = N_("How many such events the side's units have had in this turn before the present one. A line that names "
+                 "several units counts once.")},
     {"times_this_turn", hex_times_this_turn, TYPE_NUMBER, {TYPE_HEX, TYPE_VERB}, .needs = NEED_TURNS | NEED_HISTORY,
-     .about = "How many such attacks were aimed at the hex, or such moves ended in it, in this turn before the "
-              "present event."},
+     .about = N_("How many such attacks were aimed at the hex, or such moves ended in it, in this turn before the "
+                 "present event.")},
     {"times_this_game", unit_times_this_game, TYPE_NUMBER, {TYPE_UNIT, TYPE_VERB}, .needs = NEED_HISTORY,
-     .about = "How often the unit has had that event in the record, as in unit.times_this_game(fire). The event that "
-              "is being judged is not counted, nor is auto fire."},
+     .about = N_("How often the unit has had that event in the record, as in unit.times_this_game(fire). The event that "
+                 "is being judged is not counted, nor is auto fire.")},
     {"times_this_game", side_times_this_game, TYPE_NUMBER, {TYPE_SIDE, TYPE_VERB}, .needs = NEED_HISTORY,
-     .about = "How many such events the side's units have had in the record before the present one. A line that "
-              "names several units counts once."},
+     .about = N_("How many such events the side's units have had in the record before the present one. A line that "
+                 "names several units counts once.")},
     {"times_this_game", hex_times_this_game, TYPE_NUMBER, {TYPE_HEX, TYPE_VERB}, .needs = NEED_HISTORY,
-     .about = "How many such attacks were aimed at the hex, or such moves ended in it, in the record before the "
-              "present event."},
+     .about = N_("How many such attacks were aimed at the hex, or such moves ended in it, in the record before the "
+                 "present event.")},
     {"charged", charged, TYPE_TRUTH, {TYPE_UNIT}, .needs = NEED_CHARGES | NEED_HISTORY,
-     .about = "Whether the unit has charged in this turn, before the present event. A rule that asks this is "
-              "unchecked in a record that lacks charges, as one made of saves does."},
+     .about = N_("Whether the unit has charged in this turn, before the present event. A rule that asks this is "
+                 "unchecked in a record that lacks charges, as one made of saves does.")},
     {"last_turn_of", last_turn_of, TYPE_NUMBER, {TYPE_UNIT, TYPE_VERB}, .needs = NEED_TURNS | NEED_HISTORY,
-     .about = "The turn in which the unit last had that event, before the present one; or none."},
+     .about = N_("The turn in which the unit last had that event, before the present one; or none.")},
     {"hexes_moved", hexes_moved, TYPE_NUMBER, {TYPE_UNIT}, .needs = NEED_MOVES,
-     .about = "How many hexes the unit has entered by moves and charges in this phase, the present one included. If "
-              "a path skips hexes, only the least number is known."},
+     .about = N_("How many hexes the unit has entered by moves and charges in this phase, the present one included. If "
+                 "a path skips hexes, only the least number is known.")},
     {"arrived_in_turn", arrived_in_turn, TYPE_NUMBER, {TYPE_UNIT}, .needs = NEED_TURNS, .stability = STABLE_CONDITION,
-     .about = "The turn in which the unit came on as a reinforcement; none if it was in the set-up."},
+     .about = N_("The turn in which the unit came on as a reinforcement; none if it was in the set-up.")},
     {"losses", unit_losses, TYPE_NUMBER, {TYPE_UNIT}, .needs = NEED_STRENGTHS, .stability = STABLE_STRENGTH,
-     .about = "The men, or guns, that this counter has lost in the record."},
+     .about = N_("The men, or guns, that this counter has lost in the record.")},
     {"losses", side_losses, TYPE_NUMBER, {TYPE_SIDE, TYPE_ARM}, .needs = NEED_STRENGTHS, .stability = STABLE_STRENGTH,
-     .about = "What the side has lost of an arm: men, guns, officers or wagons. Skirmishers count as infantry. Units "
-              "that exit are not lost. From saves it is an estimate."},
+     .about = N_("What the side has lost of an arm: men, guns, officers or wagons. Skirmishers count as infantry. Units "
+                 "that exit are not lost. From saves it is an estimate.")},
     {"fielded", fielded, TYPE_NUMBER, {TYPE_SIDE, TYPE_ARM}, .needs = NEED_STRENGTHS,
-     .about = "The side's strength in an arm before any losses, with its reinforcements; in the same measure as "
-              "losses."},
+     .about = N_("The side's strength in an arm before any losses, with its reinforcements; in the same measure as "
+                 "losses.")},
     {"final_turn", final_turn, TYPE_NUMBER, .needs = NEED_TURNS, .stability = STABLE_PHASE,
-     .about = "The number of the scenario's last turn; unknown unless the record gives it."},
+     .about = N_("The number of the scenario's last turn; unknown unless the record gives it.")},
     {"minutes", minutes, TYPE_NUMBER, {TYPE_TIME},
-     .about = "The minutes from midnight to that time, to reckon with: minutes(time) - minutes(14:30)."},
+     .about = N_("The minutes from midnight to that time, to reckon with: minutes(time) - minutes(14:30).")},
     {"days_elapsed", days_elapsed, TYPE_NUMBER, .needs = NEED_TIME, .stability = STABLE_PHASE,
-     .about = "How many midnights have passed since the record began."},
+     .about = N_("How many midnights have passed since the record began.")},
     {"in_fog", in_fog, TYPE_TRUTH, {TYPE_SIDE},
-     .about = "Whether the record shows only what the enemy sees of this side. A unit of it that goes out of sight "
-              "then has an exit."},
+     .about = N_("Whether the record shows only what the enemy sees of this side. A unit of it that goes out of sight "
+                 "then has an exit.")},
     {"from_saves", from_saves, TYPE_TRUTH, .triggers = ON_EVENTS,
-     .about = "Whether the event was worked out from saves or the fog, and not stated. Such events come in a set "
-              "order, and not in that of play."},
+     .about = N_("Whether the event was worked out from saves or the fog, and not stated. Such events come in a set "
+                 "order, and not in that of play.")},
     {0},
 };
 /* clang-format on */

@@ -178,37 +178,37 @@ static struct value area_value(struct query *query, const struct value *argument
 /* clang-format off */
 const struct fact layout_facts[] = {
     {"facing", facing, TYPE_DIRECTION, {TYPE_UNIT}, .needs = NEED_FACINGS,
-     .about = "The corner or side that the unit faces."},
+     .about = N_("The corner or side that the unit faces.")},
     {"arc_toward", arc_toward, TYPE_ARC, {TYPE_UNIT, TYPE_HEX}, .needs = NEED_FACINGS,
-     .about = "Whether a hex at any distance lies to the unit's front, flank or rear; none for its own hex. The "
-              "front spans 120 degrees where units face corners, and 180 where they face sides. A hex on a dividing "
-              "line is on the flank."},
+     .about = N_("Whether a hex at any distance lies to the unit's front, flank or rear; none for its own hex. The "
+                 "front spans 120 degrees where units face corners, and 180 where they face sides. A hex on a dividing "
+                 "line is on the flank.")},
     {"hexes_between", hexes_between, TYPE_HEXES, {TYPE_HEX, TYPE_HEX}, .stability = STABLE_GROUND,
-     .about = "The hexes that a straight line of fire crosses, without its ends. Where it runs along an edge, both "
-              "hexes there belong as estimates."},
+     .about = N_("The hexes that a straight line of fire crosses, without its ends. Where it runs along an edge, both "
+                 "hexes there belong as estimates.")},
     {"edge_of", edge_of, TYPE_TRUTH, {TYPE_HEX, TYPE_TEST}, .test_parameters = {TYPE_HEX},
-     .about = "Whether the named definition is true of the hex and false of a neighbour, as in edge_of(hex, "
-              "in_woods). That holds for a lone hex too."},
+     .about = N_("Whether the named definition is true of the hex and false of a neighbour, as in edge_of(hex, "
+                 "in_woods). That holds for a lone hex too.")},
     {"distance_to_edge", distance_to_edge, TYPE_NUMBER, {TYPE_HEX}, .stability = STABLE_GROUND,
-     .about = "The columns or rows to the nearest edge of the map; 0 on the edge."},
+     .about = N_("The columns or rows to the nearest edge of the map; 0 on the edge.")},
     {"last_column", last_column, TYPE_NUMBER, .stability = STABLE_GROUND,
-     .about = "The column at the map's east edge; that at the west edge is 0."},
+     .about = N_("The column at the map's east edge; that at the west edge is 0.")},
     {"last_row", last_row, TYPE_NUMBER, .stability = STABLE_GROUND,
-     .about = "The row at the map's south edge; that at the north edge is 0."},
+     .about = N_("The row at the map's south edge; that at the north edge is 0.")},
     {"hex_at", hex_at, TYPE_HEX, {TYPE_TEXT}, .stability = STABLE_GROUND,
-     .about = "The hex that a log would spell so, as in hex_at('6,5') or hex_at('G7'); none if the map lacks it."},
+     .about = N_("The hex that a log would spell so, as in hex_at('6,5') or hex_at('G7'); none if the map lacks it.")},
     {"last_hex", last_hex, TYPE_HEX, {TYPE_UNIT},
-     .about = "Where the unit stands, or last stood before it was gone, or is expected."},
+     .about = N_("Where the unit stands, or last stood before it was gone, or is expected.")},
     {"moved_from", moved_from, TYPE_HEX, {TYPE_UNIT}, ON_MOVES,
-     .about = "The hex in which the unit began this move; none if it is not among the movers."},
+     .about = N_("The hex in which the unit began this move; none if it is not among the movers.")},
     {"entry_hexes", entry_hexes, TYPE_HEXES, {TYPE_SIDE},
-     .about = "Where the side's reinforcements are still expected."},
+     .about = N_("Where the side's reinforcements are still expected.")},
     {"area_hexes", area_hexes, TYPE_HEXES, {TYPE_TEXT}, .stability = STABLE_GROUND,
-     .about = "The hexes of the area of that name; no hexes if the record has no such area."},
+     .about = N_("The hexes of the area of that name; no hexes if the record has no such area.")},
     {"in_area", in_area, TYPE_TRUTH, {TYPE_HEX, TYPE_TEXT}, .stability = STABLE_GROUND,
-     .about = "Whether an area statement of that name lists the hex. Tiller files give the areas objective and exit."},
+     .about = N_("Whether an area statement of that name lists the hex. Tiller files give the areas objective and exit.")},
     {"area_value", area_value, TYPE_NUMBER, {TYPE_HEX, TYPE_TEXT}, .stability = STABLE_GROUND,
-     .about = "The value that the area gives the hex, such as an objective's points; otherwise 0."},
+     .about = N_("The value that the area gives the hex, such as an objective's points; otherwise 0.")},
     {0},
 };
 /* clang-format on */

@@ -158,12 +158,12 @@ static struct value shortest_way(struct query *query, const struct value *argume
 /* clang-format off */
 const struct fact route_facts[] = {
     {"reachable", reachable, TYPE_HEXES, {TYPE_HEX, TYPE_NUMBER, TYPE_TEST}, .test_parameters = {TYPE_HEX},
-     .about = "The hex itself, and those to which a path of at most that many steps leads if it enters only hexes of "
-              "which the named definition is true. It traces a line of supply or command."},
+     .about = N_("The hex itself, and those to which a path of at most that many steps leads if it enters only hexes of "
+                 "which the named definition is true. It traces a line of supply or command.")},
     {"shortest_way", shortest_way, TYPE_NUMBER, {TYPE_HEX, TYPE_HEX, TYPE_TEST},
      .test_parameters = {TYPE_HEX, TYPE_HEX, TYPE_HEX},
-     .about = "The fewest steps from the first hex to the second, or none if no way leads there. The test names a "
-              "definition of three hexes (one between, then the two ends) that is true if a way may pass the first."},
+     .about = N_("The fewest steps from the first hex to the second, or none if no way leads there. The test names a "
+                 "definition of three hexes (one between, then the two ends) that is true if a way may pass the first.")},
     {0},
 };
 /* clang-format on */

@@ -255,7 +255,7 @@ static void relay(const struct battle *whole, const struct battle *seen, struct 
     }
     view->is_stale =
         view->is_stale || (concerns_units && own.arguments[EVENT_FIELD_UNITS].count < whole->event.named.count);
-    struct item evidence = {.text = "only what is in sight of this side's play is known"};
+    struct item evidence = {.text = N_("only what is in sight of this side's play is known")};
     if (verb == VERB_PHASE && whole->phase.side != side)
         own.marks[MARK_INFERRED] = (struct argument){&evidence, 1};
     out->sink.take(out->sink.user, &own);

@@ -127,5 +127,5 @@ void plan_approaches(struct inference *inference)
 
 void emit_approach(struct inference *inference, enum hex_verb verb, const struct change *change, uint32_t cell)
 {
-    emit_move(inference, verb, change, cell, "it took a hex from the enemy, and the saves do not show from where");
+    emit_move(inference, verb, change, cell, MSG("it took a hex from the enemy, and the saves do not show from where"));
 }

@@ -14,7 +14,7 @@ void begin_event(struct inference *inference, enum hex_verb verb, const struct c
 }
 
 void emit_move(struct inference *inference, enum hex_verb verb, const struct change *change, uint32_t cell,
-               const char *evidence)
+               const struct message *evidence)
 {
     begin_event(inference, verb, change);
     build_board_cell(inference->out, verb == VERB_PLACE ? PLACE_FIELD_HEX : MOVE_FIELD_HEXES, &inference->battle->board,
@@ -50,7 +50,7 @@ static void defer_disorder(const struct inference *inference, struct unit_state 
 void emit_arrival(struct inference *inference, struct change *change, uint32_t cell)
 {
     if (change->unit != NOBODY) {
-        emit_move(inference, VERB_PLACE, change, cell, "it has come onto the map, or into sight");
+        emit_move(inference, VERB_PLACE, change, cell, MSG("it has come onto the map, or into sight"));
         return;
     }
     /* The save may number the sides otherwise. How the unit got here is not known. */
@@ -164,9 +164,9 @@ void settle_change(struct inference *inference, struct change *change)
     if (change->unit == NOBODY || now->whereabouts != UNIT_ON_MAP)
         emit_arrival(inference, change, cell);
     else if (now->cell != cell && change->side == inference->acting)
-        emit_move(inference, VERB_ADVANCE, change, cell, "it changed its hex after its side's movement");
+        emit_move(inference, VERB_ADVANCE, change, cell, MSG("it changed its hex after its side's movement"));
     else if (now->cell != cell)
-        emit_move(inference, VERB_RETREAT, change, cell, "it changed its hex in the enemy's turn");
+        emit_move(inference, VERB_RETREAT, change, cell, MSG("it changed its hex in the enemy's turn"));
     emit_facing(inference, change);
     emit_state(inference, change, true);
 }

@@ -60,10 +60,9 @@ static void infer_shot(struct inference *inference, uint32_t cell)
     build_begin_event(inference->out, VERB_FIRE, unit_of_change(inference, firer)->id,
                       position_of_change(inference, victim));
     build_board_cell(inference->out, FIRE_FIELD_HEX, &inference->battle->board, cell);
-    struct buffer evidence = {0};
-    add_sign(inference, &evidence, victim, victim->saved ? "has had losses" : "is gone");
-    buffer_add(&evidence, ", and this is the likeliest unit to have fired");
-    end_attack(inference, &evidence);
+    const struct message *sign =
+        name_sign(inference, victim, victim->saved ? N_("%s has had losses") : N_("%s is gone"));
+    build_end_event(inference->out, MSG("%s, and this is the likeliest unit to have fired", sign));
 }
 
 void infer_fire(struct inference *inference)

@@ -12,8 +12,8 @@ struct plan {
     uint32_t first;             /* the side that begins each turn */
     uint32_t other;             /* the enemy of `mover` */
     bool has_mover_played, has_other_played;
-    bool has_both_plays; /* that of `other` is inferred too, if it has played */
-    const char *doubt;   /* why nothing of this step is proven, or NULL */
+    bool has_both_plays;         /* that of `other` is inferred too, if it has played */
+    const struct message *doubt; /* why nothing of this step is proven, or NULL */
 };
 
 static uint32_t side_to_move(const struct battle *battle, const struct battle *saved)
@@ -117,15 +117,19 @@ static struct plan make_plan(struct inference *inference, const struct save_step
     plan.has_mover_played = plan.span == AFTER_GAP || !plan.has_both_plays || !plan.has_other_played ||
                             has_played(inference, plan.mover, true);
     if (plan.span == AFTER_GAP)
-        plan.doubt = "saves are missing, so both sides' play lies between these two";
+        plan.doubt =
+            message_keep(&inference->arena, MSG("saves are missing, so both sides' play lies between these two"));
     else if (step->is_out_of_order)
-        plan.doubt = "nothing shows in which order the saves of one phase were made";
+        plan.doubt =
+            message_keep(&inference->arena, MSG("nothing shows in which order the saves of one phase were made"));
     else if (step->is_order_guessed && plan.span != SAME_TURN_OF_SIDE)
-        plan.doubt = "without the scenario, the saves do not show which side moves first";
+        plan.doubt =
+            message_keep(&inference->arena, MSG("without the scenario, the saves do not show which side moves first"));
     else if (plan.has_mover_played && plan.has_other_played)
-        plan.doubt = "both sides have moved between these two saves";
+        plan.doubt = message_keep(&inference->arena, MSG("both sides have moved between these two saves"));
     else if (has_grown(inference))
-        plan.doubt = "units have grown, so the later save may be of another game of this scenario";
+        plan.doubt = message_keep(&inference->arena,
+                                  MSG("units have grown, so the later save may be of another game of this scenario"));
     return plan;
 }
 
@@ -150,7 +154,7 @@ static void begin_turn(struct inference *inference, const struct clock *clock)
     build_end(inference->out);
 }
 
-static void begin_phase(struct inference *inference, enum phase_kind kind, const char *reason)
+static void begin_phase(struct inference *inference, enum phase_kind kind, const struct message *reason)
 {
     build_begin(inference->out, VERB_PHASE, inference->at);
     build_word(inference->out, PHASE_FIELD_SIDE, inference->battle->sides[inference->acting].name);
@@ -164,7 +168,7 @@ static bool is_moving(const struct battle *battle, uint32_t side)
            (battle->phase.kind == PHASE_MOVEMENT || battle->phase.kind == PHASE_TURN);
 }
 
-static void cast_doubt_on_phase(struct inference *inference, const char *reason)
+static void cast_doubt_on_phase(struct inference *inference, const struct message *reason)
 {
     if (reason && inference->battle->phase.is_open && !inference->battle->phase.is_estimated) {
         build_begin(inference->out, VERB_GAP, inference->at);
@@ -215,9 +219,9 @@ static void renew_fog(struct inference *inference)
 
 struct play {
     uint32_t side;
-    const char *doubt;
-    const char *doubt_of_end; /* on what is judged when the movement ends */
-    bool stays_open;          /* the save was made in the middle of it */
+    const struct message *doubt;
+    const struct message *doubt_of_end; /* on what is judged when the movement ends */
+    bool stays_open;                    /* the save was made in the middle of it */
     bool is_movement_over;
     bool will_enemy_play;
 };
@@ -285,12 +289,13 @@ static void follow_plan(struct inference *inference, const struct plan *plan, bo
                          (is_later_phase && has_any_moved(inference, plan->mover));
     struct play mover = {plan->mover,
                          plan->doubt,
-                         is_unfinished ? "the save is checked as unfinished" : NULL,
+                         is_unfinished ? MSG("the save is checked as unfinished") : NULL,
                          !is_mover_done,
                          course.is_movement_over,
                          plan->has_other_played && plan->has_both_plays};
     if (!mover.doubt && !course.is_at_start && !is_moving(battle, plan->mover))
-        mover.doubt = "the earlier save was made after this side's turn had begun";
+        mover.doubt =
+            message_keep(&inference->arena, MSG("the earlier save was made after this side's turn had begun"));
     begin_turn(inference, &start);
     renew_fog(inference);
     if (plan->has_mover_played)
@@ -317,22 +322,26 @@ static void follow_plan(struct inference *inference, const struct plan *plan, bo
     battle_note_upset(battle, STABLE_GROUND);
 }
 
-static const char *describe_step(const struct inference *inference, const struct plan *plan, int turn)
+static const struct message *describe_step(const struct inference *inference, const struct plan *plan, int turn)
 {
     const struct battle *battle = inference->battle;
     if (!plan->doubt)
         return NULL;
-    return arena_format(
-        battle->arena, "%s turn %d (%s to move) and turn %d (%s to move): %s. Findings there are for review at most.",
-        plan->span == AFTER_GAP ? "There is a gap between" : "Between", turn, battle->sides[plan->mover].name,
-        inference->saved->clock.turn, battle->sides[plan->next_mover].name, plan->doubt);
+    const struct message *from = MSG("turn %d (%s to move)", turn, MSG_WORD("side", battle->sides[plan->mover].name));
+    const struct message *to = MSG("turn %d (%s to move)", inference->saved->clock.turn,
+                                   MSG_WORD("side", battle->sides[plan->next_mover].name));
+    return message_keep(
+        battle->arena,
+        plan->span == AFTER_GAP
+            ? MSG("There is a gap between %s and %s: %s. Findings there are for review at most.", from, to, plan->doubt)
+            : MSG("Between %s and %s: %s. Findings there are for review at most.", from, to, plan->doubt));
 }
 
-const char *catch_up(void *game, const struct save_step *step, struct builder *out)
+const struct message *catch_up(void *game, const struct save_step *step, struct builder *out)
 {
     struct inference inference = {game, step->saved, out, step->at};
     struct battle *battle = game;
-    const char *remark = NULL;
+    const struct message *remark = NULL;
     battle_settle_pending(battle, true);
     if (check_fit(battle, inference.saved, step->at) &&
         (battle->fog.disclosure == 0 ||

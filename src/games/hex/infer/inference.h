@@ -9,7 +9,7 @@
 #include "games/hex/statements.h"
 
 /* See struct save_support. */
-const char *catch_up(void *game, const struct save_step *step, struct builder *out);
+const struct message *catch_up(void *game, const struct save_step *step, struct builder *out);
 void end_with_save(const void *game, struct position at, struct builder *out);
 
 /* Cavalry may take this many hexes in one turn. */
@@ -110,10 +110,8 @@ bool shows_melee(const struct inference *inference, const struct change *change)
 int most_hits(const struct inference *inference, const struct change *change, uint32_t target);
 bool fire_explains(const struct inference *inference, uint32_t cell, struct fate fate);
 
-/* The first adds "UNIT SIGN" unless `change` is NULL. The second ends an attack's statement, and frees the evidence. */
-void add_sign(const struct inference *inference, struct buffer *evidence, const struct change *change,
-              const char *sign);
-void end_attack(struct inference *inference, struct buffer *evidence);
+/* `sign` is marked, and its %s takes the unit. The inference owns the result, which is NULL if `change` is. */
+const struct message *name_sign(struct inference *inference, const struct change *change, const char *sign);
 
 /* Once for each hex that holds an enemy of the acting side with which the game has not caught up. */
 void for_each_enemy_hex(struct inference *inference, void (*infer)(struct inference *, uint32_t));
@@ -131,7 +129,7 @@ void begin_event(struct inference *inference, enum hex_verb verb, const struct c
 
 /* Emits a move, retreat or advance to a cell, with the facing that the save has. */
 void emit_move(struct inference *inference, enum hex_verb verb, const struct change *change, uint32_t cell,
-               const char *evidence);
+               const struct message *evidence);
 
 /* Brings on a counter that appears, in a cell. */
 void emit_arrival(struct inference *inference, struct change *change, uint32_t cell);

@@ -82,19 +82,24 @@ static void emit_attack(struct inference *inference, uint32_t cell, struct fate 
     bool is_overrun = party.winner && !has_stayed && !party.is_hurt && !fate.displaced;
     begin_melee(inference, is_overrun ? VERB_OVERRUN : VERB_MELEE, cell, party.winner || fate.gone || fate.displaced,
                 party.winner ? party.winner : party.loser);
-    struct buffer evidence = {0};
-    add_sign(inference, &evidence, party.winner,
-             has_stayed ? "now stands in the hex that the enemy held" : "may have ridden through that hex");
-    add_sign(inference, &evidence, fate.gone,
-             battle_is_fogged(inference->battle, fate.any->side) ? "is no longer to be seen" : "is gone");
-    add_sign(inference, &evidence, fate.displaced, "has been displaced");
-    add_sign(inference, &evidence, fight_of(inference, fate.any)->hidden_in == cell ? fate.any : NULL,
-             "has come into sight beside it, and may have been driven out of it");
-    add_sign(inference, &evidence, fate.weakened, "has been weakened");
-    add_sign(inference, &evidence, party.winner ? NULL : party.loser,
-             party.loser && has_suffered(inference, party.loser) ? "is next to that hex, and has suffered"
-                                                                 : "is next to that hex");
-    end_attack(inference, &evidence);
+    bool is_fogged = battle_is_fogged(inference->battle, fate.any->side);
+    const struct message *signs[] = {
+        name_sign(inference, party.winner,
+                  has_stayed ? N_("%s now stands in the hex that the enemy held")
+                             : N_("%s may have ridden through that hex")),
+        name_sign(inference, fate.gone, is_fogged ? N_("%s is no longer to be seen") : N_("%s is gone")),
+        name_sign(inference, fate.displaced, N_("%s has been displaced")),
+        name_sign(inference, fight_of(inference, fate.any)->hidden_in == cell ? fate.any : NULL,
+                  N_("%s has come into sight beside it, and may have been driven out of it")),
+        name_sign(inference, fate.weakened, N_("%s has been weakened")),
+        name_sign(inference, party.winner ? NULL : party.loser,
+                  party.loser && has_suffered(inference, party.loser) ? N_("%s is next to that hex, and has suffered")
+                                                                      : N_("%s is next to that hex")),
+    };
+    struct message_list evidence = {0};
+    for (size_t i = 0; i < COUNT_OF(signs); i++)
+        message_list_add(&evidence, &inference->arena, signs[i]);
+    build_end_event(inference->out, MSG_JOINED(evidence, "; "));
 }
 
 static void emit_outcome(struct inference *inference, uint32_t cell)
@@ -108,7 +113,7 @@ static void emit_outcome(struct inference *inference, uint32_t cell)
         if (through == NOWHERE || through == cell)
             settle_change(inference, change);
         else
-            emit_move(inference, VERB_RETREAT, change, through, "it changed its hex in the enemy's turn");
+            emit_move(inference, VERB_RETREAT, change, through, MSG("it changed its hex in the enemy's turn"));
     }
     for (size_t i = 0; i < inference->changes.count; i++) {
         const struct change *change = &inference->changes.items[i];
@@ -117,7 +122,7 @@ static void emit_outcome(struct inference *inference, uint32_t cell)
         if (!is_next_target(inference, change, cell))
             continue;
         fight->done++;
-        emit_move(inference, VERB_ADVANCE, change, cell, "it changed its hex after its side's movement");
+        emit_move(inference, VERB_ADVANCE, change, cell, MSG("it changed its hex after its side's movement"));
     }
 }
 
@@ -141,12 +146,11 @@ static void infer_melees_with_unseen_enemy(struct inference *inference)
             !battle_is_fogged(inference->battle, 1 - inference->acting))
             continue;
         uint32_t cell = fight->targets[fight->done];
-        struct buffer evidence = {0};
         gather(inference, cell);
         begin_melee(inference, VERB_MELEE, cell, true, change);
-        add_sign(inference, &evidence, change,
-                 "has suffered, and may have met an enemy in that hex, which was out of sight");
-        end_attack(inference, &evidence);
+        const char *unit = unit_label(unit_of_change(inference, change), &inference->arena);
+        build_end_event(inference->out,
+                        MSG("%s has suffered, and may have met an enemy in that hex, which was out of sight", unit));
         emit_outcome(inference, cell);
     }
 }

@@ -145,24 +145,24 @@ static bool may_be_fresh_detachment(const struct inference *inference, const str
 }
 
 /* Why the player may not have put it where it stands, or may have done so lawfully; NULL if the saves prove
- * the move. */
+ * the move. It is an id without arguments. */
 static const char *doubt_of_move(const struct inference *inference, const struct change *change)
 {
     const struct battle *saved = inference->saved;
     uint32_t from = state_now(inference, change->unit)->cell;
     uint32_t to = change_after(change)->cell;
     if (change->is_ambiguous || (is_skirmisher(inference, change) && has_lost_twin(inference, change)))
-        return "the saves do not tell this counter from another of the same unit";
+        return N_("the saves do not tell this counter from another of the same unit");
     if (may_have_routed(change))
-        return "it may have routed, and so been moved by the game program";
+        return N_("it may have routed, and so been moved by the game program");
     if (may_have_been_driven(inference, change, from))
-        return "it may have been driven back by the fighting";
+        return N_("it may have been driven back by the fighting");
     bool is_in_cover = saved->board.cells[to].terrain >= TERRAIN_BUILDING;
     if (is_in_cover && change->source && change_moves(change->source))
-        return "the saves do not show where on its parent's way it was detached";
+        return N_("the saves do not show where on its parent's way it was detached");
     if (is_in_cover && may_be_fresh_detachment(inference, change))
-        return "it may have rejoined its parent, and another have been detached here";
-    return may_have_advanced(inference, change) ? "it may have advanced after a melee" : NULL;
+        return N_("it may have rejoined its parent, and another have been detached here");
+    return may_have_advanced(inference, change) ? N_("it may have advanced after a melee") : NULL;
 }
 
 static void infer_move(struct inference *inference, struct change *change)
@@ -171,12 +171,14 @@ static void infer_move(struct inference *inference, struct change *change)
         return;
     uint32_t cell = change_after(change)->cell;
     const struct fight *fight = fight_of(inference, change);
-    if (fight->count > 0)
+    if (fight->count > 0) {
         emit_approach(inference, VERB_MOVE, change, fight->approach);
-    else if (cell == state_now(inference, change->unit)->cell)
+    } else if (cell == state_now(inference, change->unit)->cell) {
         emit_facing(inference, change);
-    else
-        emit_move(inference, VERB_MOVE, change, cell, doubt_of_move(inference, change));
+    } else {
+        const char *reason = doubt_of_move(inference, change);
+        emit_move(inference, VERB_MOVE, change, cell, reason ? MSG_MARKED(reason) : NULL);
+    }
 }
 
 static void infer_disappearance(struct inference *inference, struct change *change)
@@ -187,7 +189,7 @@ static void infer_disappearance(struct inference *inference, struct change *chan
         emit_departure(inference, change);
     else
         emit_move(inference, VERB_MOVE, change, change->before.cell,
-                  "it is gone, and the saves do not show where it last stood");
+                  MSG("it is gone, and the saves do not show where it last stood"));
 }
 
 /* Whether the enemy's own play, which is still to be inferred, may account for the change. */

@@ -125,19 +125,10 @@ bool fire_explains(const struct inference *inference, uint32_t cell, struct fate
     return hits > 0 && hits >= fate.men_lost;
 }
 
-void add_sign(const struct inference *inference, struct buffer *evidence, const struct change *change, const char *sign)
+const struct message *name_sign(struct inference *inference, const struct change *change, const char *sign)
 {
-    if (!change)
-        return;
-    buffer_add(evidence, evidence->length > 0 ? "; " : "");
-    unit_print(unit_of_change(inference, change), evidence);
-    buffer_format(evidence, " %s", sign);
-}
-
-void end_attack(struct inference *inference, struct buffer *evidence)
-{
-    const char *text = buffer_finish(evidence, &inference->arena);
-    build_end_event(inference->out, text ? text : "");
+    const char *unit = change ? unit_label(unit_of_change(inference, change), &inference->arena) : NULL;
+    return unit ? message_keep(&inference->arena, MSG_FILLED(sign, MSG_TEXT(unit))) : NULL;
 }
 
 void for_each_enemy_hex(struct inference *inference, void (*infer)(struct inference *, uint32_t))

@@ -39,14 +39,11 @@ static void try_attack(struct battle *battle, uint32_t index, int verb, uint32_t
     battle->phase.kind = verb == VERB_MELEE ? PHASE_MELEE : PHASE_OFFENSIVE;
     if (battle->arena->failed || !battle_aim(battle))
         return;
-    struct buffer thought = {0};
-    buffer_add(&thought, verb == VERB_MELEE ? "A melee on " : "A shot at ");
-    board_print_cell(&battle->board, target, &thought);
-    if (thought.failed)
-        errors_out_of_memory(battle->errors);
-    else
-        battle_fire_moment(battle, (struct moment){verb, MOMENT_IN_THOUGHT, .thought = buffer_text(&thought)});
-    buffer_free(&thought);
+    struct arena scratch = {0};
+    const char *hex = board_spell_cell(&battle->board, target, &scratch);
+    const struct message *thought = verb == VERB_MELEE ? MSG("A melee on %s", hex) : MSG("A shot at %s", hex);
+    battle_fire_moment(battle, (struct moment){verb, MOMENT_IN_THOUGHT, .thought = thought});
+    arena_free_scratch(&scratch, battle->arena);
 }
 
 void battle_try_attacks(struct battle *battle, uint32_t side)

@@ -106,7 +106,7 @@ struct phase {
     int kind;
     struct position at;
     enum basis basis;
-    const char *evidence;
+    const struct message *evidence;
 };
 
 /* How far play has come, in the terms of a save's header. */
@@ -136,7 +136,7 @@ struct event {
     struct position at;
     bool is_estimated;
     enum basis basis;
-    const char *evidence; /* if it is inferred */
+    const struct message *evidence; /* if it is inferred */
     bool is_automatic;
     struct index_list named;  /* as the statement has them, with any that are gone */
     struct index_list actors; /* those that it is applied to */
@@ -145,7 +145,7 @@ struct event {
     uint32_t other; /* the captor, or the unit that was detached */
     struct amount amount;
     bool has_amount;
-    const char *difference; /* that a "mismatch" states */
+    struct value difference; /* that a "mismatch" states */
 };
 
 /* The last attack of the phase. */
@@ -292,14 +292,14 @@ void battle_declare_unknowns(struct battle *battle);
 /* clock.c */
 void clock_set(struct clock *clock, const struct statement *statement);
 void clock_find_night(struct clock *clock);
-void clock_print(const struct clock *clock, struct buffer *out);
+const struct message *clock_message(const struct clock *clock, struct arena *arena); /* NULL if it has no time */
 
 /* moments.c */
 void battle_fire(struct battle *battle, enum trigger trigger);
 void battle_fire_moment(struct battle *battle, struct moment moment);
 
 /* Fires TRIGGER_MOVES_END if there are movers. `cap` says why no finding can be a violation, or is NULL. */
-void battle_end_moves(struct battle *battle, const char *cap);
+void battle_end_moves(struct battle *battle, const struct message *cap);
 
 /* For what is judged apart from any statement. */
 void event_forget_marks(struct event *event);

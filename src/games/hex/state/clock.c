@@ -34,12 +34,8 @@ void clock_find_night(struct clock *clock)
     clock->night = clock->day + !is_before_dawn;
 }
 
-void clock_print(const struct clock *clock, struct buffer *out)
+const struct message *clock_message(const struct clock *clock, struct arena *arena)
 {
-    if (clock->has_date) {
-        calendar_print_date(out, clock->date_of_day_0 + clock->day);
-        buffer_add_char(out, ' ');
-    }
-    if (clock->has_time)
-        calendar_print_time(out, clock->minutes);
+    int date = clock->date_of_day_0 + clock->day;
+    return clock->has_time ? calendar_message(arena, clock->has_date ? &date : NULL, clock->minutes) : NULL;
 }

@@ -1,7 +1,7 @@
 /* The course of a game: the end of the set-up, turns, phases and the end of the record. */
 #include "games/hex/state/battle.h"
 
-static void judge_position(struct battle *battle, enum moment_kind kind, const char *cap)
+static void judge_position(struct battle *battle, enum moment_kind kind, const struct message *cap)
 {
     struct side *side = &battle->sides[battle->phase.side];
     side->positions_judged++;
@@ -13,7 +13,7 @@ static void judge_position(struct battle *battle, enum moment_kind kind, const c
 }
 
 /* As if a movement phase of each side had begun and ended here. */
-static void judge_standstill(struct battle *battle, enum moment_kind kind, const char *cap)
+static void judge_standstill(struct battle *battle, enum moment_kind kind, const struct message *cap)
 {
     for (uint32_t unit = 0; unit < battle->roster.count; unit++)
         roster_restart(&battle->roster, &battle->board, unit);
@@ -37,27 +37,11 @@ static void take_night_from_settings(struct battle *battle)
     if (has_from && has_to)
         mark_estimate(&battle->estimated, ASPECT_NIGHT, false);
     if (!clock->has_night_hours)
-        judge_add_coverage_gap(battle->judge,
-                               (struct coverage_gap){.needs = NEED_NIGHT,
-                                                     .reason =
-                                                         "the record does not say when night falls; add a line such as "
-                                                         "\"night 20:00 05:00\", or set night_from and night_to"});
-}
-
-static const char *describe_coverage_gap(struct battle *battle, uint32_t verbs, bool is_inferred)
-{
-    size_t count = 0;
-    for (int verb = 0; verb <= VERB_RELEASE; verb++)
-        count += verbs >> verb & 1;
-    struct buffer reason = {0};
-    buffer_add(&reason, is_inferred ? "the record only infers " : "the record holds no ");
-    for (size_t verb = 0, printed = 0; verb <= VERB_RELEASE; verb++) {
-        if (verbs >> verb & 1) {
-            buffer_add_separator(&reason, printed++, count, is_inferred ? "and" : "or");
-            buffer_format(&reason, "\"%s\"", event_words[verb]);
-        }
-    }
-    return buffer_finish(&reason, battle->arena);
+        judge_add_coverage_gap(
+            battle->judge,
+            (struct coverage_gap){.needs = NEED_NIGHT,
+                                  .reason = MSG("the record does not say when night falls; add a line such as "
+                                                "\"night 20:00 05:00\", or set night_from and night_to")});
 }
 
 void battle_declare_coverage_gap(struct battle *battle, uint32_t verbs, bool is_inferred)
@@ -67,7 +51,13 @@ void battle_declare_coverage_gap(struct battle *battle, uint32_t verbs, bool is_
     verbs &= is_inferred ? ~(UINT32_C(1) << VERB_REVEAL) : UINT32_MAX;
     if (!battle->judge || verbs == 0)
         return;
-    const char *reason = describe_coverage_gap(battle, verbs, is_inferred);
+    struct message_list words = {0};
+    for (int verb = 0; verb <= VERB_RELEASE; verb++) {
+        if (verbs >> verb & 1)
+            message_list_add(&words, battle->arena, MSG("\"%s\"", MSG_WORD("verb", event_words[verb])));
+    }
+    const struct message *reason = is_inferred ? MSG("the record only infers %s", MSG_ALL_OF(words))
+                                               : MSG("the record holds no %s", MSG_ONE_OF(words));
     uint32_t needs = (verbs >> VERB_MOVE & 1 ? NEED_MOVES : 0) | (verbs >> VERB_CAPTURE & 1 ? NEED_CAPTURES : 0) |
                      (verbs >> VERB_CHARGE & 1 ? NEED_CHARGES : 0);
     uint32_t triggers = (verbs & with_triggers) | (verbs >> VERB_MOVE & 1) << TRIGGER_MOVES_END;
@@ -132,7 +122,7 @@ static void restart_units(struct battle *battle)
 
 static void end_phase(struct battle *battle)
 {
-    const char *cap = battle->is_unfinished ? "the record ends before the phase does" : NULL;
+    const struct message *cap = battle->is_unfinished ? MSG("the record ends before the phase does") : NULL;
     battle_end_moves(battle, cap);
     struct event next = battle->event;
     event_forget_marks(&battle->event);
@@ -235,14 +225,15 @@ static void judge_lone_position(struct battle *battle, bool looks_ahead)
 {
     const uint32_t attacks = 1 << TRIGGER_FIRE | 1 << TRIGGER_MELEE;
 
-    judge_standstill(battle, MOMENT_OF_POSITION, "one position does not show who caused it");
+    judge_standstill(battle, MOMENT_OF_POSITION, MSG("one position does not show who caused it"));
     if (looks_ahead)
         judge_add_coverage_gap(
             battle->judge,
-            (struct coverage_gap){attacks, 0, true, true, "only the attacks that could be made now were tried"});
-    judge_add_coverage_gap(battle->judge, (struct coverage_gap){.triggers = looks_ahead ? ~attacks : UINT32_MAX,
-                                                                .spares_standing_rules = true,
-                                                                .reason = "the record is one position, with no play"});
+            (struct coverage_gap){attacks, 0, true, true, MSG("only the attacks that could be made now were tried")});
+    judge_add_coverage_gap(battle->judge,
+                           (struct coverage_gap){.triggers = looks_ahead ? ~attacks : UINT32_MAX,
+                                                 .spares_standing_rules = true,
+                                                 .reason = MSG("the record is one position, with no play")});
 }
 
 void battle_finish(struct battle *battle)

@@ -27,8 +27,6 @@ static struct datum word_datum(const char *const *words, int choice)
 static bool add_unit(const struct battle *battle, const struct unit *unit, struct listing *listing)
 {
     const struct unit_state *state = &unit->states[VIEW_NOW];
-    struct buffer hex = {0};
-    board_print_cell(&battle->board, state->cell, &hex);
     bool is_on_foot = unit->arm == ARM_INFANTRY || unit->arm == ARM_SKIRMISHER;
     bool has_men = state->men.least > 0 || state->men.most != AMOUNT_OPEN;
     struct datum row[COUNT_OF(columns)] = {
@@ -36,7 +34,7 @@ static bool add_unit(const struct battle *battle, const struct unit *unit, struc
         datum_text(unit->name),
         datum_text(battle->sides[state->side].name),
         datum_text(unit->is_arm_unknown ? NULL : arm_words[unit->arm]),
-        datum_text(buffer_finish(&hex, battle->arena)),
+        datum_text(board_spell_cell(&battle->board, state->cell, battle->arena)),
         amount_datum(state->men, battle->arena),
         has_men ? datum_number(state->men.least) : datum_text(NULL),
         state->men.most != AMOUNT_OPEN ? datum_number(state->men.most) : datum_text(NULL),
@@ -55,12 +53,9 @@ static bool add_unit(const struct battle *battle, const struct unit *unit, struc
 
 bool battle_list(const struct battle *battle, struct listing *listing)
 {
-    struct buffer text = {0};
-    clock_print(&battle->clock, &text);
-    const char *time = buffer_finish(&text, battle->arena);
     *listing = (struct listing){
         .heading = {{"turn", datum_number(battle->clock.turn)},
-                    {"time", datum_text(battle->clock.has_time ? time : NULL)}},
+                    {"time", datum_worded(battle->arena, clock_message(&battle->clock, battle->arena))}},
         .row_name = "units",
         .columns = columns,
         .column_count = COUNT_OF(columns),

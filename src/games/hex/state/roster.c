@@ -307,12 +307,9 @@ enum unit_class unit_class_of(const struct unit *unit)
     return unit->unit_class == UNSTATED ? CLASS_LIGHT : (enum unit_class)unit->unit_class;
 }
 
-void unit_print(const struct unit *unit, struct buffer *out)
+const char *unit_label(const struct unit *unit, struct arena *arena)
 {
-    if (unit->name)
-        buffer_format(out, "%s (%s)", unit->name, unit->id);
-    else
-        buffer_add(out, unit->id);
+    return unit->name ? arena_format(arena, "%s (%s)", unit->name, unit->id) : unit->id;
 }
 
 int id_stem_length(const char *id)

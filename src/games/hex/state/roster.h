@@ -49,8 +49,8 @@ struct phase_record {
     int melees;
     int hexes_moved; /* at least */
     bool has_skipped_hexes, has_estimated_move;
-    const char *evidence;       /* of its last order, if that is only inferred */
-    struct position last_order; /* the last line that placed, moved or turned it; line 0 if none did */
+    const struct message *evidence; /* of its last order, if that is only inferred */
+    struct position last_order;     /* the last line that placed, moved or turned it; line 0 if none did */
 };
 
 /* What a search of the map reads comes first, to lie in one line of the processor's cache. */
@@ -154,8 +154,8 @@ int unit_likely_order(const struct unit_state *state);
 bool unit_is_combat_unit(const struct unit *unit);
 enum unit_class unit_class_of(const struct unit *unit);
 
-/* "1/46e Ligne (f1)" */
-void unit_print(const struct unit *unit, struct buffer *out);
+/* "1/46e Ligne (f1)". The arena may own it; NULL when memory runs out. */
+const char *unit_label(const struct unit *unit, struct arena *arena);
 
 /* The length of what the ids of a unit's counters share: "1.3.2" of "1.3.2/s1". */
 int id_stem_length(const char *id);

@@ -7,7 +7,7 @@
 enum { MEN_OF_ATTACKER = 500, MEN_OF_DEFENDER = 1 };
 
 struct supposition {
-    const char *thought, *evidence;
+    const struct message *thought, *evidence;
 };
 
 static void suppose(struct battle *battle, struct supposition supposed, bool was_judged)
@@ -61,12 +61,9 @@ static void try_attackers(struct battle *battle, const struct attack *last, stru
     }
 }
 
-static const char *name_attack(const struct battle *battle, uint32_t cell)
+static const struct message *name_attack(const struct battle *battle, uint32_t cell)
 {
-    struct buffer text = {0};
-    buffer_add(&text, "The attack on ");
-    board_print_cell(&battle->board, cell, &text);
-    return buffer_finish(&text, battle->arena);
+    return message_keep(battle->arena, MSG("The attack on %s", board_spell_cell(&battle->board, cell, battle->arena)));
 }
 
 void battle_try_unseen_attack(struct battle *battle, uint32_t victim)
@@ -77,11 +74,10 @@ void battle_try_unseen_attack(struct battle *battle, uint32_t victim)
         battle->phase.is_estimated || battle_is_fogged(battle, unit->states[VIEW_NOW].side) ||
         !unit_is_combat_unit(unit))
         return;
-    struct buffer text = {0};
-    unit_print(unit, &text);
-    buffer_add(&text, " is gone, and your side could not see all that happened; the board can");
-    struct supposition supposed = {name_attack(battle, cell), buffer_finish(&text, battle->arena)};
-    if (!supposed.thought || !supposed.evidence)
+    struct supposition supposed = {name_attack(battle, cell),
+                                   MSG("%s is gone, and your side could not see all that happened; the board can",
+                                       unit_label(unit, battle->arena))};
+    if (!supposed.thought)
         return;
     struct event event = battle->event;
     struct attack attack = battle->attack;

@@ -39,7 +39,7 @@ struct unit_value marked_word(const char *word)
 
 void end_statement(struct file_translation *file, const char *evidence)
 {
-    build_mark_inferred(&file->out, evidence);
+    build_mark_inferred(&file->out, evidence ? MSG_MARKED(evidence) : NULL);
     build_mark_step(&file->out, file->state.step.number);
     build_end(&file->out);
 }
