@@ -23,7 +23,7 @@ uint32_t compiler_triggers(struct compiler *compiler, struct xml_text names)
         triggers |= UINT32_C(1) << trigger;
     }
     if (copy && triggers == 0)
-        compiler_error(compiler, names, "name an occasion that \"hexlint rules --reference\" lists",
+        compiler_error(compiler, names, MSG("name an occasion that \"hexlint rules --reference\" lists"),
                        MSG("no trigger is named here"));
     return triggers;
 }
@@ -38,33 +38,35 @@ bool compiler_flag(struct compiler *compiler, const struct xml_element *element,
     return answer == 1;
 }
 
-bool compiler_error(struct compiler *compiler, struct xml_text at, const char *hint, const struct message *message)
+bool compiler_error(struct compiler *compiler, struct xml_text at, const struct message *hint,
+                    const struct message *message)
 {
     xml_error(compiler->errors, at, message);
     compiler->faults++;
-    return hint && errors_hint(compiler->errors, MSG_TEXT(hint));
+    return errors_hint(compiler->errors, hint);
 }
 
-bool compiler_warn(struct compiler *compiler, struct xml_text at, const char *hint, const struct message *message)
+bool compiler_warn(struct compiler *compiler, struct xml_text at, const struct message *hint,
+                   const struct message *message)
 {
     if (!compiler->warnings || at.source != compiler->ruleset->top->root->tag.source)
         return false;
     xml_error(compiler->warnings, at, message);
-    return hint && errors_hint(compiler->warnings, MSG_TEXT(hint));
+    return errors_hint(compiler->warnings, hint);
 }
 
 bool compiler_spend(struct compiler *compiler, struct xml_text at, size_t bytes)
 {
-    static const char hint[] = "say what is repeated once, in a <define> or <table>, or split the set";
+    static const struct message hint = {N_("say what is repeated once, in a <define> or <table>, or split the set")};
     if (compiler_has_stopped(compiler))
         return false;
     compiler->text_bytes += bytes;
     if (compiler->text_bytes > LIMIT_CONDITION_BYTES)
-        compiler_error(compiler, at, hint,
+        compiler_error(compiler, at, &hint,
                        MSG("with %s, the conditions and messages pass the limit of %d MiB", compiler->owner,
                            LIMIT_CONDITION_BYTES >> 20));
     else if (compiler->arena->held > LIMIT_RULESET_BYTES)
-        compiler_error(compiler, at, hint,
+        compiler_error(compiler, at, &hint,
                        MSG("with %s, the rule set passes the limit of %d MiB of memory", compiler->owner,
                            LIMIT_RULESET_BYTES >> 20));
     else

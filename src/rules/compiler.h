@@ -9,15 +9,15 @@ struct compiler {
     struct ruleset *ruleset;
     struct arena *arena; /* the rule set's */
     struct errors *errors;
-    struct table patterns;    /* from the name of a <pattern> to a struct pattern */
-    int depth;                /* of the type checker's recursion, through definitions too */
-    struct errors *warnings;  /* NULL unless the set is linted */
-    struct table rule_places; /* from id to a size_t */
-    const char *owner;        /* "rule C1": what is being compiled */
-    struct definition *user;  /* the same, if it is a definition */
-    size_t faults;            /* expressions that failed, also through another's error */
-    size_t text_bytes;        /* compiled so far */
-    bool is_exhausted;        /* a limit of size was met, so nothing more is compiled */
+    struct table patterns;       /* from the name of a <pattern> to a struct pattern */
+    int depth;                   /* of the type checker's recursion, through definitions too */
+    struct errors *warnings;     /* NULL unless the set is linted */
+    struct table rule_places;    /* from id to a size_t */
+    const struct message *owner; /* "rule C1": what is being compiled */
+    struct definition *user;     /* the same, if it is a definition */
+    size_t faults;               /* expressions that failed, also through another's error */
+    size_t text_bytes;           /* compiled so far */
+    bool is_exhausted;           /* a limit of size was met, so nothing more is compiled */
 };
 
 struct pattern {
@@ -34,8 +34,10 @@ uint32_t compiler_triggers(struct compiler *compiler, struct xml_text names);
 bool compiler_flag(struct compiler *compiler, const struct xml_element *element, const char *name);
 
 /* These return false. A warning is given only for the text of the set that is linted. */
-bool compiler_error(struct compiler *compiler, struct xml_text at, const char *hint, const struct message *message);
-bool compiler_warn(struct compiler *compiler, struct xml_text at, const char *hint, const struct message *message);
+bool compiler_error(struct compiler *compiler, struct xml_text at, const struct message *hint,
+                    const struct message *message);
+bool compiler_warn(struct compiler *compiler, struct xml_text at, const struct message *hint,
+                   const struct message *message);
 
 /* Counts text that is about to be compiled. False, after one error, once the set has grown too large. */
 bool compiler_spend(struct compiler *compiler, struct xml_text at, size_t bytes);

@@ -64,6 +64,5 @@ bool mention_report_unknown(const struct ruleset *ruleset, const char *word, str
     if (ruleset_find_rule(ruleset, &suggestion))
         return errors_add(errors, at,
                           MSG("%s has no check of its own; \"hexlint explain %s\" says how it is handled", word, word));
-    const char *what = arena_format(errors->arena, "rule of \"%s\":", ruleset->top->name);
-    return what && errors_add_unknown(errors, at, MSG_MARKED(what), suggestion);
+    return errors_add_unknown(errors, at, MSG("rule of \"%s\":", ruleset->top->name), suggestion);
 }

@@ -275,6 +275,37 @@ static void why_leaves_no_english_but_the_conditions(void **state)
     assert_german(*state, prose_lines(*state, all_of(*state, 0, "check --why 5 --turn 1 --unit f1 a.hexlog"), 0));
 }
 
+#define OWN_RULE(parts) "<rule id='X' name='x' on='move'>" parts "<message>x</message></rule>"
+
+static void the_errors_of_a_rule_set_leave_no_english(void **state)
+{
+    static const char *const cases[][3] = {
+        {OWN_RULE("<violation>turn 3</violation>"), "oder das Ende, nicht „3“", "Bedingungen lauten etwa"},
+        {OWN_RULE("<violation>(turn</violation>"), "erwartet wird „)“, aber es folgt nichts", "endet zu früh"},
+        {OWN_RULE("<violation>turn ? 3</violation>"), "dieses Zeichen hat", "Bedingungen lauten etwa"},
+        {OWN_RULE("<violation>first(turn)</violation>"), "„first“ braucht eine Liste", "ein einzelnes Ding"},
+        {OWN_RULE("<violation>[turn]</violation>"), "hier wird ein Ding des Spiels", "was jeder Fakt nimmt"},
+        {OWN_RULE(""), "<rule> braucht ein <violation>", "wann ein Verstoß vorliegt"},
+        {"<setting name='s' type='number' value='x'/>", "„s“ nimmt eine Zahl", "behält den Typ"},
+        {"<define name='d'>d</define>", "„d“ ist durch sich selbst definiert", "eigenen Vergangenheit"}};
+    write_file("a.hexlog", BREACH);
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        const char *rules = write_rules(*state, "historical", cases[i][0]);
+        const char *errors = all_of(*state, 2, format_text(*state, "check --ruleset %s a.hexlog", rules));
+        assert_contains(errors, cases[i][1]);
+        assert_contains(errors, cases[i][2]);
+        /* The later lines quote conditions. */
+        assert_german(*state, cut_before(*state, errors, "\n"));
+    }
+}
+
+static void a_converted_log_keeps_the_german_of_plain_evidence(void **state)
+{
+    write_file("a.hexlog",
+               replaced(*state, BREACH, " 9,4\n", " 9,4 inferred=\"it may have advanced after a melee\"\n"));
+    assert_contains(all_of(*state, 0, "check --trust --fail-on violation a.hexlog"), "nachgerückt");
+}
+
 static void findings_and_fingerprints_are_the_same_in_both_languages(void **state)
 {
     static const char *const members[] = {"rule", "name", "verdict", "turn", "side", "fingerprint"};
@@ -349,6 +380,8 @@ static const struct CMUnitTest tests[] = {
     TEST(a_rule_book_leaves_no_english),
     TEST(explain_gives_each_text_in_one_language),
     TEST(why_leaves_no_english_but_the_conditions),
+    TEST(the_errors_of_a_rule_set_leave_no_english),
+    TEST(a_converted_log_keeps_the_german_of_plain_evidence),
     TEST(findings_and_fingerprints_are_the_same_in_both_languages),
     TEST(the_locale_chooses_and_the_flag_wins),
     TEST(a_rule_without_german_stays_english_with_its_values),

@@ -145,7 +145,7 @@ static void a_run_takes_its_language_and_falls_back_to_english(void **state)
         const struct outcome *outcome = judged_in(fixture, cases[i][0], rules);
         assert_string_equal(spell_outcome(fixture, outcome), "review P foot");
         const struct finding *finding = outcome->judgement.findings;
-        assert_contains(in_english(*state, finding->message), cases[i][1]);
+        assert_contains(sentence_of(&fixture->arena, language_find(cases[i][0]), finding->message), cases[i][1]);
         assert_string_equal(finding->rule->title, cases[i][2]);
         assert_string_equal(finding->rule->explanation, "Nobody outruns the pace.");
         struct errors errors = {.arena = &fixture->arena};

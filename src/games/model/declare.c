@@ -34,9 +34,9 @@ void *things_make(struct journal *journal, int type, const char *id)
 {
     size_t most = type == TYPE_SIDE ? LIMIT_SIDES : LIMIT_THINGS;
     if (thing_count(journal, type) == most) {
-        errors_add(
-            journal->errors, journal->now.at,
-            MSG("more than the limit of %zu %s", most, type_name(journal->form->kind->vocabulary, type | TYPE_LIST)));
+        errors_add(journal->errors, journal->now.at,
+                   MSG("more than the limit of %zu %s", most,
+                       MSG_WORD("plural", type_name(journal->form->kind->vocabulary, type | TYPE_LIST))));
         return NULL;
     }
     size_t size = journal->form->thing_sizes[type];
@@ -88,8 +88,8 @@ bool things_declare(struct journal *journal)
         if (earlier)
             return journal_fail(journal, field->name,
                                 MSG("the %s \"%s\" is declared twice; the first is on line %d",
-                                    type_name(journal->form->kind->vocabulary, field->names), earlier->id,
-                                    earlier->at.line));
+                                    MSG_WORD("type", type_name(journal->form->kind->vocabulary, field->names)),
+                                    earlier->id, earlier->at.line));
         struct thing *thing = things_make(journal, field->names, id->text);
         if (!thing || !table_put(&journal->ids[thing->type], journal->arena, thing->id, thing))
             return false;

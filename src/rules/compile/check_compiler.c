@@ -87,7 +87,7 @@ static void add_because(struct check_compiler *builder, const struct xml_element
 {
     struct compiler *compiler = builder->scope.compiler;
     if (!builder->may_take_because || builder->check.clause_count == 0) {
-        compiler_error(compiler, element->tag, "it translates the attribute \"because\" of that element",
+        compiler_error(compiler, element->tag, MSG("it translates the attribute \"because\" of that element"),
                        MSG("<because> belongs right after a <review> or <excuse>"));
         return;
     }
@@ -128,10 +128,10 @@ static void add_let(struct check_compiler *builder, const struct xml_element *el
     if (!name)
         return;
     if (name->count > 0) {
-        compiler_error(scope->compiler, text, "give it a plain name; it sees the names above it",
+        compiler_error(scope->compiler, text, MSG("give it a plain name; it sees the names above it"),
                        MSG("<let> takes no parameters; <define> does"));
     } else if (scope->let_count == LIMIT_LOCALS) {
-        compiler_error(scope->compiler, element->tag, "move some into a <define>",
+        compiler_error(scope->compiler, element->tag, MSG("move some into a <define>"),
                        MSG("a check of %s has more than the limit of %d <let>", scope->compiler->owner, LIMIT_LOCALS));
     } else {
         scope->deepest = 0;
@@ -179,7 +179,7 @@ static void use_pattern(struct check_compiler *builder, const struct xml_element
     if (name.text && !pattern) {
         report_unknown_pattern(compiler, name);
     } else if (builder->pattern_depth == LIMIT_PATTERN_DEPTH) {
-        compiler_error(compiler, name, "a pattern cannot use itself",
+        compiler_error(compiler, name, MSG("a pattern cannot use itself"),
                        MSG("in %s, patterns use each other more than %d deep", compiler->owner, LIMIT_PATTERN_DEPTH));
     } else if (pattern) {
         pattern->is_used = true;
@@ -199,7 +199,7 @@ static void add_mark(struct check_compiler *builder, const struct xml_element *e
     else if (text_same(meaning.text, "burning"))
         builder->check.burning = places;
     else
-        compiler_error(builder->scope.compiler, meaning, "without \"as\", it is pointed out",
+        compiler_error(builder->scope.compiler, meaning, MSG("without \"as\", it is pointed out"),
                        MSG("a <mark> is drawn as \"limit\" or as \"burning\""));
 }
 
@@ -210,7 +210,7 @@ static void add_part(struct check_compiler *builder, const struct xml_element *e
     const struct vocabulary *vocabulary = scope->compiler->ruleset->vocabulary;
     if (part == PART_EACH && check->source_count > 0)
         compiler_error(scope->compiler, element->tag,
-                       "move it to the top; for pairs, use \"any ... in\" inside the condition",
+                       MSG("move it to the top; for pairs, use \"any ... in\" inside the condition"),
                        MSG("<each> comes first in a check, and only once"));
     else if (part == PART_EACH)
         check->subjects = compile_subjects(scope, element->content);
@@ -221,7 +221,8 @@ static void add_part(struct check_compiler *builder, const struct xml_element *e
     else if (part == PART_WITH)
         check->others = compile_things(scope, element, vocabulary->culprit_type);
     else if (part == PART_MARK && vocabulary->place_type == TYPE_INVALID)
-        compiler_error(scope->compiler, element->tag, "leave it out", MSG("this kind of game has no places to <mark>"));
+        compiler_error(scope->compiler, element->tag, MSG("leave it out"),
+                       MSG("this kind of game has no places to <mark>"));
     else if (part == PART_MARK)
         add_mark(builder, element, compile_things(scope, element, vocabulary->place_type));
     else if (part == PART_MESSAGE)
@@ -249,13 +250,13 @@ static void add_parts(struct check_compiler *builder, const struct xml_element *
          element = element->next) {
         int part = text_index(rule_children, element->name);
         if (part > PART_USE && !xml_is(parent, "rule"))
-            compiler_error(compiler, element->tag, "move it out of this element",
+            compiler_error(compiler, element->tag, MSG("move it out of this element"),
                            MSG("<%s> belongs directly in the <rule>", element->name));
         if (part < 0 || part > PART_USE)
             continue;
         if (++builder->part_count > LIMIT_CHECK_PARTS) {
             compiler_error(
-                compiler, builder->owner->tag, "join conditions with \"or\", or split the rule",
+                compiler, builder->owner->tag, MSG("join conditions with \"or\", or split the rule"),
                 MSG("a check of %s has more than the limit of %d parts", compiler->owner, LIMIT_CHECK_PARTS));
             return;
         }
@@ -285,7 +286,7 @@ static void lint_lets(const struct check_compiler *builder)
     for (size_t i = 0; i < scope->let_count; i++) {
         if (!(scope->used_lets >> i & 1) && builder->let_elements[i]->parent == builder->owner)
             compiler_warn(scope->compiler, xml_attribute(builder->let_elements[i], "name"),
-                          "use it in a part below, or remove it", MSG("nothing uses \"%s\"", scope->lets[i].name));
+                          MSG("use it in a part below, or remove it"), MSG("nothing uses \"%s\"", scope->lets[i].name));
     }
 }
 
@@ -309,10 +310,11 @@ struct check compile_check(struct compiler *compiler, const struct xml_element *
     lint_lets(&builder);
     if (!can_fire)
         compiler_error(compiler, element->tag,
-                       "say in one of them when there is a breach; a paragraph with nothing to check is a <note>",
+                       MSG("say in one of them when there is a breach; a paragraph with nothing to check is a <note>"),
                        MSG("<%s> needs a <violation> or a <review>", element->name));
     else if (check->message.count == 0)
-        compiler_error(compiler, element->tag, "say what happened, with values in braces: {unit} went {gap|hex|hexes}",
+        compiler_error(compiler, element->tag,
+                       MSG("say what happened, with values in braces: {unit} went {gap|hex|hexes}"),
                        MSG("<%s> needs a <message>", element->name));
     return *check;
 }

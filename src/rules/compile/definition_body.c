@@ -16,7 +16,7 @@ static void compile_update(struct compiler *compiler, struct definition *memory,
         (each.text && !(update.subjects = compile_subjects(&scope, each))))
         return;
     if (scope.subject.type != memory->parameter_types[0]) {
-        compiler_error(compiler, each, "\"each\" must go through things of the type in the brackets of the name",
+        compiler_error(compiler, each, MSG("\"each\" must go through things of the type in the brackets of the name"),
                        MSG("\"%s\" is not remembered for each %s", memory->name,
                            type_name(compiler->ruleset->vocabulary, scope.subject.type)));
         return;
@@ -59,7 +59,7 @@ static struct node *parse_table(struct compiler *compiler, const struct definiti
     }
     if (choice && choice->count == 0)
         compiler_error(compiler, table->element->tag,
-                       "write a <row> for each case, with an attribute for each parameter that it tests",
+                       MSG("write a <row> for each case, with an attribute for each parameter that it tests"),
                        MSG("a table needs a <row>"));
     struct node *gap =
         choice && choice->count > 0 ? node_create(compiler->arena, NODE_CONSTANT, choice->text, 0) : NULL;
@@ -118,16 +118,15 @@ void compile_definition(struct compiler *compiler, struct definition *definition
     if (definition->state != DEFINITION_WAITING)
         return;
     definition->state = DEFINITION_COMPILING;
-    const char *outer_owner = compiler->owner;
+    const struct message *outer_owner = compiler->owner;
     struct definition *outer_user = compiler->user;
-    const char *owner = arena_format(compiler->arena, "\"%s\"", definition->name);
     size_t faults = compiler_faults(compiler);
-    compiler->owner = owner ? owner : "";
+    compiler->owner = message_keep(compiler->arena, MSG("\"%s\"", definition->name));
     compiler->user = definition;
     if (definition->kind == DEFINITION_MEMORY) {
         if (!definition->element->first_child)
             compiler_error(compiler, definition->element->tag,
-                           "write <update on=\"TRIGGER\" each=\"NAME in LIST\">NEW VALUE</update> inside it",
+                           MSG("write <update on=\"TRIGGER\" each=\"NAME in LIST\">NEW VALUE</update> inside it"),
                            MSG("<remember> needs an <update>"));
         for (const struct xml_element *update = definition->element->first_child; update; update = update->next)
             compile_update(compiler, definition, update);

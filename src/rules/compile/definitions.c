@@ -28,7 +28,7 @@ static bool read_signature(struct compiler *compiler, struct definition *definit
                                                           : LIMIT_PARAMETERS;
     if (signature->count > most)
         return compiler_error(compiler, text,
-                              "a <setting> has none, a <remember> one, and a <define> or <table> up to four",
+                              MSG("a <setting> has none, a <remember> one, and a <define> or <table> up to four"),
                               MSG("<%s> takes at most %zu parameters", definition->element->name, most));
     definition->name = signature->name;
     definition->parameter_count = signature->count;
@@ -71,9 +71,10 @@ static void assign(struct compiler *compiler, struct definition *setting, struct
     if (!setting_parse(vocabulary, setting->type, value.text, &setting->value))
         compiler_error(compiler, value,
                        type_is_choice(vocabulary, setting->type)
-                           ? "\"hexlint rules --reference\" lists the words of each choice"
-                           : "a setting keeps the type that its first value or its \"type\" gave it",
-                       MSG("the setting \"%s\" takes %s", setting->name, setting_expected(vocabulary, setting->type)));
+                           ? MSG("\"hexlint rules --reference\" lists the words of each choice")
+                           : MSG("a setting keeps the type that its first value or its \"type\" gave it"),
+                       MSG("the setting \"%s\" takes %s", setting->name,
+                           setting_expected(compiler->arena, vocabulary, setting->type)));
     setting->value_text = value.text;
     setting->layer = layer;
 }
@@ -87,7 +88,7 @@ static bool declare_setting(struct compiler *compiler, struct definition *settin
     struct xml_text value = xml_attribute(setting->element, "value");
     if (!type.text && !value.text)
         return compiler_error(compiler, setting->element->tag,
-                              "add value=\"3\", or type=\"number\" if the players are to agree on it",
+                              MSG("add value=\"3\", or type=\"number\" if the players are to agree on it"),
                               MSG("a setting needs a value, or else a type"));
     const struct definition *earlier = find_setting(compiler->ruleset, setting->name);
     setting->type = type.text ? find_type(compiler, type.text, type)
@@ -96,7 +97,7 @@ static bool declare_setting(struct compiler *compiler, struct definition *settin
     if (setting->type == TYPE_INVALID)
         return false;
     if (type_is_thing(vocabulary, setting->type & ~TYPE_LIST))
-        return compiler_error(compiler, type, "use a text, and compare it with a name",
+        return compiler_error(compiler, type, MSG("use a text, and compare it with a name"),
                               MSG("a setting cannot be of the type %s", type.text));
     setting->index = compiler->ruleset->setting_count++;
     setting->description = compiler_prose(compiler, setting->element, "description", true);
@@ -122,16 +123,17 @@ static bool declare_memory(struct compiler *compiler, struct definition *memory)
     struct xml_text type = xml_attribute(element, "type");
     memory->type = type.text ? find_type(compiler, type.text, type) : TYPE_TRUTH;
     if (memory->type & TYPE_LIST)
-        return compiler_error(compiler, type,
-                              "write <remember name=\"marked(unit)\"> and ask for: each unit in LIST where unit.marked",
-                              MSG("a list cannot be remembered; remember a truth for each member"));
+        return compiler_error(
+            compiler, type,
+            MSG("write <remember name=\"marked(unit)\"> and ask for: each unit in LIST where unit.marked"),
+            MSG("a list cannot be remembered; remember a truth for each member"));
     if (memory->parameter_count > 0 && !type_is_thing(compiler->ruleset->vocabulary, memory->parameter_types[0]))
         return compiler_error(compiler, xml_attribute(element, "name"),
-                              "leave the parameter out, or give it the type of a thing",
+                              MSG("leave the parameter out, or give it the type of a thing"),
                               MSG("a value is remembered for the game or for a thing in it, such as a unit"));
     if (compiler->ruleset->memory_count == LIMIT_RULES)
         return compiler_error(compiler, element->tag,
-                              "remember a value for each unit, and not one for every unit by name",
+                              MSG("remember a value for each unit, and not one for every unit by name"),
                               MSG("more than the limit of %d remembered values", LIMIT_RULES));
     memory->forget_triggers = compiler_triggers(compiler, xml_attribute(element, "forget"));
     memory->index = compiler->ruleset->memory_count++;
@@ -157,7 +159,7 @@ static bool enter(struct compiler *compiler, struct definition *definition)
         link = &(*link)->namesake;
     struct definition *earlier = *link && (*link)->is_builtin == definition->is_builtin ? *link : NULL;
     if (earlier && earlier->element->parent == definition->element->parent)
-        return compiler_error(compiler, name, "rename one; only a set that extends this one can replace it",
+        return compiler_error(compiler, name, MSG("rename one; only a set that extends this one can replace it"),
                               MSG("\"%s\" is defined twice", definition->name));
     if (earlier && !may_change(compiler, earlier->locked_by, definition->layer, name))
         return false;
@@ -181,7 +183,7 @@ static void override_setting(struct compiler *compiler, const struct xml_element
     if (!setting || !may_change(compiler, setting->locked_by, layer, name))
         return;
     if (setting->layer == layer && setting->value_text)
-        compiler_warn(compiler, name, "keep one value; the last one counts",
+        compiler_warn(compiler, name, MSG("keep one value; the last one counts"),
                       MSG("this set has already given \"%s\" a value", name.text));
     assign(compiler, setting, value, layer);
     setting->is_left_to_players = compiler_flag(compiler, element, "players");
@@ -191,18 +193,19 @@ static struct definition *declare(struct compiler *compiler, const struct xml_el
                                   const struct layer *layer)
 {
     static const char *const kinds[] = {"define", "table", "setting", "remember", NULL};
+    static const struct message this_name = {N_("this name")};
     int kind = text_index(kinds, element->name);
     struct definition *definition = kind < 0 ? NULL : arena_alloc(compiler->arena, sizeof *definition);
     if (!definition)
         return NULL;
     if (compiler->ruleset->definition_count == LIMIT_DEFINITIONS) {
         compiler_error(
-            compiler, element->tag, "one <table> can hold many cases",
+            compiler, element->tag, MSG("one <table> can hold many cases"),
             MSG("more than the limit of %d settings, definitions, tables and remembered values", LIMIT_DEFINITIONS));
         compiler->is_exhausted = true;
         return NULL;
     }
-    compiler->owner = "this name";
+    compiler->owner = &this_name;
     *definition = (struct definition){.kind = (enum definition_kind)kind,
                                       .element = element,
                                       .layer = layer,
@@ -221,7 +224,8 @@ static void apply_setting_lock(struct compiler *compiler, const struct xml_eleme
     xml_allow_attributes(lock, (const char *const[]){"rule", "setting", NULL}, compiler->errors);
     struct xml_text name = xml_attribute(lock, "setting");
     if (!name.text && !xml_attribute(lock, "rule").text)
-        compiler_error(compiler, lock->tag, "write <lock rule=\"ID\"/> or <lock setting=\"NAME\"/>; \"*\" means all",
+        compiler_error(compiler, lock->tag,
+                       MSG("write <lock rule=\"ID\"/> or <lock setting=\"NAME\"/>; \"*\" means all"),
                        MSG("<lock> names nothing"));
     const struct definition *named = name.text && !locks_all(name) ? require_setting(compiler, name) : NULL;
     for (struct definition *setting = compiler->ruleset->definitions; name.text && setting; setting = setting->next) {

@@ -32,7 +32,7 @@ static bool choose_vocabulary(struct loader *loader, const struct xml_element *r
         /* A set that names no game is for the game of the sets that it extends. */
         if (game.text && *chosen && *chosen != vocabulary)
             return compiler_error(compiler, game,
-                                  "leave the attribute out; a set is for the game of those that it extends",
+                                  MSG("leave the attribute out; a set is for the game of those that it extends"),
                                   MSG("this rule set extends one for the game \"%s\"", (*chosen)->game));
         *chosen = *chosen ? *chosen : vocabulary;
         return true;
@@ -71,7 +71,7 @@ static bool load_bases(struct loader *loader, struct layer *layer)
         }
         extend(layer, base);
         if (!base->is_complete)
-            compiler_error(compiler, place, "put what both need in a third set that each extends",
+            compiler_error(compiler, place, MSG("put what both need in a third set that each extends"),
                            MSG("\"%s\" extends this rule set in turn", name));
     }
     return true;

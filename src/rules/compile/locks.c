@@ -13,7 +13,7 @@ void apply_locks(struct compiler *compiler, const struct layer *layer, lock_func
         if (!xml_is(lock, "lock"))
             continue;
         if (++count > LIMIT_RULES) {
-            compiler_error(compiler, lock->tag, "\"*\" locks all rules or all settings",
+            compiler_error(compiler, lock->tag, MSG("\"*\" locks all rules or all settings"),
                            MSG("more than the limit of %d locks", LIMIT_RULES));
             return;
         }
@@ -24,6 +24,6 @@ void apply_locks(struct compiler *compiler, const struct layer *layer, lock_func
 bool may_change(struct compiler *compiler, const struct layer *locked_by, const struct layer *layer, struct xml_text at)
 {
     return !locked_by || locked_by == layer ||
-           compiler_error(compiler, at, "leave it as it is, or extend a set that does not lock it",
+           compiler_error(compiler, at, MSG("leave it as it is, or extend a set that does not lock it"),
                           MSG("the rule set \"%s\" locks \"%s\"", locked_by->name, at.text));
 }

@@ -45,7 +45,8 @@ static bool scan_value(struct scope *scope, struct xml_text text, size_t *offset
         part->singular = scan_word_form(compiler->arena, text.text, offset);
         part->plural = scan_word_form(compiler->arena, text.text, offset);
         if (!part->plural || text.text[*offset] != '}')
-            return compiler_error(compiler, node_source(value), "give the word for one, and then the word for several",
+            return compiler_error(compiler, node_source(value),
+                                  MSG("give the word for one, and then the word for several"),
                                   MSG("a count is written like {gap|hex|hexes}"));
         check_as(scope, value, TYPE_NUMBER);
     } else {

@@ -9,9 +9,10 @@ struct search {
     const struct vocabulary *vocabulary;
     int first_type, stand_in_type;
     struct suggestion word; /* among the names that would fit here */
-    struct buffer forms;    /* of this very name, though they do not fit */
-    struct buffer kin;      /* names that would fit, and that have the word in them or in their description */
-    size_t kin_count;
+    struct arena scratch;
+    const struct message *forms;  /* of this very name, though they do not fit */
+    struct message_list kin;      /* names that would fit, and that have the word in them or in their description */
+    struct message_list bindings; /* the names that the rule gives here */
 };
 
 static bool has_word(const char *text, const char *word)
@@ -31,9 +32,9 @@ static void offer_kin(struct search *search, const char *name, const char *about
     /* A shorter word is in too many sentences. */
     enum { SHORTEST_TELLING = 4, MOST_KIN = 6 };
     const char *typed = search->word.typed;
-    if (search->kin_count < MOST_KIN && strlen(typed) >= SHORTEST_TELLING &&
+    if (search->kin.count < MOST_KIN && strlen(typed) >= SHORTEST_TELLING &&
         (has_word(name, typed) || has_word(about, typed)))
-        buffer_format(&search->kin, "%s%s", search->kin_count++ > 0 ? ", " : "", name);
+        message_list_add(&search->kin, &search->scratch, MSG_TEXT(name));
 }
 
 /* As "moved" is of "has_moved". */
@@ -52,8 +53,11 @@ static void offer(struct search *search, const char *name, const int *parameters
             search->word = (struct suggestion){search->word.typed, name, 2};
     }
     if (text_same(name, search->word.typed)) {
-        buffer_add(&search->forms, search->forms.length > 0 ? " or " : "");
-        signature_print(&search->forms, search->vocabulary, name, parameters);
+        struct buffer text = {0};
+        signature_print(&text, search->vocabulary, name, parameters);
+        const char *form = buffer_finish(&text, &search->scratch);
+        search->forms =
+            message_keep(&search->scratch, search->forms ? MSG("%s or %s", search->forms, form) : MSG_TEXT(form));
     }
 }
 
@@ -69,10 +73,10 @@ static void offer_names(const struct ruleset *ruleset, struct search *search)
     }
 }
 
-static void offer_binding(const char *name, struct suggestion *word, struct buffer *names)
+static void offer_binding(struct search *search, const char *name)
 {
-    suggestion_offer(word, name);
-    buffer_format(names, "%s%s", names->length > 0 ? ", " : "", name);
+    suggestion_offer(&search->word, name);
+    message_list_add(&search->bindings, &search->scratch, MSG_TEXT(name));
 }
 
 /* A mistyped name must not make the right one seem unused as well. */
@@ -83,14 +87,14 @@ static void note_suggestion(struct scope *scope, const char *best)
         scope->used_lets |= scope->lets[i].name == best ? UINT32_C(1) << i : 0;
 }
 
-static void add_hint(const struct scope *scope, const struct node *node, int wanted, const struct search *search,
-                     const struct buffer *bindings)
+static void add_hint(const struct scope *scope, const struct node *node, int wanted, const struct search *search)
 {
+    const struct message *bindings = search->bindings.count > 0 ? MSG_JOINED(search->bindings, ", ") : NULL;
     struct errors *errors = scope->compiler->errors;
-    if (search->forms.length > 0 && node->count == 0)
-        errors_hint(errors, MSG("say of what, as in x.%s; it is written %s", node->name, buffer_text(&search->forms)));
-    else if (search->forms.length > 0)
-        errors_hint(errors, MSG("it is written %s; f(x, y) and x.f(y) are the same", buffer_text(&search->forms)));
+    if (search->forms && node->count == 0)
+        errors_hint(errors, MSG("say of what, as in x.%s; it is written %s", node->name, search->forms));
+    else if (search->forms)
+        errors_hint(errors, MSG("it is written %s; f(x, y) and x.f(y) are the same", search->forms));
     else if (search->first_type & TYPE_LIST)
         errors_hint(
             errors,
@@ -98,20 +102,21 @@ static void add_hint(const struct scope *scope, const struct node *node, int wan
     else if (node->count == 0 && (wanted == TYPE_TEXT || type_is_thing(search->vocabulary, wanted)) &&
              !search->word.best)
         errors_hint(errors, MSG("a name from the game is a text in quotes, as in: x.name is '%s'", node->name));
-    else if (search->kin_count > 0 && !search->word.best)
-        errors_hint(errors, MSG("these speak of it: %s; see \"hexlint rules --reference\"", buffer_text(&search->kin)));
+    else if (search->kin.count > 0 && !search->word.best)
+        errors_hint(errors,
+                    MSG("these speak of it: %s; see \"hexlint rules --reference\"", MSG_JOINED(search->kin, ", ")));
     else if (node->count > 0)
         errors_hint(errors, MSG("\"hexlint rules --reference\" lists every fact and term; a <define> adds one"));
     else if (scope->is_in_message)
         errors_hint(errors,
                     MSG("a message can name what <each> and each <let> above it give (here: %s), settings and facts",
-                        bindings->length > 0 ? buffer_text(bindings) : "nothing"));
+                        bindings ? bindings : MSG("nothing")));
     else
         errors_hint(
             errors,
             MSG("names come from <each>, <let>, loops and parameters (here: %s), from <setting> and <define>, and "
                 "from the game",
-                bindings->length > 0 ? buffer_text(bindings) : "none"));
+                bindings ? bindings : MSG_IN("names", "none")));
 }
 
 int report_unknown(struct scope *scope, const struct node *node, int hint)
@@ -124,43 +129,37 @@ int report_unknown(struct scope *scope, const struct node *node, int hint)
     int first_type = node->count > 0 ? node->operands[0]->type : TYPE_INVALID;
     const struct fact *stand_in = lookup_stand_in(vocabulary, first_type);
     struct search search = {vocabulary, first_type, stand_in ? stand_in->type : TYPE_INVALID, {.typed = node->name}};
-    struct buffer bindings = {0};
     if (node->count == 0 && scope->subject.name)
-        offer_binding(scope->subject.name, &search.word, &bindings);
+        offer_binding(&search, scope->subject.name);
     for (size_t i = 0; node->count == 0 && i < scope->let_count + scope->local_count; i++)
-        offer_binding(i < scope->let_count ? scope->lets[i].name : scope->locals[i - scope->let_count].name,
-                      &search.word, &bindings);
+        offer_binding(&search, i < scope->let_count ? scope->lets[i].name : scope->locals[i - scope->let_count].name);
     offer_names(compiler->ruleset, &search);
     offer_functions(&search.word, node->count);
     /* A kindred name is a better guess than one that is only spelled a little alike. */
-    if (search.word.distance * (search.kin_count > 0 ? 3 : 2) > strlen(node->name))
+    if (search.word.distance * (search.kin.count > 0 ? 3 : 2) > strlen(node->name))
         search.word.best = NULL;
-    const char *what =
-        node->count == 0 ? "name" : arena_format(compiler->arena, "%s fact", type_name(vocabulary, first_type));
+    const struct message *what = node->count == 0 ? MSG("name") : MSG("%s fact", type_name(vocabulary, first_type));
     if (search.word.best && search.word.distance == 0)
         xml_error(compiler->errors, node_source(node), MSG("\"%s\" takes another number of arguments", node->name));
-    else if (what)
-        xml_error_unknown(compiler->errors, node_source(node), MSG_TEXT(what),
-                          search.forms.length > 0 ? (struct suggestion){.typed = node->name} : search.word);
-    add_hint(scope, node, hint, &search, &bindings);
+    else
+        xml_error_unknown(compiler->errors, node_source(node), what,
+                          search.forms ? (struct suggestion){.typed = node->name} : search.word);
+    add_hint(scope, node, hint, &search);
     if (search.word.best)
         note_suggestion(scope, search.word.best);
-    buffer_free(&search.forms);
-    buffer_free(&search.kin);
-    buffer_free(&bindings);
+    arena_free_scratch(&search.scratch, compiler->arena);
     return TYPE_INVALID;
 }
 
 int report_unavailable(struct compiler *compiler, const struct node *node, uint32_t known_at, const char *trigger)
 {
-    struct buffer triggers = {0};
-    triggers_print(&triggers, compiler->ruleset->vocabulary, known_at);
+    struct message_list triggers =
+        words_of_bits(compiler->arena, NULL, compiler->ruleset->vocabulary->triggers, known_at);
     xml_error(compiler->errors, node_source(node), MSG("\"%s\" has no value on \"%s\"", node->name, trigger));
-    if (triggers.length > 0)
+    if (triggers.count > 0)
         errors_hint(compiler->errors, MSG("it has one on %s; judge the rule there, or keep the value with <remember>",
-                                          buffer_text(&triggers)));
+                                          MSG_ALL_OF(triggers)));
     else
         errors_hint(compiler->errors, MSG("it uses facts that no one trigger has together; keep some with <remember>"));
-    buffer_free(&triggers);
     return TYPE_INVALID;
 }

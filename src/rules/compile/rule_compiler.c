@@ -29,7 +29,7 @@ static struct rule *append_rule(struct compiler *compiler, const struct xml_elem
 {
     struct ruleset *ruleset = compiler->ruleset;
     if (ruleset->rule_count == LIMIT_RULES) {
-        compiler_error(compiler, element->tag, "one rule with a <table> can stand for many",
+        compiler_error(compiler, element->tag, MSG("one rule with a <table> can stand for many"),
                        MSG("with rule %s, there are more than the limit of %d rules", id, LIMIT_RULES));
         compiler->is_exhausted = true;
         return NULL;
@@ -47,11 +47,8 @@ static void add_rule(struct compiler *compiler, const struct xml_element *elemen
 {
     struct xml_text id = xml_required(element, "id", compiler->errors);
     struct xml_text name = xml_required(element, "name", compiler->errors);
-    struct rule rule = {.id = id.text ? id.text : "without an id",
-                        .name = name.text,
-                        .layer = layer,
-                        .element = element,
-                        .is_note = xml_is(element, "note")};
+    struct rule rule = {
+        .id = id.text, .name = name.text, .layer = layer, .element = element, .is_note = xml_is(element, "note")};
     struct rule *earlier = id.text ? find_by_id(compiler, id.text) : NULL;
     bool is_repeated = earlier && earlier->layer == layer && !earlier->is_disabled;
     if (is_repeated) {
@@ -81,8 +78,9 @@ static void switch_rule(struct compiler *compiler, const struct xml_element *ele
         return;
     bool disables = xml_is(element, "disable");
     if (disables ? rule->is_disabled : !rule->is_disabled && !rule->is_optional) {
-        compiler_warn(compiler, word, "this line changes nothing, so remove it",
-                      MSG("rule %s is %s already", rule->id, disables ? "disabled" : "in force"));
+        compiler_warn(compiler, word, MSG("this line changes nothing, so remove it"),
+                      disables ? MSG("rule %s is disabled already", rule->id)
+                               : MSG("rule %s is in force already", rule->id));
         return;
     }
     rule->is_disabled = disables;
@@ -99,7 +97,8 @@ static void add_pattern(struct compiler *compiler, const struct xml_element *ele
         return;
     const struct pattern *earlier = table_find(&compiler->patterns, name.text);
     if (earlier && earlier->element->parent == element->parent)
-        compiler_error(compiler, name, "rename one of them", MSG("the pattern \"%s\" is defined twice", name.text));
+        compiler_error(compiler, name, MSG("rename one of them"),
+                       MSG("the pattern \"%s\" is defined twice", name.text));
     entry->element = element;
     table_put(&compiler->patterns, compiler->arena, name.text, entry);
 }
@@ -138,8 +137,7 @@ static void compile_checks(struct compiler *compiler, struct rule *rule)
 static void compile_rule(struct compiler *compiler, struct rule *rule)
 {
     size_t faults = compiler_faults(compiler);
-    const char *owner = arena_format(compiler->arena, "rule %s", rule->id);
-    compiler->owner = owner ? owner : "";
+    compiler->owner = message_keep(compiler->arena, rule->id ? MSG("rule %s", rule->id) : MSG("rule without an id"));
     rule->title = compiler_prose(compiler, rule->element, "title", false);
     rule->explanation = compiler_prose(compiler, rule->element, "explanation", false);
     if (!rule->is_disabled && !compiler_has_stopped(compiler))
@@ -182,7 +180,7 @@ static void lint_names(struct compiler *compiler)
             continue;
         if (other && other != rule && !other->is_disabled)
             compiler_warn(compiler, xml_attribute(rule->element, "name"),
-                          "choose another name; to replace an inherited rule, give this one its id",
+                          MSG("choose another name; to replace an inherited rule, give this one its id"),
                           MSG("\"%s\" already means rule %s", rule->name, other->id));
         table_put(&names, compiler->arena, rule->name, rule);
     }

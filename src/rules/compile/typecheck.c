@@ -11,40 +11,43 @@ static const struct vocabulary *vocabulary_of(const struct scope *scope)
     return scope->compiler->ruleset->vocabulary;
 }
 
+/* A marked id. */
 static const char *hint_for_type(const struct vocabulary *vocabulary, const struct node *node, int wanted)
 {
     int given = node->type;
     if (node->kind == NODE_SETTING && given == TYPE_TEXT)
-        return "this setting is a text, since its value is no plain number, time, yes or no; mend that, or give it a "
-               "\"type\"";
+        return N_(
+            "this setting is a text, since its value is no plain number, time, yes or no; mend that, or give it a "
+            "\"type\"");
     if (node->kind == NODE_CONSTANT && type_is_choice(vocabulary, given))
-        return "this word is a value to compare a fact with, as in: unit.arm is one of (cavalry, artillery)";
+        return N_("this word is a value to compare a fact with, as in: unit.arm is one of (cavalry, artillery)");
     if (given & TYPE_LIST)
-        return wanted == TYPE_TRUTH ? "ask about its members: any x in LIST where ..., or: x is in LIST"
-                                    : "take one member with first(LIST), or their number with: count x in LIST";
+        return wanted == TYPE_TRUTH ? N_("ask about its members: any x in LIST where ..., or: x is in LIST")
+                                    : N_("take one member with first(LIST), or their number with: count x in LIST");
     if (wanted == TYPE_TRUTH)
         return given == TYPE_NUMBER || given == TYPE_TIME
-                   ? "compare it, with: is, is over, is under, is at least, is at most"
-                   : "compare it, with: is, is not, is one of (a, b), is not none";
+                   ? N_("compare it, with: is, is over, is under, is at least, is at most")
+                   : N_("compare it, with: is, is not, is one of (a, b), is not none");
     if (wanted & TYPE_LIST)
-        return "square brackets make a list of single things: [a, b]";
+        return N_("square brackets make a list of single things: [a, b]");
     if (given == TYPE_TEXT && type_is_choice(vocabulary, wanted))
-        return "the words of a choice are written without quotes";
+        return N_("the words of a choice are written without quotes");
     if (wanted == TYPE_TEXT)
-        return "a text stands in quotes, and is compared with a fact that gives text, such as a name";
+        return N_("a text stands in quotes, and is compared with a fact that gives text, such as a name");
     if (given == TYPE_TRUTH && wanted == TYPE_NUMBER)
-        return "count with: (count x in LIST where ...) is over 2, where the brackets end the loop; or choose with: if "
-               "... then 1 else 0";
+        return N_(
+            "count with: (count x in LIST where ...) is over 2, where the brackets end the loop; or choose with: if "
+            "... then 1 else 0");
     if (given == TYPE_TIME && wanted == TYPE_NUMBER)
-        return "times are compared with times, such as 14:30; to add or subtract, take a fact that gives minutes";
-    return "\"hexlint rules --reference\" says what each fact takes and gives";
+        return N_("times are compared with times, such as 14:30; to add or subtract, take a fact that gives minutes");
+    return N_("\"hexlint rules --reference\" says what each fact takes and gives");
 }
 
-static int mismatch(struct scope *scope, const struct node *node, const char *expected, int wanted)
+static int mismatch(struct scope *scope, const struct node *node, const struct message *expected, int wanted)
 {
     const struct vocabulary *vocabulary = vocabulary_of(scope);
     if (node->type != TYPE_INVALID && !compiler_has_stopped(scope->compiler))
-        compiler_error(scope->compiler, node_source(node), hint_for_type(vocabulary, node, wanted),
+        compiler_error(scope->compiler, node_source(node), MSG_MARKED(hint_for_type(vocabulary, node, wanted)),
                        MSG("expected %s here, but this gives %s", expected, type_name(vocabulary, node->type)));
     return TYPE_INVALID;
 }
@@ -74,7 +77,7 @@ bool check_fit(struct scope *scope, struct node *node, int type)
     const struct fact *stand_in = lookup_stand_in(vocabulary_of(scope), node->type);
     if (stand_in && stand_in->type == type)
         return use_stand_in(scope, node, stand_in);
-    return mismatch(scope, node, type_name(vocabulary_of(scope), type), type) != TYPE_INVALID;
+    return mismatch(scope, node, MSG_TEXT(type_name(vocabulary_of(scope), type)), type) != TYPE_INVALID;
 }
 
 bool check_as(struct scope *scope, struct node *node, int type)
@@ -113,7 +116,7 @@ static int check_equals(struct scope *scope, struct node *node)
 {
     int type = check_node(scope, node->operands[0], TYPE_INVALID);
     if (type == TYPE_INVALID || (type & TYPE_LIST))
-        return mismatch(scope, node->operands[0], "a single value", TYPE_TRUTH);
+        return mismatch(scope, node->operands[0], MSG("a single value"), TYPE_TRUTH);
     bool is_valid = true;
     for (size_t i = 1; i < node->count; i++)
         is_valid = check_as(scope, node->operands[i], type) && is_valid;
@@ -131,14 +134,14 @@ static int check_order(struct scope *scope, struct node *node)
 static int check_source(struct scope *scope, struct node *list)
 {
     int type = check_node(scope, list, TYPE_INVALID);
-    return type & TYPE_LIST ? type & ~TYPE_LIST : mismatch(scope, list, "a list", TYPE_LIST);
+    return type & TYPE_LIST ? type & ~TYPE_LIST : mismatch(scope, list, MSG("a list"), TYPE_LIST);
 }
 
 static int check_list(struct scope *scope, struct node *node)
 {
     int type = check_node(scope, node->operands[0], TYPE_INVALID) & ~TYPE_LIST;
     if (!type_is_thing(vocabulary_of(scope), type))
-        return mismatch(scope, node->operands[0], "a thing of the game, such as a unit,", TYPE_INVALID);
+        return mismatch(scope, node->operands[0], MSG("a thing of the game, such as a unit,"), TYPE_INVALID);
     for (size_t i = 1; i < node->count; i++) {
         if (check_node(scope, node->operands[i], type) != (type | TYPE_LIST) &&
             !check_fit(scope, node->operands[i], type))
@@ -152,16 +155,17 @@ static int check_matches(struct scope *scope, struct node *node)
     const struct node *pattern = node->operands[1];
     struct compiler *compiler = scope->compiler;
     if (pattern->kind != NODE_CONSTANT || pattern->type != TYPE_TEXT)
-        return compiler_error(compiler, node_source(pattern), "write it like: name matches 'guard'",
+        return compiler_error(compiler, node_source(pattern), MSG("write it like: name matches 'guard'"),
                               MSG("expected a pattern in quotes"));
     if (!compiler_spend(compiler, *pattern->text, 0))
         return TYPE_INVALID;
     struct regex_fault fault;
     node->regex = regex_compile(compiler->arena, pattern->constant.text, REGEX_ANYWHERE, &fault);
     if (fault.message)
-        compiler_error(compiler, xml_text_from(node_source(pattern), fault.offset + 1),
-                       "this is a regular expression; put a backslash before ( ) [ ] . * + ? to mean the sign itself",
-                       MSG("bad pattern: %s", fault.message));
+        compiler_error(
+            compiler, xml_text_from(node_source(pattern), fault.offset + 1),
+            MSG("this is a regular expression; put a backslash before ( ) [ ] . * + ? to mean the sign itself"),
+            MSG("bad pattern: %s", fault.message));
     return check_as(scope, node->operands[0], TYPE_TEXT) && node->regex ? TYPE_TRUTH : TYPE_INVALID;
 }
 
@@ -169,7 +173,7 @@ static int check_loop(struct scope *scope, struct node *node)
 {
     int member_type = check_source(scope, node->operands[LOOP_SOURCE]);
     if (scope->local_count == LIMIT_LOCALS)
-        return compiler_error(scope->compiler, node_source(node), "move the inner loops into a <define>",
+        return compiler_error(scope->compiler, node_source(node), MSG("move the inner loops into a <define>"),
                               MSG("in %s, more than %d names are in use here", scope->compiler->owner, LIMIT_LOCALS));
     node->slot = scope->local_count++;
     scope->locals[node->slot] = (struct binding){node->name, member_type};
@@ -183,12 +187,6 @@ static int check_loop(struct scope *scope, struct node *node)
     if (node->kind == NODE_EACH || node->kind == NODE_NEAREST)
         return member_type | TYPE_LIST;
     return node->kind == NODE_ANY || node->kind == NODE_ALL ? TYPE_TRUTH : TYPE_NUMBER;
-}
-
-static int fail(struct scope *scope, const struct node *node, const char *problem, const char *hint)
-{
-    compiler_error(scope->compiler, node_source(node), hint, MSG("\"%s\" %s", node->name, problem));
-    return TYPE_INVALID;
 }
 
 static void reach_depth(struct scope *scope, int below)
@@ -227,8 +225,9 @@ static bool prepare(struct scope *scope, const struct node *node, struct definit
     if (definition->kind == DEFINITION_SETTING || definition->kind == DEFINITION_MEMORY)
         return true;
     if (definition->state == DEFINITION_COMPILING)
-        return fail(scope, node, "is defined in terms of itself",
-                    "a value that builds on its own past belongs in a <remember>") != TYPE_INVALID;
+        return compiler_error(scope->compiler, node_source(node),
+                              MSG("a value that builds on its own past belongs in a <remember>"),
+                              MSG("\"%s\" is defined in terms of itself", node->name));
     compile_definition(scope->compiler, definition);
     reach_depth(scope, definition->depth);
     return definition->type != TYPE_INVALID && rely_on(scope, node, definition->triggers, definition->needs);
@@ -250,7 +249,7 @@ static bool check_test(struct scope *scope, struct node *node, const struct fact
     if (!fits || test->type != TYPE_TRUTH)
         return compiler_error(
             scope->compiler, node_source(node),
-            "put the condition in a <define>, and give only its name here, without brackets",
+            MSG("put the condition in a <define>, and give only its name here, without brackets"),
             MSG("\"%s\" needs the name of a definition that is true or false of %zu %s", fact->name, count,
                 type_name(scope->compiler->ruleset->vocabulary, types[0] | (count > 1 ? TYPE_LIST : 0))));
     node->kind = NODE_CONSTANT;
@@ -298,8 +297,10 @@ static int check_function(struct scope *scope, struct node *node, enum node_kind
     if (node->count == 0)
         return scope->is_standing || kind == NODE_ALWAYS
                    ? TYPE_TRUTH
-                   : fail(scope, node, "has a value only directly in a standing rule",
-                          "give the <rule> standing=\"yes\", and use the name there and not in a <define>");
+                   : compiler_error(
+                         scope->compiler, node_source(node),
+                         MSG("give the <rule> standing=\"yes\", and use the name there and not in a <define>"),
+                         MSG("\"%s\" has a value only directly in a standing rule", node->name));
     struct node *operand = node->operands[0];
     int type = operand->type;
     if (node_is_arithmetic(kind))
@@ -309,13 +310,15 @@ static int check_function(struct scope *scope, struct node *node, enum node_kind
     if (kind == NODE_SURELY)
         return check_fit(scope, operand, TYPE_TRUTH) ? TYPE_TRUTH : TYPE_INVALID;
     if (kind == NODE_FIRST)
-        return type & TYPE_LIST ? type & ~TYPE_LIST
-                                : fail(scope, node, "needs a list", "a single thing needs no first(...)");
+        return type & TYPE_LIST
+                   ? type & ~TYPE_LIST
+                   : compiler_error(scope->compiler, node_source(node), MSG("a single thing needs no first(...)"),
+                                    MSG("\"%s\" needs a list", node->name));
     if (kind == NODE_ESTIMATE) {
         const struct node *what = node->operands[1];
         if (what->kind != NODE_CONSTANT || what->type != TYPE_TEXT)
-            return fail(scope, node, "needs a text in quotes that says what is estimated",
-                        "write it like: estimate(x, 'the range')");
+            return compiler_error(scope->compiler, node_source(node), MSG("write it like: estimate(x, 'the range')"),
+                                  MSG("\"%s\" needs a text in quotes that says what is estimated", node->name));
         node->constant.estimate = compiler_add_doubt(scope->compiler, MSG_WORD("doubt", what->constant.text));
     }
     return type;
@@ -433,7 +436,8 @@ int check_node(struct scope *scope, struct node *node, int hint)
     }
     if (compiler->depth == LIMIT_NESTING || scope->deepest > LIMIT_NESTING) {
         if (!scope->is_too_deep)
-            compiler_error(compiler, node_source(node), "shorten the chain of definitions, or of operators in a row",
+            compiler_error(compiler, node_source(node),
+                           MSG("shorten the chain of definitions, or of operators in a row"),
                            MSG("with the definitions that it uses, %s is nested more than %d deep", compiler->owner,
                                LIMIT_NESTING));
         scope->is_too_deep = true;

@@ -67,7 +67,7 @@ void lint_language(struct compiler *compiler, const struct xml_element *element)
     if (!compiler->warnings || !language.text)
         return;
     if (!is_language_code(language.text))
-        compiler_warn(compiler, language, "write a code such as de, fr or pt-BR",
+        compiler_warn(compiler, language, MSG("write a code such as de, fr or pt-BR"),
                       MSG("\"%s\" is no language code", language.text));
     /* A <because> belongs to the clause before it, so its languages recur. */
     bool is_repeated = false;
@@ -79,7 +79,7 @@ void lint_language(struct compiler *compiler, const struct xml_element *element)
             break;
         is_repeated = xml_is(other, element->name) && other_language && text_same(other_language, language.text);
         if (is_repeated)
-            compiler_warn(compiler, xml_attribute(other, "lang"), "keep one of them, or correct the language",
+            compiler_warn(compiler, xml_attribute(other, "lang"), MSG("keep one of them, or correct the language"),
                           MSG("a second <%s> in the language \"%s\"", element->name, language.text));
     }
 }

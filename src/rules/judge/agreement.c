@@ -42,7 +42,7 @@ static void agree_on_setting(const struct binder *binder)
     } else {
         errors_add(binder->errors, point->at,
                    MSG("the setting \"%s\" takes %s, not \"%s\"", setting->name,
-                       setting_expected(vocabulary, setting->type), point->value));
+                       setting_expected(binder->errors->arena, vocabulary, setting->type), point->value));
     }
 }
 

@@ -26,7 +26,7 @@ static bool bind_setting(const struct ruleset *ruleset, const char *assignment, 
     return setting_parse(ruleset->vocabulary, setting->type, value, &bound->settings[setting->index]) ||
            errors_add(errors, at,
                       MSG("the setting \"%s\" takes %s, not \"%s\"", setting->name,
-                          setting_expected(ruleset->vocabulary, setting->type), equals + 1));
+                          setting_expected(errors->arena, ruleset->vocabulary, setting->type), equals + 1));
 }
 
 static bool are_all_known(const struct ruleset *ruleset, struct word_list words, struct position at,

@@ -200,12 +200,12 @@ static bool holds_condition(const struct node *node, size_t operand)
 
 static void warn(struct compiler *compiler, const struct node *node, bool is_true)
 {
-    const char *hint = "check its numbers, its names, and whether \"and\" and \"or\" are the right way round";
+    const char *hint = N_("check its numbers, its names, and whether \"and\" and \"or\" are the right way round");
     if (node->kind == NODE_CONSTANT)
-        hint = is_true ? "give a real condition; if every case is meant, write \"always\""
-                       : "give a real condition; to switch a rule off, use <disable> or a <setting>";
-    compiler_warn(compiler, xml_text_from(*node->text, node->end > 0 ? node->start : node->offset), hint,
-                  MSG("this condition is always %s", is_true ? "true" : "false"));
+        hint = is_true ? N_("give a real condition; if every case is meant, write \"always\"")
+                       : N_("give a real condition; to switch a rule off, use <disable> or a <setting>");
+    compiler_warn(compiler, xml_text_from(*node->text, node->end > 0 ? node->start : node->offset), MSG_MARKED(hint),
+                  is_true ? MSG("this condition is always true") : MSG("this condition is always false"));
 }
 
 /* Reports the innermost constant parts, as they are the cause. Gives whether there was one. */

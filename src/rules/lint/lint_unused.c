@@ -86,6 +86,11 @@ static bool is_library(const struct ruleset *ruleset)
     return true;
 }
 
+/* By enum definition_kind. */
+static const char *const faults[] = {N_("no rule uses the definition \"%s\""), N_("no rule uses the table \"%s\""),
+                                     N_("no rule uses the setting \"%s\""),
+                                     N_("no rule uses the remembered value \"%s\"")};
+
 /* The likeliest cause is a slip in replacing something inherited. */
 static void warn_of_definition(struct compiler *compiler, const struct definition *unused)
 {
@@ -98,19 +103,14 @@ static void warn_of_definition(struct compiler *compiler, const struct definitio
         suggestion_offer(&word, other->name);
         meant = word.best == other->name && word.distance <= 2 ? other : meant;
     }
-    struct buffer hint = {0};
-    if (meant) {
-        buffer_add(&hint, "it replaces nothing either; did you mean ");
-        signature_print(&hint, ruleset->vocabulary, meant->name, meant->parameter_types);
-        buffer_add_char(&hint, '?');
-    } else {
-        buffer_add(&hint,
-                   "use it or remove it; if it is for sets that extend this one, give <ruleset> library=\"yes\"");
-    }
-    static const char *const kinds[] = {"definition", "table", "setting", "remembered value"};
-    compiler_warn(compiler, xml_attribute(unused->element, "name"), buffer_text(&hint),
-                  MSG("no rule uses the %s \"%s\"", kinds[unused->kind], unused->name));
-    buffer_free(&hint);
+    struct buffer form = {0};
+    if (meant)
+        signature_print(&form, ruleset->vocabulary, meant->name, meant->parameter_types);
+    const struct message *hint =
+        meant ? MSG("it replaces nothing either; did you mean %s?", buffer_finish(&form, compiler->arena))
+              : MSG("use it or remove it; if it is for sets that extend this one, give <ruleset> library=\"yes\"");
+    compiler_warn(compiler, xml_attribute(unused->element, "name"), hint,
+                  MSG_FILLED(faults[unused->kind], MSG_TEXT(unused->name)));
 }
 
 static void lint_element(struct compiler *compiler, const struct xml_element *element)
@@ -121,7 +121,7 @@ static void lint_element(struct compiler *compiler, const struct xml_element *el
         if (pattern && !pattern->is_used)
             compiler_warn(
                 compiler, name,
-                "insert it with <use pattern=\"...\"/>, or remove it; until then its conditions are not checked",
+                MSG("insert it with <use pattern=\"...\"/>, or remove it; until then its conditions are not checked"),
                 MSG("no rule uses the pattern \"%s\"", name.text));
     } else if (name.text && xml_is(element, "set")) {
         const struct definition *setting = table_find(&compiler->ruleset->names, name.text);
@@ -129,8 +129,8 @@ static void lint_element(struct compiler *compiler, const struct xml_element *el
             setting = setting->namesake;
         if (setting && !setting->is_wanted && setting->declared_by != setting->layer)
             compiler_warn(compiler, name,
-                          "the rules that used it are disabled or replaced, so this line changes nothing",
-                          MSG("no rule uses the setting \"%s\"", name.text));
+                          MSG("the rules that used it are disabled or replaced, so this line changes nothing"),
+                          MSG_FILLED(faults[DEFINITION_SETTING], MSG_TEXT(name.text)));
     }
 }
 

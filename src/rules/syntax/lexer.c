@@ -38,7 +38,7 @@ static const char *scan_time(const char *cursor, int64_t hour, struct token *tok
         token->kind = TOKEN_TIME;
         token->value = value_number((int32_t)(hour * MINUTES_PER_HOUR + minute));
     } else {
-        token->problem = "a time is written like 14:30";
+        token->problem = N_("a time is written like 14:30");
     }
     return cursor;
 }
@@ -47,7 +47,7 @@ static const char *scan_number(const char *cursor, struct token *token)
 {
     int64_t numerator = 0;
     int64_t denominator = 1;
-    token->problem = "this number is too large or too fine";
+    token->problem = N_("this number is too large or too fine");
     if (!text_scan_digits(&cursor, &numerator) || numerator > INT32_MAX)
         return cursor;
     if (*cursor == ':')
@@ -72,7 +72,7 @@ static const char *scan_text(const char *cursor, struct token *token)
             return cursor;
         }
     }
-    token->problem = "this quote is not closed";
+    token->problem = N_("this quote is not closed");
     return cursor;
 }
 
@@ -100,9 +100,9 @@ struct token lexer_token(const char *cursor)
     } else if (strchr("()[],.:+-*/|}", *token.start)) {
         token.kind = TOKEN_SIGN;
     } else if (strchr("<>=!&", *token.start)) {
-        token.problem = "write this in words: is, is not, is over, is under, is at least, is at most, and, or, not";
+        token.problem = N_("write this in words: is, is not, is over, is under, is at least, is at most, and, or, not");
     } else {
-        token.problem = "this character has no meaning in a condition";
+        token.problem = N_("this character has no meaning in a condition");
     }
     token.length = (size_t)(end - token.start);
     return token;

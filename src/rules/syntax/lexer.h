@@ -20,7 +20,7 @@ struct token {
     const char *start;
     size_t length;
     struct value value;  /* of a number or time */
-    const char *problem; /* of an invalid token */
+    const char *problem; /* of an invalid token: a marked id */
 };
 
 /* The first token at or after `cursor`. Blanks, and comments from "#" to the line's end, are skipped. */

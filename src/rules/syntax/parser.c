@@ -46,8 +46,8 @@ static bool is_among(struct token token, const char *const *spellings)
     return *spellings != NULL;
 }
 
-/* What those who know other languages, or only English, are likely to have meant. */
-static const char *hint_for(const struct parser *parser, const char *expected)
+/* What those who know other languages, or only English, are likely to have meant: a marked id. */
+static const char *hint_for(const struct parser *parser)
 {
     static const char *const comparisons[] = {"over", "under", "at", "in", "one", "not", "equals", "has", "are", NULL};
     static const char *const near_misses[] = {"than",  "more",  "less",    "greater", "equal",
@@ -59,39 +59,36 @@ static const char *hint_for(const struct parser *parser, const char *expected)
     } habits[] = {
         {{"every", "some", "exists", "forall"},
          true,
-         "loops read: any x in LIST where ..., no x in LIST where ..., all x in LIST satisfy ..."},
-        {{"count", "any", "all", "no", "each"}, true, "a loop names its members, with no bracket: count x in LIST"},
+         N_("loops read: any x in LIST where ..., no x in LIST where ..., all x in LIST satisfy ...")},
+        {{"count", "any", "all", "no", "each"}, true, N_("a loop names its members, with no bracket: count x in LIST")},
         {{"contains", "includes", "like", "starts", "ends"},
          false,
-         "write: TEXT matches 'part', or for a list: x is in LIST"},
-        {{"mod", "modulo"}, false, "the remainder of x by 3 is: x - 3 * floor(x / 3)"},
+         N_("write: TEXT matches 'part', or for a list: x is in LIST")},
+        {{"mod", "modulo"}, false, N_("the remainder of x by 3 is: x - 3 * floor(x / 3)")},
     };
-    if (strcmp(expected, "\"satisfy\"") == 0)
-        return "write: all x in LIST satisfy CONDITION; a \"where\" before that only narrows the list";
-    if (strcmp(expected, "\"for\"") == 0)
-        return "write: sum x.men for x in LIST, and likewise with min and max";
     for (size_t i = 0; i < COUNT_OF(habits); i++) {
         if (is_among(habits[i].is_before ? parser->previous : parser->token, habits[i].words))
             return habits[i].hint;
     }
     if (token_is(parser->token, ",") && parser->previous.kind == TOKEN_NUMBER)
-        return "a number has no comma: 1200, 2.5; several values are written: x is one of (1, 2); for a place, see "
-               "\"hexlint rules --reference\"";
+        return N_("a number has no comma: 1200, 2.5; several values are written: x is one of (1, 2); for a place, see "
+                  "\"hexlint rules --reference\"");
     if (token_is(parser->token, ","))
-        return "several values are written: x is one of (a, b), least(a, b), greatest(a, b)";
+        return N_("several values are written: x is one of (a, b), least(a, b), greatest(a, b)");
     if (is_among(parser->token, comparisons))
-        return "a comparison starts with \"is\": is not, is over, is at least, is in, is one of (a, b)";
+        return N_("a comparison starts with \"is\": is not, is over, is at least, is in, is one of (a, b)");
     if (is_among(parser->token, near_misses) || is_among(parser->previous, near_misses))
-        return "sizes are compared with: is over, is under, is at least, is at most; a range takes two, joined by "
-               "\"and\"";
+        return N_("sizes are compared with: is over, is under, is at least, is at most; a range takes two, joined by "
+                  "\"and\"");
     if (token_is_keyword(parser->token))
-        return "this word is reserved. Loops read: any x in LIST where ..., count x in LIST, sum NUMBER for x in LIST";
+        return N_(
+            "this word is reserved. Loops read: any x in LIST where ..., count x in LIST, sum NUMBER for x in LIST");
     if (parser->token.kind == TOKEN_END)
-        return "the text ends too early; every bracket closes, and every \"if\" has a \"then\" and an \"else\"";
-    return "conditions read like: unit.men is at least 200 and time is over 20:00";
+        return N_("the text ends too early; every bracket closes, and every \"if\" has a \"then\" and an \"else\"");
+    return N_("conditions read like: unit.men is at least 200 and time is over 20:00");
 }
 
-static struct node *fail(struct parser *parser, const char *expected)
+static struct node *fail_with_hint(struct parser *parser, const struct message *expected, const char *hint)
 {
     struct token token = parser->token;
     struct compiler *compiler = parser->compiler;
@@ -99,13 +96,18 @@ static struct node *fail(struct parser *parser, const char *expected)
         return NULL;
     struct xml_text here = xml_text_from(*parser->text, offset(parser));
     if (token.kind == TOKEN_INVALID)
-        compiler_error(compiler, here, hint_for(parser, expected), MSG_TEXT(token.problem));
+        compiler_error(compiler, here, MSG_MARKED(hint), MSG_MARKED(token.problem));
     else if (token.kind == TOKEN_END)
-        compiler_error(compiler, here, hint_for(parser, expected), MSG("expected %s, but nothing follows", expected));
+        compiler_error(compiler, here, MSG_MARKED(hint), MSG("expected %s, but nothing follows", expected));
     else
-        compiler_error(compiler, here, hint_for(parser, expected),
+        compiler_error(compiler, here, MSG_MARKED(hint),
                        MSG("expected %s, not \"%s\"", expected, MSG_PART(token.start, token.length)));
     return NULL;
+}
+
+static struct node *fail(struct parser *parser, const struct message *expected)
+{
+    return fail_with_hint(parser, expected, hint_for(parser));
 }
 
 /* Notes that the node was written from `start` to here, unless brackets have already closed around it. */
@@ -122,8 +124,12 @@ static bool expect(struct parser *parser, const char *spelling)
 {
     if (accept(parser, spelling))
         return true;
-    const char *quoted = arena_format(parser->arena, "\"%s\"", spelling);
-    return quoted && fail(parser, quoted);
+    const char *hint = hint_for(parser);
+    if (strcmp(spelling, "satisfy") == 0)
+        hint = N_("write: all x in LIST satisfy CONDITION; a \"where\" before that only narrows the list");
+    else if (strcmp(spelling, "for") == 0)
+        hint = N_("write: sum x.men for x in LIST, and likewise with min and max");
+    return fail_with_hint(parser, MSG("\"%s\"", spelling), hint);
 }
 
 static struct node *create(struct parser *parser, enum node_kind kind)
@@ -142,7 +148,7 @@ static struct node *nested(struct parser *parser, production *inner)
 {
     if (parser->depth == LIMIT_NESTING) {
         compiler_error(parser->compiler, xml_text_from(*parser->text, offset(parser)),
-                       "write it with fewer brackets and loops inside each other",
+                       MSG("write it with fewer brackets and loops inside each other"),
                        MSG("a condition of %s is nested more than %d deep", parser->compiler->owner, LIMIT_NESTING));
         return NULL;
     }
@@ -165,7 +171,7 @@ static struct node *binary(struct parser *parser, enum node_kind kind, struct no
 static struct node *name(struct parser *parser, bool may_be_keyword)
 {
     if (parser->token.kind != TOKEN_WORD || (token_is_keyword(parser->token) && !may_be_keyword))
-        return fail(parser, "a name");
+        return fail(parser, MSG("a name"));
     struct node *node = create(parser, NODE_NAME);
     if (!node || !(node->name = arena_text_part(parser->arena, parser->token.start, parser->token.length)))
         return NULL;
@@ -279,7 +285,7 @@ static struct node *word(struct parser *parser)
     if (token_is(token, "none"))
         return constant(parser, TYPE_NONE, value_none());
     if (token_is_keyword(token))
-        return fail(parser, "a value");
+        return fail(parser, MSG("a value"));
     struct node *node = name(parser, false);
     return node && accept(parser, "(") ? items(parser, node, ")") : node;
 }
@@ -301,7 +307,7 @@ static struct node *primary(struct parser *parser)
         return items(parser, list, "]");
     }
     if (!accept(parser, "("))
-        return fail(parser, "a value");
+        return fail(parser, MSG("a value"));
     struct node *node = nested(parser, expression);
     return node && expect(parser, ")") ? node : NULL;
 }
@@ -368,7 +374,7 @@ static struct node *relation(struct parser *parser, struct node *left)
     if (accept(parser, "at")) {
         bool is_least = accept(parser, "least");
         if (!is_least && !accept(parser, "most"))
-            return fail(parser, "\"least\" or \"most\"");
+            return fail(parser, MSG("\"least\" or \"most\""));
         return ordered(parser, NODE_AT_MOST, left, is_least);
     }
     if (!accept(parser, "one"))
@@ -433,7 +439,7 @@ static struct node *finish(struct parser *parser, struct node *node)
 {
     if (compiler_has_stopped(parser->compiler))
         return NULL;
-    return !node || parser->token.kind == TOKEN_END ? node : fail(parser, "\"and\", \"or\" or the end");
+    return !node || parser->token.kind == TOKEN_END ? node : fail(parser, MSG("\"and\", \"or\" or the end"));
 }
 
 struct node *parse_expression(struct xml_text text, struct compiler *compiler)
@@ -449,7 +455,7 @@ struct node *parse_embedded(struct xml_text text, size_t *from, struct compiler 
     if (!node)
         return NULL;
     *from = offset(&parser);
-    return token_is(parser.token, "}") || token_is(parser.token, "|") ? node : fail(&parser, "\"}\"");
+    return token_is(parser.token, "}") || token_is(parser.token, "|") ? node : fail(&parser, MSG("\"%s\"", "}"));
 }
 
 struct node *parse_each(struct xml_text text, struct compiler *compiler)
@@ -504,5 +510,6 @@ struct node *parse_signature(struct xml_text text, struct compiler *compiler)
         if (!expect(&parser, ")"))
             return NULL;
     }
-    return !node || parser.token.kind == TOKEN_END ? node : fail(&parser, "only letters, digits and \"_\" in a name");
+    return !node || parser.token.kind == TOKEN_END ? node
+                                                   : fail(&parser, MSG("only letters, digits and \"_\" in a name"));
 }

@@ -59,11 +59,10 @@ bool setting_parse(const struct vocabulary *vocabulary, int type, const char *te
     return number >= 0;
 }
 
-const char *setting_expected(const struct vocabulary *vocabulary, int type)
+const struct message *setting_expected(struct arena *arena, const struct vocabulary *vocabulary, int type)
 {
-    if (type == TYPE_TRUTH)
-        return "yes or no";
-    if (type == TYPE_TIME)
-        return "a time such as 20:00";
-    return type == TYPE_NUMBER ? "a number" : type_name(vocabulary, type);
+    return message_keep(arena, type == TYPE_TRUTH    ? MSG("yes or no")
+                               : type == TYPE_TIME   ? MSG("a time such as 20:00")
+                               : type == TYPE_NUMBER ? MSG("a number")
+                                                     : MSG_TEXT(type_name(vocabulary, type)));
 }

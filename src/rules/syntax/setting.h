@@ -10,7 +10,7 @@ int setting_guess_type(const char *text);
 /* False if the text is no value of the type. A text value points into `text`. */
 bool setting_parse(const struct vocabulary *vocabulary, int type, const char *text, struct value *value);
 
-/* "yes or no", for a message. */
-const char *setting_expected(const struct vocabulary *vocabulary, int type);
+/* "yes or no". The arena owns it. */
+const struct message *setting_expected(struct arena *arena, const struct vocabulary *vocabulary, int type);
 
 #endif

@@ -45,7 +45,7 @@ static bool check_facing(const struct board *board, const struct statement *stat
         return true;
     return errors_add(errors, statement_position(statement, facing),
                       MSG("on this map a unit faces a %s; did you mean \"%s\" or \"%s\"?",
-                          board->faces_sides ? "hexside" : "corner",
+                          board->faces_sides ? MSG_IN("faced", "hexside") : MSG_IN("faced", "corner"),
                           direction_words[(facing->number + HEX_DIRECTIONS - 1) % HEX_DIRECTIONS],
                           direction_words[(facing->number + 1) % HEX_DIRECTIONS]));
 }
