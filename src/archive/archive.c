@@ -6,7 +6,6 @@
 #include "base/text/utf8.h"
 #include "base/text/wildcard.h"
 #include "read/game_file.h"
-#include "read/unread_file.h"
 #include "read/vassal/file/stamp.h"
 #include "replay/series/gather.h"
 #include "replay/sheets/lost_sheets.h"

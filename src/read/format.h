@@ -3,14 +3,18 @@
 #define HEXLINT_READ_FORMAT_H
 
 #include "read/reader.h"
+#include "record/builder.h"
+#include "record/queue.h"
 
 struct reader {
     const struct format *format;
     const struct read_context *context;
     struct text_stream *stream;
     const struct grammar *grammar;
-    struct arena scratch; /* owns the current statement */
-    void *state;          /* the format's own: `state_size` bytes, zeroed */
+    struct arena scratch;   /* owns the current statement */
+    void *state;            /* the format's own: `state_size` bytes, zeroed */
+    struct builder builder; /* for a format that works its statements out; it adds them to the queue */
+    struct statement_queue queue;
     bool has_game_statements;
     enum author author;            /* of the current statement */
     struct transcript *transcript; /* the free text that is being read in, or NULL */
@@ -26,6 +30,19 @@ struct format {
     void (*close)(struct reader *reader);                            /* may be NULL */
     bool is_typed; /* by a person, and not written by another program */
 };
+
+/* For a format that lacks the first statements of a record: gives one of a common verb, or the header. */
+static inline enum read_result reader_give(struct reader *reader, struct statement *statement, enum common_verb verb,
+                                           struct item value, struct position at)
+{
+    return statement_make(statement, verb, value, at, &reader->scratch) ? READ_STATEMENT : READ_ABORTED;
+}
+
+static inline enum read_result reader_give_header(struct reader *reader, struct statement *statement,
+                                                  struct position at)
+{
+    return reader_give(reader, statement, COMMON_HEADER, (struct item){.number = RECORD_VERSION}, at);
+}
 
 extern const struct format log_format;
 extern const struct format xml_format;

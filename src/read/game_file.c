@@ -28,8 +28,6 @@ static bool holds_game(const char *path, struct read_context context)
         text_stream_close(stream);
         return false;
     }
-    /* With a dialect, any text would do. */
-    context.free_text = (struct free_text_options){0};
     struct reader *reader = reader_open(stream, &context);
     bool is_recognised = reader != NULL;
     reader_close(reader);
@@ -53,10 +51,7 @@ bool file_is_game(const char *path, const struct read_context *context)
         return true;
     struct arena arena = {0};
     struct errors ignored = {.arena = &arena};
-    struct read_context quiet = *context;
-    quiet.errors = &ignored;
-    quiet.allowed.files = files_unnoted(quiet.allowed.files);
-    bool is_game = holds_game(path, quiet) || arena.failed;
+    bool is_game = holds_game(path, read_context_for_glance(context, &ignored)) || arena.failed;
     arena_free(&arena);
     return is_game;
 }

@@ -1,17 +1,26 @@
+#include "base/text/text.h"
 #include "base/xml/xml_prologue.h"
 #include "read/dialect/dialect.h"
 #include "read/dialect/transcript.h"
 #include "read/format.h"
-#include "read/header.h"
 
 #include <stdlib.h>
 #include <string.h>
+
+struct read_context read_context_for_glance(const struct read_context *context, struct errors *ignored)
+{
+    struct read_context glance = *context;
+    glance.errors = ignored;
+    glance.free_text = (struct free_text_options){0};
+    glance.allowed.files = files_unnoted(context->allowed.files);
+    return glance;
+}
 
 struct text_stream *reader_open_stream(struct files *files, const char *path, struct errors *errors)
 {
     static const char *const endings[] = {".btl",      ".bte",      ".btc",          ".btt",
                                           "savedGame", "buildFile", "buildFile.xml", NULL};
-    return text_stream_unpack(files, path, endings, errors);
+    return text_stream_unpack(files, path, (struct zip_choice){.endings = endings}, errors);
 }
 
 static const struct format *find_format(struct text_stream *stream)
@@ -20,8 +29,7 @@ static const struct format *find_format(struct text_stream *stream)
                                                    &tiller_format};
     /* These are told by the names inside their ZIP archive. */
     if (text_stream_name(stream) != text_stream_position(stream).file &&
-        text_index((const char *const[]){"savedGame", "buildFile", "buildFile.xml", NULL}, text_stream_name(stream)) >=
-            0)
+        text_index(WORDS("savedGame", "buildFile", "buildFile.xml"), text_stream_name(stream)) >= 0)
         return &vassal_format;
     const char *start = text_stream_peek(stream);
     for (size_t i = 0; i < COUNT_OF(formats); i++) {
@@ -66,14 +74,13 @@ static enum read_result next_of_free_text(struct reader *reader, struct statemen
     struct position at = {.file = text_stream_position(reader->stream).file};
     if (state->stage == STAGE_OPENING && !options->setup) {
         state->stage = options->dialect->grammar == reader->grammar ? STAGE_TEXT : STAGE_GAME;
-        return header_make(statement, at, &reader->scratch) ? READ_STATEMENT : READ_ABORTED;
+        return reader_give_header(reader, statement, at);
     }
     if (state->stage == STAGE_OPENING && !open_setup(state, reader->context))
         return READ_ABORTED;
     if (state->stage == STAGE_GAME) {
         state->stage = STAGE_TEXT;
-        return header_make_game(statement, options->dialect->grammar, at, &reader->scratch) ? READ_STATEMENT
-                                                                                            : READ_ABORTED;
+        return reader_give(reader, statement, COMMON_GAME, (struct item){options->dialect->grammar->game}, at);
     }
     if (state->stage == STAGE_END)
         return READ_END;
@@ -149,6 +156,8 @@ struct reader *reader_open(struct text_stream *stream, const struct read_context
     }
     *reader = (struct reader){
         .format = format, .context = context, .stream = stream, .grammar = context->grammars(0), .state = state};
+    reader->builder =
+        (struct builder){reader->grammar, context->errors, statement_queue_sink(&reader->queue, context->errors)};
     return reader;
 }
 
@@ -167,12 +176,9 @@ static bool choose_grammar(struct reader *reader, const struct statement *statem
         return errors_add(reader->context->errors, statement->at, MSG("\"game\" must come before the game itself"));
     struct suggestion suggestion = {.typed = kind->text};
     const struct grammar *grammar = grammar_find(reader->context->grammars, &suggestion);
-    if (grammar) {
-        reader->grammar = grammar;
-        return true;
-    }
-    return errors_add_unknown(reader->context->errors, statement_position(statement, kind), MSG("kind of game"),
-                              suggestion);
+    reader->grammar = grammar ? grammar : reader->grammar;
+    return grammar || errors_add_unknown(reader->context->errors, statement_position(statement, kind),
+                                         MSG("kind of game"), suggestion);
 }
 
 /* Whether a statement, as far as it could be read, is the side's own or is about no side and no unit. */
@@ -260,6 +266,8 @@ void reader_close(struct reader *reader)
         reader->format->close(reader);
     transcript_close(reader->transcript);
     text_stream_close(reader->stream);
+    builder_free(&reader->builder);
+    statement_queue_free(&reader->queue);
     arena_free(&reader->scratch);
     free(reader->state);
     free(reader);

@@ -5,7 +5,7 @@
 #include "base/io/locate.h"
 #include "base/io/text_stream.h"
 #include "base/text/listing.h"
-#include "read/tiller/save_endings.h"
+#include "read/tiller/profile.h"
 #include "read/vassal/vassal.h"
 #include "record/statement.h"
 
@@ -35,6 +35,9 @@ struct read_context {
     const char *encoding;          /* of a record that declares none; NULL for UTF-8 */
     uint32_t *unknown_flags;       /* gains the bits that the profile lacks, of that side's counters; may be NULL */
 };
+
+/* For a look that only tells what kind of file it is: it notes no file, and has no dialect, which any text would fit. */
+struct read_context read_context_for_glance(const struct read_context *context, struct errors *ignored);
 
 enum read_result {
     READ_STATEMENT,

@@ -1,4 +1,4 @@
-#include "read/unread_file.h"
+#include "read/game_file.h"
 
 #include "base/io/byte_stream.h"
 #include "base/io/files.h"
@@ -110,7 +110,7 @@ static enum unread_kind kind_of_archive(struct files *files, const char *path, s
                  {0, "!<arch>"},
                  {TAR_MARK_OFFSET, "ustar"}};
     char start[TAR_MARK_OFFSET + LONGEST_MARK] = {0};
-    struct byte_stream *stream = byte_stream_open(files, path, NULL, errors);
+    struct byte_stream *stream = byte_stream_open(files, path, (struct zip_choice){0}, errors);
     if (stream)
         byte_stream_read(stream, start, sizeof start);
     byte_stream_close(stream);
@@ -134,10 +134,7 @@ enum unread_kind unread_kind_of(const char *path, const struct read_context *con
         return UNREAD_NOTHING;
     struct arena arena = {0};
     struct errors ignored = {.arena = &arena};
-    struct read_context quiet = *context;
-    quiet.errors = &ignored;
-    quiet.free_text = (struct free_text_options){0};
-    quiet.allowed.files = files_unnoted(quiet.allowed.files);
+    struct read_context quiet = read_context_for_glance(context, &ignored);
     enum unread_kind kind =
         text_ends_with_any(path, archive_endings) || is_mail_with_attachment(quiet.allowed.files, path, &ignored)
             ? UNREAD_ARCHIVE

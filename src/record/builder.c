@@ -63,11 +63,7 @@ static const struct field *open_field(struct builder *builder, int place, unsign
 
 static void append(struct builder *builder, struct argument *argument, struct item item)
 {
-    struct item *items = arena_grow(&builder->scratch, argument->items, argument->count, sizeof *items);
-    if (!items)
-        return;
-    items[argument->count++] = item;
-    argument->items = items;
+    ARENA_APPEND(&builder->scratch, argument->items, argument->count, item);
     builder->most_bytes += MOST_BYTES_BESIDE_TEXT + (item.text ? 2 * strlen(item.text) : 0);
 }
 
@@ -90,16 +86,11 @@ static void refuse(struct builder *builder, const struct field *field, const cha
     builder->has_failed = true;
 }
 
-static const char *tidy(struct builder *builder, const char *text)
-{
-    return scanner_tidy_text(&builder->scratch, text, strlen(text));
-}
-
 /* A stored record gets the English. If a name in it had to be tidied, so does every report. */
 static struct item worded_item(struct builder *builder, const struct message *wording)
 {
     const char *english = sentence_of(&builder->scratch, NULL, wording);
-    const char *text = english ? tidy(builder, english) : NULL;
+    const char *text = scanner_tidy(&builder->scratch, english);
     return (struct item){text, .wording = text && strcmp(text, english) == 0 ? message_keep(&builder->scratch, wording)
                                                                              : NULL};
 }
@@ -114,7 +105,7 @@ static void add_name(struct builder *builder, int place, const struct field *fie
 {
     if (!*item.text)
         refuse(builder, field, "");
-    else if ((item.text = tidy(builder, item.text)))
+    else if ((item.text = scanner_tidy(&builder->scratch, item.text)))
         add(builder, place, item);
 }
 
@@ -136,7 +127,7 @@ void build_word(struct builder *builder, int field, const char *word)
 void build_text(struct builder *builder, int field, const char *text)
 {
     if (text && open_field(builder, field, TYPE(FIELD_TEXT)))
-        add(builder, field, (struct item){tidy(builder, text)});
+        add(builder, field, (struct item){scanner_tidy(&builder->scratch, text)});
 }
 
 void build_choice(struct builder *builder, int field, int place)
@@ -222,7 +213,7 @@ void build_named_cell(struct builder *builder, int field, const char *name)
 void build_unit(struct builder *builder, int field, const char *id)
 {
     const struct field *open = id ? open_field(builder, field, TYPE(FIELD_UNIT)) : NULL;
-    const char *word = open ? tidy(builder, id) : NULL;
+    const char *word = open ? scanner_tidy(&builder->scratch, id) : NULL;
     /* An id that needs quotes is read back as a name, which finds the unit too. */
     if (word && *word)
         add(builder, field, (struct item){word, .form = scanner_is_plain_word(word) ? UNIT_BY_ID : UNIT_BY_NAME});
@@ -239,7 +230,7 @@ void build_flag(struct builder *builder, int field, bool is_set)
 void build_typed(struct builder *builder, int field, const char *typed)
 {
     const struct field *open = typed ? open_field(builder, field, ~TYPE(FIELD_FLAG)) : NULL;
-    struct scanner scanner = scanner_of(builder, open ? tidy(builder, typed) : NULL);
+    struct scanner scanner = scanner_of(builder, open ? scanner_tidy(&builder->scratch, typed) : NULL);
     if (!scanner.cursor)
         return;
     struct argument read = {0};

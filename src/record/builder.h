@@ -12,7 +12,7 @@
 #ifndef HEXLINT_RECORD_BUILDER_H
 #define HEXLINT_RECORD_BUILDER_H
 
-#include "record/sink.h"
+#include "record/statement.h"
 
 #include <stdint.h>
 

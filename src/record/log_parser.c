@@ -36,9 +36,7 @@ static bool parse_key(struct scanner *scanner, struct statement *statement)
     if (field->type != FIELD_FLAG)
         return errors_add_with_cause(scanner->errors, at, NULL,
                                      MSG("\"%s\" needs a value: %s=...", field->name, field->name));
-    argument->items = arena_alloc(scanner->arena, sizeof *argument->items);
-    argument->count = 1;
-    return argument->items != NULL;
+    return ARENA_APPEND(scanner->arena, argument->items, argument->count, (struct item){0});
 }
 
 bool log_parse_keys(struct scanner *scanner, struct statement *statement)

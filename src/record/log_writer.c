@@ -16,7 +16,7 @@ void log_write_quoted(struct buffer *out, const char *text)
     buffer_add_char(out, '"');
 }
 
-void log_write_word(struct buffer *out, const char *word)
+static void write_word(struct buffer *out, const char *word)
 {
     if (scanner_is_plain_word(word))
         buffer_add(out, word);
@@ -44,7 +44,7 @@ void log_write_decimal(struct buffer *out, int thousandths)
         buffer_format(out, "%d", fraction / place);
 }
 
-void log_write_cell(struct buffer *out, const struct item *cell)
+static void write_cell(struct buffer *out, const struct item *cell)
 {
     if (!cell->text)
         buffer_format(out, "%d,%d", cell->x, cell->y);
@@ -58,7 +58,7 @@ static void write_unit(struct buffer *out, const struct item *item)
 {
     buffer_add(out, item->form == UNIT_BY_CELL ? "@" : "");
     if (item->form == UNIT_BY_CELL)
-        log_write_cell(out, item);
+        write_cell(out, item);
     else if (item->form == UNIT_BY_NAME)
         log_write_quoted(out, item->text);
     else
@@ -69,7 +69,7 @@ static void write_item(struct buffer *out, const struct field *field, const stru
 {
     switch (field->type) {
     case FIELD_WORD:
-        log_write_word(out, item->text);
+        write_word(out, item->text);
         break;
     case FIELD_TEXT:
         log_write_quoted(out, item->text);
@@ -85,7 +85,7 @@ static void write_item(struct buffer *out, const struct field *field, const stru
         log_write_amount(out, item->number, item->most);
         break;
     case FIELD_CELL:
-        log_write_cell(out, item);
+        write_cell(out, item);
         break;
     case FIELD_UNIT:
         write_unit(out, item);

@@ -12,12 +12,6 @@ void log_write_argument(struct buffer *out, const struct field *field, const str
 
 void log_write_quoted(struct buffer *out, const char *text);
 
-/* Quoted only if it would not be read back as one word. */
-void log_write_word(struct buffer *out, const char *word);
-
-/* 5,4 or G7 */
-void log_write_cell(struct buffer *out, const struct item *cell);
-
 /* 250, 2?? or 150-249 */
 void log_write_amount(struct buffer *out, int least, int most);
 

@@ -2,7 +2,7 @@
 #ifndef HEXLINT_RECORD_QUEUE_H
 #define HEXLINT_RECORD_QUEUE_H
 
-#include "record/sink.h"
+#include "record/statement.h"
 
 /* Zero it, and end with statement_queue_free. */
 struct statement_queue {

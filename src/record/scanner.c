@@ -79,7 +79,7 @@ bool scanner_is_plain_cell_name(const char *text)
     return scanner_is_plain_word(text) && is_name_of_cell(text);
 }
 
-const char *scanner_tidy_text(struct arena *arena, const char *text, size_t length)
+const char *scanner_tidy_part(struct arena *arena, const char *text, size_t length)
 {
     size_t plain = 0;
     while (plain < length && text[plain] >= ' ' && text[plain] <= '~')
@@ -92,6 +92,11 @@ const char *scanner_tidy_text(struct arena *arena, const char *text, size_t leng
         buffer_add_code_point(&tidy, is_space(character) || utf8_is_control(character) ? ' ' : character);
     }
     return buffer_finish(&tidy, arena);
+}
+
+const char *scanner_tidy(struct arena *arena, const char *text)
+{
+    return text ? scanner_tidy_part(arena, text, strlen(text)) : NULL;
 }
 
 bool scanner_at_end(struct scanner *scanner)
@@ -130,7 +135,8 @@ const char *scanner_word(struct scanner *scanner)
     return arena_text_part(scanner->arena, start, (size_t)(scanner->cursor - start));
 }
 
-bool scanner_at_key(struct scanner *scanner)
+/* Whether "name=" comes next. */
+static bool is_at_key(const struct scanner *scanner)
 {
     const char *start = skip_blanks(scanner->cursor);
     const char *end = end_of_word(start);
@@ -153,27 +159,25 @@ bool scanner_expected(struct scanner *scanner, const struct message *expected)
 
 bool scanner_expected_value(struct scanner *scanner, enum field_type type)
 {
-    switch (type) {
-    case FIELD_NUMBER:
-    case FIELD_INTEGER:
-        return scanner_expected(scanner, MSG("a whole number, up to a million"));
-    case FIELD_AMOUNT:
-        return scanner_expected(scanner, MSG("an amount such as 250, 2?? or 150-249, up to a million"));
-    case FIELD_TEXT:
-        return scanner_expected(scanner, MSG("a text"));
-    case FIELD_CELL:
-        return scanner_expected(scanner, MSG("a hex such as 5,4"));
-    case FIELD_DATE:
-        return scanner_expected(scanner, MSG("a date such as 1815-06-18"));
-    case FIELD_TIME:
-        return scanner_expected(scanner, MSG("a time such as 14:30"));
-    case FIELD_DECIMAL:
-        return scanner_expected(scanner, MSG("a number such as 3.9, with at most three decimals"));
-    case FIELD_POINT:
-        return scanner_expected(scanner, MSG("a point such as 10.5,4, with at most three decimals after a dot"));
-    default:
-        return scanner_expected(scanner, MSG("a name"));
-    }
+    static const char *const values[] = {
+        [FIELD_NUMBER] = N_("a whole number, up to a million"),
+        [FIELD_INTEGER] = N_("a whole number, up to a million"),
+        [FIELD_AMOUNT] = N_("an amount such as 250, 2?? or 150-249, up to a million"),
+        [FIELD_TEXT] = N_("a text"),
+        [FIELD_CELL] = N_("a hex such as 5,4"),
+        [FIELD_DATE] = N_("a date such as 1815-06-18"),
+        [FIELD_TIME] = N_("a time such as 14:30"),
+        [FIELD_DECIMAL] = N_("a number such as 3.9, with at most three decimals"),
+        [FIELD_POINT] = N_("a point such as 10.5,4, with at most three decimals after a dot"),
+    };
+    return scanner_expected(scanner, values[type] ? MSG_MARKED(values[type]) : MSG("a name"));
+}
+
+/* Goes back to where a value starts that is not of its type. */
+static bool refuse_from(struct scanner *scanner, const char *start, enum field_type type)
+{
+    scanner->cursor = start;
+    return scanner_expected_value(scanner, type);
 }
 
 /* Inside straight quotes, curly ones are text and "" is one quote. But a word processor may have
@@ -228,7 +232,7 @@ static bool scan_text(struct scanner *scanner, const struct field *field, struct
     if (end == start)
         return scanner_expected_value(scanner, FIELD_TEXT);
     scanner->cursor = end;
-    item->text = scanner_tidy_text(scanner->arena, start, (size_t)(end - start));
+    item->text = scanner_tidy_part(scanner->arena, start, (size_t)(end - start));
     return item->text != NULL;
 }
 
@@ -280,8 +284,7 @@ static bool scan_number(struct scanner *scanner, const struct field *field, stru
     if ((*scanner->cursor != ',' || (field->style & FIELD_LIST)) &&
         (is_amount ? parse_amount(word, item) : text_to_int(word, least, LIMIT_NUMBER, &item->number)))
         return true;
-    scanner->cursor = start;
-    return scanner_expected_value(scanner, field->type);
+    return refuse_from(scanner, start, field->type);
 }
 
 static bool scan_coordinate(struct scanner *scanner, int *coordinate)
@@ -301,8 +304,7 @@ static bool scan_cell(struct scanner *scanner, struct item *item)
     if (scan_coordinate(scanner, &item->x) && scanner_accept(scanner, ',') && scan_coordinate(scanner, &item->y) &&
         (!has_bracket || scanner_accept(scanner, ')')))
         return true;
-    scanner->cursor = start;
-    return scanner_expected_value(scanner, FIELD_CELL);
+    return refuse_from(scanner, start, FIELD_CELL);
 }
 
 /* `marks` are the characters that may stand before the fraction. */
@@ -328,10 +330,7 @@ static bool parse_decimal(const char **cursor, const char *marks, int *thousandt
 static bool scan_decimal(struct scanner *scanner, struct item *item)
 {
     const char *start = scanner->cursor;
-    if (parse_decimal(&scanner->cursor, ".,", &item->number))
-        return true;
-    scanner->cursor = start;
-    return scanner_expected_value(scanner, FIELD_DECIMAL);
+    return parse_decimal(&scanner->cursor, ".,", &item->number) || refuse_from(scanner, start, FIELD_DECIMAL);
 }
 
 static bool scan_point(struct scanner *scanner, struct item *item)
@@ -342,8 +341,7 @@ static bool scan_point(struct scanner *scanner, struct item *item)
         parse_decimal(&scanner->cursor, ".", &item->y) && (!has_bracket || scanner_accept(scanner, ')')) &&
         !(*scanner->cursor == ',' && text_is_digit(scanner->cursor[1])))
         return true;
-    scanner->cursor = start;
-    return scanner_expected_value(scanner, FIELD_POINT);
+    return refuse_from(scanner, start, FIELD_POINT);
 }
 
 static bool scan_unit(struct scanner *scanner, struct item *item)
@@ -368,10 +366,7 @@ static bool scan_date(struct scanner *scanner, struct item *item)
             MSG("the date %s is ambiguous: day or month may come first; write it as year-month-day", word));
     if (reading == DATE_IMPOSSIBLE)
         return errors_add(scanner->errors, at, MSG("there is no date %s", word));
-    if (reading == DATE_READ)
-        return true;
-    scanner->cursor = start;
-    return scanner_expected_value(scanner, FIELD_DATE);
+    return reading == DATE_READ || refuse_from(scanner, start, FIELD_DATE);
 }
 
 static bool scan_time(struct scanner *scanner, struct item *item)
@@ -384,10 +379,7 @@ static bool scan_time(struct scanner *scanner, struct item *item)
         word = arena_format(scanner->arena, "%s%s", word, half);
     else
         scanner->cursor = end;
-    if (word && calendar_parse_time(word, &item->number))
-        return true;
-    scanner->cursor = start;
-    return scanner_expected_value(scanner, FIELD_TIME);
+    return (word && calendar_parse_time(word, &item->number)) || refuse_from(scanner, start, FIELD_TIME);
 }
 
 static bool scan_item(struct scanner *scanner, const struct field *field, struct item *item)
@@ -424,7 +416,7 @@ static bool scan_item(struct scanner *scanner, const struct field *field, struct
 
 bool scanner_at_value(struct scanner *scanner, const struct field *field)
 {
-    if (scanner_at_end(scanner) || (field->type != FIELD_TEXT && scanner_at_key(scanner)))
+    if (scanner_at_end(scanner) || (field->type != FIELD_TEXT && is_at_key(scanner)))
         return false;
     const char *start = scanner->cursor + (*scanner->cursor == '~');
     if (field->type == FIELD_DATE) {

@@ -24,9 +24,6 @@ struct position scanner_position(struct scanner *scanner);
 /* The next unquoted word, which may be empty. NULL when memory runs out. */
 const char *scanner_word(struct scanner *scanner);
 
-/* Whether "name=" comes next. */
-bool scanner_at_key(struct scanner *scanner);
-
 /* Whether a value of this field comes next, as far as its first word shows. */
 bool scanner_at_value(struct scanner *scanner, const struct field *field);
 
@@ -42,6 +39,7 @@ bool scanner_is_plain_word(const char *text);
 bool scanner_is_plain_cell_name(const char *text);
 
 /* A copy with every kind of blank and line end as a space. NULL when memory runs out. */
-const char *scanner_tidy_text(struct arena *arena, const char *text, size_t length);
+const char *scanner_tidy_part(struct arena *arena, const char *text, size_t length);
+const char *scanner_tidy(struct arena *arena, const char *text); /* NULL also for NULL */
 
 #endif

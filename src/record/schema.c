@@ -1,4 +1,4 @@
-#include "record/schema.h"
+#include "record/xml_writer.h"
 
 #include "record/statement.h"
 

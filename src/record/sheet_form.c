@@ -135,5 +135,5 @@ const char *sheet_translate(const struct sheet_form *form, const char *word, str
 const char *sheet_name_of(const char *file_name, struct arena *arena)
 {
     const char *ending = strchr(file_name + (*file_name != '\0'), '.');
-    return scanner_tidy_text(arena, file_name, ending ? (size_t)(ending - file_name) : strlen(file_name));
+    return scanner_tidy_part(arena, file_name, ending ? (size_t)(ending - file_name) : strlen(file_name));
 }

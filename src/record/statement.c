@@ -58,6 +58,14 @@ bool statement_is(const struct statement *statement, enum common_verb verb)
     return statement->verb == &common_verbs[verb];
 }
 
+bool statement_make(struct statement *statement, enum common_verb verb, struct item value, struct position at,
+                    struct arena *arena)
+{
+    *statement = (struct statement){&common_verbs[verb], at};
+    struct argument *argument = &statement->arguments[COMMON_FIELD];
+    return ARENA_APPEND(arena, argument->items, argument->count, value);
+}
+
 const struct argument *statement_argument(const struct statement *statement, const char *field)
 {
     static const struct argument absent = {0};

@@ -44,6 +44,12 @@ struct statement {
     struct argument marks[MARK_COUNT];
 };
 
+/* Takes one statement, which lasts only for the call. */
+struct statement_sink {
+    void (*take)(void *user, const struct statement *statement);
+    void *user;
+};
+
 /* The verb's fields and then the marks, one by one. NULL after the last. */
 const struct field *statement_field_at(const struct statement *statement, size_t index);
 const struct argument *statement_argument_at(const struct statement *statement, size_t index);
@@ -61,6 +67,10 @@ const struct message *statement_evidence(const struct statement *statement, stru
 const struct message *item_wording(const struct item *item, struct arena *arena);
 
 bool statement_is(const struct statement *statement, enum common_verb verb);
+
+/* Makes one of a common verb that takes one value. The arena owns the item. False when memory runs out. */
+bool statement_make(struct statement *statement, enum common_verb verb, struct item value, struct position at,
+                    struct arena *arena);
 
 /* Whether they state the same, wherever they stand and whatever their comments. */
 bool statements_are_same(const struct statement *one, const struct statement *other);

@@ -9,4 +9,7 @@
 void xml_write_statement(struct buffer *out, const struct statement *statement);
 void xml_write_end(struct buffer *out);
 
+/* The XML Schema of a kind of game's saved games. */
+void schema_write(struct buffer *out, const struct grammar *grammar);
+
 #endif

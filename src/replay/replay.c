@@ -2,7 +2,7 @@
 
 #include "base/io/shipped.h"
 #include "base/os/platform.h"
-#include "read/unread_file.h"
+#include "read/game_file.h"
 #include "replay/agreed.h"
 #include "replay/coverage.h"
 #include "replay/frame_recorder.h"

@@ -1,7 +1,6 @@
 #include "base/io/byte_stream.h"
 
 #include "base/io/files.h"
-#include "base/io/zip_entry.h"
 #include "base/limits.h"
 
 #include <stdlib.h>
@@ -14,7 +13,7 @@ struct byte_stream {
     struct files *files;
     struct input_file *file;
     struct zip_entry *entry; /* read in place of the file, if not NULL */
-    const char *const *endings;
+    struct zip_choice choice;
     struct position at;
     struct errors *errors;
     z_stream input; /* its next_in and avail_in serve plain files too */
@@ -53,35 +52,17 @@ static bool starts_with(struct byte_stream *stream, const char *magic)
            memcmp(stream->chunk, magic, strlen(magic)) == 0;
 }
 
-struct byte_stream *byte_stream_open(struct files *files, const char *path, const char *const *endings,
-                                     struct errors *errors)
+static bool open_file(struct byte_stream *stream)
 {
-    struct position at = {.file = path};
-    if (files_kind(files, path) == FILE_FOLDER) {
-        errors_add(errors, at, MSG("this is a folder, not a file"));
-        return NULL;
-    }
-    struct byte_stream *stream = calloc(1, sizeof *stream);
-    if (!stream) {
-        errors_out_of_memory(errors);
-        return NULL;
-    }
-    stream->files = files;
-    stream->endings = endings;
-    stream->at = at;
-    stream->errors = errors;
     struct message problem = {0};
-    stream->file = files_open(files, path, &problem);
-    if (!stream->file) {
-        if (problem.id == errors_no_memory)
-            errors_out_of_memory(errors);
-        else
-            errors_add(errors, at, MSG("cannot open the file: %s", &problem));
-        free(stream);
-        return NULL;
-    }
-    if (endings && (starts_with(stream, "PK\3\4") || starts_with(stream, "PK\5\6"))) {
-        stream->entry = zip_entry_open(files, path, endings, errors);
+    if (files_kind(stream->files, stream->at.file) == FILE_FOLDER)
+        return errors_add(stream->errors, stream->at, MSG("this is a folder, not a file"));
+    if (!(stream->file = files_open(stream->files, stream->at.file, &problem)))
+        return problem.id == errors_no_memory
+                   ? errors_out_of_memory(stream->errors)
+                   : errors_add(stream->errors, stream->at, MSG("cannot open the file: %s", &problem));
+    if (stream->choice.endings && (starts_with(stream, "PK\3\4") || starts_with(stream, "PK\5\6"))) {
+        stream->entry = zip_entry_open(stream->files, stream->at.file, stream->choice, stream->errors);
         stream->input.avail_in = 0;
         stream->failed = !stream->entry;
     }
@@ -90,25 +71,31 @@ struct byte_stream *byte_stream_open(struct files *files, const char *path, cons
         if (!stream->is_gzip)
             fail(stream, MSG("out of memory"));
     }
-    return stream;
+    return true;
 }
 
-struct byte_stream *byte_stream_open_member(struct files *files, const char *path, const char *name, const char *shown,
-                                            struct errors *errors)
+struct byte_stream *byte_stream_open(struct files *files, const char *path, struct zip_choice choice,
+                                     struct errors *errors)
 {
-    struct zip_entry *entry = zip_entry_open_named(files, path, name, errors);
-    struct byte_stream *stream = entry ? calloc(1, sizeof *stream) : NULL;
+    const char *shown = choice.name ? arena_format(errors->arena, "%s/%s", path, choice.name) : path;
+    struct byte_stream *stream = shown ? calloc(1, sizeof *stream) : NULL;
     if (!stream) {
-        if (entry)
-            errors_out_of_memory(errors);
-        zip_entry_close(entry);
+        errors_out_of_memory(errors);
         return NULL;
     }
     stream->files = files;
-    stream->entry = entry;
+    stream->choice = choice;
     stream->at.file = shown;
     stream->errors = errors;
-    return stream;
+    if (choice.name ? (stream->entry = zip_entry_open(files, path, choice, errors)) != NULL : open_file(stream))
+        return stream;
+    free(stream);
+    return NULL;
+}
+
+const char *byte_stream_path(const struct byte_stream *stream)
+{
+    return stream->at.file;
 }
 
 const char *byte_stream_name(const struct byte_stream *stream)
@@ -182,7 +169,7 @@ static bool will_be_too_large(const struct byte_stream *stream)
     }
     struct arena arena = {0};
     struct errors ignored = {.arena = &arena};
-    struct byte_stream *trial = byte_stream_open(stream->files, stream->at.file, stream->endings, &ignored);
+    struct byte_stream *trial = byte_stream_open(stream->files, stream->at.file, stream->choice, &ignored);
     char chunk[CHUNK_BYTES];
     while (trial && trial->total <= LIMIT_FILE_BYTES && read_some(trial, chunk, sizeof chunk) > 0)
         continue;

@@ -2,20 +2,17 @@
 #ifndef HEXLINT_BASE_IO_BYTE_STREAM_H
 #define HEXLINT_BASE_IO_BYTE_STREAM_H
 
-#include "base/io/files.h"
-#include "base/text/errors.h"
+#include "base/io/zip_entry.h"
 
 struct byte_stream;
 
-/* NULL after an error that names the cause. `path` and `errors` outlive the stream, which the caller
- * closes. `endings` choose among the files of a ZIP archive, as in zip_entry_open; with NULL, an archive is
- * not opened. */
-struct byte_stream *byte_stream_open(struct files *files, const char *path, const char *const *endings,
+/* NULL after an error that names the cause. `path` and `errors` outlive the stream, which the caller closes. With a
+ * name to choose, the file must be a ZIP archive; with endings it may be one; with neither an archive is not opened. */
+struct byte_stream *byte_stream_open(struct files *files, const char *path, struct zip_choice choice,
                                      struct errors *errors);
 
-/* The file of exactly this name in a ZIP archive. Errors in its content are reported for `shown`. */
-struct byte_stream *byte_stream_open_member(struct files *files, const char *path, const char *name, const char *shown,
-                                            struct errors *errors);
+/* For errors in its content: the path, or PATH/NAME if a name was chosen. */
+const char *byte_stream_path(const struct byte_stream *stream);
 
 /* The path, or the name of the file inside the archive. */
 const char *byte_stream_name(const struct byte_stream *stream);

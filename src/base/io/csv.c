@@ -63,12 +63,7 @@ struct csv_row csv_split(const char *line, char separator, struct arena *arena)
         buffer_add_part(&cell, line, length);
         line += length;
         const char *text = finish_cell(&cell, arena);
-        const char **cells = text ? arena_grow(arena, row.cells, row.count, sizeof *cells) : NULL;
-        if (cells) {
-            cells[row.count++] = text;
-            row.cells = cells;
-        }
-        goes_on = cells && *line == separator;
+        goes_on = text && ARENA_APPEND(arena, row.cells, row.count, text) && *line == separator;
     }
     return row;
 }

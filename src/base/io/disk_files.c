@@ -60,13 +60,12 @@ static const char *follow_links(void *user, struct arena *arena, const char *pat
 /* It stops just beyond the limit, which the reader then reports. */
 static FILE *copy_standard_input(void)
 {
-    FILE *input = platform_standard_input();
     FILE *copy = platform_temporary_file();
     char chunk[CHUNK_BYTES];
     bool is_whole = copy != NULL;
-    for (size_t total = 0; is_whole && total <= LIMIT_FILE_BYTES && !feof(input);) {
-        size_t length = fread(chunk, 1, sizeof chunk, input);
-        is_whole = !ferror(input) && fwrite(chunk, 1, length, copy) == length;
+    for (size_t total = 0; is_whole && total <= LIMIT_FILE_BYTES && !feof(stdin);) {
+        size_t length = fread(chunk, 1, sizeof chunk, stdin);
+        is_whole = !ferror(stdin) && fwrite(chunk, 1, length, copy) == length;
         total += length;
     }
     if (is_whole && fflush(copy) == 0)

@@ -112,9 +112,7 @@ bool files_note(struct files *files, const char *path)
     if (!files->is_noting || !make_key(store, path, &key))
         return true;
     platform_lock(store->notes_lock);
-    bool is_noted = table_find(&store->noted, key.text) != NULL;
-    char *kept = is_noted ? NULL : arena_text(&store->arena, key.text);
-    is_noted = is_noted || (kept && table_put(&store->noted, &store->arena, kept, kept));
+    bool is_noted = table_obtain(&store->noted, &store->arena, key.text, 1) != NULL;
     platform_unlock(store->notes_lock);
     return is_noted;
 }

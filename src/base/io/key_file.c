@@ -7,9 +7,7 @@
 
 char *key_file_trim(char *text)
 {
-    const char *start = text;
-    for (const char *next = start; *start && utf8_is_blank(utf8_next(&next));)
-        start = next;
+    const char *start = utf8_skip_blanks(text);
     const char *end = start;
     for (const char *next = start; *next;)
         end = utf8_is_blank(utf8_next(&next)) ? end : next;
@@ -84,8 +82,8 @@ bool key_file_read(struct files *files, struct key_file *file, const char *path,
             /* Another version may have any other syntax. */
             if (!check_version(&line, errors))
                 break;
-        } else if ((file->lines = arena_grow(errors->arena, file->lines, file->count, sizeof line))) {
-            file->lines[file->count++] = line;
+        } else {
+            ARENA_APPEND(errors->arena, file->lines, file->count, line);
         }
     }
     text_stream_close(stream);

@@ -6,13 +6,6 @@
 
 #include <string.h>
 
-enum { MOST_PLACES = 8 };
-
-struct places {
-    const char *folders[MOST_PLACES];
-    size_t count;
-};
-
 const char *path_name(const char *path)
 {
     const char *slash = strrchr(path, '/');
@@ -149,31 +142,21 @@ const char *path_follow(struct files *files, struct arena *arena, const char *fo
     return rest ? path : NULL;
 }
 
-static void add_place(struct places *places, const char *folder)
-{
-    for (size_t i = 0; folder && i < places->count; i++) {
-        if (strcmp(places->folders[i], folder) == 0)
-            return;
-    }
-    if (folder && places->count < MOST_PLACES)
-        places->folders[places->count++] = folder;
-}
-
-static void add_game_places(struct files *files, struct places *places, struct arena *arena, const char *game,
+static void add_game_places(struct files *files, struct word_list *places, struct arena *arena, const char *game,
                             const char *subfolder)
 {
-    if (game && subfolder) {
-        const char *found = path_follow(files, arena, game, subfolder);
-        add_place(places, found ? found : path_join(arena, game, subfolder));
-    }
-    add_place(places, game);
+    const char *found = game && subfolder ? path_follow(files, arena, game, subfolder) : NULL;
+    if (found || (game && subfolder && (found = path_join(arena, game, subfolder))))
+        word_set_add(places, arena, found);
+    if (game)
+        word_set_add(places, arena, game);
 }
 
-static void report_missing(const struct places *places, struct wanted_file wanted, struct errors *errors)
+static void report_missing(struct word_list places, struct wanted_file wanted, struct errors *errors)
 {
     struct message_list list = {0};
-    for (size_t i = 0; i < places->count; i++)
-        message_list_add(&list, errors->arena, MSG("\"%s\"", places->folders[i]));
+    for (size_t i = 0; i < places.count; i++)
+        message_list_add(&list, errors->arena, MSG("\"%s\"", places.words[i]));
     errors_add(errors, wanted.named_at,
                MSG("cannot find the %s \"%s\"; searched %s%s", wanted.what, wanted.name, MSG_ALL_OF(list),
                    wanted.subfolder ? MSG(" (--game-dir names the game's folder)") : NULL));
@@ -186,9 +169,11 @@ const char *locate_file(const struct allowed_folders *allowed, struct wanted_fil
     const char *name = platform_tidy_path(arena, wanted.name);
     if (!beside || !name)
         return NULL;
-    struct places places = {{beside}, 1};
-    if (wanted.subfolder)
-        add_place(&places, path_follow(allowed->files, arena, beside, wanted.subfolder));
+    struct word_list places = {0};
+    const char *below = wanted.subfolder ? path_follow(allowed->files, arena, beside, wanted.subfolder) : NULL;
+    word_set_add(&places, arena, beside);
+    if (below)
+        word_set_add(&places, arena, below);
     add_game_places(allowed->files, &places, arena, enclosing_game_folder(allowed->files, arena, beside),
                     wanted.subfolder);
     add_game_places(allowed->files, &places, arena, files_enclosing_zip(allowed->files, arena, wanted.named_at.file),
@@ -202,7 +187,7 @@ const char *locate_file(const struct allowed_folders *allowed, struct wanted_fil
     const struct message *special = MSG("the %s \"%s\" is not an ordinary file", wanted.what, wanted.name);
     const struct message *refusal = platform_is_absolute(name) || strstr(name, "..") ? outside : NULL;
     for (size_t i = 0; i < places.count && allowed_folders_may_look_for(allowed, name); i++) {
-        const char *path = path_follow(allowed->files, arena, places.folders[i], name);
+        const char *path = path_follow(allowed->files, arena, places.words[i], name);
         if (path && !allowed_folders_holds(allowed, arena, path))
             refusal = outside;
         else if (path && files_kind(allowed->files, path) != FILE_REGULAR)
@@ -213,6 +198,6 @@ const char *locate_file(const struct allowed_folders *allowed, struct wanted_fil
     if (refusal)
         errors_add(errors, wanted.named_at, refusal);
     else if (!wanted.is_optional)
-        report_missing(&places, wanted, errors);
+        report_missing(places, wanted, errors);
     return NULL;
 }

@@ -1,7 +1,8 @@
 #include "base/io/memory_files.h"
 
+#include "base/memory/word_list.h"
+
 #include <errno.h>
-#include <stdlib.h>
 #include <string.h>
 
 /* Where a path leads: to a file, or to the folder that the first `length` bytes of a file's path name. */
@@ -70,27 +71,22 @@ static bool file_version(void *user, const char *path, struct file_version *vers
     return place.kind != FILE_MISSING;
 }
 
-static int compare_names(const void *left, const void *right)
-{
-    return strcmp(*(const char *const *)left, *(const char *const *)right);
-}
-
 static const char **list_folder(void *user, struct arena *arena, const char *path)
 {
     const struct memory_files *memory = user;
     struct place folder = find(memory, path);
-    const char **names = folder.kind == FILE_FOLDER ? arena_array(arena, memory->count + 1, sizeof *names) : NULL;
-    size_t count = 0;
-    for (size_t i = 0; names && i < memory->count; i++) {
+    struct word_list names = {0};
+    if (folder.kind != FILE_FOLDER)
+        return NULL;
+    for (size_t i = 0; i < memory->count; i++) {
         const char *below = part_below(memory, folder, i);
         size_t length = below ? strcspn(below, "/") : 0;
         if (below && find_child(memory, folder, below, length).file == i &&
-            !(names[count++] = arena_text_part(arena, below, length)))
-            return NULL;
+            (below = arena_text_part(arena, below, length)))
+            word_list_add(&names, arena, below);
     }
-    if (names)
-        qsort(names, count, sizeof *names, compare_names);
-    return names;
+    word_list_sort(names);
+    return word_list_end(names, arena);
 }
 
 static char *real_path(void *user, struct arena *arena, const char *path)

@@ -1,5 +1,7 @@
 #include "base/io/shipped.h"
 
+#include "base/memory/word_list.h"
+
 #include <string.h>
 
 const struct shipped_file *shipped_find(const char *folder, const char *name)
@@ -19,15 +21,11 @@ bool shipped_name_is_path(const char *name)
 bool shipped_report_unknown(struct errors *errors, struct position at, const char *folder, const struct message *what,
                             const char *name)
 {
-    size_t count = 0;
-    while (shipped_files[count].name)
-        count++;
-    const char **names = arena_array(errors->arena, count + 1, sizeof *names);
-    if (!names)
-        return false;
-    for (size_t i = 0, found = 0; i < count; i++) {
-        if (strcmp(shipped_files[i].folder, folder) == 0)
-            names[found++] = shipped_files[i].name;
+    struct word_list names = {0};
+    for (const struct shipped_file *file = shipped_files; file->name; file++) {
+        if (strcmp(file->folder, folder) == 0)
+            word_list_add(&names, errors->arena, file->name);
     }
-    return errors_add_not_among(errors, at, what, name, names);
+    const char **choices = word_list_end(names, errors->arena);
+    return choices && errors_add_not_among(errors, at, what, name, choices);
 }

@@ -41,7 +41,7 @@ static struct text_stream *create(struct position at, struct errors *errors)
 
 struct text_stream *text_stream_open(struct files *files, const char *path, struct errors *errors)
 {
-    return text_stream_unpack(files, path, NULL, errors);
+    return text_stream_unpack(files, path, (struct zip_choice){0}, errors);
 }
 
 const char *text_stream_name(const struct text_stream *stream)
@@ -49,27 +49,16 @@ const char *text_stream_name(const struct text_stream *stream)
     return stream->bytes ? byte_stream_name(stream->bytes) : stream->at.file;
 }
 
-static struct text_stream *take_over(struct byte_stream *bytes, const char *path, struct errors *errors)
+struct text_stream *text_stream_unpack(struct files *files, const char *path, struct zip_choice choice,
+                                       struct errors *errors)
 {
-    struct text_stream *stream = bytes ? create((struct position){.file = path}, errors) : NULL;
+    struct byte_stream *bytes = byte_stream_open(files, path, choice, errors);
+    struct text_stream *stream = bytes ? create((struct position){.file = byte_stream_path(bytes)}, errors) : NULL;
     if (stream)
         stream->bytes = bytes;
     else
         byte_stream_close(bytes);
     return stream;
-}
-
-struct text_stream *text_stream_unpack(struct files *files, const char *path, const char *const *endings,
-                                       struct errors *errors)
-{
-    return take_over(byte_stream_open(files, path, endings, errors), path, errors);
-}
-
-struct text_stream *text_stream_open_member(struct files *files, const char *path, const char *name,
-                                            struct errors *errors)
-{
-    const char *shown = arena_format(errors->arena, "%s/%s", path, name);
-    return shown ? take_over(byte_stream_open_member(files, path, name, shown, errors), shown, errors) : NULL;
 }
 
 struct text_stream *text_stream_of(const char *text, struct position start, struct errors *errors)

@@ -3,21 +3,16 @@
 #ifndef HEXLINT_BASE_IO_TEXT_STREAM_H
 #define HEXLINT_BASE_IO_TEXT_STREAM_H
 
-#include "base/io/files.h"
-#include "base/text/errors.h"
+#include "base/io/zip_entry.h"
 
 struct text_stream;
 
 /* NULL after an error. The name and `errors` outlive the stream, which the caller closes. */
 struct text_stream *text_stream_open(struct files *files, const char *path, struct errors *errors);
 
-/* The same, but of a ZIP archive it opens the file with one of these endings; see zip_entry_open. */
-struct text_stream *text_stream_unpack(struct files *files, const char *path, const char *const *endings,
+/* The same for a file in a ZIP archive; see byte_stream_open. */
+struct text_stream *text_stream_unpack(struct files *files, const char *path, struct zip_choice choice,
                                        struct errors *errors);
-
-/* The file of exactly this name in a ZIP archive, which positions call PATH/NAME. */
-struct text_stream *text_stream_open_member(struct files *files, const char *path, const char *name,
-                                            struct errors *errors);
 
 /* Where an encoding comes from, and so where an error tells the user to change it. */
 enum encoding_source { ENCODING_FIXED, ENCODING_OF_OPTION, ENCODING_OF_PROFILE, ENCODING_DECLARED };

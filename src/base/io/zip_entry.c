@@ -85,51 +85,34 @@ static struct message open_anywhere(struct files *files, struct zip_entry *entry
     return problem;
 }
 
-static struct zip_entry *open_archive(struct files *files, const char *path, struct errors *errors)
+/* False after an error. */
+static bool choose_file(zip_t *archive, struct zip_choice choice, zip_uint64_t *index, struct position at,
+                        struct errors *errors)
 {
+    if (choice.name) {
+        zip_int64_t found = zip_name_locate(archive, choice.name, 0);
+        *index = (zip_uint64_t)found;
+        return found >= 0 || errors_add(errors, at, MSG("this ZIP archive holds no file \"%s\"", choice.name));
+    }
+    size_t count = count_files(archive, NULL, index);
+    if (count > 1)
+        count = count_files(archive, choice.endings, index);
+    return count == 1 || errors_add(errors, at,
+                                    count == 0 ? MSG("this ZIP archive holds no game; unpack it first")
+                                               : MSG("this ZIP archive holds several games; unpack it first"));
+}
+
+struct zip_entry *zip_entry_open(struct files *files, const char *path, struct zip_choice choice, struct errors *errors)
+{
+    struct position at = {.file = path};
     struct zip_entry *entry = arena_alloc(errors->arena, sizeof *entry);
     struct message problem = open_anywhere(files, entry, path);
-    if (!problem.id)
-        return entry;
-    if (problem.id == errors_no_memory)
-        errors_out_of_memory(errors);
-    else
-        errors_add(errors, (struct position){.file = path}, MSG("cannot read the ZIP archive: %s", &problem));
-    zip_entry_close(entry);
-    return NULL;
-}
-
-struct zip_entry *zip_entry_open(struct files *files, const char *path, const char *const *endings,
-                                 struct errors *errors)
-{
-    struct position at = {.file = path};
-    struct zip_entry *entry = open_archive(files, path, errors);
-    if (!entry)
-        return NULL;
     zip_uint64_t index = 0;
-    size_t count = count_files(entry->archive, NULL, &index);
-    if (count > 1)
-        count = count_files(entry->archive, endings, &index);
-    if (count != 1)
-        errors_add(errors, at,
-                   count == 0 ? MSG("this ZIP archive holds no game; unpack it first")
-                              : MSG("this ZIP archive holds several games; unpack it first"));
-    else if (open_file(entry, index, at, errors))
-        return entry;
-    zip_entry_close(entry);
-    return NULL;
-}
-
-struct zip_entry *zip_entry_open_named(struct files *files, const char *path, const char *name, struct errors *errors)
-{
-    struct position at = {.file = path};
-    struct zip_entry *entry = open_archive(files, path, errors);
-    if (!entry)
-        return NULL;
-    zip_int64_t index = zip_name_locate(entry->archive, name, 0);
-    if (index < 0)
-        errors_add(errors, at, MSG("this ZIP archive holds no file \"%s\"", name));
-    else if (open_file(entry, (zip_uint64_t)index, at, errors))
+    if (!entry || problem.id == errors_no_memory)
+        errors_out_of_memory(errors);
+    else if (problem.id)
+        errors_add(errors, at, MSG("cannot read the ZIP archive: %s", &problem));
+    else if (choose_file(entry->archive, choice, &index, at, errors) && open_file(entry, index, at, errors))
         return entry;
     zip_entry_close(entry);
     return NULL;

@@ -7,13 +7,16 @@
 
 struct zip_entry;
 
-/* Opens the archive's only file or, among several, the only one with one of the NULL-terminated endings.
- * Ignored files do not count. NULL after an error. The errors' arena owns the result, which must still be closed. */
-struct zip_entry *zip_entry_open(struct files *files, const char *path, const char *const *endings,
-                                 struct errors *errors);
+/* The file of exactly this name. Without one, the archive's only file or, among several, the only one with one of the
+ * NULL-terminated endings; ignored files do not count. */
+struct zip_choice {
+    const char *name;
+    const char *const *endings;
+};
 
-/* Opens the file with exactly this name; otherwise as zip_entry_open. */
-struct zip_entry *zip_entry_open_named(struct files *files, const char *path, const char *name, struct errors *errors);
+/* NULL after an error. The errors' arena owns the result, which must still be closed. */
+struct zip_entry *zip_entry_open(struct files *files, const char *path, struct zip_choice choice,
+                                 struct errors *errors);
 
 /* Whether `path` is a readable ZIP archive with a file of exactly this name. When memory runs out it is true, so that
  * the file is opened and not passed over, and `arena` fails unless it is NULL. */

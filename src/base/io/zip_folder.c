@@ -2,6 +2,7 @@
 
 #include "base/io/ignored_files.h"
 #include "base/io/zip_archive.h"
+#include "base/memory/word_list.h"
 #include "base/text/buffer.h"
 #include "base/text/errors.h"
 #include "base/text/text.h"
@@ -147,18 +148,15 @@ const char **zip_folder_list(const struct zip_folder *folder, struct arena *aren
 {
     if (zip_folder_kind(folder, name) != FILE_FOLDER)
         return NULL;
-    size_t count = 0;
-    const char **names = arena_grow(arena, NULL, count, sizeof *names);
-    for (size_t i = find_place(folder, name); names && i < folder->count; i++) {
+    struct word_list names = {0};
+    for (size_t i = find_place(folder, name); !arena->failed && i < folder->count; i++) {
         const char *below = part_below(folder->members[i].name, name);
         if (!below)
             break;
-        if (count > 0 && part_below(below, names[count - 1]))
-            continue;
-        names[count] = arena_text_part(arena, below, strcspn(below, "/"));
-        names = names[count] ? arena_grow(arena, names, ++count, sizeof *names) : NULL;
+        if (names.count == 0 || !part_below(below, names.words[names.count - 1]))
+            word_list_add(&names, arena, arena_text_part(arena, below, strcspn(below, "/")));
     }
-    return names;
+    return word_list_end(names, arena);
 }
 
 static bool find_status(const struct zip_folder *folder, const char *name, zip_stat_t *status)

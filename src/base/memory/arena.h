@@ -56,6 +56,21 @@ static inline void *arena_grow(struct arena *arena, void *items, size_t count, s
     return count & (count - 1) ? items : arena_double(arena, items, count, size);
 }
 
+/* The same in place: `array` is the address of a pointer of any type, which stays as it is when memory runs out. */
+static inline bool arena_make_room(struct arena *arena, void *array, size_t count, size_t size)
+{
+    void *items = NULL;
+    memcpy((void *)&items, array, sizeof items);
+    if ((items = arena_grow(arena, items, count, size)))
+        memcpy(array, (const void *)&items, sizeof items);
+    return items != NULL;
+}
+
+/* Adds an item to such an array and counts it. False when memory runs out. `items` and `count` are evaluated more than
+ * once, and the item must not use them. */
+#define ARENA_APPEND(arena, items, count, ...) /* NOLINTNEXTLINE(bugprone-sizeof-expression) */                        \
+    (arena_make_room(arena, &(items), count, sizeof *(items)) ? ((items)[(count)++] = (__VA_ARGS__), true) : false)
+
 char *arena_text(struct arena *arena, const char *text);
 char *arena_text_part(struct arena *arena, const char *text, size_t length);
 char *arena_format(struct arena *arena, const char *format, ...) PRINTF_LIKE(2, 3);

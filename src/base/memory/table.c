@@ -65,3 +65,26 @@ bool table_put_number(struct table *table, struct arena *arena, uint64_t number,
 {
     return put(table, arena, (struct table_entry){number, NULL, value});
 }
+
+void *table_obtain(struct table *table, struct arena *arena, const char *name, size_t size)
+{
+    void *value = table_find(table, name);
+    if (value || !(name = arena_text(arena, name)) || !(value = arena_alloc(arena, size)))
+        return value;
+    return table_put(table, arena, name, value) ? value : NULL;
+}
+
+void *table_obtain_number(struct table *table, struct arena *arena, uint64_t number, size_t size)
+{
+    void *value = table_find_number(table, number);
+    if (value || !(value = arena_alloc(arena, size)))
+        return value;
+    return table_put_number(table, arena, number, value) ? value : NULL;
+}
+
+void table_put_text(struct table *table, struct arena *arena, const char *name, const char *text)
+{
+    char *kept = table_find(table, name);
+    if (!text_equal(kept, text) && (name = arena_text(arena, name)) && (kept = arena_text(arena, text)))
+        table_put(table, arena, name, kept);
+}

@@ -21,4 +21,12 @@ void *table_find_number(const struct table *table, uint64_t number);
 bool table_put(struct table *table, struct arena *arena, const char *name, void *value);
 bool table_put_number(struct table *table, struct arena *arena, uint64_t number, void *value);
 
+/* The entry of this key, for which `size` zeroed bytes and a copy of the name are put in if it is absent. NULL when
+ * memory runs out. */
+void *table_obtain(struct table *table, struct arena *arena, const char *name, size_t size);
+void *table_obtain_number(struct table *table, struct arena *arena, uint64_t number, size_t size);
+
+/* For a table of texts: puts in copies of both, unless it has this very text. The arena shows a failure. */
+void table_put_text(struct table *table, struct arena *arena, const char *name, const char *text);
+
 #endif

@@ -18,18 +18,13 @@ bool platform_same_file(const char *left, const char *right)
            first.volume == second.volume && first.number == second.number;
 }
 
-static int compare_names(const void *left, const void *right)
-{
-    return strcmp(*(const char *const *)left, *(const char *const *)right);
-}
-
 const char **platform_list_folder(struct arena *arena, const char *folder)
 {
-    struct folder_names found = {arena, arena_grow(arena, NULL, 0, sizeof *found.names)};
-    if (!system_read_folder(folder, &found) || !found.names)
+    struct word_list names = {0};
+    if (!system_read_folder(folder, &names, arena))
         return NULL;
-    qsort(found.names, found.count, sizeof *found.names, compare_names);
-    return found.names;
+    word_list_sort(names);
+    return word_list_end(names, arena);
 }
 
 FILE *platform_create_beside(struct arena *arena, const char *path, const char **temporary_path)

@@ -90,11 +90,8 @@ bool platform_flush(FILE *file);
 /* A file without a name, which is gone when it is closed. */
 FILE *platform_temporary_file(void);
 
-/* Gives bytes as they are, with no change to line ends. */
-FILE *platform_standard_input(void);
-
-/* Readies the standard streams, and gives main's arguments as UTF-8, without the program's name. NULL-terminated;
- * NULL when memory runs out. */
+/* Readies the standard streams to pass bytes as they are, and gives main's arguments as UTF-8, without the program's
+ * name. NULL-terminated; NULL when memory runs out. */
 char *const *platform_start(struct arena *arena, char *const *arguments);
 
 /* Whether "*" and "?" in arguments are the program's to expand, and not the shell's. */

@@ -94,13 +94,13 @@ void platform_sleep(int milliseconds)
     nanosleep(&(struct timespec){milliseconds / 1000, milliseconds % 1000 * 1000000L}, NULL);
 }
 
-bool system_read_folder(const char *folder, struct folder_names *names)
+bool system_read_folder(const char *folder, struct word_list *names, struct arena *arena)
 {
     DIR *entries = opendir(folder);
     if (!entries)
         return false;
     for (const struct dirent *entry; (entry = readdir(entries));)
-        folder_names_add(names, arena_text(names->arena, entry->d_name));
+        folder_names_add(names, arena, arena_text(arena, entry->d_name));
     closedir(entries);
     return true;
 }

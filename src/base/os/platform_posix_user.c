@@ -23,11 +23,6 @@ bool platform_leaves_wildcards(void)
     return false;
 }
 
-FILE *platform_standard_input(void)
-{
-    return stdin;
-}
-
 bool platform_print(FILE *stream, const char *text, size_t length)
 {
     return system_print_bytes(stream, text, length);

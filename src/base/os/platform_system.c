@@ -4,14 +4,10 @@
 
 #include <string.h>
 
-void folder_names_add(struct folder_names *names, const char *name)
+void folder_names_add(struct word_list *names, struct arena *arena, const char *name)
 {
-    if (!name)
-        names->names = NULL;
-    if (!names->names || strcmp(name, ".") == 0 || strcmp(name, "..") == 0)
-        return;
-    names->names[names->count++] = name;
-    names->names = arena_grow(names->arena, names->names, names->count, sizeof *names->names);
+    if (name && strcmp(name, ".") != 0 && strcmp(name, "..") != 0)
+        word_list_add(names, arena, name);
 }
 
 bool system_print_bytes(FILE *stream, const char *text, size_t length)

@@ -154,8 +154,7 @@ char *platform_real_path(struct arena *arena, const char *path)
     CloseHandle(handle);
     wide = wide ? wide : path_without_links(&scratch, path);
     char *real = wide ? windows_narrow_path(arena, wide) : NULL;
-    arena->failed = arena->failed || scratch.failed;
-    arena_free(&scratch);
+    arena_free_scratch(&scratch, arena);
     if (!real)
         return NULL;
     /* A root ends with a slash, and nothing else does. */
@@ -199,21 +198,20 @@ void platform_sleep(int milliseconds)
     Sleep((DWORD)milliseconds);
 }
 
-bool system_read_folder(const char *folder, struct folder_names *names)
+bool system_read_folder(const char *folder, struct word_list *names, struct arena *arena)
 {
-    struct arena arena = {0};
-    const char *all = arena_format(&arena, "%s/*", folder);
-    const wchar_t *pattern = all && platform_file_kind(folder) == FILE_FOLDER ? windows_path(&arena, all) : NULL;
+    struct arena scratch = {0};
+    const char *all = arena_format(&scratch, "%s/*", folder);
+    const wchar_t *pattern = all && platform_file_kind(folder) == FILE_FOLDER ? windows_path(&scratch, all) : NULL;
     WIN32_FIND_DATAW entry;
     HANDLE search = pattern ? FindFirstFileW(pattern, &entry) : INVALID_HANDLE_VALUE;
     /* An empty drive has not even a ".". */
     bool is_whole = pattern && GetLastError() == ERROR_FILE_NOT_FOUND;
-    names->arena->failed = names->arena->failed || arena.failed;
-    arena_free(&arena);
+    arena_free_scratch(&scratch, arena);
     if (search == INVALID_HANDLE_VALUE)
         return is_whole;
     do
-        folder_names_add(names, windows_narrow(names->arena, entry.cFileName));
+        folder_names_add(names, arena, windows_narrow(arena, entry.cFileName));
     while (FindNextFileW(search, &entry));
     is_whole = GetLastError() == ERROR_NO_MORE_FILES;
     FindClose(search);

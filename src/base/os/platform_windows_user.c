@@ -37,11 +37,6 @@ bool platform_leaves_wildcards(void)
     return true;
 }
 
-FILE *platform_standard_input(void)
-{
-    return stdin;
-}
-
 static bool is_console(FILE *stream)
 {
     DWORD mode = 0;

@@ -54,20 +54,6 @@ void buffer_add_code_point(struct buffer *buffer, uint32_t code_point)
     buffer_add_part(buffer, bytes, utf8_encode(code_point, bytes));
 }
 
-void buffer_add_integer(struct buffer *buffer, int number)
-{
-    char text[3 * sizeof number];
-    char *start = text + sizeof text;
-    unsigned rest = number < 0 ? 0U - (unsigned)number : (unsigned)number;
-    do {
-        *--start = (char)('0' + rest % 10);
-        rest /= 10;
-    } while (rest > 0);
-    if (number < 0)
-        *--start = '-';
-    buffer_add_part(buffer, start, (size_t)(text + sizeof text - start));
-}
-
 void buffer_add_blanks(struct buffer *buffer, size_t count)
 {
     for (size_t i = 0; i < count; i++)

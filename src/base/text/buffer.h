@@ -20,7 +20,6 @@ void buffer_add(struct buffer *buffer, const char *text);
 void buffer_add_part(struct buffer *buffer, const char *text, size_t length);
 void buffer_add_char(struct buffer *buffer, char character);
 void buffer_add_code_point(struct buffer *buffer, uint32_t code_point);
-void buffer_add_integer(struct buffer *buffer, int number); /* as "%d" does, but much faster */
 void buffer_add_blanks(struct buffer *buffer, size_t count);
 void buffer_format(struct buffer *buffer, const char *format, ...) PRINTF_LIKE(2, 3);
 

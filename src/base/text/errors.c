@@ -40,12 +40,8 @@ static bool add(struct errors *errors, struct error error)
     if (is_repeated(errors, error.at, error.message))
         return false;
     error.at.file = arena_text(errors->arena, error.at.file);
-    struct error *items = arena_grow(errors->arena, errors->items, errors->count, sizeof *items);
-    if (items && error.at.file) {
-        items[errors->count++] = error;
-        errors->items = items;
-        errors->was_last_taken = !errors_are_full(errors);
-    }
+    errors->was_last_taken =
+        error.at.file && ARENA_APPEND(errors->arena, errors->items, errors->count, error) && !errors_are_full(errors);
     return false;
 }
 

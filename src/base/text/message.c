@@ -50,11 +50,6 @@ const struct message *message_keep_without_arguments(struct arena *arena, const 
     return is_ours ? keep_id(arena, message) : message_keep(arena, MSG_TEXT("..."));
 }
 
-static bool same_id(const char *left, const char *right)
-{
-    return left == right || (left && right && strcmp(left, right) == 0);
-}
-
 static bool same_argument(const struct message_argument *left, const struct message_argument *right)
 {
     if (!left->text || !right->text)
@@ -68,8 +63,8 @@ bool message_same(const struct message *left, const struct message *right)
 {
     if (!left || !right || left == right)
         return left == right;
-    bool is_same = left->form == right->form && left->count == right->count && same_id(left->id, right->id) &&
-                   same_id(left->kind, right->kind);
+    bool is_same = left->form == right->form && left->count == right->count && text_equal(left->id, right->id) &&
+                   text_equal(left->kind, right->kind);
     for (size_t i = 0; is_same && i < left->count; i++)
         is_same = same_argument(&left->arguments[i], &right->arguments[i]);
     return is_same;
@@ -91,11 +86,8 @@ uint64_t message_hash(const struct message *message)
 void message_list_add(struct message_list *list, struct arena *arena, const struct message *message)
 {
     message = message_keep(arena, message);
-    struct message_argument *items = message ? arena_grow(arena, list->items, list->count, sizeof *items) : NULL;
-    if (items) {
-        items[list->count++] = (struct message_argument){message};
-        list->items = items;
-    }
+    if (message)
+        ARENA_APPEND(arena, list->items, list->count, (struct message_argument){message});
 }
 
 bool message_list_has(struct message_list list, const struct message *message)

@@ -10,9 +10,6 @@ void notices_add(struct notices *notices, struct position at, const struct messa
         return;
     message = message_keep(arena, message);
     at.file = arena_text(arena, at.file);
-    struct notice *items = arena_grow(arena, notices->items, notices->count, sizeof *items);
-    if (items && at.file && message) {
-        items[notices->count++] = (struct notice){at, message};
-        notices->items = items;
-    }
+    if (at.file && message)
+        ARENA_APPEND(arena, notices->items, notices->count, (struct notice){at, message});
 }

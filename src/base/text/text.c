@@ -25,6 +25,11 @@ bool text_same_throughout(const char *left, const char *right)
     return rest && !*rest;
 }
 
+bool text_equal(const char *left, const char *right)
+{
+    return left == right || (left && right && strcmp(left, right) == 0);
+}
+
 bool text_starts_with(const char *text, const char *start)
 {
     return after(text, start) != NULL;
@@ -96,6 +101,13 @@ bool text_to_int(const char *text, int least, int most, int *number)
         return false;
     *number = (int)value;
     return true;
+}
+
+char *text_trim(char *text, const char *blanks)
+{
+    for (size_t length = text ? strlen(text) : 0; length > 0 && strchr(blanks, text[length - 1]);)
+        text[--length] = '\0';
+    return text ? text + strspn(text, blanks) : NULL;
 }
 
 char *text_cut_word(char **cursor, const char *separators)

@@ -16,6 +16,9 @@ static inline bool text_same(const char *left, const char *right)
     return !(are_ascii && ((*left ^ *right) & ~CASE_BIT)) && text_same_throughout(left, right);
 }
 
+/* Byte for byte. Either may be NULL. */
+bool text_equal(const char *left, const char *right);
+
 /* As strcmp, but numbers count by their value, so that turn2 comes before turn10. */
 int text_compare_by_numbers(const char *left, const char *right);
 
@@ -25,6 +28,9 @@ bool text_ends_with_any(const char *text, const char *const *ends); /* NULL-term
 
 /* Equal for texts that text_same finds equal. */
 uint64_t text_hash(const char *text);
+
+/* A NULL-terminated list that lasts until the end of the block. */
+#define WORDS(...) ((const char *const[]){__VA_ARGS__, NULL})
 
 /* The place of `word` in a NULL-terminated list, or -1. */
 int text_index(const char *const *words, const char *word);
@@ -46,6 +52,9 @@ bool text_scan_digits(const char **cursor, int64_t *number);
 /* The whole text as an integer with an optional minus sign, within the bounds. */
 bool text_to_integer(const char *text, int64_t least, int64_t most, int64_t *number);
 bool text_to_int(const char *text, int least, int most, int *number);
+
+/* Cuts these characters off both ends of a text. NULL gives NULL. */
+char *text_trim(char *text, const char *blanks);
 
 /* Cuts the next word out of a text that may be changed; NULL at the end. */
 char *text_cut_word(char **cursor, const char *separators);

@@ -1,6 +1,7 @@
 #include "base/text/typed_word.h"
 
 #include "base/text/language.h"
+#include "base/text/text.h"
 #include "base/text/utf8.h"
 
 #include <string.h>
@@ -101,7 +102,7 @@ int typed_word_find(struct arena *arena, const char *kind, const char *typed, co
 
 bool typed_word_means(struct arena *arena, const char *kind, const char *typed, const char *word)
 {
-    return typed_word_find(arena, kind, typed, (const char *const[]){word, NULL}) == 0;
+    return typed_word_find(arena, kind, typed, WORDS(word)) == 0;
 }
 
 int typed_word_choose(struct errors *errors, struct position at, const struct message *what, const char *kind,

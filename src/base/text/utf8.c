@@ -43,6 +43,13 @@ bool utf8_is_blank(uint32_t code_point)
            code_point == UTF8_BYTE_ORDER_MARK;
 }
 
+const char *utf8_skip_blanks(const char *text)
+{
+    for (const char *next = text; *text && utf8_is_blank(utf8_next(&next));)
+        text = next;
+    return text;
+}
+
 static bool is_between(uint32_t code_point, uint32_t first, uint32_t last)
 {
     return code_point >= first && code_point <= last;

@@ -55,6 +55,7 @@ bool utf8_is_unprintable(uint32_t code_point);
 
 /* Tabs and the spaces that word processors put in, but not line ends. */
 bool utf8_is_blank(uint32_t code_point);
+const char *utf8_skip_blanks(const char *text);
 
 /* With each letter and its accents as one character (NFC), for a Mac writes "ü" as "u" and a mark. That is `text`
  * itself if it is ASCII or malformed, or if memory runs out; else the arena owns it. */

@@ -50,11 +50,6 @@ void xml_parser_keep_tags(struct xml_parser *parser, struct arena *arena)
     parser->keeper = arena;
 }
 
-void xml_parser_stop(struct xml_parser *parser)
-{
-    parser->is_stopped = true;
-}
-
 /* The parser stands at the end of the start tag. No "<" can occur inside one, so its start is the
  * last "<" in the input. */
 static void find_start_of_tag(struct xml_parser *parser, struct xml_tag *tag)
@@ -90,7 +85,7 @@ static void on_start(void *user, const xmlChar *name, const xmlChar *prefix, con
     int most_depth = parser->handler->most_depth > 0 ? parser->handler->most_depth : LIMIT_XML_DEPTH;
     if (tag.depth >= most_depth) {
         errors_add(parser->errors, tag.at, MSG("elements are nested more than %d deep", most_depth));
-        xml_parser_stop(parser);
+        parser->is_stopped = true;
         return;
     }
     struct arena *arena = parser->keeper ? parser->keeper : &parser->scratch;
@@ -107,7 +102,7 @@ static void on_start(void *user, const xmlChar *name, const xmlChar *prefix, con
     tag.attributes = copies;
     if (arena->failed) {
         errors_out_of_memory(parser->errors);
-        xml_parser_stop(parser);
+        parser->is_stopped = true;
         return;
     }
     parser->handler->start(parser->user, &tag);
@@ -118,14 +113,14 @@ static void on_end(void *user, const xmlChar *name, const xmlChar *prefix, const
     (void)name, (void)prefix, (void)uri;
     struct xml_parser *parser = user;
     parser->depth--;
-    if (!parser->is_stopped)
+    if (!parser->is_stopped && parser->handler->end)
         parser->handler->end(parser->user, parser->depth);
 }
 
 static void on_text(void *user, const xmlChar *text, int length)
 {
     struct xml_parser *parser = user;
-    if (!parser->is_stopped)
+    if (!parser->is_stopped && parser->handler->text)
         parser->handler->text(parser->user, (const char *)text, (size_t)length);
 }
 
@@ -142,7 +137,7 @@ static void on_doctype(void *user, const xmlChar *name, const xmlChar *public_id
     struct xml_parser *parser = user;
     errors_add(parser->errors, xml_parser_position(parser),
                MSG("a DOCTYPE is not allowed, for hexlint loads no DTD and no entity"));
-    xml_parser_stop(parser);
+    parser->is_stopped = true;
     xmlStopParser(parser->context);
 }
 
@@ -168,7 +163,7 @@ static void on_error(void *user, library_error error)
         errors_add_with_cause(
             parser->errors, at, MSG("malformed XML"),
             MSG("malformed XML: %s", text ? MSG_PART(text, strcspn(text, "\n")) : MSG("out of memory")));
-    xml_parser_stop(parser);
+    parser->is_stopped = true;
 }
 
 struct xml_parser *xml_parser_create(const struct xml_handler *handler, void *user, const char *file,
@@ -241,7 +236,7 @@ bool xml_parser_feed(struct xml_parser *parser, const char *text, size_t length)
     int status = xmlParseChunk(parser->context, text, excess ? (int)(excess - text) : (int)length, parser->is_ending);
     if (parser->is_stopped || (status == 0 && !excess))
         return !parser->is_stopped;
-    xml_parser_stop(parser);
+    parser->is_stopped = true;
     if (status != 0)
         return errors_add(parser->errors, xml_parser_position(parser), MSG("malformed XML"));
     return errors_add(parser->errors, xml_parser_position(parser),

@@ -22,12 +22,13 @@ struct xml_tag {
     int depth;          /* 0 for the root */
 };
 
+/* All but `start` may be NULL. */
 struct xml_handler {
     void (*start)(void *user, const struct xml_tag *tag);
     void (*end)(void *user, int depth);
     void (*text)(void *user, const char *text, size_t length);
-    void (*comment)(void *user, const char *text); /* may be NULL */
-    int most_depth;                                /* 0 for LIMIT_XML_DEPTH */
+    void (*comment)(void *user, const char *text);
+    int most_depth; /* 0 for LIMIT_XML_DEPTH */
 };
 
 struct xml_parser;
@@ -40,11 +41,10 @@ struct xml_parser *xml_parser_create(const struct xml_handler *handler, void *us
 void xml_parser_keep_tags(struct xml_parser *parser, struct arena *arena);
 
 /* Feeds decoded text, which has a NUL somewhere after it; a length of 0 ends the document. False once the document
- * has proved malformed or the parser was stopped. */
+ * has proved malformed or too large. */
 bool xml_parser_feed(struct xml_parser *parser, const char *text, size_t length);
 
 struct position xml_parser_position(const struct xml_parser *parser);
-void xml_parser_stop(struct xml_parser *parser);
 void xml_parser_free(struct xml_parser *parser);
 
 /* Adds text for use between tags or inside double quotes. */

@@ -38,8 +38,7 @@ static void on_start(void *user, const struct xml_tag *tag)
     for (size_t i = 0; i < tag->attribute_count; i++) {
         const char *value = tag->attributes[i].value;
         attributes[i].name = arena_text(tree->arena, tag->attributes[i].name);
-        attributes[i].value =
-            tree->copy_value ? tree->copy_value(tree->arena, value, strlen(value)) : arena_text(tree->arena, value);
+        attributes[i].value = tree->copy_value ? tree->copy_value(tree->arena, value) : arena_text(tree->arena, value);
     }
     const char *name = arena_text(tree->arena, tag->name);
     size_t offset = *tree->source->text ? tag->offset : 0;
@@ -182,6 +181,11 @@ struct xml_text xml_attribute(const struct xml_element *element, const char *nam
     return (struct xml_text){NULL, element->tag.source, element->tag.offset};
 }
 
+const char *xml_value(const struct xml_element *element, const char *name)
+{
+    return xml_attribute(element, name).text;
+}
+
 struct xml_text xml_required(const struct xml_element *element, const char *name, struct errors *errors)
 {
     struct xml_text value = xml_attribute(element, name);
@@ -197,7 +201,7 @@ static void hint_choices(struct errors *errors, const struct message *start, con
 {
     struct arena scratch = {0};
     struct message_list list = message_list_of_texts(&scratch, words);
-    errors_hint(errors, MSG("%s: %s", start, list.count > 0 ? MSG_ALL_OF(list) : MSG_IN("allowed", "none")));
+    errors_hint(errors, MSG_LAYOUT("%s: %s", start, list.count > 0 ? MSG_ALL_OF(list) : MSG_IN("allowed", "none")));
     arena_free_scratch(&scratch, errors->arena);
 }
 
@@ -221,6 +225,14 @@ void xml_allow_children(const struct xml_element *element, const char *const *na
             hint_choices(errors, MSG("the elements allowed here"), names);
         }
     }
+}
+
+void xml_allow(const struct xml_element *element, const char *const *attributes, const char *const *children,
+               struct errors *errors)
+{
+    static const char *const none[] = {NULL};
+    xml_allow_attributes(element, attributes ? attributes : none, errors);
+    xml_allow_children(element, children ? children : none, errors);
 }
 
 /* Steps over markup that gives no text: comments, and the brackets of a CDATA section. */

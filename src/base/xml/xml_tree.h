@@ -37,7 +37,7 @@ const struct xml_element *xml_tree_parse(const char *file, const char *text, con
 struct xml_tree {
     struct arena *arena; /* owns the elements, and shows when memory runs out */
     bool is_deep;        /* it may nest to LIMIT_COMPONENT_DEPTH, and not only to LIMIT_XML_DEPTH */
-    const char *(*copy_value)(struct arena *arena, const char *text, size_t length); /* of an attribute; may be NULL */
+    const char *(*copy_value)(struct arena *arena, const char *text); /* of an attribute; may be NULL */
     struct xml_element *root;
     size_t part_count; /* elements and attributes so far */
 
@@ -62,12 +62,19 @@ bool xml_is(const struct xml_element *element, const char *name);
 const struct xml_element *xml_child(const struct xml_element *element, const char *name);
 struct xml_text xml_attribute(const struct xml_element *element, const char *name);
 
+/* Its text alone, or NULL. */
+const char *xml_value(const struct xml_element *element, const char *name);
+
 /* As xml_attribute, with an error if it is absent or empty. */
 struct xml_text xml_required(const struct xml_element *element, const char *name, struct errors *errors);
 
 /* Reports attributes and children whose names are not in the NULL-terminated lists. */
 void xml_allow_attributes(const struct xml_element *element, const char *const *names, struct errors *errors);
 void xml_allow_children(const struct xml_element *element, const char *const *names, struct errors *errors);
+
+/* Both at once, where NULL allows none. */
+void xml_allow(const struct xml_element *element, const char *const *attributes, const char *const *children,
+               struct errors *errors);
 
 /* The text from byte `start` on. */
 struct xml_text xml_text_from(struct xml_text text, size_t start);

@@ -40,7 +40,7 @@ static bool write_record(struct call *call, const struct grammar *grammar, struc
     const char *title = call_value(call, &option_title);
     int format = call_choice(call, &option_spelling, (const char *const[]){"log", "csv", NULL},
                              path && text_ends_with(path, ".csv"));
-    title = title ? scanner_tidy_text(&call->arena, title, strlen(title)) : NULL;
+    title = title ? scanner_tidy(&call->arena, title) : NULL;
     if (format == 0 && call_value(call, &option_sheet_language))
         return request_fail(&call->errors, MSG("--lang goes with --format csv"));
     if (format <= 0)

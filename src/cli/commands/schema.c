@@ -1,5 +1,5 @@
-#include "record/schema.h"
 #include "cli/command.h"
+#include "record/xml_writer.h"
 
 static enum exit_status run(struct call *call)
 {

@@ -1,43 +1,30 @@
-#include "read/dialect/compile.h"
+#include "read/dialect/parts.h"
 
 #include "base/io/shipped.h"
-#include "read/dialect/line_pattern.h"
-#include "read/dialect/template.h"
-#include "read/dialect/word_table.h"
 
 #include <string.h>
-
-#define NAMES(...) ((const char *const[]){__VA_ARGS__, NULL})
-
-static const char *const nothing[] = {NULL};
 
 struct compiler {
     struct dialect *dialect;
     struct errors *errors;
 };
 
-static void allow(const struct compiler *compiler, const struct xml_element *element, const char *const *attributes,
-                  const char *const *children)
-{
-    xml_allow_attributes(element, attributes, compiler->errors);
-    xml_allow_children(element, children, compiler->errors);
-}
-
 /* Leaves the answer alone if the attribute is absent. */
 static void read_answer(const struct compiler *compiler, struct xml_text attribute, const char *no, const char *yes,
                         bool *answer)
 {
-    int choice = attribute.text ? text_index(NAMES(no, yes), attribute.text) : *answer;
+    int choice = attribute.text ? text_index(WORDS(no, yes), attribute.text) : *answer;
     if (choice < 0)
-        xml_error_not_among(compiler->errors, attribute, MSG("answer"), attribute.text, NAMES(no, yes));
+        xml_error_not_among(compiler->errors, attribute, MSG("answer"), attribute.text, WORDS(no, yes));
     *answer = choice == 1;
 }
 
 static void read_root(const struct compiler *compiler, const struct xml_element *root, grammar_source *grammars)
 {
     struct dialect *dialect = compiler->dialect;
-    allow(compiler, root, NAMES("version", "name", "extends", "game", "html", "language"),
-          NAMES("define", "words", "list", "remember", "start", "line", "ignore", "undo", "example"));
+    xml_allow(root, WORDS("version", "name", "extends", "game", "html", "language"),
+              WORDS("define", "words", "list", "remember", "start", "line", "ignore", "undo", "example"),
+              compiler->errors);
     dialect->name = xml_required(root, "name", compiler->errors).text;
     dialect->start = xml_child(root, "start") ? xml_child(root, "start") : dialect->start;
     read_answer(compiler, xml_attribute(root, "html"), "no", "yes", &dialect->has_html);
@@ -66,10 +53,9 @@ static void read_root(const struct compiler *compiler, const struct xml_element 
 
 static struct term *add_term(const struct compiler *compiler, const char *name, enum term_kind kind)
 {
-    struct term *term = arena_alloc(compiler->errors->arena, sizeof *term);
-    if (!term || !table_put(&compiler->dialect->terms, compiler->errors->arena, name, term))
-        return NULL;
-    *term = (struct term){kind, name};
+    struct term *term = table_obtain(&compiler->dialect->terms, compiler->errors->arena, name, sizeof *term);
+    if (term)
+        *term = (struct term){kind, name};
     return term;
 }
 
@@ -98,33 +84,29 @@ static struct term *declare(const struct compiler *compiler, const struct xml_el
 static void read_words(const struct compiler *compiler, const struct xml_element *element)
 {
     struct term *table = declare(compiler, element, TERM_WORDS);
-    allow(compiler, element, NAMES("name", "others"), NAMES("word", "translations"));
+    xml_allow(element, WORDS("name", "others"), WORDS("word", "translations"), compiler->errors);
     if (!table)
         return;
     read_answer(compiler, xml_attribute(element, "others"), "refuse", "keep", &table->keeps_others);
     for (const struct xml_element *entry = element->first_child; entry; entry = entry->next) {
         bool is_translated = xml_is(entry, "translations");
-        allow(compiler, entry, is_translated ? NAMES("kind", "only", "before") : NAMES("means"), nothing);
+        xml_allow(entry, is_translated ? WORDS("kind", "only", "before") : WORDS("means"), NULL, compiler->errors);
         (is_translated ? word_table_add_translations : word_table_add_words)(table, compiler->dialect->language, entry,
                                                                              compiler->errors);
     }
-    if (table->word_count == 0)
+    if (table->words.count == 0)
         xml_error(compiler->errors, element->tag, MSG("this table has no words"));
 }
 
 static void read_remembered(const struct compiler *compiler, const struct xml_element *element)
 {
     struct dialect *dialect = compiler->dialect;
-    allow(compiler, element, NAMES("group", "start", "clock"), nothing);
+    xml_allow(element, WORDS("group", "start", "clock"), NULL, compiler->errors);
     struct remembered_group group = {xml_required(element, "group", compiler->errors).text,
-                                     xml_attribute(element, "start").text};
+                                     xml_value(element, "start")};
     read_answer(compiler, xml_attribute(element, "clock"), "no", "yes", &group.follows_clock);
-    struct remembered_group *all =
-        arena_grow(compiler->errors->arena, dialect->remembered, dialect->remembered_count, sizeof *all);
-    if (!all || !group.name)
-        return;
-    all[dialect->remembered_count++] = group;
-    dialect->remembered = all;
+    if (group.name)
+        ARENA_APPEND(compiler->errors->arena, dialect->remembered, dialect->remembered_count, group);
 }
 
 static void read_term(const struct compiler *compiler, const struct xml_element *element)
@@ -134,17 +116,17 @@ static void read_term(const struct compiler *compiler, const struct xml_element 
     } else if (xml_is(element, "remember")) {
         read_remembered(compiler, element);
     } else if (xml_is(element, "define")) {
-        allow(compiler, element, NAMES("name"), nothing);
+        xml_allow(element, WORDS("name"), NULL, compiler->errors);
         declare(compiler, element, TERM_DEFINE);
     } else if (xml_is(element, "list")) {
-        allow(compiler, element, NAMES("name", "join"), NAMES("item", "separator"));
+        xml_allow(element, WORDS("name", "join"), WORDS("item", "separator"), compiler->errors);
         declare(compiler, element, TERM_LIST);
     }
 }
 
 static void compile_list(const struct compiler *compiler, const struct xml_element *element)
 {
-    struct term *list = table_find(&compiler->dialect->terms, xml_attribute(element, "name").text);
+    struct term *list = table_find(&compiler->dialect->terms, xml_value(element, "name"));
     const struct xml_element *pattern = element->first_child;
     if (list->element != element)
         return;
@@ -153,25 +135,19 @@ static void compile_list(const struct compiler *compiler, const struct xml_eleme
         return;
     }
     list->is_split = xml_is(pattern, "separator");
-    list->joint = xml_attribute(element, "join").text ? xml_attribute(element, "join").text : " ";
+    list->joint = xml_value(element, "join") ? xml_value(element, "join") : " ";
     list->regex = line_pattern_compile(compiler->dialect, pattern->content, REGEX_ANYWHERE, compiler->errors);
 }
 
 static void add_templates(const struct compiler *compiler, struct line_rule *rule)
 {
     for (const struct xml_element *child = rule->element->first_child; child; child = child->next) {
-        allow(compiler, child, nothing, nothing);
+        xml_allow(child, NULL, NULL, compiler->errors);
         if (xml_is(child, "match") && child != xml_child(rule->element, "match"))
             xml_error(compiler->errors, child->tag, MSG("a <line> has one <match>"));
-        if (!xml_is(child, "say"))
-            continue;
-        const struct template **all = arena_grow(compiler->errors->arena, (void *)rule->templates, rule->template_count,
-                                                 sizeof(const struct template *));
-        if (!all)
-            return;
-        all[rule->template_count++] =
-            template_compile(compiler->dialect, rule->regex, child->content, compiler->errors);
-        rule->templates = all;
+        if (xml_is(child, "say"))
+            ARENA_APPEND(compiler->errors->arena, rule->templates, rule->template_count,
+                         template_compile(compiler->dialect, rule->regex, child->content, compiler->errors));
     }
 }
 
@@ -180,8 +156,8 @@ static void compile_rule(const struct compiler *compiler, const struct xml_eleme
     struct dialect *dialect = compiler->dialect;
     struct errors *errors = compiler->errors;
     const struct xml_element *pattern = role == LINE_SAYS ? xml_child(element, "match") : element;
-    allow(compiler, element, role == LINE_UNDOES ? nothing : NAMES("after"),
-          role == LINE_SAYS ? NAMES("match", "say") : nothing);
+    xml_allow(element, role == LINE_UNDOES ? NULL : WORDS("after"), role == LINE_SAYS ? WORDS("match", "say") : NULL,
+              compiler->errors);
     if (!pattern) {
         xml_error(errors, element->tag, MSG("a <line> needs a <match>"));
         return;
@@ -189,21 +165,17 @@ static void compile_rule(const struct compiler *compiler, const struct xml_eleme
     struct line_rule rule = {role, element, line_pattern_compile(dialect, pattern->content, REGEX_WHOLE_TEXT, errors)};
     if (!rule.regex)
         return;
-    if (xml_attribute(element, "after").text)
+    if (xml_value(element, "after"))
         rule.after = line_pattern_compile(dialect, xml_attribute(element, "after"), REGEX_WHOLE_TEXT, errors);
     if (role == LINE_UNDOES && !regex_has_group(rule.regex, "line"))
         xml_error(errors, element->tag, MSG("an <undo> needs a group \"line\" for the line that it takes back"));
     add_templates(compiler, &rule);
-    struct line_rule *all = arena_grow(errors->arena, dialect->rules, dialect->rule_count, sizeof *all);
-    if (!all)
-        return;
-    all[dialect->rule_count++] = rule;
-    dialect->rules = all;
+    ARENA_APPEND(errors->arena, dialect->rules, dialect->rule_count, rule);
 }
 
 static void compile_patterns(const struct compiler *compiler, const struct xml_element *element)
 {
-    int role = text_index(NAMES("line", "ignore", "undo"), element->name);
+    int role = text_index(WORDS("line", "ignore", "undo"), element->name);
     if (role >= 0)
         compile_rule(compiler, element, (enum line_role)role);
     else if (xml_is(element, "list"))

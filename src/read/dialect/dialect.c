@@ -1,33 +1,12 @@
 /* Finds a dialect and those that it extends. */
 #include "read/dialect/dialect.h"
 
-#include "base/io/shipped.h"
 #include "base/io/text_stream.h"
+#include "base/xml/xml_file.h"
 #include "base/xml/xml_prologue.h"
-#include "read/dialect/compile.h"
+#include "read/dialect/parts.h"
 
-static const char folder[] = "data/dialects";
-static const char root_name[] = "dialect";
-
-static const struct xml_element *parse_file(struct files *files, const char *path, struct errors *errors)
-{
-    const char *text = path ? text_read_file(files, path, errors) : NULL;
-    return text ? xml_tree_parse(path, text, root_name, MSG("dialect"), errors) : NULL;
-}
-
-static const struct xml_element *find_root(const char *name, struct position named_at,
-                                           const struct allowed_folders *allowed, struct errors *errors)
-{
-    if (shipped_name_is_path(name))
-        return parse_file(allowed->files,
-                          locate_file(allowed, (struct wanted_file){name, MSG("dialect"), NULL, named_at}, errors),
-                          errors);
-    const struct shipped_file *file = shipped_find(folder, name);
-    if (file)
-        return xml_tree_parse(file->path, (const char *)file->bytes, root_name, MSG("dialect"), errors);
-    shipped_report_unknown(errors, named_at, folder, MSG("dialect"), name);
-    return NULL;
-}
+static const struct xml_file_kind kind = {"data/dialects", "dialect", N_("dialect")};
 
 static const struct dialect *load(const struct xml_element *root, const struct allowed_folders *allowed,
                                   grammar_source *grammars, struct errors *errors)
@@ -42,7 +21,7 @@ static const struct dialect *load(const struct xml_element *root, const struct a
             xml_error(errors, base, MSG("dialects extend each other in a circle, or more than %d deep", LIMIT_LAYERS));
             break;
         }
-        root = find_root(base.text, xml_position(base), allowed, errors);
+        root = xml_file_load(kind, allowed->files, base.text, xml_position(base), allowed, errors);
     }
     return NULL;
 }
@@ -51,16 +30,14 @@ const struct dialect *dialect_load_for_user(struct files *files, const char *nam
                                             grammar_source *grammars, struct errors *errors)
 {
     struct allowed_folders allowed = allowed_folders_around(files, errors->arena, name, NULL);
-    return load(shipped_name_is_path(name) ? parse_file(files, name, errors)
-                                           : find_root(name, named_at, &allowed, errors),
-                &allowed, grammars, errors);
+    return load(xml_file_load(kind, files, name, named_at, NULL, errors), &allowed, grammars, errors);
 }
 
 const struct dialect *dialect_load_for_record(const char *name, struct position named_at,
                                               const struct allowed_folders *allowed, grammar_source *grammars,
                                               struct errors *errors)
 {
-    return load(find_root(name, named_at, allowed, errors), allowed, grammars, errors);
+    return load(xml_file_load(kind, allowed->files, name, named_at, allowed, errors), allowed, grammars, errors);
 }
 
 bool dialect_element_is_shipped(const struct xml_element *element)
@@ -75,11 +52,11 @@ bool dialect_element_is_shipped(const struct xml_element *element)
 bool dialect_is_named(struct files *files, const char *name)
 {
     if (!shipped_name_is_path(name))
-        return shipped_find(folder, name) != NULL;
+        return shipped_find(kind.folder, name) != NULL;
     struct arena arena = {0};
     struct errors unheard = {.arena = &arena};
     struct text_stream *stream = text_stream_open(files, name, &unheard);
-    bool is_dialect = stream && xml_has_root(text_stream_peek(stream), root_name);
+    bool is_dialect = stream && xml_has_root(text_stream_peek(stream), kind.root);
     text_stream_close(stream);
     arena_free(&arena);
     return is_dialect;

@@ -5,6 +5,7 @@
 
 #include "base/io/locate.h"
 #include "base/memory/table.h"
+#include "base/memory/word_list.h"
 #include "base/text/regex.h"
 #include "base/text/sentence.h"
 #include "base/xml/xml_tree.h"
@@ -18,9 +19,8 @@ struct term {
     const char *name;
     const struct xml_element *element; /* NULL if it is built in */
 
-    const char **words; /* of a table */
-    size_t word_count;
-    struct table meanings; /* by language_spelt_out */
+    struct word_list words; /* of a table */
+    struct table meanings;  /* by language_spelt_out */
     bool keeps_others;
 
     const struct regex *regex; /* of a list: what its items are, or what stands between them */

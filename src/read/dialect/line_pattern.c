@@ -1,4 +1,4 @@
-#include "read/dialect/line_pattern.h"
+#include "read/dialect/parts.h"
 
 #include "base/text/utf8.h"
 
@@ -76,12 +76,12 @@ static void add_word(struct buffer *out, const struct language *language, const 
 
 static bool add_words(struct buffer *out, const struct language *language, const struct term *table)
 {
-    const char **words = (const char **)calloc(table->word_count, sizeof *words);
+    const char **words = (const char **)calloc(table->words.count, sizeof *words);
     if (!words)
         return false;
-    memcpy((void *)words, (const void *)table->words, table->word_count * sizeof *words);
-    qsort((void *)words, table->word_count, sizeof *words, longest_first);
-    for (size_t i = 0; i < table->word_count; i++) {
+    memcpy((void *)words, (const void *)table->words.words, table->words.count * sizeof *words);
+    qsort((void *)words, table->words.count, sizeof *words, longest_first);
+    for (size_t i = 0; i < table->words.count; i++) {
         buffer_add(out, i > 0 ? "|" : "");
         add_word(out, language, words[i]);
     }
@@ -120,7 +120,7 @@ static size_t length_to_copy(const char *text)
 static const struct language *language_of(const struct dialect *dialect, struct xml_text pattern)
 {
     for (size_t i = 0; i < dialect->layer_count; i++) {
-        if (dialect->layers[i]->tag.source == pattern.source && xml_attribute(dialect->layers[i], "language").text)
+        if (dialect->layers[i]->tag.source == pattern.source && xml_value(dialect->layers[i], "language"))
             return dialect->language;
     }
     return NULL;

@@ -1,4 +1,4 @@
-#include "read/dialect/plain_line.h"
+#include "read/dialect/parts.h"
 
 #include "base/text/buffer.h"
 #include "base/text/text.h"

@@ -1,7 +1,5 @@
-#include "read/dialect/template.h"
 
-#include "read/dialect/line_pattern.h"
-#include "read/dialect/word_table.h"
+#include "read/dialect/parts.h"
 #include "record/log_writer.h"
 #include "record/scanner.h"
 
@@ -81,7 +79,7 @@ static bool parse_piece(struct parser *parser, struct template *piece)
     }
     size_t length = strcspn(text, "{[]");
     parser->offset += length;
-    piece->text = scanner_tidy_text(parser->errors->arena, text, length);
+    piece->text = scanner_tidy_part(parser->errors->arena, text, length);
     return piece->text != NULL;
 }
 
@@ -164,8 +162,8 @@ static bool add_meaning(struct buffer *out, const char *value, const struct term
     if (meaning || table->keeps_others)
         return add_filtered(out, meaning ? meaning : value, filters + 1, filling);
     struct suggestion suggestion = {.typed = value};
-    for (size_t i = 0; i < table->word_count; i++)
-        suggestion_offer(&suggestion, table->words[i]);
+    for (size_t i = 0; i < table->words.count; i++)
+        suggestion_offer(&suggestion, table->words.words[i]);
     return errors_add_unknown(filling->errors, filling->at, MSG_MARKED(table->name), suggestion);
 }
 

@@ -60,9 +60,8 @@ static bool follow_clock(struct transcript *transcript, const struct statement *
     transcript->clock = (struct table){0};
     for (size_t i = 0; i < verb_field_count(statement->verb); i++) {
         const struct argument *argument = &statement->arguments[i];
-        char *word = argument->count > 0 && argument->items->text ? arena_text(arena, argument->items->text) : NULL;
-        if (word)
-            table_put(&transcript->clock, arena, statement->verb->fields[i].name, word);
+        if (argument->count > 0 && argument->items->text)
+            table_put_text(&transcript->clock, arena, statement->verb->fields[i].name, argument->items->text);
     }
     if (transcript->text)
         translation_follow_clock(&transcript->text->translation, &transcript->clock);

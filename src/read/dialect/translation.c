@@ -1,7 +1,6 @@
 #include "read/dialect/translation.h"
 
-#include "read/dialect/plain_line.h"
-#include "read/dialect/template.h"
+#include "read/dialect/parts.h"
 #include "record/log_parser.h"
 
 #include <string.h>
@@ -18,12 +17,6 @@ struct free_line {
 static struct position position_of(const struct translation *translation, const struct free_line *line)
 {
     return (struct position){translation->file, line->number, 1 + (int)strspn(line->source, " \t")};
-}
-
-static void show_line(const struct translation *translation, size_t first_error, const struct free_line *line)
-{
-    errors_show_line(translation->errors, first_error, position_of(translation, line), line->source,
-                     strlen(line->source));
 }
 
 static enum regex_result try_rule(struct translation *translation, const struct line_rule *rule,
@@ -142,9 +135,8 @@ static bool read_lines(struct translation *translation, struct text_stream *stre
 
 static void remember(struct translation *translation, const char *group, const char *value)
 {
-    char *copy = value ? arena_text(&translation->arena, value) : NULL;
-    if (copy)
-        table_put(&translation->remembered, &translation->arena, group, copy);
+    if (value)
+        table_put_text(&translation->remembered, &translation->arena, group, value);
 }
 
 void translation_follow_clock(struct translation *translation, const struct table *words)
@@ -170,17 +162,6 @@ bool translation_begin(struct translation *translation, struct text_stream *stre
     bool is_read = read_lines(translation, stream);
     translation->rule = NULL;
     return has_memory(translation) && is_read;
-}
-
-static enum read_result give_unmatched(struct translation *translation, struct statement *statement)
-{
-    struct item *item = arena_alloc(&translation->line_arena, sizeof *item);
-    if (!item)
-        return READ_ABORTED;
-    item->text = translation->line->plain;
-    *statement =
-        (struct statement){&common_verbs[COMMON_UNMATCHED], position_of(translation, translation->line), {{item, 1}}};
-    return READ_STATEMENT;
 }
 
 /* READ_END if the template comes out empty. */
@@ -219,7 +200,10 @@ static enum read_result begin_line(struct translation *translation, struct state
     if (!line->undoes_nothing && !choose_rule(translation, line, previous))
         return READ_ERROR;
     if (!translation->rule)
-        return give_unmatched(translation, statement);
+        return statement_make(statement, COMMON_UNMATCHED, (struct item){line->plain}, position_of(translation, line),
+                              &translation->line_arena)
+                   ? READ_STATEMENT
+                   : READ_ABORTED;
     for (size_t i = 0; translation->rule->role == LINE_SAYS && i < dialect->remembered_count; i++)
         remember(translation, dialect->remembered[i].name,
                  regex_group(&translation->match, dialect->remembered[i].name));
@@ -239,7 +223,8 @@ enum read_result translation_next(struct translation *translation, struct statem
             break;
     }
     if (result == READ_ERROR)
-        show_line(translation, first_error, translation->line);
+        errors_show_line(translation->errors, first_error, position_of(translation, translation->line),
+                         translation->line->source, strlen(translation->line->source));
     return has_memory(translation) ? result : READ_ABORTED;
 }
 

@@ -1,6 +1,4 @@
-#include "read/dialect/word_table.h"
-
-#include "read/dialect/plain_line.h"
+#include "read/dialect/parts.h"
 
 #include <string.h>
 
@@ -8,14 +6,8 @@ static void add_word(struct term *table, const struct language *language, const 
                      struct arena *arena)
 {
     const char *key = language_spelt_out(language, word, arena);
-    if (!table_find(&table->meanings, key)) {
-        const char **words = arena_grow(arena, (void *)table->words, table->word_count, sizeof *words);
-        if (!words)
-            return;
-        words[table->word_count++] = word;
-        table->words = words;
-    }
-    table_put(&table->meanings, arena, key, meaning);
+    if (table_find(&table->meanings, key) || word_list_add(&table->words, arena, word))
+        table_put(&table->meanings, arena, key, meaning);
 }
 
 void word_table_add_words(struct term *table, const struct language *language, const struct xml_element *entry,
@@ -38,10 +30,10 @@ void word_table_add_words(struct term *table, const struct language *language, c
 static bool add_translations_of(struct term *table, const struct language *language, const struct xml_element *entry,
                                 const char *english, struct arena *arena)
 {
-    const char *before = xml_attribute(entry, "before").text;
+    const char *before = xml_value(entry, "before");
     const struct phrase *phrase = NULL;
     bool has_any = false;
-    for (size_t i = 0; (phrase = language_phrase_at(language, xml_attribute(entry, "kind").text, i)); i++) {
+    for (size_t i = 0; (phrase = language_phrase_at(language, xml_value(entry, "kind"), i)); i++) {
         if (strchr(phrase->english, '%') || (english && !text_same(phrase->english, english)))
             continue;
         char *meaning = arena_format(arena, "%s%s", before ? before : "", phrase->english);

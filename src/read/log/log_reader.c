@@ -12,23 +12,16 @@ struct log_state {
     size_t preamble_given;
 };
 
-static const char *skip_blanks(const char *text)
-{
-    for (const char *next = text; *text && utf8_is_blank(utf8_next(&next));)
-        text = next;
-    return text;
-}
-
 /* Where the version stands if this line is the header. A greeting may start with the same word. */
 static const char *find_version(const char *line)
 {
     const char *name = common_verbs[COMMON_HEADER].name;
-    line = skip_blanks(line);
+    line = utf8_skip_blanks(line);
     if (!text_starts_with(line, name))
         return NULL;
-    const char *version = skip_blanks(line + strlen(name));
+    const char *version = utf8_skip_blanks(line + strlen(name));
     const char *rest = version + strspn(version, "0123456789.");
-    bool is_header = (text_is_digit(*version) || rest == version) && strchr("#\n", *skip_blanks(rest));
+    bool is_header = (text_is_digit(*version) || rest == version) && strchr("#\n", *utf8_skip_blanks(rest));
     return is_header ? version : NULL;
 }
 
@@ -54,7 +47,7 @@ static enum read_result read_header(struct reader *reader, struct statement *sta
     struct log_state *state = reader->state;
     const char *line = text_stream_line(reader->stream);
     for (; line && !find_version(line); line = text_stream_line(reader->stream)) {
-        if (*skip_blanks(line))
+        if (*utf8_skip_blanks(line))
             buffer_add_part(&state->preamble, line, strlen(line) + 1);
     }
     if (state->preamble.failed)
@@ -73,7 +66,7 @@ static enum read_result give_preamble(struct reader *reader, struct statement *s
     struct log_state *state = reader->state;
     const char *line = state->preamble.bytes + state->preamble_given;
     state->preamble_given += strlen(line) + 1;
-    line = skip_blanks(line);
+    line = utf8_skip_blanks(line);
     *statement = (struct statement){
         .verb = &common_verbs[COMMON_COMMENT],
         .at = text_stream_position(reader->stream),

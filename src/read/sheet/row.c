@@ -12,11 +12,6 @@ struct cell {
     struct position at;
 };
 
-static const char *tidy(struct arena *arena, const char *text)
-{
-    return scanner_tidy_text(arena, text, strlen(text));
-}
-
 static struct scanner scan_cell(const struct cell *cell)
 {
     return (struct scanner){cell->text, cell->layout->arena, cell->layout->errors, cell->at};
@@ -24,10 +19,7 @@ static struct scanner scan_cell(const struct cell *cell)
 
 static bool add_item(const struct cell *cell, struct argument *argument, struct item item)
 {
-    argument->items = arena_grow(cell->layout->arena, argument->items, argument->count, sizeof item);
-    if (argument->items)
-        argument->items[argument->count++] = item;
-    return argument->items != NULL;
+    return ARENA_APPEND(cell->layout->arena, argument->items, argument->count, item);
 }
 
 /* A cell needs no quotes around a name with blanks in it. */
@@ -35,9 +27,7 @@ static bool read_names(const struct cell *cell, const struct field *field, struc
 {
     char *rest = arena_text(cell->layout->arena, cell->text);
     for (char *name; rest && (name = text_cut_word(&rest, field->style & FIELD_LIST ? "+" : ""));) {
-        name += strspn(name, " ");
-        for (size_t length = strlen(name); length > 0 && name[length - 1] == ' '; length--)
-            name[length - 1] = '\0';
+        name = text_trim(name, " ");
         struct item item = {name, .form = scanner_is_plain_word(name) ? UNIT_BY_ID : UNIT_BY_NAME};
         if (*name && !add_item(cell, argument, item))
             return false;
@@ -158,7 +148,7 @@ void sheet_read_remark(struct csv_row row, struct position at, struct arena *are
             buffer_format(&text, " %s", cell);
     }
     const char *comment = buffer_finish(&text, arena);
-    comment = comment && *comment ? tidy(arena, comment) : NULL;
+    comment = comment && *comment ? scanner_tidy(arena, comment) : NULL;
     *statement = (struct statement){&common_verbs[comment ? COMMON_COMMENT : COMMON_BLANK], at, .comment = comment};
 }
 
@@ -194,14 +184,14 @@ bool sheet_read_row(const struct sheet_layout *layout, struct csv_row row, struc
     while (layout->headings[verb_column].column.role != COLUMN_VERB)
         verb_column++;
     at.column = (int)verb_column + 1;
-    struct cell cell = {layout, verb_column < row.count ? tidy(layout->arena, row.cells[verb_column]) : "", at};
+    struct cell cell = {layout, verb_column < row.count ? scanner_tidy(layout->arena, row.cells[verb_column]) : "", at};
     *statement = (struct statement){cell.text && *cell.text ? find_verb(&cell) : NULL, at};
     if (cell.text && !*cell.text)
         return errors_add(layout->errors, at,
                           MSG("this row names no event; begin it with \"#\" if it is only a remark"));
     bool is_read = statement->verb != NULL;
     for (size_t i = 0; statement->verb && i < row.count; i++) {
-        cell.text = tidy(layout->arena, row.cells[i]);
+        cell.text = scanner_tidy(layout->arena, row.cells[i]);
         cell.at.column = (int)i + 1;
         if (cell.text && is_filled(cell.text))
             is_read = read_cell(&cell, i < layout->heading_count ? &layout->headings[i] : NULL, statement) && is_read;

@@ -66,20 +66,7 @@ static bool recognise(const char *text)
     return find_separator(text) != 0;
 }
 
-static enum read_result give_common(struct reader *reader, enum common_verb verb, struct item item,
-                                    struct statement *statement)
-{
-    const struct sheet_state *state = reader->state;
-    struct item *kept = arena_alloc(&reader->scratch, sizeof *kept);
-    if (!kept)
-        return READ_ABORTED;
-    *kept = item;
-    *statement =
-        (struct statement){&common_verbs[verb], {text_stream_position(reader->stream).file, state->row}, {{kept, 1}}};
-    return READ_STATEMENT;
-}
-
-static enum read_result begin(struct reader *reader, struct statement *statement)
+static enum read_result begin(struct reader *reader, struct statement *statement, struct position at)
 {
     struct sheet_state *state = reader->state;
     const struct read_context *context = reader->context;
@@ -92,7 +79,7 @@ static enum read_result begin(struct reader *reader, struct statement *statement
         (struct sheet_layout){context->grammars(kind), .errors = context->errors, .arena = &reader->scratch};
     if (!state->layout.grammar || !state->name.text || !state->separator)
         return READ_ABORTED;
-    return give_common(reader, COMMON_HEADER, (struct item){.number = RECORD_VERSION}, statement);
+    return reader_give_header(reader, statement, at);
 }
 
 /* Besides the form's columns, any field may have one of its own. */
@@ -132,7 +119,7 @@ static enum read_result read_headings(struct sheet_layout *layout, struct csv_ro
     layout->headings = arena_array(lasting, row.count, sizeof *layout->headings);
     for (size_t i = 0; layout->headings && i < row.count; i++) {
         struct heading *heading = &layout->headings[layout->heading_count++];
-        heading->text = scanner_tidy_text(lasting, row.cells[i], strlen(row.cells[i]));
+        heading->text = scanner_tidy(lasting, row.cells[i]);
         if (!heading->text)
             return READ_ABORTED;
         struct suggestion suggestion = {.typed = heading->text};
@@ -183,7 +170,7 @@ static enum read_result read_above(struct reader *reader, struct csv_row row, st
     if (!statement->comment || state->has_title)
         return READ_STATEMENT;
     state->has_title = true;
-    return give_common(reader, COMMON_TITLE, (struct item){statement->comment + 1}, statement);
+    return reader_give(reader, statement, COMMON_TITLE, (struct item){statement->comment + 1}, at);
 }
 
 static void fill_in(struct statement *statement, const char *field, struct item *item)
@@ -236,21 +223,16 @@ static bool names_unit(const struct argument *units, const struct item *unit)
 
 static void add_unit(struct argument *units, const struct item *unit, struct arena *arena)
 {
-    struct item *items =
-        unit && !names_unit(units, unit) ? arena_grow(arena, units->items, units->count, sizeof *items) : NULL;
-    if (items) {
-        items[units->count++] = (struct item){unit->text, .form = unit->form};
-        units->items = items;
-    }
+    if (unit && !names_unit(units, unit))
+        ARENA_APPEND(arena, units->items, units->count, (struct item){unit->text, .form = unit->form});
 }
 
 /* Looks ahead for whose sheet this is and whether it notes hits, for an event may concern that unit before its first
  * own row. A row with a bad cell tells that too. */
-static void give_kept(struct reader *reader, struct statement *statement)
+static void give_kept(struct reader *reader, struct statement *statement, struct position at)
 {
     struct sheet_state *state = reader->state;
     const struct sheet_form *form = state->layout.grammar->sheet;
-    struct position at = {text_stream_position(reader->stream).file, state->row};
     struct sheet_layout layout = state->layout;
     struct argument kept = {0};
     struct argument hit = {0};
@@ -282,21 +264,22 @@ static enum read_result next(struct reader *reader, struct statement *statement)
 {
     struct sheet_state *state = reader->state;
     struct errors *errors = reader->context->errors;
+    struct position at = {text_stream_position(reader->stream).file, state->row};
     if (state->stage == GIVING_HEADER) {
         state->stage = GIVING_GAME;
-        return begin(reader, statement);
+        return begin(reader, statement, at);
     }
     if (state->stage == GIVING_GAME) {
         state->stage = ABOVE_HEADINGS;
-        return give_common(reader, COMMON_GAME, (struct item){state->layout.grammar->game}, statement);
+        return reader_give(reader, statement, COMMON_GAME, (struct item){state->layout.grammar->game}, at);
     }
     if (state->stage == GIVING_KEPT) {
         state->stage = BELOW_HEADINGS;
-        give_kept(reader, statement);
+        give_kept(reader, statement, at);
         return READ_STATEMENT;
     }
     struct csv_row row = {0};
-    struct position at = {text_stream_position(reader->stream).file, ++state->row};
+    at.line = ++state->row;
     if (!csv_read_row(reader->stream, state->separator, &reader->scratch, &row)) {
         if (state->stage == ABOVE_HEADINGS && !text_stream_failed(reader->stream))
             errors_add(errors, (struct position){at.file}, MSG("the headings stand inside a quoted cell"));

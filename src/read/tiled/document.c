@@ -33,20 +33,10 @@ bool document_parse(struct text_stream *stream, const struct xml_handler *handle
     return is_sound && errors_count(errors) == known_errors;
 }
 
-static void pass_end(void *user, int depth)
-{
-    (void)user, (void)depth;
-}
-
-static void pass_text(void *user, const char *text, size_t length)
-{
-    (void)user, (void)text, (void)length;
-}
-
 bool document_read(struct named_document document, const struct allowed_folders *allowed,
                    void (*start)(void *user, const struct xml_tag *tag), void *user, struct errors *errors)
 {
-    const struct xml_handler handler = {start, pass_end, pass_text, NULL};
+    const struct xml_handler handler = {start};
     const char *path =
         locate_file(allowed, (struct wanted_file){document.name, MSG_TEXT(document.root), NULL, document.at}, errors);
     struct text_stream *stream = path ? text_stream_open(allowed->files, path, errors) : NULL;

@@ -83,9 +83,11 @@ static int read_truth(const char *name, const char *value, struct position at, s
     return answer < 0 ? answer : answer % 2;
 }
 
-struct meaning meaning_of_property(const char *const *terrains, const char *name, const char *value, struct position at,
-                                   struct errors *errors)
+struct meaning meaning_of_property(const char *const *terrains, const struct xml_tag *property, struct errors *errors)
 {
+    const char *name = tag_text(property, "name");
+    const char *value = tag_text(property, "value");
+    struct position at = property->at;
     struct meaning meaning = {0};
     if (text_same(name, "terrain")) {
         meaning.terrain = find_terrain(terrains, value);
@@ -114,13 +116,12 @@ bool meaning_refuse_stray(const char *const *terrains, const struct xml_tag *pro
 {
     struct arena scratch = {0};
     struct errors unheard = {.arena = &scratch};
-    const char *name = tag_text(property, "name");
-    struct meaning meaning = meaning_of_property(terrains, name, tag_text(property, "value"), property->at, &unheard);
+    struct meaning meaning = meaning_of_property(terrains, property, &unheard);
     arena_free_scratch(&scratch, errors->arena);
     return !meaning_is_ground(meaning) ||
            errors_add(
                errors, property->at,
                MSG("the property \"%s\" is not read here; give it directly to a tile, a tileset, a tile layer, an "
                    "object or the map",
-                   name));
+                   tag_text(property, "name")));
 }

@@ -27,8 +27,7 @@ struct meaning meaning_over(struct meaning upper, struct meaning lower);
 struct meaning meaning_of_word(const char *const *terrains, const char *word);
 
 /* Empty for a property that is not ours, and after an error. */
-struct meaning meaning_of_property(const char *const *terrains, const char *name, const char *value, struct position at,
-                                   struct errors *errors);
+struct meaning meaning_of_property(const char *const *terrains, const struct xml_tag *property, struct errors *errors);
 
 /* Whether a property of this name says if its owner is to be left out. */
 bool meaning_is_ignoring_property(const char *name);

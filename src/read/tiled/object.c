@@ -32,16 +32,6 @@ static bool take_attributes(struct object *object, const struct tilesets *tilese
            errors_add(errors, tag->at, MSG("this object has tile %.40s, which is in no tileset", gid));
 }
 
-static void take_property(struct object *object, const struct tilesets *tilesets, const struct xml_tag *tag)
-{
-    const char *name = tag_text(tag, "name");
-    if (meaning_is_ignoring_property(name))
-        object->of_properties.is_ignored = false;
-    object->of_properties =
-        meaning_over(meaning_of_property(tilesets->terrains, name, tag_text(tag, "value"), tag->at, tilesets->errors),
-                     object->of_properties);
-}
-
 bool object_describe(struct object *object, const struct tilesets *tilesets, const struct xml_tag *tag)
 {
     enum { ITS_CHILD = 1, ITS_PROPERTY };
@@ -51,7 +41,10 @@ bool object_describe(struct object *object, const struct tilesets *tilesets, con
         object->is_point = tag_is(tag, "point");
         object->is_free_form = !object->is_point && !tag_is(tag, "ellipse");
     } else if (level == ITS_PROPERTY && tag_is(tag, "property")) {
-        take_property(object, tilesets, tag);
+        if (meaning_is_ignoring_property(tag_text(tag, "name")))
+            object->of_properties.is_ignored = false;
+        object->of_properties =
+            meaning_over(meaning_of_property(tilesets->terrains, tag, tilesets->errors), object->of_properties);
     } else if (tag_is(tag, "property") && !object->of_properties.is_ignored) {
         meaning_refuse_stray(tilesets->terrains, tag, tilesets->errors);
     }

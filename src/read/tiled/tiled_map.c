@@ -1,5 +1,6 @@
 #include "read/tiled/tiled_map.h"
 
+#include "base/text/text.h"
 #include "read/tiled/document.h"
 #include "read/tiled/layer_data.h"
 #include "read/tiled/object.h"
@@ -68,8 +69,8 @@ static bool begin_map(struct map_reader *reader, const struct xml_tag *tag)
         return errors_add(errors, tag->at,
                           MSG("this Tiled map's orientation is \"%.40s\"; hexlint reads hexagonal maps",
                               tag_text(tag, "orientation")));
-    if (!read_choice(tag, "staggeraxis", (const char *const[]){"x", "y", NULL}, &map->is_pointy, errors) ||
-        !read_choice(tag, "staggerindex", (const char *const[]){"even", "odd", NULL}, &map->is_odd_shifted, errors) ||
+    if (!read_choice(tag, "staggeraxis", WORDS("x", "y"), &map->is_pointy, errors) ||
+        !read_choice(tag, "staggerindex", WORDS("even", "odd"), &map->is_odd_shifted, errors) ||
         !tag_number(tag, "tilewidth", 1, LIMIT_NUMBER, &reader->layout.tile_width, errors) ||
         !tag_number(tag, "tileheight", 1, LIMIT_NUMBER, &reader->layout.tile_height, errors))
         return false;
@@ -110,19 +111,14 @@ static bool keep_map_property(struct map_reader *reader, const struct xml_tag *t
 {
     struct tiled_map *map = reader->map;
     struct arena *arena = reader->errors->arena;
-    struct map_property *all = arena_grow(arena, map->properties, map->property_count, sizeof *all);
-    if (!all)
-        return false;
-    all[map->property_count++] = (struct map_property){arena_text(arena, tag_text(tag, "name")),
-                                                       arena_text(arena, tag_text(tag, "value")), tag->at};
-    map->properties = all;
-    return !arena->failed;
+    struct map_property property = {arena_text(arena, tag_text(tag, "name")), arena_text(arena, tag_text(tag, "value")),
+                                    tag->at};
+    return !arena->failed && ARENA_APPEND(arena, map->properties, map->property_count, property);
 }
 
 static bool take_property(struct map_reader *reader, const struct xml_tag *tag, struct scope *owner)
 {
-    struct meaning meaning = meaning_of_property(reader->map->terrains, tag_text(tag, "name"), tag_text(tag, "value"),
-                                                 tag->at, reader->errors);
+    struct meaning meaning = meaning_of_property(reader->map->terrains, tag, reader->errors);
     if (owner->element == MAP) {
         reader->background = meaning_over(meaning, reader->background);
         return keep_map_property(reader, tag);

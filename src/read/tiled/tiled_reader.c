@@ -1,11 +1,8 @@
 /* A hexagonal map from the Tiled editor, read as the ground of a hex game. */
 #include "base/xml/xml_prologue.h"
 #include "read/format.h"
-#include "read/header.h"
 #include "read/tiled/tiled_map.h"
-#include "record/builder.h"
 #include "record/hex_fields.h"
-#include "record/queue.h"
 
 #include <stdlib.h>
 
@@ -17,8 +14,6 @@ struct tiled_state {
     struct tiled_map map;
     enum step step;
     int next_hex;
-    struct builder builder;
-    struct statement_queue queue;
 };
 
 static bool recognise(const char *text)
@@ -123,7 +118,7 @@ static bool translate_row(struct builder *out, struct tiled_map *map, enum step 
     return build_end(out);
 }
 
-static bool advance(struct tiled_state *state)
+static bool advance(struct builder *out, struct tiled_state *state)
 {
     struct tiled_map *map = &state->map;
     enum step step = state->step;
@@ -133,24 +128,22 @@ static bool advance(struct tiled_state *state)
         state->step++;
     }
     if (step < STEP_TERRAIN)
-        return (step == STEP_TITLE ? translate_title : translate_size)(&state->builder, map);
-    return translate_row(&state->builder, map, step, hex % map->width, hex / map->width);
+        return (step == STEP_TITLE ? translate_title : translate_size)(out, map);
+    return translate_row(out, map, step, hex % map->width, hex / map->width);
 }
 
 static enum read_result next(struct reader *reader, struct statement *statement)
 {
     struct tiled_state *state = reader->state;
-    struct errors *errors = reader->context->errors;
     if (state->step == STEP_HEADER) {
         bool is_read = read_map(reader);
-        state->builder = (struct builder){reader->grammar, errors, statement_queue_sink(&state->queue, errors)};
         state->step = is_read ? STEP_TITLE : STEP_END;
-        return is_read && header_make(statement, state->map.at, &reader->scratch) ? READ_STATEMENT : READ_ABORTED;
+        return is_read ? reader_give_header(reader, statement, state->map.at) : READ_ABORTED;
     }
-    while (!statement_queue_next(&state->queue, statement)) {
+    while (!statement_queue_next(&reader->queue, statement)) {
         if (state->step == STEP_END)
             return READ_END;
-        if (!advance(state))
+        if (!advance(&reader->builder, state))
             return READ_ABORTED;
     }
     return READ_STATEMENT;
@@ -188,8 +181,6 @@ static void close_tiled(struct reader *reader)
 {
     struct tiled_state *state = reader->state;
     free(state->map.hexes);
-    builder_free(&state->builder);
-    statement_queue_free(&state->queue);
 }
 
 const struct format tiled_format = {.name = "a Tiled map",

@@ -53,9 +53,7 @@ void tilesets_describe(struct tilesets *tilesets, const struct xml_tag *tag)
         begin_tile(tilesets, set, tag);
     } else if (tag_is(tag, "property") && level == (tilesets->open ? PROPERTY_OF_TILE : ITS_PROPERTY)) {
         struct meaning *meaning = tilesets->open ? &tilesets->open->meaning : &set->meaning;
-        *meaning = meaning_over(meaning_of_property(tilesets->terrains, tag_text(tag, "name"), tag_text(tag, "value"),
-                                                    tag->at, tilesets->errors),
-                                *meaning);
+        *meaning = meaning_over(meaning_of_property(tilesets->terrains, tag, tilesets->errors), *meaning);
     } else if (tag_is(tag, "property") && (tilesets->open || tilesets->is_in_properties)) {
         meaning_refuse_stray(tilesets->terrains, tag, tilesets->errors);
     }
@@ -80,13 +78,9 @@ bool tilesets_add(struct tilesets *tilesets, const struct xml_tag *tag)
     int least = tilesets->count > 0 ? tilesets->sets[tilesets->count - 1].first : 1;
     if (tilesets->count == LIMIT_TILESETS)
         return errors_add(errors, tag->at, MSG("more than the limit of %d tilesets", LIMIT_TILESETS));
-    if (!tag_number(tag, "firstgid", least, HIGHEST_TILE, &first, errors))
+    if (!tag_number(tag, "firstgid", least, HIGHEST_TILE, &first, errors) ||
+        !ARENA_APPEND(errors->arena, tilesets->sets, tilesets->count, (struct tileset){.first = first}))
         return false;
-    struct tileset *sets = arena_grow(errors->arena, tilesets->sets, tilesets->count, sizeof *sets);
-    if (!sets)
-        return false;
-    sets[tilesets->count++] = (struct tileset){.first = first};
-    tilesets->sets = sets;
     bool is_read = !tag_value(tag, "source") || read_file(tilesets, tag_text(tag, "source"), tag->at);
     tilesets->depth = tag->depth;
     if (!tag_value(tag, "source"))

@@ -33,13 +33,7 @@ const char *lines_word(struct lines *lines)
 
 const char *lines_rest(struct lines *lines)
 {
-    if (!lines->rest)
-        return "";
-    char *text = lines->rest + strspn(lines->rest, blanks);
-    size_t length = strlen(text);
-    while (length > 0 && strchr(blanks, text[length - 1]))
-        text[--length] = '\0';
-    return text;
+    return lines->rest ? text_trim(lines->rest, blanks) : "";
 }
 
 size_t lines_words_left(const struct lines *lines)

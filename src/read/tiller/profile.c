@@ -1,13 +1,14 @@
 #include "read/tiller/profile.h"
 
 #include "base/io/decoder.h"
-#include "base/io/shipped.h"
-#include "base/io/text_stream.h"
 #include "base/limits.h"
+#include "base/text/text.h"
 #include "base/text/typed_word.h"
-#include "base/xml/xml_tree.h"
+#include "base/xml/xml_file.h"
 
 #include <ctype.h>
+
+const char *const save_endings[] = {".btl", ".bte", ".btc", ".btt", NULL};
 
 static const char default_profile[] = "wds";
 
@@ -24,7 +25,7 @@ static int choice(const struct xml_element *element, const char *name, const cha
 
 static bool is_guess(const struct xml_element *element, struct errors *errors)
 {
-    return choice(element, "guess", (const char *const[]){"no", "yes", NULL}, errors) == 1;
+    return choice(element, "guess", WORDS("no", "yes"), errors) == 1;
 }
 
 static int number(const struct xml_element *element, const char *name, int least, int most, struct errors *errors)
@@ -38,7 +39,7 @@ static int number(const struct xml_element *element, const char *name, int least
 
 static void read_side(struct profile *profile, const struct xml_element *element, struct errors *errors)
 {
-    xml_allow_attributes(element, (const char *const[]){"number", "name", "nations", NULL}, errors);
+    xml_allow_attributes(element, WORDS("number", "name", "nations"), errors);
     int place = number(element, "number", 0, 1, errors);
     struct xml_text name = xml_required(element, "name", errors);
     struct xml_text nations = xml_required(element, "nations", errors);
@@ -59,7 +60,7 @@ static void read_type(struct profile *profile, const struct xml_element *element
     static const char *const classes[] = {"line", "militia", "light", "guard", "pioneer", NULL};
     static const char *const kinds[] = {"light",  "heavy", "dragoon",  "lancer",     "cossack",
                                         "piquet", "horse", "emplaced", "regimental", NULL};
-    xml_allow_attributes(element, (const char *const[]){"letters", "arm", "class", "kind", NULL}, errors);
+    xml_allow_attributes(element, WORDS("letters", "arm", "class", "kind"), errors);
     struct xml_text letters = xml_required(element, "letters", errors);
     int arm = xml_required(element, "arm", errors).text ? choice(element, "arm", arms, errors) : -1;
     int unit_class = choice(element, "class", classes, errors);
@@ -77,7 +78,7 @@ static void read_type(struct profile *profile, const struct xml_element *element
 /* Unlike type letters, these differ by their case. */
 static void read_weapon(struct profile *profile, const struct xml_element *element, struct errors *errors)
 {
-    xml_allow_attributes(element, (const char *const[]){"letters", "calibre", NULL}, errors);
+    xml_allow_attributes(element, WORDS("letters", "calibre"), errors);
     struct xml_text letters = xml_required(element, "letters", errors);
     int calibre = number(element, "calibre", 1, 1000, errors);
     for (const char *cursor = letters.text; cursor && *cursor; cursor++)
@@ -89,7 +90,7 @@ static void read_bit(struct profile *profile, const struct xml_element *element,
     static const char *const meanings[] = {"fixed",      "disordered", "routed",   "column", "square",
                                            "skirmisher", "extended",   "harmless", NULL};
 
-    xml_allow_attributes(element, (const char *const[]){"number", "means", "guess", NULL}, errors);
+    xml_allow_attributes(element, WORDS("number", "means", "guess"), errors);
     uint32_t bit = UINT32_C(1) << number(element, "number", 0, 31, errors);
     int meaning = xml_required(element, "means", errors).text ? choice(element, "means", meanings, errors) : -1;
     if (meaning >= 0)
@@ -110,38 +111,26 @@ static void read_element(struct profile *profile, const struct xml_element *elem
     } else if (xml_is(element, "bit")) {
         read_bit(profile, element, errors);
     } else if (xml_is(element, "strength")) {
-        xml_allow_attributes(element, (const char *const[]){"men-per-point", "guess", NULL}, errors);
+        xml_allow_attributes(element, WORDS("men-per-point", "guess"), errors);
         profile->is_scale_guessed = is_guess(element, errors);
         profile->men_per_point = number(element, "men-per-point", 1, 1000, errors);
     } else if (xml_is(element, "night")) {
-        xml_allow_attributes(element, (const char *const[]){"starts", NULL}, errors);
+        xml_allow_attributes(element, WORDS("starts"), errors);
         profile->has_twilight_after_dusk = choice(element, "starts", starts, errors) == 1;
     }
-}
-
-static const struct xml_element *parse_file(struct files *files, const char *name, struct errors *errors)
-{
-    if (shipped_name_is_path(name)) {
-        const char *text = text_read_file(files, name, errors);
-        return text ? xml_tree_parse(name, text, "profile", MSG("profile"), errors) : NULL;
-    }
-    const struct shipped_file *file = shipped_find("profiles", name);
-    if (!file) {
-        shipped_report_unknown(errors, (struct position){.file = "hexlint"}, "profiles", MSG("profile"), name);
-        return NULL;
-    }
-    return xml_tree_parse(file->path, (const char *)file->bytes, "profile", MSG("profile"), errors);
 }
 
 const struct profile *profile_load(struct files *files, const char *name, struct errors *errors)
 {
     size_t known_errors = errors_count(errors);
-    const struct xml_element *root = parse_file(files, name ? name : default_profile, errors);
+    const struct xml_element *root =
+        xml_file_load((struct xml_file_kind){"profiles", "profile", N_("profile")}, files,
+                      name ? name : default_profile, (struct position){.file = "hexlint"}, NULL, errors);
     struct profile *profile = root ? arena_alloc(errors->arena, sizeof *profile) : NULL;
     if (!profile)
         return NULL;
-    xml_allow_attributes(root, (const char *const[]){"version", "name", "encoding", NULL}, errors);
-    xml_allow_children(root, (const char *const[]){"side", "type", "weapon", "bit", "strength", "night", NULL}, errors);
+    xml_allow(root, WORDS("version", "name", "encoding"), WORDS("side", "type", "weapon", "bit", "strength", "night"),
+              errors);
     profile->name = xml_required(root, "name", errors).text;
     struct xml_text encoding = xml_attribute(root, "encoding");
     profile->encoding = encoding.text ? encoding.text : "windows-1252";

@@ -20,6 +20,9 @@ enum bit_meaning {
     BIT_MEANINGS,
 };
 
+/* How the names of saves end. NULL-terminated. */
+extern const char *const save_endings[];
+
 enum { TYPE_LETTERS = 26 };
 
 struct unit_type {

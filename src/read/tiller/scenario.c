@@ -160,13 +160,9 @@ static struct counter *read_counter(struct scenario *scenario, struct lines *lin
     counter.flags = (uint32_t)lines_integer(lines, "flags", INT32_MIN, UINT32_MAX);
     if (scenario->counter_count == LIMIT_UNITS)
         lines_fail(lines, MSG("more than the limit of %d counters", LIMIT_UNITS));
-    struct counter *counters = arena_grow(arena, scenario->counters, scenario->counter_count, sizeof counter);
-    lines->failed = lines->failed || arena->failed;
-    if (lines->failed || !counters)
-        return NULL;
-    scenario->counters = counters;
-    counters[scenario->counter_count] = counter;
-    return &counters[scenario->counter_count++];
+    lines->failed =
+        lines->failed || arena->failed || !ARENA_APPEND(arena, scenario->counters, scenario->counter_count, counter);
+    return lines->failed ? NULL : &scenario->counters[scenario->counter_count - 1];
 }
 
 static void read_placed_counter(struct scenario *scenario, struct lines *lines)
@@ -223,10 +219,7 @@ static void read_bridge(struct scenario *scenario, struct lines *lines)
     bridge.y = lines_int(lines, "row", -LIMIT_NUMBER, LIMIT_NUMBER);
     bridge.axis = lines_int(lines, "axis", 0, 63);
     bridge.strength = lines_int(lines, "strength", INT_MIN, INT_MAX);
-    scenario->bridges = arena_grow(lines->errors->arena, scenario->bridges, scenario->bridge_count, sizeof bridge);
-    if (scenario->bridges)
-        scenario->bridges[scenario->bridge_count++] = bridge;
-    else
+    if (!ARENA_APPEND(lines->errors->arena, scenario->bridges, scenario->bridge_count, bridge))
         lines->failed = true;
 }
 
@@ -239,11 +232,7 @@ static void read_objective(struct scenario *scenario, struct lines *lines)
         return;
     if (!text_to_int(lines_word(lines), -1, LIMIT_NUMBER, &objective.points))
         objective.points = 0;
-    scenario->objectives =
-        arena_grow(lines->errors->arena, scenario->objectives, scenario->objective_count, sizeof objective);
-    if (scenario->objectives)
-        scenario->objectives[scenario->objective_count++] = objective;
-    else
+    if (!ARENA_APPEND(lines->errors->arena, scenario->objectives, scenario->objective_count, objective))
         lines->failed = true;
 }
 

@@ -2,11 +2,9 @@
 #include "base/limits.h"
 #include "base/text/calendar.h"
 #include "read/format.h"
-#include "read/header.h"
 #include "read/tiller/lines.h"
 #include "read/tiller/order_of_battle.h"
 #include "read/tiller/translate.h"
-#include "record/queue.h"
 
 /* In the order of their statements. */
 enum part { PART_HEADING, PART_HEXES, PART_HEXSIDES, PART_BRIDGES, PART_OBJECTIVES, PART_LOSSES, PART_COUNTERS, PARTS };
@@ -19,8 +17,7 @@ struct night {
 struct tiller_state {
     struct tiller_game game;
     struct night night;
-    struct builder builder;
-    struct statement_queue queue;
+    bool is_begun;
     enum part part;
     size_t next_of_part;
 };
@@ -86,17 +83,6 @@ static bool read_files(struct tiller_state *state, struct text_stream *stream, c
            !errors->arena->failed;
 }
 
-static bool translate_sides(struct builder *out, const struct profile *profile, struct position at)
-{
-    bool is_built = true;
-    for (size_t i = 0; is_built && i < COUNT_OF(profile->sides); i++) {
-        build_begin(out, VERB_SIDE, at);
-        build_word(out, SIDE_FIELD_NAME, profile->sides[i]);
-        is_built = build_end(out);
-    }
-    return is_built;
-}
-
 static bool translate_heading(struct builder *out, const struct tiller_game *game)
 {
     const struct scenario *scenario = &game->scenario;
@@ -104,7 +90,13 @@ static bool translate_heading(struct builder *out, const struct tiller_game *gam
     struct position at = tiller_position(game, scenario->at);
     build_begin_common(out, COMMON_TITLE, at);
     build_text(out, COMMON_FIELD, scenario->title);
-    if (!build_end(out) || !translate_sides(out, profile, at))
+    for (size_t i = 0; i < COUNT_OF(profile->sides); i++) {
+        if (!build_end(out))
+            return false;
+        build_begin(out, VERB_SIDE, at);
+        build_word(out, SIDE_FIELD_NAME, profile->sides[i]);
+    }
+    if (!build_end(out))
         return false;
     build_begin(out, VERB_START, at);
     build_date(out, START_FIELD_DATE, scenario->day);
@@ -159,9 +151,8 @@ static size_t count_items(const struct tiller_game *game, enum part part)
     return counts[part];
 }
 
-static bool translate_item(struct tiller_state *state, size_t index)
+static bool translate_item(struct builder *out, const struct tiller_state *state, size_t index)
 {
-    struct builder *out = &state->builder;
     const struct tiller_game *game = &state->game;
     switch (state->part) {
     case PART_HEADING:
@@ -185,22 +176,21 @@ static bool translate_item(struct tiller_state *state, size_t index)
 static enum read_result next(struct reader *reader, struct statement *statement)
 {
     struct tiller_state *state = reader->state;
-    struct errors *errors = reader->context->errors;
-    if (!state->builder.grammar) {
-        state->builder = (struct builder){reader->grammar, errors, statement_queue_sink(&state->queue, errors)};
-        bool is_read = header_make(statement, text_stream_position(reader->stream), &reader->scratch) &&
-                       read_files(state, reader->stream, reader->context);
+    if (!state->is_begun) {
+        state->is_begun = true;
+        struct position at = text_stream_position(reader->stream);
+        bool is_read = read_files(state, reader->stream, reader->context);
         state->part = is_read ? PART_HEADING : PARTS;
-        return is_read ? READ_STATEMENT : READ_ABORTED;
+        return is_read ? reader_give_header(reader, statement, at) : READ_ABORTED;
     }
-    while (!statement_queue_next(&state->queue, statement)) {
+    while (!statement_queue_next(&reader->queue, statement)) {
         if (state->part == PARTS)
             return READ_END;
         if (state->next_of_part == count_items(&state->game, state->part)) {
             state->part++;
             state->next_of_part = 0;
-        } else if (!translate_item(state, state->next_of_part++)) {
-            *statement = state->builder.statement;
+        } else if (!translate_item(&reader->builder, state, state->next_of_part++)) {
+            *statement = reader->builder.statement;
             return READ_ERROR;
         }
     }
@@ -258,12 +248,5 @@ static bool stamp(struct reader *reader, struct stamp *stamp)
     return game != NULL;
 }
 
-static void close_tiller(struct reader *reader)
-{
-    struct tiller_state *state = reader->state;
-    builder_free(&state->builder);
-    statement_queue_free(&state->queue);
-}
-
 const struct format tiller_format = {
-    "a Tiller file", sizeof(struct tiller_state), scenario_recognise, next, inspect, stamp, close_tiller};
+    "a Tiller file", sizeof(struct tiller_state), scenario_recognise, next, inspect, stamp};

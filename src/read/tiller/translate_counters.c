@@ -81,10 +81,9 @@ static bool identify(const struct tiller_game *game, struct piece *piece)
 static bool give_id(struct piece *piece, struct table *families, struct arena *arena)
 {
     const char *path = piece->counter->path;
-    struct family *family = table_find(families, path);
-    if (!family && (!(family = arena_alloc(arena, sizeof *family)) || !table_put(families, arena, path, family)))
+    struct family *family = piece->family = table_obtain(families, arena, path, sizeof *family);
+    if (!family)
         return false;
-    piece->family = family;
     if (piece->is_skirmisher) {
         piece->id = arena_format(arena, "%s/s%d", path, ++family->skirmishers);
     } else {

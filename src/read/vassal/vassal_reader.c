@@ -3,15 +3,11 @@
 #include "base/io/locate.h"
 #include "base/io/shipped.h"
 #include "read/format.h"
-#include "read/header.h"
 #include "read/vassal/file/playback.h"
-#include "read/vassal/translate/piece_listing.h"
 #include "read/vassal/translate/translation.h"
-#include "record/queue.h"
 
 struct vassal_state {
     struct file_translation file;
-    struct statement_queue queue; /* of the present step */
     bool is_begun, needs_header;
 };
 
@@ -21,7 +17,7 @@ static void emit_heading(struct file_translation *file)
     const struct mapping *mapping = game->mapping;
     if (*game->viewer.module->name) {
         begin_common_statement(file, COMMON_TITLE);
-        build_text(&file->out, COMMON_FIELD, game->viewer.module->name);
+        build_text(file->out, COMMON_FIELD, game->viewer.module->name);
         end_statement(file, NULL);
     }
     /* The default of the hex game is a club's rules for another game, so a converted log must not fall back on it. */
@@ -30,7 +26,7 @@ static void emit_heading(struct file_translation *file)
     const char *real_path =
         shipped_name_is_path(ruleset) ? files_real_path(file->state.files, &file->arena, ruleset) : NULL;
     begin_common_statement(file, COMMON_RULESET);
-    build_text(&file->out, COMMON_FIELD, real_path ? real_path : ruleset);
+    build_text(file->out, COMMON_FIELD, real_path ? real_path : ruleset);
     end_statement(file, NULL);
     for (const struct mapping_row *home = mapping->homes; home; home = home->next)
         declare_side(file, home->condition.is);
@@ -150,10 +146,9 @@ static enum read_result finish(struct file_translation *file)
     return file->state.failed ? READ_ABORTED : READ_END;
 }
 
-static bool has_failed(struct vassal_state *state, struct errors *errors)
+static bool has_failed(struct file_translation *file, struct errors *errors)
 {
-    struct file_translation *file = &state->file;
-    if (state->queue.arena.failed || file->scratch.failed || file->arena.failed)
+    if (file->scratch.failed || file->arena.failed)
         file->failed = !errors_out_of_memory(errors);
     return file->failed || errors->arena->failed;
 }
@@ -167,25 +162,25 @@ static enum read_result next(struct reader *reader, struct statement *statement)
     if (!state->is_begun) {
         state->is_begun = true;
         file->path = at.file;
-        file->out = (struct builder){reader->grammar, errors, statement_queue_sink(&state->queue, errors)};
+        file->out = &reader->builder;
         bool is_module = module_build_entry(reader->context->allowed.files, at.file) != NULL;
         if (is_module)
             errors_add(errors, at, MSG("this is a VASSAL module or extension, not a game; give it with --module"));
         file->failed = is_module || !reader->context->vassal || !begin(state, at.file, reader->context) || file->failed;
     }
-    while (!has_failed(state, errors) && !state->queue.first) {
+    while (!has_failed(file, errors) && !reader->queue.first) {
         arena_clear(&file->scratch);
         if (!file->prepass.has_play || file->prepass.entry.is_left_behind || !playback_advance(&file->state))
             return finish(file);
         translate_step(file);
     }
-    if (has_failed(state, errors))
+    if (has_failed(file, errors))
         return READ_ABORTED;
     if (state->needs_header) {
         state->needs_header = false;
-        return header_make(statement, at, &reader->scratch) ? READ_STATEMENT : READ_ABORTED;
+        return reader_give_header(reader, statement, at);
     }
-    statement_queue_next(&state->queue, statement);
+    statement_queue_next(&reader->queue, statement);
     return READ_STATEMENT;
 }
 
@@ -205,8 +200,6 @@ static void close_vassal(struct reader *reader)
     playback_close(&file->state);
     arena_free_scratch(&file->arena, reader->context->errors->arena);
     arena_free_scratch(&file->scratch, reader->context->errors->arena);
-    builder_free(&file->out);
-    statement_queue_free(&state->queue);
 }
 
 const struct format vassal_format = {"a VASSAL file", sizeof(struct vassal_state), .next = next, .inspect = inspect,

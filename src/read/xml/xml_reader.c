@@ -77,13 +77,6 @@ static void flush_text(struct xml_state *state)
     buffer_truncate(&state->text, 0);
 }
 
-static void enqueue_element(struct xml_state *state, const struct xml_tag *tag)
-{
-    struct entry *entry = enqueue(state, ENTRY_ELEMENT, NULL);
-    if (entry)
-        entry->tag = *tag;
-}
-
 static void on_start(void *user, const struct xml_tag *tag)
 {
     struct xml_state *state = user;
@@ -94,8 +87,9 @@ static void on_start(void *user, const struct xml_tag *tag)
     flush_text(state);
     state->is_in_root = true;
     state->is_in_comment = tag->depth == 1 && text_same(tag->name, common_verbs[COMMON_COMMENT].name);
-    if (!state->is_in_comment)
-        enqueue_element(state, tag);
+    struct entry *entry = state->is_in_comment ? NULL : enqueue(state, ENTRY_ELEMENT, NULL);
+    if (entry)
+        entry->tag = *tag;
     if (tag->depth == 0 && state->early_comments.length > 0)
         enqueue_comment(state, buffer_text(&state->early_comments));
 }
@@ -191,13 +185,9 @@ static bool bind_flag(struct scanner *scanner, const char *name, struct argument
 static bool bind_field(struct scanner *scanner, const struct field *field, struct argument *argument)
 {
     if (argument->count > 0)
-        return errors_add_with_cause(scanner->errors, scanner->at, NULL, MSG("\"%s\" is given twice", field->name));
-    if (field->type == FIELD_TEXT) {
-        *argument = (struct argument){arena_alloc(scanner->arena, sizeof *argument->items), 1};
-        if (argument->items)
-            argument->items[0].text = scanner->cursor;
-        return argument->items != NULL;
-    }
+        return field_report_repeated(field, scanner->at, scanner->errors);
+    if (field->type == FIELD_TEXT)
+        return ARENA_APPEND(scanner->arena, argument->items, argument->count, (struct item){scanner->cursor});
     bool is_read = field->type == FIELD_FLAG ? bind_flag(scanner, field->name, argument)
                                              : scanner_argument(scanner, field, argument);
     return is_read && ((scanner_at_end(scanner) && !*scanner->cursor) ||
@@ -213,7 +203,7 @@ static const char *tidy_value(struct arena *arena, struct xml_attribute attribut
         end++;
     if (!*end || (text_same(attribute.name, common_verbs[COMMON_COMMENT].name) && !strpbrk(end, "\r\n")))
         return attribute.value;
-    return scanner_tidy_text(arena, attribute.value, strlen(attribute.value));
+    return scanner_tidy(arena, attribute.value);
 }
 
 static bool bind_attribute(struct reader *reader, struct xml_attribute attribute, struct statement *statement)

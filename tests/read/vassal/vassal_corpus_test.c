@@ -23,13 +23,13 @@ struct comparison {
     struct fixture *fixture;
     struct errors errors;
     struct game_state state;
-    struct atlas atlas;
+    struct layout_cache layouts;
     const char *expected;
 };
 
 static const struct layout *layout_of(struct comparison *comparison, const char *map)
 {
-    const struct layout *layout = atlas_layout(&comparison->atlas, &comparison->state, map);
+    const struct layout *layout = layout_cache_get(&comparison->layouts, &comparison->state, map);
     assert_non_null(layout);
     return layout;
 }
@@ -114,7 +114,7 @@ static void every_piece_and_probe_agrees_with_the_engine(void **state)
         comparison.expected = format_text(
             fixture, "\n%s",
             read_file(fixture, corpus_path(fixture, format_text(fixture, "expected/%s.tsv", cases[i].results))));
-        comparison.atlas = (struct atlas){
+        comparison.layouts = (struct layout_cache){
             module_load(fixture->files, (struct word_list){&module, 1}, &comparison.errors), &comparison.errors};
         assert_true(
             playback_open(fixture->files, &comparison.state, corpus_path(fixture, cases[i].game), &comparison.errors));
@@ -134,8 +134,8 @@ static const char *read_tutorial(struct fixture *fixture)
 {
     enum { HEADER_BYTES = 5, HEX_BASE = 16 };
     struct errors errors = {&fixture->arena};
-    struct zip_entry *entry =
-        zip_entry_open_named(fixture->files, corpus_path(fixture, "ccn-tutorial.vlog"), "savedGame", &errors);
+    struct zip_entry *entry = zip_entry_open(fixture->files, corpus_path(fixture, "ccn-tutorial.vlog"),
+                                             (struct zip_choice){"savedGame"}, &errors);
     struct buffer hidden = {0};
     char chunk[BUFSIZ];
     struct message problem = {0};

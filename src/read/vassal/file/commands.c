@@ -125,7 +125,7 @@ static void refill(struct commands *commands)
 
 struct commands *commands_open(struct files *files, const char *path, struct errors *errors)
 {
-    struct zip_entry *entry = zip_entry_open_named(files, path, saved_game_entry, errors);
+    struct zip_entry *entry = zip_entry_open(files, path, (struct zip_choice){saved_game_entry}, errors);
     struct commands *commands = entry ? calloc(1, sizeof *commands) : NULL;
     if (!commands) {
         if (entry)

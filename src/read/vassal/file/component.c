@@ -31,8 +31,8 @@ static bool parse(struct text_stream *stream, struct xml_parser *parser, const s
 struct xml_element *component_read(struct files *files, const char *path, const char *entry, struct arena *arena,
                                    struct errors *errors)
 {
-    struct xml_tree tree = {arena, .is_deep = true, .copy_value = scanner_tidy_text};
-    struct text_stream *stream = text_stream_open_member(files, path, entry, errors);
+    struct xml_tree tree = {arena, .is_deep = true, .copy_value = scanner_tidy};
+    struct text_stream *stream = text_stream_unpack(files, path, (struct zip_choice){entry}, errors);
     struct xml_parser *parser =
         stream ? xml_tree_begin(&tree, (struct xml_source){text_stream_position(stream).file, ""}, errors) : NULL;
     bool is_read = parser && parse(stream, parser, &tree, errors);
@@ -55,6 +55,14 @@ struct xml_element *component_child(const struct xml_element *component, const c
     while (child && !component_is(child, ending))
         child = child->next;
     return child;
+}
+
+const struct xml_element *component_find(const struct xml_element *component, const char *ending)
+{
+    const struct xml_element *part = component;
+    while (part && !component_is(part, ending))
+        part = xml_after(part, component);
+    return part;
 }
 
 const char *component_text(const struct xml_element *component, const char *name, const char *fallback)

@@ -16,6 +16,9 @@ bool component_is(const struct xml_element *component, const char *ending);
 /* The first such child, or NULL. `component` may be NULL. */
 struct xml_element *component_child(const struct xml_element *component, const char *ending);
 
+/* The same for the component itself and all below it. */
+const struct xml_element *component_find(const struct xml_element *component, const char *ending);
+
 /* An attribute's value, or `fallback`. */
 const char *component_text(const struct xml_element *component, const char *name, const char *fallback);
 double component_real(const struct xml_element *component, const char *name, double fallback);

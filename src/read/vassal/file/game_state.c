@@ -19,13 +19,9 @@ bool are_same_place(struct piece_place one, struct piece_place other)
 void game_state_note_effect(struct game_state *state, const char *subject, uint64_t before, uint64_t after)
 {
     struct step *step = &state->step;
-    if (step->number == 0 || before == after)
-        return;
-    struct effect *effects = arena_grow(&state->scratch, step->effects, step->effect_count, sizeof *effects);
-    if (effects) {
-        effects[step->effect_count++] = (struct effect){hash_on(0, subject), before, after};
-        step->effects = effects;
-    }
+    if (step->number > 0 && before != after)
+        ARENA_APPEND(&state->scratch, step->effects, step->effect_count,
+                     (struct effect){hash_on(0, subject), before, after});
 }
 
 void game_state_note_password(struct game_state *state, const char *password)

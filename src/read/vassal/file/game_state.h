@@ -8,7 +8,6 @@
 #include "read/vassal/file/globals.h"
 #include "read/vassal/file/hashes.h"
 #include "read/vassal/file/traits.h"
-#include "read/vassal/file/word_set.h"
 
 struct point {
     int x, y;

@@ -26,11 +26,7 @@ uint64_t hash_on(uint64_t hash, const char *text)
 
 void hash_list_add(struct hash_list *list, struct arena *arena, uint64_t hash)
 {
-    uint64_t *items = arena_grow(arena, list->items, list->count, sizeof hash);
-    if (items) {
-        items[list->count++] = hash;
-        list->items = items;
-    }
+    ARENA_APPEND(arena, list->items, list->count, hash);
 }
 
 void hash_list_append(struct hash_list *list, struct arena *arena, struct hash_list more, size_t first)

@@ -10,8 +10,7 @@ static const char *child_text(const struct xml_element *data, const char *tag, s
     const struct xml_element *child = data ? data->first_child : NULL;
     while (child && strcmp(child->name, tag) != 0)
         child = child->next;
-    return child && *child->content.text ? scanner_tidy_text(arena, child->content.text, strlen(child->content.text))
-                                         : NULL;
+    return child && *child->content.text ? scanner_tidy(arena, child->content.text) : NULL;
 }
 
 struct save_metadata save_metadata_read(struct files *files, const char *path, struct arena *arena)

@@ -1,4 +1,4 @@
-#include "read/vassal/file/piece_commands.h"
+#include "read/vassal/file/playback.h"
 
 #include "base/text/text.h"
 #include "read/vassal/file/sequence.h"
@@ -19,10 +19,10 @@ static const char *keep_map_name(struct game_state *state, const char *name)
     const char *kept = table_find(&state->maps, name);
     if (kept || strcmp(name, "null") == 0)
         return kept;
-    const char *key = arena_text(&state->arena, name);
-    const char *tidy = scanner_tidy_text(&state->arena, name, strlen(name));
-    char *copy = tidy ? arena_text(&state->arena, tidy) : NULL;
-    return key && copy && table_put(&state->maps, &state->arena, key, copy) ? copy : NULL;
+    const char *tidy = scanner_tidy(&state->arena, name);
+    if (tidy)
+        table_put_text(&state->maps, &state->arena, name, tidy);
+    return table_find(&state->maps, name);
 }
 
 /* Three fields: map, x and y. */
@@ -101,19 +101,6 @@ static void take_own_place(struct game_state *state, struct piece *piece)
         put(state, piece, place, NULL);
 }
 
-static bool add_to_pieces(struct game_state *state, struct piece *piece)
-{
-    size_t count = state->pieces.count;
-    struct piece **pieces = arena_grow(&state->arena, state->pieces.items, count, sizeof(struct piece *));
-    struct piece **touched = arena_grow(&state->arena, state->touched.items, count, sizeof(struct piece *));
-    if (!pieces || !touched)
-        return false;
-    pieces[count] = piece;
-    state->pieces = (struct piece_list){pieces, count + 1};
-    state->touched.items = touched;
-    return true;
-}
-
 /* An undo brings a piece back under its id. */
 static struct piece *create(struct game_state *state, const char *id, enum piece_kind kind)
 {
@@ -127,11 +114,15 @@ static struct piece *create(struct game_state *state, const char *id, enum piece
         game_state_touch(state, piece);
     }
     piece = arena_alloc(&state->arena, sizeof *piece);
-    const char *kept = scanner_tidy_text(&state->arena, id, strlen(id));
+    const char *kept = scanner_tidy(&state->arena, id);
     if (!piece || !kept || !table_put(&state->by_id, &state->arena, kept, piece))
         return NULL;
     *piece = (struct piece){kept, "", kind};
-    return kind != PIECE_SINGLE || add_to_pieces(state, piece) ? piece : NULL;
+    bool is_kept =
+        kind != PIECE_SINGLE ||
+        (arena_make_room(&state->arena, (void *)&state->touched.items, state->pieces.count, sizeof(struct piece *)) &&
+         ARENA_APPEND(&state->arena, state->pieces.items, state->pieces.count, piece));
+    return is_kept ? piece : NULL;
 }
 
 static void note_concealers(struct game_state *state, const struct piece *piece)

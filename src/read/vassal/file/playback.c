@@ -1,27 +1,10 @@
 #include "read/vassal/file/playback.h"
 
 #include "base/limits.h"
-#include "read/vassal/file/piece_commands.h"
 #include "read/vassal/file/sequence.h"
 #include "record/scanner.h"
 
 #include <string.h>
-
-static const char *copy_text(struct game_state *state, const char *text)
-{
-    return scanner_tidy_text(&state->arena, text, strlen(text));
-}
-
-static void store(struct game_state *state, struct table *values, const char *name, const char *value)
-{
-    const char *before = table_find(values, name);
-    if (before && strcmp(before, value) == 0)
-        return;
-    const char *key = arena_text(&state->arena, name);
-    char *kept = arena_text(&state->arena, value);
-    if (key && kept)
-        table_put(values, &state->arena, key, kept);
-}
 
 /* `before` is NULL if the game has not had the value, and the command then says what it was, in `stated`. */
 static void note_value(struct game_state *state, const char *subject, const char *before, const char *stated,
@@ -36,11 +19,8 @@ static void take_chat(struct game_state *state, char *rest)
 {
     struct step *step = &state->step;
     struct chat_line line = chat_line_read(rest, &state->scratch);
-    struct chat_line *lines = arena_grow(&state->scratch, step->chat, step->chat_count, sizeof line);
-    if (lines && line.text) {
-        lines[step->chat_count++] = line;
-        step->chat = lines;
-    }
+    if (line.text)
+        ARENA_APPEND(&state->scratch, step->chat, step->chat_count, line);
 }
 
 static void take_undo(struct game_state *state, char *rest)
@@ -51,7 +31,7 @@ static void take_undo(struct game_state *state, char *rest)
 static void set_global(struct game_state *state, const char *owner, const char *name, const char *old,
                        const char *value)
 {
-    owner = owner && *owner ? scanner_tidy_text(&state->scratch, owner, strlen(owner)) : module_as_owner;
+    owner = owner && *owner ? scanner_tidy(&state->scratch, owner) : module_as_owner;
     const char *subject = owner ? arena_format(&state->scratch, "%s\t%s", name, owner) : NULL;
     if (!subject)
         return;
@@ -86,7 +66,7 @@ static void take_turn(struct game_state *state, char *rest)
     char *fields[FIELDS];
     sequence_split(rest, '\t', fields, FIELDS);
     note_value(state, fields[ID], table_find(&state->trackers, fields[ID]), "", fields[STATE]);
-    store(state, &state->trackers, fields[ID], fields[STATE]);
+    table_put_text(&state->trackers, &state->arena, fields[ID], fields[STATE]);
 }
 
 static void take_player(struct game_state *state, char *rest)
@@ -95,16 +75,16 @@ static void take_player(struct game_state *state, char *rest)
     char *fields[FIELDS];
     sequence_split(rest, '\t', fields, FIELDS);
     game_state_note_password(state, fields[PASSWORD]);
-    const char *side = copy_text(state, fields[SIDE]);
+    const char *side = scanner_tidy(&state->arena, fields[SIDE]);
     if (!side || !*side || *side == '<')
         return;
-    store(state, &state->sides, fields[PASSWORD], side);
+    table_put_text(&state->sides, &state->arena, fields[PASSWORD], side);
     word_set_add(&state->side_names, &state->arena, side);
 }
 
 static void take_extension(struct game_state *state, char *rest)
 {
-    const char *name = copy_text(state, sequence_cut(&rest, '\t'));
+    const char *name = scanner_tidy(&state->arena, sequence_cut(&rest, '\t'));
     if (name)
         word_set_add(&state->extensions, &state->arena, name);
 }
@@ -117,12 +97,9 @@ static void take_boards(struct game_state *state, char *command)
     if (!text_ends_with(map, picker))
         return;
     map[strlen(map) - strlen(picker)] = '\0';
-    struct board_choice choice = {copy_text(state, map), arena_text(&state->arena, command ? command : "")};
-    struct board_choice *choices = arena_grow(&state->arena, state->choices, state->choice_count, sizeof choice);
-    if (state->arena.failed)
+    struct board_choice choice = {scanner_tidy(&state->arena, map), arena_text(&state->arena, command ? command : "")};
+    if (state->arena.failed || !ARENA_APPEND(&state->arena, state->choices, state->choice_count, choice))
         return;
-    choices[state->choice_count++] = choice;
-    state->choices = choices;
     state->has_content = true;
     for (size_t i = 0; i < state->pieces.count; i++)
         game_state_touch(state, state->pieces.items[i]);

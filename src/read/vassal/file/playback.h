@@ -12,4 +12,9 @@ bool playback_advance(struct game_state *state);
 
 void playback_close(struct game_state *state);
 
+/* piece_commands.c: the commands that add, remove, change and move pieces, stacks and decks. One for an unknown id does nothing. */
+
+/* Applies a command that begins with "+/", "-/", "D/" or "M/". False if it is malformed. */
+bool piece_command_apply(struct game_state *state, char *command);
+
 #endif

@@ -1,14 +1,14 @@
 #include "read/vassal/file/stamp.h"
 
 #include "base/io/zip_entry.h"
+#include "base/text/text.h"
 #include "read/vassal/file/playback.h"
 
 #include <string.h>
 
 bool vassal_is_game(struct files *files, const char *path, struct arena *arena)
 {
-    return text_ends_with_any(path, (const char *const[]){".vlog", ".vsav", NULL}) ||
-           zip_entry_exists(files, path, saved_game_entry, arena);
+    return text_ends_with_any(path, WORDS(".vlog", ".vsav")) || zip_entry_exists(files, path, saved_game_entry, arena);
 }
 
 /* Positions are sums of these, for a save lists its pieces in another order than that in which they came. */
@@ -34,9 +34,8 @@ static struct share share_of(const struct piece *piece)
 
 static void count_again(struct stamper *stamper, struct game_state *state, const struct piece *piece)
 {
-    struct share *counted = table_find_number(&stamper->shares, (uintptr_t)piece);
-    if (!counted && (!(counted = arena_alloc(&state->arena, sizeof *counted)) ||
-                     !table_put_number(&stamper->shares, &state->arena, (uintptr_t)piece, counted))) {
+    struct share *counted = table_obtain_number(&stamper->shares, &state->arena, (uintptr_t)piece, sizeof *counted);
+    if (!counted) {
         stamper->arena->failed = true;
         return;
     }
@@ -134,11 +133,6 @@ void stamper_take(struct stamper *stamper, struct game_state *state)
         hash_list_add(&stamp->positions, stamper->arena, steps[number].position);
 }
 
-void stamper_end(struct stamper *stamper, const struct game_state *state)
-{
-    stamper->stamp->end = outline_of(state, stamper->arena);
-}
-
 bool vassal_read_stamp(struct files *files, const char *path, struct vassal_stamp *stamp, struct errors *errors)
 {
     struct game_state state;
@@ -147,7 +141,7 @@ bool vassal_read_stamp(struct files *files, const char *path, struct vassal_stam
     for (bool has_step = is_read; has_step; has_step = playback_advance(&state))
         stamper_take(&stamper, &state);
     if (is_read)
-        stamper_end(&stamper, &state);
+        stamp->end = outline_of(&state, errors->arena);
     errors->arena->failed |= state.arena.failed || state.scratch.failed;
     playback_close(&state);
     return is_read && !errors->arena->failed;

@@ -55,6 +55,4 @@ struct stamper stamper_begin(struct vassal_stamp *stamp, struct save_metadata me
 /* Takes the starting position and then each step, and settles the state. */
 void stamper_take(struct stamper *stamper, struct game_state *state);
 
-void stamper_end(struct stamper *stamper, const struct game_state *state);
-
 #endif

@@ -105,12 +105,10 @@ static void begin_anew(struct timeline *timeline, struct timeline_file *file, co
 
 bool timeline_add(struct timeline *timeline, const char *path, const struct vassal_stamp *stamp, struct arena *arena)
 {
-    struct timeline_file *files = arena_grow(arena, timeline->files, timeline->file_count, sizeof *files);
-    if (!files || arena->failed)
+    if (arena->failed ||
+        !ARENA_APPEND(arena, timeline->files, timeline->file_count, (struct timeline_file){path, stamp->step_count}))
         return false;
-    timeline->files = files;
-    struct timeline_file *file = &files[timeline->file_count++];
-    *file = (struct timeline_file){path, stamp->step_count};
+    struct timeline_file *file = &timeline->files[timeline->file_count - 1];
     size_t overlap = hash_list_overlap(timeline->positions, stamp->positions, arena);
     size_t shared = overlap > 0 ? overlap : hash_list_find_start(timeline->positions, stamp->positions, arena).length;
     if (overlap > 0) {

@@ -85,7 +85,7 @@ const char *traits_name(struct traits traits, struct arena *arena)
     const char *name = field_of(traits.items[traits.count - 1].type, ';', NAME, arena);
     for (size_t i = 0; i < traits.count && !*name; i++)
         name = traits.items[i].kind == TRAIT_NAME ? field_of(traits.items[i].type, ';', 0, arena) : name;
-    name = scanner_tidy_text(arena, name, strlen(name));
+    name = scanner_tidy(arena, name);
     return name ? name : "";
 }
 
@@ -113,12 +113,9 @@ const char *traits_concealer(struct traits traits, enum trait_kind kind, struct 
 
 void properties_add(struct properties *properties, struct arena *arena, const char *name, const char *value)
 {
-    struct property property = {name, value ? scanner_tidy_text(arena, value, strlen(value)) : NULL};
-    struct property *items = arena_grow(arena, properties->items, properties->count, sizeof property);
-    if (items && name && property.value) {
-        items[properties->count++] = property;
-        properties->items = items;
-    }
+    struct property property = {name, scanner_tidy(arena, value)};
+    if (name && property.value)
+        ARENA_APPEND(arena, properties->items, properties->count, property);
 }
 
 const char *properties_find(struct properties properties, const char *name)

@@ -18,14 +18,10 @@ struct undo_record {
 
 static struct undo_record *add_record(struct undo_history *history, struct arena *arena)
 {
-    struct undo_record *records = arena_grow(arena, history->records, history->count, sizeof *records);
-    if (!records)
-        return NULL;
-    size_t place = history->count++;
-    records[place] = (struct undo_record){.before = place > 0 ? records[place - 1].after : 0, .after = place};
-    history->records = records;
-    history->is_weighed = false;
-    return &records[place];
+    size_t place = history->count;
+    struct undo_record record = {.before = place > 0 ? history->records[place - 1].after : 0, .after = place};
+    history->has_fates = false;
+    return ARENA_APPEND(arena, history->records, history->count, record) ? &history->records[place] : NULL;
 }
 
 bool undo_take_start(struct undo_history *history, struct arena *arena)
@@ -128,7 +124,7 @@ bool undo_take(struct undo_history *history, const struct step_stamp *step, stru
     return (is_marked ? take_marked : take_unmarked)(history, own, step, terms, arena);
 }
 
-static void weigh(struct undo_history *history)
+static void assign_fates(struct undo_history *history)
 {
     struct undo_record *records = history->records;
     size_t standing = records[history->count - 1].after;
@@ -146,12 +142,12 @@ static void weigh(struct undo_history *history)
         else
             record->fate = record->is_doubtful ? STEP_DOUBTFUL : STEP_PLAYED;
     }
-    history->is_weighed = true;
+    history->has_fates = true;
 }
 
 enum step_fate undo_fate(struct undo_history *history, size_t record)
 {
-    if (!history->is_weighed)
-        weigh(history);
+    if (!history->has_fates)
+        assign_fates(history);
     return history->records[record].fate;
 }

@@ -20,7 +20,7 @@ struct undo_history {
     size_t count;
     size_t next;           /* the record that the engine would undo next */
     struct table branches; /* the undone steps, by the play that ends with them */
-    bool is_weighed;
+    bool has_fates;
 };
 
 /* Adds a record for a position that no step leads to: the first, and one after a break. No undo reaches past it.

@@ -15,9 +15,9 @@ static struct point turned_place(const struct battlefield *field, struct point p
     return field->is_pointy ? (struct point){place.y, place.x} : place;
 }
 
-static double area_of(const struct ruling *grid)
+static double area_of(const struct board_grid *grid)
 {
-    return grid->kind == RULING_HEXES ? (double)grid->owner.width * grid->owner.height : 0;
+    return grid->kind == GRID_HEXES ? (double)grid->owner.width * grid->owner.height : 0;
 }
 
 /* The largest grid of hexes. */
@@ -27,7 +27,7 @@ static struct spot find_main_grid(const struct layout *layout)
     for (const struct laid_board *board = layout->boards; board && board < layout->boards + layout->board_count;
          board++) {
         for (size_t i = 0; i <= board->zone_count; i++) {
-            const struct ruling *grid = i == 0 ? &board->grid : &board->zones[i - 1].grid;
+            const struct board_grid *grid = i == 0 ? &board->grid : &board->zones[i - 1].grid;
             if (area_of(grid) > (best.grid ? area_of(best.grid) : 0))
                 best = (struct spot){board, NULL, grid};
         }
@@ -56,9 +56,9 @@ static bool is_near(double one, double other, double pitch)
 /* False unless the spot lies in a hex that lines up with the largest grid. */
 static bool find_place(const struct battlefield *field, struct spot spot, struct point *place)
 {
-    if (!spot.board || spot.grid->kind != RULING_HEXES || spot.grid->is_sideways != field->is_pointy)
+    if (!spot.board || spot.grid->kind != GRID_HEXES || spot.grid->is_sideways != field->is_pointy)
         return false;
-    struct exact_point centre = turned(field, layout_on_map(spot.board, ruling_centre(spot.grid, spot.on_board)));
+    struct exact_point centre = turned(field, layout_on_map(spot.board, grid_centre(spot.grid, spot.on_board)));
     place->x = round_half_up((centre.x - field->origin.x) / field->pitch.x);
     place->y = round_half_up((centre.y - centre_of(field, (struct point){place->x, 0}).y) / field->pitch.y);
     struct exact_point expected = centre_of(field, *place);
@@ -79,7 +79,7 @@ static struct spot find_hex(struct battlefield *field, struct point place)
     struct point found;
     if (find_place(field, spot, &found) && found.x == place.x && found.y == place.y)
         return spot;
-    field->has_stray_hexes |= spot.board && spot.grid->kind == RULING_HEXES;
+    field->has_stray_hexes |= spot.board && spot.grid->kind == GRID_HEXES;
     return (struct spot){0};
 }
 

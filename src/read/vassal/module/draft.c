@@ -1,5 +1,6 @@
 #include "read/vassal/module/draft.h"
 
+#include "base/xml/xml_file.h"
 #include "read/vassal/module/draft_names.h"
 #include "read/vassal/module/module.h"
 #include "read/vassal/module/words.h"
@@ -74,7 +75,7 @@ static const char *guess_arm(const struct drafter *drafter, const char *value)
     struct word first = words_next(&rest);
     const char *word = arena_text_part(drafter->arena, first.start, first.length);
     return word && draft_find_entry(drafter->words, "arm", word)
-               ? xml_attribute(draft_find_entry(drafter->words, "arm", value), "name").text
+               ? xml_value(draft_find_entry(drafter->words, "arm", value), "name")
                : NULL;
 }
 
@@ -236,8 +237,9 @@ static void write_inventory(const struct drafter *drafter)
 
 bool vassal_draft_mapping(struct files *files, struct word_list modules, struct buffer *out, struct errors *errors)
 {
+    static const struct xml_file_kind word_files = {"data/mappings/draft", "words", N_("list of words")};
     struct drafter drafter = {module_load(files, modules, errors), errors->arena, out,
-                              .words = draft_load_words(errors)};
+                              .words = xml_file_load(word_files, files, "words", (struct position){0}, NULL, errors)};
     if (!drafter.module || !drafter.words)
         return false;
     gather(&drafter);

@@ -1,8 +1,8 @@
 #include "read/vassal/module/draft_names.h"
 
-#include "base/io/shipped.h"
 #include "base/limits.h"
 #include "base/xml/xml_parser.h"
+#include "read/vassal/file/component.h"
 #include "read/vassal/file/game_state.h"
 #include "read/vassal/module/words.h"
 
@@ -13,18 +13,6 @@ static const char *const sources[SOURCES] = {"BasicName", "BasicImage"};
 struct piece_name {
     const char *texts[SOURCES];
 };
-
-const struct xml_element *draft_load_words(struct errors *errors)
-{
-    const struct shipped_file *file = shipped_find("data/mappings/draft", "words");
-    return xml_tree_parse(file->path, (const char *)file->bytes, "words", MSG("list of words"), errors);
-}
-
-static const char *attribute(const struct xml_element *element, const char *name)
-{
-    const char *text = xml_attribute(element, name).text;
-    return text ? text : "";
-}
 
 static bool share_word(const char *one, const char *other)
 {
@@ -48,13 +36,13 @@ void draft_add_attribute(struct buffer *out, const char *before, const char *val
 
 void piece_names_add(struct piece_names *names, struct properties properties, struct arena *arena)
 {
-    struct piece_name *items = arena_grow(arena, names->items, names->count, sizeof *items);
-    for (size_t i = 0; items && i < SOURCES; i++) {
+    struct piece_name name = {0};
+    for (size_t i = 0; i < SOURCES; i++) {
         const char *text = properties_find(properties, sources[i]);
-        items[names->count].texts[i] = arena_text(arena, text ? text : "");
+        name.texts[i] = arena_text(arena, text ? text : "");
     }
     if (!arena->failed)
-        *names = (struct piece_names){items, names->count + 1};
+        ARENA_APPEND(arena, names->items, names->count, name);
 }
 
 /* A value, and the words that point to it. */
@@ -73,11 +61,8 @@ struct guesses {
 
 static void add_guess(struct guesses *guesses, const char *value, const char *words)
 {
-    struct guess *items = arena_grow(guesses->arena, guesses->items, guesses->count, sizeof *items);
-    if (items && words) {
-        items[guesses->count++] = (struct guess){value, words};
-        guesses->items = items;
-    }
+    if (words)
+        ARENA_APPEND(guesses->arena, guesses->items, guesses->count, (struct guess){value, words});
 }
 
 /* `words` may be NULL, and the result is only when memory runs out. */
@@ -159,7 +144,7 @@ bool draft_arms_by_name(struct buffer *out, struct piece_names names, const stru
     struct guesses guesses = begin_guesses(words, "unknown", arena);
     for (const struct xml_element *entry = words->first_child; entry; entry = entry->next) {
         if (xml_is(entry, "arm"))
-            add_guess(&guesses, attribute(entry, "name"), entry->content.text);
+            add_guess(&guesses, component_text(entry, "name", ""), entry->content.text);
     }
     return write_element(out, "arm", guesses, names);
 }
@@ -223,9 +208,9 @@ bool draft_sides_by_name(struct buffer *out, struct piece_names names, struct wo
         add_guess(&guesses, sides.words[i], words_of_side(sides.words[i], sides, names, words, arena));
     for (const struct xml_element *entry = words->first_child; entry; entry = entry->next) {
         const char *side = find_side(sides, entry->content.text);
-        side = side ? side : find_side(sides, attribute(entry, "joins"));
+        side = side ? side : find_side(sides, component_text(entry, "joins", ""));
         if (xml_is(entry, "side") || (xml_is(entry, "colour") && sides.count == 0))
-            add_guess(&guesses, side ? side : attribute(entry, "name"), entry->content.text);
+            add_guess(&guesses, side ? side : component_text(entry, "name", ""), entry->content.text);
     }
     return write_element(out, "side", guesses, names);
 }

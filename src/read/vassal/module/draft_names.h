@@ -7,10 +7,7 @@
 #include "read/vassal/file/traits.h"
 #include "read/vassal/vassal.h"
 
-/* The root of that file. The errors' arena owns it. NULL after an error. */
-const struct xml_element *draft_load_words(struct errors *errors);
-
-/* The first element of this kind that has a word of the text, or NULL. */
+/* `words` is that file's root. The first element of this kind that has a word of the text, or NULL. */
 const struct xml_element *draft_find_entry(const struct xml_element *words, const char *kind, const char *text);
 
 /* Of the pieces of a module. It starts zeroed. */

@@ -52,21 +52,21 @@ bool module_check_fit(const struct module *module, const struct game_state *stat
 }
 
 /* 0 if it does not fit, and more the better it does. */
-static int weigh(const char *path, const struct game_state *state, struct save_metadata metadata)
+static int rate_fit(const char *path, const struct game_state *state, struct save_metadata metadata)
 {
     struct arena arena = {0};
     struct errors ignored = {.arena = &arena};
     const char *name = save_metadata_read(state->files, path, &arena).module_name;
     bool is_other = name && metadata.module_name && !module_names_agree(name, metadata.module_name);
     const struct module *module = is_other ? NULL : module_load(state->files, (struct word_list){&path, 1}, &ignored);
-    int weight = module && !find_misfit(module, state, metadata, &arena);
-    if (weight && metadata.module_version && strcmp(metadata.module_version, module->version) == 0)
-        weight++;
+    int rating = module && !find_misfit(module, state, metadata, &arena);
+    if (rating && metadata.module_version && strcmp(metadata.module_version, module->version) == 0)
+        rating++;
     arena_free(&arena);
-    return weight;
+    return rating;
 }
 
-const struct module *module_find_beside(const struct game_state *state, struct save_metadata metadata,
+static const struct module *find_beside(const struct game_state *state, struct save_metadata metadata,
                                         const struct allowed_folders *allowed)
 {
     static const char *const endings[] = {".vmod", ".mod", NULL};
@@ -82,9 +82,9 @@ const struct module *module_find_beside(const struct game_state *state, struct s
                 continue;
             const char *path =
                 locate_file(allowed, (struct wanted_file){names[j], MSG("module"), NULL, at, true}, errors);
-            int weight = path ? weigh(path, state, metadata) : 0;
-            best = weight > most ? path : best;
-            most = weight > most ? weight : most;
+            int rating = path ? rate_fit(path, state, metadata) : 0;
+            best = rating > most ? path : best;
+            most = rating > most ? rating : most;
         }
     }
     if (best)
@@ -94,4 +94,12 @@ const struct module *module_find_beside(const struct game_state *state, struct s
                    metadata.module_name ? " \"" : "", metadata.module_name ? metadata.module_name : "",
                    metadata.module_name ? "\"" : ""));
     return NULL;
+}
+
+const struct module *module_for_game(const struct game_state *state, struct save_metadata metadata,
+                                     struct word_list given, const struct allowed_folders *allowed)
+{
+    const struct module *module =
+        given.count > 0 ? module_load(allowed->files, given, state->errors) : find_beside(state, metadata, allowed);
+    return module && module_check_fit(module, state, metadata) ? module : NULL;
 }

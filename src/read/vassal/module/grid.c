@@ -1,7 +1,6 @@
 #include "read/vassal/module/grid.h"
 
 #include "base/limits.h"
-#include "read/vassal/module/name_format.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -14,13 +13,13 @@ int round_half_up(double value)
     return whole - (whole > value);
 }
 
-static void measure(struct ruling *grid)
+static void measure(struct board_grid *grid)
 {
     const struct xml_element *component = grid->component;
     const double usual_hex = 64;
     const double usual_square = 48;
     const double width_by_height = 0.8660254037844386;
-    bool has_hexes = grid->kind == RULING_HEXES;
+    bool has_hexes = grid->kind == GRID_HEXES;
     grid->pitch.y = component_real(component, "dy", has_hexes ? usual_hex : usual_square);
     grid->pitch.x = component_real(component, "dx", has_hexes ? grid->pitch.y * width_by_height : usual_square);
     grid->origin =
@@ -29,25 +28,25 @@ static void measure(struct ruling *grid)
     grid->is_sideways = has_hexes && component_flag(component, "sideways");
     grid->numbering = component_child(component, "GridNumbering");
     if (grid->pitch.x < 1 || grid->pitch.y < 1)
-        grid->kind = RULING_NONE;
+        grid->kind = GRID_NONE;
 }
 
-struct ruling ruling_in(const struct xml_element *parent, struct extent owner)
+struct board_grid grid_in(const struct xml_element *parent, struct extent owner)
 {
     static const char *const classes[] = {
-        [RULING_HEXES] = "HexGrid", [RULING_SQUARES] = "SquareGrid", [RULING_REGIONS] = "RegionGrid"};
-    struct ruling grid = {.owner = owner};
-    for (enum ruling_kind kind = RULING_HEXES; kind <= RULING_REGIONS && !grid.component; kind++) {
+        [GRID_HEXES] = "HexGrid", [GRID_SQUARES] = "SquareGrid", [GRID_REGIONS] = "RegionGrid"};
+    struct board_grid grid = {.owner = owner};
+    for (enum grid_kind kind = GRID_HEXES; kind <= GRID_REGIONS && !grid.component; kind++) {
         grid.component = component_child(parent, classes[kind]);
-        grid.kind = grid.component ? kind : RULING_NONE;
+        grid.kind = grid.component ? kind : GRID_NONE;
     }
-    if (grid.kind == RULING_HEXES || grid.kind == RULING_SQUARES)
+    if (grid.kind == GRID_HEXES || grid.kind == GRID_SQUARES)
         measure(&grid);
     return grid;
 }
 
 /* Before any numbering. Odd columns lie half a hex further along. */
-static struct point raw_hex(const struct ruling *grid, struct point point)
+static struct point raw_hex(const struct board_grid *grid, struct point point)
 {
     double across = grid->is_sideways ? point.y : point.x;
     double along = grid->is_sideways ? point.x : point.y;
@@ -56,7 +55,7 @@ static struct point raw_hex(const struct ruling *grid, struct point point)
     return (struct point){column, round_half_up((along - grid->origin.y - shift) / grid->pitch.y)};
 }
 
-struct exact_point ruling_centre(const struct ruling *grid, struct point point)
+struct exact_point grid_centre(const struct board_grid *grid, struct point point)
 {
     struct point raw = raw_hex(grid, point);
     double across = grid->origin.x + raw.x * grid->pitch.x;
@@ -64,7 +63,7 @@ struct exact_point ruling_centre(const struct ruling *grid, struct point point)
     return grid->is_sideways ? (struct exact_point){along, across} : (struct exact_point){across, along};
 }
 
-static struct point number_hex(const struct ruling *grid, struct point point)
+static struct point number_hex(const struct board_grid *grid, struct point point)
 {
     struct point raw = raw_hex(grid, point);
     /* The engine pairs height with dx and width with dy even if the grid is upright. */
@@ -84,7 +83,7 @@ static struct point number_hex(const struct ruling *grid, struct point point)
     return number;
 }
 
-static struct point number_square(const struct ruling *grid, struct point point)
+static struct point number_square(const struct board_grid *grid, struct point point)
 {
     double row = (point.y - grid->origin.y) / grid->pitch.y + 0.5;
     /* The engine cuts a row off toward zero, but not a column. */
@@ -112,7 +111,7 @@ static const char *spell_number(const struct xml_element *numbering, const char 
     return arena_format(arena, "%s%s", number < 0 ? "-" : "", letters);
 }
 
-static const char *name_of_region(const struct ruling *grid, struct point point)
+static const char *name_of_region(const struct board_grid *grid, struct point point)
 {
     const char *name = NULL;
     double least = 0;
@@ -128,14 +127,14 @@ static const char *name_of_region(const struct ruling *grid, struct point point)
     return name;
 }
 
-const char *ruling_name(const struct ruling *grid, struct point point, struct arena *arena)
+const char *grid_name(const struct board_grid *grid, struct point point, struct arena *arena)
 {
     static const char *const keys[][3] = {{"hOff", "hType", "hLeading"}, {"vOff", "vType", "vLeading"}};
-    if (grid->kind == RULING_REGIONS)
+    if (grid->kind == GRID_REGIONS)
         return name_of_region(grid, point);
-    if (grid->kind == RULING_NONE || !grid->numbering)
+    if (grid->kind == GRID_NONE || !grid->numbering)
         return NULL;
-    struct point number = (grid->kind == RULING_HEXES ? number_hex : number_square)(grid, point);
+    struct point number = (grid->kind == GRID_HEXES ? number_hex : number_square)(grid, point);
     const char *column = spell_number(grid->numbering, keys[0], number.x, arena);
     const char *row = spell_number(grid->numbering, keys[1], number.y, arena);
     if (!column || !row)

@@ -2,16 +2,17 @@
 #ifndef HEXLINT_READ_VASSAL_MODULE_GRID_H
 #define HEXLINT_READ_VASSAL_MODULE_GRID_H
 
+#include "read/vassal/file/traits.h"
 #include "read/vassal/module/module.h"
 
-enum ruling_kind { RULING_NONE, RULING_HEXES, RULING_SQUARES, RULING_REGIONS };
+enum grid_kind { GRID_NONE, GRID_HEXES, GRID_SQUARES, GRID_REGIONS };
 
 struct exact_point {
     double x, y;
 };
 
-struct ruling {
-    enum ruling_kind kind;
+struct board_grid {
+    enum grid_kind kind;
     const struct xml_element *component;
     const struct xml_element *numbering; /* may be NULL */
     struct exact_point origin, pitch;    /* with x and y swapped if it is sideways */
@@ -20,15 +21,21 @@ struct ruling {
 };
 
 /* The grid among the children of a board, a zoned grid or a zone. */
-struct ruling ruling_in(const struct xml_element *parent, struct extent owner);
+struct board_grid grid_in(const struct xml_element *parent, struct extent owner);
 
 /* The arena owns it. NULL if the grid names nothing. */
-const char *ruling_name(const struct ruling *grid, struct point point, struct arena *arena);
+const char *grid_name(const struct board_grid *grid, struct point point, struct arena *arena);
 
 /* Of the hex in which a point lies. */
-struct exact_point ruling_centre(const struct ruling *grid, struct point point);
+struct exact_point grid_centre(const struct board_grid *grid, struct point point);
 
 /* As the engine rounds: a half goes up, also below zero. */
 int round_half_up(double value);
+
+/* name_format.c: the formats by which a module spells the name of a place. */
+
+/* Replaces each $name$. Of scripts, those that only join texts and names, as {name + " " + row} does, are worked out;
+ * any other gives the first of the values. The arena owns the result, which is NULL if there is no value to give. */
+const char *format_fill(const char *format, struct properties values, struct arena *arena);
 
 #endif

@@ -2,7 +2,7 @@
 
 #include "base/limits.h"
 #include "read/vassal/file/sequence.h"
-#include "read/vassal/module/name_format.h"
+#include "read/vassal/module/grid.h"
 #include "record/scanner.h"
 
 #include <string.h>
@@ -18,7 +18,7 @@ static const char *cut_board(char **cursor, struct laid_board *board, struct are
         !text_to_int(row, 0, LIMIT_NUMBER, &board->row))
         return NULL;
     const char *name = sequence_cut(&entry, '/');
-    board->name = scanner_tidy_text(arena, name, strlen(name));
+    board->name = scanner_tidy(arena, name);
     board->is_reversed = entry && strcmp(entry, "rev") == 0;
     return board->name;
 }
@@ -43,12 +43,10 @@ static struct extent read_corners(struct zone *zone, struct arena *arena)
     char *cursor = arena_text(arena, component_text(zone->component, "path", ""));
     for (const char *x, *y; cursor && (x = text_cut_word(&cursor, ",; ")) && (y = text_cut_word(&cursor, ",; "));) {
         struct point point;
-        struct point *corners = arena_grow(arena, zone->corners, zone->corner_count, sizeof point);
-        if (!corners || !text_to_int(x, -LIMIT_PIXELS, LIMIT_PIXELS, &point.x) ||
-            !text_to_int(y, -LIMIT_PIXELS, LIMIT_PIXELS, &point.y))
+        if (!text_to_int(x, -LIMIT_PIXELS, LIMIT_PIXELS, &point.x) ||
+            !text_to_int(y, -LIMIT_PIXELS, LIMIT_PIXELS, &point.y) ||
+            !ARENA_APPEND(arena, zone->corners, zone->corner_count, point))
             break;
-        corners[zone->corner_count++] = point;
-        zone->corners = corners;
         least = (struct point){point.x < least.x ? point.x : least.x, point.y < least.y ? point.y : least.y};
         most = (struct point){point.x > most.x ? point.x : most.x, point.y > most.y ? point.y : most.y};
     }
@@ -58,17 +56,14 @@ static struct extent read_corners(struct zone *zone, struct arena *arena)
 static void read_grids(struct laid_board *board, const struct xml_element *component, struct arena *arena)
 {
     const struct xml_element *zoned = component_child(component, "ZonedGrid");
-    board->grid = ruling_in(zoned ? zoned : component, board->extent);
+    board->grid = grid_in(zoned ? zoned : component, board->extent);
     for (const struct xml_element *child = zoned ? zoned->first_child : NULL; child; child = child->next) {
-        struct zone *zones =
-            component_is(child, "Zone") ? arena_grow(arena, board->zones, board->zone_count, sizeof *zones) : NULL;
-        if (!zones)
+        if (!component_is(child, "Zone"))
             continue;
-        struct zone *zone = &zones[board->zone_count++];
-        board->zones = zones;
-        *zone = (struct zone){child};
-        struct extent extent = read_corners(zone, arena);
-        zone->grid = component_flag(child, "useParentGrid") ? board->grid : ruling_in(child, extent);
+        struct zone zone = {child};
+        struct extent extent = read_corners(&zone, arena);
+        zone.grid = component_flag(child, "useParentGrid") ? board->grid : grid_in(child, extent);
+        ARENA_APPEND(arena, board->zones, board->zone_count, zone);
     }
 }
 
@@ -89,12 +84,7 @@ static bool add_board(struct layout *layout, const struct module *module, struct
                 board.name, component_text(component, "image", "")));
     board.is_reversed = board.is_reversed && component_flag(component, "reversible");
     read_grids(&board, component, errors->arena);
-    struct laid_board *boards = arena_grow(errors->arena, layout->boards, layout->board_count, sizeof board);
-    if (!boards)
-        return false;
-    boards[layout->board_count++] = board;
-    layout->boards = boards;
-    return true;
+    return ARENA_APPEND(errors->arena, layout->boards, layout->board_count, board);
 }
 
 static const char *only_board(const struct xml_element *map)
@@ -117,8 +107,9 @@ static const char *default_boards(const struct xml_element *map)
     return tab ? tab + 1 : NULL;
 }
 
-bool layout_make(struct layout *layout, const struct module *module, const struct xml_element *map, const char *boards,
-                 struct errors *errors)
+/* `boards` are those of a choice that fits, or NULL for the module's own choice. False after an error. */
+static bool layout_make(struct layout *layout, const struct module *module, const struct xml_element *map,
+                        const char *boards, struct errors *errors)
 {
     *layout = (struct layout){map};
     boards = boards ? boards : default_boards(map);
@@ -183,7 +174,7 @@ struct exact_point layout_on_map(const struct laid_board *board, struct exact_po
 
 const char *spot_name(struct spot spot, struct arena *arena)
 {
-    const char *in_grid = spot.board ? ruling_name(spot.grid, spot.on_board, arena) : NULL;
+    const char *in_grid = spot.board ? grid_name(spot.grid, spot.on_board, arena) : NULL;
     if (!spot.zone)
         return in_grid;
     struct properties values = {0};
@@ -218,26 +209,27 @@ const char *layout_location(const struct layout *layout, struct point point, str
     return name ? name : "offboard";
 }
 
-struct sheet {
+struct cached_layout {
     const char *boards; /* from which the layout was made */
     struct layout layout;
     bool is_sound;
 };
 
-const struct layout *atlas_layout(struct atlas *atlas, const struct game_state *state, const char *map)
+const struct layout *layout_cache_get(struct layout_cache *layouts, const struct game_state *state, const char *map)
 {
-    struct arena *arena = atlas->errors->arena;
-    struct sheet *sheet = table_find(&atlas->sheets, map);
-    const struct xml_element *component = sheet ? sheet->layout.map : module_find_map(atlas->module, map);
+    struct arena *arena = layouts->errors->arena;
+    struct cached_layout *cached = table_find(&layouts->by_map, map);
+    const struct xml_element *component = cached ? cached->layout.map : module_find_map(layouts->module, map);
     const char *boards = game_state_boards(state, map);
     boards = boards || !component ? boards : game_state_boards(state, map_name(component));
-    if (!sheet || strcmp(sheet->boards, boards ? boards : "") != 0) {
+    if (!cached || strcmp(cached->boards, boards ? boards : "") != 0) {
         const char *key = arena_text(arena, map);
-        sheet = arena_alloc(arena, sizeof *sheet);
-        if (!key || !sheet || !(sheet->boards = arena_text(arena, boards ? boards : "")) ||
-            !table_put(&atlas->sheets, arena, key, sheet))
+        cached = arena_alloc(arena, sizeof *cached);
+        if (!key || !cached || !(cached->boards = arena_text(arena, boards ? boards : "")) ||
+            !table_put(&layouts->by_map, arena, key, cached))
             return NULL;
-        sheet->is_sound = component && layout_make(&sheet->layout, atlas->module, component, boards, atlas->errors);
+        cached->is_sound =
+            component && layout_make(&cached->layout, layouts->module, component, boards, layouts->errors);
     }
-    return sheet->is_sound ? &sheet->layout : NULL;
+    return cached->is_sound ? &cached->layout : NULL;
 }

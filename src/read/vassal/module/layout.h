@@ -8,7 +8,7 @@ struct zone {
     const struct xml_element *component;
     struct point *corners;
     size_t corner_count;
-    struct ruling grid; /* its own, or its board's */
+    struct board_grid grid; /* its own, or its board's */
 };
 
 struct laid_board {
@@ -17,7 +17,7 @@ struct laid_board {
     struct point corner;
     struct extent extent;
     bool is_reversed;
-    struct ruling grid; /* outside all zones */
+    struct board_grid grid; /* outside all zones */
     struct zone *zones;
     size_t zone_count;
 };
@@ -31,16 +31,11 @@ struct layout {
 /* The map or board of the choice that the module lacks, in words that the arena owns; NULL if it has them all. */
 const char *layout_misfit(const struct module *module, struct board_choice choice, struct arena *arena);
 
-/* `boards` are those of a choice that fits, or NULL for the module's own choice. The errors' arena owns the layout.
- * False after an error. */
-bool layout_make(struct layout *layout, const struct module *module, const struct xml_element *map, const char *boards,
-                 struct errors *errors);
-
 /* What lies at a point of the map. */
 struct spot {
     const struct laid_board *board; /* NULL if it is on none */
     const struct zone *zone;        /* may be NULL */
-    const struct ruling *grid;      /* NULL only if `board` is */
+    const struct board_grid *grid;  /* NULL only if `board` is */
     struct point on_board;
 };
 
@@ -56,13 +51,13 @@ const char *spot_name(struct spot spot, struct arena *arena);
 const char *layout_location(const struct layout *layout, struct point point, struct arena *arena);
 
 /* The layouts of a game's maps as they are now, each made when it is first wanted. Set the first two members. */
-struct atlas {
+struct layout_cache {
     const struct module *module;
     struct errors *errors;
-    struct table sheets;
+    struct table by_map;
 };
 
 /* NULL if the module has no such map, and after an error. */
-const struct layout *atlas_layout(struct atlas *atlas, const struct game_state *state, const char *map);
+const struct layout *layout_cache_get(struct layout_cache *layouts, const struct game_state *state, const char *map);
 
 #endif

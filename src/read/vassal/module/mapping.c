@@ -1,13 +1,11 @@
 #include "read/vassal/module/mapping.h"
 
-#include "base/io/locate.h"
-#include "base/io/shipped.h"
-#include "base/io/text_stream.h"
-#include "base/xml/xml_tree.h"
+#include "base/text/text.h"
+#include "base/xml/xml_file.h"
 
 #include <string.h>
 
-static const char shipped_folder[] = "data/mappings";
+static const struct xml_file_kind mapping_files = {"data/mappings", "mapping", N_("mapping")};
 
 /* Where the value of a chat line or of a piece's location is put for the rows to test. */
 static const char found_value[] = "value";
@@ -22,18 +20,6 @@ static const char *const *choices_of(const struct loader *loader, const char *ve
 {
     const struct verb *verb = grammar_find_verb(loader->grammar, verb_name);
     return verb->fields[verb_find_field(verb, field)].choices;
-}
-
-static const char *attribute(const struct xml_element *element, const char *name)
-{
-    return xml_attribute(element, name).text;
-}
-
-static void allow(const struct loader *loader, const struct xml_element *element, const char *const *attributes,
-                  const char *const *children)
-{
-    xml_allow_attributes(element, attributes, loader->errors);
-    xml_allow_children(element, children ? children : (const char *const[]){NULL}, loader->errors);
 }
 
 static const struct regex *read_pattern(const struct loader *loader, struct xml_text text, enum regex_scope scope)
@@ -51,11 +37,7 @@ static const char *read_word(const struct loader *loader, struct xml_text text, 
 {
     if (!text.text)
         return NULL;
-    const char *start = text.text + strspn(text.text, " \t\n");
-    size_t length = strlen(start);
-    while (length > 0 && strchr(" \t\n", start[length - 1]))
-        length--;
-    const char *word = arena_text_part(loader->errors->arena, start, length);
+    const char *word = text_trim(arena_text(loader->errors->arena, text.text), " \t\n");
     if (word && choices && marked_word_index(choices, word) < 0)
         xml_error_not_among(loader->errors, text, what, word, choices);
     else if (word && strchr(word, '\n'))
@@ -77,10 +59,10 @@ static struct mapping_row *add_row(const struct loader *loader, struct mapping_r
     struct mapping_row *row = *rows = arena_alloc(loader->errors->arena, sizeof *row);
     if (!row)
         return NULL;
-    const char *own = attribute(element, "property");
-    row->condition = (struct condition){own ? own : property, attribute(element, "is"),
+    const char *own = xml_value(element, "property");
+    row->condition = (struct condition){own ? own : property, xml_value(element, "is"),
                                         read_pattern(loader, xml_attribute(element, "matches"), REGEX_WHOLE_TEXT),
-                                        attribute(element, "words")};
+                                        xml_value(element, "words")};
     if (row->condition.is && row->condition.pattern)
         xml_error(loader->errors, element->tag, MSG("give \"is\" or \"matches\", not both"));
     else if (row->condition.words && (row->condition.is || row->condition.pattern))
@@ -93,9 +75,7 @@ static void read_rows(const struct loader *loader, const struct xml_element *ele
 {
     for (const struct xml_element *child = element->first_child; child; child = child->next) {
         bool is_row = xml_is(child, "when");
-        allow(loader, child,
-              is_row ? (const char *const[]){"property", "is", "matches", "words", NULL} : (const char *const[]){NULL},
-              NULL);
+        xml_allow(child, is_row ? WORDS("property", "is", "matches", "words") : NULL, NULL, loader->errors);
         const char *value = read_word(loader, child->content, MSG_TEXT(element->name), source->choices);
         int number = 0;
         if (is_number && value && *value)
@@ -109,14 +89,14 @@ static void read_rows(const struct loader *loader, const struct xml_element *ele
 static void read_source(const struct loader *loader, const struct xml_element *element, struct source *kept,
                         struct field field, const char *const *attributes)
 {
-    allow(loader, element, attributes, (const char *const[]){"when", "otherwise", NULL});
+    xml_allow(element, attributes, WORDS("when", "otherwise"), loader->errors);
     struct source source = {true,
-                            attribute(element, "property"),
+                            xml_value(element, "property"),
                             read_pattern(loader, xml_attribute(element, "chat"), REGEX_ANYWHERE),
-                            attribute(element, "piece"),
+                            xml_value(element, "piece"),
                             1,
                             field.choices};
-    int origins = (source.property != NULL) + (attribute(element, "chat") != NULL) + (source.piece != NULL);
+    int origins = (source.property != NULL) + (xml_value(element, "chat") != NULL) + (source.piece != NULL);
     if (origins > 1)
         xml_error(loader->errors, element->tag, MSG("give one of \"property\", \"chat\" and \"piece\""));
     if (origins == 0 && !element->first_child)
@@ -124,7 +104,7 @@ static void read_source(const struct loader *loader, const struct xml_element *e
                   MSG("<%s> needs a \"property\", or <when> or <otherwise> inside", element->name));
     if (source.chat || source.piece)
         source.property = found_value;
-    check_number(loader, xml_attribute(element, "divide"), attribute(element, "divide"), 1, &source.divisor);
+    check_number(loader, xml_attribute(element, "divide"), xml_value(element, "divide"), 1, &source.divisor);
     read_rows(loader, element, &source, field.type == FIELD_NUMBER);
     for (const struct xml_element *later = element->next; later; later = later->next) {
         if (xml_is(later, element->name))
@@ -142,7 +122,7 @@ static void read_facing(const struct loader *loader, const struct xml_element *e
     if (zero && !mapping->fields[place].is_given)
         mapping->facing_at_zero = marked_word_index(field.choices, zero);
     read_source(loader, element, &mapping->fields[place], zero ? (struct field){.type = FIELD_NUMBER} : field,
-                (const char *const[]){"property", "zero", NULL});
+                WORDS("property", "zero"));
 }
 
 static const struct verb *read_attack_verb(const struct loader *loader, struct xml_text text)
@@ -157,13 +137,13 @@ static const struct verb *read_attack_verb(const struct loader *loader, struct x
 
 static void read_attack(const struct loader *loader, const struct xml_element *element)
 {
-    allow(loader, element, (const char *const[]){"chat", "verb", "from-piece", "at-piece", NULL}, NULL);
+    xml_allow(element, WORDS("chat", "verb", "from-piece", "at-piece"), NULL, loader->errors);
     struct attack_report **link = &loader->mapping->attacks;
     while (*link)
         link = &(*link)->next;
     struct attack_report attack = {read_pattern(loader, xml_required(element, "chat", loader->errors), REGEX_ANYWHERE),
                                    read_attack_verb(loader, xml_attribute(element, "verb")),
-                                   attribute(element, "from-piece"), attribute(element, "at-piece")};
+                                   xml_value(element, "from-piece"), xml_value(element, "at-piece")};
     if (!attack.chat || !(*link = arena_alloc(loader->errors->arena, sizeof attack)))
         return;
     **link = attack;
@@ -179,26 +159,24 @@ static void read_ground(const struct loader *loader, const struct xml_element *e
 {
     struct mapping *mapping = loader->mapping;
     const char *const *terrains = choices_of(loader, "terrain", "terrain");
-    allow(loader, element, (const char *const[]){"elsewhere", "file", "origin", NULL},
-          (const char *const[]){"tile", NULL});
+    xml_allow(element, WORDS("elsewhere", "file", "origin"), WORDS("tile"), loader->errors);
     const char *elsewhere = read_word(loader, xml_attribute(element, "elsewhere"), MSG("terrain"), terrains);
     mapping->elsewhere = mapping->elsewhere ? mapping->elsewhere : elsewhere;
-    if (!mapping->terrain_file && attribute(element, "file")) {
-        mapping->terrain_file = attribute(element, "file");
-        mapping->terrain_origin = attribute(element, "origin");
+    if (!mapping->terrain_file && xml_value(element, "file")) {
+        mapping->terrain_file = xml_value(element, "file");
+        mapping->terrain_origin = xml_value(element, "origin");
         mapping->terrain_file_at = xml_position(xml_attribute(element, "file"));
     }
     for (const struct xml_element *child = element->first_child; child; child = child->next) {
-        allow(loader, child,
-              (const char *const[]){"property", "is", "matches", "words", "terrain", "elevation", "road", NULL}, NULL);
+        xml_allow(child, WORDS("property", "is", "matches", "words", "terrain", "elevation", "road"), NULL,
+                  loader->errors);
         struct mapping_row *tile = add_row(loader, &mapping->tiles, child, "BasicName");
         if (!tile)
             return;
-        const char *road =
-            read_word(loader, xml_attribute(child, "road"), MSG("answer"), (const char *const[]){"no", "yes", NULL});
+        const char *road = read_word(loader, xml_attribute(child, "road"), MSG("answer"), WORDS("no", "yes"));
         int level = 0;
         tile->value = read_word(loader, xml_attribute(child, "terrain"), MSG("terrain"), terrains);
-        tile->elevation = attribute(child, "elevation");
+        tile->elevation = xml_value(child, "elevation");
         tile->has_road = road && text_same(road, "yes");
         check_number(loader, xml_attribute(child, "elevation"), tile->elevation, -LIMIT_NUMBER, &level);
     }
@@ -206,7 +184,7 @@ static void read_ground(const struct loader *loader, const struct xml_element *e
 
 static void read_home(const struct loader *loader, const struct xml_element *element)
 {
-    allow(loader, element, (const char *const[]){"side", "edge", NULL}, NULL);
+    xml_allow(element, WORDS("side", "edge"), NULL, loader->errors);
     struct mapping_row *home = add_row(loader, &loader->mapping->homes, element, NULL);
     if (home) {
         home->condition.is = read_word(loader, xml_required(element, "side", loader->errors), MSG("side"), NULL);
@@ -219,7 +197,7 @@ static void read_home(const struct loader *loader, const struct xml_element *ele
 static bool is_mappable(const struct field *field)
 {
     return field->type != FIELD_FLAG && !(field->style & FIELD_LIST) &&
-           text_index((const char *const[]){"id", "at", "men", "guns", NULL}, field->name) < 0;
+           text_index(WORDS("id", "at", "men", "guns"), field->name) < 0;
 }
 
 /* NULL unless the element is a bare condition on pieces. */
@@ -238,7 +216,7 @@ static void read_element(const struct loader *loader, const struct xml_element *
     struct mapping *mapping = loader->mapping;
     int place = verb_find_field(mapping->unit_verb, element->name);
     if (conditions_for(mapping, element)) {
-        allow(loader, element, (const char *const[]){"property", "is", "matches", "words", NULL}, NULL);
+        xml_allow(element, WORDS("property", "is", "matches", "words"), NULL, loader->errors);
         add_row(loader, conditions_for(mapping, element), element, "BasicName");
     } else if (xml_is(element, "facing")) {
         read_facing(loader, element, place);
@@ -248,7 +226,7 @@ static void read_element(const struct loader *loader, const struct xml_element *
         read_source(loader, element, &mapping->strength, (struct field){.type = FIELD_NUMBER}, of_piece);
     } else if (xml_is(element, "turn")) {
         read_source(loader, element, &mapping->turn, (struct field){.type = FIELD_NUMBER},
-                    (const char *const[]){"property", "chat", "piece", "divide", NULL});
+                    WORDS("property", "chat", "piece", "divide"));
     } else if (xml_is(element, "acting")) {
         read_source(loader, element, &mapping->acting, (struct field){0}, of_game);
     } else if (xml_is(element, "phase")) {
@@ -263,23 +241,18 @@ static void read_element(const struct loader *loader, const struct xml_element *
     }
 }
 
-/* A file that a mapping names at `at`. NULL after an error. */
-static const char *locate_beside(struct files *files, const char *name, const struct message *what, struct position at,
-                                 struct errors *errors)
-{
-    struct allowed_folders allowed = allowed_folders_around(files, errors->arena, at.file, NULL);
-    return locate_file(&allowed, (struct wanted_file){name, what, NULL, at}, errors);
-}
-
 /* NULL after an error. */
 static const char *find_ruleset(struct files *files, struct xml_text name, struct errors *errors)
 {
     static const char folder[] = "rulesets";
-    if (shipped_name_is_path(name.text))
-        return locate_beside(files, name.text, MSG("rule set"), xml_position(name), errors);
+    struct position at = xml_position(name);
+    if (shipped_name_is_path(name.text)) {
+        struct allowed_folders allowed = allowed_folders_around(files, errors->arena, at.file, NULL);
+        return locate_file(&allowed, (struct wanted_file){name.text, MSG("rule set"), NULL, at}, errors);
+    }
     const struct shipped_file *file = shipped_find(folder, name.text);
     if (!file)
-        shipped_report_unknown(errors, xml_position(name), folder, MSG("rule set"), name.text);
+        shipped_report_unknown(errors, at, folder, MSG("rule set"), name.text);
     return file ? file->name : NULL;
 }
 
@@ -294,40 +267,22 @@ static void read_root(struct files *files, const struct loader *loader, const st
         if (is_mappable(&mapping->unit_verb->fields[i]))
             names[count++] = mapping->unit_verb->fields[i].name;
     }
-    allow(loader, root, (const char *const[]){"version", "module", "map", "ruleset", "extends", NULL}, names);
-    mapping->map = mapping->map ? mapping->map : attribute(root, "map");
-    if (!mapping->ruleset && attribute(root, "ruleset"))
+    xml_allow(root, WORDS("version", "module", "map", "ruleset", "extends"), names, loader->errors);
+    mapping->map = mapping->map ? mapping->map : xml_value(root, "map");
+    if (!mapping->ruleset && xml_value(root, "ruleset"))
         mapping->ruleset = find_ruleset(files, xml_attribute(root, "ruleset"), loader->errors);
     for (const struct xml_element *element = root->first_child; element; element = element->next)
         read_element(loader, element);
 }
 
-static const struct xml_element *parse_shipped(const struct shipped_file *file, struct errors *errors)
-{
-    return xml_tree_parse(file->path, (const char *)file->bytes, "mapping", MSG("mapping"), errors);
-}
-
-/* `at` is where a mapping names this one; it has no line if the user does. */
-static const struct xml_element *parse_named(struct files *files, const char *name, struct position at,
-                                             struct errors *errors)
-{
-    if (shipped_name_is_path(name)) {
-        if (at.line > 0)
-            name = locate_beside(files, name, MSG("mapping"), at, errors);
-        const char *text = name ? text_read_file(files, name, errors) : NULL;
-        return text ? xml_tree_parse(name, text, "mapping", MSG("mapping"), errors) : NULL;
-    }
-    const struct shipped_file *file = shipped_find(shipped_folder, name);
-    if (!file)
-        shipped_report_unknown(errors, at, shipped_folder, MSG("mapping"), name);
-    return file ? parse_shipped(file, errors) : NULL;
-}
-
 static const struct xml_element *find_shipped(const struct module *module, struct errors *errors)
 {
     for (const struct shipped_file *file = shipped_files; file->path; file++) {
-        const struct xml_element *root = strcmp(file->folder, shipped_folder) == 0 ? parse_shipped(file, errors) : NULL;
-        if (root && attribute(root, "module") && text_starts_with(module->name, attribute(root, "module")))
+        const struct xml_element *root =
+            strcmp(file->folder, mapping_files.folder) == 0
+                ? xml_file_load(mapping_files, NULL, file->name, (struct position){0}, NULL, errors)
+                : NULL;
+        if (root && xml_value(root, "module") && text_starts_with(module->name, xml_value(root, "module")))
             return root;
     }
     return NULL;
@@ -343,11 +298,12 @@ const struct mapping *mapping_load(struct files *files, const char *name, const 
     loader.mapping->unit_verb = grammar_find_verb(grammar, "unit");
     loader.mapping->facing_at_zero = -1;
     const struct xml_element *root =
-        name ? parse_named(files, name, (struct position){.file = "hexlint"}, errors) : find_shipped(module, errors);
+        name ? xml_file_load(mapping_files, files, name, (struct position){.file = "hexlint"}, NULL, errors)
+             : find_shipped(module, errors);
     *is_found = root != NULL;
     if (name && !root)
         return NULL;
-    if (root && attribute(root, "module") && !module_names_agree(attribute(root, "module"), module->name))
+    if (root && xml_value(root, "module") && !module_names_agree(xml_value(root, "module"), module->name))
         xml_error(errors, xml_attribute(root, "module"),
                   MSG("this mapping is not for the module \"%s\"", module->name));
     for (int depth = 1; root; depth++) {
@@ -355,9 +311,10 @@ const struct mapping *mapping_load(struct files *files, const char *name, const 
         read_root(files, &loader, root);
         if (base.text && depth == LIMIT_LAYERS)
             xml_error(errors, base, MSG("mappings extend each other in a circle, or more than %d deep", LIMIT_LAYERS));
-        root = base.text && errors_count(errors) == known_errors
-                   ? parse_named(files, base.text, xml_position(base), errors)
-                   : NULL;
+        if (!base.text || errors_count(errors) != known_errors)
+            break;
+        struct allowed_folders allowed = allowed_folders_around(files, errors->arena, base.source->file, NULL);
+        root = xml_file_load(mapping_files, files, base.text, xml_position(base), &allowed, errors);
     }
     return errors_count(errors) == known_errors ? loader.mapping : NULL;
 }

@@ -110,16 +110,6 @@ static bool extend_from_folder(struct module *module, const char *path, struct e
     return true;
 }
 
-static void add_component(const struct xml_element ***list, size_t *count, const struct xml_element *component,
-                          struct arena *arena)
-{
-    const struct xml_element **items = arena_grow(arena, *list, *count, sizeof(struct xml_element *));
-    if (items) {
-        items[(*count)++] = component;
-        *list = items;
-    }
-}
-
 static void add_global(struct module *module, const struct xml_element *property, struct arena *arena)
 {
     const char *zone = NULL;
@@ -141,9 +131,9 @@ static void index_components(struct module *module, struct arena *arena)
         if (part->parent && component_is(part->parent, "PlayerRoster") && !part->first_child && *part->content.text)
             word_set_add(&module->sides, arena, part->content.text);
         if (map_name(part) && component_child(part, "BoardPicker"))
-            add_component(&module->maps, &module->map_count, part, arena);
+            ARENA_APPEND(arena, module->maps, module->map_count, part);
         if (component_is(part, "TurnTracker"))
-            add_component(&module->trackers, &module->tracker_count, part, arena);
+            ARENA_APPEND(arena, module->trackers, module->tracker_count, part);
         if (component_is(part, "Property") && component_text(part, "initialValue", NULL))
             add_global(module, part, arena);
         struct traits *traits = component_is(part, "PrototypeDefinition") ? arena_alloc(arena, sizeof *traits) : NULL;

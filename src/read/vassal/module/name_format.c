@@ -1,4 +1,4 @@
-#include "read/vassal/module/name_format.h"
+#include "read/vassal/module/grid.h"
 
 #include "base/text/buffer.h"
 #include "base/text/text.h"

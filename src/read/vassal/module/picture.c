@@ -104,7 +104,7 @@ bool picture_extent(struct files *files, const char *path, const char *entry, st
 {
     struct arena arena = {0};
     struct errors ignored = {.arena = &arena};
-    struct zip_entry *file = zip_entry_open_named(files, path, entry, &ignored);
+    struct zip_entry *file = zip_entry_open(files, path, (struct zip_choice){entry}, &ignored);
     unsigned char *bytes = file ? arena_alloc(&arena, HEAD_BYTES + 1) : NULL;
     struct message problem = {0};
     bool is_measured = bytes && measure(bytes, zip_entry_read(file, bytes, HEAD_BYTES, &problem), extent);

@@ -1,4 +1,5 @@
 /* Attacks, which a log has only as reports in its chat. They are made before the step's moves and losses. */
+#include "base/text/text.h"
 #include "read/vassal/translate/translation.h"
 
 static bool is_in_play(const struct counter *counter)
@@ -40,7 +41,7 @@ static const struct counter *first_in(const struct translation *game, int cell, 
 {
     const struct counter *counter = game->first_counter;
     while (counter && !(is_in_play(counter) && counter->declared.cell == cell && counter->declared.side &&
-                        !are_same_text(counter->declared.side, unless_side)))
+                        !text_equal(counter->declared.side, unless_side)))
         counter = counter->next;
     return counter;
 }
@@ -61,17 +62,17 @@ static const struct counter *first_marked(const struct translation *game)
 /* Whether the module marks it as attacking together with the other. */
 static bool joins(const struct counter *counter, const struct counter *leader)
 {
-    return counter->declared.is_attacking && are_same_text(counter->declared.side, leader->declared.side);
+    return counter->declared.is_attacking && text_equal(counter->declared.side, leader->declared.side);
 }
 
 static void add_attackers(struct file_translation *file, struct end_of_attack from, const struct counter *leader)
 {
-    build_unit(&file->out, EVENT_FIELD_UNITS, leader->unit_id);
+    build_unit(file->out, EVENT_FIELD_UNITS, leader->unit_id);
     for (const struct counter *counter = file->game->first_counter; counter; counter = counter->next) {
         bool is_in_stack = !from.unit && counter->declared.cell == from.cell &&
-                           are_same_text(counter->declared.side, leader->declared.side);
+                           text_equal(counter->declared.side, leader->declared.side);
         if (counter != leader && is_in_play(counter) && (is_in_stack || joins(counter, leader)) && !is_officer(counter))
-            build_unit(&file->out, EVENT_FIELD_UNITS, counter->unit_id);
+            build_unit(file->out, EVENT_FIELD_UNITS, counter->unit_id);
     }
 }
 
@@ -104,7 +105,7 @@ static bool attack(struct file_translation *file, const struct attack_report *re
         return false;
     for (const struct counter *counter = leader; !from.unit && counter && is_officer(leader); counter = counter->next) {
         if (is_in_play(counter) && counter->declared.cell == from.cell &&
-            are_same_text(counter->declared.side, leader->declared.side))
+            text_equal(counter->declared.side, leader->declared.side))
             leader = counter;
     }
     translate_action(file, leader->declared.side);

@@ -1,5 +1,6 @@
 /* Turns and phases, and what a record from VASSAL cannot show. */
 #include "base/io/locate.h"
+#include "base/text/text.h"
 #include "read/vassal/translate/translation.h"
 #include "record/scanner.h"
 
@@ -18,7 +19,7 @@ static const char *find_raw_value(struct translation *game, const struct game_st
     for (size_t i = 0; source->piece && i < state->pieces.count; i++) {
         const struct piece *piece = state->pieces.items[i];
         const struct layout *layout = piece->place.map && text_same(piece->name, source->piece)
-                                          ? atlas_layout(&game->atlas, state, piece->place.map)
+                                          ? layout_cache_get(&game->layouts, state, piece->place.map)
                                           : NULL;
         value = layout ? layout_location(layout, piece->place.point, scratch) : value;
     }
@@ -40,12 +41,12 @@ static const char *find_value(struct translation *game, const struct game_state 
     struct source any_word = *source;
     any_word.choices = NULL;
     const char *value = source_value(&any_word, subject);
-    return value ? scanner_tidy_text(scratch, value, strlen(value)) : NULL;
+    return scanner_tidy(scratch, value);
 }
 
 static void store_if_new(const struct translation *game, const char **kept, const char *value)
 {
-    if (value && !are_same_text(*kept, value))
+    if (value && !text_equal(*kept, value))
         *kept = arena_text(game->errors->arena, value);
 }
 
@@ -91,26 +92,26 @@ static bool reports(const struct mapping *mapping, int verb)
 static void begin_unknown(struct file_translation *file, const char *fact)
 {
     begin_statement(file, VERB_UNKNOWN);
-    build_word(&file->out, UNKNOWN_FIELD_FACTS, fact);
+    build_word(file->out, UNKNOWN_FIELD_FACTS, fact);
 }
 
 static void declare_unknown(struct file_translation *file, const char *fact)
 {
     begin_unknown(file, fact);
-    build_end(&file->out);
+    build_end(file->out);
 }
 
 static void begin_turn(struct file_translation *file)
 {
     begin_statement(file, VERB_TURN);
-    build_number(&file->out, TURN_FIELD_NUMBER, file->game->stated.turn);
+    build_number(file->out, TURN_FIELD_NUMBER, file->game->stated.turn);
 }
 
 static void declare_play(struct file_translation *file)
 {
     static const char *const never_shown[] = {"charge", "advance", "detach", "split", "rejoin", "capture"};
     const struct mapping *mapping = file->game->mapping;
-    struct builder *out = &file->out;
+    struct builder *out = file->out;
     begin_unknown(file, "legality");
     build_word(out, UNKNOWN_FIELD_FACTS, mapping->phase.is_given ? NULL : "phase");
     build_end(out);
@@ -143,7 +144,7 @@ void translate_opening(struct file_translation *file)
         game->stated.turn = game->course.has_turn ? game->course.turn : 1;
         declare_unknown(file, "time");
         begin_turn(file);
-        build_end(&file->out);
+        build_end(file->out);
     }
     if (!has_steps)
         return;
@@ -195,9 +196,9 @@ static void begin_phase(struct file_translation *file, const char *side, const c
     game->turns.is_interrupted = false;
     declare_side(file, side);
     begin_statement(file, VERB_PHASE);
-    build_word(&file->out, PHASE_FIELD_SIDE, side);
+    build_word(file->out, PHASE_FIELD_SIDE, side);
     const char *kind = game->course.phase ? game->course.phase : game->mapping->phase.is_given ? "~turn" : "turn";
-    build_unit_value(&file->out, PHASE_FIELD_KIND, marked_word(kind));
+    build_unit_value(file->out, PHASE_FIELD_KIND, marked_word(kind));
     end_statement(file, evidence);
     doubt_turn_if_repeated(file, side);
 }
@@ -212,7 +213,7 @@ void translate_course(struct file_translation *file)
         begin_turn(file);
         end_statement(file, NULL);
     }
-    if (!are_same_text(game->course.phase, game->stated.phase)) {
+    if (!text_equal(game->course.phase, game->stated.phase)) {
         game->stated.phase = game->course.phase;
         game->stated.acting = NULL;
     }

@@ -5,7 +5,7 @@ static void emit_hexes(struct file_translation *file)
 {
     const struct battlefield *field = &file->game->field;
     bool faces_sides = mapping_facing_parity(file->game->mapping, field->is_pointy) == field->is_pointy;
-    struct builder *out = &file->out;
+    struct builder *out = file->out;
     begin_statement(file, VERB_MAP);
     build_number(out, MAP_FIELD_COLUMNS, field->columns);
     build_number(out, MAP_FIELD_ROWS, field->rows);
@@ -50,16 +50,16 @@ static void emit_unknowns(struct file_translation *file)
                                  mapping->strength.is_given ? NULL : "strength"};
     begin_statement(file, VERB_UNKNOWN);
     for (size_t i = 0; i < COUNT_OF(facts); i++)
-        build_word(&file->out, UNKNOWN_FIELD_FACTS, facts[i]);
+        build_word(file->out, UNKNOWN_FIELD_FACTS, facts[i]);
     for (size_t i = 0; i < COUNT_OF(of_units); i++) {
         if (!mapping->fields[of_units[i]].is_given)
-            build_word(&file->out, UNKNOWN_FIELD_FACTS, mapping->unit_verb->fields[of_units[i]].name);
+            build_word(file->out, UNKNOWN_FIELD_FACTS, mapping->unit_verb->fields[of_units[i]].name);
     }
-    build_end(&file->out);
+    build_end(file->out);
     if (mapping->elsewhere) {
         begin_statement(file, VERB_ELSEWHERE);
-        build_unit_value(&file->out, TERRAIN_FIELD_TERRAIN, marked_word(mapping->elsewhere));
-        build_end(&file->out);
+        build_unit_value(file->out, TERRAIN_FIELD_TERRAIN, marked_word(mapping->elsewhere));
+        build_end(file->out);
     }
 }
 
@@ -109,7 +109,7 @@ void translate_tiles(struct file_translation *file, int cell, const struct mappi
     }
     if (changed->elevation) {
         begin_statement(file, VERB_ELEVATION);
-        build_typed(&file->out, ELEVATION_FIELD_LEVEL, elevation);
+        build_typed(file->out, ELEVATION_FIELD_LEVEL, elevation);
         add_cell(file, ELEVATION_FIELD_HEXES, cell);
         end_statement(file, NULL);
     }

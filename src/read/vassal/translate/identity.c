@@ -69,8 +69,8 @@ static void take_over_piece(struct translation *game, struct change *old, struct
 
 static void join_group(struct table *groups, struct candidate *candidate, uint64_t key, struct arena *scratch)
 {
-    struct group *group = table_find_number(groups, key);
-    if (!group && (!(group = arena_alloc(scratch, sizeof *group)) || !table_put_number(groups, scratch, key, group)))
+    struct group *group = table_obtain_number(groups, scratch, key, sizeof *group);
+    if (!group)
         return;
     candidate->group = group;
     if (candidate->change->is_new) {

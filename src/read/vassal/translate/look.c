@@ -1,14 +1,10 @@
 /* A piece through the mapping, and as far as the viewer can see it. */
+#include "base/text/text.h"
 #include "read/vassal/translate/translation.h"
 
 #include <string.h>
 
 enum { DIRECTIONS = 12, DEGREES_PER_DIRECTION = 30 };
-
-bool are_same_text(const char *one, const char *other)
-{
-    return one && other ? strcmp(one, other) == 0 : one == other;
-}
 
 bool look_has_arm(const struct look *look, const char *arm)
 {
@@ -23,12 +19,12 @@ static int find_cell(const struct file_translation *file, const struct layout *l
     if (!layout || layout->map != game->field.layout->map)
         return OFF_FIELD;
     const char *boards = game_state_boards(&file->state, map_name(layout->map));
-    return are_same_text(boards ? boards : "", game->field_boards) ? battlefield_cell(&game->field, point) : OFF_FIELD;
+    return text_equal(boards ? boards : "", game->field_boards) ? battlefield_cell(&game->field, point) : OFF_FIELD;
 }
 
 int cell_of_place(struct file_translation *file, struct piece_place place)
 {
-    return place.map ? find_cell(file, atlas_layout(&file->game->atlas, &file->state, place.map), place.point)
+    return place.map ? find_cell(file, layout_cache_get(&file->game->layouts, &file->state, place.map), place.point)
                      : OFF_FIELD;
 }
 
@@ -42,7 +38,7 @@ static struct subject describe(struct file_translation *file, const struct piece
             look->state = hash_on(look->state, subject.properties.items[i].value);
     }
     const struct layout *layout =
-        piece->place.map ? atlas_layout(&file->game->atlas, &file->state, piece->place.map) : NULL;
+        piece->place.map ? layout_cache_get(&file->game->layouts, &file->state, piece->place.map) : NULL;
     if (layout) {
         const struct zone *zone = layout_spot(layout, piece->place.point).zone;
         look->location = layout_location(layout, piece->place.point, arena);

@@ -1,5 +1,6 @@
 /* Where a file does not start as the last one ended. */
 #include "base/io/locate.h"
+#include "base/text/text.h"
 #include "read/vassal/translate/translation.h"
 
 #include <string.h>
@@ -17,7 +18,7 @@ static void print_place(struct buffer *out, const struct look *look)
 
 static bool print_value(struct buffer *out, const char *name, const char *before, const char *now)
 {
-    if (are_same_text(before, now))
+    if (text_equal(before, now))
         return false;
     buffer_format(out, "%s%s was %s and is %s", out->length > 0 ? "; " : "", name, before ? before : "unknown",
                   now ? now : "unknown");
@@ -62,8 +63,8 @@ static void emit_mismatch(struct file_translation *file, const char *text, const
     if (!text)
         return;
     begin_statement(file, VERB_MISMATCH);
-    build_text(&file->out, MISMATCH_FIELD_TEXT, text);
-    build_unit(&file->out, MISMATCH_FIELD_UNITS, unit_id);
+    build_text(file->out, MISMATCH_FIELD_TEXT, text);
+    build_unit(file->out, MISMATCH_FIELD_UNITS, unit_id);
     end_statement(file, NULL);
 }
 

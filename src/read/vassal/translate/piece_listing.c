@@ -1,4 +1,4 @@
-#include "read/vassal/translate/piece_listing.h"
+#include "read/vassal/translate/translation.h"
 
 #include "read/vassal/file/playback.h"
 #include "read/vassal/module/fit.h"
@@ -15,7 +15,7 @@ struct inspection {
     struct game_state state;
     struct viewer viewer;
     const struct mapping *mapping; /* NULL without a module */
-    struct atlas atlas;
+    struct layout_cache layouts;
     struct arena scratch;
     struct listing *listing;
 };
@@ -37,7 +37,7 @@ static void add_piece(struct inspection *inspection, const struct piece *piece, 
     struct arena *arena = inspection->state.errors->arena;
     const char *map = piece->place.map;
     const struct layout *layout =
-        map && inspection->atlas.module ? atlas_layout(&inspection->atlas, &inspection->state, map) : NULL;
+        map && inspection->layouts.module ? layout_cache_get(&inspection->layouts, &inspection->state, map) : NULL;
     const char *location = layout ? layout_location(layout, piece->place.point, &inspection->scratch) : NULL;
     map = layout ? map_name(layout->map) : map;
     struct datum row[COUNT_OF(piece_columns)] = {
@@ -115,17 +115,15 @@ static bool inspect(struct inspection *inspection, const char *path, const struc
         return false;
     /* Only the module says which maps are private. */
     bool needs_module = options.modules.count > 0 || context->audience == FOR_ONE_SIDE;
-    const struct module *module = options.modules.count > 0
-                                      ? module_load(context->allowed.files, options.modules, errors)
-                                  : needs_module ? module_find_beside(state, metadata, &context->allowed)
-                                                 : NULL;
+    const struct module *module =
+        needs_module ? module_for_game(state, metadata, options.modules, &context->allowed) : NULL;
     bool is_found = false;
-    if (needs_module && (!module || !module_check_fit(module, state, metadata) ||
-                         !(inspection->mapping = mapping_load(context->allowed.files, options.mapping, module,
-                                                              context->grammars(0), &is_found, errors))))
+    if (needs_module &&
+        (!module || !(inspection->mapping = mapping_load(context->allowed.files, options.mapping, module,
+                                                         context->grammars(0), &is_found, errors))))
         return false;
     inspection->viewer = (struct viewer){context->audience, context->vassal->side, module};
-    inspection->atlas = (struct atlas){module, errors};
+    inspection->layouts = (struct layout_cache){module, errors};
     *inspection->listing = (struct listing){
         .heading = {{"kind", datum_text(state->step.number > 0 ? "VASSAL log" : "VASSAL save")},
                     {"module", datum_text(metadata.module_name)},
@@ -154,10 +152,7 @@ static const char *describe_grids(const struct xml_element *board, struct arena 
         {"HexGrid", "hexes"}, {"SquareGrid", "squares"}, {"RegionGrid", "regions"}, {"ZonedGrid", "zones"}};
     struct buffer text = {0};
     for (size_t i = 0; i < COUNT_OF(kinds); i++) {
-        const struct xml_element *part = board;
-        while (part && !component_is(part, kinds[i][0]))
-            part = xml_after(part, board);
-        if (part)
+        if (component_find(board, kinds[i][0]))
             buffer_format(&text, "%s%s", text.length > 0 ? ", " : "", kinds[i][1]);
     }
     return buffer_finish(&text, arena);

@@ -1,9 +1,10 @@
 /* Brings what has been stated of the pieces up to date. */
+#include "base/text/text.h"
 #include "read/vassal/translate/translation.h"
 
 static const char *copy_if_new(struct arena *arena, const char *text, const char *kept)
 {
-    return !text ? NULL : are_same_text(text, kept) ? kept : arena_text(arena, text);
+    return !text ? NULL : text_equal(text, kept) ? kept : arena_text(arena, text);
 }
 
 static void store_look(struct arena *arena, struct look *kept, struct look look)
@@ -51,7 +52,7 @@ static void allow_for_hiding(struct file_translation *file, const struct piece *
     game->has_fog = true;
     declare_side(file, side);
     begin_statement(file, VERB_FOG);
-    build_word(&file->out, FOG_FIELD_SIDE, side);
+    build_word(file->out, FOG_FIELD_SIDE, side);
     end_statement(file, NULL);
 }
 

@@ -9,12 +9,9 @@ static bool begin_game(struct file_translation *file, const struct read_context 
 {
     struct vassal_session *session = context->vassal;
     struct errors *errors = context->errors;
-    const struct module *module = session->options.modules.count > 0
-                                      ? module_load(context->allowed.files, session->options.modules, errors)
-                                      : module_find_beside(&file->state, file->prepass.metadata, &context->allowed);
-    struct translation *game = module && module_check_fit(module, &file->state, file->prepass.metadata)
-                                   ? arena_alloc(errors->arena, sizeof *game)
-                                   : NULL;
+    const struct module *module =
+        module_for_game(&file->state, file->prepass.metadata, session->options.modules, &context->allowed);
+    struct translation *game = module ? arena_alloc(errors->arena, sizeof *game) : NULL;
     if (!game)
         return false;
     bool is_found = false;
@@ -51,12 +48,10 @@ static struct candidate find_hexes(struct file_translation *file)
     struct candidate best = {0};
     for (size_t i = 0; i < module->map_count; i++) {
         const struct xml_element *map = module->maps[i];
-        const struct xml_element *part = map;
-        while (part && !component_is(part, "HexGrid"))
-            part = xml_after(part, map);
-        if (!part || (game->mapping->map && map != module_find_map(module, game->mapping->map)))
+        if (!component_find(map, "HexGrid") ||
+            (game->mapping->map && map != module_find_map(module, game->mapping->map)))
             continue;
-        const struct layout *layout = atlas_layout(&game->atlas, &file->state, map_name(map));
+        const struct layout *layout = layout_cache_get(&game->layouts, &file->state, map_name(map));
         const char *boards = game_state_boards(&file->state, map_name(map));
         if (layout && layout_hex_area(layout) > (best.layout ? layout_hex_area(best.layout) : 0))
             best = (struct candidate){layout, arena_text(game->errors->arena, boards ? boards : "")};
@@ -107,15 +102,11 @@ static bool check_side(struct file_translation *file)
 
 static void note_drags(struct file_translation *file)
 {
-    struct arena *arena = &file->arena;
     for (size_t i = 0; i < file->state.touched.count; i++) {
         const struct piece *piece = file->state.touched.items[i];
         if (viewer_sees(&file->game->viewer, &file->state, piece, NULL, &file->scratch) != PIECE_OPEN)
             continue;
-        struct last_drag *drag = table_find(&file->prepass.drags, piece->id);
-        const char *id = drag ? NULL : arena_text(arena, piece->id);
-        if (id && (drag = arena_alloc(arena, sizeof *drag)))
-            table_put(&file->prepass.drags, arena, id, drag);
+        struct last_drag *drag = table_obtain(&file->prepass.drags, &file->arena, piece->id, sizeof *drag);
         uint64_t place = hash_piece_place(piece->place);
         if (drag && place && place != drag->place)
             *drag = (struct last_drag){place, file->state.step.number};

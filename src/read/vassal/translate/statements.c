@@ -8,27 +8,27 @@ struct position step_position(const struct file_translation *file)
 
 void begin_statement(struct file_translation *file, enum hex_verb verb)
 {
-    build_begin(&file->out, (int)verb, step_position(file));
+    build_begin(file->out, (int)verb, step_position(file));
 }
 
 void begin_common_statement(struct file_translation *file, enum common_verb verb)
 {
-    build_begin_common(&file->out, verb, step_position(file));
+    build_begin_common(file->out, verb, step_position(file));
 }
 
 void begin_terrain(struct file_translation *file, const char *terrain)
 {
     begin_statement(file, VERB_TERRAIN);
-    build_unit_value(&file->out, TERRAIN_FIELD_TERRAIN, marked_word(terrain));
+    build_unit_value(file->out, TERRAIN_FIELD_TERRAIN, marked_word(terrain));
 }
 
 void add_cell(struct file_translation *file, int field, int cell)
 {
     const struct battlefield *hexes = &file->game->field;
     if (hexes->cells[cell].name)
-        build_named_cell(&file->out, field, hexes->cells[cell].name);
+        build_named_cell(file->out, field, hexes->cells[cell].name);
     else
-        build_cell(&file->out, field, cell % hexes->columns, cell / hexes->columns);
+        build_cell(file->out, field, cell % hexes->columns, cell / hexes->columns);
 }
 
 struct unit_value marked_word(const char *word)
@@ -39,25 +39,23 @@ struct unit_value marked_word(const char *word)
 
 void end_statement(struct file_translation *file, const char *evidence)
 {
-    build_mark_inferred(&file->out, evidence ? MSG_MARKED(evidence) : NULL);
-    build_mark_step(&file->out, file->state.step.number);
-    build_end(&file->out);
+    build_mark_inferred(file->out, evidence ? MSG_MARKED(evidence) : NULL);
+    build_mark_step(file->out, file->state.step.number);
+    build_end(file->out);
 }
 
 void declare_side(struct file_translation *file, const char *side)
 {
     struct translation *game = file->game;
-    for (size_t i = 0; i < game->sides.count; i++) {
-        if (text_same(game->sides.words[i], side))
-            return;
-    }
+    if (word_set_find(game->sides, side))
+        return;
     word_set_add(&game->sides, game->errors->arena, side);
     const struct mapping_row *home = game->mapping->homes;
     while (home && !text_same(home->condition.is, side))
         home = home->next;
     begin_statement(file, VERB_SIDE);
-    build_word(&file->out, SIDE_FIELD_NAME, side);
-    build_unit_value(&file->out, SIDE_FIELD_EDGE, marked_word(home ? home->value : NULL));
+    build_word(file->out, SIDE_FIELD_NAME, side);
+    build_unit_value(file->out, SIDE_FIELD_EDGE, marked_word(home ? home->value : NULL));
     end_statement(file, NULL);
 }
 

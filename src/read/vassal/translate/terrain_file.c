@@ -40,7 +40,7 @@ static bool take_map(struct overlay *overlay, const struct statement *map)
             game->base_terrain[cell] = "clear";
             add_cell(overlay->file, TERRAIN_FIELD_HEXES, cell);
         }
-        build_end_list(&overlay->file->out, TERRAIN_FIELD_HEXES);
+        build_end_list(overlay->file->out, TERRAIN_FIELD_HEXES);
     }
     return true;
 }
@@ -86,7 +86,7 @@ static bool take_statement(struct overlay *overlay, struct statement *statement)
             return true;
     }
     statement->at = step_position(overlay->file);
-    struct statement_sink sink = overlay->file->out.sink;
+    struct statement_sink sink = overlay->file->out->sink;
     sink.take(sink.user, statement);
     return true;
 }

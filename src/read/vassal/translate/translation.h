@@ -5,6 +5,7 @@
 #ifndef HEXLINT_READ_VASSAL_TRANSLATE_TRANSLATION_H
 #define HEXLINT_READ_VASSAL_TRANSLATE_TRANSLATION_H
 
+#include "read/reader.h"
 #include "read/vassal/file/timeline.h"
 #include "read/vassal/module/battlefield.h"
 #include "read/vassal/translate/viewer.h"
@@ -97,7 +98,7 @@ struct translation {
     const struct grammar *grammar;
     struct viewer viewer;
     const struct mapping *mapping;
-    struct atlas atlas;
+    struct layout_cache layouts;
     struct timeline *timeline;
     struct battlefield field;
     const char *field_boards;  /* that were picked for it */
@@ -127,7 +128,7 @@ struct file_translation {
     struct arena arena;   /* owns the prepass */
     struct arena scratch; /* is cleared before each step */
     const char *path;
-    struct builder out;
+    struct builder *out;
     enum manner manner;
     const char *doubt;   /* why this step's events may not have happened, or NULL */
     bool is_catching_up; /* the state is a new file's, so a piece that it lacks is gone */
@@ -153,7 +154,6 @@ void add_note(struct file_translation *file, const char *format, ...) PRINTF_LIK
 struct look look_at(struct file_translation *file, const struct piece *piece);
 int cell_of_place(struct file_translation *file, struct piece_place place);
 bool look_has_arm(const struct look *look, const char *arm); /* or is estimated to */
-bool are_same_text(const char *one, const char *other);      /* either may be NULL */
 
 /* pieces.c */
 void translate_pieces(struct file_translation *file);
@@ -208,5 +208,13 @@ const char *note_actor(struct file_translation *file, struct counter *counter);
 
 /* attacks.c */
 void translate_attacks(struct file_translation *file);
+
+/* piece_listing.c: what "inspect" lists of a VASSAL file. The errors' arena owns the listing. These give false after an error. */
+
+/* The pieces of a save, or of a log after its last step. */
+bool list_pieces(const char *path, const struct read_context *context, struct listing *listing);
+
+/* The boards of a module. */
+bool list_boards(const char *path, const struct read_context *context, struct listing *listing);
 
 #endif

@@ -1,4 +1,5 @@
 /* The statements that take a unit from what has been stated of it to how it looks now. */
+#include "base/text/text.h"
 #include "read/vassal/translate/translation.h"
 #include "record/scanner.h"
 
@@ -41,7 +42,7 @@ static int strength_field(const struct look *look)
 static void begin_event(struct file_translation *file, enum hex_verb verb, const struct counter *counter)
 {
     begin_statement(file, verb);
-    build_unit(&file->out, EVENT_FIELD_UNITS, counter->unit_id);
+    build_unit(file->out, EVENT_FIELD_UNITS, counter->unit_id);
 }
 
 static void begin_place(struct file_translation *file, const struct counter *counter, int cell,
@@ -49,7 +50,7 @@ static void begin_place(struct file_translation *file, const struct counter *cou
 {
     begin_event(file, VERB_PLACE, counter);
     add_cell(file, PLACE_FIELD_HEX, cell);
-    build_unit_value(&file->out, PLACE_FIELD_FACING, facing);
+    build_unit_value(file->out, PLACE_FIELD_FACING, facing);
 }
 
 /* The parent is left for later, as it may not be declared yet. */
@@ -100,10 +101,10 @@ static void declare(struct file_translation *file, struct counter *counter)
     declare_side(file, side_of(look));
     struct unit_values values = values_to_declare(file->game->mapping->unit_verb, counter);
     begin_statement(file, VERB_UNIT);
-    build_unit_values(&file->out, &values);
+    build_unit_values(file->out, &values);
     add_cell(file, UNIT_FIELD_AT, look->cell);
-    build_flag(&file->out, UNIT_FIELD_HIDDEN, look->is_concealed);
-    build_mark_estimated(&file->out, look->is_doubtful);
+    build_flag(file->out, UNIT_FIELD_HIDDEN, look->is_concealed);
+    build_mark_estimated(file->out, look->is_doubtful);
     end_statement(file, NULL);
     counter->declared = *look;
 }
@@ -166,7 +167,7 @@ static void put_back(struct file_translation *file, struct counter *counter)
 static void put(struct file_translation *file, struct counter *counter)
 {
     begin_place(file, counter, counter->look.cell, marked_word(counter->look.values[UNIT_FIELD_FACING]));
-    build_mark_estimated(&file->out, counter->look.is_doubtful);
+    build_mark_estimated(file->out, counter->look.is_doubtful);
     end_statement(file, NULL);
     counter->declared.cell = counter->look.cell;
 }
@@ -211,15 +212,15 @@ static void move(struct file_translation *file, struct change *changes, size_t c
     for (size_t i = 0; i < count; i++) {
         struct counter *counter = changes[i].counter;
         if (!is_moving(counter) || counter->declared.cell != leader.declared.cell ||
-            counter->look.cell != leader.look.cell || !are_same_text(counter->look.side, leader.look.side) ||
-            doubt_move(file, counter) != doubt || !are_same_text(counter->look.values[UNIT_FIELD_FACING], facing))
+            counter->look.cell != leader.look.cell || !text_equal(counter->look.side, leader.look.side) ||
+            doubt_move(file, counter) != doubt || !text_equal(counter->look.values[UNIT_FIELD_FACING], facing))
             continue;
-        build_unit(&file->out, MOVE_FIELD_UNITS, counter->unit_id);
+        build_unit(file->out, MOVE_FIELD_UNITS, counter->unit_id);
         counter->declared.cell = counter->look.cell;
         counter->declared.values[UNIT_FIELD_FACING] = facing;
     }
     add_cell(file, MOVE_FIELD_HEXES, leader.look.cell);
-    build_unit_value(&file->out, MOVE_FIELD_FACING, marked_word(facing));
+    build_unit_value(file->out, MOVE_FIELD_FACING, marked_word(facing));
     end_statement(file, doubt);
 }
 
@@ -235,9 +236,9 @@ static void change_strength(struct file_translation *file, const struct counter 
     int loss = is_sure ? unit_value_loss(before, now) : 0;
     begin_event(file, loss > 0 ? VERB_LOSS : VERB_SET, counter);
     if (loss > 0)
-        build_number(&file->out, LOSS_FIELD_AMOUNT, loss);
+        build_number(file->out, LOSS_FIELD_AMOUNT, loss);
     else
-        build_unit_value(&file->out, unit_field_in_set(strength_field(&counter->look)), now);
+        build_unit_value(file->out, unit_field_in_set(strength_field(&counter->look)), now);
     end_statement(file, loss > 0 && !guess ? file->doubt : guess);
 }
 
@@ -262,14 +263,14 @@ static void change_value(struct file_translation *file, struct counter *counter,
     const char *doubt = NULL;
     if (place != UNIT_FIELD_FACING) {
         begin_event(file, VERB_SET, counter);
-        build_unit_value(&file->out, unit_field_in_set(place), now);
+        build_unit_value(file->out, unit_field_in_set(place), now);
     } else if (file->manner != MANNER_OF_PLAY) {
         begin_place(file, counter, counter->look.cell, now);
     } else {
         translate_action(file, side_of(&counter->look));
         doubt = note_actor(file, counter);
         begin_event(file, VERB_FACE, counter);
-        build_unit_value(&file->out, FACE_FIELD_FACING, now);
+        build_unit_value(file->out, FACE_FIELD_FACING, now);
     }
     end_statement(file, guess ? guess : doubt);
 }
@@ -297,11 +298,11 @@ static bool is_other_unit(const struct change *change)
     const struct look *now = &change->counter->look;
     const struct look *before = &change->counter->declared;
     for (int i = 0; change->has_new_id && i < LIMIT_FIELDS; i++) {
-        if (!can_change(i) && i != UNIT_FIELD_NAME && !are_same_text(now->values[i], before->values[i]))
+        if (!can_change(i) && i != UNIT_FIELD_NAME && !text_equal(now->values[i], before->values[i]))
             return true;
     }
-    return now->view != before->view || !are_same_text(now->side, before->side) ||
-           !are_same_text(now->values[UNIT_FIELD_ARM], before->values[UNIT_FIELD_ARM]);
+    return now->view != before->view || !text_equal(now->side, before->side) ||
+           !text_equal(now->values[UNIT_FIELD_ARM], before->values[UNIT_FIELD_ARM]);
 }
 
 /* A unit that has not acted yet starts from this hex, whichever it is. */
@@ -344,8 +345,8 @@ static void find_parents(struct file_translation *file)
         const struct counter *parent = NULL;
         size_t count = 0;
         for (const struct counter *other = file->game->first_counter; wanted && other; other = other->next) {
-            if (other != child && other->unit_id && are_same_text(other->declared.side, child->look.side) &&
-                are_same_text(other->declared.values[UNIT_FIELD_NAME], wanted)) {
+            if (other != child && other->unit_id && text_equal(other->declared.side, child->look.side) &&
+                text_equal(other->declared.values[UNIT_FIELD_NAME], wanted)) {
                 parent = other;
                 count++;
             }
@@ -353,7 +354,7 @@ static void find_parents(struct file_translation *file)
         if (parent && parent != child->parent) {
             child->parent = parent;
             begin_event(file, VERB_SET, child);
-            build_unit_value(&file->out, SET_FIELD_PARENT, unit_value_text(parent->unit_id, count > 1));
+            build_unit_value(file->out, SET_FIELD_PARENT, unit_value_text(parent->unit_id, count > 1));
             end_statement(file, NULL);
         }
     }

@@ -74,9 +74,7 @@ bool viewer_check_side(struct viewer *viewer, const struct game_state *state, st
     }
     if (!viewer->side || all.count == 0 || word_set_find(all, viewer->side))
         return true;
-    const char **names = arena_array(scratch, all.count + 1, sizeof *names);
-    for (size_t i = 0; names && i < all.count; i++)
-        names[i] = all.words[i];
+    const char **names = word_list_end(all, scratch);
     if (!names)
         return errors_out_of_memory(state->errors);
     int place = typed_word_choose(state->errors, (struct position){.file = state->path}, MSG("side"), "side",
