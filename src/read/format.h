@@ -21,7 +21,7 @@ struct reader {
 };
 
 struct format {
-    const char *name; /* "an event log" */
+    const char *name; /* N_("an event log") */
     size_t state_size;
     bool (*recognise)(const char *start_of_text);
     enum read_result (*next)(struct reader *reader, struct statement *statement);

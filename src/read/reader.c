@@ -105,7 +105,7 @@ static void close_free_text(struct reader *reader)
 static const struct format *choose_format(const struct format *recognised, struct text_stream *stream,
                                           const struct read_context *context)
 {
-    static const struct format free_text_format = {.name = "free text",
+    static const struct format free_text_format = {.name = N_("free text"),
                                                    .state_size = sizeof(struct free_text_state),
                                                    .next = next_of_free_text,
                                                    .close = close_free_text};
@@ -244,17 +244,18 @@ enum author reader_author(const struct reader *reader)
 bool reader_stamp(struct reader *reader, struct stamp *stamp)
 {
     if (!reader->format->stamp)
-        return errors_add(reader->context->errors, text_stream_position(reader->stream),
-                          MSG("this is %s, but a Tiller scenario or save is wanted here", reader->format->name));
+        return errors_add(
+            reader->context->errors, text_stream_position(reader->stream),
+            MSG("this is %s, but a Tiller scenario or save is wanted here", MSG_MARKED(reader->format->name)));
     return reader->format->stamp(reader, stamp);
 }
 
 bool reader_inspect(struct reader *reader, struct listing *listing)
 {
     if (!reader->format->inspect)
-        return errors_add(
-            reader->context->errors, text_stream_position(reader->stream),
-            MSG("this is %s, not another program's file; \"hexlint show\" prints its position", reader->format->name));
+        return errors_add(reader->context->errors, text_stream_position(reader->stream),
+                          MSG("this is %s, not another program's file; \"hexlint show\" prints its position",
+                              MSG_MARKED(reader->format->name)));
     return reader->format->inspect(reader, listing);
 }
 

@@ -154,9 +154,11 @@ bool statement_check_clock(const struct statement *statement, int previous, stru
     const struct item *time = statement_item(statement, "time");
     if (!time || time->number >= previous)
         return true;
-    return errors_add(errors, statement_position(statement, time),
-                      MSG("the time runs backward: %02d:%02d follows %02d:%02d", time->number / MINUTES_PER_HOUR,
-                          time->number % MINUTES_PER_HOUR, previous / MINUTES_PER_HOUR, previous % MINUTES_PER_HOUR));
+    return errors_add(
+        errors, statement_position(statement, time),
+        MSG("the time runs backward: %s",
+            MSG("%02d:%02d follows %02d:%02d", time->number / MINUTES_PER_HOUR, time->number % MINUTES_PER_HOUR,
+                previous / MINUTES_PER_HOUR, previous % MINUTES_PER_HOUR)));
 }
 
 static bool arguments_are_same(const struct argument *one, const struct argument *other)

@@ -433,7 +433,7 @@ static void finish_vassal_logs(struct replay *replay)
                          MSG("Of %s only the starting position is taken; a \"save\" statement plays its steps.",
                              path_name(session->unplayed_log)));
     for (size_t i = 0; i < session->notes.count; i++)
-        outcome_add_note(&replay->outcome, MSG_TEXT(session->notes.words[i]));
+        outcome_add_note(&replay->outcome, session->notes.items[i].message);
 }
 
 void replay_end(struct replay *replay)

@@ -34,8 +34,8 @@ const struct term *term_find(const struct dialect *dialect, struct xml_text at, 
         return term;
     if (name)
         xml_error(errors, at,
-                  MSG("there is no %s named \"%s\"",
-                      kinds >> TERM_DEFINE & 1 ? "<define> or <words>" : "<words> or <list>", name));
+                  kinds >> TERM_DEFINE & 1 ? MSG("there is no <define> or <words> named \"%s\"", name)
+                                           : MSG("there is no <words> or <list> named \"%s\"", name));
     return NULL;
 }
 

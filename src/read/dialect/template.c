@@ -164,7 +164,7 @@ static bool add_meaning(struct buffer *out, const char *value, const struct term
     struct suggestion suggestion = {.typed = value};
     for (size_t i = 0; i < table->words.count; i++)
         suggestion_offer(&suggestion, table->words.words[i]);
-    return errors_add_unknown(filling->errors, filling->at, MSG_MARKED(table->name), suggestion);
+    return errors_add_unknown(filling->errors, filling->at, MSG_TEXT(table->name), suggestion);
 }
 
 static bool add_filtered(struct buffer *out, const char *value, const struct term *const *filters,

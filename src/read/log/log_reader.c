@@ -137,5 +137,5 @@ static void close_log(struct reader *reader)
     buffer_free(&state->preamble);
 }
 
-const struct format log_format = {"an event log", sizeof(struct log_state), recognise,
-                                  next,           .close = close_log,       .is_typed = true};
+const struct format log_format = {N_("an event log"), sizeof(struct log_state), recognise, next,
+                                  .close = close_log, .is_typed = true};

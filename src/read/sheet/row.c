@@ -46,9 +46,9 @@ static int find_choice(const struct cell *cell, const char *what, const char *co
         sheet_offer(form, choices[i], &suggestion, cell->layout->arena);
     }
     if (suggestion.best)
-        errors_add_unknown(cell->layout->errors, cell->at, MSG_MARKED(what), suggestion);
+        errors_add_unknown(cell->layout->errors, cell->at, MSG_TEXT(what), suggestion);
     else
-        errors_add_not_among(cell->layout->errors, cell->at, MSG_MARKED(what), cell->text, choices);
+        errors_add_not_among(cell->layout->errors, cell->at, MSG_TEXT(what), cell->text, choices);
     return -1;
 }
 

@@ -294,7 +294,7 @@ static enum read_result next(struct reader *reader, struct statement *statement)
     return READ_ERROR;
 }
 
-const struct format sheet_format = {.name = "a control sheet",
+const struct format sheet_format = {.name = N_("a control sheet"),
                                     .state_size = sizeof(struct sheet_state),
                                     .recognise = recognise,
                                     .next = next,

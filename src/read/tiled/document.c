@@ -37,16 +37,16 @@ bool document_read(struct named_document document, const struct allowed_folders 
                    void (*start)(void *user, const struct xml_tag *tag), void *user, struct errors *errors)
 {
     const struct xml_handler handler = {start};
-    const char *path =
-        locate_file(allowed, (struct wanted_file){document.name, MSG_TEXT(document.root), NULL, document.at}, errors);
+    const struct message *what = MSG_WORD("tiled", document.root);
+    const char *path = locate_file(allowed, (struct wanted_file){document.name, what, NULL, document.at}, errors);
     struct text_stream *stream = path ? text_stream_open(allowed->files, path, errors) : NULL;
     if (!stream)
         return false;
     bool is_read = xml_has_root(text_stream_peek(stream), document.root)
                        ? document_parse(stream, &handler, user, errors)
                        : errors_add(errors, document.at,
-                                    MSG("\"%s\" is no %s in XML; save it from Tiled as a %s file", document.name,
-                                        document.root, document.ending));
+                                    MSG("\"%s\" is no %s in XML; save it from Tiled as a %s file", document.name, what,
+                                        document.ending));
     text_stream_close(stream);
     return is_read;
 }

@@ -12,7 +12,7 @@ bool document_parse(struct text_stream *stream, const struct xml_handler *handle
 /* The same for a tileset or template (`root`) that is named at `at`, of which only the start tags matter. */
 struct named_document {
     const char *name;
-    const char *root;
+    const char *root;   /* also what it is called: N_IN("tiled", ...) */
     const char *ending; /* that Tiled gives to such a file */
     struct position at;
 };

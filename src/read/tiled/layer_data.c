@@ -4,7 +4,7 @@
 
 enum { BYTES_PER_TILE = 4, BLOCK_BYTES = 4096, ZLIB_OR_GZIP = MAX_WBITS + 32 };
 
-static bool fail(struct layer_data *data, const char *problem)
+static bool fail(struct layer_data *data, const struct message *problem)
 {
     if (!data->has_failed)
         errors_add(data->errors, data->at, MSG("this layer's data is damaged: %s", problem));
@@ -36,7 +36,7 @@ bool layer_data_choose(struct layer_data *data, const char *encoding, const char
 static void give_number(struct layer_data *data)
 {
     if (data->given == data->expected)
-        fail(data, "it holds more tiles than its width and height allow");
+        fail(data, MSG("it holds more tiles than its width and height allow"));
     else
         data->take(data->user, data->given++, (uint32_t)data->number);
     data->number = 0;
@@ -54,14 +54,14 @@ static void add_csv(struct layer_data *data, char character)
         data->number = data->number * 10 + (uint64_t)(character - '0');
         data->number_parts = 1;
         if (data->number > UINT32_MAX)
-            fail(data, "a tile's number is too large");
+            fail(data, MSG("a tile's number is too large"));
     } else if (is_blank(character)) {
         data->wants_comma = data->number_parts > 0;
     } else if (character == ',' && data->number_parts > 0) {
         data->wants_comma = false;
         give_number(data);
     } else {
-        fail(data, "it is not a list of numbers with commas between them");
+        fail(data, MSG("it is not a list of numbers with commas between them"));
     }
 }
 
@@ -85,13 +85,13 @@ static void unpack(struct layer_data *data, const unsigned char *bytes, size_t c
         inflater->avail_out = sizeof block;
         int result = inflate(inflater, Z_NO_FLUSH);
         if (result != Z_OK && result != Z_STREAM_END && result != Z_BUF_ERROR)
-            fail(data, "it cannot be unpacked");
+            fail(data, MSG("it cannot be unpacked"));
         data->is_unpacked = result == Z_STREAM_END;
         has_more = inflater->avail_out == 0;
         add_bytes(data, block, sizeof block - inflater->avail_out);
     }
     if (inflater->avail_in > 0)
-        fail(data, "something follows its packed tiles");
+        fail(data, MSG("something follows its packed tiles"));
     inflater->next_in = inflater->next_out = NULL;
 }
 
@@ -106,7 +106,7 @@ static void add_base64(struct layer_data *data, const char *text, size_t length)
             data->bits = data->bits << 6 | (uint32_t)(digit - digits);
             data->bit_count += 6;
         } else if (text[i] != '=' && !is_blank(text[i])) {
-            fail(data, "it is not base64");
+            fail(data, MSG("it is not base64"));
         }
         if (data->bit_count >= 8) {
             data->bit_count -= 8;
@@ -127,7 +127,7 @@ bool layer_data_add_text(struct layer_data *data, const char *text, size_t lengt
         if (data->encoding == DATA_CSV)
             add_csv(data, text[i]);
         else if (!is_blank(text[i]))
-            fail(data, "it holds text, but names no encoding");
+            fail(data, MSG("it holds text, but names no encoding"));
     }
     return !data->has_failed;
 }
@@ -136,9 +136,9 @@ bool layer_data_add_element(struct layer_data *data, const char *tile)
 {
     int64_t number = 0;
     if (data->encoding != DATA_ELEMENTS)
-        return fail(data, "it names an encoding, but holds <tile> elements");
+        return fail(data, MSG("it names an encoding, but holds <tile> elements"));
     if (tile && !text_to_integer(tile, 0, UINT32_MAX, &number))
-        return fail(data, "a \"gid\" is not the number of a tile");
+        return fail(data, MSG("a \"gid\" is not the number of a tile"));
     data->number = (uint64_t)number;
     give_number(data);
     return !data->has_failed;
@@ -149,9 +149,9 @@ bool layer_data_end(struct layer_data *data)
     if (data->encoding == DATA_CSV && data->number_parts > 0)
         give_number(data);
     if (data->given < data->expected)
-        return fail(data, "it holds fewer tiles than its width and height ask for");
+        return fail(data, MSG("it holds fewer tiles than its width and height ask for"));
     if (data->number_parts > 0 || data->is_packed != data->is_unpacked)
-        return fail(data, "it breaks off");
+        return fail(data, MSG("it breaks off"));
     data->given = 0;
     data->bit_count = 0;
     data->wants_comma = data->is_unpacked = false;

@@ -83,8 +83,8 @@ static const struct object *find_template(struct objects *objects, const char *n
     struct template_reader reader = {{of_map->terrains, of_map->allowed, errors}};
     bool is_read = (objects->templates.count < LIMIT_TILED_TEMPLATES ||
                     errors_add(errors, at, MSG("more than the limit of %d templates", LIMIT_TILED_TEMPLATES))) &&
-                   document_read((struct named_document){name, "template", ".tx", at}, of_map->allowed, on_start,
-                                 &reader, errors) &&
+                   document_read((struct named_document){name, N_IN("tiled", "template"), ".tx", at}, of_map->allowed,
+                                 on_start, &reader, errors) &&
                    (reader.object || errors_add(errors, at, MSG("the template \"%s\" holds no object", name)));
     return is_read && table_put(&objects->templates, errors->arena, key, reader.object) ? reader.object : NULL;
 }

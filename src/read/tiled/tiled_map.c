@@ -144,14 +144,13 @@ static void report_tile(struct map_reader *reader, uint32_t number, int column, 
     }
     const char *class_name = found.tile.class_name;
     const char *nearest = class_name ? suggestion_among(class_name, reader->map->terrains).best : NULL;
-    const char *fault = class_name ? arena_format(errors->arena, "its class \"%s\" is no terrain", class_name)
-                                   : "it has no class and no property \"terrain\"";
-    if (fault)
-        errors_add(errors, reader->data.at,
-                   MSG("hex %d,%d of the layer \"%s\" has tile %lu of the tileset \"%s\", and %s; give the tile or the "
-                       "layer a class such as \"%s\", or \"decoration\" to leave it out",
-                       column, row, reader->layer->name, (unsigned long)found.id, found.set->name, fault,
-                       nearest ? nearest : "forest"));
+    const struct message *fault = class_name ? MSG("its class \"%s\" is no terrain", class_name)
+                                             : MSG("it has no class and no property \"terrain\"");
+    errors_add(errors, reader->data.at,
+               MSG("hex %d,%d of the layer \"%s\" has tile %lu of the tileset \"%s\", and %s; give the tile or the "
+                   "layer a class such as \"%s\", or \"decoration\" to leave it out",
+                   column, row, reader->layer->name, (unsigned long)found.id, found.set->name, fault,
+                   nearest ? nearest : "forest"));
 }
 
 static void cover(struct tiled_map *map, int column, int row, struct meaning meaning)

@@ -157,7 +157,7 @@ static bool inspect(struct reader *reader, struct listing *listing)
     if (!read_map(reader))
         return false;
     *listing = (struct listing){
-        .heading = {{"kind", datum_text("Tiled map")},
+        .heading = {{"kind", datum_text(N_IN("kind", "Tiled map"))},
                     {"columns", datum_number(map->width)},
                     {"rows", datum_number(map->height)},
                     {"top", datum_text(map->is_pointy ? "pointy" : "flat")},
@@ -183,7 +183,7 @@ static void close_tiled(struct reader *reader)
     free(state->map.hexes);
 }
 
-const struct format tiled_format = {.name = "a Tiled map",
+const struct format tiled_format = {.name = N_("a Tiled map"),
                                     .state_size = sizeof(struct tiled_state),
                                     .recognise = recognise,
                                     .next = next,

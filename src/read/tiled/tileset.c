@@ -67,8 +67,8 @@ static void on_start(void *tilesets, const struct xml_tag *tag)
 static bool read_file(struct tilesets *tilesets, const char *name, struct position at)
 {
     tilesets->depth = 0;
-    return document_read((struct named_document){name, "tileset", ".tsx", at}, tilesets->allowed, on_start, tilesets,
-                         tilesets->errors);
+    return document_read((struct named_document){name, N_IN("tiled", "tileset"), ".tsx", at}, tilesets->allowed,
+                         on_start, tilesets, tilesets->errors);
 }
 
 bool tilesets_add(struct tilesets *tilesets, const struct xml_tag *tag)

@@ -19,7 +19,7 @@ bool lines_advance(struct lines *lines)
     return lines->rest != NULL;
 }
 
-bool lines_expect(struct lines *lines, const char *expected)
+bool lines_expect(struct lines *lines, const struct message *expected)
 {
     return lines_advance(lines) ||
            lines_fail(lines, MSG("the %s ends before %s; it is truncated", lines->what, expected));
@@ -44,7 +44,7 @@ size_t lines_words_left(const struct lines *lines)
     return count;
 }
 
-int64_t lines_integer(struct lines *lines, const char *name, int64_t least, int64_t most)
+int64_t lines_integer(struct lines *lines, const struct message *name, int64_t least, int64_t most)
 {
     const char *word = lines_word(lines);
     int64_t number = least;
@@ -60,9 +60,9 @@ int64_t lines_integer(struct lines *lines, const char *name, int64_t least, int6
     return number;
 }
 
-int lines_int(struct lines *lines, const char *name, int least, int most)
+int lines_int(struct lines *lines, const struct message *name, int least, int most)
 {
-    return (int)lines_integer(lines, name, (long long)least, (long long)most);
+    return (int)lines_integer(lines, name, least, most);
 }
 
 struct position lines_position(const struct lines *lines)

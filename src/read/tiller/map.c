@@ -49,8 +49,10 @@ static bool store(struct map_hex *hex, int grid, char mark)
 
 static void read_grid(struct map *map, struct lines *lines, int grid)
 {
-    const char *name = grid == GRID_TERRAIN ? "terrain" : grid == GRID_ELEVATION ? "elevation" : "hexside";
-    for (int y = 0; y < map->height && lines_expect(lines, "the end of its grids"); y++) {
+    const struct message *name = grid == GRID_TERRAIN     ? MSG_IN("mark", "terrain")
+                                 : grid == GRID_ELEVATION ? MSG_IN("mark", "elevation")
+                                                          : MSG_IN("mark", "hexside");
+    for (int y = 0; y < map->height && lines_expect(lines, MSG("the end of its grids")); y++) {
         /* Blanks are data, but an editor may have cut them off the end of a row. */
         const char *row = lines->rest;
         for (int x = 0; x < map->width; x++) {
@@ -67,22 +69,23 @@ static void read_grid(struct map *map, struct lines *lines, int grid)
 
 static bool allocate(struct map *map, struct lines *lines)
 {
-    map->width = lines_int(lines, "width", 1, LIMIT_MAP_SIDE);
-    map->height = lines_int(lines, "height", 1, LIMIT_MAP_SIDE);
+    map->width = lines_int(lines, MSG_IN("number", "width"), 1, LIMIT_MAP_SIDE);
+    map->height = lines_int(lines, MSG_IN("number", "height"), 1, LIMIT_MAP_SIDE);
     map->hexes = arena_array(lines->errors->arena, (size_t)map->width * (size_t)map->height, sizeof *map->hexes);
     return map->hexes && !lines->failed;
 }
 
 static bool read_whole(struct map *map, struct lines *lines, int version)
 {
-    lines_expect(lines, "its size");
+    lines_expect(lines, MSG("its size"));
     if (!allocate(map, lines))
         return false;
-    lines_expect(lines, "its terrain");
+    lines_expect(lines, MSG("its terrain"));
     read_grid(map, lines, GRID_TERRAIN);
     read_grid(map, lines, GRID_ELEVATION);
     for (int layer = 0; layer < (version == 1 ? LAYERS_IN_VERSION_1 : LAYER_COUNT); layer++) {
-        if (lines_expect(lines, "the last of its hexside layers") && lines_int(lines, "layer mark", 0, 1) == 1)
+        if (lines_expect(lines, MSG("the last of its hexside layers")) &&
+            lines_int(lines, MSG_IN("number", "layer mark"), 0, 1) == 1)
             read_grid(map, lines, layer);
     }
     return !lines->failed;
@@ -91,16 +94,16 @@ static bool read_whole(struct map *map, struct lines *lines, int version)
 static bool read_window(struct map *map, struct lines *lines, const char *encoding,
                         const struct allowed_folders *allowed)
 {
-    if (!lines_expect(lines, "the name of its full map"))
+    if (!lines_expect(lines, MSG("the name of its full map")))
         return false;
     struct wanted_file wanted = {lines_rest(lines), MSG("full map"), "Maps", lines_position(lines)};
     const char *path = locate_file(allowed, wanted, lines->errors);
     struct map whole = {0};
     if (!path || !map_read(allowed->files, &whole, path, encoding, NULL, lines->errors) ||
-        !lines_expect(lines, "its offset and size"))
+        !lines_expect(lines, MSG("its offset and size")))
         return false;
-    int left = lines_int(lines, "column offset", 0, LIMIT_MAP_SIDE);
-    int top = lines_int(lines, "row offset", 0, LIMIT_MAP_SIDE);
+    int left = lines_int(lines, MSG_IN("number", "column offset"), 0, LIMIT_MAP_SIDE);
+    int top = lines_int(lines, MSG_IN("number", "row offset"), 0, LIMIT_MAP_SIDE);
     left += left % 2; /* so that even columns stay the lower ones */
     if (!allocate(map, lines))
         return false;
@@ -118,12 +121,12 @@ static bool read_window(struct map *map, struct lines *lines, const char *encodi
 bool map_read(struct files *files, struct map *map, const char *path, const char *encoding,
               const struct allowed_folders *allowed, struct errors *errors)
 {
-    struct lines lines = {lines_open(files, path, encoding, errors), errors, "map"};
+    struct lines lines = {lines_open(files, path, encoding, errors), errors, MSG("map")};
     if (!lines.stream)
         return false;
     map->path = path;
-    lines_expect(&lines, "its version");
-    int version = lines_int(&lines, "version", 0, LIMIT_NUMBER);
+    lines_expect(&lines, MSG("its version"));
+    int version = lines_int(&lines, MSG_IN("number", "version"), 0, LIMIT_NUMBER);
     bool is_read = false;
     if (version != SUB_MAP_VERSION)
         is_read = read_whole(map, &lines, version);

@@ -122,12 +122,12 @@ static void read_line(struct tree *tree)
 
 bool order_of_battle_read(struct table *members, struct text_stream *stream, bool is_secret, struct errors *errors)
 {
-    struct tree tree = {.lines = {stream, errors, "order of battle", .hides_values = is_secret},
+    struct tree tree = {.lines = {stream, errors, MSG("order of battle"), .hides_values = is_secret},
                         .arena = errors->arena,
                         .members = members,
                         .open = {{"", -1}}};
-    lines_expect(&tree.lines, "its version");
-    lines_int(&tree.lines, "version", 0, LIMIT_NUMBER);
+    lines_expect(&tree.lines, MSG("its version"));
+    lines_int(&tree.lines, MSG_IN("number", "version"), 0, LIMIT_NUMBER);
     while (!tree.arena->failed && lines_advance(&tree.lines))
         read_line(&tree);
     if (tree.depth > 0)

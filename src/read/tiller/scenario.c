@@ -96,29 +96,28 @@ static bool check_layout(struct lines *lines, const char *start, int lines_skipp
         return refuse_encrypted(lines);
     bool has_version = count_integers(start) == 1;
     struct position at = {lines_position(lines).file, lines_skipped + (has_version ? 3 : 1), 1};
-    errors_add(
-        lines->errors, at,
-        MSG("this save is plain text, but in a layout that hexlint does not know: %s",
-            has_version
-                ? "this line should hold the date, the time, the side to move, the phase, the turn and the last turn"
-                : "this line should hold the number of the version"));
+    errors_add(lines->errors, at,
+               MSG("this save is plain text, but in a layout that hexlint does not know: %s",
+                   has_version ? MSG("this line should hold the date, the time, the side to move, the phase, the turn "
+                                     "and the last turn")
+                               : MSG("this line should hold the number of the version")));
     return errors_hint(lines->errors, MSG("type the event in question into a log over the scenario; see hexlog(5)"));
 }
 
 static void read_clock(struct scenario *scenario, struct lines *lines)
 {
-    lines_expect(lines, "its date");
-    int year = lines_int(lines, "year", 1, 9999);
-    int month = lines_int(lines, "month", 1, 12);
-    int day = lines_int(lines, "day", 1, 31);
+    lines_expect(lines, MSG("its date"));
+    int year = lines_int(lines, MSG_IN("number", "year"), 1, 9999);
+    int month = lines_int(lines, MSG_IN("number", "month"), 1, 12);
+    int day = lines_int(lines, MSG_IN("number", "day"), 1, 31);
     if (!calendar_day(year, month, day, &scenario->day))
         lines_fail(lines, MSG("there is no date %d-%02d-%02d", year, month, day));
-    scenario->minutes = lines_int(lines, "hour", 0, 23) * MINUTES_PER_HOUR;
-    scenario->minutes += lines_int(lines, "minute", 0, 59);
-    scenario->side_to_move = lines_int(lines, "side to move", 0, 1);
-    scenario->phase = lines_int(lines, "phase", 0, LIMIT_NUMBER);
-    scenario->turn = lines_int(lines, "turn", 0, LIMIT_NUMBER);
-    scenario->last_turn = lines_int(lines, "last turn", 0, LIMIT_NUMBER);
+    scenario->minutes = lines_int(lines, MSG_IN("number", "hour"), 0, 23) * MINUTES_PER_HOUR;
+    scenario->minutes += lines_int(lines, MSG_IN("number", "minute"), 0, 59);
+    scenario->side_to_move = lines_int(lines, MSG_IN("number", "side to move"), 0, 1);
+    scenario->phase = lines_int(lines, MSG_IN("number", "phase"), 0, LIMIT_NUMBER);
+    scenario->turn = lines_int(lines, MSG_IN("number", "turn"), 0, LIMIT_NUMBER);
+    scenario->last_turn = lines_int(lines, MSG_IN("number", "last turn"), 0, LIMIT_NUMBER);
 }
 
 /* The name is quoted and listed, so it must not be a counter's line that has slipped into the header. */
@@ -133,14 +132,15 @@ static struct companion read_companion(struct lines *lines, const char *ending)
 /* Titles differ in how many lines precede the three file names, so the map's is found by its ending. */
 static void read_companions(struct scenario *scenario, struct lines *lines)
 {
-    for (int i = 0; lines_expect(lines, "the name of its map") && !text_ends_with(lines_rest(lines), ".map"); i++) {
+    for (int i = 0; lines_expect(lines, MSG("the name of its map")) && !text_ends_with(lines_rest(lines), ".map");
+         i++) {
         if (i == LINES_BEFORE_NAMES)
             lines_fail(lines, MSG("the header names no .map file"));
     }
     scenario->map = read_companion(lines, ".map");
-    lines_expect(lines, "the name of its order of battle");
+    lines_expect(lines, MSG("the name of its order of battle"));
     scenario->order_of_battle = read_companion(lines, ".oob");
-    lines_expect(lines, "the name of its parameter file");
+    lines_expect(lines, MSG("the name of its parameter file"));
     scenario->parameters = read_companion(lines, ".pdt");
 }
 
@@ -152,12 +152,12 @@ static struct counter *read_counter(struct scenario *scenario, struct lines *lin
     if (counter.path && (!text_is_digit(*counter.path) || counter.path[strspn(counter.path, "0123456789.")]))
         lines_fail(lines, MSG("expected a unit's id such as 1.3.2, not \"%.40s\"",
                               lines->hides_values ? "..." : counter.path));
-    counter.facing = lines_int(lines, "facing", 0, 63);
-    counter.slot = lines_int(lines, "slot", INT_MIN, INT_MAX);
-    counter.strength = lines_int(lines, "strength", 0, LIMIT_NUMBER);
-    counter.fatigue = lines_int(lines, "fatigue", INT_MIN, INT_MAX);
-    counter.movement = lines_int(lines, "movement", INT_MIN, INT_MAX);
-    counter.flags = (uint32_t)lines_integer(lines, "flags", INT32_MIN, UINT32_MAX);
+    counter.facing = lines_int(lines, MSG_IN("number", "facing"), 0, 63);
+    counter.slot = lines_int(lines, MSG_IN("number", "slot"), INT_MIN, INT_MAX);
+    counter.strength = lines_int(lines, MSG_IN("number", "strength"), 0, LIMIT_NUMBER);
+    counter.fatigue = lines_int(lines, MSG_IN("number", "fatigue"), INT_MIN, INT_MAX);
+    counter.movement = lines_int(lines, MSG_IN("number", "movement"), INT_MIN, INT_MAX);
+    counter.flags = (uint32_t)lines_integer(lines, MSG_IN("number", "flags"), INT32_MIN, UINT32_MAX);
     if (scenario->counter_count == LIMIT_UNITS)
         lines_fail(lines, MSG("more than the limit of %d counters", LIMIT_UNITS));
     lines->failed =
@@ -176,8 +176,8 @@ static void read_placed_counter(struct scenario *scenario, struct lines *lines)
         buffer_format(&extra, "%s%s", lines_word(lines), left > 3 ? " " : "");
     if (extra.length > 0 || extra.failed)
         counter->extra = buffer_finish(&extra, lines->errors->arena);
-    counter->x = lines_int(lines, "column", -LIMIT_NUMBER, LIMIT_NUMBER);
-    counter->y = lines_int(lines, "row", -LIMIT_NUMBER, LIMIT_NUMBER);
+    counter->x = lines_int(lines, MSG_IN("number", "column"), -LIMIT_NUMBER, LIMIT_NUMBER);
+    counter->y = lines_int(lines, MSG_IN("number", "row"), -LIMIT_NUMBER, LIMIT_NUMBER);
 }
 
 /* Where the indented counters after a record of reinforcements enter. */
@@ -194,8 +194,8 @@ static void read_arrival(struct arrival *arrival, struct lines *lines)
         return;
     for (int i = 0; i < FIELDS_BEFORE_HEX; i++)
         lines_word(lines);
-    arrival->x = lines_int(lines, "column", -LIMIT_NUMBER, LIMIT_NUMBER);
-    arrival->y = lines_int(lines, "row", -LIMIT_NUMBER, LIMIT_NUMBER);
+    arrival->x = lines_int(lines, MSG_IN("number", "column"), -LIMIT_NUMBER, LIMIT_NUMBER);
+    arrival->y = lines_int(lines, MSG_IN("number", "row"), -LIMIT_NUMBER, LIMIT_NUMBER);
     arrival->group++;
     arrival->is_open = true;
 }
@@ -215,10 +215,10 @@ static void read_reinforcement(struct scenario *scenario, struct lines *lines, s
 static void read_bridge(struct scenario *scenario, struct lines *lines)
 {
     struct scenario_bridge bridge = {.at = lines_position(lines)};
-    bridge.x = lines_int(lines, "column", -LIMIT_NUMBER, LIMIT_NUMBER);
-    bridge.y = lines_int(lines, "row", -LIMIT_NUMBER, LIMIT_NUMBER);
-    bridge.axis = lines_int(lines, "axis", 0, 63);
-    bridge.strength = lines_int(lines, "strength", INT_MIN, INT_MAX);
+    bridge.x = lines_int(lines, MSG_IN("number", "column"), -LIMIT_NUMBER, LIMIT_NUMBER);
+    bridge.y = lines_int(lines, MSG_IN("number", "row"), -LIMIT_NUMBER, LIMIT_NUMBER);
+    bridge.axis = lines_int(lines, MSG_IN("number", "axis"), 0, 63);
+    bridge.strength = lines_int(lines, MSG_IN("number", "strength"), INT_MIN, INT_MAX);
     if (!ARENA_APPEND(lines->errors->arena, scenario->bridges, scenario->bridge_count, bridge))
         lines->failed = true;
 }
@@ -247,7 +247,7 @@ static void read_losses(struct scenario *scenario, struct lines *lines)
 static void read_records(struct scenario *scenario, struct lines *lines, bool has_line)
 {
     struct arrival arrival = {0};
-    for (; (has_line || lines_expect(lines, "the end of its counters")) && !strstr(lines->rest, mail_middle);
+    for (; (has_line || lines_expect(lines, MSG("the end of its counters"))) && !strstr(lines->rest, mail_middle);
          has_line = false) {
         if (*lines->rest == ' ' || *lines->rest == '\t') {
             if (arrival.is_open)
@@ -283,7 +283,7 @@ static bool is_placed_counter(const char *line)
 /* True if the header is shorter than usual, so that the line at hand is the first record. */
 static bool read_rest_of_header(struct scenario *scenario, struct lines *lines)
 {
-    for (int i = 0; i < LINES_AFTER_NAMES && lines_expect(lines, "the end of its header"); i++) {
+    for (int i = 0; i < LINES_AFTER_NAMES && lines_expect(lines, MSG("the end of its header")); i++) {
         if (is_placed_counter(lines->rest))
             return true;
         if (i == LINES_BEFORE_LOSSES)
@@ -309,7 +309,7 @@ bool scenario_read(struct scenario *scenario, struct text_stream *stream, const 
     const char *start = text_stream_peek(stream);
     *scenario = (struct scenario){.is_mailed = is_mail_save(start)};
     scenario->is_save = scenario->is_mailed || text_ends_with_any(text_stream_name(stream), save_endings);
-    struct lines lines = {stream, context->errors, scenario->is_save ? "save" : "scenario"};
+    struct lines lines = {stream, context->errors, scenario->is_save ? MSG("save") : MSG("scenario")};
     /* In the header too: if some of its lines are lost, a counter's comes to stand there. */
     lines.hides_values = context->audience == FOR_ONE_SIDE;
     int skipped = scenario->is_mailed ? count_mail_header_lines(start) : 0;
@@ -319,14 +319,14 @@ bool scenario_read(struct scenario *scenario, struct text_stream *stream, const 
         return lines_fail(&lines, MSG("this is a mailed save, which shows both armies. Give --side with your own side; "
                                       "or --umpire, if you play in neither"));
     for (int i = 0; i <= skipped; i++)
-        lines_expect(&lines, "its version");
+        lines_expect(&lines, MSG("its version"));
     scenario->at = lines_position(&lines);
-    scenario->version = lines_int(&lines, "version", 0, LIMIT_NUMBER);
-    lines_expect(&lines, "its title");
+    scenario->version = lines_int(&lines, MSG_IN("number", "version"), 0, LIMIT_NUMBER);
+    lines_expect(&lines, MSG("its title"));
     scenario->title = arena_text(context->errors->arena, lines_rest(&lines));
     read_clock(scenario, &lines);
     scenario->is_save = scenario->is_save || scenario->turn > 1 || scenario->phase > 0;
-    lines.what = scenario->is_save ? "save" : "scenario";
+    lines.what = scenario->is_save ? MSG("save") : MSG("scenario");
     read_companions(scenario, &lines);
     bool has_record = read_rest_of_header(scenario, &lines);
     lines.hides_line = lines.hides_values;

@@ -39,8 +39,8 @@ static bool read_members(struct table *members, const char *path, const struct r
 
 static int read_time(struct lines *lines)
 {
-    int minutes = lines_int(lines, "hour", 0, 24) * MINUTES_PER_HOUR;
-    return minutes + lines_int(lines, "minute", 0, 59);
+    int minutes = lines_int(lines, MSG_IN("number", "hour"), 0, 24) * MINUTES_PER_HOUR;
+    return minutes + lines_int(lines, MSG_IN("number", "minute"), 0, 59);
 }
 
 /* Line 4 of a .pdt: dawn, dusk and the hours of twilight. */
@@ -48,15 +48,15 @@ static bool read_night(struct night *night, const char *path, const struct read_
 {
     enum { DAYLIGHT_LINE = 4 };
     struct lines lines = {lines_open(context->allowed.files, path, context->profile->encoding, context->errors),
-                          context->errors, "parameter file"};
+                          context->errors, MSG("parameter file")};
     if (!lines.stream)
         return false;
     for (int i = 0; i < DAYLIGHT_LINE; i++)
-        lines_expect(&lines, "the times of dawn and dusk");
+        lines_expect(&lines, MSG("the times of dawn and dusk"));
     int dawn = read_time(&lines);
     int dusk = read_time(&lines);
     if (context->profile->has_twilight_after_dusk && lines_words_left(&lines) > 0)
-        dusk += lines_int(&lines, "hours of twilight", 0, 12) * MINUTES_PER_HOUR;
+        dusk += lines_int(&lines, MSG_IN("number", "hours of twilight"), 0, 12) * MINUTES_PER_HOUR;
     *night = (struct night){dusk % MINUTES_PER_DAY, dawn % MINUTES_PER_DAY, lines_position(&lines)};
     text_stream_close(lines.stream);
     return !lines.failed;
@@ -209,9 +209,9 @@ static bool inspect(struct reader *reader, struct listing *listing)
         return false;
     *listing = (struct listing){
         .heading = {{"title", datum_text(scenario.title)},
-                    {"kind", datum_text(scenario.is_mailed ? "mailed save"
-                                        : scenario.is_save ? "save"
-                                                           : "scenario")},
+                    {"kind", datum_text(scenario.is_mailed ? N_IN("kind", "mailed save")
+                                        : scenario.is_save ? N_IN("kind", "save")
+                                                           : N_IN("kind", "scenario"))},
                     {"turn", datum_number(scenario.turn)},
                     {"side_to_move", datum_number(scenario.side_to_move)},
                     {"phase", datum_number(scenario.phase)},
@@ -249,4 +249,4 @@ static bool stamp(struct reader *reader, struct stamp *stamp)
 }
 
 const struct format tiller_format = {
-    "a Tiller file", sizeof(struct tiller_state), scenario_recognise, next, inspect, stamp};
+    N_("a Tiller file"), sizeof(struct tiller_state), scenario_recognise, next, inspect, stamp};

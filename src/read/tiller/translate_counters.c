@@ -51,11 +51,12 @@ static bool identify(const struct tiller_game *game, struct piece *piece)
     /* A scenario has no routed units, so there they do not matter. */
     piece->unknown_flags = game->scenario.is_save ? piece->counter->flags & ~profile_known_bits(profile) : 0;
     const struct member *member = piece->member = table_find(&game->members, piece->counter->path);
+    const struct companion *file = &game->scenario.order_of_battle;
     if (!member)
-        return errors_add(errors, is_secret ? game->scenario.order_of_battle.named_at : piece->counter->at,
-                          MSG("the order of battle \"%s\" lacks %s%s; it is the wrong one, or of another version",
-                              game->scenario.order_of_battle.name, is_secret ? "a unit of this game" : "the unit ",
-                              is_secret ? "" : piece->counter->path));
+        return errors_add(errors, is_secret ? file->named_at : piece->counter->at,
+                          MSG("the order of battle \"%s\" lacks %s; it is the wrong one, or of another version",
+                              file->name,
+                              is_secret ? MSG("a unit of this game") : MSG("the unit %s", piece->counter->path)));
     /* The member's line would say which unit is in the game. */
     struct position at = tiller_position(game, member->at);
     piece->side = table_find(&profile->nations, member->nation);

@@ -3,6 +3,7 @@
 #define HEXLINT_READ_VASSAL_VASSAL_H
 
 #include "base/memory/word_list.h"
+#include "base/text/message.h"
 
 struct vassal_options {
     struct word_list modules; /* a module and its extensions; with none, the module is sought beside the game */
@@ -18,7 +19,7 @@ struct vassal_session {
     struct translation *translation; /* NULL before the first file */
     const char *unplayed_log;        /* a log of which, as a scenario, only the set-up has been taken */
     const char *ruleset;             /* the mapping's: a shipped name or a located file. NULL if it names none */
-    struct word_list notes;          /* that the report must give */
+    struct message_list notes;       /* that the report must give */
 };
 
 #endif

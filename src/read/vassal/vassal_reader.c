@@ -32,9 +32,9 @@ static void emit_heading(struct file_translation *file)
         declare_side(file, home->condition.is);
     if (game->viewer.side)
         add_note(file,
-                 "This is the view of the side %s. It leaves out the pieces that are hidden from that side, and "
-                 "what lies under the masks of others.",
-                 game->viewer.side);
+                 MSG("This is the view of the side %s. It leaves out the pieces that are hidden from that side, and "
+                     "what lies under the masks of others.",
+                     MSG_WORD("side", game->viewer.side)));
 }
 
 static enum step_fate fate_of_step(struct file_translation *file)
@@ -115,7 +115,7 @@ static void translate_step(struct file_translation *file)
         file->game->turns.last_played_file = file->game->file_count;
     file->manner = is_played && !is_before_play(file) ? MANNER_OF_PLAY : MANNER_UNJUDGED;
     file->doubt =
-        fate == STEP_DOUBTFUL ? "this step and its reverse may be an undo that the engine did not mark" : NULL;
+        fate == STEP_DOUBTFUL ? N_("this step and its reverse may be an undo that the engine did not mark") : NULL;
     translate_pieces(file);
     /* An undo repeats the reports that it takes back. */
     if (!is_played)
@@ -124,25 +124,38 @@ static void translate_step(struct file_translation *file)
     translate_course(file);
 }
 
-static void note_count(struct file_translation *file, size_t count, const char *one, const char *many)
+static void note_count(struct file_translation *file, size_t count, const struct message *note)
 {
     if (count > 0)
-        add_note(file, "In %s, %zu %s.", path_name(file->state.path), count, count == 1 ? one : many);
+        add_note(file, note);
 }
 
 static enum read_result finish(struct file_translation *file)
 {
-    note_count(file, file->prepass.entry.repeated, "step repeats another file, and is judged once",
-               "steps repeat another file, and are judged once");
-    note_count(file, file->new_ids, "unit has a piece with a new id, and keeps its old id in this report",
-               "units have pieces with new ids, and keep their old ids in this report");
-    note_count(file, file->late_returns, "unit comes back onto the hexes, and its way there is not judged",
-               "units come back onto the hexes, and their ways there are not judged");
-    note_count(file, file->undone_steps, "step was undone, and is not judged", "steps were undone, and are not judged");
-    note_count(file, file->unjudged_moves, "move is not judged, for it came before any side was acting or in an undo",
-               "moves are not judged, for they came before any side was acting or in an undo");
-    note_count(file, file->lost_attacks, "report of an attack is not judged, for its attacker or target was not found",
-               "reports of attacks are not judged, for their attacker or target was not found");
+    const char *name = path_name(file->path);
+    note_count(file, file->prepass.entry.repeated,
+               MSG_COUNTED("In %s, %zu step repeats another file, and is judged once.",
+                           "In %s, %zu steps repeat another file, and are judged once.", name,
+                           file->prepass.entry.repeated));
+    note_count(file, file->new_ids,
+               MSG_COUNTED("In %s, %zu unit has a piece with a new id, and keeps its old id in this report.",
+                           "In %s, %zu units have pieces with new ids, and keep their old ids in this report.", name,
+                           file->new_ids));
+    note_count(file, file->late_returns,
+               MSG_COUNTED("In %s, %zu unit comes back onto the hexes, and its way there is not judged.",
+                           "In %s, %zu units come back onto the hexes, and their ways there are not judged.", name,
+                           file->late_returns));
+    note_count(file, file->undone_steps,
+               MSG_COUNTED("In %s, %zu step was undone, and is not judged.",
+                           "In %s, %zu steps were undone, and are not judged.", name, file->undone_steps));
+    note_count(file, file->unjudged_moves,
+               MSG_COUNTED("In %s, %zu move is not judged, for it came before any side was acting or in an undo.",
+                           "In %s, %zu moves are not judged, for they came before any side was acting or in an undo.",
+                           name, file->unjudged_moves));
+    note_count(file, file->lost_attacks,
+               MSG_COUNTED("In %s, %zu report of an attack is not judged, for its attacker or target was not found.",
+                           "In %s, %zu reports of attacks are not judged, for their attacker or target was not found.",
+                           name, file->lost_attacks));
     return file->state.failed ? READ_ABORTED : READ_END;
 }
 
@@ -202,5 +215,5 @@ static void close_vassal(struct reader *reader)
     arena_free_scratch(&file->scratch, reader->context->errors->arena);
 }
 
-const struct format vassal_format = {"a VASSAL file", sizeof(struct vassal_state), .next = next, .inspect = inspect,
+const struct format vassal_format = {N_("a VASSAL file"), sizeof(struct vassal_state), .next = next, .inspect = inspect,
                                      .close = close_vassal};

@@ -13,7 +13,7 @@ enum entry_kind { ENTRY_ELEMENT, ENTRY_COMMENT, ENTRY_BLANK, ENTRY_MISPLACED };
 struct entry {
     enum entry_kind kind;
     struct xml_tag tag;
-    const char *text; /* a comment, or what is wrong */
+    const char *text; /* a comment, or the id of what is wrong */
     struct entry *next;
 };
 
@@ -69,7 +69,7 @@ static void flush_text(struct xml_state *state)
         return;
     const char *text = buffer_text(&state->text);
     if (text[strspn(text, " \t\n")]) {
-        enqueue(state, ENTRY_MISPLACED, "text belongs in an attribute or in <comment>");
+        enqueue(state, ENTRY_MISPLACED, N_("text belongs in an attribute or in <comment>"));
     } else {
         for (text = strchr(text, '\n'); text && (text = strchr(text + 1, '\n'));)
             enqueue(state, ENTRY_BLANK, NULL);
@@ -81,7 +81,7 @@ static void on_start(void *user, const struct xml_tag *tag)
 {
     struct xml_state *state = user;
     if (tag->depth > 1) {
-        enqueue(state, ENTRY_MISPLACED, "statements do not nest; this element belongs directly in the root");
+        enqueue(state, ENTRY_MISPLACED, N_("statements do not nest; this element belongs directly in the root"));
         return;
     }
     flush_text(state);
@@ -253,7 +253,7 @@ static enum read_result next(struct reader *reader, struct statement *statement)
     state->first = entry->next;
     *statement = (struct statement){.at = entry->tag.at};
     if (entry->kind == ENTRY_MISPLACED) {
-        errors_add_with_cause(reader->context->errors, entry->tag.at, NULL, MSG_TEXT(entry->text));
+        errors_add_with_cause(reader->context->errors, entry->tag.at, NULL, MSG_MARKED(entry->text));
         return READ_ERROR;
     }
     if (entry->kind != ENTRY_ELEMENT) {
@@ -275,5 +275,5 @@ static void close_xml(struct reader *reader)
     buffer_free(&state->early_comments);
 }
 
-const struct format xml_format = {"an XML saved game", sizeof(struct xml_state), recognise, next,
-                                  .close = close_xml,  .is_typed = true};
+const struct format xml_format = {N_("an XML saved game"), sizeof(struct xml_state), recognise, next,
+                                  .close = close_xml,      .is_typed = true};

@@ -6,12 +6,12 @@
 #include <string.h>
 
 /* A later version of a module may have dropped a map on which nothing stands. */
-static const char *find_lack(const struct module *module, const struct game_state *state, struct arena *arena)
+static const struct message *find_lack(const struct module *module, const struct game_state *state, struct arena *arena)
 {
-    const char *harmless = NULL;
+    const struct message *harmless = NULL;
     bool has_any = false;
     for (size_t i = 0; i < state->choice_count; i++) {
-        const char *lack = layout_misfit(module, state->choices[i], arena);
+        const struct message *lack = layout_misfit(module, state->choices[i], arena);
         if (lack && table_find(&state->maps, state->choices[i].map))
             return lack;
         harmless = harmless ? harmless : lack;
@@ -20,32 +20,29 @@ static const char *find_lack(const struct module *module, const struct game_stat
     for (size_t i = 0; i < state->pieces.count; i++) {
         const char *map = state->pieces.items[i]->place.map;
         if (map && !module_find_map(module, map))
-            return arena_format(arena, "no map \"%s\"", map);
+            return message_keep(arena, MSG("no map \"%s\"", map));
     }
     return has_any ? NULL : harmless;
 }
 
-static const char *find_misfit(const struct module *module, const struct game_state *state,
-                               struct save_metadata metadata, struct arena *arena)
+static const struct message *find_misfit(const struct module *module, const struct game_state *state,
+                                         struct save_metadata metadata, struct arena *arena)
 {
     if (metadata.module_name && !module_names_agree(metadata.module_name, module->name))
-        return arena_format(arena, "the game was made with \"%s\"", metadata.module_name);
-    const char *lack = find_lack(module, state, arena);
-    if (!lack)
-        return NULL;
-    struct buffer text = {0};
-    buffer_format(&text, "it has %s", lack);
-    for (size_t i = 0; i < state->extensions.count; i++) {
-        buffer_add(&text, i == 0 ? "; the game was played with the extension " : "");
-        buffer_add_separator(&text, i, state->extensions.count, "and");
-        buffer_format(&text, "\"%s\"", state->extensions.words[i]);
-    }
-    return buffer_finish(&text, arena);
+        return message_keep(arena, MSG("the game was made with \"%s\"", metadata.module_name));
+    const struct message *lack = find_lack(module, state, arena);
+    struct message_list extensions = {0};
+    for (size_t i = 0; lack && i < state->extensions.count; i++)
+        message_list_add(&extensions, arena, MSG("\"%s\"", state->extensions.words[i]));
+    if (extensions.count > 0)
+        return message_keep(arena,
+                            MSG("it has %s; the game was played with the extension %s", lack, MSG_ALL_OF(extensions)));
+    return lack ? message_keep(arena, MSG("it has %s", lack)) : NULL;
 }
 
 bool module_check_fit(const struct module *module, const struct game_state *state, struct save_metadata metadata)
 {
-    const char *misfit = find_misfit(module, state, metadata, state->errors->arena);
+    const struct message *misfit = find_misfit(module, state, metadata, state->errors->arena);
     return !misfit || errors_add(state->errors, (struct position){.file = state->path},
                                  MSG("the module \"%s\" (%s) does not fit this game: %s", module->name,
                                      module->files.words[0], misfit));
@@ -89,10 +86,12 @@ static const struct module *find_beside(const struct game_state *state, struct s
     }
     if (best)
         return module_load(allowed->files, (struct word_list){&best, 1}, errors);
-    errors_add(errors, at,
-               MSG("a VASSAL game needs its module%s%s%s, and none that fits lies beside it; give it with --module",
-                   metadata.module_name ? " \"" : "", metadata.module_name ? metadata.module_name : "",
-                   metadata.module_name ? "\"" : ""));
+    errors_add(
+        errors, at,
+        metadata.module_name
+            ? MSG("a VASSAL game needs its module \"%s\", and none that fits lies beside it; give it with --module",
+                  metadata.module_name)
+            : MSG("a VASSAL game needs its module, and none that fits lies beside it; give it with --module"));
     return NULL;
 }
 

@@ -23,15 +23,15 @@ static const char *cut_board(char **cursor, struct laid_board *board, struct are
     return board->name;
 }
 
-const char *layout_misfit(const struct module *module, struct board_choice choice, struct arena *arena)
+const struct message *layout_misfit(const struct module *module, struct board_choice choice, struct arena *arena)
 {
     const struct xml_element *map = module_find_map(module, choice.map);
     if (!map)
-        return arena_format(arena, "no map \"%s\"", choice.map);
+        return message_keep(arena, MSG("no map \"%s\"", choice.map));
     struct laid_board board;
     for (char *cursor = arena_text(arena, choice.boards); cut_board(&cursor, &board, arena);) {
         if (!map_find_board(map, board.name))
-            return arena_format(arena, "no board \"%s\" for the map \"%s\"", board.name, choice.map);
+            return message_keep(arena, MSG("no board \"%s\" for the map \"%s\"", board.name, choice.map));
     }
     return NULL;
 }

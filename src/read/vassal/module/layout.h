@@ -28,8 +28,8 @@ struct layout {
     size_t board_count;
 };
 
-/* The map or board of the choice that the module lacks, in words that the arena owns; NULL if it has them all. */
-const char *layout_misfit(const struct module *module, struct board_choice choice, struct arena *arena);
+/* The map or board of the choice that the module lacks, as a message that the arena owns; NULL if it has them all. */
+const struct message *layout_misfit(const struct module *module, struct board_choice choice, struct arena *arena);
 
 /* What lies at a point of the map. */
 struct spot {

@@ -115,7 +115,7 @@ static bool attack(struct file_translation *file, const struct attack_report *re
     add_attackers(file, from, leader);
     add_cell(file, verb == VERB_FIRE ? FIRE_FIELD_HEX : MELEE_FIELD_HEX, at.cell);
     const char *doubt = note_attack(file, leader, from.cell, at.cell);
-    end_statement(file, from.marked || at.marked ? "markers show the attacker or the target" : doubt);
+    end_statement(file, from.marked || at.marked ? N_("markers show the attacker or the target") : doubt);
     return true;
 }
 

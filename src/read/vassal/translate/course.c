@@ -183,7 +183,7 @@ static void doubt_turn_if_repeated(struct file_translation *file, const char *si
         word_set_add(phases, arena, phase);
     if (phase && phases->count == count) {
         begin_unknown(file, "turn");
-        end_statement(file, "this side acts a second time, and the turn's marker has not moved");
+        end_statement(file, N_("this side acts a second time, and the turn's marker has not moved"));
     }
 }
 
@@ -226,13 +226,13 @@ void translate_action(struct file_translation *file, const char *side)
     struct translation *game = file->game;
     struct turn_signs *turns = &game->turns;
     if (!game->course.acting && !is_acting(game, side)) {
-        begin_phase(file, side, "a piece of this side acts");
+        begin_phase(file, side, N_("a piece of this side acts"));
     } else if (is_acting(game, side) && turns->own_file < turns->other_file && turns->other_file < game->file_count) {
         add_note(file,
-                 "In %s, a new turn of the side %s is taken to begin: only the other side moved in the log before, "
-                 "though no marker showed its turn.",
-                 path_name(file->state.path), side);
-        begin_phase(file, side, "the other side has played a log since this one last acted");
+                 MSG("In %s, a new turn of the side %s is taken to begin: only the other side moved in the log before, "
+                     "though no marker showed its turn.",
+                     path_name(file->path), MSG_WORD("side", side)));
+        begin_phase(file, side, N_("the other side has played a log since this one last acted"));
     }
     turns->run += !turns->last_actor || !text_same(turns->last_actor, side);
     store_if_new(game, &turns->last_actor, side);
@@ -256,11 +256,11 @@ const char *note_actor(struct file_translation *file, struct counter *counter)
         counter->first_run = game->turns.run;
     }
     if (counter->look.is_doubtful)
-        return "the piece may be no unit";
+        return N_("the piece may be no unit");
     if (counter->doubted_in == game->phase_count)
         return counter->doubt;
     /* A rule may add up what a whole side does, too. */
     if (game->turns.is_interrupted || counter->first_run != game->turns.run)
-        return "a turn may have passed in this phase, with no marker moved";
+        return N_("a turn may have passed in this phase, with no marker moved");
     return file->doubt;
 }

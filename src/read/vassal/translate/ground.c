@@ -75,10 +75,9 @@ bool translate_field(struct file_translation *file)
     emit_hexes(file);
     emit_unknowns(file);
     if (game->field.has_stray_hexes)
-        add_note(
-            file,
-            "Some hexes of the map \"%s\" do not line up with its largest grid. Pieces on them count as off the map.",
-            map_name(game->field.layout->map));
+        add_note(file, MSG("Some hexes of the map \"%s\" do not line up with its largest grid. Pieces on them count as "
+                           "off the map.",
+                           map_name(game->field.layout->map)));
     return true;
 }
 

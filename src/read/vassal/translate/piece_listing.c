@@ -125,7 +125,8 @@ static bool inspect(struct inspection *inspection, const char *path, const struc
     inspection->viewer = (struct viewer){context->audience, context->vassal->side, module};
     inspection->layouts = (struct layout_cache){module, errors};
     *inspection->listing = (struct listing){
-        .heading = {{"kind", datum_text(state->step.number > 0 ? "VASSAL log" : "VASSAL save")},
+        .heading = {{"kind",
+                     datum_text(state->step.number > 0 ? N_IN("kind", "VASSAL log") : N_IN("kind", "VASSAL save"))},
                     {"module", datum_text(metadata.module_name)},
                     {"module_version", datum_text(metadata.module_version)},
                     {"engine_version", datum_text(metadata.engine_version)},
@@ -146,16 +147,18 @@ bool list_pieces(const char *path, const struct read_context *context, struct li
     return is_listed;
 }
 
-static const char *describe_grids(const struct xml_element *board, struct arena *arena)
+static struct datum describe_grids(const struct xml_element *board, struct arena *arena)
 {
-    static const char *const kinds[][2] = {
-        {"HexGrid", "hexes"}, {"SquareGrid", "squares"}, {"RegionGrid", "regions"}, {"ZonedGrid", "zones"}};
-    struct buffer text = {0};
+    static const char *const kinds[][2] = {{"HexGrid", N_IN("grids", "hexes")},
+                                           {"SquareGrid", N_IN("grids", "squares")},
+                                           {"RegionGrid", N_IN("grids", "regions")},
+                                           {"ZonedGrid", N_IN("grids", "zones")}};
+    struct message_list list = {0};
     for (size_t i = 0; i < COUNT_OF(kinds); i++) {
         if (component_find(board, kinds[i][0]))
-            buffer_format(&text, "%s%s", text.length > 0 ? ", " : "", kinds[i][1]);
+            message_list_add(&list, arena, MSG_WORD("grids", kinds[i][1]));
     }
-    return buffer_finish(&text, arena);
+    return datum_worded(arena, MSG_JOINED(list, ", "));
 }
 
 bool list_boards(const char *path, const struct read_context *context, struct listing *listing)
@@ -170,7 +173,7 @@ bool list_boards(const char *path, const struct read_context *context, struct li
     if (!module)
         return false;
     *listing = (struct listing){
-        .heading = {{"kind", datum_text("VASSAL module")},
+        .heading = {{"kind", datum_text(N_IN("kind", "VASSAL module"))},
                     {"module", datum_text(module->name)},
                     {"module_version", datum_text(module->version)},
                     {"extensions", datum_number((int64_t)module->files.count - 1)}},
@@ -189,7 +192,7 @@ bool list_boards(const char *path, const struct read_context *context, struct li
             struct datum row[] = {datum_text(map_name(map)), datum_text(component_text(board, "name", "")),
                                   is_measured ? datum_number(extent.width) : datum_text(NULL),
                                   is_measured ? datum_number(extent.height) : datum_text(NULL),
-                                  datum_text(describe_grids(board, arena))};
+                                  describe_grids(board, arena)};
             listing_add_row(listing, arena, row);
         }
     }

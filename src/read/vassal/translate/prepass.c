@@ -24,11 +24,11 @@ static bool begin_game(struct file_translation *file, const struct read_context 
         {module, errors}};
     file->game = game;
     if (game->mapping && !is_found)
-        add_note(file,
-                 "There is no mapping for the module \"%s\", so little is known of its pieces and no finding "
-                 "against a player is more "
-                 "than a review. \"hexlint new mapping --module FILE\" drafts one for --mapping.",
-                 module->name);
+        add_note(
+            file,
+            MSG("There is no mapping for the module \"%s\", so little is known of its pieces and no finding against a "
+                "player is more than a review. \"hexlint new mapping --module FILE\" drafts one for --mapping.",
+                module->name));
     if (game->mapping && game->mapping->map && !module_find_map(module, game->mapping->map))
         return errors_add(errors, (struct position){.file = file->state.path},
                           MSG("the mapping names the map \"%s\", which the module lacks", game->mapping->map));
@@ -76,11 +76,9 @@ static bool refuse_for_want_of_hexes(const struct file_translation *file)
         return errors_add(file->state.errors, (struct position){.file = file->state.path},
                           MSG("a VASL board cannot be laid out, for VASL's own code builds it from files outside the "
                               "module; so this game cannot be judged, but \"hexlint inspect\" lists its pieces"));
-    const char *other = "no grid";
-    for (const struct xml_element *part = root; part; part = xml_after(part, root)) {
-        if (component_is(part, "SquareGrid") || (component_is(part, "RegionGrid") && strcmp(other, "no grid") == 0))
-            other = component_is(part, "SquareGrid") ? "a square grid" : "a grid of regions";
-    }
+    const struct message *other = component_find(root, "SquareGrid")   ? MSG("a square grid")
+                                  : component_find(root, "RegionGrid") ? MSG("a grid of regions")
+                                                                       : MSG("no grid");
     return errors_add(
         file->state.errors, (struct position){.file = file->state.path},
         MSG("only games on hexes can be judged, and this one is played on %s; \"hexlint inspect\" lists its "

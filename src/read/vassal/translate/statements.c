@@ -59,12 +59,8 @@ void declare_side(struct file_translation *file, const char *side)
     end_statement(file, NULL);
 }
 
-void add_note(struct file_translation *file, const char *format, ...)
+void add_note(struct file_translation *file, const struct message *note)
 {
-    va_list arguments;
-    va_start(arguments, format);
-    const char *note = arena_vformat(&file->scratch, format, arguments);
-    va_end(arguments);
-    if (note)
-        word_set_add(&file->game->session->notes, file->game->errors->arena, note);
+    if (!message_list_has(file->game->session->notes, note))
+        message_list_add(&file->game->session->notes, file->game->errors->arena, note);
 }

@@ -21,8 +21,9 @@ static bool take_map(struct overlay *overlay, const struct statement *map)
     struct translation *game = overlay->file->game;
     if (is_chosen(map, MAP_FIELD_TOP, "pointy") != game->field.is_pointy)
         return errors_add(game->errors, map->at,
-                          MSG("this map does not fit over the game's, whose hexes have %s tops",
-                              game->field.is_pointy ? "pointy" : "flat"));
+                          game->field.is_pointy
+                              ? MSG("this map does not fit over the game's, whose hexes have pointy tops")
+                              : MSG("this map does not fit over the game's, whose hexes have flat tops"));
     const struct item *first = map->arguments[MAP_FIELD_NAMES].count > 0 ? map->arguments[MAP_FIELD_NAMES].items : NULL;
     if (first && !game->mapping->terrain_origin &&
         (overlay->origin = battlefield_named(&game->field, first->text)) == OFF_FIELD)

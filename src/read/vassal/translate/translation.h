@@ -1,7 +1,9 @@
 /* A VASSAL game on its way into statements. Only this folder includes it.
  *
  * After each step, the pieces that it touched are looked at through the mapping, and compared with what has been
- * stated of them. So an undone step needs only to be passed over, and a later log only to be looked at whole. */
+ * stated of them. So an undone step needs only to be passed over, and a later log only to be looked at whole.
+ *
+ * A doubt, and so the evidence of a statement, is the id of a message without arguments, marked with N_. */
 #ifndef HEXLINT_READ_VASSAL_TRANSLATE_TRANSLATION_H
 #define HEXLINT_READ_VASSAL_TRANSLATE_TRANSLATION_H
 
@@ -148,7 +150,7 @@ void end_statement(struct file_translation *file, const char *evidence); /* mark
 void declare_side(struct file_translation *file, const char *side);      /* once; not within another statement */
 struct unit_value marked_word(const char *word); /* of a mapping, where "~" marks an estimate; may be NULL */
 struct position step_position(const struct file_translation *file);
-void add_note(struct file_translation *file, const char *format, ...) PRINTF_LIKE(2, 3);
+void add_note(struct file_translation *file, const struct message *note); /* once */
 
 /* look.c. The scratch arena owns the look's texts. `piece` is NULL for one that a later log lacks. */
 struct look look_at(struct file_translation *file, const struct piece *piece);

@@ -3,7 +3,7 @@
 #include "read/vassal/translate/translation.h"
 #include "record/scanner.h"
 
-static const char guessed_identity[] = "a new piece in its hex is taken for the same unit";
+static const char guessed_identity[] = N_("a new piece in its hex is taken for the same unit");
 
 static bool is_on_field(const struct look *look)
 {
@@ -120,13 +120,13 @@ static void take_off(struct file_translation *file, struct counter *counter, boo
     const struct look *look = &counter->look;
     const char *doubt = file->doubt;
     if (is_replaced || look->view != PIECE_OPEN)
-        doubt = "the piece was masked, unmasked, hidden or turned into another";
+        doubt = N_("the piece was masked, unmasked, hidden or turned into another");
     else if (file->manner != MANNER_OF_PLAY)
-        doubt = "the piece left the hexes outside of play";
+        doubt = N_("the piece left the hexes outside of play");
     else if (!look->is_eliminated && !file->game->mapping->eliminated)
-        doubt = "the piece left the hexes, and the mapping does not say where the eliminated go";
+        doubt = N_("the piece left the hexes, and the mapping does not say where the eliminated go");
     else if (!look->is_eliminated && is_dragged_again(file, counter))
-        doubt = "the piece left the hexes, and may only have been put aside";
+        doubt = N_("the piece left the hexes, and may only have been put aside");
     begin_event(file, look->is_eliminated && file->manner == MANNER_OF_PLAY ? VERB_ELIMINATE : VERB_EXIT, counter);
     end_statement(file, doubt);
     bool is_dragged = file->manner == MANNER_OF_PLAY && look->place.map && look->view == counter->declared.view;
@@ -154,7 +154,7 @@ static bool is_coming_back(const struct file_translation *file, const struct cou
 /* To the hex that it left, so that it keeps its start and moves on from there. */
 static void put_back(struct file_translation *file, struct counter *counter)
 {
-    static const char doubt[] = "it was dragged off the hexes and back, which may be an exit and a new entry";
+    static const char doubt[] = N_("it was dragged off the hexes and back, which may be an exit and a new entry");
     translate_action(file, side_of(&counter->look));
     bool is_elsewhere = counter->look.cell != counter->left_cell;
     begin_place(file, counter, counter->left_cell, (struct unit_value){0});
@@ -184,11 +184,11 @@ static const char *doubt_move(struct file_translation *file, struct counter *cou
     const char *doubt = note_actor(file, counter);
     bool is_acting = text_same(side_of(&counter->look), game->stated.acting);
     if (is_retreating(game, counter))
-        return "it was moved after an attack on it";
+        return N_("it was moved after an attack on it");
     if (counter->attacked_in == game->phase_count)
-        return "it was moved after its attack, which may be an advance or a retreat";
+        return N_("it was moved after its attack, which may be an advance or a retreat");
     if (!is_acting && !game->mapping->attacks)
-        return "it was moved while the other side was acting, which may be a retreat";
+        return N_("it was moved while the other side was acting, which may be a retreat");
     return doubt;
 }
 
