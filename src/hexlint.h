@@ -1,4 +1,4 @@
-/* What a front end calls: open, judge, draw, decide. This header is internal, and may change with any release.
+/* What a front end calls: open, judge, draw, decide, and the rule sets. This header is internal, and may change with any release.
  *
  * Nothing here prints or exits, and results come back as text in the caller's pages and buffers. An error in a request
  * goes to the errors of the run; an error in a game goes to that game's report. Only a request's `copies` are
@@ -6,10 +6,11 @@
 #ifndef HEXLINT_H
 #define HEXLINT_H
 
-#include "archive/check_request.h"
+#include "archive/options/user_options.h"
 #include "archive/rulings/decision.h"
 #include "base/io/memory_files.h"
-#include "report/formats.h"
+#include "report/report.h"
+#include "report/rulebook/book.h"
 
 /* Open */
 
@@ -29,8 +30,8 @@ bool hexlint_choose_language(struct run_context *run, const char *variety, bool 
 struct reporting {
     struct report *reports; /* each with its format and pages; see struct report */
     size_t count;
-    struct buffer *new_baseline; /* takes the text of the request's new baseline, if that has one */
-    struct buffer *answer;       /* takes the last line for a player, which the reports then lack; or NULL */
+    struct buffer *new_baseline;   /* takes the text of the request's new baseline, if that has one */
+    const struct message **answer; /* takes the last line for a player, which the reports then lack; or NULL */
 
     /* Each may be NULL, and is called on the caller's thread. Once the games are listed; false after an error. */
     bool (*begin)(void *user, bool is_archive);
@@ -86,5 +87,39 @@ bool hexlint_decide(struct run_context *run, const struct check_request *games, 
                     const struct reporting *progress, struct page *messages, struct decision_search *found);
 
 /* The front end then stores what decision_write gives. */
+
+/* Rule sets. One is named as in struct user_options, and NULL is the default. */
+
+enum rules_format { RULES_TEXT, RULES_JSON, RULES_HTML, RULES_MARKDOWN };
+
+struct rules_request {
+    struct user_options options;
+    const char *game; /* whose rule set and agreement are wanted; or NULL */
+    enum rules_format format;
+    struct picture_store pictures;
+};
+
+void hexlint_write_rules(struct run_context *run, const struct rules_request *request, struct page *out);
+void hexlint_compare_rules(struct run_context *run, const char *const names[2], bool wants_json, struct page *out);
+
+/* For authors, and in English like the manuals. Only before any rule set is loaded. */
+void hexlint_write_reference(struct run_context *run, const char *name, struct buffer *out);
+
+/* `word` is a rule's id or name. Without a `name`, it looks in all shipped sets. */
+void hexlint_explain(struct run_context *run, const char *name, const char *word, bool is_in_full, struct page *out);
+
+struct verify_request {
+    const char *name; /* of a rule set or a dialect */
+    bool is_strict;   /* a warning fails too */
+    bool wants_reasons;
+};
+
+/* Errors and warnings in the file go to `messages`. */
+enum exit_status hexlint_verify(struct run_context *run, struct verify_request request, struct page *out,
+                                struct page *messages);
+
+/* A short record to be filled in. `title` may be NULL. False after an error. */
+bool hexlint_write_starter(struct run_context *run, const struct grammar *grammar, const char *title,
+                           struct buffer *out);
 
 #endif

@@ -7,7 +7,6 @@
 #include "base/text/wildcard.h"
 #include "read/game_file.h"
 #include "read/vassal/file/stamp.h"
-#include "replay/series/gather.h"
 #include "replay/sheets/lost_sheets.h"
 
 #include <string.h>
@@ -24,16 +23,12 @@ struct walk {
 
 void archive_add_entry(struct archive *archive, struct archive_entry entry)
 {
-    struct archive_entry *entries = arena_grow(archive->notices->arena, archive->entries, archive->count, sizeof entry);
-    if (entries) {
-        entries[archive->count++] = entry;
-        archive->entries = entries;
-    }
+    ARENA_APPEND(archive->notices->arena, archive->entries, archive->count, entry);
 }
 
-static void add_problem(struct archive *archive, const char *path, const char *problem)
+static void add_problem(struct archive *archive, const char *path, const struct message *problem)
 {
-    if (problem)
+    if ((problem = message_keep(archive->notices->arena, problem)))
         archive_add_entry(archive, (struct archive_entry){ENTRY_PROBLEM, path, .problem = problem});
 }
 
@@ -96,7 +91,7 @@ static bool examine_file(const struct walk *walk, const char *path, bool is_name
     struct message problem = {0};
     if (!files_can_list_zip(walk->tree.files, path, &problem)) {
         entry->kind = ENTRY_PROBLEM;
-        entry->problem = arena_format(walk->arena, "cannot read the ZIP archive: %s", problem.id);
+        entry->problem = message_keep(walk->arena, MSG("cannot read the ZIP archive: %s", &problem));
         return false;
     }
     struct arena arena = {0};
@@ -108,8 +103,7 @@ static bool examine_file(const struct walk *walk, const char *path, bool is_name
     bool is_one_game = has_one_file || is_one_save(walk->archive, &contents);
     if (has_one_file && !is_named)
         *entry = (struct archive_entry){ENTRY_CANDIDATE, path, arena_text(walk->arena, contents.files.words[0])};
-    walk->arena->failed = walk->arena->failed || arena.failed;
-    arena_free(&arena);
+    arena_free_scratch(&arena, walk->arena);
     return !is_one_game;
 }
 
@@ -120,7 +114,7 @@ static struct word_list list_folder(const struct walk *walk, const char *folder,
     struct word_list paths = {0};
     const char **names = files_list(walk->tree.files, walk->arena, folder);
     if (!names && counts)
-        add_problem(archive, folder, "cannot read this folder");
+        add_problem(archive, folder, MSG("cannot read this folder"));
     for (; names && *names; names++) {
         const char *path = path_join(walk->arena, folder, *names);
         if (!path || text_same(*names, config_file_name) || is_excluded(archive, path, wildcard_fits) ||
@@ -179,8 +173,7 @@ static void add_folder(const struct walk *walk, const char *folder, int depth)
     struct archive *archive = walk->archive;
     archive->has_folder = true;
     if (depth > LIMIT_FOLDER_DEPTH) {
-        add_problem(archive, folder,
-                    arena_format(walk->arena, "folders are nested more than %d deep", LIMIT_FOLDER_DEPTH));
+        add_problem(archive, folder, MSG("folders are nested more than %d deep", LIMIT_FOLDER_DEPTH));
         return;
     }
     struct word_list paths = list_folder(walk, folder, true);

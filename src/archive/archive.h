@@ -17,7 +17,7 @@ struct archive_entry {
     const char *path;
     const char *content; /* the path again, or that of the only file in a ZIP archive */
     struct word_list members;
-    const char *problem;
+    const struct message *problem;
 };
 
 /* Set the members up to `user`. The notices' arena owns the rest. */

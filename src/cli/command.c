@@ -1,32 +1,60 @@
 #include "cli/command.h"
 
+#include "base/io/shipped.h"
 #include "base/os/platform.h"
 #include "base/text/runner_commands.h"
 #include "base/text/typed_word.h"
 
-const struct option option_ruleset = {"ruleset", "NAME|FILE", "beginner, advanced, historical, or a rule-set file"};
-const struct option option_select = {"select", "IDS", "only these rules, such as 4.1,4.2 or '4.9*'"};
-const struct option option_ignore = {"ignore", "IDS", "all but these rules"};
-const struct option option_set = {"set", "NAME=VALUE", "change a setting; may be repeated"};
-const struct option option_series = {"series", NULL, "take the paths as the scenario and saves of one game"};
-const struct option option_side = {"side", "SIDE", "tell only what this side can see: French or Allied, in a save"};
-const struct option option_umpire = {"umpire", NULL, "open mailed saves, and show both armies"};
-const struct option option_sight = {"sight", "HEXES", "how far a unit sees by day, with --side; the default is 20"};
-const struct option option_game_dir = {"game-dir", "DIR",
-                                       "the Tiller game's folder, with its Maps, OOBs and Scenarios"};
-const struct option option_profile = {"profile", "NAME|FILE",
-                                      "how to read Tiller files: wds (the default), battleground, or a file"};
-const struct option option_dialect = {"dialect", "NAME|FILE", "read free text: german, vassal, or a dialect file"};
-const struct option option_setup = {"setup", "FILE", "with --dialect: the record that gives the map and the armies"};
-const struct option option_unmatched = {"unmatched", NULL, "list every line of free text that matches no pattern"};
-const struct option option_lang = {"lang", "LANGUAGE", "en or de; the default is that of the locale"};
-const struct option option_module = {"module", "FILE", "a VASSAL game's module; repeat it for extensions"};
-const struct option option_mapping = {"mapping", "NAME|FILE",
-                                      "what the module's pieces mean, if hexlint has no mapping for it"};
-const struct option option_encoding = {"encoding", "NAME",
-                                       "of logs, sheets and free text, such as windows-1251; the default is UTF-8"};
-const struct option option_force = {"force", NULL, "replace the file of -o if it exists, unless it is an input"};
-const struct option option_text_or_json = {"format", "FORMAT", "text (the default) or json"};
+static const char *language_code_at(size_t index)
+{
+    return index == 0 ? language_code(NULL) : languages[index - 1].code;
+}
+
+const char *report_format_name_at(size_t index)
+{
+    return report_formats[index] ? report_formats[index]->name : NULL;
+}
+
+const char *game_name_at(size_t index)
+{
+    return game_grammar_at(index) ? game_grammar_at(index)->game : NULL;
+}
+
+static const char *const text_or_json[] = {"text", "json", NULL};
+
+const struct option option_ruleset = {
+    "ruleset", {N_("NAME|FILE"), READ_FILE, "rulesets"}, N_("beginner, advanced, historical, or a rule-set file")};
+const struct option option_select = {"select", {N_("IDS")}, N_("only these rules, such as 4.1,4.2 or '4.9*'")};
+const struct option option_ignore = {"ignore", {N_("IDS")}, N_("all but these rules")};
+const struct option option_set = {"set", {N_("NAME=VALUE")}, N_("change a setting; may be repeated")};
+const struct option option_series = {"series", {0}, N_("take the paths as the scenario and saves of one game")};
+const struct option option_side = {
+    "side", {N_("SIDE")}, N_("tell only what this side can see: French or Allied, in a save")};
+const struct option option_umpire = {"umpire", {0}, N_("open mailed saves, and show both armies")};
+const struct option option_sight = {
+    "sight", {N_("HEXES")}, N_("how far a unit sees by day, with --side; the default is 20")};
+const struct option option_game_dir = {
+    "game-dir", {N_("DIR"), FOLDER}, N_("the Tiller game's folder, with its Maps, OOBs and Scenarios")};
+const struct option option_profile = {"profile",
+                                      {N_("NAME|FILE"), READ_FILE, "profiles"},
+                                      N_("how to read Tiller files: wds (the default), battleground, or a file")};
+const struct option option_dialect = {
+    "dialect", {N_("NAME|FILE"), READ_FILE, "data/dialects"}, N_("read free text: german, vassal, or a dialect file")};
+const struct option option_setup = {
+    "setup", {N_("FILE"), READ_FILE}, N_("with --dialect: the record that gives the map and the armies")};
+const struct option option_unmatched = {"unmatched", {0}, N_("list every line of free text that matches no pattern")};
+const struct option option_lang = {
+    "lang", {N_("LANGUAGE"), .word_at = language_code_at}, N_("en or de; the default is that of the locale")};
+const struct option option_module = {
+    "module", {N_("FILE"), READ_FILE}, N_("a VASSAL game's module; repeat it for extensions")};
+const struct option option_mapping = {"mapping",
+                                      {N_("NAME|FILE"), READ_FILE, "data/mappings"},
+                                      N_("what the module's pieces mean, if hexlint has no mapping for it")};
+const struct option option_encoding = {
+    "encoding", {N_("NAME")}, N_("of logs, sheets and free text, such as windows-1251; the default is UTF-8")};
+const struct option option_force = {"force", {0}, N_("replace the file of -o if it exists, unless it is an input")};
+const struct option option_text_or_json = {
+    "format", {N_("FORMAT"), .words = text_or_json}, N_("text (the default) or json")};
 
 static void print(struct call *call, struct buffer *text, FILE *stream)
 {
@@ -71,28 +99,47 @@ const char *call_value(const struct call *call, const struct option *option)
     return values.count > 0 ? values.words[values.count - 1] : NULL;
 }
 
-int call_choice(struct call *call, const struct option *option, const char *const *words, int fallback)
+bool call_has(const struct call *call, const struct option *option)
+{
+    return call_values(call, option).count > 0;
+}
+
+bool call_lacks(struct call *call, const struct option *const *options, const struct option *other)
+{
+    while (*options && !call_has(call, *options))
+        options++;
+    return !*options || request_fail(&call->errors, MSG("--%s does not go with --%s", (*options)->name, other->name));
+}
+
+const char *const *placeholder_choices(const struct placeholder *placeholder, struct arena *arena)
+{
+    static const char *const none[] = {NULL};
+    struct word_list choices = {0};
+    for (size_t i = 0; placeholder->word_at && placeholder->word_at(i); i++)
+        word_list_add(&choices, arena, placeholder->word_at(i));
+    for (const struct shipped_file *file = shipped_files; placeholder->shipped && file->name; file++) {
+        if (strcmp(file->folder, placeholder->shipped) == 0)
+            word_list_add(&choices, arena, file->name);
+    }
+    return placeholder->words                                       ? placeholder->words
+           : word_list_add(&choices, arena, NULL) && !arena->failed ? choices.words
+                                                                    : none;
+}
+
+int call_choice(struct call *call, const struct option *option, int fallback)
 {
     const char *value = call_value(call, option);
     if (!value)
         return fallback;
-    const char *what = arena_format(&call->arena, "--%s", option->name);
-    return what ? typed_word_choose(&call->errors, request_position(), MSG_MARKED(what),
-                                    option->kind ? option->kind : "", value, words)
-                : -1;
-}
-
-bool call_wants_json(struct call *call, bool *wants_json)
-{
-    int choice = call_choice(call, &option_text_or_json, (const char *const[]){"text", "json", NULL}, 0);
-    *wants_json = choice == 1;
-    return choice >= 0;
+    return typed_word_choose(&call->errors, request_position(), MSG_LAYOUT("--%s", option->name),
+                             option->kind ? option->kind : "choice", value,
+                             placeholder_choices(&option->value, &call->arena));
 }
 
 struct user_options call_user_options(const struct call *call)
 {
     struct user_options options = {.side = call_value(call, &option_side),
-                                   .is_for_umpire = call_value(call, &option_umpire) != NULL,
+                                   .is_for_umpire = call_has(call, &option_umpire),
                                    .game_folder = call_value(call, &option_game_dir),
                                    .profile = call_value(call, &option_profile),
                                    .dialect = call_value(call, &option_dialect),
@@ -100,7 +147,7 @@ struct user_options call_user_options(const struct call *call)
                                    .setup = call_value(call, &option_setup),
                                    .encoding = call_value(call, &option_encoding),
                                    .modules = call_values(call, &option_module),
-                                   .lists_unmatched = call_value(call, &option_unmatched) != NULL,
+                                   .lists_unmatched = call_has(call, &option_unmatched),
                                    .ruleset = call_value(call, &option_ruleset),
                                    .settings = call_values(call, &option_set),
                                    .select = call_values(call, &option_select),
@@ -121,14 +168,4 @@ bool call_input_options(struct call *call, struct input_options *input)
 enum replacing call_replacing(const struct call *call)
 {
     return call_value(call, &option_force) ? REPLACE_UNLESS_READ : REPLACE_NOTHING;
-}
-
-const struct message *call_warning(const struct call *call)
-{
-    return umpire_warning(call_value(call, &option_umpire) != NULL);
-}
-
-const struct ruleset *call_ruleset(struct call *call)
-{
-    return user_ruleset(&call->run.rulesets, call_value(call, &option_ruleset), &call->errors);
 }

@@ -33,57 +33,45 @@ static enum exit_status run_command(char *const *arguments)
     return status;
 }
 
-/* A window that was opened for the program closes with it, so this waits for a line. */
-static bool is_answered_with(const struct language *language, const char *question, const char *word)
+/* A window that was opened for the program closes with it, so this waits for a line. True if that is "again". */
+static bool wait_for_line(struct arena *arena, const struct message *question)
 {
-    struct buffer prompt = {0};
+    const char *prompt = sentence_of(arena, language_find(platform_language(arena)), question);
     struct buffer line = {0};
-    buffer_format(&prompt, "\n%s ", language_text(language, question));
-    bool is_typed = platform_print(stdout, buffer_text(&prompt), prompt.length) && platform_read_line(&line);
+    bool is_typed = prompt && platform_print(stdout, prompt, strlen(prompt)) && platform_read_line(&line);
     buffer_trim_blanks(&line);
-    const char *typed = buffer_text(&line);
-    struct arena arena = {0};
-    bool is_word = is_typed && typed_word_means(&arena, "text", typed, word);
-    arena_free(&arena);
-    buffer_free(&prompt);
-    buffer_free(&line);
-    return is_word;
+    const char *typed = buffer_finish(&line, arena);
+    return is_typed && typed && typed_word_means(arena, "answer", typed, N_IN("answer", "again"));
 }
 
 static enum exit_status open_files(struct arena *arena, char *const *paths, bool asks_again)
 {
-    struct word_list words = {0};
-    word_list_add(&words, arena, "open");
-    if (asks_again)
-        word_list_add(&words, arena, "--again");
-    for (; *paths; paths++)
-        word_list_add(&words, arena, *paths);
-    char **arguments = arena->failed ? NULL : arena_array(arena, words.count + 1, sizeof *arguments);
-    for (size_t i = 0; arguments && i < words.count; i++)
-        arguments[i] = arena_text(arena, words.words[i]);
+    size_t count = 0;
+    while (paths[count])
+        count++;
+    char **arguments = arena_array(arena, count + 3, sizeof *arguments);
+    if (arguments) {
+        arguments[0] = arena_text(arena, "open");
+        arguments[1] = arena_text(arena, "--again");
+        memcpy(arguments + 1 + asks_again, paths, count * sizeof *paths);
+    }
     return run_command(arena->failed ? NULL : arguments);
 }
 
 static enum exit_status take_drop(struct arena *arena, char *const *paths)
 {
     enum exit_status status = open_files(arena, paths, false);
-    const struct language *language = language_find(platform_language(arena));
-    while (is_answered_with(language,
-                            "Press Enter to close this window, or type \"again\" to give other answers:", "again"))
+    while (wait_for_line(
+        arena, MSG_LAYOUT("\n%s ", MSG("Press Enter to close this window, or type \"again\" to give other answers:"))))
         status = open_files(arena, paths, true);
     return status;
 }
 
-static enum exit_status take_double_click(struct arena *arena)
+static void take_double_click(struct arena *arena)
 {
-    const struct language *language = language_find(platform_language(arena));
-    struct buffer advice = {0};
-    buffer_format(&advice, "%s\n%s\n", language_text(language, "To check a save, drag it onto hexlint.exe."),
-                  language_text(language, "For all else, type \"hexlint --help\" at a command prompt in this folder."));
-    if (platform_print(stdout, buffer_text(&advice), advice.length))
-        is_answered_with(language, "Press Enter to close this window.", "again");
-    buffer_free(&advice);
-    return EXIT_CLEAN;
+    wait_for_line(arena, MSG_LAYOUT("%s\n%s\n\n%s ", MSG("To check a save, drag it onto hexlint.exe."),
+                                    MSG("For all else, type \"hexlint --help\" at a command prompt in this folder."),
+                                    MSG("Press Enter to close this window.")));
 }
 
 int main(int count, char **given)
@@ -96,7 +84,7 @@ int main(int count, char **given)
     if (arguments && arguments[0] && platform_is_absolute(arguments[0]))
         status = take_drop(&arena, arguments);
     else if (arguments && !arguments[0] && platform_owns_window())
-        status = take_double_click(&arena);
+        take_double_click(&arena);
     else
         status = run_command(arguments);
     arena_free(&arena);

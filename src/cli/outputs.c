@@ -3,8 +3,7 @@
 #include "archive/archive.h"
 #include "base/io/files.h"
 #include "base/text/runner_commands.h"
-#include "cli/check_request.h"
-#include "cli/typed_paths.h"
+#include "base/text/typed_word.h"
 #include "read/game_file.h"
 
 #include <string.h>
@@ -22,11 +21,8 @@ struct output {
 /* So that the call is refused before any game is replayed, and even if no game turns out to need the file. */
 static bool note_named_inputs(struct call *call)
 {
-    for (size_t i = 0; i < MOST_OPTIONS && call->command->options[i]; i++) {
-        const struct option *option = call->command->options[i];
-        bool is_output = strcmp(option->name, "output") == 0 || option == &option_write_baseline;
-        if (!is_output && option->value && value_is_file(option->value) &&
-            !files_note_all(call->run.files, call->values[i]))
+    for (size_t i = 0; call->command->options[i]; i++) {
+        if (call->command->options[i]->value.path == READ_FILE && !files_note_all(call->run.files, call->values[i]))
             return errors_out_of_memory(&call->errors);
     }
     return files_note_all(call->run.files, call->operands) || errors_out_of_memory(&call->errors);
@@ -111,8 +107,12 @@ static bool choose_file(struct outputs *outputs, const char *value)
         return request_fail(&call->errors,
                             MSG("--output takes FORMAT=FILE, such as sarif=hexlint.sarif, not \"%s\"", value));
     const char *name = arena_text_part(&call->arena, value, (size_t)(equals - value));
-    const struct report_format *format =
-        name ? report_format_named(name, "format of --output", request_position(), &call->errors) : NULL;
+    const char *const *names =
+        placeholder_choices(&(struct placeholder){.word_at = report_format_name_at}, &call->arena);
+    int place =
+        name ? typed_word_choose(&call->errors, request_position(), MSG("format of --output"), "choice", name, names)
+             : -1;
+    const struct report_format *format = place < 0 ? NULL : report_formats[place];
     const char *path = equals + 1;
     bool is_printed = strcmp(path, "-") == 0;
     if (is_printed && outputs->reporting.reports->format)
@@ -173,7 +173,7 @@ static bool advance(void *user, size_t done, size_t total)
 }
 
 bool outputs_choose(struct outputs *outputs, struct call *call, const struct check_request *request,
-                    const char *printed, struct word_list files)
+                    const struct report_format *printed, struct word_list files)
 {
     struct report *reports = arena_array(&call->arena, files.count + 1, sizeof *reports);
     *outputs = (struct outputs){call,
@@ -184,9 +184,7 @@ bool outputs_choose(struct outputs *outputs, struct call *call, const struct che
                                 .progress.call = call};
     if (!reports || !outputs->items || !note_named_inputs(call))
         return false;
-    *reports = (struct report){NULL, &call->out, &call->messages};
-    if (printed && !(reports->format = report_format_named(printed, "--format", request_position(), &call->errors)))
-        return false;
+    *reports = (struct report){printed, &call->out, &call->messages};
     for (size_t i = 0; i < files.count; i++) {
         if (!choose_file(outputs, files.words[i]))
             return false;

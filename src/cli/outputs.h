@@ -17,11 +17,11 @@ struct outputs {
     struct progress progress;
 };
 
-/* `printed` names the format for standard output, or is NULL. `files` are the values of --output. Nothing is written
+/* `printed` is the format for standard output, or is NULL. `files` are the values of --output. Nothing is written
  * yet. False after an error, such as a path that is that of a game, of a folder, of another output or of an input that
  * is known by now. base/io/output_file.h guards those that are read later. */
 bool outputs_choose(struct outputs *outputs, struct call *call, const struct check_request *request,
-                    const char *printed, struct word_list files);
+                    const struct report_format *printed, struct word_list files);
 
 /* Judges the games, prints as it goes, and puts the files in place unless the call has errors. */
 enum exit_status outputs_judge(struct outputs *outputs);

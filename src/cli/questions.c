@@ -10,22 +10,13 @@
 
 enum { MOST_RELATED = 9 };
 
-static const char *translated(const struct call *call, const char *english)
-{
-    return language_text(call->out.language, english);
-}
-
 /* The next line, without the blanks around it or the quotes of a path that was dragged into the window. NULL at the
  * end of the input. */
-static const char *offer(struct call *call, const char *question, const char *suggested)
+static const char *offer(struct call *call, const struct message *question, const struct message *suggested)
 {
     struct buffer line = {0};
-    page_add(&call->out, INK_BOLD, translated(call, question));
-    if (suggested) {
-        buffer_add_char(&call->out.text, ' ');
-        page_format(&call->out, INK_PLAIN, MSG("(Enter: %s)", suggested));
-    }
-    buffer_add(&call->out.text, ": ");
+    page_format(&call->out, INK_BOLD, question);
+    page_write(&call->out, "%s%s: ", suggested ? " " : "", suggested ? MSG("(Enter: %s)", suggested) : NULL);
     call_flush(call);
     bool is_typed = !call->has_lost_output && platform_read_line(&line);
     char *text = buffer_finish(&line, &call->arena);
@@ -41,7 +32,7 @@ static const char *offer(struct call *call, const char *question, const char *su
     return text + 1;
 }
 
-static const char *ask(struct call *call, const char *question, const char *suggested)
+static const char *ask(struct call *call, const struct message *question, const struct message *suggested)
 {
     const char *typed = offer(call, question, suggested);
     if (!typed)
@@ -50,25 +41,17 @@ static const char *ask(struct call *call, const char *question, const char *sugg
     return typed;
 }
 
-static void add_paragraph(struct call *call, const char *text)
-{
-    page_add_paragraphs(&call->out, 0, translated(call, text));
-}
-
 static void add_terms(struct page *page, const struct answers *answers)
 {
-    const char *side = language_word(page->language, "side", answers->side);
-    if (text_same(answers->side, umpire_answer))
-        side = language_text(page->language, umpire_answer);
-    if (answers->ruleset)
-        page_format(page, INK_BOLD, MSG("as %s, by the rule set %s", side, answers->ruleset));
-    else
-        page_format(page, INK_BOLD, MSG("as %s", side));
+    const struct message *side =
+        text_same(answers->side, umpire_answer) ? MSG_IN("answer", "umpire") : MSG_WORD("side", answers->side);
+    page_format(page, INK_BOLD,
+                answers->ruleset ? MSG("as %s, by the rule set %s", side, answers->ruleset) : MSG("as %s", side));
 }
 
 void questions_announce(struct call *call, const struct answers *answers)
 {
-    buffer_format(&call->out.text, "\n%s ", translated(call, "Checking"));
+    page_write(&call->out, "\n%s ", MSG("Checking"));
     add_terms(&call->out, answers);
     buffer_add(&call->out.text, ".\n\n");
     call_flush(call);
@@ -76,7 +59,7 @@ void questions_announce(struct call *call, const struct answers *answers)
 
 static bool is_word(struct call *call, const char *typed, const char *english)
 {
-    return typed_word_means(&call->arena, "text", typed, english);
+    return typed_word_means(&call->arena, "answer", typed, english);
 }
 
 /* A save does not say whose it is, and the wrong side would show the enemy's army. So Enter will do only where
@@ -88,20 +71,17 @@ static bool ask_for_game(struct call *call, const struct answer_book *book, cons
     size_t count = answer_book_related(book, file, related, MOST_RELATED);
     if (count == 0)
         return true;
-    add_paragraph(call, "This may be a game that you have checked before:");
+    page_add_paragraphs(&call->out, 0, MSG("This may be a game that you have checked before:"));
     for (size_t i = 0; i < count; i++) {
-        buffer_format(&call->out.text, "  %zu  ", i + 1);
-        page_add(&call->out, INK_PLAIN, path_name(related[i]->path));
-        buffer_add(&call->out.text, ", ");
+        page_write(&call->out, "  %zu  %s, ", i + 1, path_name(related[i]->path));
         add_terms(&call->out, &related[i]->answers);
         buffer_add_char(&call->out.text, '\n');
     }
-    bool is_likely = count == 1 && opened_files_are_alike(related[0], file) && related[0]->turn <= file->turn &&
-                     !text_same(related[0]->answers.side, umpire_answer);
+    bool is_likely = count == 1 && opened_file_follows(file, related[0]);
     for (const char *typed;
-         (typed = ask(call, "Which game is it? Type its number, or \"new\"", is_likely ? "1" : NULL));) {
+         (typed = ask(call, MSG("Which game is it? Type its number, or \"new\""), is_likely ? MSG_TEXT("1") : NULL));) {
         int number = 1;
-        if (is_word(call, typed, "new"))
+        if (is_word(call, typed, N_IN("answer", "new")))
             return true;
         if ((!*typed && is_likely) || text_to_int(typed, 1, (int)count, &number)) {
             *chosen = related[number - 1];
@@ -124,19 +104,16 @@ static const char *side_begun_by(struct call *call, const struct profile *profil
 
 static bool ask_for_side(struct call *call, const struct opened_file *file, struct answers *answers)
 {
-    const struct language *language = call->out.language;
     const struct profile *profile = profile_load(call->run.files, NULL, &call->errors);
     if (!profile)
         return false;
-    struct buffer choice = {0};
-    sentence_add(&choice, language,
-                 MSG("Your side, %s or %s", language_word(language, "side", profile->sides[0]),
-                     language_word(language, "side", profile->sides[1])));
-    const char *question = buffer_finish(&choice, &call->arena);
-    add_paragraph(
-        call, "The report shows only what your side can see. If you play in neither, \"umpire\" shows both armies.");
-    for (const char *typed;
-         question && (typed = ask(call, file->scenario ? question : "Your side, as the game names it", NULL));) {
+    const struct message *question = !file->scenario ? MSG("Your side, as the game names it")
+                                                     : MSG("Your side, %s or %s", MSG_WORD("side", profile->sides[0]),
+                                                           MSG_WORD("side", profile->sides[1]));
+    page_add_paragraphs(
+        &call->out, 0,
+        MSG("The report shows only what your side can see. If you play in neither, \"umpire\" shows both armies."));
+    for (const char *typed; (typed = ask(call, question, NULL));) {
         if (is_word(call, typed, umpire_answer))
             answers->side = umpire_answer;
         else if (*typed)
@@ -147,26 +124,17 @@ static bool ask_for_side(struct call *call, const struct opened_file *file, stru
     return false;
 }
 
-/* Some shipped sets hold only terms, or the checks that every set has. */
-static bool is_for_players(const struct ruleset *ruleset)
+static struct word_list offer_rulesets(struct call *call, const struct opened_file *file)
 {
-    return !ruleset->top->blames_record && !text_ends_with(ruleset->top->name, "-terms");
-}
-
-static void offer_rulesets(struct call *call, bool are_partial, const struct opened_file *file, struct word_list *names)
-{
-    for (const struct shipped_file *shipped = shipped_files; shipped->name; shipped++) {
-        const struct ruleset *ruleset =
-            strcmp(shipped->folder, "rulesets") == 0
-                ? ruleset_cache_load_for_user(&call->run.rulesets, shipped->name, &call->errors)
-                : NULL;
-        if (ruleset && is_for_players(ruleset) && ruleset->top->is_partial == are_partial &&
-            (!file->scenario || ruleset->vocabulary == game_vocabulary_at(0)) &&
-            word_list_add(names, &call->arena, shipped->name)) {
-            const char *title = ruleset_prose(ruleset, ruleset->top->root, "title", &call->arena);
-            buffer_format(&call->out.text, " %2zu  %-13s %s\n", names->count, shipped->name, title ? title : "");
-        }
+    struct word_list names = {0};
+    buffer_add_char(&call->out.text, '\n');
+    for (const struct ruleset *const *next = ruleset_cache_load_shipped(&call->run.rulesets, &call->errors);
+         next && *next; next++) {
+        const struct layer *top = (*next)->top;
+        if (opened_file_may_have(file, *next) && word_list_add(&names, &call->arena, top->name))
+            buffer_format(&call->out.text, " %2zu  %-13s %s\n", names.count, top->name, top->title);
     }
+    return names;
 }
 
 /* Says why, if it does not. */
@@ -180,13 +148,10 @@ static bool ruleset_loads(struct call *call, const char *name)
 
 static bool ask_for_ruleset(struct call *call, const struct opened_file *file, struct answers *answers)
 {
-    struct word_list names = {0};
-    buffer_add_char(&call->out.text, '\n');
-    offer_rulesets(call, false, file, &names);
-    offer_rulesets(call, true, file, &names);
+    struct word_list names = offer_rulesets(call, file);
     const char *usual = file->scenario ? game_kind_at(0)->default_ruleset : NULL;
-    for (const char *typed; (typed = ask(call, "Which rule set? Type its number, name or file",
-                                         usual ? usual : translated(call, "the game's own")));) {
+    for (const char *typed; (typed = ask(call, MSG("Which rule set? Type its number, name or file"),
+                                         usual ? MSG_TEXT(usual) : MSG("the game's own")));) {
         int number = 0;
         if (names.count > 0 && text_to_int(typed, 1, (int)names.count, &number))
             answers->ruleset = names.words[number - 1];
@@ -204,31 +169,17 @@ static bool ask_for_ruleset(struct call *call, const struct opened_file *file, s
     return false;
 }
 
-static const char *likely_game_folder(struct arena *arena, const struct answer_book *book,
-                                      const struct opened_file *file)
-{
-    const char *own = game_folder_of(book->inputs, arena, file->path);
-    const char *beside = path_folder(arena, file->path);
-    if (!own || !beside || strcmp(own, beside) != 0)
-        return own;
-    for (size_t i = book->count; i > 0; i--) {
-        const char *earlier = book->files[i - 1].answers.game_folder;
-        if (earlier && files_kind(book->inputs, earlier) == FILE_FOLDER)
-            return earlier;
-    }
-    return own;
-}
-
 static bool ask_for_game_folder(struct call *call, const char *likely, struct answers *answers)
 {
     buffer_add_char(&call->out.text, '\n');
-    add_paragraph(call, "The game's folder holds its Maps, OOBs and Scenarios. You can drag it into this window.");
-    for (const char *typed; likely && (typed = ask(call, "The game's folder", likely));) {
+    page_add_paragraphs(&call->out, 0,
+                        MSG("The game's folder holds its Maps, OOBs and Scenarios. You can drag it into this window."));
+    for (const char *typed; likely && (typed = ask(call, MSG("The game's folder"), MSG_TEXT(likely)));) {
         const char *folder = *typed ? platform_tidy_path(&call->arena, typed) : likely;
         if (folder && files_kind(call->run.files, folder) == FILE_FOLDER &&
             (answers->game_folder = files_real_path(call->run.files, &call->arena, folder)))
             return true;
-        add_paragraph(call, "There is no such folder.");
+        page_add_paragraphs(&call->out, 0, MSG("There is no such folder."));
     }
     return false;
 }
@@ -240,20 +191,19 @@ bool questions_ask(struct call *call, const struct answer_book *book, const stru
     if (!is_anew && !ask_for_game(call, book, file, &chosen))
         return false;
     *answers = chosen ? chosen->answers : (struct answers){0};
-    return chosen ||
-           (ask_for_side(call, file, answers) && ask_for_ruleset(call, file, answers) &&
-            (!file->scenario || ask_for_game_folder(call, likely_game_folder(&call->arena, book, file), answers)));
+    return chosen || (ask_for_side(call, file, answers) && ask_for_ruleset(call, file, answers) &&
+                      (!file->scenario || ask_for_game_folder(call, answer_book_likely_folder(book, file), answers)));
 }
 
 const char *questions_ask_for_night(struct call *call)
 {
     buffer_add_char(&call->out.text, '\n');
-    add_paragraph(
-        call,
-        "The game's files do not say when night falls, so the rules on night cannot be checked without your word.");
+    page_add_paragraphs(&call->out, 0,
+                        MSG("The game's files do not say when night falls, so the rules on night cannot be checked "
+                            "without your word."));
     for (const char *typed;
-         (typed = offer(call, "When does night begin and end? Type the two times, such as 20:00 05:00",
-                        translated(call, "not known")));) {
+         (typed = offer(call, MSG("When does night begin and end? Type the two times, such as 20:00 05:00"),
+                        MSG("not known")));) {
         struct night night;
         if (!*typed)
             return no_night;

@@ -81,8 +81,7 @@ void watch_folder(struct outputs *outputs, const char *folder)
     if (!watch.saves || !poll_folder(&watch) ||
         !save_check_prepare(call->run.files, outputs->request->copies, folder, &call->errors))
         return;
-    page_format(&call->messages, INK_PLAIN, MSG("Watching %s for saves. Ctrl-C stops.", folder));
-    buffer_add_char(&call->messages.text, '\n');
+    page_write(&call->messages, "%s\n", MSG("Watching %s for saves. Ctrl-C stops.", folder));
     call_flush(call);
     while (!call->has_lost_output && errors_count(&call->errors) == 0 && poll_folder(&watch))
         platform_sleep(POLL_MILLISECONDS);

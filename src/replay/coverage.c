@@ -62,7 +62,7 @@ void coverage_note_gap(struct replay *replay)
 static bool has_gap_of_rules(const struct outcome *outcome)
 {
     for (size_t i = 0; i < outcome->gap_count; i++) {
-        if (text_same(gap_causes[outcome->gaps[i].kind], gap_causes[GAP_NO_RULESET]))
+        if (outcome->gaps[i].kind <= GAP_RULES_UNFED)
             return true;
     }
     return false;

@@ -172,8 +172,8 @@ static void copy_arrows(const struct drawn_frame *frame, struct drawing *cause)
     }
 }
 
-static void attach_exhibit(void *user, const struct involvement *involved, struct measure *measures,
-                           size_t measure_count, struct finding *finding)
+static void illustrate_finding(void *user, const struct involvement *involved, struct measure *measures,
+                               size_t measure_count, struct finding *finding)
 {
     struct frame_recorder *recorder = user;
     struct arena *arena = recorder->animation.ground.arena;
@@ -195,7 +195,7 @@ static void attach_exhibit(void *user, const struct involvement *involved, struc
 
 struct observer frame_recorder_observer(struct frame_recorder *recorder)
 {
-    return (struct observer){recorder ? attach_exhibit : NULL, recorder};
+    return (struct observer){recorder ? illustrate_finding : NULL, recorder};
 }
 
 void frame_recorder_start(struct frame_recorder *recorder)

@@ -1,4 +1,4 @@
-/* Why a game with no failing finding cannot be passed. report/gap_sentences.c puts it in words. */
+/* Why a game with no failing finding cannot be passed. report/describe_coverage.c puts it in words. */
 #ifndef HEXLINT_REPLAY_GAP_H
 #define HEXLINT_REPLAY_GAP_H
 

@@ -42,12 +42,9 @@ void outcome_add_notes(struct outcome *outcome, struct message_list notes)
 void outcome_add_gap(struct outcome *outcome, struct gap gap)
 {
     struct arena *arena = outcome->errors->arena;
-    struct gap *gaps = arena_grow(arena, outcome->gaps, outcome->gap_count, sizeof gap);
     gap.at.file = gap.at.file ? arena_text(arena, gap.at.file) : NULL;
-    if (gaps && !arena->failed) {
-        gaps[outcome->gap_count++] = gap;
-        outcome->gaps = gaps;
-    }
+    if (!arena->failed)
+        ARENA_APPEND(arena, outcome->gaps, outcome->gap_count, gap);
 }
 
 bool outcome_is_incomplete(const struct outcome *outcome)
@@ -74,11 +71,43 @@ void outcome_note_term(struct outcome *outcome, const char *word, struct positio
         if (strcmp(outcome->terms[i].word, word) == 0)
             return;
     }
-    struct arena *arena = outcome->errors->arena;
-    struct term_of_game *terms = arena_grow(arena, outcome->terms, outcome->term_count, sizeof *terms);
-    at.file = arena_text(arena, at.file);
-    if (terms && at.file) {
-        terms[outcome->term_count++] = (struct term_of_game){word, at};
-        outcome->terms = terms;
+    if ((at.file = arena_text(outcome->errors->arena, at.file)))
+        ARENA_APPEND(outcome->errors->arena, outcome->terms, outcome->term_count, (struct term_of_game){word, at});
+}
+
+static struct participant *find_side(const struct outcome *outcome, const char *side)
+{
+    for (size_t i = 0; i < outcome->participant_count; i++) {
+        if (text_same(outcome->participants[i].side, side))
+            return &outcome->participants[i];
     }
+    return NULL;
+}
+
+void outcome_add_side(struct outcome *outcome, const char *side, const char *player)
+{
+    struct arena *arena = outcome->errors->arena;
+    if (!side || find_side(outcome, side) || outcome->participant_count == LIMIT_SIDES ||
+        !(side = arena_text(arena, side)))
+        return;
+    ARENA_APPEND(arena, outcome->participants, outcome->participant_count,
+                 (struct participant){side, player ? arena_text(arena, player) : NULL});
+}
+
+bool outcome_name_player(struct outcome *outcome, struct participant named)
+{
+    struct participant *participant = find_side(outcome, named.side);
+    if (participant)
+        participant->player = named.player;
+    for (size_t i = 0; i < outcome->judgement.finding_count; i++) {
+        struct finding *finding = &outcome->judgement.findings[i];
+        if (finding->side && text_same(finding->side, named.side))
+            finding->player = named.player;
+    }
+    return participant != NULL;
+}
+
+const char *finding_blamed_side(const struct finding *finding)
+{
+    return finding->rule->layer->blames_record ? NULL : finding->side;
 }

@@ -74,11 +74,11 @@ struct outcome {
     size_t gap_count;
     struct term_of_game *terms;
     size_t term_count;
-
-    /* Only "check" fills these. */
-    struct standing *standings;       /* one for each finding, in their order */
     struct participant *participants; /* the sides, in the record's order */
     size_t participant_count;
+
+    /* Only "check" fills these. */
+    struct standing *standings;    /* one for each finding, in their order */
     const struct message *warning; /* set if this game was opened for the umpire */
     struct strict_replay *strict_replays;
     struct hidden_finding *hidden;
@@ -117,5 +117,14 @@ void outcome_note_term(struct outcome *outcome, const char *word, struct positio
 
 /* Whether it was settled, dismissed or waived. */
 bool standing_is_set_aside(const struct standing *standing);
+
+/* Unless it has that side already. The texts are copied, and `player` may be NULL. */
+void outcome_add_side(struct outcome *outcome, const char *side, const char *player);
+
+/* Gives a side its player, in place of the record's. False if the game has no such side. */
+bool outcome_name_player(struct outcome *outcome, struct participant named);
+
+/* NULL if it counts against no side. */
+const char *finding_blamed_side(const struct finding *finding);
 
 #endif

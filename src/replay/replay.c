@@ -3,7 +3,6 @@
 #include "base/io/shipped.h"
 #include "base/os/platform.h"
 #include "read/game_file.h"
-#include "replay/agreed.h"
 #include "replay/coverage.h"
 #include "replay/frame_recorder.h"
 #include "replay/saves.h"
@@ -28,6 +27,11 @@ struct read_context read_context_for(const char *path, struct input_options inpu
                                  session,
                                  input.side,
                                  input.encoding};
+}
+
+struct reader *open_reader(const char *path, const struct read_context *context)
+{
+    return reader_open(reader_open_stream(context->allowed.files, path, context->errors), context);
 }
 
 static void record(const struct replay *replay, const struct statement *statement)
@@ -88,10 +92,10 @@ static bool start(struct replay *replay, struct position at)
         errors_add(errors, whole_file, MSG("the rule set \"%s\" is for another kind of game", ruleset->top->name));
     else if (ruleset)
         replay->judge = judge_create(ruleset, &choices, replay->game, whole_file, errors);
-    for (size_t i = 0; replay->judge && i < judge_choices(replay->judge)->notes.count; i++)
-        outcome_add_note(&replay->outcome, judge_choices(replay->judge)->notes.items[i].message);
-    if (replay->judge)
+    if (replay->judge) {
+        outcome_add_notes(&replay->outcome, judge_choices(replay->judge)->notes);
         judge_set_observer(replay->judge, frame_recorder_observer(replay->recorder));
+    }
     replay->is_broken = (needs_rules && !replay->judge) || !replay->kind->start(replay->game, replay->judge, at);
     if (!replay->is_broken && !replay->kind->rewind)
         frame_recorder_start(replay->recorder);
@@ -109,6 +113,16 @@ static enum apply_result draw_and_apply(struct replay *replay, const struct stat
     return result;
 }
 
+static void note_side(struct replay *replay, const struct statement *statement)
+{
+    const struct verb *verb = statement->verb;
+    if (verb->role != ROLE_SETUP || !(text_same(verb->name, "side") || text_same(verb->name, "player")) ||
+        statement->arguments[0].count == 0)
+        return;
+    const struct item *player = statement_item(statement, "player");
+    outcome_add_side(&replay->outcome, statement->arguments[0].items[0].text, player ? player->text : NULL);
+}
+
 /* The one way from a record into the game. */
 static enum apply_result deliver(struct replay *replay, const struct statement *statement)
 {
@@ -116,6 +130,7 @@ static enum apply_result deliver(struct replay *replay, const struct statement *
         (verb_moves_clock(statement->verb) && !replay->is_started && !start(replay, statement->at)))
         return APPLY_ABORTED;
     record(replay, statement);
+    note_side(replay, statement);
     replay->outcome.events += replay->is_started && statement->verb->role != ROLE_COMMON;
     return replay->is_started && replay->kind->rewind ? replay->kind->apply(replay->game, statement)
                                                       : draw_and_apply(replay, statement);
@@ -202,7 +217,7 @@ static enum apply_result apply_common(struct replay *replay, const struct statem
 {
     struct errors *errors = replay->context.errors;
     int verb = statement->verb->code;
-    bool is_agreed = agreed_is_stated_by(statement);
+    bool is_agreed = terms_is_agreement(statement);
     if (replay->is_started && (verb == COMMON_SCENARIO || verb == COMMON_RULESET || is_agreed)) {
         errors_add(errors, statement->at, MSG("\"%s\" belongs before the first turn", statement->verb->name));
         return APPLY_ERROR;
@@ -228,8 +243,9 @@ static enum apply_result apply_common(struct replay *replay, const struct statem
     if (verb == COMMON_HEADER || verb == COMMON_GAME || verb == COMMON_RULESET || is_agreed)
         record(replay, statement);
     if (is_agreed)
-        return agreed_take(&replay->agreement, (enum point_kind)(verb - COMMON_AGREE), statement, errors) ? APPLIED
-                                                                                                          : APPLY_ERROR;
+        return terms_take_agreement(&replay->agreement, (enum point_kind)(verb - COMMON_AGREE), statement, errors)
+                   ? APPLIED
+                   : APPLY_ERROR;
     if (verb == COMMON_SAVE)
         return replay_named_save(replay, statement);
     return verb == COMMON_LACKS || verb == COMMON_INFERS ? apply_to_game(replay, statement) : APPLIED;
@@ -483,8 +499,8 @@ bool replay_list(const struct replay *replay, struct listing *listing)
 {
     if (replay->is_broken || !replay->kind->list(replay->game, listing))
         return false;
-    if (replay->unmatched_lines > 0)
-        listing_put_first(listing, "unmatched_lines", datum_number((int64_t)replay->unmatched_lines));
+    if (replay->outcome.unmatched_lines > 0)
+        listing_put_first(listing, "unmatched_lines", datum_number((int64_t)replay->outcome.unmatched_lines));
     listing_put_first(listing, "title", datum_text(replay->outcome.title));
     return true;
 }

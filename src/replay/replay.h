@@ -67,7 +67,6 @@ struct replay {
     uint32_t unknown_flags;    /* in its saves */
     const char *open_files[LIMIT_SCENARIO_DEPTH + 1];
     size_t harmless_errors; /* those that cost this game no statement */
-    size_t unmatched_lines; /* of free text */
     struct position first_unmatched;
     bool ends_with_save; /* so far */
     bool is_started;
@@ -77,6 +76,9 @@ struct replay {
 };
 
 struct read_context read_context_for(const char *path, struct input_options input, struct errors *errors);
+
+/* NULL after an error. The caller closes it. */
+struct reader *open_reader(const char *path, const struct read_context *context);
 
 /* `path` names the game and sets its allowed folders. The errors' arena owns all that the replay makes, and the
  * replay stays where it is until it has ended. */

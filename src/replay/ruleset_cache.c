@@ -119,6 +119,22 @@ const struct ruleset *ruleset_cache_load_default(struct ruleset_cache *rulesets,
     return load(rulesets, request_for(rulesets, name, named_at, &allowed), errors);
 }
 
+const struct ruleset *const *ruleset_cache_load_shipped(struct ruleset_cache *rulesets, struct errors *errors)
+{
+    size_t count = 0;
+    while (shipped_files[count].name)
+        count++;
+    const struct ruleset **all = arena_array(errors->arena, count + 1, sizeof(struct ruleset *));
+    for (size_t i = 0, taken = 0; all && i < 2 * count; i++) {
+        const struct shipped_file *file = &shipped_files[i % count];
+        const struct ruleset *ruleset =
+            strcmp(file->folder, "rulesets") == 0 ? ruleset_cache_load_for_user(rulesets, file->name, errors) : NULL;
+        if (ruleset && ruleset->top->is_partial == (i >= count))
+            all[taken++] = ruleset;
+    }
+    return all;
+}
+
 void ruleset_cache_free(struct ruleset_cache *rulesets)
 {
     for (const struct cached_ruleset *cached = rulesets->first; cached; cached = cached->next)

@@ -38,6 +38,9 @@ const struct ruleset *ruleset_cache_load_for_record(struct ruleset_cache *rulese
 const struct ruleset *ruleset_cache_load_default(struct ruleset_cache *rulesets, const char *name,
                                                  struct position named_at, struct errors *errors);
 
+/* All that are shipped, the partial ones last, and then NULL. The errors' arena owns the list. NULL if that fails. */
+const struct ruleset *const *ruleset_cache_load_shipped(struct ruleset_cache *rulesets, struct errors *errors);
+
 void ruleset_cache_free(struct ruleset_cache *rulesets);
 
 #endif

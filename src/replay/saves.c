@@ -39,7 +39,7 @@ bool position_lacks_night(const char *path, struct input_options input, struct a
 
 bool read_stamp(const char *path, const struct read_context *context, struct stamp *stamp)
 {
-    struct reader *reader = reader_open(reader_open_stream(context->allowed.files, path, context->errors), context);
+    struct reader *reader = open_reader(path, context);
     bool is_read = reader && reader_stamp(reader, stamp);
     reader_close(reader);
     return is_read;
@@ -70,9 +70,8 @@ void replay_catch_up(struct replay *replay, const char *path, const struct allow
     replay->ends_with_save = true;
     if (replay->outcome.form != RECORD_OF_EVENTS)
         replay->outcome.form = RECORD_SAVES;
-    const struct message *remark =
-        catch_up(replay, replay->game, replay->options->input, allowed, step, &replay->builder);
-    outcome_add_note(&replay->outcome, remark);
+    outcome_add_note(&replay->outcome,
+                     catch_up(replay, replay->game, replay->options->input, allowed, step, &replay->builder));
 }
 
 static void apply_to_whole(void *user, const struct statement *statement)

@@ -2,7 +2,6 @@
 
 #include "base/io/shipped.h"
 #include "record/sheet_form.h"
-#include "replay/agreed.h"
 
 #include <string.h>
 
@@ -61,12 +60,47 @@ static void note_clock(struct terms_filter *filter, const struct statement *stat
         *(statement->arguments[place].count > 0 ? &filter->has_timed_turn : &filter->has_untimed_turn) = true;
 }
 
+bool terms_is_agreement(const struct statement *statement)
+{
+    return statement_is(statement, COMMON_AGREE) || statement_is(statement, COMMON_WAIVE) ||
+           statement_is(statement, COMMON_ADOPT);
+}
+
+static bool keep_point(struct agreement *agreement, struct agreed_point point, struct errors *errors)
+{
+    if (agreement->count == LIMIT_RULES)
+        return errors_add(errors, point.at, MSG("the agreement has more than the limit of %d points", LIMIT_RULES));
+    return choices_add_point(agreement, point, errors->arena);
+}
+
+bool terms_take_agreement(struct agreement *agreement, enum point_kind kind, const struct statement *statement,
+                          struct errors *errors)
+{
+    struct arena *arena = errors->arena;
+    const struct argument *names = statement_argument(statement, kind == POINT_AGREE ? "setting" : "rules");
+    struct agreed_point point = {
+        kind, .value = kind == POINT_AGREE ? arena_text(arena, statement_item(statement, "value")->text) : NULL,
+        .source_line = statement->source_line ? arena_text(arena, statement->source_line) : NULL};
+    const char *file = arena_text(arena, statement->at.file);
+    for (size_t i = 0; i < names->count; i++) {
+        point.at = statement_position(statement, &names->items[i]);
+        point.at.file = file;
+        /* Commas may stand between rules, as they do on the command line. */
+        char *rest = arena_text(arena, names->items[i].text);
+        while (rest && (point.name = text_cut_word(&rest, ","))) {
+            if (!keep_point(agreement, point, errors))
+                return false;
+        }
+    }
+    return !arena->failed;
+}
+
 /* Whether these count is known only when the rule set is chosen, and they are noted then. */
 static bool changes_rules(const struct statement *statement)
 {
     if (statement_is(statement, COMMON_RULESET))
         return shipped_name_is_path(statement_item(statement, "name")->text);
-    return agreed_is_stated_by(statement);
+    return terms_is_agreement(statement);
 }
 
 static bool term_passes(const struct terms_filter *filter, struct statement *statement)

@@ -1,5 +1,6 @@
 /* The statements and marks by which a record can excuse itself: an excerpt, facts that it declares unknown or lacking,
- * and estimates. A replay notes them, or leaves them out to show what they hide. What a reader infers or guesses by
+ * estimates, and the players' agreement.
+ * A replay notes them, or leaves them out to show what they hide. What a reader infers or guesses by
  * itself is none of these. */
 #ifndef HEXLINT_REPLAY_TERMS_H
 #define HEXLINT_REPLAY_TERMS_H
@@ -26,6 +27,13 @@ bool terms_filter_passes(struct terms_filter *filter, struct statement *statemen
 
 /* After the last statement. */
 void terms_filter_end(struct terms_filter *filter);
+
+/* Whether it is "agree", "waive" or "adopt", by which a record states the players' agreement. */
+bool terms_is_agreement(const struct statement *statement);
+
+/* Adds the points of such a statement, which the errors' arena then owns. False after an error. */
+bool terms_take_agreement(struct agreement *agreement, enum point_kind kind, const struct statement *statement,
+                          struct errors *errors);
 
 /* Notes the points of the players' agreement that took effect and need trust. */
 void terms_note_agreement(struct outcome *outcome, const struct ruleset *ruleset, const struct bound_choices *bound);

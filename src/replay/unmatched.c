@@ -24,10 +24,10 @@ void unmatched_count(struct replay *replay, const struct statement *statement)
     struct statement shown = *statement;
     if (options->input.side)
         shown.arguments[0].items = &withheld;
-    if (replay->unmatched_lines == 0 && !options->input.side)
+    if (replay->outcome.unmatched_lines == 0 && !options->input.side)
         replay->first_unmatched =
             (struct position){arena_text(replay->context.errors->arena, statement->at.file), statement->at.line};
-    if (replay->unmatched_lines++ < most_listed && !options->input.side)
+    if (replay->outcome.unmatched_lines++ < most_listed && !options->input.side)
         list(replay, statement->at, statement_item(statement, "text")->text);
     if (options->recorder.take)
         options->recorder.take(options->recorder.user, &shown);
@@ -36,16 +36,16 @@ void unmatched_count(struct replay *replay, const struct statement *statement)
 void unmatched_declare(struct replay *replay)
 {
     const struct input_options *input = &replay->options->input;
-    replay->outcome.unmatched_lines = replay->unmatched_lines;
-    if (replay->unmatched_lines == 0)
+    if (replay->outcome.unmatched_lines == 0)
         return;
     outcome_add_gap(&replay->outcome,
-                    (struct gap){GAP_UNMATCHED_LINES, replay->first_unmatched, replay->unmatched_lines});
+                    (struct gap){GAP_UNMATCHED_LINES, replay->first_unmatched, replay->outcome.unmatched_lines});
     const struct message *note = MSG_COUNTED(
         "%zu line matches no pattern of the dialect. Play may be missing, so no finding is more than a review.",
         "%zu lines match no pattern of the dialect. Play may be missing, so no finding is more than a review.",
-        replay->unmatched_lines);
-    bool has_more = replay->unmatched_lines > LISTED_UNASKED && !input->free_text.lists_unmatched && !input->side;
+        replay->outcome.unmatched_lines);
+    bool has_more =
+        replay->outcome.unmatched_lines > LISTED_UNASKED && !input->free_text.lists_unmatched && !input->side;
     outcome_add_note(&replay->outcome, has_more ? MSG("%s --unmatched lists them all.", note) : note);
     if (replay->judge)
         judge_add_coverage_gap(replay->judge,
@@ -55,7 +55,7 @@ void unmatched_declare(struct replay *replay)
 void unmatched_soften(struct replay *replay)
 {
     struct judgement *judgement = &replay->outcome.judgement;
-    for (size_t i = 0; replay->unmatched_lines > 0 && i < judgement->finding_count; i++) {
+    for (size_t i = 0; replay->outcome.unmatched_lines > 0 && i < judgement->finding_count; i++) {
         struct finding *finding = &judgement->findings[i];
         if (finding->verdict != VERDICT_VIOLATION)
             continue;

@@ -67,6 +67,16 @@ void json_close(struct json *json, char bracket)
         buffer_add_char(json->out, '\n');
 }
 
+void json_move_array(struct json *json, const char *name, struct json *items)
+{
+    json_open(json, name, '[', false);
+    buffer_add(json->out, buffer_text(items->out));
+    json->out->failed = json->out->failed || items->out->failed;
+    buffer_free(items->out);
+    json->needs_comma = items->needs_comma;
+    json_close(json, ']');
+}
+
 void json_text(struct json *json, const char *name, const char *text)
 {
     begin_value(json, name);

@@ -18,6 +18,9 @@ struct json {
 void json_open(struct json *json, const char *name, char bracket, bool is_inline);
 void json_close(struct json *json, char bracket);
 
+/* An array whose items were written apart, at the depth that they have here. Frees their text. */
+void json_move_array(struct json *json, const char *name, struct json *items);
+
 /* NULL gives null. */
 void json_text(struct json *json, const char *name, const char *text);
 void json_message(struct json *json, const char *name, const struct message *message);

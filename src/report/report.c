@@ -1,7 +1,5 @@
 #include "report/report.h"
 
-#include "rules/ruleset.h"
-
 #include <string.h>
 
 enum game_status outcome_status(const struct outcome *outcome)
@@ -52,60 +50,73 @@ size_t report_game_count(const struct report *report)
            report->games[GAME_INCOMPLETE];
 }
 
-void report_add_total(const struct report *report, struct buffer *out)
+void report_add_total(const struct report *report, struct page *page)
 {
     const size_t *games = report->games;
     size_t skipped = report->run->skipped_files;
     if (report_game_count(report) == 0 || report_game_count(report) + skipped == 1)
         return;
-    const struct language *language = report->out->language;
-    language_add_count(out, language, report_game_count(report), "game", "games");
-    buffer_add(out, ": ");
-    sentence_add(out, language,
-                 MSG("%zu clean, %zu with findings, %zu with errors", games[GAME_CLEAN], games[GAME_WITH_FINDINGS],
-                     games[GAME_WITH_ERRORS]));
-    if (games[GAME_INCOMPLETE] > 0) {
-        buffer_add(out, ", ");
-        language_add_count(out, language, games[GAME_INCOMPLETE], "incomplete", "incomplete");
-    }
-    if (skipped > 0) {
-        buffer_add(out, "; ");
-        language_add_count(out, language, skipped, "other file skipped", "other files skipped");
-    }
-    buffer_add_char(out, '\n');
+    page_write(page, "%s: %s, %s, %s", MSG_COUNTED("%zu game", "%zu games", report_game_count(report)),
+               MSG("%zu clean", games[GAME_CLEAN]), MSG("%zu with findings", games[GAME_WITH_FINDINGS]),
+               MSG("%zu with errors", games[GAME_WITH_ERRORS]));
+    if (games[GAME_INCOMPLETE] > 0)
+        page_write(page, ", %s", MSG("%zu incomplete", games[GAME_INCOMPLETE]));
+    if (skipped > 0)
+        page_write(page, "; %s", MSG_COUNTED("%zu other file skipped", "%zu other files skipped", skipped));
+    page_write(page, "\n");
 }
 
-static const char *blamed_side(const struct finding *finding)
+/* NULL when memory runs out. */
+static struct tally *find_tally(struct tallies *tallies, struct participant who, struct arena *arena)
 {
-    return finding->rule->layer->blames_record ? NULL : finding->side;
-}
-
-static bool is_blamed_on(const struct finding *finding, const char *side)
-{
-    const char *blamed = blamed_side(finding);
-    return blamed && side ? text_same(blamed, side) : blamed == side;
-}
-
-bool outcome_next_tally(const struct outcome *outcome, size_t *cursor, struct tally *tally)
-{
-    const struct judgement *judgement = &outcome->judgement;
-    while (*cursor < judgement->finding_count) {
-        const struct finding *finding = &judgement->findings[(*cursor)++];
-        const char *side = blamed_side(finding);
-        const struct finding *first = judgement->findings;
-        while (!is_blamed_on(first, side))
-            first++;
-        if (first != finding)
-            continue;
-        *tally = (struct tally){side, side ? finding->player : NULL};
-        for (size_t i = 0; i < judgement->finding_count; i++)
-            tally->verdicts[judgement->findings[i].verdict] += is_blamed_on(&judgement->findings[i], side);
-        return true;
+    for (size_t i = 0; i < tallies->count; i++) {
+        const char *side = tallies->items[i].who.side;
+        if (side && who.side ? text_same(side, who.side) : side == who.side)
+            return &tallies->items[i];
     }
-    return false;
+    return ARENA_APPEND(arena, tallies->items, tallies->count, (struct tally){who})
+               ? &tallies->items[tallies->count - 1]
+               : NULL;
+}
+
+struct tallies outcome_tallies(const struct outcome *outcome, bool has_all_sides)
+{
+    struct tallies tallies = {0};
+    for (size_t i = 0; has_all_sides && i < outcome->participant_count; i++)
+        find_tally(&tallies, outcome->participants[i], outcome->errors->arena);
+    for (size_t i = 0; i < outcome->judgement.finding_count; i++) {
+        const struct finding *finding = &outcome->judgement.findings[i];
+        const struct ruling *ruling = outcome->standings[i].ruling;
+        const char *side = finding_blamed_side(finding);
+        int column = !ruling                               ? (int)finding->verdict
+                     : ruling->decision == DECISION_UPHELD ? COLUMN_UPHELD
+                                                           : COLUMN_SET_ASIDE;
+        struct tally *tally =
+            find_tally(&tallies, (struct participant){side, side ? finding->player : NULL}, outcome->errors->arena);
+        if (!tally)
+            break;
+        tally->verdicts[finding->verdict]++;
+        tally->columns[column]++;
+        tallies.total.columns[column]++;
+    }
+    return tallies;
 }
 
 const char *report_sentence(struct report *report, const struct message *message)
 {
     return sentence_of(&report->arena, report->out->language, message);
+}
+
+struct position position_on_disk(struct files *files, struct arena *arena, struct position at, bool *is_exact)
+{
+    const char *zip = files_enclosing_zip(files, arena, at.file);
+    *is_exact = !zip && at.step == 0 && !text_ends_with(at.file, ".zip") && !text_ends_with(at.file, ".gz");
+    if (!*is_exact)
+        at = (struct position){.file = zip ? zip : at.file};
+    const char *real = files_real_path(files, arena, at.file);
+    const char *current = real ? files_real_path(files, arena, ".") : NULL;
+    const char *way = current ? path_between(arena, current, real) : NULL;
+    if (way)
+        at.file = text_starts_with(way, "../") ? real : way;
+    return at;
 }

@@ -19,7 +19,7 @@ struct run_summary {
     bool is_for_player;            /* the short format, too, tells inherited breaches in one line */
 
     /* Complete only when the report ends. */
-    const char *answer; /* the last line for a player, or NULL */
+    const struct message *answer; /* the last line for a player, or NULL */
     size_t skipped_files;
     struct notice *notices;
     size_t notice_count;
@@ -59,7 +59,10 @@ struct report_format {
 };
 
 extern const struct report_format text_report, short_report, json_report, sarif_report, junit_report, github_report,
-    csv_report;
+    csv_report, html_report;
+
+/* All of them, the default first. NULL follows the last. */
+extern const struct report_format *const report_formats[];
 
 enum game_status outcome_status(const struct outcome *outcome);
 
@@ -78,19 +81,32 @@ void report_end(struct report *report);
 size_t report_game_count(const struct report *report);
 
 /* The closing line of a run over more than one file; else nothing. */
-void report_add_total(const struct report *report, struct buffer *out);
+void report_add_total(const struct report *report, struct page *page);
 
-/* The findings that count against one side; or, where `side` is NULL, against nobody. */
+/* In a table, a finding counts by its verdict until the board has ruled on it. */
+enum { COLUMN_UPHELD = VERDICT_COUNT, COLUMN_SET_ASIDE, TALLY_COLUMNS };
+
+/* The findings that count against one side; or, where that is NULL, against nobody. */
 struct tally {
-    const char *side;
-    const char *player;
+    struct participant who;
     size_t verdicts[VERDICT_COUNT];
+    size_t columns[TALLY_COLUMNS];
 };
 
-/* Gives the tallies one by one, in the order of their first findings. `*cursor` starts at 0. */
-bool outcome_next_tally(const struct outcome *outcome, size_t *cursor, struct tally *tally);
+struct tallies {
+    struct tally *items;
+    size_t count;
+    struct tally total;
+};
+
+/* In the order of their first findings; or, with `has_all_sides`, of the record. The outcome's arena owns them. */
+struct tallies outcome_tallies(const struct outcome *outcome, bool has_all_sides);
 
 /* In the report's language, and owned by its arena. NULL for NULL, and when memory runs out. */
 const char *report_sentence(struct report *report, const struct message *message);
+
+/* A place as a CI service knows it: the path from the current folder where there is one, and the ZIP archive for a
+ * file inside. `*is_exact` tells whether it is still the same file. The arena owns the path. */
+struct position position_on_disk(struct files *files, struct arena *arena, struct position at, bool *is_exact);
 
 #endif

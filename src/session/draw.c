@@ -1,7 +1,7 @@
 #include "hexlint.h"
 
 #include "replay/frame_recorder.h"
-#include "replay/series/gather.h"
+#include "replay/series/series.h"
 #include "report/svg/svg.h"
 #include "report/text/listing_report.h"
 
@@ -40,10 +40,13 @@ static bool keeps_such_time(const struct grammar *grammar, enum field_type type,
             return true;
     }
     return request_fail(errors,
-                        MSG("this kind of game does not go by the %s, so --at cannot take one; try --turn", field));
+                        type == FIELD_TIME
+                            ? MSG("this kind of game does not go by the time, so --at cannot take one; try --turn")
+                            : MSG("this kind of game does not go by the date, so --at cannot take one; try --turn"));
 }
 
-static bool write_map(struct page *out, const struct replay *replay, const char *warning, struct errors *errors)
+static bool write_map(struct page *out, const struct replay *replay, const struct message *warning,
+                      struct errors *errors)
 {
     struct picture picture;
     if (replay->is_broken)
@@ -54,20 +57,6 @@ static bool write_map(struct page *out, const struct replay *replay, const char 
         return false;
     svg_write_picture(&out->text, &picture,
                       (struct svg_options){replay->outcome.title, warning, out->language, .is_file = true, true});
-    return true;
-}
-
-static bool write_listing(struct page *out, const struct replay *replay, const char *warning, bool wants_json)
-{
-    struct listing listing;
-    if (!replay_list(replay, &listing))
-        return false;
-    if (warning)
-        listing_put_first(&listing, "warning", datum_text(warning));
-    if (wants_json)
-        listing_write_json(&out->text, &listing, false);
-    else
-        listing_write_text(out, &listing);
     return true;
 }
 
@@ -82,8 +71,12 @@ bool hexlint_draw(struct run_context *run, const struct draw_request *request, s
     if (has_moment && !replay.is_broken &&
         !keeps_such_time(replay.kind->grammar, options.last_moment_type, run->errors))
         return false;
-    const char *warning =
-        sentence_of(run->errors->arena, run->language, umpire_warning(request->options.is_for_umpire));
-    return request->format == DRAW_SVG ? write_map(out, &replay, warning, run->errors)
-                                       : write_listing(out, &replay, warning, request->format == DRAW_JSON);
+    const struct message *warning = umpire_warning(request->options.is_for_umpire);
+    if (request->format == DRAW_SVG)
+        return write_map(out, &replay, warning, run->errors);
+    struct listing listing;
+    if (!replay_list(&replay, &listing))
+        return false;
+    listing_write(out, &listing, warning, request->format == DRAW_JSON ? LISTING_JSON : LISTING_TEXT);
+    return true;
 }

@@ -3,7 +3,7 @@
 #include "archive/run/batch.h"
 #include "archive/run/save_check.h"
 #include "replay/saves.h"
-#include "report/text/answer.h"
+#include "report/describe.h"
 #include "report/text/text_report.h"
 
 /* An audit, with the reports that it feeds. It stays where it is. */
@@ -64,23 +64,15 @@ static bool is_unread(const struct report *report)
     return !is_for_people(report) && report->format != &json_report && report->format != &github_report;
 }
 
-static void find_answer(struct reported_audit *reported, const struct outcome *outcome)
-{
-    const struct run_context *run = reported->audit.run;
-    struct buffer answer = {0};
-    if (!reported->summary.is_archive)
-        answer_add(reported->reporting->answer ? reported->reporting->answer : &answer, run->language, outcome);
-    const char *text = buffer_finish(&answer, run->errors->arena);
-    reported->summary.answer = text && *text ? text : NULL;
-}
-
 static void report_game(void *user, const struct check_options *check, const struct config *config,
                         struct outcome *outcome)
 {
     struct reported_audit *reported = user;
     struct audit *audit = &reported->audit;
     audit_add(audit, check, config, outcome);
-    find_answer(reported, outcome);
+    if (!reported->summary.is_archive)
+        *(reported->reporting->answer ? reported->reporting->answer : &reported->summary.answer) =
+            message_keep(audit->run->errors->arena, describe_answer(outcome));
     bool is_lack_reported = outcome->errors->arena->failed;
     for (size_t i = 0; i < reported->reporting->count; i++) {
         struct report *report = &reported->reporting->reports[i];

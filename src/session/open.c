@@ -1,9 +1,5 @@
 #include "hexlint.h"
 
-#include "base/io/shipped.h"
-
-#include <string.h>
-
 bool hexlint_open(struct run_context *run, struct file_system system, struct errors *errors)
 {
     struct files *files = files_create(system);
@@ -42,13 +38,12 @@ static bool ruleset_has_language(struct run_context *run, const char *name, cons
 
 static bool refuse_language(struct errors *errors, const char *variety)
 {
-    struct buffer known = {0};
+    struct message_list known = {0};
     for (const struct language *language = languages; language->code; language++)
-        buffer_format(&known, "%s, ", language->code);
-    request_fail(errors, MSG("--lang takes %s%s or a language in which the set of --ruleset has texts, not \"%s\"",
-                             buffer_text(&known), language_code(NULL), variety));
-    buffer_free(&known);
-    return false;
+        message_list_add(&known, errors->arena, MSG_TEXT(language->code));
+    return request_fail(errors,
+                        MSG("--lang takes %s, %s or a language in which the set of --ruleset has texts, not \"%s\"",
+                            MSG_JOINED(known, ", "), language_code(NULL), variety));
 }
 
 bool hexlint_choose_language(struct run_context *run, const char *variety, bool has_asked, const char *ruleset)

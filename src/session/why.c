@@ -1,7 +1,7 @@
 #include "hexlint.h"
 
 #include "archive/run/batch.h"
-#include "replay/series/gather.h"
+#include "replay/series/series.h"
 #include "report/rulebook/rulebook.h"
 #include "report/text/why_report.h"
 
@@ -16,19 +16,6 @@ static void replay_entry(const struct archive_entry *entry, const struct replay_
     series_gather(&series, entry->members, true);
     series_replay(replay, &series, entry->members.count == 1 || series.count == 0 ? entry->members.words[0] : NULL,
                   options);
-}
-
-static void write_json(struct buffer *out, const struct replay *replay, const char *warning)
-{
-    struct json json = {out};
-    json_open(&json, NULL, '{', false);
-    json_number(&json, "version", 1);
-    if (warning)
-        json_text(&json, "warning", warning);
-    json_text(&json, "path", replay->outcome.path);
-    json_text(&json, "ruleset", replay->outcome.ruleset);
-    why_write_json(&json, replay->judge);
-    json_close(&json, '}');
 }
 
 static bool fails(const struct replay *replay, const struct check_options *check)
@@ -63,14 +50,10 @@ enum exit_status hexlint_why(struct run_context *run, const struct check_request
     replay_entry(&batch.archive.entries[batch.only_game], &check->options, &replay, run->errors);
     if (!replay.outcome.ruleset)
         return EXIT_TROUBLE;
-    const char *warning =
-        sentence_of(run->errors->arena, run->language, umpire_warning(check->options.input.is_for_umpire));
-    if (why.wants_json) {
-        write_json(&out->text, &replay, warning);
-    } else {
-        if (warning)
-            buffer_format(&out->text, "%s %s\n\n", language_text(run->language, "Warning:"), warning);
+    replay.outcome.warning = umpire_warning(check->options.input.is_for_umpire);
+    if (why.wants_json)
+        why_write_json(out, &replay.outcome, replay.judge);
+    else
         why_write_text(out, &replay.outcome, replay.judge, why.unit);
-    }
     return errors_count(run->errors) > 0 ? EXIT_TROUBLE : fails(&replay, check) ? EXIT_FINDINGS : EXIT_CLEAN;
 }

@@ -95,7 +95,7 @@ const char *converted(struct fixture *fixture, const char *from, const char *to)
     assert_non_null(files);
     struct conversion conversion = {
         {&from, 1}, .output = to, .options = {.profile = profile_load(files, NULL, errors), .files = files}};
-    bool is_converted = convert(&conversion, errors);
+    bool is_converted = convert_game(&conversion, errors);
     files_free(files);
     if (!is_converted)
         FAIL("cannot convert %s: %s", from, spell_outcome(fixture, &(struct outcome){.errors = errors}));

@@ -2,9 +2,7 @@
 
 #include "archive/rulings/fingerprint.h"
 #include "base/text/typed_word.h"
-#include "replay/participants.h"
 
-#include <inttypes.h>
 #include <string.h>
 
 static const char *trimmed(struct arena *arena, const char *start, const char *end)
@@ -26,13 +24,11 @@ static bool parse_players(struct check_options *check, const char *text, struct 
             end--;
         struct participant named = {trimmed(errors->arena, rest, equals),
                                     trimmed(errors->arena, equals + (end > equals), end)};
-        check->players = arena_grow(errors->arena, check->players, check->player_count, sizeof named);
-        if (errors->arena->failed)
+        if (errors->arena->failed || !ARENA_APPEND(errors->arena, check->players, check->player_count, named))
             return false;
         if (!*named.side || !*named.player)
             return request_fail(
                 errors, MSG("players are given as SIDE=NAME, such as \"French=Anna, Allied=Ben\", not \"%s\"", text));
-        check->players[check->player_count++] = named;
         rest = *end ? end + 1 : NULL;
     }
     return true;
@@ -162,12 +158,6 @@ bool check_options_configure(struct check_options *check, const struct config *c
     return errors_count(errors) == 0;
 }
 
-const struct replay_options *check_options_for_replay(struct check_options *check, struct replay *replay)
-{
-    check->options.recorder = (struct statement_sink){participants_take, &replay->outcome};
-    return &check->options;
-}
-
 /* As the game names it. */
 static const char *side_meant(const struct outcome *outcome, const char *typed)
 {
@@ -186,7 +176,7 @@ void check_options_conclude(const struct check_options *check, struct outcome *o
     for (size_t i = 0; i < check->player_count; i++) {
         const struct participant *named = &check->players[i];
         struct participant meant = {side_meant(outcome, named->side), named->player};
-        if (!participants_name_player(outcome, meant) && outcome->ruleset)
+        if (!outcome_name_player(outcome, meant) && outcome->ruleset)
             outcome_add_note(outcome, MSG("%s was named for the side \"%s\", which this game does not have.",
                                           named->player, named->side));
     }

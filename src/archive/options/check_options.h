@@ -27,9 +27,6 @@ bool check_options_prepare(struct check_options *check, struct run_context *run,
 bool check_options_configure(struct check_options *check, const struct config *config, struct ruleset_cache *rulesets,
                              struct errors *errors);
 
-/* The options for one replay, which is to begin at once. */
-const struct replay_options *check_options_for_replay(struct check_options *check, struct replay *replay);
-
 /* Completes the outcome of a replay that has ended. */
 void check_options_conclude(const struct check_options *check, struct outcome *outcome);
 

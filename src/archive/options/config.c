@@ -143,16 +143,16 @@ static const char *find_objection(const struct merger *merger, const struct conf
     bool has_fog = merger->finder->options->side || is_set_further_out(config, "side", line->file);
     bool is_shipped = line->key->value == VALUE_NAME_OR_FILE && !shipped_name_is_path(line->written);
     if (is_set_further_out(config, "locked", line->file) && !has_key(line, "players"))
-        return "a file further out is locked, so this one may only name the players";
+        return N_("a file further out is locked, so this one may only name the players");
     if (line->key->traits & KEY_IS_FOR_USER)
-        return "a file that came with the games cannot vouch for them";
+        return N_("a file that came with the games cannot vouch for them");
     const struct config_line *earlier = config_line_for(config, line->key->name);
     if ((line->key->traits & KEY_USER_WINS) && earlier && earlier->file->is_own)
-        return "your own hexlint.conf sets it, and wins over one that came with the games";
+        return N_("your own hexlint.conf sets it, and wins over one that came with the games");
     if (has_fog && (line->key->traits & KEY_MAY_REVEAL) && !is_shipped)
-        return "a file that came with the games may not change what the side can see";
+        return N_("a file that came with the games may not change what the side can see");
     if (line->file->is_in_zip && ((has_key(line, "umpire") && line->value) || has_key(line, "rulings")))
-        return "a file in a ZIP archive speaks neither for the umpire nor for the board";
+        return N_("a file in a ZIP archive speaks neither for the umpire nor for the board");
     return NULL;
 }
 
@@ -168,12 +168,8 @@ static void add_line(struct merger *merger, const struct config_line *line)
             (earlier->key != line->key && !(is_view(earlier) && is_view(line) && line->value)))
             config->lines[kept++] = *earlier;
     }
-    struct config_line *lines = arena_grow(merger->finder->notices->arena, config->lines, kept, sizeof *lines);
     config->count = kept;
-    if (lines) {
-        lines[config->count++] = *line;
-        config->lines = lines;
-    }
+    ARENA_APPEND(merger->finder->notices->arena, config->lines, config->count, *line);
 }
 
 static void refuse_excess(struct merger *merger, const struct config_line *line)
@@ -219,7 +215,7 @@ static void merge_file(struct merger *merger, const struct config_file *file)
         }
         if (objection && !merger->is_quiet)
             notices_add(finder->notices, line->at,
-                        MSG("\"%s = %s\" was not followed: %s", line->key->name, line->written, objection));
+                        MSG("\"%s = %s\" was not followed: %s", line->key->name, line->written, MSG_MARKED(objection)));
         else if (!merger->is_quiet && !file->is_own && (line->key->traits & KEY_MAY_EXCUSE))
             notices_add(finder->notices, line->at,
                         MSG("this file came with the games, and its \"%s = %s\" changes how they are judged",

@@ -50,7 +50,7 @@ static const struct config_key *find_key(const struct key_line *line, struct err
 /* The words alternate between on and off. */
 static bool read_choice(struct config_line *line, const char *const *words, struct errors *errors)
 {
-    int choice = typed_word_find(errors->arena, "text", line->written, words);
+    int choice = typed_word_find(errors->arena, "answer", line->written, words);
     line->value = choice % 2 == 0 ? "" : NULL;
     return choice >= 0 ||
            errors_add(errors, line->at,
@@ -89,7 +89,8 @@ static bool read_path(struct config_line *line, const struct allowed_folders *al
 
 static bool read_value(struct config_line *line, const struct allowed_folders *allowed, struct errors *errors)
 {
-    static const char *const switches[] = {"yes", "no", "true", "false", "on", "off", NULL};
+    static const char *const switches[] = {
+        N_IN("answer", "yes"), N_IN("answer", "no"), "true", "false", "on", "off", NULL};
     static const char *const series[] = {"folder", "none", NULL};
     const char *key = line->key->name;
     int number = 0;

@@ -37,6 +37,19 @@ struct user_options {
     bool is_trusting; /* of the terms that came with the games */
 };
 
+/* Which games are to be checked, and how. What is zero was not asked for. It outlives the check. */
+struct check_request {
+    struct user_options options;
+    struct word_list paths;    /* games, folders and ZIP archives; "-" is the standard input */
+    struct word_list lists;    /* files with one more path in each line */
+    struct word_list excluded; /* patterns */
+    bool is_series;            /* the paths are the files of one game */
+    const char *copies;        /* for one save: the folder in which it is kept, and its earlier ones were */
+    const char *baseline;      /* to read */
+    const char *new_baseline;  /* to write */
+    bool wants_statistics;
+};
+
 /* These two give false after an error. The errors' arena owns the result. With `may_get_side`, a hexlint.conf may yet
  * name the side that other options need. */
 bool user_input_options(struct files *files, const struct user_options *options, bool may_get_side,

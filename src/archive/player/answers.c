@@ -164,7 +164,8 @@ const struct answers *answer_book_find(const struct answer_book *book, const str
     return &found->answers;
 }
 
-bool opened_files_are_alike(const struct opened_file *left, const struct opened_file *right)
+/* Whether the files' names differ in their numbers at most, as "t9.bte" and "t10.bte" do. */
+static bool are_alike(const struct opened_file *left, const struct opened_file *right)
 {
     const char *names[] = {path_name(left->path), path_name(right->path)};
     for (;;) {
@@ -183,7 +184,7 @@ size_t answer_book_related(const struct answer_book *book, const struct opened_f
     size_t count = 0;
     for (size_t i = book->count; i > 0 && count < most; i--) {
         const struct opened_file *other = &book->files[i - 1];
-        bool is_alike = opened_files_are_alike(other, file);
+        bool is_alike = are_alike(other, file);
         if (!is_same_or_none(other->scenario, file->scenario) || (!file->scenario && !is_alike))
             continue;
         size_t place = 0;
@@ -191,10 +192,37 @@ size_t answer_book_related(const struct answer_book *book, const struct opened_f
             place++;
         if (place == count)
             related[count++] = other;
-        else if (is_alike && !opened_files_are_alike(related[place], file))
+        else if (is_alike && !are_alike(related[place], file))
             related[place] = other;
     }
     return count;
+}
+
+bool opened_file_follows(const struct opened_file *file, const struct opened_file *earlier)
+{
+    return are_alike(earlier, file) && earlier->turn <= file->turn && !text_same(earlier->answers.side, umpire_answer);
+}
+
+/* Some shipped sets hold only terms, or the checks that every set has. */
+bool opened_file_may_have(const struct opened_file *file, const struct ruleset *ruleset)
+{
+    return !ruleset->top->blames_record && !text_ends_with(ruleset->top->name, "-terms") &&
+           (!file->scenario || ruleset->vocabulary == game_vocabulary_at(0));
+}
+
+const char *answer_book_likely_folder(const struct answer_book *book, const struct opened_file *file)
+{
+    struct arena *arena = book->errors->arena;
+    const char *own = game_folder_of(book->inputs, arena, file->path);
+    const char *beside = path_folder(arena, file->path);
+    if (!own || !beside || strcmp(own, beside) != 0)
+        return own;
+    for (size_t i = book->count; i > 0; i--) {
+        const char *earlier = book->files[i - 1].answers.game_folder;
+        if (earlier && files_kind(book->inputs, earlier) == FILE_FOLDER)
+            return earlier;
+    }
+    return own;
 }
 
 void answer_book_forget(struct answer_book *book, const struct opened_file *file)
@@ -209,9 +237,5 @@ void answer_book_forget(struct answer_book *book, const struct opened_file *file
 
 void answer_book_add(struct answer_book *book, struct opened_file file)
 {
-    struct opened_file *files = arena_grow(book->errors->arena, book->files, book->count, sizeof file);
-    if (files) {
-        files[book->count++] = file;
-        book->files = files;
-    }
+    ARENA_APPEND(book->errors->arena, book->files, book->count, file);
 }

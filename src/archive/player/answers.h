@@ -3,7 +3,7 @@
 #define HEXLINT_ARCHIVE_PLAYER_ANSWERS_H
 
 #include "base/io/files.h"
-#include "base/text/errors.h"
+#include "games/game.h"
 
 struct answers {
     const char *side;        /* or "umpire" */
@@ -57,7 +57,13 @@ void answer_book_add(struct answer_book *book, struct opened_file file);
 /* Whether they are of one game. An entry without a folder of copies may be of any that has its answers. */
 bool answers_are_same(const struct answers *left, const struct answers *right);
 
-/* Whether the files' names differ in their numbers at most, as "t9.bte" and "t10.bte" do. */
-bool opened_files_are_alike(const struct opened_file *left, const struct opened_file *right);
+/* Whether all speaks for a later save of the same player's game. */
+bool opened_file_follows(const struct opened_file *file, const struct opened_file *earlier);
+
+/* Whether a shipped rule set is worth offering for it. */
+bool opened_file_may_have(const struct opened_file *file, const struct ruleset *ruleset);
+
+/* The game's folder, by where the file lies or else by earlier answers. NULL when memory runs out. */
+const char *answer_book_likely_folder(const struct answer_book *book, const struct opened_file *file);
 
 #endif

@@ -5,13 +5,13 @@
 #include "base/io/output_file.h"
 #include "read/game_file.h"
 #include "replay/saves.h"
-#include "replay/series/gather.h"
 #include "replay/series/save_copies.h"
+#include "replay/series/series.h"
 
 /* What cannot be read counts as having one. */
 static bool has_fog_of_war(const char *path, const struct read_context *context)
 {
-    struct reader *reader = reader_open(reader_open_stream(context->allowed.files, path, context->errors), context);
+    struct reader *reader = open_reader(path, context);
     struct statement statement;
     while (reader && reader_next(reader, &statement) == READ_STATEMENT && statement.verb->role == ROLE_COMMON)
         continue;

@@ -3,7 +3,7 @@
 #ifndef HEXLINT_ARCHIVE_PLAYER_PLAYER_FILES_H
 #define HEXLINT_ARCHIVE_PLAYER_PLAYER_FILES_H
 
-#include "archive/check_request.h"
+#include "archive/options/user_options.h"
 #include "archive/player/answers.h"
 
 /* The run's arena owns what it points to. */

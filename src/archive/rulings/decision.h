@@ -18,7 +18,7 @@ struct decision_search {
     struct ruling ruling; /* on the first finding that has it */
     const struct ruling *earlier;
     struct rulings *rulings;
-    const char *heading; /* of the finding, in the user's language */
+    const struct message *heading; /* of the finding */
     const char *path;
     const char *other_path; /* of a second finding */
 };

@@ -1,10 +1,10 @@
 #include "archive/rulings/game_name.h"
 
-#include "archive/rulings/same_record.h"
 #include "base/io/files.h"
 #include "base/io/key_file.h"
 #include "base/text/utf8.h"
-#include "read/reader.h"
+#include "read/tiller/profile.h"
+#include "replay/replay.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -106,6 +106,38 @@ static size_t format_length(const char *name)
     return 0;
 }
 
+static enum read_result read_past_comments(struct reader *reader, struct statement *statement)
+{
+    enum read_result result = READ_ABORTED;
+    while (reader && (result = reader_next(reader, statement)) == READ_STATEMENT &&
+           (statement_is(statement, COMMON_COMMENT) || statement_is(statement, COMMON_BLANK)))
+        continue;
+    return result;
+}
+
+/* Whether both files can be read and make the same statements. */
+static bool records_are_same(const struct game_name *name, const char *left, const char *right)
+{
+    struct arena scratch = {0};
+    struct errors ignored = {.arena = &scratch};
+    struct input_options input = {
+        .profile = profile_load(name->files, NULL, &ignored), .files = name->files, .encoding = name->encoding};
+    struct read_context contexts[] = {read_context_for(left, input, &ignored),
+                                      read_context_for(right, input, &ignored)};
+    struct reader *readers[] = {open_reader(left, &contexts[0]), open_reader(right, &contexts[1])};
+    struct statement statements[2] = {{0}};
+    enum read_result results[2];
+    do {
+        for (size_t i = 0; i < COUNT_OF(readers); i++)
+            results[i] = read_past_comments(readers[i], &statements[i]);
+    } while (results[0] == READ_STATEMENT && results[1] == READ_STATEMENT &&
+             statements_are_same(&statements[0], &statements[1]));
+    reader_close(readers[0]);
+    reader_close(readers[1]);
+    arena_free_scratch(&scratch, name->arena);
+    return results[0] == READ_END && results[1] == READ_END;
+}
+
 /* While both files are there, they must also hold the same record: a.xml may be another game than a.hexlog. */
 static bool is_in_other_format(const struct game_name *name, const char *ending)
 {
@@ -113,8 +145,7 @@ static bool is_in_other_format(const struct game_name *name, const char *ending)
     const char *other =
         real ? arena_format(name->arena, "%.*s%s", (int)(strlen(real) - format_length(real)), real, ending) : NULL;
     enum file_kind kind = other ? files_kind(name->files, other) : FILE_SPECIAL;
-    return kind == FILE_MISSING ||
-           (kind == FILE_REGULAR && records_are_same(name->files, real, other, name->encoding, name->arena));
+    return kind == FILE_MISSING || (kind == FILE_REGULAR && records_are_same(name, real, other));
 }
 
 enum name_fit game_name_fit(struct game_name *name, const char *stored)

@@ -1,7 +1,6 @@
 #include "archive/run/audit.h"
 
 #include "archive/rulings/game_name.h"
-#include "archive/rulings/hidden.h"
 #include "archive/run/statistics.h"
 #include "base/io/files.h"
 
@@ -42,8 +41,8 @@ static bool load_rulings(struct audit *audit, const char *path, bool may_be_miss
 bool audit_open(struct audit *audit, struct run_context *run, const struct check_request *request, bool is_for_decision)
 {
     *audit = (struct audit){run, request, is_for_decision, {run->errors->arena}, request->options.is_for_umpire};
-    if (request->wants_statistics)
-        audit->statistics = statistics_create(run->errors->arena);
+    if (request->wants_statistics && (audit->statistics = arena_alloc(run->errors->arena, sizeof *audit->statistics)))
+        audit->statistics->arena = run->errors->arena;
     return (!request->options.rulings || load_rulings(audit, request->options.rulings, is_for_decision, true)) &&
            (!request->baseline || (audit->baseline = baseline_load(run->files, request->baseline, run->errors)));
 }
@@ -80,6 +79,27 @@ bool audit_begin(struct audit *audit, struct buffer *new_baseline)
     return true;
 }
 
+/* Those that would fail in `strict`, and neither fail in the outcome nor are among its hidden ones already. */
+static void collect_hidden(struct outcome *outcome, int failing_verdict, const struct outcome *strict,
+                           int strict_failing_verdict)
+{
+    struct arena *arena = outcome->errors->arena;
+    struct table counted = {0};
+    for (size_t i = 0; i < outcome->judgement.finding_count; i++) {
+        if (outcome_would_fail(outcome, i, failing_verdict))
+            table_put(&counted, arena, outcome->standings[i].fingerprint, outcome);
+    }
+    for (size_t i = 0; i < outcome->hidden_count; i++)
+        table_put(&counted, arena, outcome->hidden[i].fingerprint, outcome);
+    for (size_t i = 0; i < strict->judgement.finding_count; i++) {
+        const struct rule *rule = strict->judgement.findings[i].rule;
+        struct hidden_finding hidden = {strict->standings[i].fingerprint, rule->layer->name, rule->id, rule->name,
+                                        outcome_ruled_verdict(strict, i)};
+        if (outcome_would_fail(strict, i, strict_failing_verdict) && !table_find(&counted, hidden.fingerprint))
+            ARENA_APPEND(arena, outcome->hidden, outcome->hidden_count, hidden);
+    }
+}
+
 static void find_hidden(const struct audit *audit, const struct check_options *check, const struct config *config,
                         struct outcome *outcome)
 {
@@ -92,7 +112,7 @@ static void find_hidden(const struct audit *audit, const struct check_options *c
         if (rulings)
             rulings_apply(rulings, &strict);
         check_options_keep_turns(check, &strict);
-        hidden_collect(outcome, check->failing_verdict, &strict, replay->failing_verdict);
+        collect_hidden(outcome, check->failing_verdict, &strict, replay->failing_verdict);
     }
     if (outcome->hidden_count > 0)
         outcome_add_gap(outcome, (struct gap){GAP_HIDDEN_FINDINGS, .count = outcome->hidden_count});

@@ -2,7 +2,6 @@
 #ifndef HEXLINT_ARCHIVE_RUN_AUDIT_H
 #define HEXLINT_ARCHIVE_RUN_AUDIT_H
 
-#include "archive/check_request.h"
 #include "archive/options/check_options.h"
 #include "archive/rulings/baseline.h"
 #include "archive/rulings/rulings.h"

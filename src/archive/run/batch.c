@@ -5,7 +5,7 @@
 #include "read/game_file.h"
 #include "replay/coverage.h"
 #include "replay/inherited.h"
-#include "replay/series/gather.h"
+#include "replay/series/series.h"
 
 #include <stdlib.h>
 
@@ -159,9 +159,9 @@ static void replay_entry(const void *user, struct check_options *check, struct r
         series_gather(&series, entry->members, game->is_named_series);
         const char *name =
             !game->is_named_series || entry->members.count == 1 || series.count == 0 ? entry->path : NULL;
-        series_replay(replay, &series, name, check_options_for_replay(check, replay));
+        series_replay(replay, &series, name, &check->options);
     } else {
-        replay_file(replay, entry->path, check_options_for_replay(check, replay), errors);
+        replay_file(replay, entry->path, &check->options, errors);
     }
     inherited_mark(replay);
 }
@@ -225,7 +225,7 @@ static void *perform(void *user, size_t task)
     }
     job->is_game = true;
     if (entry->kind == ENTRY_PROBLEM)
-        errors_add(errors, (struct position){.file = entry->path}, MSG_TEXT(entry->problem));
+        errors_add(errors, (struct position){.file = entry->path}, entry->problem);
     else if (is_configured && is_readable)
         judge_entry(batch, task, job);
     check_options_conclude(&job->check, &job->replay.outcome);

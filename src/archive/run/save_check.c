@@ -16,7 +16,7 @@ bool save_check_prepare(struct files *files, const char *folder, const char *fol
 static void replay_save(const void *user, struct check_options *check, struct replay *replay, struct errors *errors)
 {
     const struct copied_save *save = user;
-    const struct replay_options *options = check_options_for_replay(check, replay);
+    const struct replay_options *options = &check->options;
     if (save->folder && !options->input.game_folder)
         check->options.input.game_folder = game_folder_of(options->input.files, errors->arena, save->path);
     int first_turn = 0;

@@ -3,14 +3,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-struct statistics *statistics_create(struct arena *arena)
-{
-    struct statistics *statistics = arena_alloc(arena, sizeof *statistics);
-    if (statistics)
-        statistics->arena = arena;
-    return statistics;
-}
-
 /* Counts the present game for the row. A NULL key always gives a new one. NULL when memory runs out. */
 static struct statistics_row *find_row(struct statistics *statistics, enum statistics_group group, const char *key,
                                        const char *name)
@@ -64,7 +56,7 @@ void statistics_add(struct statistics *statistics, const struct outcome *outcome
                                       : NULL;
     for (size_t i = 0; i < outcome->judgement.finding_count; i++) {
         const struct finding *finding = &outcome->judgement.findings[i];
-        bool is_blamed = finding->side && !finding->rule->layer->blames_record;
+        bool is_blamed = finding_blamed_side(finding) != NULL;
         struct statistics_row *rows[] = {game, find_rule(statistics, finding->rule, outcome->errors->arena),
                                          is_blamed ? find_player(statistics, finding->side, finding->player) : NULL};
         for (size_t j = 0; j < COUNT_OF(rows); j++) {

@@ -17,6 +17,7 @@ struct statistics_row {
     size_t last_game;
 };
 
+/* Set the arena, which owns the rest. */
 struct statistics {
     struct statistics_table {
         struct statistics_row **rows;
@@ -28,8 +29,6 @@ struct statistics {
     bool is_game_incomplete; /* the one that is being added */
 };
 
-/* The arena owns it. NULL when memory runs out. */
-struct statistics *statistics_create(struct arena *arena);
 void statistics_add(struct statistics *statistics, const struct outcome *outcome);
 
 /* The gravest first. */

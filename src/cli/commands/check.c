@@ -3,12 +3,18 @@
 #include "cli/outputs.h"
 #include "cli/watch.h"
 
-static const struct option option_format = {"format", "FORMAT",
-                                            "text (the default), short, json, sarif, junit, github, csv or html"};
-static const struct option option_output = {"output", "FORMAT=FILE", "also write a report to a file; may be repeated"};
-static const struct option option_why = {"why", "ID", "show each part of this rule's condition with its value"};
-static const struct option option_unit = {"unit", "ID|NAME", "with --why: only for this unit"};
-static const struct option option_watch = {"watch", "FOLDER", "check each save as the game writes it there"};
+static const struct option option_format = {"format",
+                                            {N_("FORMAT"), .word_at = report_format_name_at},
+                                            N_("text (the default), short, json, sarif, junit, github, csv or html")};
+static const struct option option_output = {
+    "output",
+    {N_("FORMAT=FILE"), CHOICE_AND_WRITTEN_FILE, .word_at = report_format_name_at},
+    N_("also write a report to a file; may be repeated")};
+static const struct option option_why = {
+    "why", {N_("ID")}, N_("show each part of this rule's condition with its value")};
+static const struct option option_unit = {"unit", {N_("ID|NAME")}, N_("with --why: only for this unit")};
+static const struct option option_watch = {
+    "watch", {N_("FOLDER"), FOLDER}, N_("check each save as the game writes it there")};
 
 static bool names_one_file(const struct call *call)
 {
@@ -19,29 +25,26 @@ static bool names_one_file(const struct call *call)
 
 static bool check_combination(struct call *call)
 {
-    static const struct option *const needing_an_end[] = {
-        &option_output, &option_write_baseline, &option_statistics, &option_files_from, &option_exclude, &option_why,
-        &option_unit};
-    static const struct option *const needing_a_report[] = {&option_output,  &option_write_baseline, &option_baseline,
-                                                            &option_rulings, &option_statistics,     &option_files_from,
-                                                            &option_keep};
-    bool is_watching = call_value(call, &option_watch) != NULL;
+    static const struct option *const needing_an_end[] = {&option_output,     &option_write_baseline,
+                                                          &option_statistics, &option_files_from,
+                                                          &option_exclude,    &option_why,
+                                                          &option_unit,       NULL};
+    static const struct option *const needing_a_report[] = {
+        &option_output,     &option_write_baseline, &option_baseline, &option_rulings,
+        &option_statistics, &option_files_from,     &option_keep,     NULL};
+    bool is_watching = call_has(call, &option_watch);
     if (call_value(call, &option_keep) && !is_watching && !names_one_file(call))
         return request_fail(&call->errors, MSG("--keep goes with --watch, or with one save"));
     if (is_watching && (call->operands.count > 0 || call_value(call, &option_series)))
         return request_fail(&call->errors,
                             MSG("--watch takes its saves from the folder, so it goes with no PATH and no --series"));
-    for (size_t i = 0; is_watching && i < COUNT_OF(needing_an_end); i++) {
-        if (call_value(call, needing_an_end[i]))
-            return request_fail(&call->errors, MSG("--%s does not go with --watch", needing_an_end[i]->name));
-    }
-    for (size_t i = 0; call_value(call, &option_why) && i < COUNT_OF(needing_a_report); i++) {
-        if (call_value(call, needing_a_report[i]))
-            return request_fail(&call->errors, MSG("--%s does not go with --why", needing_a_report[i]->name));
-    }
+    if ((is_watching && !call_lacks(call, needing_an_end, &option_watch)) ||
+        (call_has(call, &option_why) && !call_lacks(call, needing_a_report, &option_why)))
+        return false;
     return is_watching || call->operands.count > 0 ||
            (call_value(call, &option_files_from) && !call_value(call, &option_series)) ||
-           request_fail(&call->errors, MSG("\"check\" needs PATH...; see \"hexlint check --help\""));
+           request_fail(&call->errors,
+                        MSG("\"%s\" needs %s; see \"hexlint %s --help\"", "check", MSG("PATH..."), "check"));
 }
 
 static enum exit_status answer_why(struct call *call, const struct check_request *request)
@@ -62,8 +65,12 @@ static enum exit_status run(struct call *call)
 {
     struct check_request request;
     struct outputs outputs;
-    if (!check_combination(call) || !call_check_request(call, &request) ||
-        !outputs_choose(&outputs, call, &request, call_value(call, &option_format), call_values(call, &option_output)))
+    if (!check_combination(call) || !call_check_request(call, &request))
+        return EXIT_TROUBLE;
+    int format = call_choice(call, &option_format, 0);
+    if (format < 0 ||
+        !outputs_choose(&outputs, call, &request, call_has(call, &option_format) ? report_formats[format] : NULL,
+                        call_values(call, &option_output)))
         return EXIT_TROUBLE;
     if (call_value(call, &option_watch)) {
         watch_folder(&outputs, call_value(call, &option_watch));
@@ -76,16 +83,18 @@ static enum exit_status run(struct call *call)
 
 const struct command check_command = {
     .name = "check",
-    .operands = "PATH...",
+    .synopsis = N_("PATH..."),
     .most_operands = SIZE_MAX,
-    .summary = "replay games and report each breach of the rules",
-    .details = "Replays each game, and reports each breach with its paragraph. A PATH is a game, a folder or ZIP "
-               "archive of games, or - for standard input. "
-               "The rule set is that of --ruleset, else that of a hexlint.conf in the game's folder or above it, else "
-               "the record's, else the default for its kind of game.\n"
-               "The exit status is 2 if an input could not be read, no game was found or the call was wrong; else 1 "
-               "with a finding at the failing level; else 3 if a game is incomplete: no rule could run, part of the "
-               "input was not used, or terms that came with it hide a failing finding; else 0.",
+    .operands = {{"PATH", READ_FILE}},
+    .summary = N_("replay games and report each breach of the rules"),
+    .details =
+        N_("Replays each game, and reports each breach with its paragraph. A PATH is a game, a folder or ZIP "
+           "archive of games, or - for standard input. "
+           "The rule set is that of --ruleset, else that of a hexlint.conf in the game's folder or above it, else "
+           "the record's, else the default for its kind of game.\n"
+           "The exit status is 2 if an input could not be read, no game was found or the call was wrong; else 1 "
+           "with a finding at the failing level; else 3 if a game is incomplete: no rule could run, part of the "
+           "input was not used, or terms that came with it hide a failing finding; else 0."),
     .options = {&option_ruleset,    &option_select,  &option_ignore,   &option_set,
                 &option_turns,      &option_fail_on, &option_format,   &option_output,
                 &option_statistics, &option_why,     &option_unit,     &option_series,

@@ -6,8 +6,8 @@
 
 enum { DECISION_OPERANDS = 2 };
 
-static const struct option option_by = {"by", "NAME", "who decided"};
-static const struct option option_why = {"why", "TEXT", "the reason"};
+static const struct option option_by = {"by", {N_("NAME")}, N_("who decided")};
+static const struct option option_why = {"why", {N_("TEXT")}, N_("the reason")};
 
 static bool advance(void *user, size_t done, size_t total)
 {
@@ -57,29 +57,28 @@ static enum exit_status run(struct call *call)
     struct decision_search search;
     if (!find(call, &search) || !record(call, &search))
         return EXIT_TROUBLE;
-    struct buffer text = {0};
-    sentence_add(&text, call->out.language,
-                 MSG("Recorded in %s as %s: %s, in %s.", search.rulings->path, decision_names[search.ruling.decision],
-                     search.heading, search.path));
-    if (search.earlier) {
-        buffer_add_char(&text, ' ');
-        sentence_add(&text, call->out.language,
-                     MSG("It replaces the ruling of line %d, which stays in the file.", search.earlier->at.line));
-    }
-    page_move_paragraphs(&call->out, 0, &text);
+    const struct message *recorded =
+        MSG("Recorded in %s as %s: %s, in %s.", search.rulings->path,
+            MSG_WORD("decision", decision_names[search.ruling.decision]), search.heading, search.path);
+    page_add_paragraphs(&call->out, 0,
+                        !search.earlier ? recorded
+                                        : MSG("%s It replaces the ruling of line %d, which stays in the file.",
+                                              recorded, search.earlier->at.line));
     return EXIT_CLEAN;
 }
 
 const struct command decide_command = {
     .name = "decide",
-    .operands = "FINGERPRINT DECISION PATH...",
+    .synopsis = N_("FINGERPRINT DECISION PATH..."),
     .least_operands = DECISION_OPERANDS + 1,
     .most_operands = SIZE_MAX,
-    .summary = "record the board's ruling on a finding",
-    .details = "Looks for the finding in the games, as \"check\" would, and adds a ruling to the file of --rulings or "
-               "of the hexlint.conf. "
-               "The DECISION is upheld, settled, dismissed, or waived (by the opponent). An upheld finding then fails "
-               "every check, and the others fail none.",
+    .operands = {{"FINGERPRINT"}, {"DECISION", .words = decision_names}, {"PATH", READ_FILE}},
+    .summary = N_("record the board's ruling on a finding"),
+    .details =
+        N_("Looks for the finding in the games, as \"check\" would, and adds a ruling to the file of --rulings or "
+           "of the hexlint.conf. "
+           "The DECISION is upheld, settled, dismissed, or waived (by the opponent). An upheld finding then fails "
+           "every check, and the others fail none."),
     .options = {&option_by, &option_why, &option_rulings, &option_ruleset, &option_set, &option_series, &option_exclude,
                 &option_jobs, &option_config, &option_no_config, &option_players, &option_lang, INPUT_OPTIONS},
     .run = run,

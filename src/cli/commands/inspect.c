@@ -2,42 +2,14 @@
 #include "cli/command.h"
 #include "report/text/listing_report.h"
 
-static void print_listing(struct call *call, struct listing *listing, bool wants_json, bool is_one_of_several)
-{
-    if (call_warning(call))
-        listing_put_first(listing, "warning",
-                          datum_text(sentence_of(&call->arena, call->run.language, call_warning(call))));
-    if (wants_json)
-        listing_write_json(&call->out.text, listing, is_one_of_several);
-    else
-        listing_write_text(&call->out, listing);
-}
-
-/* False if they are no two files of one game, and are to be listed each by itself. */
-static bool print_changes(struct call *call, struct input_options input, bool wants_json)
-{
-    struct arena arena = {0};
-    struct errors errors = {.arena = &arena};
-    struct listing files[2];
-    struct listing changes;
-    bool are_compared = inspect_file(call->operands.words[0], input, &files[0], &errors) &&
-                        inspect_file(call->operands.words[1], input, &files[1], &errors) &&
-                        inspections_are_comparable(&files[0], &files[1]) &&
-                        inspections_compare(&files[0], &files[1], &changes, &arena);
-    if (are_compared)
-        print_listing(call, &changes, wants_json, false);
-    arena_free_scratch(&arena, &call->arena);
-    return are_compared;
-}
-
-static bool print_file(struct call *call, const char *path, struct input_options input, bool wants_json)
+static bool print_file(struct call *call, const char *path, struct input_options input, enum listing_format format)
 {
     struct arena arena = {0};
     struct errors errors = {.arena = &arena};
     struct listing listing;
     bool is_read = inspect_file(path, input, &listing, &errors);
     if (is_read)
-        print_listing(call, &listing, wants_json, call->operands.count > 1);
+        listing_write(&call->out, &listing, umpire_warning(input.is_for_umpire), format);
     page_add_errors(&call->messages, &errors);
     call_flush(call);
     arena_free(&arena);
@@ -46,16 +18,22 @@ static bool print_file(struct call *call, const char *path, struct input_options
 
 static enum exit_status run(struct call *call)
 {
+    const struct word_list paths = call->operands;
     struct input_options input;
-    bool wants_json = false;
-    if (!call_wants_json(call, &wants_json) || !call_input_options(call, &input))
+    int choice = call_choice(call, &option_text_or_json, CHOICE_TEXT);
+    if (choice < 0 || !call_input_options(call, &input))
         return EXIT_TROUBLE;
-    if (call->operands.count == 2 && print_changes(call, input, wants_json))
+    enum listing_format format = choice == CHOICE_TEXT ? LISTING_TEXT : LISTING_JSON;
+    struct listing changes;
+    if (paths.count == 2 && inspect_changes(paths.words[0], paths.words[1], input, &changes, &call->arena)) {
+        listing_write(&call->out, &changes, umpire_warning(input.is_for_umpire), format);
         return EXIT_CLEAN;
+    }
     enum exit_status status = EXIT_CLEAN;
-    for (size_t i = 0; i < call->operands.count; i++) {
-        buffer_add(&call->out.text, i > 0 && !wants_json ? "\n" : "");
-        if (!print_file(call, call->operands.words[i], input, wants_json))
+    for (size_t i = 0; i < paths.count; i++) {
+        buffer_add(&call->out.text, i > 0 && format == LISTING_TEXT ? "\n" : "");
+        if (!print_file(call, paths.words[i], input,
+                        format == LISTING_JSON && paths.count > 1 ? LISTING_JSON_LINE : format))
             status = EXIT_TROUBLE;
     }
     return status;
@@ -63,16 +41,17 @@ static enum exit_status run(struct call *call)
 
 const struct command inspect_command = {
     .name = "inspect",
-    .operands = "FILE...",
+    .synopsis = N_("FILE..."),
     .least_operands = 1,
     .most_operands = SIZE_MAX,
-    .summary = "list what a Tiller or VASSAL file holds, or what changed between two",
-    .details =
+    .operands = {{"FILE", READ_FILE}},
+    .summary = N_("list what a Tiller or VASSAL file holds, or what changed between two"),
+    .details = N_(
         "Lists the counters on the map of a Tiller scenario or save, as the file has them. Without --side it needs no "
         "map and no order of battle. With several files, JSON comes as one object to a line.\n"
         "Given just two files of one game, OLD and NEW, it lists which fields and bits changed for each counter.\n"
         "Of a VASSAL save or log it lists the pieces after the last step, and with --module their locations. Of a "
-        "module it lists the boards.",
-    .options = {&option_text_or_json, INPUT_OPTIONS},
+        "module it lists the boards."),
+    .options = {&option_text_or_json, &option_lang, INPUT_OPTIONS},
     .run = run,
 };

@@ -1,54 +1,39 @@
-#include "base/io/shipped.h"
+#include "base/text/typed_word.h"
 #include "cli/command.h"
 #include "read/vassal/module/draft.h"
-#include "record/log_writer.h"
 #include "record/scanner.h"
 #include "record/sheet_form.h"
 #include "record/sheet_writer.h"
 
 #include <string.h>
 
-static const struct option option_new_file = {"output", "FILE", "write to this new file, and not to standard output",
-                                              'o'};
-static const struct option option_spelling = {"format", "FORMAT",
-                                              "log (the default), or csv for a blank control sheet"};
-static const struct option option_title = {"title", "TEXT", "the title of the record or sheet"};
-static const struct option option_sheet_language = {"lang", "LANGUAGE", "of a sheet: en (the default) or it"};
+static const char *const formats[] = {"log", "csv", NULL};
+
+static const struct option option_new_file = {
+    "output", {N_("FILE"), WRITTEN_FILE}, N_("write to this new file, and not to standard output"), 'o'};
+static const struct option option_spelling = {
+    "format", {N_("FORMAT"), .words = formats}, N_("log (the default), or csv for a blank control sheet")};
+static const struct option option_title = {"title", {N_("TEXT")}, N_("the title of the record or sheet")};
+static const struct option option_sheet_language = {"lang", {N_("LANGUAGE")}, N_("of a sheet: en (the default) or it")};
 
 static const char mapping[] = "mapping";
-
-static bool write_starter(struct call *call, const struct grammar *grammar, const char *title, struct buffer *out)
-{
-    static const char title_line[] = "\ntitle ";
-    const struct shipped_file *starter = shipped_find("data/starters", grammar->game);
-    if (!starter)
-        return request_fail(&call->errors, MSG("there is no starter for \"%s\"", grammar->game));
-    const char *text = (const char *)starter->bytes;
-    const char *old_title = title ? strstr(text, title_line) : NULL;
-    if (old_title) {
-        buffer_add_part(out, text, (size_t)(old_title - text) + strlen(title_line));
-        log_write_quoted(out, title);
-        text = old_title + 1 + strcspn(old_title + 1, "\n");
-    }
-    buffer_add(out, text);
-    return true;
-}
 
 static bool write_record(struct call *call, const struct grammar *grammar, struct buffer *out)
 {
     const char *path = call_value(call, &option_new_file);
     const char *title = call_value(call, &option_title);
-    int format = call_choice(call, &option_spelling, (const char *const[]){"log", "csv", NULL},
-                             path && text_ends_with(path, ".csv"));
+    int format = call_choice(call, &option_spelling, path && text_ends_with(path, ".csv"));
     title = title ? scanner_tidy(&call->arena, title) : NULL;
     if (format == 0 && call_value(call, &option_sheet_language))
         return request_fail(&call->errors, MSG("--lang goes with --format csv"));
     if (format <= 0)
-        return format == 0 && write_starter(call, grammar, title, out);
+        return format == 0 && hexlint_write_starter(&call->run, grammar, title, out);
     if (!grammar->sheet)
         return request_fail(&call->errors, MSG("a game of the kind \"%s\" has no control sheet", grammar->game));
-    int language =
-        call_choice(call, &option_sheet_language, (const char *const[]){"en", grammar->sheet->language, NULL}, 0);
+    const char *asked = call_value(call, &option_sheet_language);
+    int language = !asked ? 0
+                          : typed_word_choose(&call->errors, request_position(), MSG_TEXT("--lang"), "choice", asked,
+                                              (const char *const[]){"en", grammar->sheet->language, NULL});
     if (language >= 0)
         sheet_write_blank(out, grammar, title, language == 1);
     return language >= 0;
@@ -65,8 +50,8 @@ static bool write_kind(struct call *call, const char *kind, struct buffer *out)
     if (grammar)
         return write_record(call, grammar, out);
     struct word_list kinds = {0};
-    for (size_t i = 0; game_grammar_at(i); i++)
-        word_list_add(&kinds, &call->arena, game_grammar_at(i)->game);
+    for (size_t i = 0; game_name_at(i); i++)
+        word_list_add(&kinds, &call->arena, game_name_at(i));
     return word_list_add(&kinds, &call->arena, mapping) && word_list_add(&kinds, &call->arena, NULL) &&
            errors_add_not_among(&call->errors, request_position(), MSG("kind"), kind, kinds.words);
 }
@@ -91,14 +76,15 @@ static enum exit_status run(struct call *call)
 
 const struct command new_command = {
     .name = "new",
-    .operands = "KIND",
+    .synopsis = N_("KIND"),
     .least_operands = 1,
     .most_operands = 1,
-    .summary = "write a starter record, a blank control sheet or a mapping",
+    .operands = {{"KIND", .word_at = game_name_at}},
+    .summary = N_("write a starter record, a blank control sheet or a mapping"),
     .details =
-        "Writes a short record with comments, to be filled in, for a kind of game: hex, delaguerre, flank, trench "
-        "or campaign1812. For delaguerre, --format csv gives a blank sheet for an umpire.\n"
-        "\"new mapping --module FILE\" drafts the mapping of a VASSAL module.",
+        N_("Writes a short record with comments, to be filled in, for a kind of game: hex, delaguerre, flank, trench "
+           "or campaign1812. For delaguerre, --format csv gives a blank sheet for an umpire.\n"
+           "\"new mapping --module FILE\" drafts the mapping of a VASSAL module."),
     .options = {&option_new_file, &option_force, &option_spelling, &option_title, &option_sheet_language,
                 &option_module},
     .run = run,

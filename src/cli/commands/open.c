@@ -3,7 +3,7 @@
 #include "cli/outputs.h"
 #include "cli/questions.h"
 
-static const struct option option_again = {"again", NULL, "ask anew, even if the answers are remembered"};
+static const struct option option_again = {"again", {0}, N_("ask anew, even if the answers are remembered")};
 
 /* Gives the path of the report, or NULL after an error. It is not beside the save: that folder may be shared with the
  * opponent, and the report shows the player's own army. */
@@ -23,7 +23,7 @@ static const char *prepare(struct call *call, struct player_files *player)
 
 static bool find_answers(struct call *call, struct player_files *player)
 {
-    bool is_anew = call_value(call, &option_again) != NULL;
+    bool is_anew = call_has(call, &option_again);
     const struct opened_file *file = player_files_recall(player, is_anew);
     struct answers given;
     if (!file)
@@ -35,11 +35,11 @@ static bool find_answers(struct call *call, struct player_files *player)
 }
 
 static enum exit_status check(struct call *call, const struct check_request *request, const char *report,
-                              struct buffer *answer)
+                              const struct message **answer)
 {
     const char *file = arena_format(&call->arena, "html=%s", report);
     struct outputs outputs;
-    if (!file || !outputs_choose(&outputs, call, request, short_report.name, (struct word_list){&file, 1}))
+    if (!file || !outputs_choose(&outputs, call, request, &short_report, (struct word_list){&file, 1}))
         return EXIT_TROUBLE;
     outputs.reporting.answer = answer;
     return outputs_judge(&outputs);
@@ -67,15 +67,11 @@ static bool has_changed(const char *path, struct file_state before)
 
 static void show_report(struct call *call, const char *report)
 {
-    buffer_add_char(&call->out.text, '\n');
-    page_format(&call->out, INK_PLAIN, MSG("The report is %s", report));
-    buffer_add_char(&call->out.text, '\n');
+    page_write(&call->out, "\n%s\n", MSG("The report is %s", report));
     call_flush(call);
     const char *real = platform_real_path(&call->arena, report);
     if (!real || !platform_browse(real))
-        page_add_paragraphs(
-            &call->out, 0,
-            language_text(call->out.language, "No browser could be started, so open that file yourself."));
+        page_add_paragraphs(&call->out, 0, MSG("No browser could be started, so open that file yourself."));
 }
 
 static enum exit_status run(struct call *call)
@@ -93,7 +89,7 @@ static enum exit_status run(struct call *call)
     if (player.needs_answers)
         questions_announce(call, &player.answers);
     struct file_state earlier_report = state_of_file(report);
-    struct buffer answer = {0};
+    const struct message *answer = NULL;
     enum exit_status status = call_flush_errors(call, check(call, &request, report, &answer));
     if (player.needs_answers)
         player_files_remember(&player, status != EXIT_TROUBLE);
@@ -102,24 +98,26 @@ static enum exit_status run(struct call *call)
         show_report(call, report);
     else
         output_file_remove_stale(call->run.files, report);
-    bool has_answer = answer.length > 0;
-    buffer_add(&call->out.text, has_answer ? "\n" : "");
-    page_move(&call->out, INK_BOLD, &answer);
-    buffer_add(&call->out.text, has_answer ? "\n" : "");
+    if (answer) {
+        page_write(&call->out, "\n");
+        page_format(&call->out, INK_BOLD, answer);
+        page_write(&call->out, "\n");
+    }
     return status;
 }
 
 const struct command open_command = {
     .name = "open",
-    .operands = "PATH...",
+    .synopsis = N_("PATH..."),
     .least_operands = 1,
     .most_operands = SIZE_MAX,
-    .summary = "ask for side and rule set, check a save, and open the report",
+    .operands = {{"PATH", READ_FILE}},
+    .summary = N_("ask for side and rule set, check a save, and open the report"),
     .details =
-        "Asks for your side, the rule set and the game's folder, remembers them for that game, checks the save "
-        "against that game's earlier ones, and opens the report in your browser. Several files, or a ZIP archive "
-        "of saves, are taken as one game.\n"
-        "Dropping files on the program does the same, and then waits for Enter.",
+        N_("Asks for your side, the rule set and the game's folder, remembers them for that game, checks the save "
+           "against that game's earlier ones, and opens the report in your browser. Several files, or a ZIP archive "
+           "of saves, are taken as one game.\n"
+           "Dropping files on the program does the same, and then waits for Enter."),
     .options = {&option_again, &option_lang},
     .run = run,
 };

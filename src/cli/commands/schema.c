@@ -14,9 +14,11 @@ static enum exit_status run(struct call *call)
 
 const struct command schema_command = {
     .name = "schema",
-    .operands = "[KIND]",
+    .synopsis = N_("[KIND]"),
     .most_operands = 1,
-    .summary = "print the XML Schema of saved games",
-    .details = "Prints the XML Schema for saved games of one kind; the default is hex.",
+    .operands = {{"KIND", .word_at = game_name_at}},
+    .summary = N_("print the XML Schema of saved games"),
+    .details = N_("Prints the XML Schema for saved games of one kind; the default is hex."),
+    .options = {&option_lang},
     .run = run,
 };

@@ -2,9 +2,13 @@
 #include "base/text/typed_word.h"
 #include "cli/command.h"
 
-static const struct option option_turn = {"turn", "N", "the position after turn N; 0 gives the set-up"};
-static const struct option option_at = {"at", "TIME|DATE", "the position at a time such as 10:30, or on a date"};
-static const struct option option_show_format = {"format", "FORMAT", "text (the default), json or svg"};
+static const char *const formats[] = {[DRAW_TEXT] = "text", [DRAW_JSON] = "json", [DRAW_SVG] = "svg", NULL};
+
+static const struct option option_turn = {"turn", {"N"}, N_("the position after turn N; 0 gives the set-up")};
+static const struct option option_at = {
+    "at", {N_("TIME|DATE")}, N_("the position at a time such as 10:30, or on a date")};
+static const struct option option_show_format = {
+    "format", {N_("FORMAT"), .words = formats}, N_("text (the default), json or svg")};
 
 static bool choose_moment(struct call *call, struct draw_request *request)
 {
@@ -27,10 +31,10 @@ static bool choose_moment(struct call *call, struct draw_request *request)
 
 static enum exit_status run(struct call *call)
 {
-    int format = call_choice(call, &option_show_format, (const char *const[]){"text", "json", "svg", NULL}, DRAW_TEXT);
+    int format = call_choice(call, &option_show_format, DRAW_TEXT);
     if (format < 0)
         return EXIT_TROUBLE;
-    struct draw_request request = {call_user_options(call), call->operands, call_value(call, &option_series) != NULL,
+    struct draw_request request = {call_user_options(call), call->operands, call_has(call, &option_series),
                                    (enum draw_format)format};
     if (request.paths.count > 1 && !request.is_series)
         request_fail(&call->errors, MSG("\"show\" takes one PATH, or with --series several of one game"));
@@ -41,12 +45,14 @@ static enum exit_status run(struct call *call)
 
 const struct command show_command = {
     .name = "show",
-    .operands = "PATH",
+    .synopsis = N_("PATH"),
     .least_operands = 1,
     .most_operands = SIZE_MAX,
-    .summary = "list or draw the position of a game at its end, or earlier",
-    .details = "Replays the game without judging it, and lists its position then: the units and, for a skirmish, the "
-               "score. With --format svg it draws the map instead.",
+    .operands = {{"PATH", READ_FILE}},
+    .summary = N_("list or draw the position of a game at its end, or earlier"),
+    .details =
+        N_("Replays the game without judging it, and lists its position then: the units and, for a skirmish, the "
+           "score. With --format svg it draws the map instead."),
     .options = {&option_turn, &option_at, &option_show_format, &option_series, &option_ruleset, &option_set,
                 &option_lang, INPUT_OPTIONS},
     .run = run,

@@ -7,18 +7,19 @@
 
 #include <string.h>
 
-static const struct option option_seed = {"seed", "N", "deal: the seed; the default is a new one"};
-static const struct option option_close = {"close", NULL, "react: also end the period, and begin the next"};
-static const struct option option_end = {"end", NULL, "react: also end the game, which opens the deal"};
-static const struct option option_output = {"output", "OUT", "also write the record with the new lines to a new file",
-                                            'o'};
+static const char *const actions[] = {"deal", "react", NULL};
+
+static const struct option option_seed = {"seed", {"N"}, N_("deal: the seed; the default is a new one")};
+static const struct option option_close = {"close", {0}, N_("react: also end the period, and begin the next")};
+static const struct option option_end = {"end", {0}, N_("react: also end the game, which opens the deal")};
+static const struct option option_output = {
+    "output", {N_("OUT"), WRITTEN_FILE}, N_("also write the record with the new lines to a new file"), 'o'};
 
 static bool prepare(struct call *call, struct solo_request *request)
 {
-    static const char *const actions[] = {"deal", "react", NULL};
     const char *seed = call_value(call, &option_seed);
-    bool closes = call_value(call, &option_close) != NULL;
-    bool ends = call_value(call, &option_end) != NULL;
+    bool closes = call_has(call, &option_close);
+    bool ends = call_has(call, &option_end);
     int action = text_index(actions, call->operands.words[0]);
     *request = (struct solo_request){call->operands.words[1], {.rulesets = &call->run.rulesets}, action == 0};
     request->scope = ends ? REACT_TO_END : closes ? REACT_TO_PERIOD_END : REACT_SO_FAR;
@@ -48,7 +49,7 @@ static bool write_record(struct call *call, const struct solo_request *request, 
                                     .addition_count = lines.count,
                                     .replacing = call_replacing(call)};
     return !conversion.output ||
-           (word_list_add(&conversion.inputs, &call->arena, request->path) && convert(&conversion, &call->errors));
+           (word_list_add(&conversion.inputs, &call->arena, request->path) && convert_game(&conversion, &call->errors));
 }
 
 /* What is printed is appended to the record, where a changed name would be another unit's. Comments may change. */
@@ -78,7 +79,7 @@ static enum exit_status run(struct call *call)
         !write_record(call, &request, lines))
         return EXIT_TROUBLE;
     if (lines.count == 0) {
-        buffer_add(&call->messages.text, "The defence does nothing more.\n");
+        page_write(&call->messages, "%s\n", MSG("The defence does nothing more."));
         return EXIT_CLEAN;
     }
     /* The empty line lets the output be appended to a file whose last line has no end. */
@@ -90,16 +91,18 @@ static enum exit_status run(struct call *call)
 
 const struct command solo_command = {
     .name = "solo",
-    .operands = "deal|react FILE",
+    .synopsis = N_("deal|react FILE"),
     .least_operands = 2,
     .most_operands = 2,
-    .summary = "play the defence of a trench assault against a lone player",
+    .operands = {{"deal|react", .words = actions}, {"FILE", READ_FILE}},
+    .summary = N_("play the defence of a trench assault against a lone player"),
     .details =
-        "Prints the lines to add to the end of FILE, and never changes it. \"hexlint new trench\" gives a roster "
-        "to start from.\n"
-        "\"solo deal\" deals the defence in secret: the record gets only a seed and a seal.\n"
-        "\"solo react\" answers the attack so far: who fires on which sector, and who is placed on the table. "
-        "Run it after the attacker's moves, and with --close at the end of each period.",
-    .options = {&option_seed, &option_close, &option_end, &option_output, &option_force, &option_encoding},
+        N_("Prints the lines to add to the end of FILE, and never changes it. \"hexlint new trench\" gives a roster "
+           "to start from.\n"
+           "\"solo deal\" deals the defence in secret: the record gets only a seed and a seal.\n"
+           "\"solo react\" answers the attack so far: who fires on which sector, and who is placed on the table. "
+           "Run it after the attacker's moves, and with --close at the end of each period."),
+    .options = {&option_seed, &option_close, &option_end, &option_output, &option_force, &option_encoding,
+                &option_lang},
     .run = run,
 };

@@ -2,7 +2,7 @@
 #include "base/io/files.h"
 #include "replay/saves.h"
 #include "replay/series/phase_saves.h"
-#include "replay/series/vassal_logs.h"
+#include "replay/series/vassal_order.h"
 
 #include <stdlib.h>
 #include <string.h>

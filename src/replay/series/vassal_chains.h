@@ -2,7 +2,12 @@
 #ifndef HEXLINT_REPLAY_SERIES_VASSAL_CHAINS_H
 #define HEXLINT_REPLAY_SERIES_VASSAL_CHAINS_H
 
-#include "replay/series/vassal_order.h"
+#include "read/vassal/file/stamp.h"
+
+struct stamped_file {
+    const char *path;
+    struct vassal_stamp stamp;
+};
 
 struct link_list {
     struct link **items;

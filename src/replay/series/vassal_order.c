@@ -1,5 +1,6 @@
 #include "replay/series/vassal_order.h"
 
+#include "read/vassal/file/timeline.h"
 #include "replay/series/vassal_chains.h"
 
 #include <stdlib.h>
@@ -151,7 +152,11 @@ static void play_with_repeated(struct arrangement *arrangement, struct link *hos
     }
 }
 
-size_t vassal_order_files(struct stamped_file *files, size_t count, struct arena *scratch)
+/* Puts each file after one from which it goes on, and one that another repeats beside that. Between runs of files
+ * that do not join, the times of saving decide, then the likeness of their positions, and then the given order.
+ * Returns their new number: a repeated file is left out if the reader would take it for new play.
+ * A failure shows in the scratch arena. */
+static size_t order_files(struct stamped_file *files, size_t count, struct arena *scratch)
 {
     sort_by_date(files, count);
     if (are_in_order(files, count, scratch))
@@ -176,4 +181,38 @@ size_t vassal_order_files(struct stamped_file *files, size_t count, struct arena
             play_with_repeated(&arrangement, chains[i].items[j]);
     }
     return arrangement.count;
+}
+
+static struct timeline *plan_timeline(const struct stamped_file *files, size_t count, struct arena *arena)
+{
+    struct timeline *timeline = count > 1 ? arena_alloc(arena, sizeof *timeline) : NULL;
+    for (size_t i = 0; timeline && i < count; i++)
+        timeline_add(timeline, files[i].path, &files[i].stamp, arena);
+    return timeline;
+}
+
+struct timeline *vassal_logs_arrange(struct files *files, struct word_list *paths, const char *last,
+                                     struct errors *errors)
+{
+    struct arena scratch = {0};
+    struct stamped_file *stamped = arena_array(&scratch, paths->count, sizeof *stamped);
+    size_t count = 0;
+    for (size_t i = 0; stamped && i < paths->count; i++) {
+        stamped[count].path = paths->words[i];
+        /* The replay meets the errors in a file that it plays, and must know what they have cost. */
+        struct errors own = {&scratch};
+        if (vassal_read_stamp(files, paths->words[i], &stamped[count].stamp, &own))
+            count++;
+        else
+            errors_copy(errors, &own);
+    }
+    count = stamped && !scratch.failed ? order_files(stamped, count, &scratch) : 0;
+    while (last && count > 0 && !files_are_same(files, stamped[count - 1].path, last))
+        count--;
+    paths->count = count;
+    for (size_t i = 0; i < count; i++)
+        paths->words[i] = stamped[i].path;
+    struct timeline *timeline = plan_timeline(stamped, count, errors->arena);
+    arena_free_scratch(&scratch, errors->arena);
+    return timeline;
 }

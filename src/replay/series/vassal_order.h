@@ -2,17 +2,14 @@
 #ifndef HEXLINT_REPLAY_SERIES_VASSAL_ORDER_H
 #define HEXLINT_REPLAY_SERIES_VASSAL_ORDER_H
 
-#include "read/vassal/file/stamp.h"
+#include "base/io/files.h"
+#include "base/text/errors.h"
 
-struct stamped_file {
-    const char *path;
-    struct vassal_stamp stamp;
-};
-
-/* Puts each file after one from which it goes on, and one that another repeats beside that. Between runs of files
- * that do not join, the times of saving decide, then the likeness of their positions, and then the given order.
- * Returns their new number: a repeated file is left out if the reader would take it for new play.
- * A failure shows in the scratch arena. */
-size_t vassal_order_files(struct stamped_file *files, size_t count, struct arena *scratch);
+/* Puts the files in order. What cannot be read is an error, and left out. Unless `last` is
+ * NULL, so are the files that come after it; all of them, if it is not there.
+ * The result tells the reader in one log what the next will undo, and serves one replay. The errors' arena owns it.
+ * It is NULL for fewer than two files, and when memory runs out. */
+struct timeline *vassal_logs_arrange(struct files *files, struct word_list *paths, const char *last,
+                                     struct errors *errors);
 
 #endif

@@ -81,8 +81,7 @@ static bool add_row(struct merger *merger, struct sheet *sheet, const char *name
         return errors_add(merger->errors, statement->at,
                           MSG("the sheets have more than the limit of %d rows", LIMIT_SHEET_ROWS));
     struct sheet_row row = {*statement, time_of(merger, sheet, statement), (size_t)(sheet - merger->sheets)};
-    struct sheet_row *rows = arena_grow(&merger->arena, sheet->rows, sheet->count, sizeof row);
-    if (!rows || !statement_keep(&row.statement, &merger->arena))
+    if (!statement_keep(&row.statement, &merger->arena))
         return false;
     row.statement.at.file = arena_text(merger->errors->arena, statement->at.file);
     /* The name tells the sheets apart, even where their files do not say it or say the same. */
@@ -90,9 +89,7 @@ static bool add_row(struct merger *merger, struct sheet *sheet, const char *name
     if (key >= 0 && merger->count > 1)
         row.statement.arguments[key].count = 0;
     set_key(&row.statement, sheet_key, (struct item){name}, &merger->arena);
-    rows[sheet->count++] = row;
-    sheet->rows = rows;
-    return row.statement.at.file != NULL;
+    return ARENA_APPEND(&merger->arena, sheet->rows, sheet->count, row) && row.statement.at.file;
 }
 
 static const char *name_sheet(struct merger *merger, const struct sheet *sheet)
@@ -109,7 +106,7 @@ static const char *name_sheet(struct merger *merger, const struct sheet *sheet)
 static void read_sheet(struct merger *merger, struct sheet *sheet)
 {
     struct read_context context = read_context_for(sheet->path, merger->input, merger->errors);
-    struct reader *reader = reader_open(reader_open_stream(merger->input.files, sheet->path, merger->errors), &context);
+    struct reader *reader = open_reader(sheet->path, &context);
     const char *name = name_sheet(merger, sheet);
     struct statement statement;
     bool has_content = false;

@@ -6,7 +6,7 @@
 #include "record/log_writer.h"
 #include "record/sheet_writer.h"
 #include "record/xml_writer.h"
-#include "replay/series/gather.h"
+#include "replay/series/series.h"
 #include "replay/sheets/sheets.h"
 
 enum { FLUSH_BYTES = 64 << 10 };
@@ -42,12 +42,9 @@ static void write_row(struct writer *writer, const struct statement *statement)
     else if (!writer->grammar && statement->verb->role != ROLE_COMMON)
         writer->grammar = game_grammar_at(0);
     if (!writer->grammar) {
-        struct statement *waiting = arena_grow(arena, writer->waiting, writer->waiting_count, sizeof *waiting);
-        if (waiting) {
-            writer->waiting = waiting;
-            waiting[writer->waiting_count] = *statement;
-            writer->waiting_count += statement_keep(&waiting[writer->waiting_count], arena);
-        }
+        struct statement kept = *statement;
+        if (statement_keep(&kept, arena))
+            ARENA_APPEND(arena, writer->waiting, writer->waiting_count, kept);
     } else if (writer->grammar->sheet) {
         if (writer->waiting_count > 0)
             sheet_write_head(&writer->text, writer->grammar);
@@ -95,8 +92,7 @@ static void write_statement(void *user, const struct statement *statement)
 static void copy_statements(struct writer *writer, const char *path)
 {
     struct read_context context = read_context_for(path, writer->conversion->options, writer->errors);
-    struct reader *reader =
-        reader_open(reader_open_stream(writer->conversion->options.files, path, writer->errors), &context);
+    struct reader *reader = open_reader(path, &context);
     struct statement statement;
     for (enum read_result result; reader && (result = reader_next(reader, &statement)) < READ_END;) {
         if (result == READ_STATEMENT)
@@ -126,7 +122,7 @@ static void record_replay(struct writer *writer)
         write_comment(writer, replay.outcome.notes.items[i].message);
 }
 
-bool convert(const struct conversion *conversion, struct errors *errors)
+bool convert_game(const struct conversion *conversion, struct errors *errors)
 {
     const char *to = conversion->output;
     struct position target = {.file = to};

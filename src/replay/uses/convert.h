@@ -18,6 +18,6 @@ struct conversion {
 
 /* One file is copied statement by statement. A series, or one side's view, is replayed, and what reaches the
  * game is written. After any error nothing is written, and the result is false. */
-bool convert(const struct conversion *conversion, struct errors *errors);
+bool convert_game(const struct conversion *conversion, struct errors *errors);
 
 #endif

@@ -22,7 +22,7 @@ static bool is_of_counters(const struct listing *listing)
 bool inspect_file(const char *path, struct input_options input, struct listing *listing, struct errors *errors)
 {
     struct read_context context = read_context_for(path, input, errors);
-    struct reader *reader = reader_open(reader_open_stream(input.files, path, errors), &context);
+    struct reader *reader = open_reader(path, &context);
     bool is_read = reader && reader_inspect(reader, listing);
     reader_close(reader);
     if (!is_read || (input.side && is_of_counters(listing) && !censor(path, input, listing, errors)))
@@ -46,7 +46,7 @@ static struct datum fact_of(const struct listing *listing, const char *name)
     return datum_text(NULL);
 }
 
-bool inspections_are_comparable(const struct listing *older, const struct listing *newer)
+static bool are_comparable(const struct listing *older, const struct listing *newer)
 {
     return is_of_counters(older) && older->columns == newer->columns &&
            are_equal(fact_of(older, "title"), fact_of(newer, "title")) &&
@@ -139,8 +139,8 @@ static void add_changes_of_row(struct comparison *comparison, size_t row)
     }
 }
 
-bool inspections_compare(const struct listing *older, const struct listing *newer, struct listing *changes,
-                         struct arena *arena)
+static bool compare(const struct listing *older, const struct listing *newer, struct listing *changes,
+                    struct arena *arena)
 {
     static const struct listing_column columns[] = {{"id"},  {"x"},   {"y"},        {"field"},
                                                     {"old"}, {"new"}, {"bits_set"}, {"bits_cleared"}};
@@ -171,4 +171,13 @@ bool inspections_compare(const struct listing *older, const struct listing *newe
             add_change(&comparison, row_of(older, row), "counter", datum_text("present"), datum_text("absent"), false);
     }
     return !arena->failed;
+}
+
+bool inspect_changes(const char *older, const char *newer, struct input_options input, struct listing *changes,
+                     struct arena *arena)
+{
+    struct errors ignored = {.arena = arena};
+    struct listing files[2];
+    return inspect_file(older, input, &files[0], &ignored) && inspect_file(newer, input, &files[1], &ignored) &&
+           are_comparable(&files[0], &files[1]) && compare(&files[0], &files[1], changes, arena);
 }

@@ -12,14 +12,10 @@ struct writer {
 static void write_down(void *user, const struct statement *statement)
 {
     struct writer *writer = user;
-    struct solo_lines *lines = writer->lines;
     struct arena *arena = writer->replay->context.errors->arena;
-    struct statement *statements = arena_grow(arena, lines->statements, lines->count, sizeof *statements);
-    if (!statements)
-        return;
-    lines->statements = statements;
-    statements[lines->count] = *statement;
-    lines->count += statement_keep(&statements[lines->count], arena);
+    struct statement kept = *statement;
+    if (statement_keep(&kept, arena))
+        ARENA_APPEND(arena, writer->lines->statements, writer->lines->count, kept);
 }
 
 static void apply(void *replay, const struct statement *statement)

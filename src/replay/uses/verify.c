@@ -101,10 +101,11 @@ static bool run_example(struct verifier *verifier, const struct rule *rule, cons
     return has_passed;
 }
 
-static void report_gap(struct errors *errors, const struct rule *rule, const char *gap, const char *hint)
+static void report_lack(struct errors *errors, const struct rule *rule, const struct message *lack,
+                        const struct message *hint)
 {
-    xml_error(errors, rule->element->tag, MSG("rule %s needs %s", rule->id, gap));
-    errors_hint(errors, MSG_TEXT(hint));
+    xml_error(errors, rule->element->tag, lack);
+    errors_hint(errors, hint);
 }
 
 static void verify_rule(struct verifier *verifier, const struct rule *rule)
@@ -127,13 +128,14 @@ static void verify_rule(struct verifier *verifier, const struct rule *rule)
             verifier->result.failed++;
     }
     if (!*rule->explanation)
-        report_gap(errors, rule, "an <explanation>", "say in plain words what the rule forbids, and how you read it");
+        report_lack(errors, rule, MSG("rule %s needs an <explanation>", rule->id),
+                    MSG("say in plain words what the rule forbids, and how you read it"));
     if (!rule->is_note && !has_firing)
-        report_gap(errors, rule, "an <example> in which it fires",
-                   "add <example expect=\"violation\"> with a few lines of a log that break the rule");
+        report_lack(errors, rule, MSG("rule %s needs an <example> in which it fires", rule->id),
+                    MSG("add <example expect=\"violation\"> with a few lines of a log that break the rule"));
     if (!rule->is_note && !has_silent)
-        report_gap(errors, rule, "an <example> in which it stays silent",
-                   "add <example expect=\"silent\"> with a few lines of a log that only just keep the rule");
+        report_lack(errors, rule, MSG("rule %s needs an <example> in which it stays silent", rule->id),
+                    MSG("add <example expect=\"silent\"> with a few lines of a log that only just keep the rule"));
     verifier->result.rules += !rule->is_note;
 }
 

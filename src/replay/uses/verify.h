@@ -1,4 +1,4 @@
-/* Lints a rule set, and runs the examples that it gives for its own rules. */
+/* Lints a rule set or a dialect, and runs the examples that it gives for its own rules or patterns. */
 #ifndef HEXLINT_REPLAY_USES_VERIFY_H
 #define HEXLINT_REPLAY_USES_VERIFY_H
 
@@ -20,5 +20,8 @@ struct failure_listener {
  * without an explanation, a firing example or a silent one. */
 struct verification verify_ruleset(const char *name, struct replay_options options, struct failure_listener listener,
                                    struct errors *errors, struct errors *warnings);
+
+/* A failed example is an error at its place in the dialect. So is a pattern that no example uses. */
+struct verification verify_dialect(struct files *files, const char *name, struct errors *errors);
 
 #endif

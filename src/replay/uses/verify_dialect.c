@@ -1,31 +1,29 @@
-#include "replay/uses/verify_dialect.h"
+#include "replay/uses/verify.h"
 
 #include "read/dialect/translation.h"
 #include "record/log_parser.h"
 #include "record/log_writer.h"
-
-#include <string.h>
+#include "record/queue.h"
 
 static struct text_stream *open_content(const struct xml_element *element, struct errors *errors)
 {
     return text_stream_of(element->content.text, xml_position(element->content), errors);
 }
 
-/* The statements of an element, as "convert" spells them. */
-static void spell_log(struct buffer *out, const struct xml_element *element, const struct grammar *grammar,
-                      struct errors *errors)
+static void read_log(struct statement_sink out, const struct xml_element *element, const struct grammar *grammar,
+                     struct errors *errors)
 {
     struct text_stream *stream = open_content(element, errors);
     for (const char *line; stream && (line = text_stream_line(stream));) {
         struct statement statement;
         struct scanner scanner = {line, errors->arena, errors, text_stream_position(stream)};
         if (log_parse_line(&scanner, grammar, &statement) && !statement_is(&statement, COMMON_BLANK))
-            log_write_statement(out, &statement);
+            out.take(out.user, &statement);
     }
     text_stream_close(stream);
 }
 
-static void spell_translation(struct buffer *out, const struct xml_element *text, struct translation translation)
+static void translate(struct statement_sink out, const struct xml_element *text, struct translation translation)
 {
     struct text_stream *stream = open_content(text, translation.errors);
     struct statement statement;
@@ -33,23 +31,33 @@ static void spell_translation(struct buffer *out, const struct xml_element *text
     while (result == READ_STATEMENT || result == READ_ERROR) {
         result = translation_next(&translation, &statement);
         if (result == READ_STATEMENT)
-            log_write_statement(out, &statement);
+            out.take(out.user, &statement);
     }
     translation_free(&translation);
     text_stream_close(stream);
 }
 
-static bool compare(const char *wanted, const char *given, const struct xml_element *gives, struct errors *errors)
+/* NULL is the end of the example. The arena owns the result. */
+static const struct message *quote(const struct statement *statement, struct arena *arena)
 {
-    for (size_t length = 0; *wanted || *given; wanted += length, given += length) {
-        length = strcspn(wanted, "\n");
-        int given_length = (int)strcspn(given, "\n");
-        if (strncmp(wanted, given, length + 1) != 0)
+    struct buffer line = {0};
+    if (statement)
+        log_write_statement(&line, statement);
+    const char *text = buffer_finish(&line, arena);
+    return message_keep(arena, statement && text ? MSG_PART(text, strcspn(text, "\n")) : MSG("nothing more"));
+}
+
+static bool compare(struct statement_queue *wanted, struct statement_queue *given, const struct xml_element *gives,
+                    struct errors *errors)
+{
+    while (wanted->first || given->first) {
+        struct statement statements[2];
+        const struct statement *left = statement_queue_next(wanted, &statements[0]) ? &statements[0] : NULL;
+        const struct statement *right = statement_queue_next(given, &statements[1]) ? &statements[1] : NULL;
+        if (!left || !right || !statements_are_same(left, right))
             return xml_error(errors, gives->tag,
-                             MSG("this example should give %s%s, but gives %s%s", MSG_PART(wanted, length),
-                                 *wanted ? "" : "nothing more", MSG_PART(given, given_length),
-                                 *given ? "" : "nothing more"));
-        length += wanted[length] == '\n';
+                             MSG("this example should give %s, but gives %s", quote(left, errors->arena),
+                                 quote(right, errors->arena)));
     }
     return true;
 }
@@ -62,34 +70,36 @@ static bool run_example(const struct xml_element *example, struct translation tr
     const struct xml_element *gives = xml_child(example, "gives");
     if (!text || !gives || example->first_child->next->next)
         return xml_error(errors, example->tag, MSG("an <example> has one <text> and one <gives>"));
-    struct buffer wanted = {0};
-    struct buffer given = {0};
+    struct statement_queue wanted = {0};
+    struct statement_queue given = {0};
     xml_allow_children(text, (const char *const[]){NULL}, errors);
-    spell_log(&wanted, gives, translation.dialect->grammar, errors);
-    spell_translation(&given, text, translation);
-    const char *wanted_text = buffer_finish(&wanted, errors->arena);
-    const char *given_text = buffer_finish(&given, errors->arena);
-    return wanted_text && given_text && errors_count(errors) == known_errors &&
-           compare(wanted_text, given_text, gives, errors);
+    read_log(statement_queue_sink(&wanted, errors), gives, translation.dialect->grammar, errors);
+    translate(statement_queue_sink(&given, errors), text, translation);
+    bool holds = errors_count(errors) == known_errors && compare(&wanted, &given, gives, errors);
+    statement_queue_free(&wanted);
+    statement_queue_free(&given);
+    return holds;
 }
 
-struct dialect_verification verify_dialect(const struct dialect *dialect, struct errors *errors)
+struct verification verify_dialect(struct files *files, const char *name, struct errors *errors)
 {
-    const struct xml_element *root = dialect->layers[0];
-    struct dialect_verification result = {0};
-    bool *used = arena_array(errors->arena, dialect->rule_count + 1, sizeof *used);
+    const struct dialect *dialect =
+        dialect_load_for_user(files, name, (struct position){.file = "hexlint"}, game_grammar_at, errors);
+    struct verification result = {dialect != NULL};
+    bool *used = dialect ? arena_array(errors->arena, dialect->rule_count + 1, sizeof *used) : NULL;
     if (!used)
         return result;
-    struct buffer start = {0};
+    const struct xml_element *root = dialect->layers[0];
+    struct statement_queue start = {0};
     if (dialect->start)
-        spell_log(&start, dialect->start, dialect->grammar, errors);
-    buffer_free(&start);
+        read_log(statement_queue_sink(&start, errors), dialect->start, dialect->grammar, errors);
+    statement_queue_free(&start);
     for (const struct xml_element *child = root->first_child; child; child = child->next) {
         if (xml_is(child, "example"))
             ++*(run_example(child, (struct translation){dialect, errors, used}) ? &result.passed : &result.failed);
     }
     for (size_t i = 0; i < dialect->rule_count && dialect->rules[i].element->parent == root; i++) {
-        result.patterns++;
+        result.rules++;
         if (!used[i])
             xml_error(errors, dialect->rules[i].element->tag, MSG("no <example> has a line that this pattern takes"));
     }

@@ -1,7 +1,6 @@
 /* "check --format csv": a row for each gap, finding and error, and one for a game that has none. */
 #include "base/io/csv.h"
-#include "report/report.h"
-#include "report/sentences.h"
+#include "report/describe.h"
 
 #include <string.h>
 
@@ -35,10 +34,8 @@ enum column {
 /* A spreadsheet that splits at semicolons starts a cell after each, whatever the quotes say. */
 static void add_cell(struct buffer *out, const char *text)
 {
-    struct buffer printable = {0};
     struct buffer guarded = {0};
-    buffer_add_printable(&printable, text ? text : "");
-    for (const char *rest = buffer_text(&printable); *rest; rest++) {
+    for (const char *rest = text; *rest; rest++) {
         const char *next = *rest == ';' ? rest + 1 + strspn(rest + 1, "\" ") : "";
         buffer_add_char(&guarded, *rest);
         buffer_add(&guarded, *next && strchr("=+-@", *next) ? "'" : "");
@@ -49,15 +46,14 @@ static void add_cell(struct buffer *out, const char *text)
         buffer_format(out, "\"%s\"", buffer_text(&guarded));
     else
         csv_add_cell(out, buffer_text(&guarded));
-    out->failed = out->failed || printable.failed || guarded.failed;
-    buffer_free(&printable);
+    out->failed = out->failed || guarded.failed;
     buffer_free(&guarded);
 }
 
 static void add_row(struct report *report, const char *const cells[COLUMNS])
 {
     for (size_t i = 0; i < COLUMNS; i++) {
-        add_cell(&report->out->text, cells[i]);
+        layout_add_value(&report->out->text, NULL, add_cell, cells[i] ? MSG_TEXT(cells[i]) : NULL);
         buffer_add(&report->out->text, i + 1 < COLUMNS ? "," : "\r\n");
     }
 }
@@ -106,7 +102,7 @@ static void add_finding(struct report *report, const struct outcome *outcome, si
 static void add_gap(struct report *report, const struct outcome *outcome, const struct gap *gap, const char *notes)
 {
     struct position at = gap_position(outcome, gap);
-    const char *message = gap_message(report->out->language, outcome, gap, &report->arena);
+    const char *message = report_sentence(report, describe_gap(outcome, gap));
     add_row(report,
             (const char *[COLUMNS]){outcome->path, "incomplete",
                                     outcome->ruleset, [COLUMN_NAME] = gap_causes[gap->kind], [COLUMN_FILE] = at.file,
@@ -116,10 +112,7 @@ static void add_gap(struct report *report, const struct outcome *outcome, const 
 
 static void add(struct report *report, const struct outcome *outcome)
 {
-    struct buffer reservations = {0};
-    sentence_add(&reservations, report->out->language, outcome->warning);
-    sentences_add_reservations(&reservations, report->out->language, outcome);
-    const char *notes = buffer_finish(&reservations, &report->arena);
+    const char *notes = report_sentence(report, describe_reservations(outcome, outcome->warning));
     for (size_t i = 0; i < outcome->gap_count; i++)
         add_gap(report, outcome, &outcome->gaps[i], notes);
     for (size_t i = 0; i < outcome->judgement.finding_count; i++)

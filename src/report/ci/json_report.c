@@ -1,7 +1,6 @@
 /* "check --format json". Scripts rely on these members: add, but never rename or remove. */
 #include "archive/run/statistics.h"
-#include "report/gap_sentences.h"
-#include "report/report.h"
+#include "report/describe.h"
 
 enum { REPORT_VERSION = 1 };
 
@@ -69,12 +68,12 @@ static void add_finding(struct json *json, const struct finding *finding, const 
 static void add_summary(struct json *json, const struct outcome *outcome)
 {
     json_open(json, "summary", '[', false);
-    struct tally tally;
-    for (size_t cursor = 0; outcome_next_tally(outcome, &cursor, &tally);) {
+    struct tallies tallies = outcome_tallies(outcome, false);
+    for (size_t i = 0; i < tallies.count; i++) {
         json_open(json, NULL, '{', true);
-        json_text(json, "side", tally.side);
+        json_text(json, "side", tallies.items[i].who.side);
         for (int verdict = VERDICT_COUNT - 1; verdict >= 0; verdict--)
-            json_number(json, verdict_names[verdict], (int64_t)tally.verdicts[verdict]);
+            json_number(json, verdict_names[verdict], (int64_t)tallies.items[i].verdicts[verdict]);
         json_close(json, '}');
     }
     json_close(json, ']');
@@ -93,16 +92,15 @@ static void add_checked(struct json *json, const struct judgement *judgement)
     json_close(json, ']');
 }
 
-static void add_gaps(struct report *report, const struct outcome *outcome)
+static void add_gaps(struct json *json, const struct outcome *outcome)
 {
-    struct json *json = &report->json;
     json_open(json, "incomplete", '[', false);
     for (size_t i = 0; i < outcome->gap_count; i++) {
         const struct gap *gap = &outcome->gaps[i];
         json_open(json, NULL, '{', true);
         json_text(json, "cause", gap_causes[gap->kind]);
         add_position(json, gap_position(outcome, gap));
-        json_text(json, "message", gap_message(report->out->language, outcome, gap, outcome->errors->arena));
+        json_message(json, "message", describe_gap(outcome, gap));
         json_truth(json, "baseline", gap->is_in_baseline);
         json_close(json, '}');
     }
@@ -126,16 +124,12 @@ static void add_unchecked(struct json *json, const struct judgement *judgement)
     json_close(json, ']');
 }
 
-static void add_errors(struct report *report, struct json *json, const struct errors *errors)
+static void add_remark(struct json *json, struct position at, const struct message *message)
 {
-    json_open(json, "errors", '[', false);
-    for (size_t i = 0; i < errors_count(errors); i++) {
-        json_open(json, NULL, '{', true);
-        add_position(json, errors_at(errors, i)->at);
-        json_text(json, "message", report_sentence(report, errors_at(errors, i)->message));
-        json_close(json, '}');
-    }
-    json_close(json, ']');
+    json_open(json, NULL, '{', true);
+    add_position(json, at);
+    json_message(json, "message", message);
+    json_close(json, '}');
 }
 
 static void add_players(struct json *json, const struct outcome *outcome)
@@ -159,17 +153,17 @@ static void add(struct report *report, const struct outcome *outcome)
     json_text(json, "path", outcome->path);
     json_text(json, "title", outcome->title);
     json_text(json, "status", statuses[outcome_status(outcome)]);
-    add_gaps(report, outcome);
+    add_gaps(json, outcome);
     json_text(json, "ruleset", outcome->ruleset);
     json_text(json, "ruleset_file", outcome->ruleset_file);
     json_text(json, "ruleset_from",
               !outcome->ruleset                ? NULL
               : outcome->is_ruleset_configured ? "config"
                                                : origins[outcome->ruleset_origin]);
-    json_text(json, "scope", report_sentence(report, outcome->scope));
+    json_message(json, "scope", outcome->scope);
     json_open(json, "notes", '[', false);
     for (size_t i = 0; i < outcome->notes.count; i++)
-        json_text(json, NULL, report_sentence(report, outcome->notes.items[i].message));
+        json_message(json, NULL, outcome->notes.items[i].message);
     json_close(json, ']');
     add_players(json, outcome);
     json_number(json, "events", (int64_t)outcome->events);
@@ -181,7 +175,10 @@ static void add(struct report *report, const struct outcome *outcome)
     add_summary(json, outcome);
     add_checked(json, &outcome->judgement);
     add_unchecked(json, &outcome->judgement);
-    add_errors(report, json, outcome->errors);
+    json_open(json, "errors", '[', false);
+    for (size_t i = 0; i < errors_count(outcome->errors); i++)
+        add_remark(json, errors_at(outcome->errors, i)->at, errors_at(outcome->errors, i)->message);
+    json_close(json, ']');
     json_truth(json, "errors_in_baseline", outcome->are_errors_in_baseline);
     json_close(json, '}');
 }
@@ -192,7 +189,7 @@ static void begin(struct report *report)
     json_open(&report->json, NULL, '{', false);
     json_number(&report->json, "version", REPORT_VERSION);
     if (report->run->warning)
-        json_text(&report->json, "warning", report_sentence(report, report->run->warning));
+        json_message(&report->json, "warning", report->run->warning);
     json_open(&report->json, "games", '[', false);
 }
 
@@ -231,12 +228,8 @@ static void end(struct report *report)
     json_close(json, ']');
     json_number(json, "skipped", (int64_t)run->skipped_files);
     json_open(json, "warnings", '[', false);
-    for (size_t i = 0; i < run->notice_count; i++) {
-        json_open(json, NULL, '{', true);
-        add_position(json, run->notices[i].at);
-        json_text(json, "message", report_sentence(report, run->notices[i].message));
-        json_close(json, '}');
-    }
+    for (size_t i = 0; i < run->notice_count; i++)
+        add_remark(json, run->notices[i].at, run->notices[i].message);
     json_close(json, ']');
     if (run->statistics)
         add_statistics(json, run->statistics);

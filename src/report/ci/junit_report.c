@@ -1,53 +1,31 @@
 /* "check --format junit": a suite for each game. GitLab drops a case whose names repeat and reads only the text of a
  * failure; Jenkins reads only its message, and splits a class name at dots. */
 #include "base/xml/xml_parser.h"
-#include "report/report.h"
-#include "report/sentences.h"
+#include "report/describe.h"
+
+#define WRITE(report, ...)                                                                                             \
+    layout_fill(&(report)->out->text, (report)->out->language, xml_add_escaped, MSG_LAYOUT(__VA_ARGS__))
 
 struct test_case {
     const char *game;
-    const char *name;
+    const struct message *name;
     const char *result; /* "failure", "error" or "skipped"; NULL if it passed */
     const char *type;
-    const char *message;
-    const char *text;
+    const struct message *message;
+    const struct message *text; /* NULL for the message again */
 };
-
-static void add_text(struct buffer *out, const char *text)
-{
-    struct buffer printable = {0};
-    buffer_add_printable(&printable, text ? text : "");
-    xml_add_escaped(out, buffer_text(&printable));
-    out->failed = out->failed || printable.failed;
-    buffer_free(&printable);
-}
-
-static void add_attribute(struct buffer *out, const char *name, const char *value)
-{
-    buffer_format(out, " %s=\"", name);
-    add_text(out, value);
-    buffer_add_char(out, '"');
-}
 
 static void add_case(struct report *report, struct test_case test)
 {
-    struct buffer *out = &report->out->text;
     char *class_name = arena_text(&report->arena, test.game);
     for (char *letter = class_name; letter && *letter; letter++)
         *letter = (char)(*letter == '.' ? '_' : *letter);
-    buffer_add(out, "    <testcase");
-    add_attribute(out, "classname", class_name);
-    add_attribute(out, "name", test.name ? arena_format(&report->arena, "%s: %s", test.game, test.name) : NULL);
-    if (!test.result) {
-        buffer_add(out, "/>\n");
-        return;
-    }
-    buffer_format(out, ">\n      <%s", test.result);
-    add_attribute(out, "type", test.type);
-    add_attribute(out, "message", test.message);
-    buffer_add_char(out, '>');
-    add_text(out, test.text);
-    buffer_format(out, "</%s>\n    </testcase>\n", test.result);
+    WRITE(report, "    <testcase classname=\"%s\" name=\"%s: %s\"", class_name, test.game, test.name);
+    if (test.result)
+        WRITE(report, ">\n      <%s type=\"%s\" message=\"%s\">%s</%s>\n    </testcase>\n", test.result, test.type,
+              test.message, test.text ? test.text : test.message, test.result);
+    else
+        WRITE(report, "/>\n");
 }
 
 struct suite {
@@ -56,20 +34,15 @@ struct suite {
 
 static void open_suite(struct report *report, const char *name, struct suite suite)
 {
-    buffer_add(&report->out->text, "  <testsuite");
-    add_attribute(&report->out->text, "name", name);
-    buffer_format(&report->out->text, " tests=\"%zu\" failures=\"%zu\" errors=\"%zu\" skipped=\"%zu\">\n", suite.tests,
-                  suite.failures, suite.errors, suite.skipped);
+    WRITE(report, "  <testsuite name=\"%s\" tests=\"%zu\" failures=\"%zu\" errors=\"%zu\" skipped=\"%zu\">\n", name,
+          suite.tests, suite.failures, suite.errors, suite.skipped);
 }
 
-static void close_suite(struct report *report, const char *output)
+static void close_suite(struct report *report, const struct message *output)
 {
-    if (output && *output) {
-        buffer_add(&report->out->text, "    <system-out>");
-        add_text(&report->out->text, output);
-        buffer_add(&report->out->text, "</system-out>\n");
-    }
-    buffer_add(&report->out->text, "  </testsuite>\n");
+    if (output)
+        WRITE(report, "    <system-out>%s</system-out>\n", output);
+    WRITE(report, "  </testsuite>\n");
     arena_clear(&report->arena);
 }
 
@@ -77,42 +50,33 @@ static void add_finding(struct report *report, const struct outcome *outcome, si
 {
     const struct finding *finding = &outcome->judgement.findings[index];
     const struct standing *standing = &outcome->standings[index];
-    struct buffer name = {0};
-    struct buffer text = {0};
-    sentences_add_heading(&name, report->out->language, finding);
-    buffer_format(&name, " [%s]", standing->fingerprint);
-    sentences_add_position(&text, finding->at);
-    size_t start = text.length;
-    sentences_add_finding(&text, report->out->language, outcome, index);
-    const char *whole = buffer_finish(&text, &report->arena);
-    add_case(report, (struct test_case){outcome->path, buffer_finish(&name, &report->arena),
-                                        standing->fails ? "failure" : "skipped", verdict_names[finding->verdict],
-                                        whole ? whole + start : NULL, whole});
+    const struct message *message = describe_in_full(outcome, index, false);
+    add_case(report,
+             (struct test_case){outcome->path,
+                                MSG_LAYOUT("%s [%s]", describe_heading(finding, &report->arena), standing->fingerprint),
+                                standing->fails ? "failure" : "skipped", verdict_names[finding->verdict], message,
+                                describe_at(finding->at, message, &report->arena)});
 }
 
 static void add_errors(struct report *report, const struct outcome *outcome)
 {
-    struct buffer text = {0};
+    struct message_list all = {0};
     for (size_t i = 0; i < errors_count(outcome->errors); i++) {
-        buffer_add(&text, i > 0 ? " | " : "");
-        sentences_add_position(&text, errors_at(outcome->errors, i)->at);
-        sentence_add(&text, report->out->language, errors_at(outcome->errors, i)->message);
+        const struct error *error = errors_at(outcome->errors, i);
+        message_list_add(&all, &report->arena, describe_at(error->at, error->message, &report->arena));
     }
-    add_case(report, (struct test_case){outcome->path, "replay", outcome->are_errors_in_baseline ? "skipped" : "error",
-                                        "unreadable", report_sentence(report, errors_at(outcome->errors, 0)->message),
-                                        buffer_finish(&text, &report->arena)});
+    add_case(report, (struct test_case){outcome->path, MSG_TEXT("replay"),
+                                        outcome->are_errors_in_baseline ? "skipped" : "error", "unreadable",
+                                        errors_at(outcome->errors, 0)->message, MSG_JOINED(all, " | ")});
 }
 
 static void add_gaps(struct report *report, const struct outcome *outcome, bool fails)
 {
-    struct buffer text = {0};
-    for (size_t i = 0; i < outcome->gap_count; i++) {
-        buffer_add(&text, i > 0 ? " | " : "");
-        sentences_add_incomplete(&text, report->out->language, outcome, &outcome->gaps[i]);
-    }
-    const char *message = buffer_finish(&text, &report->arena);
-    add_case(report,
-             (struct test_case){outcome->path, "replay", fails ? "error" : "skipped", "incomplete", message, message});
+    struct message_list all = {0};
+    for (size_t i = 0; i < outcome->gap_count; i++)
+        message_list_add(&all, &report->arena, describe_incomplete(outcome, &outcome->gaps[i]));
+    add_case(report, (struct test_case){outcome->path, MSG_TEXT("replay"), fails ? "error" : "skipped", "incomplete",
+                                        MSG_JOINED(all, " | ")});
 }
 
 static void add(struct report *report, const struct outcome *outcome)
@@ -133,17 +97,13 @@ static void add(struct report *report, const struct outcome *outcome)
     else if (has_gaps)
         add_gaps(report, outcome, fails_by_gap);
     else if (passes)
-        add_case(report, (struct test_case){outcome->path, "replay"});
+        add_case(report, (struct test_case){outcome->path, MSG_TEXT("replay")});
     for (size_t i = 0; i < judgement->finding_count; i++)
         add_finding(report, outcome, i);
-    struct buffer reservations = {0};
-    sentence_add(&reservations, report->out->language, outcome->warning);
-    sentences_add_reservations(&reservations, report->out->language, outcome);
-    const char *text = buffer_finish(&reservations, &report->arena);
+    const struct message *text = describe_reservations(outcome, outcome->warning);
     if (judgement->unchecked_count > 0)
-        add_case(report, (struct test_case){outcome->path,
-                                            language_text(report->out->language, "rules that were not checked in full"),
-                                            "skipped", "unchecked", text, text});
+        add_case(report, (struct test_case){outcome->path, MSG("rules that were not checked in full"), "skipped",
+                                            "unchecked", text});
     close_suite(report, text);
 }
 
@@ -159,17 +119,13 @@ static void end(struct report *report)
     bool is_empty = report_game_count(report) == 0;
     if (is_empty || run->notice_count > 0) {
         open_suite(report, "hexlint", (struct suite){run->notice_count + is_empty, 0, is_empty, run->notice_count});
-        const char *absence = language_text(report->out->language, "no game was found");
         if (is_empty)
-            add_case(report, (struct test_case){"hexlint", "games", "error", "empty", absence, absence});
-        for (size_t i = 0; i < run->notice_count; i++) {
-            struct buffer text = {0};
-            sentences_add_position(&text, run->notices[i].at);
-            sentence_add(&text, report->out->language, run->notices[i].message);
-            const char *message = buffer_finish(&text, &report->arena);
-            add_case(report, (struct test_case){"hexlint", arena_format(&report->arena, "warning %zu", i + 1),
-                                                "skipped", "warning", message, message});
-        }
+            add_case(report,
+                     (struct test_case){"hexlint", MSG_TEXT("games"), "error", "empty", MSG("no game was found")});
+        for (size_t i = 0; i < run->notice_count; i++)
+            add_case(report,
+                     (struct test_case){"hexlint", MSG_LAYOUT("warning %zu", i + 1), "skipped", "warning",
+                                        describe_at(run->notices[i].at, run->notices[i].message, &report->arena)});
         close_suite(report, NULL);
     }
     buffer_add(&report->out->text, "</testsuites>\n");

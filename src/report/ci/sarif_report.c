@@ -2,37 +2,26 @@
  * are written as they come, and the rules that they cite after them. */
 #include "base/os/platform.h"
 #include "base/text/utf8.h"
-#include "report/report.h"
-#include "report/sentences.h"
+#include "report/describe.h"
 
 #include <string.h>
 
 enum { LONGEST_DESCRIPTION = 1024, LONGEST_NAME = 255, MOST_RESULTS_ON_GITHUB = 25000 };
 
-struct cited_rule {
-    const char *id, *name, *title, *explanation;
-    size_t index;
-    struct cited_rule *next;
-};
-
-struct notification {
-    const char *level;
-    struct position at;
-    const char *message;
-    struct notification *next;
-};
+/* In the arrays "rules" and "toolExecutionNotifications". */
+enum { DEPTH_OF_LATE_ITEMS = 6 };
 
 struct sarif {
-    struct table rules;
-    struct cited_rule *first_rule, **end_of_rules;
-    struct notification *first_notification, **end_of_notifications;
+    struct buffer rules_text, notifications_text;
+    struct json rules, notifications;
+    struct table rule_places; /* by id */
     size_t results;
 };
 
 static void add_message(struct json *json, const char *name, const char *text)
 {
     struct buffer escaped = {0};
-    for (const char *rest = text; *rest; rest++) {
+    for (const char *rest = text; rest && *rest; rest++) {
         /* Braces would be placeholders, and "[text](target)" a link. */
         if (strchr("{}[]", *rest))
             buffer_add_char(&escaped, (char)(strchr("{}", *rest) ? *rest : '\\'));
@@ -47,20 +36,17 @@ static void add_message(struct json *json, const char *name, const char *text)
 
 static void add_uri(struct json *json, const char *path)
 {
-    static const char plain[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-._~/";
     struct buffer uri = {0};
     buffer_add(&uri, !platform_is_absolute(path) ? "" : *path == '/' ? "file://" : "file:///");
-    for (; *path; path++)
-        buffer_format(&uri, strchr(plain, *path) ? "%c" : "%%%02X", (unsigned char)*path);
+    buffer_add_percent_encoded(&uri, path, "-._~/");
     json_text(json, "uri", buffer_text(&uri));
     json->out->failed = json->out->failed || uri.failed;
     buffer_free(&uri);
 }
 
 /* False if it had to name another file, or to leave out the line. */
-static bool add_location(struct report *report, struct position at)
+static bool add_location(struct report *report, struct json *json, struct position at)
 {
-    struct json *json = &report->json;
     struct arena_mark mark = arena_mark(&report->arena);
     bool is_exact = true;
     at = position_on_disk(report->run->files, &report->arena, at, &is_exact);
@@ -85,23 +71,43 @@ static bool add_location(struct report *report, struct position at)
     return is_exact;
 }
 
-/* A copy, for a game's rule set may be gone before the report ends. */
-static const struct cited_rule *cite(struct report *report, const struct rule *rule, struct arena *scratch)
+/* At most so many characters, once it is escaped. */
+static const char *shortened(struct arena *arena, const char *text, size_t most)
+{
+    const char *end = text;
+    const char *cut = text;
+    for (size_t length = 0; *end;) {
+        length += strchr("{}[]", *end) ? 2 : 1;
+        utf8_next(&end);
+        if (length > most) {
+            const char *start = arena_format(arena, "%.*s...", (int)(cut - text), text);
+            return start ? start : "";
+        }
+        cut = length + strlen("...") <= most ? end : cut;
+    }
+    return text;
+}
+
+/* Its place among the rules. It is written at once, for a game's rule set may be gone before the report ends. */
+static size_t cite(struct report *report, const struct rule *rule, const char *id)
 {
     struct sarif *sarif = report->state;
     struct arena *arena = &report->arena;
-    const char *id = arena_format(scratch, "%s/%s", rule->layer->name, rule->id);
-    struct cited_rule *cited = id ? table_find(&sarif->rules, id) : NULL;
-    if (cited || !id || !(cited = arena_alloc(arena, sizeof *cited)))
-        return cited;
-    const char *title = rule_title_or_name(rule);
-    *cited = (struct cited_rule){arena_text(arena, id), arena_text(arena, rule->name), arena_text(arena, title),
-                                 arena_text(arena, *rule->explanation ? rule->explanation : title), sarif->rules.count};
-    if (arena->failed || !table_put(&sarif->rules, arena, cited->id, cited))
-        return NULL;
-    *sarif->end_of_rules = cited;
-    sarif->end_of_rules = &cited->next;
-    return cited;
+    size_t *place = table_find(&sarif->rule_places, id);
+    if (place || !(place = arena_alloc(arena, sizeof *place)) || !(id = arena_text(arena, id)))
+        return place ? *place : 0;
+    *place = sarif->rule_places.count;
+    table_put(&sarif->rule_places, arena, id, place);
+    const char *explanation = *rule->explanation ? rule->explanation : rule_title_or_name(rule);
+    struct json *json = &sarif->rules;
+    json_open(json, NULL, '{', false);
+    json_text(json, "id", id);
+    json_text(json, "name", shortened(arena, rule->name, LONGEST_NAME));
+    add_message(json, "shortDescription", shortened(arena, rule_title_or_name(rule), LONGEST_DESCRIPTION));
+    add_message(json, "fullDescription", shortened(arena, explanation, LONGEST_DESCRIPTION));
+    add_message(json, "help", explanation);
+    json_close(json, '}');
+    return *place;
 }
 
 /* SARIF wants each of these two members on all results of a run, or on none. */
@@ -140,26 +146,21 @@ static void add_result(struct report *report, const struct outcome *outcome, siz
     const struct finding *finding = &outcome->judgement.findings[index];
     const struct standing *standing = &outcome->standings[index];
     struct arena *scratch = outcome->errors->arena;
-    const struct cited_rule *rule = cite(report, finding->rule, scratch);
+    const char *id = arena_format(scratch, "%s/%s", finding->rule->layer->name, finding->rule->id);
     struct json *json = &report->json;
-    if (!rule) {
-        report->arena.failed = true;
+    if (!id)
         return;
-    }
     json_open(json, NULL, '{', false);
-    json_text(json, "ruleId", rule->id);
-    json_number(json, "ruleIndex", (int64_t)rule->index);
+    json_text(json, "ruleId", id);
+    json_number(json, "ruleIndex", (int64_t)cite(report, finding->rule, id));
     json_text(json, "level",
               standing_is_set_aside(standing) || standing->is_in_baseline
                   ? "note"
                   : levels[outcome_ruled_verdict(outcome, index)]);
-    bool is_exact = add_location(report, finding->at);
-    struct buffer message = {0};
-    if (!is_exact)
-        sentences_add_position(&message, finding->at);
-    sentences_add_finding(&message, report->out->language, outcome, index);
-    sentences_add_game(&message, report->out->language, outcome, index);
-    add_message(json, "message", buffer_text(&message));
+    const struct message *message = describe_in_full(outcome, index, true);
+    bool is_exact = add_location(report, json, finding->at);
+    add_message(json, "message",
+                sentence_of(scratch, json->language, is_exact ? message : describe_at(finding->at, message, scratch)));
     /* GitHub's upload adds "primaryLocationLineHash" itself, and warns of any other value than its own. */
     json_open(json, "partialFingerprints", '{', true);
     json_text(json, "hexlint/v1", standing->fingerprint);
@@ -167,21 +168,17 @@ static void add_result(struct report *report, const struct outcome *outcome, siz
     add_standing(json, standing, report->run->has_baseline);
     add_properties(json, outcome, index);
     json_close(json, '}');
-    report->arena.failed = report->arena.failed || message.failed;
-    buffer_free(&message);
 }
 
-static void notify(struct report *report, const char *level, struct position at, const char *message)
+static void notify(struct report *report, const char *level, struct position at, const struct message *message)
 {
-    struct sarif *sarif = report->state;
-    struct notification *notification = arena_alloc(&report->arena, sizeof *notification);
-    at.file = at.file ? arena_text(&report->arena, at.file) : NULL;
-    message = arena_text(&report->arena, message);
-    if (!notification || !message)
-        return;
-    *notification = (struct notification){level, at, message};
-    *sarif->end_of_notifications = notification;
-    sarif->end_of_notifications = &notification->next;
+    struct json *json = &((struct sarif *)report->state)->notifications;
+    json_open(json, NULL, '{', false);
+    json_text(json, "level", level);
+    add_message(json, "message", report_sentence(report, message));
+    if (at.file)
+        add_location(report, json, at);
+    json_close(json, '}');
 }
 
 static void add(struct report *report, const struct outcome *outcome)
@@ -192,26 +189,21 @@ static void add(struct report *report, const struct outcome *outcome)
     for (size_t i = 0; i < outcome->judgement.finding_count; i++)
         add_result(report, outcome, i);
     sarif->results += outcome->judgement.finding_count;
-    struct buffer text = {0};
+    struct arena *scratch = outcome->errors->arena;
+    struct position game = {.file = outcome->path};
     for (size_t i = 0; i < errors_count(outcome->errors); i++) {
         const struct error *error = errors_at(outcome->errors, i);
-        sentences_add_position(&text, error->at);
-        sentence_add(&text, report->out->language, error->message);
-        notify(report, outcome->are_errors_in_baseline ? "note" : "error", error->at, buffer_text(&text));
-        buffer_truncate(&text, 0);
+        notify(report, outcome->are_errors_in_baseline ? "note" : "error", error->at,
+               describe_at(error->at, error->message, scratch));
     }
     for (size_t i = 0; i < outcome->gap_count; i++) {
         const struct gap *gap = &outcome->gaps[i];
-        sentences_add_position(&text, (struct position){.file = outcome->path});
-        sentences_add_incomplete(&text, report->out->language, outcome, gap);
-        notify(report, gap_fails(outcome, gap) ? "error" : "note", gap_position(outcome, gap), buffer_text(&text));
-        buffer_truncate(&text, 0);
+        notify(report, gap_fails(outcome, gap) ? "error" : "note", gap_position(outcome, gap),
+               describe_at(game, describe_incomplete(outcome, gap), scratch));
     }
-    sentences_add_reservations(&text, report->out->language, outcome);
-    if (text.length > 0)
-        notify(report, "note", (struct position){.file = outcome->path}, buffer_text(&text));
-    report->arena.failed = report->arena.failed || text.failed;
-    buffer_free(&text);
+    const struct message *reservations = describe_reservations(outcome, NULL);
+    if (reservations)
+        notify(report, "note", game, reservations);
 }
 
 static void begin(struct report *report)
@@ -220,11 +212,12 @@ static void begin(struct report *report)
     struct json *json = &report->json;
     if (!sarif)
         return;
-    sarif->end_of_rules = &sarif->first_rule;
-    sarif->end_of_notifications = &sarif->first_notification;
+    sarif->rules = (struct json){&sarif->rules_text, .depth = DEPTH_OF_LATE_ITEMS, .is_for_display = true};
+    sarif->notifications =
+        (struct json){&sarif->notifications_text, .depth = DEPTH_OF_LATE_ITEMS, .is_for_display = true};
     if (report->run->warning)
-        notify(report, "warning", (struct position){0}, report_sentence(report, report->run->warning));
-    *json = (struct json){&report->out->text, .is_for_display = true};
+        notify(report, "warning", (struct position){0}, report->run->warning);
+    *json = (struct json){&report->out->text, report->out->language, .is_for_display = true};
     json_open(json, NULL, '{', false);
     json_text(json, "$schema",
               "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json");
@@ -235,78 +228,40 @@ static void begin(struct report *report)
     json_open(json, "results", '[', false);
 }
 
-/* At most so many characters, once it is escaped. */
-static const char *shortened(struct arena *arena, const char *text, size_t most)
-{
-    const char *end = text;
-    const char *cut = text;
-    for (size_t length = 0; *end;) {
-        length += strchr("{}[]", *end) ? 2 : 1;
-        utf8_next(&end);
-        if (length > most) {
-            const char *start = arena_format(arena, "%.*s...", (int)(cut - text), text);
-            return start ? start : "";
-        }
-        cut = length + strlen("...") <= most ? end : cut;
-    }
-    return text;
-}
-
-static void add_tool(struct report *report, const struct sarif *sarif)
+static void add_tool(struct report *report, struct sarif *sarif)
 {
     struct json *json = &report->json;
     json_open(json, "tool", '{', false);
     json_open(json, "driver", '{', false);
     json_text(json, "name", "hexlint");
     json_text(json, "version", PACKAGE_VERSION);
-    json_open(json, "rules", '[', false);
-    for (const struct cited_rule *rule = sarif->first_rule; rule; rule = rule->next) {
-        json_open(json, NULL, '{', false);
-        json_text(json, "id", rule->id);
-        json_text(json, "name", shortened(&report->arena, rule->name, LONGEST_NAME));
-        add_message(json, "shortDescription", shortened(&report->arena, rule->title, LONGEST_DESCRIPTION));
-        add_message(json, "fullDescription", shortened(&report->arena, rule->explanation, LONGEST_DESCRIPTION));
-        add_message(json, "help", rule->explanation);
-        json_close(json, '}');
-    }
-    json_close(json, ']');
+    json_move_array(json, "rules", &sarif->rules);
     json_close(json, '}');
     json_close(json, '}');
 }
 
-static void add_invocation(struct report *report, const struct sarif *sarif)
+static void add_invocation(struct report *report, struct sarif *sarif)
 {
     struct json *json = &report->json;
     json_open(json, "invocations", '[', false);
     json_open(json, NULL, '{', false);
     /* A damaged game is a notification; it does not void the results of the others. */
     json_truth(json, "executionSuccessful", report_game_count(report) > 0);
-    json_open(json, "toolExecutionNotifications", '[', false);
-    for (const struct notification *notification = sarif->first_notification; notification;
-         notification = notification->next) {
-        json_open(json, NULL, '{', false);
-        json_text(json, "level", notification->level);
-        add_message(json, "message", notification->message);
-        if (notification->at.file)
-            add_location(report, notification->at);
-        json_close(json, '}');
-    }
-    json_close(json, ']');
+    json_move_array(json, "toolExecutionNotifications", &sarif->notifications);
     json_close(json, '}');
     json_close(json, ']');
 }
 
 static void end(struct report *report)
 {
-    const struct sarif *sarif = report->state;
+    struct sarif *sarif = report->state;
     if (!sarif)
         return;
     for (size_t i = 0; i < report->run->notice_count; i++)
-        notify(report, "warning", report->run->notices[i].at, report_sentence(report, report->run->notices[i].message));
+        notify(report, "warning", report->run->notices[i].at, report->run->notices[i].message);
     if (sarif->results > MOST_RESULTS_ON_GITHUB)
         notify(report, "warning", (struct position){0},
-               language_text(report->out->language,
-                             "GitHub refuses a run of so many results; share out the archive with --files-from."));
+               MSG("GitHub refuses a run of so many results; share out the archive with --files-from."));
     json_close(&report->json, ']');
     add_tool(report, sarif);
     add_invocation(report, sarif);

@@ -1,5 +1,4 @@
 /* The map of a game's page. All that is drawn is drawn here, as for an SVG file; the script only puts it in place. */
-#include "base/io/shipped.h"
 #include "report/html/html.h"
 
 #include <string.h>
@@ -22,15 +21,16 @@ static void add_key(const struct html *html, const struct svg *svg, const struct
             svg_key_note_cause(svg, &key, &judgement->findings[i].exhibit->cause);
     }
     svg_key_sort(&key);
-    html_add_markup(html, "<details id=\"key\"><summary>{Key}</summary>\n<ul>\n");
+    html_write(html, "<details id=\"key\"><summary>%s</summary>\n<ul>\n", MSG("Key"));
     for (size_t i = 0; i < key.count; i++) {
         buffer_add(html->out, "<li><svg class=\"hx\" viewBox=\"-52 -56 104 104\" aria-hidden=\"true\">");
         svg_key_write_sample(svg, &key, i);
         html_add_between(html, "</svg>", svg_key_word(&key, i), "</li>\n");
     }
-    html_add_markup(html, "</ul>\n<p class=\"keys quiet\">{Keys: ← → phase or step, with Shift one event; T next turn, "
-                          "with Shift the one before; N and P next and previous finding; + − zoom, 0 whole map. Drag "
-                          "to move the map, and click a counter to read it.}</p>\n</details>\n");
+    html_write(
+        html, "</ul>\n<p class=\"keys quiet\">%s</p>\n</details>\n",
+        MSG("Keys: ← → phase or step, with Shift one event; T next turn, with Shift the one before; N and P next and "
+            "previous finding; + − zoom, 0 whole map. Drag to move the map, and click a counter to read it."));
 }
 
 static struct drawn_bounds bounds_of(const struct animation *animation)
@@ -49,36 +49,49 @@ static struct drawn_bounds bounds_of(const struct animation *animation)
     return drawn_bounds_widened(bounds, animation->ground.scale / 5);
 }
 
-struct stride {
+struct step_unit {
     const char *kind; /* for the script */
     const char *name, *previous, *next;
 };
 
-static void add_step_button(const struct html *html, const struct stride *stride, bool goes_back)
+/* Where the record counts steps, these take the place of phases. */
+static void add_step_buttons(const struct html *html, const struct animation *animation)
 {
-    buffer_format(html->out, "<button type=\"button\" data-step=\"%s\" data-by=\"%d\"", stride->kind,
-                  goes_back ? -1 : 1);
-    html_add_between(html, " aria-label=\"", language_text(html->language, goes_back ? stride->previous : stride->next),
-                     "\">");
-    html_add_between(html, goes_back ? "&#8249; " : "", language_text(html->language, stride->name),
-                     goes_back ? "</button>\n" : " &#8250;</button>\n");
+    static const struct step_unit phase = {"phase", N_("Phase"), N_("Previous phase"), N_("Next phase")};
+    static const struct step_unit step = {"phase", N_("Step"), N_("Previous step"), N_("Next step")};
+    const struct step_unit units[] = {{"turn", N_("Turn"), N_("Previous turn"), N_("Next turn")},
+                                      animation->frames[animation->frame_count - 1].clock.step > 0 ? step : phase,
+                                      {"event", N_("Event"), N_("Previous event"), N_("Next event")}};
+    for (size_t i = 0; i < COUNT_OF(units); i++)
+        html_write(html,
+                   "<button type=\"button\" data-step=\"%s\" data-by=\"-1\" aria-label=\"%s\">&#8249; %s</button>\n",
+                   units[i].kind, MSG_MARKED(units[i].previous), MSG_MARKED(units[i].name));
+    for (size_t i = COUNT_OF(units); i-- > 0;)
+        html_write(html,
+                   "<button type=\"button\" data-step=\"%s\" data-by=\"1\" aria-label=\"%s\">%s &#8250;</button>\n",
+                   units[i].kind, MSG_MARKED(units[i].next), MSG_MARKED(units[i].name));
 }
 
-/* Where the record counts steps, these take the place of phases. */
 static void add_controls(const struct html *html, const struct animation *animation)
 {
-    static const struct stride phase = {"phase", "Phase", "Previous phase", "Next phase"};
-    static const struct stride step = {"phase", "Step", "Previous step", "Next step"};
-    const struct stride strides[] = {{"turn", "Turn", "Previous turn", "Next turn"},
-                                     animation->frames[animation->frame_count - 1].clock.step > 0 ? step : phase,
-                                     {"event", "Event", "Previous event", "Next event"}};
-    const struct shipped_file *controls = shipped_find("data/report", "map-controls");
-    if (controls)
-        html_add_markup(html, (const char *)controls->bytes);
-    for (size_t i = 0; i < COUNT_OF(strides); i++)
-        add_step_button(html, &strides[i], true);
-    for (size_t i = COUNT_OF(strides); i-- > 0;)
-        add_step_button(html, &strides[i], false);
+    html_write(html,
+               "<div id=\"zoom\" hidden>\n"
+               "  <button type=\"button\" id=\"zoom-in\" title=\"%s\" aria-label=\"%s\">+</button>\n"
+               "  <button type=\"button\" id=\"zoom-out\" title=\"%s\" aria-label=\"%s\">&#8722;</button>\n"
+               "  <button type=\"button\" id=\"zoom-fit\" title=\"%s\" aria-label=\"%s\"><svg viewBox=\"0 0 16 16\">"
+               "<path d=\"M1 6V1h5M10 1h5v5M15 10v5h-5M6 15H1v-5\"/></svg></button>\n"
+               "</div>\n<div id=\"inspector\" aria-live=\"polite\" hidden></div>\n</div>\n",
+               MSG("Zoom in"), MSG("Zoom in"), MSG("Zoom out"), MSG("Zoom out"), MSG("Whole map"), MSG("Whole map"));
+    html_write(
+        html,
+        "<noscript><p class=\"notice\">%s</p></noscript>\n<div id=\"timeline\" hidden>\n"
+        "  <p id=\"moment\" aria-live=\"polite\"><b id=\"clock\"></b> <span id=\"event\"><span id=\"names\"></span> "
+        "<code id=\"statement\" data-phrase=\"%s\"></code></span></p>\n"
+        "  <div id=\"track\"><div id=\"ticks\" aria-hidden=\"true\"></div>"
+        "<input id=\"slider\" type=\"range\" min=\"0\" value=\"0\" aria-label=\"%s\"></div>\n  <div id=\"steps\">\n",
+        MSG("The counters appear only with JavaScript. Open this file in a browser to see them."),
+        MSG("line %s:", "%s"), MSG("Moment of the game"));
+    add_step_buttons(html, animation);
     buffer_add(html->out, "</div>\n</div>\n");
 }
 
@@ -86,16 +99,21 @@ void html_add_map(const struct html *html, const struct judgement *judgement)
 {
     const struct animation *animation = judgement->animation;
     struct svg svg = {html->out, &animation->ground, html->language, html->scratch};
-    html_add_markup(html, "<section id=\"stage\" aria-label=\"{Map}\">\n<div id=\"map\"><div id=\"sheet\">\n"
-                          "<svg id=\"ground\" class=\"hx\" aria-hidden=\"true\" viewBox=\"");
+    html_write(html,
+               "<section id=\"stage\" aria-label=\"%s\">\n<div id=\"map\"><div id=\"sheet\">\n"
+               "<svg id=\"ground\" class=\"hx\" aria-hidden=\"true\" viewBox=\"",
+               MSG("Map"));
     svg_write_box(&svg, bounds_of(animation));
     buffer_add(html->out, "\"><g id=\"terrain\">\n");
     svg_write_shapes(&svg, animation->ground.shapes, animation->ground.shape_count, SVG_BOTH_LAYERS, NULL);
-    buffer_add(html->out, "</g><g id=\"place-names\"></g></svg>\n");
+    html_write(html,
+               "</g><g id=\"place-names\"></g></svg>\n<svg id=\"position\" class=\"hx\" role=\"img\" aria-label=\"%s\">"
+               "<g id=\"below\"></g><g id=\"pieces\"></g><g id=\"above\"></g></svg>\n</div>\n",
+               MSG("Map"));
     add_controls(html, animation);
     if (animation->skips_events)
-        html_add_markup(html, "<p class=\"quiet skips\">{This game is long: late in it, only phases and findings can "
-                              "be stepped to.}</p>\n");
+        html_write(html, "<p class=\"quiet skips\">%s</p>\n",
+                   MSG("This game is long: late in it, only phases and findings can be stepped to."));
     add_key(html, &svg, judgement);
     buffer_add(html->out, "</section>\n");
 }
@@ -187,7 +205,7 @@ static void add_frame(struct animation_writer *writer, const struct drawn_frame 
     const struct html *html = writer->html;
     buffer_add(&writer->markup, "<p>");
     if (is_first)
-        html_add_markup(&writer->into_markup, "{Set-up}");
+        html_write(&writer->into_markup, "%s", MSG("Set-up"));
     else
         svg_write_clock(&writer->svg, &frame->clock);
     buffer_add(&writer->markup, "</p>");
@@ -212,9 +230,7 @@ static void add_frame(struct animation_writer *writer, const struct drawn_frame 
 static void add_place(struct animation_writer *writer, const struct drawn_place *place)
 {
     const struct html *html = writer->html;
-    buffer_add(&writer->markup, "<p>");
-    html_add_text(&writer->markup, term(html, place->ground));
-    buffer_add(&writer->markup, "</p>");
+    html_write(&writer->into_markup, "<p>%s</p>", term(html, place->ground));
     buffer_format(html->out, "[%ld,%ld,%zu,", svg_length(&writer->svg, place->at.x),
                   svg_length(&writer->svg, place->at.y), pool_take(&writer->texts, &writer->markup, html->scratch));
     html_add_json_text(html->out, place->name);

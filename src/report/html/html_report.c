@@ -1,5 +1,4 @@
-#include "report/html/html_report.h"
-
+/* "check --format html": a page for one game; for an archive, an index and a page for each game. */
 #include "base/io/files.h"
 #include "report/html/html.h"
 
@@ -17,19 +16,12 @@ static void begin(struct report *report)
     report->state = arena_alloc(&report->arena, sizeof(struct html_state));
 }
 
-static void add_to_link(struct buffer *link, const char *name)
-{
-    static const char plain[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-_.";
-    for (; name && *name; name++)
-        buffer_format(link, strchr(plain, *name) ? "%c" : "%%%02X", (unsigned char)*name);
-}
-
 static const char *make_link(const char *folder, const char *name, struct arena *arena)
 {
     struct buffer link = {0};
-    add_to_link(&link, folder);
+    buffer_add_percent_encoded(&link, folder, "-_.");
     buffer_add_char(&link, '/');
-    add_to_link(&link, name);
+    buffer_add_percent_encoded(&link, name, "-_.");
     return buffer_finish(&link, arena);
 }
 
@@ -65,14 +57,13 @@ static void add(struct report *report, const struct outcome *outcome)
     struct arena scratch = {0};
     if (state && report->run->is_archive) {
         const char *link = report->further_files.write ? write_further_page(report, outcome, &scratch) : NULL;
-        html_index_add(&state->index, report->out->language, outcome, link, &report->arena);
+        html_index_add(&state->index, outcome, link, &report->arena);
     } else if (state) {
         html_begin_game(&(struct html){&report->out->text, report->out->language, &scratch}, outcome,
                         report->run->warning, NULL);
         state->has_open_page = true;
     }
-    report->arena.failed = report->arena.failed || scratch.failed;
-    arena_free(&scratch);
+    arena_free_scratch(&scratch, &report->arena);
 }
 
 static void end(struct report *report)

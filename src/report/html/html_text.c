@@ -14,15 +14,6 @@ static uint32_t next_printable(const char **text)
     return utf8_is_unprintable(character) ? UTF8_REPLACEMENT : character;
 }
 
-void html_format(struct buffer *out, const struct language *language, const struct message *message)
-{
-    struct buffer text = {0};
-    sentence_add(&text, language, message);
-    html_add_text(out, buffer_text(&text));
-    out->failed = out->failed || text.failed;
-    buffer_free(&text);
-}
-
 void html_add_shortened(struct buffer *out, const char *text, size_t most)
 {
     enum { ELLIPSIS = 0x2026 };

@@ -2,13 +2,13 @@
 #ifndef HEXLINT_REPORT_HTML_HTML_TEXT_H
 #define HEXLINT_REPORT_HTML_HTML_TEXT_H
 
-#include "base/text/sentence.h"
+#include "report/layout.h"
 
 /* For content, or for an attribute in quotes. NULL adds nothing. */
 void html_add_text(struct buffer *out, const char *text);
 
-/* The same for a sentence; see language_format. */
-void html_format(struct buffer *out, const struct language *language, const struct message *message);
+/* As printf, for a struct html or a struct svg. The format is markup, and the values are escaped. */
+#define html_write(writer, ...) layout_fill((writer)->out, (writer)->language, html_add_text, MSG_LAYOUT(__VA_ARGS__))
 
 /* At most `most` characters of it, the last of them an ellipsis if it was cut. */
 void html_add_shortened(struct buffer *out, const char *text, size_t most);

@@ -4,16 +4,19 @@
 
 #include "replay/replay.h"
 
+/* For Markdown. Without `store`, pictures are drawn in characters. */
+struct picture_store {
+    const char *(*store)(void *user, const char *name, struct buffer *svg); /* gives its path, or NULL after an error */
+    void *user;
+};
+
 struct book_request {
     const struct ruleset *ruleset;
     const struct bound_choices *choices;
     struct input_options input;
     struct ruleset_cache *rulesets;
     bool is_html;
-
-    /* For Markdown; may be NULL. Stores a picture, and gives its path, or NULL after an error. */
-    const char *(*store)(void *user, const char *name, struct buffer *svg);
-    void *user;
+    struct picture_store pictures;
 };
 
 /* An example that cannot be played is an error, and the book is printed all the same. */

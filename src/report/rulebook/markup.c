@@ -31,25 +31,19 @@ static void add_markdown(struct buffer *out, const char *text)
     }
 }
 
+void markup_fill(struct markup markup, const struct message *layout)
+{
+    layout_fill(markup.out, markup.language, markup.is_html ? html_add_text : add_markdown, layout);
+}
+
 void markup_text(struct markup markup, const char *text)
 {
-    struct buffer printable = {0};
-    buffer_add_printable(&printable, text);
-    (markup.is_html ? html_add_text : add_markdown)(markup.out, buffer_text(&printable));
-    markup.out->failed = markup.out->failed || printable.failed;
-    buffer_free(&printable);
+    markup_fill(markup, MSG_LAYOUT("%s", text));
 }
 
 void markup_raw(struct markup markup, const char *html, const char *markdown)
 {
     buffer_add(markup.out, markup.is_html ? html : markdown);
-}
-
-void markup_strong(struct markup markup, const char *text)
-{
-    markup_raw(markup, "<strong>", "**");
-    markup_text(markup, text);
-    markup_raw(markup, "</strong>", "**");
 }
 
 void markup_code(struct markup markup, const char *text, bool is_in_table)
@@ -64,42 +58,19 @@ void markup_code(struct markup markup, const char *text, bool is_in_table)
     markup_raw(markup, "</code>", is_plain ? "" : "`");
 }
 
-void markup_open_heading(struct markup markup, int level, const char *anchor)
+void markup_heading(struct markup markup, const struct message *text)
 {
-    if (!markup.is_html)
-        buffer_format(markup.out, "%.*s ", level, "######");
-    else if (anchor)
-        buffer_format(markup.out, "<h%d id=\"%s\">", level, anchor);
-    else
-        buffer_format(markup.out, "<h%d>", level);
+    markup_write(markup, "<h2>%s</h2>\n", "## %s\n\n", text);
 }
 
-void markup_close_heading(struct markup markup, int level)
+void markup_paragraphs(struct markup markup, const struct message *text)
 {
-    if (markup.is_html)
-        buffer_format(markup.out, "</h%d>", level);
-    markup_raw(markup, "\n", "\n\n");
-}
-
-void markup_heading(struct markup markup, int level, const char *text)
-{
-    markup_open_heading(markup, level, NULL);
-    markup_text(markup, text);
-    markup_close_heading(markup, level);
-}
-
-void markup_paragraphs(struct markup markup, const char *text)
-{
-    while (*(text += strspn(text, " \n"))) {
-        struct buffer line = {0};
-        buffer_add_part(&line, text, strcspn(text, "\n"));
-        text += strcspn(text, "\n");
-        markup_raw(markup, "<p>", "");
-        markup_text(markup, buffer_text(&line));
-        markup_raw(markup, "</p>\n", "\n\n");
-        markup.out->failed = markup.out->failed || line.failed;
-        buffer_free(&line);
-    }
+    struct buffer lines = {0};
+    sentence_add(&lines, markup.language, text);
+    for (const char *rest = buffer_text(&lines); *(rest += strspn(rest, " \n")); rest += strcspn(rest, "\n"))
+        markup_write(markup, "<p>%s</p>\n", "%s\n\n", MSG_PART(rest, strcspn(rest, "\n")));
+    markup.out->failed = markup.out->failed || lines.failed;
+    buffer_free(&lines);
 }
 
 /* An indented block and not a fenced one: every forum knows it, and no text can end it. */
@@ -122,11 +93,8 @@ void markup_block(struct markup markup, const char *text)
 void markup_open_table(struct markup markup, const char *const *headings)
 {
     markup_raw(markup, "<table>\n<tr>", "|");
-    for (size_t i = 0; headings[i]; i++) {
-        markup_raw(markup, "<th>", " ");
-        markup_text(markup, headings[i]);
-        markup_raw(markup, "</th>", " |");
-    }
+    for (size_t i = 0; headings[i]; i++)
+        markup_write(markup, "<th>%s</th>", " %s |", MSG_MARKED(headings[i]));
     markup_raw(markup, "</tr>\n", "\n|");
     for (size_t i = 0; headings[i]; i++)
         markup_raw(markup, "", "---|");

@@ -15,9 +15,9 @@ static void add_code(struct markup markup, struct buffer *text)
 
 static void add_types(struct markup markup, const struct vocabulary *vocabulary)
 {
-    markup_heading(markup, 2, "Types");
-    markup_paragraphs(markup,
-                      "Besides truth, number, time and text. The words of a choice are written without quotes.");
+    buffer_add(markup.out, "## Types\n\n");
+    buffer_add(markup.out,
+               "Besides truth, number, time and text. The words of a choice are written without quotes.\n\n");
     markup_open_table(markup, (const char *const[]){"Type", "Values", NULL});
     for (const struct game_type *type = vocabulary->types; type->name; type++) {
         markup_cell(markup, true);
@@ -40,14 +40,13 @@ static void add_types(struct markup markup, const struct vocabulary *vocabulary)
 
 static void add_triggers(struct markup markup, const struct vocabulary *vocabulary)
 {
-    markup_heading(markup, 2, "Triggers");
+    buffer_add(markup.out, "## Triggers\n\n");
     markup_open_table(markup, (const char *const[]){"Trigger", "When a rule with it is judged", NULL});
     for (size_t i = 0; vocabulary->triggers[i]; i++) {
         markup_cell(markup, true);
         markup_code(markup, vocabulary->triggers[i], true);
         markup_cell(markup, false);
-        markup_text(markup,
-                    vocabulary->about_triggers && vocabulary->about_triggers[i] ? vocabulary->about_triggers[i] : "");
+        markup_text(markup, vocabulary->about_triggers ? vocabulary->about_triggers[i] : NULL);
         markup_close_row(markup);
     }
     markup_close_table(markup);
@@ -109,15 +108,17 @@ static void add_facts_of(struct markup markup, const struct vocabulary *vocabula
         markup_close_table(markup);
 }
 
-void reference_write_game(struct buffer *out, const struct vocabulary *vocabulary, const char *command)
+void reference_write_game(struct buffer *out, const struct vocabulary *vocabulary, const char *ruleset)
 {
     struct markup markup = {out};
     buffer_format(out, "# What rules can say of the game `%s`\n\nThis page is the output of ", vocabulary->game);
-    markup_code(markup, command, false);
+    struct buffer command = {0};
+    buffer_format(&command, "hexlint rules --reference --ruleset %s", ruleset);
+    add_code(markup, &command);
     buffer_add(out, ". [Writing rules](writing-rules.md) teaches the language, and hexlint-rules(5) defines it.\n\n");
     add_types(markup, vocabulary);
     add_triggers(markup, vocabulary);
-    markup_heading(markup, 2, "Facts");
+    buffer_add(markup.out, "## Facts\n\n");
     buffer_add(
         out, "`f(x)` may be written `x.f`, and `f(x, y)` as `x.f(y)`. What the record does not state is unknown.\n\n");
     for (int type = TYPE_INVALID; type < TYPE_FIRST_GAME || vocabulary->types[type - TYPE_FIRST_GAME].name; type++) {
@@ -182,8 +183,8 @@ void reference_write_terms(struct buffer *out, const struct ruleset *ruleset, co
     buffer_add(out, "## Terms of ");
     markup_code(markup, layer->name, false);
     buffer_add(out, "\n\n");
-    markup_paragraphs(markup, layer->is_base ? "Every rule set for this game has these, and may replace them."
-                                             : "A rule set has these if it extends this one.");
+    buffer_add(out, layer->is_base ? "Every rule set for this game has these, and may replace them.\n\n"
+                                   : "A rule set has these if it extends this one.\n\n");
     markup_open_table(markup, (const char *const[]){"Term", "Gives", "Meaning", NULL});
     for (; term; term = term->next) {
         if (term->element->parent == layer->root && !term->is_overridden)

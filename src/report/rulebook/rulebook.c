@@ -2,6 +2,7 @@
 
 #include "base/text/utf8.h"
 #include "report/json.h"
+#include "rules/eval/types.h"
 #include "rules/explain/provenance.h"
 #include "rules/explain/usage.h"
 
@@ -11,13 +12,9 @@ enum { INDENT = 2, DEEP_INDENT = 6 };
 
 static const char *const origin_names[] = {"ruleset", "agreement", "option"};
 
-/* `layer` may be NULL. */
-static void add_remark(struct page *page, const char *what, const struct layer *layer)
+static void add_remark(struct page *page, const struct message *remark)
 {
-    struct buffer remark = {0};
-    buffer_format(&remark, " (%s%s%s)", language_text(page->language, what), layer ? " " : "",
-                  layer ? layer->name : "");
-    page_move(page, INK_FAINT, &remark);
+    page_format(page, INK_FAINT, MSG_LAYOUT(" (%s)", remark));
 }
 
 static void add_setting(struct page *page, const struct definition *setting, const struct bound_choices *choices)
@@ -25,26 +22,24 @@ static void add_setting(struct page *page, const struct definition *setting, con
     struct setting_in_force in_force = setting_in_force(setting, choices);
     buffer_add_blanks(&page->text, INDENT);
     page_add(page, INK_BOLD, setting->name);
-    buffer_add(&page->text, in_force.value ? " = " : " ");
-    page_add(page, INK_PLAIN, in_force.value ? in_force.value : language_text(page->language, "(not set)"));
+    page_write(page, " %s", in_force.value ? MSG_LAYOUT("= %s", in_force.value) : MSG("(not set)"));
     if (in_force.origin != ORIGIN_RULE_SET)
-        add_remark(page, in_force.origin == ORIGIN_AGREEMENT ? "set by the players' agreement" : "set by --set", NULL);
+        add_remark(page,
+                   in_force.origin == ORIGIN_AGREEMENT ? MSG("set by the players' agreement") : MSG("set by --set"));
     else if (in_force.value)
-        add_remark(page, "set by", setting->layer);
+        add_remark(page, MSG("set by %s", setting->layer->name));
     if (setting->locked_by)
-        add_remark(page, "locked by", setting->locked_by);
+        add_remark(page, MSG("locked by %s", setting->locked_by->name));
     if (setting->is_left_to_players)
-        add_remark(page, "left to the players", NULL);
-    buffer_add_char(&page->text, '\n');
-    page_add_paragraphs(page, DEEP_INDENT, setting->description);
+        add_remark(page, MSG("left to the players"));
+    page_write(page, "\n");
+    page_add_paragraphs(page, DEEP_INDENT, MSG_TEXT(setting->description));
 }
 
-static void add_title(struct page *page, const char *name, const char *title)
+static void add_title(struct page *page, const struct message *name, const char *title)
 {
-    page_add(page, INK_BOLD, name);
-    buffer_add(&page->text, *title ? ": " : "");
-    page_add(page, INK_PLAIN, title);
-    buffer_add_char(&page->text, '\n');
+    page_format(page, INK_BOLD, name);
+    page_write(page, "%s%s\n", *title ? ": " : "", title);
 }
 
 static size_t width_of(const char *text)
@@ -64,19 +59,20 @@ static bool is_switched_off(enum rule_status status)
 
 static void add_remarks(struct page *page, const struct rule *rule, enum rule_status status)
 {
-    static const char *const remarks[] = {[RULE_ADOPTED] = "adopted by the players' agreement",
-                                          [RULE_NOTE] = "a note",
-                                          [RULE_OPTIONAL] = "only if the players adopt it",
-                                          [RULE_WAIVED] = "waived by the players' agreement",
+    static const char *const remarks[] = {[RULE_ADOPTED] = N_("adopted by the players' agreement"),
+                                          [RULE_NOTE] = N_("a note"),
+                                          [RULE_OPTIONAL] = N_("only if the players adopt it"),
+                                          [RULE_WAIVED] = N_("waived by the players' agreement"),
                                           [RULE_LEFT_OUT] = NULL};
     if (remarks[status])
-        add_remark(page, remarks[status], NULL);
+        add_remark(page, MSG_MARKED(remarks[status]));
     if (rule->replaced)
-        add_remark(page, "replaces that of", rule->replaced);
+        add_remark(page, MSG("replaces that of %s", rule->replaced->name));
     if (rule->switched_by)
-        add_remark(page, rule->is_disabled ? "disabled by" : "enabled by", rule->switched_by);
+        add_remark(page, rule->is_disabled ? MSG("disabled by %s", rule->switched_by->name)
+                                           : MSG("enabled by %s", rule->switched_by->name));
     if (rule->locked_by && !rule->is_note && !rule->layer->blames_record)
-        add_remark(page, "locked by", rule->locked_by);
+        add_remark(page, MSG("locked by %s", rule->locked_by->name));
 }
 
 /* The rules in force of one layer; or, where that is NULL, those of any layer that are not. */
@@ -106,8 +102,8 @@ static void add_section(struct page *page, const struct section *section)
     }
     if (id_width == 0 && layer != section->ruleset->top)
         return;
-    add_title(page, layer ? layer->name : language_text(page->language, "Not in force"), layer ? layer->title : "");
-    page_add_paragraphs(page, INDENT, layer ? layer->description : "");
+    add_title(page, layer ? MSG_TEXT(layer->name) : MSG("Not in force"), layer ? layer->title : "");
+    page_add_paragraphs(page, INDENT, layer ? MSG_TEXT(layer->description) : NULL);
     buffer_add(&page->text, id_width > 0 ? "\n" : "");
     for (size_t i = 0; (rule = ruleset_rule_at(section->ruleset, i)); i++) {
         if (!belongs(section, rule))
@@ -127,17 +123,14 @@ static void add_section(struct page *page, const struct section *section)
 void rulebook_write_text(struct page *page, const struct ruleset *ruleset, const struct bound_choices *choices)
 {
     for (size_t i = 0; i < choices->notes.count; i++) {
-        struct buffer note = {0};
-        sentence_add(&note, page->language, choices->notes.items[i].message);
-        page_move_paragraphs(page, 0, &note);
+        page_add_paragraphs(page, 0, choices->notes.items[i].message);
         buffer_add_char(&page->text, '\n');
     }
     for (size_t i = ruleset->layer_count; i > 0; i--)
         add_section(page, &(struct section){ruleset, choices, ruleset->layers[i - 1]});
     add_section(page, &(struct section){ruleset, choices, NULL});
     if (ruleset->setting_count > 0)
-        add_title(page, language_text(page->language, "Settings"),
-                  language_text(page->language, "change one with --set NAME=VALUE"));
+        add_title(page, MSG("Settings"), language_text(page->language, "change one with --set NAME=VALUE"));
     for (const struct definition *setting = ruleset->definitions; setting; setting = setting->next) {
         if (definition_is_setting(setting))
             add_setting(page, setting, choices);
@@ -265,29 +258,23 @@ static void add_element(struct page *page, size_t indent, const struct xml_eleme
 static void add_heading(struct page *page, const char **heading)
 {
     if (*heading)
-        buffer_format(&page->text, "\n%s:\n", language_text(page->language, *heading));
+        page_write(page, "\n%s:\n", MSG_MARKED(*heading));
     *heading = NULL;
 }
 
-static void add_checks(struct page *page, const struct ruleset *ruleset, const struct rule *rule, bool is_in_full)
+static void add_checks(struct page *page, const struct ruleset *ruleset, const struct rule *rule, bool is_in_full,
+                       struct arena *arena)
 {
-    const char *const *triggers = ruleset->vocabulary->triggers;
     for (size_t i = 0; i < rule->check_count; i++) {
         const struct check *check = &rule->checks[i];
-        bool is_first = i == 0 || is_in_full;
-        buffer_add(&page->text, is_first ? "\n" : "");
-        page_format(page, INK_PLAIN, is_first ? MSG("Judged on:") : MSG("Also on:"));
-        const char *joint = " ";
-        for (size_t trigger = 0; triggers[trigger]; trigger++) {
-            if (check->triggers >> trigger & 1) {
-                buffer_format(&page->text, "%s%s", joint, language_word(page->language, "trigger", triggers[trigger]));
-                joint = ", ";
-            }
-        }
+        struct message_list triggers = words_of_bits(arena, "trigger", ruleset->vocabulary->triggers, check->triggers);
+        if (i == 0 || is_in_full)
+            page_write(page, "\n%s", MSG("Judged on: %s", MSG_JOINED(triggers, ", ")));
+        else
+            page_write(page, "%s", MSG("Also on: %s", MSG_JOINED(triggers, ", ")));
         if (rule->is_standing)
-            buffer_format(&page->text, " (%s)",
-                          language_text(page->language, "a standing rule: it holds whether or not the unit moved"));
-        buffer_add_char(&page->text, '\n');
+            page_write(page, " (%s)", MSG("a standing rule: it holds whether or not the unit moved"));
+        page_write(page, "\n");
         for (size_t j = 0; is_in_full && j < check->source_count; j++)
             add_element(page, INDENT, check->sources[j]);
     }
@@ -295,7 +282,7 @@ static void add_checks(struct page *page, const struct ruleset *ruleset, const s
 
 static void add_definitions(struct page *page, const struct ruleset *ruleset, const bool *is_used, bool wants_settings)
 {
-    const char *heading = wants_settings ? "Settings" : "Definitions";
+    const char *heading = wants_settings ? N_("Settings") : N_("Definitions");
     for (const struct definition *definition = ruleset->definitions; definition; definition = definition->next) {
         if (!is_used[definition->number] || definition_is_setting(definition) != wants_settings)
             continue;
@@ -319,10 +306,22 @@ static bool is_first_of_its_outcome(const struct xml_element *example)
     return true;
 }
 
+/* As an example's "expect" lists them. The arena owns the result. */
+static const struct message *name_verdicts(const char *words, struct arena *arena)
+{
+    struct message_list verdicts = {0};
+    char *rest = arena_text(arena, words);
+    for (const char *word; rest && (word = text_cut_word(&rest, " "));)
+        message_list_add(
+            &verdicts, arena,
+            MSG_LAYOUT("%s%s", verdicts.count > 0 ? MSG_IN("between verdicts", " ") : NULL, MSG_WORD("verdict", word)));
+    return message_keep(arena, MSG_JOINED(verdicts, ""));
+}
+
 static void add_examples(struct page *page, const struct ruleset *ruleset, const struct rule *rule, bool is_in_full,
                          struct arena *arena)
 {
-    const char *heading = "Examples";
+    const char *heading = N_("Examples");
     for (const struct xml_element *example = rule->element->first_child; example; example = example->next) {
         if (!xml_is(example, "example") || !(is_in_full || is_first_of_its_outcome(example)))
             continue;
@@ -330,7 +329,7 @@ static void add_examples(struct page *page, const struct ruleset *ruleset, const
         const char *title = ruleset_prose(ruleset, example, "title", arena);
         add_heading(page, &heading);
         buffer_add_blanks(&page->text, INDENT);
-        add_title(page, language_retold(page->language, "verdict", outcome ? outcome : "example", arena), title);
+        add_title(page, name_verdicts(outcome ? outcome : "example", arena), title);
         page_add_block(page, DEEP_INDENT, example->content.text);
     }
 }
@@ -339,16 +338,16 @@ void rulebook_explain(struct page *page, const struct ruleset *ruleset, const st
 {
     page_add(page, INK_BOLD, rule->id);
     buffer_add_char(&page->text, ' ');
-    add_title(page, rule->name, rule->title);
+    add_title(page, MSG_TEXT(rule->name), rule->title);
     page_format(page, INK_PLAIN,
                 rule->is_note ? MSG("A note, with no check of its own, in the rule set \"%s\".", rule->layer->name)
                 : rule->is_optional
                     ? MSG("In the rule set \"%s\", but in force only if the players adopt it.", rule->layer->name)
                     : MSG("In the rule set \"%s\".", rule->layer->name));
     buffer_add(&page->text, "\n\n");
-    page_add_paragraphs(page, 0, rule->explanation);
-    add_checks(page, ruleset, rule, is_in_full);
+    page_add_paragraphs(page, 0, MSG_TEXT(rule->explanation));
     struct arena arena = {0};
+    add_checks(page, ruleset, rule, is_in_full, &arena);
     const bool *is_used = usage_of_rule(ruleset, rule, &arena);
     if (is_used && is_in_full)
         add_definitions(page, ruleset, is_used, false);

@@ -6,12 +6,6 @@
 
 static const char *const kind_names[] = {"rule", "setting", "definition"};
 
-static const char *next_line(const char *line)
-{
-    line += strcspn(line, "\n");
-    return *line ? line + 1 : line;
-}
-
 static bool is_same_line(const char *left, const char *right)
 {
     size_t length = strcspn(left, "\n");
@@ -21,22 +15,22 @@ static bool is_same_line(const char *left, const char *right)
 static size_t common_start(const char *left, const char *right)
 {
     const char *line = left;
-    for (; *line && *right && is_same_line(line, right); right = next_line(right))
-        line = next_line(line);
+    for (; *line && *right && is_same_line(line, right); right = text_next_line(right))
+        line = text_next_line(line);
     return (size_t)(line - left);
 }
 
 static bool has_line(const char *text, const char *line)
 {
     while (*text && !is_same_line(text, line))
-        text = next_line(text);
+        text = text_next_line(text);
     return *text != '\0';
 }
 
 static bool has_all_lines(const char *text, const char *lines)
 {
     while (*lines && has_line(text, lines))
-        lines = next_line(lines);
+        lines = text_next_line(lines);
     return *lines == '\0';
 }
 
@@ -49,37 +43,33 @@ static void add_side(struct page *page, int side, const char *const sides[2])
     size_t common = common_start(text, other);
     bool is_sifted =
         strlen(text) + strlen(other) < LONGEST_SEARCHED && !(has_all_lines(text, other) && has_all_lines(other, text));
-    for (const char *line = text + common; *line; line = next_line(line)) {
+    for (const char *line = text + common; *line; line = text_next_line(line)) {
         if (is_sifted && has_line(other, line))
             continue;
-        struct buffer shown = {0};
-        buffer_add(&shown, side == 0 ? "  - " : "  + ");
         const char *said = language_word(page->language, "difference", line);
-        buffer_add_part(&shown, said, strcspn(said, "\n"));
-        page_move(page, side == 0 ? INK_RED : INK_GREEN, &shown);
-        buffer_add_char(&page->text, '\n');
+        page_format(page, side == 0 ? INK_RED : INK_GREEN,
+                    MSG_LAYOUT("  %c %s", "-+"[side], MSG_PART(said, strcspn(said, "\n"))));
+        page_write(page, "\n");
     }
 }
 
 static void add_difference(struct page *page, const struct difference *difference)
 {
-    buffer_format(&page->text, "\n%s ", language_word(page->language, "difference", kind_names[difference->kind]));
+    page_write(page, "\n%s ", MSG_WORD("difference", kind_names[difference->kind]));
     page_add(page, INK_BOLD, difference->name);
-    if (*difference->title) {
-        buffer_add(&page->text, " (");
-        page_add(page, INK_PLAIN, difference->title);
-        buffer_add_char(&page->text, ')');
-    }
-    if (difference->kind != DIFFERENCE_DEFINITION)
-        buffer_format(&page->text, ": %s", language_word(page->language, "difference", difference->aspect));
-    buffer_add_char(&page->text, '\n');
+    page_write(page, "%s%s\n", *difference->title ? MSG_LAYOUT(" (%s)", difference->title) : NULL,
+               difference->kind != DIFFERENCE_DEFINITION
+                   ? MSG_LAYOUT(": %s", MSG_WORD("difference", difference->aspect))
+                   : NULL);
     add_side(page, 0, difference->sides);
     add_side(page, 1, difference->sides);
-    struct buffer affected = {0};
+    struct arena arena = {0};
+    struct message_list affected = {0};
     for (size_t i = 0; i < difference->affected.count; i++)
-        buffer_format(&affected, "%s %s", i == 0 ? language_text(page->language, "It bears on") : ",",
-                      difference->affected.words[i]);
-    page_move_paragraphs(page, 2, &affected);
+        message_list_add(&affected, &arena, MSG_TEXT(difference->affected.words[i]));
+    page_add_paragraphs(page, 2, affected.count > 0 ? MSG("It bears on %s", MSG_JOINED(affected, ", ")) : NULL);
+    page->text.failed = page->text.failed || arena.failed;
+    arena_free(&arena);
 }
 
 void diff_write_text(struct page *page, struct comparison comparison, const char *const names[2])
@@ -91,12 +81,9 @@ void diff_write_text(struct page *page, struct comparison comparison, const char
     }
     for (size_t i = 0; i < comparison.count; i++)
         add_difference(page, &comparison.differences[i]);
-    buffer_add_char(&page->text, '\n');
-    if (comparison.count == 0)
-        page_format(page, INK_PLAIN, MSG("The two sets agree"));
-    else
-        language_add_count(&page->text, page->language, comparison.count, "difference", "differences");
-    buffer_add(&page->text, ".\n");
+    page_write(page, "\n%s.\n",
+               comparison.count == 0 ? MSG("The two sets agree")
+                                     : MSG_COUNTED("%zu difference", "%zu differences", comparison.count));
 }
 
 void diff_write_json(struct buffer *out, struct comparison comparison, const char *const names[2])

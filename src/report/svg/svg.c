@@ -28,22 +28,13 @@ void svg_write_definitions(struct buffer *out)
 
 void svg_write_clock(const struct svg *svg, const struct drawn_clock *clock)
 {
-    const char *parts[] = {sentence_of(svg->scratch, svg->language, clock->turn_name),
-                           sentence_of(svg->scratch, svg->language, clock->time),
-                           language_word(svg->language, "side", clock->side),
-                           language_word(svg->language, "phase", clock->phase)};
-
-    bool has_text = clock->turn > 0 && !clock->turn_name;
-    if (has_text)
-        html_format(svg->out, svg->language, MSG("Turn %d", clock->turn));
-    for (size_t i = 0; i < COUNT_OF(parts); i++) {
-        buffer_add(svg->out, parts[i] && has_text ? " &#183; " : "");
-        html_add_text(svg->out, parts[i]);
-        has_text = has_text || parts[i];
-    }
-    if (clock->step > 0) {
-        buffer_add(svg->out, has_text ? " &#183; " : "");
-        html_format(svg->out, svg->language, MSG("step %d", clock->step));
+    const struct message *parts[] = {
+        clock->turn > 0 && !clock->turn_name ? MSG("Turn %d", clock->turn) : clock->turn_name, clock->time,
+        clock->side ? MSG_WORD("side", clock->side) : NULL, clock->phase ? MSG_WORD("phase", clock->phase) : NULL,
+        clock->step > 0 ? MSG("step %d", clock->step) : NULL};
+    for (size_t i = 0, count = 0; i < COUNT_OF(parts); i++) {
+        buffer_add(svg->out, parts[i] && count++ > 0 ? " &#183; " : "");
+        html_write(svg, "%s", parts[i]);
     }
 }
 
@@ -70,12 +61,9 @@ static void write_places(const struct svg *svg, struct drawn_bounds view)
         count += holds_point(view, ground->places[i].at);
     for (size_t i = 0; count <= MOST_NAMED_PLACES && i < ground->place_count; i++) {
         const struct drawn_place *place = &ground->places[i];
-        if (!holds_point(view, place->at))
-            continue;
-        buffer_format(svg->out, "<text class=\"place\" x=\"%ld\" y=\"%ld\" dy=\"-2.1em\">",
-                      svg_length(svg, place->at.x), svg_length(svg, place->at.y));
-        html_add_text(svg->out, place->name);
-        buffer_add(svg->out, "</text>\n");
+        if (holds_point(view, place->at))
+            html_write(svg, "<text class=\"place\" x=\"%ld\" y=\"%ld\" dy=\"-2.1em\">%s</text>\n",
+                       svg_length(svg, place->at.x), svg_length(svg, place->at.y), place->name);
     }
 }
 
@@ -148,7 +136,7 @@ static void write_key(const struct svg *svg, const struct svg_key *key, long top
 static void write_heading(const struct svg *svg, const struct drawn_clock *clock, struct svg_options options,
                           long width)
 {
-    const char *lines[] = {options.warning, options.title};
+    const char *lines[] = {sentence_of(svg->scratch, svg->language, options.warning), options.title};
     long y = HEADING_LINE;
     for (size_t i = 0; i < COUNT_OF(lines); i++) {
         if (!lines[i])
@@ -180,8 +168,7 @@ static void write_picture(const struct svg *svg, const struct picture *picture, 
                   "<svg xmlns=\"http://www.w3.org/2000/svg\" class=\"hx\" role=\"img\" xml:lang=\"%s\" width=\"%ld\" "
                   "height=\"%ld\" viewBox=\"0 0 %ld %ld\">\n<title>",
                   language_code(svg->language), width, height, width, height);
-    html_add_text(svg->out, options.title ? options.title : language_text(svg->language, "Map"));
-    buffer_add(svg->out, "</title>\n");
+    html_write(svg, "%s</title>\n", options.title ? MSG_TEXT(options.title) : MSG("Map"));
     if (options.is_file)
         write_style_and_symbols(svg->out);
     buffer_add(svg->out, "<rect class=\"paper\" width=\"100%\" height=\"100%\"/>\n");

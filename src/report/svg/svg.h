@@ -7,7 +7,7 @@
 
 struct svg_options {
     const char *title;               /* may be NULL */
-    const char *warning;             /* stands above the map; may be NULL */
+    const struct message *warning;   /* stands above the map; may be NULL */
     const struct language *language; /* of the key; may be NULL */
     bool is_file;                    /* and not part of an HTML page */
     bool has_key;                    /* with the title and the clock above the map, and a key below */

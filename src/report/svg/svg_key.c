@@ -26,13 +26,9 @@ static void note(const struct svg *svg, struct svg_key *key, const struct svg_ke
         if (known->section == entry->section && known->rank == entry->rank && strcmp(known->source, entry->source) == 0)
             return;
     }
-    struct svg_key_entry *entries = arena_grow(svg->scratch, key->entries, key->count, sizeof *entries);
-    if (!entries)
-        return;
-    entries[key->count] = *entry;
-    entries[key->count++].word =
-        language_word(svg->language, entry->section == SECTION_SIDES ? "side" : "drawn", entry->source);
-    key->entries = entries;
+    if (ARENA_APPEND(svg->scratch, key->entries, key->count, *entry))
+        key->entries[key->count - 1].word =
+            language_word(svg->language, entry->section == SECTION_SIDES ? "side" : "drawn", entry->source);
 }
 
 void svg_key_note_shapes(const struct svg *svg, struct svg_key *key, const struct drawn_shape *shapes, size_t count,

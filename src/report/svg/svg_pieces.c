@@ -122,9 +122,8 @@ static void open_at_piece(const struct svg *svg, const struct drawn_piece *piece
 void svg_write_piece(const struct svg *svg, const struct drawn_piece *piece)
 {
     open_at_piece(svg, piece);
-    buffer_add(svg->out, "<title>");
-    html_add_text(svg->out, piece->name ? arena_format(svg->scratch, "%s (%s)", piece->name, piece->id) : piece->id);
-    buffer_add(svg->out, "</title>");
+    html_write(svg, "<title>%s</title>",
+               piece->name ? MSG_LAYOUT("%s (%s)", piece->name, piece->id) : MSG_TEXT(piece->id));
     svg_write_look(svg, piece);
     buffer_add(svg->out, "</g>\n");
 }

@@ -106,13 +106,10 @@ static void write_circle_or_label(const struct svg *svg, const struct drawn_shap
     long x = svg_length(svg, shape->points[0].x);
     long y = svg_length(svg, shape->points[0].y);
     open_element(svg, shape->form == DRAWN_CIRCLE ? "circle" : "text", shape);
-    if (shape->form == DRAWN_CIRCLE) {
+    if (shape->form == DRAWN_CIRCLE)
         buffer_format(svg->out, " cx=\"%ld\" cy=\"%ld\" r=\"%ld\"/>", x, y, svg_length(svg, shape->radius));
-        return;
-    }
-    buffer_format(svg->out, " x=\"%ld\" y=\"%ld\" dy=\".35em\">", x, y);
-    html_format(svg->out, svg->language, shape->label);
-    buffer_add(svg->out, "</text>");
+    else
+        html_write(svg, " x=\"%ld\" y=\"%ld\" dy=\".35em\">%s</text>", x, y, shape->label);
 }
 
 void svg_write_shapes(const struct svg *svg, const struct drawn_shape *shapes, size_t count, enum svg_layer layer,

@@ -3,113 +3,87 @@
 #include "base/text/utf8.h"
 #include "report/json.h"
 
-#include <inttypes.h>
 #include <stdlib.h>
 
-/* Adds the datum as people read it, and returns its width. */
-static size_t add_datum(struct buffer *out, struct datum datum)
+/* Adds the datum as people read it, and returns its width. Its words are of the kind that `name` names. */
+static size_t add_datum(struct page *page, const char *name, struct datum datum)
 {
-    size_t start = out->length;
-    if (datum.text)
-        buffer_add_printable(out, datum.text);
+    size_t start = page->text.length;
+    if (datum.kind == DATUM_TRUTH && datum.number)
+        page_format(page, INK_PLAIN, MSG("yes"));
+    else if (datum.text)
+        page_format(page, INK_PLAIN, datum.wording ? datum.wording : MSG_WORD(name, datum.text));
     else if (datum.kind == DATUM_NUMBER)
-        buffer_format(out, "%" PRId64, datum.number);
-    else if (datum.kind == DATUM_TRUTH && datum.number)
-        buffer_add(out, "yes");
-    return utf8_width(buffer_text(out) + start, out->length - start);
-}
-
-static size_t measure(struct buffer *scratch, struct datum datum)
-{
-    size_t start = scratch->length;
-    size_t width = add_datum(scratch, datum);
-    buffer_truncate(scratch, start);
-    return width;
-}
-
-static struct datum heading_of(const struct language *language, const char *name)
-{
-    return datum_text(language_word(language, "column", name));
-}
-
-/* A column's words are phrases of the kind that it is named after. */
-static struct datum cell_of(const struct language *language, const struct listing *listing, size_t row, size_t column)
-{
-    struct datum cell = listing->cells[row * listing->column_count + column];
-    if (cell.kind == DATUM_TRUTH && cell.number)
-        return datum_text(language_text(language, "yes"));
-    cell.text = language_word(language, listing->columns[column].name, cell.text);
-    return cell;
-}
-
-/* 0 for a column that is left out. */
-static size_t column_width(struct buffer *scratch, const struct language *language, const struct listing *listing,
-                           size_t column)
-{
-    size_t width = 0;
-    for (size_t row = 0; row < listing->row_count && !listing->columns[column].is_for_scripts_only; row++) {
-        size_t own = measure(scratch, cell_of(language, listing, row, column));
-        width = own > width ? own : width;
-    }
-    size_t heading = measure(scratch, heading_of(language, listing->columns[column].name));
-    return width > 0 && heading > width ? heading : width;
+        buffer_format(&page->text, "%lld", (long long)datum.number);
+    return utf8_width(buffer_text(&page->text) + start, page->text.length - start);
 }
 
 /* Row 0 holds the headings. */
-static void add_row(struct buffer *out, const struct language *language, const struct listing *listing, size_t row,
-                    const size_t *widths)
+static size_t add_cell(struct page *page, const struct listing *listing, size_t row, size_t column)
+{
+    const char *name = listing->columns[column].name;
+    return row == 0 ? add_datum(page, "column", datum_text(name))
+                    : add_datum(page, name, listing->cells[(row - 1) * listing->column_count + column]);
+}
+
+/* 0 for a column that is left out. */
+static size_t column_width(struct page *page, const struct listing *listing, size_t column)
+{
+    size_t start = page->text.length;
+    size_t width = 0;
+    for (size_t row = listing->row_count + 1; !listing->columns[column].is_for_scripts_only && row-- > 0;) {
+        size_t own = row > 0 || width > 0 ? add_cell(page, listing, row, column) : 0;
+        width = own > width ? own : width;
+        buffer_truncate(&page->text, start);
+    }
+    return width;
+}
+
+static void add_row(struct page *page, const struct listing *listing, size_t row, const size_t *widths)
 {
     for (size_t column = 0; column < listing->column_count; column++) {
         if (widths[column] == 0)
             continue;
-        size_t width = add_datum(out, row > 0 ? cell_of(language, listing, row - 1, column)
-                                              : heading_of(language, listing->columns[column].name));
-        buffer_add_blanks(out, (width < widths[column] ? widths[column] - width : 0) + 2);
+        size_t width = add_cell(page, listing, row, column);
+        buffer_add_blanks(&page->text, (width < widths[column] ? widths[column] - width : 0) + 2);
     }
-    buffer_trim_blanks(out);
+    buffer_trim_blanks(&page->text);
 }
 
 static void add_table(struct page *page, const struct listing *listing)
 {
-    struct buffer *out = &page->text;
-    buffer_format(out, "%s: %zu\n", heading_of(page->language, listing->row_name).text, listing->row_count);
+    page_write(page, "%s: %zu\n", MSG_WORD("column", listing->row_name), listing->row_count);
     size_t *widths = calloc(listing->column_count, sizeof *widths);
-    out->failed = out->failed || !widths;
+    page->text.failed = page->text.failed || !widths;
     if (widths && listing->row_count > 0) {
         for (size_t column = 0; column < listing->column_count; column++)
-            widths[column] = column_width(out, page->language, listing, column);
-        buffer_add_char(out, '\n');
+            widths[column] = column_width(page, listing, column);
+        page_write(page, "\n");
         page_ink(page, INK_BOLD);
-        add_row(out, page->language, listing, 0, widths);
+        add_row(page, listing, 0, widths);
         page_ink(page, INK_PLAIN);
-        buffer_add_char(out, '\n');
-        for (size_t row = 0; row < listing->row_count; row++) {
-            add_row(out, page->language, listing, row + 1, widths);
-            buffer_add_char(out, '\n');
+        for (size_t row = 1; row <= listing->row_count; row++) {
+            page_write(page, "\n");
+            add_row(page, listing, row, widths);
         }
+        page_write(page, "\n");
     }
     free(widths);
 }
 
-void listing_write_text(struct page *page, const struct listing *listing)
+static void write_text(struct page *page, const struct listing *listing)
 {
-    struct buffer *out = &page->text;
-    for (size_t i = 0; i < LISTING_FACTS && listing->heading[i].name; i++) {
-        if (measure(out, listing->heading[i].value) == 0)
-            continue;
-        buffer_format(out, "%s: ", heading_of(page->language, listing->heading[i].name).text);
-        struct datum value = listing->heading[i].value;
-        struct buffer text = {0};
-        if (value.text)
-            sentence_add(&text, page->language,
-                         value.wording ? value.wording : MSG_WORD(listing->heading[i].name, value.text));
+    for (const struct listing_fact *fact = listing->heading; fact < listing->heading + LISTING_FACTS && fact->name;
+         fact++) {
+        size_t start = page->text.length;
+        page_write(page, "%s: ", MSG_WORD("column", fact->name));
+        if (add_datum(page, fact->name, fact->value) > 0)
+            page_write(page, "\n");
         else
-            add_datum(&text, value);
-        page_move(page, INK_PLAIN, &text);
-        buffer_add_char(out, '\n');
+            buffer_truncate(&page->text, start);
     }
     for (const struct listing *table = listing; table; table = table->next) {
-        buffer_add(out, table == listing ? "" : "\n");
+        buffer_add(&page->text, table == listing ? "" : "\n");
         add_table(page, table);
     }
 }
@@ -136,7 +110,7 @@ static void add_rows(struct json *json, const struct listing *listing)
     json_close(json, ']');
 }
 
-void listing_write_json(struct buffer *out, const struct listing *listing, bool is_one_line)
+static void write_json(struct buffer *out, const struct listing *listing, bool is_one_line)
 {
     struct json json = {out};
     json_open(&json, NULL, '{', is_one_line);
@@ -145,4 +119,15 @@ void listing_write_json(struct buffer *out, const struct listing *listing, bool 
     for (const struct listing *table = listing; table; table = table->next)
         add_rows(&json, table);
     json_close(&json, '}');
+}
+
+void listing_write(struct page *page, struct listing *listing, const struct message *warning,
+                   enum listing_format format)
+{
+    if (warning)
+        listing_put_first(listing, "warning", datum_text(language_text(page->language, warning->id)));
+    if (format == LISTING_TEXT)
+        write_text(page, listing);
+    else
+        write_json(&page->text, listing, format == LISTING_JSON_LINE);
 }

@@ -5,10 +5,11 @@
 #include "base/text/listing.h"
 #include "report/text/page.h"
 
-/* Columns with nothing in them are left out. */
-void listing_write_text(struct page *page, const struct listing *listing);
+/* Text leaves out the columns with nothing in them. JSON is one object, and several lines make a file of JSON Lines. */
+enum listing_format { LISTING_TEXT, LISTING_JSON, LISTING_JSON_LINE };
 
-/* One object. With `is_one_line`, several of them make a file of JSON Lines. */
-void listing_write_json(struct buffer *out, const struct listing *listing, bool is_one_line);
+/* `warning` has no arguments, and may be NULL. */
+void listing_write(struct page *page, struct listing *listing, const struct message *warning,
+                   enum listing_format format);
 
 #endif

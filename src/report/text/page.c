@@ -13,34 +13,18 @@ void page_ink(struct page *page, enum ink ink)
         buffer_format(&page->text, "\033[%sm", codes[ink]);
 }
 
-void page_add(struct page *page, enum ink ink, const char *text)
+void page_format(struct page *page, enum ink ink, const struct message *message)
 {
     if (ink != INK_PLAIN)
         page_ink(page, ink);
-    buffer_add_printable(&page->text, text);
+    layout_add_value(&page->text, page->language, buffer_add, message);
     if (ink != INK_PLAIN)
         page_ink(page, INK_PLAIN);
 }
 
-void page_move(struct page *page, enum ink ink, struct buffer *text)
+void page_add(struct page *page, enum ink ink, const char *text)
 {
-    page_add(page, ink, buffer_text(text));
-    page->text.failed = page->text.failed || text->failed;
-    buffer_free(text);
-}
-
-void page_format(struct page *page, enum ink ink, const struct message *message)
-{
-    struct buffer text = {0};
-    sentence_add(&text, page->language, message);
-    page_move(page, ink, &text);
-}
-
-static void add_part(struct page *page, const char *text, size_t length)
-{
-    struct buffer part = {0};
-    buffer_add_part(&part, text, length);
-    page_move(page, INK_PLAIN, &part);
+    page_format(page, ink, MSG_TEXT(text));
 }
 
 static size_t word_length(const char *text)
@@ -54,51 +38,53 @@ static size_t item_length(const char *text)
     return length + (text[length] == ';');
 }
 
-static void add_wrapped(struct page *page, size_t indent, const char *text, size_t (*unbroken_length)(const char *))
+/* `column` is how much of the first line is taken. */
+static void add_wrapped(struct page *page, size_t column, size_t indent, const struct message *message,
+                        size_t (*unbroken_length)(const char *))
 {
-    size_t column = 0;
-    while (*(text += strspn(text, " "))) {
+    struct buffer sentence = {0};
+    sentence_add(&sentence, page->language, message);
+    size_t gap = column == 0 || column + 2 < indent ? indent - column : 2;
+    for (const char *text = buffer_text(&sentence); *(text += strspn(text, " "));) {
         size_t length = unbroken_length(text);
         size_t width = utf8_width(text, length);
-        if (length == 0 || (column > 0 && column + 1 + width > PAGE_WIDTH)) {
+        if (length == 0 || (column > 0 && column + gap + width > PAGE_WIDTH)) {
             buffer_add(&page->text, length == 0 ? "\n\n" : "\n");
             column = 0;
+            gap = indent;
         }
         if (length > 0) {
-            size_t gap = column == 0 ? indent : 1;
             buffer_add_blanks(&page->text, gap);
-            add_part(page, text, length);
+            page_format(page, INK_PLAIN, MSG_PART(text, length));
             column += gap + width;
+            gap = 1;
         }
         text += length > 0 ? length : 1;
     }
-    if (column > 0)
-        buffer_add_char(&page->text, '\n');
+    buffer_add(&page->text, column > 0 ? "\n" : "");
+    page->text.failed = page->text.failed || sentence.failed;
+    buffer_free(&sentence);
 }
 
-void page_add_paragraphs(struct page *page, size_t indent, const char *text)
+void page_add_paragraphs(struct page *page, size_t indent, const struct message *text)
 {
-    add_wrapped(page, indent, text, word_length);
+    add_wrapped(page, 0, indent, text, word_length);
 }
 
-static void move_wrapped(struct page *page, size_t indent, struct buffer *text, size_t (*unbroken_length)(const char *))
+void page_add_entry(struct page *page, const struct message *term, size_t indent, const struct message *text)
 {
-    add_wrapped(page, indent, buffer_text(text), unbroken_length);
-    page->text.failed = page->text.failed || text->failed;
-    buffer_free(text);
+    size_t start = page->text.length;
+    page_format(page, INK_PLAIN, term);
+    add_wrapped(page, utf8_width(buffer_text(&page->text) + start, page->text.length - start), indent, text,
+                word_length);
 }
 
-void page_move_paragraphs(struct page *page, size_t indent, struct buffer *text)
+void page_add_items(struct page *page, size_t indent, const struct message *text)
 {
-    move_wrapped(page, indent, text, word_length);
+    add_wrapped(page, 0, indent, text, item_length);
 }
 
-void page_move_items(struct page *page, size_t indent, struct buffer *text)
-{
-    move_wrapped(page, indent, text, item_length);
-}
-
-static const char *next_line(const char *line)
+const char *text_next_line(const char *line)
 {
     line += strcspn(line, "\n");
     return *line ? line + 1 : line;
@@ -113,17 +99,16 @@ void page_add_block(struct page *page, size_t indent, const char *text)
 {
     /* The first line starts after a tag, so its margin says nothing. */
     size_t margin = SIZE_MAX;
-    for (const char *line = next_line(text); *line; line = next_line(line)) {
+    for (const char *line = text_next_line(text); *line; line = text_next_line(line)) {
         if (!is_blank_line(line) && strspn(line, " \t") < margin)
             margin = strspn(line, " \t");
     }
-    for (const char *line = text; *line; line = next_line(line)) {
+    for (const char *line = text; *line; line = text_next_line(line)) {
         if (is_blank_line(line))
             continue;
         size_t skipped = line == text ? strspn(line, " \t") : margin;
         buffer_add_blanks(&page->text, indent);
-        add_part(page, line + skipped, strcspn(line, "\n") - skipped);
-        buffer_add_char(&page->text, '\n');
+        page_write(page, "%s\n", MSG_PART(line + skipped, strcspn(line, "\n") - skipped));
     }
 }
 
@@ -138,30 +123,15 @@ void page_add_position(struct page *page, struct position at)
     buffer_add_char(&page->text, ' ');
 }
 
-void buffer_add_count(struct buffer *out, size_t count, const char *singular, const char *plural)
-{
-    language_add_count(out, NULL, count, singular, plural);
-}
-
-static void add_after_label(struct page *page, const struct message *message)
-{
-    struct buffer text = {0};
-    buffer_add_char(&text, ' ');
-    sentence_add(&text, page->language, message);
-    page_move(page, INK_PLAIN, &text);
-}
-
 void page_add_error(struct page *page, const struct error *error, bool is_warning)
 {
     enum { SOURCE_INDENT = 4 };
     page_add_position(page, error->at);
     page_format(page, is_warning ? INK_YELLOW : INK_RED, is_warning ? MSG("warning:") : MSG("error:"));
-    add_after_label(page, error->message);
-    buffer_add_char(&page->text, '\n');
+    page_write(page, " %s\n", error->message);
     if (error->source_line && error->at.column > 0) {
         buffer_add_blanks(&page->text, SOURCE_INDENT);
-        page_add(page, INK_PLAIN, error->source_line);
-        buffer_add_char(&page->text, '\n');
+        page_write(page, "%s\n", error->source_line);
         buffer_add_blanks(&page->text, SOURCE_INDENT + (size_t)error->at.column - 1);
         page_add(page, INK_GREEN, "^");
         buffer_add_char(&page->text, '\n');
@@ -169,8 +139,7 @@ void page_add_error(struct page *page, const struct error *error, bool is_warnin
     if (error->hint) {
         buffer_add_blanks(&page->text, SOURCE_INDENT);
         page_format(page, INK_CYAN, MSG("hint:"));
-        add_after_label(page, error->hint);
-        buffer_add_char(&page->text, '\n');
+        page_write(page, " %s\n", error->hint);
     }
 }
 

@@ -14,7 +14,7 @@ struct label {
     const char *text;
 };
 
-struct sheet {
+struct grid {
     struct arena arena;
     struct drawn_bounds view;
     double columns_per_length, rows_per_length;
@@ -22,22 +22,17 @@ struct sheet {
     size_t count;
 };
 
-static bool is_in_view(const struct sheet *sheet, struct drawn_point at)
+static bool is_in_view(const struct grid *grid, struct drawn_point at)
 {
-    return drawn_bounds_overlap(sheet->view, (struct drawn_bounds){at.x, at.y, at.x, at.y});
+    return drawn_bounds_overlap(grid->view, (struct drawn_bounds){at.x, at.y, at.x, at.y});
 }
 
-static void add_label(struct sheet *sheet, struct drawn_point at, int rank, const char *text)
+static void add_label(struct grid *grid, struct drawn_point at, int rank, const char *text)
 {
-    struct label *labels =
-        text && is_in_view(sheet, at) ? arena_grow(&sheet->arena, sheet->labels, sheet->count, sizeof *labels) : NULL;
-    if (!labels)
-        return;
-    labels[sheet->count] =
-        (struct label){(long)((at.y - sheet->view.top) * sheet->rows_per_length + 0.5),
-                       (long)((at.x - sheet->view.left) * sheet->columns_per_length + 0.5), rank, sheet->count, text};
-    sheet->labels = labels;
-    sheet->count++;
+    size_t number = grid->count;
+    if (text && is_in_view(grid, at))
+        ARENA_APPEND(&grid->arena, grid->labels, grid->count, (struct label){(long)((at.y - grid->view.top) * grid->rows_per_length + 0.5),
+                       (long)((at.x - grid->view.left) * grid->columns_per_length + 0.5), rank, number, text});
 }
 
 static double distance_squared(struct drawn_point one, struct drawn_point other)
@@ -77,27 +72,27 @@ static bool is_at_fault(const struct drawing *cause, const struct drawn_piece *p
     return false;
 }
 
-static void gather(struct sheet *sheet, const struct language *language, const struct picture *picture)
+static void gather(struct grid *grid, const struct language *language, const struct picture *picture)
 {
     const struct drawing *ground = picture->ground;
     const char *usual = find_usual_ground(ground);
     for (size_t i = 0; i < ground->place_count; i++) {
         const struct drawn_place *place = &ground->places[i];
         bool is_special = place->ground && strcmp(place->ground, usual) != 0;
-        add_label(sheet, place->at, is_special,
+        add_label(grid, place->at, is_special,
                   is_special ? language_word(language, "drawn", place->ground) : place->name);
     }
     for (size_t i = 0; i < ground->shape_count; i++) {
         if (ground->shapes[i].form == DRAWN_LABEL)
-            add_label(sheet, ground->shapes[i].points[0], 1,
-                      sentence_of(&sheet->arena, language, ground->shapes[i].label));
+            add_label(grid, ground->shapes[i].points[0], 1,
+                      sentence_of(&grid->arena, language, ground->shapes[i].label));
     }
     for (size_t i = 0; i < picture->position->piece_count; i++) {
         const struct drawn_piece *piece = &picture->position->pieces[i];
         bool is_faulty = is_at_fault(picture->cause, piece);
-        if (is_in_view(sheet, piece->at))
-            add_label(sheet, snap(ground, piece->at), 1,
-                      arena_format(&sheet->arena, "%c%s%c", is_faulty ? '!' : '[', piece->id, is_faulty ? '!' : ']'));
+        if (is_in_view(grid, piece->at))
+            add_label(grid, snap(ground, piece->at), 1,
+                      arena_format(&grid->arena, "%c%s%c", is_faulty ? '!' : '[', piece->id, is_faulty ? '!' : ']'));
     }
 }
 
@@ -114,11 +109,11 @@ static int compare_labels(const void *left_label, const void *right_label)
     return (left->number < right->number) - (left->number > right->number);
 }
 
-static void write_labels(struct buffer *out, const struct sheet *sheet)
+static void write_labels(struct buffer *out, const struct grid *grid)
 {
     size_t column = 0;
-    for (size_t i = 0; i < sheet->count; i++) {
-        const struct label *label = &sheet->labels[i];
+    for (size_t i = 0; i < grid->count; i++) {
+        const struct label *label = &grid->labels[i];
         const struct label *last = i > 0 && label[-1].row == label->row ? label - 1 : NULL;
         bool shares_spot = last && last->column == label->column;
         if (shares_spot && label->rank == 0)
@@ -143,25 +138,25 @@ static double fitting(double per_length, double length, int most)
 void text_picture_write(struct buffer *out, const struct language *language, const struct picture *picture)
 {
     double scale = picture->ground->scale > 0 ? picture->ground->scale : 1;
-    struct sheet sheet = {.view = drawn_bounds_empty()};
+    struct grid grid = {.view = drawn_bounds_empty()};
     const struct drawing *shown = picture->position->piece_count <= MOST_PIECES ? picture->position : picture->cause;
     for (size_t i = 0; i < shown->piece_count; i++)
-        drawn_bounds_take_in(&sheet.view, snap(picture->ground, shown->pieces[i].at), scale * 1.01);
+        drawn_bounds_take_in(&grid.view, snap(picture->ground, shown->pieces[i].at), scale * 1.01);
     for (size_t i = 0; i < picture->cause->shape_count; i++) {
         const struct drawn_shape *shape = &picture->cause->shapes[i];
         if (shape->style != DRAWN_LIMIT)
-            drawn_bounds_take_in_shape(&sheet.view, shape);
+            drawn_bounds_take_in_shape(&grid.view, shape);
     }
-    if (sheet.view.left > sheet.view.right)
-        drawn_bounds_take_in_drawing(&sheet.view, picture->ground);
-    if (sheet.view.left > sheet.view.right)
+    if (grid.view.left > grid.view.right)
+        drawn_bounds_take_in_drawing(&grid.view, picture->ground);
+    if (grid.view.left > grid.view.right)
         return;
-    sheet.columns_per_length = fitting(COLUMNS_PER_SCALE / scale, sheet.view.right - sheet.view.left, MOST_COLUMNS);
-    sheet.rows_per_length = fitting(ROWS_PER_SCALE / scale, sheet.view.bottom - sheet.view.top, MOST_ROWS);
-    gather(&sheet, language, picture);
-    if (sheet.count > 0)
-        qsort(sheet.labels, sheet.count, sizeof *sheet.labels, compare_labels);
-    write_labels(out, &sheet);
-    out->failed = out->failed || sheet.arena.failed;
-    arena_free(&sheet.arena);
+    grid.columns_per_length = fitting(COLUMNS_PER_SCALE / scale, grid.view.right - grid.view.left, MOST_COLUMNS);
+    grid.rows_per_length = fitting(ROWS_PER_SCALE / scale, grid.view.bottom - grid.view.top, MOST_ROWS);
+    gather(&grid, language, picture);
+    if (grid.count > 0)
+        qsort(grid.labels, grid.count, sizeof *grid.labels, compare_labels);
+    write_labels(out, &grid);
+    out->failed = out->failed || grid.arena.failed;
+    arena_free(&grid.arena);
 }

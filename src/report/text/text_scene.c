@@ -117,43 +117,46 @@ static void add_row(struct page *page, size_t indent, const struct scene *scene,
 
 enum key_part { KEY_BRACKETS, KEY_PIECES, KEY_GROUND, KEY_PARTS };
 
-static void add_key_entry(struct buffer *entry, const struct language *language, const struct scene *scene,
-                          const struct scene_cell *cell, enum key_part part)
+/* The arena owns it. NULL if the cell has no such part. */
+static const struct message *key_entry(const struct language *language, const struct scene *scene,
+                                       const struct scene_cell *cell, enum key_part part, struct arena *arena)
 {
-    if (part == KEY_GROUND) {
-        add_symbol(entry, language, cell->ground, cell->ground_symbol);
-        buffer_format(entry, " %s", language_word(language, "drawn", cell->ground));
-    } else if (part == KEY_PIECES && cell->piece_count > 0) {
-        add_piece_symbol(entry, language, scene, cell);
-        buffer_add_char(entry, ' ');
-        sentence_add(entry, language, MSG("%s %s", cell->side, cell->kind));
-    } else if (part == KEY_BRACKETS && *brackets_of(cell) != ' ') {
-        buffer_format(entry, "%c %c %s", brackets_of(cell)[0], brackets_of(cell)[1],
-                      language_text(language, cell->role == SCENE_AT_FAULT ? "at issue" : "concerned"));
-    }
+    const char *brackets = brackets_of(cell);
+    const struct message *meaning =
+        cell->role == SCENE_AT_FAULT ? MSG_WORD("drawn", "at issue") : MSG_WORD("drawn", "concerned");
+    if (part == KEY_BRACKETS)
+        return *brackets == ' ' ? NULL : message_keep(arena, MSG_LAYOUT("%c %c %s", brackets[0], brackets[1], meaning));
+    if (part == KEY_PIECES && cell->piece_count == 0)
+        return NULL;
+    struct buffer symbol = {0};
+    if (part == KEY_PIECES)
+        add_piece_symbol(&symbol, language, scene, cell);
+    else
+        add_symbol(&symbol, language, cell->ground, cell->ground_symbol);
+    meaning = part == KEY_PIECES
+                  ? MSG_IN("side and arm", "%s %s", MSG_WORD("side", cell->side), MSG_WORD("drawn", cell->kind))
+                  : MSG_WORD("drawn", cell->ground);
+    return message_keep(arena, MSG_LAYOUT("%s %s", buffer_finish(&symbol, arena), meaning));
 }
 
 static void add_key(struct page *page, size_t indent, const struct scene *scene)
 {
-    struct buffer key = {0};
-    struct buffer entry = {0};
+    struct arena arena = {0};
+    struct message_list key = {0};
     bool has_stack = false;
     for (enum key_part part = 0; part < KEY_PARTS; part++) {
         for (int i = 0; i < scene->width * scene->height; i++) {
+            const struct message *entry = key_entry(page->language, scene, &scene->cells[i], part, &arena);
+            message_list_add(&key, &arena, message_list_has(key, entry) ? NULL : entry);
             has_stack = has_stack || scene->cells[i].piece_count > 1;
-            buffer_truncate(&entry, 0);
-            add_key_entry(&entry, page->language, scene, &scene->cells[i], part);
-            if (entry.length > 0 && !strstr(buffer_text(&key), buffer_text(&entry)))
-                buffer_format(&key, "%s%s", key.length > 0 ? "; " : "", buffer_text(&entry));
         }
     }
-    if (has_stack)
-        buffer_format(&key, "; + %s", language_text(page->language, "more units"));
-    key.failed = key.failed || entry.failed;
-    buffer_free(&entry);
+    message_list_add(&key, &arena, has_stack ? MSG("+ more units") : NULL);
     page_ink(page, INK_FAINT);
-    page_move_items(page, indent, &key);
+    page_add_items(page, indent, MSG_JOINED(key, "; "));
     page_ink(page, INK_PLAIN);
+    page->text.failed = page->text.failed || arena.failed;
+    arena_free(&arena);
 }
 
 static void add_column_numbers(struct page *page, size_t indent, const struct scene *scene)

@@ -7,10 +7,8 @@
 #include "report/text/page.h"
 #include "rules/judge/judge.h"
 
-/* The judge has finished, and was given an trace_request. `unit` is the one that was asked about, or NULL. */
+/* The judge has finished, and was given a trace_request. `unit` is the one that was asked about, or NULL. */
 void why_write_text(struct page *page, const struct outcome *outcome, const struct judge *judge, const char *unit);
-
-/* One member "why" of the open object. */
-void why_write_json(struct json *json, const struct judge *judge);
+void why_write_json(struct page *page, const struct outcome *outcome, const struct judge *judge);
 
 #endif
