@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- Move lists in plain German. See doc/dialects.md. The words that hexlint prints come from data/languages/de.txt. -->
+<!-- Move lists in plain German. See doc/dialects.md. The words that hexlint prints come from po/de.po. -->
 <dialect version="1" name="german" language="de">
   <!-- Any other side keeps its name, which the game finds in either language. -->
   <words name="side" others="keep"><translations kind="side" only="French Allied"/></words>

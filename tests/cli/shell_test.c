@@ -35,7 +35,6 @@ static void wildcards_stand_for_files_in_any_part(void **state)
                         format_text(*state, "%s/b/t1.bte", folder));
 }
 
-/* They are read from the help, so this holds the help to what the command takes. */
 static void the_formats_that_complete_are_those_that_a_command_takes(void **state)
 {
     static const char marker[] = " --format') words='";

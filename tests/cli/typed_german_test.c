@@ -43,6 +43,7 @@ static const struct use {
     {"drawn"},
     {"arm", NULL, "Einheit a: X @ in 1,2", "unit a X @ at=1,2"},
     {"class", NULL, "Einheit a: X @ in 1,2", "infantry at=1,2 class=@"},
+    {"kind", " scenario save mailed save VASSAL log VASSAL save VASSAL module Tiled map "},
     {"kind", NULL, "Einheit a: X Kavallerie in 1,2, @", "kind=@"},
     {"rank", NULL, "Einheit a: X Offizier in 1,2, @", "rank=@"},
     {"column", " hidden fixed ", "Einheit a: X Offizier in 1,2, @", "at=1,2 @"},
@@ -92,12 +93,39 @@ static void check_in_dialect(struct fixture *fixture, const struct use *use, con
 static void the_dialect_understands_each_word_of_a_game(void **state)
 {
     /* Those that the other tests try, and sentences and headings. A new kind must be put here or into `uses`. */
-    static const char *const other_kinds[] = {
-        "side",           "verdict", "decision", "ruleset",  "spelling",   "time",   "facing",
-        "side-and-phase", "bridge",  "text",     "wish",     "difference", "letter", "verbs",
-        "trigger",        "arc",     "type",     "plural",   "step",       "number", "measure",
-        "thought",        "doubt",   "reason",   "evidence", "value",      "change", "place",
-        "state",          "note",    "error",    "file",     "folders",    "cause",  NULL};
+    static const char *const other_kinds[] = {"side",
+                                              "verdict",
+                                              "decision",
+                                              "ruleset",
+                                              "spelling",
+                                              "time",
+                                              "facing",
+                                              "answer",
+                                              "side and phase",
+                                              "side and arm",
+                                              "between verdicts",
+                                              "wish",
+                                              "difference",
+                                              "letter",
+                                              "trigger",
+                                              "arc",
+                                              "type",
+                                              "plural",
+                                              "step",
+                                              "number",
+                                              "doubt",
+                                              "value",
+                                              "place",
+                                              "allowed",
+                                              "counter",
+                                              "faced",
+                                              "grids",
+                                              "mark",
+                                              "names",
+                                              "stagger",
+                                              "tiled",
+                                              "top",
+                                              NULL};
     const struct language *language = language_find("de");
     for (size_t i = 0; i < language->phrase_count; i++) {
         const struct phrase *phrase = &language->phrases[i];

@@ -1,5 +1,6 @@
 /* --lang de and the locale: the club's rules and every report come in German, and nothing else changes. */
 #include "base/text/sentence.h"
+#include "base/text/utf8.h"
 #include "base/xml/xml_tree.h"
 #include "support/archive_files.h"
 
@@ -91,7 +92,7 @@ static void check_words(const struct ruleset *ruleset, const char *kind, const c
 {
     for (; words && *words; words++) {
         if (language_word(ruleset->words, kind, *words) == *words)
-            FAIL("data/languages/de.txt lacks \"%s\" in [%s]", *words, kind);
+            FAIL("po/de.po lacks \"%s\" in [%s]", *words, kind);
     }
 }
 
@@ -358,6 +359,108 @@ static void the_locale_chooses_and_the_flag_wins(void **state)
     assert_contains(refusal_of(*state, "check --lang fr a.hexlog"), "--lang takes de, en or");
 }
 
+/* What is in German quotes is a keyword, or was typed. */
+static void assert_german_call(struct fixture *fixture, int status, const char *arguments)
+{
+    assert_german(fixture, without(fixture, all_of(fixture, status, arguments), "„", "“"));
+}
+
+static void assert_help_is_german_and_fits(struct fixture *fixture, const char *call)
+{
+    enum { PAGE_WIDTH = 100 };
+    const char *help = all_of(fixture, 0, call);
+    assert_true(text_starts_with(help, "Aufruf: hexlint "));
+    assert_german_call(fixture, 0, call);
+    for (const char *line = help; *line; line += strcspn(line, "\n") + 1)
+        assert_in_range(utf8_width(line, strcspn(line, "\n")), 0, PAGE_WIDTH);
+}
+
+static void the_help_of_every_command_is_german(void **state)
+{
+    assert_help_is_german_and_fits(*state, "--help");
+    const char *list = cut_before(*state, strstr(output_of(*state, 0, "--help"), "Commands:"), "\n\n");
+    size_t commands = 0;
+    for (; (list = strstr(list, "\n  ")); list++, commands++)
+        assert_help_is_german_and_fits(*state, format_text(*state, "%s --help", cut_before(*state, list + 3, " ")));
+    assert_true(commands > 0);
+    assert_contains(all_of(*state, 0, "show --help"), "\n  --at UHRZEIT|DATUM      die Stellung zu");
+    assert_contains(all_of(*state, 0, "check --help"), "(mit\n                          --side) oder unklar\n");
+    assert_contains(run_with_input(*state, "LANG=de_DE.UTF-8", "", "help solo").out, "Optionen:");
+}
+
+static void an_error_in_the_call_is_german_wherever_the_language_stands(void **state)
+{
+    static const char *const calls[] = {"",
+                                        "chek",
+                                        "check",
+                                        "check --nothing a",
+                                        "check --jobs 0 a",
+                                        "check --format pdf a",
+                                        "open",
+                                        "convert a",
+                                        "schema chess",
+                                        "solo run a",
+                                        "new chess",
+                                        "inspect",
+                                        "verify",
+                                        "completions fish",
+                                        "show --turn x a",
+                                        "rules --diff a",
+                                        "explain 1 2",
+                                        "decide 12 upheld a",
+                                        "check --watch . --why 1"};
+    for (size_t i = 0; i < COUNT_OF(calls); i++) {
+        assert_german_call(*state, 2, calls[i]);
+        const char *error = refusal_of(*state, "%s --lang de", calls[i]);
+        assert_contains(error, "hexlint: Fehler: ");
+        assert_string_equal(refusal_of(*state, "--lang=de %s", calls[i]), error);
+        assert_string_equal(run_with_input(*state, "LANG=de_DE.UTF-8", "", calls[i]).err, error);
+        const char *in_english = format_text(*state, "%s --lang en", calls[i]);
+        assert_contains(run_with_input(*state, "LANG=de_DE.UTF-8", "", in_english).err, "hexlint: error: ");
+    }
+    assert_contains(run_with_input(*state, "LANG=de_DE.UTF-8", "", "check --lang fr a").err, "--lang erwartet de, en");
+    assert_contains(refusal_of(*state, "schema -- --lang=de"), "hexlint: error: ");
+}
+
+static void verify_and_inspect_leave_no_english(void **state)
+{
+    assert_german_call(*state, 0, "verify beginner german");
+    assert_german_call(*state, 1,
+                       format_text(*state, "verify %s",
+                                   write_rules(*state, "historical",
+                                               "<rule id=\"X\" name=\"own\" on=\"melee\"><use "
+                                               "pattern=\"cavalry-into-cover\"/><message>So nicht</message></rule>")));
+    const char *saves = source_path(*state, "samples/tiller/Saves");
+    const char *changes =
+        all_of(*state, 0, format_text(*state, "inspect --umpire %s/mail-1.bte %s/mail-2.bte", saves, saves));
+    assert_contains(changes, "Änderungen: 2");
+    assert_german(*state, changes);
+}
+
+static void the_formats_for_ci_tell_of_a_gap_in_german(void **state)
+{
+    static const char *const formats[] = {"json", "sarif", "junit", "github", "csv"};
+    write_file("a.hexlog", BREACH);
+    for (size_t i = 0; i < COUNT_OF(formats); i++) {
+        const char *report = all_of(*state, 3, format_text(*state, "check --turn 99 --format %s a.hexlog", formats[i]));
+        assert_contains(report, "Die Aufzeichnung hat keinen der Züge");
+        assert_contains(report, "Geprüft mit --turn 99.");
+    }
+}
+
+static void what_is_stored_is_the_same_in_every_language(void **state)
+{
+    const char *folder = source_path(*state, "samples/tiller");
+    output_of(*state, 0, "convert --umpire --series %s/Saves -o en.hexlog", folder);
+    output_of(*state, 0, "convert --umpire --series %s/Saves -o de.hexlog --lang de", folder);
+    assert_contains(read_file(*state, "de.hexlog"), "The series has no scenario");
+    assert_string_equal(read_file(*state, "de.hexlog"), read_file(*state, "en.hexlog"));
+    output_of(*state, 0, "new trench -o t.hexlog");
+    assert_string_equal(all_of(*state, 0, "solo deal --seed 5 t.hexlog"),
+                        output_of(*state, 0, "solo deal --seed 5 t.hexlog"));
+    assert_string_equal(all_of(*state, 0, "completions zsh"), output_of(*state, 0, "completions zsh"));
+}
+
 static void a_rule_without_german_stays_english_with_its_values(void **state)
 {
     const char *rules = write_rules(*state, "historical",
@@ -384,6 +487,11 @@ static const struct CMUnitTest tests[] = {
     TEST(a_converted_log_keeps_the_german_of_plain_evidence),
     TEST(findings_and_fingerprints_are_the_same_in_both_languages),
     TEST(the_locale_chooses_and_the_flag_wins),
+    TEST(the_help_of_every_command_is_german),
+    TEST(an_error_in_the_call_is_german_wherever_the_language_stands),
+    TEST(verify_and_inspect_leave_no_english),
+    TEST(the_formats_for_ci_tell_of_a_gap_in_german),
+    TEST(what_is_stored_is_the_same_in_every_language),
     TEST(a_rule_without_german_stays_english_with_its_values),
 };
 

@@ -29,10 +29,10 @@ static const char *with_numbers(const char *english, const char *const numbers[M
 {
     struct buffer text = {0};
     const char *hole = NULL;
-    for (size_t i = 0; i < MOST_NUMBERS && numbers[i] && (hole = strstr(english, "%d")); i++) {
+    for (size_t i = 0; i < MOST_NUMBERS && numbers[i] && (hole = strchr(english, '%')); i++) {
         buffer_add_part(&text, english, (size_t)(hole - english));
         buffer_add_part(&text, numbers[i], strspn(numbers[i], "0123456789"));
-        english = hole + strlen("%d");
+        english = strchr(hole, 'd') + 1;
     }
     buffer_add(&text, english);
     return buffer_finish(&text, arena);

@@ -115,7 +115,7 @@ static void add_change(struct comparison *comparison, const struct datum *cells,
     struct datum row[] = {cells[0],
                           cells[listing_find_column(listing, "x")],
                           cells[listing_find_column(listing, "y")],
-                          datum_text(field),
+                          datum_worded(comparison->arena, MSG_WORD("column", field)),
                           older,
                           newer,
                           spell_bits(holds_bits ? newer.number & ~older.number : 0, comparison->arena),
@@ -128,7 +128,9 @@ static void add_changes_of_row(struct comparison *comparison, size_t row)
     const struct listing *newer = comparison->newer;
     const struct datum *cells = row_of(newer, row);
     if (!comparison->partners[row]) {
-        add_change(comparison, cells, "counter", datum_text("absent"), datum_text("present"), false);
+        add_change(comparison, cells, N_IN("column", "counter"),
+                   datum_worded(comparison->arena, MSG_IN("counter", "absent")),
+                   datum_worded(comparison->arena, MSG_IN("counter", "present")), false);
         return;
     }
     const struct datum *older = row_of(comparison->older, comparison->partners[row] - 1);
@@ -168,7 +170,8 @@ static bool compare(const struct listing *older, const struct listing *newer, st
         add_changes_of_row(&comparison, row);
     for (size_t row = 0; row < older->row_count; row++) {
         if (!comparison.is_taken[row])
-            add_change(&comparison, row_of(older, row), "counter", datum_text("present"), datum_text("absent"), false);
+            add_change(&comparison, row_of(older, row), "counter", datum_worded(arena, MSG_IN("counter", "present")),
+                       datum_worded(arena, MSG_IN("counter", "absent")), false);
     }
     return !arena->failed;
 }

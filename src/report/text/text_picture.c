@@ -31,8 +31,10 @@ static void add_label(struct grid *grid, struct drawn_point at, int rank, const 
 {
     size_t number = grid->count;
     if (text && is_in_view(grid, at))
-        ARENA_APPEND(&grid->arena, grid->labels, grid->count, (struct label){(long)((at.y - grid->view.top) * grid->rows_per_length + 0.5),
-                       (long)((at.x - grid->view.left) * grid->columns_per_length + 0.5), rank, number, text});
+        ARENA_APPEND(&grid->arena, grid->labels, grid->count,
+                     (struct label){(long)((at.y - grid->view.top) * grid->rows_per_length + 0.5),
+                                    (long)((at.x - grid->view.left) * grid->columns_per_length + 0.5), rank, number,
+                                    text});
 }
 
 static double distance_squared(struct drawn_point one, struct drawn_point other)

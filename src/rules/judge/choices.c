@@ -19,7 +19,7 @@ static bool bind_setting(const struct ruleset *ruleset, const char *assignment, 
     const struct definition *setting = ruleset_find_setting(ruleset, &word);
     if (!setting)
         return errors_add_unknown(errors, at, MSG("setting"), word);
-    const char *kind = setting->type == TYPE_TRUTH ? "text" : type_name(ruleset->vocabulary, setting->type);
+    const char *kind = setting->type == TYPE_TRUTH ? "answer" : type_name(ruleset->vocabulary, setting->type);
     bool is_literal = setting->type == TYPE_TEXT || setting->type == TYPE_NUMBER;
     const char *value = is_literal ? equals + 1 : typed_word_in_english(errors->arena, kind, equals + 1);
     bound->setting_texts[setting->index] = value;
