@@ -1,5 +1,5 @@
 #include "base/text/text.h"
-#include "base/xml/xml_prologue.h"
+#include "base/xml/xml_parser.h"
 #include "read/dialect/dialect.h"
 #include "read/dialect/transcript.h"
 #include "read/format.h"

@@ -1,6 +1,7 @@
 #include "base/io/files.h"
 
 #include "base/io/ignored_files.h"
+#include "base/io/zip_archive.h"
 #include "base/io/zip_folder.h"
 #include "base/memory/table.h"
 #include "base/text/errors.h"

@@ -149,3 +149,14 @@ zip_t *zip_archive_open_bytes(const struct buffer *bytes, struct message *proble
     return bytes->failed ? NULL
                          : open_archive((struct source){.bytes = bytes, .size = (int64_t)bytes->length}, problem);
 }
+
+size_t zip_read_stated(zip_file_t *file, zip_uint64_t *left, void *bytes, size_t capacity, struct message *problem)
+{
+    zip_int64_t length = zip_fread(file, bytes, capacity);
+    if (length < 0 || (zip_uint64_t)length > *left) {
+        problem->id = N_("its ZIP data is damaged");
+        return 0;
+    }
+    *left -= (zip_uint64_t)length;
+    return (size_t)length;
+}

@@ -13,4 +13,8 @@ zip_t *zip_archive_open_bytes(const struct buffer *bytes, struct message *proble
 
 extern const char zip_archive_damaged[];
 
+/* As files_read. A file that holds more than the `*left` bytes that its archive states is damaged, so that a limit
+ * can be tested on the stated size. */
+size_t zip_read_stated(zip_file_t *file, zip_uint64_t *left, void *bytes, size_t capacity, struct message *problem);
+
 #endif

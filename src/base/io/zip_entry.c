@@ -3,7 +3,6 @@
 #include "base/io/files.h"
 #include "base/io/ignored_files.h"
 #include "base/io/zip_archive.h"
-#include "base/io/zip_folder.h"
 #include "base/limits.h"
 #include "base/text/buffer.h"
 

@@ -186,14 +186,3 @@ zip_file_t *zip_folder_open_file(const struct zip_folder *folder, const char *na
     *size = status.size;
     return zip_fopen_index(folder->archive, status.index, 0);
 }
-
-size_t zip_read_stated(zip_file_t *file, zip_uint64_t *left, void *bytes, size_t capacity, struct message *problem)
-{
-    zip_int64_t length = zip_fread(file, bytes, capacity);
-    if (length < 0 || (zip_uint64_t)length > *left) {
-        problem->id = N_("its ZIP data is damaged");
-        return 0;
-    }
-    *left -= (zip_uint64_t)length;
-    return (size_t)length;
-}

@@ -27,8 +27,4 @@ bool zip_folder_version(const struct zip_folder *folder, const char *name, struc
 zip_file_t *zip_folder_open_file(const struct zip_folder *folder, const char *name, zip_uint64_t *size,
                                  struct message *problem);
 
-/* As files_read. A file that holds more than the `*left` bytes that its archive states is damaged, so that a limit
- * can be tested on the stated size. */
-size_t zip_read_stated(zip_file_t *file, zip_uint64_t *left, void *bytes, size_t capacity, struct message *problem);
-
 #endif

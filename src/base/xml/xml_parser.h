@@ -50,4 +50,15 @@ void xml_parser_free(struct xml_parser *parser);
 /* Adds text for use between tags or inside double quotes. */
 void xml_add_escaped(struct buffer *out, const char *text);
 
+/* xml_prologue.c: the start of an XML text, for telling kinds of file apart before they are parsed. */
+
+/* Skips blanks, the declaration and comments. */
+const char *xml_skip_prologue(const char *text);
+
+/* 0 unless the text starts with a DOCTYPE that declares nothing itself. */
+size_t xml_doctype_length(const char *text);
+
+/* Whether the first element has this name. */
+bool xml_has_root(const char *text, const char *name);
+
 #endif

@@ -1,4 +1,4 @@
-#include "base/xml/xml_prologue.h"
+#include "base/xml/xml_parser.h"
 
 #include "base/text/text.h"
 

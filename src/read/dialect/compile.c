@@ -1,9 +1,5 @@
 #include "read/dialect/parts.h"
 
-#include "base/io/shipped.h"
-
-#include <string.h>
-
 struct compiler {
     struct dialect *dialect;
     struct errors *errors;

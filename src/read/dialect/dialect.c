@@ -3,7 +3,7 @@
 
 #include "base/io/text_stream.h"
 #include "base/xml/xml_file.h"
-#include "base/xml/xml_prologue.h"
+#include "base/xml/xml_parser.h"
 #include "read/dialect/parts.h"
 
 static const struct xml_file_kind kind = {"data/dialects", "dialect", N_("dialect")};

@@ -30,10 +30,6 @@ void word_table_add_words(struct term *table, const struct language *language, c
 void word_table_add_translations(struct term *table, const struct language *language, const struct xml_element *entry,
                                  struct errors *errors);
 
-/* NULL if the table lacks the word. */
-const char *word_table_meaning(const struct term *table, const struct language *language, const char *word,
-                               struct arena *scratch);
-
 /* template.c: a dialect's <say>: a line of the log with holes, as in "move {unit|quoted} {to}[ facing={way|direction}]". */
 
 /* Its holes may name the groups of `regex`, and the remembered ones. The errors' arena owns it. NULL after an error. */

@@ -154,7 +154,7 @@ static bool add_meaning(struct buffer *out, const char *value, const struct term
                         const struct filling *filling)
 {
     const struct term *table = *filters;
-    const char *meaning = word_table_meaning(table, filling->language, value, filling->arena);
+    const char *meaning = table_find(&table->meanings, language_spelt_out(filling->language, value, filling->arena));
     if (meaning && !filters[1]) {
         buffer_add(out, meaning);
         return true;

@@ -61,9 +61,3 @@ void word_table_add_translations(struct term *table, const struct language *lang
             xml_error(errors, only, MSG("the language has no word of the kind \"%s\" for \"%s\"", kind.text, english));
     }
 }
-
-const char *word_table_meaning(const struct term *table, const struct language *language, const char *word,
-                               struct arena *scratch)
-{
-    return table_find(&table->meanings, language_spelt_out(language, word, scratch));
-}

@@ -1,6 +1,6 @@
 #include "read/tiled/document.h"
 
-#include "base/xml/xml_prologue.h"
+#include "base/xml/xml_parser.h"
 
 #include <math.h>
 #include <stdlib.h>

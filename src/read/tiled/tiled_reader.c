@@ -1,5 +1,5 @@
 /* A hexagonal map from the Tiled editor, read as the ground of a hex game. */
-#include "base/xml/xml_prologue.h"
+#include "base/xml/xml_parser.h"
 #include "read/format.h"
 #include "read/tiled/tiled_map.h"
 #include "record/hex_fields.h"

@@ -1,7 +1,6 @@
 #include "read/tiller/profile.h"
 
 #include "base/io/decoder.h"
-#include "base/limits.h"
 #include "base/text/text.h"
 #include "base/text/typed_word.h"
 #include "base/xml/xml_file.h"

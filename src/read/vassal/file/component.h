@@ -4,6 +4,7 @@
 #define HEXLINT_READ_VASSAL_FILE_COMPONENT_H
 
 #include "base/io/files.h"
+#include "base/memory/arena.h"
 #include "base/xml/xml_tree.h"
 
 /* The root of one file in the archive, owned by `arena`. NULL after an error. */
@@ -24,5 +25,16 @@ const char *component_text(const struct xml_element *component, const char *name
 double component_real(const struct xml_element *component, const char *name, double fallback);
 int component_int(const struct xml_element *component, const char *name, int fallback);
 bool component_flag(const struct xml_element *component, const char *name);
+
+/* metadata.c: what a save or log says of itself, beside the game. */
+
+/* Old files say nothing, and then the texts are NULL. */
+struct save_metadata {
+    const char *module_name, *module_version, *engine_version;
+    int64_t saved; /* in milliseconds, or 0 */
+};
+
+/* The arena owns the texts. The game does not depend on them, so damage to them is no error. */
+struct save_metadata save_metadata_read(struct files *files, const char *path, struct arena *arena);
 
 #endif

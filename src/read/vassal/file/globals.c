@@ -1,7 +1,5 @@
 #include "read/vassal/file/globals.h"
 
-#include <string.h>
-
 const char module_as_owner[] = "Module";
 
 const char *zone_as_owner(const char *map, const char *zone, struct arena *arena)

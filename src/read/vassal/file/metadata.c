@@ -1,4 +1,3 @@
-#include "read/vassal/file/metadata.h"
 
 #include "read/vassal/file/component.h"
 #include "record/scanner.h"

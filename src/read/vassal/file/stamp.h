@@ -3,8 +3,8 @@
 #ifndef HEXLINT_READ_VASSAL_FILE_STAMP_H
 #define HEXLINT_READ_VASSAL_FILE_STAMP_H
 
+#include "read/vassal/file/component.h"
 #include "read/vassal/file/game_state.h"
-#include "read/vassal/file/metadata.h"
 
 /* The most that a step holds. */
 enum step_content { CONTENT_NONE, CONTENT_TALK, CONTENT_REPORT, CONTENT_EFFECTS };

@@ -1,4 +1,4 @@
-#include "read/vassal/module/fit.h"
+#include "read/vassal/module/module.h"
 
 #include "base/io/files.h"
 #include "read/vassal/module/layout.h"

@@ -1,7 +1,5 @@
 #include "read/vassal/module/grid.h"
 
-#include "base/limits.h"
-
 #include <stdlib.h>
 #include <string.h>
 

@@ -2,9 +2,9 @@
 #ifndef HEXLINT_READ_VASSAL_MODULE_MODULE_H
 #define HEXLINT_READ_VASSAL_MODULE_MODULE_H
 
+#include "base/io/locate.h"
 #include "read/vassal/file/component.h"
 #include "read/vassal/file/game_state.h"
-#include "read/vassal/file/metadata.h"
 #include "read/vassal/module/picture.h"
 
 struct module {
@@ -49,5 +49,15 @@ const char *module_find_global(const struct module *module, const struct game_st
 
 /* Whether one name begins with the other: modules often have their version in their name. */
 bool module_names_agree(const char *one, const char *other);
+
+/* fit.c: which module a save belongs to. */
+
+/* Whether the module has the name, the maps and the boards that the game has used so far. False after an error. */
+bool module_check_fit(const struct module *module, const struct game_state *state, struct save_metadata metadata);
+
+/* The one that is `given`, with its extensions, if it fits. With none given, one that fits in the game's folder or the
+ * allowed folders' game folder; one of the game's version is preferred. The errors' arena owns it. NULL after an error. */
+const struct module *module_for_game(const struct game_state *state, struct save_metadata metadata,
+                                     struct word_list given, const struct allowed_folders *allowed);
 
 #endif

@@ -2,8 +2,6 @@
 #include "base/text/text.h"
 #include "read/vassal/translate/translation.h"
 
-#include <string.h>
-
 enum { DIRECTIONS = 12, DEGREES_PER_DIRECTION = 30 };
 
 bool look_has_arm(const struct look *look, const char *arm)

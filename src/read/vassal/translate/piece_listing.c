@@ -1,8 +1,8 @@
 #include "read/vassal/translate/translation.h"
 
 #include "read/vassal/file/playback.h"
-#include "read/vassal/module/fit.h"
 #include "read/vassal/module/layout.h"
+#include "read/vassal/module/module.h"
 #include "read/vassal/translate/viewer.h"
 
 #include <stdlib.h>

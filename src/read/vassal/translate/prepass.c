@@ -1,6 +1,6 @@
 /* The first reading of a file: what it adds to the game, whether the module fits, and where the hexes are. */
 #include "read/vassal/file/playback.h"
-#include "read/vassal/module/fit.h"
+#include "read/vassal/module/module.h"
 #include "read/vassal/translate/translation.h"
 
 #include <string.h>
