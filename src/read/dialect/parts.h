@@ -2,7 +2,6 @@
 #ifndef HEXLINT_READ_DIALECT_PARTS_H
 #define HEXLINT_READ_DIALECT_PARTS_H
 
-#include "base/memory/arena.h"
 #include "read/dialect/dialect.h"
 
 /* compile.c: turns the elements of a dialect's layers into its terms and rules. */
@@ -10,7 +9,7 @@
 /* The dialect has its layers, and is otherwise zero. False after an error. */
 bool dialect_compile(struct dialect *dialect, grammar_source *grammars, struct errors *errors);
 
-/* line_pattern.c: a dialect's patterns: PCRE2, in which {name} stands for a definition or for any word of a table. */
+/* line_pattern.c: patterns are PCRE2, in which {name} stands for a definition or for any word of a table. */
 
 /* The errors' arena owns it. NULL after an error. */
 const struct regex *line_pattern_compile(const struct dialect *dialect, struct xml_text pattern, enum regex_scope scope,
@@ -30,7 +29,7 @@ void word_table_add_words(struct term *table, const struct language *language, c
 void word_table_add_translations(struct term *table, const struct language *language, const struct xml_element *entry,
                                  struct errors *errors);
 
-/* template.c: a dialect's <say>: a line of the log with holes, as in "move {unit|quoted} {to}[ facing={way|direction}]". */
+/* template.c: a <say> is a line of the log with holes, as in "move {unit|quoted} {to}[ facing={way|direction}]". */
 
 /* Its holes may name the groups of `regex`, and the remembered ones. The errors' arena owns it. NULL after an error. */
 const struct template *template_compile(const struct dialect *dialect, const struct regex *regex, struct xml_text text,
