@@ -32,7 +32,7 @@ static void report(struct errors *errors, const char *path, int cause)
         errors_add(errors, (struct position){.file = path}, MSG("this file exists; --force replaces it"));
     else
         errors_add(errors, (struct position){.file = path},
-                   MSG("cannot write the file: %s", MSG_MARKED(strerror(cause))));
+                   MSG("cannot write the file: %s", MSG_WORD("writing", strerror(cause))));
 }
 
 static void fail(struct output_file *output, int cause)
@@ -99,8 +99,9 @@ struct file_claim *output_file_claim(const char *path, struct errors *errors)
 
 bool output_make_folder(const char *path, struct errors *errors)
 {
-    return platform_create_folder(path) || errors_add(errors, (struct position){.file = path},
-                                                      MSG("cannot make the folder: %s", MSG_MARKED(strerror(errno))));
+    return platform_create_folder(path) ||
+           errors_add(errors, (struct position){.file = path},
+                      MSG("cannot make the folder: %s", MSG_WORD("writing", strerror(errno))));
 }
 
 const char *output_make_subfolder(const char *folder, const char *name, struct errors *errors)
