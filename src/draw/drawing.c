@@ -5,34 +5,24 @@
 
 void drawing_add_shape(struct drawing *drawing, struct drawn_shape shape)
 {
-    if (shape.point_count == 0)
-        return;
-    struct drawn_shape *shapes = arena_grow(drawing->arena, drawing->shapes, drawing->shape_count, sizeof *shapes);
-    struct drawn_point *points = arena_array(drawing->arena, shape.point_count, sizeof *points);
-    if (!shapes || !points)
+    struct drawn_point *points =
+        shape.point_count > 0 ? arena_array(drawing->arena, shape.point_count, sizeof *points) : NULL;
+    if (!points)
         return;
     shape.points = memcpy(points, shape.points, shape.point_count * sizeof *points);
     shape.label = message_keep(drawing->arena, shape.label);
-    shapes[drawing->shape_count++] = shape;
-    drawing->shapes = shapes;
+    ARENA_APPEND(drawing->arena, drawing->shapes, drawing->shape_count, shape);
 }
 
 void drawing_add_piece(struct drawing *drawing, const struct drawn_piece *piece)
 {
-    struct drawn_piece *pieces = arena_grow(drawing->arena, drawing->pieces, drawing->piece_count, sizeof *pieces);
-    if (!pieces)
-        return;
-    pieces[drawing->piece_count++] = *piece;
-    drawing->pieces = pieces;
+    ARENA_APPEND(drawing->arena, drawing->pieces, drawing->piece_count, *piece);
 }
 
 void drawing_add_place(struct drawing *drawing, struct drawn_place place)
 {
-    struct drawn_place *places = arena_grow(drawing->arena, drawing->places, drawing->place_count, sizeof *places);
-    if (!places || !place.name)
-        return;
-    places[drawing->place_count++] = place;
-    drawing->places = places;
+    if (place.name)
+        ARENA_APPEND(drawing->arena, drawing->places, drawing->place_count, place);
 }
 
 void drawing_add_line(struct drawing *drawing, enum drawn_style style, const char *word, struct drawn_point from,

@@ -1,16 +1,9 @@
 #include "draw/frames.h"
 
-#include <string.h>
-
-static bool texts_agree(const char *one, const char *other)
-{
-    return one == other || (one && other && strcmp(one, other) == 0);
-}
-
-bool drawn_clocks_agree(const struct drawn_clock *one, const struct drawn_clock *other)
+static bool clocks_agree(const struct drawn_clock *one, const struct drawn_clock *other)
 {
     return one->turn == other->turn && one->step == other->step && message_same(one->time, other->time) &&
-           texts_agree(one->side, other->side) && texts_agree(one->phase, other->phase) &&
+           text_equal(one->side, other->side) && text_equal(one->phase, other->phase) &&
            message_same(one->turn_name, other->turn_name);
 }
 
@@ -19,8 +12,8 @@ static bool pieces_agree(const struct drawn_piece *one, const struct drawn_piece
     if (!one || !other)
         return one == other;
     for (size_t i = 0; i < DRAWN_TRAITS && (one->traits[i].name || other->traits[i].name); i++) {
-        if (!texts_agree(one->traits[i].name, other->traits[i].name) ||
-            !texts_agree(one->traits[i].value, other->traits[i].value) ||
+        if (!text_equal(one->traits[i].name, other->traits[i].name) ||
+            !text_equal(one->traits[i].value, other->traits[i].value) ||
             !message_same(one->traits[i].wording, other->traits[i].wording))
             return false;
     }
@@ -28,15 +21,14 @@ static bool pieces_agree(const struct drawn_piece *one, const struct drawn_piece
            one->side == other->side && one->body == other->body && one->symbol == other->symbol &&
            one->order == other->order && one->is_hidden == other->is_hidden && one->has_facing == other->has_facing &&
            one->facing == other->facing && one->width == other->width && one->height == other->height &&
-           texts_agree(one->id, other->id) && texts_agree(one->name, other->name) &&
-           texts_agree(one->kind, other->kind) && texts_agree(one->order_word, other->order_word) &&
-           texts_agree(one->caption, other->caption);
+           text_equal(one->id, other->id) && text_equal(one->name, other->name) && text_equal(one->kind, other->kind) &&
+           text_equal(one->order_word, other->order_word) && text_equal(one->caption, other->caption);
 }
 
 /* `earlier` is a text that has been kept already, and is often the same. */
 static const char *keep_text(struct arena *arena, const char *text, const char *earlier)
 {
-    if (texts_agree(text, earlier))
+    if (text_equal(text, earlier))
         return earlier;
     return text ? arena_text(arena, text) : NULL;
 }
@@ -73,12 +65,8 @@ static bool make_room(struct animation *animation, const struct drawing *positio
 {
     for (size_t i = 0; i < position->piece_count; i++) {
         while (animation->piece_count <= position->pieces[i].number) {
-            const struct drawn_piece **pieces = arena_grow(animation->ground.arena, animation->pieces,
-                                                           animation->piece_count, sizeof(struct drawn_piece *));
-            if (!pieces)
+            if (!ARENA_APPEND(animation->ground.arena, animation->pieces, animation->piece_count, NULL))
                 return false;
-            pieces[animation->piece_count++] = NULL;
-            animation->pieces = pieces;
         }
     }
     return true;
@@ -96,12 +84,9 @@ static void note_changes(struct animation *animation, const struct drawing *posi
     for (size_t number = 0; number < animation->piece_count; number++) {
         if (pieces_agree(present[number], animation->pieces[number]))
             continue;
-        struct piece_change *changes = arena_grow(arena, frame->changes, frame->change_count, sizeof *changes);
-        if (!changes)
-            return;
         animation->pieces[number] = keep_piece(arena, present[number], animation->pieces[number]);
-        changes[frame->change_count++] = (struct piece_change){(uint32_t)number, animation->pieces[number]};
-        frame->changes = changes;
+        ARENA_APPEND(arena, frame->changes, frame->change_count,
+                     (struct piece_change){(uint32_t)number, animation->pieces[number]});
     }
 }
 
@@ -127,7 +112,7 @@ struct drawn_frame *animation_add(struct animation *animation, const struct draw
     if (!make_room(animation, position))
         return NULL;
     note_changes(animation, position, &frame);
-    if (is_optional && animation->frame_count > 0 && frame.change_count == 0 && drawn_clocks_agree(now, &before))
+    if (is_optional && animation->frame_count > 0 && frame.change_count == 0 && clocks_agree(now, &before))
         return NULL;
     frame.clock = (struct drawn_clock){now->turn,
                                        keep_message(arena, now->time, before.time),
@@ -136,12 +121,9 @@ struct drawn_frame *animation_add(struct animation *animation, const struct draw
                                        keep_message(arena, now->turn_name, before.turn_name),
                                        now->step};
     keep_shapes(arena, position, &frame);
-    struct drawn_frame *frames = arena_grow(arena, animation->frames, animation->frame_count, sizeof *frames);
-    if (!frames)
+    if (!ARENA_APPEND(arena, animation->frames, animation->frame_count, frame))
         return NULL;
-    animation->frames = frames;
-    frames[animation->frame_count] = frame;
-    return &frames[animation->frame_count++];
+    return &animation->frames[animation->frame_count - 1];
 }
 
 bool animation_picture(const struct animation *animation, size_t frame, const struct drawing *cause,

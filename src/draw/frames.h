@@ -38,6 +38,4 @@ struct drawn_frame *animation_add(struct animation *animation, const struct draw
 bool animation_picture(const struct animation *animation, size_t frame, const struct drawing *cause,
                        struct arena *arena, struct picture *picture);
 
-bool drawn_clocks_agree(const struct drawn_clock *one, const struct drawn_clock *other);
-
 #endif

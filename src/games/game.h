@@ -97,10 +97,7 @@ struct game_kind {
     /* The record has ended. Returns what a report must say of its scope, or NULL. */
     const struct message *(*finish)(void *game);
 
-    /* Whether the statement begins a later turn than this one. */
-    bool (*is_after_turn)(const struct statement *statement, int turn);
-
-    /* In place of that: the turn to which a statement moves the clock. */
+    /* The turn to which a statement moves the clock. */
     int (*turn_of)(const void *game, const struct statement *statement);
 
     /* May be NULL. The replay stops before a statement that lies past the wanted moment: lets time pass up to that.

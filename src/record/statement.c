@@ -66,6 +66,20 @@ bool statement_make(struct statement *statement, enum common_verb verb, struct i
     return ARENA_APPEND(arena, argument->items, argument->count, value);
 }
 
+bool statement_find_events(const struct statement *statement, const char *const *events, uint32_t *bits,
+                           struct errors *errors)
+{
+    const struct argument *verbs = &statement->arguments[COMMON_FIELD];
+    for (size_t i = 0; i < verbs->count; i++) {
+        int event = text_index(events, verbs->items[i].text);
+        if (event < 0)
+            return errors_add_not_among(errors, statement_position(statement, &verbs->items[i]), MSG("event"),
+                                        verbs->items[i].text, events);
+        *bits |= UINT32_C(1) << event;
+    }
+    return true;
+}
+
 const struct argument *statement_argument(const struct statement *statement, const char *field)
 {
     static const struct argument absent = {0};

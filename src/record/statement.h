@@ -72,6 +72,10 @@ bool statement_is(const struct statement *statement, enum common_verb verb);
 bool statement_make(struct statement *statement, enum common_verb verb, struct item value, struct position at,
                     struct arena *arena);
 
+/* Of "lacks" or "infers": sets the bit of each of the game's events that it names. False after an error. */
+bool statement_find_events(const struct statement *statement, const char *const *events, uint32_t *bits,
+                           struct errors *errors);
+
 /* Whether they state the same, wherever they stand and whatever their comments. */
 bool statements_are_same(const struct statement *one, const struct statement *other);
 

@@ -292,8 +292,7 @@ static bool is_past_last_moment(const struct replay *replay, const struct statem
 {
     const struct replay_options *options = replay->options;
     if (options->last_moment_type != FIELD_TIME && options->last_moment_type != FIELD_DATE)
-        return replay->kind->turn_of ? replay->kind->turn_of(replay->game, statement) > options->last_turn
-                                     : replay->kind->is_after_turn(statement, options->last_turn);
+        return replay->kind->turn_of(replay->game, statement) > options->last_turn;
     const struct item *moment = statement_item(statement, options->last_moment_type == FIELD_TIME ? "time" : "date");
     return moment && moment->number > options->last_moment;
 }

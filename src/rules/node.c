@@ -10,13 +10,7 @@ struct node *node_create(struct arena *arena, enum node_kind kind, const struct 
 
 bool node_add(struct arena *arena, struct node *node, struct node *operand)
 {
-    struct node **operands =
-        node && operand ? arena_grow(arena, node->operands, node->count, sizeof(struct node *)) : NULL;
-    if (!operands)
-        return false;
-    operands[node->count++] = operand;
-    node->operands = operands;
-    return true;
+    return node && operand && ARENA_APPEND(arena, node->operands, node->count, operand);
 }
 
 struct node *node_around(struct arena *arena, enum node_kind kind, struct node *first, struct node *second)

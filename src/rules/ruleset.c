@@ -27,17 +27,22 @@ const struct rule *ruleset_find_rule(const struct ruleset *ruleset, struct sugge
     return NULL;
 }
 
-const struct definition *ruleset_find_setting(const struct ruleset *ruleset, struct suggestion *word)
+struct definition *ruleset_setting(const struct ruleset *ruleset, const char *name)
 {
-    for (const struct definition *named = table_find(&ruleset->names, word->typed); named; named = named->namesake) {
-        if (named->kind == DEFINITION_SETTING)
-            return named;
-    }
-    for (const struct definition *setting = ruleset->definitions; setting; setting = setting->next) {
-        if (setting->kind == DEFINITION_SETTING && !setting->is_overridden)
+    struct definition *setting = table_find(&ruleset->names, name);
+    while (setting && setting->kind != DEFINITION_SETTING)
+        setting = setting->namesake;
+    return setting;
+}
+
+struct definition *ruleset_find_setting(const struct ruleset *ruleset, struct suggestion *word)
+{
+    struct definition *named = ruleset_setting(ruleset, word->typed);
+    for (const struct definition *setting = ruleset->definitions; !named && setting; setting = setting->next) {
+        if (definition_is_setting(setting))
             suggestion_offer(word, setting->name);
     }
-    return NULL;
+    return named;
 }
 
 static bool starts_like(const char *id, const char *word)

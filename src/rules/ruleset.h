@@ -211,7 +211,10 @@ void ruleset_free(struct ruleset *ruleset);
 
 /* By id or name, notes included. NULL if there is none; `word` then has a suggestion. */
 const struct rule *ruleset_find_rule(const struct ruleset *ruleset, struct suggestion *word);
-const struct definition *ruleset_find_setting(const struct ruleset *ruleset, struct suggestion *word);
+struct definition *ruleset_find_setting(const struct ruleset *ruleset, struct suggestion *word);
+
+/* NULL if there is none. */
+struct definition *ruleset_setting(const struct ruleset *ruleset, const char *name);
 
 /* What a word of --select, "waive" and their like says of a rule. */
 enum mention { MENTION_NONE, MENTION_IN_GROUP, MENTION_BY_NAME };

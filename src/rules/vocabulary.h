@@ -95,7 +95,7 @@ struct vocabulary {
     void (*describe)(const void *world, const struct involvement *involved, struct finding *finding,
                      struct arena *arena);
 
-    /* Asked when the game has ended: whether findings against this culprit are wanted. */
+    /* Asked when the game has ended: whether findings against this culprit are wanted. NULL if all are. */
     bool (*is_judged)(const void *world, uint32_t culprit);
 
     /* Its facts change nothing and ask the judge nothing, and its moments say what has changed. Then it is judged

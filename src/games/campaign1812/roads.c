@@ -1,6 +1,6 @@
 /* The map: towns, the links between them, and distances along those. */
 #include "games/campaign1812/campaign.h"
-#include "games/model/declare.h"
+#include "games/model/things.h"
 
 #include <stdlib.h>
 

@@ -1,7 +1,7 @@
 /* Routs, returns and orders. */
 #include "games/delaguerre/skirmish.h"
-#include "games/model/declare.h"
 #include "games/model/sheets.h"
+#include "games/model/things.h"
 #include "record/sheet_form.h"
 
 static struct occasion now_about(const struct skirmish *skirmish, struct unit *unit)

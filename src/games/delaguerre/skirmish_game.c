@@ -3,9 +3,9 @@
 
 #include "games/delaguerre/skirmish.h"
 #include "games/model/apply.h"
-#include "games/model/declare.h"
 #include "games/model/facts.h"
 #include "games/model/tables.h"
+#include "games/model/things.h"
 #include "record/sheet_form.h"
 
 static void note_sheet(struct journal *journal, struct unit *unit)

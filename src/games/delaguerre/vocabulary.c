@@ -323,9 +323,8 @@ static const struct fact event_facts[] = {
     {"heard", field_or_unknown, TYPE_TRUTH, .triggers = ON(VERB_ORDER), .about = "The umpire heard it."},
     {GAME_MEMBER(struct skirmish, claimed, TYPE_NUMBER), .triggers = ON(TRIGGER_CLAIM),
      .about = "The score that the record claims."},
-    {"first_account", first_disputed_row, TYPE_TEXT, .triggers = ON(TRIGGER_DISPUTE),
-     .about = "One sheet's name and line."},
-    {"second_account", second_disputed_row, TYPE_TEXT, .triggers = ON(TRIGGER_DISPUTE), .about = "The other's."},
+    {"first_account", disputed_row, TYPE_TEXT, .triggers = ON(TRIGGER_DISPUTE), .about = "One sheet's name and line."},
+    {"second_account", disputed_row, TYPE_TEXT, .triggers = ON(TRIGGER_DISPUTE), .detail = 1, .about = "The other's."},
     {0},
 };
 

@@ -1,6 +1,6 @@
 /* Where towns and units stand, and how units change place and shape. */
 #include "games/flank/battle.h"
-#include "games/model/declare.h"
+#include "games/model/things.h"
 #include "rules/eval/number.h"
 
 #include <math.h>

@@ -5,7 +5,6 @@
 #include "games/hex/facts/facts.h"
 #include "games/hex/fog/fog.h"
 #include "games/hex/infer/inference.h"
-#include "games/hex/infer/succession.h"
 
 static void *create(struct errors *errors, bool is_secret)
 {
@@ -23,15 +22,9 @@ static void *create(struct errors *errors, bool is_secret)
 
 static bool note_coverage_gap(struct battle *battle, const struct statement *statement)
 {
-    const struct argument *verbs = statement_argument(statement, "verbs");
     uint32_t named = 0;
-    for (size_t i = 0; i < verbs->count; i++) {
-        int verb = text_index(event_words, verbs->items[i].text);
-        if (verb < 0)
-            return errors_add_not_among(battle->errors, statement_position(statement, &verbs->items[i]), MSG("event"),
-                                        verbs->items[i].text, event_words);
-        named |= UINT32_C(1) << verb;
-    }
+    if (!statement_find_events(statement, event_words, &named, battle->errors))
+        return false;
     bool is_inferred = statement_is(statement, COMMON_INFERS);
     *(is_inferred ? &battle->inferred_verbs : &battle->lacking_verbs) |= named;
     battle_declare_coverage_gap(battle, named, is_inferred);
@@ -152,11 +145,6 @@ static size_t count_units(const void *game)
     return battle->roster.count;
 }
 
-static bool list(const void *game, struct listing *listing)
-{
-    return battle_list(game, listing);
-}
-
 static void look_ahead(void *game, const char *side)
 {
     struct battle *battle = game;
@@ -178,6 +166,6 @@ const struct game_kind hex_game = {
     .finish = finish,
     .turn_of = turn_of,
     .count_units = count_units,
-    .list = list,
+    .list = battle_list,
     .note_rejected = battle_note_rejected,
 };

@@ -7,8 +7,8 @@ const char *const terrain_words[] = {"clear", "field",   "rough",   "marsh", "wa
                                      "farm",  "chateau", "village", "town",  "orchard", "forest",  NULL};
 const char *const hexside_words[HEXSIDE_KINDS + 1] = {"stream", "creek", "hedge", "wall", "embankment", "gate", "fort"};
 const char *const arm_words[] = {"infantry", "skirmisher", "cavalry", "artillery", "officer", "wagon", NULL};
-const char *const stated_arm_words[] = {"infantry", "skirmisher", "cavalry", "artillery",
-                                        "officer",  "wagon",      "unknown", NULL};
+static const char *const stated_arm_words[] = {"infantry", "skirmisher", "cavalry", "artillery",
+                                               "officer",  "wagon",      "unknown", NULL};
 const char *const class_words[] = {"line", "militia", "light", "guard", "pioneer", NULL};
 const char *const order_words[] = {"good", "disordered", "routed", NULL};
 const char *const stated_order_words[] = {"good", "disordered", "routed", "unknown", NULL};

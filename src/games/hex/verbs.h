@@ -38,11 +38,15 @@ enum answer { ANSWER_NO, ANSWER_YES };
 /* For a choice that the record has not made. */
 enum { UNSTATED = -1 };
 
+static inline bool verb_is_attack(int verb)
+{
+    return verb == VERB_FIRE || verb == VERB_MELEE || verb == VERB_OVERRUN;
+}
+
 extern const char *const event_words[];
 extern const char *const terrain_words[];
 extern const char *const hexside_words[];
 extern const char *const arm_words[];
-extern const char *const stated_arm_words[]; /* and "unknown", which only a record can say */
 extern const char *const class_words[];
 extern const char *const order_words[]; /* without ORDER_UNKNOWN, which only a record can say */
 extern const char *const stated_order_words[];

@@ -1,8 +1,8 @@
 #include "games/model/apply.h"
 
-#include "games/model/declare.h"
 #include "games/model/event.h"
 #include "games/model/sheets.h"
+#include "games/model/things.h"
 #include "rules/eval/types.h"
 
 void *journal_create(const struct journal_form *form, struct errors *errors)
@@ -45,15 +45,9 @@ static void declare_coverage_gap(struct journal *journal, uint32_t events, bool 
 
 static bool note_coverage_gap(struct journal *journal, const struct statement *statement)
 {
-    const struct argument *verbs = statement_argument(statement, "verbs");
     uint32_t named = 0;
-    for (size_t i = 0; i < verbs->count; i++) {
-        int verb = text_index(event_words(journal), verbs->items[i].text);
-        if (verb < 0)
-            return errors_add_not_among(journal->errors, statement_position(statement, &verbs->items[i]), MSG("event"),
-                                        verbs->items[i].text, event_words(journal));
-        named |= UINT32_C(1) << verb;
-    }
+    if (!statement_find_events(statement, event_words(journal), &named, journal->errors))
+        return false;
     bool is_inferred = statement_is(statement, COMMON_INFERS);
     *(is_inferred ? &journal->inferred_events : &journal->lacking_events) |= named;
     declare_coverage_gap(journal, named, is_inferred);
@@ -141,11 +135,8 @@ void journal_note_rejected(void *game, const struct statement *statement)
     struct journal *journal = game;
     for (size_t i = 0; i < verb_field_count(statement->verb); i++) {
         const struct argument *argument = &statement->arguments[i];
-        if (!(statement->verb->fields[i].style & FIELD_DECLARES) || argument->count == 0 || !argument->items ||
-            !argument->items[0].text)
-            continue;
-        char *id = arena_text(journal->arena, argument->items[0].text);
-        if (id)
-            table_put(&journal->rejected, journal->arena, id, id);
+        if (statement->verb->fields[i].style & FIELD_DECLARES && argument->count > 0 && argument->items &&
+            argument->items[0].text)
+            table_obtain(&journal->rejected, journal->arena, argument->items[0].text, 1);
     }
 }

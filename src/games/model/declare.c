@@ -1,20 +1,14 @@
-#include "games/model/declare.h"
+#include "games/model/things.h"
 
 #include "games/model/event.h"
 #include "games/model/facts.h"
-#include "games/model/things.h"
 #include "rules/eval/types.h"
 
 #include <string.h>
 
 static bool add(struct things *things, struct thing *thing, struct arena *arena)
 {
-    struct thing **items = arena_grow(arena, things->items, things->count, sizeof(struct thing *));
-    if (items) {
-        items[things->count++] = thing;
-        things->items = items;
-    }
-    return items != NULL;
+    return ARENA_APPEND(arena, things->items, things->count, thing);
 }
 
 static void begin_unknown(struct journal *journal, struct thing *thing)
@@ -67,15 +61,6 @@ void things_fill(struct journal *journal, void *thing)
     }
 }
 
-static bool enter_name(struct journal *journal, struct thing *thing)
-{
-    struct things *named = table_find(&journal->names[thing->type], thing->name);
-    if (!named && (!(named = arena_alloc(journal->arena, sizeof *named)) ||
-                   !table_put(&journal->names[thing->type], journal->arena, thing->name, named)))
-        return false;
-    return add(named, thing, journal->arena);
-}
-
 bool things_declare(struct journal *journal)
 {
     const struct statement *statement = journal->event.statement;
@@ -100,7 +85,9 @@ bool things_declare(struct journal *journal)
         thing->player = player ? arena_text(journal->arena, player) : NULL;
         thing->side = thing->side ? thing->side : event_thing(journal, "side");
         things_fill(journal, thing);
-        return !thing->name || enter_name(journal, thing);
+        struct things *named =
+            thing->name ? table_obtain(&journal->names[thing->type], journal->arena, thing->name, sizeof *named) : NULL;
+        return !thing->name || (named && add(named, thing, journal->arena));
     }
     return true;
 }

@@ -2,7 +2,6 @@
 
 #include "games/model/things.h"
 #include "rules/eval/number.h"
-#include "rules/eval/types.h"
 
 const char *const truth_words[] = {"no", "yes", NULL};
 

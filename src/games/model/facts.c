@@ -211,13 +211,6 @@ const struct message *journal_name_doubt(const void *world, doubt what, struct a
     return ((const struct journal *)world)->doubts.items[what - 1].message;
 }
 
-bool journal_is_judged(const void *world, uint32_t culprit)
-{
-    (void)world;
-    (void)culprit;
-    return true;
-}
-
 static void name_units(const struct journal *journal, const struct involvement *involved, struct finding *finding,
                        struct arena *arena)
 {

@@ -51,15 +51,12 @@ const struct message *journal_name_thing(const void *world, uint32_t handle, str
 const struct message *journal_name_doubt(const void *world, doubt what, struct arena *arena);
 void journal_describe(const void *world, const struct involvement *involved, struct finding *finding,
                       struct arena *arena);
-bool journal_is_judged(const void *world, uint32_t culprit);
 
 #define THING_TYPE(name, plural)                                                                                       \
     {                                                                                                                  \
         name, NULL, plural, journal_name_thing                                                                         \
     }
 
-#define JOURNAL_VOCABULARY                                                                                             \
-    .culprit_type = TYPE_UNIT, .name_doubt = journal_name_doubt, .describe = journal_describe,                         \
-    .is_judged = journal_is_judged
+#define JOURNAL_VOCABULARY .culprit_type = TYPE_UNIT, .name_doubt = journal_name_doubt, .describe = journal_describe
 
 #endif

@@ -16,9 +16,9 @@ doubt journal_doubt(struct journal *journal, const struct message *what)
         if (message_same(journal->doubts.items[*known - 1].message, what))
             return *known;
     }
-    known = arena_alloc(journal->arena, sizeof *known);
     message_list_add(&journal->doubts, journal->arena, what);
-    if (journal->arena->failed || !table_put_number(&journal->doubt_numbers, journal->arena, key, known))
+    if (journal->arena->failed ||
+        !(known = table_obtain_number(&journal->doubt_numbers, journal->arena, key, sizeof *known)))
         return DOUBT_NO_NUMBER;
     *known = (doubt)journal->doubts.count;
     return *known;

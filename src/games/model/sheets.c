@@ -39,17 +39,14 @@ static const char *sheet_of(const struct statement *statement)
 static void check_clock(struct journal *journal, const struct statement *statement)
 {
     const struct item *time = statement->verb->role == ROLE_EVENT ? statement_item(statement, "time") : NULL;
-    int *last = time ? table_find(&journal->sheets->clocks, sheet_of(statement)) : NULL;
+    if (!time)
+        return;
+    /* A new sheet begins at midnight, before which no time lies. */
+    int *last = table_obtain(&journal->sheets->clocks, journal->arena, sheet_of(statement), sizeof *last);
     if (last) {
         statement_check_clock(statement, *last, journal->errors);
-    } else if (time) {
-        const char *sheet = arena_text(journal->arena, sheet_of(statement));
-        last = arena_alloc(journal->arena, sizeof *last);
-        if (!sheet || !last || !table_put(&journal->sheets->clocks, journal->arena, sheet, last))
-            return;
-    }
-    if (last)
         *last = time->number;
+    }
 }
 
 bool journal_sheets_hold_back(struct journal *journal, const struct statement *statement)
@@ -63,12 +60,9 @@ bool journal_sheets_hold_back(struct journal *journal, const struct statement *s
         *sheets = (struct journal_sheets){sheets->clocks, .disputes = sheets->disputes, .end = sheets->end};
     if (!statement_item(statement, twin_key))
         return false;
-    struct statement *twins = arena_grow(journal->arena, sheets->twins, sheets->twin_count, sizeof *twins);
-    if (twins) {
-        sheets->twins = twins;
-        twins[sheets->twin_count] = *statement;
-        sheets->twin_count += statement_keep(&twins[sheets->twin_count], journal->arena);
-    }
+    struct statement twin = *statement;
+    if (statement_keep(&twin, journal->arena))
+        ARENA_APPEND(journal->arena, sheets->twins, sheets->twin_count, twin);
     return true;
 }
 
@@ -229,20 +223,9 @@ void journal_sheets_finish(struct journal *journal)
         report_stray_twin(journal, journal->sheets->twins);
 }
 
-static struct value disputed_row(const struct query *query, size_t which)
+struct value disputed_row(struct query *query, const struct value *arguments)
 {
+    (void)arguments;
     const struct dispute *dispute = ((const struct journal *)query->world)->sheets->disputes;
-    return dispute ? dispute->quotes[which] : value_none();
-}
-
-struct value first_disputed_row(struct query *query, const struct value *arguments)
-{
-    (void)arguments;
-    return disputed_row(query, 0);
-}
-
-struct value second_disputed_row(struct query *query, const struct value *arguments)
-{
-    (void)arguments;
-    return disputed_row(query, 1);
+    return dispute ? dispute->quotes[query->fact->detail] : value_none();
 }

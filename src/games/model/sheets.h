@@ -4,9 +4,8 @@
 
 #include "games/model/journal.h"
 
-/* The facts of the dispute trigger. */
-struct value first_disputed_row(struct query *query, const struct value *arguments);
-struct value second_disputed_row(struct query *query, const struct value *arguments);
+/* A fact of the dispute trigger. Its detail is 0 for the first row, and 1 for the second. */
+fact_function disputed_row;
 
 /* The rest is for apply.c. */
 struct journal_sheets *journal_sheets_create(struct arena *arena);

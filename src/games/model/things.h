@@ -1,4 +1,4 @@
-/* The things of a journal: finding and listing them. */
+/* The things of a journal: making, finding and listing them. */
 #ifndef HEXLINT_GAMES_MODEL_THINGS_H
 #define HEXLINT_GAMES_MODEL_THINGS_H
 
@@ -24,5 +24,17 @@ struct thing *side_opposing(const struct journal *journal, const struct thing *s
 
 /* Its name, or else its id. */
 const char *thing_label(const struct thing *thing);
+
+/* declare.c: makes the things, and fills them in from the statements. */
+
+/* Makes what the statement declares, if anything, and fills it in. False after an error. */
+bool things_declare(struct journal *journal);
+
+/* A thing that no statement names, such as a road. Its members of the type `struct value` start as unknown.
+ * NULL when memory runs out or after an error. */
+void *things_make(struct journal *journal, int type, const char *id);
+
+/* Copies each field that the event states into the thing's member of that name, if a fact reads one. */
+void things_fill(struct journal *journal, void *thing);
 
 #endif

@@ -1,5 +1,5 @@
 /* The set-up: sides, the front, units, and the line that names the deal. */
-#include "games/model/declare.h"
+#include "games/model/things.h"
 #include "games/trench/assault.h"
 #include "rules/eval/types.h"
 

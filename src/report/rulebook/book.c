@@ -7,7 +7,6 @@
 #include "report/svg/svg.h"
 #include "report/text/text_picture.h"
 #include "rules/explain/provenance.h"
-#include "rules/explain/usage.h"
 
 struct book {
     struct markup markup;

@@ -4,7 +4,6 @@
 #include "report/json.h"
 #include "rules/eval/types.h"
 #include "rules/explain/provenance.h"
-#include "rules/explain/usage.h"
 
 #include <string.h>
 

@@ -1,6 +1,5 @@
 /* The parts of one check: its subjects, lets, conditions and message. */
 #include "rules/compile/stages.h"
-#include "rules/eval/types.h"
 #include "rules/lint/lint.h"
 #include "rules/syntax/parser.h"
 
@@ -74,12 +73,7 @@ static void add_clause(struct check_compiler *builder, const struct xml_element 
     builder->because_fitness = clause.because.count > 0 ? FIT_ORIGINAL : FIT_NONE;
     /* A plain "true" is the usual way to say that the <each> or <when> has decided. */
     lint_constant(compiler, clause.condition, !(is_narrowed(builder, part) && is_plainly_true(clause.condition)));
-    struct check *check = &builder->check;
-    struct clause *clauses = arena_grow(compiler->arena, check->clauses, check->clause_count, sizeof clause);
-    if (clauses) {
-        clauses[check->clause_count++] = clause;
-        check->clauses = clauses;
-    }
+    ARENA_APPEND(compiler->arena, builder->check.clauses, builder->check.clause_count, clause);
 }
 
 /* A translation of the reason of the clause before it. */
@@ -262,18 +256,13 @@ static void add_parts(struct check_compiler *builder, const struct xml_element *
         }
         xml_allow_children(element, (const char *const[]){NULL}, compiler->errors);
         if (part > PART_EXCUSE)
-            xml_allow_attributes(element, (const char *const[]){attributes[part], NULL}, compiler->errors);
+            xml_allow_attributes(element, WORDS(attributes[part]), compiler->errors);
         if (part == PART_USE) {
             use_pattern(builder, element);
             continue;
         }
         add_part(builder, element, (enum part)part);
-        const struct xml_element **sources =
-            arena_grow(compiler->arena, check->sources, check->source_count, sizeof(struct xml_element *));
-        if (sources) {
-            sources[check->source_count++] = element;
-            check->sources = sources;
-        }
+        ARENA_APPEND(compiler->arena, check->sources, check->source_count, element);
     }
     if (compiler_faults(compiler) > faults)
         note_words_as_used(compiler, parent);

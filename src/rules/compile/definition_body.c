@@ -6,7 +6,7 @@
 
 static void compile_update(struct compiler *compiler, struct definition *memory, const struct xml_element *element)
 {
-    xml_allow_attributes(element, (const char *const[]){"on", "each", NULL}, compiler->errors);
+    xml_allow_attributes(element, WORDS("on", "each"), compiler->errors);
     xml_allow_children(element, (const char *const[]){NULL}, compiler->errors);
     struct update update = {compiler_triggers(compiler, xml_required(element, "on", compiler->errors))};
     struct scope scope = {compiler, .triggers = update.triggers};
@@ -23,11 +23,7 @@ static void compile_update(struct compiler *compiler, struct definition *memory,
     }
     update.value = compile_expression(&scope, element->content, memory->type);
     lint_constant(compiler, update.value, false);
-    struct update *updates = arena_grow(compiler->arena, memory->updates, memory->update_count, sizeof update);
-    if (updates) {
-        updates[memory->update_count++] = update;
-        memory->updates = updates;
-    }
+    ARENA_APPEND(compiler->arena, memory->updates, memory->update_count, update);
 }
 
 static bool add_row(struct compiler *compiler, const struct definition *table, const struct xml_element *row,
@@ -49,7 +45,7 @@ static bool add_row(struct compiler *compiler, const struct definition *table, c
 /* A table is a chain of "if": its own rows, then those of the table that it overrides, then a gap. */
 static struct node *parse_table(struct compiler *compiler, const struct definition *table)
 {
-    xml_allow_children(table->element, (const char *const[]){"row", NULL}, compiler->errors);
+    xml_allow_children(table->element, WORDS("row"), compiler->errors);
     struct node *choice = node_create(compiler->arena, NODE_IF, &table->element->tag, 0);
     for (const struct definition *part = table; part && part->kind == DEFINITION_TABLE; part = part->overridden) {
         for (const struct xml_element *row = part->element->first_child; row; row = row->next) {
@@ -88,8 +84,7 @@ static void compile_body(struct compiler *compiler, struct definition *definitio
     struct scope scope = {compiler, .local_count = definition->parameter_count, .deepest = compiler->depth};
     for (size_t i = 0; i < definition->parameter_count; i++)
         scope.locals[i] = (struct binding){definition->parameter_names[i], definition->parameter_types[i]};
-    xml_allow_attributes(definition->element, (const char *const[]){"name", "about", "builtin", "later", NULL},
-                         compiler->errors);
+    xml_allow_attributes(definition->element, WORDS("name", "about", "builtin", "later"), compiler->errors);
     if (!is_table)
         xml_allow_children(definition->element, (const char *const[]){NULL}, compiler->errors);
     struct node *body =

@@ -43,20 +43,12 @@ static bool read_signature(struct compiler *compiler, struct definition *definit
     return true;
 }
 
-static struct definition *find_setting(const struct ruleset *ruleset, const char *name)
-{
-    struct definition *setting = table_find(&ruleset->names, name);
-    while (setting && setting->kind != DEFINITION_SETTING)
-        setting = setting->namesake;
-    return setting;
-}
-
 /* NULL after an error. */
 static struct definition *require_setting(struct compiler *compiler, struct xml_text name)
 {
-    struct definition *setting = find_setting(compiler->ruleset, name.text);
     struct suggestion word = {.typed = name.text};
-    if (!setting && !ruleset_find_setting(compiler->ruleset, &word)) {
+    struct definition *setting = ruleset_find_setting(compiler->ruleset, &word);
+    if (!setting) {
         xml_error_unknown(compiler->errors, name, MSG("setting"), word);
         errors_hint(compiler->errors,
                     MSG("no set that this one extends has it; check \"extends\", or declare it with <setting>"));
@@ -82,15 +74,14 @@ static void assign(struct compiler *compiler, struct definition *setting, struct
 static bool declare_setting(struct compiler *compiler, struct definition *setting)
 {
     const struct vocabulary *vocabulary = compiler->ruleset->vocabulary;
-    xml_allow_attributes(setting->element, (const char *const[]){"name", "value", "type", "players", NULL},
-                         compiler->errors);
+    xml_allow_attributes(setting->element, WORDS("name", "value", "type", "players"), compiler->errors);
     struct xml_text type = xml_attribute(setting->element, "type");
     struct xml_text value = xml_attribute(setting->element, "value");
     if (!type.text && !value.text)
         return compiler_error(compiler, setting->element->tag,
                               MSG("add value=\"3\", or type=\"number\" if the players are to agree on it"),
                               MSG("a setting needs a value, or else a type"));
-    const struct definition *earlier = find_setting(compiler->ruleset, setting->name);
+    const struct definition *earlier = ruleset_setting(compiler->ruleset, setting->name);
     setting->type = type.text ? find_type(compiler, type.text, type)
                     : earlier ? earlier->type
                               : setting_guess_type(value.text);
@@ -117,9 +108,8 @@ static bool declare_setting(struct compiler *compiler, struct definition *settin
 static bool declare_memory(struct compiler *compiler, struct definition *memory)
 {
     const struct xml_element *element = memory->element;
-    xml_allow_attributes(element, (const char *const[]){"name", "type", "forget", "about", "builtin", "later", NULL},
-                         compiler->errors);
-    xml_allow_children(element, (const char *const[]){"update", NULL}, compiler->errors);
+    xml_allow_attributes(element, WORDS("name", "type", "forget", "about", "builtin", "later"), compiler->errors);
+    xml_allow_children(element, WORDS("update"), compiler->errors);
     struct xml_text type = xml_attribute(element, "type");
     memory->type = type.text ? find_type(compiler, type.text, type) : TYPE_TRUTH;
     if (memory->type & TYPE_LIST)
@@ -174,7 +164,7 @@ static bool enter(struct compiler *compiler, struct definition *definition)
 
 static void override_setting(struct compiler *compiler, const struct xml_element *element, const struct layer *layer)
 {
-    xml_allow_attributes(element, (const char *const[]){"name", "value", "players", NULL}, compiler->errors);
+    xml_allow_attributes(element, WORDS("name", "value", "players"), compiler->errors);
     struct xml_text name = xml_required(element, "name", compiler->errors);
     struct xml_text value = xml_required(element, "value", compiler->errors);
     if (!name.text || !value.text)
@@ -221,15 +211,16 @@ static struct definition *declare(struct compiler *compiler, const struct xml_el
 
 static void apply_setting_lock(struct compiler *compiler, const struct xml_element *lock, const struct layer *layer)
 {
-    xml_allow_attributes(lock, (const char *const[]){"rule", "setting", NULL}, compiler->errors);
+    xml_allow_attributes(lock, WORDS("rule", "setting"), compiler->errors);
     struct xml_text name = xml_attribute(lock, "setting");
     if (!name.text && !xml_attribute(lock, "rule").text)
         compiler_error(compiler, lock->tag,
                        MSG("write <lock rule=\"ID\"/> or <lock setting=\"NAME\"/>; \"*\" means all"),
                        MSG("<lock> names nothing"));
-    const struct definition *named = name.text && !locks_all(name) ? require_setting(compiler, name) : NULL;
+    bool locks_all = text_equal(name.text, "*");
+    const struct definition *named = name.text && !locks_all ? require_setting(compiler, name) : NULL;
     for (struct definition *setting = compiler->ruleset->definitions; name.text && setting; setting = setting->next) {
-        if (setting->kind == DEFINITION_SETTING && !setting->locked_by && (setting == named || locks_all(name))) {
+        if (setting->kind == DEFINITION_SETTING && !setting->locked_by && (setting == named || locks_all)) {
             setting->locked_by = layer;
             setting->is_left_to_players = false;
         }

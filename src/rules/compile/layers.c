@@ -42,11 +42,6 @@ static bool choose_vocabulary(struct loader *loader, const struct xml_element *r
                        MSG("use the word that follows \"game\" in your logs, or leave the attribute out"));
 }
 
-static void extend(struct layer *layer, const struct layer *base)
-{
-    layer->extended |= base->bit | base->extended;
-}
-
 static bool load_bases(struct loader *loader, struct layer *layer)
 {
     struct compiler *compiler = loader->compiler;
@@ -54,9 +49,7 @@ static bool load_bases(struct loader *loader, struct layer *layer)
     char *copy = bases.text ? arena_text(compiler->arena, bases.text) : NULL;
     char *rest = copy;
     for (char *name; rest && (name = text_cut_word(&rest, ","));) {
-        name += strspn(name, " ");
-        for (size_t length = strlen(name); length > 0 && name[length - 1] == ' ';)
-            name[--length] = '\0';
+        name = text_trim(name, " ");
         struct xml_text place = xml_text_from(bases, (size_t)(name - copy));
         struct wanted_file wanted = {name, MSG("rule set"), NULL, xml_position(place)};
         size_t first_error = compiler->errors->count;
@@ -69,7 +62,7 @@ static bool load_bases(struct loader *loader, struct layer *layer)
                             MSG("a name with a dot or a slash is a file beside this one; any other is a shipped set"));
             return xml_show_line(compiler->errors, first_error, place);
         }
-        extend(layer, base);
+        layer->extended |= base->bit | base->extended;
         if (!base->is_complete)
             compiler_error(compiler, place, MSG("put what both need in a third set that each extends"),
                            MSG("\"%s\" extends this rule set in turn", name));
@@ -117,7 +110,7 @@ static bool fill(struct loader *loader, struct layer *layer)
         const struct layer *base = load(loader, *name, xml_position(layer->root->tag));
         if (!base)
             return false;
-        extend(layer, base);
+        layer->extended |= base->bit | base->extended;
     }
     layer->is_base = text_index(ruleset->vocabulary->base_rulesets, layer->identity) >= 0;
     ruleset->layers[ruleset->layer_count++] = layer;

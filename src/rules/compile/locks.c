@@ -1,9 +1,5 @@
 /* <lock>: what a set fixes for the sets that extend it, and for the players. */
 #include "rules/compile/stages.h"
-bool locks_all(struct xml_text word)
-{
-    return text_same(word.text, "*");
-}
 
 void apply_locks(struct compiler *compiler, const struct layer *layer, lock_function *apply)
 {

@@ -70,11 +70,8 @@ struct message_template compile_message(struct scope *scope, struct xml_text tex
             if (!scan_value(scope, text, &offset, &part))
                 break;
         }
-        struct template_part *parts = arena_grow(arena, message.parts, message.count, sizeof part);
-        if (!parts)
+        if (!ARENA_APPEND(arena, message.parts, message.count, part))
             break;
-        parts[message.count++] = part;
-        message.parts = parts;
     }
     scope->is_in_message = false;
     return message;

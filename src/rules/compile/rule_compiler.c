@@ -51,12 +51,11 @@ static void add_rule(struct compiler *compiler, const struct xml_element *elemen
         .id = id.text, .name = name.text, .layer = layer, .element = element, .is_note = xml_is(element, "note")};
     struct rule *earlier = id.text ? find_by_id(compiler, id.text) : NULL;
     bool is_repeated = earlier && earlier->layer == layer && !earlier->is_disabled;
-    if (is_repeated) {
-        xml_error(compiler->errors, id, MSG("the id \"%s\" is used twice", id.text));
-        errors_hint(compiler->errors,
-                    MSG("the other is on line %d; one rule for several occasions has a <check> for each",
-                        compiler_has_stopped(compiler) ? 0 : xml_position(earlier->element->tag).line));
-    }
+    if (is_repeated)
+        compiler_error(compiler, id,
+                       MSG("the other is on line %d; one rule for several occasions has a <check> for each",
+                           compiler_has_stopped(compiler) ? 0 : xml_position(earlier->element->tag).line),
+                       MSG("the id \"%s\" is used twice", id.text));
     if (!id.text || !name.text || is_repeated || (earlier && !may_change(compiler, earlier->locked_by, layer, id))) {
         /* For its other errors. */
         compile_rule(compiler, &rule);
@@ -71,7 +70,7 @@ static void add_rule(struct compiler *compiler, const struct xml_element *elemen
 
 static void switch_rule(struct compiler *compiler, const struct xml_element *element, const struct layer *layer)
 {
-    xml_allow_attributes(element, (const char *const[]){"rule", NULL}, compiler->errors);
+    xml_allow_attributes(element, WORDS("rule"), compiler->errors);
     struct xml_text word = xml_required(element, "rule", compiler->errors);
     struct rule *rule = word.text ? require_rule(compiler, word) : NULL;
     if (!rule || !may_change(compiler, rule->locked_by, layer, word))
@@ -90,7 +89,7 @@ static void switch_rule(struct compiler *compiler, const struct xml_element *ele
 
 static void add_pattern(struct compiler *compiler, const struct xml_element *element)
 {
-    xml_allow_attributes(element, (const char *const[]){"name", NULL}, compiler->errors);
+    xml_allow_attributes(element, WORDS("name"), compiler->errors);
     struct xml_text name = xml_required(element, "name", compiler->errors);
     struct pattern *entry = arena_alloc(compiler->arena, sizeof *entry);
     if (!name.text || !entry)
@@ -105,11 +104,8 @@ static void add_pattern(struct compiler *compiler, const struct xml_element *ele
 
 static void add_check(struct compiler *compiler, struct rule *rule, const struct xml_element *element)
 {
-    struct check *checks = arena_grow(compiler->arena, rule->checks, rule->check_count, sizeof *checks);
-    if (checks) {
-        checks[rule->check_count++] = compile_check(compiler, element, rule->is_standing);
-        rule->checks = checks;
-    }
+    struct check check = compile_check(compiler, element, rule->is_standing);
+    ARENA_APPEND(compiler->arena, rule->checks, rule->check_count, check);
 }
 
 static void compile_checks(struct compiler *compiler, struct rule *rule)
@@ -128,7 +124,7 @@ static void compile_checks(struct compiler *compiler, struct rule *rule)
     for (const struct xml_element *check = element->first_child;
          check && !rule->is_note && !compiler_has_stopped(compiler); check = check->next) {
         if (xml_is(check, "check")) {
-            xml_allow_attributes(check, (const char *const[]){"on", NULL}, compiler->errors);
+            xml_allow_attributes(check, WORDS("on"), compiler->errors);
             add_check(compiler, rule, check);
         }
     }
@@ -148,10 +144,11 @@ static void compile_rule(struct compiler *compiler, struct rule *rule)
 static void apply_rule_lock(struct compiler *compiler, const struct xml_element *lock, const struct layer *layer)
 {
     struct xml_text word = xml_attribute(lock, "rule");
-    const struct rule *named = word.text && !locks_all(word) ? require_rule(compiler, word) : NULL;
+    bool locks_all = text_equal(word.text, "*");
+    const struct rule *named = word.text && !locks_all ? require_rule(compiler, word) : NULL;
     for (size_t i = 0; word.text && i < compiler->ruleset->rule_count; i++) {
         struct rule *rule = &compiler->ruleset->rules[i];
-        if (!rule->locked_by && (rule == named || locks_all(word)))
+        if (!rule->locked_by && (rule == named || locks_all))
             rule->locked_by = layer;
     }
 }

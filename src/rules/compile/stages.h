@@ -53,9 +53,6 @@ void compile_definition(struct compiler *compiler, struct definition *definition
 int check_node(struct scope *scope, struct node *node, int hint);
 bool check_as(struct scope *scope, struct node *node, int type);
 
-/* Makes a checked node fit `type`, by its stand-in if need be. False after an error. */
-bool check_fit(struct scope *scope, struct node *node, int type);
-
 /* Parses and checks. TYPE_INVALID accepts any type. NULL after an error. */
 const struct node *compile_expression(struct scope *scope, struct xml_text text, int type);
 
@@ -96,9 +93,6 @@ size_t count_types(const int *types);
 /* locks.c. A lock holds for all of its set, wherever it stands. */
 typedef void lock_function(struct compiler *compiler, const struct xml_element *lock, const struct layer *layer);
 void apply_locks(struct compiler *compiler, const struct layer *layer, lock_function *apply);
-
-/* Whether the value of a lock's attribute is "*". */
-bool locks_all(struct xml_text word);
 
 /* False, after an error, if another set than `layer` has locked what is named at `at`. */
 bool may_change(struct compiler *compiler, const struct layer *locked_by, const struct layer *layer,

@@ -63,7 +63,8 @@ static bool use_stand_in(struct scope *scope, struct node *node, const struct fa
     return node_add(arena, node, inner);
 }
 
-bool check_fit(struct scope *scope, struct node *node, int type)
+/* Makes a checked node fit `type`, by its stand-in if need be. False after an error. */
+static bool check_fit(struct scope *scope, struct node *node, int type)
 {
     if (node->type == TYPE_INVALID || type == TYPE_INVALID)
         return false;

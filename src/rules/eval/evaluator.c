@@ -46,11 +46,10 @@ struct value query_test(struct query *query, const struct definition *test, cons
     return evaluate_in(evaluator, test->body, &frame);
 }
 
-static struct value evaluate_as_of(struct evaluator *evaluator, const struct node *node, struct frame *frame,
-                                   bool is_at_start)
+static struct value evaluate_at_start(struct evaluator *evaluator, const struct node *node, struct frame *frame)
 {
     bool was_at_start = evaluator->query.is_at_start;
-    evaluator->query.is_at_start = is_at_start;
+    evaluator->query.is_at_start = true;
     struct value value = evaluate_in(evaluator, node, frame);
     evaluator->query.is_at_start = was_at_start;
     return value;
@@ -352,7 +351,7 @@ struct value evaluate_in(struct evaluator *evaluator, const struct node *node, s
     case NODE_DEFINITION:
         return evaluate_definition(evaluator, node, frame);
     case NODE_AT_START:
-        return evaluate_as_of(evaluator, node->operands[0], frame, true);
+        return evaluate_at_start(evaluator, node->operands[0], frame);
     case NODE_ALWAYS:
         return value_truth(true);
     case NODE_WAS_IN_SETUP:

@@ -37,8 +37,7 @@ void memory_store(struct memory *memory, const struct definition *name, uint32_t
     /* Most truths stay false for most things, and need no cell. */
     if (!cell && name->type == TYPE_TRUTH && value_is_false(value) && !value.estimate)
         return;
-    if (!cell && (!(cell = arena_alloc(memory->arena, sizeof *cell)) ||
-                  !table_put_number(&memory->cells, memory->arena, key_of(name, thing), cell)))
+    if (!cell && !(cell = table_obtain_number(&memory->cells, memory->arena, key_of(name, thing), sizeof *cell)))
         return;
     *cell = (struct cell){value, memory->ages[name->index].number};
     memory->ages[name->index].has_values = true;

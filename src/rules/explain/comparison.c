@@ -2,7 +2,6 @@
 
 #include "rules/eval/types.h"
 #include "rules/explain/provenance.h"
-#include "rules/explain/usage.h"
 #include "rules/syntax/lexer.h"
 
 #include <string.h>
@@ -17,17 +16,7 @@ struct comparer {
 
 static void add(struct comparer *comparer, struct difference difference)
 {
-    struct comparison *result = &comparer->result;
-    struct difference *all = arena_grow(comparer->arena, result->differences, result->count, sizeof *all);
-    if (all) {
-        all[result->count++] = difference;
-        result->differences = all;
-    }
-}
-
-static bool differ(const char *left, const char *right)
-{
-    return left && right ? strcmp(left, right) != 0 : left != right;
+    ARENA_APPEND(comparer->arena, comparer->result.differences, comparer->result.count, difference);
 }
 
 /* With one spelling for every layout. */
@@ -140,12 +129,10 @@ static void compare_rule(struct comparer *comparer, const struct rule *const rul
     if ((!rules[0] || !rules[1]) && either->is_disabled)
         return;
     for (size_t i = 0; i < COUNT_OF(aspects); i++) {
-        if (differ(texts[i][0], texts[i][1]))
-            add(comparer, (struct difference){DIFFERENCE_RULE,
-                                              either->id,
-                                              *either->title ? either->title : either->name,
-                                              aspects[i],
-                                              {texts[i][0], texts[i][1]}});
+        if (!text_equal(texts[i][0], texts[i][1]))
+            add(comparer,
+                (struct difference){
+                    DIFFERENCE_RULE, either->id, rule_title_or_name(either), aspects[i], {texts[i][0], texts[i][1]}});
     }
 }
 
@@ -220,7 +207,7 @@ static void compare_definition(struct comparer *comparer, const struct definitio
                                     is_setting ? "value" : "definition",
                                     {spell_definition(left, comparer->arena), spell_definition(right, comparer->arena)},
                                     users.count > 0 ? users : comparer->users[1][right->number]};
-    if (differ(difference.sides[0], difference.sides[1]) && !have_same_value(comparer->sets[0], left, right))
+    if (!text_equal(difference.sides[0], difference.sides[1]) && !have_same_value(comparer->sets[0], left, right))
         add(comparer, difference);
     if (strcmp(spell_freedom(left), spell_freedom(right)) != 0)
         add(comparer, (struct difference){

@@ -1,4 +1,4 @@
-/* Whether a rule is in force, and if not, why. */
+/* Whether a rule is in force, and if not, why; and what it relies on. */
 #ifndef HEXLINT_RULES_EXPLAIN_PROVENANCE_H
 #define HEXLINT_RULES_EXPLAIN_PROVENANCE_H
 
@@ -23,5 +23,8 @@ enum rule_status rule_status(const struct ruleset *ruleset, const struct rule *r
 
 /* The set's rules, and after them its disabled ones. NULL after the last. */
 const struct rule *ruleset_rule_at(const struct ruleset *ruleset, size_t index);
+
+/* usage.c: which settings, definitions, tables and remembered values a rule relies on. A flag for each definition's number, owned by the arena. NULL when memory runs out. */
+const bool *usage_of_rule(const struct ruleset *ruleset, const struct rule *rule, struct arena *arena);
 
 #endif

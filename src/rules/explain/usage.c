@@ -1,4 +1,4 @@
-#include "rules/explain/usage.h"
+#include "rules/explain/provenance.h"
 
 static void visit(const struct node *node, bool *is_used)
 {

@@ -1,4 +1,4 @@
-#include "rules/judge/agreement.h"
+#include "rules/judge/choices.h"
 
 #include "rules/syntax/setting.h"
 
@@ -94,7 +94,7 @@ static bool needs_no_trust(const struct ruleset *ruleset, const struct agreed_po
     struct suggestion word = {.typed = point->name};
     if (point->kind != POINT_AGREE)
         return point->kind == POINT_ADOPT && ruleset_find_rule(ruleset, &word);
-    const struct definition *setting = ruleset_find_setting(ruleset, &word);
+    const struct definition *setting = ruleset_setting(ruleset, point->name);
     return setting && setting->is_left_to_players;
 }
 

@@ -2,7 +2,6 @@
 
 #include "base/text/typed_word.h"
 #include "rules/eval/types.h"
-#include "rules/judge/agreement.h"
 #include "rules/syntax/setting.h"
 
 #include <string.h>
@@ -101,12 +100,7 @@ bool choices_bind(const struct ruleset *ruleset, const struct rule_choices *choi
 
 bool choices_add_point(struct agreement *agreement, struct agreed_point point, struct arena *arena)
 {
-    struct agreed_point *points = arena_grow(arena, agreement->points, agreement->count, sizeof point);
-    if (arena->failed)
-        return false;
-    points[agreement->count++] = point;
-    agreement->points = points;
-    return true;
+    return !arena->failed && ARENA_APPEND(arena, agreement->points, agreement->count, point);
 }
 
 struct setting_in_force setting_in_force(const struct definition *setting, const struct bound_choices *choices)

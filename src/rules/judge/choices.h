@@ -79,4 +79,13 @@ bool choices_add_point(struct agreement *agreement, struct agreed_point point, s
 struct agreement choices_as_agreement(const struct ruleset *ruleset, const struct bound_choices *bound,
                                       struct arena *arena);
 
+/* agreement.c, for choices_bind: the players' agreement is the last layer over a rule set. */
+
+/* Changes `bound`, which has the rule set's own values, as far as the set allows. */
+void agreement_apply(const struct ruleset *ruleset, const struct rule_choices *choices, struct bound_choices *bound,
+                     struct errors *errors);
+
+/* Adds the note that says what is left of it once the user has chosen too. */
+void agreement_summarize(const struct ruleset *ruleset, struct bound_choices *bound, struct arena *arena);
+
 #endif

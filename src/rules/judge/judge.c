@@ -54,12 +54,8 @@ struct judge {
 static void schedule(struct judge *judge, struct task_list *lists, uint32_t triggers, struct task task)
 {
     for (struct task_list *list = lists; triggers != 0; list++, triggers >>= 1) {
-        struct task *tasks =
-            triggers & 1 ? arena_grow(judge->errors->arena, list->tasks, list->count, sizeof task) : NULL;
-        if (tasks) {
-            tasks[list->count++] = task;
-            list->tasks = tasks;
-        }
+        if (triggers & 1)
+            ARENA_APPEND(judge->errors->arena, list->tasks, list->count, task);
     }
 }
 
@@ -287,14 +283,9 @@ uint32_t judge_fired_triggers(const struct judge *judge)
 
 void judge_add_coverage_gap(struct judge *judge, struct coverage_gap gap)
 {
-    struct coverage_gap *all =
-        arena_grow(judge->errors->arena, judge->coverage_gaps, judge->coverage_gap_count, sizeof *all);
     gap.reason = message_keep(judge->errors->arena, gap.reason);
-    if (!all || !gap.reason)
-        return;
-    all[judge->coverage_gap_count++] = gap;
-    judge->coverage_gaps = all;
-    judge->lacking_needs |= gap.is_inferred ? 0 : gap.needs;
+    if (gap.reason && ARENA_APPEND(judge->errors->arena, judge->coverage_gaps, judge->coverage_gap_count, gap))
+        judge->lacking_needs |= gap.is_inferred ? 0 : gap.needs;
 }
 
 void judge_set_observer(struct judge *judge, struct observer observer)
@@ -340,10 +331,8 @@ void judge_cap(struct judge *judge, const struct message *reason)
 
 bool judge_setting(const struct judge *judge, const char *name, int type, struct value *value)
 {
-    const struct definition *setting = table_find(&judge->ruleset->names, name);
-    while (setting && (setting->kind != DEFINITION_SETTING || setting->type != type))
-        setting = setting->namesake;
-    if (!setting || judge->choices.settings[setting->index].missing)
+    const struct definition *setting = ruleset_setting(judge->ruleset, name);
+    if (!setting || setting->type != type || judge->choices.settings[setting->index].missing)
         return false;
     *value = judge->choices.settings[setting->index];
     return true;

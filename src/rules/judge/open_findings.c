@@ -117,11 +117,8 @@ static bool is_repeated_thought(struct open_findings *findings, const struct rul
     struct arena *arena = findings->errors->arena;
     char *key = arena_format(arena, "%d %s %lu", moment->turn, rule->id,
                              culprits.count > 0 ? culprits.members[0].thing + 1UL : 0UL);
-    struct message_list *thoughts = key ? table_find(&findings->thoughts, key) : NULL;
-    if (!thoughts && (!key || !(thoughts = arena_alloc(arena, sizeof *thoughts)) ||
-                      !table_put(&findings->thoughts, arena, key, thoughts)))
-        return true;
-    if (message_list_has(*thoughts, moment->thought))
+    struct message_list *thoughts = key ? table_obtain(&findings->thoughts, arena, key, sizeof *thoughts) : NULL;
+    if (!thoughts || message_list_has(*thoughts, moment->thought))
         return true;
     message_list_add(thoughts, arena, moment->thought);
     return false;
@@ -156,6 +153,16 @@ static void keep_attackers(struct open_findings *findings, struct open_finding *
         query_add(&lasting, &open->culprits, (struct list_member){moment->attackers[i]});
 }
 
+/* Lets the game fill in its part of the finding. */
+static struct involvement describe(struct open_findings *findings, const struct check *check, struct finding *finding)
+{
+    struct evaluator *evaluator = findings->evaluator;
+    struct involvement involved = {find_culprits(evaluator, check), evaluate_things(evaluator, check->others),
+                                   evaluate_things(evaluator, check->places)};
+    evaluator->ruleset->vocabulary->describe(evaluator->query.world, &involved, finding, findings->errors->arena);
+    return involved;
+}
+
 static struct open_finding *open_finding(struct open_findings *findings, const struct rule *rule,
                                          const struct check *check, const struct weighing *weighing,
                                          const struct moment *moment)
@@ -176,9 +183,7 @@ static struct open_finding *open_finding(struct open_findings *findings, const s
     finding->is_sketched = findings->count < LIMIT_SKETCHED_FINDINGS;
     if (weighing->missing)
         finding->missing = message_keep(arena, phrase_doubt(evaluator, weighing->missing));
-    struct involvement involved = {find_culprits(evaluator, check), evaluate_things(evaluator, check->others),
-                                   evaluate_things(evaluator, check->places)};
-    evaluator->ruleset->vocabulary->describe(evaluator->query.world, &involved, finding, arena);
+    struct involvement involved = describe(findings, check, finding);
     word_finding(findings, check, weighing, moment, finding);
     keep_culprits(findings, open, involved.culprits);
     keep_attackers(findings, open, moment);
@@ -200,24 +205,6 @@ static struct open_finding *open_finding(struct open_findings *findings, const s
     return open;
 }
 
-static void note_setup_breach(struct open_findings *findings, const struct rule *rule, const struct check *check,
-                              const struct moment *moment)
-{
-    struct evaluator *evaluator = findings->evaluator;
-    struct arena *arena = findings->errors->arena;
-    struct involvement involved = {find_culprits(evaluator, check), evaluate_things(evaluator, check->others),
-                                   evaluate_things(evaluator, check->places)};
-    struct finding *breaches = evaluator->failure ? NULL
-                                                  : arena_grow(arena, findings->setup_breaches,
-                                                               findings->setup_breach_count, sizeof *breaches);
-    if (!breaches)
-        return;
-    findings->setup_breaches = breaches;
-    struct finding *breach = &breaches[findings->setup_breach_count++];
-    *breach = (struct finding){rule, .turn = moment->turn};
-    evaluator->ruleset->vocabulary->describe(evaluator->query.world, &involved, breach, arena);
-}
-
 void open_findings_judge(struct open_findings *findings, const struct rule *rule, const struct check *check,
                          struct list_member subject, const struct moment *moment)
 {
@@ -234,13 +221,14 @@ void open_findings_judge(struct open_findings *findings, const struct rule *rule
     if (!verdict_weigh(evaluator, check, member_truth(subject), moment->cap, &weighing) ||
         is_dropped(findings, rule, check, &weighing, moment))
         return;
-    if (rule->is_standing && !history &&
-        (!(history = arena_alloc(arena, sizeof *history)) ||
-         !table_put_number(&findings->standing, arena, key, history)))
+    if (rule->is_standing && !(history = table_obtain_number(&findings->standing, arena, key, sizeof *history)))
         return;
     if (history && moment->kind == MOMENT_OF_SETUP) {
         history->was_in_setup = true;
-        note_setup_breach(findings, rule, check, moment);
+        struct finding breach = {rule, .turn = moment->turn};
+        describe(findings, check, &breach);
+        if (!evaluator->failure)
+            ARENA_APPEND(arena, findings->setup_breaches, findings->setup_breach_count, breach);
         return;
     }
     if (running && running->finding.verdict == weighing.verdict) {
@@ -299,8 +287,9 @@ void open_findings_try_later_excuses(struct open_findings *findings, int trigger
 
 static bool is_wanted(const struct evaluator *evaluator, struct value culprits)
 {
+    const struct vocabulary *vocabulary = evaluator->ruleset->vocabulary;
     for (size_t i = 0; i < culprits.count; i++) {
-        if (evaluator->ruleset->vocabulary->is_judged(evaluator->query.world, culprits.members[i].thing))
+        if (!vocabulary->is_judged || vocabulary->is_judged(evaluator->query.world, culprits.members[i].thing))
             return true;
     }
     return culprits.count == 0;

@@ -90,11 +90,8 @@ static void enter(struct collection *collection, const struct message *summary, 
     traced->summary = message_keep(arena, summary);
     if (has_lines)
         trace_lines_add(&collection->evaluator, collection->check, traced, arena);
-    struct traced_case *cases = arena_grow(arena, trace->cases, trace->case_count, sizeof *cases);
-    if (!arena->failed) {
-        cases[trace->case_count++] = *traced;
-        trace->cases = cases;
-    }
+    if (!arena->failed)
+        ARENA_APPEND(arena, trace->cases, trace->case_count, *traced);
 }
 
 static bool has_false_when(struct collection *collection)

@@ -23,12 +23,8 @@ struct tracer {
 
 static void add_line(struct tracer *tracer, struct trace_line line)
 {
-    struct traced_case *traced = tracer->traced;
-    struct trace_line *lines = arena_grow(tracer->arena, traced->lines, traced->line_count, sizeof line);
-    if (lines && line.text) {
-        lines[traced->line_count++] = line;
-        traced->lines = lines;
-    }
+    if (line.text)
+        ARENA_APPEND(tracer->arena, tracer->traced->lines, tracer->traced->line_count, line);
 }
 
 static const struct message *text_of(const struct node *node, struct arena *arena)

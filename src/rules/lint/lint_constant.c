@@ -1,5 +1,6 @@
 /* Conditions that come out the same whatever is played. Facts, settings and named truths may be anything,
  * so what is reported holds for every game and for every set that extends this one. */
+#include "rules/eval/evaluator.h"
 #include "rules/eval/number.h"
 #include "rules/eval/types.h"
 #include "rules/lint/lint.h"
@@ -142,18 +143,11 @@ static struct value fold_binary(struct constant_folder *folder, const struct nod
 {
     struct value left = fold(folder, node->operands[0]);
     struct value right = fold(folder, node->operands[1]);
-    switch (node->kind) {
-    case NODE_UNDER:
-        return is_same(folder, node->operands[0], node->operands[1]) ? value_truth(false)
-                                                                     : number_is_under(left, right);
-    case NODE_AT_MOST:
-        return is_same(folder, node->operands[0], node->operands[1]) ? value_truth(true)
-                                                                     : number_is_at_most(left, right);
-    case NODE_ADD:
-        return number_add(left, right);
-    default:
-        return node->kind == NODE_MULTIPLY ? number_multiply(left, right) : number_divide(left, right);
-    }
+    if (!is_order(node))
+        return evaluate_arithmetic(node->kind, left, right);
+    if (is_same(folder, node->operands[0], node->operands[1]))
+        return value_truth(node->kind == NODE_AT_MOST);
+    return (node->kind == NODE_UNDER ? number_is_under : number_is_at_most)(left, right);
 }
 
 static struct value fold(struct constant_folder *folder, const struct node *node)

@@ -8,17 +8,10 @@
 void note_use(struct compiler *compiler, struct definition *definition)
 {
     struct definition *user = compiler->user;
-    if (!user) {
+    if (!user)
         definition->is_wanted = true;
-        return;
-    }
-    struct definition **uses =
-        compiler->warnings ? arena_grow(compiler->arena, user->uses, user->use_count, sizeof(struct definition *))
-                           : NULL;
-    if (uses) {
-        uses[user->use_count++] = definition;
-        user->uses = uses;
-    }
+    else if (compiler->warnings)
+        ARENA_APPEND(compiler->arena, user->uses, user->use_count, definition);
 }
 
 void note_use_of_name(struct compiler *compiler, const char *name)
@@ -124,9 +117,7 @@ static void lint_element(struct compiler *compiler, const struct xml_element *el
                 MSG("insert it with <use pattern=\"...\"/>, or remove it; until then its conditions are not checked"),
                 MSG("no rule uses the pattern \"%s\"", name.text));
     } else if (name.text && xml_is(element, "set")) {
-        const struct definition *setting = table_find(&compiler->ruleset->names, name.text);
-        while (setting && setting->kind != DEFINITION_SETTING)
-            setting = setting->namesake;
+        const struct definition *setting = ruleset_setting(compiler->ruleset, name.text);
         if (setting && !setting->is_wanted && setting->declared_by != setting->layer)
             compiler_warn(compiler, name,
                           MSG("the rules that used it are disabled or replaced, so this line changes nothing"),

@@ -112,13 +112,8 @@ struct junction {
 static void append(struct junction *junction, struct probe *operand)
 {
     struct screen *screen = junction->screen;
-    struct probe **operands = arena_grow(&screen->scratch, junction->operands, junction->count, sizeof(struct probe *));
-    junction->has_failed =
-        junction->has_failed || !operands || !operand || ++screen->compiled_nodes > MOST_COMPILED_NODES;
-    if (junction->has_failed)
-        return;
-    operands[junction->count++] = operand;
-    junction->operands = operands;
+    junction->has_failed = junction->has_failed || !operand || ++screen->compiled_nodes > MOST_COMPILED_NODES ||
+                           !ARENA_APPEND(&screen->scratch, junction->operands, junction->count, operand);
 }
 
 static void gather(struct junction *junction, struct probe *operand)

@@ -1,7 +1,5 @@
 #include "games/hex/board/board.h"
 
-#include "games/hex/board/hex_names.h"
-
 uint32_t board_cell(const struct board *board, struct hex hex)
 {
     return board_cell_at(board, grid_offset(board->grid, hex));
@@ -186,12 +184,7 @@ static bool add_bridge(struct board *board, struct bridge bridge, struct positio
             mark_side(board, next, side, UNSTATED, bridge.is_estimated);
             board->cells[next].carries_bridge = true;
         }
-        struct bridge *bridges = arena_grow(errors->arena, board->bridges, board->bridge_count, sizeof bridge);
-        if (!bridges)
-            return false;
-        bridges[board->bridge_count++] = bridge;
-        board->bridges = bridges;
-        return true;
+        return ARENA_APPEND(errors->arena, board->bridges, board->bridge_count, bridge);
     }
     return errors_add(errors, at, MSG("the banks of a bridge are neighbours, or in line with one hex between"));
 }

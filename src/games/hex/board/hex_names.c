@@ -1,4 +1,4 @@
-#include "games/hex/board/hex_names.h"
+#include "games/hex/board/board.h"
 
 #include <string.h>
 

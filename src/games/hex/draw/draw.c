@@ -1,8 +1,6 @@
 /* The units, the event that is being applied, and the cause of a finding, as drawings. */
 #include "games/hex/draw/draw.h"
 
-#include "record/log_writer.h"
-
 static const double counter_size = 0.58;
 static const double stack_step = 0.06;
 
@@ -13,16 +11,6 @@ static void draw_ground(const void *game, struct drawing *ground)
     for (uint32_t side = 0; side < battle->side_count; side++)
         ground->sides[side] = battle->sides[side].name;
     board_draw(&battle->board, ground);
-}
-
-/* NULL if the record does not give it. */
-static const char *spell_amount(struct amount amount, struct arena *arena)
-{
-    struct buffer text = {0};
-    if (amount.most == AMOUNT_OPEN)
-        return NULL;
-    log_write_amount(&text, amount.least, amount.most);
-    return buffer_finish(&text, arena);
 }
 
 static void add_stated(struct drawn_piece *piece, const char *name, const char *value)
@@ -43,7 +31,7 @@ static bool lies_under(const struct battle *battle, uint32_t one, uint32_t other
 static void place_in_stack(const struct battle *battle, uint32_t index, struct drawn_piece *piece)
 {
     enum { MOST_STEPS = 4, MOST_COUNTED = 64 };
-    uint32_t cell = battle->roster.units[index].states[VIEW_NOW].cell;
+    uint32_t cell = battle_state_of(battle, index)->cell;
     int others = 0;
     for (uint32_t other = battle->board.cells[cell].first_unit[VIEW_NOW]; other != NOBODY && others < MOST_COUNTED;
          other = battle->roster.units[other].next_in_cell[VIEW_NOW]) {
@@ -68,8 +56,8 @@ static void draw_unit(const struct battle *battle, uint32_t index, struct drawin
                                               [ORDER_UNKNOWN] = DRAWN_ORDER_UNKNOWN};
     const struct unit *unit = &battle->roster.units[index];
     const struct unit_state *state = &unit->states[VIEW_NOW];
-    const char *men = spell_amount(state->men, position->arena);
-    const char *guns = spell_amount(state->guns, position->arena);
+    const char *men = amount_spell(state->men, position->arena);
+    const char *guns = amount_spell(state->guns, position->arena);
     const char *strength = guns ? guns : men;
     struct drawn_piece piece = {
         .number = index,
@@ -127,7 +115,7 @@ static void draw_event(const struct battle *battle, int verb, struct drawing *dr
         uint32_t cell = unit->states[VIEW_NOW].cell;
         /* Some rules are judged before the units move. */
         bool has_moved = battle->moment.trigger != TRIGGER_EVENT;
-        if (verb == VERB_FIRE || verb == VERB_MELEE || verb == VERB_OVERRUN)
+        if (verb_is_attack(verb))
             draw_arrow(&battle->board, cell, &event->hex, 1, DRAWN_ATTACK, drawing);
         else
             draw_arrow(&battle->board, has_moved ? unit->origin : cell, event->path.items, event->path.count,
@@ -158,7 +146,7 @@ static void draw_position(const void *game, const struct statement *cause, struc
     if (cause && cause->verb->role == ROLE_EVENT)
         draw_event(battle, cause->verb->code, position);
     for (uint32_t index = 0; index < battle->roster.count; index++) {
-        if (battle->roster.units[index].states[VIEW_NOW].whereabouts == UNIT_ON_MAP)
+        if (battle_state_of(battle, index)->whereabouts == UNIT_ON_MAP)
             draw_unit(battle, index, position);
     }
 }

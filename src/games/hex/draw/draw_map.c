@@ -51,10 +51,8 @@ static struct drawn_shape trace_outline(const struct board *board, const struct 
     struct drawn_point *points = NULL;
     size_t count = 0;
     for (uint8_t *passed = NULL; (passed = sides_passed(region, cell)) && !(*passed >> side & 1);) {
-        points = arena_grow(arena, points, count, sizeof *points);
-        if (!points)
+        if (!ARENA_APPEND(arena, points, count, corner(board, cell, side)))
             return (struct drawn_shape){0};
-        points[count++] = corner(board, cell, side);
         *passed |= (uint8_t)(1U << side);
         uint32_t next = board_neighbour(board, cell, (side + 1) % HEX_SIDES);
         bool turns_outward = sides_passed(region, next) != NULL;
@@ -82,8 +80,7 @@ void board_draw_region(const struct board *board, struct value cells, enum drawn
             drawing_add_shape(drawing, outline);
         }
     }
-    drawing->arena->failed |= scratch.failed;
-    arena_free(&scratch);
+    arena_free_scratch(&scratch, drawing->arena);
 }
 
 static const char *ground_word(const struct cell *cell)
@@ -95,24 +92,6 @@ struct look {
     const char *word;
     enum drawn_style style;
 };
-
-static enum drawn_style style_of(const char *word, enum drawn_style otherwise)
-{
-    static const struct look looks[] = {
-        {"clear", DRAWN_OPEN},        {"field", DRAWN_FIELD},        {"rough", DRAWN_ROUGH},
-        {"marsh", DRAWN_MARSH},       {"water", DRAWN_WATER},        {"blocked", DRAWN_BLOCKED},
-        {"building", DRAWN_BUILDING}, {"farm", DRAWN_FARM},          {"chateau", DRAWN_STRONGHOLD},
-        {"village", DRAWN_VILLAGE},   {"town", DRAWN_TOWN},          {"orchard", DRAWN_ORCHARD},
-        {"forest", DRAWN_FOREST},     {"stream", DRAWN_STREAM},      {"creek", DRAWN_RIVER},
-        {"hedge", DRAWN_HEDGE},       {"wall", DRAWN_WALL},          {"embankment", DRAWN_EMBANKMENT},
-        {"gate", DRAWN_GATE},         {"fort", DRAWN_FORTIFICATION},
-    };
-    for (size_t i = 0; i < COUNT_OF(looks); i++) {
-        if (text_same(looks[i].word, word))
-            return looks[i].style;
-    }
-    return otherwise;
-}
 
 /* One pass over the map. */
 struct layer_of_map {
@@ -206,16 +185,18 @@ static void draw_bridge(const struct board *board, const struct bridge *bridge, 
 
 void board_draw(const struct board *board, struct drawing *ground)
 {
+    /* In the order of the words. */
+    static const enum drawn_style terrains[] = {
+        DRAWN_OPEN, DRAWN_FIELD,      DRAWN_ROUGH,   DRAWN_MARSH, DRAWN_WATER,   DRAWN_BLOCKED, DRAWN_BUILDING,
+        DRAWN_FARM, DRAWN_STRONGHOLD, DRAWN_VILLAGE, DRAWN_TOWN,  DRAWN_ORCHARD, DRAWN_FOREST};
+    static const enum drawn_style hexsides[HEXSIDE_KINDS] = {
+        DRAWN_STREAM, DRAWN_RIVER, DRAWN_HEDGE, DRAWN_WALL, DRAWN_EMBANKMENT, DRAWN_GATE, DRAWN_FORTIFICATION};
     draw_layer(board, (struct layer_of_map){draw_terrain, UNSTATED, {"terrain unknown", DRAWN_UNCHARTED}}, ground);
-    for (int kind = 0; terrain_words[kind]; kind++) {
-        struct look look = {terrain_words[kind], style_of(terrain_words[kind], DRAWN_UNCHARTED)};
-        draw_layer(board, (struct layer_of_map){draw_terrain, kind, look}, ground);
-    }
+    for (int kind = 0; kind < (int)COUNT_OF(terrains); kind++)
+        draw_layer(board, (struct layer_of_map){draw_terrain, kind, {terrain_words[kind], terrains[kind]}}, ground);
     draw_layer(board, (struct layer_of_map){draw_slopes, .look = {"slope", DRAWN_CONTOUR}}, ground);
-    for (int kind = 0; kind < HEXSIDE_KINDS; kind++) {
-        struct look look = {hexside_words[kind], style_of(hexside_words[kind], DRAWN_WALL)};
-        draw_layer(board, (struct layer_of_map){draw_hexsides, kind, look}, ground);
-    }
+    for (int kind = 0; kind < HEXSIDE_KINDS; kind++)
+        draw_layer(board, (struct layer_of_map){draw_hexsides, kind, {hexside_words[kind], hexsides[kind]}}, ground);
     for (size_t i = 0; i < board->bridge_count; i++)
         draw_bridge(board, &board->bridges[i], ground);
     draw_layer(board, (struct layer_of_map){draw_roads, .look = {"road", DRAWN_ROAD}}, ground);

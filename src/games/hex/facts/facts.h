@@ -82,6 +82,15 @@ static inline bool is_behind_fog(const struct query *query, uint32_t side)
     return battle_judges_through_fog(battle_of(query)) && battle_is_fogged(battle_of(query), side);
 }
 
+/* The choice that an argument is; at most `last`. */
+static inline int choice_of(struct value argument, int last)
+{
+    int choice = 0;
+    while (choice < last && !(argument.choices >> choice & 1))
+        choice++;
+    return choice;
+}
+
 static inline struct value amount_value(struct amount amount, doubt missing)
 {
     return value_range(amount.least, amount.most, missing);

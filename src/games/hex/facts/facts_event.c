@@ -173,9 +173,11 @@ static void add_shortest_ways(struct query *query, struct value *list, struct ga
     }
 }
 
-/* `wanted` has bits of enum trace. */
-static ALWAYS_INLINE struct value trace_move(struct query *query, uint32_t unit, unsigned wanted)
+/* The fact's detail has bits of enum trace. */
+static struct value trace_move(struct query *query, const struct value *arguments)
 {
+    uint32_t unit = arguments[0].thing;
+    size_t wanted = query->fact->detail;
     const struct battle *battle = battle_of(query);
     const struct board *board = &battle->board;
     struct value list = {0};
@@ -199,31 +201,6 @@ static ALWAYS_INLINE struct value trace_move(struct query *query, uint32_t unit,
             query_add(query, &list, (struct list_member){to * HEX_SIDES + (uint32_t)side});
     }
     return list;
-}
-
-static struct value path(struct query *query, const struct value *arguments)
-{
-    return trace_move(query, arguments[0].thing, TRACE_SHORTEST_WAYS | TRACE_DETOURS);
-}
-
-static struct value way(struct query *query, const struct value *arguments)
-{
-    return trace_move(query, arguments[0].thing, TRACE_SHORTEST_WAYS);
-}
-
-static struct value listed_path(struct query *query, const struct value *arguments)
-{
-    return trace_move(query, arguments[0].thing, 0);
-}
-
-static struct value steps(struct query *query, const struct value *arguments)
-{
-    return trace_move(query, arguments[0].thing, TRACE_STEPS | TRACE_SHORTEST_WAYS | TRACE_DETOURS);
-}
-
-static struct value listed_steps(struct query *query, const struct value *arguments)
-{
-    return trace_move(query, arguments[0].thing, TRACE_STEPS);
 }
 
 static struct value step_from(struct query *query, const struct value *arguments)
@@ -270,18 +247,19 @@ const struct fact event_facts[] = {
     {"result", result, TYPE_RESULT, .triggers = ON_ATTACKS_AND_AFTER,
      .about = N_("Whether the attackers won or lost; unknown if the record does not say. On retreat and advance, of the "
                  "phase's latest attack.")},
-    {"path", path, TYPE_HEXES, {TYPE_UNIT}, ON_MOVES,
+    {"path", trace_move, TYPE_HEXES, {TYPE_UNIT}, ON_MOVES, .detail = TRACE_SHORTEST_WAYS | TRACE_DETOURS,
      .about = N_("The hexes that the unit enters in this move. If the record skips hexes, it is unknown which others "
                  "belong.")},
-    {"listed_path", listed_path, TYPE_HEXES, {TYPE_UNIT}, ON_MOVES,
+    {"listed_path", trace_move, TYPE_HEXES, {TYPE_UNIT}, ON_MOVES,
      .about = N_("Only the hexes of the unit's path that the record lists. A rule on these passes whatever is skipped.")},
-    {"way", way, TYPE_HEXES, {TYPE_UNIT}, ON_MOVES,
+    {"way", trace_move, TYPE_HEXES, {TYPE_UNIT}, ON_MOVES, .detail = TRACE_SHORTEST_WAYS,
      .about = N_("The unit's listed path and, as possible members, every hex on a shortest way across a gap in it. It "
                  "takes the unit to have made no detour.")},
-    {"steps", steps, TYPE_LIST + TYPE_STEP, {TYPE_UNIT}, ON_MOVES,
+    {"steps", trace_move, TYPE_LIST + TYPE_STEP, {TYPE_UNIT}, ON_MOVES,
+     .detail = TRACE_STEPS | TRACE_SHORTEST_WAYS | TRACE_DETOURS,
      .about = N_("The steps of the unit's move, each from a hex to its neighbour. If the record skips hexes, it is "
                  "unknown which others belong.")},
-    {"listed_steps", listed_steps, TYPE_LIST + TYPE_STEP, {TYPE_UNIT}, ON_MOVES,
+    {"listed_steps", trace_move, TYPE_LIST + TYPE_STEP, {TYPE_UNIT}, ON_MOVES, .detail = TRACE_STEPS,
      .about = N_("Only the unit's steps between listed hexes that touch.")},
     {"from", step_from, TYPE_HEX, {TYPE_STEP}, .stability = STABLE_GROUND,
      .about = N_("The hex that the step leaves.")},

@@ -4,10 +4,7 @@
 
 static struct tally_key key_of(const struct value *arguments, enum subject subject)
 {
-    int verb = 0;
-    while (verb < VERB_RELEASE && !(arguments[1].choices >> verb & 1))
-        verb++;
-    return (struct tally_key){subject, arguments[0].thing, verb};
+    return (struct tally_key){subject, arguments[0].thing, choice_of(arguments[1], VERB_RELEASE)};
 }
 
 static bool is_lacking(const struct battle *battle, int verb)
@@ -39,49 +36,12 @@ static struct value times(const struct query *query, const struct value *argumen
                             is_estimate ? what : 0);
 }
 
-static struct value unit_times_this_phase(struct query *query, const struct value *arguments)
+/* The fact's detail is the period. */
+static struct value times_of(struct query *query, const struct value *arguments)
 {
-    return times(query, arguments, SUBJECT_UNIT, PERIOD_PHASE);
-}
-
-static struct value side_times_this_phase(struct query *query, const struct value *arguments)
-{
-    return times(query, arguments, SUBJECT_SIDE, PERIOD_PHASE);
-}
-
-static struct value hex_times_this_phase(struct query *query, const struct value *arguments)
-{
-    return times(query, arguments, SUBJECT_HEX, PERIOD_PHASE);
-}
-
-static struct value unit_times_this_turn(struct query *query, const struct value *arguments)
-{
-    return times(query, arguments, SUBJECT_UNIT, PERIOD_TURN);
-}
-
-static struct value side_times_this_turn(struct query *query, const struct value *arguments)
-{
-    return times(query, arguments, SUBJECT_SIDE, PERIOD_TURN);
-}
-
-static struct value hex_times_this_turn(struct query *query, const struct value *arguments)
-{
-    return times(query, arguments, SUBJECT_HEX, PERIOD_TURN);
-}
-
-static struct value unit_times_this_game(struct query *query, const struct value *arguments)
-{
-    return times(query, arguments, SUBJECT_UNIT, PERIOD_GAME);
-}
-
-static struct value side_times_this_game(struct query *query, const struct value *arguments)
-{
-    return times(query, arguments, SUBJECT_SIDE, PERIOD_GAME);
-}
-
-static struct value hex_times_this_game(struct query *query, const struct value *arguments)
-{
-    return times(query, arguments, SUBJECT_HEX, PERIOD_GAME);
+    int type = query->fact->parameters[0];
+    enum subject subject = type == TYPE_UNIT ? SUBJECT_UNIT : type == TYPE_SIDE ? SUBJECT_SIDE : SUBJECT_HEX;
+    return times(query, arguments, subject, (enum period)query->fact->detail);
 }
 
 static struct value charged(struct query *query, const struct value *arguments)
@@ -136,10 +96,7 @@ static struct value unit_losses(struct query *query, const struct value *argumen
 
 static const struct loss_tally *loss_tally_of(const struct query *query, const struct value *arguments)
 {
-    int arm = 0;
-    while (arm < ARM_WAGON && !(arguments[1].choices >> arm & 1))
-        arm++;
-    return &battle_of(query)->sides[arguments[0].thing].loss_tallies[arm];
+    return &battle_of(query)->sides[arguments[0].thing].loss_tallies[choice_of(arguments[1], ARM_WAGON)];
 }
 
 /* A record that begins in the middle of a battle may not say what was lost before. */
@@ -210,33 +167,33 @@ static struct value from_saves(struct query *query, const struct value *argument
 
 /* clang-format off */
 const struct fact history_facts[] = {
-    {"times_this_phase", unit_times_this_phase, TYPE_NUMBER, {TYPE_UNIT, TYPE_VERB}, .needs = NEED_ACTING | NEED_HISTORY,
+    {"times_this_phase", times_of, TYPE_NUMBER, {TYPE_UNIT, TYPE_VERB}, .needs = NEED_ACTING | NEED_HISTORY,
      .about = N_("How often the unit has had that event in this phase, as in unit.times_this_phase(fire). The event "
-                 "that is being judged is not counted, nor is auto fire.")},
-    {"times_this_phase", side_times_this_phase, TYPE_NUMBER, {TYPE_SIDE, TYPE_VERB}, .needs = NEED_ACTING | NEED_HISTORY,
+                 "that is being judged is not counted, nor is auto fire."), .detail = PERIOD_PHASE},
+    {"times_this_phase", times_of, TYPE_NUMBER, {TYPE_SIDE, TYPE_VERB}, .needs = NEED_ACTING | NEED_HISTORY,
      .about = N_("How many such events the side's units have had in this phase before the present one. A line that "
-                 "names several units counts once.")},
-    {"times_this_phase", hex_times_this_phase, TYPE_NUMBER, {TYPE_HEX, TYPE_VERB}, .needs = NEED_ACTING | NEED_HISTORY,
+                 "names several units counts once."), .detail = PERIOD_PHASE},
+    {"times_this_phase", times_of, TYPE_NUMBER, {TYPE_HEX, TYPE_VERB}, .needs = NEED_ACTING | NEED_HISTORY,
      .about = N_("How many such attacks were aimed at the hex, or such moves ended in it, in this phase before the "
-                 "present event.")},
-    {"times_this_turn", unit_times_this_turn, TYPE_NUMBER, {TYPE_UNIT, TYPE_VERB}, .needs = NEED_TURNS | NEED_HISTORY,
+                 "present event."), .detail = PERIOD_PHASE},
+    {"times_this_turn", times_of, TYPE_NUMBER, {TYPE_UNIT, TYPE_VERB}, .needs = NEED_TURNS | NEED_HISTORY,
      .about = N_("How often the unit has had that event in this turn, as in unit.times_this_turn(fire). The event that "
-                 "is being judged is not counted, nor is auto fire.")},
-    {"times_this_turn", side_times_this_turn, TYPE_NUMBER, {TYPE_SIDE, TYPE_VERB}, .needs = NEED_TURNS | NEED_HISTORY,
+                 "is being judged is not counted, nor is auto fire."), .detail = PERIOD_TURN},
+    {"times_this_turn", times_of, TYPE_NUMBER, {TYPE_SIDE, TYPE_VERB}, .needs = NEED_TURNS | NEED_HISTORY,
      .about = N_("How many such events the side's units have had in this turn before the present one. A line that names "
-                 "several units counts once.")},
-    {"times_this_turn", hex_times_this_turn, TYPE_NUMBER, {TYPE_HEX, TYPE_VERB}, .needs = NEED_TURNS | NEED_HISTORY,
+                 "several units counts once."), .detail = PERIOD_TURN},
+    {"times_this_turn", times_of, TYPE_NUMBER, {TYPE_HEX, TYPE_VERB}, .needs = NEED_TURNS | NEED_HISTORY,
      .about = N_("How many such attacks were aimed at the hex, or such moves ended in it, in this turn before the "
-                 "present event.")},
-    {"times_this_game", unit_times_this_game, TYPE_NUMBER, {TYPE_UNIT, TYPE_VERB}, .needs = NEED_HISTORY,
+                 "present event."), .detail = PERIOD_TURN},
+    {"times_this_game", times_of, TYPE_NUMBER, {TYPE_UNIT, TYPE_VERB}, .needs = NEED_HISTORY,
      .about = N_("How often the unit has had that event in the record, as in unit.times_this_game(fire). The event that "
-                 "is being judged is not counted, nor is auto fire.")},
-    {"times_this_game", side_times_this_game, TYPE_NUMBER, {TYPE_SIDE, TYPE_VERB}, .needs = NEED_HISTORY,
+                 "is being judged is not counted, nor is auto fire."), .detail = PERIOD_GAME},
+    {"times_this_game", times_of, TYPE_NUMBER, {TYPE_SIDE, TYPE_VERB}, .needs = NEED_HISTORY,
      .about = N_("How many such events the side's units have had in the record before the present one. A line that "
-                 "names several units counts once.")},
-    {"times_this_game", hex_times_this_game, TYPE_NUMBER, {TYPE_HEX, TYPE_VERB}, .needs = NEED_HISTORY,
+                 "names several units counts once."), .detail = PERIOD_GAME},
+    {"times_this_game", times_of, TYPE_NUMBER, {TYPE_HEX, TYPE_VERB}, .needs = NEED_HISTORY,
      .about = N_("How many such attacks were aimed at the hex, or such moves ended in it, in the record before the "
-                 "present event.")},
+                 "present event."), .detail = PERIOD_GAME},
     {"charged", charged, TYPE_TRUTH, {TYPE_UNIT}, .needs = NEED_CHARGES | NEED_HISTORY,
      .about = N_("Whether the unit has charged in this turn, before the present event. A rule that asks this is "
                  "unchecked in a record that lacks charges, as one made of saves does.")},

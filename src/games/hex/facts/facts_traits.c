@@ -43,19 +43,11 @@ static uint32_t bearer_of_commands(const struct query *query, uint32_t unit)
     return unit;
 }
 
-static int level_of(struct value rank)
-{
-    int level = 0;
-    while (level < RANK_MONARCH && !(rank.choices >> level & 1))
-        level++;
-    return level;
-}
-
 static struct value command(struct query *query, const struct value *arguments)
 {
     uint32_t index = bearer_of_commands(query, arguments[0].thing);
     const struct unit *unit = &battle_of(query)->roster.units[index];
-    int level = level_of(arguments[1]);
+    int level = choice_of(arguments[1], RANK_MONARCH);
     if (level == RANK_MONARCH || (!unit->traits.commands[level] && highest_level(unit) > level))
         return value_none();
     return text_trait(query, index, ASPECT_COMMAND, unit->traits.commands[level]);
@@ -83,7 +75,7 @@ static struct value same_command(struct query *query, const struct value *argume
     const struct roster *roster = &battle_of(query)->roster;
     uint32_t one = arguments[0].thing;
     uint32_t other = arguments[1].thing;
-    int level = level_of(arguments[2]);
+    int level = choice_of(arguments[2], RANK_MONARCH);
     if (state_of(query, one)->side != state_of(query, other)->side)
         return value_truth(false);
     if (level == RANK_MONARCH || roster_body_of(roster, one) == roster_body_of(roster, other))

@@ -33,7 +33,7 @@ static struct value name(struct query *query, const struct value *arguments)
 
 static struct value brigade(struct query *query, const struct value *arguments)
 {
-    return value_text(unit_of(query, arguments)->brigade);
+    return value_text(unit_of(query, arguments)->traits.commands[RANK_BRIGADE]);
 }
 
 static struct value side(struct query *query, const struct value *arguments)
@@ -135,17 +135,14 @@ static struct value fixed(struct query *query, const struct value *arguments)
 
 static struct value said_behind(struct query *query, const struct value *arguments)
 {
-    return about(query, arguments, ASPECT_BEHIND, value_truth(state(query, arguments)->behind == ANSWER_YES));
-}
-
-static struct value said_not_behind(struct query *query, const struct value *arguments)
-{
-    return about(query, arguments, ASPECT_BEHIND, value_truth(state(query, arguments)->behind == ANSWER_NO));
+    return about(query, arguments, ASPECT_BEHIND,
+                 value_truth(state(query, arguments)->behind == (int)query->fact->detail));
 }
 
 /* With no facing recorded, each neighbour may lie in the arc. */
-static struct value arc_hexes(struct query *query, const struct value *arguments, enum arc arc)
+static struct value arc_hexes(struct query *query, const struct value *arguments)
 {
+    enum arc arc = (enum arc)query->fact->detail;
     const struct board *board = &battle_of(query)->board;
     const struct unit_state *unit = state(query, arguments);
     doubt missing = unit->facing == UNSTATED ? doubt_about(ASPECT_FACING, arguments[0].thing) : 0;
@@ -158,21 +155,6 @@ static struct value arc_hexes(struct query *query, const struct value *arguments
             query_add(query, &list, (struct list_member){cell, missing, list.estimate});
     }
     return list;
-}
-
-static struct value front(struct query *query, const struct value *arguments)
-{
-    return arc_hexes(query, arguments, ARC_FRONT);
-}
-
-static struct value flanks(struct query *query, const struct value *arguments)
-{
-    return arc_hexes(query, arguments, ARC_FLANK);
-}
-
-static struct value rear(struct query *query, const struct value *arguments)
-{
-    return arc_hexes(query, arguments, ARC_REAR);
 }
 
 static struct value moved(struct query *query, const struct value *arguments)
@@ -265,15 +247,15 @@ const struct fact unit_facts[] = {
      .about = N_("Whether the enemy cannot see the unit.")},
     {"fixed", fixed, TYPE_TRUTH, {TYPE_UNIT}, .stability = STABLE_CONDITION,
      .about = N_("Whether the unit may not move yet.")},
-    {"said_behind", said_behind, TYPE_TRUTH, {TYPE_UNIT}, .stability = STABLE_CONDITION,
+    {"said_behind", said_behind, TYPE_TRUTH, {TYPE_UNIT}, .detail = ANSWER_YES, .stability = STABLE_CONDITION,
      .about = N_("Whether the record has behind=yes for the unit.")},
-    {"said_not_behind", said_not_behind, TYPE_TRUTH, {TYPE_UNIT}, .stability = STABLE_CONDITION,
+    {"said_not_behind", said_behind, TYPE_TRUTH, {TYPE_UNIT}, .detail = ANSWER_NO, .stability = STABLE_CONDITION,
      .about = N_("Whether the record has behind=no for the unit.")},
-    {"front", front, TYPE_HEXES, {TYPE_UNIT}, .needs = NEED_FACINGS,
+    {"front", arc_hexes, TYPE_HEXES, {TYPE_UNIT}, .detail = ARC_FRONT, .needs = NEED_FACINGS,
      .about = N_("The neighbouring hexes in the unit's front. Without a facing, each neighbour is a possible member.")},
-    {"flanks", flanks, TYPE_HEXES, {TYPE_UNIT}, .needs = NEED_FACINGS,
+    {"flanks", arc_hexes, TYPE_HEXES, {TYPE_UNIT}, .detail = ARC_FLANK, .needs = NEED_FACINGS,
      .about = N_("The neighbouring hexes on the unit's flanks.")},
-    {"rear", rear, TYPE_HEXES, {TYPE_UNIT}, .needs = NEED_FACINGS,
+    {"rear", arc_hexes, TYPE_HEXES, {TYPE_UNIT}, .detail = ARC_REAR, .needs = NEED_FACINGS,
      .about = N_("The neighbouring hexes in the unit's rear.")},
     {"moved", moved, TYPE_TRUTH, {TYPE_UNIT}, .needs = NEED_MOVES,
      .about = N_("Whether the unit had a move or charge in this phase, and is not where it began.")},

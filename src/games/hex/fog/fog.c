@@ -1,8 +1,7 @@
 #include "games/hex/fog/fog.h"
 
-#include "games/hex/fog/sightings.h"
+#include "games/hex/fog/sight.h"
 #include "games/hex/statements.h"
-#include "record/log_writer.h"
 
 /* The hexes in sight are listed this far around each seen enemy. Beyond, the rules take them for unseen. */
 enum { LISTED_REACH = 3 };
@@ -115,7 +114,7 @@ static void show_sighting(struct disclosure *disclosure, const struct sighting *
     }
     known = roster_find_id(roster, sighting->unit.id);
     if (known != NOBODY && roster->units[known].states[VIEW_NOW].is_hidden &&
-        !disclosure->whole->roster.units[sighting->original].states[VIEW_NOW].is_hidden) {
+        !battle_state_of(disclosure->whole, sighting->original)->is_hidden) {
         build_begin_event(out, VERB_REVEAL, sighting->unit.id, disclosure->at);
         build_end_event(out, NULL);
     }
@@ -137,9 +136,7 @@ static void disclose(struct disclosure *disclosure, struct viewpoint *view, bool
             list_hexes_in_sight(disclosure);
         }
     }
-    if (disclosure->arena.failed)
-        errors_out_of_memory(disclosure->out->errors);
-    arena_free(&disclosure->arena);
+    arena_free_scratch(&disclosure->arena, disclosure->out->errors->arena);
 }
 
 /* The set-up of a scenario is disclosed as coming from that file. */
@@ -168,7 +165,7 @@ bool fog_disclose(void *whole_game, const void *seen, struct viewpoint *view, co
 
 static bool is_own(const struct battle *whole, uint32_t unit, uint32_t side)
 {
-    return whole->roster.units[unit].states[VIEW_NOW].side == side;
+    return battle_state_of(whole, unit)->side == side;
 }
 
 /* A statement may name units of both sides, or a hex full of them. This leaves the side's own, by id. */
@@ -200,7 +197,7 @@ static bool narrow_event(const struct battle *whole, const struct battle *seen, 
                               side, statement, arena);
     const char *id = whole->roster.units[event->named.items[0]].id;
     uint32_t wagon = roster_find_id(&seen->roster, id);
-    bool is_in_view = wagon != NOBODY && seen->roster.units[wagon].states[VIEW_NOW].whereabouts == UNIT_ON_MAP;
+    bool is_in_view = wagon != NOBODY && battle_state_of(seen, wagon)->whereabouts == UNIT_ON_MAP;
     if (is_in_view && is_own(seen, wagon, side) && !is_own(whole, event->named.items[0], side)) {
         build_begin_event(out, VERB_EXIT, id, statement->at);
         build_end_event(out, NULL);
@@ -248,7 +245,7 @@ static void relay(const struct battle *whole, const struct battle *seen, struct 
         view->is_stale = true;
         return;
     }
-    bool is_attack = verb == VERB_FIRE || verb == VERB_MELEE || verb == VERB_OVERRUN;
+    bool is_attack = verb_is_attack(verb);
     if (is_attack || (concerns_units && view->is_stale && verb != VERB_CAPTURE)) {
         struct disclosure disclosure = {whole, seen, out, place_of(whole)};
         disclose(&disclosure, view, false, is_attack ? whole->event.hex : NOWHERE);
@@ -266,23 +263,18 @@ void fog_relay(void *whole, const void *seen, struct viewpoint *view, const stru
 {
     struct arena arena = {0};
     relay(whole, seen, view, statement, out, &arena);
-    if (arena.failed)
-        errors_out_of_memory(out->errors);
-    arena_free(&arena);
+    arena_free_scratch(&arena, out->errors->arena);
 }
 
 static void censor_row(const struct listing *listing, struct datum *row, const struct unit *unit, struct arena *arena)
 {
     static const char *const public_columns[] = {"id", "x", "y", "facing", NULL};
-    struct amount men = amount_as_seen(unit->states[VIEW_NOW].men);
     for (size_t i = 0; i < listing->column_count; i++) {
         if (text_index(public_columns, listing->columns[i].name) < 0)
             row[i] = datum_text(NULL);
     }
-    struct buffer strength = {0};
-    if (men.most != AMOUNT_OPEN)
-        log_write_amount(&strength, men.least, men.most);
-    row[listing_find_column(listing, "strength")].text = buffer_finish(&strength, arena);
+    row[listing_find_column(listing, "strength")].text =
+        amount_spell(amount_as_seen(unit->states[VIEW_NOW].men), arena);
 }
 
 bool fog_censor(const void *whole_game, const struct viewpoint *view, struct listing *listing)
@@ -303,7 +295,7 @@ bool fog_censor(const void *whole_game, const struct viewpoint *view, struct lis
     /* The rows are the units on the map, in the same order. */
     size_t place = 0;
     for (uint32_t unit = 0; unit < whole->roster.count && place < all.row_count; unit++) {
-        if (whole->roster.units[unit].states[VIEW_NOW].whereabouts != UNIT_ON_MAP)
+        if (battle_state_of(whole, unit)->whereabouts != UNIT_ON_MAP)
             continue;
         rows[unit] = &all.cells[place++ * all.column_count];
         rows[unit][listing_find_column(&all, "line")] = datum_text(NULL);

@@ -1,6 +1,6 @@
-#include "games/hex/fog/sightings.h"
+#include "games/hex/fog/sight.h"
 
-#include "games/hex/state/traits.h"
+#include "games/hex/state/roster.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -15,7 +15,8 @@ static uint32_t last_cell(const struct change *change)
     return change->saved ? change_after(change)->cell : change->before.cell;
 }
 
-bool is_taken(const struct inference *inference, uint32_t cell)
+/* Whether the cell is among the targets of a winner. */
+static bool is_taken(const struct inference *inference, uint32_t cell)
 {
     for (size_t i = 0; i < inference->changes.count; i++) {
         const struct change *change = &inference->changes.items[i];

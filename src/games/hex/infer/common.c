@@ -8,7 +8,7 @@ const struct unit *unit_of_change(const struct inference *inference, const struc
 
 const struct unit_state *state_now(const struct inference *inference, uint32_t unit)
 {
-    return &inference->battle->roster.units[unit].states[VIEW_NOW];
+    return battle_state_of(inference->battle, unit);
 }
 
 struct change *change_of_unit(const struct inference *inference, uint32_t unit)
@@ -41,7 +41,7 @@ int distance_to_enemy(const struct battle *battle, uint32_t cell, const char *si
 {
     int least = LIMIT_NUMBER;
     for (uint32_t unit = 0; unit < battle->roster.count; unit++) {
-        int distance = board_distance(&battle->board, cell, battle->roster.units[unit].states[VIEW_NOW].cell);
+        int distance = board_distance(&battle->board, cell, battle_state_of(battle, unit)->cell);
         least = distance < least && is_enemy(battle, unit, side) ? distance : least;
     }
     return least;

@@ -364,9 +364,7 @@ const struct message *catch_up(void *game, const struct save_step *step, struct 
             follow_plan(&inference, &plan, step->is_unfinished);
         }
     }
-    if (inference.arena.failed)
-        errors_out_of_memory(battle->errors);
-    arena_free(&inference.arena);
+    arena_free_scratch(&inference.arena, battle->errors->arena);
     return remark;
 }
 

@@ -12,6 +12,10 @@
 const struct message *catch_up(void *game, const struct save_step *step, struct builder *out);
 void end_with_save(const void *game, struct position at, struct builder *out);
 
+/* succession.c: which of two saves was made first, by what they hold. */
+int weigh_order(const void *one, const void *other);
+struct succession find_succession(const void *one, const void *other, const void *before, const void *after);
+
 /* Cavalry may take this many hexes in one turn. */
 enum { MOST_TARGETS = 4 };
 
@@ -150,8 +154,7 @@ void settle_change(struct inference *inference, struct change *change);
 bool find_winners(struct inference *inference);
 void find_losers(struct inference *inference);
 
-/* Whether the cell is among the targets of a winner; or also of a loser. */
-bool is_taken(const struct inference *inference, uint32_t cell);
+/* Whether the cell is among the targets of a winner or a loser. */
 bool is_attacked(const struct inference *inference, uint32_t cell);
 
 /* movement.c: the acting side's detachments and arrivals; then, once the fights are known, its moves */

@@ -11,6 +11,8 @@ struct matcher {
     const struct battle *saved;
     struct arena *arena;
     struct table families;
+    struct kin **kins; /* those, in the order in which they were met */
+    size_t kin_count;
 };
 
 /* The counters that could be each other: of one family, and all skirmishers or none. */
@@ -54,40 +56,25 @@ static const char *family_id(const struct battle *battle, uint32_t index)
     return unit->id;
 }
 
-static bool add_to_family(struct matcher *matcher, const struct battle *battle, uint32_t index, struct kin ***all,
-                          size_t *count)
+static bool add_to_family(struct matcher *matcher, const struct battle *battle, uint32_t index)
 {
     const struct unit *unit = &battle->roster.units[index];
     const char *id = family_id(battle, index);
     const char *key = arena_format(matcher->arena, "%.*s %s", id_stem_length(id), id,
                                    battle->sides[unit->states[VIEW_NOW].side].name);
-    struct kin *kin = key ? table_find(&matcher->families, key) : NULL;
-    if (key && !kin) {
-        kin = arena_alloc(matcher->arena, sizeof *kin);
-        *all = arena_grow(matcher->arena, *all, *count, sizeof(struct kin *));
-        if (!kin || !*all || !table_put(&matcher->families, matcher->arena, key, kin))
-            return false;
-        (*all)[(*count)++] = kin;
-    }
+    size_t known = matcher->families.count;
+    struct kin *kin = key ? table_obtain(&matcher->families, matcher->arena, key, sizeof *kin) : NULL;
+    if (matcher->families.count > known && !ARENA_APPEND(matcher->arena, matcher->kins, matcher->kin_count, kin))
+        return false;
     return kin && index_list_add(&(battle == matcher->saved ? kin->saved : kin->known)[unit->arm == ARM_SKIRMISHER],
                                  matcher->arena, index);
-}
-
-static const struct unit_state *known_state(const struct matcher *matcher, uint32_t unit)
-{
-    return &matcher->battle->roster.units[unit].states[VIEW_NOW];
-}
-
-static const struct unit_state *saved_state(const struct matcher *matcher, uint32_t unit)
-{
-    return &matcher->saved->roster.units[unit].states[VIEW_NOW];
 }
 
 /* Units that are not on the map come last, so that they are matched only with what is left over. */
 static int cost_of(const struct matcher *matcher, uint32_t known, uint32_t saved)
 {
-    const struct unit_state *before = known_state(matcher, known);
-    const struct unit_state *after = saved_state(matcher, saved);
+    const struct unit_state *before = battle_state_of(matcher->battle, known);
+    const struct unit_state *after = battle_state_of(matcher->saved, saved);
     if (matcher->changes->of_unit[known] || matcher->changes->of_saved[saved])
         return INT_MAX;
     /* A parent that the fog has put in doubt must not live on in the game. */
@@ -106,7 +93,7 @@ static struct change *add_change(struct matcher *matcher, struct kin *kin, uint3
     *change = (struct change){known, .family = &kin->family, .next_of_family = kin->family.first};
     kin->family.first = change;
     if (known != NOBODY) {
-        change->before = *known_state(matcher, known);
+        change->before = *battle_state_of(matcher->battle, known);
         change->side = change->before.side;
         changes->of_unit[known] = change;
     }
@@ -124,12 +111,12 @@ static bool has_rival(const struct matcher *matcher, const struct index_list *kn
 {
     int limit = cost_of(matcher, from, to) + HEX_COST;
     for (size_t i = 0; i < known->count; i++) {
-        if (known_state(matcher, known->items[i])->cell != known_state(matcher, from)->cell &&
+        if (battle_state_of(matcher->battle, known->items[i])->cell != battle_state_of(matcher->battle, from)->cell &&
             cost_of(matcher, known->items[i], to) <= limit)
             return true;
     }
     for (size_t i = 0; i < saved->count; i++) {
-        if (saved_state(matcher, saved->items[i])->cell != saved_state(matcher, to)->cell &&
+        if (battle_state_of(matcher->saved, saved->items[i])->cell != battle_state_of(matcher->saved, to)->cell &&
             cost_of(matcher, from, saved->items[i]) <= limit)
             return true;
     }
@@ -156,7 +143,7 @@ static bool match_best_pair(struct matcher *matcher, struct kin *kin, bool are_s
     if (least == INT_MAX)
         return false;
     /* Once one match is in doubt, so are those that it leaves over. */
-    bool has_moved = known_state(matcher, from)->cell != saved_state(matcher, to)->cell;
+    bool has_moved = battle_state_of(matcher->battle, from)->cell != battle_state_of(matcher->saved, to)->cell;
     *is_ambiguous = *is_ambiguous || (has_moved && has_rival(matcher, known, saved, from, to));
     struct change *change = add_change(matcher, kin, from, to);
     /* An unseen sibling may have taken its place. */
@@ -227,7 +214,7 @@ static void match_kin(struct matcher *matcher, struct kin *kin)
             continue;
         for (size_t i = 0; i < kin->known[are_skirmishers].count; i++) {
             uint32_t unit = kin->known[are_skirmishers].items[i];
-            if (!matcher->changes->of_unit[unit] && known_state(matcher, unit)->whereabouts == UNIT_ON_MAP)
+            if (!matcher->changes->of_unit[unit] && battle_state_of(matcher->battle, unit)->whereabouts == UNIT_ON_MAP)
                 add_change(matcher, kin, unit, NOBODY);
         }
         for (size_t i = 0; i < kin->saved[are_skirmishers].count; i++) {
@@ -250,19 +237,17 @@ bool match_counters(struct changes *changes, const struct battle *battle, const 
         .unit_count = battle->roster.count,
     };
     struct matcher matcher = {changes, battle, saved, arena};
-    struct kin **all = NULL;
-    size_t count = 0;
     for (uint32_t i = 0; i < battle->roster.count && !arena->failed; i++) {
-        const struct unit_state *state = known_state(&matcher, i);
+        const struct unit_state *state = battle_state_of(battle, i);
         /* An enemy that went out of sight may come into it again. */
         if (state->whereabouts != UNIT_GONE || battle_is_fogged(battle, state->side))
-            add_to_family(&matcher, battle, i, &all, &count);
+            add_to_family(&matcher, battle, i);
     }
     for (uint32_t i = 0; i < saved->roster.count && !arena->failed; i++) {
-        if (saved_state(&matcher, i)->whereabouts == UNIT_ON_MAP)
-            add_to_family(&matcher, saved, i, &all, &count);
+        if (battle_state_of(saved, i)->whereabouts == UNIT_ON_MAP)
+            add_to_family(&matcher, saved, i);
     }
-    for (size_t i = 0; i < count && !arena->failed; i++)
-        match_kin(&matcher, all[i]);
+    for (size_t i = 0; i < matcher.kin_count && !arena->failed; i++)
+        match_kin(&matcher, matcher.kins[i]);
     return !arena->failed;
 }

@@ -1,5 +1,3 @@
-#include "games/hex/infer/succession.h"
-
 #include "games/hex/infer/inference.h"
 
 /* What shows in the way from one position to another. */

@@ -224,6 +224,11 @@ static inline void battle_note_upset(struct battle *battle, enum stability upset
     battle->are_all_touched = battle->are_all_touched || upset == STABLE_GROUND;
 }
 
+static inline const struct unit_state *battle_state_of(const struct battle *battle, uint32_t unit)
+{
+    return &battle->roster.units[unit].states[VIEW_NOW];
+}
+
 /* Whether the record shows only part of this side. */
 static inline bool battle_is_fogged(const struct battle *battle, uint32_t side)
 {
@@ -269,9 +274,6 @@ void unit_take_values(struct unit_state *state, const struct statement *statemen
 
 /* See game_kind.note_rejected. */
 void battle_note_rejected(void *game, const struct statement *statement);
-
-/* areas.c */
-bool battle_add_area(struct battle *battle, const struct statement *statement);
 
 /* losses.c. A unit's strength is its men or its guns, and 1 for an officer or a wagon. */
 struct amount unit_strength(const struct unit *unit);
@@ -325,6 +327,6 @@ void battle_try_unseen_attack(struct battle *battle, uint32_t victim);
 void battle_try_unseen_defender(struct battle *battle);
 
 /* position.c */
-bool battle_list(const struct battle *battle, struct listing *listing);
+bool battle_list(const void *game, struct listing *listing);
 
 #endif

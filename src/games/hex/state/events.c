@@ -3,7 +3,7 @@
 #include "games/hex/state/battle.h"
 
 #include "games/hex/facts/facts.h"
-#include "games/hex/state/traits.h"
+#include "games/hex/state/roster.h"
 
 static struct unit *actor(const struct battle *battle, size_t index)
 {
@@ -12,12 +12,7 @@ static struct unit *actor(const struct battle *battle, size_t index)
 
 static bool is_on_map(const struct battle *battle, uint32_t unit)
 {
-    return battle->roster.units[unit].states[VIEW_NOW].whereabouts == UNIT_ON_MAP;
-}
-
-static bool is_attack(int verb)
-{
-    return verb == VERB_FIRE || verb == VERB_MELEE || verb == VERB_OVERRUN;
+    return battle_state_of(battle, unit)->whereabouts == UNIT_ON_MAP;
 }
 
 static bool names_one_unit(int verb)
@@ -28,7 +23,7 @@ static bool names_one_unit(int verb)
 /* The events that may also amend a set-up. */
 static bool is_amendment(int verb)
 {
-    return verb >= VERB_FACE && !is_attack(verb);
+    return verb >= VERB_FACE && !verb_is_attack(verb);
 }
 
 /* The unit without which the event cannot happen to this one: a captor, or the parent to rejoin. */
@@ -95,7 +90,7 @@ static bool read_event(struct battle *battle, const struct statement *statement)
     const struct argument *hexes = statement_argument(statement, event->verb < VERB_ADVANCE ? "hexes" : "hex");
     for (size_t i = 0; i < hexes->count; i++) {
         event->hex = board_find(&battle->board, statement, &hexes->items[i], battle->errors);
-        if (!is_attack(event->verb) && !index_list_add(&event->path, battle->arena, event->hex))
+        if (!verb_is_attack(event->verb) && !index_list_add(&event->path, battle->arena, event->hex))
             return false;
     }
     if (!find_actors(battle, statement))
@@ -146,7 +141,7 @@ static void move_unit(struct battle *battle, const struct statement *statement, 
 
 static void remove_unit(struct battle *battle, uint32_t index)
 {
-    uint32_t cell = battle->roster.units[index].states[VIEW_NOW].cell;
+    uint32_t cell = battle_state_of(battle, index)->cell;
     roster_relocate(&battle->roster, &battle->board, index, UNIT_GONE, cell, battle->event.is_estimated);
 }
 
@@ -159,7 +154,6 @@ static void create_child(struct battle *battle, const struct statement *statemen
     child->parent = event->named.items[0];
     child->arm = event->verb == VERB_DETACH ? ARM_SKIRMISHER : parent->arm;
     child->unit_class = parent->unit_class;
-    child->brigade = parent->brigade;
     child->traits = parent->traits;
     child->is_arm_unknown = parent->is_arm_unknown && event->verb == VERB_SPLIT;
     child->is_class_unknown = parent->is_class_unknown;
@@ -254,7 +248,7 @@ static void change_unit(struct battle *battle, const struct statement *statement
         break;
     case VERB_CAPTURE:
         battle_write_off(battle, index);
-        state->side = battle->roster.units[event->other].states[VIEW_NOW].side;
+        state->side = battle_state_of(battle, event->other)->side;
         unit->was_captured = true;
         state->behind = UNSTATED;
         mark_estimate(&state->estimated, ASPECT_BEHIND, false);
@@ -328,7 +322,7 @@ static enum stability find_upset(const struct battle *battle, bool is_like_the_l
         if (state->is_fixed || (state->estimated & confirmed))
             return STABLE_CONDITION;
     }
-    if (event->verb <= VERB_FACE || is_attack(event->verb))
+    if (event->verb <= VERB_FACE || verb_is_attack(event->verb))
         return is_like_the_last ? STABLE_MOMENT : STABLE_VERB;
     return event->verb == VERB_LOSS ? STABLE_STRENGTH : STABLE_CONDITION;
 }
@@ -352,7 +346,7 @@ bool battle_apply_event(struct battle *battle, const struct statement *statement
         return false;
     battle->upset = find_upset(battle, is_same_verb && event->is_automatic == was_automatic);
     battle->has_play = battle->has_play || !is_amendment(verb);
-    if (is_attack(verb) && !event->is_automatic)
+    if (verb_is_attack(verb) && !event->is_automatic)
         battle_end_moves(battle, NULL);
     touch(battle, event->other);
     for (size_t i = 0; i < event->actors.count; i++) {
@@ -372,7 +366,7 @@ bool battle_apply_event(struct battle *battle, const struct statement *statement
     if (event->actors.count == 0)
         return true;
     uint32_t side = battle_attacking_side(battle);
-    if (is_attack(verb)) {
+    if (verb_is_attack(verb)) {
         attack(battle, statement);
         note_event(battle, side);
         return true;

@@ -16,9 +16,8 @@ static void bring_up_to_date(struct tally *tally, const struct history *history)
 
 void history_note(struct history *history, struct arena *arena, struct tally_key key, int turn, bool is_estimated)
 {
-    struct tally *tally = table_find_number(&history->tallies, number_of(key));
-    if (!tally && (!(tally = arena_alloc(arena, sizeof *tally)) ||
-                   !table_put_number(&history->tallies, arena, number_of(key), tally)))
+    struct tally *tally = table_obtain_number(&history->tallies, arena, number_of(key), sizeof *tally);
+    if (!tally)
         return;
     bring_up_to_date(tally, history);
     for (int period = 0; period < PERIOD_COUNT && tally->times[PERIOD_GAME] < INT32_MAX - 1; period++) {

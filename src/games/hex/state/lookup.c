@@ -1,7 +1,7 @@
 /* Finds the sides and units that statements name, also those that are declared only later, and the defenders of a hex. */
 #include "base/text/typed_word.h"
 #include "games/hex/state/battle.h"
-#include "games/hex/state/traits.h"
+#include "games/hex/state/roster.h"
 
 uint32_t battle_side_named(const struct battle *battle, const char *name)
 {
@@ -167,7 +167,7 @@ uint32_t battle_attacking_side(const struct battle *battle)
 static uint32_t next_defender(const struct battle *battle, uint32_t unit)
 {
     uint32_t side = battle_attacking_side(battle);
-    while (unit != NOBODY && battle->roster.units[unit].states[VIEW_NOW].side == side)
+    while (unit != NOBODY && battle_state_of(battle, unit)->side == side)
         unit = battle->roster.units[unit].next_in_cell[VIEW_NOW];
     return unit;
 }

@@ -87,7 +87,7 @@ bool battle_start(struct battle *battle, struct position at)
     battle_declare_coverage_gap(battle, battle->lacking_verbs & ~battle->inferred_verbs, false);
     battle->event.actors.count = 0;
     for (uint32_t unit = 0; unit < battle->roster.count; unit++) {
-        if (battle->roster.units[unit].states[VIEW_NOW].whereabouts == UNIT_ON_MAP &&
+        if (battle_state_of(battle, unit)->whereabouts == UNIT_ON_MAP &&
             !index_list_add(&battle->event.actors, battle->arena, unit))
             return false;
     }

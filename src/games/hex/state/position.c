@@ -1,6 +1,5 @@
 /* The position as a table, for "show". */
 #include "games/hex/state/battle.h"
-#include "record/log_writer.h"
 
 static const struct listing_column columns[] = {
     {"id"},    {"name"},   {"side"},  {"arm"},       {"hex"},   {"men"},    {"men_min", true}, {"men_max", true},
@@ -11,12 +10,8 @@ static const struct listing_column columns[] = {
 /* A range is null for scripts, which have its bounds in other columns. */
 static struct datum amount_datum(struct amount amount, struct arena *arena)
 {
-    if (amount.least == amount.most)
-        return datum_number(amount.least);
-    struct buffer text = {0};
-    if (amount.most != AMOUNT_OPEN)
-        log_write_amount(&text, amount.least, amount.most);
-    return (struct datum){DATUM_NULL, buffer_finish(&text, arena)};
+    return amount.least == amount.most ? datum_number(amount.least)
+                                       : (struct datum){DATUM_NULL, amount_spell(amount, arena)};
 }
 
 static struct datum word_datum(const char *const *words, int choice)
@@ -44,15 +39,16 @@ static bool add_unit(const struct battle *battle, const struct unit *unit, struc
         word_datum(formation_words, state->formation),
         datum_text(is_on_foot && !unit->is_class_unknown ? class_words[unit_class_of(unit)] : NULL),
         datum_text(unit->parent == NOBODY ? NULL : battle->roster.units[unit->parent].id),
-        datum_text(unit->brigade),
+        datum_text(unit->traits.commands[RANK_BRIGADE]),
         datum_truth(state->is_hidden),
         datum_truth(state->is_fixed),
     };
     return listing_add_row(listing, battle->arena, row);
 }
 
-bool battle_list(const struct battle *battle, struct listing *listing)
+bool battle_list(const void *game, struct listing *listing)
 {
+    const struct battle *battle = game;
     *listing = (struct listing){
         .heading = {{"turn", datum_number(battle->clock.turn)},
                     {"time", datum_worded(battle->arena, clock_message(&battle->clock, battle->arena))}},

@@ -1,6 +1,8 @@
 #include "games/hex/state/roster.h"
 
-#include "games/hex/board/hex_names.h"
+#include "games/hex/board/board.h"
+#include "record/log_writer.h"
+
 #include <string.h>
 
 struct entry {
@@ -38,6 +40,20 @@ struct amount amount_of(const struct item *item)
     return item ? (struct amount){item->number, item->most} : (struct amount){0, AMOUNT_OPEN};
 }
 
+const char *amount_spell(struct amount amount, struct arena *arena)
+{
+    if (amount.most == AMOUNT_OPEN)
+        return NULL;
+    struct buffer text = {0};
+    log_write_amount(&text, amount.least, amount.most);
+    return buffer_finish(&text, arena);
+}
+
+const char *item_copy_text(struct arena *arena, const struct item *item)
+{
+    return item && item->text && *item->text ? arena_text(arena, item->text) : NULL;
+}
+
 struct amount amount_add(struct amount left, struct amount right)
 {
     int64_t least = (int64_t)left.least + right.least;
@@ -65,11 +81,6 @@ static bool enter(struct table *table, struct arena *arena, const char *key, uin
     return entry && table_put(table, arena, key, entry);
 }
 
-static const char *copy_text(struct arena *arena, const struct item *item)
-{
-    return item && item->text && *item->text ? arena_text(arena, item->text) : NULL;
-}
-
 /* Of "1.3.2/s1" the path is "1.3.2"; an id such as "1/46" has none. */
 static uint32_t find_first_counter(struct roster *roster, struct arena *arena, uint32_t unit)
 {
@@ -95,7 +106,8 @@ uint32_t roster_body_of(const struct roster *roster, uint32_t unit)
 void roster_note_rejected(struct roster *roster, const struct statement *statement, struct arena *arena)
 {
     const struct item *id = statement_item(statement, "id");
-    const char *words[] = {copy_text(arena, id), id ? copy_text(arena, statement_item(statement, "name")) : NULL};
+    const char *words[] = {item_copy_text(arena, id),
+                           id ? item_copy_text(arena, statement_item(statement, "name")) : NULL};
     for (size_t i = 0; i < COUNT_OF(words); i++) {
         if (words[i])
             enter(&roster->rejected, arena, words[i], NOBODY);
@@ -108,10 +120,7 @@ uint32_t roster_add_unlisted(struct roster *roster, const char *id, struct posit
         errors_add(errors, at, MSG("more than the limit of %d units", LIMIT_UNITS));
         return NOBODY;
     }
-    struct unit *units = id ? arena_grow(errors->arena, roster->units, roster->count, sizeof *units) : NULL;
-    if (!units)
-        return NOBODY;
-    units[roster->count] = (struct unit){
+    struct unit unit = {
         .id = id,
         .parent = NOBODY,
         .parent_at_start = NOBODY,
@@ -122,8 +131,7 @@ uint32_t roster_add_unlisted(struct roster *roster, const char *id, struct posit
         .declared_at = at,
         .first_counter = roster->count,
     };
-    roster->units = units;
-    return roster->count++;
+    return id && ARENA_APPEND(errors->arena, roster->units, roster->count, unit) ? roster->count - 1 : NOBODY;
 }
 
 uint32_t roster_add(struct roster *roster, const struct statement *statement, struct errors *errors)
@@ -137,12 +145,11 @@ uint32_t roster_add(struct roster *roster, const struct statement *statement, st
                    MSG("the id \"%s\" is declared twice; first at %s:%d", id->text, first.file, first.line));
         return NOBODY;
     }
-    uint32_t index = roster_add_unlisted(roster, copy_text(arena, id), statement->at, errors);
+    uint32_t index = roster_add_unlisted(roster, item_copy_text(arena, id), statement->at, errors);
     if (index == NOBODY)
         return NOBODY;
     struct unit *unit = &roster->units[index];
-    unit->name = copy_text(arena, statement_item(statement, "name"));
-    unit->brigade = copy_text(arena, statement_item(statement, "brigade"));
+    unit->name = item_copy_text(arena, statement_item(statement, "name"));
     unit->first_counter = find_first_counter(roster, arena, index);
     bool is_listed = enter(&roster->by_id, arena, unit->id, index) &&
                      (!unit->name || enter(&roster->by_name, arena, unit->name, index));

@@ -59,7 +59,7 @@ struct unit {
     struct unit_state states[VIEW_COUNT];
 
     const char *id;
-    const char *name, *brigade; /* may be NULL */
+    const char *name; /* may be NULL */
     enum arm arm;
     int unit_class; /* UNSTATED for a skirmisher that has no parent to take it from */
     uint32_t parent, parent_at_start;
@@ -106,6 +106,12 @@ bool index_list_holds(const struct index_list *list, uint32_t item);
 
 struct amount amount_of(const struct item *item);
 struct amount amount_add(struct amount left, struct amount right);
+
+/* As a log spells it; NULL if the record does not give it. The arena owns it. */
+const char *amount_spell(struct amount amount, struct arena *arena);
+
+/* NULL for an item that is NULL or empty. */
+const char *item_copy_text(struct arena *arena, const struct item *item);
 
 /* What is left; never below 0. */
 struct amount amount_subtract(struct amount whole, struct amount part);
@@ -162,5 +168,20 @@ int id_stem_length(const char *id);
 
 /* The id of a family's counter number `number`, from 1. NULL when memory runs out. */
 const char *id_of_counter(struct arena *arena, const char *relative, bool is_skirmisher, int number);
+
+/* traits.c: what the order of battle says of a unit, and its fatigue, tags and extension. */
+
+/* The field's item, if any. Marks that aspect as an estimate, or as none. */
+const struct item *unit_take_item(struct unit_state *state, const struct statement *statement, const char *field,
+                                  enum aspect aspect);
+
+/* From a "unit" statement. */
+void traits_take(struct unit *unit, const struct statement *statement, struct arena *arena);
+
+/* Takes over whichever of fatigue, extended and tags the statement gives. */
+void condition_take(struct unit_state *state, const struct statement *statement, struct arena *arena);
+
+/* Blanks what only the unit's own side knows. */
+void traits_conceal(struct unit *unit);
 
 #endif

@@ -1,7 +1,7 @@
 /* The statements that declare sides, units and the circumstances of a game. */
 #include "games/hex/state/battle.h"
 
-#include "games/hex/state/traits.h"
+#include "games/hex/state/roster.h"
 
 #include <string.h>
 
@@ -139,6 +139,26 @@ static bool place_units(struct battle *battle, const struct statement *statement
     return true;
 }
 
+/* A named set of hexes, such as objectives, exits or a deployment zone. */
+static bool add_area(struct battle *battle, const struct statement *statement)
+{
+    struct area *area =
+        table_obtain(&battle->areas, battle->arena, statement_item(statement, "name")->text, sizeof *area);
+    if (!area)
+        return false;
+    const struct argument *hexes = statement_argument(statement, "hexes");
+    const struct item *value = statement_item(statement, "value");
+    for (size_t i = 0; i < hexes->count; i++) {
+        uint32_t cell = board_find(&battle->board, statement, &hexes->items[i], battle->errors);
+        struct area_hex *hex = table_obtain_number(&area->by_cell, battle->arena, cell, sizeof *hex);
+        if (!hex || (area->by_cell.count > area->cells.count && !index_list_add(&area->cells, battle->arena, cell)))
+            return false;
+        *hex = (struct area_hex){value ? value->number : 0, statement_is_doubtful(statement),
+                                 value && statement_doubts(statement, "value")};
+    }
+    return true;
+}
+
 static bool set_start(struct battle *battle, const struct statement *statement)
 {
     const struct item *turn = statement_item(statement, "turn");
@@ -205,7 +225,7 @@ bool battle_apply_setup(struct battle *battle, const struct statement *statement
     if (verb == VERB_JUDGE)
         return battle_choose_judged(battle, statement);
     if (verb == VERB_AREA)
-        return battle_add_area(battle, statement);
+        return add_area(battle, statement);
     if (verb == VERB_UNKNOWN || verb == VERB_MISMATCH)
         return (verb == VERB_UNKNOWN ? battle_note_unknowns : battle_note_mismatch)(battle, statement);
     if (verb == VERB_FOG || verb == VERB_SEEN)

@@ -1,4 +1,4 @@
-#include "games/hex/state/traits.h"
+#include "games/hex/state/roster.h"
 
 const struct item *unit_take_item(struct unit_state *state, const struct statement *statement, const char *field,
                                   enum aspect aspect)
@@ -14,22 +14,17 @@ static struct stated_number stated(const struct item *item)
     return (struct stated_number){item != NULL, item ? item->number : 0};
 }
 
-static const char *copy_text(struct arena *arena, const struct item *item)
-{
-    return item && *item->text ? arena_text(arena, item->text) : NULL;
-}
-
 void traits_take(struct unit *unit, const struct statement *statement, struct arena *arena)
 {
     struct unit_state *state = &unit->states[VIEW_NOW];
     struct traits *traits = &unit->traits;
     for (int level = 0; level < COMMAND_LEVELS; level++) {
-        traits->commands[level] = copy_text(arena, statement_item(statement, rank_words[level]));
+        traits->commands[level] = item_copy_text(arena, statement_item(statement, rank_words[level]));
         if (traits->commands[level] && statement_doubts(statement, rank_words[level]))
             mark_estimate(&state->estimated, ASPECT_COMMAND, true);
     }
-    traits->nation = copy_text(arena, unit_take_item(state, statement, "nation", ASPECT_NATION));
-    traits->weapon = copy_text(arena, unit_take_item(state, statement, "weapon", ASPECT_WEAPON));
+    traits->nation = item_copy_text(arena, unit_take_item(state, statement, "nation", ASPECT_NATION));
+    traits->weapon = item_copy_text(arena, unit_take_item(state, statement, "weapon", ASPECT_WEAPON));
     traits->rank = stated(unit_take_item(state, statement, "rank", ASPECT_RANK));
     traits->kind = stated(unit_take_item(state, statement, "kind", ASPECT_KIND));
     traits->calibre = stated(unit_take_item(state, statement, "calibre", ASPECT_CALIBRE));
@@ -45,7 +40,7 @@ void condition_take(struct unit_state *state, const struct statement *statement,
     const struct item *tags = unit_take_item(state, statement, "tags", ASPECT_TAGS);
     state->fatigue = fatigue ? stated(fatigue) : state->fatigue;
     state->extended = extended ? stated(extended) : state->extended;
-    state->tags = tags ? copy_text(arena, tags) : state->tags;
+    state->tags = tags ? item_copy_text(arena, tags) : state->tags;
 }
 
 void traits_conceal(struct unit *unit)
