@@ -125,6 +125,7 @@ static void the_dialect_understands_each_word_of_a_game(void **state)
                                               "stagger",
                                               "tiled",
                                               "top",
+                                              "writing",
                                               NULL};
     const struct language *language = language_find("de");
     for (size_t i = 0; i < language->phrase_count; i++) {
