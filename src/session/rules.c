@@ -71,12 +71,11 @@ static void add_terms(struct run_context *run, const char *name, const struct vo
 
 void hexlint_write_reference(struct run_context *run, const char *name, struct buffer *out)
 {
-    run->rulesets.language = NULL;
     const struct ruleset *ruleset = user_ruleset(&run->rulesets, name, run->errors);
     if (!ruleset)
         return;
     const struct vocabulary *vocabulary = ruleset->vocabulary;
-    reference_write_game(out, vocabulary, name ? name : ruleset->top->name);
+    reference_write_game(out, ruleset->words, vocabulary, name ? name : ruleset->top->name);
     for (const char *const *base = vocabulary->base_rulesets; *base; base++)
         add_terms(run, *base, vocabulary, out);
     for (const struct shipped_file *file = shipped_files; file->name; file++) {

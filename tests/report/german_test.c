@@ -246,6 +246,19 @@ static void rules_and_explain_leave_no_english(void **state)
 }
 
 /* It plays the examples, and so shows nearly every message and reason. */
+/* It is full of keywords, so only such English is looked for as is none. */
+static void the_reference_leaves_no_english(void **state)
+{
+    static const char *const english[] = {"The ", " the ", "Whether", " of ", "Only on", "A choice", "unless"};
+    const char *reference = all_of(*state, 0, "rules --reference --ruleset replay");
+    assert_contains(reference, "Das Gelände des Feldes.");
+    assert_contains(reference, "Ob die Einheit Kavallerie ist.");
+    /* The terms of other sets follow, which are as their authors wrote them. */
+    const char *prose = without(*state, cut_before(*state, reference, "wenn es dieses erweitert"), "`", "`");
+    for (size_t i = 0; i < COUNT_OF(english); i++)
+        assert_lacks(prose, english[i]);
+}
+
 static void a_rule_book_leaves_no_english(void **state)
 {
     for (size_t i = 0; i < COUNT_OF(levels); i++) {
@@ -480,6 +493,7 @@ static const struct CMUnitTest tests[] = {
     TEST(the_html_report_leaves_no_english),
     TEST(a_series_of_saves_leaves_no_english),
     TEST(rules_and_explain_leave_no_english),
+    TEST(the_reference_leaves_no_english),
     TEST(a_rule_book_leaves_no_english),
     TEST(explain_gives_each_text_in_one_language),
     TEST(why_leaves_no_english_but_the_conditions),

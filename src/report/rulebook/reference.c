@@ -13,26 +13,45 @@ static void add_code(struct markup markup, struct buffer *text)
     buffer_free(text);
 }
 
+/* The message is Markdown already. */
+static void add_prose(struct markup markup, const struct message *message)
+{
+    sentence_add(markup.out, markup.language, message);
+}
+
+/* The same for a marked id, whose %s takes the code. Frees that. */
+static void add_prose_with_code(struct markup markup, const char *marked, struct buffer *code, bool is_in_table)
+{
+    struct buffer quoted = {0};
+    markup_code((struct markup){&quoted}, buffer_text(code), is_in_table);
+    add_prose(markup, MSG_FILLED(marked, MSG_TEXT(buffer_text(&quoted))));
+    markup.out->failed |= code->failed || quoted.failed;
+    buffer_free(&quoted);
+    buffer_free(code);
+}
+
 static void add_types(struct markup markup, const struct vocabulary *vocabulary)
 {
-    buffer_add(markup.out, "## Types\n\n");
-    buffer_add(markup.out,
-               "Besides truth, number, time and text. The words of a choice are written without quotes.\n\n");
-    markup_open_table(markup, (const char *const[]){"Type", "Values", NULL});
+    markup_heading(markup, MSG("Types"));
+    markup_paragraphs(markup,
+                      MSG("Besides truth, number, time and text. The words of a choice are written without quotes."));
+    markup_open_table(markup, WORDS(N_("Type"), N_("Values")));
     for (const struct game_type *type = vocabulary->types; type->name; type++) {
         markup_cell(markup, true);
         markup_code(markup, type->name, true);
         markup_cell(markup, false);
         for (size_t i = 0; type->choices && type->choices[i]; i++)
-            buffer_format(markup.out, "%s`%s`", i == 0 ? "A choice: " : ", ", type->choices[i]);
+            add_prose(markup,
+                      i == 0 ? MSG("A choice: `%s`", type->choices[i]) : MSG_LAYOUT(", `%s`", type->choices[i]));
         if (!type->choices)
-            buffer_format(markup.out, "A thing; a list of them is `%s`.", type->plural);
+            add_prose(markup, MSG("A thing; a list of them is `%s`.", type->plural));
         if (type->stand_in)
-            buffer_format(markup.out, " It may stand for its `%s`, and so has those facts too.", type->stand_in);
+            add_prose(markup,
+                      MSG_LAYOUT(" %s", MSG("It may stand for its `%s`, and so has those facts too.", type->stand_in)));
         if (type == type_of_game(vocabulary, vocabulary->culprit_type))
-            buffer_add(markup.out, " `<against>` and `<with>` take these.");
+            add_prose(markup, MSG_LAYOUT(" %s", MSG("`<against>` and `<with>` take these.")));
         if (type == type_of_game(vocabulary, vocabulary->place_type))
-            buffer_add(markup.out, " `<mark>` takes these.");
+            add_prose(markup, MSG_LAYOUT(" %s", MSG("`<mark>` takes these.")));
         markup_close_row(markup);
     }
     markup_close_table(markup);
@@ -40,13 +59,13 @@ static void add_types(struct markup markup, const struct vocabulary *vocabulary)
 
 static void add_triggers(struct markup markup, const struct vocabulary *vocabulary)
 {
-    buffer_add(markup.out, "## Triggers\n\n");
-    markup_open_table(markup, (const char *const[]){"Trigger", "When a rule with it is judged", NULL});
+    markup_heading(markup, MSG("Triggers"));
+    markup_open_table(markup, WORDS(N_("Trigger"), N_("When a rule with it is judged")));
     for (size_t i = 0; vocabulary->triggers[i]; i++) {
         markup_cell(markup, true);
         markup_code(markup, vocabulary->triggers[i], true);
         markup_cell(markup, false);
-        markup_text(markup, vocabulary->about_triggers ? vocabulary->about_triggers[i] : NULL);
+        markup_text(markup, language_text(markup.language, vocabulary->about_triggers[i]));
         markup_close_row(markup);
     }
     markup_close_table(markup);
@@ -63,9 +82,12 @@ static void add_availability(struct markup markup, const struct vocabulary *voca
     }
     if (!is_limited)
         return;
-    buffer_add(markup.out, balance > 0 ? " *Not on " : " *Only on ");
-    triggers_print(markup.out, vocabulary, balance > 0 ? ~triggers : triggers);
-    buffer_add(markup.out, ".*");
+    struct arena scratch = {0};
+    struct message_list names = words_of_bits(&scratch, NULL, vocabulary->triggers, balance > 0 ? ~triggers : triggers);
+    add_prose(markup, MSG_LAYOUT(" *%s*", balance > 0 ? MSG("Not on %s.", MSG_ALL_OF(names))
+                                                      : MSG("Only on %s.", MSG_ALL_OF(names))));
+    markup.out->failed |= scratch.failed;
+    arena_free(&scratch);
 }
 
 static void add_fact(struct markup markup, const struct vocabulary *vocabulary, const struct fact *fact)
@@ -77,12 +99,12 @@ static void add_fact(struct markup markup, const struct vocabulary *vocabulary, 
     markup_cell(markup, false);
     markup_text(markup, type_name(vocabulary, fact->type));
     markup_cell(markup, false);
-    markup_text(markup, fact->about ? fact->about : "");
+    markup_text(markup, language_text(markup.language, fact->about));
     if (fact->test_parameters[0]) {
-        buffer_add(markup.out, " The definition is given by its name alone, and is a truth of the form ");
+        buffer_add_char(markup.out, ' ');
         signature_print(&text, vocabulary, "name", fact->test_parameters);
-        add_code(markup, &text);
-        buffer_add_char(markup.out, '.');
+        add_prose_with_code(markup, N_("The definition is given by its name alone, and is a truth of the form %s."),
+                            &text, true);
     }
     add_availability(markup, vocabulary, fact->triggers);
     markup_close_row(markup);
@@ -96,9 +118,10 @@ static void add_facts_of(struct markup markup, const struct vocabulary *vocabula
             if (fact->parameters[0] != first_type)
                 continue;
             if (!is_open) {
-                buffer_format(markup.out, first_type ? "### Of the type %s\n\n" : "### Of %s\n\n",
-                              first_type ? type_name(vocabulary, first_type) : "the game and the event");
-                markup_open_table(markup, (const char *const[]){"Fact", "Gives", "Meaning", NULL});
+                add_prose(markup,
+                          MSG_LAYOUT("### %s\n\n", first_type ? MSG("Of the type %s", type_name(vocabulary, first_type))
+                                                              : MSG("Of the game and the event")));
+                markup_open_table(markup, WORDS(N_("Fact"), N_("Gives"), N_("Meaning")));
             }
             is_open = true;
             add_fact(markup, vocabulary, fact);
@@ -108,19 +131,26 @@ static void add_facts_of(struct markup markup, const struct vocabulary *vocabula
         markup_close_table(markup);
 }
 
-void reference_write_game(struct buffer *out, const struct vocabulary *vocabulary, const char *ruleset)
+void reference_write_game(struct buffer *out, const struct language *language, const struct vocabulary *vocabulary,
+                          const char *ruleset)
 {
-    struct markup markup = {out};
-    buffer_format(out, "# What rules can say of the game `%s`\n\nThis page is the output of ", vocabulary->game);
+    struct markup markup = {out, .language = language};
+    add_prose(markup, MSG_LAYOUT("# %s\n\n", MSG("What rules can say of the game `%s`", vocabulary->game)));
     struct buffer command = {0};
     buffer_format(&command, "hexlint rules --reference --ruleset %s", ruleset);
-    add_code(markup, &command);
-    buffer_add(out, ". [Writing rules](writing-rules.md) teaches the language, and hexlint-rules(5) defines it.\n\n");
+    add_prose_with_code(markup,
+                        N_("This page is the output of %s. [Writing rules](writing-rules.md) teaches the language, and "
+                           "hexlint-rules(5) defines it."),
+                        &command, true);
+    buffer_add(out, "\n\n");
     add_types(markup, vocabulary);
     add_triggers(markup, vocabulary);
-    buffer_add(markup.out, "## Facts\n\n");
-    buffer_add(
-        out, "`f(x)` may be written `x.f`, and `f(x, y)` as `x.f(y)`. What the record does not state is unknown.\n\n");
+    markup_heading(markup, MSG("Facts"));
+    add_prose(
+        markup,
+        MSG_LAYOUT(
+            "%s\n\n",
+            MSG("`f(x)` may be written `x.f`, and `f(x, y)` as `x.f(y)`. What the record does not state is unknown.")));
     for (int type = TYPE_INVALID; type < TYPE_FIRST_GAME || vocabulary->types[type - TYPE_FIRST_GAME].name; type++) {
         add_facts_of(markup, vocabulary, type);
         if (type >= TYPE_FIRST_GAME)
@@ -136,22 +166,31 @@ static void add_source(struct markup markup, const char *text)
     add_code(markup, &line);
 }
 
+static void add_default(struct markup markup, const char *value)
+{
+    struct buffer escaped = {0};
+    markup_text((struct markup){&escaped}, value);
+    add_prose(markup, MSG_LAYOUT(" %s", value ? MSG("It is %s unless it is set.", buffer_text(&escaped))
+                                              : MSG("It has no value unless it is set.")));
+    markup.out->failed |= escaped.failed;
+    buffer_free(&escaped);
+}
+
 static void add_term(struct markup markup, const struct vocabulary *vocabulary, const struct definition *term)
 {
-    static const char *const kinds[] = {"", "A table. ", "A setting. ", "Remembered. "};
+    static const char *const kinds[] = {NULL, N_("A table."), N_("A setting."), N_("Remembered.")};
     markup_cell(markup, true);
     markup_code(markup, xml_attribute(term->element, "name").text, true);
     markup_cell(markup, false);
     markup_text(markup, type_name(vocabulary, term->type));
     markup_cell(markup, false);
-    markup_text(markup, kinds[term->kind]);
+    if (kinds[term->kind])
+        add_prose(markup, MSG_LAYOUT("%s ", MSG_MARKED(kinds[term->kind])));
     if (term->kind == DEFINITION_SETTING) {
         markup_text(markup, term->description);
-        markup_text(markup, term->value_text ? " It is " : " It has no value");
-        markup_text(markup, term->value_text ? term->value_text : "");
-        markup_text(markup, " unless it is set.");
+        add_default(markup, term->value_text);
     } else if (term->about) {
-        markup_text(markup, term->about);
+        markup_text(markup, language_text(markup.language, term->about));
     } else if (term->kind == DEFINITION_VALUE) {
         add_source(markup, term->element->content.text);
     }
@@ -165,7 +204,7 @@ static void add_patterns(struct markup markup, const struct layer *layer)
     for (const struct xml_element *pattern = layer->root->first_child; pattern; pattern = pattern->next) {
         if (!xml_is(pattern, "pattern"))
             continue;
-        buffer_add(markup.out, has_one ? ", " : "Patterns: ");
+        add_prose(markup, has_one ? MSG_TEXT(", ") : MSG_LAYOUT("%s ", MSG("Patterns:")));
         markup_code(markup, xml_attribute(pattern, "name").text, false);
         has_one = true;
     }
@@ -174,18 +213,20 @@ static void add_patterns(struct markup markup, const struct layer *layer)
 
 void reference_write_terms(struct buffer *out, const struct ruleset *ruleset, const struct layer *layer)
 {
-    struct markup markup = {out};
+    struct markup markup = {out, .language = ruleset->words};
     const struct definition *term = ruleset->definitions;
     while (term && term->element->parent != layer->root)
         term = term->next;
     if (!term)
         return;
-    buffer_add(out, "## Terms of ");
-    markup_code(markup, layer->name, false);
+    struct buffer name = {0};
+    buffer_add(&name, layer->name);
+    buffer_add(out, "## ");
+    add_prose_with_code(markup, N_("Terms of %s"), &name, false);
     buffer_add(out, "\n\n");
-    buffer_add(out, layer->is_base ? "Every rule set for this game has these, and may replace them.\n\n"
-                                   : "A rule set has these if it extends this one.\n\n");
-    markup_open_table(markup, (const char *const[]){"Term", "Gives", "Meaning", NULL});
+    markup_paragraphs(markup, layer->is_base ? MSG("Every rule set for this game has these, and may replace them.")
+                                             : MSG("A rule set has these if it extends this one."));
+    markup_open_table(markup, WORDS(N_("Term"), N_("Gives"), N_("Meaning")));
     for (; term; term = term->next) {
         if (term->element->parent == layer->root && !term->is_overridden)
             add_term(markup, ruleset->vocabulary, term);

@@ -50,19 +50,6 @@ struct message_list words_of_bits(struct arena *arena, const char *kind, const c
     return list;
 }
 
-void triggers_print(struct buffer *out, const struct vocabulary *vocabulary, uint32_t triggers)
-{
-    size_t count = 0;
-    for (size_t i = 0; vocabulary->triggers[i]; i++)
-        count += triggers >> i & 1;
-    for (size_t i = 0, printed = 0; vocabulary->triggers[i]; i++) {
-        if (triggers >> i & 1) {
-            buffer_add_separator(out, printed++, count, "and");
-            buffer_add(out, vocabulary->triggers[i]);
-        }
-    }
-}
-
 int type_find(const struct vocabulary *vocabulary, struct suggestion *word)
 {
     for (int type = TYPE_TRUTH; type <= TYPE_TEXT; type++) {

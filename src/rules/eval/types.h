@@ -17,9 +17,6 @@ void signature_print(struct buffer *out, const struct vocabulary *vocabulary, co
 /* The words that have their bits set, as words of this kind; or, with NULL, as keywords. The arena owns them. */
 struct message_list words_of_bits(struct arena *arena, const char *kind, const char *const *words, uint64_t bits);
 
-/* "move, charge and retreat", as a rule set spells them. */
-void triggers_print(struct buffer *out, const struct vocabulary *vocabulary, uint32_t triggers);
-
 /* The type that `word->typed` names, or TYPE_INVALID with a suggestion. */
 int type_find(const struct vocabulary *vocabulary, struct suggestion *word);
 

@@ -58,7 +58,8 @@ static const char *spell_checks(const struct ruleset *ruleset, const struct rule
     for (size_t i = 0; i < rule->check_count; i++) {
         const struct check *check = &rule->checks[i];
         buffer_add(&text, rule->is_standing ? "standing, on " : "on ");
-        triggers_print(&text, ruleset->vocabulary, check->triggers);
+        struct message_list triggers = words_of_bits(arena, NULL, ruleset->vocabulary->triggers, check->triggers);
+        sentence_add(&text, NULL, MSG_ALL_OF(triggers));
         buffer_add_char(&text, '\n');
         for (size_t j = 0; j < check->source_count; j++) {
             if (text_index(only_shown, check->sources[j]->name) < 0)
