@@ -175,16 +175,18 @@ bool statement_check_clock(const struct statement *statement, int previous, stru
                 previous / MINUTES_PER_HOUR, previous % MINUTES_PER_HOUR)));
 }
 
-static bool arguments_are_same(const struct argument *one, const struct argument *other)
+/* A flag is only there or not, and a choice is its number, however they were spelt. */
+static bool arguments_are_same(const struct field *field, const struct argument *one, const struct argument *other)
 {
     if (one->count != other->count || one->is_estimated != other->is_estimated)
         return false;
-    for (size_t i = 0; i < one->count; i++) {
+    for (size_t i = 0; field->type != FIELD_FLAG && i < one->count; i++) {
         const struct item *left = &one->items[i];
         const struct item *right = &other->items[i];
         if (left->number != right->number || left->most != right->most || left->x != right->x || left->y != right->y ||
             left->form != right->form ||
-            (left->text && right->text ? strcmp(left->text, right->text) != 0 : left->text != right->text))
+            (field->type != FIELD_CHOICE &&
+             (left->text && right->text ? strcmp(left->text, right->text) != 0 : left->text != right->text)))
             return false;
     }
     return true;
@@ -194,6 +196,7 @@ bool statements_are_same(const struct statement *one, const struct statement *ot
 {
     bool are_same = one->verb == other->verb;
     for (size_t i = 0; are_same && statement_field_at(one, i); i++)
-        are_same = arguments_are_same(statement_argument_at(one, i), statement_argument_at(other, i));
+        are_same = arguments_are_same(statement_field_at(one, i), statement_argument_at(one, i),
+                                      statement_argument_at(other, i));
     return are_same;
 }

@@ -136,8 +136,11 @@ static void a_twin_does_not_inherit_from_a_game_that_is_gone(void **state)
 
 static void another_format_must_hold_the_same_record(void **state)
 {
-    excuse(*state, write_file("a.hexlog", "# Round 1\n" BREACH));
-    output_of(*state, 0, "convert %s -o a.xml", write_file("rematch.hexlog", BREACH "phase Red movement\n"));
+    /* XML spells the flag and the choice otherwise. */
+    const char *log = "# Round 1\n" BREACH_SETUP "unit r2 Red INFANTRY at=1,1 men=400 fixed\n" BREACH_PLAY;
+    excuse(*state, write_file("a.hexlog", log));
+    output_of(*state, 0, "convert %s -o a.xml",
+              write_file("rematch.hexlog", format_text(*state, "%sphase Red movement\n", log)));
     assert_excused(*state, false, "a.xml");
     output_of(*state, 0, "convert a.hexlog --force -o a.xml");
     assert_excused(*state, true, "a.xml");
