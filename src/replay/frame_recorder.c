@@ -181,16 +181,16 @@ static void illustrate_finding(void *user, const struct involvement *involved, s
     /* What is found at the end of a phase must not seem to come from its last event. */
     add_frame(recorder, !is_in_event(recorder) && animation->frame_count > 0 &&
                             animation->frames[animation->frame_count - 1].statement);
-    struct exhibit *exhibit = arena_alloc(arena, sizeof *exhibit);
-    if (!exhibit || arena->failed)
+    struct illustration *illustration = arena_alloc(arena, sizeof *illustration);
+    if (!illustration || arena->failed)
         return;
-    *exhibit = (struct exhibit){
+    *illustration = (struct illustration){
         recorder->animation.frame_count - 1, {arena}, find_statement(recorder, finding), measures, measure_count};
-    finding->exhibit = exhibit;
-    add_involved_pieces(&recorder->animation, finding, involved->culprits.count, &exhibit->cause);
+    finding->illustration = illustration;
+    add_involved_pieces(&recorder->animation, finding, involved->culprits.count, &illustration->cause);
     if (recorder->drawing->draw_cause)
-        recorder->drawing->draw_cause(recorder->game, involved, finding, &exhibit->cause);
-    copy_arrows(&animation->frames[exhibit->frame], &exhibit->cause);
+        recorder->drawing->draw_cause(recorder->game, involved, finding, &illustration->cause);
+    copy_arrows(&animation->frames[illustration->frame], &illustration->cause);
 }
 
 struct observer frame_recorder_observer(struct frame_recorder *recorder)

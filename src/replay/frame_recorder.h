@@ -1,4 +1,4 @@
-/* Draws a game for the HTML report: a frame for each event and phase, and an exhibit for each finding.
+/* Draws a game for the HTML report: a frame for each event and phase, and an illustration for each finding.
  * It sees only the game that is judged, so the fog of war holds for the animation too.
  * Every function takes NULL for the recorder, and then does nothing. */
 #ifndef HEXLINT_REPLAY_FRAME_RECORDER_H

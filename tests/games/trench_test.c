@@ -352,10 +352,10 @@ static void each_finding_is_drawn_at_its_own_moment(void **state)
     for (size_t i = 1; i < judgement->animation->frame_count; i++)
         assert_true(frames[i].clock.turn >= frames[i - 1].clock.turn);
     for (size_t i = 0; i < judgement->finding_count; i++) {
-        assert_int_equal(frames[judgement->findings[i].exhibit->frame].clock.turn, judgement->findings[i].turn);
-        assert_contains(judgement->findings[i].exhibit->statement, "# planted");
+        assert_int_equal(frames[judgement->findings[i].illustration->frame].clock.turn, judgement->findings[i].turn);
+        assert_contains(judgement->findings[i].illustration->statement, "# planted");
     }
-    assert_int_equal(frames[judgement->findings[0].exhibit->frame].line, judgement->findings[0].at.line);
+    assert_int_equal(frames[judgement->findings[0].illustration->frame].line, judgement->findings[0].at.line);
     assert_contains(output_of(*state, 1, "check --format html sample.hexlog"), "sector in question");
 }
 

@@ -43,7 +43,7 @@ static void nothing_is_kept_unless_frames_are_wanted(void **state)
     const struct judgement *judgement = judge(*state, SETUP "move s1 3,4 4,4\n", false);
     assert_int_equal(judgement->finding_count, 1);
     assert_null(judgement->animation);
-    assert_null(judgement->findings[0].exhibit);
+    assert_null(judgement->findings[0].illustration);
 }
 
 static void a_frame_holds_only_what_changed(void **state)
@@ -61,17 +61,17 @@ static void a_finding_at_the_end_of_a_phase_quotes_the_line_that_caused_it(void 
 {
     const struct judgement *judgement =
         judge(*state, SETUP "move s1 3,4 4,4\nface r1 ne\nphase Blue movement\nmove b1 37,4\n", true);
-    const struct exhibit *exhibit = judgement->findings[0].exhibit;
-    assert_string_equal(exhibit->statement, "move s1 3,4 4,4");
-    assert_string_equal(judgement->animation->frames[exhibit->frame].clock.side, "Red");
-    assert_null(judgement->animation->frames[exhibit->frame].statement);
-    assert_int_equal(exhibit->measure_count, 2);
-    assert_string_equal(in_english(*state, exhibit->measures[0].text), "3 hexes");
-    assert_false(exhibit->measures[0].is_limit);
-    assert_string_equal(in_english(*state, exhibit->measures[1].text), "2");
-    assert_true(exhibit->measures[1].is_limit);
-    assert_int_equal(exhibit->cause.faulty_count, 1);
-    assert_string_equal(exhibit->cause.pieces[1].id, "r1");
+    const struct illustration *illustration = judgement->findings[0].illustration;
+    assert_string_equal(illustration->statement, "move s1 3,4 4,4");
+    assert_string_equal(judgement->animation->frames[illustration->frame].clock.side, "Red");
+    assert_null(judgement->animation->frames[illustration->frame].statement);
+    assert_int_equal(illustration->measure_count, 2);
+    assert_string_equal(in_english(*state, illustration->measures[0].text), "3 hexes");
+    assert_false(illustration->measures[0].is_limit);
+    assert_string_equal(in_english(*state, illustration->measures[1].text), "2");
+    assert_true(illustration->measures[1].is_limit);
+    assert_int_equal(illustration->cause.faulty_count, 1);
+    assert_string_equal(illustration->cause.pieces[1].id, "r1");
 }
 
 static void a_frame_names_the_units_of_its_event_and_keeps_its_step(void **state)
@@ -92,7 +92,7 @@ static void a_very_long_game_still_has_its_phases_and_findings(void **state)
     const struct animation *animation = judgement->animation;
     assert_true(animation->skips_events);
     assert_in_range(animation->frame_count, LIMIT_DRAWN_EVENTS, LIMIT_DRAWN_EVENTS + 10);
-    assert_string_equal(animation->frames[judgement->findings[0].exhibit->frame].changes[0].piece->id, "s1");
+    assert_string_equal(animation->frames[judgement->findings[0].illustration->frame].changes[0].piece->id, "s1");
     assert_string_equal(animation->frames[animation->frame_count - 1].changes[0].piece->id, "b1");
 }
 

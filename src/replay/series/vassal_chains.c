@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-void link_list_add(struct link_list *list, struct link *link, struct arena *arena)
+static void link_list_add(struct link_list *list, struct link *link, struct arena *arena)
 {
     struct link **items = arena_grow(arena, list->items, list->count, sizeof(struct link *));
     if (items) {

@@ -28,8 +28,6 @@ struct link {
 };
 
 /* The arena owns what these make. A failure shows in it. */
-void link_list_add(struct link_list *list, struct link *link, struct arena *arena);
-
 void links_relate(struct link *links, size_t count, struct arena *arena);
 
 /* Takes the longest chain of those that are left, in which each goes on from the one before. A repeated file is in

@@ -46,11 +46,11 @@ static void add_summary(const struct html *html, const struct finding *finding, 
     buffer_add(html->out, "</span></summary>\n");
 }
 
-static void add_measures(const struct html *html, const struct exhibit *exhibit, bool are_limits)
+static void add_measures(const struct html *html, const struct illustration *illustration, bool are_limits)
 {
     size_t count = 0;
-    for (size_t i = 0; exhibit && i < exhibit->measure_count; i++) {
-        const struct measure *measure = &exhibit->measures[i];
+    for (size_t i = 0; illustration && i < illustration->measure_count; i++) {
+        const struct measure *measure = &illustration->measures[i];
         if (measure->is_limit == are_limits && count++ == 0)
             html_write(html, "<dt>%s</dt><dd class=\"figure %s\">%s", are_limits ? MSG("Limit") : MSG("Measured"),
                        are_limits ? "limit" : "measured", measure->text);
@@ -70,14 +70,14 @@ static void add_facts(const struct html *html, const struct finding *finding, co
 {
     const struct ruling *ruling = standing->ruling;
     buffer_add(html->out, "<dl>\n");
-    add_measures(html, finding->exhibit, false);
-    add_measures(html, finding->exhibit, true);
+    add_measures(html, finding->illustration, false);
+    add_measures(html, finding->illustration, true);
     add_fact(html, MSG("Not recorded"), finding->missing);
     add_fact(html, MSG("When"), finding->when);
     add_fact(html, MSG("Player"), finding_blamed_side(finding) ? MSG_IF("%s", finding->player) : NULL);
     html_write(html, "<dt>%s</dt><dd class=\"record\">", MSG("Record"));
     html_add_position(html, finding->at);
-    html_add_between(html, "<code>", finding->exhibit ? finding->exhibit->statement : NULL, "</code>");
+    html_add_between(html, "<code>", finding->illustration ? finding->illustration->statement : NULL, "</code>");
     buffer_add(html->out, "</dd>\n");
     if (ruling) {
         html_write(html, "<dt>%s</dt><dd class=\"ruling\"><b>%s</b> &#183; %s", MSG("Ruling"),
@@ -91,17 +91,18 @@ static void add_facts(const struct html *html, const struct finding *finding, co
     buffer_add(html->out, "</dd>\n</dl>\n");
 }
 
-static void add_cause(const struct html *html, const struct animation *animation, const struct exhibit *exhibit)
+static void add_cause(const struct html *html, const struct animation *animation,
+                      const struct illustration *illustration)
 {
     struct svg svg = {html->out, &animation->ground, html->language, html->scratch};
-    struct drawn_bounds view = svg_view_of_cause(&svg, &exhibit->cause);
-    buffer_format(html->out, "<template data-frame=\"%zu\" data-view=\"", exhibit->frame);
+    struct drawn_bounds view = svg_view_of_cause(&svg, &illustration->cause);
+    buffer_format(html->out, "<template data-frame=\"%zu\" data-view=\"", illustration->frame);
     if (view.left <= view.right)
         svg_write_box(&svg, view);
     buffer_add(html->out, "\"><svg><g class=\"cause\">");
-    svg_write_cause(&svg, &exhibit->cause, SVG_BELOW_PIECES);
+    svg_write_cause(&svg, &illustration->cause, SVG_BELOW_PIECES);
     buffer_add(html->out, "</g><g class=\"cause\">");
-    svg_write_cause(&svg, &exhibit->cause, SVG_ABOVE_PIECES);
+    svg_write_cause(&svg, &illustration->cause, SVG_ABOVE_PIECES);
     buffer_add(html->out, "</g></svg></template>\n");
 }
 
@@ -117,8 +118,8 @@ static void add_finding(const struct html *html, const struct outcome *outcome, 
                "<p class=\"actions\"><a class=\"to-paragraph\" href=\"#paragraph-%zu\">%s</a> "
                "<a class=\"own-link\" href=\"#f-%s\">%s</a></p>\n",
                paragraph, MSG("Read the paragraph"), standing->fingerprint, MSG("Link to this finding"));
-    if (outcome->judgement.animation && finding->exhibit)
-        add_cause(html, outcome->judgement.animation, finding->exhibit);
+    if (outcome->judgement.animation && finding->illustration)
+        add_cause(html, outcome->judgement.animation, finding->illustration);
     buffer_add(html->out, "</details>\n");
 }
 

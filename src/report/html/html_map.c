@@ -17,8 +17,8 @@ static void add_key(const struct html *html, const struct svg *svg, const struct
         }
     }
     for (size_t i = 0; i < judgement->finding_count; i++) {
-        if (judgement->findings[i].exhibit)
-            svg_key_note_cause(svg, &key, &judgement->findings[i].exhibit->cause);
+        if (judgement->findings[i].illustration)
+            svg_key_note_cause(svg, &key, &judgement->findings[i].illustration->cause);
     }
     svg_key_sort(&key);
     html_write(html, "<details id=\"key\"><summary>%s</summary>\n<ul>\n", MSG("Key"));

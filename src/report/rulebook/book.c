@@ -76,9 +76,9 @@ static bool find_picture(const struct animation *animation, const struct finding
 {
     if (!animation || animation->frame_count == 0)
         return false;
-    const struct exhibit *exhibit = finding ? finding->exhibit : NULL;
-    if (exhibit && (exhibit->cause.piece_count > 0 || exhibit->cause.shape_count > 0))
-        return animation_picture(animation, exhibit->frame, &exhibit->cause, arena, picture);
+    const struct illustration *illustration = finding ? finding->illustration : NULL;
+    if (illustration && (illustration->cause.piece_count > 0 || illustration->cause.shape_count > 0))
+        return animation_picture(animation, illustration->frame, &illustration->cause, arena, picture);
     return picture_course(animation, arena, picture);
 }
 

@@ -57,7 +57,7 @@ struct measure {
 };
 
 /* What a finding has besides when the game is drawn. */
-struct exhibit {
+struct illustration {
     size_t frame; /* of the animation */
     struct drawing cause;
     const char *statement; /* the line of the record, as a log spells it; may be NULL */
@@ -86,8 +86,8 @@ struct finding {
     size_t unit_count;
     struct scene scene;
 
-    const struct finding *inherited; /* the breach of the scenario that this still is, or NULL */
-    const struct exhibit *exhibit;   /* NULL unless the game is drawn */
+    const struct finding *inherited;         /* the breach of the scenario that this still is, or NULL */
+    const struct illustration *illustration; /* NULL unless the game is drawn */
     const struct message *turn_name; /* what the game calls the turn, such as "10:05" or "day 3"; NULL for "turn N" */
 };
 
@@ -113,7 +113,7 @@ struct judgement {
     size_t finding_count;
     struct unchecked *unchecked;
     size_t unchecked_count;
-    const struct animation *animation; /* that the exhibits refer to; may be NULL */
+    const struct animation *animation; /* that the illustrations refer to; may be NULL */
     const struct rule **checked;       /* the rules that ran, in full or in part */
     size_t checked_count;
     struct finding *setup_breaches; /* of the standing rules, with no verdict and no message */

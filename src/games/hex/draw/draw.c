@@ -151,10 +151,10 @@ static void draw_position(const void *game, const struct statement *cause, struc
     }
 }
 
-static bool quotes_number(const struct exhibit *exhibit, int number)
+static bool quotes_number(const struct illustration *illustration, int number)
 {
-    for (size_t i = 0; i < exhibit->measure_count; i++) {
-        if (!exhibit->measures[i].is_limit && exhibit->measures[i].least == number)
+    for (size_t i = 0; i < illustration->measure_count; i++) {
+        if (!illustration->measures[i].is_limit && illustration->measures[i].least == number)
             return true;
     }
     return false;
@@ -167,7 +167,7 @@ static uint32_t cell_of_member(const struct battle *battle, struct value units, 
 
 /* The line to the first unit or place whose distance the message quotes. */
 static void draw_distance(const struct battle *battle, const struct involvement *involved,
-                          const struct exhibit *exhibit, struct drawing *cause)
+                          const struct illustration *illustration, struct drawing *cause)
 {
     size_t units = involved->others.count;
     for (size_t i = 0; involved->culprits.count > 0 && i < units + involved->places.count; i++) {
@@ -175,7 +175,7 @@ static void draw_distance(const struct battle *battle, const struct involvement 
         uint32_t to =
             i < units ? cell_of_member(battle, involved->others, i) : involved->places.members[i - units].thing;
         int distance = board_distance(&battle->board, from, to);
-        if (distance > 1 && quotes_number(exhibit, distance)) {
+        if (distance > 1 && quotes_number(illustration, distance)) {
             drawing_add_measure(cause, MSG("%d hexes", distance), board_middle(&battle->board, from),
                                 board_middle(&battle->board, to));
             return;
@@ -202,7 +202,7 @@ static void draw_cause(const void *game, const struct involvement *involved, con
             draw_arrow(board, unit->states[VIEW_START].cell, &state->cell, 1, DRAWN_MOVE, cause);
     }
     draw_event(battle, battle->moment.trigger <= TRIGGER_EXIT ? battle->moment.trigger : UNSTATED, cause);
-    draw_distance(battle, involved, finding->exhibit, cause);
+    draw_distance(battle, involved, finding->illustration, cause);
 }
 
 const struct game_drawing hex_game_drawing = {draw_ground, draw_position, draw_cause};
