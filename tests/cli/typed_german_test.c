@@ -124,6 +124,7 @@ static void the_dialect_understands_each_word_of_a_game(void **state)
                                               "names",
                                               "stagger",
                                               "tiled",
+                                              "writing",
                                               "top",
                                               "writing",
                                               NULL};
