@@ -102,7 +102,7 @@ struct rules_request {
 void hexlint_write_rules(struct run_context *run, const struct rules_request *request, struct page *out);
 void hexlint_compare_rules(struct run_context *run, const char *const names[2], bool wants_json, struct page *out);
 
-/* For authors, and in English like the manuals. Only before any rule set is loaded. */
+/* For authors of rules, in Markdown. */
 void hexlint_write_reference(struct run_context *run, const char *name, struct buffer *out);
 
 /* `word` is a rule's id or name. Without a `name`, it looks in all shipped sets. */

@@ -126,7 +126,6 @@ static void the_dialect_understands_each_word_of_a_game(void **state)
                                               "tiled",
                                               "writing",
                                               "top",
-                                              "writing",
                                               NULL};
     const struct language *language = language_find("de");
     for (size_t i = 0; i < language->phrase_count; i++) {
