@@ -1,11 +1,5 @@
 #include "games/game.h"
 
-#include "games/campaign1812/campaign_game.h"
-#include "games/delaguerre/skirmish_game.h"
-#include "games/flank/flank_game.h"
-#include "games/hex/hex_game.h"
-#include "games/trench/assault_game.h"
-
 static const struct game_kind *const kinds[] = {&hex_game, &skirmish_game, &flank_game, &trench_game, &campaign_game};
 
 const struct game_kind *game_kind_at(size_t index)

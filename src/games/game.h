@@ -115,6 +115,12 @@ struct game_kind {
     void (*note_rejected)(void *game, const struct statement *statement);
 };
 
+extern const struct game_kind hex_game;
+extern const struct game_kind skirmish_game; /* De la Guerre, from its umpires' sheets */
+extern const struct game_kind flank_game;    /* miniatures on a table */
+extern const struct game_kind trench_game;   /* an assault against a defence that hexlint plays */
+extern const struct game_kind campaign_game; /* 1812, on a map of towns and roads, day by day */
+
 /* The default kind is first; NULL follows the last. */
 const struct game_kind *game_kind_at(size_t index);
 const struct grammar *game_grammar_at(size_t index);

@@ -7,13 +7,13 @@ static void settle_spoils(struct town *town)
         town->thing.estimate = 0;
 }
 
-static void set_base(struct campaign *campaign, struct town *town, struct thing *side, int level)
+static void set_base(struct town *town, struct thing *side, int level)
 {
     if (town->thing.side != side || level == 0)
         town->level_slip = 0;
     town->level = level < LIMIT_NUMBER ? level : LIMIT_NUMBER;
     town->thing.side = level > 0 ? side : NULL;
-    town->visitors |= campaign_side_bit(campaign, side);
+    town->visitors |= campaign_side_bit(side);
     town->is_doomed = false;
     town->spoils = 0;
     settle_spoils(town);
@@ -23,17 +23,17 @@ void campaign_forfeit_base(struct campaign *campaign, struct town *town)
 {
     int spoils = town->level + town->spoils;
     bool is_doomed = town->is_doomed;
-    set_base(campaign, town, NULL, 0);
+    set_base(town, NULL, 0);
     town->is_doomed = is_doomed;
     town->spoils = town->level_slip = spoils;
     town->spoils_doubt = journal_doubt(&campaign->journal, MSG("what became of the base of %s", town->thing.id));
     town->thing.estimate = either_doubt(town->thing.estimate, spoils > 0 ? town->spoils_doubt : 0);
 }
 
-static void add_levels(struct campaign *campaign, struct town *town, struct thing *side, int levels)
+static void add_levels(struct town *town, struct thing *side, int levels)
 {
     campaign_lose_hospital(town, side);
-    set_base(campaign, town, side, levels + (town->thing.side == side ? town->level : 0));
+    set_base(town, side, levels + (town->thing.side == side ? town->level : 0));
 }
 
 bool campaign_add_base(struct campaign *campaign)
@@ -66,7 +66,7 @@ static void open_base(struct campaign *campaign, struct town *town)
     if (town->level == 0 && side == town->operating_side)
         value_as_int(journal_ask(journal, "operating_level", TYPE_NUMBER, NULL), &level);
     if (side)
-        set_base(campaign, town, side, level);
+        set_base(town, side, level);
 }
 
 void campaign_open_bases(struct campaign *campaign)
@@ -75,10 +75,10 @@ void campaign_open_bases(struct campaign *campaign)
     for (size_t i = 0; i < thing_count(journal, TYPE_TOWN); i++)
         open_base(campaign, thing_at(journal, TYPE_TOWN, i));
     campaign_trace_lines(campaign);
-    for (size_t i = 0; i < thing_count(journal, TYPE_TOWN); i++) {
-        campaign->subject_town = thing_at(journal, TYPE_TOWN, i);
-        if (campaign->subject_town->base_line.actor)
-            journal_fire_at(journal, TRIGGER_DECLARE, campaign->subject_town->base_line);
+    for (struct town *town = things_first(journal, TYPE_TOWN); town; town = town->thing.next) {
+        campaign->subject_town = town;
+        if (town->base_line.actor)
+            journal_fire_at(journal, TRIGGER_DECLARE, town->base_line);
     }
     campaign->subject_town = NULL;
 }
@@ -99,7 +99,7 @@ bool campaign_form_convoy(struct campaign *campaign)
         side->last_convoy_day = campaign->day;
     bool is_doomed = town->is_doomed;
     if (is_own && !is_weekly)
-        set_base(campaign, town, &side->thing, town->level - 1);
+        set_base(town, &side->thing, town->level - 1);
     town->is_doomed = is_doomed;
     return true;
 }
@@ -110,7 +110,7 @@ bool campaign_build(struct campaign *campaign)
     if (!campaign_needs_kind(campaign, "unit", KIND_CONVOY) || !campaign_bring(campaign))
         return false;
     campaign_judge(campaign);
-    add_levels(campaign, convoy->spot.town, convoy->thing.side, 1);
+    add_levels(convoy->spot.town, convoy->thing.side, 1);
     campaign_retire(campaign, convoy, FATE_SPENT);
     return true;
 }
@@ -139,7 +139,7 @@ bool campaign_capture(struct campaign *campaign)
     campaign_lose_hospital(town, unit->thing.side);
     int levels = event_number(journal, "levels", 0);
     if (levels > 0)
-        set_base(campaign, town, unit->thing.side, levels);
+        set_base(town, unit->thing.side, levels);
     else
         campaign_forfeit_base(campaign, town);
     return true;
@@ -154,7 +154,7 @@ bool campaign_search(struct campaign *campaign)
     campaign_judge(campaign);
     town->search_day = town->search_day ? town->search_day : campaign->day;
     if (levels > 0)
-        add_levels(campaign, town, unit->thing.side, levels);
+        add_levels(town, unit->thing.side, levels);
     return true;
 }
 
@@ -169,8 +169,8 @@ bool campaign_status(struct campaign *campaign)
     return true;
 }
 
-void campaign_close_base_day(struct campaign *campaign, struct town *town)
+void campaign_close_base_day(struct town *town)
 {
     if (town->is_doomed)
-        set_base(campaign, town, NULL, 0);
+        set_base(town, NULL, 0);
 }

@@ -30,7 +30,6 @@ struct side {
 
 struct town {
     struct thing thing; /* its side is that of its base */
-    size_t place;
     bool fortified;
     bool has_point;
     struct drawn_point point;
@@ -66,7 +65,6 @@ struct link {
     struct town *from, *to;
     int km;
     bool river;
-    size_t place;
     uint32_t cut_for; /* a bit for each side */
 };
 
@@ -180,7 +178,7 @@ static inline void campaign_judge(struct campaign *campaign)
 /* roads.c */
 campaign_handler campaign_add_town, campaign_add_link, campaign_add_sector, campaign_cut;
 bool campaign_open_map_cache(struct campaign *campaign);
-uint32_t campaign_side_bit(const struct campaign *campaign, const struct thing *side);
+uint32_t campaign_side_bit(const struct thing *side);
 struct town *campaign_far_end(const struct link *link, const struct town *town);
 struct link *campaign_link_between(const struct town *from, const struct town *to); /* a road first; or NULL */
 bool campaign_is_in(struct spot spot, const struct town *town);
@@ -205,7 +203,7 @@ void campaign_trace_lines(struct campaign *campaign);
 campaign_handler campaign_add_base, campaign_form_convoy, campaign_build, campaign_destroy, campaign_capture,
     campaign_search, campaign_status;
 void campaign_open_bases(struct campaign *campaign);
-void campaign_close_base_day(struct campaign *campaign, struct town *town);
+void campaign_close_base_day(struct town *town);
 
 /* The town is lost to the enemy, and the journal has yet to say what he gets of its base. */
 void campaign_forfeit_base(struct campaign *campaign, struct town *town);
@@ -215,7 +213,7 @@ campaign_handler campaign_add_unit, campaign_take_off;
 bool campaign_is_division(const struct unit *unit);
 bool campaign_needs_kind(struct campaign *campaign, const char *field, enum kind kind);
 void campaign_put(struct campaign *campaign, struct unit *unit, struct spot spot);
-void campaign_visit(const struct campaign *campaign, const struct unit *unit, struct town *town);
+void campaign_visit(const struct unit *unit, struct town *town);
 void campaign_retire(struct campaign *campaign, struct unit *unit, enum fate fate);
 void campaign_leave_siege(const struct campaign *campaign, struct unit *unit);
 

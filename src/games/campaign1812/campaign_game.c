@@ -1,6 +1,4 @@
 /* Hands each statement to the part of the game that applies it. */
-#include "games/campaign1812/campaign_game.h"
-
 #include "games/campaign1812/campaign.h"
 #include "games/model/apply.h"
 
@@ -58,19 +56,19 @@ static enum apply_result apply_in_place(void *game, const struct statement *stat
     return journal_apply(game, statement);
 }
 
-static void start(struct journal *journal)
+static bool start(struct journal *journal, struct position at)
 {
+    (void)at;
     struct campaign *campaign = (struct campaign *)journal;
     campaign->lack_of_place = journal_doubt(journal, MSG("the place of a unit that has no \"at\""));
     campaign->lack_of_date = journal_doubt(journal, MSG("a date such as 1900-12-31 in a setting"));
     campaign->lack_of_result = journal_doubt(journal, MSG("a \"result\" of the battle before this line"));
     if (!campaign_open_map_cache(campaign))
-        return;
+        return false;
     campaign_open_bases(campaign);
-    for (size_t i = 0; i < thing_count(journal, TYPE_UNIT); i++) {
-        struct thing *unit = thing_at(journal, TYPE_UNIT, i);
+    for (struct thing *unit = things_first(journal, TYPE_UNIT); unit; unit = unit->next)
         journal_fire_at(journal, TRIGGER_DECLARE, (struct occasion){unit, unit->at});
-    }
+    return true;
 }
 
 static void finish(struct journal *journal)
@@ -110,14 +108,9 @@ const struct game_kind campaign_game = {
     .vocabulary = &campaign_vocabulary,
     .default_ruleset = "campaign1812",
     .drawing = &campaign_game_drawing,
-    .consults_rules = true,
     .create = create,
     .apply = apply_in_place,
-    .start = journal_start,
-    .finish = journal_finish,
     .turn_of = campaign_turn_of,
     .run_until = campaign_run_until,
-    .count_units = journal_count_units,
-    .list = journal_list,
-    .note_rejected = journal_note_rejected,
+    JOURNAL_FUNCTIONS,
 };

@@ -29,8 +29,8 @@ const struct message *campaign_name_day(const struct journal *journal, int day, 
 void campaign_close_day(struct campaign *campaign)
 {
     struct journal *journal = &campaign->journal;
-    for (size_t i = 0; i < thing_count(journal, TYPE_TOWN); i++)
-        campaign_close_base_day(campaign, thing_at(journal, TYPE_TOWN, i));
+    for (struct town *town = things_first(journal, TYPE_TOWN); town; town = town->thing.next)
+        campaign_close_base_day(town);
     campaign_trace_lines(campaign);
     campaign_close_supply_day(campaign);
     if (campaign->day > 0)

@@ -18,7 +18,7 @@ static struct drawn_point shifted(const struct campaign *campaign, struct drawn_
 
 static struct drawn_point point_of_town(const struct campaign *campaign, const struct town *town)
 {
-    return campaign->map_cache->points[town->place];
+    return campaign->map_cache->points[town->thing.place];
 }
 
 /* A share of the way along a link, and so far to its side. A river runs beside the straight line, clear of a road. */
@@ -65,18 +65,13 @@ static void draw_ground(const void *game, struct drawing *ground)
     for (size_t i = 0; i < thing_count(journal, TYPE_TOWN); i++)
         drawn_bounds_take_in(&sheet, campaign->map_cache->points[i], 0);
     drawing_add_rectangle(ground, DRAWN_OPEN, NULL, drawn_bounds_widened(sheet, 2.4 * ground->scale));
-    for (size_t i = 0; i < thing_count(journal, TYPE_LINK); i++) {
-        const struct link *link = thing_at(journal, TYPE_LINK, i);
+    for (const struct link *link = things_first(journal, TYPE_LINK); link; link = link->thing.next)
         drawing_add_line(ground, link->river ? DRAWN_RIVER : DRAWN_ROAD, campaign_ways[link->river],
                          point_on_link(campaign, link, 0, 0), point_on_link(campaign, link, 1, 0));
-    }
-    for (size_t i = 0; i < thing_count(journal, TYPE_LINK); i++) {
-        const struct link *link = thing_at(journal, TYPE_LINK, i);
+    for (const struct link *link = things_first(journal, TYPE_LINK); link; link = link->thing.next)
         drawing_add_label(ground, DRAWN_TEXT, MSG_TEXT(arena_format(ground->arena, "%d km", link->km)),
                           point_on_link(campaign, link, link->river ? 0.6 : 0.5, link->river ? 0.25 : 0));
-    }
-    for (size_t i = 0; i < thing_count(journal, TYPE_TOWN); i++) {
-        const struct town *town = thing_at(journal, TYPE_TOWN, i);
+    for (const struct town *town = things_first(journal, TYPE_TOWN); town; town = town->thing.next) {
         if (town->fortified)
             add_circle(campaign, ground, town,
                        (struct drawn_shape){.style = DRAWN_FORTIFICATION, "fortified", .radius = wall_radius});
@@ -100,8 +95,7 @@ static void draw_town(const struct campaign *campaign, const struct town *town, 
             add_circle(campaign, position, town,
                        (struct drawn_shape){.style = DRAWN_MEASURE, "cut-off base", .radius = ring_radius});
         add_circle(campaign, position, town,
-                   (struct drawn_shape){
-                       .style = DRAWN_HELD, NULL, thing_place(&campaign->journal, town->thing.side), town_radius});
+                   (struct drawn_shape){.style = DRAWN_HELD, NULL, (int)town->thing.side->place, town_radius});
         drawing_add_label(position, DRAWN_TEXT, MSG_TEXT(arena_format(position->arena, "%d", town->level)), at);
     }
     double rise = name_rise;
@@ -122,8 +116,7 @@ static struct drawn_point point_of_unit(const struct campaign *campaign, const s
 {
     int before = 0;
     int count = 0;
-    for (size_t i = 0; i < thing_count(&campaign->journal, TYPE_UNIT); i++) {
-        const struct unit *other = thing_at(&campaign->journal, TYPE_UNIT, i);
+    for (const struct unit *other = things_first(&campaign->journal, TYPE_UNIT); other; other = other->thing.next) {
         before = other == unit ? count : before;
         count += is_drawn(other) && other->spot.link == unit->spot.link &&
                  (unit->spot.link ? campaign_km(campaign, other->spot, unit->spot) == 0
@@ -140,10 +133,10 @@ static void draw_unit(const struct campaign *campaign, const struct unit *unit, 
 {
     static const enum drawn_symbol symbols[] = {DRAWN_INFANTRY,   DRAWN_CAVALRY, DRAWN_WAGON, DRAWN_OFFICER,
                                                 DRAWN_SKIRMISHER, DRAWN_WAGON,   DRAWN_PLAIN};
-    struct drawn_piece piece = journal_piece(&campaign->journal, &unit->thing);
+    struct drawn_piece piece = journal_piece(&unit->thing);
     piece.body = unit->kind >= KIND_CONVOY ? DRAWN_MARKER : DRAWN_COUNTER;
     piece.symbol = symbols[unit->kind];
-    piece.kind = campaign_kinds[unit->kind];
+    piece.kind = choice_word(&campaign->journal, TYPE_KIND, unit->kind);
     piece.caption = unit->thing.id;
     piece.at = point_of_unit(campaign, unit);
     piece.width = piece.height = counter_size * campaign->map_cache->scale;
@@ -162,8 +155,7 @@ static void draw_unit(const struct campaign *campaign, const struct unit *unit, 
 
 static void draw_arrow(const struct campaign *campaign, const struct statement *event, struct drawing *position)
 {
-    const struct item *name = statement_item(event, "unit");
-    const struct unit *unit = name && name->text ? things_named(&campaign->journal, TYPE_UNIT, name->text) : NULL;
+    const struct unit *unit = things_unit_in(&campaign->journal, event, "unit");
     if (event->verb->code != VERB_MOVE || !unit || !unit->origin.town || !unit->spot.town)
         return;
     struct drawn_point ends[] = {point_of_spot(campaign, unit->origin), point_of_spot(campaign, unit->spot)};
@@ -178,8 +170,7 @@ static void draw_position(const void *game, const struct statement *cause, struc
     journal_draw_clock(journal, position);
     if (!campaign_lay_out(campaign))
         return;
-    for (size_t i = 0; i < thing_count(journal, TYPE_LINK); i++) {
-        const struct link *link = thing_at(journal, TYPE_LINK, i);
+    for (const struct link *link = things_first(journal, TYPE_LINK); link; link = link->thing.next) {
         if (!link->cut_for)
             continue;
         drawing_add_line(position, DRAWN_MEASURE, "cut", point_on_link(campaign, link, 0.65, -cut_reach),
@@ -189,9 +180,9 @@ static void draw_position(const void *game, const struct statement *cause, struc
     }
     for (size_t i = 0; i < thing_count(journal, TYPE_TOWN); i++)
         draw_town(campaign, thing_at(journal, TYPE_TOWN, i), position);
-    for (size_t i = 0; i < thing_count(journal, TYPE_UNIT); i++) {
-        if (is_drawn(thing_at(journal, TYPE_UNIT, i)))
-            draw_unit(campaign, thing_at(journal, TYPE_UNIT, i), position);
+    for (const struct unit *unit = things_first(journal, TYPE_UNIT); unit; unit = unit->thing.next) {
+        if (is_drawn(unit))
+            draw_unit(campaign, unit, position);
     }
     if (cause)
         draw_arrow(campaign, cause, position);

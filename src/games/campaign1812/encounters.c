@@ -114,7 +114,7 @@ bool campaign_result(struct campaign *campaign)
 {
     struct journal *journal = &campaign->journal;
     struct battle *battle = event_thing(journal, "battle");
-    uint32_t side = campaign_side_bit(campaign, event_thing(journal, "side"));
+    uint32_t side = campaign_side_bit(event_thing(journal, "side"));
     if ((battle->winners | battle->losers) & side)
         return journal_fail(journal, "side", MSG("this side has a result for %s already", battle->thing.id));
     campaign_judge(campaign);

@@ -84,8 +84,8 @@ bool campaign_muster(struct campaign *campaign)
 void campaign_close_month(struct campaign *campaign)
 {
     struct journal *journal = &campaign->journal;
-    for (size_t i = 0; i < thing_count(journal, TYPE_TOWN); i++) {
-        struct town *town = campaign->subject_town = thing_at(journal, TYPE_TOWN, i);
+    for (struct town *town = things_first(journal, TYPE_TOWN); town; town = town->thing.next) {
+        campaign->subject_town = town;
         if (town->unmustered > 0)
             journal_fire_at(journal, TRIGGER_MONTH, town->month_start);
         town->unmustered = 0;
@@ -99,8 +99,7 @@ void campaign_open_hospital_day(struct campaign *campaign)
     bool is_muster_day = journal_affirms(journal, "muster_is_today", NULL);
     if (is_muster_day)
         campaign_close_month(campaign);
-    for (size_t i = 0; i < thing_count(journal, TYPE_TOWN); i++) {
-        struct town *town = thing_at(journal, TYPE_TOWN, i);
+    for (struct town *town = things_first(journal, TYPE_TOWN); town; town = town->thing.next) {
         town->hospital_at_dawn = town->hospital;
         if (is_muster_day) {
             town->unmustered = town->has_mustered_early ? 0 : town->hospital;

@@ -72,7 +72,7 @@ static void note_passage(struct campaign *campaign, struct unit *unit, struct sp
         int first = campaign_km(campaign, from, spot);
         if (campaign_is_in(to, spot.town) || (first != NO_WAY && first + campaign_km(campaign, to, spot) == whole)) {
             unit->passing_days[i] = campaign->day;
-            campaign_visit(campaign, unit, spot.town);
+            campaign_visit(unit, spot.town);
         }
     }
 }

@@ -1,16 +1,14 @@
 /* The map: towns, the links between them, and distances along those. */
 #include "games/campaign1812/campaign.h"
-#include "games/model/things.h"
 
 #include <stdlib.h>
 
 /* Far enough from the end of an int that a few can be added. */
 enum { FARTHEST_KM = INT32_MAX / 8 };
 
-uint32_t campaign_side_bit(const struct campaign *campaign, const struct thing *side)
+uint32_t campaign_side_bit(const struct thing *side)
 {
-    int place = thing_place(&campaign->journal, side);
-    return place < 0 ? 0 : UINT32_C(1) << place;
+    return side ? UINT32_C(1) << side->place : 0;
 }
 
 bool campaign_add_town(struct campaign *campaign)
@@ -18,7 +16,6 @@ bool campaign_add_town(struct campaign *campaign)
     struct journal *journal = &campaign->journal;
     struct town *town = event_thing(journal, "id");
     const struct item *point = statement_item(journal->event.statement, "at");
-    town->place = thing_count(journal, TYPE_TOWN) - 1;
     town->has_point = point != NULL;
     if (point)
         town->point = (struct drawn_point){(double)point->x / DECIMAL_SCALE, (double)point->y / DECIMAL_SCALE};
@@ -45,16 +42,6 @@ struct link *campaign_link_between(const struct town *from, const struct town *t
     return road ? road : find_link(from, to, WAY_RIVER);
 }
 
-static bool attach(struct town *town, struct link *link, struct arena *arena)
-{
-    struct link **links = arena_grow(arena, town->links, town->link_count, sizeof(struct link *));
-    if (links) {
-        links[town->link_count++] = link;
-        town->links = links;
-    }
-    return links != NULL;
-}
-
 bool campaign_add_link(struct campaign *campaign)
 {
     struct journal *journal = &campaign->journal;
@@ -75,21 +62,22 @@ bool campaign_add_link(struct campaign *campaign)
         things_make(journal, TYPE_LINK, arena_format(journal->arena, "%s-%s", from->thing.id, to->thing.id));
     if (!link)
         return false;
-    *link = (struct link){link->thing, from, to, km, way == WAY_RIVER, thing_count(journal, TYPE_LINK) - 1};
+    *link = (struct link){link->thing, from, to, km, way == WAY_RIVER};
     if (journal->event.cap)
         campaign->map_estimate = journal_doubt(journal, MSG("the length of %s", link->thing.id));
-    return attach(from, link, journal->arena) && attach(to, link, journal->arena);
+    return ARENA_APPEND(journal->arena, from->links, from->link_count, link) &&
+           ARENA_APPEND(journal->arena, to->links, to->link_count, link);
 }
 
 bool campaign_add_sector(struct campaign *campaign)
 {
     struct journal *journal = &campaign->journal;
     struct sector *sector = event_thing(journal, "id");
-    size_t count = statement_argument(journal->event.statement, "towns")->count;
-    sector->towns = arena_array(journal->arena, count + 1, sizeof(struct town *));
-    for (; sector->towns && sector->town_count < count; sector->town_count++)
-        sector->towns[sector->town_count] = event_thing_at(journal, "towns", sector->town_count);
-    return sector->towns != NULL;
+    for (struct town *town; (town = event_thing_at(journal, "towns", sector->town_count));) {
+        if (!ARENA_APPEND(journal->arena, sector->towns, sector->town_count, town))
+            return false;
+    }
+    return true;
 }
 
 bool campaign_cut(struct campaign *campaign)
@@ -104,7 +92,7 @@ bool campaign_cut(struct campaign *campaign)
                             MSG("no %s joins %s and %s directly", way < 0 ? "road or river" : campaign_ways[way],
                                 from->thing.id, to->thing.id));
     const struct thing *side = event_thing(journal, "side");
-    uint32_t sides = side ? campaign_side_bit(campaign, side) : UINT32_MAX;
+    uint32_t sides = side ? campaign_side_bit(side) : UINT32_MAX;
     link->cut_for = journal->event.statement->verb->code == VERB_CUT ? link->cut_for | sides : link->cut_for & ~sides;
     if (journal->event.cap)
         campaign->cut_estimate = journal_doubt(journal, MSG("whether %s is cut", link->thing.id));
@@ -127,7 +115,7 @@ static struct spot turned(struct spot spot)
 
 static bool is_passable(const struct barriers *barriers, struct spot start, const struct town *town)
 {
-    return !barriers || !barriers->towns[town->place] || campaign_is_in(start, town);
+    return !barriers || !barriers->towns[town->thing.place] || campaign_is_in(start, town);
 }
 
 /* Bellman and Ford's method, with a ring of the towns whose distance has fallen. `barriers` may be NULL. */
@@ -137,22 +125,22 @@ static void measure_from(const struct journal *journal, struct spot start, const
     bool is_waiting[LIMIT_THINGS] = {false};
     for (size_t i = 0; i < thing_count(journal, TYPE_TOWN); i++)
         row[i] = NO_WAY;
-    row[ring[0]->place] = start.km;
-    row[ring[1]->place] = turned(start).km;
-    is_waiting[ring[0]->place] = is_waiting[ring[1]->place] = true;
+    row[ring[0]->thing.place] = start.km;
+    row[ring[1]->thing.place] = turned(start).km;
+    is_waiting[ring[0]->thing.place] = is_waiting[ring[1]->thing.place] = true;
     for (size_t taken = 0, added = start.link ? 2 : 1; taken < added; taken++) {
         const struct town *town = ring[taken % LIMIT_THINGS];
-        is_waiting[town->place] = false;
+        is_waiting[town->thing.place] = false;
         for (size_t i = 0; is_passable(barriers, start, town) && i < town->link_count; i++) {
             const struct town *next = campaign_far_end(town->links[i], town);
-            int km = row[town->place] + town->links[i]->km;
-            if (km > FARTHEST_KM || (row[next->place] != NO_WAY && row[next->place] <= km) ||
-                (barriers && barriers->links[town->links[i]->place]))
+            int km = row[town->thing.place] + town->links[i]->km;
+            if (km > FARTHEST_KM || (row[next->thing.place] != NO_WAY && row[next->thing.place] <= km) ||
+                (barriers && barriers->links[town->links[i]->thing.place]))
                 continue;
-            row[next->place] = km;
-            if (!is_waiting[next->place])
+            row[next->thing.place] = km;
+            if (!is_waiting[next->thing.place])
                 ring[added++ % LIMIT_THINGS] = next;
-            is_waiting[next->place] = true;
+            is_waiting[next->thing.place] = true;
         }
     }
 }
@@ -163,10 +151,10 @@ static int km_between_towns(const struct campaign *campaign, struct town *from, 
     int **rows = campaign->map_cache->distances;
     if (!rows || !from || !to)
         return NO_WAY;
-    if (!rows[from->place] &&
-        (rows[from->place] = arena_array(journal->arena, thing_count(journal, TYPE_TOWN), sizeof(int))))
-        measure_from(journal, (struct spot){from}, NULL, rows[from->place]);
-    return rows[from->place] ? rows[from->place][to->place] : NO_WAY;
+    if (!rows[from->thing.place] &&
+        (rows[from->thing.place] = arena_array(journal->arena, thing_count(journal, TYPE_TOWN), sizeof(int))))
+        measure_from(journal, (struct spot){from}, NULL, rows[from->thing.place]);
+    return rows[from->thing.place] ? rows[from->thing.place][to->thing.place] : NO_WAY;
 }
 
 bool campaign_is_in(struct spot spot, const struct town *town)
@@ -214,15 +202,16 @@ int campaign_open_km(const struct campaign *campaign, const struct side *side, s
     int shortest = campaign_km(campaign, from, to);
     if (shortest == NO_WAY || shortest == 0)
         return shortest;
-    if ((from.link && side->barriers.links[from.link->place]) || (to.link && side->barriers.links[to.link->place]))
+    if ((from.link && side->barriers.links[from.link->thing.place]) ||
+        (to.link && side->barriers.links[to.link->thing.place]))
         return NO_WAY;
     const int *row = open_row_from(campaign, side, from);
     if (!to.link)
-        return row[to.town->place];
+        return row[to.town->thing.place];
     int least = from.link == to.link ? abs(from.km - (from.town == to.town ? to : turned(to)).km) : NO_WAY;
     for (int end = 0; end < 2; end++) {
         to = turned(to);
-        int km = row[to.town->place];
+        int km = row[to.town->thing.place];
         if (km != NO_WAY && is_passable(&side->barriers, from, to.town) && (least == NO_WAY || km + to.km < least))
             least = km + to.km;
     }

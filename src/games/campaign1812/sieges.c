@@ -18,8 +18,7 @@ bool campaign_order(struct campaign *campaign)
 
 static void take_town(struct campaign *campaign, struct town *town, const struct thing *victor)
 {
-    for (size_t i = 0; i < thing_count(&campaign->journal, TYPE_UNIT); i++) {
-        struct unit *unit = thing_at(&campaign->journal, TYPE_UNIT, i);
+    for (struct unit *unit = things_first(&campaign->journal, TYPE_UNIT); unit; unit = unit->thing.next) {
         if (unit->fate != FATE_ACTIVE)
             continue;
         if (unit->thing.side != victor && campaign_is_in(unit->spot, town))

@@ -66,13 +66,13 @@ static struct value has_passed(struct query *query, const struct value *argument
     const struct town *town = thing_in(query, arguments[1]);
     return test_place(query, unit,
                       campaign_is_in(unit->spot, town) ||
-                          (unit->passing_days && unit->passing_days[town->place] == campaign_in(query)->day));
+                          (unit->passing_days && unit->passing_days[town->thing.place] == campaign_in(query)->day));
 }
 
 static struct value result_for(struct query *query, const struct value *arguments)
 {
     const struct battle *battle = thing_in(query, arguments[0]);
-    uint32_t side = campaign_side_bit(campaign_in(query), thing_in(query, arguments[1]));
+    uint32_t side = campaign_side_bit(thing_in(query, arguments[1]));
     if (!battle->winners && !(battle->losers & side))
         return journal_unknown(query->world, TYPE_RESULT, campaign_in(query)->lack_of_result);
     return value_resting_on(value_choice(battle->winners & side ? RESULT_WON : RESULT_LOST), battle->thing.estimate);
@@ -169,9 +169,8 @@ static struct value sides_in(struct query *query, const struct value *arguments)
     uint32_t bits = 0;
     memcpy(&bits, (const char *)thing + query->fact->detail, sizeof bits);
     struct value list = {0};
-    for (size_t i = 0; i < thing_count(journal, TYPE_SIDE); i++) {
-        const struct thing *side = thing_at(journal, TYPE_SIDE, i);
-        if (bits >> i & 1)
+    for (const struct thing *side = things_first(journal, TYPE_SIDE); side; side = side->next) {
+        if (bits >> side->place & 1)
             query_add(query, &list, (struct list_member){side->handle, .estimate = thing->estimate});
     }
     return list;
@@ -182,18 +181,14 @@ static struct value units_of_kind(struct query *query, const struct value *argum
     const struct journal *journal = query->world;
     const struct thing *side = thing_in(query, arguments[0]);
     struct value list = {0};
-    for (size_t i = 0; i < thing_count(journal, TYPE_UNIT); i++) {
-        const struct unit *unit = thing_at(journal, TYPE_UNIT, i);
+    for (const struct unit *unit = things_first(journal, TYPE_UNIT); unit; unit = unit->thing.next) {
         if (unit->thing.side == side && unit->fate == FATE_ACTIVE && unit->kind == (int)query->fact->detail)
             query_add(query, &list, (struct list_member){unit->thing.handle});
     }
     return list;
 }
 
-#define OF_UNIT(member, type) MEMBER(TYPE_UNIT, struct unit, member, type)
 #define OF_TOWN(member, type) MEMBER(TYPE_TOWN, struct town, member, type)
-#define READ(name, reader, type, owner_type, owner, member)                                                            \
-    name, reader, type, {owner_type}, .detail = offsetof(owner, member)
 #define DAY(owner_type, owner, member) READ(#member, day_or_none, TYPE_NUMBER, owner_type, owner, member)
 #define PERCENTAGE(member) READ(#member, percentage, TYPE_NUMBER, TYPE_UNIT, struct unit, member)
 #define SIDES(owner_type, owner, member) READ(#member, sides_in, TYPE_LIST + TYPE_SIDE, owner_type, owner, member)

@@ -51,8 +51,7 @@ bool campaign_emergency(struct campaign *campaign)
 void campaign_close_supply_day(struct campaign *campaign)
 {
     struct journal *journal = &campaign->journal;
-    for (size_t i = 0; i < thing_count(journal, TYPE_UNIT); i++) {
-        struct unit *unit = thing_at(journal, TYPE_UNIT, i);
+    for (struct unit *unit = things_first(journal, TYPE_UNIT); unit; unit = unit->thing.next) {
         if (unit->fate != FATE_ACTIVE || !campaign_is_division(unit))
             continue;
         unit->evening_supply = journal_ask(journal, "taken_as_supplied", TYPE_TRUTH, unit);
@@ -61,8 +60,7 @@ void campaign_close_supply_day(struct campaign *campaign)
             unit->rations =
                 number_max(value_number(0), number_add(unit->rations, number_negate(value_not(unit->evening_supply))));
     }
-    for (size_t i = 0; i < thing_count(journal, TYPE_SIDE); i++) {
-        const struct side *side = thing_at(journal, TYPE_SIDE, i);
+    for (const struct side *side = things_first(journal, TYPE_SIDE); side; side = side->thing.next) {
         if (side->allotment.actor && side->allotment.turn == campaign->day)
             journal_fire_at(journal, TRIGGER_ALLOT, side->allotment);
     }

@@ -21,13 +21,14 @@ bool campaign_needs_kind(struct campaign *campaign, const char *field, enum kind
     return !unit || unit->kind == (int)kind ||
            journal_fail(&campaign->journal, field,
                         MSG("%s is of the kind \"%s\", and \"%s\" is needed here", unit->thing.id,
-                            campaign_kinds[unit->kind], campaign_kinds[kind]));
+                            choice_word(&campaign->journal, TYPE_KIND, unit->kind),
+                            choice_word(&campaign->journal, TYPE_KIND, (int)kind)));
 }
 
-void campaign_visit(const struct campaign *campaign, const struct unit *unit, struct town *town)
+void campaign_visit(const struct unit *unit, struct town *town)
 {
     if (campaign_is_division(unit) || unit->kind == KIND_GARRISON)
-        town->visitors |= campaign_side_bit(campaign, unit->thing.side);
+        town->visitors |= campaign_side_bit(unit->thing.side);
 }
 
 /* A siege lasts while any of its besiegers stays. */
@@ -35,8 +36,8 @@ void campaign_leave_siege(const struct campaign *campaign, struct unit *unit)
 {
     struct town *town = unit->besieged;
     unit->besieged = NULL;
-    for (size_t i = 0; town && i < thing_count(&campaign->journal, TYPE_UNIT); i++) {
-        if (((const struct unit *)thing_at(&campaign->journal, TYPE_UNIT, i))->besieged == town)
+    for (struct unit *other = things_first(&campaign->journal, TYPE_UNIT); town && other; other = other->thing.next) {
+        if (other->besieged == town)
             return;
     }
     if (town)
@@ -48,7 +49,7 @@ void campaign_put(struct campaign *campaign, struct unit *unit, struct spot spot
     unit->origin = unit->spot;
     unit->spot = spot;
     if (spot.town && !spot.link)
-        campaign_visit(campaign, unit, spot.town);
+        campaign_visit(unit, spot.town);
     struct town *town = unit->besieged;
     if (town &&
         campaign_km(campaign, spot, (struct spot){town}) > campaign_km(campaign, unit->origin, (struct spot){town}))

@@ -1,52 +1,59 @@
 #include "games/campaign1812/verbs.h"
 
-#include "games/model/event.h"
+#include "games/model/facts.h"
+#include "games/model/fields.h"
 
-const char *const campaign_events[] = {"move",   "convoy",  "reduce", "build",    "destroy",  "capture", "search",
-                                       "forage", "consume", "supply", "status",   "strength", "recon",   "wound",
-                                       "sight",  "battle",  "guns",   "result",   "losses",   "wounded", "evacuate",
-                                       "admit",  "muster",  "siege",  "garrison", NULL};
-const char *const campaign_kinds[] = {"infantry", "cavalry", "train", "general", "garrison", "convoy", "wounded", NULL};
-const char *const campaign_armies[] = {"french", "russian", NULL};
-const char *const campaign_ranks[] = {"division", "corps", "marshal", NULL};
-const char *const campaign_halves[] = {"morning", "afternoon", "night", NULL};
-const char *const campaign_learnings[] = {"nothing", "divisions", "troops", "corps", NULL};
-const char *const campaign_harms[] = {"unhurt", "slight", "absent", "dead", NULL};
-const char *const campaign_results[] = {"won", "lost", NULL};
+static const char *const campaign_kinds[] = {"infantry", "cavalry", "train",   "general",
+                                             "garrison", "convoy",  "wounded", NULL};
+static const char *const campaign_armies[] = {"french", "russian", NULL};
+static const char *const campaign_ranks[] = {"division", "corps", "marshal", NULL};
+static const char *const campaign_halves[] = {"morning", "afternoon", "night", NULL};
+static const char *const campaign_learnings[] = {"nothing", "divisions", "troops", "corps", NULL};
+static const char *const campaign_harms[] = {"unhurt", "slight", "absent", "dead", NULL};
+static const char *const campaign_results[] = {"won", "lost", NULL};
 const char *const campaign_ways[] = {"road", "river", NULL};
 
+/* In the order of enum campaign_type. */
+const struct game_type campaign_types[] = {
+    THING_TYPE("side", "sides"),
+    THING_TYPE("unit", "units"),
+    {"verb", WORDS(CAMPAIGN_EVENTS)},
+    THING_TYPE("town", "towns"),
+    THING_TYPE("link", "links"),
+    THING_TYPE("corps", "corps_list"),
+    THING_TYPE("sector", "sectors"),
+    THING_TYPE("battle", "battles"),
+    {"kind", campaign_kinds},
+    {"army", campaign_armies},
+    {"rank", campaign_ranks},
+    {"half", campaign_halves},
+    {"learning", campaign_learnings},
+    {"harm", campaign_harms},
+    {"result", campaign_results},
+    {"fate", WORDS("active", "spent", "admitted", "captured", "killed", "removed")},
+    {0},
+};
+
 /* clang-format off */
-#define NEW(type) {"id", FIELD_WORD, FIELD_DECLARES, .names = (type)}
-#define THING(name, type) {name, FIELD_WORD, .names = (type)}
-#define THING_KEY(name, type) {name, FIELD_WORD, FIELD_KEY, .names = (type)}
-#define UNIT {"unit", FIELD_UNIT, .names = TYPE_UNIT}
-#define UNITS {"unit", FIELD_UNIT, FIELD_LIST, .names = TYPE_UNIT}
 #define AGAINST {"against", FIELD_UNIT, FIELD_KEYED | FIELD_LIST, .names = TYPE_UNIT}
-#define UNIT_KEY(name) {name, FIELD_UNIT, FIELD_KEY, .names = TYPE_UNIT}
-#define SIDE THING("side", TYPE_SIDE)
 #define TOWN THING("town", TYPE_TOWN)
 #define ENDS THING("from", TYPE_TOWN), THING("to", TYPE_TOWN)
 #define BOUND_FOR {"to", FIELD_WORD, FIELD_KEYED, .names = TYPE_TOWN}
-#define NUMBER_KEY(name) {name, FIELD_NUMBER, FIELD_KEY}
 #define PERCENTAGES {"attrition", FIELD_DECIMAL, FIELD_KEY}, {"losses", FIELD_DECIMAL, FIELD_KEY}
-#define TEXT_KEY(name) {name, FIELD_TEXT, FIELD_KEY}
 #define NAME TEXT_KEY("name")
-#define FLAG(name) {name, FIELD_FLAG, FIELD_KEY}
-#define CHOICE_KEY(name, words) {name, FIELD_CHOICE, FIELD_KEY, words}
 #define TRUTH_KEY(name) CHOICE_KEY(name, truth_words)
 
 static const struct verb verbs[] = {
-    {"side", VERB_SIDE, ROLE_SETUP, {
-        {"side", FIELD_WORD, FIELD_DECLARES, .names = TYPE_SIDE}, CHOICE_KEY("army", campaign_armies), TEXT_KEY("player")}},
-    {"town", VERB_TOWN, ROLE_SETUP, {NEW(TYPE_TOWN), {"at", FIELD_POINT, FIELD_KEY}, FLAG("fortified"), NAME}},
+    {"side", VERB_SIDE, ROLE_SETUP, {NEW("side", TYPE_SIDE), CHOICE_KEY("army", campaign_armies), TEXT_KEY("player")}},
+    {"town", VERB_TOWN, ROLE_SETUP, {NEW("id", TYPE_TOWN), {"at", FIELD_POINT, FIELD_KEY}, FLAG("fortified"), NAME}},
     {"road", VERB_ROAD, ROLE_SETUP, {ENDS, {"km", FIELD_NUMBER}}},
     {"river", VERB_RIVER, ROLE_SETUP, {ENDS, {"km", FIELD_NUMBER}}},
     {"sector", VERB_SECTOR, ROLE_SETUP, {
-        NEW(TYPE_SECTOR), {"towns", FIELD_WORD, FIELD_OPTIONAL | FIELD_LIST, .names = TYPE_TOWN}, NAME}},
+        NEW("id", TYPE_SECTOR), {"towns", FIELD_WORD, FIELD_OPTIONAL | FIELD_LIST, .names = TYPE_TOWN}, NAME}},
     {"base", VERB_BASE, ROLE_SETUP, {TOWN, SIDE, NUMBER_KEY("level"), NUMBER_KEY("hospital"), FLAG("operating")}},
-    {"corps", VERB_CORPS, ROLE_SETUP, {NEW(TYPE_CORPS), SIDE, NAME}},
+    {"corps", VERB_CORPS, ROLE_SETUP, {NEW("id", TYPE_CORPS), SIDE, NAME}},
     {"unit", VERB_UNIT, ROLE_SETUP, {
-        NEW(TYPE_UNIT), SIDE, {"kind", FIELD_CHOICE, 0, campaign_kinds},
+        NEW("id", TYPE_UNIT), SIDE, {"kind", FIELD_CHOICE, 0, campaign_kinds},
         THING_KEY("at", TYPE_TOWN), THING_KEY("toward", TYPE_TOWN), NUMBER_KEY("km"),
         NUMBER_KEY("men"), PERCENTAGES, THING_KEY("corps", TYPE_CORPS), NUMBER_KEY("rations"), NUMBER_KEY("scouting"),
         CHOICE_KEY("rank", campaign_ranks), FLAG("guard"), FLAG("cossack"), NAME}},
@@ -64,8 +71,8 @@ static const struct verb verbs[] = {
     {"move", VERB_MOVE, ROLE_EVENT, {
         UNITS, {"towns", FIELD_WORD, FIELD_LIST, .names = TYPE_TOWN}, NUMBER_KEY("short"),
         THING_KEY("toward", TYPE_TOWN), NUMBER_KEY("km")}},
-    {"convoy", VERB_CONVOY, ROLE_EVENT, {NEW(TYPE_UNIT), SIDE, TOWN, NAME}},
-    {"reduce", VERB_REDUCE, ROLE_EVENT, {NEW(TYPE_UNIT), SIDE, TOWN, NAME}},
+    {"convoy", VERB_CONVOY, ROLE_EVENT, {NEW("id", TYPE_UNIT), SIDE, TOWN, NAME}},
+    {"reduce", VERB_REDUCE, ROLE_EVENT, {NEW("id", TYPE_UNIT), SIDE, TOWN, NAME}},
     {"build", VERB_BUILD, ROLE_EVENT, {UNIT, TOWN}},
     {"destroy", VERB_DESTROY, ROLE_EVENT, {UNIT, TOWN}},
     {"capture", VERB_CAPTURE, ROLE_EVENT, {UNIT, TOWN, NUMBER_KEY("levels"), NUMBER_KEY("die"), FLAG("failed")}},
@@ -84,10 +91,9 @@ static const struct verb verbs[] = {
         CHOICE_KEY("learnt", campaign_learnings), NUMBER_KEY("km")}},
     {"wound", VERB_WOUND, ROLE_EVENT, {
         UNIT, NUMBER_KEY("die"), NUMBER_KEY("second_die"), CHOICE_KEY("harm", campaign_harms), NUMBER_KEY("days")}},
-    {"sight", VERB_SIGHT, ROLE_EVENT, {
-        UNIT, {"target", FIELD_UNIT, .names = TYPE_UNIT}, NUMBER_KEY("km"), FLAG("presence")}},
+    {"sight", VERB_SIGHT, ROLE_EVENT, {UNIT, TARGET, NUMBER_KEY("km"), FLAG("presence")}},
     {"battle", VERB_BATTLE, ROLE_EVENT, {
-        NEW(TYPE_BATTLE), UNITS, AGAINST, NUMBER_KEY("hours"), TEXT_KEY("attitude"), TEXT_KEY("enemy_attitude"), NAME}},
+        NEW("id", TYPE_BATTLE), UNITS, AGAINST, NUMBER_KEY("hours"), TEXT_KEY("attitude"), TEXT_KEY("enemy_attitude"), NAME}},
     {"guns", VERB_GUNS, ROLE_EVENT, {
         UNIT, THING("battle", TYPE_BATTLE), NUMBER_KEY("die"), {"modifier", FIELD_INTEGER, FIELD_KEY},
         TRUTH_KEY("arrives"), NUMBER_KEY("km")}},
@@ -95,12 +101,12 @@ static const struct verb verbs[] = {
     {"losses", VERB_LOSSES, ROLE_EVENT, {
         UNIT, THING("battle", TYPE_BATTLE), NUMBER_KEY("men"), NUMBER_KEY("counted"), NUMBER_KEY("recovered")}},
     {"wounded", VERB_WOUNDED, ROLE_EVENT, {
-        NEW(TYPE_UNIT), UNIT, {"men", FIELD_NUMBER, FIELD_KEYED}, BOUND_FOR, THING_KEY("battle", TYPE_BATTLE), NAME}},
-    {"evacuate", VERB_EVACUATE, ROLE_EVENT, {NEW(TYPE_UNIT), SIDE, TOWN, NUMBER_KEY("men"), BOUND_FOR, NAME}},
+        NEW("id", TYPE_UNIT), UNIT, {"men", FIELD_NUMBER, FIELD_KEYED}, BOUND_FOR, THING_KEY("battle", TYPE_BATTLE), NAME}},
+    {"evacuate", VERB_EVACUATE, ROLE_EVENT, {NEW("id", TYPE_UNIT), SIDE, TOWN, NUMBER_KEY("men"), BOUND_FOR, NAME}},
     {"admit", VERB_ADMIT, ROLE_EVENT, {UNIT, TOWN}},
-    {"muster", VERB_MUSTER, ROLE_EVENT, {NEW(TYPE_UNIT), SIDE, TOWN, NUMBER_KEY("men"), NAME}},
+    {"muster", VERB_MUSTER, ROLE_EVENT, {NEW("id", TYPE_UNIT), SIDE, TOWN, NUMBER_KEY("men"), NAME}},
     {"siege", VERB_SIEGE, ROLE_EVENT, {UNIT, TOWN, NUMBER_KEY("die"), TRUTH_KEY("falls")}},
-    {"garrison", VERB_GARRISON, ROLE_EVENT, {NEW(TYPE_UNIT), UNIT, TOWN, NUMBER_KEY("men"), NAME}},
+    {"garrison", VERB_GARRISON, ROLE_EVENT, {NEW("id", TYPE_UNIT), UNIT, TOWN, NUMBER_KEY("men"), NAME}},
     {0},
 };
 /* clang-format on */

@@ -2,12 +2,6 @@
 #include "games/campaign1812/campaign.h"
 #include "games/model/facts.h"
 
-static struct value subject_town(struct query *query, const struct value *arguments)
-{
-    (void)arguments;
-    return value_of_thing(((const struct campaign *)query->world)->subject_town);
-}
-
 static struct value opponents(struct query *query, const struct value *arguments)
 {
     (void)arguments;
@@ -35,7 +29,8 @@ static struct value origin_unit(struct query *query, const struct value *argumen
 #define KEY_OR_NONE(name, type) name, field_or_none, type
 
 static const struct fact event_facts[] = {
-    {"town", subject_town, TYPE_TOWN, .about = "The town that the line or trigger is about, or none."},
+    {READ("town", member_thing, TYPE_TOWN, 0, struct campaign, subject_town),
+     .about = "The town that the line or trigger is about, or none."},
     {"against", opponents, TYPE_LIST + TYPE_UNIT, .about = "The other party of a reconnaissance or battle."},
     {KEY_OR_NONE("target", TYPE_UNIT), .about = "The unit that is sighted."},
     {"goal", destination, TYPE_TOWN, .about = "Where wounded are sent: the key \"to\"."},
@@ -80,35 +75,9 @@ static const struct fact event_facts[] = {
     {0},
 };
 
-static const char *const fates[] = {"active", "spent", "admitted", "captured", "killed", "removed", NULL};
-
-/* In the order of enum campaign_type. */
-static const struct game_type types[] = {
-    THING_TYPE("side", "sides"),
-    THING_TYPE("unit", "units"),
-    {"verb", campaign_events},
-    THING_TYPE("town", "towns"),
-    THING_TYPE("link", "links"),
-    THING_TYPE("corps", "corps_list"),
-    THING_TYPE("sector", "sectors"),
-    THING_TYPE("battle", "battles"),
-    {"kind", campaign_kinds},
-    {"army", campaign_armies},
-    {"rank", campaign_ranks},
-    {"half", campaign_halves},
-    {"learning", campaign_learnings},
-    {"harm", campaign_harms},
-    {"result", campaign_results},
-    {"fate", fates},
-    {0},
-};
-
 /* In the order of enum campaign_verb. */
-static const char *const triggers[] = {"move",    "convoy",  "reduce", "build",    "destroy",  "capture", "search",
-                                       "forage",  "consume", "supply", "status",   "strength", "recon",   "wound",
-                                       "sight",   "battle",  "guns",   "result",   "losses",   "wounded", "evacuate",
-                                       "admit",   "muster",  "siege",  "garrison", "gone",     "act",     "declare",
-                                       "morning", "evening", "allot",  "month",    NULL};
+static const char *const triggers[] = {CAMPAIGN_EVENTS, "gone",  "act",   "declare", "morning",
+                                       "evening",       "allot", "month", NULL};
 
 static const char *const about_triggers[] = {
     "After each unit has moved, also where \"build\" or \"admit\" implies the move.",
@@ -175,13 +144,12 @@ static const char *const asked_names[] = {"home_side",
                                           "knows_of_enemy",
                                           "days_absent",
                                           NULL};
-static const char *const base_rulesets[] = {"campaign1812", NULL};
 static const struct fact *const fact_groups[] = {journal_facts, campaign_state_facts, event_facts, NULL};
 
 const struct vocabulary campaign_vocabulary = {
     .game = "campaign1812",
-    .base_rulesets = base_rulesets,
-    .types = types,
+    .base_rulesets = WORDS("campaign1812"),
+    .types = campaign_types,
     .fact_groups = fact_groups,
     .triggers = triggers,
     .about_triggers = about_triggers,

@@ -1,7 +1,6 @@
 /* Routs, returns and orders. */
 #include "games/delaguerre/skirmish.h"
 #include "games/model/sheets.h"
-#include "games/model/things.h"
 #include "record/sheet_form.h"
 
 static struct occasion now_about(const struct skirmish *skirmish, struct unit *unit)
@@ -122,6 +121,16 @@ void skirmish_close_routs(struct skirmish *skirmish)
     }
 }
 
+static void end_order(struct skirmish *skirmish, struct unit *unit)
+{
+    if (unit->task >= 0)
+        journal_fire_at(&skirmish->journal, TRIGGER_ORDER_END, unit->order);
+    unit->task = unit->contact = unit->manner = -1;
+    unit->target = NULL;
+    unit->disobeyed = unit->met_target = false;
+    unit->melees_begun = unit->times_fired = 0;
+}
+
 void unit_routs(struct skirmish *skirmish, struct unit *unit)
 {
     if (unit->status != STATUS_FIGHTING)
@@ -141,7 +150,7 @@ void unit_routs(struct skirmish *skirmish, struct unit *unit)
     unit->lack_of_arrival =
         journal_doubt(&skirmish->journal, MSG("the time at which %s reached the rally point", unit->thing.id));
     unit->has_new_order = unit->must_retire = false;
-    unit_ends_order(skirmish, unit);
+    end_order(skirmish, unit);
 }
 
 void unit_rallies(struct skirmish *skirmish, struct unit *unit)
@@ -194,19 +203,9 @@ void unit_returns(struct skirmish *skirmish, struct unit *unit)
     tally_reset(unit);
 }
 
-void unit_ends_order(struct skirmish *skirmish, struct unit *unit)
-{
-    if (unit->task >= 0)
-        journal_fire_at(&skirmish->journal, TRIGGER_ORDER_END, unit->order);
-    unit->task = unit->contact = unit->manner = -1;
-    unit->target = NULL;
-    unit->disobeyed = unit->met_target = false;
-    unit->melees_begun = unit->times_fired = 0;
-}
-
 void unit_takes_order(struct skirmish *skirmish, struct unit *unit)
 {
-    unit_ends_order(skirmish, unit);
+    end_order(skirmish, unit);
     things_fill(&skirmish->journal, unit);
     unit->order = now_about(skirmish, unit);
     unit->ever_ordered = unit->has_new_order = true;

@@ -22,18 +22,17 @@ static void note_kept(struct skirmish *skirmish)
 {
     struct journal *journal = &skirmish->journal;
     const struct argument *units = statement_argument(journal->event.statement, "units");
-    char *sheet = arena_text(journal->arena, event_states(journal, sheet_key) ? event_text(journal, sheet_key) : "");
-    struct kept_sheet *kept = sheet ? arena_alloc(journal->arena, sizeof *kept) : NULL;
-    if (!kept)
-        return;
-    *kept = (struct kept_sheet){sheet, event_states(journal, "hits")};
-    for (size_t i = 0; i < units->count; i++) {
-        char *word = units->items[i].text ? arena_text(journal->arena, units->items[i].text) : NULL;
+    const char *sheet = event_states(journal, sheet_key) ? event_text(journal, sheet_key) : "";
+    struct kept_sheet given = {arena_text(journal->arena, sheet), event_states(journal, "hits")};
+    for (size_t i = 0; given.sheet && i < units->count; i++) {
+        const char *word = units->items[i].text;
         struct unit *unit = word ? things_named(journal, TYPE_UNIT, word) : NULL;
+        struct kept_sheet *kept =
+            word && !unit ? table_obtain(&skirmish->kept, journal->arena, word, sizeof *kept) : NULL;
         if (unit)
-            keep(unit, kept);
-        else if (word)
-            table_put(&skirmish->kept, journal->arena, word, kept);
+            keep(unit, &given);
+        if (kept)
+            *kept = given;
     }
 }
 
@@ -76,13 +75,9 @@ static void declare_unit(struct skirmish *skirmish, struct unit *unit)
 static bool add_claim(struct skirmish *skirmish)
 {
     struct journal *journal = &skirmish->journal;
-    struct claim *claims = arena_grow(journal->arena, skirmish->claims, skirmish->claim_count, sizeof *claims);
-    if (claims) {
-        claims[skirmish->claim_count++] = (struct claim){{event_thing(journal, "side"), journal->now.at},
-                                                         event_value(journal, "points", value_none())};
-        skirmish->claims = claims;
-    }
-    return claims != NULL;
+    struct claim claim = {{event_thing(journal, "side"), journal->now.at},
+                          event_value(journal, "points", value_none())};
+    return ARENA_APPEND(journal->arena, skirmish->claims, skirmish->claim_count, claim);
 }
 
 bool skirmish_set_up(struct skirmish *skirmish, int verb)
@@ -167,27 +162,22 @@ bool skirmish_merge(struct skirmish *skirmish, struct unit *unit, struct unit *o
     return true;
 }
 
-static void judge_lack(struct journal *journal, uint32_t need, const char *reason)
-{
-    if (journal->judge)
-        judge_add_coverage_gap(journal->judge, (struct coverage_gap){.needs = need, .reason = MSG_MARKED(reason)});
-}
-
 /* This waits for the end, when it is known whose sheets are there. */
 void skirmish_muster(struct skirmish *skirmish)
 {
     struct journal *journal = &skirmish->journal;
     bool has_chief = false;
     bool has_umpire = false;
-    for (size_t i = 0; i < journal->all.count; i++) {
-        const struct thing *thing = journal->all.items[i];
-        has_chief = has_chief || (thing->type == TYPE_SIDE && ((const struct side *)thing)->chiefs > 0);
-        has_umpire = has_umpire || (thing->type == TYPE_UNIT && ((const struct unit *)thing)->umpire);
-    }
+    for (const struct side *side = things_first(journal, TYPE_SIDE); side; side = side->thing.next)
+        has_chief = has_chief || side->chiefs > 0;
+    for (const struct unit *unit = things_first(journal, TYPE_UNIT); unit; unit = unit->thing.next)
+        has_umpire = has_umpire || unit->umpire;
     if (!has_chief)
-        judge_lack(journal, NEEDS_CHIEFS, "the record names no commander-in-chief");
+        journal_add_gap(journal, (struct coverage_gap){.needs = NEEDS_CHIEFS,
+                                                       .reason = MSG("the record names no commander-in-chief")});
     if (!has_umpire)
-        judge_lack(journal, NEEDS_UMPIRES, "the record names no umpire");
+        journal_add_gap(journal,
+                        (struct coverage_gap){.needs = NEEDS_UMPIRES, .reason = MSG("the record names no umpire")});
     for (size_t i = 0; i < journal->all.count; i++) {
         struct thing *thing = journal->all.items[i];
         if (thing->type == TYPE_SIDE || (thing->type == TYPE_UNIT && ((const struct unit *)thing)->is_declared))

@@ -3,24 +3,6 @@
 #include "games/model/tables.h"
 #include "rules/eval/number.h"
 
-const char *const deed_words[] = {"unordered_return",
-                                  "gun_lost",
-                                  "disobedience",
-                                  "french_disobedience",
-                                  "platoon_ridden_down",
-                                  "squad_ridden_down",
-                                  "crew_sabred",
-                                  "platoon_routed",
-                                  "squad_routed",
-                                  "crew_routed",
-                                  "repulse_by_square",
-                                  "repulse_by_gun",
-                                  "near_objective",
-                                  "middle_objective",
-                                  "far_objective",
-                                  "rally_point",
-                                  NULL};
-
 void score_award(struct skirmish *skirmish, struct thing *side, enum deed deed, bool is_sure,
                  const struct message *cause)
 {
@@ -58,12 +40,12 @@ static void award_objectives(struct skirmish *skirmish)
                                          "the enemy's rally point"};
     struct journal *journal = &skirmish->journal;
     bool counts_holder = journal_affirms(journal, "objectives_count_at_end", NULL);
-    for (size_t i = 0; i < thing_count(journal, TYPE_OBJECTIVE); i++) {
-        const struct objective *objective = thing_at(journal, TYPE_OBJECTIVE, i);
-        for (size_t j = 0; j < thing_count(journal, TYPE_SIDE); j++) {
-            struct thing *side = thing_at(journal, TYPE_SIDE, j);
+    for (const struct objective *objective = things_first(journal, TYPE_OBJECTIVE); objective;
+         objective = objective->thing.next) {
+        for (struct thing *side = things_first(journal, TYPE_SIDE); side; side = side->next) {
             enum deed deed = worth_of(objective, side);
-            if (objective->rally != side && (counts_holder ? objective->holder == side : objective->was_taken_by[j]))
+            if (objective->rally != side &&
+                (counts_holder ? objective->holder == side : objective->was_taken_by[side->place]))
                 score_award(skirmish, side, deed, true,
                             MSG("%s %s, %s", counts_holder ? "holds" : "took", thing_label(&objective->thing),
                                 worths[deed - DEED_NEAR_OBJECTIVE]));
@@ -76,13 +58,12 @@ void score_close(struct skirmish *skirmish)
     struct journal *journal = &skirmish->journal;
     award_objectives(skirmish);
     struct value nothing = value_number(0);
-    for (size_t i = 0; i < thing_count(journal, TYPE_UNIT); i++) {
-        const struct unit *unit = thing_at(journal, TYPE_UNIT, i);
+    for (const struct unit *unit = things_first(journal, TYPE_UNIT); unit; unit = unit->thing.next) {
         if (!unit->has_sheet)
             nothing.estimate = journal_doubt(journal, MSG("the score, since there is no sheet of %s", unit->thing.id));
     }
-    for (size_t i = 0; i < thing_count(journal, TYPE_SIDE); i++)
-        ((struct side *)thing_at(journal, TYPE_SIDE, i))->score = nothing;
+    for (struct side *side = things_first(journal, TYPE_SIDE); side; side = side->thing.next)
+        side->score = nothing;
     for (size_t i = 0; i < skirmish->award_count; i++) {
         struct side *side = skirmish->awards[i].side;
         side->score = number_add(side->score, skirmish->awards[i].points);
@@ -100,10 +81,10 @@ void score_list(struct skirmish *skirmish)
     static const struct listing_column columns[] = {{"side"}, {"time"}, {"points"}, {"deed", true}, {"cause"}, {0}};
     struct journal *journal = &skirmish->journal;
     struct listing *table = tables_begin(journal, "items", columns);
-    for (size_t i = 0; table && i < thing_count(journal, TYPE_SIDE); i++) {
+    for (const struct side *side = things_first(journal, TYPE_SIDE); table && side; side = side->thing.next) {
         for (size_t j = 0; j < skirmish->award_count; j++) {
             const struct award *award = &skirmish->awards[j];
-            if (award->side != thing_at(journal, TYPE_SIDE, i))
+            if (award->side != side)
                 continue;
             const struct message *when = journal->form->name_turn(journal, award->turn, journal->arena);
             listing_add_row(
@@ -111,7 +92,8 @@ void score_list(struct skirmish *skirmish)
                 (struct datum[]){datum_text(award->side->thing.id),
                                  award->turn ? datum_worded(journal->arena, when) : (struct datum){DATUM_NULL, "end"},
                                  tables_datum(journal, TYPE_NUMBER, award->points, journal->arena),
-                                 datum_text(deed_words[award->deed]), datum_worded(journal->arena, award->cause)});
+                                 datum_text(choice_word(journal, TYPE_DEED, (int)award->deed)),
+                                 datum_worded(journal->arena, award->cause)});
         }
     }
 }

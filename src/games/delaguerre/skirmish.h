@@ -43,8 +43,6 @@ enum deed {
 /* What a record may leave out altogether, beside the bits of its events. */
 enum { NEEDS_UMPIRES = 1 << 29, NEEDS_CHIEFS = 1 << 30 };
 
-extern const char *const status_words[], *const exposure_words[], *const deed_words[];
-
 struct numbers {
     int *items;
     size_t count;
@@ -202,7 +200,6 @@ void skirmish_muster(struct skirmish *skirmish);
 void unit_gains_sheet(struct unit *unit, const char *sheet); /* "" if it has no name */
 
 /* tally.c */
-bool numbers_hold(const struct numbers *numbers, int number);
 void numbers_add(struct numbers *numbers, int number, struct arena *arena);
 void tally_add_cause(struct skirmish *skirmish, struct unit *unit, struct unit *attacker, struct cause cause,
                      struct value losses);
@@ -240,7 +237,6 @@ void skirmish_close_routs(struct skirmish *skirmish);
 void unit_rallies(struct skirmish *skirmish, struct unit *unit);
 void unit_returns(struct skirmish *skirmish, struct unit *unit);
 void unit_takes_order(struct skirmish *skirmish, struct unit *unit);
-void unit_ends_order(struct skirmish *skirmish, struct unit *unit);
 void unit_disobeys(struct skirmish *skirmish, struct unit *unit);
 
 /* score.c. With `is_sure` false, the points may or may not count. */

@@ -1,11 +1,8 @@
 /* Hands each statement to the part of the game that applies it. */
-#include "games/delaguerre/skirmish_game.h"
-
 #include "games/delaguerre/skirmish.h"
 #include "games/model/apply.h"
 #include "games/model/facts.h"
 #include "games/model/tables.h"
-#include "games/model/things.h"
 #include "record/sheet_form.h"
 
 static void note_sheet(struct journal *journal, struct unit *unit)
@@ -36,7 +33,7 @@ static void take(struct skirmish *skirmish, struct unit *unit, struct objective 
     unit_acts(skirmish, unit);
     journal_fire(&skirmish->journal, VERB_TAKE);
     objective->holder = unit->thing.side;
-    objective->was_taken_by[thing_place(&skirmish->journal, unit->thing.side)] = true;
+    objective->was_taken_by[unit->thing.side->place] = true;
 }
 
 /* The events that only note something. */
@@ -127,35 +124,26 @@ static void complete(struct event *event)
     }
 }
 
-static bool is_still_a_unit(const void *unit)
+static bool is_other_than(const void *unit, uint32_t status)
 {
-    return ((const struct unit *)unit)->status != STATUS_MERGED;
+    return ((const struct unit *)unit)->status != (int)status;
 }
 
-static void list_position(struct skirmish *skirmish)
-{
-    static const struct listing_column units[] = {
-        {"id"},           {"name"},         {"side"},         {"kind"},     {"morale"},
-        {"status"},       {"formation"},    {"standing"},     {"losses"},   {"rout_number"},
-        {"carried"},      {"rounds_left"},  {"charges_left"}, {"captured"}, {"task", true},
-        {"ground", true}, {"umpire", true}, {"men", true},    {0}};
-    static const struct listing_column objectives[] = {{"id"}, {"name"}, {"holder"}, {0}};
-    static const struct listing_column sides[] = {{"side"}, {"score"}, {0}};
-    struct journal *journal = &skirmish->journal;
-    tables_add_things(journal, TYPE_UNIT, units, is_still_a_unit);
-    tables_add_things(journal, TYPE_OBJECTIVE, objectives, NULL);
-    score_list(skirmish);
-    tables_add_things(journal, TYPE_SIDE, sides, NULL);
-    tables_add_turn(journal, "time");
-}
+static const struct thing_table units = {"units", TYPE_UNIT,
+                                         COLUMNS({"id"}, {"name"}, {"side"}, {"kind"}, {"morale"}, {"status"},
+                                                 {"formation"}, {"standing"}, {"losses"}, {"rout_number"}, {"carried"},
+                                                 {"rounds_left"}, {"charges_left"}, {"captured"}, {"task", true},
+                                                 {"ground", true}, {"umpire", true}, {"men", true}),
+                                         is_other_than, STATUS_MERGED};
+static const struct thing_table objectives = {"objectives", TYPE_OBJECTIVE, COLUMNS({"id"}, {"name"}, {"holder"})};
+static const struct thing_table sides = {"sides", TYPE_SIDE, COLUMNS({"side"}, {"score"})};
 
 static void finish(struct journal *journal)
 {
     struct skirmish *skirmish = (struct skirmish *)journal;
     skirmish->is_over = true;
     skirmish_close_routs(skirmish);
-    for (size_t i = 0; i < thing_count(journal, TYPE_UNIT); i++) {
-        struct unit *unit = thing_at(journal, TYPE_UNIT, i);
+    for (struct unit *unit = things_first(journal, TYPE_UNIT); unit; unit = unit->thing.next) {
         tally_settle(skirmish, unit);
         unit_stands(skirmish, unit);
         if (unit->task >= 0)
@@ -168,7 +156,11 @@ static void finish(struct journal *journal)
         journal->seen_events |= ON(VERB_DRAW);
     skirmish_muster(skirmish);
     score_close(skirmish);
-    list_position(skirmish);
+    tables_add_things(journal, &units);
+    tables_add_things(journal, &objectives);
+    score_list(skirmish);
+    tables_add_things(journal, &sides);
+    tables_add_turn(journal, "time");
 }
 
 static const struct message *name_turn(const struct journal *journal, int turn, struct arena *arena)
@@ -203,6 +195,7 @@ const struct game_kind skirmish_game = {
     .default_ruleset = "delaguerre",
     .drawing = &skirmish_game_drawing,
     .create = create,
+    .apply = journal_apply,
     .turn_of = journal_turn_of,
     JOURNAL_FUNCTIONS,
 };

@@ -8,7 +8,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-bool numbers_hold(const struct numbers *numbers, int number)
+static bool numbers_hold(const struct numbers *numbers, int number)
 {
     for (size_t i = 0; i < numbers->count; i++) {
         if (numbers->items[i] == number)
@@ -19,11 +19,7 @@ bool numbers_hold(const struct numbers *numbers, int number)
 
 void numbers_add(struct numbers *numbers, int number, struct arena *arena)
 {
-    int *items = arena_grow(arena, numbers->items, numbers->count, sizeof number);
-    if (items) {
-        items[numbers->count++] = number;
-        numbers->items = items;
-    }
+    ARENA_APPEND(arena, numbers->items, numbers->count, number);
 }
 
 static bool is_positive(struct value number)
@@ -207,14 +203,9 @@ static void add_share(struct skirmish *skirmish, struct tally *tally, const stru
     size_t place = 0;
     while (place < tally->share_count && tally->shares[place].firer != firer)
         place++;
-    if (place == tally->share_count) {
-        struct share *shares = arena_grow(skirmish->journal.arena, tally->shares, place, sizeof *shares);
-        if (!shares)
-            return;
-        shares[tally->share_count++] = (struct share){firer, value_number(0), value_number(0)};
-        tally->shares = shares;
-    }
-    tally->shares[place].sum = number_add(tally->shares[place].sum, losses);
+    struct share share = {firer, value_number(0), value_number(0)};
+    if (place < tally->share_count || ARENA_APPEND(skirmish->journal.arena, tally->shares, tally->share_count, share))
+        tally->shares[place].sum = number_add(tally->shares[place].sum, losses);
 }
 
 static void add_words(struct skirmish *skirmish, struct tally *tally, struct cause cause)
@@ -226,11 +217,7 @@ static void add_words(struct skirmish *skirmish, struct tally *tally, struct cau
             return;
         }
     }
-    struct cause *causes = arena_grow(skirmish->journal.arena, tally->causes, tally->cause_count, sizeof cause);
-    if (causes) {
-        causes[tally->cause_count++] = cause;
-        tally->causes = causes;
-    }
+    ARENA_APPEND(skirmish->journal.arena, tally->causes, tally->cause_count, cause);
 }
 
 void tally_add_cause(struct skirmish *skirmish, struct unit *unit, struct unit *attacker, struct cause cause,

@@ -1,35 +1,51 @@
 #include "games/delaguerre/verbs.h"
 
-#include "games/model/event.h"
+#include "games/model/facts.h"
+#include "games/model/fields.h"
 #include "record/sheet_form.h"
 
-const char *const skirmish_events[] = {"umpire", "order",     "return",  "split",  "merge",   "form",
-                                       "join",   "fetch",     "shots",   "volley", "cannon",  "charge",
-                                       "melee",  "intercept", "draw",    "loss",   "retire",  "pursue",
-                                       "rout",   "rally",     "capture", "take",   "disobey", NULL};
-const char *const skirmish_kinds[] = {"platoon", "squad", "gun", "cavalry", NULL};
-const char *const morale_words[] = {"trained", "veteran", "recruit", NULL};
-const char *const skirmish_formations[] = {"line", "open", "square", NULL};
-const char *const ground_words[] = {"clear", "cover", "wood", NULL};
-const char *const aspect_words[] = {"front", "flank", "rear", NULL};
-const char *const range_words[] = {"effective", "beyond", NULL};
-const char *const load_words[] = {"canister", "ball", NULL};
-const char *const melee_results[] = {"won", "lost", "tie", NULL};
-const char *const outcome_words[] = {"even", "routed", "repulsed", "sabred", NULL};
-const char *const task_words[] = {"advance", "retreat", "attack", "charge", NULL};
-const char *const contact_words[] = {"attack", "retreat", "charge", NULL};
-const char *const manner_words[] = {"fighting", "hasty", NULL};
+static const char *const skirmish_kinds[] = {"platoon", "squad", "gun", "cavalry", NULL};
+static const char *const morale_words[] = {"trained", "veteran", "recruit", NULL};
+static const char *const skirmish_formations[] = {"line", "open", "square", NULL};
+static const char *const ground_words[] = {"clear", "cover", "wood", NULL};
+static const char *const aspect_words[] = {"front", "flank", "rear", NULL};
+static const char *const range_words[] = {"effective", "beyond", NULL};
+static const char *const load_words[] = {"canister", "ball", NULL};
+static const char *const melee_results[] = {"won", "lost", "tie", NULL};
+static const char *const outcome_words[] = {"even", "routed", "repulsed", "sabred", NULL};
+static const char *const task_words[] = {"advance", "retreat", "attack", "charge", NULL};
+static const char *const contact_words[] = {"attack", "retreat", "charge", NULL};
+static const char *const manner_words[] = {"fighting", "hasty", NULL};
+
+/* In the order of enum skirmish_type. */
+const struct game_type skirmish_types[] = {
+    THING_TYPE("side", "sides"),
+    THING_TYPE("unit", "units"),
+    {"verb", WORDS(SKIRMISH_EVENTS)},
+    THING_TYPE("objective", "objectives"),
+    {"exposure", WORDS("line", "open", "square", "crew", "cover", "flank", "horse")},
+    {"kind", skirmish_kinds},
+    {"morale", morale_words},
+    {"formation", skirmish_formations},
+    {"ground", ground_words},
+    {"aspect", aspect_words},
+    {"range", range_words},
+    {"load", load_words},
+    {"result", melee_results},
+    {"outcome", outcome_words},
+    {"task", task_words},
+    {"contact", contact_words},
+    {"manner", manner_words},
+    {"status", WORDS("fighting", "routed", "waiting", "out", "merged")},
+    {"deed",
+     WORDS("unordered_return", "gun_lost", "disobedience", "french_disobedience", "platoon_ridden_down",
+           "squad_ridden_down", "crew_sabred", "platoon_routed", "squad_routed", "crew_routed", "repulse_by_square",
+           "repulse_by_gun", "near_objective", "middle_objective", "far_objective", "rally_point")},
+    {0},
+};
 
 /* clang-format off */
 #define TIME {"time", FIELD_TIME}
-#define UNIT {"unit", FIELD_UNIT, .names = TYPE_UNIT}
-#define TARGET {"target", FIELD_UNIT, .names = TYPE_UNIT}
-#define SIDE {"side", FIELD_WORD, .names = TYPE_SIDE}
-#define SIDE_KEY(name) {name, FIELD_WORD, FIELD_KEY, .names = TYPE_SIDE}
-#define NUMBER_KEY(name) {name, FIELD_NUMBER, FIELD_KEY}
-#define TEXT_KEY(name) {name, FIELD_TEXT, FIELD_KEY}
-#define FLAG(name) {name, FIELD_FLAG, FIELD_KEY}
-#define CHOICE_KEY(name, words) {name, FIELD_CHOICE, FIELD_KEY, words}
 #define DEFAULTED_KEY(name, words) {name, FIELD_CHOICE, FIELD_KEY | FIELD_DEFAULTED, words}
 #define TIMES {"number", FIELD_NUMBER, FIELD_OPTIONAL}
 #define STANCE DEFAULTED_KEY("aspect", aspect_words), CHOICE_KEY("ground", ground_words)
@@ -39,14 +55,13 @@ const char *const manner_words[] = {"fighting", "hasty", NULL};
 
 static const struct verb verbs[] = {
     {"kept", VERB_KEPT, ROLE_SETUP, {{"units", FIELD_UNIT, FIELD_LIST}, FLAG("hits"), SOURCE}},
-    {"side", VERB_SIDE, ROLE_SETUP, {
-        {"side", FIELD_WORD, FIELD_DECLARES, .names = TYPE_SIDE}, TEXT_KEY("nation"), TEXT_KEY("player"), SOURCE}},
+    {"side", VERB_SIDE, ROLE_SETUP, {NEW("side", TYPE_SIDE), TEXT_KEY("nation"), TEXT_KEY("player"), SOURCE}},
     {"chief", VERB_CHIEF, ROLE_SETUP, {SIDE, {"name", FIELD_WORD}, SOURCE}},
     {"objective", VERB_OBJECTIVE, ROLE_SETUP, {
-        {"objective", FIELD_WORD, FIELD_DECLARES, .names = TYPE_OBJECTIVE},
-        SIDE_KEY("near"), SIDE_KEY("far"), SIDE_KEY("rally"), SIDE_KEY("holder"), TEXT_KEY("name"), SOURCE}},
+        NEW("objective", TYPE_OBJECTIVE),
+        THING_KEY("near", TYPE_SIDE), THING_KEY("far", TYPE_SIDE), THING_KEY("rally", TYPE_SIDE), THING_KEY("holder", TYPE_SIDE), TEXT_KEY("name"), SOURCE}},
     {"unit", VERB_UNIT, ROLE_SETUP, {
-        {"id", FIELD_WORD, FIELD_DECLARES, .names = TYPE_UNIT},
+        NEW("id", TYPE_UNIT),
         SIDE,
         {"kind", FIELD_CHOICE, 0, skirmish_kinds},
         {"men", FIELD_NUMBER, FIELD_KEYED},
@@ -59,12 +74,12 @@ static const struct verb verbs[] = {
     {"order", VERB_ORDER, ROLE_EVENT, {
         TIME, UNIT,
         {"task", FIELD_CHOICE, 0, task_words},
-        {"target", FIELD_UNIT, FIELD_KEY, .names = TYPE_UNIT},
+        UNIT_KEY("target"),
         TEXT_KEY("place"), NUMBER_KEY("paces"), CHOICE_KEY("contact", contact_words), CHOICE_KEY("manner", manner_words),
         FLAG("spoken"), CHOICE_KEY("heard", truth_words), EVENT_SOURCE}},
     {"return", VERB_RETURN, ROLE_EVENT, {TIME, UNIT, EVENT_SOURCE}},
     {"split", VERB_SPLIT, ROLE_EVENT, {
-        TIME, UNIT, {"half", FIELD_WORD, FIELD_DECLARES, .names = TYPE_UNIT},
+        TIME, UNIT, NEW("half", TYPE_UNIT),
         NUMBER_KEY("men"), TEXT_KEY("umpire"), TEXT_KEY("name"), MEN_DRAWN, EVENT_SOURCE}},
     {"merge", VERB_MERGE, ROLE_EVENT, {TIME, UNIT, TARGET, EVENT_SOURCE}, true},
     {"form", VERB_FORM, ROLE_EVENT, {
@@ -83,7 +98,7 @@ static const struct verb verbs[] = {
     {"charge", VERB_CHARGE, ROLE_EVENT, {
         TIME, UNIT, TARGET, NUMBER_KEY("metres"), CHOICE_KEY("outcome", outcome_words), EVENT_SOURCE}, true},
     {"melee", VERB_MELEE, ROLE_EVENT, {
-        TIME, {"unit", FIELD_UNIT, FIELD_LIST, .names = TYPE_UNIT}, TARGET,
+        TIME, UNITS, TARGET,
         NUMBER_KEY("drawn"), NUMBER_KEY("target_drawn"), NUMBER_KEY("total"), NUMBER_KEY("target_total"),
         CHOICE_KEY("result", melee_results), STANCE, CHOICE_KEY("own_ground", ground_words), EVENT_SOURCE}, true},
     {"intercept", VERB_INTERCEPT, ROLE_EVENT, {TIME, UNIT, TARGET, EVENT_SOURCE}},
@@ -95,7 +110,7 @@ static const struct verb verbs[] = {
     {"rout", VERB_ROUT, ROLE_EVENT, {TIME, UNIT, FLAG("commander"), EVENT_SOURCE}},
     {"rally", VERB_RALLY, ROLE_EVENT, {TIME, UNIT, EVENT_SOURCE}},
     {"capture", VERB_CAPTURE, ROLE_EVENT, {TIME, UNIT, TARGET, EVENT_SOURCE}},
-    {"take", VERB_TAKE, ROLE_EVENT, {TIME, UNIT, {"objective", FIELD_WORD, .names = TYPE_OBJECTIVE}, EVENT_SOURCE}},
+    {"take", VERB_TAKE, ROLE_EVENT, {TIME, UNIT, THING("objective", TYPE_OBJECTIVE), EVENT_SOURCE}},
     {"disobey", VERB_DISOBEY, ROLE_EVENT, {TIME, UNIT, EVENT_SOURCE}},
 
     {"score", VERB_SCORE, ROLE_SETUP, {SIDE, {"points", FIELD_INTEGER}, SOURCE}},

@@ -71,18 +71,12 @@ enum result { RESULT_WON, RESULT_LOST, RESULT_TIE };
 enum outcome { OUTCOME_EVEN, OUTCOME_ROUTED, OUTCOME_REPULSED, OUTCOME_SABRED };
 enum { MORALE_TRAINED, GROUND_CLEAR = 0, ASPECT_FRONT = 0 };
 
-extern const char *const skirmish_events[],
-    *const skirmish_kinds[], *const morale_words[], *const skirmish_formations[],
-                                                        *const ground_words[],
-                                                            *const aspect_words[],
-                                                                *const range_words[],
-                                                                    *const load_words[],
-                                                                        *const melee_results[],
-                                                                            *const outcome_words[],
-                                                                                *const task_words[],
-                                                                                    *const contact_words[],
-                                                                                        *const manner_words[];
+/* The words of the events, in the order of their enum. */
+#define SKIRMISH_EVENTS                                                                                                \
+    "umpire", "order", "return", "split", "merge", "form", "join", "fetch", "shots", "volley", "cannon", "charge",     \
+        "melee", "intercept", "draw", "loss", "retire", "pursue", "rout", "rally", "capture", "take", "disobey"
 
+extern const struct game_type skirmish_types[];
 extern const struct grammar skirmish_grammar;
 extern const struct sheet_form control_sheet;
 

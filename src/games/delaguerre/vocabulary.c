@@ -7,9 +7,6 @@
 
 #include <stdlib.h>
 
-const char *const status_words[] = {"fighting", "routed", "waiting", "out", "merged", NULL};
-const char *const exposure_words[] = {"line", "open", "square", "crew", "cover", "flank", "horse", NULL};
-
 static const struct unit *unit_in(const struct query *query, const struct value *arguments)
 {
     return thing_in(query, arguments[0]);
@@ -162,10 +159,8 @@ static struct value number_or_one(struct query *query, const struct value *argum
     return event_value(query->world, "number", value_number(1));
 }
 
-#define OF_UNIT(member, type) MEMBER(TYPE_UNIT, struct unit, member, type)
 #define OF_TALLY(name, member, type)                                                                                   \
-    name, MEMBER_READER(((struct tally *)NULL)->member), type, {TYPE_UNIT},                                            \
-        .detail = offsetof(struct unit, tally.member)
+    READ(name, MEMBER_READER(((struct tally *)NULL)->member), type, TYPE_UNIT, struct unit, tally.member)
 #define NUMBERS(member) {TYPE_UNIT}, .detail = offsetof(struct unit, member)
 
 static const struct fact state_facts[] = {
@@ -328,25 +323,9 @@ static const struct fact event_facts[] = {
     {0},
 };
 
-/* In the order of enum skirmish_type. */
-static const struct game_type types[] = {
-    THING_TYPE("side", "sides"),  THING_TYPE("unit", "units"),
-    {"verb", skirmish_events},    THING_TYPE("objective", "objectives"),
-    {"exposure", exposure_words}, {"kind", skirmish_kinds},
-    {"morale", morale_words},     {"formation", skirmish_formations},
-    {"ground", ground_words},     {"aspect", aspect_words},
-    {"range", range_words},       {"load", load_words},
-    {"result", melee_results},    {"outcome", outcome_words},
-    {"task", task_words},         {"contact", contact_words},
-    {"manner", manner_words},     {"status", status_words},
-    {"deed", deed_words},         {0},
-};
-
 /* In the order of enum skirmish_verb. */
-static const char *const triggers[] = {
-    "umpire",  "order", "return",    "split", "merge",     "form",   "join",   "fetch",   "shots", "volley",  "cannon",
-    "charge",  "melee", "intercept", "draw",  "loss",      "retire", "pursue", "rout",    "rally", "capture", "take",
-    "disobey", "act",   "tally",     "stand", "order-end", "muster", "claim",  "dispute", NULL};
+static const char *const triggers[] = {SKIRMISH_EVENTS, "act",   "tally",   "stand", "order-end",
+                                       "muster",        "claim", "dispute", NULL};
 
 static const char *const about_triggers[] = {
     "Before a unit gets an umpire.",
@@ -409,13 +388,12 @@ static const char *const asked_names[] = {"carry_across_firers",
                                           "rounds_left",
                                           "charges_left",
                                           NULL};
-static const char *const base_rulesets[] = {"delaguerre", NULL};
 static const struct fact *const fact_groups[] = {journal_facts, state_facts, tally_facts, event_facts, NULL};
 
 const struct vocabulary skirmish_vocabulary = {
     .game = "delaguerre",
-    .base_rulesets = base_rulesets,
-    .types = types,
+    .base_rulesets = WORDS("delaguerre"),
+    .types = skirmish_types,
     .fact_groups = fact_groups,
     .triggers = triggers,
     .about_triggers = about_triggers,

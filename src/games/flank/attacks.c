@@ -18,8 +18,7 @@ static void measure_shelter(struct battle *battle, struct attack *attack, doubt 
 {
     struct journal *journal = &battle->journal;
     struct value inside = value_truth(false);
-    for (size_t i = 0; i < thing_count(journal, TYPE_TOWN); i++) {
-        const struct town *town = thing_at(journal, TYPE_TOWN, i);
+    for (const struct town *town = things_first(journal, TYPE_TOWN); town; town = town->thing.next) {
         double clearance = perimeter_clearance(&town->perimeter, attack->contact.edge);
         bool is_close = clearance == 0 || clearance < battle->tolerance;
         if (!is_close && !stands_in(&attack->target_base, town))
@@ -94,8 +93,7 @@ static struct unit *find_attacker(struct journal *journal, const struct unit *ta
 {
     struct unit *best = NULL;
     struct value best_rank = value_none();
-    for (size_t i = 0; i < thing_count(journal, TYPE_UNIT); i++) {
-        struct unit *unit = thing_at(journal, TYPE_UNIT, i);
+    for (struct unit *unit = things_first(journal, TYPE_UNIT); unit; unit = unit->thing.next) {
         if (unit->attack.target != target)
             continue;
         struct value rank = journal_ask(journal, rank_name, TYPE_NUMBER, unit);
@@ -139,15 +137,14 @@ bool flank_form_square(struct battle *battle, struct unit *unit)
     struct journal *journal = &battle->journal;
     if (unit->arm != ARM_INFANTRY)
         return journal_fail(journal, "unit",
-                            MSG("only infantry forms a square, and %s is %s", unit->thing.id, flank_arms[unit->arm]));
+                            MSG("only infantry forms a square, and %s is %s", unit->thing.id,
+                                choice_word(journal, TYPE_ARM, unit->arm)));
     battle->attacker = find_attacker(journal, unit, "square_rank");
     journal_fire(journal, VERB_SQUARE);
     flank_note_action(battle, unit, battle->attacker);
     battle->attacker = NULL;
-    for (size_t i = 0; i < thing_count(journal, TYPE_UNIT); i++) {
-        struct attack *attack = &((struct unit *)thing_at(journal, TYPE_UNIT, i))->attack;
-        attack->square_tried = attack->square_tried || attack->target == unit;
-    }
+    for (struct unit *other = things_first(journal, TYPE_UNIT); other; other = other->thing.next)
+        other->attack.square_tried |= other->attack.target == unit;
     if (event_choice(journal, "result", RESULT_FAILED) == RESULT_PASSED)
         flank_change_formation(battle, unit, value_choice(FORMATION_SQUARE));
     return true;
@@ -161,11 +158,10 @@ void flank_rout(struct battle *battle, struct unit *unit)
     journal_fire(journal, VERB_ROUT);
     unit->order = value_choice(ORDER_ROUTED);
     flank_overtake(battle, unit);
-    for (size_t i = 0; i < thing_count(journal, TYPE_UNIT); i++) {
-        struct attack *attack = &((struct unit *)thing_at(journal, TYPE_UNIT, i))->attack;
-        if (attack->target == unit) {
-            attack->target_routed = true;
-            attack->losses = event_value(journal, "losses", unstated);
+    for (struct unit *other = things_first(journal, TYPE_UNIT); other; other = other->thing.next) {
+        if (other->attack.target == unit) {
+            other->attack.target_routed = true;
+            other->attack.losses = event_value(journal, "losses", unstated);
         }
     }
 }

@@ -16,8 +16,7 @@ static void draw_ground(const void *game, struct drawing *ground)
     if (battle->table_width > 0)
         drawing_add_rectangle(ground, DRAWN_OPEN, NULL,
                               (struct drawn_bounds){0, 0, battle->table_width, battle->table_depth});
-    for (size_t i = 0; i < thing_count(journal, TYPE_TOWN); i++) {
-        const struct town *town = thing_at(journal, TYPE_TOWN, i);
+    for (const struct town *town = things_first(journal, TYPE_TOWN); town; town = town->thing.next) {
         struct drawn_shape area = {DRAWN_AREA, DRAWN_TOWN, "town", .points = town->perimeter.corners,
                                    .point_count = town->perimeter.count};
         if (area.point_count == 0)
@@ -39,21 +38,21 @@ static struct drawn_piece piece_of(const struct journal *journal, const struct u
 {
     static const enum drawn_symbol symbols[] = {DRAWN_INFANTRY, DRAWN_CAVALRY, DRAWN_ARTILLERY};
     static const enum drawn_order orders[] = {DRAWN_STEADY, DRAWN_SHAKEN, DRAWN_BROKEN};
-    struct drawn_piece piece = journal_piece(journal, &unit->thing);
+    struct drawn_piece piece = journal_piece(&unit->thing);
     int order = value_sole_choice(unit->order);
     int formation = value_sole_choice(unit->formation);
     piece.symbol = symbols[unit->arm];
-    piece.kind = flank_arms[unit->arm];
+    piece.kind = choice_word(journal, TYPE_ARM, unit->arm);
     piece.order = order < 0 ? DRAWN_ORDER_UNKNOWN : orders[order];
-    piece.order_word = order > ORDER_GOOD ? flank_orders[order] : NULL;
+    piece.order_word = order > ORDER_GOOD ? choice_word(journal, TYPE_ORDER, order) : NULL;
     if (formation >= 0)
-        drawn_piece_add_trait(&piece, "formation", flank_formations[formation]);
+        drawn_piece_add_trait(&piece, "formation", choice_word(journal, TYPE_FORMATION, formation));
     if (!unit->bases.missing)
         journal_add_number(&piece, "bases", unit->bases, arena);
     if (!unit->response.missing)
         journal_add_number(&piece, "response", unit->response, arena);
     if (unit->leader != LEADER_ABSENT)
-        drawn_piece_add_trait(&piece, "leader", flank_leaders[unit->leader]);
+        drawn_piece_add_trait(&piece, "leader", choice_word(journal, TYPE_LEADER, unit->leader));
     if (unit->guard)
         drawn_piece_add_trait(&piece, "guard", NULL);
     if (value_is_true(unit->deployed))
@@ -66,13 +65,11 @@ static struct drawn_point find_tray(const struct battle *battle)
 {
     const struct journal *journal = &battle->journal;
     struct drawn_bounds bounds = {0, 0, battle->table_width, battle->table_depth};
-    for (size_t i = 0; i < thing_count(journal, TYPE_UNIT); i++) {
-        const struct unit *unit = thing_at(journal, TYPE_UNIT, i);
+    for (const struct unit *unit = things_first(journal, TYPE_UNIT); unit; unit = unit->thing.next) {
         for (int corner = 0; corner < CORNERS && flank_is_placed(unit); corner++)
             drawn_bounds_take_in(&bounds, footprint_corner(&unit->base, corner), 0);
     }
-    for (size_t i = 0; i < thing_count(journal, TYPE_TOWN); i++) {
-        const struct town *town = thing_at(journal, TYPE_TOWN, i);
+    for (const struct town *town = things_first(journal, TYPE_TOWN); town; town = town->thing.next) {
         for (size_t corner = 0; corner < town->perimeter.count; corner++)
             drawn_bounds_take_in(&bounds, town->perimeter.corners[corner], 0);
     }
@@ -82,8 +79,7 @@ static struct drawn_point find_tray(const struct battle *battle)
 static const struct drawn_piece *find_piece(const struct journal *journal, const struct statement *event,
                                             const char *field, const struct drawing *position)
 {
-    const struct item *name = statement_item(event, field);
-    const struct thing *unit = name && name->text ? things_named(journal, TYPE_UNIT, name->text) : NULL;
+    const struct thing *unit = things_unit_in(journal, event, field);
     for (size_t i = 0; unit && i < position->piece_count; i++) {
         if (position->pieces[i].number == unit->handle)
             return &position->pieces[i];
@@ -130,7 +126,7 @@ static void draw_position(const void *game, const struct statement *cause, struc
     struct drawn_point tray = find_tray(battle);
     journal_draw_clock(journal, position);
     position->clock.side = battle->phasing_side ? battle->phasing_side->id : NULL;
-    position->clock.phase = battle->phase == PHASE_NONE ? NULL : flank_phases[battle->phase];
+    position->clock.phase = choice_word(journal, TYPE_PHASE, battle->phase);
     for (size_t i = 0, cards = 0; i < thing_count(journal, TYPE_UNIT); i++) {
         const struct unit *unit = thing_at(journal, TYPE_UNIT, i);
         if (unit->removed_on_line > 0)
@@ -193,7 +189,8 @@ static void draw_contact(const struct battle *battle, const struct unit *attacke
     double beyond = 1 / hypot(edge.to.x - edge.from.x, edge.to.y - edge.from.y);
     struct drawn_point end = drawn_point_between(edge.from, edge.to, 1 + beyond);
     drawing_add_line(cause, DRAWN_MEASURE, "attacked edge", drawn_point_between(edge.from, edge.to, -beyond), end);
-    drawing_add_label(cause, DRAWN_MEASURE, MSG_TEXT(flank_aspects[attack->contact.aspect]), end);
+    drawing_add_label(cause, DRAWN_MEASURE,
+                      MSG_TEXT(choice_word(&battle->journal, TYPE_ASPECT, attack->contact.aspect)), end);
     if (attack->contact.gap.length > battle->tolerance)
         draw_span(attack->contact.gap, cause);
 }

@@ -1,6 +1,4 @@
 /* Keeps the clock, and hands each statement to the part of the game that applies it. */
-#include "games/flank/flank_game.h"
-
 #include "games/flank/battle.h"
 #include "games/model/apply.h"
 #include "games/model/facts.h"
@@ -11,29 +9,21 @@
 static void end_combat(struct battle *battle, const struct thing *mover)
 {
     struct journal *journal = &battle->journal;
-    for (size_t i = 0; i < thing_count(journal, TYPE_UNIT); i++) {
-        struct unit *unit = thing_at(journal, TYPE_UNIT, i);
-        const struct attack *attack = &unit->attack;
-        if (attack->target && (!mover || unit->thing.side == mover || attack->target->tested || attack->square_tried))
+    for (struct unit *unit = things_first(journal, TYPE_UNIT); unit; unit = unit->thing.next) {
+        const struct unit *target = unit->attack.target;
+        if (target && (!mover || unit->thing.side == mover || target->tested || unit->attack.square_tried))
             flank_end_attack(battle, unit);
     }
-    for (size_t i = 0; i < thing_count(journal, TYPE_UNIT); i++)
-        ((struct unit *)thing_at(journal, TYPE_UNIT, i))->tested = false;
+    for (struct unit *unit = things_first(journal, TYPE_UNIT); unit; unit = unit->thing.next)
+        unit->tested = false;
 }
 
-static void begin_turn(struct battle *battle)
-{
-    for (size_t i = 0; i < thing_count(&battle->journal, TYPE_UNIT); i++)
-        ((struct unit *)thing_at(&battle->journal, TYPE_UNIT, i))->stirred = false;
-    battle->actions = (struct listing){0};
-}
-
-static void end_phase(struct battle *battle)
+static void end_phase(struct battle *battle, bool ends_turn)
 {
     struct journal *journal = &battle->journal;
-    for (size_t i = 0; i < thing_count(journal, TYPE_UNIT); i++) {
-        struct unit *unit = thing_at(journal, TYPE_UNIT, i);
+    for (struct unit *unit = things_first(journal, TYPE_UNIT); unit; unit = unit->thing.next) {
         unit->moved = false;
+        unit->stirred = unit->stirred && !ends_turn;
         unit->way = NULL;
         unit->way_count = 0;
         if (battle->phase == PHASE_FIRE && unit->thing.side == battle->phasing_side)
@@ -58,9 +48,9 @@ static bool advance_clock(struct battle *battle, bool is_turn)
         end_combat(battle, NULL);
     else if (phase == PHASE_MOVEMENT)
         end_combat(battle, event_thing(journal, "side"));
-    end_phase(battle);
+    end_phase(battle, is_turn);
     if (is_turn)
-        begin_turn(battle);
+        battle->actions = (struct listing){0};
     journal->now.turn = battle->turn = turn;
     battle->phase = phase;
     battle->phasing_side = event_thing(journal, "side");
@@ -158,12 +148,14 @@ static double ask_size(struct journal *journal, const char *name)
     return fmax(0, (double)size.least.numerator / size.least.denominator);
 }
 
-static void start(struct journal *journal)
+static bool start(struct journal *journal, struct position at)
 {
+    (void)at;
     struct battle *battle = (struct battle *)journal;
     battle->tolerance = ask_size(journal, "tolerance");
     battle->cone_degrees = fmin(90, ask_size(journal, "cone_degrees"));
     battle->opportunity_range = ask_size(journal, "opportunity_range");
+    return true;
 }
 
 static void finish(struct journal *journal)
@@ -196,6 +188,7 @@ const struct game_kind flank_game = {
     .default_ruleset = "flank",
     .drawing = &flank_game_drawing,
     .create = create,
+    .apply = journal_apply,
     .turn_of = journal_turn_of,
     JOURNAL_FUNCTIONS,
 };

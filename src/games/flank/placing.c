@@ -1,6 +1,5 @@
 /* Where towns and units stand, and how units change place and shape. */
 #include "games/flank/battle.h"
-#include "games/model/things.h"
 #include "rules/eval/number.h"
 
 #include <math.h>
@@ -61,9 +60,9 @@ static bool check_stance(struct journal *journal, const struct unit *unit, const
 {
     int formation = event_choice(journal, "formation", -1);
     if (formation >= 0 && (formation >= FORMATION_LIMBERED) != (unit->arm == ARM_ARTILLERY))
-        return journal_fail(
-            journal, "formation",
-            MSG("%s cannot have the formation \"%s\"", flank_arms[unit->arm], flank_formations[formation]));
+        return journal_fail(journal, "formation",
+                            MSG("%s cannot have the formation \"%s\"", choice_word(journal, TYPE_ARM, unit->arm),
+                                choice_word(journal, TYPE_FORMATION, formation)));
     const struct {
         const char *name;
         bool is_known, is_size;
@@ -123,15 +122,12 @@ bool flank_declare_unit(struct battle *battle, struct unit *unit)
 
 void flank_overtake(struct battle *battle, struct unit *unit)
 {
-    struct journal *journal = &battle->journal;
     /* In a combat phase it is a result of the combat; without phases, what befalls the defender most likely is. */
     if (battle->phase == PHASE_COMBAT)
         return;
     unit->attack.is_overtaken = true;
-    for (size_t i = 0; battle->phase != PHASE_NONE && i < thing_count(journal, TYPE_UNIT); i++) {
-        struct attack *attack = &((struct unit *)thing_at(journal, TYPE_UNIT, i))->attack;
-        attack->is_overtaken = attack->is_overtaken || attack->target == unit;
-    }
+    for (struct unit *other = things_first(&battle->journal, TYPE_UNIT); other; other = other->thing.next)
+        other->attack.is_overtaken |= battle->phase != PHASE_NONE && other->attack.target == unit;
 }
 
 bool flank_set(struct battle *battle, struct unit *unit)
@@ -147,15 +143,6 @@ bool flank_set(struct battle *battle, struct unit *unit)
     return true;
 }
 
-static void extend_way(struct arena *arena, struct unit *unit, struct footprint place)
-{
-    struct footprint *way = arena_grow(arena, unit->way, unit->way_count, sizeof *way);
-    if (way) {
-        way[unit->way_count++] = place;
-        unit->way = way;
-    }
-}
-
 bool flank_move(struct battle *battle, struct unit *unit)
 {
     struct journal *journal = &battle->journal;
@@ -163,7 +150,7 @@ bool flank_move(struct battle *battle, struct unit *unit)
     if (!check_stance(journal, unit, "way"))
         return false;
     if (!unit->moved && flank_is_placed(unit))
-        extend_way(journal->arena, unit, unit->base);
+        ARENA_APPEND(journal->arena, unit->way, unit->way_count, unit->base);
     if (value_is_true(unit->deployed))
         unit->deployed.estimate =
             journal_doubt(journal, MSG("whether %s is still deployed after its move", unit->thing.id));
@@ -178,10 +165,10 @@ bool flank_move(struct battle *battle, struct unit *unit)
     struct footprint place = unit->base;
     for (size_t i = 0; i + 1 < points->count && unit->way_count > 0; i++) {
         place.at = flank_point(&points->items[i]);
-        extend_way(journal->arena, unit, place);
+        ARENA_APPEND(journal->arena, unit->way, unit->way_count, place);
     }
     if (unit->way_count > 0)
-        extend_way(journal->arena, unit, unit->base);
+        ARENA_APPEND(journal->arena, unit->way, unit->way_count, unit->base);
     journal_fire(journal, VERB_MOVE);
     return true;
 }

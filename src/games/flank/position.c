@@ -40,8 +40,9 @@ void flank_note_action(struct battle *battle, const struct unit *unit, const str
     listing_add_row(&battle->actions, journal->arena, cells);
 }
 
-static bool is_in_play(const void *unit)
+static bool is_in_play(const void *unit, uint32_t detail)
 {
+    (void)detail;
     return ((const struct unit *)unit)->removed_on_line == 0;
 }
 
@@ -49,9 +50,8 @@ static void list_places(struct journal *journal)
 {
     static const struct listing_column columns[] = {{"unit"}, {"x"}, {"y"}, {"facing"}, {"width"}, {"depth"}, {0}};
     struct listing *table = tables_begin(journal, "places", columns);
-    for (size_t i = 0; table && i < thing_count(journal, TYPE_UNIT); i++) {
-        const struct unit *unit = thing_at(journal, TYPE_UNIT, i);
-        if (!is_in_play(unit) || !flank_is_placed(unit))
+    for (const struct unit *unit = things_first(journal, TYPE_UNIT); table && unit; unit = unit->thing.next) {
+        if (unit->removed_on_line > 0 || !flank_is_placed(unit))
             continue;
         double numbers[] = {unit->base.at.x, unit->base.at.y, unit->base.facing, unit->base.width, unit->base.depth};
         struct datum cells[1 + COUNT_OF(numbers)] = {datum_text(unit->thing.id)};
@@ -61,16 +61,19 @@ static void list_places(struct journal *journal)
     }
 }
 
+static const struct thing_table units = {"units", TYPE_UNIT,
+                                         COLUMNS({"id"}, {"name"}, {"side"}, {"arm"}, {"formation"}, {"order"},
+                                                 {"bases"}, {"response"}, {"leader"}, {"guard"}, {"deployed"},
+                                                 {"buildings", true}),
+                                         is_in_play};
+static const struct thing_table towns = {"towns", TYPE_TOWN, COLUMNS({"id"}, {"name"})};
+
 void flank_list_position(struct battle *battle)
 {
-    static const struct listing_column units[] = {
-        {"id"},       {"name"},   {"side"},  {"arm"},      {"formation"},       {"order"}, {"bases"},
-        {"response"}, {"leader"}, {"guard"}, {"deployed"}, {"buildings", true}, {0}};
-    static const struct listing_column towns[] = {{"id"}, {"name"}, {0}};
     struct journal *journal = &battle->journal;
-    tables_add_things(journal, TYPE_UNIT, units, is_in_play);
+    tables_add_things(journal, &units);
     list_places(journal);
-    tables_add_things(journal, TYPE_TOWN, towns, NULL);
+    tables_add_things(journal, &towns);
     struct listing *actions = tables_begin(journal, "actions", action_columns);
     if (actions) {
         actions->cells = battle->actions.cells;

@@ -53,13 +53,10 @@ enum leader { LEADER_ABSENT };
 enum result { RESULT_PASSED, RESULT_FAILED };
 enum phase { PHASE_NONE = -1, PHASE_MOVEMENT, PHASE_REACTION, PHASE_FIRE, PHASE_COMBAT };
 
-/* Each is in the order of its enum, and NULL-terminated. */
-extern const char *const flank_events[],
-    *const flank_arms[], *const flank_formations[], *const flank_orders[], *const flank_leaders[],
-                                                                               *const flank_aspects[],
-                                                                                   *const flank_results[],
-                                                                                       *const flank_phases[];
+/* The words of the events, in the order of their enum. */
+#define FLANK_EVENTS "move", "set", "attack", "response", "square", "rout", "recall", "fire", "remove"
 
+extern const struct game_type flank_types[];
 extern const struct grammar flank_grammar;
 
 #endif

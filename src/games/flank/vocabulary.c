@@ -76,11 +76,8 @@ static struct value in_figures(struct query *query, const struct value *argument
     return value_text(flank_spell(as_double(arguments[0]), query->scratch));
 }
 
-#define OF_UNIT(member, type) MEMBER(TYPE_UNIT, struct unit, member, type)
-#define OF_ATTACK(name, member, type)                                                                                  \
-    name, attack_value, type, {TYPE_UNIT}, .detail = offsetof(struct unit, attack.member)
-#define IN_ATTACK(name, member)                                                                                        \
-    name, attack_truth, TYPE_TRUTH, {TYPE_UNIT}, .detail = offsetof(struct unit, attack.member)
+#define OF_ATTACK(name, member, type) READ(name, attack_value, type, TYPE_UNIT, struct unit, attack.member)
+#define IN_ATTACK(name, member) READ(name, attack_truth, TYPE_TRUTH, TYPE_UNIT, struct unit, attack.member)
 #define OF_SHOT(member) #member, shot_value, TYPE_NUMBER, .detail = offsetof(struct battle, shot.member)
 
 static const struct fact state_facts[] = {
@@ -170,16 +167,8 @@ static const struct fact event_facts[] = {
     {0},
 };
 
-/* In the order of enum flank_type. */
-static const struct game_type types[] = {
-    THING_TYPE("side", "sides"), THING_TYPE("unit", "units"),     {"verb", flank_events},  THING_TYPE("town", "towns"),
-    {"arm", flank_arms},         {"formation", flank_formations}, {"order", flank_orders}, {"leader", flank_leaders},
-    {"aspect", flank_aspects},   {"result", flank_results},       {"phase", flank_phases}, {0},
-};
-
 /* In the order of enum flank_verb. */
-static const char *const triggers[] = {"move",   "set",  "attack", "response",   "square", "rout",
-                                       "recall", "fire", "remove", "attack-end", "phase",  NULL};
+static const char *const triggers[] = {FLANK_EVENTS, "attack-end", "phase", NULL};
 
 static const char *const about_triggers[] = {
     "After a unit has moved.",
@@ -200,13 +189,12 @@ static const char *const about_triggers[] = {
 static const char *const asked_names[] = {"tolerance",    "cone_degrees", "opportunity_range", "response_rank",
                                           "square_rank",  "test_failed",  "order_after_test",  "taken_as_opportunity",
                                           "shown_aspect", "shown_range",  "shown_due",         NULL};
-static const char *const base_rulesets[] = {"flank", NULL};
 static const struct fact *const fact_groups[] = {journal_facts, state_facts, attack_facts, event_facts, NULL};
 
 const struct vocabulary flank_vocabulary = {
     .game = "flank",
-    .base_rulesets = base_rulesets,
-    .types = types,
+    .base_rulesets = WORDS("flank"),
+    .types = flank_types,
     .fact_groups = fact_groups,
     .triggers = triggers,
     .about_triggers = about_triggers,

@@ -1,6 +1,4 @@
 /* Hands each statement to the part of the game that applies it. */
-#include "games/hex/hex_game.h"
-
 #include "games/hex/draw/draw.h"
 #include "games/hex/facts/facts.h"
 #include "games/hex/fog/fog.h"

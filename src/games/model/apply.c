@@ -98,8 +98,8 @@ bool journal_start(void *game, struct judge *judge, struct position at)
         return errors_add(journal->errors, at, MSG("the record declares no \"side\""));
     declare_coverage_gap(journal, journal->lacking_events, false);
     declare_coverage_gap(journal, journal->inferred_events, true);
-    if (journal->form->start)
-        journal->form->start(journal);
+    if (journal->form->start && !journal->form->start(journal, at))
+        return false;
     journal_sheets_judge_disputes(journal);
     return true;
 }
@@ -114,7 +114,7 @@ const struct message *journal_finish(void *game)
     if (journal->judge && journal->seen_events == 0)
         judge_add_coverage_gap(journal->judge, (struct coverage_gap){~judge_fired_triggers(journal->judge),
                                                                      .reason = MSG("the record has no play")});
-    return NULL;
+    return journal->scope;
 }
 
 size_t journal_count_units(const void *game)

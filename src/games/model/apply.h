@@ -15,7 +15,7 @@ bool journal_list(const void *game, struct listing *listing);
 void journal_note_rejected(void *game, const struct statement *statement);
 
 #define JOURNAL_FUNCTIONS                                                                                              \
-    .consults_rules = true, .apply = journal_apply, .start = journal_start, .finish = journal_finish,                  \
-    .count_units = journal_count_units, .list = journal_list, .note_rejected = journal_note_rejected
+    .consults_rules = true, .start = journal_start, .finish = journal_finish, .count_units = journal_count_units,      \
+    .list = journal_list, .note_rejected = journal_note_rejected
 
 #endif

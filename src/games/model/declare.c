@@ -38,10 +38,16 @@ void *things_make(struct journal *journal, int type, const char *id)
     id = id ? arena_text(journal->arena, id) : NULL;
     if (!thing || !id)
         return NULL;
-    *thing = (struct thing){type, (uint32_t)journal->all.count, id, .side = type == TYPE_SIDE ? thing : NULL,
-                            .at = journal->now.at};
+    *thing = (struct thing){type,
+                            (uint32_t)journal->all.count,
+                            id,
+                            .side = type == TYPE_SIDE ? thing : NULL,
+                            .at = journal->now.at,
+                            .place = thing_count(journal, type)};
     if (!add(&journal->all, thing, journal->arena) || !add(&journal->by_type[type], thing, journal->arena))
         return NULL;
+    if (thing->place > 0)
+        journal->by_type[type].items[thing->place - 1]->next = thing;
     begin_unknown(journal, thing);
     return thing;
 }

@@ -122,12 +122,11 @@ static struct value states_field(struct query *query, const struct value *argume
 /* With an argument, only those of that side. */
 struct value all_things(struct query *query, const struct value *arguments)
 {
-    const struct things *things = &((const struct journal *)query->world)->by_type[query->fact->type & ~TYPE_LIST];
     const struct thing *side = query->fact->parameters[0] ? thing_in(query, arguments[0]) : NULL;
     struct value list = {0};
-    for (size_t i = 0; i < things->count; i++) {
-        if (!side || things->items[i]->side == side)
-            query_add(query, &list, (struct list_member){things->items[i]->handle});
+    for (struct thing *thing = things_first(query->world, query->fact->type & ~TYPE_LIST); thing; thing = thing->next) {
+        if (!side || thing->side == side)
+            query_add(query, &list, (struct list_member){thing->handle});
     }
     return list;
 }

@@ -16,9 +16,14 @@ fact_function member_value, member_truth_of, member_int, member_text, member_thi
     _Generic((member), struct value: member_value, bool: member_truth_of, int: member_int, const char *: member_text,  \
              default: member_thing)
 
-/* The start of a fact that is a member of a thing's struct: {MEMBER(...), .about = "..."}. */
+/* The start of a fact whose `reader` is given a member of a thing's struct: {READ(...), .about = "..."}. */
+#define READ(name, reader, type, owner_type, owner, member)                                                            \
+    name, reader, type, {owner_type}, .detail = offsetof(owner, member)
+
+/* The same for one that is that member. */
 #define MEMBER(owner_type, owner, member, type)                                                                        \
-#member, MEMBER_READER(((owner *)NULL)->member), type, {owner_type }, .detail = offsetof(owner, member)
+    READ(#member, MEMBER_READER(((owner *)NULL)->member), type, owner_type, owner, member)
+#define OF_UNIT(member, type) MEMBER(TYPE_UNIT, struct unit, member, type)
 
 /* The same for a member of the game's state. */
 #define GAME_MEMBER(state, member, type) MEMBER(0, state, member, type)

@@ -24,6 +24,12 @@ doubt journal_doubt(struct journal *journal, const struct message *what)
     return *known;
 }
 
+void journal_add_gap(struct journal *journal, struct coverage_gap gap)
+{
+    if (journal->judge)
+        judge_add_coverage_gap(journal->judge, gap);
+}
+
 struct value journal_unknown(const struct journal *journal, int type, doubt missing)
 {
     return value_unknown(journal->form->kind->vocabulary, type, missing);
@@ -42,10 +48,9 @@ void journal_fire(struct journal *journal, int trigger)
     struct moment moment = {.trigger = trigger,
                             .kind = MOMENT_OF_PLAY,
                             .turn = journal->now.turn,
-                            .round = journal->round,
                             .cap = journal->event.cap,
                             .needs_all_facts = journal->event.disputed != 0};
-    if (journal->judge)
+    if (journal->judge && (!journal->form->admit || journal->form->admit(journal, &moment)))
         judge_fire(journal->judge, &moment);
 }
 

@@ -18,6 +18,8 @@ struct thing {
     const char *player; /* of a side; may be NULL */
     struct thing *side; /* may be NULL; a side's is itself */
     struct position at;
+    size_t place;   /* among those of its type */
+    void *next;     /* of its type, or NULL */
     doubt estimate; /* all that is known of it rests on this, unless it is 0 */
 };
 
@@ -61,8 +63,12 @@ struct journal_form {
      * already. False after an error. */
     bool (*apply)(struct journal *journal, const struct statement *statement);
 
-    void (*start)(struct journal *journal);  /* the rule set can be asked from now on. May be NULL */
-    void (*finish)(struct journal *journal); /* the last triggers; and it fills in `position` */
+    /* False if the moment is not to be judged; it may also change it. May be NULL. */
+    bool (*admit)(const struct journal *journal, struct moment *moment);
+
+    /* The rule set can be asked from now on. False after an error. May be NULL. */
+    bool (*start)(struct journal *journal, struct position at);
+    void (*finish)(struct journal *journal); /* the last triggers; and it fills in `position` and `scope` */
 };
 
 struct journal {
@@ -80,10 +86,10 @@ struct journal {
 
     struct event event;
     struct occasion now;
-    uint32_t round; /* for standing rules */
     uint32_t seen_events, lacking_events, inferred_events;
     struct journal_sheets *sheets; /* of a game that has sheets */
     struct listing position;
+    const struct message *scope; /* what a report must say of it, or NULL */
 };
 
 /* A time of day as the number of a turn: 1005 for 10:05. */
@@ -105,6 +111,8 @@ bool journal_affirms(struct journal *journal, const char *name, const void *thin
 
 /* Names a fact in doubt, such as "the sheet of A". The same message gives the same doubt. */
 doubt journal_doubt(struct journal *journal, const struct message *what);
+
+void journal_add_gap(struct journal *journal, struct coverage_gap gap);
 
 struct value journal_unknown(const struct journal *journal, int type, doubt missing);
 

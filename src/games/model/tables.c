@@ -73,18 +73,15 @@ static struct datum find_cell(struct journal *journal, const struct thing *thing
     return datum_text(NULL);
 }
 
-void tables_add_things(struct journal *journal, int type, const struct listing_column *columns,
-                       bool (*is_listed)(const void *thing))
+void tables_add_things(struct journal *journal, const struct thing_table *form)
 {
-    struct listing *table =
-        tables_begin(journal, type_name(journal->form->kind->vocabulary, type | TYPE_LIST), columns);
+    struct listing *table = tables_begin(journal, form->row_name, form->columns);
     struct datum *cells = table ? arena_array(journal->arena, table->column_count, sizeof *cells) : NULL;
-    for (size_t i = 0; cells && i < thing_count(journal, type); i++) {
-        const struct thing *thing = thing_at(journal, type, i);
-        if (is_listed && !is_listed(thing))
+    for (const struct thing *thing = things_first(journal, form->type); cells && thing; thing = thing->next) {
+        if (form->is_listed && !form->is_listed(thing, form->detail))
             continue;
         for (size_t column = 0; column < table->column_count; column++)
-            cells[column] = find_cell(journal, thing, columns[column].name);
+            cells[column] = find_cell(journal, thing, form->columns[column].name);
         listing_add_row(table, journal->arena, cells);
     }
 }
@@ -117,16 +114,20 @@ void journal_draw_clock(const struct journal *journal, struct drawing *position)
     position->clock = (struct drawn_clock){.turn = journal->now.turn, .turn_name = name_turn(journal, position->arena)};
 }
 
-struct drawn_piece journal_piece(const struct journal *journal, const struct thing *thing)
+static int place_of_side(const struct thing *side)
 {
-    return (struct drawn_piece){thing->handle, thing->id, thing->name, thing_place(journal, thing->side)};
+    return side ? (int)side->place : DRAWN_NO_SIDE;
 }
 
-void journal_draw_held(const struct journal *journal, const struct thing *side, struct drawn_bounds box,
-                       struct drawing *position)
+struct drawn_piece journal_piece(const struct thing *thing)
+{
+    return (struct drawn_piece){thing->handle, thing->id, thing->name, place_of_side(thing->side)};
+}
+
+void journal_draw_held(const struct thing *side, struct drawn_bounds box, struct drawing *position)
 {
     struct drawn_point corners[] = {
         {box.left, box.top}, {box.right, box.top}, {box.right, box.bottom}, {box.left, box.bottom}};
-    drawing_add_shape(position, (struct drawn_shape){DRAWN_AREA, DRAWN_HELD, NULL, thing_place(journal, side),
+    drawing_add_shape(position, (struct drawn_shape){DRAWN_AREA, DRAWN_HELD, NULL, place_of_side(side),
                                                      .points = corners, .point_count = COUNT_OF(corners)});
 }

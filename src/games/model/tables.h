@@ -4,13 +4,22 @@
 
 #include "games/model/journal.h"
 
-/* Begins a further table of the position. The columns end at one without a name. NULL when memory runs out. */
+#define COLUMNS(...) ((const struct listing_column[]){__VA_ARGS__, {0}})
+
+/* Begins a further table of the position. The columns end at one without a name, and must last. NULL when memory runs out. */
 struct listing *tables_begin(struct journal *journal, const char *row_name, const struct listing_column *columns);
 
-/* A table with a row for each thing of a type that `is_listed`, which may be NULL. A column is "id", "name",
- * "side", or the name of a fact of such a thing or of a definition in the rule set. */
-void tables_add_things(struct journal *journal, int type, const struct listing_column *columns,
-                       bool (*is_listed)(const void *thing));
+/* A table with a row for each thing of a type. A column is "id", "name", "side", or the name of a fact of such a thing
+ * or of a definition in the rule set. */
+struct thing_table {
+    const char *row_name;
+    int type;
+    const struct listing_column *columns;
+    bool (*is_listed)(const void *thing, uint32_t detail); /* may be NULL */
+    uint32_t detail;
+};
+
+void tables_add_things(struct journal *journal, const struct thing_table *form);
 
 /* Adds to the heading: the turn, and what the game calls it. */
 void tables_add_turn(struct journal *journal, const char *name_of_turn);
@@ -25,10 +34,9 @@ void journal_add_number(struct drawn_piece *piece, const char *name, struct valu
 void journal_draw_sides(const struct journal *journal, struct drawing *ground);
 void journal_draw_clock(const struct journal *journal, struct drawing *position);
 
-void journal_draw_held(const struct journal *journal, const struct thing *side, struct drawn_bounds box,
-                       struct drawing *position);
+void journal_draw_held(const struct thing *side, struct drawn_bounds box, struct drawing *position);
 
 /* A piece with the thing's number, id, name and side. */
-struct drawn_piece journal_piece(const struct journal *journal, const struct thing *thing);
+struct drawn_piece journal_piece(const struct thing *thing);
 
 #endif

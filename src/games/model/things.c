@@ -17,20 +17,14 @@ size_t thing_count(const struct journal *journal, int type)
     return journal->by_type[type].count;
 }
 
-int thing_place(const struct journal *journal, const struct thing *thing)
+void *things_first(const struct journal *journal, int type)
 {
-    for (size_t i = 0; thing && i < thing_count(journal, thing->type); i++) {
-        if (thing_at(journal, thing->type, i) == thing)
-            return (int)i;
-    }
-    return DRAWN_NO_SIDE;
+    return thing_count(journal, type) > 0 ? thing_at(journal, type, 0) : NULL;
 }
 
 struct thing *side_opposing(const struct journal *journal, const struct thing *side)
 {
-    return thing_count(journal, TYPE_SIDE) == 2 && side
-               ? thing_at(journal, TYPE_SIDE, thing_at(journal, TYPE_SIDE, 0) == side)
-               : NULL;
+    return thing_count(journal, TYPE_SIDE) == 2 && side ? thing_at(journal, TYPE_SIDE, 1 - side->place) : NULL;
 }
 
 const char *thing_label(const struct thing *thing)
@@ -38,11 +32,22 @@ const char *thing_label(const struct thing *thing)
     return thing->name ? thing->name : thing->id;
 }
 
+const char *choice_word(const struct journal *journal, int type, int choice)
+{
+    return choice < 0 ? NULL : type_of_game(journal->form->kind->vocabulary, type)->choices[choice];
+}
+
 void *things_named(const struct journal *journal, int type, const char *word)
 {
     struct thing *thing = table_find(&journal->ids[type], word);
     const struct things *named = thing ? NULL : table_find(&journal->names[type], word);
     return named && named->count == 1 ? named->items[0] : thing;
+}
+
+void *things_unit_in(const struct journal *journal, const struct statement *statement, const char *field)
+{
+    const struct item *name = statement_item(statement, field);
+    return name && name->text ? things_named(journal, TYPE_UNIT, name->text) : NULL;
 }
 
 struct thing *things_find(struct journal *journal, int type, const char *word, struct position at)
@@ -57,9 +62,9 @@ struct thing *things_find(struct journal *journal, int type, const char *word, s
                        named->items[1]->id));
     } else if (!table_find(&journal->rejected, word)) {
         struct suggestion suggestion = {.typed = word};
-        for (size_t i = 0; i < thing_count(journal, type); i++) {
-            suggestion_offer(&suggestion, journal->by_type[type].items[i]->id);
-            suggestion_offer(&suggestion, thing_label(journal->by_type[type].items[i]));
+        for (thing = things_first(journal, type); thing; thing = thing->next) {
+            suggestion_offer(&suggestion, thing->id);
+            suggestion_offer(&suggestion, thing_label(thing));
         }
         errors_add_unknown(journal->errors, at, MSG_WORD("type", type_name(journal->form->kind->vocabulary, type)),
                            suggestion);

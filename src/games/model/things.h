@@ -16,14 +16,20 @@ void *thing_of(const struct journal *journal, uint32_t handle);
 void *thing_at(const struct journal *journal, int type, size_t place);
 size_t thing_count(const struct journal *journal, int type);
 
-/* The thing's place among those of its type; DRAWN_NO_SIDE for NULL. */
-int thing_place(const struct journal *journal, const struct thing *thing);
+/* NULL if there is none; its `next` leads to the others. */
+void *things_first(const struct journal *journal, int type);
+
+/* The unit that a field of the statement names first, or NULL. */
+void *things_unit_in(const struct journal *journal, const struct statement *statement, const char *field);
 
 /* The only other side, or NULL. */
 struct thing *side_opposing(const struct journal *journal, const struct thing *side);
 
 /* Its name, or else its id. */
 const char *thing_label(const struct thing *thing);
+
+/* The word of a choice; NULL for -1. */
+const char *choice_word(const struct journal *journal, int type, int choice);
 
 /* declare.c: makes the things, and fills them in from the statements. */
 

@@ -125,7 +125,6 @@ bool trench_validate(struct assault *assault, int verb);
 
 /* play.c: applies a valid line of play. */
 void trench_play(struct assault *assault, int verb);
-void trench_judge_at(struct assault *assault, int trigger, struct occasion occasion);
 void trench_judge_placings(struct assault *assault, bool play_went_on);
 
 /* deal.c: deals by the rule set's odds and compares the seal, but opens nothing. False after an error. */
@@ -138,7 +137,7 @@ void trench_end_second_pass(struct assault *assault);
 
 /* listing.c */
 void trench_list(struct assault *assault);
-const char *trench_status(const struct unit *unit);
+const char *trench_status(const struct journal *journal, const struct unit *unit);
 
 extern const struct vocabulary trench_vocabulary;
 extern const struct game_drawing trench_game_drawing;

@@ -1,6 +1,4 @@
 /* Hands each statement to the part of the game that applies it. */
-#include "games/trench/assault_game.h"
-
 #include "games/model/apply.h"
 #include "games/trench/assault.h"
 
@@ -30,10 +28,30 @@ static bool apply(struct journal *journal, const struct statement *statement)
            journal_fail(journal, "number", MSG("period %d is due here; the defence acts in every one", due));
 }
 
+/* What is left out of a record can be told only of units whose posts are known. The others would each give an
+ * "unknown" in every period; the rule is reported as partly checked instead. */
+static bool admit(const struct journal *journal, struct moment *moment)
+{
+    const struct assault *assault = (const struct assault *)journal;
+    moment->needs_all_facts =
+        trench_is_sealed(assault) || moment->trigger == TRIGGER_RESUME || moment->trigger == TRIGGER_PERIOD_END;
+    return assault->is_judging;
+}
+
+static bool start(struct journal *journal, struct position at)
+{
+    return ((struct assault *)journal)->defender ||
+           errors_add(journal->errors, at, MSG("the record declares no \"front\""));
+}
+
 static void finish(struct journal *journal)
 {
-    trench_end_second_pass((struct assault *)journal);
-    trench_list((struct assault *)journal);
+    struct assault *assault = (struct assault *)journal;
+    trench_end_second_pass(assault);
+    trench_list(assault);
+    if (!assault->play.is_over && assault->play.period > 0)
+        journal->scope = message_keep(
+            journal->arena, MSG("the record has no \"end\", so what its last period leaves out is not judged"));
 }
 
 static const struct message *name_turn(const struct journal *journal, int turn, struct arena *arena)
@@ -48,6 +66,8 @@ static const struct journal_form form = {
     .thing_sizes = {[TYPE_UNIT] = sizeof(struct unit), [TYPE_SECTOR] = sizeof(struct sector)},
     .name_turn = name_turn,
     .apply = apply,
+    .admit = admit,
+    .start = start,
     .finish = finish,
 };
 
@@ -62,37 +82,15 @@ static void open_to_umpire(void *game)
     ((struct assault *)game)->is_for_umpire = true;
 }
 
-static bool start(void *game, struct judge *judge, struct position at)
-{
-    struct assault *assault = game;
-    return journal_start(game, judge, at) &&
-           (assault->defender || errors_add(assault->journal.errors, at, MSG("the record declares no \"front\"")));
-}
-
-static const struct message *finish_and_tell_scope(void *game)
-{
-    const struct assault *assault = game;
-    journal_finish(game);
-    return assault->play.is_over || assault->play.period == 0
-               ? NULL
-               : message_keep(assault->journal.arena,
-                              MSG("the record has no \"end\", so what its last period leaves out is not judged"));
-}
-
 const struct game_kind trench_game = {
     .grammar = &trench_grammar,
     .vocabulary = &trench_vocabulary,
     .default_ruleset = "trench",
     .drawing = &trench_game_drawing,
-    .consults_rules = true,
     .create = create,
     .open_to_umpire = open_to_umpire,
     .apply = journal_apply,
-    .start = start,
     .rewind = trench_begin_second_pass,
-    .finish = finish_and_tell_scope,
     .turn_of = journal_turn_of,
-    .count_units = journal_count_units,
-    .list = journal_list,
-    .note_rejected = journal_note_rejected,
+    JOURNAL_FUNCTIONS,
 };

@@ -50,7 +50,7 @@ static bool deal_one(struct assault *assault, const struct unit *unit, const str
         if (!judge_ask(journal->judge, &question, &answer) || !value_as_int(answer, &weight) || weight < 0)
             return errors_add(journal->errors, assault->deal.at,
                               MSG("\"%s\" must give a whole number, 0 or more, for %s and every %s", kind->odds,
-                                  trench_arms[unit->arm], kind->what));
+                                  choice_word(journal, TYPE_ARM, unit->arm), kind->what));
         weights[i] = (uint32_t)weight;
     }
     *dealt = trench_pick((struct draw){assault->deal.seed, kind->purpose, unit->dealt_number}, weights, (size_t)count);
@@ -88,8 +88,7 @@ bool trench_deal(struct assault *assault)
     struct deal *deal = &assault->deal;
     uint64_t seal =
         trench_mix(trench_draw((struct draw){deal->seed, PURPOSE_SEAL}), (uint64_t)trench_sector_count(assault));
-    for (size_t i = 0; i < thing_count(&assault->journal, TYPE_UNIT); i++) {
-        struct unit *unit = thing_at(&assault->journal, TYPE_UNIT, i);
+    for (struct unit *unit = things_first(&assault->journal, TYPE_UNIT); unit; unit = unit->thing.next) {
         if (!unit->dealt_number)
             continue;
         if (!deal_unit(assault, unit))

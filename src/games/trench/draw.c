@@ -96,8 +96,7 @@ static struct drawn_bounds room_of(const struct assault *assault, const struct u
     struct spot spot = spot_of(assault, unit);
     size_t count = 0;
     size_t place = 0;
-    for (size_t i = 0; i < thing_count(journal, TYPE_UNIT); i++) {
-        const struct unit *other = thing_at(journal, TYPE_UNIT, i);
+    for (const struct unit *other = things_first(journal, TYPE_UNIT); other; other = other->thing.next) {
         struct spot others = spot_of(assault, other);
         place = other == unit ? count : place;
         count += !spot.sector || (!other->play.eliminated && others.sector == spot.sector && others.band == spot.band);
@@ -127,7 +126,7 @@ static void draw_unit(const struct assault *assault, const struct unit *unit, st
                                                 DRAWN_ARTILLERY, DRAWN_ARTILLERY,  DRAWN_PLAIN};
     static const char *const kinds[] = {"infantry",      "machine gun",   "tank",    "gun or mortar",
                                         "gun or mortar", "gun or mortar", "aircraft"};
-    struct drawn_piece piece = journal_piece(&assault->journal, &unit->thing);
+    struct drawn_piece piece = journal_piece(&unit->thing);
     struct drawn_bounds room = room_of(assault, unit);
     struct post post = trench_post(assault, unit);
     piece.symbol = symbols[unit->arm];
@@ -139,9 +138,9 @@ static void draw_unit(const struct assault *assault, const struct unit *unit, st
         unit->arm == ARM_AIRCRAFT ? !unit->play.entered : trench_holds_position(unit) && !unit->play.placed;
     piece.order = unit->play.retired_in ? DRAWN_SHAKEN : DRAWN_STEADY;
     piece.order_word = unit->play.retired_in ? "has retired" : NULL;
-    drawn_piece_add_trait(&piece, "arm", trench_arms[unit->arm]);
-    drawn_piece_add_trait(&piece, "quality", trench_qualities[unit->quality]);
-    drawn_piece_add_trait(&piece, "status", trench_status(unit));
+    drawn_piece_add_trait(&piece, "arm", choice_word(&assault->journal, TYPE_ARM, unit->arm));
+    drawn_piece_add_trait(&piece, "quality", choice_word(&assault->journal, TYPE_QUALITY, unit->quality));
+    drawn_piece_add_trait(&piece, "status", trench_status(&assault->journal, unit));
     add_count(&piece, "strength", post.strength, position->arena);
     add_count(&piece, "shots", unit->play.shots, position->arena);
     add_count(&piece, "entry", post.entry, position->arena);
@@ -152,9 +151,8 @@ static void draw_unit(const struct assault *assault, const struct unit *unit, st
 
 static void draw_fire(const struct assault *assault, const struct statement *event, struct drawing *position)
 {
-    const struct item *name = statement_item(event, "unit");
     const struct item *number = statement_item(event, "sector");
-    const struct unit *unit = name && name->text ? things_named(&assault->journal, TYPE_UNIT, name->text) : NULL;
+    const struct unit *unit = things_unit_in(&assault->journal, event, "unit");
     const struct sector *sector = number ? trench_sector(assault, number->number) : NULL;
     if (!unit || !sector || unit->play.eliminated)
         return;
@@ -174,11 +172,10 @@ static void draw_position(const void *game, const struct statement *cause, struc
         if (play->bombarded_in && play->bombarded_in == assault->play.period)
             drawing_add_rectangle(position, DRAWN_BURNING, "off-table fire", box_of(number, BAND_APPROACH, BAND_WIRE));
         if (play->crossed_in)
-            journal_draw_held(journal, side_opposing(journal, assault->defender),
-                              box_of(number, BAND_ACROSS, BAND_ACROSS), position);
+            journal_draw_held(side_opposing(journal, assault->defender), box_of(number, BAND_ACROSS, BAND_ACROSS),
+                              position);
     }
-    for (size_t i = 0; i < thing_count(journal, TYPE_UNIT); i++) {
-        const struct unit *unit = thing_at(journal, TYPE_UNIT, i);
+    for (const struct unit *unit = things_first(journal, TYPE_UNIT); unit; unit = unit->thing.next) {
         if (!unit->play.eliminated)
             draw_unit(assault, unit, position);
     }

@@ -2,7 +2,7 @@
 #include "games/model/tables.h"
 #include "games/trench/assault.h"
 
-const char *trench_status(const struct unit *unit)
+const char *trench_status(const struct journal *journal, const struct unit *unit)
 {
     const struct unit_play *play = &unit->play;
     if (play->eliminated)
@@ -12,7 +12,7 @@ const char *trench_status(const struct unit *unit)
     if (unit->arm == ARM_OFF_TABLE)
         return "off_table";
     if (!unit->defends)
-        return play->shown.sector ? trench_progress[play->progress] : "waiting";
+        return play->shown.sector ? choice_word(journal, TYPE_PROGRESS, (int)play->progress) : "waiting";
     if (play->retired_in)
         return play->placed && play->retreat == OUTCOME_REAR ? "retired" : "retiring";
     return play->placed ? "placed" : "hidden";
@@ -30,18 +30,17 @@ static void list_units(struct assault *assault)
                                                     {"cm"},     {"entry"},  {0}};
     struct journal *journal = &assault->journal;
     struct listing *table = tables_begin(journal, "units", columns);
-    for (size_t i = 0; table && i < thing_count(journal, TYPE_UNIT); i++) {
-        const struct unit *unit = thing_at(journal, TYPE_UNIT, i);
+    for (const struct unit *unit = things_first(journal, TYPE_UNIT); table && unit; unit = unit->thing.next) {
         struct post post = trench_post(assault, unit);
         struct value distance = unit->play.measured_in && post.sector ? unit->play.distance : value_none();
         struct datum cells[] = {datum_text(unit->thing.id),
                                 datum_text(unit->thing.name),
                                 datum_text(unit->thing.side->id),
-                                datum_text(trench_arms[unit->arm]),
-                                datum_text(trench_qualities[unit->quality]),
-                                datum_text(trench_status(unit)),
+                                datum_text(choice_word(journal, TYPE_ARM, unit->arm)),
+                                datum_text(choice_word(journal, TYPE_QUALITY, unit->quality)),
+                                datum_text(trench_status(journal, unit)),
                                 counted(post.sector),
-                                datum_text(post.line ? trench_lines[post.line - 1] : NULL),
+                                datum_text(choice_word(journal, TYPE_LINE, post.line - 1)),
                                 counted(post.strength),
                                 counted(unit->play.shots),
                                 tables_datum(journal, TYPE_NUMBER, distance, journal->arena),
@@ -73,7 +72,9 @@ void trench_list(struct assault *assault)
     const struct deal *deal = &assault->deal;
     list_units(assault);
     list_attacked_sectors(assault);
-    listing_put_first(position, "mode", datum_text(assault->play.has_mode ? trench_modes[assault->play.mode] : NULL));
+    listing_put_first(
+        position, "mode",
+        datum_text(assault->play.has_mode ? choice_word(&assault->journal, TYPE_MODE, assault->play.mode) : NULL));
     listing_put_first(position, "deal", datum_text(!deal->is_stated ? "none" : deal->is_open ? "open" : "sealed"));
     listing_put_first(position, "defender", datum_text(assault->defender->id));
     listing_put_first(position, "front", datum_number(trench_sector_count(assault)));

@@ -12,47 +12,13 @@ static void note_first(int *first, int period)
     *first = *first ? *first : period;
 }
 
-/* What is left out of a record can be told only of units whose posts are known. The others would each give an
- * "unknown" in every period; the rule is reported as partly checked instead. */
-static void judge(struct assault *assault, int trigger, const struct message *cap)
-{
-    struct journal *journal = &assault->journal;
-    struct moment moment = {.trigger = trigger,
-                            .kind = MOMENT_OF_PLAY,
-                            .turn = journal->now.turn,
-                            .cap = cap,
-                            .needs_all_facts = trench_is_sealed(assault) || trigger == TRIGGER_RESUME ||
-                                               trigger == TRIGGER_PERIOD_END};
-    if (assault->is_judging)
-        judge_fire(journal->judge, &moment);
-}
-
-static void judge_event(struct assault *assault, int trigger)
-{
-    judge(assault, trigger, assault->journal.event.cap);
-}
-
-void trench_judge_at(struct assault *assault, int trigger, struct occasion occasion)
-{
-    struct journal *journal = &assault->journal;
-    if (!assault->is_judging)
-        return;
-    struct occasion now = journal->now;
-    struct event event = journal->event;
-    journal->now = occasion;
-    journal->event = (struct event){0};
-    judge(assault, trigger, NULL);
-    journal->now = now;
-    journal->event = event;
-}
-
 static void judge_placing(struct assault *assault, struct unit *unit, bool play_went_on)
 {
     if (!unit->play.awaits_judgement)
         return;
     unit->play.awaits_judgement = false;
     assault->play.play_went_on = play_went_on;
-    trench_judge_at(assault, TRIGGER_PLACING, unit->play.placing);
+    journal_fire_at(&assault->journal, TRIGGER_PLACING, unit->play.placing);
 }
 
 void trench_judge_placings(struct assault *assault, bool play_went_on)
@@ -69,7 +35,7 @@ static struct occasion of_period(const struct assault *assault)
 static void resume(struct assault *assault)
 {
     if (!assault->play.has_resumed)
-        trench_judge_at(assault, TRIGGER_RESUME, of_period(assault));
+        journal_fire_at(&assault->journal, TRIGGER_RESUME, of_period(assault));
     assault->play.has_resumed = true;
 }
 
@@ -77,7 +43,7 @@ static void close_period(struct assault *assault)
 {
     resume(assault);
     trench_judge_placings(assault, false);
-    trench_judge_at(assault, TRIGGER_PERIOD_END, of_period(assault));
+    journal_fire_at(&assault->journal, TRIGGER_PERIOD_END, of_period(assault));
 }
 
 static void begin_period(struct assault *assault)
@@ -85,7 +51,7 @@ static void begin_period(struct assault *assault)
     struct assault_play *play = &assault->play;
     if (play->period > 0)
         close_period(assault);
-    judge_event(assault, VERB_PERIOD);
+    journal_fire(&assault->journal, VERB_PERIOD);
     /* A solo phase that was left out may be made up for. */
     if (!play->unanswered)
         play->new_sectors = play->new_crossings = 0;
@@ -235,7 +201,7 @@ static void end_assault(struct assault *assault)
     /* A period with nothing in it was never played. */
     if (assault->play.has_resumed)
         close_period(assault);
-    judge_event(assault, VERB_END);
+    journal_fire(&assault->journal, VERB_END);
     assault->play.is_over = true;
 }
 
@@ -249,7 +215,7 @@ void trench_play(struct assault *assault, int verb)
         resume(assault);
     if (attackers_deeds & ON(verb))
         trench_judge_placings(assault, true);
-    judge_event(assault, verb);
+    journal_fire(&assault->journal, verb);
     if (answers & ON(verb))
         assault->play.unanswered = false;
     struct unit *unit = event_thing(&assault->journal, "unit");

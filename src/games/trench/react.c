@@ -86,14 +86,25 @@ static struct builder *begin_event(const struct reaction *reaction, enum trench_
     return reaction->out;
 }
 
+/* Units act in the roster's order, which says nothing of where they stand. */
+static const struct unit *first_unit(const struct reaction *reaction)
+{
+    return things_first(&reaction->assault->journal, TYPE_UNIT);
+}
+
+static bool is_in_action(const struct unit *unit)
+{
+    return trench_holds_position(unit) && !unit->play.eliminated;
+}
+
 static void retire_unit(const struct reaction *reaction, const struct unit *unit)
 {
-    int retreat = choose(reaction, "retreat_due", TYPE_OUTCOME, unit);
+    int retreat = is_in_action(unit) ? choose(reaction, "retreat_due", TYPE_OUTCOME, unit) : -1;
     if (retreat != OUTCOME_OPEN && retreat != OUTCOME_REAR)
         return;
     int cause = choose(reaction, "retreat_cause", TYPE_CAUSE, unit);
     struct builder *out = begin_event(reaction, VERB_RETIRE, unit);
-    build_word(out, RETIRE_FIELD_RETREAT, trench_outcomes[retreat]);
+    build_choice(out, RETIRE_FIELD_RETREAT, retreat);
     if (cause >= 0)
         build_choice(out, RETIRE_FIELD_CAUSE, cause);
     build_end(out);
@@ -102,7 +113,8 @@ static void retire_unit(const struct reaction *reaction, const struct unit *unit
 static void fire_unit(const struct reaction *reaction, const struct unit *unit)
 {
     struct value target;
-    if (!holds(reaction, "fire_due", unit) || !require(reaction, "target_due", TYPE_SECTOR, unit, &target))
+    if (!is_in_action(unit) || !holds(reaction, "fire_due", unit) ||
+        !require(reaction, "target_due", TYPE_SECTOR, unit, &target))
         return;
     const struct sector *sector = thing_from(reaction, target);
     if (!sector)
@@ -112,52 +124,17 @@ static void fire_unit(const struct reaction *reaction, const struct unit *unit)
     build_end(reaction->out);
 }
 
-static void place_if(const struct reaction *reaction, const struct unit *unit, enum timing timing)
+static void place_defenders(const struct reaction *reaction, enum timing timing)
 {
-    if (unit->play.placed || choose(reaction, "placing", TYPE_TIMING, unit) != (int)timing)
-        return;
-    struct post post = trench_post(reaction->assault, unit);
-    struct builder *out = begin_event(reaction, VERB_PLACE, unit);
-    build_number(out, PLACE_FIELD_SECTOR, post.sector);
-    build_choice(out, PLACE_FIELD_LINE, post.line - 1);
-    build_number(out, PLACE_FIELD_STRENGTH, post.strength);
-    build_end(out);
-}
-
-static void place_overdue(const struct reaction *reaction, const struct unit *unit)
-{
-    place_if(reaction, unit, TIMING_OVERDUE);
-}
-
-static void place_at_once(const struct reaction *reaction, const struct unit *unit)
-{
-    place_if(reaction, unit, TIMING_AT_ONCE);
-}
-
-static void place_at_period_end(const struct reaction *reaction, const struct unit *unit)
-{
-    place_if(reaction, unit, TIMING_PERIOD_END);
-}
-
-/* In the roster's order, which says nothing of where they stand. */
-static void for_each_defender(const struct reaction *reaction,
-                              void (*act)(const struct reaction *reaction, const struct unit *unit))
-{
-    const struct journal *journal = &reaction->assault->journal;
-    for (size_t i = 0; i < thing_count(journal, TYPE_UNIT); i++) {
-        const struct unit *unit = thing_at(journal, TYPE_UNIT, i);
-        if (trench_holds_position(unit) && !unit->play.eliminated)
-            act(reaction, unit);
-    }
-}
-
-static void bring_aircraft(const struct reaction *reaction)
-{
-    const struct journal *journal = &reaction->assault->journal;
-    for (size_t i = 0; i < thing_count(journal, TYPE_UNIT); i++) {
-        const struct unit *unit = thing_at(journal, TYPE_UNIT, i);
-        if (unit->arm == ARM_AIRCRAFT && holds(reaction, "entry_due", unit))
-            build_end(begin_event(reaction, VERB_ENTER, unit));
+    for (const struct unit *unit = first_unit(reaction); unit; unit = unit->thing.next) {
+        if (!is_in_action(unit) || unit->play.placed || choose(reaction, "placing", TYPE_TIMING, unit) != (int)timing)
+            continue;
+        struct post post = trench_post(reaction->assault, unit);
+        struct builder *out = begin_event(reaction, VERB_PLACE, unit);
+        build_number(out, PLACE_FIELD_SECTOR, post.sector);
+        build_choice(out, PLACE_FIELD_LINE, post.line - 1);
+        build_number(out, PLACE_FIELD_STRENGTH, post.strength);
+        build_end(out);
     }
 }
 
@@ -207,13 +184,18 @@ static void fire_off_table(const struct reaction *reaction)
 
 static void react(const struct reaction *reaction)
 {
-    for_each_defender(reaction, place_overdue);
-    bring_aircraft(reaction);
+    place_defenders(reaction, TIMING_OVERDUE);
+    for (const struct unit *unit = first_unit(reaction); unit; unit = unit->thing.next) {
+        if (unit->arm == ARM_AIRCRAFT && holds(reaction, "entry_due", unit))
+            build_end(begin_event(reaction, VERB_ENTER, unit));
+    }
     if (holds(reaction, "solo_due", NULL))
         build_end(begin_event(reaction, VERB_SOLO, NULL));
-    for_each_defender(reaction, retire_unit);
-    for_each_defender(reaction, fire_unit);
-    for_each_defender(reaction, place_at_once);
+    for (const struct unit *unit = first_unit(reaction); unit; unit = unit->thing.next)
+        retire_unit(reaction, unit);
+    for (const struct unit *unit = first_unit(reaction); unit; unit = unit->thing.next)
+        fire_unit(reaction, unit);
+    place_defenders(reaction, TIMING_AT_ONCE);
     fire_off_table(reaction);
 }
 
@@ -249,7 +231,7 @@ bool trench_build_reaction(void *game, enum reaction_scope scope, struct positio
     if (scope != REACT_TO_END || play->has_resumed)
         react(&reaction);
     if (scope == REACT_TO_PERIOD_END) {
-        for_each_defender(&reaction, place_at_period_end);
+        place_defenders(&reaction, TIMING_PERIOD_END);
         build_period(out, play->period + 1, at);
     } else if (scope == REACT_TO_END) {
         build_end(begin_event(&reaction, VERB_END, NULL));

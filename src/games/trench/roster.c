@@ -1,5 +1,4 @@
 /* The set-up: sides, the front, units, and the line that names the deal. */
-#include "games/model/things.h"
 #include "games/trench/assault.h"
 #include "rules/eval/types.h"
 

@@ -7,12 +7,9 @@ bool trench_keep(struct assault *assault, const struct statement *statement)
     if (assault->history_count == LIMIT_ASSAULT_EVENTS)
         return errors_add(journal->errors, statement->at,
                           MSG("more than the limit of %d lines of play", LIMIT_ASSAULT_EVENTS));
-    struct statement *history = arena_grow(journal->arena, assault->history, assault->history_count, sizeof *history);
-    if (!history)
-        return false;
-    assault->history = history;
-    history[assault->history_count] = *statement;
-    return statement_keep(&history[assault->history_count++], journal->arena);
+    struct statement kept = *statement;
+    return statement_keep(&kept, journal->arena) &&
+           ARENA_APPEND(journal->arena, assault->history, assault->history_count, kept);
 }
 
 static void rewind_play(struct assault *assault)
@@ -20,8 +17,7 @@ static void rewind_play(struct assault *assault)
     struct journal *journal = &assault->journal;
     assault->play = (struct assault_play){0};
     journal->now.turn = 0;
-    for (size_t i = 0; i < thing_count(journal, TYPE_UNIT); i++) {
-        struct unit *unit = thing_at(journal, TYPE_UNIT, i);
+    for (struct unit *unit = things_first(journal, TYPE_UNIT); unit; unit = unit->thing.next) {
         unit->play = (struct unit_play){0};
         unit->thing.estimate = unit->estimate_in_roster;
     }
@@ -49,8 +45,8 @@ static const char *find_gap(const struct assault *assault)
     if (trench_is_sealed(assault))
         return may_open(assault) ? "the deal cannot be made again as it was"
                                  : "the deal is sealed until the game's \"end\"";
-    for (size_t i = 0; !assault->deal.is_open && i < thing_count(&assault->journal, TYPE_UNIT); i++) {
-        if (!is_post_stated(thing_at(&assault->journal, TYPE_UNIT, i)))
+    for (const struct unit *unit = things_first(&assault->journal, TYPE_UNIT); unit; unit = unit->thing.next) {
+        if (!assault->deal.is_open && !is_post_stated(unit))
             return "the record has no \"deal\", and its roster does not give every post";
     }
     return NULL;
@@ -67,7 +63,7 @@ const struct statement *trench_begin_second_pass(void *game, size_t *count)
     rewind_play(assault);
     assault->is_judging = true;
     if (is_dealt)
-        trench_judge_at(assault, VERB_DEAL, (struct occasion){NULL, assault->deal.at});
+        journal_fire_at(&assault->journal, VERB_DEAL, (struct occasion){NULL, assault->deal.at});
     *count = assault->history_count;
     return assault->history;
 }
@@ -77,7 +73,6 @@ void trench_end_second_pass(struct assault *assault)
     trench_judge_placings(assault, false);
     const char *gap = find_gap(assault);
     if (gap && assault->is_judging && assault->history_count > 0)
-        judge_add_coverage_gap(
-            assault->journal.judge,
-            (struct coverage_gap){.needs = NEEDS_DEAL, .is_inferred = true, .reason = MSG_MARKED(gap)});
+        journal_add_gap(&assault->journal,
+                        (struct coverage_gap){.needs = NEEDS_DEAL, .is_inferred = true, .reason = MSG_MARKED(gap)});
 }

@@ -13,7 +13,7 @@ static bool is_attacker(const struct unit *unit)
 static bool check_unit(struct journal *journal, int verb, const struct unit *unit)
 {
     const char *id = unit->thing.id;
-    const char *word = trench_events[verb];
+    const char *word = choice_word(journal, TYPE_VERB, verb);
     if (unit->play.eliminated)
         return journal_fail(journal, "unit", MSG("%s has been eliminated", id));
     if ((for_attackers & ON(verb)) && !is_attacker(unit))

@@ -1,41 +1,53 @@
 #include "games/trench/verbs.h"
 
-const char *const trench_events[] = {"attack", "reach",   "cross",   "withdraw", "shell",  "hit",
-                                     "solo",   "fire",    "silence", "place",    "retire", "eliminate",
-                                     "mode",   "bombard", "enter",   "end",      NULL};
-const char *const trench_arms[] = {"infantry",  "machine_gun", "tank",     "mortar",
-                                   "artillery", "off_table",   "aircraft", NULL};
-const char *const trench_qualities[] = {"regular", "recruit", "veteran", "elite", NULL};
-const char *const trench_lines[] = {"first", "second", "rear", NULL};
-const char *const trench_progress[] = {"approaching", "at_wire", "across", NULL};
-const char *const trench_outcomes[] = {"open", "rear", "stays", "untested", NULL};
-const char *const trench_causes[] = {"crossing", "shelling", "combat", NULL};
-const char *const trench_modes[] = {"fixed", "open", NULL};
+#include "games/model/facts.h"
+#include "games/model/fields.h"
 
-/* The first words of the lists above. */
+static const char *const trench_arms[] = {"infantry",  "machine_gun", "tank",     "mortar",
+                                          "artillery", "off_table",   "aircraft", NULL};
+static const char *const trench_qualities[] = {"regular", "recruit", "veteran", "elite", NULL};
+static const char *const trench_lines[] = {"first", "second", "rear", NULL};
+static const char *const trench_causes[] = {"crossing", "shelling", "combat", NULL};
+static const char *const trench_modes[] = {"fixed", "open", NULL};
+
+/* The first words of a type. */
 static const char *const dealt_lines[] = {"first", "second", NULL};
 static const char *const retreats[] = {"open", "rear", NULL};
 static const char *const results[] = {"open", "rear", "stays", NULL};
 
+/* In the order of enum trench_type. */
+const struct game_type trench_types[] = {
+    THING_TYPE("side", "sides"),
+    THING_TYPE("unit", "units"),
+    {"verb", WORDS(TRENCH_EVENTS)},
+    THING_TYPE("sector", "sectors"),
+    {"arm", trench_arms},
+    {"quality", trench_qualities},
+    {"line", trench_lines},
+    {"progress", WORDS("approaching", "at_wire", "across")},
+    {"outcome", WORDS("open", "rear", "stays", "untested")},
+    {"cause", trench_causes},
+    {"mode", trench_modes},
+    {"timing", WORDS("not_yet", "at_once", "period_end", "overdue")},
+    {"bearing", WORDS("left", "centre", "right")},
+    {0},
+};
+
 /* clang-format off */
-#define UNIT [EVENT_FIELD_UNIT] = {"unit", FIELD_UNIT, .names = TYPE_UNIT}
 #define SECTOR {"sector", FIELD_NUMBER}
-#define NUMBER_KEY(name) {name, FIELD_NUMBER, FIELD_KEY}
-#define CHOICE_KEY(name, words) {name, FIELD_CHOICE, FIELD_KEY, words}
 #define DISTANCE {"cm", FIELD_DECIMAL, FIELD_KEY}
 
 static const struct verb verbs[] = {
-    {"side", VERB_SIDE, ROLE_SETUP, {
-        {"side", FIELD_WORD, FIELD_DECLARES, .names = TYPE_SIDE}, {"player", FIELD_TEXT, FIELD_KEY}}},
-    {"front", VERB_FRONT, ROLE_SETUP, {{"sectors", FIELD_NUMBER}, {"defender", FIELD_WORD, .names = TYPE_SIDE}}},
+    {"side", VERB_SIDE, ROLE_SETUP, {NEW("side", TYPE_SIDE), TEXT_KEY("player")}},
+    {"front", VERB_FRONT, ROLE_SETUP, {{"sectors", FIELD_NUMBER}, THING("defender", TYPE_SIDE)}},
     {"unit", VERB_UNIT, ROLE_SETUP, {
-        {"id", FIELD_WORD, FIELD_DECLARES, .names = TYPE_UNIT},
-        {"side", FIELD_WORD, .names = TYPE_SIDE},
+        NEW("id", TYPE_UNIT),
+        SIDE,
         {"arm", FIELD_CHOICE, 0, trench_arms},
         {"quality", FIELD_CHOICE, FIELD_KEY | FIELD_DEFAULTED, trench_qualities},
-        {"direct", FIELD_FLAG, FIELD_KEY},
+        FLAG("direct"),
         NUMBER_KEY("sector"), CHOICE_KEY("line", dealt_lines), NUMBER_KEY("strength"), NUMBER_KEY("entry"),
-        {"name", FIELD_TEXT, FIELD_KEY}}},
+        TEXT_KEY("name")}},
     {"deal", VERB_DEAL, ROLE_SETUP, {
         [DEAL_FIELD_VERSION] = {"version", FIELD_NUMBER},
         [DEAL_FIELD_SEED] = {"seed", FIELD_WORD, FIELD_KEYED},
@@ -67,7 +79,7 @@ static const struct verb verbs[] = {
     {"bombard", VERB_BOMBARD, ROLE_EVENT, {
         [BOMBARD_FIELD_SECTOR] = SECTOR,
         [BOMBARD_FIELD_CM] = DISTANCE,
-        [BOMBARD_FIELD_MARKER] = {"marker", FIELD_UNIT, FIELD_KEY, .names = TYPE_UNIT}}},
+        [BOMBARD_FIELD_MARKER] = UNIT_KEY("marker")}},
     {"enter", VERB_ENTER, ROLE_EVENT, {UNIT}},
     {"end", VERB_END, ROLE_EVENT},
     {0},

@@ -2,9 +2,6 @@
 #include "games/model/facts.h"
 #include "games/trench/assault.h"
 
-static const char *const timings[] = {"not_yet", "at_once", "period_end", "overdue", NULL};
-static const char *const bearings[] = {"left", "centre", "right", NULL};
-
 static const struct assault *assault_in(const struct query *query)
 {
     return query->world;
@@ -108,11 +105,12 @@ static struct value die_of(const struct assault *assault, struct draw draw, int 
     return stated && !assault->deal.is_stated ? value_number(stated) : unknown;
 }
 
-static int die_on_line(const struct assault *assault)
+/* 0 if the line does not state it. */
+static int number_on_line(const struct assault *assault, const char *field)
 {
-    int die = 0;
-    value_as_int(event_value(&assault->journal, "die", value_none()), &die);
-    return die;
+    int number = 0;
+    value_as_int(event_value(&assault->journal, field, value_none()), &number);
+    return number;
 }
 
 static struct value die_of_unit(struct query *query, const struct value *arguments)
@@ -121,7 +119,7 @@ static struct value die_of_unit(struct query *query, const struct value *argumen
     const struct unit *unit = unit_in(query, arguments);
     struct draw draw = {0, (enum purpose)query->fact->detail, unit->dealt_number, assault->play.period};
     bool is_on_line = draw.purpose == PURPOSE_TARGET && assault->journal.now.actor == &unit->thing;
-    return die_of(assault, draw, is_on_line ? die_on_line(assault) : 0, unit->unknown_die);
+    return die_of(assault, draw, is_on_line ? number_on_line(assault, "die") : 0, unit->unknown_die);
 }
 
 static struct value mode_die(struct query *query, const struct value *arguments)
@@ -129,8 +127,8 @@ static struct value mode_die(struct query *query, const struct value *arguments)
     (void)arguments;
     const struct assault *assault = assault_in(query);
     bool is_on_line = event_states(&assault->journal, "mode");
-    return die_of(assault, (struct draw){0, PURPOSE_MODE}, is_on_line ? die_on_line(assault) : assault->play.mode_die,
-                  assault->unknown_mode_die);
+    return die_of(assault, (struct draw){0, PURPOSE_MODE},
+                  is_on_line ? number_on_line(assault, "die") : assault->play.mode_die, assault->unknown_mode_die);
 }
 
 static struct value stated_mode(struct query *query, const struct value *arguments)
@@ -151,8 +149,7 @@ static struct value attackers_in(struct query *query, const struct value *argume
     const struct journal *journal = query->world;
     int number = sector_in(query, arguments)->number;
     struct value list = {0};
-    for (size_t i = 0; i < thing_count(journal, TYPE_UNIT); i++) {
-        const struct unit *unit = thing_at(journal, TYPE_UNIT, i);
+    for (const struct unit *unit = things_first(journal, TYPE_UNIT); unit; unit = unit->thing.next) {
         if (is_attacking(unit) && unit->play.shown.sector == number)
             query_add(query, &list, (struct list_member){unit->thing.handle, .estimate = unit->thing.estimate});
     }
@@ -185,18 +182,13 @@ static struct value last_range(struct query *query, const struct value *argument
 static struct value named_sector(struct query *query, const struct value *arguments)
 {
     (void)arguments;
-    int number = 0;
-    value_as_int(event_value(query->world, "sector", value_none()), &number);
-    return value_of_thing(trench_sector(assault_in(query), number));
+    return value_of_thing(trench_sector(assault_in(query), number_on_line(assault_in(query), "sector")));
 }
 
-#define OF_UNIT(member, type) MEMBER(TYPE_UNIT, struct unit, member, type)
 #define OF_SECTOR(member, type) MEMBER(TYPE_SECTOR, struct sector, member, type)
-#define IN_PLAY(owner_type, owner, member, reader, type)                                                               \
-#member, reader, type, {owner_type }, .detail = offsetof(owner, play.member)
-#define UNIT_PLAY(member, reader, type) IN_PLAY(TYPE_UNIT, struct unit, member, reader, type)
-#define SECTOR_PERIOD(member) IN_PLAY(TYPE_SECTOR, struct sector, member, period_or_none, TYPE_NUMBER)
-#define GAME_PLAY(member, reader, type) IN_PLAY(0, struct assault, member, reader, type)
+#define UNIT_PLAY(member, reader, type) READ(#member, reader, type, TYPE_UNIT, struct unit, play.member)
+#define SECTOR_PERIOD(member) READ(#member, period_or_none, TYPE_NUMBER, TYPE_SECTOR, struct sector, play.member)
+#define GAME_PLAY(member, reader, type) READ(#member, reader, type, 0, struct assault, play.member)
 
 static const struct fact game_facts[] = {
     {GAME_MEMBER(struct assault, defender, TYPE_SIDE), .about = "The side that holds the trenches."},
@@ -342,22 +334,8 @@ static const struct fact event_facts[] = {
     {0},
 };
 
-/* In the order of enum trench_type. */
-static const struct game_type types[] = {
-    THING_TYPE("side", "sides"),  THING_TYPE("unit", "units"),
-    {"verb", trench_events},      THING_TYPE("sector", "sectors"),
-    {"arm", trench_arms},         {"quality", trench_qualities},
-    {"line", trench_lines},       {"progress", trench_progress},
-    {"outcome", trench_outcomes}, {"cause", trench_causes},
-    {"mode", trench_modes},       {"timing", timings},
-    {"bearing", bearings},        {0},
-};
-
 /* In the order of enum trench_verb. */
-static const char *const triggers[] = {"attack",  "reach",   "cross",      "withdraw", "shell",  "hit",
-                                       "solo",    "fire",    "silence",    "place",    "retire", "eliminate",
-                                       "mode",    "bombard", "enter",      "end",      "period", "deal",
-                                       "placing", "resume",  "period-end", NULL};
+static const char *const triggers[] = {TRENCH_EVENTS, "period", "deal", "placing", "resume", "period-end", NULL};
 
 static const char *const about_triggers[] = {
     "Before an attacker enters a sector or moves on in it.",
@@ -389,14 +367,13 @@ static const char *const asked_names[] = {
     "last_entry",  "solo_due",        "entry_due",     "retreat_due", "retreat_cause",
     "fire_due",    "target_due",      "placing",       "mode_is_due", "fire_mode",
     "range_due",   "bombardment_due", "foremost",      NULL};
-static const char *const base_rulesets[] = {"trench", NULL};
 static const struct fact *const fact_groups[] = {journal_facts, game_facts,  unit_facts,
                                                  sector_facts,  event_facts, NULL};
 
 const struct vocabulary trench_vocabulary = {
     .game = "trench",
-    .base_rulesets = base_rulesets,
-    .types = types,
+    .base_rulesets = WORDS("trench"),
+    .types = trench_types,
     .fact_groups = fact_groups,
     .triggers = triggers,
     .about_triggers = about_triggers,

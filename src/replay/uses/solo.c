@@ -1,7 +1,6 @@
 #include "replay/uses/solo.h"
 
 #include "base/os/platform.h"
-#include "games/trench/assault_game.h"
 #include "games/trench/generator.h"
 
 struct writer {
