@@ -95,10 +95,10 @@ static const struct fact state_facts[] = {
     {OF_UNIT(max_losses, TYPE_NUMBER), .about = "The most that it can lose in one combat, or none if not given."},
     {OF_UNIT(buildings, TYPE_TRUTH), .about = "The record says that it stands in buildings."},
     {OF_UNIT(deployed, TYPE_TRUTH), .about = "It is deployed in buildings."},
-    {"frontage", frontage, TYPE_NUMBER, {TYPE_UNIT}, .about = "The width of its front in inches, or none."},
+    {FACT("frontage", frontage, TYPE_NUMBER, TYPE_UNIT), .about = "The width of its front in inches, or none."},
     {OF_UNIT(moved, TYPE_TRUTH), .needs = ON(VERB_MOVE), .about = "It has had a \"move\" in this phase."},
     {OF_UNIT(stirred, TYPE_TRUTH), .about = "In this turn it has moved, attacked or been set in another place."},
-    {"removed", removed, TYPE_TRUTH, {TYPE_UNIT}, .about = "It has left the table."},
+    {FACT("removed", removed, TYPE_TRUTH, TYPE_UNIT), .about = "It has left the table."},
     {OF_UNIT(tested, TYPE_TRUTH), .needs = ON(VERB_RESPONSE),
      .about = "It has taken a response test in this round of combat."},
     {OF_UNIT(opportunity_turn, TYPE_NUMBER),
@@ -141,7 +141,8 @@ static const struct fact attack_facts[] = {
 
 static const struct fact event_facts[] = {
     {"target", field_or_none, TYPE_UNIT, .about = "The line's target, or none."},
-    {"noted", noted, TYPE_NUMBER, {TYPE_TEXT}, .about = "The whole number that the line gives for this key, or none."},
+    {FACT("noted", noted, TYPE_NUMBER, TYPE_TEXT),
+     .about = "The whole number that the line gives for this key, or none."},
     {"roll", field_or_unknown, TYPE_NUMBER, .about = "The die of a test."},
     {"needs", field_or_unknown, TYPE_NUMBER, .about = "The number that the line says a test needed."},
     {"result", field_or_none, TYPE_RESULT, .about = "Of a test as the line gives it, or none."},
@@ -161,9 +162,9 @@ static const struct fact event_facts[] = {
     {OF_SHOT(distance_in_cone), .about = "Inches to the nearest part of the target in the cone, or none. For "
                                          "opportunity fire without \"at\", anywhere on its way."},
     {OF_SHOT(distance_to_cone), .about = "Inches from the cone to the target, likewise; 0 inside it."},
-    {"inches", inches, TYPE_TEXT, {TYPE_NUMBER}, .about = "A length for a message: \"3.9 inches\"."},
-    {"signed", with_sign, TYPE_TEXT, {TYPE_NUMBER}, .about = "A modifier for a message: \"+1\"."},
-    {"in_figures", in_figures, TYPE_TEXT, {TYPE_NUMBER}, .about = "A number as a text: \"7\"."},
+    {FACT("inches", inches, TYPE_TEXT, TYPE_NUMBER), .about = "A length for a message: \"3.9 inches\"."},
+    {FACT("signed", with_sign, TYPE_TEXT, TYPE_NUMBER), .about = "A modifier for a message: \"+1\"."},
+    {FACT("in_figures", in_figures, TYPE_TEXT, TYPE_NUMBER), .about = "A number as a text: \"7\"."},
     {0},
 };
 

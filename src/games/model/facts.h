@@ -16,6 +16,9 @@ fact_function member_value, member_truth_of, member_int, member_text, member_thi
     _Generic((member), struct value: member_value, bool: member_truth_of, int: member_int, const char *: member_text,  \
              default: member_thing)
 
+/* The start of a fact with these parameters. */
+#define FACT(name, function, type, ...) name, function, type, .parameters = {__VA_ARGS__}
+
 /* The start of a fact whose `reader` is given a member of a thing's struct: {READ(...), .about = "..."}. */
 #define READ(name, reader, type, owner_type, owner, member)                                                            \
     name, reader, type, {owner_type}, .detail = offsetof(owner, member)
