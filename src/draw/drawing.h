@@ -100,6 +100,7 @@ enum drawn_order { DRAWN_STEADY, DRAWN_SHAKEN, DRAWN_BROKEN, DRAWN_ORDER_UNKNOWN
 struct drawn_trait {
     const char *name, *value;
     const struct message *wording; /* in place of a value; may be NULL */
+    const char *kind;              /* a literal: under which both are translated, if not under "drawn" and the name */
 };
 
 enum { DRAWN_TRAITS = 10, DRAWN_NO_SIDE = -1 };
@@ -136,7 +137,7 @@ struct drawn_clock {
     int turn;
     const struct message *time;
     const char *side; /* that acts */
-    const char *phase;
+    const struct message *phase;
     const struct message *turn_name; /* what the game calls the turn, if not "turn N" */
     int step;                        /* of a record that counts its steps, or 0. A game need not set it */
 };

@@ -3,7 +3,7 @@
 static bool clocks_agree(const struct drawn_clock *one, const struct drawn_clock *other)
 {
     return one->turn == other->turn && one->step == other->step && message_same(one->time, other->time) &&
-           text_equal(one->side, other->side) && text_equal(one->phase, other->phase) &&
+           text_equal(one->side, other->side) && message_same(one->phase, other->phase) &&
            message_same(one->turn_name, other->turn_name);
 }
 
@@ -117,7 +117,7 @@ struct drawn_frame *animation_add(struct animation *animation, const struct draw
     frame.clock = (struct drawn_clock){now->turn,
                                        keep_message(arena, now->time, before.time),
                                        keep_text(arena, now->side, before.side),
-                                       keep_text(arena, now->phase, before.phase),
+                                       keep_message(arena, now->phase, before.phase),
                                        keep_message(arena, now->turn_name, before.turn_name),
                                        now->step};
     keep_shapes(arena, position, &frame);

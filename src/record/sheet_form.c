@@ -1,5 +1,6 @@
 #include "record/sheet_form.h"
 
+#include "base/text/language.h"
 #include "base/text/utf8.h"
 #include "record/scanner.h"
 
@@ -9,6 +10,8 @@ const char sheet_mark[] = "hexsheet";
 const char sheet_key[] = "sheet";
 const char twin_key[] = "twin";
 const char unsure_key[] = "unsure";
+
+static const char word_kind[] = "sheet"; /* in po/ */
 
 static const struct sheet_column common_columns[SHEET_COMMON_COLUMNS] = {
     [SHEET_TIME] = {"Time", {"time"}, COLUMN_REMINDER},
@@ -103,6 +106,8 @@ bool sheet_says(const struct sheet_form *form, const char *cell, const char *wor
     bool says = is_same_spelling(cell, word);
     for (const char *other = says ? NULL : other_spellings(form, word); other && !says; other = next_spelling(other))
         says = is_same_spelling(cell, other);
+    for (const struct language *language = languages; language->code && !says; language++)
+        says = is_same_spelling(cell, language_word(language, word_kind, word));
     return says;
 }
 
@@ -119,6 +124,8 @@ bool sheet_verb_is_among(const struct statement *statement, uint32_t verbs)
 void sheet_offer(const struct sheet_form *form, const char *word, struct suggestion *suggestion, struct arena *arena)
 {
     suggestion_offer(suggestion, word);
+    for (const struct language *language = languages; language->code; language++)
+        suggestion_offer(suggestion, language_word(language, word_kind, word));
     for (const char *other = other_spellings(form, word); other; other = next_spelling(other)) {
         const char *spelling = arena_text_part(arena, other, strcspn(other, "|"));
         if (spelling)
@@ -126,10 +133,11 @@ void sheet_offer(const struct sheet_form *form, const char *word, struct suggest
     }
 }
 
-const char *sheet_translate(const struct sheet_form *form, const char *word, struct arena *arena)
+const char *sheet_translate(const struct sheet_form *form, const char *code, const char *word, struct arena *arena)
 {
-    const char *others = other_spellings(form, word);
-    return others ? arena_text_part(arena, others, strcspn(others, "|")) : word;
+    const char *others = text_equal(code, form->language) ? other_spellings(form, word) : NULL;
+    return others ? arena_text_part(arena, others, strcspn(others, "|"))
+                  : language_word(language_find(code), word_kind, word);
 }
 
 const char *sheet_name_of(const char *file_name, struct arena *arena)

@@ -75,14 +75,14 @@ bool sheet_verb_is_among(const struct statement *statement, uint32_t verbs);
 /* The place of the verb's field that the column holds, or -1. */
 int sheet_field_of(const struct sheet_column *column, const struct verb *verb);
 
-/* Whether a cell says this word, in any spelling that the glossary knows. `form` may be NULL. */
+/* Whether a cell says this word, in any spelling that the glossary or a translation knows. `form` may be NULL. */
 bool sheet_says(const struct sheet_form *form, const char *cell, const char *word);
 
 /* Offers every spelling of the word. The arena owns what is offered. */
 void sheet_offer(const struct sheet_form *form, const char *word, struct suggestion *suggestion, struct arena *arena);
 
-/* The word itself if the glossary lacks it. NULL when memory runs out. */
-const char *sheet_translate(const struct sheet_form *form, const char *word, struct arena *arena);
+/* Into the language of this code: the glossary's, or one of hexlint's. Else the word itself. NULL when memory runs out. */
+const char *sheet_translate(const struct sheet_form *form, const char *code, const char *word, struct arena *arena);
 
 /* What a sheet is called: the name of its file without the endings. NULL when memory runs out. */
 const char *sheet_name_of(const char *file_name, struct arena *arena);

@@ -21,16 +21,16 @@ static void end_cell(struct buffer *out, struct buffer *cell, const struct sheet
     buffer_free(cell);
 }
 
-static void add_word(struct buffer *cell, const struct sheet_form *form, const char *word, bool is_translated)
+static void add_word(struct buffer *cell, const struct sheet_form *form, const char *word, const char *language)
 {
     struct arena arena = {0};
-    word = is_translated ? sheet_translate(form, word, &arena) : word;
+    word = sheet_translate(form, language, word, &arena);
     cell->failed = cell->failed || !word;
     buffer_add(cell, word ? word : "");
     arena_free(&arena);
 }
 
-static void write_head(struct buffer *out, const struct sheet_form *form, const char *title, bool is_translated)
+static void write_head(struct buffer *out, const struct sheet_form *form, const char *title, const char *language)
 {
     buffer_add(out, byte_order_mark);
     for (size_t i = 0; sheet_column_at(form, i); i++) {
@@ -43,7 +43,7 @@ static void write_head(struct buffer *out, const struct sheet_form *form, const 
     }
     for (size_t i = 0; sheet_column_at(form, i); i++) {
         struct buffer cell = {0};
-        add_word(&cell, form, sheet_column_at(form, i)->heading, is_translated);
+        add_word(&cell, form, sheet_column_at(form, i)->heading, language);
         if (cell.length > 0)
             cell.bytes[0] = (char)toupper((unsigned char)cell.bytes[0]);
         end_cell(out, &cell, form, i);
@@ -52,7 +52,7 @@ static void write_head(struct buffer *out, const struct sheet_form *form, const 
 
 void sheet_write_head(struct buffer *out, const struct grammar *grammar)
 {
-    write_head(out, grammar->sheet, NULL, false);
+    write_head(out, grammar->sheet, NULL, NULL);
 }
 
 static void add_value(struct buffer *cell, const struct field *field, const struct argument *argument)
@@ -106,16 +106,17 @@ void sheet_write_statement(struct buffer *out, const struct grammar *grammar, co
 }
 
 /* The words that may stand in the cell, or else the name of what belongs there. */
-static void add_hint(struct buffer *cell, const struct sheet_form *form, const struct field *field, bool is_translated)
+static void add_hint(struct buffer *cell, const struct sheet_form *form, const struct field *field,
+                     const char *language)
 {
     bool is_optional = field->style & FIELD_OPTIONAL;
     buffer_add(cell, is_optional ? "(" : "");
     for (size_t i = 0; field->choices && field->choices[i]; i++) {
         buffer_add(cell, i > 0 ? " / " : "");
-        add_word(cell, form, field->choices[i], is_translated);
+        add_word(cell, form, field->choices[i], language);
     }
     if (!field->choices)
-        add_word(cell, form, field->name, is_translated);
+        add_word(cell, form, field->name, language);
     buffer_add(cell, is_optional ? ")" : "");
 }
 
@@ -130,7 +131,7 @@ static bool has_column(const struct sheet_form *form, const struct verb *verb, s
 
 /* The keys that an umpire may put under the details. */
 static void add_key_hints(struct buffer *cell, const struct sheet_form *form, const struct verb *verb,
-                          bool is_translated)
+                          const char *language)
 {
     for (size_t i = 0; i < verb_field_count(verb); i++) {
         const struct field *field = &verb->fields[i];
@@ -138,19 +139,19 @@ static void add_key_hints(struct buffer *cell, const struct sheet_form *form, co
             continue;
         buffer_add(cell, cell->length > 0 ? " " : "");
         size_t start = cell->length;
-        add_word(cell, form, field->name, is_translated);
+        add_word(cell, form, field->name, language);
         for (size_t j = start; j < cell->length; j++) {
             if (cell->bytes[j] == ' ')
                 cell->bytes[j] = '_';
         }
         buffer_add(cell, field->type == FIELD_FLAG ? "" : "=");
         if (field->choices)
-            add_hint(cell, form, field, is_translated);
+            add_hint(cell, form, field, language);
     }
 }
 
 static void write_legend_row(struct buffer *out, const struct sheet_form *form, const struct verb *verb,
-                             bool is_translated)
+                             const char *language)
 {
     const struct sheet_column *column = NULL;
     for (size_t i = 0; (column = sheet_column_at(form, i)); i++) {
@@ -159,27 +160,27 @@ static void write_legend_row(struct buffer *out, const struct sheet_form *form, 
         if (i == 0)
             buffer_add_char(&cell, '#');
         else if (column->role == COLUMN_VERB)
-            add_word(&cell, form, verb->name, is_translated);
+            add_word(&cell, form, verb->name, language);
         else if (column->role == COLUMN_DETAILS)
-            add_key_hints(&cell, form, verb, is_translated);
+            add_key_hints(&cell, form, verb, language);
         else if (place >= 0)
-            add_hint(&cell, form, &verb->fields[place], is_translated);
+            add_hint(&cell, form, &verb->fields[place], language);
         end_cell(out, &cell, form, i);
     }
 }
 
-void sheet_write_blank(struct buffer *out, const struct grammar *grammar, const char *title, bool is_translated)
+void sheet_write_blank(struct buffer *out, const struct grammar *grammar, const char *title, const char *language)
 {
     const struct sheet_form *form = grammar->sheet;
     struct buffer usual_title = {0};
-    add_word(&usual_title, form, form->title, is_translated);
-    write_head(out, form, title ? title : buffer_text(&usual_title), is_translated);
+    add_word(&usual_title, form, form->title, language);
+    write_head(out, form, title ? title : buffer_text(&usual_title), language);
     out->failed = out->failed || usual_title.failed;
     buffer_free(&usual_title);
     for (int row = 0; row < BLANK_ROWS; row++)
         sheet_write_statement(out, grammar, &(struct statement){&common_verbs[COMMON_BLANK]});
     for (const struct verb *verb = grammar->verbs; verb->name; verb++) {
         if (strcmp(verb->name, form->keeping_verb) != 0)
-            write_legend_row(out, form, verb, is_translated);
+            write_legend_row(out, form, verb, language);
     }
 }

@@ -11,7 +11,7 @@ void sheet_write_head(struct buffer *out, const struct grammar *grammar);
 /* The header and "game" give no row, for the head says as much. */
 void sheet_write_statement(struct buffer *out, const struct grammar *grammar, const struct statement *statement);
 
-/* A whole sheet to fill in, with a legend of the events under it. `title` may be NULL. */
-void sheet_write_blank(struct buffer *out, const struct grammar *grammar, const char *title, bool is_translated);
+/* A whole sheet to fill in, with a legend of the events under it. `title` may be NULL; `language` is a code. */
+void sheet_write_blank(struct buffer *out, const struct grammar *grammar, const char *title, const char *language);
 
 #endif

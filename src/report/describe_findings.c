@@ -15,8 +15,10 @@ const struct message *describe_culprit(const struct finding *finding, struct are
     const char *unit = finding->unit_count == 0 ? NULL
                        : finding->units[0].name ? finding->units[0].name
                                                 : finding->units[0].id;
-    return message_keep(arena,
-                        finding->place ? MSG("%s at %s", MSG_IF(", %s", unit), finding->place) : MSG_IF(", %s", unit));
+    return message_keep(arena, finding->place
+                                   ? MSG("%s at %s", MSG_IF(", %s", unit),
+                                         finding->place_wording ? finding->place_wording : MSG_TEXT(finding->place))
+                                   : MSG_IF(", %s", unit));
 }
 
 const struct message *describe_heading(const struct finding *finding, struct arena *arena)

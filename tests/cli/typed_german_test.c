@@ -93,40 +93,15 @@ static void check_in_dialect(struct fixture *fixture, const struct use *use, con
 static void the_dialect_understands_each_word_of_a_game(void **state)
 {
     /* Those that the other tests try, and sentences and headings. A new kind must be put here or into `uses`. */
-    static const char *const other_kinds[] = {"side",
-                                              "verdict",
-                                              "decision",
-                                              "ruleset",
-                                              "spelling",
-                                              "time",
-                                              "facing",
-                                              "answer",
-                                              "side and phase",
-                                              "side and arm",
-                                              "between verdicts",
-                                              "wish",
-                                              "difference",
-                                              "letter",
-                                              "trigger",
-                                              "arc",
-                                              "type",
-                                              "plural",
-                                              "step",
-                                              "number",
-                                              "doubt",
-                                              "value",
-                                              "place",
-                                              "allowed",
-                                              "counter",
-                                              "faced",
-                                              "grids",
-                                              "mark",
-                                              "names",
-                                              "stagger",
-                                              "tiled",
-                                              "writing",
-                                              "top",
-                                              NULL};
+    static const char *const other_kinds[] = {
+        "side", "verdict", "decision", "ruleset", "spelling", "time", "facing", "answer", "side and phase",
+        "side and arm", "between verdicts", "wish", "difference", "letter", "trigger", "arc", "type", "plural", "step",
+        "number", "doubt", "value", "place", "allowed", "counter", "faced", "grids", "mark", "names", "stagger",
+        "tiled", "writing", "top",
+        /* Of the games beside the hex game, which have no dialect */
+        "book", "army", "half", "learning", "harm", "fate", "exposure", "morale", "ground", "aspect", "range", "load",
+        "outcome", "task", "contact", "manner", "status", "deed", "leader", "quality", "line", "progress", "cause",
+        "mode", "timing", "bearing", "deal", "state", "supply", "due", "hit", "sheet", NULL};
     const struct language *language = language_find("de");
     for (size_t i = 0; i < language->phrase_count; i++) {
         const struct phrase *phrase = &language->phrases[i];

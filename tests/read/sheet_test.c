@@ -1,5 +1,6 @@
 /* Control sheets as spreadsheets save them, merged by the clock; and the starters of "new". */
 #include "games/game.h"
+#include "record/sheet_form.h"
 #include "support/json_path.h"
 #include "support/program.h"
 #include "support/skirmish.h"
@@ -268,6 +269,39 @@ static void a_blank_sheet_can_be_filled_in_in_either_language(void **state)
     assert_string_equal(audit(*state, format_text(*state, "%s%s", italian, rows)), "violation size u");
 }
 
+static void a_german_sheet_is_read_as_the_english_one(void **state)
+{
+    static const char rows[] = ",Seite,,,,,,,,,,,,Blau\r\n,Einheit,u,,Trupp,8,,,,,,,,Blau\r\n"
+                               "10:00,Befehl,u,,VORRÜCKEN,,,,,,,,,,,,,Feindberührung=Rückzug gehört=ja\r\n";
+    const char *blank = output_of(*state, 0, "new delaguerre --format csv --lang de");
+    assert_contains(blank, "Zeit,Ereignis,Einheit,Gegner");
+    output_of(*state, 0, "convert %s -o sheet.hexlog",
+              write_file("sheet.csv", format_text(*state, "%s%s", blank, rows)));
+    const char *log = read_file(*state, "sheet.hexlog");
+    assert_contains(log, "unit u Blau squad men=8");
+    assert_contains(log, "order 10:00 u advance contact=retreat heard=yes");
+}
+
+/* No two words that may stand in one place share a translation. */
+static void each_word_of_a_sheet_has_its_own_german(void **state)
+{
+    const struct grammar *grammar = skirmish_game.grammar;
+    for (const struct verb *verb = grammar->verbs; verb->name; verb++) {
+        const char *event = sheet_translate(grammar->sheet, "de", verb->name, &((struct fixture *)*state)->arena);
+        assert_string_not_equal(event, verb->name);
+        for (const struct verb *other = grammar->verbs; other->name; other++)
+            assert_int_equal(sheet_says(grammar->sheet, event, other->name), other == verb);
+        for (const struct field *field = verb->fields; field < verb->fields + verb_field_count(verb); field++) {
+            for (const char *const *word = field->choices; word && *word; word++) {
+                const char *german = sheet_translate(grammar->sheet, "de", *word, &((struct fixture *)*state)->arena);
+                assert_string_not_equal(german, *word);
+                for (const char *const *other = field->choices; *other; other++)
+                    assert_int_equal(sheet_says(grammar->sheet, german, *other), other == word);
+            }
+        }
+    }
+}
+
 static void a_cell_that_would_run_as_a_formula_stays_text(void **state)
 {
     assert_contains(output_of(*state, 0, "new delaguerre --format csv --title =1+1"), "\xBF'=1+1,");
@@ -296,6 +330,8 @@ static const struct CMUnitTest tests[] = {
     TEST(the_samples_sheets_and_logs_agree),
     TEST(every_kind_of_game_has_a_clean_starter),
     TEST(a_blank_sheet_can_be_filled_in_in_either_language),
+    TEST(a_german_sheet_is_read_as_the_english_one),
+    TEST(each_word_of_a_sheet_has_its_own_german),
     TEST(a_cell_that_would_run_as_a_formula_stays_text),
 };
 

@@ -96,12 +96,22 @@ static void check_words(const struct ruleset *ruleset, const char *kind, const c
     }
 }
 
-static void every_word_of_the_hex_game_has_its_german(void **state)
+/* Each has a rule set of its name. */
+static const struct book {
+    const char *game, *sample, *shown, *drawn;
+} books[] = {{"campaign1812", "niemen", "15 km von Tilsit in Richtung Konigstein", "Operationsbasis"},
+             {"delaguerre", "mill-stream", "Fusiliers hat Hussars abgewehrt", "Befehl: Vorrücken"},
+             {"flank", "mill-ridge", "Reaktionsprobe", "Kampfphase"},
+             {"trench", "sugar-works", "Sektor  Linie", "Gattung: Panzer"}};
+
+static void every_word_of_every_game_has_its_german(void **state)
 {
-    const struct ruleset *ruleset = load(*state, "historical", "de");
-    check_words(ruleset, "trigger", ruleset->vocabulary->triggers);
-    for (const struct game_type *type = ruleset->vocabulary->types; type->name; type++)
-        check_words(ruleset, type->name, type->choices);
+    for (size_t i = 0; i <= COUNT_OF(books); i++) {
+        const struct ruleset *ruleset = load(*state, i < COUNT_OF(books) ? books[i].game : "historical", "de");
+        check_words(ruleset, "trigger", ruleset->vocabulary->triggers);
+        for (const struct game_type *type = ruleset->vocabulary->types; type->name; type++)
+            check_words(ruleset, type->word_kind ? type->word_kind : type->name, type->choices);
+    }
 }
 
 static const char *without(struct fixture *fixture, const char *text, const char *open, const char *close)
@@ -257,6 +267,69 @@ static void the_reference_leaves_no_english(void **state)
     const char *prose = without(*state, cut_before(*state, reference, "wenn es dieses erweitert"), "`", "`");
     for (size_t i = 0; i < COUNT_OF(english); i++)
         assert_lacks(prose, english[i]);
+}
+
+static void the_references_of_the_other_games_leave_no_english(void **state)
+{
+    static const char *const english[] = {"The ", " the ", "Before ", "When ", " of ", "Of ", "It ", " is ", "For "};
+    for (size_t i = 0; i < COUNT_OF(books); i++) {
+        const char *reference = all_of(*state, 0, format_text(*state, "rules --reference --ruleset %s", books[i].game));
+        /* A setting's description is a text of its rule set. */
+        const char *prose = without(*state, without(*state, reference, "Eine Einstellung.", "\n"), "`", "`");
+        assert_contains(prose, "Bevor ein");
+        for (size_t j = 0; j < COUNT_OF(english); j++)
+            assert_lacks(prose, english[j]);
+    }
+}
+
+static void the_positions_of_the_other_games_leave_no_english(void **state)
+{
+    for (const struct book *book = books; book < books + COUNT_OF(books); book++) {
+        const char *log = read_file(
+            *state, source_path(*state, format_text(*state, "samples/%s/%s.hexlog", book->game, book->sample)));
+        /* Titles and names are the record's own words. */
+        log = without(*state, log, "\ntitle ", "\n");
+        write_file("a.hexlog", strstr(log, "name=\"") ? replaced(*state, log, "name=\"", "#") : log);
+        assert_string_not_equal(english_in(*state, output_of(*state, 0, "show --umpire a.hexlog")), "");
+        const char *position = all_of(*state, 0, "show --umpire a.hexlog");
+        assert_german(*state, position);
+        assert_lacks(position, "_");
+        assert_german(*state, prose_of_page(*state, all_of(*state, 0, "show --umpire --format svg a.hexlog")));
+        const char *sample = source_path(*state, format_text(*state, "samples/%s/%s.hexlog", book->game, book->sample));
+        assert_contains(all_of(*state, 0, format_text(*state, "show --umpire %s", sample)), book->shown);
+        assert_contains(all_of(*state, 0, format_text(*state, "check --umpire --format html %s", sample)), book->drawn);
+    }
+}
+
+static void the_errors_of_the_other_games_leave_no_english(void **state)
+{
+    static const char *const cases[][2] = {
+        {"campaign1812\nside A\ntown x\ntown y\ncut x y", "keine Straße und kein Fluss verbindet x und y"},
+        {"delaguerre\nside A\nobjective o near=A far=A", "nicht zugleich nah und fern"},
+        {"flank\nside A\nunit u A cavalry\nturn 1\nsquare u", "und u ist Kavallerie"},
+        {"trench\nside A\nfront 3 A\nunit u A tank direct", "„direct“ gilt nur für Maschinengewehre"}};
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        write_file("a.hexlog", format_text(*state, "hexlog 1\ngame %s\n", cases[i][0]));
+        const char *errors = all_of(*state, 2, "check a.hexlog");
+        assert_contains(errors, cases[i][1]);
+        assert_german(*state, cut_before(*state, errors, "\n"));
+    }
+    output_of(*state, 0, "new trench -o t.hexlog");
+    assert_contains(all_of(*state, 2, "solo react t.hexlog"), "erzeugt eines aus einer Truppenliste");
+    assert_german(*state, all_of(*state, 2, "solo react t.hexlog"));
+}
+
+static void a_rule_of_another_game_can_be_given_in_german(void **state)
+{
+    const char *rules =
+        write_rules(*state, "delaguerre",
+                    "<rule id='X' name='own' on='tally'><violation>true</violation>"
+                    "<message>{actor.causes}</message><message lang='de'>{actor.causes}</message></rule>");
+    write_file("a.hexlog", "hexlog 1\ngame delaguerre\nside A\nside B\nunit a A squad men=9\nunit b B platoon men=20\n"
+                           "shots 10:00 a b 2\n");
+    assert_contains(output_of(*state, 1, "check --ruleset %s a.hexlog", rules), "2 shots at a line in the open");
+    assert_contains(output_of(*state, 1, "check --lang de --ruleset %s a.hexlog", rules),
+                    "2 Schüsse auf eine Linie im Freien");
 }
 
 static void a_rule_book_leaves_no_english(void **state)
@@ -488,12 +561,16 @@ static void a_rule_without_german_stays_english_with_its_values(void **state)
 static const struct CMUnitTest tests[] = {
     TEST(every_text_of_the_three_levels_has_its_german),
     TEST(a_german_message_quotes_the_same_values),
-    TEST(every_word_of_the_hex_game_has_its_german),
+    TEST(every_word_of_every_game_has_its_german),
     TEST(a_text_report_leaves_no_english),
     TEST(the_html_report_leaves_no_english),
     TEST(a_series_of_saves_leaves_no_english),
     TEST(rules_and_explain_leave_no_english),
     TEST(the_reference_leaves_no_english),
+    TEST(the_references_of_the_other_games_leave_no_english),
+    TEST(the_positions_of_the_other_games_leave_no_english),
+    TEST(the_errors_of_the_other_games_leave_no_english),
+    TEST(a_rule_of_another_game_can_be_given_in_german),
     TEST(a_rule_book_leaves_no_english),
     TEST(explain_gives_each_text_in_one_language),
     TEST(why_leaves_no_english_but_the_conditions),

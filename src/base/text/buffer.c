@@ -98,14 +98,6 @@ void buffer_add_line(struct buffer *buffer, const char *text)
     add_replacing(buffer, text, utf8_is_control);
 }
 
-void buffer_add_separator(struct buffer *buffer, size_t index, size_t count, const char *last)
-{
-    if (index > 0 && index + 1 == count)
-        buffer_format(buffer, " %s ", last);
-    else if (index > 0)
-        buffer_add(buffer, ", ");
-}
-
 const char *buffer_text(const struct buffer *buffer)
 {
     return buffer->bytes && buffer->length > 0 ? buffer->bytes : "";

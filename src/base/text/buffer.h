@@ -29,9 +29,6 @@ void buffer_add_printable(struct buffer *buffer, const char *text);
 /* Adds text that is to be stored on one line and read back. Unlike buffer_add_printable, it keeps marks of direction. */
 void buffer_add_line(struct buffer *buffer, const char *text);
 
-/* Adds what goes before item `index` of `count` in "a, b and c", where `last` is "and" or "or". */
-void buffer_add_separator(struct buffer *buffer, size_t index, size_t count, const char *last);
-
 /* Never NULL. Valid until the buffer changes. */
 const char *buffer_text(const struct buffer *buffer);
 

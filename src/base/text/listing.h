@@ -19,6 +19,7 @@ struct listing_column {
     const char *name;
     bool is_for_scripts_only;
     bool holds_bits;
+    const char *name_kind; /* if the name is not translated as a "column" word */
 };
 
 struct listing_fact {

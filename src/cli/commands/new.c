@@ -31,12 +31,18 @@ static bool write_record(struct call *call, const struct grammar *grammar, struc
     if (!grammar->sheet)
         return request_fail(&call->errors, MSG("a game of the kind \"%s\" has no control sheet", grammar->game));
     const char *asked = call_value(call, &option_sheet_language);
-    int language = !asked ? 0
-                          : typed_word_choose(&call->errors, request_position(), MSG_TEXT("--lang"), "choice", asked,
-                                              (const char *const[]){"en", grammar->sheet->language, NULL});
-    if (language >= 0)
-        sheet_write_blank(out, grammar, title, language == 1);
-    return language >= 0;
+    struct word_list codes = {0};
+    word_list_add(&codes, &call->arena, "en");
+    word_list_add(&codes, &call->arena, grammar->sheet->language);
+    for (const struct language *known = languages; known->code; known++)
+        word_list_add(&codes, &call->arena, known->code);
+    const char **words = word_list_end(codes, &call->arena);
+    int place = words ? typed_word_choose(&call->errors, request_position(), MSG_TEXT("--lang"), "choice",
+                                          asked ? asked : "en", words)
+                      : -1;
+    if (place >= 0)
+        sheet_write_blank(out, grammar, title, words[place]);
+    return place >= 0;
 }
 
 static bool write_kind(struct call *call, const char *kind, struct buffer *out)

@@ -69,7 +69,7 @@ static void draw_ground(const void *game, struct drawing *ground)
         drawing_add_line(ground, link->river ? DRAWN_RIVER : DRAWN_ROAD, campaign_ways[link->river],
                          point_on_link(campaign, link, 0, 0), point_on_link(campaign, link, 1, 0));
     for (const struct link *link = things_first(journal, TYPE_LINK); link; link = link->thing.next)
-        drawing_add_label(ground, DRAWN_TEXT, MSG_TEXT(arena_format(ground->arena, "%d km", link->km)),
+        drawing_add_label(ground, DRAWN_TEXT, MSG("%d km", link->km),
                           point_on_link(campaign, link, link->river ? 0.6 : 0.5, link->river ? 0.25 : 0));
     for (const struct town *town = things_first(journal, TYPE_TOWN); town; town = town->thing.next) {
         if (town->fortified)
@@ -84,25 +84,25 @@ static void draw_ground(const void *game, struct drawing *ground)
 static void draw_town(const struct campaign *campaign, const struct town *town, struct drawing *position)
 {
     struct drawn_point at = point_of_town(campaign, town);
-    const char *notes[] = {
-        town->level > 0 && value_is_false(town->working) ? "cut off"
-        : campaign_is_operating(town)                    ? "operating base"
-                                                         : NULL,
-        town->hospital > 0 ? arena_format(position->arena, "hospital %d", town->hospital) : NULL,
-        town->siege_start ? arena_format(position->arena, "siege, day %d", campaign_siege_day(campaign, town)) : NULL};
+    const struct message *notes[] = {town->level > 0 && value_is_false(town->working) ? MSG("cut off")
+                                     : campaign_is_operating(town)                    ? MSG("operating base")
+                                                                                      : NULL,
+                                     town->hospital > 0 ? MSG("hospital %d", town->hospital) : NULL,
+                                     town->siege_start ? MSG("siege, day %d", campaign_siege_day(campaign, town))
+                                                       : NULL};
     if (town->level > 0) {
         if (value_is_false(town->working))
             add_circle(campaign, position, town,
                        (struct drawn_shape){.style = DRAWN_MEASURE, "cut-off base", .radius = ring_radius});
         add_circle(campaign, position, town,
                    (struct drawn_shape){.style = DRAWN_HELD, NULL, (int)town->thing.side->place, town_radius});
-        drawing_add_label(position, DRAWN_TEXT, MSG_TEXT(arena_format(position->arena, "%d", town->level)), at);
+        drawing_add_label(position, DRAWN_TEXT, MSG_LAYOUT("%d", town->level), at);
     }
     double rise = name_rise;
     for (size_t i = 0; i < COUNT_OF(notes); i++) {
         rise += notes[i] ? note_pitch : 0;
         if (notes[i])
-            drawing_add_label(position, DRAWN_TEXT, MSG_TEXT(notes[i]), shifted(campaign, at, 0, -rise));
+            drawing_add_label(position, DRAWN_TEXT, notes[i], shifted(campaign, at, 0, -rise));
     }
 }
 
@@ -175,7 +175,7 @@ static void draw_position(const void *game, const struct statement *cause, struc
             continue;
         drawing_add_line(position, DRAWN_MEASURE, "cut", point_on_link(campaign, link, 0.65, -cut_reach),
                          point_on_link(campaign, link, 0.65, cut_reach));
-        drawing_add_label(position, DRAWN_TEXT, MSG_TEXT("cut"),
+        drawing_add_label(position, DRAWN_TEXT, MSG_WORD("drawn", "cut"),
                           point_on_link(campaign, link, 0.65, cut_reach + note_pitch));
     }
     for (size_t i = 0; i < thing_count(journal, TYPE_TOWN); i++)

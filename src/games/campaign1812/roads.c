@@ -88,9 +88,10 @@ bool campaign_cut(struct campaign *campaign)
     int way = event_choice(journal, "way", -1);
     struct link *link = way < 0 ? campaign_link_between(from, to) : find_link(from, to, (enum way)way);
     if (!link)
-        return journal_fail(journal, "to",
-                            MSG("no %s joins %s and %s directly", way < 0 ? "road or river" : campaign_ways[way],
-                                from->thing.id, to->thing.id));
+        return journal_fail(
+            journal, "to",
+            way < 0 ? MSG("no road or river joins %s and %s directly", from->thing.id, to->thing.id)
+                    : MSG("no %s joins %s and %s directly", campaign_ways[way], from->thing.id, to->thing.id));
     const struct thing *side = event_thing(journal, "side");
     uint32_t sides = side ? campaign_side_bit(side) : UINT32_MAX;
     link->cut_for = journal->event.statement->verb->code == VERB_CUT ? link->cut_for | sides : link->cut_for & ~sides;

@@ -11,18 +11,18 @@ static bool check_enemies(struct journal *journal, const struct unit *unit, cons
 static const char *describe_target(struct journal *journal, bool is_cannon)
 {
     static const char *const targets[][2] = {
-        [EXPOSURE_LINE] = {" at a line in the open", " at the flank of a line in the open"},
-        [EXPOSURE_OPEN] = {" at open order", " at the flank of open order"},
-        [EXPOSURE_SQUARE] = {" at a square", " at the flank of a square"},
-        [EXPOSURE_CREW] = {" at a gun's crew", " at the flank of a gun's crew"},
-        [EXPOSURE_COVER] = {" at a unit in cover", " at the flank of a unit in cover"},
-        [EXPOSURE_FLANK] = {" at the flank or rear", " at the flank or rear"},
-        [EXPOSURE_HORSE] = {" at cavalry", " at cavalry"},
+        [EXPOSURE_LINE] = {"at a line in the open", "at the flank of a line in the open"},
+        [EXPOSURE_OPEN] = {"at open order", "at the flank of open order"},
+        [EXPOSURE_SQUARE] = {"at a square", "at the flank of a square"},
+        [EXPOSURE_CREW] = {"at a gun's crew", "at the flank of a gun's crew"},
+        [EXPOSURE_COVER] = {"at a unit in cover", "at the flank of a unit in cover"},
+        [EXPOSURE_FLANK] = {"at the flank or rear", "at the flank or rear"},
+        [EXPOSURE_HORSE] = {"at cavalry", "at cavalry"},
     };
     if (!journal_affirms(journal, "fire_may_count", NULL))
-        return " that did not count";
+        return "that did not count";
     int exposure = value_sole_choice(journal_ask(journal, "target_exposure", TYPE_EXPOSURE, NULL));
-    return exposure < 0 ? "" : targets[exposure][is_cannon && journal_affirms(journal, "enfilade", NULL)];
+    return exposure < 0 ? NULL : targets[exposure][is_cannon && journal_affirms(journal, "enfilade", NULL)];
 }
 
 static struct cause describe_fire(struct journal *journal, int verb, struct value count)
@@ -47,7 +47,7 @@ static void inflict(struct skirmish *skirmish, struct unit *unit, struct unit *a
     struct journal *journal = &skirmish->journal;
     if (unit->kind == KIND_CAVALRY)
         return;
-    doubt cost = journal_doubt(journal, MSG("what each %s costs", cause.singular));
+    doubt cost = journal_doubt(journal, MSG("what each %s costs", MSG_WORD("hit", cause.singular)));
     if (losses.presence != VALUE_PRESENT || losses.least.denominator == 0)
         losses = value_range(0, INT32_MAX, either_doubt(losses.missing, cost));
     if (is_optional)
@@ -101,11 +101,11 @@ static int reverse_of(int result)
 
 bool skirmish_melee(struct skirmish *skirmish, struct unit *unit, struct unit *target)
 {
-    static const struct cause fates[] = {{"melee", "melees", ""},
-                                         {"melee", "melees", " won"},
-                                         {"melee", "melees", " lost"},
-                                         {"melee", "melees", " tied"},
-                                         {"interception", "interceptions", ""}};
+    static const struct cause fates[] = {{"melee", "melees"},
+                                         {"melee", "melees", "won"},
+                                         {"melee", "melees", "lost"},
+                                         {"melee", "melees", "tied"},
+                                         {"interception", "interceptions"}};
     struct journal *journal = &skirmish->journal;
     int verb = journal->event.statement->verb->code;
     if (!check_enemies(journal, unit, target))
@@ -161,7 +161,7 @@ static void cut_down(struct skirmish *skirmish, struct unit *gun, struct unit *r
 {
     struct value crew = number_add(unit_standing(gun), value_number(1));
     if (gun->has_sheet)
-        inflict(skirmish, gun, riders, (struct cause){"charge", "charges", " of cavalry", value_number(1)}, crew, true);
+        inflict(skirmish, gun, riders, (struct cause){"charge", "charges", "of cavalry", value_number(1)}, crew, true);
     gun->status = STATUS_OUT;
     gun->is_cut_down = true;
 }

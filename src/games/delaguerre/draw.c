@@ -45,7 +45,8 @@ static void draw_ground(const void *game, struct drawing *ground)
         drawing_add_rectangle(ground, DRAWN_BOX, NULL,
                               (struct drawn_bounds){middle - card_width / 2 - gap, 0, middle + card_width / 2 + gap,
                                                     middle_of_row(rows) - card_height / 2});
-        drawing_add_label(ground, DRAWN_TEXT, MSG_TEXT(side->id), (struct drawn_point){middle, (heading + gap) / 2});
+        drawing_add_label(ground, DRAWN_TEXT, MSG_WORD("side", side->id),
+                          (struct drawn_point){middle, (heading + gap) / 2});
     }
     for (size_t i = 0; i < thing_count(journal, TYPE_OBJECTIVE); i++)
         drawing_add_rectangle(ground, DRAWN_BOX, NULL, box_of_objective(i));
@@ -72,11 +73,13 @@ static void draw_unit(const struct journal *journal, const struct unit *unit, st
     else
         journal_add_number(&card, "losses", unit_losses(unit), position->arena);
     if (formation >= 0)
-        drawn_piece_add_trait(&card, "formation", choice_word(journal, TYPE_FORMATION, formation));
+        drawn_piece_add_worded(
+            &card, (struct drawn_trait){"formation", choice_word(journal, TYPE_FORMATION, formation), .kind = "book"});
     if (unit->captured)
         drawn_piece_add_trait(&card, "captured", NULL);
     if (unit->task >= 0)
-        drawn_piece_add_trait(&card, "order", choice_word(journal, TYPE_TASK, unit->task));
+        drawn_piece_add_worded(
+            &card, (struct drawn_trait){"order", choice_word(journal, TYPE_TASK, unit->task), .kind = "task"});
     drawing_add_piece(position, &card);
 }
 

@@ -36,19 +36,20 @@ static enum deed worth_of(const struct objective *objective, const struct thing 
 
 static void award_objectives(struct skirmish *skirmish)
 {
-    static const char *const worths[] = {"its near objective", "a middle objective", "its far objective",
-                                         "the enemy's rally point"};
+    static const char *const worths[] = {N_("its near objective"), N_("a middle objective"), N_("its far objective"),
+                                         N_("the enemy's rally point")};
     struct journal *journal = &skirmish->journal;
     bool counts_holder = journal_affirms(journal, "objectives_count_at_end", NULL);
     for (const struct objective *objective = things_first(journal, TYPE_OBJECTIVE); objective;
          objective = objective->thing.next) {
         for (struct thing *side = things_first(journal, TYPE_SIDE); side; side = side->next) {
             enum deed deed = worth_of(objective, side);
+            const char *name = thing_label(&objective->thing);
+            const struct message *worth = MSG_MARKED(worths[deed - DEED_NEAR_OBJECTIVE]);
             if (objective->rally != side &&
                 (counts_holder ? objective->holder == side : objective->was_taken_by[side->place]))
                 score_award(skirmish, side, deed, true,
-                            MSG("%s %s, %s", counts_holder ? "holds" : "took", thing_label(&objective->thing),
-                                worths[deed - DEED_NEAR_OBJECTIVE]));
+                            counts_holder ? MSG("holds %s, %s", name, worth) : MSG("took %s, %s", name, worth));
         }
     }
 }
@@ -78,6 +79,7 @@ void score_close(struct skirmish *skirmish)
 
 void score_list(struct skirmish *skirmish)
 {
+    static const struct message end = {N_IN("column", "end"), .kind = "column"};
     static const struct listing_column columns[] = {{"side"}, {"time"}, {"points"}, {"deed", true}, {"cause"}, {0}};
     struct journal *journal = &skirmish->journal;
     struct listing *table = tables_begin(journal, "items", columns);
@@ -87,13 +89,13 @@ void score_list(struct skirmish *skirmish)
             if (award->side != side)
                 continue;
             const struct message *when = journal->form->name_turn(journal, award->turn, journal->arena);
-            listing_add_row(
-                table, journal->arena,
-                (struct datum[]){datum_text(award->side->thing.id),
-                                 award->turn ? datum_worded(journal->arena, when) : (struct datum){DATUM_NULL, "end"},
-                                 tables_datum(journal, TYPE_NUMBER, award->points, journal->arena),
-                                 datum_text(choice_word(journal, TYPE_DEED, (int)award->deed)),
-                                 datum_worded(journal->arena, award->cause)});
+            listing_add_row(table, journal->arena,
+                            (struct datum[]){datum_text(award->side->thing.id),
+                                             award->turn ? datum_worded(journal->arena, when)
+                                                         : (struct datum){DATUM_NULL, end.id, .wording = &end},
+                                             tables_datum(journal, TYPE_NUMBER, award->points, journal->arena),
+                                             datum_text(choice_word(journal, TYPE_DEED, (int)award->deed)),
+                                             datum_worded(journal->arena, award->cause)});
         }
     }
 }

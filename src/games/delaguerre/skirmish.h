@@ -48,10 +48,10 @@ struct numbers {
     size_t count;
 };
 
-/* Something that costs a unit men, in words, and how often it happened. */
+/* Something that costs a unit men, in words of the kind "hit", and how often it happened. */
 struct cause {
     const char *singular, *plural;
-    const char *circumstance;
+    const char *circumstance; /* may be NULL */
     struct value count;
 };
 
@@ -215,7 +215,7 @@ struct value tally_due(const struct tally *tally);
 bool tally_makes_up(const struct unit *unit);          /* it evens out the tally before */
 struct value tally_carried(const struct tally *tally); /* what would be carried over now */
 struct value tally_recorded(const struct unit *unit);
-void tally_print_causes(const struct tally *tally, struct buffer *out);
+const struct message *tally_name_causes(const struct tally *tally, struct arena *arena);
 struct value unit_losses(const struct unit *unit);
 struct value unit_standing(const struct unit *unit);
 

@@ -129,12 +129,12 @@ static bool is_other_than(const void *unit, uint32_t status)
     return ((const struct unit *)unit)->status != (int)status;
 }
 
-static const struct thing_table units = {"units", TYPE_UNIT,
-                                         COLUMNS({"id"}, {"name"}, {"side"}, {"kind"}, {"morale"}, {"status"},
-                                                 {"formation"}, {"standing"}, {"losses"}, {"rout_number"}, {"carried"},
-                                                 {"rounds_left"}, {"charges_left"}, {"captured"}, {"task", true},
-                                                 {"ground", true}, {"umpire", true}, {"men", true}),
-                                         is_other_than, STATUS_MERGED};
+static const struct thing_table units = {
+    "units", TYPE_UNIT,
+    COLUMNS({"id"}, {"name"}, {"side"}, {"kind"}, {"morale"}, {"status"}, {"formation"}, {"standing"}, {"losses"},
+            {"rout_number"}, {"carried", .name_kind = "book"}, {"rounds_left"}, {"charges_left"}, {"captured"},
+            {"task", true}, {"ground", true}, {"umpire", true}, {"men", true}),
+    is_other_than, STATUS_MERGED};
 static const struct thing_table objectives = {"objectives", TYPE_OBJECTIVE, COLUMNS({"id"}, {"name"}, {"holder"})};
 static const struct thing_table sides = {"sides", TYPE_SIDE, COLUMNS({"side"}, {"score"})};
 
@@ -166,7 +166,7 @@ static void finish(struct journal *journal)
 static const struct message *name_turn(const struct journal *journal, int turn, struct arena *arena)
 {
     (void)journal;
-    return message_keep(arena, MSG_TEXT(arena_format(arena, "%02d:%02d", turn / 100, turn % 100)));
+    return message_keep(arena, MSG_IN("time", "%02d:%02d", turn / 100, turn % 100));
 }
 
 static const struct journal_form form = {

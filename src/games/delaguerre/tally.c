@@ -6,7 +6,6 @@
 #include "rules/eval/number.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 static bool numbers_hold(const struct numbers *numbers, int number)
 {
@@ -105,36 +104,26 @@ struct value tally_carried(const struct tally *tally)
     return carried;
 }
 
-static void number_print(struct buffer *out, struct value number)
+const struct message *tally_name_causes(const struct tally *tally, struct arena *arena)
 {
-    struct arena scratch = {0};
-    sentence_add(out, NULL, number_message(&scratch, number));
-    out->failed |= scratch.failed;
-    arena_free(&scratch);
-}
-
-void tally_print_causes(const struct tally *tally, struct buffer *out)
-{
-    struct value carried = value_number(0);
-    for (size_t i = 0; i < tally->cause_count; i++) {
-        const struct cause *cause = &tally->causes[i];
-        int count = 0;
-        buffer_add_separator(out, i, tally->cause_count, "and");
-        number_print(out, cause->count);
-        buffer_format(out, " %s%s", value_as_int(cause->count, &count) && count == 1 ? cause->singular : cause->plural,
-                      cause->circumstance);
-    }
     if (tally->cause_count == 0)
-        buffer_add(out, "no hit and no melee");
-    for (size_t i = 0; i < tally->share_count && tally->cause_count > 0; i++)
-        carried = number_add(carried, tally->shares[i].carried);
-    if (carried.missing) {
-        buffer_add(out, ", with a part of a loss carried over");
-    } else if (is_positive(carried)) {
-        buffer_add(out, ", with ");
-        number_print(out, carried);
-        buffer_add(out, " carried over");
+        return message_keep(arena, MSG("no hit and no melee"));
+    struct message_list causes = {0};
+    for (const struct cause *cause = tally->causes; cause < tally->causes + tally->cause_count; cause++) {
+        int count = 0;
+        const char *noun = value_as_int(cause->count, &count) && count == 1 ? cause->singular : cause->plural;
+        message_list_add(&causes, arena,
+                         MSG_LAYOUT("%s %s%s%s", number_message(arena, cause->count), MSG_WORD("hit", noun),
+                                    cause->circumstance ? " " : "", MSG_WORD("hit", cause->circumstance)));
     }
+    struct value carried = value_number(0);
+    for (size_t i = 0; i < tally->share_count; i++)
+        carried = number_add(carried, tally->shares[i].carried);
+    const struct message *all = MSG_ALL_OF(causes);
+    return message_keep(arena, carried.missing ? MSG("%s, with a part of a loss carried over", all)
+                               : is_positive(carried)
+                                   ? MSG("%s, with %s carried over", all, number_message(arena, carried))
+                                   : all);
 }
 
 static void begin_tally(struct tally *tally)
@@ -212,7 +201,7 @@ static void add_words(struct skirmish *skirmish, struct tally *tally, struct cau
 {
     for (size_t i = 0; i < tally->cause_count; i++) {
         struct cause *earlier = &tally->causes[i];
-        if (strcmp(earlier->singular, cause.singular) == 0 && strcmp(earlier->circumstance, cause.circumstance) == 0) {
+        if (text_equal(earlier->singular, cause.singular) && text_equal(earlier->circumstance, cause.circumstance)) {
             earlier->count = number_add(earlier->count, cause.count);
             return;
         }

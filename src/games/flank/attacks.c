@@ -138,7 +138,7 @@ bool flank_form_square(struct battle *battle, struct unit *unit)
     if (unit->arm != ARM_INFANTRY)
         return journal_fail(journal, "unit",
                             MSG("only infantry forms a square, and %s is %s", unit->thing.id,
-                                choice_word(journal, TYPE_ARM, unit->arm)));
+                                choice_message(journal, TYPE_ARM, unit->arm, journal->arena)));
     battle->attacker = find_attacker(journal, unit, "square_rank");
     journal_fire(journal, VERB_SQUARE);
     flank_note_action(battle, unit, battle->attacker);

@@ -46,7 +46,8 @@ static struct drawn_piece piece_of(const struct journal *journal, const struct u
     piece.order = order < 0 ? DRAWN_ORDER_UNKNOWN : orders[order];
     piece.order_word = order > ORDER_GOOD ? choice_word(journal, TYPE_ORDER, order) : NULL;
     if (formation >= 0)
-        drawn_piece_add_trait(&piece, "formation", choice_word(journal, TYPE_FORMATION, formation));
+        drawn_piece_add_worded(
+            &piece, (struct drawn_trait){"formation", choice_word(journal, TYPE_FORMATION, formation), .kind = "book"});
     if (!unit->bases.missing)
         journal_add_number(&piece, "bases", unit->bases, arena);
     if (!unit->response.missing)
@@ -126,7 +127,7 @@ static void draw_position(const void *game, const struct statement *cause, struc
     struct drawn_point tray = find_tray(battle);
     journal_draw_clock(journal, position);
     position->clock.side = battle->phasing_side ? battle->phasing_side->id : NULL;
-    position->clock.phase = choice_word(journal, TYPE_PHASE, battle->phase);
+    position->clock.phase = choice_message(journal, TYPE_PHASE, battle->phase, position->arena);
     for (size_t i = 0, cards = 0; i < thing_count(journal, TYPE_UNIT); i++) {
         const struct unit *unit = thing_at(journal, TYPE_UNIT, i);
         if (unit->removed_on_line > 0)
@@ -169,10 +170,8 @@ static void draw_former_place(const struct unit *unit, const struct footprint *b
 
 static void draw_span(struct span span, struct drawing *cause)
 {
-    const char *number = flank_spell(span.length, cause->arena);
-    const char *text = number ? arena_format(cause->arena, "%s\"", number) : NULL;
-    if (text)
-        drawing_add_measure(cause, MSG_TEXT(text), span.ends.from, span.ends.to);
+    drawing_add_measure(cause, MSG_LAYOUT("%s\"", flank_spell(span.length, cause->arena)), span.ends.from,
+                        span.ends.to);
 }
 
 static void draw_contact(const struct battle *battle, const struct unit *attacker, struct drawing *cause)
@@ -190,7 +189,7 @@ static void draw_contact(const struct battle *battle, const struct unit *attacke
     struct drawn_point end = drawn_point_between(edge.from, edge.to, 1 + beyond);
     drawing_add_line(cause, DRAWN_MEASURE, "attacked edge", drawn_point_between(edge.from, edge.to, -beyond), end);
     drawing_add_label(cause, DRAWN_MEASURE,
-                      MSG_TEXT(choice_word(&battle->journal, TYPE_ASPECT, attack->contact.aspect)), end);
+                      choice_message(&battle->journal, TYPE_ASPECT, attack->contact.aspect, cause->arena), end);
     if (attack->contact.gap.length > battle->tolerance)
         draw_span(attack->contact.gap, cause);
 }

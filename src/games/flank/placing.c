@@ -61,7 +61,8 @@ static bool check_stance(struct journal *journal, const struct unit *unit, const
     int formation = event_choice(journal, "formation", -1);
     if (formation >= 0 && (formation >= FORMATION_LIMBERED) != (unit->arm == ARM_ARTILLERY))
         return journal_fail(journal, "formation",
-                            MSG("%s cannot have the formation \"%s\"", choice_word(journal, TYPE_ARM, unit->arm),
+                            MSG("%s cannot have the formation \"%s\"",
+                                choice_message(journal, TYPE_ARM, unit->arm, journal->arena),
                                 choice_word(journal, TYPE_FORMATION, formation)));
     const struct {
         const char *name;

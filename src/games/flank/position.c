@@ -29,13 +29,14 @@ void flank_note_action(struct battle *battle, const struct unit *unit, const str
     struct journal *journal = &battle->journal;
     if (!journal->judge)
         return;
-    struct datum cells[] = {datum_number(journal->now.at.line),
-                            datum_text(journal->event.statement->verb->name),
-                            datum_text(unit->thing.id),
-                            datum_text(target ? target->thing.id : NULL),
-                            ask(journal, "shown_aspect", TYPE_ASPECT),
-                            ask(journal, "shown_range", TYPE_TEXT),
-                            ask(journal, "shown_due", TYPE_TEXT)};
+    struct datum cells[] = {
+        datum_number(journal->now.at.line),
+        tables_datum(journal, TYPE_VERB, value_choice(journal->event.statement->verb->code), journal->arena),
+        datum_text(unit->thing.id),
+        datum_text(target ? target->thing.id : NULL),
+        ask(journal, "shown_aspect", TYPE_ASPECT),
+        ask(journal, "shown_range", TYPE_TEXT),
+        ask(journal, "shown_due", TYPE_TEXT)};
     battle->actions.column_count = COUNT_OF(cells);
     listing_add_row(&battle->actions, journal->arena, cells);
 }

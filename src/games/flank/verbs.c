@@ -13,10 +13,18 @@ static const char *const flank_phases[] = {"movement", "reaction", "fire", "comb
 
 /* In the order of enum flank_type. */
 const struct game_type flank_types[] = {
-    THING_TYPE("side", "sides"), THING_TYPE("unit", "units"), {"verb", WORDS(FLANK_EVENTS)},
-    THING_TYPE("town", "towns"), {"arm", flank_arms},         {"formation", flank_formations},
-    {"order", flank_orders},     {"leader", flank_leaders},   {"aspect", flank_aspects},
-    {"result", flank_results},   {"phase", flank_phases},     {0},
+    THING_TYPE("side", "sides"),
+    THING_TYPE("unit", "units"),
+    {"verb", WORDS(FLANK_EVENTS), EVENT_WORDS},
+    THING_TYPE("town", "towns"),
+    {"arm", flank_arms},
+    {"formation", flank_formations, OWN_WORDS},
+    {"order", flank_orders},
+    {"leader", flank_leaders},
+    {"aspect", flank_aspects},
+    {"result", flank_results, OWN_WORDS},
+    {"phase", flank_phases, OWN_WORDS},
+    {0},
 };
 
 /* clang-format off */

@@ -16,6 +16,11 @@ struct value value_of_thing(const void *thing)
     return thing ? value_thing(((const struct thing *)thing)->handle) : value_none();
 }
 
+struct value value_of_message(struct arena *arena, const struct message *message)
+{
+    return value_worded(sentence_of(arena, NULL, message), message_keep(arena, message));
+}
+
 /* Copies the member out, and gives the estimate that it rests on. */
 static doubt fetch(const struct query *query, const struct value *arguments, void *member, size_t size)
 {
@@ -197,6 +202,8 @@ const struct fact journal_facts[] = {
 const struct message *journal_name_thing(const void *world, uint32_t handle, struct arena *arena)
 {
     const struct thing *thing = thing_of(world, handle);
+    if (thing->wording)
+        return thing->wording;
     const char *name = thing->name ? arena_format(arena, "%s (%s)", thing->name, thing->id) : thing->id;
     return message_keep(arena, thing->type == TYPE_SIDE ? MSG_WORD("side", name) : MSG_TEXT(name));
 }
@@ -237,8 +244,11 @@ void journal_describe(const void *world, const struct involvement *involved, str
         finding->player = blamed->side->player;
     }
     finding->at = journal->now.at;
-    if (involved->places.count > 0)
-        finding->place = thing_label(thing_of(journal, involved->places.members[0].thing));
+    if (involved->places.count > 0) {
+        const struct thing *place = thing_of(journal, involved->places.members[0].thing);
+        finding->place = thing_label(place);
+        finding->place_wording = place->wording;
+    }
     if (journal->form->name_turn && finding->turn > 0)
         finding->when = finding->turn_name = journal->form->name_turn(journal, finding->turn, arena);
     name_units(journal, involved, finding, arena);

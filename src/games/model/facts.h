@@ -54,6 +54,9 @@ void *thing_in(const struct query *query, struct value argument);
 /* None for NULL. */
 struct value value_of_thing(const void *thing);
 
+/* A text, whose English rules see. The arena owns it. */
+struct value value_of_message(struct arena *arena, const struct message *message);
+
 /* For a game's types and its vocabulary. */
 const struct message *journal_name_thing(const void *world, uint32_t handle, struct arena *arena);
 const struct message *journal_name_doubt(const void *world, doubt what, struct arena *arena);
@@ -64,6 +67,10 @@ void journal_describe(const void *world, const struct involvement *involved, str
     {                                                                                                                  \
         name, NULL, plural, journal_name_thing                                                                         \
     }
+
+/* For a type whose name the hex game has too: a dialect takes in all words of that kind, and must not get these. */
+#define OWN_WORDS .word_kind = "book"
+#define EVENT_WORDS .word_kind = "trigger"
 
 #define JOURNAL_VOCABULARY .culprit_type = TYPE_UNIT, .name_doubt = journal_name_doubt, .describe = journal_describe
 

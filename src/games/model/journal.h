@@ -18,9 +18,10 @@ struct thing {
     const char *player; /* of a side; may be NULL */
     struct thing *side; /* may be NULL; a side's is itself */
     struct position at;
-    size_t place;   /* among those of its type */
-    void *next;     /* of its type, or NULL */
-    doubt estimate; /* all that is known of it rests on this, unless it is 0 */
+    const struct message *wording; /* of an id that hexlint has worded; else NULL */
+    size_t place;                  /* among those of its type */
+    void *next;                    /* of its type, or NULL */
+    doubt estimate;                /* all that is known of it rests on this, unless it is 0 */
 };
 
 struct things {

@@ -1,6 +1,7 @@
 #include "games/model/sheets.h"
 
 #include "games/model/event.h"
+#include "games/model/facts.h"
 #include "record/log_writer.h"
 #include "record/sheet_form.h"
 #include "rules/eval/types.h"
@@ -88,11 +89,11 @@ static struct value quote(const struct statement *statement, struct arena *arena
     log_write_statement(&text, &bare);
     const char *sheet = sheet_of(statement);
     const struct message *line = MSG_PART(buffer_text(&text), text.length - (text.length > 0)); /* without its end */
-    const struct message *said = message_keep(arena, *sheet ? MSG("the sheet %s has \"%s\"", sheet, line)
-                                                            : MSG("line %d has \"%s\"", statement->at.line, line));
+    struct value said = value_of_message(arena, *sheet ? MSG("the sheet %s has \"%s\"", sheet, line)
+                                                       : MSG("line %d has \"%s\"", statement->at.line, line));
     arena->failed |= text.failed;
     buffer_free(&text);
-    return value_worded(sentence_of(arena, NULL, said), said);
+    return said;
 }
 
 static size_t count_alike(const struct argument *list, int number)

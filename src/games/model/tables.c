@@ -47,7 +47,10 @@ struct datum tables_datum(const struct journal *journal, int type, struct value 
         return datum_truth(value_is_true(value));
     if (type == TYPE_NUMBER && !value.missing && value.least.denominator == 1)
         return datum_number(value.least.numerator);
-    if (type_is_thing(vocabulary, type))
+    /* A rule set's text is translated as a word of its column. */
+    if (type == TYPE_TEXT && !value.wording)
+        return datum_text(arena_text(arena, value.text));
+    if (type_is_thing(vocabulary, type) && type != TYPE_SIDE)
         return datum_text(((const struct thing *)thing_of(journal, value.thing))->id);
     return datum_worded(arena, value_message(arena, vocabulary, journal, type, value));
 }

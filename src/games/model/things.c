@@ -37,6 +37,12 @@ const char *choice_word(const struct journal *journal, int type, int choice)
     return choice < 0 ? NULL : type_of_game(journal->form->kind->vocabulary, type)->choices[choice];
 }
 
+const struct message *choice_message(const struct journal *journal, int type, int choice, struct arena *arena)
+{
+    const struct vocabulary *vocabulary = journal->form->kind->vocabulary;
+    return choice < 0 ? NULL : value_message(arena, vocabulary, journal, type, value_choice(choice));
+}
+
 void *things_named(const struct journal *journal, int type, const char *word)
 {
     struct thing *thing = table_find(&journal->ids[type], word);

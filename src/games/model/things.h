@@ -30,6 +30,7 @@ const char *thing_label(const struct thing *thing);
 
 /* The word of a choice; NULL for -1. */
 const char *choice_word(const struct journal *journal, int type, int choice);
+const struct message *choice_message(const struct journal *journal, int type, int choice, struct arena *arena);
 
 /* declare.c: makes the things, and fills them in from the statements. */
 

@@ -12,10 +12,11 @@ struct dealt_kind {
     const char *what;
 };
 
-static const struct dealt_kind sectors = {PURPOSE_SECTOR, "sector_odds", NULL, "sector"};
-static const struct dealt_kind lines = {PURPOSE_LINE, "line_odds", NULL, "line"};
-static const struct dealt_kind strengths = {PURPOSE_STRENGTH, "strength_odds", "strength_levels", "strength"};
-static const struct dealt_kind entries = {PURPOSE_ENTRY, "entry_odds", "last_entry", "entry period"};
+static const struct dealt_kind sectors = {PURPOSE_SECTOR, "sector_odds", NULL, N_IN("book", "sector")};
+static const struct dealt_kind lines = {PURPOSE_LINE, "line_odds", NULL, N_IN("book", "line")};
+static const struct dealt_kind strengths = {PURPOSE_STRENGTH, "strength_odds", "strength_levels",
+                                            N_IN("book", "strength")};
+static const struct dealt_kind entries = {PURPOSE_ENTRY, "entry_odds", "last_entry", N_IN("book", "entry period")};
 
 /* 0 after an error. */
 static int count_choices(struct assault *assault, const struct dealt_kind *kind)
@@ -50,13 +51,13 @@ static bool deal_one(struct assault *assault, const struct unit *unit, const str
         if (!judge_ask(journal->judge, &question, &answer) || !value_as_int(answer, &weight) || weight < 0)
             return errors_add(journal->errors, assault->deal.at,
                               MSG("\"%s\" must give a whole number, 0 or more, for %s and every %s", kind->odds,
-                                  choice_word(journal, TYPE_ARM, unit->arm), kind->what));
+                                  choice_word(journal, TYPE_ARM, unit->arm), MSG_WORD("book", kind->what)));
         weights[i] = (uint32_t)weight;
     }
     *dealt = trench_pick((struct draw){assault->deal.seed, kind->purpose, unit->dealt_number}, weights, (size_t)count);
     if (!*dealt && count > 0)
         errors_add(journal->errors, assault->deal.at,
-                   MSG("\"%s\" leaves no %s for %s", kind->odds, kind->what, unit->thing.id));
+                   MSG("\"%s\" leaves no %s for %s", kind->odds, MSG_WORD("book", kind->what), unit->thing.id));
     return *dealt != 0;
 }
 

@@ -43,11 +43,11 @@ static struct drawn_bounds tray_of(const struct assault *assault)
 }
 
 /* In a box, which keeps it within the picture. */
-static void draw_heading(struct drawing *ground, const char *text, double top, double bottom)
+static void draw_heading(struct drawing *ground, const char *word, double top, double bottom)
 {
     struct drawn_bounds box = {-heading_width, top, 0, bottom};
     drawing_add_rectangle(ground, DRAWN_BOX, NULL, box);
-    drawing_add_label(ground, DRAWN_TEXT, MSG_TEXT(text), middle_of(box));
+    drawing_add_label(ground, DRAWN_TEXT, MSG_WORD("drawn", word), middle_of(box));
 }
 
 static void draw_ground(const void *game, struct drawing *ground)
@@ -63,7 +63,7 @@ static void draw_ground(const void *game, struct drawing *ground)
         struct drawn_bounds column = box_of(number, BAND_APPROACH, BAND_ACROSS);
         drawing_add_line(ground, DRAWN_GRID, NULL, (struct drawn_point){column.left, 0},
                          (struct drawn_point){column.left, column.bottom});
-        drawing_add_label(ground, DRAWN_TEXT, MSG_TEXT(arena_format(ground->arena, "%d", number)),
+        drawing_add_label(ground, DRAWN_TEXT, MSG_LAYOUT("%d", number),
                           (struct drawn_point){middle_of(column).x, -0.4});
     }
     for (int band = 0; band < BAND_TRAY; band++)
@@ -117,7 +117,7 @@ static struct drawn_bounds room_of(const struct assault *assault, const struct u
 static void add_count(struct drawn_piece *piece, const char *name, int count, struct arena *arena)
 {
     if (count)
-        drawn_piece_add_trait(piece, name, arena_format(arena, "%d", count));
+        journal_add_number(piece, name, value_number(count), arena);
 }
 
 static void draw_unit(const struct assault *assault, const struct unit *unit, struct drawing *position)
@@ -138,7 +138,8 @@ static void draw_unit(const struct assault *assault, const struct unit *unit, st
         unit->arm == ARM_AIRCRAFT ? !unit->play.entered : trench_holds_position(unit) && !unit->play.placed;
     piece.order = unit->play.retired_in ? DRAWN_SHAKEN : DRAWN_STEADY;
     piece.order_word = unit->play.retired_in ? "has retired" : NULL;
-    drawn_piece_add_trait(&piece, "arm", choice_word(&assault->journal, TYPE_ARM, unit->arm));
+    drawn_piece_add_worded(
+        &piece, (struct drawn_trait){"arm", choice_word(&assault->journal, TYPE_ARM, unit->arm), .kind = "book"});
     drawn_piece_add_trait(&piece, "quality", choice_word(&assault->journal, TYPE_QUALITY, unit->quality));
     drawn_piece_add_trait(&piece, "status", trench_status(&assault->journal, unit));
     add_count(&piece, "strength", post.strength, position->arena);

@@ -25,9 +25,10 @@ static struct datum counted(int number)
 
 static void list_units(struct assault *assault)
 {
-    static const struct listing_column columns[] = {{"id"},     {"name"},   {"side"}, {"arm"},      {"quality"},
-                                                    {"status"}, {"sector"}, {"line"}, {"strength"}, {"shots"},
-                                                    {"cm"},     {"entry"},  {0}};
+    static const struct listing_column columns[] = {{"id"},       {"name"},   {"side"},   {"arm"},
+                                                    {"quality"},  {"status"}, {"sector"}, {"line", .name_kind = "book"},
+                                                    {"strength"}, {"shots"},  {"cm"},     {"entry"},
+                                                    {0}};
     struct journal *journal = &assault->journal;
     struct listing *table = tables_begin(journal, "units", columns);
     for (const struct unit *unit = things_first(journal, TYPE_UNIT); table && unit; unit = unit->thing.next) {
@@ -36,7 +37,7 @@ static void list_units(struct assault *assault)
         struct datum cells[] = {datum_text(unit->thing.id),
                                 datum_text(unit->thing.name),
                                 datum_text(unit->thing.side->id),
-                                datum_text(choice_word(journal, TYPE_ARM, unit->arm)),
+                                tables_datum(journal, TYPE_ARM, value_choice(unit->arm), journal->arena),
                                 datum_text(choice_word(journal, TYPE_QUALITY, unit->quality)),
                                 datum_text(trench_status(journal, unit)),
                                 counted(post.sector),
@@ -76,7 +77,8 @@ void trench_list(struct assault *assault)
         position, "mode",
         datum_text(assault->play.has_mode ? choice_word(&assault->journal, TYPE_MODE, assault->play.mode) : NULL));
     listing_put_first(position, "deal", datum_text(!deal->is_stated ? "none" : deal->is_open ? "open" : "sealed"));
-    listing_put_first(position, "defender", datum_text(assault->defender->id));
+    listing_put_first(position, "defender",
+                      datum_worded(assault->journal.arena, MSG_WORD("side", assault->defender->id)));
     listing_put_first(position, "front", datum_number(trench_sector_count(assault)));
     listing_put_first(position, "period", datum_number(assault->play.period));
     listing_put_first(position, "turn", (struct datum){DATUM_NUMBER, "", assault->play.period});

@@ -50,21 +50,12 @@ bool trench_check_sector(struct assault *assault)
                         MSG("there is no sector %d; the front has 1 to %d", number, trench_sector_count(assault)));
 }
 
-static struct value lacking(struct assault *assault, int type, const char *what, const char *whose)
-{
-    return journal_unknown(&assault->journal, type, journal_doubt(&assault->journal, MSG("the %s of %s", what, whose)));
-}
-
 /* An unknown value that is surely not none. */
-static struct value surely_some(struct value value)
+static struct value lacking(struct journal *journal, int type, const struct message *what)
 {
+    struct value value = journal_unknown(journal, type, journal_doubt(journal, what));
     value.presence = VALUE_PRESENT;
     return value;
-}
-
-static struct value lacking_die(struct assault *assault, const char *whose)
-{
-    return value_range(1, DIE_FACES, journal_doubt(&assault->journal, MSG("the die of %s", whose)));
 }
 
 static bool lay_out_front(struct assault *assault)
@@ -75,12 +66,15 @@ static bool lay_out_front(struct assault *assault)
     if (!trench_check_number(assault, "sectors", LIMIT_SECTORS))
         return false;
     assault->defender = event_thing(journal, "defender");
-    assault->unknown_mode_die = lacking_die(assault, "the off-table artillery");
-    assault->unknown_range = surely_some(lacking(assault, TYPE_NUMBER, "distance", "the last off-table fire"));
+    assault->unknown_mode_die =
+        value_range(1, DIE_FACES, journal_doubt(journal, MSG("the die of the off-table artillery")));
+    assault->unknown_range = lacking(journal, TYPE_NUMBER, MSG("the distance of the last off-table fire"));
     for (int number = 1; number <= event_number(journal, "sectors", 0); number++) {
-        struct sector *sector = things_make(journal, TYPE_SECTOR, arena_format(journal->arena, "sector %d", number));
+        const struct message *name = message_keep(journal->arena, MSG("sector %d", number));
+        struct sector *sector = things_make(journal, TYPE_SECTOR, sentence_of(journal->arena, NULL, name));
         if (!sector)
             return false;
+        sector->thing.wording = name;
         sector->number = number;
         sector->on_left = trench_sector(assault, number - 1);
         if (sector->on_left)
@@ -89,7 +83,7 @@ static bool lay_out_front(struct assault *assault)
     return true;
 }
 
-static bool check_key(struct assault *assault, const char *key, bool is_allowed, const char *who)
+static bool check_key(struct assault *assault, const char *key, bool is_allowed, const struct message *who)
 {
     return is_allowed || !event_states(&assault->journal, key) ||
            journal_fail(&assault->journal, key, MSG("\"%s\" is only for %s", key, who));
@@ -97,10 +91,11 @@ static bool check_key(struct assault *assault, const char *key, bool is_allowed,
 
 static bool check_unit_keys(struct assault *assault, const struct unit *unit)
 {
-    static const char on_table[] = "the defender's units on the table";
-    return check_key(assault, "direct", unit->arm == ARM_MACHINE_GUN, "machine guns") &&
-           check_key(assault, "entry", unit->arm == ARM_AIRCRAFT, "aircraft") &&
-           check_key(assault, "sector", unit->defends && unit->arm != ARM_AIRCRAFT, "the defender's ground units") &&
+    const struct message *on_table = MSG("the defender's units on the table");
+    return check_key(assault, "direct", unit->arm == ARM_MACHINE_GUN, MSG("machine guns")) &&
+           check_key(assault, "entry", unit->arm == ARM_AIRCRAFT, MSG("aircraft")) &&
+           check_key(assault, "sector", unit->defends && unit->arm != ARM_AIRCRAFT,
+                     MSG("the defender's ground units")) &&
            check_key(assault, "line", trench_holds_position(unit), on_table) &&
            check_key(assault, "strength", trench_holds_position(unit), on_table) && trench_check_sector(assault) &&
            trench_check_number(assault, "strength", LIMIT_DEALT_CHOICES) &&
@@ -112,12 +107,12 @@ static bool declare_unit(struct assault *assault, struct unit *unit)
     struct journal *journal = &assault->journal;
     const char *id = unit->thing.id;
     unit->defends = unit->thing.side == assault->defender;
-    unit->unknown_sector = surely_some(lacking(assault, TYPE_SECTOR, "sector", id));
-    unit->unknown_line = surely_some(lacking(assault, TYPE_LINE, "line", id));
-    unit->unknown_strength = surely_some(lacking(assault, TYPE_NUMBER, "strength", id));
-    unit->unknown_entry = surely_some(lacking(assault, TYPE_NUMBER, "entry period", id));
-    unit->unknown_distance = surely_some(lacking(assault, TYPE_NUMBER, "distance", id));
-    unit->unknown_die = lacking_die(assault, id);
+    unit->unknown_sector = lacking(journal, TYPE_SECTOR, MSG("the sector of %s", id));
+    unit->unknown_line = lacking(journal, TYPE_LINE, MSG("the line of %s", id));
+    unit->unknown_strength = lacking(journal, TYPE_NUMBER, MSG("the strength of %s", id));
+    unit->unknown_entry = lacking(journal, TYPE_NUMBER, MSG("the entry period of %s", id));
+    unit->unknown_distance = lacking(journal, TYPE_NUMBER, MSG("the distance of %s", id));
+    unit->unknown_die = value_range(1, DIE_FACES, journal_doubt(journal, MSG("the die of %s", id)));
     unit->estimate_in_roster = unit->thing.estimate;
     if (!assault->defender)
         return journal_fail(journal, "id", MSG("\"unit\" needs a \"front\" before it"));

@@ -39,15 +39,15 @@ static bool is_post_stated(const struct unit *unit)
     return !unit->defends || (unit->stated.sector && unit->stated.line);
 }
 
-/* Why the rules cannot know all of the defence; or NULL. */
+/* Why the rules cannot know all of the defence, as a marked id; or NULL. */
 static const char *find_gap(const struct assault *assault)
 {
     if (trench_is_sealed(assault))
-        return may_open(assault) ? "the deal cannot be made again as it was"
-                                 : "the deal is sealed until the game's \"end\"";
+        return may_open(assault) ? N_("the deal cannot be made again as it was")
+                                 : N_("the deal is sealed until the game's \"end\"");
     for (const struct unit *unit = things_first(&assault->journal, TYPE_UNIT); unit; unit = unit->thing.next) {
         if (!assault->deal.is_open && !is_post_stated(unit))
-            return "the record has no \"deal\", and its roster does not give every post";
+            return N_("the record has no \"deal\", and its roster does not give every post");
     }
     return NULL;
 }

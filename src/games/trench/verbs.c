@@ -19,9 +19,9 @@ static const char *const results[] = {"open", "rear", "stays", NULL};
 const struct game_type trench_types[] = {
     THING_TYPE("side", "sides"),
     THING_TYPE("unit", "units"),
-    {"verb", WORDS(TRENCH_EVENTS)},
+    {"verb", WORDS(TRENCH_EVENTS), EVENT_WORDS},
     THING_TYPE("sector", "sectors"),
-    {"arm", trench_arms},
+    {"arm", trench_arms, OWN_WORDS},
     {"quality", trench_qualities},
     {"line", trench_lines},
     {"progress", WORDS("approaching", "at_wire", "across")},

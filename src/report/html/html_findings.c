@@ -42,7 +42,10 @@ static void add_summary(const struct html *html, const struct finding *finding, 
                html_side_name(html, finding_blamed_side(finding)));
     if (finding->unit_count > 0)
         html_write(html, " &#183; %s", finding->units[0].name ? finding->units[0].name : finding->units[0].id);
-    html_add_between(html, " &#183; ", finding->place, "");
+    html_add_between(html, " &#183; ",
+                     finding->place_wording ? sentence_of(html->scratch, html->language, finding->place_wording)
+                                            : finding->place,
+                     "");
     buffer_add(html->out, "</span></summary>\n");
 }
 

@@ -177,9 +177,12 @@ static void describe_piece(const struct html *html, const struct drawing *ground
                      "");
     html_add_between(html, " &#183; ", term(html, piece->kind), "");
     for (size_t i = 0; i < DRAWN_TRAITS && piece->traits[i].name; i++) {
-        html_add_between(html, " &#183; ", term(html, piece->traits[i].name), "");
-        html_add_between(html, ": ", language_word(html->language, piece->traits[i].name, piece->traits[i].value), "");
-        html_add_between(html, ": ", sentence_of(html->scratch, html->language, piece->traits[i].wording), "");
+        const struct drawn_trait *trait = &piece->traits[i];
+        html_add_between(html, " &#183; ",
+                         language_word(html->language, trait->kind ? trait->kind : "drawn", trait->name), "");
+        html_add_between(html, ": ",
+                         language_word(html->language, trait->kind ? trait->kind : trait->name, trait->value), "");
+        html_add_between(html, ": ", sentence_of(html->scratch, html->language, trait->wording), "");
     }
     buffer_add(html->out, "</p>");
 }

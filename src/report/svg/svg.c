@@ -28,10 +28,10 @@ void svg_write_definitions(struct buffer *out)
 
 void svg_write_clock(const struct svg *svg, const struct drawn_clock *clock)
 {
-    const struct message *parts[] = {
-        clock->turn > 0 && !clock->turn_name ? MSG("Turn %d", clock->turn) : clock->turn_name, clock->time,
-        clock->side ? MSG_WORD("side", clock->side) : NULL, clock->phase ? MSG_WORD("phase", clock->phase) : NULL,
-        clock->step > 0 ? MSG("step %d", clock->step) : NULL};
+    const struct message *parts[] = {clock->turn > 0 && !clock->turn_name ? MSG("Turn %d", clock->turn)
+                                                                          : clock->turn_name,
+                                     clock->time, clock->side ? MSG_WORD("side", clock->side) : NULL, clock->phase,
+                                     clock->step > 0 ? MSG("step %d", clock->step) : NULL};
     for (size_t i = 0, count = 0; i < COUNT_OF(parts); i++) {
         buffer_add(svg->out, parts[i] && count++ > 0 ? " &#183; " : "");
         html_write(svg, "%s", parts[i]);

@@ -77,15 +77,16 @@ static void write_card(const struct svg *svg, const struct drawn_piece *piece)
     html_add_shortened(svg->out, piece->name ? piece->name : piece->id, (size_t)labs(letters * 3 / 4));
     buffer_add(svg->out, "</text>");
     for (long i = 0; i < count && i < rows * columns; i++) {
-        const char *value = piece->traits[i].wording
-                                ? sentence_of(svg->scratch, svg->language, piece->traits[i].wording)
-                                : language_word(svg->language, piece->traits[i].name, piece->traits[i].value);
+        const struct drawn_trait *trait = &piece->traits[i];
+        const char *value = trait->wording
+                                ? sentence_of(svg->scratch, svg->language, trait->wording)
+                                : language_word(svg->language, trait->kind ? trait->kind : trait->name, trait->value);
         buffer_format(svg->out, "<text class=\"card-trait\" x=\"%ld\" y=\"%ld\">",
                       left + i % columns * (size.width / 2 - CARD_PADDING / 2), top + (1 + i / columns) * CARD_LINE);
         html_add_shortened(svg->out,
                            arena_format(svg->scratch, "%s%s%s",
-                                        language_word(svg->language, "drawn", piece->traits[i].name), value ? " " : "",
-                                        value ? value : ""),
+                                        language_word(svg->language, trait->kind ? trait->kind : "drawn", trait->name),
+                                        value ? " " : "", value ? value : ""),
                            (size_t)labs(letters / columns));
         buffer_add(svg->out, "</text>");
     }

@@ -22,7 +22,8 @@ static size_t add_datum(struct page *page, const char *name, struct datum datum)
 static size_t add_cell(struct page *page, const struct listing *listing, size_t row, size_t column)
 {
     const char *name = listing->columns[column].name;
-    return row == 0 ? add_datum(page, "column", datum_text(name))
+    const char *kind = listing->columns[column].name_kind;
+    return row == 0 ? add_datum(page, kind ? kind : "column", datum_text(name))
                     : add_datum(page, name, listing->cells[(row - 1) * listing->column_count + column]);
 }
 

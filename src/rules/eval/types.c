@@ -200,7 +200,8 @@ const struct message *value_message(struct arena *arena, const struct vocabulary
     if (own && (type & TYPE_LIST))
         return list_message(arena, world, own, value);
     if (own && own->choices) {
-        struct message_list words = words_of_bits(arena, own->name, own->choices, value.choices);
+        struct message_list words =
+            words_of_bits(arena, own->word_kind ? own->word_kind : own->name, own->choices, value.choices);
         return message_keep(arena, MSG_ONE_OF(words));
     }
     if (type == TYPE_NUMBER)

@@ -33,7 +33,7 @@ struct value list_holds(struct value list, uint32_t thing);
 struct value value_either(struct query *query, const struct vocabulary *vocabulary, int type, struct value left,
                           struct value right, doubt missing);
 
-/* The arena owns it. A choice is a word of the kind that its type names. `world` may be NULL but for a thing. */
+/* The arena owns it. A choice is a word of its type's kind. `world` may be NULL but for a thing. */
 const struct message *value_message(struct arena *arena, const struct vocabulary *vocabulary, const void *world,
                                     int type, struct value value);
 

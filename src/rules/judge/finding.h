@@ -78,11 +78,12 @@ struct finding {
     const struct message *evidence; /* of an inferred event; else NULL */
     struct position at;
     int turn, last_turn;
-    const struct message *when; /* "11:15, French movement"; may be NULL */
-    const char *side;           /* may be NULL */
-    const char *player;         /* may be NULL */
-    const char *place;          /* where the first unit stands; may be NULL */
-    struct finding_unit *units; /* those at fault come first */
+    const struct message *when;          /* "11:15, French movement"; may be NULL */
+    const char *side;                    /* may be NULL */
+    const char *player;                  /* may be NULL */
+    const char *place;                   /* where the first unit stands; may be NULL */
+    const struct message *place_wording; /* if hexlint has worded that; else NULL */
+    struct finding_unit *units;          /* those at fault come first */
     size_t unit_count;
     struct scene scene;
 

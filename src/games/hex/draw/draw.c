@@ -140,7 +140,8 @@ static void draw_position(const void *game, const struct statement *cause, struc
     position->clock = (struct drawn_clock){battle->clock.turn, clock_message(&battle->clock, position->arena)};
     if (battle->phase.is_open && battle->has_play) {
         position->clock.side = battle->sides[battle->phase.side].name;
-        position->clock.phase = battle->phase.kind == PHASE_TURN ? NULL : phase_words[battle->phase.kind];
+        if (battle->phase.kind != PHASE_TURN)
+            position->clock.phase = message_keep(position->arena, MSG_WORD("phase", phase_words[battle->phase.kind]));
     }
     draw_fires(battle, position);
     if (cause && cause->verb->role == ROLE_EVENT)
