@@ -72,8 +72,8 @@ static void open_base(struct campaign *campaign, struct town *town)
 void campaign_open_bases(struct campaign *campaign)
 {
     struct journal *journal = &campaign->journal;
-    for (size_t i = 0; i < thing_count(journal, TYPE_TOWN); i++)
-        open_base(campaign, thing_at(journal, TYPE_TOWN, i));
+    for (struct town *town = things_first(journal, TYPE_TOWN); town; town = town->thing.next)
+        open_base(campaign, town);
     campaign_trace_lines(campaign);
     for (struct town *town = things_first(journal, TYPE_TOWN); town; town = town->thing.next) {
         campaign->subject_town = town;

@@ -178,8 +178,8 @@ static void draw_position(const void *game, const struct statement *cause, struc
         drawing_add_label(position, DRAWN_TEXT, MSG_WORD("drawn", "cut"),
                           point_on_link(campaign, link, 0.65, cut_reach + note_pitch));
     }
-    for (size_t i = 0; i < thing_count(journal, TYPE_TOWN); i++)
-        draw_town(campaign, thing_at(journal, TYPE_TOWN, i), position);
+    for (struct town *town = things_first(journal, TYPE_TOWN); town; town = town->thing.next)
+        draw_town(campaign, town, position);
     for (const struct unit *unit = things_first(journal, TYPE_UNIT); unit; unit = unit->thing.next) {
         if (is_drawn(unit))
             draw_unit(campaign, unit, position);

@@ -88,7 +88,7 @@ void campaign_trace_lines(struct campaign *campaign)
     struct journal *journal = &campaign->journal;
     for (struct town *town = things_first(journal, TYPE_TOWN); town; town = town->thing.next)
         town->working = value_truth(false);
-    for (size_t i = 0; i < thing_count(journal, TYPE_SIDE); i++)
-        trace_side(campaign, thing_at(journal, TYPE_SIDE, i));
+    for (struct side *side = things_first(journal, TYPE_SIDE); side; side = side->thing.next)
+        trace_side(campaign, side);
     campaign->map_cache->open_side = NULL;
 }

@@ -4,17 +4,17 @@
 #include "games/model/tables.h"
 
 /* Whether the int at this offset is above 0. */
-static bool has_some(const void *town, uint32_t offset)
+static bool has_some(const void *town, size_t offset)
 {
     return *(const int *)((const char *)town + offset) > 0;
 }
 
-static bool is_cut(const void *link, uint32_t sides)
+static bool is_cut(const void *link, size_t sides)
 {
     return ((const struct link *)link)->cut_for & sides;
 }
 
-static bool is_active(const void *thing, uint32_t kinds)
+static bool is_active(const void *thing, size_t kinds)
 {
     const struct unit *unit = thing;
     return unit->fate == FATE_ACTIVE && (kinds >> unit->kind & 1);

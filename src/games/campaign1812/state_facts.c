@@ -48,16 +48,12 @@ static struct value test_place(const struct query *query, const struct unit *uni
                            : value_maybe(campaign_in(query)->lack_of_place);
 }
 
-static struct value is_in_town(struct query *query, const struct value *arguments)
+/* The fact's `detail` tells whether the town's links count too. */
+static struct value is_at_town(struct query *query, const struct value *arguments)
 {
     const struct unit *unit = thing_in(query, arguments[0]);
-    return test_place(query, unit, campaign_is_in(unit->spot, thing_in(query, arguments[1])));
-}
-
-static struct value is_beside_town(struct query *query, const struct value *arguments)
-{
-    const struct unit *unit = thing_in(query, arguments[0]);
-    return test_place(query, unit, campaign_is_beside(unit->spot, thing_in(query, arguments[1])));
+    const struct town *town = thing_in(query, arguments[1]);
+    return test_place(query, unit, (query->fact->detail ? campaign_is_beside : campaign_is_in)(unit->spot, town));
 }
 
 static struct value has_passed(struct query *query, const struct value *arguments)
@@ -266,9 +262,10 @@ const struct fact campaign_state_facts[] = {
     {OF_UNIT(scouting, TYPE_NUMBER), .about = N_("Its reconnaissance value, as its line states it.")},
     {FACT("place", place_in_words, TYPE_TEXT, TYPE_UNIT),
      .about = N_("Where it is, in words; none if that is not known.")},
-    {OF_PLACE("inside", is_in_town, TYPE_TRUTH, TYPE_TOWN), .about = N_("It is in the town.")},
+    {OF_PLACE("inside", is_at_town, TYPE_TRUTH, TYPE_TOWN), .about = N_("It is in the town.")},
     {OF_PLACE("passed", has_passed, TYPE_TRUTH, TYPE_TOWN), .about = N_("It is in it, or a move of today touched it.")},
-    {OF_PLACE("beside", is_beside_town, TYPE_TRUTH, TYPE_TOWN), .about = N_("It is in it, or on one of its links.")},
+    {OF_PLACE("beside", is_at_town, TYPE_TRUTH, TYPE_TOWN), .detail = true,
+     .about = N_("It is in it, or on one of its links.")},
     {OF_PLACE("within", is_in_sector, TYPE_TRUTH, TYPE_SECTOR),
      .about = N_("It is beside one of the sector's towns, if that lists any.")},
     {OF_PLACE("km_to_town", km_to, TYPE_NUMBER, TYPE_TOWN),

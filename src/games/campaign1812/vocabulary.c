@@ -76,10 +76,7 @@ static const struct fact event_facts[] = {
     {0},
 };
 
-/* In the order of enum campaign_verb. */
-static const char *const triggers[] = {CAMPAIGN_EVENTS, "gone",  "act",   "declare", "morning",
-                                       "evening",       "allot", "month", NULL};
-
+/* In the order of enum campaign_verb, as are the triggers. */
 static const char *const about_triggers[] = {
     N_("After each unit has moved, also where \"build\" or \"admit\" implies the move."),
     N_("When a weekly convoy is formed."),
@@ -116,35 +113,6 @@ static const char *const about_triggers[] = {
     NULL,
 };
 
-static const char *const asked_names[] = {"home_side",
-                                          "operating_level",
-                                          "line_needs_bases",
-                                          "enemy_cuts_line",
-                                          "too_fast",
-                                          "lasting_losses",
-                                          "taken_as_supplied",
-                                          "recon_is_drawn",
-                                          "harm_taken",
-                                          "days_taken",
-                                          "reaches_guns",
-                                          "town_falls",
-                                          "muster_due",
-                                          "muster_is_today",
-                                          "state",
-                                          "range",
-                                          "output",
-                                          "attrition_percent",
-                                          "losses_percent",
-                                          "supply",
-                                          "rations_left",
-                                          "supply_step",
-                                          "fed",
-                                          "foraging",
-                                          "carried",
-                                          "present",
-                                          "knows_of_enemy",
-                                          "days_absent",
-                                          NULL};
 static const struct fact *const fact_groups[] = {journal_facts, campaign_state_facts, event_facts, NULL};
 
 const struct vocabulary campaign_vocabulary = {
@@ -152,9 +120,13 @@ const struct vocabulary campaign_vocabulary = {
     .base_rulesets = WORDS("campaign1812"),
     .types = campaign_types,
     .fact_groups = fact_groups,
-    .triggers = triggers,
+    .triggers = WORDS(CAMPAIGN_EVENTS, "gone", "act", "declare", "morning", "evening", "allot", "month"),
     .about_triggers = about_triggers,
-    .asked_names = asked_names,
+    .asked_names = WORDS("home_side", "operating_level", "line_needs_bases", "enemy_cuts_line", "too_fast",
+                         "lasting_losses", "taken_as_supplied", "recon_is_drawn", "harm_taken", "days_taken",
+                         "reaches_guns", "town_falls", "muster_due", "muster_is_today", "state", "range", "output",
+                         "attrition_percent", "losses_percent", "supply", "rations_left", "supply_step", "fed",
+                         "foraging", "carried", "present", "knows_of_enemy", "days_absent"),
     .place_type = TYPE_TOWN,
     JOURNAL_VOCABULARY,
 };

@@ -41,7 +41,7 @@ static void init_unit(struct skirmish *skirmish, struct unit *unit, struct value
     struct journal *journal = &skirmish->journal;
     const struct argument *numbers = event_list(journal, "numbers");
     for (size_t i = 0; i < numbers->count && i < LIMIT_THINGS; i++)
-        numbers_add(&unit->numbers, numbers->items[i].number, journal->arena);
+        ARENA_APPEND(journal->arena, unit->numbers.items, unit->numbers.count, numbers->items[i].number);
     unit->strength = strength;
     unit->task = unit->contact = unit->manner = unit->shelled_at = unit->rallied_at = -1;
     tally_reset(unit);

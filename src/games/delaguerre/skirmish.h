@@ -200,7 +200,6 @@ void skirmish_muster(struct skirmish *skirmish);
 void unit_gains_sheet(struct unit *unit, const char *sheet); /* "" if it has no name */
 
 /* tally.c */
-void numbers_add(struct numbers *numbers, int number, struct arena *arena);
 void tally_add_cause(struct skirmish *skirmish, struct unit *unit, struct unit *attacker, struct cause cause,
                      struct value losses);
 void tally_add_losses(struct skirmish *skirmish, struct unit *unit);

@@ -58,23 +58,16 @@ static bool apply_note(struct skirmish *skirmish, int verb, struct unit *unit)
 
 static bool apply_event(struct skirmish *skirmish, int verb, struct unit *unit, struct unit *target)
 {
+    static bool (*const with_target[TRIGGER_ACT])(struct skirmish *, struct unit *, struct unit *) = {
+        [VERB_SHOTS] = skirmish_fire,  [VERB_VOLLEY] = skirmish_fire,     [VERB_CANNON] = skirmish_fire,
+        [VERB_MELEE] = skirmish_melee, [VERB_INTERCEPT] = skirmish_melee, [VERB_CHARGE] = skirmish_charge,
+        [VERB_MERGE] = skirmish_merge, [VERB_CAPTURE] = capture};
     struct journal *journal = &skirmish->journal;
+    if (with_target[verb])
+        return with_target[verb](skirmish, unit, target);
     switch (verb) {
-    case VERB_SHOTS:
-    case VERB_VOLLEY:
-    case VERB_CANNON:
-        return skirmish_fire(skirmish, unit, target);
-    case VERB_MELEE:
-    case VERB_INTERCEPT:
-        return skirmish_melee(skirmish, unit, target);
-    case VERB_CHARGE:
-        return skirmish_charge(skirmish, unit, target);
     case VERB_SPLIT:
         return skirmish_split(skirmish, unit);
-    case VERB_MERGE:
-        return skirmish_merge(skirmish, unit, target);
-    case VERB_CAPTURE:
-        return capture(skirmish, unit, target);
     case VERB_TAKE:
         take(skirmish, unit, event_thing(journal, "objective"));
         return true;
@@ -124,7 +117,7 @@ static void complete(struct event *event)
     }
 }
 
-static bool is_other_than(const void *unit, uint32_t status)
+static bool is_other_than(const void *unit, size_t status)
 {
     return ((const struct unit *)unit)->status != (int)status;
 }

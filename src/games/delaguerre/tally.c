@@ -16,11 +16,6 @@ static bool numbers_hold(const struct numbers *numbers, int number)
     return false;
 }
 
-void numbers_add(struct numbers *numbers, int number, struct arena *arena)
-{
-    ARENA_APPEND(arena, numbers->items, numbers->count, number);
-}
-
 static bool is_positive(struct value number)
 {
     return value_is_true(number_is_under(value_number(0), number));
@@ -239,12 +234,12 @@ static void draw_number(struct skirmish *skirmish, struct unit *unit, int number
     bool is_held = !journal_affirms(&skirmish->journal, "numbers_are_known", unit) ||
                    numbers_hold(&unit->numbers, number) || number == commander || number < 1 ||
                    value_is_true(number_is_under(bag, value_number(number)));
-    numbers_add(&unit->tally.drawn, number, arena);
+    ARENA_APPEND(arena, unit->tally.drawn.items, unit->tally.drawn.count, number);
     if (!is_held || numbers_hold(&unit->down, number)) {
-        numbers_add(&unit->tally.void_numbers, number, arena);
+        ARENA_APPEND(arena, unit->tally.void_numbers.items, unit->tally.void_numbers.count, number);
         return;
     }
-    numbers_add(&unit->down, number, arena);
+    ARENA_APPEND(arena, unit->down.items, unit->down.count, number);
     unit->tally.felled++;
     unit->commander_down = unit->commander_down || number == commander;
 }

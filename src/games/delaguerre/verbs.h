@@ -69,7 +69,7 @@ enum kind { KIND_PLATOON, KIND_SQUAD, KIND_GUN, KIND_CAVALRY };
 enum formation { FORMATION_LINE, FORMATION_OPEN, FORMATION_SQUARE };
 enum result { RESULT_WON, RESULT_LOST, RESULT_TIE };
 enum outcome { OUTCOME_EVEN, OUTCOME_ROUTED, OUTCOME_REPULSED, OUTCOME_SABRED };
-enum { MORALE_TRAINED, GROUND_CLEAR = 0, ASPECT_FRONT = 0 };
+enum { MORALE_TRAINED, GROUND_CLEAR = 0 };
 
 /* The words of the events, in the order of their enum. */
 #define SKIRMISH_EVENTS                                                                                                \

@@ -305,10 +305,7 @@ static const struct fact event_facts[] = {
     {0},
 };
 
-/* In the order of enum skirmish_verb. */
-static const char *const triggers[] = {SKIRMISH_EVENTS, "act",   "tally",   "stand", "order-end",
-                                       "muster",        "claim", "dispute", NULL};
-
+/* In the order of enum skirmish_verb, as are the triggers. */
 static const char *const about_triggers[] = {
     N_("Before a unit gets an umpire."),
     N_("When a unit has been given an order."),
@@ -344,33 +341,6 @@ static const char *const about_triggers[] = {
     NULL,
 };
 
-static const char *const asked_names[] = {"carry_across_firers",
-                                          "objectives_count_at_end",
-                                          "fire_may_count",
-                                          "target_exposure",
-                                          "enfilade",
-                                          "load_fired",
-                                          "losses_per_shot",
-                                          "fire_is_irregular",
-                                          "breaks_square",
-                                          "attacker_losses",
-                                          "defender_losses",
-                                          "melee_is_irregular",
-                                          "result_taken",
-                                          "result_due",
-                                          "melee_losses",
-                                          "bag",
-                                          "numbers_are_known",
-                                          "outcome_due",
-                                          "must_rout",
-                                          "whole_platoon",
-                                          "rout_scores",
-                                          "french",
-                                          "points_for",
-                                          "rout_number",
-                                          "rounds_left",
-                                          "charges_left",
-                                          NULL};
 static const struct fact *const fact_groups[] = {journal_facts, state_facts, tally_facts, event_facts, NULL};
 
 const struct vocabulary skirmish_vocabulary = {
@@ -378,8 +348,12 @@ const struct vocabulary skirmish_vocabulary = {
     .base_rulesets = WORDS("delaguerre"),
     .types = skirmish_types,
     .fact_groups = fact_groups,
-    .triggers = triggers,
+    .triggers = WORDS(SKIRMISH_EVENTS, "act", "tally", "stand", "order-end", "muster", "claim", "dispute"),
     .about_triggers = about_triggers,
-    .asked_names = asked_names,
+    .asked_names = WORDS("carry_across_firers", "objectives_count_at_end", "fire_may_count", "target_exposure",
+                         "enfilade", "load_fired", "losses_per_shot", "fire_is_irregular", "breaks_square",
+                         "attacker_losses", "defender_losses", "melee_is_irregular", "result_taken", "result_due",
+                         "melee_losses", "bag", "numbers_are_known", "outcome_due", "must_rout", "whole_platoon",
+                         "rout_scores", "french", "points_for", "rout_number", "rounds_left", "charges_left"),
     JOURNAL_VOCABULARY,
 };

@@ -128,8 +128,8 @@ static void draw_position(const void *game, const struct statement *cause, struc
     journal_draw_clock(journal, position);
     position->clock.side = battle->phasing_side ? battle->phasing_side->id : NULL;
     position->clock.phase = choice_message(journal, TYPE_PHASE, battle->phase, position->arena);
-    for (size_t i = 0, cards = 0; i < thing_count(journal, TYPE_UNIT); i++) {
-        const struct unit *unit = thing_at(journal, TYPE_UNIT, i);
+    size_t cards = 0;
+    for (const struct unit *unit = things_first(journal, TYPE_UNIT); unit; unit = unit->thing.next) {
         if (unit->removed_on_line > 0)
             continue;
         struct drawn_piece piece = piece_of(journal, unit, position->arena);

@@ -41,7 +41,7 @@ void flank_note_action(struct battle *battle, const struct unit *unit, const str
     listing_add_row(&battle->actions, journal->arena, cells);
 }
 
-static bool is_in_play(const void *unit, uint32_t detail)
+static bool is_in_play(const void *unit, size_t detail)
 {
     (void)detail;
     return ((const struct unit *)unit)->removed_on_line == 0;

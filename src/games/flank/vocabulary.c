@@ -171,9 +171,7 @@ static const struct fact event_facts[] = {
     {0},
 };
 
-/* In the order of enum flank_verb. */
-static const char *const triggers[] = {FLANK_EVENTS, "attack-end", "phase", NULL};
-
+/* In the order of enum flank_verb, as are the triggers. */
 static const char *const about_triggers[] = {
     N_("After a unit has moved."),
     N_("Before a \"set\" takes effect."),
@@ -190,9 +188,6 @@ static const char *const about_triggers[] = {
     NULL,
 };
 
-static const char *const asked_names[] = {"tolerance",    "cone_degrees", "opportunity_range", "response_rank",
-                                          "square_rank",  "test_failed",  "order_after_test",  "taken_as_opportunity",
-                                          "shown_aspect", "shown_range",  "shown_due",         NULL};
 static const struct fact *const fact_groups[] = {journal_facts, state_facts, attack_facts, event_facts, NULL};
 
 const struct vocabulary flank_vocabulary = {
@@ -200,8 +195,10 @@ const struct vocabulary flank_vocabulary = {
     .base_rulesets = WORDS("flank"),
     .types = flank_types,
     .fact_groups = fact_groups,
-    .triggers = triggers,
+    .triggers = WORDS(FLANK_EVENTS, "attack-end", "phase"),
     .about_triggers = about_triggers,
-    .asked_names = asked_names,
+    .asked_names =
+        WORDS("tolerance", "cone_degrees", "opportunity_range", "response_rank", "square_rank", "test_failed",
+              "order_after_test", "taken_as_opportunity", "shown_aspect", "shown_range", "shown_due"),
     JOURNAL_VOCABULARY,
 };

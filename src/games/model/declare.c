@@ -6,11 +6,6 @@
 
 #include <string.h>
 
-static bool add(struct things *things, struct thing *thing, struct arena *arena)
-{
-    return ARENA_APPEND(arena, things->items, things->count, thing);
-}
-
 static void begin_unknown(struct journal *journal, struct thing *thing)
 {
     const struct vocabulary *vocabulary = journal->form->kind->vocabulary;
@@ -44,10 +39,12 @@ void *things_make(struct journal *journal, int type, const char *id)
                             .side = type == TYPE_SIDE ? thing : NULL,
                             .at = journal->now.at,
                             .place = thing_count(journal, type)};
-    if (!add(&journal->all, thing, journal->arena) || !add(&journal->by_type[type], thing, journal->arena))
+    struct things *alike = &journal->by_type[type];
+    if (!ARENA_APPEND(journal->arena, journal->all.items, journal->all.count, thing) ||
+        !ARENA_APPEND(journal->arena, alike->items, alike->count, thing))
         return NULL;
     if (thing->place > 0)
-        journal->by_type[type].items[thing->place - 1]->next = thing;
+        alike->items[thing->place - 1]->next = thing;
     begin_unknown(journal, thing);
     return thing;
 }
@@ -93,7 +90,7 @@ bool things_declare(struct journal *journal)
         things_fill(journal, thing);
         struct things *named =
             thing->name ? table_obtain(&journal->names[thing->type], journal->arena, thing->name, sizeof *named) : NULL;
-        return !thing->name || (named && add(named, thing, journal->arena));
+        return !thing->name || (named && ARENA_APPEND(journal->arena, named->items, named->count, thing));
     }
     return true;
 }

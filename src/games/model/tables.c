@@ -108,8 +108,8 @@ void tables_add_turn(struct journal *journal, const char *name_of_turn)
 
 void journal_draw_sides(const struct journal *journal, struct drawing *ground)
 {
-    for (size_t i = 0; i < thing_count(journal, TYPE_SIDE); i++)
-        ground->sides[i] = journal->by_type[TYPE_SIDE].items[i]->id;
+    for (const struct thing *side = things_first(journal, TYPE_SIDE); side; side = side->next)
+        ground->sides[side->place] = side->id;
 }
 
 void journal_draw_clock(const struct journal *journal, struct drawing *position)

@@ -23,8 +23,8 @@ static void judge_placing(struct assault *assault, struct unit *unit, bool play_
 
 void trench_judge_placings(struct assault *assault, bool play_went_on)
 {
-    for (size_t i = 0; i < thing_count(&assault->journal, TYPE_UNIT); i++)
-        judge_placing(assault, thing_at(&assault->journal, TYPE_UNIT, i), play_went_on);
+    for (struct unit *unit = things_first(&assault->journal, TYPE_UNIT); unit; unit = unit->thing.next)
+        judge_placing(assault, unit, play_went_on);
 }
 
 static struct occasion of_period(const struct assault *assault)

@@ -290,9 +290,7 @@ static const struct fact event_facts[] = {
     {0},
 };
 
-/* In the order of enum trench_verb. */
-static const char *const triggers[] = {TRENCH_EVENTS, "period", "deal", "placing", "resume", "period-end", NULL};
-
+/* In the order of enum trench_verb, as are the triggers. */
 static const char *const about_triggers[] = {
     N_("Before an attacker enters a sector or moves on in it."),
     N_("Before it reaches the wire."),
@@ -318,11 +316,6 @@ static const char *const about_triggers[] = {
     NULL,
 };
 
-static const char *const asked_names[] = {
-    "sector_odds", "line_odds",       "strength_odds", "entry_odds",  "strength_levels",
-    "last_entry",  "solo_due",        "entry_due",     "retreat_due", "retreat_cause",
-    "fire_due",    "target_due",      "placing",       "mode_is_due", "fire_mode",
-    "range_due",   "bombardment_due", "foremost",      NULL};
 static const struct fact *const fact_groups[] = {journal_facts, game_facts,  unit_facts,
                                                  sector_facts,  event_facts, NULL};
 
@@ -331,9 +324,11 @@ const struct vocabulary trench_vocabulary = {
     .base_rulesets = WORDS("trench"),
     .types = trench_types,
     .fact_groups = fact_groups,
-    .triggers = triggers,
+    .triggers = WORDS(TRENCH_EVENTS, "period", "deal", "placing", "resume", "period-end"),
     .about_triggers = about_triggers,
-    .asked_names = asked_names,
+    .asked_names = WORDS("sector_odds", "line_odds", "strength_odds", "entry_odds", "strength_levels", "last_entry",
+                         "solo_due", "entry_due", "retreat_due", "retreat_cause", "fire_due", "target_due", "placing",
+                         "mode_is_due", "fire_mode", "range_due", "bombardment_due", "foremost"),
     .place_type = TYPE_SECTOR,
     JOURNAL_VOCABULARY,
 };
