@@ -3,7 +3,7 @@
 #define HEXLINT_GAMES_GAME_H
 
 #include "base/text/listing.h"
-#include "draw/game_drawing.h"
+#include "draw/drawing.h"
 #include "record/builder.h"
 #include "rules/judge/judge.h"
 
@@ -11,6 +11,21 @@ enum apply_result {
     APPLIED,
     APPLY_ERROR,   /* the statement was lost, and the replay can go on */
     APPLY_ABORTED, /* nothing that follows could be understood */
+};
+
+/* How a kind of game draws itself. Texts may be made in the drawing's arena. */
+struct game_drawing {
+    /* The scale, the sides, and the shapes and places that never change. Asked once, at the end. */
+    void (*draw_ground)(const void *game, struct drawing *ground);
+
+    /* The clock, the pieces, and the shapes that hold now. `cause` is the statement that is being applied or
+     * has just been, for an arrow; or NULL. This is also asked whenever a finding is made. */
+    void (*draw_position)(const void *game, const struct statement *cause, struct drawing *position);
+
+    /* The shapes that explain a finding which has just been made. The pieces that the finding names are
+     * singled out without this. May be NULL. */
+    void (*draw_cause)(const void *game, const struct involvement *involved, const struct finding *finding,
+                       struct drawing *cause);
 };
 
 /* One side's view of a game. */

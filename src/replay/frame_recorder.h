@@ -4,7 +4,7 @@
 #ifndef HEXLINT_REPLAY_FRAME_RECORDER_H
 #define HEXLINT_REPLAY_FRAME_RECORDER_H
 
-#include "draw/game_drawing.h"
+#include "games/game.h"
 
 struct frame_recorder;
 

@@ -2,7 +2,7 @@
 #ifndef HEXLINT_GAMES_HEX_DRAW_DRAW_H
 #define HEXLINT_GAMES_HEX_DRAW_DRAW_H
 
-#include "draw/game_drawing.h"
+#include "games/game.h"
 #include "games/hex/state/battle.h"
 
 extern const struct game_drawing hex_game_drawing;
