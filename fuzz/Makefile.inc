@@ -5,7 +5,7 @@ target_sources = fuzz/inputs.c fuzz/inputs.h fuzz/readings.c fuzz/readings.h fuz
 EXTRA_PROGRAMS += fuzz/fuzzer
 fuzz_fuzzer_SOURCES = fuzz/fuzzer.c fuzz/shortcuts.c fuzz/shortcuts.h fuzz/mutate.c fuzz/mutate.h \
 	tests/memory/separate_arena.c $(target_sources)
-fuzz_fuzzer_LDFLAGS = -fsanitize=fuzzer -Wl,--wrap=module_load,--wrap=mapping_load,--wrap=language_load \
+fuzz_fuzzer_LDFLAGS = -fsanitize=fuzzer -Wl,--wrap=module_load,--wrap=mapping_load \
 	-Wl,--wrap=suggestion_offer,--wrap=sheet_offer \
 	-Wl,--defsym=first_edge_counter=__start___sancov_cntrs,--defsym=end_of_edge_counters=__stop___sancov_cntrs
 fuzz_fuzzer_LDADD = $(hexlint_LDADD)

@@ -9,7 +9,6 @@
 
 WRAP(module_load);
 WRAP(mapping_load);
-WRAP(language_load);
 WRAP(suggestion_offer);
 WRAP(sheet_offer);
 
@@ -18,7 +17,7 @@ enum { INPUTS_PER_SUGGESTING_ONE = 8 };
 /* The wrapped functions take no pointer of ours. Names are keys, so no two folders may share that of a file. */
 static struct {
     struct arena arena;
-    struct table modules, mappings, languages;
+    struct table modules, mappings;
     const struct seed *seed;
     bool suggests;
 } kept;
@@ -87,13 +86,4 @@ const struct mapping *shortcut_mapping_load(struct files *files, const char *nam
              real_mapping_load(files, name, module, grammar, is_found, &(struct errors){&kept.arena}));
     *is_found = true;
     return find(&kept.mappings, name);
-}
-
-const struct language *shortcut_language_load(const char *variety, struct arena *arena)
-{
-    if (!variety || strcmp(variety, "de") != 0)
-        return real_language_load(variety, arena);
-    if (!find(&kept.languages, variety))
-        keep(&kept.languages, variety, real_language_load("de", &kept.arena));
-    return find(&kept.languages, variety);
 }

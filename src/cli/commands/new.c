@@ -14,7 +14,7 @@ static const struct option option_new_file = {
 static const struct option option_spelling = {
     "format", {N_("FORMAT"), .words = formats}, N_("log (the default), or csv for a blank control sheet")};
 static const struct option option_title = {"title", {N_("TEXT")}, N_("the title of the record or sheet")};
-static const struct option option_sheet_language = {"lang", {N_("LANGUAGE")}, N_("of a sheet: en (the default) or it")};
+static const struct option option_sheet_language = {"lang", {N_("LANGUAGE")}, N_("of a sheet: en (the default), de or it")};
 
 static const char mapping[] = "mapping";
 
