@@ -1,7 +1,6 @@
 #include "replay/replay.h"
 
 #include "base/io/shipped.h"
-#include "base/os/platform.h"
 #include "read/game_file.h"
 #include "replay/coverage.h"
 #include "replay/frame_recorder.h"

@@ -48,10 +48,10 @@ struct fact {
     fact_function *function;
     int type;
     int parameters[LIMIT_PARAMETERS];      /* ends at the first 0 */
-    enum stability stability;              /* for the same arguments. Too high a one hides findings */
     uint32_t triggers;                     /* a bit for each at which it is known; 0 for all */
     uint32_t needs;                        /* the game's bits for what a record may lack altogether */
     int test_parameters[LIMIT_PARAMETERS]; /* of its TYPE_TEST parameter */
+    enum stability stability;              /* for the same arguments. Too high a one hides findings */
     const char *about;                     /* for the reference: a sentence or two, marked with N_ */
     size_t detail;                         /* for a function that serves several facts */
     /* Of a stand-in: the facts and terms of its argument's type that a definition for its own type does not hide.

@@ -5,8 +5,6 @@
 #include "record/sheet_form.h"
 #include "record/sheet_writer.h"
 
-#include <string.h>
-
 static const char *const formats[] = {"log", "csv", NULL};
 
 static const struct option option_new_file = {
@@ -14,7 +12,8 @@ static const struct option option_new_file = {
 static const struct option option_spelling = {
     "format", {N_("FORMAT"), .words = formats}, N_("log (the default), or csv for a blank control sheet")};
 static const struct option option_title = {"title", {N_("TEXT")}, N_("the title of the record or sheet")};
-static const struct option option_sheet_language = {"lang", {N_("LANGUAGE")}, N_("of a sheet: en (the default), de or it")};
+static const struct option option_sheet_language = {
+    "lang", {N_("LANGUAGE")}, N_("of a sheet: en (the default), de or it")};
 
 static const char mapping[] = "mapping";
 

@@ -3,7 +3,6 @@
 #include "games/campaign1812/campaign.h"
 #include "games/model/facts.h"
 #include "rules/eval/number.h"
-#include "rules/eval/types.h"
 
 #include <string.h>
 

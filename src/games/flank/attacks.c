@@ -1,7 +1,6 @@
 /* An attack, and the tests that follow from it. */
 #include "games/flank/battle.h"
 #include "rules/eval/number.h"
-#include "rules/eval/types.h"
 
 static bool stands_in(const struct footprint *base, const struct town *town)
 {

@@ -1,7 +1,6 @@
 /* Keeps the clock, and hands each statement to the part of the game that applies it. */
 #include "games/flank/battle.h"
 #include "games/model/apply.h"
-#include "games/model/facts.h"
 
 #include <math.h>
 

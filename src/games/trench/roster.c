@@ -1,6 +1,5 @@
 /* The set-up: sides, the front, units, and the line that names the deal. */
 #include "games/trench/assault.h"
-#include "rules/eval/types.h"
 
 #include <string.h>
 

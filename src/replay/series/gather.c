@@ -1,6 +1,5 @@
 /* Collects the files of one series from the paths that the user gave. */
 #include "base/io/files.h"
-#include "read/game_file.h"
 #include "read/vassal/file/stamp.h"
 #include "replay/saves.h"
 #include "replay/series/series.h"

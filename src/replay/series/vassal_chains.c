@@ -4,11 +4,7 @@
 
 static void link_list_add(struct link_list *list, struct link *link, struct arena *arena)
 {
-    struct link **items = arena_grow(arena, list->items, list->count, sizeof(struct link *));
-    if (items) {
-        items[list->count++] = link;
-        list->items = items;
-    }
+    ARENA_APPEND(arena, list->items, list->count, link);
 }
 
 static struct hash_list positions_of(const struct link *link)

@@ -1,7 +1,5 @@
 #include "replay/sheets/sheet_rows.h"
 
-#include "base/text/buffer.h"
-
 #include <stdlib.h>
 
 struct pairing {

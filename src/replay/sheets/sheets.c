@@ -1,7 +1,6 @@
 #include "replay/sheets/sheets.h"
 
 #include "base/io/files.h"
-#include "base/os/platform.h"
 #include "record/sheet_form.h"
 #include "replay/sheets/sheet_rows.h"
 

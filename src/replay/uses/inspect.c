@@ -1,7 +1,5 @@
 #include "replay/uses/inspect.h"
 
-#include "replay/saves.h"
-
 #include <string.h>
 
 /* What a side can see follows from the map and the order of battle, so here the file is read in full. */

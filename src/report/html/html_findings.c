@@ -13,12 +13,7 @@ static size_t cite(struct cited_rules *cited, const struct rule *rule, struct ar
         if (cited->rules[i] == rule)
             return i;
     }
-    const struct rule **rules = arena_grow(scratch, cited->rules, cited->count, sizeof(struct rule *));
-    if (!rules)
-        return 0;
-    rules[cited->count] = rule;
-    cited->rules = rules;
-    return cited->count++;
+    return ARENA_APPEND(scratch, cited->rules, cited->count, rule) ? cited->count - 1 : 0;
 }
 
 static const char *const decisions[DECISION_COUNT] = {N_("Upheld"), N_("Settled"), N_("Dismissed"), N_("Waived")};

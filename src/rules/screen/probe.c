@@ -1,7 +1,6 @@
 /* What each probe does, apart from the loops. Without doubts, each gives what the evaluator would. */
 #include "rules/screen/probe.h"
 #include "base/text/text.h"
-#include "rules/eval/number.h"
 
 #include <string.h>
 

@@ -144,9 +144,9 @@ static size_t check_no_new_violation(struct fixture *fixture, int seed, const ch
         for (size_t j = 0; is_new && j < known.finding_count; j++)
             is_new = !is_part_of(finding, &known.findings[j]);
         if (is_new)
-            fail_game(
-                seed, log, "knowing less makes a violation",
-                format_text(fixture, "line %d, rule %s: %s", finding->at.line, finding->rule->id, in_english(fixture, finding->message)));
+            fail_game(seed, log, "knowing less makes a violation",
+                      format_text(fixture, "line %d, rule %s: %s", finding->at.line, finding->rule->id,
+                                  in_english(fixture, finding->message)));
     }
     return count_violations(blurred);
 }
