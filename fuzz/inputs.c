@@ -25,10 +25,10 @@ _Noreturn void cannot(const char *what, const char *path)
 
 struct memory_file read_whole(struct files *files, struct arena *arena, const char *path)
 {
-    const char *problem = NULL;
+    struct message problem = {0};
     struct input_file *file = files_open(files, path, &problem);
     REQUIRE(file != NULL, "open", path);
-    problem = NULL;
+    problem.id = NULL;
     struct buffer whole = {0};
     char chunk[BUFSIZ];
     for (size_t length; (length = files_read(file, chunk, sizeof chunk, &problem)) > 0;)
@@ -36,7 +36,7 @@ struct memory_file read_whole(struct files *files, struct arena *arena, const ch
     files_close(file);
     size_t length = whole.length;
     const char *bytes = buffer_finish(&whole, arena);
-    REQUIRE(bytes && !problem, "read", path);
+    REQUIRE(bytes && !problem.id, "read", path);
     return (struct memory_file){path, bytes, length};
 }
 

@@ -5,17 +5,18 @@
 #include "archive/rulings/baseline.h"
 #include "archive/rulings/rulings.h"
 #include "base/io/memory_files.h"
+#include "read/dialect/dialect.h"
 #include "read/tiller/profile.h"
 #include "read/vassal/file/stamp.h"
 #include "read/vassal/module/draft.h"
 #include "read/vassal/module/mapping.h"
 #include "record/log_writer.h"
 #include "record/xml_writer.h"
-#include "replay/series/gather.h"
+#include "replay/series/series.h"
 #include "replay/sheets/sheets.h"
 #include "replay/uses/example.h"
 #include "replay/uses/inspect.h"
-#include "replay/uses/verify_dialect.h"
+#include "replay/uses/verify.h"
 
 void read_into_game(struct attempt *attempt)
 {
@@ -125,22 +126,14 @@ void read_module_for_draft(struct attempt *attempt)
     buffer_free(&draft);
 }
 
-static const struct dialect *load_dialect(const struct attempt *attempt)
-{
-    return dialect_load_for_user(attempt->input.files, attempt->path, request_position(), game_grammar_at,
-                                 attempt->errors);
-}
-
 void read_dialect(struct attempt *attempt)
 {
-    load_dialect(attempt);
+    dialect_load_for_user(attempt->input.files, attempt->path, request_position(), game_grammar_at, attempt->errors);
 }
 
 void read_dialect_and_examples(struct attempt *attempt)
 {
-    const struct dialect *dialect = load_dialect(attempt);
-    if (dialect)
-        verify_dialect(dialect, attempt->errors);
+    verify_dialect(attempt->input.files, attempt->path, attempt->errors);
 }
 
 /* A vocabulary_source takes no pointer of ours, so the copies are static. */
