@@ -12,7 +12,6 @@
 struct dispute {
     struct occasion occasion;
     struct value quotes[2];
-    struct dispute *next;
 };
 
 struct journal_sheets {
@@ -20,15 +19,13 @@ struct journal_sheets {
     struct statement *twins; /* that wait for their statement, or belong to the present one */
     size_t twin_count;
     bool are_twins_used;
-    struct dispute *disputes, **end; /* not yet judged */
+    struct dispute *disputes;
+    size_t dispute_count, judged_count;
 };
 
 struct journal_sheets *journal_sheets_create(struct arena *arena)
 {
-    struct journal_sheets *sheets = arena_alloc(arena, sizeof *sheets);
-    if (sheets)
-        sheets->end = &sheets->disputes;
-    return sheets;
+    return arena_alloc(arena, sizeof(struct journal_sheets));
 }
 
 static const char *sheet_of(const struct statement *statement)
@@ -58,7 +55,8 @@ bool journal_sheets_hold_back(struct journal *journal, const struct statement *s
     if (journal->errors->count > errors_before && journal->judge)
         judge_cap(journal->judge, MSG("the order of the events is in doubt"));
     if (sheets->are_twins_used)
-        *sheets = (struct journal_sheets){sheets->clocks, .disputes = sheets->disputes, .end = sheets->end};
+        sheets->twin_count = 0;
+    sheets->are_twins_used = false;
     if (!statement_item(statement, twin_key))
         return false;
     struct statement twin = *statement;
@@ -88,12 +86,9 @@ static struct value quote(const struct statement *statement, struct arena *arena
     struct buffer text = {0};
     log_write_statement(&text, &bare);
     const char *sheet = sheet_of(statement);
-    const struct message *line = MSG_PART(buffer_text(&text), text.length - (text.length > 0)); /* without its end */
-    struct value said = value_of_message(arena, *sheet ? MSG("the sheet %s has \"%s\"", sheet, line)
-                                                       : MSG("line %d has \"%s\"", statement->at.line, line));
-    arena->failed |= text.failed;
-    buffer_free(&text);
-    return said;
+    const char *line = text_trim(buffer_finish(&text, arena), "\n");
+    return value_of_message(arena, *sheet ? MSG("the sheet %s has \"%s\"", sheet, line)
+                                          : MSG("line %d has \"%s\"", statement->at.line, line));
 }
 
 static size_t count_alike(const struct argument *list, int number)
@@ -160,17 +155,13 @@ static bool merge_field(struct journal *journal, const struct event *twin, size_
 
 static void note_dispute(struct journal *journal, const struct statement *twin)
 {
-    struct dispute *dispute = arena_alloc(journal->arena, sizeof *dispute);
-    if (!dispute)
-        return;
     /* By their sheets' names, so that the words do not depend on which of them is the twin. */
     const struct statement *own = journal->event.statement;
     bool is_twin_first = strcmp(sheet_of(twin), sheet_of(own)) <= 0;
-    *dispute = (struct dispute){
+    struct dispute dispute = {
         journal->now,
         {quote(is_twin_first ? twin : own, journal->arena), quote(is_twin_first ? own : twin, journal->arena)}};
-    *journal->sheets->end = dispute;
-    journal->sheets->end = &dispute->next;
+    ARENA_APPEND(journal->arena, journal->sheets->disputes, journal->sheets->dispute_count, dispute);
 }
 
 static bool report_stray_twin(struct journal *journal, const struct statement *twin)
@@ -212,10 +203,8 @@ bool journal_sheets_reconcile(struct journal *journal)
 void journal_sheets_judge_disputes(struct journal *journal)
 {
     struct journal_sheets *sheets = journal->sheets;
-    for (; sheets->disputes && !journal->arena->failed; sheets->disputes = sheets->disputes->next)
-        journal_fire_at(journal, journal->form->dispute_trigger, sheets->disputes->occasion);
-    sheets->disputes = NULL;
-    sheets->end = &sheets->disputes;
+    for (; sheets->judged_count < sheets->dispute_count && !journal->arena->failed; sheets->judged_count++)
+        journal_fire_at(journal, journal->form->dispute_trigger, sheets->disputes[sheets->judged_count].occasion);
 }
 
 void journal_sheets_finish(struct journal *journal)
@@ -227,6 +216,7 @@ void journal_sheets_finish(struct journal *journal)
 struct value disputed_row(struct query *query, const struct value *arguments)
 {
     (void)arguments;
-    const struct dispute *dispute = ((const struct journal *)query->world)->sheets->disputes;
-    return dispute ? dispute->quotes[query->fact->detail] : value_none();
+    const struct journal_sheets *sheets = ((const struct journal *)query->world)->sheets;
+    bool is_open = sheets->judged_count < sheets->dispute_count;
+    return is_open ? sheets->disputes[sheets->judged_count].quotes[query->fact->detail] : value_none();
 }

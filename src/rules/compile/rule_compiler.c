@@ -91,15 +91,14 @@ static void add_pattern(struct compiler *compiler, const struct xml_element *ele
 {
     xml_allow_attributes(element, WORDS("name"), compiler->errors);
     struct xml_text name = xml_required(element, "name", compiler->errors);
-    struct pattern *entry = arena_alloc(compiler->arena, sizeof *entry);
-    if (!name.text || !entry)
+    struct pattern *entry =
+        name.text ? table_obtain(&compiler->patterns, compiler->arena, name.text, sizeof *entry) : NULL;
+    if (!entry)
         return;
-    const struct pattern *earlier = table_find(&compiler->patterns, name.text);
-    if (earlier && earlier->element->parent == element->parent)
+    if (entry->element && entry->element->parent == element->parent)
         compiler_error(compiler, name, MSG("rename one of them"),
                        MSG("the pattern \"%s\" is defined twice", name.text));
     entry->element = element;
-    table_put(&compiler->patterns, compiler->arena, name.text, entry);
 }
 
 static void add_check(struct compiler *compiler, struct rule *rule, const struct xml_element *element)

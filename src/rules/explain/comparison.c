@@ -106,8 +106,7 @@ static void note_users(struct comparer *comparer, int side, const struct rule *r
         if (is_used[i])
             word_list_add(&comparer->users[side][i], comparer->arena, rule->id);
     }
-    comparer->arena->failed = comparer->arena->failed || !is_used;
-    arena_free(&scratch);
+    arena_free_scratch(&scratch, comparer->arena);
 }
 
 static void compare_rule(struct comparer *comparer, const struct rule *const rules[2])
@@ -141,8 +140,9 @@ static bool index_rules(struct comparer *comparer, int side)
 {
     const struct rule *rule;
     for (size_t i = 0; (rule = ruleset_rule_at(comparer->sets[side], i)); i++) {
-        const struct rule **entry = arena_alloc(comparer->arena, sizeof(struct rule *));
-        if (!entry || !table_put(&comparer->rules[side], comparer->arena, rule->id, entry))
+        const struct rule **entry =
+            table_obtain(&comparer->rules[side], comparer->arena, rule->id, sizeof(struct rule *));
+        if (!entry)
             return false;
         *entry = rule;
     }

@@ -10,7 +10,6 @@ struct open_finding {
     struct finding finding;
     struct value culprits; /* of all its rounds */
     size_t number;
-    struct open_finding *next;
 };
 
 struct history {
@@ -170,7 +169,7 @@ static struct open_finding *open_finding(struct open_findings *findings, const s
     struct evaluator *evaluator = findings->evaluator;
     struct arena *arena = findings->errors->arena;
     if (findings->count == LIMIT_FINDINGS) {
-        errors_add(findings->errors, findings->last->finding.at,
+        errors_add(findings->errors, findings->items[findings->count - 1]->finding.at,
                    MSG("the game has more than the limit of %d findings; the rest was not read", LIMIT_FINDINGS));
         findings->errors->is_closed = true;
         return NULL;
@@ -199,10 +198,8 @@ static struct open_finding *open_finding(struct open_findings *findings, const s
         return NULL;
     if (finding->verdict == VERDICT_VIOLATION)
         await_excuses(findings, check, open);
-    open->number = findings->count++;
-    *(findings->last ? &findings->last->next : &findings->first) = open;
-    findings->last = open;
-    return open;
+    open->number = findings->count;
+    return ARENA_APPEND(arena, findings->items, findings->count, open) ? open : NULL;
 }
 
 void open_findings_judge(struct open_findings *findings, const struct rule *rule, const struct check *check,
@@ -304,8 +301,8 @@ static struct position place_in_play(const struct finding *finding)
 
 static int compare_places(const void *left_place, const void *right_place)
 {
-    const struct open_finding *left = left_place;
-    const struct open_finding *right = right_place;
+    const struct open_finding *left = *(struct open_finding *const *)left_place;
+    const struct open_finding *right = *(struct open_finding *const *)right_place;
     if (left->finding.turn != right->finding.turn)
         return left->finding.turn < right->finding.turn ? -1 : 1;
     struct position first = place_in_play(&left->finding);
@@ -320,17 +317,14 @@ static int compare_places(const void *left_place, const void *right_place)
 
 void open_findings_close(struct open_findings *findings, struct judgement *judgement)
 {
-    struct open_finding *sorted = arena_array(findings->errors->arena, findings->count, sizeof *sorted);
     judgement->findings = arena_array(findings->errors->arena, findings->count, sizeof *judgement->findings);
-    if (!sorted || !judgement->findings)
-        return;
     judgement->setup_breaches = findings->setup_breaches;
     judgement->setup_breach_count = findings->setup_breach_count;
-    for (const struct open_finding *open = findings->first; open; open = open->next) {
-        if (is_wanted(findings->evaluator, open->culprits))
-            sorted[judgement->finding_count++] = *open;
+    if (!judgement->findings || findings->count == 0)
+        return;
+    qsort((void *)findings->items, findings->count, sizeof(struct open_finding *), compare_places);
+    for (size_t i = 0; i < findings->count; i++) {
+        if (is_wanted(findings->evaluator, findings->items[i]->culprits))
+            judgement->findings[judgement->finding_count++] = findings->items[i]->finding;
     }
-    qsort(sorted, judgement->finding_count, sizeof *sorted, compare_places);
-    for (size_t i = 0; i < judgement->finding_count; i++)
-        judgement->findings[i] = sorted[i].finding;
 }

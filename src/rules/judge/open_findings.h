@@ -11,7 +11,7 @@ struct open_findings {
     struct evaluator *evaluator;
     struct errors *errors; /* its arena owns the findings */
     struct observer observer;
-    struct open_finding *first, *last;
+    struct open_finding **items; /* in the order in which they were made */
     size_t count;
     struct table standing; /* the history of each standing rule for each subject */
     struct finding *setup_breaches;

@@ -32,10 +32,7 @@ static const struct message *text_of(const struct node *node, struct arena *aren
     struct buffer text = {0};
     const char *start = node->text->text + node->start;
     lexer_add_on_one_line(&text, start, node->end > 0 ? node->end - node->start : strlen(start));
-    const struct message *kept = message_keep(arena, MSG_TEXT(buffer_text(&text)));
-    arena->failed |= text.failed;
-    buffer_free(&text);
-    return kept;
+    return message_keep(arena, MSG_TEXT(buffer_finish(&text, arena)));
 }
 
 static void add_value(struct tracer *tracer, struct trace_line line, int type, struct value value)

@@ -212,13 +212,12 @@ static void relay_retreat(const struct battle *whole, const struct battle *seen,
     for (size_t i = 0; i < whole->event.actors.count && seen->attack.defenders.count > 0; i++) {
         uint32_t actor = whole->event.actors.items[i];
         uint32_t known = roster_find_id(&seen->roster, whole->roster.units[actor].id);
-        const struct unit *unit =
-            &seen->roster
-                 .units[index_list_holds(&seen->attack.defenders, known) ? known : seen->attack.defenders.items[0]];
-        if (!index_list_holds(&whole->attack.defenders, actor) || unit->states[VIEW_NOW].whereabouts != UNIT_ON_MAP ||
-            unit->states[VIEW_NOW].cell != whole->attack.target || !battle_is_fogged(seen, unit->states[VIEW_NOW].side))
+        uint32_t defender = index_list_holds(&seen->attack.defenders, known) ? known : seen->attack.defenders.items[0];
+        const struct unit_state *state = battle_state_of(seen, defender);
+        if (!index_list_holds(&whole->attack.defenders, actor) || state->whereabouts != UNIT_ON_MAP ||
+            state->cell != whole->attack.target || !battle_is_fogged(seen, state->side))
             continue;
-        build_begin_event(out, VERB_RETREAT, unit->id, at);
+        build_begin_event(out, VERB_RETREAT, seen->roster.units[defender].id, at);
         build_board_cell(out, MOVE_FIELD_HEXES, &seen->board, whole->attack.target);
         build_end_event(out, NULL);
     }

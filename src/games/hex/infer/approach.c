@@ -12,8 +12,7 @@ static bool is_closed(const struct inference *inference, uint32_t cell, const st
     const struct board *board = &inference->battle->board;
     for (size_t i = 0; i < inference->changes.count; i++) {
         const struct change *change = &inference->changes.items[i];
-        if (change == approaching || change->side != inference->acting || change->unit == NOBODY ||
-            state_now(inference, change->unit)->whereabouts != UNIT_ON_MAP)
+        if (change == approaching || change->side != inference->acting || !is_on_map(inference, change))
             continue;
         const struct fight *fight = fight_of(inference, change);
         bool is_on_its_way = fight->count > 0 && fight->done == 0;

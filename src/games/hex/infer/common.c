@@ -11,6 +11,11 @@ const struct unit_state *state_now(const struct inference *inference, uint32_t u
     return battle_state_of(inference->battle, unit);
 }
 
+bool is_on_map(const struct inference *inference, const struct change *change)
+{
+    return change->unit != NOBODY && state_now(inference, change->unit)->whereabouts == UNIT_ON_MAP;
+}
+
 struct change *change_of_unit(const struct inference *inference, uint32_t unit)
 {
     if (unit < inference->changes.unit_count)

@@ -95,7 +95,7 @@ static bool has_rival_parent(const struct inference *inference, const struct cha
 
 void emit_state(struct inference *inference, const struct change *change, bool is_after_combat)
 {
-    if (change->unit == NOBODY || unit_of_change(inference, change)->states[VIEW_NOW].whereabouts != UNIT_ON_MAP)
+    if (!is_on_map(inference, change))
         return;
     emit_loss(inference, change);
     const struct unit *unit = unit_of_change(inference, change);
@@ -144,7 +144,7 @@ void emit_departure(struct inference *inference, struct change *change)
     for (int side = 0; side < HEX_SIDES && has_played; side++)
         has_left = has_left || board_neighbour(board, change->before.cell, side) == NOWHERE;
     change->is_settled = true;
-    if (unit_of_change(inference, change)->states[VIEW_NOW].whereabouts == UNIT_ON_MAP) {
+    if (is_on_map(inference, change)) {
         begin_event(inference, has_left ? VERB_EXIT : VERB_ELIMINATE, change);
         build_end_event(inference->out, NULL);
     }
@@ -159,13 +159,12 @@ void settle_change(struct inference *inference, struct change *change)
         emit_departure(inference, change);
         return;
     }
-    const struct unit_state *now = &unit_of_change(inference, change)->states[VIEW_NOW];
     uint32_t cell = change_after(change)->cell;
-    if (change->unit == NOBODY || now->whereabouts != UNIT_ON_MAP)
+    if (!is_on_map(inference, change))
         emit_arrival(inference, change, cell);
-    else if (now->cell != cell && change->side == inference->acting)
+    else if (state_now(inference, change->unit)->cell != cell && change->side == inference->acting)
         emit_move(inference, VERB_ADVANCE, change, cell, MSG("it changed its hex after its side's movement"));
-    else if (now->cell != cell)
+    else if (state_now(inference, change->unit)->cell != cell)
         emit_move(inference, VERB_RETREAT, change, cell, MSG("it changed its hex in the enemy's turn"));
     emit_facing(inference, change);
     emit_state(inference, change, true);

@@ -22,8 +22,7 @@ static struct volley find_firers(const struct inference *inference, uint32_t tar
     struct volley volley = {0};
     for (size_t i = 0; i < inference->changes.count; i++) {
         const struct change *change = &inference->changes.items[i];
-        if (change->side != inference->acting || change->unit == NOBODY ||
-            state_now(inference, change->unit)->whereabouts != UNIT_ON_MAP)
+        if (change->side != inference->acting || !is_on_map(inference, change))
             continue;
         enum arm arm = unit_of_change(inference, change)->arm;
         int hits = most_hits(inference, change, target);

@@ -12,8 +12,8 @@ struct plan {
     uint32_t first;             /* the side that begins each turn */
     uint32_t other;             /* the enemy of `mover` */
     bool has_mover_played, has_other_played;
-    bool has_both_plays;         /* that of `other` is inferred too, if it has played */
-    const struct message *doubt; /* why nothing of this step is proven, or NULL */
+    bool has_both_plays; /* that of `other` is inferred too, if it has played */
+    const char *doubt;   /* why nothing of this step is proven: a marked id, or NULL */
 };
 
 static uint32_t side_to_move(const struct battle *battle, const struct battle *saved)
@@ -117,19 +117,15 @@ static struct plan make_plan(struct inference *inference, const struct save_step
     plan.has_mover_played = plan.span == AFTER_GAP || !plan.has_both_plays || !plan.has_other_played ||
                             has_played(inference, plan.mover, true);
     if (plan.span == AFTER_GAP)
-        plan.doubt =
-            message_keep(&inference->arena, MSG("saves are missing, so both sides' play lies between these two"));
+        plan.doubt = N_("saves are missing, so both sides' play lies between these two");
     else if (step->is_out_of_order)
-        plan.doubt =
-            message_keep(&inference->arena, MSG("nothing shows in which order the saves of one phase were made"));
+        plan.doubt = N_("nothing shows in which order the saves of one phase were made");
     else if (step->is_order_guessed && plan.span != SAME_TURN_OF_SIDE)
-        plan.doubt =
-            message_keep(&inference->arena, MSG("without the scenario, the saves do not show which side moves first"));
+        plan.doubt = N_("without the scenario, the saves do not show which side moves first");
     else if (plan.has_mover_played && plan.has_other_played)
-        plan.doubt = message_keep(&inference->arena, MSG("both sides have moved between these two saves"));
+        plan.doubt = N_("both sides have moved between these two saves");
     else if (has_grown(inference))
-        plan.doubt = message_keep(&inference->arena,
-                                  MSG("units have grown, so the later save may be of another game of this scenario"));
+        plan.doubt = N_("units have grown, so the later save may be of another game of this scenario");
     return plan;
 }
 
@@ -181,9 +177,8 @@ static void confirm_places(struct inference *inference)
 {
     for (size_t i = 0; i < inference->changes.count; i++) {
         const struct change *change = &inference->changes.items[i];
-        const struct unit_state *now =
-            change_appears(change) ? NULL : &unit_of_change(inference, change)->states[VIEW_NOW];
-        if (!now || now->whereabouts != UNIT_ON_MAP || now->cell != change->before.cell ||
+        const struct unit_state *now = &unit_of_change(inference, change)->states[VIEW_NOW];
+        if (change_appears(change) || !is_on_map(inference, change) || now->cell != change->before.cell ||
             !estimate_of(now->estimated, ASPECT_PLACE, 0))
             continue;
         build_begin_event(inference->out, VERB_PLACE, unit_of_change(inference, change)->id, inference->at);
@@ -287,15 +282,16 @@ static void follow_plan(struct inference *inference, const struct plan *plan, bo
     bool is_later_phase = saved->course.phase_number > (plan->span == SAME_TURN_OF_SIDE ? course.phase_number : 0);
     bool is_mover_done = plan->span != SAME_TURN_OF_SIDE || course.is_movement_over ||
                          (is_later_phase && has_any_moved(inference, plan->mover));
+    const struct message *reason = plan->doubt ? MSG_MARKED(plan->doubt) : NULL;
+    const struct message *late_start = MSG("the earlier save was made after this side's turn had begun");
     struct play mover = {plan->mover,
-                         plan->doubt,
+                         reason,
                          is_unfinished ? MSG("the save is checked as unfinished") : NULL,
                          !is_mover_done,
                          course.is_movement_over,
                          plan->has_other_played && plan->has_both_plays};
     if (!mover.doubt && !course.is_at_start && !is_moving(battle, plan->mover))
-        mover.doubt =
-            message_keep(&inference->arena, MSG("the earlier save was made after this side's turn had begun"));
+        mover.doubt = late_start;
     begin_turn(inference, &start);
     renew_fog(inference);
     if (plan->has_mover_played)
@@ -306,8 +302,8 @@ static void follow_plan(struct inference *inference, const struct plan *plan, bo
         begin_turn(inference, &saved->clock);
     inference->has_enemy_played = true;
     if (mover.will_enemy_play)
-        infer_play(inference, (struct play){plan->other, plan->doubt, mover.doubt_of_end,
-                                            plan->span != AFTER_GAP && !is_later_phase});
+        infer_play(inference,
+                   (struct play){plan->other, reason, mover.doubt_of_end, plan->span != AFTER_GAP && !is_later_phase});
     begin_turn(inference, &saved->clock);
 
     course.side = plan->next_mover;
@@ -327,14 +323,15 @@ static const struct message *describe_step(const struct inference *inference, co
     const struct battle *battle = inference->battle;
     if (!plan->doubt)
         return NULL;
+    const struct message *reason = MSG_MARKED(plan->doubt);
     const struct message *from = MSG("turn %d (%s to move)", turn, MSG_WORD("side", battle->sides[plan->mover].name));
     const struct message *to = MSG("turn %d (%s to move)", inference->saved->clock.turn,
                                    MSG_WORD("side", battle->sides[plan->next_mover].name));
     return message_keep(
         battle->arena,
         plan->span == AFTER_GAP
-            ? MSG("There is a gap between %s and %s: %s. Findings there are for review at most.", from, to, plan->doubt)
-            : MSG("Between %s and %s: %s. Findings there are for review at most.", from, to, plan->doubt));
+            ? MSG("There is a gap between %s and %s: %s. Findings there are for review at most.", from, to, reason)
+            : MSG("Between %s and %s: %s. Findings there are for review at most.", from, to, reason));
 }
 
 const struct message *catch_up(void *game, const struct save_step *step, struct builder *out)
@@ -357,9 +354,8 @@ const struct message *catch_up(void *game, const struct save_step *step, struct 
                          ? NULL
                          : describe_step(&inference, &plan, battle->clock.turn);
             if (!(battle->inferred_verbs >> VERB_REVEAL & 1)) {
-                declare_coverage(&inference, COMMON_INFERS,
-                                 (const char *const[]){"fire", "melee", "overrun", "move", "reveal", NULL});
-                declare_coverage(&inference, COMMON_LACKS, (const char *const[]){"charge", "capture", NULL});
+                declare_coverage(&inference, COMMON_INFERS, WORDS("fire", "melee", "overrun", "move", "reveal"));
+                declare_coverage(&inference, COMMON_LACKS, WORDS("charge", "capture"));
             }
             follow_plan(&inference, &plan, step->is_unfinished);
         }

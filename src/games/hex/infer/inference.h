@@ -69,6 +69,9 @@ const struct unit *unit_of_change(const struct inference *inference, const struc
 
 const struct unit_state *state_now(const struct inference *inference, uint32_t unit);
 
+/* Whether the game has the change's unit on the map by now. */
+bool is_on_map(const struct inference *inference, const struct change *change);
+
 /* NULL for a unit that neither position has on the map. */
 struct change *change_of_unit(const struct inference *inference, uint32_t unit);
 

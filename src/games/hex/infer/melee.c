@@ -46,9 +46,8 @@ static struct party gather(struct inference *inference, uint32_t cell)
 
 static bool leads_attack(const struct inference *inference, const struct change *officer, uint32_t cell)
 {
-    if (officer->side != inference->acting || officer->unit == NOBODY ||
-        unit_of_change(inference, officer)->arm != ARM_OFFICER ||
-        state_now(inference, officer->unit)->whereabouts != UNIT_ON_MAP)
+    if (officer->side != inference->acting || !is_on_map(inference, officer) ||
+        unit_of_change(inference, officer)->arm != ARM_OFFICER)
         return false;
     const struct battle *battle = inference->battle;
     for (uint32_t unit = battle->board.cells[state_now(inference, officer->unit)->cell].first_unit[VIEW_NOW];

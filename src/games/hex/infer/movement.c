@@ -32,8 +32,7 @@ static const struct change *find_source(const struct inference *inference, const
     struct amount men = change_after(change)->men;
     const struct change *source = NULL;
     for (const struct change *other = change->family->first; other; other = other->next_of_family) {
-        if (other->unit == NOBODY || other->is_settled || is_skirmisher(inference, other) ||
-            state_now(inference, other->unit)->whereabouts != UNIT_ON_MAP)
+        if (!is_on_map(inference, other) || other->is_settled || is_skirmisher(inference, other))
             continue;
         /* One that the save still has must keep a man. */
         bool has_enough = state_now(inference, other->unit)->men.least >= men.most + (other->saved != NULL);
@@ -167,7 +166,7 @@ static const char *doubt_of_move(const struct inference *inference, const struct
 
 static void infer_move(struct inference *inference, struct change *change)
 {
-    if (change->unit == NOBODY || state_now(inference, change->unit)->whereabouts != UNIT_ON_MAP)
+    if (!is_on_map(inference, change))
         return;
     uint32_t cell = change_after(change)->cell;
     const struct fight *fight = fight_of(inference, change);
@@ -183,7 +182,7 @@ static void infer_move(struct inference *inference, struct change *change)
 
 static void infer_disappearance(struct inference *inference, struct change *change)
 {
-    if (state_now(inference, change->unit)->whereabouts != UNIT_ON_MAP)
+    if (!is_on_map(inference, change))
         change->is_settled = true;
     else if (is_skirmisher(inference, change) || battle_is_fogged(inference->battle, change->side))
         emit_departure(inference, change);

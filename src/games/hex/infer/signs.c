@@ -136,12 +136,12 @@ void for_each_enemy_hex(struct inference *inference, void (*infer)(struct infere
     bool *is_done = arena_array(&inference->arena, board_size(&inference->battle->board), sizeof *is_done);
     for (size_t i = 0; is_done && i < inference->changes.count; i++) {
         const struct change *change = &inference->changes.items[i];
-        if (change->side == inference->acting || change->is_settled || change->unit == NOBODY)
+        if (change->side == inference->acting || change->is_settled || !is_on_map(inference, change))
             continue;
-        struct unit_state now = *state_now(inference, change->unit);
-        if (now.whereabouts == UNIT_ON_MAP && !is_done[now.cell]) {
-            is_done[now.cell] = true;
-            infer(inference, now.cell);
+        uint32_t cell = state_now(inference, change->unit)->cell;
+        if (!is_done[cell]) {
+            is_done[cell] = true;
+            infer(inference, cell);
         }
     }
 }
