@@ -153,6 +153,8 @@ static void a_loss_in_the_open_is_told_only_at_night(void **state)
     assert_string_equal(seen_by_victim(*state), "clean");
     write_saves_at(*state, "22 0", before, FOOT("490", "10 1") RESERVE);
     assert_string_equal(seen_by_victim(*state), "review 3 inferred turn 1 ?; ");
+    assert_contains(output_of(*state, 1, "check --side Allied --lang de --format html --series Heath.scn 1.btl"),
+                    "ungesehene Infanterie");
 }
 
 static void a_loss_to_an_attacker_that_is_seen_is_judged_as_that(void **state)

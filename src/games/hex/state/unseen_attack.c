@@ -30,8 +30,8 @@ static void suppose_with_unseen_unit(struct battle *battle, enum arm arm, int me
 {
     struct unit *unit = &battle->roster.units[battle->unseen_unit];
     unit->arm = arm;
-    unit->name =
-        language_text(judge_ruleset(battle->judge)->words, arm == ARM_CAVALRY ? "unseen cavalry" : "unseen infantry");
+    const char *name = arm == ARM_CAVALRY ? N_("unseen cavalry") : N_("unseen infantry");
+    unit->name = language_text(judge_ruleset(battle->judge)->words, name);
     unit->states[VIEW_NOW] = (struct unit_state){.whereabouts = UNIT_GONE,
                                                  .side = (uint8_t)(1 - battle->fog.side),
                                                  .men = {men, men},
