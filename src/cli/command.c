@@ -121,9 +121,8 @@ const char *const *placeholder_choices(const struct placeholder *placeholder, st
         if (strcmp(file->folder, placeholder->shipped) == 0)
             word_list_add(&choices, arena, file->name);
     }
-    return placeholder->words                                       ? placeholder->words
-           : word_list_add(&choices, arena, NULL) && !arena->failed ? choices.words
-                                                                    : none;
+    const char *const *words = placeholder->words ? placeholder->words : word_list_end(choices, arena);
+    return words ? words : none;
 }
 
 int call_choice(struct call *call, const struct option *option, int fallback)

@@ -68,7 +68,7 @@ static uint64_t key_of(struct position at)
 
 static bool is_same_line(struct position one, struct position other)
 {
-    return one.line == other.line && strcmp(one.file ? one.file : "", other.file ? other.file : "") == 0;
+    return one.line == other.line && text_equal(one.file, other.file);
 }
 
 static bool holds_word(const char *text, const char *word)

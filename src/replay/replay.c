@@ -446,8 +446,7 @@ static void finish_vassal_logs(struct replay *replay)
         outcome_add_note(&replay->outcome,
                          MSG("Of %s only the starting position is taken; a \"save\" statement plays its steps.",
                              path_name(session->unplayed_log)));
-    for (size_t i = 0; i < session->notes.count; i++)
-        outcome_add_note(&replay->outcome, session->notes.items[i].message);
+    outcome_add_notes(&replay->outcome, session->notes);
 }
 
 void replay_end(struct replay *replay)

@@ -13,13 +13,11 @@ void hexlint_close(struct run_context *run)
     files_free(run->files);
 }
 
-static bool has_text_in(const struct xml_element *element, const char *variety)
+static bool has_text_in(const struct xml_element *root, const char *variety)
 {
-    const char *code = xml_attribute(element, "lang").text;
-    if (code && (text_same(code, variety) || language_is_variety(variety, code)))
-        return true;
-    for (const struct xml_element *child = element->first_child; child; child = child->next) {
-        if (has_text_in(child, variety))
+    for (const struct xml_element *element = root; element; element = xml_after(element, root)) {
+        const char *code = xml_value(element, "lang");
+        if (code && (text_same(code, variety) || language_is_variety(variety, code)))
             return true;
     }
     return false;

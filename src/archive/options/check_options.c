@@ -7,11 +7,7 @@
 
 static const char *trimmed(struct arena *arena, const char *start, const char *end)
 {
-    while (start < end && strchr(" \t", *start))
-        start++;
-    while (end > start && strchr(" \t", end[-1]))
-        end--;
-    return arena_text_part(arena, start, (size_t)(end - start));
+    return text_trim(arena_text_part(arena, start, (size_t)(end - start)), " \t");
 }
 
 /* "French=Roux, Anna, Allied=Ben": a name runs to the last comma before the next "=". */

@@ -128,22 +128,17 @@ bool answer_book_write(const struct answer_book *book)
     return output_file_close(output, true);
 }
 
-static bool is_same_or_none(const char *left, const char *right)
-{
-    return left && right ? strcmp(left, right) == 0 : left == right;
-}
-
 bool answers_are_same(const struct answers *left, const struct answers *right)
 {
-    return text_same(left->side, right->side) && is_same_or_none(left->ruleset, right->ruleset) &&
-           is_same_or_none(left->game_folder, right->game_folder) &&
+    return text_same(left->side, right->side) && text_equal(left->ruleset, right->ruleset) &&
+           text_equal(left->game_folder, right->game_folder) &&
            (!left->copies || !right->copies || strcmp(left->copies, right->copies) == 0);
 }
 
 /* Two games of one scenario, with the sides changed, may well have one name, but seldom one side to move. */
 static bool is_same_entry(const struct opened_file *left, const struct opened_file *right)
 {
-    return strcmp(left->path, right->path) == 0 && is_same_or_none(left->scenario, right->scenario) &&
+    return strcmp(left->path, right->path) == 0 && text_equal(left->scenario, right->scenario) &&
            left->side_to_move == right->side_to_move;
 }
 
@@ -157,7 +152,7 @@ const struct answers *answer_book_find(const struct answer_book *book, const str
     if (!found || found->turn > file->turn)
         return NULL;
     for (size_t i = 0; i < book->count; i++) {
-        if (strcmp(book->files[i].path, file->path) == 0 && is_same_or_none(book->files[i].scenario, file->scenario) &&
+        if (strcmp(book->files[i].path, file->path) == 0 && text_equal(book->files[i].scenario, file->scenario) &&
             !text_same(book->files[i].answers.side, found->answers.side))
             return NULL;
     }
@@ -185,7 +180,7 @@ size_t answer_book_related(const struct answer_book *book, const struct opened_f
     for (size_t i = book->count; i > 0 && count < most; i--) {
         const struct opened_file *other = &book->files[i - 1];
         bool is_alike = are_alike(other, file);
-        if (!is_same_or_none(other->scenario, file->scenario) || (!file->scenario && !is_alike))
+        if (!text_equal(other->scenario, file->scenario) || (!file->scenario && !is_alike))
             continue;
         size_t place = 0;
         while (place < count && !answers_are_same(&related[place]->answers, &other->answers))

@@ -69,10 +69,9 @@ void fingerprint_findings(struct outcome *outcome, struct arena *arena)
     outcome->standings = arena_array(arena, judgement->finding_count, sizeof *outcome->standings);
     for (size_t i = 0; !arena->failed && i < judgement->finding_count; i++) {
         uint64_t hash = hash_finding(outcome->title, &judgement->findings[i]);
-        long *count = table_find_number(&twins, hash);
-        if (!count && (!(count = arena_alloc(arena, sizeof *count)) || !table_put_number(&twins, arena, hash, count)))
-            break;
-        outcome->standings[i].fingerprint = spell(arena, hash, ++*count);
+        long *count = table_obtain_number(&twins, arena, hash, sizeof *count);
+        if (count)
+            outcome->standings[i].fingerprint = spell(arena, hash, ++*count);
     }
     if (!arena->failed)
         fingerprint_inherited(outcome, arena);

@@ -49,9 +49,7 @@ static const char *way_to(const struct game_name *name, const char *path)
 static void note_fit(struct game_name *name, const char *text, enum name_fit fit)
 {
     const char *key = text ? path_key(name->arena, text) : NULL;
-    enum name_fit *known = key ? table_find(&name->fits, key) : NULL;
-    if (key && !known && (known = arena_alloc(name->arena, sizeof *known)))
-        table_put(&name->fits, name->arena, key, known);
+    enum name_fit *known = key ? table_obtain(&name->fits, name->arena, key, sizeof *known) : NULL;
     if (known && *known < fit)
         *known = fit;
 }

@@ -31,12 +31,8 @@ static void mark_findings(struct last_reported *reported, struct reported_game *
 void last_reported_mark(struct last_reported *reported, struct outcome *outcome)
 {
     const char *title = outcome->title ? outcome->title : "";
-    struct reported_game *game = table_find(&reported->games, title);
-    if (!game &&
-        (!(game = arena_alloc(reported->arena, sizeof *game)) || !(title = arena_text(reported->arena, title)) ||
-         !table_put(&reported->games, reported->arena, title, game)))
-        return;
-    if (!outcome->ruleset)
+    struct reported_game *game = table_obtain(&reported->games, reported->arena, title, sizeof *game);
+    if (!game || !outcome->ruleset)
         return;
     mark_findings(reported, game, outcome);
     size_t kept = 0;

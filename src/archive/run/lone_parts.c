@@ -57,13 +57,11 @@ static const struct group *join_group(struct lone_parts *parts, const struct mem
 {
     struct arena *arena = parts->notices->arena;
     const char *key = arena_format(arena, "%" PRIx64 " %s", trait, member->folder);
-    struct group *group = key ? table_find(&parts->groups, key) : NULL;
-    if (!group && key && (group = arena_alloc(arena, sizeof *group))) {
+    struct group *group = key ? table_obtain(&parts->groups, arena, key, sizeof *group) : NULL;
+    if (group && !group->first)
         group->first = member;
-        table_put(&parts->groups, arena, key, group);
-    } else if (group && !group->other && belong_together(parts->files, group->first, member)) {
+    else if (group && !group->other && belong_together(parts->files, group->first, member))
         group->other = member;
-    }
     return group;
 }
 

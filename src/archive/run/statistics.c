@@ -9,18 +9,12 @@ static struct statistics_row *find_row(struct statistics *statistics, enum stati
 {
     struct arena *arena = statistics->arena;
     struct statistics_table *table = &statistics->tables[group];
-    struct statistics_row *row = key ? table_find(&table->by_name, key) : NULL;
-    if (!row) {
-        struct statistics_row **rows = arena_grow(arena, table->rows, table->count, sizeof(struct statistics_row *));
-        row = arena_alloc(arena, sizeof *row);
-        key = key ? arena_text(arena, key) : NULL;
-        name = arena_text(arena, name);
-        if (arena->failed || !row || !rows || (key && !table_put(&table->by_name, arena, key, row)))
-            return NULL;
-        row->name = name;
-        rows[table->count++] = row;
-        table->rows = rows;
-    }
+    struct statistics_row *row =
+        key ? table_obtain(&table->by_name, arena, key, sizeof *row) : arena_alloc(arena, sizeof *row);
+    if (row && !row->name && (row->name = arena_text(arena, name)))
+        ARENA_APPEND(arena, table->rows, table->count, row);
+    if (!row || arena->failed)
+        return NULL;
     row->games += row->last_game != statistics->games;
     row->incomplete += row->last_game != statistics->games && group != BY_RULE && statistics->is_game_incomplete;
     row->last_game = statistics->games;

@@ -75,9 +75,8 @@ struct position lines_position(const struct lines *lines)
 
 bool lines_fail(struct lines *lines, const struct message *message)
 {
-    if (!lines->failed) {
+    if (!lines->failed)
         errors_add(lines->errors, lines_position(lines), message);
-    }
     lines->failed = true;
     return false;
 }

@@ -19,8 +19,8 @@ static uint64_t end_of(const struct link *link)
 
 static void index_link(struct table *index, uint64_t key, struct link *link, struct arena *arena)
 {
-    struct link_list *list = table_find_number(index, key);
-    if (list || ((list = arena_alloc(arena, sizeof *list)) && table_put_number(index, arena, key, list)))
+    struct link_list *list = table_obtain_number(index, arena, key, sizeof *list);
+    if (list)
         link_list_add(list, link, arena);
 }
 

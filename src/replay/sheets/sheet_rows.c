@@ -19,9 +19,8 @@ static void note_name(struct pairing *pairing, const struct statement *statement
 {
     const struct item *id = statement_item(statement, "id");
     const struct item *name = statement_item(statement, "name");
-    char *kept = id && name ? arena_text(pairing->arena, id->text) : NULL;
-    if (kept && !table_find(&pairing->ids, name->text))
-        table_put(&pairing->ids, pairing->arena, name->text, kept);
+    if (id && name && !table_find(&pairing->ids, name->text))
+        table_put_text(&pairing->ids, pairing->arena, name->text, id->text);
 }
 
 static const char *id_of(const struct pairing *pairing, const char *word)

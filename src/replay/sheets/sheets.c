@@ -9,10 +9,10 @@
 
 struct merger {
     struct input_options input;
-    const struct grammar **grammar;
-    struct statement_sink sink;
     struct errors *errors;
-    struct replay *replay; /* NULL where the sheets are only copied */
+    struct replay *replay; /* NULL where the sheets are only copied, to the sink */
+    struct statement_sink sink;
+    const struct grammar *grammar; /* NULL until a sheet has shown it */
     struct arena arena;
     struct sheet *sheets;
     size_t count, row_count;
@@ -118,7 +118,7 @@ static void read_sheet(struct merger *merger, struct sheet *sheet)
             sheet->count = 0;
             break;
         }
-        *merger->grammar = reader_grammar(reader)->sheet ? reader_grammar(reader) : *merger->grammar;
+        merger->grammar = reader_grammar(reader)->sheet ? reader_grammar(reader) : merger->grammar;
         has_content = has_content || statement.verb->role != ROLE_COMMON || statement.verb->code > COMMON_TITLE;
         if (merger->replay && !terms_filter_passes(&merger->replay->terms, &statement, reader_author(reader)))
             continue;
@@ -130,18 +130,25 @@ static void read_sheet(struct merger *merger, struct sheet *sheet)
     reader_close(reader);
 }
 
+static void hand_on(const struct merger *merger, struct sheet_row *row)
+{
+    row->is_given = true;
+    if (merger->replay)
+        replay_take(merger->replay, merger->grammar, &row->statement);
+    else
+        merger->sink.take(merger->sink.user, &row->statement);
+}
+
 /* The row, with the other rows of its event before it. */
 static void give(struct merger *merger, struct sheet_row *row)
 {
     for (struct sheet_row *twin = row->twin; twin != row; twin = twin->twin) {
         set_key(&twin->statement, twin_key, (struct item){0}, &merger->arena);
-        twin->is_given = true;
-        merger->sink.take(merger->sink.user, &twin->statement);
+        hand_on(merger, twin);
     }
     if (row->is_unsure)
         set_key(&row->statement, unsure_key, (struct item){0}, &merger->arena);
-    row->is_given = true;
-    merger->sink.take(merger->sink.user, &row->statement);
+    hand_on(merger, row);
 }
 
 /* What the record as a whole has once is taken from the first sheet that has it. */
@@ -175,7 +182,7 @@ static int64_t rank_of(struct merger *merger, const struct sheet_row *row)
     for (const struct sheet_row *twin = row->twin; twin != row; twin = twin->twin)
         waits = waits || head_of(&merger->sheets[twin->sheet]) != twin;
     const struct verb *verb = row->statement.verb;
-    int64_t place = verb->role == ROLE_COMMON ? 0 : 1 + (verb - (*merger->grammar)->verbs);
+    int64_t place = verb->role == ROLE_COMMON ? 0 : 1 + (verb - merger->grammar->verbs);
     return ((int64_t)waits * LIMIT_NUMBER + row->time) * LIMIT_NUMBER + place;
 }
 
@@ -216,42 +223,28 @@ static bool list_sheets(struct merger *merger, struct word_list paths)
     return merger->sheets != NULL;
 }
 
-static void merge(struct merger merger, struct word_list paths)
+/* False if no sheet could be read. */
+static bool merge(struct merger merger, struct word_list paths)
 {
-    const struct grammar **grammar = merger.grammar;
-    *grammar = NULL;
     bool is_listed = list_sheets(&merger, paths);
     for (size_t i = 0; is_listed && i < merger.count && merger.row_count <= LIMIT_SHEET_ROWS; i++)
         read_sheet(&merger, &merger.sheets[i]);
-    if (*grammar)
-        sheet_rows_pair(merger.sheets, merger.count, (*grammar)->sheet, &merger.arena);
-    if (*grammar && !merger.arena.failed) {
+    if (merger.grammar)
+        sheet_rows_pair(merger.sheets, merger.count, merger.grammar->sheet, &merger.arena);
+    if (merger.grammar && !merger.arena.failed) {
         for (const struct verb *verb = common_verbs; verb->name; verb++)
             give_set_up(&merger, verb, verb->code <= COMMON_SCENARIO && verb->code != COMMON_COMMENT);
-        for (const struct verb *verb = (*grammar)->verbs; verb->name; verb++)
+        for (const struct verb *verb = merger.grammar->verbs; verb->name; verb++)
             give_set_up(&merger, verb, false);
         give_events(&merger);
     }
-    if (merger.arena.failed)
-        errors_out_of_memory(merger.errors);
-    arena_free(&merger.arena);
+    arena_free_scratch(&merger.arena, merger.errors->arena);
+    return merger.grammar != NULL;
 }
 
-void sheets_merge(struct word_list paths, struct input_options input, const struct grammar **grammar,
-                  struct statement_sink sink, struct errors *errors)
+void sheets_merge(struct word_list paths, struct input_options input, struct statement_sink sink, struct errors *errors)
 {
-    merge((struct merger){input, grammar, sink, errors}, paths);
-}
-
-struct target {
-    struct replay *replay;
-    const struct grammar *grammar;
-};
-
-static void apply(void *user, const struct statement *statement)
-{
-    struct target *target = user;
-    replay_take(target->replay, target->grammar, statement);
+    merge((struct merger){input, errors, .sink = sink}, paths);
 }
 
 void sheets_replay(struct replay *replay, struct word_list paths, const char *name,
@@ -260,10 +253,9 @@ void sheets_replay(struct replay *replay, struct word_list paths, const char *na
     const char *first = paths.words[0];
     for (size_t i = 1; i < paths.count; i++)
         first = strcmp(paths.words[i], first) < 0 ? paths.words[i] : first;
-    struct target target = {replay};
     replay_begin(replay, first, options, errors);
     replay->outcome.path = name ? name : first;
-    merge((struct merger){options->input, &target.grammar, {apply, &target}, errors, replay}, paths);
-    replay->is_over = replay->is_over || !target.grammar;
+    if (!merge((struct merger){options->input, errors, replay}, paths))
+        replay->is_over = true;
     replay_end(replay);
 }

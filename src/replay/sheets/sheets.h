@@ -8,10 +8,10 @@
 /* Whether the file is a record, in any spelling, of a game that has sheets. */
 bool sheets_would_take(const char *path, struct input_options input);
 
-/* Hands the merged record to the sink. What cannot be read is an error, and left out. `*grammar` is set before
- * the first statement. The order of the paths does not matter. */
-void sheets_merge(struct word_list paths, struct input_options input, const struct grammar **grammar,
-                  struct statement_sink sink, struct errors *errors);
+/* Hands the merged record to the sink. What cannot be read is an error, and left out. The order of the paths
+ * does not matter. */
+void sheets_merge(struct word_list paths, struct input_options input, struct statement_sink sink,
+                  struct errors *errors);
 
 /* As replay_file. `name` is what the report calls the game; NULL takes the first sheet. */
 void sheets_replay(struct replay *replay, struct word_list paths, const char *name,

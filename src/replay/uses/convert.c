@@ -110,8 +110,7 @@ static void record_replay(struct writer *writer)
         struct series series = {conversion->options, writer->errors};
         series_gather(&series, conversion->inputs, true);
         if (series.sheets.count > 0 && series.count == 0 && series.logs.count == 0) {
-            const struct grammar *grammar = NULL;
-            sheets_merge(series.sheets, conversion->options, &grammar, options.recorder, writer->errors);
+            sheets_merge(series.sheets, conversion->options, options.recorder, writer->errors);
             return;
         }
         series_replay(&replay, &series, NULL, &options);

@@ -30,7 +30,7 @@ static const struct xml_element *find_setup(const struct ruleset *ruleset, const
 struct outcome example_play(struct replay_options options, const struct rule *rule, const struct xml_element *example,
                             const struct judge **judge, struct errors *errors)
 {
-    const char *setting = xml_attribute(example, "set").text;
+    const char *setting = xml_value(example, "set");
     struct word_list settings = {0};
     for (size_t i = 0; i < options.choices.settings.count; i++)
         word_list_add(&settings, errors->arena, options.choices.settings.words[i]);

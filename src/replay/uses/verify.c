@@ -117,7 +117,7 @@ static void verify_rule(struct verifier *verifier, const struct rule *rule)
          example = example->next) {
         if (!xml_is(example, "example"))
             continue;
-        xml_allow_attributes(example, (const char *const[]){"expect", "title", "set", NULL}, errors);
+        xml_allow_attributes(example, WORDS("expect", "title", "set"), errors);
         struct xml_text expected = xml_required(example, "expect", errors);
         *(expected.text && text_same(expected.text, example_silent) ? &has_silent : &has_firing) = true;
         if (rule->is_faulty || !verifier->options.ruleset->can_judge || verifier->has_given_up)

@@ -43,10 +43,10 @@ static bool reverse(struct undo_history *history, struct undo_record *own, size_
     undone->was_undone = true;
     if (!is_branch)
         return true;
-    size_t *branch = arena_alloc(arena, sizeof *branch);
+    size_t *branch = table_obtain_number(&history->branches, arena, undone->play, sizeof *branch);
     if (branch)
         *branch = place;
-    return branch && table_put_number(&history->branches, arena, undone->play, branch);
+    return branch != NULL;
 }
 
 /* The engine walks back through its list of steps, in which the undos are too. It may pass over those that hold
