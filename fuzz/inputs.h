@@ -5,7 +5,7 @@
 
 #include "targets.h"
 
-#include "base/io/memory_files.h"
+#include "support/memory_files.h"
 
 /* The files of a group's folder, and what is made from them once. */
 struct seed_folder {

@@ -3,7 +3,7 @@
 #ifndef HEXLINT_FUZZ_MUTATE_H
 #define HEXLINT_FUZZ_MUTATE_H
 
-#include "base/io/memory_files.h"
+#include "support/memory_files.h"
 
 struct mutant {
     char *bytes;

@@ -4,7 +4,6 @@
 #include "archive/options/check_options.h"
 #include "archive/rulings/baseline.h"
 #include "archive/rulings/rulings.h"
-#include "base/io/memory_files.h"
 #include "read/dialect/dialect.h"
 #include "read/tiller/profile.h"
 #include "read/vassal/file/stamp.h"
@@ -17,6 +16,7 @@
 #include "replay/uses/example.h"
 #include "replay/uses/inspect.h"
 #include "replay/uses/verify.h"
+#include "support/memory_files.h"
 
 void read_into_game(struct attempt *attempt)
 {

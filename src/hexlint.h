@@ -8,13 +8,13 @@
 
 #include "archive/options/user_options.h"
 #include "archive/rulings/decision.h"
-#include "base/io/memory_files.h"
+#include "base/io/file_system.h"
 #include "report/report.h"
 #include "report/rulebook/book.h"
 
 /* Open */
 
-/* The run reads all input through `system`, such as memory_file_system gives, and starts no thread unless the caller
+/* The run reads all input through `system`, such as disk_file_system gives, and starts no thread unless the caller
  * then sets its `workers`. It may take a file for unchanged while it lasts. `errors` and its arena outlive the run,
  * which stays where it is. False when memory runs out; it is closed in either case. */
 bool hexlint_open(struct run_context *run, struct file_system system, struct errors *errors);

@@ -1,6 +1,7 @@
 /* A second front end, as a web page would be: of hexlint it knows only hexlint.h, and its files are in memory. */
 #include "hexlint.h"
 #include "support/fixture.h"
+#include "support/memory_files.h"
 
 #include <string.h>
 #include <unistd.h>

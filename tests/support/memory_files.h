@@ -1,7 +1,7 @@
-/* Files in memory, as a file system: for a front end without a disk, for tests and for fuzzers. It has no links, its
+/* Files in memory, as a file system: for tests and fuzzers. It has no links, its
  * folders are those that its paths name, and the current folder is "/". */
-#ifndef HEXLINT_BASE_IO_MEMORY_FILES_H
-#define HEXLINT_BASE_IO_MEMORY_FILES_H
+#ifndef HEXLINT_TESTS_SUPPORT_MEMORY_FILES_H
+#define HEXLINT_TESTS_SUPPORT_MEMORY_FILES_H
 
 #include "base/io/file_system.h"
 

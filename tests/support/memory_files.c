@@ -1,4 +1,4 @@
-#include "base/io/memory_files.h"
+#include "support/memory_files.h"
 
 #include "base/memory/word_list.h"
 
