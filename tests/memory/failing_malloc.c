@@ -144,7 +144,7 @@ static const char *fault_in(const struct ending *ending, const struct ending *un
     if (ending->status < 0 || ending->status > HIGHEST_STATUS)
         return "a crash or a leak";
     if (ending->status == TROUBLE &&
-        (strstr(ending->err, "error: ") || strstr(ending->err, "out of memory") ||
+        (strstr(ending->err, "error: ") || strstr(ending->err, "Fehler: ") || strstr(ending->err, "out of memory") ||
          strstr(ending->out, "out of memory") || strstr(ending->out, "\"status\": \"error\"")))
         return NULL;
     if (ending->status != undisturbed->status)

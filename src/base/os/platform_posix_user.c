@@ -10,7 +10,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-extern char **environ;
+extern char **environ; /* NOLINT(readability-redundant-declaration): only glibc declares it */
 
 char *const *platform_start(struct arena *arena, char *const *arguments)
 {

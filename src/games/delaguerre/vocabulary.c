@@ -331,6 +331,7 @@ static const char *const about_triggers[] = {
     N_("Before an objective does."),
     N_("When an umpire notes disobedience."),
     N_("Before any fire, melee, interception, charge, capture or taking."),
+    /* NOLINTNEXTLINE(bugprone-suspicious-missing-comma) */
     N_("When a unit's hits are compared with its losses: before its next bout, a split, merge or return, and at the "
        "end."),
     N_("When a unit that has been attacked is still on the field later: as it acts, is attacked anew, or at the end."),

@@ -182,6 +182,7 @@ static const char *const about_triggers[] = {
     N_("When a unit tests for recall."),
     N_("When a shot has been measured."),
     N_("Before a unit leaves the table."),
+    /* NOLINTNEXTLINE(bugprone-suspicious-missing-comma) */
     N_("For each attack: when a combat phase, the turn or the record ends, its side moves again, or its unit makes "
        "another. One that has had its test also ends when the other side moves."),
     N_("When a turn or a phase begins."),

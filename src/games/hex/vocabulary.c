@@ -145,6 +145,7 @@ static const char *const about_triggers[] = {
     [TRIGGER_EXIT] = N_("After units have left the map."),
     [TRIGGER_AUTO_FIRE] = N_("At fire that is marked auto."),
     [TRIGGER_EVENT] = N_("Before any event on units is applied, even an impossible one."),
+    /* NOLINTNEXTLINE(bugprone-suspicious-missing-comma) */
     [TRIGGER_CHANGE] = N_("After any event on units but an attack, after unit and place during play, and once for all "
                           "units when the set-up ends."),
     [TRIGGER_MISMATCH] = N_("For each difference between the start of a log and the end of the one before."),

@@ -79,11 +79,12 @@ static bool take_statement(struct overlay *overlay, struct statement *statement)
         return take_map(overlay, statement);
     if (text_index(wanted, verb->name) < 0)
         return true;
-    const struct item *kind = verb->code == VERB_TERRAIN ? statement->arguments[TERRAIN_FIELD_TERRAIN].items : NULL;
+    const char *terrain =
+        verb->code == VERB_TERRAIN
+            ? verb->fields[TERRAIN_FIELD_TERRAIN].choices[statement->arguments[TERRAIN_FIELD_TERRAIN].items->number]
+            : NULL;
     for (size_t i = 0; i < verb_field_count(verb); i++) {
-        if (verb->fields[i].type == FIELD_CELL &&
-            !convert_hexes(overlay, &statement->arguments[i],
-                           kind ? verb->fields[TERRAIN_FIELD_TERRAIN].choices[kind->number] : NULL))
+        if (verb->fields[i].type == FIELD_CELL && !convert_hexes(overlay, &statement->arguments[i], terrain))
             return true;
     }
     statement->at = step_position(overlay->file);
