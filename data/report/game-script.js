@@ -9,7 +9,7 @@
  * @typedef {[turn: number, clock: number, shapes: number, line: number, statement: string | null, changes: Change[],
  *   names: number]} Frame
  * @typedef {[x: number, y: number, ground: number, name: string]} Place
- * @typedef {{frames: Frame[], places: Place[]}} Film
+ * @typedef {{frames: Frame[], places: Place[]}} FrameData
  * @typedef {{x: number, y: number, width: number, height: number}} Box
  * @typedef {{frame: number, view: Box | null, drawing: Element}} Cause
  */
@@ -77,13 +77,13 @@ function copyChildren(element) {
   return [...element.children].map((child) => child.cloneNode(true));
 }
 
-/** The film, and the drawing of any frame of it. */
-class Reel {
+/** The frames of the game, and the drawing of any of them. */
+class GameAnimation {
   constructor() {
-    /** @type {Film} */
-    const film = JSON.parse(find("#film", HTMLScriptElement).text);
-    this.frames = film.frames;
-    this.places = film.places;
+    /** @type {FrameData} */
+    const frameData = JSON.parse(find("#frame-data", HTMLScriptElement).text);
+    this.frames = frameData.frames;
+    this.places = frameData.places;
     this.drawings = [...find("svg", Element, find("#drawings", HTMLTemplateElement).content).children];
     this.texts = [...find("div", Element, find("#texts", HTMLTemplateElement).content).children];
     this.whole = parseBox(find("#ground", Element).getAttribute("viewBox") ?? "");
@@ -189,11 +189,11 @@ class Reel {
  */
 class Viewport {
   /**
-   * @param {Reel} reel
+   * @param {GameAnimation} animation
    * @param {(x: number, y: number) => void} onTap
    */
-  constructor(reel, onTap) {
-    this.reel = reel;
+  constructor(animation, onTap) {
+    this.animation = animation;
     this.map = find("#map", HTMLElement);
     this.sheet = find("#sheet", HTMLElement);
     this.view = { x: 0, y: 0, zoom: 1 }; // the middle, and pixels to the unit
@@ -284,7 +284,7 @@ class Viewport {
    */
   zoomBy(factor, around = this.view) {
     const { x, y, zoom } = this.view;
-    const wanted = Math.min(Math.max(zoom * factor, this.zoomFor(this.reel.whole) / 2), 2.5);
+    const wanted = Math.min(Math.max(zoom * factor, this.zoomFor(this.animation.whole) / 2), 2.5);
     this.moveTo(around.x + ((x - around.x) * zoom) / wanted, around.y + ((y - around.y) * zoom) / wanted, wanted);
   }
 
@@ -294,7 +294,7 @@ class Viewport {
    * @param {number} zoom
    */
   moveTo(x, y, zoom) {
-    const { whole } = this.reel;
+    const { whole } = this.animation;
     this.fitted = null;
     this.view = {
       x: Math.min(Math.max(x, whole.x), whole.x + whole.width),
@@ -315,15 +315,15 @@ class Viewport {
     this.sheet.style.transform = "";
     for (const layer of this.sheet.children) layer.setAttribute("viewBox", spellBox(box));
     const isClose = this.view.zoom * HEX >= LEAST_HEX_PIXELS_FOR_NAMES;
-    find("#place-names", Element).replaceChildren(...(isClose ? this.reel.drawPlaceNames(box) : []));
+    find("#place-names", Element).replaceChildren(...(isClose ? this.animation.drawPlaceNames(box) : []));
   }
 }
 
 /** The map at one frame, and the controls that choose it. */
 class Stage {
   constructor() {
-    this.reel = new Reel();
-    this.viewport = new Viewport(this.reel, (x, y) => this.inspect(x, y));
+    this.animation = new GameAnimation();
+    this.viewport = new Viewport(this.animation, (x, y) => this.inspect(x, y));
     this.slider = find("#slider", HTMLInputElement);
     this.frame = 0;
     /** @type {Cause | null} */
@@ -331,25 +331,25 @@ class Stage {
     /** @type {Map<Piece, SVGElement>} */
     this.shown = new Map();
 
-    this.slider.max = String(this.reel.frames.length - 1);
+    this.slider.max = String(this.animation.frames.length - 1);
     this.slider.addEventListener("input", () => this.goTo(this.slider.valueAsNumber));
-    const [turns, phases] = ["turn", "phase"].map((step) => this.reel.stops(step).length);
+    const [turns, phases] = ["turn", "phase"].map((step) => this.animation.stops(step).length);
     for (const button of find("#steps", Element).querySelectorAll("button")) {
       button.addEventListener("click", () => this.step(button.dataset.step ?? "", Number(button.dataset.by)));
       button.hidden = button.dataset.step === "turn" ? turns <= 2 : button.dataset.step === "phase" && phases <= turns;
     }
     find("#zoom-in", Element).addEventListener("click", () => this.viewport.zoomBy(1.5));
     find("#zoom-out", Element).addEventListener("click", () => this.viewport.zoomBy(1 / 1.5));
-    find("#zoom-fit", Element).addEventListener("click", () => this.viewport.fit(this.reel.whole));
+    find("#zoom-fit", Element).addEventListener("click", () => this.viewport.fit(this.animation.whole));
     find("#zoom", HTMLElement).hidden = false;
-    find("#timeline", HTMLElement).hidden = this.reel.frames.length === 1;
+    find("#timeline", HTMLElement).hidden = this.animation.frames.length === 1;
     this.goTo(0);
     this.viewport.fit(this.openingView());
   }
 
   /** Of a large map, the part where the armies stand. */
   openingView() {
-    const { whole } = this.reel;
+    const { whole } = this.animation;
     const pieces = [...this.shown.keys()];
     if (pieces.length === 0 || Math.max(whole.width, whole.height) <= 40 * HEX) return whole;
     const [xs, ys] = [1, 2].map((axis) => pieces.map((piece) => piece[axis]).sort((one, other) => one - other));
@@ -359,23 +359,23 @@ class Stage {
 
   /** @param {number} frame */
   goTo(frame) {
-    const [, , , line, statement, , names] = this.reel.frames[frame];
+    const [, , , line, statement, , names] = this.animation.frames[frame];
     const cause = this.cause?.frame === frame ? this.cause : null;
     const quote = find("#statement", HTMLElement);
     this.frame = frame;
     this.placePieces();
-    const [below, above] = this.reel.drawShapes(frame, cause);
+    const [below, above] = this.animation.drawShapes(frame, cause);
     find("#below", Element).replaceChildren(...below);
     find("#above", Element).replaceChildren(...above);
     find("#pieces", Element).classList.toggle("bystanders", Boolean(cause?.view));
-    find("#clock", Element).textContent = this.reel.clockAt(frame);
-    find("#names", Element).textContent = this.reel.texts[names].textContent;
+    find("#clock", Element).textContent = this.animation.clockAt(frame);
+    find("#names", Element).textContent = this.animation.texts[names].textContent;
     quote.textContent = statement === null ? "" : `${line > 0 ? phrase(quote, line) : ""} ${statement}`;
     find("#inspector", HTMLElement).hidden = true;
     this.slider.value = String(frame);
-    this.slider.setAttribute("aria-valuetext", `${this.reel.clockAt(frame)} ${quote.textContent}`);
+    this.slider.setAttribute("aria-valuetext", `${this.animation.clockAt(frame)} ${quote.textContent}`);
     for (const button of find("#steps", Element).querySelectorAll("button")) {
-      const end = Number(button.dataset.by) < 0 ? 0 : this.reel.frames.length - 1;
+      const end = Number(button.dataset.by) < 0 ? 0 : this.animation.frames.length - 1;
       button.setAttribute("aria-disabled", String(frame === end));
     }
   }
@@ -383,7 +383,7 @@ class Stage {
   /** Touches only the pieces that differ from those on show. */
   placePieces() {
     const layer = find("#pieces", Element);
-    const pieces = this.reel.piecesAt(this.frame);
+    const pieces = this.animation.piecesAt(this.frame);
     const staying = new Set(pieces);
     for (const [piece, element] of this.shown) {
       if (staying.has(piece)) continue;
@@ -394,7 +394,7 @@ class Stage {
     let above = null;
     for (const piece of pieces.reverse()) {
       /** @type {SVGElement} */
-      const element = this.shown.get(piece) ?? layer.insertBefore(this.reel.drawPiece(piece), above);
+      const element = this.shown.get(piece) ?? layer.insertBefore(this.animation.drawPiece(piece), above);
       this.shown.set(piece, element);
       above = element;
     }
@@ -405,12 +405,12 @@ class Stage {
    * @param {number} by
    */
   step(step, by) {
-    const own = this.reel.stops(step);
-    const stops = own.length > 2 ? own : this.reel.stops("event");
+    const own = this.animation.stops(step);
+    const stops = own.length > 2 ? own : this.animation.stops("event");
     const frame = by > 0 ? stops.find((stop) => stop > this.frame) : stops.reverse().find((stop) => stop < this.frame);
     if (frame === undefined) return;
     this.goTo(frame);
-    const changed = this.reel.frames[frame][5].filter((change) => change.length !== 1);
+    const changed = this.animation.frames[frame][5].filter((change) => change.length !== 1);
     const box = this.viewport.boxOf();
     if (step === "event" && changed.length > 0 && !changed.some(([, x, y]) => isNear(box, x, y)))
       this.viewport.moveTo(changed[0][1], changed[0][2], this.viewport.view.zoom);
@@ -420,12 +420,12 @@ class Stage {
   show(cause) {
     this.cause = cause;
     this.goTo(cause ? cause.frame : this.frame);
-    if (cause) this.viewport.fit(cause.view ?? this.reel.whole);
+    if (cause) this.viewport.fit(cause.view ?? this.animation.whole);
   }
 
   /** @param {Cause[]} causes */
   markOnSlider(causes) {
-    const last = Math.max(this.reel.frames.length - 1, 1);
+    const last = Math.max(this.animation.frames.length - 1, 1);
     const shares = new Set(causes.map((cause) => Math.round((cause.frame / last) * 500) / 5));
     find("#ticks", Element).replaceChildren(...[...shares].map((share) => {
       const tick = document.createElement("i");
@@ -441,15 +441,15 @@ class Stage {
    */
   inspect(clientX, clientY) {
     const point = this.viewport.pointAt(clientX, clientY);
-    const place = this.reel.places.find(([x, y]) => Math.hypot(x - point.x, y - point.y) <= HEX / 2);
+    const place = this.animation.places.find(([x, y]) => Math.hypot(x - point.x, y - point.y) <= HEX / 2);
     const pieces = [...this.shown].filter(([[, x, y], element]) =>
       place ? Math.hypot(x - place[0], y - place[1]) < HEX / 2 : isNear(element.getBoundingClientRect(), clientX, clientY));
     const inspector = find("#inspector", HTMLElement);
     pieces.sort(([one], [other]) => other[3] - one[3]);
-    inspector.replaceChildren(...pieces.map(([piece]) => this.reel.texts[piece[5]].cloneNode(true)));
+    inspector.replaceChildren(...pieces.map(([piece]) => this.animation.texts[piece[5]].cloneNode(true)));
     if (place) {
       const heading = document.createElement("p");
-      heading.textContent = [place[3], this.reel.texts[place[2]].textContent].filter(Boolean).join(" · ");
+      heading.textContent = [place[3], this.animation.texts[place[2]].textContent].filter(Boolean).join(" · ");
       inspector.prepend(heading);
     }
     inspector.hidden = inspector.childElementCount === 0;
@@ -473,7 +473,7 @@ function paragraphOf(finding) {
 }
 
 /** The list of findings: its filters, and the one that is chosen. */
-class Docket {
+class FindingList {
   /** @param {Stage | null} stage */
   constructor(stage) {
     this.stage = stage;
@@ -568,13 +568,13 @@ class Docket {
 
 /**
  * Opens the findings for printing, each with a map of its own.
- * @param {Docket} docket
+ * @param {FindingList} findingList
  * @param {HTMLDetailsElement | null} only
  * @returns {() => void} What undoes it.
  */
-function layOutForPrint(docket, only) {
-  const { stage } = docket;
-  const printed = only ? [only] : docket.shown();
+function layOutForPrint(findingList, only) {
+  const { stage } = findingList;
+  const printed = only ? [only] : findingList.shown();
   const kept = new Set([...printed, ...printed.map(paragraphOf)]);
   const left = [...document.querySelectorAll(".finding, #paragraphs article")].filter(
     (element) => element instanceof HTMLElement && !kept.has(element));
@@ -595,13 +595,13 @@ function layOutForPrint(docket, only) {
   document.body.classList.toggle("prints-one", only !== null);
   if (stage && !only) {
     const caption = document.createElement("figcaption");
-    caption.textContent = stage.reel.clockAt(stage.frame);
-    find("#map", Element).before(figure(caption, stage.reel.drawStill(stage.frame, stage.openingView(), null)));
+    caption.textContent = stage.animation.clockAt(stage.frame);
+    find("#map", Element).before(figure(caption, stage.animation.drawStill(stage.frame, stage.openingView(), null)));
   }
   for (const finding of printed.slice(0, MOST_PRINTED_MAPS)) {
     const cause = causeOf(finding);
     if (stage && cause?.view)
-      find("summary", Element, finding).after(figure(stage.reel.drawStill(cause.frame, cause.view, cause)));
+      find("summary", Element, finding).after(figure(stage.animation.drawStill(cause.frame, cause.view, cause)));
   }
   const note = document.getElementById("few-pictures");
   note?.toggleAttribute("hidden", !stage || printed.length <= MOST_PRINTED_MAPS);
@@ -614,39 +614,39 @@ function layOutForPrint(docket, only) {
   };
 }
 
-/** @param {Docket} docket */
-function listenToPrinting(docket) {
+/** @param {FindingList} findingList */
+function listenToPrinting(findingList) {
   /** @type {HTMLDetailsElement | null} */
   let only = null;
   /** @type {(() => void) | null} */
   let undo = null;
   window.addEventListener("beforeprint", () => {
     undo?.();
-    undo = layOutForPrint(docket, only);
+    undo = layOutForPrint(findingList, only);
   });
   window.addEventListener("afterprint", () => {
     undo?.();
     undo = only = null;
   });
   document.getElementById("print-one")?.addEventListener("click", () => {
-    only = docket.chosen;
+    only = findingList.chosen;
     window.print();
   });
 }
 
-/** @param {Docket} docket */
-function listenToKeys(docket) {
-  const { stage } = docket;
+/** @param {FindingList} findingList */
+function listenToKeys(findingList) {
+  const { stage } = findingList;
   /** @type {Record<string, (isShifted: boolean) => void>} */
   const actions = {
     arrowleft: (isShifted) => stage?.step(isShifted ? "event" : "phase", -1),
     arrowright: (isShifted) => stage?.step(isShifted ? "event" : "phase", 1),
     t: (isShifted) => stage?.step("turn", isShifted ? -1 : 1),
-    n: () => docket.step(1),
-    p: () => docket.step(-1),
+    n: () => findingList.step(1),
+    p: () => findingList.step(-1),
     "+": () => stage?.viewport.zoomBy(1.5),
     "-": () => stage?.viewport.zoomBy(1 / 1.5),
-    0: () => stage?.viewport.fit(stage.reel.whole),
+    0: () => stage?.viewport.fit(stage.animation.whole),
   };
   document.addEventListener("keydown", (event) => {
     const action = actions[event.key.toLowerCase()];
@@ -656,6 +656,6 @@ function listenToKeys(docket) {
   });
 }
 
-const docket = new Docket(document.getElementById("film") ? new Stage() : null);
-listenToPrinting(docket);
-listenToKeys(docket);
+const findingList = new FindingList(document.getElementById("frameData") ? new Stage() : null);
+listenToPrinting(findingList);
+listenToKeys(findingList);

@@ -240,13 +240,13 @@ static void add_place(struct animation_writer *writer, const struct drawn_place 
     buffer_add_char(html->out, ']');
 }
 
-/* The script's type Film describes this. */
+/* The script's type FrameData describes this. */
 void html_add_animation(const struct html *html, const struct animation *animation)
 {
     struct animation_writer writer = {html};
     writer.into_markup = (struct html){&writer.markup, html->language, html->scratch};
     writer.svg = (struct svg){&writer.markup, &animation->ground, html->language, html->scratch};
-    buffer_add(html->out, "<script id=\"film\" type=\"application/json\">{\"frames\":[");
+    buffer_add(html->out, "<script id=\"frame-data\" type=\"application/json\">{\"frames\":[");
     for (size_t i = 0; i < animation->frame_count; i++) {
         buffer_add(html->out, i > 0 ? ",\n" : "\n");
         add_frame(&writer, &animation->frames[i], i == 0);
