@@ -656,6 +656,6 @@ function listenToKeys(findingList) {
   });
 }
 
-const findingList = new FindingList(document.getElementById("frameData") ? new Stage() : null);
+const findingList = new FindingList(document.getElementById("frame-data") ? new Stage() : null);
 listenToPrinting(findingList);
 listenToKeys(findingList);
