@@ -184,9 +184,7 @@ static bool arguments_are_same(const struct field *field, const struct argument 
         const struct item *left = &one->items[i];
         const struct item *right = &other->items[i];
         if (left->number != right->number || left->most != right->most || left->x != right->x || left->y != right->y ||
-            left->form != right->form ||
-            (field->type != FIELD_CHOICE &&
-             (left->text && right->text ? strcmp(left->text, right->text) != 0 : left->text != right->text)))
+            left->form != right->form || (field->type != FIELD_CHOICE && !text_equal(left->text, right->text)))
             return false;
     }
     return true;
