@@ -19,18 +19,6 @@ static bool prepare(struct run_context *run, const struct draw_request *request,
            (!user->ruleset || (options->ruleset = user_ruleset(&run->rulesets, user->ruleset, run->errors)));
 }
 
-static void replay_paths(const struct draw_request *request, const struct replay_options *options,
-                         struct replay *replay, struct errors *errors)
-{
-    if (!request->is_series) {
-        replay_file(replay, request->paths.words[0], options, errors);
-        return;
-    }
-    struct series series = {options->input, errors};
-    series_gather(&series, request->paths, true);
-    series_replay(replay, &series, series.count == 0 ? request->paths.words[0] : NULL, options);
-}
-
 /* Or else the moment would be ignored, and the end of the game pass for it. */
 static bool keeps_such_time(const struct grammar *grammar, enum field_type type, struct errors *errors)
 {
@@ -66,7 +54,10 @@ bool hexlint_draw(struct run_context *run, const struct draw_request *request, s
     if (!prepare(run, request, &options))
         return false;
     struct replay replay;
-    replay_paths(request, &options, &replay, run->errors);
+    if (request->is_series)
+        series_replay_paths(&replay, request->paths, NULL, &options, run->errors);
+    else
+        replay_file(&replay, request->paths.words[0], &options, run->errors);
     bool has_moment = options.last_moment_type == FIELD_TIME || options.last_moment_type == FIELD_DATE;
     if (has_moment && !replay.is_broken &&
         !keeps_such_time(replay.kind->grammar, options.last_moment_type, run->errors))

@@ -1,30 +1,17 @@
 #include "hexlint.h"
 
 #include "archive/run/batch.h"
-#include "replay/series/series.h"
 #include "report/rulebook/rulebook.h"
 #include "report/text/why_report.h"
-
-static void replay_entry(const struct archive_entry *entry, const struct replay_options *options, struct replay *replay,
-                         struct errors *errors)
-{
-    if (entry->kind != ENTRY_SERIES) {
-        replay_file(replay, entry->path, options, errors);
-        return;
-    }
-    struct series series = {options->input, errors};
-    series_gather(&series, entry->members, true);
-    series_replay(replay, &series, entry->members.count == 1 || series.count == 0 ? entry->members.words[0] : NULL,
-                  options);
-}
 
 static bool fails(const struct replay *replay, const struct check_options *check)
 {
     const struct judgement *judgement = &replay->outcome.judgement;
     for (size_t i = 0; i < judgement->finding_count; i++) {
         const struct finding *finding = &judgement->findings[i];
-        if (finding->rule == judge_trace(replay->judge)->rule && (int)finding->verdict >= check->failing_verdict &&
-            finding->last_turn >= check->turns.first && finding->turn <= check->turns.last)
+        if (finding->rule == judge_trace(replay->judge)->rule && !finding->inherited &&
+            (int)finding->verdict >= check->failing_verdict && finding->last_turn >= check->turns.first &&
+            finding->turn <= check->turns.last)
             return true;
     }
     return false;
@@ -47,7 +34,7 @@ enum exit_status hexlint_why(struct run_context *run, const struct check_request
     check->options.choices.trace_request = (struct trace_request){rulebook_without_section_sign(why.rule), why.unit,
                                                                   check->turns.first, check->turns.last};
     struct replay replay;
-    replay_entry(&batch.archive.entries[batch.only_game], &check->options, &replay, run->errors);
+    batch_replay_only_game(&batch, &replay);
     if (!replay.outcome.ruleset)
         return EXIT_TROUBLE;
     replay.outcome.warning = umpire_warning(check->options.input.is_for_umpire);

@@ -119,6 +119,18 @@ static void each_folder_of_saves_is_one_game(void **state)
     assert_contains(output_of(*state, 1, "check --why 4.1 cup/a"), "1.2/s1");
 }
 
+static void why_takes_the_same_files_of_a_folder_as_check(void **state)
+{
+    write_three_saves(*state, "cup/a");
+    write_file("cup/hexlint.conf", "series = folder\n");
+    write_position(*state, "cup/a/other.scn", FRENCH_TURN_1, FOOT("600", "2 1") JAEGERS("640", "20 1"));
+    write_file("cup/a/other.scn", replaced(*state, read_file(*state, "cup/a/other.scn"), "The Heath", "Another"));
+    assert_string_equal(games_of(*state, 1, "cup/a"), "cup/a findings; ");
+    const char *json = output_of(*state, 1, "check --why 4.1 --format json cup/a");
+    assert_json(*state, json, "path", "'cup/a'");
+    assert_json(*state, json, "why.fired", "1");
+}
+
 static void copy_sample(struct fixture *fixture, const char *name)
 {
     write_file(name, read_file(fixture, source_path(fixture, format_text(fixture, "samples/delaguerre/%s", name))));
@@ -236,6 +248,7 @@ static const struct CMUnitTest tests[] = {
     TEST(a_slip_is_shown_in_its_line_and_stops_only_its_games),
     TEST(an_endless_file_is_refused),
     TEST(each_folder_of_saves_is_one_game),
+    TEST(why_takes_the_same_files_of_a_folder_as_check),
     TEST(a_folder_of_sheets_is_one_game_but_one_of_logs_is_not),
     TEST(it_gives_the_side_the_umpire_and_the_game_folder),
     TEST(a_strangers_file_cannot_lift_the_fog),

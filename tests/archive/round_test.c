@@ -78,6 +78,7 @@ static void a_breach_of_the_scenario_is_one_line_with_one_fingerprint_and_fails_
         assert_lacks(text, "line-skirmisher-leash");
         assert_contains(last_line(text), "Nothing found");
         assert_contains(output_of(*state, 0, "check --fail-on review --format short %s", games[i]), "review: 4.1");
+        assert_contains(output_of(*state, 0, "check --fail-on review --why 4.1 %s", games[i]), "review");
         const char *report = report_of(*state, "--side French %s", games[i]);
         assert_json(*state, report, "games.0.findings.0.fingerprint", fingerprint);
         assert_json(*state, report, "games.0.findings.0.inherited", "true");

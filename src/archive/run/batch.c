@@ -154,16 +154,18 @@ static void replay_entry(const void *user, struct check_options *check, struct r
 {
     const struct listed_game *game = user;
     const struct archive_entry *entry = game->entry;
-    if (entry->kind == ENTRY_SERIES) {
-        struct series series = {check->options.input, errors};
-        series_gather(&series, entry->members, game->is_named_series);
-        const char *name =
-            !game->is_named_series || entry->members.count == 1 || series.count == 0 ? entry->path : NULL;
-        series_replay(replay, &series, name, &check->options);
-    } else {
+    if (entry->kind == ENTRY_SERIES)
+        series_replay_paths(replay, entry->members, game->is_named_series ? NULL : entry->path, &check->options,
+                            errors);
+    else
         replay_file(replay, entry->path, &check->options, errors);
-    }
     inherited_mark(replay);
+}
+
+void batch_replay_only_game(struct batch *batch, struct replay *replay)
+{
+    struct listed_game game = {&batch->archive.entries[batch->only_game], batch->audit->request->is_series};
+    replay_entry(&game, &batch->check, replay, batch->audit->run->errors);
 }
 
 /* A file that only seems damaged because it is quoted or packed is reported as what it is. */

@@ -33,6 +33,9 @@ struct batch {
 /* Lists the games of the audit's request, with their configs. False after an error. */
 bool batch_prepare(struct batch *batch, struct audit *audit);
 
+/* For a batch that is no archive: replays its game by `check`, on the caller's thread. The run's arena owns it. */
+void batch_replay_only_game(struct batch *batch, struct replay *replay);
+
 /* Unless it is for a decision, it also seeks the gaps that take further work to find. */
 void batch_run(struct batch *batch, struct batch_listener listener);
 

@@ -108,3 +108,12 @@ void series_replay(struct replay *replay, const struct series *series, const cha
             coverage_note_unread_file(&replay->outcome, path, unread_kind_of(path, &replay->context));
     }
 }
+
+void series_replay_paths(struct replay *replay, struct word_list paths, const char *folder,
+                         const struct replay_options *options, struct errors *errors)
+{
+    struct series series = {options->input, errors};
+    series_gather(&series, paths, !folder);
+    const char *name = folder ? folder : paths.count == 1 || series.count == 0 ? paths.words[0] : NULL;
+    series_replay(replay, &series, name, options);
+}

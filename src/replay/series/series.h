@@ -63,4 +63,8 @@ void series_arrange_up_to(struct series *series, const char *path);
 void series_replay(struct replay *replay, const struct series *series, const char *name,
                    const struct replay_options *options);
 
+/* Gathers and replays. `folder` is where the paths were found, and names the game; NULL if the user named them. */
+void series_replay_paths(struct replay *replay, struct word_list paths, const char *folder,
+                         const struct replay_options *options, struct errors *errors);
+
 #endif
