@@ -15,11 +15,6 @@ void run_jobs(const struct run_context *run, struct jobs jobs)
     }
 }
 
-struct position request_position(void)
-{
-    return (struct position){.file = "hexlint"};
-}
-
 bool request_fail(struct errors *errors, const struct message *message)
 {
     errors_add(errors, request_position(), message);

@@ -36,10 +36,7 @@ struct run_context {
 bool run_has_workers(const struct run_context *run);
 void run_jobs(const struct run_context *run, struct jobs jobs);
 
-/* Where an error lies that is in the request, and in no file. */
-struct position request_position(void);
-
-/* Adds such an error. Returns false. */
+/* Adds an error at request_position. Returns false. */
 bool request_fail(struct errors *errors, const struct message *message);
 
 #endif

@@ -90,7 +90,7 @@ struct ruleset_request ruleset_cache_request_for_user(const struct ruleset_cache
         name = arena_format(arena, "./%s", name);
     *allowed = allowed_folders_around(rulesets->files, arena, name ? name : ".", ".");
     allowed->game_folder = NULL;
-    return request_for(rulesets, name, (struct position){.file = "hexlint"}, allowed);
+    return request_for(rulesets, name, request_position(), allowed);
 }
 
 const struct ruleset *ruleset_cache_load_for_user(struct ruleset_cache *rulesets, const char *name,

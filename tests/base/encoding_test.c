@@ -155,6 +155,8 @@ static void case_and_width_hold_for_every_script(void **state)
     assert_true(text_same("ΟΔΥΣΣΕΎΣ", "οδυσσεύς"));
     assert_true(text_same("Ґалаґан ȘTEFAN", "ґалаґан ștefan"));
     assert_false(text_same("ı", "i"));
+    assert_true(text_has_word("müde, FUẞLAHM", "fußlahm", ", "));
+    assert_false(text_has_word("müde, fußlahm", "fuß", ", "));
     assert_int_equal(utf8_width("戦場", strlen("戦場")), 4);
     assert_int_equal(utf8_width("u\xCC\x88", 3), 1);
 }

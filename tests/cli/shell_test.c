@@ -52,7 +52,7 @@ static void the_formats_that_complete_are_those_that_a_command_takes(void **stat
             word_list_add(&words, &fixture->arena, word);
         word_list_add(&words, &fixture->arena, NULL);
         struct errors expected = {.arena = &fixture->arena};
-        errors_add_not_among(&expected, (struct position){.file = "hexlint"}, MSG("--format"), "none", words.words);
+        errors_add_not_among(&expected, request_position(), MSG("--format"), "none", words.words);
         assert_contains(refusal, in_english(*state, errors_at(&expected, 0)->message));
     }
     assert_true(commands > 0);

@@ -11,7 +11,13 @@ static const struct message too_many = {N_("too many errors; the rest was not re
 static const struct message withheld = {
     N_("--side shows no more of this, and nothing of the game after it, for that could tell of unseen units. If the "
        "slip is not your own, have the sender or an umpire check the files")};
-static const struct error out_of_memory = {.at.file = "hexlint", .message = &no_memory};
+static const char program_name[] = "hexlint";
+static const struct error out_of_memory = {.at.file = program_name, .message = &no_memory};
+
+struct position request_position(void)
+{
+    return (struct position){.file = program_name};
+}
 
 static bool is_repeated(const struct errors *errors, struct position at, const struct message *message)
 {

@@ -13,6 +13,9 @@ struct position {
     int step; /* of the VASSAL log that the statement comes from; else 0 */
 };
 
+/* Where an error lies that is in the request, and in no file. */
+struct position request_position(void);
+
 struct error {
     struct position at;
     const struct message *message;

@@ -119,6 +119,17 @@ char *text_cut_word(char **cursor, const char *separators)
     return *word ? word : NULL;
 }
 
+bool text_has_word(const char *text, const char *word, const char *separators)
+{
+    while (text && *(text += strspn(text, separators))) {
+        size_t length = strcspn(text, separators);
+        if (after(text, word) == text + length)
+            return true;
+        text += length;
+    }
+    return false;
+}
+
 enum { LONGEST_COMPARED = 40 };
 
 static size_t fold_word(const char *word, uint32_t folded[LONGEST_COMPARED])

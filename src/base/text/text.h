@@ -59,6 +59,9 @@ char *text_trim(char *text, const char *blanks);
 /* Cuts the next word out of a text that may be changed; NULL at the end. */
 char *text_cut_word(char **cursor, const char *separators);
 
+/* Whether a word, in any letter case, stands between separators in a text, which may be NULL. */
+bool text_has_word(const char *text, const char *word, const char *separators);
+
 /* Finds the known word nearest to a mistyped one. Set `typed`, then offer each candidate. */
 struct suggestion {
     const char *typed;

@@ -122,9 +122,8 @@ static void read_element(struct profile *profile, const struct xml_element *elem
 const struct profile *profile_load(struct files *files, const char *name, struct errors *errors)
 {
     size_t known_errors = errors_count(errors);
-    const struct xml_element *root =
-        xml_file_load((struct xml_file_kind){"profiles", "profile", N_("profile")}, files,
-                      name ? name : default_profile, (struct position){.file = "hexlint"}, NULL, errors);
+    const struct xml_element *root = xml_file_load((struct xml_file_kind){"profiles", "profile", N_("profile")}, files,
+                                                   name ? name : default_profile, request_position(), NULL, errors);
     struct profile *profile = root ? arena_alloc(errors->arena, sizeof *profile) : NULL;
     if (!profile)
         return NULL;

@@ -83,8 +83,7 @@ static bool run_example(const struct xml_element *example, struct translation tr
 
 struct verification verify_dialect(struct files *files, const char *name, struct errors *errors)
 {
-    const struct dialect *dialect =
-        dialect_load_for_user(files, name, (struct position){.file = "hexlint"}, game_grammar_at, errors);
+    const struct dialect *dialect = dialect_load_for_user(files, name, request_position(), game_grammar_at, errors);
     struct verification result = {dialect != NULL};
     bool *used = dialect ? arena_array(errors->arena, dialect->rule_count + 1, sizeof *used) : NULL;
     if (!used)

@@ -15,25 +15,14 @@ struct search {
     struct message_list bindings; /* the names that the rule gives here */
 };
 
-static bool has_word(const char *text, const char *word)
-{
-    static const char between_words[] = " _,.;:'()";
-    while (text && *text) {
-        size_t length = strcspn(text, between_words);
-        if (length == strlen(word) && text_starts_with(text, word))
-            return true;
-        text += length + strspn(text + length, between_words);
-    }
-    return false;
-}
-
 static void offer_kin(struct search *search, const char *name, const char *about)
 {
+    static const char between_words[] = " _,.;:'()";
     /* A shorter word is in too many sentences. */
     enum { SHORTEST_TELLING = 4, MOST_KIN = 6 };
     const char *typed = search->word.typed;
     if (search->kin.count < MOST_KIN && strlen(typed) >= SHORTEST_TELLING &&
-        (has_word(name, typed) || has_word(about, typed)))
+        (text_has_word(name, typed, between_words) || text_has_word(about, typed, between_words)))
         message_list_add(&search->kin, &search->scratch, MSG_TEXT(name));
 }
 

@@ -183,24 +183,13 @@ static struct value full_strength(struct query *query, const struct value *argum
     return value_resting_on(amount_value(fielded, what), is_estimate ? what : 0);
 }
 
-static bool lists_tag(const char *tags, const char *wanted)
-{
-    static const char separators[] = ", ";
-    while (tags && *(tags += strspn(tags, separators))) {
-        size_t length = strcspn(tags, separators);
-        if (length == strlen(wanted) && text_starts_with(tags, wanted))
-            return true;
-        tags += length;
-    }
-    return false;
-}
-
 static struct value has_tag(struct query *query, const struct value *arguments)
 {
     uint32_t unit = arguments[0].thing;
     if (battle_is_fogged(battle_of(query), state_of(query, unit)->side))
         return value_maybe(doubt_about(ASPECT_TAGS, unit));
-    return about_unit(query, unit, ASPECT_TAGS, value_truth(lists_tag(state_of(query, unit)->tags, arguments[1].text)));
+    return about_unit(query, unit, ASPECT_TAGS,
+                      value_truth(text_has_word(state_of(query, unit)->tags, arguments[1].text, ", ")));
 }
 
 /* clang-format off */

@@ -297,9 +297,8 @@ const struct mapping *mapping_load(struct files *files, const char *name, const 
         return NULL;
     loader.mapping->unit_verb = grammar_find_verb(grammar, "unit");
     loader.mapping->facing_at_zero = -1;
-    const struct xml_element *root =
-        name ? xml_file_load(mapping_files, files, name, (struct position){.file = "hexlint"}, NULL, errors)
-             : find_shipped(module, errors);
+    const struct xml_element *root = name ? xml_file_load(mapping_files, files, name, request_position(), NULL, errors)
+                                          : find_shipped(module, errors);
     *is_found = root != NULL;
     if (name && !root)
         return NULL;
