@@ -73,6 +73,17 @@ static void the_option_names_the_encoding(void **state)
     assert_contains(refusal_of(*state, "check game.hexlog"), "--encoding utf-16le");
 }
 
+static void open_takes_the_option_that_its_error_names(void **state)
+{
+    const char *home =
+        format_text(*state, "XDG_CONFIG_HOME=%s/home BROWSER=/bin/echo", ((struct fixture *)*state)->folder);
+    write_in(*state, "windows-1251", "game.hexlog", breach);
+    assert_contains(run_with_input(*state, home, "umpire\n\n\n", "open game.hexlog").err, "--encoding");
+    assert_int_equal(run_with_input(*state, home, "umpire\n\n\n", "open --encoding windows-1251 game.hexlog").status,
+                     1);
+    assert_contains(read_file(*state, "home/hexlint/reports/game.hexlog.html"), "Гусары");
+}
+
 static void the_configuration_names_it_but_a_file_may_declare_its_own(void **state)
 {
     write_file("hexlint.conf", "encoding = windows-1251\n");
@@ -165,6 +176,7 @@ static const struct CMUnitTest tests[] = {
     TEST(bytes_that_do_not_fit_are_an_error_with_line_and_option),
     TEST(the_line_is_found_however_far_down_it_stands),
     TEST(the_option_names_the_encoding),
+    TEST(open_takes_the_option_that_its_error_names),
     TEST(the_configuration_names_it_but_a_file_may_declare_its_own),
     TEST(convert_migrates_a_log_with_its_fingerprints_and_rulings),
     TEST(xml_declares_its_encoding),

@@ -49,7 +49,8 @@ static bool identify(struct player_files *player, const char *path, struct opene
         return errors_add(errors, (struct position){.file = path}, MSG("there is no such file"));
     struct input_options input;
     if (files_kind(player->run->files, path) != FILE_REGULAR ||
-        !user_input_options(player->run->files, &(struct user_options){0}, false, &input, errors))
+        !user_input_options(player->run->files, &(struct user_options){.encoding = player->encoding}, false, &input,
+                            errors))
         return errors_count(errors) == 0;
     struct errors problems = {.arena = errors->arena};
     struct read_context context = read_context_for(path, input, &problems);
@@ -71,10 +72,12 @@ static bool identify(struct player_files *player, const char *path, struct opene
     return take_position(player, path, stamp, file);
 }
 
-bool player_files_identify(struct player_files *player, struct run_context *run, struct word_list paths)
+bool player_files_identify(struct player_files *player, struct run_context *run, struct word_list paths,
+                           const char *encoding)
 {
-    *player = (struct player_files){run, paths, arena_array(run->errors->arena, paths.count, sizeof *player->files),
-                                    .is_series = paths.count > 1};
+    *player =
+        (struct player_files){run, paths, encoding, arena_array(run->errors->arena, paths.count, sizeof *player->files),
+                              .is_series = paths.count > 1};
     for (size_t i = 0; i < paths.count; i++) {
         bool has_fog = true;
         if (!player->files || !identify(player, paths.words[i], &player->files[i], &has_fog))
@@ -117,18 +120,20 @@ void player_files_answer(struct player_files *player, const struct opened_file *
     player->answers = given;
 }
 
-static struct user_options options_by_answers(const struct answers *answers)
+static struct user_options options_by_answers(const struct player_files *player)
 {
+    const struct answers *answers = &player->answers;
     bool is_umpire = answers->side && text_same(answers->side, umpire_answer);
     return (struct user_options){.side = is_umpire ? NULL : answers->side,
                                  .is_for_umpire = is_umpire,
                                  .game_folder = answers->game_folder,
+                                 .encoding = player->encoding,
                                  .ruleset = answers->ruleset};
 }
 
 static bool input_by_answers(const struct player_files *player, struct input_options *input)
 {
-    struct user_options options = options_by_answers(&player->answers);
+    struct user_options options = options_by_answers(player);
     /* A remembered folder may be gone. The check says so, and the answers are then forgotten. */
     options.game_folder = NULL;
     bool is_ready = user_input_options(player->run->files, &options, false, input, player->run->errors);
@@ -169,9 +174,8 @@ bool player_files_request(struct player_files *player, bool lacks_night, struct 
     struct arena *arena = player->run->errors->arena;
     if (player->positions.count > 0 && !keep_positions(player))
         return false;
-    *request =
-        (struct check_request){options_by_answers(&player->answers), player->paths, .is_series = player->is_series,
-                               .copies = player->is_series ? NULL : player->copies};
+    *request = (struct check_request){options_by_answers(player), player->paths, .is_series = player->is_series,
+                                      .copies = player->is_series ? NULL : player->copies};
     struct user_options *options = &request->options;
     options->looks_ahead = !options->is_for_umpire && player->files->scenario;
     struct night night;

@@ -10,6 +10,7 @@
 struct player_files {
     struct run_context *run;
     struct word_list paths;
+    const char *encoding;       /* of logs and sheets, or NULL */
     struct opened_file *files;  /* one for each path */
     bool needs_answers;         /* some file has a fog of war */
     struct word_list positions; /* the scenarios and saves among the paths, and in them */
@@ -21,7 +22,8 @@ struct player_files {
 };
 
 /* The steps, in their order. These two give false after an error. There is one path at least. */
-bool player_files_identify(struct player_files *player, struct run_context *run, struct word_list paths);
+bool player_files_identify(struct player_files *player, struct run_context *run, struct word_list paths,
+                           const char *encoding);
 
 /* `own_folder` exists, and is where the answers and the saves are kept. */
 bool player_files_read_answers(struct player_files *player, const char *own_folder);

@@ -77,7 +77,8 @@ static void show_report(struct call *call, const char *report)
 static enum exit_status run(struct call *call)
 {
     struct player_files player;
-    const char *report = player_files_identify(&player, &call->run, call->operands) ? prepare(call, &player) : NULL;
+    bool are_known = player_files_identify(&player, &call->run, call->operands, call_value(call, &option_encoding));
+    const char *report = are_known ? prepare(call, &player) : NULL;
     if (!report || (player.needs_answers && !find_answers(call, &player)))
         return EXIT_TROUBLE;
     bool lacks_night = player_files_lack_night(&player);
@@ -118,6 +119,6 @@ const struct command open_command = {
            "against that game's earlier ones, and opens the report in your browser. Several files, or a ZIP archive "
            "of saves, are taken as one game.\n"
            "Dropping files on the program does the same, and then waits for Enter."),
-    .options = {&option_again, &option_lang},
+    .options = {&option_again, &option_encoding, &option_lang},
     .run = run,
 };
