@@ -1,7 +1,6 @@
 #include "record/grammar.h"
 
 #include <ctype.h>
-#include <string.h>
 
 const struct verb common_verbs[] = {
     {"hexlog", COMMON_HEADER, ROLE_COMMON, {{"version", FIELD_NUMBER}}},
@@ -66,7 +65,7 @@ bool field_report_repeated(const struct field *field, struct position at, struct
 int verb_find_field(const struct verb *verb, const char *name)
 {
     for (int i = 0; i < LIMIT_FIELDS && verb->fields[i].name; i++) {
-        if (*verb->fields[i].name == *name && strcmp(verb->fields[i].name, name) == 0)
+        if (text_same(verb->fields[i].name, name))
             return i;
     }
     return -1;

@@ -454,6 +454,17 @@ static void the_position_and_the_causes_are_shown(void **state)
     assert_contains(output_of(*state, 0, "show --format svg a.hexlog"), "card-name");
 }
 
+static void a_rule_may_name_a_key_in_any_letter_case(void **state)
+{
+    write_file("club.xml", "<ruleset version='1' name='club' extends='flank'>\n"
+                           "<rule id='C1' name='high-base' on='square'><title>High</title>\n"
+                           "<violation>stated('Base') and noted('BASE') is over 5</violation>\n"
+                           "<message>The base is {noted('Base')}</message><explanation>High.</explanation>\n"
+                           "</rule></ruleset>\n");
+    const char *game = source_path(*state, "samples/flank/mill-ridge.hexlog");
+    assert_contains(output_of(*state, 1, "check --ruleset club.xml %s", game), "The base is 6");
+}
+
 static void the_rule_set_passes_verify(void **state)
 {
     struct run run = run_hexlint(*state, "verify flank");
@@ -480,6 +491,7 @@ static const struct CMUnitTest tests[] = {
     TEST(the_samples_give_exactly_what_is_planted),
     TEST(xml_holds_the_same_game),
     TEST(the_position_and_the_causes_are_shown),
+    TEST(a_rule_may_name_a_key_in_any_letter_case),
     TEST(the_rule_set_passes_verify),
 };
 

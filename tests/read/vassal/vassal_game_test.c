@@ -442,6 +442,18 @@ static void a_guessed_side_lifts_no_mask(void **state)
     assert_lacks(output_of(*state, 0, "inspect --side Blue --module ford.vmod --mapping more.xml a.vlog"), "Hussars");
 }
 
+static void the_elements_of_a_mapping_may_be_in_any_letter_case(void **state)
+{
+    static const char *const names[][2] = {{"<side", "<Side"}, {"<arm", "<ARM"}, {"<facing", "<Facing"}};
+    write_game(*state, "");
+    const char *log = as_log(*state, "--umpire --mapping ford.xml a.vlog");
+    assert_contains(log, "unit 1 Blue infantry at=B2 men=4 facing=n");
+    for (size_t i = 0; i < COUNT_OF(names); i++) {
+        write_file("ford.xml", replaced(*state, ford_mapping, names[i][0], names[i][1]));
+        assert_string_equal(as_log(*state, "--umpire --mapping ford.xml a.vlog"), log);
+    }
+}
+
 static void a_mistake_in_a_mapping_is_named(void **state)
 {
     static const char *const cases[][3] = {
@@ -669,6 +681,7 @@ static const struct CMUnitTest tests[] = {
     TEST(a_draft_guesses_from_names_and_images_and_accuses_nobody),
     TEST(a_draft_knows_the_sides_of_the_roster_by_their_own_words),
     TEST(a_guessed_side_lifts_no_mask),
+    TEST(the_elements_of_a_mapping_may_be_in_any_letter_case),
     TEST(a_mistake_in_a_mapping_is_named),
     TEST(masked_and_hidden_pieces_obey_the_side),
     TEST(only_an_umpire_sees_all),
