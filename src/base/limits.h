@@ -32,7 +32,8 @@ enum {
     LIMIT_NUMBER = 1000000,
     LIMIT_MAP_SIDE = 1000,
     LIMIT_UNITS = 50000,
-    LIMIT_THINGS = 2000, /* of one type, in the games beside the hex game */
+    LIMIT_STORE_BYTES = 1 << 30, /* of the state of one game, with what its rules remember */
+    LIMIT_THINGS = 2000,         /* of one type, in the games beside the hex game */
     LIMIT_SECTORS = 100,
     LIMIT_DEALT_CHOICES = 1000,   /* strength levels, or periods in which aircraft may enter */
     LIMIT_ASSAULT_EVENTS = 20000, /* of a trench game, which are held in memory */

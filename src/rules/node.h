@@ -3,7 +3,7 @@
 #define HEXLINT_RULES_NODE_H
 
 #include "base/xml/xml_tree.h"
-#include "rules/eval/value.h"
+#include "store/value.h"
 
 enum node_kind {
     NODE_CONSTANT,

@@ -5,16 +5,31 @@
 
 #include "base/limits.h"
 #include "base/text/buffer.h"
-#include "rules/eval/value.h"
 #include "rules/judge/finding.h"
+#include "store/store.h"
 
 /* What a fact gets besides its arguments. */
 struct query {
-    const void *world;
-    bool is_at_start;        /* the value as it was when the phase began is wanted */
-    struct arena *scratch;   /* for lists; a fact that runs out of it may return anything */
-    const struct fact *fact; /* the one that is being asked for */
+    struct store *store;
+    const void *untracked_world; /* see query_world */
+    bool is_at_start;            /* the value as it was when the phase began is wanted */
+    struct arena *scratch;       /* for lists; a fact that runs out of it may return anything */
+    const struct fact *fact;     /* the one that is being asked for */
 };
+
+/* The game's state beyond its store. Nothing that is worked out from it is remembered, so a fact that is asked often
+ * reads the store alone, through `store->handles`. */
+static inline const void *query_world(const struct query *query)
+{
+    query->store->read |= COLUMNS_OUTSIDE;
+    return query->untracked_world;
+}
+
+/* The column as the query wants it: now, or at the start. */
+static inline const struct column *query_column(const struct query *query, const struct column *column)
+{
+    return query->is_at_start ? column->at_start : column;
+}
 
 /* Applies a definition that a fact was handed as TYPE_TEST. */
 struct value query_test(struct query *query, const struct definition *test, const uint32_t *things);
@@ -32,26 +47,14 @@ static inline void query_add(struct query *query, struct value *list, struct lis
 /* Every argument is definite: the evaluator deals with none, unknown and estimated ones. */
 typedef struct value fact_function(struct query *query, const struct value *arguments);
 
-/* What it takes to change a fact. Whatever may change one of these may also change those before it. */
-enum stability {
-    STABLE_MOMENT,    /* anything */
-    STABLE_VERB,      /* an event of another kind than the last */
-    STABLE_PHASE,     /* a new phase or turn */
-    STABLE_STRENGTH,  /* a loss */
-    STABLE_CONDITION, /* any other change to a piece than of its place or facing */
-    STABLE_GROUND,    /* a change to the map, or any other */
-    STABILITY_COUNT,
-};
-
 struct fact {
     const char *name;
-    fact_function *function;
+    fact_function *function; /* NULL if the fact is the store's column of its name */
     int type;
     int parameters[LIMIT_PARAMETERS];      /* ends at the first 0 */
     uint32_t triggers;                     /* a bit for each at which it is known; 0 for all */
     uint32_t needs;                        /* the game's bits for what a record may lack altogether */
     int test_parameters[LIMIT_PARAMETERS]; /* of its TYPE_TEST parameter */
-    enum stability stability;              /* for the same arguments. Too high a one hides findings */
     const char *about;                     /* for the reference: a sentence or two, marked with N_ */
     size_t detail;                         /* for a function that serves several facts */
     /* Of a stand-in: the facts and terms of its argument's type that a definition for its own type does not hide.
@@ -99,9 +102,7 @@ struct vocabulary {
     /* Asked when the game has ended: whether findings against this culprit are wanted. NULL if all are. */
     bool (*is_judged)(const void *world, uint32_t culprit);
 
-    /* Its facts change nothing and ask the judge nothing, and its moments say what has changed. Then it is judged
-     * faster. */
-    bool can_be_screened;
+    struct store *(*store_of)(void *world);
 };
 
 #endif

@@ -8,7 +8,7 @@
 
 static const struct campaign *campaign_in(const struct query *query)
 {
-    return query->world;
+    return query_world(query);
 }
 
 static struct spot spot_of(struct thing *thing)
@@ -69,7 +69,7 @@ static struct value result_for(struct query *query, const struct value *argument
     const struct battle *battle = thing_in(query, arguments[0]);
     uint32_t side = campaign_side_bit(thing_in(query, arguments[1]));
     if (!battle->winners && !(battle->losers & side))
-        return journal_unknown(query->world, TYPE_RESULT, campaign_in(query)->lack_of_result);
+        return journal_unknown(query_world(query), TYPE_RESULT, campaign_in(query)->lack_of_result);
     return value_resting_on(value_choice(battle->winners & side ? RESULT_WON : RESULT_LOST), battle->thing.estimate);
 }
 
@@ -159,7 +159,7 @@ static struct value siege_day(struct query *query, const struct value *arguments
 /* The member at `detail` has a bit for each side. */
 static struct value sides_in(struct query *query, const struct value *arguments)
 {
-    const struct journal *journal = query->world;
+    const struct journal *journal = query_world(query);
     const struct thing *thing = thing_in(query, arguments[0]);
     uint32_t bits = 0;
     memcpy(&bits, (const char *)thing + query->fact->detail, sizeof bits);
@@ -173,7 +173,7 @@ static struct value sides_in(struct query *query, const struct value *arguments)
 
 static struct value units_of_kind(struct query *query, const struct value *arguments)
 {
-    const struct journal *journal = query->world;
+    const struct journal *journal = query_world(query);
     const struct thing *side = thing_in(query, arguments[0]);
     struct value list = {0};
     for (const struct unit *unit = things_first(journal, TYPE_UNIT); unit; unit = unit->thing.next) {

@@ -7,7 +7,7 @@ static struct value opponents(struct query *query, const struct value *arguments
     (void)arguments;
     struct value list = {0};
     const struct thing *unit = NULL;
-    for (size_t i = 0; (unit = event_thing_at(query->world, "against", i)); i++)
+    for (size_t i = 0; (unit = event_thing_at(query_world(query), "against", i)); i++)
         query_add(query, &list, (struct list_member){unit->handle});
     return list;
 }
@@ -16,13 +16,13 @@ static struct value opponents(struct query *query, const struct value *arguments
 static struct value destination(struct query *query, const struct value *arguments)
 {
     (void)arguments;
-    return value_of_thing(event_thing(query->world, "to"));
+    return value_of_thing(event_thing(query_world(query), "to"));
 }
 
 static struct value origin_unit(struct query *query, const struct value *arguments)
 {
     (void)arguments;
-    return value_of_thing(event_thing(query->world, "unit"));
+    return value_of_thing(event_thing(query_world(query), "unit"));
 }
 
 #define KEY(name, type) name, field_or_unknown, type

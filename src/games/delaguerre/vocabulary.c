@@ -14,7 +14,7 @@ static const struct unit *unit_in(const struct query *query, const struct value 
 
 static int time_now(const struct query *query)
 {
-    return ((const struct skirmish *)query->world)->time;
+    return ((const struct skirmish *)query_world(query))->time;
 }
 
 static struct value losses(struct query *query, const struct value *arguments)
@@ -92,10 +92,10 @@ static struct value extreme_drawn(struct query *query, const struct value *argum
 {
     static const char *const fields[] = {"drawn", "target_drawn"};
     (void)arguments;
-    const struct statement *statement = ((const struct journal *)query->world)->event.statement;
+    const struct statement *statement = ((const struct journal *)query_world(query))->event.statement;
     struct value extreme = value_none();
     for (size_t i = 0; statement && i < COUNT_OF(fields); i++) {
-        const struct argument *drawn = event_list(query->world, fields[i]);
+        const struct argument *drawn = event_list(query_world(query), fields[i]);
         for (size_t j = 0; j < drawn->count; j++)
             extreme = extend(extreme, drawn->items[j].number, query->fact->detail);
     }
@@ -152,7 +152,7 @@ static struct value from_sheets(struct query *query, const struct value *argumen
 static struct value number_or_one(struct query *query, const struct value *arguments)
 {
     (void)arguments;
-    return event_value(query->world, "number", value_number(1));
+    return event_value(query_world(query), "number", value_number(1));
 }
 
 #define OF_TALLY(name, member, type)                                                                                   \

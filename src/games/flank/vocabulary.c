@@ -19,13 +19,13 @@ static struct value attack_truth(struct query *query, const struct value *argume
 
 static struct value shot_value(struct query *query, const struct value *arguments)
 {
-    return ((const struct battle *)query->world)->shot.gun ? member_value(query, arguments) : value_none();
+    return ((const struct battle *)query_world(query))->shot.gun ? member_value(query, arguments) : value_none();
 }
 
 static struct value shot_is_measured(struct query *query, const struct value *arguments)
 {
     (void)arguments;
-    const struct shot *shot = &((const struct battle *)query->world)->shot;
+    const struct shot *shot = &((const struct battle *)query_world(query))->shot;
     return value_truth(shot->gun && shot->is_measured);
 }
 
@@ -43,7 +43,7 @@ static struct value removed(struct query *query, const struct value *arguments)
 
 static struct value noted(struct query *query, const struct value *arguments)
 {
-    const struct journal *journal = query->world;
+    const struct journal *journal = query_world(query);
     if (!event_states(journal, arguments[0].text))
         return value_none();
     const struct verb *verb = journal->event.statement->verb;

@@ -11,7 +11,7 @@ static void *create(struct errors *errors, bool is_secret)
         *battle = (struct battle){.errors = errors,
                                   .arena = errors->arena,
                                   .roster.is_secret = is_secret,
-                                  .upset = STABLE_GROUND,
+                                  .store.arena = errors->arena,
                                   .unseen_unit = NOBODY,
                                   .clock.previous_turn = UNSTATED,
                                   .course = {NOBODY, NOBODY, .is_at_start = true}};
@@ -27,14 +27,6 @@ static bool note_coverage_gap(struct battle *battle, const struct statement *sta
     *(is_inferred ? &battle->inferred_verbs : &battle->lacking_verbs) |= named;
     battle_declare_coverage_gap(battle, named, is_inferred);
     return true;
-}
-
-/* In the fog, what is known of the units depends on who acts. */
-static bool apply_clock(struct battle *battle, const struct statement *statement)
-{
-    if (battle->fog.disclosure == 0)
-        battle->upset = STABLE_PHASE;
-    return battle_apply_clock(battle, statement);
 }
 
 static bool dispatch(struct battle *battle, const struct statement *statement)
@@ -54,7 +46,7 @@ static bool dispatch(struct battle *battle, const struct statement *statement)
     else if (verb == VERB_GAP)
         battle_skip_play(battle);
     else
-        return apply_clock(battle, statement);
+        return battle_apply_clock(battle, statement);
     return true;
 }
 
@@ -102,8 +94,8 @@ static enum apply_result apply(void *game, const struct statement *statement)
 {
     struct battle *battle = game;
     enum apply_result result = apply_statement(battle, statement);
-    battle_note_upset(battle, battle->upset);
-    battle->upset = STABLE_GROUND;
+    battle->are_all_touched |= statement->verb->role != ROLE_CLOCK &&
+                               (statement->verb->role == ROLE_COMMON || statement->verb->code > VERB_RELEASE);
     return result;
 }
 

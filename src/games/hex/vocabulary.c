@@ -98,6 +98,11 @@ static bool is_judged(const void *world, uint32_t unit)
     return !battle->is_excerpt || battle->roster.units[unit].is_judged;
 }
 
+static struct store *store_of(void *world)
+{
+    return &((struct battle *)world)->store;
+}
+
 /* In the order of enum hex_type. */
 static const struct game_type types[] = {
     {"unit", NULL, "units", name_unit, "hex"},
@@ -180,5 +185,5 @@ const struct vocabulary hex_vocabulary = {
     .name_doubt = name_doubt,
     .describe = describe_finding,
     .is_judged = is_judged,
-    .can_be_screened = true,
+    .store_of = store_of,
 };

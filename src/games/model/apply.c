@@ -12,7 +12,7 @@ void *journal_create(const struct journal_form *form, struct errors *errors)
         return NULL;
     journal->form = form;
     journal->errors = errors;
-    journal->arena = errors->arena;
+    journal->arena = journal->store.arena = errors->arena;
     journal->sheets = journal_sheets_create(errors->arena);
     return journal->sheets ? journal : NULL;
 }

@@ -8,7 +8,7 @@
 
 void *thing_in(const struct query *query, struct value argument)
 {
-    return thing_of(query->world, argument.thing);
+    return thing_of(query_world(query), argument.thing);
 }
 
 struct value value_of_thing(const void *thing)
@@ -25,7 +25,7 @@ struct value value_of_message(struct arena *arena, const struct message *message
 static doubt fetch(const struct query *query, const struct value *arguments, void *member, size_t size)
 {
     const struct thing *thing = query->fact->parameters[0] ? thing_in(query, arguments[0]) : NULL;
-    memcpy(member, (thing ? (const char *)thing : (const char *)query->world) + query->fact->detail, size);
+    memcpy(member, (thing ? (const char *)thing : (const char *)query_world(query)) + query->fact->detail, size);
     return thing ? thing->estimate : 0;
 }
 
@@ -52,7 +52,7 @@ struct value member_int(struct query *query, const struct value *arguments)
 {
     int number = 0;
     doubt estimate = fetch(query, arguments, &number, sizeof number);
-    if (!is_choice(query->world, query->fact->type))
+    if (!is_choice(query_world(query), query->fact->type))
         return value_resting_on(value_number(number), estimate);
     return value_resting_on(number < 0 ? value_none() : value_choice(number), estimate);
 }
@@ -108,7 +108,7 @@ const struct fact *fact_find(const struct journal *journal, const char *name, in
 struct value field_or_unknown(struct query *query, const struct value *arguments)
 {
     (void)arguments;
-    const struct event *event = &((const struct journal *)query->world)->event;
+    const struct event *event = &((const struct journal *)query_world(query))->event;
     int place = event->statement ? verb_find_field(event->statement->verb, query->fact->name) : -1;
     return place < 0 ? value_absent(query->fact->type) : event->values[place];
 }
@@ -116,12 +116,12 @@ struct value field_or_unknown(struct query *query, const struct value *arguments
 struct value field_or_none(struct query *query, const struct value *arguments)
 {
     (void)arguments;
-    return event_value(query->world, query->fact->name, value_absent(query->fact->type));
+    return event_value(query_world(query), query->fact->name, value_absent(query->fact->type));
 }
 
 static struct value states_field(struct query *query, const struct value *arguments)
 {
-    return value_truth(event_states(query->world, arguments[0].text));
+    return value_truth(event_states(query_world(query), arguments[0].text));
 }
 
 /* With an argument, only those of that side. */
@@ -129,7 +129,8 @@ struct value all_things(struct query *query, const struct value *arguments)
 {
     const struct thing *side = query->fact->parameters[0] ? thing_in(query, arguments[0]) : NULL;
     struct value list = {0};
-    for (struct thing *thing = things_first(query->world, query->fact->type & ~TYPE_LIST); thing; thing = thing->next) {
+    for (struct thing *thing = things_first(query_world(query), query->fact->type & ~TYPE_LIST); thing;
+         thing = thing->next) {
         if (!side || thing->side == side)
             query_add(query, &list, (struct list_member){thing->handle});
     }
@@ -154,14 +155,14 @@ static struct value side_of(struct query *query, const struct value *arguments)
 static struct value actor(struct query *query, const struct value *arguments)
 {
     (void)arguments;
-    const struct thing *thing = ((const struct journal *)query->world)->now.actor;
+    const struct thing *thing = ((const struct journal *)query_world(query))->now.actor;
     return value_of_thing(thing && thing->type == query->fact->type ? thing : NULL);
 }
 
 static struct value acting_side(struct query *query, const struct value *arguments)
 {
     (void)arguments;
-    const struct thing *thing = ((const struct journal *)query->world)->now.actor;
+    const struct thing *thing = ((const struct journal *)query_world(query))->now.actor;
     return value_of_thing(thing ? thing->side : NULL);
 }
 
@@ -169,8 +170,8 @@ static struct value actors(struct query *query, const struct value *arguments)
 {
     (void)arguments;
     struct value list = {0};
-    const struct thing *thing = ((const struct journal *)query->world)->now.actor;
-    for (size_t i = 1; thing && thing->type == TYPE_UNIT; thing = event_thing_at(query->world, "unit", i++))
+    const struct thing *thing = ((const struct journal *)query_world(query))->now.actor;
+    for (size_t i = 1; thing && thing->type == TYPE_UNIT; thing = event_thing_at(query_world(query), "unit", i++))
         query_add(query, &list, (struct list_member){thing->handle});
     return list;
 }
@@ -178,7 +179,7 @@ static struct value actors(struct query *query, const struct value *arguments)
 static struct value verb(struct query *query, const struct value *arguments)
 {
     (void)arguments;
-    const struct statement *statement = ((const struct journal *)query->world)->event.statement;
+    const struct statement *statement = ((const struct journal *)query_world(query))->event.statement;
     return statement && statement->verb->role == ROLE_EVENT ? value_choice(statement->verb->code) : value_none();
 }
 
@@ -198,6 +199,11 @@ const struct fact journal_facts[] = {
     {"verb", verb, TYPE_VERB, .about = N_("The event that is being judged, or none.")},
     {0},
 };
+
+struct store *journal_store(void *world)
+{
+    return &((struct journal *)world)->store;
+}
 
 const struct message *journal_name_thing(const void *world, uint32_t handle, struct arena *arena)
 {

@@ -58,6 +58,7 @@ struct value value_of_thing(const void *thing);
 struct value value_of_message(struct arena *arena, const struct message *message);
 
 /* For a game's types and its vocabulary. */
+struct store *journal_store(void *world);
 const struct message *journal_name_thing(const void *world, uint32_t handle, struct arena *arena);
 const struct message *journal_name_doubt(const void *world, doubt what, struct arena *arena);
 void journal_describe(const void *world, const struct involvement *involved, struct finding *finding,
@@ -72,6 +73,7 @@ void journal_describe(const void *world, const struct involvement *involved, str
 #define OWN_WORDS .word_kind = "book"
 #define EVENT_WORDS .word_kind = "trigger"
 
-#define JOURNAL_VOCABULARY .culprit_type = TYPE_UNIT, .name_doubt = journal_name_doubt, .describe = journal_describe
+#define JOURNAL_VOCABULARY                                                                                             \
+    .culprit_type = TYPE_UNIT, .name_doubt = journal_name_doubt, .describe = journal_describe, .store_of = journal_store
 
 #endif

@@ -78,6 +78,7 @@ struct journal {
     struct arena *arena;
     struct judge *judge; /* NULL before the start, and where the game is only converted */
     bool is_started;
+    struct store store;
 
     struct things all, by_type[THING_TYPES];
     struct table ids[THING_TYPES], names[THING_TYPES];

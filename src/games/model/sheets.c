@@ -216,7 +216,7 @@ void journal_sheets_finish(struct journal *journal)
 struct value disputed_row(struct query *query, const struct value *arguments)
 {
     (void)arguments;
-    const struct journal_sheets *sheets = ((const struct journal *)query->world)->sheets;
+    const struct journal_sheets *sheets = ((const struct journal *)query_world(query))->sheets;
     bool is_open = sheets->judged_count < sheets->dispute_count;
     return is_open ? sheets->disputes[sheets->judged_count].quotes[query->fact->detail] : value_none();
 }

@@ -4,7 +4,7 @@
 
 static const struct assault *assault_in(const struct query *query)
 {
-    return query->world;
+    return query_world(query);
 }
 
 static const struct unit *unit_in(const struct query *query, const struct value *arguments)
@@ -146,7 +146,7 @@ static struct value sealed(struct query *query, const struct value *arguments)
 
 static struct value attackers_in(struct query *query, const struct value *arguments)
 {
-    const struct journal *journal = query->world;
+    const struct journal *journal = query_world(query);
     int number = sector_in(query, arguments)->number;
     struct value list = {0};
     for (const struct unit *unit = things_first(journal, TYPE_UNIT); unit; unit = unit->thing.next) {

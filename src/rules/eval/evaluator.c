@@ -80,7 +80,12 @@ static struct value ask_fact(struct evaluator *evaluator, const struct fact *fac
     /* A fact that applies a test leads to other facts. */
     const struct fact *outer = evaluator->query.fact;
     evaluator->query.fact = fact;
-    struct value value = fact->function(&evaluator->query, arguments);
+    struct query *query = &evaluator->query;
+    struct value value =
+        fact->function
+            ? fact->function(query, arguments)
+            : column_value(query_column(query, store_find_column(query->store, fact->parameters[0], fact->name)),
+                           fact->parameters[0] ? arguments[0].thing : 0);
     evaluator->query.fact = outer;
     evaluator->steps_left -= STEPS_OF_FACT;
     if (fact->type & TYPE_LIST)

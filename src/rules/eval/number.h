@@ -4,7 +4,7 @@
 #define HEXLINT_RULES_EVAL_NUMBER_H
 
 #include "base/text/message.h"
-#include "rules/eval/value.h"
+#include "store/value.h"
 
 /* Any number at all, for want of a fact. */
 struct value number_unknown(doubt missing);

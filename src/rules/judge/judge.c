@@ -4,7 +4,6 @@
 #include "rules/eval/types.h"
 #include "rules/judge/open_findings.h"
 #include "rules/judge/trace_collector.h"
-#include "rules/screen/screen.h"
 
 #include <string.h>
 
@@ -12,7 +11,11 @@ enum { MOST_OPEN_QUESTIONS = 4, MOST_TRIGGERS = 32 };
 
 /* A check of a rule, an update of a remembered value, or with neither the forgetting of one. */
 struct task {
-    struct screening screening;
+    struct {
+        const struct check *check;
+        const struct definition *memory;
+        const struct update *update;
+    } screening;
     const struct rule *rule;
     struct step_budget *budget;
 };
@@ -23,7 +26,6 @@ struct task_list {
     size_t count;
 
     /* Of checks */
-    struct screening joint;
     struct step_budget undivided; /* what each has earned at the moments at which the joint screening cleared all */
 };
 
@@ -33,7 +35,6 @@ struct judge {
     struct arena scratch;
     struct evaluator evaluator;
     struct memory memory;
-    struct screen *screen; /* NULL if all is left to the evaluator */
     struct task_list updates[MOST_TRIGGERS], checks[MOST_TRIGGERS];
     struct open_findings findings;
     struct bound_choices choices;
@@ -77,7 +78,7 @@ static void schedule_all(struct judge *judge)
     }
 }
 
-struct judge *judge_create(const struct ruleset *ruleset, const struct rule_choices *choices, const void *world,
+struct judge *judge_create(const struct ruleset *ruleset, const struct rule_choices *choices, void *world,
                            struct position at, struct errors *errors)
 {
     struct judge *judge = arena_alloc(errors->arena, sizeof *judge);
@@ -85,8 +86,10 @@ struct judge *judge_create(const struct ruleset *ruleset, const struct rule_choi
         return NULL;
     judge->ruleset = ruleset;
     judge->errors = errors;
-    judge->evaluator =
-        (struct evaluator){{world, false, &judge->scratch}, ruleset, judge->choices.settings, &judge->memory};
+    judge->evaluator = (struct evaluator){{ruleset->vocabulary->store_of(world), world, false, &judge->scratch},
+                                          ruleset,
+                                          judge->choices.settings,
+                                          &judge->memory};
     judge->findings = (struct open_findings){&judge->evaluator, errors};
     judge->rule_budgets = arena_array(errors->arena, ruleset->rule_count, sizeof(struct step_budget));
     judge->definition_budgets = arena_array(errors->arena, ruleset->definition_count, sizeof(struct step_budget));
@@ -95,8 +98,6 @@ struct judge *judge_create(const struct ruleset *ruleset, const struct rule_choi
     if (!judge->rule_budgets || !judge->definition_budgets || !memory_init(&judge->memory, ruleset, errors->arena))
         return NULL;
     schedule_all(judge);
-    if (ruleset->vocabulary->can_be_screened && !choices->is_unscreened && !errors->arena->failed)
-        judge->screen = screen_open(&judge->evaluator, errors->arena);
     return errors->arena->failed ? NULL : judge;
 }
 
@@ -136,20 +137,6 @@ static bool end_work(struct judge *judge, const struct evaluator *evaluator, str
         MSG("search what is near and not all there is, and keep patterns simple; hexlint-rules(5) has the limits"));
 }
 
-/* What the screen spares the evaluator earns its steps all the same. */
-static bool is_screened_off(struct judge *judge, struct screening *screening, struct step_budget *budget)
-{
-    if (!judge->screen || !(screening->update ? screen_settles : screen_clears)(judge->screen, screening))
-        return false;
-    step_budget_add(&judge->limit, budget, LIMIT_MOMENT_STEPS);
-    return true;
-}
-
-static bool is_subject_cleared(struct judge *judge, struct task *task, struct list_member subject)
-{
-    return judge->screen && screen_clears_subject(judge->screen, &task->screening, subject);
-}
-
 static void run_update(struct judge *judge, struct task *task)
 {
     const struct definition *memory = task->screening.memory;
@@ -160,8 +147,6 @@ static void run_update(struct judge *judge, struct task *task)
     struct arena_mark mark = arena_mark(&judge->scratch);
     for (size_t i = 0; i < subjects.count && !evaluator->failure; i++) {
         struct list_member subject = subjects.members[i];
-        if (is_subject_cleared(judge, task, subject))
-            continue;
         evaluator_begin(evaluator, subject.thing);
         struct value value = evaluate(evaluator, update->value);
         if (subject.missing)
@@ -180,7 +165,7 @@ static void update_memory(struct judge *judge, const struct task_list *list)
         struct task *task = &list->tasks[i];
         if (!task->screening.update)
             memory_forget(&judge->memory, task->screening.memory);
-        else if (!task->budget->is_given_up && !is_screened_off(judge, &task->screening, task->budget))
+        else if (!task->budget->is_given_up)
             run_update(judge, task);
     }
 }
@@ -193,8 +178,6 @@ static void run_check(struct judge *judge, struct task *task, const struct momen
     struct arena_mark mark = arena_mark(&judge->scratch);
     bool is_traced = trace_collector_wants(&judge->collector, rule, moment);
     for (size_t i = 0; i < work.subjects.count && !judge->evaluator.failure; i++) {
-        if (!is_traced && is_subject_cleared(judge, task, work.subjects.members[i]))
-            continue;
         open_findings_judge(&judge->findings, rule, check, work.subjects.members[i], moment);
         if (is_traced)
             trace_collector_take_subject(&judge->collector, &judge->evaluator, check, work.subjects.members[i], moment);
@@ -224,27 +207,6 @@ static bool can_be_run(const struct judge *judge, const struct task *task)
     return !task->budget->is_given_up && !(task->screening.check->needs & judge->lacking_needs);
 }
 
-/* A check that can be run now may drop out later, but none comes in. */
-static void join_screenings(struct judge *judge, struct task_list *list)
-{
-    struct screening **checks = arena_array(judge->errors->arena, list->count, sizeof(struct screening *));
-    size_t count = 0;
-    for (size_t i = 0; checks && i < list->count; i++) {
-        if (can_be_run(judge, &list->tasks[i]))
-            checks[count++] = &list->tasks[i].screening;
-    }
-    list->joint = checks ? screen_join(judge->screen, checks, count) : (struct screening){.is_compiled = true};
-}
-
-static bool are_all_screened_off(struct judge *judge, struct task_list *list, const struct moment *moment)
-{
-    if (!judge->screen || moment->kind != MOMENT_OF_PLAY || judge->collector.trace.rule)
-        return false;
-    if (!list->joint.is_compiled)
-        join_screenings(judge, list);
-    return is_screened_off(judge, &list->joint, &list->undivided);
-}
-
 static void run_checks(struct judge *judge, struct task_list *list, struct moment moment, const struct message *cap)
 {
     int64_t earned = step_budget_take(&judge->limit, &list->undivided);
@@ -252,8 +214,7 @@ static void run_checks(struct judge *judge, struct task_list *list, struct momen
         struct task *task = &list->tasks[i];
         moment.cap = !cap && task->screening.check->needs & moment.doubted_needs ? moment.cap_of_needs : cap;
         step_budget_add(&judge->limit, task->budget, earned);
-        if (is_judged_at(task->rule, &moment) && can_be_run(judge, task) &&
-            (task->rule == judge->collector.trace.rule || !is_screened_off(judge, &task->screening, task->budget)))
+        if (is_judged_at(task->rule, &moment) && can_be_run(judge, task))
             run_check(judge, task, &moment);
     }
 }
@@ -265,14 +226,12 @@ void judge_fire(struct judge *judge, const struct moment *moment)
     judge->has_seen_wanted_turn |=
         moment->turn >= judge->wanted_turns.first && moment->turn <= judge->wanted_turns.last;
     const struct message *cap = judge->cap ? judge->cap : moment->cap;
-    if (judge->screen)
-        screen_begin(judge->screen, moment->upset, judge->limit.period);
     if (moment->kind == MOMENT_OF_PLAY)
         update_memory(judge, &judge->updates[moment->trigger]);
     if (judge->findings.waiting && moment->kind == MOMENT_OF_PLAY)
         try_later_excuses(judge, moment->trigger);
     struct task_list *checks = &judge->checks[moment->trigger];
-    if (checks->count > 0 && !are_all_screened_off(judge, checks, moment))
+    if (checks->count > 0)
         run_checks(judge, checks, *moment, cap);
 }
 
@@ -410,7 +369,6 @@ struct judgement judge_finish(struct judge *judge)
         .unchecked = arena_array(judge->errors->arena, ruleset->rule_count, sizeof *judgement.unchecked),
         .checked = arena_array(judge->errors->arena, ruleset->rule_count, sizeof(struct rule *))};
     arena_free(&judge->scratch);
-    screen_close(judge->screen);
     open_findings_close(&judge->findings, &judgement);
     for (size_t i = 0; judgement.unchecked && judgement.checked && i < ruleset->rule_count; i++) {
         if (judge->choices.is_waived[i])

@@ -31,7 +31,6 @@ struct moment {
     bool was_judged;           /* the thought, as an event, but for the findings that lack a fact */
     const uint32_t *attackers; /* if it is an attack; an excerpt that judges one of them keeps all its findings */
     size_t attacker_count;
-    enum stability upset; /* the highest of the facts that may have changed since the last moment */
 };
 
 /* What a record cannot feed. */
@@ -46,7 +45,7 @@ struct coverage_gap {
 struct judge;
 
 /* The errors' arena owns the judge, which judge_finish must still end. NULL after an error at `at`. */
-struct judge *judge_create(const struct ruleset *ruleset, const struct rule_choices *choices, const void *world,
+struct judge *judge_create(const struct ruleset *ruleset, const struct rule_choices *choices, void *world,
                            struct position at, struct errors *errors);
 
 void judge_set_observer(struct judge *judge, struct observer observer);

@@ -158,7 +158,8 @@ static struct involvement describe(struct open_findings *findings, const struct 
     struct evaluator *evaluator = findings->evaluator;
     struct involvement involved = {find_culprits(evaluator, check), evaluate_things(evaluator, check->others),
                                    evaluate_things(evaluator, check->places)};
-    evaluator->ruleset->vocabulary->describe(evaluator->query.world, &involved, finding, findings->errors->arena);
+    evaluator->ruleset->vocabulary->describe(evaluator->query.untracked_world, &involved, finding,
+                                             findings->errors->arena);
     return involved;
 }
 
@@ -286,7 +287,8 @@ static bool is_wanted(const struct evaluator *evaluator, struct value culprits)
 {
     const struct vocabulary *vocabulary = evaluator->ruleset->vocabulary;
     for (size_t i = 0; i < culprits.count; i++) {
-        if (!vocabulary->is_judged || vocabulary->is_judged(evaluator->query.world, culprits.members[i].thing))
+        if (!vocabulary->is_judged ||
+            vocabulary->is_judged(evaluator->query.untracked_world, culprits.members[i].thing))
             return true;
     }
     return culprits.count == 0;

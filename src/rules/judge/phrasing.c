@@ -4,7 +4,8 @@
 
 const struct message *phrase_value(const struct evaluator *evaluator, int type, struct value value)
 {
-    return value_message(evaluator->query.scratch, evaluator->ruleset->vocabulary, evaluator->query.world, type, value);
+    return value_message(evaluator->query.scratch, evaluator->ruleset->vocabulary, evaluator->query.untracked_world,
+                         type, value);
 }
 
 /* With the word after it, if it is a count. */
@@ -38,7 +39,7 @@ const struct message *phrase_doubt(const struct evaluator *evaluator, doubt what
     const struct ruleset *ruleset = evaluator->ruleset;
     if (what >= DOUBT_OF_RULE_SET)
         return ruleset->doubts.items[what - DOUBT_OF_RULE_SET].message;
-    return ruleset->vocabulary->name_doubt(evaluator->query.world, what, evaluator->query.scratch);
+    return ruleset->vocabulary->name_doubt(evaluator->query.untracked_world, what, evaluator->query.scratch);
 }
 
 /* Definitions that use each other twice over can be written out to any size. */

@@ -49,7 +49,7 @@ static void describe(struct collection *collection, bool has_subject, bool is_ju
         involved.others = evaluate(evaluator, check->others);
     collection->described = (struct finding){collection->collector->trace.rule, .turn = collection->moment->turn,
                                              .last_turn = collection->moment->turn};
-    vocabulary->describe(evaluator->query.world, &involved, &collection->described, evaluator->query.scratch);
+    vocabulary->describe(evaluator->query.untracked_world, &involved, &collection->described, evaluator->query.scratch);
 }
 
 static bool concerns_asked_unit(const struct collection *collection)

@@ -3,7 +3,7 @@
 #define HEXLINT_RULES_SYNTAX_LEXER_H
 
 #include "base/text/buffer.h"
-#include "rules/eval/value.h"
+#include "store/value.h"
 
 enum token_kind {
     TOKEN_END,

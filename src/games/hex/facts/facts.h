@@ -50,7 +50,7 @@ extern const struct fact history_facts[];
 
 static inline const struct battle *battle_of(const struct query *query)
 {
-    return query->world;
+    return query_world(query);
 }
 
 static inline enum view view_of(const struct query *query)

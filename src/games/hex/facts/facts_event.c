@@ -217,9 +217,9 @@ static struct value step_to(struct query *query, const struct value *arguments)
 
 /* clang-format off */
 const struct fact event_facts[] = {
-    {"verb", verb, TYPE_VERB, .triggers = ON_EVENTS, .stability = STABLE_VERB,
+    {"verb", verb, TYPE_VERB, .triggers = ON_EVENTS,
      .about = N_("The verb of the event.")},
-    {"automatic", automatic, TYPE_TRUTH, .triggers = ON_EVENTS, .stability = STABLE_VERB,
+    {"automatic", automatic, TYPE_TRUTH, .triggers = ON_EVENTS,
      .about = N_("Whether the event is marked auto: the game program did it, not the player.")},
     {"named_units", named_units, TYPE_UNITS, .triggers = ON_EVENTS,
      .about = N_("The units that the line names, even those that are gone.")},
@@ -261,9 +261,9 @@ const struct fact event_facts[] = {
                  "unknown which others belong.")},
     {"listed_steps", trace_move, TYPE_LIST + TYPE_STEP, {TYPE_UNIT}, ON_MOVES, .detail = TRACE_STEPS,
      .about = N_("Only the unit's steps between listed hexes that touch.")},
-    {"from", step_from, TYPE_HEX, {TYPE_STEP}, .stability = STABLE_GROUND,
+    {"from", step_from, TYPE_HEX, {TYPE_STEP},
      .about = N_("The hex that the step leaves.")},
-    {"to", step_to, TYPE_HEX, {TYPE_STEP}, .stability = STABLE_GROUND,
+    {"to", step_to, TYPE_HEX, {TYPE_STEP},
      .about = N_("The hex that the step enters.")},
     {0},
 };

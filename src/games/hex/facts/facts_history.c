@@ -202,21 +202,21 @@ const struct fact history_facts[] = {
     {"hexes_moved", hexes_moved, TYPE_NUMBER, {TYPE_UNIT}, .needs = NEED_MOVES,
      .about = N_("How many hexes the unit has entered by moves and charges in this phase, the present one included. If "
                  "a path skips hexes, only the least number is known.")},
-    {"arrived_in_turn", arrived_in_turn, TYPE_NUMBER, {TYPE_UNIT}, .needs = NEED_TURNS, .stability = STABLE_CONDITION,
+    {"arrived_in_turn", arrived_in_turn, TYPE_NUMBER, {TYPE_UNIT}, .needs = NEED_TURNS,
      .about = N_("The turn in which the unit came on as a reinforcement; none if it was in the set-up.")},
-    {"losses", unit_losses, TYPE_NUMBER, {TYPE_UNIT}, .needs = NEED_STRENGTHS, .stability = STABLE_STRENGTH,
+    {"losses", unit_losses, TYPE_NUMBER, {TYPE_UNIT}, .needs = NEED_STRENGTHS,
      .about = N_("The men, or guns, that this counter has lost in the record.")},
-    {"losses", side_losses, TYPE_NUMBER, {TYPE_SIDE, TYPE_ARM}, .needs = NEED_STRENGTHS, .stability = STABLE_STRENGTH,
+    {"losses", side_losses, TYPE_NUMBER, {TYPE_SIDE, TYPE_ARM}, .needs = NEED_STRENGTHS,
      .about = N_("What the side has lost of an arm: men, guns, officers or wagons. Skirmishers count as infantry. Units "
                  "that exit are not lost. From saves it is an estimate.")},
     {"fielded", fielded, TYPE_NUMBER, {TYPE_SIDE, TYPE_ARM}, .needs = NEED_STRENGTHS,
      .about = N_("The side's strength in an arm before any losses, with its reinforcements; in the same measure as "
                  "losses.")},
-    {"final_turn", final_turn, TYPE_NUMBER, .needs = NEED_TURNS, .stability = STABLE_PHASE,
+    {"final_turn", final_turn, TYPE_NUMBER, .needs = NEED_TURNS,
      .about = N_("The number of the scenario's last turn; unknown unless the record gives it.")},
     {"minutes", minutes, TYPE_NUMBER, {TYPE_TIME},
      .about = N_("The minutes from midnight to that time, to reckon with: minutes(time) - minutes(14:30).")},
-    {"days_elapsed", days_elapsed, TYPE_NUMBER, .needs = NEED_TIME, .stability = STABLE_PHASE,
+    {"days_elapsed", days_elapsed, TYPE_NUMBER, .needs = NEED_TIME,
      .about = N_("How many midnights have passed since the record began.")},
     {"in_fog", in_fog, TYPE_TRUTH, {TYPE_SIDE},
      .about = N_("Whether the record shows only what the enemy sees of this side. A unit of it that goes out of sight "

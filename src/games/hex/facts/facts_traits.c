@@ -194,36 +194,36 @@ static struct value has_tag(struct query *query, const struct value *arguments)
 
 /* clang-format off */
 const struct fact trait_facts[] = {
-    {"command", command, TYPE_TEXT, {TYPE_UNIT, TYPE_RANK}, .needs = NEED_BRIGADES, .stability = STABLE_CONDITION,
+    {"command", command, TYPE_TEXT, {TYPE_UNIT, TYPE_RANK}, .needs = NEED_BRIGADES,
      .about = N_("The name of the unit's command at that level, as in unit.command(division). A detachment has its "
                  "parent's. It is none if the record names only a higher one, and unknown if it names neither.")},
-    {"same_command", same_command, TYPE_TRUTH, {TYPE_UNIT, TYPE_UNIT, TYPE_RANK}, .needs = NEED_BRIGADES, .stability = STABLE_CONDITION,
+    {"same_command", same_command, TYPE_TRUTH, {TYPE_UNIT, TYPE_UNIT, TYPE_RANK}, .needs = NEED_BRIGADES,
      .about = N_("Whether two friends belong to one brigade, division or higher command. The parts of one battalion "
                  "always do, and at the level monarch so does a whole side. Unknown if the record does not place them.")},
-    {"nation", nation, TYPE_TEXT, {TYPE_UNIT}, .stability = STABLE_CONDITION,
+    {"nation", nation, TYPE_TEXT, {TYPE_UNIT},
      .about = N_("The unit's nation; unknown unless the record gives it.")},
-    {"rank", rank, TYPE_RANK, {TYPE_UNIT}, .needs = NEED_ARMS, .stability = STABLE_CONDITION,
+    {"rank", rank, TYPE_RANK, {TYPE_UNIT}, .needs = NEED_ARMS,
      .about = N_("What an officer commands; unknown unless the record gives it. Other units have none.")},
-    {"kind", kind, TYPE_KIND, {TYPE_UNIT}, .needs = NEED_ARMS, .stability = STABLE_CONDITION,
+    {"kind", kind, TYPE_KIND, {TYPE_UNIT}, .needs = NEED_ARMS,
      .about = N_("The kind of cavalry or artillery; unknown unless the record gives it. Other units have none.")},
-    {"weapon", weapon, TYPE_TEXT, {TYPE_UNIT}, .stability = STABLE_CONDITION,
+    {"weapon", weapon, TYPE_TEXT, {TYPE_UNIT},
      .about = N_("The unit's weapon, which in a Tiller file is one letter; unknown unless the record gives it.")},
-    {"calibre", calibre, TYPE_NUMBER, {TYPE_UNIT}, .needs = NEED_ARMS, .stability = STABLE_CONDITION,
+    {"calibre", calibre, TYPE_NUMBER, {TYPE_UNIT}, .needs = NEED_ARMS,
      .about = N_("A battery's weight of shot, in pounds; unknown unless the record gives it. Other units have none.")},
-    {"quality", quality, TYPE_NUMBER, {TYPE_UNIT}, .stability = STABLE_CONDITION,
+    {"quality", quality, TYPE_NUMBER, {TYPE_UNIT},
      .about = N_("The unit's quality, the higher the better; unknown unless the record gives it.")},
-    {"fatigue", fatigue, TYPE_NUMBER, {TYPE_UNIT}, .stability = STABLE_CONDITION,
+    {"fatigue", fatigue, TYPE_NUMBER, {TYPE_UNIT},
      .about = N_("The unit's fatigue; unknown unless the record gives it.")},
-    {"parts", parts, TYPE_UNITS, {TYPE_UNIT}, .needs = NEED_PARENTS, .stability = STABLE_CONDITION,
+    {"parts", parts, TYPE_UNITS, {TYPE_UNIT}, .needs = NEED_PARENTS,
      .about = N_("All counters on the map of the unit's battalion or regiment, itself included: its parent, "
                  "skirmishers, squadrons and halves.")},
-    {"extended", extended, TYPE_TRUTH, {TYPE_UNIT}, .needs = NEED_FORMATIONS, .stability = STABLE_CONDITION,
+    {"extended", extended, TYPE_TRUTH, {TYPE_UNIT}, .needs = NEED_FORMATIONS,
      .about = N_("Whether the unit is half of an extended line. Unless the record says, infantry is so while another "
                  "formed part of its battalion is on the map.")},
-    {"full_strength", full_strength, TYPE_NUMBER, {TYPE_UNIT}, .needs = NEED_STRENGTHS, .stability = STABLE_CONDITION,
+    {"full_strength", full_strength, TYPE_NUMBER, {TYPE_UNIT}, .needs = NEED_STRENGTHS,
      .about = N_("The men, or guns, of all the unit's parts at full strength. Without the key full, it is what they "
                  "began the record with.")},
-    {"has_tag", has_tag, TYPE_TRUTH, {TYPE_UNIT, TYPE_TEXT}, .stability = STABLE_CONDITION,
+    {"has_tag", has_tag, TYPE_TRUTH, {TYPE_UNIT, TYPE_TEXT},
      .about = N_("Whether the word is among the unit's tags. Tags are for whatever else a club needs to know, such as "
                  "low-ammo.")},
     {0},

@@ -178,6 +178,7 @@ struct battle {
     struct arena *arena;
     struct judge *judge; /* NULL in the set-up, and where only the position is wanted */
 
+    struct store store;
     struct board board;
     struct roster roster;
     struct side sides[LIMIT_SIDES];
@@ -198,10 +199,6 @@ struct battle {
     struct history history;
     struct moment moment; /* that is being judged */
 
-    /* What the statement that is being applied may change, which is anything unless it says otherwise; and what
-     * earlier ones may have changed since the last moment. */
-    enum stability upset, earlier_upset;
-
     /* The units that events have changed in this phase. Any other statement but the clock's may change all. */
     struct index_list touched;
     bool are_all_touched;
@@ -217,12 +214,6 @@ struct battle {
     bool is_unfinished;
     const char *side_looking_ahead; /* or NULL */
 };
-
-static inline void battle_note_upset(struct battle *battle, enum stability upset)
-{
-    battle->earlier_upset = upset > battle->earlier_upset ? upset : battle->earlier_upset;
-    battle->are_all_touched = battle->are_all_touched || upset == STABLE_GROUND;
-}
 
 static inline const struct unit_state *battle_state_of(const struct battle *battle, uint32_t unit)
 {

@@ -2,7 +2,7 @@
 #ifndef HEXLINT_GAMES_HEX_STATE_DOUBTS_H
 #define HEXLINT_GAMES_HEX_STATE_DOUBTS_H
 
-#include "rules/eval/value.h"
+#include "store/value.h"
 
 enum aspect {
     /* Of a unit */

@@ -312,21 +312,6 @@ static void note_event(struct battle *battle, uint32_t side)
                      event->is_estimated);
 }
 
-/* Any event confirms that its actors are there, and a move that they are not fixed. */
-static enum stability find_upset(const struct battle *battle, bool is_like_the_last)
-{
-    const struct event *event = &battle->event;
-    const estimates confirmed = UINT64_C(1) << ASPECT_PRESENCE | UINT64_C(1) << ASPECT_FIXED;
-    for (size_t i = 0; i < event->actors.count; i++) {
-        const struct unit_state *state = &actor(battle, i)->states[VIEW_NOW];
-        if (state->is_fixed || (state->estimated & confirmed))
-            return STABLE_CONDITION;
-    }
-    if (event->verb <= VERB_FACE || verb_is_attack(event->verb))
-        return is_like_the_last ? STABLE_MOMENT : STABLE_VERB;
-    return event->verb == VERB_LOSS ? STABLE_STRENGTH : STABLE_CONDITION;
-}
-
 static void touch(struct battle *battle, uint32_t unit)
 {
     if (unit != NOBODY && !battle->roster.units[unit].this_phase.is_touched)
@@ -340,11 +325,8 @@ bool battle_apply_event(struct battle *battle, const struct statement *statement
     if (!battle->clock.has_turn && !is_amendment(verb))
         return errors_add(battle->errors, statement->at,
                           MSG("\"%s\" needs a \"turn\" and a \"phase\" before it", statement->verb->name));
-    bool was_automatic = event->is_automatic;
-    bool is_same_verb = event->verb == verb;
     if (!read_event(battle, statement))
         return false;
-    battle->upset = find_upset(battle, is_same_verb && event->is_automatic == was_automatic);
     battle->has_play = battle->has_play || !is_amendment(verb);
     if (verb_is_attack(verb) && !event->is_automatic)
         battle_end_moves(battle, NULL);

@@ -129,7 +129,7 @@ void battle_settle_pending(struct battle *battle, bool are_parents)
         struct pending *pending = *link;
         if ((pending->child != NOBODY) == are_parents) {
             *link = pending->next;
-            battle_note_upset(battle, STABLE_GROUND);
+            battle->are_all_touched = true;
             settle(battle, pending);
         } else {
             link = &pending->next;

@@ -25,9 +25,6 @@ void battle_fire_moment(struct battle *battle, struct moment moment)
         moment.doubted_needs = NEED_TURNS | NEED_TURN_STARTS;
         moment.cap_of_needs = &of_turn;
     }
-    battle_note_upset(battle, battle->upset);
-    moment.upset = battle->earlier_upset;
-    battle->earlier_upset = battle->upset; /* the statement may go on */
     battle->moment = moment;
     if (battle->judge)
         judge_fire(battle->judge, &moment);

@@ -111,7 +111,6 @@ static void restart_unit(struct battle *battle, uint32_t index)
 
 static void restart_units(struct battle *battle)
 {
-    battle_note_upset(battle, battle->upset);
     for (uint32_t index = 0; battle->are_all_touched && index < battle->roster.count; index++)
         restart_unit(battle, index);
     for (size_t i = 0; !battle->are_all_touched && i < battle->touched.count; i++)

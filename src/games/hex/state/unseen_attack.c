@@ -12,7 +12,7 @@ struct supposition {
 
 static void suppose(struct battle *battle, struct supposition supposed, bool was_judged)
 {
-    battle->upset = STABLE_GROUND;
+    battle->are_all_touched = true;
     if (battle->event.actors.count > 0 && battle_aim(battle))
         battle_fire_moment(battle, (struct moment){TRIGGER_MELEE, MOMENT_IN_THOUGHT, .thought = supposed.thought,
                                                    .evidence = supposed.evidence, .was_judged = was_judged});

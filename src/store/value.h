@@ -6,8 +6,8 @@
  *
  * Every operation keeps both, so a rule need not think of them. Less knowledge never makes a value
  * more definite; that is what keeps a gap in the record from becoming an accusation. */
-#ifndef HEXLINT_RULES_EVAL_VALUE_H
-#define HEXLINT_RULES_EVAL_VALUE_H
+#ifndef HEXLINT_STORE_VALUE_H
+#define HEXLINT_STORE_VALUE_H
 
 #include <stdbool.h>
 #include <stddef.h>

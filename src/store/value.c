@@ -1,4 +1,4 @@
-#include "rules/eval/value.h"
+#include "store/value.h"
 
 struct value value_maybe(doubt missing)
 {
