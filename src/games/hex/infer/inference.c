@@ -315,7 +315,7 @@ static void follow_plan(struct inference *inference, const struct plan *plan, bo
         course.is_at_start = !is_later_phase || !plan->has_other_played;
     }
     battle->course = course;
-    battle_note_upset(battle, STABLE_GROUND);
+    battle->are_all_touched = true;
 }
 
 static const struct message *describe_step(const struct inference *inference, const struct plan *plan, int turn)
