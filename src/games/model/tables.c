@@ -61,7 +61,8 @@ static struct datum find_cell(struct journal *journal, const struct thing *thing
     struct value subject = value_thing(thing->handle);
     const struct fact *fact = fact_find(journal, name, thing->type);
     if (fact) {
-        struct query query = {.world = journal, .scratch = journal->arena, .fact = fact};
+        struct query query = {
+            .store = &journal->store, .untracked_world = journal, .scratch = journal->arena, .fact = fact};
         return tables_datum(journal, fact->type, fact->function(&query, &subject), journal->arena);
     }
     if (strcmp(name, "id") == 0 || strcmp(name, "name") == 0)
