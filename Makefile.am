@@ -60,6 +60,7 @@ windows: shipped_files.c languages.c
 
 clean-local:
 	rm -rf windows/src windows/*.o windows/hexlint.exe windows/LICENCES.txt
+	rm -rf bench/games bench/small-games
 
 distclean-local:
 	rm -rf windows

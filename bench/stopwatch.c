@@ -8,7 +8,7 @@
 #include <time.h>
 #include <unistd.h>
 
-enum { NOT_RUN = 127, MOST_OUTPUT = 64 << 10 };
+enum { NOT_RUN = 127, MOST_OUTPUT = 64 << 10, PATIENCE_SECONDS = 20 };
 
 static double now(void)
 {
@@ -68,12 +68,15 @@ static bool run(struct contestant *contestant, const char *output)
         contestant->seconds = seconds;
     if (megabytes > contestant->megabytes)
         contestant->megabytes = megabytes;
+    if (contestant->leftover)
+        (void)remove(contestant->leftover);
     return check_outcome(contestant, status, output);
 }
 
 bool stopwatch_race(struct contestant *contestants, int count, int rounds, const char *output)
 {
-    for (int i = 0; i < count * rounds; i++) {
+    double start = now();
+    for (int i = 0; i < count * rounds && (i % count > 0 || now() - start < PATIENCE_SECONDS); i++) {
         if (!run(&contestants[i % count], output))
             return false;
     }
