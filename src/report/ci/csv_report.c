@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-enum column {
+enum csv_column {
     COLUMN_GAME,
     COLUMN_VERDICT,
     COLUMN_RULESET,
