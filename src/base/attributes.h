@@ -14,8 +14,10 @@
 /* For the few functions on which the speed of judging hangs. */
 #ifdef __GNUC__
 #define ALWAYS_INLINE inline __attribute__((always_inline))
+#define NEVER_INLINE __attribute__((noinline))
 #else
 #define ALWAYS_INLINE inline
+#define NEVER_INLINE
 #endif
 
 #define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))

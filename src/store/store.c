@@ -1,5 +1,6 @@
 #include "store/store.h"
 
+#include "base/bits.h"
 #include "base/limits.h"
 #include "base/text/text.h"
 
@@ -165,8 +166,7 @@ static bool is_one_word(enum column_kind kind, const struct value *value, value_
         return value->presence == VALUE_NONE && !value->missing;
     }
     if (kind == COLUMN_CHOICE) {
-        for (*plain = 0; value->choices >> *plain > 1;)
-            ++*plain;
+        *plain = value->choices ? (value_word)lowest_bit(value->choices) : 0;
         return value->choices == UINT64_C(1) << *plain;
     }
     if (kind == COLUMN_NUMBER) {

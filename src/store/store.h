@@ -26,8 +26,8 @@ typedef uint64_t column_bits;
 enum {
     COLUMNS_UNCHANGED = 1, /* all the others */
     COLUMNS_OUTSIDE = 2,   /* whatever is not in the store */
-    COLUMNS_OF_READER = 4, /* free for whoever watches the store */
-    COLUMNS_FIRST_OWN = 8,
+    COLUMNS_OF_READER = 4, /* this and the next are free for whoever watches the store */
+    COLUMNS_FIRST_OWN = 16,
 };
 
 enum column_kind {

@@ -69,7 +69,8 @@ static void assert_includes_no_plumbing(const char *path, const char *text)
                                          "record/log_parser",
                                          "rules/syntax/parser",
                                          "rules/compile/",
-                                         "rules/eval/evaluat"};
+                                         "rules/eval/evaluat",
+                                         "rules/eval/operation"};
     for (const char *line = text; (line = strstr(line, "#include ")); line++) {
         const char *header = line + strlen("#include \"");
         for (size_t i = 0; i < COUNT_OF(barred); i++) {

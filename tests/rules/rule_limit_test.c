@@ -63,13 +63,14 @@ static void a_slow_rule_is_given_up_and_the_others_go_on(void **state)
     assert_contains(run.out, "went 3 hexes");
 }
 
-/* The fraction keeps the screen from clearing the rule. */
+/* The rule reads where the unit faces, so its answer is not remembered from one event to the next. */
 static void steps_add_up_within_a_turn_but_not_over_the_game(void **state)
 {
     const char *rules = write_rules(*state, NULL,
                                     rule_with(*state, "R", "face",
                                               "any a in all_hexes where any b in all_hexes where any c in "
-                                              "hexes_within(first(all_units), 4) where 2 * 3 * 0.5 is turn"));
+                                              "hexes_within(first(all_units), 4) where distance(a, b) * distance(b, c) "
+                                              "* 0.5 is -1 and first(all_units).facing is e"));
     static const char start[] = LOG_START "unit a Blue infantry at=5,5\nturn 1 10:00\nphase Blue movement\nface a e\n";
     assert_contains(findings_by(*state, rules, format_text(*state, "%sface a w\n", start)),
                     "\"R\" was given up: it takes more than the limit of steps in one turn");
@@ -80,10 +81,10 @@ static void steps_add_up_within_a_turn_but_not_over_the_game(void **state)
 
 static void a_slow_pattern_pays_for_each_match(void **state)
 {
-    const char *rules = write_rules(
-        *state, NULL,
-        rule_with(*state, "R", "turn",
-                  "any a in all_hexes where any b in all_hexes where 'aaaaaaaaaaaaaaaa!' matches '(a|aa)+$'"));
+    const char *rules = write_rules(*state, NULL,
+                                    rule_with(*state, "R", "turn",
+                                              "any a in all_hexes where any b in all_hexes where (if a is b then 'b' "
+                                              "else 'aaaaaaaaaaaaaaaa!') matches '(a|aa)+$'"));
     assert_contains(findings_by(*state, rules, PACE_GAME), "\"R\" was given up");
 }
 

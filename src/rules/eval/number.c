@@ -183,6 +183,32 @@ struct value number_hull(struct value left, struct value right, doubt missing)
     return outcome(lesser(left.least, right.least), greater(left.most, right.most), left, right);
 }
 
+struct value number_arithmetic(enum node_kind kind, struct value left, struct value right)
+{
+    switch (kind) {
+    case NODE_ADD:
+        return number_add(left, right);
+    case NODE_MULTIPLY:
+        return number_multiply(left, right);
+    case NODE_DIVIDE:
+        return number_divide(left, right);
+    case NODE_LEAST:
+        return number_min(left, right);
+    case NODE_GREATEST:
+        return number_max(left, right);
+    case NODE_NEGATE:
+        return number_negate(left);
+    case NODE_FLOOR:
+        return number_floor(left);
+    case NODE_CEILING:
+        return number_ceiling(left);
+    case NODE_ROUND:
+        return number_round(left);
+    default:
+        return number_abs(left);
+    }
+}
+
 /* `slack` is 0 for "under" and 1 for "at most". */
 static struct value is_below(struct value left, struct value right, int slack)
 {

@@ -4,7 +4,7 @@
 #define HEXLINT_RULES_EVAL_NUMBER_H
 
 #include "base/text/message.h"
-#include "store/value.h"
+#include "rules/node.h"
 
 /* Any number at all, for want of a fact. */
 struct value number_unknown(doubt missing);
@@ -20,6 +20,9 @@ struct value number_floor(struct value number);
 struct value number_ceiling(struct value number);
 struct value number_round(struct value number); /* a half goes up */
 struct value number_abs(struct value number);
+
+/* For a kind of which node_is_arithmetic holds. With one operand, `right` is not used. */
+struct value number_arithmetic(enum node_kind kind, struct value left, struct value right);
 
 /* These skip an operand that is none. */
 struct value number_min(struct value left, struct value right);

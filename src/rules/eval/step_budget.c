@@ -7,7 +7,7 @@ int64_t step_budget_take(const struct step_limit *limit, struct step_budget *bud
     return surplus;
 }
 
-long step_budget_begin(const struct step_limit *limit, struct step_budget *budget, struct evaluator *evaluator)
+long step_budget_begin(const struct step_limit *limit, struct step_budget *budget, struct effort *effort)
 {
     static const struct message after_others = {N_("it takes more steps than are left, after others were given up")};
     static const struct message of_moment = {N_("it takes more than the limit of steps at one moment")};
@@ -15,22 +15,22 @@ long step_budget_begin(const struct step_limit *limit, struct step_budget *budge
     step_budget_add(limit, budget, 0);
     long granted = LIMIT_RULE_STEPS - limit->lost;
     int64_t saved = (int64_t)LIMIT_RULE_STEPS + budget->surplus;
-    evaluator->out_of_steps = limit->lost > 0 ? &after_others : &of_moment;
+    effort->out_of_steps = limit->lost > 0 ? &after_others : &of_moment;
     if (saved < granted) {
         granted = (long)saved;
-        evaluator->out_of_steps = &of_turn;
+        effort->out_of_steps = &of_turn;
     }
-    evaluator->steps_left = granted;
-    evaluator->failure = NULL;
+    effort->steps_left = granted;
+    effort->failure = NULL;
     return granted;
 }
 
-void step_budget_end(struct step_limit *limit, struct step_budget *budget, const struct evaluator *evaluator,
-                     long granted, size_t subjects)
+void step_budget_end(struct step_limit *limit, struct step_budget *budget, const struct effort *effort, long granted,
+                     size_t subjects)
 {
-    budget->surplus += LIMIT_MOMENT_STEPS + (int64_t)subjects * LIMIT_SUBJECT_STEPS - (granted - evaluator->steps_left);
-    budget->is_given_up = evaluator->failure != NULL;
-    limit->has_given_up = limit->has_given_up || evaluator->failure;
-    if (evaluator->failure && evaluator->failure == evaluator->out_of_steps)
+    budget->surplus += LIMIT_MOMENT_STEPS + (int64_t)subjects * LIMIT_SUBJECT_STEPS - (granted - effort->steps_left);
+    budget->is_given_up = effort->failure != NULL;
+    limit->has_given_up = limit->has_given_up || effort->failure;
+    if (effort->failure && effort->failure == effort->out_of_steps)
         limit->lost += (LIMIT_RULE_STEPS - LIMIT_MOMENT_STEPS - limit->lost) / 4 * 3;
 }

@@ -28,9 +28,9 @@ static inline void step_budget_add(const struct step_limit *limit, struct step_b
 /* Empties the budget, and returns what it held. */
 int64_t step_budget_take(const struct step_limit *limit, struct step_budget *budget);
 
-/* Gives the evaluator its steps for one moment, and returns their number for step_budget_end. */
-long step_budget_begin(const struct step_limit *limit, struct step_budget *budget, struct evaluator *evaluator);
-void step_budget_end(struct step_limit *limit, struct step_budget *budget, const struct evaluator *evaluator,
-                     long granted, size_t subjects);
+/* Gives the effort its steps for one moment, and returns their number for step_budget_end. */
+long step_budget_begin(const struct step_limit *limit, struct step_budget *budget, struct effort *effort);
+void step_budget_end(struct step_limit *limit, struct step_budget *budget, const struct effort *effort, long granted,
+                     size_t subjects);
 
 #endif

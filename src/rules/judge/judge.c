@@ -9,15 +9,17 @@
 
 enum { MOST_OPEN_QUESTIONS = 4, MOST_TRIGGERS = 32 };
 
+/* A game that takes more steps than these in one period to ask whether there are findings is asked that no more. */
+enum { STEPS_OF_JOINED_CHECKS = LIMIT_RULE_STEPS / 4 };
+
 /* A check of a rule, an update of a remembered value, or with neither the forgetting of one. */
 struct task {
-    struct {
-        const struct check *check;
-        const struct definition *memory;
-        const struct update *update;
-    } screening;
     const struct rule *rule;
+    const struct check *check;
+    const struct definition *memory;
+    const struct update *update;
     struct step_budget *budget;
+    struct operation *compiled; /* NULL until it is needed */
 };
 
 /* What is to be done at one trigger, in order. */
@@ -26,15 +28,15 @@ struct task_list {
     size_t count;
 
     /* Of checks */
-    struct step_budget undivided; /* what each has earned at the moments at which the joint screening cleared all */
+    struct operation *joined;     /* NULL until it is needed */
+    struct step_budget undivided; /* what each has earned at the moments at which none had a finding */
 };
 
 struct judge {
     const struct ruleset *ruleset;
     struct errors *errors;
-    struct arena scratch;
     struct evaluator evaluator;
-    struct memory memory;
+    struct step_budget joined_budget;
     struct task_list updates[MOST_TRIGGERS], checks[MOST_TRIGGERS];
     struct open_findings findings;
     struct bound_choices choices;
@@ -63,10 +65,10 @@ static void schedule(struct judge *judge, struct task_list *lists, uint32_t trig
 static void schedule_all(struct judge *judge)
 {
     for (const struct definition *memory = judge->ruleset->definitions; memory; memory = memory->next) {
-        struct task task = {{.memory = memory}, .budget = &judge->definition_budgets[memory->number]};
+        struct task task = {.memory = memory, .budget = &judge->definition_budgets[memory->number]};
         schedule(judge, judge->updates, memory->forget_triggers, task);
         for (size_t i = 0; i < memory->update_count; i++) {
-            task.screening.update = &memory->updates[i];
+            task.update = &memory->updates[i];
             schedule(judge, judge->updates, memory->updates[i].triggers, task);
         }
     }
@@ -74,7 +76,7 @@ static void schedule_all(struct judge *judge)
         const struct rule *rule = &judge->ruleset->rules[i];
         for (size_t j = 0; j < rule->check_count && judge->choices.is_in_force[i]; j++)
             schedule(judge, judge->checks, rule->checks[j].triggers,
-                     (struct task){{&rule->checks[j]}, rule, &judge->rule_budgets[i]});
+                     (struct task){rule, &rule->checks[j], .budget = &judge->rule_budgets[i]});
     }
 }
 
@@ -86,16 +88,14 @@ struct judge *judge_create(const struct ruleset *ruleset, const struct rule_choi
         return NULL;
     judge->ruleset = ruleset;
     judge->errors = errors;
-    judge->evaluator = (struct evaluator){{ruleset->vocabulary->store_of(world), world, false, &judge->scratch},
-                                          ruleset,
-                                          judge->choices.settings,
-                                          &judge->memory};
+    judge->evaluator.notes.is_off = judge->joined_budget.is_given_up = choices->remembers_nothing;
     judge->findings = (struct open_findings){&judge->evaluator, errors};
     judge->rule_budgets = arena_array(errors->arena, ruleset->rule_count, sizeof(struct step_budget));
     judge->definition_budgets = arena_array(errors->arena, ruleset->definition_count, sizeof(struct step_budget));
     if (!trace_collector_open(&judge->collector, ruleset, choices->trace_request, at, errors))
         return NULL;
-    if (!judge->rule_budgets || !judge->definition_budgets || !memory_init(&judge->memory, ruleset, errors->arena))
+    if (!judge->rule_budgets || !judge->definition_budgets ||
+        !evaluator_open(&judge->evaluator, ruleset, judge->choices.settings, world, errors->arena))
         return NULL;
     schedule_all(judge);
     return errors->arena->failed ? NULL : judge;
@@ -105,33 +105,26 @@ struct judge *judge_create(const struct ruleset *ruleset, const struct rule_choi
 struct work {
     struct step_budget *budget;
     long granted;
-    struct value subjects;
+    size_t subject_count;
 };
 
-/* Its subjects are those of `node`, or a nameless one if that is NULL. */
-static struct work begin_work(struct judge *judge, struct step_budget *budget, const struct node *node)
+static struct work begin_work(struct judge *judge, struct step_budget *budget)
 {
-    struct work work = {budget, step_budget_begin(&judge->limit, budget, &judge->evaluator)};
-    arena_clear(&judge->scratch);
-    if (node)
-        work.subjects = evaluate(&judge->evaluator, node);
-    else
-        query_add(&judge->evaluator.query, &work.subjects, (struct list_member){0});
-    return work;
+    return (struct work){budget, step_budget_begin(&judge->limit, budget, &judge->evaluator.effort), 1};
 }
 
 /* False, after an error, if the work had to be given up. */
-static bool end_work(struct judge *judge, const struct evaluator *evaluator, struct work work,
-                     const struct xml_element *element, const char *name)
+static bool end_work(struct judge *judge, struct work work, const struct xml_element *element, const char *name)
 {
-    step_budget_end(&judge->limit, work.budget, evaluator, work.granted, work.subjects.count);
-    if (judge->scratch.failed) {
+    const struct effort *effort = &judge->evaluator.effort;
+    step_budget_end(&judge->limit, work.budget, effort, work.granted, work.subject_count);
+    if (judge->evaluator.scratch.failed || judge->errors->arena->failed) {
         work.budget->is_given_up = true;
         return errors_out_of_memory(judge->errors);
     }
-    if (!evaluator->failure)
+    if (!effort->failure)
         return true;
-    xml_error(judge->errors, element->tag, MSG("\"%s\" was given up: %s", name, evaluator->failure));
+    xml_error(judge->errors, element->tag, MSG("\"%s\" was given up: %s", name, effort->failure));
     return errors_hint(
         judge->errors,
         MSG("search what is near and not all there is, and keep patterns simple; hexlint-rules(5) has the limits"));
@@ -139,23 +132,11 @@ static bool end_work(struct judge *judge, const struct evaluator *evaluator, str
 
 static void run_update(struct judge *judge, struct task *task)
 {
-    const struct definition *memory = task->screening.memory;
-    const struct update *update = task->screening.update;
-    struct evaluator *evaluator = &judge->evaluator;
-    struct work work = begin_work(judge, task->budget, update->subjects);
-    struct value subjects = work.subjects;
-    struct arena_mark mark = arena_mark(&judge->scratch);
-    for (size_t i = 0; i < subjects.count && !evaluator->failure; i++) {
-        struct list_member subject = subjects.members[i];
-        evaluator_begin(evaluator, subject.thing);
-        struct value value = evaluate(evaluator, update->value);
-        if (subject.missing)
-            value = value_either(&evaluator->query, judge->ruleset->vocabulary, memory->type, value,
-                                 memory_recall(&judge->memory, memory, subject.thing), subject.missing);
-        memory_store(&judge->memory, memory, subject.thing, value_resting_on(value, subject.estimate));
-        arena_rewind(&judge->scratch, mark);
-    }
-    if (!end_work(judge, evaluator, work, memory->element, memory->name))
+    struct work work = begin_work(judge, task->budget);
+    if (!task->compiled)
+        task->compiled = evaluator_compile_update(&judge->evaluator, task->memory, task->update);
+    work.subject_count = evaluator_run_update(&judge->evaluator, task->compiled);
+    if (!end_work(judge, work, task->memory->element, task->memory->name))
         judge_cap(judge, MSG("a value that the rules remember could not be worked out"));
 }
 
@@ -163,36 +144,46 @@ static void update_memory(struct judge *judge, const struct task_list *list)
 {
     for (size_t i = 0; i < list->count; i++) {
         struct task *task = &list->tasks[i];
-        if (!task->screening.update)
-            memory_forget(&judge->memory, task->screening.memory);
+        if (!task->update)
+            column_clear(judge->evaluator.remembered[task->memory->index]);
         else if (!task->budget->is_given_up)
             run_update(judge, task);
     }
 }
 
-static void run_check(struct judge *judge, struct task *task, const struct moment *moment)
+/* A check without a list of subjects is judged for a nameless one. */
+static void run_check(struct judge *judge, const struct task *task, const struct moment *moment)
 {
-    const struct rule *rule = task->rule;
-    const struct check *check = task->screening.check;
-    struct work work = begin_work(judge, task->budget, check->subjects);
-    struct arena_mark mark = arena_mark(&judge->scratch);
-    bool is_traced = trace_collector_wants(&judge->collector, rule, moment);
-    for (size_t i = 0; i < work.subjects.count && !judge->evaluator.failure; i++) {
-        open_findings_judge(&judge->findings, rule, check, work.subjects.members[i], moment);
+    struct evaluator *evaluator = &judge->evaluator;
+    const struct check *check = task->check;
+    struct work work = begin_work(judge, task->budget);
+    evaluator_release_all(evaluator);
+    struct list_member nameless = {0};
+    struct value subjects =
+        check->subjects ? evaluate(evaluator, check->subjects) : (struct value){.members = &nameless, .count = 1};
+    struct scratch_mark mark = evaluator_mark(evaluator);
+    bool is_traced = trace_collector_wants(&judge->collector, task->rule, moment);
+    for (size_t i = 0; i < subjects.count && !evaluator->effort.failure; i++) {
+        open_findings_judge(&judge->findings, task->rule, check, subjects.members[i], moment);
+        struct effort effort = evaluator->effort;
         if (is_traced)
-            trace_collector_take_subject(&judge->collector, &judge->evaluator, check, work.subjects.members[i], moment);
-        arena_rewind(&judge->scratch, mark);
+            trace_collector_take_subject(&judge->collector, evaluator, check, subjects.members[i], moment);
+        evaluator->effort = effort;
+        evaluator_release(evaluator, &mark);
     }
+    struct effort effort = evaluator->effort;
     if (is_traced)
-        trace_collector_take_others(&judge->collector, &judge->evaluator, check, work.subjects, moment);
-    end_work(judge, &judge->evaluator, work, rule->element, rule->id);
+        trace_collector_take_others(&judge->collector, evaluator, check, subjects, moment);
+    evaluator->effort = effort;
+    work.subject_count = subjects.count;
+    end_work(judge, work, task->rule->element, task->rule->id);
 }
 
 static void try_later_excuses(struct judge *judge, int trigger)
 {
-    struct work work = begin_work(judge, &judge->excuse_budget, NULL);
+    struct work work = begin_work(judge, &judge->excuse_budget);
     open_findings_try_later_excuses(&judge->findings, trigger);
-    step_budget_end(&judge->limit, work.budget, &judge->evaluator, work.granted, 0);
+    step_budget_end(&judge->limit, work.budget, &judge->evaluator.effort, work.granted, 0);
 }
 
 static bool is_judged_at(const struct rule *rule, const struct moment *moment)
@@ -204,7 +195,53 @@ static bool is_judged_at(const struct rule *rule, const struct moment *moment)
 
 static bool can_be_run(const struct judge *judge, const struct task *task)
 {
-    return !task->budget->is_given_up && !(task->screening.check->needs & judge->lacking_needs);
+    return !task->budget->is_given_up && !(task->check->needs & judge->lacking_needs);
+}
+
+/* Nearly all moments are lawful, and that shows sooner than each verdict by itself. The steps are the game's own, so that
+ * only a rule's own work can get it given up. */
+static bool finds_nothing(struct judge *judge, struct operation *joined)
+{
+    static const struct message out_of_steps = {""};
+    struct step_budget *budget = &judge->joined_budget;
+    struct effort *effort = &judge->evaluator.effort;
+    step_budget_add(&judge->limit, budget, 0);
+    int64_t earned = budget->surplus < -LIMIT_MOMENT_STEPS ? budget->surplus + LIMIT_MOMENT_STEPS : 0;
+    *effort = (struct effort){STEPS_OF_JOINED_CHECKS + (long)earned, &out_of_steps};
+    bool is_lawful = evaluator_finds_nothing(&judge->evaluator, joined);
+    budget->surplus = effort->steps_left - STEPS_OF_JOINED_CHECKS;
+    budget->is_given_up = effort->steps_left < 0;
+    return is_lawful;
+}
+
+static bool check_finds_nothing(struct judge *judge, struct task *task)
+{
+    if (judge->joined_budget.is_given_up || task->rule == judge->collector.trace.rule)
+        return false;
+    if (!task->compiled)
+        task->compiled = evaluator_join_checks(&judge->evaluator, &task->check, 1);
+    return finds_nothing(judge, task->compiled);
+}
+
+/* A check that can be run now may drop out later, but none comes in. */
+static struct operation *join_checks(struct judge *judge, const struct task_list *list)
+{
+    const struct check **checks = arena_array(&judge->evaluator.scratch, list->count, sizeof(struct check *));
+    size_t count = 0;
+    for (size_t i = 0; checks && i < list->count; i++) {
+        if (can_be_run(judge, &list->tasks[i]))
+            checks[count++] = list->tasks[i].check;
+    }
+    return checks ? evaluator_join_checks(&judge->evaluator, checks, count) : NULL;
+}
+
+static bool all_find_nothing(struct judge *judge, struct task_list *list, const struct moment *moment)
+{
+    if (judge->joined_budget.is_given_up || moment->kind != MOMENT_OF_PLAY || judge->collector.trace.rule)
+        return false;
+    if (!list->joined)
+        list->joined = join_checks(judge, list);
+    return finds_nothing(judge, list->joined);
 }
 
 static void run_checks(struct judge *judge, struct task_list *list, struct moment moment, const struct message *cap)
@@ -212,9 +249,13 @@ static void run_checks(struct judge *judge, struct task_list *list, struct momen
     int64_t earned = step_budget_take(&judge->limit, &list->undivided);
     for (size_t i = 0; i < list->count; i++) {
         struct task *task = &list->tasks[i];
-        moment.cap = !cap && task->screening.check->needs & moment.doubted_needs ? moment.cap_of_needs : cap;
+        moment.cap = !cap && task->check->needs & moment.doubted_needs ? moment.cap_of_needs : cap;
         step_budget_add(&judge->limit, task->budget, earned);
-        if (is_judged_at(task->rule, &moment) && can_be_run(judge, task))
+        if (!is_judged_at(task->rule, &moment) || !can_be_run(judge, task))
+            continue;
+        if (check_finds_nothing(judge, task))
+            step_budget_add(&judge->limit, task->budget, LIMIT_MOMENT_STEPS);
+        else
             run_check(judge, task, &moment);
     }
 }
@@ -226,12 +267,18 @@ void judge_fire(struct judge *judge, const struct moment *moment)
     judge->has_seen_wanted_turn |=
         moment->turn >= judge->wanted_turns.first && moment->turn <= judge->wanted_turns.last;
     const struct message *cap = judge->cap ? judge->cap : moment->cap;
+    evaluator_note_moment(&judge->evaluator);
+    evaluator_release_all(&judge->evaluator);
     if (moment->kind == MOMENT_OF_PLAY)
         update_memory(judge, &judge->updates[moment->trigger]);
     if (judge->findings.waiting && moment->kind == MOMENT_OF_PLAY)
         try_later_excuses(judge, moment->trigger);
     struct task_list *checks = &judge->checks[moment->trigger];
-    if (checks->count > 0)
+    if (checks->count == 0)
+        return;
+    if (all_find_nothing(judge, checks, moment))
+        step_budget_add(&judge->limit, &checks->undivided, LIMIT_MOMENT_STEPS);
+    else
         run_checks(judge, checks, *moment, cap);
 }
 
@@ -314,25 +361,27 @@ int judge_ask(struct judge *judge, const struct question *question, struct value
     if (judge->open_questions == MOST_OPEN_QUESTIONS)
         return xml_error(judge->errors, definition->element->tag,
                          MSG("\"%s\" uses a fact that is worked out from it", definition->name));
-    /* A copy, because a fact may ask in the middle of a rule. */
-    struct evaluator evaluator = judge->evaluator;
-    struct step_budget *budget = &judge->definition_budgets[definition->number];
-    struct work work = {budget, step_budget_begin(&judge->limit, budget, &evaluator)};
-    struct arena_mark mark = arena_mark(&judge->scratch);
+    /* A fact may ask in the middle of a rule, and the game may have changed something just for the question. */
+    struct evaluator *evaluator = &judge->evaluator;
+    struct effort outer = evaluator->effort;
+    struct work work = begin_work(judge, &judge->definition_budgets[definition->number]);
+    work.subject_count = 0;
+    evaluator_note_moment(evaluator);
     judge->open_questions++;
-    *answer = evaluate_call(&evaluator, definition, question->arguments);
+    *answer = evaluate_call(evaluator, definition, question->arguments);
     judge->open_questions--;
-    if (!(definition->type & TYPE_LIST) && definition->type != TYPE_TEXT)
-        arena_rewind(&judge->scratch, mark);
-    return end_work(judge, &evaluator, work, definition->element, definition->name) ? definition->type : TYPE_INVALID;
+    evaluator_note_moment(evaluator);
+    bool is_answered = end_work(judge, work, definition->element, definition->name);
+    evaluator->effort = outer;
+    return is_answered ? definition->type : TYPE_INVALID;
 }
 
 void judge_copy_memory(struct judge *judge, int type, uint32_t from, uint32_t to)
 {
-    struct memory *memory = &judge->memory;
-    for (const struct definition *name = judge->ruleset->definitions; name; name = name->next) {
-        if (name->kind == DEFINITION_MEMORY && name->parameter_types[0] == type)
-            memory_store(memory, name, to, memory_recall(memory, name, from));
+    for (size_t i = 0; i < judge->ruleset->memory_count; i++) {
+        struct column *column = judge->evaluator.remembered[i];
+        if (column->form.owner == type)
+            column_put(column, to, column_value(column, from));
     }
 }
 
@@ -368,7 +417,7 @@ struct judgement judge_finish(struct judge *judge)
     struct judgement judgement = {
         .unchecked = arena_array(judge->errors->arena, ruleset->rule_count, sizeof *judgement.unchecked),
         .checked = arena_array(judge->errors->arena, ruleset->rule_count, sizeof(struct rule *))};
-    arena_free(&judge->scratch);
+    evaluator_close(&judge->evaluator);
     open_findings_close(&judge->findings, &judgement);
     for (size_t i = 0; judgement.unchecked && judgement.checked && i < ruleset->rule_count; i++) {
         if (judge->choices.is_waived[i])

@@ -49,7 +49,7 @@ static struct value find_culprits(struct evaluator *evaluator, const struct chec
     struct value culprits = evaluate_things(evaluator, check->culprits);
     if (!check->culprits && check->subjects &&
         check->subjects->type == (evaluator->ruleset->vocabulary->culprit_type | TYPE_LIST))
-        query_add(&evaluator->query, &culprits, (struct list_member){evaluator->subject});
+        query_add(&evaluator->query, &culprits, (struct list_member){evaluator->effort.subject});
     return culprits;
 }
 
@@ -70,7 +70,7 @@ static void await_excuses(struct open_findings *findings, const struct check *ch
         struct waiting *waiting = arena_alloc(findings->errors->arena, sizeof *waiting);
         if (!waiting)
             return;
-        *waiting = (struct waiting){open, &check->clauses[i], findings->evaluator->subject, findings->waiting};
+        *waiting = (struct waiting){open, &check->clauses[i], findings->evaluator->effort.subject, findings->waiting};
         findings->waiting = waiting;
     }
 }
@@ -175,7 +175,7 @@ static struct open_finding *open_finding(struct open_findings *findings, const s
         findings->errors->is_closed = true;
         return NULL;
     }
-    struct open_finding *open = evaluator->failure ? NULL : arena_alloc(arena, sizeof *open);
+    struct open_finding *open = evaluator->effort.failure ? NULL : arena_alloc(arena, sizeof *open);
     if (!open)
         return NULL;
     struct finding *finding = &open->finding;
@@ -187,15 +187,15 @@ static struct open_finding *open_finding(struct open_findings *findings, const s
     word_finding(findings, check, weighing, moment, finding);
     keep_culprits(findings, open, involved.culprits);
     keep_attackers(findings, open, moment);
-    if (findings->observer.see && !evaluator->failure) {
+    if (findings->observer.see && !evaluator->effort.failure) {
         /* What is only drawn must not change what is found. */
-        struct evaluator before = *evaluator;
+        struct effort before = evaluator->effort;
         involved.allowed = evaluate_things(evaluator, check->allowed);
         involved.burning = evaluate_things(evaluator, check->burning);
         measures_show(findings->observer, evaluator, check->message, &involved, finding, arena);
-        *evaluator = before;
+        evaluator->effort = before;
     }
-    if (arena->failed || evaluator->query.scratch->failed || evaluator->failure)
+    if (arena->failed || evaluator->query.scratch->failed || evaluator->effort.failure)
         return NULL;
     if (finding->verdict == VERDICT_VIOLATION)
         await_excuses(findings, check, open);
@@ -211,7 +211,7 @@ void open_findings_judge(struct open_findings *findings, const struct rule *rule
     uint64_t key = history_key(findings, rule, subject.thing, moment->party);
     struct history *history = rule->is_standing ? table_find_number(&findings->standing, key) : NULL;
     struct open_finding *running = history && history->round + 1 == moment->round ? history->latest : NULL;
-    evaluator_begin(evaluator, subject.thing);
+    evaluator->effort.subject = subject.thing;
     evaluator->was_in_setup = history && history->was_in_setup;
     evaluator->was_violation = running && running->finding.verdict == VERDICT_VIOLATION;
 
@@ -225,7 +225,7 @@ void open_findings_judge(struct open_findings *findings, const struct rule *rule
         history->was_in_setup = true;
         struct finding breach = {rule, .turn = moment->turn};
         describe(findings, check, &breach);
-        if (!evaluator->failure)
+        if (!evaluator->effort.failure)
             ARENA_APPEND(arena, findings->setup_breaches, findings->setup_breach_count, breach);
         return;
     }
@@ -256,11 +256,12 @@ static void soften(struct open_findings *findings, struct finding *finding, stru
 static void try_excuse(struct open_findings *findings, const struct waiting *waiting)
 {
     struct finding *finding = &waiting->open->finding;
-    evaluator_begin(findings->evaluator, waiting->subject);
+    findings->evaluator->effort.subject = waiting->subject;
     struct value excused = evaluate(findings->evaluator, waiting->excuse->condition);
-    if (findings->evaluator->failure) {
-        xml_error(findings->errors, finding->rule->element->tag,
-                  MSG("a later excuse of \"%s\" was given up: %s", finding->rule->id, findings->evaluator->failure));
+    if (findings->evaluator->effort.failure) {
+        xml_error(
+            findings->errors, finding->rule->element->tag,
+            MSG("a later excuse of \"%s\" was given up: %s", finding->rule->id, findings->evaluator->effort.failure));
         soften(findings, finding, (struct weighing){VERDICT_REVIEW, .cap = MSG("its excuse could not be worked out")});
     } else if (!value_is_false(excused) || excused.estimate) {
         soften(findings, finding,

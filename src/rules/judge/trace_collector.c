@@ -20,10 +20,10 @@ bool trace_collector_wants(const struct trace_collector *collector, const struct
            moment->turn >= collector->trace_request.first_turn && moment->turn <= collector->trace_request.last_turn;
 }
 
-/* One case while it is taken. The evaluator is a copy, so that the judge's own keeps its steps. */
+/* One case while it is taken. */
 struct collection {
     struct trace_collector *collector;
-    struct evaluator evaluator;
+    struct evaluator *evaluator;
     const struct check *check;
     const struct moment *moment;
     struct finding described;
@@ -33,16 +33,16 @@ struct collection {
 /* Lets the game say where and when this is, and whom it concerns. */
 static void describe(struct collection *collection, bool has_subject, bool is_judged)
 {
-    struct evaluator *evaluator = &collection->evaluator;
+    struct evaluator *evaluator = collection->evaluator;
     const struct check *check = collection->check;
     const struct vocabulary *vocabulary = evaluator->ruleset->vocabulary;
     struct involvement involved = {0};
     bool is_culprit = has_subject && check->subjects->type == (vocabulary->culprit_type | TYPE_LIST);
     if (has_subject)
         collection->traced.subject =
-            phrase_value(evaluator, check->subjects->type & ~TYPE_LIST, value_thing(evaluator->subject));
+            phrase_value(evaluator, check->subjects->type & ~TYPE_LIST, value_thing(evaluator->effort.subject));
     if (is_culprit)
-        query_add(&evaluator->query, &involved.culprits, (struct list_member){evaluator->subject});
+        query_add(&evaluator->query, &involved.culprits, (struct list_member){evaluator->effort.subject});
     if (is_judged && check->culprits)
         *(is_culprit ? &involved.others : &involved.culprits) = evaluate(evaluator, check->culprits);
     if (is_judged && !is_culprit && check->others)
@@ -55,7 +55,7 @@ static void describe(struct collection *collection, bool has_subject, bool is_ju
 static bool concerns_asked_unit(const struct collection *collection)
 {
     const char *asked = collection->collector->trace_request.unit;
-    const struct evaluator *evaluator = &collection->evaluator;
+    const struct evaluator *evaluator = collection->evaluator;
     /* A subject that is no unit, such as a hex, is asked for by the name that the report shows. */
     const char *name =
         asked ? sentence_of(evaluator->query.scratch, evaluator->ruleset->words, collection->traced.subject) : NULL;
@@ -85,11 +85,11 @@ static void enter(struct collection *collection, const struct message *summary, 
     traced->at.file = traced->at.file ? arena_text(arena, traced->at.file) : NULL;
     traced->turn = collection->moment->turn;
     traced->when = message_keep(arena, collection->described.when);
-    traced->trigger = collection->evaluator.ruleset->vocabulary->triggers[collection->moment->trigger];
+    traced->trigger = collection->evaluator->ruleset->vocabulary->triggers[collection->moment->trigger];
     traced->subject = message_keep(arena, traced->subject);
     traced->summary = message_keep(arena, summary);
     if (has_lines)
-        trace_lines_add(&collection->evaluator, collection->check, traced, arena);
+        trace_lines_add(collection->evaluator, collection->check, traced, arena);
     if (!arena->failed)
         ARENA_APPEND(arena, trace->cases, trace->case_count, *traced);
 }
@@ -98,7 +98,7 @@ static bool has_false_when(struct collection *collection)
 {
     for (size_t i = 0; i < collection->check->clause_count; i++) {
         const struct clause *clause = &collection->check->clauses[i];
-        if (clause->kind == CLAUSE_WHEN && value_is_false(evaluate(&collection->evaluator, clause->condition)))
+        if (clause->kind == CLAUSE_WHEN && value_is_false(evaluate(collection->evaluator, clause->condition)))
             return true;
     }
     return false;
@@ -109,23 +109,23 @@ static void enter_finding(struct collection *collection, const struct weighing *
     const struct message *thought = collection->moment->thought;
     struct message_list sentences = {0};
     if (thought)
-        message_list_add(&sentences, collection->evaluator.query.scratch, MSG("%s was tried in thought.", thought));
-    verdict_explain(&collection->evaluator, collection->check, weighing, &sentences);
+        message_list_add(&sentences, collection->evaluator->query.scratch, MSG("%s was tried in thought.", thought));
+    verdict_explain(collection->evaluator, collection->check, weighing, &sentences);
     collection->traced.verdict = thought && weighing->verdict == VERDICT_VIOLATION ? VERDICT_REVIEW : weighing->verdict;
     enter(collection, MSG_JOINED(sentences, " "), true);
 }
 
-void trace_collector_take_subject(struct trace_collector *collector, const struct evaluator *evaluator,
+void trace_collector_take_subject(struct trace_collector *collector, struct evaluator *evaluator,
                                   const struct check *check, struct list_member subject, const struct moment *moment)
 {
-    struct collection collection = {collector, *evaluator, check, moment};
+    struct collection collection = {collector, evaluator, check, moment};
     struct weighing weighing;
-    if (evaluator->failure)
+    if (evaluator->effort.failure)
         return;
     describe(&collection, check->subjects != NULL, true);
     if (!concerns_asked_unit(&collection))
         return;
-    bool is_found = verdict_weigh(&collection.evaluator, check, member_truth(subject), moment->cap, &weighing);
+    bool is_found = verdict_weigh(collection.evaluator, check, member_truth(subject), moment->cap, &weighing);
     bool is_dropped = is_found && moment->needs_all_facts && weighing.missing && !moment->evidence;
     if (!admit(&collection, is_found && !is_dropped ? CASE_FINDING : CASE_SILENT))
         return;
@@ -146,37 +146,39 @@ static void take_passed_over(const struct collection *start, struct value others
     struct collection collection = *start;
     if (!collection.collector->trace_request.unit) {
         describe(&collection, false, false);
-        collection.traced.subject = phrase_value(&collection.evaluator, collection.check->subjects->type, others);
+        collection.traced.subject = phrase_value(collection.evaluator, collection.check->subjects->type, others);
         if (others.count > 0 && admit(&collection, CASE_PASSED_OVER))
             enter(&collection, reason, false);
         return;
     }
-    struct arena_mark mark = arena_mark(start->evaluator.query.scratch);
+    struct scratch_mark mark = evaluator_mark(start->evaluator);
+    struct effort effort = start->evaluator->effort;
     for (size_t i = 0; i < others.count; i++) {
         collection = *start;
-        evaluator_begin(&collection.evaluator, others.members[i].thing);
+        collection.evaluator->effort.subject = others.members[i].thing;
         describe(&collection, true, false);
         if (concerns_asked_unit(&collection) && admit(&collection, CASE_PASSED_OVER))
             enter(&collection, reason, true);
-        arena_rewind(start->evaluator.query.scratch, mark);
+        evaluator_release(start->evaluator, &mark);
+        start->evaluator->effort = effort;
     }
 }
 
-void trace_collector_take_others(struct trace_collector *collector, const struct evaluator *evaluator,
+void trace_collector_take_others(struct trace_collector *collector, struct evaluator *evaluator,
                                  const struct check *check, struct value subjects, const struct moment *moment)
 {
-    struct collection collection = {collector, *evaluator, check, moment};
+    struct collection collection = {collector, evaluator, check, moment};
     collector->trace.moments++;
-    if (!check->subjects || evaluator->failure)
+    if (!check->subjects || evaluator->effort.failure)
         return;
-    struct value source = evaluate(&collection.evaluator, check->subjects->operands[LOOP_SOURCE]);
+    struct value source = evaluate(collection.evaluator, check->subjects->operands[LOOP_SOURCE]);
     struct value others = {0};
     /* The subjects are in the order of their source. */
     for (size_t i = 0, taken = 0; i < source.count; i++) {
         if (taken < subjects.count && subjects.members[taken].thing == source.members[i].thing)
             taken++;
         else
-            query_add(&collection.evaluator.query, &others, (struct list_member){source.members[i].thing});
+            query_add(&collection.evaluator->query, &others, (struct list_member){source.members[i].thing});
     }
     take_passed_over(&collection, others);
 }

@@ -1,4 +1,4 @@
-/* Gathers the trace while a game is judged, and changes nothing in the judging. Only src/rules includes this. */
+/* Gathers the trace while a game is judged, and changes nothing in the judging but the evaluator's effort. Only src/rules includes this. */
 #ifndef HEXLINT_RULES_JUDGE_TRACE_COLLECTOR_H
 #define HEXLINT_RULES_JUDGE_TRACE_COLLECTOR_H
 
@@ -18,11 +18,11 @@ bool trace_collector_wants(const struct trace_collector *collector, const struct
                            const struct moment *moment);
 
 /* Right after the subject was judged. */
-void trace_collector_take_subject(struct trace_collector *collector, const struct evaluator *evaluator,
+void trace_collector_take_subject(struct trace_collector *collector, struct evaluator *evaluator,
                                   const struct check *check, struct list_member subject, const struct moment *moment);
 
 /* After all subjects: the members of the list that did not become one. */
-void trace_collector_take_others(struct trace_collector *collector, const struct evaluator *evaluator,
+void trace_collector_take_others(struct trace_collector *collector, struct evaluator *evaluator,
                                  const struct check *check, struct value subjects, const struct moment *moment);
 
 /* trace_lines.c. Adds the lines for the evaluator's subject; with CASE_PASSED_OVER only those of <each>. */

@@ -41,9 +41,9 @@ static void add_value(struct tracer *tracer, struct trace_line line, int type, s
     bool is_unbounded =
         type == TYPE_NUMBER && value.missing && value.most.denominator == 0 && value.least.numerator <= 0;
     bool is_unknown = (type == TYPE_TRUTH && value.missing) || is_unbounded;
-    line.value = message_keep(tracer->arena, evaluator->failure ? MSG("not worked out")
-                                             : is_unknown       ? MSG("unknown")
-                                                                : phrase_value(evaluator, type, value));
+    line.value = message_keep(tracer->arena, evaluator->effort.failure ? MSG("not worked out")
+                                             : is_unknown              ? MSG("unknown")
+                                                                       : phrase_value(evaluator, type, value));
     if (value.missing)
         line.doubt = message_keep(tracer->arena, MSG("the record lacks %s", phrase_doubt(evaluator, value.missing)));
     else if (value.estimate)
@@ -58,7 +58,7 @@ static bool has_room(struct tracer *tracer, int depth)
         add_line(tracer, (struct trace_line){
                              depth, .text = message_keep(tracer->arena, MSG("(the further parts are left out)"))});
     }
-    return !tracer->is_cut_short && !tracer->evaluator->failure && !tracer->arena->failed;
+    return !tracer->is_cut_short && !tracer->evaluator->effort.failure && !tracer->arena->failed;
 }
 
 static bool drop_if_repeated(struct traced_case *traced)
@@ -114,7 +114,7 @@ static void show_members(struct tracer *tracer, const struct node *loop, struct 
     struct value source = evaluate_in(evaluator, loop->operands[LOOP_SOURCE], frame);
     size_t *weights = arena_array(evaluator->query.scratch, source.count, sizeof *weights);
     for (size_t i = 0; weights && i < source.count; i++) {
-        frame->slots[loop->slot] = value_thing(source.members[i].thing);
+        frame->slots[loop->slot] = (value_word)source.members[i].thing;
         weights[i] = weigh_member(evaluator, loop, frame);
     }
     size_t shown = 0;
@@ -129,7 +129,7 @@ static void show_members(struct tracer *tracer, const struct node *loop, struct 
         heaviest = shown == 0 ? weights[best] : heaviest;
         weights[best] = 0;
         struct list_member member = source.members[best];
-        frame->slots[loop->slot] = value_thing(member.thing);
+        frame->slots[loop->slot] = (value_word)member.thing;
         add_value(tracer, (struct trace_line){depth, .text = message_keep(tracer->arena, MSG_TEXT(loop->name))},
                   loop->operands[LOOP_SOURCE]->type & ~TYPE_LIST,
                   value_resting_on(value_thing(member.thing), member.estimate));
@@ -151,9 +151,10 @@ static void show_body(struct tracer *tracer, const struct node *call, struct fra
     if (definition->kind != DEFINITION_VALUE || definition->layer->is_base ||
         tracer->open_definitions == MOST_OPEN_DEFINITIONS)
         return;
-    struct frame inner;
+    struct frame inner = {0};
     for (size_t i = 0; i < call->count; i++)
-        inner.slots[i] = evaluate_in(tracer->evaluator, call->operands[i], frame);
+        frame_bind(tracer->evaluator, &inner, i, call->operands[i]->type,
+                   evaluate_in(tracer->evaluator, call->operands[i], frame));
     tracer->open_definitions++;
     if (definition->body->kind == NODE_AND)
         show_parts(tracer, definition->body, &inner, depth);
@@ -219,9 +220,9 @@ void trace_lines_add(struct evaluator *evaluator, const struct check *check, str
 {
     static const char *const roles[] = {"when", "violation", "review", "excuse"};
     struct tracer tracer = {evaluator, traced, arena};
-    struct frame frame;
+    struct frame frame = {0};
     if (check->subjects && check->subjects->operands[LOOP_FILTER]) {
-        frame.slots[check->subjects->slot] = value_thing(evaluator->subject);
+        frame.slots[check->subjects->slot] = (value_word)evaluator->effort.subject;
         show_condition(&tracer, "each ... where", check->subjects->operands[LOOP_FILTER], &frame);
     }
     if (traced->kind == CASE_PASSED_OVER)

@@ -1,6 +1,5 @@
 /* Conditions that come out the same whatever is played. Facts, settings and named truths may be anything,
  * so what is reported holds for every game and for every set that extends this one. */
-#include "rules/eval/evaluator.h"
 #include "rules/eval/number.h"
 #include "rules/eval/types.h"
 #include "rules/lint/lint.h"
@@ -144,7 +143,7 @@ static struct value fold_binary(struct constant_folder *folder, const struct nod
     struct value left = fold(folder, node->operands[0]);
     struct value right = fold(folder, node->operands[1]);
     if (!is_order(node))
-        return evaluate_arithmetic(node->kind, left, right);
+        return number_arithmetic(node->kind, left, right);
     if (is_same(folder, node->operands[0], node->operands[1]))
         return value_truth(node->kind == NODE_AT_MOST);
     return (node->kind == NODE_UNDER ? number_is_under : number_is_at_most)(left, right);

@@ -1,0 +1,135 @@
+#include "rules/eval/notes.h"
+
+#include <stdlib.h>
+
+enum { FEWEST_NOTES = 20, MOST_NOTES = 1 << 21, MOST_NOTES_OF_GAME = 1 << 23 };
+
+/* A note that is used earns one credit. One that went stale costs more, for it was made in vain. */
+enum { COST_OF_STALE_NOTE = 4, MOST_DEBT = 400, MOST_CREDIT = 4000 };
+
+/* It has all columns, and stands in for any set that there is no room for. */
+enum { SET_OF_ALL = 0 };
+
+static void enter_set(struct notes *notes, uint32_t place, column_bits columns)
+{
+    notes->sets[place].columns = columns;
+    for (; columns; columns &= columns - 1)
+        notes->readers[lowest_bit(columns)][place / 64] |= UINT64_C(1) << place % 64;
+}
+
+static void forget_sets(struct notes *notes)
+{
+    memset(notes->places, 0, sizeof notes->places);
+    memset(notes->readers, 0, sizeof notes->readers);
+    notes->set_count = 1;
+    enter_set(notes, SET_OF_ALL, ~(column_bits)COLUMNS_UNREPEATABLE);
+}
+
+/* A zeroed note is stale. */
+static void forget_notes(struct notes *notes)
+{
+    for (uint32_t place = 0; place < MOST_READ_SETS; place++)
+        notes->sets[place].stamp = MOST_READ_SETS + place;
+    for (struct note_table *table = notes->tables; table; table = table->next)
+        memset(table->notes, 0, table->count * sizeof *table->notes);
+}
+
+void notes_open(struct notes *notes, struct store *store)
+{
+    notes->store = store;
+    forget_sets(notes);
+    forget_notes(notes);
+}
+
+void notes_close(struct notes *notes)
+{
+    for (; notes->tables; notes->tables = notes->tables->next)
+        free(notes->tables->notes);
+}
+
+static void renew_stamp(struct notes *notes, struct read_set *set, column_bits changed)
+{
+    set->last_changed = set->columns & changed;
+    if (set->stamp > UINT32_MAX - MOST_READ_SETS)
+        forget_notes(notes);
+    else
+        set->stamp += MOST_READ_SETS;
+}
+
+/* A column that changes for the first time takes a bit of its own. The sets of before are then of no more use. */
+void notes_expire(struct notes *notes)
+{
+    column_bits changed = notes->store->changed;
+    bool has_new_bit = changed & COLUMNS_UNCHANGED;
+    notes->store->changed = 0;
+    for (size_t part = 0; part * 64 < notes->set_count; part++) {
+        uint64_t stale = has_new_bit ? UINT64_MAX : 0;
+        for (column_bits left = changed; left; left &= left - 1)
+            stale |= notes->readers[lowest_bit(left)][part];
+        stale &= notes->in_use[part];
+        notes->in_use[part] &= ~stale;
+        for (; stale; stale &= stale - 1)
+            renew_stamp(notes, &notes->sets[part * 64 + lowest_bit(stale)], has_new_bit ? 0 : changed);
+    }
+    if (has_new_bit)
+        forget_sets(notes);
+}
+
+static uint32_t find_set(struct notes *notes, column_bits columns)
+{
+    size_t slot = (size_t)(columns * UINT64_C(0x9E3779B97F4A7C15) >> 48) % COUNT_OF(notes->places);
+    while (notes->places[slot] && notes->sets[notes->places[slot]].columns != columns)
+        slot = (slot + 1) % COUNT_OF(notes->places);
+    if (!notes->places[slot] && notes->set_count < MOST_READ_SETS) {
+        notes->places[slot] = (uint8_t)notes->set_count;
+        enter_set(notes, notes->set_count++, columns);
+    }
+    return notes->places[slot];
+}
+
+static bool make_room(struct notes *notes, struct note_table *table, uint32_t key)
+{
+    uint32_t count = key == 0 ? 1 : key + key / 2 + FEWEST_NOTES;
+    struct note *larger = realloc(table->notes, count * sizeof *larger);
+    if (!larger)
+        return false;
+    if (!table->notes) {
+        table->next = notes->tables;
+        notes->tables = table;
+    }
+    memset(larger + table->count, 0, (count - table->count) * sizeof *larger);
+    notes->note_count += count - table->count;
+    table->notes = larger;
+    table->count = count;
+    return true;
+}
+
+/* False if that leaves the table too deep in debt. It then starts afresh. */
+static bool charge(struct note_table *table, int cost)
+{
+    table->credit = (table->credit < MOST_CREDIT ? table->credit : MOST_CREDIT) - cost;
+    if (table->credit >= -MOST_DEBT)
+        return true;
+    table->credit = 0;
+    return false;
+}
+
+bool notes_add(struct notes *notes, struct note_table *table, uint32_t key, value_word answer, column_bits read)
+{
+    if (key >= table->count && (key >= MOST_NOTES || notes->note_count > MOST_NOTES_OF_GAME))
+        return true;
+    if (key >= table->count && !make_room(notes, table, key))
+        return false;
+    struct note *note = &table->notes[key];
+    if (note->stamp != 0 && !charge(table, COST_OF_STALE_NOTE))
+        table->restless |= notes->sets[note->stamp % MOST_READ_SETS].last_changed;
+    uint32_t place = find_set(notes, read);
+    notes->in_use[place / 64] |= UINT64_C(1) << place % 64;
+    *note = (struct note){answer, notes->sets[place].stamp};
+    return true;
+}
+
+bool notes_pass_over(struct note_table *table)
+{
+    return charge(table, 1);
+}
