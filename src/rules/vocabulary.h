@@ -67,7 +67,7 @@ struct game_type {
     const char *name;
     const char *const *choices; /* NULL-terminated */
     const char *plural;         /* the name of a list of these things */
-    const struct message *(*name_thing)(const void *world, uint32_t thing, struct arena *arena);
+    const struct message *(*name_thing)(const void *world, int type, uint32_t thing, struct arena *arena);
     const char *stand_in;  /* the fact whose value is taken where another type is wanted: a unit's hex */
     const char *word_kind; /* under which its choices are translated, if that is not its name */
 };

@@ -1,37 +1,43 @@
 /* The types and triggers of a hex game, and how its things and doubts are put in words. */
 #include "games/hex/facts/facts.h"
 
-static const struct message *name_unit(const void *world, uint32_t unit, struct arena *arena)
+static const struct message *name_unit(const void *world, int type, uint32_t unit, struct arena *arena)
 {
+    (void)type;
     const struct battle *battle = world;
     return message_keep(arena, MSG_TEXT(unit_label(&battle->roster.units[unit], arena)));
 }
 
-static const struct message *name_hex(const void *world, uint32_t cell, struct arena *arena)
+static const struct message *name_hex(const void *world, int type, uint32_t cell, struct arena *arena)
 {
+    (void)type;
     const struct battle *battle = world;
     return message_keep(arena, MSG_TEXT(board_spell_cell(&battle->board, cell, arena)));
 }
 
-static const struct message *name_side(const void *world, uint32_t side, struct arena *arena)
+static const struct message *name_side(const void *world, int type, uint32_t side, struct arena *arena)
 {
+    (void)type;
     const struct battle *battle = world;
     return message_keep(arena, MSG_WORD("side", battle->sides[side].name));
 }
 
-static const struct message *name_bridge(const void *world, uint32_t bridge, struct arena *arena)
+static const struct message *name_bridge(const void *world, int type, uint32_t bridge, struct arena *arena)
 {
+    (void)type;
     const uint32_t *banks = ((const struct battle *)world)->board.bridges[bridge].banks;
-    return message_keep(
-        arena, MSG("the bridge from %s to %s", name_hex(world, banks[0], arena), name_hex(world, banks[1], arena)));
+    return message_keep(arena, MSG("the bridge from %s to %s", name_hex(world, TYPE_HEX, banks[0], arena),
+                                   name_hex(world, TYPE_HEX, banks[1], arena)));
 }
 
-static const struct message *name_step(const void *world, uint32_t step, struct arena *arena)
+static const struct message *name_step(const void *world, int type, uint32_t step, struct arena *arena)
 {
+    (void)type;
     const struct battle *battle = world;
     uint32_t to = step / HEX_SIDES;
     uint32_t from = board_neighbour(&battle->board, to, (int)(step % HEX_SIDES));
-    return message_keep(arena, MSG_IN("step", "%s to %s", name_hex(world, from, arena), name_hex(world, to, arena)));
+    return message_keep(arena, MSG_IN("step", "%s to %s", name_hex(world, TYPE_HEX, from, arena),
+                                      name_hex(world, TYPE_HEX, to, arena)));
 }
 
 static const struct message *name_doubt(const void *world, doubt what, struct arena *arena)

@@ -205,8 +205,9 @@ struct store *journal_store(void *world)
     return &((struct journal *)world)->store;
 }
 
-const struct message *journal_name_thing(const void *world, uint32_t handle, struct arena *arena)
+const struct message *journal_name_thing(const void *world, int type, uint32_t handle, struct arena *arena)
 {
+    (void)type;
     const struct thing *thing = thing_of(world, handle);
     if (thing->wording)
         return thing->wording;

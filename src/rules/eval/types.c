@@ -170,7 +170,7 @@ struct value value_either(struct query *query, const struct vocabulary *vocabula
 
 /* The members that surely belong, or failing those the ones that may. */
 static const struct message *list_message(struct arena *arena, const void *world, const struct game_type *type,
-                                          struct value list)
+                                          int number, struct value list)
 {
     enum { MOST_NAMED = 8 };
     size_t sure = 0;
@@ -184,7 +184,7 @@ static const struct message *list_message(struct arena *arena, const void *world
     struct message_list names = {0};
     for (size_t i = 0; i < list.count && names.count < MOST_NAMED; i++) {
         if (sure == 0 || !list.members[i].missing)
-            message_list_add(&names, arena, type->name_thing(world, list.members[i].thing, arena));
+            message_list_add(&names, arena, type->name_thing(world, number, list.members[i].thing, arena));
     }
     if (count > MOST_NAMED)
         return message_keep(arena, MSG("%s and %zu more", MSG_JOINED(names, ", "), count - MOST_NAMED));
@@ -198,7 +198,7 @@ const struct message *value_message(struct arena *arena, const struct vocabulary
     if (value.presence == VALUE_NONE)
         return message_keep(arena, MSG("none"));
     if (own && (type & TYPE_LIST))
-        return list_message(arena, world, own, value);
+        return list_message(arena, world, own, type & ~TYPE_LIST, value);
     if (own && own->choices) {
         struct message_list words =
             words_of_bits(arena, own->word_kind ? own->word_kind : own->name, own->choices, value.choices);
@@ -209,7 +209,7 @@ const struct message *value_message(struct arena *arena, const struct vocabulary
     if (value.missing)
         return message_keep(arena, MSG("an unknown %s", MSG_WORD("type", type_name(vocabulary, type))));
     if (own)
-        return own->name_thing(world, value.thing, arena);
+        return own->name_thing(world, type, value.thing, arena);
     if (type == TYPE_TIME)
         return message_keep(arena, MSG_IN_ENGLISH(calendar_message(arena, NULL, value.least.numerator)));
     if (type == TYPE_TEXT)
