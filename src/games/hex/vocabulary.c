@@ -92,9 +92,9 @@ static const struct message *name_doubt(const void *world, doubt what, struct ar
     uint32_t subject = what & ((UINT32_C(1) << DOUBT_SUBJECT_BITS) - 1);
     if (aspect > ASPECT_EDGE)
         return message_keep(arena, MSG_MARKED(phrases[aspect]));
-    const struct message *name = (aspect <= ASPECT_WAY       ? name_unit
-                                  : aspect <= ASPECT_BURNING ? name_hex
-                                                             : name_side)(world, subject, arena);
+    const struct message *name = aspect <= ASPECT_WAY       ? name_unit(world, TYPE_UNIT, subject, arena)
+                                 : aspect <= ASPECT_BURNING ? name_hex(world, TYPE_HEX, subject, arena)
+                                                            : name_side(world, TYPE_SIDE, subject, arena);
     return message_keep(arena, MSG_FILLED(phrases[aspect], name));
 }
 
