@@ -31,7 +31,7 @@ static void copy_statements(const struct attempt *attempt, void (*write)(struct 
     struct read_context context = read_context_for(attempt->path, attempt->input, attempt->errors);
     struct reader *reader =
         reader_open(reader_open_stream(attempt->input.files, attempt->path, attempt->errors), &context);
-    struct statement statement;
+    struct statement statement = {0};
     for (enum read_result result; reader && (result = reader_next(reader, &statement)) < READ_END;) {
         if (result == READ_STATEMENT && write)
             write(out, &statement);

@@ -5,12 +5,14 @@
 #include "read/reader.h"
 #include "record/builder.h"
 #include "record/queue.h"
+#include "record/verb_index.h"
 
 struct reader {
     const struct format *format;
     const struct read_context *context;
     struct text_stream *stream;
     const struct grammar *grammar;
+    struct verb_index verbs;
     struct arena scratch;   /* owns the current statement */
     void *state;            /* the format's own: `state_size` bytes, zeroed */
     struct builder builder; /* for a format that works its statements out; it adds them to the queue */

@@ -197,7 +197,6 @@ static enum read_result next_for_one_side(struct reader *reader, struct statemen
 {
     struct errors *errors = reader->context->errors;
     size_t first_error = errors->count;
-    *statement = (struct statement){0};
     enum read_result result = transcript_next(reader, statement);
     statement->source_line = NULL;
     if (result == READ_ERROR)
@@ -212,6 +211,7 @@ enum read_result reader_next(struct reader *reader, struct statement *statement)
     if (errors_are_full(errors))
         return READ_ABORTED;
     arena_clear(&reader->scratch);
+    statement_clear(statement);
     enum read_result result =
         (reader->context->audience == FOR_ONE_SIDE ? next_for_one_side : transcript_next)(reader, statement);
     if (reader->scratch.failed) {

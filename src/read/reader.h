@@ -54,8 +54,8 @@ struct text_stream *reader_open_stream(struct files *files, const char *path, st
 /* Takes over the stream, which may be NULL. Gives NULL after an error. The caller closes the reader. */
 struct reader *reader_open(struct text_stream *stream, const struct read_context *context);
 
-/* The first statement is always the header. For one side, no statement has its source line, and the errors
- * in one are withheld; see errors_withhold. */
+/* `statement` is zeroed or was filled before. The first is always the header. For one side, no statement has its source
+ * line, and the errors in one are withheld; see errors_withhold. */
 enum read_result reader_next(struct reader *reader, struct statement *statement);
 
 const struct grammar *reader_grammar(const struct reader *reader);

@@ -19,7 +19,9 @@ void builder_free(struct builder *builder)
 static void begin(struct builder *builder, const struct verb *verb, struct position at)
 {
     arena_clear(&builder->scratch);
-    builder->statement = (struct statement){verb, at};
+    statement_clear(&builder->statement);
+    builder->statement.verb = verb;
+    builder->statement.at = at;
     builder->most_bytes = 0;
     builder->has_failed = false;
 }

@@ -53,29 +53,41 @@ bool log_parse_keys(struct scanner *scanner, struct statement *statement)
 /* arguments = { value } { key } [ "#" comment ] */
 bool log_parse_arguments(struct scanner *scanner, struct statement *statement)
 {
-    const struct verb *verb = statement->verb;
-    size_t field_count = verb_field_count(verb);
-    for (size_t i = 0; i < field_count && !(verb->fields[i].style & FIELD_KEYED); i++) {
-        if (scanner_at_value(scanner, &verb->fields[i]) &&
-            !scanner_argument(scanner, &verb->fields[i], &statement->arguments[i]))
+    const struct field *fields = statement->verb->fields;
+    for (size_t i = 0; *scanner->cursor && i < LIMIT_FIELDS && fields[i].name && !(fields[i].style & FIELD_KEYED);
+         i++) {
+        if (!scanner_argument_if_any(scanner, &fields[i], &statement->arguments[i]))
             return false;
     }
-    return log_parse_keys(scanner, statement) &&
-           statement_check_complete(statement, scanner_position(scanner), scanner->errors);
+    return (!*scanner->cursor || log_parse_keys(scanner, statement)) &&
+           (!statement_find_lack(statement) ||
+            statement_check_complete(statement, scanner_position(scanner), scanner->errors));
+}
+
+static bool report_no_verb(struct scanner *scanner, const struct grammar *grammar, const char *word, size_t length)
+{
+    const char *name = arena_text_part(scanner->arena, word, length);
+    if (!name || !*name)
+        return name && scanner_expected(scanner, MSG("a verb"));
+    return grammar_report_unknown_verb(grammar, name, scanner->at, scanner->errors);
+}
+
+bool log_parse_next_line(struct scanner *scanner, const struct grammar *grammar, struct verb_index *verbs,
+                         struct statement *statement)
+{
+    statement_clear(statement);
+    statement->at = scanner_position(scanner);
+    if (!*scanner->cursor || *scanner->cursor == '#') {
+        statement->verb = &common_verbs[*scanner->cursor ? COMMON_COMMENT : COMMON_BLANK];
+        return log_parse_arguments(scanner, statement);
+    }
+    const char *word = NULL;
+    size_t length = scanner_word_in_place(scanner, &word);
+    statement->verb = verb_index_find(verbs, grammar, word, length, scanner->arena);
+    return statement->verb ? log_parse_arguments(scanner, statement) : report_no_verb(scanner, grammar, word, length);
 }
 
 bool log_parse_line(struct scanner *scanner, const struct grammar *grammar, struct statement *statement)
 {
-    *statement = (struct statement){.at = scanner_position(scanner)};
-    if (scanner_at_end(scanner)) {
-        statement->verb = &common_verbs[*scanner->cursor ? COMMON_COMMENT : COMMON_BLANK];
-        return log_parse_arguments(scanner, statement);
-    }
-    const char *name = scanner_word(scanner);
-    if (!name || !*name)
-        return name && scanner_expected(scanner, MSG("a verb"));
-    statement->verb = grammar_find_verb(grammar, name);
-    if (!statement->verb)
-        return grammar_report_unknown_verb(grammar, name, statement->at, scanner->errors);
-    return log_parse_arguments(scanner, statement);
+    return log_parse_next_line(scanner, grammar, &(struct verb_index){0}, statement);
 }

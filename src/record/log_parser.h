@@ -3,9 +3,15 @@
 #define HEXLINT_RECORD_LOG_PARSER_H
 
 #include "record/scanner.h"
+#include "record/verb_index.h"
 
-/* Reads the scanner's line as a statement, comment or blank. False after an error. */
+/* Reads the scanner's line as a statement, comment or blank. `statement` is zeroed or was filled before. False after
+ * an error. */
 bool log_parse_line(struct scanner *scanner, const struct grammar *grammar, struct statement *statement);
+
+/* The same for one of many lines. */
+bool log_parse_next_line(struct scanner *scanner, const struct grammar *grammar, struct verb_index *verbs,
+                         struct statement *statement);
 
 /* Reads the rest of a line whose verb is already in `statement`. */
 bool log_parse_arguments(struct scanner *scanner, struct statement *statement);

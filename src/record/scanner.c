@@ -48,7 +48,7 @@ static const char *end_of_run(const char *cursor, const char *stops)
 /* Digits, letters and some signs: what is surely no blank, quote or stop. */
 static inline bool is_surely_of_word(char character)
 {
-    return character >= '-' && character <= '~' && character != '=';
+    return (unsigned char)(character - '-') <= '~' - '-' && character != '=';
 }
 
 static inline const char *end_of_word(const char *cursor)
@@ -81,10 +81,7 @@ bool scanner_is_plain_cell_name(const char *text)
 
 const char *scanner_tidy_part(struct arena *arena, const char *text, size_t length)
 {
-    size_t plain = 0;
-    while (plain < length && text[plain] >= ' ' && text[plain] <= '~')
-        plain++;
-    if (plain == length)
+    if (utf8_is_plain(text, length))
         return arena_text_part(arena, text, length);
     struct buffer tidy = {0};
     for (const char *end = text + length; text < end;) {
@@ -113,26 +110,43 @@ bool scanner_accept(struct scanner *scanner, char character)
     return *next == character;
 }
 
-static inline void count_columns(struct scanner *scanner)
+static void count_columns_to(struct scanner *scanner, const char *place)
 {
-    scanner->cursor = skip_blanks(scanner->cursor);
-    if (scanner->counted && scanner->counted < scanner->cursor) {
-        scanner->at.column += (int)utf8_count(scanner->counted, (size_t)(scanner->cursor - scanner->counted));
-        scanner->counted = scanner->cursor;
+    if (scanner->counted && scanner->counted < place) {
+        scanner->at.column += (int)utf8_count(scanner->counted, (size_t)(place - scanner->counted));
+        scanner->counted = place;
     }
+}
+
+/* 0 if columns are not counted. */
+static inline int column_of(struct scanner *scanner, const char *place)
+{
+    if (scanner->is_ascii)
+        return scanner->at.column + (place > scanner->counted ? (int)(place - scanner->counted) : 0);
+    if (scanner->counted)
+        count_columns_to(scanner, place);
+    return scanner->counted ? scanner->at.column : 0;
 }
 
 struct position scanner_position(struct scanner *scanner)
 {
-    count_columns(scanner);
+    scanner->cursor = skip_blanks(scanner->cursor);
+    count_columns_to(scanner, scanner->cursor);
     return scanner->at;
+}
+
+size_t scanner_word_in_place(struct scanner *scanner, const char **word)
+{
+    *word = skip_blanks(scanner->cursor);
+    scanner->cursor = end_of_word(*word);
+    return (size_t)(scanner->cursor - *word);
 }
 
 const char *scanner_word(struct scanner *scanner)
 {
-    const char *start = skip_blanks(scanner->cursor);
-    scanner->cursor = end_of_word(start);
-    return arena_text_part(scanner->arena, start, (size_t)(scanner->cursor - start));
+    const char *word = NULL;
+    size_t length = scanner_word_in_place(scanner, &word);
+    return arena_text_part(scanner->arena, word, length);
 }
 
 /* Whether "name=" comes next. */
@@ -429,12 +443,10 @@ bool scanner_at_value(struct scanner *scanner, const struct field *field)
     return true;
 }
 
-static bool list_goes_on(struct scanner *scanner, const struct field *field)
+static inline bool list_goes_on(struct scanner *scanner, const struct field *field)
 {
-    if (!(field->style & FIELD_LIST) || !*scanner->cursor)
-        return false;
     if (field->type == FIELD_UNIT)
-        return scanner_accept(scanner, '+');
+        return *skip_blanks(scanner->cursor) == '+' && scanner_accept(scanner, '+');
     scanner_accept(scanner, ',');
     if (!scanner_at_value(scanner, field))
         return false;
@@ -445,15 +457,14 @@ static bool list_goes_on(struct scanner *scanner, const struct field *field)
     return !is_numeric || text_is_digit(*start) || *start == '(' || *start == '-';
 }
 
-/* Adds an item that starts at the next word. NULL when memory runs out. */
-static inline struct item *add_item(struct scanner *scanner, struct argument *argument)
+/* Adds an item that starts there. NULL when memory runs out. */
+static inline struct item *add_item(struct scanner *scanner, struct argument *argument, const char *start)
 {
     struct item *items = arena_grow(scanner->arena, argument->items, argument->count, sizeof *items);
     if (!items)
         return NULL;
     argument->items = items;
-    count_columns(scanner);
-    items[argument->count].column = scanner->counted ? scanner->at.column : 0;
+    items[argument->count].column = column_of(scanner, start);
     return &items[argument->count++];
 }
 
@@ -461,44 +472,93 @@ static bool scan_next_item(struct scanner *scanner, const struct field *field, s
 {
     if (field->type != FIELD_TEXT && scanner_accept(scanner, '~'))
         argument->is_estimated = true;
-    struct item *item = add_item(scanner, argument);
+    scanner->cursor = skip_blanks(scanner->cursor);
+    struct item *item = add_item(scanner, argument, scanner->cursor);
     return item && scan_item(scanner, field, item);
 }
 
 /* Steps past a few digits. -1 if there is none. */
 static inline int parse_short_number(const char **cursor)
 {
-    int number = text_is_digit(**cursor) ? 0 : -1;
-    for (int length = 0; length < LONGEST_COLUMN && text_is_digit(**cursor); length++)
-        number = number * 10 + (*(*cursor)++ - '0');
+    const char *digits = *cursor;
+    if (!text_is_digit(digits[0]))
+        return -1;
+    int number = digits[0] - '0';
+    int length = 1;
+    for (; length < LONGEST_COLUMN && text_is_digit(digits[length]); length++)
+        number = number * 10 + (digits[length] - '0');
+    *cursor += length;
     return number;
 }
 
-/* A short cut for hexes that are spelled as in "5,4 6,4", of which a long record mostly consists. False if no such
- * hex comes next. */
-static bool scan_plain_cells(struct scanner *scanner, const struct field *field, struct argument *argument)
+/* As in "5,4 6,4". */
+static inline bool scan_plain_cells(struct scanner *scanner, const struct field *field, struct argument *argument)
 {
     size_t earlier = argument->count;
+    const char *cursor = scanner->cursor;
     do {
-        const char *end = skip_blanks(scanner->cursor);
+        const char *start = cursor + (*cursor == ' ');
+        const char *end = start;
         int x = parse_short_number(&end);
         int y = x >= 0 && *end++ == ',' ? parse_short_number(&end) : -1;
-        struct item *item = y >= 0 && (*end == ' ' || !*end) ? add_item(scanner, argument) : NULL;
+        struct item *item = y >= 0 && (*end == ' ' || !*end) ? add_item(scanner, argument, start) : NULL;
         if (!item)
             break;
         item->x = x;
         item->y = y;
-        scanner->cursor = end;
-    } while (field->style & FIELD_LIST);
+        cursor = end;
+    } while (*cursor && (field->style & FIELD_LIST));
+    scanner->cursor = cursor;
     return argument->count > earlier;
+}
+
+/* An id or name in ASCII that ends the text, or that another word follows. So it is no key. */
+static inline bool scan_plain_word(struct scanner *scanner, struct argument *argument)
+{
+    const char *start = scanner->cursor + (*scanner->cursor == ' ');
+    const char *end = start;
+    while (is_surely_of_word(*end))
+        end++;
+    if (end == start || *start == '@' || *start == '~' || (*end && (*end != ' ' || !is_surely_of_word(end[1]))))
+        return false;
+    char *word = arena_alloc(scanner->arena, (size_t)(end - start) + 1);
+    struct item *item = word ? add_item(scanner, argument, start) : NULL;
+    if (item) {
+        item->text = memcpy(word, start, (size_t)(end - start));
+        scanner->cursor = end;
+    }
+    return item != NULL;
+}
+
+/* A short cut for the spellings of which a long record mostly consists. False if no such value comes next. */
+static inline bool scan_plain(struct scanner *scanner, const struct field *field, struct argument *argument)
+{
+    if (field->type == FIELD_CELL)
+        return scan_plain_cells(scanner, field, argument);
+    return (field->type == FIELD_UNIT || field->type == FIELD_WORD) && scan_plain_word(scanner, argument);
+}
+
+static inline bool scan_values(struct scanner *scanner, const struct field *field, struct argument *argument,
+                               bool is_optional)
+{
+    do {
+        if (!scan_plain(scanner, field, argument)) {
+            if (is_optional && !scanner_at_value(scanner, field))
+                return true;
+            if (!scan_next_item(scanner, field, argument))
+                return false;
+        }
+        is_optional = false;
+    } while (*scanner->cursor && (field->style & FIELD_LIST) && list_goes_on(scanner, field));
+    return true;
 }
 
 bool scanner_argument(struct scanner *scanner, const struct field *field, struct argument *argument)
 {
-    do {
-        if (!(field->type == FIELD_CELL && scan_plain_cells(scanner, field, argument)) &&
-            !scan_next_item(scanner, field, argument))
-            return false;
-    } while (list_goes_on(scanner, field));
-    return true;
+    return scan_values(scanner, field, argument, false);
+}
+
+bool scanner_argument_if_any(struct scanner *scanner, const struct field *field, struct argument *argument)
+{
+    return scan_values(scanner, field, argument, true);
 }

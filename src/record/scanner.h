@@ -10,6 +10,7 @@ struct scanner {
     struct errors *errors;
     struct position at;  /* where errors are reported, unless columns are counted */
     const char *counted; /* the place that `at.column` stands for; NULL if columns are not counted */
+    bool is_ascii;       /* columns are counted, and the text is known to have a byte for each */
 };
 
 /* Skips blanks, and says whether only a comment or nothing is left. */
@@ -24,11 +25,17 @@ struct position scanner_position(struct scanner *scanner);
 /* The next unquoted word, which may be empty. NULL when memory runs out. */
 const char *scanner_word(struct scanner *scanner);
 
+/* The same where it stands in the text. Returns its length. */
+size_t scanner_word_in_place(struct scanner *scanner, const char **word);
+
 /* Whether a value of this field comes next, as far as its first word shows. */
 bool scanner_at_value(struct scanner *scanner, const struct field *field);
 
 /* Reads one value or, for a list, all that follow. False after an error. */
 bool scanner_argument(struct scanner *scanner, const struct field *field, struct argument *argument);
+
+/* The same if a value comes next; else it reads nothing. */
+bool scanner_argument_if_any(struct scanner *scanner, const struct field *field, struct argument *argument);
 
 /* Reports that what comes next is not what was expected. Returns false. */
 bool scanner_expected(struct scanner *scanner, const struct message *expected);

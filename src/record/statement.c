@@ -9,6 +9,18 @@ const struct field mark_fields[MARK_COUNT] = {{"estimated", FIELD_FLAG, FIELD_KE
                                               {"inferred", FIELD_TEXT, FIELD_KEY},
                                               {"step", FIELD_NUMBER, FIELD_KEY}};
 
+void statement_clear(struct statement *statement)
+{
+    const struct verb *verb = statement->verb;
+    for (size_t i = 0; verb && i < LIMIT_FIELDS && verb->fields[i].name; i++)
+        statement->arguments[i] = (struct argument){0};
+    for (size_t i = 0; verb && i < MARK_COUNT; i++)
+        statement->marks[i] = (struct argument){0};
+    statement->verb = NULL;
+    statement->at = (struct position){0};
+    statement->comment = statement->source_line = NULL;
+}
+
 const struct field *statement_field_at(const struct statement *statement, size_t index)
 {
     size_t own = verb_field_count(statement->verb);
@@ -51,11 +63,6 @@ const struct message *statement_evidence(const struct statement *statement, stru
 {
     const struct argument *inferred = &statement->marks[MARK_INFERRED];
     return inferred->count > 0 ? item_wording(inferred->items, arena) : NULL;
-}
-
-bool statement_is(const struct statement *statement, enum common_verb verb)
-{
-    return statement->verb == &common_verbs[verb];
 }
 
 bool statement_make(struct statement *statement, enum common_verb verb, struct item value, struct position at,
@@ -120,20 +127,30 @@ struct position statement_position(const struct statement *statement, const stru
     return at;
 }
 
+static bool report_lack(const struct verb *verb, const struct field *field, struct position at, struct errors *errors)
+{
+    struct buffer usage = {0};
+    verb_write_usage(&usage, verb);
+    const char *form = buffer_finish(&usage, errors->arena);
+    return form &&
+           errors_add_with_cause(errors, at, NULL,
+                                 MSG("\"%s\" lacks its \"%s\"; the form is: %s", verb->name, field->name, form));
+}
+
+const struct field *statement_find_lack(const struct statement *statement)
+{
+    const struct field *fields = statement->verb->fields;
+    for (size_t i = 0; i < LIMIT_FIELDS && fields[i].name; i++) {
+        if (statement->arguments[i].count == 0 && !(fields[i].style & FIELD_OPTIONAL))
+            return &fields[i];
+    }
+    return NULL;
+}
+
 bool statement_check_complete(const struct statement *statement, struct position at, struct errors *errors)
 {
-    const struct verb *verb = statement->verb;
-    for (size_t i = 0; i < LIMIT_FIELDS && verb->fields[i].name; i++) {
-        if (statement->arguments[i].count > 0 || (verb->fields[i].style & FIELD_OPTIONAL))
-            continue;
-        struct buffer usage = {0};
-        verb_write_usage(&usage, verb);
-        const char *form = buffer_finish(&usage, errors->arena);
-        return form && errors_add_with_cause(
-                           errors, at, NULL,
-                           MSG("\"%s\" lacks its \"%s\"; the form is: %s", verb->name, verb->fields[i].name, form));
-    }
-    return true;
+    const struct field *lacking = statement_find_lack(statement);
+    return !lacking || report_lack(statement->verb, lacking, at, errors);
 }
 
 static void keep_text(const char **text, struct arena *arena)

@@ -38,11 +38,15 @@ extern const struct field mark_fields[MARK_COUNT];
 struct statement {
     const struct verb *verb;
     struct position at;
-    struct argument arguments[LIMIT_FIELDS]; /* in the order of the verb's fields */
+    struct argument arguments[LIMIT_FIELDS]; /* in the order of the verb's fields; zeroed beyond them */
     const char *comment;                     /* or NULL */
     const char *source_line;                 /* or NULL */
     struct argument marks[MARK_COUNT];
 };
+
+/* Zeroes a statement that is zeroed or was filled before, at the cost of its verb's fields alone. One without a verb
+ * has no arguments and no marks. */
+void statement_clear(struct statement *statement);
 
 /* Takes one statement, which lasts only for the call. */
 struct statement_sink {
@@ -66,7 +70,10 @@ const struct message *statement_evidence(const struct statement *statement, stru
 /* A text as a message, which the arena owns. */
 const struct message *item_wording(const struct item *item, struct arena *arena);
 
-bool statement_is(const struct statement *statement, enum common_verb verb);
+static inline bool statement_is(const struct statement *statement, enum common_verb verb)
+{
+    return statement->verb == &common_verbs[verb];
+}
 
 /* Makes one of a common verb that takes one value. The arena owns the item. False when memory runs out. */
 bool statement_make(struct statement *statement, enum common_verb verb, struct item value, struct position at,
@@ -99,7 +106,10 @@ bool statement_doubts(const struct statement *statement, const char *field);
 
 struct position statement_position(const struct statement *statement, const struct item *item);
 
-/* False, after an error, if a field that must be given is missing. */
+/* The first field that must be given and is missing, or NULL. */
+const struct field *statement_find_lack(const struct statement *statement);
+
+/* False, after an error, if there is one. */
 bool statement_check_complete(const struct statement *statement, struct position at, struct errors *errors);
 
 /* False, after an error, if the statement has a time and that lies before the previous one of its sheet. */

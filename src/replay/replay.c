@@ -363,8 +363,8 @@ static void read_all(struct replay *replay, struct text_stream *stream, size_t d
     replay->open_files[depth] = stream ? text_stream_position(stream).file : NULL;
     struct reader *reader = reader_open(stream, &replay->context);
     replay->is_over = replay->is_over || !reader;
+    struct statement statement = {0};
     while (!replay->is_over && !replay->has_stopped) {
-        struct statement statement = {0};
         enum read_result result = reader_next(reader, &statement);
         if (result == READ_END)
             break;

@@ -230,7 +230,7 @@ static const char *read_with_sailing(struct fixture *fixture, const char *path)
         dialect_load_for_user(fixture->files, "d.xml", (struct position){path}, hex_and_sailing, &errors);
     struct reader *reader = reader_open(reader_open_stream(fixture->files, path, &errors), &context);
     struct buffer log = {0};
-    for (struct statement statement; reader && reader_next(reader, &statement) == READ_STATEMENT;)
+    for (struct statement statement = {0}; reader && reader_next(reader, &statement) == READ_STATEMENT;)
         log_write_statement(&log, &statement);
     reader_close(reader);
     const char *text = finish_text(fixture, &log);

@@ -60,7 +60,7 @@ static const char *finish(struct trial *trial)
 {
     struct buffer log = {0};
     struct statement built;
-    struct statement read;
+    struct statement read = {0};
     builder_free(&trial->builder);
     while (statement_queue_next(&trial->queue, &built)) {
         const char *line = line_of(trial->fixture, &built);

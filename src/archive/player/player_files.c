@@ -12,7 +12,7 @@
 static bool has_fog_of_war(const char *path, const struct read_context *context)
 {
     struct reader *reader = open_reader(path, context);
-    struct statement statement;
+    struct statement statement = {0};
     while (reader && reader_next(reader, &statement) == READ_STATEMENT && statement.verb->role == ROLE_COMMON)
         continue;
     bool has_fog = !reader || game_kind_of(reader_grammar(reader))->saves;

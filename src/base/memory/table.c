@@ -10,13 +10,22 @@ struct table_entry {
     void *value;
 };
 
+/* A name is short, and mostly asked for as it was put in. */
+static inline bool is_same_name(const char *kept, const char *name)
+{
+    size_t i = 0;
+    while (kept[i] == name[i] && kept[i])
+        i++;
+    return kept[i] == name[i] || text_same(kept, name);
+}
+
 /* The entry with this key, or the free one where it belongs. */
-static struct table_entry *probe(const struct table *table, uint64_t number, const char *name)
+static inline struct table_entry *probe(const struct table *table, uint64_t number, const char *name)
 {
     size_t place = (size_t)(((number ^ number >> 32) * 0x9E3779B97F4A7C15U) >> 32);
     for (;; place++) {
         struct table_entry *entry = &table->entries[place & (table->capacity - 1)];
-        if (!entry->value || (entry->number == number && (!name || text_same(entry->name, name))))
+        if (!entry->value || (entry->number == number && (!name || is_same_name(entry->name, name))))
             return entry;
     }
 }

@@ -41,6 +41,21 @@ static inline size_t utf8_count(const char *text, size_t length)
     return count;
 }
 
+/* Whether each byte is a character that takes one column: ASCII without tabs, line ends and the like. */
+static inline bool utf8_is_plain(const char *text, size_t length)
+{
+    const uint64_t each = UINT64_C(0x0101010101010101);
+    uint64_t others = 0;
+    uint64_t eight = 0;
+    for (size_t i = 0; length < sizeof eight && i < length; i++)
+        others |= text[i] < ' ' || text[i] > '~' ? UTF8_ASCII_END : 0;
+    for (size_t i = 0; length >= sizeof eight && i < length; i += sizeof eight) {
+        memcpy(&eight, text + (i < length - sizeof eight ? i : length - sizeof eight), sizeof eight);
+        others |= (eight - ' ' * each) | (eight + each);
+    }
+    return !(others & UTF8_ASCII_END * each);
+}
+
 /* The columns that a terminal gives to whole characters: two for a Chinese one, none for an accent. */
 size_t utf8_width(const char *text, size_t length);
 

@@ -59,14 +59,17 @@ static void find_start_of_tag(struct xml_parser *parser, struct xml_tag *tag)
     const char *end = (const char *)input->cur;
     size_t skipped = parser->searched > input->consumed ? parser->searched - (size_t)input->consumed : 0;
     const char *start = skipped < (size_t)(end - base) ? base + skipped : base;
-    for (const char *next = start; (next = memchr(next, '<', (size_t)(end - next)));)
+    while (start < end && (*start == ' ' || *start == '\n'))
+        start++;
+    for (const char *next = start + (start < end); (next = memchr(next, '<', (size_t)(end - next)));)
         start = next++;
-    tag->at = xml_parser_position(parser);
-    for (const char *next = start; (next = memchr(next, '\n', (size_t)(end - next))); next++) {
+    tag->at = (struct position){parser->file, input->line, input->col};
+    bool is_plain = utf8_is_plain(start, (size_t)(end - start));
+    for (const char *next = start; !is_plain && (next = memchr(next, '\n', (size_t)(end - next))); next++) {
         tag->at.line--;
         tag->at.column = 0;
     }
-    int column = tag->at.column - (int)utf8_count(start, (size_t)(end - start));
+    int column = tag->at.column - (int)(is_plain ? (size_t)(end - start) : utf8_count(start, (size_t)(end - start)));
     tag->at.column = column > 0 ? column : 1;
     tag->offset = (size_t)input->consumed + (size_t)(start - base);
     parser->searched = tag->offset + (size_t)(end - start);

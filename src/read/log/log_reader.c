@@ -35,11 +35,12 @@ static bool recognise(const char *text)
     return false;
 }
 
-static struct scanner scan_line(struct reader *reader, const char *line)
+static inline struct scanner scan_line(struct reader *reader, const char *line)
 {
     struct position at = text_stream_position(reader->stream);
     at.column = 1;
-    return (struct scanner){line, &reader->scratch, reader->context->errors, at, line};
+    return (struct scanner){
+        line, &reader->scratch, reader->context->errors, at, line, utf8_is_plain(line, strlen(line))};
 }
 
 static enum read_result read_header(struct reader *reader, struct statement *statement)
@@ -99,7 +100,7 @@ static bool may_hold_another_line(struct reader *reader, const struct statement 
             continue;
         struct errors ignored = {.arena = &reader->scratch};
         struct scanner scanner = {found, &reader->scratch, &ignored, statement->at};
-        struct statement second;
+        struct statement second = {0};
         if (log_parse_line(&scanner, reader->grammar, &second))
             return true;
     }
@@ -118,7 +119,7 @@ static enum read_result next(struct reader *reader, struct statement *statement)
         return READ_END;
     struct scanner scanner = scan_line(reader, line);
     size_t first_error = scanner.errors->count;
-    if (!log_parse_line(&scanner, reader->grammar, statement)) {
+    if (!log_parse_next_line(&scanner, reader->grammar, &reader->verbs, statement)) {
         errors_show_line(scanner.errors, first_error, scanner.at, line, strlen(line));
         return READ_ERROR;
     }

@@ -1,5 +1,6 @@
 /* The XML saved game. The parser pushes and a reader is pulled, so the elements of one block of text
  * wait in a queue. */
+#include "base/text/utf8.h"
 #include "base/xml/xml_parser.h"
 #include "read/format.h"
 #include "record/scanner.h"
@@ -40,16 +41,20 @@ static bool recognise(const char *text)
            (*text == '<' && text_starts_with(text + 1, common_verbs[COMMON_HEADER].name));
 }
 
-static struct entry *enqueue(struct xml_state *state, enum entry_kind kind, const char *text)
+static void enqueue_entry(struct xml_state *state, enum entry_kind kind, const struct xml_tag *tag, const char *text)
 {
     struct entry *entry = arena_alloc(&state->arena, sizeof *entry);
     if (!entry)
-        return NULL;
-    *entry = (struct entry){.kind = kind, .tag.at = xml_parser_position(state->parser), .text = text};
+        return;
+    *entry = (struct entry){kind, *tag, text};
     *(state->first ? &state->last->next : &state->first) = entry;
     state->last = entry;
     state->silent_bytes = 0;
-    return entry;
+}
+
+static void enqueue(struct xml_state *state, enum entry_kind kind, const char *text)
+{
+    enqueue_entry(state, kind, &(struct xml_tag){.at = xml_parser_position(state->parser)}, text);
 }
 
 /* A log has one line to a comment. */
@@ -68,12 +73,13 @@ static void flush_text(struct xml_state *state)
     if (state->text.length == 0)
         return;
     const char *text = buffer_text(&state->text);
-    if (text[strspn(text, " \t\n")]) {
+    size_t line_ends = 0;
+    for (; *text == ' ' || *text == '\t' || *text == '\n'; text++)
+        line_ends += *text == '\n';
+    if (*text)
         enqueue(state, ENTRY_MISPLACED, N_("text belongs in an attribute or in <comment>"));
-    } else {
-        for (text = strchr(text, '\n'); text && (text = strchr(text + 1, '\n'));)
-            enqueue(state, ENTRY_BLANK, NULL);
-    }
+    for (size_t i = 1; !*text && i < line_ends; i++)
+        enqueue(state, ENTRY_BLANK, NULL);
     buffer_truncate(&state->text, 0);
 }
 
@@ -87,9 +93,8 @@ static void on_start(void *user, const struct xml_tag *tag)
     flush_text(state);
     state->is_in_root = true;
     state->is_in_comment = tag->depth == 1 && text_same(tag->name, common_verbs[COMMON_COMMENT].name);
-    struct entry *entry = state->is_in_comment ? NULL : enqueue(state, ENTRY_ELEMENT, NULL);
-    if (entry)
-        entry->tag = *tag;
+    if (!state->is_in_comment)
+        enqueue_entry(state, ENTRY_ELEMENT, tag, NULL);
     if (tag->depth == 0 && state->early_comments.length > 0)
         enqueue_comment(state, buffer_text(&state->early_comments));
 }
@@ -190,7 +195,7 @@ static bool bind_field(struct scanner *scanner, const struct field *field, struc
         return ARENA_APPEND(scanner->arena, argument->items, argument->count, (struct item){scanner->cursor});
     bool is_read = field->type == FIELD_FLAG ? bind_flag(scanner, field->name, argument)
                                              : scanner_argument(scanner, field, argument);
-    return is_read && ((scanner_at_end(scanner) && !*scanner->cursor) ||
+    return is_read && (!*scanner->cursor || (scanner_at_end(scanner) && !*scanner->cursor) ||
                        scanner_expected(scanner, MSG("the end of the attribute")));
 }
 
@@ -198,10 +203,8 @@ static bool bind_field(struct scanner *scanner, const struct field *field, struc
  * out. */
 static const char *tidy_value(struct arena *arena, struct xml_attribute attribute)
 {
-    const char *end = attribute.value;
-    while (*end >= ' ' && *end <= '~')
-        end++;
-    if (!*end || (text_same(attribute.name, common_verbs[COMMON_COMMENT].name) && !strpbrk(end, "\r\n")))
+    if (utf8_is_plain(attribute.value, strlen(attribute.value)) ||
+        (text_same(attribute.name, common_verbs[COMMON_COMMENT].name) && !strpbrk(attribute.value, "\r\n")))
         return attribute.value;
     return scanner_tidy(arena, attribute.value);
 }
@@ -228,7 +231,9 @@ static bool bind_attribute(struct reader *reader, struct xml_attribute attribute
 static bool bind_element(struct reader *reader, const struct xml_tag *tag, struct statement *statement)
 {
     struct errors *errors = reader->context->errors;
-    statement->verb = tag->depth == 0 ? &common_verbs[COMMON_HEADER] : grammar_find_verb(reader->grammar, tag->name);
+    statement->verb = tag->depth == 0 ? &common_verbs[COMMON_HEADER]
+                                      : verb_index_find(&reader->verbs, reader->grammar, tag->name, strlen(tag->name),
+                                                        &reader->scratch);
     if (!statement->verb)
         return grammar_report_unknown_verb(reader->grammar, tag->name, tag->at, errors);
     if (tag->depth == 0 && !text_same(statement->verb->name, tag->name))
@@ -251,7 +256,8 @@ static enum read_result next(struct reader *reader, struct statement *statement)
     if (!entry)
         return state->is_broken ? READ_ABORTED : READ_END;
     state->first = entry->next;
-    *statement = (struct statement){.at = entry->tag.at};
+    statement_clear(statement);
+    statement->at = entry->tag.at;
     if (entry->kind == ENTRY_MISPLACED) {
         errors_add_with_cause(reader->context->errors, entry->tag.at, NULL, MSG_MARKED(entry->text));
         return READ_ERROR;

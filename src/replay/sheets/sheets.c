@@ -29,7 +29,7 @@ bool sheets_would_take(const char *path, struct input_options input)
         stream = NULL;
     }
     struct reader *reader = reader_open(stream, &context);
-    struct statement statement;
+    struct statement statement = {0};
     while (reader && !reader_grammar(reader)->sheet && reader_next(reader, &statement) == READ_STATEMENT &&
            statement.verb->role == ROLE_COMMON)
         continue;
@@ -107,7 +107,7 @@ static void read_sheet(struct merger *merger, struct sheet *sheet)
     struct read_context context = read_context_for(sheet->path, merger->input, merger->errors);
     struct reader *reader = open_reader(sheet->path, &context);
     const char *name = name_sheet(merger, sheet);
-    struct statement statement;
+    struct statement statement = {0};
     bool has_content = false;
     for (enum read_result result; reader && name && (result = reader_next(reader, &statement)) < READ_END;) {
         if (result != READ_STATEMENT || statement_is(&statement, COMMON_BLANK))

@@ -93,7 +93,7 @@ static void copy_statements(struct writer *writer, const char *path)
 {
     struct read_context context = read_context_for(path, writer->conversion->options, writer->errors);
     struct reader *reader = open_reader(path, &context);
-    struct statement statement;
+    struct statement statement = {0};
     for (enum read_result result; reader && (result = reader_next(reader, &statement)) < READ_END;) {
         if (result == READ_STATEMENT)
             write_statement(writer, &statement);

@@ -15,7 +15,7 @@ static void read_log(struct statement_sink out, const struct xml_element *elemen
 {
     struct text_stream *stream = open_content(element, errors);
     for (const char *line; stream && (line = text_stream_line(stream));) {
-        struct statement statement;
+        struct statement statement = {0};
         struct scanner scanner = {line, errors->arena, errors, text_stream_position(stream)};
         if (log_parse_line(&scanner, grammar, &statement) && !statement_is(&statement, COMMON_BLANK))
             out.take(out.user, &statement);
@@ -26,7 +26,7 @@ static void read_log(struct statement_sink out, const struct xml_element *elemen
 static void translate(struct statement_sink out, const struct xml_element *text, struct translation translation)
 {
     struct text_stream *stream = open_content(text, translation.errors);
-    struct statement statement;
+    struct statement statement = {0};
     enum read_result result = stream && translation_begin(&translation, stream) ? READ_ERROR : READ_ABORTED;
     while (result == READ_STATEMENT || result == READ_ERROR) {
         result = translation_next(&translation, &statement);

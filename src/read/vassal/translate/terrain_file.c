@@ -113,7 +113,7 @@ bool translate_terrain_file(struct file_translation *file, const struct read_con
     struct reader *reader =
         context.path ? reader_open(text_stream_open(context.allowed.files, context.path, errors), &context) : NULL;
     enum read_result result = reader ? READ_STATEMENT : READ_ABORTED;
-    for (struct statement statement; result == READ_STATEMENT;) {
+    for (struct statement statement = {0}; result == READ_STATEMENT;) {
         result = reader_next(reader, &statement);
         if (result == READ_STATEMENT && reader_grammar(reader) == file->game->grammar &&
             !take_statement(&overlay, &statement))
