@@ -56,7 +56,8 @@ enum {
 
     /* Rule sets */
     LIMIT_LAYERS = 16,
-    LIMIT_RULES = 4096,      /* and as many remembered values */
+    LIMIT_RULES = 4096, /* and as many remembered values */
+    LIMIT_DUTIES = 64,
     LIMIT_CHECK_PARTS = 100, /* with its patterns written out */
     LIMIT_PATTERN_DEPTH = 4,
     LIMIT_PARAMETERS = 4,

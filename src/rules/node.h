@@ -53,6 +53,7 @@ enum node_kind {
     NODE_ESTIMATE,
     NODE_WAS_IN_SETUP,
     NODE_WAS_VIOLATION,
+    NODE_OVERDUE, /* the type checker makes it a NODE_MEMORY */
 };
 
 enum loop_part { LOOP_SOURCE, LOOP_FILTER, LOOP_BODY, LOOP_PARTS }; /* the last two may be NULL */

@@ -30,8 +30,20 @@ struct layer {
 enum definition_kind { DEFINITION_VALUE, DEFINITION_TABLE, DEFINITION_SETTING, DEFINITION_MEMORY };
 enum definition_state { DEFINITION_WAITING, DEFINITION_COMPILING, DEFINITION_COMPILED };
 
+enum update_role {
+    UPDATE_STORES,
+    /* The clauses of a duty, whose `value` is a condition */
+    UPDATE_ARISES,
+    UPDATE_MET,
+    UPDATE_DUE, /* its subjects are those that owe */
+};
+
+/* A duty is two remembered truths. Each is added to its index, and is the `slot` of a NODE_MEMORY. */
+enum { DUTY_OWED, DUTY_OVERDUE, DUTY_PARTS };
+
 struct update {
     uint32_t triggers;
+    enum update_role role;
     const struct node *subjects; /* NULL if the value belongs to the game */
     const struct node *value;
 };
@@ -62,6 +74,7 @@ struct definition {
     enum definition_state state;
     uint32_t triggers; /* at which all its facts are known */
     uint32_t needs;
+    uint64_t duties; /* a bit for each that it rests on */
     int depth;
 
     /* Settings */
@@ -76,6 +89,11 @@ struct definition {
     uint32_t forget_triggers;
     struct update *updates;
     size_t update_count;
+
+    /* Duties, which are memories. They have `needs` and `duties` too, and their `triggers` create or meet them */
+    uint64_t own_duty; /* its bit; 0 if it is no duty */
+    uint32_t due_triggers;
+    doubt doubt_of_events;
 
     /* For the lint of what is unused */
     struct definition **uses;
@@ -126,6 +144,7 @@ struct clause {
 struct check {
     uint32_t triggers;
     uint32_t needs;
+    uint64_t duties;             /* a bit for each that it rests on */
     const struct node *subjects; /* a list, each member judged alone; NULL to judge once */
     const struct node *lets[LIMIT_LOCALS];
     const char *let_names[LIMIT_LOCALS];
@@ -178,7 +197,7 @@ struct ruleset {
     const struct layer *top;
     struct table names; /* to the first definition of each name */
     struct definition *definitions;
-    size_t definition_count, setting_count, memory_count;
+    size_t definition_count, setting_count, memory_count, duty_count;
     uint32_t needs; /* of all the facts that it names */
     struct rule *rules;
     size_t rule_count;

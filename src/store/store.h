@@ -98,6 +98,13 @@ static inline value_word column_word(const struct column *column, uint32_t row)
     return row < column->count ? column->cells[row] : column->form.blank;
 }
 
+/* Those from this one on are blank. */
+static inline uint32_t column_rows(const struct column *column)
+{
+    column->store->read |= column->bit;
+    return column->count;
+}
+
 struct value column_value(const struct column *column, uint32_t row);
 /* Of a word above WORD_NONE, for the two inline functions. */
 int32_t column_unpack(const struct column *column, value_word cell, int32_t fallback);

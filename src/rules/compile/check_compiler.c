@@ -287,6 +287,7 @@ struct check compile_check(struct compiler *compiler, const struct xml_element *
     struct check *check = &builder.check;
     add_parts(&builder, element);
     check->needs = builder.scope.needs;
+    check->duties = builder.scope.duties;
     for (; check->let_count < builder.scope.let_count; check->let_count++) {
         check->lets[check->let_count] = builder.scope.lets[check->let_count].value;
         check->let_names[check->let_count] = builder.scope.lets[check->let_count].name;

@@ -4,25 +4,42 @@
 #include "rules/lint/lint.h"
 #include "rules/syntax/parser.h"
 
-static void compile_update(struct compiler *compiler, struct definition *memory, const struct xml_element *element)
+/* False after an error. */
+static bool compile_update_subjects(struct scope *scope, const struct definition *memory,
+                                    const struct xml_element *element, struct update *update)
 {
-    xml_allow_attributes(element, WORDS("on", "each"), compiler->errors);
-    xml_allow_children(element, (const char *const[]){NULL}, compiler->errors);
-    struct update update = {compiler_triggers(compiler, xml_required(element, "on", compiler->errors))};
-    struct scope scope = {compiler, .triggers = update.triggers};
+    struct compiler *compiler = scope->compiler;
+    if (update->role == UPDATE_DUE) {
+        scope->subject = (struct binding){memory->parameter_names[0], memory->parameter_types[0]};
+        return true;
+    }
     struct xml_text each =
         memory->parameter_count > 0 ? xml_required(element, "each", compiler->errors) : xml_attribute(element, "each");
     if ((memory->parameter_count > 0 && !each.text) ||
-        (each.text && !(update.subjects = compile_subjects(&scope, each))))
+        (each.text && !(update->subjects = compile_subjects(scope, each))))
+        return false;
+    return scope->subject.type == memory->parameter_types[0] ||
+           compiler_error(compiler, each,
+                          MSG("\"each\" must go through things of the type in the brackets of the name"),
+                          MSG("\"%s\" is not remembered for each %s", memory->name,
+                              type_name(compiler->ruleset->vocabulary, scope->subject.type)));
+}
+
+static void compile_update(struct compiler *compiler, struct definition *memory, const struct xml_element *element)
+{
+    struct update update = {.role = memory->own_duty ? update_role_of(element) : UPDATE_STORES};
+    xml_allow_attributes(element, WORDS("on", update.role == UPDATE_DUE ? NULL : "each"), compiler->errors);
+    xml_allow_children(element, (const char *const[]){NULL}, compiler->errors);
+    update.triggers = compiler_triggers(compiler, xml_required(element, "on", compiler->errors));
+    struct scope scope = {compiler, .triggers = update.triggers};
+    if (!compile_update_subjects(&scope, memory, element, &update))
         return;
-    if (scope.subject.type != memory->parameter_types[0]) {
-        compiler_error(compiler, each, MSG("\"each\" must go through things of the type in the brackets of the name"),
-                       MSG("\"%s\" is not remembered for each %s", memory->name,
-                           type_name(compiler->ruleset->vocabulary, scope.subject.type)));
-        return;
+    if (memory->own_duty) {
+        update.value = compile_duty_condition(&scope, memory, element);
+    } else {
+        update.value = compile_expression(&scope, element->content, memory->type);
+        lint_constant(compiler, update.value, false);
     }
-    update.value = compile_expression(&scope, element->content, memory->type);
-    lint_constant(compiler, update.value, false);
     ARENA_APPEND(compiler->arena, memory->updates, memory->update_count, update);
 }
 
@@ -105,6 +122,7 @@ static void compile_body(struct compiler *compiler, struct definition *definitio
     definition->body = body;
     definition->triggers = ~scope.unavailable;
     definition->needs = scope.needs;
+    definition->duties = scope.duties;
     definition->depth = scope.deepest - compiler->depth;
 }
 
@@ -119,7 +137,7 @@ void compile_definition(struct compiler *compiler, struct definition *definition
     compiler->owner = message_keep(compiler->arena, MSG("\"%s\"", definition->name));
     compiler->user = definition;
     if (definition->kind == DEFINITION_MEMORY) {
-        if (!definition->element->first_child)
+        if (!definition->element->first_child && !definition->own_duty)
             compiler_error(compiler, definition->element->tag,
                            MSG("write <update on=\"TRIGGER\" each=\"NAME in LIST\">NEW VALUE</update> inside it"),
                            MSG("<remember> needs an <update>"));

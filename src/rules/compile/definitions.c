@@ -108,8 +108,12 @@ static bool declare_setting(struct compiler *compiler, struct definition *settin
 static bool declare_memory(struct compiler *compiler, struct definition *memory)
 {
     const struct xml_element *element = memory->element;
-    xml_allow_attributes(element, WORDS("name", "type", "forget", "about", "builtin", "later"), compiler->errors);
-    xml_allow_children(element, WORDS("update"), compiler->errors);
+    if (!xml_is(element, "duty")) {
+        xml_allow_attributes(element, WORDS("name", "type", "forget", "about", "builtin", "later"), compiler->errors);
+        xml_allow_children(element, WORDS("update"), compiler->errors);
+    } else if (!declare_duty(compiler, memory)) {
+        return false;
+    }
     struct xml_text type = xml_attribute(element, "type");
     memory->type = type.text ? find_type(compiler, type.text, type) : TYPE_TRUTH;
     if (memory->type & TYPE_LIST)
@@ -121,12 +125,13 @@ static bool declare_memory(struct compiler *compiler, struct definition *memory)
         return compiler_error(compiler, xml_attribute(element, "name"),
                               MSG("leave the parameter out, or give it the type of a thing"),
                               MSG("a value is remembered for the game or for a thing in it, such as a unit"));
-    if (compiler->ruleset->memory_count == LIMIT_RULES)
+    if (compiler->ruleset->memory_count >= LIMIT_RULES)
         return compiler_error(compiler, element->tag,
                               MSG("remember a value for each unit, and not one for every unit by name"),
                               MSG("more than the limit of %d remembered values", LIMIT_RULES));
     memory->forget_triggers = compiler_triggers(compiler, xml_attribute(element, "forget"));
-    memory->index = compiler->ruleset->memory_count++;
+    memory->index = compiler->ruleset->memory_count;
+    compiler->ruleset->memory_count += memory->own_duty ? DUTY_PARTS : 1;
     return memory->type != TYPE_INVALID;
 }
 
@@ -184,7 +189,7 @@ static struct definition *declare(struct compiler *compiler, const struct xml_el
 {
     static const char *const kinds[] = {"define", "table", "setting", "remember", NULL};
     static const struct message this_name = {N_("this name")};
-    int kind = text_index(kinds, element->name);
+    int kind = xml_is(element, "duty") ? DEFINITION_MEMORY : text_index(kinds, element->name);
     struct definition *definition = kind < 0 ? NULL : arena_alloc(compiler->arena, sizeof *definition);
     if (!definition)
         return NULL;

@@ -17,6 +17,7 @@ static const struct function functions[] = {
     {"first", NODE_FIRST, 1},
     {"surely", NODE_SURELY, 1},
     {"at_start", NODE_AT_START, 1},
+    {"overdue", NODE_OVERDUE, 1},
     {"estimate", NODE_ESTIMATE, 2},
     {"breach_was_in_setup", NODE_WAS_IN_SETUP, 0},
     {"breach_was_violation", NODE_WAS_VIOLATION, 0},

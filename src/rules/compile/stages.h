@@ -22,6 +22,7 @@ struct scope {
     uint32_t triggers;    /* at which it is evaluated; 0 in a definition, which any rule may use */
     uint32_t unavailable; /* triggers at which some fact of it is not known */
     uint32_t needs;
+    uint64_t duties;
     int deepest;
     bool is_standing;
     bool is_in_message;
@@ -47,6 +48,14 @@ struct message_template compile_message(struct scope *scope, struct xml_text tex
 /* definition_body.c. Does nothing the second time. A name is compiled when it is first used, so typecheck.c calls
  * this: the one call from a stage to an earlier one. */
 void compile_definition(struct compiler *compiler, struct definition *definition);
+
+/* duties.c. False or NULL after an error. */
+enum update_role update_role_of(const struct xml_element *element);
+bool declare_duty(struct compiler *compiler, struct definition *duty);
+const struct node *compile_duty_condition(struct scope *scope, struct definition *duty,
+                                          const struct xml_element *clause);
+/* For the type checker: gives the type of "overdue(...)", whose argument has been checked. */
+int check_overdue(struct scope *scope, struct node *node);
 
 /* typecheck.c. These set the node's type, TYPE_INVALID after an error. `hint` is the type that would fit,
  * and settles what a choice word means; `type` is a demand. */

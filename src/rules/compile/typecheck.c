@@ -221,6 +221,7 @@ static uint32_t needs_of_forgetting(const struct vocabulary *vocabulary, uint32_
 static bool prepare(struct scope *scope, const struct node *node, struct definition *definition)
 {
     note_use(scope->compiler, definition);
+    scope->duties |= definition->own_duty;
     if (definition->kind == DEFINITION_MEMORY)
         scope->needs |= needs_of_forgetting(scope->compiler->ruleset->vocabulary, definition->forget_triggers);
     if (definition->kind == DEFINITION_SETTING || definition->kind == DEFINITION_MEMORY)
@@ -231,6 +232,7 @@ static bool prepare(struct scope *scope, const struct node *node, struct definit
                               MSG("\"%s\" is defined in terms of itself", node->name));
     compile_definition(scope->compiler, definition);
     reach_depth(scope, definition->depth);
+    scope->duties |= definition->duties;
     return definition->type != TYPE_INVALID && rely_on(scope, node, definition->triggers, definition->needs);
 }
 
@@ -308,6 +310,8 @@ static int check_function(struct scope *scope, struct node *node, enum node_kind
         return check_arguments(scope, node, (const int[LIMIT_PARAMETERS]){TYPE_NUMBER, TYPE_NUMBER}, NULL)
                    ? TYPE_NUMBER
                    : TYPE_INVALID;
+    if (kind == NODE_OVERDUE)
+        return check_overdue(scope, node);
     if (kind == NODE_SURELY)
         return check_fit(scope, operand, TYPE_TRUTH) ? TYPE_TRUTH : TYPE_INVALID;
     if (kind == NODE_FIRST)

@@ -11,8 +11,11 @@ static bool add_remembered(struct evaluator *evaluator, const struct definition 
     struct column_form form = {.owner = memory->parameter_types[0],
                                .kind = packing_of(evaluator->ruleset->vocabulary, memory->type),
                                .blank = memory->type == TYPE_NUMBER ? 0 : word_absent(memory->type)};
-    evaluator->remembered[memory->index] = store_add_column(evaluator->query.store, form);
-    return evaluator->remembered[memory->index] != NULL;
+    for (size_t part = 0; part < (memory->own_duty ? DUTY_PARTS : 1); part++) {
+        if (!(evaluator->remembered[memory->index + part] = store_add_column(evaluator->query.store, form)))
+            return false;
+    }
+    return true;
 }
 
 bool evaluator_open(struct evaluator *evaluator, const struct ruleset *ruleset, const struct value *settings,

@@ -171,7 +171,7 @@ static struct operation *translate_lookup(const struct translation *translation,
     struct evaluator *evaluator = translation->evaluator;
     struct operation_form form = with_operands(translation, OPERATION_COLUMN, node);
     if (node->kind == NODE_MEMORY) {
-        form.column = evaluator->remembered[node->definition->index];
+        form.column = evaluator->remembered[node->definition->index + node->slot];
     } else if (node->fact->function) {
         form.kind = OPERATION_FACT;
         form.fact = node->fact;

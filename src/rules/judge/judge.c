@@ -2,6 +2,7 @@
 
 #include "rules/eval/step_budget.h"
 #include "rules/eval/types.h"
+#include "rules/judge/duties.h"
 #include "rules/judge/open_findings.h"
 #include "rules/judge/trace_collector.h"
 
@@ -38,6 +39,7 @@ struct judge {
     struct evaluator evaluator;
     struct step_budget joined_budget;
     struct task_list updates[MOST_TRIGGERS], checks[MOST_TRIGGERS];
+    struct duties duties;
     struct open_findings findings;
     struct bound_choices choices;
     struct step_limit limit;
@@ -48,6 +50,7 @@ struct judge {
     struct coverage_gap *coverage_gaps;
     size_t coverage_gap_count;
     uint32_t lacking_needs, fired_triggers;
+    uint64_t lacking_duties;
     const struct message *cap;
     int open_questions;
     struct turn_range wanted_turns;
@@ -89,6 +92,7 @@ struct judge *judge_create(const struct ruleset *ruleset, const struct rule_choi
     judge->ruleset = ruleset;
     judge->errors = errors;
     judge->evaluator.notes.is_off = judge->joined_budget.is_given_up = choices->remembers_nothing;
+    judge->duties = (struct duties){&judge->evaluator, errors->arena};
     judge->findings = (struct open_findings){&judge->evaluator, errors};
     judge->rule_budgets = arena_array(errors->arena, ruleset->rule_count, sizeof(struct step_budget));
     judge->definition_budgets = arena_array(errors->arena, ruleset->definition_count, sizeof(struct step_budget));
@@ -130,25 +134,29 @@ static bool end_work(struct judge *judge, struct work work, const struct xml_ele
         MSG("search what is near and not all there is, and keep patterns simple; hexlint-rules(5) has the limits"));
 }
 
-static void run_update(struct judge *judge, struct task *task)
+static void run_update(struct judge *judge, struct task *task, const struct moment *moment)
 {
     struct work work = begin_work(judge, task->budget);
-    if (!task->compiled)
+    if (!task->compiled && task->update->role == UPDATE_STORES)
         task->compiled = evaluator_compile_update(&judge->evaluator, task->memory, task->update);
-    work.subject_count = evaluator_run_update(&judge->evaluator, task->compiled);
+    work.subject_count = task->update->role == UPDATE_STORES
+                             ? evaluator_run_update(&judge->evaluator, task->compiled)
+                             : duties_gather(&judge->duties, task->memory, task->update, moment);
     if (!end_work(judge, work, task->memory->element, task->memory->name))
         judge_cap(judge, MSG("a value that the rules remember could not be worked out"));
 }
 
-static void update_memory(struct judge *judge, const struct task_list *list)
+static void update_memory(struct judge *judge, const struct task_list *list, const struct moment *moment)
 {
     for (size_t i = 0; i < list->count; i++) {
         struct task *task = &list->tasks[i];
         if (!task->update)
             column_clear(judge->evaluator.remembered[task->memory->index]);
         else if (!task->budget->is_given_up)
-            run_update(judge, task);
+            run_update(judge, task, moment);
     }
+    if (judge->duties.count > 0)
+        duties_mark_overdue(&judge->duties);
 }
 
 /* A check without a list of subjects is judged for a nameless one. */
@@ -195,7 +203,8 @@ static bool is_judged_at(const struct rule *rule, const struct moment *moment)
 
 static bool can_be_run(const struct judge *judge, const struct task *task)
 {
-    return !task->budget->is_given_up && !(task->check->needs & judge->lacking_needs);
+    return !task->budget->is_given_up && !(task->check->needs & judge->lacking_needs) &&
+           !(task->check->duties & judge->lacking_duties);
 }
 
 /* Nearly all moments are lawful, and that shows sooner than each verdict by itself. The steps are the game's own, so that
@@ -270,16 +279,16 @@ void judge_fire(struct judge *judge, const struct moment *moment)
     evaluator_note_moment(&judge->evaluator);
     evaluator_release_all(&judge->evaluator);
     if (moment->kind == MOMENT_OF_PLAY)
-        update_memory(judge, &judge->updates[moment->trigger]);
+        update_memory(judge, &judge->updates[moment->trigger], moment);
     if (judge->findings.waiting && moment->kind == MOMENT_OF_PLAY)
         try_later_excuses(judge, moment->trigger);
     struct task_list *checks = &judge->checks[moment->trigger];
-    if (checks->count == 0)
-        return;
-    if (all_find_nothing(judge, checks, moment))
+    if (checks->count > 0 && all_find_nothing(judge, checks, moment))
         step_budget_add(&judge->limit, &checks->undivided, LIMIT_MOMENT_STEPS);
-    else
+    else if (checks->count > 0)
         run_checks(judge, checks, *moment, cap);
+    if (judge->duties.count > 0)
+        duties_settle(&judge->duties);
 }
 
 uint32_t judge_fired_triggers(const struct judge *judge)
@@ -290,6 +299,8 @@ uint32_t judge_fired_triggers(const struct judge *judge)
 void judge_add_coverage_gap(struct judge *judge, struct coverage_gap gap)
 {
     gap.reason = message_keep(judge->errors->arena, gap.reason);
+    gap.duties = duties_in_gap(judge->ruleset, &gap);
+    judge->lacking_duties |= gap.duties;
     if (gap.reason && ARENA_APPEND(judge->errors->arena, judge->coverage_gaps, judge->coverage_gap_count, gap))
         judge->lacking_needs |= gap.is_inferred ? 0 : gap.needs;
 }
@@ -378,10 +389,11 @@ int judge_ask(struct judge *judge, const struct question *question, struct value
 
 void judge_copy_memory(struct judge *judge, int type, uint32_t from, uint32_t to)
 {
-    for (size_t i = 0; i < judge->ruleset->memory_count; i++) {
-        struct column *column = judge->evaluator.remembered[i];
-        if (column->form.owner == type)
-            column_put(column, to, column_value(column, from));
+    for (const struct definition *name = judge->ruleset->definitions; name; name = name->next) {
+        if (name->kind != DEFINITION_MEMORY || name->own_duty || name->parameter_types[0] != type)
+            continue;
+        struct column *column = judge->evaluator.remembered[name->index];
+        column_put(column, to, column_value(column, from));
     }
 }
 
@@ -396,12 +408,15 @@ static struct unchecked find_coverage(const struct judge *judge, const struct ru
         uint32_t fed = check->triggers;
         for (size_t j = 0; j < judge->coverage_gap_count; j++) {
             const struct coverage_gap *gap = &judge->coverage_gaps[j];
-            uint32_t hit = check->needs & gap->needs ? check->triggers : check->triggers & gap->triggers;
-            if (!hit || (gap->spares_standing_rules && rule->is_standing))
+            bool lacks_duty = check->duties & gap->duties;
+            bool is_inferred = gap->is_inferred && !lacks_duty;
+            uint32_t hit =
+                lacks_duty || (check->needs & gap->needs) ? check->triggers : check->triggers & gap->triggers;
+            if (!hit || (gap->spares_standing_rules && rule->is_standing && !lacks_duty))
                 continue;
-            const struct message **reason = gap->is_inferred ? &inferred : &lacking;
+            const struct message **reason = is_inferred ? &inferred : &lacking;
             *reason = *reason ? *reason : gap->reason;
-            fed &= gap->is_inferred ? UINT32_MAX : ~hit;
+            fed &= is_inferred ? UINT32_MAX : ~hit;
         }
         unchecked.is_partly_checked = unchecked.is_partly_checked || fed != 0;
     }

@@ -40,6 +40,7 @@ struct coverage_gap {
     bool is_inferred;
     bool spares_standing_rules;
     const struct message *reason;
+    uint64_t duties; /* the judge fills this in: those that cannot be followed */
 };
 
 struct judge;
