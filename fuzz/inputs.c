@@ -2,6 +2,7 @@
 
 #include "base/io/disk_files.h"
 #include "base/text/wildcard.h"
+#include "games/game_cache.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -135,9 +136,11 @@ static void load_group(const struct loader *loader, const struct seed_group *gro
     *folder = (struct seed_folder){group, load_folder(loader, root), .next = seeds->folders};
     seeds->folders = folder;
     struct files *files = folder->rulesets.files = files_create(memory_file_system(&folder->memory));
+    struct game_source *games = folder->rulesets.games = game_cache_create(files);
     struct errors errors = {loader->arena};
     for (size_t i = 0; i < count_readings(group); i++)
-        REQUIRE(files && user_input_options(files, &group->readings[i].options, false, &folder->options[i], &errors),
+        REQUIRE(games &&
+                    user_input_options(files, games, &group->readings[i].options, false, &folder->options[i], &errors),
                 "follow the options for", group->pattern);
     size_t count = seeds->count;
     add_seeds(loader, folder, root);
@@ -163,7 +166,9 @@ void seeds_free(struct seeds *seeds)
 {
     for (struct seed_folder *folder = seeds->folders; folder; folder = folder->next) {
         files_free(folder->rulesets.files);
+        struct game_source *games = folder->rulesets.games;
         ruleset_cache_free(&folder->rulesets);
+        game_cache_free(games);
     }
     arena_free(&seeds->arena);
 }

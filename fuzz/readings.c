@@ -46,7 +46,8 @@ static void read_again(struct attempt *attempt, const char *name, struct buffer 
     bool is_written = errors_count(attempt->errors) == 0 && !text->failed;
     struct files *files = is_written ? files_create(memory_file_system(&memory)) : NULL;
     if (files) {
-        struct input_options input = {.profile = attempt->input.profile, .is_for_umpire = true, .files = files};
+        struct input_options input = {
+            .profile = attempt->input.profile, .is_for_umpire = true, .files = files, .games = attempt->input.games};
         copy_statements(&(struct attempt){name, input, .errors = attempt->errors}, NULL, NULL);
         attempt->is_written_wrongly = errors_count(attempt->errors) > 0;
         files_free(files);
@@ -106,7 +107,8 @@ void read_mapping(struct attempt *attempt)
     const struct module *module = module_load(attempt->input.files, attempt->input.vassal.modules, attempt->errors);
     bool is_found = false;
     if (module)
-        mapping_load(attempt->input.files, attempt->path, module, game_grammar_at(0), &is_found, attempt->errors);
+        mapping_load(attempt->input.files, attempt->path, module,
+                     game_find_default(attempt->input.games, attempt->errors), &is_found, attempt->errors);
 }
 
 void read_module(struct attempt *attempt)
@@ -128,25 +130,37 @@ void read_module_for_draft(struct attempt *attempt)
 
 void read_dialect(struct attempt *attempt)
 {
-    dialect_load_for_user(attempt->input.files, attempt->path, request_position(), game_grammar_at, attempt->errors);
+    dialect_load_for_user(attempt->input.files, attempt->path, request_position(), attempt->input.games,
+                          attempt->errors);
 }
 
 void read_dialect_and_examples(struct attempt *attempt)
 {
-    verify_dialect(attempt->input.files, attempt->path, attempt->errors);
+    verify_dialect(attempt->input.files, attempt->input.games, attempt->path, attempt->errors);
 }
 
-/* A vocabulary_source takes no pointer of ours, so the copies are static. */
-static const struct vocabulary *vocabulary_without_base_sets(size_t index)
+/* Gives the one game of a rule set without its base sets, which would take most of the time. */
+struct bare_source {
+    struct game_source source;
+    struct game_source *games;
+    const struct vocabulary *original;
+    struct vocabulary copy;
+};
+
+static struct found_game find_without_base_sets(struct game_source *source, struct game_request request,
+                                                struct errors *errors)
 {
-    enum { MOST_GAMES = 16 };
     static const char *const none[] = {NULL};
-    static struct vocabulary copies[MOST_GAMES];
-    if (index >= MOST_GAMES || !game_vocabulary_at(index))
-        return NULL;
-    copies[index] = *game_vocabulary_at(index);
-    copies[index].base_rulesets = none;
-    return &copies[index];
+    struct bare_source *bare = (struct bare_source *)source;
+    struct found_game game = game_find(bare->games, request, errors);
+    if (game.vocabulary && !bare->original) {
+        bare->original = game.vocabulary;
+        bare->copy = *game.vocabulary;
+        bare->copy.base_rulesets = none;
+    }
+    if (game.vocabulary && game.vocabulary == bare->original)
+        game.vocabulary = &bare->copy;
+    return game;
 }
 
 /* The caller frees it. */
@@ -154,8 +168,12 @@ static struct ruleset *lint_ruleset(const struct attempt *attempt)
 {
     struct errors warnings = {attempt->errors->arena};
     struct allowed_folders allowed = allowed_folders_around(attempt->input.files, warnings.arena, attempt->path, NULL);
-    struct ruleset_request request = {attempt->path, request_position(), &allowed, vocabulary_without_base_sets};
-    return ruleset_lint(request, attempt->errors, &warnings);
+    struct bare_source bare = {{find_without_base_sets}, attempt->input.games};
+    struct ruleset_request request = {attempt->path, request_position(), &allowed, &bare.source};
+    struct ruleset *ruleset = ruleset_lint(request, attempt->errors, &warnings);
+    if (ruleset)
+        ruleset->vocabulary = ruleset->game.vocabulary = ruleset->game.grammar->kind->vocabulary;
+    return ruleset;
 }
 
 void read_ruleset(struct attempt *attempt)
@@ -177,8 +195,7 @@ static void play_examples(const struct attempt *attempt, const struct ruleset *r
 void read_ruleset_and_examples(struct attempt *attempt)
 {
     struct ruleset *ruleset = lint_ruleset(attempt);
-    if (ruleset && ruleset->vocabulary == vocabulary_without_base_sets(0)) {
-        ruleset->vocabulary = game_vocabulary_at(0);
+    if (ruleset && text_equal(ruleset->vocabulary->game, DEFAULT_GAME)) {
         for (size_t i = 0; i < ruleset->rule_count; i++) {
             if (ruleset->rules[i].layer == ruleset->top)
                 play_examples(attempt, ruleset, &ruleset->rules[i]);

@@ -5,7 +5,7 @@
 #include "base/io/key_file.h"
 #include "base/text/utf8.h"
 #include "base/text/wildcard.h"
-#include "read/game_file.h"
+#include "read/record_file.h"
 #include "read/vassal/file/stamp.h"
 #include "replay/sheets/lost_sheets.h"
 

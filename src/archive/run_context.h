@@ -27,6 +27,7 @@ struct workers {
 struct run_context {
     struct errors *errors; /* of the request itself, not of a game. Its arena owns what lasts for the run */
     struct files *files;
+    struct game_source *games;
     struct workers workers;
     const struct language *language;
     struct ruleset_cache rulesets;

@@ -45,6 +45,15 @@ enum {
     LIMIT_SKETCHED_FINDINGS = 2000, /* later ones get no map in a text report */
     LIMIT_DRAWN_EVENTS = 10000,     /* in an HTML report; after these, only phases and findings get frames */
 
+    /* Game files */
+    LIMIT_GAME_FILE_BYTES = 256 << 10,
+    LIMIT_GAMES_BYTES = 256 << 20, /* of memory, for all the different game files of one run */
+    LIMIT_TYPES = 128,             /* choices and things; a type's number stays below TYPE_LIST */
+    LIMIT_OPTIONS = 64,            /* of one choice; a value has a bit for each */
+    LIMIT_ATTRIBUTES = 256,
+    LIMIT_TRIGGERS = 32, /* a rule has a bit for each */
+    LIMIT_VERBS = 128,
+
     /* VASSAL */
     LIMIT_BUILD_FILE_BYTES = 64 << 20, /* of a module or extension, which is held in memory */
     LIMIT_BUILD_FILE_PARTS = 1000000,  /* its elements and attributes */

@@ -15,11 +15,6 @@ const char *report_format_name_at(size_t index)
     return report_formats[index] ? report_formats[index]->name : NULL;
 }
 
-const char *game_name_at(size_t index)
-{
-    return game_grammar_at(index) ? game_grammar_at(index)->game : NULL;
-}
-
 static const char *const text_or_json[] = {"text", "json", NULL};
 
 const struct option option_ruleset = {
@@ -161,7 +156,7 @@ struct user_options call_user_options(const struct call *call)
 bool call_input_options(struct call *call, struct input_options *input)
 {
     struct user_options options = call_user_options(call);
-    return user_input_options(call->run.files, &options, false, input, &call->errors);
+    return user_input_options(call->run.files, call->run.games, &options, false, input, &call->errors);
 }
 
 enum replacing call_replacing(const struct call *call)

@@ -92,7 +92,6 @@ int call_choice(struct call *call, const struct option *option, int fallback);
 
 /* For a placeholder. */
 const char *report_format_name_at(size_t index);
-const char *game_name_at(size_t index);
 
 /* Those for reading and judging. */
 struct user_options call_user_options(const struct call *call);

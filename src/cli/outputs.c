@@ -4,7 +4,7 @@
 #include "base/io/files.h"
 #include "base/text/runner_commands.h"
 #include "base/text/typed_word.h"
-#include "read/game_file.h"
+#include "read/record_file.h"
 
 #include <string.h>
 
@@ -35,8 +35,8 @@ static bool is_input(struct call *call, const char *path)
         return false;
     /* An empty file has nothing to lose, and a report in XML that was cut short is no damaged game. */
     struct file_version version;
-    struct read_context context =
-        read_context_for(path, (struct input_options){.files = call->run.files}, &call->errors);
+    struct read_context context = read_context_for(
+        path, (struct input_options){.files = call->run.files, .games = call->run.games}, &call->errors);
     return files_is_noted(call->run.files, path) || text_same(path_name(path), config_file_name) ||
            text_ends_with(path, ".zip") ||
            (platform_file_version(path, &version) && version.size > 0 && file_is_game(path, &context));

@@ -149,7 +149,8 @@ static bool ruleset_loads(struct call *call, const char *name)
 static bool ask_for_ruleset(struct call *call, const struct opened_file *file, struct answers *answers)
 {
     struct word_list names = offer_rulesets(call, file);
-    const char *usual = file->scenario ? game_kind_at(0)->default_ruleset : NULL;
+    const struct grammar *grammar = file->scenario ? game_find_default(call->run.games, &call->errors) : NULL;
+    const char *usual = grammar ? grammar->kind->default_ruleset : NULL;
     for (const char *typed; (typed = ask(call, MSG("Which rule set? Type its number, name or file"),
                                          usual ? MSG_TEXT(usual) : MSG("the game's own")));) {
         int number = 0;

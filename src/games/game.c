@@ -1,27 +1,149 @@
+/* Makes a kind of game of a game file and its board. */
 #include "games/game.h"
 
-static const struct game_kind *const kinds[] = {&hex_game, &skirmish_game, &flank_game, &trench_game, &campaign_game};
+#include "base/io/shipped.h"
+#include "base/memory/word_list.h"
 
-const struct game_kind *game_kind_at(size_t index)
-{
-    return index < COUNT_OF(kinds) ? kinds[index] : NULL;
-}
+const char shipped_games[] = "games";
 
-const struct grammar *game_grammar_at(size_t index)
-{
-    return index < COUNT_OF(kinds) ? kinds[index]->grammar : NULL;
-}
+static const struct game_board *const boards[] = {&hex_board, &skirmish_board, &flank_board, &trench_board,
+                                                  &campaign_board};
 
-const struct vocabulary *game_vocabulary_at(size_t index)
+static const struct game_board *find_board(const struct xml_element *root, bool is_shipped, struct errors *errors)
 {
-    return index < COUNT_OF(kinds) ? kinds[index]->vocabulary : NULL;
-}
-
-const struct game_kind *game_kind_of(const struct grammar *grammar)
-{
-    for (size_t i = 0; i < COUNT_OF(kinds); i++) {
-        if (kinds[i]->grammar == grammar)
-            return kinds[i];
+    struct xml_text name = xml_required(root, "board", errors);
+    const char *open_names[COUNT_OF(boards) + 1] = {0};
+    for (size_t i = 0, count = 0; name.text && i < COUNT_OF(boards); i++) {
+        if (boards[i]->is_open)
+            open_names[count++] = boards[i]->name;
+        if (!text_same(boards[i]->name, name.text))
+            continue;
+        if (boards[i]->is_open || is_shipped)
+            return boards[i];
+        xml_error(errors, name, MSG("the board \"%s\" runs only the game that hexlint ships for it", name.text));
+        return NULL;
     }
-    return kinds[0];
+    if (name.text)
+        xml_error_not_among(errors, name, MSG("board"), name.text, open_names);
+    return NULL;
+}
+
+static const struct xml_element *parse(struct xml_source source, struct errors *errors)
+{
+    return xml_tree_parse(source.file, source.text, "game", MSG("game file"), errors);
+}
+
+/* The shipped file that a root extends. NULL if there is none, and after an error. */
+static const struct xml_element *parse_base(const struct xml_element *root, const struct game_board *board,
+                                            struct errors *errors)
+{
+    struct xml_text name = xml_attribute(root, "extends");
+    const struct shipped_file *file = name.text     ? shipped_find(shipped_games, name.text)
+                                      : board->base ? shipped_find("games/boards", board->base)
+                                                    : NULL;
+    if (name.text && !file) {
+        size_t first = errors->count;
+        shipped_report_unknown(errors, xml_position(name), shipped_games, MSG("kind of game"), name.text);
+        xml_show_line(errors, first, name);
+    }
+    if (!file || root->tag.source->text == (const char *)file->bytes)
+        return NULL;
+    const struct xml_element *base = parse((struct xml_source){file->path, (const char *)file->bytes}, errors);
+    if (!base || text_equal(xml_value(base, "board"), board->name))
+        return base;
+    xml_error(errors, name, MSG("\"%s\" is played on another board", file->name));
+    return NULL;
+}
+
+static const struct game_file *read_file(const struct xml_element *root, const struct game_board *board,
+                                         struct errors *errors)
+{
+    const struct xml_element *roots[LIMIT_LAYERS];
+    size_t count = 0;
+    for (; root && count < LIMIT_LAYERS; root = parse_base(root, board, errors))
+        roots[count++] = root;
+    struct game_file *file = errors_count(errors) == 0 ? arena_alloc(errors->arena, sizeof *file) : NULL;
+    while (file && count > 0)
+        file->layers[file->layer_count++] = roots[--count];
+    return file && game_file_read(file, board->markup, errors) ? file : NULL;
+}
+
+static bool make_grammar(struct game_kind *kind, struct arena *arena)
+{
+    const struct game_file *file = kind->file;
+    kind->verbs = arena_array(arena, file->verb_count + 1, sizeof *kind->verbs);
+    kind->grammar = arena_alloc(arena, sizeof *kind->grammar);
+    if (arena->failed)
+        return false;
+    for (size_t i = 0; i < file->verb_count; i++)
+        kind->verbs[i] = file->verbs[i].verb;
+    *kind->grammar = (struct grammar){file->name, kind->verbs};
+    return true;
+}
+
+static bool make_vocabulary(struct game_kind *kind, struct arena *arena)
+{
+    const struct game_file *file = kind->file;
+    const char **triggers = arena_array(arena, file->trigger_count + 1, sizeof *triggers);
+    const char **abouts = arena_array(arena, file->trigger_count + 1, sizeof *abouts);
+    kind->types = arena_array(arena, file->type_count + 1, sizeof *kind->types);
+    kind->vocabulary = arena_alloc(arena, sizeof *kind->vocabulary);
+    if (arena->failed)
+        return false;
+    for (size_t i = 0; i < file->type_count; i++)
+        kind->types[i] = file->types[i].type;
+    for (size_t i = 0; i < file->trigger_count; i++) {
+        triggers[i] = file->triggers[i].name;
+        abouts[i] = file->triggers[i].about;
+    }
+    *kind->vocabulary = (struct vocabulary){.game = file->name,
+                                            .base_rulesets = file->base_rulesets,
+                                            .types = kind->types,
+                                            .triggers = triggers,
+                                            .about_triggers = abouts};
+    return true;
+}
+
+const struct game_kind *game_kind_load(struct xml_source source, bool is_shipped, struct errors *errors)
+{
+    const struct xml_element *root = parse(source, errors);
+    const struct game_board *board = root ? find_board(root, is_shipped, errors) : NULL;
+    const struct game_file *file = board ? read_file(root, board, errors) : NULL;
+    struct game_kind *kind = file ? arena_alloc(errors->arena, sizeof *kind) : NULL;
+    if (!kind)
+        return NULL;
+    *kind = (struct game_kind){board, file, .is_shipped = is_shipped, .default_ruleset = file->ruleset.text};
+    if (!make_grammar(kind, errors->arena) || !make_vocabulary(kind, errors->arena) || !board->complete(kind, errors) ||
+        errors_count(errors) > 0)
+        return NULL;
+    kind->grammar->board = board->name;
+    kind->grammar->kind = kind;
+    return kind;
+}
+
+bool game_number_verbs(struct game_kind *kind, const char *const *names, size_t count, struct errors *errors)
+{
+    for (size_t i = 0; i < kind->file->verb_count; i++) {
+        struct verb *verb = &kind->verbs[i];
+        size_t code = 0;
+        while (code < count && !text_equal(names[code], verb->name))
+            code++;
+        if (code == count)
+            return xml_error(errors, xml_attribute(kind->file->verbs[i].element, "name"),
+                             MSG("the board \"%s\" has no use for the verb \"%s\"", kind->board->name, verb->name));
+        verb->code = (int)code;
+    }
+    return true;
+}
+
+void game_take_vocabulary(struct game_kind *kind, const struct vocabulary *of_board)
+{
+    struct vocabulary declared = *kind->vocabulary;
+    struct vocabulary *whole = kind->vocabulary;
+    *whole = *of_board;
+    whole->game = declared.game;
+    whole->base_rulesets = declared.base_rulesets;
+    whole->types = declared.types;
+    whole->triggers = declared.triggers;
+    whole->about_triggers = declared.about_triggers;
 }

@@ -1,9 +1,10 @@
-/* A kind of game: its verbs, its state and what it offers to rules, behind one table of functions. */
+/* A kind of game: the words that its game file declares, and the board that runs it behind one table of functions. */
 #ifndef HEXLINT_GAMES_GAME_H
 #define HEXLINT_GAMES_GAME_H
 
 #include "base/text/listing.h"
 #include "draw/drawing.h"
+#include "games/file/game_file.h"
 #include "record/builder.h"
 #include "rules/judge/judge.h"
 
@@ -82,18 +83,37 @@ struct save_support {
     void (*end_with_save)(const void *game, struct position at, struct builder *out);
 };
 
+/* A game file, loaded. It is never changed once its board has completed it, so threads share it. */
 struct game_kind {
-    const struct grammar *grammar;
-    const struct vocabulary *vocabulary;
-    const char *default_ruleset;
+    const struct game_board *board;
+    const struct game_file *file;
+    struct grammar *grammar;
+    struct vocabulary *vocabulary;
+    struct verb *verbs;          /* at first those of the grammar, in the file's order */
+    struct game_type *types;     /* likewise, of the vocabulary */
+    const char *default_ruleset; /* as the file names it; may be NULL */
+    bool is_shipped;
     const struct save_support *saves; /* may be NULL */
+    const void *form;                 /* the board's own */
+};
+
+/* The C that runs a game. */
+struct game_board {
+    const char *name;
+    const char *base; /* the file in games/boards that a game file extends unless it names another; may be NULL */
+    bool is_open;     /* to any game file. If not, the C relies on the words of the one that is shipped */
+    const struct board_markup *markup; /* may be NULL */
+
+    /* Called once, with the grammar and the vocabulary as far as the file tells them. It may change or replace them.
+     * The errors' arena owns the kind. False after an error. */
+    bool (*complete)(struct game_kind *kind, struct errors *errors);
 
     const struct game_drawing *drawing; /* may be NULL; its reports then have no picture */
     bool consults_rules;                /* even its position, such as the score, depends on the rule set */
 
     /* The errors' arena owns the state. NULL when memory runs out. The errors of a secret game name
      * no unit that its record did not name. */
-    void *(*create)(struct errors *errors, bool is_secret);
+    void *(*create)(const struct game_kind *kind, struct errors *errors, bool is_secret);
 
     /* May be NULL. Called before any statement: the user may be told what the game keeps from its players. */
     void (*open_to_umpire)(void *game);
@@ -130,17 +150,24 @@ struct game_kind {
     void (*note_rejected)(void *game, const struct statement *statement);
 };
 
-extern const struct game_kind hex_game;
-extern const struct game_kind skirmish_game; /* De la Guerre, from its umpires' sheets */
-extern const struct game_kind flank_game;    /* miniatures on a table */
-extern const struct game_kind trench_game;   /* an assault against a defence that hexlint plays */
-extern const struct game_kind campaign_game; /* 1812, on a map of towns and roads, day by day */
+extern const struct game_board hex_board;
+extern const struct game_board skirmish_board; /* De la Guerre, from its umpires' sheets */
+extern const struct game_board flank_board;    /* miniatures on a table */
+extern const struct game_board trench_board;   /* an assault against a defence that hexlint plays */
+extern const struct game_board campaign_board; /* 1812, on a map of towns and roads, day by day */
 
-/* The default kind is first; NULL follows the last. */
-const struct game_kind *game_kind_at(size_t index);
-const struct grammar *game_grammar_at(size_t index);
-const struct vocabulary *game_vocabulary_at(size_t index);
+/* The folder of those that are shipped. */
+extern const char shipped_games[];
 
-const struct game_kind *game_kind_of(const struct grammar *grammar);
+/* For games/game_cache.h, which loads each only once. `errors` is empty, and its arena owns the result, which the source
+ * outlives. NULL after errors. */
+const struct game_kind *game_kind_load(struct xml_source source, bool is_shipped, struct errors *errors);
+
+/* For a board's `complete`. Gives each verb as its code the place of its name among `names`, some of which may be NULL.
+ * False after an error. */
+bool game_number_verbs(struct game_kind *kind, const char *const *names, size_t count, struct errors *errors);
+
+/* Takes from the board's vocabulary all that a game file does not declare. */
+void game_take_vocabulary(struct game_kind *kind, const struct vocabulary *of_board);
 
 #endif

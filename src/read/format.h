@@ -12,12 +12,14 @@ struct reader {
     const struct read_context *context;
     struct text_stream *stream;
     const struct grammar *grammar;
+    struct found_game game; /* whose grammar that is */
     struct verb_index verbs;
     struct arena scratch;   /* owns the current statement */
     void *state;            /* the format's own: `state_size` bytes, zeroed */
     struct builder builder; /* for a format that works its statements out; it adds them to the queue */
     struct statement_queue queue;
     bool has_game_statements;
+    bool has_given_game;
     enum author author;            /* of the current statement */
     struct transcript *transcript; /* the free text that is being read in, or NULL */
 };
@@ -30,7 +32,8 @@ struct format {
     bool (*inspect)(struct reader *reader, struct listing *listing); /* NULL for our own formats */
     bool (*stamp)(struct reader *reader, struct stamp *stamp);       /* NULL unless a file is one position */
     void (*close)(struct reader *reader);                            /* may be NULL */
-    bool is_typed; /* by a person, and not written by another program */
+    bool is_typed;     /* by a person, and not written by another program */
+    const char *board; /* it can be read as any game on this board; or NULL */
 };
 
 /* For a format that lacks the first statements of a record: gives one of a common verb, or the header. */
@@ -45,6 +48,10 @@ static inline enum read_result reader_give_header(struct reader *reader, struct 
 {
     return reader_give(reader, statement, COMMON_HEADER, (struct item){.number = RECORD_VERSION}, at);
 }
+
+/* Gives "game" for one that has been found. */
+enum read_result reader_give_game(struct reader *reader, struct statement *statement, struct found_game game,
+                                  struct position at);
 
 extern const struct format log_format;
 extern const struct format xml_format;

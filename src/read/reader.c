@@ -80,7 +80,7 @@ static enum read_result next_of_free_text(struct reader *reader, struct statemen
         return READ_ABORTED;
     if (state->stage == STAGE_GAME) {
         state->stage = STAGE_TEXT;
-        return reader_give(reader, statement, COMMON_GAME, (struct item){options->dialect->grammar->game}, at);
+        return reader_give_game(reader, statement, options->dialect->game, at);
     }
     if (state->stage == STAGE_END)
         return READ_END;
@@ -142,22 +142,45 @@ static const struct format *recognise(struct text_stream *stream, const struct r
     return NULL;
 }
 
+static void set_game(struct reader *reader, struct found_game game)
+{
+    reader->game = game;
+    reader->grammar = reader->builder.grammar = game.grammar;
+}
+
+enum read_result reader_give_game(struct reader *reader, struct statement *statement, struct found_game game,
+                                  struct position at)
+{
+    const char *name =
+        game.path ? files_real_path(reader->context->allowed.files, &reader->scratch, game.path) : game.grammar->game;
+    set_game(reader, game);
+    reader->has_given_game = true;
+    return reader_give(reader, statement, COMMON_GAME, (struct item){name ? name : game.path}, at);
+}
+
+static struct found_game find_first_game(const struct format *format, const struct read_context *context)
+{
+    if (context->game.grammar && (context->is_excerpt || text_equal(format->board, context->game.grammar->board)))
+        return context->game;
+    return game_find(context->games, (struct game_request){DEFAULT_GAME}, context->errors);
+}
+
 struct reader *reader_open(struct text_stream *stream, const struct read_context *context)
 {
     const struct format *format = stream ? recognise(stream, context) : NULL;
-    struct reader *reader = format ? malloc(sizeof *reader) : NULL;
+    struct found_game game = format ? find_first_game(format, context) : (struct found_game){0};
+    struct reader *reader = game.grammar ? malloc(sizeof *reader) : NULL;
     void *state = reader ? calloc(1, format->state_size) : NULL;
     if (!state) {
-        if (format)
+        if (game.grammar)
             errors_out_of_memory(context->errors);
         free(reader);
         text_stream_close(stream);
         return NULL;
     }
-    *reader = (struct reader){
-        .format = format, .context = context, .stream = stream, .grammar = context->grammars(0), .state = state};
-    reader->builder =
-        (struct builder){reader->grammar, context->errors, statement_queue_sink(&reader->queue, context->errors)};
+    *reader = (struct reader){.format = format, .context = context, .stream = stream, .state = state};
+    reader->builder = (struct builder){NULL, context->errors, statement_queue_sink(&reader->queue, context->errors)};
+    set_game(reader, game);
     return reader;
 }
 
@@ -174,11 +197,16 @@ static bool choose_grammar(struct reader *reader, const struct statement *statem
     const struct item *kind = statement_item(statement, "kind");
     if (reader->has_game_statements)
         return errors_add(reader->context->errors, statement->at, MSG("\"game\" must come before the game itself"));
-    struct suggestion suggestion = {.typed = kind->text};
-    const struct grammar *grammar = grammar_find(reader->context->grammars, &suggestion);
-    reader->grammar = grammar ? grammar : reader->grammar;
-    return grammar || errors_add_unknown(reader->context->errors, statement_position(statement, kind),
-                                         MSG("kind of game"), suggestion);
+    if (reader->has_given_game) {
+        reader->has_given_game = false;
+        return true;
+    }
+    const struct read_context *context = reader->context;
+    struct game_request request = {kind->text, statement_position(statement, kind), &context->allowed};
+    struct found_game game = game_find(context->games, request, context->errors);
+    if (game.grammar)
+        set_game(reader, game);
+    return game.grammar != NULL;
 }
 
 /* Whether a statement, as far as it could be read, is the side's own or is about no side and no unit. */
@@ -229,6 +257,11 @@ enum read_result reader_next(struct reader *reader, struct statement *statement)
     if (statement->verb->role != ROLE_COMMON || statement_is(statement, COMMON_SCENARIO))
         reader->has_game_statements = true;
     return READ_STATEMENT;
+}
+
+struct found_game reader_game(const struct reader *reader)
+{
+    return reader->game;
 }
 
 const struct grammar *reader_grammar(const struct reader *reader)

@@ -7,6 +7,7 @@
 #include "base/text/listing.h"
 #include "read/tiller/profile.h"
 #include "read/vassal/vassal.h"
+#include "record/game_source.h"
 #include "record/statement.h"
 
 /* For whom a file is read. A mailed save shows both armies, so it is opened only for a side or an umpire. */
@@ -23,7 +24,7 @@ struct free_text_options {
 
 /* All of this outlives the reader. */
 struct read_context {
-    grammar_source *grammars;
+    struct game_source *games;
     struct allowed_folders allowed;
     const struct profile *profile; /* for Tiller files */
     struct errors *errors;
@@ -34,6 +35,8 @@ struct read_context {
     const char *side;              /* for FOR_ONE_SIDE, once it is known; else NULL */
     const char *encoding;          /* of a record that declares none; NULL for UTF-8 */
     uint32_t *unknown_flags;       /* gains the bits that the profile lacks, of that side's counters; may be NULL */
+    struct found_game game;        /* of the record that names this file, which a map then follows; or zeroed */
+    bool is_excerpt;               /* it is of that game whatever its format, and need not say so */
 };
 
 /* For a look that only tells what kind of file it is: it notes no file, and has no dialect, which any text would fit. */
@@ -58,6 +61,8 @@ struct reader *reader_open(struct text_stream *stream, const struct read_context
  * line, and the errors in one are withheld; see errors_withhold. */
 enum read_result reader_next(struct reader *reader, struct statement *statement);
 
+/* As far as it is known: before a record's "game", the default. The path lasts as long as the errors' arena. */
+struct found_game reader_game(const struct reader *reader);
 const struct grammar *reader_grammar(const struct reader *reader);
 
 /* Who is behind a statement and its marks. */

@@ -1,4 +1,4 @@
-#include "read/game_file.h"
+#include "read/record_file.h"
 
 #include "base/io/byte_stream.h"
 #include "base/io/files.h"

@@ -147,7 +147,7 @@ void build_choice(struct builder *builder, int field, int place)
 static void add_number(struct builder *builder, int place, const struct field *field, int64_t number, int least,
                        int most)
 {
-    if (number < least || number > most)
+    if (number < least || number > most || (field->is_bounded && (number < field->least || number > field->most)))
         refuse(builder, field, arena_format(&builder->scratch, "%" PRId64, number));
     else
         add(builder, place,

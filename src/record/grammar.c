@@ -21,16 +21,6 @@ const struct verb common_verbs[] = {
     {0},
 };
 
-const struct grammar *grammar_find(grammar_source *grammars, struct suggestion *kind)
-{
-    for (size_t i = 0; grammars(i); i++) {
-        if (text_same(grammars(i)->game, kind->typed))
-            return grammars(i);
-        suggestion_offer(kind, grammars(i)->game);
-    }
-    return NULL;
-}
-
 static const struct verb *find_among(const struct verb *verbs, const char *name)
 {
     while (verbs->name && !text_same(verbs->name, name))

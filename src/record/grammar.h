@@ -42,6 +42,8 @@ struct field {
     unsigned style;
     const char *const *choices; /* NULL-terminated */
     int names;                  /* the game's number for the kind of thing that the value names, or 0 */
+    bool is_bounded;            /* a whole number that must lie within these two */
+    int least, most;
 };
 
 enum verb_role {
@@ -64,6 +66,8 @@ struct grammar {
     const char *game;
     const struct verb *verbs;       /* ends at the first without a name */
     const struct sheet_form *sheet; /* NULL unless the game is also kept in spreadsheets */
+    const char *board;              /* the name of the C that runs the game */
+    const struct game_kind *kind;   /* whose grammar it is; see games/game.h */
 };
 
 enum common_verb {
@@ -89,12 +93,6 @@ enum { COMMON_FIELD };
 
 /* Indexed by enum common_verb; ends like a game's. */
 extern const struct verb common_verbs[];
-
-/* Gives the grammars one by one, the default first, and NULL after the last. */
-typedef const struct grammar *grammar_source(size_t index);
-
-/* The grammar of the game that `kind->typed` names; or NULL, and a suggestion. */
-const struct grammar *grammar_find(grammar_source *grammars, struct suggestion *kind);
 
 /* NULL if the grammar has no such verb. */
 const struct verb *grammar_find_verb(const struct grammar *grammar, const char *name);

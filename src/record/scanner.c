@@ -284,6 +284,14 @@ static bool parse_amount(const char *text, struct item *item)
     return true;
 }
 
+static bool check_bounds(struct scanner *scanner, const struct field *field, const struct item *item, const char *start)
+{
+    if (item->number >= field->least && (field->type == FIELD_AMOUNT ? item->most : item->number) <= field->most)
+        return true;
+    scanner->cursor = start;
+    return scanner_expected(scanner, MSG("a number from %d to %d for \"%s\"", field->least, field->most, field->name));
+}
+
 static bool scan_number(struct scanner *scanner, const struct field *field, struct item *item)
 {
     const char *start = scanner->cursor;
@@ -297,7 +305,7 @@ static bool scan_number(struct scanner *scanner, const struct field *field, stru
     /* A comma ends an item of a list; anywhere else it would be a decimal or a thousands mark. */
     if ((*scanner->cursor != ',' || (field->style & FIELD_LIST)) &&
         (is_amount ? parse_amount(word, item) : text_to_int(word, least, LIMIT_NUMBER, &item->number)))
-        return true;
+        return !field->is_bounded || check_bounds(scanner, field, item, start);
     return refuse_from(scanner, start, field->type);
 }
 

@@ -6,6 +6,9 @@
 
 enum { SHEET_VERSION = 1, SHEET_COLUMN_FIELDS = 4 };
 
+/* The game whose form a sheet has. */
+#define SHEET_GAME "delaguerre"
+
 /* Minutes by which two umpires' watches and pencils may differ on one event; and within which two like rows that
  * have no other partner are still one event, whose time is then disputed. */
 enum { SHEET_CLOCK_SLACK = 2, SHEET_CLOCK_REACH = 10 };

@@ -51,7 +51,7 @@ void coverage_note_gap(struct replay *replay)
     if (!replay->outcome.ruleset)
         return;
     enum gap_kind kind = why_no_rule_ran(&replay->outcome, judge_ruleset(replay->judge));
-    if (replay->kind->count_units(replay->game) == 0)
+    if (replay->kind->board->count_units(replay->game) == 0)
         kind = GAP_NO_UNIT;
     else if (replay->options->has_wanted_turns && !judge_has_seen_turns(replay->judge))
         kind = GAP_NO_TURN;

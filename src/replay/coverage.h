@@ -2,7 +2,7 @@
 #ifndef HEXLINT_REPLAY_COVERAGE_H
 #define HEXLINT_REPLAY_COVERAGE_H
 
-#include "read/game_file.h"
+#include "read/record_file.h"
 #include "replay/replay.h"
 
 /* Gives the outcome a gap if there was no unit, none of the wanted turns, or no rule that could run. */

@@ -66,7 +66,8 @@ struct outcome {
     size_t events;
     struct judgement judgement;
     const struct errors *errors;
-    struct files *files;    /* in which its paths lie */
+    struct files *files; /* in which its paths lie */
+    struct game_source *games;
     size_t unmatched_lines; /* of free text, that fit no pattern */
     struct word_list parts; /* of a series: its saves, logs or sheets, but not its scenario */
     const char *own_path;   /* if `path` is a scenario, which other games share: the first save, or its folder */

@@ -1,7 +1,7 @@
 #include "replay/replay.h"
 
 #include "base/io/shipped.h"
-#include "read/game_file.h"
+#include "read/record_file.h"
 #include "replay/coverage.h"
 #include "replay/frame_recorder.h"
 #include "replay/saves.h"
@@ -14,7 +14,7 @@ struct read_context read_context_for(const char *path, struct input_options inpu
     struct vassal_session *session = arena_alloc(errors->arena, sizeof *session);
     if (session)
         *session = (struct vassal_session){input.vassal, input.side};
-    return (struct read_context){game_grammar_at,
+    return (struct read_context){input.games,
                                  allowed_folders_around(input.files, errors->arena, path, input.game_folder),
                                  input.profile,
                                  errors,
@@ -54,10 +54,10 @@ static const struct ruleset *choose_ruleset(struct replay *replay, struct positi
     if (options->ruleset)
         return options->ruleset;
     replay->outcome.ruleset_origin = replay->named_ruleset ? RULESET_FROM_RECORD : RULESET_BY_DEFAULT;
+    if (!replay->named_ruleset && replay->default_ruleset)
+        return ruleset_cache_load_default(options->rulesets, replay->default_ruleset, at, errors);
     if (!replay->named_ruleset)
-        return ruleset_cache_load_default(
-            options->rulesets, replay->default_ruleset ? replay->default_ruleset : replay->kind->default_ruleset, at,
-            errors);
+        return ruleset_cache_load_of_game(options->rulesets, replay->context.game, &replay->context.allowed, errors);
     if (shipped_name_is_path(replay->named_ruleset))
         outcome_note_term(&replay->outcome, common_verbs[COMMON_RULESET].name, replay->named_at);
     return ruleset_cache_load_for_record(options->rulesets, replay->named_ruleset, replay->named_at,
@@ -81,7 +81,7 @@ static bool start(struct replay *replay, struct position at)
     struct errors *errors = replay->context.errors;
     struct position whole_file = {.file = replay->outcome.path};
     bool needs_rules =
-        replay->options->rulesets && (!replay->options->wants_only_position || replay->kind->consults_rules);
+        replay->options->rulesets && (!replay->options->wants_only_position || replay->kind->board->consults_rules);
     const struct ruleset *ruleset = needs_rules ? choose_ruleset(replay, whole_file) : NULL;
     struct rule_choices choices = replay->options->choices;
     if (!replay->options->terms.leaves_out)
@@ -95,8 +95,8 @@ static bool start(struct replay *replay, struct position at)
         outcome_add_notes(&replay->outcome, judge_choices(replay->judge)->notes);
         judge_set_observer(replay->judge, frame_recorder_observer(replay->recorder));
     }
-    replay->is_broken = (needs_rules && !replay->judge) || !replay->kind->start(replay->game, replay->judge, at);
-    if (!replay->is_broken && !replay->kind->rewind)
+    replay->is_broken = (needs_rules && !replay->judge) || !replay->kind->board->start(replay->game, replay->judge, at);
+    if (!replay->is_broken && !replay->kind->board->rewind)
         frame_recorder_start(replay->recorder);
     if (ruleset && !replay->is_broken)
         note_ruleset(replay, ruleset);
@@ -107,7 +107,7 @@ static bool start(struct replay *replay, struct position at)
 static enum apply_result draw_and_apply(struct replay *replay, const struct statement *statement)
 {
     frame_recorder_before(replay->recorder, statement);
-    enum apply_result result = replay->kind->apply(replay->game, statement);
+    enum apply_result result = replay->kind->board->apply(replay->game, statement);
     frame_recorder_after(replay->recorder);
     return result;
 }
@@ -131,8 +131,8 @@ static enum apply_result deliver(struct replay *replay, const struct statement *
     record(replay, statement);
     note_side(replay, statement);
     replay->outcome.events += replay->is_started && statement->verb->role != ROLE_COMMON;
-    return replay->is_started && replay->kind->rewind ? replay->kind->apply(replay->game, statement)
-                                                      : draw_and_apply(replay, statement);
+    return replay->is_started && replay->kind->board->rewind ? replay->kind->board->apply(replay->game, statement)
+                                                             : draw_and_apply(replay, statement);
 }
 
 static void take_built(void *user, const struct statement *statement)
@@ -144,13 +144,16 @@ static void take_built(void *user, const struct statement *statement)
 
 void replay_begin(struct replay *replay, const char *path, const struct replay_options *options, struct errors *errors)
 {
-    *replay = (struct replay){
-        options,
-        read_context_for(path, options->input, errors),
-        .outcome = {.path = path, .encoding = options->input.encoding, .errors = errors, .files = options->input.files},
-        .builder = {NULL, errors, {take_built, replay}},
-        .view = {options->input.side, options->input.sight},
-        .terms = {options->terms, &replay->outcome}};
+    *replay = (struct replay){options,
+                              read_context_for(path, options->input, errors),
+                              .outcome = {.path = path,
+                                          .encoding = options->input.encoding,
+                                          .errors = errors,
+                                          .files = options->input.files,
+                                          .games = options->input.games},
+                              .builder = {NULL, errors, {take_built, replay}},
+                              .view = {options->input.side, options->input.sight},
+                              .terms = {options->terms, &replay->outcome}};
     replay->context.unknown_flags = &replay->unknown_flags;
 }
 
@@ -173,9 +176,9 @@ static enum apply_result pass_through_fog(struct replay *replay, const struct st
     if (!replay_disclose(replay, statement))
         return APPLY_ABORTED;
     if (statement->verb->role == ROLE_CLOCK && !replay->is_whole_started &&
-        !(replay->is_whole_started = replay->kind->start(replay->whole, NULL, statement->at)))
+        !(replay->is_whole_started = replay->kind->board->start(replay->whole, NULL, statement->at)))
         return APPLY_ABORTED;
-    enum apply_result result = replay->kind->apply(replay->whole, statement);
+    enum apply_result result = replay->kind->board->apply(replay->whole, statement);
     if (result == APPLIED && !replay->context.errors->has_withheld)
         replay->kind->saves->relay(replay->whole, replay->game, &replay->view, statement, &replay->builder);
     return result;
@@ -257,20 +260,22 @@ static bool find_game(struct replay *replay, const struct grammar *grammar, stru
         /* A VASSAL game has its own fog of war, which its reader has applied. */
         if (replay->context.vassal && replay->context.vassal->translation)
             replay->view.side = NULL;
-        replay->kind = game_kind_of(grammar);
+        replay->kind = grammar->kind;
+        if (replay->context.game.grammar != grammar)
+            replay->context.game = (struct found_game){grammar, replay->kind->vocabulary};
         replay->builder.grammar = grammar;
-        replay->game = replay->kind->create(replay->context.errors, false);
-        if (replay->game && replay->kind->open_to_umpire && replay->options->input.is_for_umpire)
-            replay->kind->open_to_umpire(replay->game);
+        replay->game = replay->kind->board->create(replay->kind, replay->context.errors, false);
+        if (replay->game && replay->kind->board->open_to_umpire && replay->options->input.is_for_umpire)
+            replay->kind->board->open_to_umpire(replay->game);
         if (replay->options->wants_frames)
-            replay->recorder = frame_recorder_create(replay->kind->drawing, replay->game, replay->view.side != NULL,
-                                                     replay->context.errors->arena);
+            replay->recorder = frame_recorder_create(replay->kind->board->drawing, replay->game,
+                                                     replay->view.side != NULL, replay->context.errors->arena);
         if (replay->view.side && !replay->kind->saves)
             return errors_add(replay->context.errors, at,
                               MSG("this kind of game has no fog of war, so --side does not apply"));
         replay->whole_errors = (struct errors){replay->context.errors->arena, .withheld_to = replay->context.errors};
         if (replay->view.side)
-            replay->whole = replay->kind->create(&replay->whole_errors, true);
+            replay->whole = replay->kind->board->create(replay->kind, &replay->whole_errors, true);
     }
     if (replay->kind->grammar != grammar)
         return errors_add(replay->context.errors, at,
@@ -291,7 +296,7 @@ static bool is_past_last_moment(const struct replay *replay, const struct statem
 {
     const struct replay_options *options = replay->options;
     if (options->last_moment_type != FIELD_TIME && options->last_moment_type != FIELD_DATE)
-        return replay->kind->turn_of(replay->game, statement) > options->last_turn;
+        return replay->kind->board->turn_of(replay->game, statement) > options->last_turn;
     const struct item *moment = statement_item(statement, options->last_moment_type == FIELD_TIME ? "time" : "date");
     return moment && moment->number > options->last_moment;
 }
@@ -307,15 +312,15 @@ static void run_until_last_moment(const struct replay *replay)
 {
     const struct replay_options *options = replay->options;
     enum field_type type = options->last_moment_type;
-    if (replay->is_started && replay->kind->run_until)
-        replay->kind->run_until(replay->game, type,
-                                type == FIELD_TIME || type == FIELD_DATE ? options->last_moment : options->last_turn);
+    if (replay->is_started && replay->kind->board->run_until)
+        replay->kind->board->run_until(
+            replay->game, type, type == FIELD_TIME || type == FIELD_DATE ? options->last_moment : options->last_turn);
 }
 
 static void note_rejected(const struct replay *replay, const struct statement *statement)
 {
-    if (statement->verb && replay->game && replay->kind->note_rejected)
-        replay->kind->note_rejected(replay->whole ? replay->whole : replay->game, statement);
+    if (statement->verb && replay->game && replay->kind->board->note_rejected)
+        replay->kind->board->note_rejected(replay->whole ? replay->whole : replay->game, statement);
 }
 
 /* What stands above a log's header comes as comments on the header's line. */
@@ -372,6 +377,8 @@ static void read_all(struct replay *replay, struct text_stream *stream, size_t d
             run_until_last_moment(replay);
             break;
         }
+        if (result == READ_STATEMENT && !replay->kind && statement_is(&statement, COMMON_GAME))
+            replay->context.game = reader_game(reader);
         if (result == READ_STATEMENT && admit(replay, &statement, reader_author(reader)))
             take(replay, reader_grammar(reader), &statement, depth);
         else if (result == READ_ERROR)
@@ -428,7 +435,7 @@ static void note_partial_ruleset(struct replay *replay)
 static void play_again(struct replay *replay)
 {
     size_t count = 0;
-    const struct statement *statements = replay->kind->rewind(replay->game, &count);
+    const struct statement *statements = replay->kind->board->rewind(replay->game, &count);
     frame_recorder_start(replay->recorder);
     for (size_t i = 0; i < count && !replay->context.errors->arena->failed; i++)
         draw_and_apply(replay, &statements[i]);
@@ -454,8 +461,10 @@ void replay_end(struct replay *replay)
     struct position whole_file = {.file = replay->outcome.path};
     const struct replay_options *options = replay->options;
     finish_vassal_logs(replay);
-    bool has_game =
-        !replay->is_over && find_game(replay, replay->kind ? replay->kind->grammar : game_grammar_at(0), whole_file);
+    const struct grammar *grammar = replay->context.game.grammar;
+    if (!grammar && !replay->is_over)
+        grammar = game_find_default(replay->context.games, replay->context.errors);
+    bool has_game = !replay->is_over && grammar && find_game(replay, grammar, whole_file);
     if (has_game && replay_disclose(replay, NULL) && !replay->is_started)
         start(replay, whole_file);
     replay->is_broken = replay->is_broken || !replay->is_started || replay->context.errors->arena->failed;
@@ -465,9 +474,9 @@ void replay_end(struct replay *replay)
             saves->end_with_save(replay->game, whole_file, &replay->builder);
         if (saves && options->looks_ahead)
             saves->look_ahead(replay->game, replay->view.side);
-        if (replay->kind->rewind)
+        if (replay->kind->board->rewind)
             play_again(replay);
-        replay->outcome.scope = replay->kind->finish(replay->game);
+        replay->outcome.scope = replay->kind->board->finish(replay->game);
         note_fog(replay);
         replay->outcome.viewer = saves ? replay->view.side : NULL;
         replay_note_unknown_flags(replay);
@@ -494,7 +503,7 @@ void replay_file(struct replay *replay, const char *path, const struct replay_op
 
 bool replay_list(const struct replay *replay, struct listing *listing)
 {
-    if (replay->is_broken || !replay->kind->list(replay->game, listing))
+    if (replay->is_broken || !replay->kind->board->list(replay->game, listing))
         return false;
     if (replay->outcome.unmatched_lines > 0)
         listing_put_first(listing, "unmatched_lines", datum_number((int64_t)replay->outcome.unmatched_lines));

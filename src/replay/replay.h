@@ -19,6 +19,7 @@ struct input_options {
     struct vassal_options vassal;
     const char *encoding; /* of records that declare none; NULL for UTF-8 */
     struct files *files;
+    struct game_source *games;
 };
 
 struct replay_options {
@@ -43,7 +44,7 @@ struct replay_options {
 struct replay {
     const struct replay_options *options;
     struct read_context context;
-    const struct game_kind *kind;
+    const struct game_kind *kind; /* NULL until a statement belongs to the game */
     void *game;
     struct judge *judge;
     struct frame_recorder *recorder;

@@ -14,13 +14,21 @@ struct cached_ruleset {
 };
 
 /* What a file may extend depends on the allowed folders, so that is part of its key. */
-static const char *make_key(struct arena *arena, const char *name, const struct allowed_folders *allowed)
+static const char *make_key(struct arena *arena, struct ruleset_request request)
 {
     struct buffer key = {0};
-    buffer_add(&key, name);
-    for (size_t i = 0; shipped_name_is_path(name) && i < ALLOWED_ROOTS; i++)
-        buffer_format(&key, "\n%s", allowed->roots[i] ? allowed->roots[i] : "");
+    if (request.name)
+        buffer_add(&key, request.name);
+    else
+        buffer_format(&key, "\n%p", (const void *)request.game.vocabulary);
+    for (size_t i = 0; request.name && shipped_name_is_path(request.name) && i < ALLOWED_ROOTS; i++)
+        buffer_format(&key, "\n%s", request.allowed->roots[i] ? request.allowed->roots[i] : "");
     return buffer_finish(&key, arena);
+}
+
+static bool is_shipped(struct ruleset_request request)
+{
+    return request.name && !shipped_name_is_path(request.name);
 }
 
 static const struct ruleset *find(const struct ruleset_cache *rulesets, const char *key)
@@ -48,27 +56,27 @@ static const struct ruleset *find_or_compile(struct ruleset_cache *rulesets, con
     }
     *cached = (struct cached_ruleset){key, ruleset, rulesets->first};
     rulesets->first = cached;
-    rulesets->file_count += shipped_name_is_path(request.name);
+    rulesets->file_count += !is_shipped(request);
     return ruleset;
 }
 
 static struct ruleset_request request_for(const struct ruleset_cache *rulesets, const char *name,
                                           struct position named_at, const struct allowed_folders *allowed)
 {
-    return (struct ruleset_request){name, named_at, allowed, game_vocabulary_at,
-                                    (rulesets->shared ? rulesets->shared : rulesets)->language};
+    const struct ruleset_cache *of_run = rulesets->shared ? rulesets->shared : rulesets;
+    return (struct ruleset_request){name, named_at, allowed, of_run->games, of_run->language};
 }
 
 static const struct ruleset *load(struct ruleset_cache *rulesets, struct ruleset_request request, struct errors *errors)
 {
-    const char *key = make_key(errors->arena, request.name, request.allowed);
+    const char *key = make_key(errors->arena, request);
     struct ruleset_cache *shared = rulesets->shared;
     if (!key)
         return NULL;
     if (!shared)
         return find_or_compile(rulesets, key, request, errors);
     platform_lock(shared->lock);
-    bool has_room = !shipped_name_is_path(request.name) || shared->file_count < LIMIT_SHARED_RULESETS;
+    bool has_room = is_shipped(request) || shared->file_count < LIMIT_SHARED_RULESETS;
     const struct ruleset *ruleset = has_room ? find_or_compile(shared, key, request, errors) : find(shared, key);
     platform_unlock(shared->lock);
     return ruleset || has_room ? ruleset : find_or_compile(rulesets, key, request, errors);
@@ -117,6 +125,21 @@ const struct ruleset *ruleset_cache_load_default(struct ruleset_cache *rulesets,
                                          ? allowed_folders_around(rulesets->files, errors->arena, name, NULL)
                                          : (struct allowed_folders){rulesets->files};
     return load(rulesets, request_for(rulesets, name, named_at, &allowed), errors);
+}
+
+const struct ruleset *ruleset_cache_load_of_game(struct ruleset_cache *rulesets, struct found_game game,
+                                                 const struct allowed_folders *allowed, struct errors *errors)
+{
+    struct xml_text name = game.grammar->kind->file->ruleset;
+    if (!name.text) {
+        struct ruleset_request request = request_for(rulesets, NULL, request_position(), allowed);
+        request.game = game;
+        return load(rulesets, request, errors);
+    }
+    /* The game may have been loaded from a copy in another folder. */
+    struct position named_at = xml_position(name);
+    named_at.file = game.path ? game.path : named_at.file;
+    return ruleset_cache_load_for_record(rulesets, name.text, named_at, allowed, errors);
 }
 
 const struct ruleset *const *ruleset_cache_load_shipped(struct ruleset_cache *rulesets, struct errors *errors)

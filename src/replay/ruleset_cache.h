@@ -5,9 +5,10 @@
 #include "base/io/files.h"
 #include "rules/ruleset.h"
 
-/* Set `files`, and leave the rest zero. Its owner calls ruleset_cache_free, which ends all that it handed out. */
+/* Set `files` and `games`, and leave the rest zero. Its owner calls ruleset_cache_free, which ends all that it handed out. */
 struct ruleset_cache {
     struct files *files;
+    struct game_source *games; /* outlives the cache */
     struct arena arena;
     struct cached_ruleset *first;
     const char *language; /* of the rules' texts, such as "de"; NULL for English */
@@ -37,6 +38,10 @@ const struct ruleset *ruleset_cache_load_for_record(struct ruleset_cache *rulese
 /* A shipped set, or the path of a file that a mapping names and that has been found. NULL after errors. */
 const struct ruleset *ruleset_cache_load_default(struct ruleset_cache *rulesets, const char *name,
                                                  struct position named_at, struct errors *errors);
+
+/* The one that a game's file names, or else a set with no rules of its own. NULL after errors. */
+const struct ruleset *ruleset_cache_load_of_game(struct ruleset_cache *rulesets, struct found_game game,
+                                                 const struct allowed_folders *allowed, struct errors *errors);
 
 /* All that are shipped, the partial ones last, and then NULL. The errors' arena owns the list. NULL if that fails. */
 const struct ruleset *const *ruleset_cache_load_shipped(struct ruleset_cache *rulesets, struct errors *errors);

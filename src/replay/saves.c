@@ -78,8 +78,8 @@ static void apply_to_whole(void *user, const struct statement *statement)
 {
     struct replay *replay = user;
     if (statement->verb->role == ROLE_CLOCK && !replay->is_whole_started)
-        replay->is_whole_started = replay->kind->start(replay->whole, NULL, statement->at);
-    replay->kind->apply(replay->whole, statement);
+        replay->is_whole_started = replay->kind->board->start(replay->whole, NULL, statement->at);
+    replay->kind->board->apply(replay->whole, statement);
 }
 
 /* Lines that are typed after the save are about the game as it really is, so that must follow too. */

@@ -5,6 +5,7 @@
 #include "base/io/locate.h"
 #include "base/memory/table.h"
 #include "base/text/sentence.h"
+#include "record/game_source.h"
 #include "rules/node.h"
 #include "rules/vocabulary.h"
 
@@ -191,8 +192,9 @@ static inline bool rule_is_house_rule(const struct rule *rule)
 
 struct ruleset {
     struct arena arena;
-    const struct vocabulary *vocabulary;
-    struct layer *layers[LIMIT_LAYERS]; /* each after those that it extends */
+    struct found_game game;
+    const struct vocabulary *vocabulary; /* of that game */
+    struct layer *layers[LIMIT_LAYERS];  /* each after those that it extends */
     size_t layer_count;
     const struct layer *top;
     struct table names; /* to the first definition of each name */
@@ -209,15 +211,13 @@ struct ruleset {
     const struct language *words; /* hexlint's own in that language, or NULL */
 };
 
-/* Gives the vocabularies one by one, the default first, and NULL after the last. */
-typedef const struct vocabulary *vocabulary_source(size_t index);
-
 struct ruleset_request {
     const char *name; /* of a shipped set, or the path of a file */
     struct position named_at;
     const struct allowed_folders *allowed; /* where the files that it extends may lie */
-    vocabulary_source *vocabularies;
-    const char *language; /* such as "de": texts are in it wherever the set has them so. NULL for English */
+    struct game_source *games;
+    const char *language;   /* such as "de": texts are in it wherever the set has them so. NULL for English */
+    struct found_game game; /* with no `name`: the set is to have only the base sets of this game */
 };
 
 /* NULL after errors, all of which are reported. The caller frees the result. */

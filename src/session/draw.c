@@ -14,7 +14,7 @@ static bool prepare(struct run_context *run, const struct draw_request *request,
                                        .last_moment_type = request->last_moment_type,
                                        .last_moment = request->last_moment,
                                        .wants_only_position = true};
-    return user_input_options(run->files, user, false, &options->input, run->errors) &&
+    return user_input_options(run->files, run->games, user, false, &options->input, run->errors) &&
            user_rule_choices(user, &options->choices, run->errors) &&
            (!user->ruleset || (options->ruleset = user_ruleset(&run->rulesets, user->ruleset, run->errors)));
 }
@@ -39,9 +39,9 @@ static bool write_map(struct page *out, const struct replay *replay, const struc
     struct picture picture;
     if (replay->is_broken)
         return false;
-    if (!replay->kind->drawing)
+    if (!replay->kind->board->drawing)
         return request_fail(errors, MSG("this kind of game cannot be drawn"));
-    if (!frame_recorder_take_still(replay->kind->drawing, replay->game, errors->arena, &picture))
+    if (!frame_recorder_take_still(replay->kind->board->drawing, replay->game, errors->arena, &picture))
         return false;
     svg_write_picture(&out->text, &picture,
                       (struct svg_options){replay->outcome.title, warning, out->language, .is_file = true, true});

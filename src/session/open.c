@@ -1,15 +1,18 @@
+#include "games/game_cache.h"
 #include "hexlint.h"
 
 bool hexlint_open(struct run_context *run, struct file_system system, struct errors *errors)
 {
     struct files *files = files_create(system);
-    *run = (struct run_context){errors, files, .rulesets.files = files};
-    return files || errors_out_of_memory(errors);
+    struct game_source *games = game_cache_create(files);
+    *run = (struct run_context){errors, files, games, .rulesets = {files, games}};
+    return games || errors_out_of_memory(errors);
 }
 
 void hexlint_close(struct run_context *run)
 {
     ruleset_cache_free(&run->rulesets);
+    game_cache_free(run->games);
     files_free(run->files);
 }
 

@@ -30,7 +30,7 @@ void hexlint_write_rules(struct run_context *run, const struct rules_request *re
     struct book_request book = {NULL, &bound, .rulesets = &run->rulesets, request->format == RULES_HTML,
                                 request->pictures};
     if (!user_rule_choices(options, &choices, run->errors) ||
-        !user_input_options(run->files, options, false, &book.input, run->errors))
+        !user_input_options(run->files, run->games, options, false, &book.input, run->errors))
         return;
     if ((options->ruleset || !request->game) &&
         !(book.ruleset = user_ruleset(&run->rulesets, options->ruleset, run->errors)))

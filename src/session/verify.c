@@ -68,14 +68,14 @@ enum exit_status hexlint_verify(struct run_context *run, struct verify_request r
                                 struct page *messages)
 {
     struct replay_options options = {.rulesets = &run->rulesets};
-    if (!user_input_options(run->files, &(struct user_options){0}, false, &options.input, run->errors))
+    if (!user_input_options(run->files, run->games, &(struct user_options){0}, false, &options.input, run->errors))
         return EXIT_TROUBLE;
     struct arena arena = {0};
     struct errors errors = {.arena = &arena};
     struct errors warnings = {.arena = &arena};
     struct failure_listener listener = {request.wants_reasons ? show_failure : NULL, out};
     bool is_dialect = dialect_is_named(run->files, request.name);
-    struct verification result = is_dialect ? verify_dialect(run->files, request.name, &errors)
+    struct verification result = is_dialect ? verify_dialect(run->files, run->games, request.name, &errors)
                                             : verify_ruleset(request.name, options, listener, &errors, &warnings);
     bool has_faults = errors.count > 0 || (warnings.count > 0 && request.is_strict);
     enum exit_status status = !result.is_loadable || arena.failed ? EXIT_TROUBLE

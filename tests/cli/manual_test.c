@@ -86,8 +86,8 @@ static void the_tutorial_works_as_printed(void **state)
 
 static void the_reference_of_every_game_is_current(void **state)
 {
-    for (size_t i = 0; game_kind_at(i); i++) {
-        const struct game_kind *kind = game_kind_at(i);
+    for (size_t i = 0; game_name_at(i); i++) {
+        const struct game_kind *kind = game_named(*state, game_name_at(i));
         const char *call = format_text(*state, "rules --reference --ruleset %s", kind->default_ruleset);
         const char *name = format_text(*state, "doc/reference-%s.md", kind->vocabulary->game);
         const char *path = source_path(*state, name);
@@ -112,9 +112,8 @@ static void assert_facts_described(const struct vocabulary *vocabulary)
 
 static void every_fact_and_trigger_is_described(void **state)
 {
-    (void)state;
-    for (size_t i = 0; game_vocabulary_at(i); i++)
-        assert_facts_described(game_vocabulary_at(i));
+    for (size_t i = 0; game_name_at(i); i++)
+        assert_facts_described(game_named(*state, game_name_at(i))->vocabulary);
 }
 
 static void the_reference_lists_the_terms_of_a_file_too(void **state)

@@ -21,9 +21,8 @@ static const char *sample_with_slips(struct fixture *fixture, size_t game)
 
 static void no_verb_hides_a_mark_that_every_statement_may_have(void **state)
 {
-    (void)state;
-    for (size_t i = 0; game_grammar_at(i); i++) {
-        for (const struct verb *verb = game_grammar_at(i)->verbs; verb->name; verb++) {
+    for (size_t i = 0; game_name_at(i); i++) {
+        for (const struct verb *verb = game_named(*state, game_name_at(i))->grammar->verbs; verb->name; verb++) {
             for (size_t pair = 0; pair < verb_field_count(verb) * MARK_COUNT; pair++)
                 assert_string_not_equal(verb->fields[pair / MARK_COUNT].name, mark_fields[pair % MARK_COUNT].name);
         }

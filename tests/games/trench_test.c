@@ -343,8 +343,10 @@ static void each_finding_is_drawn_at_its_own_moment(void **state)
 {
     struct errors errors = {.arena = &((struct fixture *)*state)->arena};
     struct fixture *fixture = *state;
-    struct replay_options options = {
-        .input.files = fixture->files, .rulesets = &fixture->rulesets, .wants_frames = true};
+    struct replay_options options = {.input.files = fixture->files,
+                                     .input.games = fixture->games,
+                                     .rulesets = &fixture->rulesets,
+                                     .wants_frames = true};
     struct replay replay;
     replay_file(&replay, local_copy_of(*state, "samples/trench/sugar-works-slips.hexlog"), &options, &errors);
     const struct judgement *judgement = &replay.outcome.judgement;

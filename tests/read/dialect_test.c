@@ -213,21 +213,14 @@ static void the_start_waits_for_the_first_play(void **state)
                         "map 3 3\nlacks fire\nlacks melee\nturn 1 10:00\nturn 2 10:15\n");
 }
 
-static const struct grammar *hex_and_sailing(size_t index)
-{
-    static const struct verb verbs[] = {{"tack", 0, ROLE_EVENT, {{"ship", FIELD_WORD}}}, {0}};
-    static const struct grammar sailing = {"sailing", verbs};
-    return index == 0 ? game_grammar_at(0) : index == 1 ? &sailing : NULL;
-}
-
 /* The statements of a file, or else its first error. */
-static const char *read_with_sailing(struct fixture *fixture, const char *path)
+static const char *read_with_dialect(struct fixture *fixture, const char *path)
 {
     struct errors errors = {.arena = &fixture->arena};
-    struct read_context context = read_context_for(path, (struct input_options){.files = fixture->files}, &errors);
-    context.grammars = hex_and_sailing;
+    struct read_context context =
+        read_context_for(path, (struct input_options){.files = fixture->files, .games = fixture->games}, &errors);
     context.free_text.dialect =
-        dialect_load_for_user(fixture->files, "d.xml", (struct position){path}, hex_and_sailing, &errors);
+        dialect_load_for_user(fixture->files, "d.xml", (struct position){path}, fixture->games, &errors);
     struct reader *reader = reader_open(reader_open_stream(fixture->files, path, &errors), &context);
     struct buffer log = {0};
     for (struct statement statement = {0}; reader && reader_next(reader, &statement) == READ_STATEMENT;)
@@ -239,14 +232,14 @@ static const char *read_with_sailing(struct fixture *fixture, const char *path)
 
 static void a_dialect_serves_any_kind_of_game(void **state)
 {
-    static const char log[] = "hexlog 1\ngame sailing\ntack Gull\n";
-    write_dialect(*state, "game='sailing'", "<line><match>(?'s'.+) comes about</match><say>tack {s}</say></line>");
-    assert_string_equal(read_with_sailing(*state, write_file("t.txt", "Gull comes about\n")), log);
-    write_file("g.hexlog", "hexlog 1\ngame sailing\ntranscript d.xml t.txt\n");
-    assert_string_equal(read_with_sailing(*state, "g.hexlog"), log);
+    static const char log[] = "hexlog 1\ngame flank\nremove Gull\n";
+    write_dialect(*state, "game='flank'", "<line><match>(?'s'.+) leaves</match><say>remove {s}</say></line>");
+    assert_string_equal(read_with_dialect(*state, write_file("t.txt", "Gull leaves\n")), log);
+    write_file("g.hexlog", "hexlog 1\ngame flank\ntranscript d.xml t.txt\n");
+    assert_string_equal(read_with_dialect(*state, "g.hexlog"), log);
     write_file("g.hexlog", "hexlog 1\ntranscript d.xml t.txt\n");
-    assert_string_equal(read_with_sailing(*state, "g.hexlog"),
-                        "the dialect \"d\" is for the game \"sailing\", not \"hex\"");
+    assert_string_equal(read_with_dialect(*state, "g.hexlog"),
+                        "the dialect \"d\" is for the game \"flank\", not \"hex\"");
 }
 
 static void a_runaway_pattern_is_an_error_at_the_line(void **state)

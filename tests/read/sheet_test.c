@@ -246,9 +246,9 @@ static void the_samples_sheets_and_logs_agree(void **state)
 
 static void every_kind_of_game_has_a_clean_starter(void **state)
 {
-    for (size_t i = 0; game_grammar_at(i); i++) {
+    for (size_t i = 0; game_name_at(i); i++) {
         const char *path = format_text(*state, "%zu.hexlog", i);
-        output_of(*state, 0, "new %s --title Ours -o %s", game_grammar_at(i)->game, path);
+        output_of(*state, 0, "new %s --title Ours -o %s", game_name_at(i), path);
         assert_contains(read_file(*state, path), "\n# ");
         assert_string_equal(findings_of_file(*state, path), "clean");
         assert_string_equal(judge_file(*state, path, NULL)->title, "Ours");
@@ -285,7 +285,7 @@ static void a_german_sheet_is_read_as_the_english_one(void **state)
 /* No two words that may stand in one place share a translation. */
 static void each_word_of_a_sheet_has_its_own_german(void **state)
 {
-    const struct grammar *grammar = skirmish_game.grammar;
+    const struct grammar *grammar = game_named(*state, "delaguerre")->grammar;
     for (const struct verb *verb = grammar->verbs; verb->name; verb++) {
         const char *event = sheet_translate(grammar->sheet, "de", verb->name, &((struct fixture *)*state)->arena);
         assert_string_not_equal(event, verb->name);

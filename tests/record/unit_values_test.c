@@ -1,4 +1,5 @@
 /* The comparison of two states of a unit. */
+#include "games/game.h"
 #include "games/hex/verbs.h"
 #include "record/log_writer.h"
 #include "record/unit_values.h"
@@ -13,7 +14,7 @@ static const char *changes_between(struct fixture *fixture, struct unit_values b
 {
     struct errors errors = {&fixture->arena};
     struct buffer line = {0};
-    struct builder out = {&hex_grammar, &errors, {write_line, &line}};
+    struct builder out = {game_named(fixture, "hex")->grammar, &errors, {write_line, &line}};
     build_begin(&out, VERB_SET, (struct position){"a.btl"});
     build_unit(&out, SET_FIELD_UNITS, "a");
     build_unit_changes(&out, &before, &now);

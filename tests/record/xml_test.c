@@ -69,7 +69,7 @@ static const char every_verb[] =
 
 static void every_verb_survives_the_way_through_xml(void **state)
 {
-    for (const struct verb *verb = hex_grammar.verbs; verb->name; verb++)
+    for (const struct verb *verb = game_named(*state, "hex")->grammar->verbs; verb->name; verb++)
         assert_contains(every_verb, format_text(*state, "\n%s", verb->name));
     converted(*state, write_file("game.hexlog", every_verb), "game.xml");
     assert_string_equal(converted(*state, "game.xml", "back.hexlog"), every_verb);

@@ -16,8 +16,10 @@
 static const struct judgement *judge(struct fixture *fixture, const char *log, bool wants_frames)
 {
     struct errors errors = {.arena = &fixture->arena};
-    struct replay_options options = {
-        .input.files = fixture->files, .rulesets = &fixture->rulesets, .wants_frames = wants_frames};
+    struct replay_options options = {.input.files = fixture->files,
+                                     .input.games = fixture->games,
+                                     .rulesets = &fixture->rulesets,
+                                     .wants_frames = wants_frames};
     struct replay *replay = arena_alloc(&fixture->arena, sizeof *replay);
     assert_non_null(replay);
     replay_file(replay, write_file("game.hexlog", log), &options, &errors);

@@ -94,14 +94,15 @@ static void a_definition_for_hexes_hides_all_but_the_basic_facts_of_a_unit(void 
 static const char *every_fact_as_a_time(struct fixture *fixture)
 {
     struct buffer elements = {0};
-    for (const struct fact *const *group = hex_vocabulary.fact_groups; *group; group++) {
+    for (const struct fact *const *group = game_named(fixture, "hex")->vocabulary->fact_groups; *group; group++) {
         for (const struct fact *fact = *group; fact->name; fact++) {
             if (text_same(fact->name, "to")) /* a word of the grammar, which no set can define */
                 continue;
             buffer_format(&elements, "<define name='%s", fact->name);
             for (size_t i = 0; i < LIMIT_PARAMETERS && fact->parameters[i]; i++) {
                 int type = fact->parameters[i] == TYPE_TEST ? TYPE_NUMBER : fact->parameters[i];
-                buffer_format(&elements, "%sp%zu: %s", i == 0 ? "(" : ", ", i, type_name(&hex_vocabulary, type));
+                buffer_format(&elements, "%sp%zu: %s", i == 0 ? "(" : ", ", i,
+                              type_name(game_named(fixture, "hex")->vocabulary, type));
             }
             buffer_format(&elements, "%s'>10:00</define>\n", fact->parameters[0] ? ")" : "");
         }

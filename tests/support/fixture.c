@@ -1,6 +1,7 @@
 #include "support/fixture.h"
 
 #include "base/os/platform.h"
+#include "games/game.h"
 
 #include <ftw.h>
 #include <limits.h>
@@ -20,6 +21,7 @@ int fixture_open(void **state)
     if (!fixture)
         return -1;
     fixture->files = fixture->rulesets.files = files_create(disk_file_system(&fixture->disk));
+    fixture->games = fixture->rulesets.games = game_cache_create(fixture->files);
     const char *temporary = getenv("TMPDIR");
     char *pattern =
         arena_format(&fixture->arena, "%s/hexlint-test-XXXXXX", temporary && *temporary ? temporary : "/tmp");
@@ -45,6 +47,7 @@ int fixture_close(void **state)
     bool is_tidy = chdir(fixture->previous_folder) == 0 &&
                    nftw(fixture->folder, remove_entry, OPEN_FOLDERS, FTW_DEPTH | FTW_PHYS) == 0;
     ruleset_cache_free(&fixture->rulesets);
+    game_cache_free(fixture->games);
     files_free(fixture->files);
     disk_files_free(&fixture->disk);
     arena_free(&fixture->arena);
@@ -207,6 +210,15 @@ bool is_gzip(const char *path)
 bool file_exists(const char *path)
 {
     return access(path, F_OK) == 0;
+}
+
+const struct game_kind *game_named(struct fixture *fixture, const char *name)
+{
+    struct errors errors = {&fixture->arena};
+    struct found_game game = game_find(fixture->games, (struct game_request){name, request_position()}, &errors);
+    if (!game.grammar)
+        FAIL("%s: %s", name, in_english(fixture, errors_at(&errors, 0)->message));
+    return game.grammar->kind;
 }
 
 const char *source_path(struct fixture *fixture, const char *name)

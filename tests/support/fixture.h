@@ -5,6 +5,7 @@
 
 #include "base/io/disk_files.h"
 #include "base/text/sentence.h"
+#include "games/game_cache.h"
 #include "replay/ruleset_cache.h"
 
 #include <sys/types.h>
@@ -21,6 +22,7 @@ struct fixture {
     struct arena arena; /* owns all that the support functions return */
     struct disk_files disk;
     struct files *files;
+    struct game_source *games;
     struct ruleset_cache rulesets;
     const char *folder;
     const char *previous_folder;
@@ -77,6 +79,9 @@ const char *write_gzip(const char *path, const char *text);
 const char *read_file(struct fixture *fixture, const char *path);
 bool is_gzip(const char *path);
 bool file_exists(const char *path);
+
+/* By its name or path. */
+const struct game_kind *game_named(struct fixture *fixture, const char *name);
 
 /* A file of the source tree, such as "samples/millbrook.hexlog". */
 const char *source_path(struct fixture *fixture, const char *name);

@@ -21,9 +21,10 @@ const struct outcome *judge_file(struct fixture *fixture, const char *path, cons
     if (!outcome)
         FAIL("out of memory");
     *outcome = (struct outcome){.path = path, .errors = errors};
-    struct replay_options options = {
-        .input = {.profile = profile_load(fixture->files, NULL, errors), .files = fixture->files},
-        .rulesets = &fixture->rulesets};
+    struct replay_options options = {.input = {.profile = profile_load(fixture->files, NULL, errors),
+                                               .files = fixture->files,
+                                               .games = fixture->games},
+                                     .rulesets = &fixture->rulesets};
     if (!ruleset || (options.ruleset = ruleset_cache_load_for_user(&fixture->rulesets, ruleset, errors))) {
         struct replay replay;
         replay_file(&replay, path, &options, errors);
@@ -94,7 +95,9 @@ const char *converted(struct fixture *fixture, const char *from, const char *to)
     struct files *files = files_create(disk_file_system(&fixture->disk));
     assert_non_null(files);
     struct conversion conversion = {
-        {&from, 1}, .output = to, .options = {.profile = profile_load(files, NULL, errors), .files = files}};
+        {&from, 1},
+        .output = to,
+        .options = {.profile = profile_load(files, NULL, errors), .files = files, .games = fixture->games}};
     bool is_converted = convert_game(&conversion, errors);
     files_free(files);
     if (!is_converted)

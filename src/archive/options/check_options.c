@@ -108,7 +108,8 @@ static bool read_terms(struct check_options *check, const struct user_options *u
         if (!parse_players(check, user->players.words[i], errors))
             return false;
     }
-    if (!user_input_options(options->rulesets->files, user, check->may_get_side, &options->input, errors) ||
+    if (!user_input_options(options->rulesets->files, options->rulesets->games, user, check->may_get_side,
+                            &options->input, errors) ||
         !user_rule_choices(user, &options->choices, errors))
         return false;
     options->has_wanted_turns = user->has_turns;

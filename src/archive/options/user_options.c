@@ -18,16 +18,16 @@ static bool load_dialect(const struct user_options *options, struct input_option
     if (options->setup && !input->game_folder)
         input->game_folder = game_folder_of(input->files, errors->arena, options->setup);
     input->free_text.dialect =
-        dialect_load_for_user(input->files, options->dialect, request_position(), game_grammar_at, errors);
+        dialect_load_for_user(input->files, options->dialect, request_position(), input->games, errors);
     return input->free_text.dialect != NULL;
 }
 
-bool user_input_options(struct files *files, const struct user_options *options, bool may_get_side,
-                        struct input_options *input, struct errors *errors)
+bool user_input_options(struct files *files, struct game_source *games, const struct user_options *options,
+                        bool may_get_side, struct input_options *input, struct errors *errors)
 {
-    *input = (struct input_options){options->game_folder,   NULL,
-                                    options->side,          options->sight != 0 ? options->sight : USUAL_SIGHT,
-                                    options->is_for_umpire, .files = files};
+    *input = (struct input_options){
+        options->game_folder,   NULL,           options->side, options->sight != 0 ? options->sight : USUAL_SIGHT,
+        options->is_for_umpire, .files = files, .games = games};
     if (input->side && input->is_for_umpire)
         return request_fail(errors, MSG("give --side or --umpire, not both"));
     if (options->sight != 0 && ((!input->side && !may_get_side) || input->sight < 1 || input->sight > LIMIT_MAP_SIDE))
@@ -72,9 +72,10 @@ const char *user_ruleset_name(struct files *files, struct arena *arena, const ch
 
 const struct ruleset *user_ruleset(struct ruleset_cache *rulesets, const char *typed, struct errors *errors)
 {
-    const char *name =
-        typed ? user_ruleset_name(rulesets->files, errors->arena, typed) : game_kind_at(0)->default_ruleset;
-    return ruleset_cache_load_for_user(rulesets, name, errors);
+    if (typed)
+        return ruleset_cache_load_for_user(rulesets, user_ruleset_name(rulesets->files, errors->arena, typed), errors);
+    const struct grammar *grammar = game_find_default(rulesets->games, errors);
+    return grammar ? ruleset_cache_load_for_user(rulesets, grammar->kind->default_ruleset, errors) : NULL;
 }
 
 const struct message *umpire_warning(bool is_for_umpire)

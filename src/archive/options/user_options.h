@@ -52,8 +52,8 @@ struct check_request {
 
 /* These two give false after an error. The errors' arena owns the result. With `may_get_side`, a hexlint.conf may yet
  * name the side that other options need. */
-bool user_input_options(struct files *files, const struct user_options *options, bool may_get_side,
-                        struct input_options *input, struct errors *errors);
+bool user_input_options(struct files *files, struct game_source *games, const struct user_options *options,
+                        bool may_get_side, struct input_options *input, struct errors *errors);
 bool user_rule_choices(const struct user_options *options, struct rule_choices *choices, struct errors *errors);
 
 /* A shipped set may be named in any language, unless a file has that name. */

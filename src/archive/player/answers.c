@@ -202,7 +202,7 @@ bool opened_file_follows(const struct opened_file *file, const struct opened_fil
 bool opened_file_may_have(const struct opened_file *file, const struct ruleset *ruleset)
 {
     return !ruleset->top->blames_record && !text_ends_with(ruleset->top->name, "-terms") &&
-           (!file->scenario || ruleset->vocabulary == game_vocabulary_at(0));
+           (!file->scenario || text_equal(ruleset->vocabulary->game, DEFAULT_GAME));
 }
 
 const char *answer_book_likely_folder(const struct answer_book *book, const struct opened_file *file)

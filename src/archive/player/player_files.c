@@ -3,7 +3,7 @@
 #include "base/io/files.h"
 #include "base/io/key_file.h"
 #include "base/io/output_file.h"
-#include "read/game_file.h"
+#include "read/record_file.h"
 #include "replay/saves.h"
 #include "replay/series/save_copies.h"
 #include "replay/series/series.h"
@@ -15,7 +15,7 @@ static bool has_fog_of_war(const char *path, const struct read_context *context)
     struct statement statement = {0};
     while (reader && reader_next(reader, &statement) == READ_STATEMENT && statement.verb->role == ROLE_COMMON)
         continue;
-    bool has_fog = !reader || game_kind_of(reader_grammar(reader))->saves;
+    bool has_fog = !reader || reader_grammar(reader)->kind->saves;
     reader_close(reader);
     return has_fog;
 }
@@ -49,8 +49,8 @@ static bool identify(struct player_files *player, const char *path, struct opene
         return errors_add(errors, (struct position){.file = path}, MSG("there is no such file"));
     struct input_options input;
     if (files_kind(player->run->files, path) != FILE_REGULAR ||
-        !user_input_options(player->run->files, &(struct user_options){.encoding = player->encoding}, false, &input,
-                            errors))
+        !user_input_options(player->run->files, player->run->games,
+                            &(struct user_options){.encoding = player->encoding}, false, &input, errors))
         return errors_count(errors) == 0;
     struct errors problems = {.arena = errors->arena};
     struct read_context context = read_context_for(path, input, &problems);
@@ -136,7 +136,8 @@ static bool input_by_answers(const struct player_files *player, struct input_opt
     struct user_options options = options_by_answers(player);
     /* A remembered folder may be gone. The check says so, and the answers are then forgotten. */
     options.game_folder = NULL;
-    bool is_ready = user_input_options(player->run->files, &options, false, input, player->run->errors);
+    bool is_ready =
+        user_input_options(player->run->files, player->run->games, &options, false, input, player->run->errors);
     input->game_folder = player->answers.game_folder;
     return is_ready;
 }

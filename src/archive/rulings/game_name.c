@@ -75,7 +75,8 @@ static void note_part(struct game_name *name, const char *path)
 struct game_name game_name_of(const char *folder, const struct outcome *outcome)
 {
     const char *path = outcome->own_path ? outcome->own_path : outcome->path;
-    struct game_name name = {NULL, folder, path, outcome->errors->arena, outcome->encoding, outcome->files};
+    struct game_name name = {NULL,           folder,        path, outcome->errors->arena, outcome->encoding,
+                             outcome->files, outcome->games};
     if (files_is_standard_input(path)) {
         name.text = arena_format(name.arena, "%s%016" PRIx64, standard_input_prefix,
                                  files_standard_input_hash(outcome->files, name.arena));
@@ -118,8 +119,10 @@ static bool records_are_same(const struct game_name *name, const char *left, con
 {
     struct arena scratch = {0};
     struct errors ignored = {.arena = &scratch};
-    struct input_options input = {
-        .profile = profile_load(name->files, NULL, &ignored), .files = name->files, .encoding = name->encoding};
+    struct input_options input = {.profile = profile_load(name->files, NULL, &ignored),
+                                  .files = name->files,
+                                  .games = name->games,
+                                  .encoding = name->encoding};
     struct read_context contexts[] = {read_context_for(left, input, &ignored),
                                       read_context_for(right, input, &ignored)};
     struct reader *readers[] = {open_reader(left, &contexts[0]), open_reader(right, &contexts[1])};

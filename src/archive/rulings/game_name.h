@@ -22,6 +22,7 @@ struct game_name {
     struct arena *arena;
     const char *encoding;
     struct files *files;
+    struct game_source *games;
     struct table fits; /* of the names that are known by now */
 };
 

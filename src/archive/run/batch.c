@@ -2,7 +2,7 @@
 
 #include "archive/run/save_check.h"
 #include "base/io/files.h"
-#include "read/game_file.h"
+#include "read/record_file.h"
 #include "replay/coverage.h"
 #include "replay/inherited.h"
 #include "replay/series/series.h"
@@ -210,10 +210,12 @@ static void *perform(void *user, size_t task)
         return NULL;
     struct errors *errors = &job->errors;
     errors->arena = &job->arena;
-    job->rulesets = (struct ruleset_cache){batch->audit->run->files, .shared = &batch->audit->run->rulesets};
+    job->rulesets = (struct ruleset_cache){batch->audit->run->files, batch->audit->run->games,
+                                           .shared = &batch->audit->run->rulesets};
     job->check = batch->check;
     bool is_configured = check_options_configure(&job->check, &batch->configs[task], &job->rulesets, errors);
-    job->replay.outcome = (struct outcome){entry->path, .errors = errors, .files = batch->audit->run->files};
+    job->replay.outcome = (struct outcome){entry->path, .errors = errors, .files = batch->audit->run->files,
+                                           .games = batch->audit->run->games};
     bool is_readable = true;
     if (entry->kind == ENTRY_CANDIDATE) {
         struct read_context context =

@@ -1,5 +1,7 @@
+#include "base/io/shipped.h"
 #include "base/text/typed_word.h"
 #include "cli/command.h"
+#include "games/game_cache.h"
 #include "read/vassal/module/draft.h"
 #include "record/scanner.h"
 #include "record/sheet_form.h"
@@ -51,9 +53,10 @@ static bool write_kind(struct call *call, const char *kind, struct buffer *out)
         return request_fail(&call->errors, MSG("\"new mapping\" and --module FILE go together"));
     if (modules.count > 0)
         return vassal_draft_mapping(call->run.files, modules, out, &call->errors);
-    const struct grammar *grammar = grammar_find(game_grammar_at, &(struct suggestion){.typed = kind});
-    if (grammar)
-        return write_record(call, grammar, out);
+    if (shipped_find(shipped_games, kind)) {
+        struct found_game game = game_find(call->run.games, (struct game_request){kind}, &call->errors);
+        return game.grammar && write_record(call, game.grammar, out);
+    }
     struct word_list kinds = {0};
     for (size_t i = 0; game_name_at(i); i++)
         word_list_add(&kinds, &call->arena, game_name_at(i));

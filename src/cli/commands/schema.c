@@ -1,14 +1,14 @@
 #include "cli/command.h"
+#include "games/game_cache.h"
 #include "record/xml_writer.h"
 
 static enum exit_status run(struct call *call)
 {
-    struct suggestion kind = {.typed = call->operands.count > 0 ? call->operands.words[0] : game_grammar_at(0)->game};
-    const struct grammar *grammar = grammar_find(game_grammar_at, &kind);
+    struct game_request request = {call->operands.count > 0 ? call->operands.words[0] : DEFAULT_GAME,
+                                   request_position()};
+    const struct grammar *grammar = game_find(call->run.games, request, &call->errors).grammar;
     if (grammar)
         schema_write(&call->out.text, grammar);
-    else
-        errors_add_unknown(&call->errors, request_position(), MSG("kind of game"), kind);
     return grammar ? EXIT_CLEAN : EXIT_TROUBLE;
 }
 

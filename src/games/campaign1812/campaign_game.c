@@ -80,7 +80,6 @@ static void finish(struct journal *journal)
 }
 
 static const struct journal_form form = {
-    .kind = &campaign_game,
     .size = sizeof(struct campaign),
     .thing_sizes = {[TYPE_SIDE] = sizeof(struct side),
                     [TYPE_UNIT] = sizeof(struct unit),
@@ -95,18 +94,39 @@ static const struct journal_form form = {
     .finish = finish,
 };
 
-static void *create(struct errors *errors, bool is_secret)
+static void *create(const struct game_kind *kind, struct errors *errors, bool is_secret)
 {
     (void)is_secret;
-    struct campaign *campaign = journal_create(&form, errors);
+    struct campaign *campaign = journal_create(kind, &form, errors);
     return campaign && (campaign->map_cache = arena_alloc(errors->arena, sizeof *campaign->map_cache)) ? campaign
                                                                                                        : NULL;
 }
 
-const struct game_kind campaign_game = {
-    .grammar = &campaign_grammar,
-    .vocabulary = &campaign_vocabulary,
-    .default_ruleset = "campaign1812",
+static const char *const verb_names[] = {
+    [VERB_SIDE] = "side",         [VERB_TOWN] = "town",        [VERB_ROAD] = "road",
+    [VERB_RIVER] = "river",       [VERB_SECTOR] = "sector",    [VERB_BASE] = "base",
+    [VERB_CORPS] = "corps",       [VERB_UNIT] = "unit",        [VERB_DAY] = "day",
+    [VERB_CUT] = "cut",           [VERB_RESTORE] = "restore",  [VERB_EMERGENCY] = "emergency",
+    [VERB_ORDER] = "order",       [VERB_WEAR] = "wear",        [VERB_SEIZE] = "seize",
+    [VERB_REMOVE] = "remove",     [VERB_MOVE] = "move",        [VERB_CONVOY] = "convoy",
+    [VERB_REDUCE] = "reduce",     [VERB_BUILD] = "build",      [VERB_DESTROY] = "destroy",
+    [VERB_CAPTURE] = "capture",   [VERB_SEARCH] = "search",    [VERB_FORAGE] = "forage",
+    [VERB_CONSUME] = "consume",   [VERB_SUPPLY] = "supply",    [VERB_STATUS] = "status",
+    [VERB_STRENGTH] = "strength", [VERB_RECON] = "recon",      [VERB_WOUND] = "wound",
+    [VERB_SIGHT] = "sight",       [VERB_BATTLE] = "battle",    [VERB_GUNS] = "guns",
+    [VERB_RESULT] = "result",     [VERB_LOSSES] = "losses",    [VERB_WOUNDED] = "wounded",
+    [VERB_EVACUATE] = "evacuate", [VERB_ADMIT] = "admit",      [VERB_MUSTER] = "muster",
+    [VERB_SIEGE] = "siege",       [VERB_GARRISON] = "garrison"};
+
+static bool complete_kind(struct game_kind *kind, struct errors *errors)
+{
+    journal_complete(kind, &campaign_vocabulary);
+    return game_number_verbs(kind, verb_names, COUNT_OF(verb_names), errors);
+}
+
+const struct game_board campaign_board = {
+    .name = "campaign1812",
+    .complete = complete_kind,
     .drawing = &campaign_game_drawing,
     .create = create,
     .apply = apply_in_place,

@@ -27,6 +27,8 @@ struct town *campaign_far_end(const struct link *link, const struct town *town)
     return link->from == town ? link->to : link->from;
 }
 
+const char *const campaign_ways[] = {"road", "river", NULL};
+
 static struct link *find_link(const struct town *from, const struct town *to, enum way way)
 {
     for (size_t i = 0; i < from->link_count; i++) {

@@ -83,14 +83,6 @@ enum result { RESULT_WON, RESULT_LOST };
 enum way { WAY_ROAD, WAY_RIVER };
 enum fate { FATE_ACTIVE, FATE_SPENT, FATE_ADMITTED, FATE_CAPTURED, FATE_KILLED, FATE_REMOVED };
 
-/* The words of the events, in the order of their enum. */
-#define CAMPAIGN_EVENTS                                                                                                \
-    "move", "convoy", "reduce", "build", "destroy", "capture", "search", "forage", "consume", "supply", "status",      \
-        "strength", "recon", "wound", "sight", "battle", "guns", "result", "losses", "wounded", "evacuate", "admit",   \
-        "muster", "siege", "garrison"
-
 extern const char *const campaign_ways[];
-extern const struct game_type campaign_types[];
-extern const struct grammar campaign_grammar;
 
 #endif

@@ -76,52 +76,10 @@ static const struct fact event_facts[] = {
     {0},
 };
 
-/* In the order of enum campaign_verb, as are the triggers. */
-static const char *const about_triggers[] = {
-    N_("After each unit has moved, also where \"build\" or \"admit\" implies the move."),
-    N_("When a weekly convoy is formed."),
-    N_("Before a base gives up a level for a convoy."),
-    N_("Before a convoy is spent on a base."),
-    N_("When a unit begins to destroy a base."),
-    N_("Before a base is captured."),
-    N_("Before a town is searched."),
-    N_("Before a sector is foraged."),
-    N_("Before the consumption of a corps is set."),
-    N_("When the umpire has stated a unit's supply."),
-    N_("When the umpire states a base's level, line or hospital."),
-    N_("When the umpire has stated a unit's strength."),
-    N_("Before a reconnaissance takes effect."),
-    N_("Before a general's wound test does."),
-    N_("When a unit is told of an enemy."),
-    N_("When a battle begins."),
-    N_("Before a unit marches to the guns."),
-    N_("Before a side's result of a battle is noted."),
-    N_("Before a unit's losses in a battle are."),
-    N_("When wounded have been sent off."),
-    N_("Before wounded leave a hospital."),
-    N_("Before wounded enter one."),
-    N_("Before a hospital forms a unit."),
-    N_("On a day of siege, before the town may fall."),
-    N_("When a unit has left a garrison."),
-    N_("When an event names a unit that has left the game. It is then back in play, and the event is not judged."),
-    N_("For each unit that moves, destroys, captures, searches, forages, scouts, fights or besieges, before it does."),
-    N_("For each \"base\" and each \"unit\"."),
-    N_("When a day begins, also one that the journal skips."),
-    N_("When it ends."),
-    N_("In the evening, for each side that has set a consumption that day."),
-    N_("On the next day of muster or at the end, for each hospital that formed no unit."),
-    NULL,
-};
-
 static const struct fact *const fact_groups[] = {journal_facts, campaign_state_facts, event_facts, NULL};
 
 const struct vocabulary campaign_vocabulary = {
-    .game = "campaign1812",
-    .base_rulesets = WORDS("campaign1812"),
-    .types = campaign_types,
     .fact_groups = fact_groups,
-    .triggers = WORDS(CAMPAIGN_EVENTS, "gone", "act", "declare", "morning", "evening", "allot", "month"),
-    .about_triggers = about_triggers,
     .asked_names = WORDS("home_side", "operating_level", "line_needs_bases", "enemy_cuts_line", "too_fast",
                          "lasting_losses", "taken_as_supplied", "recon_is_drawn", "harm_taken", "days_taken",
                          "reaches_guns", "town_falls", "muster_due", "muster_is_today", "state", "range", "output",

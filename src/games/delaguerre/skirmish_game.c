@@ -163,7 +163,6 @@ static const struct message *name_turn(const struct journal *journal, int turn, 
 }
 
 static const struct journal_form form = {
-    .kind = &skirmish_game,
     .size = sizeof(struct skirmish),
     .thing_sizes = {[TYPE_SIDE] = sizeof(struct side),
                     [TYPE_UNIT] = sizeof(struct unit),
@@ -176,16 +175,36 @@ static const struct journal_form form = {
     .finish = finish,
 };
 
-static void *create(struct errors *errors, bool is_secret)
+static void *create(const struct game_kind *kind, struct errors *errors, bool is_secret)
 {
     (void)is_secret;
-    return journal_create(&form, errors);
+    return journal_create(kind, &form, errors);
 }
 
-const struct game_kind skirmish_game = {
-    .grammar = &skirmish_grammar,
-    .vocabulary = &skirmish_vocabulary,
-    .default_ruleset = "delaguerre",
+static const char *const verb_names[] = {
+    [VERB_KEPT] = "kept",           [VERB_SIDE] = "side",       [VERB_CHIEF] = "chief",
+    [VERB_OBJECTIVE] = "objective", [VERB_UNIT] = "unit",       [VERB_UMPIRE] = "umpire",
+    [VERB_ORDER] = "order",         [VERB_RETURN] = "return",   [VERB_SPLIT] = "split",
+    [VERB_MERGE] = "merge",         [VERB_FORM] = "form",       [VERB_JOIN] = "join",
+    [VERB_FETCH] = "fetch",         [VERB_SHOTS] = "shots",     [VERB_VOLLEY] = "volley",
+    [VERB_CANNON] = "cannon",       [VERB_CHARGE] = "charge",   [VERB_MELEE] = "melee",
+    [VERB_INTERCEPT] = "intercept", [VERB_DRAW] = "draw",       [VERB_LOSS] = "loss",
+    [VERB_RETIRE] = "retire",       [VERB_PURSUE] = "pursue",   [VERB_ROUT] = "rout",
+    [VERB_RALLY] = "rally",         [VERB_CAPTURE] = "capture", [VERB_TAKE] = "take",
+    [VERB_DISOBEY] = "disobey",     [VERB_SCORE] = "score"};
+
+static bool complete_kind(struct game_kind *kind, struct errors *errors)
+{
+    journal_complete(kind, &skirmish_vocabulary);
+    kind->grammar->sheet = &control_sheet;
+    /* A sheet may be kept for a unit that no roster declares. */
+    kind->verbs[game_file_find_verb(kind->file, "kept")->verb.code].fields[0].names = 0;
+    return game_number_verbs(kind, verb_names, COUNT_OF(verb_names), errors);
+}
+
+const struct game_board skirmish_board = {
+    .name = "delaguerre",
+    .complete = complete_kind,
     .drawing = &skirmish_game_drawing,
     .create = create,
     .apply = journal_apply,

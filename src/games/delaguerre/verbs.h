@@ -71,13 +71,6 @@ enum result { RESULT_WON, RESULT_LOST, RESULT_TIE };
 enum outcome { OUTCOME_EVEN, OUTCOME_ROUTED, OUTCOME_REPULSED, OUTCOME_SABRED };
 enum { MORALE_TRAINED, GROUND_CLEAR = 0 };
 
-/* The words of the events, in the order of their enum. */
-#define SKIRMISH_EVENTS                                                                                                \
-    "umpire", "order", "return", "split", "merge", "form", "join", "fetch", "shots", "volley", "cannon", "charge",     \
-        "melee", "intercept", "draw", "loss", "retire", "pursue", "rout", "rally", "capture", "take", "disobey"
-
-extern const struct game_type skirmish_types[];
-extern const struct grammar skirmish_grammar;
 extern const struct sheet_form control_sheet;
 
 #endif

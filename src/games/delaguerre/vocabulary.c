@@ -305,52 +305,10 @@ static const struct fact event_facts[] = {
     {0},
 };
 
-/* In the order of enum skirmish_verb, as are the triggers. */
-static const char *const about_triggers[] = {
-    N_("Before a unit gets an umpire."),
-    N_("When a unit has been given an order."),
-    N_("Before a unit comes back, also if it just acts again after a rout."),
-    N_("Before a unit is split."),
-    N_("Before two units become one."),
-    N_("Before a unit changes its formation or ground."),
-    N_("When the commander-in-chief joins a unit."),
-    N_("Before a gun gets more rounds."),
-    N_("Before single shots take effect."),
-    N_("Before volleys do."),
-    N_("Before a gun's rounds do."),
-    N_("Before a cavalry charge does."),
-    N_("Before a melee does."),
-    N_("Before an interception does."),
-    N_("Before numbers are drawn for losses."),
-    N_("Before losses are noted."),
-    N_("Before a unit retires from a melee."),
-    N_("When a unit pursues another."),
-    N_("When a unit has routed, and no row with the cause can follow any more."),
-    N_("Before a unit reaches its rally point."),
-    N_("Before a gun changes hands."),
-    N_("Before an objective does."),
-    N_("When an umpire notes disobedience."),
-    N_("Before any fire, melee, interception, charge, capture or taking."),
-    /* NOLINTNEXTLINE(bugprone-suspicious-missing-comma) */
-    N_("When a unit's hits are compared with its losses: before its next bout, a split, merge or return, and at the "
-       "end."),
-    N_("When a unit that has been attacked is still on the field later: as it acts, is attacked anew, or at the end."),
-    N_("When an order is replaced, its unit routs, or the record ends."),
-    N_("At the end, for each side and each declared unit."),
-    N_("At the end, for each \"score\"."),
-    N_("When two sheets differ on one event or declaration."),
-    NULL,
-};
-
 static const struct fact *const fact_groups[] = {journal_facts, state_facts, tally_facts, event_facts, NULL};
 
 const struct vocabulary skirmish_vocabulary = {
-    .game = "delaguerre",
-    .base_rulesets = WORDS("delaguerre"),
-    .types = skirmish_types,
     .fact_groups = fact_groups,
-    .triggers = WORDS(SKIRMISH_EVENTS, "act", "tally", "stand", "order-end", "muster", "claim", "dispute"),
-    .about_triggers = about_triggers,
     .asked_names = WORDS("carry_across_firers", "objectives_count_at_end", "fire_may_count", "target_exposure",
                          "enfilade", "load_fired", "losses_per_shot", "fire_is_irregular", "breaks_square",
                          "attacker_losses", "defender_losses", "melee_is_irregular", "result_taken", "result_due",

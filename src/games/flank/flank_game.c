@@ -164,7 +164,6 @@ static void finish(struct journal *journal)
 }
 
 static const struct journal_form form = {
-    .kind = &flank_game,
     .size = sizeof(struct battle),
     .thing_sizes = {[TYPE_UNIT] = sizeof(struct unit), [TYPE_TOWN] = sizeof(struct town)},
     .apply = apply,
@@ -172,19 +171,41 @@ static const struct journal_form form = {
     .finish = finish,
 };
 
-static void *create(struct errors *errors, bool is_secret)
+static void *create(const struct game_kind *kind, struct errors *errors, bool is_secret)
 {
     (void)is_secret;
-    struct battle *battle = journal_create(&form, errors);
+    struct battle *battle = journal_create(kind, &form, errors);
     if (battle)
         battle->phase = PHASE_NONE;
     return battle;
 }
 
-const struct game_kind flank_game = {
-    .grammar = &flank_grammar,
-    .vocabulary = &flank_vocabulary,
-    .default_ruleset = "flank",
+static const char *const verb_names[] = {[VERB_TABLE] = "table",
+                                         [VERB_SIDE] = "side",
+                                         [VERB_TOWN] = "town",
+                                         [VERB_UNIT] = "unit",
+                                         [VERB_TURN] = "turn",
+                                         [VERB_PHASE] = "phase",
+                                         [VERB_UNFINISHED] = "unfinished",
+                                         [VERB_MOVE] = "move",
+                                         [VERB_SET] = "set",
+                                         [VERB_ATTACK] = "attack",
+                                         [VERB_RESPONSE] = "response",
+                                         [VERB_SQUARE] = "square",
+                                         [VERB_ROUT] = "rout",
+                                         [VERB_RECALL] = "recall",
+                                         [VERB_FIRE] = "fire",
+                                         [VERB_REMOVE] = "remove"};
+
+static bool complete_kind(struct game_kind *kind, struct errors *errors)
+{
+    journal_complete(kind, &flank_vocabulary);
+    return game_number_verbs(kind, verb_names, COUNT_OF(verb_names), errors);
+}
+
+const struct game_board flank_board = {
+    .name = "flank",
+    .complete = complete_kind,
     .drawing = &flank_game_drawing,
     .create = create,
     .apply = journal_apply,

@@ -53,10 +53,4 @@ enum leader { LEADER_ABSENT };
 enum result { RESULT_PASSED, RESULT_FAILED };
 enum phase { PHASE_NONE = -1, PHASE_MOVEMENT, PHASE_REACTION, PHASE_FIRE, PHASE_COMBAT };
 
-/* The words of the events, in the order of their enum. */
-#define FLANK_EVENTS "move", "set", "attack", "response", "square", "rout", "recall", "fire", "remove"
-
-extern const struct game_type flank_types[];
-extern const struct grammar flank_grammar;
-
 #endif

@@ -171,33 +171,10 @@ static const struct fact event_facts[] = {
     {0},
 };
 
-/* In the order of enum flank_verb, as are the triggers. */
-static const char *const about_triggers[] = {
-    N_("After a unit has moved."),
-    N_("Before a \"set\" takes effect."),
-    N_("When an attack has been measured."),
-    N_("Before a response test takes effect."),
-    N_("Before a try for an emergency square does."),
-    N_("Before a unit routs."),
-    N_("When a unit tests for recall."),
-    N_("When a shot has been measured."),
-    N_("Before a unit leaves the table."),
-    /* NOLINTNEXTLINE(bugprone-suspicious-missing-comma) */
-    N_("For each attack: when a combat phase, the turn or the record ends, its side moves again, or its unit makes "
-       "another. One that has had its test also ends when the other side moves."),
-    N_("When a turn or a phase begins."),
-    NULL,
-};
-
 static const struct fact *const fact_groups[] = {journal_facts, state_facts, attack_facts, event_facts, NULL};
 
 const struct vocabulary flank_vocabulary = {
-    .game = "flank",
-    .base_rulesets = WORDS("flank"),
-    .types = flank_types,
     .fact_groups = fact_groups,
-    .triggers = WORDS(FLANK_EVENTS, "attack-end", "phase"),
-    .about_triggers = about_triggers,
     .asked_names =
         WORDS("tolerance", "cone_degrees", "opportunity_range", "response_rank", "square_rank", "test_failed",
               "order_after_test", "taken_as_opportunity", "shown_aspect", "shown_range", "shown_due"),

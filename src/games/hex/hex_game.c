@@ -4,8 +4,9 @@
 #include "games/hex/fog/fog.h"
 #include "games/hex/infer/inference.h"
 
-static void *create(struct errors *errors, bool is_secret)
+static void *create(const struct game_kind *kind, struct errors *errors, bool is_secret)
 {
+    (void)kind;
     struct battle *battle = arena_alloc(errors->arena, sizeof *battle);
     if (battle)
         *battle = (struct battle){.errors = errors,
@@ -144,11 +145,63 @@ static void look_ahead(void *game, const char *side)
 static const struct save_support saves = {catch_up,  weigh_order, find_succession, fog_disclose,
                                           fog_relay, fog_censor,  look_ahead,      end_with_save};
 
-const struct game_kind hex_game = {
-    .grammar = &hex_grammar,
-    .vocabulary = &hex_vocabulary,
-    .default_ruleset = "historical",
-    .saves = &saves,
+static const char *const verb_names[] = {[VERB_MOVE] = "move",
+                                         [VERB_CHARGE] = "charge",
+                                         [VERB_RETREAT] = "retreat",
+                                         [VERB_ADVANCE] = "advance",
+                                         [VERB_FACE] = "face",
+                                         [VERB_DETACH] = "detach",
+                                         [VERB_SPLIT] = "split",
+                                         [VERB_REJOIN] = "rejoin",
+                                         [VERB_FIRE] = "fire",
+                                         [VERB_MELEE] = "melee",
+                                         [VERB_OVERRUN] = "overrun",
+                                         [VERB_LOSS] = "loss",
+                                         [VERB_CAPTURE] = "capture",
+                                         [VERB_ELIMINATE] = "eliminate",
+                                         [VERB_EXIT] = "exit",
+                                         [VERB_SET] = "set",
+                                         [VERB_HIDE] = "hide",
+                                         [VERB_REVEAL] = "reveal",
+                                         [VERB_RELEASE] = "release",
+                                         [VERB_MAP] = "map",
+                                         [VERB_TERRAIN] = "terrain",
+                                         [VERB_ELEVATION] = "elevation",
+                                         [VERB_ROAD] = "road",
+                                         [VERB_NAMES] = "names",
+                                         [VERB_UNCHARTED] = "uncharted",
+                                         [VERB_ELSEWHERE] = "elsewhere",
+                                         [VERB_HEXSIDE] = "hexside",
+                                         [VERB_BRIDGE] = "bridge",
+                                         [VERB_BURNING] = "burning",
+                                         [VERB_CAMPAIGN] = "campaign",
+                                         [VERB_SIDE] = "side",
+                                         [VERB_NIGHT] = "night",
+                                         [VERB_START] = "start",
+                                         [VERB_UNIT] = "unit",
+                                         [VERB_PLACE] = "place",
+                                         [VERB_JUDGE] = "judge",
+                                         [VERB_AREA] = "area",
+                                         [VERB_LOSSES] = "losses",
+                                         [VERB_UNKNOWN] = "unknown",
+                                         [VERB_MISMATCH] = "mismatch",
+                                         [VERB_FOG] = "fog",
+                                         [VERB_SEEN] = "seen",
+                                         [VERB_TURN] = "turn",
+                                         [VERB_PHASE] = "phase",
+                                         [VERB_UNFINISHED] = "unfinished",
+                                         [VERB_GAP] = "gap"};
+
+static bool complete_kind(struct game_kind *kind, struct errors *errors)
+{
+    *kind->vocabulary = hex_vocabulary;
+    kind->saves = &saves;
+    return game_number_verbs(kind, verb_names, COUNT_OF(verb_names), errors);
+}
+
+const struct game_board hex_board = {
+    .name = "hex",
+    .complete = complete_kind,
     .drawing = &hex_game_drawing,
     .create = create,
     .apply = apply,

@@ -59,6 +59,4 @@ extern const char *const kind_words[];
 extern const char *const arc_words[];
 extern const char *const answer_words[];
 
-extern const struct grammar hex_grammar;
-
 #endif

@@ -1,15 +1,24 @@
 #include "games/model/apply.h"
 
 #include "games/model/event.h"
+#include "games/model/facts.h"
 #include "games/model/sheets.h"
 #include "games/model/things.h"
 #include "rules/eval/types.h"
 
-void *journal_create(const struct journal_form *form, struct errors *errors)
+void journal_complete(struct game_kind *kind, const struct vocabulary *of_board)
+{
+    game_take_vocabulary(kind, of_board);
+    for (struct game_type *type = kind->types; type->name; type++)
+        type->name_thing = type->choices ? NULL : journal_name_thing;
+}
+
+void *journal_create(const struct game_kind *kind, const struct journal_form *form, struct errors *errors)
 {
     struct journal *journal = arena_alloc(errors->arena, form->size);
     if (!journal)
         return NULL;
+    journal->kind = kind;
     journal->form = form;
     journal->errors = errors;
     journal->arena = journal->store.arena = errors->arena;
@@ -27,7 +36,7 @@ int journal_turn_of(const void *game, const struct statement *statement)
 
 static const char *const *event_words(const struct journal *journal)
 {
-    return type_of_game(journal->form->kind->vocabulary, TYPE_VERB)->choices;
+    return type_of_game(journal->kind->vocabulary, TYPE_VERB)->choices;
 }
 
 static void declare_coverage_gap(struct journal *journal, uint32_t events, bool is_inferred)
@@ -58,7 +67,7 @@ static bool apply_own(struct journal *journal, const struct statement *statement
 {
     const struct verb *verb = statement->verb;
     if (verb->role == ROLE_EVENT && !journal->is_started) {
-        const struct verb *clock = journal->form->kind->grammar->verbs;
+        const struct verb *clock = journal->kind->grammar->verbs;
         while (clock->name && clock->role != ROLE_CLOCK)
             clock++;
         return errors_add(journal->errors, statement->at,
@@ -70,7 +79,7 @@ static bool apply_own(struct journal *journal, const struct statement *statement
         return true;
     journal->now = (struct occasion){event_thing(journal, "unit"), statement->at, journal->now.turn};
     if (verb_moves_clock(verb))
-        journal->now.turn = journal->form->kind->turn_of(journal, statement);
+        journal->now.turn = journal->kind->board->turn_of(journal, statement);
     if (!journal_sheets_reconcile(journal) || !things_declare(journal))
         return false;
     uint32_t bit = verb->role == ROLE_EVENT ? UINT32_C(1) << verb->code : 0;

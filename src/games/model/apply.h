@@ -4,8 +4,9 @@
 
 #include "games/model/journal.h"
 
-/* For a game's `struct game_kind`, which adds a `create` that calls journal_create. */
-void *journal_create(const struct journal_form *form, struct errors *errors);
+/* For a game's `struct game_board`, whose `complete` and `create` call the first two. */
+void journal_complete(struct game_kind *kind, const struct vocabulary *of_board);
+void *journal_create(const struct game_kind *kind, const struct journal_form *form, struct errors *errors);
 enum apply_result journal_apply(void *game, const struct statement *statement);
 bool journal_start(void *game, struct judge *judge, struct position at);
 const struct message *journal_finish(void *game);

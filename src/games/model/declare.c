@@ -8,7 +8,7 @@
 
 static void begin_unknown(struct journal *journal, struct thing *thing)
 {
-    const struct vocabulary *vocabulary = journal->form->kind->vocabulary;
+    const struct vocabulary *vocabulary = journal->kind->vocabulary;
     for (const struct fact *const *group = vocabulary->fact_groups; *group; group++) {
         for (const struct fact *fact = *group; fact->name; fact++) {
             if (fact->parameters[0] != thing->type || fact->function != member_value)
@@ -25,7 +25,7 @@ void *things_make(struct journal *journal, int type, const char *id)
     if (thing_count(journal, type) == most) {
         errors_add(journal->errors, journal->now.at,
                    MSG("more than the limit of %zu %s", most,
-                       MSG_WORD("plural", type_name(journal->form->kind->vocabulary, type | TYPE_LIST))));
+                       MSG_WORD("plural", type_name(journal->kind->vocabulary, type | TYPE_LIST))));
         return NULL;
     }
     size_t size = journal->form->thing_sizes[type];
@@ -76,8 +76,8 @@ bool things_declare(struct journal *journal)
         if (earlier)
             return journal_fail(journal, field->name,
                                 MSG("the %s \"%s\" is declared twice; the first is on line %d",
-                                    MSG_WORD("type", type_name(journal->form->kind->vocabulary, field->names)),
-                                    earlier->id, earlier->at.line));
+                                    MSG_WORD("type", type_name(journal->kind->vocabulary, field->names)), earlier->id,
+                                    earlier->at.line));
         struct thing *thing = things_make(journal, field->names, id->text);
         if (!thing || !table_put(&journal->ids[thing->type], journal->arena, thing->id, thing))
             return false;

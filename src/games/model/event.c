@@ -3,8 +3,6 @@
 #include "games/model/things.h"
 #include "rules/eval/number.h"
 
-const char *const truth_words[] = {"no", "yes", NULL};
-
 int event_field_type(const struct field *field)
 {
     if (field->names)

@@ -4,9 +4,6 @@
 
 #include "games/model/journal.h"
 
-/* The choices of a field that is a truth. */
-extern const char *const truth_words[];
-
 /* Looks up the names in a statement. A field that is left out is unknown. False after an error. */
 bool event_read(struct journal *journal, const struct statement *statement, struct event *event);
 

@@ -45,7 +45,7 @@ struct value member_truth_of(struct query *query, const struct value *arguments)
 
 static bool is_choice(const struct journal *journal, int type)
 {
-    return type_is_choice(journal->form->kind->vocabulary, type);
+    return type_is_choice(journal->kind->vocabulary, type);
 }
 
 struct value member_int(struct query *query, const struct value *arguments)
@@ -96,7 +96,7 @@ void member_store(struct journal *journal, struct thing *thing, const struct fac
 
 const struct fact *fact_find(const struct journal *journal, const char *name, int type)
 {
-    for (const struct fact *const *group = journal->form->kind->vocabulary->fact_groups; *group; group++) {
+    for (const struct fact *const *group = journal->kind->vocabulary->fact_groups; *group; group++) {
         for (const struct fact *fact = *group; fact->name; fact++) {
             if (fact->parameters[0] == type && !fact->parameters[1] && strcmp(fact->name, name) == 0)
                 return fact;

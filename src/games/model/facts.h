@@ -64,15 +64,6 @@ const struct message *journal_name_doubt(const void *world, doubt what, struct a
 void journal_describe(const void *world, const struct involvement *involved, struct finding *finding,
                       struct arena *arena);
 
-#define THING_TYPE(name, plural)                                                                                       \
-    {                                                                                                                  \
-        name, NULL, plural, journal_name_thing                                                                         \
-    }
-
-/* For a type whose name the hex game has too: a dialect takes in all words of that kind, and must not get these. */
-#define OWN_WORDS .word_kind = "book"
-#define EVENT_WORDS .word_kind = "trigger"
-
 #define JOURNAL_VOCABULARY                                                                                             \
     .culprit_type = TYPE_UNIT, .name_doubt = journal_name_doubt, .describe = journal_describe, .store_of = journal_store
 

@@ -32,7 +32,7 @@ void journal_add_gap(struct journal *journal, struct coverage_gap gap)
 
 struct value journal_unknown(const struct journal *journal, int type, doubt missing)
 {
-    return value_unknown(journal->form->kind->vocabulary, type, missing);
+    return value_unknown(journal->kind->vocabulary, type, missing);
 }
 
 bool journal_fail(struct journal *journal, const char *field, const struct message *message)

@@ -50,7 +50,6 @@ struct journal;
 
 /* The code of an event's verb is the number of its trigger. A fact's `needs` are bits of those codes. */
 struct journal_form {
-    const struct game_kind *kind;
     size_t size;                     /* of the game's state, which begins with its journal */
     size_t thing_sizes[THING_TYPES]; /* by type; 0 for a bare thing */
     uint32_t optional_events;        /* if a record has none of such an event, the rules that need it are unchecked */
@@ -73,6 +72,7 @@ struct journal_form {
 };
 
 struct journal {
+    const struct game_kind *kind;
     const struct journal_form *form;
     struct errors *errors;
     struct arena *arena;

@@ -123,7 +123,7 @@ static bool merge_time(struct journal *journal, const struct event *twin, size_t
 /* Whether the twin differs on this field. What only one of them states is taken as stated. */
 static bool merge_field(struct journal *journal, const struct event *twin, size_t place)
 {
-    const struct vocabulary *vocabulary = journal->form->kind->vocabulary;
+    const struct vocabulary *vocabulary = journal->kind->vocabulary;
     struct event *event = &journal->event;
     const struct field *field = &event->statement->verb->fields[place];
     uint32_t bit = UINT32_C(1) << place;

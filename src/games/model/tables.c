@@ -38,7 +38,7 @@ void journal_add_number(struct drawn_piece *piece, const char *name, struct valu
 struct datum tables_datum(const struct journal *journal, int type, struct value value, struct arena *arena)
 {
     static const struct message unknown = {N_("unknown")};
-    const struct vocabulary *vocabulary = journal->form->kind->vocabulary;
+    const struct vocabulary *vocabulary = journal->kind->vocabulary;
     if (value.presence == VALUE_NONE)
         return datum_text(NULL);
     if (value.missing && (type != TYPE_NUMBER || is_unbounded(value)))

@@ -34,12 +34,12 @@ const char *thing_label(const struct thing *thing)
 
 const char *choice_word(const struct journal *journal, int type, int choice)
 {
-    return choice < 0 ? NULL : type_of_game(journal->form->kind->vocabulary, type)->choices[choice];
+    return choice < 0 ? NULL : type_of_game(journal->kind->vocabulary, type)->choices[choice];
 }
 
 const struct message *choice_message(const struct journal *journal, int type, int choice, struct arena *arena)
 {
-    const struct vocabulary *vocabulary = journal->form->kind->vocabulary;
+    const struct vocabulary *vocabulary = journal->kind->vocabulary;
     return choice < 0 ? NULL : value_message(arena, vocabulary, journal, type, value_choice(choice));
 }
 
@@ -72,7 +72,7 @@ struct thing *things_find(struct journal *journal, int type, const char *word, s
             suggestion_offer(&suggestion, thing->id);
             suggestion_offer(&suggestion, thing_label(thing));
         }
-        errors_add_unknown(journal->errors, at, MSG_WORD("type", type_name(journal->form->kind->vocabulary, type)),
+        errors_add_unknown(journal->errors, at, MSG_WORD("type", type_name(journal->kind->vocabulary, type)),
                            suggestion);
     }
     return NULL;

@@ -61,7 +61,6 @@ static const struct message *name_turn(const struct journal *journal, int turn, 
 }
 
 static const struct journal_form form = {
-    .kind = &trench_game,
     .size = sizeof(struct assault),
     .thing_sizes = {[TYPE_UNIT] = sizeof(struct unit), [TYPE_SECTOR] = sizeof(struct sector)},
     .name_turn = name_turn,
@@ -71,10 +70,10 @@ static const struct journal_form form = {
     .finish = finish,
 };
 
-static void *create(struct errors *errors, bool is_secret)
+static void *create(const struct game_kind *kind, struct errors *errors, bool is_secret)
 {
     (void)is_secret;
-    return journal_create(&form, errors);
+    return journal_create(kind, &form, errors);
 }
 
 static void open_to_umpire(void *game)
@@ -82,10 +81,37 @@ static void open_to_umpire(void *game)
     ((struct assault *)game)->is_for_umpire = true;
 }
 
-const struct game_kind trench_game = {
-    .grammar = &trench_grammar,
-    .vocabulary = &trench_vocabulary,
-    .default_ruleset = "trench",
+static const char *const verb_names[] = {[VERB_SIDE] = "side",
+                                         [VERB_FRONT] = "front",
+                                         [VERB_UNIT] = "unit",
+                                         [VERB_DEAL] = "deal",
+                                         [VERB_PERIOD] = "period",
+                                         [VERB_ATTACK] = "attack",
+                                         [VERB_REACH] = "reach",
+                                         [VERB_CROSS] = "cross",
+                                         [VERB_WITHDRAW] = "withdraw",
+                                         [VERB_SHELL] = "shell",
+                                         [VERB_HIT] = "hit",
+                                         [VERB_SOLO] = "solo",
+                                         [VERB_FIRE] = "fire",
+                                         [VERB_SILENCE] = "silence",
+                                         [VERB_PLACE] = "place",
+                                         [VERB_RETIRE] = "retire",
+                                         [VERB_ELIMINATE] = "eliminate",
+                                         [VERB_MODE] = "mode",
+                                         [VERB_BOMBARD] = "bombard",
+                                         [VERB_ENTER] = "enter",
+                                         [VERB_END] = "end"};
+
+static bool complete_kind(struct game_kind *kind, struct errors *errors)
+{
+    journal_complete(kind, &trench_vocabulary);
+    return game_number_verbs(kind, verb_names, COUNT_OF(verb_names), errors);
+}
+
+const struct game_board trench_board = {
+    .name = "trench",
+    .complete = complete_kind,
     .drawing = &trench_game_drawing,
     .create = create,
     .open_to_umpire = open_to_umpire,

@@ -1,7 +1,7 @@
 /* The two programs of the solo rules. Each builds the statements that a record needs next, and the sink must apply
  * each to the game at once. What is due is asked of the rule set, in the definitions by which it is audited.
  *
- * `game` is one of trench_game that has taken a whole record and is not finished, and `at` names its file.
+ * `game` is one of trench_board that has taken a whole record and is not finished, and `at` names its file.
  * The functions give false after an error. */
 #ifndef HEXLINT_GAMES_TRENCH_REACT_H
 #define HEXLINT_GAMES_TRENCH_REACT_H

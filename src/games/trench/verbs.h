@@ -63,12 +63,4 @@ enum timing { TIMING_NOT_YET, TIMING_AT_ONCE, TIMING_PERIOD_END, TIMING_OVERDUE 
 
 enum { DEALT_LINES = LINE_SECOND + 1, DIE_FACES = 6 };
 
-/* The words of the events, in the order of their enum. */
-#define TRENCH_EVENTS                                                                                                  \
-    "attack", "reach", "cross", "withdraw", "shell", "hit", "solo", "fire", "silence", "place", "retire", "eliminate", \
-        "mode", "bombard", "enter", "end"
-
-extern const struct game_type trench_types[];
-extern const struct grammar trench_grammar;
-
 #endif

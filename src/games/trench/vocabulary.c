@@ -290,42 +290,11 @@ static const struct fact event_facts[] = {
     {0},
 };
 
-/* In the order of enum trench_verb, as are the triggers. */
-static const char *const about_triggers[] = {
-    N_("Before an attacker enters a sector or moves on in it."),
-    N_("Before it reaches the wire."),
-    N_("Before it crosses the wire."),
-    N_("Before it leaves the attack."),
-    N_("Before the attacker's artillery fires on a sector."),
-    N_("When a unit is fired on."),
-    N_("Before a solo phase."),
-    N_("Before a defender's shot is counted."),
-    N_("Before a defender is excused from firing in this period."),
-    N_("Before a defender is put on the table, or moved on it."),
-    N_("Before a defender retires."),
-    N_("Before a unit leaves the game."),
-    N_("Before the off-table artillery gets its mode."),
-    N_("Before it fires on a sector."),
-    N_("Before an aircraft enters."),
-    N_("When the game ends, after its last period has."),
-    N_("Between two periods, while the state is still that of the earlier one."),
-    N_("Before play, if the record has a deal."),
-    N_("For a defender that has been put on the table: when the attacker next acts, or the period or the record ends."),
-    N_("Before a period's first event that is no \"place\". Findings that lack a fact are dropped."),
-    N_("When a period ends. Findings that lack a fact are dropped."),
-    NULL,
-};
-
 static const struct fact *const fact_groups[] = {journal_facts, game_facts,  unit_facts,
                                                  sector_facts,  event_facts, NULL};
 
 const struct vocabulary trench_vocabulary = {
-    .game = "trench",
-    .base_rulesets = WORDS("trench"),
-    .types = trench_types,
     .fact_groups = fact_groups,
-    .triggers = WORDS(TRENCH_EVENTS, "period", "deal", "placing", "resume", "period-end"),
-    .about_triggers = about_triggers,
     .asked_names = WORDS("sector_odds", "line_odds", "strength_odds", "entry_odds", "strength_levels", "last_entry",
                          "solo_due", "entry_due", "retreat_due", "retreat_cause", "fire_due", "target_due", "placing",
                          "mode_is_due", "fire_mode", "range_due", "bombardment_due", "foremost"),

@@ -15,7 +15,7 @@ static void read_answer(const struct compiler *compiler, struct xml_text attribu
     *answer = choice == 1;
 }
 
-static void read_root(const struct compiler *compiler, const struct xml_element *root, grammar_source *grammars)
+static void read_root(const struct compiler *compiler, const struct xml_element *root)
 {
     struct dialect *dialect = compiler->dialect;
     xml_allow(root, WORDS("version", "name", "extends", "game", "html", "language"),
@@ -31,13 +31,6 @@ static void read_root(const struct compiler *compiler, const struct xml_element 
             suggestion_offer(&nearest, language->code);
         errors_add_unknown(compiler->errors, xml_position(code), MSG("language"), nearest);
     }
-    struct xml_text game = xml_attribute(root, "game");
-    struct suggestion kind = {.typed = game.text};
-    const struct grammar *grammar = game.text ? grammar_find(grammars, &kind) : dialect->grammar;
-    if (!grammar)
-        xml_error_unknown(compiler->errors, game, MSG("kind of game"), kind);
-    else
-        dialect->grammar = grammar;
     size_t count = 0;
     for (const struct xml_element *child = root->first_child; child; child = child->next) {
         if (++count == LIMIT_DIALECT_PARTS + 1)
@@ -178,16 +171,29 @@ static void compile_patterns(const struct compiler *compiler, const struct xml_e
         compile_list(compiler, element);
 }
 
+static struct found_game find_game(const struct dialect *dialect, struct game_source *games,
+                                   const struct allowed_folders *allowed, struct errors *errors)
+{
+    for (size_t i = 0; i < dialect->layer_count; i++) {
+        if (xml_value(dialect->layers[i], "game"))
+            return game_find_named_in(games, xml_attribute(dialect->layers[i], "game"), allowed, errors);
+    }
+    return game_find(games, (struct game_request){DEFAULT_GAME}, errors);
+}
+
 /* A dialect's terms override those that it extends, even inside their patterns; and its lines are tried first. */
-bool dialect_compile(struct dialect *dialect, grammar_source *grammars, struct errors *errors)
+bool dialect_compile(struct dialect *dialect, struct game_source *games, const struct allowed_folders *allowed,
+                     struct errors *errors)
 {
     const struct compiler compiler = {dialect, errors};
     size_t known_errors = errors_count(errors);
-    dialect->grammar = grammars(0);
+    dialect->game = find_game(dialect, games, allowed, errors);
+    if (!(dialect->grammar = dialect->game.grammar))
+        return false;
     add_term(&compiler, "quoted", TERM_QUOTED);
     add_term(&compiler, "verbatim", TERM_VERBATIM);
     for (size_t i = dialect->layer_count; i > 0; i--)
-        read_root(&compiler, dialect->layers[i - 1], grammars);
+        read_root(&compiler, dialect->layers[i - 1]);
     for (size_t i = dialect->layer_count; i > 0; i--) {
         for (const struct xml_element *child = dialect->layers[i - 1]->first_child; child; child = child->next)
             read_term(&compiler, child);

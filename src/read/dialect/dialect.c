@@ -9,14 +9,14 @@
 static const struct xml_file_kind kind = {"data/dialects", "dialect", N_("dialect")};
 
 static const struct dialect *load(const struct xml_element *root, const struct allowed_folders *allowed,
-                                  grammar_source *grammars, struct errors *errors)
+                                  struct game_source *games, struct errors *errors)
 {
     struct dialect *dialect = root ? arena_alloc(errors->arena, sizeof *dialect) : NULL;
     while (dialect && root) {
         dialect->layers[dialect->layer_count++] = root;
         struct xml_text base = xml_attribute(root, "extends");
         if (!base.text)
-            return dialect_compile(dialect, grammars, errors) ? dialect : NULL;
+            return dialect_compile(dialect, games, allowed, errors) ? dialect : NULL;
         if (dialect->layer_count == LIMIT_LAYERS) {
             xml_error(errors, base, MSG("dialects extend each other in a circle, or more than %d deep", LIMIT_LAYERS));
             break;
@@ -27,17 +27,17 @@ static const struct dialect *load(const struct xml_element *root, const struct a
 }
 
 const struct dialect *dialect_load_for_user(struct files *files, const char *name, struct position named_at,
-                                            grammar_source *grammars, struct errors *errors)
+                                            struct game_source *games, struct errors *errors)
 {
     struct allowed_folders allowed = allowed_folders_around(files, errors->arena, name, NULL);
-    return load(xml_file_load(kind, files, name, named_at, NULL, errors), &allowed, grammars, errors);
+    return load(xml_file_load(kind, files, name, named_at, NULL, errors), &allowed, games, errors);
 }
 
 const struct dialect *dialect_load_for_record(const char *name, struct position named_at,
-                                              const struct allowed_folders *allowed, grammar_source *grammars,
+                                              const struct allowed_folders *allowed, struct game_source *games,
                                               struct errors *errors)
 {
-    return load(xml_file_load(kind, allowed->files, name, named_at, allowed, errors), allowed, grammars, errors);
+    return load(xml_file_load(kind, allowed->files, name, named_at, allowed, errors), allowed, games, errors);
 }
 
 bool dialect_element_is_shipped(const struct xml_element *element)

@@ -9,6 +9,7 @@
 #include "base/text/regex.h"
 #include "base/text/sentence.h"
 #include "base/xml/xml_tree.h"
+#include "record/game_source.h"
 #include "record/grammar.h"
 
 enum term_kind { TERM_DEFINE, TERM_WORDS, TERM_LIST, TERM_QUOTED, TERM_VERBATIM };
@@ -50,7 +51,8 @@ struct dialect {
     const char *name;
     const struct xml_element *layers[LIMIT_LAYERS]; /* its own root, and then those that it extends */
     size_t layer_count;
-    const struct grammar *grammar;
+    struct found_game game;
+    const struct grammar *grammar;   /* of that game */
     const struct language *language; /* whose words and spellings it may use, or NULL */
     bool has_html;
     struct table terms;
@@ -63,9 +65,9 @@ struct dialect {
 
 /* These load a shipped dialect by its name, or else a file. The errors' arena owns it. NULL after an error. */
 const struct dialect *dialect_load_for_user(struct files *files, const char *name, struct position named_at,
-                                            grammar_source *grammars, struct errors *errors);
+                                            struct game_source *games, struct errors *errors);
 const struct dialect *dialect_load_for_record(const char *name, struct position named_at,
-                                              const struct allowed_folders *allowed, grammar_source *grammars,
+                                              const struct allowed_folders *allowed, struct game_source *games,
                                               struct errors *errors);
 
 bool dialect_element_is_shipped(const struct xml_element *element);

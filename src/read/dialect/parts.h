@@ -7,7 +7,8 @@
 /* compile.c: turns the elements of a dialect's layers into its terms and rules. */
 
 /* The dialect has its layers, and is otherwise zero. False after an error. */
-bool dialect_compile(struct dialect *dialect, grammar_source *grammars, struct errors *errors);
+bool dialect_compile(struct dialect *dialect, struct game_source *games, const struct allowed_folders *allowed,
+                     struct errors *errors);
 
 /* line_pattern.c: patterns are PCRE2, in which {name} stands for a definition or for any word of a table. */
 

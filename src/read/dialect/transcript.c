@@ -96,7 +96,7 @@ static bool begin_named(struct reader *reader, const struct statement *statement
         reader->transcript->dialect_file_named_at = statement->at;
     struct errors own_errors = {.arena = &reader->transcript->text->arena};
     const struct dialect *dialect = dialect_load_for_record(name->text, statement_position(statement, name),
-                                                            &context->allowed, context->grammars, &own_errors);
+                                                            &context->allowed, context->games, &own_errors);
     errors_copy(context->errors, &own_errors);
     struct wanted_file wanted = {file->text, MSG("text"), NULL, statement_position(statement, file)};
     const char *path = dialect ? locate_file(&context->allowed, wanted, context->errors) : NULL;

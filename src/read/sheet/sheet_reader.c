@@ -70,13 +70,11 @@ static enum read_result begin(struct reader *reader, struct statement *statement
 {
     struct sheet_state *state = reader->state;
     const struct read_context *context = reader->context;
-    size_t kind = 0;
-    while (context->grammars(kind) && !context->grammars(kind)->sheet)
-        kind++;
+    const struct grammar *grammar =
+        game_find(context->games, (struct game_request){SHEET_GAME}, context->errors).grammar;
     state->name.text = sheet_name_of(path_name(text_stream_name(reader->stream)), context->errors->arena);
     state->separator = find_separator(text_stream_peek(reader->stream));
-    state->layout =
-        (struct sheet_layout){context->grammars(kind), .errors = context->errors, .arena = &reader->scratch};
+    state->layout = (struct sheet_layout){grammar, .errors = context->errors, .arena = &reader->scratch};
     if (!state->layout.grammar || !state->name.text || !state->separator)
         return READ_ABORTED;
     return reader_give_header(reader, statement, at);

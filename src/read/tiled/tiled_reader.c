@@ -24,7 +24,7 @@ static bool recognise(const char *text)
 static bool read_map(struct reader *reader)
 {
     struct tiled_state *state = reader->state;
-    const struct verb *terrain = grammar_find_verb(reader->context->grammars(0), "terrain");
+    const struct verb *terrain = grammar_find_verb(reader->grammar, "terrain");
     state->map.terrains = terrain->fields[TERRAIN_FIELD_TERRAIN].choices;
     return tiled_map_read(&state->map, reader->stream, reader->context);
 }
@@ -186,6 +186,7 @@ static void close_tiled(struct reader *reader)
 const struct format tiled_format = {.name = N_("a Tiled map"),
                                     .state_size = sizeof(struct tiled_state),
                                     .recognise = recognise,
+                                    .board = "hex",
                                     .next = next,
                                     .inspect = inspect,
                                     .close = close_tiled};

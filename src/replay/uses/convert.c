@@ -4,6 +4,7 @@
 #include "base/io/shipped.h"
 #include "base/text/sentence.h"
 #include "record/log_writer.h"
+#include "record/sheet_form.h"
 #include "record/sheet_writer.h"
 #include "record/xml_writer.h"
 #include "replay/series/series.h"
@@ -37,10 +38,12 @@ static void write_comment(struct writer *writer, const struct message *text)
 static void write_row(struct writer *writer, const struct statement *statement)
 {
     struct arena *arena = writer->errors->arena;
-    if (!writer->grammar && statement_is(statement, COMMON_GAME))
-        writer->grammar = grammar_find(game_grammar_at, &(struct suggestion){statement_item(statement, "kind")->text});
+    struct game_source *games = writer->conversion->options.games;
+    if (!writer->grammar && statement_is(statement, COMMON_GAME) &&
+        text_same(statement_item(statement, "kind")->text, SHEET_GAME))
+        writer->grammar = game_find(games, (struct game_request){SHEET_GAME}, writer->errors).grammar;
     else if (!writer->grammar && statement->verb->role != ROLE_COMMON)
-        writer->grammar = game_grammar_at(0);
+        writer->grammar = game_find_default(games, writer->errors);
     if (!writer->grammar) {
         struct statement kept = *statement;
         if (statement_keep(&kept, arena))

@@ -7,10 +7,9 @@ static void feed(struct replay *replay, const struct xml_element *element)
 {
     struct errors *errors = replay->context.errors;
     struct position start = xml_position(element->content);
-    const char *text =
-        arena_format(errors->arena, "%s %d\n%s %s\n%s", common_verbs[COMMON_HEADER].name, RECORD_VERSION,
-                     common_verbs[COMMON_GAME].name, replay->options->ruleset->vocabulary->game, element->content.text);
-    start.line -= 2;
+    const char *text = arena_format(errors->arena, "%s %d\n%s", common_verbs[COMMON_HEADER].name, RECORD_VERSION,
+                                    element->content.text);
+    start.line -= 1;
     if (text)
         replay_feed(replay, text_stream_of(text, start, errors));
 }
@@ -40,6 +39,8 @@ struct outcome example_play(struct replay_options options, const struct rule *ru
     const struct xml_element *setup = find_setup(options.ruleset, rule->layer);
     struct replay replay;
     replay_begin(&replay, example->tag.source->file, &options, errors);
+    replay.context.game = options.ruleset->game;
+    replay.context.is_excerpt = true;
     if (setup)
         feed(&replay, setup);
     feed(&replay, example);

@@ -17,9 +17,10 @@ static void write_down(void *user, const struct statement *statement)
         ARENA_APPEND(arena, writer->lines->statements, writer->lines->count, kept);
 }
 
-static void apply(void *replay, const struct statement *statement)
+static void apply(void *user, const struct statement *statement)
 {
-    replay_take(replay, trench_game.grammar, statement);
+    struct replay *replay = user;
+    replay_take(replay, replay->kind->grammar, statement);
 }
 
 static void write_down_and_apply(void *user, const struct statement *statement)
@@ -34,12 +35,13 @@ bool solo_play(const struct solo_request *request, struct solo_lines *lines, str
     struct position whole_file = {.file = request->path};
     struct replay replay;
     struct writer writer = {&replay, lines};
-    struct builder trial = {trench_game.grammar, errors, {apply, &replay}};
-    struct builder out = {trench_game.grammar, errors, {request->is_deal ? write_down : write_down_and_apply, &writer}};
+    struct builder trial = {NULL, errors, {apply, &replay}};
+    struct builder out = {NULL, errors, {request->is_deal ? write_down : write_down_and_apply, &writer}};
     *lines = (struct solo_lines){0};
     replay_begin(&replay, request->path, &request->options, errors);
     replay_feed(&replay, reader_open_stream(request->options.input.files, request->path, errors));
-    if (errors_count(errors) == 0 && replay.kind != &trench_game) {
+    trial.grammar = out.grammar = replay.kind ? replay.kind->grammar : NULL;
+    if (errors_count(errors) == 0 && (!replay.kind || replay.kind->board != &trench_board)) {
         errors_add(errors, whole_file, MSG("this is no record of a trench assault"));
         errors_hint(errors, MSG("\"hexlint new trench\" prints a roster to start from"));
     }

@@ -22,6 +22,7 @@ struct verification verify_ruleset(const char *name, struct replay_options optio
                                    struct errors *errors, struct errors *warnings);
 
 /* A failed example is an error at its place in the dialect. So is a pattern that no example uses. */
-struct verification verify_dialect(struct files *files, const char *name, struct errors *errors);
+struct verification verify_dialect(struct files *files, struct game_source *games, const char *name,
+                                   struct errors *errors);
 
 #endif

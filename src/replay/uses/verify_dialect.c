@@ -81,9 +81,10 @@ static bool run_example(const struct xml_element *example, struct translation tr
     return holds;
 }
 
-struct verification verify_dialect(struct files *files, const char *name, struct errors *errors)
+struct verification verify_dialect(struct files *files, struct game_source *games, const char *name,
+                                   struct errors *errors)
 {
-    const struct dialect *dialect = dialect_load_for_user(files, name, request_position(), game_grammar_at, errors);
+    const struct dialect *dialect = dialect_load_for_user(files, name, request_position(), games, errors);
     struct verification result = {dialect != NULL};
     bool *used = dialect ? arena_array(errors->arena, dialect->rule_count + 1, sizeof *used) : NULL;
     if (!used)

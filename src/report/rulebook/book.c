@@ -343,7 +343,8 @@ static void pass_on_settings(struct book *book)
 void book_print(struct buffer *out, const struct book_request *request, struct errors *errors)
 {
     const struct ruleset *ruleset = request->ruleset;
-    struct input_options input = {.profile = request->input.profile, .files = request->input.files};
+    struct input_options input = {
+        .profile = request->input.profile, .files = request->input.files, .games = request->input.games};
     struct book book = {{out, request->is_html, ruleset->words},
                         ruleset,
                         request->choices,

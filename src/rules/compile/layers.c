@@ -13,33 +13,41 @@ struct loader {
     struct ruleset_request request;
     struct layer *seen[LIMIT_LAYERS];
     size_t seen_count;
+    int base_depth; /* the base sets of a board serve all its games, whichever they name */
 };
 
 static const struct layer *load(struct loader *loader, const char *name, struct position named_at);
 
-static bool choose_vocabulary(struct loader *loader, const struct xml_element *root)
+static void set_game(struct ruleset *ruleset, struct found_game game)
+{
+    ruleset->game = game;
+    ruleset->vocabulary = game.vocabulary;
+}
+
+/* A set that names no game is for the game of the sets that it extends. */
+static bool choose_game(struct loader *loader, const struct xml_element *root)
 {
     struct compiler *compiler = loader->compiler;
-    const struct vocabulary **chosen = &compiler->ruleset->vocabulary;
-    struct xml_text game = xml_attribute(root, "game");
-    struct suggestion suggestion = {.typed = game.text};
-    for (size_t i = 0; loader->request.vocabularies(i); i++) {
-        const struct vocabulary *vocabulary = loader->request.vocabularies(i);
-        if (game.text && !text_same(game.text, vocabulary->game)) {
-            suggestion_offer(&suggestion, vocabulary->game);
-            continue;
-        }
-        /* A set that names no game is for the game of the sets that it extends. */
-        if (game.text && *chosen && *chosen != vocabulary)
-            return compiler_error(compiler, game,
-                                  MSG("leave the attribute out; a set is for the game of those that it extends"),
-                                  MSG("this rule set extends one for the game \"%s\"", (*chosen)->game));
-        *chosen = *chosen ? *chosen : vocabulary;
+    const struct vocabulary *chosen = compiler->ruleset->vocabulary;
+    struct xml_text name = xml_attribute(root, "game");
+    if (loader->base_depth > 0 || (chosen && !name.text))
         return true;
+    struct game_source *games = loader->request.games;
+    struct found_game game = name.text ? game_find_named_in(games, name, loader->request.allowed, compiler->errors)
+                                       : game_find(games, (struct game_request){DEFAULT_GAME}, compiler->errors);
+    if (!game.vocabulary) {
+        if (name.text &&
+            text_equal(errors_at(compiler->errors, errors_count(compiler->errors) - 1)->at.file, name.source->file))
+            errors_hint(compiler->errors,
+                        MSG("use the word that follows \"game\" in your logs, or leave the attribute out"));
+        return false;
     }
-    xml_error_unknown(compiler->errors, game, MSG("kind of game"), suggestion);
-    return errors_hint(compiler->errors,
-                       MSG("use the word that follows \"game\" in your logs, or leave the attribute out"));
+    if (chosen && chosen != game.vocabulary)
+        return compiler_error(compiler, name,
+                              MSG("leave the attribute out; a set is for the game of those that it extends"),
+                              MSG("this rule set extends one for the game \"%s\"", chosen->game));
+    set_game(compiler->ruleset, game);
+    return true;
 }
 
 static bool load_bases(struct loader *loader, struct layer *layer)
@@ -102,12 +110,14 @@ static bool fill(struct loader *loader, struct layer *layer)
     if (blames.text && text_index(blamed, blames.text) < 0)
         xml_error_not_among(compiler->errors, blames, MSG("party"), blames.text, blamed);
     layer->blames_record = blames.text && text_same(blames.text, "record");
-    if (!load_bases(loader, layer) || !choose_vocabulary(loader, layer->root))
+    if (!load_bases(loader, layer) || !choose_game(loader, layer->root))
         return false;
     /* The game's base sets come first; one of those itself gets only the ones before it. */
     for (const char *const *name = ruleset->vocabulary->base_rulesets; *name && strcmp(*name, layer->identity) != 0;
          name++) {
+        loader->base_depth++;
         const struct layer *base = load(loader, *name, xml_position(layer->root->tag));
+        loader->base_depth--;
         if (!base)
             return false;
         layer->extended |= base->bit | base->extended;
@@ -168,10 +178,25 @@ static const struct layer *load(struct loader *loader, const char *name, struct 
     return layer->root && fill(loader, layer) ? layer : NULL;
 }
 
+/* What a game is judged by whose file names no rule set. */
+static const struct layer *load_empty(struct loader *loader)
+{
+    struct compiler *compiler = loader->compiler;
+    struct layer *layer = arena_alloc(compiler->arena, sizeof *layer);
+    if (!layer)
+        return NULL;
+    set_game(compiler->ruleset, (struct found_game){loader->request.game.grammar, loader->request.game.vocabulary});
+    *layer = (struct layer){.identity = "none", .is_shipped = true, .bit = 1};
+    layer->root = xml_tree_parse(layer->identity, "<ruleset version='1' name='none'/>", "ruleset", MSG("rule set"),
+                                 compiler->errors);
+    loader->seen[loader->seen_count++] = layer;
+    return layer->root && fill(loader, layer) ? layer : NULL;
+}
+
 bool load_layers(struct compiler *compiler, struct ruleset_request request)
 {
     struct loader loader = {compiler, request};
-    compiler->ruleset->top = load(&loader, request.name, request.named_at);
+    compiler->ruleset->top = request.name ? load(&loader, request.name, request.named_at) : load_empty(&loader);
     for (size_t i = 0; compiler->ruleset->top && i < compiler->ruleset->layer_count; i++) {
         struct layer *layer = compiler->ruleset->layers[i];
         layer->title = compiler_prose(compiler, layer->root, "title", false);

@@ -102,9 +102,9 @@ static void compare(struct score *score, struct fixture *fixture, struct ruleset
                     struct judgement truth, int seed)
 {
     struct errors errors = {.arena = &fixture->arena};
-    struct replay_options options = {
-        {".", profile_load(fixture->files, NULL, &errors), score->side, SIGHT, !score->side, .files = fixture->files},
-        rulesets};
+    struct replay_options options = {{".", profile_load(fixture->files, NULL, &errors), score->side, SIGHT,
+                                      !score->side, .files = fixture->files, .games = fixture->games},
+                                     rulesets};
     struct series series = {options.input, &errors};
     struct replay replay;
     series_add(&series, "Plain.scn");
@@ -123,18 +123,19 @@ static void score_games(struct fixture *fixture, struct score *scores, size_t co
 {
     write_plain(fixture);
     for (int seed = first_seed; seed < first_seed + games; seed++) {
-        struct fixture own = {.files = fixture->files};
+        struct fixture own = {.files = fixture->files, .games = fixture->games};
         struct errors errors = {.arena = &own.arena};
         struct simulation *game = simulation_open(&own, "Plain.scn", NIGHTFALL_ON_THE_PLAIN, (uint64_t)seed);
         game->has_slips = true;
         log_line(game, "side French edge=west\nside Allied edge=east");
         play_game(game, &(struct plot){0}, TURNS_ON_THE_PLAIN);
         struct replay truth;
-        replay_file(
-            &truth, "true.hexlog",
-            &(struct replay_options){{.profile = profile_load(fixture->files, NULL, &errors), .files = fixture->files},
-                                     &fixture->rulesets},
-            &errors);
+        replay_file(&truth, "true.hexlog",
+                    &(struct replay_options){{.profile = profile_load(fixture->files, NULL, &errors),
+                                              .files = fixture->files,
+                                              .games = fixture->games},
+                                             &fixture->rulesets},
+                    &errors);
         if (errors_count(&errors) > 0)
             FAIL("seed %d: %s", seed, spell_outcome(&own, &truth.outcome));
         for (size_t i = 0; i < count; i++)

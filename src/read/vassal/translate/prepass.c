@@ -11,16 +11,17 @@ static bool begin_game(struct file_translation *file, const struct read_context 
     struct errors *errors = context->errors;
     const struct module *module =
         module_for_game(&file->state, file->prepass.metadata, session->options.modules, &context->allowed);
-    struct translation *game = module ? arena_alloc(errors->arena, sizeof *game) : NULL;
+    const struct grammar *grammar = game_find_default(context->games, errors);
+    struct translation *game = module && grammar ? arena_alloc(errors->arena, sizeof *game) : NULL;
     if (!game)
         return false;
     bool is_found = false;
     *game = (struct translation){
         session,
         errors,
-        context->grammars(0),
+        grammar,
         {context->audience, session->side, module},
-        mapping_load(context->allowed.files, session->options.mapping, module, context->grammars(0), &is_found, errors),
+        mapping_load(context->allowed.files, session->options.mapping, module, grammar, &is_found, errors),
         {module, errors}};
     file->game = game;
     if (game->mapping && !is_found)

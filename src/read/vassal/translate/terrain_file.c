@@ -104,9 +104,12 @@ bool translate_terrain_file(struct file_translation *file, const struct read_con
         return errors_add(errors, mapping->terrain_file_at,
                           MSG("the origin \"%s\" is no hex of the game's map", mapping->terrain_origin));
     struct read_context context = {
-        of_game->grammars,
+        of_game->games,
         allowed_folders_around(of_game->allowed.files, errors->arena, mapping->terrain_file_at.file, NULL),
-        of_game->profile, errors, .encoding = of_game->encoding};
+        of_game->profile,
+        errors,
+        .encoding = of_game->encoding,
+        .game = {file->game->grammar}};
     context.path =
         locate_file(&context.allowed,
                     (struct wanted_file){mapping->terrain_file, MSG("map"), NULL, mapping->terrain_file_at}, errors);

@@ -1,4 +1,4 @@
-#include "read/game_file.h"
+#include "read/record_file.h"
 
 #include "base/io/files.h"
 #include "read/vassal/file/stamp.h"

@@ -1,6 +1,6 @@
 /* Tells games from the other files of a folder. */
-#ifndef HEXLINT_READ_GAME_FILE_H
-#define HEXLINT_READ_GAME_FILE_H
+#ifndef HEXLINT_READ_RECORD_FILE_H
+#define HEXLINT_READ_RECORD_FILE_H
 
 #include "read/reader.h"
 
