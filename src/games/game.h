@@ -81,6 +81,10 @@ struct save_support {
 
     /* The record ends with a save. Emits that it is unfinished, if that was made in mid-phase. */
     void (*end_with_save)(const void *game, struct position at, struct builder *out);
+
+    /* Gives a game the map of another, with as much of its ground as the fog and the inference ask of a save. The game
+     * has no units yet, and no map or one of that size. */
+    void (*copy_ground)(void *game, const void *source);
 };
 
 /* A game file, loaded. It is never changed once its board has completed it, so threads share it. */

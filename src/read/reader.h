@@ -22,6 +22,13 @@ struct free_text_options {
     bool prefers_shipped_patterns; /* to those of a dialect file that came with the game */
 };
 
+/* Spares a game the statements of a ground that an earlier game has had: that of the companions' map. */
+struct ground_keeper {
+    bool (*give)(void *user); /* after the map's size. False if the statements must follow */
+    void (*keep)(void *user); /* after those statements */
+    void *user;
+};
+
 /* All of this outlives the reader. */
 struct read_context {
     struct game_source *games;
@@ -37,6 +44,8 @@ struct read_context {
     uint32_t *unknown_flags;       /* gains the bits that the profile lacks, of that side's counters; may be NULL */
     struct found_game game;        /* of the record that names this file, which a map then follows; or zeroed */
     bool is_excerpt;               /* it is of that game whatever its format, and need not say so */
+    struct companions *companions; /* of Tiller files; may be NULL */
+    struct ground_keeper ground;   /* may be zeroed */
 };
 
 /* For a look that only tells what kind of file it is: it notes no file, and has no dialect, which any text would fit. */

@@ -25,7 +25,8 @@ struct read_context read_context_for(const char *path, struct input_options inpu
                                  input.free_text,
                                  session,
                                  input.side,
-                                 input.encoding};
+                                 input.encoding,
+                                 .companions = input.shared ? &input.shared->companions : NULL};
 }
 
 struct reader *open_reader(const char *path, const struct read_context *context)
@@ -155,6 +156,7 @@ void replay_begin(struct replay *replay, const char *path, const struct replay_o
                               .view = {options->input.side, options->input.sight},
                               .terms = {options->terms, &replay->outcome}};
     replay->context.unknown_flags = &replay->unknown_flags;
+    replay->shared = options->input.shared;
 }
 
 bool replay_disclose(struct replay *replay, const struct statement *next)

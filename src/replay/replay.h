@@ -20,6 +20,7 @@ struct input_options {
     const char *encoding; /* of records that declare none; NULL for UTF-8 */
     struct files *files;
     struct game_source *games;
+    struct shared_ground *shared; /* among the saves of one game; may be NULL */
 };
 
 struct replay_options {
@@ -63,9 +64,10 @@ struct replay {
     int header_line;
     struct agreement agreement;
     const char *scenario_title;
-    const char *scenario_path; /* of the file that a log names as its scenario, or NULL */
-    bool starts_with_scenario; /* of a Tiller game, and not with a save or a log */
-    uint32_t unknown_flags;    /* in its saves */
+    const char *scenario_path;    /* of the file that a log names as its scenario, or NULL */
+    bool starts_with_scenario;    /* of a Tiller game, and not with a save or a log */
+    struct shared_ground *shared; /* by its saves; NULL until one is read */
+    uint32_t unknown_flags;       /* in its saves */
     const char *open_files[LIMIT_SCENARIO_DEPTH + 1];
     size_t harmless_errors; /* those that cost this game no statement */
     struct position first_unmatched;

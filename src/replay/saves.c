@@ -3,11 +3,45 @@
 #include "read/tiller/profile.h"
 #include "read/vassal/file/stamp.h"
 
+struct shared_ground *shared_ground_create(struct arena *arena)
+{
+    struct shared_ground *shared = arena_alloc(arena, sizeof *shared);
+    if (shared)
+        *shared = (struct shared_ground){{arena}, {arena}};
+    return shared;
+}
+
+static bool give_ground(void *user)
+{
+    const struct replay *replay = user;
+    const void *ground = replay->shared->game;
+    if (!ground || errors_count(replay->context.errors) > 0)
+        return false;
+    replay->kind->saves->copy_ground(replay->game, ground);
+    if (replay->whole)
+        replay->kind->saves->copy_ground(replay->whole, ground);
+    return true;
+}
+
+static void keep_ground(void *user)
+{
+    const struct replay *replay = user;
+    struct shared_ground *shared = replay->shared;
+    void *game = replay->kind->saves->copy_ground && errors_count(replay->context.errors) == 0
+                     ? replay->kind->board->create(replay->kind, &shared->errors, false)
+                     : NULL;
+    if (game)
+        replay->kind->saves->copy_ground(game, replay->game);
+    shared->game = errors_count(&shared->errors) == 0 ? game : NULL;
+}
+
 bool position_open(struct position_file *file, const char *path, struct input_options input,
                    const struct allowed_folders *allowed, struct statement_sink recorder, struct errors *errors)
 {
     *file = (struct position_file){.errors.arena = &file->arena, .options = {input, .recorder = recorder}};
     replay_begin(&file->replay, path, &file->options, &file->errors);
+    if (input.shared)
+        file->replay.context.ground = (struct ground_keeper){give_ground, keep_ground, &file->replay};
     if (allowed)
         file->replay.context.allowed = *allowed;
     replay_feed(&file->replay, reader_open_stream(input.files, path, &file->errors));
@@ -51,6 +85,9 @@ static const struct message *catch_up(struct replay *replay, void *game, struct 
 {
     struct position_file file;
     const struct message *remark = NULL;
+    if (!replay->shared)
+        replay->shared = shared_ground_create(replay->context.errors->arena);
+    input.shared = replay->shared;
     if (position_open(&file, step.at.file, input, allowed, (struct statement_sink){0}, out->errors)) {
         step.saved = file.replay.game;
         step.sight = input.sight;

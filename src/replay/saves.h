@@ -3,7 +3,18 @@
 #ifndef HEXLINT_REPLAY_SAVES_H
 #define HEXLINT_REPLAY_SAVES_H
 
+#include "read/tiller/companions.h"
 #include "replay/replay.h"
+
+/* What the saves of one game have in common. The companions' arena owns it all. */
+struct shared_ground {
+    struct companions companions;
+    struct errors errors;
+    void *game; /* that has nothing but the ground of the companions' map; NULL until a save has had it */
+};
+
+/* NULL when memory runs out. */
+struct shared_ground *shared_ground_create(struct arena *arena);
 
 /* A scenario or save, read as a game without play. It stays where it is until position_close. */
 struct position_file {

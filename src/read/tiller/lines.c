@@ -25,10 +25,24 @@ bool lines_expect(struct lines *lines, const struct message *expected)
            lines_fail(lines, MSG("the %s ends before %s; it is truncated", lines->what, expected));
 }
 
+static inline bool is_blank(char character)
+{
+    return character == ' ' || character == '\t';
+}
+
 const char *lines_word(struct lines *lines)
 {
-    const char *word = lines->rest ? text_cut_word(&lines->rest, blanks) : NULL;
-    return word ? word : "";
+    char *word = lines->rest;
+    if (!word)
+        return "";
+    while (is_blank(*word))
+        word++;
+    char *end = word;
+    while (*end && !is_blank(*end))
+        end++;
+    lines->rest = *end ? end + 1 : end;
+    *end = '\0';
+    return word;
 }
 
 const char *lines_rest(struct lines *lines)
@@ -39,28 +53,48 @@ const char *lines_rest(struct lines *lines)
 size_t lines_words_left(const struct lines *lines)
 {
     size_t count = 0;
-    for (const char *cursor = lines->rest; cursor && *(cursor += strspn(cursor, blanks)); count++)
-        cursor += strcspn(cursor, blanks);
+    for (const char *cursor = lines->rest; cursor && *cursor; cursor++)
+        count += !is_blank(*cursor) && (!cursor[1] || is_blank(cursor[1]));
     return count;
 }
 
-int64_t lines_integer(struct lines *lines, const struct message *name, int64_t least, int64_t most)
+static void refuse_number(struct lines *lines, const char *word, const struct message *name, int64_t least,
+                          int64_t most)
 {
-    const char *word = lines_word(lines);
-    int64_t number = least;
     if (!*word)
         lines_fail(lines, MSG("the line ends before its %s; the %s is truncated or damaged", name, lines->what));
-    else if (text_to_integer(word, least, most, &number))
-        return number;
     else if (lines->hides_values)
         lines_fail(lines, MSG("a record's %s is no number that it can be; the %s is damaged", name, lines->what));
     else
         lines_fail(lines, MSG("the %s must be a number from %lld to %lld, not \"%.40s\"", name, (long long)least,
                               (long long)most, word));
+}
+
+static int64_t read_any_integer(struct lines *lines, const char *name, int64_t least, int64_t most)
+{
+    const char *word = lines_word(lines);
+    int64_t number = least;
+    if (!text_to_integer(word, least, most, &number))
+        refuse_number(lines, word, MSG_WORD("number", name), least, most);
     return number;
 }
 
-int lines_int(struct lines *lines, const struct message *name, int least, int most)
+/* A save consists of little else than a few digits and a blank. */
+int64_t lines_integer(struct lines *lines, const char *name, int64_t least, int64_t most)
+{
+    enum { FEW_DIGITS = 10 };
+    char *digits = lines->rest;
+    int64_t number = 0;
+    size_t length = 0;
+    for (; digits && length < FEW_DIGITS && text_is_digit(digits[length]); length++)
+        number = number * 10 + (digits[length] - '0');
+    if (length == 0 || (digits[length] && digits[length] != ' ') || number < least || number > most)
+        return read_any_integer(lines, name, least, most);
+    lines->rest += length + (digits[length] == ' ');
+    return number;
+}
+
+int lines_int(struct lines *lines, const char *name, int least, int most)
 {
     return (int)lines_integer(lines, name, least, most);
 }

@@ -30,8 +30,9 @@ const char *lines_word(struct lines *lines);
 const char *lines_rest(struct lines *lines);
 size_t lines_words_left(const struct lines *lines);
 
-int64_t lines_integer(struct lines *lines, const struct message *name, int64_t least, int64_t most);
-int lines_int(struct lines *lines, const struct message *name, int least, int most);
+/* `name` is marked with N_IN("number", ...). */
+int64_t lines_integer(struct lines *lines, const char *name, int64_t least, int64_t most);
+int lines_int(struct lines *lines, const char *name, int least, int most);
 
 struct position lines_position(const struct lines *lines);
 bool lines_fail(struct lines *lines, const struct message *message);

@@ -69,8 +69,8 @@ static void read_grid(struct map *map, struct lines *lines, int grid)
 
 static bool allocate(struct map *map, struct lines *lines)
 {
-    map->width = lines_int(lines, MSG_IN("number", "width"), 1, LIMIT_MAP_SIDE);
-    map->height = lines_int(lines, MSG_IN("number", "height"), 1, LIMIT_MAP_SIDE);
+    map->width = lines_int(lines, N_IN("number", "width"), 1, LIMIT_MAP_SIDE);
+    map->height = lines_int(lines, N_IN("number", "height"), 1, LIMIT_MAP_SIDE);
     map->hexes = arena_array(lines->errors->arena, (size_t)map->width * (size_t)map->height, sizeof *map->hexes);
     return map->hexes && !lines->failed;
 }
@@ -85,7 +85,7 @@ static bool read_whole(struct map *map, struct lines *lines, int version)
     read_grid(map, lines, GRID_ELEVATION);
     for (int layer = 0; layer < (version == 1 ? LAYERS_IN_VERSION_1 : LAYER_COUNT); layer++) {
         if (lines_expect(lines, MSG("the last of its hexside layers")) &&
-            lines_int(lines, MSG_IN("number", "layer mark"), 0, 1) == 1)
+            lines_int(lines, N_IN("number", "layer mark"), 0, 1) == 1)
             read_grid(map, lines, layer);
     }
     return !lines->failed;
@@ -102,8 +102,9 @@ static bool read_window(struct map *map, struct lines *lines, const char *encodi
     if (!path || !map_read(allowed->files, &whole, path, encoding, NULL, lines->errors) ||
         !lines_expect(lines, MSG("its offset and size")))
         return false;
-    int left = lines_int(lines, MSG_IN("number", "column offset"), 0, LIMIT_MAP_SIDE);
-    int top = lines_int(lines, MSG_IN("number", "row offset"), 0, LIMIT_MAP_SIDE);
+    map->full_path = path;
+    int left = lines_int(lines, N_IN("number", "column offset"), 0, LIMIT_MAP_SIDE);
+    int top = lines_int(lines, N_IN("number", "row offset"), 0, LIMIT_MAP_SIDE);
     left += left % 2; /* so that even columns stay the lower ones */
     if (!allocate(map, lines))
         return false;
@@ -126,7 +127,7 @@ bool map_read(struct files *files, struct map *map, const char *path, const char
         return false;
     map->path = path;
     lines_expect(&lines, MSG("its version"));
-    int version = lines_int(&lines, MSG_IN("number", "version"), 0, LIMIT_NUMBER);
+    int version = lines_int(&lines, N_IN("number", "version"), 0, LIMIT_NUMBER);
     bool is_read = false;
     if (version != SUB_MAP_VERSION)
         is_read = read_whole(map, &lines, version);

@@ -32,6 +32,7 @@ struct map_hex {
 
 struct map {
     const char *path;
+    const char *full_path; /* of the map on which a sub-map is a window; else NULL */
     int width, height;
     struct map_hex *hexes; /* row after row */
 };

@@ -127,7 +127,7 @@ bool order_of_battle_read(struct table *members, struct text_stream *stream, boo
                         .members = members,
                         .open = {{"", -1}}};
     lines_expect(&tree.lines, MSG("its version"));
-    lines_int(&tree.lines, MSG_IN("number", "version"), 0, LIMIT_NUMBER);
+    lines_int(&tree.lines, N_IN("number", "version"), 0, LIMIT_NUMBER);
     while (!tree.arena->failed && lines_advance(&tree.lines))
         read_line(&tree);
     if (tree.depth > 0)

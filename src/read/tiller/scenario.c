@@ -107,17 +107,17 @@ static bool check_layout(struct lines *lines, const char *start, int lines_skipp
 static void read_clock(struct scenario *scenario, struct lines *lines)
 {
     lines_expect(lines, MSG("its date"));
-    int year = lines_int(lines, MSG_IN("number", "year"), 1, 9999);
-    int month = lines_int(lines, MSG_IN("number", "month"), 1, 12);
-    int day = lines_int(lines, MSG_IN("number", "day"), 1, 31);
+    int year = lines_int(lines, N_IN("number", "year"), 1, 9999);
+    int month = lines_int(lines, N_IN("number", "month"), 1, 12);
+    int day = lines_int(lines, N_IN("number", "day"), 1, 31);
     if (!calendar_day(year, month, day, &scenario->day))
         lines_fail(lines, MSG("there is no date %d-%02d-%02d", year, month, day));
-    scenario->minutes = lines_int(lines, MSG_IN("number", "hour"), 0, 23) * MINUTES_PER_HOUR;
-    scenario->minutes += lines_int(lines, MSG_IN("number", "minute"), 0, 59);
-    scenario->side_to_move = lines_int(lines, MSG_IN("number", "side to move"), 0, 1);
-    scenario->phase = lines_int(lines, MSG_IN("number", "phase"), 0, LIMIT_NUMBER);
-    scenario->turn = lines_int(lines, MSG_IN("number", "turn"), 0, LIMIT_NUMBER);
-    scenario->last_turn = lines_int(lines, MSG_IN("number", "last turn"), 0, LIMIT_NUMBER);
+    scenario->minutes = lines_int(lines, N_IN("number", "hour"), 0, 23) * MINUTES_PER_HOUR;
+    scenario->minutes += lines_int(lines, N_IN("number", "minute"), 0, 59);
+    scenario->side_to_move = lines_int(lines, N_IN("number", "side to move"), 0, 1);
+    scenario->phase = lines_int(lines, N_IN("number", "phase"), 0, LIMIT_NUMBER);
+    scenario->turn = lines_int(lines, N_IN("number", "turn"), 0, LIMIT_NUMBER);
+    scenario->last_turn = lines_int(lines, N_IN("number", "last turn"), 0, LIMIT_NUMBER);
 }
 
 /* The name is quoted and listed, so it must not be a counter's line that has slipped into the header. */
@@ -144,40 +144,58 @@ static void read_companions(struct scenario *scenario, struct lines *lines)
     scenario->parameters = read_companion(lines, ".pdt");
 }
 
-/* path facing slot strength fatigue movement flags */
-static struct counter *read_counter(struct scenario *scenario, struct lines *lines)
+static bool is_path(const char *word)
 {
-    struct arena *arena = lines->errors->arena;
-    struct counter counter = {.path = arena_text(arena, lines_word(lines)), .at = lines_position(lines)};
-    if (counter.path && (!text_is_digit(*counter.path) || counter.path[strspn(counter.path, "0123456789.")]))
+    bool begins_well = text_is_digit(*word);
+    while (text_is_digit(*word) || *word == '.')
+        word++;
+    return begins_well && !*word;
+}
+
+/* path facing slot strength fatigue movement flags. Its path lasts as long as the line. */
+static struct counter read_counter(const struct scenario *scenario, struct lines *lines)
+{
+    struct counter counter = {.path = lines_word(lines), .at = lines_position(lines)};
+    if (!is_path(counter.path))
         lines_fail(lines, MSG("expected a unit's id such as 1.3.2, not \"%.40s\"",
                               lines->hides_values ? "..." : counter.path));
-    counter.facing = lines_int(lines, MSG_IN("number", "facing"), 0, 63);
-    counter.slot = lines_int(lines, MSG_IN("number", "slot"), INT_MIN, INT_MAX);
-    counter.strength = lines_int(lines, MSG_IN("number", "strength"), 0, LIMIT_NUMBER);
-    counter.fatigue = lines_int(lines, MSG_IN("number", "fatigue"), INT_MIN, INT_MAX);
-    counter.movement = lines_int(lines, MSG_IN("number", "movement"), INT_MIN, INT_MAX);
-    counter.flags = (uint32_t)lines_integer(lines, MSG_IN("number", "flags"), INT32_MIN, UINT32_MAX);
+    counter.facing = lines_int(lines, N_IN("number", "facing"), 0, 63);
+    counter.slot = lines_int(lines, N_IN("number", "slot"), INT_MIN, INT_MAX);
+    counter.strength = lines_int(lines, N_IN("number", "strength"), 0, LIMIT_NUMBER);
+    counter.fatigue = lines_int(lines, N_IN("number", "fatigue"), INT_MIN, INT_MAX);
+    counter.movement = lines_int(lines, N_IN("number", "movement"), INT_MIN, INT_MAX);
+    counter.flags = (uint32_t)lines_integer(lines, N_IN("number", "flags"), INT32_MIN, UINT32_MAX);
     if (scenario->counter_count == LIMIT_UNITS)
         lines_fail(lines, MSG("more than the limit of %d counters", LIMIT_UNITS));
-    lines->failed =
-        lines->failed || arena->failed || !ARENA_APPEND(arena, scenario->counters, scenario->counter_count, counter);
-    return lines->failed ? NULL : &scenario->counters[scenario->counter_count - 1];
+    return counter;
+}
+
+static void add_counter(struct scenario *scenario, struct lines *lines, struct counter *counter)
+{
+    struct arena *arena = lines->errors->arena;
+    if (lines->failed)
+        return;
+    if (scenario->skips_counters)
+        scenario->counter_count++;
+    else
+        lines->failed = !(counter->path = arena_text(arena, counter->path)) ||
+                        !ARENA_APPEND(arena, scenario->counters, scenario->counter_count, *counter);
 }
 
 static void read_placed_counter(struct scenario *scenario, struct lines *lines)
 {
-    struct counter *counter = read_counter(scenario, lines);
-    if (!counter)
-        return;
+    struct counter counter = read_counter(scenario, lines);
     /* Other versions may have more fields; the hex is always last. */
     struct buffer extra = {0};
     for (size_t left = lines_words_left(lines); left > 2; left--)
         buffer_format(&extra, "%s%s", lines_word(lines), left > 3 ? " " : "");
+    if (scenario->skips_counters)
+        buffer_free(&extra);
     if (extra.length > 0 || extra.failed)
-        counter->extra = buffer_finish(&extra, lines->errors->arena);
-    counter->x = lines_int(lines, MSG_IN("number", "column"), -LIMIT_NUMBER, LIMIT_NUMBER);
-    counter->y = lines_int(lines, MSG_IN("number", "row"), -LIMIT_NUMBER, LIMIT_NUMBER);
+        counter.extra = buffer_finish(&extra, lines->errors->arena);
+    counter.x = lines_int(lines, N_IN("number", "column"), -LIMIT_NUMBER, LIMIT_NUMBER);
+    counter.y = lines_int(lines, N_IN("number", "row"), -LIMIT_NUMBER, LIMIT_NUMBER);
+    add_counter(scenario, lines, &counter);
 }
 
 /* Where the indented counters after a record of reinforcements enter. */
@@ -194,8 +212,8 @@ static void read_arrival(struct arrival *arrival, struct lines *lines)
         return;
     for (int i = 0; i < FIELDS_BEFORE_HEX; i++)
         lines_word(lines);
-    arrival->x = lines_int(lines, MSG_IN("number", "column"), -LIMIT_NUMBER, LIMIT_NUMBER);
-    arrival->y = lines_int(lines, MSG_IN("number", "row"), -LIMIT_NUMBER, LIMIT_NUMBER);
+    arrival->x = lines_int(lines, N_IN("number", "column"), -LIMIT_NUMBER, LIMIT_NUMBER);
+    arrival->y = lines_int(lines, N_IN("number", "row"), -LIMIT_NUMBER, LIMIT_NUMBER);
     arrival->group++;
     arrival->is_open = true;
 }
@@ -204,21 +222,22 @@ static void read_reinforcement(struct scenario *scenario, struct lines *lines, s
 {
     /* The counters are followed by shorter lines, with other hexes of entry. */
     arrival->is_open = lines_words_left(lines) >= COUNTER_FIELDS;
-    struct counter *counter = arrival->is_open ? read_counter(scenario, lines) : NULL;
-    if (counter) {
-        counter->x = arrival->x;
-        counter->y = arrival->y;
-        counter->arrival = arrival->group;
-    }
+    if (!arrival->is_open)
+        return;
+    struct counter counter = read_counter(scenario, lines);
+    counter.x = arrival->x;
+    counter.y = arrival->y;
+    counter.arrival = arrival->group;
+    add_counter(scenario, lines, &counter);
 }
 
 static void read_bridge(struct scenario *scenario, struct lines *lines)
 {
     struct scenario_bridge bridge = {.at = lines_position(lines)};
-    bridge.x = lines_int(lines, MSG_IN("number", "column"), -LIMIT_NUMBER, LIMIT_NUMBER);
-    bridge.y = lines_int(lines, MSG_IN("number", "row"), -LIMIT_NUMBER, LIMIT_NUMBER);
-    bridge.axis = lines_int(lines, MSG_IN("number", "axis"), 0, 63);
-    bridge.strength = lines_int(lines, MSG_IN("number", "strength"), INT_MIN, INT_MAX);
+    bridge.x = lines_int(lines, N_IN("number", "column"), -LIMIT_NUMBER, LIMIT_NUMBER);
+    bridge.y = lines_int(lines, N_IN("number", "row"), -LIMIT_NUMBER, LIMIT_NUMBER);
+    bridge.axis = lines_int(lines, N_IN("number", "axis"), 0, 63);
+    bridge.strength = lines_int(lines, N_IN("number", "strength"), INT_MIN, INT_MAX);
     if (!ARENA_APPEND(lines->errors->arena, scenario->bridges, scenario->bridge_count, bridge))
         lines->failed = true;
 }
@@ -303,11 +322,11 @@ static int count_mail_header_lines(const char *start)
     return USUAL_LINES;
 }
 
-bool scenario_read(struct scenario *scenario, struct text_stream *stream, const struct read_context *context)
+static bool read_all(struct scenario *scenario, struct text_stream *stream, const struct read_context *context)
 {
     text_stream_set_encoding(stream, context->profile->encoding, ENCODING_OF_PROFILE);
     const char *start = text_stream_peek(stream);
-    *scenario = (struct scenario){.is_mailed = is_mail_save(start)};
+    scenario->is_mailed = is_mail_save(start);
     scenario->is_save = scenario->is_mailed || text_ends_with_any(text_stream_name(stream), save_endings);
     struct lines lines = {stream, context->errors, scenario->is_save ? MSG("save") : MSG("scenario")};
     /* In the header too: if some of its lines are lost, a counter's comes to stand there. */
@@ -321,7 +340,7 @@ bool scenario_read(struct scenario *scenario, struct text_stream *stream, const 
     for (int i = 0; i <= skipped; i++)
         lines_expect(&lines, MSG("its version"));
     scenario->at = lines_position(&lines);
-    scenario->version = lines_int(&lines, MSG_IN("number", "version"), 0, LIMIT_NUMBER);
+    scenario->version = lines_int(&lines, N_IN("number", "version"), 0, LIMIT_NUMBER);
     lines_expect(&lines, MSG("its title"));
     scenario->title = arena_text(context->errors->arena, lines_rest(&lines));
     read_clock(scenario, &lines);
@@ -332,4 +351,17 @@ bool scenario_read(struct scenario *scenario, struct text_stream *stream, const 
     lines.hides_line = lines.hides_values;
     read_records(scenario, &lines, has_record);
     return !lines.failed && !context->errors->arena->failed;
+}
+
+bool scenario_read(struct scenario *scenario, struct text_stream *stream, const struct read_context *context)
+{
+    *scenario = (struct scenario){0};
+    return read_all(scenario, stream, context);
+}
+
+bool scenario_read_without_counters(struct scenario *scenario, struct text_stream *stream,
+                                    const struct read_context *context)
+{
+    *scenario = (struct scenario){.skips_counters = true};
+    return read_all(scenario, stream, context);
 }

@@ -44,6 +44,7 @@ struct scenario {
     int day, minutes;
     int side_to_move, phase, turn, last_turn;
     struct companion map, order_of_battle, parameters;
+    bool skips_counters;
     struct counter *counters;
     size_t counter_count;
     struct scenario_bridge *bridges;
@@ -58,5 +59,9 @@ bool scenario_recognise(const char *start_of_text);
 
 /* The errors' arena owns what is read. False after an error. */
 bool scenario_read(struct scenario *scenario, struct text_stream *stream, const struct read_context *context);
+
+/* Finds the same errors, but only counts the counters. */
+bool scenario_read_without_counters(struct scenario *scenario, struct text_stream *stream,
+                                    const struct read_context *context);
 
 #endif

@@ -2,12 +2,22 @@
 #include "base/limits.h"
 #include "base/text/calendar.h"
 #include "read/format.h"
+#include "read/tiller/companions.h"
 #include "read/tiller/lines.h"
-#include "read/tiller/order_of_battle.h"
 #include "read/tiller/translate.h"
 
 /* In the order of their statements. */
-enum part { PART_HEADING, PART_HEXES, PART_HEXSIDES, PART_BRIDGES, PART_OBJECTIVES, PART_LOSSES, PART_COUNTERS, PARTS };
+enum part {
+    PART_HEADING,
+    PART_SIZE,
+    PART_HEXES,
+    PART_HEXSIDES,
+    PART_BRIDGES,
+    PART_OBJECTIVES,
+    PART_LOSSES,
+    PART_COUNTERS,
+    PARTS
+};
 
 struct night {
     int dusk, dawn;
@@ -29,18 +39,10 @@ static const char *find_companion(const struct read_context *context, struct com
     return locate_file(&context->allowed, wanted, context->errors);
 }
 
-static bool read_members(struct table *members, const char *path, const struct read_context *context)
-{
-    struct text_stream *stream = lines_open(context->allowed.files, path, context->profile->encoding, context->errors);
-    bool is_read = stream && order_of_battle_read(members, stream, context->audience == FOR_ONE_SIDE, context->errors);
-    text_stream_close(stream);
-    return is_read;
-}
-
 static int read_time(struct lines *lines)
 {
-    int minutes = lines_int(lines, MSG_IN("number", "hour"), 0, 24) * MINUTES_PER_HOUR;
-    return minutes + lines_int(lines, MSG_IN("number", "minute"), 0, 59);
+    int minutes = lines_int(lines, N_IN("number", "hour"), 0, 24) * MINUTES_PER_HOUR;
+    return minutes + lines_int(lines, N_IN("number", "minute"), 0, 59);
 }
 
 /* Line 4 of a .pdt: dawn, dusk and the hours of twilight. */
@@ -56,7 +58,7 @@ static bool read_night(struct night *night, const char *path, const struct read_
     int dawn = read_time(&lines);
     int dusk = read_time(&lines);
     if (context->profile->has_twilight_after_dusk && lines_words_left(&lines) > 0)
-        dusk += lines_int(&lines, MSG_IN("number", "hours of twilight"), 0, 12) * MINUTES_PER_HOUR;
+        dusk += lines_int(&lines, N_IN("number", "hours of twilight"), 0, 12) * MINUTES_PER_HOUR;
     *night = (struct night){dusk % MINUTES_PER_DAY, dawn % MINUTES_PER_DAY, lines_position(&lines)};
     text_stream_close(lines.stream);
     return !lines.failed;
@@ -76,9 +78,8 @@ static bool read_files(struct tiller_state *state, struct text_stream *stream, c
     const char *parameters_path =
         find_companion(context, game->scenario.parameters, MSG("parameter file"), "Data", true);
     return errors_count(errors) == known_errors && map_path && members_path &&
-           map_read(context->allowed.files, &game->map, map_path, context->profile->encoding, &context->allowed,
-                    errors) &&
-           read_members(&game->members, members_path, context) &&
+           companions_read_map(context, map_path, &game->map) &&
+           companions_read_members(context, members_path, &game->members) &&
            (!parameters_path || read_night(&state->night, parameters_path, context)) && identify_counters(game) &&
            !errors->arena->failed;
 }
@@ -142,6 +143,7 @@ static bool translate_losses(struct builder *out, const struct tiller_game *game
 static size_t count_items(const struct tiller_game *game, enum part part)
 {
     const size_t counts[PARTS] = {[PART_HEADING] = 1,
+                                  [PART_SIZE] = 1,
                                   [PART_HEXES] = 1,
                                   [PART_HEXSIDES] = (size_t)game->map.height,
                                   [PART_BRIDGES] = game->scenario.bridge_count,
@@ -157,8 +159,10 @@ static bool translate_item(struct builder *out, const struct tiller_state *state
     switch (state->part) {
     case PART_HEADING:
         return translate_heading(out, game) && translate_night(out, game, &state->night);
+    case PART_SIZE:
+        return translate_size(out, game);
     case PART_HEXES:
-        return translate_hexes(out, game);
+        return translate_hexes(out, &game->map);
     case PART_HEXSIDES:
         return translate_hexsides(out, &game->map, (int)index);
     case PART_BRIDGES:
@@ -170,6 +174,25 @@ static bool translate_item(struct builder *out, const struct tiller_state *state
     default:
         return translate_counter(out, game, index);
     }
+}
+
+/* The statements of the part before have all been read. */
+static void begin_next_part(struct tiller_state *state)
+{
+    const struct read_context *context = state->game.context;
+    const struct ground_keeper *ground = &context->ground;
+    bool shares_ground = ground->give && companions_hold_map(context, &state->game.map);
+    state->part++;
+    state->next_of_part = 0;
+    if (state->part == PART_HEXES && shares_ground && ground->give(ground->user))
+        state->part = PART_BRIDGES;
+    else if (state->part == PART_BRIDGES && shares_ground)
+        ground->keep(ground->user);
+}
+
+static void take_single(void *wanted, const struct statement *built)
+{
+    *(struct statement *)wanted = *built;
 }
 
 /* Items are translated as they are asked for, so that an error costs one statement and can be withheld from a side. */
@@ -187,12 +210,19 @@ static enum read_result next(struct reader *reader, struct statement *statement)
         if (state->part == PARTS)
             return READ_END;
         if (state->next_of_part == count_items(&state->game, state->part)) {
-            state->part++;
-            state->next_of_part = 0;
-        } else if (!translate_item(&reader->builder, state, state->next_of_part++)) {
+            begin_next_part(state);
+            continue;
+        }
+        /* A counter is one statement, and needs no copy in the queue. */
+        bool is_single = state->part == PART_COUNTERS;
+        if (is_single)
+            reader->builder.sink = (struct statement_sink){take_single, statement};
+        if (!translate_item(&reader->builder, state, state->next_of_part++)) {
             *statement = reader->builder.statement;
             return READ_ERROR;
         }
+        if (is_single)
+            break;
     }
     return READ_STATEMENT;
 }
@@ -239,7 +269,7 @@ static bool inspect(struct reader *reader, struct listing *listing)
 static bool stamp(struct reader *reader, struct stamp *stamp)
 {
     struct scenario scenario;
-    if (!scenario_read(&scenario, reader->stream, reader->context))
+    if (!scenario_read_without_counters(&scenario, reader->stream, reader->context))
         return false;
     const char *game = arena_format(reader->context->errors->arena, "%s\n%s\n%s", scenario.title, scenario.map.name,
                                     scenario.order_of_battle.name);

@@ -23,8 +23,8 @@ static inline struct position tiller_position(const struct tiller_game *game, st
     return game->context->audience == FOR_ONE_SIDE ? (struct position){.file = at.file} : at;
 }
 
-/* The map's size, and the terrain, heights and roads of its hexes. */
-bool translate_hexes(struct builder *out, const struct tiller_game *game);
+bool translate_size(struct builder *out, const struct tiller_game *game);
+bool translate_hexes(struct builder *out, const struct map *map); /* their terrain, heights and roads */
 bool translate_hexsides(struct builder *out, const struct map *map, int row);
 bool translate_bridge(struct builder *out, const struct tiller_game *game, const struct scenario_bridge *bridge);
 bool translate_objective(struct builder *out, const struct tiller_game *game,

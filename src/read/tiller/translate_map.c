@@ -64,14 +64,18 @@ static bool translate_aspect(struct builder *out, const struct map *map, enum as
     return true;
 }
 
-bool translate_hexes(struct builder *out, const struct tiller_game *game)
+bool translate_size(struct builder *out, const struct tiller_game *game)
 {
-    const struct map *map = &game->map;
-    int *places = arena_array(out->errors->arena, (size_t)map->width * (size_t)map->height, sizeof *places);
     build_begin(out, VERB_MAP, tiller_position(game, game->scenario.map.named_at));
-    build_number(out, MAP_FIELD_COLUMNS, map->width);
-    build_number(out, MAP_FIELD_ROWS, map->height);
-    bool is_built = places && build_end(out);
+    build_number(out, MAP_FIELD_COLUMNS, game->map.width);
+    build_number(out, MAP_FIELD_ROWS, game->map.height);
+    return build_end(out);
+}
+
+bool translate_hexes(struct builder *out, const struct map *map)
+{
+    int *places = arena_array(out->errors->arena, (size_t)map->width * (size_t)map->height, sizeof *places);
+    bool is_built = places != NULL;
     for (enum aspect aspect = 0; is_built && aspect < ASPECT_COUNT; aspect++)
         is_built = translate_aspect(out, map, aspect, places);
     return is_built;

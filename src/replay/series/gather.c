@@ -39,12 +39,14 @@ static void add_file(struct series *series, const char *path, bool is_from_folde
     }
     struct series_member member = {path, .is_from_folder = is_from_folder};
     struct read_context context = read_context_for(path, series->input, series->errors);
+    if (!read_stamp(path, &context, &member.stamp))
+        return;
     for (size_t i = 0; i < series->count; i++) {
-        if (files_are_same(series->input.files, series->members[i].path, path))
+        const struct series_member *other = &series->members[i];
+        if (other->stamp.turn == member.stamp.turn && files_are_same(series->input.files, other->path, path))
             return;
     }
-    if (read_stamp(path, &context, &member.stamp))
-        ARENA_APPEND(series->errors->arena, series->members, series->count, member);
+    ARENA_APPEND(series->errors->arena, series->members, series->count, member);
 }
 
 bool series_would_take(struct files *files, const char *path)

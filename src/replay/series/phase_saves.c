@@ -13,14 +13,23 @@ struct view {
     const void *game; /* NULL if it cannot be read; the replay will meet the errors again */
 };
 
+/* Whether a save gets the statements of its map depends only on what was read before. */
+static void record_unless_of_map(void *user, const struct statement *statement)
+{
+    const struct statement_sink *sink = user;
+    if (!statement->at.file || !text_ends_with(statement->at.file, ".map"))
+        sink->take(sink->user, statement);
+}
+
 /* `member` may be NULL. */
 static void view_open(struct view *view, const struct series *series, const struct series_member *member)
 {
     struct arena arena = {0};
     struct errors ignored = {.arena = &arena};
     *view = (struct view){0};
+    struct statement_sink queue = statement_queue_sink(&view->statements, series->errors);
     if (member && position_open(&view->file, member->path, series->input, NULL,
-                                statement_queue_sink(&view->statements, series->errors), &ignored))
+                                (struct statement_sink){record_unless_of_map, &queue}, &ignored))
         view->game = view->file.replay.game;
     arena_free_scratch(&arena, series->errors->arena);
 }

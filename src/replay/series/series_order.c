@@ -12,20 +12,29 @@ static bool is_same_game(const struct series_member *left, const struct series_m
     return text_same(left->stamp.game, right->stamp.game);
 }
 
-/* A scenario that was named outweighs the saves; among equals the first path wins, so that the order of the
+/* A scenario that was named outweighs the saves. */
+static size_t weigh_game(const struct series *series, const struct series_member *member)
+{
+    size_t weight = 0;
+    for (size_t i = 0; i < series->count; i++) {
+        const struct series_member *other = &series->members[i];
+        if (is_same_game(member, other))
+            weight += other->stamp.is_save ? 2 : other->is_from_folder ? 1 : 2 * series->count;
+    }
+    return weight;
+}
+
+/* Among equals the first path wins, so that the order of the
  * arguments does not matter. */
 static struct series_member choose_game(const struct series *series)
 {
     const struct series_member *best = series->members;
     size_t most = 0;
+    size_t weight = 0;
     for (size_t i = 0; i < series->count; i++) {
         const struct series_member *member = &series->members[i];
-        size_t weight = 0;
-        for (size_t j = 0; j < series->count; j++) {
-            const struct series_member *other = &series->members[j];
-            if (is_same_game(member, other))
-                weight += other->stamp.is_save ? 2 : other->is_from_folder ? 1 : 2 * series->count;
-        }
+        if (i == 0 || !is_same_game(member, member - 1))
+            weight = weigh_game(series, member);
         if (weight > most || (weight == most && strcmp(member->path, best->path) < 0)) {
             most = weight;
             best = member;
@@ -116,6 +125,7 @@ static void sort_by_place(struct series *series)
 
 static void sort_members(struct series *series)
 {
+    series->input.shared = shared_ground_create(series->errors->arena);
     series->first_side = 0;
     sort_by_place(series);
     find_first_side(series);
