@@ -47,6 +47,19 @@ static void a_save_of_another_game_is_named_and_the_rest_are_checked(void **stat
     assert_string_equal(summary_of(*state, report), guns_proved);
 }
 
+static void a_save_beside_another_map_is_not_given_that_of_the_saves_before(void **state)
+{
+    write_scenario(*state, GUNS_OUTSIDE);
+    write_position(*state, "1.btl", ALLIED_TURN_1, GUNS_INSIDE);
+    write_position(*state, "mail/2.btl", FRENCH_TURN_2, GUNS_INSIDE);
+    write_file("mail/Heath.map", read_file(*state, "Heath.map"));
+    assert_string_equal(CHECKED(*state, "--series Heath.scn 1.btl mail/2.btl"), guns_proved);
+    write_file("mail/Heath.map", "2\n24 10\n");
+    const char *report = output_of(*state, 2, "check --format json --series Heath.scn 1.btl mail/2.btl");
+    assert_string_equal(json_at(*state, report, "games.0.errors.0.file"), "'mail/Heath.map'");
+    assert_string_equal(summary_of(*state, report), guns_proved);
+}
+
 static void identical_saves_count_as_one(void **state)
 {
     write_scenario(*state, GUNS_OUTSIDE);
@@ -258,6 +271,7 @@ static void who_was_hidden_is_an_estimate_in_a_log_over_a_save(void **state)
 static const struct CMUnitTest tests[] = {
     TEST(across_a_gap_nothing_is_proved),
     TEST(a_save_of_another_game_is_named_and_the_rest_are_checked),
+    TEST(a_save_beside_another_map_is_not_given_that_of_the_saves_before),
     TEST(identical_saves_count_as_one),
     TEST(a_counter_that_cannot_be_told_from_its_twin_is_only_for_review),
     TEST(a_save_from_the_middle_of_a_turn_is_unfinished),
