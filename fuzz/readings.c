@@ -4,6 +4,9 @@
 #include "archive/options/check_options.h"
 #include "archive/rulings/baseline.h"
 #include "archive/rulings/rulings.h"
+#include "games/file/lint.h"
+#include "games/game_cache.h"
+#include "games/starter.h"
 #include "read/dialect/dialect.h"
 #include "read/tiller/profile.h"
 #include "read/vassal/file/stamp.h"
@@ -102,13 +105,34 @@ void read_vassal_metadata(struct attempt *attempt)
     save_metadata_read(attempt->input.files, attempt->path, attempt->errors->arena);
 }
 
+/* It has a cache of its own, since that of the folder would keep every input. */
+void read_game_file(struct attempt *attempt)
+{
+    struct errors *errors = attempt->errors;
+    struct replay_options options = {attempt->input};
+    if (!(options.input.games = game_cache_create(attempt->input.files)))
+        return;
+    struct found_game game =
+        game_find(options.input.games, (struct game_request){attempt->path, request_position()}, errors);
+    const struct game_kind *kind = game.grammar ? game.grammar->kind : NULL;
+    const char *starter = kind ? game_starter(kind, path_name(attempt->path), errors->arena) : NULL;
+    if (starter) {
+        game_file_lint((struct linted_game){kind->file, game.grammar, game.vocabulary},
+                       &(struct errors){errors->arena});
+        struct replay replay;
+        replay_begin(&replay, attempt->path, &options, errors);
+        replay_feed(&replay, text_stream_of(starter, (struct position){attempt->path, 1}, errors));
+        replay_end(&replay);
+    }
+    game_cache_free(options.input.games);
+}
+
 void read_mapping(struct attempt *attempt)
 {
     const struct module *module = module_load(attempt->input.files, attempt->input.vassal.modules, attempt->errors);
     bool is_found = false;
     if (module)
-        mapping_load(attempt->input.files, attempt->path, module,
-                     game_find_default(attempt->input.games, attempt->errors), &is_found, attempt->errors);
+        mapping_load(attempt->input.files, attempt->path, module, attempt->input.games, &is_found, attempt->errors);
 }
 
 void read_module(struct attempt *attempt)

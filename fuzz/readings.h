@@ -21,6 +21,7 @@ void read_as_listing(struct attempt *attempt);
 /* Merges all files of the folder. */
 void read_sheets(struct attempt *attempt);
 
+void read_game_file(struct attempt *attempt); /* and plays its starter */
 void read_profile(struct attempt *attempt);
 void read_vassal_commands(struct attempt *attempt);
 void read_vassal_metadata(struct attempt *attempt);

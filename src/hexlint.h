@@ -109,7 +109,7 @@ void hexlint_write_reference(struct run_context *run, const char *name, struct b
 void hexlint_explain(struct run_context *run, const char *name, const char *word, bool is_in_full, struct page *out);
 
 struct verify_request {
-    const char *name; /* of a rule set or a dialect */
+    const char *name; /* of a game file, a rule set or a dialect */
     bool is_strict;   /* a warning fails too */
     bool wants_reasons;
 };
@@ -118,8 +118,9 @@ struct verify_request {
 enum exit_status hexlint_verify(struct run_context *run, struct verify_request request, struct page *out,
                                 struct page *messages);
 
-/* A short record to be filled in. `title` may be NULL. False after an error. */
-bool hexlint_write_starter(struct run_context *run, const struct grammar *grammar, const char *title,
+/* A short record to be filled in, which is to be stored as `output`. That and `title` may be NULL. False when memory runs
+ * out. */
+bool hexlint_write_starter(struct run_context *run, struct found_game game, const char *title, const char *output,
                            struct buffer *out);
 
 #endif

@@ -15,7 +15,7 @@ static void add_overview(struct page *page, const struct command *const *command
         page_add_entry(page, MSG_LAYOUT("  %s", (*commands)->name), SUMMARY_COLUMN, MSG_MARKED((*commands)->summary));
     page_write(page, "\n%s\n%s\n",
                MSG("\"hexlint COMMAND --help\" lists a command's options; \"hexlint --version\" gives the version."),
-               MSG("The manual pages are hexlint(1), hexlog(5) and hexlint-rules(5)."));
+               MSG("The manual pages are hexlint(1), hexlog(5), hexlint-rules(5) and hexlint-game(5)."));
 }
 
 static void add_command_help(struct page *page, const struct command *command)

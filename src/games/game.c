@@ -4,8 +4,6 @@
 #include "base/io/shipped.h"
 #include "base/memory/word_list.h"
 
-const char shipped_games[] = "games";
-
 static const struct game_board *const boards[] = {&hex_board, &skirmish_board, &flank_board, &trench_board,
                                                   &campaign_board};
 

@@ -160,9 +160,6 @@ extern const struct game_board flank_board;    /* miniatures on a table */
 extern const struct game_board trench_board;   /* an assault against a defence that hexlint plays */
 extern const struct game_board campaign_board; /* 1812, on a map of towns and roads, day by day */
 
-/* The folder of those that are shipped. */
-extern const char shipped_games[];
-
 /* For games/game_cache.h, which loads each only once. `errors` is empty, and its arena owns the result, which the source
  * outlives. NULL after errors. */
 const struct game_kind *game_kind_load(struct xml_source source, bool is_shipped, struct errors *errors);

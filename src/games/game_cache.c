@@ -36,9 +36,11 @@ const char *game_name_at(size_t index)
 
 bool game_file_is_named(struct files *files, const char *name)
 {
+    if (!shipped_name_is_path(name))
+        return shipped_find(shipped_games, name) && !shipped_find("rulesets", name);
     struct arena arena = {0};
     struct errors unheard = {.arena = &arena};
-    struct text_stream *stream = shipped_name_is_path(name) ? text_stream_open(files, name, &unheard) : NULL;
+    struct text_stream *stream = text_stream_open(files, name, &unheard);
     bool is_game = stream && xml_has_root(text_stream_peek(stream), "game");
     text_stream_close(stream);
     arena_free(&arena);

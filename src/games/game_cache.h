@@ -11,7 +11,7 @@ void game_cache_free(struct game_source *source);
 /* The names of the shipped games, the default first. NULL after the last. */
 const char *game_name_at(size_t index);
 
-/* Whether this is the path of a file that starts like a game file. */
+/* Whether this is the path of a file that starts like a game file, or the name of a shipped game and of no rule set. */
 bool game_file_is_named(struct files *files, const char *name);
 
 #endif

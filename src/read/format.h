@@ -12,7 +12,7 @@ struct reader {
     const struct read_context *context;
     struct text_stream *stream;
     const struct grammar *grammar;
-    struct found_game game; /* whose grammar that is */
+    struct found_game game; /* whose grammar that is; zeroed while that has only the common verbs */
     struct verb_index verbs;
     struct arena scratch;   /* owns the current statement */
     void *state;            /* the format's own: `state_size` bytes, zeroed */
@@ -48,6 +48,12 @@ static inline enum read_result reader_give_header(struct reader *reader, struct 
 {
     return reader_give(reader, statement, COMMON_HEADER, (struct item){.number = RECORD_VERSION}, at);
 }
+
+void reader_set_game(struct reader *reader, struct found_game game);
+
+/* A typed record may name its game, so the default is loaded only when a verb comes that cannot stand before that. False
+ * when memory runs out. */
+bool reader_prepare_for_verb(struct reader *reader, const char *start_of_verb);
 
 /* Gives "game" for one that has been found. */
 enum read_result reader_give_game(struct reader *reader, struct statement *statement, struct found_game game,

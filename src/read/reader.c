@@ -1,3 +1,4 @@
+#include "base/io/shipped.h"
 #include "base/text/text.h"
 #include "base/xml/xml_parser.h"
 #include "read/dialect/dialect.h"
@@ -142,7 +143,7 @@ static const struct format *recognise(struct text_stream *stream, const struct r
     return NULL;
 }
 
-static void set_game(struct reader *reader, struct found_game game)
+void reader_set_game(struct reader *reader, struct found_game game)
 {
     reader->game = game;
     reader->grammar = reader->builder.grammar = game.grammar;
@@ -153,26 +154,51 @@ enum read_result reader_give_game(struct reader *reader, struct statement *state
 {
     const char *name =
         game.path ? files_real_path(reader->context->allowed.files, &reader->scratch, game.path) : game.grammar->game;
-    set_game(reader, game);
+    reader_set_game(reader, game);
     reader->has_given_game = true;
     return reader_give(reader, statement, COMMON_GAME, (struct item){name ? name : game.path}, at);
 }
 
-static struct found_game find_first_game(const struct format *format, const struct read_context *context)
+static bool take_default_game(struct reader *reader)
 {
-    if (context->game.grammar && (context->is_excerpt || text_equal(format->board, context->game.grammar->board)))
-        return context->game;
-    return game_find(context->games, (struct game_request){DEFAULT_GAME}, context->errors);
+    const struct read_context *context = reader->context;
+    struct found_game game = game_find(context->games, (struct game_request){DEFAULT_GAME}, context->errors);
+    if (game.grammar)
+        reader_set_game(reader, game);
+    return game.grammar != NULL;
+}
+
+bool reader_prepare_for_verb(struct reader *reader, const char *start_of_verb)
+{
+    if (reader->game.grammar || !*start_of_verb || *start_of_verb == '#')
+        return true;
+    for (int verb = COMMON_GAME; verb < COMMON_SCENARIO; verb++) {
+        const char *name = common_verbs[verb].name;
+        if (text_starts_with(start_of_verb, name) && strchr(" \t", start_of_verb[strlen(name)]))
+            return true;
+    }
+    return take_default_game(reader);
+}
+
+static bool take_first_game(struct reader *reader)
+{
+    static const struct verb no_verbs[] = {{0}};
+    static const struct grammar common_grammar = {DEFAULT_GAME, no_verbs};
+    const struct read_context *context = reader->context;
+    const struct grammar *outer = context->game.grammar;
+    reader->grammar = &common_grammar;
+    if (outer && (context->is_excerpt || text_equal(reader->format->board, outer->board)))
+        reader_set_game(reader, context->game);
+    return reader->game.grammar || reader->format->is_typed || take_default_game(reader);
 }
 
 struct reader *reader_open(struct text_stream *stream, const struct read_context *context)
 {
     const struct format *format = stream ? recognise(stream, context) : NULL;
-    struct found_game game = format ? find_first_game(format, context) : (struct found_game){0};
-    struct reader *reader = game.grammar ? malloc(sizeof *reader) : NULL;
+    struct reader *reader = format ? malloc(sizeof *reader) : NULL;
     void *state = reader ? calloc(1, format->state_size) : NULL;
     if (!state) {
-        if (game.grammar)
+        if (format)
             errors_out_of_memory(context->errors);
         free(reader);
         text_stream_close(stream);
@@ -180,8 +206,10 @@ struct reader *reader_open(struct text_stream *stream, const struct read_context
     }
     *reader = (struct reader){.format = format, .context = context, .stream = stream, .state = state};
     reader->builder = (struct builder){NULL, context->errors, statement_queue_sink(&reader->queue, context->errors)};
-    set_game(reader, game);
-    return reader;
+    if (take_first_game(reader))
+        return reader;
+    reader_close(reader);
+    return NULL;
 }
 
 static bool check_version(const struct statement *header, struct errors *errors)
@@ -203,9 +231,15 @@ static bool choose_grammar(struct reader *reader, const struct statement *statem
     }
     const struct read_context *context = reader->context;
     struct game_request request = {kind->text, statement_position(statement, kind), &context->allowed};
-    struct found_game game = game_find(context->games, request, context->errors);
+    const struct grammar *chosen = context->chosen_game.grammar;
+    bool is_chosen = chosen && text_same(chosen->game, kind->text) && !shipped_find("games", kind->text);
+    size_t first_error = context->errors->count;
+    struct found_game game = is_chosen ? context->chosen_game : game_find(context->games, request, context->errors);
+    if (statement->source_line)
+        errors_show_line(context->errors, first_error, statement->at, statement->source_line,
+                         strlen(statement->source_line));
     if (game.grammar)
-        set_game(reader, game);
+        reader_set_game(reader, game);
     return game.grammar != NULL;
 }
 

@@ -44,6 +44,8 @@ struct read_context {
     uint32_t *unknown_flags;       /* gains the bits that the profile lacks, of that side's counters; may be NULL */
     struct found_game game;        /* of the record that names this file, which a map then follows; or zeroed */
     bool is_excerpt;               /* it is of that game whatever its format, and need not say so */
+    struct found_game
+        chosen_game; /* of the rule set that the user chose, which a record may then just name; or zeroed */
     struct companions *companions; /* of Tiller files; may be NULL */
     struct ground_keeper ground;   /* may be zeroed */
 };
@@ -70,7 +72,8 @@ struct reader *reader_open(struct text_stream *stream, const struct read_context
  * line, and the errors in one are withheld; see errors_withhold. */
 enum read_result reader_next(struct reader *reader, struct statement *statement);
 
-/* As far as it is known: before a record's "game", the default. The path lasts as long as the errors' arena. */
+/* Until a record has named its game or has gone beyond the place for that, this is zeroed, and the grammar has no verbs of
+ * its own and no kind. The path lasts as long as the errors' arena. */
 struct found_game reader_game(const struct reader *reader);
 const struct grammar *reader_grammar(const struct reader *reader);
 

@@ -8,6 +8,9 @@
 /* That of a record or a rule set which names none. */
 #define DEFAULT_GAME "hex"
 
+/* The board of the games that maps and VASSAL files can be read as. */
+#define HEX_BOARD "hex"
+
 struct game_request {
     const char *name; /* of a shipped game; or of a file, which may lack its ending ".xml" */
     struct position named_at;

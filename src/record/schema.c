@@ -22,12 +22,26 @@ static const char *const patterns[] = {
     [FIELD_POINT] = (DECIMAL_PATTERN "," DECIMAL_PATTERN),
 };
 
+enum { MOST_LISTED_NUMBERS = 100 };
+
+/* Of the signs that an option may have, only the dot means something in a pattern. */
+static void write_choices(struct buffer *out, const char *const *choices)
+{
+    for (size_t i = 0; choices[i]; i++) {
+        buffer_add(out, i > 0 ? "|" : "");
+        for (const char *letter = choices[i]; *letter; letter++)
+            buffer_format(out, "%s%c", *letter == '.' ? "\\" : "", *letter);
+    }
+}
+
 static void write_item_pattern(struct buffer *out, const struct field *field)
 {
     buffer_add_char(out, '(');
     if (field->type == FIELD_CHOICE) {
-        for (size_t i = 0; field->choices[i]; i++)
-            buffer_format(out, "%s%s", i > 0 ? "|" : "", field->choices[i]);
+        write_choices(out, field->choices);
+    } else if (field->is_bounded && field->type != FIELD_AMOUNT && field->most - field->least < MOST_LISTED_NUMBERS) {
+        for (int number = field->least; number <= field->most; number++)
+            buffer_format(out, "%s%d", number > field->least ? "|" : "", number);
     } else {
         buffer_add(out, patterns[field->type]);
     }

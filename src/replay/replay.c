@@ -73,8 +73,26 @@ static void note_ruleset(struct replay *replay, const struct ruleset *ruleset)
         outcome_add_note(&replay->outcome,
                          MSG("The rule set is not one of hexlint's, but the file \"%s\" that came with the game.",
                              replay->named_ruleset));
+    if (replay->context.game.path && ruleset != replay->options->ruleset)
+        outcome_add_note(&replay->outcome,
+                         MSG("The game and its rules are not hexlint's own, but those of the game file \"%s\".",
+                             path_name(replay->context.game.path)));
     terms_note_agreement(&replay->outcome, ruleset, judge_choices(replay->judge));
     judge_look_for_turns(replay->judge, replay->options->wanted_turns);
+}
+
+static void report_other_game(const struct replay *replay, const struct ruleset *ruleset, struct position at)
+{
+    struct found_game own = replay->context.game;
+    struct errors *errors = replay->context.errors;
+    errors_add(errors, at, MSG("the rule set \"%s\" is for another kind of game", ruleset->top->name));
+    if (own.path && ruleset->game.path && text_same(own.grammar->game, ruleset->vocabulary->game))
+        errors_hint(errors,
+                    MSG("the record's game file %s differs from the rule set's, %s", own.path, ruleset->game.path));
+    else if (own.path || ruleset->game.path)
+        errors_hint(errors,
+                    MSG("the record is of the game %s, and the rule set of %s", own.path ? own.path : own.grammar->game,
+                        ruleset->game.path ? ruleset->game.path : ruleset->vocabulary->game));
 }
 
 static bool start(struct replay *replay, struct position at)
@@ -89,7 +107,7 @@ static bool start(struct replay *replay, struct position at)
         choices.agreement = replay->agreement;
     replay->is_started = true;
     if (ruleset && ruleset->vocabulary != replay->kind->vocabulary)
-        errors_add(errors, whole_file, MSG("the rule set \"%s\" is for another kind of game", ruleset->top->name));
+        report_other_game(replay, ruleset, whole_file);
     else if (ruleset)
         replay->judge = judge_create(ruleset, &choices, replay->game, whole_file, errors);
     if (replay->judge) {
@@ -155,6 +173,8 @@ void replay_begin(struct replay *replay, const char *path, const struct replay_o
                               .builder = {NULL, errors, {take_built, replay}},
                               .view = {options->input.side, options->input.sight},
                               .terms = {options->terms, &replay->outcome}};
+    if (options->ruleset)
+        replay->context.chosen_game = options->ruleset->game;
     replay->context.unknown_flags = &replay->unknown_flags;
     replay->shared = options->input.shared;
 }

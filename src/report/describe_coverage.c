@@ -65,7 +65,8 @@ const struct message *describe_gap(const struct outcome *outcome, const struct g
     const char *file = gap->at.file;
     const struct message *messages[GAP_KINDS] = {
         [GAP_NO_RULESET] = MSG(
-            "No rule could run, since this game has no rule set. Give --ruleset, or name one in the module's mapping."),
+            "No rule could run, since this game has no rule set. Give --ruleset, or name one in the game file or the "
+            "module's mapping."),
         [GAP_EMPTY_RULESET] = MSG(
             "No rule could run, since the rule set \"%s\" has no house rule. Give another with --ruleset.", ruleset),
         [GAP_RULES_OFF] = MSG("No rule could run, since every house rule of \"%s\" is waived or switched off. Leave at "

@@ -69,21 +69,27 @@ static void add_terms(struct run_context *run, const char *name, const struct vo
         reference_write_terms(out, ruleset, ruleset->top);
 }
 
-void hexlint_write_reference(struct run_context *run, const char *name, struct buffer *out)
+static void add_shipped_terms(struct run_context *run, const struct vocabulary *vocabulary, struct buffer *out)
 {
-    const struct ruleset *ruleset = user_ruleset(&run->rulesets, name, run->errors);
-    if (!ruleset)
-        return;
-    const struct vocabulary *vocabulary = ruleset->vocabulary;
-    reference_write_game(out, ruleset->words, vocabulary, name ? name : ruleset->top->name);
     for (const char *const *base = vocabulary->base_rulesets; *base; base++)
         add_terms(run, *base, vocabulary, out);
     for (const struct shipped_file *file = shipped_files; file->name; file++) {
         if (strcmp(file->folder, "rulesets") == 0 && text_index(vocabulary->base_rulesets, file->name) < 0)
             add_terms(run, file->name, vocabulary, out);
     }
+}
+
+void hexlint_write_reference(struct run_context *run, const char *name, struct buffer *out)
+{
+    const struct ruleset *ruleset = user_ruleset(&run->rulesets, name, run->errors);
+    if (!ruleset)
+        return;
+    const struct game_kind *kind = ruleset->game.grammar->kind;
+    reference_write_game(out, ruleset->words, kind, name ? name : ruleset->top->name);
+    if (kind->is_shipped)
+        add_shipped_terms(run, kind->vocabulary, out);
     for (size_t i = 0; i < ruleset->layer_count; i++) {
-        if (shipped_name_is_path(ruleset->layers[i]->identity))
+        if (!kind->is_shipped || shipped_name_is_path(ruleset->layers[i]->identity))
             reference_write_terms(out, ruleset, ruleset->layers[i]);
     }
     if (text_ends_with(buffer_text(out), "\n\n"))

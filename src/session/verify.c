@@ -1,5 +1,6 @@
 #include "hexlint.h"
 
+#include "games/game_cache.h"
 #include "read/dialect/dialect.h"
 #include "replay/uses/verify.h"
 #include "report/text/why_report.h"
@@ -64,8 +65,8 @@ static void show_failure(void *user, const struct judge *judge, const struct out
     why_write_text(user, outcome, judge, NULL);
 }
 
-enum exit_status hexlint_verify(struct run_context *run, struct verify_request request, struct page *out,
-                                struct page *messages)
+static enum exit_status verify_ruleset_or_dialect(struct run_context *run, struct verify_request request,
+                                                  struct page *out, struct page *messages)
 {
     struct replay_options options = {.rulesets = &run->rulesets};
     if (!user_input_options(run->files, run->games, &(struct user_options){0}, false, &options.input, run->errors))
@@ -89,4 +90,39 @@ enum exit_status hexlint_verify(struct run_context *run, struct verify_request r
         add_result(out, request.name, is_dialect, result, warnings.count, status == EXIT_CLEAN);
     arena_free(&arena);
     return status;
+}
+
+static void add_game_result(struct page *page, const char *name, const struct game_file *file, size_t warnings,
+                            bool is_sound)
+{
+    page_add_position(page, (struct position){.file = name});
+    page_format(page, is_sound ? INK_GREEN : INK_RED, is_sound ? MSG("ok") : MSG("not ok"));
+    page_write(page, ": %s",
+               MSG("the game \"%s\", with %s and %s", file->name,
+                   MSG_COUNTED("%zu verb", "%zu verbs", file->verb_count),
+                   MSG_COUNTED("%zu attribute", "%zu attributes", file->attribute_count)));
+    if (warnings > 0)
+        page_write(page, "; %s", MSG_COUNTED("%zu warning", "%zu warnings", warnings));
+    page_write(page, "\n");
+}
+
+enum exit_status hexlint_verify(struct run_context *run, struct verify_request request, struct page *out,
+                                struct page *messages)
+{
+    if (!game_file_is_named(run->files, request.name))
+        return verify_ruleset_or_dialect(run, request, out, messages);
+    struct arena arena = {0};
+    struct errors errors = {.arena = &arena};
+    struct errors warnings = {.arena = &arena};
+    struct game_verification game = verify_game(&run->rulesets, request.name, &errors, &warnings);
+    enum exit_status status = errors_count(&errors) > 0                 ? EXIT_TROUBLE
+                              : warnings.count > 0 && request.is_strict ? EXIT_FINDINGS
+                                                                        : EXIT_CLEAN;
+    add_remarks(messages, &errors, &warnings);
+    if (game.file)
+        add_game_result(out, request.name, game.file, warnings.count, status == EXIT_CLEAN);
+    request.name = game.ruleset;
+    enum exit_status of_rules = request.name ? verify_ruleset_or_dialect(run, request, out, messages) : EXIT_CLEAN;
+    arena_free(&arena);
+    return of_rules > status ? of_rules : status;
 }

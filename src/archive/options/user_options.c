@@ -4,6 +4,7 @@
 #include "base/io/files.h"
 #include "base/io/shipped.h"
 #include "base/text/typed_word.h"
+#include "games/game_cache.h"
 #include "read/dialect/dialect.h"
 #include "read/tiller/profile.h"
 
@@ -70,12 +71,26 @@ const char *user_ruleset_name(struct files *files, struct arena *arena, const ch
                : typed_word_in_english(arena, "ruleset", typed);
 }
 
+/* A game stands for the rule set that its file names. */
+static const struct ruleset *load_of_game(struct ruleset_cache *rulesets, const char *name, struct errors *errors)
+{
+    struct found_game game = game_find(rulesets->games, (struct game_request){name, request_position()}, errors);
+    struct allowed_folders allowed = {rulesets->files};
+    if (game.path)
+        allowed = allowed_folders_around(rulesets->files, errors->arena, game.path, NULL);
+    const struct ruleset *ruleset = game.grammar ? ruleset_cache_load_of_game(rulesets, game, &allowed, errors) : NULL;
+    if (!ruleset || ruleset->vocabulary == game.vocabulary)
+        return ruleset;
+    errors_add(errors, (struct position){.file = name},
+               MSG("the rule set \"%s\" is for another kind of game", ruleset->top->name));
+    return NULL;
+}
+
 const struct ruleset *user_ruleset(struct ruleset_cache *rulesets, const char *typed, struct errors *errors)
 {
-    if (typed)
-        return ruleset_cache_load_for_user(rulesets, user_ruleset_name(rulesets->files, errors->arena, typed), errors);
-    const struct grammar *grammar = game_find_default(rulesets->games, errors);
-    return grammar ? ruleset_cache_load_for_user(rulesets, grammar->kind->default_ruleset, errors) : NULL;
+    if (!typed || (shipped_name_is_path(typed) && game_file_is_named(rulesets->files, typed)))
+        return load_of_game(rulesets, typed ? typed : DEFAULT_GAME, errors);
+    return ruleset_cache_load_for_user(rulesets, user_ruleset_name(rulesets->files, errors->arena, typed), errors);
 }
 
 const struct message *umpire_warning(bool is_for_umpire)

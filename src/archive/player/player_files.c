@@ -15,7 +15,7 @@ static bool has_fog_of_war(const char *path, const struct read_context *context)
     struct statement statement = {0};
     while (reader && reader_next(reader, &statement) == READ_STATEMENT && statement.verb->role == ROLE_COMMON)
         continue;
-    bool has_fog = !reader || reader_grammar(reader)->kind->saves;
+    bool has_fog = !reader || !reader_game(reader).grammar || reader_grammar(reader)->kind->saves;
     reader_close(reader);
     return has_fog;
 }

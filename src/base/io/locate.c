@@ -47,6 +47,21 @@ const char *path_between(struct arena *arena, const char *folder, const char *pa
     return buffer_finish(&way, arena);
 }
 
+const char *path_for_record(struct files *files, struct arena *arena, const char *output, const char *path,
+                            bool *is_reached)
+{
+    const char *folder = path_folder(arena, output);
+    const char *real_folder = folder ? files_real_path(files, arena, folder) : NULL;
+    const char *real_path = real_folder ? files_real_path(files, arena, path) : NULL;
+    const char *way = real_path ? path_between(arena, real_folder, real_path) : NULL;
+    bool is_below = way && !text_starts_with(way, "../") && !platform_is_absolute(way);
+    if (is_reached)
+        *is_reached = is_below;
+    way = is_below ? way : path_name(path);
+    const char *name = strpbrk(way, "./") ? way : arena_format(arena, "./%s", way);
+    return name ? name : way;
+}
+
 const char *path_key(struct arena *arena, const char *path)
 {
     struct buffer key = {0};

@@ -54,6 +54,11 @@ const char *path_name(const char *path);
  * To another drive there is none, and this gives the path itself. */
 const char *path_between(struct arena *arena, const char *folder, const char *path);
 
+/* How the record that is written to `output` names the file at `path`. A record may name only what lies in or below its
+ * folder, so a file elsewhere gets its bare name, and is left to be copied there. `is_reached` may be NULL. */
+const char *path_for_record(struct files *files, struct arena *arena, const char *output, const char *path,
+                            bool *is_reached);
+
 /* A key for a table in which letter case is to matter. */
 const char *path_key(struct arena *arena, const char *path);
 

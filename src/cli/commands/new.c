@@ -18,9 +18,11 @@ static const struct option option_sheet_language = {
     "lang", {N_("LANGUAGE")}, N_("of a sheet: en (the default), de or it")};
 
 static const char mapping[] = "mapping";
+static const char game_file[] = "game";
 
-static bool write_record(struct call *call, const struct grammar *grammar, struct buffer *out)
+static bool write_record(struct call *call, struct found_game game, struct buffer *out)
 {
+    const struct grammar *grammar = game.grammar;
     const char *path = call_value(call, &option_new_file);
     const char *title = call_value(call, &option_title);
     int format = call_choice(call, &option_spelling, path && text_ends_with(path, ".csv"));
@@ -28,7 +30,7 @@ static bool write_record(struct call *call, const struct grammar *grammar, struc
     if (format == 0 && call_value(call, &option_sheet_language))
         return request_fail(&call->errors, MSG("--lang goes with --format csv"));
     if (format <= 0)
-        return format == 0 && hexlint_write_starter(&call->run, grammar, title, out);
+        return format == 0 && hexlint_write_starter(&call->run, game, title, path, out);
     if (!grammar->sheet)
         return request_fail(&call->errors, MSG("a game of the kind \"%s\" has no control sheet", grammar->game));
     const char *asked = call_value(call, &option_sheet_language);
@@ -46,6 +48,26 @@ static bool write_record(struct call *call, const struct grammar *grammar, struc
     return place >= 0;
 }
 
+static bool write_game_file(struct call *call, struct buffer *out)
+{
+    static const struct option *const others[] = {&option_spelling, &option_title, &option_sheet_language, NULL};
+    const struct shipped_file *starter = shipped_find("data/starters", game_file);
+    for (const struct option *const *option = others; *option; option++) {
+        if (call_has(call, *option))
+            return request_fail(&call->errors, MSG("--%s does not go with \"new game\"", (*option)->name));
+    }
+    buffer_add(out, starter ? (const char *)starter->bytes : "");
+    return true;
+}
+
+static const char *kind_at(size_t index)
+{
+    size_t games = 0;
+    while (game_name_at(games))
+        games++;
+    return index == games ? game_file : index == games + 1 ? mapping : game_name_at(index);
+}
+
 static bool write_kind(struct call *call, const char *kind, struct buffer *out)
 {
     struct word_list modules = call_values(call, &option_module);
@@ -53,15 +75,17 @@ static bool write_kind(struct call *call, const char *kind, struct buffer *out)
         return request_fail(&call->errors, MSG("\"new mapping\" and --module FILE go together"));
     if (modules.count > 0)
         return vassal_draft_mapping(call->run.files, modules, out, &call->errors);
-    if (shipped_find(shipped_games, kind)) {
-        struct found_game game = game_find(call->run.games, (struct game_request){kind}, &call->errors);
-        return game.grammar && write_record(call, game.grammar, out);
+    if (text_same(kind, game_file))
+        return write_game_file(call, out);
+    const char *file = arena_format(&call->arena, "%s.xml", kind);
+    if (shipped_find(shipped_games, kind) || shipped_name_is_path(kind) ||
+        (file && files_kind(call->run.files, file) != FILE_MISSING)) {
+        struct found_game game =
+            game_find(call->run.games, (struct game_request){kind, request_position()}, &call->errors);
+        return game.grammar && write_record(call, game, out);
     }
-    struct word_list kinds = {0};
-    for (size_t i = 0; game_name_at(i); i++)
-        word_list_add(&kinds, &call->arena, game_name_at(i));
-    return word_list_add(&kinds, &call->arena, mapping) && word_list_add(&kinds, &call->arena, NULL) &&
-           errors_add_not_among(&call->errors, request_position(), MSG("kind"), kind, kinds.words);
+    const char *const *kinds = placeholder_choices(call->command->operands, &call->arena);
+    return errors_add_not_among(&call->errors, request_position(), MSG("kind"), kind, kinds);
 }
 
 static bool save(struct call *call, const char *path, struct buffer *text)
@@ -84,15 +108,16 @@ static enum exit_status run(struct call *call)
 
 const struct command new_command = {
     .name = "new",
-    .synopsis = N_("KIND"),
+    .synopsis = N_("KIND|FILE"),
     .least_operands = 1,
     .most_operands = 1,
-    .operands = {{"KIND", .word_at = game_name_at}},
-    .summary = N_("write a starter record, a blank control sheet or a mapping"),
-    .details =
-        N_("Writes a short record with comments, to be filled in, for a kind of game: hex, delaguerre, flank, trench "
-           "or campaign1812. For delaguerre, --format csv gives a blank sheet for an umpire.\n"
-           "\"new mapping --module FILE\" drafts the mapping of a VASSAL module."),
+    .operands = {{"KIND|FILE", READ_FILE, .word_at = kind_at}},
+    .summary = N_("write a starter record, a blank control sheet, a game file or a mapping"),
+    .details = N_(
+        "Writes a short record with comments, to be filled in, for a game file or a kind of game: hex, delaguerre, "
+        "flank, trench or campaign1812. For delaguerre, --format csv gives a blank sheet for an umpire.\n"
+        "\"new game\" writes a game file to start from. \"new mapping --module FILE\" drafts the mapping of a VASSAL "
+        "module."),
     .options = {&option_new_file, &option_force, &option_spelling, &option_title, &option_sheet_language,
                 &option_module},
     .run = run,

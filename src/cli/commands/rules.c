@@ -1,5 +1,7 @@
+#include "base/io/shipped.h"
 #include "cli/command.h"
 #include "cli/output_set.h"
+#include "games/game_cache.h"
 
 static const char *const formats[] = {
     [RULES_TEXT] = "text", [RULES_JSON] = "json", [RULES_HTML] = "html", [RULES_MARKDOWN] = "markdown", NULL};
@@ -24,13 +26,21 @@ static void show_diff(struct call *call, enum rules_format format)
         hexlint_compare_rules(&call->run, call->operands.words, format == RULES_JSON, &call->out);
 }
 
+/* Unless --ruleset is given too, it stands for that. */
+static const char *game_file_operand(struct call *call)
+{
+    const char *path = call->operands.count == 1 && !call_has(call, &option_ruleset) ? call->operands.words[0] : "";
+    return shipped_name_is_path(path) && game_file_is_named(call->run.files, path) ? path : NULL;
+}
+
 static void show_reference(struct call *call, enum rules_format format)
 {
-    if (call->operands.count > 0 || format == RULES_JSON || format == RULES_HTML)
+    const char *game = game_file_operand(call);
+    if (call->operands.count > (game != NULL) || format == RULES_JSON || format == RULES_HTML)
         request_fail(&call->errors,
-                     MSG("--reference gives Markdown, for the kind of game of --ruleset, and takes no file"));
+                     MSG("--reference gives Markdown, for a game file or the kind of game of --ruleset"));
     else
-        hexlint_write_reference(&call->run, call_value(call, &option_ruleset), &call->out.text);
+        hexlint_write_reference(&call->run, game ? game : call_value(call, &option_ruleset), &call->out.text);
 }
 
 struct pictures {
@@ -56,6 +66,10 @@ static void show_rules(struct call *call, enum rules_format format)
                                     call->operands.count > 0 ? call->operands.words[0] : NULL,
                                     format,
                                     {pictures.folder ? store_picture : NULL, &pictures}};
+    if (game_file_operand(call)) {
+        request.options.ruleset = request.game;
+        request.game = NULL;
+    }
     if (call->operands.count > 1)
         request_fail(&call->errors, MSG("\"rules\" takes one game at most; to compare two rule sets, add --diff"));
     else if (!pictures.folder || output_set_need_folder(&pictures.files, pictures.folder))
@@ -88,7 +102,8 @@ const struct command rules_command = {
     .details =
         N_("Lists the rules that are in force, the paragraphs that are only notes, and the settings, each with the "
            "layer that set it. "
-           "With a GAME, the rule set is that game's, with the players' agreement on top."),
+           "With a GAME, the rule set is that game's, with the players' agreement on top. A game file stands for the "
+           "rule set that it names."),
     .options = {&option_ruleset, &option_select, &option_ignore, &option_set, &option_format, &option_pictures,
                 &option_diff, &option_reference, &option_lang, INPUT_OPTIONS},
     .run = run,

@@ -14,11 +14,11 @@ static enum exit_status run(struct call *call)
 
 const struct command schema_command = {
     .name = "schema",
-    .synopsis = N_("[KIND]"),
+    .synopsis = N_("[KIND|FILE]"),
     .most_operands = 1,
-    .operands = {{"KIND", .word_at = game_name_at}},
+    .operands = {{"KIND|FILE", READ_FILE, .word_at = game_name_at}},
     .summary = N_("print the XML Schema of saved games"),
-    .details = N_("Prints the XML Schema for saved games of one kind; the default is hex."),
+    .details = N_("Prints the XML Schema for saved games of one kind, or of a game file; the default is hex."),
     .options = {&option_lang},
     .run = run,
 };

@@ -27,13 +27,13 @@ const struct command verify_command = {
     .least_operands = 1,
     .most_operands = SIZE_MAX,
     .operands = {{"NAME|FILE", READ_FILE, "rulesets"}},
-    .summary = N_("check a rule set or dialect and run its examples"),
+    .summary = N_("check a game file, rule set or dialect and run its examples"),
     .details = N_(
         "Lints each rule set and runs the examples of its own rules. Each rule needs an explanation, an example "
         "in which it fires and one in which it stays silent. What is valid but probably not meant, such as an unused "
         "setting or a constant condition, is a warning. For a dialect it runs the examples, and each pattern needs "
-        "one.\n"
-        "The exit status is 0 if all is well, 1 if an example fails or is missing, and 2 if the rule set cannot "
+        "one. A game file is linted, and then its rule set.\n"
+        "The exit status is 0 if all is well, 1 if an example fails or is missing, and 2 if the file cannot "
         "be loaded."),
     .options = {&option_strict, &option_why_failed, &option_lang},
     .run = run,

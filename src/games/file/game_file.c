@@ -3,6 +3,8 @@
 
 #include "base/io/shipped.h"
 
+const char shipped_games[] = "games";
+
 static const char *const *joined(const char *const *own, const char *const *added, struct arena *arena)
 {
     struct word_list words = {0};
@@ -165,7 +167,9 @@ static void read_roots(const struct file_reader *reader)
         const struct xml_element *root = file->layers[i];
         file_reader_allow(reader, root,
                           WORDS("version", "name", "board", "ruleset", "extends", "base-rulesets", "about"),
-                          WORDS("choice", "phases", "thing", "attribute", "trigger", "verb"));
+                          WORDS("choice", "phases", "thing", "attribute", "trigger", "verb", "starter"));
+        if (xml_child(root, "starter"))
+            file_reader_allow(reader, xml_child(root, "starter"), NULL, NULL);
         file_reader_refuse_text(reader, root);
         if (xml_value(root, "base-rulesets"))
             bases = xml_attribute(root, "base-rulesets");

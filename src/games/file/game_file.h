@@ -82,6 +82,9 @@ struct board_markup {
     const char *const *children;
 };
 
+/* The folder of those that are shipped. */
+extern const char shipped_games[];
+
 /* The choices of a field of the type "yes-no". */
 extern const char *const truth_words[];
 

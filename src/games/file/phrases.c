@@ -90,7 +90,7 @@ bool phrase_is_name(struct xml_text name, struct errors *errors)
     const char *end = name.text;
     while (text_is_letter(*end) || (end > name.text && (text_is_digit(*end) || *end == '_' || *end == '-')))
         end++;
-    if (end > name.text && !*end)
+    if (end > name.text && !*end && !strstr(name.text, "--"))
         return true;
     xml_error(errors, name, MSG("\"%s\" cannot be a name", name.text));
     return errors_hint(errors, MSG("begin with a letter from a to z, and go on with those, digits, \"_\" and \"-\""));

@@ -118,6 +118,8 @@ static enum read_result next(struct reader *reader, struct statement *statement)
     if (!line)
         return READ_END;
     struct scanner scanner = scan_line(reader, line);
+    if (!reader->game.grammar && !reader_prepare_for_verb(reader, utf8_skip_blanks(line)))
+        return READ_ABORTED;
     size_t first_error = scanner.errors->count;
     if (!log_parse_next_line(&scanner, reader->grammar, &reader->verbs, statement)) {
         errors_show_line(scanner.errors, first_error, scanner.at, line, strlen(line));

@@ -186,7 +186,7 @@ static void close_tiled(struct reader *reader)
 const struct format tiled_format = {.name = N_("a Tiled map"),
                                     .state_size = sizeof(struct tiled_state),
                                     .recognise = recognise,
-                                    .board = "hex",
+                                    .board = HEX_BOARD,
                                     .next = next,
                                     .inspect = inspect,
                                     .close = close_tiled};

@@ -8,8 +8,22 @@
 
 struct vassal_state {
     struct file_translation file;
-    bool is_begun, needs_header;
+    bool is_begun, needs_header, needs_game;
 };
+
+static bool is_of_default_game(const struct mapping *mapping)
+{
+    return !mapping->game.path && text_equal(mapping->game.grammar->game, DEFAULT_GAME);
+}
+
+static void emit_ruleset(struct file_translation *file, const char *ruleset)
+{
+    const char *real_path =
+        shipped_name_is_path(ruleset) ? files_real_path(file->state.files, &file->arena, ruleset) : NULL;
+    begin_common_statement(file, COMMON_RULESET);
+    build_text(file->out, COMMON_FIELD, real_path ? real_path : ruleset);
+    end_statement(file, NULL);
+}
 
 static void emit_heading(struct file_translation *file)
 {
@@ -22,12 +36,8 @@ static void emit_heading(struct file_translation *file)
     }
     /* The default of the hex game is a club's rules for another game, so a converted log must not fall back on it. */
     game->session->ruleset = mapping->ruleset;
-    const char *ruleset = mapping->ruleset ? mapping->ruleset : "replay";
-    const char *real_path =
-        shipped_name_is_path(ruleset) ? files_real_path(file->state.files, &file->arena, ruleset) : NULL;
-    begin_common_statement(file, COMMON_RULESET);
-    build_text(file->out, COMMON_FIELD, real_path ? real_path : ruleset);
-    end_statement(file, NULL);
+    if (mapping->ruleset || is_of_default_game(mapping))
+        emit_ruleset(file, mapping->ruleset ? mapping->ruleset : "replay");
     for (const struct mapping_row *home = mapping->homes; home; home = home->next)
         declare_side(file, home->condition.is);
     if (game->viewer.side)
@@ -82,12 +92,16 @@ static void begin_sequel(struct file_translation *file)
 }
 
 /* Translates the position from which the file starts, or from which it goes beyond the earlier ones. */
-static bool begin(struct vassal_state *state, const char *path, const struct read_context *context)
+static bool begin(struct reader *reader, const char *path)
 {
+    struct vassal_state *state = reader->state;
+    const struct read_context *context = reader->context;
     struct file_translation *file = &state->file;
     state->needs_header = !context->vassal->translation;
     if (!prepass_run(file, path, context))
         return false;
+    reader_set_game(reader, file->game->mapping->game);
+    state->needs_game = state->needs_header && !is_of_default_game(file->game->mapping);
     playback_close(&file->state);
     if (!playback_open(context->allowed.files, &file->state, path, context->errors))
         return false;
@@ -179,7 +193,7 @@ static enum read_result next(struct reader *reader, struct statement *statement)
         bool is_module = module_build_entry(reader->context->allowed.files, at.file) != NULL;
         if (is_module)
             errors_add(errors, at, MSG("this is a VASSAL module or extension, not a game; give it with --module"));
-        file->failed = is_module || !reader->context->vassal || !begin(state, at.file, reader->context) || file->failed;
+        file->failed = is_module || !reader->context->vassal || !begin(reader, at.file) || file->failed;
     }
     while (!has_failed(file, errors) && !reader->queue.first) {
         arena_clear(&file->scratch);
@@ -192,6 +206,10 @@ static enum read_result next(struct reader *reader, struct statement *statement)
     if (state->needs_header) {
         state->needs_header = false;
         return reader_give_header(reader, statement, at);
+    }
+    if (state->needs_game) {
+        state->needs_game = false;
+        return reader_give_game(reader, statement, reader->game, at);
     }
     statement_queue_next(&reader->queue, statement);
     return READ_STATEMENT;

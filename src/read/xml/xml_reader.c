@@ -231,6 +231,8 @@ static bool bind_attribute(struct reader *reader, struct xml_attribute attribute
 static bool bind_element(struct reader *reader, const struct xml_tag *tag, struct statement *statement)
 {
     struct errors *errors = reader->context->errors;
+    if (!reader->game.grammar && tag->depth > 0 && !reader_prepare_for_verb(reader, tag->name))
+        return false;
     statement->verb = tag->depth == 0 ? &common_verbs[COMMON_HEADER]
                                       : verb_index_find(&reader->verbs, reader->grammar, tag->name, strlen(tag->name),
                                                         &reader->scratch);

@@ -1,7 +1,6 @@
 #include "replay/uses/convert.h"
 
 #include "base/io/files.h"
-#include "base/io/shipped.h"
 #include "base/text/sentence.h"
 #include "record/log_writer.h"
 #include "record/sheet_form.h"
@@ -18,6 +17,7 @@ struct writer {
     struct output_file *output;
     struct buffer text;
     enum { SPELLING_LOG, SPELLING_XML, SPELLING_SHEET } spelling;
+    const struct found_game *game; /* as far as the record has been read; may be NULL */
 
     /* A sheet's columns depend on the kind of game, so what comes before "game" has to wait. */
     const struct grammar *grammar;
@@ -58,17 +58,19 @@ static void write_row(struct writer *writer, const struct statement *statement)
     }
 }
 
-/* A record may name only what lies in or below its folder, so a file elsewhere is left to be copied there. */
-static const char *name_from_output(const struct writer *writer, const char *real_path)
+/* The path of a file that the statement names in a way that the output could not follow; or NULL. */
+static const char *find_displaced_file(const struct writer *writer, const struct statement *statement)
 {
-    struct arena *arena = writer->errors->arena;
-    const char *folder = path_folder(arena, writer->conversion->output);
-    const char *real_folder = folder ? files_real_path(writer->conversion->options.files, arena, folder) : NULL;
-    const char *way = real_folder ? path_between(arena, real_folder, real_path) : NULL;
-    if (!way || text_starts_with(way, "../") || platform_is_absolute(way))
-        way = path_name(real_path);
-    const char *name = shipped_name_is_path(way) ? way : arena_format(arena, "./%s", way);
-    return name ? name : way;
+    if (!statement_is(statement, COMMON_RULESET) && !statement_is(statement, COMMON_GAME))
+        return NULL;
+    const char *name = statement->arguments[COMMON_FIELD].items->text;
+    if (platform_is_absolute(name))
+        return name;
+    if (!statement_is(statement, COMMON_GAME) || !writer->game || !writer->game->path)
+        return NULL;
+    const char *from = path_folder(writer->errors->arena, statement->at.file);
+    const char *to = path_folder(writer->errors->arena, writer->conversion->output);
+    return from && to && files_are_same(writer->conversion->options.files, from, to) ? NULL : writer->game->path;
 }
 
 static void write_statement(void *user, const struct statement *statement)
@@ -76,8 +78,14 @@ static void write_statement(void *user, const struct statement *statement)
     struct writer *writer = user;
     struct statement renamed;
     struct item name;
-    if (statement_is(statement, COMMON_RULESET) && platform_is_absolute(statement_item(statement, "name")->text)) {
-        name = (struct item){name_from_output(writer, statement_item(statement, "name")->text)};
+    const char *displaced = find_displaced_file(writer, statement);
+    if (displaced) {
+        bool is_reached = false;
+        name = (struct item){path_for_record(writer->conversion->options.files, writer->errors->arena,
+                                             writer->conversion->output, displaced, &is_reached)};
+        if (!is_reached && statement_is(statement, COMMON_GAME))
+            write_comment(writer,
+                          MSG("Copy the game file %s and its rule set into the folder of this file.", name.text));
         renamed = *statement;
         renamed.arguments[0] = (struct argument){&name, 1};
         statement = &renamed;
@@ -97,10 +105,14 @@ static void copy_statements(struct writer *writer, const char *path)
     struct read_context context = read_context_for(path, writer->conversion->options, writer->errors);
     struct reader *reader = open_reader(path, &context);
     struct statement statement = {0};
+    struct found_game game = {0};
+    writer->game = &game;
     for (enum read_result result; reader && (result = reader_next(reader, &statement)) < READ_END;) {
+        game = reader_game(reader);
         if (result == READ_STATEMENT)
             write_statement(writer, &statement);
     }
+    writer->game = NULL;
     reader_close(reader);
 }
 
@@ -116,10 +128,13 @@ static void record_replay(struct writer *writer)
             sheets_merge(series.sheets, conversion->options, options.recorder, writer->errors);
             return;
         }
+        writer->game = &replay.context.game;
         series_replay(&replay, &series, NULL, &options);
     } else {
+        writer->game = &replay.context.game;
         replay_file(&replay, conversion->inputs.words[0], &options, writer->errors);
     }
+    writer->game = NULL;
     for (size_t i = 0; i < replay.outcome.notes.count; i++)
         write_comment(writer, replay.outcome.notes.items[i].message);
 }

@@ -1,4 +1,4 @@
-/* Lints a rule set or a dialect, and runs the examples that it gives for its own rules or patterns. */
+/* Lints a game file, a rule set or a dialect, and runs the examples that it gives for its own rules or patterns. */
 #ifndef HEXLINT_REPLAY_USES_VERIFY_H
 #define HEXLINT_REPLAY_USES_VERIFY_H
 
@@ -24,5 +24,13 @@ struct verification verify_ruleset(const char *name, struct replay_options optio
 /* A failed example is an error at its place in the dialect. So is a pattern that no example uses. */
 struct verification verify_dialect(struct files *files, struct game_source *games, const char *name,
                                    struct errors *errors);
+
+struct game_verification {
+    const struct game_file *file; /* NULL if it cannot be loaded */
+    const char *ruleset;          /* its default, for verify_ruleset; NULL if it has none, and after an error */
+};
+
+struct game_verification verify_game(struct ruleset_cache *rulesets, const char *name, struct errors *errors,
+                                     struct errors *warnings);
 
 #endif

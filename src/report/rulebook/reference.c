@@ -57,6 +57,46 @@ static void add_types(struct markup markup, const struct vocabulary *vocabulary)
     markup_close_table(markup);
 }
 
+/* A game file need not describe what it declares. */
+static void add_about(struct markup markup, const char *about)
+{
+    markup_text(markup, about ? language_text(markup.language, about) : "");
+}
+
+static void add_field(struct markup markup, const struct field *field)
+{
+    if (field->is_bounded)
+        add_prose(markup, MSG_LAYOUT(" %s", MSG("`%s` is from %d to %d.", field->name, field->least, field->most)));
+    if (!field->choices)
+        return;
+    struct arena scratch = {0};
+    struct message_list options = {0};
+    for (const char *const *option = field->choices; *option; option++)
+        message_list_add(&options, &scratch, MSG_LAYOUT("`%s`", *option));
+    add_prose(markup, MSG_LAYOUT(" %s", MSG("`%s` is %s.", field->name, MSG_ONE_OF(options))));
+    markup.out->failed |= scratch.failed;
+    arena_free(&scratch);
+}
+
+static void add_statements(struct markup markup, const struct game_kind *kind)
+{
+    markup_heading(markup, MSG("Statements"));
+    markup_open_table(markup, WORDS(N_("Statement"), N_("Meaning")));
+    for (const struct verb *verb = kind->grammar->verbs; verb->name; verb++) {
+        const struct declared_verb *declared = game_file_find_verb(kind->file, verb->name);
+        struct buffer usage = {0};
+        markup_cell(markup, true);
+        verb_write_usage(&usage, verb);
+        add_code(markup, &usage);
+        markup_cell(markup, false);
+        add_about(markup, declared ? declared->about : N_("See hexlog(5)."));
+        for (size_t i = 0; i < verb_field_count(verb); i++)
+            add_field(markup, &verb->fields[i]);
+        markup_close_row(markup);
+    }
+    markup_close_table(markup);
+}
+
 static void add_triggers(struct markup markup, const struct vocabulary *vocabulary)
 {
     markup_heading(markup, MSG("Triggers"));
@@ -65,7 +105,7 @@ static void add_triggers(struct markup markup, const struct vocabulary *vocabula
         markup_cell(markup, true);
         markup_code(markup, vocabulary->triggers[i], true);
         markup_cell(markup, false);
-        markup_text(markup, language_text(markup.language, vocabulary->about_triggers[i]));
+        add_about(markup, vocabulary->about_triggers[i]);
         markup_close_row(markup);
     }
     markup_close_table(markup);
@@ -99,7 +139,7 @@ static void add_fact(struct markup markup, const struct vocabulary *vocabulary, 
     markup_cell(markup, false);
     markup_text(markup, type_name(vocabulary, fact->type));
     markup_cell(markup, false);
-    markup_text(markup, language_text(markup.language, fact->about));
+    add_about(markup, fact->about);
     if (fact->test_parameters[0]) {
         buffer_add_char(markup.out, ' ');
         signature_print(&text, vocabulary, "name", fact->test_parameters);
@@ -131,9 +171,10 @@ static void add_facts_of(struct markup markup, const struct vocabulary *vocabula
         markup_close_table(markup);
 }
 
-void reference_write_game(struct buffer *out, const struct language *language, const struct vocabulary *vocabulary,
+void reference_write_game(struct buffer *out, const struct language *language, const struct game_kind *kind,
                           const char *ruleset)
 {
+    const struct vocabulary *vocabulary = kind->vocabulary;
     struct markup markup = {out, .language = language};
     add_prose(markup, MSG_LAYOUT("# %s\n\n", MSG("What rules can say of the game `%s`", vocabulary->game)));
     struct buffer command = {0};
@@ -143,6 +184,9 @@ void reference_write_game(struct buffer *out, const struct language *language, c
                            "hexlint-rules(5) defines it."),
                         &command, true);
     buffer_add(out, "\n\n");
+    /* The manual has those of the shipped games. */
+    if (!kind->is_shipped)
+        add_statements(markup, kind);
     add_types(markup, vocabulary);
     add_triggers(markup, vocabulary);
     markup_heading(markup, MSG("Facts"));

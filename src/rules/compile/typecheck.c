@@ -63,6 +63,17 @@ static bool use_stand_in(struct scope *scope, struct node *node, const struct fa
     return node_add(arena, node, inner);
 }
 
+static bool resolve_choice(const struct vocabulary *vocabulary, struct node *node, const char *word, int type)
+{
+    int choice = type_is_choice(vocabulary, type) ? text_index(type_of_game(vocabulary, type)->choices, word) : -1;
+    if (choice >= 0) {
+        node->kind = NODE_CONSTANT;
+        node->type = type;
+        node->constant = value_choice(choice);
+    }
+    return choice >= 0;
+}
+
 /* Makes a checked node fit `type`, by its stand-in if need be. False after an error. */
 static bool check_fit(struct scope *scope, struct node *node, int type)
 {
@@ -75,6 +86,9 @@ static bool check_fit(struct scope *scope, struct node *node, int type)
         node->type = type;
         return true;
     }
+    if (node->type == TYPE_TEXT && node->kind == NODE_CONSTANT &&
+        resolve_choice(vocabulary_of(scope), node, node->constant.text, type))
+        return true;
     const struct fact *stand_in = lookup_stand_in(vocabulary_of(scope), node->type);
     if (stand_in && stand_in->type == type)
         return use_stand_in(scope, node, stand_in);
@@ -354,22 +368,10 @@ static bool resolve_binding(struct scope *scope, struct node *node)
     return found != NULL;
 }
 
-static bool resolve_choice(const struct vocabulary *vocabulary, struct node *node, int type)
-{
-    int choice =
-        type_is_choice(vocabulary, type) ? text_index(type_of_game(vocabulary, type)->choices, node->name) : -1;
-    if (choice >= 0) {
-        node->kind = NODE_CONSTANT;
-        node->type = type;
-        node->constant = value_choice(choice);
-    }
-    return choice >= 0;
-}
-
 static bool resolve_any_choice(const struct vocabulary *vocabulary, struct node *node)
 {
     for (int i = 0; vocabulary->types[i].name; i++) {
-        if (resolve_choice(vocabulary, node, TYPE_FIRST_GAME + i))
+        if (resolve_choice(vocabulary, node, node->name, TYPE_FIRST_GAME + i))
             return true;
     }
     return false;
@@ -379,7 +381,7 @@ static int check_name(struct scope *scope, struct node *node, int hint)
 {
     const struct ruleset *ruleset = scope->compiler->ruleset;
     const struct vocabulary *vocabulary = ruleset->vocabulary;
-    if (node->count == 0 && (resolve_binding(scope, node) || resolve_choice(vocabulary, node, hint)))
+    if (node->count == 0 && (resolve_binding(scope, node) || resolve_choice(vocabulary, node, node->name, hint)))
         return node->type;
     int first_type = TYPE_INVALID;
     if (node->count > 0) {

@@ -267,7 +267,7 @@ static void read_root(struct files *files, const struct loader *loader, const st
         if (is_mappable(&mapping->unit_verb->fields[i]))
             names[count++] = mapping->unit_verb->fields[i].name;
     }
-    xml_allow(root, WORDS("version", "module", "map", "ruleset", "extends"), names, loader->errors);
+    xml_allow(root, WORDS("version", "module", "game", "map", "ruleset", "extends"), names, loader->errors);
     mapping->map = mapping->map ? mapping->map : xml_value(root, "map");
     if (!mapping->ruleset && xml_value(root, "ruleset"))
         mapping->ruleset = find_ruleset(files, xml_attribute(root, "ruleset"), loader->errors);
@@ -288,15 +288,44 @@ static const struct xml_element *find_shipped(const struct module *module, struc
     return NULL;
 }
 
+/* Adds those that the first root extends. Returns how many there are then. */
+static size_t find_bases(struct files *files, const struct xml_element **roots, struct errors *errors)
+{
+    size_t count = 0;
+    for (const struct xml_element *root = roots[0]; root;) {
+        struct xml_text base = xml_attribute(root, "extends");
+        roots[count++] = root;
+        if (base.text && count == LIMIT_LAYERS)
+            xml_error(errors, base, MSG("mappings extend each other in a circle, or more than %d deep", LIMIT_LAYERS));
+        if (!base.text || count == LIMIT_LAYERS)
+            break;
+        struct allowed_folders allowed = allowed_folders_around(files, errors->arena, base.source->file, NULL);
+        root = xml_file_load(mapping_files, files, base.text, xml_position(base), &allowed, errors);
+    }
+    return count;
+}
+
+static struct found_game find_game(struct files *files, struct game_source *games,
+                                   const struct xml_element *const *roots, size_t count, struct errors *errors)
+{
+    for (size_t i = 0; i < count; i++) {
+        struct xml_text name = xml_attribute(roots[i], "game");
+        if (!name.text)
+            continue;
+        struct allowed_folders allowed = allowed_folders_around(files, errors->arena, name.source->file, NULL);
+        struct found_game game = game_find_named_in(games, name, &allowed, errors);
+        if (!game.grammar || text_equal(game.grammar->board, HEX_BOARD))
+            return game;
+        xml_error(errors, name, MSG("\"%s\" is played on another board", game.grammar->game));
+        return (struct found_game){0};
+    }
+    return game_find(games, (struct game_request){DEFAULT_GAME}, errors);
+}
+
 const struct mapping *mapping_load(struct files *files, const char *name, const struct module *module,
-                                   const struct grammar *grammar, bool *is_found, struct errors *errors)
+                                   struct game_source *games, bool *is_found, struct errors *errors)
 {
     size_t known_errors = errors_count(errors);
-    struct loader loader = {arena_alloc(errors->arena, sizeof *loader.mapping), grammar, errors};
-    if (!loader.mapping)
-        return NULL;
-    loader.mapping->unit_verb = grammar_find_verb(grammar, "unit");
-    loader.mapping->facing_at_zero = -1;
     const struct xml_element *root = name ? xml_file_load(mapping_files, files, name, request_position(), NULL, errors)
                                           : find_shipped(module, errors);
     *is_found = root != NULL;
@@ -305,15 +334,16 @@ const struct mapping *mapping_load(struct files *files, const char *name, const 
     if (root && xml_value(root, "module") && !module_names_agree(xml_value(root, "module"), module->name))
         xml_error(errors, xml_attribute(root, "module"),
                   MSG("this mapping is not for the module \"%s\"", module->name));
-    for (int depth = 1; root; depth++) {
-        struct xml_text base = xml_attribute(root, "extends");
-        read_root(files, &loader, root);
-        if (base.text && depth == LIMIT_LAYERS)
-            xml_error(errors, base, MSG("mappings extend each other in a circle, or more than %d deep", LIMIT_LAYERS));
-        if (!base.text || errors_count(errors) != known_errors)
-            break;
-        struct allowed_folders allowed = allowed_folders_around(files, errors->arena, base.source->file, NULL);
-        root = xml_file_load(mapping_files, files, base.text, xml_position(base), &allowed, errors);
-    }
+    const struct xml_element *roots[LIMIT_LAYERS] = {root};
+    size_t count = find_bases(files, roots, errors);
+    struct found_game game = find_game(files, games, roots, count, errors);
+    struct loader loader = {arena_alloc(errors->arena, sizeof *loader.mapping), game.grammar, errors};
+    if (!loader.mapping || !game.grammar)
+        return NULL;
+    loader.mapping->game = game;
+    loader.mapping->unit_verb = grammar_find_verb(game.grammar, "unit");
+    loader.mapping->facing_at_zero = -1;
+    for (size_t i = 0; i < count && (i == 0 || errors_count(errors) == known_errors); i++)
+        read_root(files, &loader, roots[i]);
     return errors_count(errors) == known_errors ? loader.mapping : NULL;
 }

@@ -5,6 +5,7 @@
 #include "base/io/files.h"
 #include "base/text/regex.h"
 #include "read/vassal/module/module.h"
+#include "record/game_source.h"
 #include "record/grammar.h"
 #include "record/hex_fields.h"
 
@@ -44,6 +45,7 @@ struct attack_report {
 };
 
 struct mapping {
+    struct found_game game;
     const char *map;     /* NULL leaves the choice to the reader */
     const char *ruleset; /* a shipped name or a located file; may be NULL */
     struct mapping_row *units, *eliminated, *attacking;
@@ -66,7 +68,7 @@ struct mapping {
 /* `name` is a file or a shipped mapping. With NULL it is the shipped one for the module or, if `*is_found` says
  * there is none, one that maps nothing. The errors' arena owns it. NULL after an error. */
 const struct mapping *mapping_load(struct files *files, const char *name, const struct module *module,
-                                   const struct grammar *grammar, bool *is_found, struct errors *errors);
+                                   struct game_source *games, bool *is_found, struct errors *errors);
 
 /* mapping_use.c */
 

@@ -117,11 +117,9 @@ static bool inspect(struct inspection *inspection, const char *path, const struc
     bool needs_module = options.modules.count > 0 || context->audience == FOR_ONE_SIDE;
     const struct module *module =
         needs_module ? module_for_game(state, metadata, options.modules, &context->allowed) : NULL;
-    const struct grammar *grammar = game_find_default(context->games, errors);
     bool is_found = false;
-    if (needs_module && (!module || !grammar ||
-                         !(inspection->mapping = mapping_load(context->allowed.files, options.mapping, module, grammar,
-                                                              &is_found, errors))))
+    if (needs_module && (!module || !(inspection->mapping = mapping_load(context->allowed.files, options.mapping,
+                                                                         module, context->games, &is_found, errors))))
         return false;
     inspection->viewer = (struct viewer){context->audience, context->vassal->side, module};
     inspection->layouts = (struct layout_cache){module, errors};

@@ -11,29 +11,26 @@ static bool begin_game(struct file_translation *file, const struct read_context 
     struct errors *errors = context->errors;
     const struct module *module =
         module_for_game(&file->state, file->prepass.metadata, session->options.modules, &context->allowed);
-    const struct grammar *grammar = game_find_default(context->games, errors);
-    struct translation *game = module && grammar ? arena_alloc(errors->arena, sizeof *game) : NULL;
+    bool is_found = false;
+    const struct mapping *mapping = module ? mapping_load(context->allowed.files, session->options.mapping, module,
+                                                          context->games, &is_found, errors)
+                                           : NULL;
+    struct translation *game = mapping ? arena_alloc(errors->arena, sizeof *game) : NULL;
     if (!game)
         return false;
-    bool is_found = false;
     *game = (struct translation){
-        session,
-        errors,
-        grammar,
-        {context->audience, session->side, module},
-        mapping_load(context->allowed.files, session->options.mapping, module, grammar, &is_found, errors),
-        {module, errors}};
+        session, errors, mapping->game.grammar, {context->audience, session->side, module}, mapping, {module, errors}};
     file->game = game;
-    if (game->mapping && !is_found)
+    if (!is_found)
         add_note(
             file,
             MSG("There is no mapping for the module \"%s\", so little is known of its pieces and no finding against a "
                 "player is more than a review. \"hexlint new mapping --module FILE\" drafts one for --mapping.",
                 module->name));
-    if (game->mapping && game->mapping->map && !module_find_map(module, game->mapping->map))
+    if (game->mapping->map && !module_find_map(module, game->mapping->map))
         return errors_add(errors, (struct position){.file = file->state.path},
                           MSG("the mapping names the map \"%s\", which the module lacks", game->mapping->map));
-    return game->mapping != NULL;
+    return true;
 }
 
 struct candidate {

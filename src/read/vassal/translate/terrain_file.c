@@ -109,7 +109,7 @@ bool translate_terrain_file(struct file_translation *file, const struct read_con
         of_game->profile,
         errors,
         .encoding = of_game->encoding,
-        .game = {file->game->grammar}};
+        .game = mapping->game};
     context.path =
         locate_file(&context.allowed,
                     (struct wanted_file){mapping->terrain_file, MSG("map"), NULL, mapping->terrain_file_at}, errors);
