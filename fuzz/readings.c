@@ -148,7 +148,10 @@ void read_picture(struct attempt *attempt)
 void read_module_for_draft(struct attempt *attempt)
 {
     struct buffer draft = {0};
-    vassal_draft_mapping(attempt->input.files, (struct word_list){&attempt->path, 1}, &draft, attempt->errors);
+    const struct grammar *grammar = game_find_default(attempt->input.games, attempt->errors);
+    if (grammar)
+        vassal_draft_mapping(attempt->input.files, (struct word_list){&attempt->path, 1}, grammar, NULL, &draft,
+                             attempt->errors);
     buffer_free(&draft);
 }
 

@@ -40,6 +40,8 @@ enum {
     LIMIT_CAMPAIGN_DAYS = 3660,
     LIMIT_SKIPPED_DAYS = 300, /* under a year, so that a slip in the year is an error */
     LIMIT_SIDES = 16,
+    LIMIT_EFFECTS = 64,      /* of one verb of a hex game */
+    LIMIT_EVENT_FIELDS = 64, /* of all its verbs, that no effect uses */
     LIMIT_FORMATION_DEPTH = 16,
     LIMIT_FINDINGS = 100000,
     LIMIT_SKETCHED_FINDINGS = 2000, /* later ones get no map in a text report */

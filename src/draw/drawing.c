@@ -3,6 +3,32 @@
 #include <float.h>
 #include <string.h>
 
+const char *const drawn_style_names[DRAWN_STYLES + 1] = {
+    [DRAWN_OPEN] = "open",         [DRAWN_UNCHARTED] = "uncharted",
+    [DRAWN_FURROWS] = "furrows",   [DRAWN_ROCKS] = "rocks",
+    [DRAWN_REEDS] = "reeds",       [DRAWN_WAVES] = "waves",
+    [DRAWN_HATCHING] = "hatching", [DRAWN_HUT] = "hut",
+    [DRAWN_YARD] = "yard",         [DRAWN_STRONGHOLD] = "stronghold",
+    [DRAWN_HOUSES] = "houses",     [DRAWN_BLOCKS] = "blocks",
+    [DRAWN_SHRUBS] = "shrubs",     [DRAWN_TREES] = "trees",
+    [DRAWN_BOX] = "box",           [DRAWN_GRID] = "grid",
+    [DRAWN_CONTOUR] = "contour",   [DRAWN_ROAD] = "road",
+    [DRAWN_RAILWAY] = "railway",   [DRAWN_STREAM] = "stream",
+    [DRAWN_RIVER] = "river",       [DRAWN_HEDGE] = "hedge",
+    [DRAWN_WALL] = "wall",         [DRAWN_EMBANKMENT] = "embankment",
+    [DRAWN_GATE] = "gate",         [DRAWN_FORTIFICATION] = "fortification",
+    [DRAWN_BRIDGE] = "bridge",     [DRAWN_HELD] = "held",
+    [DRAWN_BURNING] = "burning",   [DRAWN_MOVE] = "move",
+    [DRAWN_ATTACK] = "attack",     [DRAWN_MARKED] = "marked",
+    [DRAWN_LIMIT] = "limit",       [DRAWN_MEASURE] = "measure",
+    [DRAWN_TEXT] = "plain"};
+
+const char *const drawn_symbol_names[DRAWN_SYMBOLS + 1] = {
+    [DRAWN_PLAIN] = "plain",       [DRAWN_CROSS] = "cross",     [DRAWN_DOTS] = "dots", [DRAWN_SLASH] = "slash",
+    [DRAWN_DISC] = "disc",         [DRAWN_FLAG] = "flag",       [DRAWN_CART] = "cart", [DRAWN_OVAL] = "oval",
+    [DRAWN_TRIANGLE] = "triangle", [DRAWN_DIAMOND] = "diamond", [DRAWN_RING] = "ring", [DRAWN_PLUS] = "plus",
+    [DRAWN_CHEVRON] = "chevron",   [DRAWN_BARS] = "bars"};
+
 void drawing_add_shape(struct drawing *drawing, struct drawn_shape shape)
 {
     struct drawn_point *points =

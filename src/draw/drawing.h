@@ -19,18 +19,18 @@ enum drawn_style {
     /* Areas of the ground */
     DRAWN_OPEN,
     DRAWN_UNCHARTED, /* the record does not say what is there */
-    DRAWN_FIELD,
-    DRAWN_ROUGH,
-    DRAWN_MARSH,
-    DRAWN_WATER,
-    DRAWN_BLOCKED,
-    DRAWN_BUILDING,
-    DRAWN_FARM,
+    DRAWN_FURROWS,
+    DRAWN_ROCKS,
+    DRAWN_REEDS,
+    DRAWN_WAVES,
+    DRAWN_HATCHING,
+    DRAWN_HUT,
+    DRAWN_YARD,
     DRAWN_STRONGHOLD,
-    DRAWN_VILLAGE,
-    DRAWN_TOWN,
-    DRAWN_ORCHARD,
-    DRAWN_FOREST,
+    DRAWN_HOUSES,
+    DRAWN_BLOCKS,
+    DRAWN_SHRUBS,
+    DRAWN_TREES,
     DRAWN_BOX, /* a sector, a town on a road map, a tray for cards */
 
     /* Lines of the ground */
@@ -74,6 +74,7 @@ struct drawn_shape {
     const struct drawn_point *points; /* a circle or label has one, its middle */
     size_t point_count;
     const struct message *label;
+    const char *colour; /* "#rrggbb" in place of its style's; or NULL */
 };
 
 enum drawn_body {
@@ -85,18 +86,29 @@ enum drawn_body {
 
 enum drawn_symbol {
     DRAWN_PLAIN,
-    DRAWN_INFANTRY,
-    DRAWN_SKIRMISHER,
-    DRAWN_CAVALRY,
-    DRAWN_ARTILLERY,
-    DRAWN_OFFICER,
-    DRAWN_WAGON,
+    DRAWN_CROSS,
+    DRAWN_DOTS,
+    DRAWN_SLASH,
+    DRAWN_DISC,
+    DRAWN_FLAG,
+    DRAWN_CART,
+    DRAWN_OVAL,
+    DRAWN_TRIANGLE, /* this and the following mean nothing of themselves */
+    DRAWN_DIAMOND,
+    DRAWN_RING,
+    DRAWN_PLUS,
+    DRAWN_CHEVRON,
+    DRAWN_BARS,
     DRAWN_SYMBOLS,
 };
 
+/* As a game file and a style sheet name them. NULL-terminated. */
+extern const char *const drawn_style_names[];
+extern const char *const drawn_symbol_names[];
+
 enum drawn_order { DRAWN_STEADY, DRAWN_SHAKEN, DRAWN_BROKEN, DRAWN_ORDER_UNKNOWN, DRAWN_ORDERS };
 
-/* "men" "450"; a flag such as "hidden" has no value. */
+/* "strength" "450"; a flag such as "hidden" has no value. */
 struct drawn_trait {
     const char *name, *value;
     const struct message *wording; /* in place of a value; may be NULL */

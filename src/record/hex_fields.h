@@ -1,31 +1,13 @@
-/* The codes of the hex game's verbs and the places of their fields. The game's verb table is laid out by them, and the
- * readers of other programs' files build statements by them. */
+/* The verbs that every game on a hex board has, the places of their fields, and where a reader of another program's
+ * files finds the words that are the game's own. */
 #ifndef HEXLINT_RECORD_HEX_FIELDS_H
 #define HEXLINT_RECORD_HEX_FIELDS_H
 
-/* The events on units come first, in the order of `event_words`. */
-enum hex_verb {
-    VERB_MOVE,
-    VERB_CHARGE,
-    VERB_RETREAT,
-    VERB_ADVANCE,
-    VERB_FACE,
-    VERB_DETACH,
-    VERB_SPLIT,
-    VERB_REJOIN,
-    VERB_FIRE,
-    VERB_MELEE,
-    VERB_OVERRUN,
-    VERB_LOSS,
-    VERB_CAPTURE,
-    VERB_ELIMINATE,
-    VERB_EXIT,
-    VERB_SET,
-    VERB_HIDE,
-    VERB_REVEAL,
-    VERB_RELEASE,
+#include "record/grammar.h"
 
-    VERB_MAP,
+/* The codes below these are those of the game file's events. */
+enum hex_verb {
+    VERB_MAP = 64,
     VERB_TERRAIN,
     VERB_ELEVATION,
     VERB_ROAD,
@@ -36,7 +18,6 @@ enum hex_verb {
     VERB_BRIDGE,
     VERB_BURNING,
 
-    VERB_CAMPAIGN,
     VERB_SIDE,
     VERB_NIGHT,
     VERB_START,
@@ -54,39 +35,11 @@ enum hex_verb {
     VERB_PHASE,
     VERB_UNFINISHED,
     VERB_GAP,
+    VERB_OF_ATTRIBUTE, /* plus the place of the attribute of hexes or of the game that it gives */
 };
 
-/* Also of charge, retreat and advance. */
-enum { MOVE_FIELD_UNITS, MOVE_FIELD_HEXES, MOVE_FIELD_FACING };
-
-enum { FACE_FIELD_UNITS, FACE_FIELD_FACING };
-
-/* Also of split. */
-enum { DETACH_FIELD_UNIT, DETACH_FIELD_ID, DETACH_FIELD_MEN, DETACH_FIELD_NAME };
-
-/* Of rejoin, eliminate, exit, hide, reveal, release and judge. Every event on units has them first. */
+/* Of "judge", and of every event on units. */
 enum { EVENT_FIELD_UNITS };
-
-enum { FIRE_FIELD_UNITS, FIRE_FIELD_HEX, FIRE_FIELD_AUTO };
-
-/* Also of overrun. */
-enum { MELEE_FIELD_UNITS, MELEE_FIELD_HEX, MELEE_FIELD_RESULT };
-
-enum { LOSS_FIELD_UNIT, LOSS_FIELD_AMOUNT };
-enum { CAPTURE_FIELD_UNIT, CAPTURE_FIELD_BY, CAPTURE_FIELD_BEHIND };
-enum {
-    SET_FIELD_UNITS,
-    SET_FIELD_ORDER,
-    SET_FIELD_FORMATION,
-    SET_FIELD_MEN,
-    SET_FIELD_GUNS,
-    SET_FIELD_BEHIND,
-    SET_FIELD_PARENT,
-    SET_FIELD_FATIGUE,
-    SET_FIELD_EXTENDED,
-    SET_FIELD_TAGS,
-    SET_FIELD_PRESUMED
-};
 enum { MAP_FIELD_COLUMNS, MAP_FIELD_ROWS, MAP_FIELD_TOP, MAP_FIELD_STAGGER, MAP_FIELD_FACINGS, MAP_FIELD_NAMES };
 
 /* Also of elsewhere, which has no hexes. */
@@ -100,7 +53,6 @@ enum { ROAD_FIELD_HEXES };
 enum { NAMES_FIELD_HEX, NAMES_FIELD_NAMES };
 enum { HEXSIDE_FIELD_KIND, HEXSIDE_FIELD_FROM, HEXSIDE_FIELD_TO };
 enum { BRIDGE_FIELD_FROM, BRIDGE_FIELD_TO };
-enum { CAMPAIGN_FIELD_ANSWER };
 enum { SIDE_FIELD_NAME, SIDE_FIELD_EDGE, SIDE_FIELD_PLAYER };
 enum { NIGHT_FIELD_FROM, NIGHT_FIELD_TO };
 enum {
@@ -112,54 +64,75 @@ enum {
     START_FIELD_SAVED,
     START_FIELD_FINAL
 };
-enum {
-    UNIT_FIELD_ID,
-    UNIT_FIELD_SIDE,
-    UNIT_FIELD_ARM,
-    UNIT_FIELD_AT,
-    UNIT_FIELD_MEN,
-    UNIT_FIELD_GUNS,
-    UNIT_FIELD_FACING,
-    UNIT_FIELD_PARENT,
-    UNIT_FIELD_BRIGADE,
-    UNIT_FIELD_NAME,
-    UNIT_FIELD_CLASS,
-    UNIT_FIELD_ORDER,
-    UNIT_FIELD_FORMATION,
-    UNIT_FIELD_HIDDEN,
-    UNIT_FIELD_FIXED,
-    UNIT_FIELD_EXPECTED,
-    UNIT_FIELD_DIVISION,
-    UNIT_FIELD_CORPS,
-    UNIT_FIELD_WING,
-    UNIT_FIELD_ARMY,
-    UNIT_FIELD_NATION,
-    UNIT_FIELD_RANK,
-    UNIT_FIELD_KIND,
-    UNIT_FIELD_WEAPON,
-    UNIT_FIELD_CALIBRE,
-    UNIT_FIELD_QUALITY,
-    UNIT_FIELD_FULL,
-    UNIT_FIELD_FATIGUE,
-    UNIT_FIELD_EXTENDED,
-    UNIT_FIELD_TAGS,
-    UNIT_FIELD_PRESUMED,
-    UNIT_FIELD_SPENT
-};
+/* The others of "unit" are where the game file has them. */
+enum { UNIT_FIELD_ID, UNIT_FIELD_SIDE, UNIT_FIELD_ARM, UNIT_FIELD_AT };
 enum { PLACE_FIELD_UNITS, PLACE_FIELD_HEX, PLACE_FIELD_FACING, PLACE_FIELD_HIDDEN };
 enum { AREA_FIELD_NAME, AREA_FIELD_HEXES, AREA_FIELD_VALUE };
-enum {
-    LOSSES_FIELD_SIDE,
-    LOSSES_FIELD_INFANTRY,
-    LOSSES_FIELD_CAVALRY,
-    LOSSES_FIELD_ARTILLERY,
-    LOSSES_FIELD_OFFICER,
-    LOSSES_FIELD_WAGON
-};
+/* The others are named after arms. */
+enum { LOSSES_FIELD_SIDE };
 enum { UNKNOWN_FIELD_FACTS };
 enum { MISMATCH_FIELD_TEXT, MISMATCH_FIELD_UNITS };
 enum { FOG_FIELD_SIDE };
 enum { TURN_FIELD_NUMBER, TURN_FIELD_DATE, TURN_FIELD_TIME };
 enum { PHASE_FIELD_SIDE, PHASE_FIELD_KIND };
+
+/* The events that whoever knows only positions has to tell. */
+enum plain_event {
+    PLAIN_MOVE,
+    PLAIN_RETREAT,
+    PLAIN_TURN,
+    PLAIN_LOSS,
+    PLAIN_ELIMINATION,
+    PLAIN_EXIT,
+    PLAIN_SETTING,
+    PLAIN_HIDING,
+    PLAIN_REVEALING,
+    PLAIN_EVENTS
+};
+
+/* Here and below, a field that is not there is -1. */
+struct event_notation {
+    const struct verb *verb; /* NULL if the game has no such event */
+    int hexes, facing, amount;
+    int defenders; /* of an attack that names them, and not their hex */
+};
+
+struct arm_notation {
+    int strength; /* the field of "unit" that measures it */
+    bool leads;   /* it goes along with an attack, and makes none */
+    /* By field of "unit": the option that holds for it where that is left out, if that depends on the arm; or NULL. */
+    const char *defaults[LIMIT_FIELDS];
+};
+
+/* Another word for a terrain. */
+struct terrain_alias {
+    const char *word;
+    int terrain;
+};
+
+struct terrain_words {
+    const char *const *words;
+    const char *last;                    /* of those, as an example */
+    const struct terrain_alias *aliases; /* they end at the first without a word */
+};
+
+/* What the readers of other programs' files need to know of a hex game besides its verbs. */
+struct hex_notation {
+    const struct verb *unit;
+    int facing, parent, name, hidden, expected; /* its fields */
+    int setting_fields[LIMIT_FIELDS];           /* for each of those, that of PLAIN_SETTING which changes it */
+    const struct arm_notation *arms;
+    size_t arm_count;
+
+    struct event_notation events[PLAIN_EVENTS];
+    const struct event_notation *attacks;                  /* they end at the first without a verb */
+    const struct event_notation *near_attack, *far_attack; /* where only the distance tells; may be NULL */
+    const char *const *never_shown; /* the events that no change of a position proves; NULL-terminated */
+    bool has_entry;                 /* an event brings units onto the map */
+
+    struct terrain_words terrains;
+    const char *off_board;   /* the terrain of what is no hex, or NULL */
+    const char *usual_phase; /* for a record that does not show which it is */
+};
 
 #endif

@@ -2,16 +2,6 @@
 
 #include <string.h>
 
-static const struct {
-    int of_unit, of_set;
-} changeable[] = {
-    {UNIT_FIELD_ORDER, SET_FIELD_ORDER},       {UNIT_FIELD_FORMATION, SET_FIELD_FORMATION},
-    {UNIT_FIELD_MEN, SET_FIELD_MEN},           {UNIT_FIELD_GUNS, SET_FIELD_GUNS},
-    {UNIT_FIELD_PARENT, SET_FIELD_PARENT},     {UNIT_FIELD_FATIGUE, SET_FIELD_FATIGUE},
-    {UNIT_FIELD_EXTENDED, SET_FIELD_EXTENDED}, {UNIT_FIELD_TAGS, SET_FIELD_TAGS},
-    {UNIT_FIELD_PRESUMED, SET_FIELD_PRESUMED},
-};
-
 struct unit_value unit_value_text(const char *text, bool is_estimate)
 {
     return (struct unit_value){text != NULL, is_estimate, text};
@@ -34,22 +24,17 @@ int unit_value_loss(struct unit_value before, struct unit_value now)
     return are_exact && now.most < before.least ? before.least - now.most : 0;
 }
 
-int unit_field_in_set(int field)
-{
-    for (size_t i = 0; i < COUNT_OF(changeable); i++) {
-        if (changeable[i].of_unit == field)
-            return changeable[i].of_set;
-    }
-    return -1;
-}
-
 void build_unit_value(struct builder *builder, int field, struct unit_value value)
 {
-    if (!value.is_known)
+    if (!value.is_known || field < 0)
         return;
     enum field_type type = builder->statement.verb->fields[field].type;
     if (type == FIELD_AMOUNT)
         build_amount(builder, field, value.least, value.most);
+    else if (type == FIELD_FLAG)
+        build_flag(builder, field, value.least != 0);
+    else if (!value.text && type == FIELD_CHOICE)
+        build_choice(builder, field, value.least);
     else if (!value.text)
         build_number(builder, field, value.least);
     else
@@ -61,13 +46,4 @@ void build_unit_values(struct builder *builder, const struct unit_values *values
 {
     for (int field = 0; field < LIMIT_FIELDS; field++)
         build_unit_value(builder, field, values->of[field]);
-}
-
-void build_unit_changes(struct builder *builder, const struct unit_values *before, const struct unit_values *now)
-{
-    for (size_t i = 0; i < COUNT_OF(changeable); i++) {
-        int field = changeable[i].of_unit;
-        if (unit_value_changes(before->of[field], now->of[field]))
-            build_unit_value(builder, changeable[i].of_set, now->of[field]);
-    }
 }

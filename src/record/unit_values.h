@@ -13,7 +13,7 @@ struct unit_value {
     int least, most;
 };
 
-/* By UNIT_FIELD_*. The place and the flags are not among them. */
+/* By the fields of "unit". A flag is the number 0 or 1. */
 struct unit_values {
     struct unit_value of[LIMIT_FIELDS];
 };
@@ -28,16 +28,10 @@ bool unit_value_changes(struct unit_value before, struct unit_value now);
 /* By how much a strength has fallen; 0 if it has not, or if either is a range. */
 int unit_value_loss(struct unit_value before, struct unit_value now);
 
-/* The field of "set" that changes this one of "unit", or -1. */
-int unit_field_in_set(int field);
-
-/* Gives a field of the statement that is being built this value, if it is known. */
+/* Gives a field of the statement that is being built this value, if it is known and the field is not -1. */
 void build_unit_value(struct builder *builder, int field, struct unit_value value);
 
 /* For a "unit" statement that has been begun: all that is known. */
 void build_unit_values(struct builder *builder, const struct unit_values *values);
-
-/* For a "set" statement that has been begun: the keys that lead from one state to the other. */
-void build_unit_changes(struct builder *builder, const struct unit_values *before, const struct unit_values *now);
 
 #endif

@@ -1,5 +1,4 @@
 /* The XML saved game, its schema, and "convert". */
-#include "games/hex/verbs.h"
 #include "support/judging.h"
 #include "support/program.h"
 #include "support/schema_check.h"

@@ -105,7 +105,7 @@ static void a_counter_shows_arm_side_facing_and_order(void **state)
                              "unit c1 Blue cavalry at=2,1 men=2?? facing=w order=routed\n",
                              "");
     const char *counter = cut_before(*state, strstr(svg, "<g transform=\"translate(173 150)\"><title>c1"), "\n");
-    assert_contains(counter, "#hx-cavalry");
+    assert_contains(counter, "#hx-slash");
     assert_contains(counter, "side-1");
     assert_contains(counter, "rotate(270)");
     assert_contains(counter, "#hx-broken");

@@ -66,11 +66,12 @@ static void a_slow_rule_is_given_up_and_the_others_go_on(void **state)
 /* The rule reads where the unit faces, so its answer is not remembered from one event to the next. */
 static void steps_add_up_within_a_turn_but_not_over_the_game(void **state)
 {
-    const char *rules = write_rules(*state, NULL,
-                                    rule_with(*state, "R", "face",
-                                              "any a in all_hexes where any b in all_hexes where any c in "
-                                              "hexes_within(first(all_units), 4) where distance(a, b) * distance(b, c) "
-                                              "* 0.5 is -1 and first(all_units).facing is e"));
+    const char *rules =
+        write_rules(*state, NULL,
+                    rule_with(*state, "R", "face",
+                              "any a in all_hexes where any b in all_hexes where any c in "
+                              "hexes_within(first(all_units), 4) where first(all_units).facing is not n and "
+                              "distance(a, b) * distance(b, c) * 0.5 is -1"));
     static const char start[] = LOG_START "unit a Blue infantry at=5,5\nturn 1 10:00\nphase Blue movement\nface a e\n";
     assert_contains(findings_by(*state, rules, format_text(*state, "%sface a w\n", start)),
                     "\"R\" was given up: it takes more than the limit of steps in one turn");

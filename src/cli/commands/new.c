@@ -17,6 +17,9 @@ static const struct option option_title = {"title", {N_("TEXT")}, N_("the title 
 static const struct option option_sheet_language = {
     "lang", {N_("LANGUAGE")}, N_("of a sheet: en (the default), de or it")};
 
+static const struct option option_mapped_game = {
+    "game", {N_("NAME|FILE"), READ_FILE}, N_("the game that a mapping is for, if that is not hex")};
+
 static const char mapping[] = "mapping";
 static const char game_file[] = "game";
 
@@ -68,13 +71,25 @@ static const char *kind_at(size_t index)
     return index == games ? game_file : index == games + 1 ? mapping : game_name_at(index);
 }
 
+static bool write_mapping(struct call *call, struct word_list modules, struct buffer *out)
+{
+    const char *name = call_value(call, &option_mapped_game);
+    struct found_game game = game_find(
+        call->run.games, (struct game_request){name ? name : DEFAULT_GAME, request_position()}, &call->errors);
+    if (game.grammar && !game.grammar->hex)
+        return request_fail(&call->errors, MSG("\"%s\" is played on another board", game.grammar->game));
+    return game.grammar && vassal_draft_mapping(call->run.files, modules, game.grammar, name, out, &call->errors);
+}
+
 static bool write_kind(struct call *call, const char *kind, struct buffer *out)
 {
     struct word_list modules = call_values(call, &option_module);
     if (text_same(kind, mapping) != (modules.count > 0))
         return request_fail(&call->errors, MSG("\"new mapping\" and --module FILE go together"));
     if (modules.count > 0)
-        return vassal_draft_mapping(call->run.files, modules, out, &call->errors);
+        return write_mapping(call, modules, out);
+    if (call_value(call, &option_mapped_game))
+        return request_fail(&call->errors, MSG("--game goes with \"new mapping\""));
     if (text_same(kind, game_file))
         return write_game_file(call, out);
     const char *file = arena_format(&call->arena, "%s.xml", kind);
@@ -119,6 +134,6 @@ const struct command new_command = {
         "\"new game\" writes a game file to start from. \"new mapping --module FILE\" drafts the mapping of a VASSAL "
         "module."),
     .options = {&option_new_file, &option_force, &option_spelling, &option_title, &option_sheet_language,
-                &option_module},
+                &option_module, &option_mapped_game},
     .run = run,
 };

@@ -131,8 +131,8 @@ static struct drawn_point point_of_unit(const struct campaign *campaign, const s
 
 static void draw_unit(const struct campaign *campaign, const struct unit *unit, struct drawing *position)
 {
-    static const enum drawn_symbol symbols[] = {DRAWN_INFANTRY,   DRAWN_CAVALRY, DRAWN_WAGON, DRAWN_OFFICER,
-                                                DRAWN_SKIRMISHER, DRAWN_WAGON,   DRAWN_PLAIN};
+    static const enum drawn_symbol symbols[] = {DRAWN_CROSS, DRAWN_SLASH, DRAWN_CART, DRAWN_FLAG,
+                                                DRAWN_DOTS,  DRAWN_CART,  DRAWN_PLAIN};
     struct drawn_piece piece = journal_piece(&unit->thing);
     piece.body = unit->kind >= KIND_CONVOY ? DRAWN_MARKER : DRAWN_COUNTER;
     piece.symbol = symbols[unit->kind];

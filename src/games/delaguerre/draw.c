@@ -54,7 +54,7 @@ static void draw_ground(const void *game, struct drawing *ground)
 
 static void draw_unit(const struct journal *journal, const struct unit *unit, struct drawing *position)
 {
-    static const enum drawn_symbol symbols[] = {DRAWN_INFANTRY, DRAWN_SKIRMISHER, DRAWN_ARTILLERY, DRAWN_CAVALRY};
+    static const enum drawn_symbol symbols[] = {DRAWN_CROSS, DRAWN_DOTS, DRAWN_DISC, DRAWN_SLASH};
     struct drawn_piece card = journal_piece(&unit->thing);
     int formation = value_sole_choice(unit->formation);
     card.body = DRAWN_CARD;

@@ -17,7 +17,7 @@ static void draw_ground(const void *game, struct drawing *ground)
         drawing_add_rectangle(ground, DRAWN_OPEN, NULL,
                               (struct drawn_bounds){0, 0, battle->table_width, battle->table_depth});
     for (const struct town *town = things_first(journal, TYPE_TOWN); town; town = town->thing.next) {
-        struct drawn_shape area = {DRAWN_AREA, DRAWN_TOWN, "town", .points = town->perimeter.corners,
+        struct drawn_shape area = {DRAWN_AREA, DRAWN_BLOCKS, "town", .points = town->perimeter.corners,
                                    .point_count = town->perimeter.count};
         if (area.point_count == 0)
             continue;
@@ -36,7 +36,7 @@ static struct drawn_point middle_of(const struct footprint *base)
 
 static struct drawn_piece piece_of(const struct journal *journal, const struct unit *unit, struct arena *arena)
 {
-    static const enum drawn_symbol symbols[] = {DRAWN_INFANTRY, DRAWN_CAVALRY, DRAWN_ARTILLERY};
+    static const enum drawn_symbol symbols[] = {DRAWN_CROSS, DRAWN_SLASH, DRAWN_DISC};
     static const enum drawn_order orders[] = {DRAWN_STEADY, DRAWN_SHAKEN, DRAWN_BROKEN};
     struct drawn_piece piece = journal_piece(&unit->thing);
     int order = value_sole_choice(unit->order);

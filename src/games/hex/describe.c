@@ -1,11 +1,13 @@
 /* The game's part of a finding: where and when, who, and the scene around it. */
-#include "games/hex/facts/facts.h"
+#include "games/hex/describe.h"
+
+#include "games/hex/state/battle.h"
 #include "rules/eval/types.h"
 
 /* A scene takes in what is concerned within this reach of its focus, and a margin around each. */
 enum { SCENE_REACH = 6, SCENE_MARGIN = 1 };
 
-static const struct unit *unit_at(const struct battle *battle, struct value list, size_t index)
+static const struct unit_record *unit_at(const struct battle *battle, struct value list, size_t index)
 {
     return &battle->roster.units[list.members[index].thing];
 }
@@ -21,7 +23,7 @@ static bool find_last_order(const struct battle *battle, struct value units, str
 {
     struct position last = {0};
     for (size_t i = 0; i < units.count; i++) {
-        struct position order = unit_at(battle, units, i)->this_phase.last_order;
+        struct position order = unit_at(battle, units, i)->last_order;
         last = order.line > last.line ? order : last;
     }
     if (last.line > 0)
@@ -32,17 +34,17 @@ static bool find_last_order(const struct battle *battle, struct value units, str
 static const struct message *find_evidence(const struct battle *battle, struct value units)
 {
     for (size_t i = 0; i < units.count; i++) {
-        if (unit_at(battle, units, i)->this_phase.evidence)
-            return unit_at(battle, units, i)->this_phase.evidence;
+        if (unit_at(battle, units, i)->evidence)
+            return unit_at(battle, units, i)->evidence;
     }
     return NULL;
 }
 
 static void describe_basis(const struct battle *battle, const struct involvement *involved, struct finding *finding)
 {
-    const struct message *evidence = battle->event.evidence;
-    finding->basis = battle->event.basis;
-    if (battle->moment.trigger >= TRIGGER_POSITION) {
+    const struct message *evidence = battle->event->marks.evidence;
+    finding->basis = battle->event->marks.basis;
+    if (battle->event->trigger >= TRIGGER_POSITION) {
         evidence = find_evidence(battle, involved->culprits);
         evidence = evidence ? evidence : find_evidence(battle, involved->others);
         finding->basis = battle->phase.basis;
@@ -59,17 +61,17 @@ static void describe_basis(const struct battle *battle, const struct involvement
 static void describe_moment(const struct battle *battle, const struct involvement *involved, struct finding *finding,
                             struct arena *arena)
 {
-    finding->at = battle->event.at;
-    if (battle->moment.trigger >= TRIGGER_POSITION && !find_last_order(battle, involved->culprits, &finding->at) &&
+    finding->at = battle->event->at;
+    if (battle->event->trigger >= TRIGGER_POSITION && !find_last_order(battle, involved->culprits, &finding->at) &&
         !find_last_order(battle, involved->others, &finding->at))
         finding->at = battle->phase.at;
     struct arena scratch = {0};
     struct message_list when = {0};
     message_list_add(&when, &scratch, clock_message(&battle->clock, &scratch));
-    if (battle->phase.is_open && battle->moment.kind == MOMENT_OF_PLAY)
+    if (battle->phase.is_open && battle->moment_kind == MOMENT_OF_PLAY)
         message_list_add(&when, &scratch,
                          MSG_IN("side and phase", "%s %s", MSG_WORD("side", battle->sides[battle->phase.side].name),
-                                MSG_WORD("phase", phase_words[battle->phase.kind])));
+                                MSG_WORD("phase", battle->form->phase_words[battle->phase.kind])));
     if (finding->at.step > 0)
         message_list_add(&when, &scratch, MSG("step %d", finding->at.step));
     finding->when = when.count > 0 ? message_keep(arena, MSG_JOINED(when, ", ")) : NULL;
@@ -83,9 +85,10 @@ static void name_units(const struct battle *battle, const struct involvement *in
     finding->units = arena_array(arena, lists[0].count + lists[1].count, sizeof *finding->units);
     for (size_t i = 0; finding->units && i < COUNT_OF(lists); i++) {
         for (size_t j = 0; j < lists[i].count; j++) {
-            const struct unit *unit = unit_at(battle, lists[i], j);
-            if (i == 0 || !holds(lists[0], lists[i].members[j].thing))
-                finding->units[finding->unit_count++] = (struct finding_unit){unit->id, unit->name};
+            uint32_t unit = lists[i].members[j].thing;
+            if (i == 0 || !holds(lists[0], unit))
+                finding->units[finding->unit_count++] =
+                    (struct finding_unit){unit_id(battle->tables, unit), column_text(battle->tables->name, unit)};
         }
     }
 }
@@ -106,66 +109,67 @@ static void widen(int value, int size, int *first, int *last)
 static void take_in(const struct board *board, struct frame_of_scene *frame, uint32_t cell)
 {
     struct offset place = board_offset(board, cell);
-    if (board_distance(board, frame->focus, cell) > SCENE_REACH)
+    if (cell == NOWHERE || board_distance(board, frame->focus, cell) > SCENE_REACH)
         return;
     widen(place.column, board->width, &frame->first.column, &frame->last.column);
     widen(place.row, board->height, &frame->first.row, &frame->last.row);
 }
 
+static void draw_pieces(const struct battle *battle, const struct involvement *involved, uint32_t cell,
+                        struct scene_cell *drawn)
+{
+    const struct hex_tables *tables = battle->tables;
+    bool shows_fighter = false;
+    for (uint32_t unit = first_unit_in(tables, cell); unit != NOBODY; unit = unit_after(tables, unit)) {
+        enum scene_role role = holds(involved->culprits, unit) ? SCENE_AT_FAULT
+                               : holds(involved->others, unit) ? SCENE_NAMED
+                                                               : SCENE_BYSTANDER;
+        /* A hidden unit that the finding does not name is nobody's business. */
+        if (role == SCENE_BYSTANDER && truth_in(tables->hidden, unit))
+            continue;
+        if (drawn->piece_count++ > 0 && (role < drawn->role || (role == drawn->role && shows_fighter)))
+            continue;
+        bool is_known = !unit_is_arm_unknown(tables, unit);
+        shows_fighter = unit_arm_form(tables, unit)->fights;
+        drawn->role = role;
+        drawn->side_number = (int)unit_side(tables, unit);
+        drawn->side = battle->sides[drawn->side_number].name;
+        drawn->kind = is_known ? battle->form->arm_words[unit_arm(tables, unit)] : "unit";
+        drawn->kind_symbol = (char)(is_known ? unit_arm_form(tables, unit)->letter : LETTER_OF_UNKNOWN_ARM);
+    }
+}
+
 static struct scene_cell draw_cell(const struct battle *battle, const struct involvement *involved, struct offset place)
 {
-    static const char terrain_symbols[] = ".,:%~XbFCVT*^";
-    static const char arm_symbols[] = "iscgowu";
-    uint32_t index = board_cell_at(&battle->board, place);
-    const struct cell *cell = &battle->board.cells[index];
-    struct scene_cell drawn = {place.column,
-                               place.row,
-                               grid_is_shifted(battle->board.grid, place),
-                               holds(involved->places, index),
-                               terrain_words[cell->terrain],
-                               terrain_symbols[cell->terrain]};
-    if (battle->board.names)
-        drawn.name = battle->board.names[index] ? battle->board.names[index] : "";
-    if (cell->is_uncharted) {
-        drawn.ground = "terrain unknown";
-        drawn.ground_symbol = '?';
-    }
-    if (cell->carries_bridge) {
+    const struct board *board = battle->board;
+    uint32_t cell = board_cell_at(board, place);
+    int terrain = terrain_in(battle->tables, cell);
+    struct scene_cell drawn = {
+        place.column,      place.row, grid_is_shifted(board->grid, place), holds(involved->places, cell),
+        "terrain unknown", '?'};
+    if (board->names)
+        drawn.name = board->names[cell] ? board->names[cell] : "";
+    if (cell_carries_bridge(battle->tables, cell)) {
         drawn.ground = "bridge";
         drawn.ground_symbol = '=';
+    } else if (terrain != UNSTATED) {
+        drawn.ground = battle->form->terrain_words[terrain];
+        drawn.ground_symbol = battle->form->terrains[terrain].letter;
     }
-    bool shows_combat_unit = false;
-    for (uint32_t piece = cell->first_unit[VIEW_NOW]; piece != NOBODY;
-         piece = battle->roster.units[piece].next_in_cell[VIEW_NOW]) {
-        const struct unit *unit = &battle->roster.units[piece];
-        enum scene_role role = holds(involved->culprits, piece) ? SCENE_AT_FAULT
-                               : holds(involved->others, piece) ? SCENE_NAMED
-                                                                : SCENE_BYSTANDER;
-        /* A hidden unit that the finding does not name is nobody's business. */
-        if (role == SCENE_BYSTANDER && unit->states[VIEW_NOW].is_hidden)
-            continue;
-        if (drawn.piece_count++ > 0 && (role < drawn.role || (role == drawn.role && shows_combat_unit)))
-            continue;
-        shows_combat_unit = unit_is_combat_unit(unit);
-        drawn.role = role;
-        drawn.side_number = (int)unit->states[VIEW_NOW].side;
-        drawn.side = battle->sides[drawn.side_number].name;
-        drawn.kind = unit->is_arm_unknown ? "unit" : arm_words[unit->arm];
-        drawn.kind_symbol = arm_symbols[unit->is_arm_unknown ? ARM_WAGON + 1 : unit->arm];
-    }
+    draw_pieces(battle, involved, cell, &drawn);
     return drawn;
 }
 
 static struct scene draw_scene(const struct battle *battle, const struct involvement *involved, uint32_t focus,
                                struct arena *arena)
 {
-    const struct board *board = &battle->board;
+    const struct board *board = battle->board;
     struct offset middle = board_offset(board, focus);
     struct frame_of_scene frame = {focus, middle, middle};
     for (size_t i = 0; i < involved->culprits.count; i++)
-        take_in(board, &frame, unit_at(battle, involved->culprits, i)->states[VIEW_NOW].cell);
+        take_in(board, &frame, unit_cell(battle->tables, involved->culprits.members[i].thing));
     for (size_t i = 0; i < involved->others.count; i++)
-        take_in(board, &frame, unit_at(battle, involved->others, i)->states[VIEW_NOW].cell);
+        take_in(board, &frame, unit_cell(battle->tables, involved->others.members[i].thing));
     for (size_t i = 0; i < involved->places.count; i++)
         take_in(board, &frame, involved->places.members[i].thing);
     struct scene scene = {NULL, frame.last.column - frame.first.column + 1, frame.last.row - frame.first.row + 1,
@@ -184,17 +188,18 @@ void describe_finding(const void *world, const struct involvement *involved, str
     describe_moment(battle, involved, finding, arena);
     describe_basis(battle, involved, finding);
     name_units(battle, involved, finding, arena);
-    const struct unit_state *culprit =
-        involved->culprits.count > 0 ? &unit_at(battle, involved->culprits, 0)->states[VIEW_NOW] : NULL;
-    if (culprit || battle->phase.is_open) {
-        const struct side *side = &battle->sides[culprit ? culprit->side : battle->phase.side];
+    uint32_t culprit = involved->culprits.count > 0 ? involved->culprits.members[0].thing : NOBODY;
+    if (culprit != NOBODY || battle->phase.is_open) {
+        const struct side *side =
+            &battle->sides[culprit != NOBODY ? unit_side(battle->tables, culprit) : battle->phase.side];
         finding->side = side->name;
         finding->player = side->player;
     }
-    if (!culprit && involved->places.count == 0)
+    uint32_t focus = culprit != NOBODY ? unit_cell(battle->tables, culprit) : NOWHERE;
+    focus = focus == NOWHERE && involved->places.count > 0 ? involved->places.members[0].thing : focus;
+    if (focus == NOWHERE)
         return;
-    uint32_t focus = culprit ? culprit->cell : involved->places.members[0].thing;
-    finding->place = board_spell_cell(&battle->board, focus, arena);
+    finding->place = board_spell_cell(battle->board, focus, arena);
     if (finding->is_sketched)
         finding->scene = draw_scene(battle, involved, focus, arena);
 }

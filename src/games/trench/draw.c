@@ -122,8 +122,8 @@ static void add_count(struct drawn_piece *piece, const char *name, int count, st
 
 static void draw_unit(const struct assault *assault, const struct unit *unit, struct drawing *position)
 {
-    static const enum drawn_symbol symbols[] = {DRAWN_INFANTRY,  DRAWN_SKIRMISHER, DRAWN_CAVALRY, DRAWN_ARTILLERY,
-                                                DRAWN_ARTILLERY, DRAWN_ARTILLERY,  DRAWN_PLAIN};
+    static const enum drawn_symbol symbols[] = {DRAWN_CROSS, DRAWN_DOTS, DRAWN_SLASH, DRAWN_DISC,
+                                                DRAWN_DISC,  DRAWN_DISC, DRAWN_PLAIN};
     static const char *const kinds[] = {"infantry",      "machine gun",   "tank",    "gun or mortar",
                                         "gun or mortar", "gun or mortar", "aircraft"};
     struct drawn_piece piece = journal_piece(&unit->thing);

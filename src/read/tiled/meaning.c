@@ -37,17 +37,15 @@ static bool is_singular_or_plural(const char *word, const char *singular)
     return text_starts_with(word, singular) && strlen(word) >= length && text_index(endings, word + length) >= 0;
 }
 
-static uint8_t find_terrain(const char *const *terrains, const char *word)
+static uint8_t find_terrain(const struct terrain_words *terrains, const char *word)
 {
-    static const char *const synonyms[][2] = {{"grass", "clear"}, {"open", "clear"},  {"plain", "clear"},
-                                              {"wood", "forest"}, {"swamp", "marsh"}, {"lake", "water"}};
-    for (size_t i = 0; terrains[i]; i++) {
-        if (is_singular_or_plural(word, terrains[i]))
+    for (size_t i = 0; terrains->words[i]; i++) {
+        if (is_singular_or_plural(word, terrains->words[i]))
             return (uint8_t)(i + 1);
     }
-    for (size_t i = 0; i < COUNT_OF(synonyms); i++) {
-        if (is_singular_or_plural(word, synonyms[i][0]))
-            return (uint8_t)(text_index(terrains, synonyms[i][1]) + 1);
+    for (const struct terrain_alias *alias = terrains->aliases; alias->word; alias++) {
+        if (is_singular_or_plural(word, alias->word))
+            return (uint8_t)(alias->terrain + 1);
     }
     return 0;
 }
@@ -58,7 +56,7 @@ static bool read_elevation(const char *text, struct meaning *meaning)
     return meaning->has_elevation;
 }
 
-struct meaning meaning_of_word(const char *const *terrains, const char *word)
+struct meaning meaning_of_word(const struct terrain_words *terrains, const char *word)
 {
     if (!word)
         return (struct meaning){0};
@@ -83,7 +81,8 @@ static int read_truth(const char *name, const char *value, struct position at, s
     return answer < 0 ? answer : answer % 2;
 }
 
-struct meaning meaning_of_property(const char *const *terrains, const struct xml_tag *property, struct errors *errors)
+struct meaning meaning_of_property(const struct terrain_words *terrains, const struct xml_tag *property,
+                                   struct errors *errors)
 {
     const char *name = tag_text(property, "name");
     const char *value = tag_text(property, "value");
@@ -94,7 +93,7 @@ struct meaning meaning_of_property(const char *const *terrains, const struct xml
         if (text_index(road_words, value) >= 0)
             meaning.road = ROAD_PRESENT;
         else if (!meaning.terrain)
-            errors_add_not_among(errors, at, MSG("terrain"), value, terrains);
+            errors_add_not_among(errors, at, MSG("terrain"), value, terrains->words);
     } else if (text_index(elevation_words, name) >= 0) {
         if (!read_elevation(value, &meaning))
             errors_add(errors, at, MSG("the property \"%s\" is a whole number, not \"%.80s\"", name, value));
@@ -112,7 +111,7 @@ bool meaning_is_ignoring_property(const char *name)
     return text_index(ignoring_words, name) >= 0;
 }
 
-bool meaning_refuse_stray(const char *const *terrains, const struct xml_tag *property, struct errors *errors)
+bool meaning_refuse_stray(const struct terrain_words *terrains, const struct xml_tag *property, struct errors *errors)
 {
     struct arena scratch = {0};
     struct errors unheard = {.arena = &scratch};

@@ -100,7 +100,7 @@ bool object_begin(struct object *object, struct objects *objects, const struct x
     return take_attributes(object, objects->tilesets, tag);
 }
 
-struct meaning object_meaning(const struct object *object, const char *const *terrains)
+struct meaning object_meaning(const struct object *object, const struct terrain_words *terrains)
 {
     struct meaning own = meaning_over(object->of_properties, meaning_of_word(terrains, object->class_name));
     struct meaning of_tile = object->tile.tile.meaning;

@@ -26,7 +26,7 @@ struct object {
 bool object_begin(struct object *object, struct objects *objects, const struct xml_tag *tag);
 bool object_describe(struct object *object, const struct tilesets *tilesets, const struct xml_tag *tag);
 
-struct meaning object_meaning(const struct object *object, const char *const *terrains);
+struct meaning object_meaning(const struct object *object, const struct terrain_words *terrains);
 
 /* False for one that is turned, is a line, a polygon or a text, or is a tile of unknown size. */
 bool object_box(const struct object *object, struct box *box);

@@ -97,7 +97,7 @@ static long pixels(const struct xml_tag *tag, const char *name)
 
 static bool begin_layer(struct map_reader *reader, const struct xml_tag *tag, struct scope *scope, struct scope *parent)
 {
-    const char *const *terrains = reader->map->terrains;
+    const struct terrain_words *terrains = reader->map->terrains;
     scope->name = arena_text(reader->errors->arena, tag_text(tag, "name"));
     scope->meaning = meaning_over(meaning_of_word(terrains, tag_class(tag)),
                                   meaning_over(meaning_of_word(terrains, scope->name), parent->meaning));
@@ -143,14 +143,14 @@ static void report_tile(struct map_reader *reader, uint32_t number, int column, 
         return;
     }
     const char *class_name = found.tile.class_name;
-    const char *nearest = class_name ? suggestion_among(class_name, reader->map->terrains).best : NULL;
+    const char *nearest = class_name ? suggestion_among(class_name, reader->map->terrains->words).best : NULL;
     const struct message *fault = class_name ? MSG("its class \"%s\" is no terrain", class_name)
                                              : MSG("it has no class and no property \"terrain\"");
     errors_add(errors, reader->data.at,
                MSG("hex %d,%d of the layer \"%s\" has tile %lu of the tileset \"%s\", and %s; give the tile or the "
                    "layer a class such as \"%s\", or \"decoration\" to leave it out",
                    column, row, reader->layer->name, (unsigned long)found.id, found.set->name, fault,
-                   nearest ? nearest : "forest"));
+                   nearest ? nearest : reader->map->terrains->last));
 }
 
 static void cover(struct tiled_map *map, int column, int row, struct meaning meaning)
@@ -231,7 +231,7 @@ static bool check_spelling(const struct map_reader *reader)
     enum { SHORTEST_TELLING = 6 };
     const struct object *object = &reader->object;
     const char *class_name = object->class_name ? object->class_name : object->tile.tile.class_name;
-    struct suggestion nearest = suggestion_among(class_name ? class_name : "", reader->map->terrains);
+    struct suggestion nearest = suggestion_among(class_name ? class_name : "", reader->map->terrains->words);
     return !nearest.best || nearest.distance > 1 || strlen(nearest.best) < SHORTEST_TELLING ||
            errors_add_unknown(reader->errors, object->at, MSG("terrain"), nearest);
 }

@@ -14,7 +14,7 @@ struct map_property {
 /* Set `terrains`, and leave the rest zero. The caller frees `hexes`, even after an error; the errors' arena owns
  * the rest. */
 struct tiled_map {
-    const char *const *terrains;
+    const struct terrain_words *terrains;
     struct position at;
     int width, height;
     bool is_pointy, is_odd_shifted;

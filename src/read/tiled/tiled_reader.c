@@ -24,8 +24,7 @@ static bool recognise(const char *text)
 static bool read_map(struct reader *reader)
 {
     struct tiled_state *state = reader->state;
-    const struct verb *terrain = grammar_find_verb(reader->grammar, "terrain");
-    state->map.terrains = terrain->fields[TERRAIN_FIELD_TERRAIN].choices;
+    state->map.terrains = &reader->grammar->hex->terrains;
     return tiled_map_read(&state->map, reader->stream, reader->context);
 }
 
@@ -169,7 +168,7 @@ static bool inspect(struct reader *reader, struct listing *listing)
     for (int i = 0; i < map->width * map->height; i++) {
         const struct meaning *hex = tiled_map_hex(map, i % map->width, i / map->width);
         struct datum row[COUNT_OF(columns)] = {datum_number(i % map->width), datum_number(i / map->width),
-                                               datum_text(map->terrains[hex->terrain - 1]),
+                                               datum_text(map->terrains->words[hex->terrain - 1]),
                                                datum_number(hex->elevation), datum_truth(hex->road == ROAD_PRESENT)};
         if (!listing_add_row(listing, reader->context->errors->arena, row))
             return false;

@@ -23,7 +23,7 @@ struct tileset {
 
 /* Set the first three members, and leave the rest zero. The errors' arena owns all. */
 struct tilesets {
-    const char *const *terrains;
+    const struct terrain_words *terrains;
     const struct allowed_folders *allowed;
     struct errors *errors;
     struct tileset *sets; /* in the order of `first` */

@@ -133,9 +133,9 @@ static bool translate_losses(struct builder *out, const struct tiller_game *game
         return true;
     build_begin(out, VERB_LOSSES, tiller_position(game, scenario->at));
     build_word(out, LOSSES_FIELD_SIDE, profile->sides[side]);
-    build_number(out, LOSSES_FIELD_INFANTRY, foot);
-    build_number(out, LOSSES_FIELD_CAVALRY, horse);
-    build_number(out, LOSSES_FIELD_ARTILLERY, scenario->losses[2][side]);
+    build_number(out, verb_find_field(out->statement.verb, "infantry"), foot);
+    build_number(out, verb_find_field(out->statement.verb, "cavalry"), horse);
+    build_number(out, verb_find_field(out->statement.verb, "artillery"), scenario->losses[2][side]);
     build_mark_estimated(out, true);
     return build_end(out);
 }
@@ -202,6 +202,7 @@ static enum read_result next(struct reader *reader, struct statement *statement)
     if (!state->is_begun) {
         state->is_begun = true;
         struct position at = text_stream_position(reader->stream);
+        find_unit_keys(&state->game, reader->grammar);
         bool is_read = read_files(state, reader->stream, reader->context);
         state->part = is_read ? PART_HEADING : PARTS;
         return is_read ? reader_give_header(reader, statement, at) : READ_ABORTED;

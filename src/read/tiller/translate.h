@@ -8,13 +8,45 @@
 #include "record/builder.h"
 #include "record/hex_fields.h"
 
+/* The keys of "unit" that a counter gives. */
+enum unit_key {
+    KEY_MEN,
+    KEY_GUNS,
+    KEY_FACING,
+    KEY_PARENT,
+    KEY_BRIGADE,
+    KEY_NAME,
+    KEY_CLASS,
+    KEY_ORDER,
+    KEY_FORMATION,
+    KEY_FIXED,
+    KEY_EXPECTED,
+    KEY_DIVISION,
+    KEY_CORPS,
+    KEY_WING,
+    KEY_ARMY,
+    KEY_NATION,
+    KEY_RANK,
+    KEY_KIND,
+    KEY_WEAPON,
+    KEY_CALIBRE,
+    KEY_QUALITY,
+    KEY_FULL,
+    KEY_FATIGUE,
+    KEY_EXTENDED,
+    KEY_PRESUMED,
+    KEY_SPENT,
+    UNIT_KEYS
+};
+
 /* The errors' arena owns what it points to. */
 struct tiller_game {
     const struct read_context *context;
     struct scenario scenario;
     struct map map;
-    struct table members; /* the order of battle */
-    struct piece *pieces; /* one for each of the scenario's counters */
+    struct table members;  /* the order of battle */
+    int fields[UNIT_KEYS]; /* their places in the game's verb */
+    struct piece *pieces;  /* one for each of the scenario's counters */
 };
 
 /* For one side it has no line, whose number would tell how many unseen counters stand before it. */
@@ -30,7 +62,8 @@ bool translate_bridge(struct builder *out, const struct tiller_game *game, const
 bool translate_objective(struct builder *out, const struct tiller_game *game,
                          const struct scenario_objective *objective);
 
-/* Makes the game's pieces, which translate_counter needs. */
+/* These make the game's fields and its pieces, which translate_counter needs. */
+void find_unit_keys(struct tiller_game *game, const struct grammar *grammar);
 bool identify_counters(struct tiller_game *game);
 bool translate_counter(struct builder *out, const struct tiller_game *game, size_t index);
 

@@ -95,6 +95,16 @@ static bool give_id(struct piece *piece, struct table *families, struct arena *a
     return piece->id != NULL;
 }
 
+void find_unit_keys(struct tiller_game *game, const struct grammar *grammar)
+{
+    static const char *const keys[UNIT_KEYS] = {
+        "men",    "guns",     "facing",   "parent", "brigade", "name",     "class",    "order", "formation",
+        "fixed",  "expected", "division", "corps",  "wing",    "army",     "nation",   "rank",  "kind",
+        "weapon", "calibre",  "quality",  "full",   "fatigue", "extended", "presumed", "spent"};
+    for (int i = 0; i < UNIT_KEYS; i++)
+        game->fields[i] = verb_find_field(grammar->hex->unit, keys[i]);
+}
+
 bool identify_counters(struct tiller_game *game)
 {
     const struct read_context *context = game->context;
@@ -140,91 +150,91 @@ static const struct piece *find_parent(const struct piece *skirmisher)
     return parent;
 }
 
-static void add_formation(struct builder *out, const struct profile *profile, const struct piece *piece)
+static void add_formation(struct builder *out, const int *fields, const struct profile *profile,
+                          const struct piece *piece)
 {
     bool is_infantry = strcmp(piece->arm, "infantry") == 0;
     bool is_in_square = is_infantry && has_flag(profile, piece, BIT_SQUARE);
     bool is_in_column = has_flag(profile, piece, BIT_COLUMN);
     if (strcmp(piece->arm, "artillery") == 0)
-        build_word(out, UNIT_FIELD_FORMATION, is_in_column ? "limbered" : "unlimbered");
+        build_word(out, fields[KEY_FORMATION], is_in_column ? "limbered" : "unlimbered");
     else if (is_infantry)
-        build_word(out, UNIT_FIELD_FORMATION, is_in_square ? "square" : is_in_column ? "column" : "line");
-    build_estimate(out, UNIT_FIELD_FORMATION, is_guessed(profile, piece, is_in_square ? BIT_SQUARE : BIT_COLUMN));
+        build_word(out, fields[KEY_FORMATION], is_in_square ? "square" : is_in_column ? "column" : "line");
+    build_estimate(out, fields[KEY_FORMATION], is_guessed(profile, piece, is_in_square ? BIT_SQUARE : BIT_COLUMN));
 }
 
-static void add_order(struct builder *out, const struct profile *profile, const struct piece *piece)
+static void add_order(struct builder *out, const int *fields, const struct profile *profile, const struct piece *piece)
 {
     bool is_disordered = has_flag(profile, piece, BIT_DISORDERED);
     if (has_flag(profile, piece, BIT_ROUTED)) {
-        build_word(out, UNIT_FIELD_ORDER, "routed");
-        build_estimate(out, UNIT_FIELD_ORDER, is_guessed(profile, piece, BIT_ROUTED));
+        build_word(out, fields[KEY_ORDER], "routed");
+        build_estimate(out, fields[KEY_ORDER], is_guessed(profile, piece, BIT_ROUTED));
     } else if (piece->unknown_flags) { /* one of them may mean routed, but most do not */
-        build_word(out, UNIT_FIELD_ORDER, "unknown");
-        build_word(out, UNIT_FIELD_PRESUMED, is_disordered ? "disordered" : "good");
+        build_word(out, fields[KEY_ORDER], "unknown");
+        build_word(out, fields[KEY_PRESUMED], is_disordered ? "disordered" : "good");
     } else if (is_disordered) {
-        build_word(out, UNIT_FIELD_ORDER, "disordered");
-        build_estimate(out, UNIT_FIELD_ORDER, is_guessed(profile, piece, BIT_DISORDERED));
+        build_word(out, fields[KEY_ORDER], "disordered");
+        build_estimate(out, fields[KEY_ORDER], is_guessed(profile, piece, BIT_DISORDERED));
     }
 }
 
-static void add_state(struct builder *out, const struct profile *profile, const struct piece *piece)
+static void add_state(struct builder *out, const int *fields, const struct profile *profile, const struct piece *piece)
 {
     static const char *const corners[] = {"ne", "e", "se", "sw", "w", "nw"};
     const struct counter *counter = piece->counter;
     /* The strength of a leader or wagon is no head count. */
     if (strcmp(piece->arm, "artillery") == 0)
-        build_number(out, UNIT_FIELD_GUNS, counter->strength);
+        build_number(out, fields[KEY_GUNS], counter->strength);
     else if (piece->member->kind == MEMBER_UNIT)
-        build_number(out, UNIT_FIELD_MEN, (int64_t)counter->strength * profile->men_per_point);
-    build_estimate(out, UNIT_FIELD_MEN, profile->is_scale_guessed);
+        build_number(out, fields[KEY_MEN], (int64_t)counter->strength * profile->men_per_point);
+    build_estimate(out, fields[KEY_MEN], profile->is_scale_guessed);
     for (size_t i = 0; i < COUNT_OF(corners); i++) {
         if (counter->facing == 1 << i)
-            build_word(out, UNIT_FIELD_FACING, corners[i]);
+            build_word(out, fields[KEY_FACING], corners[i]);
     }
-    add_order(out, profile, piece);
-    add_formation(out, profile, piece);
-    build_flag(out, UNIT_FIELD_FIXED, has_flag(profile, piece, BIT_FIXED));
-    build_estimate(out, UNIT_FIELD_FIXED, is_guessed(profile, piece, BIT_FIXED));
+    add_order(out, fields, profile, piece);
+    add_formation(out, fields, profile, piece);
+    build_flag(out, fields[KEY_FIXED], has_flag(profile, piece, BIT_FIXED));
+    build_estimate(out, fields[KEY_FIXED], is_guessed(profile, piece, BIT_FIXED));
     if (counter->movement > 0 && counter->movement <= LIMIT_NUMBER)
-        build_number(out, UNIT_FIELD_SPENT, counter->movement);
-    build_flag(out, UNIT_FIELD_EXPECTED, counter->arrival > 0);
+        build_number(out, fields[KEY_SPENT], counter->movement);
+    build_flag(out, fields[KEY_EXPECTED], counter->arrival > 0);
 }
 
-static void add_chain_of_command(struct builder *out, const struct member *member)
+static void add_chain_of_command(struct builder *out, const int *fields, const struct member *member)
 {
-    static const int fields[FORMATION_LEVELS] = {UNIT_FIELD_BRIGADE, UNIT_FIELD_DIVISION, UNIT_FIELD_CORPS,
-                                                 UNIT_FIELD_WING, UNIT_FIELD_ARMY};
+    static const enum unit_key levels[FORMATION_LEVELS] = {KEY_BRIGADE, KEY_DIVISION, KEY_CORPS, KEY_WING, KEY_ARMY};
     static const char *const ranks[FORMATION_LEVELS] = {"brigade", "division", "corps", "wing", "army"};
     for (size_t level = 0; level < FORMATION_LEVELS; level++)
-        build_text(out, fields[level], member->formations[level]);
-    build_text(out, UNIT_FIELD_NATION, member->nation);
+        build_text(out, fields[levels[level]], member->formations[level]);
+    build_text(out, fields[KEY_NATION], member->nation);
     if (member->kind == MEMBER_LEADER && member->level >= 0)
-        build_word(out, UNIT_FIELD_RANK, ranks[member->level]);
+        build_word(out, fields[KEY_RANK], ranks[member->level]);
     /* A formation's further leaders may be aides or replacements. */
-    build_estimate(out, UNIT_FIELD_RANK, !member->is_first_leader);
+    build_estimate(out, fields[KEY_RANK], !member->is_first_leader);
 }
 
-static void add_traits(struct builder *out, const struct profile *profile, const struct piece *piece)
+static void add_traits(struct builder *out, const int *fields, const struct profile *profile, const struct piece *piece)
 {
     const struct member *member = piece->member;
     bool is_battery = strcmp(piece->arm, "artillery") == 0;
     int full = is_battery ? member->strength : member->strength * profile->men_per_point;
     unsigned char weapon = (unsigned char)member->weapon_letter;
-    build_word(out, UNIT_FIELD_CLASS, piece->unit_class);
-    build_word(out, UNIT_FIELD_KIND, piece->kind);
+    build_word(out, fields[KEY_CLASS], piece->unit_class);
+    build_word(out, fields[KEY_KIND], piece->kind);
     if (weapon < 0x80 && isalnum(weapon))
-        build_text(out, UNIT_FIELD_WEAPON, (char[]){member->weapon_letter, '\0'});
+        build_text(out, fields[KEY_WEAPON], (char[]){member->weapon_letter, '\0'});
     if (is_battery && profile->calibres[weapon] > 0)
-        build_number(out, UNIT_FIELD_CALIBRE, profile->calibres[weapon]);
+        build_number(out, fields[KEY_CALIBRE], profile->calibres[weapon]);
     if (member->quality > 0)
-        build_number(out, UNIT_FIELD_QUALITY, member->quality);
+        build_number(out, fields[KEY_QUALITY], member->quality);
     if (full > 0 && full <= LIMIT_NUMBER)
-        build_number(out, UNIT_FIELD_FULL, full);
-    build_estimate(out, UNIT_FIELD_FULL, profile->is_scale_guessed && !is_battery);
+        build_number(out, fields[KEY_FULL], full);
+    build_estimate(out, fields[KEY_FULL], profile->is_scale_guessed && !is_battery);
     if (piece->counter->fatigue >= 0 && piece->counter->fatigue <= LIMIT_NUMBER)
-        build_number(out, UNIT_FIELD_FATIGUE, piece->counter->fatigue);
-    build_word(out, UNIT_FIELD_EXTENDED, has_flag(profile, piece, BIT_EXTENDED) ? "yes" : NULL);
-    build_estimate(out, UNIT_FIELD_EXTENDED, is_guessed(profile, piece, BIT_EXTENDED));
+        build_number(out, fields[KEY_FATIGUE], piece->counter->fatigue);
+    build_word(out, fields[KEY_EXTENDED], has_flag(profile, piece, BIT_EXTENDED) ? "yes" : NULL);
+    build_estimate(out, fields[KEY_EXTENDED], is_guessed(profile, piece, BIT_EXTENDED));
 }
 
 bool translate_counter(struct builder *out, const struct tiller_game *game, size_t index)
@@ -232,17 +242,18 @@ bool translate_counter(struct builder *out, const struct tiller_game *game, size
     const struct profile *profile = game->context->profile;
     const struct piece *piece = &game->pieces[index];
     const struct piece *parent = piece->is_skirmisher ? find_parent(piece) : NULL;
+    const int *fields = game->fields;
     build_begin(out, VERB_UNIT, tiller_position(game, piece->counter->at));
     build_word(out, UNIT_FIELD_ID, piece->id);
     build_word(out, UNIT_FIELD_SIDE, piece->side);
     build_word(out, UNIT_FIELD_ARM, piece->arm);
     build_estimate(out, UNIT_FIELD_ARM, piece->is_skirmisher && is_guessed(profile, piece, BIT_SKIRMISHER));
     build_cell(out, UNIT_FIELD_AT, piece->counter->x, piece->counter->y);
-    build_text(out, UNIT_FIELD_NAME, piece->member->name);
-    build_unit(out, UNIT_FIELD_PARENT, parent ? parent->id : NULL);
-    add_state(out, profile, piece);
-    add_chain_of_command(out, piece->member);
+    build_text(out, fields[KEY_NAME], piece->member->name);
+    build_unit(out, fields[KEY_PARENT], parent ? parent->id : NULL);
+    add_state(out, fields, profile, piece);
+    add_chain_of_command(out, fields, piece->member);
     if (piece->member->kind == MEMBER_UNIT)
-        add_traits(out, profile, piece);
+        add_traits(out, fields, profile, piece);
     return build_end(out);
 }

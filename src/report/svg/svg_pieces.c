@@ -41,9 +41,6 @@ static void write_pointer(const struct svg *svg, const struct drawn_piece *piece
 
 static void write_face(const struct svg *svg, const struct drawn_piece *piece)
 {
-    static const char *const symbols[DRAWN_SYMBOLS] = {
-        [DRAWN_INFANTRY] = "infantry",   [DRAWN_SKIRMISHER] = "skirmisher", [DRAWN_CAVALRY] = "cavalry",
-        [DRAWN_ARTILLERY] = "artillery", [DRAWN_OFFICER] = "officer",       [DRAWN_WAGON] = "wagon"};
     enum { CAPTION_LETTERS = 5 };
     struct size size = size_of(svg, piece);
     long room = size.width < size.height ? size.width : size.height;
@@ -52,7 +49,7 @@ static void write_face(const struct svg *svg, const struct drawn_piece *piece)
     bool has_symbol = piece->symbol != DRAWN_PLAIN;
     buffer_format(svg->out, "<g transform=\"scale(%ld.%02ld)\">", percent / 100, labs(percent % 100));
     if (has_symbol)
-        buffer_format(svg->out, "<use class=\"symbol\" href=\"#hx-%s\" y=\"%d\"/>", symbols[piece->symbol],
+        buffer_format(svg->out, "<use class=\"symbol\" href=\"#hx-%s\" y=\"%d\"/>", drawn_symbol_names[piece->symbol],
                       piece->caption ? -10 : 0);
     if (piece->caption) {
         buffer_format(svg->out, "<text class=\"caption\" y=\"%d\">", has_symbol ? 23 : 7);

@@ -6,44 +6,6 @@
 /* Neighbouring shapes of the ground share one path up to this size, so that a browser can skip what is out of view. */
 enum { BATCH_SPAN = 20 * SVG_UNITS };
 
-static const char *const style_classes[DRAWN_STYLES] = {
-    [DRAWN_OPEN] = "tile open",
-    [DRAWN_UNCHARTED] = "tile uncharted",
-    [DRAWN_FIELD] = "tile field",
-    [DRAWN_ROUGH] = "tile rough",
-    [DRAWN_MARSH] = "tile marsh",
-    [DRAWN_WATER] = "tile water",
-    [DRAWN_BLOCKED] = "tile blocked",
-    [DRAWN_BUILDING] = "tile building",
-    [DRAWN_FARM] = "tile farm",
-    [DRAWN_STRONGHOLD] = "tile stronghold",
-    [DRAWN_VILLAGE] = "tile village",
-    [DRAWN_TOWN] = "tile town",
-    [DRAWN_ORCHARD] = "tile orchard",
-    [DRAWN_FOREST] = "tile forest",
-    [DRAWN_BOX] = "box",
-    [DRAWN_GRID] = "grid",
-    [DRAWN_CONTOUR] = "contour",
-    [DRAWN_ROAD] = "road",
-    [DRAWN_RAILWAY] = "railway",
-    [DRAWN_STREAM] = "stream",
-    [DRAWN_RIVER] = "river",
-    [DRAWN_HEDGE] = "hedge",
-    [DRAWN_WALL] = "wall",
-    [DRAWN_EMBANKMENT] = "embankment",
-    [DRAWN_GATE] = "gate",
-    [DRAWN_FORTIFICATION] = "fortification",
-    [DRAWN_BRIDGE] = "bridge",
-    [DRAWN_HELD] = "held",
-    [DRAWN_BURNING] = "burning",
-    [DRAWN_MOVE] = "move",
-    [DRAWN_ATTACK] = "attack",
-    [DRAWN_MARKED] = "marked",
-    [DRAWN_LIMIT] = "limit",
-    [DRAWN_MEASURE] = "measure",
-    [DRAWN_TEXT] = "plain",
-};
-
 long svg_round(double number)
 {
     /* So that the difference of two still fits a long of 32 bits. What is no number also ends here. */
@@ -71,10 +33,13 @@ static void open_element(const struct svg *svg, const char *name, const struct d
     if (shape->form == DRAWN_LABEL)
         buffer_format(svg->out, "<%s class=\"label%s", name, shape->style == DRAWN_MEASURE ? " of-measure" : "");
     else
-        buffer_format(svg->out, "<%s class=\"%s%s", name, style_classes[shape->style], forms[shape->form]);
+        buffer_format(svg->out, "<%s class=\"%s%s%s", name, shape->style < DRAWN_BOX ? "tile " : "",
+                      drawn_style_names[shape->style], forms[shape->form]);
     if (shape->style == DRAWN_HELD && shape->side >= 0)
         buffer_format(svg->out, " side-%d %s", shape->side, shape->side % 2 == 0 ? "dark" : "light");
     buffer_add_char(svg->out, '"');
+    if (shape->colour)
+        buffer_format(svg->out, " style=\"%s:%s\"", shape->form == DRAWN_AREA ? "fill" : "stroke", shape->colour);
 }
 
 static void write_outline(const struct svg *svg, const struct drawn_shape *shape)
@@ -95,7 +60,7 @@ static void write_outline(const struct svg *svg, const struct drawn_shape *shape
 static bool shares_path(const struct svg *svg, const struct drawn_shape *first, const struct drawn_shape *next)
 {
     if (next->form != first->form || next->style != first->style || next->side != first->side ||
-        next->form == DRAWN_ARROW || next->style == DRAWN_BOX)
+        next->colour != first->colour || next->form == DRAWN_ARROW || next->style == DRAWN_BOX)
         return false;
     return next->style >= DRAWN_HELD || (labs(svg_length(svg, next->points[0].x - first->points[0].x)) < BATCH_SPAN &&
                                          labs(svg_length(svg, next->points[0].y - first->points[0].y)) < BATCH_SPAN);

@@ -1,14 +1,20 @@
 #include "support/simulation/random_game.h"
 
 #include "games/hex/board/geometry.h"
-#include "games/hex/verbs.h"
 #include "support/simulation/dice.h"
 
 #include <string.h>
 
 enum { MARGIN = 4, FIELD_SIDE = 8, UNITS_AT_START = 26, MOST_UNITS = 48, LAST_OTHER_ID = 999, TURNS = 4 };
 
+enum { ARM_INFANTRY, ARM_SKIRMISHER, ARM_CAVALRY, ARM_ARTILLERY, ARM_OFFICER, ARM_WAGON };
+enum { PHASE_MOVEMENT, PHASE_DEFENSIVE, PHASE_OFFENSIVE, PHASE_CHARGE, PHASE_MELEE };
+
 static const char *const side_names[] = {"Blue", "Red"};
+static const char *const arm_words[] = {"infantry", "skirmisher", "cavalry", "artillery", "officer", "wagon"};
+static const char *const phase_words[] = {"movement", "defensive", "offensive", "charge", "melee", "turn"};
+static const char *const order_words[] = {"good", "disordered", "routed"};
+static const char *const class_words[] = {"line", "militia", "light", "guard", "pioneer"};
 
 struct piece {
     struct hex hex;

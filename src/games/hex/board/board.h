@@ -1,38 +1,28 @@
-/* The map. A cell is a hex on it, numbered row after row. */
+/* The shape of the map, its names and its bridges. A cell is a hex on it, numbered row after row. */
 #ifndef HEXLINT_GAMES_HEX_BOARD_BOARD_H
 #define HEXLINT_GAMES_HEX_BOARD_BOARD_H
 
 #include "base/memory/table.h"
 #include "base/text/buffer.h"
 #include "games/hex/board/geometry.h"
-#include "games/hex/state/doubts.h"
-#include "games/hex/verbs.h"
+#include "games/hex/form/form.h"
 #include "record/statement.h"
 
-/* For a cell or a unit. */
-#define NOWHERE UINT32_MAX
-#define NOBODY UINT32_MAX
+/* For a cell, and for a unit or side: what a column holds for none. */
+#define NOWHERE ((uint32_t)WORD_NONE)
+#define NOBODY ((uint32_t)WORD_NONE)
 
-/* The rules ask both for the position now and for the one when the phase began. */
-enum view { VIEW_NOW, VIEW_START, VIEW_COUNT };
-
-enum fire { FIRE_NONE, FIRE_ON_FIRST_NIGHT, FIRE_ON_STATED_NIGHT };
-
-struct cell {
-    uint32_t first_unit[VIEW_COUNT];
-    uint32_t doubtful_leaver; /* the last unit that is only estimated to have left */
-    uint32_t doubtful_leaver_count;
-    uint32_t seen_in; /* the last disclosure in which it was in sight */
-    int elevation;
-    int burning_night;
-    estimates estimated;
-    uint8_t terrain;
-    uint8_t fire;
-    uint8_t hexsides[HEXSIDE_KINDS]; /* a bit for each side */
-    uint8_t bridged_sides;
-    bool has_road;
+/* What lies on the sides of one hex. */
+struct cell_edges {
+    uint64_t kinds[HEX_SIDES]; /* a bit for each kind of hexside */
+    uint8_t bridged_sides;     /* a bit for each */
     bool carries_bridge;
-    bool is_uncharted; /* its terrain is unknown, and `terrain` says nothing */
+    bool are_kinds_estimated, is_bridge_estimated;
+};
+
+struct edge_list {
+    struct cell_edges *items;
+    size_t count;
 };
 
 struct bridge {
@@ -42,25 +32,31 @@ struct bridge {
 
 struct board {
     struct grid grid;
-    int width, height;
+    int width, height; /* 0 until there is a map */
     bool faces_sides;
-    struct cell *cells; /* NULL until there is a map */
+    uint64_t row_scale;                /* see board_offset */
+    struct offset steps[2][HEX_SIDES]; /* to each neighbour, from an even and from an odd line */
     struct bridge *bridges;
     size_t bridge_count;
     const char **names;   /* by cell, NULL where it has none; or NULL */
     struct table by_name; /* leads to a member of `names` */
-    bool takes_overlay;   /* its terrain was unknown, so a second map may give it */
-    estimates uncharted;  /* a bit for each aspect of the ground that the record says nothing of */
 };
+
+enum { ROW_SCALE_BITS = 40 };
+
+/* A board with no names and no bridges. Its sides are from 1 to LIMIT_MAP_SIDE. */
+struct board board_make(struct grid grid, int width, int height, bool faces_sides);
 
 static inline uint32_t board_size(const struct board *board)
 {
     return (uint32_t)(board->width * board->height);
 }
 
+/* It multiplies, since a division would be most of the cost of finding a neighbour. */
 static inline struct offset board_offset(const struct board *board, uint32_t cell)
 {
-    return (struct offset){(int)cell % board->width, (int)cell / board->width};
+    int row = (int)(cell * board->row_scale >> ROW_SCALE_BITS);
+    return (struct offset){(int)cell - row * board->width, row};
 }
 
 static inline struct hex board_hex(const struct board *board, uint32_t cell)
@@ -82,7 +78,13 @@ static inline uint32_t board_cell_at(const struct board *board, struct offset of
 }
 
 uint32_t board_cell(const struct board *board, struct hex hex);
-uint32_t board_neighbour(const struct board *board, uint32_t cell, int side);
+
+static inline uint32_t board_neighbour(const struct board *board, uint32_t cell, int side)
+{
+    struct offset from = board_offset(board, cell);
+    struct offset step = board->steps[(board->grid.is_pointy ? from.row : from.column) & 1][side];
+    return board_cell_at(board, (struct offset){from.column + step.column, from.row + step.row});
+}
 
 /* The side of `from` that touches `to`, or -1. */
 int board_side_toward(const struct board *board, uint32_t from, uint32_t to);
@@ -90,18 +92,16 @@ int board_side_toward(const struct board *board, uint32_t from, uint32_t to);
 /* By its name, if it has one. The arena may own it; NULL when memory runs out. */
 const char *board_spell_cell(const struct board *board, uint32_t cell, struct arena *arena);
 
+/* The cell of an item that board_check has passed. */
+uint32_t board_cell_of(const struct board *board, const struct item *item);
+
 /* The cell that a statement names; NOWHERE after an error. */
 uint32_t board_find(const struct board *board, const struct statement *statement, const struct item *item,
                     struct errors *errors);
 
 /* False, after an error, if a hex of the statement is off the map or its facing does not suit the map. */
-bool board_check(const struct board *board, const struct statement *statement, struct errors *errors);
-
-/* Declares one aspect of the ground unknown, until a statement gives some of it. */
-void board_forget(struct board *board, enum aspect aspect);
-
-/* Applies a checked statement from VERB_MAP to VERB_BRIDGE. False after an error. */
-bool board_apply(struct board *board, const struct statement *statement, struct errors *errors);
+bool board_check(const struct board *board, const char *const *directions, const struct statement *statement,
+                 struct errors *errors);
 
 /* hex_names.c: the names that a map gives its hexes, such as G7 or 0907. These give false after an error. The errors' arena owns the names. */
 

@@ -21,7 +21,7 @@ static bool give_name(struct board *board, uint32_t cell, const char *name, stru
 
 bool board_name_row(struct board *board, uint32_t first, const struct statement *statement, struct errors *errors)
 {
-    const struct argument *names = statement_argument(statement, "names");
+    const struct argument *names = &statement->arguments[NAMES_FIELD_NAMES];
     struct offset place = board_offset(board, first);
     for (size_t i = 0; i < names->count; i++, place.column++) {
         struct position at = statement_position(statement, &names->items[i]);

@@ -1,6 +1,8 @@
 /* The units, the event that is being applied, and the cause of a finding, as drawings. */
 #include "games/hex/draw/draw.h"
 
+#include <inttypes.h>
+
 static const double counter_size = 0.58;
 static const double stack_step = 0.06;
 
@@ -10,82 +12,95 @@ static void draw_ground(const void *game, struct drawing *ground)
     ground->scale = 1;
     for (uint32_t side = 0; side < battle->side_count; side++)
         ground->sides[side] = battle->sides[side].name;
-    board_draw(&battle->board, ground);
+    board_draw(battle->tables, ground);
 }
 
-static void add_stated(struct drawn_piece *piece, const char *name, const char *value)
+static bool lies_under(const struct hex_tables *tables, uint32_t one, uint32_t other)
 {
-    if (value)
-        drawn_piece_add_trait(piece, name, value);
-}
-
-/* In a stack, the units that fight lie on top. */
-static bool lies_under(const struct battle *battle, uint32_t one, uint32_t other)
-{
-    static const int heights[] = {[ARM_WAGON] = 0,     [ARM_OFFICER] = 1, [ARM_SKIRMISHER] = 2,
-                                  [ARM_ARTILLERY] = 3, [ARM_CAVALRY] = 4, [ARM_INFANTRY] = 5};
-    int difference = heights[battle->roster.units[one].arm] - heights[battle->roster.units[other].arm];
+    int difference = unit_arm_form(tables, one)->level - unit_arm_form(tables, other)->level;
     return difference != 0 ? difference < 0 : one > other;
 }
 
 static void place_in_stack(const struct battle *battle, uint32_t index, struct drawn_piece *piece)
 {
     enum { MOST_STEPS = 4, MOST_COUNTED = 64 };
-    uint32_t cell = battle_state_of(battle, index)->cell;
+    uint32_t cell = unit_hex(battle->tables, index);
     int others = 0;
-    for (uint32_t other = battle->board.cells[cell].first_unit[VIEW_NOW]; other != NOBODY && others < MOST_COUNTED;
-         other = battle->roster.units[other].next_in_cell[VIEW_NOW]) {
+    for (uint32_t other = first_unit_in(battle->tables, cell); other != NOBODY && others < MOST_COUNTED;
+         other = unit_after(battle->tables, other)) {
         others += other != index;
-        piece->level += other != index && lies_under(battle, other, index);
+        piece->level += other != index && lies_under(battle->tables, other, index);
     }
     double step = others > MOST_STEPS ? stack_step * MOST_STEPS / others : stack_step;
     double shift = (others / 2.0 - piece->level) * step;
-    piece->at = board_middle(&battle->board, cell);
+    piece->at = board_middle(battle->board, cell);
     piece->at.x += shift;
     piece->at.y += shift;
 }
 
-static void draw_unit(const struct battle *battle, uint32_t index, struct drawing *position)
+/* NULL if there is nothing to show. */
+static const char *spell(struct datum datum, struct arena *arena)
 {
-    static const enum drawn_symbol symbols[] = {
-        [ARM_INFANTRY] = DRAWN_INFANTRY,   [ARM_SKIRMISHER] = DRAWN_SKIRMISHER, [ARM_CAVALRY] = DRAWN_CAVALRY,
-        [ARM_ARTILLERY] = DRAWN_ARTILLERY, [ARM_OFFICER] = DRAWN_OFFICER,       [ARM_WAGON] = DRAWN_WAGON};
-    static const enum drawn_order orders[] = {[ORDER_GOOD] = DRAWN_STEADY,
-                                              [ORDER_DISORDERED] = DRAWN_SHAKEN,
-                                              [ORDER_ROUTED] = DRAWN_BROKEN,
-                                              [ORDER_UNKNOWN] = DRAWN_ORDER_UNKNOWN};
-    const struct unit *unit = &battle->roster.units[index];
-    const struct unit_state *state = &unit->states[VIEW_NOW];
-    const char *men = amount_spell(state->men, position->arena);
-    const char *guns = amount_spell(state->guns, position->arena);
-    const char *strength = guns ? guns : men;
+    return datum.kind == DATUM_NUMBER ? arena_format(arena, "%" PRId64, datum.number) : datum.text;
+}
+
+static const char *caption_of(const struct battle *battle, uint32_t unit, struct arena *arena)
+{
+    const struct counter_form *counter = &battle->form->counter;
+    const char *caption = NULL;
+    for (size_t i = 0; i < counter->caption_count && (!caption || counter->joins_captions); i++) {
+        struct shown_value shown = {.attribute = counter->captions[i]};
+        const char *text = spell(battle_show_value(battle, unit, &shown, arena), arena);
+        caption = caption && text ? arena_format(arena, "%s-%s", caption, text) : text ? text : caption;
+    }
+    return caption;
+}
+
+static void add_traits(const struct battle *battle, uint32_t unit, struct drawn_piece *piece, struct arena *arena)
+{
+    struct shown_values traits = battle->form->counter.traits;
+    for (const struct shown_value *trait = traits.items; traits.count > 0; trait++, traits.count--) {
+        struct datum value = battle_show_value(battle, unit, trait, arena);
+        const char *text = spell(value, arena);
+        if (text || (value.kind == DATUM_TRUTH && value.number))
+            drawn_piece_add_trait(piece, trait->name, text);
+    }
+}
+
+static void add_badge(const struct battle *battle, uint32_t unit, struct drawn_piece *piece)
+{
+    const struct counter_form *counter = &battle->form->counter;
+    value_word word = counter->badge == UNSTATED ? WORD_NONE : attribute_word(battle->tables, counter->badge, unit);
+    if (word == WORD_NONE)
+        return;
+    piece->order = word == WORD_UNKNOWN ? DRAWN_ORDER_UNKNOWN : counter->badges[word];
+    piece->order_word =
+        word == WORD_UNKNOWN ? counter->badge_unknown : battle->form->attributes[counter->badge].options[word];
+}
+
+static void draw_unit(const struct battle *battle, uint32_t unit, struct drawing *position)
+{
+    const struct hex_tables *tables = battle->tables;
+    bool is_known = !unit_is_arm_unknown(tables, unit);
+    int facing = unit_facing(tables, unit);
     struct drawn_piece piece = {
-        .number = index,
-        .id = unit->id,
-        .name = unit->name,
-        .side = (int)state->side,
-        .symbol = unit->is_arm_unknown ? DRAWN_PLAIN : symbols[unit->arm],
-        .kind = unit->is_arm_unknown ? NULL : arm_words[unit->arm],
-        .order = orders[state->order],
-        .order_word = state->order == ORDER_UNKNOWN ? "order unknown" : stated_order_words[state->order],
-        .is_hidden = state->is_hidden,
-        .has_facing = state->facing != UNSTATED,
-        .facing = state->facing != UNSTATED ? state->facing * 360.0 / HEX_DIRECTIONS : 0,
+        .number = unit,
+        .id = battle->roster.units[unit].id,
+        .name = column_text(tables->name, unit),
+        .side = (int)unit_side(tables, unit),
+        .symbol = is_known ? unit_arm_form(tables, unit)->symbol : DRAWN_PLAIN,
+        .kind = is_known ? battle->form->arm_words[unit_arm(tables, unit)] : NULL,
+        .is_hidden = truth_in(tables->hidden, unit),
+        .has_facing = facing != UNSTATED,
+        .facing = facing != UNSTATED ? facing * 360.0 / HEX_DIRECTIONS : 0,
         .width = counter_size,
         .height = counter_size,
-        .caption = strength || !unit->is_arm_unknown ? strength : unit->name,
+        .caption = caption_of(battle, unit, position->arena),
     };
-    place_in_stack(battle, index, &piece);
-    add_stated(&piece, "men", men);
-    add_stated(&piece, "guns", guns);
-    add_stated(&piece, "order", unit_is_combat_unit(unit) ? stated_order_words[state->order] : NULL);
-    add_stated(&piece, "formation", state->formation == UNSTATED ? NULL : formation_words[state->formation]);
-    add_stated(&piece, "facing", state->facing == UNSTATED ? NULL : direction_words[state->facing]);
-    add_stated(&piece, "parent", unit->parent == NOBODY ? NULL : battle->roster.units[unit->parent].id);
-    if (state->is_hidden)
-        drawn_piece_add_trait(&piece, "hidden", NULL);
-    if (state->is_fixed)
-        drawn_piece_add_trait(&piece, "fixed", NULL);
+    piece.caption = piece.caption || is_known ? piece.caption : piece.name;
+    place_in_stack(battle, unit, &piece);
+    add_badge(battle, unit, &piece);
+    add_traits(battle, unit, &piece, position->arena);
     drawing_add_piece(position, &piece);
 }
 
@@ -107,31 +122,46 @@ static void draw_arrow(const struct board *board, uint32_t from, const uint32_t 
                                                     .points = points, count + 1});
 }
 
-static void draw_event(const struct battle *battle, int verb, struct drawing *drawing)
+static void draw_attack(const struct battle *battle, uint32_t from, struct drawing *drawing)
 {
-    const struct event *event = &battle->event;
-    for (size_t i = 0; verb == event->verb && i < event->actors.count; i++) {
-        const struct unit *unit = &battle->roster.units[event->actors.items[i]];
-        uint32_t cell = unit->states[VIEW_NOW].cell;
-        /* Some rules are judged before the units move. */
-        bool has_moved = battle->moment.trigger != TRIGGER_EVENT;
-        if (verb_is_attack(verb))
-            draw_arrow(&battle->board, cell, &event->hex, 1, DRAWN_ATTACK, drawing);
+    const struct event *event = battle->event;
+    if (event->hex != NOWHERE)
+        draw_arrow(battle->board, from, &event->hex, 1, DRAWN_ATTACK, drawing);
+    for (size_t i = 0; i < event->opponents.count; i++) {
+        uint32_t cell = unit_cell(battle->tables, event->opponents.items[i]);
+        size_t first = 0;
+        while (unit_cell(battle->tables, event->opponents.items[first]) != cell)
+            first++;
+        if (first == i)
+            draw_arrow(battle->board, from, &cell, 1, DRAWN_ATTACK, drawing);
+    }
+}
+
+static void draw_event(const struct battle *battle, struct drawing *drawing)
+{
+    const struct event *event = battle->event;
+    /* Some rules are judged before the units move. */
+    const struct column *starts = event->trigger == TRIGGER_EVENT ? battle->tables->hex : battle->tables->origin;
+    for (size_t i = 0; i < event->actors.count; i++) {
+        uint32_t unit = event->actors.items[i];
+        if (event_has(event->form, EFFECT_ATTACK))
+            draw_attack(battle, unit_cell(battle->tables, unit), drawing);
         else
-            draw_arrow(&battle->board, has_moved ? unit->origin : cell, event->path.items, event->path.count,
+            draw_arrow(battle->board, (uint32_t)column_get(starts, unit, 0), event->path.items, event->path.count,
                        DRAWN_MOVE, drawing);
     }
 }
 
 static void draw_fires(const struct battle *battle, struct drawing *position)
 {
-    const struct clock *clock = &battle->clock;
-    for (uint32_t index = 0; clock->is_night && index < board_size(&battle->board); index++) {
-        const struct cell *cell = &battle->board.cells[index];
-        if (cell->fire != FIRE_NONE &&
-            clock->night == (cell->fire == FIRE_ON_FIRST_NIGHT ? clock->first_night : cell->burning_night))
-            board_draw_cell(&battle->board, index, DRAWN_BURNING, "burning", position);
+    struct index_list cells = {0};
+    for (size_t i = 0; battle->clock.is_night && i < battle->burning.count; i++) {
+        if (cell_is_burning(battle->tables, battle->burning.items[i]))
+            index_list_add(&cells, position->arena, battle->burning.items[i]);
     }
+    index_list_sort(&cells);
+    for (size_t i = 0; i < cells.count; i++)
+        board_draw_cell(battle->board, cells.items[i], DRAWN_BURNING, "burning", position);
 }
 
 static void draw_position(const void *game, const struct statement *cause, struct drawing *position)
@@ -140,14 +170,15 @@ static void draw_position(const void *game, const struct statement *cause, struc
     position->clock = (struct drawn_clock){battle->clock.turn, clock_message(&battle->clock, position->arena)};
     if (battle->phase.is_open && battle->has_play) {
         position->clock.side = battle->sides[battle->phase.side].name;
-        if (battle->phase.kind != PHASE_TURN)
-            position->clock.phase = message_keep(position->arena, MSG_WORD("phase", phase_words[battle->phase.kind]));
+        if (!battle->form->phases[battle->phase.kind].is_whole_turn)
+            position->clock.phase =
+                message_keep(position->arena, MSG_WORD("phase", battle->form->phase_words[battle->phase.kind]));
     }
     draw_fires(battle, position);
-    if (cause && cause->verb->role == ROLE_EVENT)
-        draw_event(battle, cause->verb->code, position);
+    if (cause && battle->event->form && cause->verb == battle->event->form->verb)
+        draw_event(battle, position);
     for (uint32_t index = 0; index < battle->roster.count; index++) {
-        if (battle_state_of(battle, index)->whereabouts == UNIT_ON_MAP)
+        if (unit_is_on_map(battle->tables, index))
             draw_unit(battle, index, position);
     }
 }
@@ -163,7 +194,7 @@ static bool quotes_number(const struct illustration *illustration, int number)
 
 static uint32_t cell_of_member(const struct battle *battle, struct value units, size_t index)
 {
-    return battle->roster.units[units.members[index].thing].states[VIEW_NOW].cell;
+    return unit_cell(battle->tables, units.members[index].thing);
 }
 
 /* The line to the first unit or place whose distance the message quotes. */
@@ -175,10 +206,10 @@ static void draw_distance(const struct battle *battle, const struct involvement 
         uint32_t from = cell_of_member(battle, involved->culprits, 0);
         uint32_t to =
             i < units ? cell_of_member(battle, involved->others, i) : involved->places.members[i - units].thing;
-        int distance = board_distance(&battle->board, from, to);
+        int distance = from == NOWHERE || to == NOWHERE ? 0 : board_distance(battle->board, from, to);
         if (distance > 1 && quotes_number(illustration, distance)) {
-            drawing_add_measure(cause, MSG("%d hexes", distance), board_middle(&battle->board, from),
-                                board_middle(&battle->board, to));
+            drawing_add_measure(cause, MSG("%d hexes", distance), board_middle(battle->board, from),
+                                board_middle(battle->board, to));
             return;
         }
     }
@@ -188,21 +219,23 @@ static void draw_cause(const void *game, const struct involvement *involved, con
                        struct drawing *cause)
 {
     const struct battle *battle = game;
-    const struct board *board = &battle->board;
+    const struct board *board = battle->board;
     board_draw_region(board, involved->allowed, DRAWN_LIMIT, "the rule's limit", cause);
     for (size_t i = 0; i < involved->burning.count; i++)
         board_draw_cell(board, involved->burning.members[i].thing, DRAWN_BURNING, "burning", cause);
     for (size_t i = 0; i < involved->places.count; i++)
         board_draw_cell(board, involved->places.members[i].thing, DRAWN_MARKED, "named by the rule", cause);
     for (size_t i = 0; i < involved->culprits.count; i++) {
-        const struct unit *unit = &battle->roster.units[involved->culprits.members[i].thing];
-        const struct unit_state *state = &unit->states[VIEW_NOW];
-        if (state->whereabouts == UNIT_GONE)
-            board_draw_cell(board, state->cell, DRAWN_MARKED, "named by the rule", cause);
-        else if (battle->moment.trigger >= TRIGGER_POSITION && unit_has_moved(unit))
-            draw_arrow(board, unit->states[VIEW_START].cell, &state->cell, 1, DRAWN_MOVE, cause);
+        uint32_t unit = involved->culprits.members[i].thing;
+        uint32_t cell = unit_cell(battle->tables, unit);
+        uint32_t start = unit_cell(battle->tables->at_start, unit);
+        if (unit_whereabouts(battle->tables, unit) == UNIT_GONE && cell != NOWHERE)
+            board_draw_cell(board, cell, DRAWN_MARKED, "named by the rule", cause);
+        else if (battle->event->trigger >= TRIGGER_POSITION && unit_has_moved(battle->tables, unit) && start != NOWHERE)
+            draw_arrow(board, start, &cell, 1, DRAWN_MOVE, cause);
     }
-    draw_event(battle, battle->moment.trigger <= TRIGGER_EXIT ? battle->moment.trigger : UNSTATED, cause);
+    if (battle->event->trigger == TRIGGER_OF_VERB && !battle->event->is_automatic)
+        draw_event(battle, cause);
     draw_distance(battle, involved, finding->illustration, cause);
 }
 

@@ -9,7 +9,7 @@ extern const struct game_drawing hex_game_drawing;
 
 /* draw_map.c */
 struct drawn_point board_middle(const struct board *board, uint32_t cell);
-void board_draw(const struct board *board, struct drawing *ground);
+void board_draw(const struct hex_tables *tables, struct drawing *ground);
 void board_draw_cell(const struct board *board, uint32_t cell, enum drawn_style style, const char *word,
                      struct drawing *drawing);
 

@@ -5,6 +5,7 @@
 enum { BLOCK = 16 };
 
 static const double half_root_3 = 0.8660254037844386;
+static const double bridge_bank = 0.3; /* from the middle of a hex to the end of a bridge */
 
 /* The point at this distance in one of the twelve directions. */
 static struct drawn_point toward(struct drawn_point from, int direction, double distance)
@@ -83,92 +84,108 @@ void board_draw_region(const struct board *board, struct value cells, enum drawn
     arena_free_scratch(&scratch, drawing->arena);
 }
 
-static const char *ground_word(const struct cell *cell)
-{
-    return cell->is_uncharted ? "terrain unknown" : terrain_words[cell->terrain];
-}
-
-struct look {
-    const char *word;
-    enum drawn_style style;
-};
-
 /* One pass over the map. */
 struct layer_of_map {
-    void (*draw)(const struct board *board, uint32_t cell, const struct layer_of_map *layer, struct drawing *ground);
+    const struct hex_tables *tables;
+    void (*draw)(const struct layer_of_map *layer, uint32_t cell, struct drawing *ground);
     int kind;
-    struct look look;
+    const char *word;
+    struct ground_form look;
 };
 
-static void draw_terrain(const struct board *board, uint32_t cell, const struct layer_of_map *layer,
-                         struct drawing *ground)
+static void draw_line(const struct layer_of_map *layer, struct drawn_point from, struct drawn_point to,
+                      struct drawing *ground)
 {
-    if ((board->cells[cell].is_uncharted ? UNSTATED : board->cells[cell].terrain) == layer->kind)
-        board_draw_cell(board, cell, layer->look.style, layer->look.word, ground);
+    struct drawn_point ends[] = {from, to};
+    drawing_add_shape(ground, (struct drawn_shape){DRAWN_LINE, layer->look.style, layer->word, .points = ends,
+                                                   COUNT_OF(ends), .colour = layer->look.colour});
 }
 
-static void draw_side(const struct board *board, uint32_t cell, int side, struct look look, struct drawing *ground)
+static void draw_terrain(const struct layer_of_map *layer, uint32_t cell, struct drawing *ground)
 {
-    drawing_add_line(ground, look.style, look.word, corner(board, cell, side), corner(board, cell, side + 1));
+    if (terrain_in(layer->tables, cell) != layer->kind)
+        return;
+    struct drawn_point corners[HEX_SIDES];
+    for (int side = 0; side < HEX_SIDES; side++)
+        corners[side] = corner(board_in(layer->tables), cell, side);
+    drawing_add_shape(ground, (struct drawn_shape){DRAWN_AREA, layer->look.style, layer->word, .points = corners,
+                                                   HEX_SIDES, .colour = layer->look.colour});
+}
+
+static void draw_side(const struct layer_of_map *layer, uint32_t cell, int side, struct drawing *ground)
+{
+    const struct board *board = board_in(layer->tables);
+    if (!layer->look.leads_across) {
+        draw_line(layer, corner(board, cell, side), corner(board, cell, side + 1), ground);
+        return;
+    }
+    struct drawn_point from = board_middle(board, cell);
+    struct drawn_point to = board_middle(board, board_neighbour(board, cell, side));
+    double bank = layer->look.style == DRAWN_BRIDGE ? bridge_bank : 0;
+    draw_line(layer, drawn_point_between(from, to, bank), drawn_point_between(to, from, bank), ground);
 }
 
 /* Each side belongs to two cells, so these take only the first three of each. */
-static void draw_slopes(const struct board *board, uint32_t cell, const struct layer_of_map *layer,
-                        struct drawing *ground)
+static void draw_slopes(const struct layer_of_map *layer, uint32_t cell, struct drawing *ground)
 {
     for (int side = 0; side < HEX_SIDES / 2; side++) {
-        uint32_t next = board_neighbour(board, cell, side);
-        if (next != NOWHERE && board->cells[next].elevation != board->cells[cell].elevation)
-            draw_side(board, cell, side, layer->look, ground);
+        uint32_t next = board_neighbour(board_in(layer->tables), cell, side);
+        if (next != NOWHERE && elevation_in(layer->tables, next) != elevation_in(layer->tables, cell))
+            draw_side(layer, cell, side, ground);
     }
 }
 
-static void draw_hexsides(const struct board *board, uint32_t cell, const struct layer_of_map *layer,
-                          struct drawing *ground)
+static void draw_hexsides(const struct layer_of_map *layer, uint32_t cell, struct drawing *ground)
 {
-    for (int side = 0; side < HEX_SIDES / 2; side++) {
-        if (board->cells[cell].hexsides[layer->kind] >> side & 1)
-            draw_side(board, cell, side, layer->look, ground);
+    const struct cell_edges *edges = edges_in(layer->tables, cell);
+    for (int side = 0; edges && side < HEX_SIDES / 2; side++) {
+        if (edges->kinds[side] >> layer->kind & 1)
+            draw_side(layer, cell, side, ground);
     }
 }
 
-static bool has_road_beyond(const struct board *board, uint32_t cell, int side)
+static bool has_road(const struct hex_tables *tables, uint32_t cell)
 {
-    uint32_t next = board_neighbour(board, cell, side);
-    return next != NOWHERE && board->cells[next].has_road;
+    return cell != NOWHERE && truth_in(tables->attributes[ATTRIBUTE_ROAD].stated, cell);
 }
 
-/* The map says which hexes have a road, but not where it leads. So neighbours are joined, though never three to
- * a triangle. */
-static void draw_roads(const struct board *board, uint32_t cell, const struct layer_of_map *layer,
-                       struct drawing *ground)
+static bool has_road_beyond(const struct hex_tables *tables, uint32_t cell, int side)
 {
-    if (!board->cells[cell].has_road)
+    return has_road(tables, board_neighbour(board_in(tables), cell, side));
+}
+
+/* The statement "road" says which hexes have one, but not where it leads. So neighbours are joined, though never three
+ * to a triangle. */
+static void draw_roads(const struct layer_of_map *layer, uint32_t cell, struct drawing *ground)
+{
+    const struct hex_tables *tables = layer->tables;
+    if (!has_road(tables, cell))
         return;
-    struct drawn_point middle = board_middle(board, cell);
+    struct drawn_point middle = board_middle(board_in(tables), cell);
     bool is_alone = true;
     for (int side = 0; side < HEX_SIDES; side++) {
-        if (!has_road_beyond(board, cell, side))
+        if (!has_road_beyond(tables, cell, side))
             continue;
         is_alone = false;
         bool closes_triangle =
-            side == 0 && (has_road_beyond(board, cell, 1) || has_road_beyond(board, cell, HEX_SIDES - 1));
+            side == 0 && (has_road_beyond(tables, cell, 1) || has_road_beyond(tables, cell, HEX_SIDES - 1));
         if (side < HEX_SIDES / 2 && !closes_triangle)
-            drawing_add_line(ground, layer->look.style, layer->look.word, middle,
-                             board_middle(board, board_neighbour(board, cell, side)));
+            draw_line(layer, middle, board_middle(board_in(tables), board_neighbour(board_in(tables), cell, side)),
+                      ground);
     }
     if (is_alone)
-        drawing_add_line(ground, layer->look.style, layer->look.word, toward(middle, 9, 0.25), toward(middle, 3, 0.25));
+        draw_line(layer, toward(middle, 9, 0.25), toward(middle, 3, 0.25), ground);
 }
 
-static void draw_layer(const struct board *board, struct layer_of_map layer, struct drawing *ground)
+static void draw_layer(struct layer_of_map layer, struct drawing *ground)
 {
+    const struct board *board = board_in(layer.tables);
     for (int top = 0; top < board->height; top += BLOCK) {
         for (int left = 0; left < board->width; left += BLOCK) {
             for (int i = 0; i < BLOCK * BLOCK; i++) {
                 uint32_t cell = board_cell_at(board, (struct offset){left + i % BLOCK, top + i / BLOCK});
                 if (cell != NOWHERE)
-                    layer.draw(board, cell, &layer, ground);
+                    layer.draw(&layer, cell, ground);
             }
         }
     }
@@ -178,33 +195,42 @@ static void draw_bridge(const struct board *board, const struct bridge *bridge, 
 {
     struct drawn_point from = board_middle(board, bridge->banks[0]);
     struct drawn_point to = board_middle(board, bridge->banks[1]);
-    double bank = 0.3 / board_distance(board, bridge->banks[0], bridge->banks[1]);
+    double bank = bridge_bank / board_distance(board, bridge->banks[0], bridge->banks[1]);
     drawing_add_line(ground, DRAWN_BRIDGE, "bridge", drawn_point_between(from, to, bank),
                      drawn_point_between(to, from, bank));
 }
 
-void board_draw(const struct board *board, struct drawing *ground)
+static void draw_hexside_layers(const struct hex_tables *tables, bool lead_across, struct drawing *ground)
 {
-    /* In the order of the words. */
-    static const enum drawn_style terrains[] = {
-        DRAWN_OPEN, DRAWN_FIELD,      DRAWN_ROUGH,   DRAWN_MARSH, DRAWN_WATER,   DRAWN_BLOCKED, DRAWN_BUILDING,
-        DRAWN_FARM, DRAWN_STRONGHOLD, DRAWN_VILLAGE, DRAWN_TOWN,  DRAWN_ORCHARD, DRAWN_FOREST};
-    static const enum drawn_style hexsides[HEXSIDE_KINDS] = {
-        DRAWN_STREAM, DRAWN_RIVER, DRAWN_HEDGE, DRAWN_WALL, DRAWN_EMBANKMENT, DRAWN_GATE, DRAWN_FORTIFICATION};
-    draw_layer(board, (struct layer_of_map){draw_terrain, UNSTATED, {"terrain unknown", DRAWN_UNCHARTED}}, ground);
-    for (int kind = 0; kind < (int)COUNT_OF(terrains); kind++)
-        draw_layer(board, (struct layer_of_map){draw_terrain, kind, {terrain_words[kind], terrains[kind]}}, ground);
-    draw_layer(board, (struct layer_of_map){draw_slopes, .look = {"slope", DRAWN_CONTOUR}}, ground);
-    for (int kind = 0; kind < HEXSIDE_KINDS; kind++)
-        draw_layer(board, (struct layer_of_map){draw_hexsides, kind, {hexside_words[kind], hexsides[kind]}}, ground);
+    const struct hex_form *form = tables->form;
+    for (int kind = 0; kind < form->hexside_count; kind++) {
+        if (form->hexsides[kind].leads_across == lead_across)
+            draw_layer(
+                (struct layer_of_map){tables, draw_hexsides, kind, form->hexside_words[kind], form->hexsides[kind]},
+                ground);
+    }
+}
+
+void board_draw(const struct hex_tables *tables, struct drawing *ground)
+{
+    static const char uncharted[] = "terrain unknown";
+    const struct hex_form *form = tables->form;
+    const struct board *board = board_in(tables);
+    draw_layer((struct layer_of_map){tables, draw_terrain, UNSTATED, uncharted, {DRAWN_UNCHARTED}}, ground);
+    for (int kind = 0; kind < form->terrain_count; kind++)
+        draw_layer((struct layer_of_map){tables, draw_terrain, kind, form->terrain_words[kind], form->terrains[kind]},
+                   ground);
+    draw_layer((struct layer_of_map){tables, draw_slopes, 0, "slope", {DRAWN_CONTOUR}}, ground);
+    draw_hexside_layers(tables, false, ground);
     for (size_t i = 0; i < board->bridge_count; i++)
         draw_bridge(board, &board->bridges[i], ground);
-    draw_layer(board, (struct layer_of_map){draw_roads, .look = {"road", DRAWN_ROAD}}, ground);
+    draw_hexside_layers(tables, true, ground);
+    draw_layer((struct layer_of_map){tables, draw_roads, 0, "road", {DRAWN_ROAD}}, ground);
     for (uint32_t cell = 0; cell < board_size(board); cell++) {
-        if (board->names && !board->names[cell])
-            continue;
-        drawing_add_place(ground,
-                          (struct drawn_place){board_middle(board, cell), board_spell_cell(board, cell, ground->arena),
-                                               ground_word(&board->cells[cell])});
+        int terrain = terrain_in(tables, cell);
+        if (!board->names || board->names[cell])
+            drawing_add_place(
+                ground, (struct drawn_place){board_middle(board, cell), board_spell_cell(board, cell, ground->arena),
+                                             terrain == UNSTATED ? uncharted : form->terrain_words[terrain]});
     }
 }

@@ -1,92 +1,68 @@
-/* What a hex game offers to rules. */
+/* What a hex game offers to rules. A fact without a function is the column of its name; see state/tables.c. */
 #ifndef HEXLINT_GAMES_HEX_FACTS_FACTS_H
 #define HEXLINT_GAMES_HEX_FACTS_FACTS_H
 
-#include "games/hex/state/battle.h"
+#include "games/hex/state/tables.h"
 
-/* The handle of a unit, side or bridge is its place in the battle's list, and that of a hex its cell.
- * A step's is the cell that it enters times HEX_SIDES, plus the side through which it does. */
-enum hex_type {
-    TYPE_UNIT = TYPE_FIRST_GAME,
-    TYPE_HEX,
-    TYPE_SIDE,
-    TYPE_BRIDGE,
-    TYPE_STEP,
-    TYPE_TERRAIN,
-    TYPE_HEXSIDE,
-    TYPE_ARM,
-    TYPE_CLASS,
-    TYPE_ORDER,
-    TYPE_FORMATION,
-    TYPE_PHASE,
-    TYPE_VERB,
-    TYPE_RESULT,
-    TYPE_RANK,
-    TYPE_KIND,
-    TYPE_DIRECTION,
-    TYPE_ARC,
-
-    TYPE_UNITS = TYPE_LIST + TYPE_UNIT,
-    TYPE_HEXES = TYPE_LIST + TYPE_HEX,
+/* The triggers at which a fact has a value. Which these are depends on the game file, so the tables of facts have these
+ * bits in their place. A fact that would have none is left out of that game. */
+enum occasion {
+    ON_MOVES = 1,
+    ON_ATTACKS_AND_AFTER = 1 << 1,
+    ON_EVENTS = 1 << 2,
+    ON_CAPTURES = 1 << 3,
+    ON_SPAWNS = 1 << 4,
+    ON_CHANGE = 1 << 5,
+    ON_MISMATCH = 1 << 6,
+    ON_MOVES_END = 1 << 7,
 };
 
-/* The triggers at which a fact has a value. */
-enum {
-    ON_MOVES = 1 << TRIGGER_MOVE | 1 << TRIGGER_CHARGE | 1 << TRIGGER_RETREAT | 1 << TRIGGER_ADVANCE,
-    ON_ATTACKS = 1 << TRIGGER_FIRE | 1 << TRIGGER_MELEE | 1 << TRIGGER_OVERRUN,
-    ON_ATTACKS_AND_AFTER = ON_ATTACKS | 1 << TRIGGER_RETREAT | 1 << TRIGGER_ADVANCE,
-    ON_EVENTS = (1 << (TRIGGER_EVENT + 1)) - 1,
-};
-
-extern const struct vocabulary hex_vocabulary;
 extern const struct fact game_facts[];
 extern const struct fact event_facts[];
 extern const struct fact unit_facts[];
 extern const struct fact place_facts[];
-extern const struct fact trait_facts[];
 extern const struct fact layout_facts[];
 extern const struct fact route_facts[];
 extern const struct fact history_facts[];
 
-static inline const struct battle *battle_of(const struct query *query)
+/* For the facts that a game file names. Each fact's detail is its place among the form's named facts. */
+fact_function fact_is_option, fact_label, fact_has_word, fact_command, fact_same_command, fact_divided,
+    fact_full_strength, fact_has_done, fact_times_done;
+
+/* Those of now, or of the start of the phase, as the query wants them. */
+static inline const struct hex_tables *tables_of(const struct query *query)
 {
-    return query_world(query);
+    const struct hex_tables *tables = query->store->handles;
+    return query->is_at_start ? tables->at_start : tables;
 }
 
-static inline enum view view_of(const struct query *query)
+static inline const struct board *board_of(const struct query *query)
 {
-    return query->is_at_start ? VIEW_START : VIEW_NOW;
+    return board_in(query->store->handles);
 }
 
-static inline const struct unit_state *state_of(const struct query *query, uint32_t unit)
+static inline const struct event *event_of(const struct query *query)
 {
-    return &battle_of(query)->roster.units[unit].states[view_of(query)];
+    return block_read(tables_of(query)->event);
 }
 
-/* The unit that is a fact's first argument. */
-static inline const struct unit *unit_of(const struct query *query, const struct value *arguments)
+static inline const struct named_fact *named_fact_of(const struct query *query)
 {
-    return &battle_of(query)->roster.units[arguments[0].thing];
-}
-
-/* The value, as an estimate if that aspect of the unit is one. */
-static inline struct value about_unit(const struct query *query, uint32_t unit, enum aspect aspect, struct value value)
-{
-    return value_resting_on(value, estimate_of(state_of(query, unit)->estimated, aspect, unit));
+    return &tables_of(query)->form->named_facts[query->fact->detail];
 }
 
 /* Whether the side may have units that the record does not show, and that could excuse what is judged.
  * For the side whose view the record is, an enemy that it cannot see does not count. */
-static inline bool is_behind_fog(const struct query *query, uint32_t side)
+static inline bool is_behind_fog(const struct hex_tables *tables, uint32_t side)
 {
-    return battle_judges_through_fog(battle_of(query)) && battle_is_fogged(battle_of(query), side);
+    return judges_through_fog(tables) && side_is_fogged(tables, side);
 }
 
-/* The choice that an argument is; at most `last`. */
-static inline int choice_of(struct value argument, int last)
+/* The choice that an argument is, of `count`. */
+static inline int choice_of(struct value argument, int count)
 {
     int choice = 0;
-    while (choice < last && !(argument.choices >> choice & 1))
+    while (choice < count - 1 && !(argument.choices >> choice & 1))
         choice++;
     return choice;
 }
@@ -103,27 +79,21 @@ static inline struct value or_none(struct value unknown)
     return unknown;
 }
 
-/* facts_unit.c: any of the words, for want of a fact. */
-struct value any_choice(const char *const *words, doubt missing);
-
 /* Why it is only an estimate that a unit is in its hex; 0 if it is sure. */
-static inline doubt placing_estimate(const struct query *query, uint32_t unit)
+static inline doubt placing_estimate(const struct hex_tables *tables, uint32_t unit)
 {
-    estimates estimated = state_of(query, unit)->estimated;
-    if (!estimated)
-        return 0;
-    return either_doubt(estimate_of(estimated, ASPECT_PRESENCE, unit), estimate_of(estimated, ASPECT_PLACE, unit));
+    return either_doubt(estimate_in(tables->on_map, unit), unit_cell_estimate(tables, unit));
 }
 
 /* The same for there being no unit that has stayed in the hex. */
-static inline doubt leaving_estimate(const struct query *query, uint32_t cell)
+static inline doubt leaving_estimate(const struct hex_tables *tables, uint32_t cell)
 {
-    const struct cell *left = &battle_of(query)->board.cells[cell];
-    return left->doubtful_leaver_count > 0 ? doubt_about(ASPECT_PLACE, left->doubtful_leaver) : 0;
+    return column_word(tables->doubtful_leaver_count, cell) > 0
+               ? doubt_about(ASPECT_PLACE, index_in(tables->doubtful_leaver, cell))
+               : 0;
 }
 
-/* describe.c */
-void describe_finding(const void *world, const struct involvement *involved, struct finding *finding,
-                      struct arena *arena);
+/* facts_unit.c: the fact "parts". */
+struct value parts_of_unit(struct query *query, const struct value *arguments);
 
 #endif

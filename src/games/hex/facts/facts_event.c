@@ -6,7 +6,7 @@
 /* What rules remember of an estimated event must stay an estimate. */
 static doubt event_estimate(const struct query *query)
 {
-    return battle_of(query)->event.is_estimated ? doubt_about(ASPECT_EVENT, 0) : 0;
+    return event_of(query)->marks.is_estimated ? doubt_about(ASPECT_EVENT, 0) : 0;
 }
 
 static inline struct value list_of(struct query *query, const struct index_list *items, doubt estimate)
@@ -17,56 +17,37 @@ static inline struct value list_of(struct query *query, const struct index_list 
     return list;
 }
 
-static struct value verb(struct query *query, const struct value *arguments)
-{
-    (void)arguments;
-    return value_choice(battle_of(query)->event.verb);
-}
-
-static struct value automatic(struct query *query, const struct value *arguments)
-{
-    (void)arguments;
-    return value_truth(battle_of(query)->event.is_automatic);
-}
-
 static struct value named_units(struct query *query, const struct value *arguments)
 {
     (void)arguments;
-    return list_of(query, &battle_of(query)->event.named, 0);
-}
-
-static struct value named_hex(struct query *query, const struct value *arguments)
-{
-    (void)arguments;
-    uint32_t cell = battle_of(query)->event.hex;
-    return cell == NOWHERE ? value_none() : value_thing(cell);
+    return list_of(query, &event_of(query)->named, 0);
 }
 
 static struct value named_amount(struct query *query, const struct value *arguments)
 {
     (void)arguments;
-    const struct event *event = &battle_of(query)->event;
+    const struct event *event = event_of(query);
     return event->has_amount ? amount_value(event->amount, doubt_about(ASPECT_EVENT, 0)) : value_none();
 }
 
 static struct value actors(struct query *query, const struct value *arguments)
 {
     (void)arguments;
-    bool is_only_change = battle_of(query)->moment.trigger == TRIGGER_CHANGE;
-    return list_of(query, &battle_of(query)->event.actors, is_only_change ? 0 : event_estimate(query));
+    bool is_only_change = event_of(query)->trigger == TRIGGER_CHANGE;
+    return list_of(query, &event_of(query)->actors, is_only_change ? 0 : event_estimate(query));
 }
 
 static struct value movers(struct query *query, const struct value *arguments)
 {
-    const struct battle *battle = battle_of(query);
-    if (battle->moment.trigger != TRIGGER_MOVES_END)
+    if (event_of(query)->trigger != TRIGGER_MOVES_END)
         return actors(query, arguments);
+    const struct hex_tables *tables = tables_of(query)->now;
+    const struct index_list *units = block_read(tables->movers);
     struct value list = {0};
-    for (size_t i = 0; i < battle->movers.count; i++) {
-        uint32_t unit = battle->movers.items[i];
-        const struct unit_state *state = &battle->roster.units[unit].states[VIEW_NOW];
-        if (state->whereabouts == UNIT_ON_MAP)
-            query_add(query, &list, (struct list_member){unit, 0, estimate_of(state->estimated, ASPECT_PLACE, unit)});
+    for (size_t i = 0; i < units->count; i++) {
+        uint32_t unit = units->items[i];
+        if (unit_hex(tables, unit) != NOWHERE)
+            query_add(query, &list, (struct list_member){unit, 0, estimate_in(tables->hex, unit)});
     }
     return list;
 }
@@ -74,24 +55,25 @@ static struct value movers(struct query *query, const struct value *arguments)
 static struct value difference(struct query *query, const struct value *arguments)
 {
     (void)arguments;
-    return battle_of(query)->event.difference;
+    return event_of(query)->difference;
 }
 
 static struct value other_unit(struct query *query, const struct value *arguments)
 {
     (void)arguments;
-    return value_thing(battle_of(query)->event.other);
+    return value_thing(event_of(query)->other);
 }
 
 static struct value attackers(struct query *query, const struct value *arguments)
 {
     (void)arguments;
-    const struct battle *battle = battle_of(query);
-    struct value list = list_of(query, &battle->attack.attackers, event_estimate(query));
+    const struct hex_tables *tables = tables_of(query);
+    const struct attack *attack = block_read(tables->attack);
+    struct value list = list_of(query, &attack->attackers, event_estimate(query));
     /* Others may have joined in from a hex that is out of sight. */
-    for (int side = 0; side < HEX_SIDES && battle->attack.attackers.count > 0 && is_behind_fog(query, NOBODY); side++) {
-        uint32_t cell = board_neighbour(&battle->board, battle->attack.target, side);
-        if (cell != NOWHERE && battle->board.cells[cell].seen_in != battle->fog.disclosure)
+    for (size_t i = 0; i < attack->targets.count * HEX_SIDES && is_behind_fog(tables, NOBODY); i++) {
+        uint32_t cell = board_neighbour(board_in(tables), attack->targets.items[i / HEX_SIDES], (int)(i % HEX_SIDES));
+        if (cell != NOWHERE && !cell_is_in_sight(tables, cell))
             list.missing = doubt_about(ASPECT_FOG, 0);
     }
     return list;
@@ -100,28 +82,20 @@ static struct value attackers(struct query *query, const struct value *arguments
 static struct value defenders(struct query *query, const struct value *arguments)
 {
     (void)arguments;
-    const struct attack *attack = &battle_of(query)->attack;
+    const struct hex_tables *tables = tables_of(query);
+    const struct attack *attack = block_read(tables->attack);
     struct value list = list_of(query, &attack->defenders, 0);
     for (size_t i = 0; i < list.count; i++)
-        list.members[i].estimate = placing_estimate(query, list.members[i].thing);
-    return value_resting_on(list, list.count > 0 ? leaving_estimate(query, attack->target) : 0);
+        list.members[i].estimate = placing_estimate(tables, list.members[i].thing);
+    for (size_t i = 0; i < attack->targets.count; i++)
+        list.estimate = either_doubt(list.estimate, leaving_estimate(tables, attack->targets.items[i]));
+    return list;
 }
 
-static struct value target(struct query *query, const struct value *arguments)
+static struct value targets(struct query *query, const struct value *arguments)
 {
     (void)arguments;
-    const struct attack *attack = &battle_of(query)->attack;
-    return attack->attackers.count > 0 ? value_thing(attack->target) : value_none();
-}
-
-static struct value result(struct query *query, const struct value *arguments)
-{
-    (void)arguments;
-    const struct attack *attack = &battle_of(query)->attack;
-    if (attack->attackers.count == 0)
-        return value_none();
-    return attack->result == UNSTATED ? any_choice(result_words, doubt_about(ASPECT_EVENT, 0))
-                                      : value_choice(attack->result);
+    return list_of(query, &((const struct attack *)block_read(tables_of(query)->attack))->targets, 0);
 }
 
 /* A part of a move that the record skips. */
@@ -138,7 +112,7 @@ static bool lies_across(struct gap gap, struct hex hex)
 /* Those that enter the cell on a shortest way across the gap. */
 static void add_possible_steps(struct query *query, struct value *list, struct gap gap, uint32_t cell)
 {
-    const struct board *board = &battle_of(query)->board;
+    const struct board *board = board_of(query);
     int covered = hex_distance(gap.start, board_hex(board, cell));
     for (int side = 0; side < HEX_SIDES; side++) {
         uint32_t before = board_neighbour(board, cell, side);
@@ -156,7 +130,7 @@ enum trace {
 
 static void add_shortest_ways(struct query *query, struct value *list, struct gap gap, bool wants_steps)
 {
-    const struct board *board = &battle_of(query)->board;
+    const struct board *board = board_of(query);
     struct hex start = gap.start;
     struct hex end = gap.end;
     for (int q = start.q < end.q ? start.q : end.q, columns = abs(end.q - start.q); columns >= 0; q++, columns--) {
@@ -178,15 +152,15 @@ static struct value trace_move(struct query *query, const struct value *argument
 {
     uint32_t unit = arguments[0].thing;
     size_t wanted = query->fact->detail;
-    const struct battle *battle = battle_of(query);
-    const struct board *board = &battle->board;
+    const struct event *event = event_of(query);
+    const struct board *board = board_of(query);
     struct value list = {0};
-    if (!index_list_holds(&battle->event.actors, unit))
+    if (!index_list_holds(&event->actors, unit))
         return list;
-    uint32_t from = battle->roster.units[unit].origin;
-    for (size_t i = 0; i < battle->event.path.count && query->scratch->held <= LIMIT_RULE_BYTES;
-         from = battle->event.path.items[i++]) {
-        uint32_t to = battle->event.path.items[i];
+    uint32_t from = (uint32_t)column_get(tables_of(query)->origin, unit, 0);
+    for (size_t i = 0; i < event->path.count && query->scratch->held <= LIMIT_RULE_BYTES;
+         from = event->path.items[i++]) {
+        uint32_t to = event->path.items[i];
         if (to == from)
             continue;
         int side = wanted ? board_side_toward(board, to, from) : 0;
@@ -206,7 +180,7 @@ static struct value trace_move(struct query *query, const struct value *argument
 static struct value step_from(struct query *query, const struct value *arguments)
 {
     uint32_t step = arguments[0].thing;
-    return value_thing(board_neighbour(&battle_of(query)->board, step / HEX_SIDES, (int)(step % HEX_SIDES)));
+    return value_thing(board_neighbour(board_of(query), step / HEX_SIDES, (int)(step % HEX_SIDES)));
 }
 
 static struct value step_to(struct query *query, const struct value *arguments)
@@ -217,36 +191,36 @@ static struct value step_to(struct query *query, const struct value *arguments)
 
 /* clang-format off */
 const struct fact event_facts[] = {
-    {"verb", verb, TYPE_VERB, .triggers = ON_EVENTS,
+    {"verb", NULL, TYPE_VERB, .triggers = ON_EVENTS,
      .about = N_("The verb of the event.")},
-    {"automatic", automatic, TYPE_TRUTH, .triggers = ON_EVENTS,
+    {"automatic", NULL, TYPE_TRUTH, .triggers = ON_EVENTS,
      .about = N_("Whether the event is marked auto: the game program did it, not the player.")},
     {"named_units", named_units, TYPE_UNITS, .triggers = ON_EVENTS,
      .about = N_("The units that the line names, even those that are gone.")},
-    {"named_hex", named_hex, TYPE_HEX, .triggers = ON_EVENTS,
+    {"named_hex", NULL, TYPE_HEX, .triggers = ON_EVENTS,
      .about = N_("The last hex that the line names, or none.")},
     {"named_amount", named_amount, TYPE_NUMBER, .triggers = ON_EVENTS,
-     .about = N_("The amount of a loss, detach or split; otherwise none.")},
-    {"actors", actors, TYPE_UNITS, .triggers = ON_EVENTS | 1 << TRIGGER_CHANGE | 1 << TRIGGER_MISMATCH,
+     .about = N_("The amount that the event takes from a unit or adds to it; otherwise none.")},
+    {"actors", actors, TYPE_UNITS, .triggers = ON_EVENTS | ON_CHANGE | ON_MISMATCH,
      .about = N_("The units that the event happens to.")},
-    {"difference", difference, TYPE_TEXT, .triggers = 1 << TRIGGER_MISMATCH,
+    {"difference", difference, TYPE_TEXT, .triggers = ON_MISMATCH,
      .about = N_("How the start of a log differs from the end of the one before.")},
-    {"movers", movers, TYPE_UNITS, .triggers = ON_MOVES | 1 << TRIGGER_MOVES_END,
-     .about = N_("The units that move, charge, retreat or advance. On moves-end, those on the map that have done so "
-                 "since the last.")},
-    {"captor", other_unit, TYPE_UNIT, .triggers = 1 << TRIGGER_CAPTURE,
-     .about = N_("The unit that takes the wagon.")},
-    {"new_unit", other_unit, TYPE_UNIT, .triggers = 1 << TRIGGER_DETACH | 1 << TRIGGER_SPLIT,
+    {"movers", movers, TYPE_UNITS, .triggers = ON_MOVES | ON_MOVES_END,
+     .about = N_("The units that the event moves. On moves-end, those on the map that have been moved since the "
+                 "last.")},
+    {"captor", other_unit, TYPE_UNIT, .triggers = ON_CAPTURES,
+     .about = N_("The unit to whose side the other changes.")},
+    {"new_unit", other_unit, TYPE_UNIT, .triggers = ON_SPAWNS,
      .about = N_("The unit that is detached or split off.")},
     {"attackers", attackers, TYPE_UNITS, .triggers = ON_ATTACKS_AND_AFTER,
-     .about = N_("The units that make this attack. On retreat and advance, those of the phase's latest attack.")},
+     .about = N_("The units that make this attack. After an attack, those of the phase's latest.")},
     {"defenders", defenders, TYPE_UNITS, .triggers = ON_ATTACKS_AND_AFTER,
-     .about = N_("The enemies in the hex that is attacked. On retreat and advance, those of the phase's latest attack.")},
-    {"target", target, TYPE_HEX, .triggers = ON_ATTACKS_AND_AFTER,
-     .about = N_("The hex that is attacked. On retreat and advance, that of the phase's latest attack.")},
-    {"result", result, TYPE_RESULT, .triggers = ON_ATTACKS_AND_AFTER,
-     .about = N_("Whether the attackers won or lost; unknown if the record does not say. On retreat and advance, of the "
-                 "phase's latest attack.")},
+     .about = N_("The units that the attack names, or else the enemies in its hex. After an attack, those of the "
+                 "phase's latest.")},
+    {"target", NULL, TYPE_HEX, .triggers = ON_ATTACKS_AND_AFTER,
+     .about = N_("The hex that is attacked, or the first of several. After an attack, that of the phase's latest.")},
+    {"targets", targets, TYPE_HEXES, .triggers = ON_ATTACKS_AND_AFTER,
+     .about = N_("The hexes of the defenders. After an attack, those of the phase's latest.")},
     {"path", trace_move, TYPE_HEXES, {TYPE_UNIT}, ON_MOVES, .detail = TRACE_SHORTEST_WAYS | TRACE_DETOURS,
      .about = N_("The hexes that the unit enters in this move. If the record skips hexes, it is unknown which others "
                  "belong.")},

@@ -1,11 +1,6 @@
 /* Facts of the game as a whole: its time, its sides and their units. */
 #include "games/hex/facts/facts.h"
 
-static struct value about_game(const struct query *query, enum aspect aspect, struct value value)
-{
-    return value_resting_on(value, estimate_of(battle_of(query)->estimated, aspect, 0));
-}
-
 static struct value first_things(struct query *query, size_t count)
 {
     struct value list = {.members = arena_array(query->scratch, count, sizeof *list.members)};
@@ -17,19 +12,19 @@ static struct value first_things(struct query *query, size_t count)
 /* `side` is NOBODY for those of all sides. */
 static struct value units_on_map(struct query *query, uint32_t side)
 {
-    const struct roster *roster = &battle_of(query)->roster;
-    struct value list = {.members = arena_array(query->scratch, roster->count, sizeof *list.members)};
-    list.missing = is_behind_fog(query, side) ? doubt_about(ASPECT_FOG, 0) : 0;
-    for (uint32_t unit = 0; list.members && unit < roster->count; unit++) {
-        const struct unit_state *state = state_of(query, unit);
-        doubt estimate = either_doubt(estimate_of(state->estimated, ASPECT_PRESENCE, unit),
-                                      estimate_of(state->estimated, ASPECT_IDENTITY, unit));
-        if (side != NOBODY && state->side != side)
+    const struct hex_tables *tables = tables_of(query);
+    uint32_t count = unit_count_in(tables);
+    struct value list = {.members = arena_array(query->scratch, count, sizeof *list.members)};
+    list.missing = doubt_if(is_behind_fog(tables, side), ASPECT_FOG, 0);
+    for (uint32_t unit = 0; list.members && unit < count; unit++) {
+        if (side != NOBODY && unit_side(tables, unit) != side)
             continue;
-        if (state->whereabouts == UNIT_ON_MAP)
-            list.members[list.count++] = (struct list_member){unit, 0, estimate};
-        else if (state->whereabouts == UNIT_GONE)
-            list.estimate = either_doubt(list.estimate, estimate_of(state->estimated, ASPECT_PRESENCE, unit));
+        doubt presence = estimate_in(tables->on_map, unit);
+        if (unit_is_on_map(tables, unit))
+            list.members[list.count++] =
+                (struct list_member){unit, 0, either_doubt(presence, estimate_in(tables->side, unit))};
+        else if (presence && unit_whereabouts(tables, unit) == UNIT_GONE)
+            list.estimate = either_doubt(list.estimate, presence);
     }
     return list;
 }
@@ -43,81 +38,24 @@ static struct value all_units(struct query *query, const struct value *arguments
 static struct value all_hexes(struct query *query, const struct value *arguments)
 {
     (void)arguments;
-    return first_things(query, board_size(&battle_of(query)->board));
+    return first_things(query, board_size(board_of(query)));
 }
 
 static struct value all_sides(struct query *query, const struct value *arguments)
 {
     (void)arguments;
-    return first_things(query, battle_of(query)->side_count);
+    return first_things(query, index_in(tables_of(query)->side_count, 0));
 }
 
 static struct value all_bridges(struct query *query, const struct value *arguments)
 {
     (void)arguments;
-    const struct board *board = &battle_of(query)->board;
+    const struct board *board = board_of(query);
     struct value list = first_things(query, board->bridge_count);
     for (size_t i = 0; i < list.count; i++)
         list.members[i].estimate =
             board->bridges[i].is_estimated ? doubt_about(ASPECT_BRIDGE, board->bridges[i].banks[0]) : 0;
     return list;
-}
-
-static struct value acting_side(struct query *query, const struct value *arguments)
-{
-    (void)arguments;
-    const struct phase *phase = &battle_of(query)->phase;
-    return phase->is_open ? value_thing(phase->side) : value_none();
-}
-
-static struct value phase_kind(struct query *query, const struct value *arguments)
-{
-    (void)arguments;
-    const struct phase *phase = &battle_of(query)->phase;
-    return phase->is_open ? value_choice(phase->kind) : value_none();
-}
-
-static struct value turn(struct query *query, const struct value *arguments)
-{
-    (void)arguments;
-    return value_number(battle_of(query)->clock.turn);
-}
-
-static struct value previous_turn(struct query *query, const struct value *arguments)
-{
-    (void)arguments;
-    int number = battle_of(query)->clock.previous_turn;
-    return number == UNSTATED ? value_none() : value_number(number);
-}
-
-static struct value minutes_elapsed(struct query *query, const struct value *arguments)
-{
-    (void)arguments;
-    const struct clock *clock = &battle_of(query)->clock;
-    return clock->previous_turn == UNSTATED ? value_none()
-                                            : about_game(query, ASPECT_TIME, value_number(clock->elapsed));
-}
-
-static struct value time_of_day(struct query *query, const struct value *arguments)
-{
-    (void)arguments;
-    const struct clock *clock = &battle_of(query)->clock;
-    return clock->has_time ? about_game(query, ASPECT_TIME, value_number(clock->minutes)) : value_none();
-}
-
-static struct value night(struct query *query, const struct value *arguments)
-{
-    (void)arguments;
-    const struct clock *clock = &battle_of(query)->clock;
-    if (!clock->has_night_hours)
-        return value_maybe(doubt_about(ASPECT_NIGHT, 0));
-    return about_game(query, ASPECT_TIME, about_game(query, ASPECT_NIGHT, value_truth(clock->is_night)));
-}
-
-static struct value campaign(struct query *query, const struct value *arguments)
-{
-    (void)arguments;
-    return about_game(query, ASPECT_CAMPAIGN, value_truth(battle_of(query)->is_campaign));
 }
 
 /* Rules ask for it only so that they are unchecked where it is unknown. */
@@ -127,17 +65,6 @@ static struct value enforced(struct query *query, const struct value *arguments)
     return value_truth(true);
 }
 
-static struct value surveying_setup(struct query *query, const struct value *arguments)
-{
-    (void)arguments;
-    return value_truth(battle_of(query)->moment.kind == MOMENT_OF_SETUP);
-}
-
-static struct value side_name(struct query *query, const struct value *arguments)
-{
-    return value_text(battle_of(query)->sides[arguments[0].thing].name);
-}
-
 static struct value side_units(struct query *query, const struct value *arguments)
 {
     return units_on_map(query, arguments[0].thing);
@@ -145,35 +72,46 @@ static struct value side_units(struct query *query, const struct value *argument
 
 static struct value side_hexes(struct query *query, const struct value *arguments)
 {
-    const struct battle *battle = battle_of(query);
+    const struct hex_tables *tables = tables_of(query);
+    uint32_t side = arguments[0].thing;
     struct value list = {0};
-    for (uint32_t unit = 0; unit < battle->roster.count; unit++) {
-        const struct unit_state *state = state_of(query, unit);
-        if (state->whereabouts != UNIT_ON_MAP || state->side != arguments[0].thing)
+    for (uint32_t unit = 0, count = unit_count_in(tables); unit < count; unit++) {
+        uint32_t cell = unit_hex(tables, unit);
+        if (cell == NOWHERE || unit_side(tables, unit) != side)
             continue;
-        uint32_t first = battle->board.cells[state->cell].first_unit[view_of(query)];
-        while (state_of(query, first)->side != state->side)
-            first = battle->roster.units[first].next_in_cell[view_of(query)];
+        uint32_t first = first_unit_in(tables, cell);
+        while (first < unit && unit_side(tables, first) != side)
+            first = unit_after(tables, first);
         if (first == unit)
-            query_add(query, &list,
-                      (struct list_member){state->cell, 0, estimate_of(state->estimated, ASPECT_PLACE, unit)});
+            query_add(query, &list, (struct list_member){cell, 0, estimate_in(tables->hex, unit)});
+    }
+    return list;
+}
+
+static struct value expected_units(struct query *query, const struct value *arguments)
+{
+    const struct hex_tables *tables = tables_of(query);
+    struct value list = {.missing = doubt_if(side_is_fogged(tables, arguments[0].thing), ASPECT_FOG, 0)};
+    for (uint32_t unit = 0, count = unit_count_in(tables); unit < count; unit++) {
+        if (unit_side(tables, unit) == arguments[0].thing && truth_in(tables->expected, unit))
+            query_add(query, &list, (struct list_member){unit, 0, estimate_in(tables->on_map, unit)});
     }
     return list;
 }
 
 static struct value distance_home(struct query *query, const struct value *arguments)
 {
-    const struct board *board = &battle_of(query)->board;
-    const struct side *side = &battle_of(query)->sides[arguments[1].thing];
-    if (side->edge == UNSTATED)
+    const struct board *board = board_of(query);
+    const struct column *edges = tables_of(query)->attributes[ATTRIBUTE_EDGE].stated;
+    int edge = column_get(edges, arguments[1].thing, UNSTATED);
+    if (edge == UNSTATED)
         return value_range(0, AMOUNT_OPEN, doubt_about(ASPECT_EDGE, arguments[1].thing));
     struct offset place = board_offset(board, arguments[0].thing);
     const int distances[] = {[EDGE_NORTH] = place.row,
                              [EDGE_EAST] = board->width - 1 - place.column,
                              [EDGE_SOUTH] = board->height - 1 - place.row,
                              [EDGE_WEST] = place.column};
-    return value_resting_on(value_number(distances[side->edge]),
-                            estimate_of(side->estimated, ASPECT_EDGE, arguments[1].thing));
+    return value_resting_on(value_number(distances[edge]), estimate_in(edges, arguments[1].thing));
 }
 
 /* clang-format off */
@@ -186,30 +124,30 @@ const struct fact game_facts[] = {
      .about = N_("The sides, in the order of their declaration.")},
     {"all_bridges", all_bridges, TYPE_LIST + TYPE_BRIDGE, .needs = NEED_BRIDGES,
      .about = N_("Every bridge of the map.")},
-    {"acting_side", acting_side, TYPE_SIDE, .needs = NEED_ACTING,
+    {"acting_side", NULL, TYPE_SIDE, .needs = NEED_ACTING,
      .about = N_("The side whose phase it is; none outside a phase.")},
-    {"phase", phase_kind, TYPE_PHASE, .needs = NEED_PHASES,
+    {"phase", NULL, TYPE_PHASE, .needs = NEED_PHASES,
      .about = N_("The kind of the present phase; none outside a phase.")},
-    {"turn", turn, TYPE_NUMBER, .needs = NEED_TURNS,
+    {"turn", NULL, TYPE_NUMBER, .needs = NEED_TURNS,
      .about = N_("The number of the turn.")},
-    {"previous_turn", previous_turn, TYPE_NUMBER, .needs = NEED_TURNS,
+    {"previous_turn", NULL, TYPE_NUMBER, .needs = NEED_TURNS,
      .about = N_("The number of the turn before; none in the first.")},
-    {"minutes_elapsed", minutes_elapsed, TYPE_NUMBER, .needs = NEED_TIME,
+    {"minutes_elapsed", NULL, TYPE_NUMBER, .needs = NEED_TIME,
      .about = N_("The minutes since the turn before began; none in the first.")},
-    {"time", time_of_day, TYPE_TIME, .needs = NEED_TIME,
+    {"time", NULL, TYPE_TIME, .needs = NEED_TIME,
      .about = N_("The time of day at which the turn begins.")},
-    {"night", night, TYPE_TRUTH, .needs = NEED_NIGHT,
+    {"night", NULL, TYPE_TRUTH, .needs = NEED_NIGHT,
      .about = N_("Whether this is a night turn. A check that uses it is unchecked if the hours of night are not known.")},
-    {"campaign", campaign, TYPE_TRUTH,
-     .about = N_("Whether the record says that it is a campaign.")},
     {"enforced", enforced, TYPE_TRUTH, .needs = NEED_ENFORCEMENT,
      .about = N_("Whether the game program refuses impossible orders. VASSAL does not, and there a rule that asks this is unchecked.")},
-    {"surveying_setup", surveying_setup, TYPE_TRUTH,
+    {"surveying_setup", NULL, TYPE_TRUTH,
      .about = N_("True while standing rules are tried silently on the set-up.")},
-    {"name", side_name, TYPE_TEXT, {TYPE_SIDE},
+    {"name", NULL, TYPE_TEXT, {TYPE_SIDE},
      .about = N_("The side's name.")},
     {"units", side_units, TYPE_UNITS, {TYPE_SIDE},
      .about = N_("The side's units on the map.")},
+    {"expected_units", expected_units, TYPE_UNITS, {TYPE_SIDE},
+     .about = N_("The side's reinforcements that have not arrived yet.")},
     {"hexes", side_hexes, TYPE_HEXES, {TYPE_SIDE},
      .about = N_("The hexes that the side's units occupy.")},
     {"distance_home", distance_home, TYPE_NUMBER, {TYPE_HEX, TYPE_SIDE},

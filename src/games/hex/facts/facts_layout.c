@@ -1,14 +1,6 @@
 /* Facts of directions, lines of fire, edges and named areas. */
 #include "games/hex/facts/facts.h"
 
-static struct value facing(struct query *query, const struct value *arguments)
-{
-    uint32_t unit = arguments[0].thing;
-    int direction = state_of(query, unit)->facing;
-    return direction == UNSTATED ? any_choice(direction_words, doubt_about(ASPECT_FACING, unit))
-                                 : about_unit(query, unit, ASPECT_FACING, value_choice(direction));
-}
-
 /* With the third, implied coordinate, this is the plane's scalar product. */
 static int64_t scalar_product(struct hex left, struct hex right)
 {
@@ -31,22 +23,27 @@ static enum arc arc_of(struct grid grid, int direction, struct hex way)
 
 static struct value arc_toward(struct query *query, const struct value *arguments)
 {
-    const struct board *board = &battle_of(query)->board;
+    const struct hex_tables *tables = tables_of(query);
+    const struct board *board = board_in(tables);
     uint32_t unit = arguments[0].thing;
-    const struct unit_state *state = state_of(query, unit);
-    if (state->whereabouts != UNIT_ON_MAP || state->cell == arguments[1].thing)
-        return value_resting_on(value_none(), placing_estimate(query, unit));
-    if (state->facing == UNSTATED)
-        return any_choice(arc_words, doubt_about(ASPECT_FACING, unit));
-    struct hex from = board_hex(board, state->cell);
+    uint32_t cell = unit_hex(tables, unit);
+    int facing = unit_facing(tables, unit);
+    if (cell == NOWHERE || cell == arguments[1].thing)
+        return value_resting_on(value_none(), placing_estimate(tables, unit));
+    if (facing == UNSTATED)
+        return (struct value){.choices = 1 << ARC_FRONT | 1 << ARC_FLANK | 1 << ARC_REAR,
+                              .missing = doubt_about(ASPECT_FACING, unit)};
+    struct hex from = board_hex(board, cell);
     struct hex to = board_hex(board, arguments[1].thing);
-    enum arc arc = arc_of(board->grid, state->facing, (struct hex){to.q - from.q, to.r - from.r});
-    return about_unit(query, unit, ASPECT_PLACE, about_unit(query, unit, ASPECT_FACING, value_choice((int)arc)));
+    enum arc arc = arc_of(board->grid, facing, (struct hex){to.q - from.q, to.r - from.r});
+    return value_resting_on(
+        value_choice((int)arc),
+        either_doubt(estimate_in(tables->attributes[ATTRIBUTE_FACING].stated, unit), estimate_in(tables->hex, unit)));
 }
 
 static struct value hexes_between(struct query *query, const struct value *arguments)
 {
-    const struct board *board = &battle_of(query)->board;
+    const struct board *board = board_of(query);
     struct hex from = board_hex(board, arguments[0].thing);
     struct hex to = board_hex(board, arguments[1].thing);
     struct value list = {0};
@@ -68,7 +65,7 @@ static struct value edge_of(struct query *query, const struct value *arguments)
     struct value belongs = query_test(query, arguments[1].test, &arguments[0].thing);
     struct value touches_other = value_truth(false);
     for (int side = 0; side < HEX_SIDES && !value_is_false(belongs); side++) {
-        uint32_t cell = board_neighbour(&battle_of(query)->board, arguments[0].thing, side);
+        uint32_t cell = board_neighbour(board_of(query), arguments[0].thing, side);
         if (cell != NOWHERE)
             touches_other = value_or(touches_other, value_not(query_test(query, arguments[1].test, &cell)));
     }
@@ -77,7 +74,7 @@ static struct value edge_of(struct query *query, const struct value *arguments)
 
 static struct value distance_to_edge(struct query *query, const struct value *arguments)
 {
-    const struct board *board = &battle_of(query)->board;
+    const struct board *board = board_of(query);
     struct offset place = board_offset(board, arguments[0].thing);
     const int distances[] = {place.column, board->width - 1 - place.column, board->height - 1 - place.row};
     int least = place.row;
@@ -89,18 +86,18 @@ static struct value distance_to_edge(struct query *query, const struct value *ar
 static struct value last_column(struct query *query, const struct value *arguments)
 {
     (void)arguments;
-    return value_number(battle_of(query)->board.width - 1);
+    return value_number(board_of(query)->width - 1);
 }
 
 static struct value last_row(struct query *query, const struct value *arguments)
 {
     (void)arguments;
-    return value_number(battle_of(query)->board.height - 1);
+    return value_number(board_of(query)->height - 1);
 }
 
 static struct value hex_at(struct query *query, const struct value *arguments)
 {
-    const struct board *board = &battle_of(query)->board;
+    const struct board *board = board_of(query);
     const char *cursor = arguments[0].text;
     const char **name = table_find(&board->by_name, cursor);
     if (name)
@@ -115,42 +112,42 @@ static struct value hex_at(struct query *query, const struct value *arguments)
 
 static struct value last_hex(struct query *query, const struct value *arguments)
 {
-    return about_unit(query, arguments[0].thing, ASPECT_PLACE, value_thing(state_of(query, arguments[0].thing)->cell));
+    const struct hex_tables *tables = tables_of(query);
+    uint32_t unit = arguments[0].thing;
+    return column_value(unit_hex(tables, unit) != NOWHERE ? tables->hex : tables->other_hex, unit);
 }
 
 static struct value moved_from(struct query *query, const struct value *arguments)
 {
-    const struct unit *unit = unit_of(query, arguments);
-    if (!index_list_holds(&battle_of(query)->event.actors, arguments[0].thing))
+    if (!index_list_holds(&event_of(query)->actors, arguments[0].thing))
         return value_none();
-    return value_resting_on(value_thing(unit->origin),
-                            unit->is_origin_estimated ? doubt_about(ASPECT_PLACE, arguments[0].thing) : 0);
+    return column_value(tables_of(query)->origin, arguments[0].thing);
 }
 
 static struct value entry_hexes(struct query *query, const struct value *arguments)
 {
-    const struct battle *battle = battle_of(query);
+    const struct hex_tables *tables = tables_of(query);
     struct index_list cells = {0};
-    struct value list = {.missing = battle_is_fogged(battle, arguments[0].thing) ? doubt_about(ASPECT_FOG, 0) : 0};
-    for (uint32_t unit = 0; unit < battle->roster.count; unit++) {
-        const struct unit_state *state = state_of(query, unit);
-        if (state->whereabouts == UNIT_EXPECTED && state->side == arguments[0].thing &&
-            !index_list_holds(&cells, state->cell) && index_list_add(&cells, query->scratch, state->cell))
-            query_add(query, &list,
-                      (struct list_member){state->cell, 0, estimate_of(state->estimated, ASPECT_PLACE, unit)});
+    struct value list = {.missing = doubt_if(side_is_fogged(tables, arguments[0].thing), ASPECT_FOG, 0)};
+    for (uint32_t unit = 0, count = unit_count_in(tables); unit < count; unit++) {
+        if (!truth_in(tables->expected, unit) || unit_side(tables, unit) != arguments[0].thing)
+            continue;
+        uint32_t cell = unit_cell(tables, unit);
+        if (cell != NOWHERE && !index_list_holds(&cells, cell) && index_list_add(&cells, query->scratch, cell))
+            query_add(query, &list, (struct list_member){cell, 0, unit_cell_estimate(tables, unit)});
     }
     return list;
 }
 
 static const struct area_hex *find_in_area(const struct query *query, const char *name, uint32_t cell)
 {
-    const struct area *area = table_find(&battle_of(query)->areas, name);
+    const struct area *area = table_find(block_read(tables_of(query)->areas), name);
     return area ? table_find_number(&area->by_cell, cell) : NULL;
 }
 
 static struct value area_hexes(struct query *query, const struct value *arguments)
 {
-    const struct area *area = table_find(&battle_of(query)->areas, arguments[0].text);
+    const struct area *area = table_find(block_read(tables_of(query)->areas), arguments[0].text);
     struct value list = {0};
     for (size_t i = 0; area && i < area->cells.count; i++) {
         uint32_t cell = area->cells.items[i];
@@ -177,7 +174,7 @@ static struct value area_value(struct query *query, const struct value *argument
 
 /* clang-format off */
 const struct fact layout_facts[] = {
-    {"facing", facing, TYPE_DIRECTION, {TYPE_UNIT}, .needs = NEED_FACINGS,
+    {"facing", NULL, TYPE_DIRECTION, {TYPE_UNIT}, .needs = NEED_FACINGS,
      .about = N_("The corner or side that the unit faces.")},
     {"arc_toward", arc_toward, TYPE_ARC, {TYPE_UNIT, TYPE_HEX}, .needs = NEED_FACINGS,
      .about = N_("Whether a hex at any distance lies to the unit's front, flank or rear; none for its own hex. The "

@@ -1,53 +1,19 @@
 /* Facts of a hex, and of what lies between and around hexes. */
 #include "games/hex/facts/facts.h"
 
-static const struct board *board_of(const struct query *query)
-{
-    return &battle_of(query)->board;
-}
-
-static const struct cell *cell_of(const struct query *query, const struct value *arguments)
-{
-    return &board_of(query)->cells[arguments[0].thing];
-}
-
-/* The value, as an estimate if that aspect of the hex is one. */
-static struct value about(const struct query *query, const struct value *arguments, enum aspect aspect,
-                          struct value value)
-{
-    return value_resting_on(value, estimate_of(cell_of(query, arguments)->estimated, aspect, arguments[0].thing));
-}
-
-static struct value terrain(struct query *query, const struct value *arguments)
-{
-    if (cell_of(query, arguments)->is_uncharted)
-        return any_choice(terrain_words, doubt_about(ASPECT_TERRAIN, arguments[0].thing));
-    return about(query, arguments, ASPECT_TERRAIN, value_choice(cell_of(query, arguments)->terrain));
-}
-
-static struct value elevation(struct query *query, const struct value *arguments)
-{
-    return about(query, arguments, ASPECT_ELEVATION, value_number(cell_of(query, arguments)->elevation));
-}
-
-static struct value road(struct query *query, const struct value *arguments)
-{
-    return about(query, arguments, ASPECT_ROAD, value_truth(cell_of(query, arguments)->has_road));
-}
-
 static struct value carries_bridge(struct query *query, const struct value *arguments)
 {
-    return about(query, arguments, ASPECT_BRIDGE, value_truth(cell_of(query, arguments)->carries_bridge));
+    const struct cell_edges *edges = edges_in(tables_of(query), arguments[0].thing);
+    return value_resting_on(value_truth(edges && edges->carries_bridge),
+                            doubt_if(edges && edges->is_bridge_estimated, ASPECT_BRIDGE, arguments[0].thing));
 }
 
 static struct value said_burning(struct query *query, const struct value *arguments)
 {
-    const struct cell *cell = cell_of(query, arguments);
-    const struct clock *clock = &battle_of(query)->clock;
-    int night = cell->fire == FIRE_ON_FIRST_NIGHT ? clock->first_night : cell->burning_night;
-    if (cell->fire == FIRE_NONE || night != clock->night)
+    const struct hex_tables *tables = tables_of(query);
+    if (!cell_is_burning(tables, arguments[0].thing))
         return value_truth(false);
-    return about(query, arguments, ASPECT_BURNING, value_truth(true));
+    return value_resting_on(value_truth(true), estimate_in(tables->fire, arguments[0].thing));
 }
 
 static struct value column(struct query *query, const struct value *arguments)
@@ -65,24 +31,23 @@ static struct value distance(struct query *query, const struct value *arguments)
     return value_number(board_distance(board_of(query), arguments[0].thing, arguments[1].thing));
 }
 
-static struct value is_side_marked(const struct query *query, const struct value *arguments, enum aspect aspect,
-                                   unsigned marks)
-{
-    int side = marks ? board_side_toward(board_of(query), arguments[0].thing, arguments[1].thing) : -1;
-    return side >= 0 && (marks >> side & 1) ? about(query, arguments, aspect, value_truth(true)) : value_truth(false);
-}
-
 static struct value hexside_between(struct query *query, const struct value *arguments)
 {
-    unsigned marks = 0;
-    for (int kind = 0; kind < HEXSIDE_KINDS; kind++)
-        marks |= arguments[2].choices >> kind & 1 ? cell_of(query, arguments)->hexsides[kind] : 0U;
-    return is_side_marked(query, arguments, ASPECT_HEXSIDE, marks);
+    const struct cell_edges *edges = edges_in(tables_of(query), arguments[0].thing);
+    int side = edges ? board_side_toward(board_of(query), arguments[0].thing, arguments[1].thing) : -1;
+    if (side < 0 || !(edges->kinds[side] & arguments[2].choices))
+        return value_truth(false);
+    return value_resting_on(value_truth(true),
+                            doubt_if(edges->are_kinds_estimated, ASPECT_HEXSIDE, arguments[0].thing));
 }
 
 static struct value bridge_between(struct query *query, const struct value *arguments)
 {
-    return is_side_marked(query, arguments, ASPECT_BRIDGE, cell_of(query, arguments)->bridged_sides);
+    const struct cell_edges *edges = edges_in(tables_of(query), arguments[0].thing);
+    int side = edges ? board_side_toward(board_of(query), arguments[0].thing, arguments[1].thing) : -1;
+    if (side < 0 || !(edges->bridged_sides >> side & 1))
+        return value_truth(false);
+    return value_resting_on(value_truth(true), doubt_if(edges->is_bridge_estimated, ASPECT_BRIDGE, arguments[0].thing));
 }
 
 static struct value banks(struct query *query, const struct value *arguments)
@@ -135,17 +100,14 @@ static inline bool next_row(struct disc *disc, struct cells *cells)
 
 static ALWAYS_INLINE void add_units(struct query *query, struct value *list, struct cells cells)
 {
-    const struct battle *battle = battle_of(query);
-    const struct unit *units = battle->roster.units;
-    enum view view = view_of(query);
-    bool is_fogged = is_behind_fog(query, NOBODY);
-    for (uint32_t index = cells.first; index < cells.end; index++) {
-        const struct cell *cell = &battle->board.cells[index];
-        for (uint32_t unit = cell->first_unit[view]; unit != NOBODY; unit = units[unit].next_in_cell[view])
-            query_add(query, list, (struct list_member){unit, 0, placing_estimate(query, unit)});
-        if (cell->doubtful_leaver_count > 0)
-            list->estimate = either_doubt(list->estimate, leaving_estimate(query, index));
-        if (is_fogged && cell->seen_in != battle->fog.disclosure)
+    const struct hex_tables *tables = tables_of(query);
+    bool is_fogged = judges_through_fog(tables);
+    for (uint32_t cell = cells.first; cell < cells.end; cell++) {
+        for (uint32_t unit = first_unit_in(tables, cell); unit != NOBODY; unit = unit_after(tables, unit))
+            query_add(query, list, (struct list_member){unit, 0, placing_estimate(tables, unit)});
+        if (!list->estimate)
+            list->estimate = leaving_estimate(tables, cell);
+        if (is_fogged && !cell_is_in_sight(tables, cell))
             list->missing = doubt_about(ASPECT_FOG, 0);
     }
 }
@@ -249,11 +211,11 @@ static struct value patch(struct query *query, const struct value *arguments)
 
 /* clang-format off */
 const struct fact place_facts[] = {
-    {"terrain", terrain, TYPE_TERRAIN, {TYPE_HEX}, .needs = NEED_TERRAIN,
+    {"terrain", NULL, TYPE_TERRAIN, {TYPE_HEX}, .needs = NEED_TERRAIN,
      .about = N_("The terrain of the hex.")},
-    {"elevation", elevation, TYPE_NUMBER, {TYPE_HEX}, .needs = NEED_ELEVATION,
+    {"elevation", NULL, TYPE_NUMBER, {TYPE_HEX}, .needs = NEED_ELEVATION,
      .about = N_("The level of the hex; 0 unless the map gives one.")},
-    {"road", road, TYPE_TRUTH, {TYPE_HEX}, .needs = NEED_ROADS,
+    {"road", NULL, TYPE_TRUTH, {TYPE_HEX}, .needs = NEED_ROADS,
      .about = N_("Whether a road or path runs through the hex.")},
     {"carries_bridge", carries_bridge, TYPE_TRUTH, {TYPE_HEX}, .needs = NEED_BRIDGES,
      .about = N_("Whether the hex lies between the banks of a bridge.")},

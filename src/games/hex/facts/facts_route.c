@@ -67,7 +67,7 @@ static struct value reachable(struct query *query, const struct value *arguments
         enter(&search, start, NULL, firmness);
         for (struct stage *from = start; from && from->steps < limit.numerator / limit.denominator; from = from->next) {
             for (int side = 0; side < HEX_SIDES; side++) {
-                struct stage *stage = stage_at(&search, board_neighbour(&battle_of(query)->board, from->cell, side));
+                struct stage *stage = stage_at(&search, board_neighbour(board_of(query), from->cell, side));
                 if (stage)
                     enter(&search, stage, from, firmness);
             }
@@ -119,7 +119,7 @@ static struct way find_way(const struct way_search *search, enum leniency lenien
     for (size_t next = 0, length = 1; next < queue.count; length++) {
         for (size_t end = queue.count; next < end; next++) {
             for (int side = 0; side < HEX_SIDES; side++) {
-                uint32_t cell = board_neighbour(&battle_of(query)->board, queue.items[next], side);
+                uint32_t cell = board_neighbour(board_of(query), queue.items[next], side);
                 if (cell == search->goal)
                     return (struct way){(int32_t)length, way.missing, way.estimate};
                 if (cell == NOWHERE || !visit(query, &visited, cell))

@@ -16,13 +16,19 @@ struct disclosure {
     struct sightings sightings;
 };
 
+static void begin_plain_event(struct builder *out, const struct battle *battle, enum plain_event event, const char *id,
+                              struct position at)
+{
+    build_begin_event(out, battle->form->notation.events[event].verb->code, id, at);
+}
+
 static void list_hexes_in_sight(struct disclosure *disclosure)
 {
-    const struct board *board = &disclosure->whole->board;
+    const struct board *board = disclosure->whole->board;
     bool *is_listed = arena_array(&disclosure->arena, board_size(board), sizeof *is_listed);
     build_begin_fog(disclosure->out, disclosure->whole->sides[disclosure->sight.side].name, disclosure->at);
     for (size_t i = 0; is_listed && i < disclosure->sightings.count; i++) {
-        struct hex centre = board_hex(board, disclosure->sightings.items[i].unit.states[VIEW_NOW].cell);
+        struct hex centre = board_hex(board, disclosure->sightings.items[i].cell);
         for (int place = 0, width = 2 * LISTED_REACH + 1; place < width * width; place++) {
             struct hex hex = {centre.q + place / width - LISTED_REACH, centre.r + place % width - LISTED_REACH};
             uint32_t cell = board_cell(board, hex);
@@ -36,45 +42,58 @@ static void list_hexes_in_sight(struct disclosure *disclosure)
     build_end_list(disclosure->out, ROAD_FIELD_HEXES);
 }
 
+/* With what only an event can set. */
+static void declare_own_unit(struct disclosure *disclosure, uint32_t unit)
+{
+    const struct battle *whole = disclosure->whole;
+    const struct hex_tables *tables = whole->tables;
+    const struct unit_record *record = &whole->roster.units[unit];
+    struct builder *out = disclosure->out;
+    struct declaration declaration;
+    uint32_t parent = unit_parent(tables, unit);
+    declaration_of(whole, unit, &declaration);
+    if (parent != NOBODY && unit_whereabouts(tables, parent) != UNIT_GONE)
+        declaration_set_parent(&declaration, whole, unit, whole->roster.units[parent].id);
+    build_begin(out, VERB_UNIT, record->declared_at);
+    build_declaration(out, whole, &declaration);
+    build_end(out);
+
+    begin_plain_event(out, whole, PLAIN_SETTING, record->id, record->declared_at);
+    for (int i = 0; i < whole->form->attribute_count && unit_is_on_map(tables, unit); i++) {
+        const struct hex_attribute *attribute = &whole->form->attributes[i];
+        if (attribute->declaring_field == UNSTATED && attribute->setting_field != UNSTATED)
+            build_unit_value(out, attribute->setting_field, attribute_value(tables, i, unit));
+    }
+    if (build_has_keys(out))
+        build_end(out);
+}
+
 static void declare_own_units(struct disclosure *disclosure)
 {
     const struct roster *roster = &disclosure->whole->roster;
-    struct builder *out = disclosure->out;
-    for (uint32_t i = 0; i < roster->count; i++) {
-        const struct unit *unit = &roster->units[i];
-        const struct unit_state *state = &unit->states[VIEW_NOW];
-        uint32_t known = roster_find_id(&disclosure->seen->roster, unit->id);
-        if (state->side != disclosure->sight.side)
+    const struct roster *seen = &disclosure->seen->roster;
+    for (uint32_t unit = 0; unit < roster->count; unit++) {
+        const struct unit_record *record = &roster->units[unit];
+        if (unit_side(roster->tables, unit) != disclosure->sight.side)
             continue;
-        if (known == NOBODY && state->whereabouts != UNIT_GONE) {
-            bool has_parent =
-                unit->parent != NOBODY && roster->units[unit->parent].states[VIEW_NOW].whereabouts != UNIT_GONE;
-            build_begin(out, VERB_UNIT, unit->declared_at);
-            build_declaration(out, disclosure->whole, unit, has_parent ? roster->units[unit->parent].id : NULL);
-            build_end(out);
-        }
-        if (known == NOBODY && state->whereabouts == UNIT_ON_MAP && state->behind != UNSTATED) {
-            build_begin_event(out, VERB_SET, unit->id, unit->declared_at);
-            build_choice(out, SET_FIELD_BEHIND, state->behind);
-            build_estimate(out, SET_FIELD_BEHIND, estimate_of(state->estimated, ASPECT_BEHIND, i) != 0);
-            build_end(out);
-        }
-        known = roster_find_id(&disclosure->seen->roster, unit->id);
-        if (unit->is_judged && known != NOBODY && !disclosure->seen->roster.units[known].is_judged) {
-            build_begin_event(out, VERB_JUDGE, unit->id, disclosure->at);
-            build_end(out);
+        if (unit_whereabouts(roster->tables, unit) != UNIT_GONE && roster_find_id(seen, record->id) == NOBODY)
+            declare_own_unit(disclosure, unit);
+        uint32_t known = record->is_judged ? roster_find_id(seen, record->id) : NOBODY;
+        if (known != NOBODY && !seen->units[known].is_judged) {
+            build_begin_event(disclosure->out, VERB_JUDGE, record->id, disclosure->at);
+            build_end(disclosure->out);
         }
     }
 }
 
 static void remove_the_unseen(struct disclosure *disclosure)
 {
-    for (uint32_t i = 0; i < disclosure->seen->roster.count; i++) {
-        const struct unit *unit = &disclosure->seen->roster.units[i];
-        const struct unit_state *state = &unit->states[VIEW_NOW];
-        if (state->whereabouts == UNIT_ON_MAP && state->side != disclosure->sight.side &&
-            !table_find(&disclosure->sightings.by_id, unit->id)) {
-            build_begin_event(disclosure->out, VERB_EXIT, unit->id, disclosure->at);
+    const struct battle *seen = disclosure->seen;
+    for (uint32_t unit = 0; unit < seen->roster.count; unit++) {
+        const char *id = seen->roster.units[unit].id;
+        if (unit_is_on_map(seen->tables, unit) && unit_side(seen->tables, unit) != disclosure->sight.side &&
+            !table_find(&disclosure->sightings.by_id, id)) {
+            begin_plain_event(disclosure->out, seen, PLAIN_EXIT, id, disclosure->at);
             build_end_event(disclosure->out, NULL);
         }
     }
@@ -83,19 +102,24 @@ static void remove_the_unseen(struct disclosure *disclosure)
 static void update_sighting(struct disclosure *disclosure, const struct sighting *sighting, uint32_t known)
 {
     struct builder *out = disclosure->out;
-    const struct unit_state *now = &sighting->unit.states[VIEW_NOW];
-    struct unit_state before = disclosure->seen->roster.units[known].states[VIEW_NOW];
-    if (before.side != now->side)
+    const struct hex_tables *whole = disclosure->whole->tables;
+    const struct hex_tables *seen = disclosure->seen->tables;
+    uint32_t unit = sighting->original;
+    if (unit_side(seen, known) != unit_side(whole, unit))
         return;
-    if (before.whereabouts != UNIT_ON_MAP || before.cell != now->cell || before.facing != now->facing) {
-        build_begin_event(out, VERB_PLACE, sighting->unit.id, disclosure->at);
-        build_board_cell(out, PLACE_FIELD_HEX, &disclosure->whole->board, now->cell);
-        build_unit_value(out, PLACE_FIELD_FACING, facing_value(now));
-        build_flag(out, PLACE_FIELD_HIDDEN, now->is_hidden);
+    struct unit_values before;
+    struct unit_values now;
+    unit_values_of(seen, known, true, &before);
+    sighting_values(sighting, true, &now);
+    if (unit_hex(seen, known) != sighting->cell || unit_facing(seen, known) != unit_facing(whole, unit)) {
+        build_begin_event(out, VERB_PLACE, sighting->id, disclosure->at);
+        build_board_cell(out, PLACE_FIELD_HEX, disclosure->whole->board, sighting->cell);
+        build_unit_value(out, PLACE_FIELD_FACING, attribute_value(whole, ATTRIBUTE_FACING, unit));
+        build_flag(out, PLACE_FIELD_HIDDEN, truth_in(whole->at_start->hidden, unit));
         build_end_event(out, NULL);
     }
-    build_begin_event(out, VERB_SET, sighting->unit.id, disclosure->at);
-    build_state_changes(out, &before, now);
+    begin_plain_event(out, disclosure->seen, PLAIN_SETTING, sighting->id, disclosure->at);
+    build_unit_changes(out, whole->form, &before, &now);
     if (build_has_keys(out))
         build_end_event(out, NULL);
 }
@@ -104,29 +128,35 @@ static void show_sighting(struct disclosure *disclosure, const struct sighting *
 {
     const struct roster *roster = &disclosure->seen->roster;
     struct builder *out = disclosure->out;
-    uint32_t known = roster_find_id(roster, sighting->unit.id);
+    uint32_t known = roster_find_id(roster, sighting->id);
     if (known == NOBODY) {
+        struct declaration declaration;
+        sighting_declaration(sighting, disclosure->whole, &declaration);
         build_begin(out, VERB_UNIT, disclosure->at);
-        build_declaration(out, disclosure->whole, &sighting->unit, sighting->parent);
+        build_declaration(out, disclosure->whole, &declaration);
         build_end(out);
     } else {
         update_sighting(disclosure, sighting, known);
     }
-    known = roster_find_id(roster, sighting->unit.id);
-    if (known != NOBODY && roster->units[known].states[VIEW_NOW].is_hidden &&
-        !battle_state_of(disclosure->whole, sighting->original)->is_hidden) {
-        build_begin_event(out, VERB_REVEAL, sighting->unit.id, disclosure->at);
+    known = roster_find_id(roster, sighting->id);
+    if (known != NOBODY && truth_in(roster->tables->hidden, known) &&
+        !truth_in(sighting->tables->hidden, sighting->original)) {
+        begin_plain_event(out, disclosure->seen, PLAIN_REVEALING, sighting->id, disclosure->at);
         build_end_event(out, NULL);
     }
 }
 
-/* `target` is a hex that the side attacks, and therefore sees; or NOWHERE. */
-static void disclose(struct disclosure *disclosure, struct viewpoint *view, bool with_own_units, uint32_t target)
+/* What the side attacks, it sees. `attack` may be NULL. */
+static void disclose(struct disclosure *disclosure, struct viewpoint *view, bool with_own_units,
+                     const struct event *attack)
 {
     uint32_t side = battle_side_meant(disclosure->whole, view->side);
     view->is_stale = false;
     if (sight_prepare(&disclosure->sight, disclosure->whole, side, view->sight, &disclosure->arena)) {
-        sight_grant(&disclosure->sight, target);
+        if (attack)
+            sight_grant(&disclosure->sight, attack->hex);
+        for (size_t i = 0; attack && i < attack->opponents.count; i++)
+            sight_grant(&disclosure->sight, unit_hex(disclosure->whole->tables, attack->opponents.items[i]));
         if (sightings_gather(&disclosure->sightings, &disclosure->sight, &disclosure->arena)) {
             if (with_own_units)
                 declare_own_units(disclosure);
@@ -142,7 +172,13 @@ static void disclose(struct disclosure *disclosure, struct viewpoint *view, bool
 /* The set-up of a scenario is disclosed as coming from that file. */
 static struct position place_of(const struct battle *whole)
 {
-    return (struct position){.file = whole->event.at.file};
+    return (struct position){.file = whole->event->at.file};
+}
+
+static bool has_effect(const struct battle *battle, const struct statement *statement, enum effect_kind kind)
+{
+    const struct event_form *event = form_event(battle->form, statement->verb);
+    return event && event_has(event, kind);
 }
 
 bool fog_disclose(void *whole_game, const void *seen, struct viewpoint *view, const struct statement *next,
@@ -150,22 +186,23 @@ bool fog_disclose(void *whole_game, const void *seen, struct viewpoint *view, co
 {
     struct battle *whole = whole_game;
     uint32_t side = 0;
-    bool ends_part = !next || next->verb->role == ROLE_CLOCK || next->verb->code == VERB_UNFINISHED;
-    if (!whole->board.cells || whole->is_unfinished || (next && next->verb->role == ROLE_COMMON) ||
-        !(ends_part || (whole->is_setup_over && next->verb->code == VERB_CAPTURE)))
+    bool ends_part = !next || next->verb->role == ROLE_CLOCK || next->verb->code == VERB_UNFINISHED ||
+                     has_effect(whole, next, EFFECT_END_PHASE);
+    if (!battle_has_map(whole) || whole->is_unfinished || (next && next->verb->role == ROLE_COMMON) ||
+        !(ends_part || (whole->is_setup_over && has_effect(whole, next, EFFECT_CHANGE_SIDE))))
         return true;
     if (!battle_require_side(whole, view->side, place_of(whole), &side))
         return false;
     view->side = whole->sides[side].name;
     battle_settle_pending(whole, true);
     struct disclosure disclosure = {whole, seen, out, place_of(whole)};
-    disclose(&disclosure, view, true, NOWHERE);
+    disclose(&disclosure, view, true, NULL);
     return true;
 }
 
 static bool is_own(const struct battle *whole, uint32_t unit, uint32_t side)
 {
-    return battle_state_of(whole, unit)->side == side;
+    return unit_side(whole->tables, unit) == side;
 }
 
 /* A statement may name units of both sides, or a hex full of them. This leaves the side's own, by id. */
@@ -186,20 +223,21 @@ static bool keep_own_units(const struct battle *whole, const struct index_list *
 static bool narrow_event(const struct battle *whole, const struct battle *seen, uint32_t side,
                          struct statement *statement, struct builder *out, struct arena *arena)
 {
-    const struct event *event = &whole->event;
+    const struct event *event = whole->event;
     int verb = statement->verb->code;
     if (verb == VERB_UNIT)
         return is_own(whole, event->actors.items[0], side);
     if (verb == VERB_PLACE)
         return keep_own_units(whole, &event->actors, side, statement, arena);
-    if (verb != VERB_CAPTURE)
-        return keep_own_units(whole, verb == VERB_REJOIN && event->actors.count > 0 ? &event->actors : &event->named,
-                              side, statement, arena);
+    if (!event_has(event->form, EFFECT_CHANGE_SIDE))
+        return keep_own_units(
+            whole, event_has(event->form, EFFECT_MERGE) && event->actors.count > 0 ? &event->actors : &event->named,
+            side, statement, arena);
     const char *id = whole->roster.units[event->named.items[0]].id;
-    uint32_t wagon = roster_find_id(&seen->roster, id);
-    bool is_in_view = wagon != NOBODY && battle_state_of(seen, wagon)->whereabouts == UNIT_ON_MAP;
-    if (is_in_view && is_own(seen, wagon, side) && !is_own(whole, event->named.items[0], side)) {
-        build_begin_event(out, VERB_EXIT, id, statement->at);
+    uint32_t prize = roster_find_id(&seen->roster, id);
+    bool is_in_view = prize != NOBODY && unit_is_on_map(seen->tables, prize);
+    if (is_in_view && is_own(seen, prize, side) && !is_own(whole, event->named.items[0], side)) {
+        begin_plain_event(out, seen, PLAIN_EXIT, id, statement->at);
         build_end_event(out, NULL);
     }
     return is_in_view && is_own(whole, event->other, side);
@@ -209,48 +247,68 @@ static bool narrow_event(const struct battle *whole, const struct battle *seen, 
 static void relay_retreat(const struct battle *whole, const struct battle *seen, struct position at,
                           struct builder *out)
 {
-    for (size_t i = 0; i < whole->event.actors.count && seen->attack.defenders.count > 0; i++) {
-        uint32_t actor = whole->event.actors.items[i];
+    const struct index_list *defenders = &seen->attack->defenders;
+    for (size_t i = 0; i < whole->event->actors.count && defenders->count > 0; i++) {
+        uint32_t actor = whole->event->actors.items[i];
         uint32_t known = roster_find_id(&seen->roster, whole->roster.units[actor].id);
-        uint32_t defender = index_list_holds(&seen->attack.defenders, known) ? known : seen->attack.defenders.items[0];
-        const struct unit_state *state = battle_state_of(seen, defender);
-        if (!index_list_holds(&whole->attack.defenders, actor) || state->whereabouts != UNIT_ON_MAP ||
-            state->cell != whole->attack.target || !battle_is_fogged(seen, state->side))
+        uint32_t defender = index_list_holds(defenders, known) ? known : defenders->items[0];
+        uint32_t cell = unit_hex(seen->tables, defender);
+        if (!index_list_holds(&whole->attack->defenders, actor) || !index_list_holds(&whole->attack->targets, cell) ||
+            !battle_is_fogged(seen, unit_side(seen->tables, defender)))
             continue;
-        build_begin_event(out, VERB_RETREAT, seen->roster.units[defender].id, at);
-        build_board_cell(out, MOVE_FIELD_HEXES, &seen->board, whole->attack.target);
+        begin_plain_event(out, seen, PLAIN_RETREAT, seen->roster.units[defender].id, at);
+        build_board_cell(out, seen->form->notation.events[PLAIN_RETREAT].hexes, seen->board, cell);
         build_end_event(out, NULL);
     }
+}
+
+/* Leaves the defenders that the side now sees. */
+static bool keep_seen_defenders(const struct battle *whole, const struct battle *seen, struct statement *statement,
+                                struct arena *arena)
+{
+    const struct index_list *opponents = &whole->event->opponents;
+    struct argument *named = &statement->arguments[whole->event->form->defenders];
+    *named = (struct argument){arena_array(arena, opponents->count + 1, sizeof *named->items), 0, named->is_estimated};
+    for (size_t i = 0; named->items && i < opponents->count; i++) {
+        const char *id = whole->roster.units[opponents->items[i]].id;
+        if (roster_find_id(&seen->roster, id) != NOBODY)
+            named->items[named->count++].text = id;
+    }
+    return named->count > 0;
 }
 
 static void relay(const struct battle *whole, const struct battle *seen, struct viewpoint *view,
                   const struct statement *statement, struct builder *out, struct arena *arena)
 {
     int verb = statement->verb->role == ROLE_COMMON ? VERB_GAP : statement->verb->code;
-    bool concerns_units = verb <= VERB_RELEASE || verb == VERB_UNIT || verb == VERB_PLACE;
+    const struct event_form *event = form_event(whole->form, statement->verb);
+    bool concerns_units = (event && event->units != UNSTATED) || verb == VERB_UNIT || verb == VERB_PLACE;
     if (verb == VERB_JUDGE || verb == VERB_FOG || verb == VERB_SEEN || (concerns_units && !whole->is_setup_over))
         return;
     bool needs_side = whole->is_setup_over || verb == VERB_PHASE || verb == VERB_LOSSES || verb == VERB_MISMATCH;
     uint32_t side = needs_side ? battle_side_meant(whole, view->side) : NOBODY;
     if (verb == VERB_LOSSES && battle_side_meant(whole, statement->arguments[LOSSES_FIELD_SIDE].items->text) != side)
         return;
-    if (verb == VERB_MISMATCH && (whole->event.actors.count != 1 || !is_own(whole, whole->event.actors.items[0], side)))
+    if (verb == VERB_MISMATCH &&
+        (whole->event->actors.count != 1 || !is_own(whole, whole->event->actors.items[0], side)))
         return;
     struct statement own = *statement;
     own.comment = own.source_line = NULL;
-    if (verb == VERB_RETREAT)
+    if (statement->verb == whole->form->notation.events[PLAIN_RETREAT].verb)
         relay_retreat(whole, seen, statement->at, out);
     if (concerns_units && !narrow_event(whole, seen, side, &own, out, arena)) {
         view->is_stale = true;
         return;
     }
-    bool is_attack = verb_is_attack(verb);
-    if (is_attack || (concerns_units && view->is_stale && verb != VERB_CAPTURE)) {
+    bool is_attack = has_effect(whole, statement, EFFECT_ATTACK);
+    if (is_attack || (concerns_units && view->is_stale && !has_effect(whole, statement, EFFECT_CHANGE_SIDE))) {
         struct disclosure disclosure = {whole, seen, out, place_of(whole)};
-        disclose(&disclosure, view, false, is_attack ? whole->event.hex : NOWHERE);
+        disclose(&disclosure, view, false, is_attack ? whole->event : NULL);
     }
     view->is_stale =
-        view->is_stale || (concerns_units && own.arguments[EVENT_FIELD_UNITS].count < whole->event.named.count);
+        view->is_stale || (concerns_units && own.arguments[EVENT_FIELD_UNITS].count < whole->event->named.count);
+    if (event && event->defenders != UNSTATED && !keep_seen_defenders(whole, seen, &own, arena))
+        return;
     struct item evidence = {.text = N_("only what is in sight of this side's play is known")};
     if (verb == VERB_PHASE && whole->phase.side != side)
         own.marks[MARK_INFERRED] = (struct argument){&evidence, 1};
@@ -265,15 +323,18 @@ void fog_relay(void *whole, const void *seen, struct viewpoint *view, const stru
     arena_free_scratch(&arena, out->errors->arena);
 }
 
-static void censor_row(const struct listing *listing, struct datum *row, const struct unit *unit, struct arena *arena)
+static void censor_row(const struct listing *listing, struct datum *row, const struct sighting *sighting,
+                       struct arena *arena)
 {
     static const char *const public_columns[] = {"id", "x", "y", "facing", NULL};
     for (size_t i = 0; i < listing->column_count; i++) {
         if (text_index(public_columns, listing->columns[i].name) < 0)
             row[i] = datum_text(NULL);
     }
-    row[listing_find_column(listing, "strength")].text =
-        amount_spell(amount_as_seen(unit->states[VIEW_NOW].men), arena);
+    int strength = sighting->tables->form->strength;
+    if (strength != UNSTATED)
+        row[listing_find_column(listing, "strength")].text =
+            amount_spell(amount_as_seen(sighting->tables, strength, sighting->original), arena);
 }
 
 bool fog_censor(const void *whole_game, const struct viewpoint *view, struct listing *listing)
@@ -294,7 +355,7 @@ bool fog_censor(const void *whole_game, const struct viewpoint *view, struct lis
     /* The rows are the units on the map, in the same order. */
     size_t place = 0;
     for (uint32_t unit = 0; unit < whole->roster.count && place < all.row_count; unit++) {
-        if (battle_state_of(whole, unit)->whereabouts != UNIT_ON_MAP)
+        if (!unit_is_on_map(whole->tables, unit))
             continue;
         rows[unit] = &all.cells[place++ * all.column_count];
         rows[unit][listing_find_column(&all, "line")] = datum_text(NULL);
@@ -304,7 +365,7 @@ bool fog_censor(const void *whole_game, const struct viewpoint *view, struct lis
     for (size_t i = 0; i < sightings.count; i++) {
         struct datum *row = rows[sightings.items[i].original];
         if (row) {
-            censor_row(&all, row, &sightings.items[i].unit, whole->arena);
+            censor_row(&all, row, &sightings.items[i], whole->arena);
             listing_add_row(listing, whole->arena, row);
         }
     }

@@ -13,14 +13,6 @@ enum {
     USUAL_DAWN = 5 * MINUTES_PER_HOUR,
 };
 
-/* In levels of elevation, rounded up. */
-static int height_of(const struct cell *cell)
-{
-    if (cell->terrain >= TERRAIN_BLOCKED)
-        return 2;
-    return cell->terrain == TERRAIN_FIELD;
-}
-
 static bool is_night_at(struct clock clock, int minutes_later)
 {
     clock.minutes = (clock.minutes + minutes_later + MINUTES_PER_DAY) % MINUTES_PER_DAY;
@@ -45,18 +37,18 @@ static int range_by_light(struct clock clock, int range)
 
 bool sight_prepare(struct sight *sight, const struct battle *battle, uint32_t side, int range, struct arena *arena)
 {
-    const struct board *board = &battle->board;
+    const struct board *board = battle->board;
     *sight = (struct sight){battle, side, range_by_light(battle->clock, range),
                             .answers = arena_alloc(arena, board_size(board))};
     for (uint32_t i = 0; sight->answers && i < battle->roster.count; i++) {
-        const struct unit_state *state = &battle->roster.units[i].states[VIEW_NOW];
-        if (state->whereabouts != UNIT_ON_MAP || state->side != side)
+        uint32_t cell = unit_hex(battle->tables, i);
+        if (cell == NOWHERE || unit_side(battle->tables, i) != side)
             continue;
-        if (!index_list_add(&sight->lookouts, arena, state->cell))
+        if (!index_list_add(&sight->lookouts, arena, cell))
             return false;
-        sight_grant(sight, state->cell);
+        sight_grant(sight, cell);
         for (int edge = 0; edge < HEX_SIDES; edge++)
-            sight_grant(sight, board_neighbour(board, state->cell, edge));
+            sight_grant(sight, board_neighbour(board, cell, edge));
     }
     return sight->answers != NULL;
 }
@@ -68,17 +60,17 @@ void sight_grant(struct sight *sight, uint32_t cell)
 }
 
 /* Along an edge, either hex is enough to block. */
-static bool is_line_clear(const struct board *board, uint32_t from, uint32_t to, int length)
+static bool is_line_clear(const struct hex_tables *tables, uint32_t from, uint32_t to, int length)
 {
+    const struct board *board = board_in(tables);
     for (int step = 1; step < length; step++) {
         struct hex crossed[2];
         hex_line_step(board_hex(board, from), board_hex(board, to), step, crossed);
-        int64_t line =
-            (int64_t)board->cells[from].elevation * (length - step) + (int64_t)board->cells[to].elevation * step;
+        int64_t line = (int64_t)elevation_in(tables, from) * (length - step) + (int64_t)elevation_in(tables, to) * step;
         for (size_t i = 0; i < 2; i++) {
             uint32_t cell = board_cell(board, crossed[i]);
             if (cell != NOWHERE &&
-                (int64_t)(board->cells[cell].elevation + height_of(&board->cells[cell])) * length > line)
+                (int64_t)(elevation_in(tables, cell) + ground_in(tables, cell)->height) * length > line)
                 return false;
         }
     }
@@ -87,13 +79,12 @@ static bool is_line_clear(const struct board *board, uint32_t from, uint32_t to,
 
 bool sight_covers(const struct sight *sight, uint32_t cell)
 {
-    const struct board *board = &sight->battle->board;
+    const struct board *board = sight->battle->board;
     uint8_t *answer = &sight->answers[cell];
-    /* What stands among trees or houses is seen only from next door. */
-    bool gives_cover = board->cells[cell].terrain >= TERRAIN_BUILDING;
+    bool gives_cover = *answer == NOT_ASKED && ground_in(sight->battle->tables, cell)->gives_cover;
     for (size_t i = 0; *answer == NOT_ASKED && !gives_cover && i < sight->lookouts.count; i++) {
         int length = board_distance(board, sight->lookouts.items[i], cell);
-        if (length <= sight->range && is_line_clear(board, sight->lookouts.items[i], cell, length))
+        if (length <= sight->range && is_line_clear(sight->battle->tables, sight->lookouts.items[i], cell, length))
             *answer = SEEN;
     }
     if (*answer == NOT_ASKED)
@@ -103,7 +94,8 @@ bool sight_covers(const struct sight *sight, uint32_t cell)
 
 bool sight_shows(const struct sight *sight, uint32_t unit)
 {
-    const struct unit_state *state = &sight->battle->roster.units[unit].states[VIEW_NOW];
-    return state->whereabouts == UNIT_ON_MAP && state->side != sight->side && sight_covers(sight, state->cell) &&
-           (!state->is_hidden || sight->answers[state->cell] == TOUCHED);
+    const struct hex_tables *tables = sight->battle->tables;
+    uint32_t cell = unit_hex(tables, unit);
+    return cell != NOWHERE && unit_side(tables, unit) != sight->side && sight_covers(sight, cell) &&
+           (!truth_in(tables->hidden, unit) || sight->answers[cell] == TOUCHED);
 }

@@ -3,7 +3,7 @@
 #ifndef HEXLINT_GAMES_HEX_FOG_SIGHT_H
 #define HEXLINT_GAMES_HEX_FOG_SIGHT_H
 
-#include "games/hex/state/battle.h"
+#include "games/hex/statements.h"
 
 struct sight {
     const struct battle *battle;
@@ -27,9 +27,11 @@ bool sight_shows(const struct sight *sight, uint32_t unit);
 /* sightings.c: the enemy as one side sees it: no unit that is out of sight, no exact strength, and ids that are counted
  * afresh, so that "/s2" does not give away an unseen "/s1". */
 struct sighting {
-    struct unit unit;   /* a copy, with the id and strength that the side may know */
-    const char *parent; /* the id of another sighting; NULL if it has none, or an unseen one might be it */
+    const struct hex_tables *tables;
     uint32_t original;
+    const char *id;
+    const char *parent; /* the id of another sighting; NULL if it has none, or an unseen one might be it */
+    uint32_t cell;
 };
 
 struct sightings {
@@ -41,7 +43,11 @@ struct sightings {
 /* The arena owns the result. False when memory runs out. */
 bool sightings_gather(struct sightings *sightings, const struct sight *sight, struct arena *arena);
 
-/* As the game shows an enemy's men: by the hundred. */
-struct amount amount_as_seen(struct amount men);
+/* What the side may know of its attributes, or of those that can change; and of all that declares it. */
+void sighting_values(const struct sighting *sighting, bool only_changing, struct unit_values *values);
+void sighting_declaration(const struct sighting *sighting, const struct battle *whole, struct declaration *declaration);
+
+/* An attribute that is an amount or a number, as coarsely as the enemy sees it. */
+struct amount amount_as_seen(const struct hex_tables *tables, int attribute, uint32_t unit);
 
 #endif

@@ -1,46 +1,95 @@
 #include "games/hex/fog/sight.h"
 
-#include "games/hex/state/roster.h"
-
 #include <stdlib.h>
 #include <string.h>
 
-struct amount amount_as_seen(struct amount men)
+struct amount amount_as_seen(const struct hex_tables *tables, int attribute, uint32_t unit)
 {
-    int least = men.least / 100 * 100;
-    bool is_open = men.most == AMOUNT_OPEN || men.most / 100 * 100 + 99 > LIMIT_NUMBER;
-    return is_open ? amount_of(NULL) : (struct amount){least > 0 ? least : 1, men.most / 100 * 100 + 99};
+    int step = tables->form->attributes[attribute].seen;
+    struct amount amount = amount_in(tables->attributes[attribute].stated, unit);
+    if (step == SEEN_EXACTLY)
+        return amount;
+    if (step == SEEN_NOT || amount.most == AMOUNT_OPEN || amount.most / step * step + step - 1 > LIMIT_NUMBER)
+        return amount_of(NULL);
+    int least = amount.least / step * step;
+    return (struct amount){least > 0 ? least : 1, amount.most / step * step + step - 1};
+}
+
+static void blur(const struct sighting *sighting, struct unit_values *values)
+{
+    const struct hex_form *form = sighting->tables->form;
+    for (int i = 0; i < form->attribute_count; i++) {
+        if (form->attributes[i].seen == SEEN_EXACTLY || form->attributes[i].declaring_field == UNSTATED)
+            continue;
+        struct unit_value *value = &values->of[form->attributes[i].declaring_field];
+        struct amount seen = form->attributes[i].seen == SEEN_NOT
+                                 ? amount_of(NULL)
+                                 : amount_as_seen(sighting->tables, i, sighting->original);
+        *value = seen.most == AMOUNT_OPEN ? (struct unit_value){0}
+                                          : unit_value_amount(seen.least, seen.most, value->is_estimate);
+    }
+}
+
+void sighting_values(const struct sighting *sighting, bool only_changing, struct unit_values *values)
+{
+    unit_values_of(sighting->tables, sighting->original, only_changing, values);
+    blur(sighting, values);
+}
+
+void sighting_declaration(const struct sighting *sighting, const struct battle *whole, struct declaration *declaration)
+{
+    declaration_of(whole, sighting->original, declaration);
+    blur(sighting, &declaration->values);
+    declaration_set_parent(declaration, whole, sighting->original, sighting->parent);
+    declaration->values.of[UNIT_FIELD_ID].text = sighting->id;
+    declaration->is_hidden = truth_in(whole->tables->at_start->hidden, sighting->original);
+}
+
+static bool is_detachment(const struct sighting *sighting)
+{
+    return unit_arm_form(sighting->tables, sighting->original)->detachment != NULL;
 }
 
 /* An id that a person chose stays. */
-static const char *fresh_id(const struct sightings *sightings, const struct unit *unit, struct arena *arena)
+static const char *fresh_id(const struct sightings *sightings, const struct sighting *sighting, struct arena *arena)
 {
-    if (unit->arm == ARM_SKIRMISHER && !strchr(unit->id, '/'))
-        return unit->id;
+    if (is_detachment(sighting) && !strchr(sighting->id, '/'))
+        return sighting->id;
     const char *id = NULL;
     for (int number = 1; number == 1 || (id && table_find(&sightings->by_id, id)); number++)
-        id = id_of_counter(arena, unit->id, unit->arm == ARM_SKIRMISHER, number);
+        id = id_of_counter(arena, sighting->id, unit_arm_form(sighting->tables, sighting->original), number);
     return id;
+}
+
+/* A number by which to sort what is seen of an attribute. */
+static int rank_by(const struct sighting *sighting, int attribute)
+{
+    const struct hex_attribute *form = &sighting->tables->form->attributes[attribute];
+    if (form->type == ATTRIBUTE_AMOUNT)
+        return amount_as_seen(sighting->tables, attribute, sighting->original).least;
+    if (form->seen != SEEN_EXACTLY || form->type == ATTRIBUTE_TEXT)
+        return 0;
+    value_word word = attribute_word(sighting->tables, attribute, sighting->original);
+    return word_is_plain(word) ? word : word == WORD_UNKNOWN && form->takes_unknown ? form->option_count : UNSTATED;
 }
 
 /* By what can be seen of them, and so not by their place in the file. */
 static int compare_sightings(const void *left_sighting, const void *right_sighting)
 {
-    const struct unit *left = &((const struct sighting *)left_sighting)->unit;
-    const struct unit *right = &((const struct sighting *)right_sighting)->unit;
-    const struct unit_state *one = &left->states[VIEW_NOW];
-    const struct unit_state *other = &right->states[VIEW_NOW];
+    const struct sighting *left = left_sighting;
+    const struct sighting *right = right_sighting;
+    const struct hex_form *form = left->tables->form;
     int length = id_stem_length(left->id);
-    const int differences[] = {length - id_stem_length(right->id), strncmp(left->id, right->id, (size_t)length),
-                               (int)left->arm - (int)right->arm,   (int)one->cell - (int)other->cell,
-                               one->men.least - other->men.least,  one->facing - other->facing,
-                               one->order - other->order,          one->formation - other->formation,
-                               one->is_fixed - other->is_fixed,    unit_likely_order(one) - unit_likely_order(other)};
-    for (size_t i = 0; i < COUNT_OF(differences); i++) {
-        if (differences[i] != 0)
-            return differences[i];
-    }
-    return 0;
+    int difference = length - id_stem_length(right->id);
+    difference = difference ? difference : strncmp(left->id, right->id, (size_t)length);
+    difference =
+        difference ? difference : unit_arm(left->tables, left->original) - unit_arm(right->tables, right->original);
+    difference = difference ? difference : (int)left->cell - (int)right->cell;
+    if (difference == 0 && form->strength != UNSTATED)
+        difference = rank_by(left, form->strength) - rank_by(right, form->strength);
+    for (int i = ATTRIBUTE_FACING; difference == 0 && i < form->attribute_count; i++)
+        difference = form->attributes[i].can_change ? rank_by(left, i) - rank_by(right, i) : 0;
+    return difference;
 }
 
 static bool are_kin(const char *left, const char *right)
@@ -49,10 +98,10 @@ static bool are_kin(const char *left, const char *right)
     return length == id_stem_length(right) && strncmp(left, right, (size_t)length) == 0;
 }
 
-/* A battalion may be in two counters, and the nearer one is the parent. */
+/* A unit may be in two counters, and the nearer one is the parent. */
 static bool sees_all_nearer(const struct sight *sight, uint32_t from, uint32_t parent)
 {
-    const struct board *board = &sight->battle->board;
+    const struct board *board = sight->battle->board;
     struct hex centre = board_hex(board, from);
     int reach = board_distance(board, from, parent) - 1;
     for (int q = -reach; q <= reach; q++) {
@@ -71,21 +120,20 @@ static bool sees_all_nearer(const struct sight *sight, uint32_t from, uint32_t p
 static const char *find_parent(const struct sightings *sightings, const struct sight *sight,
                                const struct sighting *child)
 {
-    const struct board *board = &sight->battle->board;
-    bool is_counter = strchr(child->unit.id, '/') != NULL;
-    uint32_t cell = child->unit.states[VIEW_NOW].cell;
+    const struct board *board = sight->battle->board;
+    bool is_counter = strchr(child->id, '/') != NULL;
+    uint32_t cell = child->cell;
     const struct sighting *parent = NULL;
-    for (size_t i = 0; i < sightings->count && child->unit.arm == ARM_SKIRMISHER; i++) {
+    for (size_t i = 0; i < sightings->count && is_detachment(child); i++) {
         const struct sighting *other = &sightings->items[i];
-        if (is_counter ? other->unit.arm == ARM_SKIRMISHER || !are_kin(child->unit.id, other->unit.id)
-                       : other->original != child->unit.parent)
+        if (is_counter ? is_detachment(other) || !are_kin(child->id, other->id)
+                       : other->original != unit_parent(child->tables, child->original))
             continue;
-        if (!parent || board_distance(board, cell, other->unit.states[VIEW_NOW].cell) <
-                           board_distance(board, cell, parent->unit.states[VIEW_NOW].cell))
+        if (!parent || board_distance(board, cell, other->cell) < board_distance(board, cell, parent->cell))
             parent = other;
     }
-    bool is_sure = parent && (!is_counter || sees_all_nearer(sight, cell, parent->unit.states[VIEW_NOW].cell));
-    return is_sure ? parent->unit.id : NULL;
+    bool is_sure = parent && (!is_counter || sees_all_nearer(sight, cell, parent->cell));
+    return is_sure ? parent->id : NULL;
 }
 
 bool sightings_gather(struct sightings *sightings, const struct sight *sight, struct arena *arena)
@@ -93,23 +141,17 @@ bool sightings_gather(struct sightings *sightings, const struct sight *sight, st
     const struct roster *roster = &sight->battle->roster;
     *sightings = (struct sightings){arena_array(arena, roster->count, sizeof *sightings->items)};
     for (uint32_t i = 0; sightings->items && i < roster->count; i++) {
-        if (!sight_shows(sight, i))
-            continue;
-        struct sighting *sighting = &sightings->items[sightings->count++];
-        *sighting = (struct sighting){roster->units[i], NULL, i};
-        struct unit_state *state = &sighting->unit.states[VIEW_NOW];
-        state->men = amount_as_seen(state->men);
-        state->guns = amount_of(NULL);
-        traits_conceal(&sighting->unit);
-        state->is_hidden = sighting->unit.states[VIEW_START].is_hidden;
+        if (sight_shows(sight, i))
+            sightings->items[sightings->count++] =
+                (struct sighting){roster->tables, i, roster->units[i].id, NULL, unit_hex(roster->tables, i)};
     }
     if (!sightings->items)
         return false;
     qsort(sightings->items, sightings->count, sizeof *sightings->items, compare_sightings);
     for (size_t i = 0; i < sightings->count; i++) {
         struct sighting *sighting = &sightings->items[i];
-        sighting->unit.id = fresh_id(sightings, &sighting->unit, arena);
-        if (!sighting->unit.id || !table_put(&sightings->by_id, arena, sighting->unit.id, sighting))
+        sighting->id = fresh_id(sightings, sighting, arena);
+        if (!sighting->id || !table_put(&sightings->by_id, arena, sighting->id, sighting))
             return false;
     }
     for (size_t i = 0; i < sightings->count; i++)

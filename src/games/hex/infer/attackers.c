@@ -7,7 +7,7 @@ enum { LONGEST_RIDE = 12, SLIGHT_DETOUR = 1 };
 
 static int distance(const struct inference *inference, uint32_t from, uint32_t to)
 {
-    return board_distance(&inference->battle->board, from, to);
+    return board_distance(inference->battle->board, from, to);
 }
 
 static uint32_t last_cell(const struct change *change)
@@ -85,8 +85,9 @@ static void find_entrants(struct inference *inference)
 static bool is_cleared(const struct inference *inference, uint32_t cell, struct fate fate)
 {
     const struct battle *saved = inference->saved;
-    if (fate.has_stayer || (saved->fog.disclosure > 0 && battle_is_fogged(inference->battle, 1 - inference->acting) &&
-                            saved->board.cells[cell].seen_in != saved->fog.disclosure))
+    if (fate.has_stayer ||
+        (index_in(saved->tables->disclosure, 0) > 0 && battle_is_fogged(inference->battle, 1 - inference->acting) &&
+         !cell_is_in_sight(saved->tables, cell)))
         return false;
     return fate.gone || (fate.displaced && !inference->will_enemy_play && !may_have_routed(fate.displaced));
 }
@@ -171,7 +172,7 @@ static void find_hidden_hex(struct inference *inference, const struct change *en
     for (size_t cursor = 0; (follower = next_follower(inference, last_cell(enemy), &cursor));) {
         uint32_t cell = last_cell(follower);
         if (sight_covers(&inference->outlook, cell) ||
-            (!has_come && inference->battle->board.cells[cell].terrain < TERRAIN_BUILDING))
+            (!has_come && !ground_in(inference->battle->tables, cell)->gives_cover))
             continue;
         fight->hidden_in = cell;
         fight->has_come_later = false;
@@ -238,9 +239,9 @@ static bool fits_any_sign(const struct inference *inference, const struct change
         return false;
     if (!has_suffered(inference, change))
         return clues.is_cleared && !clues.is_taken && (clues.fate.displaced || clues.is_unexplained) &&
-               unit_likely_order(state_now(inference, change->unit)) == ORDER_GOOD;
-    return unit_of_change(inference, change)->arm == ARM_CAVALRY ? has_given_way || clues.is_only_enemy
-                                                                 : has_given_way && !clues.is_taken;
+               state_now(inference, change->unit).likely_order == ORDER_GOOD;
+    return arm_of(inference, change) == ARM_CAVALRY ? has_given_way || clues.is_only_enemy
+                                                    : has_given_way && !clues.is_taken;
 }
 
 /* 0 if too little speaks for a melee on this neighbour. */
@@ -248,16 +249,16 @@ static int weigh_target(const struct inference *inference, const struct change *
 {
     enum { POSSIBLE = 1, HURT = 2, DISORDERED = 2, NOT_TAKEN = 3, IN_FRONT = 4, UNEXPLAINED = 8 };
     const struct battle *battle = inference->battle;
-    uint32_t cell = board_neighbour(&battle->board, last_cell(change), side);
+    uint32_t cell = board_neighbour(battle->board, last_cell(change), side);
     struct fate fate = fate_of(inference, cell);
     /* An unseen unit may have taken the hex. */
     if (!fate.any || fight_of(inference, fate.any)->has_come_later ||
-        (battle_is_fogged(battle, change->side) && battle->board.cells[cell].seen_in != battle->fog.disclosure))
+        (battle_is_fogged(battle, change->side) && !cell_is_in_sight(battle->tables, cell)))
         return 0;
-    int facing = state_now(inference, change->unit)->facing;
+    int facing = facing_now(inference, change->unit);
     struct clues clues = {fate,
                           fate.weakened || fate.gone,
-                          .is_in_front = facing == UNSTATED || faces(&battle->board, last_cell(change), facing, cell),
+                          .is_in_front = facing == UNSTATED || faces(battle->board, last_cell(change), facing, cell),
                           .is_taken = is_taken(inference, cell),
                           .is_cleared = is_cleared(inference, cell, fate),
                           .is_only_enemy = is_only_enemy};
@@ -274,11 +275,11 @@ static uint32_t find_target(const struct inference *inference, const struct chan
     uint32_t from = last_cell(change);
     size_t enemy_hexes = 0;
     for (int side = 0; side < HEX_SIDES; side++)
-        enemy_hexes += fate_of(inference, board_neighbour(&battle->board, from, side)).any != NULL;
+        enemy_hexes += fate_of(inference, board_neighbour(battle->board, from, side)).any != NULL;
     uint32_t target = NOWHERE;
     for (int side = 0, most = 0; side < HEX_SIDES && enemy_hexes > 0; side++) {
         int weight = weigh_target(inference, change, side, enemy_hexes == 1);
-        target = weight > most ? board_neighbour(&battle->board, from, side) : target;
+        target = weight > most ? board_neighbour(battle->board, from, side) : target;
         most = weight > most ? weight : most;
     }
     return target;
@@ -289,13 +290,13 @@ void find_losers(struct inference *inference)
     for (size_t i = 0; i < inference->changes.count; i++) {
         const struct change *change = &inference->changes.items[i];
         struct fight *fight = fight_of(inference, change);
-        enum arm arm = unit_of_change(inference, change)->arm;
+        enum arm arm = arm_of(inference, change);
         /* Only cavalry attacks again when it has won. */
         if (!can_fight(inference, change) || arm == ARM_SKIRMISHER || (fight->count > 0 && arm != ARM_CAVALRY))
             continue;
-        const struct unit_state *now = state_now(inference, change->unit);
+        struct counter_state now = state_now(inference, change->unit);
         bool has_stayed =
-            now->whereabouts == UNIT_ON_MAP && (!change->saved || fight->count > 0 || last_cell(change) == now->cell);
-        fight->lost_against = has_stayed && now->order != ORDER_ROUTED ? find_target(inference, change) : NOWHERE;
+            now.whereabouts == UNIT_ON_MAP && (!change->saved || fight->count > 0 || last_cell(change) == now.cell);
+        fight->lost_against = has_stayed && now.order != ORDER_ROUTED ? find_target(inference, change) : NOWHERE;
     }
 }

@@ -1,19 +1,20 @@
 /* Questions about a change. */
 #include "games/hex/infer/inference.h"
 
-const struct unit *unit_of_change(const struct inference *inference, const struct change *change)
+const char *label_of(struct inference *inference, const struct change *change)
 {
-    return change->unit == NOBODY ? change->saved : &inference->battle->roster.units[change->unit];
+    return change->unit == NOBODY ? unit_label(inference->saved->tables, change->saved->unit, &inference->arena)
+                                  : unit_label(inference->battle->tables, change->unit, &inference->arena);
 }
 
-const struct unit_state *state_now(const struct inference *inference, uint32_t unit)
+struct counter_state state_now(const struct inference *inference, uint32_t unit)
 {
-    return battle_state_of(inference->battle, unit);
+    return counter_of(&inference->words, inference->battle, unit).state;
 }
 
 bool is_on_map(const struct inference *inference, const struct change *change)
 {
-    return change->unit != NOBODY && state_now(inference, change->unit)->whereabouts == UNIT_ON_MAP;
+    return change->unit != NOBODY && unit_is_on_map(inference->battle->tables, change->unit);
 }
 
 struct change *change_of_unit(const struct inference *inference, uint32_t unit)
@@ -27,27 +28,29 @@ struct change *change_of_unit(const struct inference *inference, uint32_t unit)
     return NULL;
 }
 
-static bool is_enemy(const struct battle *battle, uint32_t index, const char *side)
+/* `side` is one of this battle's. */
+static bool is_enemy(const struct hex_tables *tables, uint32_t unit, uint32_t side)
 {
-    const struct unit *unit = &battle->roster.units[index];
-    return unit->states[VIEW_NOW].whereabouts == UNIT_ON_MAP && unit_is_combat_unit(unit) &&
-           !text_same(battle->sides[unit->states[VIEW_NOW].side].name, side);
+    return unit_side(tables, unit) != side && unit_arm_form(tables, unit)->fights;
 }
 
 bool holds_enemy(const struct battle *battle, uint32_t cell, const char *side)
 {
-    uint32_t unit = battle->board.cells[cell].first_unit[VIEW_NOW];
-    while (unit != NOBODY && !is_enemy(battle, unit, side))
-        unit = battle->roster.units[unit].next_in_cell[VIEW_NOW];
+    uint32_t unit = first_unit_in(battle->tables, cell);
+    uint32_t own = unit == NOBODY ? NOBODY : battle_side_named(battle, side);
+    while (unit != NOBODY && !is_enemy(battle->tables, unit, own))
+        unit = unit_after(battle->tables, unit);
     return unit != NOBODY;
 }
 
 int distance_to_enemy(const struct battle *battle, uint32_t cell, const char *side)
 {
+    uint32_t own = battle_side_named(battle, side);
     int least = LIMIT_NUMBER;
     for (uint32_t unit = 0; unit < battle->roster.count; unit++) {
-        int distance = board_distance(&battle->board, cell, battle_state_of(battle, unit)->cell);
-        least = distance < least && is_enemy(battle, unit, side) ? distance : least;
+        uint32_t other = unit_hex(battle->tables, unit);
+        int distance = other == NOWHERE ? least : board_distance(battle->board, cell, other);
+        least = distance < least && is_enemy(battle->tables, unit, own) ? distance : least;
     }
     return least;
 }

@@ -3,25 +3,34 @@
 
 struct position position_of_change(const struct inference *inference, const struct change *change)
 {
-    bool has_line = change->saved && change->saved->declared_at.line > 0;
-    return has_line ? (struct position){inference->at.file, change->saved->declared_at.line, 1} : inference->at;
+    int line = change->saved ? inference->saved->roster.units[change->saved->unit].declared_at.line : 0;
+    return line > 0 ? (struct position){inference->at.file, line, 1} : inference->at;
 }
 
-void begin_event(struct inference *inference, enum hex_verb verb, const struct change *change)
+int field_of(const struct inference *inference, enum tiller_verb verb, const char *name)
 {
-    build_begin_event(inference->out, verb, unit_of_change(inference, change)->id,
+    return verb_find_field(verb_of(inference, verb)->verb, name);
+}
+
+void begin_event(struct inference *inference, enum tiller_verb verb, const struct change *change)
+{
+    build_begin_event(inference->out, verb_of(inference, verb)->verb->code, id_of(inference, change),
                       position_of_change(inference, change));
 }
 
-void emit_move(struct inference *inference, enum hex_verb verb, const struct change *change, uint32_t cell,
+static struct unit_value saved_value(const struct inference *inference, const struct change *change, int attribute)
+{
+    return attribute_value(inference->saved->tables, attribute, change->saved->unit);
+}
+
+void emit_move(struct inference *inference, enum tiller_verb verb, const struct change *change, uint32_t cell,
                const struct message *evidence)
 {
     begin_event(inference, verb, change);
-    build_board_cell(inference->out, verb == VERB_PLACE ? PLACE_FIELD_HEX : MOVE_FIELD_HEXES, &inference->battle->board,
-                     cell);
+    build_board_cell(inference->out, verb_of(inference, verb)->hexes, inference->battle->board, cell);
     if (change->saved)
-        build_unit_value(inference->out, verb == VERB_PLACE ? PLACE_FIELD_FACING : MOVE_FIELD_FACING,
-                         facing_value(change_after(change)));
+        build_unit_value(inference->out, field_of(inference, verb, "facing"),
+                         saved_value(inference, change, ATTRIBUTE_FACING));
     build_end_event(inference->out, evidence);
 }
 
@@ -29,53 +38,71 @@ const char *free_id(struct inference *inference, const struct change *change)
 {
     const char *id = NULL;
     for (int number = 1; number == 1 || (id && roster_find_id(&inference->battle->roster, id) != NOBODY); number++)
-        id = id_of_counter(&inference->arena, change->saved->id, change->saved->arm == ARM_SKIRMISHER, number);
+        id = id_of_counter(&inference->arena, change->saved->id, &inference->battle->form->arms[change->saved->arm],
+                           number);
     return id;
+}
+
+static struct unit_value *value_in(const struct inference *inference, struct unit_values *values, int attribute)
+{
+    return &values->of[inference->battle->form->attributes[attribute].declaring_field];
 }
 
 /* Disorder is left until after the melee, which is its likelier cause. One that the unit had before stays, unless it
  * may have recovered and has fought since. */
-static void defer_disorder(const struct inference *inference, struct unit_state *state, const struct change *change)
+static void defer_disorder(const struct inference *inference, struct unit_values *values, const struct change *change)
 {
-    const struct unit_state *known = &change->before;
+    const struct counter_state *known = &change->before;
     bool may_be_new = may_have_recovered(inference) &&
                       (change->family->has_losses || battle_is_fogged(inference->battle, change->side));
-    if (unit_likely_order(state) != ORDER_DISORDERED ||
-        (known->whereabouts == UNIT_ON_MAP && unit_likely_order(known) != ORDER_GOOD && !may_be_new))
+    if (change_after(change)->likely_order != ORDER_DISORDERED ||
+        (known->whereabouts == UNIT_ON_MAP && known->likely_order != ORDER_GOOD && !may_be_new))
         return;
-    *(state->presumed_order.is_stated ? &state->presumed_order.value : &state->order) = ORDER_GOOD;
-    mark_estimate(&state->estimated, ASPECT_ORDER, estimate_of(known->estimated, ASPECT_ORDER, 0));
+    struct unit_value *order = value_in(inference, values, inference->words.order);
+    struct unit_value *presumed = value_in(inference, values, inference->words.presumed);
+    (presumed->is_known ? presumed : order)->text = "good";
+    order->is_estimate = known->is_order_estimated;
+}
+
+static void emit_return(struct inference *inference, const struct change *change, uint32_t cell)
+{
+    build_begin_event(inference->out, VERB_PLACE, id_of(inference, change), position_of_change(inference, change));
+    build_board_cell(inference->out, PLACE_FIELD_HEX, inference->battle->board, cell);
+    build_unit_value(inference->out, PLACE_FIELD_FACING, saved_value(inference, change, ATTRIBUTE_FACING));
+    build_end_event(inference->out, MSG("it has come onto the map, or into sight"));
 }
 
 void emit_arrival(struct inference *inference, struct change *change, uint32_t cell)
 {
     if (change->unit != NOBODY) {
-        emit_move(inference, VERB_PLACE, change, cell, MSG("it has come onto the map, or into sight"));
+        emit_return(inference, change, cell);
         return;
     }
-    /* The save may number the sides otherwise. How the unit got here is not known. */
-    struct unit unit = *change->saved;
-    unit.id = free_id(inference, change);
-    unit.states[VIEW_NOW].side = change->side;
-    unit.states[VIEW_NOW].cell = cell;
-    defer_disorder(inference, &unit.states[VIEW_NOW], change);
-    mark_estimate(&unit.states[VIEW_NOW].estimated, ASPECT_PLACE, true);
-    if (!unit.id)
+    const char *id = free_id(inference, change);
+    if (!id)
         return;
+    struct declaration unit;
+    declaration_of(inference->saved, change->saved->unit, &unit);
+    unit.values.of[UNIT_FIELD_ID].text = id;
+    unit.values.of[UNIT_FIELD_SIDE].text = side_of_change(inference, change);
+    defer_disorder(inference, &unit.values, change);
+    /* How the unit got here is not known. */
+    unit.cell = cell;
+    unit.is_cell_estimated = true;
     build_begin(inference->out, VERB_UNIT, position_of_change(inference, change));
-    build_declaration(inference->out, inference->battle, &unit, NULL);
+    build_declaration(inference->out, inference->battle, &unit);
     build_end_event(inference->out, NULL);
-    change->unit = roster_find_id(&inference->battle->roster, unit.id);
+    change->unit = roster_find_id(&inference->battle->roster, id);
 }
 
 static void emit_loss(struct inference *inference, const struct change *change)
 {
-    const struct unit *unit = unit_of_change(inference, change);
-    struct unit_value (*strength)(const struct unit_state *) = unit->arm == ARM_ARTILLERY ? guns_value : men_value;
-    int loss = unit_value_loss(strength(&unit->states[VIEW_NOW]), strength(change_after(change)));
+    int strength = arm_of(inference, change) == ARM_ARTILLERY ? inference->words.guns : inference->words.men;
+    int loss = unit_value_loss(attribute_value(inference->battle->tables, strength, change->unit),
+                               saved_value(inference, change, strength));
     if (loss > 0) {
         begin_event(inference, VERB_LOSS, change);
-        build_number(inference->out, LOSS_FIELD_AMOUNT, loss);
+        build_number(inference->out, verb_of(inference, VERB_LOSS)->amount, loss);
         build_end_event(inference->out, NULL);
     }
 }
@@ -85,12 +112,42 @@ static void emit_loss(struct inference *inference, const struct change *change)
 static bool has_rival_parent(const struct inference *inference, const struct change *change, uint32_t parent)
 {
     for (const struct change *other = change->family->first; other; other = other->next_of_family) {
-        const struct unit *unit = unit_of_change(inference, other);
-        if (other->unit != parent && unit->arm != ARM_SKIRMISHER && unit->states[VIEW_NOW].whereabouts == UNIT_ON_MAP &&
-            (other->is_left_to_enemy || estimate_of(unit->states[VIEW_NOW].estimated, ASPECT_PLACE, 0)))
+        bool is_known = other->unit != NOBODY;
+        const struct hex_tables *tables = (is_known ? inference->battle : inference->saved)->tables;
+        uint32_t unit = is_known ? other->unit : other->saved->unit;
+        if (other->unit != parent && arm_of(inference, other) != ARM_SKIRMISHER && unit_is_on_map(tables, unit) &&
+            (other->is_left_to_enemy || unit_cell_estimate(tables, unit)))
             return true;
     }
     return false;
+}
+
+static void add_new_values(struct inference *inference, const struct change *change, bool is_after_combat)
+{
+    const struct tiller_words *words = &inference->words;
+    struct unit_values now;
+    struct unit_values after;
+    unit_values_of(inference->battle->tables, change->unit, true, &now);
+    unit_values_of(inference->saved->tables, change->saved->unit, true, &after);
+    if (!is_after_combat) {
+        defer_disorder(inference, &after, change);
+        *value_in(inference, &after, words->fatigue) = *value_in(inference, &now, words->fatigue);
+    }
+    /* A save that shows no extended line states none. */
+    if (value_in(inference, &now, words->extended)->least && !value_in(inference, &after, words->extended)->is_known)
+        *value_in(inference, &after, words->extended) = unit_value_amount(false, false, false);
+    build_unit_changes(inference->out, inference->battle->form, &now, &after);
+}
+
+static void add_new_parent(struct inference *inference, const struct change *change, bool is_after_combat)
+{
+    const struct battle *battle = inference->battle;
+    uint32_t parent = parent_in_save(inference, change);
+    bool is_in_doubt = parent != NOBODY && !is_after_combat && has_rival_parent(inference, change, parent);
+    if (parent != NOBODY && (parent != unit_parent(battle->tables, change->unit) ||
+                             is_in_doubt != column_is_estimate(battle->tables->parent, change->unit)))
+        build_unit_value(inference->out, battle->form->notation.setting_fields[battle->form->notation.parent],
+                         unit_value_text(battle->roster.units[parent].id, is_in_doubt));
 }
 
 void emit_state(struct inference *inference, const struct change *change, bool is_after_combat)
@@ -98,28 +155,13 @@ void emit_state(struct inference *inference, const struct change *change, bool i
     if (!is_on_map(inference, change))
         return;
     emit_loss(inference, change);
-    const struct unit *unit = unit_of_change(inference, change);
-    struct unit_state now = unit->states[VIEW_NOW];
-    struct unit_state after = *change_after(change);
-    if (!is_after_combat) {
-        defer_disorder(inference, &after, change);
-        after.fatigue = now.fatigue;
-    }
-    /* A save that shows no extended line states none. */
-    if (now.extended.value == ANSWER_YES && !after.extended.is_stated)
-        after.extended = (struct stated_number){true, ANSWER_NO};
     begin_event(inference, VERB_SET, change);
-    build_state_changes(inference->out, &now, &after);
-    uint32_t parent = parent_in_save(inference, change);
-    bool is_parent_in_doubt = parent != NOBODY && !is_after_combat && has_rival_parent(inference, change, parent);
-    if (parent != NOBODY &&
-        (parent != unit->parent || is_parent_in_doubt != (estimate_of(now.estimated, ASPECT_PARENT, 0) != 0))) {
-        build_unit(inference->out, SET_FIELD_PARENT, inference->battle->roster.units[parent].id);
-        build_estimate(inference->out, SET_FIELD_PARENT, is_parent_in_doubt);
-    }
+    add_new_values(inference, change, is_after_combat);
+    add_new_parent(inference, change, is_after_combat);
     if (build_has_keys(inference->out))
         build_end_event(inference->out, NULL);
-    if (now.is_fixed && !after.is_fixed) {
+    if (!change_after(change)->is_fixed &&
+        truth_in(inference->battle->tables->attributes[inference->words.fixed].stated, change->unit)) {
         begin_event(inference, VERB_RELEASE, change);
         build_end_event(inference->out, NULL);
     }
@@ -128,17 +170,16 @@ void emit_state(struct inference *inference, const struct change *change, bool i
 void emit_facing(struct inference *inference, const struct change *change)
 {
     int facing = change_after(change)->facing;
-    if (change->unit != NOBODY && facing != UNSTATED &&
-        facing != unit_of_change(inference, change)->states[VIEW_NOW].facing) {
+    if (change->unit != NOBODY && facing != UNSTATED && facing != facing_now(inference, change->unit)) {
         begin_event(inference, VERB_FACE, change);
-        build_choice(inference->out, FACE_FIELD_FACING, facing);
+        build_choice(inference->out, field_of(inference, VERB_FACE, "facing"), facing);
         build_end_event(inference->out, NULL);
     }
 }
 
 void emit_departure(struct inference *inference, struct change *change)
 {
-    const struct board *board = &inference->battle->board;
+    const struct board *board = inference->battle->board;
     bool has_left = battle_is_fogged(inference->battle, change->side);
     bool has_played = change->side == inference->acting || change->is_left_to_enemy;
     for (int side = 0; side < HEX_SIDES && has_played; side++)
@@ -162,9 +203,9 @@ void settle_change(struct inference *inference, struct change *change)
     uint32_t cell = change_after(change)->cell;
     if (!is_on_map(inference, change))
         emit_arrival(inference, change, cell);
-    else if (state_now(inference, change->unit)->cell != cell && change->side == inference->acting)
+    else if (cell_now(inference, change->unit) != cell && change->side == inference->acting)
         emit_move(inference, VERB_ADVANCE, change, cell, MSG("it changed its hex after its side's movement"));
-    else if (state_now(inference, change->unit)->cell != cell)
+    else if (cell_now(inference, change->unit) != cell)
         emit_move(inference, VERB_RETREAT, change, cell, MSG("it changed its hex in the enemy's turn"));
     emit_facing(inference, change);
     emit_state(inference, change, true);

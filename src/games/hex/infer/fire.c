@@ -11,9 +11,9 @@ struct volley {
 static int rank_of(const struct inference *inference, const struct change *change, uint32_t target)
 {
     enum { OUT_OF_RANGE = LIMIT_NUMBER };
-    const struct board *board = &inference->battle->board;
-    const struct unit_state *now = state_now(inference, change->unit);
-    return 2 * board_distance(board, now->cell, target) + !faces(board, now->cell, now->facing, target) +
+    const struct board *board = inference->battle->board;
+    uint32_t cell = cell_now(inference, change->unit);
+    return 2 * board_distance(board, cell, target) + !faces(board, cell, facing_now(inference, change->unit), target) +
            (most_hits(inference, change, target) > 0 ? 0 : OUT_OF_RANGE);
 }
 
@@ -24,7 +24,7 @@ static struct volley find_firers(const struct inference *inference, uint32_t tar
         const struct change *change = &inference->changes.items[i];
         if (change->side != inference->acting || !is_on_map(inference, change))
             continue;
-        enum arm arm = unit_of_change(inference, change)->arm;
+        enum arm arm = arm_of(inference, change);
         int hits = most_hits(inference, change, target);
         if (arm == ARM_SKIRMISHER && hits > 0) {
             volley.hits_of_skirmishers += hits;
@@ -56,9 +56,9 @@ static void infer_shot(struct inference *inference, uint32_t cell)
         victim && !is_attacked(inference, cell) ? find_firer(inference, cell, fate.men_lost) : NULL;
     if (!firer)
         return;
-    build_begin_event(inference->out, VERB_FIRE, unit_of_change(inference, firer)->id,
+    build_begin_event(inference->out, verb_of(inference, VERB_FIRE)->verb->code, id_of(inference, firer),
                       position_of_change(inference, victim));
-    build_board_cell(inference->out, FIRE_FIELD_HEX, &inference->battle->board, cell);
+    build_board_cell(inference->out, verb_of(inference, VERB_FIRE)->hexes, inference->battle->board, cell);
     const struct message *sign =
         name_sign(inference, victim, victim->saved ? N_("%s has had losses") : N_("%s is gone"));
     build_end_event(inference->out, MSG("%s, and this is the likeliest unit to have fired", sign));

@@ -26,10 +26,10 @@ static bool check_fit(const struct battle *battle, const struct battle *saved, s
     bool has_same_sides = battle->side_count == 2 && saved->side_count == 2 && side_to_move(battle, saved) != NOBODY;
     for (uint32_t side = 0; side < saved->side_count; side++)
         has_same_sides = has_same_sides && battle_side_named(battle, saved->sides[side].name) != NOBODY;
-    if (!battle->board.cells)
+    if (!battle_has_map(battle))
         return errors_add(battle->errors, at,
                           MSG("a \"save\" needs a \"scenario\" before it, which may name a save too"));
-    if (battle->board.width == saved->board.width && battle->board.height == saved->board.height && has_same_sides)
+    if (battle->board->width == saved->board->width && battle->board->height == saved->board->height && has_same_sides)
         return true;
     return errors_add(battle->errors, at, MSG("this save is of another game: its map or its sides differ"));
 }
@@ -54,7 +54,7 @@ static bool may_be_retreat(const struct inference *inference, const struct chang
         return change_weakens(change) || holds_enemy(inference->saved, from, side);
     if (may_have_routed(change))
         return true;
-    return board_distance(&inference->battle->board, from, change_after(change)->cell) <= LONGEST_RETREAT &&
+    return board_distance(inference->battle->board, from, change_after(change)->cell) <= LONGEST_RETREAT &&
            (distance_to_enemy(inference->saved, from, side) <= REACH_OF_MELEE ||
             distance_to_enemy(inference->battle, from, side) <= 1);
 }
@@ -150,18 +150,17 @@ static void begin_turn(struct inference *inference, const struct clock *clock)
     build_end(inference->out);
 }
 
-static void begin_phase(struct inference *inference, enum phase_kind kind, const struct message *reason)
+static void begin_phase(struct inference *inference, enum tiller_phase kind, const struct message *reason)
 {
     build_begin(inference->out, VERB_PHASE, inference->at);
     build_word(inference->out, PHASE_FIELD_SIDE, inference->battle->sides[inference->acting].name);
-    build_choice(inference->out, PHASE_FIELD_KIND, (int)kind);
+    build_choice(inference->out, PHASE_FIELD_KIND, inference->words.phases[kind]);
     build_end_event(inference->out, reason);
 }
 
 static bool is_moving(const struct battle *battle, uint32_t side)
 {
-    return battle->phase.is_open && battle->phase.side == side &&
-           (battle->phase.kind == PHASE_MOVEMENT || battle->phase.kind == PHASE_TURN);
+    return battle->phase.is_open && battle->phase.side == side && battle->form->phases[battle->phase.kind].has_moves;
 }
 
 static void cast_doubt_on_phase(struct inference *inference, const struct message *reason)
@@ -177,14 +176,14 @@ static void confirm_places(struct inference *inference)
 {
     for (size_t i = 0; i < inference->changes.count; i++) {
         const struct change *change = &inference->changes.items[i];
-        const struct unit_state *now = &unit_of_change(inference, change)->states[VIEW_NOW];
-        if (change_appears(change) || !is_on_map(inference, change) || now->cell != change->before.cell ||
-            !estimate_of(now->estimated, ASPECT_PLACE, 0))
+        if (change_appears(change) || !is_on_map(inference, change) ||
+            cell_now(inference, change->unit) != change->before.cell ||
+            !unit_cell_estimate(inference->battle->tables, change->unit))
             continue;
-        build_begin_event(inference->out, VERB_PLACE, unit_of_change(inference, change)->id, inference->at);
-        build_board_cell(inference->out, PLACE_FIELD_HEX, &inference->battle->board, now->cell);
-        if (now->facing != UNSTATED)
-            build_choice(inference->out, PLACE_FIELD_FACING, now->facing);
+        build_begin_event(inference->out, VERB_PLACE, id_of(inference, change), inference->at);
+        build_board_cell(inference->out, PLACE_FIELD_HEX, inference->battle->board, change->before.cell);
+        if (facing_now(inference, change->unit) != UNSTATED)
+            build_choice(inference->out, PLACE_FIELD_FACING, facing_now(inference, change->unit));
         build_end_event(inference->out, NULL);
     }
 }
@@ -202,13 +201,15 @@ static void settle_side(struct inference *inference, uint32_t side)
 static void renew_fog(struct inference *inference)
 {
     const struct battle *saved = inference->saved;
-    if (saved->fog.disclosure == 0)
+    if (index_in(saved->tables->disclosure, 0) == 0)
         return;
-    build_begin_fog(inference->out, saved->sides[saved->fog.side].name, inference->at);
-    for (uint32_t cell = 0; cell < board_size(&saved->board); cell++) {
-        if (saved->board.cells[cell].seen_in == saved->fog.disclosure)
-            build_seen_hex(inference->out, &saved->board, cell);
-    }
+    build_begin_fog(inference->out, saved->sides[index_in(saved->tables->viewer, 0)].name, inference->at);
+    struct index_list cells = {0};
+    for (size_t i = 0; i < saved->in_sight.count; i++)
+        index_list_add(&cells, &inference->arena, saved->in_sight.items[i]);
+    index_list_sort(&cells);
+    for (size_t i = 0; i < cells.count; i++)
+        build_seen_hex(inference->out, saved->board, cells.items[i]);
     build_end_list(inference->out, ROAD_FIELD_HEXES);
 }
 
@@ -265,7 +266,7 @@ static bool has_any_moved(const struct inference *inference, uint32_t side)
             return true;
     }
     for (uint32_t i = 0; is_moving(inference->battle, side) && i < inference->battle->roster.count; i++) {
-        if (unit_has_moved(&inference->battle->roster.units[i]))
+        if (unit_has_moved(inference->battle->tables, i))
             return true;
     }
     return false;
@@ -315,7 +316,6 @@ static void follow_plan(struct inference *inference, const struct plan *plan, bo
         course.is_at_start = !is_later_phase || !plan->has_other_played;
     }
     battle->course = course;
-    battle->are_all_touched = true;
 }
 
 static const struct message *describe_step(const struct inference *inference, const struct plan *plan, int turn)
@@ -339,11 +339,22 @@ const struct message *catch_up(void *game, const struct save_step *step, struct 
     struct inference inference = {game, step->saved, out, step->at};
     struct battle *battle = game;
     const struct message *remark = NULL;
+    const char *lacking = tiller_words_find(&inference.words, battle->form);
+    if (lacking || inference.saved->form != battle->form) {
+        errors_add(
+            battle->errors, step->at,
+            lacking
+                ? MSG("only a game with the words of the Tiller games can follow a \"save\", and this one lacks \"%s\"",
+                      lacking)
+                : MSG("this save is of another game: its map or its sides differ"));
+        return NULL;
+    }
     battle_settle_pending(battle, true);
     if (check_fit(battle, inference.saved, step->at) &&
-        (battle->fog.disclosure == 0 ||
-         sight_prepare(&inference.outlook, battle, battle->fog.side, step->sight, &inference.arena)) &&
-        match_counters(&inference.changes, battle, inference.saved, &inference.arena)) {
+        (index_in(battle->tables->disclosure, 0) == 0 ||
+         sight_prepare(&inference.outlook, battle, index_in(battle->tables->viewer, 0), step->sight,
+                       &inference.arena)) &&
+        match_counters(&inference.changes, &inference.words, battle, inference.saved, &inference.arena)) {
         struct plan plan = make_plan(&inference, step);
         if (plan.span == EARLIER && battle->clock.has_time) {
             errors_add(battle->errors, step->at,
@@ -353,7 +364,7 @@ const struct message *catch_up(void *game, const struct save_step *step, struct 
             remark = step->is_out_of_order && plan.span != AFTER_GAP
                          ? NULL
                          : describe_step(&inference, &plan, battle->clock.turn);
-            if (!(battle->inferred_verbs >> VERB_REVEAL & 1)) {
+            if (!infers_sightings(battle->tables)) {
                 declare_coverage(&inference, COMMON_INFERS, WORDS("fire", "melee", "overrun", "move", "reveal"));
                 declare_coverage(&inference, COMMON_LACKS, WORDS("charge", "capture"));
             }

@@ -51,6 +51,7 @@ struct inference {
     struct builder *out;
     struct position at;
     struct arena arena;
+    struct tiller_words words;
     struct changes changes;
     struct fight *fights; /* one for each change */
     struct sight outlook; /* in the fog, what the side could see as the step began */
@@ -64,10 +65,40 @@ static inline struct fight *fight_of(const struct inference *inference, const st
     return &inference->fights[change - inference->changes.items];
 }
 
-/* common.c */
-const struct unit *unit_of_change(const struct inference *inference, const struct change *change);
+/* These three ask the game, or the save for a unit that the game does not have yet. */
+static inline enum arm arm_of(const struct inference *inference, const struct change *change)
+{
+    return change->unit == NOBODY ? change->saved->arm : (enum arm)unit_arm(inference->battle->tables, change->unit);
+}
 
-const struct unit_state *state_now(const struct inference *inference, uint32_t unit);
+static inline bool is_combat_unit(const struct inference *inference, const struct change *change)
+{
+    return inference->battle->form->arms[arm_of(inference, change)].fights;
+}
+
+static inline const char *id_of(const struct inference *inference, const struct change *change)
+{
+    return change->unit == NOBODY ? change->saved->id : inference->battle->roster.units[change->unit].id;
+}
+
+static inline uint32_t cell_now(const struct inference *inference, uint32_t unit)
+{
+    return unit_cell(inference->battle->tables, unit);
+}
+
+static inline int facing_now(const struct inference *inference, uint32_t unit)
+{
+    return unit_facing(inference->battle->tables, unit);
+}
+
+static inline const struct event_form *verb_of(const struct inference *inference, enum tiller_verb verb)
+{
+    return inference->words.verbs[verb];
+}
+
+/* common.c */
+struct counter_state state_now(const struct inference *inference, uint32_t unit);
+const char *label_of(struct inference *inference, const struct change *change); /* the inference may own it */
 
 /* Whether the game has the change's unit on the map by now. */
 bool is_on_map(const struct inference *inference, const struct change *change);
@@ -132,10 +163,12 @@ const char *free_id(struct inference *inference, const struct change *change);
 struct position position_of_change(const struct inference *inference, const struct change *change);
 
 /* Begins a statement about the change's unit, at that place. */
-void begin_event(struct inference *inference, enum hex_verb verb, const struct change *change);
+void begin_event(struct inference *inference, enum tiller_verb verb, const struct change *change);
 
+/* The place of a field that the Tiller games know by this name. */
+int field_of(const struct inference *inference, enum tiller_verb verb, const char *name);
 /* Emits a move, retreat or advance to a cell, with the facing that the save has. */
-void emit_move(struct inference *inference, enum hex_verb verb, const struct change *change, uint32_t cell,
+void emit_move(struct inference *inference, enum tiller_verb verb, const struct change *change, uint32_t cell,
                const struct message *evidence);
 
 /* Brings on a counter that appears, in a cell. */
@@ -173,7 +206,7 @@ uint32_t find_approach(const struct inference *inference, const struct change *c
 void plan_approaches(struct inference *inference);
 
 /* Emits a move or advance to such a cell. */
-void emit_approach(struct inference *inference, enum hex_verb verb, const struct change *change, uint32_t cell);
+void emit_approach(struct inference *inference, enum tiller_verb verb, const struct change *change, uint32_t cell);
 
 /* melee.c */
 

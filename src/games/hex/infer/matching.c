@@ -9,6 +9,7 @@ struct matcher {
     struct changes *changes;
     const struct battle *battle;
     const struct battle *saved;
+    const struct counter *known_counters, *saved_counters;
     struct arena *arena;
     struct table families;
     struct kin **kins; /* those, in the order in which they were met */
@@ -26,9 +27,9 @@ bool change_appears(const struct change *change)
     return change->before.whereabouts != UNIT_ON_MAP;
 }
 
-const struct unit_state *change_after(const struct change *change)
+const struct counter_state *change_after(const struct change *change)
 {
-    return &change->saved->states[VIEW_NOW];
+    return &change->saved->state;
 }
 
 bool change_moves(const struct change *change)
@@ -43,25 +44,26 @@ bool change_weakens(const struct change *change)
 
 bool change_tires(const struct change *change)
 {
-    return change->saved && !change_appears(change) && change->before.fatigue.is_stated &&
-           change_after(change)->fatigue.value > change->before.fatigue.value;
+    return change->saved && !change_appears(change) && change->before.fatigue != UNSTATED &&
+           change_after(change)->fatigue > change->before.fatigue;
 }
 
 /* A detachment that was typed has an id of the typist's, and belongs to its parent's family. */
-static const char *family_id(const struct battle *battle, uint32_t index)
+static const char *family_id(const struct counter *counters, uint32_t index)
 {
-    const struct unit *unit = &battle->roster.units[index];
+    const struct counter *unit = &counters[index];
     for (int depth = 0; depth < LIMIT_FORMATION_DEPTH && unit->parent != NOBODY && !text_is_digit(*unit->id); depth++)
-        unit = &battle->roster.units[unit->parent];
+        unit = &counters[unit->parent];
     return unit->id;
 }
 
 static bool add_to_family(struct matcher *matcher, const struct battle *battle, uint32_t index)
 {
-    const struct unit *unit = &battle->roster.units[index];
-    const char *id = family_id(battle, index);
-    const char *key = arena_format(matcher->arena, "%.*s %s", id_stem_length(id), id,
-                                   battle->sides[unit->states[VIEW_NOW].side].name);
+    const struct counter *counters = battle == matcher->saved ? matcher->saved_counters : matcher->known_counters;
+    const struct counter *unit = &counters[index];
+    const char *id = family_id(counters, index);
+    const char *key =
+        arena_format(matcher->arena, "%.*s %s", id_stem_length(id), id, battle->sides[unit->state.side].name);
     size_t known = matcher->families.count;
     struct kin *kin = key ? table_obtain(&matcher->families, matcher->arena, key, sizeof *kin) : NULL;
     if (matcher->families.count > known && !ARENA_APPEND(matcher->arena, matcher->kins, matcher->kin_count, kin))
@@ -73,15 +75,15 @@ static bool add_to_family(struct matcher *matcher, const struct battle *battle, 
 /* Units that are not on the map come last, so that they are matched only with what is left over. */
 static int cost_of(const struct matcher *matcher, uint32_t known, uint32_t saved)
 {
-    const struct unit_state *before = battle_state_of(matcher->battle, known);
-    const struct unit_state *after = battle_state_of(matcher->saved, saved);
+    const struct counter_state *before = &matcher->known_counters[known].state;
+    const struct counter_state *after = &matcher->saved_counters[saved].state;
     if (matcher->changes->of_unit[known] || matcher->changes->of_saved[saved])
         return INT_MAX;
     /* A parent that the fog has put in doubt must not live on in the game. */
-    if (battle_is_fogged(matcher->battle, before->side) && matcher->battle->roster.units[known].parent != NOBODY &&
-        matcher->saved->roster.units[saved].parent == NOBODY)
+    if (battle_is_fogged(matcher->battle, before->side) && matcher->known_counters[known].parent != NOBODY &&
+        matcher->saved_counters[saved].parent == NOBODY)
         return INT_MAX;
-    int cost = HEX_COST * board_distance(&matcher->battle->board, before->cell, after->cell);
+    int cost = HEX_COST * board_distance(matcher->battle->board, before->cell, after->cell);
     cost += after->men.least > before->men.most ? GAIN_COST : after->men.most < before->men.least ? LOSS_COST : 0;
     return cost + (before->whereabouts == UNIT_ON_MAP ? 0 : LIMIT_NUMBER);
 }
@@ -93,12 +95,12 @@ static struct change *add_change(struct matcher *matcher, struct kin *kin, uint3
     *change = (struct change){known, .family = &kin->family, .next_of_family = kin->family.first};
     kin->family.first = change;
     if (known != NOBODY) {
-        change->before = *battle_state_of(matcher->battle, known);
+        change->before = matcher->known_counters[known].state;
         change->side = change->before.side;
         changes->of_unit[known] = change;
     }
     if (saved != NOBODY) {
-        change->saved = &matcher->saved->roster.units[saved];
+        change->saved = &matcher->saved_counters[saved];
         change->side = battle_side_named(matcher->battle, matcher->saved->sides[change_after(change)->side].name);
         changes->of_saved[saved] = change;
     }
@@ -111,12 +113,12 @@ static bool has_rival(const struct matcher *matcher, const struct index_list *kn
 {
     int limit = cost_of(matcher, from, to) + HEX_COST;
     for (size_t i = 0; i < known->count; i++) {
-        if (battle_state_of(matcher->battle, known->items[i])->cell != battle_state_of(matcher->battle, from)->cell &&
+        if (matcher->known_counters[known->items[i]].state.cell != matcher->known_counters[from].state.cell &&
             cost_of(matcher, known->items[i], to) <= limit)
             return true;
     }
     for (size_t i = 0; i < saved->count; i++) {
-        if (battle_state_of(matcher->saved, saved->items[i])->cell != battle_state_of(matcher->saved, to)->cell &&
+        if (matcher->saved_counters[saved->items[i]].state.cell != matcher->saved_counters[to].state.cell &&
             cost_of(matcher, from, saved->items[i]) <= limit)
             return true;
     }
@@ -143,11 +145,11 @@ static bool match_best_pair(struct matcher *matcher, struct kin *kin, bool are_s
     if (least == INT_MAX)
         return false;
     /* Once one match is in doubt, so are those that it leaves over. */
-    bool has_moved = battle_state_of(matcher->battle, from)->cell != battle_state_of(matcher->saved, to)->cell;
+    bool has_moved = matcher->known_counters[from].state.cell != matcher->saved_counters[to].state.cell;
     *is_ambiguous = *is_ambiguous || (has_moved && has_rival(matcher, known, saved, from, to));
     struct change *change = add_change(matcher, kin, from, to);
     /* An unseen sibling may have taken its place. */
-    enum arm arm = matcher->saved->roster.units[to].arm;
+    enum arm arm = matcher->saved_counters[to].arm;
     bool may_have_siblings = arm != ARM_INFANTRY && arm != ARM_ARTILLERY;
     change->is_ambiguous =
         has_moved && (*is_ambiguous || (may_have_siblings && battle_is_fogged(matcher->battle, change->side)));
@@ -214,7 +216,7 @@ static void match_kin(struct matcher *matcher, struct kin *kin)
             continue;
         for (size_t i = 0; i < kin->known[are_skirmishers].count; i++) {
             uint32_t unit = kin->known[are_skirmishers].items[i];
-            if (!matcher->changes->of_unit[unit] && battle_state_of(matcher->battle, unit)->whereabouts == UNIT_ON_MAP)
+            if (!matcher->changes->of_unit[unit] && matcher->known_counters[unit].state.whereabouts == UNIT_ON_MAP)
                 add_change(matcher, kin, unit, NOBODY);
         }
         for (size_t i = 0; i < kin->saved[are_skirmishers].count; i++) {
@@ -222,29 +224,38 @@ static void match_kin(struct matcher *matcher, struct kin *kin)
                 add_change(matcher, kin, NOBODY, kin->saved[are_skirmishers].items[i])->is_ambiguous = is_ambiguous;
         }
     }
-    doubt_swaps(&matcher->battle->board, &kin->family);
+    doubt_swaps(matcher->battle->board, &kin->family);
     doubt_new_skirmishers(&kin->family);
     find_losses(kin);
 }
 
-bool match_counters(struct changes *changes, const struct battle *battle, const struct battle *saved,
-                    struct arena *arena)
+static struct counter *counters_of(const struct tiller_words *words, const struct battle *battle, struct arena *arena)
+{
+    struct counter *counters = arena_array(arena, battle->roster.count, sizeof *counters);
+    for (uint32_t unit = 0; counters && unit < battle->roster.count; unit++)
+        counters[unit] = counter_of(words, battle, unit);
+    return counters;
+}
+
+bool match_counters(struct changes *changes, const struct tiller_words *words, const struct battle *battle,
+                    const struct battle *saved, struct arena *arena)
 {
     *changes = (struct changes){
         .items = arena_array(arena, (size_t)battle->roster.count + saved->roster.count, sizeof *changes->items),
         .of_unit = arena_array(arena, battle->roster.count, sizeof(struct change *)),
         .of_saved = arena_array(arena, saved->roster.count, sizeof(struct change *)),
+        .known = counters_of(words, battle, arena),
         .unit_count = battle->roster.count,
     };
-    struct matcher matcher = {changes, battle, saved, arena};
+    struct matcher matcher = {changes, battle, saved, changes->known, counters_of(words, saved, arena), arena};
     for (uint32_t i = 0; i < battle->roster.count && !arena->failed; i++) {
-        const struct unit_state *state = battle_state_of(battle, i);
+        const struct counter_state *state = &changes->known[i].state;
         /* An enemy that went out of sight may come into it again. */
         if (state->whereabouts != UNIT_GONE || battle_is_fogged(battle, state->side))
             add_to_family(&matcher, battle, i);
     }
     for (uint32_t i = 0; i < saved->roster.count && !arena->failed; i++) {
-        if (battle_state_of(saved, i)->whereabouts == UNIT_ON_MAP)
+        if (unit_is_on_map(saved->tables, i))
             add_to_family(&matcher, saved, i);
     }
     for (size_t i = 0; i < matcher.kin_count && !arena->failed; i++)

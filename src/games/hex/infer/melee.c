@@ -23,7 +23,7 @@ struct party {
 /* The rules have most to say of cavalry. */
 static void consider(const struct inference *inference, const struct change **known, const struct change *change)
 {
-    if (!*known || unit_of_change(inference, change)->arm == ARM_CAVALRY)
+    if (!*known || arm_of(inference, change) == ARM_CAVALRY)
         *known = change;
 }
 
@@ -38,7 +38,7 @@ static struct party gather(struct inference *inference, uint32_t cell)
         bool is_winner = is_next_target(inference, change, cell);
         consider(inference, is_winner ? &party.winner : &party.loser, change);
         party.is_hurt = party.is_hurt || has_suffered(inference, change);
-        if (is_winner && board_distance(&inference->battle->board, state_now(inference, change->unit)->cell, cell) != 1)
+        if (is_winner && board_distance(inference->battle->board, cell_now(inference, change->unit), cell) != 1)
             emit_approach(inference, VERB_ADVANCE, change, find_approach(inference, change, cell));
     }
     return party;
@@ -47,11 +47,11 @@ static struct party gather(struct inference *inference, uint32_t cell)
 static bool leads_attack(const struct inference *inference, const struct change *officer, uint32_t cell)
 {
     if (officer->side != inference->acting || !is_on_map(inference, officer) ||
-        unit_of_change(inference, officer)->arm != ARM_OFFICER)
+        arm_of(inference, officer) != ARM_OFFICER)
         return false;
     const struct battle *battle = inference->battle;
-    for (uint32_t unit = battle->board.cells[state_now(inference, officer->unit)->cell].first_unit[VIEW_NOW];
-         unit != NOBODY; unit = battle->roster.units[unit].next_in_cell[VIEW_NOW]) {
+    for (uint32_t unit = first_unit_in(battle->tables, cell_now(inference, officer->unit)); unit != NOBODY;
+         unit = unit_after(battle->tables, unit)) {
         const struct change *change = change_of_unit(inference, unit);
         if (change && attacks(inference, change, cell))
             return true;
@@ -59,20 +59,20 @@ static bool leads_attack(const struct inference *inference, const struct change 
     return false;
 }
 
-static void begin_melee(struct inference *inference, enum hex_verb verb, uint32_t cell, bool is_won,
+static void begin_melee(struct inference *inference, enum tiller_verb verb, uint32_t cell, bool is_won,
                         const struct change *shown_by)
 {
     struct builder *out = inference->out;
-    build_begin(out, (int)verb, position_of_change(inference, shown_by));
+    build_begin(out, verb_of(inference, verb)->verb->code, position_of_change(inference, shown_by));
     for (int are_officers = 0; are_officers < 2; are_officers++) {
         for (size_t i = 0; i < inference->changes.count; i++) {
             const struct change *change = &inference->changes.items[i];
             if ((are_officers ? leads_attack : attacks)(inference, change, cell))
-                build_unit(out, MELEE_FIELD_UNITS, unit_of_change(inference, change)->id);
+                build_unit(out, EVENT_FIELD_UNITS, id_of(inference, change));
         }
     }
-    build_board_cell(out, MELEE_FIELD_HEX, &inference->battle->board, cell);
-    build_word(out, MELEE_FIELD_RESULT, is_won ? "won" : "lost");
+    build_board_cell(out, verb_of(inference, verb)->hexes, inference->battle->board, cell);
+    build_word(out, field_of(inference, verb, "result"), is_won ? "won" : "lost");
 }
 
 static void emit_attack(struct inference *inference, uint32_t cell, struct fate fate, struct party party)
@@ -107,7 +107,7 @@ static void emit_outcome(struct inference *inference, uint32_t cell)
         struct change *change = &inference->changes.items[i];
         uint32_t through = fight_of(inference, change)->driven_through;
         if (change->side == inference->acting || change->unit == NOBODY || change->is_settled ||
-            state_now(inference, change->unit)->cell != cell || (change_appears(change) && inference->will_enemy_play))
+            cell_now(inference, change->unit) != cell || (change_appears(change) && inference->will_enemy_play))
             continue;
         if (through == NOWHERE || through == cell)
             settle_change(inference, change);
@@ -147,7 +147,7 @@ static void infer_melees_with_unseen_enemy(struct inference *inference)
         uint32_t cell = fight->targets[fight->done];
         gather(inference, cell);
         begin_melee(inference, VERB_MELEE, cell, true, change);
-        const char *unit = unit_label(unit_of_change(inference, change), &inference->arena);
+        const char *unit = label_of(inference, change);
         build_end_event(inference->out,
                         MSG("%s has suffered, and may have met an enemy in that hex, which was out of sight", unit));
         emit_outcome(inference, cell);

@@ -4,16 +4,16 @@
 
 static bool is_skirmisher(const struct inference *inference, const struct change *change)
 {
-    return unit_of_change(inference, change)->arm == ARM_SKIRMISHER;
+    return arm_of(inference, change) == ARM_SKIRMISHER;
 }
 
 /* A counter that is gone, though its family has lost nobody, has joined another. */
 static void infer_reunion(struct inference *inference, struct change *change)
 {
-    const struct unit *unit = unit_of_change(inference, change);
-    const struct change *parent = unit->parent == NOBODY ? NULL : change_of_unit(inference, unit->parent);
+    uint32_t unit = unit_parent(inference->battle->tables, change->unit);
+    const struct change *parent = unit == NOBODY ? NULL : change_of_unit(inference, unit);
     bool has_parent_grown = parent && parent->saved && !change_appears(parent) &&
-                            change_after(parent)->men.least > state_now(inference, parent->unit)->men.most;
+                            change_after(parent)->men.least > state_now(inference, parent->unit).men.most;
     bool has_survivor = false;
     for (const struct change *other = change->family->first; other; other = other->next_of_family)
         has_survivor =
@@ -35,7 +35,7 @@ static const struct change *find_source(const struct inference *inference, const
         if (!is_on_map(inference, other) || other->is_settled || is_skirmisher(inference, other))
             continue;
         /* One that the save still has must keep a man. */
-        bool has_enough = state_now(inference, other->unit)->men.least >= men.most + (other->saved != NULL);
+        bool has_enough = state_now(inference, other->unit).men.least >= men.most + (other->saved != NULL);
         if (has_enough && (!source || other->unit == parent))
             source = other;
     }
@@ -52,11 +52,13 @@ static void infer_new_counter(struct inference *inference, struct change *change
         emit_arrival(inference, change, change_after(change)->cell);
         return;
     }
-    build_begin_event(inference->out, is_skirmisher(inference, change) ? VERB_DETACH : VERB_SPLIT,
-                      unit_of_change(inference, source)->id, position_of_change(inference, change));
-    build_word(inference->out, DETACH_FIELD_ID, id);
-    build_unit_value(inference->out, DETACH_FIELD_MEN, men_value(change_after(change)));
-    build_text(inference->out, DETACH_FIELD_NAME, change->saved->name);
+    const struct event_form *event = verb_of(inference, is_skirmisher(inference, change) ? VERB_DETACH : VERB_SPLIT);
+    const struct hex_tables *saved = inference->saved->tables;
+    build_begin_event(inference->out, event->verb->code, id_of(inference, source),
+                      position_of_change(inference, change));
+    build_word(inference->out, event->new_id, id);
+    build_unit_value(inference->out, event->amount, attribute_value(saved, inference->words.men, change->saved->unit));
+    build_text(inference->out, event->new_name, column_text(saved->name, change->saved->unit));
     build_end_event(inference->out, NULL);
     change->unit = roster_find_id(&inference->battle->roster, id);
     change->source = source;
@@ -72,7 +74,7 @@ static bool has_enemy_given_way(const struct inference *inference, uint32_t side
     for (size_t i = 0; i < inference->changes.count; i++) {
         const struct change *other = &inference->changes.items[i];
         if (other->side != side && !change_appears(other) && (!other->saved || change_moves(other)) &&
-            board_distance(&inference->battle->board, other->before.cell, cell) <= FARTHEST_DRIVE)
+            board_distance(inference->battle->board, other->before.cell, cell) <= FARTHEST_DRIVE)
             return true;
     }
     return false;
@@ -85,9 +87,8 @@ static bool may_have_advanced(const struct inference *inference, const struct ch
     uint32_t to = change_after(change)->cell;
     if (change->saved->arm == ARM_ARTILLERY)
         return false;
-    for (uint32_t unit = battle->board.cells[to].first_unit[VIEW_NOW]; unit != NOBODY;
-         unit = battle->roster.units[unit].next_in_cell[VIEW_NOW]) {
-        if (state_now(inference, unit)->side != change->side)
+    for (uint32_t unit = first_unit_in(battle->tables, to); unit != NOBODY; unit = unit_after(battle->tables, unit)) {
+        if (unit_side(inference->battle->tables, unit) != change->side)
             return true;
     }
     if (has_enemy_given_way(inference, change->side, to) || (inference->has_enemy_played && change_weakens(change)))
@@ -125,8 +126,8 @@ static bool has_lost_twin(const struct inference *inference, const struct change
 static bool may_be_fresh_detachment(const struct inference *inference, const struct change *change)
 {
     enum { DETOUR = 2 };
-    const struct board *board = &inference->saved->board;
-    const struct unit_state *after = change_after(change);
+    const struct board *board = inference->saved->board;
+    const struct counter_state *after = change_after(change);
     if (!is_skirmisher(inference, change) || !change_moves(change))
         return false;
     bool is_other_strength = after->men.least > change->before.men.most ||
@@ -148,7 +149,7 @@ static bool may_be_fresh_detachment(const struct inference *inference, const str
 static const char *doubt_of_move(const struct inference *inference, const struct change *change)
 {
     const struct battle *saved = inference->saved;
-    uint32_t from = state_now(inference, change->unit)->cell;
+    uint32_t from = cell_now(inference, change->unit);
     uint32_t to = change_after(change)->cell;
     if (change->is_ambiguous || (is_skirmisher(inference, change) && has_lost_twin(inference, change)))
         return N_("the saves do not tell this counter from another of the same unit");
@@ -156,7 +157,7 @@ static const char *doubt_of_move(const struct inference *inference, const struct
         return N_("it may have routed, and so been moved by the game program");
     if (may_have_been_driven(inference, change, from))
         return N_("it may have been driven back by the fighting");
-    bool is_in_cover = saved->board.cells[to].terrain >= TERRAIN_BUILDING;
+    bool is_in_cover = ground_in(saved->tables, to)->gives_cover;
     if (is_in_cover && change->source && change_moves(change->source))
         return N_("the saves do not show where on its parent's way it was detached");
     if (is_in_cover && may_be_fresh_detachment(inference, change))
@@ -172,7 +173,7 @@ static void infer_move(struct inference *inference, struct change *change)
     const struct fight *fight = fight_of(inference, change);
     if (fight->count > 0) {
         emit_approach(inference, VERB_MOVE, change, fight->approach);
-    } else if (cell == state_now(inference, change->unit)->cell) {
+    } else if (cell == cell_now(inference, change->unit)) {
         emit_facing(inference, change);
     } else {
         const char *reason = doubt_of_move(inference, change);
@@ -237,7 +238,7 @@ void infer_new_counters(struct inference *inference)
         struct change *change = &inference->changes.items[i];
         if (change->side == inference->acting && change->unit != NOBODY && change->saved &&
             change->family->has_losses && !battle_is_fogged(inference->battle, change->side))
-            change->has_losses = change_after(change)->men.most < state_now(inference, change->unit)->men.least ||
+            change->has_losses = change_after(change)->men.most < state_now(inference, change->unit).men.least ||
                                  change_tires(change) || (change->source && falls_into_disorder(change));
     }
 }

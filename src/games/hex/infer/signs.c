@@ -24,11 +24,11 @@ struct fate fate_of(const struct inference *inference, uint32_t cell)
 {
     const struct battle *battle = inference->battle;
     struct fate fate = {0};
-    for (uint32_t unit = cell == NOWHERE ? NOBODY : battle->board.cells[cell].first_unit[VIEW_NOW]; unit != NOBODY;
-         unit = battle->roster.units[unit].next_in_cell[VIEW_NOW]) {
+    for (uint32_t unit = cell == NOWHERE ? NOBODY : first_unit_in(battle->tables, cell); unit != NOBODY;
+         unit = unit_after(battle->tables, unit)) {
         const struct change *change = change_of_unit(inference, unit);
         if (change && !change->is_settled && change->side != inference->acting &&
-            unit_is_combat_unit(&battle->roster.units[unit]))
+            unit_arm_form(battle->tables, unit)->fights)
             add_to_fate(&fate, change);
     }
     return fate;
@@ -36,9 +36,9 @@ struct fate fate_of(const struct inference *inference, uint32_t cell)
 
 bool can_fight(const struct inference *inference, const struct change *change)
 {
-    const struct unit *unit = unit_of_change(inference, change);
+
     return change->side == inference->acting && change->unit != NOBODY && !change->is_settled &&
-           unit_is_combat_unit(unit) && unit->arm != ARM_ARTILLERY;
+           is_combat_unit(inference, change) && arm_of(inference, change) != ARM_ARTILLERY;
 }
 
 bool faces(const struct board *board, uint32_t from, int facing, uint32_t cell)
@@ -49,12 +49,12 @@ bool faces(const struct board *board, uint32_t from, int facing, uint32_t cell)
 
 static bool ends_in_disorder(const struct change *change)
 {
-    return unit_likely_order(change_after(change)) != ORDER_GOOD;
+    return change_after(change)->likely_order != ORDER_GOOD;
 }
 
 bool falls_into_disorder(const struct change *change)
 {
-    return change->saved && ends_in_disorder(change) && unit_likely_order(&change->before) == ORDER_GOOD;
+    return change->saved && ends_in_disorder(change) && change->before.likely_order == ORDER_GOOD;
 }
 
 /* An enemy in the fog may only have sent men out of sight. */
@@ -88,7 +88,7 @@ void learn_habits(struct inference *inference)
         const struct change *change = &inference->changes.items[i];
         if (change->is_settled || !change->saved || change_appears(change))
             continue;
-        if (unit_likely_order(&change->before) == ORDER_DISORDERED && !ends_in_disorder(change))
+        if (change->before.likely_order == ORDER_DISORDERED && !ends_in_disorder(change))
             habits->recoveries_in_own_turn += change->side == inference->acting ? 1 : -1;
         if (can_fight(inference, change) && change_moves(change) && has_suffered(inference, change) &&
             holds_enemy(inference->battle, change_after(change)->cell, side_of_change(inference, change)))
@@ -106,10 +106,10 @@ int most_hits(const struct inference *inference, const struct change *change, ui
 {
     if (change->side != inference->acting || change->unit == NOBODY || !change->saved)
         return 0;
-    const struct unit_state *state = change_after(change);
-    int range = board_distance(&inference->battle->board, state->cell, target);
+    const struct counter_state *state = change_after(change);
+    int range = board_distance(inference->battle->board, state->cell, target);
     range = range > 0 ? range : 1;
-    if (change->saved->arm == ARM_ARTILLERY && state->formation != FORMATION_LIMBERED && range <= CANNON_RANGE) {
+    if (change->saved->arm == ARM_ARTILLERY && !state->is_limbered && range <= CANNON_RANGE) {
         int guns = state->guns.least > 0 ? state->guns.least : 1;
         return guns * (range <= MUSKET_RANGE ? HITS_PER_GUN : LEAST_HITS_PER_GUN);
     }
@@ -127,21 +127,21 @@ bool fire_explains(const struct inference *inference, uint32_t cell, struct fate
 
 const struct message *name_sign(struct inference *inference, const struct change *change, const char *sign)
 {
-    const char *unit = change ? unit_label(unit_of_change(inference, change), &inference->arena) : NULL;
+    const char *unit = change ? label_of(inference, change) : NULL;
     return unit ? message_keep(&inference->arena, MSG_FILLED(sign, MSG_TEXT(unit))) : NULL;
 }
 
 void for_each_enemy_hex(struct inference *inference, void (*infer)(struct inference *, uint32_t))
 {
-    bool *is_done = arena_array(&inference->arena, board_size(&inference->battle->board), sizeof *is_done);
-    for (size_t i = 0; is_done && i < inference->changes.count; i++) {
+    struct arena scratch = {0};
+    struct table done = {0};
+    for (size_t i = 0; i < inference->changes.count; i++) {
         const struct change *change = &inference->changes.items[i];
         if (change->side == inference->acting || change->is_settled || !is_on_map(inference, change))
             continue;
-        uint32_t cell = state_now(inference, change->unit)->cell;
-        if (!is_done[cell]) {
-            is_done[cell] = true;
+        uint32_t cell = cell_now(inference, change->unit);
+        if (!table_find_number(&done, cell) && table_put_number(&done, &scratch, cell, &done))
             infer(inference, cell);
-        }
     }
+    arena_free_scratch(&scratch, &inference->arena);
 }

@@ -9,14 +9,14 @@ struct comparison {
     int64_t distance; /* that the counters have gone; one that comes or goes counts as a hex */
 };
 
-static bool is_impossible(const struct battle *from, const struct battle *to, const struct change *change)
+static bool is_impossible(const struct battle *from, const struct battle *to, const struct change *change, int spent)
 {
     if (!change_moves(change) || change->is_ambiguous || change_weakens(change) || change_tires(change))
         return false;
     if (change->side != from->course.side)
         return !may_have_routed(change) &&
                distance_to_enemy(to, change->before.cell, from->sides[change->side].name) > REACH_OF_MELEE;
-    int spent = from->roster.units[change->unit].spent;
+
     return spent > 0 && change->saved->spent == spent &&
            !holds_enemy(from, change_after(change)->cell, from->sides[change->side].name);
 }
@@ -29,19 +29,19 @@ static bool has_fallen(const struct battle *to, const struct change *change, con
 }
 
 static void count_change(struct comparison *comparison, const struct battle *from, const struct battle *to,
-                         const struct change *change)
+                         const struct changes *changes, const struct change *change)
 {
     bool is_seen_whole = !battle_is_fogged(from, change->side);
     bool is_in_both = change->saved && !change_appears(change);
+    int spent = is_in_both ? changes->known[change->unit].spent : 0;
     comparison->weakened += is_seen_whole && change_weakens(change);
-    comparison->progress +=
-        is_seen_whole &&
-        (change_weakens(change) || change_tires(change) || has_fallen(to, change, from->sides[change->side].name) ||
-         (change->saved && change->saved->spent > (is_in_both ? from->roster.units[change->unit].spent : 0)));
+    comparison->progress += is_seen_whole && (change_weakens(change) || change_tires(change) ||
+                                              has_fallen(to, change, from->sides[change->side].name) ||
+                                              (change->saved && change->saved->spent > spent));
     comparison->movers += change_moves(change) && change->side == from->course.side;
-    comparison->impossible += is_in_both && is_impossible(from, to, change);
+    comparison->impossible += is_in_both && is_impossible(from, to, change, spent);
     if (is_in_both)
-        comparison->distance += board_distance(&from->board, change->before.cell, change_after(change)->cell);
+        comparison->distance += board_distance(from->board, change->before.cell, change_after(change)->cell);
     else
         comparison->distance += is_seen_whole;
 }
@@ -49,11 +49,13 @@ static void count_change(struct comparison *comparison, const struct battle *fro
 static struct comparison compare(const struct battle *from, const struct battle *to)
 {
     struct arena arena = {0};
+    struct tiller_words words;
     struct changes changes;
     struct comparison comparison = {0};
-    if (board_size(&from->board) == board_size(&to->board) && match_counters(&changes, from, to, &arena)) {
+    if (board_size(from->board) == board_size(to->board) && !tiller_words_find(&words, from->form) &&
+        match_counters(&changes, &words, from, to, &arena)) {
         for (size_t i = 0; i < changes.count; i++)
-            count_change(&comparison, from, to, &changes.items[i]);
+            count_change(&comparison, from, to, &changes, &changes.items[i]);
     }
     arena_free_scratch(&arena, from->arena);
     return comparison;

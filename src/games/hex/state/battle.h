@@ -3,87 +3,19 @@
 #define HEXLINT_GAMES_HEX_STATE_BATTLE_H
 
 #include "games/game.h"
-#include "games/hex/state/history.h"
+#include "games/hex/state/attributes.h"
 #include "games/hex/state/roster.h"
-
-/* Up to TRIGGER_EXIT, each has the number of its verb. */
-enum trigger {
-    TRIGGER_MOVE = VERB_MOVE,
-    TRIGGER_CHARGE,
-    TRIGGER_RETREAT,
-    TRIGGER_ADVANCE,
-    TRIGGER_FACE,
-    TRIGGER_DETACH,
-    TRIGGER_SPLIT,
-    TRIGGER_REJOIN,
-    TRIGGER_FIRE,
-    TRIGGER_MELEE,
-    TRIGGER_OVERRUN,
-    TRIGGER_LOSS,
-    TRIGGER_CAPTURE,
-    TRIGGER_ELIMINATE,
-    TRIGGER_EXIT,
-    TRIGGER_AUTO_FIRE,
-    TRIGGER_EVENT,  /* before any event on units */
-    TRIGGER_CHANGE, /* after anything that changed units */
-    TRIGGER_MISMATCH,
-    TRIGGER_TURN,
-    TRIGGER_NIGHTFALL,
-    TRIGGER_DAYBREAK,
-    TRIGGER_PHASE,
-    TRIGGER_POSITION, /* at the end of a phase in which a side could move */
-    TRIGGER_PHASE_END,
-    TRIGGER_MOVES_END, /* before an attack or the end of a phase, if units have moved since the last */
-};
-
-/* What a record may lack altogether. */
-enum need {
-    NEED_NIGHT = 1,
-    NEED_MOVES = 2,
-    NEED_CAPTURES = 4,
-    NEED_CHARGES = 8,
-    NEED_HISTORY = 16, /* never lacking, but only kept for a rule set that needs it */
-    NEED_TERRAIN = 1 << 8,
-    NEED_ELEVATION = 1 << 9,
-    NEED_ROADS = 1 << 10,
-    NEED_HEXSIDES = 1 << 11,
-    NEED_BRIDGES = 1 << 12,
-    NEED_SIDES = 1 << 13,
-    NEED_ARMS = 1 << 14,
-    NEED_CLASSES = 1 << 15,
-    NEED_ORDER = 1 << 16,
-    NEED_FORMATIONS = 1 << 17,
-    NEED_FACINGS = 1 << 18,
-    NEED_STRENGTHS = 1 << 19,
-    NEED_PARENTS = 1 << 20,
-    NEED_BRIGADES = 1 << 21,
-    NEED_TIME = 1 << 22,
-    NEED_TURNS = 1 << 23,
-    NEED_PHASES = 1 << 24,
-    NEED_ACTING = 1 << 25,
-    NEED_ENFORCEMENT = 1 << 26,
-    NEED_TURN_STARTS = 1 << 27, /* of a value that is remembered for a turn; never lacking, but it may be in doubt */
-};
-
-/* Of one arm of a side, in the measure of unit_strength. Skirmishers count as infantry. */
-struct loss_tally {
-    struct amount fielded;
-    struct amount lost[VIEW_COUNT];
-    bool is_fielded_estimated, is_loss_estimated;
-};
 
 struct side {
     const char *name;
     const char *player; /* may be NULL */
-    int edge;           /* may be UNSTATED */
-    estimates estimated;
     const char *declared_in;
     uint32_t positions_judged;
-    struct loss_tally loss_tallies[ARM_COUNT];
-    bool has_earlier_losses; /* the record states those before its set-up */
 };
 
+/* Rules see it once clock_show is called. */
 struct clock {
+    bool is_time_estimated, is_night_estimated;
     bool has_time, has_turn, has_date;
     bool may_lack_time;
     bool may_have_passed_turn; /* since the last that the record shows */
@@ -114,7 +46,7 @@ struct course {
     uint32_t side;       /* to move, or NOBODY */
     uint32_t first_side; /* in each turn, or NOBODY */
     int phase_number;
-    bool is_saved;    /* the set-up is a save */
+
     bool is_at_start; /* of that side's turn */
     bool is_movement_over;
 };
@@ -123,46 +55,6 @@ struct course {
 struct habits {
     int disordered_winners;     /* of melees, less those that kept their order */
     int recoveries_in_own_turn; /* from disorder, less those that came with the end of the enemy's */
-};
-
-struct fog {
-    uint32_t disclosure; /* counts them; 0 without a fog of war */
-    uint32_t side;       /* whose view the record is */
-};
-
-/* The statement that is being applied, if it acts on units. */
-struct event {
-    int verb;
-    struct position at;
-    bool is_estimated;
-    enum basis basis;
-    const struct message *evidence; /* if it is inferred */
-    bool is_automatic;
-    struct index_list named;  /* as the statement has them, with any that are gone */
-    struct index_list actors; /* those that it is applied to */
-    struct index_list path;
-    uint32_t hex;
-    uint32_t other; /* the captor, or the unit that was detached */
-    struct amount amount;
-    bool has_amount;
-    struct value difference; /* that a "mismatch" states */
-};
-
-/* The last attack of the phase. */
-struct attack {
-    struct index_list attackers, defenders;
-    uint32_t target;
-    int result; /* may be UNSTATED */
-};
-
-struct area_hex {
-    int value;
-    bool is_estimated, is_value_estimated;
-};
-
-struct area {
-    struct index_list cells;
-    struct table by_cell; /* to struct area_hex */
 };
 
 /* A unit that was named before it was declared. */
@@ -174,62 +66,70 @@ struct pending {
 };
 
 struct battle {
+    const struct hex_form *form;
     struct errors *errors;
     struct arena *arena;
     struct judge *judge; /* NULL in the set-up, and where only the position is wanted */
 
     struct store store;
-    struct board board;
+    const struct hex_tables *tables;
+    /* The contents of its blocks, to read. */
+    const struct board *board;
+    const struct event *event;
+    const struct attack *attack;
+    const struct coverage *coverage;
+
     struct roster roster;
     struct side sides[LIMIT_SIDES];
     uint32_t side_count;
-    struct table areas;
-    bool is_campaign;
-    struct stated_number final_turn;
-    estimates estimated;
-
     struct clock clock;
-    struct phase phase;
+    struct phase phase; /* see battle_set_phase */
     struct course course;
     struct habits habits;
-    struct fog fog;
-    uint32_t unseen_unit; /* a unit that is on the map only in thought; NOBODY until one is needed */
-    struct event event;
-    struct attack attack;
-    struct history history;
-    struct moment moment; /* that is being judged */
+    enum moment_kind moment_kind; /* that is being judged */
 
-    /* The units that events have changed in this phase. Any other statement but the clock's may change all. */
-    struct index_list touched;
-    bool are_all_touched;
-
-    struct index_list movers; /* since the last TRIGGER_MOVES_END; each has is_on_the_move */
-
+    struct index_list active;   /* the units of which something holds for this phase alone */
+    struct index_list burning;  /* the cells that have been said to burn */
+    struct index_list in_sight; /* the cells that are, since the last "fog" */
     struct pending *pending;
-    uint32_t lacking_verbs, inferred_verbs;
-    uint32_t unknown; /* the needs that the record has declared unknown, until the judge is told */
-    bool is_excerpt;
+    uint32_t unseen_unit; /* a unit that is on the map only in thought; NOBODY until one is needed */
+    uint64_t unknown;     /* the words of "unknown" that the record has used, until the judge is told */
+    uint32_t uncharted;   /* a bit for each aspect of the ground that the record says nothing of */
+    bool takes_overlay;   /* its terrain was unknown, so a second map may give it */
+    bool has_new_losses;  /* in this phase */
+    bool keeps_history;
     bool is_setup_over;
     bool has_play;
     bool is_unfinished;
     const char *side_looking_ahead; /* or NULL */
 };
 
-static inline const struct unit_state *battle_state_of(const struct battle *battle, uint32_t unit)
+static inline bool battle_has_map(const struct battle *battle)
 {
-    return &battle->roster.units[unit].states[VIEW_NOW];
+    return battle->board->width > 0;
 }
 
-/* Whether the record shows only part of this side. */
 static inline bool battle_is_fogged(const struct battle *battle, uint32_t side)
 {
-    return battle->fog.disclosure > 0 && side != battle->fog.side;
+    return side_is_fogged(battle->tables, side);
 }
 
-/* Whether the side that acts is the enemy of the one whose view the record is. */
-static inline bool battle_judges_through_fog(const struct battle *battle)
+/* Ask again after rules have been judged. */
+static inline struct event *battle_edit_event(struct battle *battle)
 {
-    return battle_is_fogged(battle, battle->phase.side) && battle->phase.is_open;
+    return block_edit(battle->tables->event);
+}
+
+/* NULL if the field is UNSTATED or left out. */
+static inline const struct item *item_at(const struct statement *statement, int field)
+{
+    return field != UNSTATED && statement->arguments[field].count > 0 ? statement->arguments[field].items : NULL;
+}
+
+/* Whether a value of the statement that is being applied is an estimate, by its own mark or the statement's. */
+static inline bool battle_doubts(const struct battle *battle, const struct statement *statement, int field)
+{
+    return battle->event->marks.is_estimated || (field != UNSTATED && statement->arguments[field].is_estimated);
 }
 
 /* The functions that return bool give false after an error. */
@@ -238,44 +138,63 @@ static inline bool battle_judges_through_fog(const struct battle *battle)
 uint32_t battle_side_named(const struct battle *battle, const char *name); /* NOBODY if there is none */
 uint32_t battle_side_meant(const struct battle *battle, const char *name); /* the same, in any language */
 bool battle_require_side(const struct battle *battle, const char *name, struct position at, uint32_t *side);
-bool battle_find_side(const struct battle *battle, const struct statement *statement, uint32_t *side);
-bool battle_find_units(struct battle *battle, const struct statement *statement, const char *field,
-                       struct index_list *units);
-bool battle_find_unit(struct battle *battle, const struct statement *statement, const char *field, uint32_t *unit);
-
-/* Makes the unit that the statement names as "parent", if any, the parent of `child`. */
-bool battle_take_parent(struct battle *battle, const struct statement *statement, uint32_t child);
-
+bool battle_find_side(const struct battle *battle, const struct statement *statement, int field, uint32_t *side);
+bool battle_find_units(struct battle *battle, const struct statement *statement, int field, struct index_list *units);
+bool battle_find_unit(struct battle *battle, const struct statement *statement, int field, uint32_t *unit);
+/* Makes the unit that the field names, if any, the parent of `child`. */
+bool battle_take_parent(struct battle *battle, const struct statement *statement, int field, uint32_t child);
 /* Settles the parents, or else the judged units, that were named before they were declared. */
 void battle_settle_pending(struct battle *battle, bool are_parents);
-
 /* The statement "judge". */
 bool battle_choose_judged(struct battle *battle, const struct statement *statement);
 
-uint32_t battle_attacking_side(const struct battle *battle);
+/* ground.c: from VERB_MAP to VERB_BURNING, and the attributes of hexes. The statement has passed board_check. */
+bool battle_apply_ground(struct battle *battle, const struct statement *statement);
+/* Declares one aspect of the ground unknown, until a statement gives some of it. */
+void battle_forget_ground(struct battle *battle, enum aspect aspect);
 
-/* Makes the event's actors the attackers of its hex. False if no enemy of theirs stands there. */
-bool battle_aim(struct battle *battle);
-
-/* setup.c: from VERB_CAMPAIGN to VERB_SEEN */
+/* setup.c: from VERB_SIDE to VERB_SEEN, and the attributes of the game */
 bool battle_apply_setup(struct battle *battle, const struct statement *statement);
-
-/* Takes over whichever of men, guns, facing, order, formation and behind the statement gives. */
-void unit_take_values(struct unit_state *state, const struct statement *statement);
-
-/* See game_kind.note_rejected. */
+/* See game_board.note_rejected. */
 void battle_note_rejected(void *game, const struct statement *statement);
 
-/* losses.c. A unit's strength is its men or its guns, and 1 for an officer or a wagon. */
-struct amount unit_strength(const struct unit *unit);
-void battle_enlist(struct battle *battle, uint32_t index);
-void battle_count_loss(struct battle *battle, uint32_t index, struct amount loss, bool is_estimate);
-void battle_write_off(struct battle *battle, uint32_t index);
+/* declare.c: the statements "unit" and "place" */
+bool battle_declare_unit(struct battle *battle, const struct statement *statement);
+bool battle_place_units(struct battle *battle, const struct statement *statement);
+
+/* losses.c */
+struct amount unit_strength(const struct hex_tables *tables, uint32_t unit); /* 1 if it has none, or does not fight */
+void battle_enlist(struct battle *battle, uint32_t unit);
+void battle_count_loss(struct battle *battle, uint32_t unit, struct amount loss, bool is_estimate);
+void battle_write_off(struct battle *battle, uint32_t unit);
 bool battle_take_earlier_losses(struct battle *battle, const struct statement *statement);
 void battle_restart_losses(struct battle *battle);
 
-/* events.c: from VERB_MOVE to VERB_RELEASE */
-bool battle_apply_event(struct battle *battle, const struct statement *statement);
+/* events.c: the verbs of the game file */
+bool battle_apply_event(struct battle *battle, const struct event_form *form, const struct statement *statement);
+void battle_show_event(struct battle *battle); /* tells the rules which it is */
+
+/* fields.c */
+struct field_values {
+    struct value of[LIMIT_EVENT_FIELDS];
+};
+/* Whether the units and sides that they name are known. */
+bool battle_check_fields(struct battle *battle, const struct statement *statement, const struct event_form *form);
+/* Tells the rules those of the event. Without a statement, an attack's are unknown. */
+void battle_show_fields(struct battle *battle, const struct statement *statement);
+void battle_keep_fields(const struct battle *battle, struct field_values *kept);
+void battle_restore_fields(struct battle *battle, const struct field_values *kept);
+
+/* effects.c: what the event does to one of its actors, and the unit that it makes */
+void battle_affect(struct battle *battle, const struct statement *statement, uint32_t unit);
+void battle_spawn(struct battle *battle, const struct statement *statement);
+
+/* attack.c */
+uint32_t battle_attacking_side(const struct battle *battle);
+/* Makes the event the phase's attack, unless it is automatic. False if it has nobody to attack. */
+bool battle_aim(struct battle *battle);
+void battle_set_attack(struct battle *battle, struct attack attack);
+void battle_forget_attack(struct battle *battle);
 
 /* unknowns.c: the statements "unknown" and "mismatch" */
 bool battle_note_unknowns(struct battle *battle, const struct statement *statement);
@@ -283,41 +202,52 @@ bool battle_note_mismatch(struct battle *battle, const struct statement *stateme
 void battle_declare_unknowns(struct battle *battle);
 
 /* clock.c */
-void clock_set(struct clock *clock, const struct statement *statement);
+void clock_set(struct clock *clock, const struct item *date, int minutes); /* the date may be NULL */
 void clock_find_night(struct clock *clock);
+void clock_show(const struct clock *clock, const struct hex_tables *tables);
 const struct message *clock_message(const struct clock *clock, struct arena *arena); /* NULL if it has no time */
 
 /* moments.c */
-void battle_fire(struct battle *battle, enum trigger trigger);
-void battle_fire_moment(struct battle *battle, struct moment moment);
-
+void battle_fire(struct battle *battle, enum board_trigger trigger);
+/* With TRIGGER_OF_VERB the moment has its own trigger; else that is filled in. */
+void battle_fire_moment(struct battle *battle, enum board_trigger trigger, struct moment moment);
 /* Fires TRIGGER_MOVES_END if there are movers. `cap` says why no finding can be a violation, or is NULL. */
 void battle_end_moves(struct battle *battle, const struct message *cap);
+/* Gives the statement these marks, and returns those that it had. None suit what is judged apart from any statement. */
+struct event_marks battle_swap_marks(struct battle *battle, struct event_marks marks);
+void battle_set_phase(struct battle *battle, struct phase phase);
 
-/* For what is judged apart from any statement. */
-void event_forget_marks(struct event *event);
+/* The unit's record, for what holds in this phase alone. */
+static inline struct unit_record *battle_activate(struct battle *battle, uint32_t unit)
+{
+    struct unit_record *record = &battle->roster.units[unit];
+    if (!record->is_active)
+        record->is_active = index_list_add(&battle->active, battle->arena, unit);
+    return record;
+}
 
 /* play.c */
-
-/* Tells the judge that the record lacks or only infers these events; `verbs` has a bit for each. */
-void battle_declare_coverage_gap(struct battle *battle, uint32_t verbs, bool is_inferred);
+/* Tells the judge that the record lacks or only infers these events; `events` has a bit for each. */
+void battle_declare_coverage_gap(struct battle *battle, uint32_t events, bool is_inferred);
 bool battle_start(struct battle *battle, struct position at);
 bool battle_apply_clock(struct battle *battle, const struct statement *statement);
-void battle_apply_burning(struct battle *battle, const struct statement *statement);
+void battle_end_phase(struct battle *battle);
 void battle_skip_play(struct battle *battle);
 void battle_finish(struct battle *battle);
 
 /* ahead.c: tries in thought each attack that a side could make now. */
 void battle_try_attacks(struct battle *battle, uint32_t side);
 
-/* unseen_attack.c: before a unit is eliminated. If saves show that the side whose view they are has lost it in the enemy's
+/* unseen_attack.c: before a unit is lost. If saves show that the side whose view they are has lost it in the enemy's
  * turn, this tries in thought what the fog may hide of the attack. */
 void battle_try_unseen_attack(struct battle *battle, uint32_t victim);
-
-/* For an attack on a hex without an enemy. If it is an inferred melee of that side, this tries it in thought. */
+/* For an attack on a hex without an enemy. If it is an inferred one of that side, this tries it in thought. */
 void battle_try_unseen_defender(struct battle *battle);
 
 /* position.c */
 bool battle_list(const void *game, struct listing *listing);
+/* Null if the unit has none to show. The arena may own its text. */
+struct datum battle_show_value(const struct battle *battle, uint32_t unit, const struct shown_value *shown,
+                               struct arena *arena);
 
 #endif

@@ -9,27 +9,9 @@ enum aspect {
     ASPECT_PLACE = 1,
     ASPECT_PRESENCE,
     ASPECT_IDENTITY,
-    ASPECT_MEN,
-    ASPECT_GUNS,
     ASPECT_FACING,
-    ASPECT_ORDER,
-    ASPECT_FORMATION,
-    ASPECT_CLASS,
     ASPECT_PARENT,
     ASPECT_HIDDEN,
-    ASPECT_FIXED,
-    ASPECT_BEHIND,
-    ASPECT_COMMAND,
-    ASPECT_NATION,
-    ASPECT_RANK,
-    ASPECT_KIND,
-    ASPECT_WEAPON,
-    ASPECT_CALIBRE,
-    ASPECT_QUALITY,
-    ASPECT_FULL,
-    ASPECT_FATIGUE,
-    ASPECT_EXTENDED,
-    ASPECT_TAGS,
     ASPECT_LOST,
     ASPECT_WAY,
     /* Of a hex */
@@ -48,32 +30,23 @@ enum aspect {
     /* Of the game */
     ASPECT_TIME,
     ASPECT_NIGHT,
-    ASPECT_CAMPAIGN,
     ASPECT_EVENT,
     ASPECT_HISTORY,
     ASPECT_FINAL_TURN,
     ASPECT_FOG,
+    ASPECT_OF_ATTRIBUTE, /* plus its place among the form's */
 };
 
-/* A bit for each aspect that is an estimate. */
-typedef uint64_t estimates;
+enum { DOUBT_SUBJECT_BITS = 22 };
 
-enum { DOUBT_SUBJECT_BITS = 24 };
-
-static inline doubt doubt_about(enum aspect aspect, uint32_t subject)
+static inline doubt doubt_about(int aspect, uint32_t subject)
 {
     return (doubt)aspect << DOUBT_SUBJECT_BITS | subject;
 }
 
-/* 0 unless the aspect is an estimate. */
-static inline doubt estimate_of(estimates set, enum aspect aspect, uint32_t subject)
+static inline doubt doubt_if(bool is_in_doubt, int aspect, uint32_t subject)
 {
-    return set >> aspect & 1 ? doubt_about(aspect, subject) : 0;
-}
-
-static inline void mark_estimate(estimates *set, enum aspect aspect, bool is_estimate)
-{
-    *set = (*set & ~(UINT64_C(1) << aspect)) | (estimates)is_estimate << aspect;
+    return is_in_doubt ? doubt_about(aspect, subject) : 0;
 }
 
 #endif

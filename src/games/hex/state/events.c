@@ -1,365 +1,259 @@
-/* The events on units. Each is applied as recorded, even if it is impossible: saying so is the job of
- * the rule set "replay". Only a unit that is gone, or an attack on nobody, is dropped. */
+/* The events of a game file. Each is applied as recorded, even if it is impossible: saying so is the job of the rules.
+ * Only a unit that is gone, or an attack on nobody, is dropped. */
 #include "games/hex/state/battle.h"
 
-#include "games/hex/facts/facts.h"
-#include "games/hex/state/roster.h"
+enum {
+    /* Events with none of these may also amend a set-up. */
+    EFFECTS_OF_PLAY = 1 << EFFECT_MOVE | 1 << EFFECT_PLACE | 1 << EFFECT_ATTACK | 1 << EFFECT_END_PHASE,
+    /* A finding about a position points at the last line with one of these. */
+    EFFECTS_OF_ORDERS = 1 << EFFECT_MOVE | 1 << EFFECT_PLACE | 1 << EFFECT_TURN | 1 << EFFECT_SPAWN,
+};
 
-static struct unit *actor(const struct battle *battle, size_t index)
+static const char *id_of(const struct battle *battle, uint32_t unit)
 {
-    return &battle->roster.units[battle->event.actors.items[index]];
+    return battle->roster.units[unit].id;
 }
 
-static bool is_on_map(const struct battle *battle, uint32_t unit)
+static bool can_change_side(const struct battle *battle, const struct event_form *form, uint32_t unit)
 {
-    return battle_state_of(battle, unit)->whereabouts == UNIT_ON_MAP;
-}
-
-static bool names_one_unit(int verb)
-{
-    return verb == VERB_DETACH || verb == VERB_SPLIT || verb == VERB_LOSS || verb == VERB_CAPTURE;
-}
-
-/* The events that may also amend a set-up. */
-static bool is_amendment(int verb)
-{
-    return verb >= VERB_FACE && !verb_is_attack(verb);
+    for (size_t i = 0; i < form->effect_count; i++) {
+        if (form->effects[i].kind == EFFECT_CHANGE_SIDE && unit_passes(battle->tables, unit, form->effects[i].when))
+            return true;
+    }
+    return false;
 }
 
 /* The unit without which the event cannot happen to this one: a captor, or the parent to rejoin. */
-static bool find_partner(struct battle *battle, const struct statement *statement, uint32_t index, uint32_t *partner)
+static bool find_partner(struct battle *battle, const struct statement *statement, uint32_t unit, uint32_t *partner)
 {
-    const struct unit *unit = &battle->roster.units[index];
-    *partner = NOBODY;
-    if (statement->verb->code == VERB_REJOIN) {
-        *partner = unit->parent;
+    const struct event_form *form = battle->event->form;
+    if (event_has(form, EFFECT_MERGE)) {
+        *partner = unit_parent(battle->tables, unit);
         return *partner != NOBODY ||
-               errors_add(battle->errors, statement->at, MSG("%s has no parent to rejoin", unit->id));
+               errors_add(battle->errors, statement->at, MSG("%s has no parent to rejoin", id_of(battle, unit)));
     }
-    if (statement->verb->code != VERB_CAPTURE)
-        return true;
-    if (unit->arm != ARM_WAGON)
-        return errors_add(battle->errors, statement_position(statement, statement_item(statement, "unit")),
-                          MSG("only a wagon can be captured, and %s is none", unit->id));
-    return battle_find_unit(battle, statement, "by", partner);
+    if (!can_change_side(battle, form, unit))
+        return errors_add(battle->errors, statement_position(statement, item_at(statement, form->units)),
+                          form->refusal ? MSG_FILLED(form->refusal, MSG_TEXT(id_of(battle, unit)))
+                                        : MSG("%s cannot change its side", id_of(battle, unit)));
+    return battle_find_unit(battle, statement, form->captor, partner);
 }
 
-static bool check_arrived(struct battle *battle, const struct statement *statement, uint32_t index)
+/* For a unit that is not on the map. */
+static bool check_absence(struct battle *battle, const struct statement *statement, uint32_t unit)
 {
-    const struct unit *unit = &battle->roster.units[index];
-    if (unit->states[VIEW_NOW].whereabouts == UNIT_EXPECTED)
+    if (unit_whereabouts(battle->tables, unit) == UNIT_EXPECTED && !battle->form->notation.has_entry)
         return errors_add(battle->errors, statement->at,
-                          MSG("%s has not arrived yet; \"place\" brings it on", unit->id));
-    return battle->is_setup_over || is_on_map(battle, index) ||
-           errors_add(battle->errors, statement->at, MSG("%s is no longer on the map", unit->id));
+                          MSG("%s has not arrived yet; \"place\" brings it on", id_of(battle, unit)));
+    return battle->is_setup_over ||
+           errors_add(battle->errors, statement->at, MSG("%s is no longer on the map", id_of(battle, unit)));
 }
 
-static bool find_actors(struct battle *battle, const struct statement *statement)
+static bool admit_actor(struct battle *battle, const struct statement *statement, struct event *event, uint32_t unit)
 {
-    struct event *event = &battle->event;
+    bool can_act = unit_is_on_map(battle->tables, unit) || event_has(event->form, EFFECT_PLACE);
+    if (!can_act && !check_absence(battle, statement, unit))
+        return false;
+    if (event_has(event->form, EFFECT_MERGE) || event_has(event->form, EFFECT_CHANGE_SIDE)) {
+        if (!find_partner(battle, statement, unit, &event->other))
+            return false;
+        if (!unit_is_on_map(battle->tables, event->other))
+            return check_absence(battle, statement, event->other) &&
+                   index_list_add_once(&event->named, battle->arena, event->other);
+    }
+    return !can_act || index_list_add(&event->actors, battle->arena, unit);
+}
+
+static bool find_named(struct battle *battle, const struct statement *statement, int field, struct index_list *units)
+{
     uint32_t single = NOBODY;
-    if (names_one_unit(event->verb) ? !battle_find_unit(battle, statement, "unit", &single) ||
-                                          !index_list_add(&event->named, battle->arena, single)
-                                    : !battle_find_units(battle, statement, "units", &event->named))
+    if (statement->verb->fields[field].style & FIELD_LIST)
+        return battle_find_units(battle, statement, field, units);
+    return battle_find_unit(battle, statement, field, &single) && index_list_add(units, battle->arena, single);
+}
+
+static bool find_actors(struct battle *battle, const struct statement *statement, struct event *event)
+{
+    if (!find_named(battle, statement, event->form->units, &event->named))
         return false;
     for (size_t i = 0, count = event->named.count; i < count; i++) {
-        uint32_t unit = event->named.items[i];
-        if (!check_arrived(battle, statement, unit) || !find_partner(battle, statement, unit, &event->other))
-            return false;
-        bool lacks_partner = event->other != NOBODY && !is_on_map(battle, event->other);
-        if (lacks_partner && (!check_arrived(battle, statement, event->other) ||
-                              (!index_list_holds(&event->named, event->other) &&
-                               !index_list_add(&event->named, battle->arena, event->other))))
-            return false;
-        if (is_on_map(battle, unit) && !lacks_partner && !index_list_add(&event->actors, battle->arena, unit))
+        if (!admit_actor(battle, statement, event, event->named.items[i]))
             return false;
     }
     return true;
 }
 
-static bool read_event(struct battle *battle, const struct statement *statement)
+static bool find_opponents(struct battle *battle, const struct statement *statement, struct event *event)
 {
-    struct event *event = &battle->event;
-    event->verb = statement->verb->code;
-    event->is_automatic = event->verb == VERB_FIRE && statement_item(statement, "auto");
-    event->named.count = event->actors.count = event->path.count = 0;
-    event->hex = event->other = NOWHERE;
-    event->has_amount = event->verb == VERB_LOSS || event->verb == VERB_DETACH || event->verb == VERB_SPLIT;
-    const char *amount = event->verb == VERB_LOSS ? "amount" : "men";
-    event->amount = amount_of(event->has_amount ? statement_item(statement, amount) : NULL);
-    const struct argument *hexes = statement_argument(statement, event->verb < VERB_ADVANCE ? "hexes" : "hex");
-    for (size_t i = 0; i < hexes->count; i++) {
-        event->hex = board_find(&battle->board, statement, &hexes->items[i], battle->errors);
-        if (!verb_is_attack(event->verb) && !index_list_add(&event->path, battle->arena, event->hex))
+    struct index_list *opponents = &event->opponents;
+    if (!find_named(battle, statement, event->form->defenders, opponents))
+        return false;
+    size_t count = opponents->count;
+    opponents->count = 0;
+    for (size_t i = 0; i < count; i++) {
+        uint32_t unit = opponents->items[i];
+        if (!index_list_add_once(&event->named, battle->arena, unit))
+            return false;
+        if (unit_is_on_map(battle->tables, unit))
+            opponents->items[opponents->count++] = unit;
+        else if (!check_absence(battle, statement, unit))
             return false;
     }
-    if (!find_actors(battle, statement))
+    return true;
+}
+
+static bool read_event(struct battle *battle, const struct event_form *form, const struct statement *statement)
+{
+    struct event *event = battle_edit_event(battle);
+    event->form = form;
+    event->is_automatic = item_at(statement, form->automatic) != NULL;
+    event->named.count = event->actors.count = event->opponents.count = event->path.count = 0;
+    event->hex = event->other = NOWHERE;
+    event->has_amount = form->amount != UNSTATED;
+    if (event->has_amount)
+        event->amount = amount_of(item_at(statement, form->amount));
+    for (size_t i = 0; form->hexes != UNSTATED && i < statement->arguments[form->hexes].count; i++) {
+        event->hex = board_cell_of(battle->board, &statement->arguments[form->hexes].items[i]);
+        if (event_has(form, EFFECT_MOVE) && !index_list_add(&event->path, battle->arena, event->hex))
+            return false;
+    }
+    if ((form->units != UNSTATED && !find_actors(battle, statement, event)) ||
+        (form->defenders != UNSTATED && !find_opponents(battle, statement, event)) ||
+        !battle_check_fields(battle, statement, form))
         return false;
     /* The new unit exists even if its parent is gone, so that later lines about it can be understood. */
-    if (event->verb == VERB_DETACH || event->verb == VERB_SPLIT) {
-        event->other = roster_add(&battle->roster, statement, battle->errors);
+    if (event_has(form, EFFECT_SPAWN)) {
+        event->other = roster_add(&battle->roster, statement, item_at(statement, form->new_id),
+                                  item_at(statement, form->new_name), battle->errors);
         return event->other != NOBODY;
     }
     return true;
 }
 
-static void measure_move(const struct battle *battle, struct unit *unit)
+void battle_show_event(struct battle *battle)
 {
-    const struct index_list *path = &battle->event.path;
-    struct phase_record *record = &unit->this_phase;
-    for (size_t i = 0; i < path->count && record->hexes_moved < LIMIT_NUMBER; i++) {
-        int length = board_distance(&battle->board, i > 0 ? path->items[i - 1] : unit->origin, path->items[i]);
-        record->hexes_moved += length;
-        record->has_skipped_hexes = record->has_skipped_hexes || length > 1;
-    }
-    record->has_estimated_move = record->has_estimated_move || battle->event.is_estimated || unit->is_origin_estimated;
+    const struct event *event = battle->event;
+    column_set(battle->tables->verb, 0, event->form->verb->code);
+    column_set(battle->tables->automatic, 0, event->is_automatic);
+    column_set(battle->tables->named_hex, 0, (value_word)event->hex);
 }
 
-static void move_unit(struct battle *battle, const struct statement *statement, uint32_t index)
+static void fire_own_trigger(struct battle *battle)
 {
-    const struct event *event = &battle->event;
-    struct unit *unit = &battle->roster.units[index];
-    struct unit_state *state = &unit->states[VIEW_NOW];
-    if (!unit->this_phase.is_on_the_move)
-        unit->this_phase.is_on_the_move = index_list_add(&battle->movers, battle->arena, index);
-    unit->origin = state->cell;
-    unit->is_origin_estimated = estimate_of(state->estimated, ASPECT_PLACE, index) != 0;
-    for (size_t i = 0; i < event->path.count; i++) {
-        if (event->path.items[i] != unit->origin)
-            unit->last_move = event->verb;
-    }
-    if (event->verb == VERB_MOVE || event->verb == VERB_CHARGE)
-        measure_move(battle, unit);
-    roster_relocate(&battle->roster, &battle->board, index, UNIT_ON_MAP, event->hex, event->is_estimated);
-    if (statement_item(statement, "facing"))
-        unit_take_values(state, statement);
-    if (event->verb == VERB_MOVE || event->verb == VERB_CHARGE) {
-        unit->this_phase.was_given_move = true;
-        unit_release(state, event->is_estimated);
+    const struct event *event = battle->event;
+    int trigger = event->is_automatic ? event->form->automatic_trigger : event->form->verb->code;
+    battle_fire_moment(battle, TRIGGER_OF_VERB, (struct moment){.trigger = trigger});
+}
+
+/* These two come after the event's own triggers, so that rules count only the events before it. */
+static void count_event(struct battle *battle)
+{
+    const struct event *event = battle->event;
+    for (size_t i = 0; event->form->counter != UNSTATED && i < event->actors.count; i++) {
+        struct column *counter = battle->tables->counters[event->form->counter];
+        value_word count = column_word(counter, event->actors.items[i]);
+        battle_activate(battle, event->actors.items[i]);
+        column_set(counter, event->actors.items[i], count + (count < LIMIT_NUMBER));
     }
 }
 
-static void remove_unit(struct battle *battle, uint32_t index)
+static void note_history(struct battle *battle, uint32_t side)
 {
-    uint32_t cell = battle_state_of(battle, index)->cell;
-    roster_relocate(&battle->roster, &battle->board, index, UNIT_GONE, cell, battle->event.is_estimated);
+    const struct event *event = battle->event;
+    struct history *history = block_edit(battle->tables->history);
+    int verb = event->form->verb->code;
+    int turn = battle->clock.turn;
+    bool is_estimate = event->marks.is_estimated;
+    for (size_t i = 0; i < event->actors.count; i++)
+        history_note(history, battle->arena, (struct tally_key){SUBJECT_UNIT, event->actors.items[i], verb}, turn,
+                     is_estimate);
+    history_note(history, battle->arena, (struct tally_key){SUBJECT_SIDE, side, verb}, turn, is_estimate);
+    if (event->hex != NOWHERE)
+        history_note(history, battle->arena, (struct tally_key){SUBJECT_HEX, event->hex, verb}, turn, is_estimate);
 }
 
-static void create_child(struct battle *battle, const struct statement *statement)
+static void make_attack(struct battle *battle, const struct statement *statement)
 {
-    const struct event *event = &battle->event;
-    const struct unit *parent = &battle->roster.units[event->named.items[0]];
-    struct unit *child = &battle->roster.units[event->other];
-    struct unit_state *state = &child->states[VIEW_NOW];
-    child->parent = event->named.items[0];
-    child->arm = event->verb == VERB_DETACH ? ARM_SKIRMISHER : parent->arm;
-    child->unit_class = parent->unit_class;
-    child->traits = parent->traits;
-    child->is_arm_unknown = parent->is_arm_unknown && event->verb == VERB_SPLIT;
-    child->is_class_unknown = parent->is_class_unknown;
-    child->arrived_turn = parent->arrived_turn;
-    child->revealed_turn = parent->revealed_turn;
-    child->this_phase.was_detached = true;
-    child->this_phase.melees = parent->this_phase.melees;
-    child->this_phase.last_order = statement->at;
-    *state = parent->states[VIEW_NOW];
-    state->whereabouts = UNIT_GONE;
-    state->men = event->amount;
-    state->guns = amount_of(NULL);
-    state->is_fixed = false;
-    state->lost = (struct amount){0};
-    state->extended = (struct stated_number){0};
-    state->formation = event->verb == VERB_DETACH ? UNSTATED : state->formation;
-    mark_estimate(&state->estimated, ASPECT_MEN, statement_doubts(statement, "men"));
-    mark_estimate(&state->estimated, ASPECT_PRESENCE, false);
-    if (event->actors.count > 0)
-        roster_relocate(&battle->roster, &battle->board, event->other, UNIT_ON_MAP, state->cell,
-                        event->is_estimated || estimate_of(state->estimated, ASPECT_PLACE, event->other));
-    roster_restart(&battle->roster, &battle->board, event->other);
-    if (battle->judge)
-        judge_copy_memory(battle->judge, hex_vocabulary.culprit_type, child->parent, event->other);
-}
-
-static void take_away(struct unit_state *state, enum aspect aspect, struct amount part, bool is_estimate)
-{
-    struct amount *whole = aspect == ASPECT_GUNS ? &state->guns : &state->men;
-    *whole = amount_subtract(*whole, part);
-    if (is_estimate)
-        mark_estimate(&state->estimated, aspect, true);
-}
-
-static void divide_unit(struct battle *battle, const struct statement *statement, uint32_t index)
-{
-    struct unit_state *state = &battle->roster.units[index].states[VIEW_NOW];
-    take_away(state, ASPECT_MEN, battle->event.amount, statement_doubts(statement, "men"));
-    if (state->men.most == 0)
-        remove_unit(battle, index);
-    /* Until its next event shows otherwise, a parent that may have had no more men may be gone. */
-    if (state->men.least == 0 && (state->men.most > 0 || estimate_of(state->estimated, ASPECT_MEN, index)))
-        mark_estimate(&state->estimated, ASPECT_PRESENCE, true);
-}
-
-static void rejoin_unit(struct battle *battle, uint32_t index)
-{
-    const struct unit *unit = &battle->roster.units[index];
-    struct unit_state *parent = &battle->roster.units[unit->parent].states[VIEW_NOW];
-    parent->men = amount_add(parent->men, unit->states[VIEW_NOW].men);
-    if (battle->event.is_estimated || estimate_of(unit->states[VIEW_NOW].estimated, ASPECT_MEN, index))
-        mark_estimate(&parent->estimated, ASPECT_MEN, true);
-    remove_unit(battle, index);
-}
-
-/* A new strength may be a correction, so what it takes away is only estimated to be a loss. */
-static void set_unit(struct battle *battle, const struct statement *statement, uint32_t index)
-{
-    struct unit *unit = &battle->roster.units[index];
-    const struct item *strength = statement_item(statement, unit->arm == ARM_ARTILLERY ? "guns" : "men");
-    int fall = strength ? unit_strength(unit).least - strength->most : 0;
-    if (fall > 0 && battle->is_setup_over && unit_is_combat_unit(unit))
-        battle_count_loss(battle, index, (struct amount){fall, fall}, true);
-    unit_take_values(&unit->states[VIEW_NOW], statement);
-    condition_take(&unit->states[VIEW_NOW], statement, battle->arena);
-    battle_take_parent(battle, statement, index);
-}
-
-static void change_unit(struct battle *battle, const struct statement *statement, uint32_t index)
-{
-    const struct event *event = &battle->event;
-    struct unit *unit = &battle->roster.units[index];
-    struct unit_state *state = &unit->states[VIEW_NOW];
-    switch (event->verb) {
-    case VERB_MOVE:
-    case VERB_CHARGE:
-    case VERB_RETREAT:
-    case VERB_ADVANCE:
-        move_unit(battle, statement, index);
-        break;
-    case VERB_DETACH:
-    case VERB_SPLIT:
-        divide_unit(battle, statement, index);
-        break;
-    case VERB_REJOIN:
-        rejoin_unit(battle, index);
-        break;
-    case VERB_LOSS:
-        if (unit_is_combat_unit(unit))
-            battle_count_loss(battle, index, event->amount, false);
-        take_away(state, unit->arm == ARM_ARTILLERY ? ASPECT_GUNS : ASPECT_MEN, event->amount, event->is_estimated);
-        break;
-    case VERB_CAPTURE:
-        battle_write_off(battle, index);
-        state->side = battle_state_of(battle, event->other)->side;
-        unit->was_captured = true;
-        state->behind = UNSTATED;
-        mark_estimate(&state->estimated, ASPECT_BEHIND, false);
-        mark_estimate(&state->estimated, ASPECT_IDENTITY, event->is_estimated);
-        unit_take_values(state, statement);
-        break;
-    case VERB_ELIMINATE:
-        battle_write_off(battle, index);
-        remove_unit(battle, index);
-        break;
-    case VERB_EXIT:
-        remove_unit(battle, index);
-        break;
-    case VERB_HIDE:
-    case VERB_REVEAL:
-        state->is_hidden = event->verb == VERB_HIDE;
-        if (!state->is_hidden && battle->is_setup_over)
-            unit->revealed_turn = battle->clock.turn;
-        mark_estimate(&state->estimated, ASPECT_HIDDEN, event->is_estimated);
-        break;
-    case VERB_RELEASE:
-        state->is_fixed = false;
-        mark_estimate(&state->estimated, ASPECT_FIXED, event->is_estimated);
-        break;
-    default:
-        set_unit(battle, statement, index);
-        break;
-    }
-}
-
-static void attack(struct battle *battle, const struct statement *statement)
-{
-    const struct event *event = &battle->event;
-    const struct item *result = statement_item(statement, "result");
     if (!battle_aim(battle)) {
         battle_try_unseen_defender(battle);
         return;
     }
-    if (result)
-        battle->attack.result = result->number;
-    battle_fire(battle, event->is_automatic ? TRIGGER_AUTO_FIRE : (enum trigger)event->verb);
-    for (size_t i = 0; event->verb == VERB_MELEE && i < event->actors.count; i++)
-        actor(battle, i)->this_phase.melees++;
+    if (!battle->event->is_automatic)
+        battle_show_fields(battle, statement);
+    fire_own_trigger(battle);
+    if (battle->event->form->effect_count > 1) {
+        for (size_t i = 0; i < battle->event->actors.count; i++)
+            battle_affect(battle, statement, battle->event->actors.items[i]);
+        battle_fire(battle, TRIGGER_CHANGE);
+    }
+    count_event(battle);
 }
 
-/* Comes after the event's own triggers, so that rules count only the events before it. */
-static void note_event(struct battle *battle, uint32_t side)
+static void change_units(struct battle *battle, const struct statement *statement)
 {
-    const struct event *event = &battle->event;
-    if (!battle->history.is_kept || event->is_automatic)
-        return;
-    struct history *history = &battle->history;
-    int turn = battle->clock.turn;
+    const struct event *event = battle->event;
+    bool loses_units =
+        event_has(event->form, EFFECT_REMOVE) && (battle->form->loss_events >> statement->verb->code & 1);
+    for (size_t i = 0; loses_units && i < event->actors.count; i++)
+        battle_try_unseen_attack(battle, event->actors.items[i]);
+    /* A field may share its name with one of the last attack's, which later events may still ask for. */
+    struct field_values of_attack;
+    if (event->form->fact_count > 0) {
+        battle_keep_fields(battle, &of_attack);
+        battle_show_fields(battle, statement);
+    }
     for (size_t i = 0; i < event->actors.count; i++)
-        history_note(history, battle->arena, (struct tally_key){SUBJECT_UNIT, event->actors.items[i], event->verb},
-                     turn, event->is_estimated);
-    history_note(history, battle->arena, (struct tally_key){SUBJECT_SIDE, side, event->verb}, turn,
-                 event->is_estimated);
-    if (event->hex != NOWHERE)
-        history_note(history, battle->arena, (struct tally_key){SUBJECT_HEX, event->hex, event->verb}, turn,
-                     event->is_estimated);
+        battle_affect(battle, statement, event->actors.items[i]);
+    fire_own_trigger(battle);
+    if (event->form->fact_count > 0)
+        battle_restore_fields(battle, &of_attack);
+    if (event->actors.count > 0)
+        battle_fire(battle, TRIGGER_CHANGE);
+    count_event(battle);
 }
 
-static void touch(struct battle *battle, uint32_t unit)
+static void note_actors(struct battle *battle, const struct statement *statement)
 {
-    if (unit != NOBODY && !battle->roster.units[unit].this_phase.is_touched)
-        battle->roster.units[unit].this_phase.is_touched = index_list_add(&battle->touched, battle->arena, unit);
-}
-
-bool battle_apply_event(struct battle *battle, const struct statement *statement)
-{
-    struct event *event = &battle->event;
-    int verb = statement->verb->code;
-    if (!battle->clock.has_turn && !is_amendment(verb))
-        return errors_add(battle->errors, statement->at,
-                          MSG("\"%s\" needs a \"turn\" and a \"phase\" before it", statement->verb->name));
-    if (!read_event(battle, statement))
-        return false;
-    battle->has_play = battle->has_play || !is_amendment(verb);
-    if (verb_is_attack(verb) && !event->is_automatic)
-        battle_end_moves(battle, NULL);
-    touch(battle, event->other);
+    const struct event *event = battle->event;
     for (size_t i = 0; i < event->actors.count; i++) {
-        touch(battle, event->actors.items[i]);
-        if (verb == VERB_REJOIN)
-            touch(battle, actor(battle, i)->parent);
-        if (!event->is_estimated)
-            mark_estimate(&actor(battle, i)->states[VIEW_NOW].estimated, ASPECT_PRESENCE, false);
-        if (verb <= VERB_SPLIT) {
-            actor(battle, i)->this_phase.last_order = statement->at;
-            actor(battle, i)->this_phase.evidence = event->evidence;
+        uint32_t unit = event->actors.items[i];
+        if (!event->marks.is_estimated && column_is_estimate(battle->tables->on_map, unit))
+            unit_doubt_presence(battle->tables, unit, false);
+        if (event->form->kinds & EFFECTS_OF_ORDERS) {
+            struct unit_record *record = battle_activate(battle, unit);
+            record->last_order = statement->at;
+            record->evidence = event->marks.evidence;
         }
     }
+}
+
+bool battle_apply_event(struct battle *battle, const struct event_form *form, const struct statement *statement)
+{
+    const struct event *event = battle->event;
+    bool is_play = (form->kinds & EFFECTS_OF_PLAY) != 0;
+    if (is_play && !battle->clock.has_turn)
+        return errors_add(battle->errors, statement->at,
+                          MSG("\"%s\" needs a \"turn\" and a \"phase\" before it", statement->verb->name));
+    if (!read_event(battle, form, statement))
+        return false;
+    battle->has_play = battle->has_play || is_play;
+    if (event_has(form, EFFECT_END_PHASE))
+        battle_end_phase(battle);
+    else if (event_has(form, EFFECT_ATTACK) && !event->is_automatic)
+        battle_end_moves(battle, NULL);
+    note_actors(battle, statement);
+    battle_show_event(battle);
     battle_fire(battle, TRIGGER_EVENT);
-    if (verb == VERB_DETACH || verb == VERB_SPLIT)
-        create_child(battle, statement);
-    if (event->actors.count == 0)
+    if (event_has(form, EFFECT_SPAWN))
+        battle_spawn(battle, statement);
+    if (event->actors.count == 0 && form->units != UNSTATED)
         return true;
-    uint32_t side = battle_attacking_side(battle);
-    if (verb_is_attack(verb)) {
-        attack(battle, statement);
-        note_event(battle, side);
-        return true;
-    }
-    for (size_t i = 0; verb == VERB_ELIMINATE && i < event->actors.count; i++)
-        battle_try_unseen_attack(battle, event->actors.items[i]);
-    for (size_t i = 0; i < event->actors.count; i++)
-        change_unit(battle, statement, event->actors.items[i]);
-    if (verb <= VERB_EXIT)
-        battle_fire(battle, (enum trigger)verb);
-    battle_fire(battle, TRIGGER_CHANGE);
-    note_event(battle, side);
+    uint32_t side = battle->keeps_history && !event->is_automatic ? battle_attacking_side(battle) : NOBODY;
+    if (event_has(form, EFFECT_ATTACK))
+        make_attack(battle, statement);
+    else
+        change_units(battle, statement);
+    if (side != NOBODY)
+        note_history(battle, side);
     return true;
 }

@@ -23,7 +23,7 @@ struct tally_key {
 
 /* Zeroed, it is empty. Its size follows the map and the armies, not the length of the game. */
 struct history {
-    bool is_kept;
+
     struct table tallies;
     uint32_t serials[PERIOD_COUNT]; /* each goes up when such a period begins */
 };

@@ -1,7 +1,6 @@
-/* Finds the sides and units that statements name, also those that are declared only later, and the defenders of a hex. */
+/* Finds the sides and units that statements name, also those that are declared only later. */
 #include "base/text/typed_word.h"
 #include "games/hex/state/battle.h"
-#include "games/hex/state/roster.h"
 
 uint32_t battle_side_named(const struct battle *battle, const char *name)
 {
@@ -36,20 +35,18 @@ bool battle_require_side(const struct battle *battle, const char *name, struct p
     return place >= 0;
 }
 
-bool battle_find_side(const struct battle *battle, const struct statement *statement, uint32_t *side)
+bool battle_find_side(const struct battle *battle, const struct statement *statement, int field, uint32_t *side)
 {
-    const struct item *name = statement_item(statement, "side");
+    const struct item *name = item_at(statement, field);
     return battle_require_side(battle, name->text, statement_position(statement, name), side);
 }
 
-bool battle_find_units(struct battle *battle, const struct statement *statement, const char *field,
-                       struct index_list *units)
+bool battle_find_units(struct battle *battle, const struct statement *statement, int field, struct index_list *units)
 {
-    const struct argument *argument = statement_argument(statement, field);
+    const struct argument *argument = &statement->arguments[field];
     for (size_t i = 0; i < argument->count; i++) {
         const struct item *item = &argument->items[i];
-        if (!roster_find(&battle->roster, &battle->board, item, statement_position(statement, item), units,
-                         battle->errors))
+        if (!roster_find(&battle->roster, item, statement_position(statement, item), units, battle->errors))
             return false;
     }
     return true;
@@ -59,16 +56,16 @@ static bool find_one(struct battle *battle, const struct item *item, struct posi
 {
     uint32_t room_for_one = NOBODY;
     struct index_list found = {&room_for_one, 0, 1};
-    if (!roster_find(&battle->roster, &battle->board, item, at, &found, battle->errors))
+    if (!roster_find(&battle->roster, item, at, &found, battle->errors))
         return false;
     *unit = found.items[0];
     return found.count == 1 ||
            errors_add(battle->errors, at, MSG("one unit is wanted here, but %zu stand in that hex", found.count));
 }
 
-bool battle_find_unit(struct battle *battle, const struct statement *statement, const char *field, uint32_t *unit)
+bool battle_find_unit(struct battle *battle, const struct statement *statement, int field, uint32_t *unit)
 {
-    const struct item *item = statement_item(statement, field);
+    const struct item *item = item_at(statement, field);
     return find_one(battle, item, statement_position(statement, item), unit);
 }
 
@@ -77,28 +74,27 @@ static bool adopt(struct battle *battle, uint32_t child, const struct item *item
     uint32_t parent = NOBODY;
     if (!find_one(battle, item, at, &parent))
         return false;
-    struct unit *units = battle->roster.units;
-    if (parent == child || units[parent].states[VIEW_NOW].side != units[child].states[VIEW_NOW].side)
+    const struct hex_tables *tables = battle->tables;
+    if (parent == child || unit_side(tables, parent) != unit_side(tables, child))
         return errors_add(battle->errors, at,
-                          MSG("the parent of %s must be another unit of its side", units[child].id));
-    units[child].parent = parent;
-    if (units[child].unit_class == UNSTATED && units[child].arm == ARM_SKIRMISHER) {
-        units[child].unit_class = units[parent].unit_class;
-        bool is_estimate = estimate_of(units[parent].states[VIEW_NOW].estimated, ASPECT_CLASS, parent) ||
-                           estimate_of(units[child].states[VIEW_NOW].estimated, ASPECT_PARENT, child);
-        mark_estimate(&units[child].states[VIEW_NOW].estimated, ASPECT_CLASS, is_estimate);
-    }
+                          MSG("the parent of %s must be another unit of its side", battle->roster.units[child].id));
+    column_state(tables->parent, child, (value_word)parent, column_is_estimate(tables->parent, child));
+    /* A first parent was one before the record told of it. */
+    if (unit_parent(tables->at_start, child) == NOBODY)
+        column_copy(tables->at_start->parent, child, tables->parent, child);
+    unit_take_from_parent(tables, child);
     return true;
 }
 
 static bool judge_units(struct battle *battle, const struct item *item, struct position at)
 {
-    struct index_list *units = &battle->event.named;
+    struct index_list *units = &battle_edit_event(battle)->named;
     units->count = 0;
-    if (!roster_find(&battle->roster, &battle->board, item, at, units, battle->errors))
+    if (!roster_find(&battle->roster, item, at, units, battle->errors))
         return false;
     for (size_t i = 0; i < units->count; i++)
-        battle->roster.units[units->items[i]].is_judged = battle->is_excerpt = true;
+        battle->roster.units[units->items[i]].is_judged = true;
+    ((struct coverage *)block_edit(battle->tables->coverage))->is_excerpt = true;
     return true;
 }
 
@@ -129,7 +125,7 @@ void battle_settle_pending(struct battle *battle, bool are_parents)
         struct pending *pending = *link;
         if ((pending->child != NOBODY) == are_parents) {
             *link = pending->next;
-            battle->are_all_touched = true;
+
             settle(battle, pending);
         } else {
             link = &pending->next;
@@ -137,54 +133,20 @@ void battle_settle_pending(struct battle *battle, bool are_parents)
     }
 }
 
-bool battle_take_parent(struct battle *battle, const struct statement *statement, uint32_t child)
+bool battle_take_parent(struct battle *battle, const struct statement *statement, int field, uint32_t child)
 {
-    const struct item *parent =
-        unit_take_item(&battle->roster.units[child].states[VIEW_NOW], statement, "parent", ASPECT_PARENT);
+    const struct item *parent = item_at(statement, field);
+    if (parent)
+        column_mark_estimate(battle->tables->parent, child, battle_doubts(battle, statement, field));
     return !parent || settle_or_defer(battle, statement, parent, child);
 }
 
 bool battle_choose_judged(struct battle *battle, const struct statement *statement)
 {
-    const struct argument *units = statement_argument(statement, "units");
+    const struct argument *units = &statement->arguments[EVENT_FIELD_UNITS];
     for (size_t i = 0; i < units->count; i++) {
         if (!settle_or_defer(battle, statement, &units->items[i], NOBODY))
             return false;
     }
-    return true;
-}
-
-/* The acting side if any attacker is of it, so that one wrong unit does not turn the attack round. */
-uint32_t battle_attacking_side(const struct battle *battle)
-{
-    for (size_t i = 0; battle->phase.is_open && i < battle->event.actors.count; i++) {
-        if (battle->roster.units[battle->event.actors.items[i]].states[VIEW_NOW].side == battle->phase.side)
-            return battle->phase.side;
-    }
-    return battle->roster.units[battle->event.actors.items[0]].states[VIEW_NOW].side;
-}
-
-static uint32_t next_defender(const struct battle *battle, uint32_t unit)
-{
-    uint32_t side = battle_attacking_side(battle);
-    while (unit != NOBODY && battle_state_of(battle, unit)->side == side)
-        unit = battle->roster.units[unit].next_in_cell[VIEW_NOW];
-    return unit;
-}
-
-bool battle_aim(struct battle *battle)
-{
-    const struct event *event = &battle->event;
-    struct attack *attack = &battle->attack;
-    uint32_t defender = next_defender(battle, battle->board.cells[event->hex].first_unit[VIEW_NOW]);
-    if (defender == NOBODY || event->is_automatic)
-        return defender != NOBODY;
-    attack->result = UNSTATED;
-    attack->target = event->hex;
-    attack->attackers.count = attack->defenders.count = 0;
-    for (; defender != NOBODY; defender = next_defender(battle, battle->roster.units[defender].next_in_cell[VIEW_NOW]))
-        index_list_add(&attack->defenders, battle->arena, defender);
-    for (size_t i = 0; i < event->actors.count; i++)
-        index_list_add(&attack->attackers, battle->arena, event->actors.items[i]);
     return true;
 }

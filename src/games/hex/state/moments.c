@@ -1,57 +1,78 @@
 /* Tells the judge of the moments at which rules are judged. */
 #include "games/hex/state/battle.h"
 
-void battle_fire_moment(struct battle *battle, struct moment moment)
+/* Why nothing that is found now can be more than a review, or NULL. */
+static const struct message *find_cap(const struct battle *battle, enum board_trigger trigger, bool is_derived)
 {
     static const struct message marked = {N_("the record marks this as an estimate")};
     static const struct message of_log = {N_("the log only suggests this")};
     static const struct message of_saves = {N_("the saves only suggest this")};
     static const struct message of_phase = {N_("the record does not show this phase for certain")};
-    static const struct message of_turn = {N_("a turn may have passed that the record does not show")};
-    moment.turn = battle->clock.turn;
-    moment.spares_record = battle->event.basis == BASIS_OBSERVED || battle->event.basis == BASIS_INFERRED;
-    moment.needs_all_facts = battle_judges_through_fog(battle);
-    if (moment.trigger >= TRIGGER_FIRE && moment.trigger <= TRIGGER_OVERRUN) {
-        moment.attackers = battle->attack.attackers.items;
-        moment.attacker_count = battle->attack.attackers.count;
-    }
-    if (!moment.cap && battle->event.is_estimated)
-        moment.cap = !battle->event.evidence ? &marked : battle->event.at.step > 0 ? &of_log : &of_saves;
+    const struct event *event = battle->event;
+    if (event->marks.is_estimated)
+        return !event->marks.evidence ? &marked : event->at.step > 0 ? &of_log : &of_saves;
+    if (!battle->phase.is_open || !battle->phase.is_estimated)
+        return NULL;
     /* An event that somebody states holds, whatever else of its phase is only inferred. */
-    bool rests_on_phase = !battle->phase.evidence || moment.spares_record || moment.trigger >= TRIGGER_POSITION;
-    if (!moment.cap && battle->phase.is_open && battle->phase.is_estimated && rests_on_phase)
-        moment.cap = &of_phase;
+    return !battle->phase.evidence || is_derived || trigger >= TRIGGER_POSITION ? &of_phase : NULL;
+}
+
+void battle_fire_moment(struct battle *battle, enum board_trigger trigger, struct moment moment)
+{
+    static const struct message of_turn = {N_("a turn may have passed that the record does not show")};
+    const struct event *event = battle->event;
+    battle_edit_event(battle)->trigger = trigger;
+    battle->moment_kind = moment.kind;
+    if (!battle->judge)
+        return;
+    if (trigger != TRIGGER_OF_VERB) {
+        moment.trigger = form_trigger(battle->form, trigger);
+    } else if (event_has(event->form, EFFECT_ATTACK) && !event->is_automatic) {
+        moment.attackers = battle->attack->attackers.items;
+        moment.attacker_count = battle->attack->attackers.count;
+    }
+    moment.turn = battle->clock.turn;
+    moment.spares_record = event->marks.basis == BASIS_OBSERVED || event->marks.basis == BASIS_INFERRED;
+    moment.needs_all_facts = judges_through_fog(battle->tables);
+    moment.cap = moment.cap ? moment.cap : find_cap(battle, trigger, moment.spares_record);
     if (battle->clock.may_have_passed_turn) {
         moment.doubted_needs = NEED_TURNS | NEED_TURN_STARTS;
         moment.cap_of_needs = &of_turn;
     }
-    battle->moment = moment;
-    if (battle->judge)
-        judge_fire(battle->judge, &moment);
+    judge_fire(battle->judge, &moment);
 }
 
-void battle_fire(struct battle *battle, enum trigger trigger)
+void battle_fire(struct battle *battle, enum board_trigger trigger)
 {
-    battle_fire_moment(battle, (struct moment){.trigger = (int)trigger});
+    battle_fire_moment(battle, trigger, (struct moment){0});
 }
 
-void event_forget_marks(struct event *event)
+struct event_marks battle_swap_marks(struct battle *battle, struct event_marks marks)
 {
-    event->is_estimated = false;
-    event->basis = BASIS_STATED;
-    event->evidence = NULL;
+    struct event_marks before = battle->event->marks;
+    battle_edit_event(battle)->marks = marks;
+    return before;
+}
+
+void battle_set_phase(struct battle *battle, struct phase phase)
+{
+    const struct hex_tables *tables = battle->tables;
+    battle->phase = phase;
+    column_set(tables->acting_side, 0, phase.is_open ? (value_word)phase.side : WORD_NONE);
+    column_set(tables->phase, 0, phase.is_open ? phase.kind : WORD_NONE);
+    column_set(tables->through_fog, 0, phase.is_open && side_is_fogged(tables, phase.side));
 }
 
 void battle_end_moves(struct battle *battle, const struct message *cap)
 {
-    if (battle->movers.count == 0)
+    if (((const struct index_list *)block_read(battle->tables->movers))->count == 0)
         return;
-    struct event next = battle->event;
-    event_forget_marks(&battle->event);
+    struct event_marks marks = battle_swap_marks(battle, (struct event_marks){0});
     if (battle->phase.is_open)
-        battle_fire_moment(battle, (struct moment){TRIGGER_MOVES_END, .cap = cap});
-    battle->event = next;
-    for (size_t i = 0; i < battle->movers.count; i++)
-        battle->roster.units[battle->movers.items[i]].this_phase.is_on_the_move = false;
-    battle->movers.count = 0;
+        battle_fire_moment(battle, TRIGGER_MOVES_END, (struct moment){.cap = cap});
+    battle_swap_marks(battle, marks);
+    struct index_list *movers = block_edit(battle->tables->movers);
+    for (size_t i = 0; i < movers->count; i++)
+        battle->roster.units[movers->items[i]].is_on_the_move = false;
+    movers->count = 0;
 }

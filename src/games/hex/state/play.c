@@ -6,22 +6,32 @@ static void judge_position(struct battle *battle, enum moment_kind kind, const s
     struct side *side = &battle->sides[battle->phase.side];
     side->positions_judged++;
     /* Where saves leave the enemy's play in doubt, the fog hides even where it stood. */
-    if (battle_judges_through_fog(battle) && battle->phase.is_estimated && battle->inferred_verbs >> VERB_REVEAL & 1)
+    if (judges_through_fog(battle->tables) && battle->phase.is_estimated && infers_sightings(battle->tables))
         return;
-    battle_fire_moment(battle, (struct moment){TRIGGER_POSITION, kind, .party = (uint8_t)battle->phase.side,
-                                               .round = side->positions_judged, .cap = cap});
+    battle_fire_moment(
+        battle, TRIGGER_POSITION,
+        (struct moment){
+            .kind = kind, .party = (uint8_t)battle->phase.side, .round = side->positions_judged, .cap = cap});
+}
+
+static void close_phase(struct battle *battle)
+{
+    struct phase phase = battle->phase;
+    phase.is_open = false;
+    battle_set_phase(battle, phase);
 }
 
 /* As if a movement phase of each side had begun and ended here. */
 static void judge_standstill(struct battle *battle, enum moment_kind kind, const struct message *cap)
 {
-    for (uint32_t unit = 0; unit < battle->roster.count; unit++)
-        roster_restart(&battle->roster, &battle->board, unit);
+    store_restart(&battle->store);
+    column_set(battle->tables->surveying_setup, 0, kind == MOMENT_OF_SETUP);
     for (uint32_t side = 0; side < battle->side_count; side++) {
-        battle->phase = (struct phase){true, false, side, PHASE_MOVEMENT, battle->event.at};
+        battle_set_phase(battle, (struct phase){true, false, side, battle->form->moving_phase, battle->event->at});
         judge_position(battle, kind, cap);
     }
-    battle->phase.is_open = false;
+    column_set(battle->tables->surveying_setup, 0, false);
+    close_phase(battle);
 }
 
 static void take_night_from_settings(struct battle *battle)
@@ -34,8 +44,7 @@ static void take_night_from_settings(struct battle *battle)
     clock->dusk = has_from ? from.least.numerator : clock->dusk;
     clock->dawn = has_to ? to.least.numerator : clock->dawn;
     clock->has_night_hours = clock->has_night_hours || (has_from && has_to);
-    if (has_from && has_to)
-        mark_estimate(&battle->estimated, ASPECT_NIGHT, false);
+    clock->is_night_estimated = clock->is_night_estimated && !(has_from && has_to);
     if (!clock->has_night_hours)
         judge_add_coverage_gap(
             battle->judge,
@@ -44,51 +53,57 @@ static void take_night_from_settings(struct battle *battle)
                                                 "\"night 20:00 05:00\", or set night_from and night_to")});
 }
 
-void battle_declare_coverage_gap(struct battle *battle, uint32_t verbs, bool is_inferred)
+void battle_declare_coverage_gap(struct battle *battle, uint32_t events, bool is_inferred)
 {
-    const uint32_t with_triggers = (UINT32_C(1) << (VERB_EXIT + 1)) - 1;
-    /* What rests on an inferred "reveal" is marked finding by finding. */
-    verbs &= is_inferred ? ~(UINT32_C(1) << VERB_REVEAL) : UINT32_MAX;
-    if (!battle->judge || verbs == 0)
+    enum { QUIET_EFFECTS = 1 << EFFECT_SET | 1 << EFFECT_HIDE | 1 << EFFECT_REVEAL | 1 << EFFECT_ADOPT };
+    const struct hex_form *form = battle->form;
+    /* What rests on an inferred sighting is marked finding by finding. */
+    events &= is_inferred ? ~form->reveal_events : UINT32_MAX;
+    if (!battle->judge || events == 0)
         return;
     struct message_list words = {0};
-    for (int verb = 0; verb <= VERB_RELEASE; verb++) {
-        if (verbs >> verb & 1)
-            message_list_add(&words, battle->arena, MSG("\"%s\"", MSG_WORD("verb", event_words[verb])));
+    struct coverage_gap gap = {events, .is_inferred = is_inferred};
+    bool has_quiet_event = false;
+    for (int i = 0; i < form->event_count; i++) {
+        const struct event_form *event = &form->events[i];
+        if (!(events >> i & 1))
+            continue;
+        message_list_add(&words, battle->arena, MSG("\"%s\"", MSG_WORD("verb", event->verb->name)));
+        gap.needs |= event->needs;
+        has_quiet_event = has_quiet_event || (event->kinds != 0 && !(event->kinds & ~(uint32_t)QUIET_EFFECTS));
     }
-    const struct message *reason = is_inferred ? MSG("the record only infers %s", MSG_ALL_OF(words))
-                                               : MSG("the record holds no %s", MSG_ONE_OF(words));
-    uint32_t needs = (verbs >> VERB_MOVE & 1 ? NEED_MOVES : 0) | (verbs >> VERB_CAPTURE & 1 ? NEED_CAPTURES : 0) |
-                     (verbs >> VERB_CHARGE & 1 ? NEED_CHARGES : 0);
-    uint32_t triggers = (verbs & with_triggers) | (verbs >> VERB_MOVE & 1) << TRIGGER_MOVES_END;
-    judge_add_coverage_gap(battle->judge, (struct coverage_gap){triggers, needs, is_inferred, false, reason});
-    /* The other verbs fire no trigger of their own, but any rule may rely on what they change. */
-    if (verbs & ~with_triggers)
-        judge_add_coverage_gap(battle->judge, (struct coverage_gap){UINT32_MAX, 0, true, false, reason});
+    gap.triggers |= gap.needs & NEED_MOVES ? UINT32_C(1) << form_trigger(form, TRIGGER_MOVES_END) : 0;
+    gap.reason = is_inferred ? MSG("the record only infers %s", MSG_ALL_OF(words))
+                             : MSG("the record holds no %s", MSG_ONE_OF(words));
+    judge_add_coverage_gap(battle->judge, gap);
+    /* Few rules are judged on an event that only sets values, but any may rely on those. */
+    if (has_quiet_event)
+        judge_add_coverage_gap(battle->judge, (struct coverage_gap){UINT32_MAX, 0, true, false, gap.reason});
 }
 
 bool battle_start(struct battle *battle, struct position at)
 {
-    if (!battle->board.cells)
+    if (!battle_has_map(battle))
         return errors_add(battle->errors, at, MSG("the record has no \"map\" and no \"scenario\"; is it truncated?"));
     battle_settle_pending(battle, true);
     battle->is_setup_over = true;
-    battle->event.at = at;
-    event_forget_marks(&battle->event);
+    battle_edit_event(battle)->at = at;
+    battle_swap_marks(battle, (struct event_marks){0});
     for (uint32_t unit = 0; unit < battle->roster.count; unit++)
         battle_enlist(battle, unit);
     battle_restart_losses(battle);
     if (!battle->judge)
         return true;
-    battle->history.is_kept = judge_ruleset(battle->judge)->needs & NEED_HISTORY;
+    battle->keeps_history = judge_ruleset(battle->judge)->needs & NEED_HISTORY;
     battle_declare_unknowns(battle);
     take_night_from_settings(battle);
-    battle_declare_coverage_gap(battle, battle->inferred_verbs, true);
-    battle_declare_coverage_gap(battle, battle->lacking_verbs & ~battle->inferred_verbs, false);
-    battle->event.actors.count = 0;
+    clock_show(&battle->clock, battle->tables);
+    battle_declare_coverage_gap(battle, battle->coverage->inferred_events, true);
+    battle_declare_coverage_gap(battle, battle->coverage->lacking_events & ~battle->coverage->inferred_events, false);
+    struct index_list *actors = &battle_edit_event(battle)->actors;
+    actors->count = 0;
     for (uint32_t unit = 0; unit < battle->roster.count; unit++) {
-        if (battle_state_of(battle, unit)->whereabouts == UNIT_ON_MAP &&
-            !index_list_add(&battle->event.actors, battle->arena, unit))
+        if (unit_is_on_map(battle->tables, unit) && !index_list_add(actors, battle->arena, unit))
             return false;
     }
     battle_fire(battle, TRIGGER_CHANGE);
@@ -96,45 +111,48 @@ bool battle_start(struct battle *battle, struct position at)
     return true;
 }
 
-static void restart_unit(struct battle *battle, uint32_t index)
+static void end_phase_of_unit(struct battle *battle, uint32_t unit)
 {
-    struct unit *unit = &battle->roster.units[index];
-    if (unit_has_moved(unit)) {
-        unit->has_moved_before = true;
-        unit->has_surely_moved_before |= !estimate_of(unit->states[VIEW_NOW].estimated, ASPECT_PLACE, index);
-    }
+    const struct hex_tables *tables = battle->tables;
+    struct unit_record *record = &battle->roster.units[unit];
+    if (unit_has_moved(tables, unit) && column_word(tables->moved_before, unit) != true)
+        column_state(tables->moved_before, unit, true, unit_cell_estimate(tables, unit) != 0);
+    column_set(tables->moved, unit, false);
+    column_set(tables->hexes_moved, unit, 0);
+    column_set(tables->just_detached, unit, false);
+    for (int i = 0; i < battle->form->counter_count; i++)
+        column_set(tables->counters[i], unit, 0);
+    record->was_given_move = false;
+    record->evidence = NULL;
     /* A position with no play points at the lines that put its units there. */
-    struct position placed_at = battle->has_play ? (struct position){0} : unit->this_phase.last_order;
-    unit->this_phase = (struct phase_record){.last_order = placed_at};
-    roster_restart(&battle->roster, &battle->board, index);
+    record->is_active = !battle->has_play;
+    record->last_order = battle->has_play ? (struct position){0} : record->last_order;
 }
 
-static void restart_units(struct battle *battle)
+static void begin_period(struct battle *battle, enum period period)
 {
-    for (uint32_t index = 0; battle->are_all_touched && index < battle->roster.count; index++)
-        restart_unit(battle, index);
-    for (size_t i = 0; !battle->are_all_touched && i < battle->touched.count; i++)
-        restart_unit(battle, battle->touched.items[i]);
-    battle->touched.count = 0;
-    battle->are_all_touched = !battle->has_play;
+    if (battle->keeps_history)
+        ((struct history *)block_edit(battle->tables->history))->serials[period]++;
 }
 
-static void end_phase(struct battle *battle)
+void battle_end_phase(struct battle *battle)
 {
     const struct message *cap = battle->is_unfinished ? MSG("the record ends before the phase does") : NULL;
     battle_end_moves(battle, cap);
-    struct event next = battle->event;
-    event_forget_marks(&battle->event);
-    if (battle->phase.is_open && (battle->phase.kind == PHASE_MOVEMENT || battle->phase.kind == PHASE_TURN))
+    struct event_marks marks = battle_swap_marks(battle, (struct event_marks){0});
+    if (battle->phase.is_open && battle->form->phases[battle->phase.kind].has_moves)
         judge_position(battle, MOMENT_OF_PLAY, cap);
     if (battle->phase.is_open)
-        battle_fire_moment(battle, (struct moment){TRIGGER_PHASE_END, .cap = cap});
-    battle->event = next;
-    restart_units(battle);
+        battle_fire_moment(battle, TRIGGER_PHASE_END, (struct moment){.cap = cap});
+    battle_swap_marks(battle, marks);
+    for (size_t i = 0; i < battle->active.count; i++)
+        end_phase_of_unit(battle, battle->active.items[i]);
+    battle->active.count = battle->has_play ? 0 : battle->active.count;
+    store_restart(&battle->store);
     battle_restart_losses(battle);
-    battle->history.serials[PERIOD_PHASE]++;
-    battle->phase.is_open = false;
-    battle->attack.attackers.count = battle->attack.defenders.count = 0;
+    begin_period(battle, PERIOD_PHASE);
+    close_phase(battle);
+    battle_forget_attack(battle);
 }
 
 /* The clock already shows the turn's number and time. */
@@ -147,7 +165,8 @@ static void begin_turn(struct battle *battle)
     clock->first_night = clock->has_turn ? clock->first_night : clock->night;
     clock->has_turn = true;
     clock->may_have_passed_turn = false;
-    battle->history.serials[PERIOD_TURN]++;
+    clock_show(clock, battle->tables);
+    begin_period(battle, PERIOD_TURN);
     if (was_night && (!clock->is_night || clock->night != last_night))
         battle_fire(battle, TRIGGER_DAYBREAK);
     if (clock->is_night && (!was_night || clock->night != last_night))
@@ -160,21 +179,22 @@ static bool begin_phase(struct battle *battle, const struct statement *statement
     uint32_t side = 0;
     if (!battle->clock.has_time && !battle->clock.has_turn)
         return errors_add(battle->errors, statement->at, MSG("a phase needs a \"turn\" before it"));
-    if (!battle_find_side(battle, statement, &side))
+    if (!battle_find_side(battle, statement, PHASE_FIELD_SIDE, &side))
         return false;
     battle->has_play = true;
-    end_phase(battle);
+    battle_end_phase(battle);
     if (!battle->clock.has_turn)
         begin_turn(battle);
-    int kind = statement_item(statement, "kind")->number;
-    battle->phase = (struct phase){
-        true, battle->event.is_estimated, side, kind, statement->at, battle->event.basis, battle->event.evidence};
-    if (kind != PHASE_DEFENSIVE) {
+    int kind = item_at(statement, PHASE_FIELD_KIND)->number;
+    const struct event_marks *marks = &battle->event->marks;
+    battle_set_phase(
+        battle, (struct phase){true, marks->is_estimated, side, kind, statement->at, marks->basis, marks->evidence});
+    if (!battle->form->phases[kind].is_reaction) {
         battle->course.first_side =
-            battle->course.first_side == NOBODY && !battle->course.is_saved ? side : battle->course.first_side;
+            battle->course.first_side == NOBODY && !battle->coverage->is_saved ? side : battle->course.first_side;
         battle->course.side = side;
         battle->course.is_at_start = true;
-        battle->course.is_movement_over = kind != PHASE_MOVEMENT && kind != PHASE_TURN;
+        battle->course.is_movement_over = !battle->form->phases[kind].has_moves;
     }
     battle_fire(battle, TRIGGER_PHASE);
     return true;
@@ -185,44 +205,34 @@ bool battle_apply_clock(struct battle *battle, const struct statement *statement
     struct clock *clock = &battle->clock;
     if (statement->verb->code == VERB_PHASE)
         return begin_phase(battle, statement);
-    bool has_time = statement_item(statement, "time") != NULL;
-    if (!has_time && (!clock->may_lack_time || clock->has_time))
+    const struct item *time = item_at(statement, TURN_FIELD_TIME);
+    int number = item_at(statement, TURN_FIELD_NUMBER)->number;
+    if (!time && (!clock->may_lack_time || clock->has_time))
         return errors_add(battle->errors, statement->at,
                           MSG("\"turn\" lacks its \"time\"; the form is: turn NUMBER [DATE] TIME"));
-    end_phase(battle);
-    if (statement_item(statement, "number")->number != clock->turn || clock->has_turn)
-        battle->course =
-            (struct course){battle->course.first_side, battle->course.first_side, 0, battle->course.is_saved, true};
+    battle_end_phase(battle);
+    if (number != clock->turn || clock->has_turn)
+        battle->course = (struct course){battle->course.first_side, battle->course.first_side, 0, true};
     clock->previous_turn = clock->has_turn ? clock->turn : UNSTATED;
-    clock->turn = statement_item(statement, "number")->number;
-    if (has_time)
-        clock_set(clock, statement);
-    mark_estimate(&battle->estimated, ASPECT_TIME, battle->event.is_estimated);
+    clock->turn = number;
+    if (time)
+        clock_set(clock, item_at(statement, TURN_FIELD_DATE), time->number);
+    clock->is_time_estimated = battle->event->marks.is_estimated;
     begin_turn(battle);
     return true;
-}
-
-void battle_apply_burning(struct battle *battle, const struct statement *statement)
-{
-    const struct argument *hexes = statement_argument(statement, "hexes");
-    for (size_t i = 0; i < hexes->count; i++) {
-        struct cell *cell =
-            &battle->board.cells[board_find(&battle->board, statement, &hexes->items[i], battle->errors)];
-        cell->fire = battle->clock.has_turn ? FIRE_ON_STATED_NIGHT : FIRE_ON_FIRST_NIGHT;
-        cell->burning_night = battle->clock.night;
-        mark_estimate(&cell->estimated, ASPECT_BURNING, battle->event.is_estimated);
-    }
 }
 
 void battle_skip_play(struct battle *battle)
 {
     battle->phase.is_estimated = true;
-    battle->phase.evidence = battle->event.evidence ? battle->event.evidence : battle->phase.evidence;
+    battle->phase.evidence = battle->event->marks.evidence ? battle->event->marks.evidence : battle->phase.evidence;
 }
 
 static void judge_lone_position(struct battle *battle, bool looks_ahead)
 {
-    const uint32_t attacks = 1 << TRIGGER_FIRE | 1 << TRIGGER_MELEE;
+    uint32_t attacks = 0;
+    for (size_t i = 0; i < battle->form->attack_ahead_count; i++)
+        attacks |= UINT32_C(1) << battle->form->attacks_ahead[i].event;
 
     judge_standstill(battle, MOMENT_OF_POSITION, MSG("one position does not show who caused it"));
     if (looks_ahead)
@@ -239,11 +249,11 @@ void battle_finish(struct battle *battle)
 {
     battle_settle_pending(battle, true);
     battle_settle_pending(battle, false);
-    event_forget_marks(&battle->event);
+    battle_swap_marks(battle, (struct event_marks){0});
     uint32_t side = battle->side_looking_ahead ? battle_side_named(battle, battle->side_looking_ahead) : NOBODY;
     bool looks_ahead = side != NOBODY && (battle->course.side == side || battle->course.side == NOBODY);
     if (battle->has_play)
-        end_phase(battle);
+        battle_end_phase(battle);
     else if (battle->judge)
         judge_lone_position(battle, looks_ahead);
     if (!looks_ahead)

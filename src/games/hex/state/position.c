@@ -1,64 +1,78 @@
 /* The position as a table, for "show". */
 #include "games/hex/state/battle.h"
 
-static const struct listing_column columns[] = {
-    {"id"},    {"name"},   {"side"},  {"arm"},       {"hex"},   {"men"},    {"men_min", true}, {"men_max", true},
-    {"guns"},  {"facing"}, {"order"}, {"formation"}, {"class"}, {"parent"}, {"brigade", true}, {"hidden"},
-    {"fixed"},
-};
-
-/* A range is null for scripts, which have its bounds in other columns. */
-static struct datum amount_datum(struct amount amount, struct arena *arena)
+/* A range is null for scripts, which may have its bounds in other columns. */
+static struct datum amount_datum(struct amount amount, enum shown_kind kind, struct arena *arena)
 {
+    if (kind == SHOWN_LEAST)
+        return amount.least > 0 || amount.most != AMOUNT_OPEN ? datum_number(amount.least) : datum_text(NULL);
+    if (kind == SHOWN_MOST)
+        return amount.most != AMOUNT_OPEN ? datum_number(amount.most) : datum_text(NULL);
     return amount.least == amount.most ? datum_number(amount.least)
                                        : (struct datum){DATUM_NULL, amount_spell(amount, arena)};
 }
 
-static struct datum word_datum(const char *const *words, int choice)
+static struct datum attribute_datum(const struct hex_tables *tables, uint32_t unit, const struct shown_value *shown,
+                                    struct arena *arena)
 {
-    return datum_text(choice == UNSTATED ? NULL : words[choice]);
+    const struct hex_attribute *attribute = &tables->form->attributes[shown->attribute];
+    const struct column *column = tables->attributes[shown->attribute].stated;
+    if (attribute->type == ATTRIBUTE_AMOUNT)
+        return amount_datum(amount_in(column, unit), shown->kind, arena);
+    if (attribute->type == ATTRIBUTE_TEXT)
+        return datum_text(column_text(column, unit));
+    value_word word = attribute_word(tables, shown->attribute, unit);
+    /* Where a value may be presumed, it says something that the true one is unknown. */
+    if (!word_is_plain(word))
+        return datum_text(word == WORD_UNKNOWN && attribute->presumed_in != UNSTATED ? "unknown" : NULL);
+    if (attribute->type == ATTRIBUTE_CHOICE)
+        return datum_text(attribute->options[word]);
+    return attribute->type == ATTRIBUTE_FLAG ? datum_truth(word) : datum_number(word);
 }
 
-static bool add_unit(const struct battle *battle, const struct unit *unit, struct listing *listing)
+struct datum battle_show_value(const struct battle *battle, uint32_t unit, const struct shown_value *shown,
+                               struct arena *arena)
 {
-    const struct unit_state *state = &unit->states[VIEW_NOW];
-    bool is_on_foot = unit->arm == ARM_INFANTRY || unit->arm == ARM_SKIRMISHER;
-    bool has_men = state->men.least > 0 || state->men.most != AMOUNT_OPEN;
-    struct datum row[COUNT_OF(columns)] = {
-        datum_text(unit->id),
-        datum_text(unit->name),
-        datum_text(battle->sides[state->side].name),
-        datum_text(unit->is_arm_unknown ? NULL : arm_words[unit->arm]),
-        datum_text(board_spell_cell(&battle->board, state->cell, battle->arena)),
-        amount_datum(state->men, battle->arena),
-        has_men ? datum_number(state->men.least) : datum_text(NULL),
-        state->men.most != AMOUNT_OPEN ? datum_number(state->men.most) : datum_text(NULL),
-        amount_datum(state->guns, battle->arena),
-        word_datum(direction_words, state->facing),
-        word_datum(stated_order_words, state->order),
-        word_datum(formation_words, state->formation),
-        datum_text(is_on_foot && !unit->is_class_unknown ? class_words[unit_class_of(unit)] : NULL),
-        datum_text(unit->parent == NOBODY ? NULL : battle->roster.units[unit->parent].id),
-        datum_text(unit->traits.commands[RANK_BRIGADE]),
-        datum_truth(state->is_hidden),
-        datum_truth(state->is_fixed),
-    };
-    return listing_add_row(listing, battle->arena, row);
+    const struct hex_tables *tables = battle->tables;
+    if (shown->when.count > 0 && !unit_passes(tables, unit, shown->when))
+        return datum_text(NULL);
+    switch (shown->kind) {
+    case SHOWN_ID:
+        return datum_text(battle->roster.units[unit].id);
+    case SHOWN_NAME:
+        return datum_text(column_text(tables->name, unit));
+    case SHOWN_SIDE:
+        return datum_text(battle->sides[unit_side(tables, unit)].name);
+    case SHOWN_HEX:
+        return datum_text(board_spell_cell(battle->board, unit_cell(tables, unit), arena));
+    case SHOWN_PARENT:
+        return datum_text(unit_parent(tables, unit) == NOBODY ? NULL
+                                                              : battle->roster.units[unit_parent(tables, unit)].id);
+    case SHOWN_HIDDEN:
+        return datum_truth(truth_in(tables->hidden, unit));
+    default:
+        return attribute_datum(tables, unit, shown, arena);
+    }
 }
 
 bool battle_list(const void *game, struct listing *listing)
 {
     const struct battle *battle = game;
+    struct shown_values columns = battle->form->columns;
     *listing = (struct listing){
         .heading = {{"turn", datum_number(battle->clock.turn)},
                     {"time", datum_worded(battle->arena, clock_message(&battle->clock, battle->arena))}},
         .row_name = "units",
-        .columns = columns,
-        .column_count = COUNT_OF(columns),
+        .columns = battle->form->listing_columns,
+        .column_count = columns.count,
     };
-    for (uint32_t i = 0; i < battle->roster.count; i++) {
-        const struct unit *unit = &battle->roster.units[i];
-        if (unit->states[VIEW_NOW].whereabouts == UNIT_ON_MAP && !add_unit(battle, unit, listing))
+    struct datum *row = arena_array(battle->arena, columns.count, sizeof *row);
+    for (uint32_t unit = 0; row && unit < battle->roster.count; unit++) {
+        if (!unit_is_on_map(battle->tables, unit))
+            continue;
+        for (size_t i = 0; i < columns.count; i++)
+            row[i] = battle_show_value(battle, unit, &columns.items[i], battle->arena);
+        if (!listing_add_row(listing, battle->arena, row))
             return false;
     }
     return !battle->arena->failed;

@@ -4,6 +4,7 @@
 #include "read/vassal/module/draft_names.h"
 #include "read/vassal/module/module.h"
 #include "read/vassal/module/words.h"
+#include "record/hex_fields.h"
 
 #include <string.h>
 
@@ -21,6 +22,7 @@ struct drafter {
     const struct module *module;
     struct arena *arena;
     struct buffer *out;
+    const struct grammar *grammar;
     struct table by_name;
     struct usage *first, *last;
     const struct xml_element *words;
@@ -154,7 +156,8 @@ static void write_arm(const struct drafter *drafter, const struct usage *usage)
     struct buffer *out = drafter->out;
     if (!usage) {
         if (!draft_arms_by_name(out, drafter->names, drafter->words, drafter->arena))
-            buffer_add(out, "  <!-- <arm property=\"NAME\"><when is=\"VALUE\">infantry</when></arm> -->\n");
+            buffer_format(out, "  <!-- <arm property=\"NAME\"><when is=\"VALUE\">%s</when></arm> -->\n",
+                          drafter->grammar->hex->unit->fields[UNIT_FIELD_ARM].choices[0]);
         return;
     }
     draft_add_attribute(out, "  <arm property", usage->name, ">\n");
@@ -188,16 +191,37 @@ static void write_guesses(const struct drafter *drafter)
         buffer_add(out, "  <!-- <strength property=\"NAME\"/> -->\n");
 }
 
-static const char further_elements[] =
-    "  <!-- <order property=\"NAME\"><when is=\"true\">disordered</when><otherwise>good</otherwise></order> -->\n"
-    "  <!-- <facing property=\"NAME_Degrees\" zero=\"n\"/> -->\n"
-    "  <!-- <parent property=\"NAME\"/> -->\n"
-    "  <!-- <eliminated property=\"CurrentMap\" is=\"MAP\"/> -->\n\n"
-    "  <!-- <turn property=\"NAME\"/>, or chat=\"PATTERN\", or piece=\"NAME\" for a marker on a track -->\n"
-    "  <!-- <acting property=\"NAME\"/> -->\n"
-    "  <!-- <phase property=\"NAME\"><when is=\"VALUE\">movement</when></phase> -->\n"
-    "  <!-- <attack chat=\"^\\* (?'unit'.+) attacks (?'at'\\w+)\"/> -->\n\n"
-    "  <!-- <ground file=\"MAP.tmx\" origin=\"HEX\"><tile is=\"PIECE\" terrain=\"forest\"/></ground> -->\n\n";
+/* The first choice that a unit has and that can change, as an example. */
+static void write_choice(const struct drafter *drafter)
+{
+    const struct hex_notation *notation = drafter->grammar->hex;
+    for (size_t i = 0; i < verb_field_count(notation->unit); i++) {
+        const struct field *field = &notation->unit->fields[i];
+        if (notation->setting_fields[i] < 0 || !field->choices || !field->choices[1])
+            continue;
+        buffer_format(drafter->out,
+                      "  <!-- <%s property=\"NAME\"><when is=\"true\">%s</when><otherwise>%s</otherwise></%s> -->\n",
+                      field->name, field->choices[1], field->choices[0], field->name);
+        return;
+    }
+}
+
+static void write_further_elements(const struct drafter *drafter)
+{
+    write_choice(drafter);
+    buffer_format(
+        drafter->out,
+        "  <!-- <facing property=\"NAME_Degrees\" zero=\"n\"/> -->\n"
+        "  <!-- <parent property=\"NAME\"/> -->\n"
+        "  <!-- <eliminated property=\"CurrentMap\" is=\"MAP\"/> -->\n\n"
+        "  <!-- <turn property=\"NAME\"/>, or chat=\"PATTERN\", or piece=\"NAME\" for a marker on a track -->\n"
+        "  <!-- <acting property=\"NAME\"/> -->\n"
+        "  <!-- <phase property=\"NAME\"><when is=\"VALUE\">%s</when></phase> -->\n"
+        "  <!-- <attack chat=\"^\\* (?'unit'.+) attacks (?'at'\\w+)\"/> -->\n\n"
+        "  <!-- <ground file=\"MAP.tmx\" origin=\"HEX\"><tile is=\"PIECE\" terrain=\"%s\"/></ground> -->\n\n",
+        grammar_find_verb(drafter->grammar, "phase")->fields[PHASE_FIELD_KIND].choices[0],
+        drafter->grammar->hex->terrains.last);
+}
 
 static void list_components(const struct drafter *drafter, const char *heading, const char *class_name, const char *key,
                             const char *detail)
@@ -235,12 +259,53 @@ static void write_inventory(const struct drafter *drafter)
     buffer_add(out, "\n  -->\n");
 }
 
-bool vassal_draft_mapping(struct files *files, struct word_list modules, struct buffer *out, struct errors *errors)
+static void add_entry(struct xml_element *words, struct xml_element entry, struct arena *arena)
+{
+    struct xml_element *copy = arena_alloc(arena, sizeof *copy);
+    if (!copy)
+        return;
+    *copy = entry;
+    copy->next = NULL;
+    xml_adopt(words, copy);
+}
+
+static bool lists_arm(const struct xml_element *words, const char *arm)
+{
+    const struct xml_element *entry = words->first_child;
+    while (entry && !(xml_is(entry, "arm") && text_same(xml_value(entry, "name"), arm)))
+        entry = entry->next;
+    return entry != NULL;
+}
+
+/* The list of words with the game's arms alone. One that it lacks is known by its own name. */
+static const struct xml_element *words_for_game(const struct xml_element *all, const struct hex_notation *notation,
+                                                struct arena *arena)
+{
+    const char *const *arms = notation->unit->fields[UNIT_FIELD_ARM].choices;
+    struct xml_element *words = arena_alloc(arena, sizeof *words);
+    struct xml_attribute *names = arena_array(arena, notation->arm_count, sizeof *names);
+    if (!words || !names)
+        return NULL;
+    for (size_t i = 0; i < notation->arm_count; i++) {
+        names[i] = (struct xml_attribute){"name", arms[i]};
+        if (!lists_arm(all, arms[i]))
+            add_entry(words, (struct xml_element){"arm", &names[i], 1, all->tag, {arms[i], all->tag.source}}, arena);
+    }
+    for (const struct xml_element *entry = all->first_child; entry; entry = entry->next) {
+        if (!xml_is(entry, "arm") || text_index(arms, xml_value(entry, "name")) >= 0)
+            add_entry(words, *entry, arena);
+    }
+    return arena->failed ? NULL : words;
+}
+
+bool vassal_draft_mapping(struct files *files, struct word_list modules, const struct grammar *grammar,
+                          const char *game, struct buffer *out, struct errors *errors)
 {
     static const struct xml_file_kind word_files = {"data/mappings/draft", "words", N_("list of words")};
-    struct drafter drafter = {module_load(files, modules, errors), errors->arena, out,
+    struct drafter drafter = {module_load(files, modules, errors), errors->arena, out, grammar,
                               .words = xml_file_load(word_files, files, "words", (struct position){0}, NULL, errors)};
-    if (!drafter.module || !drafter.words)
+    if (!drafter.module || !drafter.words ||
+        !(drafter.words = words_for_game(drafter.words, grammar->hex, drafter.arena)))
         return false;
     gather(&drafter);
     buffer_add(
@@ -249,9 +314,11 @@ bool vassal_draft_mapping(struct files *files, struct word_list modules, struct 
              "     \"hexlint show\" on a game. What stays left out is unknown, and rules that need it are unchecked.\n"
              "     A value with ~ is an estimate, and gives reviews at most; take the ~ off once it proves right.\n"
              "     To name the game's rules, give the mapping an attribute such as ruleset=\"club.xml\". -->\n");
-    draft_add_attribute(out, "<mapping version=\"1\" module", drafter.module->name, ">\n");
+    draft_add_attribute(out, "<mapping version=\"1\" module", drafter.module->name, game ? "" : ">\n");
+    if (game)
+        draft_add_attribute(out, " game", game, ">\n");
     write_guesses(&drafter);
-    buffer_add(out, further_elements);
+    write_further_elements(&drafter);
     write_inventory(&drafter);
     buffer_add(out, "</mapping>\n");
     return !errors->arena->failed;

@@ -125,14 +125,20 @@ static void read_facing(const struct loader *loader, const struct xml_element *e
                 WORDS("property", "zero"));
 }
 
-static const struct verb *read_attack_verb(const struct loader *loader, struct xml_text text)
+static const struct event_notation *read_attack_verb(const struct loader *loader, const struct xml_element *element)
 {
-    static const char *const verbs[] = {"fire", "melee", "overrun", NULL};
+    const struct event_notation *attacks = loader->mapping->notation->attacks;
+    struct xml_text text = xml_attribute(element, "verb");
+    const char *verbs[LIMIT_TRIGGERS + 1] = {0};
+    for (size_t i = 0; attacks[i].verb; i++)
+        verbs[i] = attacks[i].verb->name;
     const char *word = read_word(loader, text, MSG("verb"), NULL);
     int place = word ? text_index(verbs, word) : -1;
-    if (word && place < 0)
+    if (!attacks->verb)
+        xml_error(loader->errors, element->tag, MSG("the game \"%s\" has no attacks", loader->grammar->game));
+    else if (word && place < 0)
         xml_error_not_among(loader->errors, text, MSG("verb"), word, verbs);
-    return place < 0 ? NULL : grammar_find_verb(loader->grammar, verbs[place]);
+    return place < 0 ? NULL : &attacks[place];
 }
 
 static void read_attack(const struct loader *loader, const struct xml_element *element)
@@ -142,8 +148,8 @@ static void read_attack(const struct loader *loader, const struct xml_element *e
     while (*link)
         link = &(*link)->next;
     struct attack_report attack = {read_pattern(loader, xml_required(element, "chat", loader->errors), REGEX_ANYWHERE),
-                                   read_attack_verb(loader, xml_attribute(element, "verb")),
-                                   xml_value(element, "from-piece"), xml_value(element, "at-piece")};
+                                   read_attack_verb(loader, element), xml_value(element, "from-piece"),
+                                   xml_value(element, "at-piece")};
     if (!attack.chat || !(*link = arena_alloc(loader->errors->arena, sizeof attack)))
         return;
     **link = attack;
@@ -193,11 +199,15 @@ static void read_home(const struct loader *loader, const struct xml_element *ele
     }
 }
 
-/* The reader itself gives the others. */
-static bool is_mappable(const struct field *field)
+bool mapping_takes_field(const struct hex_notation *notation, int place)
 {
-    return field->type != FIELD_FLAG && !(field->style & FIELD_LIST) &&
-           text_index(WORDS("id", "at", "men", "guns"), field->name) < 0;
+    const struct field *field = &notation->unit->fields[place];
+    for (size_t arm = 0; arm < notation->arm_count; arm++) {
+        if (notation->arms[arm].strength == place)
+            return false;
+    }
+    return field->type != FIELD_FLAG && !(field->style & FIELD_LIST) && place != UNIT_FIELD_ID &&
+           place != UNIT_FIELD_AT;
 }
 
 /* NULL unless the element is a bare condition on pieces. */
@@ -220,7 +230,7 @@ static void read_element(const struct loader *loader, const struct xml_element *
         add_row(loader, conditions_for(mapping, element), element, "BasicName");
     } else if (xml_is(element, "facing")) {
         read_facing(loader, element, place);
-    } else if (place >= 0) {
+    } else if (place >= 0 && mapping_takes_field(mapping->notation, place)) {
         read_source(loader, element, &mapping->fields[place], mapping->unit_verb->fields[place], of_piece);
     } else if (xml_is(element, "strength")) {
         read_source(loader, element, &mapping->strength, (struct field){.type = FIELD_NUMBER}, of_piece);
@@ -264,7 +274,7 @@ static void read_root(struct files *files, const struct loader *loader, const st
                                                           "phase", "attack",     "attacking", "ground", "home"};
     struct mapping *mapping = loader->mapping;
     for (size_t i = 0, count = OWN_ELEMENTS; i < verb_field_count(mapping->unit_verb); i++) {
-        if (is_mappable(&mapping->unit_verb->fields[i]))
+        if (mapping_takes_field(mapping->notation, (int)i))
             names[count++] = mapping->unit_verb->fields[i].name;
     }
     xml_allow(root, WORDS("version", "module", "game", "map", "ruleset", "extends"), names, loader->errors);
@@ -341,7 +351,8 @@ const struct mapping *mapping_load(struct files *files, const char *name, const 
     if (!loader.mapping || !game.grammar)
         return NULL;
     loader.mapping->game = game;
-    loader.mapping->unit_verb = grammar_find_verb(game.grammar, "unit");
+    loader.mapping->notation = game.grammar->hex;
+    loader.mapping->unit_verb = game.grammar->hex->unit;
     loader.mapping->facing_at_zero = -1;
     for (size_t i = 0; i < count && (i == 0 || errors_count(errors) == known_errors); i++)
         read_root(files, &loader, roots[i]);

@@ -39,8 +39,8 @@ struct source {
 
 struct attack_report {
     const struct regex *chat;
-    const struct verb *verb;           /* NULL goes by the distance */
-    const char *from_piece, *at_piece; /* the names of markers, or NULL */
+    const struct event_notation *attack; /* NULL goes by the distance */
+    const char *from_piece, *at_piece;   /* the names of markers, or NULL */
     struct attack_report *next;
 };
 
@@ -51,6 +51,7 @@ struct mapping {
     struct mapping_row *units, *eliminated, *attacking;
     struct mapping_row *homes; /* `is` names a side, and `value` is its edge */
 
+    const struct hex_notation *notation; /* of its game */
     const struct verb *unit_verb;
     struct source fields[LIMIT_FIELDS]; /* in the order of that verb's */
     struct source strength;
@@ -69,6 +70,9 @@ struct mapping {
  * there is none, one that maps nothing. The errors' arena owns it. NULL after an error. */
 const struct mapping *mapping_load(struct files *files, const char *name, const struct module *module,
                                    struct game_source *games, bool *is_found, struct errors *errors);
+
+/* Whether a mapping has an element for this field of "unit". The reader itself gives the others. */
+bool mapping_takes_field(const struct hex_notation *notation, int place);
 
 /* mapping_use.c */
 

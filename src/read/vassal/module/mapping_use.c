@@ -53,7 +53,7 @@ bool source_is_own_word(const struct source *source, const char *value)
 
 int mapping_facing_parity(const struct mapping *mapping, bool is_pointy)
 {
-    const struct source *facing = &mapping->fields[UNIT_FIELD_FACING];
+    const struct source *facing = &mapping->fields[mapping->notation->facing];
     const char *first = facing->rows ? facing->rows->value : facing->otherwise;
     if (mapping->facing_at_zero >= 0)
         return mapping->facing_at_zero % 2;

@@ -26,7 +26,7 @@ static struct end_of_attack find_end(const struct file_translation *file, const 
             end = (struct end_of_attack){counter->look.cell, NULL, counter->last_moved};
     }
     for (const struct counter *counter = game->first_counter; name && counter; counter = counter->next) {
-        const char *own = is_in_play(counter) ? counter->declared.values[UNIT_FIELD_NAME] : NULL;
+        const char *own = is_in_play(counter) ? counter->declared.values[notation_of(file)->name] : NULL;
         if (own && text_same(own, name) && (!(hex || marker) || counter->declared.cell == end.cell)) {
             end.unit = counter;
             namesakes++;
@@ -46,9 +46,9 @@ static const struct counter *first_in(const struct translation *game, int cell, 
     return counter;
 }
 
-static bool is_officer(const struct counter *counter)
+static bool only_leads(const struct translation *game, const struct counter *counter)
 {
-    return look_has_arm(&counter->declared, "officer");
+    return arm_of_look(game, &counter->declared)->leads;
 }
 
 static const struct counter *first_marked(const struct translation *game)
@@ -71,8 +71,22 @@ static void add_attackers(struct file_translation *file, struct end_of_attack fr
     for (const struct counter *counter = file->game->first_counter; counter; counter = counter->next) {
         bool is_in_stack = !from.unit && counter->declared.cell == from.cell &&
                            text_equal(counter->declared.side, leader->declared.side);
-        if (counter != leader && is_in_play(counter) && (is_in_stack || joins(counter, leader)) && !is_officer(counter))
+        if (counter != leader && is_in_play(counter) && (is_in_stack || joins(counter, leader)) &&
+            !only_leads(file->game, counter))
             build_unit(file->out, EVENT_FIELD_UNITS, counter->unit_id);
+    }
+}
+
+static void add_target(struct file_translation *file, const struct event_notation *event, int cell,
+                       const struct counter *leader)
+{
+    if (event->defenders < 0)
+        add_cell(file, event->hexes, cell);
+    for (const struct counter *counter = file->game->first_counter; event->defenders >= 0 && counter;
+         counter = counter->next) {
+        if (is_in_play(counter) && counter->declared.cell == cell &&
+            !text_equal(counter->declared.side, leader->declared.side))
+            build_unit(file->out, event->defenders, counter->unit_id);
     }
 }
 
@@ -103,17 +117,20 @@ static bool attack(struct file_translation *file, const struct attack_report *re
         from.cell = leader->declared.cell;
     if (!leader || !leader->declared.side || !first_in(game, at.cell, leader->declared.side))
         return false;
-    for (const struct counter *counter = leader; !from.unit && counter && is_officer(leader); counter = counter->next) {
+    for (const struct counter *counter = leader; !from.unit && counter && only_leads(game, leader);
+         counter = counter->next) {
         if (is_in_play(counter) && counter->declared.cell == from.cell &&
             text_equal(counter->declared.side, leader->declared.side))
             leader = counter;
     }
     translate_action(file, leader->declared.side);
     bool is_far = battlefield_distance(&game->field, from.cell, at.cell) > 1;
-    enum hex_verb verb = report->verb ? (enum hex_verb)report->verb->code : is_far ? VERB_FIRE : VERB_MELEE;
-    begin_statement(file, verb);
+    const struct event_notation *event = report->attack ? report->attack
+                                         : is_far       ? notation_of(file)->far_attack
+                                                        : notation_of(file)->near_attack;
+    begin_statement(file, event->verb->code);
     add_attackers(file, from, leader);
-    add_cell(file, verb == VERB_FIRE ? FIRE_FIELD_HEX : MELEE_FIELD_HEX, at.cell);
+    add_target(file, event, at.cell, leader);
     const char *doubt = note_attack(file, leader, from.cell, at.cell);
     end_statement(file, from.marked || at.marked ? N_("markers show the attacker or the target") : doubt);
     return true;

@@ -71,7 +71,10 @@ void read_course(struct translation *game, const struct game_state *state, struc
                    viewer_may_read(&game->viewer, state, state->passwords, acting)))
         store_if_new(game, &course->acting, acting);
     const char *phase = find_value(game, state, &mapping->phase, scratch);
-    store_if_new(game, &course->phase, phase && marked_word_index(mapping->phase.choices, phase) < 0 ? "~turn" : phase);
+    store_if_new(game, &course->phase,
+                 phase && marked_word_index(mapping->phase.choices, phase) < 0
+                     ? arena_format(scratch, "~%s", mapping->notation->usual_phase)
+                     : phase);
 }
 
 bool is_before_play(const struct file_translation *file)
@@ -80,13 +83,21 @@ bool is_before_play(const struct file_translation *file)
     return file->prepass.has_acting && !file->game->course.acting && !acting->chat;
 }
 
-static bool reports(const struct mapping *mapping, int verb)
+static bool reports(const struct mapping *mapping, const struct event_notation *attack)
 {
+    bool is_by_distance = attack == mapping->notation->near_attack || attack == mapping->notation->far_attack;
     for (const struct attack_report *report = mapping->attacks; report; report = report->next) {
-        if (report->verb ? report->verb->code == verb : verb != VERB_OVERRUN)
+        if (report->attack ? report->attack == attack : is_by_distance)
             return true;
     }
     return false;
+}
+
+/* NULL if the game has no such event. */
+static const char *name_of(const struct mapping *mapping, enum plain_event event)
+{
+    const struct verb *verb = mapping->notation->events[event].verb;
+    return verb ? verb->name : NULL;
 }
 
 static void begin_unknown(struct file_translation *file, const char *fact)
@@ -109,25 +120,24 @@ static void begin_turn(struct file_translation *file)
 
 static void declare_play(struct file_translation *file)
 {
-    static const char *const never_shown[] = {"charge", "advance", "detach", "split", "rejoin", "capture"};
     const struct mapping *mapping = file->game->mapping;
     struct builder *out = file->out;
     begin_unknown(file, "legality");
     build_word(out, UNKNOWN_FIELD_FACTS, mapping->phase.is_given ? NULL : "phase");
     build_end(out);
     begin_common_statement(file, COMMON_LACKS);
-    for (size_t i = 0; i < COUNT_OF(never_shown); i++)
-        build_word(out, COMMON_FIELD, never_shown[i]);
-    build_word(out, COMMON_FIELD, reports(mapping, VERB_FIRE) ? NULL : "fire");
-    build_word(out, COMMON_FIELD, reports(mapping, VERB_MELEE) ? NULL : "melee");
-    build_word(out, COMMON_FIELD, reports(mapping, VERB_OVERRUN) ? NULL : "overrun");
-    build_word(out, COMMON_FIELD, mapping->fields[UNIT_FIELD_FACING].is_given ? NULL : "face");
-    build_word(out, COMMON_FIELD, mapping->strength.is_given ? NULL : "loss");
-    build_word(out, COMMON_FIELD, mapping->attacks ? NULL : "retreat");
-    build_end(out);
-    if (mapping->attacks) {
+    for (const char *const *event = mapping->notation->never_shown; *event; event++)
+        build_word(out, COMMON_FIELD, *event);
+    for (const struct event_notation *attack = mapping->notation->attacks; attack->verb; attack++)
+        build_word(out, COMMON_FIELD, reports(mapping, attack) ? NULL : attack->verb->name);
+    build_word(out, COMMON_FIELD,
+               mapping->fields[mapping->notation->facing].is_given ? NULL : name_of(mapping, PLAIN_TURN));
+    build_word(out, COMMON_FIELD, mapping->strength.is_given ? NULL : name_of(mapping, PLAIN_LOSS));
+    build_word(out, COMMON_FIELD, mapping->attacks ? NULL : name_of(mapping, PLAIN_RETREAT));
+    build_end_list(out, COMMON_FIELD);
+    if (mapping->attacks && name_of(mapping, PLAIN_RETREAT)) {
         begin_common_statement(file, COMMON_INFERS);
-        build_word(out, COMMON_FIELD, "retreat");
+        build_word(out, COMMON_FIELD, name_of(mapping, PLAIN_RETREAT));
         build_end(out);
     }
 }
@@ -197,8 +207,10 @@ static void begin_phase(struct file_translation *file, const char *side, const c
     declare_side(file, side);
     begin_statement(file, VERB_PHASE);
     build_word(file->out, PHASE_FIELD_SIDE, side);
-    const char *kind = game->course.phase ? game->course.phase : game->mapping->phase.is_given ? "~turn" : "turn";
-    build_unit_value(file->out, PHASE_FIELD_KIND, marked_word(kind));
+    build_unit_value(file->out, PHASE_FIELD_KIND,
+                     game->course.phase
+                         ? marked_word(game->course.phase)
+                         : unit_value_text(notation_of(file)->usual_phase, game->mapping->phase.is_given));
     end_statement(file, evidence);
     doubt_turn_if_repeated(file, side);
 }

@@ -22,19 +22,22 @@ static void emit_hexes(struct file_translation *file)
                 build_word(out, NAMES_FIELD_NAMES, field->cells[cell].name ? field->cells[cell].name : "-");
             build_end(out);
         }
-        begin_terrain(file, "blocked");
+        const char *off_board = notation_of(file)->off_board;
+        int hexes = off_board ? TERRAIN_FIELD_HEXES : ROAD_FIELD_HEXES;
+        if (off_board)
+            begin_terrain(file, off_board);
+        else
+            begin_statement(file, VERB_UNCHARTED);
         for (int cell = first; cell < first + field->columns; cell++) {
             if (!field->cells[cell].is_hex)
-                add_cell(file, TERRAIN_FIELD_HEXES, cell);
+                add_cell(file, hexes, cell);
         }
-        build_end_list(out, TERRAIN_FIELD_HEXES);
+        build_end_list(out, hexes);
     }
 }
 
 static void emit_unknowns(struct file_translation *file)
 {
-    static const int of_units[] = {UNIT_FIELD_SIDE,      UNIT_FIELD_ARM,    UNIT_FIELD_CLASS,  UNIT_FIELD_ORDER,
-                                   UNIT_FIELD_FORMATION, UNIT_FIELD_FACING, UNIT_FIELD_PARENT, UNIT_FIELD_BRIGADE};
     const struct mapping *mapping = file->game->mapping;
     bool has_heights = false;
     bool has_roads = false;
@@ -51,9 +54,11 @@ static void emit_unknowns(struct file_translation *file)
     begin_statement(file, VERB_UNKNOWN);
     for (size_t i = 0; i < COUNT_OF(facts); i++)
         build_word(file->out, UNKNOWN_FIELD_FACTS, facts[i]);
-    for (size_t i = 0; i < COUNT_OF(of_units); i++) {
-        if (!mapping->fields[of_units[i]].is_given)
-            build_word(file->out, UNKNOWN_FIELD_FACTS, mapping->unit_verb->fields[of_units[i]].name);
+    const char *const *words = grammar_find_verb(file->game->grammar, "unknown")->fields[UNKNOWN_FIELD_FACTS].choices;
+    for (; *words; words++) {
+        int field = text_same(*words, "strength") ? -1 : verb_find_field(mapping->unit_verb, *words);
+        if (field >= 0 && !mapping->fields[field].is_given)
+            build_word(file->out, UNKNOWN_FIELD_FACTS, *words);
     }
     build_end(file->out);
     if (mapping->elsewhere) {

@@ -4,10 +4,12 @@
 
 enum { DIRECTIONS = 12, DEGREES_PER_DIRECTION = 30 };
 
-bool look_has_arm(const struct look *look, const char *arm)
+const struct arm_notation *arm_of_look(const struct translation *game, const struct look *look)
 {
+    const struct hex_notation *notation = game->mapping->notation;
     const char *own = look->values[UNIT_FIELD_ARM];
-    return own && text_same(own + (*own == '~'), arm);
+    int arm = own ? marked_word_index(notation->unit->fields[UNIT_FIELD_ARM].choices, own) : 0;
+    return &notation->arms[arm >= 0 && (size_t)arm < notation->arm_count ? arm : 0];
 }
 
 /* While its map has other boards, no piece stands on the hexes. */
@@ -87,12 +89,12 @@ static void look_at_unit(struct file_translation *file, const struct piece *piec
     const struct mapping *mapping = file->game->mapping;
     const struct verb *verb = mapping->unit_verb;
     for (size_t i = 0; i < verb_field_count(verb); i++) {
-        look->values[i] = (int)i == UNIT_FIELD_FACING
+        look->values[i] = (int)i == mapping->notation->facing
                               ? find_facing(file, (int)i, subject)
                               : find_value(file, &mapping->fields[i], subject, verb->fields[i].type);
     }
-    if (!look->values[UNIT_FIELD_NAME] && *piece->name)
-        look->values[UNIT_FIELD_NAME] = piece->name;
+    if (!look->values[mapping->notation->name] && *piece->name)
+        look->values[mapping->notation->name] = piece->name;
     const char *arm = look->values[UNIT_FIELD_ARM];
     look->is_doubtful = look->is_doubtful || (arm && *arm == '~');
     look->strength = find_value(file, &mapping->strength, subject, FIELD_NUMBER);

@@ -47,7 +47,7 @@ static bool list_differences(struct message_list *list, struct file_translation 
     bool has_other_value = false;
     for (size_t i = 0; i < verb_field_count(verb); i++) {
         if (add_difference(list, arena, verb->fields[i].name, before->values[i], now->values[i]))
-            has_other_value |= !change->has_new_id || i != UNIT_FIELD_NAME;
+            has_other_value |= !change->has_new_id || (int)i != notation_of(file)->name;
     }
     has_other_value |= add_difference(list, arena, N_IN("column", "strength"), before->strength, now->strength);
     return is_elsewhere || (has_other_value && !change->is_guessed);

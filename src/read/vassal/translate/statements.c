@@ -6,9 +6,9 @@ struct position step_position(const struct file_translation *file)
     return (struct position){file->path, file->state.step.number, 0, file->state.step.number};
 }
 
-void begin_statement(struct file_translation *file, enum hex_verb verb)
+void begin_statement(struct file_translation *file, int verb)
 {
-    build_begin(file->out, (int)verb, step_position(file));
+    build_begin(file->out, verb, step_position(file));
 }
 
 void begin_common_statement(struct file_translation *file, enum common_verb verb)

@@ -33,12 +33,12 @@ static bool take_map(struct overlay *overlay, const struct statement *map)
     int columns = map->arguments[MAP_FIELD_COLUMNS].items->number;
     int rows = map->arguments[MAP_FIELD_ROWS].items->number;
     for (struct point hex = {0}; hex.y < rows && hex.y < LIMIT_MAP_SIDE; hex.y++) {
-        begin_terrain(overlay->file, "clear");
+        begin_terrain(overlay->file, game->mapping->notation->terrains.words[0]);
         for (hex.x = 0; hex.x < columns && hex.x < LIMIT_MAP_SIDE; hex.x++) {
             int cell = battlefield_under(&game->field, overlay->origin, overlay->is_odd_shifted, hex);
             if (cell == OFF_FIELD)
                 continue;
-            game->base_terrain[cell] = "clear";
+            game->base_terrain[cell] = game->mapping->notation->terrains.words[0];
             add_cell(overlay->file, TERRAIN_FIELD_HEXES, cell);
         }
         build_end_list(overlay->file->out, TERRAIN_FIELD_HEXES);

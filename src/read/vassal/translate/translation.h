@@ -142,7 +142,12 @@ struct file_translation {
 bool prepass_run(struct file_translation *file, const char *path, const struct read_context *context);
 
 /* statements.c: they stand at the present step. */
-void begin_statement(struct file_translation *file, enum hex_verb verb);
+static inline const struct hex_notation *notation_of(const struct file_translation *file)
+{
+    return file->game->mapping->notation;
+}
+
+void begin_statement(struct file_translation *file, int verb);
 void begin_common_statement(struct file_translation *file, enum common_verb verb);
 void begin_terrain(struct file_translation *file, const char *terrain);
 void add_cell(struct file_translation *file, int field, int cell);
@@ -155,7 +160,8 @@ void add_note(struct file_translation *file, const struct message *note); /* onc
 /* look.c. The scratch arena owns the look's texts. `piece` is NULL for one that a later log lacks. */
 struct look look_at(struct file_translation *file, const struct piece *piece);
 int cell_of_place(struct file_translation *file, struct piece_place place);
-bool look_has_arm(const struct look *look, const char *arm); /* or is estimated to */
+/* Of the arm that it has, or is estimated to; else of the game's first. */
+const struct arm_notation *arm_of_look(const struct translation *game, const struct look *look);
 
 /* pieces.c */
 void translate_pieces(struct file_translation *file);

@@ -15,11 +15,6 @@ static const char *side_of(const struct look *look)
     return look->side ? look->side : "unknown";
 }
 
-static bool is_battery(const struct look *look)
-{
-    return look_has_arm(look, "artillery");
-}
-
 static bool can_be_unknown(const struct field *field)
 {
     return field->choices && text_index(field->choices, "unknown") >= 0;
@@ -34,42 +29,46 @@ static struct unit_value value_of(const char *text, enum field_type type)
     return is_number ? unit_value_amount(number, number, value.is_estimate) : value;
 }
 
-static int strength_field(const struct look *look)
+static const struct event_notation *event_of(const struct file_translation *file, enum plain_event event)
 {
-    return is_battery(look) ? UNIT_FIELD_GUNS : UNIT_FIELD_MEN;
+    return &notation_of(file)->events[event];
 }
 
-static void begin_event(struct file_translation *file, enum hex_verb verb, const struct counter *counter)
+static void begin_event(struct file_translation *file, enum plain_event event, const struct counter *counter)
 {
-    begin_statement(file, verb);
+    begin_statement(file, event_of(file, event)->verb->code);
     build_unit(file->out, EVENT_FIELD_UNITS, counter->unit_id);
 }
 
 static void begin_place(struct file_translation *file, const struct counter *counter, int cell,
                         struct unit_value facing)
 {
-    begin_event(file, VERB_PLACE, counter);
+    begin_statement(file, VERB_PLACE);
+    build_unit(file->out, PLACE_FIELD_UNITS, counter->unit_id);
     add_cell(file, PLACE_FIELD_HEX, cell);
     build_unit_value(file->out, PLACE_FIELD_FACING, facing);
 }
 
 /* The parent is left for later, as it may not be declared yet. */
-static struct unit_values values_to_declare(const struct verb *verb, const struct counter *counter)
+static struct unit_values values_to_declare(const struct file_translation *file, const struct counter *counter)
 {
+    const struct verb *verb = notation_of(file)->unit;
+    const struct arm_notation *arm = arm_of_look(file->game, &counter->look);
     const struct look *look = &counter->look;
     struct unit_values values = {0};
     for (size_t i = 0; i < verb_field_count(verb); i++) {
         const struct field *field = &verb->fields[i];
-        if (i != UNIT_FIELD_PARENT)
-            values.of[i] =
-                value_of(!look->values[i] && can_be_unknown(field) ? "unknown" : look->values[i], field->type);
+        if (look->values[i] && (int)i != notation_of(file)->parent)
+            values.of[i] = value_of(look->values[i], field->type);
+        else if (can_be_unknown(field))
+            values.of[i] = unit_value_text("unknown", false);
+        else /* Left out, it would be taken to have its arm's default for certain. */
+            values.of[i] = unit_value_text(arm->defaults[i], true);
     }
     values.of[UNIT_FIELD_ID] = unit_value_text(counter->unit_id, false);
     values.of[UNIT_FIELD_SIDE] = unit_value_text(side_of(look), false);
-    values.of[strength_field(look)] = value_of(look->strength, FIELD_NUMBER);
-    /* Left out, a battery would be unlimbered. */
-    if (is_battery(look) && !look->values[UNIT_FIELD_FORMATION])
-        values.of[UNIT_FIELD_FORMATION] = unit_value_text("unlimbered", true);
+    if (arm->strength >= 0)
+        values.of[arm->strength] = value_of(look->strength, FIELD_NUMBER);
     return values;
 }
 
@@ -99,11 +98,11 @@ static void declare(struct file_translation *file, struct counter *counter)
     if (!counter->unit_id)
         return;
     declare_side(file, side_of(look));
-    struct unit_values values = values_to_declare(file->game->mapping->unit_verb, counter);
+    struct unit_values values = values_to_declare(file, counter);
     begin_statement(file, VERB_UNIT);
     build_unit_values(file->out, &values);
     add_cell(file, UNIT_FIELD_AT, look->cell);
-    build_flag(file->out, UNIT_FIELD_HIDDEN, look->is_concealed);
+    build_flag(file->out, notation_of(file)->hidden, look->is_concealed);
     build_mark_estimated(file->out, look->is_doubtful);
     end_statement(file, NULL);
     counter->declared = *look;
@@ -127,7 +126,11 @@ static void take_off(struct file_translation *file, struct counter *counter, boo
         doubt = N_("the piece left the hexes, and the mapping does not say where the eliminated go");
     else if (!look->is_eliminated && is_dragged_again(file, counter))
         doubt = N_("the piece left the hexes, and may only have been put aside");
-    begin_event(file, look->is_eliminated && file->manner == MANNER_OF_PLAY ? VERB_ELIMINATE : VERB_EXIT, counter);
+    begin_event(file,
+                look->is_eliminated && file->manner == MANNER_OF_PLAY && event_of(file, PLAIN_ELIMINATION)->verb
+                    ? PLAIN_ELIMINATION
+                    : PLAIN_EXIT,
+                counter);
     end_statement(file, doubt);
     bool is_dragged = file->manner == MANNER_OF_PLAY && look->place.map && look->view == counter->declared.view;
     counter->left_in = is_dragged ? file->game->phase_count : 0;
@@ -166,7 +169,7 @@ static void put_back(struct file_translation *file, struct counter *counter)
 
 static void put(struct file_translation *file, struct counter *counter)
 {
-    begin_place(file, counter, counter->look.cell, marked_word(counter->look.values[UNIT_FIELD_FACING]));
+    begin_place(file, counter, counter->look.cell, marked_word(counter->look.values[notation_of(file)->facing]));
     build_mark_estimated(file->out, counter->look.is_doubtful);
     end_statement(file, NULL);
     counter->declared.cell = counter->look.cell;
@@ -202,25 +205,27 @@ static bool is_moving(const struct counter *counter)
 static void move(struct file_translation *file, struct change *changes, size_t count)
 {
     const struct counter leader = *changes[0].counter;
-    const char *facing = leader.look.values[UNIT_FIELD_FACING];
+    const char *facing = leader.look.values[notation_of(file)->facing];
     translate_action(file, side_of(&leader.look));
     bool is_retreat = is_retreating(file->game, &leader);
     if (!is_retreat)
         note_move(file->game, side_of(&leader.look));
     const char *doubt = doubt_move(file, changes[0].counter);
-    begin_statement(file, is_retreat ? VERB_RETREAT : VERB_MOVE);
+    const struct event_notation *event =
+        event_of(file, is_retreat && event_of(file, PLAIN_RETREAT)->verb ? PLAIN_RETREAT : PLAIN_MOVE);
+    begin_statement(file, event->verb->code);
     for (size_t i = 0; i < count; i++) {
         struct counter *counter = changes[i].counter;
         if (!is_moving(counter) || counter->declared.cell != leader.declared.cell ||
             counter->look.cell != leader.look.cell || !text_equal(counter->look.side, leader.look.side) ||
-            doubt_move(file, counter) != doubt || !text_equal(counter->look.values[UNIT_FIELD_FACING], facing))
+            doubt_move(file, counter) != doubt || !text_equal(counter->look.values[notation_of(file)->facing], facing))
             continue;
-        build_unit(file->out, MOVE_FIELD_UNITS, counter->unit_id);
+        build_unit(file->out, EVENT_FIELD_UNITS, counter->unit_id);
         counter->declared.cell = counter->look.cell;
-        counter->declared.values[UNIT_FIELD_FACING] = facing;
+        counter->declared.values[notation_of(file)->facing] = facing;
     }
-    add_cell(file, MOVE_FIELD_HEXES, leader.look.cell);
-    build_unit_value(file->out, MOVE_FIELD_FACING, marked_word(facing));
+    add_cell(file, event->hexes, leader.look.cell);
+    build_unit_value(file->out, event->facing, marked_word(facing));
     end_statement(file, doubt);
 }
 
@@ -230,21 +235,26 @@ static void change_strength(struct file_translation *file, const struct counter 
     struct unit_value before = value_of(counter->declared.strength, FIELD_NUMBER);
     if (!now.is_known && before.is_known)
         now = unit_value_amount(0, LIMIT_NUMBER, false);
-    if (!unit_value_changes(before, now))
+    int strength = arm_of_look(file->game, &counter->look)->strength;
+    if (!unit_value_changes(before, now) || strength < 0)
         return;
-    bool is_sure = file->manner == MANNER_OF_PLAY && !now.is_estimate && !before.is_estimate;
+    /* Only an amount can be a range. */
+    if (now.least != now.most && notation_of(file)->unit->fields[strength].type != FIELD_AMOUNT)
+        now = unit_value_amount(before.least, before.most, true);
+    bool is_sure =
+        file->manner == MANNER_OF_PLAY && event_of(file, PLAIN_LOSS)->verb && !now.is_estimate && !before.is_estimate;
     int loss = is_sure ? unit_value_loss(before, now) : 0;
-    begin_event(file, loss > 0 ? VERB_LOSS : VERB_SET, counter);
+    begin_event(file, loss > 0 ? PLAIN_LOSS : PLAIN_SETTING, counter);
     if (loss > 0)
-        build_number(file->out, LOSS_FIELD_AMOUNT, loss);
+        build_number(file->out, event_of(file, PLAIN_LOSS)->amount, loss);
     else
-        build_unit_value(file->out, unit_field_in_set(strength_field(&counter->look)), now);
+        build_unit_value(file->out, notation_of(file)->setting_fields[strength], now);
     end_statement(file, loss > 0 && !guess ? file->doubt : guess);
 }
 
-static bool can_change(int place)
+static bool can_change(const struct file_translation *file, int place)
 {
-    return place == UNIT_FIELD_FACING || unit_field_in_set(place) >= 0;
+    return place == notation_of(file)->facing || notation_of(file)->setting_fields[place] >= 0;
 }
 
 /* What no statement can make unknown again becomes an estimate. */
@@ -261,16 +271,16 @@ static void change_value(struct file_translation *file, struct counter *counter,
         now = can_be_unknown(field) ? unit_value_text("unknown", false) : before;
     }
     const char *doubt = NULL;
-    if (place != UNIT_FIELD_FACING) {
-        begin_event(file, VERB_SET, counter);
-        build_unit_value(file->out, unit_field_in_set(place), now);
-    } else if (file->manner != MANNER_OF_PLAY) {
+    if (place != notation_of(file)->facing) {
+        begin_event(file, PLAIN_SETTING, counter);
+        build_unit_value(file->out, notation_of(file)->setting_fields[place], now);
+    } else if (file->manner != MANNER_OF_PLAY || !event_of(file, PLAIN_TURN)->verb) {
         begin_place(file, counter, counter->look.cell, now);
     } else {
         translate_action(file, side_of(&counter->look));
         doubt = note_actor(file, counter);
-        begin_event(file, VERB_FACE, counter);
-        build_unit_value(file->out, FACE_FIELD_FACING, now);
+        begin_event(file, PLAIN_TURN, counter);
+        build_unit_value(file->out, event_of(file, PLAIN_TURN)->facing, now);
     }
     end_statement(file, guess ? guess : doubt);
 }
@@ -281,11 +291,11 @@ static void change_state(struct file_translation *file, const struct change *cha
     const char *guess = change->is_guessed ? guessed_identity : NULL;
     change_strength(file, counter, guess);
     for (int place = 0; place < LIMIT_FIELDS; place++) {
-        if (place != UNIT_FIELD_PARENT && can_change(place))
+        if (place != notation_of(file)->parent && can_change(file, place))
             change_value(file, counter, place, guess);
     }
     if (counter->look.is_concealed != counter->declared.is_concealed) {
-        begin_event(file, counter->look.is_concealed ? VERB_HIDE : VERB_REVEAL, counter);
+        begin_event(file, counter->look.is_concealed ? PLAIN_HIDING : PLAIN_REVEALING, counter);
         end_statement(file, NULL);
     }
     counter->declared = counter->look;
@@ -293,12 +303,12 @@ static void change_state(struct file_translation *file, const struct change *cha
 
 /* A unit keeps its side and arm, so with others the piece is a new one. A new piece must also agree in all that no
  * statement can change, but for its name. */
-static bool is_other_unit(const struct change *change)
+static bool is_other_unit(const struct file_translation *file, const struct change *change)
 {
     const struct look *now = &change->counter->look;
     const struct look *before = &change->counter->declared;
     for (int i = 0; change->has_new_id && i < LIMIT_FIELDS; i++) {
-        if (!can_change(i) && i != UNIT_FIELD_NAME && !text_equal(now->values[i], before->values[i]))
+        if (!can_change(file, i) && i != notation_of(file)->name && !text_equal(now->values[i], before->values[i]))
             return true;
     }
     return now->view != before->view || !text_equal(now->side, before->side) ||
@@ -320,7 +330,7 @@ static void come_and_go(struct file_translation *file, const struct change *chan
 {
     struct counter *counter = change->counter;
     bool is_there = is_on_field(&counter->look);
-    bool is_new = is_there && (!counter->unit_id || is_other_unit(change));
+    bool is_new = is_there && (!counter->unit_id || is_other_unit(file, change));
     bool was_there = counter->unit_id && is_on_field(&counter->declared);
     if (was_there && (is_new || !is_there))
         take_off(file, counter, is_new);
@@ -341,20 +351,22 @@ static void come_and_go(struct file_translation *file, const struct change *chan
 static void find_parents(struct file_translation *file)
 {
     for (struct counter *child = file->game->first_counter; child; child = child->next) {
-        const char *wanted = child->unit_id && is_on_field(&child->look) ? child->look.values[UNIT_FIELD_PARENT] : NULL;
+        const char *wanted =
+            child->unit_id && is_on_field(&child->look) ? child->look.values[notation_of(file)->parent] : NULL;
         const struct counter *parent = NULL;
         size_t count = 0;
         for (const struct counter *other = file->game->first_counter; wanted && other; other = other->next) {
             if (other != child && other->unit_id && text_equal(other->declared.side, child->look.side) &&
-                text_equal(other->declared.values[UNIT_FIELD_NAME], wanted)) {
+                text_equal(other->declared.values[notation_of(file)->name], wanted)) {
                 parent = other;
                 count++;
             }
         }
         if (parent && parent != child->parent) {
             child->parent = parent;
-            begin_event(file, VERB_SET, child);
-            build_unit_value(file->out, SET_FIELD_PARENT, unit_value_text(parent->unit_id, count > 1));
+            begin_event(file, PLAIN_SETTING, child);
+            build_unit_value(file->out, notation_of(file)->setting_fields[notation_of(file)->parent],
+                             unit_value_text(parent->unit_id, count > 1));
             end_statement(file, NULL);
         }
     }
@@ -373,6 +385,6 @@ void translate_units(struct file_translation *file, struct change *changes, size
         if (changes[i].counter->unit_id && is_on_field(&changes[i].counter->look))
             change_state(file, &changes[i]);
     }
-    if (count > 0 && mapping->fields[UNIT_FIELD_PARENT].is_given)
+    if (count > 0 && mapping->fields[notation_of(file)->parent].is_given)
         find_parents(file);
 }
