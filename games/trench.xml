@@ -6,7 +6,15 @@
     attack reach cross withdraw shell hit solo fire silence place retire eliminate mode bombard enter end
   </choice>
   <thing name="sector" plural="sectors"/>
-  <choice name="arm" word-kind="book">infantry machine_gun tank mortar artillery off_table aircraft</choice>
+  <choice name="arm" word-kind="book">
+    <option name="infantry" symbol="cross"/>
+    <option name="machine_gun" symbol="dots" shown-as="machine gun"/>
+    <option name="tank" symbol="slash"/>
+    <option name="mortar" symbol="disc" shown-as="gun or mortar"/>
+    <option name="artillery" symbol="disc" shown-as="gun or mortar"/>
+    <option name="off_table" symbol="disc" shown-as="gun or mortar"/>
+    <option name="aircraft"/>
+  </choice>
   <choice name="quality">regular recruit veteran elite</choice>
   <choice name="line">first second rear</choice>
   <choice name="progress">approaching at_wire across</choice>
@@ -16,49 +24,157 @@
   <choice name="timing">not_yet at_once period_end overdue</choice>
   <choice name="bearing">left centre right</choice>
 
-  <verb name="side" role="setup" takes="side: new side" keys="player: text"/>
+  <attribute of="game" name="defender" type="side" default="none">The side that holds the trenches.</attribute>
+  <!-- The units that take part in the deal. -->
+  <attribute of="game" name="dealt_count" type="number" default="0" fact="no"/>
+  <attribute of="game" name="period" type="number" default="0">The present period.</attribute>
+  <!-- The period has had an event that is no placing. -->
+  <attribute of="game" name="has_resumed" type="flag" fact="no"/>
+  <attribute of="game" name="first_reach" type="number" default="none" needs="reach">
+    The period in which an attacker first reached or crossed the wire, or none.
+  </attribute>
+  <attribute of="game" name="first_crossing" type="number" default="none" needs="cross">
+    The period in which one first crossed it, or none.
+  </attribute>
+  <!-- Sectors whose wire has been crossed. -->
+  <attribute of="game" name="breaches" type="number" default="0" fact="no"/>
+  <attribute of="game" name="solo_phases" type="number" default="0">How many there have been.</attribute>
+  <attribute of="game" name="new_sectors" type="number" default="0" needs="attack">
+    How many sectors have been attacked for the first time since the last solo phase.
+  </attribute>
+  <attribute of="game" name="new_crossings" type="number" default="0" needs="cross">
+    How many units have crossed the wire since then.
+  </attribute>
+  <attribute of="game" name="unanswered" type="flag" needs="solo">
+    One of those came in this period, and no "solo", "fire", "place" or "bombard" has followed.
+  </attribute>
+  <attribute of="game" name="stated_mode" type="mode" default="none">
+    Of the off-table artillery, by the last "mode"; or none.
+  </attribute>
+  <attribute of="game" name="stated_mode_die" type="number" default="none" fact="no"/>
+  <attribute of="game" name="seal_fits" type="flag" on="deal">
+    Roster, seed and odds give the deal that was sealed, or the record has no seal.
+  </attribute>
+  <attribute of="game" name="play_went_on" type="flag" on="placing">
+    The attacker has acted again in the period of the placing.
+  </attribute>
+  <attribute of="game" name="is_over" type="flag" fact="no"/>
+
+  <attribute of="unit" name="arm" type="arm" default="infantry">As the roster has it.</attribute>
+  <attribute of="unit" name="quality" type="quality" default="regular">Regular if the roster does not say.</attribute>
+  <attribute of="unit" name="direct" type="flag">A machine gun that cannot fire indirectly.</attribute>
+  <attribute of="unit" name="defends" type="flag" key="no">It is of the defending side.</attribute>
+  <!-- Among the units that take part in the deal, from 1; else 0. -->
+  <attribute of="unit" name="dealt_number" type="number" default="0" key="no" fact="no"/>
+  <attribute of="unit" name="last_progress" type="progress" default="approaching" key="no" fact="no"/>
+  <attribute of="unit" name="last_distance" type="decimal" default="none" key="no" fact="no"/>
+  <!-- The period of that distance; 0 for none. -->
+  <attribute of="unit" name="measured_in" type="number" default="0" key="no" fact="no"/>
+  <attribute of="unit" name="placed" type="flag" key="no" needs="place">
+    It is on the table. Retiring to a rear position takes it off.
+  </attribute>
+  <attribute of="unit" name="ever_placed" type="flag" key="no">It has been on the table.</attribute>
+  <attribute of="unit" name="entered" type="flag" key="no" needs="enter">An aircraft that has come.</attribute>
+  <attribute of="unit" name="eliminated" type="flag" key="no">It is out of the game.</attribute>
+  <attribute of="unit" name="shots" type="number" default="0" key="no" needs="fire">How often it has fired.</attribute>
+  <!-- How many sectors had been crossed at its last shot. -->
+  <attribute of="unit" name="breaches_at_shot" type="number" default="0" key="no" fact="no"/>
+  <attribute of="unit" name="fired_in" type="number" default="none" key="no" while="fired_in" needs="fire">
+    The period of its last shot, or none.
+  </attribute>
+  <attribute of="unit" name="silenced_in" type="number" default="none" key="no" while="silenced_in">
+    The period of its last "silence", or none.
+  </attribute>
+  <attribute of="unit" name="retired_in" type="number" default="none" key="no" while="retired_in" needs="retire">
+    The period in which it last retired, or none.
+  </attribute>
+  <attribute of="unit" name="retreat" type="outcome" default="none" key="no" while="retired_in" needs="retire">
+    How it did so, or none.
+  </attribute>
+  <!-- Of its placing, which the lines that follow may justify. -->
+  <attribute of="unit" name="awaits_judgement" type="flag" key="no" fact="no"/>
+
+  <attribute of="sector" name="number" type="number" default="0">From 1, on the defender's left.</attribute>
+  <attribute of="sector" name="on_left" type="sector" default="none">
+    Its neighbour on the defender's left, or none.
+  </attribute>
+  <attribute of="sector" name="on_right" type="sector" default="none">The other, or none.</attribute>
+  <attribute of="sector" name="attacked_in" type="number" default="none" needs="attack">
+    The period of its first attack, or none.
+  </attribute>
+  <attribute of="sector" name="crossed_in" type="number" default="none" needs="cross">
+    The period in which its wire was first crossed, or none.
+  </attribute>
+  <!-- Among the sectors that have been crossed, from 1; else 0. -->
+  <attribute of="sector" name="breach_number" type="number" default="0" fact="no"/>
+  <attribute of="sector" name="bombarded_in" type="number" default="none" needs="bombard">
+    The period in which the off-table artillery last fired on it, or none.
+  </attribute>
+  <attribute of="sector" name="last_range" type="decimal" default="none">
+    How far from the first line that fell, in cm; none if there has been no such fire.
+  </attribute>
+
+  <verb name="side" role="setup" attributes="side" takes="side: new side" keys="player: text"/>
   <verb name="front" role="setup" takes="sectors: number, defender: side"/>
-  <verb name="unit" role="setup" takes="id: new unit, side, arm"
+  <verb name="unit" role="setup" attributes="unit" takes="id: new unit, side, arm"
         keys="quality: defaulted quality, direct: flag, sector: number, line: one of first second, strength: number,
               entry: number, name: text"/>
   <verb name="deal" role="setup" takes="version: number" keys="seed: required word, seal: word"/>
 
   <verb name="period" role="clock" takes="number"/>
 
-  <verb name="attack" takes="unit, sector: number" keys="cm: decimal"/>
-  <verb name="reach" takes="unit" keys="cm: decimal"/>
-  <verb name="cross" takes="unit" keys="cm: decimal, result: one of open rear stays"/>
-  <verb name="withdraw" takes="unit"/>
-  <verb name="shell" takes="sector: number, line: optional one of first second"
-        keys="result: one of open rear stays"/>
-  <verb name="hit" takes="unit"/>
-  <verb name="solo"/>
-  <verb name="fire" takes="unit, sector: number" keys="die: number"/>
-  <verb name="silence" takes="unit"/>
-  <verb name="place" takes="unit, sector: number, line: optional line" keys="strength: number"/>
-  <verb name="retire" takes="unit, retreat: one of open rear" keys="cause"/>
-  <verb name="eliminate" takes="unit"/>
-  <verb name="mode" takes="mode" keys="die: number"/>
-  <verb name="bombard" takes="sector: number" keys="cm: decimal, marker: unit"/>
-  <verb name="enter" takes="unit"/>
-  <verb name="end"/>
+  <verb name="attack" takes="unit, sector: number" keys="cm: decimal"
+        about="Before an attacker enters a sector or moves on in it."/>
+  <verb name="reach" takes="unit" keys="cm: decimal" about="Before it reaches the wire."/>
+  <verb name="cross" takes="unit" keys="cm: decimal, result: one of open rear stays"
+        about="Before it crosses the wire."/>
+  <verb name="withdraw" takes="unit" about="Before it leaves the attack."/>
+  <verb name="shell" takes="sector: number, line: optional one of first second" keys="result: one of open rear stays"
+        about="Before the attacker's artillery fires on a sector."/>
+  <verb name="hit" takes="unit" about="When a unit is fired on."/>
+  <verb name="solo" about="Before a solo phase.">
+    <add attribute="solo_phases" amount="1"/>
+    <set attribute="new_sectors" to="0"/>
+    <set attribute="new_crossings" to="0"/>
+    <set attribute="unanswered" to="no"/>
+  </verb>
+  <verb name="fire" takes="unit, sector: number" keys="die: number" about="Before a defender's shot is counted.">
+    <add attribute="shots" amount="1"/>
+    <set attribute="fired_in" from="period"/>
+    <set attribute="breaches_at_shot" from="breaches"/>
+    <set attribute="unanswered" to="no"/>
+  </verb>
+  <verb name="silence" takes="unit" about="Before a defender is excused from firing in this period.">
+    <set attribute="silenced_in" from="period"/>
+  </verb>
+  <verb name="place" takes="unit, sector: number, line: optional line" keys="strength: number"
+        about="Before a defender is put on the table, or moved on it.">
+    <set attribute="placed" to="yes"/>
+    <set attribute="ever_placed" to="yes"/>
+    <set attribute="unanswered" to="no"/>
+  </verb>
+  <verb name="retire" takes="unit, retreat: one of open rear" keys="cause" about="Before a defender retires.">
+    <set attribute="retreat" field="retreat"/>
+    <set attribute="retired_in" from="period"/>
+  </verb>
+  <verb name="eliminate" takes="unit" about="Before a unit leaves the game.">
+    <set attribute="eliminated" to="yes"/>
+  </verb>
+  <verb name="mode" takes="mode" keys="die: number" about="Before the off-table artillery gets its mode.">
+    <set attribute="stated_mode" field="mode"/>
+    <set attribute="stated_mode_die" to="none"/>
+    <set attribute="stated_mode_die" field="die"/>
+  </verb>
+  <verb name="bombard" takes="sector: number" keys="cm: decimal, marker: unit" about="Before it fires on a sector.">
+    <set attribute="unanswered" to="no"/>
+  </verb>
+  <verb name="enter" takes="unit" about="Before an aircraft enters.">
+    <set attribute="entered" to="yes"/>
+  </verb>
+  <verb name="end" about="When the game ends, after its last period has.">
+    <set attribute="is_over" to="yes"/>
+  </verb>
 
-  <trigger name="attack">Before an attacker enters a sector or moves on in it.</trigger>
-  <trigger name="reach">Before it reaches the wire.</trigger>
-  <trigger name="cross">Before it crosses the wire.</trigger>
-  <trigger name="withdraw">Before it leaves the attack.</trigger>
-  <trigger name="shell">Before the attacker's artillery fires on a sector.</trigger>
-  <trigger name="hit">When a unit is fired on.</trigger>
-  <trigger name="solo">Before a solo phase.</trigger>
-  <trigger name="fire">Before a defender's shot is counted.</trigger>
-  <trigger name="silence">Before a defender is excused from firing in this period.</trigger>
-  <trigger name="place">Before a defender is put on the table, or moved on it.</trigger>
-  <trigger name="retire">Before a defender retires.</trigger>
-  <trigger name="eliminate">Before a unit leaves the game.</trigger>
-  <trigger name="mode">Before the off-table artillery gets its mode.</trigger>
-  <trigger name="bombard">Before it fires on a sector.</trigger>
-  <trigger name="enter">Before an aircraft enters.</trigger>
-  <trigger name="end">When the game ends, after its last period has.</trigger>
   <trigger name="period">Between two periods, while the state is still that of the earlier one.</trigger>
   <trigger name="deal">Before play, if the record has a deal.</trigger>
   <trigger name="placing">
@@ -68,4 +184,13 @@
     Before a period's first event that is no "place". Findings that lack a fact are dropped.
   </trigger>
   <trigger name="period-end">When a period ends. Findings that lack a fact are dropped.</trigger>
+
+  <fact name="line" type="line" omitted="none" on="shell place" about="As stated, or none."/>
+  <fact name="strength" type="number" omitted="none" on="place" about="As stated, or none."/>
+  <fact name="cause" type="cause" on="retire" about="Why the unit retires."/>
+  <fact name="retreat" type="outcome" omitted="none" on="retire" about="How it does."/>
+  <fact name="mode" type="mode" omitted="none" on="mode" about="As stated."/>
+  <fact name="die" type="number" omitted="none" on="fire mode" about="As stated, or none."/>
+  <fact name="cm" type="number" about="The distance from the first line that the line gives."/>
+  <fact name="marker" type="unit" on="bombard" about="The attacker that is marked."/>
 </game>

@@ -31,14 +31,18 @@ static const struct xml_element *parse(struct xml_source source, struct errors *
     return xml_tree_parse(source.file, source.text, "game", MSG("game file"), errors);
 }
 
+static const struct shipped_file *find_base(const struct game_board *board)
+{
+    const struct shipped_file *file = board->base ? shipped_find("games/boards", board->base) : NULL;
+    return file || !board->base ? file : shipped_find(shipped_games, board->base);
+}
+
 /* The shipped file that a root extends. NULL if there is none, and after an error. */
 static const struct xml_element *parse_base(const struct xml_element *root, const struct game_board *board,
                                             struct errors *errors)
 {
     struct xml_text name = xml_attribute(root, "extends");
-    const struct shipped_file *file = name.text     ? shipped_find(shipped_games, name.text)
-                                      : board->base ? shipped_find("games/boards", board->base)
-                                                    : NULL;
+    const struct shipped_file *file = name.text ? shipped_find(shipped_games, name.text) : find_base(board);
     if (name.text && !file) {
         size_t first = errors->count;
         shipped_report_unknown(errors, xml_position(name), shipped_games, MSG("kind of game"), name.text);
@@ -134,14 +138,10 @@ bool game_number_verbs(struct game_kind *kind, const char *const *names, size_t 
     return true;
 }
 
-void game_take_vocabulary(struct game_kind *kind, const struct vocabulary *of_board)
+bool game_is_past(const struct statement *statement, int turn, struct last_moment last)
 {
-    struct vocabulary declared = *kind->vocabulary;
-    struct vocabulary *whole = kind->vocabulary;
-    *whole = *of_board;
-    whole->game = declared.game;
-    whole->base_rulesets = declared.base_rulesets;
-    whole->types = declared.types;
-    whole->triggers = declared.triggers;
-    whole->about_triggers = declared.about_triggers;
+    if (last.type != FIELD_TIME && last.type != FIELD_DATE)
+        return turn > last.number;
+    const struct item *moment = statement_item(statement, last.type == FIELD_TIME ? "time" : "date");
+    return moment && moment->number > last.number;
 }

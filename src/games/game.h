@@ -101,10 +101,26 @@ struct game_kind {
     const void *form;                 /* the board's own */
 };
 
+struct frame_recorder;
+
+struct game_options {
+    struct errors *errors; /* whose arena owns the game */
+    bool is_secret;        /* its errors name no unit that its record did not name */
+    bool is_for_umpire;    /* the user may be told what the game keeps from its players */
+    /* The game tells it when the set-up has ended, and of each statement that it plays. May be NULL. */
+    struct frame_recorder *recorder;
+};
+
+/* Up to which a game is wanted: a time of day, a date, or with any other type a turn. */
+struct last_moment {
+    enum field_type type;
+    int number;
+};
+
 /* The C that runs a game. */
 struct game_board {
     const char *name;
-    const char *base; /* the file in games/boards that a game file extends unless it names another; may be NULL */
+    const char *base; /* the file in games/boards or games that a file without "extends" extends; may be NULL */
     bool is_open;     /* to any game file. If not, the C relies on the words of the one that is shipped */
     const struct board_markup *markup; /* may be NULL */
 
@@ -115,12 +131,8 @@ struct game_board {
     const struct game_drawing *drawing; /* may be NULL; its reports then have no picture */
     bool consults_rules;                /* even its position, such as the score, depends on the rule set */
 
-    /* The errors' arena owns the state. NULL when memory runs out. The errors of a secret game name
-     * no unit that its record did not name. */
-    void *(*create)(const struct game_kind *kind, struct errors *errors, bool is_secret);
-
-    /* May be NULL. Called before any statement: the user may be told what the game keeps from its players. */
-    void (*open_to_umpire)(void *game);
+    /* NULL when memory runs out. */
+    void *(*create)(const struct game_kind *kind, const struct game_options *options);
 
     /* Takes the game's own statements, and "lacks" and "infers". */
     enum apply_result (*apply)(void *game, const struct statement *statement);
@@ -129,19 +141,12 @@ struct game_board {
      * `judge` is NULL where only the position is wanted. False after an error. */
     bool (*start)(void *game, struct judge *judge, struct position at);
 
-    /* May be NULL. For a game that can be judged only once all of its record is known. Called before `finish`: goes
-     * back to the set-up, and gives the statements to apply again. It is drawn on this second time through. */
-    const struct statement *(*rewind)(void *game, size_t *count);
-
     /* The record has ended. Returns what a report must say of its scope, or NULL. */
     const struct message *(*finish)(void *game);
 
-    /* The turn to which a statement moves the clock. */
-    int (*turn_of)(const void *game, const struct statement *statement);
-
-    /* May be NULL. The replay stops before a statement that lies past the wanted moment: lets time pass up to that.
-     * `type` is FIELD_TIME or FIELD_DATE, or else the moment is a turn. */
-    void (*run_until)(void *game, enum field_type type, int moment);
+    /* Whether a statement that moves the clock lies past the moment. The replay then ends, and the game may let time
+     * pass up to that. */
+    bool (*stops_before)(void *game, const struct statement *statement, struct last_moment last);
 
     /* All that the record has declared so far. */
     size_t (*count_units)(const void *game);
@@ -168,7 +173,7 @@ const struct game_kind *game_kind_load(struct xml_source source, bool is_shipped
  * False after an error. */
 bool game_number_verbs(struct game_kind *kind, const char *const *names, size_t count, struct errors *errors);
 
-/* Takes from the board's vocabulary all that a game file does not declare. */
-void game_take_vocabulary(struct game_kind *kind, const struct vocabulary *of_board);
+/* For a board's `stops_before`: whether the statement, which moves the clock to this turn, lies past the moment. */
+bool game_is_past(const struct statement *statement, int turn, struct last_moment last);
 
 #endif

@@ -61,6 +61,9 @@ struct sheet_form {
 
     /* Telling one of these twice changes nothing, so rows that lie far apart are better left as two. */
     uint32_t repeatable_verbs;
+
+    /* A row that leaves the first of these fields out means 1, unless it has the second, whose items tell. */
+    const char *count_field, *counted_field;
 };
 
 enum { SHEET_TIME, SHEET_VERB, SHEET_UNIT, SHEET_KEY_COLUMNS, SHEET_COMMON_COLUMNS = SHEET_KEY_COLUMNS + 2 };

@@ -1,9 +1,9 @@
 #include "replay/replay.h"
 
 #include "base/io/shipped.h"
+#include "games/frame_recorder.h"
 #include "read/record_file.h"
 #include "replay/coverage.h"
-#include "replay/frame_recorder.h"
 #include "replay/saves.h"
 #include "replay/unmatched.h"
 
@@ -115,20 +115,10 @@ static bool start(struct replay *replay, struct position at)
         judge_set_observer(replay->judge, frame_recorder_observer(replay->recorder));
     }
     replay->is_broken = (needs_rules && !replay->judge) || !replay->kind->board->start(replay->game, replay->judge, at);
-    if (!replay->is_broken && !replay->kind->board->rewind)
-        frame_recorder_start(replay->recorder);
     if (ruleset && !replay->is_broken)
         note_ruleset(replay, ruleset);
     cap_after_errors(replay);
     return !replay->is_broken;
-}
-
-static enum apply_result draw_and_apply(struct replay *replay, const struct statement *statement)
-{
-    frame_recorder_before(replay->recorder, statement);
-    enum apply_result result = replay->kind->board->apply(replay->game, statement);
-    frame_recorder_after(replay->recorder);
-    return result;
 }
 
 static void note_side(struct replay *replay, const struct statement *statement)
@@ -150,8 +140,7 @@ static enum apply_result deliver(struct replay *replay, const struct statement *
     record(replay, statement);
     note_side(replay, statement);
     replay->outcome.events += replay->is_started && statement->verb->role != ROLE_COMMON;
-    return replay->is_started && replay->kind->board->rewind ? replay->kind->board->apply(replay->game, statement)
-                                                             : draw_and_apply(replay, statement);
+    return replay->kind->board->apply(replay->game, statement);
 }
 
 static void take_built(void *user, const struct statement *statement)
@@ -286,18 +275,20 @@ static bool find_game(struct replay *replay, const struct grammar *grammar, stru
         if (replay->context.game.grammar != grammar)
             replay->context.game = (struct found_game){grammar, replay->kind->vocabulary};
         replay->builder.grammar = grammar;
-        replay->game = replay->kind->board->create(replay->kind, replay->context.errors, false);
-        if (replay->game && replay->kind->board->open_to_umpire && replay->options->input.is_for_umpire)
-            replay->kind->board->open_to_umpire(replay->game);
         if (replay->options->wants_frames)
-            replay->recorder = frame_recorder_create(replay->kind->board->drawing, replay->game,
-                                                     replay->view.side != NULL, replay->context.errors->arena);
+            replay->recorder = frame_recorder_create(replay->kind->board->drawing, replay->view.side != NULL,
+                                                     replay->context.errors->arena);
+        replay->game = replay->kind->board->create(
+            replay->kind, &(struct game_options){replay->context.errors, false, replay->options->input.is_for_umpire,
+                                                 replay->recorder});
+        frame_recorder_follow(replay->recorder, replay->game);
         if (replay->view.side && !replay->kind->saves)
             return errors_add(replay->context.errors, at,
                               MSG("this kind of game has no fog of war, so --side does not apply"));
         replay->whole_errors = (struct errors){replay->context.errors->arena, .withheld_to = replay->context.errors};
         if (replay->view.side)
-            replay->whole = replay->kind->board->create(replay->kind, &replay->whole_errors, true);
+            replay->whole =
+                replay->kind->board->create(replay->kind, &(struct game_options){&replay->whole_errors, true});
     }
     if (replay->kind->grammar != grammar)
         return errors_add(replay->context.errors, at,
@@ -317,10 +308,10 @@ static enum apply_result apply(struct replay *replay, const struct grammar *gram
 static bool is_past_last_moment(const struct replay *replay, const struct statement *statement)
 {
     const struct replay_options *options = replay->options;
-    if (options->last_moment_type != FIELD_TIME && options->last_moment_type != FIELD_DATE)
-        return replay->kind->board->turn_of(replay->game, statement) > options->last_turn;
-    const struct item *moment = statement_item(statement, options->last_moment_type == FIELD_TIME ? "time" : "date");
-    return moment && moment->number > options->last_moment;
+    enum field_type type = options->last_moment_type;
+    struct last_moment last = {type,
+                               type == FIELD_TIME || type == FIELD_DATE ? options->last_moment : options->last_turn};
+    return replay->kind->board->stops_before(replay->game, statement, last);
 }
 
 /* Of a scenario only the set-up is taken. */
@@ -328,15 +319,6 @@ static bool is_past_wanted_part(const struct replay *replay, const struct statem
 {
     return verb_moves_clock(statement->verb) &&
            (depth > 0 || (replay->options->stops_early && replay->kind && is_past_last_moment(replay, statement)));
-}
-
-static void run_until_last_moment(const struct replay *replay)
-{
-    const struct replay_options *options = replay->options;
-    enum field_type type = options->last_moment_type;
-    if (replay->is_started && replay->kind->board->run_until)
-        replay->kind->board->run_until(
-            replay->game, type, type == FIELD_TIME || type == FIELD_DATE ? options->last_moment : options->last_turn);
 }
 
 static void note_rejected(const struct replay *replay, const struct statement *statement)
@@ -395,10 +377,8 @@ static void read_all(struct replay *replay, struct text_stream *stream, size_t d
         enum read_result result = reader_next(reader, &statement);
         if (result == READ_END)
             break;
-        if (result == READ_STATEMENT && is_past_wanted_part(replay, &statement, depth)) {
-            run_until_last_moment(replay);
+        if (result == READ_STATEMENT && is_past_wanted_part(replay, &statement, depth))
             break;
-        }
         if (result == READ_STATEMENT && !replay->kind && statement_is(&statement, COMMON_GAME))
             replay->context.game = reader_game(reader);
         if (result == READ_STATEMENT && admit(replay, &statement, reader_author(reader)))
@@ -454,15 +434,6 @@ static void note_partial_ruleset(struct replay *replay)
                          MSG("The rule set is partial: it has only some of the rules of its source."));
 }
 
-static void play_again(struct replay *replay)
-{
-    size_t count = 0;
-    const struct statement *statements = replay->kind->board->rewind(replay->game, &count);
-    frame_recorder_start(replay->recorder);
-    for (size_t i = 0; i < count && !replay->context.errors->arena->failed; i++)
-        draw_and_apply(replay, &statements[i]);
-}
-
 /* Plays the log that an event log without play has named as its scenario, and hands on the reader's notes. */
 static void finish_vassal_logs(struct replay *replay)
 {
@@ -496,8 +467,7 @@ void replay_end(struct replay *replay)
             saves->end_with_save(replay->game, whole_file, &replay->builder);
         if (saves && options->looks_ahead)
             saves->look_ahead(replay->game, replay->view.side);
-        if (replay->kind->board->rewind)
-            play_again(replay);
+
         replay->outcome.scope = replay->kind->board->finish(replay->game);
         note_fog(replay);
         replay->outcome.viewer = saves ? replay->view.side : NULL;

@@ -1,6 +1,6 @@
 #include "hexlint.h"
 
-#include "replay/frame_recorder.h"
+#include "games/frame_recorder.h"
 #include "replay/series/series.h"
 #include "report/svg/svg.h"
 #include "report/text/listing_report.h"

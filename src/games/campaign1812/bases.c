@@ -3,37 +3,38 @@
 
 static void settle_spoils(struct town *town)
 {
-    if (town->thing.estimate == town->spoils_doubt)
-        town->thing.estimate = 0;
+    if (get_estimate(town) == town->spoils_doubt)
+        set_estimate(town, 0);
 }
 
 static void set_base(struct town *town, struct thing *side, int level)
 {
-    if (town->thing.side != side || level == 0)
-        town->level_slip = 0;
-    town->level = level < LIMIT_NUMBER ? level : LIMIT_NUMBER;
-    town->thing.side = level > 0 ? side : NULL;
+    if (get_side(town) != side || level == 0)
+        set_number(town, TOWN_LEVEL_SLIP, 0);
+    set_number(town, TOWN_LEVEL, level < LIMIT_NUMBER ? level : LIMIT_NUMBER);
+    set_side(town, level > 0 ? side : NULL);
     town->visitors |= campaign_side_bit(side);
-    town->is_doomed = false;
-    town->spoils = 0;
+    set_truth(town, TOWN_IS_DOOMED, false);
+    set_number(town, TOWN_SPOILS, 0);
     settle_spoils(town);
 }
 
 void campaign_forfeit_base(struct campaign *campaign, struct town *town)
 {
-    int spoils = town->level + town->spoils;
-    bool is_doomed = town->is_doomed;
+    int spoils = get_number(town, TOWN_LEVEL) + get_number(town, TOWN_SPOILS);
+    bool is_doomed = get_truth(town, TOWN_IS_DOOMED);
     set_base(town, NULL, 0);
-    town->is_doomed = is_doomed;
-    town->spoils = town->level_slip = spoils;
+    set_truth(town, TOWN_IS_DOOMED, is_doomed);
+    set_number(town, TOWN_SPOILS, spoils);
+    set_number(town, TOWN_LEVEL_SLIP, spoils);
     town->spoils_doubt = journal_doubt(&campaign->journal, MSG("what became of the base of %s", town->thing.id));
-    town->thing.estimate = either_doubt(town->thing.estimate, spoils > 0 ? town->spoils_doubt : 0);
+    set_estimate(town, either_doubt(get_estimate(town), spoils > 0 ? town->spoils_doubt : 0));
 }
 
 static void add_levels(struct town *town, struct thing *side, int levels)
 {
     campaign_lose_hospital(town, side);
-    set_base(town, side, levels + (town->thing.side == side ? town->level : 0));
+    set_base(town, side, levels + (get_side(town) == side ? get_number(town, TOWN_LEVEL) : 0));
 }
 
 bool campaign_add_base(struct campaign *campaign)
@@ -41,15 +42,16 @@ bool campaign_add_base(struct campaign *campaign)
     struct journal *journal = &campaign->journal;
     struct town *town = event_thing(journal, "town");
     struct thing *side = event_thing(journal, "side");
-    if (town->thing.side)
+    if (get_side(town))
         return journal_fail(journal, "town",
                             MSG("%s has a base already, from line %d", town->thing.id, town->base_line.at.line));
     if (event_number(journal, "level", 1) == 0)
         return journal_fail(journal, "level", MSG("a base has at least level 1"));
-    town->thing.side = town->hospital_side = side;
-    town->level = event_number(journal, "level", 0);
-    town->hospital = event_number(journal, "hospital", 0);
-    town->operating_side = event_truth(journal, "operating", false) ? side : NULL;
+    set_side(town, side);
+    set_thing(town, TOWN_HOSPITAL_SIDE, side);
+    set_number(town, TOWN_LEVEL, event_number(journal, "level", 0));
+    set_number(town, TOWN_HOSPITAL, event_number(journal, "hospital", 0));
+    set_thing(town, TOWN_OPERATING_SIDE, event_truth(journal, "operating", false) ? side : NULL);
     town->base_line = (struct occasion){side, journal->now.at};
     return true;
 }
@@ -58,12 +60,12 @@ bool campaign_add_base(struct campaign *campaign)
 static void open_base(struct campaign *campaign, struct town *town)
 {
     struct journal *journal = &campaign->journal;
-    struct value home = journal_ask(journal, "home_side", TYPE_SIDE, town);
-    if (!town->operating_side && home.presence == VALUE_PRESENT && !home.missing)
-        town->operating_side = thing_of(journal, home.thing);
-    struct thing *side = town->thing.side ? town->thing.side : town->operating_side;
-    int level = town->level > 0 ? town->level : 1;
-    if (town->level == 0 && side == town->operating_side)
+    struct thing *home = get_thing(town, TOWN_OPERATING_SIDE);
+    home = home ? home : thing_of_value(journal, TYPE_SIDE, journal_ask(journal, "home_side", TYPE_SIDE, town));
+    set_thing(town, TOWN_OPERATING_SIDE, home);
+    struct thing *side = get_side(town) ? get_side(town) : home;
+    int level = get_number(town, TOWN_LEVEL) > 0 ? get_number(town, TOWN_LEVEL) : 1;
+    if (get_number(town, TOWN_LEVEL) == 0 && side == home)
         value_as_int(journal_ask(journal, "operating_level", TYPE_NUMBER, NULL), &level);
     if (side)
         set_base(town, side, level);
@@ -76,11 +78,11 @@ void campaign_open_bases(struct campaign *campaign)
         open_base(campaign, town);
     campaign_trace_lines(campaign);
     for (struct town *town = things_first(journal, TYPE_TOWN); town; town = town->thing.next) {
-        campaign->subject_town = town;
+        set_thing(campaign, GAME_TOWN, town);
         if (town->base_line.actor)
             journal_fire_at(journal, TRIGGER_DECLARE, town->base_line);
     }
-    campaign->subject_town = NULL;
+    set_thing(campaign, GAME_TOWN, NULL);
 }
 
 bool campaign_form_convoy(struct campaign *campaign)
@@ -92,15 +94,15 @@ bool campaign_form_convoy(struct campaign *campaign)
     campaign_judge(campaign);
     /* After the wrong one of the two verbs, a later "status" may show the level that either would leave. */
     bool is_weekly = journal->event.statement->verb->code == VERB_CONVOY;
-    bool is_own = town->thing.side == &side->thing;
+    bool is_own = get_side(town) == &side->thing;
     if (is_own && is_weekly != campaign_is_operating(town))
-        town->level_slip += is_weekly ? -1 : 1;
+        add_number(town, TOWN_LEVEL_SLIP, is_weekly ? -1 : 1);
     if (is_own && is_weekly && campaign_is_operating(town))
-        side->last_convoy_day = campaign->day;
-    bool is_doomed = town->is_doomed;
+        set_number(side, SIDE_LAST_CONVOY_DAY, campaign_day(campaign));
+    bool is_doomed = get_truth(town, TOWN_IS_DOOMED);
     if (is_own && !is_weekly)
-        set_base(town, &side->thing, town->level - 1);
-    town->is_doomed = is_doomed;
+        set_base(town, &side->thing, get_number(town, TOWN_LEVEL) - 1);
+    set_truth(town, TOWN_IS_DOOMED, is_doomed);
     return true;
 }
 
@@ -110,7 +112,7 @@ bool campaign_build(struct campaign *campaign)
     if (!campaign_needs_kind(campaign, "unit", KIND_CONVOY) || !campaign_bring(campaign))
         return false;
     campaign_judge(campaign);
-    add_levels(convoy->spot.town, convoy->thing.side, 1);
+    add_levels(convoy->spot.town, get_side(convoy), 1);
     campaign_retire(campaign, convoy, FATE_SPENT);
     return true;
 }
@@ -120,8 +122,8 @@ bool campaign_destroy(struct campaign *campaign)
     struct town *town = event_thing(&campaign->journal, "town");
     const struct unit *unit = event_thing(&campaign->journal, "unit");
     campaign_judge(campaign);
-    campaign_lose_hospital(town, unit->thing.side);
-    town->is_doomed = true;
+    campaign_lose_hospital(town, get_side(unit));
+
     return true;
 }
 
@@ -134,12 +136,12 @@ bool campaign_capture(struct campaign *campaign)
         return journal_fail(journal, "town", MSG("a \"capture\" needs either \"levels=\" or \"failed\""));
     settle_spoils(town);
     campaign_judge(campaign);
-    if (town->thing.side == unit->thing.side)
+    if (get_side(town) == get_side(unit))
         return true;
-    campaign_lose_hospital(town, unit->thing.side);
+    campaign_lose_hospital(town, get_side(unit));
     int levels = event_number(journal, "levels", 0);
     if (levels > 0)
-        set_base(town, unit->thing.side, levels);
+        set_base(town, get_side(unit), levels);
     else
         campaign_forfeit_base(campaign, town);
     return true;
@@ -152,25 +154,30 @@ bool campaign_search(struct campaign *campaign)
     const struct unit *unit = event_thing(journal, "unit");
     int levels = event_number(journal, "levels", 0);
     campaign_judge(campaign);
-    town->search_day = town->search_day ? town->search_day : campaign->day;
+
     if (levels > 0)
-        add_levels(town, unit->thing.side, levels);
+        add_levels(town, get_side(unit), levels);
     return true;
+}
+
+static void note_slip(struct journal *journal, const char *field, int attribute, int slip)
+{
+    struct town *town = event_thing(journal, "town");
+    if (event_states(journal, field))
+        set_number(town, slip, event_number(journal, field, 0) - get_number(town, attribute));
 }
 
 bool campaign_status(struct campaign *campaign)
 {
     struct journal *journal = &campaign->journal;
-    struct town *town = event_thing(journal, "town");
-    town->said_working = event_truth(journal, "working", town->said_working);
     campaign_judge(campaign);
-    town->level_slip = event_number(journal, "level", town->level + town->level_slip) - town->level;
-    town->hospital_slip = event_number(journal, "hospital", town->hospital + town->hospital_slip) - town->hospital;
+    note_slip(journal, "level", TOWN_LEVEL, TOWN_LEVEL_SLIP);
+    note_slip(journal, "hospital", TOWN_HOSPITAL, TOWN_HOSPITAL_SLIP);
     return true;
 }
 
 void campaign_close_base_day(struct town *town)
 {
-    if (town->is_doomed)
+    if (get_truth(town, TOWN_IS_DOOMED))
         set_base(town, NULL, 0);
 }

@@ -1,10 +1,13 @@
 /* The state of a campaign, and the parts of the game that change it. The journal's arena owns all of it. Days are
- * counted from 1, and 0 is "never". The state follows the journal even where a rule is broken, so that one slip
+ * counted from 1. The state follows the journal even where a rule is broken, so that one slip
  * gives one finding. */
 #ifndef HEXLINT_GAMES_CAMPAIGN1812_CAMPAIGN_H
 #define HEXLINT_GAMES_CAMPAIGN1812_CAMPAIGN_H
 
+#include "games/campaign1812/attributes.h"
 #include "games/campaign1812/verbs.h"
+#include "games/model/attributes.h"
+#include "games/model/effects.h"
 #include "games/model/event.h"
 #include "games/model/things.h"
 
@@ -22,49 +25,26 @@ struct barriers {
 struct side {
     struct thing thing;
     struct barriers barriers;
-    struct value army;
-    bool emergency;
-    int last_convoy_day;
     struct occasion allotment; /* its latest "consume" */
 };
 
 struct town {
     struct thing thing; /* its side is that of its base */
-    bool fortified;
     bool has_point;
     struct drawn_point point;
     struct link **links;
     size_t link_count;
 
-    int level;
-    struct thing *operating_side; /* whose operating base it is while that side holds it */
-    struct value working;
-    bool is_doomed;     /* the base is gone this evening */
-    int spoils;         /* the levels that a siege or a failed capture has left without an owner */
-    doubt spoils_doubt; /* the town's estimate while there are any */
+    doubt spoils_doubt; /* the town's estimate while it has spoils */
+    doubt siege_doubt;  /* a besieger has moved, and may have broken off */
+    uint32_t visitors;  /* a bit for each side that has been in it */
     struct occasion base_line;
-    int search_day;
-    uint32_t visitors; /* a bit for each side that has been in it */
-    int siege_start;
-    doubt siege_doubt; /* a besieger has moved, and may have broken off */
-
-    struct thing *hospital_side;
-    int hospital, hospital_at_dawn;
-    int muster_day;
-    bool has_mustered_early;
-    int unmustered;              /* the men on a first of the month that has seen no muster yet */
-    struct occasion month_start; /* that day */
-
-    /* Of the latest "status": what it said, and by how much that was off. */
-    bool said_working;
-    int level_slip, hospital_slip;
+    struct occasion month_start; /* the latest day of muster */
 };
 
 struct link {
     struct thing thing;
-    struct town *from, *to;
-    int km;
-    bool river;
+
     uint32_t cut_for; /* a bit for each side */
 };
 
@@ -75,69 +55,23 @@ struct spot {
     int km;
 };
 
-struct corps {
-    struct thing thing;
-    int step;
-    struct value amount;
-    bool has_consumption;
-};
-
 struct sector {
     struct thing thing;
     struct town **towns;
     size_t town_count;
-    int forage_day;
 };
 
 struct battle {
     struct thing thing;
     struct spot spot;
-    int day;
     uint32_t winners, losers; /* a bit for each side */
 };
 
 struct unit {
     struct thing thing;
-    struct corps *corps;
-    int kind, fate, fate_day;
-    bool guard, cossack;
-    struct value rank, scouting;
-
-    struct spot spot, origin;     /* the origin is that of its latest move */
-    int arrival_day;              /* of its latest move */
-    int set_out_day;              /* the evening from which that day's moves count */
-    int km_moved;                 /* since then */
-    int earlier_km, earlier_days; /* the same of its moves before those */
-    bool was_too_fast;            /* in those moves, so that more of them are no further slip */
-    bool has_moved;               /* or has been given its first place */
-    bool has_left;                /* the place where it came into play */
-    bool was_attacked;            /* its latest deed was the enemy's choice */
-    int deed, deed_day;           /* the latest event that took up its time */
-    int deed_count;               /* of that day */
-    int *passing_days;            /* by a town's place: when a move last took it there. NULL before any */
-
-    struct value men;
-    int attrition, losses; /* shares of WHOLE_SHARE */
-    bool has_daily_losses; /* since the last stated total */
-    int summed_losses;     /* before the latest "strength", by those; or -1 */
-    doubt unsettled;       /* it has lost men that no stated percentage covers yet */
-
-    struct value rations;
-    struct value evening_supply;
-    bool said_supplied;
-    int supply_day; /* when that was said */
-    int forage_day;
-
-    struct unit *contact; /* the first enemy of its latest reconnaissance */
-    int contact_day, contact_half;
-    bool is_blocked; /* that was a draw, and it has done nothing since */
-    int risk_day;    /* a general's reconnaissance that has had no wound test */
-    int back_day;    /* of a wounded general */
-
-    bool was_sent_to_base;    /* its destination had one of its side at the time */
-    struct town *destination; /* of wounded */
-    struct town *ordered_siege, *besieged;
-    int order_day, throw_day;
+    struct spot spot, origin; /* the origin is that of its latest move */
+    int *passing_days;        /* by a town's place: when a move last took it there. NULL before any */
+    doubt unsettled;          /* it has lost men that no stated percentage covers yet */
 };
 
 /* What is worked out only when it is wanted, also by those who may not change the game. */
@@ -152,18 +86,23 @@ struct map_cache {
 
 struct campaign {
     struct journal journal;
-    int first_date, day;
+
     struct position day_at;
     struct map_cache *map_cache;
-    struct town *subject_town; /* of the trigger */
-    bool has_finding;          /* for the present event */
+
+    bool has_finding; /* for the present event */
     doubt map_estimate, cut_estimate;
     doubt lack_of_place, lack_of_date, lack_of_result; /* for facts, which cannot make a doubt */
 };
 
-extern const struct vocabulary campaign_vocabulary;
+extern const struct fact campaign_facts[];
+extern const char *const campaign_asked_names[];
 extern const struct game_drawing campaign_game_drawing;
-extern const struct fact campaign_state_facts[];
+
+static inline int campaign_day(const struct campaign *campaign)
+{
+    return get_number(campaign, GAME_DAY);
+}
 
 /* Applies the journal's present statement. False after an error. */
 typedef bool campaign_handler(struct campaign *campaign);
@@ -172,7 +111,7 @@ typedef bool campaign_handler(struct campaign *campaign);
 static inline void campaign_judge(struct campaign *campaign)
 {
     if (!campaign->has_finding)
-        journal_fire(&campaign->journal, campaign->journal.event.statement->verb->code);
+        effects_judge(&campaign->journal);
 }
 
 /* roads.c */
@@ -235,14 +174,14 @@ campaign_handler campaign_set_strength, campaign_wear, campaign_state_strength, 
 struct value campaign_present(const struct unit *unit);
 
 /* supply.c */
-campaign_handler campaign_forage, campaign_consume, campaign_supply, campaign_emergency;
+campaign_handler campaign_consume;
 void campaign_close_supply_day(struct campaign *campaign);
 
 /* encounters.c */
 campaign_handler campaign_recon, campaign_wound, campaign_sight, campaign_battle, campaign_guns, campaign_result;
 
 /* sieges.c */
-campaign_handler campaign_order, campaign_siege, campaign_garrison;
+campaign_handler campaign_siege, campaign_garrison;
 int campaign_siege_day(const struct campaign *campaign, const struct town *town); /* 0 if it is not besieged */
 
 /* hospitals.c */
@@ -253,10 +192,10 @@ void campaign_close_month(struct campaign *campaign);
 
 /* days.c */
 campaign_handler campaign_begin_day;
-int campaign_turn_of(const void *game, const struct statement *statement);
+bool campaign_stops_before(void *game, const struct statement *statement, struct last_moment last);
 int campaign_date(const struct campaign *campaign); /* of the present day, as the calendar counts */
 void campaign_close_day(struct campaign *campaign);
-void campaign_run_until(void *game, enum field_type type, int moment);
+
 const struct message *campaign_name_day(const struct journal *journal, int day, struct arena *arena);
 
 /* position.c */

@@ -2,12 +2,18 @@
 #include "games/campaign1812/campaign.h"
 #include "games/model/apply.h"
 
+/* For the verbs whose effects are all that they do. */
+static bool only_judge(struct campaign *campaign)
+{
+    campaign_judge(campaign);
+    return true;
+}
+
 static campaign_handler *const handlers[VERB_COUNT] = {
     [VERB_MOVE] = campaign_move,          [VERB_CONVOY] = campaign_form_convoy,
     [VERB_REDUCE] = campaign_form_convoy, [VERB_BUILD] = campaign_build,
     [VERB_DESTROY] = campaign_destroy,    [VERB_CAPTURE] = campaign_capture,
-    [VERB_SEARCH] = campaign_search,      [VERB_FORAGE] = campaign_forage,
-    [VERB_CONSUME] = campaign_consume,    [VERB_SUPPLY] = campaign_supply,
+    [VERB_SEARCH] = campaign_search,      [VERB_CONSUME] = campaign_consume,
     [VERB_STATUS] = campaign_status,      [VERB_STRENGTH] = campaign_state_strength,
     [VERB_RECON] = campaign_recon,        [VERB_WOUND] = campaign_wound,
     [VERB_SIGHT] = campaign_sight,        [VERB_BATTLE] = campaign_battle,
@@ -16,8 +22,7 @@ static campaign_handler *const handlers[VERB_COUNT] = {
     [VERB_EVACUATE] = campaign_evacuate,  [VERB_ADMIT] = campaign_admit,
     [VERB_MUSTER] = campaign_muster,      [VERB_SIEGE] = campaign_siege,
     [VERB_GARRISON] = campaign_garrison,  [VERB_CUT] = campaign_cut,
-    [VERB_RESTORE] = campaign_cut,        [VERB_EMERGENCY] = campaign_emergency,
-    [VERB_ORDER] = campaign_order,        [VERB_WEAR] = campaign_wear,
+    [VERB_RESTORE] = campaign_cut,        [VERB_WEAR] = campaign_wear,
     [VERB_SEIZE] = campaign_take_off,     [VERB_REMOVE] = campaign_take_off,
     [VERB_TOWN] = campaign_add_town,      [VERB_ROAD] = campaign_add_link,
     [VERB_RIVER] = campaign_add_link,     [VERB_SECTOR] = campaign_add_sector,
@@ -31,12 +36,14 @@ static bool apply(struct journal *journal, const struct statement *statement)
     int verb = statement->verb->code;
     if (!journal->now.actor)
         journal->now.actor = event_thing(journal, "side");
-    campaign->subject_town = event_thing(journal, "town");
+    set_thing(campaign, GAME_TOWN, event_thing(journal, "town"));
     campaign->has_finding = false;
     if (statement->verb->role == ROLE_EVENT)
         campaign_call_units(campaign);
-    bool is_applied = !handlers[verb] || handlers[verb](campaign);
-    campaign->subject_town = NULL;
+    bool is_applied = (verb < VERB_COUNT && handlers[verb] ? handlers[verb] : only_judge)(campaign);
+    if (is_applied)
+        effects_take(journal);
+    set_thing(campaign, GAME_TOWN, NULL);
     if (journal->is_started)
         campaign_trace_lines(campaign);
     return is_applied;
@@ -79,58 +86,50 @@ static void finish(struct journal *journal)
     campaign_list(campaign);
 }
 
-static const struct journal_form form = {
+static const struct used_attribute attributes[] = {CAMPAIGN_ATTRIBUTES(OWN_ATTRIBUTE, SHARED_ATTRIBUTE){0}};
+
+static const struct journal_board board = {
     .size = sizeof(struct campaign),
     .thing_sizes = {[TYPE_SIDE] = sizeof(struct side),
                     [TYPE_UNIT] = sizeof(struct unit),
                     [TYPE_TOWN] = sizeof(struct town),
                     [TYPE_LINK] = sizeof(struct link),
-                    [TYPE_CORPS] = sizeof(struct corps),
                     [TYPE_SECTOR] = sizeof(struct sector),
                     [TYPE_BATTLE] = sizeof(struct battle)},
+    .attributes = attributes,
+    .unjudged_verbs =
+        WORDS("cut", "restore", "wear", "seize", "remove", "town", "road", "river", "sector", "base", "unit", "day"),
+    .facts = campaign_facts,
+    .asked_names = campaign_asked_names,
+    .place_type = TYPE_TOWN,
     .name_turn = campaign_name_day,
     .apply = apply,
     .start = start,
     .finish = finish,
 };
 
-static void *create(const struct game_kind *kind, struct errors *errors, bool is_secret)
+static bool complete(struct game_kind *kind, struct errors *errors)
 {
-    (void)is_secret;
-    struct campaign *campaign = journal_create(kind, &form, errors);
-    return campaign && (campaign->map_cache = arena_alloc(errors->arena, sizeof *campaign->map_cache)) ? campaign
-                                                                                                       : NULL;
+    return journal_complete(kind, &board, errors);
 }
 
-static const char *const verb_names[] = {
-    [VERB_SIDE] = "side",         [VERB_TOWN] = "town",        [VERB_ROAD] = "road",
-    [VERB_RIVER] = "river",       [VERB_SECTOR] = "sector",    [VERB_BASE] = "base",
-    [VERB_CORPS] = "corps",       [VERB_UNIT] = "unit",        [VERB_DAY] = "day",
-    [VERB_CUT] = "cut",           [VERB_RESTORE] = "restore",  [VERB_EMERGENCY] = "emergency",
-    [VERB_ORDER] = "order",       [VERB_WEAR] = "wear",        [VERB_SEIZE] = "seize",
-    [VERB_REMOVE] = "remove",     [VERB_MOVE] = "move",        [VERB_CONVOY] = "convoy",
-    [VERB_REDUCE] = "reduce",     [VERB_BUILD] = "build",      [VERB_DESTROY] = "destroy",
-    [VERB_CAPTURE] = "capture",   [VERB_SEARCH] = "search",    [VERB_FORAGE] = "forage",
-    [VERB_CONSUME] = "consume",   [VERB_SUPPLY] = "supply",    [VERB_STATUS] = "status",
-    [VERB_STRENGTH] = "strength", [VERB_RECON] = "recon",      [VERB_WOUND] = "wound",
-    [VERB_SIGHT] = "sight",       [VERB_BATTLE] = "battle",    [VERB_GUNS] = "guns",
-    [VERB_RESULT] = "result",     [VERB_LOSSES] = "losses",    [VERB_WOUNDED] = "wounded",
-    [VERB_EVACUATE] = "evacuate", [VERB_ADMIT] = "admit",      [VERB_MUSTER] = "muster",
-    [VERB_SIEGE] = "siege",       [VERB_GARRISON] = "garrison"};
-
-static bool complete_kind(struct game_kind *kind, struct errors *errors)
+static void *create(const struct game_kind *kind, const struct game_options *options)
 {
-    journal_complete(kind, &campaign_vocabulary);
-    return game_number_verbs(kind, verb_names, COUNT_OF(verb_names), errors);
+    struct campaign *campaign = journal_create(kind, options);
+    if (!campaign)
+        return NULL;
+    campaign->map_cache = arena_alloc(campaign->journal.arena, sizeof *campaign->map_cache);
+    return campaign->map_cache ? campaign : NULL;
 }
 
 const struct game_board campaign_board = {
     .name = "campaign1812",
-    .complete = complete_kind,
+    .base = "campaign1812",
+    .is_open = true,
+    .complete = complete,
     .drawing = &campaign_game_drawing,
     .create = create,
     .apply = apply_in_place,
-    .turn_of = campaign_turn_of,
-    .run_until = campaign_run_until,
-    JOURNAL_FUNCTIONS,
+    .stops_before = campaign_stops_before,
+    JOURNAL_BOARD,
 };

@@ -4,25 +4,18 @@
 
 static int day_of_date(const struct campaign *campaign, int date)
 {
-    return campaign->day == 0 ? 1 : date - campaign->first_date + 1;
-}
-
-int campaign_turn_of(const void *game, const struct statement *statement)
-{
-    const struct campaign *campaign = game;
-    const struct item *date = statement_item(statement, "date");
-    return date ? day_of_date(campaign, date->number) : campaign->day;
+    return campaign_day(campaign) == 0 ? 1 : date - get_number(campaign, GAME_FIRST_DATE) + 1;
 }
 
 int campaign_date(const struct campaign *campaign)
 {
-    return campaign->first_date + (campaign->day > 0 ? campaign->day - 1 : 0);
+    return get_number(campaign, GAME_FIRST_DATE) + (campaign_day(campaign) > 0 ? campaign_day(campaign) - 1 : 0);
 }
 
 const struct message *campaign_name_day(const struct journal *journal, int day, struct arena *arena)
 {
     struct buffer date = {0};
-    calendar_print_date(&date, ((const struct campaign *)journal)->first_date + day - 1);
+    calendar_print_date(&date, get_number(journal, GAME_FIRST_DATE) + day - 1);
     return message_keep(arena, MSG("day %d, %s", day, buffer_finish(&date, arena)));
 }
 
@@ -33,33 +26,33 @@ void campaign_close_day(struct campaign *campaign)
         campaign_close_base_day(town);
     campaign_trace_lines(campaign);
     campaign_close_supply_day(campaign);
-    if (campaign->day > 0)
-        journal_fire_at(journal, TRIGGER_EVENING, (struct occasion){NULL, campaign->day_at, campaign->day});
+    if (campaign_day(campaign) > 0)
+        journal_fire_at(journal, TRIGGER_EVENING, (struct occasion){NULL, campaign->day_at, campaign_day(campaign)});
 }
 
 static void pass_days(struct campaign *campaign, int last, struct position at)
 {
     struct journal *journal = &campaign->journal;
-    while (campaign->day < last) {
+    while (campaign_day(campaign) < last) {
         campaign_close_day(campaign);
-        journal->now.turn = ++campaign->day;
+        add_number(campaign, GAME_DAY, 1);
+        journal->now.turn = campaign_day(campaign);
         campaign->day_at = at;
         campaign_open_hospital_day(campaign);
-        journal_fire_at(journal, TRIGGER_MORNING, (struct occasion){NULL, at, campaign->day});
+        journal_fire_at(journal, TRIGGER_MORNING, (struct occasion){NULL, at, campaign_day(campaign)});
     }
 }
 
 bool campaign_begin_day(struct campaign *campaign)
 {
     struct journal *journal = &campaign->journal;
-    int day = journal->now.turn;
-    journal->now.turn = campaign->day;
-    if (campaign->day == 0)
-        campaign->first_date = event_number(journal, "date", 0);
-    if (day <= campaign->day)
+    int day = day_of_date(campaign, event_number(journal, "date", 0));
+    if (campaign_day(campaign) == 0)
+        set_number(campaign, GAME_FIRST_DATE, event_number(journal, "date", 0));
+    if (day <= campaign_day(campaign))
         return journal_fail(journal, "date",
                             MSG("this date is not after that of the \"day\" on line %d", campaign->day_at.line));
-    if (day - campaign->day > LIMIT_SKIPPED_DAYS)
+    if (day - campaign_day(campaign) > LIMIT_SKIPPED_DAYS)
         return journal_fail(journal, "date",
                             MSG("this date is more than %d days after that of the \"day\" on line %d",
                                 LIMIT_SKIPPED_DAYS, campaign->day_at.line));
@@ -70,10 +63,13 @@ bool campaign_begin_day(struct campaign *campaign)
     return true;
 }
 
-void campaign_run_until(void *game, enum field_type type, int moment)
+bool campaign_stops_before(void *game, const struct statement *statement, struct last_moment last)
 {
     struct campaign *campaign = game;
-    int day = type == FIELD_DATE ? day_of_date(campaign, moment) : moment;
-    if (campaign->day > 0 && type != FIELD_TIME && day <= campaign->day + LIMIT_SKIPPED_DAYS)
+    if (!game_is_past(statement, day_of_date(campaign, statement_item(statement, "date")->number), last))
+        return false;
+    int day = last.type == FIELD_DATE ? day_of_date(campaign, last.number) : last.number;
+    if (campaign_day(campaign) > 0 && day <= campaign_day(campaign) + LIMIT_SKIPPED_DAYS)
         pass_days(campaign, day, campaign->day_at);
+    return true;
 }

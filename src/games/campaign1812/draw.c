@@ -25,10 +25,10 @@ static struct drawn_point point_of_town(const struct campaign *campaign, const s
 static struct drawn_point point_on_link(const struct campaign *campaign, const struct link *link, double share,
                                         double aside)
 {
-    struct drawn_point from = point_of_town(campaign, link->from);
-    struct drawn_point to = point_of_town(campaign, link->to);
+    struct drawn_point from = point_of_town(campaign, get_thing(link, LINK_FROM));
+    struct drawn_point to = point_of_town(campaign, get_thing(link, LINK_TO));
     double angle = atan2(to.y - from.y, to.x - from.x);
-    aside += link->river ? river_offset : 0;
+    aside += get_truth(link, LINK_RIVER) ? river_offset : 0;
     return shifted(campaign, drawn_point_between(from, to, share), -sin(angle) * aside, cos(angle) * aside);
 }
 
@@ -37,12 +37,12 @@ static struct drawn_point point_of_spot(const struct campaign *campaign, struct 
     if (!spot.link)
         return point_of_town(campaign, spot.town);
     /* A counter just outside a town must not hide it. */
-    struct drawn_point from = point_of_town(campaign, spot.link->from);
-    struct drawn_point to = point_of_town(campaign, spot.link->to);
+    struct drawn_point from = point_of_town(campaign, get_thing(spot.link, LINK_FROM));
+    struct drawn_point to = point_of_town(campaign, get_thing(spot.link, LINK_TO));
     double margin =
         fmin(0.5, town_clearance * campaign->map_cache->scale / fmax(hypot(to.x - from.x, to.y - from.y), 1e-9));
-    double share = margin + (1 - 2 * margin) * spot.km / spot.link->km;
-    return point_on_link(campaign, spot.link, spot.town == spot.link->from ? share : 1 - share, 0);
+    double share = margin + (1 - 2 * margin) * spot.km / get_number(spot.link, LINK_KM);
+    return point_on_link(campaign, spot.link, spot.town == get_thing(spot.link, LINK_FROM) ? share : 1 - share, 0);
 }
 
 static void add_circle(const struct campaign *campaign, struct drawing *drawing, const struct town *town,
@@ -66,13 +66,15 @@ static void draw_ground(const void *game, struct drawing *ground)
         drawn_bounds_take_in(&sheet, campaign->map_cache->points[i], 0);
     drawing_add_rectangle(ground, DRAWN_OPEN, NULL, drawn_bounds_widened(sheet, 2.4 * ground->scale));
     for (const struct link *link = things_first(journal, TYPE_LINK); link; link = link->thing.next)
-        drawing_add_line(ground, link->river ? DRAWN_RIVER : DRAWN_ROAD, campaign_ways[link->river],
-                         point_on_link(campaign, link, 0, 0), point_on_link(campaign, link, 1, 0));
+        drawing_add_line(ground, get_truth(link, LINK_RIVER) ? DRAWN_RIVER : DRAWN_ROAD,
+                         campaign_ways[get_truth(link, LINK_RIVER)], point_on_link(campaign, link, 0, 0),
+                         point_on_link(campaign, link, 1, 0));
     for (const struct link *link = things_first(journal, TYPE_LINK); link; link = link->thing.next)
-        drawing_add_label(ground, DRAWN_TEXT, MSG("%d km", link->km),
-                          point_on_link(campaign, link, link->river ? 0.6 : 0.5, link->river ? 0.25 : 0));
+        drawing_add_label(ground, DRAWN_TEXT, MSG("%d km", get_number(link, LINK_KM)),
+                          point_on_link(campaign, link, get_truth(link, LINK_RIVER) ? 0.6 : 0.5,
+                                        get_truth(link, LINK_RIVER) ? 0.25 : 0));
     for (const struct town *town = things_first(journal, TYPE_TOWN); town; town = town->thing.next) {
-        if (town->fortified)
+        if (get_truth(town, TOWN_FORTIFIED))
             add_circle(campaign, ground, town,
                        (struct drawn_shape){.style = DRAWN_FORTIFICATION, "fortified", .radius = wall_radius});
         add_circle(campaign, ground, town, (struct drawn_shape){.style = DRAWN_BOX, "town", .radius = town_radius});
@@ -84,19 +86,22 @@ static void draw_ground(const void *game, struct drawing *ground)
 static void draw_town(const struct campaign *campaign, const struct town *town, struct drawing *position)
 {
     struct drawn_point at = point_of_town(campaign, town);
-    const struct message *notes[] = {town->level > 0 && value_is_false(town->working) ? MSG("cut off")
-                                     : campaign_is_operating(town)                    ? MSG("operating base")
-                                                                                      : NULL,
-                                     town->hospital > 0 ? MSG("hospital %d", town->hospital) : NULL,
-                                     town->siege_start ? MSG("siege, day %d", campaign_siege_day(campaign, town))
-                                                       : NULL};
-    if (town->level > 0) {
-        if (value_is_false(town->working))
+    int level = get_number(town, TOWN_LEVEL);
+    int hospital = get_number(town, TOWN_HOSPITAL);
+    int siege_day = campaign_siege_day(campaign, town);
+    bool is_cut_off = level > 0 && value_is_false(get_value(town, TOWN_WORKING));
+    const struct message *notes[] = {is_cut_off                    ? MSG("cut off")
+                                     : campaign_is_operating(town) ? MSG("operating base")
+                                                                   : NULL,
+                                     hospital > 0 ? MSG("hospital %d", hospital) : NULL,
+                                     siege_day > 0 ? MSG("siege, day %d", siege_day) : NULL};
+    if (level > 0) {
+        if (is_cut_off)
             add_circle(campaign, position, town,
                        (struct drawn_shape){.style = DRAWN_MEASURE, "cut-off base", .radius = ring_radius});
         add_circle(campaign, position, town,
-                   (struct drawn_shape){.style = DRAWN_HELD, NULL, (int)town->thing.side->place, town_radius});
-        drawing_add_label(position, DRAWN_TEXT, MSG_LAYOUT("%d", town->level), at);
+                   (struct drawn_shape){.style = DRAWN_HELD, NULL, (int)get_side(town)->place, town_radius});
+        drawing_add_label(position, DRAWN_TEXT, MSG_LAYOUT("%d", level), at);
     }
     double rise = name_rise;
     for (size_t i = 0; i < COUNT_OF(notes); i++) {
@@ -108,7 +113,7 @@ static void draw_town(const struct campaign *campaign, const struct town *town, 
 
 static bool is_drawn(const struct unit *unit)
 {
-    return unit->fate == FATE_ACTIVE && unit->spot.town;
+    return get_choice(unit, UNIT_FATE) == FATE_ACTIVE && unit->spot.town;
 }
 
 /* Units at one spot stand in rows. */
@@ -131,25 +136,23 @@ static struct drawn_point point_of_unit(const struct campaign *campaign, const s
 
 static void draw_unit(const struct campaign *campaign, const struct unit *unit, struct drawing *position)
 {
-    static const enum drawn_symbol symbols[] = {DRAWN_CROSS, DRAWN_SLASH, DRAWN_CART, DRAWN_FLAG,
-                                                DRAWN_DOTS,  DRAWN_CART,  DRAWN_PLAIN};
-    struct drawn_piece piece = journal_piece(&unit->thing);
-    piece.body = unit->kind >= KIND_CONVOY ? DRAWN_MARKER : DRAWN_COUNTER;
-    piece.symbol = symbols[unit->kind];
-    piece.kind = choice_word(&campaign->journal, TYPE_KIND, unit->kind);
+    struct drawn_piece piece = journal_piece(&unit->thing, UNIT_KIND);
+    struct value supply = get_value(unit, UNIT_EVENING_SUPPLY);
+    const struct thing *corps = get_thing(unit, UNIT_CORPS);
+    const struct thing *destination = get_thing(unit, UNIT_DESTINATION);
     piece.caption = unit->thing.id;
     piece.at = point_of_unit(campaign, unit);
     piece.width = piece.height = counter_size * campaign->map_cache->scale;
-    if (!value_is_true(unit->evening_supply)) {
-        piece.order = unit->evening_supply.missing ? DRAWN_ORDER_UNKNOWN : DRAWN_SHAKEN;
-        piece.order_word = unit->evening_supply.missing ? "supply unknown" : "out of supply";
+    if (!value_is_true(supply)) {
+        piece.order = supply.missing ? DRAWN_ORDER_UNKNOWN : DRAWN_SHAKEN;
+        piece.order_word = supply.missing ? "supply unknown" : "out of supply";
     }
-    if (!unit->men.missing)
+    if (!get_value(unit, UNIT_MEN).missing)
         journal_add_number(&piece, "men", campaign_present(unit), position->arena);
-    if (unit->corps)
-        drawn_piece_add_trait(&piece, "corps", thing_label(&unit->corps->thing));
-    if (unit->destination)
-        drawn_piece_add_trait(&piece, "to", thing_label(&unit->destination->thing));
+    if (corps)
+        drawn_piece_add_trait(&piece, "corps", thing_label(corps));
+    if (destination)
+        drawn_piece_add_trait(&piece, "to", thing_label(destination));
     drawing_add_piece(position, &piece);
 }
 
@@ -194,7 +197,7 @@ static void draw_cause(const void *game, const struct involvement *involved, con
     (void)finding;
     const struct campaign *campaign = game;
     for (size_t i = 0; i < involved->places.count && campaign_lay_out(campaign); i++)
-        add_circle(campaign, cause, thing_of(game, involved->places.members[i].thing),
+        add_circle(campaign, cause, thing_at(game, TYPE_TOWN, involved->places.members[i].thing),
                    (struct drawn_shape){.style = DRAWN_MARKED, .radius = ring_radius});
 }
 

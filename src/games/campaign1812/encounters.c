@@ -6,8 +6,8 @@ static const struct thing *side_of_party(struct journal *journal, const char *fi
 {
     const struct unit *unit = NULL;
     for (size_t i = 0; (unit = event_thing_at(journal, field, i)); i++) {
-        side = side ? side : unit->thing.side;
-        if (unit->thing.side != side) {
+        side = side ? side : get_side(unit);
+        if (get_side(unit) != side) {
             journal_fail(journal, field, MSG("%s is not of the side %s", unit->thing.id, side->id));
             return NULL;
         }
@@ -30,21 +30,6 @@ static bool check_opponents(struct journal *journal, const char *enemy_field)
     return own && enemy && side_of_party(journal, "general", own) && side_of_party(journal, "enemy_general", enemy);
 }
 
-static void note_contact(struct campaign *campaign, const char *field, struct unit *enemy, struct unit *general)
-{
-    struct journal *journal = &campaign->journal;
-    struct unit *unit = NULL;
-    for (size_t i = 0; (unit = event_thing_at(journal, field, i)); i++) {
-        unit->contact = enemy;
-        unit->contact_day = campaign->day;
-        unit->contact_half = event_choice(journal, "half", HALF_MORNING);
-    }
-    if (general) {
-        general->risk_day = campaign->day;
-        general->back_day = 0;
-    }
-}
-
 bool campaign_recon(struct campaign *campaign)
 {
     struct journal *journal = &campaign->journal;
@@ -53,9 +38,8 @@ bool campaign_recon(struct campaign *campaign)
         !campaign_needs_kind(campaign, "enemy_general", KIND_GENERAL))
         return false;
     campaign_judge(campaign);
-    scout->is_blocked = journal_affirms(journal, "recon_is_drawn", NULL);
-    note_contact(campaign, "unit", event_thing(journal, "against"), event_thing(journal, "general"));
-    note_contact(campaign, "against", scout, event_thing(journal, "enemy_general"));
+    set_truth(scout, UNIT_IS_BLOCKED, journal_affirms(journal, "recon_is_drawn", NULL));
+
     return true;
 }
 
@@ -67,12 +51,12 @@ bool campaign_wound(struct campaign *campaign)
     if (!campaign_needs_kind(campaign, "unit", KIND_GENERAL))
         return false;
     campaign_judge(campaign);
-    general->risk_day = 0;
+    effects_take(journal);
     int harm = value_sole_choice(journal_ask(journal, "harm_taken", TYPE_HARM, NULL));
     if (harm == HARM_DEAD)
         campaign_retire(campaign, general, FATE_KILLED);
     if (harm == HARM_ABSENT && value_as_int(journal_ask(journal, "days_taken", TYPE_NUMBER, NULL), &days))
-        general->back_day = campaign->day + (days < LIMIT_NUMBER ? days : LIMIT_NUMBER);
+        set_number(general, UNIT_BACK_DAY, campaign_day(campaign) + (days < LIMIT_NUMBER ? days : LIMIT_NUMBER));
     return true;
 }
 
@@ -89,7 +73,7 @@ bool campaign_battle(struct campaign *campaign)
     struct journal *journal = &campaign->journal;
     struct battle *battle = event_thing(journal, "id");
     battle->spot = ((const struct unit *)event_thing(journal, "against"))->spot;
-    battle->day = campaign->day;
+    set_number(battle, BATTLE_DAY, campaign_day(campaign));
     if (!check_opponents(journal, "against"))
         return false;
     campaign_judge(campaign);
@@ -106,7 +90,7 @@ bool campaign_guns(struct campaign *campaign)
         return true;
     campaign_spend_time(campaign, unit, VERB_GUNS);
     campaign_put(campaign, unit, battle->spot);
-    unit->arrival_day = campaign->day;
+    set_number(unit, UNIT_ARRIVAL_DAY, campaign_day(campaign));
     return true;
 }
 

@@ -3,24 +3,28 @@
 
 void campaign_lose_hospital(struct town *town, const struct thing *to_side)
 {
-    if (town->hospital_side == to_side)
+    if (get_thing(town, TOWN_HOSPITAL_SIDE) == to_side)
         return;
-    town->hospital_side = NULL;
-    town->hospital = town->hospital_at_dawn = town->hospital_slip = town->unmustered = 0;
+    set_thing(town, TOWN_HOSPITAL_SIDE, NULL);
+    set_number(town, TOWN_HOSPITAL, 0);
+    set_number(town, TOWN_HOSPITAL_AT_DAWN, 0);
+    set_number(town, TOWN_HOSPITAL_SLIP, 0);
+    set_number(town, TOWN_UNMUSTERED, 0);
 }
 
 static void discharge(struct town *town, const struct unit *unit)
 {
     int men = 0;
-    if (town->hospital_side == unit->thing.side && value_as_int(unit->men, &men))
-        town->hospital -= men < town->hospital ? men : town->hospital;
+    if (get_thing(town, TOWN_HOSPITAL_SIDE) == get_side(unit) && value_as_int(get_value(unit, UNIT_MEN), &men))
+        add_number(town, TOWN_HOSPITAL,
+                   -(men < get_number(town, TOWN_HOSPITAL) ? men : get_number(town, TOWN_HOSPITAL)));
 }
 
 static struct unit *send_off(struct campaign *campaign, struct spot spot)
 {
     struct unit *convoy = campaign_init_unit(campaign, KIND_WOUNDED, spot);
-    convoy->destination = event_thing(&campaign->journal, "to");
-    convoy->was_sent_to_base = convoy->destination->thing.side == convoy->thing.side;
+    set_thing(convoy, UNIT_DESTINATION, event_thing(&campaign->journal, "to"));
+    set_truth(convoy, UNIT_WAS_SENT_TO_BASE, get_side(get_thing(convoy, UNIT_DESTINATION)) == get_side(convoy));
     return convoy;
 }
 
@@ -38,12 +42,15 @@ bool campaign_evacuate(struct campaign *campaign)
     struct journal *journal = &campaign->journal;
     struct town *town = event_thing(journal, "town");
     struct unit *convoy = send_off(campaign, (struct spot){town});
-    convoy->men =
-        event_value(journal, "men", value_number(town->hospital_side == convoy->thing.side ? town->hospital : 0));
+    set_value(convoy, UNIT_MEN,
+              event_value(journal, "men",
+                          value_number(get_thing(town, TOWN_HOSPITAL_SIDE) == get_side(convoy)
+                                           ? get_number(town, TOWN_HOSPITAL)
+                                           : 0)));
     campaign_judge(campaign);
     discharge(town, convoy);
-    if (town->hospital == 0)
-        town->unmustered = 0;
+    if (get_number(town, TOWN_HOSPITAL) == 0)
+        set_number(town, TOWN_UNMUSTERED, 0);
     return true;
 }
 
@@ -57,12 +64,12 @@ bool campaign_admit(struct campaign *campaign)
     campaign_judge(campaign);
     campaign_retire(campaign, convoy, FATE_ADMITTED);
     /* In the enemy's base they are lost, and the hospital there is not theirs to change. */
-    if (town->thing.side && town->thing.side != convoy->thing.side)
+    if (get_side(town) && get_side(town) != get_side(convoy))
         return true;
-    value_as_int(convoy->men, &men);
-    campaign_lose_hospital(town, convoy->thing.side);
-    town->hospital_side = convoy->thing.side;
-    town->hospital += town->hospital < INT32_MAX / 4 ? men : 0;
+    value_as_int(get_value(convoy, UNIT_MEN), &men);
+    campaign_lose_hospital(town, get_side(convoy));
+    set_thing(town, TOWN_HOSPITAL_SIDE, get_side(convoy));
+    add_number(town, TOWN_HOSPITAL, get_number(town, TOWN_HOSPITAL) < INT32_MAX / 4 ? men : 0);
     return true;
 }
 
@@ -72,11 +79,12 @@ bool campaign_muster(struct campaign *campaign)
     struct town *town = event_thing(journal, "town");
     struct unit *unit = campaign_init_unit(campaign, KIND_INFANTRY, (struct spot){town});
     campaign_judge(campaign);
-    unit->men = event_value(journal, "men", journal_ask(journal, "muster_due", TYPE_NUMBER, town));
+    set_value(unit, UNIT_MEN, event_value(journal, "men", journal_ask(journal, "muster_due", TYPE_NUMBER, town)));
     discharge(town, unit);
-    town->muster_day = campaign->day;
-    town->has_mustered_early = town->unmustered == 0 && !journal_affirms(journal, "muster_is_today", NULL);
-    town->unmustered = 0;
+    set_number(town, TOWN_MUSTER_DAY, campaign_day(campaign));
+    set_truth(town, TOWN_HAS_MUSTERED_EARLY,
+              get_number(town, TOWN_UNMUSTERED) == 0 && !journal_affirms(journal, "muster_is_today", NULL));
+    set_number(town, TOWN_UNMUSTERED, 0);
     return true;
 }
 
@@ -85,12 +93,12 @@ void campaign_close_month(struct campaign *campaign)
 {
     struct journal *journal = &campaign->journal;
     for (struct town *town = things_first(journal, TYPE_TOWN); town; town = town->thing.next) {
-        campaign->subject_town = town;
-        if (town->unmustered > 0)
+        set_thing(campaign, GAME_TOWN, town);
+        if (get_number(town, TOWN_UNMUSTERED) > 0)
             journal_fire_at(journal, TRIGGER_MONTH, town->month_start);
-        town->unmustered = 0;
+        set_number(town, TOWN_UNMUSTERED, 0);
     }
-    campaign->subject_town = NULL;
+    set_thing(campaign, GAME_TOWN, NULL);
 }
 
 void campaign_open_hospital_day(struct campaign *campaign)
@@ -100,11 +108,13 @@ void campaign_open_hospital_day(struct campaign *campaign)
     if (is_muster_day)
         campaign_close_month(campaign);
     for (struct town *town = things_first(journal, TYPE_TOWN); town; town = town->thing.next) {
-        town->hospital_at_dawn = town->hospital;
+        set_number(town, TOWN_HOSPITAL_AT_DAWN, get_number(town, TOWN_HOSPITAL));
         if (is_muster_day) {
-            town->unmustered = town->has_mustered_early ? 0 : town->hospital;
-            town->has_mustered_early = false;
-            town->month_start = (struct occasion){town->hospital_side, campaign->day_at, campaign->day};
+            set_number(town, TOWN_UNMUSTERED,
+                       get_truth(town, TOWN_HAS_MUSTERED_EARLY) ? 0 : get_number(town, TOWN_HOSPITAL));
+            set_truth(town, TOWN_HAS_MUSTERED_EARLY, false);
+            town->month_start =
+                (struct occasion){get_thing(town, TOWN_HOSPITAL_SIDE), campaign->day_at, campaign_day(campaign)};
         }
     }
 }

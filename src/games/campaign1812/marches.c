@@ -41,22 +41,26 @@ static bool plan_route(struct campaign *campaign, const struct unit *unit, const
 static void travel(struct campaign *campaign, struct unit *unit, struct route route)
 {
     struct journal *journal = &campaign->journal;
-    if (unit->arrival_day < campaign->day) {
-        unit->earlier_km = unit->km_moved;
-        unit->earlier_days = unit->has_moved ? unit->arrival_day - unit->set_out_day : 0;
-        unit->set_out_day += unit->earlier_days;
-        unit->km_moved = 0;
-        unit->was_too_fast = false;
+    if (get_number(unit, UNIT_ARRIVAL_DAY) < campaign_day(campaign)) {
+        set_number(unit, UNIT_EARLIER_KM, get_number(unit, UNIT_KM_TODAY));
+        set_number(unit, UNIT_EARLIER_DAYS,
+                   get_truth(unit, UNIT_HAS_MOVED)
+                       ? get_number(unit, UNIT_ARRIVAL_DAY) - get_number(unit, UNIT_SET_OUT_DAY)
+                       : 0);
+        add_number(unit, UNIT_SET_OUT_DAY, get_number(unit, UNIT_EARLIER_DAYS));
+        set_number(unit, UNIT_KM_TODAY, 0);
+        set_truth(unit, UNIT_WAS_TOO_FAST, false);
     }
-    unit->arrival_day = campaign->day;
-    unit->km_moved = unit->km_moved < LIMIT_NUMBER ? unit->km_moved + route.km : unit->km_moved;
+    set_number(unit, UNIT_ARRIVAL_DAY, campaign_day(campaign));
+    if (get_number(unit, UNIT_KM_TODAY) < LIMIT_NUMBER)
+        add_number(unit, UNIT_KM_TODAY, route.km);
     campaign_put(campaign, unit, route.end);
     journal->now.actor = &unit->thing;
     if (!campaign->has_finding && route.km > 0)
         journal_fire(journal, VERB_MOVE);
-    unit->was_too_fast = journal_affirms(journal, "too_fast", unit);
-    unit->has_moved = true;
-    unit->has_left = unit->has_left || route.km > 0;
+    set_truth(unit, UNIT_WAS_TOO_FAST, journal_affirms(journal, "too_fast", unit));
+    set_truth(unit, UNIT_HAS_MOVED, true);
+    set_true_if(unit, UNIT_HAS_LEFT, route.km > 0);
 }
 
 /* Where several ways are as short, the unit may have taken any. */
@@ -71,7 +75,7 @@ static void note_passage(struct campaign *campaign, struct unit *unit, struct sp
         struct spot spot = {thing_at(journal, TYPE_TOWN, i)};
         int first = campaign_km(campaign, from, spot);
         if (campaign_is_in(to, spot.town) || (first != NO_WAY && first + campaign_km(campaign, to, spot) == whole)) {
-            unit->passing_days[i] = campaign->day;
+            unit->passing_days[i] = campaign_day(campaign);
             campaign_visit(unit, spot.town);
         }
     }

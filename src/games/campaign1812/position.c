@@ -3,28 +3,29 @@
 #include "games/campaign1812/campaign.h"
 #include "games/model/tables.h"
 
-/* Whether the int at this offset is above 0. */
-static bool has_some(const void *town, size_t offset)
+static bool has_some(const void *town, int attribute)
 {
-    return *(const int *)((const char *)town + offset) > 0;
+    return get_number(town, attribute) > 0;
 }
 
-static bool is_cut(const void *link, size_t sides)
+static bool is_cut(const void *link, int detail)
 {
-    return ((const struct link *)link)->cut_for & sides;
+    (void)detail;
+    return ((const struct link *)link)->cut_for != 0;
 }
 
-static bool is_active(const void *thing, size_t kinds)
+/* The kinds that a club has added are listed with the infantry. */
+static bool is_active(const void *unit, int kinds)
 {
-    const struct unit *unit = thing;
-    return unit->fate == FATE_ACTIVE && (kinds >> unit->kind & 1);
+    int kind = get_choice(unit, UNIT_KIND);
+    return get_choice(unit, UNIT_FATE) == FATE_ACTIVE && (kinds >> (kind <= KIND_WOUNDED ? kind : KIND_INFANTRY) & 1);
 }
 
 /* clang-format off */
 static const struct thing_table tables[] = {
     {"bases", TYPE_TOWN,
      COLUMNS({"id"}, {"name", true}, {"side"}, {"level"}, {"operating"}, {"state"}, {"working", true}, {"range"}, {"output"}),
-     has_some, offsetof(struct town, level)},
+     has_some, TOWN_LEVEL},
     {"units", TYPE_UNIT,
      COLUMNS({"id"}, {"name", true}, {"side"}, {"kind"}, {"corps"}, {"place"}, {"men"}, {"attrition_percent", true},
       {"losses_percent", true}, {"present"}, {"supply"}, {"rations_left"}, {"supply_step"}),
@@ -33,11 +34,11 @@ static const struct thing_table tables[] = {
      is_active, 1 << KIND_TRAIN},
     {"convoys", TYPE_UNIT, COLUMNS({"id"}, {"name", true}, {"side"}, {"kind"}, {"place"}, {"destination"}, {"carried"}),
      is_active, 1 << KIND_CONVOY | 1 << KIND_WOUNDED},
-    {"hospitals", TYPE_TOWN, COLUMNS({"id"}, {"hospital_side"}, {"hospital"}), has_some, offsetof(struct town, hospital)},
+    {"hospitals", TYPE_TOWN, COLUMNS({"id"}, {"hospital_side"}, {"hospital"}), has_some, TOWN_HOSPITAL},
     {"corps", TYPE_CORPS, COLUMNS({"id"}, {"name"}, {"side"}, {"present"}, {"step"}, {"knows_of_enemy"})},
     {"generals", TYPE_UNIT, COLUMNS({"id"}, {"name"}, {"side"}, {"rank"}, {"days_absent"}), is_active, 1 << KIND_GENERAL},
-    {"sieges", TYPE_TOWN, COLUMNS({"id"}, {"siege_day"}), has_some, offsetof(struct town, siege_start)},
-    {"cuts", TYPE_LINK, COLUMNS({"from"}, {"to"}, {"river"}, {"cut_for"}), is_cut, UINT32_MAX},
+    {"sieges", TYPE_TOWN, COLUMNS({"id"}, {"siege_day"}), has_some, TOWN_SIEGE_START},
+    {"cuts", TYPE_LINK, COLUMNS({"from"}, {"to"}, {"river"}, {"cut_for"}), is_cut},
 };
 /* clang-format on */
 
@@ -49,6 +50,6 @@ void campaign_list(struct campaign *campaign)
     struct buffer date = {0};
     calendar_print_date(&date, campaign_date(campaign));
     const char *text = buffer_finish(&date, journal->arena);
-    listing_put_first(&journal->position, "date", datum_text(campaign->day > 0 ? text : NULL));
+    listing_put_first(&journal->position, "date", datum_text(campaign_day(campaign) > 0 ? text : NULL));
     tables_add_turn(journal, NULL);
 }

@@ -24,7 +24,8 @@ bool campaign_add_town(struct campaign *campaign)
 
 struct town *campaign_far_end(const struct link *link, const struct town *town)
 {
-    return link->from == town ? link->to : link->from;
+    struct town *from = get_thing(link, LINK_FROM);
+    return from == town ? get_thing(link, LINK_TO) : from;
 }
 
 const char *const campaign_ways[] = {"road", "river", NULL};
@@ -32,7 +33,7 @@ const char *const campaign_ways[] = {"road", "river", NULL};
 static struct link *find_link(const struct town *from, const struct town *to, enum way way)
 {
     for (size_t i = 0; i < from->link_count; i++) {
-        if (campaign_far_end(from->links[i], from) == to && from->links[i]->river == (way == WAY_RIVER))
+        if (campaign_far_end(from->links[i], from) == to && get_truth(from->links[i], LINK_RIVER) == (way == WAY_RIVER))
             return from->links[i];
     }
     return NULL;
@@ -64,7 +65,10 @@ bool campaign_add_link(struct campaign *campaign)
         things_make(journal, TYPE_LINK, arena_format(journal->arena, "%s-%s", from->thing.id, to->thing.id));
     if (!link)
         return false;
-    *link = (struct link){link->thing, from, to, km, way == WAY_RIVER};
+    set_thing(link, LINK_FROM, from);
+    set_thing(link, LINK_TO, to);
+    set_number(link, LINK_KM, km);
+    set_truth(link, LINK_RIVER, way == WAY_RIVER);
     if (journal->event.cap)
         campaign->map_estimate = journal_doubt(journal, MSG("the length of %s", link->thing.id));
     return ARENA_APPEND(journal->arena, from->links, from->link_count, link) &&
@@ -113,7 +117,9 @@ bool campaign_open_map_cache(struct campaign *campaign)
 /* The same spot, as seen from the other end of its link. */
 static struct spot turned(struct spot spot)
 {
-    return spot.link ? (struct spot){campaign_far_end(spot.link, spot.town), spot.link, spot.link->km - spot.km} : spot;
+    return spot.link ? (struct spot){campaign_far_end(spot.link, spot.town), spot.link,
+                                     get_number(spot.link, LINK_KM) - spot.km}
+                     : spot;
 }
 
 static bool is_passable(const struct barriers *barriers, struct spot start, const struct town *town)
@@ -136,7 +142,7 @@ static void measure_from(const struct journal *journal, struct spot start, const
         is_waiting[town->thing.place] = false;
         for (size_t i = 0; is_passable(barriers, start, town) && i < town->link_count; i++) {
             const struct town *next = campaign_far_end(town->links[i], town);
-            int km = row[town->thing.place] + town->links[i]->km;
+            int km = row[town->thing.place] + get_number(town->links[i], LINK_KM);
             if (km > FARTHEST_KM || (row[next->thing.place] != NO_WAY && row[next->thing.place] <= km) ||
                 (barriers && barriers->links[town->links[i]->thing.place]))
                 continue;
@@ -230,8 +236,9 @@ static struct link *last_link(const struct campaign *campaign, struct spot from,
         return from.link;
     for (size_t i = 0; i < to->link_count; i++) {
         struct link *link = to->links[i];
-        if (campaign_km(campaign, from, (struct spot){campaign_far_end(link, to)}) + link->km == whole &&
-            (!last || (last->river && !link->river)))
+        if (campaign_km(campaign, from, (struct spot){campaign_far_end(link, to)}) + get_number(link, LINK_KM) ==
+                whole &&
+            (!last || (get_truth(last, LINK_RIVER) && !get_truth(link, LINK_RIVER))))
             last = link;
     }
     return last;
@@ -239,8 +246,8 @@ static struct link *last_link(const struct campaign *campaign, struct spot from,
 
 struct spot campaign_spot_short_of(const struct campaign *campaign, struct spot from, struct town *to, int km)
 {
-    for (struct link *link = NULL; km > 0 && (link = last_link(campaign, from, to)); km -= link->km) {
-        if (km < link->km)
+    for (struct link *link = NULL; km > 0 && (link = last_link(campaign, from, to)); km -= get_number(link, LINK_KM)) {
+        if (km < get_number(link, LINK_KM))
             return (struct spot){to, link, km};
         to = campaign_far_end(link, to);
     }

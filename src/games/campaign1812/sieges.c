@@ -3,33 +3,24 @@
 
 int campaign_siege_day(const struct campaign *campaign, const struct town *town)
 {
-    return town->siege_start ? campaign->day - town->siege_start + 1 : 0;
-}
-
-bool campaign_order(struct campaign *campaign)
-{
-    struct unit *unit = NULL;
-    for (size_t i = 0; (unit = event_thing_at(&campaign->journal, "unit", i)); i++) {
-        unit->ordered_siege = event_thing(&campaign->journal, "besiege");
-        unit->order_day = campaign->day;
-    }
-    return true;
+    int start = get_number(town, TOWN_SIEGE_START);
+    return start ? campaign_day(campaign) - start + 1 : 0;
 }
 
 static void take_town(struct campaign *campaign, struct town *town, const struct thing *victor)
 {
     for (struct unit *unit = things_first(&campaign->journal, TYPE_UNIT); unit; unit = unit->thing.next) {
-        if (unit->fate != FATE_ACTIVE)
+        if (get_choice(unit, UNIT_FATE) != FATE_ACTIVE)
             continue;
-        if (unit->thing.side != victor && campaign_is_in(unit->spot, town))
+        if (get_side(unit) != victor && campaign_is_in(unit->spot, town))
             campaign_retire(campaign, unit, FATE_CAPTURED);
-        if (unit->besieged == town) {
-            unit->besieged = NULL;
+        if (get_thing(unit, UNIT_BESIEGED) == town) {
+            set_thing(unit, UNIT_BESIEGED, NULL);
             campaign_put(campaign, unit, (struct spot){town});
         }
     }
-    town->siege_start = 0;
-    if (town->thing.side && town->thing.side != victor)
+    set_number(town, TOWN_SIEGE_START, 0);
+    if (get_side(town) && get_side(town) != victor)
         campaign_forfeit_base(campaign, town);
     campaign_lose_hospital(town, victor);
 }
@@ -39,17 +30,17 @@ bool campaign_siege(struct campaign *campaign)
     struct journal *journal = &campaign->journal;
     struct town *town = event_thing(journal, "town");
     struct unit *unit = event_thing(journal, "unit");
-    if (!town->siege_start) {
-        town->siege_start = campaign->day;
+    if (!get_number(town, TOWN_SIEGE_START)) {
+        set_number(town, TOWN_SIEGE_START, campaign_day(campaign));
         town->siege_doubt = 0;
     }
     campaign_judge(campaign);
-    unit->throw_day = event_states(journal, "die") ? campaign->day : unit->throw_day;
-    if (unit->besieged != town)
+    effects_take(journal);
+    if (get_thing(unit, UNIT_BESIEGED) != town)
         campaign_leave_siege(campaign, unit);
-    unit->besieged = town;
+    set_thing(unit, UNIT_BESIEGED, town);
     if (journal_affirms(journal, "town_falls", NULL))
-        take_town(campaign, town, unit->thing.side);
+        take_town(campaign, town, get_side(unit));
     return true;
 }
 

@@ -12,36 +12,36 @@ static const uint32_t aftermath =
 
 bool campaign_is_division(const struct unit *unit)
 {
-    return unit->kind == KIND_INFANTRY || unit->kind == KIND_CAVALRY;
+    return get_choice(unit, UNIT_KIND) == KIND_INFANTRY || get_choice(unit, UNIT_KIND) == KIND_CAVALRY;
 }
 
 bool campaign_needs_kind(struct campaign *campaign, const char *field, enum kind kind)
 {
     const struct unit *unit = event_thing(&campaign->journal, field);
-    return !unit || unit->kind == (int)kind ||
+    return !unit || get_choice(unit, UNIT_KIND) == (int)kind ||
            journal_fail(&campaign->journal, field,
                         MSG("%s is of the kind \"%s\", and \"%s\" is needed here", unit->thing.id,
-                            choice_word(&campaign->journal, TYPE_KIND, unit->kind),
+                            choice_word(&campaign->journal, TYPE_KIND, get_choice(unit, UNIT_KIND)),
                             choice_word(&campaign->journal, TYPE_KIND, (int)kind)));
 }
 
 void campaign_visit(const struct unit *unit, struct town *town)
 {
-    if (campaign_is_division(unit) || unit->kind == KIND_GARRISON)
-        town->visitors |= campaign_side_bit(unit->thing.side);
+    if (campaign_is_division(unit) || get_choice(unit, UNIT_KIND) == KIND_GARRISON)
+        town->visitors |= campaign_side_bit(get_side(unit));
 }
 
 /* A siege lasts while any of its besiegers stays. */
 void campaign_leave_siege(const struct campaign *campaign, struct unit *unit)
 {
-    struct town *town = unit->besieged;
-    unit->besieged = NULL;
+    struct town *town = get_thing(unit, UNIT_BESIEGED);
+    set_thing(unit, UNIT_BESIEGED, NULL);
     for (struct unit *other = things_first(&campaign->journal, TYPE_UNIT); town && other; other = other->thing.next) {
-        if (other->besieged == town)
+        if (get_thing(other, UNIT_BESIEGED) == town)
             return;
     }
     if (town)
-        town->siege_start = 0;
+        set_number(town, TOWN_SIEGE_START, 0);
 }
 
 void campaign_put(struct campaign *campaign, struct unit *unit, struct spot spot)
@@ -50,7 +50,7 @@ void campaign_put(struct campaign *campaign, struct unit *unit, struct spot spot
     unit->spot = spot;
     if (spot.town && !spot.link)
         campaign_visit(unit, spot.town);
-    struct town *town = unit->besieged;
+    struct town *town = get_thing(unit, UNIT_BESIEGED);
     if (town &&
         campaign_km(campaign, spot, (struct spot){town}) > campaign_km(campaign, unit->origin, (struct spot){town}))
         town->siege_doubt =
@@ -61,8 +61,8 @@ void campaign_put(struct campaign *campaign, struct unit *unit, struct spot spot
 
 void campaign_retire(struct campaign *campaign, struct unit *unit, enum fate fate)
 {
-    unit->fate = (int)fate;
-    unit->fate_day = campaign->day;
+    set_choice(unit, UNIT_FATE, (int)fate);
+    set_number(unit, UNIT_FATE_DAY, campaign_day(campaign));
     campaign_leave_siege(campaign, unit);
 }
 
@@ -71,11 +71,12 @@ struct unit *campaign_init_unit(struct campaign *campaign, enum kind kind, struc
     struct journal *journal = &campaign->journal;
     struct unit *unit = event_thing(journal, "id");
     const struct unit *parent = event_thing(journal, "unit");
-    unit->kind = (int)kind;
-    unit->thing.side = parent ? parent->thing.side : unit->thing.side;
-    unit->arrival_day = campaign->day;
-    unit->set_out_day = campaign->day > 0 ? campaign->day - 1 : 0;
-    unit->evening_supply = value_truth(true);
+    set_choice(unit, UNIT_KIND, (int)kind);
+    if (parent)
+        set_side(unit, get_side(parent));
+    set_number(unit, UNIT_ARRIVAL_DAY, campaign_day(campaign));
+    set_number(unit, UNIT_SET_OUT_DAY, campaign_day(campaign) > 0 ? campaign_day(campaign) - 1 : 0);
+
     campaign_put(campaign, unit, spot);
     journal->now.actor = &unit->thing;
     return unit;
@@ -95,10 +96,12 @@ bool campaign_read_spot(struct journal *journal, struct town *town, struct spot 
     if (!link)
         return journal_fail(journal, "toward",
                             MSG("no road or river joins %s and %s directly", town->thing.id, toward->thing.id));
-    if (km > link->km)
-        return journal_fail(journal, "km", MSG("%s is only %d km from %s", toward->thing.id, link->km, town->thing.id));
+    if (km > get_number(link, LINK_KM))
+        return journal_fail(
+            journal, "km",
+            MSG("%s is only %d km from %s", toward->thing.id, get_number(link, LINK_KM), town->thing.id));
     if (km > 0)
-        *spot = km == link->km ? (struct spot){toward} : (struct spot){town, link, km};
+        *spot = km == get_number(link, LINK_KM) ? (struct spot){toward} : (struct spot){town, link, km};
     return true;
 }
 
@@ -110,9 +113,10 @@ bool campaign_add_unit(struct campaign *campaign)
     struct unit *unit = campaign_init_unit(campaign, (enum kind)event_choice(journal, "kind", 0), spot);
     if (!is_placed || !campaign_set_strength(campaign))
         return false;
-    if (unit->corps && unit->corps->thing.side != unit->thing.side)
-        return journal_fail(journal, "corps", MSG("the corps %s is of another side", unit->corps->thing.id));
-    if (unit->kind == KIND_WOUNDED && unit->men.missing)
+    const struct thing *corps = get_thing(unit, UNIT_CORPS);
+    if (corps && get_side(corps) != get_side(unit))
+        return journal_fail(journal, "corps", MSG("the corps %s is of another side", corps->id));
+    if (get_choice(unit, UNIT_KIND) == KIND_WOUNDED && get_value(unit, UNIT_MEN).missing)
         return journal_fail(journal, "kind", MSG("a convoy of wounded needs \"men=\""));
     if (journal->is_started)
         journal_fire(journal, TRIGGER_DECLARE);
@@ -125,9 +129,9 @@ bool campaign_take_off(struct campaign *campaign)
     const struct unit *captor = event_thing(journal, "by");
     struct unit *unit = NULL;
     for (size_t i = 0; (unit = event_thing_at(journal, "unit", i)); i++) {
-        if (captor && captor->thing.side == unit->thing.side)
+        if (captor && get_side(captor) == get_side(unit))
             return journal_fail(journal, "by", MSG("%s and %s are of one side", captor->thing.id, unit->thing.id));
-        if (unit->fate == FATE_ACTIVE)
+        if (get_choice(unit, UNIT_FATE) == FATE_ACTIVE)
             campaign_retire(campaign, unit,
                             journal->event.statement->verb->code == VERB_SEIZE ? FATE_CAPTURED : FATE_REMOVED);
     }
@@ -137,22 +141,25 @@ bool campaign_take_off(struct campaign *campaign)
 void campaign_spend_time(struct campaign *campaign, struct unit *unit, int verb)
 {
     journal_fire(&campaign->journal, TRIGGER_ACT);
-    unit->deed_count = unit->deed_day == campaign->day ? unit->deed_count + 1 : 1;
-    unit->was_attacked = false;
-    unit->deed = verb;
-    unit->deed_day = campaign->day;
-    unit->is_blocked = false;
-    if (unit->contact && unit->contact->contact == unit)
-        unit->contact->is_blocked = false;
+    set_number(unit, UNIT_DEED_COUNT,
+               get_number(unit, UNIT_DEED_DAY) == campaign_day(campaign) ? get_number(unit, UNIT_DEED_COUNT) + 1 : 1);
+    set_truth(unit, UNIT_WAS_ATTACKED, false);
+    set_choice(unit, UNIT_DEED, verb);
+    set_number(unit, UNIT_DEED_DAY, campaign_day(campaign));
+    set_truth(unit, UNIT_IS_BLOCKED, false);
+    struct unit *contact = get_thing(unit, UNIT_CONTACT);
+    if (contact && get_thing(contact, UNIT_CONTACT) == unit)
+        set_truth(contact, UNIT_IS_BLOCKED, false);
 }
 
 static void call_unit(struct campaign *campaign, struct unit *unit, int verb)
 {
     struct journal *journal = &campaign->journal;
     journal->now.actor = &unit->thing;
-    if (unit->fate != FATE_ACTIVE && !((aftermath & ON(verb)) && unit->fate_day == campaign->day)) {
+    if (get_choice(unit, UNIT_FATE) != FATE_ACTIVE &&
+        !((aftermath & ON(verb)) && get_number(unit, UNIT_FATE_DAY) == campaign_day(campaign))) {
         journal_fire(journal, TRIGGER_GONE);
-        unit->fate = FATE_ACTIVE;
+        set_choice(unit, UNIT_FATE, FATE_ACTIVE);
         campaign->has_finding = true;
     }
     if (deeds & ON(verb))
@@ -169,7 +176,7 @@ void campaign_call_units(struct campaign *campaign)
         const struct field *field = &verb->fields[i];
         for (size_t j = 0; field->type == FIELD_UNIT && (unit = event_thing_at(journal, field->name, j)); j++) {
             call_unit(campaign, unit, verb->code);
-            unit->was_attacked = unit->was_attacked || text_same(field->name, "against");
+            set_true_if(unit, UNIT_WAS_ATTACKED, text_same(field->name, "against"));
         }
     }
     journal->now.actor = actor;

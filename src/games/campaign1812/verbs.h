@@ -1,4 +1,4 @@
-/* The statements of a campaign's journal, and their words. */
+/* The verbs, types and options of games/campaign1812.xml that the board knows, in the order of that file. */
 #ifndef HEXLINT_GAMES_CAMPAIGN1812_VERBS_H
 #define HEXLINT_GAMES_CAMPAIGN1812_VERBS_H
 
@@ -56,28 +56,23 @@ enum campaign_verb {
     TRIGGER_MONTH,
 
     /* No rule judges these, so they have no trigger and may also stand in the set-up. */
-    VERB_CUT,
+    VERB_CUT = FIRST_UNJUDGED_VERB,
     VERB_RESTORE,
-    VERB_EMERGENCY,
-    VERB_ORDER,
     VERB_WEAR,
     VERB_SEIZE,
     VERB_REMOVE,
-
-    VERB_SIDE,
     VERB_TOWN,
     VERB_ROAD,
     VERB_RIVER,
     VERB_SECTOR,
     VERB_BASE,
-    VERB_CORPS,
     VERB_UNIT,
     VERB_DAY,
     VERB_COUNT,
 };
 
 enum kind { KIND_INFANTRY, KIND_CAVALRY, KIND_TRAIN, KIND_GENERAL, KIND_GARRISON, KIND_CONVOY, KIND_WOUNDED };
-enum half { HALF_MORNING, HALF_AFTERNOON, HALF_NIGHT };
+
 enum harm { HARM_UNHURT, HARM_SLIGHT, HARM_ABSENT, HARM_DEAD };
 enum result { RESULT_WON, RESULT_LOST };
 enum way { WAY_ROAD, WAY_RIVER };

@@ -146,4 +146,6 @@ const struct sheet_form control_sheet = {
     .keeping_verb = "kept",
     .changing_verbs = ON(VERB_FORM) | ON(VERB_SPLIT) | ON(VERB_MERGE) | ON(VERB_RETURN) | ON(VERB_FETCH),
     .repeatable_verbs = ON(VERB_FORM) | ON(VERB_ROUT) | ON(VERB_RALLY) | ON(VERB_TAKE) | ON(VERB_CAPTURE),
+    .count_field = "number",
+    .counted_field = "drawn",
 };

@@ -19,13 +19,14 @@ static size_t count_rows(const struct journal *journal, const struct thing *side
 {
     size_t rows = 0;
     for (const struct thing *unit = things_first(journal, TYPE_UNIT); unit != end; unit = unit->next)
-        rows += unit->side == side;
+        rows += get_side(unit) == side;
     return rows;
 }
 
 static struct drawn_point place_of(const struct journal *journal, const struct thing *unit)
 {
-    return (struct drawn_point){middle_of_side(unit->side), middle_of_row(count_rows(journal, unit->side, unit))};
+    return (struct drawn_point){middle_of_side(get_side(unit)),
+                                middle_of_row(count_rows(journal, get_side(unit), unit))};
 }
 
 static struct drawn_bounds box_of_objective(size_t place)
@@ -54,32 +55,27 @@ static void draw_ground(const void *game, struct drawing *ground)
 
 static void draw_unit(const struct journal *journal, const struct unit *unit, struct drawing *position)
 {
-    static const enum drawn_symbol symbols[] = {DRAWN_CROSS, DRAWN_DOTS, DRAWN_DISC, DRAWN_SLASH};
-    struct drawn_piece card = journal_piece(&unit->thing);
-    int formation = value_sole_choice(unit->formation);
+    struct drawn_piece card = journal_piece(&unit->thing, UNIT_KIND);
+    int formation = get_choice(unit, UNIT_FORMATION);
     card.body = DRAWN_CARD;
-    card.symbol = symbols[unit->kind];
-    card.kind = choice_word(journal, TYPE_KIND, unit->kind);
-    card.order = unit->status == STATUS_FIGHTING  ? DRAWN_STEADY
-                 : unit->status == STATUS_WAITING ? DRAWN_SHAKEN
-                                                  : DRAWN_BROKEN;
-    card.order_word = unit->status == STATUS_FIGHTING ? NULL : choice_word(journal, TYPE_STATUS, unit->status);
+    journal_mark_order(&card, &unit->thing, UNIT_STATUS);
     card.at = place_of(journal, &unit->thing);
     card.width = card_width;
     card.height = card_height;
     journal_add_number(&card, "standing", unit_standing(unit), position->arena);
-    if (unit->kind == KIND_CAVALRY)
-        journal_add_number(&card, "charges", value_number(unit->charges), position->arena);
+    if (get_choice(unit, UNIT_KIND) == KIND_CAVALRY)
+        journal_add_number(&card, "charges", get_value(unit, UNIT_CHARGES), position->arena);
     else
         journal_add_number(&card, "losses", unit_losses(unit), position->arena);
     if (formation >= 0)
         drawn_piece_add_worded(
             &card, (struct drawn_trait){"formation", choice_word(journal, TYPE_FORMATION, formation), .kind = "book"});
-    if (unit->captured)
+    if (get_truth(unit, UNIT_CAPTURED))
         drawn_piece_add_trait(&card, "captured", NULL);
-    if (unit->task >= 0)
-        drawn_piece_add_worded(
-            &card, (struct drawn_trait){"order", choice_word(journal, TYPE_TASK, unit->task), .kind = "task"});
+    if (get_choice(unit, UNIT_TASK) >= 0)
+        drawn_piece_add_worded(&card, (struct drawn_trait){"order",
+                                                           choice_word(journal, TYPE_TASK, get_choice(unit, UNIT_TASK)),
+                                                           .kind = "task"});
     drawing_add_piece(position, &card);
 }
 
@@ -87,8 +83,8 @@ static void draw_attack(const struct journal *journal, const struct statement *e
 {
     const struct thing *unit = things_unit_in(journal, event, "unit");
     const struct thing *target = things_unit_in(journal, event, "target");
-    if (event->verb->code < VERB_SHOTS || event->verb->code > VERB_INTERCEPT || !unit || !target || !unit->side ||
-        !target->side)
+    if (event->verb->code < VERB_SHOTS || event->verb->code > VERB_INTERCEPT || !unit || !target || !get_side(unit) ||
+        !get_side(target))
         return;
     struct drawn_point ends[] = {place_of(journal, unit), place_of(journal, target)};
     double inward = ends[0].x < ends[1].x ? card_width / 2 : -card_width / 2;
@@ -104,13 +100,14 @@ static void draw_position(const void *game, const struct statement *cause, struc
     journal_draw_clock(journal, position);
     for (const struct objective *objective = things_first(journal, TYPE_OBJECTIVE); objective;
          objective = objective->thing.next) {
-        if (objective->holder)
-            journal_draw_held(objective->holder, box_of_objective(objective->thing.place), position);
+        if (get_thing(objective, OBJECTIVE_HOLDER))
+            journal_draw_held(get_thing(objective, OBJECTIVE_HOLDER), box_of_objective(objective->thing.place),
+                              position);
         drawing_add_label(position, DRAWN_TEXT, MSG_TEXT(thing_label(&objective->thing)),
                           (struct drawn_point){column_width, middle_of_row(objective->thing.place)});
     }
     for (const struct unit *unit = things_first(journal, TYPE_UNIT); unit; unit = unit->thing.next) {
-        if (unit->status != STATUS_MERGED && unit->thing.side)
+        if (get_choice(unit, UNIT_STATUS) != STATUS_MERGED && get_side(unit))
             draw_unit(journal, unit, position);
     }
     if (cause)

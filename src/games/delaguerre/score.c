@@ -21,17 +21,19 @@ void score_award(struct skirmish *skirmish, struct thing *side, enum deed deed, 
     size_t place = skirmish->award_count++;
     for (; turn > 0 && place > 0 && awards[place - 1].turn > turn; place--)
         awards[place] = awards[place - 1];
-    awards[place] = (struct award){(struct side *)side, deed, points, turn, cause};
+    awards[place] = (struct award){side, deed, points, turn, cause};
     skirmish->awards = awards;
 }
 
 static enum deed worth_of(const struct objective *objective, const struct thing *side)
 {
-    if (objective->rally)
+    const struct thing *near = get_thing(objective, OBJECTIVE_NEAR);
+    const struct thing *far = get_thing(objective, OBJECTIVE_FAR);
+    if (get_thing(objective, OBJECTIVE_RALLY))
         return DEED_RALLY_POINT;
-    if (objective->near == side || (objective->far && objective->far != side && !objective->near))
+    if (near == side || (far && far != side && !near))
         return DEED_NEAR_OBJECTIVE;
-    return objective->far == side || (objective->near && !objective->far) ? DEED_FAR_OBJECTIVE : DEED_MIDDLE_OBJECTIVE;
+    return far == side || (near && !far) ? DEED_FAR_OBJECTIVE : DEED_MIDDLE_OBJECTIVE;
 }
 
 static void award_objectives(struct skirmish *skirmish)
@@ -46,8 +48,8 @@ static void award_objectives(struct skirmish *skirmish)
             enum deed deed = worth_of(objective, side);
             const char *name = thing_label(&objective->thing);
             const struct message *worth = MSG_MARKED(worths[deed - DEED_NEAR_OBJECTIVE]);
-            if (objective->rally != side &&
-                (counts_holder ? objective->holder == side : objective->was_taken_by[side->place]))
+            if (get_thing(objective, OBJECTIVE_RALLY) != side &&
+                (counts_holder ? get_thing(objective, OBJECTIVE_HOLDER) == side : objective->was_taken_by[side->place]))
                 score_award(skirmish, side, deed, true,
                             counts_holder ? MSG("holds %s, %s", name, worth) : MSG("took %s, %s", name, worth));
         }
@@ -60,19 +62,19 @@ void score_close(struct skirmish *skirmish)
     award_objectives(skirmish);
     struct value nothing = value_number(0);
     for (const struct unit *unit = things_first(journal, TYPE_UNIT); unit; unit = unit->thing.next) {
-        if (!unit->has_sheet)
+        if (!get_truth(unit, UNIT_HAS_SHEET))
             nothing.estimate = journal_doubt(journal, MSG("the score, since there is no sheet of %s", unit->thing.id));
     }
-    for (struct side *side = things_first(journal, TYPE_SIDE); side; side = side->thing.next)
-        side->score = nothing;
+    for (struct thing *side = things_first(journal, TYPE_SIDE); side; side = side->next)
+        set_value(side, SIDE_SCORE, nothing);
     for (size_t i = 0; i < skirmish->award_count; i++) {
-        struct side *side = skirmish->awards[i].side;
-        side->score = number_add(side->score, skirmish->awards[i].points);
+        struct thing *side = skirmish->awards[i].side;
+        set_value(side, SIDE_SCORE, number_add(get_value(side, SIDE_SCORE), skirmish->awards[i].points));
     }
     for (size_t i = 0; i < skirmish->claim_count; i++) {
         struct occasion occasion = skirmish->claims[i].occasion;
         occasion.turn = journal->now.turn;
-        skirmish->claimed = skirmish->claims[i].points;
+        set_value(skirmish, GAME_CLAIMED, skirmish->claims[i].points);
         journal_fire_at(journal, TRIGGER_CLAIM, occasion);
     }
 }
@@ -83,14 +85,14 @@ void score_list(struct skirmish *skirmish)
     static const struct listing_column columns[] = {{"side"}, {"time"}, {"points"}, {"deed", true}, {"cause"}, {0}};
     struct journal *journal = &skirmish->journal;
     struct listing *table = tables_begin(journal, "items", columns);
-    for (const struct side *side = things_first(journal, TYPE_SIDE); table && side; side = side->thing.next) {
+    for (const struct thing *side = things_first(journal, TYPE_SIDE); table && side; side = side->next) {
         for (size_t j = 0; j < skirmish->award_count; j++) {
             const struct award *award = &skirmish->awards[j];
             if (award->side != side)
                 continue;
-            const struct message *when = journal->form->name_turn(journal, award->turn, journal->arena);
+            const struct message *when = journal->form->board->name_turn(journal, award->turn, journal->arena);
             listing_add_row(table, journal->arena,
-                            (struct datum[]){datum_text(award->side->thing.id),
+                            (struct datum[]){datum_text(award->side->id),
                                              award->turn ? datum_worded(journal->arena, when)
                                                          : (struct datum){DATUM_NULL, end.id, .wording = &end},
                                              tables_datum(journal, TYPE_NUMBER, award->points, journal->arena),

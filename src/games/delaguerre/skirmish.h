@@ -3,7 +3,10 @@
 #ifndef HEXLINT_GAMES_DELAGUERRE_SKIRMISH_H
 #define HEXLINT_GAMES_DELAGUERRE_SKIRMISH_H
 
+#include "games/delaguerre/attributes.h"
 #include "games/delaguerre/verbs.h"
+#include "games/model/attributes.h"
+#include "games/model/effects.h"
 #include "games/model/event.h"
 #include "games/model/things.h"
 
@@ -41,7 +44,7 @@ enum deed {
 };
 
 /* What a record may leave out altogether, beside the bits of its events. */
-enum { NEEDS_UMPIRES = 1 << 29, NEEDS_CHIEFS = 1 << 30 };
+enum { NEEDS_UMPIRES = 1 << TRIGGER_ACT, NEEDS_CHIEFS = NEEDS_UMPIRES << 1 };
 
 struct numbers {
     int *items;
@@ -68,17 +71,7 @@ struct tally {
     struct share *shares;
     size_t share_count;
     struct numbers drawn, void_numbers;
-    struct value noted; /* by "loss" */
-    int felled;         /* by "draw" */
-    bool has_loss_rows;
-    bool is_loose;       /* a doubt that has its own finding leaves the sum a range */
-    bool is_unconfirmed; /* only another sheet has one of the hits, though the unit's own notes hits */
-    bool is_unsure;      /* the watches leave open how the unit stood at one of the hits */
-    int arrears;         /* what the tally before was short of, or over if negative */
-    bool was_one_sided;  /* that one had hits and no loss, or the reverse */
     struct occasion last;
-    int last_time;
-    const char *last_sheet;
 };
 
 /* A rout whose cause may still follow, so that it has not been judged and scored. */
@@ -94,77 +87,25 @@ struct kept_sheet {
     bool notes_hits;
 };
 
-struct side {
-    struct thing thing;
-    const char *nation;
-    int chiefs;
-    struct value score;
-};
-
 struct objective {
     struct thing thing;
-    struct thing *near, *far, *rally, *holder; /* sides, or NULL */
+
     bool was_taken_by[LIMIT_SIDES];
 };
 
 struct unit {
     struct thing thing;
 
-    /* As declared */
-    int kind, men;
-    struct value morale;
-    const char *nation, *umpire;
     struct numbers numbers; /* that its men hold; none if that is not known */
-    struct value commander_number;
-    bool is_declared; /* and not split off */
-
-    /* Its sheet */
-    bool has_sheet, notes_hits;
-    const char *sheet;
-    doubt lack_of_sheet, lack_of_arrival;
-
-    /* Now */
-    int status;
-    struct value formation, ground;
-    struct value strength; /* without the commander, before any loss */
-    struct value settled_losses;
     struct numbers down;
-    bool commander_down;
-    bool has_fought; /* since it was split */
-    bool away;       /* cavalry: from its rally point */
-    bool ever_rallied;
-    bool began_away;
-    int charges, rounds_fired, fetches;
-    bool captured, was_captured;
     struct tally tally;
-    struct unit *other_half;
-
-    /* What it has suffered */
-    struct unit *last_attacker;
-    struct occasion last_blow;
-    int last_blow_time;
-    bool ridden_down, square_broken, is_cut_down;
-    bool is_overdue; /* it has been reported for not routing */
-    bool is_barred;  /* it has been reported for coming back without an order */
-    int shelled_at;  /* cavalry: when a gun last fired at it, or -1 */
-    struct value shelled_paces;
-    struct unit *melee_enemy;
-    int melee_time;
-    bool beaten, must_retire;
-    int routed_at, rallied_at; /* times; the latter is -1 if it is not noted */
-    int broke_at;              /* since when it has had to rout, or -1 */
     struct open_rout rout;
-
-    /* Its order */
-    struct unit *target;
-    struct occasion order;
-    int task, contact, manner;
-    bool ever_ordered, has_new_order, disobeyed, met_target;
-    int melees_begun, times_fired;
+    struct occasion last_blow, order;
+    doubt lack_of_sheet, lack_of_arrival;
 };
 
 struct award {
-    struct side *side;
+    struct thing *side;
     enum deed deed;
     struct value points;
     int turn; /* 0 for what is counted at the end */
@@ -178,18 +119,21 @@ struct claim {
 
 struct skirmish {
     struct journal journal;
-    int time;
     struct table kept; /* a kept_sheet for each id or name that "kept" has given */
     struct unit *open_routs;
     struct award *awards;
     size_t award_count;
     struct claim *claims;
     size_t claim_count;
-    struct value claimed; /* while one is judged */
-    bool is_over;
 };
 
-extern const struct vocabulary skirmish_vocabulary;
+static inline int skirmish_time(const struct skirmish *skirmish)
+{
+    return get_number(skirmish, GAME_TIME);
+}
+
+extern const struct fact skirmish_facts[];
+extern const char *const skirmish_asked_names[];
 extern const struct game_drawing skirmish_game_drawing;
 
 /* roster.c: the set-up, and the events that change who is who. They give false after an error. */

@@ -8,23 +8,23 @@
 static void note_sheet(struct journal *journal, struct unit *unit)
 {
     const char *sheet = event_text(journal, sheet_key);
-    if (sheet && (!unit->sheet || journal->event.statement->verb->code == VERB_LOSS) &&
-        !(unit->sheet && text_same(sheet, unit->sheet)))
-        unit->sheet = arena_text(journal->arena, sheet);
+    const char *own = get_text(unit, UNIT_OWN_SHEET);
+    if (sheet && (!own || (journal->event.statement->verb->code == VERB_LOSS && !text_same(sheet, own))))
+        set_text(unit, UNIT_OWN_SHEET, arena_text(journal->arena, sheet));
     unit_gains_sheet(unit, "");
 }
 
 static bool capture(struct skirmish *skirmish, struct unit *unit, struct unit *gun)
 {
-    if (gun->kind != KIND_GUN)
+    if (get_choice(gun, UNIT_KIND) != KIND_GUN)
         return journal_fail(&skirmish->journal, "target", MSG("%s is no gun", gun->thing.id));
     unit_acts(skirmish, unit);
     journal_fire(&skirmish->journal, VERB_CAPTURE);
-    gun->captured = unit->thing.side != gun->thing.side;
-    if (gun->captured && !gun->was_captured)
-        score_award(skirmish, gun->thing.side, DEED_GUN_LOST, true,
+    set_truth(gun, UNIT_CAPTURED, get_side(unit) != get_side(gun));
+    if (get_truth(gun, UNIT_CAPTURED) && !get_truth(gun, UNIT_WAS_CAPTURED))
+        score_award(skirmish, get_side(gun), DEED_GUN_LOST, true,
                     MSG("%s captured %s", thing_label(&unit->thing), thing_label(&gun->thing)));
-    gun->was_captured = gun->was_captured || gun->captured;
+    set_true_if(gun, UNIT_WAS_CAPTURED, get_truth(gun, UNIT_CAPTURED));
     return true;
 }
 
@@ -32,33 +32,30 @@ static void take(struct skirmish *skirmish, struct unit *unit, struct objective 
 {
     unit_acts(skirmish, unit);
     journal_fire(&skirmish->journal, VERB_TAKE);
-    objective->holder = unit->thing.side;
-    objective->was_taken_by[unit->thing.side->place] = true;
+    set_thing(objective, OBJECTIVE_HOLDER, get_side(unit));
+    objective->was_taken_by[get_side(unit)->place] = true;
 }
 
 /* The events that only note something. */
 static bool apply_note(struct skirmish *skirmish, int verb, struct unit *unit)
 {
     struct journal *journal = &skirmish->journal;
-    if (verb == VERB_FETCH && unit->kind != KIND_GUN)
+    if (verb == VERB_FETCH && get_choice(unit, UNIT_KIND) != KIND_GUN)
         return journal_fail(journal, "unit", MSG("%s is no gun", unit->thing.id));
-    if (verb == VERB_FORM && unit->kind > KIND_SQUAD && event_states(journal, "formation"))
+    if (verb == VERB_FORM && get_choice(unit, UNIT_KIND) > KIND_SQUAD && event_states(journal, "formation"))
         return journal_fail(journal, "formation", MSG("only infantry has a formation"));
-    journal_fire(journal, verb);
-    if (verb == VERB_FORM || verb == VERB_UMPIRE)
-        things_fill(journal, unit);
-    if ((verb == VERB_DRAW || verb == VERB_LOSS) && unit->kind != KIND_CAVALRY) {
+    effects_judge(journal);
+    if ((verb == VERB_DRAW || verb == VERB_LOSS) && get_choice(unit, UNIT_KIND) != KIND_CAVALRY) {
         tally_add_losses(skirmish, unit);
         unit_notes_breaking(skirmish, unit);
     }
-    unit->fetches += verb == VERB_FETCH;
-    unit->must_retire = unit->must_retire && verb != VERB_RETIRE;
+
     return true;
 }
 
 static bool apply_event(struct skirmish *skirmish, int verb, struct unit *unit, struct unit *target)
 {
-    static bool (*const with_target[TRIGGER_ACT])(struct skirmish *, struct unit *, struct unit *) = {
+    static bool (*const with_target[LIMIT_TRIGGERS])(struct skirmish *, struct unit *, struct unit *) = {
         [VERB_SHOTS] = skirmish_fire,  [VERB_VOLLEY] = skirmish_fire,     [VERB_CANNON] = skirmish_fire,
         [VERB_MELEE] = skirmish_melee, [VERB_INTERCEPT] = skirmish_melee, [VERB_CHARGE] = skirmish_charge,
         [VERB_MERGE] = skirmish_merge, [VERB_CAPTURE] = capture};
@@ -78,14 +75,14 @@ static bool apply_event(struct skirmish *skirmish, int verb, struct unit *unit, 
         unit_disobeys(skirmish, unit);
         return true;
     case VERB_ROUT:
-        unit->commander_down = event_truth(journal, "commander", false) || unit->commander_down;
+        set_true_if(unit, UNIT_COMMANDER_DOWN, event_truth(journal, "commander", false));
         unit_routs(skirmish, unit);
         return true;
     case VERB_RALLY:
         unit_rallies(skirmish, unit);
         return true;
     case VERB_RETURN:
-        (unit->kind == KIND_CAVALRY ? unit_rallies : unit_returns)(skirmish, unit);
+        (get_choice(unit, UNIT_KIND) == KIND_CAVALRY ? unit_rallies : unit_returns)(skirmish, unit);
         return true;
     default:
         return apply_note(skirmish, verb, unit);
@@ -99,27 +96,16 @@ static bool apply(struct journal *journal, const struct statement *statement)
     if (statement->verb->role == ROLE_SETUP)
         return skirmish_set_up(skirmish, verb);
     struct unit *unit = event_thing(journal, "unit");
-    skirmish->time = statement_item(statement, "time")->number;
+    set_number(skirmish, GAME_TIME, statement_item(statement, "time")->number);
     if (control_sheet.own_verbs & ON(verb))
         note_sheet(journal, unit);
     skirmish_close_routs(skirmish);
     return apply_event(skirmish, verb, unit, event_thing(journal, "target"));
 }
 
-/* A row without a number is one volley, round or loss, unless its draws tell. */
-static void complete(struct event *event)
+static bool is_other_than(const void *unit, int status)
 {
-    const struct statement *statement = event->statement;
-    int place = verb_find_field(statement->verb, "number");
-    if (place >= 0 && !(event->stated >> place & 1) && !statement_item(statement, "drawn")) {
-        event->values[place] = value_number(1);
-        event->stated |= UINT32_C(1) << place;
-    }
-}
-
-static bool is_other_than(const void *unit, size_t status)
-{
-    return ((const struct unit *)unit)->status != (int)status;
+    return get_choice(unit, UNIT_STATUS) != status;
 }
 
 static const struct thing_table units = {
@@ -134,12 +120,12 @@ static const struct thing_table sides = {"sides", TYPE_SIDE, COLUMNS({"side"}, {
 static void finish(struct journal *journal)
 {
     struct skirmish *skirmish = (struct skirmish *)journal;
-    skirmish->is_over = true;
+    set_truth(skirmish, GAME_IS_OVER, true);
     skirmish_close_routs(skirmish);
     for (struct unit *unit = things_first(journal, TYPE_UNIT); unit; unit = unit->thing.next) {
         tally_settle(skirmish, unit);
         unit_stands(skirmish, unit);
-        if (unit->task >= 0)
+        if (get_choice(unit, UNIT_TASK) >= 0)
             journal_fire_at(journal, TRIGGER_ORDER_END, unit->order);
     }
     /* Where there was nothing to note, nothing is lacking. */
@@ -162,52 +148,39 @@ static const struct message *name_turn(const struct journal *journal, int turn, 
     return message_keep(arena, MSG_IN("time", "%02d:%02d", turn / 100, turn % 100));
 }
 
-static const struct journal_form form = {
+static const struct used_attribute attributes[] = {SKIRMISH_ATTRIBUTES(OWN_ATTRIBUTE, SHARED_ATTRIBUTE){0}};
+
+static const struct journal_board board = {
     .size = sizeof(struct skirmish),
-    .thing_sizes = {[TYPE_SIDE] = sizeof(struct side),
-                    [TYPE_UNIT] = sizeof(struct unit),
-                    [TYPE_OBJECTIVE] = sizeof(struct objective)},
-    .optional_events = ON(VERB_ORDER) | ON(VERB_DRAW) | ON(VERB_RETIRE),
-    .dispute_trigger = TRIGGER_DISPUTE,
+    .thing_sizes = {[TYPE_UNIT] = sizeof(struct unit), [TYPE_OBJECTIVE] = sizeof(struct objective)},
+    .attributes = attributes,
+    .unjudged_verbs = WORDS("kept", "side", "chief", "objective", "unit", "score"),
+    .facts = skirmish_facts,
+    .asked_names = skirmish_asked_names,
+    .other_needs = WORDS("umpires", "chiefs"),
+    .sheet = &control_sheet,
     .name_turn = name_turn,
-    .complete = complete,
     .apply = apply,
     .finish = finish,
 };
 
-static void *create(const struct game_kind *kind, struct errors *errors, bool is_secret)
+static bool complete(struct game_kind *kind, struct errors *errors)
 {
-    (void)is_secret;
-    return journal_create(kind, &form, errors);
-}
-
-static const char *const verb_names[] = {
-    [VERB_KEPT] = "kept",           [VERB_SIDE] = "side",       [VERB_CHIEF] = "chief",
-    [VERB_OBJECTIVE] = "objective", [VERB_UNIT] = "unit",       [VERB_UMPIRE] = "umpire",
-    [VERB_ORDER] = "order",         [VERB_RETURN] = "return",   [VERB_SPLIT] = "split",
-    [VERB_MERGE] = "merge",         [VERB_FORM] = "form",       [VERB_JOIN] = "join",
-    [VERB_FETCH] = "fetch",         [VERB_SHOTS] = "shots",     [VERB_VOLLEY] = "volley",
-    [VERB_CANNON] = "cannon",       [VERB_CHARGE] = "charge",   [VERB_MELEE] = "melee",
-    [VERB_INTERCEPT] = "intercept", [VERB_DRAW] = "draw",       [VERB_LOSS] = "loss",
-    [VERB_RETIRE] = "retire",       [VERB_PURSUE] = "pursue",   [VERB_ROUT] = "rout",
-    [VERB_RALLY] = "rally",         [VERB_CAPTURE] = "capture", [VERB_TAKE] = "take",
-    [VERB_DISOBEY] = "disobey",     [VERB_SCORE] = "score"};
-
-static bool complete_kind(struct game_kind *kind, struct errors *errors)
-{
-    journal_complete(kind, &skirmish_vocabulary);
-    kind->grammar->sheet = &control_sheet;
-    /* A sheet may be kept for a unit that no roster declares. */
-    kind->verbs[game_file_find_verb(kind->file, "kept")->verb.code].fields[0].names = 0;
-    return game_number_verbs(kind, verb_names, COUNT_OF(verb_names), errors);
+    if (!journal_complete(kind, &board, errors))
+        return false;
+    /* Its units are not looked up, for they may be declared later. */
+    kind->verbs[game_file_find_verb(kind->file, control_sheet.keeping_verb) - kind->file->verbs].fields[0].names = 0;
+    return true;
 }
 
 const struct game_board skirmish_board = {
     .name = "delaguerre",
-    .complete = complete_kind,
+    .base = "delaguerre",
+    .is_open = true,
+    .complete = complete,
     .drawing = &skirmish_game_drawing,
-    .create = create,
+    .create = journal_create,
     .apply = journal_apply,
-    .turn_of = journal_turn_of,
-    JOURNAL_FUNCTIONS,
+    .stops_before = journal_stops_before,
+    JOURNAL_BOARD,
 };

@@ -34,33 +34,35 @@ struct value tally_due(const struct tally *tally)
     return due;
 }
 
-static bool has_losses(const struct tally *tally)
+static bool has_losses(const struct unit *unit)
 {
-    return tally->has_loss_rows || tally->drawn.count > 0;
+    return get_truth(unit, UNIT_HAS_LOSS_ROWS) || unit->tally.drawn.count > 0;
 }
 
 struct value tally_recorded(const struct unit *unit)
 {
     const struct tally *tally = &unit->tally;
-    if (!unit->has_sheet && tally->cause_count > 0)
+    if (!get_truth(unit, UNIT_HAS_SHEET) && tally->cause_count > 0)
         return value_range(0, INT32_MAX, unit->lack_of_sheet);
-    return tally->has_loss_rows ? tally->noted : value_number(tally->felled);
+    return get_truth(unit, UNIT_HAS_LOSS_ROWS) ? get_value(unit, UNIT_NOTED_LOSSES)
+                                               : value_number(get_number(unit, UNIT_FELLED));
 }
 
 struct value unit_losses(const struct unit *unit)
 {
-    if (unit->has_sheet)
-        return number_add(unit->settled_losses, tally_recorded(unit));
+    if (get_truth(unit, UNIT_HAS_SHEET))
+        return number_add(get_value(unit, UNIT_SETTLED_LOSSES), tally_recorded(unit));
     /* It may have routed and come back. */
-    return number_hull(value_number(0), number_add(unit->settled_losses, tally_due(&unit->tally)), unit->lack_of_sheet);
+    return number_hull(value_number(0), number_add(get_value(unit, UNIT_SETTLED_LOSSES), tally_due(&unit->tally)),
+                       unit->lack_of_sheet);
 }
 
 struct value unit_standing(const struct unit *unit)
 {
-    if (unit->is_cut_down)
+    if (get_truth(unit, UNIT_IS_CUT_DOWN))
         return value_number(0);
-    struct value men_down = subtract(unit_losses(unit), value_number(unit->commander_down));
-    return number_negate(number_min(subtract(men_down, unit->strength), value_number(0)));
+    struct value men_down = subtract(unit_losses(unit), value_number(get_truth(unit, UNIT_COMMANDER_DOWN)));
+    return number_negate(number_min(subtract(men_down, get_value(unit, UNIT_STRENGTH)), value_number(0)));
 }
 
 /* Due less recorded; 0 if either is not known exactly. */
@@ -73,7 +75,7 @@ static int unrecorded_losses(const struct unit *unit)
 
 bool tally_makes_up(const struct unit *unit)
 {
-    return unit->tally.arrears != 0 && unrecorded_losses(unit) == -unit->tally.arrears;
+    return get_number(unit, UNIT_ARREARS) != 0 && unrecorded_losses(unit) == -get_number(unit, UNIT_ARREARS);
 }
 
 /* What is left over. Of a range, that is whatever fits the losses that were taken. */
@@ -121,53 +123,58 @@ const struct message *tally_name_causes(const struct tally *tally, struct arena 
                                    : all);
 }
 
-static void begin_tally(struct tally *tally)
+static void begin_tally(struct unit *unit)
 {
-    *tally = (struct tally){.shares = tally->shares, .share_count = tally->share_count, .noted = value_number(0)};
+    unit->tally = (struct tally){.shares = unit->tally.shares, .share_count = unit->tally.share_count};
+    for (int attribute = UNIT_TALLY_TIME; attribute <= UNIT_WAS_ONE_SIDED; attribute++)
+        reset_attribute(unit, attribute);
 }
 
 void tally_reset(struct unit *unit)
 {
     unit->tally.share_count = 0;
-    begin_tally(&unit->tally);
-    unit->settled_losses = value_number(0);
+    begin_tally(unit);
+    set_number(unit, UNIT_SETTLED_LOSSES, 0);
     unit->down.count = 0;
-    unit->broke_at = -1;
-    unit->commander_down = unit->ridden_down = unit->square_broken = unit->is_overdue = false;
+    set_optional(unit, UNIT_BROKE_AT, -1);
+    set_truth(unit, UNIT_COMMANDER_DOWN, false);
+    set_truth(unit, UNIT_RIDDEN_DOWN, false);
+    set_truth(unit, UNIT_SQUARE_BROKEN, false);
+    set_truth(unit, UNIT_IS_OVERDUE, false);
 }
 
 void tally_settle(struct skirmish *skirmish, struct unit *unit)
 {
     struct tally *tally = &unit->tally;
-    if (tally->cause_count == 0 && !has_losses(tally))
+    if (tally->cause_count == 0 && !has_losses(unit))
         return;
     journal_fire_at(&skirmish->journal, TRIGGER_TALLY, tally->last);
-    struct value taken = unit->has_sheet ? tally_recorded(unit) : tally_due(tally);
+    struct value taken = get_truth(unit, UNIT_HAS_SHEET) ? tally_recorded(unit) : tally_due(tally);
     bool stays_loose = false;
     int arrears = tally_makes_up(unit) ? 0 : unrecorded_losses(unit);
-    bool is_one_sided = tally->cause_count == 0 || !has_losses(tally);
+    bool is_one_sided = tally->cause_count == 0 || !has_losses(unit);
     /* Hits that are not yet worth a loss leave an earlier difference as it is. */
-    if (!has_losses(tally) && !is_positive(tally_due(tally))) {
-        arrears = tally->arrears;
-        is_one_sided = tally->was_one_sided;
+    if (!has_losses(unit) && !is_positive(tally_due(tally))) {
+        arrears = get_number(unit, UNIT_ARREARS);
+        is_one_sided = get_truth(unit, UNIT_WAS_ONE_SIDED);
     }
-    unit->settled_losses = number_add(unit->settled_losses, taken);
+    set_value(unit, UNIT_SETTLED_LOSSES, number_add(get_value(unit, UNIT_SETTLED_LOSSES), taken));
     for (size_t i = 0; i < tally->share_count; i++) {
         struct share *share = &tally->shares[i];
         share->sum = share->carried =
             remainder_of(share->sum, tally->share_count == 1 ? taken : number_floor(share->sum));
         stays_loose = stays_loose || share->sum.missing;
     }
-    begin_tally(tally);
-    tally->is_loose = stays_loose;
-    tally->arrears = arrears;
-    tally->was_one_sided = is_one_sided;
+    begin_tally(unit);
+    set_truth(unit, UNIT_TALLY_IS_LOOSE, stays_loose);
+    set_number(unit, UNIT_ARREARS, arrears);
+    set_truth(unit, UNIT_WAS_ONE_SIDED, is_one_sided);
 }
 
-static bool is_later(const struct skirmish *skirmish, const struct tally *tally, bool allows_slack)
+static bool is_later(const struct skirmish *skirmish, const struct unit *unit, bool allows_slack)
 {
-    allows_slack = allows_slack || !journal_sheets_include(&skirmish->journal, tally->last_sheet);
-    return abs(skirmish->time - tally->last_time) > (allows_slack ? SHEET_CLOCK_SLACK : 0);
+    allows_slack = allows_slack || !journal_sheets_include(&skirmish->journal, get_text(unit, UNIT_TALLY_SHEET));
+    return abs(skirmish_time(skirmish) - get_number(unit, UNIT_TALLY_TIME)) > (allows_slack ? SHEET_CLOCK_SLACK : 0);
 }
 
 static void note_entry(struct skirmish *skirmish, struct unit *unit)
@@ -175,11 +182,13 @@ static void note_entry(struct skirmish *skirmish, struct unit *unit)
     struct journal *journal = &skirmish->journal;
     struct tally *tally = &unit->tally;
     const char *sheet = event_text(journal, sheet_key);
+    const char *last_sheet = get_text(unit, UNIT_TALLY_SHEET);
     tally->last = unit->last_blow = (struct occasion){&unit->thing, journal->now.at, journal->now.turn};
-    tally->last_time = unit->last_blow_time = skirmish->time;
-    if (!sheet || !tally->last_sheet || !text_same(sheet, tally->last_sheet))
-        tally->last_sheet = sheet ? arena_text(journal->arena, sheet) : NULL;
-    tally->is_loose = tally->is_loose || journal->event.disputed;
+    set_number(unit, UNIT_TALLY_TIME, skirmish_time(skirmish));
+    set_number(unit, UNIT_LAST_BLOW_TIME, skirmish_time(skirmish));
+    if (!sheet || !last_sheet || !text_same(sheet, last_sheet))
+        set_text(unit, UNIT_TALLY_SHEET, sheet ? arena_text(journal->arena, sheet) : NULL);
+    set_true_if(unit, UNIT_TALLY_IS_LOOSE, journal->event.disputed);
 }
 
 static void add_share(struct skirmish *skirmish, struct tally *tally, const struct unit *firer, struct value losses)
@@ -210,25 +219,26 @@ void tally_add_cause(struct skirmish *skirmish, struct unit *unit, struct unit *
     struct journal *journal = &skirmish->journal;
     struct tally *tally = &unit->tally;
     /* Hits that have cost nothing yet stay, so that a finding can show the whole sum. */
-    if (has_losses(tally) ? is_later(skirmish, tally, false)
-                          : is_positive(tally_due(tally)) && is_later(skirmish, tally, true))
+    if (has_losses(unit) ? is_later(skirmish, unit, false)
+                         : is_positive(tally_due(tally)) && is_later(skirmish, unit, true))
         tally_settle(skirmish, unit);
-    bool is_noted = unit->sheet && journal_sheets_include(journal, unit->sheet);
-    tally->is_unconfirmed = tally->is_unconfirmed || (unit->notes_hits && !is_noted);
-    tally->is_unsure = tally->is_unsure || event_states(journal, unsure_key);
-    unit->notes_hits = unit->notes_hits || (is_noted && event_thing(journal, "target") == unit);
+    const char *sheet = get_text(unit, UNIT_OWN_SHEET);
+    bool is_noted = sheet && journal_sheets_include(journal, sheet);
+    set_true_if(unit, UNIT_HIT_IS_UNCONFIRMED, get_truth(unit, UNIT_NOTES_HITS) && !is_noted);
+    set_true_if(unit, UNIT_HIT_IS_UNSURE, event_states(journal, unsure_key));
+    set_true_if(unit, UNIT_NOTES_HITS, is_noted && event_thing(journal, "target") == unit);
     add_share(skirmish, tally, journal_affirms(journal, "carry_across_firers", NULL) ? NULL : attacker, losses);
     add_words(skirmish, tally, cause);
     struct occasion loss = tally->last;
     note_entry(skirmish, unit);
-    tally->last = has_losses(tally) ? loss : tally->last;
+    tally->last = has_losses(unit) ? loss : tally->last;
 }
 
 static void draw_number(struct skirmish *skirmish, struct unit *unit, int number)
 {
     struct arena *arena = skirmish->journal.arena;
     int commander = -1;
-    value_as_int(unit->commander_number, &commander);
+    value_as_int(get_value(unit, UNIT_COMMANDER_NUMBER), &commander);
     /* A number that is not in the bag has a finding of its own. */
     struct value bag = journal_ask(&skirmish->journal, "bag", TYPE_NUMBER, NULL);
     bool is_held = !journal_affirms(&skirmish->journal, "numbers_are_known", unit) ||
@@ -240,27 +250,28 @@ static void draw_number(struct skirmish *skirmish, struct unit *unit, int number
         return;
     }
     ARENA_APPEND(arena, unit->down.items, unit->down.count, number);
-    unit->tally.felled++;
-    unit->commander_down = unit->commander_down || number == commander;
+    add_number(unit, UNIT_FELLED, 1);
+    set_true_if(unit, UNIT_COMMANDER_DOWN, number == commander);
 }
 
 void tally_add_losses(struct skirmish *skirmish, struct unit *unit)
 {
     struct journal *journal = &skirmish->journal;
     struct tally *tally = &unit->tally;
-    if (has_losses(tally) && is_later(skirmish, tally, true) &&
+    if (has_losses(unit) && is_later(skirmish, unit, true) &&
         !value_is_true(number_is_under(tally_recorded(unit), tally_due(tally))))
         tally_settle(skirmish, unit);
     const struct argument *drawn = event_list(journal, "drawn");
-    int felled_before = tally->felled;
+    int felled_before = get_number(unit, UNIT_FELLED);
     for (size_t i = 0; i < drawn->count && unit->down.count < LIMIT_THINGS; i++)
         draw_number(skirmish, unit, drawn->items[i].number);
     journal->seen_events |= (uint32_t)(drawn->count > 0) << VERB_DRAW;
     if (journal->event.statement->verb->code == VERB_LOSS) {
-        struct value unstated = value_number(drawn->count > 0 ? tally->felled - felled_before : 1);
-        tally->noted = number_add(tally->noted, event_value(journal, "number", unstated));
-        tally->has_loss_rows = true;
-        unit->commander_down = event_truth(journal, "commander", false) || unit->commander_down;
+        struct value unstated = value_number(drawn->count > 0 ? get_number(unit, UNIT_FELLED) - felled_before : 1);
+        set_value(unit, UNIT_NOTED_LOSSES,
+                  number_add(get_value(unit, UNIT_NOTED_LOSSES), event_value(journal, "number", unstated)));
+        set_truth(unit, UNIT_HAS_LOSS_ROWS, true);
+        set_true_if(unit, UNIT_COMMANDER_DOWN, event_truth(journal, "commander", false));
     }
     note_entry(skirmish, unit);
 }

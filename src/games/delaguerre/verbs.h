@@ -1,4 +1,4 @@
-/* The statements of a De la Guerre skirmish, and the columns of its control sheet. */
+/* The verbs, types and options of games/delaguerre.xml that the board knows, in the order of that file. */
 #ifndef HEXLINT_GAMES_DELAGUERRE_VERBS_H
 #define HEXLINT_GAMES_DELAGUERRE_VERBS_H
 
@@ -57,7 +57,7 @@ enum skirmish_verb {
     TRIGGER_CLAIM,
     TRIGGER_DISPUTE,
 
-    VERB_KEPT,
+    VERB_KEPT = FIRST_UNJUDGED_VERB,
     VERB_SIDE,
     VERB_CHIEF,
     VERB_OBJECTIVE,
@@ -69,7 +69,7 @@ enum kind { KIND_PLATOON, KIND_SQUAD, KIND_GUN, KIND_CAVALRY };
 enum formation { FORMATION_LINE, FORMATION_OPEN, FORMATION_SQUARE };
 enum result { RESULT_WON, RESULT_LOST, RESULT_TIE };
 enum outcome { OUTCOME_EVEN, OUTCOME_ROUTED, OUTCOME_REPULSED, OUTCOME_SABRED };
-enum { MORALE_TRAINED, GROUND_CLEAR = 0 };
+enum { GROUND_CLEAR };
 
 extern const struct sheet_form control_sheet;
 

@@ -38,11 +38,11 @@ static bool parse_default(const struct value_form *form, const char *text, int *
     }
 }
 
-static value_word read_default(const struct declared_attribute *attribute, struct errors *errors)
+value_word attribute_read_value(const struct declared_attribute *attribute, struct xml_text given,
+                                struct errors *errors)
 {
     const struct field *field = &attribute->form.field;
     const char *const *words = field->type == FIELD_FLAG ? truth_words : field->choices;
-    struct xml_text given = xml_attribute(attribute->element, "default");
     if (!given.text)
         return field->type == FIELD_FLAG || (field->style & FIELD_DEFAULTED) ? 0 : WORD_UNKNOWN;
     int value = words ? text_index(words, given.text) : -1;
@@ -57,7 +57,7 @@ static value_word read_default(const struct declared_attribute *attribute, struc
     if (words) {
         xml_error_not_among(errors, given, MSG("choice"), given.text, words);
     } else {
-        xml_error(errors, given, MSG("\"%s\" cannot be the default of \"%s\"", given.text, attribute->name));
+        xml_error(errors, given, MSG("\"%s\" cannot be a value of \"%s\"", given.text, attribute->name));
         errors_hint(errors, MSG("give \"none\", \"unknown\", or a number or time that fits its type"));
     }
     return WORD_UNKNOWN;
@@ -89,7 +89,7 @@ void read_attribute(const struct file_reader *reader, struct declared_attribute 
     attribute->doubt = phrase_wording(element, "doubt", !is_of_game, errors);
     attribute->needs = xml_attribute(element, "needs");
     if (read_form(reader, attribute))
-        attribute->blank = read_default(attribute, errors);
+        attribute->blank = attribute_read_value(attribute, xml_attribute(element, "default"), errors);
     else /* so that its uses give no further errors */
         attribute->form = (struct value_form){{attribute->name, FIELD_WORD, FIELD_KEY}, TYPE_TEXT};
 }

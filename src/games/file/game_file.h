@@ -105,6 +105,10 @@ int game_file_find_trigger(const struct game_file *file, const char *name);
 /* The last child of this name among the roots, or NULL. */
 const struct xml_element *game_file_child(const struct game_file *file, const char *name);
 
+/* A value that the file gives for the attribute, in the form of its `blank`. A text that is NULL gives what no default means. */
+value_word attribute_read_value(const struct declared_attribute *attribute, struct xml_text given,
+                                struct errors *errors);
+
 /* The fact that is the attribute's column in the store. */
 struct fact attribute_fact(const struct declared_attribute *attribute);
 

@@ -3,8 +3,11 @@
 #ifndef HEXLINT_GAMES_FLANK_BATTLE_H
 #define HEXLINT_GAMES_FLANK_BATTLE_H
 
+#include "games/flank/attributes.h"
 #include "games/flank/geometry.h"
 #include "games/flank/verbs.h"
+#include "games/model/attributes.h"
+#include "games/model/effects.h"
 #include "games/model/event.h"
 #include "games/model/things.h"
 
@@ -15,71 +18,38 @@ struct town {
     struct perimeter perimeter;
 };
 
-/* What an attacker keeps of its attack, until the round of combat ends or it makes another. */
+/* What was measured of a unit's attack. It holds while the unit has a defender. */
 struct attack {
-    struct unit *target; /* NULL if there is none */
     struct occasion occasion;
-    bool is_measured;
     struct footprint own_base, target_base;
     struct contact contact;
     const struct town *town; /* in which the target stands; may be NULL */
-
-    struct value stated_aspect, measured_aspect, rival_aspect, gap, overlap;
-    struct value own_order, target_formation, target_deployed, inside; /* as the attack was made */
-    bool obstacle;
-
-    bool is_overtaken; /* see flank_overtake */
-    bool tested, square_tried, target_routed, recalled;
-    struct value failed, order_at_test, losses;
 };
 
 struct unit {
     struct thing thing;
-    int arm, leader;
-    bool guard, buildings;
-    struct value formation, order, bases, response, max_losses, deployed;
-    int removed_on_line; /* 0 while it is in play */
-
     struct footprint base; /* a width or depth of 0 is not known */
     bool has_point, has_facing;
-    doubt old_shape; /* not 0 if it has changed formation since its size was given */
-
-    /* Of this phase */
-    bool moved;
-    struct footprint *way; /* where it has been, from its start on; empty if any of that is not known */
+    doubt old_shape;       /* not 0 if it has changed formation since its size was given */
+    struct footprint *way; /* where it has been in this phase, from its start on; empty if any of that is not known */
     size_t way_count;
-
-    bool stirred; /* in this turn it has moved, attacked or been set in another place */
-
-    /* Of this round of combat */
-    bool tested;
     struct attack attack;
-
-    struct value opportunity_turn; /* none once its side's fire phase is over */
-    int fires_since;
 };
 
-/* The fire that is being judged. Without positions, each value is none or unknown. */
+/* What was measured of the fire that is being judged. */
 struct shot {
-    const struct unit *gun; /* NULL at any other time */
-    bool is_measured;
     struct footprint target_base;
     struct span range;
     struct cone_reach cone;
-    struct value distance, ahead, aside, behind, distance_in_cone, distance_to_cone;
 };
 
 struct battle {
     struct journal journal;
     double table_width, table_depth; /* 0 if not given */
-    int turn, phase;
-    struct thing *phasing_side;
-    bool unfinished;
 
     /* From the rule set */
     double tolerance, cone_degrees, opportunity_range;
 
-    struct unit *attacker; /* whose attack is being judged, or NULL */
     struct shot shot;
     struct listing actions; /* of the present turn */
 };
@@ -116,7 +86,8 @@ void flank_note_action(struct battle *battle, const struct unit *unit, const str
 void flank_list_position(struct battle *battle);
 const char *flank_spell(double number, struct arena *arena); /* "3.9" */
 
-extern const struct vocabulary flank_vocabulary;
+extern const struct fact flank_facts[];
+extern const char *const flank_asked_names[];
 extern const struct game_drawing flank_game_drawing;
 
 #endif

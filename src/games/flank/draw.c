@@ -36,27 +36,21 @@ static struct drawn_point middle_of(const struct footprint *base)
 
 static struct drawn_piece piece_of(const struct journal *journal, const struct unit *unit, struct arena *arena)
 {
-    static const enum drawn_symbol symbols[] = {DRAWN_CROSS, DRAWN_SLASH, DRAWN_DISC};
-    static const enum drawn_order orders[] = {DRAWN_STEADY, DRAWN_SHAKEN, DRAWN_BROKEN};
-    struct drawn_piece piece = journal_piece(&unit->thing);
-    int order = value_sole_choice(unit->order);
-    int formation = value_sole_choice(unit->formation);
-    piece.symbol = symbols[unit->arm];
-    piece.kind = choice_word(journal, TYPE_ARM, unit->arm);
-    piece.order = order < 0 ? DRAWN_ORDER_UNKNOWN : orders[order];
-    piece.order_word = order > ORDER_GOOD ? choice_word(journal, TYPE_ORDER, order) : NULL;
+    struct drawn_piece piece = journal_piece(&unit->thing, UNIT_ARM);
+    int formation = get_choice(unit, UNIT_FORMATION);
+    journal_mark_order(&piece, &unit->thing, UNIT_ORDER);
     if (formation >= 0)
         drawn_piece_add_worded(
             &piece, (struct drawn_trait){"formation", choice_word(journal, TYPE_FORMATION, formation), .kind = "book"});
-    if (!unit->bases.missing)
-        journal_add_number(&piece, "bases", unit->bases, arena);
-    if (!unit->response.missing)
-        journal_add_number(&piece, "response", unit->response, arena);
-    if (unit->leader != LEADER_ABSENT)
-        drawn_piece_add_trait(&piece, "leader", choice_word(journal, TYPE_LEADER, unit->leader));
-    if (unit->guard)
+    if (!get_value(unit, UNIT_BASES).missing)
+        journal_add_number(&piece, "bases", get_value(unit, UNIT_BASES), arena);
+    if (!get_value(unit, UNIT_RESPONSE).missing)
+        journal_add_number(&piece, "response", get_value(unit, UNIT_RESPONSE), arena);
+    if (get_choice(unit, UNIT_LEADER) > LEADER_ABSENT)
+        drawn_piece_add_trait(&piece, "leader", choice_word(journal, TYPE_LEADER, get_choice(unit, UNIT_LEADER)));
+    if (get_truth(unit, UNIT_GUARD))
         drawn_piece_add_trait(&piece, "guard", NULL);
-    if (value_is_true(unit->deployed))
+    if (value_is_true(get_value(unit, UNIT_DEPLOYED)))
         drawn_piece_add_trait(&piece, "deployed", NULL);
     return piece;
 }
@@ -77,12 +71,10 @@ static struct drawn_point find_tray(const struct battle *battle)
     return (struct drawn_point){bounds.left, bounds.bottom + card_gap};
 }
 
-static const struct drawn_piece *find_piece(const struct journal *journal, const struct statement *event,
-                                            const char *field, const struct drawing *position)
+static const struct drawn_piece *find_piece(const struct unit *unit, const struct drawing *position)
 {
-    const struct thing *unit = things_unit_in(journal, event, field);
     for (size_t i = 0; unit && i < position->piece_count; i++) {
-        if (position->pieces[i].number == unit->handle)
+        if (position->pieces[i].number == unit->thing.number)
             return &position->pieces[i];
     }
     return NULL;
@@ -101,18 +93,18 @@ static void draw_way(const struct unit *unit, enum drawn_style style, struct dra
 
 static void draw_event(const struct journal *journal, const struct statement *event, struct drawing *position)
 {
-    const struct drawn_piece *unit = find_piece(journal, event, "unit", position);
-    const struct drawn_piece *target = find_piece(journal, event, "target", position);
+    const struct unit *actor = things_unit_in(journal, event, "unit");
+    const struct unit *victim = things_unit_in(journal, event, "target");
+    const struct drawn_piece *unit = find_piece(actor, position);
+    const struct drawn_piece *target = find_piece(victim, position);
     if (unit && event->verb->code == VERB_MOVE)
-        draw_way(thing_of(journal, unit->number), DRAWN_MOVE, position);
-    if (!unit || !target)
+        draw_way(actor, DRAWN_MOVE, position);
+    if (!unit || !target || event->verb->code > VERB_REMOVE)
         return;
     const struct item *at = statement_item(event, "at");
     struct drawn_point ends[] = {unit->at, at ? flank_point(at) : target->at};
     if (event->verb->code == VERB_FIRE && !at && unit->body == DRAWN_BASE && target->body == DRAWN_BASE) {
-        const struct unit *gun = thing_of(journal, unit->number);
-        const struct unit *victim = thing_of(journal, target->number);
-        struct segment way = footprint_range(&gun->base, &victim->base).ends;
+        struct segment way = footprint_range(&actor->base, &victim->base).ends;
         ends[0] = way.from;
         ends[1] = way.to;
     }
@@ -126,11 +118,12 @@ static void draw_position(const void *game, const struct statement *cause, struc
     const struct journal *journal = game;
     struct drawn_point tray = find_tray(battle);
     journal_draw_clock(journal, position);
-    position->clock.side = battle->phasing_side ? battle->phasing_side->id : NULL;
-    position->clock.phase = choice_message(journal, TYPE_PHASE, battle->phase, position->arena);
+    const struct thing *side = get_thing(battle, GAME_PHASING_SIDE);
+    position->clock.side = side ? side->id : NULL;
+    position->clock.phase = choice_message(journal, TYPE_PHASE, get_choice(battle, GAME_PHASE), position->arena);
     size_t cards = 0;
     for (const struct unit *unit = things_first(journal, TYPE_UNIT); unit; unit = unit->thing.next) {
-        if (unit->removed_on_line > 0)
+        if (get_number(unit, UNIT_REMOVED_ON_LINE) > 0)
             continue;
         struct drawn_piece piece = piece_of(journal, unit, position->arena);
         if (flank_is_placed(unit)) {
@@ -159,7 +152,7 @@ static void draw_position(const void *game, const struct statement *cause, struc
 static void draw_former_place(const struct unit *unit, const struct footprint *base, struct drawing *cause)
 {
     struct drawn_point corners[CORNERS];
-    if (flank_is_placed(unit) && unit->removed_on_line == 0 && unit->base.at.x == base->at.x &&
+    if (flank_is_placed(unit) && get_number(unit, UNIT_REMOVED_ON_LINE) == 0 && unit->base.at.x == base->at.x &&
         unit->base.at.y == base->at.y && unit->base.facing == base->facing)
         return;
     for (int i = 0; i < CORNERS; i++)
@@ -179,7 +172,7 @@ static void draw_contact(const struct battle *battle, const struct unit *attacke
     const struct attack *attack = &attacker->attack;
     struct segment edge = attack->contact.edge;
     draw_former_place(attacker, &attack->own_base, cause);
-    draw_former_place(attack->target, &attack->target_base, cause);
+    draw_former_place(get_thing(attacker, UNIT_DEFENDER), &attack->target_base, cause);
     if (attack->town)
         drawing_add_shape(cause, (struct drawn_shape){DRAWN_AREA, DRAWN_LIMIT, "perimeter",
                                                       .points = attack->town->perimeter.corners,
@@ -212,15 +205,16 @@ static void draw_cone(const struct battle *battle, const struct footprint *gun, 
 static void draw_shot(const struct battle *battle, const struct unit *target, struct drawing *cause)
 {
     const struct shot *shot = &battle->shot;
+    const struct unit *gun = get_thing(battle, GAME_SHOOTER);
     const struct footprint *base = &shot->target_base;
     draw_former_place(target, base, cause);
     if (value_is_true(event_value(&battle->journal, "opportunity", value_truth(false)))) {
-        draw_cone(battle, &shot->gun->base, cause);
+        draw_cone(battle, &gun->base, cause);
         draw_way(target, DRAWN_MOVE, cause);
         draw_span(isfinite(shot->cone.inside.length) ? shot->cone.inside : shot->cone.gap, cause);
         return;
     }
-    double reach = base->width / 2 + fmax(0, footprint_bearing(base, shot->gun->base.at).aside) + scale;
+    double reach = base->width / 2 + fmax(0, footprint_bearing(base, gun->base.at).aside) + scale;
     drawing_add_line(cause, DRAWN_LIMIT, "extended front", footprint_point(base, -reach, 0),
                      footprint_point(base, reach, 0));
     draw_span(shot->range, cause);
@@ -232,9 +226,10 @@ static void draw_cause(const void *game, const struct involvement *involved, con
     (void)involved;
     (void)finding;
     const struct battle *battle = game;
-    if (battle->attacker && battle->attacker->attack.is_measured)
-        draw_contact(battle, battle->attacker, cause);
-    else if (battle->shot.gun && battle->shot.is_measured)
+    const struct unit *attacker = get_thing(battle, GAME_ATTACKER);
+    if (attacker && get_truth(attacker, UNIT_ATTACK_IS_MEASURED))
+        draw_contact(battle, attacker, cause);
+    else if (get_thing(battle, GAME_SHOOTER) && get_truth(battle, GAME_SHOT_IS_MEASURED))
         draw_shot(battle, event_thing(&battle->journal, "target"), cause);
 }
 

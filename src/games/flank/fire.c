@@ -10,7 +10,7 @@ static void measure(struct battle *battle, const struct unit *gun, const struct 
     doubt estimate_of_way = estimate;
     const struct footprint *way = &shot->target_base;
     size_t way_count = 1;
-    if (event_truth(journal, "opportunity", false) && target->moved && !event_states(journal, "at")) {
+    if (event_truth(journal, "opportunity", false) && get_truth(target, UNIT_MOVED) && !event_states(journal, "at")) {
         doubt where =
             journal_doubt(journal, MSG("where on its way %s was fired at; \"at\" would say", target->thing.id));
         estimate = either_doubt(estimate, where);
@@ -19,15 +19,15 @@ static void measure(struct battle *battle, const struct unit *gun, const struct 
         way_count = target->way_count > 0 ? target->way_count : way_count;
     }
     struct bearing bearing = footprint_bearing(&shot->target_base, gun->base.at);
-    shot->is_measured = true;
+    set_truth(battle, GAME_SHOT_IS_MEASURED, true);
     shot->range = footprint_range(&gun->base, &shot->target_base);
     shot->cone = footprint_cone_reach(&gun->base, battle->cone_degrees, way, way_count);
-    shot->distance = flank_length(shot->range.length, estimate);
-    shot->ahead = flank_length(bearing.ahead, estimate);
-    shot->aside = flank_length(bearing.aside, estimate);
-    shot->behind = flank_length(bearing.behind, estimate);
-    shot->distance_in_cone = flank_length(shot->cone.inside.length, estimate_of_way);
-    shot->distance_to_cone = flank_length(shot->cone.gap.length, estimate_of_way);
+    set_value(battle, GAME_DISTANCE, flank_length(shot->range.length, estimate));
+    set_value(battle, GAME_AHEAD, flank_length(bearing.ahead, estimate));
+    set_value(battle, GAME_ASIDE, flank_length(bearing.aside, estimate));
+    set_value(battle, GAME_BEHIND, flank_length(bearing.behind, estimate));
+    set_value(battle, GAME_DISTANCE_IN_CONE, flank_length(shot->cone.inside.length, estimate_of_way));
+    set_value(battle, GAME_DISTANCE_TO_CONE, flank_length(shot->cone.gap.length, estimate_of_way));
 }
 
 bool flank_fire(struct battle *battle, struct unit *gun, const struct unit *target)
@@ -46,22 +46,20 @@ bool flank_fire(struct battle *battle, struct unit *gun, const struct unit *targ
 
     struct value unknown =
         number_unknown(journal_doubt(journal, MSG("the places of %s and %s", gun->thing.id, target->thing.id)));
-    battle->shot = (struct shot){.gun = gun,
-                                 .target_base = seen.base,
-                                 .distance = unknown,
-                                 .ahead = unknown,
-                                 .aside = unknown,
-                                 .behind = unknown,
-                                 .distance_in_cone = unknown,
-                                 .distance_to_cone = unknown};
+    battle->shot = (struct shot){seen.base};
+    set_thing(battle, GAME_SHOOTER, gun);
+    set_truth(battle, GAME_SHOT_IS_MEASURED, false);
+    for (int length = GAME_DISTANCE; length <= GAME_DISTANCE_TO_CONE; length++)
+        set_value(battle, length, unknown);
     if (flank_is_placed(gun) && flank_is_placed(&seen))
         measure(battle, gun, target);
     journal_fire(journal, VERB_FIRE);
     flank_note_action(battle, gun, target);
     bool is_opportunity = journal_affirms(journal, "taken_as_opportunity", NULL);
-    battle->shot.gun = NULL;
+    set_thing(battle, GAME_SHOOTER, NULL);
 
-    gun->opportunity_turn = is_opportunity ? value_number(battle->turn) : gun->opportunity_turn;
-    gun->fires_since = is_opportunity ? 0 : gun->fires_since + 1;
+    if (is_opportunity)
+        set_number(gun, UNIT_OPPORTUNITY_TURN, get_number(battle, GAME_TURN));
+    set_number(gun, UNIT_FIRES_SINCE, is_opportunity ? 0 : get_number(gun, UNIT_FIRES_SINCE) + 1);
     return true;
 }

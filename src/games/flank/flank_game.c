@@ -9,24 +9,25 @@ static void end_combat(struct battle *battle, const struct thing *mover)
 {
     struct journal *journal = &battle->journal;
     for (struct unit *unit = things_first(journal, TYPE_UNIT); unit; unit = unit->thing.next) {
-        const struct unit *target = unit->attack.target;
-        if (target && (!mover || unit->thing.side == mover || target->tested || unit->attack.square_tried))
+        const struct unit *target = get_thing(unit, UNIT_DEFENDER);
+        if (target &&
+            (!mover || get_side(unit) == mover || get_truth(target, UNIT_TESTED) || get_truth(unit, UNIT_SQUARE_TRIED)))
             flank_end_attack(battle, unit);
     }
     for (struct unit *unit = things_first(journal, TYPE_UNIT); unit; unit = unit->thing.next)
-        unit->tested = false;
+        set_truth(unit, UNIT_TESTED, false);
 }
 
 static void end_phase(struct battle *battle, bool ends_turn)
 {
     struct journal *journal = &battle->journal;
     for (struct unit *unit = things_first(journal, TYPE_UNIT); unit; unit = unit->thing.next) {
-        unit->moved = false;
-        unit->stirred = unit->stirred && !ends_turn;
+        set_truth(unit, UNIT_MOVED, false);
+        set_truth(unit, UNIT_STIRRED, get_truth(unit, UNIT_STIRRED) && !ends_turn);
         unit->way = NULL;
         unit->way_count = 0;
-        if (battle->phase == PHASE_FIRE && unit->thing.side == battle->phasing_side)
-            unit->opportunity_turn = value_none();
+        if (get_choice(battle, GAME_PHASE) == PHASE_FIRE && get_side(unit) == get_thing(battle, GAME_PHASING_SIDE))
+            set_value(unit, UNIT_OPPORTUNITY_TURN, value_none());
     }
 }
 
@@ -34,26 +35,28 @@ static bool advance_clock(struct battle *battle, bool is_turn)
 {
     struct journal *journal = &battle->journal;
     int turn = journal->now.turn;
-    journal->now.turn = battle->turn;
+    journal->now.turn = get_number(battle, GAME_TURN);
     if (is_turn && turn == 0)
         return journal_fail(journal, "number", MSG("turns are counted from 1"));
-    if (is_turn && turn <= battle->turn)
-        return journal_fail(journal, "number", MSG("turn %d cannot follow turn %d", turn, battle->turn));
+    if (is_turn && turn <= get_number(battle, GAME_TURN))
+        return journal_fail(journal, "number",
+                            MSG("turn %d cannot follow turn %d", turn, get_number(battle, GAME_TURN)));
     if (turn == 0)
         return errors_add(journal->errors, journal->now.at, MSG("\"phase\" needs a \"turn\" before it"));
     /* Contact may be noted as it is made, and the test only in the combat phase. */
     int phase = event_choice(journal, "kind", PHASE_NONE);
-    if (is_turn || battle->phase == PHASE_COMBAT)
+    if (is_turn || get_choice(battle, GAME_PHASE) == PHASE_COMBAT)
         end_combat(battle, NULL);
     else if (phase == PHASE_MOVEMENT)
         end_combat(battle, event_thing(journal, "side"));
     end_phase(battle, is_turn);
     if (is_turn)
         battle->actions = (struct listing){0};
-    journal->now.turn = battle->turn = turn;
-    battle->phase = phase;
-    battle->phasing_side = event_thing(journal, "side");
-    journal_fire(journal, TRIGGER_PHASE);
+    journal->now.turn = turn;
+    set_number(battle, GAME_TURN, turn);
+    set_choice(battle, GAME_PHASE, phase);
+    set_thing(battle, GAME_PHASING_SIDE, event_thing(journal, "side"));
+    journal_fire(journal, VERB_PHASE);
     return true;
 }
 
@@ -72,8 +75,9 @@ static bool lay_table(struct battle *battle)
 static bool check_in_play(struct journal *journal, const char *field)
 {
     const struct unit *unit = event_thing(journal, field);
-    return !unit || unit->removed_on_line == 0 ||
-           journal_fail(journal, field, MSG("%s was removed on line %d", unit->thing.id, unit->removed_on_line));
+    return !unit || get_number(unit, UNIT_REMOVED_ON_LINE) == 0 ||
+           journal_fail(journal, field,
+                        MSG("%s was removed on line %d", unit->thing.id, get_number(unit, UNIT_REMOVED_ON_LINE)));
 }
 
 static bool apply_event(struct battle *battle, int verb, struct unit *unit, struct unit *target)
@@ -81,7 +85,7 @@ static bool apply_event(struct battle *battle, int verb, struct unit *unit, stru
     struct journal *journal = &battle->journal;
     if (!check_in_play(journal, "unit") || !check_in_play(journal, "target"))
         return false;
-    if (target && target->thing.side == unit->thing.side)
+    if (unit && target && get_side(target) == get_side(unit))
         return journal_fail(journal, "target", MSG("%s and %s are on the same side", unit->thing.id, target->thing.id));
     switch (verb) {
     case VERB_MOVE:
@@ -100,14 +104,13 @@ static bool apply_event(struct battle *battle, int verb, struct unit *unit, stru
     case VERB_ROUT:
         flank_rout(battle, unit);
         return true;
-    case VERB_RECALL:
+    case VERB_REMOVE:
         journal_fire(journal, verb);
-        unit->attack.recalled = true;
+        set_number(unit, UNIT_REMOVED_ON_LINE, journal->now.at.line);
+        flank_overtake(battle, unit);
         return true;
     default:
-        journal_fire(journal, verb);
-        unit->removed_on_line = journal->now.at.line;
-        flank_overtake(battle, unit);
+        effects_judge(journal);
         return true;
     }
 }
@@ -116,11 +119,9 @@ static bool apply(struct journal *journal, const struct statement *statement)
 {
     struct battle *battle = (struct battle *)journal;
     int verb = statement->verb->code;
-    if (battle->unfinished)
+    if (get_truth(battle, GAME_UNFINISHED))
         return errors_add(journal->errors, statement->at, MSG("nothing may follow \"unfinished\""));
     switch (verb) {
-    case VERB_SIDE:
-        return true;
     case VERB_TABLE:
         return lay_table(battle);
     case VERB_TOWN:
@@ -130,9 +131,6 @@ static bool apply(struct journal *journal, const struct statement *statement)
     case VERB_TURN:
     case VERB_PHASE:
         return advance_clock(battle, verb == VERB_TURN);
-    case VERB_UNFINISHED:
-        battle->unfinished = true;
-        return true;
     default:
         return apply_event(battle, verb, event_thing(journal, "unit"), event_thing(journal, "target"));
     }
@@ -163,52 +161,33 @@ static void finish(struct journal *journal)
     flank_list_position((struct battle *)journal);
 }
 
-static const struct journal_form form = {
+static const struct used_attribute attributes[] = {FLANK_ATTRIBUTES(OWN_ATTRIBUTE, SHARED_ATTRIBUTE){0}};
+
+static const struct journal_board board = {
     .size = sizeof(struct battle),
     .thing_sizes = {[TYPE_UNIT] = sizeof(struct unit), [TYPE_TOWN] = sizeof(struct town)},
+    .attributes = attributes,
+    .unjudged_verbs = WORDS("table", "side", "town", "unit", "turn"),
+    .facts = flank_facts,
+    .asked_names = flank_asked_names,
     .apply = apply,
     .start = start,
     .finish = finish,
 };
 
-static void *create(const struct game_kind *kind, struct errors *errors, bool is_secret)
+static bool complete(struct game_kind *kind, struct errors *errors)
 {
-    (void)is_secret;
-    struct battle *battle = journal_create(kind, &form, errors);
-    if (battle)
-        battle->phase = PHASE_NONE;
-    return battle;
-}
-
-static const char *const verb_names[] = {[VERB_TABLE] = "table",
-                                         [VERB_SIDE] = "side",
-                                         [VERB_TOWN] = "town",
-                                         [VERB_UNIT] = "unit",
-                                         [VERB_TURN] = "turn",
-                                         [VERB_PHASE] = "phase",
-                                         [VERB_UNFINISHED] = "unfinished",
-                                         [VERB_MOVE] = "move",
-                                         [VERB_SET] = "set",
-                                         [VERB_ATTACK] = "attack",
-                                         [VERB_RESPONSE] = "response",
-                                         [VERB_SQUARE] = "square",
-                                         [VERB_ROUT] = "rout",
-                                         [VERB_RECALL] = "recall",
-                                         [VERB_FIRE] = "fire",
-                                         [VERB_REMOVE] = "remove"};
-
-static bool complete_kind(struct game_kind *kind, struct errors *errors)
-{
-    journal_complete(kind, &flank_vocabulary);
-    return game_number_verbs(kind, verb_names, COUNT_OF(verb_names), errors);
+    return journal_complete(kind, &board, errors);
 }
 
 const struct game_board flank_board = {
     .name = "flank",
-    .complete = complete_kind,
+    .base = "flank",
+    .is_open = true,
+    .complete = complete,
     .drawing = &flank_game_drawing,
-    .create = create,
+    .create = journal_create,
     .apply = journal_apply,
-    .turn_of = journal_turn_of,
-    JOURNAL_FUNCTIONS,
+    .stops_before = journal_stops_before,
+    JOURNAL_BOARD,
 };

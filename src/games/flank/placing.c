@@ -22,7 +22,7 @@ bool flank_is_placed(const struct unit *unit)
 
 doubt flank_doubt_of_places(const struct unit *one, const struct unit *other)
 {
-    return either_doubt(either_doubt(one->thing.estimate, other->thing.estimate),
+    return either_doubt(either_doubt(get_estimate(one), get_estimate(other)),
                         either_doubt(one->old_shape, other->old_shape));
 }
 
@@ -59,10 +59,11 @@ bool flank_declare_town(struct battle *battle, struct town *town)
 static bool check_stance(struct journal *journal, const struct unit *unit, const char *point)
 {
     int formation = event_choice(journal, "formation", -1);
-    if (formation >= 0 && (formation >= FORMATION_LIMBERED) != (unit->arm == ARM_ARTILLERY))
+    if (formation >= 0 && formation <= FORMATION_UNLIMBERED &&
+        (formation >= FORMATION_LIMBERED) != (get_choice(unit, UNIT_ARM) == ARM_ARTILLERY))
         return journal_fail(journal, "formation",
                             MSG("%s cannot have the formation \"%s\"",
-                                choice_message(journal, TYPE_ARM, unit->arm, journal->arena),
+                                choice_message(journal, TYPE_ARM, get_choice(unit, UNIT_ARM), journal->arena),
                                 choice_word(journal, TYPE_FORMATION, formation)));
     const struct {
         const char *name;
@@ -80,19 +81,19 @@ static bool check_stance(struct journal *journal, const struct unit *unit, const
 
 void flank_change_formation(struct battle *battle, struct unit *unit, struct value formation)
 {
-    int before = value_sole_choice(unit->formation);
-    if (before >= 0 && before != value_sole_choice(formation) && unit->arm != ARM_ARTILLERY)
+    int before = get_choice(unit, UNIT_FORMATION);
+    if (before >= 0 && before != value_sole_choice(formation) && get_choice(unit, UNIT_ARM) != ARM_ARTILLERY)
         unit->old_shape =
             journal_doubt(&battle->journal, MSG("the width and depth of %s in its new formation", unit->thing.id));
-    unit->formation = formation;
+    set_value(unit, UNIT_FORMATION, formation);
 }
 
 static void take_stance(struct battle *battle, struct unit *unit, const char *point)
 {
     struct journal *journal = &battle->journal;
     const struct argument *points = statement_argument(journal->event.statement, point);
-    flank_change_formation(battle, unit, event_value(journal, "formation", unit->formation));
-    things_fill(journal, unit);
+    flank_change_formation(battle, unit, event_value(journal, "formation", get_value(unit, UNIT_FORMATION)));
+    effects_take(journal);
     if (points->count > 0)
         unit->base.at = flank_point(&points->items[points->count - 1]);
     unit->has_point = unit->has_point || points->count > 0;
@@ -103,18 +104,15 @@ static void take_stance(struct battle *battle, struct unit *unit, const char *po
     if (event_states(journal, "width") || event_states(journal, "depth"))
         unit->old_shape = 0;
     if (!event_truth(journal, "buildings", true) && !event_states(journal, "deployed"))
-        unit->deployed = value_truth(false);
+        set_truth(unit, UNIT_DEPLOYED, false);
 }
 
 bool flank_declare_unit(struct battle *battle, struct unit *unit)
 {
     struct journal *journal = &battle->journal;
-    unit->order = event_value(journal, "order", value_choice(ORDER_GOOD));
-    unit->deployed = event_value(journal, "deployed", value_truth(false));
-    unit->max_losses = event_value(journal, "max_losses", value_none());
-    unit->opportunity_turn = value_none();
-    if (unit->arm == ARM_ARTILLERY)
-        unit->formation = value_choice(FORMATION_UNLIMBERED);
+
+    if (get_choice(unit, UNIT_ARM) == ARM_ARTILLERY)
+        set_choice(unit, UNIT_FORMATION, FORMATION_UNLIMBERED);
     if (!check_stance(journal, unit, "at"))
         return false;
     take_stance(battle, unit, "at");
@@ -124,11 +122,12 @@ bool flank_declare_unit(struct battle *battle, struct unit *unit)
 void flank_overtake(struct battle *battle, struct unit *unit)
 {
     /* In a combat phase it is a result of the combat; without phases, what befalls the defender most likely is. */
-    if (battle->phase == PHASE_COMBAT)
+    if (get_choice(battle, GAME_PHASE) == PHASE_COMBAT)
         return;
-    unit->attack.is_overtaken = true;
+    set_truth(unit, UNIT_OVERTAKEN, true);
     for (struct unit *other = things_first(&battle->journal, TYPE_UNIT); other; other = other->thing.next)
-        other->attack.is_overtaken |= battle->phase != PHASE_NONE && other->attack.target == unit;
+        set_true_if(other, UNIT_OVERTAKEN,
+                    get_choice(battle, GAME_PHASE) != PHASE_NONE && get_thing(other, UNIT_DEFENDER) == unit);
 }
 
 bool flank_set(struct battle *battle, struct unit *unit)
@@ -137,8 +136,9 @@ bool flank_set(struct battle *battle, struct unit *unit)
         return false;
     journal_fire(&battle->journal, VERB_SET);
     bool is_displaced = event_states(&battle->journal, "at");
-    unit->stirred = unit->stirred || is_displaced;
-    if (unit->attack.target && (is_displaced || event_choice(&battle->journal, "order", ORDER_GOOD) != ORDER_GOOD))
+
+    if (get_thing(unit, UNIT_DEFENDER) &&
+        (is_displaced || event_choice(&battle->journal, "order", ORDER_GOOD) != ORDER_GOOD))
         flank_overtake(battle, unit);
     take_stance(battle, unit, "at");
     return true;
@@ -150,13 +150,14 @@ bool flank_move(struct battle *battle, struct unit *unit)
     const struct argument *points = statement_argument(journal->event.statement, "way");
     if (!check_stance(journal, unit, "way"))
         return false;
-    if (!unit->moved && flank_is_placed(unit))
+    if (!get_truth(unit, UNIT_MOVED) && flank_is_placed(unit))
         ARENA_APPEND(journal->arena, unit->way, unit->way_count, unit->base);
-    if (value_is_true(unit->deployed))
-        unit->deployed.estimate =
-            journal_doubt(journal, MSG("whether %s is still deployed after its move", unit->thing.id));
+    struct value deployed = get_value(unit, UNIT_DEPLOYED);
+    if (value_is_true(deployed))
+        deployed.estimate = journal_doubt(journal, MSG("whether %s is still deployed after its move", unit->thing.id));
+    set_value(unit, UNIT_DEPLOYED, deployed);
     take_stance(battle, unit, "way");
-    unit->moved = unit->stirred = true;
+
     /* With neither a point nor a change on the spot, it has gone to a place that the record does not give. */
     if (points->count == 0 && !event_states(journal, "facing") && !event_states(journal, "formation")) {
         unit->has_point = false;

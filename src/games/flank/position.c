@@ -41,10 +41,10 @@ void flank_note_action(struct battle *battle, const struct unit *unit, const str
     listing_add_row(&battle->actions, journal->arena, cells);
 }
 
-static bool is_in_play(const void *unit, size_t detail)
+static bool is_in_play(const void *unit, int detail)
 {
     (void)detail;
-    return ((const struct unit *)unit)->removed_on_line == 0;
+    return get_number(unit, UNIT_REMOVED_ON_LINE) == 0;
 }
 
 static void list_places(struct journal *journal)
@@ -52,7 +52,7 @@ static void list_places(struct journal *journal)
     static const struct listing_column columns[] = {{"unit"}, {"x"}, {"y"}, {"facing"}, {"width"}, {"depth"}, {0}};
     struct listing *table = tables_begin(journal, "places", columns);
     for (const struct unit *unit = things_first(journal, TYPE_UNIT); table && unit; unit = unit->thing.next) {
-        if (unit->removed_on_line > 0 || !flank_is_placed(unit))
+        if (get_number(unit, UNIT_REMOVED_ON_LINE) > 0 || !flank_is_placed(unit))
             continue;
         double numbers[] = {unit->base.at.x, unit->base.at.y, unit->base.facing, unit->base.width, unit->base.depth};
         struct datum cells[1 + COUNT_OF(numbers)] = {datum_text(unit->thing.id)};

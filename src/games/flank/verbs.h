@@ -1,4 +1,4 @@
-/* The statements of a game with miniatures, and the words that they use. */
+/* The verbs, types and options of games/flank.xml that the board knows, in the order of that file. */
 #ifndef HEXLINT_GAMES_FLANK_VERBS_H
 #define HEXLINT_GAMES_FLANK_VERBS_H
 
@@ -17,15 +17,13 @@ enum flank_verb {
     VERB_REMOVE,
 
     TRIGGER_ATTACK_END,
-    TRIGGER_PHASE,
+    VERB_PHASE,
 
-    VERB_TABLE,
+    VERB_TABLE = FIRST_UNJUDGED_VERB,
     VERB_SIDE,
     VERB_TOWN,
     VERB_UNIT,
     VERB_TURN,
-    VERB_PHASE,
-    VERB_UNFINISHED,
 };
 
 enum flank_type {

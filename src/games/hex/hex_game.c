@@ -1,12 +1,14 @@
 /* Hands each statement to the part of the game that applies it. */
 #include "games/hex/draw/draw.h"
 
+#include "games/frame_recorder.h"
 #include "games/hex/fog/fog.h"
 #include "games/hex/form/reader.h"
 #include "games/hex/infer/inference.h"
 
-static void *create(const struct game_kind *kind, struct errors *errors, bool is_secret)
+static void *create(const struct game_kind *kind, const struct game_options *options)
 {
+    struct errors *errors = options->errors;
     const struct hex_form *form = kind->form;
     struct battle *battle = arena_alloc(errors->arena, sizeof *battle);
     struct hex_tables *tables = arena_array(errors->arena, 2, sizeof *tables);
@@ -17,7 +19,8 @@ static void *create(const struct game_kind *kind, struct errors *errors, bool is
                               .arena = errors->arena,
                               .store.arena = errors->arena,
                               .tables = tables,
-                              .roster = {tables, .is_secret = is_secret},
+                              .roster = {tables, .is_secret = options->is_secret},
+                              .recorder = options->recorder,
                               .unseen_unit = NOBODY,
                               .clock = {.may_lack_time = !form->has_clock, .previous_turn = UNSTATED},
                               .course = {NOBODY, NOBODY, .is_at_start = true}};
@@ -91,9 +94,8 @@ static void note_marks(struct battle *battle, const struct statement *statement)
     }
 }
 
-static enum apply_result apply(void *game, const struct statement *statement)
+static enum apply_result play(struct battle *battle, const struct statement *statement)
 {
-    struct battle *battle = game;
     if (statement->verb->role == ROLE_COMMON)
         return note_coverage_gap(battle, statement) ? APPLIED : APPLY_ERROR;
     if (battle->is_unfinished) {
@@ -112,11 +114,23 @@ static enum apply_result apply(void *game, const struct statement *statement)
     return statement->verb->code == VERB_MAP && !battle_has_map(battle) ? APPLY_ABORTED : APPLY_ERROR;
 }
 
+static enum apply_result apply(void *game, const struct statement *statement)
+{
+    struct battle *battle = game;
+    frame_recorder_before(battle->recorder, statement);
+    enum apply_result result = play(battle, statement);
+    frame_recorder_after(battle->recorder);
+    return result;
+}
+
 static bool start(void *game, struct judge *judge, struct position at)
 {
     struct battle *battle = game;
     battle->judge = judge;
-    return battle_start(battle, at);
+    if (!battle_start(battle, at))
+        return false;
+    frame_recorder_start(battle->recorder);
+    return true;
 }
 
 static const struct message *finish(void *game)
@@ -135,11 +149,11 @@ static const struct message *finish(void *game)
                             MSG_ALL_OF(units)));
 }
 
-static int turn_of(const void *game, const struct statement *statement)
+static bool stops_before(void *game, const struct statement *statement, struct last_moment last)
 {
     (void)game;
     bool is_turn = statement->verb->role == ROLE_CLOCK && statement->verb->code == VERB_TURN;
-    return is_turn ? item_at(statement, TURN_FIELD_NUMBER)->number : 0;
+    return game_is_past(statement, is_turn ? item_at(statement, TURN_FIELD_NUMBER)->number : 0, last);
 }
 
 static size_t count_units(const void *game)
@@ -174,7 +188,7 @@ const struct game_board hex_board = {
     .apply = apply,
     .start = start,
     .finish = finish,
-    .turn_of = turn_of,
+    .stops_before = stops_before,
     .count_units = count_units,
     .list = battle_list,
     .note_rejected = battle_note_rejected,

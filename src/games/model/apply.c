@@ -1,48 +1,58 @@
 #include "games/model/apply.h"
 
+#include "games/frame_recorder.h"
+#include "games/model/attributes.h"
+#include "games/model/effects.h"
 #include "games/model/event.h"
-#include "games/model/facts.h"
+
 #include "games/model/sheets.h"
 #include "games/model/things.h"
 #include "rules/eval/types.h"
 
-void journal_complete(struct game_kind *kind, const struct vocabulary *of_board)
+void *journal_create(const struct game_kind *kind, const struct game_options *options)
 {
-    game_take_vocabulary(kind, of_board);
-    for (struct game_type *type = kind->types; type->name; type++)
-        type->name_thing = type->choices ? NULL : journal_name_thing;
-}
-
-void *journal_create(const struct game_kind *kind, const struct journal_form *form, struct errors *errors)
-{
-    struct journal *journal = arena_alloc(errors->arena, form->size);
+    const struct journal_form *form = kind->form;
+    struct arena *arena = options->errors->arena;
+    struct journal *journal = arena_alloc(arena, form->board->size);
     if (!journal)
         return NULL;
-    journal->kind = kind;
-    journal->form = form;
-    journal->errors = errors;
-    journal->arena = journal->store.arena = errors->arena;
-    journal->sheets = journal_sheets_create(errors->arena);
-    return journal->sheets ? journal : NULL;
+    *journal = (struct journal){{journal},
+                                form,
+                                kind->grammar,
+                                kind->vocabulary,
+                                options->recorder,
+                                options->errors,
+                                arena,
+                                .store = {.arena = arena, .handles = journal},
+                                .sheets = journal_sheets_create(arena)};
+    if (!journal->sheets || !attributes_create(journal))
+        return NULL;
+    attributes_begin(&journal->game);
+    return journal;
 }
 
-int journal_turn_of(const void *game, const struct statement *statement)
+/* A board whose clock is a date works that out itself. */
+static int turn_of(const struct journal *journal, const struct statement *statement)
 {
-    const struct journal *journal = game;
     const struct item *time = statement_item(statement, "time");
     const struct item *number = statement->verb->role == ROLE_CLOCK ? statement_item(statement, "number") : NULL;
     return number ? number->number : time ? turn_of_time(time->number) : journal->now.turn;
 }
 
+bool journal_stops_before(void *game, const struct statement *statement, struct last_moment last)
+{
+    return game_is_past(statement, turn_of(game, statement), last);
+}
+
 static const char *const *event_words(const struct journal *journal)
 {
-    return type_of_game(journal->kind->vocabulary, TYPE_VERB)->choices;
+    return type_of_game(journal->vocabulary, TYPE_VERB)->choices;
 }
 
 static void declare_coverage_gap(struct journal *journal, uint32_t events, bool is_inferred)
 {
     for (int verb = 0; journal->judge && event_words(journal)[verb]; verb++) {
-        uint32_t bit = UINT32_C(1) << verb;
+        uint32_t bit = ON(journal->form->event_codes[verb]);
         if (!(events & bit))
             continue;
         const char *word = event_words(journal)[verb];
@@ -54,9 +64,12 @@ static void declare_coverage_gap(struct journal *journal, uint32_t events, bool 
 
 static bool note_coverage_gap(struct journal *journal, const struct statement *statement)
 {
-    uint32_t named = 0;
-    if (!statement_find_events(statement, event_words(journal), &named, journal->errors))
+    uint32_t choices = 0;
+    if (!statement_find_events(statement, event_words(journal), &choices, journal->errors))
         return false;
+    uint32_t named = 0;
+    for (int verb = 0; event_words(journal)[verb]; verb++)
+        named |= (choices >> verb & 1) << journal->form->event_codes[verb];
     bool is_inferred = statement_is(statement, COMMON_INFERS);
     *(is_inferred ? &journal->inferred_events : &journal->lacking_events) |= named;
     declare_coverage_gap(journal, named, is_inferred);
@@ -67,7 +80,7 @@ static bool apply_own(struct journal *journal, const struct statement *statement
 {
     const struct verb *verb = statement->verb;
     if (verb->role == ROLE_EVENT && !journal->is_started) {
-        const struct verb *clock = journal->kind->grammar->verbs;
+        const struct verb *clock = journal->grammar->verbs;
         while (clock->name && clock->role != ROLE_CLOCK)
             clock++;
         return errors_add(journal->errors, statement->at,
@@ -79,22 +92,28 @@ static bool apply_own(struct journal *journal, const struct statement *statement
         return true;
     journal->now = (struct occasion){event_thing(journal, "unit"), statement->at, journal->now.turn};
     if (verb_moves_clock(verb))
-        journal->now.turn = journal->kind->board->turn_of(journal, statement);
+        journal->now.turn = turn_of(journal, statement);
     if (!journal_sheets_reconcile(journal) || !things_declare(journal))
         return false;
     uint32_t bit = verb->role == ROLE_EVENT ? UINT32_C(1) << verb->code : 0;
     journal->seen_events |= bit;
     if (event_is_estimated(journal) || (journal->inferred_events & bit))
         event_cast_doubt(journal, MSG("the record gives this only as an estimate"));
-    return journal->form->apply(journal, statement);
+    if (!journal->form->board->apply(journal, statement))
+        return false;
+    effects_take(journal);
+    return true;
 }
 
 enum apply_result journal_apply(void *game, const struct statement *statement)
 {
     struct journal *journal = game;
+    struct frame_recorder *recorder = journal->is_rehearsal ? NULL : journal->recorder;
+    frame_recorder_before(recorder, statement);
     bool is_applied =
         statement->verb->role == ROLE_COMMON ? note_coverage_gap(journal, statement) : apply_own(journal, statement);
     journal->event = (struct event){0};
+    frame_recorder_after(recorder);
     return journal->arena->failed ? APPLY_ABORTED : is_applied ? APPLIED : APPLY_ERROR;
 }
 
@@ -107,9 +126,10 @@ bool journal_start(void *game, struct judge *judge, struct position at)
         return errors_add(journal->errors, at, MSG("the record declares no \"side\""));
     declare_coverage_gap(journal, journal->lacking_events, false);
     declare_coverage_gap(journal, journal->inferred_events, true);
-    if (journal->form->start && !journal->form->start(journal, at))
+    if (journal->form->board->start && !journal->form->board->start(journal, at))
         return false;
     journal_sheets_judge_disputes(journal);
+    frame_recorder_start(journal->is_rehearsal ? NULL : journal->recorder);
     return true;
 }
 
@@ -117,7 +137,7 @@ const struct message *journal_finish(void *game)
 {
     struct journal *journal = game;
     journal_sheets_finish(journal);
-    journal->form->finish(journal);
+    journal->form->board->finish(journal);
     declare_coverage_gap(journal, journal->form->optional_events & ~journal->seen_events & ~journal->lacking_events,
                          false);
     if (journal->judge && journal->seen_events == 0)

@@ -1,5 +1,6 @@
 #include "games/model/event.h"
 
+#include "games/model/attributes.h"
 #include "games/model/things.h"
 #include "rules/eval/number.h"
 
@@ -40,7 +41,7 @@ static bool look_up(struct journal *journal, const struct statement *statement, 
         if (item->form == UNIT_BY_CELL)
             errors_add(journal->errors, at, MSG("this game has no hexes; give the unit's id"));
         if (thing && i == 0)
-            *value = value_thing(thing->handle);
+            *value = value_thing(thing->place);
         is_found = is_found && thing;
     }
     return is_found;
@@ -138,13 +139,16 @@ bool event_truth(struct journal *journal, const char *field, bool fallback)
 
 void *event_thing(const struct journal *journal, const char *field)
 {
-    struct value value = event_value(journal, field, value_none());
-    return value.presence == VALUE_PRESENT ? thing_of(journal, value.thing) : NULL;
+    int place = find_stated(journal, field);
+    int type = place < 0 ? 0 : journal->event.statement->verb->fields[place].names;
+    return type ? thing_of_value(journal, type, journal->event.values[place]) : NULL;
 }
 
 const char *event_text(const struct journal *journal, const char *field)
 {
-    return event_value(journal, field, value_none()).text;
+    int place = find_stated(journal, field);
+    bool is_text = place >= 0 && event_field_type(&journal->event.statement->verb->fields[place]) == TYPE_TEXT;
+    return is_text ? journal->event.values[place].text : NULL;
 }
 
 const struct argument *event_list(const struct journal *journal, const char *field)
@@ -181,8 +185,8 @@ void event_cast_doubt(struct journal *journal, const struct message *reason)
         struct thing *thing = NULL;
         for (size_t j = 0; verb->fields[i].names && (thing = event_thing_at(journal, verb->fields[i].name, j)); j++) {
             if (thing->type != TYPE_SIDE)
-                thing->estimate =
-                    journal_doubt(journal, MSG("the state of %s after a doubtful \"%s\"", thing->id, verb->name));
+                set_estimate(thing, journal_doubt(journal, MSG("the state of %s after a doubtful \"%s\"", thing->id,
+                                                               verb->name)));
         }
     }
 }

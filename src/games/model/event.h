@@ -4,6 +4,12 @@
 
 #include "games/model/journal.h"
 
+/* What the game file says of its verb. */
+static inline const struct verb_form *event_verb(const struct journal *journal)
+{
+    return &journal->form->verbs[journal->event.statement->verb - journal->grammar->verbs];
+}
+
 /* Looks up the names in a statement. A field that is left out is unknown. False after an error. */
 bool event_read(struct journal *journal, const struct statement *statement, struct event *event);
 

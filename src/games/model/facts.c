@@ -1,19 +1,28 @@
 #include "games/model/facts.h"
 
+#include "games/model/attributes.h"
 #include "games/model/event.h"
 #include "games/model/things.h"
 #include "rules/eval/types.h"
 
 #include <string.h>
 
-void *thing_in(const struct query *query, struct value argument)
+void *thing_in(const struct query *query, const struct value *arguments, size_t index)
 {
-    return thing_of(query_world(query), argument.thing);
+    return thing_at(query_world(query), query->fact->parameters[index], arguments[index].thing);
+}
+
+/* For a fact that reads only the store, and what a thing has had since it was declared. */
+static const struct thing *owner_in(const struct query *query, const struct value *arguments)
+{
+    const struct journal *journal = query->store->handles;
+    int type = query->fact->parameters[0];
+    return type ? thing_at(journal, type, arguments[0].thing) : &journal->game;
 }
 
 struct value value_of_thing(const void *thing)
 {
-    return thing ? value_thing(((const struct thing *)thing)->handle) : value_none();
+    return thing ? value_thing(((const struct thing *)thing)->place) : value_none();
 }
 
 struct value value_of_message(struct arena *arena, const struct message *message)
@@ -21,82 +30,25 @@ struct value value_of_message(struct arena *arena, const struct message *message
     return value_worded(sentence_of(arena, NULL, message), message_keep(arena, message));
 }
 
-/* Copies the member out, and gives the estimate that it rests on. */
-static doubt fetch(const struct query *query, const struct value *arguments, void *member, size_t size)
+static bool is_surely_absent(struct value value, int type)
 {
-    const struct thing *thing = query->fact->parameters[0] ? thing_in(query, arguments[0]) : NULL;
-    memcpy(member, (thing ? (const char *)thing : (const char *)query_world(query)) + query->fact->detail, size);
-    return thing ? thing->estimate : 0;
+    return value.presence == VALUE_NONE || (type == TYPE_TRUTH && value_is_false(value));
 }
 
-struct value member_value(struct query *query, const struct value *arguments)
+struct value attribute_of_thing(struct query *query, const struct value *arguments)
 {
-    struct value value;
-    doubt estimate = fetch(query, arguments, &value, sizeof value);
-    return value_resting_on(value, estimate);
-}
-
-struct value member_truth_of(struct query *query, const struct value *arguments)
-{
-    bool truth = false;
-    doubt estimate = fetch(query, arguments, &truth, sizeof truth);
-    return value_resting_on(value_truth(truth), estimate);
-}
-
-static bool is_choice(const struct journal *journal, int type)
-{
-    return type_is_choice(journal->kind->vocabulary, type);
-}
-
-struct value member_int(struct query *query, const struct value *arguments)
-{
-    int number = 0;
-    doubt estimate = fetch(query, arguments, &number, sizeof number);
-    if (!is_choice(query_world(query), query->fact->type))
-        return value_resting_on(value_number(number), estimate);
-    return value_resting_on(number < 0 ? value_none() : value_choice(number), estimate);
-}
-
-struct value member_text(struct query *query, const struct value *arguments)
-{
-    const char *text = NULL;
-    doubt estimate = fetch(query, arguments, (void *)&text, sizeof text);
-    return value_resting_on(value_text(text), estimate);
-}
-
-struct value member_thing(struct query *query, const struct value *arguments)
-{
-    const struct thing *thing = NULL;
-    doubt estimate = fetch(query, arguments, (void *)&thing, sizeof(struct thing *));
-    return value_resting_on(value_of_thing(thing), estimate);
-}
-
-bool fact_is_member(const struct fact *fact)
-{
-    return fact->function == member_value || fact->function == member_truth_of || fact->function == member_int ||
-           fact->function == member_text || fact->function == member_thing;
-}
-
-void member_store(struct journal *journal, struct thing *thing, const struct fact *fact, struct value value)
-{
-    void *member = (char *)thing + fact->detail;
-    if (fact->function == member_value) {
-        *(struct value *)member = value;
-    } else if (fact->function == member_truth_of) {
-        *(bool *)member = value_is_true(value);
-    } else if (fact->function == member_int) {
-        *(int *)member = is_choice(journal, fact->type) ? value_sole_choice(value) : value.least.numerator;
-    } else if (fact->function == member_text) {
-        *(const char **)member = arena_text(journal->arena, value.text);
-    } else {
-        const struct thing *other = thing_of(journal, value.thing);
-        memcpy(member, (const void *)&other, sizeof(struct thing *));
-    }
+    const struct thing *thing = owner_in(query, arguments);
+    const struct attribute *attributes = thing->journal->form->attributes;
+    int condition = attributes[query->fact->detail].condition;
+    if (condition != NOWHERE &&
+        is_surely_absent(get_value(thing, condition), attributes[condition].declared->form.type))
+        return value_absent(query->fact->type);
+    return value_resting_on(get_value(thing, (int)query->fact->detail), thing->type ? get_estimate(thing) : 0);
 }
 
 const struct fact *fact_find(const struct journal *journal, const char *name, int type)
 {
-    for (const struct fact *const *group = journal->kind->vocabulary->fact_groups; *group; group++) {
+    for (const struct fact *const *group = journal->vocabulary->fact_groups; *group; group++) {
         for (const struct fact *fact = *group; fact->name; fact++) {
             if (fact->parameters[0] == type && !fact->parameters[1] && strcmp(fact->name, name) == 0)
                 return fact;
@@ -105,18 +57,26 @@ const struct fact *fact_find(const struct journal *journal, const char *name, in
     return NULL;
 }
 
-struct value field_or_unknown(struct query *query, const struct value *arguments)
+static struct value things_of_field(struct query *query, const char *field)
 {
-    (void)arguments;
-    const struct event *event = &((const struct journal *)query_world(query))->event;
-    int place = event->statement ? verb_find_field(event->statement->verb, query->fact->name) : -1;
-    return place < 0 ? value_absent(query->fact->type) : event->values[place];
+    struct value list = {0};
+    const struct thing *thing = NULL;
+    for (size_t i = 0; (thing = event_thing_at(query_world(query), field, i)); i++)
+        query_add(query, &list, (struct list_member){thing->place});
+    return list;
 }
 
-struct value field_or_none(struct query *query, const struct value *arguments)
+struct value field_of_event(struct query *query, const struct value *arguments)
 {
     (void)arguments;
-    return event_value(query_world(query), query->fact->name, value_absent(query->fact->type));
+    const struct journal *journal = query_world(query);
+    const struct field_fact *fact = &journal->form->field_facts[query->fact->detail];
+    if (query->fact->type & TYPE_LIST)
+        return things_of_field(query, fact->field);
+    if (!fact->is_unknown_if_omitted)
+        return event_value(journal, fact->field, value_absent(query->fact->type));
+    int place = journal->event.statement ? verb_find_field(journal->event.statement->verb, fact->field) : -1;
+    return place < 0 ? value_absent(query->fact->type) : journal->event.values[place];
 }
 
 static struct value states_field(struct query *query, const struct value *arguments)
@@ -127,29 +87,25 @@ static struct value states_field(struct query *query, const struct value *argume
 /* With an argument, only those of that side. */
 struct value all_things(struct query *query, const struct value *arguments)
 {
-    const struct thing *side = query->fact->parameters[0] ? thing_in(query, arguments[0]) : NULL;
+    const struct journal *journal = query->store->handles;
+    const struct thing_set *things = &journal->by_type[query->fact->type & ~TYPE_LIST];
+    uint32_t total = (uint32_t)column_get(things->total, 0, 0);
     struct value list = {0};
-    for (struct thing *thing = things_first(query_world(query), query->fact->type & ~TYPE_LIST); thing;
-         thing = thing->next) {
-        if (!side || thing->side == side)
-            query_add(query, &list, (struct list_member){thing->handle});
+    for (uint32_t place = 0; place < total; place++) {
+        if (!query->fact->parameters[0] || column_word(things->sides, place) == (value_word)arguments[0].thing)
+            query_add(query, &list, (struct list_member){place});
     }
     return list;
 }
 
 struct value id_of_thing(struct query *query, const struct value *arguments)
 {
-    return value_text(((const struct thing *)thing_in(query, arguments[0]))->id);
+    return value_text(owner_in(query, arguments)->id);
 }
 
 struct value name_of_thing(struct query *query, const struct value *arguments)
 {
-    return value_text(((const struct thing *)thing_in(query, arguments[0]))->name);
-}
-
-static struct value side_of(struct query *query, const struct value *arguments)
-{
-    return value_of_thing(((const struct thing *)thing_in(query, arguments[0]))->side);
+    return value_text(owner_in(query, arguments)->name);
 }
 
 static struct value actor(struct query *query, const struct value *arguments)
@@ -163,7 +119,7 @@ static struct value acting_side(struct query *query, const struct value *argumen
 {
     (void)arguments;
     const struct thing *thing = ((const struct journal *)query_world(query))->now.actor;
-    return value_of_thing(thing ? thing->side : NULL);
+    return value_of_thing(thing ? get_side(thing) : NULL);
 }
 
 static struct value actors(struct query *query, const struct value *arguments)
@@ -172,15 +128,16 @@ static struct value actors(struct query *query, const struct value *arguments)
     struct value list = {0};
     const struct thing *thing = ((const struct journal *)query_world(query))->now.actor;
     for (size_t i = 1; thing && thing->type == TYPE_UNIT; thing = event_thing_at(query_world(query), "unit", i++))
-        query_add(query, &list, (struct list_member){thing->handle});
+        query_add(query, &list, (struct list_member){thing->place});
     return list;
 }
 
 static struct value verb(struct query *query, const struct value *arguments)
 {
     (void)arguments;
-    const struct statement *statement = ((const struct journal *)query_world(query))->event.statement;
-    return statement && statement->verb->role == ROLE_EVENT ? value_choice(statement->verb->code) : value_none();
+    const struct journal *journal = query_world(query);
+    int event = journal->event.statement ? event_verb(journal)->event : NOWHERE;
+    return event == NOWHERE ? value_none() : value_choice(event);
 }
 
 const struct fact journal_facts[] = {
@@ -190,7 +147,7 @@ const struct fact journal_facts[] = {
     {FACT("units", all_things, TYPE_LIST + TYPE_UNIT, TYPE_SIDE), .about = N_("The side's units.")},
     {FACT("id", id_of_thing, TYPE_TEXT, TYPE_UNIT), .about = N_("The unit's id.")},
     {FACT("name", name_of_thing, TYPE_TEXT, TYPE_UNIT), .about = N_("The unit's name, or none.")},
-    {FACT("side", side_of, TYPE_SIDE, TYPE_UNIT), .about = N_("The unit's side.")},
+    {FACT("side", NULL, TYPE_SIDE, TYPE_UNIT), .about = N_("The unit's side.")},
     {"actor", actor, TYPE_UNIT, .about = N_("The unit that acts, or that the trigger is about; or none.")},
     {"actors", actors, TYPE_LIST + TYPE_UNIT, .about = N_("That unit, and any that the line joins to it with \"+\".")},
     {"acting_side", acting_side, TYPE_SIDE, .about = N_("The side that acts, or that the trigger is about; or none.")},
@@ -207,8 +164,7 @@ struct store *journal_store(void *world)
 
 const struct message *journal_name_thing(const void *world, int type, uint32_t handle, struct arena *arena)
 {
-    (void)type;
-    const struct thing *thing = thing_of(world, handle);
+    const struct thing *thing = thing_at(world, type, handle);
     if (thing->wording)
         return thing->wording;
     const char *name = thing->name ? arena_format(arena, "%s (%s)", thing->name, thing->id) : thing->id;
@@ -217,8 +173,9 @@ const struct message *journal_name_thing(const void *world, int type, uint32_t h
 
 const struct message *journal_name_doubt(const void *world, doubt what, struct arena *arena)
 {
-    (void)arena;
-    return ((const struct journal *)world)->doubts.items[what - 1].message;
+    const struct journal *journal = world;
+    const struct message *of_attribute = attributes_name_doubt(journal, what, arena);
+    return of_attribute || arena->failed ? of_attribute : journal->doubts.items[what - 1].message;
 }
 
 static void name_units(const struct journal *journal, const struct involvement *involved, struct finding *finding,
@@ -229,8 +186,8 @@ static void name_units(const struct journal *journal, const struct involvement *
     finding->units = arena_array(arena, lists[0].count + lists[1].count, sizeof *finding->units);
     for (size_t i = 0; finding->units && i < COUNT_OF(lists); i++) {
         for (size_t j = 0; j < lists[i].count; j++) {
-            const struct thing *unit = thing_of(journal, lists[i].members[j].thing);
-            if (i == 0 || value_is_false(list_holds(lists[0], unit->handle)))
+            const struct thing *unit = thing_at(journal, TYPE_UNIT, lists[i].members[j].thing);
+            if (i == 0 || value_is_false(list_holds(lists[0], unit->place)))
                 finding->units[finding->unit_count++] = (struct finding_unit){unit->id, unit->name};
         }
     }
@@ -243,20 +200,22 @@ void journal_describe(const void *world, const struct involvement *involved, str
     const struct thing *blamed = journal->now.actor;
     /* A finding that names no culprit counts against a side only if it is not about a unit. */
     if (involved->culprits.count > 0)
-        blamed = thing_of(journal, involved->culprits.members[0].thing);
+        blamed = thing_at(journal, TYPE_UNIT, involved->culprits.members[0].thing);
     else if (blamed && blamed->type == TYPE_UNIT)
         blamed = NULL;
-    if (blamed && blamed->side) {
-        finding->side = blamed->side->id;
-        finding->player = blamed->side->player;
+    const struct thing *side = blamed ? get_side(blamed) : NULL;
+    if (side) {
+        finding->side = side->id;
+        finding->player = side->player;
     }
     finding->at = journal->now.at;
     if (involved->places.count > 0) {
-        const struct thing *place = thing_of(journal, involved->places.members[0].thing);
+        const struct thing *place =
+            thing_at(journal, journal->vocabulary->place_type, involved->places.members[0].thing);
         finding->place = thing_label(place);
         finding->place_wording = place->wording;
     }
-    if (journal->form->name_turn && finding->turn > 0)
-        finding->when = finding->turn_name = journal->form->name_turn(journal, finding->turn, arena);
+    if (journal->form->board->name_turn && finding->turn > 0)
+        finding->when = finding->turn_name = journal->form->board->name_turn(journal, finding->turn, arena);
     name_units(journal, involved, finding, arena);
 }

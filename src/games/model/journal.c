@@ -32,7 +32,7 @@ void journal_add_gap(struct journal *journal, struct coverage_gap gap)
 
 struct value journal_unknown(const struct journal *journal, int type, doubt missing)
 {
-    return value_unknown(journal->kind->vocabulary, type, missing);
+    return value_unknown(journal->vocabulary, type, missing);
 }
 
 bool journal_fail(struct journal *journal, const char *field, const struct message *message)
@@ -49,8 +49,9 @@ void journal_fire(struct journal *journal, int trigger)
                             .kind = MOMENT_OF_PLAY,
                             .turn = journal->now.turn,
                             .cap = journal->event.cap,
-                            .needs_all_facts = journal->event.disputed != 0};
-    if (journal->judge && (!journal->form->admit || journal->form->admit(journal, &moment)))
+                            .needs_all_facts =
+                                journal->event.disputed != 0 || (journal->strict_triggers & ON(trigger))};
+    if (journal->judge && !journal->is_rehearsal)
         judge_fire(journal->judge, &moment);
 }
 
@@ -78,7 +79,7 @@ struct value journal_ask(struct journal *journal, const char *name, int type, co
 {
     const struct thing *subject = thing;
     return ask(journal, &(struct question){
-                            name, type, {subject ? subject->type : 0}, {value_thing(subject ? subject->handle : 0)}});
+                            name, type, {subject ? subject->type : 0}, {value_thing(subject ? subject->place : 0)}});
 }
 
 struct value journal_look_up(struct journal *journal, const char *name, int choice_type, struct value choice)

@@ -1,32 +1,38 @@
 /* What the games beside the hex game share. Their record is a journal: it declares named things, and then
- * tells events among them. A game gives its verbs and facts as tables, and says what each event changes;
+ * tells events among them. Its game file gives its verbs and attributes, and its board what only C can do;
  * names, clocks, doubts, triggers and findings are handled here. */
 #ifndef HEXLINT_GAMES_MODEL_JOURNAL_H
 #define HEXLINT_GAMES_MODEL_JOURNAL_H
 
-#include "games/game.h"
+#include "games/model/form.h"
 
-/* A game's types begin with these. The choices of TYPE_VERB are its events. */
-enum { TYPE_SIDE = TYPE_FIRST_GAME, TYPE_UNIT, TYPE_VERB, TYPE_FIRST_OWN, THING_TYPES = TYPE_FIRST_OWN + 8 };
-
-/* The first member of whatever a record declares. The journal's arena owns it. */
+/* The first member of whatever a record declares. What rules can see of it is in the store; see attributes.h. The
+ * journal's arena owns it. */
 struct thing {
-    int type;
-    uint32_t handle; /* its place among all things */
+    struct journal *journal;
+    int type;        /* 0 for the game itself */
+    uint32_t place;  /* among those of its type: its handle in rules, and its row in the store */
+    uint32_t number; /* among all things */
     const char *id;
     const char *name;   /* may be NULL */
     const char *player; /* of a side; may be NULL */
-    struct thing *side; /* may be NULL; a side's is itself */
     struct position at;
     const struct message *wording; /* of an id that hexlint has worded; else NULL */
-    size_t place;                  /* among those of its type */
     void *next;                    /* of its type, or NULL */
-    doubt estimate;                /* all that is known of it rests on this, unless it is 0 */
 };
 
 struct things {
     struct thing **items;
     size_t count;
+};
+
+/* The things of one type. */
+struct thing_set {
+    struct thing **items;
+    size_t count;
+    struct table ids, names;
+    struct column *sides, *estimates;
+    struct column *total; /* the count again, so that rules notice when it grows */
 };
 
 /* To whom, where in the record and when a trigger fires. */
@@ -44,44 +50,26 @@ struct event {
     uint32_t stated;                   /* a bit for each field */
     uint32_t disputed;                 /* two sheets differ on these, and the value covers both */
     const struct message *cap;         /* why nothing found in it is more than a review, or NULL */
-};
-
-struct journal;
-
-/* The code of an event's verb is the number of its trigger. A fact's `needs` are bits of those codes. */
-struct journal_form {
-    size_t size;                     /* of the game's state, which begins with its journal */
-    size_t thing_sizes[THING_TYPES]; /* by type; 0 for a bare thing */
-    uint32_t optional_events;        /* if a record has none of such an event, the rules that need it are unchecked */
-    int dispute_trigger;             /* of a game that has sheets */
-    const struct message *(*name_turn)(const struct journal *journal, int turn, struct arena *arena); /* may be NULL */
-
-    /* States what a sheet means by leaving a field out, before it is compared with a twin. May be NULL. */
-    void (*complete)(struct event *event);
-
-    /* Changes the state and fires the triggers. What the statement declares has been made and filled in
-     * already. False after an error. */
-    bool (*apply)(struct journal *journal, const struct statement *statement);
-
-    /* False if the moment is not to be judged; it may also change it. May be NULL. */
-    bool (*admit)(const struct journal *journal, struct moment *moment);
-
-    /* The rule set can be asked from now on. False after an error. May be NULL. */
-    bool (*start)(struct journal *journal, struct position at);
-    void (*finish)(struct journal *journal); /* the last triggers; and it fills in `position` and `scope` */
+    bool has_taken_effect;
 };
 
 struct journal {
-    const struct game_kind *kind;
+    struct thing game; /* holds the attributes of the game */
     const struct journal_form *form;
+    const struct grammar *grammar;
+    const struct vocabulary *vocabulary;
+    struct frame_recorder *recorder; /* may be NULL */
     struct errors *errors;
     struct arena *arena;
     struct judge *judge; /* NULL before the start, and where the game is only converted */
     bool is_started;
+    bool is_rehearsal;        /* the board will play this again, so nothing is judged or drawn yet */
+    uint32_t strict_triggers; /* at these, a finding that lacks a fact is dropped */
     struct store store;
 
-    struct things all, by_type[THING_TYPES];
-    struct table ids[THING_TYPES], names[THING_TYPES];
+    struct column **columns; /* by attribute */
+    struct things all;
+    struct thing_set *by_type;
     struct table rejected; /* ids whose declaration had an error */
     struct message_list doubts;
     struct table doubt_numbers; /* by the hash of the message, or the next number that is free */

@@ -123,7 +123,7 @@ static bool merge_time(struct journal *journal, const struct event *twin, size_t
 /* Whether the twin differs on this field. What only one of them states is taken as stated. */
 static bool merge_field(struct journal *journal, const struct event *twin, size_t place)
 {
-    const struct vocabulary *vocabulary = journal->kind->vocabulary;
+    const struct vocabulary *vocabulary = journal->vocabulary;
     struct event *event = &journal->event;
     const struct field *field = &event->statement->verb->fields[place];
     uint32_t bit = UINT32_C(1) << place;
@@ -170,6 +170,16 @@ static bool report_stray_twin(struct journal *journal, const struct statement *t
                       MSG("a \"%s\" must stand just before another \"%s\"", twin_key, twin->verb->name));
 }
 
+/* So that a row which leaves its count out can differ from a twin that gives it. */
+static void state_count(const struct sheet_form *form, struct event *event)
+{
+    int place = verb_find_field(event->statement->verb, form->count_field);
+    if (place >= 0 && !(event->stated >> place & 1) && !statement_item(event->statement, form->counted_field)) {
+        event->values[place] = value_number(1);
+        event->stated |= UINT32_C(1) << place;
+    }
+}
+
 bool journal_sheets_reconcile(struct journal *journal)
 {
     struct journal_sheets *sheets = journal->sheets;
@@ -185,10 +195,8 @@ bool journal_sheets_reconcile(struct journal *journal)
         }
         if (!event_read(journal, &sheets->twins[i], &twin))
             return false;
-        if (journal->form->complete) {
-            journal->form->complete(&journal->event);
-            journal->form->complete(&twin);
-        }
+        state_count(journal->grammar->sheet, &journal->event);
+        state_count(journal->grammar->sheet, &twin);
         bool differs = false;
         for (size_t j = 0; j < verb_field_count(statement->verb); j++)
             differs = merge_field(journal, &twin, j) || differs;
@@ -204,7 +212,8 @@ void journal_sheets_judge_disputes(struct journal *journal)
 {
     struct journal_sheets *sheets = journal->sheets;
     for (; sheets->judged_count < sheets->dispute_count && !journal->arena->failed; sheets->judged_count++)
-        journal_fire_at(journal, journal->form->dispute_trigger, sheets->disputes[sheets->judged_count].occasion);
+        journal_fire_at(journal, text_index(journal->vocabulary->triggers, "dispute"),
+                        sheets->disputes[sheets->judged_count].occasion);
 }
 
 void journal_sheets_finish(struct journal *journal)

@@ -1,5 +1,6 @@
 #include "games/model/tables.h"
 
+#include "games/model/attributes.h"
 #include "games/model/facts.h"
 #include "games/model/things.h"
 #include "rules/eval/number.h"
@@ -38,7 +39,7 @@ void journal_add_number(struct drawn_piece *piece, const char *name, struct valu
 struct datum tables_datum(const struct journal *journal, int type, struct value value, struct arena *arena)
 {
     static const struct message unknown = {N_("unknown")};
-    const struct vocabulary *vocabulary = journal->kind->vocabulary;
+    const struct vocabulary *vocabulary = journal->vocabulary;
     if (value.presence == VALUE_NONE)
         return datum_text(NULL);
     if (value.missing && (type != TYPE_NUMBER || is_unbounded(value)))
@@ -51,24 +52,27 @@ struct datum tables_datum(const struct journal *journal, int type, struct value 
     if (type == TYPE_TEXT && !value.wording)
         return datum_text(arena_text(arena, value.text));
     if (type_is_thing(vocabulary, type) && type != TYPE_SIDE)
-        return datum_text(((const struct thing *)thing_of(journal, value.thing))->id);
+        return datum_text(((const struct thing *)thing_at(journal, type, value.thing))->id);
     return datum_worded(arena, value_message(arena, vocabulary, journal, type, value));
 }
 
 static struct datum find_cell(struct journal *journal, const struct thing *thing, const char *name)
 {
     static const int asked_types[] = {TYPE_NUMBER, TYPE_TRUTH, TYPE_TEXT};
-    struct value subject = value_thing(thing->handle);
+    struct value subject = value_thing(thing->place);
     const struct fact *fact = fact_find(journal, name, thing->type);
     if (fact) {
         struct query query = {
             .store = &journal->store, .untracked_world = journal, .scratch = journal->arena, .fact = fact};
-        return tables_datum(journal, fact->type, fact->function(&query, &subject), journal->arena);
+        struct value value = fact->function
+                                 ? fact->function(&query, &subject)
+                                 : column_value(store_find_column(&journal->store, thing->type, name), thing->place);
+        return tables_datum(journal, fact->type, value, journal->arena);
     }
     if (strcmp(name, "id") == 0 || strcmp(name, "name") == 0)
         return datum_text(*name == 'i' ? thing->id : thing->name);
     if (strcmp(name, "side") == 0)
-        return datum_text(thing->side ? thing->side->id : NULL);
+        return datum_text(get_side(thing) ? get_side(thing)->id : NULL);
     for (size_t i = 0; journal->judge && i < COUNT_OF(asked_types); i++) {
         struct value answer;
         if (judge_ask(journal->judge, &(struct question){name, asked_types[i], {thing->type}, {subject}}, &answer))
@@ -92,8 +96,8 @@ void tables_add_things(struct journal *journal, const struct thing_table *form)
 
 static const struct message *name_turn(const struct journal *journal, struct arena *arena)
 {
-    bool has_name = journal->form->name_turn && journal->now.turn != 0;
-    return has_name ? journal->form->name_turn(journal, journal->now.turn, arena) : NULL;
+    bool has_name = journal->form->board->name_turn && journal->now.turn != 0;
+    return has_name ? journal->form->board->name_turn(journal, journal->now.turn, arena) : NULL;
 }
 
 void tables_add_turn(struct journal *journal, const char *name_of_turn)
@@ -123,9 +127,31 @@ static int place_of_side(const struct thing *side)
     return side ? (int)side->place : DRAWN_NO_SIDE;
 }
 
-struct drawn_piece journal_piece(const struct thing *thing)
+/* NULL if the option is none or unknown. */
+static const struct look *look_of(const struct thing *thing, int attribute)
 {
-    return (struct drawn_piece){thing->handle, thing->id, thing->name, place_of_side(thing->side)};
+    const struct journal_form *form = thing->journal->form;
+    int option = get_choice(thing, attribute);
+    return option < 0 ? NULL : &form->looks[form->attributes[attribute].declared->form.type - TYPE_FIRST_GAME][option];
+}
+
+struct drawn_piece journal_piece(const struct thing *thing, int attribute)
+{
+    struct drawn_piece piece = {thing->number, thing->id, thing->name, place_of_side(get_side(thing))};
+    const struct look *look = look_of(thing, attribute);
+    if (look) {
+        piece.body = look->is_marker ? DRAWN_MARKER : DRAWN_COUNTER;
+        piece.symbol = look->symbol;
+        piece.kind = look->word;
+    }
+    return piece;
+}
+
+void journal_mark_order(struct drawn_piece *piece, const struct thing *thing, int attribute)
+{
+    const struct look *look = look_of(thing, attribute);
+    piece->order = look ? look->order : DRAWN_ORDER_UNKNOWN;
+    piece->order_word = look && look->order != DRAWN_STEADY ? look->word : NULL;
 }
 
 void journal_draw_held(const struct thing *side, struct drawn_bounds box, struct drawing *position)

@@ -15,8 +15,8 @@ struct thing_table {
     const char *row_name;
     int type;
     const struct listing_column *columns;
-    bool (*is_listed)(const void *thing, size_t detail); /* may be NULL */
-    size_t detail;
+    bool (*is_listed)(const void *thing, int detail); /* may be NULL */
+    int detail;
 };
 
 void tables_add_things(struct journal *journal, const struct thing_table *form);
@@ -36,7 +36,10 @@ void journal_draw_clock(const struct journal *journal, struct drawing *position)
 
 void journal_draw_held(const struct thing *side, struct drawn_bounds box, struct drawing *position);
 
-/* A piece with the thing's number, id, name and side. */
-struct drawn_piece journal_piece(const struct thing *thing);
+/* A piece with the thing's number, id, name and side, and the look of its option of this attribute. */
+struct drawn_piece journal_piece(const struct thing *thing, int attribute);
+
+/* Marks the piece as steady, shaken or broken, by the look of the thing's option of this attribute. */
+void journal_mark_order(struct drawn_piece *piece, const struct thing *thing, int attribute);
 
 #endif

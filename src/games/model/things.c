@@ -2,9 +2,9 @@
 
 #include "rules/eval/types.h"
 
-void *thing_of(const struct journal *journal, uint32_t handle)
+void *thing_of_value(const struct journal *journal, int type, struct value value)
 {
-    return journal->all.items[handle];
+    return value.presence == VALUE_PRESENT && !value.missing ? thing_at(journal, type, value.thing) : NULL;
 }
 
 void *thing_at(const struct journal *journal, int type, size_t place)
@@ -34,19 +34,19 @@ const char *thing_label(const struct thing *thing)
 
 const char *choice_word(const struct journal *journal, int type, int choice)
 {
-    return choice < 0 ? NULL : type_of_game(journal->kind->vocabulary, type)->choices[choice];
+    return choice < 0 ? NULL : type_of_game(journal->vocabulary, type)->choices[choice];
 }
 
 const struct message *choice_message(const struct journal *journal, int type, int choice, struct arena *arena)
 {
-    const struct vocabulary *vocabulary = journal->kind->vocabulary;
+    const struct vocabulary *vocabulary = journal->vocabulary;
     return choice < 0 ? NULL : value_message(arena, vocabulary, journal, type, value_choice(choice));
 }
 
 void *things_named(const struct journal *journal, int type, const char *word)
 {
-    struct thing *thing = table_find(&journal->ids[type], word);
-    const struct things *named = thing ? NULL : table_find(&journal->names[type], word);
+    struct thing *thing = table_find(&journal->by_type[type].ids, word);
+    const struct things *named = thing ? NULL : table_find(&journal->by_type[type].names, word);
     return named && named->count == 1 ? named->items[0] : thing;
 }
 
@@ -61,7 +61,7 @@ struct thing *things_find(struct journal *journal, int type, const char *word, s
     struct thing *thing = things_named(journal, type, word);
     if (thing)
         return thing;
-    const struct things *named = table_find(&journal->names[type], word);
+    const struct things *named = table_find(&journal->by_type[type].names, word);
     if (named) {
         errors_add(journal->errors, at,
                    MSG("\"%.80s\" is the name of both %s and %s; give the id", word, named->items[0]->id,
@@ -72,8 +72,7 @@ struct thing *things_find(struct journal *journal, int type, const char *word, s
             suggestion_offer(&suggestion, thing->id);
             suggestion_offer(&suggestion, thing_label(thing));
         }
-        errors_add_unknown(journal->errors, at, MSG_WORD("type", type_name(journal->kind->vocabulary, type)),
-                           suggestion);
+        errors_add_unknown(journal->errors, at, MSG_WORD("type", type_name(journal->vocabulary, type)), suggestion);
     }
     return NULL;
 }

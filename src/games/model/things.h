@@ -11,8 +11,8 @@ void *things_named(const struct journal *journal, int type, const char *word);
  * had an error. */
 struct thing *things_find(struct journal *journal, int type, const char *word, struct position at);
 
-/* The thing of a handle, or the one at a place among those of its type. */
-void *thing_of(const struct journal *journal, uint32_t handle);
+/* NULL for none, and where it is not known. */
+void *thing_of_value(const struct journal *journal, int type, struct value value);
 void *thing_at(const struct journal *journal, int type, size_t place);
 size_t thing_count(const struct journal *journal, int type);
 
@@ -37,11 +37,7 @@ const struct message *choice_message(const struct journal *journal, int type, in
 /* Makes what the statement declares, if anything, and fills it in. False after an error. */
 bool things_declare(struct journal *journal);
 
-/* A thing that no statement names, such as a road. Its members of the type `struct value` start as unknown.
- * NULL when memory runs out or after an error. */
+/* A thing that no statement names, such as a road. NULL when memory runs out or after an error. */
 void *things_make(struct journal *journal, int type, const char *id);
-
-/* Copies each field that the event states into the thing's member of that name, if a fact reads one. */
-void things_fill(struct journal *journal, void *thing);
 
 #endif

@@ -2,54 +2,55 @@
 #include "games/model/apply.h"
 #include "games/trench/assault.h"
 
+static bool set_up(struct assault *assault, int verb)
+{
+    bool is_applied = trench_set_up(assault, verb);
+    if (is_applied)
+        effects_take(&assault->journal);
+    if (assault->journal.is_started)
+        trench_note_set_up(assault);
+    return is_applied;
+}
+
 static bool apply(struct journal *journal, const struct statement *statement)
 {
     struct assault *assault = (struct assault *)journal;
     int verb = statement->verb->code;
     if (statement->verb->role == ROLE_SETUP)
-        return trench_set_up(assault, verb);
-    if (assault->is_judging) {
+        return set_up(assault, verb);
+    if (!journal->is_rehearsal) {
         trench_play(assault, verb);
         return true;
     }
-    int due = assault->play.period + 1;
+    int due = trench_period(assault) + 1;
     if (verb == VERB_PERIOD && journal->now.turn < due) {
-        journal->now.turn = assault->play.period;
+        journal->now.turn = trench_period(assault);
         return journal_fail(journal, "number", MSG("period %d is due here", due));
     }
-    if (assault->play.period == 0 && verb != VERB_PERIOD)
+    if (trench_period(assault) == 0 && verb != VERB_PERIOD)
         return errors_add(journal->errors, statement->at,
                           MSG("\"%s\" needs a \"period\" before it", statement->verb->name));
     if (!trench_validate(assault, verb) || !trench_keep(assault, statement))
         return false;
     trench_play(assault, verb);
     /* The game goes on from a period that comes too soon, so that this is its only error. */
-    return verb != VERB_PERIOD || assault->play.period == due ||
+    return verb != VERB_PERIOD || trench_period(assault) == due ||
            journal_fail(journal, "number", MSG("period %d is due here; the defence acts in every one", due));
-}
-
-/* What is left out of a record can be told only of units whose posts are known. The others would each give an
- * "unknown" in every period; the rule is reported as partly checked instead. */
-static bool admit(const struct journal *journal, struct moment *moment)
-{
-    const struct assault *assault = (const struct assault *)journal;
-    moment->needs_all_facts =
-        trench_is_sealed(assault) || moment->trigger == TRIGGER_RESUME || moment->trigger == TRIGGER_PERIOD_END;
-    return assault->is_judging;
 }
 
 static bool start(struct journal *journal, struct position at)
 {
-    return ((struct assault *)journal)->defender ||
+    trench_note_set_up((struct assault *)journal);
+    return get_thing(journal, GAME_DEFENDER) ||
            errors_add(journal->errors, at, MSG("the record declares no \"front\""));
 }
 
 static void finish(struct journal *journal)
 {
     struct assault *assault = (struct assault *)journal;
-    trench_end_second_pass(assault);
+    trench_play_again(assault);
     trench_list(assault);
-    if (!assault->play.is_over && assault->play.period > 0)
+    if (!get_truth(assault, GAME_IS_OVER) && trench_period(assault) > 0)
         journal->scope = message_keep(
             journal->arena, MSG("the record has no \"end\", so what its last period leaves out is not judged"));
 }
@@ -60,63 +61,45 @@ static const struct message *name_turn(const struct journal *journal, int turn, 
     return message_keep(arena, MSG("period %d", turn));
 }
 
-static const struct journal_form form = {
+static const struct used_attribute attributes[] = {TRENCH_ATTRIBUTES(OWN_ATTRIBUTE, SHARED_ATTRIBUTE){0}};
+
+static const struct journal_board board = {
     .size = sizeof(struct assault),
     .thing_sizes = {[TYPE_UNIT] = sizeof(struct unit), [TYPE_SECTOR] = sizeof(struct sector)},
+    .attributes = attributes,
+    .unjudged_verbs = WORDS("side", "front", "unit"),
+    .facts = trench_facts,
+    .asked_names = trench_asked_names,
+    .place_type = TYPE_SECTOR,
     .name_turn = name_turn,
     .apply = apply,
-    .admit = admit,
     .start = start,
     .finish = finish,
 };
 
-static void *create(const struct game_kind *kind, struct errors *errors, bool is_secret)
+static bool complete(struct game_kind *kind, struct errors *errors)
 {
-    (void)is_secret;
-    return journal_create(kind, &form, errors);
+    return journal_complete(kind, &board, errors);
 }
 
-static void open_to_umpire(void *game)
+static void *create(const struct game_kind *kind, const struct game_options *options)
 {
-    ((struct assault *)game)->is_for_umpire = true;
-}
-
-static const char *const verb_names[] = {[VERB_SIDE] = "side",
-                                         [VERB_FRONT] = "front",
-                                         [VERB_UNIT] = "unit",
-                                         [VERB_DEAL] = "deal",
-                                         [VERB_PERIOD] = "period",
-                                         [VERB_ATTACK] = "attack",
-                                         [VERB_REACH] = "reach",
-                                         [VERB_CROSS] = "cross",
-                                         [VERB_WITHDRAW] = "withdraw",
-                                         [VERB_SHELL] = "shell",
-                                         [VERB_HIT] = "hit",
-                                         [VERB_SOLO] = "solo",
-                                         [VERB_FIRE] = "fire",
-                                         [VERB_SILENCE] = "silence",
-                                         [VERB_PLACE] = "place",
-                                         [VERB_RETIRE] = "retire",
-                                         [VERB_ELIMINATE] = "eliminate",
-                                         [VERB_MODE] = "mode",
-                                         [VERB_BOMBARD] = "bombard",
-                                         [VERB_ENTER] = "enter",
-                                         [VERB_END] = "end"};
-
-static bool complete_kind(struct game_kind *kind, struct errors *errors)
-{
-    journal_complete(kind, &trench_vocabulary);
-    return game_number_verbs(kind, verb_names, COUNT_OF(verb_names), errors);
+    struct assault *assault = journal_create(kind, options);
+    if (assault) {
+        assault->journal.is_rehearsal = true;
+        assault->is_for_umpire = options->is_for_umpire;
+    }
+    return assault;
 }
 
 const struct game_board trench_board = {
     .name = "trench",
-    .complete = complete_kind,
+    .base = "trench",
+    .is_open = true,
+    .complete = complete,
     .drawing = &trench_game_drawing,
     .create = create,
-    .open_to_umpire = open_to_umpire,
     .apply = journal_apply,
-    .rewind = trench_begin_second_pass,
-    .turn_of = journal_turn_of,
-    JOURNAL_FUNCTIONS,
+    .stops_before = journal_stops_before,
+    JOURNAL_BOARD,
 };

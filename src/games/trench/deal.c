@@ -42,19 +42,22 @@ static bool deal_one(struct assault *assault, const struct unit *unit, const str
     uint32_t weights[LIMIT_DEALT_CHOICES];
     int count = count_choices(assault, kind);
     for (int i = 0; i < count; i++) {
-        struct question question = {kind->odds,
-                                    TYPE_NUMBER,
-                                    {TYPE_ARM, kind == &lines ? TYPE_LINE : TYPE_NUMBER},
-                                    {value_choice(unit->arm), kind == &lines ? value_choice(i) : value_number(i + 1)}};
+        struct question question = {
+            kind->odds,
+            TYPE_NUMBER,
+            {TYPE_ARM, kind == &lines ? TYPE_LINE : TYPE_NUMBER},
+            {get_value(unit, UNIT_ARM), kind == &lines ? value_choice(i) : value_number(i + 1)}};
         struct value answer;
         int weight = 0;
         if (!judge_ask(journal->judge, &question, &answer) || !value_as_int(answer, &weight) || weight < 0)
             return errors_add(journal->errors, assault->deal.at,
                               MSG("\"%s\" must give a whole number, 0 or more, for %s and every %s", kind->odds,
-                                  choice_word(journal, TYPE_ARM, unit->arm), MSG_WORD("book", kind->what)));
+                                  choice_word(journal, TYPE_ARM, get_choice(unit, UNIT_ARM)),
+                                  MSG_WORD("book", kind->what)));
         weights[i] = (uint32_t)weight;
     }
-    *dealt = trench_pick((struct draw){assault->deal.seed, kind->purpose, unit->dealt_number}, weights, (size_t)count);
+    *dealt = trench_pick((struct draw){assault->deal.seed, kind->purpose, get_number(unit, UNIT_DEALT_NUMBER)}, weights,
+                         (size_t)count);
     if (!*dealt && count > 0)
         errors_add(journal->errors, assault->deal.at,
                    MSG("\"%s\" leaves no %s for %s", kind->odds, MSG_WORD("book", kind->what), unit->thing.id));
@@ -65,17 +68,18 @@ static bool deal_unit(struct assault *assault, struct unit *unit)
 {
     struct post *post = &unit->dealt;
     *post = unit->stated;
-    if (unit->arm == ARM_AIRCRAFT)
+    if (get_choice(unit, UNIT_ARM) == ARM_AIRCRAFT)
         return deal_one(assault, unit, &entries, &post->entry);
     return deal_one(assault, unit, &sectors, &post->sector) &&
-           (unit->arm == ARM_OFF_TABLE ||
+           (get_choice(unit, UNIT_ARM) == ARM_OFF_TABLE ||
             (deal_one(assault, unit, &lines, &post->line) && deal_one(assault, unit, &strengths, &post->strength)));
 }
 
 static uint64_t seal_unit(uint64_t seal, const struct unit *unit)
 {
-    const int words[] = {unit->defends,      unit->arm,        unit->quality,        unit->direct,
-                         unit->dealt.sector, unit->dealt.line, unit->dealt.strength, unit->dealt.entry};
+    const int words[] = {get_truth(unit, UNIT_DEFENDS), get_choice(unit, UNIT_ARM), get_choice(unit, UNIT_QUALITY),
+                         get_truth(unit, UNIT_DIRECT),  unit->dealt.sector,         unit->dealt.line,
+                         unit->dealt.strength,          unit->dealt.entry};
     /* Not by the locale, which differs between platforms. */
     for (const unsigned char *byte = (const unsigned char *)unit->thing.id; *byte; byte++)
         seal = trench_mix(seal, *byte >= 'A' && *byte <= 'Z' ? *byte - 'A' + (uint64_t)'a' : *byte);
@@ -90,13 +94,13 @@ bool trench_deal(struct assault *assault)
     uint64_t seal =
         trench_mix(trench_draw((struct draw){deal->seed, PURPOSE_SEAL}), (uint64_t)trench_sector_count(assault));
     for (struct unit *unit = things_first(&assault->journal, TYPE_UNIT); unit; unit = unit->thing.next) {
-        if (!unit->dealt_number)
+        if (!get_number(unit, UNIT_DEALT_NUMBER))
             continue;
         if (!deal_unit(assault, unit))
             return false;
         seal = seal_unit(seal, unit);
     }
     (void)snprintf(deal->true_seal, sizeof deal->true_seal, "%016" PRIx64, seal);
-    deal->seal_fits = !deal->seal || text_same(deal->seal, deal->true_seal);
+    set_truth(assault, GAME_SEAL_FITS, !deal->seal || text_same(deal->seal, deal->true_seal));
     return true;
 }

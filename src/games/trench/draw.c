@@ -80,11 +80,11 @@ static void draw_ground(const void *game, struct drawing *ground)
 static struct spot spot_of(const struct assault *assault, const struct unit *unit)
 {
     struct post post = trench_post(assault, unit);
-    if (post.sector && !unit->defends)
-        return (struct spot){post.sector, (enum band)unit->play.progress};
-    if (post.sector && unit->arm == ARM_OFF_TABLE)
+    if (post.sector && !get_truth(unit, UNIT_DEFENDS))
+        return (struct spot){post.sector, (enum band)get_choice(unit, UNIT_LAST_PROGRESS)};
+    if (post.sector && get_choice(unit, UNIT_ARM) == ARM_OFF_TABLE)
         return (struct spot){post.sector, BAND_OFF_TABLE};
-    if (post.sector && (post.line || unit->play.placed))
+    if (post.sector && (post.line || get_truth(unit, UNIT_PLACED)))
         return (struct spot){post.sector, (enum band)(BAND_FIRST + (post.line ? post.line - 1 : 0))};
     return (struct spot){0, BAND_TRAY};
 }
@@ -99,7 +99,8 @@ static struct drawn_bounds room_of(const struct assault *assault, const struct u
     for (const struct unit *other = things_first(journal, TYPE_UNIT); other; other = other->thing.next) {
         struct spot others = spot_of(assault, other);
         place = other == unit ? count : place;
-        count += !spot.sector || (!other->play.eliminated && others.sector == spot.sector && others.band == spot.band);
+        count += !spot.sector ||
+                 (!get_truth(other, UNIT_ELIMINATED) && others.sector == spot.sector && others.band == spot.band);
     }
     size_t rows = 1;
     while (2 * rows * rows < count)
@@ -122,31 +123,28 @@ static void add_count(struct drawn_piece *piece, const char *name, int count, st
 
 static void draw_unit(const struct assault *assault, const struct unit *unit, struct drawing *position)
 {
-    static const enum drawn_symbol symbols[] = {DRAWN_CROSS, DRAWN_DOTS, DRAWN_SLASH, DRAWN_DISC,
-                                                DRAWN_DISC,  DRAWN_DISC, DRAWN_PLAIN};
-    static const char *const kinds[] = {"infantry",      "machine gun",   "tank",    "gun or mortar",
-                                        "gun or mortar", "gun or mortar", "aircraft"};
-    struct drawn_piece piece = journal_piece(&unit->thing);
+    struct drawn_piece piece = journal_piece(&unit->thing, UNIT_ARM);
     struct drawn_bounds room = room_of(assault, unit);
     struct post post = trench_post(assault, unit);
-    piece.symbol = symbols[unit->arm];
-    piece.kind = kinds[unit->arm];
     piece.caption = unit->thing.id;
     piece.at = middle_of(room);
     piece.width = piece.height = counter_share * fmin(slot, fmin(room.right - room.left, room.bottom - room.top));
-    piece.is_hidden =
-        unit->arm == ARM_AIRCRAFT ? !unit->play.entered : trench_holds_position(unit) && !unit->play.placed;
-    piece.order = unit->play.retired_in ? DRAWN_SHAKEN : DRAWN_STEADY;
-    piece.order_word = unit->play.retired_in ? "has retired" : NULL;
+    piece.is_hidden = get_choice(unit, UNIT_ARM) == ARM_AIRCRAFT
+                          ? !get_truth(unit, UNIT_ENTERED)
+                          : trench_holds_position(unit) && !get_truth(unit, UNIT_PLACED);
+    piece.order = get_number(unit, UNIT_RETIRED_IN) ? DRAWN_SHAKEN : DRAWN_STEADY;
+    piece.order_word = get_number(unit, UNIT_RETIRED_IN) ? "has retired" : NULL;
     drawn_piece_add_worded(
-        &piece, (struct drawn_trait){"arm", choice_word(&assault->journal, TYPE_ARM, unit->arm), .kind = "book"});
-    drawn_piece_add_trait(&piece, "quality", choice_word(&assault->journal, TYPE_QUALITY, unit->quality));
+        &piece, (struct drawn_trait){"arm", choice_word(&assault->journal, TYPE_ARM, get_choice(unit, UNIT_ARM)),
+                                     .kind = "book"});
+    drawn_piece_add_trait(&piece, "quality",
+                          choice_word(&assault->journal, TYPE_QUALITY, get_choice(unit, UNIT_QUALITY)));
     drawn_piece_add_trait(&piece, "status", trench_status(&assault->journal, unit));
     add_count(&piece, "strength", post.strength, position->arena);
-    add_count(&piece, "shots", unit->play.shots, position->arena);
+    add_count(&piece, "shots", get_number(unit, UNIT_SHOTS), position->arena);
     add_count(&piece, "entry", post.entry, position->arena);
-    if (unit->play.measured_in && post.sector)
-        journal_add_number(&piece, "cm", unit->play.distance, position->arena);
+    if (get_number(unit, UNIT_MEASURED_IN) && post.sector)
+        journal_add_number(&piece, "cm", get_value(unit, UNIT_LAST_DISTANCE), position->arena);
     drawing_add_piece(position, &piece);
 }
 
@@ -155,10 +153,11 @@ static void draw_fire(const struct assault *assault, const struct statement *eve
     const struct item *number = statement_item(event, "sector");
     const struct unit *unit = things_unit_in(&assault->journal, event, "unit");
     const struct sector *sector = number ? trench_sector(assault, number->number) : NULL;
-    if (!unit || !sector || unit->play.eliminated)
+    if (!unit || !sector || get_truth(unit, UNIT_ELIMINATED))
         return;
-    enum band band = sector->play.crossed_in ? BAND_ACROSS : BAND_WIRE;
-    struct drawn_point ends[] = {middle_of(room_of(assault, unit)), middle_of(box_of(sector->number, band, band))};
+    enum band band = get_number(sector, SECTOR_CROSSED_IN) ? BAND_ACROSS : BAND_WIRE;
+    struct drawn_point ends[] = {middle_of(room_of(assault, unit)),
+                                 middle_of(box_of(get_number(sector, SECTOR_NUMBER), band, band))};
     drawing_add_shape(position,
                       (struct drawn_shape){DRAWN_ARROW, DRAWN_ATTACK, "fire", .points = ends, .point_count = 2});
 }
@@ -169,15 +168,16 @@ static void draw_position(const void *game, const struct statement *cause, struc
     const struct journal *journal = game;
     journal_draw_clock(journal, position);
     for (int number = 1; number <= trench_sector_count(assault); number++) {
-        const struct sector_play *play = &trench_sector(assault, number)->play;
-        if (play->bombarded_in && play->bombarded_in == assault->play.period)
+        const struct sector *sector = trench_sector(assault, number);
+        if (get_number(sector, SECTOR_BOMBARDED_IN) &&
+            get_number(sector, SECTOR_BOMBARDED_IN) == trench_period(assault))
             drawing_add_rectangle(position, DRAWN_BURNING, "off-table fire", box_of(number, BAND_APPROACH, BAND_WIRE));
-        if (play->crossed_in)
-            journal_draw_held(side_opposing(journal, assault->defender), box_of(number, BAND_ACROSS, BAND_ACROSS),
-                              position);
+        if (get_number(sector, SECTOR_CROSSED_IN))
+            journal_draw_held(side_opposing(journal, get_thing(assault, GAME_DEFENDER)),
+                              box_of(number, BAND_ACROSS, BAND_ACROSS), position);
     }
     for (const struct unit *unit = things_first(journal, TYPE_UNIT); unit; unit = unit->thing.next) {
-        if (!unit->play.eliminated)
+        if (!get_truth(unit, UNIT_ELIMINATED))
             draw_unit(assault, unit, position);
     }
     if (cause && cause->verb->role == ROLE_EVENT && cause->verb->code == VERB_FIRE)
@@ -189,9 +189,9 @@ static void draw_cause(const void *game, const struct involvement *involved, con
 {
     (void)finding;
     for (size_t i = 0; i < involved->places.count; i++) {
-        const struct sector *sector = thing_of(game, involved->places.members[i].thing);
+        const struct sector *sector = thing_at(game, TYPE_SECTOR, involved->places.members[i].thing);
         drawing_add_rectangle(cause, DRAWN_MARKED, "sector in question",
-                              box_of(sector->number, BAND_APPROACH, BAND_ACROSS));
+                              box_of(get_number(sector, SECTOR_NUMBER), BAND_APPROACH, BAND_ACROSS));
     }
 }
 

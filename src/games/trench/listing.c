@@ -4,18 +4,18 @@
 
 const char *trench_status(const struct journal *journal, const struct unit *unit)
 {
-    const struct unit_play *play = &unit->play;
-    if (play->eliminated)
+    if (get_truth(unit, UNIT_ELIMINATED))
         return "eliminated";
-    if (unit->arm == ARM_AIRCRAFT)
-        return play->entered ? "entered" : "awaited";
-    if (unit->arm == ARM_OFF_TABLE)
+    if (get_choice(unit, UNIT_ARM) == ARM_AIRCRAFT)
+        return get_truth(unit, UNIT_ENTERED) ? "entered" : "awaited";
+    if (get_choice(unit, UNIT_ARM) == ARM_OFF_TABLE)
         return "off_table";
-    if (!unit->defends)
-        return play->shown.sector ? choice_word(journal, TYPE_PROGRESS, (int)play->progress) : "waiting";
-    if (play->retired_in)
-        return play->placed && play->retreat == OUTCOME_REAR ? "retired" : "retiring";
-    return play->placed ? "placed" : "hidden";
+    if (!get_truth(unit, UNIT_DEFENDS))
+        return unit->shown.sector ? choice_word(journal, TYPE_PROGRESS, get_choice(unit, UNIT_LAST_PROGRESS))
+                                  : "waiting";
+    if (get_number(unit, UNIT_RETIRED_IN))
+        return get_truth(unit, UNIT_PLACED) && get_choice(unit, UNIT_RETREAT) == OUTCOME_REAR ? "retired" : "retiring";
+    return get_truth(unit, UNIT_PLACED) ? "placed" : "hidden";
 }
 
 static struct datum counted(int number)
@@ -33,17 +33,18 @@ static void list_units(struct assault *assault)
     struct listing *table = tables_begin(journal, "units", columns);
     for (const struct unit *unit = things_first(journal, TYPE_UNIT); table && unit; unit = unit->thing.next) {
         struct post post = trench_post(assault, unit);
-        struct value distance = unit->play.measured_in && post.sector ? unit->play.distance : value_none();
+        struct value distance =
+            get_number(unit, UNIT_MEASURED_IN) && post.sector ? get_value(unit, UNIT_LAST_DISTANCE) : value_none();
         struct datum cells[] = {datum_text(unit->thing.id),
                                 datum_text(unit->thing.name),
-                                datum_text(unit->thing.side->id),
-                                tables_datum(journal, TYPE_ARM, value_choice(unit->arm), journal->arena),
-                                datum_text(choice_word(journal, TYPE_QUALITY, unit->quality)),
+                                datum_text(get_side(unit)->id),
+                                tables_datum(journal, TYPE_ARM, get_value(unit, UNIT_ARM), journal->arena),
+                                datum_text(choice_word(journal, TYPE_QUALITY, get_choice(unit, UNIT_QUALITY))),
                                 datum_text(trench_status(journal, unit)),
                                 counted(post.sector),
                                 datum_text(choice_word(journal, TYPE_LINE, post.line - 1)),
                                 counted(post.strength),
-                                counted(unit->play.shots),
+                                counted(get_number(unit, UNIT_SHOTS)),
                                 tables_datum(journal, TYPE_NUMBER, distance, journal->arena),
                                 counted(post.entry)};
         listing_add_row(table, journal->arena, cells);
@@ -57,12 +58,14 @@ static void list_attacked_sectors(struct assault *assault)
     struct journal *journal = &assault->journal;
     struct listing *table = tables_begin(journal, "sectors", columns);
     for (int number = 1; table && number <= trench_sector_count(assault); number++) {
-        const struct sector_play *play = &trench_sector(assault, number)->play;
-        bool has_range = play->bombarded_in && !play->range.missing;
+        const struct sector *sector = trench_sector(assault, number);
+        bool has_range = get_number(sector, SECTOR_BOMBARDED_IN) && !get_value(sector, SECTOR_LAST_RANGE).missing;
         struct datum cells[] = {
-            datum_number(number), counted(play->attacked_in), counted(play->crossed_in), counted(play->bombarded_in),
-            tables_datum(journal, TYPE_NUMBER, has_range ? play->range : value_none(), journal->arena)};
-        if (play->attacked_in || play->bombarded_in)
+            datum_number(number), counted(get_number(sector, SECTOR_ATTACKED_IN)),
+            counted(get_number(sector, SECTOR_CROSSED_IN)), counted(get_number(sector, SECTOR_BOMBARDED_IN)),
+            tables_datum(journal, TYPE_NUMBER, has_range ? get_value(sector, SECTOR_LAST_RANGE) : value_none(),
+                         journal->arena)};
+        if (get_number(sector, SECTOR_ATTACKED_IN) || get_number(sector, SECTOR_BOMBARDED_IN))
             listing_add_row(table, journal->arena, cells);
     }
 }
@@ -71,15 +74,14 @@ void trench_list(struct assault *assault)
 {
     struct listing *position = &assault->journal.position;
     const struct deal *deal = &assault->deal;
+    const struct thing *defender = get_thing(assault, GAME_DEFENDER);
     list_units(assault);
     list_attacked_sectors(assault);
-    listing_put_first(
-        position, "mode",
-        datum_text(assault->play.has_mode ? choice_word(&assault->journal, TYPE_MODE, assault->play.mode) : NULL));
+    listing_put_first(position, "mode",
+                      datum_text(choice_word(&assault->journal, TYPE_MODE, get_choice(assault, GAME_STATED_MODE))));
     listing_put_first(position, "deal", datum_text(!deal->is_stated ? "none" : deal->is_open ? "open" : "sealed"));
-    listing_put_first(position, "defender",
-                      datum_worded(assault->journal.arena, MSG_WORD("side", assault->defender->id)));
+    listing_put_first(position, "defender", datum_worded(assault->journal.arena, MSG_WORD("side", defender->id)));
     listing_put_first(position, "front", datum_number(trench_sector_count(assault)));
-    listing_put_first(position, "period", datum_number(assault->play.period));
-    listing_put_first(position, "turn", (struct datum){DATUM_NUMBER, "", assault->play.period});
+    listing_put_first(position, "period", datum_number(trench_period(assault)));
+    listing_put_first(position, "turn", (struct datum){DATUM_NUMBER, "", trench_period(assault)});
 }

@@ -35,7 +35,7 @@ bool trench_build_deal(void *game, uint64_t seed, struct position at, struct bui
         return errors_add(errors, assault->deal.at, MSG("the defence has been dealt already"));
     if (assault->journal.is_started)
         return errors_add(errors, assault->history[0].at, MSG("play has begun; a deal is made from the roster alone"));
-    if (assault->dealt_count == 0)
+    if (get_number(assault, GAME_DEALT_COUNT) == 0)
         return errors_add(errors, at, MSG("the roster has no defender to deal"));
     build_opening(trial, at, seed, NULL);
     if (errors_count(errors) > 0 || !trench_deal(assault))
@@ -68,13 +68,6 @@ static int choose(const struct reaction *reaction, const char *name, int type, c
     return require(reaction, name, type, thing, &choice) ? value_sole_choice(choice) : -1;
 }
 
-/* NULL for none, and where it is not known. */
-static const void *thing_from(const struct reaction *reaction, struct value value)
-{
-    return value.presence == VALUE_PRESENT && !value.missing ? thing_of(&reaction->assault->journal, value.thing)
-                                                             : NULL;
-}
-
 /* `unit` may be NULL. A comment reminds the player which unit it is. */
 static struct builder *begin_event(const struct reaction *reaction, enum trench_verb verb, const struct unit *unit)
 {
@@ -94,7 +87,7 @@ static const struct unit *first_unit(const struct reaction *reaction)
 
 static bool is_in_action(const struct unit *unit)
 {
-    return trench_holds_position(unit) && !unit->play.eliminated;
+    return trench_holds_position(unit) && !get_truth(unit, UNIT_ELIMINATED);
 }
 
 static void retire_unit(const struct reaction *reaction, const struct unit *unit)
@@ -116,18 +109,19 @@ static void fire_unit(const struct reaction *reaction, const struct unit *unit)
     if (!is_in_action(unit) || !holds(reaction, "fire_due", unit) ||
         !require(reaction, "target_due", TYPE_SECTOR, unit, &target))
         return;
-    const struct sector *sector = thing_from(reaction, target);
+    const struct sector *sector = thing_of_value(&reaction->assault->journal, TYPE_SECTOR, target);
     if (!sector)
         return;
     /* Not the die, which would tell where a hidden unit stands. */
-    build_number(begin_event(reaction, VERB_FIRE, unit), FIRE_FIELD_SECTOR, sector->number);
+    build_number(begin_event(reaction, VERB_FIRE, unit), FIRE_FIELD_SECTOR, get_number(sector, SECTOR_NUMBER));
     build_end(reaction->out);
 }
 
 static void place_defenders(const struct reaction *reaction, enum timing timing)
 {
     for (const struct unit *unit = first_unit(reaction); unit; unit = unit->thing.next) {
-        if (!is_in_action(unit) || unit->play.placed || choose(reaction, "placing", TYPE_TIMING, unit) != (int)timing)
+        if (!is_in_action(unit) || get_truth(unit, UNIT_PLACED) ||
+            choose(reaction, "placing", TYPE_TIMING, unit) != (int)timing)
             continue;
         struct post post = trench_post(reaction->assault, unit);
         struct builder *out = begin_event(reaction, VERB_PLACE, unit);
@@ -154,10 +148,10 @@ static void bombard(const struct reaction *reaction, const struct sector *sector
 {
     struct journal *journal = &reaction->assault->journal;
     struct value range = journal_ask(journal, "range_due", TYPE_NUMBER, sector);
-    const struct unit *marker = thing_from(reaction, journal_ask(journal, "foremost", TYPE_UNIT, sector));
+    const struct unit *marker = thing_of_value(journal, TYPE_UNIT, journal_ask(journal, "foremost", TYPE_UNIT, sector));
     struct builder *out = begin_event(reaction, VERB_BOMBARD, NULL);
     int thousandths = 0;
-    build_number(out, BOMBARD_FIELD_SECTOR, sector->number);
+    build_number(out, BOMBARD_FIELD_SECTOR, get_number(sector, SECTOR_NUMBER));
     if (as_thousandths(range, &thousandths))
         build_decimal(out, BOMBARD_FIELD_CM, thousandths);
     build_unit(out, BOMBARD_FIELD_MARKER, marker ? marker->thing.id : NULL);
@@ -186,7 +180,7 @@ static void react(const struct reaction *reaction)
 {
     place_defenders(reaction, TIMING_OVERDUE);
     for (const struct unit *unit = first_unit(reaction); unit; unit = unit->thing.next) {
-        if (unit->arm == ARM_AIRCRAFT && holds(reaction, "entry_due", unit))
+        if (get_choice(unit, UNIT_ARM) == ARM_AIRCRAFT && holds(reaction, "entry_due", unit))
             build_end(begin_event(reaction, VERB_ENTER, unit));
     }
     if (holds(reaction, "solo_due", NULL))
@@ -206,13 +200,13 @@ static bool open_deal(struct assault *assault, struct position at)
         errors_add(errors, at, MSG("the record has no \"deal\""));
         return errors_hint(errors, MSG("\"hexlint solo deal\" makes one from a roster"));
     }
-    if (assault->play.period == 0)
+    if (trench_period(assault) == 0)
         return errors_add(errors, at, MSG("play has not begun; add the line \"period 1\""));
-    if (assault->play.is_over)
+    if (get_truth(assault, GAME_IS_OVER))
         return errors_add(errors, assault->history[assault->history_count - 1].at, MSG("the game has ended"));
     if (!trench_deal(assault))
         return false;
-    if (!assault->deal.seal_fits) {
+    if (!get_truth(assault, GAME_SEAL_FITS)) {
         errors_add(errors, assault->deal.at,
                    MSG("the seal does not fit: the roster, the seed or the odds have changed"));
         return errors_hint(errors, MSG("undo that change, or start again with a new deal"));
@@ -224,15 +218,14 @@ static bool open_deal(struct assault *assault, struct position at)
 bool trench_build_reaction(void *game, enum reaction_scope scope, struct position at, struct builder *out)
 {
     struct reaction reaction = {game, out, at};
-    const struct assault_play *play = &reaction.assault->play;
     if (!open_deal(reaction.assault, at))
         return false;
     /* An assault that is given up between two periods does not begin the next. */
-    if (scope != REACT_TO_END || play->has_resumed)
+    if (scope != REACT_TO_END || get_truth(game, GAME_HAS_RESUMED))
         react(&reaction);
     if (scope == REACT_TO_PERIOD_END) {
         place_defenders(&reaction, TIMING_PERIOD_END);
-        build_period(out, play->period + 1, at);
+        build_period(out, trench_period(game) + 1, at);
     } else if (scope == REACT_TO_END) {
         build_end(begin_event(&reaction, VERB_END, NULL));
     }

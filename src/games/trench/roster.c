@@ -3,9 +3,14 @@
 
 #include <string.h>
 
+bool trench_is_on_table(const struct unit *unit)
+{
+    return get_choice(unit, UNIT_ARM) != ARM_OFF_TABLE && get_choice(unit, UNIT_ARM) != ARM_AIRCRAFT;
+}
+
 bool trench_holds_position(const struct unit *unit)
 {
-    return unit->defends && unit->arm < ARM_OFF_TABLE;
+    return get_truth(unit, UNIT_DEFENDS) && trench_is_on_table(unit);
 }
 
 int trench_sector_count(const struct assault *assault)
@@ -28,7 +33,7 @@ bool trench_is_sealed(const struct assault *assault)
 struct post trench_post(const struct assault *assault, const struct unit *unit)
 {
     struct post begun = assault->deal.is_open ? unit->dealt : unit->stated;
-    struct post shown = unit->play.shown;
+    struct post shown = unit->shown;
     return (struct post){shown.sector ? shown.sector : begun.sector, shown.line ? shown.line : begun.line,
                          shown.strength ? shown.strength : begun.strength, shown.entry ? shown.entry : begun.entry};
 }
@@ -60,11 +65,11 @@ static struct value lacking(struct journal *journal, int type, const struct mess
 static bool lay_out_front(struct assault *assault)
 {
     struct journal *journal = &assault->journal;
-    if (assault->defender)
+    if (get_thing(assault, GAME_DEFENDER))
         return journal_fail(journal, "sectors", MSG("the record has a \"front\" already"));
     if (!trench_check_number(assault, "sectors", LIMIT_SECTORS))
         return false;
-    assault->defender = event_thing(journal, "defender");
+    set_thing(assault, GAME_DEFENDER, event_thing(journal, "defender"));
     assault->unknown_mode_die =
         value_range(1, DIE_FACES, journal_doubt(journal, MSG("the die of the off-table artillery")));
     assault->unknown_range = lacking(journal, TYPE_NUMBER, MSG("the distance of the last off-table fire"));
@@ -74,10 +79,11 @@ static bool lay_out_front(struct assault *assault)
         if (!sector)
             return false;
         sector->thing.wording = name;
-        sector->number = number;
-        sector->on_left = trench_sector(assault, number - 1);
-        if (sector->on_left)
-            sector->on_left->on_right = sector;
+        set_number(sector, SECTOR_NUMBER, number);
+        struct sector *left = trench_sector(assault, number - 1);
+        set_thing(sector, SECTOR_ON_LEFT, left);
+        if (left)
+            set_thing(left, SECTOR_ON_RIGHT, sector);
     }
     return true;
 }
@@ -91,9 +97,9 @@ static bool check_key(struct assault *assault, const char *key, bool is_allowed,
 static bool check_unit_keys(struct assault *assault, const struct unit *unit)
 {
     const struct message *on_table = MSG("the defender's units on the table");
-    return check_key(assault, "direct", unit->arm == ARM_MACHINE_GUN, MSG("machine guns")) &&
-           check_key(assault, "entry", unit->arm == ARM_AIRCRAFT, MSG("aircraft")) &&
-           check_key(assault, "sector", unit->defends && unit->arm != ARM_AIRCRAFT,
+    return check_key(assault, "direct", get_choice(unit, UNIT_ARM) == ARM_MACHINE_GUN, MSG("machine guns")) &&
+           check_key(assault, "entry", get_choice(unit, UNIT_ARM) == ARM_AIRCRAFT, MSG("aircraft")) &&
+           check_key(assault, "sector", get_truth(unit, UNIT_DEFENDS) && get_choice(unit, UNIT_ARM) != ARM_AIRCRAFT,
                      MSG("the defender's ground units")) &&
            check_key(assault, "line", trench_holds_position(unit), on_table) &&
            check_key(assault, "strength", trench_holds_position(unit), on_table) && trench_check_sector(assault) &&
@@ -105,21 +111,22 @@ static bool declare_unit(struct assault *assault, struct unit *unit)
 {
     struct journal *journal = &assault->journal;
     const char *id = unit->thing.id;
-    unit->defends = unit->thing.side == assault->defender;
+    set_truth(unit, UNIT_DEFENDS, get_side(unit) == get_thing(assault, GAME_DEFENDER));
     unit->unknown_sector = lacking(journal, TYPE_SECTOR, MSG("the sector of %s", id));
     unit->unknown_line = lacking(journal, TYPE_LINE, MSG("the line of %s", id));
     unit->unknown_strength = lacking(journal, TYPE_NUMBER, MSG("the strength of %s", id));
     unit->unknown_entry = lacking(journal, TYPE_NUMBER, MSG("the entry period of %s", id));
     unit->unknown_distance = lacking(journal, TYPE_NUMBER, MSG("the distance of %s", id));
     unit->unknown_die = value_range(1, DIE_FACES, journal_doubt(journal, MSG("the die of %s", id)));
-    unit->estimate_in_roster = unit->thing.estimate;
-    if (!assault->defender)
+
+    if (!get_thing(assault, GAME_DEFENDER))
         return journal_fail(journal, "id", MSG("\"unit\" needs a \"front\" before it"));
-    bool is_dealt = unit->defends || unit->arm == ARM_AIRCRAFT;
+    bool is_dealt = get_truth(unit, UNIT_DEFENDS) || get_choice(unit, UNIT_ARM) == ARM_AIRCRAFT;
     if (is_dealt && (assault->deal.is_stated || journal->is_started))
         return journal_fail(journal, "id",
                             MSG("defenders and aircraft belong before the \"deal\" and the first period"));
-    unit->dealt_number = is_dealt ? ++assault->dealt_count : 0;
+    add_number(assault, GAME_DEALT_COUNT, is_dealt);
+    set_number(unit, UNIT_DEALT_NUMBER, is_dealt ? get_number(assault, GAME_DEALT_COUNT) : 0);
     if (!check_unit_keys(assault, unit))
         return false;
     unit->stated = (struct post){event_number(journal, "sector", 0), event_choice(journal, "line", -1) + 1,
@@ -135,7 +142,7 @@ static bool note_deal(struct assault *assault)
     if (assault->deal.is_stated)
         return journal_fail(journal, "version",
                             MSG("the record has a \"deal\" already, on line %d", assault->deal.at.line));
-    if (!assault->defender)
+    if (!get_thing(assault, GAME_DEFENDER))
         return journal_fail(journal, "version", MSG("\"deal\" needs a \"front\" before it"));
     if (event_number(journal, "version", 0) != DEAL_VERSION)
         return journal_fail(journal, "version", MSG("this hexlint knows only version %d of the deal", DEAL_VERSION));
@@ -160,5 +167,5 @@ bool trench_set_up(struct assault *assault, int verb)
     if (verb == VERB_SIDE)
         return thing_count(journal, TYPE_SIDE) <= 2 ||
                journal_fail(journal, "side", MSG("an assault has two sides; allies are one"));
-    return verb == VERB_FRONT ? lay_out_front(assault) : note_deal(assault);
+    return verb == VERB_FRONT ? lay_out_front(assault) : verb != VERB_DEAL || note_deal(assault);
 }

@@ -7,27 +7,27 @@ static const uint32_t for_defenders = ON(VERB_FIRE) | ON(VERB_SILENCE) | ON(VERB
 
 static bool is_attacker(const struct unit *unit)
 {
-    return !unit->defends && unit->arm < ARM_OFF_TABLE;
+    return !get_truth(unit, UNIT_DEFENDS) && trench_is_on_table(unit);
 }
 
 static bool check_unit(struct journal *journal, int verb, const struct unit *unit)
 {
     const char *id = unit->thing.id;
-    const char *word = choice_word(journal, TYPE_VERB, verb);
-    if (unit->play.eliminated)
+    const char *word = journal->event.statement->verb->name;
+    if (get_truth(unit, UNIT_ELIMINATED))
         return journal_fail(journal, "unit", MSG("%s has been eliminated", id));
     if ((for_attackers & ON(verb)) && !is_attacker(unit))
         return journal_fail(journal, "unit",
                             MSG("\"%s\" is for the attacker's units on the table, and %s is none", word, id));
-    if ((for_attackers & ON(verb)) && verb != VERB_ATTACK && !unit->play.shown.sector)
+    if ((for_attackers & ON(verb)) && verb != VERB_ATTACK && !unit->shown.sector)
         return journal_fail(journal, "unit", MSG("%s is in no sector; \"%s\" needs an \"attack\" before it", id, word));
     if ((for_defenders & ON(verb)) && !trench_holds_position(unit) &&
-        !(verb == VERB_SILENCE && unit->defends && unit->arm == ARM_OFF_TABLE))
+        !(verb == VERB_SILENCE && get_truth(unit, UNIT_DEFENDS) && get_choice(unit, UNIT_ARM) == ARM_OFF_TABLE))
         return journal_fail(journal, "unit",
                             MSG("\"%s\" is for the defender's units on the table, and %s is none", word, id));
-    if (verb == VERB_ENTER && unit->arm != ARM_AIRCRAFT)
+    if (verb == VERB_ENTER && get_choice(unit, UNIT_ARM) != ARM_AIRCRAFT)
         return journal_fail(journal, "unit", MSG("%s is no aircraft", id));
-    return verb != VERB_ENTER || !unit->play.entered ||
+    return verb != VERB_ENTER || !get_truth(unit, UNIT_ENTERED) ||
            journal_fail(journal, "unit", MSG("%s has entered already", id));
 }
 
@@ -42,7 +42,7 @@ static bool check_distance(struct journal *journal)
 bool trench_validate(struct assault *assault, int verb)
 {
     struct journal *journal = &assault->journal;
-    if (assault->play.is_over)
+    if (get_truth(assault, GAME_IS_OVER))
         return errors_add(journal->errors, journal->now.at, MSG("nothing can follow the \"end\""));
     if (verb == VERB_PERIOD)
         return true;

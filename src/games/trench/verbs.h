@@ -1,4 +1,4 @@
-/* The statements of a trench assault, and their words. */
+/* The verbs, types and options of games/trench.xml that the board knows, in the order of that file. */
 #ifndef HEXLINT_GAMES_TRENCH_VERBS_H
 #define HEXLINT_GAMES_TRENCH_VERBS_H
 
@@ -27,7 +27,7 @@ enum trench_verb {
     TRIGGER_PLACING,
     TRIGGER_RESUME,
     TRIGGER_PERIOD_END,
-    VERB_SIDE,
+    VERB_SIDE = FIRST_UNJUDGED_VERB,
     VERB_FRONT,
     VERB_UNIT,
 };

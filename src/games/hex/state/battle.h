@@ -69,7 +69,8 @@ struct battle {
     const struct hex_form *form;
     struct errors *errors;
     struct arena *arena;
-    struct judge *judge; /* NULL in the set-up, and where only the position is wanted */
+    struct frame_recorder *recorder; /* may be NULL */
+    struct judge *judge;             /* NULL in the set-up, and where only the position is wanted */
 
     struct store store;
     const struct hex_tables *tables;

@@ -1,4 +1,4 @@
-#include "replay/frame_recorder.h"
+#include "games/frame_recorder.h"
 
 #include "base/memory/table.h"
 #include "base/text/utf8.h"
@@ -33,13 +33,18 @@ struct frame_recorder {
     bool has_frame; /* that statement */
 };
 
-struct frame_recorder *frame_recorder_create(const struct game_drawing *drawing, const void *game, bool is_secret,
-                                             struct arena *arena)
+struct frame_recorder *frame_recorder_create(const struct game_drawing *drawing, bool is_secret, struct arena *arena)
 {
     struct frame_recorder *recorder = drawing ? arena_alloc(arena, sizeof *recorder) : NULL;
     if (recorder)
-        *recorder = (struct frame_recorder){drawing, game, is_secret, .animation.ground.arena = arena};
+        *recorder = (struct frame_recorder){drawing, NULL, is_secret, .animation.ground.arena = arena};
     return recorder;
+}
+
+void frame_recorder_follow(struct frame_recorder *recorder, const void *game)
+{
+    if (recorder)
+        recorder->game = game;
 }
 
 static const char *quote(const struct frame_recorder *recorder, const struct statement *statement)

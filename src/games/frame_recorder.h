@@ -1,8 +1,8 @@
 /* Draws a game for the HTML report: a frame for each event and phase, and an illustration for each finding.
  * It sees only the game that is judged, so the fog of war holds for the animation too.
  * Every function takes NULL for the recorder, and then does nothing. */
-#ifndef HEXLINT_REPLAY_FRAME_RECORDER_H
-#define HEXLINT_REPLAY_FRAME_RECORDER_H
+#ifndef HEXLINT_GAMES_FRAME_RECORDER_H
+#define HEXLINT_GAMES_FRAME_RECORDER_H
 
 #include "games/game.h"
 
@@ -10,8 +10,10 @@ struct frame_recorder;
 
 /* The arena owns the recorder and its animation; frame_recorder_finish must still end it. NULL if `drawing` is. Of a secret game
  * it keeps no comments and no line numbers, which could tell what was withheld. */
-struct frame_recorder *frame_recorder_create(const struct game_drawing *drawing, const void *game, bool is_secret,
-                                             struct arena *arena);
+struct frame_recorder *frame_recorder_create(const struct game_drawing *drawing, bool is_secret, struct arena *arena);
+
+/* The game that it draws, which is created after it. */
+void frame_recorder_follow(struct frame_recorder *recorder, const void *game);
 
 /* For the judge. */
 struct observer frame_recorder_observer(struct frame_recorder *recorder);
