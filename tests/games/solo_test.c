@@ -236,6 +236,7 @@ static void add_answer(struct random_assault *assault, struct solo_request reque
     request.path = write_file("a.hexlog", assault->log);
     request.options.rulesets = &assault->fixture->rulesets;
     request.options.input.files = assault->fixture->files;
+    request.options.input.games = assault->fixture->games;
     if (!solo_play(&request, &lines, &errors))
         FAIL("%s\n%s", assault->log, in_english(assault->fixture, errors_at(&errors, 0)->message));
     buffer_add(&text, assault->log);
