@@ -42,7 +42,7 @@ enum {
     LIMIT_SIDES = 16,
     LIMIT_EFFECTS = 64,      /* of one verb of a hex game */
     LIMIT_EVENT_FIELDS = 64, /* of all its verbs, that no effect uses */
-    LIMIT_FORMATION_DEPTH = 16,
+    LIMIT_COMMAND_DEPTH = 16,
     LIMIT_FINDINGS = 100000,
     LIMIT_SKETCHED_FINDINGS = 2000, /* later ones get no map in a text report */
     LIMIT_DRAWN_EVENTS = 10000,     /* in an HTML report; after these, only phases and findings get frames */

@@ -62,7 +62,7 @@ static bool is_word(struct call *call, const char *typed, const char *english)
     return typed_word_means(&call->arena, "answer", typed, english);
 }
 
-/* A save does not say whose it is, and the wrong side would show the enemy's army. So Enter will do only where
+/* A save does not say whose it is, and the wrong side would show the enemy's units. So Enter will do only where
  * all speaks for one game. `*chosen` stays NULL for a new game. */
 static bool ask_for_game(struct call *call, const struct answer_book *book, const struct opened_file *file,
                          const struct opened_file **chosen)

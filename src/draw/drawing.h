@@ -31,7 +31,7 @@ enum drawn_style {
     DRAWN_BLOCKS,
     DRAWN_SHRUBS,
     DRAWN_TREES,
-    DRAWN_BOX, /* a sector, a town on a road map, a tray for cards */
+    DRAWN_BOX, /* a sector, a place on a road map, a tray for cards */
 
     /* Lines of the ground */
     DRAWN_GRID,

@@ -163,7 +163,7 @@ extern const struct game_board hex_board;
 extern const struct game_board skirmish_board; /* De la Guerre, from its umpires' sheets */
 extern const struct game_board flank_board;    /* miniatures on a table */
 extern const struct game_board trench_board;   /* an assault against a defence that hexlint plays */
-extern const struct game_board campaign_board; /* 1812, on a map of towns and roads, day by day */
+extern const struct game_board campaign_board; /* 1812, on a road map, day by day */
 
 /* For games/game_cache.h, which loads each only once. `errors` is empty, and its arena owns the result, which the source
  * outlives. NULL after errors. */

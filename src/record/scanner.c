@@ -278,7 +278,7 @@ static bool parse_amount(const char *text, struct item *item)
     }
     if (most > LIMIT_NUMBER)
         return false;
-    /* A game shows "??" only for a unit that has men. */
+    /* A game shows "??" only for a unit that has some strength. */
     item->number = least == 0 && hidden_digits > 0 ? 1 : (int)least;
     item->most = (int)most;
     return true;

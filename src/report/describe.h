@@ -13,7 +13,7 @@ const struct message *describe_moment(const struct finding *finding, struct aren
 /* ", Caissons at 17,13" */
 const struct message *describe_culprit(const struct finding *finding, struct arena *arena);
 
-/* "2 wagon-blocks-retreat: turn 5, French, Caissons at 17,13" */
+/* "2 blocked-retreat: turn 5, French, 1/46e Ligne at 17,13" */
 const struct message *describe_heading(const struct finding *finding, struct arena *arena);
 
 /* " Dismissed (the board, 2026-03-01): the reason"; NULL for NULL. */

@@ -16,7 +16,7 @@
 /* Names a fact in doubt; 0 for none. The game numbers its own below DOUBT_OF_RULE_SET. */
 typedef uint32_t doubt;
 #define DOUBT_OF_RULE_SET UINT32_C(0x80000000)
-#define DOUBT_NO_NUMBER DOUBT_OF_RULE_SET /* an overflow, or a division by zero */
+#define DOUBT_NO_NUMBER DOUBT_OF_RULE_SET /* an overflow, or a divisor of zero */
 
 /* In lowest terms. A denominator of 0 is infinity, with the numerator's sign. */
 struct fraction {

@@ -6,7 +6,7 @@
 static const struct option option_again = {"again", {0}, N_("ask anew, even if the answers are remembered")};
 
 /* Gives the path of the report, or NULL after an error. It is not beside the save: that folder may be shared with the
- * opponent, and the report shows the player's own army. */
+ * opponent, and the report shows the player's own units. */
 static const char *prepare(struct call *call, struct player_files *player)
 {
     const char *settings = platform_settings_folder(&call->arena);

@@ -20,7 +20,7 @@ struct tree {
     struct arena *arena;
     struct table *members;
     const char *nation;
-    struct formation open[LIMIT_FORMATION_DEPTH];
+    struct formation open[LIMIT_COMMAND_DEPTH];
     size_t depth;
     struct formation announced; /* the formation whose "Begin" may follow */
 };
@@ -105,8 +105,8 @@ static void read_line(struct tree *tree)
     if (text_same(word, "Begin")) {
         if (!tree->announced.path)
             lines_fail(&tree->lines, MSG("\"Begin\" follows no formation"));
-        else if (tree->depth + 1 == LIMIT_FORMATION_DEPTH)
-            lines_fail(&tree->lines, MSG("formations are nested more than %d deep", LIMIT_FORMATION_DEPTH));
+        else if (tree->depth + 1 == LIMIT_COMMAND_DEPTH)
+            lines_fail(&tree->lines, MSG("formations are nested more than %d deep", LIMIT_COMMAND_DEPTH));
         else
             tree->open[++tree->depth] = tree->announced;
         tree->announced = (struct formation){0};

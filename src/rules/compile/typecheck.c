@@ -20,7 +20,7 @@ static const char *hint_for_type(const struct vocabulary *vocabulary, const stru
             "this setting is a text, since its value is no plain number, time, yes or no; mend that, or give it a "
             "\"type\"");
     if (node->kind == NODE_CONSTANT && type_is_choice(vocabulary, given))
-        return N_("this word is a value to compare a fact with, as in: unit.arm is one of (cavalry, artillery)");
+        return N_("this word is a value to compare a fact with, as in: verb is one of (move, exit)");
     if (given & TYPE_LIST)
         return wanted == TYPE_TRUTH ? N_("ask about its members: any x in LIST where ..., or: x is in LIST")
                                     : N_("take one member with first(LIST), or their number with: count x in LIST");

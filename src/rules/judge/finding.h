@@ -26,7 +26,7 @@ struct scene_cell {
     int column, row;
     bool is_shifted;    /* by half a cell: down, or to the right where rows are staggered */
     bool is_marked;     /* the rule points at this place */
-    const char *ground; /* what it is, such as "forest" */
+    const char *ground; /* what it is, such as "desert" */
     char ground_symbol;
     int piece_count; /* the rest describes the piece that matters most */
     enum scene_role role;

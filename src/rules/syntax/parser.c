@@ -85,7 +85,7 @@ static const char *hint_for(const struct parser *parser)
             "this word is reserved. Loops read: any x in LIST where ..., count x in LIST, sum NUMBER for x in LIST");
     if (parser->token.kind == TOKEN_END)
         return N_("the text ends too early; every bracket closes, and every \"if\" has a \"then\" and an \"else\"");
-    return N_("conditions read like: unit.men is at least 200 and time is over 20:00");
+    return N_("conditions read like: turn is at least 2 and time is over 20:00");
 }
 
 static struct node *fail_with_hint(struct parser *parser, const struct message *expected, const char *hint)
@@ -128,7 +128,7 @@ static bool expect(struct parser *parser, const char *spelling)
     if (strcmp(spelling, "satisfy") == 0)
         hint = N_("write: all x in LIST satisfy CONDITION; a \"where\" before that only narrows the list");
     else if (strcmp(spelling, "for") == 0)
-        hint = N_("write: sum x.men for x in LIST, and likewise with min and max");
+        hint = N_("write: sum x.losses for x in LIST, and likewise with min and max");
     return fail_with_hint(parser, MSG("\"%s\"", spelling), hint);
 }
 

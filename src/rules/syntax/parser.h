@@ -13,7 +13,7 @@ struct node *parse_embedded(struct xml_text text, size_t *from, struct compiler 
 /* "unit in movers where ...", as a NODE_EACH. */
 struct node *parse_each(struct xml_text text, struct compiler *compiler);
 
-/* The keys of a table's row, "farm, village" or "10 to 12", as a test of one parameter. */
+/* The keys of a table's row, "desert, oasis" or "10 to 12", as a test of one parameter. */
 struct node *parse_keys(struct xml_text text, const char *parameter, struct compiler *compiler);
 
 /* "gap(unit, other: unit)": a NODE_NAME whose operands are the parameters. Each has its type's name as

@@ -52,7 +52,7 @@ static inline uint32_t board_size(const struct board *board)
     return (uint32_t)(board->width * board->height);
 }
 
-/* It multiplies, since a division would be most of the cost of finding a neighbour. */
+/* It multiplies, since to divide would be most of the cost of finding a neighbour. */
 static inline struct offset board_offset(const struct board *board, uint32_t cell)
 {
     int row = (int)(cell * board->row_scale >> ROW_SCALE_BITS);

@@ -53,7 +53,7 @@ static uint32_t bearer_of_commands(const struct query *query, uint32_t unit)
 {
     const struct hex_tables *tables = tables_of(query)->now;
     for (int depth = 0;
-         depth < LIMIT_FORMATION_DEPTH && unit_parent(tables, unit) != NOBODY && highest_level(query, unit) == UNSTATED;
+         depth < LIMIT_COMMAND_DEPTH && unit_parent(tables, unit) != NOBODY && highest_level(query, unit) == UNSTATED;
          depth++)
         unit = unit_parent(tables, unit);
     return unit;

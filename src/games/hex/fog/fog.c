@@ -262,17 +262,42 @@ static void relay_retreat(const struct battle *whole, const struct battle *seen,
     }
 }
 
-/* Leaves the defenders that the side now sees. */
+/* Whether the side cannot tell the unit that it knows from the true one, which stands in the same hex. */
+static bool look_alike(const struct hex_tables *whole, uint32_t unit, const struct hex_tables *seen, uint32_t known)
+{
+    const char *id = unit_id(whole, unit);
+    int length = id_stem_length(id);
+    int strength = unit_arm_form(whole, unit)->strength;
+    return unit_side(whole, unit) == unit_side(seen, known) && unit_arm(whole, unit) == unit_arm(seen, known) &&
+           id_stem_length(unit_id(seen, known)) == length && strncmp(id, unit_id(seen, known), (size_t)length) == 0 &&
+           (strength == UNSTATED ||
+            amount_as_seen(whole, strength, unit).least == amount_in(seen->attributes[strength].stated, known).least);
+}
+
+/* As which unit the side knows a defender, if not as one of those `taken`; or NOBODY. */
+static uint32_t find_seen_defender(const struct battle *whole, uint32_t unit, const struct battle *seen,
+                                   const struct index_list *taken)
+{
+    if (!whole->form->has_detachments || !battle_is_fogged(seen, unit_side(whole->tables, unit)))
+        return roster_find_id(&seen->roster, whole->roster.units[unit].id);
+    uint32_t known = first_unit_in(seen->tables, unit_cell(whole->tables, unit));
+    while (known != NOBODY && (index_list_holds(taken, known) || !look_alike(whole->tables, unit, seen->tables, known)))
+        known = unit_after(seen->tables, known);
+    return known;
+}
+
+/* Leaves the defenders that the side now sees, under the ids by which it knows them. */
 static bool keep_seen_defenders(const struct battle *whole, const struct battle *seen, struct statement *statement,
                                 struct arena *arena)
 {
     const struct index_list *opponents = &whole->event->opponents;
     struct argument *named = &statement->arguments[whole->event->form->defenders];
+    struct index_list taken = {0};
     *named = (struct argument){arena_array(arena, opponents->count + 1, sizeof *named->items), 0, named->is_estimated};
     for (size_t i = 0; named->items && i < opponents->count; i++) {
-        const char *id = whole->roster.units[opponents->items[i]].id;
-        if (roster_find_id(&seen->roster, id) != NOBODY)
-            named->items[named->count++].text = id;
+        uint32_t known = find_seen_defender(whole, opponents->items[i], seen, &taken);
+        if (known != NOBODY && index_list_add(&taken, arena, known))
+            named->items[named->count++].text = seen->roster.units[known].id;
     }
     return named->count > 0;
 }

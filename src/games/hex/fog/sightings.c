@@ -53,7 +53,7 @@ static bool is_detachment(const struct sighting *sighting)
 /* An id that a person chose stays. */
 static const char *fresh_id(const struct sightings *sightings, const struct sighting *sighting, struct arena *arena)
 {
-    if (is_detachment(sighting) && !strchr(sighting->id, '/'))
+    if (!sighting->tables->form->has_detachments || (is_detachment(sighting) && !strchr(sighting->id, '/')))
         return sighting->id;
     const char *id = NULL;
     for (int number = 1; number == 1 || (id && table_find(&sightings->by_id, id)); number++)

@@ -327,8 +327,9 @@ struct hex_form {
     const struct ground_form *terrains, *hexsides;
     const struct arm_form *arms;
     const struct phase_form *phases;
-    int moving_phase; /* the first that has moves */
-    bool has_clock;   /* a turn must give its time */
+    int moving_phase;     /* the first that has moves */
+    bool has_detachments; /* so that the ids of counters tell of others */
+    bool has_clock;       /* a turn must give its time */
 
     const struct event_form *events; /* a verb's code is its place here, and also the number of its trigger */
     int first_board_trigger;

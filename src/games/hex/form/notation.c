@@ -59,7 +59,9 @@ static enum plain_event plain_kind_of(const struct event_form *event)
 static bool only_ends_flags(const struct form_reader *reader, const struct event_form *event)
 {
     for (size_t i = 0; i < event->effect_count; i++) {
-        if (event->effects[i].kind != EFFECT_SET || !reader->attributes[event->effects[i].attribute].ends_with_move)
+        const struct effect *effect = &event->effects[i];
+        if (effect->kind != EFFECT_SET || effect->field != UNSTATED || effect->constant != false ||
+            !reader->attributes[effect->attribute].ends_with_move)
             return false;
     }
     return event->effect_count > 0;

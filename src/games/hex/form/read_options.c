@@ -159,6 +159,7 @@ static void read_arms(const struct form_reader *reader, struct arm_form *arms)
                                     letter_hint(option),
                                     read_number(reader, hint(option, "level"), 0, LIMIT_NUMBER, 0)};
         taken[(unsigned char)arms[i].letter] = true;
+        reader->form->has_detachments |= arms[i].detachment != NULL;
     }
     for (int i = 0; i < form->arm_count; i++)
         arms[i].letter = (char)(arms[i].letter ? arms[i].letter : free_letter(form->arm_words[i], false, taken));

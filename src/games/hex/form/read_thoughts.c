@@ -13,6 +13,8 @@ static int read_attack_name(const struct form_reader *reader, const struct xml_e
     return UNSTATED;
 }
 
+static const char usual_thought[] = N_("An attack on %s");
+
 static struct attack_in_thought read_ahead(const struct form_reader *reader, const struct xml_element *element)
 {
     xml_allow(element, WORDS("verb", "phase", "by", "joined-by", "thought"), NULL, reader->errors);
@@ -20,8 +22,7 @@ static struct attack_in_thought read_ahead(const struct form_reader *reader, con
     return (struct attack_in_thought){
         read_attack_name(reader, element, false),
         read_option(reader, xml_required(element, "phase", reader->errors), reader->form->phase_words),
-        read_test(reader, element, "by"), read_test(reader, element, "joined-by"),
-        thought ? thought : N_("An attack on %s")};
+        read_test(reader, element, "by"), read_test(reader, element, "joined-by"), thought ? thought : usual_thought};
 }
 
 /* Besides its name, each attribute of the element gives one of the unit's. */
@@ -46,7 +47,8 @@ static struct unseen_unit read_unseen_unit(const struct form_reader *reader, con
     return unit;
 }
 
-void read_thoughts(struct form_reader *reader)
+/* Unless the file says, any unit may make any attack, in the first phase without moves. */
+static void read_attacks_ahead(const struct form_reader *reader)
 {
     struct hex_form *form = reader->form;
     struct attack_in_thought *attacks = NULL;
@@ -54,8 +56,21 @@ void read_thoughts(struct form_reader *reader)
         struct attack_in_thought attack = read_ahead(reader, element);
         ARENA_APPEND(reader->arena, attacks, form->attack_ahead_count, attack);
     }
+    int phase = 0;
+    while (phase < form->phase_count - 1 && form->phases[phase].has_moves)
+        phase++;
+    for (int i = form->attack_ahead_count > 0 ? form->event_count : 0; i < form->event_count; i++) {
+        if (event_has(&form->events[i], EFFECT_ATTACK))
+            ARENA_APPEND(reader->arena, attacks, form->attack_ahead_count,
+                         (struct attack_in_thought){i, phase, .thought = usual_thought});
+    }
     form->attacks_ahead = attacks;
+}
 
+void read_thoughts(struct form_reader *reader)
+{
+    struct hex_form *form = reader->form;
+    read_attacks_ahead(reader);
     const struct xml_element *unseen = game_file_child(reader->file, "unseen");
     form->unseen_attack = unseen ? read_attack_name(reader, unseen, true) : UNSTATED;
     if (!unseen)

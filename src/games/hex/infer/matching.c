@@ -52,7 +52,7 @@ bool change_tires(const struct change *change)
 static const char *family_id(const struct counter *counters, uint32_t index)
 {
     const struct counter *unit = &counters[index];
-    for (int depth = 0; depth < LIMIT_FORMATION_DEPTH && unit->parent != NOBODY && !text_is_digit(*unit->id); depth++)
+    for (int depth = 0; depth < LIMIT_COMMAND_DEPTH && unit->parent != NOBODY && !text_is_digit(*unit->id); depth++)
         unit = &counters[unit->parent];
     return unit->id;
 }

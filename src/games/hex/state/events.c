@@ -3,7 +3,7 @@
 #include "games/hex/state/battle.h"
 
 enum {
-    /* Events with none of these may also amend a set-up. */
+    /* An event that has only other effects, and nothing for the rules alone, may also amend a set-up. */
     EFFECTS_OF_PLAY = 1 << EFFECT_MOVE | 1 << EFFECT_PLACE | 1 << EFFECT_ATTACK | 1 << EFFECT_END_PHASE,
     /* A finding about a position points at the last line with one of these. */
     EFFECTS_OF_ORDERS = 1 << EFFECT_MOVE | 1 << EFFECT_PLACE | 1 << EFFECT_TURN | 1 << EFFECT_SPAWN,
@@ -230,7 +230,7 @@ static void note_actors(struct battle *battle, const struct statement *statement
 bool battle_apply_event(struct battle *battle, const struct event_form *form, const struct statement *statement)
 {
     const struct event *event = battle->event;
-    bool is_play = (form->kinds & EFFECTS_OF_PLAY) != 0;
+    bool is_play = (form->kinds & EFFECTS_OF_PLAY) != 0 || form->fact_count > 0 || form->effect_count == 0;
     if (is_play && !battle->clock.has_turn)
         return errors_add(battle->errors, statement->at,
                           MSG("\"%s\" needs a \"turn\" and a \"phase\" before it", statement->verb->name));

@@ -224,7 +224,7 @@ bool cell_is_burning(const struct hex_tables *tables, uint32_t cell)
 uint32_t unit_body(const struct hex_tables *tables, uint32_t unit)
 {
     /* A record may make two units each other's parent. */
-    for (int depth = 0; depth < LIMIT_FORMATION_DEPTH && unit_parent(tables->now, unit) != NOBODY; depth++)
+    for (int depth = 0; depth < LIMIT_COMMAND_DEPTH && unit_parent(tables->now, unit) != NOBODY; depth++)
         unit = unit_parent(tables->now, unit);
     uint32_t first = index_in(tables->first_part, unit);
     return first == NOBODY ? unit : first;
