@@ -109,6 +109,24 @@ static void a_campaign_takes_verbs_without_a_trigger(void **state)
     assert_lacks(report, "Kovno holds");
 }
 
+static void a_club_may_declare_things_of_its_own(void **state)
+{
+    write_game(*state, "flank",
+               "<thing name='depot' plural='depots'/><attribute of='depot' name='rounds' type='integer'/>\n"
+               "<verb name='depot' role='setup' takes='id: new depot' attributes='depot'/>\n"
+               "<verb name='refill' takes='unit, depot'><add attribute='rounds' amount='-1'/></verb>\n");
+    write_file("rules.xml", "<ruleset version='1' name='club' game='club.xml'><title>Club</title>\n"
+                            "<rule id='c1' name='empty' on='refill'><title>Empty</title>\n"
+                            "<violation>depot.rounds is 0</violation><message>{depot} is empty</message>\n"
+                            "<explanation>None are left.</explanation></rule></ruleset>\n");
+    write_file("a.hexlog", "hexlog 1\ngame club.xml\nside French\nunit a French artillery\ndepot barn\n"
+                           "depot mill rounds=1\nturn 1\nrefill a mill\nrefill a mill\nrefill a barn\n");
+    const char *report = check_log(*state, 1);
+    assert_contains(report, "a.hexlog:9:1: violation: c1 empty: turn 1: mill is empty");
+    assert_int_equal(count_parts(report, "violation: c1"), 1);
+    assert_contains(report, "\"rounds\" for barn");
+}
+
 static void an_added_option_is_drawn_as_the_file_says(void **state)
 {
     write_game(*state, "flank",
@@ -134,6 +152,14 @@ static void what_the_board_relies_on_cannot_be_changed(void **state)
         {"flank", "<verb name='shout' takes='target: number'/>", "\"target\" must keep the type"},
         {"flank", "<verb name='raise' takes='id: new unit'/>", "only the game's own verbs can declare a unit"},
         {"flank", "<verb name='hour' role='clock' takes='number'/>", "only the game's own verbs can move its clock"},
+        {"flank", "<thing name='depot' plural='depots'/><verb name='x' takes='unit: new depot'/>",
+         "\"unit\" must keep the type"},
+        {"flank", "<thing name='depot' plural='depots'/><verb name='x' takes='a: new depot, b: new depot'/>",
+         "\"new\" is given twice"},
+        {"flank", "<thing name='hex' plural='hexes'/>", "\"hex\" is a word of hexlint's own"},
+        {"flank", "<thing name='depot' plural='depots' stand-in='x'/>", "stand-in"},
+        {"flank", "<attribute of='unit' name='side' type='number' key='no' fact='no'/>",
+         "\"side\" is a word of hexlint's own"},
         {"flank", "<trigger name='noon'/>", "nothing would fire this trigger"},
         {"flank", "<attribute of='unit' name='frontage' type='number'/>", "has a fact \"frontage\" already"},
         {"flank", "<fact name='whom' type='town' field='target'/>", "does not fit the type of the fact \"whom\""},
@@ -167,6 +193,7 @@ static const struct CMUnitTest tests[] = {
     TEST(a_changed_copy_of_the_shipped_file_does_the_same),
     TEST(doubt_travels_through_what_a_club_has_added),
     TEST(a_campaign_takes_verbs_without_a_trigger),
+    TEST(a_club_may_declare_things_of_its_own),
     TEST(an_added_option_is_drawn_as_the_file_says),
     TEST(what_the_board_relies_on_cannot_be_changed),
 };

@@ -78,7 +78,7 @@ static void check_added_field(const struct form_reader *reader, const struct dec
                   MSG("\"%s\" is a word of hexlint's own; choose another name", field->name));
     else if ((field->style & FIELD_DECLARES) && type)
         xml_error(reader->errors, added->name, MSG("only the game's own verbs can declare a %s", type->type.name));
-    else if (!(field->style & FIELD_DECLARES) && !suits_namesakes(reader->shipped, &added->form))
+    else if (!text_same(field->name, "id") && !suits_namesakes(reader->shipped, &added->form))
         report_changed(reader, added->name, field->name);
 }
 
@@ -114,6 +114,15 @@ static void check_added_verb(const struct form_reader *reader, const struct decl
         xml_error(reader->errors, at, MSG("only the game's own verbs can move its clock"));
 }
 
+static void check_declares_one(const struct form_reader *reader, const struct declared_verb *verb)
+{
+    size_t count = 0;
+    for (size_t i = 0; i < verb->field_count; i++) {
+        if ((verb->verb.fields[i].style & FIELD_DECLARES) && ++count > 1)
+            xml_error(reader->errors, verb->fields[i].name, MSG("\"%s\" is given twice", "new"));
+    }
+}
+
 static void check_verb(const struct form_reader *reader, const struct declared_verb *verb)
 {
     const struct declared_verb *shipped = game_file_find_verb(reader->shipped, verb->verb.name);
@@ -125,6 +134,27 @@ static void check_verb(const struct form_reader *reader, const struct declared_v
                       verb->verb.name, reader->shipped->name));
     for (size_t i = journal_count_shipped_fields(reader, verb); i < verb->field_count; i++)
         check_added_field(reader, &verb->fields[i]);
+    check_declares_one(reader, verb);
+}
+
+static void report_reserved(const struct form_reader *reader, const struct xml_element *element, const char *word)
+{
+    xml_error(reader->errors, element->tag, MSG("\"%s\" is a word of hexlint's own; choose another name", word));
+}
+
+/* A journal has no hexes, and each of its things has a side of itself. */
+static void check_reserved(const struct form_reader *reader)
+{
+    const struct game_file *file = reader->file;
+    for (const struct declared_type *type = file->types; type < file->types + file->type_count; type++) {
+        if (type->type.plural && text_same(type->type.name, "hex"))
+            report_reserved(reader, type->element, type->type.name);
+        xml_allow_attributes(type->element, WORDS("name", "plural", "word-kind", "about"), reader->errors);
+    }
+    for (size_t i = 0; i < file->attribute_count; i++) {
+        if (file->attributes[i].owner && text_same(file->attributes[i].name, "side"))
+            report_reserved(reader, file->attributes[i].element, file->attributes[i].name);
+    }
 }
 
 /* A declaration that is repeated keeps its place, so the two files' lists run side by side. */
@@ -143,4 +173,5 @@ void journal_check_contract(const struct form_reader *reader)
                   MSG("nothing would fire this trigger; each event has one of its own name"));
     for (size_t i = 0; i < file->verb_count; i++)
         check_verb(reader, &file->verbs[i]);
+    check_reserved(reader);
 }
