@@ -82,7 +82,8 @@
   <attribute of="town" name="hospital_slip" type="integer" default="0" key="no">The same, of the hospital.</attribute>
 
   <attribute of="link" name="from" type="town" default="none">One end.</attribute>
-  <attribute of="link" name="to" type="town" default="none">The other.</attribute>
+  <!-- "to" is a word of the rule language. -->
+  <attribute of="link" name="far_end" type="town" default="none" fact="no"/>
   <attribute of="link" name="km" type="number" default="0">Its length.</attribute>
   <attribute of="link" name="river" type="flag">It is a river, and no road.</attribute>
 

@@ -170,10 +170,6 @@
   <attribute of="unit" name="arrears" type="integer" default="0" key="no" fact="no"/>
   <!-- In the present tally, by "loss". -->
   <attribute of="unit" name="noted_losses" type="amount" default="0" key="no" fact="no"/>
-  <attribute of="unit" name="felled" type="number" default="0" key="no" needs="draw">
-    The numbers drawn in this tally that hit a standing man.
-  </attribute>
-  <attribute of="unit" name="has_loss_rows" type="flag" key="no">The tally has a "loss", and not only draws.</attribute>
   <attribute of="unit" name="tally_is_loose" type="flag" key="no">
     A dispute or an irregular attack leaves the sum open.
   </attribute>
@@ -185,6 +181,10 @@
   </attribute>
   <attribute of="unit" name="was_one_sided" type="flag" key="no">
     The tally before had hits and no loss, or losses and no hit.
+  </attribute>
+  <attribute of="unit" name="has_loss_rows" type="flag" key="no">The tally has a "loss", and not only draws.</attribute>
+  <attribute of="unit" name="felled" type="number" default="0" key="no" needs="draw">
+    The numbers drawn in this tally that hit a standing man.
   </attribute>
 
   <verb name="kept" role="setup" takes="units" keys="hits: flag"/>

@@ -25,7 +25,7 @@
     OWN(TOWN_LEVEL_SLIP, TYPE_TOWN, "level_slip")                                                                      \
     OWN(TOWN_HOSPITAL_SLIP, TYPE_TOWN, "hospital_slip")                                                                \
     OWN(LINK_FROM, TYPE_LINK, "from")                                                                                  \
-    OWN(LINK_TO, TYPE_LINK, "to")                                                                                      \
+    OWN(LINK_TO, TYPE_LINK, "far_end")                                                                                 \
     OWN(LINK_KM, TYPE_LINK, "km")                                                                                      \
     OWN(LINK_RIVER, TYPE_LINK, "river")                                                                                \
     OWN(BATTLE_DAY, TYPE_BATTLE, "day")                                                                                \

@@ -132,7 +132,7 @@ static struct value day_of_month(struct query *query, const struct value *argume
 
 static struct value side_of(struct query *query, const struct value *arguments)
 {
-    const struct thing *thing = thing_in(query, arguments, 0);
+    const struct thing *thing = owner_in(query, arguments);
     return value_resting_on(value_of_thing(get_side(thing)), get_estimate(thing));
 }
 
@@ -169,15 +169,17 @@ static struct value sides_in(struct query *query, const struct value *arguments)
     return list;
 }
 
-static struct value units_of_kind(struct query *query, const struct value *arguments)
+static struct value trains(struct query *query, const struct value *arguments)
 {
-    const struct journal *journal = query_world(query);
-    const struct thing *side = thing_in(query, arguments, 0);
+    const struct thing *side = owner_in(query, arguments);
+    const struct thing_set *units = &side->journal->by_type[TYPE_UNIT];
+    const struct column *kinds = column_of(side, UNIT_KIND);
+    uint32_t total = (uint32_t)column_get(units->total, 0, 0);
     struct value list = {0};
-    for (const struct unit *unit = things_first(journal, TYPE_UNIT); unit; unit = unit->thing.next) {
-        if (get_side(unit) == side && get_choice(unit, UNIT_FATE) == FATE_ACTIVE &&
-            get_choice(unit, UNIT_KIND) == (int)query->fact->detail)
-            query_add(query, &list, (struct list_member){unit->thing.place});
+    for (uint32_t place = 0; place < total; place++) {
+        if (column_word(kinds, place) == KIND_TRAIN && get_side(units->items[place]) == side &&
+            get_choice(units->items[place], UNIT_FATE) == FATE_ACTIVE)
+            query_add(query, &list, (struct list_member){place});
     }
     return list;
 }
@@ -188,30 +190,43 @@ static struct value units_of_kind(struct query *query, const struct value *argum
 #define BASE_EVENTS (ON(VERB_BUILD) | ON(VERB_REDUCE) | ON(VERB_CAPTURE) | ON(VERB_DESTROY))
 
 const struct fact campaign_facts[] = {
+    {AFTER("day", 0)},
     {"day_of_month", day_of_month, TYPE_NUMBER, .about = N_("Of that day.")},
+    {FIRST},
     {FACT("day_of", day_of_date, TYPE_NUMBER, TYPE_TEXT), .about = N_("The day of the campaign that has this date.")},
+    {FIRST},
     {FACT("in_decimals", in_decimals, TYPE_TEXT, TYPE_NUMBER),
      .about = N_("The number to three places, for a message.")},
+    {AFTER("day_of_month", 0)},
     {"all_towns", all_things, TYPE_LIST + TYPE_TOWN, .about = N_("The towns.")},
     {"all_links", all_things, TYPE_LIST + TYPE_LINK, .about = N_("The roads and rivers.")},
     {"all_corps", all_things, TYPE_LIST + TYPE_CORPS, .about = N_("The corps.")},
+    {AFTER("last_convoy_day", TYPE_SIDE)},
     {FACT("bases", all_things, TYPE_LIST + TYPE_TOWN, TYPE_SIDE), .needs = BASE_EVENTS,
      .about = N_("The towns in which it has a base.")},
-    {FACT("trains", units_of_kind, TYPE_LIST + TYPE_UNIT, TYPE_SIDE), .detail = KIND_TRAIN,
-     .about = N_("Its trains in play.")},
+    {FACT("trains", trains, TYPE_LIST + TYPE_UNIT, TYPE_SIDE), .about = N_("Its trains in play.")},
+    {FIRST},
     {FACT("id", id_of_thing, TYPE_TEXT, TYPE_TOWN), .about = N_("The town's id.")},
     {FACT("name", name_of_thing, TYPE_TEXT, TYPE_TOWN), .about = N_("Its name, or none.")},
     {FACT("side", side_of, TYPE_SIDE, TYPE_TOWN), .needs = BASE_EVENTS, .about = N_("Whose base it holds, or none.")},
+    {AFTER("spoils", TYPE_TOWN)},
     {FACT("operating", operating, TYPE_TRUTH, TYPE_TOWN), .about = N_("Its base is an operating base.")},
+    {AFTER("search_day", TYPE_TOWN)},
     {SIDES("visitors", TYPE_TOWN), .needs = ON(VERB_MOVE),
      .about = N_("The sides that have had troops or a base in it.")},
     {FACT("siege_day", siege_day, TYPE_NUMBER, TYPE_TOWN), .about = N_("The day of its siege, from 1; 0 without one.")},
+    {AFTER("from", TYPE_LINK)},
+    {FACT("to", attribute_of_thing, TYPE_TOWN, TYPE_LINK), .detail = LINK_TO, .about = N_("The other.")},
+    {AFTER("river", TYPE_LINK)},
     {SIDES("cut_for", TYPE_LINK), .about = N_("The sides for which the record has cut it.")},
+    {FIRST},
     {FACT("side", side_of, TYPE_SIDE, TYPE_CORPS), .about = N_("The side of the corps.")},
+    {AFTER("day", TYPE_BATTLE)},
     {SIDES("winners", TYPE_BATTLE), .about = N_("By the \"result\" lines so far.")},
     {SIDES("losers", TYPE_BATTLE), .detail = true, .about = N_("Likewise.")},
     {FACT("result_for", result_for, TYPE_RESULT, TYPE_BATTLE, TYPE_SIDE),
      .about = N_("Unknown until those lines show it.")},
+    {AFTER("scouting", TYPE_UNIT)},
     {FACT("place", place_in_words, TYPE_TEXT, TYPE_UNIT),
      .about = N_("Where it is, in words; none if that is not known.")},
     {OF_PLACE("inside", is_at_town, TYPE_TRUTH, TYPE_TOWN), .about = N_("It is in the town.")},
@@ -227,7 +242,9 @@ const struct fact campaign_facts[] = {
     {OF_PLACE("open_km_to_town", km_to, TYPE_NUMBER, TYPE_TOWN), .detail = true,
      .about = N_("By the shortest way that is not cut and does not pass the enemy; or none.")},
     {OF_PLACE("open_km_to_unit", km_to, TYPE_NUMBER, TYPE_UNIT), .detail = true, .about = N_("Likewise.")},
+    {AFTER("set_out_day", TYPE_UNIT)},
     {FACT("km_moved", km_moved, TYPE_NUMBER, TYPE_UNIT), .about = N_("The length of those moves.")},
+    {AFTER("men", TYPE_UNIT)},
     {PERCENTAGE("attrition", UNIT_ATTRITION_SHARE), .about = N_("In per cent.")},
     {PERCENTAGE("losses", UNIT_LOSSES_SHARE), .about = N_("In per cent.")},
     {PERCENTAGE("summed_losses", UNIT_SUMMED_SHARE), .triggers = ON(VERB_STRENGTH),

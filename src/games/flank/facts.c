@@ -50,10 +50,14 @@ static struct value in_figures(struct query *query, const struct value *argument
 }
 
 const struct fact flank_facts[] = {
+    {AFTER("deployed", TYPE_UNIT)},
     {FACT("frontage", frontage, TYPE_NUMBER, TYPE_UNIT), .about = N_("The width of its front in inches, or none.")},
+    {AFTER("stirred", TYPE_UNIT)},
     {FACT("removed", removed, TYPE_TRUTH, TYPE_UNIT), .about = N_("It has left the table.")},
+    {FIRST},
     {FACT("noted", noted, TYPE_NUMBER, TYPE_TEXT),
      .about = N_("The whole number that the line gives for this key, or none.")},
+    {FIRST},
     {FACT("inches", inches, TYPE_TEXT, TYPE_NUMBER), .about = N_("A length for a message: \"3.9 inches\".")},
     {FACT("signed", with_sign, TYPE_TEXT, TYPE_NUMBER), .about = N_("A modifier for a message: \"+1\".")},
     {FACT("in_figures", in_figures, TYPE_TEXT, TYPE_NUMBER), .about = N_("A number as a text: \"7\".")},

@@ -12,8 +12,7 @@ void *thing_in(const struct query *query, const struct value *arguments, size_t 
     return thing_at(query_world(query), query->fact->parameters[index], arguments[index].thing);
 }
 
-/* For a fact that reads only the store, and what a thing has had since it was declared. */
-static const struct thing *owner_in(const struct query *query, const struct value *arguments)
+const struct thing *owner_in(const struct query *query, const struct value *arguments)
 {
     const struct journal *journal = query->store->handles;
     int type = query->fact->parameters[0];

@@ -10,6 +10,11 @@ extern const struct fact journal_facts[];
 /* The start of a fact with these parameters. */
 #define FACT(name, function, type, ...) name, function, type, .parameters = {__VA_ARGS__}
 
+/* In a board's table: where the facts that follow stand among those of the game file, since a description may refer to the
+ * one before it. */
+#define AFTER(name, owner) name, .parameters = {owner}
+#define FIRST ""
+
 /* The attribute at the fact's `detail`, as resting on the doubt that its thing is in. */
 fact_function attribute_of_thing;
 
@@ -27,6 +32,9 @@ const struct fact *fact_find(const struct journal *journal, const char *name, in
 
 /* The thing that one of a fact's arguments names. */
 void *thing_in(const struct query *query, const struct value *arguments, size_t index);
+
+/* The thing of its first argument, or the game, for a fact that reads only attributes. Its answers can be remembered. */
+const struct thing *owner_in(const struct query *query, const struct value *arguments);
 
 /* None for NULL. */
 struct value value_of_thing(const void *thing);

@@ -11,19 +11,21 @@ struct fact_maker {
     size_t field_count;
 };
 
-static bool is_among(const struct fact *facts, size_t count, const char *name, int owner)
+/* Its place, or NOWHERE. What has no type only marks a place in a board's table. */
+static int find_among(const struct fact *facts, size_t count, const char *name, int owner)
 {
     for (size_t i = 0; i < count && facts[i].name; i++) {
-        if (facts[i].parameters[0] == owner && text_same(facts[i].name, name))
-            return true;
+        if (facts[i].type && facts[i].parameters[0] == owner && text_same(facts[i].name, name))
+            return (int)i;
     }
-    return false;
+    return NOWHERE;
 }
 
 static bool is_taken(const struct fact_maker *maker, const char *name, int owner)
 {
-    return is_among(maker->facts, maker->count, name, owner) || is_among(journal_facts, SIZE_MAX, name, owner) ||
-           is_among(maker->reader->form->board->facts, SIZE_MAX, name, owner);
+    return find_among(maker->facts, maker->count, name, owner) != NOWHERE ||
+           find_among(journal_facts, SIZE_MAX, name, owner) != NOWHERE ||
+           find_among(maker->reader->form->board->facts, SIZE_MAX, name, owner) != NOWHERE;
 }
 
 static void add_fact(struct fact_maker *maker, struct fact fact, struct xml_text at)
@@ -130,6 +132,20 @@ static void add_fields_of_club(struct fact_maker *maker, const struct declared_v
     }
 }
 
+static void add_facts_of_board(struct fact_maker *maker)
+{
+    size_t place = maker->count;
+    for (const struct fact *fact = maker->reader->form->board->facts; fact->name; fact++) {
+        if (!fact->type) {
+            int before = find_among(maker->facts, maker->count, fact->name, fact->parameters[0]);
+            place = before == NOWHERE ? 0 : (size_t)before + 1;
+        } else if (ARENA_APPEND(maker->reader->errors->arena, maker->facts, maker->count, *fact)) {
+            memmove(&maker->facts[place + 1], &maker->facts[place], (maker->count - 1 - place) * sizeof *fact);
+            maker->facts[place++] = *fact;
+        }
+    }
+}
+
 void journal_make_facts(const struct form_reader *reader)
 {
     const struct game_file *file = reader->file;
@@ -144,12 +160,13 @@ void journal_make_facts(const struct form_reader *reader)
     }
     for (size_t i = 0; i < file->verb_count; i++)
         add_fields_of_club(&maker, &file->verbs[i]);
+    add_facts_of_board(&maker);
     const struct fact end = {0};
-    const struct fact **groups = arena_array(reader->errors->arena, 4, sizeof(struct fact *));
+    const struct fact **groups = arena_array(reader->errors->arena, 3, sizeof(struct fact *));
     if (!groups || !ARENA_APPEND(reader->errors->arena, maker.facts, maker.count, end))
         return;
     groups[0] = journal_facts;
     groups[1] = maker.facts;
-    groups[2] = reader->form->board->facts;
+
     reader->kind->vocabulary->fact_groups = groups;
 }

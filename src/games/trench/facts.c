@@ -162,10 +162,13 @@ static struct value named_sector(struct query *query, const struct value *argume
 }
 
 const struct fact trench_facts[] = {
+    {AFTER("defender", 0)},
     {"all_sectors", all_things, TYPE_LIST + TYPE_SECTOR, .about = N_("From the defender's left to its right.")},
+    {AFTER("stated_mode", 0)},
     {"mode_die", mode_die, TYPE_NUMBER, .needs = NEEDS_DEAL,
      .about = N_("The seed's die for that; without a deal, the one that the record gives.")},
     {"sealed", sealed, TYPE_TRUTH, .about = N_("The record has a deal, and what it gave is unknown to the rules.")},
+    {AFTER("defends", TYPE_UNIT)},
     {FACT("sector", sector_of, TYPE_SECTOR, TYPE_UNIT), .needs = NEEDS_DEAL,
      .about = N_("Where a defender was placed or else dealt, or which an attacker attacks; otherwise none.")},
     {FACT("line", line_of, TYPE_LINE, TYPE_UNIT), .needs = NEEDS_DEAL,
@@ -181,14 +184,18 @@ const struct fact trench_facts[] = {
      .about = N_("Of an attacker in a sector; otherwise none.")},
     {FACT("distance", distance_of, TYPE_NUMBER, TYPE_UNIT),
      .about = N_("Of such an attacker from the first line, in cm. One from an earlier period is an estimate.")},
+    {AFTER("fired_in", TYPE_UNIT)},
     {FACT("fired_after_crossing", fired_after_crossing, TYPE_TRUTH, TYPE_UNIT, TYPE_SECTOR), .needs = ON(VERB_FIRE),
      .about = N_("That shot came after the wire of this sector was first crossed.")},
+    {AFTER("on_right", TYPE_SECTOR)},
     {FACT("attackers", attackers_in, TYPE_LIST + TYPE_UNIT, TYPE_SECTOR), .needs = ON(VERB_ATTACK),
      .about = N_("Those that are in it now, on either side of the wire.")},
+    {AFTER("last_range", TYPE_SECTOR)},
     {FACT("crossing_result", crossing_result, TYPE_OUTCOME, TYPE_SECTOR),
      .about = N_("The result on a \"cross\" of this period, or untested; none if there was no crossing.")},
     {FACT("shelling_result", shelling_result, TYPE_OUTCOME, TYPE_SECTOR, TYPE_LINE), .needs = ON(VERB_SHELL),
      .about = N_("The same, of a \"shell\" on that line.")},
+    {AFTER("seal_fits", 0)},
     {"named_sector", named_sector, TYPE_SECTOR, .about = N_("The sector that the line names, or none.")},
     {0},
 };
