@@ -21,6 +21,9 @@ const struct seed_group seed_groups[] = {
     {"rules", "fuzz/seeds/rules", "*.xml", {{read_ruleset}, {read_ruleset_and_examples}}},
     {"rules", "rulesets", "*terms.xml"},
 
+    {"gamefile", "fuzz/seeds/gamefiles", "*.xml", {{read_game_file}}},
+    {"gamefile", "games", "*.xml"},
+
     {"tiller", "fuzz/seeds/ellmau", "Ford.bte", {
         {read_into_game, NULL, UMPIRE}, {read_as_listing, NULL, UMPIRE}, {read_into_game, "over.hexlog", UMPIRE},
         {read_into_game, NULL, {.side = "French"}}}},

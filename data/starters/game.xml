@@ -10,5 +10,10 @@
 
   <attribute of="unit" name="movement" type="number">Its movement points.</attribute>
 
-  <verb name="attack" takes="attackers: units, defenders: units" keys="die: number 1 to 6, result"/>
+  <verb name="attack" takes="attackers: units, defenders: units" keys="die: number 1 to 6, result">
+    <attack/>
+  </verb>
+  <verb name="advance" takes="units, hex" follows="attack">
+    <move forced="yes"/>
+  </verb>
 </game>

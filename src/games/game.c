@@ -2,27 +2,21 @@
 #include "games/game.h"
 
 #include "base/io/shipped.h"
-#include "base/memory/word_list.h"
 
 static const struct game_board *const boards[] = {&hex_board, &skirmish_board, &flank_board, &trench_board,
                                                   &campaign_board};
 
-static const struct game_board *find_board(const struct xml_element *root, bool is_shipped, struct errors *errors)
+static const struct game_board *find_board(const struct xml_element *root, struct errors *errors)
 {
     struct xml_text name = xml_required(root, "board", errors);
-    const char *open_names[COUNT_OF(boards) + 1] = {0};
-    for (size_t i = 0, count = 0; name.text && i < COUNT_OF(boards); i++) {
-        if (boards[i]->is_open)
-            open_names[count++] = boards[i]->name;
-        if (!text_same(boards[i]->name, name.text))
-            continue;
-        if (boards[i]->is_open || is_shipped)
+    const char *names[COUNT_OF(boards) + 1] = {0};
+    for (size_t i = 0; name.text && i < COUNT_OF(boards); i++) {
+        if (text_same(boards[i]->name, name.text))
             return boards[i];
-        xml_error(errors, name, MSG("the board \"%s\" runs only the game that hexlint ships for it", name.text));
-        return NULL;
+        names[i] = boards[i]->name;
     }
     if (name.text)
-        xml_error_not_among(errors, name, MSG("board"), name.text, open_names);
+        xml_error_not_among(errors, name, MSG("board"), name.text, names);
     return NULL;
 }
 
@@ -33,8 +27,8 @@ static const struct xml_element *parse(struct xml_source source, struct errors *
 
 static const struct shipped_file *find_base(const struct game_board *board)
 {
-    const struct shipped_file *file = board->base ? shipped_find("games/boards", board->base) : NULL;
-    return file || !board->base ? file : shipped_find(shipped_games, board->base);
+    const struct shipped_file *file = shipped_find("games/boards", board->base);
+    return file ? file : shipped_find(SHIPPED_GAMES, board->base);
 }
 
 /* The shipped file that a root extends. NULL if there is none, and after an error. */
@@ -42,10 +36,10 @@ static const struct xml_element *parse_base(const struct xml_element *root, cons
                                             struct errors *errors)
 {
     struct xml_text name = xml_attribute(root, "extends");
-    const struct shipped_file *file = name.text ? shipped_find(shipped_games, name.text) : find_base(board);
+    const struct shipped_file *file = name.text ? shipped_find(SHIPPED_GAMES, name.text) : find_base(board);
     if (name.text && !file) {
         size_t first = errors->count;
-        shipped_report_unknown(errors, xml_position(name), shipped_games, MSG("kind of game"), name.text);
+        shipped_report_unknown(errors, xml_position(name), SHIPPED_GAMES, MSG("kind of game"), name.text);
         xml_show_line(errors, first, name);
     }
     if (!file || root->tag.source->text == (const char *)file->bytes)
@@ -109,7 +103,7 @@ static bool make_vocabulary(struct game_kind *kind, struct arena *arena)
 const struct game_kind *game_kind_load(struct xml_source source, bool is_shipped, struct errors *errors)
 {
     const struct xml_element *root = parse(source, errors);
-    const struct game_board *board = root ? find_board(root, is_shipped, errors) : NULL;
+    const struct game_board *board = root ? find_board(root, errors) : NULL;
     const struct game_file *file = board ? read_file(root, board, errors) : NULL;
     struct game_kind *kind = file ? arena_alloc(errors->arena, sizeof *kind) : NULL;
     if (!kind)

@@ -120,8 +120,7 @@ struct last_moment {
 /* The C that runs a game. */
 struct game_board {
     const char *name;
-    const char *base; /* the file in games/boards or games that a file without "extends" extends; may be NULL */
-    bool is_open;     /* to any game file. If not, the C relies on the words of the one that is shipped */
+    const char *base;                  /* the file in games/boards or games that a file without "extends" extends */
     const struct board_markup *markup; /* may be NULL */
 
     /* Called once, with the grammar and the vocabulary as far as the file tells them. It may change or replace them.

@@ -28,7 +28,7 @@ const char *game_name_at(size_t index)
     if (index == 0)
         return DEFAULT_GAME;
     for (const struct shipped_file *file = shipped_files; file->name; file++) {
-        if (strcmp(file->folder, shipped_games) == 0 && strcmp(file->name, DEFAULT_GAME) != 0 && --index == 0)
+        if (strcmp(file->folder, SHIPPED_GAMES) == 0 && strcmp(file->name, DEFAULT_GAME) != 0 && --index == 0)
             return file->name;
     }
     return NULL;
@@ -37,7 +37,7 @@ const char *game_name_at(size_t index)
 bool game_file_is_named(struct files *files, const char *name)
 {
     if (!shipped_name_is_path(name))
-        return shipped_find(shipped_games, name) && !shipped_find("rulesets", name);
+        return shipped_find(SHIPPED_GAMES, name) && !shipped_find("rulesets", name);
     struct arena arena = {0};
     struct errors unheard = {.arena = &arena};
     struct text_stream *stream = text_stream_open(files, name, &unheard);
@@ -112,7 +112,7 @@ static struct found_game load_file(struct game_cache *cache, const char *path, s
     if (!text)
         return (struct found_game){0};
     for (const struct shipped_file *file = shipped_files; file->name; file++) {
-        if (strcmp(file->folder, shipped_games) == 0 && strcmp((const char *)file->bytes, text) == 0)
+        if (strcmp(file->folder, SHIPPED_GAMES) == 0 && strcmp((const char *)file->bytes, text) == 0)
             return load_shipped(cache, file, errors);
     }
     if (strlen(text) <= LIMIT_GAME_FILE_BYTES)
@@ -128,8 +128,7 @@ static void report_unknown(struct game_request request, const char *file_name, s
     for (size_t i = 0; game_name_at(i); i++)
         suggestion_offer(&nearest, game_name_at(i));
     errors_add_unknown(errors, request.named_at, MSG("kind of game"), nearest);
-    if (!nearest.best)
-        errors_hint(errors, MSG("hexlint has no game of this name, and finds no game file \"%s\"", file_name));
+    errors_hint(errors, MSG("hexlint has no game of this name, and finds no game file \"%s\"", file_name));
 }
 
 /* NULL after an error. */
@@ -152,7 +151,7 @@ static const char *locate(const struct game_cache *cache, struct game_request re
 static struct found_game find(struct game_source *source, struct game_request request, struct errors *errors)
 {
     struct game_cache *cache = (struct game_cache *)source;
-    const struct shipped_file *shipped = shipped_find(shipped_games, request.name);
+    const struct shipped_file *shipped = shipped_find(SHIPPED_GAMES, request.name);
     if (shipped)
         return load_shipped(cache, shipped, errors);
     const char *path = locate(cache, request, errors);

@@ -10,7 +10,7 @@ static void add_head(struct buffer *out, const char *name)
 {
     buffer_format(out, "%s %d\n%s ", common_verbs[COMMON_HEADER].name, RECORD_VERSION, common_verbs[COMMON_GAME].name);
     log_write_argument(out, common_verbs[COMMON_GAME].fields, &(struct argument){&(struct item){name}, 1});
-    buffer_format(out, "\n%s \"My game\"\n", common_verbs[COMMON_TITLE].name);
+    buffer_add_char(out, '\n');
 }
 
 /* Without the margins that XML gives them. */
@@ -77,10 +77,9 @@ static void complete_line(struct buffer *out, const struct game_kind *kind, char
     buffer_add_char(out, '\n');
 }
 
-static void add_board_lines(struct buffer *out, const struct game_kind *kind, struct arena *arena)
+static void add_board_lines(struct buffer *out, const struct game_kind *kind, const char *lines, struct arena *arena)
 {
-    const struct shipped_file *file = shipped_find(board_starters, kind->board->name);
-    char *rest = file ? arena_text(arena, (const char *)file->bytes) : NULL;
+    char *rest = arena_text(arena, lines);
     for (char *line; rest && (line = text_cut_word(&rest, "\n"));) {
         if (*line == '#')
             buffer_format(out, "\n%s\n", line);
@@ -93,13 +92,15 @@ static void add_summary(struct buffer *out, const struct game_file *file)
 {
     buffer_add(out, "\n# What this game adds. \"hexlint rules --reference\" on its game file tells more.\n");
     for (size_t i = 0; i < file->verb_count; i++) {
+        if (!game_file_owns(file, file->verbs[i].element))
+            continue;
         buffer_add(out, "# ");
         verb_write_usage(out, &file->verbs[i].verb);
         buffer_add_char(out, '\n');
     }
     for (size_t i = 0; i < file->type_count; i++) {
         const struct game_type *type = &file->types[i].type;
-        if (!type->choices || file->types[i].element->parent != file->layers[file->layer_count - 1])
+        if (!type->choices || !game_file_owns(file, file->types[i].element))
             continue;
         buffer_format(out, "# %s:", type->name);
         for (const char *const *option = type->choices; *option; option++)
@@ -108,19 +109,39 @@ static void add_summary(struct buffer *out, const struct game_file *file)
     }
 }
 
+static const char *find_text(const char *folder, const char *name)
+{
+    const struct shipped_file *file = shipped_find(folder, name);
+    return file ? (const char *)file->bytes : NULL;
+}
+
+/* Past the lines that add_head writes. */
+static const char *skip_head(const char *text)
+{
+    for (int line = 0; line < 2; line++)
+        text += strcspn(text, "\n") + (strchr(text, '\n') != NULL);
+    return text;
+}
+
 const char *game_starter(const struct game_kind *kind, const char *name, struct arena *arena)
 {
     const struct xml_element *given = game_file_child(kind->file, "starter");
-    const struct shipped_file *shipped = kind->is_shipped ? shipped_find(starters, kind->file->name) : NULL;
-    if (shipped && !given)
-        return (const char *)shipped->bytes;
+    const char *own = kind->is_shipped ? find_text(starters, kind->file->name) : NULL;
+    const char *of_board = find_text(board_starters, kind->board->name);
+    const char *of_base = find_text(starters, kind->board->base);
+    if (own && !given)
+        return own;
     struct buffer text = {0};
     add_head(&text, name);
-    if (given) {
+    if (given || of_board)
+        buffer_format(&text, "%s \"My game\"\n", common_verbs[COMMON_TITLE].name);
+    if (given)
         add_lines(&text, given->content.text);
-    } else {
-        add_board_lines(&text, kind, arena);
+    else if (of_board)
+        add_board_lines(&text, kind, of_board, arena);
+    else if (of_base)
+        buffer_add(&text, skip_head(of_base));
+    if (!given)
         add_summary(&text, kind->file);
-    }
     return buffer_finish(&text, arena);
 }

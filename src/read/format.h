@@ -49,6 +49,8 @@ static inline enum read_result reader_give_header(struct reader *reader, struct 
     return reader_give(reader, statement, COMMON_HEADER, (struct item){.number = RECORD_VERSION}, at);
 }
 
+/* The game that the record names. Zeroed after an error. */
+struct found_game reader_find_game(const struct reader *reader, struct game_request request);
 void reader_set_game(struct reader *reader, struct found_game game);
 
 /* A typed record may name its game, so the default is loaded only when a verb comes that cannot stand before that. False

@@ -143,6 +143,15 @@ static const struct format *recognise(struct text_stream *stream, const struct r
     return NULL;
 }
 
+struct found_game reader_find_game(const struct reader *reader, struct game_request request)
+{
+    const struct read_context *context = reader->context;
+    struct found_game chosen = context->chosen_game;
+    if (chosen.path && text_same(chosen.grammar->game, request.name) && !shipped_find(SHIPPED_GAMES, request.name))
+        return chosen;
+    return game_find(context->games, request, context->errors);
+}
+
 void reader_set_game(struct reader *reader, struct found_game game)
 {
     reader->game = game;
@@ -231,10 +240,8 @@ static bool choose_grammar(struct reader *reader, const struct statement *statem
     }
     const struct read_context *context = reader->context;
     struct game_request request = {kind->text, statement_position(statement, kind), &context->allowed};
-    const struct grammar *chosen = context->chosen_game.grammar;
-    bool is_chosen = chosen && text_same(chosen->game, kind->text) && !shipped_find("games", kind->text);
     size_t first_error = context->errors->count;
-    struct found_game game = is_chosen ? context->chosen_game : game_find(context->games, request, context->errors);
+    struct found_game game = reader_find_game(reader, request);
     if (statement->source_line)
         errors_show_line(context->errors, first_error, statement->at, statement->source_line,
                          strlen(statement->source_line));
@@ -301,6 +308,11 @@ struct found_game reader_game(const struct reader *reader)
 const struct grammar *reader_grammar(const struct reader *reader)
 {
     return reader->grammar;
+}
+
+bool reader_is_sheet(const struct reader *reader)
+{
+    return reader->format == &sheet_format;
 }
 
 enum author reader_author(const struct reader *reader)

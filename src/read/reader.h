@@ -44,8 +44,7 @@ struct read_context {
     uint32_t *unknown_flags;       /* gains the bits that the profile lacks, of that side's counters; may be NULL */
     struct found_game game;        /* of the record that names this file, which a map then follows; or zeroed */
     bool is_excerpt;               /* it is of that game whatever its format, and need not say so */
-    struct found_game
-        chosen_game; /* of the rule set that the user chose, which a record may then just name; or zeroed */
+    struct found_game chosen_game; /* that of the user's rule set, which a record need only name; or zeroed */
     struct companions *companions; /* of Tiller files; may be NULL */
     struct ground_keeper ground;   /* may be zeroed */
 };
@@ -76,6 +75,9 @@ enum read_result reader_next(struct reader *reader, struct statement *statement)
  * its own and no kind. The path lasts as long as the errors' arena. */
 struct found_game reader_game(const struct reader *reader);
 const struct grammar *reader_grammar(const struct reader *reader);
+
+/* Whether the file is a control sheet, even if its game cannot be found. */
+bool reader_is_sheet(const struct reader *reader);
 
 /* Who is behind a statement and its marks. */
 enum author {

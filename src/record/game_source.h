@@ -5,6 +5,9 @@
 #include "base/io/locate.h"
 #include "base/xml/xml_tree.h"
 
+/* The folder of those that are shipped. */
+#define SHIPPED_GAMES "games"
+
 /* That of a record or a rule set which names none. */
 #define DEFAULT_GAME "hex"
 

@@ -6,14 +6,15 @@
 
 enum { SHEET_VERSION = 1, SHEET_COLUMN_FIELDS = 4 };
 
-/* The game whose form a sheet has. */
+/* The game of a sheet that names none. */
 #define SHEET_GAME "delaguerre"
 
 /* Minutes by which two umpires' watches and pencils may differ on one event; and within which two like rows that
  * have no other partner are still one event, whose time is then disputed. */
 enum { SHEET_CLOCK_SLACK = 2, SHEET_CLOCK_REACH = 10 };
 
-/* What stands before the version, in a cell above the headings. A sheet without it is of version 1. */
+/* What stands before the version, in a cell above the headings. A sheet without it is of version 1. "game NAME"
+ * may follow the version. */
 extern const char sheet_mark[];
 
 /* Keys of every verb that a sheet may hold. The first names the sheet. The second says that the statement is

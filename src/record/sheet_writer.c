@@ -30,7 +30,8 @@ static void add_word(struct buffer *cell, const struct sheet_form *form, const c
     arena_free(&arena);
 }
 
-static void write_head(struct buffer *out, const struct sheet_form *form, const char *title, const char *language)
+static void write_head(struct buffer *out, const struct sheet_form *form, const char *game, const char *title,
+                       const char *language)
 {
     buffer_add(out, byte_order_mark);
     for (size_t i = 0; sheet_column_at(form, i); i++) {
@@ -39,6 +40,8 @@ static void write_head(struct buffer *out, const struct sheet_form *form, const 
             buffer_add(&cell, title);
         if (!sheet_column_at(form, i + 1))
             buffer_format(&cell, "%s %d", sheet_mark, SHEET_VERSION);
+        if (!sheet_column_at(form, i + 1) && game && !text_same(game, SHEET_GAME))
+            buffer_format(&cell, " %s %s", common_verbs[COMMON_GAME].name, game);
         end_cell(out, &cell, form, i);
     }
     for (size_t i = 0; sheet_column_at(form, i); i++) {
@@ -50,9 +53,9 @@ static void write_head(struct buffer *out, const struct sheet_form *form, const 
     }
 }
 
-void sheet_write_head(struct buffer *out, const struct grammar *grammar)
+void sheet_write_head(struct buffer *out, const struct grammar *grammar, const char *game)
 {
-    write_head(out, grammar->sheet, NULL, NULL);
+    write_head(out, grammar->sheet, game, NULL, NULL);
 }
 
 static void add_value(struct buffer *cell, const struct field *field, const struct argument *argument)
@@ -169,12 +172,13 @@ static void write_legend_row(struct buffer *out, const struct sheet_form *form, 
     }
 }
 
-void sheet_write_blank(struct buffer *out, const struct grammar *grammar, const char *title, const char *language)
+void sheet_write_blank(struct buffer *out, const struct grammar *grammar, const char *game, const char *title,
+                       const char *language)
 {
     const struct sheet_form *form = grammar->sheet;
     struct buffer usual_title = {0};
     add_word(&usual_title, form, form->title, language);
-    write_head(out, form, title ? title : buffer_text(&usual_title), language);
+    write_head(out, form, game, title ? title : buffer_text(&usual_title), language);
     out->failed = out->failed || usual_title.failed;
     buffer_free(&usual_title);
     for (int row = 0; row < BLANK_ROWS; row++)

@@ -74,6 +74,10 @@ static const struct {
     {0, "explain --full 6"},
     {0, "verify samples/club-rules.xml"},
     {0, "schema"},
+    {0, "verify own/orchard.xml"},
+    {0, "new own/orchard.xml"},
+    {0, "rules --reference own/orchard.xml"},
+    {3, "check own/a.hexlog"},
 };
 
 /* The French start with a stretched leash, and destroy a picket in the wood. */
@@ -111,6 +115,8 @@ static void an_allocation_may_fail_on_every_path(void **state)
     write_three_saves(fixture, "sent/saves");
     assert_int_equal(run_shell(fixture, "cp -R samples/delaguerre/sheets . && : >sheets/x.csv").status, 0);
     write_lost_picket(fixture);
+    write_file("own/orchard.xml", output_of(fixture, 0, "new game"));
+    output_of(fixture, 0, "new own/orchard.xml -o own/a.hexlog");
     size_t survivors = 0;
     for (size_t i = 0; i < COUNT_OF(calls); i++)
         survivors += survives(fixture, "paths", calls[i].status, calls[i].arguments);

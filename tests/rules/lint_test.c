@@ -38,7 +38,7 @@ static void errors_keep_a_set_from_loading(void **state)
         {"unit.battalion", "unit.arm is infantri", "did you mean \"infantry\"?", "infantri", "skirmisher, cavalry"},
         {"unit.battalion", "unit.friend_of", "takes another number of arguments", "friend_of", "friend_of(unit, unit)"},
         {"gap is over pace", "gap + pace", "expected truth here, but this gives number", "gap +", "compare it"},
-        {"unit.battalion", "unit.arm is 'infantry'", "expected arm here", "'infantry'", "without quotes"},
+        {"unit.battalion", "unit.arm is 'infantri'", "did you mean \"infantry\"?", "'infantri'", "skirmisher, cavalry"},
         {"unit.battalion", "unit.has_moved", "did you mean \"moved\"?", "has_moved", "--reference"},
         {"unit.battalion", "unit.side is French", "unknown name \"French\"\n", "French", "x.name is 'French'"},
         {"unit.battalion", "unit.arm is cavalry or wagon", "expected truth", "wagon<", "is one of"},

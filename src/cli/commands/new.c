@@ -47,7 +47,10 @@ static bool write_record(struct call *call, struct found_game game, struct buffe
                                           asked ? asked : "en", words)
                       : -1;
     if (place >= 0)
-        sheet_write_blank(out, grammar, title, words[place]);
+        sheet_write_blank(out, grammar,
+                          game.path ? path_for_record(call->run.files, &call->arena, path ? path : "-", game.path, NULL)
+                                    : grammar->game,
+                          title, words[place]);
     return place >= 0;
 }
 
@@ -93,7 +96,7 @@ static bool write_kind(struct call *call, const char *kind, struct buffer *out)
     if (text_same(kind, game_file))
         return write_game_file(call, out);
     const char *file = arena_format(&call->arena, "%s.xml", kind);
-    if (shipped_find(shipped_games, kind) || shipped_name_is_path(kind) ||
+    if (shipped_find(SHIPPED_GAMES, kind) || shipped_name_is_path(kind) ||
         (file && files_kind(call->run.files, file) != FILE_MISSING)) {
         struct found_game game =
             game_find(call->run.games, (struct game_request){kind, request_position()}, &call->errors);

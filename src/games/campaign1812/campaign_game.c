@@ -125,7 +125,6 @@ static void *create(const struct game_kind *kind, const struct game_options *opt
 const struct game_board campaign_board = {
     .name = "campaign1812",
     .base = "campaign1812",
-    .is_open = true,
     .complete = complete,
     .drawing = &campaign_game_drawing,
     .create = create,

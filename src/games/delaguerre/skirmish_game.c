@@ -176,7 +176,6 @@ static bool complete(struct game_kind *kind, struct errors *errors)
 const struct game_board skirmish_board = {
     .name = "delaguerre",
     .base = "delaguerre",
-    .is_open = true,
     .complete = complete,
     .drawing = &skirmish_game_drawing,
     .create = journal_create,

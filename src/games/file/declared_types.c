@@ -99,11 +99,16 @@ void read_type(const struct file_reader *reader, struct declared_type *type)
 void check_plural(const struct file_reader *reader, const struct declared_type *type)
 {
     const char *plural = type->type.plural;
-    bool is_taken = plural && (value_form_reserves(plural) || game_file_find_type(reader->file, plural));
-    for (const struct declared_type *other = reader->file->types; plural && other < type; other++)
+    if (!plural)
+        return;
+    const struct declared_type *namesake = game_file_type(reader->file, game_file_find_type(reader->file, plural));
+    bool is_taken = namesake || value_form_reserves(plural);
+    for (const struct declared_type *other = reader->file->types; other < type; other++)
         is_taken = is_taken || (other->type.plural && text_same(other->type.plural, plural));
     if (is_taken)
-        xml_error(reader->errors, xml_attribute(type->element, "plural"),
+        xml_error(reader->errors,
+                  namesake && namesake > type ? xml_attribute(namesake->element, "name")
+                                              : xml_attribute(type->element, "plural"),
                   MSG("\"%s\" is the name of a type already", plural));
 }
 

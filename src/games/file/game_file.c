@@ -3,8 +3,6 @@
 
 #include "base/io/shipped.h"
 
-const char shipped_games[] = "games";
-
 static const char *const *joined(const char *const *own, const char *const *added, struct arena *arena)
 {
     struct word_list words = {0};
@@ -241,6 +239,11 @@ int game_file_find_trigger(const struct game_file *file, const char *name)
             return (int)i;
     }
     return -1;
+}
+
+bool game_file_owns(const struct game_file *file, const struct xml_element *declaration)
+{
+    return declaration->parent == file->layers[file->layer_count - 1];
 }
 
 const struct xml_element *game_file_child(const struct game_file *file, const char *name)

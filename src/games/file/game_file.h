@@ -6,6 +6,7 @@
 #define HEXLINT_GAMES_FILE_GAME_FILE_H
 
 #include "base/xml/xml_tree.h"
+#include "record/game_source.h"
 #include "record/grammar.h"
 #include "rules/vocabulary.h"
 
@@ -82,9 +83,6 @@ struct board_markup {
     const char *const *children;
 };
 
-/* The folder of those that are shipped. */
-extern const char shipped_games[];
-
 /* The choices of a field of the type "yes-no". */
 extern const char *const truth_words[];
 
@@ -101,6 +99,9 @@ const struct declared_attribute *game_file_find_attribute(const struct game_file
 const struct declared_verb *game_file_find_verb(const struct game_file *file, const char *name);
 /* Its place, or -1. */
 int game_file_find_trigger(const struct game_file *file, const char *name);
+
+/* Whether a declaration stands in the file itself, and not in one that it extends. */
+bool game_file_owns(const struct game_file *file, const struct xml_element *declaration);
 
 /* The last child of this name among the roots, or NULL. */
 const struct xml_element *game_file_child(const struct game_file *file, const char *name);

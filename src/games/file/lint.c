@@ -3,11 +3,6 @@
 #include "base/io/shipped.h"
 #include "rules/syntax/lexer.h"
 
-static bool is_own(const struct game_file *file, const struct xml_element *element)
-{
-    return element->parent == file->layers[file->layer_count - 1];
-}
-
 static void warn(struct errors *warnings, struct xml_text at, const struct message *message, const struct message *hint)
 {
     xml_error(warnings, at, message);
@@ -18,7 +13,7 @@ static void lint_root(struct linted_game game, struct errors *warnings)
 {
     const struct game_file *file = game.file;
     const struct xml_element *root = file->layers[file->layer_count - 1];
-    if (!game.is_shipped && shipped_find(shipped_games, file->name))
+    if (!game.is_shipped && shipped_find(SHIPPED_GAMES, file->name))
         warn(warnings, xml_attribute(root, "name"), MSG("hexlint ships a game that is called \"%s\" too", file->name),
              MSG("choose another name, since \"game %s\" in a record means the shipped one", file->name));
     if (!file->ruleset.text)
@@ -97,7 +92,7 @@ static void lint_attribute(struct linted_game game, const struct declared_attrib
 {
     struct xml_text name = xml_attribute(attribute->element, "name");
     const struct declared_type *owner = game_file_type(game.file, attribute->owner);
-    if (strchr(name.text, '-') || token_is_keyword(lexer_token(name.text)))
+    if (strchr(name.text, '-') || (!owner && token_is_keyword(lexer_token(name.text))))
         warn(warnings, name, MSG("a rule cannot name the attribute \"%s\"", name.text),
              MSG("choose a name without \"-\" that is no word of the rule language"));
     else if (count_namesakes(game.vocabulary, name.text, owner ? owner->type.name : NULL) > 1)
@@ -130,15 +125,15 @@ void game_file_lint(struct linted_game game, struct errors *warnings)
     const struct game_file *file = game.file;
     lint_root(game, warnings);
     for (size_t i = 0; i < file->type_count; i++) {
-        if (file->types[i].type.choices && is_own(file, file->types[i].element))
+        if (file->types[i].type.choices && game_file_owns(file, file->types[i].element))
             lint_choice(game, &file->types[i], warnings);
     }
     for (size_t i = 0; i < file->attribute_count; i++) {
-        if (is_own(file, file->attributes[i].element))
+        if (game_file_owns(file, file->attributes[i].element))
             lint_attribute(game, &file->attributes[i], warnings);
     }
     for (size_t i = 0; i < file->verb_count; i++) {
-        if (is_own(file, file->verbs[i].element))
+        if (game_file_owns(file, file->verbs[i].element))
             lint_verb(&file->verbs[i], warnings);
     }
 }

@@ -1,6 +1,18 @@
 #include "games/file/phrases.h"
 
-static const char blanks[] = " \t\r\n";
+#include "base/text/utf8.h"
+
+/* The bytes at the start that are blanks, or that are none. What is pasted from a web page has no-break spaces. */
+static size_t span(const char *text, bool of_blanks)
+{
+    const char *end = text;
+    for (const char *next = text; *end; end = next) {
+        uint32_t character = utf8_next(&next);
+        if ((character == '\n' || utf8_is_blank(character)) != of_blanks)
+            break;
+    }
+    return (size_t)(end - text);
+}
 
 /* Takes so many bytes as a text of their own, and steps past `taken` bytes. */
 static bool cut(struct xml_text *rest, size_t length, size_t taken, struct xml_text *part, struct errors *errors)
@@ -14,7 +26,7 @@ static bool cut(struct xml_text *rest, size_t length, size_t taken, struct xml_t
 static bool skip_blanks(struct xml_text *rest)
 {
     if (rest->text)
-        *rest = xml_text_from(*rest, strspn(rest->text, blanks));
+        *rest = xml_text_from(*rest, span(rest->text, true));
     return rest->text && *rest->text;
 }
 
@@ -22,7 +34,7 @@ bool phrase_next_word(struct xml_text *rest, struct xml_text *word, struct error
 {
     if (!skip_blanks(rest))
         return false;
-    size_t length = strcspn(rest->text, blanks);
+    size_t length = span(rest->text, false);
     return cut(rest, length, length, word, errors);
 }
 
@@ -30,22 +42,24 @@ bool phrase_next_part(struct xml_text *rest, char separator, struct xml_text *pa
 {
     if (!skip_blanks(rest))
         return false;
-    size_t length = strcspn(rest->text, (const char[]){separator, '\0'});
-    size_t taken = length + (rest->text[length] == separator);
-    while (length > 0 && strchr(blanks, rest->text[length - 1]))
-        length--;
+    size_t end = strcspn(rest->text, (const char[]){separator, '\0'});
+    size_t taken = end + (rest->text[end] == separator);
+    size_t length = 0;
+    for (size_t start = 0; start < end; start = length + span(rest->text + length, true))
+        length = start + span(rest->text + start, false);
+    length = length < end ? length : end;
     return cut(rest, length, taken, part, errors);
 }
 
 const char *phrase_prose(const char *text, struct errors *errors)
 {
-    text = text ? text + strspn(text, blanks) : "";
+    text = text ? text + span(text, true) : "";
     char *prose = *text ? arena_text(errors->arena, text) : NULL;
     for (char *end = prose; end && *text;) {
-        size_t length = strcspn(text, blanks);
+        size_t length = span(text, false);
         memcpy(end, text, length);
         end += length;
-        text += length + strspn(text + length, blanks);
+        text += length + span(text + length, true);
         *end++ = *text ? ' ' : '\0';
     }
     return prose;

@@ -183,7 +183,6 @@ static bool complete(struct game_kind *kind, struct errors *errors)
 const struct game_board flank_board = {
     .name = "flank",
     .base = "flank",
-    .is_open = true,
     .complete = complete,
     .drawing = &flank_game_drawing,
     .create = journal_create,

@@ -180,7 +180,6 @@ static bool complete_kind(struct game_kind *kind, struct errors *errors)
 const struct game_board hex_board = {
     .name = "hex",
     .base = "hex",
-    .is_open = true,
     .markup = hex_markup,
     .complete = complete_kind,
     .drawing = &hex_game_drawing,

@@ -95,7 +95,6 @@ static void *create(const struct game_kind *kind, const struct game_options *opt
 const struct game_board trench_board = {
     .name = "trench",
     .base = "trench",
-    .is_open = true,
     .complete = complete,
     .drawing = &trench_game_drawing,
     .create = create,

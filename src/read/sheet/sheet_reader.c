@@ -13,6 +13,7 @@ enum stage { GIVING_HEADER, GIVING_GAME, ABOVE_HEADINGS, GIVING_KEPT, BELOW_HEAD
 struct sheet_state {
     enum stage stage;
     char separator;
+    struct found_game game;
     struct sheet_layout layout;
     struct item name; /* of the sheet */
     struct item time; /* of the last row that had one */
@@ -66,18 +67,59 @@ static bool recognise(const char *text)
     return find_separator(text) != 0;
 }
 
+/* Of the cell "hexsheet 1" or "hexsheet 1 game NAME". False if it is no such cell. */
+static bool read_mark(const char *cell, int *version, const char **game)
+{
+    const char *verb = common_verbs[COMMON_GAME].name;
+    int64_t number = 0;
+    if (!text_starts_with(cell, sheet_mark))
+        return false;
+    cell += strlen(sheet_mark) + strspn(cell + strlen(sheet_mark), " ");
+    if (!text_scan_digits(&cell, &number) || number > LIMIT_NUMBER)
+        return false;
+    *version = (int)number;
+    cell += strspn(cell, " ");
+    bool names_game = text_starts_with(cell, verb) && cell[strlen(verb)] == ' ';
+    *game = names_game ? cell + strlen(verb) + strspn(cell + strlen(verb), " ") : NULL;
+    return names_game || !*cell;
+}
+
+/* The headings cannot be read without it, so this looks ahead. */
+static struct game_request find_named_game(struct reader *reader, char separator, struct position at)
+{
+    const char *text = text_stream_peek(reader->stream);
+    for (at.line = 1; *text && at.line <= MOST_ROWS_ABOVE; at.line++) {
+        size_t length = strcspn(text, "\n");
+        struct csv_row row = csv_split(text, separator, &reader->scratch);
+        if (is_row_of_headings(row, &reader->scratch))
+            break;
+        for (size_t i = 0; i < row.count; i++) {
+            int version = 0;
+            const char *game = NULL;
+            at.column = (int)i + 1;
+            if (read_mark(row.cells[i], &version, &game) && game)
+                return (struct game_request){game, at, &reader->context->allowed};
+        }
+        text += length + (text[length] != '\0');
+    }
+    return (struct game_request){SHEET_GAME};
+}
+
 static enum read_result begin(struct reader *reader, struct statement *statement, struct position at)
 {
     struct sheet_state *state = reader->state;
-    const struct read_context *context = reader->context;
-    const struct grammar *grammar =
-        game_find(context->games, (struct game_request){SHEET_GAME}, context->errors).grammar;
-    state->name.text = sheet_name_of(path_name(text_stream_name(reader->stream)), context->errors->arena);
+    struct errors *errors = reader->context->errors;
+    state->name.text = sheet_name_of(path_name(text_stream_name(reader->stream)), errors->arena);
     state->separator = find_separator(text_stream_peek(reader->stream));
-    state->layout = (struct sheet_layout){grammar, .errors = context->errors, .arena = &reader->scratch};
-    if (!state->layout.grammar || !state->name.text || !state->separator)
+    if (!state->name.text || !state->separator)
         return READ_ABORTED;
-    return reader_give_header(reader, statement, at);
+    struct game_request request = find_named_game(reader, state->separator, at);
+    state->game = reader_find_game(reader, request);
+    state->layout = (struct sheet_layout){state->game.grammar, .errors = errors, .arena = &reader->scratch};
+    if (state->game.grammar && !state->game.grammar->sheet)
+        errors_add(errors, request.named_at,
+                   MSG("a game of the kind \"%s\" has no control sheet", state->game.grammar->game));
+    return state->game.grammar && state->game.grammar->sheet ? reader_give_header(reader, statement, at) : READ_ABORTED;
 }
 
 /* Besides the form's columns, any field may have one of its own. */
@@ -139,9 +181,9 @@ static enum read_result read_headings(struct sheet_layout *layout, struct csv_ro
 static bool take_marks(struct csv_row row, struct position at, struct errors *errors)
 {
     for (size_t i = 0; i < row.count; i++) {
-        const char *rest = text_starts_with(row.cells[i], sheet_mark) ? row.cells[i] + strlen(sheet_mark) : "";
         int version = 0;
-        bool has_version = text_to_int(rest + strspn(rest, " "), 0, LIMIT_NUMBER, &version);
+        const char *game = NULL;
+        bool has_version = read_mark(row.cells[i], &version, &game);
         at.column = (int)i + 1;
         if (has_version && version != SHEET_VERSION)
             return errors_add(
@@ -269,7 +311,7 @@ static enum read_result next(struct reader *reader, struct statement *statement)
     }
     if (state->stage == GIVING_GAME) {
         state->stage = ABOVE_HEADINGS;
-        return reader_give(reader, statement, COMMON_GAME, (struct item){state->layout.grammar->game}, at);
+        return reader_give_game(reader, statement, state->game, at);
     }
     if (state->stage == GIVING_KEPT) {
         state->stage = BELOW_HEADINGS;

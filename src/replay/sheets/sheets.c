@@ -34,7 +34,7 @@ bool sheets_would_take(const char *path, struct input_options input)
            statement.verb->role == ROLE_COMMON)
         continue;
     /* In doubt it is one, so that it is read, and not passed over. */
-    bool is_sheet = (reader && reader_grammar(reader)->sheet) || arena.failed;
+    bool is_sheet = (reader && (reader_is_sheet(reader) || reader_grammar(reader)->sheet)) || arena.failed;
     reader_close(reader);
     arena_free(&arena);
     return is_sheet;
@@ -102,9 +102,22 @@ static const char *name_sheet(struct merger *merger, const struct sheet *sheet)
     return name;
 }
 
+/* False unless it has sheets, and is that of the earlier ones. */
+static bool take_game(struct merger *merger, const struct reader *reader)
+{
+    if (!merger->grammar && reader_grammar(reader)->sheet) {
+        merger->grammar = reader_grammar(reader);
+        if (merger->replay)
+            merger->replay->context.game = reader_game(reader);
+    }
+    return merger->grammar == reader_grammar(reader);
+}
+
 static void read_sheet(struct merger *merger, struct sheet *sheet)
 {
     struct read_context context = read_context_for(sheet->path, merger->input, merger->errors);
+    if (merger->replay)
+        context.chosen_game = merger->replay->context.chosen_game;
     struct reader *reader = open_reader(sheet->path, &context);
     const char *name = name_sheet(merger, sheet);
     struct statement statement = {0};
@@ -112,13 +125,12 @@ static void read_sheet(struct merger *merger, struct sheet *sheet)
     for (enum read_result result; reader && name && (result = reader_next(reader, &statement)) < READ_END;) {
         if (result != READ_STATEMENT || statement_is(&statement, COMMON_BLANK))
             continue;
-        if (statement.verb->role != ROLE_COMMON && !reader_grammar(reader)->sheet) {
+        if ((statement.verb->role != ROLE_COMMON || reader_grammar(reader)->sheet) && !take_game(merger, reader)) {
             errors_add(merger->errors, (struct position){sheet->path},
                        MSG("this is of another kind of game than the sheets, and was left out"));
             sheet->count = 0;
             break;
         }
-        merger->grammar = reader_grammar(reader)->sheet ? reader_grammar(reader) : merger->grammar;
         has_content = has_content || statement.verb->role != ROLE_COMMON || statement.verb->code > COMMON_TITLE;
         if (merger->replay && !terms_filter_passes(&merger->replay->terms, &statement, reader_author(reader)))
             continue;

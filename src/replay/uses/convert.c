@@ -3,7 +3,6 @@
 #include "base/io/files.h"
 #include "base/text/sentence.h"
 #include "record/log_writer.h"
-#include "record/sheet_form.h"
 #include "record/sheet_writer.h"
 #include "record/xml_writer.h"
 #include "replay/series/series.h"
@@ -17,7 +16,7 @@ struct writer {
     struct output_file *output;
     struct buffer text;
     enum { SPELLING_LOG, SPELLING_XML, SPELLING_SHEET } spelling;
-    const struct found_game *game; /* as far as the record has been read; may be NULL */
+    struct found_game game; /* zeroed until the record names it */
 
     /* A sheet's columns depend on the kind of game, so what comes before "game" has to wait. */
     const struct grammar *grammar;
@@ -38,24 +37,35 @@ static void write_comment(struct writer *writer, const struct message *text)
 static void write_row(struct writer *writer, const struct statement *statement)
 {
     struct arena *arena = writer->errors->arena;
-    struct game_source *games = writer->conversion->options.games;
-    if (!writer->grammar && statement_is(statement, COMMON_GAME) &&
-        text_same(statement_item(statement, "kind")->text, SHEET_GAME))
-        writer->grammar = game_find(games, (struct game_request){SHEET_GAME}, writer->errors).grammar;
+    bool names_game = statement_is(statement, COMMON_GAME);
+    if (!writer->grammar && names_game)
+        writer->grammar = writer->game.grammar;
     else if (!writer->grammar && statement->verb->role != ROLE_COMMON)
-        writer->grammar = game_find_default(games, writer->errors);
+        writer->grammar = game_find_default(writer->conversion->options.games, writer->errors);
     if (!writer->grammar) {
         struct statement kept = *statement;
         if (statement_keep(&kept, arena))
             ARENA_APPEND(arena, writer->waiting, writer->waiting_count, kept);
     } else if (writer->grammar->sheet) {
         if (writer->waiting_count > 0)
-            sheet_write_head(&writer->text, writer->grammar);
+            sheet_write_head(&writer->text, writer->grammar,
+                             names_game ? statement_item(statement, "kind")->text : NULL);
         for (size_t i = 0; i < writer->waiting_count; i++)
             sheet_write_statement(&writer->text, writer->grammar, &writer->waiting[i]);
         writer->waiting_count = 0;
         sheet_write_statement(&writer->text, writer->grammar, statement);
     }
+}
+
+/* The reader has found it already. It gives a game that a dialect, a mapping or a sheet names by its full path. */
+static struct found_game find_game(const struct writer *writer, const struct statement *statement)
+{
+    const struct input_options *input = &writer->conversion->options;
+    const char *name = statement_item(statement, "kind")->text;
+    struct allowed_folders allowed =
+        allowed_folders_around(input->files, writer->errors->arena, statement->at.file, input->game_folder);
+    struct game_request request = {name, statement->at, platform_is_absolute(name) ? NULL : &allowed};
+    return game_find(input->games, request, writer->errors);
 }
 
 /* The path of a file that the statement names in a way that the output could not follow; or NULL. */
@@ -66,11 +76,11 @@ static const char *find_displaced_file(const struct writer *writer, const struct
     const char *name = statement->arguments[COMMON_FIELD].items->text;
     if (platform_is_absolute(name))
         return name;
-    if (!statement_is(statement, COMMON_GAME) || !writer->game || !writer->game->path)
+    if (!statement_is(statement, COMMON_GAME) || !writer->game.path)
         return NULL;
     const char *from = path_folder(writer->errors->arena, statement->at.file);
     const char *to = path_folder(writer->errors->arena, writer->conversion->output);
-    return from && to && files_are_same(writer->conversion->options.files, from, to) ? NULL : writer->game->path;
+    return from && to && files_are_same(writer->conversion->options.files, from, to) ? NULL : writer->game.path;
 }
 
 static void write_statement(void *user, const struct statement *statement)
@@ -78,6 +88,8 @@ static void write_statement(void *user, const struct statement *statement)
     struct writer *writer = user;
     struct statement renamed;
     struct item name;
+    if (statement_is(statement, COMMON_GAME))
+        writer->game = find_game(writer, statement);
     const char *displaced = find_displaced_file(writer, statement);
     if (displaced) {
         bool is_reached = false;
@@ -105,14 +117,10 @@ static void copy_statements(struct writer *writer, const char *path)
     struct read_context context = read_context_for(path, writer->conversion->options, writer->errors);
     struct reader *reader = open_reader(path, &context);
     struct statement statement = {0};
-    struct found_game game = {0};
-    writer->game = &game;
     for (enum read_result result; reader && (result = reader_next(reader, &statement)) < READ_END;) {
-        game = reader_game(reader);
         if (result == READ_STATEMENT)
             write_statement(writer, &statement);
     }
-    writer->game = NULL;
     reader_close(reader);
 }
 
@@ -128,13 +136,10 @@ static void record_replay(struct writer *writer)
             sheets_merge(series.sheets, conversion->options, options.recorder, writer->errors);
             return;
         }
-        writer->game = &replay.context.game;
         series_replay(&replay, &series, NULL, &options);
     } else {
-        writer->game = &replay.context.game;
         replay_file(&replay, conversion->inputs.words[0], &options, writer->errors);
     }
-    writer->game = NULL;
     for (size_t i = 0; i < replay.outcome.notes.count; i++)
         write_comment(writer, replay.outcome.notes.items[i].message);
 }

@@ -86,9 +86,13 @@ static bool check_fit(struct scope *scope, struct node *node, int type)
         node->type = type;
         return true;
     }
-    if (node->type == TYPE_TEXT && node->kind == NODE_CONSTANT &&
-        resolve_choice(vocabulary_of(scope), node, node->constant.text, type))
-        return true;
+    /* An option such as 2:1 can be written only in quotes. */
+    if (node->type == TYPE_TEXT && node->kind == NODE_CONSTANT && type_is_choice(vocabulary_of(scope), type)) {
+        const struct game_type *choice = type_of_game(vocabulary_of(scope), type);
+        return resolve_choice(vocabulary_of(scope), node, node->constant.text, type) ||
+               xml_error_not_among(scope->compiler->errors, node_source(node), MSG_TEXT(choice->name),
+                                   node->constant.text, choice->choices);
+    }
     const struct fact *stand_in = lookup_stand_in(vocabulary_of(scope), node->type);
     if (stand_in && stand_in->type == type)
         return use_stand_in(scope, node, stand_in);
