@@ -71,7 +71,7 @@ enum {
     LIMIT_DUTIES = 64,
     LIMIT_CHECK_PARTS = 100, /* with its patterns written out */
     LIMIT_PATTERN_DEPTH = 4,
-    LIMIT_PARAMETERS = 4,
+    LIMIT_PARAMETERS = 5,
     LIMIT_LOCALS = 16,            /* parameters, loop names and lets that are in scope at once */
     LIMIT_NESTING = 200,          /* of a condition, with the definitions that it uses */
     LIMIT_RULE_STEPS = 100000000, /* for one rule at one moment */

@@ -54,9 +54,11 @@ struct fact {
     int parameters[LIMIT_PARAMETERS];      /* ends at the first 0 */
     uint32_t triggers;                     /* a bit for each at which it is known; 0 for all */
     uint32_t needs;                        /* the game's bits for what a record may lack altogether */
-    int test_parameters[LIMIT_PARAMETERS]; /* of its TYPE_TEST parameter */
-    const char *about;                     /* for the reference: a sentence or two, marked with N_ */
-    size_t detail;                         /* for a function that serves several facts */
+    int test_parameters[LIMIT_PARAMETERS]; /* of its TYPE_TEST parameter that is a truth */
+    /* Of one before that, which gives a number. The definitions for such a fact may leave out their last parameter. */
+    int cost_parameters[LIMIT_PARAMETERS];
+    const char *about; /* for the reference: a sentence or two, marked with N_ */
+    size_t detail;     /* for a function that serves several facts */
     /* Of a stand-in: the facts and terms of its argument's type that a definition for its own type does not hide.
      * NULL-terminated, or NULL. */
     const char *const *exceptions;

@@ -140,6 +140,12 @@ static void add_fact(struct markup markup, const struct vocabulary *vocabulary, 
     markup_text(markup, type_name(vocabulary, fact->type));
     markup_cell(markup, false);
     add_about(markup, fact->about);
+    if (fact->cost_parameters[0]) {
+        buffer_add_char(markup.out, ' ');
+        signature_print(&text, vocabulary, "name", fact->cost_parameters);
+        add_prose_with_code(markup, N_("The cost is given by its name alone, and is a number of the form %s."), &text,
+                            true);
+    }
     if (fact->test_parameters[0]) {
         buffer_add_char(markup.out, ' ');
         signature_print(&text, vocabulary, "name", fact->test_parameters);

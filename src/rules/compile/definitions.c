@@ -28,7 +28,7 @@ static bool read_signature(struct compiler *compiler, struct definition *definit
                                                           : LIMIT_PARAMETERS;
     if (signature->count > most)
         return compiler_error(compiler, text,
-                              MSG("a <setting> has none, a <remember> one, and a <define> or <table> up to four"),
+                              MSG("a <setting> has none, a <remember> one, and a <define> or <table> up to five"),
                               MSG("<%s> takes at most %zu parameters", definition->element->name, most));
     definition->name = signature->name;
     definition->parameter_count = signature->count;

@@ -254,25 +254,45 @@ static bool prepare(struct scope *scope, const struct node *node, struct definit
     return definition->type != TYPE_INVALID && rely_on(scope, node, definition->triggers, definition->needs);
 }
 
-/* An argument that is the bare name of a definition, for the fact to apply. */
-static bool check_test(struct scope *scope, struct node *node, const struct fact *fact)
+/* NULL unless the node is the bare name of a definition with the first `count` of these types. */
+static struct definition *find_test(const struct scope *scope, const struct node *node, const int *types, size_t count)
 {
-    const int *types = fact->test_parameters;
-    size_t count = count_types(types);
     struct definition *test = node->kind == NODE_NAME && node->count == 0
                                   ? lookup_name(scope->compiler->ruleset, node, count, types[0]).definition
                                   : NULL;
     bool fits = test && (test->kind == DEFINITION_VALUE || test->kind == DEFINITION_TABLE);
-    for (size_t i = 0; fits && i < count; i++)
-        fits = test->parameter_types[i] == types[i];
-    if (fits && !prepare(scope, node, test))
+    return fits && memcmp(test->parameter_types, types, count * sizeof *types) == 0 ? test : NULL;
+}
+
+static bool report_unfit_test(struct compiler *compiler, const struct node *node, const struct fact *fact, bool is_cost)
+{
+    const struct vocabulary *vocabulary = compiler->ruleset->vocabulary;
+    const struct message *hint = MSG("put the condition in a <define>, and give only its name here, without brackets");
+    const int *types = is_cost ? fact->cost_parameters : fact->test_parameters;
+    size_t count = count_types(types);
+    if (!fact->cost_parameters[0])
+        return compiler_error(compiler, node_source(node), hint,
+                              MSG("\"%s\" needs the name of a definition that is true or false of %zu %s", fact->name,
+                                  count, type_name(vocabulary, types[0] | (count > 1 ? TYPE_LIST : 0))));
+    struct buffer form = {0};
+    signature_print(&form, vocabulary, "name", types);
+    return compiler_error(compiler, node_source(node), hint,
+                          MSG("\"%s\" needs here the name of a definition of the form %s that gives a %s", fact->name,
+                              buffer_finish(&form, compiler->arena),
+                              type_name(vocabulary, is_cost ? TYPE_NUMBER : TYPE_TRUTH)));
+}
+
+/* An argument that is the bare name of a definition, for the fact to apply. */
+static bool check_test(struct scope *scope, struct node *node, const struct fact *fact, bool is_cost)
+{
+    const int *types = is_cost ? fact->cost_parameters : fact->test_parameters;
+    struct definition *test = find_test(scope, node, types, count_types(types));
+    if (!test && fact->cost_parameters[0])
+        test = find_test(scope, node, types, count_types(types) - 1);
+    if (test && !prepare(scope, node, test))
         return false;
-    if (!fits || test->type != TYPE_TRUTH)
-        return compiler_error(
-            scope->compiler, node_source(node),
-            MSG("put the condition in a <define>, and give only its name here, without brackets"),
-            MSG("\"%s\" needs the name of a definition that is true or false of %zu %s", fact->name, count,
-                type_name(scope->compiler->ruleset->vocabulary, types[0] | (count > 1 ? TYPE_LIST : 0))));
+    if (!test || test->type != (is_cost ? TYPE_NUMBER : TYPE_TRUTH))
+        return report_unfit_test(scope->compiler, node, fact, is_cost);
     node->kind = NODE_CONSTANT;
     node->type = TYPE_TEST;
     node->constant.test = node->definition = test;
@@ -285,9 +305,10 @@ static bool check_arguments(struct scope *scope, struct node *node, const int *t
     bool is_valid = node->count == 0 || check_fit(scope, node->operands[0], types[0]);
     for (size_t i = 1; i < node->count && i < LIMIT_PARAMETERS; i++) {
         struct node *argument = node->operands[i];
-        is_valid =
-            (fact && types[i] == TYPE_TEST ? check_test(scope, argument, fact) : check_as(scope, argument, types[i])) &&
-            is_valid;
+        is_valid = (fact && types[i] == TYPE_TEST
+                        ? check_test(scope, argument, fact, fact->cost_parameters[0] && types[i - 1] != TYPE_TEST)
+                        : check_as(scope, argument, types[i])) &&
+                   is_valid;
     }
     return is_valid;
 }

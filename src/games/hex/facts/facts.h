@@ -23,6 +23,7 @@ extern const struct fact unit_facts[];
 extern const struct fact place_facts[];
 extern const struct fact layout_facts[];
 extern const struct fact route_facts[];
+extern const struct fact way_facts[];
 extern const struct fact history_facts[];
 
 /* For the facts that a game file names. Each fact's detail is its place among the form's named facts. */

@@ -173,8 +173,8 @@ static const char *const *read_unit_names(const struct form_reader *reader)
 
 static const struct fact *make_facts(const struct form_reader *reader)
 {
-    static const struct fact *const groups[] = {unit_facts,   place_facts, event_facts,  game_facts,
-                                                layout_facts, route_facts, history_facts};
+    static const struct fact *const groups[] = {unit_facts,   place_facts, event_facts, game_facts,
+                                                layout_facts, route_facts, way_facts,   history_facts};
     struct fact_list facts = {0};
     for (size_t i = 0; i < COUNT_OF(groups); i++)
         add_board_facts(reader, &facts, groups[i]);
