@@ -187,7 +187,7 @@
 
   <define name="barred_hexes_entered(unit)" about="The hexes of its listed path that cannot be entered that way.">
     each hex in unit.listed_path
-    where not hex.passable or any step in unit.listed_steps where step.to is hex and not crossable(step.from, hex)
+    where not hex.passable or any step in unit.listed_steps where not crossable(step.from, step.to) and step.to is hex
   </define>
 
   <rule id="impassable" name="moves-where-none-can" on="move charge">

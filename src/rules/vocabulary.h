@@ -34,6 +34,14 @@ static inline const struct column *query_column(const struct query *query, const
 /* Applies a definition that a fact was handed as TYPE_TEST. */
 struct value query_test(struct query *query, const struct definition *test, const uint32_t *things);
 
+/* An empty list with room for this many members, which the caller sets and counts. It has no `members` if there is no
+ * room, and must not be given to query_add. */
+static inline struct value query_list(struct query *query, size_t most)
+{
+    bool fits = most > 0 && most <= SIZE_MAX / sizeof(struct list_member);
+    return (struct value){.members = fits ? arena_take(query->scratch, most * sizeof(struct list_member)) : NULL};
+}
+
 /* Adds to a list that starts zeroed. */
 static inline void query_add(struct query *query, struct value *list, struct list_member member)
 {
@@ -47,6 +55,14 @@ static inline void query_add(struct query *query, struct value *list, struct lis
 /* Every argument is definite: the evaluator deals with none, unknown and estimated ones. */
 typedef struct value fact_function(struct query *query, const struct value *arguments);
 
+/* A loop that goes through the members of a list without the list being made. */
+struct member_walk {
+    bool (*visit)(struct member_walk *walk, uint32_t member); /* false if it wants no more */
+};
+
+/* Visits the members in their order. False, before the first, if any doubt attaches to the list. */
+typedef bool fact_walk(struct query *query, const value_word *arguments, struct member_walk *walk);
+
 struct fact {
     const char *name;
     fact_function *function; /* NULL if the fact is the store's column of its name */
@@ -59,6 +75,7 @@ struct fact {
     int cost_parameters[LIMIT_PARAMETERS];
     const char *about; /* for the reference: a sentence or two, marked with N_ */
     size_t detail;     /* for a function that serves several facts */
+    fact_walk *walk;   /* of a list that lies in an index; may be NULL */
     /* Of a stand-in: the facts and terms of its argument's type that a definition for its own type does not hide.
      * NULL-terminated, or NULL. */
     const char *const *exceptions;

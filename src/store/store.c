@@ -1,6 +1,6 @@
 #include "store/store.h"
 
-#include "base/bits.h"
+#include "base/attributes.h"
 #include "base/limits.h"
 #include "base/text/text.h"
 
@@ -93,7 +93,7 @@ void column_reserve(struct column *column, uint32_t rows)
     column->capacity = rows;
 }
 
-static bool make_row(struct column *column, uint32_t row)
+static NEVER_INLINE bool make_row(struct column *column, uint32_t row)
 {
     if (row >= column->capacity)
         column_reserve(column, row < 2 * column->capacity ? 2 * column->capacity : row + FIRST_ROWS);
@@ -103,7 +103,7 @@ static bool make_row(struct column *column, uint32_t row)
 }
 
 /* A row in which a column and its start may differ. */
-static void list_change(struct column *column, uint32_t row)
+static NEVER_INLINE void list_change(struct column *column, uint32_t row)
 {
     struct store *store = column->store;
     if ((row >= column->count && !make_row(column, row)) || column->is_listed[row])
@@ -138,7 +138,11 @@ void column_change(struct column *column, uint32_t row, value_word cell)
     if (row >= column->count &&
         ((cell == column->form.blank && column->form.kind != COLUMN_TEXT) || !make_row(column, row)))
         return;
-    release(column->store, column->cells[row]);
+    if (column->cells[row] > WORD_UNKNOWN) {
+        column->unusual_count--;
+        release(column->store, column->cells[row]);
+    }
+    column->unusual_count += cell > WORD_UNKNOWN;
     column->cells[row] = cell;
     store_note_change(column->store, &column->bit);
     if (column->form.has_start)
@@ -165,17 +169,7 @@ static bool is_one_word(enum column_kind kind, const struct value *value, value_
         *plain = WORD_NONE;
         return value->presence == VALUE_NONE && !value->missing;
     }
-    if (kind == COLUMN_CHOICE) {
-        *plain = value->choices ? (value_word)lowest_bit(value->choices) : 0;
-        return value->choices == UINT64_C(1) << *plain;
-    }
-    if (kind == COLUMN_NUMBER) {
-        *plain = value->least.numerator;
-        return value->least.denominator == 1 && value->most.denominator == 1 && value->most.numerator == *plain &&
-               *plain<WORD_NONE && * plain> - WORD_NONE;
-    }
-    *plain = (value_word)(value->thing % WORD_NONE);
-    return kind == COLUMN_THING && value->thing < WORD_NONE;
+    return word_of_sure_value(kind, value, plain);
 }
 
 bool word_of_value(enum column_kind kind, const struct value *value, value_word *plain)
@@ -299,9 +293,9 @@ void column_clear(struct column *column)
 {
     if (column->count > 0)
         store_note_change(column->store, &column->bit);
-    for (uint32_t row = 0; row < column->count && column->store->box_count > 0; row++)
+    for (uint32_t row = 0; row < column->count && column->unusual_count > 0; row++)
         release(column->store, column->cells[row]);
-    column->count = 0;
+    column->count = column->unusual_count = 0;
 }
 
 /* A row stays listed while it is copied, so that the copy does not list it again. */

@@ -6,6 +6,7 @@
 #ifndef HEXLINT_STORE_STORE_H
 #define HEXLINT_STORE_STORE_H
 
+#include "base/bits.h"
 #include "base/memory/arena.h"
 #include "store/value.h"
 
@@ -74,6 +75,7 @@ struct column {
     uint32_t count, capacity;
     column_bits bit;
     struct store *store;
+    uint32_t unusual_count;  /* of the cells above WORD_UNKNOWN */
     struct column *at_start; /* as it was at the last restart; itself if it does not keep that */
     struct column *now;      /* the other way */
     const char **texts;
@@ -103,6 +105,30 @@ static inline uint32_t column_rows(const struct column *column)
 {
     column->store->read |= column->bit;
     return column->count;
+}
+
+/* For a loop over many rows, while nothing is written. */
+struct cells_view {
+    const value_word *cells;
+    uint32_t count;
+    value_word blank;
+};
+
+static inline struct cells_view column_view(const struct column *column)
+{
+    return (struct cells_view){column->cells, column_rows(column), column->form.blank};
+}
+
+static inline value_word view_word(struct cells_view view, uint32_t row)
+{
+    return row < view.count ? view.cells[row] : view.blank;
+}
+
+/* False if no row is an estimate, a range or the like. */
+static inline bool column_has_doubts(const struct column *column)
+{
+    column->store->read |= column->bit;
+    return column->unusual_count > 0;
 }
 
 struct value column_value(const struct column *column, uint32_t row);
@@ -181,6 +207,22 @@ static inline void *block_edit(struct block *block)
 }
 
 /* Between values and words */
+
+/* Of a value that is present, whatever its estimate. False unless it is plain. */
+static inline bool word_of_sure_value(enum column_kind kind, const struct value *value, value_word *plain)
+{
+    if (kind == COLUMN_NUMBER) {
+        *plain = value->least.numerator;
+        return value->least.denominator == 1 && value->most.denominator == 1 && value->most.numerator == *plain &&
+               *plain<WORD_NONE && * plain> - WORD_NONE;
+    }
+    if (kind == COLUMN_CHOICE) {
+        *plain = value->choices ? (value_word)lowest_bit(value->choices) : 0;
+        return value->choices == UINT64_C(1) << *plain;
+    }
+    *plain = (value_word)(value->thing % WORD_NONE);
+    return kind == COLUMN_THING && value->thing < WORD_NONE;
+}
 
 /* False unless the value is plain or surely none. */
 bool word_of_value(enum column_kind kind, const struct value *value, value_word *plain);

@@ -33,8 +33,8 @@ struct arena_mark {
 void *arena_alloc_in_new_block(struct arena *arena, size_t size);
 void *arena_double(struct arena *arena, const void *items, size_t count, size_t size);
 
-/* Zeroed and aligned for any type. */
-static inline void *arena_alloc(struct arena *arena, size_t size)
+/* Aligned for any type, and perhaps not zeroed. */
+static inline void *arena_take(struct arena *arena, size_t size)
 {
     if (size >= arena->room)
         return arena_alloc_in_new_block(arena, size);
@@ -42,7 +42,13 @@ static inline void *arena_alloc(struct arena *arena, size_t size)
     size_t taken = (size + ARENA_ALIGNMENT - 1) / ARENA_ALIGNMENT * ARENA_ALIGNMENT;
     arena->next += taken;
     arena->room -= taken;
-    return memset(memory, 0, size);
+    return memory;
+}
+
+/* Zeroed and aligned for any type. */
+static inline void *arena_alloc(struct arena *arena, size_t size)
+{
+    return size >= arena->room ? arena_alloc_in_new_block(arena, size) : memset(arena_take(arena, size), 0, size);
 }
 
 void *arena_array(struct arena *arena, size_t count, size_t size);

@@ -44,7 +44,7 @@ static void describe_basis(const struct battle *battle, const struct involvement
 {
     const struct message *evidence = battle->event->marks.evidence;
     finding->basis = battle->event->marks.basis;
-    if (battle->event->trigger >= TRIGGER_POSITION) {
+    if (battle->trigger >= TRIGGER_POSITION) {
         evidence = find_evidence(battle, involved->culprits);
         evidence = evidence ? evidence : find_evidence(battle, involved->others);
         finding->basis = battle->phase.basis;
@@ -62,7 +62,7 @@ static void describe_moment(const struct battle *battle, const struct involvemen
                             struct arena *arena)
 {
     finding->at = battle->event->at;
-    if (battle->event->trigger >= TRIGGER_POSITION && !find_last_order(battle, involved->culprits, &finding->at) &&
+    if (battle->trigger >= TRIGGER_POSITION && !find_last_order(battle, involved->culprits, &finding->at) &&
         !find_last_order(battle, involved->others, &finding->at))
         finding->at = battle->phase.at;
     struct arena scratch = {0};

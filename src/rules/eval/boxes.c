@@ -14,7 +14,7 @@ enum column_kind packing_of(const struct vocabulary *vocabulary, int type)
     return type_is_choice(vocabulary, type) ? COLUMN_CHOICE : COLUMN_THING;
 }
 
-static bool make_room(struct evaluator *evaluator)
+bool boxes_make_room(struct evaluator *evaluator)
 {
     static const struct message too_large = {N_("its lists take more than the limit of memory")};
     bool is_too_large = evaluator_scratch_bytes(evaluator) > LIMIT_RULE_BYTES;
@@ -28,20 +28,6 @@ static bool make_room(struct evaluator *evaluator)
     evaluator->boxes = boxes;
     evaluator->box_capacity = capacity;
     return true;
-}
-
-static inline value_word make_box(struct evaluator *evaluator, int type, const struct value *value)
-{
-    if ((evaluator->box_count == evaluator->box_capacity || evaluator->scratch.held > LIMIT_RULE_BYTES) &&
-        !make_room(evaluator))
-        return word_absent(type);
-    evaluator->boxes[evaluator->box_count++] = *value;
-    return WORD_NONE + (value_word)evaluator->box_count;
-}
-
-value_word pack_list(struct evaluator *evaluator, const struct value *list)
-{
-    return list->count > 0 || list->missing || list->estimate ? make_box(evaluator, TYPE_LIST, list) : WORD_NONE;
 }
 
 value_word pack_as(struct evaluator *evaluator, int type, enum column_kind packing, const struct value *value)

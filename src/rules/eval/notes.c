@@ -22,11 +22,12 @@ static void forget_sets(struct notes *notes)
     memset(notes->places, 0, sizeof notes->places);
     memset(notes->readers, 0, sizeof notes->readers);
     notes->set_count = 1;
+    notes->columns_read = 0;
     enter_set(notes, SET_OF_ALL, ~(column_bits)COLUMNS_UNREPEATABLE);
 }
 
 /* A zeroed note is stale. */
-static void forget_notes(struct notes *notes)
+static NEVER_INLINE void forget_notes(struct notes *notes)
 {
     for (uint32_t place = 0; place < MOST_READ_SETS; place++)
         notes->sets[place].stamp = MOST_READ_SETS + place;
@@ -47,35 +48,39 @@ void notes_close(struct notes *notes)
         free(notes->tables->notes);
 }
 
-static void renew_stamp(struct notes *notes, struct read_set *set, column_bits changed)
+static ALWAYS_INLINE void renew_stamps(struct notes *notes, size_t part, uint64_t stale, column_bits changed)
 {
-    set->last_changed = set->columns & changed;
-    if (set->stamp > UINT32_MAX - MOST_READ_SETS)
-        forget_notes(notes);
-    else
-        set->stamp += MOST_READ_SETS;
+    stale &= notes->in_use[part];
+    notes->in_use[part] &= ~stale;
+    for (; stale; stale &= stale - 1) {
+        struct read_set *set = &notes->sets[part * 64 + lowest_bit(stale)];
+        set->last_changed = set->columns & changed;
+        if ((set->stamp += MOST_READ_SETS) < MOST_READ_SETS)
+            forget_notes(notes);
+    }
 }
 
 /* A column that changes for the first time takes a bit of its own. The sets of before are then of no more use. */
 void notes_expire(struct notes *notes)
 {
     column_bits changed = notes->store->changed;
-    bool has_new_bit = changed & COLUMNS_UNCHANGED;
     notes->store->changed = 0;
-    for (size_t part = 0; part * 64 < notes->set_count; part++) {
-        uint64_t stale = has_new_bit ? UINT64_MAX : 0;
+    if (changed & COLUMNS_UNCHANGED) {
+        for (size_t part = 0; part < READ_SET_WORDS; part++)
+            renew_stamps(notes, part, UINT64_MAX, 0);
+        forget_sets(notes);
+        return;
+    }
+    changed &= notes->columns_read;
+    for (size_t part = 0; changed && part * 64 < notes->set_count; part++) {
+        uint64_t stale = 0;
         for (column_bits left = changed; left; left &= left - 1)
             stale |= notes->readers[lowest_bit(left)][part];
-        stale &= notes->in_use[part];
-        notes->in_use[part] &= ~stale;
-        for (; stale; stale &= stale - 1)
-            renew_stamp(notes, &notes->sets[part * 64 + lowest_bit(stale)], has_new_bit ? 0 : changed);
+        renew_stamps(notes, part, stale, changed);
     }
-    if (has_new_bit)
-        forget_sets(notes);
 }
 
-static uint32_t find_set(struct notes *notes, column_bits columns)
+static NEVER_INLINE uint32_t find_set(struct notes *notes, column_bits columns)
 {
     size_t slot = (size_t)(columns * UINT64_C(0x9E3779B97F4A7C15) >> 48) % COUNT_OF(notes->places);
     while (notes->places[slot] && notes->sets[notes->places[slot]].columns != columns)
@@ -87,7 +92,7 @@ static uint32_t find_set(struct notes *notes, column_bits columns)
     return notes->places[slot];
 }
 
-static bool make_room(struct notes *notes, struct note_table *table, uint32_t key)
+static NEVER_INLINE bool make_room(struct notes *notes, struct note_table *table, uint32_t key)
 {
     uint32_t count = key == 0 ? 1 : key + key / 2 + FEWEST_NOTES;
     struct note *larger = realloc(table->notes, count * sizeof *larger);
@@ -123,7 +128,9 @@ bool notes_add(struct notes *notes, struct note_table *table, uint32_t key, valu
     struct note *note = &table->notes[key];
     if (note->stamp != 0 && !charge(table, COST_OF_STALE_NOTE))
         table->restless |= notes->sets[note->stamp % MOST_READ_SETS].last_changed;
-    uint32_t place = find_set(notes, read);
+    uint32_t place = note->stamp % MOST_READ_SETS;
+    place = place < notes->set_count && notes->sets[place].columns == read ? place : find_set(notes, read);
+    notes->columns_read |= notes->sets[place].columns;
     notes->in_use[place / 64] |= UINT64_C(1) << place % 64;
     *note = (struct note){answer, notes->sets[place].stamp};
     return true;

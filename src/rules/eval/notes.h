@@ -42,6 +42,7 @@ struct notes {
     struct store *store;
     struct read_set sets[MOST_READ_SETS];
     uint32_t set_count;
+    column_bits columns_read;                      /* by any of their notes */
     uint8_t places[2 * MOST_READ_SETS];            /* of the sets, by their hash; 0 for none */
     uint64_t readers[COLUMN_BITS][READ_SET_WORDS]; /* by a column's bit: a bit for each set that has it */
     uint64_t in_use[READ_SET_WORDS];               /* the sets whose present stamp some note has */

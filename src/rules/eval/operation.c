@@ -117,6 +117,11 @@ struct operation *operation_make(struct evaluator *evaluator, const struct opera
     operation->form.operands =
         form->count > 0 ? memcpy(operation + 1, (const void *)form->operands, operand_bytes) : NULL;
     operation->packing = packing_of(evaluator->ruleset->vocabulary, form->type);
+    if (form->kind >= OPERATION_ANY && form->kind <= OPERATION_UPDATE) {
+        const struct operation_form *source = &form->operands[LOOP_SOURCE]->form;
+        operation->filter = form->operands[LOOP_FILTER];
+        operation->can_walk = source->kind == OPERATION_FACT && source->fact->walk;
+    }
     sum_up_operands(operation);
     choose_function(operation, !evaluator->notes.is_off);
     return operation;

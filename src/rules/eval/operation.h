@@ -75,6 +75,8 @@ struct operation {
     struct operation_form form;
     enum column_kind packing;
     operation_function *work_out; /* what `run` calls if it only pays, or looks for a note */
+    struct operation *filter;     /* of a loop */
+    bool can_walk;                /* a loop whose source has a walk */
     struct operation *body;       /* of a call */
     uint32_t free_variables;      /* a bit for each */
     size_t size;                  /* of the parts that whoever runs it pays for */
@@ -120,7 +122,21 @@ static inline const struct value *box_of(const struct evaluator *evaluator, valu
 /* boxes.c */
 enum column_kind packing_of(const struct vocabulary *vocabulary, int type);
 value_word pack_as(struct evaluator *evaluator, int type, enum column_kind packing, const struct value *value);
-value_word pack_list(struct evaluator *evaluator, const struct value *list);
+bool boxes_make_room(struct evaluator *evaluator); /* for make_box alone */
+
+static ALWAYS_INLINE value_word make_box(struct evaluator *evaluator, int type, const struct value *value)
+{
+    if ((evaluator->box_count == evaluator->box_capacity || evaluator->scratch.held > LIMIT_RULE_BYTES) &&
+        !boxes_make_room(evaluator))
+        return word_absent(type);
+    evaluator->boxes[evaluator->box_count++] = *value;
+    return WORD_NONE + (value_word)evaluator->box_count;
+}
+
+static ALWAYS_INLINE value_word pack_list(struct evaluator *evaluator, const struct value *list)
+{
+    return list->count > 0 || list->missing || list->estimate ? make_box(evaluator, TYPE_LIST, list) : WORD_NONE;
+}
 
 /* As the result of the operation. */
 static inline value_word pack(struct evaluator *evaluator, const struct operation *operation, struct value value)
@@ -172,7 +188,7 @@ enum { FIRST_FRAME_VARIABLE = 1 };
 
 struct translation {
     struct evaluator *evaluator;
-    struct operation *locals[LIMIT_LOCALS]; /* each is a variable or a constant; NULL for those of a frame */
+    struct operation *locals[LIMIT_LOCALS]; /* NULL for those of a frame */
     uint32_t first_variable;                /* for a let: 1 if there is a subject, which is variable 0 */
     uint32_t next_variable;                 /* above all that the locals use */
     bool is_at_start, drops_estimates;

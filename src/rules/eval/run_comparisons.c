@@ -51,6 +51,14 @@ static value_word run_equals(struct evaluator *evaluator, struct operation *oper
     return false;
 }
 
+static value_word run_equals_one(struct evaluator *evaluator, struct operation *operation)
+{
+    value_word left = run_operand(evaluator, operation, 0);
+    value_word right = run_operand(evaluator, operation, 1);
+    return word_is_boxed(left) || word_is_boxed(right) ? compare_values(evaluator, operation, left, 1, right)
+                                                       : left == right;
+}
+
 static value_word run_among(struct evaluator *evaluator, struct operation *operation)
 {
     value_word choice = run_operand(evaluator, operation, 0);
@@ -164,5 +172,6 @@ operation_function *function_of_comparison(const struct operation *operation)
         [OPERATION_ARITHMETIC] = run_arithmetic, [OPERATION_SURELY] = run_surely, [OPERATION_ESTIMATE] = run_estimate,
         [OPERATION_MATCHES] = run_matches,
     };
-    return functions[operation->form.kind];
+    return operation->form.kind == OPERATION_EQUALS && operation->form.count == 2 ? run_equals_one
+                                                                                  : functions[operation->form.kind];
 }

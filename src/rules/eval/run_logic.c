@@ -6,10 +6,16 @@ enum { STEPS_OF_BRANCH = 2 };
 /* A junction's note has a bit for each operand that must still be run, or is this if one of the others decides. */
 enum { JUNCTION_DECIDED = -1 };
 
+static NEVER_INLINE value_word negate_value(struct evaluator *evaluator, const struct operation *operation,
+                                            value_word word)
+{
+    return pack(evaluator, operation, value_not(unpack(evaluator, operation, word)));
+}
+
 static value_word run_not(struct evaluator *evaluator, struct operation *operation)
 {
     value_word word = run_operand(evaluator, operation, 0);
-    return word_is_plain(word) ? !word : pack(evaluator, operation, value_not(unpack(evaluator, operation, word)));
+    return word_is_plain(word) ? !word : negate_value(evaluator, operation, word);
 }
 
 /* Takes in the next operand. True if that decides for sure, and is now the result. */
@@ -48,6 +54,18 @@ static ALWAYS_INLINE value_word run_operands(struct evaluator *evaluator, const 
     return !is_or;
 }
 
+static NEVER_INLINE value_word run_some_of_and(struct evaluator *evaluator, const struct operation *operation,
+                                               uint32_t left)
+{
+    return run_operands(evaluator, operation, left, false);
+}
+
+static NEVER_INLINE value_word run_some_of_or(struct evaluator *evaluator, const struct operation *operation,
+                                              uint32_t left)
+{
+    return run_operands(evaluator, operation, left, true);
+}
+
 static uint32_t all_operands(const struct operation *operation)
 {
     return (UINT32_C(1) << operation->form.count) - 1;
@@ -55,12 +73,12 @@ static uint32_t all_operands(const struct operation *operation)
 
 static value_word run_and(struct evaluator *evaluator, struct operation *operation)
 {
-    return run_operands(evaluator, operation, all_operands(operation), false);
+    return run_some_of_and(evaluator, operation, all_operands(operation));
 }
 
 static value_word run_or(struct evaluator *evaluator, struct operation *operation)
 {
-    return run_operands(evaluator, operation, all_operands(operation), true);
+    return run_some_of_or(evaluator, operation, all_operands(operation));
 }
 
 /* One run of a junction that makes a note. */
@@ -122,7 +140,7 @@ static ALWAYS_INLINE value_word run_noted_junction(struct evaluator *evaluator, 
         return survey_and_note(evaluator, operation);
     if (note->answer <= 0)
         return (note->answer == JUNCTION_DECIDED) == is_or;
-    return run_operands(evaluator, operation, (uint32_t)note->answer, is_or);
+    return (is_or ? run_some_of_or : run_some_of_and)(evaluator, operation, (uint32_t)note->answer);
 }
 
 value_word run_noted_and(struct evaluator *evaluator, struct operation *operation)

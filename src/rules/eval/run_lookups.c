@@ -37,12 +37,26 @@ static ALWAYS_INLINE struct value ask_fact(struct evaluator *evaluator, const st
     bool was_at_start = query->is_at_start;
     query->fact = operation->form.fact;
     query->is_at_start = operation->form.is_at_start;
+    evaluator->effort.steps_left -= STEPS_OF_FACT;
     struct value value = query->fact->function(query, arguments);
     query->fact = outer;
     query->is_at_start = was_at_start;
-    if (operation->form.type & TYPE_LIST)
-        evaluator->effort.steps_left -= (long)value.count * (operation->form.count > 1 ? STEPS_OF_SEARCH : 1);
     return value;
+}
+
+static ALWAYS_INLINE value_word pack_answer(struct evaluator *evaluator, const struct operation *operation,
+                                            struct value *value)
+{
+    value->estimate = operation->form.drops_estimates ? 0 : value->estimate;
+    if (operation->form.type & TYPE_LIST) {
+        evaluator->effort.steps_left -= (long)value->count * (operation->form.count > 1 ? STEPS_OF_SEARCH : 1);
+        return pack_list(evaluator, value);
+    }
+    value_word word = WORD_NONE;
+    bool is_sure = !value->missing && !value->estimate && value->presence == VALUE_PRESENT;
+    return is_sure && word_of_sure_value(operation->packing, value, &word)
+               ? word
+               : pack_as(evaluator, operation->form.type, operation->packing, value);
 }
 
 /* Of nothing, a fact is absent, and of something unknown it is unknown. `first` is the word of the operand `place`, and
@@ -61,14 +75,15 @@ static NEVER_INLINE value_word look_up_value(struct evaluator *evaluator, const 
         missing = either_doubt(missing, arguments[i].missing);
         estimate = either_doubt(estimate, arguments[i].estimate);
     }
-    struct value value = value_absent(form->type);
+    struct value value;
     if (missing)
         value = value_unknown(evaluator->ruleset->vocabulary, form->type, missing);
     else if (form->kind == OPERATION_COLUMN)
         value = column_value(form->column, form->count > 0 ? arguments[0].thing : 0);
-    else if (pay(evaluator, STEPS_OF_FACT))
+    else
         value = ask_fact(evaluator, operation, arguments);
-    return pack(evaluator, operation, value_resting_on(value, estimate));
+    value = value_resting_on(value, estimate);
+    return pack_answer(evaluator, operation, &value);
 }
 
 static NEVER_INLINE value_word read_unusual_row(struct evaluator *evaluator, const struct operation *operation,
@@ -123,10 +138,24 @@ static value_word run_fact(struct evaluator *evaluator, struct operation *operat
             return look_up_value(evaluator, operation, arguments, i, word);
         arguments[i] = value_of_word(operand->packing, word);
     }
-    if (!pay(evaluator, STEPS_OF_FACT))
-        return word_absent(operation->form.type);
     struct value value = ask_fact(evaluator, operation, arguments);
-    return pack(evaluator, operation, value);
+    return pack_answer(evaluator, operation, &value);
+}
+
+static value_word run_fact_of_game(struct evaluator *evaluator, struct operation *operation)
+{
+    struct value value = ask_fact(evaluator, operation, NULL);
+    return pack_answer(evaluator, operation, &value);
+}
+
+static value_word run_fact_of_thing(struct evaluator *evaluator, struct operation *operation)
+{
+    value_word thing = run_operand(evaluator, operation, 0);
+    struct value argument = value_thing((uint32_t)thing);
+    if (!word_is_plain(thing))
+        return look_up_value(evaluator, operation, &argument, 0, thing);
+    struct value value = ask_fact(evaluator, operation, &argument);
+    return pack_answer(evaluator, operation, &value);
 }
 
 static value_word run_bind(struct evaluator *evaluator, struct operation *operation)
@@ -171,5 +200,9 @@ operation_function *function_of_lookup(const struct operation *operation)
         return run_text_column;
     if (form->kind == OPERATION_COLUMN && (form->count == 0 || form->operands[0]->form.kind == OPERATION_VARIABLE))
         return run_column_of_variable;
+    if (form->kind == OPERATION_FACT && form->count == 0)
+        return run_fact_of_game;
+    if (form->kind == OPERATION_FACT && form->count == 1 && form->operands[0]->packing == COLUMN_THING)
+        return run_fact_of_thing;
     return form->kind == OPERATION_BIND && form->count == 2 ? run_bind_one : functions[form->kind];
 }

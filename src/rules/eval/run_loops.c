@@ -1,97 +1,68 @@
 /* any, each, sum, min, max, nearest and updates, over lists whose members may be in doubt. */
 #include "rules/eval/number.h"
-#include "rules/eval/operation.h"
+#include "rules/eval/rounds.h"
 
 #include <stdlib.h>
 
-struct rounds {
-    const struct list_member *next, *end;
-    doubt missing, estimate; /* of the list as a whole */
-    value_word *variable;
-    value_word outer; /* an operation that is shared may run inside another that binds the same variable */
-    struct scratch_mark mark;
+struct search {
+    struct rounds rounds;
+    value_word hit; /* true, or false while there is none for sure */
+    bool has_doubt;
+    struct value found; /* with a doubt: by the members so far */
 };
 
-/* What must outlast a round has to be made before begin_rounds. */
-static ALWAYS_INLINE struct rounds begin_rounds(struct evaluator *evaluator, const struct operation *loop,
-                                                value_word source)
+static NEVER_INLINE void add_doubtful_hit(struct search *search, struct value hit)
 {
-    const struct value *list = box_of(evaluator, source);
-    value_word *variable = &evaluator->variables[loop->form.variable];
-    return (struct rounds){list->members,
-                           list->count > 0 ? list->members + list->count : list->members,
-                           list->missing,
-                           list->estimate,
-                           variable,
-                           *variable,
-                           evaluator_mark(evaluator)};
+    const struct rounds *rounds = &search->rounds;
+    if (!search->has_doubt)
+        search->found =
+            value_resting_on(rounds->missing ? value_maybe(rounds->missing) : value_truth(false), rounds->estimate);
+    search->found = value_or(search->found, hit);
+    search->has_doubt = true;
 }
 
-static NEVER_INLINE value_word doubt_member(struct evaluator *evaluator, const struct operation *loop,
-                                            struct list_member member, value_word passes)
+static ALWAYS_INLINE bool take_hit(struct rounds *rounds, uint32_t member, value_word selected)
 {
-    member.estimate = loop->form.drops_estimates ? 0 : member.estimate;
-    struct value truth = value_and(member_truth(member), unpack(evaluator, loop->form.operands[LOOP_FILTER], passes));
-    return pack_as(evaluator, TYPE_TRUTH, COLUMN_NUMBER, &truth);
+    (void)member;
+    if (selected != true)
+        add_doubtful_hit((struct search *)rounds, selection(rounds, selected));
+    ((struct search *)rounds)->hit = selected == true;
+    return selected != true;
 }
 
-/* Binds the next member that is not surely left out, and says how far it is in the list and passes the filter. After the
- * last it gives the variable back, and false. */
-static ALWAYS_INLINE value_word select_next(struct evaluator *evaluator, const struct operation *loop,
-                                            struct rounds *rounds)
+static bool visit_for_hit(struct member_walk *walk, uint32_t member)
 {
-    while (rounds->next != rounds->end && pay(evaluator, loop->steps)) {
-        evaluator_release(evaluator, &rounds->mark);
-        const struct list_member *member = rounds->next++;
-        *rounds->variable = (value_word)member->thing;
-        value_word passes = run_operand(evaluator, loop, LOOP_FILTER);
-        if (passes != false)
-            return member->missing || member->estimate ? doubt_member(evaluator, loop, *member, passes) : passes;
-    }
-    *rounds->variable = rounds->outer;
-    return false;
-}
-
-static struct value selection(const struct evaluator *evaluator, const struct operation *loop, value_word selected)
-{
-    return unpack(evaluator, loop->form.operands[LOOP_FILTER], selected);
-}
-
-static struct value found_beyond_members(const struct rounds *rounds)
-{
-    return value_resting_on(rounds->missing ? value_maybe(rounds->missing) : value_truth(false), rounds->estimate);
-}
-
-static NEVER_INLINE value_word find_in_doubt(struct evaluator *evaluator, const struct operation *loop,
-                                             struct rounds rounds, value_word hit)
-{
-    struct value found = found_beyond_members(&rounds);
-    for (; hit != false && hit != true; hit = select_next(evaluator, loop, &rounds))
-        found = value_or(found, selection(evaluator, loop, hit));
-    *rounds.variable = rounds.outer;
-    return hit ? true : pack(evaluator, loop, found);
+    return visit_member(walk, member, take_hit);
 }
 
 static value_word run_any(struct evaluator *evaluator, struct operation *loop)
 {
-    value_word source = run_operand(evaluator, loop, LOOP_SOURCE);
-    if (source == WORD_NONE)
-        return false;
-    struct rounds rounds = begin_rounds(evaluator, loop, source);
-    value_word hit = select_next(evaluator, loop, &rounds);
-    if (hit != true && (hit != false || rounds.missing || rounds.estimate))
-        return find_in_doubt(evaluator, loop, rounds, hit);
-    *rounds.variable = rounds.outer;
-    return hit;
+    struct search search;
+    rounds_begin(&search.rounds, evaluator, loop);
+    search.rounds.walk.visit = visit_for_hit;
+    search.hit = search.has_doubt = false;
+    value_word source = loop->can_walk && walk_source(&search.rounds) ? WORD_NONE : list_source(&search.rounds);
+    if (source != WORD_NONE)
+        go_through_list(&search.rounds, source, take_hit);
+    if (search.hit || !(search.has_doubt || search.rounds.missing || search.rounds.estimate))
+        return search.hit;
+    add_doubtful_hit(&search, value_truth(false));
+    return pack(evaluator, loop, search.found);
 }
 
-/* Room for as many members as the source has, with its doubts. */
-static struct value begin_list(struct evaluator *evaluator, value_word source)
+struct gathering {
+    struct rounds rounds;
+    struct value list;
+};
+
+/* With room for as many members as the source has, and with its doubts. False if there are none. */
+static bool begin_list(struct gathering *gathering, value_word source)
 {
-    struct value list = *box_of(evaluator, source);
-    list.members = arena_array(&evaluator->scratch, list.count, sizeof *list.members);
-    list.count = 0;
-    return list;
+    struct evaluator *evaluator = gathering->rounds.evaluator;
+    gathering->list = query_list(&evaluator->query, source == WORD_NONE ? 0 : box_of(evaluator, source)->count);
+    gathering->list.missing = gathering->rounds.missing;
+    gathering->list.estimate = gathering->rounds.estimate;
+    return gathering->list.members != NULL;
 }
 
 static void collect(struct value *list, uint32_t thing, struct value belongs)
@@ -102,175 +73,234 @@ static void collect(struct value *list, uint32_t thing, struct value belongs)
         list->members[list->count++] = member_of(thing, belongs);
 }
 
-static value_word run_each(struct evaluator *evaluator, struct operation *loop)
+static ALWAYS_INLINE bool take_member(struct rounds *rounds, uint32_t member, value_word selected)
 {
-    value_word source = run_operand(evaluator, loop, LOOP_SOURCE);
-    if (source == WORD_NONE || box_of(evaluator, source)->count == 0)
-        return source;
-    struct value list = begin_list(evaluator, source);
-    struct rounds rounds = begin_rounds(evaluator, loop, source);
-    for (value_word selected; list.members && (selected = select_next(evaluator, loop, &rounds));) {
-        if (selected == true)
-            list.members[list.count++].thing = rounds.next[-1].thing;
-        else
-            collect(&list, rounds.next[-1].thing, selection(evaluator, loop, selected));
-    }
-    return pack_list(evaluator, &list);
+    struct value *list = &((struct gathering *)rounds)->list;
+    if (selected == true)
+        list->members[list->count++] = (struct list_member){member};
+    else
+        collect(list, member, selection(rounds, selected));
+    return true;
 }
 
-static struct value add_term(struct value total, struct value selected, struct value term)
+static value_word run_each(struct evaluator *evaluator, struct operation *loop)
 {
+    struct gathering gathering;
+    rounds_begin(&gathering.rounds, evaluator, loop);
+    value_word source = list_source(&gathering.rounds);
+    if (!begin_list(&gathering, source))
+        return source;
+    go_through_list(&gathering.rounds, source, take_member);
+    return pack_list(evaluator, &gathering.list);
+}
+
+/* The plain terms are added up apart from the others. */
+struct sum {
+    struct rounds rounds;
+    value_word plain;
+    bool has_others;
+    struct value others;
+};
+
+static NEVER_INLINE void add_other_term(struct sum *sum, struct value selected, struct value term)
+{
+    doubt missing = sum->rounds.missing;
+    if (!sum->has_others)
+        sum->others = !missing                        ? value_number(0)
+                      : sum->rounds.loop->form.number ? value_range(0, INT32_MAX, missing)
+                                                      : number_unknown(missing);
+    sum->has_others = true;
     doubt may_be_left_out = either_doubt(selected.missing, term.presence == VALUE_MAYBE_NONE ? term.missing : 0);
     if (term.presence == VALUE_NONE)
         term = value_resting_on(value_number(0), term.estimate);
     term.presence = VALUE_PRESENT;
-    return number_add(total, may_be_left_out ? number_hull(term, value_number(0), may_be_left_out) : term);
+    sum->others = number_add(value_resting_on(sum->others, selected.estimate),
+                             may_be_left_out ? number_hull(term, value_number(0), may_be_left_out) : term);
 }
 
-/* The plain terms are added up apart from the others. */
+static bool take_term(struct rounds *rounds, uint32_t member, value_word selected)
+{
+    (void)member;
+    struct sum *sum = (struct sum *)rounds;
+    bool is_left_out = selected != true && value_is_false(selection(rounds, selected));
+    value_word term = is_left_out ? WORD_NONE : run_operand(rounds->evaluator, rounds->loop, LOOP_BODY);
+    if (selected == true && word_is_plain(term) && abs(sum->plain + term) < WORD_NONE)
+        sum->plain += term;
+    else
+        add_other_term(sum, selection(rounds, selected), unpack(rounds->evaluator, rounds->loop, term));
+    return true;
+}
+
+static bool visit_for_term(struct member_walk *walk, uint32_t member)
+{
+    return visit_member(walk, member, take_term);
+}
+
 static value_word run_sum(struct evaluator *evaluator, struct operation *loop)
 {
-    value_word source = run_operand(evaluator, loop, LOOP_SOURCE);
-    if (source == WORD_NONE)
-        return 0;
-    struct rounds rounds = begin_rounds(evaluator, loop, source);
-    struct value total = value_number(0);
-    if (rounds.missing)
-        total = loop->form.number ? value_range(0, INT32_MAX, rounds.missing) : number_unknown(rounds.missing);
-    bool is_plain = !rounds.missing && !rounds.estimate;
-    value_word plain = 0;
-    for (value_word selected; (selected = select_next(evaluator, loop, &rounds));) {
-        bool is_left_out = selected != true && value_is_false(selection(evaluator, loop, selected));
-        value_word term = is_left_out ? WORD_NONE : run_operand(evaluator, loop, LOOP_BODY);
-        if (selected == true && word_is_plain(term) && abs(plain + term) < WORD_NONE) {
-            plain += term;
-            continue;
-        }
-        struct value belongs = selection(evaluator, loop, selected);
-        total = add_term(value_resting_on(total, belongs.estimate), belongs, unpack(evaluator, loop, term));
-        is_plain = false;
-    }
-    return is_plain ? plain
-                    : pack(evaluator, loop, value_resting_on(number_add(total, value_number(plain)), rounds.estimate));
+    struct sum sum;
+    rounds_begin(&sum.rounds, evaluator, loop);
+    sum.rounds.walk.visit = visit_for_term;
+    sum.plain = 0;
+    sum.has_others = false;
+    value_word source = loop->can_walk && walk_source(&sum.rounds) ? WORD_NONE : list_source(&sum.rounds);
+    if (source != WORD_NONE)
+        go_through_list(&sum.rounds, source, take_term);
+    if (!sum.has_others && !sum.rounds.missing && !sum.rounds.estimate)
+        return sum.plain;
+    add_other_term(&sum, value_truth(true), value_number(sum.plain));
+    return pack(evaluator, loop, value_resting_on(sum.others, sum.rounds.estimate));
 }
 
 /* The body's value for the member that is bound; none if it is not selected. */
-static value_word measure(struct evaluator *evaluator, const struct operation *loop, value_word selected)
+static value_word measure(const struct rounds *rounds, value_word selected)
 {
     if (selected == true)
-        return run_operand(evaluator, loop, LOOP_BODY);
-    struct value belongs = selection(evaluator, loop, selected);
-    struct value value = value_is_false(belongs) ? value_none() : operand_value(evaluator, loop, LOOP_BODY);
+        return run_operand(rounds->evaluator, rounds->loop, LOOP_BODY);
+    struct value belongs = selection(rounds, selected);
+    struct value value =
+        value_is_false(belongs) ? value_none() : operand_value(rounds->evaluator, rounds->loop, LOOP_BODY);
     if (belongs.missing && value.presence != VALUE_NONE) {
         value.presence = VALUE_MAYBE_NONE;
         value.missing = belongs.missing;
     }
-    return pack(evaluator, loop->form.operands[LOOP_BODY], value_resting_on(value, belongs.estimate));
+    return pack(rounds->evaluator, rounds->loop->form.operands[LOOP_BODY], value_resting_on(value, belongs.estimate));
 }
 
 /* The least of some numbers. While they are plain, only `plain` changes. */
 struct least {
+    struct gathering gathering; /* for "nearest": those that may be */
+    struct value *distances;    /* of those */
     value_word plain;
-    bool has_value;
-    struct value value;
+    bool has_others;
+    struct value others;
 };
 
-static struct least begin_least(const struct evaluator *evaluator, const struct rounds *rounds)
+static void begin_least(struct least *least, struct evaluator *evaluator, const struct operation *loop)
 {
-    struct value value =
-        rounds->missing ? value_unknown(evaluator->ruleset->vocabulary, TYPE_NUMBER, rounds->missing) : value_none();
-    return (struct least){WORD_NONE, rounds->missing || rounds->estimate, value_resting_on(value, rounds->estimate)};
+    rounds_begin(&least->gathering.rounds, evaluator, loop);
+    least->plain = WORD_NONE;
+    least->has_others = false;
 }
 
 static struct value least_value(const struct least *least)
 {
-    return number_min(least->value, value_of_word(COLUMN_NUMBER, least->plain));
+    const struct rounds *rounds = &least->gathering.rounds;
+    struct value beyond_members =
+        rounds->missing ? value_unknown(rounds->evaluator->ruleset->vocabulary, TYPE_NUMBER, rounds->missing)
+                        : value_none();
+    return number_min(least->has_others ? least->others : value_resting_on(beyond_members, rounds->estimate),
+                      value_of_word(COLUMN_NUMBER, least->plain));
 }
 
-static inline void take_least(const struct evaluator *evaluator, struct least *least, value_word number,
-                              bool is_negated)
+static void lower(struct least *least, value_word number, bool is_negated)
 {
     if (word_is_plain(number)) {
         number = is_negated ? -number : number;
         least->plain = number < least->plain ? number : least->plain;
     } else if (word_is_boxed(number)) {
-        struct value value = *box_of(evaluator, number);
-        *least =
-            (struct least){WORD_NONE, true, number_min(least_value(least), is_negated ? number_negate(value) : value)};
+        struct value value = *box_of(least->gathering.rounds.evaluator, number);
+        least->others = number_min(least_value(least), is_negated ? number_negate(value) : value);
+        least->has_others = true;
+        least->plain = WORD_NONE;
     }
+}
+
+static bool take_extreme(struct rounds *rounds, uint32_t member, value_word selected)
+{
+    (void)member;
+    lower((struct least *)rounds, measure(rounds, selected), rounds->loop->form.number);
+    return true;
+}
+
+static bool visit_for_extreme(struct member_walk *walk, uint32_t member)
+{
+    return visit_member(walk, member, take_extreme);
 }
 
 static value_word run_extreme(struct evaluator *evaluator, struct operation *loop)
 {
+    struct least least;
+    struct rounds *rounds = &least.gathering.rounds;
+    begin_least(&least, evaluator, loop);
+    rounds->walk.visit = visit_for_extreme;
+    value_word source = loop->can_walk && walk_source(rounds) ? WORD_NONE : list_source(rounds);
+    if (source != WORD_NONE)
+        go_through_list(rounds, source, take_extreme);
     bool is_max = loop->form.number;
-    value_word source = run_operand(evaluator, loop, LOOP_SOURCE);
-    if (source == WORD_NONE)
-        return WORD_NONE;
-    struct rounds rounds = begin_rounds(evaluator, loop, source);
-    struct least least = begin_least(evaluator, &rounds);
-    for (value_word selected; (selected = select_next(evaluator, loop, &rounds));)
-        take_least(evaluator, &least, measure(evaluator, loop, selected), is_max);
-    if (!least.has_value)
+    if (!least.has_others && !rounds->missing && !rounds->estimate)
         return is_max && least.plain != WORD_NONE ? -least.plain : least.plain;
     return pack(evaluator, loop, is_max ? number_negate(least_value(&least)) : least_value(&least));
+}
+
+static bool take_distance(struct rounds *rounds, uint32_t member, value_word selected)
+{
+    struct least *least = (struct least *)rounds;
+    struct value *list = &least->gathering.list;
+    value_word distance = measure(rounds, selected);
+    if (word_is_plain(distance) && distance > least->plain)
+        return true;
+    lower(least, distance, false);
+    least->distances[list->count] = unpack(rounds->evaluator, rounds->loop->form.operands[LOOP_BODY], distance);
+    list->members[list->count++].thing = member;
+    return true;
 }
 
 /* All that are equally near, so that no verdict depends on the order of a list. */
 static value_word run_nearest(struct evaluator *evaluator, struct operation *loop)
 {
-    value_word source = run_operand(evaluator, loop, LOOP_SOURCE);
-    if (source == WORD_NONE || box_of(evaluator, source)->count == 0)
+    struct least least;
+    begin_least(&least, evaluator, loop);
+    value_word source = list_source(&least.gathering.rounds);
+    if (!begin_list(&least.gathering, source) ||
+        !(least.distances =
+              arena_take(&evaluator->scratch, box_of(evaluator, source)->count * sizeof *least.distances)))
         return source;
-    struct value list = begin_list(evaluator, source);
-    struct value *distances = arena_array(&evaluator->scratch, box_of(evaluator, source)->count, sizeof *distances);
-    struct rounds rounds = begin_rounds(evaluator, loop, source);
-    struct least least = begin_least(evaluator, &rounds);
-    size_t count = 0;
-    for (value_word selected; list.members && distances && (selected = select_next(evaluator, loop, &rounds));) {
-        value_word distance = measure(evaluator, loop, selected);
-        if (word_is_plain(distance) && distance > least.plain)
-            continue;
-        take_least(evaluator, &least, distance, false);
-        list.members[count].thing = rounds.next[-1].thing;
-        distances[count++] = unpack(evaluator, loop->form.operands[LOOP_BODY], distance);
-    }
+    go_through_list(&least.gathering.rounds, source, take_distance);
     struct value nearest = least_value(&least);
-    list.estimate = 0;
-    for (size_t i = 0; i < count; i++)
-        collect(&list, list.members[i].thing, number_is_at_most(distances[i], nearest));
+    struct value list = {.members = least.gathering.list.members, .missing = least.gathering.list.missing};
+    for (size_t i = 0; i < least.gathering.list.count; i++)
+        collect(&list, list.members[i].thing, number_is_at_most(least.distances[i], nearest));
     return pack(evaluator, loop, value_resting_on(list, nearest.estimate));
 }
 
-static NEVER_INLINE void store_in_doubt(struct evaluator *evaluator, const struct operation *update,
-                                        struct list_member subject, value_word word)
+static NEVER_INLINE void store_in_doubt(const struct rounds *rounds, uint32_t subject, struct value is_subject,
+                                        value_word word)
 {
-    const struct operation *body = update->form.operands[LOOP_BODY];
+    struct evaluator *evaluator = rounds->evaluator;
+    struct column *column = rounds->loop->form.column;
+    const struct operation *body = rounds->loop->form.operands[LOOP_BODY];
     struct value value = unpack(evaluator, body, word);
-    if (subject.missing)
+    if (is_subject.missing)
         value = value_either(&evaluator->query, evaluator->ruleset->vocabulary, body->form.type, value,
-                             column_value(update->form.column, subject.thing), subject.missing);
-    column_put(update->form.column, subject.thing, value_resting_on(value, subject.estimate));
+                             column_value(column, subject), is_subject.missing);
+    column_put(column, subject, value_resting_on(value, is_subject.estimate));
+}
+
+static ALWAYS_INLINE bool take_subject(struct rounds *rounds, uint32_t subject, value_word selected)
+{
+    struct column *column = rounds->loop->form.column;
+    if (column->store->changed)
+        notes_expire(&rounds->evaluator->notes);
+    value_word word = run_operand(rounds->evaluator, rounds->loop, LOOP_BODY);
+    if (word_is_boxed(word) || selected != true)
+        store_in_doubt(rounds, subject, selection(rounds, selected), word);
+    else if (column_word(column, subject) != word)
+        column_set(column, subject, word);
+    column->store->read |= column->bit | (column->store->changed ? COLUMNS_UNREPEATABLE : 0);
+    return true;
 }
 
 /* It may be noted like any other: an update that changed nothing will change nothing, while what it read stands. */
 static value_word run_update(struct evaluator *evaluator, struct operation *update)
 {
-    struct store *store = evaluator->query.store;
+    struct rounds rounds;
+    rounds_begin(&rounds, evaluator, update);
     value_word source = run_operand(evaluator, update, LOOP_SOURCE);
     if (source == WORD_NONE)
         return 0;
     value_word count = (value_word)box_of(evaluator, source)->count;
-    for (struct rounds rounds = begin_rounds(evaluator, update, source); select_next(evaluator, update, &rounds);) {
-        if (store->changed)
-            notes_expire(&evaluator->notes);
-        struct list_member subject = rounds.next[-1];
-        value_word word = run_operand(evaluator, update, LOOP_BODY);
-        if (word_is_boxed(word) || subject.missing || subject.estimate)
-            store_in_doubt(evaluator, update, subject, word);
-        else
-            column_set(update->form.column, subject.thing, word);
-        store->read |= update->form.column->bit | (store->changed ? COLUMNS_UNREPEATABLE : 0);
-    }
+    go_through_list(&rounds, source, take_subject);
     return count;
 }
 

@@ -71,9 +71,22 @@ struct operation *translate_body(struct evaluator *evaluator, const struct defin
     return translate_once(&inner, definition->body, definition->parameter_count);
 }
 
-static bool is_written_in(const struct operation *argument)
+static size_t count_uses(const struct node *node, size_t slot)
 {
-    return argument && argument->form.kind <= OPERATION_VARIABLE;
+    size_t uses = node->kind == NODE_LOCAL && node->slot == slot;
+    for (size_t i = 0; i < node->count; i++)
+        uses += node->operands[i] ? count_uses(node->operands[i], slot) : 0;
+    return uses;
+}
+
+/* A list that the definition only loops through is too, since the two loops may become one. */
+static bool is_written_in(const struct operation *argument, const struct node *body, size_t slot)
+{
+    if (!argument || argument->form.kind <= OPERATION_VARIABLE)
+        return argument != NULL;
+    const struct node *source =
+        body->kind >= NODE_ANY && body->kind <= NODE_NEAREST ? body->operands[LOOP_SOURCE] : NULL;
+    return source && source->kind == NODE_LOCAL && source->slot == slot && count_uses(body, slot) == 1;
 }
 
 /* A variable or a constant takes the place of its parameter. Any other argument is worked out once, into a variable. */
@@ -84,8 +97,10 @@ static struct operation *translate_call(const struct translation *translation, c
     struct translation inner = apart_from(translation);
     if (!bind.operands)
         return NULL;
+    bool is_written[LIMIT_PARAMETERS];
     for (size_t i = 0; i < node->count; i++) {
-        while (is_written_in(bind.operands[i]) && (uint64_t)bind.operands[i]->free_variables >> inner.next_variable)
+        is_written[i] = is_written_in(bind.operands[i], node->definition->body, i);
+        while (is_written[i] && (uint64_t)bind.operands[i]->free_variables >> inner.next_variable)
             inner.next_variable++;
     }
     bool is_fitted = inner.next_variable <= MOST_OUTER_VARIABLES && evaluator->compiled_nodes < MOST_FITTED_NODES;
@@ -93,7 +108,7 @@ static struct operation *translate_call(const struct translation *translation, c
     bind.count = 0;
     for (size_t i = 0; i < node->count; i++) {
         inner.locals[i] = bind.operands[i];
-        if (is_fitted && is_written_in(bind.operands[i]))
+        if (is_fitted && is_written[i])
             continue;
         bind.number |= (uint64_t)inner.next_variable << 8 * bind.count;
         bind.operands[bind.count++] = inner.locals[i];

@@ -13,14 +13,10 @@ struct board board_make(struct grid grid, int width, int height, bool faces_side
         for (int side = 0; side < HEX_SIDES; side++) {
             struct offset to = grid_offset(grid, hex_neighbour(grid_hex(grid, from), side));
             board.steps[line][side] = (struct offset){to.column - from.column, to.row - from.row};
+            board.sides[line][to.column - from.column + 1][to.row - from.row + 1] = (uint8_t)(side + 1);
         }
     }
     return board;
-}
-
-int board_side_toward(const struct board *board, uint32_t from, uint32_t to)
-{
-    return hex_side_toward(board_hex(board, from), board_hex(board, to));
 }
 
 const char *board_spell_cell(const struct board *board, uint32_t cell, struct arena *arena)

@@ -36,6 +36,7 @@ struct board {
     bool faces_sides;
     uint64_t row_scale;                /* see board_offset */
     struct offset steps[2][HEX_SIDES]; /* to each neighbour, from an even and from an odd line */
+    uint8_t sides[2][3][3];            /* the other way round, with 1 added to a step's parts and its side */
     struct bridge *bridges;
     size_t bridge_count;
     const char **names;   /* by cell, NULL where it has none; or NULL */
@@ -87,7 +88,16 @@ static inline uint32_t board_neighbour(const struct board *board, uint32_t cell,
 }
 
 /* The side of `from` that touches `to`, or -1. */
-int board_side_toward(const struct board *board, uint32_t from, uint32_t to);
+static inline int board_side_toward(const struct board *board, uint32_t from, uint32_t to)
+{
+    struct offset start = board_offset(board, from);
+    struct offset end = board_offset(board, to);
+    unsigned across = (unsigned)(end.column - start.column + 1);
+    unsigned down = (unsigned)(end.row - start.row + 1);
+    return across < 3 && down < 3
+               ? board->sides[(board->grid.is_pointy ? start.row : start.column) & 1][across][down] - 1
+               : -1;
+}
 
 /* By its name, if it has one. The arena may own it; NULL when memory runs out. */
 const char *board_spell_cell(const struct board *board, uint32_t cell, struct arena *arena);

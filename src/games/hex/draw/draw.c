@@ -141,7 +141,7 @@ static void draw_event(const struct battle *battle, struct drawing *drawing)
 {
     const struct event *event = battle->event;
     /* Some rules are judged before the units move. */
-    const struct column *starts = event->trigger == TRIGGER_EVENT ? battle->tables->hex : battle->tables->origin;
+    const struct column *starts = battle->trigger == TRIGGER_EVENT ? battle->tables->hex : battle->tables->origin;
     for (size_t i = 0; i < event->actors.count; i++) {
         uint32_t unit = event->actors.items[i];
         if (event_has(event->form, EFFECT_ATTACK))
@@ -231,10 +231,10 @@ static void draw_cause(const void *game, const struct involvement *involved, con
         uint32_t start = unit_cell(battle->tables->at_start, unit);
         if (unit_whereabouts(battle->tables, unit) == UNIT_GONE && cell != NOWHERE)
             board_draw_cell(board, cell, DRAWN_MARKED, "named by the rule", cause);
-        else if (battle->event->trigger >= TRIGGER_POSITION && unit_has_moved(battle->tables, unit) && start != NOWHERE)
+        else if (battle->trigger >= TRIGGER_POSITION && unit_has_moved(battle->tables, unit) && start != NOWHERE)
             draw_arrow(board, start, &cell, 1, DRAWN_MOVE, cause);
     }
-    if (battle->event->trigger == TRIGGER_OF_VERB && !battle->event->is_automatic)
+    if (battle->trigger == TRIGGER_OF_VERB && !battle->event->is_automatic)
         draw_event(battle, cause);
     draw_distance(battle, involved, finding->illustration, cause);
 }

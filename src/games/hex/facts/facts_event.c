@@ -11,9 +11,9 @@ static doubt event_estimate(const struct query *query)
 
 static inline struct value list_of(struct query *query, const struct index_list *items, doubt estimate)
 {
-    struct value list = {0};
-    for (size_t i = 0; i < items->count; i++)
-        query_add(query, &list, (struct list_member){items->items[i], 0, estimate});
+    struct value list = query_list(query, items->count);
+    for (; list.members && list.count < items->count; list.count++)
+        list.members[list.count] = (struct list_member){items->items[list.count], 0, estimate};
     return list;
 }
 
@@ -33,13 +33,13 @@ static struct value named_amount(struct query *query, const struct value *argume
 static struct value actors(struct query *query, const struct value *arguments)
 {
     (void)arguments;
-    bool is_only_change = event_of(query)->trigger == TRIGGER_CHANGE;
-    return list_of(query, &event_of(query)->actors, is_only_change ? 0 : event_estimate(query));
+    return list_of(query, &event_of(query)->actors,
+                   doubt_if(truth_in(tables_of(query)->doubts_actors, 0), ASPECT_EVENT, 0));
 }
 
 static struct value movers(struct query *query, const struct value *arguments)
 {
-    if (event_of(query)->trigger != TRIGGER_MOVES_END)
+    if (!truth_in(tables_of(query)->is_moves_end, 0))
         return actors(query, arguments);
     const struct hex_tables *tables = tables_of(query)->now;
     const struct index_list *units = block_read(tables->movers);
@@ -163,7 +163,7 @@ static struct value trace_move(struct query *query, const struct value *argument
         uint32_t to = event->path.items[i];
         if (to == from)
             continue;
-        int side = wanted ? board_side_toward(board, to, from) : 0;
+        int side = board_side_toward(board, to, from);
         if (side < 0 && wanted & TRACE_SHORTEST_WAYS) {
             struct gap gap = {board_hex(board, from), board_hex(board, to), doubt_about(ASPECT_WAY, unit)};
             add_shortest_ways(query, &list, gap, wanted & TRACE_STEPS);
@@ -173,6 +173,21 @@ static struct value trace_move(struct query *query, const struct value *argument
             query_add(query, &list, (struct list_member){to});
         else if (side >= 0)
             query_add(query, &list, (struct list_member){to * HEX_SIDES + (uint32_t)side});
+    }
+    return list;
+}
+
+/* What is listed has no gaps to fill. */
+static struct value listed_path(struct query *query, const struct value *arguments)
+{
+    const struct event *event = event_of(query);
+    if (!index_list_holds(&event->actors, arguments[0].thing))
+        return (struct value){0};
+    struct value list = query_list(query, event->path.count);
+    uint32_t from = (uint32_t)column_get(tables_of(query)->origin, arguments[0].thing, 0);
+    for (size_t i = 0; list.members && i < event->path.count; from = event->path.items[i++]) {
+        if (event->path.items[i] != from)
+            list.members[list.count++] = (struct list_member){event->path.items[i]};
     }
     return list;
 }
@@ -224,7 +239,7 @@ const struct fact event_facts[] = {
     {"path", trace_move, TYPE_HEXES, {TYPE_UNIT}, ON_MOVES, .detail = TRACE_SHORTEST_WAYS | TRACE_DETOURS,
      .about = N_("The hexes that the unit enters in this move. If the record skips hexes, it is unknown which others "
                  "belong.")},
-    {"listed_path", trace_move, TYPE_HEXES, {TYPE_UNIT}, ON_MOVES,
+    {"listed_path", listed_path, TYPE_HEXES, {TYPE_UNIT}, ON_MOVES,
      .about = N_("Only the hexes of the unit's path that the record lists. A rule on these passes whatever is skipped.")},
     {"way", trace_move, TYPE_HEXES, {TYPE_UNIT}, ON_MOVES, .detail = TRACE_SHORTEST_WAYS,
      .about = N_("The unit's listed path and, as possible members, every hex on a shortest way across a gap in it. It "

@@ -76,15 +76,19 @@ static struct stretch clip(struct stretch stretch, int size)
     return (struct stretch){stretch.first > 0 ? stretch.first : 0, stretch.last < size ? stretch.last : size - 1};
 }
 
-static inline struct disc disc_of(const struct query *query, const struct value *arguments)
+static inline struct disc disc_around(const struct query *query, uint32_t cell, int radius)
 {
     const struct board *board = board_of(query);
-    struct fraction wanted = arguments[1].least;
-    int radius = wanted.numerator < 0 ? -1 : wanted.numerator / wanted.denominator;
-    radius = radius > 2 * LIMIT_MAP_SIDE ? 2 * LIMIT_MAP_SIDE : radius;
-    struct offset centre = board_offset(board, arguments[0].thing);
+    radius = radius < 0 ? -1 : radius > 2 * LIMIT_MAP_SIDE ? 2 * LIMIT_MAP_SIDE : radius;
+    struct offset centre = board_offset(board, cell);
     return (struct disc){board, centre, radius,
                          clip((struct stretch){centre.row - radius, centre.row + radius}, board->height)};
+}
+
+static struct disc disc_of(const struct query *query, const struct value *arguments)
+{
+    struct fraction wanted = arguments[1].least;
+    return disc_around(query, arguments[0].thing, wanted.numerator < 0 ? -1 : wanted.numerator / wanted.denominator);
 }
 
 static inline bool next_row(struct disc *disc, struct cells *cells)
@@ -98,7 +102,7 @@ static inline bool next_row(struct disc *disc, struct cells *cells)
     return true;
 }
 
-static ALWAYS_INLINE void add_units(struct query *query, struct value *list, struct cells cells)
+static void add_units(struct query *query, struct value *list, struct cells cells)
 {
     const struct hex_tables *tables = tables_of(query);
     bool is_fogged = judges_through_fog(tables);
@@ -110,6 +114,49 @@ static ALWAYS_INLINE void add_units(struct query *query, struct value *list, str
         if (is_fogged && !cell_is_in_sight(tables, cell))
             list->missing = doubt_about(ASPECT_FOG, 0);
     }
+}
+
+/* Whether the index of the hexes says all there is to know of who stands where. */
+static inline bool are_places_sure(const struct hex_tables *tables)
+{
+    return !column_has_doubts(tables->hex) && !column_has_doubts(tables->on_map) &&
+           column_rows(tables->doubtful_leaver_count) == 0 && !judges_through_fog(tables);
+}
+
+/* Goes through the units of some cells. False once the walk has ended. */
+static ALWAYS_INLINE bool walk_cells(struct member_walk *walk, struct cells_view first, struct cells_view next,
+                                     struct cells cells)
+{
+    for (uint32_t cell = cells.first; cell < cells.end; cell++) {
+        for (value_word unit = view_word(first, cell); unit != WORD_NONE; unit = view_word(next, (uint32_t)unit)) {
+            if (!walk->visit(walk, (uint32_t)unit))
+                return false;
+        }
+    }
+    return true;
+}
+
+static bool walk_units(struct query *query, const value_word *arguments, struct member_walk *walk)
+{
+    const struct hex_tables *tables = tables_of(query);
+    if (!are_places_sure(tables))
+        return false;
+    uint32_t cell = (uint32_t)arguments[0];
+    walk_cells(walk, column_view(tables->first_unit), column_view(tables->next_unit), (struct cells){cell, cell + 1});
+    return true;
+}
+
+static bool walk_units_within(struct query *query, const value_word *arguments, struct member_walk *walk)
+{
+    const struct hex_tables *tables = tables_of(query);
+    if (!are_places_sure(tables))
+        return false;
+    struct cells_view first = column_view(tables->first_unit);
+    struct cells_view next = column_view(tables->next_unit);
+    struct disc disc = disc_around(query, (uint32_t)arguments[0], arguments[1]);
+    for (struct cells cells; next_row(&disc, &cells) && walk_cells(walk, first, next, cells);)
+        continue;
+    return true;
 }
 
 static struct value units(struct query *query, const struct value *arguments)
@@ -225,13 +272,13 @@ const struct fact place_facts[] = {
      .about = N_("The column of the hex, from 0 at the left.")},
     {"row", row, TYPE_NUMBER, {TYPE_HEX},
      .about = N_("The row of the hex, from 0 at the top.")},
-    {"units", units, TYPE_UNITS, {TYPE_HEX},
+    {"units", units, TYPE_UNITS, {TYPE_HEX}, .walk = walk_units,
      .about = N_("The units in the hex, of any side.")},
     {"neighbours", neighbours, TYPE_HEXES, {TYPE_HEX},
      .about = N_("The hexes of the map that touch this one.")},
     {"distance", distance, TYPE_NUMBER, {TYPE_HEX, TYPE_HEX},
      .about = N_("The distance in hexes: 1 for neighbours.")},
-    {"units_within", units_within, TYPE_UNITS, {TYPE_HEX, TYPE_NUMBER},
+    {"units_within", units_within, TYPE_UNITS, {TYPE_HEX, TYPE_NUMBER}, .walk = walk_units_within,
      .about = N_("The units at that distance or nearer, those in the hex itself included.")},
     {"hexes_within", hexes_within, TYPE_HEXES, {TYPE_HEX, TYPE_NUMBER},
      .about = N_("The hexes at that distance or nearer, the hex itself included.")},

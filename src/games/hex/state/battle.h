@@ -87,6 +87,7 @@ struct battle {
     struct phase phase; /* see battle_set_phase */
     struct course course;
     struct habits habits;
+    enum board_trigger trigger;   /* that is being judged, or was last */
     enum moment_kind moment_kind; /* that is being judged */
 
     struct index_list active;   /* the units of which something holds for this phase alone */

@@ -21,7 +21,9 @@ void battle_fire_moment(struct battle *battle, enum board_trigger trigger, struc
 {
     static const struct message of_turn = {N_("a turn may have passed that the record does not show")};
     const struct event *event = battle->event;
-    battle_edit_event(battle)->trigger = trigger;
+    battle->trigger = trigger;
+    column_set(battle->tables->doubts_actors, 0, trigger != TRIGGER_CHANGE && event->marks.is_estimated);
+    column_set(battle->tables->is_moves_end, 0, trigger == TRIGGER_MOVES_END);
     battle->moment_kind = moment.kind;
     if (!battle->judge)
         return;

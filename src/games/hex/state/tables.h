@@ -31,7 +31,6 @@ struct event {
     const struct event_form *form; /* of the last that was an event */
     struct position at;
     struct event_marks marks;
-    enum board_trigger trigger; /* that is being judged, or was last */
     bool is_automatic;
     struct index_list named;     /* as the statement has them, with any that are gone */
     struct index_list actors;    /* those that it is applied to */
@@ -126,7 +125,9 @@ struct hex_tables {
     struct column *viewer;      /* the side whose view the record is, or none */
     struct column *through_fog; /* whether the side that acts is its enemy */
     struct column *verb, *automatic, *named_hex, *target;
-    struct column **fields; /* by the form's field columns */
+    struct column *doubts_actors; /* whether the event is an estimate, and more than its change is being judged */
+    struct column *is_moves_end;  /* whether that trigger is being judged */
+    struct column **fields;       /* by the form's field columns */
 
     struct block *board;     /* struct board */
     struct block *edge_list; /* struct edge_list */
