@@ -55,6 +55,9 @@ static inline void query_add(struct query *query, struct value *list, struct lis
 /* Every argument is definite: the evaluator deals with none, unknown and estimated ones. */
 typedef struct value fact_function(struct query *query, const struct value *arguments);
 
+/* For a fact that rules ask only for the sake of its `needs`. */
+fact_function fact_always_holds;
+
 /* A loop that goes through the members of a list without the list being made. */
 struct member_walk {
     bool (*visit)(struct member_walk *walk, uint32_t member); /* false if it wants no more */

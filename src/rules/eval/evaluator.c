@@ -153,6 +153,12 @@ struct value query_test(struct query *query, const struct definition *test, cons
     return pay(evaluator, STEPS_OF_TEST) ? run_body(evaluator, test, words) : value_absent(test->type);
 }
 
+struct value fact_always_holds(struct query *query, const struct value *arguments)
+{
+    (void)query, (void)arguments;
+    return value_truth(true);
+}
+
 static struct value recall(const struct evaluator *evaluator, const struct definition *memory,
                            const struct value *thing)
 {
@@ -193,5 +199,5 @@ bool evaluator_finds_nothing(struct evaluator *evaluator, struct operation *join
 size_t evaluator_run_update(struct evaluator *evaluator, struct operation *update)
 {
     value_word count = enter(evaluator, update, TYPE_NUMBER);
-    return word_is_plain(count) ? (size_t)count : 0;
+    return pay(evaluator, 0) && word_is_plain(count) ? (size_t)count : 0;
 }

@@ -4,8 +4,8 @@
 
 enum { FEWEST_NOTES = 20, MOST_NOTES = 1 << 21, MOST_NOTES_OF_GAME = 1 << 23 };
 
-/* A note that is used earns one credit. One that went stale costs more, for it was made in vain. */
-enum { COST_OF_STALE_NOTE = 4, MOST_DEBT = 400, MOST_CREDIT = 4000 };
+/* A note that is used earns one credit. */
+enum { MOST_DEBT = 400, MOST_CREDIT = 4000 };
 
 /* It has all columns, and stands in for any set that there is no room for. */
 enum { SET_OF_ALL = 0 };
@@ -126,7 +126,7 @@ bool notes_add(struct notes *notes, struct note_table *table, uint32_t key, valu
     if (key >= table->count && !make_room(notes, table, key))
         return false;
     struct note *note = &table->notes[key];
-    if (note->stamp != 0 && !charge(table, COST_OF_STALE_NOTE))
+    if (note->stamp != 0 && !charge(table, table->cost_of_stale_note))
         table->restless |= notes->sets[note->stamp % MOST_READ_SETS].last_changed;
     uint32_t place = note->stamp % MOST_READ_SETS;
     place = place < notes->set_count && notes->sets[place].columns == read ? place : find_set(notes, read);

@@ -28,12 +28,14 @@ struct note {
     uint32_t stamp;
 };
 
-/* The notes of one operation, by the value of one variable. Starts zeroed. */
+/* The notes of one operation, by the value of one variable. Starts zeroed but for the cost. */
 struct note_table {
     struct note *notes;
     uint32_t count;
     /* What follows only decides whether a note is worth making, and never whether it holds. */
     int64_t credit;
+    int cost_of_stale_note; /* in uses of a note */
+    bool has_helped;
     column_bits restless; /* what reads these gets no note, since they have changed sooner than notes were used */
     struct note_table *next;
 };

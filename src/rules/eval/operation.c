@@ -1,7 +1,7 @@
 /* Makes operations: one for all that are alike. Decides which of them keep notes, and which pay for their steps. */
 #include "rules/eval/operation.h"
 
-enum { OPERATIONS_OF_STEP = 4, LARGEST_UNPAID = 12 };
+enum { OPERATIONS_OF_STEP = 4, LARGEST_UNPAID = 12, COST_OF_STALE_SURVEY = 8 };
 
 static uint64_t hash_of(const struct operation_form *form)
 {
@@ -86,6 +86,7 @@ static void choose_function(struct operation *operation, bool keeps_notes)
     bool pays_as_it_goes = kind == OPERATION_IF || kind == OPERATION_EQUALS || kind == OPERATION_AMONG;
     size_t paid = pays_as_it_goes && operation->size > LARGEST_UNPAID ? LARGEST_UNPAID : operation->size;
     operation->steps = (long)((paid + OPERATIONS_OF_STEP - 1) / OPERATIONS_OF_STEP);
+    operation->table.cost_of_stale_note = is_junction ? COST_OF_STALE_SURVEY : 1;
     operation->run = operation->work_out = function_of(operation);
     if (is_junction && keeps_notes && has_operand_that_follows_key(operation))
         operation->run = kind == OPERATION_AND ? run_noted_and : run_noted_or;

@@ -125,8 +125,13 @@ static NEVER_INLINE value_word survey_and_note(struct evaluator *evaluator, stru
     for (size_t i = 0; i < operation->form.count && survey.left != JUNCTION_DECIDED; i++)
         survey_operand(evaluator, operation, i, &survey);
     evaluator->query.store->read = outer | survey.read;
-    if (survey.left != (value_word)all_operands(operation))
-        note_answer(evaluator, operation, survey.left, survey.noted);
+    /* Where others of its notes help, even one that leaves all operands saves the next survey. */
+    bool helps = survey.left != (value_word)all_operands(operation);
+    operation->table.has_helped |= helps && operation->key != NO_VARIABLE;
+    if (helps || operation->table.has_helped)
+        note_answer(evaluator, operation, survey.left,
+                    helps ? survey.noted
+                          : survey.read & ~operation->table.restless & ~(column_bits)COLUMNS_UNREPEATABLE);
     else if (!notes_pass_over(&operation->table))
         operation->run = operation->work_out;
     return pack(evaluator, operation, survey.result);

@@ -28,9 +28,28 @@ static inline void step_budget_add(const struct step_limit *limit, struct step_b
 /* Empties the budget, and returns what it held. */
 int64_t step_budget_take(const struct step_limit *limit, struct step_budget *budget);
 
+/* The rare halves of the two inline functions, for them alone. */
+long step_budget_grant_less(const struct step_limit *limit, const struct step_budget *budget, struct effort *effort);
+void step_budget_give_up(struct step_limit *limit, struct step_budget *budget, const struct effort *effort);
+
 /* Gives the effort its steps for one moment, and returns their number for step_budget_end. */
-long step_budget_begin(const struct step_limit *limit, struct step_budget *budget, struct effort *effort);
-void step_budget_end(struct step_limit *limit, struct step_budget *budget, const struct effort *effort, long granted,
-                     size_t subjects);
+static inline long step_budget_begin(const struct step_limit *limit, struct step_budget *budget, struct effort *effort)
+{
+    static const struct message of_moment = {N_("it takes more than the limit of steps at one moment")};
+    step_budget_add(limit, budget, 0);
+    effort->out_of_steps = &of_moment;
+    effort->failure = NULL;
+    effort->steps_left =
+        limit->lost > 0 || budget->surplus < 0 ? step_budget_grant_less(limit, budget, effort) : LIMIT_RULE_STEPS;
+    return effort->steps_left;
+}
+
+static inline void step_budget_end(struct step_limit *limit, struct step_budget *budget, const struct effort *effort,
+                                   long granted, size_t subjects)
+{
+    budget->surplus += LIMIT_MOMENT_STEPS + (int64_t)subjects * LIMIT_SUBJECT_STEPS - (granted - effort->steps_left);
+    if (effort->failure)
+        step_budget_give_up(limit, budget, effort);
+}
 
 #endif

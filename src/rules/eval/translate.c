@@ -185,6 +185,8 @@ static struct operation *translate_lookup(const struct translation *translation,
 {
     struct evaluator *evaluator = translation->evaluator;
     struct operation_form form = with_operands(translation, OPERATION_COLUMN, node);
+    if (node->kind == NODE_FACT && node->fact->function == fact_always_holds && form.count == 0)
+        return operation_truth(evaluator, true);
     if (node->kind == NODE_MEMORY) {
         form.column = evaluator->remembered[node->definition->index + node->slot];
     } else if (node->fact->function) {

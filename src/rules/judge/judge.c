@@ -1,87 +1,11 @@
 #include "rules/judge/judge.h"
 
-#include "rules/eval/step_budget.h"
 #include "rules/eval/types.h"
-#include "rules/judge/duties.h"
-#include "rules/judge/open_findings.h"
-#include "rules/judge/trace_collector.h"
+#include "rules/judge/tasks.h"
 
 #include <string.h>
 
-enum { MOST_OPEN_QUESTIONS = 4, MOST_TRIGGERS = 32 };
-
-/* A game that takes more steps than these in one period to ask whether there are findings is asked that no more. */
-enum { STEPS_OF_JOINED_CHECKS = LIMIT_RULE_STEPS / 4 };
-
-/* A check of a rule, an update of a remembered value, or with neither the forgetting of one. */
-struct task {
-    const struct rule *rule;
-    const struct check *check;
-    const struct definition *memory;
-    const struct update *update;
-    struct step_budget *budget;
-    struct operation *compiled; /* NULL until it is needed */
-};
-
-/* What is to be done at one trigger, in order. */
-struct task_list {
-    struct task *tasks;
-    size_t count;
-
-    /* Of checks */
-    struct operation *joined;     /* NULL until it is needed */
-    struct step_budget undivided; /* what each has earned at the moments at which none had a finding */
-};
-
-struct judge {
-    const struct ruleset *ruleset;
-    struct errors *errors;
-    struct evaluator evaluator;
-    struct step_budget joined_budget;
-    struct task_list updates[MOST_TRIGGERS], checks[MOST_TRIGGERS];
-    struct duties duties;
-    struct open_findings findings;
-    struct bound_choices choices;
-    struct step_limit limit;
-    struct step_budget *rule_budgets;       /* by a rule's place */
-    struct step_budget *definition_budgets; /* by a definition's number */
-    struct step_budget excuse_budget;
-    struct trace_collector collector;
-    struct coverage_gap *coverage_gaps;
-    size_t coverage_gap_count;
-    uint32_t lacking_needs, fired_triggers;
-    uint64_t lacking_duties;
-    const struct message *cap;
-    int open_questions;
-    struct turn_range wanted_turns;
-    bool has_seen_wanted_turn;
-};
-
-static void schedule(struct judge *judge, struct task_list *lists, uint32_t triggers, struct task task)
-{
-    for (struct task_list *list = lists; triggers != 0; list++, triggers >>= 1) {
-        if (triggers & 1)
-            ARENA_APPEND(judge->errors->arena, list->tasks, list->count, task);
-    }
-}
-
-static void schedule_all(struct judge *judge)
-{
-    for (const struct definition *memory = judge->ruleset->definitions; memory; memory = memory->next) {
-        struct task task = {.memory = memory, .budget = &judge->definition_budgets[memory->number]};
-        schedule(judge, judge->updates, memory->forget_triggers, task);
-        for (size_t i = 0; i < memory->update_count; i++) {
-            task.update = &memory->updates[i];
-            schedule(judge, judge->updates, memory->updates[i].triggers, task);
-        }
-    }
-    for (size_t i = 0; i < judge->ruleset->rule_count; i++) {
-        const struct rule *rule = &judge->ruleset->rules[i];
-        for (size_t j = 0; j < rule->check_count && judge->choices.is_in_force[i]; j++)
-            schedule(judge, judge->checks, rule->checks[j].triggers,
-                     (struct task){rule, &rule->checks[j], .budget = &judge->rule_budgets[i]});
-    }
-}
+enum { MOST_OPEN_QUESTIONS = 4 };
 
 struct judge *judge_create(const struct ruleset *ruleset, const struct rule_choices *choices, void *world,
                            struct position at, struct errors *errors)
@@ -101,194 +25,8 @@ struct judge *judge_create(const struct ruleset *ruleset, const struct rule_choi
     if (!judge->rule_budgets || !judge->definition_budgets ||
         !evaluator_open(&judge->evaluator, ruleset, judge->choices.settings, world, errors->arena))
         return NULL;
-    schedule_all(judge);
+    tasks_schedule(judge);
     return errors->arena->failed ? NULL : judge;
-}
-
-/* What one rule or remembered value does at one moment. */
-struct work {
-    struct step_budget *budget;
-    long granted;
-    size_t subject_count;
-};
-
-static struct work begin_work(struct judge *judge, struct step_budget *budget)
-{
-    return (struct work){budget, step_budget_begin(&judge->limit, budget, &judge->evaluator.effort), 1};
-}
-
-/* False, after an error, if the work had to be given up. */
-static bool end_work(struct judge *judge, struct work work, const struct xml_element *element, const char *name)
-{
-    const struct effort *effort = &judge->evaluator.effort;
-    step_budget_end(&judge->limit, work.budget, effort, work.granted, work.subject_count);
-    if (judge->evaluator.scratch.failed || judge->errors->arena->failed) {
-        work.budget->is_given_up = true;
-        return errors_out_of_memory(judge->errors);
-    }
-    if (!effort->failure)
-        return true;
-    xml_error(judge->errors, element->tag, MSG("\"%s\" was given up: %s", name, effort->failure));
-    return errors_hint(
-        judge->errors,
-        MSG("search what is near and not all there is, and keep patterns simple; hexlint-rules(5) has the limits"));
-}
-
-static void run_update(struct judge *judge, struct task *task, const struct moment *moment)
-{
-    struct work work = begin_work(judge, task->budget);
-    if (!task->compiled && task->update->role == UPDATE_STORES)
-        task->compiled = evaluator_compile_update(&judge->evaluator, task->memory, task->update);
-    work.subject_count = task->update->role == UPDATE_STORES
-                             ? evaluator_run_update(&judge->evaluator, task->compiled)
-                             : duties_gather(&judge->duties, task->memory, task->update, moment);
-    if (!end_work(judge, work, task->memory->element, task->memory->name))
-        judge_cap(judge, MSG("a value that the rules remember could not be worked out"));
-}
-
-static void update_memory(struct judge *judge, const struct task_list *list, const struct moment *moment)
-{
-    for (size_t i = 0; i < list->count; i++) {
-        struct task *task = &list->tasks[i];
-        if (!task->update)
-            column_clear(judge->evaluator.remembered[task->memory->index]);
-        else if (!task->budget->is_given_up)
-            run_update(judge, task, moment);
-    }
-    if (judge->duties.count > 0)
-        duties_mark_overdue(&judge->duties);
-}
-
-/* A check without a list of subjects is judged for a nameless one. */
-static void run_check(struct judge *judge, const struct task *task, const struct moment *moment)
-{
-    struct evaluator *evaluator = &judge->evaluator;
-    const struct check *check = task->check;
-    struct work work = begin_work(judge, task->budget);
-    evaluator_release_all(evaluator);
-    struct list_member nameless = {0};
-    struct value subjects =
-        check->subjects ? evaluate(evaluator, check->subjects) : (struct value){.members = &nameless, .count = 1};
-    struct scratch_mark mark = evaluator_mark(evaluator);
-    bool is_traced = trace_collector_wants(&judge->collector, task->rule, moment);
-    for (size_t i = 0; i < subjects.count && !evaluator->effort.failure; i++) {
-        open_findings_judge(&judge->findings, task->rule, check, subjects.members[i], moment);
-        struct effort effort = evaluator->effort;
-        if (is_traced)
-            trace_collector_take_subject(&judge->collector, evaluator, check, subjects.members[i], moment);
-        evaluator->effort = effort;
-        evaluator_release(evaluator, &mark);
-    }
-    struct effort effort = evaluator->effort;
-    if (is_traced)
-        trace_collector_take_others(&judge->collector, evaluator, check, subjects, moment);
-    evaluator->effort = effort;
-    work.subject_count = subjects.count;
-    end_work(judge, work, task->rule->element, task->rule->id);
-}
-
-static void try_later_excuses(struct judge *judge, int trigger)
-{
-    struct work work = begin_work(judge, &judge->excuse_budget);
-    open_findings_try_later_excuses(&judge->findings, trigger);
-    step_budget_end(&judge->limit, work.budget, &judge->evaluator.effort, work.granted, 0);
-}
-
-static bool is_judged_at(const struct rule *rule, const struct moment *moment)
-{
-    if (moment->spares_record && rule->layer->blames_record)
-        return false;
-    return rule->is_standing || moment->kind == MOMENT_OF_PLAY || moment->kind == MOMENT_IN_THOUGHT;
-}
-
-static bool can_be_run(const struct judge *judge, const struct task *task)
-{
-    return !task->budget->is_given_up && !(task->check->needs & judge->lacking_needs) &&
-           !(task->check->duties & judge->lacking_duties);
-}
-
-/* Nearly all moments are lawful, and that shows sooner than each verdict by itself. The steps are the game's own, so that
- * only a rule's own work can get it given up. */
-static bool finds_nothing(struct judge *judge, struct operation *joined)
-{
-    static const struct message out_of_steps = {""};
-    struct step_budget *budget = &judge->joined_budget;
-    struct effort *effort = &judge->evaluator.effort;
-    step_budget_add(&judge->limit, budget, 0);
-    int64_t earned = budget->surplus < -LIMIT_MOMENT_STEPS ? budget->surplus + LIMIT_MOMENT_STEPS : 0;
-    *effort = (struct effort){STEPS_OF_JOINED_CHECKS + (long)earned, &out_of_steps};
-    bool is_lawful = evaluator_finds_nothing(&judge->evaluator, joined);
-    budget->surplus = effort->steps_left - STEPS_OF_JOINED_CHECKS;
-    budget->is_given_up = effort->steps_left < 0;
-    return is_lawful;
-}
-
-static bool check_finds_nothing(struct judge *judge, struct task *task)
-{
-    if (judge->joined_budget.is_given_up || task->rule == judge->collector.trace.rule)
-        return false;
-    if (!task->compiled)
-        task->compiled = evaluator_join_checks(&judge->evaluator, &task->check, 1);
-    return finds_nothing(judge, task->compiled);
-}
-
-/* A check that can be run now may drop out later, but none comes in. */
-static struct operation *join_checks(struct judge *judge, const struct task_list *list)
-{
-    const struct check **checks = arena_array(&judge->evaluator.scratch, list->count, sizeof(struct check *));
-    size_t count = 0;
-    for (size_t i = 0; checks && i < list->count; i++) {
-        if (can_be_run(judge, &list->tasks[i]))
-            checks[count++] = list->tasks[i].check;
-    }
-    return checks ? evaluator_join_checks(&judge->evaluator, checks, count) : NULL;
-}
-
-static bool all_find_nothing(struct judge *judge, struct task_list *list, const struct moment *moment)
-{
-    if (judge->joined_budget.is_given_up || moment->kind != MOMENT_OF_PLAY || judge->collector.trace.rule)
-        return false;
-    if (!list->joined)
-        list->joined = join_checks(judge, list);
-    return finds_nothing(judge, list->joined);
-}
-
-static void run_checks(struct judge *judge, struct task_list *list, struct moment moment, const struct message *cap)
-{
-    int64_t earned = step_budget_take(&judge->limit, &list->undivided);
-    for (size_t i = 0; i < list->count; i++) {
-        struct task *task = &list->tasks[i];
-        moment.cap = !cap && task->check->needs & moment.doubted_needs ? moment.cap_of_needs : cap;
-        step_budget_add(&judge->limit, task->budget, earned);
-        if (!is_judged_at(task->rule, &moment) || !can_be_run(judge, task))
-            continue;
-        if (check_finds_nothing(judge, task))
-            step_budget_add(&judge->limit, task->budget, LIMIT_MOMENT_STEPS);
-        else
-            run_check(judge, task, &moment);
-    }
-}
-
-void judge_fire(struct judge *judge, const struct moment *moment)
-{
-    judge->limit.period = (int64_t)moment->turn * (UINT8_MAX + 1) + moment->party;
-    judge->fired_triggers |= UINT32_C(1) << moment->trigger;
-    judge->has_seen_wanted_turn |=
-        moment->turn >= judge->wanted_turns.first && moment->turn <= judge->wanted_turns.last;
-    const struct message *cap = judge->cap ? judge->cap : moment->cap;
-    evaluator_note_moment(&judge->evaluator);
-    evaluator_release_all(&judge->evaluator);
-    if (moment->kind == MOMENT_OF_PLAY)
-        update_memory(judge, &judge->updates[moment->trigger], moment);
-    if (judge->findings.waiting && moment->kind == MOMENT_OF_PLAY)
-        try_later_excuses(judge, moment->trigger);
-    struct task_list *checks = &judge->checks[moment->trigger];
-    if (checks->count > 0 && all_find_nothing(judge, checks, moment))
-        step_budget_add(&judge->limit, &checks->undivided, LIMIT_MOMENT_STEPS);
-    else if (checks->count > 0)
-        run_checks(judge, checks, *moment, cap);
-    if (judge->duties.count > 0)
-        duties_settle(&judge->duties);
 }
 
 uint32_t judge_fired_triggers(const struct judge *judge)
@@ -375,14 +113,14 @@ int judge_ask(struct judge *judge, const struct question *question, struct value
     /* A fact may ask in the middle of a rule, and the game may have changed something just for the question. */
     struct evaluator *evaluator = &judge->evaluator;
     struct effort outer = evaluator->effort;
-    struct work work = begin_work(judge, &judge->definition_budgets[definition->number]);
+    struct work work = work_begin(judge, &judge->definition_budgets[definition->number]);
     work.subject_count = 0;
     evaluator_note_moment(evaluator);
     judge->open_questions++;
     *answer = evaluate_call(evaluator, definition, question->arguments);
     judge->open_questions--;
     evaluator_note_moment(evaluator);
-    bool is_answered = end_work(judge, work, definition->element, definition->name);
+    bool is_answered = work_end(judge, work, definition->element, definition->name);
     evaluator->effort = outer;
     return is_answered ? definition->type : TYPE_INVALID;
 }

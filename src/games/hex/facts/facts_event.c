@@ -147,16 +147,11 @@ static void add_shortest_ways(struct query *query, struct value *list, struct ga
     }
 }
 
-/* The fact's detail has bits of enum trace. */
-static struct value trace_move(struct query *query, const struct value *arguments)
+static NEVER_INLINE struct value trace_gaps(struct query *query, uint32_t unit, size_t wanted)
 {
-    uint32_t unit = arguments[0].thing;
-    size_t wanted = query->fact->detail;
     const struct event *event = event_of(query);
     const struct board *board = board_of(query);
     struct value list = {0};
-    if (!index_list_holds(&event->actors, unit))
-        return list;
     uint32_t from = (uint32_t)column_get(tables_of(query)->origin, unit, 0);
     for (size_t i = 0; i < event->path.count && query->scratch->held <= LIMIT_RULE_BYTES;
          from = event->path.items[i++]) {
@@ -164,7 +159,7 @@ static struct value trace_move(struct query *query, const struct value *argument
         if (to == from)
             continue;
         int side = board_side_toward(board, to, from);
-        if (side < 0 && wanted & TRACE_SHORTEST_WAYS) {
+        if (side < 0) {
             struct gap gap = {board_hex(board, from), board_hex(board, to), doubt_about(ASPECT_WAY, unit)};
             add_shortest_ways(query, &list, gap, wanted & TRACE_STEPS);
             list.missing = wanted & TRACE_DETOURS ? gap.missing : 0;
@@ -177,19 +172,26 @@ static struct value trace_move(struct query *query, const struct value *argument
     return list;
 }
 
-/* What is listed has no gaps to fill. */
-static struct value listed_path(struct query *query, const struct value *arguments)
+/* The fact's detail has bits of enum trace. */
+static struct value follow_move(struct query *query, const struct value *arguments)
 {
+    size_t wanted = query->fact->detail;
     const struct event *event = event_of(query);
+    const struct board *board = board_of(query);
     if (!index_list_holds(&event->actors, arguments[0].thing))
         return (struct value){0};
-    struct value list = query_list(query, event->path.count);
+    struct list_member *members = query_list(query, event->path.count).members;
+    size_t count = 0;
     uint32_t from = (uint32_t)column_get(tables_of(query)->origin, arguments[0].thing, 0);
-    for (size_t i = 0; list.members && i < event->path.count; from = event->path.items[i++]) {
-        if (event->path.items[i] != from)
-            list.members[list.count++] = (struct list_member){event->path.items[i]};
+    for (size_t i = 0; members && i < event->path.count; from = event->path.items[i++]) {
+        uint32_t to = event->path.items[i];
+        int side = wanted ? board_side_toward(board, to, from) : 0;
+        if (to != from && side < 0 && wanted & TRACE_SHORTEST_WAYS)
+            return trace_gaps(query, arguments[0].thing, wanted);
+        if (to != from && side >= 0)
+            members[count++] = (struct list_member){wanted & TRACE_STEPS ? to * HEX_SIDES + (uint32_t)side : to};
     }
-    return list;
+    return (struct value){.members = members, .count = count};
 }
 
 static struct value step_from(struct query *query, const struct value *arguments)
@@ -236,19 +238,19 @@ const struct fact event_facts[] = {
      .about = N_("The hex that is attacked, or the first of several. After an attack, that of the phase's latest.")},
     {"targets", targets, TYPE_HEXES, .triggers = ON_ATTACKS_AND_AFTER,
      .about = N_("The hexes of the defenders. After an attack, those of the phase's latest.")},
-    {"path", trace_move, TYPE_HEXES, {TYPE_UNIT}, ON_MOVES, .detail = TRACE_SHORTEST_WAYS | TRACE_DETOURS,
+    {"path", follow_move, TYPE_HEXES, {TYPE_UNIT}, ON_MOVES, .detail = TRACE_SHORTEST_WAYS | TRACE_DETOURS,
      .about = N_("The hexes that the unit enters in this move. If the record skips hexes, it is unknown which others "
                  "belong.")},
-    {"listed_path", listed_path, TYPE_HEXES, {TYPE_UNIT}, ON_MOVES,
+    {"listed_path", follow_move, TYPE_HEXES, {TYPE_UNIT}, ON_MOVES,
      .about = N_("Only the hexes of the unit's path that the record lists. A rule on these passes whatever is skipped.")},
-    {"way", trace_move, TYPE_HEXES, {TYPE_UNIT}, ON_MOVES, .detail = TRACE_SHORTEST_WAYS,
+    {"way", follow_move, TYPE_HEXES, {TYPE_UNIT}, ON_MOVES, .detail = TRACE_SHORTEST_WAYS,
      .about = N_("The unit's listed path and, as possible members, every hex on a shortest way across a gap in it. It "
                  "takes the unit to have made no detour.")},
-    {"steps", trace_move, TYPE_LIST + TYPE_STEP, {TYPE_UNIT}, ON_MOVES,
+    {"steps", follow_move, TYPE_LIST + TYPE_STEP, {TYPE_UNIT}, ON_MOVES,
      .detail = TRACE_STEPS | TRACE_SHORTEST_WAYS | TRACE_DETOURS,
      .about = N_("The steps of the unit's move, each from a hex to its neighbour. If the record skips hexes, it is "
                  "unknown which others belong.")},
-    {"listed_steps", trace_move, TYPE_LIST + TYPE_STEP, {TYPE_UNIT}, ON_MOVES, .detail = TRACE_STEPS,
+    {"listed_steps", follow_move, TYPE_LIST + TYPE_STEP, {TYPE_UNIT}, ON_MOVES, .detail = TRACE_STEPS,
      .about = N_("Only the unit's steps between listed hexes that touch.")},
     {"from", step_from, TYPE_HEX, {TYPE_STEP},
      .about = N_("The hex that the step leaves.")},

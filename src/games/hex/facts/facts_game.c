@@ -58,13 +58,6 @@ static struct value all_bridges(struct query *query, const struct value *argumen
     return list;
 }
 
-/* Rules ask for it only so that they are unchecked where it is unknown. */
-static struct value enforced(struct query *query, const struct value *arguments)
-{
-    (void)query, (void)arguments;
-    return value_truth(true);
-}
-
 static struct value side_units(struct query *query, const struct value *arguments)
 {
     return units_on_map(query, arguments[0].thing);
@@ -138,7 +131,7 @@ const struct fact game_facts[] = {
      .about = N_("The time of day at which the turn begins.")},
     {"night", NULL, TYPE_TRUTH, .needs = NEED_NIGHT,
      .about = N_("Whether this is a night turn. A check that uses it is unchecked if the hours of night are not known.")},
-    {"enforced", enforced, TYPE_TRUTH, .needs = NEED_ENFORCEMENT,
+    {"enforced", fact_always_holds, TYPE_TRUTH, .needs = NEED_ENFORCEMENT,
      .about = N_("Whether the game program refuses impossible orders. VASSAL does not, and there a rule that asks this is unchecked.")},
     {"surveying_setup", NULL, TYPE_TRUTH,
      .about = N_("True while standing rules are tried silently on the set-up.")},

@@ -116,13 +116,6 @@ static void add_units(struct query *query, struct value *list, struct cells cell
     }
 }
 
-/* Whether the index of the hexes says all there is to know of who stands where. */
-static inline bool are_places_sure(const struct hex_tables *tables)
-{
-    return !column_has_doubts(tables->hex) && !column_has_doubts(tables->on_map) &&
-           column_rows(tables->doubtful_leaver_count) == 0 && !judges_through_fog(tables);
-}
-
 /* Goes through the units of some cells. False once the walk has ended. */
 static ALWAYS_INLINE bool walk_cells(struct member_walk *walk, struct cells_view first, struct cells_view next,
                                      struct cells cells)
@@ -139,17 +132,18 @@ static ALWAYS_INLINE bool walk_cells(struct member_walk *walk, struct cells_view
 static bool walk_units(struct query *query, const value_word *arguments, struct member_walk *walk)
 {
     const struct hex_tables *tables = tables_of(query);
-    if (!are_places_sure(tables))
+    if (!column_word(tables->are_places_sure, 0))
         return false;
-    uint32_t cell = (uint32_t)arguments[0];
-    walk_cells(walk, column_view(tables->first_unit), column_view(tables->next_unit), (struct cells){cell, cell + 1});
+    uint32_t unit = first_unit_in(tables, (uint32_t)arguments[0]);
+    while (unit != NOBODY && walk->visit(walk, unit))
+        unit = unit_after(tables, unit);
     return true;
 }
 
 static bool walk_units_within(struct query *query, const value_word *arguments, struct member_walk *walk)
 {
     const struct hex_tables *tables = tables_of(query);
-    if (!are_places_sure(tables))
+    if (!column_word(tables->are_places_sure, 0))
         return false;
     struct cells_view first = column_view(tables->first_unit);
     struct cells_view next = column_view(tables->next_unit);
