@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- What every game on a hex board has. A game file adds to this, and may declare again its terrain, hexsides, arms,
      phases and events. hexlint-game(5) describes the elements. -->
-<game version="1" name="hex-board" board="hex">
+<game version="1" name="hex-board" board="hex" base-rulesets="board">
   <thing name="unit" plural="units" stand-in="hex"/>
   <thing name="hex" plural="hexes"/>
   <thing name="side" plural="sides"/>

@@ -64,24 +64,34 @@ static void run_console(struct fixture *fixture, const char *block)
     }
 }
 
-static void the_tutorial_works_as_printed(void **state)
+static void follow_tutorial(struct fixture *fixture, const char *path)
 {
-    const char *page = read_file(*state, source_path(*state, "doc/writing-rules.md"));
+    const char *page = read_file(fixture, source_path(fixture, path));
     size_t commands = 0;
     for (const char *fence = strstr(page, "```"); fence;) {
-        const char *block = cut_before(*state, next_line(fence), "```");
+        const char *block = cut_before(fixture, next_line(fence), "```");
         if (text_starts_with(fence, "```console")) {
-            run_console(*state, block);
+            run_console(fixture, block);
             commands++;
         } else if (text_starts_with(fence, "```diff")) {
-            apply_diff(*state, file_named_before(*state, page, fence), block);
+            apply_diff(fixture, file_named_before(fixture, page, fence), block);
         } else {
-            write_file(file_named_before(*state, page, fence), block);
+            write_file(file_named_before(fixture, page, fence), block);
         }
         fence = strstr(next_line(next_line(fence) + strlen(block)), "```");
     }
     assert_true(commands > 0);
     assert_int_equal(commands, count_parts(page, "\n$ "));
+}
+
+static void the_tutorial_on_rules_works_as_printed(void **state)
+{
+    follow_tutorial(*state, "doc/writing-rules.md");
+}
+
+static void the_tutorial_on_games_works_as_printed(void **state)
+{
+    follow_tutorial(*state, "doc/declaring-a-game.md");
 }
 
 static void the_reference_of_every_game_is_current(void **state)
@@ -129,9 +139,8 @@ static void the_reference_lists_the_terms_of_a_file_too(void **state)
 }
 
 static const struct CMUnitTest tests[] = {
-    TEST(the_tutorial_works_as_printed),
-    TEST(the_reference_of_every_game_is_current),
-    TEST(every_fact_and_trigger_is_described),
+    TEST(the_tutorial_on_rules_works_as_printed),      TEST(the_tutorial_on_games_works_as_printed),
+    TEST(the_reference_of_every_game_is_current),      TEST(every_fact_and_trigger_is_described),
     TEST(the_reference_lists_the_terms_of_a_file_too),
 };
 

@@ -190,7 +190,7 @@ static size_t compare_changes(struct fixture *fixture, const struct fact *fact, 
 
 static bool takes_steps(struct fixture *fixture, const struct fact *fact)
 {
-    return is_type(fixture, fact->parameters[0], "step") || is_type(fixture, fact->test_parameters[0], "step");
+    return is_type(fixture, fact->parameters[0], "step") || is_type(fixture, fact->cost_parameters[0], "step");
 }
 
 /* Steps have a test of their own. */
@@ -249,12 +249,15 @@ static void a_way_with_gaps_finds_the_same(void **state)
         "any hex in unit.path where hex.terrain is forest",
         "(count step in unit.steps where step.to.row is over step.from.row) is over 1",
         "(sum hex.column for hex in unit.path) is over 9",
+        "way_cost(unit, unit.moved_from, unit.hex, crowding) is over 2",
         "not all step in unit.listed_steps satisfy step.to is in unit.way and step.from.row is under 4",
     };
     struct fixture *fixture = *state;
     for (size_t i = 0; i < COUNT_OF(conditions); i++) {
         const char *rules =
-            write_rules(fixture, NULL, rule(fixture, "move charge retreat advance", "unit in movers", conditions[i]));
+            write_rules(fixture, NULL,
+                        format_text(fixture, "<define name='crowding(step)'>1 + step.to.units.size</define>%s",
+                                    rule(fixture, "move charge retreat advance", "unit in movers", conditions[i])));
         size_t count = 0;
         for (int seed = 0; seed < GAMES_OF_SET; seed++)
             count += compare(fixture, (struct trial){rules, senseless_game(fixture, seed)}, conditions[i]);
@@ -291,12 +294,13 @@ static void a_read_that_goes_unrecorded_is_caught(void **state)
     const struct fact *honest = source->fact;
     struct secretive_fact secretive = {*honest, honest->function};
     secretive.fact.function = hide_what_is_read;
+    secretive.fact.walk = NULL;
     source->fact = &secretive.fact;
     size_t count = 0;
     const char *afresh = judge_trial(fixture, trial, true, &count);
     const char *noted = judge_trial(fixture, trial, false, &count);
     source->fact = honest;
-    assert_string_not_equal(afresh, noted);
+    assert_true(strcmp(afresh, noted) != 0);
 }
 
 static const struct CMUnitTest tests[] = {
