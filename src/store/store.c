@@ -102,20 +102,24 @@ static NEVER_INLINE bool make_row(struct column *column, uint32_t row)
     return row < column->count;
 }
 
+static NEVER_INLINE bool make_room_for_change(struct store *store)
+{
+    size_t capacity = 2 * store->changed_capacity + FIRST_ROWS;
+    struct changed_row *rows = enlarge(store, store->changed_rows, store->changed_count, capacity, sizeof *rows);
+    if (!rows)
+        return false;
+    store->changed_rows = rows;
+    store->changed_capacity = capacity;
+    return true;
+}
+
 /* A row in which a column and its start may differ. */
 static NEVER_INLINE void list_change(struct column *column, uint32_t row)
 {
     struct store *store = column->store;
-    if ((row >= column->count && !make_row(column, row)) || column->is_listed[row])
+    if ((row >= column->count && !make_row(column, row)) || column->is_listed[row] ||
+        (store->changed_count == store->changed_capacity && !make_room_for_change(store)))
         return;
-    if (store->changed_count == store->changed_capacity) {
-        size_t capacity = 2 * store->changed_capacity + FIRST_ROWS;
-        struct changed_row *rows = enlarge(store, store->changed_rows, store->changed_count, capacity, sizeof *rows);
-        if (!rows)
-            return;
-        store->changed_rows = rows;
-        store->changed_capacity = capacity;
-    }
     store->changed_rows[store->changed_count++] = (struct changed_row){column, row};
     column->is_listed[row] = true;
 }
@@ -303,7 +307,11 @@ void store_restart(struct store *store)
 {
     for (size_t i = 0; i < store->changed_count; i++) {
         struct changed_row changed = store->changed_rows[i];
-        column_copy(changed.column->at_start, changed.row, changed.column, changed.row);
+        value_word cell = changed.column->cells[changed.row];
+        if (cell < CELL_BOXED && changed.column->form.kind != COLUMN_TEXT)
+            column_set(changed.column->at_start, changed.row, cell);
+        else
+            column_copy(changed.column->at_start, changed.row, changed.column, changed.row);
         changed.column->is_listed[changed.row] = false;
     }
     store->changed_count = 0;

@@ -26,13 +26,6 @@ const char *board_spell_cell(const struct board *board, uint32_t cell, struct ar
                                               : arena_format(arena, "%d,%d", offset.column, offset.row);
 }
 
-uint32_t board_cell_of(const struct board *board, const struct item *item)
-{
-    if (item->text)
-        return (uint32_t)((const char **)table_find(&board->by_name, item->text) - board->names);
-    return (uint32_t)(item->y * board->width + item->x);
-}
-
 uint32_t board_find(const struct board *board, const struct statement *statement, const struct item *item,
                     struct errors *errors)
 {
@@ -50,13 +43,26 @@ uint32_t board_find(const struct board *board, const struct statement *statement
 static bool check_facing(const struct board *board, const char *const *directions, const struct statement *statement,
                          const struct item *facing, struct errors *errors)
 {
-    if (!facing || grid_points_at_side(board->grid, facing->number) == board->faces_sides)
+    if (grid_points_at_side(board->grid, facing->number) == board->faces_sides)
         return true;
     return errors_add(errors, statement_position(statement, facing),
                       MSG("on this map a unit faces a %s; did you mean \"%s\" or \"%s\"?",
                           board->faces_sides ? MSG_IN("faced", "hexside") : MSG_IN("faced", "corner"),
                           directions[(facing->number + HEX_DIRECTIONS - 1) % HEX_DIRECTIONS],
                           directions[(facing->number + 1) % HEX_DIRECTIONS]));
+}
+
+static bool check_cells(const struct board *board, const struct statement *statement, const struct argument *argument,
+                        bool are_units, struct errors *errors)
+{
+    for (const struct item *item = argument->items; item < argument->items + argument->count; item++) {
+        if ((are_units && item->form != UNIT_BY_CELL) ||
+            (!item->text && board_cell_at(board, (struct offset){item->x, item->y}) != NOWHERE))
+            continue;
+        if (board_find(board, statement, item, errors) == NOWHERE)
+            return false;
+    }
+    return true;
 }
 
 bool board_check(const struct board *board, const char *const *directions, const struct statement *statement,
@@ -66,13 +72,14 @@ bool board_check(const struct board *board, const char *const *directions, const
     const struct item *facing = NULL;
     for (size_t i = 0; i < LIMIT_FIELDS && fields[i].name; i++) {
         const struct argument *argument = &statement->arguments[i];
-        for (size_t j = 0; j < argument->count; j++) {
-            const struct item *item = &argument->items[j];
-            bool names_cell = fields[i].type == FIELD_CELL || item->form == UNIT_BY_CELL;
-            if (names_cell && board_find(board, statement, item, errors) == NOWHERE)
-                return false;
-            facing = fields[i].choices == directions && text_same(fields[i].name, "facing") ? item : facing;
-        }
+        enum field_type type = fields[i].type;
+        if (argument->count == 0)
+            continue;
+        if ((type == FIELD_CELL || type == FIELD_UNIT) &&
+            !check_cells(board, statement, argument, type == FIELD_UNIT, errors))
+            return false;
+        if (fields[i].choices == directions && text_same(fields[i].name, "facing"))
+            facing = argument->items;
     }
-    return check_facing(board, directions, statement, facing, errors);
+    return !facing || check_facing(board, directions, statement, facing, errors);
 }

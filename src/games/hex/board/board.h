@@ -103,7 +103,12 @@ static inline int board_side_toward(const struct board *board, uint32_t from, ui
 const char *board_spell_cell(const struct board *board, uint32_t cell, struct arena *arena);
 
 /* The cell of an item that board_check has passed. */
-uint32_t board_cell_of(const struct board *board, const struct item *item);
+static inline uint32_t board_cell_of(const struct board *board, const struct item *item)
+{
+    if (item->text)
+        return (uint32_t)((const char **)table_find(&board->by_name, item->text) - board->names);
+    return (uint32_t)(item->y * board->width + item->x);
+}
 
 /* The cell that a statement names; NOWHERE after an error. */
 uint32_t board_find(const struct board *board, const struct statement *statement, const struct item *item,

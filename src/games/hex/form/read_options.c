@@ -10,6 +10,10 @@ struct option {
     const struct xml_element *own, *usual;
 };
 
+struct usual {
+    const struct xml_element *element;
+};
+
 /* The allowed attributes include "name" and "about". */
 static struct option option_at(const struct form_reader *reader, int type, int place, const char *const *allowed)
 {
@@ -17,11 +21,8 @@ static struct option option_at(const struct form_reader *reader, int type, int p
     struct option option = {reader, choice->type.choices[place], choice->options[place]};
     if (option.own)
         xml_allow_attributes(option.own, allowed, reader->errors);
-    for (const struct xml_element *usual = NULL; (usual = form_next_element(reader, usual, "usual"));) {
-        if (text_equal(xml_value(usual, "of"), choice->type.name) &&
-            text_has_word(xml_value(usual, "for"), option.word, " "))
-            option.usual = usual;
-    }
+    const struct usual *usual = type < TYPE_VERB ? table_find(&reader->usuals[type - TYPE_TERRAIN], option.word) : NULL;
+    option.usual = usual ? usual->element : NULL;
     return option;
 }
 
@@ -190,11 +191,25 @@ static void check_other_choices(const struct form_reader *reader)
         for (size_t i = 0; type >= TYPE_FIRST_DECLARED && i < choice->option_count; i++)
             option_at(reader, type, (int)i, WORDS("name", "about", "badge"));
     }
-    for (const struct xml_element *usual = NULL; (usual = form_next_element(reader, usual, "usual"));)
+}
+
+/* A later one takes the place of an earlier. */
+static void gather_usuals(struct form_reader *reader)
+{
+    for (const struct xml_element *usual = NULL; (usual = form_next_element(reader, usual, "usual"));) {
         xml_allow(
             usual,
             WORDS("of", "for", "look", "colour", "letter", "across", "symbol", "moves", "whole-turn", "off-board"),
             NULL, reader->errors);
+        int choice =
+            read_option(reader, xml_required(usual, "of", reader->errors), WORDS("terrain", "hexside", "arm", "phase"));
+        struct xml_text rest = xml_required(usual, "for", reader->errors);
+        for (struct xml_text word; choice != UNSTATED && phrase_next_word(&rest, &word, reader->errors);) {
+            struct usual *entry = table_obtain(&reader->usuals[choice], reader->arena, word.text, sizeof *entry);
+            if (entry)
+                entry->element = usual;
+        }
+    }
 }
 
 static const char *const *words_of(const struct form_reader *reader, int type, int *count)
@@ -227,6 +242,7 @@ void read_options(struct form_reader *reader)
     struct phase_form *phases = arena_array(reader->arena, (size_t)form->phase_count, sizeof *phases);
     if (!terrains || !hexsides || !arms || !phases)
         return;
+    gather_usuals(reader);
     check_other_choices(reader);
     read_terrains(reader, terrains);
     read_hexsides(reader, hexsides);

@@ -2,6 +2,7 @@
 #ifndef HEXLINT_GAMES_HEX_FORM_READER_H
 #define HEXLINT_GAMES_HEX_FORM_READER_H
 
+#include "base/memory/table.h"
 #include "games/file/phrases.h"
 #include "games/game.h"
 #include "games/hex/form/form.h"
@@ -19,6 +20,7 @@ struct form_reader {
     struct event_form *events;
     struct field_column *field_columns;
 
+    struct table usuals[TYPE_VERB - TYPE_TERRAIN]; /* for each of those choices, by option */
     const struct declared_verb **declared_events;
     const char *const *unknown_words;
     uint32_t last_need; /* that has been given to something of the file's */

@@ -3,7 +3,7 @@
 #include "games/hex/state/roster.h"
 
 /* The plain value in a row, even as an estimate; WORD_NONE or WORD_UNKNOWN. */
-static value_word word_in(const struct column *column, uint32_t row)
+static inline value_word word_in(const struct column *column, uint32_t row)
 {
     value_word word = column_word(column, row);
     if (word <= WORD_UNKNOWN)
@@ -120,15 +120,52 @@ static void note_written(const struct hex_tables *tables, int place, uint32_t th
         derive(tables, place, thing);
 }
 
+/* These three write what is stated, and leave it to their caller to derive what rules see. */
+static void state_word(const struct hex_tables *tables, int attribute, uint32_t thing, value_word value,
+                       bool is_estimate)
+{
+    const struct hex_attribute *form = &tables->form->attributes[attribute];
+    if (form->presumed_in != UNSTATED)
+        column_set(tables->attributes[form->presumed_in].stated, thing, WORD_NONE);
+    /* To the rules, what is not known is no estimate. */
+    column_state(tables->attributes[attribute].stated, thing, value,
+                 is_estimate && (word_is_plain(value) || form->is_derived));
+}
+
+static void state_item(const struct hex_tables *tables, int attribute, uint32_t thing, const struct field *field,
+                       const struct item *item, bool is_estimate, struct arena *arena)
+{
+    const struct hex_attribute *form = &tables->form->attributes[attribute];
+    struct column *column = tables->attributes[attribute].stated;
+    const char *text = form->type == ATTRIBUTE_TEXT ? item_copy_text(arena, item) : NULL;
+    if (text)
+        column_put(column, thing, value_resting_on(value_text(text), is_estimate ? column->form.doubt + thing : 0));
+    else if (form->type == ATTRIBUTE_TEXT)
+        state_word(tables, attribute, thing, form->blank, is_estimate);
+    else if (field->type == FIELD_AMOUNT)
+        column_state_amount(column, thing, amount_of(item), is_estimate);
+    else if (form->type == ATTRIBUTE_CHOICE && item->number >= form->option_count)
+        state_word(tables, attribute, thing, WORD_UNKNOWN, is_estimate);
+    else
+        state_word(tables, attribute, thing, field->type == FIELD_FLAG ? true : item->number, is_estimate);
+}
+
+static void state_field(const struct hex_tables *tables, int attribute, uint32_t thing,
+                        const struct statement *statement, int field, int presumed, bool is_doubtful,
+                        struct arena *arena)
+{
+    const struct argument *argument = &statement->arguments[field];
+    state_item(tables, attribute, thing, &statement->verb->fields[field], argument->items,
+               is_doubtful || argument->is_estimated, arena);
+    if (presumed != UNSTATED && statement->arguments[presumed].count > 0 &&
+        word_in(tables->attributes[attribute].stated, thing) == WORD_UNKNOWN)
+        column_set(tables->attributes[tables->form->attributes[attribute].presumed_in].stated, thing,
+                   statement->arguments[presumed].items->number);
+}
+
 void attribute_set(const struct hex_tables *tables, int attribute, uint32_t thing, value_word value, bool is_estimate)
 {
-    int presumed = tables->form->attributes[attribute].presumed_in;
-    if (presumed != UNSTATED)
-        column_set(tables->attributes[presumed].stated, thing, WORD_NONE);
-    /* What is not known is no estimate, to the rules. */
-    bool is_kept_apart = tables->form->attributes[attribute].is_derived;
-    column_state(tables->attributes[attribute].stated, thing, value,
-                 is_estimate && (word_is_plain(value) || is_kept_apart));
+    state_word(tables, attribute, thing, value, is_estimate);
     note_written(tables, attribute, thing);
 }
 
@@ -142,53 +179,47 @@ void attribute_set_amount(const struct hex_tables *tables, int attribute, uint32
 void attribute_take(const struct hex_tables *tables, int attribute, uint32_t thing, const struct field *field,
                     const struct item *item, bool is_estimate, struct arena *arena)
 {
-    const struct hex_attribute *form = &tables->form->attributes[attribute];
-    struct column *column = tables->attributes[attribute].stated;
-    const char *text = form->type == ATTRIBUTE_TEXT ? item_copy_text(arena, item) : NULL;
-    if (text) {
-        column_put(column, thing, value_resting_on(value_text(text), is_estimate ? column->form.doubt + thing : 0));
-        note_written(tables, attribute, thing);
-    } else if (form->type == ATTRIBUTE_TEXT) {
-        attribute_set(tables, attribute, thing, form->blank, is_estimate);
-    } else if (field->type == FIELD_AMOUNT) {
-        attribute_set_amount(tables, attribute, thing, amount_of(item), is_estimate);
-    } else if (form->type == ATTRIBUTE_CHOICE && item->number >= form->option_count) {
-        attribute_set(tables, attribute, thing, WORD_UNKNOWN, is_estimate);
-    } else {
-        attribute_set(tables, attribute, thing, field->type == FIELD_FLAG ? true : item->number, is_estimate);
-    }
+    state_item(tables, attribute, thing, field, item, is_estimate, arena);
+    note_written(tables, attribute, thing);
 }
 
 void attribute_take_field(const struct hex_tables *tables, int attribute, uint32_t thing,
                           const struct statement *statement, int field, int presumed, bool is_doubtful,
                           struct arena *arena)
 {
-    const struct argument *argument = &statement->arguments[field];
-    if (argument->count == 0)
+    if (statement->arguments[field].count == 0)
         return;
-    attribute_take(tables, attribute, thing, &statement->verb->fields[field], argument->items,
-                   is_doubtful || argument->is_estimated, arena);
-    if (presumed != UNSTATED && statement->arguments[presumed].count > 0 &&
-        word_in(tables->attributes[attribute].stated, thing) == WORD_UNKNOWN) {
-        column_set(tables->attributes[tables->form->attributes[attribute].presumed_in].stated, thing,
-                   statement->arguments[presumed].items->number);
-        note_written(tables, attribute, thing);
-    }
+    state_field(tables, attribute, thing, statement, field, presumed, is_doubtful, arena);
+    note_written(tables, attribute, thing);
 }
 
 void unit_take_defaults(const struct hex_tables *tables, uint32_t unit)
 {
-    for (int i = 0; i < tables->form->attribute_count; i++) {
+    for (int i = 0, count = tables->form->attribute_count; i < count; i++) {
         const struct hex_attribute *attribute = &tables->form->attributes[i];
         if (attribute->default_count == 0 || column_word(tables->attributes[i].stated, unit) != WORD_NONE)
             continue;
         struct attribute_default found = find_default(tables, attribute, unit);
         if (word_is_plain(found.value) && !found.is_from_parent)
-            attribute_set(tables, i, unit, found.value, false);
+            state_word(tables, i, unit, found.value, false);
     }
-    /* Else that was done as the arm was set. */
-    if (!tables->form->attributes[ATTRIBUTE_ARM].is_tested)
-        unit_derive_attributes(tables, unit);
+    unit_derive_attributes(tables, unit);
+}
+
+void unit_take_attributes(const struct hex_tables *tables, uint32_t unit, const struct statement *statement,
+                          bool is_doubtful, struct arena *arena)
+{
+    const struct hex_attribute *attributes = tables->form->attributes;
+    for (int i = 0, count = tables->form->attribute_count; i < count; i++) {
+        int field = attributes[i].declaring_field;
+        if (field == UNSTATED || statement->arguments[field].count == 0 || attributes[i].owner != TYPE_UNIT ||
+            attributes[i].presumes != UNSTATED)
+            continue;
+        int presumed =
+            attributes[i].presumed_in == UNSTATED ? UNSTATED : attributes[attributes[i].presumed_in].declaring_field;
+        state_field(tables, i, unit, statement, field, presumed, is_doubtful, arena);
+    }
+    unit_take_defaults(tables, unit);
 }
 
 void unit_copy_attributes(const struct hex_tables *tables, uint32_t unit, uint32_t from)

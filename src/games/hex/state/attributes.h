@@ -24,7 +24,11 @@ void attribute_take_field(const struct hex_tables *tables, int attribute, uint32
 /* The plain value that is stated or else given by default, even as an estimate; WORD_NONE or WORD_UNKNOWN. */
 value_word attribute_word(const struct hex_tables *tables, int attribute, uint32_t unit);
 
-/* For a new unit, once all that is stated of it has been set. */
+/* For a new unit, from its "unit" statement. */
+void unit_take_attributes(const struct hex_tables *tables, uint32_t unit, const struct statement *statement,
+                          bool is_doubtful, struct arena *arena);
+
+/* For any other new unit, once all that is stated of it has been set. */
 void unit_take_defaults(const struct hex_tables *tables, uint32_t unit);
 
 /* Makes all of a unit's attributes those of another, but for those that are not inherited. With NOBODY, it makes them

@@ -1,22 +1,6 @@
 /* The statements "unit" and "place". */
 #include "games/hex/state/battle.h"
 
-static void take_attributes(struct battle *battle, const struct statement *statement, uint32_t unit)
-{
-    const struct hex_form *form = battle->form;
-    for (int i = 0; i < form->attribute_count; i++) {
-        const struct hex_attribute *attribute = &form->attributes[i];
-        if (attribute->owner != TYPE_UNIT || attribute->presumes != UNSTATED ||
-            !item_at(statement, attribute->declaring_field))
-            continue;
-        int presumed =
-            attribute->presumed_in == UNSTATED ? UNSTATED : form->attributes[attribute->presumed_in].declaring_field;
-        attribute_take_field(battle->tables, i, unit, statement, attribute->declaring_field, presumed,
-                             battle->event->marks.is_estimated, battle->arena);
-    }
-    unit_take_defaults(battle->tables, unit);
-}
-
 static bool check_place(const struct battle *battle, const struct statement *statement)
 {
     return item_at(statement, UNIT_FIELD_AT) || item_at(statement, battle->form->notation.expected) ||
@@ -35,7 +19,7 @@ bool battle_declare_unit(struct battle *battle, const struct statement *statemen
     if (unit == NOBODY)
         return false;
     column_state(tables->side, unit, (value_word)side, battle->event->marks.is_estimated);
-    take_attributes(battle, statement, unit);
+    unit_take_attributes(tables, unit, statement, battle->event->marks.is_estimated, battle->arena);
     if (item_at(statement, notation->hidden))
         column_state(tables->hidden, unit, true, battle_doubts(battle, statement, notation->hidden));
     bool is_adopted = battle_take_parent(battle, statement, notation->parent, unit);

@@ -35,7 +35,7 @@ static const struct own_column own_columns[] = {
     {AT(captured), "captured", TYPE_UNIT, COLUMN_NUMBER, false},
     {AT(revealed_turn), NULL, TYPE_UNIT, COLUMN_NUMBER, WORD_NONE},
     {AT(arrived_turn), NULL, TYPE_UNIT, COLUMN_NUMBER, WORD_NONE},
-    {AT(moved), "moved", TYPE_UNIT, COLUMN_NUMBER, false, ASPECT_PLACE, true},
+    {AT(moved), "moved", TYPE_UNIT, COLUMN_NUMBER, false, ASPECT_PLACE},
     {AT(hexes_moved), NULL, TYPE_UNIT, COLUMN_NUMBER, 0, ASPECT_PLACE},
     {AT(just_detached), "just_detached", TYPE_UNIT, COLUMN_NUMBER, false},
     {AT(first_unit), NULL, TYPE_HEX, COLUMN_THING, WORD_NONE, 0, true},
@@ -165,8 +165,11 @@ bool tables_create(struct hex_tables *now, struct hex_tables *at_start, const st
     for (int i = 0; i < form->field_column_count; i++)
         now->fields[i] = add_field(store, &form->field_columns[i]);
     add_blocks(now, store);
+    struct column *unmoved = store_add_column(store, (struct column_form){.owner = TYPE_UNIT});
     if (store->arena->failed)
         return false;
+    /* No unit has moved as a phase begins, so that need not be copied. */
+    now->moved->at_start = unmoved;
 
     *at_start = *now;
     at_start->attributes = attributes + count;
@@ -179,11 +182,13 @@ bool tables_create(struct hex_tables *now, struct hex_tables *at_start, const st
     return true;
 }
 
-static void restart_row(struct column *column, uint32_t row)
+static inline void restart_row(struct column *column, uint32_t row)
 {
     value_word word = column_word(column, row);
-    if (word != column_word(column->at_start, row) || word > WORD_UNKNOWN || column->form.kind == COLUMN_TEXT)
+    if (word > WORD_UNKNOWN || (column->form.kind == COLUMN_TEXT && word < WORD_NONE))
         column_copy(column->at_start, row, column, row);
+    else if (word != column_word(column->at_start, row))
+        column_set(column->at_start, row, word);
 }
 
 void tables_restart_unit(const struct hex_tables *tables, uint32_t unit)
@@ -214,7 +219,10 @@ struct amount amount_in(const struct column *column, uint32_t row)
 void column_state_amount(struct column *column, uint32_t row, struct amount amount, bool is_estimate)
 {
     doubt own = column->form.doubt + row;
-    column_put(column, row, value_resting_on(value_range(amount.least, amount.most, own), is_estimate ? own : 0));
+    if (amount.least == amount.most && word_is_plain(amount.least) && !is_estimate)
+        column_set(column, row, amount.least);
+    else
+        column_put(column, row, value_resting_on(value_range(amount.least, amount.most, own), is_estimate ? own : 0));
 }
 
 bool cell_is_burning(const struct hex_tables *tables, uint32_t cell)
