@@ -201,7 +201,7 @@ const struct fact history_facts[] = {
     {"arrived_in_turn", arrived_in_turn, TYPE_NUMBER, {TYPE_UNIT}, .needs = NEED_TURNS,
      .about = N_("The turn in which the unit came on as a reinforcement; none if it was in the set-up.")},
     {"losses", unit_losses, TYPE_NUMBER, {TYPE_UNIT}, .needs = NEED_STRENGTHS,
-     .about = N_("The strength that this counter has lost in the record.")},
+     .about = N_("What this counter has lost in the record, in the measure of its arm.")},
     {"losses", side_losses, TYPE_NUMBER, {TYPE_SIDE, TYPE_ARM}, .needs = NEED_STRENGTHS,
      .about = N_("The strength that the side has lost of an arm, and of those that count as it. A unit that does not"
                  " fight counts as 1, and one that exits is not lost. From saves it is an estimate.")},
