@@ -64,7 +64,7 @@ static size_t compare(struct fixture *fixture, struct trial trial, const char *w
 static bool has_house_rule(const struct ruleset *ruleset)
 {
     for (size_t i = 0; i < ruleset->rule_count; i++) {
-        if (rule_is_house_rule(&ruleset->rules[i]))
+        if (!ruleset->rules[i].is_note && !ruleset->rules[i].layer->blames_record)
             return true;
     }
     return false;
