@@ -117,21 +117,6 @@ const struct game_kind *game_kind_load(struct xml_source source, bool is_shipped
     return kind;
 }
 
-bool game_number_verbs(struct game_kind *kind, const char *const *names, size_t count, struct errors *errors)
-{
-    for (size_t i = 0; i < kind->file->verb_count; i++) {
-        struct verb *verb = &kind->verbs[i];
-        size_t code = 0;
-        while (code < count && !text_equal(names[code], verb->name))
-            code++;
-        if (code == count)
-            return xml_error(errors, xml_attribute(kind->file->verbs[i].element, "name"),
-                             MSG("the board \"%s\" has no use for the verb \"%s\"", kind->board->name, verb->name));
-        verb->code = (int)code;
-    }
-    return true;
-}
-
 bool game_is_past(const struct statement *statement, int turn, struct last_moment last)
 {
     if (last.type != FIELD_TIME && last.type != FIELD_DATE)

@@ -168,10 +168,6 @@ extern const struct game_board campaign_board; /* 1812, on a road map, day by da
  * outlives. NULL after errors. */
 const struct game_kind *game_kind_load(struct xml_source source, bool is_shipped, struct errors *errors);
 
-/* For a board's `complete`. Gives each verb as its code the place of its name among `names`, some of which may be NULL.
- * False after an error. */
-bool game_number_verbs(struct game_kind *kind, const char *const *names, size_t count, struct errors *errors);
-
 /* For a board's `stops_before`: whether the statement, which moves the clock to this turn, lies past the moment. */
 bool game_is_past(const struct statement *statement, int turn, struct last_moment last);
 

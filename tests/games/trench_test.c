@@ -371,7 +371,15 @@ static void the_rules_pass_a_strict_verify_and_are_all_in_the_guide(void **state
         assert_contains(guide, format_text(*state, "`%s`", cut_before(*state, rule + strlen(opening), "\"")));
 }
 
+static void a_finding_on_the_deal_quotes_its_line(void **state)
+{
+    const char *log = read_file(*state, source_path(*state, "samples/trench/sugar-works.hexlog"));
+    write_file("a.hexlog", replaced(*state, log, "deal 1 seed=1916", "deal 1 seed=8"));
+    assert_contains(output_of(*state, 0, "check --format html a.hexlog"), "<code>deal 1 seed=8 seal=");
+}
+
 static const struct CMUnitTest tests[] = {
+    TEST(a_finding_on_the_deal_quotes_its_line),
     TEST(each_face_of_the_die_picks_one_target),
     TEST(only_indirect_fire_comes_before_the_crossing),
     TEST(the_die_gives_a_barrage_up_to_three),

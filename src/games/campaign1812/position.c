@@ -3,19 +3,19 @@
 #include "games/campaign1812/campaign.h"
 #include "games/model/tables.h"
 
-static bool has_some(const void *town, int attribute)
+static bool has_some(const void *town, size_t attribute)
 {
-    return get_number(town, attribute) > 0;
+    return get_number(town, (int)attribute) > 0;
 }
 
-static bool is_cut(const void *link, int detail)
+static bool is_cut(const void *link, size_t detail)
 {
     (void)detail;
     return ((const struct link *)link)->cut_for != 0;
 }
 
 /* The kinds that a club has added are listed with the infantry. */
-static bool is_active(const void *unit, int kinds)
+static bool is_active(const void *unit, size_t kinds)
 {
     int kind = get_choice(unit, UNIT_KIND);
     return get_choice(unit, UNIT_FATE) == FATE_ACTIVE && (kinds >> (kind <= KIND_WOUNDED ? kind : KIND_INFANTRY) & 1);

@@ -103,9 +103,9 @@ static bool apply(struct journal *journal, const struct statement *statement)
     return apply_event(skirmish, verb, unit, event_thing(journal, "target"));
 }
 
-static bool is_other_than(const void *unit, int status)
+static bool is_other_than(const void *unit, size_t status)
 {
-    return get_choice(unit, UNIT_STATUS) != status;
+    return get_choice(unit, UNIT_STATUS) != (int)status;
 }
 
 static const struct thing_table units = {

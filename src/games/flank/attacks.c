@@ -75,7 +75,7 @@ void flank_attack(struct battle *battle, struct unit *unit, struct unit *target)
 {
     struct journal *journal = &battle->journal;
     /* Contact may be noted as it is made, and again when the combat is fought. */
-    if (get_thing(unit, UNIT_DEFENDER) != target || get_truth(target, UNIT_TESTED) ||
+    if (get_truth(target, UNIT_TESTED) || get_thing(unit, UNIT_DEFENDER) != target ||
         get_truth(unit, UNIT_SQUARE_TRIED))
         flank_end_attack(battle, unit);
     begin_attack(journal, unit, target);

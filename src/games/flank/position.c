@@ -41,7 +41,7 @@ void flank_note_action(struct battle *battle, const struct unit *unit, const str
     listing_add_row(&battle->actions, journal->arena, cells);
 }
 
-static bool is_in_play(const void *unit, int detail)
+static bool is_in_play(const void *unit, size_t detail)
 {
     (void)detail;
     return get_number(unit, UNIT_REMOVED_ON_LINE) == 0;

@@ -108,7 +108,7 @@ static bool apply_own(struct journal *journal, const struct statement *statement
 enum apply_result journal_apply(void *game, const struct statement *statement)
 {
     struct journal *journal = game;
-    struct frame_recorder *recorder = journal->is_rehearsal ? NULL : journal->recorder;
+    struct frame_recorder *recorder = journal->is_rehearsal && journal->is_started ? NULL : journal->recorder;
     frame_recorder_before(recorder, statement);
     bool is_applied =
         statement->verb->role == ROLE_COMMON ? note_coverage_gap(journal, statement) : apply_own(journal, statement);

@@ -63,7 +63,7 @@ struct journal {
     struct arena *arena;
     struct judge *judge; /* NULL before the start, and where the game is only converted */
     bool is_started;
-    bool is_rehearsal;        /* the board will play this again, so nothing is judged or drawn yet */
+    bool is_rehearsal;        /* the board will repeat the play, so none of it is judged or drawn yet */
     uint32_t strict_triggers; /* at these, a finding that lacks a fact is dropped */
     struct store store;
 

@@ -15,8 +15,8 @@ struct thing_table {
     const char *row_name;
     int type;
     const struct listing_column *columns;
-    bool (*is_listed)(const void *thing, int detail); /* may be NULL */
-    int detail;
+    bool (*is_listed)(const void *thing, size_t detail); /* may be NULL */
+    size_t detail;
 };
 
 void tables_add_things(struct journal *journal, const struct thing_table *form);
