@@ -4,7 +4,8 @@
 /**
  * A look and a frame's shapes are places in the template "drawings"; a description, a clock, names and a
  * ground are places in the template "texts".
- * @typedef {[number: number, x: number, y: number, level: number, look: number, description: number]} Piece
+ * @typedef {[number: number, x: number, y: number, level: number, look: number, description: number, pitch?: number]} Piece
+ *   Those with a pitch that share a point stand in rows from there.
  * @typedef {Piece | [number: number]} Change  The short form takes a piece away.
  * @typedef {[turn: number, clock: number, shapes: number, line: number, statement: string | null, changes: Change[],
  *   names: number]} Frame
@@ -17,6 +18,7 @@
 const HEX = 100; // units of the map
 const LEAST_HEX_PIXELS_FOR_NAMES = 42;
 const MOST_PRINTED_MAPS = 100;
+const ROW_LENGTH = 4;
 
 /**
  * @template {Element} T
@@ -77,6 +79,26 @@ function copyChildren(element) {
   return [...element.children].map((child) => child.cloneNode(true));
 }
 
+/**
+ * Gives the pieces that stand in rows their places, as drawn_piece_line_up does in the program.
+ * @param {Piece[]} pieces by their numbers
+ * @returns {Piece[]}
+ */
+function lineUp(pieces) {
+  /** @type {Map<string, Piece[]>} */
+  const crowds = new Map();
+  for (const piece of pieces.filter((one) => one[6])) {
+    const point = `${piece[1]} ${piece[2]}`;
+    if (!crowds.get(point)?.push(piece)) crowds.set(point, [piece]);
+  }
+  const linedUp = [...crowds.values()].flatMap((crowd) =>
+    crowd.map(/** @returns {Piece} */ ([number, x, y, level, look, description, pitch = 0], place) => {
+      const across = (place % ROW_LENGTH) - (Math.min(crowd.length, ROW_LENGTH) - 1) / 2;
+      return [number, x + across * pitch, y + Math.floor(place / ROW_LENGTH) * pitch, level, look, description];
+    }));
+  return [...pieces.filter((one) => !one[6]), ...linedUp];
+}
+
 /** The frames of the game, and the drawing of any of them. */
 class GameAnimation {
   constructor() {
@@ -105,7 +127,8 @@ class GameAnimation {
         else pieces.set(change[0], change);
       }
     }
-    return [...pieces.values()].sort((one, other) => one[3] - other[3] || one[0] - other[0]);
+    const byNumber = [...pieces.values()].sort((one, other) => one[0] - other[0]);
+    return lineUp(byNumber).sort((one, other) => one[3] - other[3] || one[0] - other[0]);
   }
 
   /** @param {Piece} piece */

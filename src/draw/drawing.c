@@ -51,6 +51,11 @@ void drawing_add_place(struct drawing *drawing, struct drawn_place place)
         ARENA_APPEND(drawing->arena, drawing->places, drawing->place_count, place);
 }
 
+const struct drawn_piece *drawing_find_piece(const struct drawing *position, uint32_t number)
+{
+    return number < position->placed_count ? position->placed[number] : NULL;
+}
+
 void drawing_add_line(struct drawing *drawing, enum drawn_style style, const char *word, struct drawn_point from,
                       struct drawn_point to)
 {
@@ -94,6 +99,15 @@ void drawn_piece_add_worded(struct drawn_piece *piece, struct drawn_trait trait)
 void drawn_piece_add_trait(struct drawn_piece *piece, const char *name, const char *value)
 {
     drawn_piece_add_worded(piece, (struct drawn_trait){name, value});
+}
+
+void drawn_piece_line_up(struct drawn_piece *piece, size_t place, size_t count)
+{
+    size_t row = place / DRAWN_ROW_LENGTH;
+    size_t across = count < DRAWN_ROW_LENGTH ? count : DRAWN_ROW_LENGTH;
+    piece->at.x += ((double)(place % DRAWN_ROW_LENGTH) - (double)(across - 1) / 2) * piece->row_pitch;
+    piece->at.y += (double)row * piece->row_pitch;
+    piece->row_pitch = 0;
 }
 
 struct drawn_point drawn_point_between(struct drawn_point from, struct drawn_point to, double share)

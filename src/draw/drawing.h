@@ -115,7 +115,7 @@ struct drawn_trait {
     const char *kind;              /* a literal: under which both are translated, if not under "drawn" and the name */
 };
 
-enum { DRAWN_TRAITS = 10, DRAWN_NO_SIDE = -1 };
+enum { DRAWN_TRAITS = 10, DRAWN_NO_SIDE = -1, DRAWN_ROW_LENGTH = 4 };
 
 struct drawn_piece {
     uint32_t number;  /* the same in every position of a game; small, like a place in a roster */
@@ -132,8 +132,11 @@ struct drawn_piece {
     double facing;
     struct drawn_point at; /* its middle */
     double width, height;
-    int level;                               /* a higher one covers a lower one */
-    const char *caption;                     /* a few characters on it; may be NULL */
+    int level;           /* a higher one covers a lower one */
+    uint32_t group;      /* unless it is 0, the game arranges it together with the others of that number */
+    bool is_restless;    /* the arrangement of its group depends on other pieces too */
+    double row_pitch;    /* unless it is 0, the pieces that share its `at` stand in rows from there, so far apart */
+    const char *caption; /* a few characters on it; may be NULL */
     struct drawn_trait traits[DRAWN_TRAITS]; /* they end at the first without a name */
 };
 
@@ -171,6 +174,10 @@ struct drawing {
     struct drawn_piece *pieces;
     size_t piece_count;
     size_t faulty_count;
+
+    /* Of a position that a game is drawing: its pieces by number, with NULL where there is none */
+    const struct drawn_piece *const *placed;
+    size_t placed_count;
 };
 
 /* All that one map shows. */
@@ -189,6 +196,9 @@ void drawing_add_shape(struct drawing *drawing, struct drawn_shape shape);
 void drawing_add_piece(struct drawing *drawing, const struct drawn_piece *piece);
 void drawing_add_place(struct drawing *drawing, struct drawn_place place);
 
+/* Of the position that is being drawn; or NULL. */
+const struct drawn_piece *drawing_find_piece(const struct drawing *position, uint32_t number);
+
 /* Short ways to add a shape. `word` is for the key. */
 void drawing_add_line(struct drawing *drawing, enum drawn_style style, const char *word, struct drawn_point from,
                       struct drawn_point to);
@@ -204,6 +214,9 @@ void drawing_add_measure(struct drawing *drawing, const struct message *label, s
 /* These do nothing if the piece has no room for more. */
 void drawn_piece_add_worded(struct drawn_piece *piece, struct drawn_trait trait);
 void drawn_piece_add_trait(struct drawn_piece *piece, const char *name, const char *value);
+
+/* Moves a piece that stands in rows to its place among so many. The page's script does the same. */
+void drawn_piece_line_up(struct drawn_piece *piece, size_t place, size_t count);
 
 /* This share of the way from one to the other. */
 struct drawn_point drawn_point_between(struct drawn_point from, struct drawn_point to, double share);

@@ -2,12 +2,7 @@
 #ifndef HEXLINT_DRAW_FRAMES_H
 #define HEXLINT_DRAW_FRAMES_H
 
-#include "draw/drawing.h"
-
-struct piece_change {
-    uint32_t number;
-    const struct drawn_piece *piece; /* NULL if it has left */
-};
+#include "draw/pieces.h"
 
 struct drawn_frame {
     struct drawn_clock clock;
@@ -20,19 +15,22 @@ struct drawn_frame {
     size_t change_count;
 };
 
-/* Set the ground's arena, which owns all of it. The first frame is the set-up. */
+/* Set the arena of the ground and of the pieces, which owns all of it. The first frame is the set-up. */
 struct animation {
     struct drawing ground;
     struct drawn_frame *frames;
     size_t frame_count;
-    const struct drawn_piece **pieces; /* by number, as of the last frame; NULL where there is none */
-    size_t piece_count;
-    bool skips_events; /* there were too many to give each a frame */
+    struct pieces pieces; /* as of the last frame */
+    bool skips_events;    /* there were too many to give each a frame */
 };
 
-/* Adds a frame with a copy of what is new in the position. With `is_optional` it does so only if the clock or
- * a piece has changed. Returns the new frame, or NULL. `position`'s arena is used as scratch. */
-struct drawn_frame *animation_add(struct animation *animation, const struct drawing *position, bool is_optional);
+/* Adds a frame with these changes, and a copy of the position's clock and shapes. With `is_optional` it does so only if
+ * the clock or a piece has changed. Returns the new frame, or NULL. */
+struct drawn_frame *animation_add(struct animation *animation, struct piece_changes changes,
+                                  const struct drawing *position, bool is_optional);
+
+/* Of all that is ever to be seen. */
+struct drawn_bounds animation_bounds(const struct animation *animation, struct arena *scratch);
 
 /* A frame with a cause, which may be NULL. The arena owns the picture. False when memory runs out. */
 bool animation_picture(const struct animation *animation, size_t frame, const struct drawing *cause,

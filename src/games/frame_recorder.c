@@ -8,18 +8,21 @@
 
 enum {
     QUOTED_BYTES = 400, /* of a line */
+    MOST_NAMES = 3,
 };
 
-/* All that is worked out from one save has the same position. */
+/* The last statement at one position, or the last there that names one unit. All that is worked out from one save has
+ * the same position. */
 struct quoted_line {
     struct position at;
     const char *text;
-    const struct quoted_line *earlier; /* with the same key */
+    size_t count;
 };
 
 struct frame_recorder {
     const struct game_drawing *drawing;
-    const void *game;
+    void *game;
+    struct piece_rows rows; /* as of the last frame */
     bool is_secret;
     bool has_started;
     struct arena scratch;
@@ -37,11 +40,12 @@ struct frame_recorder *frame_recorder_create(const struct game_drawing *drawing,
 {
     struct frame_recorder *recorder = drawing ? arena_alloc(arena, sizeof *recorder) : NULL;
     if (recorder)
-        *recorder = (struct frame_recorder){drawing, NULL, is_secret, .animation.ground.arena = arena};
+        *recorder = (struct frame_recorder){drawing, .is_secret = is_secret,
+                                            .animation = {.ground.arena = arena, .pieces.arena = arena}};
     return recorder;
 }
 
-void frame_recorder_follow(struct frame_recorder *recorder, const void *game)
+void frame_recorder_follow(struct frame_recorder *recorder, void *game)
 {
     if (recorder)
         recorder->game = game;
@@ -50,12 +54,13 @@ void frame_recorder_follow(struct frame_recorder *recorder, const void *game)
 static const char *quote(const struct frame_recorder *recorder, const struct statement *statement)
 {
     struct buffer text = {0};
-    struct statement bare = *statement;
-    bare.comment = NULL;
-    if (statement->source_line && !recorder->is_secret)
+    if (statement->source_line && !recorder->is_secret) {
         buffer_add(&text, statement->source_line + strspn(statement->source_line, " \t"));
-    else
+    } else {
+        struct statement bare = *statement;
+        bare.comment = NULL;
         log_write_statement(&text, &bare);
+    }
     const char *start = buffer_text(&text);
     const char *end = start;
     while (*end && *end != '\n' && end - start < QUOTED_BYTES)
@@ -66,9 +71,10 @@ static const char *quote(const struct frame_recorder *recorder, const struct sta
     return buffer_finish(&text, recorder->animation.ground.arena);
 }
 
-static uint64_t key_of(struct position at)
+/* `id` may be NULL. */
+static uint64_t key_of(struct position at, const char *id)
 {
-    return text_hash(at.file ? at.file : "") + (uint64_t)at.line;
+    return (text_hash(at.file ? at.file : "") + (uint64_t)at.line) ^ (id ? 3 * text_hash(id) : 0);
 }
 
 static bool is_same_line(struct position one, struct position other)
@@ -76,17 +82,39 @@ static bool is_same_line(struct position one, struct position other)
     return one.line == other.line && text_equal(one.file, other.file);
 }
 
-static bool holds_word(const char *text, const char *word)
+struct id_cursor {
+    size_t field, item;
+};
+
+/* The next word among a statement's plain arguments that may be a unit's id; NULL after the last. */
+static const char *next_id(const struct statement *statement, struct id_cursor *cursor)
 {
-    static const char gaps[] = " \t+";
-    size_t length = strlen(word);
-    for (; *text; text += strspn(text, gaps)) {
-        size_t found = strcspn(text, gaps);
-        if (found == length && strncmp(text, word, length) == 0)
-            return true;
-        text += found;
+    const struct field *fields = statement->verb->fields;
+    for (; cursor->field < LIMIT_FIELDS && fields[cursor->field].name; cursor->field++, cursor->item = 0) {
+        const struct field *field = &fields[cursor->field];
+        const struct argument *argument = &statement->arguments[cursor->field];
+        bool holds_ids = (field->type == FIELD_UNIT || field->type == FIELD_WORD) && !(field->style & FIELD_KEYED);
+        while (holds_ids && cursor->item < argument->count) {
+            const struct item *item = &argument->items[cursor->item++];
+            if (item->form == UNIT_BY_ID && item->text)
+                return item->text;
+        }
     }
-    return false;
+    return NULL;
+}
+
+static void note_line(struct frame_recorder *recorder, struct position at, const char *id)
+{
+    struct quoted_line *line =
+        table_obtain_number(&recorder->lines, recorder->animation.ground.arena, key_of(at, id), sizeof *line);
+    if (line)
+        *line = (struct quoted_line){at, recorder->statement_text, line->count + 1};
+}
+
+static const struct quoted_line *find_line(const struct frame_recorder *recorder, struct position at, const char *id)
+{
+    const struct quoted_line *line = table_find_number(&recorder->lines, key_of(at, id));
+    return line && is_same_line(line->at, at) ? line : NULL;
 }
 
 static bool is_in_event(const struct frame_recorder *recorder)
@@ -98,48 +126,76 @@ static const char *find_statement(const struct frame_recorder *recorder, const s
 {
     if (is_in_event(recorder) && is_same_line(recorder->statement->at, finding->at))
         return recorder->statement_text;
-    const char *only = NULL;
-    size_t count = 0;
-    for (const struct quoted_line *line = table_find_number(&recorder->lines, key_of(finding->at)); line;
-         line = line->earlier) {
-        if (!is_same_line(line->at, finding->at))
-            continue;
-        if (finding->unit_count > 0 && holds_word(line->text, finding->units[0].id))
-            return line->text;
-        only = line->text;
-        count++;
+    const struct quoted_line *line =
+        finding->unit_count > 0 ? find_line(recorder, finding->at, finding->units[0].id) : NULL;
+    if (line)
+        return line->text;
+    line = find_line(recorder, finding->at, NULL);
+    return line && line->count == 1 && finding->at.line > 0 ? line->text : NULL;
+}
+
+/* Of the pieces with a name that the statement gives by id, the next in the order of their numbers. */
+static const struct drawn_piece *next_named(const struct frame_recorder *recorder, const struct drawn_piece *last)
+{
+    const struct drawn_piece *next = NULL;
+    struct id_cursor cursor = {0};
+    for (const char *id; (id = next_id(recorder->statement, &cursor));) {
+        const struct drawn_piece *piece = pieces_find(&recorder->animation.pieces, id);
+        if (piece && piece->name && (!last || piece->number > last->number) && (!next || piece->number < next->number))
+            next = piece;
     }
-    return count == 1 && finding->at.line > 0 ? only : NULL;
+    return next;
 }
 
 static const char *name_pieces(const struct frame_recorder *recorder, struct arena *arena)
 {
-    enum { MOST_NAMES = 3 };
     struct buffer names = {0};
-    const char *text = recorder->statement_text;
-    for (size_t number = 0, count = 0; text && number < recorder->animation.piece_count && count <= MOST_NAMES;
-         number++) {
-        const struct drawn_piece *piece = recorder->animation.pieces[number];
-        if (!piece || !piece->name || !strstr(text, piece->id) || !holds_word(text, piece->id))
-            continue;
-        buffer_format(&names, "%s%s", count > 0 ? ", " : "", count < MOST_NAMES ? piece->name : "...");
-        count++;
+    const struct drawn_piece *piece = NULL;
+    for (size_t count = 0; count <= MOST_NAMES && (piece = next_named(recorder, piece)); count++) {
+        buffer_add(&names, count > 0 ? ", " : "");
+        buffer_add(&names, count < MOST_NAMES ? piece->name : "...");
     }
     return names.length > 0 || names.failed ? buffer_finish(&names, arena) : NULL;
+}
+
+static void note_change(void *user, const struct column *column, uint32_t row)
+{
+    struct frame_recorder *recorder = user;
+    if (column->form.owner == recorder->rows.type && column->now == column)
+        pieces_mark_stale(&recorder->animation.pieces, row);
+}
+
+/* Also fills in the position. */
+static struct piece_changes draw_changes(struct frame_recorder *recorder, const struct statement *event,
+                                         struct drawing *position)
+{
+    struct pieces *pieces = &recorder->animation.pieces;
+    struct piece_rows rows = recorder->drawing->find_pieces(recorder->game);
+    if (rows.epoch != recorder->rows.epoch)
+        pieces_mark_all_stale(pieces);
+    recorder->rows = rows;
+    rows.store->on_change = note_change;
+    rows.store->listener = recorder;
+    pieces_extend(pieces, rows.count);
+    struct piece_changes changes = pieces_update(pieces, &recorder->drawing->pieces, recorder->game, position->arena);
+    position->placed = pieces->by_number;
+    position->placed_count = pieces->count;
+    recorder->drawing->draw_position(recorder->game, event, position);
+    return changes;
 }
 
 /* Unless `is_needed`, only an event or a change gets a frame. */
 static void add_frame(struct frame_recorder *recorder, bool is_needed)
 {
     const struct statement *event = is_in_event(recorder) ? recorder->statement : NULL;
+    const char *names = event ? name_pieces(recorder, &recorder->scratch) : NULL; /* while those that leave are known */
     struct drawing position = {&recorder->scratch};
-    recorder->drawing->draw_position(recorder->game, event, &position);
+    struct piece_changes changes = draw_changes(recorder, event, &position);
     recorder->step = event ? event->at.step : recorder->step;
     position.clock.step = recorder->step;
     is_needed = is_needed || (event && event->verb->role == ROLE_EVENT && !recorder->has_frame);
-    const char *names = event ? name_pieces(recorder, &recorder->scratch) : NULL; /* while those that leave are known */
     struct drawn_frame *frame =
-        recorder->scratch.failed ? NULL : animation_add(&recorder->animation, &position, !is_needed);
+        recorder->scratch.failed ? NULL : animation_add(&recorder->animation, changes, &position, !is_needed);
     if (frame && event) {
         frame->statement = recorder->statement_text;
         frame->names = names ? arena_text(recorder->animation.ground.arena, names) : NULL;
@@ -155,10 +211,10 @@ static void add_involved_pieces(const struct animation *animation, const struct 
                                 struct drawing *cause)
 {
     for (size_t i = 0; i < finding->unit_count; i++) {
-        for (size_t number = 0; number < animation->piece_count; number++) {
-            const struct drawn_piece *piece = animation->pieces[number];
-            if (piece && strcmp(piece->id, finding->units[i].id) == 0)
-                drawing_add_piece(cause, piece);
+        const struct drawn_piece *piece = pieces_find(&animation->pieces, finding->units[i].id);
+        if (piece) {
+            struct drawn_piece lined_up = pieces_lined_up(&animation->pieces, piece);
+            drawing_add_piece(cause, &lined_up);
         }
         cause->faulty_count = i < culprits ? cause->piece_count : cause->faulty_count;
     }
@@ -217,16 +273,13 @@ void frame_recorder_before(struct frame_recorder *recorder, const struct stateme
         return;
     if (recorder->animation.skips_events && statement->verb->role == ROLE_CLOCK)
         add_frame(recorder, false);
-    struct arena *arena = recorder->animation.ground.arena;
     recorder->statement = statement;
     recorder->statement_text = quote(recorder, statement);
     recorder->has_frame = false;
-    struct quoted_line *line = arena_alloc(arena, sizeof *line);
-    if (!line || !recorder->statement_text)
-        return;
-    uint64_t key = key_of(statement->at);
-    *line = (struct quoted_line){statement->at, recorder->statement_text, table_find_number(&recorder->lines, key)};
-    table_put_number(&recorder->lines, arena, key, line);
+    note_line(recorder, statement->at, NULL);
+    struct id_cursor cursor = {0};
+    for (const char *id; (id = next_id(statement, &cursor));)
+        note_line(recorder, statement->at, id);
 }
 
 void frame_recorder_after(struct frame_recorder *recorder)
@@ -248,19 +301,19 @@ const struct animation *frame_recorder_finish(struct frame_recorder *recorder)
         add_frame(recorder, false);
         recorder->drawing->draw_ground(recorder->game, &recorder->animation.ground);
     }
+    if (recorder->rows.store)
+        recorder->rows.store->on_change = NULL;
     arena_free(&recorder->scratch);
     return recorder->has_started && !recorder->animation.ground.arena->failed ? &recorder->animation : NULL;
 }
 
-bool frame_recorder_take_still(const struct game_drawing *drawing, const void *game, struct arena *arena,
+bool frame_recorder_take_still(const struct game_drawing *drawing, void *game, struct arena *arena,
                                struct picture *picture)
 {
-    struct drawing *drawings = arena_array(arena, 2, sizeof *drawings);
-    if (!drawings)
-        return false;
-    drawings[0].arena = drawings[1].arena = arena;
-    drawing->draw_ground(game, &drawings[0]);
-    drawing->draw_position(game, NULL, &drawings[1]);
-    *picture = (struct picture){&drawings[0], &drawings[1]};
-    return !arena->failed;
+    struct frame_recorder *recorder = frame_recorder_create(drawing, false, arena);
+    frame_recorder_follow(recorder, game);
+    if (recorder)
+        recorder->has_started = true;
+    const struct animation *animation = frame_recorder_finish(recorder);
+    return animation && animation_picture(animation, 0, NULL, arena, picture);
 }

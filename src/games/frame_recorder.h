@@ -13,7 +13,7 @@ struct frame_recorder;
 struct frame_recorder *frame_recorder_create(const struct game_drawing *drawing, bool is_secret, struct arena *arena);
 
 /* The game that it draws, which is created after it. */
-void frame_recorder_follow(struct frame_recorder *recorder, const void *game);
+void frame_recorder_follow(struct frame_recorder *recorder, void *game);
 
 /* For the judge. */
 struct observer frame_recorder_observer(struct frame_recorder *recorder);
@@ -29,7 +29,7 @@ void frame_recorder_after(struct frame_recorder *recorder);
 const struct animation *frame_recorder_finish(struct frame_recorder *recorder);
 
 /* The game as it is now, with no animation. The arena owns the picture. False when memory runs out. */
-bool frame_recorder_take_still(const struct game_drawing *drawing, const void *game, struct arena *arena,
+bool frame_recorder_take_still(const struct game_drawing *drawing, void *game, struct arena *arena,
                                struct picture *picture);
 
 #endif

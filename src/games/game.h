@@ -3,7 +3,7 @@
 #define HEXLINT_GAMES_GAME_H
 
 #include "base/text/listing.h"
-#include "draw/drawing.h"
+#include "draw/pieces.h"
 #include "games/file/game_file.h"
 #include "record/builder.h"
 #include "rules/judge/judge.h"
@@ -14,12 +14,23 @@ enum apply_result {
     APPLY_ABORTED, /* nothing that follows could be understood */
 };
 
+/* A piece is a row of one type in the game's store, and is drawn again when that row is written. */
+struct piece_rows {
+    struct store *store;
+    int type;
+    size_t count;
+    uint64_t epoch; /* changes with whatever else a piece shows, and then all are drawn again */
+};
+
 /* How a kind of game draws itself. Texts may be made in the drawing's arena. */
 struct game_drawing {
     /* The scale, the sides, and the shapes and places that never change. Asked once, at the end. */
     void (*draw_ground)(const void *game, struct drawing *ground);
 
-    /* The clock, the pieces, and the shapes that hold now. `cause` is the statement that is being applied or
+    struct piece_rows (*find_pieces)(void *game);
+    struct piece_drawing pieces;
+
+    /* The clock and the shapes that hold now, once the pieces are drawn. `cause` is the statement that is being applied or
      * has just been, for an arrow; or NULL. This is also asked whenever a finding is made. */
     void (*draw_position)(const void *game, const struct statement *cause, struct drawing *position);
 

@@ -137,6 +137,12 @@ static void release(struct store *store, value_word cell)
     store->free_box = (uint32_t)(cell - CELL_BOXED) + 1;
 }
 
+void column_announce(const struct column *column, uint32_t row)
+{
+    if (column->store->on_change)
+        column->store->on_change(column->store->listener, column, row);
+}
+
 void column_change(struct column *column, uint32_t row, value_word cell)
 {
     if (row >= column->count &&
@@ -151,6 +157,7 @@ void column_change(struct column *column, uint32_t row, value_word cell)
     store_note_change(column->store, &column->bit);
     if (column->form.has_start)
         list_change(column->now, row);
+    column_announce(column, row);
 }
 
 /* WORD_UNKNOWN when memory runs out. */
@@ -299,6 +306,10 @@ void column_clear(struct column *column)
         store_note_change(column->store, &column->bit);
     for (uint32_t row = 0; row < column->count && column->unusual_count > 0; row++)
         release(column->store, column->cells[row]);
+    for (uint32_t row = 0; row < column->count && column->store->on_change; row++) {
+        if (column->cells[row] != column->form.blank)
+            column_announce(column, row);
+    }
     column->count = column->unusual_count = 0;
 }
 

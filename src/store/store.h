@@ -51,6 +51,8 @@ struct column_form {
 
 enum { WORD_UNKNOWN = WORD_NONE + 1 };
 
+struct column;
+
 /* Set `arena`, and leave the rest zeroed. */
 struct store {
     column_bits read, changed; /* since whoever watches the store last emptied them */
@@ -58,6 +60,9 @@ struct store {
     /* The game's own, for its facts: its columns and blocks, and what else never changes once play has begun. */
     const void *handles;
     bool is_watched;
+    /* Is told of each row that changes. May be NULL. */
+    void (*on_change)(void *listener, const struct column *column, uint32_t row);
+    void *listener;
 
     struct column *columns; /* the last that was added */
     column_bits last_bit;
@@ -169,6 +174,8 @@ void column_put(struct column *column, uint32_t row, struct value value);
 void column_mark_estimate(struct column *column, uint32_t row, bool is_estimate);
 /* Between columns of one kind, even of two stores. An unknown or estimated value is so in its new row. */
 void column_copy(struct column *to, uint32_t to_row, const struct column *from, uint32_t from_row);
+/* Tells the store's listener of a row whose thing has changed in something that is kept elsewhere. */
+void column_announce(const struct column *column, uint32_t row);
 /* Makes every row blank. The column must not keep its start. */
 void column_clear(struct column *column);
 /* Makes room for so many rows at once, where that number is known. */

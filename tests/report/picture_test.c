@@ -1,4 +1,5 @@
 /* The animation of a game, the SVG map and what the HTML report holds. tests/browser tries the page itself. */
+#include "games/frame_recorder.h"
 #include "replay/replay.h"
 #include "report/svg/svg.h"
 #include "support/program.h"
@@ -57,6 +58,75 @@ static void a_frame_holds_only_what_changed(void **state)
     assert_string_equal(animation->frames[3].changes[0].piece->id, "s1");
     assert_int_equal(animation->frames[4].change_count, 1);
     assert_null(animation->frames[4].changes[0].piece);
+}
+
+static const char *pieces_as_svg(struct fixture *fixture, const struct picture *picture)
+{
+    struct drawing pieces = {&fixture->arena, .pieces = picture->position->pieces, picture->position->piece_count};
+    struct buffer out = {0};
+    svg_write_picture(&out, &(struct picture){picture->ground, &pieces}, (struct svg_options){0});
+    for (const struct drawn_piece *piece = pieces.pieces; piece < pieces.pieces + pieces.piece_count; piece++) {
+        for (const struct drawn_trait *trait = piece->traits; trait < piece->traits + DRAWN_TRAITS && trait->name;
+             trait++)
+            buffer_format(&out, "%s %s %s\n", trait->name, trait->value ? trait->value : "",
+                          trait->wording ? in_english(fixture, trait->wording) : "");
+    }
+    return finish_text(fixture, &out);
+}
+
+/* False if the record cannot be drawn. */
+static bool check_last_frame(struct fixture *fixture, const char *log, size_t length)
+{
+    struct arena arena = {0};
+    struct errors errors = {.arena = &arena};
+    struct replay_options options = {.input.files = fixture->files,
+                                     .input.games = fixture->games,
+                                     .rulesets = &fixture->rulesets,
+                                     .wants_frames = true};
+    struct replay replay;
+    struct picture last;
+    struct picture fresh;
+    replay_file(&replay, write_bytes("part.hexlog", log, length), &options, &errors);
+    const struct animation *animation = replay.outcome.judgement.animation;
+    if (animation) {
+        assert_true(animation_picture(animation, animation->frame_count - 1, NULL, &arena, &last));
+        assert_true(frame_recorder_take_still(replay.kind->board->drawing, replay.game, &arena, &fresh));
+        assert_string_equal(pieces_as_svg(fixture, &last), pieces_as_svg(fixture, &fresh));
+    }
+    arena_free(&arena);
+    return animation != NULL;
+}
+
+static void after_any_line_the_frames_add_up_to_what_is_drawn_afresh(void **state)
+{
+    static const char *const samples[] = {"samples/millbrook-breaches.hexlog", "samples/flank/mill-ridge.hexlog",
+                                          "samples/trench/sugar-works.hexlog", "samples/delaguerre/mill-stream.hexlog",
+                                          "samples/campaign1812/niemen.hexlog"};
+    for (size_t i = 0; i < COUNT_OF(samples); i++) {
+        const char *log = read_file(*state, source_path(*state, samples[i]));
+        size_t drawn = 0;
+        for (const char *end = strstr(log, "\nunit "); (end = strchr(end + 1, '\n'));)
+            drawn += check_last_frame(*state, log, (size_t)(end - log));
+        assert_true(drawn > 30);
+    }
+}
+
+static void a_march_changes_one_piece_however_many_stand_in_the_towns(void **state)
+{
+    struct buffer log = {0};
+    buffer_add(&log, "hexlog 1\ngame campaign1812\nside French\ntown A\ntown B\nroad A B 20\n");
+    for (int i = 0; i < 12; i++)
+        buffer_format(&log, "unit u%d French infantry at=%c men=1000\n", i, "AB"[i % 2]);
+    buffer_add(&log, "day 1812-07-01\nmove u0 B\n");
+    struct fixture *fixture = *state;
+    const struct animation *animation = judge(fixture, finish_text(fixture, &log), true)->animation;
+    assert_string_equal(animation->frames[2].statement, "move u0 B");
+    assert_int_equal(animation->frames[2].change_count, 1);
+    struct picture picture;
+    assert_true(animation_picture(animation, 2, NULL, &fixture->arena, &picture));
+    const struct drawn_piece *pieces = picture.position->pieces;
+    assert_true(pieces[0].at.y == pieces[5].at.y && pieces[0].at.x < pieces[1].at.x);
+    assert_true(pieces[0].at.x == pieces[7].at.x && pieces[0].at.y < pieces[7].at.y);
 }
 
 static void a_finding_at_the_end_of_a_phase_quotes_the_line_that_caused_it(void **state)
@@ -186,6 +256,8 @@ static void cards_and_bases_are_drawn_without_any_ground(void **state)
 static const struct CMUnitTest tests[] = {
     TEST(nothing_is_kept_unless_frames_are_wanted),
     TEST(a_frame_holds_only_what_changed),
+    TEST(after_any_line_the_frames_add_up_to_what_is_drawn_afresh),
+    TEST(a_march_changes_one_piece_however_many_stand_in_the_towns),
     TEST(a_finding_at_the_end_of_a_phase_quotes_the_line_that_caused_it),
     TEST(a_frame_names_the_units_of_its_event_and_keeps_its_step),
     TEST(a_very_long_game_still_has_its_phases_and_findings),

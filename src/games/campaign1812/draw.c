@@ -4,8 +4,6 @@
 
 #include <math.h>
 
-enum { COUNTERS_IN_ROW = 4 };
-
 /* In the drawing's scale. */
 static const double town_radius = 0.36, wall_radius = 0.46, ring_radius = 0.58, name_rise = 0.85, note_pitch = 0.36,
                     counter_size = 0.66, counter_pitch = 0.74, counter_drop = 1.02, river_offset = 0.18,
@@ -111,49 +109,31 @@ static void draw_town(const struct campaign *campaign, const struct town *town, 
     }
 }
 
-static bool is_drawn(const struct unit *unit)
+static bool draw_unit(const void *game, uint32_t number, struct drawn_piece *piece, struct arena *arena)
 {
-    return get_choice(unit, UNIT_FATE) == FATE_ACTIVE && unit->spot.town;
-}
-
-/* Units at one spot stand in rows. */
-static struct drawn_point point_of_unit(const struct campaign *campaign, const struct unit *unit)
-{
-    int before = 0;
-    int count = 0;
-    for (const struct unit *other = things_first(&campaign->journal, TYPE_UNIT); other; other = other->thing.next) {
-        before = other == unit ? count : before;
-        count += is_drawn(other) && other->spot.link == unit->spot.link &&
-                 (unit->spot.link ? campaign_km(campaign, other->spot, unit->spot) == 0
-                                  : other->spot.town == unit->spot.town);
-    }
-    int row = before / COUNTERS_IN_ROW;
-    int across = count < COUNTERS_IN_ROW ? count : COUNTERS_IN_ROW;
-    return shifted(campaign, point_of_spot(campaign, unit->spot),
-                   (before % COUNTERS_IN_ROW - (across - 1) / 2.0) * counter_pitch,
-                   row * counter_pitch + (unit->spot.link ? 0 : counter_drop));
-}
-
-static void draw_unit(const struct campaign *campaign, const struct unit *unit, struct drawing *position)
-{
-    struct drawn_piece piece = journal_piece(&unit->thing, UNIT_KIND);
+    const struct campaign *campaign = game;
+    const struct unit *unit = thing_at(game, TYPE_UNIT, number);
+    if (get_choice(unit, UNIT_FATE) != FATE_ACTIVE || !unit->spot.town || !campaign_lay_out(campaign))
+        return false;
     struct value supply = get_value(unit, UNIT_EVENING_SUPPLY);
     const struct thing *corps = get_thing(unit, UNIT_CORPS);
     const struct thing *destination = get_thing(unit, UNIT_DESTINATION);
-    piece.caption = unit->thing.id;
-    piece.at = point_of_unit(campaign, unit);
-    piece.width = piece.height = counter_size * campaign->map_cache->scale;
+    *piece = journal_piece(&unit->thing, UNIT_KIND);
+    piece->caption = unit->thing.id;
+    piece->at = shifted(campaign, point_of_spot(campaign, unit->spot), 0, unit->spot.link ? 0 : counter_drop);
+    piece->row_pitch = counter_pitch * campaign->map_cache->scale;
+    piece->width = piece->height = counter_size * campaign->map_cache->scale;
     if (!value_is_true(supply)) {
-        piece.order = supply.missing ? DRAWN_ORDER_UNKNOWN : DRAWN_SHAKEN;
-        piece.order_word = supply.missing ? "supply unknown" : "out of supply";
+        piece->order = supply.missing ? DRAWN_ORDER_UNKNOWN : DRAWN_SHAKEN;
+        piece->order_word = supply.missing ? "supply unknown" : "out of supply";
     }
     if (!get_value(unit, UNIT_MEN).missing)
-        journal_add_number(&piece, "men", campaign_present(unit), position->arena);
+        journal_add_number(piece, "men", campaign_present(unit), arena);
     if (corps)
-        drawn_piece_add_trait(&piece, "corps", thing_label(corps));
+        drawn_piece_add_trait(piece, "corps", thing_label(corps));
     if (destination)
-        drawn_piece_add_trait(&piece, "to", thing_label(destination));
-    drawing_add_piece(position, &piece);
+        drawn_piece_add_trait(piece, "to", thing_label(destination));
+    return true;
 }
 
 static void draw_arrow(const struct campaign *campaign, const struct statement *event, struct drawing *position)
@@ -183,10 +163,6 @@ static void draw_position(const void *game, const struct statement *cause, struc
     }
     for (struct town *town = things_first(journal, TYPE_TOWN); town; town = town->thing.next)
         draw_town(campaign, town, position);
-    for (const struct unit *unit = things_first(journal, TYPE_UNIT); unit; unit = unit->thing.next) {
-        if (is_drawn(unit))
-            draw_unit(campaign, unit, position);
-    }
     if (cause)
         draw_arrow(campaign, cause, position);
 }
@@ -201,4 +177,5 @@ static void draw_cause(const void *game, const struct involvement *involved, con
                    (struct drawn_shape){.style = DRAWN_MARKED, .radius = ring_radius});
 }
 
-const struct game_drawing campaign_game_drawing = {draw_ground, draw_position, draw_cause};
+const struct game_drawing campaign_game_drawing = {
+    draw_ground, journal_find_pieces, {draw_unit}, draw_position, draw_cause};

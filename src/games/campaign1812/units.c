@@ -48,6 +48,7 @@ void campaign_put(struct campaign *campaign, struct unit *unit, struct spot spot
 {
     unit->origin = unit->spot;
     unit->spot = spot;
+    announce_change(unit);
     if (spot.town && !spot.link)
         campaign_visit(unit, spot.town);
     struct town *town = get_thing(unit, UNIT_BESIEGED);

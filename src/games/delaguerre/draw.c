@@ -14,19 +14,31 @@ static double middle_of_row(size_t row)
     return heading + gap + card_height / 2 + (double)row * (card_height + gap);
 }
 
-/* Of the side's units before `end`, which may be NULL. */
-static size_t count_rows(const struct journal *journal, const struct thing *side, const struct thing *end)
+/* The rows that the side's units among the first `count` take. Those have theirs. */
+static size_t count_rows(const struct journal *journal, const struct thing *side, size_t count)
 {
-    size_t rows = 0;
-    for (const struct thing *unit = things_first(journal, TYPE_UNIT); unit != end; unit = unit->next)
-        rows += get_side(unit) == side;
+    while (count > 0 && get_side(thing_at(journal, TYPE_UNIT, count - 1)) != side)
+        count--;
+    return count > 0 ? ((const struct unit *)thing_at(journal, TYPE_UNIT, count - 1))->card_row : 0;
+}
+
+/* Gives new units their rows. */
+static struct piece_rows find_pieces(void *game)
+{
+    struct piece_rows rows = journal_find_pieces(game);
+    size_t place = rows.count;
+    while (place > 0 && ((const struct unit *)thing_at(game, TYPE_UNIT, place - 1))->card_row == 0)
+        place--;
+    for (; place < rows.count; place++) {
+        struct unit *unit = thing_at(game, TYPE_UNIT, place);
+        unit->card_row = count_rows(game, get_side(unit), place) + 1;
+    }
     return rows;
 }
 
-static struct drawn_point place_of(const struct journal *journal, const struct thing *unit)
+static struct drawn_point place_of(const struct unit *unit)
 {
-    return (struct drawn_point){middle_of_side(get_side(unit)),
-                                middle_of_row(count_rows(journal, get_side(unit), unit))};
+    return (struct drawn_point){middle_of_side(get_side(unit)), middle_of_row(unit->card_row - 1)};
 }
 
 static struct drawn_bounds box_of_objective(size_t place)
@@ -41,7 +53,7 @@ static void draw_ground(const void *game, struct drawing *ground)
     ground->scale = 1;
     journal_draw_sides(journal, ground);
     for (const struct thing *side = things_first(journal, TYPE_SIDE); side; side = side->next) {
-        size_t rows = count_rows(journal, side, NULL);
+        size_t rows = count_rows(journal, side, thing_count(journal, TYPE_UNIT));
         double middle = middle_of_side(side);
         drawing_add_rectangle(ground, DRAWN_BOX, NULL,
                               (struct drawn_bounds){middle - card_width / 2 - gap, 0, middle + card_width / 2 + gap,
@@ -53,40 +65,44 @@ static void draw_ground(const void *game, struct drawing *ground)
         drawing_add_rectangle(ground, DRAWN_BOX, NULL, box_of_objective(i));
 }
 
-static void draw_unit(const struct journal *journal, const struct unit *unit, struct drawing *position)
+static bool draw_unit(const void *game, uint32_t number, struct drawn_piece *piece, struct arena *arena)
 {
-    struct drawn_piece card = journal_piece(&unit->thing, UNIT_KIND);
+    const struct journal *journal = game;
+    const struct unit *unit = thing_at(journal, TYPE_UNIT, number);
+    if (get_choice(unit, UNIT_STATUS) == STATUS_MERGED || !get_side(unit))
+        return false;
     int formation = get_choice(unit, UNIT_FORMATION);
-    card.body = DRAWN_CARD;
-    journal_mark_order(&card, &unit->thing, UNIT_STATUS);
-    card.at = place_of(journal, &unit->thing);
-    card.width = card_width;
-    card.height = card_height;
-    journal_add_number(&card, "standing", unit_standing(unit), position->arena);
+    *piece = journal_piece(&unit->thing, UNIT_KIND);
+    piece->body = DRAWN_CARD;
+    journal_mark_order(piece, &unit->thing, UNIT_STATUS);
+    piece->at = place_of(unit);
+    piece->width = card_width;
+    piece->height = card_height;
+    journal_add_number(piece, "standing", unit_standing(unit), arena);
     if (get_choice(unit, UNIT_KIND) == KIND_CAVALRY)
-        journal_add_number(&card, "charges", get_value(unit, UNIT_CHARGES), position->arena);
+        journal_add_number(piece, "charges", get_value(unit, UNIT_CHARGES), arena);
     else
-        journal_add_number(&card, "losses", unit_losses(unit), position->arena);
+        journal_add_number(piece, "losses", unit_losses(unit), arena);
     if (formation >= 0)
         drawn_piece_add_worded(
-            &card, (struct drawn_trait){"formation", choice_word(journal, TYPE_FORMATION, formation), .kind = "book"});
+            piece, (struct drawn_trait){"formation", choice_word(journal, TYPE_FORMATION, formation), .kind = "book"});
     if (get_truth(unit, UNIT_CAPTURED))
-        drawn_piece_add_trait(&card, "captured", NULL);
+        drawn_piece_add_trait(piece, "captured", NULL);
     if (get_choice(unit, UNIT_TASK) >= 0)
-        drawn_piece_add_worded(&card, (struct drawn_trait){"order",
+        drawn_piece_add_worded(piece, (struct drawn_trait){"order",
                                                            choice_word(journal, TYPE_TASK, get_choice(unit, UNIT_TASK)),
                                                            .kind = "task"});
-    drawing_add_piece(position, &card);
+    return true;
 }
 
 static void draw_attack(const struct journal *journal, const struct statement *event, struct drawing *position)
 {
-    const struct thing *unit = things_unit_in(journal, event, "unit");
-    const struct thing *target = things_unit_in(journal, event, "target");
+    const struct unit *unit = things_unit_in(journal, event, "unit");
+    const struct unit *target = things_unit_in(journal, event, "target");
     if (event->verb->code < VERB_SHOTS || event->verb->code > VERB_INTERCEPT || !unit || !target || !get_side(unit) ||
         !get_side(target))
         return;
-    struct drawn_point ends[] = {place_of(journal, unit), place_of(journal, target)};
+    struct drawn_point ends[] = {place_of(unit), place_of(target)};
     double inward = ends[0].x < ends[1].x ? card_width / 2 : -card_width / 2;
     ends[0].x += inward;
     ends[1].x -= inward;
@@ -106,12 +122,8 @@ static void draw_position(const void *game, const struct statement *cause, struc
         drawing_add_label(position, DRAWN_TEXT, MSG_TEXT(thing_label(&objective->thing)),
                           (struct drawn_point){column_width, middle_of_row(objective->thing.place)});
     }
-    for (const struct unit *unit = things_first(journal, TYPE_UNIT); unit; unit = unit->thing.next) {
-        if (get_choice(unit, UNIT_STATUS) != STATUS_MERGED && get_side(unit))
-            draw_unit(journal, unit, position);
-    }
     if (cause)
         draw_attack(journal, cause, position);
 }
 
-const struct game_drawing skirmish_game_drawing = {draw_ground, draw_position};
+const struct game_drawing skirmish_game_drawing = {draw_ground, find_pieces, {draw_unit}, draw_position};

@@ -102,6 +102,7 @@ struct unit {
     struct open_rout rout;
     struct occasion last_blow, order;
     doubt lack_of_sheet, lack_of_arrival;
+    size_t card_row; /* among its side's, from 1; 0 until it is drawn */
 };
 
 struct award {

@@ -126,6 +126,7 @@ const struct message *tally_name_causes(const struct tally *tally, struct arena 
 static void begin_tally(struct unit *unit)
 {
     unit->tally = (struct tally){.shares = unit->tally.shares, .share_count = unit->tally.share_count};
+    announce_change(unit);
     for (int attribute = UNIT_TALLY_TIME; attribute <= UNIT_WAS_ONE_SIDED; attribute++)
         reset_attribute(unit, attribute);
 }
@@ -229,6 +230,7 @@ void tally_add_cause(struct skirmish *skirmish, struct unit *unit, struct unit *
     set_true_if(unit, UNIT_NOTES_HITS, is_noted && event_thing(journal, "target") == unit);
     add_share(skirmish, tally, journal_affirms(journal, "carry_across_firers", NULL) ? NULL : attacker, losses);
     add_words(skirmish, tally, cause);
+    announce_change(unit);
     struct occasion loss = tally->last;
     note_entry(skirmish, unit);
     tally->last = has_losses(unit) ? loss : tally->last;
@@ -245,6 +247,7 @@ static void draw_number(struct skirmish *skirmish, struct unit *unit, int number
                    numbers_hold(&unit->numbers, number) || number == commander || number < 1 ||
                    value_is_true(number_is_under(bag, value_number(number)));
     ARENA_APPEND(arena, unit->tally.drawn.items, unit->tally.drawn.count, number);
+    announce_change(unit);
     if (!is_held || numbers_hold(&unit->down, number)) {
         ARENA_APPEND(arena, unit->tally.void_numbers.items, unit->tally.void_numbers.count, number);
         return;

@@ -5,7 +5,7 @@
 #include <math.h>
 
 static const double scale = 1.5, card_width = 6.6, card_height = 2.25, card_gap = 0.5;
-enum { CARDS_IN_ROW = 4, ARC_STEPS = 8 };
+enum { CARDS_IN_ROW = 4, TRAY = 1, ARC_STEPS = 8 };
 
 static void draw_ground(const void *game, struct drawing *ground)
 {
@@ -71,13 +71,43 @@ static struct drawn_point find_tray(const struct battle *battle)
     return (struct drawn_point){bounds.left, bounds.bottom + card_gap};
 }
 
+static bool draw_unit(const void *game, uint32_t number, struct drawn_piece *piece, struct arena *arena)
+{
+    const struct unit *unit = thing_at(game, TYPE_UNIT, number);
+    if (get_number(unit, UNIT_REMOVED_ON_LINE) > 0)
+        return false;
+    *piece = piece_of(game, unit, arena);
+    if (flank_is_placed(unit)) {
+        piece->body = DRAWN_BASE;
+        piece->has_facing = true;
+        piece->facing = unit->base.facing;
+        piece->at = middle_of(&unit->base);
+        piece->width = unit->base.width;
+        piece->height = unit->base.depth;
+        piece->caption = unit->thing.id;
+    } else {
+        piece->body = DRAWN_CARD;
+        piece->width = card_width;
+        piece->height = card_height;
+        piece->group = TRAY;
+        piece->is_restless = true;
+    }
+    return true;
+}
+
+static void lay_out_cards(const void *game, struct drawn_piece *cards, size_t count)
+{
+    struct drawn_point tray = find_tray(game);
+    for (size_t i = 0; i < count; i++) {
+        size_t row = i / CARDS_IN_ROW;
+        cards[i].at.x = tray.x + card_width / 2 + (double)(i % CARDS_IN_ROW) * (card_width + card_gap);
+        cards[i].at.y = tray.y + card_height / 2 + (double)row * (card_height + card_gap);
+    }
+}
+
 static const struct drawn_piece *find_piece(const struct unit *unit, const struct drawing *position)
 {
-    for (size_t i = 0; unit && i < position->piece_count; i++) {
-        if (position->pieces[i].number == unit->thing.number)
-            return &position->pieces[i];
-    }
-    return NULL;
+    return unit ? drawing_find_piece(position, unit->thing.place) : NULL;
 }
 
 static void draw_way(const struct unit *unit, enum drawn_style style, struct drawing *drawing)
@@ -116,34 +146,10 @@ static void draw_position(const void *game, const struct statement *cause, struc
 {
     const struct battle *battle = game;
     const struct journal *journal = game;
-    struct drawn_point tray = find_tray(battle);
     journal_draw_clock(journal, position);
     const struct thing *side = get_thing(battle, GAME_PHASING_SIDE);
     position->clock.side = side ? side->id : NULL;
     position->clock.phase = choice_message(journal, TYPE_PHASE, get_choice(battle, GAME_PHASE), position->arena);
-    size_t cards = 0;
-    for (const struct unit *unit = things_first(journal, TYPE_UNIT); unit; unit = unit->thing.next) {
-        if (get_number(unit, UNIT_REMOVED_ON_LINE) > 0)
-            continue;
-        struct drawn_piece piece = piece_of(journal, unit, position->arena);
-        if (flank_is_placed(unit)) {
-            piece.body = DRAWN_BASE;
-            piece.has_facing = true;
-            piece.facing = unit->base.facing;
-            piece.at = middle_of(&unit->base);
-            piece.width = unit->base.width;
-            piece.height = unit->base.depth;
-            piece.caption = unit->thing.id;
-        } else {
-            size_t row = cards / CARDS_IN_ROW;
-            piece.body = DRAWN_CARD;
-            piece.at.x = tray.x + card_width / 2 + (double)(cards++ % CARDS_IN_ROW) * (card_width + card_gap);
-            piece.at.y = tray.y + card_height / 2 + (double)row * (card_height + card_gap);
-            piece.width = card_width;
-            piece.height = card_height;
-        }
-        drawing_add_piece(position, &piece);
-    }
     if (cause)
         draw_event(journal, cause, position);
 }
@@ -233,4 +239,5 @@ static void draw_cause(const void *game, const struct involvement *involved, con
         draw_shot(battle, event_thing(&battle->journal, "target"), cause);
 }
 
-const struct game_drawing flank_game_drawing = {draw_ground, draw_position, draw_cause};
+const struct game_drawing flank_game_drawing = {
+    draw_ground, journal_find_pieces, {draw_unit, lay_out_cards}, draw_position, draw_cause};

@@ -101,6 +101,7 @@ static void take_stance(struct battle *battle, struct unit *unit, const char *po
     unit->base.facing = flank_decimal(journal, "facing", unit->base.facing);
     unit->base.width = flank_decimal(journal, "width", unit->base.width);
     unit->base.depth = flank_decimal(journal, "depth", unit->base.depth);
+    announce_change(unit);
     if (event_states(journal, "width") || event_states(journal, "depth"))
         unit->old_shape = 0;
     if (!event_truth(journal, "buildings", true) && !event_states(journal, "deployed"))
@@ -161,6 +162,7 @@ bool flank_move(struct battle *battle, struct unit *unit)
     /* With neither a point nor a change on the spot, it has gone to a place that the record does not give. */
     if (points->count == 0 && !event_states(journal, "facing") && !event_states(journal, "formation")) {
         unit->has_point = false;
+        announce_change(unit);
         unit->way = NULL;
         unit->way_count = 0;
     }

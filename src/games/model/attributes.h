@@ -138,6 +138,12 @@ static inline void set_side(void *thing, const struct thing *side)
     column_set(things_like(thing)->sides, row_of(thing), side ? (value_word)side->place : WORD_NONE);
 }
 
+/* After a change to what its piece shows, if that is no attribute. */
+static inline void announce_change(const void *thing)
+{
+    column_announce(things_like(thing)->sides, row_of(thing));
+}
+
 /* All that is known of the thing rests on this, unless it is 0. */
 static inline doubt get_estimate(const void *thing)
 {

@@ -20,8 +20,7 @@ void *things_make(struct journal *journal, int type, const char *id)
     if (!thing || !id)
         return NULL;
     struct thing_set *alike = &journal->by_type[type];
-    *thing =
-        (struct thing){journal, type, (uint32_t)alike->count, (uint32_t)journal->all.count, id, .at = journal->now.at};
+    *thing = (struct thing){journal, type, (uint32_t)alike->count, id, .at = journal->now.at};
     if (!ARENA_APPEND(journal->arena, journal->all.items, journal->all.count, thing) ||
         !ARENA_APPEND(journal->arena, alike->items, alike->count, thing))
         return NULL;

@@ -10,9 +10,8 @@
  * journal's arena owns it. */
 struct thing {
     struct journal *journal;
-    int type;        /* 0 for the game itself */
-    uint32_t place;  /* among those of its type: its handle in rules, and its row in the store */
-    uint32_t number; /* among all things */
+    int type;       /* 0 for the game itself */
+    uint32_t place; /* among those of its type: its handle in rules, and its row in the store */
     const char *id;
     const char *name;   /* may be NULL */
     const char *player; /* of a side; may be NULL */

@@ -135,9 +135,15 @@ static const struct look *look_of(const struct thing *thing, int attribute)
     return option < 0 ? NULL : &form->looks[form->attributes[attribute].declared->form.type - TYPE_FIRST_GAME][option];
 }
 
+struct piece_rows journal_find_pieces(void *game)
+{
+    struct journal *journal = game;
+    return (struct piece_rows){&journal->store, TYPE_UNIT, thing_count(journal, TYPE_UNIT)};
+}
+
 struct drawn_piece journal_piece(const struct thing *thing, int attribute)
 {
-    struct drawn_piece piece = {thing->number, thing->id, thing->name, place_of_side(get_side(thing))};
+    struct drawn_piece piece = {thing->place, thing->id, thing->name, place_of_side(get_side(thing))};
     const struct look *look = look_of(thing, attribute);
     if (look) {
         piece.body = look->is_marker ? DRAWN_MARKER : DRAWN_COUNTER;

@@ -30,6 +30,9 @@ struct datum tables_datum(const struct journal *journal, int type, struct value 
 /* Gives a piece a trait that is a number in words, or "?". */
 void journal_add_number(struct drawn_piece *piece, const char *name, struct value number, struct arena *arena);
 
+/* The pieces are the units. */
+struct piece_rows journal_find_pieces(void *game);
+
 /* The sides of the ground, and the clock of a position. */
 void journal_draw_sides(const struct journal *journal, struct drawing *ground);
 void journal_draw_clock(const struct journal *journal, struct drawing *position);

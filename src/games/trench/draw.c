@@ -89,30 +89,27 @@ static struct spot spot_of(const struct assault *assault, const struct unit *uni
     return (struct spot){0, BAND_TRAY};
 }
 
-/* The units of one box share it, and shrink as they must. In the tray each has a slot of its own. */
-static struct drawn_bounds room_of(const struct assault *assault, const struct unit *unit)
+static void fit_into(struct drawn_piece *piece, struct drawn_bounds box, size_t place, size_t columns, double height)
 {
-    const struct journal *journal = &assault->journal;
-    struct spot spot = spot_of(assault, unit);
-    size_t count = 0;
-    size_t place = 0;
-    for (const struct unit *other = things_first(journal, TYPE_UNIT); other; other = other->thing.next) {
-        struct spot others = spot_of(assault, other);
-        place = other == unit ? count : place;
-        count += !spot.sector ||
-                 (!get_truth(other, UNIT_ELIMINATED) && others.sector == spot.sector && others.band == spot.band);
-    }
-    size_t rows = 1;
-    while (2 * rows * rows < count)
-        rows++;
-    size_t columns = !spot.sector ? tray_columns(assault) : count > 1 ? (count + rows - 1) / rows : 1;
-    struct drawn_bounds box = spot.sector ? box_of(spot.sector, spot.band, spot.band) : tray_of(assault);
     double width = (box.right - box.left) / (double)columns;
-    double height = spot.sector ? band_height / (double)rows : slot;
     size_t row = place / columns;
     double left = box.left + (double)(place % columns) * width;
     double top = box.top + (double)row * height;
-    return (struct drawn_bounds){left, top, left + width, top + height};
+    struct drawn_bounds room = {left, top, left + width, top + height};
+    piece->at = middle_of(room);
+    piece->width = piece->height = counter_share * fmin(slot, fmin(room.right - room.left, room.bottom - room.top));
+}
+
+/* The units of one box share it, and shrink as they must. */
+static void share_box(const void *game, struct drawn_piece *pieces, size_t count)
+{
+    struct spot spot = spot_of(game, thing_at(game, TYPE_UNIT, pieces[0].number));
+    size_t rows = 1;
+    while (2 * rows * rows < count)
+        rows++;
+    for (size_t i = 0; i < count; i++)
+        fit_into(&pieces[i], box_of(spot.sector, spot.band, spot.band), i, (count + rows - 1) / rows,
+                 band_height / (double)rows);
 }
 
 static void add_count(struct drawn_piece *piece, const char *name, int count, struct arena *arena)
@@ -121,31 +118,46 @@ static void add_count(struct drawn_piece *piece, const char *name, int count, st
         journal_add_number(piece, name, value_number(count), arena);
 }
 
-static void draw_unit(const struct assault *assault, const struct unit *unit, struct drawing *position)
+static bool draw_unit(const void *game, uint32_t number, struct drawn_piece *piece, struct arena *arena)
 {
-    struct drawn_piece piece = journal_piece(&unit->thing, UNIT_ARM);
-    struct drawn_bounds room = room_of(assault, unit);
+    const struct assault *assault = game;
+    const struct unit *unit = thing_at(game, TYPE_UNIT, number);
+    if (get_truth(unit, UNIT_ELIMINATED))
+        return false;
     struct post post = trench_post(assault, unit);
-    piece.caption = unit->thing.id;
-    piece.at = middle_of(room);
-    piece.width = piece.height = counter_share * fmin(slot, fmin(room.right - room.left, room.bottom - room.top));
-    piece.is_hidden = get_choice(unit, UNIT_ARM) == ARM_AIRCRAFT
-                          ? !get_truth(unit, UNIT_ENTERED)
-                          : trench_holds_position(unit) && !get_truth(unit, UNIT_PLACED);
-    piece.order = get_number(unit, UNIT_RETIRED_IN) ? DRAWN_SHAKEN : DRAWN_STEADY;
-    piece.order_word = get_number(unit, UNIT_RETIRED_IN) ? "has retired" : NULL;
+    struct spot spot = spot_of(assault, unit);
+    *piece = journal_piece(&unit->thing, UNIT_ARM);
+    piece->caption = unit->thing.id;
+    /* In the tray each has a slot of its own. */
+    if (spot.sector)
+        piece->group = (uint32_t)spot.sector * BAND_TRAY + spot.band;
+    else
+        fit_into(piece, tray_of(assault), number, tray_columns(assault), slot);
+    piece->is_hidden = get_choice(unit, UNIT_ARM) == ARM_AIRCRAFT
+                           ? !get_truth(unit, UNIT_ENTERED)
+                           : trench_holds_position(unit) && !get_truth(unit, UNIT_PLACED);
+    piece->order = get_number(unit, UNIT_RETIRED_IN) ? DRAWN_SHAKEN : DRAWN_STEADY;
+    piece->order_word = get_number(unit, UNIT_RETIRED_IN) ? "has retired" : NULL;
     drawn_piece_add_worded(
-        &piece, (struct drawn_trait){"arm", choice_word(&assault->journal, TYPE_ARM, get_choice(unit, UNIT_ARM)),
-                                     .kind = "book"});
-    drawn_piece_add_trait(&piece, "quality",
+        piece, (struct drawn_trait){"arm", choice_word(&assault->journal, TYPE_ARM, get_choice(unit, UNIT_ARM)),
+                                    .kind = "book"});
+    drawn_piece_add_trait(piece, "quality",
                           choice_word(&assault->journal, TYPE_QUALITY, get_choice(unit, UNIT_QUALITY)));
-    drawn_piece_add_trait(&piece, "status", trench_status(&assault->journal, unit));
-    add_count(&piece, "strength", post.strength, position->arena);
-    add_count(&piece, "shots", get_number(unit, UNIT_SHOTS), position->arena);
-    add_count(&piece, "entry", post.entry, position->arena);
+    drawn_piece_add_trait(piece, "status", trench_status(&assault->journal, unit));
+    add_count(piece, "strength", post.strength, arena);
+    add_count(piece, "shots", get_number(unit, UNIT_SHOTS), arena);
+    add_count(piece, "entry", post.entry, arena);
     if (get_number(unit, UNIT_MEASURED_IN) && post.sector)
-        journal_add_number(&piece, "cm", get_value(unit, UNIT_LAST_DISTANCE), position->arena);
-    drawing_add_piece(position, &piece);
+        journal_add_number(piece, "cm", get_value(unit, UNIT_LAST_DISTANCE), arena);
+    return true;
+}
+
+/* Every post changes when the deal is opened. */
+static struct piece_rows find_pieces(void *game)
+{
+    struct piece_rows rows = journal_find_pieces(game);
+    rows.epoch = ((const struct assault *)game)->deal.is_open;
+    return rows;
 }
 
 static void draw_fire(const struct assault *assault, const struct statement *event, struct drawing *position)
@@ -153,11 +165,11 @@ static void draw_fire(const struct assault *assault, const struct statement *eve
     const struct item *number = statement_item(event, "sector");
     const struct unit *unit = things_unit_in(&assault->journal, event, "unit");
     const struct sector *sector = number ? trench_sector(assault, number->number) : NULL;
-    if (!unit || !sector || get_truth(unit, UNIT_ELIMINATED))
+    const struct drawn_piece *piece = unit ? drawing_find_piece(position, unit->thing.place) : NULL;
+    if (!piece || !sector)
         return;
     enum band band = get_number(sector, SECTOR_CROSSED_IN) ? BAND_ACROSS : BAND_WIRE;
-    struct drawn_point ends[] = {middle_of(room_of(assault, unit)),
-                                 middle_of(box_of(get_number(sector, SECTOR_NUMBER), band, band))};
+    struct drawn_point ends[] = {piece->at, middle_of(box_of(get_number(sector, SECTOR_NUMBER), band, band))};
     drawing_add_shape(position,
                       (struct drawn_shape){DRAWN_ARROW, DRAWN_ATTACK, "fire", .points = ends, .point_count = 2});
 }
@@ -176,10 +188,6 @@ static void draw_position(const void *game, const struct statement *cause, struc
             journal_draw_held(side_opposing(journal, get_thing(assault, GAME_DEFENDER)),
                               box_of(number, BAND_ACROSS, BAND_ACROSS), position);
     }
-    for (const struct unit *unit = things_first(journal, TYPE_UNIT); unit; unit = unit->thing.next) {
-        if (!get_truth(unit, UNIT_ELIMINATED))
-            draw_unit(assault, unit, position);
-    }
     if (cause && cause->verb->role == ROLE_EVENT && cause->verb->code == VERB_FIRE)
         draw_fire(assault, cause, position);
 }
@@ -195,4 +203,5 @@ static void draw_cause(const void *game, const struct involvement *involved, con
     }
 }
 
-const struct game_drawing trench_game_drawing = {draw_ground, draw_position, draw_cause};
+const struct game_drawing trench_game_drawing = {
+    draw_ground, find_pieces, {draw_unit, share_box}, draw_position, draw_cause};

@@ -132,7 +132,7 @@ static struct value attackers_in(struct query *query, const struct value *argume
     int number = get_number(sector_in(query, arguments), SECTOR_NUMBER);
     struct value list = {0};
     for (const struct unit *unit = things_first(journal, TYPE_UNIT); unit; unit = unit->thing.next) {
-        if (is_attacking(unit) && unit->shown.sector == number)
+        if (unit->shown.sector == number && is_attacking(unit))
             query_add(query, &list, (struct list_member){unit->thing.place, .estimate = get_estimate(unit)});
     }
     return list;

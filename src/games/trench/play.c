@@ -73,6 +73,7 @@ static void move_attacker(struct assault *assault, struct unit *unit, struct sec
 {
     if (unit->shown.sector != get_number(sector, SECTOR_NUMBER)) {
         unit->shown.sector = get_number(sector, SECTOR_NUMBER);
+        announce_change(unit);
         set_choice(unit, UNIT_LAST_PROGRESS, PROGRESS_APPROACHING);
         set_number(unit, UNIT_MEASURED_IN, 0);
     }
@@ -119,6 +120,7 @@ static void place(struct assault *assault, struct unit *unit, const struct secto
     unit->shown =
         (struct post){get_number(sector, SECTOR_NUMBER), event_choice(journal, "line", unit->shown.line - 1) + 1,
                       event_number(journal, "strength", unit->shown.strength)};
+    announce_change(unit);
     if (!get_truth(unit, UNIT_PLACED)) {
         set_truth(unit, UNIT_AWAITS_JUDGEMENT, true);
         unit->placing = journal->now;
@@ -131,6 +133,7 @@ static void retire(struct assault *assault, struct unit *unit)
         judge_placing(assault, unit, false);
         set_truth(unit, UNIT_PLACED, false);
         unit->shown.line = LINE_REAR + 1;
+        announce_change(unit);
     }
 }
 
@@ -147,6 +150,7 @@ static void apply_to_unit(struct assault *assault, int verb, struct unit *unit, 
         break;
     case VERB_WITHDRAW:
         unit->shown.sector = 0;
+        announce_change(unit);
         break;
     case VERB_PLACE:
         place(assault, unit, sector);
@@ -156,6 +160,7 @@ static void apply_to_unit(struct assault *assault, int verb, struct unit *unit, 
         break;
     case VERB_ENTER:
         unit->shown.entry = trench_period(assault);
+        announce_change(unit);
         break;
     default:
         break;

@@ -33,22 +33,6 @@ static void add_key(const struct html *html, const struct svg *svg, const struct
             "previous finding; + − zoom, 0 whole map. Drag to move the map, and click a counter to read it."));
 }
 
-static struct drawn_bounds bounds_of(const struct animation *animation)
-{
-    struct drawn_bounds bounds = drawn_bounds_empty();
-    drawn_bounds_take_in_drawing(&bounds, &animation->ground);
-    for (const struct drawn_frame *frame = animation->frames; frame < animation->frames + animation->frame_count;
-         frame++) {
-        for (size_t i = 0; i < frame->shape_count; i++)
-            drawn_bounds_take_in_shape(&bounds, &frame->shapes[i]);
-        for (size_t i = 0; i < frame->change_count; i++) {
-            if (frame->changes[i].piece)
-                drawn_bounds_take_in_piece(&bounds, frame->changes[i].piece);
-        }
-    }
-    return drawn_bounds_widened(bounds, animation->ground.scale / 5);
-}
-
 struct step_unit {
     const char *kind; /* for the script */
     const char *name, *previous, *next;
@@ -103,7 +87,7 @@ void html_add_map(const struct html *html, const struct judgement *judgement)
                "<section id=\"stage\" aria-label=\"%s\">\n<div id=\"map\"><div id=\"sheet\">\n"
                "<svg id=\"ground\" class=\"hx\" aria-hidden=\"true\" viewBox=\"",
                MSG("Map"));
-    svg_write_box(&svg, bounds_of(animation));
+    svg_write_box(&svg, drawn_bounds_widened(animation_bounds(animation, html->scratch), animation->ground.scale / 5));
     buffer_add(html->out, "\"><g id=\"terrain\">\n");
     svg_write_shapes(&svg, animation->ground.shapes, animation->ground.shape_count, SVG_BOTH_LAYERS, NULL);
     html_write(html,
@@ -199,6 +183,8 @@ static void add_change(struct animation_writer *writer, const struct piece_chang
         size_t description = pool_take(&writer->texts, &writer->markup, html->scratch);
         buffer_format(html->out, ",%ld,%ld,%d,%zu,%zu", svg_length(&writer->svg, piece->at.x),
                       svg_length(&writer->svg, piece->at.y), piece->level, look, description);
+        if (piece->row_pitch != 0)
+            buffer_format(html->out, ",%ld", svg_length(&writer->svg, piece->row_pitch));
     }
     buffer_add_char(html->out, ']');
 }

@@ -21,21 +21,21 @@ static bool lies_under(const struct hex_tables *tables, uint32_t one, uint32_t o
     return difference != 0 ? difference < 0 : one > other;
 }
 
-static void place_in_stack(const struct battle *battle, uint32_t index, struct drawn_piece *piece)
+static void stack_up(const void *game, struct drawn_piece *pieces, size_t count)
 {
     enum { MOST_STEPS = 4, MOST_COUNTED = 64 };
-    uint32_t cell = unit_hex(battle->tables, index);
-    int others = 0;
-    for (uint32_t other = first_unit_in(battle->tables, cell); other != NOBODY && others < MOST_COUNTED;
-         other = unit_after(battle->tables, other)) {
-        others += other != index;
-        piece->level += other != index && lies_under(battle->tables, other, index);
+    const struct battle *battle = game;
+    for (struct drawn_piece *piece = pieces; piece < pieces + count; piece++) {
+        int others = 0;
+        for (const struct drawn_piece *other = pieces; other < pieces + count && others < MOST_COUNTED; other++) {
+            others += other != piece;
+            piece->level += other != piece && lies_under(battle->tables, other->number, piece->number);
+        }
+        double step = others > MOST_STEPS ? stack_step * MOST_STEPS / others : stack_step;
+        double shift = (others / 2.0 - piece->level) * step;
+        piece->at.x += shift;
+        piece->at.y += shift;
     }
-    double step = others > MOST_STEPS ? stack_step * MOST_STEPS / others : stack_step;
-    double shift = (others / 2.0 - piece->level) * step;
-    piece->at = board_middle(battle->board, cell);
-    piece->at.x += shift;
-    piece->at.y += shift;
 }
 
 /* NULL if there is nothing to show. */
@@ -78,12 +78,15 @@ static void add_badge(const struct battle *battle, uint32_t unit, struct drawn_p
         word == WORD_UNKNOWN ? counter->badge_unknown : battle->form->attributes[counter->badge].options[word];
 }
 
-static void draw_unit(const struct battle *battle, uint32_t unit, struct drawing *position)
+static bool draw_unit(const void *game, uint32_t unit, struct drawn_piece *piece, struct arena *arena)
 {
+    const struct battle *battle = game;
     const struct hex_tables *tables = battle->tables;
+    if (!unit_is_on_map(tables, unit))
+        return false;
     bool is_known = !unit_is_arm_unknown(tables, unit);
     int facing = unit_facing(tables, unit);
-    struct drawn_piece piece = {
+    *piece = (struct drawn_piece){
         .number = unit,
         .id = battle->roster.units[unit].id,
         .name = column_text(tables->name, unit),
@@ -93,15 +96,22 @@ static void draw_unit(const struct battle *battle, uint32_t unit, struct drawing
         .is_hidden = truth_in(tables->hidden, unit),
         .has_facing = facing != UNSTATED,
         .facing = facing != UNSTATED ? facing * 360.0 / HEX_DIRECTIONS : 0,
+        .at = board_middle(battle->board, unit_hex(tables, unit)),
+        .group = unit_hex(tables, unit) + 1,
         .width = counter_size,
         .height = counter_size,
-        .caption = caption_of(battle, unit, position->arena),
+        .caption = caption_of(battle, unit, arena),
     };
-    piece.caption = piece.caption || is_known ? piece.caption : piece.name;
-    place_in_stack(battle, unit, &piece);
-    add_badge(battle, unit, &piece);
-    add_traits(battle, unit, &piece, position->arena);
-    drawing_add_piece(position, &piece);
+    piece->caption = piece->caption || is_known ? piece->caption : piece->name;
+    add_badge(battle, unit, piece);
+    add_traits(battle, unit, piece, arena);
+    return true;
+}
+
+static struct piece_rows find_pieces(void *game)
+{
+    struct battle *battle = game;
+    return (struct piece_rows){&battle->store, TYPE_UNIT, battle->roster.count};
 }
 
 /* It keeps clear of the counters at its ends. */
@@ -177,10 +187,6 @@ static void draw_position(const void *game, const struct statement *cause, struc
     draw_fires(battle, position);
     if (cause && battle->event->form && cause->verb == battle->event->form->verb)
         draw_event(battle, position);
-    for (uint32_t index = 0; index < battle->roster.count; index++) {
-        if (unit_is_on_map(battle->tables, index))
-            draw_unit(battle, index, position);
-    }
 }
 
 static bool quotes_number(const struct illustration *illustration, int number)
@@ -239,4 +245,5 @@ static void draw_cause(const void *game, const struct involvement *involved, con
     draw_distance(battle, involved, finding->illustration, cause);
 }
 
-const struct game_drawing hex_game_drawing = {draw_ground, draw_position, draw_cause};
+const struct game_drawing hex_game_drawing = {
+    draw_ground, find_pieces, {draw_unit, stack_up}, draw_position, draw_cause};
