@@ -94,7 +94,8 @@ struct save_support {
     void (*end_with_save)(const void *game, struct position at, struct builder *out);
 
     /* Gives a game the map of another, with as much of its ground as the fog and the inference ask of a save. The game
-     * has no units yet, and no map or one of that size. */
+     * has no units yet. One that has no map gets a copy. One that has a blank map of that size borrows, so `source`
+     * must outlive it. */
     void (*copy_ground)(void *game, const void *source);
 };
 

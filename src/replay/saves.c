@@ -27,7 +27,7 @@ static void keep_ground(void *user)
 {
     const struct replay *replay = user;
     struct shared_ground *shared = replay->shared;
-    void *game = replay->kind->saves->copy_ground && errors_count(replay->context.errors) == 0
+    void *game = errors_count(replay->context.errors) == 0
                      ? replay->kind->board->create(replay->kind, &(struct game_options){&shared->errors})
                      : NULL;
     if (game)

@@ -78,6 +78,7 @@ void column_reserve(struct column *column, uint32_t rows)
 {
     if (rows <= column->capacity)
         return;
+    rows = rows > column->count ? rows : column->count;
     struct store *store = column->store;
     bool has_texts = column->form.kind == COLUMN_TEXT;
     bool has_list = column->at_start != column;
@@ -93,13 +94,25 @@ void column_reserve(struct column *column, uint32_t rows)
     column->capacity = rows;
 }
 
+/* The first unit on a large map makes rows for most of its hexes. */
+static inline void fill(value_word *cells, size_t count, value_word cell)
+{
+    cells[0] = cell;
+    for (size_t filled = 1; filled < count; filled *= 2)
+        memcpy(cells + filled, cells, (filled < count - filled ? filled : count - filled) * sizeof *cells);
+}
+
 static NEVER_INLINE bool make_row(struct column *column, uint32_t row)
 {
     if (row >= column->capacity)
         column_reserve(column, row < 2 * column->capacity ? 2 * column->capacity : row + FIRST_ROWS);
-    while (column->count <= row && row < column->capacity)
-        column->cells[column->count++] = column->form.blank;
-    return row < column->count;
+    if (row >= column->capacity)
+        return false;
+    if (row >= column->count) {
+        fill(column->cells + column->count, row + 1 - column->count, column->form.blank);
+        column->count = row + 1;
+    }
+    return true;
 }
 
 static NEVER_INLINE bool make_room_for_change(struct store *store)
@@ -145,8 +158,9 @@ void column_announce(const struct column *column, uint32_t row)
 
 void column_change(struct column *column, uint32_t row, value_word cell)
 {
-    if (row >= column->count &&
-        ((cell == column->form.blank && column->form.kind != COLUMN_TEXT) || !make_row(column, row)))
+    if (row >= column->count && cell == column->form.blank && column->form.kind != COLUMN_TEXT)
+        return;
+    if ((row >= column->count || column->capacity == 0) && !make_row(column, row))
         return;
     if (column->cells[row] > WORD_UNKNOWN) {
         column->unusual_count--;
@@ -154,6 +168,7 @@ void column_change(struct column *column, uint32_t row, value_word cell)
     }
     column->unusual_count += cell > WORD_UNKNOWN;
     column->cells[row] = cell;
+    column->changes++;
     store_note_change(column->store, &column->bit);
     if (column->form.has_start)
         list_change(column->now, row);
@@ -298,6 +313,15 @@ void column_copy(struct column *to, uint32_t to_row, const struct column *from, 
     value.missing = value.missing && value.missing == own ? to->form.doubt + to_row : value.missing;
     value.estimate = value.estimate && value.estimate == own ? to->form.doubt + to_row : value.estimate;
     column_put(to, to_row, value);
+}
+
+void column_borrow(struct column *to, const struct column *from)
+{
+    to->cells = from->cells;
+    to->count = from->count;
+    to->capacity = 0;
+    to->changes = from->changes;
+    store_note_change(to->store, &to->bit);
 }
 
 void column_clear(struct column *column)

@@ -74,10 +74,11 @@ struct store {
     size_t bytes;
 };
 
-/* Only `at_start` and `form` are for others to use. */
+/* Only `at_start`, `changes` and `form` are for others to use. */
 struct column {
     value_word *cells;
-    uint32_t count, capacity;
+    uint32_t count, capacity; /* the second is 0 while the cells are borrowed */
+    uint32_t changes;         /* so far; it wraps around */
     column_bits bit;
     struct store *store;
     uint32_t unusual_count;  /* of the cells above WORD_UNKNOWN */
@@ -176,6 +177,9 @@ void column_mark_estimate(struct column *column, uint32_t row, bool is_estimate)
 void column_copy(struct column *to, uint32_t to_row, const struct column *from, uint32_t from_row);
 /* Tells the store's listener of a row whose thing has changed in something that is kept elsewhere. */
 void column_announce(const struct column *column, uint32_t row);
+/* Makes a blank column read as another of the same form, count of changes included, at no cost until it is written.
+ * The other holds only plain words, outlives it, and stays as it is. Neither keeps its start. */
+void column_borrow(struct column *to, const struct column *from);
 /* Makes every row blank. The column must not keep its start. */
 void column_clear(struct column *column);
 /* Makes room for so many rows at once, where that number is known. */

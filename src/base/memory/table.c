@@ -77,10 +77,11 @@ bool table_put_number(struct table *table, struct arena *arena, uint64_t number,
 
 void *table_obtain(struct table *table, struct arena *arena, const char *name, size_t size)
 {
-    void *value = table_find(table, name);
+    uint64_t hash = text_hash(name);
+    void *value = table->count > 0 ? probe(table, hash, name)->value : NULL;
     if (value || !(name = arena_text(arena, name)) || !(value = arena_alloc(arena, size)))
         return value;
-    return table_put(table, arena, name, value) ? value : NULL;
+    return put(table, arena, (struct table_entry){hash, name, value}) ? value : NULL;
 }
 
 void *table_obtain_number(struct table *table, struct arena *arena, uint64_t number, size_t size)

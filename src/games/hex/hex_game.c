@@ -24,7 +24,8 @@ static void *create(const struct game_kind *kind, const struct game_options *opt
                               .unseen_unit = NOBODY,
                               .clock = {.may_lack_time = !form->has_clock, .previous_turn = UNSTATED},
                               .course = {NOBODY, NOBODY, .is_at_start = true}};
-    if (!tables_create(&tables[0], &tables[1], form, &battle->store))
+    if (!(battle->sight_lines = sight_lines_create(errors->arena)) ||
+        !tables_create(&tables[0], &tables[1], form, &battle->store))
         return NULL;
     battle->board = board_in(tables);
     battle->event = block_read(tables->event);
@@ -79,6 +80,20 @@ static bool needs_map(const struct hex_form *form, int verb)
     return verb != VERB_MAP && (verb < VERB_SIDE || verb > VERB_START);
 }
 
+/* Saves give the same few reasons again and again, and each is kept once. NULL unless the statement is inferred. */
+static const struct message *keep_evidence(struct battle *battle, const struct statement *statement)
+{
+    const struct argument *inferred = &statement->marks[MARK_INFERRED];
+    const struct message *wording = inferred->count > 0 ? inferred->items->wording : NULL;
+    if (!wording)
+        return statement_evidence(statement, battle->arena);
+    const struct message **kept =
+        table_obtain_number(&battle->evidence, battle->arena, message_hash(wording), sizeof(struct message *));
+    if (kept && !message_same(*kept, wording))
+        *kept = message_keep(battle->arena, wording);
+    return kept ? *kept : NULL;
+}
+
 static void note_marks(struct battle *battle, const struct statement *statement)
 {
     struct event *event = battle_edit_event(battle);
@@ -87,7 +102,7 @@ static void note_marks(struct battle *battle, const struct statement *statement)
     event->at = statement->at;
     *marks = (struct event_marks){statement_is_doubtful(statement)};
     if (statement_is_derived(statement)) {
-        marks->evidence = statement_evidence(statement, battle->arena);
+        marks->evidence = keep_evidence(battle, statement);
         marks->basis = marks->evidence ? BASIS_INFERRED : BASIS_OBSERVED;
     } else if (verb < VERB_MAP && (battle->coverage->inferred_events >> verb & 1) && !marks->is_estimated) {
         marks->basis = BASIS_TYPED;
@@ -168,8 +183,8 @@ static void look_ahead(void *game, const char *side)
     battle->side_looking_ahead = side;
 }
 
-static const struct save_support saves = {catch_up,  weigh_order, find_succession, fog_disclose,
-                                          fog_relay, fog_censor,  look_ahead,      end_with_save};
+static const struct save_support saves = {catch_up,   weigh_order, find_succession, fog_disclose,      fog_relay,
+                                          fog_censor, look_ahead,  end_with_save,   battle_copy_ground};
 
 static bool complete_kind(struct game_kind *kind, struct errors *errors)
 {

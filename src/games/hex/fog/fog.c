@@ -1,179 +1,6 @@
 #include "games/hex/fog/fog.h"
 
-#include "games/hex/fog/sight.h"
-#include "games/hex/statements.h"
-
-/* The hexes in sight are listed this far around each seen enemy. Beyond, the rules take them for unseen. */
-enum { LISTED_REACH = 3 };
-
-struct disclosure {
-    const struct battle *whole;
-    const struct battle *seen;
-    struct builder *out;
-    struct position at;
-    struct arena arena;
-    struct sight sight;
-    struct sightings sightings;
-};
-
-static void begin_plain_event(struct builder *out, const struct battle *battle, enum plain_event event, const char *id,
-                              struct position at)
-{
-    build_begin_event(out, battle->form->notation.events[event].verb->code, id, at);
-}
-
-static void list_hexes_in_sight(struct disclosure *disclosure)
-{
-    const struct board *board = disclosure->whole->board;
-    bool *is_listed = arena_array(&disclosure->arena, board_size(board), sizeof *is_listed);
-    build_begin_fog(disclosure->out, disclosure->whole->sides[disclosure->sight.side].name, disclosure->at);
-    for (size_t i = 0; is_listed && i < disclosure->sightings.count; i++) {
-        struct hex centre = board_hex(board, disclosure->sightings.items[i].cell);
-        for (int place = 0, width = 2 * LISTED_REACH + 1; place < width * width; place++) {
-            struct hex hex = {centre.q + place / width - LISTED_REACH, centre.r + place % width - LISTED_REACH};
-            uint32_t cell = board_cell(board, hex);
-            if (cell == NOWHERE || is_listed[cell] || hex_distance(centre, hex) > LISTED_REACH ||
-                !sight_covers(&disclosure->sight, cell))
-                continue;
-            is_listed[cell] = true;
-            build_seen_hex(disclosure->out, board, cell);
-        }
-    }
-    build_end_list(disclosure->out, ROAD_FIELD_HEXES);
-}
-
-/* With what only an event can set. */
-static void declare_own_unit(struct disclosure *disclosure, uint32_t unit)
-{
-    const struct battle *whole = disclosure->whole;
-    const struct hex_tables *tables = whole->tables;
-    const struct unit_record *record = &whole->roster.units[unit];
-    struct builder *out = disclosure->out;
-    struct declaration declaration;
-    uint32_t parent = unit_parent(tables, unit);
-    declaration_of(whole, unit, &declaration);
-    if (parent != NOBODY && unit_whereabouts(tables, parent) != UNIT_GONE)
-        declaration_set_parent(&declaration, whole, unit, whole->roster.units[parent].id);
-    build_begin(out, VERB_UNIT, record->declared_at);
-    build_declaration(out, whole, &declaration);
-    build_end(out);
-
-    begin_plain_event(out, whole, PLAIN_SETTING, record->id, record->declared_at);
-    for (int i = 0; i < whole->form->attribute_count && unit_is_on_map(tables, unit); i++) {
-        const struct hex_attribute *attribute = &whole->form->attributes[i];
-        if (attribute->declaring_field == UNSTATED && attribute->setting_field != UNSTATED)
-            build_unit_value(out, attribute->setting_field, attribute_value(tables, i, unit));
-    }
-    if (build_has_keys(out))
-        build_end(out);
-}
-
-static void declare_own_units(struct disclosure *disclosure)
-{
-    const struct roster *roster = &disclosure->whole->roster;
-    const struct roster *seen = &disclosure->seen->roster;
-    for (uint32_t unit = 0; unit < roster->count; unit++) {
-        const struct unit_record *record = &roster->units[unit];
-        if (unit_side(roster->tables, unit) != disclosure->sight.side)
-            continue;
-        if (unit_whereabouts(roster->tables, unit) != UNIT_GONE && roster_find_id(seen, record->id) == NOBODY)
-            declare_own_unit(disclosure, unit);
-        uint32_t known = record->is_judged ? roster_find_id(seen, record->id) : NOBODY;
-        if (known != NOBODY && !seen->units[known].is_judged) {
-            build_begin_event(disclosure->out, VERB_JUDGE, record->id, disclosure->at);
-            build_end(disclosure->out);
-        }
-    }
-}
-
-static void remove_the_unseen(struct disclosure *disclosure)
-{
-    const struct battle *seen = disclosure->seen;
-    for (uint32_t unit = 0; unit < seen->roster.count; unit++) {
-        const char *id = seen->roster.units[unit].id;
-        if (unit_is_on_map(seen->tables, unit) && unit_side(seen->tables, unit) != disclosure->sight.side &&
-            !table_find(&disclosure->sightings.by_id, id)) {
-            begin_plain_event(disclosure->out, seen, PLAIN_EXIT, id, disclosure->at);
-            build_end_event(disclosure->out, NULL);
-        }
-    }
-}
-
-static void update_sighting(struct disclosure *disclosure, const struct sighting *sighting, uint32_t known)
-{
-    struct builder *out = disclosure->out;
-    const struct hex_tables *whole = disclosure->whole->tables;
-    const struct hex_tables *seen = disclosure->seen->tables;
-    uint32_t unit = sighting->original;
-    if (unit_side(seen, known) != unit_side(whole, unit))
-        return;
-    struct unit_values before;
-    struct unit_values now;
-    unit_values_of(seen, known, true, &before);
-    sighting_values(sighting, true, &now);
-    if (unit_hex(seen, known) != sighting->cell || unit_facing(seen, known) != unit_facing(whole, unit)) {
-        build_begin_event(out, VERB_PLACE, sighting->id, disclosure->at);
-        build_board_cell(out, PLACE_FIELD_HEX, disclosure->whole->board, sighting->cell);
-        build_unit_value(out, PLACE_FIELD_FACING, attribute_value(whole, ATTRIBUTE_FACING, unit));
-        build_flag(out, PLACE_FIELD_HIDDEN, truth_in(whole->at_start->hidden, unit));
-        build_end_event(out, NULL);
-    }
-    begin_plain_event(out, disclosure->seen, PLAIN_SETTING, sighting->id, disclosure->at);
-    build_unit_changes(out, whole->form, &before, &now);
-    if (build_has_keys(out))
-        build_end_event(out, NULL);
-}
-
-static void show_sighting(struct disclosure *disclosure, const struct sighting *sighting)
-{
-    const struct roster *roster = &disclosure->seen->roster;
-    struct builder *out = disclosure->out;
-    uint32_t known = roster_find_id(roster, sighting->id);
-    if (known == NOBODY) {
-        struct declaration declaration;
-        sighting_declaration(sighting, disclosure->whole, &declaration);
-        build_begin(out, VERB_UNIT, disclosure->at);
-        build_declaration(out, disclosure->whole, &declaration);
-        build_end(out);
-    } else {
-        update_sighting(disclosure, sighting, known);
-    }
-    known = roster_find_id(roster, sighting->id);
-    if (known != NOBODY && truth_in(roster->tables->hidden, known) &&
-        !truth_in(sighting->tables->hidden, sighting->original)) {
-        begin_plain_event(out, disclosure->seen, PLAIN_REVEALING, sighting->id, disclosure->at);
-        build_end_event(out, NULL);
-    }
-}
-
-/* What the side attacks, it sees. `attack` may be NULL. */
-static void disclose(struct disclosure *disclosure, struct viewpoint *view, bool with_own_units,
-                     const struct event *attack)
-{
-    uint32_t side = battle_side_meant(disclosure->whole, view->side);
-    view->is_stale = false;
-    if (sight_prepare(&disclosure->sight, disclosure->whole, side, view->sight, &disclosure->arena)) {
-        if (attack)
-            sight_grant(&disclosure->sight, attack->hex);
-        for (size_t i = 0; attack && i < attack->opponents.count; i++)
-            sight_grant(&disclosure->sight, unit_hex(disclosure->whole->tables, attack->opponents.items[i]));
-        if (sightings_gather(&disclosure->sightings, &disclosure->sight, &disclosure->arena)) {
-            if (with_own_units)
-                declare_own_units(disclosure);
-            remove_the_unseen(disclosure);
-            for (size_t i = 0; i < disclosure->sightings.count; i++)
-                show_sighting(disclosure, &disclosure->sightings.items[i]);
-            list_hexes_in_sight(disclosure);
-        }
-    }
-    arena_free_scratch(&disclosure->arena, disclosure->out->errors->arena);
-}
-
-/* The set-up of a scenario is disclosed as coming from that file. */
-static struct position place_of(const struct battle *whole)
-{
-    return (struct position){.file = whole->event->at.file};
-}
+#include "games/hex/fog/disclosure.h"
 
 static bool has_effect(const struct battle *battle, const struct statement *statement, enum effect_kind kind)
 {
@@ -191,12 +18,12 @@ bool fog_disclose(void *whole_game, const void *seen, struct viewpoint *view, co
     if (!battle_has_map(whole) || whole->is_unfinished || (next && next->verb->role == ROLE_COMMON) ||
         !(ends_part || (whole->is_setup_over && has_effect(whole, next, EFFECT_CHANGE_SIDE))))
         return true;
-    if (!battle_require_side(whole, view->side, place_of(whole), &side))
+    if (!battle_require_side(whole, view->side, disclosure_place(whole), &side))
         return false;
     view->side = whole->sides[side].name;
     battle_settle_pending(whole, true);
-    struct disclosure disclosure = {whole, seen, out, place_of(whole)};
-    disclose(&disclosure, view, true, NULL);
+    struct disclosure disclosure = {whole, seen, out};
+    disclosure_run(&disclosure, view, true, NULL);
     return true;
 }
 
@@ -302,7 +129,16 @@ static bool keep_seen_defenders(const struct battle *whole, const struct battle 
     return named->count > 0;
 }
 
-static void relay(const struct battle *whole, const struct battle *seen, struct viewpoint *view,
+/* The statement may do to the enemy's doubles in the seen game what it did not do to the enemy. */
+static void mark_affected(struct battle *whole, const struct statement *statement, bool is_attack)
+{
+    for (size_t i = 0; is_attack && i < whole->attack->defenders.count; i++)
+        look_mark_changed(whole->look, whole->attack->defenders.items[i]);
+    if (statement->verb->role == ROLE_SETUP || has_effect(whole, statement, EFFECT_CHANGE_SIDE))
+        look_mark_all_changed(whole->look);
+}
+
+static void relay(struct battle *whole, const struct battle *seen, struct viewpoint *view,
                   const struct statement *statement, struct builder *out, struct arena *arena)
 {
     int verb = statement->verb->role == ROLE_COMMON ? VERB_GAP : statement->verb->code;
@@ -327,8 +163,8 @@ static void relay(const struct battle *whole, const struct battle *seen, struct 
     }
     bool is_attack = has_effect(whole, statement, EFFECT_ATTACK);
     if (is_attack || (concerns_units && view->is_stale && !has_effect(whole, statement, EFFECT_CHANGE_SIDE))) {
-        struct disclosure disclosure = {whole, seen, out, place_of(whole)};
-        disclose(&disclosure, view, false, is_attack ? whole->event : NULL);
+        struct disclosure disclosure = {whole, seen, out};
+        disclosure_run(&disclosure, view, false, is_attack ? whole->event : NULL);
     }
     view->is_stale =
         view->is_stale || (concerns_units && own.arguments[EVENT_FIELD_UNITS].count < whole->event->named.count);
@@ -338,6 +174,7 @@ static void relay(const struct battle *whole, const struct battle *seen, struct 
     if (verb == VERB_PHASE && whole->phase.side != side)
         own.marks[MARK_INFERRED] = (struct argument){&evidence, 1};
     out->sink.take(out->sink.user, &own);
+    mark_affected(whole, statement, is_attack);
 }
 
 void fog_relay(void *whole, const void *seen, struct viewpoint *view, const struct statement *statement,
@@ -367,7 +204,7 @@ bool fog_censor(const void *whole_game, const struct viewpoint *view, struct lis
     const struct battle *whole = whole_game;
     struct sight sight;
     uint32_t side = 0;
-    if (!battle_require_side(whole, view->side, place_of(whole), &side) ||
+    if (!battle_require_side(whole, view->side, disclosure_place(whole), &side) ||
         !sight_prepare(&sight, whole, side, view->sight, whole->arena))
         return false;
     struct sightings sightings;

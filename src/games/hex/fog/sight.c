@@ -2,7 +2,7 @@
 
 #include "base/text/calendar.h"
 
-enum answer_of_cell { NOT_ASKED, UNSEEN, SEEN, TOUCHED };
+enum answer_of_cell { NOT_ASKED, UNSEEN, SEEN, TOUCHED, HELD };
 
 enum {
     NIGHT_RANGE = 1,
@@ -35,61 +35,80 @@ static int range_by_light(struct clock clock, int range)
     return range < most ? range : most;
 }
 
-bool sight_prepare(struct sight *sight, const struct battle *battle, uint32_t side, int range, struct arena *arena)
+static void touch(struct sight *sight, uint32_t cell)
 {
-    const struct board *board = battle->board;
-    *sight = (struct sight){battle, side, range_by_light(battle->clock, range),
-                            .answers = arena_alloc(arena, board_size(board))};
-    for (uint32_t i = 0; sight->answers && i < battle->roster.count; i++) {
-        uint32_t cell = unit_hex(battle->tables, i);
-        if (cell == NOWHERE || unit_side(battle->tables, i) != side)
-            continue;
-        if (!index_list_add(&sight->lookouts, arena, cell))
-            return false;
-        sight_grant(sight, cell);
-        for (int edge = 0; edge < HEX_SIDES; edge++)
-            sight_grant(sight, board_neighbour(board, cell, edge));
-    }
-    return sight->answers != NULL;
-}
-
-void sight_grant(struct sight *sight, uint32_t cell)
-{
-    if (cell != NOWHERE)
+    if (cell != NOWHERE && sight->answers[cell] != HELD)
         sight->answers[cell] = TOUCHED;
 }
 
-/* Along an edge, either hex is enough to block. */
-static bool is_line_clear(const struct hex_tables *tables, uint32_t from, uint32_t to, int length)
+static void post_lookouts(struct sight *sight)
 {
-    const struct board *board = board_in(tables);
-    for (int step = 1; step < length; step++) {
-        struct hex crossed[2];
-        hex_line_step(board_hex(board, from), board_hex(board, to), step, crossed);
-        int64_t line = (int64_t)elevation_in(tables, from) * (length - step) + (int64_t)elevation_in(tables, to) * step;
-        for (size_t i = 0; i < 2; i++) {
-            uint32_t cell = board_cell(board, crossed[i]);
-            if (cell != NOWHERE &&
-                (int64_t)(elevation_in(tables, cell) + ground_in(tables, cell)->height) * length > line)
-                return false;
-        }
+    const struct battle *battle = sight->battle;
+    sight->ground_version = sight_ground_version(battle->tables);
+    for (uint32_t i = 0; i < battle->roster.count; i++) {
+        uint32_t cell = unit_hex(battle->tables, i);
+        if (cell == NOWHERE || unit_side(battle->tables, i) != sight->side || sight->answers[cell] == HELD)
+            continue;
+        nearby_add(&sight->lookouts, cell, cell);
+        sight->answers[cell] = HELD;
+        for (int edge = 0; edge < HEX_SIDES; edge++)
+            touch(sight, board_neighbour(battle->board, cell, edge));
     }
+}
+
+bool sight_prepare(struct sight *sight, const struct battle *battle, uint32_t side, int range, struct arena *arena)
+{
+    *sight = (struct sight){battle, side, range_by_light(battle->clock, range), .lookouts = {battle->board, arena},
+                            .answers = arena_alloc(arena, board_size(battle->board))};
+    if (sight->answers)
+        post_lookouts(sight);
+    return !arena->failed;
+}
+
+bool sight_renew(struct sight *sight, int range, bool have_lookouts_moved)
+{
+    range = range_by_light(sight->battle->clock, range);
+    if (!have_lookouts_moved && range == sight->range &&
+        sight->ground_version == sight_ground_version(sight->battle->tables))
+        return false;
+    sight->range = range;
+    memset(sight->answers, NOT_ASKED, board_size(sight->battle->board));
+    nearby_clear(&sight->lookouts);
+    post_lookouts(sight);
     return true;
 }
 
 bool sight_covers(const struct sight *sight, uint32_t cell)
 {
-    const struct board *board = sight->battle->board;
+    const struct battle *battle = sight->battle;
     uint8_t *answer = &sight->answers[cell];
-    bool gives_cover = *answer == NOT_ASKED && ground_in(sight->battle->tables, cell)->gives_cover;
-    for (size_t i = 0; *answer == NOT_ASKED && !gives_cover && i < sight->lookouts.count; i++) {
-        int length = board_distance(board, sight->lookouts.items[i], cell);
-        if (length <= sight->range && is_line_clear(sight->battle->tables, sight->lookouts.items[i], cell, length))
-            *answer = SEEN;
-    }
     if (*answer == NOT_ASKED)
-        *answer = UNSEEN;
+        *answer = !ground_in(battle->tables, cell)->gives_cover &&
+                          sight_lines_reach(battle->sight_lines, battle->tables, &sight->lookouts, cell, sight->range)
+                      ? SEEN
+                      : UNSEEN;
     return *answer >= SEEN;
+}
+
+bool sight_gains(const struct sight *sight, uint32_t cell)
+{
+    const struct hex_tables *tables = sight->battle->tables;
+    if (cell == NOWHERE || sight->answers[cell] >= TOUCHED)
+        return false;
+    uint32_t unit = first_unit_in(tables, cell);
+    while (unit != NOBODY && !truth_in(tables->hidden, unit))
+        unit = unit_after(tables, unit);
+    return unit != NOBODY || !sight_covers(sight, cell);
+}
+
+void sight_grant(struct sight *sight, uint32_t cell)
+{
+    sight->answers[cell] = TOUCHED;
+}
+
+void sight_take_back(struct sight *sight, uint32_t cell)
+{
+    sight->answers[cell] = NOT_ASKED;
 }
 
 bool sight_shows(const struct sight *sight, uint32_t unit)
@@ -97,5 +116,5 @@ bool sight_shows(const struct sight *sight, uint32_t unit)
     const struct hex_tables *tables = sight->battle->tables;
     uint32_t cell = unit_hex(tables, unit);
     return cell != NOWHERE && unit_side(tables, unit) != sight->side && sight_covers(sight, cell) &&
-           (!truth_in(tables->hidden, unit) || sight->answers[cell] == TOUCHED);
+           (!truth_in(tables->hidden, unit) || sight->answers[cell] >= TOUCHED);
 }

@@ -3,23 +3,33 @@
 #ifndef HEXLINT_GAMES_HEX_FOG_SIGHT_H
 #define HEXLINT_GAMES_HEX_FOG_SIGHT_H
 
+#include "games/hex/fog/sight_lines.h"
 #include "games/hex/statements.h"
 
 struct sight {
     const struct battle *battle;
     uint32_t side;
     int range;
-    struct index_list lookouts; /* the cells of the side's units */
-    uint8_t *answers;           /* for each cell, as far as it has been asked about */
+    uint32_t ground_version;
+    struct nearby lookouts; /* the cells of the side's units */
+    uint8_t *answers;       /* for each cell, as far as it has been asked about */
 };
 
 /* The arena owns the result. False when memory runs out. */
 bool sight_prepare(struct sight *sight, const struct battle *battle, uint32_t side, int range, struct arena *arena);
 
+/* Works it out again in the same room, if the light or the ground has changed, or `have_lookouts_moved`. Returns whether
+ * it did. */
+bool sight_renew(struct sight *sight, int range, bool have_lookouts_moved);
+
 bool sight_covers(const struct sight *sight, uint32_t cell);
 
-/* Makes a cell seen whatever the map says. */
+/* Whether sight_grant would show the side anything more. */
+bool sight_gains(const struct sight *sight, uint32_t cell);
+
+/* Makes such a cell seen whatever the map says, until it is taken back. */
 void sight_grant(struct sight *sight, uint32_t cell);
+void sight_take_back(struct sight *sight, uint32_t cell);
 
 /* Whether a unit is an enemy on the map that the side can see. */
 bool sight_shows(const struct sight *sight, uint32_t unit);
@@ -32,6 +42,7 @@ struct sighting {
     const char *id;
     const char *parent; /* the id of another sighting; NULL if it has none, or an unseen one might be it */
     uint32_t cell;
+    bool has_twin; /* one of its kin is seen in the same hex, so their ids follow from their values */
 };
 
 struct sightings {

@@ -117,23 +117,33 @@ static bool sees_all_nearer(const struct sight *sight, uint32_t from, uint32_t p
 
 /* For a counter of a Tiller file this is found among the seen alone, for its true parent is the nearest
  * of all, and that would tell of the unseen. */
-static const char *find_parent(const struct sightings *sightings, const struct sight *sight,
-                               const struct sighting *child)
+static const char *find_nearest_body(const struct sight *sight, const struct sighting *child,
+                                     const struct sighting *kin, size_t count)
 {
     const struct board *board = sight->battle->board;
-    bool is_counter = strchr(child->id, '/') != NULL;
-    uint32_t cell = child->cell;
     const struct sighting *parent = NULL;
-    for (size_t i = 0; i < sightings->count && is_detachment(child); i++) {
-        const struct sighting *other = &sightings->items[i];
-        if (is_counter ? is_detachment(other) || !are_kin(child->id, other->id)
-                       : other->original != unit_parent(child->tables, child->original))
-            continue;
-        if (!parent || board_distance(board, cell, other->cell) < board_distance(board, cell, parent->cell))
+    for (const struct sighting *other = kin; other < kin + count; other++) {
+        if (!is_detachment(other) && (!parent || board_distance(board, child->cell, other->cell) <
+                                                     board_distance(board, child->cell, parent->cell)))
             parent = other;
     }
-    bool is_sure = parent && (!is_counter || sees_all_nearer(sight, cell, parent->cell));
-    return is_sure ? parent->id : NULL;
+    return parent && sees_all_nearer(sight, child->cell, parent->cell) ? parent->id : NULL;
+}
+
+/* `by_original` has NULL for a unit that is not seen. */
+static void link_kin(const struct sight *sight, struct sighting *kin, size_t count, struct sighting **by_original)
+{
+    for (size_t i = 0; i < count; i++) {
+        struct sighting *child = &kin[i];
+        uint32_t parent = unit_parent(child->tables, child->original);
+        if (i > 0 && kin[i - 1].cell == child->cell &&
+            unit_arm(child->tables, kin[i - 1].original) == unit_arm(child->tables, child->original))
+            kin[i - 1].has_twin = child->has_twin = true;
+        if (is_detachment(child) && strchr(child->id, '/'))
+            child->parent = find_nearest_body(sight, child, kin, count);
+        else if (is_detachment(child) && parent != NOBODY && by_original[parent])
+            child->parent = by_original[parent]->id;
+    }
 }
 
 bool sightings_gather(struct sightings *sightings, const struct sight *sight, struct arena *arena)
@@ -145,16 +155,23 @@ bool sightings_gather(struct sightings *sightings, const struct sight *sight, st
             sightings->items[sightings->count++] =
                 (struct sighting){roster->tables, i, roster->units[i].id, NULL, unit_hex(roster->tables, i)};
     }
-    if (!sightings->items)
+    struct sighting **by_original = arena_array(arena, roster->count, sizeof(struct sighting *));
+    if (!sightings->items || !by_original)
         return false;
     qsort(sightings->items, sightings->count, sizeof *sightings->items, compare_sightings);
     for (size_t i = 0; i < sightings->count; i++) {
         struct sighting *sighting = &sightings->items[i];
+        by_original[sighting->original] = sighting;
         sighting->id = fresh_id(sightings, sighting, arena);
         if (!sighting->id || !table_put(&sightings->by_id, arena, sighting->id, sighting))
             return false;
     }
-    for (size_t i = 0; i < sightings->count; i++)
-        sightings->items[i].parent = find_parent(sightings, sight, &sightings->items[i]);
+    /* Kin follow each other. */
+    for (size_t first = 0, count = 1; first < sightings->count; first += count) {
+        struct sighting *kin = &sightings->items[first];
+        for (count = 1; first + count < sightings->count && are_kin(kin->id, kin[count].id);)
+            count++;
+        link_kin(sight, kin, count, by_original);
+    }
     return true;
 }

@@ -105,9 +105,11 @@ uint32_t find_approach(const struct inference *inference, const struct change *c
 /* An officer or wagon goes with the troops that take its hex. */
 static uint32_t find_escort(const struct inference *inference, const struct change *escorted, uint32_t target)
 {
-    for (size_t i = 0; i < inference->changes.count; i++) {
-        const struct fight *fight = &inference->fights[i];
-        if (fight->count > 0 && fight->targets[0] == target && can_fight(inference, &inference->changes.items[i]))
+    struct index_list attackers = attackers_of(inference, target);
+    for (size_t i = 0; i < attackers.count; i++) {
+        const struct change *change = &inference->changes.items[attackers.items[i]];
+        const struct fight *fight = fight_of(inference, change);
+        if (fight->count > 0 && fight->targets[0] == target && can_fight(inference, change))
             return fight->approach;
     }
     return find_approach(inference, escorted, target);

@@ -15,11 +15,34 @@ static uint32_t last_cell(const struct change *change)
     return change->saved ? change_after(change)->cell : change->before.cell;
 }
 
+struct index_list attackers_of(const struct inference *inference, uint32_t cell)
+{
+    const struct index_list *attackers = table_find_number(&inference->attackers, cell);
+    return attackers ? *attackers : (struct index_list){0};
+}
+
+static void note_attacker(struct inference *inference, const struct change *change, uint32_t cell)
+{
+    struct index_list *attackers =
+        table_obtain_number(&inference->attackers, &inference->arena, cell, sizeof *attackers);
+    if (attackers && index_list_add_once(attackers, &inference->arena, (uint32_t)(change - inference->changes.items)))
+        index_list_sort(attackers);
+}
+
+/* The places among the changes, in order, of the acting side's units that end so near. */
+static struct index_list actors_within(const struct inference *inference, uint32_t cell, int radius)
+{
+    struct index_list actors = {0};
+    nearby_list(&inference->actors, cell, radius, &actors);
+    return actors;
+}
+
 /* Whether the cell is among the targets of a winner. */
 static bool is_taken(const struct inference *inference, uint32_t cell)
 {
-    for (size_t i = 0; i < inference->changes.count; i++) {
-        const struct change *change = &inference->changes.items[i];
+    struct index_list attackers = attackers_of(inference, cell);
+    for (size_t i = 0; i < attackers.count; i++) {
+        const struct change *change = &inference->changes.items[attackers.items[i]];
         const struct fight *fight = fight_of(inference, change);
         for (size_t j = 0; j < fight->count && can_fight(inference, change); j++) {
             if (fight->targets[j] == cell)
@@ -31,8 +54,9 @@ static bool is_taken(const struct inference *inference, uint32_t cell)
 
 bool is_attacked(const struct inference *inference, uint32_t cell)
 {
-    for (size_t i = 0; i < inference->changes.count; i++) {
-        if (inference->fights[i].lost_against == cell)
+    struct index_list attackers = attackers_of(inference, cell);
+    for (size_t i = 0; i < attackers.count; i++) {
+        if (inference->fights[attackers.items[i]].lost_against == cell)
             return true;
     }
     return is_taken(inference, cell);
@@ -50,6 +74,7 @@ static void add_target(struct inference *inference, const struct change *change,
          place--)
         fight->targets[place] = fight->targets[place - 1];
     fight->targets[place] = cell;
+    note_attacker(inference, change, cell);
 }
 
 /* An enemy that a unit came upon and destroyed is in neither save. What is left is a unit that shows a melee in a hex
@@ -60,11 +85,12 @@ static bool is_taken_from_unseen_enemy(const struct inference *inference, uint32
     if (!battle_is_fogged(battle, 1 - inference->acting) || inference->has_enemy_played || inference->will_enemy_play ||
         sight_covers(&inference->outlook, cell))
         return false;
-    for (size_t i = 0; i < inference->changes.count; i++) {
-        const struct change *change = &inference->changes.items[i];
-        if (can_fight(inference, change) && change_moves(change) && last_cell(change) == cell &&
-            change->saved->arm != ARM_SKIRMISHER && change_weakens(change) && falls_into_disorder(change))
-            return distance_to_enemy(inference->saved, cell, side_of_change(inference, change)) > MUSKET_RANGE;
+    struct index_list actors = actors_within(inference, cell, 0);
+    for (size_t i = 0; i < actors.count; i++) {
+        const struct change *change = &inference->changes.items[actors.items[i]];
+        if (can_fight(inference, change) && change_moves(change) && change->saved->arm != ARM_SKIRMISHER &&
+            change_weakens(change) && falls_into_disorder(change))
+            return !is_enemy_within(inference->saved, cell, side_of_change(inference, change), MUSKET_RANGE);
     }
     return false;
 }
@@ -120,9 +146,11 @@ static void find_rider(struct inference *inference, uint32_t cell)
         return;
     const struct change *rider = NULL;
     int least = INT32_MAX;
-    for (size_t i = 0; i < inference->changes.count; i++) {
-        int oddness = oddness_of_ride(inference, &inference->changes.items[i], cell, fate);
-        rider = oddness < least ? &inference->changes.items[i] : rider;
+    struct index_list actors = actors_within(inference, cell, LONGEST_RIDE);
+    for (size_t i = 0; i < actors.count; i++) {
+        const struct change *change = &inference->changes.items[actors.items[i]];
+        int oddness = oddness_of_ride(inference, change, cell, fate);
+        rider = oddness < least ? change : rider;
         least = oddness < least ? oddness : least;
     }
     if (rider)
@@ -132,8 +160,9 @@ static void find_rider(struct inference *inference, uint32_t cell)
 /* A unit that shows a melee, and ends in a hex beside this one that no enemy is known to have held; or NULL. */
 static const struct change *next_follower(const struct inference *inference, uint32_t cell, size_t *cursor)
 {
-    while (*cursor < inference->changes.count) {
-        const struct change *change = &inference->changes.items[(*cursor)++];
+    struct index_list actors = actors_within(inference, cell, 1);
+    while (*cursor < actors.count) {
+        const struct change *change = &inference->changes.items[actors.items[(*cursor)++]];
         if (can_fight(inference, change) && change_moves(change) && distance(inference, last_cell(change), cell) == 1 &&
             shows_melee(inference, change) &&
             !holds_enemy(inference->battle, last_cell(change), side_of_change(inference, change)))
@@ -195,6 +224,22 @@ static void trace_enemies(struct inference *inference)
     }
 }
 
+static void sort_by_place(struct inference *inference)
+{
+    inference->attackers = (struct table){0};
+    inference->actors = inference->batteries = inference->leavers =
+        (struct nearby){inference->battle->board, &inference->arena};
+    for (uint32_t i = 0; i < inference->changes.count; i++) {
+        const struct change *change = &inference->changes.items[i];
+        if (change->side == inference->acting)
+            nearby_add(&inference->actors, i, last_cell(change));
+        else if (!change_appears(change) && (!change->saved || change_moves(change)))
+            nearby_add(&inference->leavers, i, change->before.cell);
+        if (change->side == inference->acting && change->saved && change->saved->arm == ARM_ARTILLERY)
+            nearby_add(&inference->batteries, i, last_cell(change));
+    }
+}
+
 bool find_winners(struct inference *inference)
 {
     inference->fights = arena_array(&inference->arena, inference->changes.count, sizeof *inference->fights);
@@ -203,6 +248,7 @@ bool find_winners(struct inference *inference)
     for (size_t i = 0; i < inference->changes.count; i++)
         inference->fights[i] = (struct fight){
             .approach = NOWHERE, .lost_against = NOWHERE, .driven_through = NOWHERE, .hidden_in = NOWHERE};
+    sort_by_place(inference);
     learn_habits(inference);
     find_entrants(inference);
     for_each_enemy_hex(inference, find_rider);
@@ -298,5 +344,7 @@ void find_losers(struct inference *inference)
         bool has_stayed =
             now.whereabouts == UNIT_ON_MAP && (!change->saved || fight->count > 0 || last_cell(change) == now.cell);
         fight->lost_against = has_stayed && now.order != ORDER_ROUTED ? find_target(inference, change) : NOWHERE;
+        if (fight->lost_against != NOWHERE)
+            note_attacker(inference, change, fight->lost_against);
     }
 }

@@ -21,11 +21,14 @@ struct change *change_of_unit(const struct inference *inference, uint32_t unit)
 {
     if (unit < inference->changes.unit_count)
         return inference->changes.of_unit[unit];
-    for (size_t i = 0; i < inference->changes.count; i++) {
-        if (inference->changes.items[i].unit == unit)
-            return &inference->changes.items[i];
-    }
-    return NULL;
+    return table_find_number(&inference->new_units, unit);
+}
+
+void note_new_unit(struct inference *inference, struct change *change, const char *id)
+{
+    change->unit = roster_find_id(&inference->battle->roster, id);
+    if (change->unit != NOBODY)
+        table_put_number(&inference->new_units, &inference->arena, change->unit, change);
 }
 
 /* `side` is one of this battle's. */
@@ -34,18 +37,35 @@ static bool is_enemy(const struct hex_tables *tables, uint32_t unit, uint32_t si
     return unit_side(tables, unit) != side && unit_arm_form(tables, unit)->fights;
 }
 
-bool holds_enemy(const struct battle *battle, uint32_t cell, const char *side)
+static bool has_enemy_of(const struct hex_tables *tables, uint32_t cell, uint32_t own)
 {
-    uint32_t unit = first_unit_in(battle->tables, cell);
-    uint32_t own = unit == NOBODY ? NOBODY : battle_side_named(battle, side);
-    while (unit != NOBODY && !is_enemy(battle->tables, unit, own))
-        unit = unit_after(battle->tables, unit);
+    uint32_t unit = first_unit_in(tables, cell);
+    while (unit != NOBODY && !is_enemy(tables, unit, own))
+        unit = unit_after(tables, unit);
     return unit != NOBODY;
 }
 
-int distance_to_enemy(const struct battle *battle, uint32_t cell, const char *side)
+bool holds_enemy(const struct battle *battle, uint32_t cell, const char *side)
 {
-    uint32_t own = battle_side_named(battle, side);
+    return first_unit_in(battle->tables, cell) != NOBODY &&
+           has_enemy_of(battle->tables, cell, battle_side_named(battle, side));
+}
+
+static bool has_enemy_in_ring(const struct battle *battle, uint32_t cell, uint32_t own, int radius)
+{
+    struct hex hex = board_hex(battle->board, cell);
+    hex.r -= radius;
+    for (int step = 0; step < HEX_SIDES * radius; step++) {
+        uint32_t other = board_cell(battle->board, hex);
+        if (other != NOWHERE && has_enemy_of(battle->tables, other, own))
+            return true;
+        hex = hex_neighbour(hex, (2 + step / radius) % HEX_SIDES);
+    }
+    return false;
+}
+
+static int distance_to_any_enemy(const struct battle *battle, uint32_t cell, uint32_t own)
+{
     int least = LIMIT_NUMBER;
     for (uint32_t unit = 0; unit < battle->roster.count; unit++) {
         uint32_t other = unit_hex(battle->tables, unit);
@@ -53,6 +73,23 @@ int distance_to_enemy(const struct battle *battle, uint32_t cell, const char *si
         least = distance < least && is_enemy(battle->tables, unit, own) ? distance : least;
     }
     return least;
+}
+
+/* Ring by ring, until there have been about as many hexes as there are units. */
+int distance_to_enemy(const struct battle *battle, uint32_t cell, const char *side, int most)
+{
+    uint32_t own = battle_side_named(battle, side);
+    if (has_enemy_of(battle->tables, cell, own))
+        return 0;
+    for (int radius = 1; radius <= most; radius++) {
+        if ((uint32_t)(3 * radius * (radius - 1)) > battle->roster.count) {
+            int distance = distance_to_any_enemy(battle, cell, own);
+            return distance <= most ? distance : LIMIT_NUMBER;
+        }
+        if (has_enemy_in_ring(battle, cell, own, radius))
+            return radius;
+    }
+    return LIMIT_NUMBER;
 }
 
 const char *side_of_change(const struct inference *inference, const struct change *change)

@@ -92,7 +92,7 @@ void emit_arrival(struct inference *inference, struct change *change, uint32_t c
     build_begin(inference->out, VERB_UNIT, position_of_change(inference, change));
     build_declaration(inference->out, inference->battle, &unit);
     build_end_event(inference->out, NULL);
-    change->unit = roster_find_id(&inference->battle->roster, id);
+    note_new_unit(inference, change, id);
 }
 
 static void emit_loss(struct inference *inference, const struct change *change)
@@ -120,6 +120,32 @@ static bool has_rival_parent(const struct inference *inference, const struct cha
             return true;
     }
     return false;
+}
+
+static bool is_stated_alike(const struct inference *inference, const struct change *change, int attribute)
+{
+    const struct column *now = inference->battle->tables->attributes[attribute].stated;
+    const struct column *after = inference->saved->tables->attributes[attribute].stated;
+    value_word word = column_word(now, change->unit);
+    if (word <= WORD_UNKNOWN && (now->form.kind != COLUMN_TEXT || !word_is_plain(word)))
+        return word == column_word(after, change->saved->unit);
+    struct unit_value one = attribute_value(inference->battle->tables, attribute, change->unit);
+    struct unit_value other = saved_value(inference, change, attribute);
+    return one.is_known && other.is_known && one.least == other.least && one.most == other.most &&
+           one.is_estimate == other.is_estimate && text_equal(one.text, other.text);
+}
+
+/* Of most units nothing has changed but the place, and that is soon seen. */
+static bool has_same_values(const struct inference *inference, const struct change *change)
+{
+    const struct hex_form *form = inference->battle->form;
+    for (int i = 0; i < form->attribute_count; i++) {
+        const struct hex_attribute *attribute = &form->attributes[i];
+        if (attribute->owner == TYPE_UNIT && (attribute->can_change || attribute->is_tested) &&
+            !is_stated_alike(inference, change, i))
+            return false;
+    }
+    return true;
 }
 
 static void add_new_values(struct inference *inference, const struct change *change, bool is_after_combat)
@@ -156,7 +182,9 @@ void emit_state(struct inference *inference, const struct change *change, bool i
         return;
     emit_loss(inference, change);
     begin_event(inference, VERB_SET, change);
-    add_new_values(inference, change, is_after_combat);
+    bool may_defer_disorder = !is_after_combat && change_after(change)->likely_order == ORDER_DISORDERED;
+    if (may_defer_disorder || !has_same_values(inference, change))
+        add_new_values(inference, change, is_after_combat);
     add_new_parent(inference, change, is_after_combat);
     if (build_has_keys(inference->out))
         build_end_event(inference->out, NULL);

@@ -17,24 +17,36 @@ static int rank_of(const struct inference *inference, const struct change *chang
            (most_hits(inference, change, target) > 0 ? 0 : OUT_OF_RANGE);
 }
 
+static void consider_firer(const struct inference *inference, struct volley *volley, const struct change *change,
+                           uint32_t target)
+{
+    if (change->side != inference->acting || !is_on_map(inference, change))
+        return;
+    enum arm arm = arm_of(inference, change);
+    int hits = most_hits(inference, change, target);
+    if (arm == ARM_SKIRMISHER && hits > 0) {
+        volley->hits_of_skirmishers += hits;
+        if (!volley->skirmisher || hits > most_hits(inference, volley->skirmisher, target))
+            volley->skirmisher = change;
+    } else if ((arm == ARM_INFANTRY || arm == ARM_ARTILLERY) &&
+               (!volley->formed || rank_of(inference, change, target) < rank_of(inference, volley->formed, target))) {
+        volley->formed = change;
+    }
+}
+
+/* Only if nobody is in range does it matter who is nearest of the others. */
 static struct volley find_firers(const struct inference *inference, uint32_t target)
 {
     struct volley volley = {0};
-    for (size_t i = 0; i < inference->changes.count; i++) {
-        const struct change *change = &inference->changes.items[i];
-        if (change->side != inference->acting || !is_on_map(inference, change))
-            continue;
-        enum arm arm = arm_of(inference, change);
-        int hits = most_hits(inference, change, target);
-        if (arm == ARM_SKIRMISHER && hits > 0) {
-            volley.hits_of_skirmishers += hits;
-            if (!volley.skirmisher || hits > most_hits(inference, volley.skirmisher, target))
-                volley.skirmisher = change;
-        } else if ((arm == ARM_INFANTRY || arm == ARM_ARTILLERY) &&
-                   (!volley.formed || rank_of(inference, change, target) < rank_of(inference, volley.formed, target))) {
-            volley.formed = change;
-        }
+    struct index_list shooters = find_shooters(inference, target);
+    for (size_t i = 0; i < shooters.count; i++) {
+        const struct change *change = &inference->changes.items[shooters.items[i]];
+        if (most_hits(inference, change, target) > 0)
+            consider_firer(inference, &volley, change, target);
     }
+    bool is_any_in_range = volley.skirmisher || volley.formed;
+    for (size_t i = 0; i < inference->changes.count && !is_any_in_range; i++)
+        consider_firer(inference, &volley, &inference->changes.items[i], target);
     return volley;
 }
 

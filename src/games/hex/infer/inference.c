@@ -55,8 +55,8 @@ static bool may_be_retreat(const struct inference *inference, const struct chang
     if (may_have_routed(change))
         return true;
     return board_distance(inference->battle->board, from, change_after(change)->cell) <= LONGEST_RETREAT &&
-           (distance_to_enemy(inference->saved, from, side) <= REACH_OF_MELEE ||
-            distance_to_enemy(inference->battle, from, side) <= 1);
+           (is_enemy_within(inference->saved, from, side, REACH_OF_MELEE) ||
+            is_enemy_within(inference->battle, from, side, 1));
 }
 
 static bool has_played(const struct inference *inference, uint32_t side, bool is_mover)

@@ -6,6 +6,7 @@
 
 #include "games/hex/fog/sight.h"
 #include "games/hex/infer/matching.h"
+#include "games/hex/state/nearby.h"
 #include "games/hex/statements.h"
 
 /* See struct save_support. */
@@ -53,7 +54,12 @@ struct inference {
     struct arena arena;
     struct tiller_words words;
     struct changes changes;
-    struct fight *fights; /* one for each change */
+    struct fight *fights;   /* one for each change */
+    struct table new_units; /* the change of each that this step has declared */
+    struct table attackers; /* by cell, an index_list of the changes whose fight has or had it as a target */
+    /* Places among the changes, made with the fights: the acting side and its batteries by where they end, and its
+     * enemies that leave their hex by that. */
+    struct nearby actors, batteries, leavers;
     struct sight outlook; /* in the fog, what the side could see as the step began */
     uint32_t acting;
     bool has_enemy_played; /* earlier in this step, or may have, so that it is not known where it stood */
@@ -109,8 +115,16 @@ struct change *change_of_unit(const struct inference *inference, uint32_t unit);
 /* Whether a combat unit of another side than `side` stands in the cell, in the game or else in the save. */
 bool holds_enemy(const struct battle *battle, uint32_t cell, const char *side);
 
-/* From a cell to the nearest such unit; LIMIT_NUMBER if there is none. */
-int distance_to_enemy(const struct battle *battle, uint32_t cell, const char *side);
+/* From a cell to the nearest such unit; LIMIT_NUMBER if none is within `most` hexes. */
+int distance_to_enemy(const struct battle *battle, uint32_t cell, const char *side, int most);
+
+static inline bool is_enemy_within(const struct battle *battle, uint32_t cell, const char *side, int most)
+{
+    return distance_to_enemy(battle, cell, side, most) <= most;
+}
+
+/* The game has just declared the change's unit under this id. */
+void note_new_unit(struct inference *inference, struct change *change, const char *id);
 
 const char *side_of_change(const struct inference *inference, const struct change *change);
 bool may_have_routed(const struct change *change);
@@ -146,6 +160,8 @@ bool shows_melee(const struct inference *inference, const struct change *change)
 
 /* The most men that its fire is taken to hit in the target; 0 unless it acts, and has that in range. */
 int most_hits(const struct inference *inference, const struct change *change, uint32_t target);
+/* The places among the changes, in order, of all whose fire may hit the target. The inference owns the list. */
+struct index_list find_shooters(const struct inference *inference, uint32_t target);
 bool fire_explains(const struct inference *inference, uint32_t cell, struct fate fate);
 
 /* `sign` is marked, and its %s takes the unit. The inference owns the result, which is NULL if `change` is. */
@@ -189,6 +205,9 @@ void settle_change(struct inference *inference, struct change *change);
  * comes after the movement. */
 bool find_winners(struct inference *inference);
 void find_losers(struct inference *inference);
+
+/* The places among the changes, in order, of all whose fight may concern the cell. */
+struct index_list attackers_of(const struct inference *inference, uint32_t cell);
 
 /* Whether the cell is among the targets of a winner or a loser. */
 bool is_attacked(const struct inference *inference, uint32_t cell);

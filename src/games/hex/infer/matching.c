@@ -57,13 +57,26 @@ static const char *family_id(const struct counter *counters, uint32_t index)
     return unit->id;
 }
 
+/* NULL when memory runs out. */
+static const char *family_key(const char *id, const char *side, struct arena *arena)
+{
+    size_t stem = (size_t)id_stem_length(id);
+    size_t length = strlen(side);
+    char *key = arena_alloc(arena, stem + length + 2);
+    if (key) {
+        memcpy(key, id, stem);
+        key[stem] = ' ';
+        memcpy(key + stem + 1, side, length + 1);
+    }
+    return key;
+}
+
 static bool add_to_family(struct matcher *matcher, const struct battle *battle, uint32_t index)
 {
     const struct counter *counters = battle == matcher->saved ? matcher->saved_counters : matcher->known_counters;
     const struct counter *unit = &counters[index];
     const char *id = family_id(counters, index);
-    const char *key =
-        arena_format(matcher->arena, "%.*s %s", id_stem_length(id), id, battle->sides[unit->state.side].name);
+    const char *key = family_key(id, battle->sides[unit->state.side].name, matcher->arena);
     size_t known = matcher->families.count;
     struct kin *kin = key ? table_obtain(&matcher->families, matcher->arena, key, sizeof *kin) : NULL;
     if (matcher->families.count > known && !ARENA_APPEND(matcher->arena, matcher->kins, matcher->kin_count, kin))

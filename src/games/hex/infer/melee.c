@@ -31,8 +31,9 @@ static void consider(const struct inference *inference, const struct change **kn
 static struct party gather(struct inference *inference, uint32_t cell)
 {
     struct party party = {0};
-    for (size_t i = 0; i < inference->changes.count; i++) {
-        const struct change *change = &inference->changes.items[i];
+    struct index_list attackers = attackers_of(inference, cell);
+    for (size_t i = 0; i < attackers.count; i++) {
+        const struct change *change = &inference->changes.items[attackers.items[i]];
         if (!attacks(inference, change, cell))
             continue;
         bool is_winner = is_next_target(inference, change, cell);
@@ -44,19 +45,17 @@ static struct party gather(struct inference *inference, uint32_t cell)
     return party;
 }
 
-static bool leads_attack(const struct inference *inference, const struct change *officer, uint32_t cell)
+/* Adds the places among the changes of the acting side's officers who stand with the unit. */
+static void find_officers(struct inference *inference, const struct change *attacker, struct index_list *officers)
 {
-    if (officer->side != inference->acting || !is_on_map(inference, officer) ||
-        arm_of(inference, officer) != ARM_OFFICER)
-        return false;
-    const struct battle *battle = inference->battle;
-    for (uint32_t unit = first_unit_in(battle->tables, cell_now(inference, officer->unit)); unit != NOBODY;
-         unit = unit_after(battle->tables, unit)) {
+    const struct hex_tables *tables = inference->battle->tables;
+    for (uint32_t unit = is_on_map(inference, attacker) ? first_unit_in(tables, cell_now(inference, attacker->unit))
+                                                        : NOBODY;
+         unit != NOBODY; unit = unit_after(tables, unit)) {
         const struct change *change = change_of_unit(inference, unit);
-        if (change && attacks(inference, change, cell))
-            return true;
+        if (change && change->side == inference->acting && arm_of(inference, change) == ARM_OFFICER)
+            index_list_add_once(officers, &inference->arena, (uint32_t)(change - inference->changes.items));
     }
-    return false;
 }
 
 static void begin_melee(struct inference *inference, enum tiller_verb verb, uint32_t cell, bool is_won,
@@ -64,13 +63,18 @@ static void begin_melee(struct inference *inference, enum tiller_verb verb, uint
 {
     struct builder *out = inference->out;
     build_begin(out, verb_of(inference, verb)->verb->code, position_of_change(inference, shown_by));
-    for (int are_officers = 0; are_officers < 2; are_officers++) {
-        for (size_t i = 0; i < inference->changes.count; i++) {
-            const struct change *change = &inference->changes.items[i];
-            if ((are_officers ? leads_attack : attacks)(inference, change, cell))
-                build_unit(out, EVENT_FIELD_UNITS, id_of(inference, change));
-        }
+    struct index_list officers = {0};
+    struct index_list attackers = attackers_of(inference, cell);
+    for (size_t i = 0; i < attackers.count; i++) {
+        const struct change *change = &inference->changes.items[attackers.items[i]];
+        if (!attacks(inference, change, cell))
+            continue;
+        build_unit(out, EVENT_FIELD_UNITS, id_of(inference, change));
+        find_officers(inference, change, &officers);
     }
+    index_list_sort(&officers);
+    for (size_t i = 0; i < officers.count; i++)
+        build_unit(out, EVENT_FIELD_UNITS, id_of(inference, &inference->changes.items[officers.items[i]]));
     build_board_cell(out, verb_of(inference, verb)->hexes, inference->battle->board, cell);
     build_word(out, field_of(inference, verb, "result"), is_won ? "won" : "lost");
 }
@@ -105,17 +109,18 @@ static void emit_outcome(struct inference *inference, uint32_t cell)
 {
     for (size_t i = 0; i < inference->changes.count; i++) {
         struct change *change = &inference->changes.items[i];
-        uint32_t through = fight_of(inference, change)->driven_through;
         if (change->side == inference->acting || change->unit == NOBODY || change->is_settled ||
             cell_now(inference, change->unit) != cell || (change_appears(change) && inference->will_enemy_play))
             continue;
+        uint32_t through = fight_of(inference, change)->driven_through;
         if (through == NOWHERE || through == cell)
             settle_change(inference, change);
         else
             emit_move(inference, VERB_RETREAT, change, through, MSG("it changed its hex in the enemy's turn"));
     }
-    for (size_t i = 0; i < inference->changes.count; i++) {
-        const struct change *change = &inference->changes.items[i];
+    struct index_list attackers = attackers_of(inference, cell);
+    for (size_t i = 0; i < attackers.count; i++) {
+        const struct change *change = &inference->changes.items[attackers.items[i]];
         struct fight *fight = fight_of(inference, change);
         fight->lost_against = fight->lost_against == cell ? NOWHERE : fight->lost_against;
         if (!is_next_target(inference, change, cell))
@@ -127,7 +132,7 @@ static void emit_outcome(struct inference *inference, uint32_t cell)
 
 static void infer_melee(struct inference *inference, uint32_t cell)
 {
-    struct fate fate = fate_of(inference, cell);
+    struct fate fate = attackers_of(inference, cell).count > 0 ? fate_of(inference, cell) : (struct fate){0};
     struct party party = fate.any ? gather(inference, cell) : (struct party){0};
     if (!party.winner && !party.loser)
         return;
@@ -157,8 +162,9 @@ static void infer_melees_with_unseen_enemy(struct inference *inference)
 /* Whether a unit that takes this hex has another to take before. */
 static bool must_wait(const struct inference *inference, uint32_t cell)
 {
-    for (size_t i = 0; i < inference->changes.count; i++) {
-        const struct fight *fight = &inference->fights[i];
+    struct index_list attackers = attackers_of(inference, cell);
+    for (size_t i = 0; i < attackers.count; i++) {
+        const struct fight *fight = &inference->fights[attackers.items[i]];
         if (fight->lost_against == cell && fight->done < fight->count)
             return true;
         for (size_t j = fight->done + 1; j < fight->count; j++) {
@@ -196,6 +202,8 @@ void reveal_defenders(struct inference *inference)
  * that the movement left. */
 void infer_melees(struct inference *inference)
 {
+    if (inference->attackers.count == 0)
+        return;
     for_each_enemy_hex(inference, infer_destruction_if_due);
     for (int round = 0; round < MOST_TARGETS; round++)
         for_each_enemy_hex(inference, infer_melee_if_due);

@@ -60,7 +60,7 @@ static void infer_new_counter(struct inference *inference, struct change *change
     build_unit_value(inference->out, event->amount, attribute_value(saved, inference->words.men, change->saved->unit));
     build_text(inference->out, event->new_name, column_text(saved->name, change->saved->unit));
     build_end_event(inference->out, NULL);
-    change->unit = roster_find_id(&inference->battle->roster, id);
+    note_new_unit(inference, change, id);
     change->source = source;
     /* From here on, a squadron or half battalion is one that began where its source did. */
     if (!is_skirmisher(inference, change) && !change_appears(source))
@@ -68,16 +68,12 @@ static void infer_new_counter(struct inference *inference, struct change *change
 }
 
 /* Whether an enemy near the cell has left its hex, and so may have been driven through the cell. */
-static bool has_enemy_given_way(const struct inference *inference, uint32_t side, uint32_t cell)
+static bool has_enemy_given_way(const struct inference *inference, uint32_t cell)
 {
     enum { FARTHEST_DRIVE = 4 }; /* hexes that one melee after another may push an enemy back */
-    for (size_t i = 0; i < inference->changes.count; i++) {
-        const struct change *other = &inference->changes.items[i];
-        if (other->side != side && !change_appears(other) && (!other->saved || change_moves(other)) &&
-            board_distance(inference->battle->board, other->before.cell, cell) <= FARTHEST_DRIVE)
-            return true;
-    }
-    return false;
+    struct index_list leavers = {0};
+    nearby_list(&inference->leavers, cell, FARTHEST_DRIVE, &leavers);
+    return leavers.count > 0;
 }
 
 /* A melee also takes a hex from a lone wagon or officer, or from an enemy that has just been driven into it. */
@@ -91,13 +87,13 @@ static bool may_have_advanced(const struct inference *inference, const struct ch
         if (unit_side(inference->battle->tables, unit) != change->side)
             return true;
     }
-    if (has_enemy_given_way(inference, change->side, to) || (inference->has_enemy_played && change_weakens(change)))
+    if (has_enemy_given_way(inference, to) || (inference->has_enemy_played && change_weakens(change)))
         return true;
     if (!battle_is_fogged(battle, 1 - change->side))
         return false;
     /* In the fog, the enemy that it drove off may not have been in sight before. */
     return change_weakens(change) || !sight_covers(&inference->outlook, to) ||
-           distance_to_enemy(inference->saved, to, side_of_change(inference, change)) <= 1;
+           is_enemy_within(inference->saved, to, side_of_change(inference, change), 1);
 }
 
 /* The enemy stands where it stood; or it has lost men, and stood in contact or has given ground. */
@@ -107,9 +103,9 @@ static bool may_have_been_driven(const struct inference *inference, const struct
     const char *side = side_of_change(inference, change);
     if (!change_weakens(change))
         return holds_enemy(saved, from, side);
-    int gap = distance_to_enemy(saved, from, side);
-    return gap <= 1 || distance_to_enemy(inference->battle, from, side) <= 1 ||
-           distance_to_enemy(saved, change_after(change)->cell, side) > gap;
+    int gap = distance_to_enemy(saved, from, side, LIMIT_NUMBER);
+    return gap <= 1 || is_enemy_within(inference->battle, from, side, 1) ||
+           !is_enemy_within(saved, change_after(change)->cell, side, gap);
 }
 
 /* When one of a battalion's skirmishers is gone, the one that is left may be either. */

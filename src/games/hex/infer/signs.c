@@ -117,11 +117,26 @@ int most_hits(const struct inference *inference, const struct change *change, ui
     return has_muskets && range <= MUSKET_RANGE ? 1 + state->men.least / (MUSKETS_PER_HIT * range) : 0;
 }
 
+struct index_list find_shooters(const struct inference *inference, uint32_t target)
+{
+    struct index_list shooters = {0};
+    nearby_list(&inference->actors, target, MUSKET_RANGE, &shooters);
+    nearby_list(&inference->batteries, target, CANNON_RANGE, &shooters);
+    size_t count = 0;
+    for (size_t i = 0; i < shooters.count; i++) {
+        if (count == 0 || shooters.items[i] != shooters.items[count - 1])
+            shooters.items[count++] = shooters.items[i];
+    }
+    shooters.count = count;
+    return shooters;
+}
+
 bool fire_explains(const struct inference *inference, uint32_t cell, struct fate fate)
 {
+    struct index_list shooters = find_shooters(inference, cell);
     int64_t hits = 0;
-    for (size_t i = 0; i < inference->changes.count; i++)
-        hits += most_hits(inference, &inference->changes.items[i], cell);
+    for (size_t i = 0; i < shooters.count; i++)
+        hits += most_hits(inference, &inference->changes.items[shooters.items[i]], cell);
     return hits > 0 && hits >= fate.men_lost;
 }
 

@@ -15,7 +15,7 @@ static bool is_impossible(const struct battle *from, const struct battle *to, co
         return false;
     if (change->side != from->course.side)
         return !may_have_routed(change) &&
-               distance_to_enemy(to, change->before.cell, from->sides[change->side].name) > REACH_OF_MELEE;
+               !is_enemy_within(to, change->before.cell, from->sides[change->side].name, REACH_OF_MELEE);
 
     return spent > 0 && change->saved->spent == spent &&
            !holds_enemy(from, change_after(change)->cell, from->sides[change->side].name);
@@ -25,7 +25,7 @@ static bool is_impossible(const struct battle *from, const struct battle *to, co
 static bool has_fallen(const struct battle *to, const struct change *change, const char *side)
 {
     return !change->saved && change->family->has_losses &&
-           distance_to_enemy(to, change->before.cell, side) <= REACH_OF_MELEE;
+           is_enemy_within(to, change->before.cell, side, REACH_OF_MELEE);
 }
 
 static void count_change(struct comparison *comparison, const struct battle *from, const struct battle *to,

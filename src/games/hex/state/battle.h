@@ -94,11 +94,14 @@ struct battle {
     struct index_list burning;  /* the cells that have been said to burn */
     struct index_list in_sight; /* the cells that are, since the last "fog" */
     struct pending *pending;
-    uint32_t unseen_unit; /* a unit that is on the map only in thought; NOBODY until one is needed */
-    uint64_t unknown;     /* the words of "unknown" that the record has used, until the judge is told */
-    uint32_t uncharted;   /* a bit for each aspect of the ground that the record says nothing of */
-    bool takes_overlay;   /* its terrain was unknown, so a second map may give it */
-    bool has_new_losses;  /* in this phase */
+    struct table evidence;           /* of its statements so far, by its hash */
+    struct sight_lines *sight_lines; /* what is known of its ground; games with the same may share it */
+    struct look *look;               /* of a whole game: what a side saw of it last; or NULL */
+    uint32_t unseen_unit;            /* a unit that is on the map only in thought; NOBODY until one is needed */
+    uint64_t unknown;                /* the words of "unknown" that the record has used, until the judge is told */
+    uint32_t uncharted;              /* a bit for each aspect of the ground that the record says nothing of */
+    bool takes_overlay;              /* its terrain was unknown, so a second map may give it */
+    bool has_new_losses;             /* in this phase */
     bool keeps_history;
     bool is_setup_over;
     bool has_play;
@@ -152,6 +155,8 @@ bool battle_choose_judged(struct battle *battle, const struct statement *stateme
 
 /* ground.c: from VERB_MAP to VERB_BURNING, and the attributes of hexes. The statement has passed board_check. */
 bool battle_apply_ground(struct battle *battle, const struct statement *statement);
+/* See save_support.copy_ground. */
+void battle_copy_ground(void *game, const void *source);
 /* Declares one aspect of the ground unknown, until a statement gives some of it. */
 void battle_forget_ground(struct battle *battle, enum aspect aspect);
 

@@ -75,6 +75,24 @@ static bool create_map(struct battle *battle, const struct statement *statement)
     return !names || board_name_all(board, names->text, statement_position(statement, names), battle->errors);
 }
 
+void battle_copy_ground(void *game, const void *source)
+{
+    static const int attributes[] = {ATTRIBUTE_TERRAIN, ATTRIBUTE_ELEVATION};
+    struct battle *battle = game;
+    const struct battle *from = source;
+    bool borrows = battle_has_map(battle);
+    *(struct board *)block_edit(battle->tables->board) =
+        board_make(from->board->grid, from->board->width, from->board->height, from->board->faces_sides);
+    for (size_t i = 0; i < COUNT_OF(attributes); i++) {
+        struct column *column = battle->tables->attributes[attributes[i]].stated;
+        column_borrow(column, from->tables->attributes[attributes[i]].stated);
+        if (!borrows)
+            whole_column(battle, column);
+    }
+    if (borrows)
+        battle->sight_lines = from->sight_lines;
+}
+
 void battle_forget_ground(struct battle *battle, enum aspect aspect)
 {
     battle->uncharted |= UINT32_C(1) << aspect;

@@ -156,6 +156,6 @@ const char *id_of_counter(struct arena *arena, const char *relative, const struc
 {
     int length = id_stem_length(relative);
     if (!arm->detachment && number == 1)
-        return arena_format(arena, "%.*s", length, relative);
+        return arena_text_part(arena, relative, (size_t)length);
     return arena_format(arena, "%.*s/%s%d", length, relative, arm->detachment ? arm->detachment : "", number);
 }

@@ -1,0 +1,238 @@
+#include "games/hex/fog/disclosure.h"
+
+/* The hexes in sight are listed this far around each seen enemy. Beyond, the rules take them for unseen. */
+enum { LISTED_REACH = 3 };
+
+void begin_plain_event(struct builder *out, const struct battle *battle, enum plain_event event, const char *id,
+                       struct position at)
+{
+    build_begin_event(out, battle->form->notation.events[event].verb->code, id, at);
+}
+
+static void find_hexes_in_sight(struct disclosure *disclosure, struct index_list *cells)
+{
+    enum { ASKED = 1, CENTRE = 2 };
+    const struct board *board = disclosure->whole->board;
+    uint8_t *marks = arena_alloc(&disclosure->arena, board_size(board));
+    for (size_t i = 0; marks && i < disclosure->sightings.count; i++) {
+        uint32_t centre = disclosure->sightings.items[i].cell;
+        if (marks[centre] & CENTRE)
+            continue;
+        marks[centre] |= CENTRE;
+        struct hex middle = board_hex(board, centre);
+        for (int q = -LISTED_REACH; q <= LISTED_REACH; q++) {
+            for (int r = -LISTED_REACH - (q < 0 ? q : 0); r <= LISTED_REACH - (q > 0 ? q : 0); r++) {
+                uint32_t cell = board_cell(board, (struct hex){middle.q + q, middle.r + r});
+                if (cell == NOWHERE || (marks[cell] & ASKED))
+                    continue;
+                marks[cell] |= ASKED;
+                if (sight_covers(&disclosure->look->sight, cell))
+                    index_list_add(cells, &disclosure->arena, cell);
+            }
+        }
+    }
+}
+
+/* Unless the seen game has just these. */
+static void list_hexes_in_sight(struct disclosure *disclosure)
+{
+    const struct battle *whole = disclosure->whole;
+    const struct battle *seen = disclosure->seen;
+    struct index_list cells = {0};
+    find_hexes_in_sight(disclosure, &cells);
+    bool is_known = index_in(seen->tables->disclosure, 0) > 0 && cells.count == seen->in_sight.count;
+    for (size_t i = 0; is_known && i < cells.count; i++)
+        is_known = cell_is_in_sight(seen->tables, cells.items[i]);
+    if (is_known)
+        return;
+    build_begin_fog(disclosure->out, whole->sides[disclosure->look->sight.side].name, disclosure->at);
+    for (size_t i = 0; i < cells.count; i++)
+        build_seen_hex(disclosure->out, whole->board, cells.items[i]);
+    build_end_list(disclosure->out, ROAD_FIELD_HEXES);
+}
+
+/* With what only an event can set. */
+static void declare_own_unit(struct disclosure *disclosure, uint32_t unit)
+{
+    const struct battle *whole = disclosure->whole;
+    const struct hex_tables *tables = whole->tables;
+    const struct unit_record *record = &whole->roster.units[unit];
+    struct builder *out = disclosure->out;
+    struct declaration declaration;
+    uint32_t parent = unit_parent(tables, unit);
+    declaration_of(whole, unit, &declaration);
+    if (parent != NOBODY && unit_whereabouts(tables, parent) != UNIT_GONE)
+        declaration_set_parent(&declaration, whole, unit, whole->roster.units[parent].id);
+    build_begin(out, VERB_UNIT, record->declared_at);
+    build_declaration(out, whole, &declaration);
+    build_end(out);
+
+    begin_plain_event(out, whole, PLAIN_SETTING, record->id, record->declared_at);
+    for (int i = 0; i < whole->form->attribute_count && unit_is_on_map(tables, unit); i++) {
+        const struct hex_attribute *attribute = &whole->form->attributes[i];
+        if (attribute->declaring_field == UNSTATED && attribute->setting_field != UNSTATED)
+            build_unit_value(out, attribute->setting_field, attribute_value(tables, i, unit));
+    }
+    if (build_has_keys(out))
+        build_end(out);
+}
+
+static void declare_own_units(struct disclosure *disclosure)
+{
+    const struct roster *roster = &disclosure->whole->roster;
+    const struct roster *seen = &disclosure->seen->roster;
+    for (uint32_t unit = 0; unit < roster->count; unit++) {
+        const struct unit_record *record = &roster->units[unit];
+        if (unit_side(roster->tables, unit) != disclosure->look->sight.side)
+            continue;
+        if (unit_whereabouts(roster->tables, unit) != UNIT_GONE && roster_find_id(seen, record->id) == NOBODY)
+            declare_own_unit(disclosure, unit);
+        uint32_t known = record->is_judged ? roster_find_id(seen, record->id) : NOBODY;
+        if (known != NOBODY && !seen->units[known].is_judged) {
+            build_begin_event(disclosure->out, VERB_JUDGE, record->id, disclosure->at);
+            build_end(disclosure->out);
+        }
+    }
+}
+
+static void remove_the_unseen(struct disclosure *disclosure)
+{
+    const struct battle *seen = disclosure->seen;
+    for (uint32_t unit = 0; unit < seen->roster.count; unit++) {
+        const char *id = seen->roster.units[unit].id;
+        if (unit_is_on_map(seen->tables, unit) && unit_side(seen->tables, unit) != disclosure->look->sight.side &&
+            !table_find(&disclosure->sightings.by_id, id)) {
+            begin_plain_event(disclosure->out, seen, PLAIN_EXIT, id, disclosure->at);
+            build_end_event(disclosure->out, NULL);
+        }
+    }
+}
+
+static void update_sighting(struct disclosure *disclosure, const struct sighting *sighting, uint32_t known)
+{
+    struct builder *out = disclosure->out;
+    const struct hex_tables *whole = disclosure->whole->tables;
+    const struct hex_tables *seen = disclosure->seen->tables;
+    uint32_t unit = sighting->original;
+    if (unit_side(seen, known) != unit_side(whole, unit))
+        return;
+    struct unit_values before;
+    struct unit_values now;
+    unit_values_of(seen, known, true, &before);
+    sighting_values(sighting, true, &now);
+    if (unit_hex(seen, known) != sighting->cell || unit_facing(seen, known) != unit_facing(whole, unit)) {
+        build_begin_event(out, VERB_PLACE, sighting->id, disclosure->at);
+        build_board_cell(out, PLACE_FIELD_HEX, disclosure->whole->board, sighting->cell);
+        build_unit_value(out, PLACE_FIELD_FACING, attribute_value(whole, ATTRIBUTE_FACING, unit));
+        build_flag(out, PLACE_FIELD_HIDDEN, truth_in(whole->at_start->hidden, unit));
+        build_end_event(out, NULL);
+    }
+    begin_plain_event(out, disclosure->seen, PLAIN_SETTING, sighting->id, disclosure->at);
+    build_unit_changes(out, whole->form, &before, &now);
+    if (build_has_keys(out))
+        build_end_event(out, NULL);
+}
+
+/* Returns the unit of the seen game; NOBODY after an error. */
+static uint32_t show_sighting(struct disclosure *disclosure, const struct sighting *sighting)
+{
+    const struct roster *roster = &disclosure->seen->roster;
+    struct builder *out = disclosure->out;
+    uint32_t known = roster_find_id(roster, sighting->id);
+    const struct looked_unit *looked = &disclosure->look->units[sighting->original];
+    if (known != NOBODY && known == looked->known && !looked->has_changed)
+        return known;
+    if (known == NOBODY) {
+        struct declaration declaration;
+        sighting_declaration(sighting, disclosure->whole, &declaration);
+        build_begin(out, VERB_UNIT, disclosure->at);
+        build_declaration(out, disclosure->whole, &declaration);
+        build_end(out);
+    } else {
+        update_sighting(disclosure, sighting, known);
+    }
+    known = roster_find_id(roster, sighting->id);
+    if (known != NOBODY && truth_in(roster->tables->hidden, known) &&
+        !truth_in(sighting->tables->hidden, sighting->original)) {
+        begin_plain_event(out, disclosure->seen, PLAIN_REVEALING, sighting->id, disclosure->at);
+        build_end_event(out, NULL);
+    }
+    return known;
+}
+
+static void show_all(struct disclosure *disclosure)
+{
+    struct look *look = disclosure->look;
+    const struct sightings *sightings = &disclosure->sightings;
+    struct looked_unit *shown = arena_array(&disclosure->arena, sightings->count, sizeof *shown);
+    if (!shown)
+        return;
+    remove_the_unseen(disclosure);
+    for (uint32_t i = 0; i < sightings->count; i++)
+        shown[i] =
+            (struct looked_unit){show_sighting(disclosure, &sightings->items[i]), i, sightings->items[i].has_twin};
+    for (size_t unit = 0; unit < look->unit_count; unit++)
+        look->units[unit].known = NOBODY;
+    for (size_t i = 0; i < sightings->count; i++)
+        look->units[sightings->items[i].original] = shown[i];
+    list_hexes_in_sight(disclosure);
+}
+
+/* The same units are seen in the same places. */
+static void show_changed(struct disclosure *disclosure)
+{
+    struct look *look = disclosure->look;
+    const struct hex_tables *tables = disclosure->whole->tables;
+    uint32_t *units = look->changed.items;
+    for (size_t i = 1; i < look->changed.count; i++) {
+        for (size_t j = i; j > 0 && look->units[units[j - 1]].place > look->units[units[j]].place; j--) {
+            uint32_t later = units[j - 1];
+            units[j - 1] = units[j];
+            units[j] = later;
+        }
+    }
+    for (size_t i = 0; i < look->changed.count; i++) {
+        const char *id = disclosure->seen->roster.units[look->units[units[i]].known].id;
+        show_sighting(disclosure, &(struct sighting){tables, units[i], id, NULL, unit_hex(tables, units[i])});
+    }
+}
+
+static void grant(struct disclosure *disclosure, uint32_t cell, struct index_list *granted)
+{
+    if (sight_gains(&disclosure->look->sight, cell) && index_list_add(granted, &disclosure->arena, cell))
+        sight_grant(&disclosure->look->sight, cell);
+}
+
+void disclosure_run(struct disclosure *disclosure, struct viewpoint *view, bool with_own_units,
+                    const struct event *attack)
+{
+    enum { FEW_CHANGES = 32 };
+    struct battle *whole = disclosure->whole;
+    struct look *look = disclosure->look =
+        look_begin(whole, disclosure->seen, battle_side_meant(whole, view->side), view->sight);
+    struct index_list granted = {0};
+    disclosure->at = disclosure_place(whole);
+    view->is_stale = false;
+    if (!look)
+        return;
+    if (attack)
+        grant(disclosure, attack->hex, &granted);
+    for (size_t i = 0; attack && i < attack->opponents.count; i++)
+        grant(disclosure, unit_hex(whole->tables, attack->opponents.items[i]), &granted);
+    if (with_own_units)
+        declare_own_units(disclosure);
+    if (!look->may_see_others && granted.count == 0 && look->changed.count <= FEW_CHANGES)
+        show_changed(disclosure);
+    else if (sightings_gather(&disclosure->sightings, &look->sight, &disclosure->arena))
+        show_all(disclosure);
+    look_end(look, disclosure->seen);
+    for (size_t i = 0; i < granted.count; i++)
+        sight_take_back(&look->sight, granted.items[i]);
+    look->may_see_others = granted.count > 0;
+    arena_free_scratch(&disclosure->arena, disclosure->out->errors->arena);
+}
+
+struct position disclosure_place(const struct battle *whole)
+{
+    return (struct position){.file = whole->event->at.file};
+}

@@ -1,0 +1,28 @@
+/* Brings the seen game up to what one side can see of the whole game now. */
+#ifndef HEXLINT_GAMES_HEX_FOG_DISCLOSURE_H
+#define HEXLINT_GAMES_HEX_FOG_DISCLOSURE_H
+
+#include "games/hex/fog/look.h"
+
+/* Set the first three members. */
+struct disclosure {
+    struct battle *whole;
+    const struct battle *seen;
+    struct builder *out;
+    struct position at;
+    struct arena arena;
+    struct look *look;
+    struct sightings sightings;
+};
+
+/* What the side attacks, it sees. `attack` may be NULL. */
+void disclosure_run(struct disclosure *disclosure, struct viewpoint *view, bool with_own_units,
+                    const struct event *attack);
+
+/* The set-up of a scenario is disclosed as coming from that file. */
+struct position disclosure_place(const struct battle *whole);
+
+void begin_plain_event(struct builder *out, const struct battle *battle, enum plain_event event, const char *id,
+                       struct position at);
+
+#endif
