@@ -83,7 +83,7 @@ static void find_plain_events(const struct form_reader *reader, struct hex_notat
 }
 
 /* The fog of war and the readers cannot do without these. The board's file has one of each. */
-static bool check_plain_events(const struct form_reader *reader, const struct hex_notation *notation)
+static void check_plain_events(const struct form_reader *reader, const struct hex_notation *notation)
 {
     static const struct {
         enum plain_event kind;
@@ -99,7 +99,6 @@ static bool check_plain_events(const struct form_reader *reader, const struct he
                       MSG("hexlint needs \"%s\" itself, with the effect %s and no further field that must be given",
                           needed[i].verb, needed[i].effect));
     }
-    return errors_count(reader->errors) == 0;
 }
 
 static void find_attacks(const struct form_reader *reader, struct hex_notation *notation)
@@ -119,9 +118,9 @@ static void find_attacks(const struct form_reader *reader, struct hex_notation *
 }
 
 /* A flag is set with "yes" or "no", so that it can be cleared too. */
-static void bind_settings(const struct form_reader *reader, struct hex_notation *notation)
+static void bind_settings(const struct form_reader *reader, struct hex_notation *notation, int code)
 {
-    int code = notation->events[PLAIN_SETTING].verb->code;
+
     const struct event_form *event = &reader->events[code];
     for (int i = 0; i < LIMIT_FIELDS; i++)
         notation->setting_fields[i] = UNSTATED;
@@ -203,11 +202,14 @@ void make_notation(struct form_reader *reader)
                                       verb_find_field(unit, "expected")};
     reader->kind->grammar->hex = notation;
     find_plain_events(reader, notation);
-    if (!check_plain_events(reader, notation))
+    const struct verb *move = notation->events[PLAIN_MOVE].verb;
+    const struct verb *setting = notation->events[PLAIN_SETTING].verb;
+    check_plain_events(reader, notation);
+    if (!move || !setting)
         return;
-    reader->events[notation->events[PLAIN_MOVE].verb->code].needs |= NEED_MOVES;
+    reader->events[move->code].needs |= NEED_MOVES;
     find_attacks(reader, notation);
-    bind_settings(reader, notation);
+    bind_settings(reader, notation, setting->code);
     describe_arms(reader, notation);
     describe_ground(reader, notation);
     notation->usual_phase = form->phase_words[form->moving_phase];

@@ -84,7 +84,8 @@ static inline bool is_combat_unit(const struct inference *inference, const struc
 
 static inline const char *id_of(const struct inference *inference, const struct change *change)
 {
-    return change->unit == NOBODY ? change->saved->id : inference->battle->roster.units[change->unit].id;
+    return change->saved && change->unit == NOBODY ? change->saved->id
+                                                   : inference->battle->roster.units[change->unit].id;
 }
 
 static inline uint32_t cell_now(const struct inference *inference, uint32_t unit)
