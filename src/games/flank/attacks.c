@@ -107,6 +107,7 @@ static struct unit *find_attacker(struct journal *journal, const struct unit *ta
 bool flank_respond(struct battle *battle, struct unit *unit)
 {
     struct journal *journal = &battle->journal;
+    struct value order = get_value(unit, UNIT_ORDER);
     struct unit *attacker = event_thing(journal, "attacker");
     if (attacker && get_thing(attacker, UNIT_DEFENDER) != unit)
         return journal_fail(journal, "attacker", MSG("%s is not attacking %s", attacker->thing.id, unit->thing.id));
@@ -118,7 +119,7 @@ bool flank_respond(struct battle *battle, struct unit *unit)
     flank_note_action(battle, unit, attacker);
     if (attacker) {
         set_value(attacker, UNIT_DEFENDER_FAILED, journal_ask(journal, "test_failed", TYPE_TRUTH, NULL));
-        set_value(attacker, UNIT_DEFENDER_ORDER, get_value(unit, UNIT_ORDER));
+        set_value(attacker, UNIT_DEFENDER_ORDER, order);
         set_truth(attacker, UNIT_ANSWERED, true);
     }
     set_value(unit, UNIT_ORDER, journal_ask(journal, "order_after_test", TYPE_ORDER, NULL));

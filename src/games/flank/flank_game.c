@@ -80,13 +80,19 @@ static bool check_in_play(struct journal *journal, const char *field)
                         MSG("%s was removed on line %d", unit->thing.id, get_number(unit, UNIT_REMOVED_ON_LINE)));
 }
 
+static bool check_enemies(struct journal *journal)
+{
+    const struct thing *unit = event_thing(journal, "unit");
+    const struct thing *target = event_thing(journal, "target");
+    return !unit || !target || get_side(target) != get_side(unit) ||
+           journal_fail(journal, "target", MSG("%s and %s are on the same side", unit->id, target->id));
+}
+
 static bool apply_event(struct battle *battle, int verb, struct unit *unit, struct unit *target)
 {
     struct journal *journal = &battle->journal;
-    if (!check_in_play(journal, "unit") || !check_in_play(journal, "target"))
+    if (!check_in_play(journal, "unit") || !check_in_play(journal, "target") || !check_enemies(journal))
         return false;
-    if (unit && target && get_side(target) == get_side(unit))
-        return journal_fail(journal, "target", MSG("%s and %s are on the same side", unit->thing.id, target->thing.id));
     switch (verb) {
     case VERB_MOVE:
         return flank_move(battle, unit);

@@ -20,15 +20,15 @@ enum { NOWHERE = -1 };
 
 /* An attribute that the board's C uses. It knows it by its place in the board's list. */
 struct used_attribute {
-    int owner; /* 0 for the game */
     const char *name;
+    int owner;      /* 0 for the game */
     bool is_shared; /* the board copes with any value, so a club's verbs may change it */
 };
 
 /* For a board's list of OWN(CONSTANT, OWNER, "name") and SHARED(...). */
 #define ATTRIBUTE_CONSTANT(constant, owner, name) constant,
-#define OWN_ATTRIBUTE(constant, owner, name) {owner, name, false},
-#define SHARED_ATTRIBUTE(constant, owner, name) {owner, name, true},
+#define OWN_ATTRIBUTE(constant, owner, name) {name, owner, false},
+#define SHARED_ATTRIBUTE(constant, owner, name) {name, owner, true},
 
 struct journal;
 
