@@ -375,7 +375,8 @@ class Stage {
     const { whole } = this.animation;
     const pieces = [...this.shown.keys()];
     if (pieces.length === 0 || Math.max(whole.width, whole.height) <= 40 * HEX) return whole;
-    const [xs, ys] = [1, 2].map((axis) => pieces.map((piece) => piece[axis]).sort((one, other) => one - other));
+    const [xs, ys] = [pieces.map((piece) => piece[1]), pieces.map((piece) => piece[2])]
+      .map((places) => places.sort((one, other) => one - other));
     const [x, y, last] = [xs[0] - 4 * HEX, ys[0] - 4 * HEX, pieces.length - 1];
     return { x, y, width: xs[last] + 4 * HEX - x, height: ys[last] + 4 * HEX - y };
   }
