@@ -9,27 +9,32 @@ void begin_plain_event(struct builder *out, const struct battle *battle, enum pl
     build_begin_event(out, battle->form->notation.events[event].verb->code, id, at);
 }
 
+enum cell_mark { CELL_ASKED = 1, CELL_IS_CENTRE = 2 };
+
+static void find_hexes_around(struct disclosure *disclosure, uint32_t centre, uint8_t *marks, struct index_list *cells)
+{
+    const struct board *board = disclosure->whole->board;
+    struct hex middle = board_hex(board, centre);
+    for (int q = -LISTED_REACH; q <= LISTED_REACH; q++) {
+        for (int r = -LISTED_REACH - (q < 0 ? q : 0); r <= LISTED_REACH - (q > 0 ? q : 0); r++) {
+            uint32_t cell = board_cell(board, (struct hex){middle.q + q, middle.r + r});
+            if (cell == NOWHERE || (marks[cell] & CELL_ASKED))
+                continue;
+            marks[cell] |= CELL_ASKED;
+            if (sight_covers(&disclosure->look->sight, cell))
+                index_list_add(cells, &disclosure->arena, cell);
+        }
+    }
+}
+
 static void find_hexes_in_sight(struct disclosure *disclosure, struct index_list *cells)
 {
-    enum { ASKED = 1, CENTRE = 2 };
-    const struct board *board = disclosure->whole->board;
-    uint8_t *marks = arena_alloc(&disclosure->arena, board_size(board));
+    uint8_t *marks = arena_alloc(&disclosure->arena, board_size(disclosure->whole->board));
     for (size_t i = 0; marks && i < disclosure->sightings.count; i++) {
         uint32_t centre = disclosure->sightings.items[i].cell;
-        if (marks[centre] & CENTRE)
-            continue;
-        marks[centre] |= CENTRE;
-        struct hex middle = board_hex(board, centre);
-        for (int q = -LISTED_REACH; q <= LISTED_REACH; q++) {
-            for (int r = -LISTED_REACH - (q < 0 ? q : 0); r <= LISTED_REACH - (q > 0 ? q : 0); r++) {
-                uint32_t cell = board_cell(board, (struct hex){middle.q + q, middle.r + r});
-                if (cell == NOWHERE || (marks[cell] & ASKED))
-                    continue;
-                marks[cell] |= ASKED;
-                if (sight_covers(&disclosure->look->sight, cell))
-                    index_list_add(cells, &disclosure->arena, cell);
-            }
-        }
+        if (!(marks[centre] & CELL_IS_CENTRE))
+            find_hexes_around(disclosure, centre, marks, cells);
+        marks[centre] |= CELL_IS_CENTRE;
     }
 }
 
