@@ -198,7 +198,16 @@ static void a_rule_may_assume_a_shortest_way_or_pass_what_is_skipped(void **stat
     }
 }
 
+/* Three hexes out is too far for a line skirmisher, and not for a light one. */
+static void a_skirmisher_is_as_unknown_in_class_as_its_parent(void **state)
+{
+    const char *log = replaced(*state, crowded_skirmishers, "move s2 4,3", "move s1 4,4 4,5");
+    assert_string_equal(findings_of(*state, log), "violation 4.1 s1");
+    assert_string_equal(findings_with(*state, log, "men=700", "men=700 class=unknown"), "unknown 4.1 s1");
+}
+
 static const struct CMUnitTest tests[] = {
+    TEST(a_skirmisher_is_as_unknown_in_class_as_its_parent),
     TEST(the_skipped_part_of_a_way_is_unknown),
     TEST(each_hex_or_step_of_a_gap_is_judged_as_a_possible_one),
     TEST(a_rule_may_assume_a_shortest_way_or_pass_what_is_skipped),

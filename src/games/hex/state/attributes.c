@@ -246,8 +246,7 @@ void unit_take_from_parent(const struct hex_tables *tables, uint32_t unit)
         if (attribute->default_count == 0 || word_in(column, unit) != WORD_NONE ||
             !find_default(tables, attribute, unit).is_from_parent)
             continue;
-        value_word word = word_in(column, parent);
-        attribute_set(tables, i, unit, word == WORD_UNKNOWN && attribute->type == ATTRIBUTE_CHOICE ? 0 : word,
+        attribute_set(tables, i, unit, word_in(column, parent),
                       column_is_estimate(column, parent) || column_is_estimate(tables->parent, unit));
     }
 }
