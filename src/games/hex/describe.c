@@ -2,7 +2,7 @@
 #include "games/hex/describe.h"
 
 #include "games/hex/state/battle.h"
-#include "rules/eval/types.h"
+#include "games/involved.h"
 
 /* A scene takes in what is concerned within this reach of its focus, and a margin around each. */
 enum { SCENE_REACH = 6, SCENE_MARGIN = 1 };
@@ -10,12 +10,6 @@ enum { SCENE_REACH = 6, SCENE_MARGIN = 1 };
 static const struct unit_record *unit_at(const struct battle *battle, struct value list, size_t index)
 {
     return &battle->roster.units[list.members[index].thing];
-}
-
-static bool holds(struct value list, uint32_t thing)
-{
-    list.missing = 0;
-    return !value_is_false(list_holds(list, thing));
 }
 
 /* The last line of this phase that put one of the units where it is. */
@@ -78,19 +72,9 @@ static void describe_moment(const struct battle *battle, const struct involvemen
     arena_free_scratch(&scratch, arena);
 }
 
-static void name_units(const struct battle *battle, const struct involvement *involved, struct finding *finding,
-                       struct arena *arena)
+static struct finding_unit name_unit(const void *tables, uint32_t unit)
 {
-    struct value lists[] = {involved->culprits, involved->others};
-    finding->units = arena_array(arena, lists[0].count + lists[1].count, sizeof *finding->units);
-    for (size_t i = 0; finding->units && i < COUNT_OF(lists); i++) {
-        for (size_t j = 0; j < lists[i].count; j++) {
-            uint32_t unit = lists[i].members[j].thing;
-            if (i == 0 || !holds(lists[0], unit))
-                finding->units[finding->unit_count++] =
-                    (struct finding_unit){unit_id(battle->tables, unit), column_text(battle->tables->name, unit)};
-        }
-    }
+    return (struct finding_unit){unit_id(tables, unit), column_text(((const struct hex_tables *)tables)->name, unit)};
 }
 
 struct frame_of_scene {
@@ -121,9 +105,9 @@ static void draw_pieces(const struct battle *battle, const struct involvement *i
     const struct hex_tables *tables = battle->tables;
     bool shows_fighter = false;
     for (uint32_t unit = first_unit_in(tables, cell); unit != NOBODY; unit = unit_after(tables, unit)) {
-        enum scene_role role = holds(involved->culprits, unit) ? SCENE_AT_FAULT
-                               : holds(involved->others, unit) ? SCENE_NAMED
-                                                               : SCENE_BYSTANDER;
+        enum scene_role role = involved_holds(involved->culprits, unit) ? SCENE_AT_FAULT
+                               : involved_holds(involved->others, unit) ? SCENE_NAMED
+                                                                        : SCENE_BYSTANDER;
         /* A hidden unit that the finding does not name is nobody's business. */
         if (role == SCENE_BYSTANDER && truth_in(tables->hidden, unit))
             continue;
@@ -145,7 +129,7 @@ static struct scene_cell draw_cell(const struct battle *battle, const struct inv
     uint32_t cell = board_cell_at(board, place);
     int terrain = terrain_in(battle->tables, cell);
     struct scene_cell drawn = {
-        place.column,      place.row, grid_is_shifted(board->grid, place), holds(involved->places, cell),
+        place.column,      place.row, grid_is_shifted(board->grid, place), involved_holds(involved->places, cell),
         "terrain unknown", '?'};
     if (board->names)
         drawn.name = board->names[cell] ? board->names[cell] : "";
@@ -187,7 +171,7 @@ void describe_finding(const void *world, const struct involvement *involved, str
     const struct battle *battle = world;
     describe_moment(battle, involved, finding, arena);
     describe_basis(battle, involved, finding);
-    name_units(battle, involved, finding, arena);
+    involved_name_units(involved, name_unit, battle->tables, finding, arena);
     uint32_t culprit = involved->culprits.count > 0 ? involved->culprits.members[0].thing : NOBODY;
     if (culprit != NOBODY || battle->phase.is_open) {
         const struct side *side =

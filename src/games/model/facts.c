@@ -1,5 +1,6 @@
 #include "games/model/facts.h"
 
+#include "games/involved.h"
 #include "games/model/attributes.h"
 #include "games/model/event.h"
 #include "games/model/things.h"
@@ -177,19 +178,10 @@ const struct message *journal_name_doubt(const void *world, doubt what, struct a
     return of_attribute || arena->failed ? of_attribute : journal->doubts.items[what - 1].message;
 }
 
-static void name_units(const struct journal *journal, const struct involvement *involved, struct finding *finding,
-                       struct arena *arena)
+static struct finding_unit name_unit(const void *journal, uint32_t handle)
 {
-    struct value lists[] = {involved->culprits, involved->others};
-    lists[0].missing = 0;
-    finding->units = arena_array(arena, lists[0].count + lists[1].count, sizeof *finding->units);
-    for (size_t i = 0; finding->units && i < COUNT_OF(lists); i++) {
-        for (size_t j = 0; j < lists[i].count; j++) {
-            const struct thing *unit = thing_at(journal, TYPE_UNIT, lists[i].members[j].thing);
-            if (i == 0 || value_is_false(list_holds(lists[0], unit->place)))
-                finding->units[finding->unit_count++] = (struct finding_unit){unit->id, unit->name};
-        }
-    }
+    const struct thing *unit = thing_at(journal, TYPE_UNIT, handle);
+    return (struct finding_unit){unit->id, unit->name};
 }
 
 void journal_describe(const void *world, const struct involvement *involved, struct finding *finding,
@@ -216,5 +208,5 @@ void journal_describe(const void *world, const struct involvement *involved, str
     }
     if (journal->form->board->name_turn && finding->turn > 0)
         finding->when = finding->turn_name = journal->form->board->name_turn(journal, finding->turn, arena);
-    name_units(journal, involved, finding, arena);
+    involved_name_units(involved, name_unit, journal, finding, arena);
 }
