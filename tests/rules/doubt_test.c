@@ -203,7 +203,8 @@ static void a_skirmisher_is_as_unknown_in_class_as_its_parent(void **state)
 {
     const char *log = replaced(*state, crowded_skirmishers, "move s2 4,3", "move s1 4,4 4,5");
     assert_string_equal(findings_of(*state, log), "violation 4.1 s1");
-    assert_string_equal(findings_with(*state, log, "men=700", "men=700 class=unknown"), "unknown 4.1 s1");
+    assert_string_equal(findings_with(*state, log, "men=700", "men=700 class=unknown"),
+                        "unknown 4.1 s1; unknown 4.3 s1");
 }
 
 static const struct CMUnitTest tests[] = {
