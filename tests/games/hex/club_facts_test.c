@@ -127,8 +127,9 @@ static void next_door_an_arc_is_the_front_flank_or_rear_on_every_grid(void **sta
     static const char *const maps[] = {"", " facings=side", " top=pointy", " top=pointy facings=side"};
     for (size_t i = 0; i < COUNT_OF(maps); i++) {
         for (int direction = i == 1 || i == 2 ? 0 : 1; direction < HEX_DIRECTIONS; direction += 2) {
-            const char *log = format_text(*state, LOG_START "unit a Blue infantry at=5,5 facing=%s\n" MOVEMENT,
-                                          game_named(*state, "hex")->vocabulary->types[TYPE_DIRECTION - TYPE_FIRST_GAME].choices[direction]);
+            const char *log = format_text(
+                *state, LOG_START "unit a Blue infantry at=5,5 facing=%s\n" MOVEMENT,
+                game_named(*state, "hex")->vocabulary->types[TYPE_DIRECTION - TYPE_FIRST_GAME].choices[direction]);
             assert_string_equal(
                 shown_in(*state, replaced(*state, log, "map 12 12", format_text(*state, "map 12 12%s", maps[i])),
                          "{count hex in a.neighbours where (a.arc_toward(hex) is front and hex is in a.front) or "
