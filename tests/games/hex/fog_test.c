@@ -366,6 +366,25 @@ static void a_typed_log_goes_through_the_fog_too(void **state)
     assert_lacks(seen, "r2");
 }
 
+static void an_attack_shows_an_unseen_hex_until_the_next_look_and_renumbers_its_kin(void **state)
+{
+    write_file("game.hexlog", "hexlog 1\nmap 24 10\nterrain forest 5,2\nside Blue\nside Red\n"
+                              "unit b1 Blue artillery at=1,2 guns=8\n"
+                              "unit b2 Blue artillery at=1,6 guns=8\n"
+                              "unit 2.1/s1 Red skirmisher at=5,2 men=150\n"
+                              "unit 2.1/s2 Red skirmisher at=5,6 men=250\n"
+                              "turn 1 10:00\nphase Blue offensive\nfire b1 5,2\nfire b2 5,6\n");
+    output_of(*state, 0, "convert --side Blue game.hexlog -o seen.hexlog");
+    const char *play = strstr(read_file(*state, "seen.hexlog"), "phase Blue");
+    assert_non_null(play);
+    const char *first_shot = strstr(play, "fire b1");
+    const char *arrival = strstr(play, "unit 2.1/s2");
+    assert_true(first_shot && arrival && arrival < first_shot);
+    assert_contains(play, "place 2.1/s1 5,2");
+    assert_contains(first_shot, "exit 2.1/s2");
+    assert_contains(first_shot, "place 2.1/s1 5,6");
+}
+
 static void an_unseen_half_of_the_battalion_may_be_the_parent(void **state)
 {
     write_heath(*state);
@@ -450,6 +469,7 @@ static const struct CMUnitTest tests[] = {
     TEST(with_a_side_a_review_fails_the_check),
     TEST(the_enemy_is_accused_only_where_nothing_unseen_could_excuse_it),
     TEST(a_typed_log_goes_through_the_fog_too),
+    TEST(an_attack_shows_an_unseen_hex_until_the_next_look_and_renumbers_its_kin),
     TEST(an_unseen_half_of_the_battalion_may_be_the_parent),
     TEST(the_retreat_of_a_defender_still_excuses_a_blocker),
     TEST(a_parent_may_have_advanced_against_an_enemy_that_was_not_in_sight),

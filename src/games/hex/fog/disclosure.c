@@ -27,15 +27,20 @@ static void find_hexes_around(struct disclosure *disclosure, uint32_t centre, ui
     }
 }
 
+/* Around one seen enemy after the other, in the order of their cells. */
 static void find_hexes_in_sight(struct disclosure *disclosure, struct index_list *cells)
 {
+    const struct look *look = disclosure->look;
+    struct index_list centres = {0};
     uint8_t *marks = arena_alloc(&disclosure->arena, board_size(disclosure->whole->board));
-    for (size_t i = 0; marks && i < disclosure->sightings.count; i++) {
-        uint32_t centre = disclosure->sightings.items[i].cell;
-        if (!(marks[centre] & CELL_IS_CENTRE))
-            find_hexes_around(disclosure, centre, marks, cells);
-        marks[centre] |= CELL_IS_CENTRE;
+    for (uint32_t unit = 0; marks && unit < look->unit_count; unit++) {
+        uint32_t centre = unit_hex(disclosure->whole->tables, unit);
+        if (look->units[unit].known != NOBODY && !marks[centre] && index_list_add(&centres, &disclosure->arena, centre))
+            marks[centre] = CELL_IS_CENTRE;
     }
+    index_list_sort(&centres);
+    for (size_t i = 0; i < centres.count; i++)
+        find_hexes_around(disclosure, centres.items[i], marks, cells);
 }
 
 /* Unless the seen game has just these. */
@@ -100,17 +105,34 @@ static void declare_own_units(struct disclosure *disclosure)
     }
 }
 
-static void remove_the_unseen(struct disclosure *disclosure)
+static void remove_if_unseen(struct disclosure *disclosure, uint32_t unit)
 {
     const struct battle *seen = disclosure->seen;
-    for (uint32_t unit = 0; unit < seen->roster.count; unit++) {
-        const char *id = seen->roster.units[unit].id;
-        if (unit_is_on_map(seen->tables, unit) && unit_side(seen->tables, unit) != disclosure->look->sight.side &&
-            !table_find(&disclosure->sightings.by_id, id)) {
-            begin_plain_event(disclosure->out, seen, PLAIN_EXIT, id, disclosure->at);
-            build_end_event(disclosure->out, NULL);
-        }
+    const char *id = seen->roster.units[unit].id;
+    if (unit_is_on_map(seen->tables, unit) && unit_side(seen->tables, unit) != disclosure->look->sight.side &&
+        !table_find(&disclosure->sightings.by_id, id)) {
+        begin_plain_event(disclosure->out, seen, PLAIN_EXIT, id, disclosure->at);
+        build_end_event(disclosure->out, NULL);
     }
+}
+
+/* `units` are of the whole game. If they are all, the seen game may have others that a save has brought. */
+static void remove_the_unseen(struct disclosure *disclosure, const struct index_list *units)
+{
+    const struct look *look = disclosure->look;
+    if (look->may_see_others) {
+        for (uint32_t unit = 0; unit < disclosure->seen->roster.count; unit++)
+            remove_if_unseen(disclosure, unit);
+        return;
+    }
+    struct index_list doubles = {0};
+    for (size_t i = 0; i < units->count; i++) {
+        if (look->units[units->items[i]].known != NOBODY)
+            index_list_add(&doubles, &disclosure->arena, look->units[units->items[i]].known);
+    }
+    index_list_sort(&doubles);
+    for (size_t i = 0; i < doubles.count; i++)
+        remove_if_unseen(disclosure, doubles.items[i]);
 }
 
 static void update_sighting(struct disclosure *disclosure, const struct sighting *sighting, uint32_t known)
@@ -165,41 +187,22 @@ static uint32_t show_sighting(struct disclosure *disclosure, const struct sighti
     return known;
 }
 
-static void show_all(struct disclosure *disclosure)
+static void show_units(struct disclosure *disclosure, const struct index_list *units)
 {
     struct look *look = disclosure->look;
     const struct sightings *sightings = &disclosure->sightings;
-    struct looked_unit *shown = arena_array(&disclosure->arena, sightings->count, sizeof *shown);
-    if (!shown)
+    if (units->count == 0 && !look->may_see_others)
         return;
-    remove_the_unseen(disclosure);
-    for (uint32_t i = 0; i < sightings->count; i++)
-        shown[i] =
-            (struct looked_unit){show_sighting(disclosure, &sightings->items[i]), i, sightings->items[i].has_twin};
-    for (size_t unit = 0; unit < look->unit_count; unit++)
-        look->units[unit].known = NOBODY;
+    uint32_t *shown = arena_array(&disclosure->arena, units->count, sizeof *shown);
+    if (!shown || !sightings_gather(&disclosure->sightings, &look->sight, units, &disclosure->arena))
+        return;
+    remove_the_unseen(disclosure, units);
     for (size_t i = 0; i < sightings->count; i++)
-        look->units[sightings->items[i].original] = shown[i];
-    list_hexes_in_sight(disclosure);
-}
-
-/* The same units are seen in the same places. */
-static void show_changed(struct disclosure *disclosure)
-{
-    struct look *look = disclosure->look;
-    const struct hex_tables *tables = disclosure->whole->tables;
-    uint32_t *units = look->changed.items;
-    for (size_t i = 1; i < look->changed.count; i++) {
-        for (size_t j = i; j > 0 && look->units[units[j - 1]].place > look->units[units[j]].place; j--) {
-            uint32_t later = units[j - 1];
-            units[j - 1] = units[j];
-            units[j] = later;
-        }
-    }
-    for (size_t i = 0; i < look->changed.count; i++) {
-        const char *id = disclosure->seen->roster.units[look->units[units[i]].known].id;
-        show_sighting(disclosure, &(struct sighting){tables, units[i], id, NULL, unit_hex(tables, units[i])});
-    }
+        shown[i] = show_sighting(disclosure, &sightings->items[i]);
+    for (size_t i = 0; i < units->count; i++)
+        look->units[units->items[i]].known = NOBODY;
+    for (size_t i = 0; i < sightings->count; i++)
+        look->units[sightings->items[i].original].known = shown[i];
 }
 
 static void grant(struct disclosure *disclosure, uint32_t cell, struct index_list *granted)
@@ -211,7 +214,6 @@ static void grant(struct disclosure *disclosure, uint32_t cell, struct index_lis
 void disclosure_run(struct disclosure *disclosure, struct viewpoint *view, bool with_own_units,
                     const struct event *attack)
 {
-    enum { FEW_CHANGES = 32 };
     struct battle *whole = disclosure->whole;
     struct look *look = disclosure->look =
         look_begin(whole, disclosure->seen, battle_side_meant(whole, view->side), view->sight);
@@ -226,14 +228,11 @@ void disclosure_run(struct disclosure *disclosure, struct viewpoint *view, bool 
         grant(disclosure, unit_hex(whole->tables, attack->opponents.items[i]), &granted);
     if (with_own_units)
         declare_own_units(disclosure);
-    if (!look->may_see_others && granted.count == 0 && look->changed.count <= FEW_CHANGES)
-        show_changed(disclosure);
-    else if (sightings_gather(&disclosure->sightings, &look->sight, &disclosure->arena))
-        show_all(disclosure);
-    look_end(look, disclosure->seen);
-    for (size_t i = 0; i < granted.count; i++)
-        sight_take_back(&look->sight, granted.items[i]);
-    look->may_see_others = granted.count > 0;
+    struct index_list units = look_list_units(look, &granted, &disclosure->arena);
+    show_units(disclosure, &units);
+    if (!disclosure->arena.failed && (look->may_see_others || granted.count > 0 || look->granted.count > 0))
+        list_hexes_in_sight(disclosure);
+    look_end(look, disclosure->seen, &granted);
     arena_free_scratch(&disclosure->arena, disclosure->out->errors->arena);
 }
 

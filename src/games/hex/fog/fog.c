@@ -209,7 +209,8 @@ bool fog_censor(const void *whole_game, const struct viewpoint *view, struct lis
         return false;
     struct sightings sightings;
     struct datum **rows = arena_array(whole->arena, whole->roster.count, sizeof(struct datum *));
-    if (!rows || !sightings_gather(&sightings, &sight, whole->arena))
+    struct index_list units = sight_list_all_units(&sight, whole->arena);
+    if (!rows || !sightings_gather(&sightings, &sight, &units, whole->arena))
         return false;
     struct listing all = *listing;
     listing->cells = NULL;

@@ -7,9 +7,9 @@
 
 /* Of a unit of the whole game. */
 struct looked_unit {
-    uint32_t known; /* the unit of the seen game that it was shown as; NOBODY if it was not */
-    uint32_t place; /* among the sightings */
-    bool has_twin;
+    uint32_t known;    /* the unit of the seen game that it was shown as; NOBODY if it was not */
+    uint32_t next_kin; /* in a ring of the units whose ids have one stem */
+    bool is_listed;    /* only while look_list_units runs */
     bool has_changed;
 };
 
@@ -18,8 +18,11 @@ struct look {
     struct sight sight;
     struct looked_unit *units;
     size_t unit_count;
+    uint32_t linked_count;    /* of the units, the first so many are in their rings */
+    struct table kin_by_stem; /* one unit of each ring */
     struct index_list changed;
-    uint32_t disclosure; /* the seen game's count of them */
+    struct index_list granted; /* the cells that it saw only because it attacked them */
+    uint32_t disclosure;       /* the seen game's count of them */
     bool have_lookouts_moved;
     bool may_see_others; /* or the same units elsewhere, or under other ids */
 };
@@ -31,7 +34,11 @@ struct look *look_begin(struct battle *whole, const struct battle *seen, uint32_
 void look_mark_changed(struct look *look, uint32_t unit);
 void look_mark_all_changed(struct look *look);
 
-/* All changes have been disclosed. */
-void look_end(struct look *look, const struct battle *seen);
+/* The units that the side may see otherwise than it did, in the roster's order. With each come its kin, from whom its id
+ * follows, and its parent. `granted` has the cells that are granted now. The arena owns the list. */
+struct index_list look_list_units(struct look *look, const struct index_list *granted, struct arena *arena);
+
+/* All changes have been disclosed. This takes the grants back. */
+void look_end(struct look *look, const struct battle *seen, const struct index_list *granted);
 
 #endif

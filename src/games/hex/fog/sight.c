@@ -118,3 +118,11 @@ bool sight_shows(const struct sight *sight, uint32_t unit)
     return cell != NOWHERE && unit_side(tables, unit) != sight->side && sight_covers(sight, cell) &&
            (!truth_in(tables->hidden, unit) || sight->answers[cell] >= TOUCHED);
 }
+
+struct index_list sight_list_all_units(const struct sight *sight, struct arena *arena)
+{
+    struct index_list units = {0};
+    for (uint32_t unit = 0; unit < sight->battle->roster.count; unit++)
+        index_list_add(&units, arena, unit);
+    return units;
+}

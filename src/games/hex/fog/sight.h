@@ -34,6 +34,9 @@ void sight_take_back(struct sight *sight, uint32_t cell);
 /* Whether a unit is an enemy on the map that the side can see. */
 bool sight_shows(const struct sight *sight, uint32_t unit);
 
+/* All of which sight_shows may hold, now or earlier: the whole roster. The arena owns the list. */
+struct index_list sight_list_all_units(const struct sight *sight, struct arena *arena);
+
 /* sightings.c: the enemy as one side sees it: no unit that is out of sight, no exact strength, and ids that are counted
  * afresh, so that "/s2" does not give away an unseen "/s1". */
 struct sighting {
@@ -42,7 +45,7 @@ struct sighting {
     const char *id;
     const char *parent; /* the id of another sighting; NULL if it has none, or an unseen one might be it */
     uint32_t cell;
-    bool has_twin; /* one of its kin is seen in the same hex, so their ids follow from their values */
+    int stem_length; /* of its id */
 };
 
 struct sightings {
@@ -51,8 +54,10 @@ struct sightings {
     struct table by_id;
 };
 
-/* The arena owns the result. False when memory runs out. */
-bool sightings_gather(struct sightings *sightings, const struct sight *sight, struct arena *arena);
+/* Of those among `units`, which are in the roster's order and include the kin and the parent of each. The arena owns the
+ * result. False when memory runs out. */
+bool sightings_gather(struct sightings *sightings, const struct sight *sight, const struct index_list *units,
+                      struct arena *arena);
 
 /* What the side may know of its attributes, or of those that can change; and of all that declares it. */
 void sighting_values(const struct sighting *sighting, bool only_changing, struct unit_values *values);

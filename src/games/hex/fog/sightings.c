@@ -73,15 +73,19 @@ static int rank_by(const struct sighting *sighting, int attribute)
     return word_is_plain(word) ? word : word == WORD_UNKNOWN && form->takes_unknown ? form->option_count : UNSTATED;
 }
 
+static int compare_stems(const struct sighting *left, const struct sighting *right)
+{
+    int difference = left->stem_length - right->stem_length;
+    return difference ? difference : memcmp(left->id, right->id, (size_t)left->stem_length);
+}
+
 /* By what can be seen of them, and so not by their place in the file. */
 static int compare_sightings(const void *left_sighting, const void *right_sighting)
 {
     const struct sighting *left = left_sighting;
     const struct sighting *right = right_sighting;
     const struct hex_form *form = left->tables->form;
-    int length = id_stem_length(left->id);
-    int difference = length - id_stem_length(right->id);
-    difference = difference ? difference : strncmp(left->id, right->id, (size_t)length);
+    int difference = compare_stems(left, right);
     difference =
         difference ? difference : unit_arm(left->tables, left->original) - unit_arm(right->tables, right->original);
     difference = difference ? difference : (int)left->cell - (int)right->cell;
@@ -90,12 +94,6 @@ static int compare_sightings(const void *left_sighting, const void *right_sighti
     for (int i = ATTRIBUTE_FACING; difference == 0 && i < form->attribute_count; i++)
         difference = form->attributes[i].can_change ? rank_by(left, i) - rank_by(right, i) : 0;
     return difference;
-}
-
-static bool are_kin(const char *left, const char *right)
-{
-    int length = id_stem_length(left);
-    return length == id_stem_length(right) && strncmp(left, right, (size_t)length) == 0;
 }
 
 /* A unit may be in two counters, and the nearer one is the parent. */
@@ -130,48 +128,49 @@ static const char *find_nearest_body(const struct sight *sight, const struct sig
     return parent && sees_all_nearer(sight, child->cell, parent->cell) ? parent->id : NULL;
 }
 
-/* `by_original` has NULL for a unit that is not seen. */
-static void link_kin(const struct sight *sight, struct sighting *kin, size_t count, struct sighting **by_original)
+static void link_kin(const struct sight *sight, struct sighting *kin, size_t count, const struct table *by_original)
 {
     for (size_t i = 0; i < count; i++) {
         struct sighting *child = &kin[i];
-        uint32_t parent = unit_parent(child->tables, child->original);
-        if (i > 0 && kin[i - 1].cell == child->cell &&
-            unit_arm(child->tables, kin[i - 1].original) == unit_arm(child->tables, child->original))
-            kin[i - 1].has_twin = child->has_twin = true;
-        if (is_detachment(child) && strchr(child->id, '/'))
+        if (!is_detachment(child))
+            continue;
+        const struct sighting *parent = table_find_number(by_original, unit_parent(child->tables, child->original));
+        if (strchr(child->id, '/'))
             child->parent = find_nearest_body(sight, child, kin, count);
-        else if (is_detachment(child) && parent != NOBODY && by_original[parent])
-            child->parent = by_original[parent]->id;
+        else if (parent)
+            child->parent = parent->id;
     }
 }
 
-bool sightings_gather(struct sightings *sightings, const struct sight *sight, struct arena *arena)
+bool sightings_gather(struct sightings *sightings, const struct sight *sight, const struct index_list *units,
+                      struct arena *arena)
 {
     const struct roster *roster = &sight->battle->roster;
-    *sightings = (struct sightings){arena_array(arena, roster->count, sizeof *sightings->items)};
-    for (uint32_t i = 0; sightings->items && i < roster->count; i++) {
-        if (sight_shows(sight, i))
-            sightings->items[sightings->count++] =
-                (struct sighting){roster->tables, i, roster->units[i].id, NULL, unit_hex(roster->tables, i)};
-    }
-    struct sighting **by_original = arena_array(arena, roster->count, sizeof(struct sighting *));
-    if (!sightings->items || !by_original)
+    struct table by_original = {0};
+    *sightings = (struct sightings){arena_array(arena, units->count, sizeof *sightings->items)};
+    if (!sightings->items)
         return false;
+    for (size_t i = 0; i < units->count; i++) {
+        uint32_t unit = units->items[i];
+        const char *id = roster->units[unit].id;
+        if (sight_shows(sight, unit))
+            sightings->items[sightings->count++] =
+                (struct sighting){roster->tables, unit, id, NULL, unit_hex(roster->tables, unit), id_stem_length(id)};
+    }
     qsort(sightings->items, sightings->count, sizeof *sightings->items, compare_sightings);
     for (size_t i = 0; i < sightings->count; i++) {
         struct sighting *sighting = &sightings->items[i];
-        by_original[sighting->original] = sighting;
         sighting->id = fresh_id(sightings, sighting, arena);
-        if (!sighting->id || !table_put(&sightings->by_id, arena, sighting->id, sighting))
+        if (!sighting->id || !table_put(&sightings->by_id, arena, sighting->id, sighting) ||
+            !table_put_number(&by_original, arena, sighting->original, sighting))
             return false;
     }
     /* Kin follow each other. */
     for (size_t first = 0, count = 1; first < sightings->count; first += count) {
         struct sighting *kin = &sightings->items[first];
-        for (count = 1; first + count < sightings->count && are_kin(kin->id, kin[count].id);)
+        for (count = 1; first + count < sightings->count && compare_stems(kin, &kin[count]) == 0;)
             count++;
-        link_kin(sight, kin, count, by_original);
+        link_kin(sight, kin, count, &by_original);
     }
     return true;
 }
