@@ -52,8 +52,10 @@
     nearest friend in unit.side.units to unit where friend.battalion or friend.battery
   </define>
 
+  <!-- A parent that the fog may hide leaves the gap unknown whoever is nearest, so that is not sought. -->
   <define name="parent_or_nearest(unit)">
-    if unit.parent.on_map then [unit.parent] else unit.nearest_formed_friends
+    if not surely(unit.parent.on_map or not unit.parent.on_map) and unit.side.in_fog then [unit.parent]
+    else if unit.parent.on_map then [unit.parent] else unit.nearest_formed_friends
   </define>
 
   <pattern name="leash">
