@@ -78,12 +78,14 @@ static int weigh_order(const struct series *series, const struct series_member *
 }
 
 /* The members are sorted as if side 0 moved first. Without the scenario, the turns in which both sides have a
- * save must show whether it does. */
+ * save must show whether it does. Each of them costs reading two saves, so a clear lead ends the search. */
 static void find_first_side(struct series *series)
 {
+    enum { CLEAR_LEAD = 8 };
     const struct series_member *first_of_turn = series->members;
     bool has_pair = false;
     int weight = 0;
+    int lead = 0; /* the turns that speak for side 0, less those for side 1 */
     if (!first_of_turn->stamp.is_save) {
         series->first_side = first_of_turn->stamp.side;
         return;
@@ -94,8 +96,12 @@ static void find_first_side(struct series *series)
             first_of_turn = member;
         } else if (member->stamp.side != member[-1].stamp.side) {
             has_pair = true;
-            weight += weigh_order(series, first_of_turn, member);
+            int own_weight = weigh_order(series, first_of_turn, member);
+            weight += own_weight;
+            lead += (own_weight > 0) - (own_weight < 0);
         }
+        if ((lead >= CLEAR_LEAD && weight > 0) || (lead <= -CLEAR_LEAD && weight < 0))
+            break;
     }
     series->first_side = weight < 0;
     series->is_order_guessed = has_pair && weight == 0;
