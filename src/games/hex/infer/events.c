@@ -165,15 +165,32 @@ static void add_new_values(struct inference *inference, const struct change *cha
     build_unit_changes(inference->out, inference->battle->form, &now, &after);
 }
 
-static void add_new_parent(struct inference *inference, const struct change *change, bool is_after_combat)
+/* Not known if the game has it right. */
+static struct unit_value find_new_parent(const struct inference *inference, const struct change *change,
+                                         bool is_after_combat)
 {
     const struct battle *battle = inference->battle;
     uint32_t parent = parent_in_save(inference, change);
     bool is_in_doubt = parent != NOBODY && !is_after_combat && has_rival_parent(inference, change, parent);
-    if (parent != NOBODY && (parent != unit_parent(battle->tables, change->unit) ||
-                             is_in_doubt != column_is_estimate(battle->tables->parent, change->unit)))
-        build_unit_value(inference->out, battle->form->notation.setting_fields[battle->form->notation.parent],
-                         unit_value_text(battle->roster.units[parent].id, is_in_doubt));
+    bool is_new = parent != NOBODY && (parent != unit_parent(battle->tables, change->unit) ||
+                                       is_in_doubt != column_is_estimate(battle->tables->parent, change->unit));
+    return unit_value_text(is_new ? battle->roster.units[parent].id : NULL, is_in_doubt);
+}
+
+static void emit_setting(struct inference *inference, const struct change *change, bool is_after_combat)
+{
+    const struct hex_notation *notation = &inference->battle->form->notation;
+    bool may_defer_disorder = !is_after_combat && change_after(change)->likely_order == ORDER_DISORDERED;
+    bool may_have_new_values = may_defer_disorder || !has_same_values(inference, change);
+    struct unit_value parent = find_new_parent(inference, change, is_after_combat);
+    if (!may_have_new_values && !parent.is_known)
+        return;
+    begin_event(inference, VERB_SET, change);
+    if (may_have_new_values)
+        add_new_values(inference, change, is_after_combat);
+    build_unit_value(inference->out, notation->setting_fields[notation->parent], parent);
+    if (build_has_keys(inference->out))
+        build_end_event(inference->out, NULL);
 }
 
 void emit_state(struct inference *inference, const struct change *change, bool is_after_combat)
@@ -181,13 +198,7 @@ void emit_state(struct inference *inference, const struct change *change, bool i
     if (!is_on_map(inference, change))
         return;
     emit_loss(inference, change);
-    begin_event(inference, VERB_SET, change);
-    bool may_defer_disorder = !is_after_combat && change_after(change)->likely_order == ORDER_DISORDERED;
-    if (may_defer_disorder || !has_same_values(inference, change))
-        add_new_values(inference, change, is_after_combat);
-    add_new_parent(inference, change, is_after_combat);
-    if (build_has_keys(inference->out))
-        build_end_event(inference->out, NULL);
+    emit_setting(inference, change, is_after_combat);
     if (!change_after(change)->is_fixed &&
         truth_in(inference->battle->tables->attributes[inference->words.fixed].stated, change->unit)) {
         begin_event(inference, VERB_RELEASE, change);
