@@ -203,7 +203,6 @@ void unit_take_defaults(const struct hex_tables *tables, uint32_t unit)
         if (word_is_plain(found.value) && !found.is_from_parent)
             state_word(tables, i, unit, found.value, false);
     }
-    unit_derive_attributes(tables, unit);
 }
 
 void unit_take_attributes(const struct hex_tables *tables, uint32_t unit, const struct statement *statement,

@@ -20,13 +20,17 @@ bool battle_declare_unit(struct battle *battle, const struct statement *statemen
         return false;
     column_state(tables->side, unit, (value_word)side, battle->event->marks.is_estimated);
     unit_take_attributes(tables, unit, statement, battle->event->marks.is_estimated, battle->arena);
+    if (!battle->roster.is_only_compared)
+        unit_derive_attributes(tables, unit);
     if (item_at(statement, notation->hidden))
         column_state(tables->hidden, unit, true, battle_doubts(battle, statement, notation->hidden));
     bool is_adopted = battle_take_parent(battle, statement, notation->parent, unit);
     const struct item *at = item_at(statement, UNIT_FIELD_AT);
     roster_relocate(&battle->roster, unit, item_at(statement, notation->expected) ? UNIT_EXPECTED : UNIT_ON_MAP,
                     at ? board_cell_of(battle->board, at) : NOWHERE, battle_doubts(battle, statement, UNIT_FIELD_AT));
-    unit_restart(tables, unit);
+    /* The fog asks whether a unit began the phase hidden. */
+    if (!battle->roster.is_only_compared || item_at(statement, notation->hidden))
+        unit_restart(tables, unit);
     battle_activate(battle, unit)->last_order = statement->at;
     if (battle->is_setup_over)
         battle_enlist(battle, unit);

@@ -89,8 +89,11 @@ void battle_copy_ground(void *game, const void *source)
         if (!borrows)
             whole_column(battle, column);
     }
-    if (borrows)
-        battle->sight_lines = from->sight_lines;
+    if (!borrows)
+        return;
+    battle->sight_lines = from->sight_lines;
+    /* With only this much of the ground it could not be played. */
+    battle->roster.is_only_compared = true;
 }
 
 void battle_forget_ground(struct battle *battle, enum aspect aspect)

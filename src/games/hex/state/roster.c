@@ -76,12 +76,14 @@ uint32_t roster_add(struct roster *roster, const struct statement *statement, co
     if (index == NOBODY)
         return NOBODY;
     const char *own_name = item_copy_text(arena, name);
-    uint32_t first = find_first_counter(roster, arena, index);
     column_put(roster->tables->name, index, value_text(own_name));
+    if (!enter(&roster->by_id, arena, roster->units[index].id, index))
+        return NOBODY;
+    if (roster->is_only_compared)
+        return index;
+    uint32_t first = find_first_counter(roster, arena, index);
     column_set(roster->tables->first_part, index, first == index ? WORD_NONE : (value_word)first);
-    bool is_listed = enter(&roster->by_id, arena, roster->units[index].id, index) &&
-                     (!own_name || enter(&roster->by_name, arena, own_name, index));
-    return is_listed ? index : NOBODY;
+    return !own_name || enter(&roster->by_name, arena, own_name, index) ? index : NOBODY;
 }
 
 static const struct entry *find_entry(const struct roster *roster, const struct item *item)

@@ -27,6 +27,9 @@ struct roster {
     struct table by_path;
     struct table rejected; /* the ids and names of units whose declaration had an error */
     bool is_secret;        /* errors suggest no unit */
+    /* It is that of a save, which is compared with a game but neither played nor judged. So it keeps nothing that only
+     * rules and events ask for: no start of the phase, no derived attributes, and no way to a unit but its id. */
+    bool is_only_compared;
 };
 
 /* NULL for an item that is NULL or empty. */

@@ -87,7 +87,7 @@ static bool begin_fog(struct battle *battle, const struct statement *statement)
         return true;
     column_set(tables->viewer, 0, (value_word)side);
     battle_set_phase(battle, battle->phase);
-    for (uint32_t unit = 0; unit < battle->roster.count; unit++) {
+    for (uint32_t unit = 0; unit < battle->roster.count && !battle->roster.is_only_compared; unit++) {
         unit_derive_attributes(tables, unit);
         unit_derive_attributes(tables->at_start, unit);
     }

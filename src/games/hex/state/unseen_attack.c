@@ -36,6 +36,7 @@ static void suppose_with_unit(struct battle *battle, const struct unseen_unit *u
     for (size_t i = 0; i < unseen->value_count; i++)
         attribute_set(tables, unseen->values[i].attribute, unit, unseen->values[i].constant, false);
     unit_take_defaults(tables, unit);
+    unit_derive_attributes(tables, unit);
     roster_relocate(&battle->roster, unit, UNIT_ON_MAP, battle->event->hex, false);
     unit_restart(tables, unit);
     suppose(battle, supposed, false);
