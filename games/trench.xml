@@ -58,6 +58,8 @@
   <attribute of="game" name="play_went_on" type="flag" on="placing">
     The attacker has acted again in the period of the placing.
   </attribute>
+  <!-- Facts may tell the deal. -->
+  <attribute of="game" name="deal_is_open" type="flag" fact="no"/>
   <attribute of="game" name="is_over" type="flag" fact="no"/>
 
   <attribute of="unit" name="arm" type="arm" default="infantry">As the roster has it.</attribute>
@@ -92,6 +94,11 @@
     How it did so, or none.
   </attribute>
   <!-- Of its placing, which the lines that follow may justify. -->
+  <!-- Its post as its lines of play have it. Each counts from 1; 0 is not shown. -->
+  <attribute of="unit" name="shown_sector" type="number" default="0" key="no" fact="no"/>
+  <attribute of="unit" name="shown_line" type="number" default="0" key="no" fact="no"/>
+  <attribute of="unit" name="shown_strength" type="number" default="0" key="no" fact="no"/>
+  <attribute of="unit" name="shown_entry" type="number" default="0" key="no" fact="no"/>
   <attribute of="unit" name="awaits_judgement" type="flag" key="no" fact="no"/>
 
   <attribute of="sector" name="number" type="number" default="0">From 1, on the defender's left.</attribute>

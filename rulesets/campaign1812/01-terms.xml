@@ -64,18 +64,29 @@
   <define name="reaches(unit, other: unit, limit: number)" about="Supplies pass between the two.">
     carries(unit.km_to_unit(other), unit.open_km_to_unit(other), limit)
   </define>
+  <define name="trains_near(unit, limit: number)" about="The trains of its side that may be so near; all of them if the limit is in doubt.">
+    if surely(limit - limit is 0) then unit.trains_within(limit) else unit.side.trains
+  </define>
+  <define name="lacks_foragers(side)" about="Surely none of its trains forages.">
+    surely(no wagons in side.trains where wagons.foraging)
+  </define>
+  <define name="lacks_relays(side)" about="Surely each of its trains belongs to a corps.">
+    surely(no wagons in side.trains where wagons.corps is none)
+  </define>
   <define name="fed_directly(unit)" about="A train forages, or is in range of a working base or of a foraging train.">
     unit.foraging
     or (any base in unit.side.bases where base.working and carries(unit.km_to_town(base), unit.open_km_to_town(base), base.range))
-    or (any other in unit.side.trains where other.foraging and unit.reaches(other, forage_range))
+    or (not unit.side.lacks_foragers
+      and (any other in unit.side.trains where other.foraging and unit.reaches(other, forage_range)))
   </define>
   <define name="fed(unit)" about="A train gets supplies.">
-    unit.fed_directly or (unit.corps is not none and trains_relay and (any other in unit.side.trains
+    unit.fed_directly or (unit.corps is not none and trains_relay and not unit.side.lacks_relays and (any other in unit.side.trains
       where other.corps is none and unit.reaches(other, forage_range) and other.fed_directly))
   </define>
   <define name="in_supply(unit)" about="A train that is fed is near enough. Of a train: it is fed.">
     if unit.kind is train then unit.fed
-    else any wagons in unit.side.trains where unit.km_to_unit(wagons) is at most train_km and wagons.reaches(unit, train_km) and wagons.fed
+    else any wagons in unit.trains_near(train_km)
+      where unit.km_to_unit(wagons) is at most train_km and wagons.reaches(unit, train_km) and wagons.fed
   </define>
   <define name="taken_as_supplied(unit)" about="As the umpire said today, or else as it is worked out.">
     if unit.supply_day is day then unit.said_supplied else unit.in_supply

@@ -3,8 +3,8 @@
     <title>Every unit but cavalry has an umpire</title>
     <each>unit in actors where unit.kind is not cavalry and unit.has_sheet</each>
     <let name="sharers">
-      each other in all_units where unit.umpire is not none and other.umpire is unit.umpire and other is not unit
-        and other is not unit.other_half
+      each other in unit.umpire_group where unit.umpire is not none and other.umpire is unit.umpire
+        and other is not unit and other is not unit.other_half
     </let>
     <violation>unit.umpire is none</violation>
     <review because="one person can hardly follow two units">any other in sharers</review>

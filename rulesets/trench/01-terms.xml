@@ -118,12 +118,14 @@
   <define name="placing_by_line(unit, turn: number)" about="When a crossing in that period places it; 0 is no crossing.">
     if turn is 0 then not_yet else if unit.line is first then at_once else at_end_of(turn)
   </define>
+  <!-- The wire is asked about first, so that a shot does not make every defender's answer stale. -->
   <define name="placing_after(unit, turn: number)" about="When a defender is placed, if its lines were revealed in that period.">
     if unit.retreat is open then at_once
     else if unit.retreat is rear then at_end_of(unit.retired_in)
     else if unit.arm is mortar and (unit.shots is at least mortar_shots or unit.wire_crossed) then at_once
     else if unit.arm is mortar and unit.shots is over 0 then not_yet
-    else if unit.fired_in is period and unit.wire_crossed and unit.fired_after_crossing(unit.sector) then at_once
+    else if not surely(not unit.wire_crossed)
+      and unit.fired_in is period and unit.wire_crossed and unit.fired_after_crossing(unit.sector) then at_once
     else placing_by_line(unit, turn)
   </define>
   <define name="placing_by_sector(unit)" about="When it is placed, if a crossing reveals only its own sector.">

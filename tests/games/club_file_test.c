@@ -62,6 +62,18 @@ static void an_added_attribute_and_verb_give_a_key_a_fact_and_a_trigger(void **s
     }
 }
 
+static void show_has_a_column_for_an_added_attribute(void **state)
+{
+    for (const struct club_game *game = games; game < games + COUNT_OF(games); game++) {
+        write_game(*state, game->board, additions_for(*state, game));
+        write_log(*state, game, "", "cheer a volume=76\n");
+        const char *position = output_of(*state, 0, "show --format json a.hexlog");
+        assert_int_equal(count_parts(position, "\"cheers\": 77"), 1);
+        assert_int_equal(count_parts(position, "\"banner\": true"), 1);
+        assert_contains(output_of(*state, 0, "show a.hexlog"), " 77");
+    }
+}
+
 static void a_changed_copy_of_the_shipped_file_does_the_same(void **state)
 {
     const char *copy = read_file(*state, source_path(*state, "games/flank.xml"));
@@ -190,6 +202,7 @@ static void what_the_board_relies_on_cannot_be_changed(void **state)
 
 static const struct CMUnitTest tests[] = {
     TEST(an_added_attribute_and_verb_give_a_key_a_fact_and_a_trigger),
+    TEST(show_has_a_column_for_an_added_attribute),
     TEST(a_changed_copy_of_the_shipped_file_does_the_same),
     TEST(doubt_travels_through_what_a_club_has_added),
     TEST(a_campaign_takes_verbs_without_a_trigger),

@@ -22,9 +22,18 @@ struct barriers {
     bool towns[LIMIT_THINGS], links[LIMIT_THINGS];
 };
 
+/* How many of a side's units in play are in each town, or on each link. */
+struct census {
+    struct head_count {
+        uint16_t divisions, garrisons;
+    } towns[LIMIT_THINGS], links[LIMIT_THINGS];
+    uint16_t besiegers[LIMIT_THINGS]; /* of each town */
+};
+
 struct side {
     struct thing thing;
     struct barriers barriers;
+    struct census census;
     struct occasion allotment; /* its latest "consume" */
 };
 
@@ -44,8 +53,8 @@ struct town {
 
 struct link {
     struct thing thing;
-
-    uint32_t cut_for; /* a bit for each side */
+    struct town *ends[2]; /* its "from" and "to", for the search of ways */
+    uint32_t cut_for;     /* a bit for each side */
 };
 
 /* In a town; or `km` from it along a link. With no town, it is not known. */
@@ -74,14 +83,31 @@ struct unit {
     doubt unsettled;          /* it has lost men that no stated percentage covers yet */
 };
 
+/* What is known of the ways from the latest spot that was asked about, for one side and one town. */
+struct outlook {
+    struct spot start;
+    uint32_t barrier_changes, train_changes; /* when the next two were made; 0 if they are not */
+    int *open_row;                           /* by a town's place, past the side's barriers */
+    struct train_distance *trains;
+    size_t train_count, train_capacity;
+};
+
 /* What is worked out only when it is wanted, also by those who may not change the game. */
 struct map_cache {
-    int **distances; /* by a town's place, and then another's; a row may be NULL */
-    int *open_row;   /* from `open_start`, past the barriers of `open_side` unless that is NULL */
-    struct spot open_start;
-    const struct side *open_side;
+    int **distances;                       /* by a town's place, and then another's; a row may be NULL */
+    struct outlook *outlooks[LIMIT_SIDES]; /* by a town's place; NULL until one is wanted */
+    struct side_trains {
+        uint32_t changes; /* when they were listed; 0 if they are not */
+        uint16_t places[LIMIT_THINGS];
+        size_t count;
+    } trains[LIMIT_SIDES];
     struct drawn_point *points;
     double scale;
+};
+
+/* A block of the store, so that rules notice a change to what is kept outside it. Both count from 1. */
+struct map_changes {
+    uint32_t of_spots, of_barriers;
 };
 
 struct campaign {
@@ -89,6 +115,8 @@ struct campaign {
 
     struct position day_at;
     struct map_cache *map_cache;
+    struct block *map_changes;
+    uint32_t census_changes; /* of the attributes that the sides' censuses rest on, when they were taken */
 
     bool has_finding; /* for the present event */
     doubt map_estimate, cut_estimate;
@@ -123,6 +151,9 @@ struct link *campaign_link_between(const struct town *from, const struct town *t
 bool campaign_is_in(struct spot spot, const struct town *town);
 bool campaign_is_beside(struct spot spot, const struct town *town); /* in it, or on one of its links */
 
+/* NULL when memory runs out. The spot is known. */
+struct outlook *campaign_outlook(const struct campaign *campaign, const struct thing *side, struct spot start);
+
 /* By the shortest way, cut or not; or NO_WAY, also if a spot is not known. */
 int campaign_km(const struct campaign *campaign, struct spot from, struct spot to);
 
@@ -134,6 +165,9 @@ struct spot campaign_spot_short_of(const struct campaign *campaign, struct spot 
 
 /* lines.c */
 bool campaign_is_operating(const struct town *town);
+
+/* Adds a unit to its side's census, or with -1 takes it out: before and after its spot changes. */
+void campaign_count_unit(const struct campaign *campaign, const struct unit *unit, int change);
 
 /* Sets `working` of every town, and the barriers of every side. */
 void campaign_trace_lines(struct campaign *campaign);
@@ -176,6 +210,9 @@ struct value campaign_present(const struct unit *unit);
 /* supply.c */
 campaign_handler campaign_consume;
 void campaign_close_supply_day(struct campaign *campaign);
+
+/* trains.c: facts */
+fact_function campaign_trains, campaign_trains_within;
 
 /* encounters.c */
 campaign_handler campaign_recon, campaign_wound, campaign_sight, campaign_battle, campaign_guns, campaign_result;

@@ -119,7 +119,11 @@ static void *create(const struct game_kind *kind, const struct game_options *opt
     if (!campaign)
         return NULL;
     campaign->map_cache = arena_alloc(campaign->journal.arena, sizeof *campaign->map_cache);
-    return campaign->map_cache ? campaign : NULL;
+    campaign->map_changes = store_add_block(&campaign->journal.store, sizeof(struct map_changes));
+    if (!campaign->map_cache || !campaign->map_changes)
+        return NULL;
+    *(struct map_changes *)block_edit(campaign->map_changes) = (struct map_changes){1, 1};
+    return campaign;
 }
 
 const struct game_board campaign_board = {

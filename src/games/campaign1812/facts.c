@@ -9,9 +9,9 @@ static const struct campaign *campaign_in(const struct query *query)
     return query_world(query);
 }
 
-static struct spot spot_of(struct thing *thing)
+static struct spot spot_of(const struct thing *thing)
 {
-    return thing->type == TYPE_TOWN   ? (struct spot){(struct town *)thing}
+    return thing->type == TYPE_TOWN   ? (struct spot){thing_at(thing->journal, TYPE_TOWN, thing->place)}
            : thing->type == TYPE_UNIT ? ((const struct unit *)thing)->spot
                                       : ((const struct battle *)thing)->spot;
 }
@@ -19,9 +19,10 @@ static struct spot spot_of(struct thing *thing)
 /* The fact's `detail` tells whether the way must be open to the unit's side. */
 static struct value km_to(struct query *query, const struct value *arguments)
 {
-    const struct campaign *campaign = campaign_in(query);
-    const struct unit *unit = thing_in(query, arguments, 0);
-    struct thing *goal = thing_in(query, arguments, 1);
+    const struct campaign *campaign = query->store->handles;
+    const struct unit *unit = stored_thing_in(query, arguments, 0);
+    const struct thing *goal = stored_thing_in(query, arguments, 1);
+    (void)block_read(campaign->map_changes);
     struct spot end = spot_of(goal);
     int km = query->fact->detail ? campaign_open_km(campaign, (const struct side *)get_side(unit), unit->spot, end)
                                  : campaign_km(campaign, unit->spot, end);
@@ -169,21 +170,6 @@ static struct value sides_in(struct query *query, const struct value *arguments)
     return list;
 }
 
-static struct value trains(struct query *query, const struct value *arguments)
-{
-    const struct thing *side = owner_in(query, arguments);
-    const struct thing_set *units = &side->journal->by_type[TYPE_UNIT];
-    const struct column *kinds = column_of(side, UNIT_KIND);
-    uint32_t total = (uint32_t)column_get(units->total, 0, 0);
-    struct value list = {0};
-    for (uint32_t place = 0; place < total; place++) {
-        if (column_word(kinds, place) == KIND_TRAIN && get_side(units->items[place]) == side &&
-            get_choice(units->items[place], UNIT_FATE) == FATE_ACTIVE)
-            query_add(query, &list, (struct list_member){place});
-    }
-    return list;
-}
-
 #define PERCENTAGE(name, share) FACT(name, percentage, TYPE_NUMBER, TYPE_UNIT), .detail = (share)
 #define SIDES(name, owner) FACT(name, sides_in, TYPE_LIST + TYPE_SIDE, owner)
 #define OF_PLACE(name, function, type, other) name, function, type, {TYPE_UNIT, other}, .needs = ON(VERB_MOVE)
@@ -204,7 +190,7 @@ const struct fact campaign_facts[] = {
     {AFTER("last_convoy_day", TYPE_SIDE)},
     {FACT("bases", all_things, TYPE_LIST + TYPE_TOWN, TYPE_SIDE), .needs = BASE_EVENTS,
      .about = N_("The towns in which it has a base.")},
-    {FACT("trains", trains, TYPE_LIST + TYPE_UNIT, TYPE_SIDE), .about = N_("Its trains in play.")},
+    {FACT("trains", campaign_trains, TYPE_LIST + TYPE_UNIT, TYPE_SIDE), .about = N_("Its trains in play.")},
     {FIRST},
     {FACT("id", id_of_thing, TYPE_TEXT, TYPE_TOWN), .about = N_("The town's id.")},
     {FACT("name", name_of_thing, TYPE_TEXT, TYPE_TOWN), .about = N_("Its name, or none.")},
@@ -242,6 +228,8 @@ const struct fact campaign_facts[] = {
     {OF_PLACE("open_km_to_town", km_to, TYPE_NUMBER, TYPE_TOWN), .detail = true,
      .about = N_("By the shortest way that is not cut and does not pass the enemy; or none.")},
     {OF_PLACE("open_km_to_unit", km_to, TYPE_NUMBER, TYPE_UNIT), .detail = true, .about = N_("Likewise.")},
+    {OF_PLACE("trains_within", campaign_trains_within, TYPE_LIST + TYPE_UNIT, TYPE_NUMBER),
+     .about = N_("Its side's trains in play, but for those that are surely more than so many km away by any way.")},
     {AFTER("set_out_day", TYPE_UNIT)},
     {FACT("km_moved", km_moved, TYPE_NUMBER, TYPE_UNIT), .about = N_("The length of those moves.")},
     {AFTER("men", TYPE_UNIT)},

@@ -24,8 +24,7 @@ bool campaign_add_town(struct campaign *campaign)
 
 struct town *campaign_far_end(const struct link *link, const struct town *town)
 {
-    struct town *from = get_thing(link, LINK_FROM);
-    return from == town ? get_thing(link, LINK_TO) : from;
+    return link->ends[link->ends[0] == town];
 }
 
 const char *const campaign_ways[] = {"road", "river", NULL};
@@ -65,6 +64,8 @@ bool campaign_add_link(struct campaign *campaign)
         things_make(journal, TYPE_LINK, arena_format(journal->arena, "%s-%s", from->thing.id, to->thing.id));
     if (!link)
         return false;
+    link->ends[0] = from;
+    link->ends[1] = to;
     set_thing(link, LINK_FROM, from);
     set_thing(link, LINK_TO, to);
     set_number(link, LINK_KM, km);
@@ -110,8 +111,7 @@ bool campaign_open_map_cache(struct campaign *campaign)
 {
     struct journal *journal = &campaign->journal;
     campaign->map_cache->distances = arena_array(journal->arena, thing_count(journal, TYPE_TOWN) + 1, sizeof(int *));
-    campaign->map_cache->open_row = arena_array(journal->arena, thing_count(journal, TYPE_TOWN) + 1, sizeof(int));
-    return campaign->map_cache->distances && campaign->map_cache->open_row;
+    return campaign->map_cache->distances != NULL;
 }
 
 /* The same spot, as seen from the other end of its link. */
@@ -181,6 +181,8 @@ int campaign_km(const struct campaign *campaign, struct spot from, struct spot t
     int least = NO_WAY;
     if (!from.town || !to.town)
         return NO_WAY;
+    if (!from.link && !to.link)
+        return km_between_towns(campaign, from.town, to.town);
     for (int ends = 0; ends < 4; ends++) {
         struct spot first = ends & 1 ? turned(from) : from;
         struct spot second = ends & 2 ? turned(to) : to;
@@ -194,16 +196,35 @@ int campaign_km(const struct campaign *campaign, struct spot from, struct spot t
     return least;
 }
 
-/* Rules ask of one train after another, so the latest row is kept. */
+struct outlook *campaign_outlook(const struct campaign *campaign, const struct thing *side, struct spot start)
+{
+    const struct journal *journal = &campaign->journal;
+    struct outlook **of_side = &campaign->map_cache->outlooks[side->place];
+    if (!*of_side)
+        *of_side = arena_array(journal->arena, thing_count(journal, TYPE_TOWN), sizeof **of_side);
+    if (!*of_side)
+        return NULL;
+    struct outlook *outlook = &(*of_side)[start.town->thing.place];
+    if (outlook->start.link != start.link || outlook->start.km != start.km)
+        outlook->barrier_changes = outlook->train_changes = 0;
+    outlook->start = start;
+    return outlook;
+}
+
+/* NULL when memory runs out. */
 static const int *open_row_from(const struct campaign *campaign, const struct side *side, struct spot start)
 {
-    struct map_cache *map_cache = campaign->map_cache;
-    if (map_cache->open_side != side || map_cache->open_start.town != start.town ||
-        map_cache->open_start.link != start.link || map_cache->open_start.km != start.km)
-        measure_from(&campaign->journal, start, &side->barriers, map_cache->open_row);
-    map_cache->open_side = side;
-    map_cache->open_start = start;
-    return map_cache->open_row;
+    const struct journal *journal = &campaign->journal;
+    const struct map_changes *changes = block_read(campaign->map_changes);
+    struct outlook *outlook = campaign_outlook(campaign, &side->thing, start);
+    if (outlook && !outlook->open_row)
+        outlook->open_row = arena_array(journal->arena, thing_count(journal, TYPE_TOWN), sizeof(int));
+    if (!outlook || !outlook->open_row)
+        return NULL;
+    if (outlook->barrier_changes != changes->of_barriers)
+        measure_from(journal, start, &side->barriers, outlook->open_row);
+    outlook->barrier_changes = changes->of_barriers;
+    return outlook->open_row;
 }
 
 int campaign_open_km(const struct campaign *campaign, const struct side *side, struct spot from, struct spot to)
@@ -215,6 +236,8 @@ int campaign_open_km(const struct campaign *campaign, const struct side *side, s
         (to.link && side->barriers.links[to.link->thing.place]))
         return NO_WAY;
     const int *row = open_row_from(campaign, side, from);
+    if (!row)
+        return NO_WAY;
     if (!to.link)
         return row[to.town->thing.place];
     int least = from.link == to.link ? abs(from.km - (from.town == to.town ? to : turned(to)).km) : NO_WAY;

@@ -47,7 +47,10 @@ void campaign_leave_siege(const struct campaign *campaign, struct unit *unit)
 void campaign_put(struct campaign *campaign, struct unit *unit, struct spot spot)
 {
     unit->origin = unit->spot;
+    campaign_count_unit(campaign, unit, -1);
     unit->spot = spot;
+    campaign_count_unit(campaign, unit, 1);
+    ((struct map_changes *)block_edit(campaign->map_changes))->of_spots++;
     announce_change(unit);
     if (spot.town && !spot.link)
         campaign_visit(unit, spot.town);

@@ -1,6 +1,7 @@
 /* The facts of a skirmish that are worked out. */
 #include "games/model/facts.h"
 #include "games/delaguerre/skirmish.h"
+#include "games/model/index.h"
 #include "games/model/sheets.h"
 #include "record/sheet_form.h"
 #include "rules/eval/number.h"
@@ -154,6 +155,34 @@ static struct value from_sheets(struct query *query, const struct value *argumen
     return value_truth(get_text(unit_in(query, arguments), UNIT_OWN_SHEET) != NULL);
 }
 
+static bool is_umpire_in_doubt(const struct thing *unit)
+{
+    struct value umpire = get_value(unit, UNIT_UMPIRE);
+    return umpire.missing || umpire.estimate || get_estimate(unit);
+}
+
+static struct value umpire_group(struct query *query, const struct value *arguments)
+{
+    const struct thing *unit = owner_in(query, arguments);
+    const struct thing_set *units = things_like(unit);
+    const char *umpire = get_text(unit, UNIT_UMPIRE);
+    struct value list = {0};
+    if (column_rows(units->estimates) == 0 && !column_has_doubts(column_of(unit, UNIT_UMPIRE)) &&
+        !is_umpire_in_doubt(unit)) {
+        const struct thing *other = umpire ? index_first_with_text(unit->journal, UNIT_UMPIRE, umpire) : NULL;
+        for (; other; other = index_next(other, UNIT_UMPIRE))
+            query_add(query, &list, (struct list_member){other->place});
+        return list;
+    }
+    bool is_in_doubt = is_umpire_in_doubt(unit);
+    for (const struct thing *other = things_first(query_world(query), TYPE_UNIT); other; other = other->next) {
+        const char *others = get_text(other, UNIT_UMPIRE);
+        if (is_in_doubt || is_umpire_in_doubt(other) || (umpire && others && text_same(umpire, others)))
+            query_add(query, &list, (struct list_member){other->place});
+    }
+    return list;
+}
+
 static struct value number_or_one(struct query *query, const struct value *arguments)
 {
     (void)arguments;
@@ -163,6 +192,9 @@ static struct value number_or_one(struct query *query, const struct value *argum
 const struct fact skirmish_facts[] = {
     {AFTER("is_over", 0)},
     {"all_objectives", all_things, TYPE_LIST + TYPE_OBJECTIVE, .about = N_("The objectives and rally points.")},
+    {AFTER("umpire", TYPE_UNIT)},
+    {FACT("umpire_group", umpire_group, TYPE_LIST + TYPE_UNIT, TYPE_UNIT), .needs = NEEDS_UMPIRES,
+     .about = N_("The units that have the same umpire, itself too, and any of which that is in doubt.")},
     {AFTER("commander_number", TYPE_UNIT)},
     {"numbers_held",
      count_numbers,

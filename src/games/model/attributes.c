@@ -46,8 +46,9 @@ bool attributes_create(struct journal *journal)
 {
     const struct journal_form *form = journal->form;
     journal->columns = arena_array(journal->arena, form->attribute_count + 1, sizeof(struct column *));
+    journal->indexes = arena_array(journal->arena, form->attribute_count + 1, sizeof(struct attribute_index *));
     journal->by_type = arena_array(journal->arena, TYPE_FIRST_GAME + form->type_count, sizeof *journal->by_type);
-    if (!journal->columns || !journal->by_type)
+    if (!journal->columns || !journal->indexes || !journal->by_type)
         return false;
     for (int type = TYPE_FIRST_GAME; type < TYPE_FIRST_GAME + (int)form->type_count; type++) {
         if (type_is_thing(journal->vocabulary, type))

@@ -13,6 +13,11 @@ void *thing_in(const struct query *query, const struct value *arguments, size_t 
     return thing_at(query_world(query), query->fact->parameters[index], arguments[index].thing);
 }
 
+const void *stored_thing_in(const struct query *query, const struct value *arguments, size_t index)
+{
+    return thing_at(query->store->handles, query->fact->parameters[index], arguments[index].thing);
+}
+
 const struct thing *owner_in(const struct query *query, const struct value *arguments)
 {
     const struct journal *journal = query->store->handles;
@@ -90,10 +95,12 @@ struct value all_things(struct query *query, const struct value *arguments)
     const struct journal *journal = query->store->handles;
     const struct thing_set *things = &journal->by_type[query->fact->type & ~TYPE_LIST];
     uint32_t total = (uint32_t)column_get(things->total, 0, 0);
-    struct value list = {0};
-    for (uint32_t place = 0; place < total; place++) {
-        if (!query->fact->parameters[0] || column_word(things->sides, place) == (value_word)arguments[0].thing)
-            query_add(query, &list, (struct list_member){place});
+    struct value list = query_list(query, total);
+    bool is_of_side = query->fact->parameters[0] != 0;
+    struct cells_view sides = is_of_side ? column_view(things->sides) : (struct cells_view){0};
+    for (uint32_t place = 0; list.members && place < total; place++) {
+        if (!is_of_side || view_word(sides, place) == (value_word)arguments[0].thing)
+            list.members[list.count++] = (struct list_member){place};
     }
     return list;
 }

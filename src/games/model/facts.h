@@ -33,6 +33,9 @@ const struct fact *fact_find(const struct journal *journal, const char *name, in
 /* The thing that one of a fact's arguments names. */
 void *thing_in(const struct query *query, const struct value *arguments, size_t index);
 
+/* The same, for a fact that reads only what the store sees change. Its answers can be remembered. */
+const void *stored_thing_in(const struct query *query, const struct value *arguments, size_t index);
+
 /* The thing of its first argument, or the game, for a fact that reads only attributes. Its answers can be remembered. */
 const struct thing *owner_in(const struct query *query, const struct value *arguments);
 

@@ -66,7 +66,8 @@ struct journal {
     uint32_t strict_triggers; /* at these, a finding that lacks a fact is dropped */
     struct store store;
 
-    struct column **columns; /* by attribute */
+    struct column **columns;          /* by attribute */
+    struct attribute_index **indexes; /* likewise; NULL until it is wanted */
     struct things all;
     struct thing_set *by_type;
     struct table rejected; /* ids whose declaration had an error */

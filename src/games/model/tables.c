@@ -81,16 +81,57 @@ static struct datum find_cell(struct journal *journal, const struct thing *thing
     return datum_text(NULL);
 }
 
+static bool is_added_to(const struct journal *journal, size_t attribute, int type)
+{
+    const struct attribute *added = &journal->form->attributes[attribute];
+    return added->is_added && added->declared->owner == type;
+}
+
+static bool has_column(const struct listing_column *columns, size_t count, const char *name)
+{
+    for (size_t i = 0; i < count; i++) {
+        if (text_same(columns[i].name, name))
+            return true;
+    }
+    return false;
+}
+
+struct listing *tables_begin_things(struct journal *journal, const char *row_name, const struct listing_column *columns,
+                                    int type)
+{
+    struct listing *table = tables_begin(journal, row_name, columns);
+    size_t attributes = journal->form->attribute_count;
+    struct listing_column *all =
+        table ? arena_array(journal->arena, table->column_count + attributes + 1, sizeof *all) : NULL;
+    if (!all)
+        return NULL;
+    table->columns = memcpy(all, columns, table->column_count * sizeof *all);
+    for (size_t i = 0; i < attributes; i++) {
+        const char *name = journal->form->attributes[i].declared->name;
+        if (is_added_to(journal, i, type) && fact_find(journal, name, type) &&
+            !has_column(all, table->column_count, name))
+            all[table->column_count++] = (struct listing_column){name};
+    }
+    return table;
+}
+
+void tables_add_row(struct listing *table, const struct thing *thing, const struct datum *given, size_t given_count)
+{
+    struct journal *journal = thing->journal;
+    struct datum *cells = arena_array(journal->arena, table->column_count, sizeof *cells);
+    if (!cells)
+        return;
+    for (size_t i = 0; i < table->column_count; i++)
+        cells[i] = i < given_count ? given[i] : find_cell(journal, thing, table->columns[i].name);
+    listing_add_row(table, journal->arena, cells);
+}
+
 void tables_add_things(struct journal *journal, const struct thing_table *form)
 {
-    struct listing *table = tables_begin(journal, form->row_name, form->columns);
-    struct datum *cells = table ? arena_array(journal->arena, table->column_count, sizeof *cells) : NULL;
-    for (const struct thing *thing = things_first(journal, form->type); cells && thing; thing = thing->next) {
-        if (form->is_listed && !form->is_listed(thing, form->detail))
-            continue;
-        for (size_t column = 0; column < table->column_count; column++)
-            cells[column] = find_cell(journal, thing, form->columns[column].name);
-        listing_add_row(table, journal->arena, cells);
+    struct listing *table = tables_begin_things(journal, form->row_name, form->columns, form->type);
+    for (const struct thing *thing = things_first(journal, form->type); table && thing; thing = thing->next) {
+        if (!form->is_listed || form->is_listed(thing, form->detail))
+            tables_add_row(table, thing, NULL, 0);
     }
 }
 

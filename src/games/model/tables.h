@@ -9,6 +9,13 @@
 /* Begins a further table of the position. The columns end at one without a name, and must last. NULL when memory runs out. */
 struct listing *tables_begin(struct journal *journal, const char *row_name, const struct listing_column *columns);
 
+/* The same for things of one type, with a further column for each attribute that a club has given them and rules can see. */
+struct listing *tables_begin_things(struct journal *journal, const char *row_name, const struct listing_column *columns,
+                                    int type);
+
+/* The first cells are given. The others are found by the names of their columns, as below. */
+void tables_add_row(struct listing *table, const struct thing *thing, const struct datum *given, size_t given_count);
+
 /* A table with a row for each thing of a type. A column is "id", "name", "side", or the name of a fact of such a thing
  * or of a definition in the rule set. */
 struct thing_table {

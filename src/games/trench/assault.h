@@ -26,7 +26,6 @@ struct unit {
     struct thing thing;
     struct post stated; /* in the roster */
     struct post dealt;
-    struct post shown;       /* as its lines of play have it */
     struct occasion placing; /* while that awaits judgement */
     struct value unknown_sector, unknown_line, unknown_strength, unknown_entry, unknown_distance, unknown_die;
 };
@@ -48,8 +47,6 @@ struct deal {
     uint64_t seed;
     const char *seal; /* as the record has it; may be NULL */
     char true_seal[SEAL_DIGITS + 1];
-
-    bool is_open; /* facts may tell it */
 };
 
 struct assault {
@@ -68,6 +65,11 @@ struct assault {
 static inline int trench_period(const struct assault *assault)
 {
     return get_number(assault, GAME_PERIOD);
+}
+
+static inline bool trench_is_open(const struct assault *assault)
+{
+    return get_truth(assault, GAME_DEAL_IS_OPEN);
 }
 
 /* roster.c. These give false after an error. */

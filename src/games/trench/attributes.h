@@ -17,6 +17,7 @@
     SHARED(GAME_UNANSWERED, 0, "unanswered")                                                                           \
     SHARED(GAME_STATED_MODE, 0, "stated_mode")                                                                         \
     SHARED(GAME_STATED_MODE_DIE, 0, "stated_mode_die")                                                                 \
+    OWN(GAME_DEAL_IS_OPEN, 0, "deal_is_open")                                                                          \
     OWN(GAME_SEAL_FITS, 0, "seal_fits")                                                                                \
     OWN(GAME_PLAY_WENT_ON, 0, "play_went_on")                                                                          \
     SHARED(GAME_IS_OVER, 0, "is_over")                                                                                 \
@@ -35,6 +36,10 @@
     SHARED(UNIT_BREACHES_AT_SHOT, TYPE_UNIT, "breaches_at_shot")                                                       \
     SHARED(UNIT_RETIRED_IN, TYPE_UNIT, "retired_in")                                                                   \
     SHARED(UNIT_RETREAT, TYPE_UNIT, "retreat")                                                                         \
+    OWN(UNIT_SHOWN_SECTOR, TYPE_UNIT, "shown_sector")                                                                  \
+    OWN(UNIT_SHOWN_LINE, TYPE_UNIT, "shown_line")                                                                      \
+    OWN(UNIT_SHOWN_STRENGTH, TYPE_UNIT, "shown_strength")                                                              \
+    OWN(UNIT_SHOWN_ENTRY, TYPE_UNIT, "shown_entry")                                                                    \
     OWN(UNIT_AWAITS_JUDGEMENT, TYPE_UNIT, "awaits_judgement")                                                          \
     OWN(SECTOR_NUMBER, TYPE_SECTOR, "number")                                                                          \
     OWN(SECTOR_ON_LEFT, TYPE_SECTOR, "on_left")                                                                        \

@@ -156,7 +156,7 @@ static bool draw_unit(const void *game, uint32_t number, struct drawn_piece *pie
 static struct piece_rows find_pieces(void *game)
 {
     struct piece_rows rows = journal_find_pieces(game);
-    rows.epoch = ((const struct assault *)game)->deal.is_open;
+    rows.epoch = trench_is_open(game);
     return rows;
 }
 

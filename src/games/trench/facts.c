@@ -1,5 +1,6 @@
 /* The facts of an assault that are worked out. */
 #include "games/model/facts.h"
+#include "games/model/index.h"
 #include "games/trench/assault.h"
 
 static const struct assault *assault_in(const struct query *query)
@@ -7,9 +8,10 @@ static const struct assault *assault_in(const struct query *query)
     return query_world(query);
 }
 
+/* What a unit has beside its attributes is fixed before any rule can see it. */
 static const struct unit *unit_in(const struct query *query, const struct value *arguments)
 {
-    return thing_in(query, arguments, 0);
+    return stored_thing_in(query, arguments, 0);
 }
 
 static const struct sector *sector_in(const struct query *query, const struct value *arguments)
@@ -20,16 +22,16 @@ static const struct sector *sector_in(const struct query *query, const struct va
 static struct value sector_of(struct query *query, const struct value *arguments)
 {
     const struct unit *unit = unit_in(query, arguments);
-    int number = trench_post(assault_in(query), unit).sector;
+    int number = trench_post(query->store->handles, unit).sector;
     if (!number && get_truth(unit, UNIT_DEFENDS) && get_choice(unit, UNIT_ARM) != ARM_AIRCRAFT)
         return unit->unknown_sector;
-    return value_resting_on(value_of_thing(trench_sector(assault_in(query), number)), get_estimate(unit));
+    return value_resting_on(value_of_thing(trench_sector(query->store->handles, number)), get_estimate(unit));
 }
 
 static struct value line_of(struct query *query, const struct value *arguments)
 {
     const struct unit *unit = unit_in(query, arguments);
-    int line = trench_post(assault_in(query), unit).line;
+    int line = trench_post(query->store->handles, unit).line;
     if (!trench_holds_position(unit))
         return value_none();
     return line ? value_resting_on(value_choice(line - 1), get_estimate(unit)) : unit->unknown_line;
@@ -38,7 +40,7 @@ static struct value line_of(struct query *query, const struct value *arguments)
 static struct value strength_of(struct query *query, const struct value *arguments)
 {
     const struct unit *unit = unit_in(query, arguments);
-    int strength = trench_post(assault_in(query), unit).strength;
+    int strength = trench_post(query->store->handles, unit).strength;
     if (!trench_holds_position(unit))
         return value_none();
     return strength ? value_resting_on(value_number(strength), get_estimate(unit)) : unit->unknown_strength;
@@ -47,7 +49,7 @@ static struct value strength_of(struct query *query, const struct value *argumen
 static struct value entry_of(struct query *query, const struct value *arguments)
 {
     const struct unit *unit = unit_in(query, arguments);
-    int entry = trench_post(assault_in(query), unit).entry;
+    int entry = trench_post(query->store->handles, unit).entry;
     if (get_choice(unit, UNIT_ARM) != ARM_AIRCRAFT)
         return value_none();
     return entry ? value_resting_on(value_number(entry), get_estimate(unit)) : unit->unknown_entry;
@@ -55,7 +57,7 @@ static struct value entry_of(struct query *query, const struct value *arguments)
 
 static bool is_attacking(const struct unit *unit)
 {
-    return !get_truth(unit, UNIT_DEFENDS) && unit->shown.sector && !get_truth(unit, UNIT_ELIMINATED);
+    return !get_truth(unit, UNIT_DEFENDS) && get_number(unit, UNIT_SHOWN_SECTOR) && !get_truth(unit, UNIT_ELIMINATED);
 }
 
 static struct value progress_of(struct query *query, const struct value *arguments)
@@ -72,14 +74,14 @@ static struct value distance_of(struct query *query, const struct value *argumen
         return value_none();
     if (!get_number(unit, UNIT_MEASURED_IN))
         return unit->unknown_distance;
-    bool is_stale = get_number(unit, UNIT_MEASURED_IN) != trench_period(assault_in(query));
+    bool is_stale = get_number(unit, UNIT_MEASURED_IN) != trench_period(query->store->handles);
     return value_resting_on(get_value(unit, UNIT_LAST_DISTANCE),
                             is_stale ? unit->unknown_distance.missing : get_estimate(unit));
 }
 
 static struct value fired_after_crossing(struct query *query, const struct value *arguments)
 {
-    int breach = get_number(thing_in(query, arguments, 1), SECTOR_BREACH_NUMBER);
+    int breach = get_number(stored_thing_in(query, arguments, 1), SECTOR_BREACH_NUMBER);
     return value_truth(breach > 0 && breach <= get_number(unit_in(query, arguments), UNIT_BREACHES_AT_SHOT));
 }
 
@@ -87,7 +89,7 @@ static struct value fired_after_crossing(struct query *query, const struct value
 static struct value die_of(const struct assault *assault, struct draw draw, int stated, struct value unknown)
 {
     draw.seed = assault->deal.seed;
-    if (assault->deal.is_open)
+    if (trench_is_open(assault))
         return value_number(trench_roll(draw));
     return stated && !assault->deal.is_stated ? value_number(stated) : unknown;
 }
@@ -123,16 +125,16 @@ static struct value mode_die(struct query *query, const struct value *arguments)
 static struct value sealed(struct query *query, const struct value *arguments)
 {
     (void)arguments;
-    return value_truth(trench_is_sealed(assault_in(query)));
+    return value_truth(trench_is_sealed(query->store->handles));
 }
 
 static struct value attackers_in(struct query *query, const struct value *arguments)
 {
-    const struct journal *journal = query_world(query);
-    int number = get_number(sector_in(query, arguments), SECTOR_NUMBER);
+    int number = get_number(owner_in(query, arguments), SECTOR_NUMBER);
     struct value list = {0};
-    for (const struct unit *unit = things_first(journal, TYPE_UNIT); unit; unit = unit->thing.next) {
-        if (unit->shown.sector == number && is_attacking(unit))
+    for (const struct unit *unit = index_first_with_word(query->store->handles, UNIT_SHOWN_SECTOR, number); unit;
+         unit = index_next(unit, UNIT_SHOWN_SECTOR)) {
+        if (is_attacking(unit))
             query_add(query, &list, (struct list_member){unit->thing.place, .estimate = get_estimate(unit)});
     }
     return list;

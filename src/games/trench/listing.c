@@ -11,8 +11,9 @@ const char *trench_status(const struct journal *journal, const struct unit *unit
     if (get_choice(unit, UNIT_ARM) == ARM_OFF_TABLE)
         return "off_table";
     if (!get_truth(unit, UNIT_DEFENDS))
-        return unit->shown.sector ? choice_word(journal, TYPE_PROGRESS, get_choice(unit, UNIT_LAST_PROGRESS))
-                                  : "waiting";
+        return get_number(unit, UNIT_SHOWN_SECTOR)
+                   ? choice_word(journal, TYPE_PROGRESS, get_choice(unit, UNIT_LAST_PROGRESS))
+                   : "waiting";
     if (get_number(unit, UNIT_RETIRED_IN))
         return get_truth(unit, UNIT_PLACED) && get_choice(unit, UNIT_RETREAT) == OUTCOME_REAR ? "retired" : "retiring";
     return get_truth(unit, UNIT_PLACED) ? "placed" : "hidden";
@@ -30,7 +31,7 @@ static void list_units(struct assault *assault)
                                                     {"strength"}, {"shots"},  {"cm"},     {"entry"},
                                                     {0}};
     struct journal *journal = &assault->journal;
-    struct listing *table = tables_begin(journal, "units", columns);
+    struct listing *table = tables_begin_things(journal, "units", columns, TYPE_UNIT);
     for (const struct unit *unit = things_first(journal, TYPE_UNIT); table && unit; unit = unit->thing.next) {
         struct post post = trench_post(assault, unit);
         struct value distance =
@@ -47,7 +48,7 @@ static void list_units(struct assault *assault)
                                 counted(get_number(unit, UNIT_SHOTS)),
                                 tables_datum(journal, TYPE_NUMBER, distance, journal->arena),
                                 counted(post.entry)};
-        listing_add_row(table, journal->arena, cells);
+        tables_add_row(table, &unit->thing, cells, COUNT_OF(cells));
     }
 }
 
@@ -56,7 +57,7 @@ static void list_attacked_sectors(struct assault *assault)
     static const struct listing_column columns[] = {{"sector"},       {"attacked_in"}, {"crossed_in"},
                                                     {"bombarded_in"}, {"cm"},          {0}};
     struct journal *journal = &assault->journal;
-    struct listing *table = tables_begin(journal, "sectors", columns);
+    struct listing *table = tables_begin_things(journal, "sectors", columns, TYPE_SECTOR);
     for (int number = 1; table && number <= trench_sector_count(assault); number++) {
         const struct sector *sector = trench_sector(assault, number);
         bool has_range = get_number(sector, SECTOR_BOMBARDED_IN) && !get_value(sector, SECTOR_LAST_RANGE).missing;
@@ -66,7 +67,7 @@ static void list_attacked_sectors(struct assault *assault)
             tables_datum(journal, TYPE_NUMBER, has_range ? get_value(sector, SECTOR_LAST_RANGE) : value_none(),
                          journal->arena)};
         if (get_number(sector, SECTOR_ATTACKED_IN) || get_number(sector, SECTOR_BOMBARDED_IN))
-            listing_add_row(table, journal->arena, cells);
+            tables_add_row(table, &sector->thing, cells, COUNT_OF(cells));
     }
 }
 
@@ -79,7 +80,10 @@ void trench_list(struct assault *assault)
     list_attacked_sectors(assault);
     listing_put_first(position, "mode",
                       datum_text(choice_word(&assault->journal, TYPE_MODE, get_choice(assault, GAME_STATED_MODE))));
-    listing_put_first(position, "deal", datum_text(!deal->is_stated ? "none" : deal->is_open ? "open" : "sealed"));
+    listing_put_first(position, "deal",
+                      datum_text(!deal->is_stated          ? "none"
+                                 : trench_is_open(assault) ? "open"
+                                                           : "sealed"));
     listing_put_first(position, "defender", datum_worded(assault->journal.arena, MSG_WORD("side", defender->id)));
     listing_put_first(position, "front", datum_number(trench_sector_count(assault)));
     listing_put_first(position, "period", datum_number(trench_period(assault)));

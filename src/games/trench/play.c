@@ -1,5 +1,6 @@
 /* What each line of play changes. It follows the record; what should have happened is for the rule set. */
 #include "games/model/facts.h"
+#include "games/model/index.h"
 #include "games/trench/assault.h"
 
 /* After one of these, a placing before it was not at the period's end. */
@@ -23,7 +24,8 @@ static void judge_placing(struct assault *assault, struct unit *unit, bool play_
 
 void trench_judge_placings(struct assault *assault, bool play_went_on)
 {
-    for (struct unit *unit = things_first(&assault->journal, TYPE_UNIT); unit; unit = unit->thing.next)
+    for (struct unit *unit = index_first_with_word(&assault->journal, UNIT_AWAITS_JUDGEMENT, true); unit;
+         unit = unit->thing.next)
         judge_placing(assault, unit, play_went_on);
 }
 
@@ -71,9 +73,8 @@ static struct shock shock_now(struct assault *assault, struct shock earlier)
 
 static void move_attacker(struct assault *assault, struct unit *unit, struct sector *sector, enum progress progress)
 {
-    if (unit->shown.sector != get_number(sector, SECTOR_NUMBER)) {
-        unit->shown.sector = get_number(sector, SECTOR_NUMBER);
-        announce_change(unit);
+    if (get_number(unit, UNIT_SHOWN_SECTOR) != get_number(sector, SECTOR_NUMBER)) {
+        set_number(unit, UNIT_SHOWN_SECTOR, get_number(sector, SECTOR_NUMBER));
         set_choice(unit, UNIT_LAST_PROGRESS, PROGRESS_APPROACHING);
         set_number(unit, UNIT_MEASURED_IN, 0);
     }
@@ -117,10 +118,9 @@ static void shell(struct assault *assault, struct sector *sector)
 static void place(struct assault *assault, struct unit *unit, const struct sector *sector)
 {
     struct journal *journal = &assault->journal;
-    unit->shown =
-        (struct post){get_number(sector, SECTOR_NUMBER), event_choice(journal, "line", unit->shown.line - 1) + 1,
-                      event_number(journal, "strength", unit->shown.strength)};
-    announce_change(unit);
+    set_number(unit, UNIT_SHOWN_SECTOR, get_number(sector, SECTOR_NUMBER));
+    set_number(unit, UNIT_SHOWN_LINE, event_choice(journal, "line", get_number(unit, UNIT_SHOWN_LINE) - 1) + 1);
+    set_number(unit, UNIT_SHOWN_STRENGTH, event_number(journal, "strength", get_number(unit, UNIT_SHOWN_STRENGTH)));
     if (!get_truth(unit, UNIT_PLACED)) {
         set_truth(unit, UNIT_AWAITS_JUDGEMENT, true);
         unit->placing = journal->now;
@@ -132,8 +132,7 @@ static void retire(struct assault *assault, struct unit *unit)
     if (event_choice(&assault->journal, "retreat", OUTCOME_OPEN) == OUTCOME_REAR) {
         judge_placing(assault, unit, false);
         set_truth(unit, UNIT_PLACED, false);
-        unit->shown.line = LINE_REAR + 1;
-        announce_change(unit);
+        set_number(unit, UNIT_SHOWN_LINE, LINE_REAR + 1);
     }
 }
 
@@ -145,12 +144,11 @@ static void apply_to_unit(struct assault *assault, int verb, struct unit *unit, 
         break;
     case VERB_REACH:
     case VERB_CROSS:
-        move_attacker(assault, unit, trench_sector(assault, unit->shown.sector),
+        move_attacker(assault, unit, trench_sector(assault, get_number(unit, UNIT_SHOWN_SECTOR)),
                       verb == VERB_REACH ? PROGRESS_AT_WIRE : PROGRESS_ACROSS);
         break;
     case VERB_WITHDRAW:
-        unit->shown.sector = 0;
-        announce_change(unit);
+        set_number(unit, UNIT_SHOWN_SECTOR, 0);
         break;
     case VERB_PLACE:
         place(assault, unit, sector);
@@ -159,8 +157,7 @@ static void apply_to_unit(struct assault *assault, int verb, struct unit *unit, 
         retire(assault, unit);
         break;
     case VERB_ENTER:
-        unit->shown.entry = trench_period(assault);
-        announce_change(unit);
+        set_number(unit, UNIT_SHOWN_ENTRY, trench_period(assault));
         break;
     default:
         break;

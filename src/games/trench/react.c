@@ -211,7 +211,7 @@ static bool open_deal(struct assault *assault, struct position at)
                    MSG("the seal does not fit: the roster, the seed or the odds have changed"));
         return errors_hint(errors, MSG("undo that change, or start again with a new deal"));
     }
-    assault->deal.is_open = true;
+    set_truth(assault, GAME_DEAL_IS_OPEN, true);
     return true;
 }
 
@@ -229,6 +229,6 @@ bool trench_build_reaction(void *game, enum reaction_scope scope, struct positio
     } else if (scope == REACT_TO_END) {
         build_end(begin_event(&reaction, VERB_END, NULL));
     }
-    reaction.assault->deal.is_open = false;
+    set_truth(reaction.assault, GAME_DEAL_IS_OPEN, false);
     return errors_count(out->errors) == 0;
 }

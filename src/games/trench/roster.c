@@ -27,13 +27,14 @@ struct sector *trench_sector(const struct assault *assault, int number)
 
 bool trench_is_sealed(const struct assault *assault)
 {
-    return assault->deal.is_stated && !assault->deal.is_open;
+    return assault->deal.is_stated && !trench_is_open(assault);
 }
 
 struct post trench_post(const struct assault *assault, const struct unit *unit)
 {
-    struct post begun = assault->deal.is_open ? unit->dealt : unit->stated;
-    struct post shown = unit->shown;
+    struct post begun = trench_is_open(assault) ? unit->dealt : unit->stated;
+    struct post shown = {get_number(unit, UNIT_SHOWN_SECTOR), get_number(unit, UNIT_SHOWN_LINE),
+                         get_number(unit, UNIT_SHOWN_STRENGTH), get_number(unit, UNIT_SHOWN_ENTRY)};
     return (struct post){shown.sector ? shown.sector : begun.sector, shown.line ? shown.line : begun.line,
                          shown.strength ? shown.strength : begun.strength, shown.entry ? shown.entry : begun.entry};
 }

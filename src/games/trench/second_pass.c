@@ -61,8 +61,6 @@ static void rewind_play(struct assault *assault)
     journal->now.turn = 0;
     for (size_t i = 0; i < assault->set_up_count; i++)
         restore_thing(&assault->set_up[i]);
-    for (struct unit *unit = things_first(journal, TYPE_UNIT); unit; unit = unit->thing.next)
-        unit->shown = (struct post){0};
     for (struct sector *sector = things_first(journal, TYPE_SECTOR); sector; sector = sector->thing.next)
         *sector = (struct sector){sector->thing};
 }
@@ -88,7 +86,7 @@ static const char *find_gap(const struct assault *assault)
         return may_open(assault) ? N_("the deal cannot be made again as it was")
                                  : N_("the deal is sealed until the game's \"end\"");
     for (const struct unit *unit = things_first(&assault->journal, TYPE_UNIT); unit; unit = unit->thing.next) {
-        if (!assault->deal.is_open && !is_post_stated(unit))
+        if (!trench_is_open(assault) && !is_post_stated(unit))
             return N_("the record has no \"deal\", and its roster does not give every post");
     }
     return NULL;
@@ -99,8 +97,9 @@ static void begin_second_pass(struct assault *assault)
     struct journal *journal = &assault->journal;
     bool is_dealt = assault->deal.is_stated && trench_deal(assault);
     bool seal_fits = get_truth(assault, GAME_SEAL_FITS);
-    assault->deal.is_open = may_open(assault) && is_dealt && seal_fits;
+    bool is_open = may_open(assault) && is_dealt && seal_fits;
     rewind_play(assault);
+    set_truth(assault, GAME_DEAL_IS_OPEN, is_open);
     set_truth(assault, GAME_SEAL_FITS, seal_fits);
     journal->is_rehearsal = false;
     /* What is left out of a record can be told only of units whose posts are known. The others would each give an

@@ -19,7 +19,7 @@ static bool check_unit(struct journal *journal, int verb, const struct unit *uni
     if ((for_attackers & ON(verb)) && !is_attacker(unit))
         return journal_fail(journal, "unit",
                             MSG("\"%s\" is for the attacker's units on the table, and %s is none", word, id));
-    if ((for_attackers & ON(verb)) && verb != VERB_ATTACK && !unit->shown.sector)
+    if ((for_attackers & ON(verb)) && verb != VERB_ATTACK && !get_number(unit, UNIT_SHOWN_SECTOR))
         return journal_fail(journal, "unit", MSG("%s is in no sector; \"%s\" needs an \"attack\" before it", id, word));
     if ((for_defenders & ON(verb)) && !trench_holds_position(unit) &&
         !(verb == VERB_SILENCE && get_truth(unit, UNIT_DEFENDS) && get_choice(unit, UNIT_ARM) == ARM_OFF_TABLE))
