@@ -48,6 +48,24 @@ static void a_huge_or_deep_set_meets_a_limit(void **state)
     assert_contains(rule_errors(*state, pattern), "with rule R7, the conditions and messages pass the limit of 8 MiB");
 }
 
+/* Written out, the first has 2 to the 40th parts. The second has more variables than there are. */
+static void definitions_that_build_on_each_other_are_not_written_out_without_end(void **state)
+{
+    struct buffer doubling = {0};
+    struct buffer passing = {0};
+    buffer_add(&doubling, "<define name='d0(a: number, b: number)'>a + b</define>");
+    buffer_add(&passing, "<define name='d0(a: number, b: number)'>a + b</define>");
+    for (int i = 1; i <= 40; i++) {
+        buffer_format(
+            &doubling,
+            "<define name='d%d(a: number, b: number)'>if a is over 0 then d%d(%d, a) else d%d(b, %d)</define>", i,
+            i - 1, i, i - 1, -i);
+        buffer_format(&passing, "<define name='d%d(a: number, b: number)'>d%d(b, a + 1)</define>", i, i - 1);
+    }
+    assert_string_equal(value_of(*state, finish_text(*state, &doubling), "d40(1, 2)"), "3");
+    assert_string_equal(value_of(*state, finish_text(*state, &passing), "d40(exact.men, turn)"), "291");
+}
+
 static void a_slow_rule_is_given_up_and_the_others_go_on(void **state)
 {
     const char *rules = format_text(*state, "%s%s" PACE_RULES, rule_with(*state, "R", "turn", RUNAWAY),
@@ -109,6 +127,7 @@ static void verify_tries_no_more_examples_after_a_slow_one(void **state)
 
 static const struct CMUnitTest tests[] = {
     TEST(a_huge_or_deep_set_meets_a_limit),
+    TEST(definitions_that_build_on_each_other_are_not_written_out_without_end),
     TEST(a_slow_rule_is_given_up_and_the_others_go_on),
     TEST(steps_add_up_within_a_turn_but_not_over_the_game),
     TEST(a_slow_pattern_pays_for_each_match),

@@ -71,25 +71,30 @@ struct operation *translate_body(struct evaluator *evaluator, const struct defin
     return translate_once(&inner, definition->body, definition->parameter_count);
 }
 
-static size_t count_uses(const struct node *node, size_t slot)
+/* It counts as compiling, so that a huge body with many calls is not gone through for each. Then it says "several". */
+static size_t count_uses(struct evaluator *evaluator, const struct node *node, size_t slot)
 {
+    if (evaluator->compiled_nodes >= MOST_FITTED_NODES)
+        return 2;
+    evaluator->compiled_nodes++;
     size_t uses = node->kind == NODE_LOCAL && node->slot == slot;
-    for (size_t i = 0; i < node->count; i++)
-        uses += node->operands[i] ? count_uses(node->operands[i], slot) : 0;
+    for (size_t i = 0; i < node->count && uses < 2; i++)
+        uses += node->operands[i] ? count_uses(evaluator, node->operands[i], slot) : 0;
     return uses;
 }
 
-/* A list that the definition only loops through is too, since the two loops may become one. */
-static bool is_written_in(const struct operation *argument, const struct node *body, size_t slot)
+/* Variables and constants are. So is a list that the definition only loops through, for the two loops may become one. */
+static bool is_written_in(struct evaluator *evaluator, const struct operation *argument, const struct node *body,
+                          size_t slot)
 {
     if (!argument || argument->form.kind <= OPERATION_VARIABLE)
         return argument != NULL;
     const struct node *source =
         body->kind >= NODE_ANY && body->kind <= NODE_NEAREST ? body->operands[LOOP_SOURCE] : NULL;
-    return source && source->kind == NODE_LOCAL && source->slot == slot && count_uses(body, slot) == 1;
+    return source && source->kind == NODE_LOCAL && source->slot == slot && count_uses(evaluator, body, slot) == 1;
 }
 
-/* A variable or a constant takes the place of its parameter. Any other argument is worked out once, into a variable. */
+/* An argument that is not written in for its parameter is worked out once, into a variable. */
 static struct operation *translate_call(const struct translation *translation, const struct node *node)
 {
     struct evaluator *evaluator = translation->evaluator;
@@ -99,7 +104,7 @@ static struct operation *translate_call(const struct translation *translation, c
         return NULL;
     bool is_written[LIMIT_PARAMETERS];
     for (size_t i = 0; i < node->count; i++) {
-        is_written[i] = is_written_in(bind.operands[i], node->definition->body, i);
+        is_written[i] = is_written_in(evaluator, bind.operands[i], node->definition->body, i);
         while (is_written[i] && (uint64_t)bind.operands[i]->free_variables >> inner.next_variable)
             inner.next_variable++;
     }
