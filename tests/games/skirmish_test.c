@@ -233,6 +233,17 @@ static void try_all(struct fixture *fixture, const struct trial *trials, size_t 
     }
 }
 
+static void units_share_an_umpire_by_the_latest_name_in_any_case(void **state)
+{
+    write_file("a.hexlog", "hexlog 1\ngame delaguerre\nside French\nunit a French squad men=6 umpire=Ann\n"
+                           "unit b French squad men=6 umpire=Ann\nunit c French squad men=6 umpire=Cy\n"
+                           "umpire 10:00 b Bo\numpire 10:00 c ANN\n");
+    const char *report = output_of(*state, 0, "check --format short --select umpire a.hexlog");
+    assert_int_equal(count_parts(report, "review: umpire"), 2);
+    assert_contains(report, "gives a no umpire of its own");
+    assert_contains(report, "gives c no umpire of its own");
+}
+
 static void what_follows_from_a_slip_is_no_second_finding(void **state)
 {
     static const struct trial trials[] = {
@@ -408,6 +419,7 @@ static const struct CMUnitTest tests[] = {
     TEST(an_interception_costs_three_and_none),
     TEST(one_slip_is_one_finding),
     TEST(losses_may_be_noted_late_or_one_by_one),
+    TEST(units_share_an_umpire_by_the_latest_name_in_any_case),
     TEST(what_follows_from_a_slip_is_no_second_finding),
     TEST(a_lawful_game_may_be_noted_in_several_ways),
     TEST(steady_fire_does_not_put_off_a_rout),
