@@ -3,7 +3,7 @@
 
 /**
  * A look and a frame's shapes are places in the template "drawings"; a description, a clock, names and a
- * ground are places in the template "texts".
+ * ground are places in the template "texts". A look with "data-on" holds only a badge, for the look at that place.
  * @typedef {[number: number, x: number, y: number, level: number, look: number, description: number, pitch?: number]} Piece
  *   Those with a pitch that share a point stand in rows from there.
  * @typedef {Piece | [number: number]} Change  The short form takes a piece away.
@@ -134,7 +134,9 @@ class GameAnimation {
   /** @param {Piece} piece */
   drawPiece([number, x, y, , look]) {
     const element = svgElement("g", { transform: `translate(${x} ${y})`, "data-piece": number });
-    element.append(this.drawings[look].cloneNode(true));
+    const plain = this.drawings[look].getAttribute("data-on");
+    element.append(this.drawings[plain === null ? look : Number(plain)].cloneNode(true));
+    if (plain !== null) element.children[0].append(...copyChildren(this.drawings[look]));
     return element;
   }
 

@@ -74,6 +74,17 @@ test("after each turn, forward and back, the counters stand where show has them"
   }
 });
 
+test("a counter wears the badge of its order, and no other does", async () => {
+  const units = ["a1 Blue infantry at=1,1 order=routed", "a2 Blue infantry at=2,1", "b1 Red infantry at=3,3 order=disordered"];
+  write("badges.hexlog", ["hexlog 1", "map 5 5", "side Blue", "side Red", ...units.map((unit) => `unit ${unit}`), ""].join("\n"));
+  write("badges.html", hexlint(0, "check", "--format", "html", "badges.hexlog"));
+  const page = await open("badges.html");
+  /** @param {string} badge */
+  const wearers = (badge) => hexesUnder(page, `#pieces .piece:has(> [href="#hx-${badge}"]) .body`);
+  assert.equal(await page.locator("#pieces .piece .body").count(), 3);
+  assert.deepEqual([await wearers("broken"), await wearers("shaken")], [["1,1"], ["3,3"]]);
+});
+
 test("findings are filtered by side, rule and verdict", async () => {
   const page = await open("battle.html");
   await page.selectOption("#by-side", "Allied");

@@ -171,14 +171,28 @@ static void describe_piece(const struct html *html, const struct drawing *ground
     buffer_add(html->out, "</p>");
 }
 
+/* A look with a badge only names the plain one, so that a unit is not written out again for each of its orders. */
+static size_t take_look(struct animation_writer *writer, const struct drawn_piece *piece)
+{
+    struct drawn_piece steady = *piece;
+    steady.order = DRAWN_STEADY;
+    svg_write_look(&writer->svg, &steady);
+    size_t plain = pool_take(&writer->drawings, &writer->markup, writer->html->scratch);
+    if (piece->order == DRAWN_STEADY)
+        return plain;
+    buffer_format(&writer->markup, "<g data-on=\"%zu\">", plain);
+    svg_write_badge(&writer->svg, piece);
+    buffer_add(&writer->markup, "</g>");
+    return pool_take(&writer->drawings, &writer->markup, writer->html->scratch);
+}
+
 static void add_change(struct animation_writer *writer, const struct piece_change *change)
 {
     const struct html *html = writer->html;
     const struct drawn_piece *piece = change->piece;
     buffer_format(html->out, "[%lu", (unsigned long)change->number);
     if (piece) {
-        svg_write_look(&writer->svg, piece);
-        size_t look = pool_take(&writer->drawings, &writer->markup, html->scratch);
+        size_t look = take_look(writer, piece);
         describe_piece(&writer->into_markup, writer->svg.ground, piece);
         size_t description = pool_take(&writer->texts, &writer->markup, html->scratch);
         buffer_format(html->out, ",%ld,%ld,%d,%zu,%zu", svg_length(&writer->svg, piece->at.x),

@@ -28,6 +28,9 @@ enum svg_layer { SVG_BELOW_PIECES = 1, SVG_ABOVE_PIECES = 2, SVG_BOTH_LAYERS = 3
 void svg_write_shapes(const struct svg *svg, const struct drawn_shape *shapes, size_t count, enum svg_layer layer,
                       const struct drawn_bounds *view);
 
+/* Only the mark of its order, if that is not steady. */
+void svg_write_badge(const struct svg *svg, const struct drawn_piece *piece);
+
 /* A piece around the origin, and at its place. */
 void svg_write_look(const struct svg *svg, const struct drawn_piece *piece);
 void svg_write_piece(const struct svg *svg, const struct drawn_piece *piece);

@@ -89,25 +89,38 @@ static void write_card(const struct svg *svg, const struct drawn_piece *piece)
     }
 }
 
-void svg_write_look(const struct svg *svg, const struct drawn_piece *piece)
+/* Where a badge goes. The number of a side stands opposite. */
+static struct size corner_of(const struct svg *svg, const struct drawn_piece *piece)
+{
+    struct size size = size_of(svg, piece);
+    if (piece->body == DRAWN_BASE)
+        return (struct size){(size.width < size.height ? size.width : size.height) / 2 + 10, 0};
+    return (struct size){size.width / 2 - 2, 2 - size.height / 2};
+}
+
+void svg_write_badge(const struct svg *svg, const struct drawn_piece *piece)
 {
     static const char *const badges[DRAWN_ORDERS] = {
         [DRAWN_SHAKEN] = "shaken", [DRAWN_BROKEN] = "broken", [DRAWN_ORDER_UNKNOWN] = "order-unknown"};
-    struct size size = size_of(svg, piece);
-    long corner_x =
-        piece->body == DRAWN_BASE ? (size.width < size.height ? size.width : size.height) / 2 + 10 : size.width / 2 - 2;
-    long corner_y = piece->body == DRAWN_BASE ? 0 : 2 - size.height / 2;
+    struct size corner = corner_of(svg, piece);
+    if (piece->order != DRAWN_STEADY)
+        buffer_format(svg->out, "<use href=\"#hx-%s\" x=\"%ld\" y=\"%ld\"/>", badges[piece->order], corner.width,
+                      corner.height);
+}
+
+void svg_write_look(const struct svg *svg, const struct drawn_piece *piece)
+{
+    struct size corner = corner_of(svg, piece);
     buffer_format(svg->out, "<g class=\"piece side-%d %s%s\">", piece->side, piece->side % 2 == 0 ? "dark" : "light",
                   piece->is_hidden ? " hidden" : "");
     if (piece->has_facing)
         write_pointer(svg, piece);
     write_rectangle(svg, "body", piece, 0);
     (piece->body == DRAWN_CARD ? write_card : write_face)(svg, piece);
-    if (piece->order != DRAWN_STEADY)
-        buffer_format(svg->out, "<use href=\"#hx-%s\" x=\"%ld\" y=\"%ld\"/>", badges[piece->order], corner_x, corner_y);
+    svg_write_badge(svg, piece);
     if (piece->side > 1)
         buffer_format(svg->out, "<text class=\"label side-number\" x=\"%ld\" y=\"%ld\" dy=\".35em\">%d</text>",
-                      -corner_x, corner_y, piece->side + 1);
+                      -corner.width, corner.height, piece->side + 1);
     buffer_add(svg->out, "</g>");
 }
 
