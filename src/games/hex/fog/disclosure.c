@@ -165,8 +165,9 @@ static uint32_t show_sighting(struct disclosure *disclosure, const struct sighti
 {
     const struct roster *roster = &disclosure->seen->roster;
     struct builder *out = disclosure->out;
-    uint32_t known = roster_find_id(roster, sighting->id);
     const struct looked_unit *looked = &disclosure->look->units[sighting->original];
+    bool has_same_id = looked->known != NOBODY && text_equal(roster->units[looked->known].id, sighting->id);
+    uint32_t known = has_same_id ? looked->known : roster_find_id(roster, sighting->id);
     if (known != NOBODY && known == looked->known && !looked->has_changed)
         return known;
     if (known == NOBODY) {
@@ -175,10 +176,10 @@ static uint32_t show_sighting(struct disclosure *disclosure, const struct sighti
         build_begin(out, VERB_UNIT, disclosure->at);
         build_declaration(out, disclosure->whole, &declaration);
         build_end(out);
+        known = roster_find_id(roster, sighting->id);
     } else {
         update_sighting(disclosure, sighting, known);
     }
-    known = roster_find_id(roster, sighting->id);
     if (known != NOBODY && truth_in(roster->tables->hidden, known) &&
         !truth_in(sighting->tables->hidden, sighting->original)) {
         begin_plain_event(out, disclosure->seen, PLAIN_REVEALING, sighting->id, disclosure->at);
