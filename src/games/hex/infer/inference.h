@@ -74,7 +74,8 @@ static inline struct fight *fight_of(const struct inference *inference, const st
 /* These three ask the game, or the save for a unit that the game does not have yet. */
 static inline enum arm arm_of(const struct inference *inference, const struct change *change)
 {
-    return change->unit == NOBODY ? change->saved->arm : (enum arm)unit_arm(inference->battle->tables, change->unit);
+    return change->unit == NOBODY && change->saved ? change->saved->arm
+                                                   : (enum arm)unit_arm(inference->battle->tables, change->unit);
 }
 
 static inline bool is_combat_unit(const struct inference *inference, const struct change *change)

@@ -261,6 +261,8 @@ bool match_counters(struct changes *changes, const struct tiller_words *words, c
         .unit_count = battle->roster.count,
     };
     struct matcher matcher = {changes, battle, saved, changes->known, counters_of(words, saved, arena), arena};
+    if (!matcher.saved_counters)
+        return false;
     for (uint32_t i = 0; i < battle->roster.count && !arena->failed; i++) {
         const struct counter_state *state = &changes->known[i].state;
         /* An enemy that went out of sight may come into it again. */
