@@ -54,7 +54,7 @@
 
   <!-- A parent that the fog may hide leaves the gap unknown whoever is nearest, so that is not sought. -->
   <define name="parent_or_nearest(unit)">
-    if not surely(unit.parent.on_map or not unit.parent.on_map) and unit.side.in_fog then [unit.parent]
+    if unit.side.in_fog and not surely(unit.parent.on_map) and not surely(not unit.parent.on_map) then [unit.parent]
     else if unit.parent.on_map then [unit.parent] else unit.nearest_formed_friends
   </define>
 

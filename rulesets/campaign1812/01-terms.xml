@@ -64,13 +64,16 @@
   <define name="reaches(unit, other: unit, limit: number)" about="Supplies pass between the two.">
     carries(unit.km_to_unit(other), unit.open_km_to_unit(other), limit)
   </define>
-  <define name="trains_near(unit, limit: number)" about="The trains of its side that may be so near; all of them if the limit is in doubt.">
+  <define name="trains_near(unit, limit: number)" builtin="yes"
+          about="The trains of its side that may be so near; all of them if the limit is in doubt.">
     if surely(limit - limit is 0) then unit.trains_within(limit) else unit.side.trains
   </define>
-  <define name="lacks_foragers(side)" about="Surely none of its trains forages.">
+  <define name="lacks_foragers(side)" builtin="yes"
+          about="Surely none of its trains forages.">
     surely(no wagons in side.trains where wagons.foraging)
   </define>
-  <define name="lacks_relays(side)" about="Surely each of its trains belongs to a corps.">
+  <define name="lacks_relays(side)" builtin="yes"
+          about="Surely each of its trains belongs to a corps.">
     surely(no wagons in side.trains where wagons.corps is none)
   </define>
   <define name="fed_directly(unit)" about="A train forages, or is in range of a working base or of a foraging train.">
