@@ -98,7 +98,7 @@ static void move_attacker(struct assault *assault, struct unit *unit, struct sec
     if (progress == PROGRESS_ACROSS)
         sector->crossing = shock_now(assault, sector->crossing);
     if ((int)progress > get_choice(unit, UNIT_LAST_PROGRESS)) {
-        set_choice(unit, UNIT_LAST_PROGRESS, progress);
+        set_choice(unit, UNIT_LAST_PROGRESS, (int)progress);
         set_number(unit, UNIT_MEASURED_IN, 0);
     }
     if (event_states(&assault->journal, "cm")) {

@@ -39,7 +39,7 @@ static void find_hexes_in_sight(struct disclosure *disclosure, struct index_list
             marks[centre] = CELL_IS_CENTRE;
     }
     index_list_sort(&centres);
-    for (size_t i = 0; i < centres.count; i++)
+    for (size_t i = 0; marks && i < centres.count; i++)
         find_hexes_around(disclosure, centres.items[i], marks, cells);
 }
 
