@@ -115,8 +115,9 @@ static void an_allocation_may_fail_on_every_path(void **state)
     write_three_saves(fixture, "sent/saves");
     assert_int_equal(run_shell(fixture, "cp -R samples/delaguerre/sheets . && : >sheets/x.csv").status, 0);
     write_lost_picket(fixture);
-    write_file("own/orchard.xml", output_of(fixture, 0, "new game"));
-    output_of(fixture, 0, "new own/orchard.xml -o own/a.hexlog");
+    write_file("own/orchard.xml", read_file(fixture, source_path(fixture, "data/starters/game.xml")));
+    write_file("own/a.hexlog", "hexlog 1\ngame orchard\nmap 4 4\nside Blue\nunit a Blue tank at=1,1 movement=2\n"
+                               "turn 1\nphase Blue movement\nmove a 1,2\n");
     size_t survivors = 0;
     for (size_t i = 0; i < COUNT_OF(calls); i++)
         survivors += survives(fixture, "paths", calls[i].status, calls[i].arguments);
