@@ -23,8 +23,9 @@ static void discharge(struct town *town, const struct unit *unit)
 static struct unit *send_off(struct campaign *campaign, struct spot spot)
 {
     struct unit *convoy = campaign_init_unit(campaign, KIND_WOUNDED, spot);
-    set_thing(convoy, UNIT_DESTINATION, event_thing(&campaign->journal, "to"));
-    set_truth(convoy, UNIT_WAS_SENT_TO_BASE, get_side(get_thing(convoy, UNIT_DESTINATION)) == get_side(convoy));
+    const struct town *destination = event_thing(&campaign->journal, "to");
+    set_thing(convoy, UNIT_DESTINATION, destination);
+    set_truth(convoy, UNIT_WAS_SENT_TO_BASE, get_side(destination) == get_side(convoy));
     return convoy;
 }
 
