@@ -30,9 +30,13 @@ static inline struct table_entry *probe(const struct table *table, uint64_t numb
     }
 }
 
-static bool grow(struct table *table, struct arena *arena)
+bool table_reserve(struct table *table, struct arena *arena, size_t count)
 {
-    struct table grown = {.count = table->count, .capacity = table->capacity ? table->capacity * 2 : FIRST_CAPACITY};
+    if (count <= table->capacity / 2)
+        return true;
+    struct table grown = {.count = table->count, .capacity = FIRST_CAPACITY};
+    while (grown.capacity / 2 < count && grown.capacity <= SIZE_MAX / 2)
+        grown.capacity *= 2;
     grown.entries = arena_array(arena, grown.capacity, sizeof *grown.entries);
     if (!grown.entries)
         return false;
@@ -47,7 +51,7 @@ static bool grow(struct table *table, struct arena *arena)
 
 static bool put(struct table *table, struct arena *arena, struct table_entry wanted)
 {
-    if (table->count * 2 >= table->capacity && !grow(table, arena))
+    if (table->count * 2 >= table->capacity && !table_reserve(table, arena, table->count + 1))
         return false;
     struct table_entry *entry = probe(table, wanted.number, wanted.name);
     table->count += !entry->value;

@@ -21,6 +21,9 @@ void *table_find_number(const struct table *table, uint64_t number);
 bool table_put(struct table *table, struct arena *arena, const char *name, void *value);
 bool table_put_number(struct table *table, struct arena *arena, uint64_t number, void *value);
 
+/* Makes room for so many entries at once. False when memory runs out. */
+bool table_reserve(struct table *table, struct arena *arena, size_t count);
+
 /* The entry of this key, for which `size` zeroed bytes and a copy of the name are put in if it is absent. NULL when
  * memory runs out. */
 void *table_obtain(struct table *table, struct arena *arena, const char *name, size_t size);

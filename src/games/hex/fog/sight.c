@@ -49,7 +49,7 @@ static void post_lookouts(struct sight *sight)
         uint32_t cell = unit_hex(battle->tables, i);
         if (cell == NOWHERE || unit_side(battle->tables, i) != sight->side || sight->answers[cell] == HELD)
             continue;
-        nearby_add(&sight->lookouts, cell, cell);
+        bits_add(sight->lookouts, cell);
         sight->answers[cell] = HELD;
         for (int edge = 0; edge < HEX_SIDES; edge++)
             touch(sight, board_neighbour(battle->board, cell, edge));
@@ -58,9 +58,10 @@ static void post_lookouts(struct sight *sight)
 
 bool sight_prepare(struct sight *sight, const struct battle *battle, uint32_t side, int range, struct arena *arena)
 {
-    *sight = (struct sight){battle, side, range_by_light(battle->clock, range), .lookouts = {battle->board, arena},
+    *sight = (struct sight){battle, side, range_by_light(battle->clock, range),
+                            .lookouts = arena_alloc(arena, bits_size(board_size(battle->board))),
                             .answers = arena_alloc(arena, board_size(battle->board))};
-    if (sight->answers)
+    if (sight->lookouts && sight->answers)
         post_lookouts(sight);
     return !arena->failed;
 }
@@ -73,7 +74,7 @@ bool sight_renew(struct sight *sight, int range, bool have_lookouts_moved)
         return false;
     sight->range = range;
     memset(sight->answers, NOT_ASKED, board_size(sight->battle->board));
-    nearby_clear(&sight->lookouts);
+    memset(sight->lookouts, 0, bits_size(board_size(sight->battle->board)));
     post_lookouts(sight);
     return true;
 }
@@ -84,7 +85,7 @@ bool sight_covers(const struct sight *sight, uint32_t cell)
     uint8_t *answer = &sight->answers[cell];
     if (*answer == NOT_ASKED)
         *answer = !ground_in(battle->tables, cell)->gives_cover &&
-                          sight_lines_reach(battle->sight_lines, battle->tables, &sight->lookouts, cell, sight->range)
+                          sight_lines_reach(battle->sight_lines, battle->tables, sight->lookouts, cell, sight->range)
                       ? SEEN
                       : UNSEEN;
     return *answer >= SEEN;

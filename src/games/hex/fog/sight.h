@@ -11,8 +11,8 @@ struct sight {
     uint32_t side;
     int range;
     uint32_t ground_version;
-    struct nearby lookouts; /* the cells of the side's units */
-    uint8_t *answers;       /* for each cell, as far as it has been asked about */
+    uint64_t *lookouts; /* the set of the cells of the side's units */
+    uint8_t *answers;   /* for each cell, as far as it has been asked about */
 };
 
 /* The arena owns the result. False when memory runs out. */
@@ -43,7 +43,7 @@ struct sighting {
     const struct hex_tables *tables;
     uint32_t original;
     const char *id;
-    const char *parent; /* the id of another sighting; NULL if it has none, or an unseen one might be it */
+    const struct sighting *parent; /* NULL if it has none, or an unseen one might be it */
     uint32_t cell;
     int stem_length; /* of its id */
 };

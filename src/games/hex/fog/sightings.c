@@ -40,7 +40,7 @@ void sighting_declaration(const struct sighting *sighting, const struct battle *
 {
     declaration_of(whole, sighting->original, declaration);
     blur(sighting, &declaration->values);
-    declaration_set_parent(declaration, whole, sighting->original, sighting->parent);
+    declaration_set_parent(declaration, whole, sighting->original, sighting->parent ? sighting->parent->id : NULL);
     declaration->values.of[UNIT_FIELD_ID].text = sighting->id;
     declaration->is_hidden = truth_in(whole->tables->at_start->hidden, sighting->original);
 }
@@ -115,8 +115,8 @@ static bool sees_all_nearer(const struct sight *sight, uint32_t from, uint32_t p
 
 /* For a counter of a Tiller file this is found among the seen alone, for its true parent is the nearest
  * of all, and that would tell of the unseen. */
-static const char *find_nearest_body(const struct sight *sight, const struct sighting *child,
-                                     const struct sighting *kin, size_t count)
+static const struct sighting *find_nearest_body(const struct sight *sight, const struct sighting *child,
+                                                const struct sighting *kin, size_t count)
 {
     const struct board *board = sight->battle->board;
     const struct sighting *parent = NULL;
@@ -125,7 +125,7 @@ static const char *find_nearest_body(const struct sight *sight, const struct sig
                                                      board_distance(board, child->cell, parent->cell)))
             parent = other;
     }
-    return parent && sees_all_nearer(sight, child->cell, parent->cell) ? parent->id : NULL;
+    return parent && sees_all_nearer(sight, child->cell, parent->cell) ? parent : NULL;
 }
 
 static void link_kin(const struct sight *sight, struct sighting *kin, size_t count, const struct table *by_original)
@@ -134,11 +134,9 @@ static void link_kin(const struct sight *sight, struct sighting *kin, size_t cou
         struct sighting *child = &kin[i];
         if (!is_detachment(child))
             continue;
-        const struct sighting *parent = table_find_number(by_original, unit_parent(child->tables, child->original));
-        if (strchr(child->id, '/'))
-            child->parent = find_nearest_body(sight, child, kin, count);
-        else if (parent)
-            child->parent = parent->id;
+        child->parent = strchr(child->id, '/')
+                            ? find_nearest_body(sight, child, kin, count)
+                            : table_find_number(by_original, unit_parent(child->tables, child->original));
     }
 }
 
@@ -147,6 +145,7 @@ bool sightings_gather(struct sightings *sightings, const struct sight *sight, co
 {
     const struct roster *roster = &sight->battle->roster;
     struct table by_original = {0};
+    bool has_named_detachment = false; /* only that needs the table */
     *sightings = (struct sightings){arena_array(arena, units->count, sizeof *sightings->items)};
     if (!sightings->items)
         return false;
@@ -157,12 +156,18 @@ bool sightings_gather(struct sightings *sightings, const struct sight *sight, co
             sightings->items[sightings->count++] =
                 (struct sighting){roster->tables, unit, id, NULL, unit_hex(roster->tables, unit), id_stem_length(id)};
     }
+    if (!table_reserve(&sightings->by_id, arena, sightings->count))
+        return false;
     qsort(sightings->items, sightings->count, sizeof *sightings->items, compare_sightings);
     for (size_t i = 0; i < sightings->count; i++) {
         struct sighting *sighting = &sightings->items[i];
         sighting->id = fresh_id(sightings, sighting, arena);
-        if (!sighting->id || !table_put(&sightings->by_id, arena, sighting->id, sighting) ||
-            !table_put_number(&by_original, arena, sighting->original, sighting))
+        if (!sighting->id || !table_put(&sightings->by_id, arena, sighting->id, sighting))
+            return false;
+        has_named_detachment = has_named_detachment || (is_detachment(sighting) && !strchr(sighting->id, '/'));
+    }
+    for (size_t i = 0; i < sightings->count && has_named_detachment; i++) {
+        if (!table_put_number(&by_original, arena, sightings->items[i].original, &sightings->items[i]))
             return false;
     }
     /* Kin follow each other. */

@@ -35,13 +35,6 @@ void nearby_add(struct nearby *nearby, uint32_t number, uint32_t cell)
     *first = (uint32_t)nearby->count;
 }
 
-void nearby_clear(struct nearby *nearby)
-{
-    if (nearby->blocks)
-        memset(nearby->blocks, 0, count_blocks(nearby->board) * sizeof *nearby->blocks);
-    nearby->count = 0;
-}
-
 static struct stretch blocks_within(int place, int radius, int length)
 {
     return (struct stretch){place > radius ? (place - radius) / BLOCK_SIDE : 0,

@@ -20,7 +20,6 @@ struct nearby {
 };
 
 void nearby_add(struct nearby *nearby, uint32_t number, uint32_t cell);
-void nearby_clear(struct nearby *nearby); /* it keeps its room */
 
 /* Asks about the items within `radius` hexes of the cell, in no order, until the answer is true. */
 bool nearby_any(const struct nearby *nearby, uint32_t cell, int radius,
