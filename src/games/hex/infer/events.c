@@ -98,6 +98,10 @@ void emit_arrival(struct inference *inference, struct change *change, uint32_t c
 static void emit_loss(struct inference *inference, const struct change *change)
 {
     int strength = arm_of(inference, change) == ARM_ARTILLERY ? inference->words.guns : inference->words.men;
+    value_word word = column_word(inference->battle->tables->attributes[strength].stated, change->unit);
+    if (word <= WORD_UNKNOWN &&
+        word == column_word(inference->saved->tables->attributes[strength].stated, change->saved->unit))
+        return;
     int loss = unit_value_loss(attribute_value(inference->battle->tables, strength, change->unit),
                                saved_value(inference, change, strength));
     if (loss > 0) {
@@ -135,14 +139,22 @@ static bool is_stated_alike(const struct inference *inference, const struct chan
            one.is_estimate == other.is_estimate && text_equal(one.text, other.text);
 }
 
-/* Of most units nothing has changed but the place, and that is soon seen. */
-static bool has_same_values(const struct inference *inference, const struct change *change)
+bool list_compared_attributes(struct inference *inference)
 {
     const struct hex_form *form = inference->battle->form;
     for (int i = 0; i < form->attribute_count; i++) {
         const struct hex_attribute *attribute = &form->attributes[i];
-        if (attribute->owner == TYPE_UNIT && (attribute->can_change || attribute->is_tested) &&
-            !is_stated_alike(inference, change, i))
+        if (attribute->owner == TYPE_UNIT && (attribute->can_change || attribute->is_tested))
+            index_list_add(&inference->compared, &inference->arena, (uint32_t)i);
+    }
+    return !inference->arena.failed;
+}
+
+/* Of most units nothing has changed but the place, and that is soon seen. */
+static bool has_same_values(const struct inference *inference, const struct change *change)
+{
+    for (size_t i = 0; i < inference->compared.count; i++) {
+        if (!is_stated_alike(inference, change, (int)inference->compared.items[i]))
             return false;
     }
     return true;

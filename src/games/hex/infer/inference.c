@@ -354,6 +354,7 @@ const struct message *catch_up(void *game, const struct save_step *step, struct 
         (index_in(battle->tables->disclosure, 0) == 0 ||
          sight_prepare(&inference.outlook, battle, index_in(battle->tables->viewer, 0), step->sight,
                        &inference.arena)) &&
+        list_compared_attributes(&inference) &&
         match_counters(&inference.changes, &inference.words, battle, inference.saved, &inference.arena)) {
         struct plan plan = make_plan(&inference, step);
         if (plan.span == EARLIER && battle->clock.has_time) {

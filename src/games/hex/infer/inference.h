@@ -54,9 +54,10 @@ struct inference {
     struct arena arena;
     struct tiller_words words;
     struct changes changes;
-    struct fight *fights;   /* one for each change */
-    struct table new_units; /* the change of each that this step has declared */
-    struct table attackers; /* by cell, an index_list of the changes whose fight has or had it as a target */
+    struct index_list compared; /* the attributes in which a unit may differ from its counter in the save */
+    struct fight *fights;       /* one for each change */
+    struct table new_units;     /* the change of each that this step has declared */
+    struct table attackers;     /* by cell, an index_list of the changes whose fight has or had it as a target */
     /* Places among the changes, made with the fights: the acting side and its batteries by where they end, and its
      * enemies that leave their hex by that. */
     struct nearby actors, batteries, leavers;
@@ -173,6 +174,9 @@ const struct message *name_sign(struct inference *inference, const struct change
 void for_each_enemy_hex(struct inference *inference, void (*infer)(struct inference *, uint32_t));
 
 /* events.c */
+
+/* Makes `compared`. False when memory runs out. */
+bool list_compared_attributes(struct inference *inference);
 
 /* The first id of its family that the game has not used. NULL when memory runs out. */
 const char *free_id(struct inference *inference, const struct change *change);

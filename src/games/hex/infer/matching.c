@@ -9,16 +9,21 @@ struct matcher {
     struct changes *changes;
     const struct battle *battle;
     const struct battle *saved;
-    const struct counter *known_counters, *saved_counters;
+    struct counter *known_counters, *saved_counters;
     struct arena *arena;
-    struct table families;
-    struct kin **kins; /* those, in the order in which they were met */
+    uint32_t sides[LIMIT_SIDES]; /* those of the save, in the game */
+    struct table by_stem;
+    struct kin *kins; /* in the order in which they were met */
     size_t kin_count;
+    size_t last_kin; /* the place of the one that was last asked for */
 };
 
 /* The counters that could be each other: of one family, and all skirmishers or none. */
 struct kin {
     struct family family;
+    const char *stem;
+    uint32_t side;
+    struct kin *of_other_side;
     struct index_list known[2], saved[2]; /* by whether they are skirmishers */
 };
 
@@ -57,32 +62,53 @@ static const char *family_id(const struct counter *counters, uint32_t index)
     return unit->id;
 }
 
-/* NULL when memory runs out. */
-static const char *family_key(const char *id, const char *side, struct arena *arena)
+static bool has_stem(const char *id, const char *stem)
 {
-    size_t stem = (size_t)id_stem_length(id);
-    size_t length = strlen(side);
-    char *key = arena_alloc(arena, stem + length + 2);
-    if (key) {
-        memcpy(key, id, stem);
-        key[stem] = ' ';
-        memcpy(key + stem + 1, side, length + 1);
-    }
-    return key;
+    while (*stem && *stem == *id)
+        stem++, id++;
+    return !*stem && (!*id || *id == '/');
 }
 
-static bool add_to_family(struct matcher *matcher, const struct battle *battle, uint32_t index)
+/* NULL when memory runs out. */
+static struct kin *find_kin(struct matcher *matcher, const char *id, uint32_t side)
 {
-    const struct counter *counters = battle == matcher->saved ? matcher->saved_counters : matcher->known_counters;
-    const struct counter *unit = &counters[index];
-    const char *id = family_id(counters, index);
-    const char *key = family_key(id, battle->sides[unit->state.side].name, matcher->arena);
-    size_t known = matcher->families.count;
-    struct kin *kin = key ? table_obtain(&matcher->families, matcher->arena, key, sizeof *kin) : NULL;
-    if (matcher->families.count > known && !ARENA_APPEND(matcher->arena, matcher->kins, matcher->kin_count, kin))
-        return false;
-    return kin && index_list_add(&(battle == matcher->saved ? kin->saved : kin->known)[unit->arm == ARM_SKIRMISHER],
-                                 matcher->arena, index);
+    /* Two positions mostly list their counters in the same order. */
+    for (size_t i = matcher->last_kin; i < matcher->kin_count && i <= matcher->last_kin + 1; i++) {
+        if (matcher->kins[i].side == side && has_stem(id, matcher->kins[i].stem))
+            return &matcher->kins[i];
+    }
+    const char *slash = strchr(id, '/');
+    const char *stem = slash ? arena_text_part(matcher->arena, id, (size_t)(slash - id)) : id;
+    struct kin *first = stem ? table_find(&matcher->by_stem, stem) : NULL;
+    struct kin *kin = first;
+    while (kin && kin->side != side)
+        kin = kin->of_other_side;
+    if (kin || !stem)
+        return kin;
+    kin = &matcher->kins[matcher->kin_count++];
+    *kin = (struct kin){.stem = stem, .side = side, .of_other_side = first};
+    return table_put(&matcher->by_stem, matcher->arena, stem, kin) ? kin : NULL;
+}
+
+/* Most lists have one counter. For that they use `counter->unit`, and need no room of their own. */
+static void add_to_list(struct index_list *list, struct counter *counter, struct arena *arena)
+{
+    if (list->count == 0)
+        *list = (struct index_list){&counter->unit, 1, 1};
+    else
+        index_list_add(list, arena, counter->unit);
+}
+
+static void add_to_family(struct matcher *matcher, bool is_saved, uint32_t index)
+{
+    struct counter *counters = is_saved ? matcher->saved_counters : matcher->known_counters;
+    struct counter *unit = &counters[index];
+    struct kin *kin =
+        find_kin(matcher, family_id(counters, index), is_saved ? matcher->sides[unit->state.side] : unit->state.side);
+    if (!kin)
+        return;
+    matcher->last_kin = (size_t)(kin - matcher->kins);
+    add_to_list(&(is_saved ? kin->saved : kin->known)[unit->arm == ARM_SKIRMISHER], unit, matcher->arena);
 }
 
 /* Units that are not on the map come last, so that they are matched only with what is left over. */
@@ -114,7 +140,7 @@ static struct change *add_change(struct matcher *matcher, struct kin *kin, uint3
     }
     if (saved != NOBODY) {
         change->saved = &matcher->saved_counters[saved];
-        change->side = battle_side_named(matcher->battle, matcher->saved->sides[change_after(change)->side].name);
+        change->side = matcher->sides[change_after(change)->side];
         changes->of_saved[saved] = change;
     }
     return change;
@@ -244,7 +270,7 @@ static void match_kin(struct matcher *matcher, struct kin *kin)
 
 static struct counter *counters_of(const struct tiller_words *words, const struct battle *battle, struct arena *arena)
 {
-    struct counter *counters = arena_array(arena, battle->roster.count, sizeof *counters);
+    struct counter *counters = arena_take(arena, battle->roster.count * sizeof *counters);
     for (uint32_t unit = 0; counters && unit < battle->roster.count; unit++)
         counters[unit] = counter_of(words, battle, unit);
     return counters;
@@ -253,27 +279,31 @@ static struct counter *counters_of(const struct tiller_words *words, const struc
 bool match_counters(struct changes *changes, const struct tiller_words *words, const struct battle *battle,
                     const struct battle *saved, struct arena *arena)
 {
+    size_t most = (size_t)battle->roster.count + saved->roster.count;
     *changes = (struct changes){
-        .items = arena_array(arena, (size_t)battle->roster.count + saved->roster.count, sizeof *changes->items),
+        .items = arena_take(arena, most * sizeof *changes->items),
         .of_unit = arena_array(arena, battle->roster.count, sizeof(struct change *)),
         .of_saved = arena_array(arena, saved->roster.count, sizeof(struct change *)),
         .known = counters_of(words, battle, arena),
         .unit_count = battle->roster.count,
     };
     struct matcher matcher = {changes, battle, saved, changes->known, counters_of(words, saved, arena), arena};
-    if (!matcher.saved_counters)
+    matcher.kins = arena_take(arena, most * sizeof *matcher.kins);
+    if (!table_reserve(&matcher.by_stem, arena, battle->roster.count) || arena->failed)
         return false;
+    for (uint32_t side = 0; side < saved->side_count; side++)
+        matcher.sides[side] = battle_side_named(battle, saved->sides[side].name);
     for (uint32_t i = 0; i < battle->roster.count && !arena->failed; i++) {
         const struct counter_state *state = &changes->known[i].state;
         /* An enemy that went out of sight may come into it again. */
         if (state->whereabouts != UNIT_GONE || battle_is_fogged(battle, state->side))
-            add_to_family(&matcher, battle, i);
+            add_to_family(&matcher, false, i);
     }
     for (uint32_t i = 0; i < saved->roster.count && !arena->failed; i++) {
         if (unit_is_on_map(saved->tables, i))
-            add_to_family(&matcher, saved, i);
+            add_to_family(&matcher, true, i);
     }
     for (size_t i = 0; i < matcher.kin_count && !arena->failed; i++)
-        match_kin(&matcher, matcher.kins[i]);
+        match_kin(&matcher, &matcher.kins[i]);
     return !arena->failed;
 }

@@ -131,13 +131,29 @@ struct index_list find_shooters(const struct inference *inference, uint32_t targ
     return shooters;
 }
 
+struct hit_count {
+    const struct inference *inference;
+    uint32_t target;
+    int64_t hits, needed;
+    bool is_of_batteries;
+};
+
+static bool completes_hits(void *user, const struct nearby_item *shooter)
+{
+    struct hit_count *count = user;
+    const struct change *change = &count->inference->changes.items[shooter->number];
+    if (change->saved && (change->saved->arm == ARM_ARTILLERY) == count->is_of_batteries)
+        count->hits += most_hits(count->inference, change, count->target);
+    return count->hits >= count->needed;
+}
+
 bool fire_explains(const struct inference *inference, uint32_t cell, struct fate fate)
 {
-    struct index_list shooters = find_shooters(inference, cell);
-    int64_t hits = 0;
-    for (size_t i = 0; i < shooters.count; i++)
-        hits += most_hits(inference, &inference->changes.items[shooters.items[i]], cell);
-    return hits > 0 && hits >= fate.men_lost;
+    struct hit_count count = {inference, cell, .needed = fate.men_lost > 0 ? fate.men_lost : 1};
+    if (nearby_any(&inference->actors, cell, MUSKET_RANGE, completes_hits, &count))
+        return true;
+    count.is_of_batteries = true;
+    return nearby_any(&inference->batteries, cell, CANNON_RANGE, completes_hits, &count);
 }
 
 const struct message *name_sign(struct inference *inference, const struct change *change, const char *sign)
@@ -148,15 +164,15 @@ const struct message *name_sign(struct inference *inference, const struct change
 
 void for_each_enemy_hex(struct inference *inference, void (*infer)(struct inference *, uint32_t))
 {
-    struct arena scratch = {0};
-    struct table done = {0};
-    for (size_t i = 0; i < inference->changes.count; i++) {
+    uint64_t *done = arena_alloc(&inference->arena, bits_size(board_size(inference->battle->board)));
+    for (size_t i = 0; done && i < inference->changes.count; i++) {
         const struct change *change = &inference->changes.items[i];
         if (change->side == inference->acting || change->is_settled || !is_on_map(inference, change))
             continue;
         uint32_t cell = cell_now(inference, change->unit);
-        if (!table_find_number(&done, cell) && table_put_number(&done, &scratch, cell, &done))
+        if (!bits_have(done, cell)) {
+            bits_add(done, cell);
             infer(inference, cell);
+        }
     }
-    arena_free_scratch(&scratch, &inference->arena);
 }
