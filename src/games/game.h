@@ -6,6 +6,7 @@
 #include "draw/pieces.h"
 #include "games/file/game_file.h"
 #include "record/builder.h"
+#include "record/stocked_unit.h"
 #include "rules/judge/judge.h"
 
 enum apply_result {
@@ -79,7 +80,7 @@ struct save_support {
     /* The fog of war is a stage before the game: `whole` takes every statement, and `seen` only what
      * these two let through. `disclose` is called before `whole` takes a statement, or with NULL when
      * `seen` must be up to date; it is false after an error. `relay` is called after. */
-    bool (*disclose)(void *whole, const void *seen, struct viewpoint *view, const struct statement *next,
+    bool (*disclose)(void *whole, void *seen, struct viewpoint *view, const struct statement *next,
                      struct builder *out);
     void (*relay)(void *whole, const void *seen, struct viewpoint *view, const struct statement *statement,
                   struct builder *out);
@@ -97,6 +98,11 @@ struct save_support {
      * has no units yet. One that has no map gets a copy. One that has a blank map of that size borrows, so `source`
      * must outlive it. */
     void (*copy_ground)(void *game, const void *source);
+
+    /* For a game that has so borrowed its ground, in place of "unit" statements; see record/stocked_unit.h. Those that
+     * borrow from one source have one stock. The list and its ids outlive the game, which takes no further statement. */
+    void (*stock_unit)(void *game, uint32_t number, const struct statement *statement);
+    void (*declare_stocked)(void *game, const struct stocked_unit *units, size_t count);
 };
 
 /* A game file, loaded. It is never changed once its board has completed it, so threads share it. */

@@ -9,6 +9,7 @@
 #include "read/vassal/vassal.h"
 #include "record/game_source.h"
 #include "record/statement.h"
+#include "record/stocked_unit.h"
 
 /* For whom a file is read. A mailed save shows both armies, so it is opened only for a side or an umpire. */
 enum audience { FOR_ANYONE, FOR_ONE_SIDE, FOR_UMPIRE };
@@ -24,8 +25,12 @@ struct free_text_options {
 
 /* Spares a game the statements of a ground that an earlier game has had: that of the companions' map. */
 struct ground_keeper {
-    bool (*give)(void *user); /* after the map's size. False if the statements must follow */
+    bool (*give)(void *user); /* after the map's size. False if the statements must follow. May be NULL */
     void (*keep)(void *user); /* after those statements */
+    /* Once it has given the ground, these may take the place of all "unit" statements; see record/stocked_unit.h. The
+     * first is NULL where the statements are wanted. */
+    void (*stock_unit)(void *user, uint32_t number, const struct statement *statement);
+    void (*declare_stocked)(void *user, const struct stocked_unit *units, size_t count);
     void *user;
 };
 

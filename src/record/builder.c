@@ -337,9 +337,14 @@ bool build_end(struct builder *builder)
     return true;
 }
 
+bool build_is_full(struct builder *builder, int field)
+{
+    return open_field(builder, field, ~0U) && builder->statement.arguments[field].count >= VALUES_PER_LINE;
+}
+
 void build_wrap(struct builder *builder, int field)
 {
-    if (!open_field(builder, field, ~0U) || builder->statement.arguments[field].count < VALUES_PER_LINE)
+    if (!build_is_full(builder, field))
         return;
     builder->has_failed = !build_end(builder);
     builder->statement.arguments[field].count = 0;

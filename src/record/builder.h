@@ -73,5 +73,6 @@ bool build_has_keys(const struct builder *builder);
  * build_end_list hands on the rest, if there is any. */
 void build_wrap(struct builder *builder, int field);
 bool build_end_list(struct builder *builder, int field);
+bool build_is_full(struct builder *builder, int field); /* whether build_wrap would hand it on */
 
 #endif

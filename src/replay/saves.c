@@ -35,13 +35,42 @@ static void keep_ground(void *user)
     shared->game = errors_count(&shared->errors) == 0 ? game : NULL;
 }
 
+/* Saves are always of the default game. */
+static void keep_ground_of_play(void *user)
+{
+    const struct replay *replay = user;
+    struct errors ignored = {replay->context.errors->arena};
+    if (!replay->shared->game && replay->kind->grammar == game_find_default(replay->context.games, &ignored))
+        keep_ground(user);
+}
+
+void replay_share_ground(struct replay *replay, struct shared_ground *shared)
+{
+    replay->shared = shared;
+    replay->context.companions = shared ? &shared->companions : NULL;
+    replay->context.ground = (struct ground_keeper){.keep = keep_ground_of_play, .user = replay};
+}
+
+static void stock_unit(void *user, uint32_t number, const struct statement *statement)
+{
+    const struct replay *replay = user;
+    replay->kind->saves->stock_unit(replay->whole ? replay->whole : replay->game, number, statement);
+}
+
+static void declare_stocked(void *user, const struct stocked_unit *units, size_t count)
+{
+    const struct replay *replay = user;
+    replay->kind->saves->declare_stocked(replay->whole ? replay->whole : replay->game, units, count);
+}
+
 bool position_open(struct position_file *file, const char *path, struct input_options input,
                    const struct allowed_folders *allowed, struct statement_sink recorder, struct errors *errors)
 {
     *file = (struct position_file){.errors.arena = &file->arena, .options = {input, .recorder = recorder}};
     replay_begin(&file->replay, path, &file->options, &file->errors);
     if (input.shared)
-        file->replay.context.ground = (struct ground_keeper){give_ground, keep_ground, &file->replay};
+        file->replay.context.ground = (struct ground_keeper){
+            give_ground, keep_ground, recorder.take ? NULL : stock_unit, declare_stocked, &file->replay};
     if (allowed)
         file->replay.context.allowed = *allowed;
     replay_feed(&file->replay, reader_open_stream(input.files, path, &file->errors));

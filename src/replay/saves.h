@@ -16,6 +16,10 @@ struct shared_ground {
 /* NULL when memory runs out. */
 struct shared_ground *shared_ground_create(struct arena *arena);
 
+/* For a replay that begins with a scenario or save, and leaves its companions and ground to the saves that follow.
+ * `shared` may be NULL. */
+void replay_share_ground(struct replay *replay, struct shared_ground *shared);
+
 /* A scenario or save, read as a game without play. It stays where it is until position_close. */
 struct position_file {
     struct arena arena;
@@ -24,7 +28,8 @@ struct position_file {
     struct replay replay;
 };
 
-/* `recorder` may be zeroed. False after errors, which are copied to `errors`; it must be closed even then. */
+/* `recorder` may be zeroed. It gets the statement of every unit, but perhaps none of the ground. False after errors, which
+ * are copied to `errors`; it must be closed even then. */
 bool position_open(struct position_file *file, const char *path, struct input_options input,
                    const struct allowed_folders *allowed, struct statement_sink recorder, struct errors *errors);
 void position_close(struct position_file *file);

@@ -351,3 +351,24 @@ void store_restart(struct store *store)
     }
     store->changed_count = 0;
 }
+
+void column_gather(struct column *to, const struct column *from, const uint32_t *rows, uint32_t count)
+{
+    if (count == 0 || from->count == 0 || !make_row(to, count - 1))
+        return;
+    for (uint32_t row = 0; row < count; row++) {
+        if (rows[row] >= from->count)
+            continue;
+        value_word cell = from->cells[rows[row]];
+        if (cell >= CELL_BOXED) {
+            column_copy(to, row, from, rows[row]);
+            continue;
+        }
+        to->cells[row] = cell;
+        to->unusual_count += cell > WORD_UNKNOWN;
+        if (from->texts)
+            to->texts[row] = from->texts[rows[row]];
+    }
+    to->changes++;
+    store_note_change(to->store, &to->bit);
+}

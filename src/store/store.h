@@ -180,6 +180,9 @@ void column_announce(const struct column *column, uint32_t row);
 /* Makes a blank column read as another of the same form, count of changes included, at no cost until it is written.
  * The other holds only plain words, outlives it, and stays as it is. Neither keeps its start. */
 void column_borrow(struct column *to, const struct column *from);
+/* Fills a blank column with these rows of another of the same form, as column_copy would. It is for a store that has no
+ * listener and is never restarted. */
+void column_gather(struct column *to, const struct column *from, const uint32_t *rows, uint32_t count);
 /* Makes every row blank. The column must not keep its start. */
 void column_clear(struct column *column);
 /* Makes room for so many rows at once, where that number is known. */

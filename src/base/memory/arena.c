@@ -23,18 +23,23 @@ static void *fail(struct arena *arena)
     return NULL;
 }
 
+/* Its first `size` bytes are zeroed. */
 static struct arena_block *add_block(struct arena *arena, size_t size)
 {
     struct arena_block *block = arena->spare;
-    if (block && block->size >= size) {
+    bool is_spare = block && block->size >= size;
+    /* What calloc gets from the system it need not touch, and much of a table for a whole map is never used. */
+    bool is_large = !is_spare && size >= BLOCK_BYTES;
+    if (is_spare) {
         arena->spare = NULL;
     } else {
-        size = size > BLOCK_BYTES ? size : BLOCK_BYTES;
-        block = malloc(sizeof *block + size);
+        block = is_large ? calloc(1, sizeof *block + size) : malloc(sizeof *block + BLOCK_BYTES);
         if (!block)
             return fail(arena);
-        block->size = size;
+        block->size = is_large ? size : BLOCK_BYTES;
     }
+    if (!is_large)
+        memset(block->bytes, 0, size);
     block->previous = arena->block;
     arena->block = block;
     arena->held += block->size;
@@ -56,7 +61,7 @@ void *arena_alloc_in_new_block(struct arena *arena, size_t size)
     if (!block)
         return NULL;
     set_room(arena, block->size - size);
-    return memset(block->bytes, 0, size);
+    return block->bytes;
 }
 
 void *arena_array(struct arena *arena, size_t count, size_t size)
@@ -85,6 +90,23 @@ char *arena_text_part(struct arena *arena, const char *text, size_t length)
     if (copy && length > 0)
         memcpy(copy, text, length);
     return copy;
+}
+
+char *arena_numbered(struct arena *arena, const char *text, size_t length, const char *mark, int number)
+{
+    size_t start = length + 1 + strlen(mark);
+    size_t end = start + 1;
+    for (int rest = number; rest >= 10; rest /= 10)
+        end++;
+    char *joined = arena_alloc(arena, end + 1);
+    if (!joined)
+        return NULL;
+    memcpy(joined, text, length);
+    joined[length] = '/';
+    memcpy(joined + length + 1, mark, start - length - 1);
+    for (; end > start; number /= 10)
+        joined[--end] = (char)('0' + number % 10);
+    return joined;
 }
 
 char *arena_format(struct arena *arena, const char *format, ...)

@@ -5,6 +5,7 @@
 #include "games/hex/fog/fog.h"
 #include "games/hex/form/reader.h"
 #include "games/hex/infer/inference.h"
+#include "games/hex/state/stock.h"
 
 static void *create(const struct game_kind *kind, const struct game_options *options)
 {
@@ -183,8 +184,9 @@ static void look_ahead(void *game, const char *side)
     battle->side_looking_ahead = side;
 }
 
-static const struct save_support saves = {catch_up,   weigh_order, find_succession, fog_disclose,      fog_relay,
-                                          fog_censor, look_ahead,  end_with_save,   battle_copy_ground};
+static const struct save_support saves = {
+    catch_up,      weigh_order,        find_succession,   fog_disclose,          fog_relay, fog_censor, look_ahead,
+    end_with_save, battle_copy_ground, battle_stock_unit, battle_declare_stocked};
 
 static bool complete_kind(struct game_kind *kind, struct errors *errors)
 {

@@ -3,6 +3,39 @@
 #include "read/tiller/lines.h"
 #include "read/tiller/order_of_battle.h"
 
+/* NULL when memory runs out. */
+static const char *spell_question(const struct allowed_folders *allowed, struct companion companion,
+                                  struct arena *arena)
+{
+    const char *file = companion.named_at.file;
+    const char *parts[ALLOWED_ROOTS + 3] = {companion.name, path_folder(arena, file), allowed->game_folder};
+    memcpy((void *)(parts + 3), (const void *)allowed->roots, sizeof allowed->roots);
+    struct buffer question = {0};
+    for (size_t i = 0; i < COUNT_OF(parts); i++)
+        buffer_format(&question, "%zu:%s", parts[i] ? strlen(parts[i]) + 1 : 0, parts[i] ? parts[i] : "");
+    return buffer_finish(&question, arena);
+}
+
+/* A search lists the folder of the save, which may have hundreds more. They all get its answer. */
+const char *companions_find(const struct read_context *context, enum companion_kind kind, struct companion companion)
+{
+    static const char *const subfolders[COMPANION_KINDS] = {"Maps", "OOBs", "Data"};
+    const struct message *whats[COMPANION_KINDS] = {MSG("map"), MSG("order of battle"), MSG("parameter file")};
+    struct wanted_file wanted = {companion.name, whats[kind], subfolders[kind], companion.named_at,
+                                 kind == COMPANION_PARAMETERS};
+    struct companions *kept = context->companions;
+    struct errors *errors = context->errors;
+    const char *question = kept ? spell_question(&context->allowed, companion, errors->arena) : NULL;
+    if (question && text_equal(question, kept->last_searches[kind].question))
+        return kept->last_searches[kind].path;
+    size_t known_errors = errors_count(errors);
+    const char *path = locate_file(&context->allowed, wanted, errors);
+    const char *kept_path = question && path ? arena_text(kept->arena, path) : NULL;
+    if (question && errors_count(errors) == known_errors && !errors->arena->failed && !path == !kept_path)
+        kept->last_searches[kind] = (struct companion_search){arena_text(kept->arena, question), kept_path};
+    return path;
+}
+
 static bool read_map(const struct read_context *context, const char *path, struct map *map, struct errors *errors)
 {
     return path && map_read(context->allowed.files, map, path, context->profile->encoding, &context->allowed, errors);
@@ -63,4 +96,10 @@ bool companions_read_members(const struct read_context *context, const char *pat
 bool companions_hold_map(const struct read_context *context, const struct map *map)
 {
     return context->companions && context->companions->map.path && context->companions->map.hexes == map->hexes;
+}
+
+bool companions_hold_members(const struct read_context *context, const struct table *members)
+{
+    return context->companions && context->companions->members_path &&
+           context->companions->members.entries == members->entries;
 }

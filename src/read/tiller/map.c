@@ -10,28 +10,20 @@ enum { SUB_MAP_VERSION = 0, LAYERS_IN_VERSION_1 = 10 };
 /* Besides the layers, the grids that a map has. */
 enum { GRID_TERRAIN = LAYER_COUNT, GRID_ELEVATION };
 
-const struct map_hex *map_at(const struct map *map, struct map_point point)
-{
-    if (point.x < 0 || point.y < 0 || point.x >= map->width || point.y >= map->height)
-        return NULL;
-    return &map->hexes[point.y * map->width + point.x];
-}
+static const char terrain_letters[] = " bcvofrswex";
+enum { TERRAIN_BLOCKED = sizeof terrain_letters - 2 };
 
-struct map_point map_neighbour(struct map_point point, int side)
+const char *map_terrain(const struct map_hex *hex)
 {
-    static const struct map_point from_even[MAP_SIDES] = {{0, -1}, {1, 0}, {1, 1}, {0, 1}, {-1, 1}, {-1, 0}};
-    struct map_point step = from_even[side % MAP_SIDES];
-    bool is_raised = point.x % 2 != 0 && step.x != 0;
-    return (struct map_point){point.x + step.x, point.y + step.y - is_raised};
+    static const char *const kinds[] = {"clear", "building", "chateau", "village", "orchard", "forest",
+                                        "rough", "marsh",    "water",   "field",   "blocked"};
+    return kinds[hex->terrain];
 }
 
 static bool store_terrain(struct map_hex *hex, char mark)
 {
-    static const char letters[] = " bcvofrswex";
-    static const char *const kinds[] = {"clear", "building", "chateau", "village", "orchard", "forest",
-                                        "rough", "marsh",    "water",   "field",   "blocked"};
-    const char *found = strchr(letters, mark);
-    hex->terrain = found ? kinds[found - letters] : NULL;
+    const char *found = strchr(terrain_letters, mark);
+    hex->terrain = (unsigned char)(found ? found - terrain_letters : 0);
     return found != NULL;
 }
 
@@ -40,10 +32,11 @@ static bool store(struct map_hex *hex, int grid, char mark)
     if (grid == GRID_TERRAIN)
         return store_terrain(hex, mark);
     if (grid == GRID_ELEVATION) {
-        hex->elevation = text_is_digit(mark) ? mark - '0' : mark - 'a' + 10;
+        hex->elevation = (unsigned char)(text_is_digit(mark) ? mark - '0' : mark - 'a' + 10);
         return text_is_digit(mark) || mark >= 'a';
     }
     hex->layers[grid] = (unsigned char)(mark - ' ');
+    hex->marked_sides |= grid >= LAYER_STREAM ? hex->layers[grid] : 0;
     return mark >= ' ' && mark - ' ' < 1 << MAP_SIDES;
 }
 
@@ -59,7 +52,8 @@ static void read_grid(struct map *map, struct lines *lines, int grid)
             char mark = ' ';
             if (*row)
                 mark = *row++;
-            if (!store(&map->hexes[y * map->width + x], grid, mark))
+            /* A hex begins zeroed, and that is what a blank means, but for a height. */
+            if ((mark != ' ' || grid == GRID_ELEVATION) && !store(&map->hexes[y * map->width + x], grid, mark))
                 lines_fail(lines, MSG("hex %d,%d has an unknown or missing %s mark", x, y, name));
         }
         if (row[strspn(row, " ")])
@@ -113,7 +107,7 @@ static bool read_window(struct map *map, struct lines *lines, const char *encodi
     for (int y = 0; y < map->height; y++) {
         for (int x = 0; x < map->width; x++) {
             const struct map_hex *hex = map_at(&whole, (struct map_point){left + x, top + y});
-            map->hexes[y * map->width + x] = hex ? *hex : (struct map_hex){.terrain = "blocked"};
+            map->hexes[y * map->width + x] = hex ? *hex : (struct map_hex){.terrain = TERRAIN_BLOCKED};
         }
     }
     return true;

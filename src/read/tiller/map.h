@@ -25,8 +25,9 @@ enum map_layer {
 enum { MAP_SIDES = 6 };
 
 struct map_hex {
-    const char *terrain; /* in the log's words */
-    int elevation;
+    unsigned char terrain; /* see map_terrain */
+    unsigned char elevation;
+    unsigned char marked_sides; /* in any layer from the streams on */
     unsigned char layers[LAYER_COUNT];
 };
 
@@ -45,8 +46,23 @@ struct map_point {
 bool map_read(struct files *files, struct map *map, const char *path, const char *encoding,
               const struct allowed_folders *allowed, struct errors *errors);
 
+/* In the log's words. */
+const char *map_terrain(const struct map_hex *hex);
+
 /* NULL off the map. */
-const struct map_hex *map_at(const struct map *map, struct map_point point);
-struct map_point map_neighbour(struct map_point point, int side);
+static inline const struct map_hex *map_at(const struct map *map, struct map_point point)
+{
+    if (point.x < 0 || point.y < 0 || point.x >= map->width || point.y >= map->height)
+        return NULL;
+    return &map->hexes[point.y * map->width + point.x];
+}
+
+static inline struct map_point map_neighbour(struct map_point point, int side)
+{
+    static const struct map_point from_even[MAP_SIDES] = {{0, -1}, {1, 0}, {1, 1}, {0, 1}, {-1, 1}, {-1, 0}};
+    struct map_point step = from_even[side % MAP_SIDES];
+    bool is_raised = point.x % 2 != 0 && step.x != 0;
+    return (struct map_point){point.x + step.x, point.y + step.y - is_raised};
+}
 
 #endif

@@ -65,6 +65,7 @@ static void read_member(struct tree *tree, char letter, const char *path)
         fields -= FIELDS_UP_TO_WEAPON;
     }
     skip_fields(&tree->lines, fields);
+    member->number = (uint32_t)tree->members->count;
     member->kind = (enum member_kind)kind;
     member->name = arena_text(tree->arena, lines_rest(&tree->lines));
     member->nation = tree->nation;

@@ -12,6 +12,7 @@ enum { FORMATION_LEVELS = 5 };
 
 /* A leaf of the tree. */
 struct member {
+    uint32_t number; /* among the members, from 0 */
     enum member_kind kind;
     char type_letter, weapon_letter; /* of a unit */
     int strength, quality;           /* of a unit; 0 if the file has no such number */

@@ -27,17 +27,11 @@ struct night {
 struct tiller_state {
     struct tiller_game game;
     struct night night;
+    struct hex_listing hexes;
     bool is_begun;
     enum part part;
     size_t next_of_part;
 };
-
-static const char *find_companion(const struct read_context *context, struct companion companion,
-                                  const struct message *what, const char *subfolder, bool is_optional)
-{
-    struct wanted_file wanted = {companion.name, what, subfolder, companion.named_at, is_optional};
-    return locate_file(&context->allowed, wanted, context->errors);
-}
 
 static int read_time(struct lines *lines)
 {
@@ -72,11 +66,9 @@ static bool read_files(struct tiller_state *state, struct text_stream *stream, c
     if (!scenario_read(&game->scenario, stream, context))
         return false;
     size_t known_errors = errors_count(errors);
-    const char *map_path = find_companion(context, game->scenario.map, MSG("map"), "Maps", false);
-    const char *members_path =
-        find_companion(context, game->scenario.order_of_battle, MSG("order of battle"), "OOBs", false);
-    const char *parameters_path =
-        find_companion(context, game->scenario.parameters, MSG("parameter file"), "Data", true);
+    const char *map_path = companions_find(context, COMPANION_MAP, game->scenario.map);
+    const char *members_path = companions_find(context, COMPANION_MEMBERS, game->scenario.order_of_battle);
+    const char *parameters_path = companions_find(context, COMPANION_PARAMETERS, game->scenario.parameters);
     return errors_count(errors) == known_errors && map_path && members_path &&
            companions_read_map(context, map_path, &game->map) &&
            companions_read_members(context, members_path, &game->members) &&
@@ -140,20 +132,20 @@ static bool translate_losses(struct builder *out, const struct tiller_game *game
     return build_end(out);
 }
 
-static size_t count_items(const struct tiller_game *game, enum part part)
+static bool is_part_done(const struct tiller_state *state)
 {
+    const struct tiller_game *game = &state->game;
     const size_t counts[PARTS] = {[PART_HEADING] = 1,
                                   [PART_SIZE] = 1,
-                                  [PART_HEXES] = 1,
                                   [PART_HEXSIDES] = (size_t)game->map.height,
                                   [PART_BRIDGES] = game->scenario.bridge_count,
                                   [PART_OBJECTIVES] = game->scenario.objective_count,
                                   [PART_LOSSES] = COUNT_OF(game->context->profile->sides),
                                   [PART_COUNTERS] = game->scenario.counter_count};
-    return counts[part];
+    return state->part == PART_HEXES ? state->hexes.is_done : state->next_of_part == counts[state->part];
 }
 
-static bool translate_item(struct builder *out, const struct tiller_state *state, size_t index)
+static bool translate_item(struct builder *out, struct tiller_state *state, size_t index)
 {
     const struct tiller_game *game = &state->game;
     switch (state->part) {
@@ -162,7 +154,7 @@ static bool translate_item(struct builder *out, const struct tiller_state *state
     case PART_SIZE:
         return translate_size(out, game);
     case PART_HEXES:
-        return translate_hexes(out, &game->map);
+        return translate_hexes(out, &game->map, &state->hexes);
     case PART_HEXSIDES:
         return translate_hexsides(out, &game->map, (int)index);
     case PART_BRIDGES:
@@ -172,7 +164,7 @@ static bool translate_item(struct builder *out, const struct tiller_state *state
     case PART_LOSSES:
         return translate_losses(out, game, index);
     default:
-        return translate_counter(out, game, index);
+        return (game->stocked ? stock_counter : translate_counter)(out, game, index);
     }
 }
 
@@ -181,13 +173,15 @@ static void begin_next_part(struct tiller_state *state)
 {
     const struct read_context *context = state->game.context;
     const struct ground_keeper *ground = &context->ground;
-    bool shares_ground = ground->give && companions_hold_map(context, &state->game.map);
+    bool shares_ground = ground->keep && companions_hold_map(context, &state->game.map);
     state->part++;
     state->next_of_part = 0;
-    if (state->part == PART_HEXES && shares_ground && ground->give(ground->user))
+    if (state->part == PART_HEXES && shares_ground && ground->give && ground->give(ground->user)) {
         state->part = PART_BRIDGES;
-    else if (state->part == PART_BRIDGES && shares_ground)
+        begin_stocking(&state->game);
+    } else if (state->part == PART_BRIDGES && shares_ground) {
         ground->keep(ground->user);
+    }
 }
 
 static void take_single(void *wanted, const struct statement *built)
@@ -210,19 +204,22 @@ static enum read_result next(struct reader *reader, struct statement *statement)
     while (!statement_queue_next(&reader->queue, statement)) {
         if (state->part == PARTS)
             return READ_END;
-        if (state->next_of_part == count_items(&state->game, state->part)) {
+        if (is_part_done(state)) {
             begin_next_part(state);
             continue;
         }
-        /* A counter is one statement, and needs no copy in the queue. */
-        bool is_single = state->part == PART_COUNTERS;
-        if (is_single)
+        /* An item that is at most one statement needs no copy in the queue. */
+        statement_clear(statement);
+        struct statement_sink queue = reader->builder.sink;
+        if (state->part == PART_HEXES || state->part == PART_COUNTERS)
             reader->builder.sink = (struct statement_sink){take_single, statement};
-        if (!translate_item(&reader->builder, state, state->next_of_part++)) {
+        bool is_built = translate_item(&reader->builder, state, state->next_of_part++);
+        reader->builder.sink = queue;
+        if (!is_built) {
             *statement = reader->builder.statement;
             return READ_ERROR;
         }
-        if (is_single)
+        if (statement->verb)
             break;
     }
     return READ_STATEMENT;

@@ -3,6 +3,7 @@
 #define HEXLINT_READ_TILLER_TRANSLATE_H
 
 #include "read/tiller/map.h"
+#include "read/tiller/order_of_battle.h"
 #include "read/tiller/profile.h"
 #include "read/tiller/scenario.h"
 #include "record/builder.h"
@@ -39,14 +40,31 @@ enum unit_key {
     UNIT_KEYS
 };
 
+/* A counter with what the order of battle and the profile say of it. */
+struct piece {
+    const struct counter *counter;
+    const struct member *member;
+    const char *side;
+    const char *arm;
+    const char *unit_class;
+    const char *kind;
+    const char *id;
+    int number; /* among its family's skirmishers, or else among the others; from 1 */
+    bool is_skirmisher;
+    uint32_t unknown_flags;
+    struct family *family;
+    struct piece *next_body;
+};
+
 /* The errors' arena owns what it points to. */
 struct tiller_game {
     const struct read_context *context;
     struct scenario scenario;
     struct map map;
-    struct table members;  /* the order of battle */
-    int fields[UNIT_KEYS]; /* their places in the game's verb */
-    struct piece *pieces;  /* one for each of the scenario's counters */
+    struct table members;         /* the order of battle */
+    int fields[UNIT_KEYS];        /* their places in the game's verb */
+    struct piece *pieces;         /* one for each of the scenario's counters */
+    struct stocked_unit *stocked; /* the same, if they go by way of the stock; else NULL */
 };
 
 /* For one side it has no line, whose number would tell how many unseen counters stand before it. */
@@ -55,8 +73,18 @@ static inline struct position tiller_position(const struct tiller_game *game, st
     return game->context->audience == FOR_ONE_SIDE ? (struct position){.file = at.file} : at;
 }
 
+/* How far translate_hexes has come. It begins zeroed. */
+struct hex_listing {
+    int aspects_begun;
+    const struct map_hex *first; /* of this round */
+    int *left;                   /* the places of the hexes that no earlier round has listed */
+    int count, next, kept;       /* of those; the last are left for the next round */
+    bool is_done;
+};
+
 bool translate_size(struct builder *out, const struct tiller_game *game);
-bool translate_hexes(struct builder *out, const struct map *map); /* their terrain, heights and roads */
+/* Their terrain, heights and roads: at most one statement with each call. */
+bool translate_hexes(struct builder *out, const struct map *map, struct hex_listing *listing);
 bool translate_hexsides(struct builder *out, const struct map *map, int row);
 bool translate_bridge(struct builder *out, const struct tiller_game *game, const struct scenario_bridge *bridge);
 bool translate_objective(struct builder *out, const struct tiller_game *game,
@@ -66,5 +94,12 @@ bool translate_objective(struct builder *out, const struct tiller_game *game,
 void find_unit_keys(struct tiller_game *game, const struct grammar *grammar);
 bool identify_counters(struct tiller_game *game);
 bool translate_counter(struct builder *out, const struct tiller_game *game, size_t index);
+/* NULL unless it is a skirmisher whose family has another counter. */
+const struct piece *piece_parent(const struct piece *piece);
+
+/* stocked_counters.c, for a game that has been given its ground. The first makes `stocked`, if the counters can go that
+ * way. The second then takes the place of translate_counter, and declares them all with the last. */
+void begin_stocking(struct tiller_game *game);
+bool stock_counter(struct builder *out, const struct tiller_game *game, size_t index);
 
 #endif

@@ -1,25 +1,9 @@
 #include "base/limits.h"
-#include "read/tiller/order_of_battle.h"
 #include "read/tiller/translate.h"
 
 #include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
-
-/* A counter with what the order of battle and the profile say of it. */
-struct piece {
-    const struct counter *counter;
-    const struct member *member;
-    const char *side;
-    const char *arm;
-    const char *unit_class;
-    const char *kind;
-    const char *id;
-    bool is_skirmisher;
-    uint32_t unknown_flags;
-    struct family *family;
-    struct piece *next_body;
-};
 
 /* The counters that share a path. */
 struct family {
@@ -59,7 +43,8 @@ static bool identify(const struct tiller_game *game, struct piece *piece)
                               is_secret ? MSG("a unit of this game") : MSG("the unit %s", piece->counter->path)));
     /* The member's line would say which unit is in the game. */
     struct position at = tiller_position(game, member->at);
-    piece->side = table_find(&profile->nations, member->nation);
+    bool has_same_nation = piece > game->pieces && piece[-1].member->nation == member->nation;
+    piece->side = has_same_nation ? piece[-1].side : table_find(&profile->nations, member->nation);
     piece->side = piece->side ? piece->side : profile->side_of_other_nations;
     if (!piece->side)
         return errors_add(errors, at,
@@ -79,16 +64,16 @@ static bool identify(const struct tiller_game *game, struct piece *piece)
     return true;
 }
 
-static bool give_id(struct piece *piece, struct table *families, struct arena *arena)
+static bool give_id(struct piece *piece, struct family *families, struct arena *arena)
 {
     const char *path = piece->counter->path;
-    struct family *family = piece->family = table_obtain(families, arena, path, sizeof *family);
-    if (!family)
-        return false;
+    struct family *family = piece->family = &families[piece->member->number];
     if (piece->is_skirmisher) {
-        piece->id = arena_format(arena, "%s/s%d", path, ++family->skirmishers);
+        piece->number = ++family->skirmishers;
+        piece->id = arena_numbered(arena, path, strlen(path), "s", piece->number);
     } else {
-        piece->id = ++family->bodies == 1 ? path : arena_format(arena, "%s/%d", path, family->bodies);
+        piece->number = ++family->bodies;
+        piece->id = piece->number == 1 ? path : arena_numbered(arena, path, strlen(path), "", piece->number);
         *(family->last_body ? &family->last_body->next_body : &family->first_body) = piece;
         family->last_body = piece;
     }
@@ -109,15 +94,15 @@ bool identify_counters(struct tiller_game *game)
 {
     const struct read_context *context = game->context;
     struct arena *arena = context->errors->arena;
-    struct table families = {0};
+    struct family *families = arena_array(arena, game->members.count, sizeof *families);
     struct piece *pieces = game->pieces = arena_array(arena, game->scenario.counter_count, sizeof *pieces);
-    if (!pieces)
+    if (!families || !pieces)
         return false;
     int own = profile_side_meant(context->profile, context->side, arena);
     uint32_t unknown_flags = 0;
     for (size_t i = 0; i < game->scenario.counter_count; i++) {
         pieces[i].counter = &game->scenario.counters[i];
-        if (!identify(game, &pieces[i]) || !give_id(&pieces[i], &families, arena))
+        if (!identify(game, &pieces[i]) || !give_id(&pieces[i], families, arena))
             return false;
         if (!context->side || (own >= 0 && pieces[i].side == context->profile->sides[own]))
             unknown_flags |= pieces[i].unknown_flags;
@@ -135,13 +120,14 @@ static int distance(const struct counter *from, const struct counter *to)
 }
 
 /* The nearest body of the family, and one that arrives with it before any that does not. */
-static const struct piece *find_parent(const struct piece *skirmisher)
+const struct piece *piece_parent(const struct piece *piece)
 {
     const struct piece *parent = NULL;
     int least = 0;
-    for (const struct piece *body = skirmisher->family->first_body; body; body = body->next_body) {
-        int gap = body->counter->arrival == skirmisher->counter->arrival ? distance(skirmisher->counter, body->counter)
-                                                                         : 8 * LIMIT_NUMBER;
+    for (const struct piece *body = piece->is_skirmisher ? piece->family->first_body : NULL; body;
+         body = body->next_body) {
+        int gap = body->counter->arrival == piece->counter->arrival ? distance(piece->counter, body->counter)
+                                                                    : 8 * LIMIT_NUMBER;
         if (!parent || gap < least) {
             parent = body;
             least = gap;
@@ -241,7 +227,7 @@ bool translate_counter(struct builder *out, const struct tiller_game *game, size
 {
     const struct profile *profile = game->context->profile;
     const struct piece *piece = &game->pieces[index];
-    const struct piece *parent = piece->is_skirmisher ? find_parent(piece) : NULL;
+    const struct piece *parent = piece_parent(piece);
     const int *fields = game->fields;
     build_begin(out, VERB_UNIT, tiller_position(game, piece->counter->at));
     build_word(out, UNIT_FIELD_ID, piece->id);

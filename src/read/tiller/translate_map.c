@@ -22,9 +22,9 @@ static bool looks_alike(const struct map_hex *left, const struct map_hex *right,
  * map has it. */
 static int begin_list(struct builder *out, const struct map_hex *hex, enum aspect aspect, struct position at)
 {
-    if (aspect == ASPECT_TERRAIN && strcmp(hex->terrain, "clear") != 0) {
+    if (aspect == ASPECT_TERRAIN && strcmp(map_terrain(hex), "clear") != 0) {
         build_begin(out, VERB_TERRAIN, at);
-        build_word(out, TERRAIN_FIELD_TERRAIN, hex->terrain);
+        build_word(out, TERRAIN_FIELD_TERRAIN, map_terrain(hex));
         return TERRAIN_FIELD_HEXES;
     }
     if (aspect == ASPECT_ELEVATION && hex->elevation != 0) {
@@ -39,29 +39,49 @@ static int begin_list(struct builder *out, const struct map_hex *hex, enum aspec
     return -1;
 }
 
-/* Each round lists the hexes that look like the first of those that are left. */
-static bool translate_aspect(struct builder *out, const struct map *map, enum aspect aspect, int *left)
+/* Each round lists the hexes that look like the first of those that are left. False after the last. */
+static bool begin_round(struct hex_listing *listing, const struct map *map)
 {
-    int count = map->width * map->height;
-    for (int i = 0; i < count; i++)
-        left[i] = i;
-    while (count > 0) {
-        const struct map_hex *first = &map->hexes[left[0]];
-        int hexes = begin_list(out, first, aspect, (struct position){.file = map->path});
-        int kept = 0;
-        for (int i = 0; i < count; i++) {
-            if (!looks_alike(first, &map->hexes[left[i]], aspect)) {
-                left[kept++] = left[i];
-            } else if (hexes >= 0) {
-                build_cell(out, hexes, left[i] % map->width, left[i] / map->width);
-                build_wrap(out, hexes);
-            }
-        }
-        if (hexes >= 0 && !build_end_list(out, hexes))
-            return false;
-        count = kept;
+    listing->count = listing->kept;
+    listing->next = listing->kept = 0;
+    if (listing->count == 0 && listing->aspects_begun < ASPECT_COUNT) {
+        listing->aspects_begun++;
+        for (; listing->count < map->width * map->height; listing->count++)
+            listing->left[listing->count] = listing->count;
     }
-    return true;
+    listing->first = &map->hexes[listing->left[0]];
+    return listing->count > 0;
+}
+
+/* Goes on to the next hex of the round, and gives its place; -1 at the end. */
+static inline int next_of_round(struct hex_listing *listing, const struct map *map)
+{
+    enum aspect aspect = (enum aspect)(listing->aspects_begun - 1);
+    while (listing->next < listing->count) {
+        int place = listing->left[listing->next++];
+        if (looks_alike(listing->first, &map->hexes[place], aspect))
+            return place;
+        listing->left[listing->kept++] = place;
+    }
+    return -1;
+}
+
+bool translate_hexes(struct builder *out, const struct map *map, struct hex_listing *listing)
+{
+    if (!listing->left)
+        listing->left =
+            arena_array(out->errors->arena, (size_t)map->width * (size_t)map->height, sizeof *listing->left);
+    listing->is_done = !listing->left || (listing->next == listing->count && !begin_round(listing, map));
+    if (listing->is_done)
+        return listing->left != NULL;
+    int hexes = begin_list(out, listing->first, (enum aspect)(listing->aspects_begun - 1),
+                           (struct position){.file = map->path});
+    for (int place = 0; (hexes < 0 || !build_is_full(out, hexes)) && (place = next_of_round(listing, map)) >= 0;) {
+        if (hexes >= 0)
+            build_cell(out, hexes, place % map->width, place / map->width);
+    }
+    listing->is_done = hexes >= 0 && !build_end_list(out, hexes);
+    return !listing->is_done;
 }
 
 bool translate_size(struct builder *out, const struct tiller_game *game)
@@ -72,15 +92,6 @@ bool translate_size(struct builder *out, const struct tiller_game *game)
     return build_end(out);
 }
 
-bool translate_hexes(struct builder *out, const struct map *map)
-{
-    int *places = arena_array(out->errors->arena, (size_t)map->width * (size_t)map->height, sizeof *places);
-    bool is_built = places != NULL;
-    for (enum aspect aspect = 0; is_built && aspect < ASPECT_COUNT; aspect++)
-        is_built = translate_aspect(out, map, aspect, places);
-    return is_built;
-}
-
 static bool add_bridge(struct builder *out, struct map_point from, struct map_point to, bool is_sure,
                        struct position at)
 {
@@ -89,14 +100,6 @@ static bool add_bridge(struct builder *out, struct map_point from, struct map_po
     build_cell(out, BRIDGE_FIELD_TO, to.x, to.y);
     build_mark_estimated(out, !is_sure);
     return build_end(out);
-}
-
-static unsigned marked_sides(const struct map_hex *hex)
-{
-    unsigned char sides = 0;
-    for (int layer = LAYER_STREAM; layer < LAYER_COUNT; layer++)
-        sides |= hex->layers[layer];
-    return sides;
 }
 
 static bool translate_hexside(struct builder *out, const struct map *map, struct map_point point, int side)
@@ -115,8 +118,6 @@ static bool translate_hexside(struct builder *out, const struct map *map, struct
     struct map_point beyond = map_neighbour(point, side);
     const struct map_hex *here = map_at(map, point);
     const struct map_hex *there = map_at(map, beyond);
-    if (!there || !((marked_sides(here) >> side | marked_sides(there) >> (side + HALF_OF_SIDES)) & 1))
-        return true;
     for (int layer = LAYER_STREAM; layer < LAYER_COUNT; layer++) {
         if (!((here->layers[layer] >> side | there->layers[layer] >> (side + HALF_OF_SIDES)) & 1))
             continue;
@@ -136,8 +137,13 @@ bool translate_hexsides(struct builder *out, const struct map *map, int row)
 {
     bool is_built = true;
     for (int column = 0; column < map->width; column++) {
-        for (int side = 0; is_built && side < HALF_OF_SIDES; side++)
-            is_built = translate_hexside(out, map, (struct map_point){column, row}, side);
+        struct map_point point = {column, row};
+        unsigned marked = map->hexes[row * map->width + column].marked_sides;
+        for (int side = 0; is_built && side < HALF_OF_SIDES; side++) {
+            const struct map_hex *there = map_at(map, map_neighbour(point, side));
+            if (there && ((marked >> side | (unsigned)there->marked_sides >> (side + HALF_OF_SIDES)) & 1))
+                is_built = translate_hexside(out, map, point, side);
+        }
     }
     return is_built;
 }
@@ -155,7 +161,7 @@ bool translate_bridge(struct builder *out, const struct tiller_game *game, const
         if (!(bridge->axis >> side & 1) || !map_at(map, bank))
             continue;
         /* A strength of 0 may mean that it is down. */
-        if (strcmp(hex->terrain, "water") == 0 && map_at(map, far_bank))
+        if (strcmp(map_terrain(hex), "water") == 0 && map_at(map, far_bank))
             is_built = add_bridge(out, bank, far_bank, bridge->strength > 0, at);
         else
             is_built = add_bridge(out, middle, bank, false, at);

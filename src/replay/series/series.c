@@ -65,8 +65,7 @@ static void replay_members(struct replay *replay, const struct series *series, c
     }
     const char *first = series->count > 0 ? series->members[0].path : name ? name : "series";
     replay_begin(replay, first, options, errors);
-    replay->shared = series->input.shared;
-    replay->context.companions = replay->shared ? &replay->shared->companions : NULL;
+    replay_share_ground(replay, series->input.shared);
     replay->outcome.path = name ? name : first;
     list_parts(series, name != NULL, &replay->outcome);
     outcome_add_notes(&replay->outcome, series->notes);

@@ -227,7 +227,7 @@ static const struct map_hex *ground_at(const struct simulation *game, struct hex
 const char *terrain_at(const struct simulation *game, struct hex hex)
 {
     const struct map_hex *ground = ground_at(game, hex);
-    return ground ? ground->terrain : "blocked";
+    return ground ? map_terrain(ground) : "blocked";
 }
 
 bool is_land(const struct simulation *game, struct hex hex)

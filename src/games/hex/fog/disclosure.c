@@ -44,7 +44,7 @@ static void find_hexes_in_sight(struct disclosure *disclosure, struct index_list
 }
 
 /* Unless the seen game has just these. */
-static void list_hexes_in_sight(struct disclosure *disclosure)
+void disclose_hexes(struct disclosure *disclosure)
 {
     const struct battle *whole = disclosure->whole;
     const struct battle *seen = disclosure->seen;
@@ -232,7 +232,7 @@ void disclosure_run(struct disclosure *disclosure, struct viewpoint *view, bool 
     struct index_list units = look_list_units(look, &granted, &disclosure->arena);
     show_units(disclosure, &units);
     if (!disclosure->arena.failed && (look->may_see_others || granted.count > 0 || look->granted.count > 0))
-        list_hexes_in_sight(disclosure);
+        disclose_hexes(disclosure);
     look_end(look, disclosure->seen, &granted);
     arena_free_scratch(&disclosure->arena, disclosure->out->errors->arena);
 }

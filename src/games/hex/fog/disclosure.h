@@ -19,6 +19,13 @@ struct disclosure {
 void disclosure_run(struct disclosure *disclosure, struct viewpoint *view, bool with_own_units,
                     const struct event *attack);
 
+/* Once these units have been shown, as `known` of the look says: the hexes in sight around them. */
+void disclose_hexes(struct disclosure *disclosure);
+
+/* stocked.c: as disclosure_run with the side's own units, for a save whose units came from a stock. `seen` is the
+ * disclosure's, and has none yet. */
+void disclose_stocked(struct disclosure *disclosure, struct battle *seen, const struct viewpoint *view);
+
 /* The set-up of a scenario is disclosed as coming from that file. */
 struct position disclosure_place(const struct battle *whole);
 

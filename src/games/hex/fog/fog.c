@@ -8,7 +8,7 @@ static bool has_effect(const struct battle *battle, const struct statement *stat
     return event && event_has(event, kind);
 }
 
-bool fog_disclose(void *whole_game, const void *seen, struct viewpoint *view, const struct statement *next,
+bool fog_disclose(void *whole_game, void *seen, struct viewpoint *view, const struct statement *next,
                   struct builder *out)
 {
     struct battle *whole = whole_game;
@@ -23,7 +23,10 @@ bool fog_disclose(void *whole_game, const void *seen, struct viewpoint *view, co
     view->side = whole->sides[side].name;
     battle_settle_pending(whole, true);
     struct disclosure disclosure = {whole, seen, out};
-    disclosure_run(&disclosure, view, true, NULL);
+    if (whole->stocked)
+        disclose_stocked(&disclosure, seen, view);
+    else
+        disclosure_run(&disclosure, view, true, NULL);
     return true;
 }
 

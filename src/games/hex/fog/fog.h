@@ -5,8 +5,7 @@
 
 #include "games/game.h"
 
-bool fog_disclose(void *whole, const void *seen, struct viewpoint *view, const struct statement *next,
-                  struct builder *out);
+bool fog_disclose(void *whole, void *seen, struct viewpoint *view, const struct statement *next, struct builder *out);
 void fog_relay(void *whole, const void *seen, struct viewpoint *view, const struct statement *statement,
                struct builder *out);
 bool fog_censor(const void *whole, const struct viewpoint *view, struct listing *listing);

@@ -137,7 +137,7 @@ static void state_item(const struct hex_tables *tables, int attribute, uint32_t 
 {
     const struct hex_attribute *form = &tables->form->attributes[attribute];
     struct column *column = tables->attributes[attribute].stated;
-    const char *text = form->type == ATTRIBUTE_TEXT ? item_copy_text(arena, item) : NULL;
+    const char *text = form->type == ATTRIBUTE_TEXT ? item_text_for(column, thing, item, arena) : NULL;
     if (text)
         column_put(column, thing, value_resting_on(value_text(text), is_estimate ? column->form.doubt + thing : 0));
     else if (form->type == ATTRIBUTE_TEXT)
@@ -219,6 +219,19 @@ void unit_take_attributes(const struct hex_tables *tables, uint32_t unit, const 
         state_field(tables, i, unit, statement, field, presumed, is_doubtful, arena);
     }
     unit_take_defaults(tables, unit);
+}
+
+void unit_retake_attributes(const struct hex_tables *tables, uint32_t unit, const struct statement *statement,
+                            bool is_doubtful, struct arena *arena)
+{
+    for (int i = 0; i < tables->form->attribute_count; i++) {
+        const struct hex_attribute *attribute = &tables->form->attributes[i];
+        int field = attribute->declaring_field;
+        if (attribute->owner == TYPE_UNIT &&
+            (field == UNSTATED || statement->arguments[field].count == 0 || attribute->presumes != UNSTATED))
+            column_set(tables->attributes[i].stated, unit, attribute->blank);
+    }
+    unit_take_attributes(tables, unit, statement, is_doubtful, arena);
 }
 
 void unit_copy_attributes(const struct hex_tables *tables, uint32_t unit, uint32_t from)

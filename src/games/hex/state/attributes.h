@@ -24,11 +24,15 @@ void attribute_take_field(const struct hex_tables *tables, int attribute, uint32
 /* The plain value that is stated or else given by default, even as an estimate; WORD_NONE or WORD_UNKNOWN. */
 value_word attribute_word(const struct hex_tables *tables, int attribute, uint32_t unit);
 
-/* These two leave it to their caller to derive what rules see. */
+/* These three leave it to their caller to derive what rules see. */
 
 /* For a new unit, from its "unit" statement. */
 void unit_take_attributes(const struct hex_tables *tables, uint32_t unit, const struct statement *statement,
                           bool is_doubtful, struct arena *arena);
+
+/* The same in a row that may have been used. A text that stays is not copied again. */
+void unit_retake_attributes(const struct hex_tables *tables, uint32_t unit, const struct statement *statement,
+                            bool is_doubtful, struct arena *arena);
 
 /* For any other new unit, once all that is stated of it has been set. */
 void unit_take_defaults(const struct hex_tables *tables, uint32_t unit);

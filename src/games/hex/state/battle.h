@@ -94,14 +94,16 @@ struct battle {
     struct index_list burning;  /* the cells that have been said to burn */
     struct index_list in_sight; /* the cells that are, since the last "fog" */
     struct pending *pending;
-    struct table evidence;           /* of its statements so far, by its hash */
-    struct sight_lines *sight_lines; /* what is known of its ground; games with the same may share it */
-    struct look *look;               /* of a whole game: what a side saw of it last; or NULL */
-    uint32_t unseen_unit;            /* a unit that is on the map only in thought; NOBODY until one is needed */
-    uint64_t unknown;                /* the words of "unknown" that the record has used, until the judge is told */
-    uint32_t uncharted;              /* a bit for each aspect of the ground that the record says nothing of */
-    bool takes_overlay;              /* its terrain was unknown, so a second map may give it */
-    bool has_new_losses;             /* in this phase */
+    struct table evidence;              /* of its statements so far, by its hash */
+    struct sight_lines *sight_lines;    /* what is known of its ground; games with the same may share it */
+    struct look *look;                  /* of a whole game: what a side saw of it last; or NULL */
+    struct stock *stock;                /* that the saves of one game share; else NULL */
+    const struct stocked_unit *stocked; /* its units, if they all came from there; else NULL */
+    uint32_t unseen_unit;               /* a unit that is on the map only in thought; NOBODY until one is needed */
+    uint64_t unknown;                   /* the words of "unknown" that the record has used, until the judge is told */
+    uint32_t uncharted;                 /* a bit for each aspect of the ground that the record says nothing of */
+    bool takes_overlay;                 /* its terrain was unknown, so a second map may give it */
+    bool has_new_losses;                /* in this phase */
     bool keeps_history;
     bool is_setup_over;
     bool has_play;

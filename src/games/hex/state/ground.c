@@ -1,5 +1,5 @@
 /* The statements that make the map, and say what is on its hexes and their sides. */
-#include "games/hex/state/battle.h"
+#include "games/hex/state/stock.h"
 
 static void note_charted(struct battle *battle, int aspect)
 {
@@ -89,6 +89,7 @@ void battle_copy_ground(void *game, const void *source)
         if (!borrows)
             whole_column(battle, column);
     }
+    battle->stock = borrows ? from->stock : stock_create(battle);
     if (!borrows)
         return;
     battle->sight_lines = from->sight_lines;

@@ -89,7 +89,7 @@ bool battle_start(struct battle *battle, struct position at)
     battle->is_setup_over = true;
     battle_edit_event(battle)->at = at;
     battle_swap_marks(battle, (struct event_marks){0});
-    for (uint32_t unit = 0; unit < battle->roster.count; unit++)
+    for (uint32_t unit = 0; unit < battle->roster.count && !battle->roster.is_only_compared; unit++)
         battle_enlist(battle, unit);
     battle_restart_losses(battle);
     if (!battle->judge)

@@ -12,6 +12,12 @@ const char *item_copy_text(struct arena *arena, const struct item *item)
     return item && item->text && *item->text ? arena_text(arena, item->text) : NULL;
 }
 
+const char *item_text_for(const struct column *column, uint32_t row, const struct item *item, struct arena *arena)
+{
+    const char *own = item && row < column_rows(column) ? column_text(column, row) : NULL;
+    return own && text_equal(own, item->text) ? own : item_copy_text(arena, item);
+}
+
 static bool enter(struct table *table, struct arena *arena, const char *key, uint32_t unit)
 {
     struct entry *entry = table_find(table, key);
@@ -159,5 +165,5 @@ const char *id_of_counter(struct arena *arena, const char *relative, const struc
     int length = id_stem_length(relative);
     if (!arm->detachment && number == 1)
         return arena_text_part(arena, relative, (size_t)length);
-    return arena_format(arena, "%.*s/%s%d", length, relative, arm->detachment ? arm->detachment : "", number);
+    return arena_numbered(arena, relative, (size_t)length, arm->detachment ? arm->detachment : "", number);
 }

@@ -28,12 +28,15 @@ struct roster {
     struct table rejected; /* the ids and names of units whose declaration had an error */
     bool is_secret;        /* errors suggest no unit */
     /* It is that of a save, which is compared with a game but neither played nor judged. So it keeps nothing that only
-     * rules and events ask for: no start of the phase, no derived attributes, and no way to a unit but its id. */
+     * rules and events ask for: no start of the phase, no derived attributes, and no way to a unit but its id. One
+     * that has its units from a stock lacks that too. */
     bool is_only_compared;
 };
 
 /* NULL for an item that is NULL or empty. */
 const char *item_copy_text(struct arena *arena, const struct item *item);
+/* The same, but it is the row's own text if that is equal. */
+const char *item_text_for(const struct column *column, uint32_t row, const struct item *item, struct arena *arena);
 
 /* Adds a unit that is not on the map yet, and returns its place; NOBODY after an error. `name` may be NULL. Pointers to
  * records do not survive this. */
