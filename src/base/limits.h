@@ -53,7 +53,7 @@ enum {
     LIMIT_TYPES = 128,             /* choices and things; a type's number stays below TYPE_LIST */
     LIMIT_OPTIONS = 64,            /* of one choice; a value has a bit for each */
     LIMIT_ATTRIBUTES = 256,
-    LIMIT_TRIGGERS = 32, /* a rule has a bit for each */
+    LIMIT_TRIGGERS = 64, /* a rule has a bit for each */
     LIMIT_VERBS = 128,
 
     /* VASSAL */

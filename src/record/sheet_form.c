@@ -116,7 +116,7 @@ bool sheet_ignores(const char *heading)
     return sheet_says(NULL, heading, "Date") || sheet_says(NULL, heading, "Row");
 }
 
-bool sheet_verb_is_among(const struct statement *statement, uint32_t verbs)
+bool sheet_verb_is_among(const struct statement *statement, uint64_t verbs)
 {
     return statement->verb->role == ROLE_EVENT && (verbs >> statement->verb->code & 1);
 }

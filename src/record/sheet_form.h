@@ -54,14 +54,14 @@ struct sheet_form {
     /* Only a unit's own umpire notes these of it, a bit for each verb's code. The reader names the units that
      * have such rows in a statement of this verb, whose first field lists them. It sets the second, a flag, if one of
      * them is also the "target" of a row of the `hit_verbs`. */
-    uint32_t own_verbs, hit_verbs;
+    uint64_t own_verbs, hit_verbs;
     const char *keeping_verb;
 
     /* Of the own verbs, those that change what a unit may do or what a hit costs it. */
-    uint32_t changing_verbs;
+    uint64_t changing_verbs;
 
     /* Telling one of these twice changes nothing, so rows that lie far apart are better left as two. */
-    uint32_t repeatable_verbs;
+    uint64_t repeatable_verbs;
 
     /* A row that leaves the first of these fields out means 1, unless it has the second, whose items tell. */
     const char *count_field, *counted_field;
@@ -77,7 +77,7 @@ const struct sheet_column *sheet_column_at(const struct sheet_form *form, size_t
 bool sheet_ignores(const char *heading);
 
 /* Whether the statement is an event of one of these verbs, a bit for each code. */
-bool sheet_verb_is_among(const struct statement *statement, uint32_t verbs);
+bool sheet_verb_is_among(const struct statement *statement, uint64_t verbs);
 
 /* The place of the verb's field that the column holds, or -1. */
 int sheet_field_of(const struct sheet_column *column, const struct verb *verb);

@@ -73,7 +73,7 @@ bool statement_make(struct statement *statement, enum common_verb verb, struct i
     return ARENA_APPEND(arena, argument->items, argument->count, value);
 }
 
-bool statement_find_events(const struct statement *statement, const char *const *events, uint32_t *bits,
+bool statement_find_events(const struct statement *statement, const char *const *events, uint64_t *bits,
                            struct errors *errors)
 {
     const struct argument *verbs = &statement->arguments[COMMON_FIELD];
@@ -82,7 +82,7 @@ bool statement_find_events(const struct statement *statement, const char *const 
         if (event < 0)
             return errors_add_not_among(errors, statement_position(statement, &verbs->items[i]), MSG("event"),
                                         verbs->items[i].text, events);
-        *bits |= UINT32_C(1) << event;
+        *bits |= UINT64_C(1) << event;
     }
     return true;
 }

@@ -80,7 +80,7 @@ bool statement_make(struct statement *statement, enum common_verb verb, struct i
                     struct arena *arena);
 
 /* Of "lacks" or "infers": sets the bit of each of the game's events that it names. False after an error. */
-bool statement_find_events(const struct statement *statement, const char *const *events, uint32_t *bits,
+bool statement_find_events(const struct statement *statement, const char *const *events, uint64_t *bits,
                            struct errors *errors);
 
 /* Whether they state the same, wherever they stand and whatever their comments. */

@@ -49,7 +49,7 @@ void unmatched_declare(struct replay *replay)
     outcome_add_note(&replay->outcome, has_more ? MSG("%s --unmatched lists them all.", note) : note);
     if (replay->judge)
         judge_add_coverage_gap(replay->judge,
-                               (struct coverage_gap){.triggers = UINT32_MAX, .is_inferred = true, .reason = &reason});
+                               (struct coverage_gap){.triggers = UINT64_MAX, .is_inferred = true, .reason = &reason});
 }
 
 void unmatched_soften(struct replay *replay)

@@ -8,24 +8,24 @@ doubt compiler_add_doubt(struct compiler *compiler, const struct message *what)
 }
 
 /* The name of a duty stands for the triggers at which it falls due. */
-static uint32_t triggers_of_word(const struct ruleset *ruleset, const char *name)
+static uint64_t triggers_of_word(const struct ruleset *ruleset, const char *name)
 {
     int trigger = text_index(ruleset->vocabulary->triggers, name);
     const struct definition *duty = trigger < 0 ? table_find(&ruleset->names, name) : NULL;
-    uint32_t triggers = trigger < 0 ? 0 : UINT32_C(1) << trigger;
+    uint64_t triggers = trigger < 0 ? 0 : UINT64_C(1) << trigger;
     for (; duty; duty = duty->namesake)
         triggers |= duty->due_triggers;
     return triggers;
 }
 
-uint32_t compiler_triggers(struct compiler *compiler, struct xml_text names)
+uint64_t compiler_triggers(struct compiler *compiler, struct xml_text names)
 {
     const char *const *known = compiler->ruleset->vocabulary->triggers;
     char *copy = names.text ? arena_text(compiler->arena, names.text) : NULL;
     char *rest = copy;
-    uint32_t triggers = 0;
+    uint64_t triggers = 0;
     for (const char *name; rest && (name = text_cut_word(&rest, " ,"));) {
-        uint32_t named = triggers_of_word(compiler->ruleset, name);
+        uint64_t named = triggers_of_word(compiler->ruleset, name);
         if (named == 0) {
             xml_error_not_among(compiler->errors, xml_text_from(names, (size_t)(name - copy)), MSG("trigger"), name,
                                 known);

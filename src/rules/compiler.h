@@ -28,7 +28,7 @@ struct pattern {
 doubt compiler_add_doubt(struct compiler *compiler, const struct message *what);
 
 /* A bit for each trigger named in an attribute; 0 if it is absent, or after an error. */
-uint32_t compiler_triggers(struct compiler *compiler, struct xml_text names);
+uint64_t compiler_triggers(struct compiler *compiler, struct xml_text names);
 
 /* An attribute that says yes or no; no if it is absent. */
 bool compiler_flag(struct compiler *compiler, const struct xml_element *element, const char *name);

@@ -43,7 +43,7 @@ enum update_role {
 enum { DUTY_OWED, DUTY_OVERDUE, DUTY_PARTS };
 
 struct update {
-    uint32_t triggers;
+    uint64_t triggers;
     enum update_role role;
     const struct node *subjects; /* NULL if the value belongs to the game */
     const struct node *value;
@@ -73,8 +73,8 @@ struct definition {
     /* Values and tables */
     const struct node *body;
     enum definition_state state;
-    uint32_t triggers; /* at which all its facts are known */
-    uint32_t needs;
+    uint64_t triggers; /* at which all its facts are known */
+    uint64_t needs;
     uint64_t duties; /* a bit for each that it rests on */
     int depth;
 
@@ -87,13 +87,13 @@ struct definition {
     bool is_left_to_players;       /* so a value that comes with a game needs no trust */
 
     /* Memories */
-    uint32_t forget_triggers;
+    uint64_t forget_triggers;
     struct update *updates;
     size_t update_count;
 
     /* Duties, which are memories. They have `needs` and `duties` too, and their `triggers` create or meet them */
     uint64_t own_duty; /* its bit; 0 if it is no duty */
-    uint32_t due_triggers;
+    uint64_t due_triggers;
     doubt doubt_of_events;
 
     /* For the lint of what is unused */
@@ -138,13 +138,13 @@ struct clause {
     enum clause_kind kind;
     const struct node *condition;
     struct message_template because;
-    uint32_t triggers, until; /* of a later excuse */
+    uint64_t triggers, until; /* of a later excuse */
 };
 
 /* One occasion on which a rule is judged. */
 struct check {
-    uint32_t triggers;
-    uint32_t needs;
+    uint64_t triggers;
+    uint64_t needs;
     uint64_t duties;             /* a bit for each that it rests on */
     const struct node *subjects; /* a list, each member judged alone; NULL to judge once */
     const struct node *lets[LIMIT_LOCALS];
@@ -200,7 +200,7 @@ struct ruleset {
     struct table names; /* to the first definition of each name */
     struct definition *definitions;
     size_t definition_count, setting_count, memory_count, duty_count;
-    uint32_t needs; /* of all the facts that it names */
+    uint64_t needs; /* of all the facts that it names */
     struct rule *rules;
     size_t rule_count;
     struct rule *disabled_rules; /* they have no checks */

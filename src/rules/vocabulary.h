@@ -71,8 +71,8 @@ struct fact {
     fact_function *function; /* NULL if the fact is the store's column of its name */
     int type;
     int parameters[LIMIT_PARAMETERS];      /* ends at the first 0 */
-    uint32_t triggers;                     /* a bit for each at which it is known; 0 for all */
-    uint32_t needs;                        /* the game's bits for what a record may lack altogether */
+    uint64_t triggers;                     /* a bit for each at which it is known; 0 for all */
+    uint64_t needs;                        /* the game's bits for what a record may lack altogether */
     int test_parameters[LIMIT_PARAMETERS]; /* of its TYPE_TEST parameter that is a truth */
     /* Of one before that, which gives a number. The definitions for such a fact may leave out their last parameter. */
     int cost_parameters[LIMIT_PARAMETERS];
@@ -110,7 +110,7 @@ struct vocabulary {
     const char *const *triggers;           /* NULL-terminated */
     const char *const *about_triggers;     /* for the reference: when each fires, in the same order; marked with N_ */
     const char *const *asked_names;        /* what the game itself asks of a rule set; NULL-terminated, or NULL */
-    const uint32_t *needs_of_forgetting;   /* by trigger: those of a value that is remembered until then; or NULL */
+    const uint64_t *needs_of_forgetting;   /* by trigger: those of a value that is remembered until then; or NULL */
     int culprit_type;
     int place_type; /* 0 if the game has no places */
 

@@ -62,6 +62,30 @@ static void an_added_attribute_and_verb_give_a_key_a_fact_and_a_trigger(void **s
     }
 }
 
+/* The campaign has 32 triggers of its own. */
+static void write_campaign_with_verbs(struct fixture *fixture, int count)
+{
+    struct buffer verbs = {0};
+    for (int i = 1; i < count; i++)
+        buffer_format(&verbs, "<verb name='v%d' takes='unit'/>", i);
+    buffer_add(&verbs, replaced(fixture, additions, "%s", ""));
+    write_game(fixture, "campaign1812", finish_text(fixture, &verbs));
+}
+
+static void the_last_trigger_that_a_game_may_have_is_judged(void **state)
+{
+    static const struct club_game campaign = {"campaign1812", "side French\n", "French infantry", "day 1812-07-02\n",
+                                              ""};
+    static const char play[] = "v1 a\ncheer a volume=1\nv31 a\ncheer a volume=1\n";
+    write_campaign_with_verbs(*state, LIMIT_TRIGGERS - 32);
+    write_log(*state, &campaign, "", play);
+    assert_int_equal(count_parts(check_log(*state, 1), "violation: c1"), 1);
+    write_log(*state, &campaign, "lacks cheer\n", "v1 a\n# and no cheer at all\n");
+    assert_contains(output_of(*state, 3, "check --trust --select c1 a.hexlog"), "the record has no \"cheer\"");
+    write_campaign_with_verbs(*state, LIMIT_TRIGGERS - 31);
+    assert_contains(refusal_of(*state, "check a.hexlog"), "more than the limit of 64 triggers");
+}
+
 static void show_has_a_column_for_an_added_attribute(void **state)
 {
     for (const struct club_game *game = games; game < games + COUNT_OF(games); game++) {
@@ -186,7 +210,6 @@ static void what_the_board_relies_on_cannot_be_changed(void **state)
         {"flank", "<verb name='x' attributes='town'/>", "\"x\" names no such thing"},
         {"flank", "<attribute of='unit' name='x' type='flag' while='y'/>", "is no attribute of the same thing"},
         {"delaguerre", "<verb name='x' takes='unit'/>", "begins with takes=\"time, unit\""},
-        {"campaign1812", "<verb name='x' takes='unit'/>", "more than the limit of 32 triggers"},
         {"campaign1812", "<attribute of='town' name='level' type='number' default='2' key='no'/>",
          "keeps \"level\" itself"},
         {"campaign1812", "<attribute of='town' name='level' type='number' default='0'/>", "keeps \"level\" itself"},
@@ -202,6 +225,7 @@ static void what_the_board_relies_on_cannot_be_changed(void **state)
 
 static const struct CMUnitTest tests[] = {
     TEST(an_added_attribute_and_verb_give_a_key_a_fact_and_a_trigger),
+    TEST(the_last_trigger_that_a_game_may_have_is_judged),
     TEST(show_has_a_column_for_an_added_attribute),
     TEST(a_changed_copy_of_the_shipped_file_does_the_same),
     TEST(doubt_travels_through_what_a_club_has_added),

@@ -109,7 +109,7 @@ static bool is_type(struct fixture *fixture, int type, const char *name)
     return strcmp(type_name(hex_words(fixture), type), name) == 0;
 }
 
-static const char *trigger_names(struct fixture *fixture, uint32_t triggers)
+static const char *trigger_names(struct fixture *fixture, uint64_t triggers)
 {
     struct buffer names = {0};
     for (size_t i = 0; hex_words(fixture)->triggers[i]; i++) {

@@ -3,11 +3,11 @@
 #include "games/model/facts.h"
 
 /* A move counts too, once it is known to cover a distance. */
-static const uint32_t deeds = ON(VERB_DESTROY) | ON(VERB_CAPTURE) | ON(VERB_SEARCH) | ON(VERB_FORAGE) | ON(VERB_RECON) |
+static const uint64_t deeds = ON(VERB_DESTROY) | ON(VERB_CAPTURE) | ON(VERB_SEARCH) | ON(VERB_FORAGE) | ON(VERB_RECON) |
                               ON(VERB_BATTLE) | ON(VERB_SIEGE);
 
 /* The umpire may still write up the day of a unit that left the game in it. */
-static const uint32_t aftermath =
+static const uint64_t aftermath =
     ON(VERB_LOSSES) | ON(VERB_WOUNDED) | ON(VERB_STRENGTH) | ON(VERB_SUPPLY) | ON(VERB_WOUND);
 
 bool campaign_is_division(const struct unit *unit)

@@ -37,7 +37,7 @@ static void *create(const struct game_kind *kind, const struct game_options *opt
 
 static bool note_coverage_gap(struct battle *battle, const struct statement *statement)
 {
-    uint32_t named = 0;
+    uint64_t named = 0;
     if (!statement_find_events(statement, battle->form->event_words, &named, battle->errors))
         return false;
     bool is_inferred = statement_is(statement, COMMON_INFERS);

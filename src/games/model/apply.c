@@ -49,10 +49,10 @@ static const char *const *event_words(const struct journal *journal)
     return type_of_game(journal->vocabulary, TYPE_VERB)->choices;
 }
 
-static void declare_coverage_gap(struct journal *journal, uint32_t events, bool is_inferred)
+static void declare_coverage_gap(struct journal *journal, uint64_t events, bool is_inferred)
 {
     for (int verb = 0; journal->judge && event_words(journal)[verb]; verb++) {
-        uint32_t bit = ON(journal->form->event_codes[verb]);
+        uint64_t bit = ON(journal->form->event_codes[verb]);
         if (!(events & bit))
             continue;
         const char *word = event_words(journal)[verb];
@@ -64,10 +64,10 @@ static void declare_coverage_gap(struct journal *journal, uint32_t events, bool 
 
 static bool note_coverage_gap(struct journal *journal, const struct statement *statement)
 {
-    uint32_t choices = 0;
+    uint64_t choices = 0;
     if (!statement_find_events(statement, event_words(journal), &choices, journal->errors))
         return false;
-    uint32_t named = 0;
+    uint64_t named = 0;
     for (int verb = 0; event_words(journal)[verb]; verb++)
         named |= (choices >> verb & 1) << journal->form->event_codes[verb];
     bool is_inferred = statement_is(statement, COMMON_INFERS);
@@ -95,7 +95,7 @@ static bool apply_own(struct journal *journal, const struct statement *statement
         journal->now.turn = turn_of(journal, statement);
     if (!journal_sheets_reconcile(journal) || !things_declare(journal))
         return false;
-    uint32_t bit = verb->role == ROLE_EVENT ? UINT32_C(1) << verb->code : 0;
+    uint64_t bit = verb->role == ROLE_EVENT ? UINT64_C(1) << verb->code : 0;
     journal->seen_events |= bit;
     if (event_is_estimated(journal) || (journal->inferred_events & bit))
         event_cast_doubt(journal, MSG("the record gives this only as an estimate"));

@@ -23,10 +23,10 @@ int journal_find_attribute(const struct journal_form *form, int owner, const cha
     return NOWHERE;
 }
 
-uint32_t journal_read_triggers(const struct form_reader *reader, struct xml_text words)
+uint64_t journal_read_triggers(const struct form_reader *reader, struct xml_text words)
 {
     const char *const *triggers = reader->kind->vocabulary->triggers;
-    uint32_t bits = 0;
+    uint64_t bits = 0;
     for (struct xml_text word; phrase_next_word(&words, &word, reader->errors);) {
         int trigger = text_index(triggers, word.text);
         if (trigger >= 0)
@@ -123,11 +123,11 @@ static void add_sheet_keys(const struct form_reader *reader, const struct declar
         memcpy(&verb->fields[declared->field_count], keys, count * sizeof *keys);
 }
 
-static uint32_t read_needs(const struct form_reader *reader, struct xml_text words)
+static uint64_t read_needs(const struct form_reader *reader, struct xml_text words)
 {
     const char *const *events = reader->kind->types[TYPE_VERB - TYPE_FIRST_GAME].choices;
     const char *const *others = reader->form->board->other_needs;
-    uint32_t bits = 0;
+    uint64_t bits = 0;
     for (struct xml_text word; phrase_next_word(&words, &word, reader->errors);) {
         int event = text_index(events, word.text);
         int other = others ? text_index(others, word.text) : -1;

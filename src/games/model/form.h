@@ -13,7 +13,7 @@ enum { TYPE_SIDE = TYPE_FIRST_GAME, TYPE_UNIT, TYPE_VERB, TYPE_FIRST_OWN, TYPES_
  * then the events that a club has added. The codes of all other verbs follow. A fact's `needs` are bits of these codes. */
 enum { FIRST_UNJUDGED_VERB = LIMIT_TRIGGERS };
 
-#define ON(trigger) (UINT32_C(1) << (trigger))
+#define ON(trigger) (UINT64_C(1) << (trigger))
 
 /* For the place of a field or an attribute. */
 enum { NOWHERE = -1 };
@@ -62,7 +62,7 @@ struct attribute {
     bool is_boards;   /* only the shipped file and the board may change it */
     bool is_definite; /* where two sheets differ it takes the statement's own value, and not both */
     int condition;    /* the attribute without which rules see none, or NOWHERE */
-    uint32_t needs;
+    uint64_t needs;
 };
 
 enum effect_kind { EFFECT_SET, EFFECT_SET_FIRST, EFFECT_ADD };
@@ -112,7 +112,7 @@ struct journal_form {
     struct look **looks; /* by type, from TYPE_FIRST_GAME on, and by option */
     size_t type_count;
     int event_codes[LIMIT_TRIGGERS]; /* by choice of TYPE_VERB */
-    uint32_t optional_events;        /* if a record has none of such an event, the rules that need it are unchecked */
+    uint64_t optional_events;        /* if a record has none of such an event, the rules that need it are unchecked */
 };
 
 extern const struct board_markup journal_markup[];

@@ -18,7 +18,7 @@ struct form_reader {
 /* Its place in the form, or NOWHERE. */
 int journal_find_attribute(const struct journal_form *form, int owner, const char *name);
 /* The bits of the triggers that an XML attribute names. */
-uint32_t journal_read_triggers(const struct form_reader *reader, struct xml_text words);
+uint64_t journal_read_triggers(const struct form_reader *reader, struct xml_text words);
 
 /* form_contract.c: that a club's file keeps what the board relies on. */
 

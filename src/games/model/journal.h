@@ -63,7 +63,7 @@ struct journal {
     struct judge *judge; /* NULL before the start, and where the game is only converted */
     bool is_started;
     bool is_rehearsal;        /* the board will repeat the play, so none of it is judged or drawn yet */
-    uint32_t strict_triggers; /* at these, a finding that lacks a fact is dropped */
+    uint64_t strict_triggers; /* at these, a finding that lacks a fact is dropped */
     struct store store;
 
     struct column **columns;          /* by attribute */
@@ -76,7 +76,7 @@ struct journal {
 
     struct event event;
     struct occasion now;
-    uint32_t seen_events, lacking_events, inferred_events;
+    uint64_t seen_events, lacking_events, inferred_events;
     struct journal_sheets *sheets; /* of a game that has sheets */
     struct listing position;
     const struct message *scope; /* what a report must say of it, or NULL */

@@ -104,7 +104,7 @@ static void begin_second_pass(struct assault *assault)
     journal->is_rehearsal = false;
     /* What is left out of a record can be told only of units whose posts are known. The others would each give an
      * "unknown" in every period; the rule is reported as partly checked instead. */
-    journal->strict_triggers = trench_is_sealed(assault) ? UINT32_MAX : ON(TRIGGER_RESUME) | ON(TRIGGER_PERIOD_END);
+    journal->strict_triggers = trench_is_sealed(assault) ? UINT64_MAX : ON(TRIGGER_RESUME) | ON(TRIGGER_PERIOD_END);
     if (is_dealt)
         journal_fire_at(journal, VERB_DEAL, (struct occasion){NULL, assault->deal.at});
 }

@@ -12,7 +12,7 @@ struct pairing {
 struct tolerance {
     int minutes;
     bool must_agree;
-    uint32_t skipped_verbs;
+    uint64_t skipped_verbs;
 };
 
 static void note_name(struct pairing *pairing, const struct statement *statement)
@@ -115,7 +115,7 @@ static void doubt_order(const struct pairing *pairing, const struct sheet_row *c
     }
 }
 
-static void mark_unsure(const struct pairing *pairing, struct sheet *sheets, size_t count, uint32_t changing_verbs)
+static void mark_unsure(const struct pairing *pairing, struct sheet *sheets, size_t count, uint64_t changing_verbs)
 {
     for (size_t sheet = 0; sheet < count; sheet++) {
         for (size_t i = 0; i < sheets[sheet].count; i++) {

@@ -112,7 +112,7 @@ static void add_triggers(struct markup markup, const struct vocabulary *vocabula
 }
 
 /* Names the shorter of the two lists: where it is known, or where it is not. */
-static void add_availability(struct markup markup, const struct vocabulary *vocabulary, uint32_t triggers)
+static void add_availability(struct markup markup, const struct vocabulary *vocabulary, uint64_t triggers)
 {
     int balance = 0;
     bool is_limited = false;

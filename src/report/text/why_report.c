@@ -48,7 +48,7 @@ static const struct message *explain_absence(const struct judge *judge, const ch
         return message_keep(arena, rule->is_optional
                                        ? MSG("It is not in force: it is optional, and the players have not adopted it.")
                                        : MSG("It is not in force."));
-    uint32_t triggers = 0;
+    uint64_t triggers = 0;
     for (size_t i = 0; i < rule->check_count; i++)
         triggers |= rule->checks[i].triggers;
     struct message_list occasions =

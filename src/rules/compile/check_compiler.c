@@ -282,7 +282,7 @@ static void lint_lets(const struct check_compiler *builder)
 struct check compile_check(struct compiler *compiler, const struct xml_element *element, bool is_standing)
 {
     size_t faults = compiler_faults(compiler);
-    uint32_t triggers = compiler_triggers(compiler, xml_required(element, "on", compiler->errors));
+    uint64_t triggers = compiler_triggers(compiler, xml_required(element, "on", compiler->errors));
     struct check_compiler builder = {{compiler, .triggers = triggers, .is_standing = is_standing}, {triggers}, element};
     struct check *check = &builder.check;
     add_parts(&builder, element);

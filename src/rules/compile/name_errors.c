@@ -140,7 +140,7 @@ int report_unknown(struct scope *scope, const struct node *node, int hint)
     return TYPE_INVALID;
 }
 
-int report_unavailable(struct compiler *compiler, const struct node *node, uint32_t known_at, const char *trigger)
+int report_unavailable(struct compiler *compiler, const struct node *node, uint64_t known_at, const char *trigger)
 {
     struct message_list triggers =
         words_of_bits(compiler->arena, NULL, compiler->ruleset->vocabulary->triggers, known_at);

@@ -19,9 +19,9 @@ struct scope {
     struct binding lets[LIMIT_LOCALS];
     size_t let_count;
     struct binding subject;
-    uint32_t triggers;    /* at which it is evaluated; 0 in a definition, which any rule may use */
-    uint32_t unavailable; /* triggers at which some fact of it is not known */
-    uint32_t needs;
+    uint64_t triggers;    /* at which it is evaluated; 0 in a definition, which any rule may use */
+    uint64_t unavailable; /* triggers at which some fact of it is not known */
+    uint64_t needs;
     uint64_t duties;
     int deepest;
     bool is_standing;
@@ -70,7 +70,7 @@ const struct node *compile_subjects(struct scope *scope, struct xml_text text);
 
 /* name_errors.c. These return TYPE_INVALID, which is false. */
 int report_unknown(struct scope *scope, const struct node *node, int hint);
-int report_unavailable(struct compiler *compiler, const struct node *node, uint32_t known_at, const char *trigger);
+int report_unavailable(struct compiler *compiler, const struct node *node, uint64_t known_at, const char *trigger);
 
 /* lookup.c. At most one is set. */
 struct meaning {

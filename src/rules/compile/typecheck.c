@@ -215,7 +215,7 @@ static void reach_depth(struct scope *scope, int below)
 }
 
 /* Notes what a fact or definition needs, and that it is known only at some triggers. */
-static bool rely_on(struct scope *scope, const struct node *node, uint32_t triggers, uint32_t needs)
+static bool rely_on(struct scope *scope, const struct node *node, uint64_t triggers, uint64_t needs)
 {
     scope->needs |= needs;
     scope->compiler->ruleset->needs |= needs;
@@ -228,9 +228,9 @@ static bool rely_on(struct scope *scope, const struct node *node, uint32_t trigg
     return true;
 }
 
-static uint32_t needs_of_forgetting(const struct vocabulary *vocabulary, uint32_t triggers)
+static uint64_t needs_of_forgetting(const struct vocabulary *vocabulary, uint64_t triggers)
 {
-    uint32_t needs = 0;
+    uint64_t needs = 0;
     for (int i = 0; vocabulary->needs_of_forgetting && vocabulary->triggers[i]; i++)
         needs |= triggers >> i & 1 ? vocabulary->needs_of_forgetting[i] : 0;
     return needs;
@@ -326,7 +326,7 @@ static bool resolve_call(struct scope *scope, struct node *node, struct meaning 
         node->kind = NODE_FACT;
         node->fact = fact;
         if (check_arguments(scope, node, fact->parameters, fact) &&
-            rely_on(scope, node, fact->triggers ? fact->triggers : UINT32_MAX, fact->needs))
+            rely_on(scope, node, fact->triggers ? fact->triggers : UINT64_MAX, fact->needs))
             node->type = fact->type;
     }
     return definition || fact;

@@ -29,7 +29,7 @@ struct judge *judge_create(const struct ruleset *ruleset, const struct rule_choi
     return errors->arena->failed ? NULL : judge;
 }
 
-uint32_t judge_fired_triggers(const struct judge *judge)
+uint64_t judge_fired_triggers(const struct judge *judge)
 {
     return judge->fired_triggers;
 }
@@ -143,18 +143,18 @@ static struct unchecked find_coverage(const struct judge *judge, const struct ru
     const struct message *inferred = NULL;
     for (size_t i = 0; i < rule->check_count; i++) {
         const struct check *check = &rule->checks[i];
-        uint32_t fed = check->triggers;
+        uint64_t fed = check->triggers;
         for (size_t j = 0; j < judge->coverage_gap_count; j++) {
             const struct coverage_gap *gap = &judge->coverage_gaps[j];
             bool lacks_duty = check->duties & gap->duties;
             bool is_inferred = gap->is_inferred && !lacks_duty;
-            uint32_t hit =
+            uint64_t hit =
                 lacks_duty || (check->needs & gap->needs) ? check->triggers : check->triggers & gap->triggers;
             if (!hit || (gap->spares_standing_rules && rule->is_standing && !lacks_duty))
                 continue;
             const struct message **reason = is_inferred ? &inferred : &lacking;
             *reason = *reason ? *reason : gap->reason;
-            fed &= is_inferred ? UINT32_MAX : ~hit;
+            fed &= is_inferred ? UINT64_MAX : ~hit;
         }
         unchecked.is_partly_checked = unchecked.is_partly_checked || fed != 0;
     }

@@ -20,7 +20,7 @@ struct moment {
     uint8_t party;
     uint32_t round;
     const struct message *cap; /* if not NULL, why nothing found now can be more than a review */
-    uint32_t doubted_needs;    /* the same for the checks that have one of these */
+    uint64_t doubted_needs;    /* the same for the checks that have one of these */
     const struct message *cap_of_needs;
     bool spares_record;            /* nobody typed this, so the rules that blame the record are left out */
     bool needs_all_facts;          /* a finding that lacks one is dropped */
@@ -35,8 +35,8 @@ struct moment {
 
 /* What a record cannot feed. */
 struct coverage_gap {
-    uint32_t triggers; /* these never fire, or with `is_inferred` do so only for inferred events */
-    uint32_t needs;    /* checks that have one of these needs are not run */
+    uint64_t triggers; /* these never fire, or with `is_inferred` do so only for inferred events */
+    uint64_t needs;    /* checks that have one of these needs are not run */
     bool is_inferred;
     bool spares_standing_rules;
     const struct message *reason;
@@ -52,7 +52,7 @@ struct judge *judge_create(const struct ruleset *ruleset, const struct rule_choi
 void judge_set_observer(struct judge *judge, struct observer observer);
 
 void judge_fire(struct judge *judge, const struct moment *moment);
-uint32_t judge_fired_triggers(const struct judge *judge);                  /* a bit for each */
+uint64_t judge_fired_triggers(const struct judge *judge);                  /* a bit for each */
 void judge_add_coverage_gap(struct judge *judge, struct coverage_gap gap); /* copies the reason */
 
 /* These still hold after judge_finish. */

@@ -3,7 +3,7 @@
 /* A game that takes more steps than these in one period to ask whether there are findings is asked that no more. */
 enum { STEPS_OF_JOINED_CHECKS = LIMIT_RULE_STEPS / 4 };
 
-static void schedule(struct judge *judge, struct task_list *lists, uint32_t triggers, struct task task)
+static void schedule(struct judge *judge, struct task_list *lists, uint64_t triggers, struct task task)
 {
     for (struct task_list *list = lists; triggers != 0; list++, triggers >>= 1) {
         if (triggers & 1)
@@ -180,7 +180,7 @@ static NEVER_INLINE void run_checks(struct judge *judge, struct task_list *list,
 void judge_fire(struct judge *judge, const struct moment *moment)
 {
     judge->limit.period = (int64_t)moment->turn * (UINT8_MAX + 1) + moment->party;
-    judge->fired_triggers |= UINT32_C(1) << moment->trigger;
+    judge->fired_triggers |= UINT64_C(1) << moment->trigger;
     judge->has_seen_wanted_turn |=
         moment->turn >= judge->wanted_turns.first && moment->turn <= judge->wanted_turns.last;
     const struct message *cap = judge->cap ? judge->cap : moment->cap;

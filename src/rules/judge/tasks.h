@@ -7,8 +7,6 @@
 #include "rules/judge/open_findings.h"
 #include "rules/judge/trace_collector.h"
 
-enum { MOST_TRIGGERS = 32 };
-
 /* A check of a rule, an update of a remembered value, or with neither the forgetting of one. */
 struct task {
     const struct rule *rule;
@@ -34,7 +32,7 @@ struct judge {
     struct errors *errors;
     struct evaluator evaluator;
     struct step_budget joined_budget;
-    struct task_list updates[MOST_TRIGGERS], checks[MOST_TRIGGERS];
+    struct task_list updates[LIMIT_TRIGGERS], checks[LIMIT_TRIGGERS];
     struct duties duties;
     struct open_findings findings;
     struct bound_choices choices;
@@ -45,7 +43,7 @@ struct judge {
     struct trace_collector collector;
     struct coverage_gap *coverage_gaps;
     size_t coverage_gap_count;
-    uint32_t lacking_needs, fired_triggers;
+    uint64_t lacking_needs, fired_triggers;
     uint64_t lacking_duties;
     const struct message *cap;
     int open_questions;

@@ -9,14 +9,14 @@ static struct tally_key key_of(const struct query *query, const struct value *ar
 }
 
 /* `events` has a bit for each. */
-static bool lacks_any(const struct hex_tables *tables, uint32_t events)
+static bool lacks_any(const struct hex_tables *tables, uint64_t events)
 {
     return (coverage_in(tables)->lacking_events & ~coverage_in(tables)->inferred_events & events) != 0;
 }
 
 static bool may_be_incomplete(const struct hex_tables *tables, struct tally_key key)
 {
-    if (lacks_any(tables, UINT32_C(1) << key.verb))
+    if (lacks_any(tables, UINT64_C(1) << key.verb))
         return true;
     if (key.subject == SUBJECT_HEX)
         return is_behind_fog(tables, NOBODY);

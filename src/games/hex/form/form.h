@@ -201,7 +201,7 @@ struct event_form {
 
     int automatic_trigger;
     int counter;    /* its place among the events that are counted for each unit in a phase */
-    uint32_t needs; /* that go unmet where a record lacks it */
+    uint64_t needs; /* that go unmet where a record lacks it */
     bool is_forced; /* a move that the player does not choose */
     bool follows_attack;
     const char *refusal; /* for a unit that cannot change side; a marked id whose %s takes its id; may be NULL */
@@ -245,7 +245,7 @@ struct phase_form {
 
 /* A word of the statement "unknown". */
 struct unknown_word {
-    uint32_t needs;
+    uint64_t needs;
     enum aspect ground; /* 0 unless it is an aspect of the map */
     const struct message *reason;
 };
@@ -333,7 +333,7 @@ struct hex_form {
 
     const struct event_form *events; /* a verb's code is its place here, and also the number of its trigger */
     int first_board_trigger;
-    uint32_t loss_events, reveal_events; /* a bit for each */
+    uint64_t loss_events, reveal_events; /* a bit for each */
     int counter_count;
     const struct field_column *field_columns;
     int field_column_count;

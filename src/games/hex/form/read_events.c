@@ -65,7 +65,7 @@ static void add_effect(struct event_reader *events, const struct xml_element *el
         return;
     }
     ARENA_APPEND(reader->arena, events->effects, events->event->effect_count, effect);
-    reader->form->loss_events |= effect.is_loss ? UINT32_C(1) << events->event->verb->code : 0;
+    reader->form->loss_events |= effect.is_loss ? UINT64_C(1) << events->event->verb->code : 0;
     events->event->kinds |= effect.is_on_new_unit ? 0 : UINT32_C(1) << effect.kind;
     if (effect.attribute != UNSTATED && !effect.is_on_new_unit)
         reader->attributes[effect.attribute].is_set_by_event = true;
@@ -352,7 +352,7 @@ static void read_event(struct form_reader *reader, int place)
     if (errors_count(reader->errors) == known_errors)
         leave_fields_to_rules(&events);
 
-    form->reveal_events |= event_has(event, EFFECT_REVEAL) ? UINT32_C(1) << place : 0;
+    form->reveal_events |= event_has(event, EFFECT_REVEAL) ? UINT64_C(1) << place : 0;
     event->needs = event_has(event, EFFECT_CHANGE_SIDE) ? NEED_CAPTURES : 0;
     if (form->first_board_trigger > LIMIT_TRIGGERS - BOARD_TRIGGERS && event->automatic != UNSTATED)
         xml_error(reader->errors, verb->element->tag,

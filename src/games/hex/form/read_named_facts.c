@@ -59,7 +59,7 @@ static void read_counted_event(struct form_reader *reader, const struct xml_elem
         event->counter = event->counter == UNSTATED ? reader->form->counter_count++ : event->counter;
         return;
     }
-    uint32_t need = form_new_need(reader);
+    uint64_t need = form_new_need(reader);
     event->needs |= need;
     fact->needs |= need | NEED_HISTORY;
 }

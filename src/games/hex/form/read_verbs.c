@@ -11,7 +11,7 @@ static const char *const board_verbs[] = {
 
 static const struct {
     const char *word;
-    uint32_t needs;
+    uint64_t needs;
     enum aspect ground;
     const char *reason;
 } board_unknowns[] = {
@@ -40,7 +40,7 @@ struct verb *form_verb(const struct form_reader *reader, int code)
     return verb;
 }
 
-uint32_t form_new_need(struct form_reader *reader)
+uint64_t form_new_need(struct form_reader *reader)
 {
     reader->last_need <<= 1;
     reader->last_need = reader->last_need ? reader->last_need : NEED_FIRST_DECLARED;
@@ -263,9 +263,9 @@ void read_unknown_words(struct form_reader *reader)
     reader->form->unknown_words = words;
 }
 
-uint32_t read_needs(const struct form_reader *reader, struct xml_text words)
+uint64_t read_needs(const struct form_reader *reader, struct xml_text words)
 {
-    uint32_t needs = 0;
+    uint64_t needs = 0;
     for (struct xml_text word; phrase_next_word(&words, &word, reader->errors);) {
         int place = read_option(reader, word, reader->unknown_words);
         needs |= place == UNSTATED ? 0 : reader->form->unknown_words[place].needs;

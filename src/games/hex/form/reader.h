@@ -23,7 +23,7 @@ struct form_reader {
     struct table usuals[TYPE_VERB - TYPE_TERRAIN]; /* for each of those choices, by option */
     const struct declared_verb **declared_events;
     const char *const *unknown_words;
-    uint32_t last_need; /* that has been given to something of the file's */
+    uint64_t last_need; /* that has been given to something of the file's */
     struct fact *named_facts;
 
     size_t named_fact_count;
@@ -54,9 +54,9 @@ void read_verbs(struct form_reader *reader);
 void read_unknown_words(struct form_reader *reader);
 struct verb *form_verb(const struct form_reader *reader, int code);
 /* Those of some words of "unknown". The text may be NULL. */
-uint32_t read_needs(const struct form_reader *reader, struct xml_text words);
+uint64_t read_needs(const struct form_reader *reader, struct xml_text words);
 /* A bit for something of the file's. Once they run out they are shared, so more goes unchecked than need be. */
-uint32_t form_new_need(struct form_reader *reader);
+uint64_t form_new_need(struct form_reader *reader);
 
 /* read_attributes.c */
 void read_attributes(struct form_reader *reader);

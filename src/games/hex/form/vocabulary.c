@@ -26,7 +26,7 @@ static const char *const board_triggers[BOARD_TRIGGERS][2] = {
 
 struct trigger_list {
     const char *names[LIMIT_TRIGGERS + 1], *abouts[LIMIT_TRIGGERS + 1];
-    uint32_t needs_of_forgetting[LIMIT_TRIGGERS + 1];
+    uint64_t needs_of_forgetting[LIMIT_TRIGGERS + 1];
 };
 
 static void add_trigger(const struct form_reader *reader, struct trigger_list *triggers, int place,
@@ -65,30 +65,30 @@ static void make_triggers(const struct form_reader *reader, struct vocabulary *v
     vocabulary->needs_of_forgetting = triggers->needs_of_forgetting;
 }
 
-static uint32_t triggers_with(const struct hex_form *form, enum effect_kind kind)
+static uint64_t triggers_with(const struct hex_form *form, enum effect_kind kind)
 {
-    uint32_t triggers = 0;
+    uint64_t triggers = 0;
     for (int i = 0; i < form->event_count; i++)
-        triggers |= event_has(&form->events[i], kind) ? UINT32_C(1) << i : 0;
+        triggers |= event_has(&form->events[i], kind) ? UINT64_C(1) << i : 0;
     return triggers;
 }
 
 /* `occasions` has bits of enum occasion. */
-static uint32_t triggers_of(const struct hex_form *form, uint32_t occasions)
+static uint64_t triggers_of(const struct hex_form *form, uint64_t occasions)
 {
-    uint32_t attacks = triggers_with(form, EFFECT_ATTACK);
+    uint64_t attacks = triggers_with(form, EFFECT_ATTACK);
     for (int i = 0; attacks && i < form->event_count; i++)
-        attacks |= form->events[i].follows_attack ? UINT32_C(1) << i : 0;
+        attacks |= form->events[i].follows_attack ? UINT64_C(1) << i : 0;
     /* In the order of the bits. */
-    const uint32_t triggers[] = {triggers_with(form, EFFECT_MOVE),
+    const uint64_t triggers[] = {triggers_with(form, EFFECT_MOVE),
                                  attacks,
-                                 (UINT32_C(2) << form_trigger(form, TRIGGER_EVENT)) - 1,
+                                 (UINT64_C(2) << form_trigger(form, TRIGGER_EVENT)) - 1,
                                  triggers_with(form, EFFECT_CHANGE_SIDE),
                                  triggers_with(form, EFFECT_SPAWN),
-                                 UINT32_C(1) << form_trigger(form, TRIGGER_CHANGE),
-                                 UINT32_C(1) << form_trigger(form, TRIGGER_MISMATCH),
-                                 UINT32_C(1) << form_trigger(form, TRIGGER_MOVES_END)};
-    uint32_t all = 0;
+                                 UINT64_C(1) << form_trigger(form, TRIGGER_CHANGE),
+                                 UINT64_C(1) << form_trigger(form, TRIGGER_MISMATCH),
+                                 UINT64_C(1) << form_trigger(form, TRIGGER_MOVES_END)};
+    uint64_t all = 0;
     for (size_t i = 0; i < COUNT_OF(triggers); i++)
         all |= occasions >> i & 1 ? triggers[i] : 0;
     return all;
@@ -149,7 +149,7 @@ static void add_field_fact(const struct form_reader *reader, struct fact_list *f
             const struct declared_field *field = &reader->declared_events[i]->fields[form->events[i].facts[j].field];
             if (form->events[i].facts[j].place != place)
                 continue;
-            fact.triggers |= UINT32_C(1) << i;
+            fact.triggers |= UINT64_C(1) << i;
             name = field->name;
             if (field->element && !fact.about)
                 fact.about = phrase_prose(xml_value(field->element, "about"), reader->errors);

@@ -53,12 +53,12 @@ static void take_night_from_settings(struct battle *battle)
                                                 "\"night 20:00 05:00\", or set night_from and night_to")});
 }
 
-void battle_declare_coverage_gap(struct battle *battle, uint32_t events, bool is_inferred)
+void battle_declare_coverage_gap(struct battle *battle, uint64_t events, bool is_inferred)
 {
     enum { QUIET_EFFECTS = 1 << EFFECT_SET | 1 << EFFECT_HIDE | 1 << EFFECT_REVEAL | 1 << EFFECT_ADOPT };
     const struct hex_form *form = battle->form;
     /* What rests on an inferred sighting is marked finding by finding. */
-    events &= is_inferred ? ~form->reveal_events : UINT32_MAX;
+    events &= is_inferred ? ~form->reveal_events : UINT64_MAX;
     if (!battle->judge || events == 0)
         return;
     struct message_list words = {0};
@@ -72,13 +72,13 @@ void battle_declare_coverage_gap(struct battle *battle, uint32_t events, bool is
         gap.needs |= event->needs;
         has_quiet_event = has_quiet_event || (event->kinds != 0 && !(event->kinds & ~(uint32_t)QUIET_EFFECTS));
     }
-    gap.triggers |= gap.needs & NEED_MOVES ? UINT32_C(1) << form_trigger(form, TRIGGER_MOVES_END) : 0;
+    gap.triggers |= gap.needs & NEED_MOVES ? UINT64_C(1) << form_trigger(form, TRIGGER_MOVES_END) : 0;
     gap.reason = is_inferred ? MSG("the record only infers %s", MSG_ALL_OF(words))
                              : MSG("the record holds no %s", MSG_ONE_OF(words));
     judge_add_coverage_gap(battle->judge, gap);
     /* Few rules are judged on an event that only sets values, but any may rely on those. */
     if (has_quiet_event)
-        judge_add_coverage_gap(battle->judge, (struct coverage_gap){UINT32_MAX, 0, true, false, gap.reason});
+        judge_add_coverage_gap(battle->judge, (struct coverage_gap){UINT64_MAX, 0, true, false, gap.reason});
 }
 
 bool battle_start(struct battle *battle, struct position at)
@@ -230,9 +230,9 @@ void battle_skip_play(struct battle *battle)
 
 static void judge_lone_position(struct battle *battle, bool looks_ahead)
 {
-    uint32_t attacks = 0;
+    uint64_t attacks = 0;
     for (size_t i = 0; i < battle->form->attack_ahead_count; i++)
-        attacks |= UINT32_C(1) << battle->form->attacks_ahead[i].event;
+        attacks |= UINT64_C(1) << battle->form->attacks_ahead[i].event;
 
     judge_standstill(battle, MOMENT_OF_POSITION, MSG("one position does not show who caused it"));
     if (looks_ahead)
@@ -240,7 +240,7 @@ static void judge_lone_position(struct battle *battle, bool looks_ahead)
             battle->judge,
             (struct coverage_gap){attacks, 0, true, true, MSG("only the attacks that could be made now were tried")});
     judge_add_coverage_gap(battle->judge,
-                           (struct coverage_gap){.triggers = looks_ahead ? ~attacks : UINT32_MAX,
+                           (struct coverage_gap){.triggers = looks_ahead ? ~attacks : UINT64_MAX,
                                                  .spares_standing_rules = true,
                                                  .reason = MSG("the record is one position, with no play")});
 }

@@ -51,7 +51,7 @@ struct attack {
 
 /* What a record does not show. */
 struct coverage {
-    uint32_t lacking_events, inferred_events; /* a bit for each */
+    uint64_t lacking_events, inferred_events; /* a bit for each */
     bool is_excerpt;
     bool is_saved; /* the set-up is a save */
 };
