@@ -489,6 +489,38 @@ static void the_rule_set_passes_verify_strictly(void **state)
     assert_contains(output_of(*state, 0, "verify --strict campaign1812"), ": ok: ");
 }
 
+/* The days of food that each of four divisions has after one evening. */
+static const char *rations_left(struct fixture *fixture, const char *terms, const char *lines)
+{
+    write_file("rules.xml",
+               format_text(fixture, "<ruleset version='1' name='club' game='campaign1812'>%s</ruleset>", terms));
+    write_file("a.hexlog", journal_of(fixture, format_text(fixture,
+                                                           "unit a French infantry at=Ash rations=3\n"
+                                                           "unit b French infantry at=Ash rations=3 guard\n"
+                                                           "unit c French infantry at=Ash rations=3\n"
+                                                           "unit d French cavalry at=Ash rations=3\n" DAY(02) "%s",
+                                                           lines)));
+    const char *position = output_of(fixture, 0, "show --format json --ruleset rules.xml a.hexlog");
+    struct buffer days = {0};
+    for (int i = 4; i < 8; i++)
+        buffer_add(&days, json_at(fixture, position, format_text(fixture, "units.%d.rations_left", i)));
+    return finish_text(fixture, &days);
+}
+
+static void divisions_in_one_town_may_differ_in_their_supply(void **state)
+{
+    static const char *const cases[][3] = {
+        {"", "", "3333"},
+        {"", "supply b supplied=no", "3233"},
+        {"", "move c Ash toward=Warsaw km=65", "3323"},
+        {"<define name='in_supply(unit)'>unit.kind is cavalry</define>", "", "2223"},
+        {"<define name='reaches(unit, other: unit, limit: number)'>other.guard</define>", "", "2322"},
+        {"<define name='in_supply(unit)'>unit is first(each u in all_units where u.guard)</define>", "", "2322"},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++)
+        assert_string_equal(rations_left(*state, cases[i][0], cases[i][1]), cases[i][2]);
+}
+
 static const struct CMUnitTest tests[] = {
     TEST(attrition_and_losses_are_multiplied),
     TEST(a_base_works_while_it_has_a_line),
@@ -510,6 +542,7 @@ static const struct CMUnitTest tests[] = {
     TEST(a_ruling_outlasts_later_days),
     TEST(the_examples_of_the_page_work),
     TEST(the_rule_set_passes_verify_strictly),
+    TEST(divisions_in_one_town_may_differ_in_their_supply),
 };
 
 const struct topic campaign_topic = {"campaign", tests, COUNT_OF(tests)};

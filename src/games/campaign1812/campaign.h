@@ -81,6 +81,8 @@ struct unit {
     struct spot spot, origin; /* the origin is that of its latest move */
     int *passing_days;        /* by a town's place: when a move last took it there. NULL before any */
     doubt unsettled;          /* it has lost men that no stated percentage covers yet */
+
+    const struct unit *asked_before; /* about its supply, in the same town and on the same evening */
 };
 
 /* What is known of the ways from the latest spot that was asked about, for one side and one town. */
@@ -105,9 +107,9 @@ struct map_cache {
     double scale;
 };
 
-/* A block of the store, so that rules notice a change to what is kept outside it. Both count from 1. */
+/* A block of the store, so that rules notice a change to any spot or barrier. Both count from 1. */
 struct map_changes {
-    uint32_t of_spots, of_barriers;
+    uint32_t of_trains, of_barriers;
 };
 
 struct campaign {

@@ -73,7 +73,7 @@ bool campaign_battle(struct campaign *campaign)
     struct journal *journal = &campaign->journal;
     struct battle *battle = event_thing(journal, "id");
     battle->spot = ((const struct unit *)event_thing(journal, "against"))->spot;
-    ((struct map_changes *)block_edit(campaign->map_changes))->of_spots++;
+    (void)block_edit(campaign->map_changes);
     set_number(battle, BATTLE_DAY, campaign_day(campaign));
     if (!check_opponents(journal, "against"))
         return false;

@@ -79,7 +79,7 @@ struct value campaign_trains_within(struct query *query, const struct value *arg
     const struct unit *unit = stored_thing_in(query, arguments, 0);
     const struct thing *side = get_side(unit);
     uint32_t changes =
-        count_roster_changes(campaign) + ((const struct map_changes *)block_read(campaign->map_changes))->of_spots;
+        count_roster_changes(campaign) + ((const struct map_changes *)block_read(campaign->map_changes))->of_trains;
     if (!side)
         return (struct value){0};
     if (!unit->spot.town || get_estimate(unit) || campaign->map_estimate)
@@ -92,10 +92,10 @@ struct value campaign_trains_within(struct query *query, const struct value *arg
     struct fraction most = arguments[1].most;
     int limit = most.denominator ? most.numerator / most.denominator : INT32_MAX;
     const struct train_distance *trains = outlook->trains;
-    struct value list = {0};
-    for (size_t i = 0, count = outlook->train_count; i < count; i++) {
+    struct value list = query_list(query, outlook->train_count);
+    for (size_t i = 0, count = list.members ? outlook->train_count : 0; i < count; i++) {
         if (trains[i].km <= limit)
-            query_add(query, &list, (struct list_member){trains[i].place});
+            list.members[list.count++] = (struct list_member){trains[i].place};
     }
     return list;
 }

@@ -50,7 +50,7 @@ void campaign_put(struct campaign *campaign, struct unit *unit, struct spot spot
     campaign_count_unit(campaign, unit, -1);
     unit->spot = spot;
     campaign_count_unit(campaign, unit, 1);
-    ((struct map_changes *)block_edit(campaign->map_changes))->of_spots++;
+    ((struct map_changes *)block_edit(campaign->map_changes))->of_trains += get_choice(unit, UNIT_KIND) == KIND_TRAIN;
     announce_change(unit);
     if (spot.town && !spot.link)
         campaign_visit(unit, spot.town);

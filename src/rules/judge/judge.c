@@ -102,6 +102,12 @@ static const struct definition *find_asked(const struct ruleset *ruleset, const 
     return definition;
 }
 
+bool judge_find_use(const struct judge *judge, const struct question *question, struct parameter_use *use)
+{
+    const struct definition *definition = find_asked(judge->ruleset, question);
+    return definition && parameter_use_find(definition, use);
+}
+
 int judge_ask(struct judge *judge, const struct question *question, struct value *answer)
 {
     const struct definition *definition = find_asked(judge->ruleset, question);

@@ -4,6 +4,7 @@
 
 #include "rules/judge/choices.h"
 #include "rules/judge/trace.h"
+#include "rules/parameter_use.h"
 
 enum moment_kind {
     MOMENT_OF_PLAY,
@@ -82,6 +83,9 @@ struct question {
 /* Gives the answer's type; 0 if the rule set has nothing of this name with these types, or after an error.
  * It may be called from a fact. A list in the answer lasts until the judge is next fired. The name belongs in the vocabulary's `asked_names`. */
 int judge_ask(struct judge *judge, const struct question *question, struct value *answer);
+
+/* What the answer can know of the first argument. False if there is no answer, or as parameter_use_find says. */
+bool judge_find_use(const struct judge *judge, const struct question *question, struct parameter_use *use);
 
 /* Gives a thing that came from another all that is remembered of that one. */
 void judge_copy_memory(struct judge *judge, int type, uint32_t from, uint32_t to);
