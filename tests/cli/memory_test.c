@@ -78,6 +78,7 @@ static const struct {
     {0, "new own/orchard.xml"},
     {0, "rules --reference own/orchard.xml"},
     {3, "check own/a.hexlog"},
+    {1, "check --ruleset ways.xml ways.hexlog"},
 };
 
 /* The French start with a stretched leash, and destroy a picket in the wood. */
@@ -88,6 +89,23 @@ static void write_lost_picket(struct fixture *fixture)
     write_position(fixture, "heath/Heath.scn", FRENCH_TURN_1,
                    format_text(fixture, HUSSARS("280", "13 4") JAEGER_SKIRMISHERS("100", "16 4") "%s", others));
     write_position(fixture, "heath/2.btl", ALLIED_TURN_1, format_text(fixture, HUSSARS("270", "16 4") "%s", others));
+}
+
+/* A move that is too dear by some ways and in doubt by others, and a duty that is not met. */
+static void write_ways_and_duty(void)
+{
+    write_file("ways.xml",
+               "<ruleset version='1' name='ways'><define name='cost(step)'>step.to.elevation + 1</define>"
+               "<define name='stops(hex)'>any other in hex.units where other.men is over 100</define>"
+               "<duty name='owes_rest(unit)'><arises on='move' each='unit in movers'/>"
+               "<met on='retreat' each='unit in movers'/><due on='phase-end'/></duty>"
+               "<rule id='1' name='far' on='move'><each>unit in movers</each>"
+               "<violation>way_cost(unit, unit.moved_from, unit.hex, cost, stops) is over 2</violation>"
+               "<mark>cheapest_way(unit, unit.moved_from, unit.hex, cost, stops)</mark><message>far</message></rule>"
+               "<rule id='2' name='tired' on='owes_rest'><each>unit in all_units</each>"
+               "<violation>overdue(unit.owes_rest)</violation><message>tired</message></rule></ruleset>");
+    write_file("ways.hexlog", "hexlog 1\nmap 8 8\nside Blue\nunit a Blue infantry at=1,1\n"
+                              "unit b Blue infantry at=1,3\nturn 1 10:00\nphase Blue movement\nmove a 1,6\n");
 }
 
 static void an_allocation_may_fail_on_every_path(void **state)
@@ -118,6 +136,7 @@ static void an_allocation_may_fail_on_every_path(void **state)
     write_file("own/orchard.xml", read_file(fixture, source_path(fixture, "data/starters/game.xml")));
     write_file("own/a.hexlog", "hexlog 1\ngame orchard\nmap 4 4\nside Blue\nunit a Blue tank at=1,1 movement=2\n"
                                "turn 1\nphase Blue movement\nmove a 1,2\n");
+    write_ways_and_duty();
     size_t survivors = 0;
     for (size_t i = 0; i < COUNT_OF(calls); i++)
         survivors += survives(fixture, "paths", calls[i].status, calls[i].arguments);

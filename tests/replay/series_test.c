@@ -268,6 +268,30 @@ static void who_was_hidden_is_an_estimate_in_a_log_over_a_save(void **state)
     assert_string_equal(CHECKED(*state, "game.hexlog"), "review 4.5 stated turn 2 1.2/s1; ");
 }
 
+/* In each of the first turns the losses show a little that the French move first, and in the last much more the opposite. */
+static const char *first_after_a_lead_of(struct fixture *fixture, int lead)
+{
+    write_heath(fixture);
+    for (int turn = 1; turn <= lead + 1; turn++) {
+        for (int side = 0; side < 2; side++) {
+            int men = 500 - 10 * turn - (turn <= lead ? side : !side);
+            struct buffer counters = {0};
+            for (int i = 0; i < (turn <= lead ? 1 : 12); i++)
+                buffer_format(&counters, FOOT("%d", "%d 1"), men, 1 + i);
+            buffer_add(&counters, FAR_ENEMY);
+            write_position(fixture, format_text(fixture, "%d-%d.btl", turn, side),
+                           format_text(fixture, "15 0 %d 0 %d", side, turn), finish_text(fixture, &counters));
+        }
+    }
+    return notes_of(fixture, ".");
+}
+
+static void a_lead_of_eight_turns_settles_which_side_moves_first(void **state)
+{
+    assert_contains(first_after_a_lead_of(*state, 7), "the play before 1-1.btl is not checked");
+    assert_contains(first_after_a_lead_of(*state, 8), "the play before 1-0.btl is not checked");
+}
+
 static const struct CMUnitTest tests[] = {
     TEST(across_a_gap_nothing_is_proved),
     TEST(a_save_of_another_game_is_named_and_the_rest_are_checked),
@@ -292,6 +316,7 @@ static const struct CMUnitTest tests[] = {
     TEST(without_the_scenario_an_order_that_nothing_shows_proves_nothing),
     TEST(saves_in_a_mail_folder_use_the_companions_of_the_scenario),
     TEST(who_was_hidden_is_an_estimate_in_a_log_over_a_save),
+    TEST(a_lead_of_eight_turns_settles_which_side_moves_first),
 };
 
 const struct topic series_topic = {"series", tests, COUNT_OF(tests)};
