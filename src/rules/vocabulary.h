@@ -117,7 +117,7 @@ struct vocabulary {
     /* "the facing of f1" */
     const struct message *(*name_doubt)(const void *world, doubt what, struct arena *arena);
 
-    /* Fills in the game's part of a finding, from the state as it is now. */
+    /* Fills in the game's part of a finding, from the state as it is now. An `at` that has a file stays. */
     void (*describe)(const void *world, const struct involvement *involved, struct finding *finding,
                      struct arena *arena);
 

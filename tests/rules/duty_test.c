@@ -111,6 +111,28 @@ static void a_faulty_duty_gets_the_line_and_the_cause(void **state)
         "needs the name of a <duty>");
 }
 
+static int line_of_finding(struct fixture *fixture, const char *rules, const char *play)
+{
+    findings(fixture, rules, "", play);
+    const struct judgement *judgement =
+        &judge_file(fixture, "game.hexlog", write_rules(fixture, NULL, rules))->judgement;
+    assert_int_equal(judgement->finding_count, 1);
+    return judgement->findings[0].at.line;
+}
+
+/* The play begins on line 13. */
+static void at_the_end_of_a_phase_a_finding_points_at_what_created_the_duty(void **state)
+{
+    static const char both[] = "melee b 4,5 result=won\nretreat y 4,6\nmelee a 2,3 result=won\n";
+    assert_int_equal(line_of_finding(*state, RETREAT_RULES, both), 15);
+    assert_int_equal(line_of_finding(*state, RETREAT_RULES, "melee a 2,3 result=won\nmelee b 4,5 result=lost\n"), 14);
+    const char *patient = replaced(*state, RETREAT_RULES, "melee advance phase-end", "phase-end");
+    assert_int_equal(line_of_finding(*state, patient,
+                                     "melee a 2,3 result=won\nmelee b 4,5 result=won\nmelee a 2,3 result=won\n"
+                                     "retreat y 4,6\nphase Red movement\n"),
+                     13);
+}
+
 static const struct CMUnitTest tests[] = {
     TEST(a_duty_that_is_met_in_time_gives_no_finding),
     TEST(one_slip_is_one_finding),
@@ -121,6 +143,7 @@ static const struct CMUnitTest tests[] = {
     TEST(doubt_about_a_duty_accuses_nobody),
     TEST(a_record_without_the_events_leaves_the_rules_unchecked),
     TEST(a_faulty_duty_gets_the_line_and_the_cause),
+    TEST(at_the_end_of_a_phase_a_finding_points_at_what_created_the_duty),
 };
 
 const struct topic duty_topic = {"duty", tests, COUNT_OF(tests)};

@@ -52,13 +52,19 @@ static void describe_basis(const struct battle *battle, const struct involvement
     }
 }
 
+static struct position find_line(const struct battle *battle, const struct involvement *involved)
+{
+    struct position at = battle->event->at;
+    if (battle->trigger >= TRIGGER_POSITION && !find_last_order(battle, involved->culprits, &at) &&
+        !find_last_order(battle, involved->others, &at))
+        return battle->phase.at;
+    return at;
+}
+
 static void describe_moment(const struct battle *battle, const struct involvement *involved, struct finding *finding,
                             struct arena *arena)
 {
-    finding->at = battle->event->at;
-    if (battle->trigger >= TRIGGER_POSITION && !find_last_order(battle, involved->culprits, &finding->at) &&
-        !find_last_order(battle, involved->others, &finding->at))
-        finding->at = battle->phase.at;
+    finding->at = finding->at.file ? finding->at : find_line(battle, involved);
     struct arena scratch = {0};
     struct message_list when = {0};
     message_list_add(&when, &scratch, clock_message(&battle->clock, &scratch));

@@ -206,7 +206,7 @@ void journal_describe(const void *world, const struct involvement *involved, str
         finding->side = side->id;
         finding->player = side->player;
     }
-    finding->at = journal->now.at;
+    finding->at = finding->at.file ? finding->at : journal->now.at;
     if (involved->places.count > 0) {
         const struct thing *place =
             thing_at(journal, journal->vocabulary->place_type, involved->places.members[0].thing);

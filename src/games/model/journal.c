@@ -48,6 +48,7 @@ void journal_fire(struct journal *journal, int trigger)
     struct moment moment = {.trigger = trigger,
                             .kind = MOMENT_OF_PLAY,
                             .turn = journal->now.turn,
+                            .statement = journal->event.statement ? &journal->now.at : NULL,
                             .cap = journal->event.cap,
                             .needs_all_facts =
                                 journal->event.disputed != 0 || (journal->strict_triggers & ON(trigger))};

@@ -89,7 +89,41 @@ void duties_mark_overdue(const struct duties *duties)
     }
 }
 
-void duties_settle(struct duties *duties)
+static uint64_t key_of(const struct duty_change *change)
+{
+    return (uint64_t)change->duty->index << 32 | change->thing;
+}
+
+struct position duties_find_origin(const struct duties *duties, const struct check *check, uint32_t subject)
+{
+    for (size_t i = 0; check->duties && i < duties->count; i++) {
+        const struct duty_change *change = &duties->changes[i];
+        int owner = change->duty->parameter_types[0];
+        bool is_its_own =
+            !owner || (check->subjects && check->subjects->type == (owner | TYPE_LIST) && change->thing == subject);
+        if (!is_its_own || !(check->duties & change->duty->own_duty) ||
+            value_is_false(column_value(column_of(duties, change->duty, DUTY_OVERDUE), change->thing)))
+            continue;
+        const struct position *origin = table_find_number(&duties->origins, key_of(change));
+        if (origin)
+            return *origin;
+    }
+    return (struct position){0};
+}
+
+static void arise(struct duties *duties, const struct duty_change *change, const struct moment *moment)
+{
+    struct column *owed = column_of(duties, change->duty, DUTY_OWED);
+    struct position *origin =
+        value_is_true(column_value(owed, change->thing))
+            ? NULL
+            : table_obtain_number(&duties->origins, duties->arena, key_of(change), sizeof *origin);
+    if (origin)
+        *origin = moment->statement ? *moment->statement : (struct position){0};
+    begin(owed, change->thing, change->holds);
+}
+
+void duties_settle(struct duties *duties, const struct moment *moment)
 {
     for (const struct duty_change *change = duties->changes; change < duties->changes + duties->count; change++) {
         if (change->role != UPDATE_ARISES)
@@ -98,7 +132,7 @@ void duties_settle(struct duties *duties)
     }
     for (const struct duty_change *change = duties->changes; change < duties->changes + duties->count; change++) {
         if (change->role == UPDATE_ARISES)
-            begin(column_of(duties, change->duty, DUTY_OWED), change->thing, change->holds);
+            arise(duties, change, moment);
     }
     duties->count = 0;
 }

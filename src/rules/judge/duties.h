@@ -12,6 +12,7 @@ struct duties {
     struct arena *arena;
     struct duty_change *changes; /* of this moment */
     size_t count, capacity;
+    struct table origins; /* for a duty and a thing, the position of the statement by which it last came to be owed */
 };
 
 /* Gathers what one clause of a duty says now. Returns the number of things that it went through. */
@@ -20,7 +21,11 @@ size_t duties_gather(struct duties *duties, const struct definition *duty, const
 /* Before the rules of the moment. */
 void duties_mark_overdue(const struct duties *duties);
 /* After them. An overdue duty ends, so that one slip is one finding. */
-void duties_settle(struct duties *duties);
+void duties_settle(struct duties *duties, const struct moment *moment);
+
+/* Between those two: where a duty arose that the check rests on, and that is overdue for its subject or for the game.
+ * It has no file if there is none. */
+struct position duties_find_origin(const struct duties *duties, const struct check *check, uint32_t subject);
 
 /* The bits of the duties that cannot be followed in a record with this gap. */
 uint64_t duties_in_gap(const struct ruleset *ruleset, const struct coverage_gap *gap);

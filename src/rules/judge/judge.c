@@ -17,7 +17,7 @@ struct judge *judge_create(const struct ruleset *ruleset, const struct rule_choi
     judge->errors = errors;
     judge->evaluator.notes.is_off = judge->joined_budget.is_given_up = choices->remembers_nothing;
     judge->duties = (struct duties){&judge->evaluator, errors->arena};
-    judge->findings = (struct open_findings){&judge->evaluator, errors};
+    judge->findings = (struct open_findings){&judge->evaluator, errors, &judge->duties};
     judge->rule_budgets = arena_array(errors->arena, ruleset->rule_count, sizeof(struct step_budget));
     judge->definition_budgets = arena_array(errors->arena, ruleset->definition_count, sizeof(struct step_budget));
     if (!trace_collector_open(&judge->collector, ruleset, choices->trace_request, at, errors))

@@ -17,6 +17,7 @@ struct moment {
     int trigger;
     enum moment_kind kind;
     int turn;
+    const struct position *statement; /* that is judged; NULL at the end of a phase and the like */
     /* A standing rule's finding lasts while it recurs in successive rounds of the same party. */
     uint8_t party;
     uint32_t round;

@@ -181,6 +181,8 @@ static struct open_finding *open_finding(struct open_findings *findings, const s
     struct finding *finding = &open->finding;
     *finding = (struct finding){rule, weighing->verdict, .turn = moment->turn, .last_turn = moment->turn};
     finding->is_sketched = findings->count < LIMIT_SKETCHED_FINDINGS;
+    if (!moment->statement)
+        finding->at = duties_find_origin(findings->duties, check, evaluator->effort.subject);
     if (weighing->missing)
         finding->missing = message_keep(arena, phrase_doubt(evaluator, weighing->missing));
     struct involvement involved = describe(findings, check, finding);

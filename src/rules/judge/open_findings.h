@@ -3,13 +3,14 @@
 #ifndef HEXLINT_RULES_JUDGE_OPEN_FINDINGS_H
 #define HEXLINT_RULES_JUDGE_OPEN_FINDINGS_H
 
-#include "rules/judge/judge.h"
+#include "rules/judge/duties.h"
 #include "rules/judge/verdict.h"
 
-/* Set the first two members. */
+/* Set the first three members. */
 struct open_findings {
     struct evaluator *evaluator;
     struct errors *errors; /* its arena owns the findings */
+    const struct duties *duties;
     struct observer observer;
     struct open_finding **items; /* in the order in which they were made */
     size_t count;

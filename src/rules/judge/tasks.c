@@ -196,5 +196,5 @@ void judge_fire(struct judge *judge, const struct moment *moment)
     else if (checks->count > 0)
         run_checks(judge, checks, *moment, cap);
     if (judge->duties.count > 0)
-        duties_settle(&judge->duties);
+        duties_settle(&judge->duties, moment);
 }

@@ -42,6 +42,7 @@ void battle_fire_moment(struct battle *battle, enum board_trigger trigger, struc
     }
     column_set(battle->tables->are_places_sure, 0, are_places_sure(battle->tables));
     moment.turn = battle->clock.turn;
+    moment.statement = trigger < TRIGGER_POSITION ? &event->at : NULL;
     moment.spares_record = event->marks.basis == BASIS_OBSERVED || event->marks.basis == BASIS_INFERRED;
     moment.needs_all_facts = judges_through_fog(battle->tables);
     moment.cap = moment.cap ? moment.cap : find_cap(battle, trigger, moment.spares_record);
