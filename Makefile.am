@@ -10,7 +10,7 @@ hexlint_LDADD = libhexlint.a $(LIBRARIES_LIBS)
 hexlint_SOURCES = $(program_sources)
 
 noinst_LIBRARIES = libhexlint.a
-nodist_libhexlint_a_SOURCES = shipped_files.c languages.c
+nodist_libhexlint_a_SOURCES = shipped_files.c languages.c source_checksum.c
 libhexlint_a_SOURCES = $(library_sources)
 
 # Compiled into the program, and installed as examples to copy from.
@@ -19,6 +19,11 @@ shipped_files.c: $(shipped_data) $(whole_rulesets) $(joined_rulesets) build-aux/
 
 languages.c: $(translations) build-aux/compile-po Makefile
 	$(AM_V_GEN)(cd $(srcdir) && $(SHELL) build-aux/compile-po $(translations)) >$@.tmp && mv $@.tmp $@
+
+# A checkpoint is for the very program that wrote it, and two builds of one version may differ.
+source_checksum.c: $(library_sources) shipped_files.c languages.c
+	$(AM_V_GEN)sum=`(cat shipped_files.c languages.c && cd $(srcdir) && cat $(library_sources)) | cksum` && \
+		printf '#include "base/io/shipped.h"\nconst char source_checksum[] = "%s";\n' "$$sum" >$@.tmp && mv $@.tmp $@
 
 $(joined_rulesets): $(ruleset_topics) build-aux/join-ruleset Makefile
 	$(AM_V_GEN)$(MKDIR_P) joined && \
@@ -53,7 +58,7 @@ uninstall-hook:
 	done
 
 .PHONY: windows
-windows: shipped_files.c languages.c
+windows: $(nodist_libhexlint_a_SOURCES)
 	@$(MKDIR_P) windows
 	@$(MAKE) -C windows --no-print-directory -f '$(abs_srcdir)/build-aux/windows.mk' srcdir='$(abs_srcdir)' \
 		VERSION='$(PACKAGE_VERSION)' WARNINGS='$(PROJECT_CFLAGS)' $(WINDOWS_GOAL)
@@ -68,7 +73,7 @@ distclean-local:
 EXTRA_DIST = $(translations) po/words.pot build-aux/compile-po build-aux/update-po \
 	LICENSE quickstart build-aux/embed build-aux/list-files build-aux/packages.sh build-aux/windows.mk \
 	build-aux/windows-libraries build-aux/join-ruleset $(ruleset_topics) $(test_files) $(tool_files)
-CLEANFILES = $(joined_rulesets) shipped_files.c languages.c test_topics.c \
+CLEANFILES = $(joined_rulesets) $(nodist_libhexlint_a_SOURCES) test_topics.c \
 	hexlog.xsd $(schemas) completions/hexlint completions/_hexlint
 
 AM_DISTCHECK_CONFIGURE_FLAGS = --enable-werror

@@ -2,8 +2,6 @@
 #include "bench.h"
 #include "tiller.h"
 
-#include <unistd.h>
-
 enum { FRONT_SECTORS = 3000 / UNITS_OF_SECTOR, MAP_WIDTH = 500, MAP_HEIGHT = 400, SAVES = 100, MANY_SAVES = 800 };
 
 static bool write_file(const char *path, void (*write_text)(FILE *out, struct tiller_game game),
@@ -82,29 +80,51 @@ bool row_memory(const struct bench *bench)
     return true;
 }
 
-/* The player has just played his part of the turn. `copy` is given the name that his save will get. */
-static bool prepare_keep(const struct bench *bench, int turn, const char *folder, const char *save,
-                         char copy[LONGEST_TEXT], struct contestant *check)
+/* A player who has checked every save up to the one that he got in this turn, and has just played his part. */
+struct player {
+    const char *folder;
+    int turn;
+    char kept[LONGEST_TEXT], got[LONGEST_TEXT], played[LONGEST_TEXT];
+    char preparation[LONGEST_TEXT];
+};
+
+static struct contestant keep_check(const struct bench *bench, const struct player *player, const char *save)
 {
-    int earlier = (turn - 1) * SIDES;
-    name_save(copy, folder, earlier + 1);
-    (void)unlink(copy);
-    *check = (struct contestant){{bench->hexlint, "check", "--no-config", "--fail-on=violation", "--side=French",
-                                  "--game-dir=tiller", "--keep", folder, save},
-                                 .leftover = copy};
-    return make_saves(bench, folder, earlier, save);
+    return (struct contestant){{bench->hexlint, "check", "--no-config", "--fail-on=violation", "--side=French",
+                                "--game-dir=tiller", "--keep", player->kept, save},
+                               .preparation = player->preparation};
+}
+
+/* Each run is to find the folder as the check of the save before has left it. */
+static bool prepare_keep(const struct bench *bench, struct player *player)
+{
+    int earlier = (player->turn - 1) * SIDES;
+    char last[LONGEST_TEXT];
+    name_save(last, "kept", earlier);
+    (void)snprintf(player->kept, LONGEST_TEXT, "%s/kept", player->folder);
+    (void)snprintf(player->got, LONGEST_TEXT, "%s/got.bte", player->folder);
+    (void)snprintf(player->played, LONGEST_TEXT, "%s/played.bte", player->folder);
+    (void)snprintf(player->preparation, LONGEST_TEXT,
+                   "cd %s; rm -f .hexlint* kept/.hexlint* kept/got* kept/played*; mv %.80s got.bte", player->folder,
+                   last);
+    struct contestant before = keep_check(bench, player, player->got);
+    if (!bench_make_folder(player->folder) || !make_saves(bench, player->kept, earlier, player->played) ||
+        !bench_race(bench, &before, 1, 1))
+        return false;
+    (void)snprintf(player->preparation, LONGEST_TEXT,
+                   "cd %s; test -e .hexlint* || cp kept/.hexlint* .; rm -f kept/played*; cp .hexlint* kept",
+                   player->folder);
+    return true;
 }
 
 /* --watch and "open" do for each save what --keep does for one. */
 bool row_keep(const struct bench *bench)
 {
     static const double noise = 1.25;
-    char copies[2][LONGEST_TEXT];
-    struct contestant entries[2];
-    if (!bench_make_folder("early") || !bench_make_folder("late") ||
-        !prepare_keep(bench, 2, "early/kept", "early/mail.bte", copies[0], &entries[0]) ||
-        !prepare_keep(bench, bench_size(bench, 100, 10), "late/kept", "late/mail.bte", copies[1], &entries[1]) ||
-        !bench_race(bench, entries, 2, ROUNDS))
+    struct player early = {"early", 2};
+    struct player late = {"late", bench_size(bench, 100, 10)};
+    struct contestant entries[] = {keep_check(bench, &early, early.played), keep_check(bench, &late, late.played)};
+    if (!prepare_keep(bench, &early) || !prepare_keep(bench, &late) || !bench_race(bench, entries, 2, ROUNDS))
         return false;
     double ratio = entries[1].seconds / entries[0].seconds;
     bench_print(bench, "One new save under `--keep`, at turn 100", "what it costs at turn 2", ratio <= noise,

@@ -54,6 +54,8 @@ static bool run(struct contestant *contestant, const char *output)
 {
     struct rusage usage;
     int status = 0;
+    if (contestant->preparation && !run(&(struct contestant){{"sh", "-euc", contestant->preparation}}, output))
+        return false;
     double start = now();
     pid_t child = fork();
     if (child == 0)
@@ -68,8 +70,6 @@ static bool run(struct contestant *contestant, const char *output)
         contestant->seconds = seconds;
     if (megabytes > contestant->megabytes)
         contestant->megabytes = megabytes;
-    if (contestant->leftover)
-        (void)remove(contestant->leftover);
     return check_outcome(contestant, status, output);
 }
 

@@ -9,7 +9,7 @@ enum { MOST_WORDS = 12, MOST_PROOFS = 3 };
 struct contestant {
     const char *words[MOST_WORDS];   /* the program and its arguments; ends at the first NULL */
     const char *proofs[MOST_PROOFS]; /* what the last 64 KiB of its output must hold; likewise */
-    const char *leftover;            /* a file that each run makes and the next must not find; or NULL */
+    const char *preparation;         /* a shell command before each run, which is not timed; or NULL */
     double seconds;                  /* by the wall clock: the least of its runs */
     double megabytes;                /* resident at the peak: the most of its runs */
 };

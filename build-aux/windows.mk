@@ -11,6 +11,7 @@ flags = $(filter -W% -std=%,$(WARNINGS)) -Wno-float-conversion -DPACKAGE_VERSION
 	-D_WIN32_WINNT=0x0601 -DLIBXML_STATIC -DPCRE2_STATIC -DZIP_STATIC -DUTF8PROC_STATIC \
 	-isystem $(LIBRARY_FOLDER)/include -isystem $(LIBRARY_FOLDER)/include/libxml2
 objects = $(patsubst %.c,%.o,$(filter %.c,$(program_sources) $(library_sources)))
+generated = shipped_files.o languages.o source_checksum.o
 libraries = $(LIBRARY_FOLDER)/complete
 
 .DELETE_ON_ERROR:
@@ -18,7 +19,7 @@ libraries = $(LIBRARY_FOLDER)/complete
 all: hexlint.exe LICENCES.txt
 
 # The stack is as large as on other systems, for rules are evaluated by recursion.
-hexlint.exe: $(objects) shipped_files.o languages.o
+hexlint.exe: $(objects) $(generated)
 	@echo "  CCLD     $@"
 	@$(WINDOWS_CC) $(WINDOWS_CFLAGS) -static -s -Wl,--stack,8388608,--no-insert-timestamp -o $@ $^ \
 		-L$(LIBRARY_FOLDER)/lib -lxml2 -lpcre2-8 -lzip -lz -lutf8proc -liconv -lole32
@@ -28,7 +29,7 @@ $(objects): %.o: $(srcdir)/%.c $(libraries) $(srcdir)/configure.ac $(srcdir)/bui
 	@mkdir -p $(@D)
 	@$(WINDOWS_CC) $(flags) $(WINDOWS_CFLAGS) -MMD -MP -c -o $@ $<
 
-shipped_files.o languages.o: %.o: ../%.c
+$(generated): %.o: ../%.c
 	@$(WINDOWS_CC) $(flags) $(WINDOWS_CFLAGS) -c -o $@ $<
 
 $(libraries): $(srcdir)/build-aux/windows-libraries

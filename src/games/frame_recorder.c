@@ -25,6 +25,7 @@ struct frame_recorder {
     struct piece_rows rows; /* as of the last frame */
     bool is_secret;
     bool has_started;
+    bool is_held;
     struct arena scratch;
     struct animation animation;
     struct table lines;
@@ -256,12 +257,18 @@ static void illustrate_finding(void *user, const struct involvement *involved, s
 
 struct observer frame_recorder_observer(struct frame_recorder *recorder)
 {
-    return (struct observer){recorder ? illustrate_finding : NULL, recorder};
+    return (struct observer){recorder && !recorder->is_held ? illustrate_finding : NULL, recorder};
+}
+
+void frame_recorder_hold(struct frame_recorder *recorder, bool is_held)
+{
+    if (recorder)
+        recorder->is_held = is_held;
 }
 
 void frame_recorder_start(struct frame_recorder *recorder)
 {
-    if (!recorder)
+    if (!recorder || recorder->is_held)
         return;
     add_frame(recorder, false);
     recorder->has_started = true;
@@ -269,7 +276,7 @@ void frame_recorder_start(struct frame_recorder *recorder)
 
 void frame_recorder_before(struct frame_recorder *recorder, const struct statement *statement)
 {
-    if (!recorder)
+    if (!recorder || recorder->is_held)
         return;
     if (recorder->animation.skips_events && statement->verb->role == ROLE_CLOCK)
         add_frame(recorder, false);
@@ -284,7 +291,7 @@ void frame_recorder_before(struct frame_recorder *recorder, const struct stateme
 
 void frame_recorder_after(struct frame_recorder *recorder)
 {
-    if (!recorder)
+    if (!recorder || recorder->is_held)
         return;
     if (is_in_event(recorder) && recorder->events >= LIMIT_DRAWN_EVENTS)
         recorder->animation.skips_events = true;

@@ -15,6 +15,9 @@ struct frame_recorder *frame_recorder_create(const struct game_drawing *drawing,
 /* The game that it draws, which is created after it. */
 void frame_recorder_follow(struct frame_recorder *recorder, void *game);
 
+/* While it is held it draws nothing, and gives no observer. It then needs frame_recorder_start again. */
+void frame_recorder_hold(struct frame_recorder *recorder, bool is_held);
+
 /* For the judge. */
 struct observer frame_recorder_observer(struct frame_recorder *recorder);
 

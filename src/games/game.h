@@ -103,6 +103,9 @@ struct save_support {
      * borrow from one source have one stock. The list and its ids outlive the game, which takes no further statement. */
     void (*stock_unit)(void *game, uint32_t number, const struct statement *statement);
     void (*declare_stocked)(void *game, const struct stocked_unit *units, size_t count);
+
+    /* Between two steps. A game that reads has been set up from the same save, and started. */
+    void (*snapshot)(struct snapshot *snapshot, void *game);
 };
 
 /* A game file, loaded. It is never changed once its board has completed it, so threads share it. */

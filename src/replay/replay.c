@@ -1,6 +1,7 @@
 #include "replay/replay.h"
 
 #include "base/io/shipped.h"
+#include "base/io/snapshot.h"
 #include "games/frame_recorder.h"
 #include "read/record_file.h"
 #include "replay/coverage.h"
@@ -415,6 +416,33 @@ void replay_take(struct replay *replay, const struct grammar *grammar, const str
     if (!replay->is_over && !replay->has_stopped)
         take(replay, grammar, statement, 0);
     cap_after_errors(replay);
+}
+
+void replay_draw(struct replay *replay, bool is_drawn)
+{
+    frame_recorder_hold(replay->recorder, !is_drawn);
+    if (!replay->is_started || replay->is_broken)
+        return;
+    frame_recorder_start(replay->recorder);
+    if (replay->judge)
+        judge_set_observer(replay->judge, frame_recorder_observer(replay->recorder));
+}
+
+void replay_snapshot(struct snapshot *snapshot, struct replay *replay)
+{
+    struct position whole_file = {.file = replay->outcome.path};
+    if (snapshot->is_reading && !(replay_disclose(replay, NULL) && start(replay, whole_file))) {
+        replay->is_over = true;
+        return;
+    }
+    replay->kind->saves->snapshot(snapshot, replay->game);
+    judge_snapshot(snapshot, replay->judge);
+    SNAPSHOT(snapshot, replay->outcome.events);
+    SNAPSHOT(snapshot, replay->unknown_flags);
+    SNAPSHOT(snapshot, replay->ends_with_save);
+    /* The bytes are whole, so only memory can have run out. */
+    if (snapshot->has_run_short || replay->context.errors->arena->failed)
+        replay->is_over = replay->is_broken = !errors_out_of_memory(replay->context.errors);
 }
 
 static void note_fog(struct replay *replay)

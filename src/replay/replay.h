@@ -96,6 +96,12 @@ void replay_follow_log(struct replay *replay, const char *path);
 /* In place of a stream: one statement that was read before. */
 void replay_take(struct replay *replay, const struct grammar *grammar, const struct statement *statement);
 
+/* Stops or begins the frames of a replay that wants them. */
+void replay_draw(struct replay *replay, bool is_drawn);
+
+/* Between two saves of a series that is judged, and has had no error. One that reads has had only the first of them. */
+void replay_snapshot(struct snapshot *snapshot, struct replay *replay);
+
 /* Must be called once; after it, `outcome` is complete. */
 void replay_end(struct replay *replay);
 

@@ -41,7 +41,7 @@ static void keep_checks_a_reused_name_against_its_earlier_copies(void **state)
     assert_lacks(await_output(fixture, "by the rule set"), "guns-in-chateau");
     write_position(fixture, "Saves/game.btl", ALLIED_TURN_2, BATTERY("4 8") FAR_ENEMY);
     await_output(fixture, "violation: 5 guns-in-chateau");
-    const char **copies = platform_list_folder(&fixture->arena, "kept");
+    const char **copies = files_list(fixture->files, &fixture->arena, "kept");
     assert_true(copies && copies[0] && copies[1] && !copies[2]);
     assert_contains(output_of(fixture, 1, "check --game-dir . --series kept"), "violation: 5 guns-in-chateau");
 }

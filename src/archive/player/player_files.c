@@ -164,7 +164,7 @@ static bool keep_positions(struct player_files *player)
     if (!player->copies || !input_by_answers(player, &input))
         return false;
     for (size_t i = 0; player->is_series && i < player->positions.count; i++) {
-        if (!save_copies_add(player->positions.words[i], player->copies, input, errors))
+        if (!save_copies_add(&(struct copied_save){player->positions.words[i], player->copies}, input, errors))
             return false;
     }
     return true;

@@ -1,11 +1,14 @@
 #include "base/io/files.h"
 
+#include "base/hash.h"
 #include "base/io/ignored_files.h"
 #include "base/io/zip_archive.h"
 #include "base/io/zip_folder.h"
+#include "base/limits.h"
 #include "base/memory/table.h"
 #include "base/text/errors.h"
 
+#include <errno.h>
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
@@ -16,6 +19,7 @@ enum { CHUNK_BYTES = 16 << 10 };
 struct files {
     struct store *store;
     bool is_noting;
+    uint64_t *hash_of_opened; /* may be NULL */
 };
 
 /* The locks are NULL while there is one thread. */
@@ -86,6 +90,16 @@ bool files_share(struct files *files)
 struct files *files_unnoted(struct files *files)
 {
     return &files->store->unnoted;
+}
+
+struct files *files_hashed(const struct files *files, struct arena *arena, uint64_t *hash)
+{
+    struct files *hashed = arena_alloc(arena, sizeof *hashed);
+    if (hashed) {
+        *hashed = *files;
+        hashed->hash_of_opened = hash;
+    }
+    return hashed;
 }
 
 const struct file_system *files_system(const struct files *files)
@@ -284,6 +298,21 @@ bool files_version(struct files *files, const char *path, struct file_version *v
     return is_known;
 }
 
+uint64_t files_hash_identity(struct files *files, const char *path, uint64_t hash)
+{
+    const struct file_system *system = &files->store->system;
+    struct file_identity identity = {0};
+    hash = hash_number(hash_text(hash, path), system->identify(system->user, path, &identity));
+    return hash_bytes(hash, &identity, sizeof identity);
+}
+
+uint64_t files_hash(struct files *files, const char *path, uint64_t hash)
+{
+    struct file_version version;
+    hash = hash_number(files_hash_identity(files, path, hash), files_version(files, path, &version));
+    return hash_bytes(hash, &version, sizeof version);
+}
+
 static const char **without_ignored_files(const char **names)
 {
     size_t count = 0;
@@ -332,6 +361,8 @@ struct input_file *files_open(struct files *files, const char *path, struct mess
         problem->id = errors_no_memory;
         return NULL;
     }
+    if (files->hash_of_opened)
+        *files->hash_of_opened = files_hash(files, path, *files->hash_of_opened);
     *file = (struct input_file){store, files_is_standard_input(path) ? store->reading_lock : NULL};
     platform_lock(file->lock);
     file->file = store->system.open(store->system.user, path, problem);
@@ -370,6 +401,18 @@ void files_close(struct input_file *file)
     zip_folder_release(file->zip);
     platform_unlock(file->lock);
     free(file);
+}
+
+bool files_read_all(struct files *files, const char *path, struct buffer *bytes, struct message *problem)
+{
+    struct input_file *file = files_open(files, path, problem);
+    char chunk[CHUNK_BYTES];
+    for (size_t length; file && !problem->id && (length = files_read(file, chunk, sizeof chunk, problem)) > 0;) {
+        buffer_add_part(bytes, chunk, length);
+        problem->id = bytes->length > LIMIT_FILE_BYTES ? strerror(EFBIG) : problem->id;
+    }
+    files_close(file);
+    return !problem->id;
 }
 
 uint64_t files_standard_input_hash(struct files *files, struct arena *arena)

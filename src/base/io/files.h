@@ -20,6 +20,13 @@ bool files_share(struct files *files);
  * is, so that an earlier report among the games can be written again. It lasts as long as `files`. */
 struct files *files_unnoted(struct files *files);
 
+/* These add to a hash: the first a file's path and its identity, which a copy lacks; the second also its size and time. */
+uint64_t files_hash_identity(struct files *files, const char *path, uint64_t hash);
+uint64_t files_hash(struct files *files, const char *path, uint64_t hash);
+
+/* The same files, but each that is opened through the result is added to `*hash`. The arena owns it; NULL if that fails. */
+struct files *files_hashed(const struct files *files, struct arena *arena, uint64_t *hash);
+
 /* Notes a file that is not opened. What is missing or lies in an archive is passed over. False when memory runs out. */
 bool files_note(struct files *files, const char *path);
 bool files_note_all(struct files *files, struct word_list paths);
@@ -60,5 +67,8 @@ struct input_file *files_open(struct files *files, const char *path, struct mess
 /* 0 at the end. On failure also, and `*problem` then says why. */
 size_t files_read(struct input_file *file, void *bytes, size_t capacity, struct message *problem);
 void files_close(struct input_file *file);
+
+/* All three, up to LIMIT_FILE_BYTES. The caller frees the buffer, which shows if memory ran out. */
+bool files_read_all(struct files *files, const char *path, struct buffer *bytes, struct message *problem);
 
 #endif

@@ -20,7 +20,8 @@ static bool starts_with_ignored_file(const char *path, size_t length)
             return true;
     }
     /* A Mac's attributes of another file, and the locks of Microsoft Office and LibreOffice. */
-    return text_starts_with(path, "._") || text_starts_with(path, "~$") || text_starts_with(path, ".~lock.");
+    return text_starts_with(path, CHECKPOINT_PREFIX) || text_starts_with(path, "._") || text_starts_with(path, "~$") ||
+           text_starts_with(path, ".~lock.");
 }
 
 bool is_ignored_file(const char *path)

@@ -4,6 +4,9 @@
 
 #include <stdbool.h>
 
+/* How the names of hexlint's own such files begin. */
+#define CHECKPOINT_PREFIX ".hexlint-checkpoint"
+
 /* Whether any part of a relative path, with either kind of slash, is such a file or folder. */
 bool is_ignored_file(const char *path);
 

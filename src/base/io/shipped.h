@@ -14,6 +14,9 @@ struct shipped_file {
 /* Made by build-aux/embed. It ends with a zeroed entry, and the bytes end with a NUL. */
 extern const struct shipped_file shipped_files[];
 
+/* Of all sources and data from which the program was built. Makefile.am makes it. */
+extern const char source_checksum[];
+
 /* NULL if there is none. */
 const struct shipped_file *shipped_find(const char *folder, const char *name);
 

@@ -4,12 +4,6 @@
 
 enum { FIRST_CAPACITY = 16 };
 
-struct table_entry {
-    uint64_t number; /* the key, or the hash of its name */
-    const char *name;
-    void *value;
-};
-
 /* A name is short, and mostly asked for as it was put in. */
 static inline bool is_same_name(const char *kept, const char *name)
 {
@@ -49,7 +43,7 @@ bool table_reserve(struct table *table, struct arena *arena, size_t count)
     return true;
 }
 
-static bool put(struct table *table, struct arena *arena, struct table_entry wanted)
+bool table_put_entry(struct table *table, struct arena *arena, struct table_entry wanted)
 {
     if (table->count * 2 >= table->capacity && !table_reserve(table, arena, table->count + 1))
         return false;
@@ -71,12 +65,12 @@ void *table_find_number(const struct table *table, uint64_t number)
 
 bool table_put(struct table *table, struct arena *arena, const char *name, void *value)
 {
-    return put(table, arena, (struct table_entry){text_hash(name), name, value});
+    return table_put_entry(table, arena, (struct table_entry){text_hash(name), name, value});
 }
 
 bool table_put_number(struct table *table, struct arena *arena, uint64_t number, void *value)
 {
-    return put(table, arena, (struct table_entry){number, NULL, value});
+    return table_put_entry(table, arena, (struct table_entry){number, NULL, value});
 }
 
 void *table_obtain(struct table *table, struct arena *arena, const char *name, size_t size)
@@ -85,7 +79,7 @@ void *table_obtain(struct table *table, struct arena *arena, const char *name, s
     void *value = table->count > 0 ? probe(table, hash, name)->value : NULL;
     if (value || !(name = arena_text(arena, name)) || !(value = arena_alloc(arena, size)))
         return value;
-    return put(table, arena, (struct table_entry){hash, name, value}) ? value : NULL;
+    return table_put_entry(table, arena, (struct table_entry){hash, name, value}) ? value : NULL;
 }
 
 void *table_obtain_number(struct table *table, struct arena *arena, uint64_t number, size_t size)

@@ -7,6 +7,12 @@
 
 #include <stdint.h>
 
+struct table_entry {
+    uint64_t number; /* the key, or the hash of its name */
+    const char *name;
+    void *value; /* NULL in a free place */
+};
+
 struct table {
     struct table_entry *entries;
     size_t count;
@@ -20,6 +26,7 @@ void *table_find_number(const struct table *table, uint64_t number);
 /* Adds or replaces an entry. `value` is not NULL. False when memory runs out. */
 bool table_put(struct table *table, struct arena *arena, const char *name, void *value);
 bool table_put_number(struct table *table, struct arena *arena, uint64_t number, void *value);
+bool table_put_entry(struct table *table, struct arena *arena, struct table_entry wanted); /* of another table */
 
 /* Makes room for so many entries at once. False when memory runs out. */
 bool table_reserve(struct table *table, struct arena *arena, size_t count);

@@ -184,9 +184,18 @@ static void look_ahead(void *game, const char *side)
     battle->side_looking_ahead = side;
 }
 
-static const struct save_support saves = {
-    catch_up,      weigh_order,        find_succession,   fog_disclose,          fog_relay, fog_censor, look_ahead,
-    end_with_save, battle_copy_ground, battle_stock_unit, battle_declare_stocked};
+static const struct save_support saves = {catch_up,
+                                          weigh_order,
+                                          find_succession,
+                                          fog_disclose,
+                                          fog_relay,
+                                          fog_censor,
+                                          look_ahead,
+                                          end_with_save,
+                                          battle_copy_ground,
+                                          battle_stock_unit,
+                                          battle_declare_stocked,
+                                          battle_snapshot};
 
 static bool complete_kind(struct game_kind *kind, struct errors *errors)
 {

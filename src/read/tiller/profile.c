@@ -129,6 +129,7 @@ const struct profile *profile_load(struct files *files, const char *name, struct
         return NULL;
     xml_allow(root, WORDS("version", "name", "encoding"), WORDS("side", "type", "weapon", "bit", "strength", "night"),
               errors);
+    profile->text = root->tag.source->text;
     profile->name = xml_required(root, "name", errors).text;
     struct xml_text encoding = xml_attribute(root, "encoding");
     profile->encoding = encoding.text ? encoding.text : "windows-1252";

@@ -33,6 +33,7 @@ struct unit_type {
 
 struct profile {
     const char *name;
+    const char *text;     /* of its file */
     const char *encoding; /* of all the game's files */
     const char *sides[2]; /* as the files number them */
     struct table nations; /* to one of `sides` */

@@ -2,7 +2,7 @@
 #include "base/io/files.h"
 #include "read/vassal/file/stamp.h"
 #include "replay/saves.h"
-#include "replay/series/series.h"
+#include "replay/series/checkpoint.h"
 #include "replay/sheets/lost_sheets.h"
 #include "replay/sheets/sheets.h"
 
@@ -23,6 +23,16 @@ static void add_log(struct series *series, const char *path, bool is_from_folder
     }
 }
 
+static void add_member(struct series *series, struct series_member member)
+{
+    for (size_t i = 0; i < series->count; i++) {
+        const struct series_member *other = &series->members[i];
+        if (other->stamp.turn == member.stamp.turn && files_are_same(series->input.files, other->path, member.path))
+            return;
+    }
+    ARENA_APPEND(series->errors->arena, series->members, series->count, member);
+}
+
 static void add_file(struct series *series, const char *path, bool is_from_folder)
 {
     if (vassal_is_game(series->input.files, path, series->errors->arena)) {
@@ -41,12 +51,8 @@ static void add_file(struct series *series, const char *path, bool is_from_folde
     struct read_context context = read_context_for(path, series->input, series->errors);
     if (!read_stamp(path, &context, &member.stamp))
         return;
-    for (size_t i = 0; i < series->count; i++) {
-        const struct series_member *other = &series->members[i];
-        if (other->stamp.turn == member.stamp.turn && files_are_same(series->input.files, other->path, path))
-            return;
-    }
-    ARENA_APPEND(series->errors->arena, series->members, series->count, member);
+    checkpoint_keep_stamp(series, path, &member.stamp);
+    add_member(series, member);
 }
 
 bool series_would_take(struct files *files, const char *path)
@@ -75,7 +81,11 @@ void series_add(struct series *series, const char *path)
     size_t taken = 0;
     for (size_t i = 0; names && names[i]; i++) {
         const char *file = path_join(series->errors->arena, path, names[i]);
-        if (file && series_may_join(file, series->input)) {
+        const struct stamp *stamp = file ? checkpoint_find_stamp(series, file) : NULL;
+        if (stamp) {
+            add_member(series, (struct series_member){file, *stamp, true});
+            taken++;
+        } else if (file && series_may_join(file, series->input)) {
             add_file(series, file, true);
             taken++;
         } else if (file) {

@@ -3,6 +3,7 @@
 #include "read/tiller/profile.h"
 #include "record/queue.h"
 #include "replay/saves.h"
+#include "replay/series/checkpoint.h"
 
 #include <string.h>
 
@@ -61,6 +62,7 @@ struct phase {
 struct relation {
     struct succession succession;
     bool are_identical;
+    bool are_read;
 };
 
 /* One that cannot be read is a gap wherever it stands. */
@@ -70,8 +72,8 @@ static struct relation relate(const struct phase *phase, const struct series_mem
     struct view views[2];
     view_open(&views[0], phase->series, one);
     view_open(&views[1], phase->series, other);
-    struct relation relation = {{.is_shown = true}};
-    if (views[0].game && views[1].game) {
+    struct relation relation = {{.is_shown = true}, .are_read = views[0].game && views[1].game};
+    if (relation.are_read) {
         relation.are_identical = have_same_statements(&views[0], &views[1]);
         relation.succession = views[0].file.replay.kind->saves->find_succession(views[0].game, views[1].game,
                                                                                 phase->before.game, phase->after.game);
@@ -164,12 +166,18 @@ static bool is_enemy_to_move(const struct series *series, const struct series_me
     return profile_side_meant(series->input.profile, series->input.side, series->errors->arena) == !member->stamp.side;
 }
 
+static bool find_whether_it_leads_to(struct series *series, const struct series_member *start,
+                                     const struct series_member *member, int *answer)
+{
+    struct relation relation = relate(&(struct phase){series}, start, member);
+    *answer = !relation.are_identical && !relation.succession.are_rivals && !relation.succession.is_reversed;
+    return relation.are_read;
+}
+
 static bool leads_to(struct series *series, const struct series_member *start, const struct series_member *member)
 {
-    if (!start->stamp.is_save || is_enemy_to_move(series, start))
-        return false;
-    struct relation relation = relate(&(struct phase){series}, start, member);
-    return !relation.are_identical && !relation.succession.are_rivals && !relation.succession.is_reversed;
+    return start->stamp.is_save && !is_enemy_to_move(series, start) &&
+           checkpoint_ask(series, (struct pair_question){"leads to", find_whether_it_leads_to}, start, member);
 }
 
 void phase_saves_thin(struct series *series)

@@ -3,22 +3,14 @@
 #include "base/io/files.h"
 #include "base/io/output_file.h"
 #include "replay/saves.h"
-#include "replay/series/series.h"
+#include "replay/series/checkpoint.h"
 
-#include <errno.h>
 #include <string.h>
 
 static bool read_bytes(struct files *files, const char *path, struct buffer *bytes, struct errors *errors)
 {
     struct message problem = {0};
-    struct input_file *file = files_open(files, path, &problem);
-    char chunk[BUFSIZ];
-    for (size_t length; file && !problem.id && (length = files_read(file, chunk, sizeof chunk, &problem)) > 0;) {
-        buffer_add_part(bytes, chunk, length);
-        problem.id = bytes->length > LIMIT_FILE_BYTES ? strerror(EFBIG) : problem.id;
-    }
-    files_close(file);
-    return !problem.id ||
+    return files_read_all(files, path, bytes, &problem) ||
            errors_add(errors, (struct position){.file = path}, MSG("cannot read the file: %s", &problem));
 }
 
@@ -48,26 +40,30 @@ static const char *name_copy(struct files *files, const char *path, const char *
     return copy ? path_join(arena, folder, copy) : NULL;
 }
 
-const char *save_copies_add(const char *path, const char *folder, struct input_options input, struct errors *errors)
+bool save_copies_add(struct copied_save *save, struct input_options input, struct errors *errors)
 {
+    const char *path = save->path;
     struct read_context context = read_context_for(path, input, errors);
-    struct stamp stamp;
     struct buffer bytes = {0};
-    const char *copy = read_stamp(path, &context, &stamp) && read_bytes(input.files, path, &bytes, errors)
-                           ? name_copy(input.files, path, folder, &stamp, errors->arena)
+    const char *copy = read_stamp(path, &context, &save->stamp) && read_bytes(input.files, path, &bytes, errors)
+                           ? name_copy(input.files, path, save->folder, &save->stamp, errors->arena)
                            : NULL;
     struct output_file *output = copy ? output_file_create(input.files, copy, REPLACE_NOTHING, errors) : NULL;
     if (output)
         output_file_write(output, &bytes);
     buffer_free(&bytes);
-    return output && output_file_close(output, true) ? copy : NULL;
+    save->copy = output && output_file_close(output, true) ? copy : NULL;
+    return save->copy != NULL;
 }
 
 int save_copies_replay(struct replay *replay, struct copied_save save, const struct replay_options *options,
                        struct errors *errors)
 {
+    struct checkpoint checkpoint = {save.folder, options, save.replay_number};
     struct series series = {options->input, errors};
     if (save.copy) {
+        series.input.shared = shared_ground_create(errors->arena);
+        checkpoint_open(&series, &checkpoint, save.copy, &save.stamp);
         series_add(&series, save.folder);
         for (size_t i = 0; i < series.count; i++)
             series.members[i].number = number_of_copy(series.members[i].path);
@@ -77,5 +73,5 @@ int save_copies_replay(struct replay *replay, struct copied_save save, const str
     if (series.count > 0)
         series.members[series.count - 1].path = save.path;
     series_replay(replay, &series, save.path, options);
-    return series.count > 1 ? series.members[series.count - 2].stamp.turn : 0;
+    return series_first_new_turn(&series);
 }

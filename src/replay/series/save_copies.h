@@ -4,19 +4,20 @@
 
 #include "replay/replay.h"
 
-/* Copies a save into the folder, under a name made of its own, its turn, side and phase, and a number; so
- * no other save is ever overwritten. Returns the copy's path, which the errors' arena owns; NULL after an
- * error. */
-const char *save_copies_add(const char *path, const char *folder, struct input_options input, struct errors *errors);
-
 struct copied_save {
     const char *path;
     const char *folder;
-    const char *copy; /* there; NULL after an error */
+    const char *copy; /* there; NULL after an error. The errors' arena owns it */
+    struct stamp stamp;
+    int replay_number; /* where it is replayed several times, on different terms */
 };
 
+/* Copies the save into the folder, under a name made of its own, its turn, side and phase, and a number; so no other
+ * save is ever overwritten. Fills in `copy` and `stamp`. False after an error. */
+bool save_copies_add(struct copied_save *save, struct input_options input, struct errors *errors);
+
 /* As replay_file, for the save as the end of a series with the copies before it. The options must name the game's
- * folder. Returns the turn in which its last step begins: what was found before that was reported then. */
+ * folder. Returns series_first_new_turn. */
 int save_copies_replay(struct replay *replay, struct copied_save save, const struct replay_options *options,
                        struct errors *errors);
 

@@ -2,6 +2,7 @@
 
 #include "replay/coverage.h"
 #include "replay/saves.h"
+#include "replay/series/checkpoint.h"
 #include "replay/sheets/lost_sheets.h"
 #include "replay/sheets/sheets.h"
 
@@ -50,6 +51,60 @@ static void list_parts(const struct series *series, bool is_named, struct outcom
     }
 }
 
+int series_first_new_turn(const struct series *series)
+{
+    return series->is_of_copies && series->count > 1 ? series->members[series->count - 2].stamp.turn : 0;
+}
+
+/* The members that the next copy will find in the same order: all but those of the present phase. A drawn game needs
+ * its new turn whole. At least the first, which is no step. */
+static size_t count_settled(const struct series *series, bool is_drawn)
+{
+    const struct series_member *members = series->members;
+    size_t count = series->is_of_copies ? series->count : 1;
+    while (count > 1 && (is_drawn ? members[count - 1].stamp.turn >= series_first_new_turn(series)
+                                  : members[count - 1].place == members[series->count - 1].place))
+        count--;
+    return count;
+}
+
+static void replay_step(struct replay *replay, const struct series *series, size_t member)
+{
+    const struct series_member *save = &series->members[member];
+    struct allowed_folders allowed = allowed_folders_around(replay->context.allowed.files, series->errors->arena,
+                                                            save->path, series->input.game_folder);
+    replay_catch_up(replay, save->path, &allowed,
+                    (struct save_step){.first_side = series->first_side,
+                                       .is_order_guessed = series->is_order_guessed,
+                                       .is_out_of_order = save->is_out_of_order || save[-1].is_out_of_order,
+                                       .is_unfinished = replay->options->is_unfinished && member + 1 == series->count});
+}
+
+/* The replay has read the first member. */
+static void replay_steps(struct replay *replay, const struct series *series)
+{
+    size_t lasting_notes = replay->outcome.notes.count;
+    bool has_sound_start = errors_count(series->errors) == replay->harmless_errors;
+    size_t settled = count_settled(series, replay->options->wants_frames);
+    if (settled > 1)
+        replay_draw(replay, false);
+    for (size_t i = checkpoint_resume(series, replay, settled); i < series->count && !replay->is_over; i++) {
+        const struct series_member *member = &series->members[i];
+        if (replay_stops_before(replay, &member->stamp, (struct position){.file = member->path}))
+            break;
+        if (i == settled)
+            checkpoint_store(series, replay, settled);
+        if (i == settled && settled > 1)
+            replay_draw(replay, true);
+        if (series->is_of_copies)
+            replay->outcome.notes.count = lasting_notes;
+        replay_step(replay, series, i);
+        /* A save that cannot be read is a gap, and the next step knows that. */
+        if (has_sound_start)
+            replay->harmless_errors = errors_count(series->errors);
+    }
+}
+
 static void replay_members(struct replay *replay, const struct series *series, const char *name,
                            const struct replay_options *options)
 {
@@ -74,26 +129,7 @@ static void replay_members(struct replay *replay, const struct series *series, c
                          MSG("The series has no scenario, so the play before %s is not checked.", first));
     replay->harmless_errors = errors_count(errors);
     replay_feed(replay, series->count > 0 ? reader_open_stream(replay->context.allowed.files, first, errors) : NULL);
-    size_t lasting_notes = replay->outcome.notes.count;
-    bool has_sound_start = errors_count(errors) == replay->harmless_errors;
-    for (size_t i = 1; i < series->count && !replay->is_over; i++) {
-        const char *path = series->members[i].path;
-        if (replay_stops_before(replay, &series->members[i].stamp, (struct position){.file = path}))
-            break;
-        if (series->is_of_copies)
-            replay->outcome.notes.count = lasting_notes;
-        struct allowed_folders allowed =
-            allowed_folders_around(replay->context.allowed.files, errors->arena, path, series->input.game_folder);
-        replay_catch_up(replay, path, &allowed,
-                        (struct save_step){.first_side = series->first_side,
-                                           .is_order_guessed = series->is_order_guessed,
-                                           .is_out_of_order = series->members[i].is_out_of_order ||
-                                                              series->members[i - 1].is_out_of_order,
-                                           .is_unfinished = options->is_unfinished && i + 1 == series->count});
-        /* A save that cannot be read is a gap, and the next step knows that. */
-        if (has_sound_start)
-            replay->harmless_errors = errors_count(errors);
-    }
+    replay_steps(replay, series);
     replay_end(replay);
 }
 

@@ -26,7 +26,8 @@ struct series {
     struct message_list notes;
     int first_side;
     bool is_order_guessed;
-    bool is_of_copies; /* only its last step is new to the user */
+    bool is_of_copies;             /* only its last step is new to the user */
+    struct checkpoint *checkpoint; /* of those; may be NULL */
 };
 
 /* Whether a file of a folder is a scenario, a save or a VASSAL log, if perhaps a damaged one. */
@@ -58,6 +59,9 @@ void series_arrange(struct series *series);
 
 /* For the latest of a player's kept copies: leaves the members of its game that lead up to it, and then itself. */
 void series_arrange_up_to(struct series *series, const char *path);
+
+/* Of such copies: the turn in which the last step begins. What was found before that was reported then. */
+int series_first_new_turn(const struct series *series);
 
 /* As replay_file, once for a series. `name` is what the report calls the game; NULL takes its first file. */
 void series_replay(struct replay *replay, const struct series *series, const char *name,

@@ -1,6 +1,7 @@
 /* Puts the members of a series in the order of play, by their headers. */
 #include "base/io/files.h"
 #include "replay/saves.h"
+#include "replay/series/checkpoint.h"
 #include "replay/series/phase_saves.h"
 #include "replay/series/vassal_order.h"
 
@@ -60,7 +61,8 @@ static void select_game(struct series *series, struct series_member chosen, bool
 }
 
 /* See struct save_support. */
-static int weigh_order(const struct series *series, const struct series_member *one, const struct series_member *other)
+static bool weigh_order(struct series *series, const struct series_member *one, const struct series_member *other,
+                        int *weight)
 {
     struct arena arena = {0};
     struct errors ignored = {.arena = &arena}; /* the replay will meet them again */
@@ -70,11 +72,11 @@ static int weigh_order(const struct series *series, const struct series_member *
         are_read = position_open(&files[i], (i == 0 ? one : other)->path, series->input, NULL,
                                  (struct statement_sink){0}, &ignored) &&
                    are_read;
-    int weight = are_read ? files[0].replay.kind->saves->weigh_order(files[0].replay.game, files[1].replay.game) : 0;
+    *weight = are_read ? files[0].replay.kind->saves->weigh_order(files[0].replay.game, files[1].replay.game) : 0;
     position_close(&files[0]);
     position_close(&files[1]);
     arena_free_scratch(&arena, series->errors->arena);
-    return weight;
+    return are_read;
 }
 
 /* The members are sorted as if side 0 moved first. Without the scenario, the turns in which both sides have a
@@ -96,7 +98,8 @@ static void find_first_side(struct series *series)
             first_of_turn = member;
         } else if (member->stamp.side != member[-1].stamp.side) {
             has_pair = true;
-            int own_weight = weigh_order(series, first_of_turn, member);
+            int own_weight =
+                checkpoint_ask(series, (struct pair_question){"order", weigh_order}, first_of_turn, member);
             weight += own_weight;
             lead += (own_weight > 0) - (own_weight < 0);
         }
@@ -131,7 +134,8 @@ static void sort_by_place(struct series *series)
 
 static void sort_members(struct series *series)
 {
-    series->input.shared = shared_ground_create(series->errors->arena);
+    if (!series->input.shared)
+        series->input.shared = shared_ground_create(series->errors->arena);
     series->first_side = 0;
     sort_by_place(series);
     find_first_side(series);

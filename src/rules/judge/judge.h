@@ -46,6 +46,7 @@ struct coverage_gap {
 };
 
 struct judge;
+struct snapshot;
 
 /* The errors' arena owns the judge, which judge_finish must still end. NULL after an error at `at`. */
 struct judge *judge_create(const struct ruleset *ruleset, const struct rule_choices *choices, void *world,
@@ -90,6 +91,10 @@ bool judge_find_use(const struct judge *judge, const struct question *question, 
 
 /* Gives a thing that came from another all that is remembered of that one. */
 void judge_copy_memory(struct judge *judge, int type, uint32_t from, uint32_t to);
+
+/* Between two moments: all but the remembered values, which are in the game's store, and the illustrations. A judge that
+ * reads has the same rule set and choices. */
+void judge_snapshot(struct snapshot *snapshot, struct judge *judge);
 
 /* The errors' arena owns the judgement, which also points into the rule set. */
 struct judgement judge_finish(struct judge *judge);

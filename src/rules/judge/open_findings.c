@@ -6,25 +6,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-struct open_finding {
-    struct finding finding;
-    struct value culprits; /* of all its rounds */
-    size_t number;
-};
-
-struct history {
-    bool was_in_setup;
-    struct open_finding *latest;
-    uint32_t round; /* in which that was last found */
-};
-
-struct waiting {
-    struct open_finding *open;
-    const struct clause *excuse;
-    uint32_t subject;
-    struct waiting *next;
-};
-
 static uint64_t history_key(const struct open_findings *findings, const struct rule *rule, uint32_t subject,
                             uint8_t party)
 {
@@ -152,12 +133,32 @@ static void keep_attackers(struct open_findings *findings, struct open_finding *
         query_add(&lasting, &open->culprits, (struct list_member){moment->attackers[i]});
 }
 
+static struct involvement find_involved(struct evaluator *evaluator, const struct check *check)
+{
+    return (struct involvement){find_culprits(evaluator, check), evaluate_things(evaluator, check->others),
+                                evaluate_things(evaluator, check->places)};
+}
+
+/* What is only drawn must not change what is found. `measured` is the message whose numbers are to be shown. */
+static void illustrate(struct open_findings *findings, const struct check *check, struct message_template measured,
+                       struct finding *finding)
+{
+    struct evaluator *evaluator = findings->evaluator;
+    struct effort before = evaluator->effort;
+    if (!findings->observer.see || before.failure)
+        return;
+    struct involvement involved = find_involved(evaluator, check);
+    involved.allowed = evaluate_things(evaluator, check->allowed);
+    involved.burning = evaluate_things(evaluator, check->burning);
+    measures_show(findings->observer, evaluator, measured, &involved, finding, findings->errors->arena);
+    evaluator->effort = before;
+}
+
 /* Lets the game fill in its part of the finding. */
 static struct involvement describe(struct open_findings *findings, const struct check *check, struct finding *finding)
 {
     struct evaluator *evaluator = findings->evaluator;
-    struct involvement involved = {find_culprits(evaluator, check), evaluate_things(evaluator, check->others),
-                                   evaluate_things(evaluator, check->places)};
+    struct involvement involved = find_involved(evaluator, check);
     evaluator->ruleset->vocabulary->describe(evaluator->query.untracked_world, &involved, finding,
                                              findings->errors->arena);
     return involved;
@@ -189,14 +190,7 @@ static struct open_finding *open_finding(struct open_findings *findings, const s
     word_finding(findings, check, weighing, moment, finding);
     keep_culprits(findings, open, involved.culprits);
     keep_attackers(findings, open, moment);
-    if (findings->observer.see && !evaluator->effort.failure) {
-        /* What is only drawn must not change what is found. */
-        struct effort before = evaluator->effort;
-        involved.allowed = evaluate_things(evaluator, check->allowed);
-        involved.burning = evaluate_things(evaluator, check->burning);
-        measures_show(findings->observer, evaluator, check->message, &involved, finding, arena);
-        evaluator->effort = before;
-    }
+    illustrate(findings, check, check->message, finding);
     if (arena->failed || evaluator->query.scratch->failed || evaluator->effort.failure)
         return NULL;
     if (finding->verdict == VERDICT_VIOLATION)
@@ -211,7 +205,7 @@ void open_findings_judge(struct open_findings *findings, const struct rule *rule
     struct evaluator *evaluator = findings->evaluator;
     struct arena *arena = findings->errors->arena;
     uint64_t key = history_key(findings, rule, subject.thing, moment->party);
-    struct history *history = rule->is_standing ? table_find_number(&findings->standing, key) : NULL;
+    struct standing_history *history = rule->is_standing ? table_find_number(&findings->standing, key) : NULL;
     struct open_finding *running = history && history->round + 1 == moment->round ? history->latest : NULL;
     evaluator->effort.subject = subject.thing;
     evaluator->was_in_setup = history && history->was_in_setup;
@@ -234,6 +228,9 @@ void open_findings_judge(struct open_findings *findings, const struct rule *rule
     if (running && running->finding.verdict == weighing.verdict) {
         running->finding.last_turn = moment->turn;
         keep_culprits(findings, running, find_culprits(evaluator, check));
+        /* It began before the drawing did, and today's numbers need not be those of its message. */
+        if (!running->finding.illustration)
+            illustrate(findings, check, (struct message_template){0}, &running->finding);
     } else {
         running = open_finding(findings, rule, check, &weighing, moment);
     }

@@ -6,6 +6,25 @@
 #include "rules/judge/duties.h"
 #include "rules/judge/verdict.h"
 
+struct open_finding {
+    struct finding finding;
+    struct value culprits; /* of all its rounds */
+    size_t number;
+};
+
+struct standing_history {
+    bool was_in_setup;
+    struct open_finding *latest;
+    uint32_t round; /* in which that was last found */
+};
+
+struct waiting {
+    struct open_finding *open;
+    const struct clause *excuse;
+    uint32_t subject;
+    struct waiting *next;
+};
+
 /* Set the first three members. */
 struct open_findings {
     struct evaluator *evaluator;

@@ -27,6 +27,7 @@ struct task_list {
     struct step_budget undivided; /* what each has earned at the moments at which none had a finding */
 };
 
+/* What later verdicts depend on belongs in judge_snapshot.c too. */
 struct judge {
     const struct ruleset *ruleset;
     struct errors *errors;

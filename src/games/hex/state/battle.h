@@ -65,6 +65,7 @@ struct pending {
     struct pending *next;
 };
 
+/* What lasts from one save to the next belongs in battle_snapshot.c too. */
 struct battle {
     const struct hex_form *form;
     struct errors *errors;
@@ -252,6 +253,9 @@ void battle_try_attacks(struct battle *battle, uint32_t side);
 void battle_try_unseen_attack(struct battle *battle, uint32_t victim);
 /* For an attack on a hex without an enemy. If it is an inferred one of that side, this tries it in thought. */
 void battle_try_unseen_defender(struct battle *battle);
+
+/* battle_snapshot.c: see save_support.snapshot. */
+void battle_snapshot(struct snapshot *snapshot, void *game);
 
 /* position.c */
 bool battle_list(const void *game, struct listing *listing);

@@ -132,14 +132,13 @@ static struct column *add_field(struct store *store, const struct field_column *
 
 static void add_blocks(struct hex_tables *tables, struct store *store)
 {
-    size_t tallies = (size_t)LIMIT_SIDES * (size_t)tables->form->arm_count;
     tables->board = store_add_block(store, sizeof(struct board));
     tables->edge_list = store_add_block(store, sizeof(struct edge_list));
     tables->areas = store_add_block(store, sizeof(struct table));
     tables->event = store_add_block(store, sizeof(struct event));
     tables->attack = store_add_block(store, sizeof(struct attack));
     tables->coverage = store_add_block(store, sizeof(struct coverage));
-    tables->losses = store_add_block(store, sizeof(struct losses) + tallies * sizeof(struct loss_tally));
+    tables->losses = store_add_block(store, losses_size(tables->form));
     tables->history = store_add_block(store, sizeof(struct history));
     tables->movers = store_add_block(store, sizeof(struct index_list));
 }

@@ -67,6 +67,11 @@ struct losses {
     struct loss_tally tallies[];         /* by side, and within that by arm */
 };
 
+static inline size_t losses_size(const struct hex_form *form)
+{
+    return sizeof(struct losses) + (size_t)LIMIT_SIDES * (size_t)form->arm_count * sizeof(struct loss_tally);
+}
+
 struct area_hex {
     int value;
     bool is_estimated, is_value_estimated;
