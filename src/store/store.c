@@ -63,12 +63,18 @@ struct block *store_add_block(struct store *store, size_t size)
     return block;
 }
 
+/* False, and the arena has failed, once the store is too large. */
+static bool count_bytes(struct store *store, size_t more)
+{
+    store->bytes += more;
+    store->arena->failed = store->arena->failed || store->bytes > LIMIT_STORE_BYTES;
+    return store->bytes <= LIMIT_STORE_BYTES;
+}
+
 /* A copy of the first `count` items, with room for `capacity`. */
 static void *enlarge(struct store *store, const void *items, size_t count, size_t capacity, size_t size)
 {
-    store->bytes += capacity * size;
-    store->arena->failed = store->arena->failed || store->bytes > LIMIT_STORE_BYTES;
-    void *larger = store->bytes > LIMIT_STORE_BYTES ? NULL : arena_array(store->arena, capacity, size);
+    void *larger = count_bytes(store, capacity * size) ? arena_array(store->arena, capacity, size) : NULL;
     if (larger && count > 0)
         memcpy(larger, items, count * size);
     return larger;
@@ -115,26 +121,16 @@ static NEVER_INLINE bool make_row(struct column *column, uint32_t row)
     return true;
 }
 
-static NEVER_INLINE bool make_room_for_change(struct store *store)
-{
-    size_t capacity = 2 * store->changed_capacity + FIRST_ROWS;
-    struct changed_row *rows = enlarge(store, store->changed_rows, store->changed_count, capacity, sizeof *rows);
-    if (!rows)
-        return false;
-    store->changed_rows = rows;
-    store->changed_capacity = capacity;
-    return true;
-}
-
 /* A row in which a column and its start may differ. */
 static NEVER_INLINE void list_change(struct column *column, uint32_t row)
 {
     struct store *store = column->store;
-    if ((row >= column->count && !make_row(column, row)) || column->is_listed[row] ||
-        (store->changed_count == store->changed_capacity && !make_room_for_change(store)))
-        return;
-    store->changed_rows[store->changed_count++] = (struct changed_row){column, row};
-    column->is_listed[row] = true;
+    size_t capacity = store->changed_capacity;
+    if ((row < column->count || make_row(column, row)) && !column->is_listed[row])
+        column->is_listed[row] = ARENA_PUSH(store->arena, store->changed_rows, store->changed_count,
+                                            store->changed_capacity, (struct changed_row){column, row});
+    if (store->changed_capacity > capacity)
+        count_bytes(store, store->changed_capacity * sizeof *store->changed_rows);
 }
 
 static struct value *box_of(const struct store *store, value_word cell)

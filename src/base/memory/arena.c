@@ -79,6 +79,21 @@ void *arena_double(struct arena *arena, const void *items, size_t count, size_t 
     return grown;
 }
 
+bool arena_enlarge(struct arena *arena, void *array, size_t count, size_t *capacity, size_t size)
+{
+    void *items = NULL;
+    memcpy((void *)&items, array, sizeof items);
+    size_t larger = 2 * count + ARENA_FIRST_CAPACITY;
+    void *grown = arena_array(arena, larger, size);
+    if (!grown)
+        return false;
+    if (count > 0)
+        memcpy(grown, items, count * size);
+    memcpy(array, (const void *)&grown, sizeof grown);
+    *capacity = larger;
+    return true;
+}
+
 char *arena_text(struct arena *arena, const char *text)
 {
     return arena_text_part(arena, text, strlen(text));

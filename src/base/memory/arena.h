@@ -77,6 +77,15 @@ static inline bool arena_make_room(struct arena *arena, void *array, size_t coun
 #define ARENA_APPEND(arena, items, count, ...) /* NOLINTNEXTLINE(bugprone-sizeof-expression) */                        \
     (arena_make_room(arena, &(items), count, sizeof *(items)) ? ((items)[(count)++] = (__VA_ARGS__), true) : false)
 
+/* For ARENA_PUSH alone. */
+bool arena_enlarge(struct arena *arena, void *array, size_t count, size_t *capacity, size_t size);
+
+/* As ARENA_APPEND, for an array that may also shrink, and then keeps its room. */
+#define ARENA_PUSH(arena, items, count, capacity, ...) /* NOLINTNEXTLINE(bugprone-sizeof-expression) */                \
+    ((count) < (capacity) || arena_enlarge(arena, &(items), count, &(capacity), sizeof *(items))                       \
+         ? ((items)[(count)++] = (__VA_ARGS__), true)                                                                  \
+         : false)
+
 char *arena_text(struct arena *arena, const char *text);
 char *arena_text_part(struct arena *arena, const char *text, size_t length);
 /* As "%.*s/%s%d" for a number that is not negative, and much faster than arena_format. */

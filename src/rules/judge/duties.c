@@ -14,10 +14,7 @@ static struct column *column_of(const struct duties *duties, const struct defini
 
 static void add_change(struct duties *duties, struct duty_change change)
 {
-    if (duties->count == duties->capacity && ARENA_APPEND(duties->arena, duties->changes, duties->capacity, change))
-        duties->count++;
-    else if (duties->count < duties->capacity)
-        duties->changes[duties->count++] = change;
+    ARENA_PUSH(duties->arena, duties->changes, duties->count, duties->capacity, change);
 }
 
 static struct value those_who_owe(const struct duties *duties, const struct definition *duty)

@@ -43,10 +43,9 @@ static bool is_less(struct fraction left, struct fraction right)
 static void enqueue(struct search *search, struct stage *stage)
 {
     struct queued entry = {stage->cost, stage};
-    if (search->count == search->capacity &&
-        !ARENA_APPEND(search->query->scratch, search->queue, search->capacity, entry))
+    if (!ARENA_PUSH(search->query->scratch, search->queue, search->count, search->capacity, entry))
         return;
-    size_t place = search->count++;
+    size_t place = search->count - 1;
     for (; place > 0 && is_less(entry.cost, search->queue[(place - 1) / 2].cost); place = (place - 1) / 2)
         search->queue[place] = search->queue[(place - 1) / 2];
     search->queue[place] = entry;

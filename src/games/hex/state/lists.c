@@ -1,18 +1,5 @@
 #include "games/hex/state/tables.h"
 
-bool index_list_enlarge(struct index_list *list, struct arena *arena)
-{
-    size_t capacity = list->capacity * 2 + 8;
-    uint32_t *items = arena_array(arena, capacity, sizeof *items);
-    if (!items)
-        return false;
-    if (list->count > 0)
-        memcpy(items, list->items, list->count * sizeof *items);
-    list->items = items;
-    list->capacity = capacity;
-    return true;
-}
-
 bool index_list_holds(const struct index_list *list, uint32_t item)
 {
     for (size_t i = 0; i < list->count; i++) {

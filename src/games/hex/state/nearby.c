@@ -1,6 +1,6 @@
 #include "games/hex/state/nearby.h"
 
-enum { BLOCK_SIDE = 4, FIRST_CAPACITY = 64 };
+enum { BLOCK_SIDE = 4 };
 
 static int blocks_in(int length)
 {
@@ -12,27 +12,16 @@ static size_t count_blocks(const struct board *board)
     return (size_t)blocks_in(board->width) * (size_t)blocks_in(board->height);
 }
 
-static bool make_room(struct nearby *nearby)
-{
-    if (!nearby->blocks)
-        nearby->blocks = arena_array(nearby->arena, count_blocks(nearby->board), sizeof *nearby->blocks);
-    if (nearby->count == nearby->capacity) {
-        size_t half = nearby->count > 0 ? nearby->count : FIRST_CAPACITY;
-        struct nearby_item *items = arena_double(nearby->arena, nearby->items, half, sizeof *items);
-        nearby->items = items ? items : nearby->items;
-        nearby->capacity = items ? 2 * half : nearby->capacity;
-    }
-    return nearby->blocks && nearby->count < nearby->capacity;
-}
-
 void nearby_add(struct nearby *nearby, uint32_t number, uint32_t cell)
 {
-    if (!make_room(nearby))
+    if (!nearby->blocks &&
+        !(nearby->blocks = arena_array(nearby->arena, count_blocks(nearby->board), sizeof *nearby->blocks)))
         return;
     struct offset at = board_offset(nearby->board, cell);
     uint32_t *first = &nearby->blocks[at.row / BLOCK_SIDE * blocks_in(nearby->board->width) + at.column / BLOCK_SIDE];
-    nearby->items[nearby->count++] = (struct nearby_item){number, *first, grid_hex(nearby->board->grid, at)};
-    *first = (uint32_t)nearby->count;
+    struct nearby_item item = {number, *first, grid_hex(nearby->board->grid, at)};
+    if (ARENA_PUSH(nearby->arena, nearby->items, nearby->count, nearby->capacity, item))
+        *first = (uint32_t)nearby->count;
 }
 
 static struct stretch blocks_within(int place, int radius, int length)

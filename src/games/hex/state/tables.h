@@ -340,14 +340,9 @@ uint32_t unit_body(const struct hex_tables *tables, uint32_t unit);
 const char *unit_label(const struct hex_tables *tables, uint32_t unit, struct arena *arena);
 
 /* lists.c */
-bool index_list_enlarge(struct index_list *list, struct arena *arena); /* for index_list_add alone */
-
 static inline bool index_list_add(struct index_list *list, struct arena *arena, uint32_t item)
 {
-    if (list->count == list->capacity && !index_list_enlarge(list, arena))
-        return false;
-    list->items[list->count++] = item;
-    return true;
+    return ARENA_PUSH(arena, list->items, list->count, list->capacity, item);
 }
 
 void index_list_sort(struct index_list *list);
