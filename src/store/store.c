@@ -297,13 +297,8 @@ void column_mark_estimate(struct column *column, uint32_t row, bool is_estimate)
     column_put(column, row, value);
 }
 
-void column_copy(struct column *to, uint32_t to_row, const struct column *from, uint32_t from_row)
+static NEVER_INLINE void copy_value(struct column *to, uint32_t to_row, const struct column *from, uint32_t from_row)
 {
-    value_word cell = column_word(from, from_row);
-    if (cell < CELL_BOXED && from->form.kind != COLUMN_TEXT) {
-        column_set(to, to_row, cell);
-        return;
-    }
     struct value value = unpack(from, from_row);
     doubt own = from->form.doubt + from_row;
     value.missing = value.missing && value.missing == own ? to->form.doubt + to_row : value.missing;
@@ -311,11 +306,26 @@ void column_copy(struct column *to, uint32_t to_row, const struct column *from, 
     column_put(to, to_row, value);
 }
 
+void column_copy(struct column *to, uint32_t to_row, const struct column *from, uint32_t from_row)
+{
+    value_word cell = column_word(from, from_row);
+    if (cell < CELL_BOXED && from->form.kind != COLUMN_TEXT)
+        column_set(to, to_row, cell);
+    else
+        copy_value(to, to_row, from, from_row);
+}
+
 void column_borrow(struct column *to, const struct column *from)
 {
-    to->cells = from->cells;
-    to->count = from->count;
-    to->capacity = 0;
+    if (from->unusual_count > 0 || from->form.kind == COLUMN_TEXT) {
+        /* Boxes and texts do not lie in the cells. */
+        for (uint32_t row = 0; row < from->count; row++)
+            column_copy(to, row, from, row);
+    } else {
+        to->cells = from->cells;
+        to->count = from->count;
+        to->capacity = 0;
+    }
     to->changes = from->changes;
     store_note_change(to->store, &to->bit);
 }
@@ -338,11 +348,7 @@ void store_restart(struct store *store)
 {
     for (size_t i = 0; i < store->changed_count; i++) {
         struct changed_row changed = store->changed_rows[i];
-        value_word cell = changed.column->cells[changed.row];
-        if (cell < CELL_BOXED && changed.column->form.kind != COLUMN_TEXT)
-            column_set(changed.column->at_start, changed.row, cell);
-        else
-            column_copy(changed.column->at_start, changed.row, changed.column, changed.row);
+        column_copy(changed.column->at_start, changed.row, changed.column, changed.row);
         changed.column->is_listed[changed.row] = false;
     }
     store->changed_count = 0;

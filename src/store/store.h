@@ -177,8 +177,9 @@ void column_mark_estimate(struct column *column, uint32_t row, bool is_estimate)
 void column_copy(struct column *to, uint32_t to_row, const struct column *from, uint32_t from_row);
 /* Tells the store's listener of a row whose thing has changed in something that is kept elsewhere. */
 void column_announce(const struct column *column, uint32_t row);
-/* Makes a blank column read as another of the same form, count of changes included, at no cost until it is written.
- * The other holds only plain words, outlives it, and stays as it is. Neither keeps its start. */
+/* Makes a blank column read as another of the same form, count of changes included, at no cost until it is written;
+ * one with texts, estimates or ranges is copied at once. The other outlives it, and stays as it is. Neither keeps its
+ * start. */
 void column_borrow(struct column *to, const struct column *from);
 /* Fills a blank column with these rows of another of the same form, as column_copy would. It is for a store that has no
  * listener and is never restarted. */
