@@ -18,6 +18,14 @@ bool is_cover(const struct simulation *game, struct hex hex)
     return text_index(covers, terrain_at(game, hex)) >= 0;
 }
 
+int hex_side_toward(struct hex from, struct hex to)
+{
+    int side = HEX_SIDES - 1;
+    while (side >= 0 && hex_distance(hex_neighbour(from, side), to) > 0)
+        side--;
+    return side;
+}
+
 bool is_in(const struct token *token, struct hex hex)
 {
     return token->presence == PRESENT && token->hex.q == hex.q && token->hex.r == hex.r;

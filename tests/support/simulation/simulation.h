@@ -80,6 +80,7 @@ const char *hex_text(struct simulation *game, struct hex hex);
 /* "blocked" off the map. */
 const char *terrain_at(const struct simulation *game, struct hex hex);
 bool is_land(const struct simulation *game, struct hex hex);
+int hex_side_toward(struct hex from, struct hex to); /* the side of `from` that touches `to`, or -1 */
 bool can_cross(const struct simulation *game, struct hex from, int side);
 
 bool is_battalion(const struct token *token);

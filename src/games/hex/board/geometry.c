@@ -18,14 +18,6 @@ int hex_opposite(int side)
     return (side + HEX_SIDES / 2) % HEX_SIDES;
 }
 
-int hex_side_toward(struct hex from, struct hex to)
-{
-    static const int sides[3][3] = {{-1, 5, 4}, {0, -1, 3}, {1, 2, -1}}; /* by the steps in q and in r */
-    int q = to.q - from.q;
-    int r = to.r - from.r;
-    return abs(q) <= 1 && abs(r) <= 1 ? sides[q + 1][r + 1] : -1;
-}
-
 static long round_quotient(long dividend, long divisor)
 {
     return (2 * dividend + (dividend < 0 ? -divisor : divisor)) / (2 * divisor);

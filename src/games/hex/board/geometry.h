@@ -88,9 +88,6 @@ static inline struct hex hex_neighbour(struct hex hex, int side)
 
 int hex_opposite(int side);
 
-/* The side of `from` that touches `to`, or -1. */
-int hex_side_toward(struct hex from, struct hex to);
-
 /* The hex that the straight line crosses `step` hexes from its start, twice; or, where the line runs
  * along an edge there, the two that share the edge. */
 void hex_line_step(struct hex from, struct hex to, int step, struct hex crossed[2]);
