@@ -11,6 +11,7 @@ enum { ENCODING_NAME_BYTES = 40 };
 struct decoder {
     iconv_t converter;
     bool is_open;
+    bool is_utf8;
     bool is_after_return;
     bool is_binary; /* a NUL was met, and decoding stopped before it */
     bool has_misfit;
