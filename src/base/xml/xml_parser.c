@@ -51,15 +51,15 @@ void xml_parser_keep_tags(struct xml_parser *parser, struct arena *arena)
 }
 
 /* The parser stands at the end of the start tag. No "<" can occur inside one, so its start is the
- * last "<" in the input. */
-static void find_start_of_tag(struct xml_parser *parser, struct xml_tag *tag)
+ * last "<" in the input. Returns that if all of the tag is plain, and else NULL. */
+static const char *find_start_of_tag(struct xml_parser *parser, struct xml_tag *tag)
 {
     const xmlParserInput *input = parser->context->input;
     const char *base = (const char *)input->base;
     const char *end = (const char *)input->cur;
     size_t skipped = parser->searched > input->consumed ? parser->searched - (size_t)input->consumed : 0;
     const char *start = skipped < (size_t)(end - base) ? base + skipped : base;
-    while (start < end && (*start == ' ' || *start == '\n'))
+    while (start < end && (*start == ' ' || *start == '\n' || *start == '/' || *start == '>'))
         start++;
     for (const char *next = start + (start < end); (next = memchr(next, '<', (size_t)(end - next)));)
         start = next++;
@@ -73,6 +73,20 @@ static void find_start_of_tag(struct xml_parser *parser, struct xml_tag *tag)
     tag->at.column = column > 0 ? column : 1;
     tag->offset = (size_t)input->consumed + (size_t)(start - base);
     parser->searched = tag->offset + (size_t)(end - start);
+    return is_plain ? start : NULL;
+}
+
+/* The library leaves a value where it stands in its tag, unless it has to replace something in it. */
+static struct xml_attribute copy_attribute(struct arena *arena, const xmlChar *name, const xmlChar *value,
+                                           size_t length, const char *plain_tag, const xmlChar *end_of_tag)
+{
+    char *copy = arena_take(arena, length + 1);
+    if (copy) {
+        memcpy(copy, value, length);
+        copy[length] = '\0';
+    }
+    bool is_plain = plain_tag && (uintptr_t)value >= (uintptr_t)plain_tag && (uintptr_t)value < (uintptr_t)end_of_tag;
+    return (struct xml_attribute){(const char *)name, copy, is_plain};
 }
 
 static void on_start(void *user, const xmlChar *name, const xmlChar *prefix, const xmlChar *uri, int namespace_count,
@@ -84,7 +98,7 @@ static void on_start(void *user, const xmlChar *name, const xmlChar *prefix, con
     struct xml_tag tag = {.name = (const char *)name, .depth = parser->depth++};
     if (parser->is_stopped)
         return;
-    find_start_of_tag(parser, &tag);
+    const char *plain_tag = find_start_of_tag(parser, &tag);
     int most_depth = parser->handler->most_depth > 0 ? parser->handler->most_depth : LIMIT_XML_DEPTH;
     if (tag.depth >= most_depth) {
         errors_add(parser->errors, tag.at, MSG("elements are nested more than %d deep", most_depth));
@@ -94,13 +108,12 @@ static void on_start(void *user, const xmlChar *name, const xmlChar *prefix, con
     struct arena *arena = parser->keeper ? parser->keeper : &parser->scratch;
     if (!parser->keeper)
         arena_clear(arena);
-    struct xml_attribute *copies = arena_array(arena, (size_t)attribute_count, sizeof *copies);
+    struct xml_attribute *copies = arena_take(arena, (size_t)attribute_count * sizeof *copies);
     for (int i = 0; copies && i < attribute_count; i++, attributes += PARTS) {
-        if (attributes[PREFIX])
-            continue;
-        copies[tag.attribute_count++] = (struct xml_attribute){
-            (const char *)attributes[NAME], arena_text_part(arena, (const char *)attributes[VALUE],
-                                                            (size_t)(attributes[VALUE_END] - attributes[VALUE]))};
+        if (!attributes[PREFIX])
+            copies[tag.attribute_count++] = copy_attribute(arena, attributes[NAME], attributes[VALUE],
+                                                           (size_t)(attributes[VALUE_END] - attributes[VALUE]),
+                                                           plain_tag, parser->context->input->cur);
     }
     tag.attributes = copies;
     if (arena->failed) {

@@ -9,6 +9,7 @@
 struct xml_attribute {
     const char *name;
     const char *value;
+    bool is_plain; /* if true, utf8_is_plain holds of the value */
 };
 
 /* Valid only during the call that receives it, unless xml_parser_keep_tags is used. Attributes of other namespaces
@@ -37,7 +38,8 @@ struct xml_parser;
 struct xml_parser *xml_parser_create(const struct xml_handler *handler, void *user, const char *file,
                                      struct errors *errors);
 
-/* From now on, what a tag points to lasts as long as both the parser and the arena's contents. */
+/* From now on, what a tag points to lasts as long as both the parser and the arena's contents. A name keeps
+ * its address for as long as the parser lasts. */
 void xml_parser_keep_tags(struct xml_parser *parser, struct arena *arena);
 
 /* Feeds decoded text, which has a NUL somewhere after it; a length of 0 ends the document. False once the document

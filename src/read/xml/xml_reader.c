@@ -18,13 +18,23 @@ struct entry {
     struct entry *next;
 };
 
+/* The field that an attribute was found to be. The next element is mostly of the same kind. */
+struct known_field {
+    const struct verb *verb;
+    const char *name; /* the parser's */
+    size_t place;
+};
+
 struct xml_state {
     struct xml_parser *parser;
     struct arena arena; /* owns the queue */
     struct entry *first;
     struct entry *last;
-    struct buffer text; /* since the last tag */
+    struct buffer text; /* of the open <comment> */
+    size_t line_ends;   /* elsewhere, since the last tag */
+    bool has_stray_text;
     struct buffer early_comments;
+    struct known_field known[LIMIT_FIELDS]; /* by the place of an attribute in its tag */
     const char *unfed;
     size_t unfed_length;
     size_t silent_bytes; /* fed since the last entry */
@@ -43,10 +53,13 @@ static bool recognise(const char *text)
 
 static void enqueue_entry(struct xml_state *state, enum entry_kind kind, const struct xml_tag *tag, const char *text)
 {
-    struct entry *entry = arena_alloc(&state->arena, sizeof *entry);
+    struct entry *entry = arena_take(&state->arena, sizeof *entry);
     if (!entry)
         return;
-    *entry = (struct entry){kind, *tag, text};
+    entry->kind = kind;
+    entry->tag = *tag;
+    entry->text = text;
+    entry->next = NULL;
     *(state->first ? &state->last->next : &state->first) = entry;
     state->last = entry;
     state->silent_bytes = 0;
@@ -68,19 +81,14 @@ static void enqueue_comment(struct xml_state *state, const char *text)
 }
 
 /* Between statements, an empty line is kept and any other text is a mistake. */
-static void flush_text(struct xml_state *state)
+static inline void flush_text(struct xml_state *state)
 {
-    if (state->text.length == 0)
-        return;
-    const char *text = buffer_text(&state->text);
-    size_t line_ends = 0;
-    for (; *text == ' ' || *text == '\t' || *text == '\n'; text++)
-        line_ends += *text == '\n';
-    if (*text)
+    if (state->has_stray_text)
         enqueue(state, ENTRY_MISPLACED, N_("text belongs in an attribute or in <comment>"));
-    for (size_t i = 1; !*text && i < line_ends; i++)
+    for (size_t i = 1; i < state->line_ends && !state->has_stray_text; i++)
         enqueue(state, ENTRY_BLANK, NULL);
-    buffer_truncate(&state->text, 0);
+    state->line_ends = 0;
+    state->has_stray_text = false;
 }
 
 static void on_start(void *user, const struct xml_tag *tag)
@@ -114,7 +122,16 @@ static void on_end(void *user, int depth)
 static void on_text(void *user, const char *text, size_t length)
 {
     struct xml_state *state = user;
-    buffer_add_part(&state->text, text, length);
+    if (state->is_in_comment) {
+        buffer_add_part(&state->text, text, length);
+        return;
+    }
+    for (size_t i = 0; i < length; i++) {
+        if (text[i] == '\n')
+            state->line_ends++;
+        else if (text[i] != ' ' && text[i] != '\t')
+            state->has_stray_text = true;
+    }
 }
 
 static void on_comment(void *user, const char *text)
@@ -203,19 +220,33 @@ static bool bind_field(struct scanner *scanner, const struct field *field, struc
  * out. */
 static const char *tidy_value(struct arena *arena, struct xml_attribute attribute)
 {
-    if (utf8_is_plain(attribute.value, strlen(attribute.value)) ||
+    if (attribute.is_plain || utf8_is_plain(attribute.value, strlen(attribute.value)) ||
         (text_same(attribute.name, common_verbs[COMMON_COMMENT].name) && !strpbrk(attribute.value, "\r\n")))
         return attribute.value;
     return scanner_tidy(arena, attribute.value);
 }
 
-static bool bind_attribute(struct reader *reader, struct xml_attribute attribute, struct statement *statement)
+static struct argument *find_field(struct known_field *known, struct statement *statement, const char *name,
+                                   const struct field **field)
+{
+    if (known->verb == statement->verb && known->name == name) {
+        *field = &known->verb->fields[known->place];
+        return &statement->arguments[known->place];
+    }
+    int place = verb_find_field(statement->verb, name);
+    if (place >= 0)
+        *known = (struct known_field){statement->verb, name, (size_t)place};
+    return statement_find_field(statement, name, field);
+}
+
+static bool bind_attribute(struct reader *reader, struct xml_attribute attribute, struct known_field *known,
+                           struct statement *statement)
 {
     if (!(attribute.value = tidy_value(&reader->scratch, attribute)))
         return false;
     struct scanner scanner = {attribute.value, &reader->scratch, reader->context->errors, statement->at};
     const struct field *field = NULL;
-    struct argument *argument = statement_find_field(statement, attribute.name, &field);
+    struct argument *argument = find_field(known, statement, attribute.name, &field);
     if (argument)
         return bind_field(&scanner, field, argument);
     if (text_same(attribute.name, common_verbs[COMMON_COMMENT].name)) {
@@ -230,6 +261,7 @@ static bool bind_attribute(struct reader *reader, struct xml_attribute attribute
 
 static bool bind_element(struct reader *reader, const struct xml_tag *tag, struct statement *statement)
 {
+    struct xml_state *state = reader->state;
     struct errors *errors = reader->context->errors;
     if (!reader->game.grammar && tag->depth > 0 && !reader_prepare_for_verb(reader, tag->name))
         return false;
@@ -243,7 +275,7 @@ static bool bind_element(struct reader *reader, const struct xml_tag *tag, struc
                           MSG("unknown format: this XML starts with <%.80s>, but a saved game with <%s>", tag->name,
                               statement->verb->name));
     for (size_t i = 0; i < tag->attribute_count; i++) {
-        if (!bind_attribute(reader, tag->attributes[i], statement))
+        if (!bind_attribute(reader, tag->attributes[i], &state->known[i % LIMIT_FIELDS], statement))
             return false;
     }
     return statement_check_complete(statement, tag->at, errors);
