@@ -468,11 +468,12 @@ static inline bool list_goes_on(struct scanner *scanner, const struct field *fie
 /* Adds an item that starts there. NULL when memory runs out. */
 static inline struct item *add_item(struct scanner *scanner, struct argument *argument, const char *start)
 {
-    struct item *items = arena_grow(scanner->arena, argument->items, argument->count, sizeof *items);
+    struct item *items = argument->items ? arena_grow(scanner->arena, argument->items, argument->count, sizeof *items)
+                                         : arena_take(scanner->arena, ARENA_FIRST_CAPACITY * sizeof *items);
     if (!items)
         return NULL;
     argument->items = items;
-    items[argument->count].column = column_of(scanner, start);
+    items[argument->count] = (struct item){.column = column_of(scanner, start)};
     return &items[argument->count++];
 }
 
@@ -529,10 +530,11 @@ static inline bool scan_plain_word(struct scanner *scanner, struct argument *arg
         end++;
     if (end == start || *start == '@' || *start == '~' || (*end && (*end != ' ' || !is_surely_of_word(end[1]))))
         return false;
-    char *word = arena_alloc(scanner->arena, (size_t)(end - start) + 1);
+    char *word = arena_take(scanner->arena, (size_t)(end - start) + 1);
     struct item *item = word ? add_item(scanner, argument, start) : NULL;
     if (item) {
         item->text = memcpy(word, start, (size_t)(end - start));
+        word[end - start] = '\0';
         scanner->cursor = end;
     }
     return item != NULL;

@@ -14,8 +14,10 @@ void statement_clear(struct statement *statement)
     const struct verb *verb = statement->verb;
     for (size_t i = 0; verb && i < LIMIT_FIELDS && verb->fields[i].name; i++)
         statement->arguments[i] = (struct argument){0};
-    for (size_t i = 0; verb && i < MARK_COUNT; i++)
-        statement->marks[i] = (struct argument){0};
+    for (size_t i = 0; verb && i < MARK_COUNT; i++) {
+        if (statement->marks[i].items || statement->marks[i].is_estimated)
+            statement->marks[i] = (struct argument){0};
+    }
     statement->verb = NULL;
     statement->at = (struct position){0};
     statement->comment = statement->source_line = NULL;
