@@ -152,10 +152,15 @@ void column_announce(const struct column *column, uint32_t row)
         column->store->on_change(column->store->listener, column, row);
 }
 
-void column_change(struct column *column, uint32_t row, value_word cell)
+static ALWAYS_INLINE void write_cell(struct column *column, uint32_t row, value_word cell)
 {
-    if (row >= column->count && cell == column->form.blank && column->form.kind != COLUMN_TEXT)
-        return;
+    column->cells[row] = cell;
+    column->changes++;
+    column->store->changed |= column->bit;
+}
+
+static NEVER_INLINE void change_with_care(struct column *column, uint32_t row, value_word cell)
+{
     if ((row >= column->count || column->capacity == 0) && !make_row(column, row))
         return;
     if (column->cells[row] > WORD_UNKNOWN) {
@@ -163,12 +168,23 @@ void column_change(struct column *column, uint32_t row, value_word cell)
         release(column->store, column->cells[row]);
     }
     column->unusual_count += cell > WORD_UNKNOWN;
-    column->cells[row] = cell;
-    column->changes++;
     store_note_change(column->store, &column->bit);
+    write_cell(column, row, cell);
     if (column->form.has_start)
         list_change(column->now, row);
     column_announce(column, row);
+}
+
+void column_change(struct column *column, uint32_t row, value_word cell)
+{
+    if (row >= column->count || column->capacity == 0 || cell > WORD_UNKNOWN || column->unusual_count > 0 ||
+        column->bit == COLUMNS_UNCHANGED || column->store->on_change) {
+        change_with_care(column, row, cell);
+        return;
+    }
+    write_cell(column, row, cell);
+    if (column->form.has_start && (row >= column->now->count || !column->now->is_listed[row]))
+        list_change(column->now, row);
 }
 
 /* WORD_UNKNOWN when memory runs out. */

@@ -165,7 +165,7 @@ void column_change(struct column *column, uint32_t row, value_word cell); /* for
 /* To a plain value, WORD_NONE or WORD_UNKNOWN, without an estimate. */
 static inline void column_set(struct column *column, uint32_t row, value_word value)
 {
-    if (row >= column->count || column->cells[row] != value)
+    if ((row < column->count ? column->cells[row] : column->form.blank) != value)
         column_change(column, row, value);
 }
 
