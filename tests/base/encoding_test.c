@@ -1,4 +1,5 @@
 /* Bytes become text in the encoding that a file declares, or the user or the profile names, and never by a guess. */
+#include "base/io/text_stream.h"
 #include "base/text/utf8.h"
 #include "support/json_path.h"
 #include "support/program.h"
@@ -40,6 +41,22 @@ static void bytes_that_do_not_fit_are_an_error_with_line_and_option(void **state
     assert_contains(refusal_of(*state, "check --encoding us-ascii game.hexlog"), "game.hexlog:6:1: error");
     assert_contains(refusal_of(*state, "convert game.hexlog -o new.hexlog"), "--encoding");
     assert_false(file_exists("new.hexlog"));
+}
+
+/* Plain ASCII is taken in long runs, so each of these is put at every place of one. */
+static void no_place_in_plain_text_hides_another_character(void **state)
+{
+    enum { PLACES = 140 };
+    static const char *const others[][2] = {
+        {"\r\n", "\n"}, {"\r", "\n"}, {"\x7F", "\xEF\xBF\xBD"}, {"\x1F", "\xEF\xBF\xBD"}, {"ё", "ё"}};
+    struct fixture *fixture = *state;
+    for (size_t i = 0; i < COUNT_OF(others); i++) {
+        for (int place = 0; place < PLACES; place++) {
+            write_file("text", format_text(fixture, "%*s%s%*s", place, "", others[i][0], PLACES, ""));
+            assert_string_equal(text_read_file(fixture->files, "text", &(struct errors){.arena = &fixture->arena}),
+                                format_text(fixture, "%*s%s%*s", place, "", others[i][1], PLACES, ""));
+        }
+    }
 }
 
 static void the_line_is_found_however_far_down_it_stands(void **state)
@@ -174,6 +191,7 @@ static void case_and_width_hold_for_every_script(void **state)
 
 static const struct CMUnitTest tests[] = {
     TEST(bytes_that_do_not_fit_are_an_error_with_line_and_option),
+    TEST(no_place_in_plain_text_hides_another_character),
     TEST(the_line_is_found_however_far_down_it_stands),
     TEST(the_option_names_the_encoding),
     TEST(open_takes_the_option_that_its_error_names),
