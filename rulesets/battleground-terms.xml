@@ -130,7 +130,9 @@
   <define name="officers_and_wagons">each unit in bystanders where not unit.combat_unit</define>
 
   <remember name="moved_since_rout(unit)">
-    <update on="move charge" each="unit in movers">unit.moved_since_rout or any hex in unit.path</update>
+    <update on="move charge" each="unit in movers">
+      unit.routed and (unit.moved_since_rout or any hex in unit.path)
+    </update>
     <update on="change" each="unit in actors">unit.routed and unit.moved_since_rout</update>
   </remember>
 
