@@ -19,18 +19,18 @@ struct moment {
     int turn;
     const struct position *statement; /* that is judged; NULL at the end of a phase and the like */
     /* A standing rule's finding lasts while it recurs in successive rounds of the same party. */
-    uint8_t party;
     uint32_t round;
+    uint8_t party;
+    bool spares_record;        /* nobody typed this, so the rules that blame the record are left out */
+    bool needs_all_facts;      /* a finding that lacks one is dropped */
+    bool was_judged;           /* the thought, as an event, but for the findings that lack a fact */
     const struct message *cap; /* if not NULL, why nothing found now can be more than a review */
     uint64_t doubted_needs;    /* the same for the checks that have one of these */
     const struct message *cap_of_needs;
-    bool spares_record;            /* nobody typed this, so the rules that blame the record are left out */
-    bool needs_all_facts;          /* a finding that lacks one is dropped */
     const struct message *thought; /* "A melee on 12,7"; each culprit is reported once for it */
     /* With a thought, the sign that it may have happened. Then a finding against one of the attackers must have all its
      * facts, and any other may lack some. */
     const struct message *evidence;
-    bool was_judged;           /* the thought, as an event, but for the findings that lack a fact */
     const uint32_t *attackers; /* if it is an attack; an excerpt that judges one of them keeps all its findings */
     size_t attacker_count;
 };

@@ -44,7 +44,7 @@ static void try_attack(struct battle *battle, uint32_t unit, const struct attack
     struct arena scratch = {0};
     const char *hex = board_spell_cell(battle->board, target, &scratch);
     const struct message *thought = MSG_FILLED(attack->thought, MSG_TEXT(hex));
-    battle_fire_moment(battle, TRIGGER_OF_VERB, (struct moment){attack->event, MOMENT_IN_THOUGHT, .thought = thought});
+    battle_fire_moment(battle, TRIGGER_OF_VERB, &(struct moment){attack->event, MOMENT_IN_THOUGHT, .thought = thought});
     arena_free_scratch(&scratch, battle->arena);
 }
 

@@ -219,8 +219,8 @@ const struct message *clock_message(const struct clock *clock, struct arena *are
 
 /* moments.c */
 void battle_fire(struct battle *battle, enum board_trigger trigger);
-/* With TRIGGER_OF_VERB the moment has its own trigger; else that is filled in. */
-void battle_fire_moment(struct battle *battle, enum board_trigger trigger, struct moment moment);
+/* With TRIGGER_OF_VERB the moment has its own trigger; else that is filled in, as is what the game knows. */
+void battle_fire_moment(struct battle *battle, enum board_trigger trigger, struct moment *moment);
 /* Fires TRIGGER_MOVES_END if there are movers. `cap` says why no finding can be a violation, or is NULL. */
 void battle_end_moves(struct battle *battle, const struct message *cap);
 /* Gives the statement these marks, and returns those that it had. None suit what is judged apart from any statement. */

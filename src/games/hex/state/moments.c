@@ -24,38 +24,38 @@ static bool are_places_sure(const struct hex_tables *tables)
            column_rows(tables->doubtful_leaver_count) == 0 && !judges_through_fog(tables);
 }
 
-void battle_fire_moment(struct battle *battle, enum board_trigger trigger, struct moment moment)
+void battle_fire_moment(struct battle *battle, enum board_trigger trigger, struct moment *moment)
 {
     static const struct message of_turn = {N_("a turn may have passed that the record does not show")};
     const struct event *event = battle->event;
     battle->trigger = trigger;
     column_set(battle->tables->doubts_actors, 0, trigger != TRIGGER_CHANGE && event->marks.is_estimated);
     column_set(battle->tables->is_moves_end, 0, trigger == TRIGGER_MOVES_END);
-    battle->moment_kind = moment.kind;
+    battle->moment_kind = moment->kind;
     if (!battle->judge)
         return;
     if (trigger != TRIGGER_OF_VERB) {
-        moment.trigger = form_trigger(battle->form, trigger);
+        moment->trigger = form_trigger(battle->form, trigger);
     } else if (event_has(event->form, EFFECT_ATTACK) && !event->is_automatic) {
-        moment.attackers = battle->attack->attackers.items;
-        moment.attacker_count = battle->attack->attackers.count;
+        moment->attackers = battle->attack->attackers.items;
+        moment->attacker_count = battle->attack->attackers.count;
     }
     column_set(battle->tables->are_places_sure, 0, are_places_sure(battle->tables));
-    moment.turn = battle->clock.turn;
-    moment.statement = trigger < TRIGGER_POSITION ? &event->at : NULL;
-    moment.spares_record = event->marks.basis == BASIS_OBSERVED || event->marks.basis == BASIS_INFERRED;
-    moment.needs_all_facts = judges_through_fog(battle->tables);
-    moment.cap = moment.cap ? moment.cap : find_cap(battle, trigger, moment.spares_record);
+    moment->turn = battle->clock.turn;
+    moment->statement = trigger < TRIGGER_POSITION ? &event->at : NULL;
+    moment->spares_record = event->marks.basis == BASIS_OBSERVED || event->marks.basis == BASIS_INFERRED;
+    moment->needs_all_facts = judges_through_fog(battle->tables);
+    moment->cap = moment->cap ? moment->cap : find_cap(battle, trigger, moment->spares_record);
     if (battle->clock.may_have_passed_turn) {
-        moment.doubted_needs = NEED_TURNS | NEED_TURN_STARTS;
-        moment.cap_of_needs = &of_turn;
+        moment->doubted_needs = NEED_TURNS | NEED_TURN_STARTS;
+        moment->cap_of_needs = &of_turn;
     }
-    judge_fire(battle->judge, &moment);
+    judge_fire(battle->judge, moment);
 }
 
 void battle_fire(struct battle *battle, enum board_trigger trigger)
 {
-    battle_fire_moment(battle, trigger, (struct moment){0});
+    battle_fire_moment(battle, trigger, &(struct moment){0});
 }
 
 struct event_marks battle_swap_marks(struct battle *battle, struct event_marks marks)
@@ -80,7 +80,7 @@ void battle_end_moves(struct battle *battle, const struct message *cap)
         return;
     struct event_marks marks = battle_swap_marks(battle, (struct event_marks){0});
     if (battle->phase.is_open)
-        battle_fire_moment(battle, TRIGGER_MOVES_END, (struct moment){.cap = cap});
+        battle_fire_moment(battle, TRIGGER_MOVES_END, &(struct moment){.cap = cap});
     battle_swap_marks(battle, marks);
     struct index_list *movers = block_edit(battle->tables->movers);
     for (size_t i = 0; i < movers->count; i++)

@@ -10,7 +10,7 @@ static void judge_position(struct battle *battle, enum moment_kind kind, const s
         return;
     battle_fire_moment(
         battle, TRIGGER_POSITION,
-        (struct moment){
+        &(struct moment){
             .kind = kind, .party = (uint8_t)battle->phase.side, .round = side->positions_judged, .cap = cap});
 }
 
@@ -143,7 +143,7 @@ void battle_end_phase(struct battle *battle)
     if (battle->phase.is_open && battle->form->phases[battle->phase.kind].has_moves)
         judge_position(battle, MOMENT_OF_PLAY, cap);
     if (battle->phase.is_open)
-        battle_fire_moment(battle, TRIGGER_PHASE_END, (struct moment){.cap = cap});
+        battle_fire_moment(battle, TRIGGER_PHASE_END, &(struct moment){.cap = cap});
     battle_swap_marks(battle, marks);
     for (size_t i = 0; i < battle->active.count; i++)
         end_phase_of_unit(battle, battle->active.items[i]);

@@ -14,8 +14,8 @@ static void suppose(struct battle *battle, struct supposition supposed, bool was
     battle_show_event(battle);
     battle_show_fields(battle, NULL);
     battle_fire_moment(battle, TRIGGER_OF_VERB,
-                       (struct moment){battle->form->unseen_attack, MOMENT_IN_THOUGHT, .thought = supposed.thought,
-                                       .evidence = supposed.evidence, .was_judged = was_judged});
+                       &(struct moment){battle->form->unseen_attack, MOMENT_IN_THOUGHT, .thought = supposed.thought,
+                                        .evidence = supposed.evidence, .was_judged = was_judged});
 }
 
 static bool add_unseen_unit(struct battle *battle)
