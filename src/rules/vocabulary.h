@@ -55,20 +55,24 @@ static inline void query_add(struct query *query, struct value *list, struct lis
 /* Every argument is definite: the evaluator deals with none, unknown and estimated ones. */
 typedef struct value fact_function(struct query *query, const struct value *arguments);
 
-/* For a fact that rules ask only for the sake of its `needs`. */
-fact_function fact_always_holds;
+enum { WALK_ROOM = 32 };
 
-/* A loop that goes through the members of a list without the list being made. */
+/* Hands a loop the members of a list, some at a time, without the list being made. */
 struct member_walk {
-    bool (*visit)(struct member_walk *walk, uint32_t member); /* false if it wants no more */
+    const uint32_t *things; /* in `room`, or in what the fact has read */
+    size_t count;
+    bool has_more;             /* false at first. If the fact sets it, it is called again */
+    uint32_t next, next_place; /* the fact's own: where it goes on then */
+    uint32_t room[WALK_ROOM];
 };
 
-/* Visits the members in their order. False, before the first, if any doubt attaches to the list. */
+/* Gives the next members in their order. False, at the first call, if the list has to be made after all, as it has if
+ * any doubt attaches to it. */
 typedef bool fact_walk(struct query *query, const value_word *arguments, struct member_walk *walk);
 
 struct fact {
     const char *name;
-    fact_function *function; /* NULL if the fact is the store's column of its name */
+    fact_function *function; /* NULL if the fact is `constant`, or else the store's column of its name */
     int type;
     int parameters[LIMIT_PARAMETERS];      /* ends at the first 0 */
     uint64_t triggers;                     /* a bit for each at which it is known; 0 for all */
@@ -76,9 +80,10 @@ struct fact {
     int test_parameters[LIMIT_PARAMETERS]; /* of its TYPE_TEST parameter that is a truth */
     /* Of one before that, which gives a number. The definitions for such a fact may leave out their last parameter. */
     int cost_parameters[LIMIT_PARAMETERS];
-    const char *about; /* for the reference: a sentence or two, marked with N_ */
-    size_t detail;     /* for a function that serves several facts */
-    fact_walk *walk;   /* of a list that lies in an index; may be NULL */
+    const char *about;            /* for the reference: a sentence or two, marked with N_ */
+    size_t detail;                /* for a function that serves several facts */
+    fact_walk *walk;              /* of a list; may be NULL */
+    const struct value *constant; /* of a fact that has the same value in every game */
     /* Of a stand-in: the facts and terms of its argument's type that a definition for its own type does not hide.
      * NULL-terminated, or NULL. */
     const char *const *exceptions;

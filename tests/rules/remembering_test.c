@@ -1,4 +1,4 @@
-/* What the evaluator remembers, and that it asks about many checks at once, must change no finding. */
+/* What the evaluator remembers, and that it walks lists and asks about many checks at once, must change no finding. */
 #include "base/io/shipped.h"
 #include "read/tiller/profile.h"
 #include "rules/eval/types.h"
@@ -265,6 +265,33 @@ static void a_way_with_gaps_finds_the_same(void **state)
     }
 }
 
+/* More members than a walk gives at once: in one hex, in several rows, and in a move. */
+static void a_long_walk_misses_no_member(void **state)
+{
+    enum { CROWD = 2 * WALK_ROOM + 1, SCATTERED = 3 * WALK_ROOM, STEPS = WALK_ROOM + 1 };
+    static const struct {
+        const char *list;
+        int length;
+    } lists[] = {{"unit.hex.units", CROWD},
+                 {"units_within(unit, 0)", CROWD},
+                 {"units_within(unit, 9)", CROWD + SCATTERED},
+                 {"unit.steps", STEPS}};
+    struct fixture *fixture = *state;
+    struct buffer log = {0};
+    buffer_add(&log, "hexlog 1\nmap 9 9\nside Blue edge=west\nside Red edge=east\n");
+    for (int i = 0; i < CROWD + SCATTERED; i++)
+        buffer_format(&log, "unit u%d Blue infantry at=%d,%d\n", i, i < CROWD ? 4 : i % 3, i < CROWD ? 4 : i % 7);
+    buffer_add(&log, "turn 1 1815-06-18 09:00\nphase Blue movement\nmove u0");
+    for (int i = 0; i < STEPS; i++)
+        buffer_add(&log, i == 0 ? " 4,5" : i == 1 ? " 5,5" : i % 2 ? " 4,5" : " 4,4");
+    const char *text = finish_text(fixture, &log);
+    for (size_t i = 0; i < COUNT_OF(lists); i++) {
+        const char *condition = format_text(fixture, "(count member in %s) is %d", lists[i].list, lists[i].length);
+        const char *rules = write_rules(fixture, NULL, rule(fixture, "move", "unit in movers", condition));
+        assert_int_equal(compare(fixture, (struct trial){rules, text}, condition), 1);
+    }
+}
+
 struct secretive_fact {
     struct fact fact;
     fact_function *real;
@@ -304,9 +331,10 @@ static void a_read_that_goes_unrecorded_is_caught(void **state)
 }
 
 static const struct CMUnitTest tests[] = {
-    TEST(a_way_with_gaps_finds_the_same), TEST(every_shipped_rule_set_finds_the_same),
-    TEST(no_change_of_a_fact_is_missed),  TEST(random_conditions_find_the_same),
-    TEST(a_long_search_finds_the_same),   TEST(a_read_that_goes_unrecorded_is_caught),
+    TEST(a_long_walk_misses_no_member),          TEST(a_way_with_gaps_finds_the_same),
+    TEST(every_shipped_rule_set_finds_the_same), TEST(no_change_of_a_fact_is_missed),
+    TEST(random_conditions_find_the_same),       TEST(a_long_search_finds_the_same),
+    TEST(a_read_that_goes_unrecorded_is_caught),
 };
 
 const struct topic remembering_topic = {"remembering", tests, COUNT_OF(tests)};

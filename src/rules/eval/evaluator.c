@@ -153,12 +153,6 @@ struct value query_test(struct query *query, const struct definition *test, cons
     return pay(evaluator, STEPS_OF_TEST) ? run_body(evaluator, test, words) : value_absent(test->type);
 }
 
-struct value fact_always_holds(struct query *query, const struct value *arguments)
-{
-    (void)query, (void)arguments;
-    return value_truth(true);
-}
-
 static struct value recall(const struct evaluator *evaluator, const struct definition *memory,
                            const struct value *thing)
 {

@@ -50,7 +50,7 @@ struct notes {
     uint64_t in_use[READ_SET_WORDS];               /* the sets whose present stamp some note has */
     struct note_table *tables;                     /* that have notes */
     size_t note_count;
-    bool is_off; /* no note is made */
+    bool is_off; /* no note is made, and no list is walked */
 };
 
 void notes_open(struct notes *notes, struct store *store);

@@ -89,7 +89,7 @@ static void choose_function(struct operation *operation, bool keeps_notes)
     operation->table.cost_of_stale_note = is_junction ? COST_OF_STALE_SURVEY : 1;
     operation->run = operation->work_out = function_of(operation);
     if (is_junction && keeps_notes && has_operand_that_follows_key(operation))
-        operation->run = kind == OPERATION_AND ? run_noted_and : run_noted_or;
+        operation->run = run_noted_junction;
     else if (!is_junction && keeps_notes && is_worth_noting(operation))
         operation->run = run_noted;
     else if (!is_junction && operation->size > LARGEST_UNPAID)
@@ -121,8 +121,11 @@ struct operation *operation_make(struct evaluator *evaluator, const struct opera
     if (form->kind >= OPERATION_ANY && form->kind <= OPERATION_UPDATE) {
         const struct operation_form *source = &form->operands[LOOP_SOURCE]->form;
         operation->filter = form->operands[LOOP_FILTER];
-        operation->can_walk = source->kind == OPERATION_FACT && source->fact->walk;
+        operation->can_walk = source->kind == OPERATION_FACT && source->fact->walk && !evaluator->notes.is_off;
     }
+    operation->is_leaf = form->kind == OPERATION_CONSTANT || form->kind == OPERATION_VARIABLE ||
+                         (form->kind == OPERATION_COLUMN && operation->packing != COLUMN_TEXT &&
+                          (form->count == 0 || form->operands[0]->form.kind == OPERATION_VARIABLE));
     sum_up_operands(operation);
     choose_function(operation, !evaluator->notes.is_off);
     return operation;

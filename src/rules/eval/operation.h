@@ -70,6 +70,7 @@ struct operation_form {
 struct operation {
     operation_function *run;
     uint32_t key; /* the variable by which it keeps notes */
+    bool is_leaf; /* a constant, a variable, or a column of words whose row is the key */
     struct note_table table;
     long steps; /* that one run pays, or one round of a loop */
     struct operation_form form;
@@ -83,8 +84,18 @@ struct operation {
     bool is_costly;               /* it does more than to read and compare columns */
 };
 
+/* Most operands are a variable, a constant or a plain cell. These take no call, since a call whose target varies costs
+ * the processor more than all of their work. */
 static ALWAYS_INLINE value_word run(struct evaluator *evaluator, struct operation *operation)
 {
+    if (operation->is_leaf) {
+        if (operation->form.kind == OPERATION_CONSTANT)
+            return (value_word)(int64_t)operation->form.number;
+        value_word word = evaluator->variables[operation->key];
+        if (operation->form.kind == OPERATION_VARIABLE ||
+            (word_is_plain(word) && (word = column_word(operation->form.column, (uint32_t)word)) <= WORD_NONE))
+            return word;
+    }
     return operation->run(evaluator, operation);
 }
 
@@ -165,7 +176,27 @@ operation_function *function_of_list(const struct operation *operation);       /
 operation_function *function_of_loop(const struct operation *operation);
 
 /* run_logic.c: a junction that notes which of its operands need not be run again. */
-operation_function run_noted_and, run_noted_or;
+operation_function run_noted_junction;
+value_word run_some_of_and(struct evaluator *evaluator, const struct operation *operation, uint32_t left);
+value_word run_some_of_or(struct evaluator *evaluator, const struct operation *operation, uint32_t left);
+
+/* For the present value of the key. NULL unless there is one that holds. */
+static ALWAYS_INLINE const struct note *note_of(struct evaluator *evaluator, struct operation *operation)
+{
+    return notes_find(&evaluator->notes, &operation->table, (uint32_t)evaluator->variables[operation->key]);
+}
+
+/* The note of a truth is its word. That of a junction may instead be negative, and then has a bit for each operand that
+ * must still be run. */
+static ALWAYS_INLINE value_word truth_of_note(struct evaluator *evaluator, const struct operation *operation,
+                                              value_word answer)
+{
+    if (answer >= 0)
+        return answer;
+    return operation->form.kind == OPERATION_OR ? run_some_of_or(evaluator, operation, (uint32_t)-answer)
+                                                : run_some_of_and(evaluator, operation, (uint32_t)-answer);
+}
+
 /* run_lists.c: pays for comparing each member of one list with each of another, before that is done. */
 bool pay_for_pairs(struct evaluator *evaluator, size_t left, size_t right);
 

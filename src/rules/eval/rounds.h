@@ -6,10 +6,10 @@
 
 /* The first member of a loop's own state. What must outlast a round is made before the first. */
 struct rounds {
-    struct member_walk walk;
     struct evaluator *evaluator;
     const struct operation *loop;
     doubt missing, estimate; /* of the list as a whole */
+    size_t count;            /* of its members, if all were gone through */
     bool has_mark;
     struct scratch_mark mark;
 };
@@ -22,7 +22,7 @@ typedef bool round_function(struct rounds *rounds, uint32_t member, value_word s
 enum { UNTIDY_BYTES = 2 * SCRATCH_BYTES_KEPT, UNTIDY_BOXES = UNTIDY_BYTES / sizeof(struct value) };
 
 /* rounds.c, for the functions below alone. */
-bool rounds_tidy(struct rounds *rounds);
+void rounds_tidy(struct rounds *rounds);
 value_word rounds_doubt_member(const struct rounds *rounds, struct list_member member, value_word passes);
 
 static ALWAYS_INLINE void rounds_begin(struct rounds *rounds, struct evaluator *evaluator, const struct operation *loop)
@@ -30,29 +30,27 @@ static ALWAYS_INLINE void rounds_begin(struct rounds *rounds, struct evaluator *
     rounds->evaluator = evaluator;
     rounds->loop = loop;
     rounds->missing = rounds->estimate = 0;
+    rounds->count = 0;
     rounds->has_mark = false;
 }
 
-/* False once the steps have run out. */
+/* False once the steps have run out. Most members are turned away by a note of the filter, without a call. */
 static ALWAYS_INLINE bool try_member(struct rounds *rounds, struct evaluator *evaluator, const struct operation *loop,
                                      uint32_t member, value_word *passes)
 {
-    if (((evaluator->effort.steps_left -= loop->steps) < 0 || evaluator->scratch.held > UNTIDY_BYTES ||
-         evaluator->box_count > UNTIDY_BOXES) &&
-        !rounds_tidy(rounds))
+    if (!pay(evaluator, loop->steps))
         return false;
     evaluator->variables[loop->form.variable] = (value_word)member;
-    *passes = run(evaluator, loop->filter);
+    const struct note *note = note_of(evaluator, loop->filter);
+    *passes = note ? note->answer : true;
+    if (!*passes)
+        return true;
+    if (evaluator->scratch.held > UNTIDY_BYTES || evaluator->box_count > UNTIDY_BOXES) {
+        rounds_tidy(rounds);
+        note = NULL; /* its box may be gone */
+    }
+    *passes = note ? truth_of_note(evaluator, loop->filter, *passes) : run(evaluator, loop->filter);
     return true;
-}
-
-/* The body of a loop's `visit`. */
-static ALWAYS_INLINE bool visit_member(struct member_walk *walk, uint32_t member, round_function *take)
-{
-    struct rounds *rounds = (struct rounds *)walk;
-    value_word passes = false;
-    return try_member(rounds, rounds->evaluator, rounds->loop, member, &passes) &&
-           (!passes || take(rounds, member, passes));
 }
 
 /* `source` is the word of a list that is not empty. An operation that is shared may run inside another that binds the
@@ -75,8 +73,48 @@ static ALWAYS_INLINE void go_through_list(struct rounds *rounds, value_word sour
     evaluator->variables[loop->form.variable] = outer;
 }
 
-/* False, with nothing done, if the source has to be made as a list. `walk.visit` must be set. */
-bool walk_source(struct rounds *rounds);
+static ALWAYS_INLINE bool walk_on(struct evaluator *evaluator, const struct operation *source,
+                                  const value_word *arguments, struct member_walk *walk)
+{
+    struct query *query = &evaluator->query;
+    const struct fact *outer = query->fact;
+    bool was_at_start = query->is_at_start;
+    query->fact = source->form.fact;
+    query->is_at_start = source->form.is_at_start;
+    bool is_walked = query->fact->walk(query, arguments, walk);
+    query->fact = outer;
+    query->is_at_start = was_at_start;
+    return is_walked;
+}
+
+/* False, with nothing done, if the source has to be made as a list. */
+static ALWAYS_INLINE bool walk_source(struct rounds *rounds, struct evaluator *evaluator, const struct operation *loop,
+                                      round_function *take)
+{
+    const struct operation *source = loop->form.operands[LOOP_SOURCE];
+    value_word arguments[LIMIT_PARAMETERS];
+    for (size_t i = 0; i < source->form.count; i++) {
+        if (!word_is_plain(arguments[i] = run_operand(evaluator, source, i)))
+            return false;
+    }
+    struct member_walk walk;
+    walk.has_more = false;
+    value_word outer = evaluator->variables[loop->form.variable];
+    size_t place = 0;
+    do {
+        if (!walk_on(evaluator, source, arguments, &walk))
+            return false;
+        rounds->count += walk.count;
+        value_word passes = false;
+        for (place = 0; place < walk.count; place++) {
+            if (!try_member(rounds, evaluator, loop, walk.things[place], &passes) ||
+                (passes && !take(rounds, walk.things[place], passes)))
+                break;
+        }
+    } while (walk.has_more && place == walk.count);
+    evaluator->variables[loop->form.variable] = outer;
+    return true;
+}
 
 /* The word of the loop's source, whose doubts it notes. */
 static ALWAYS_INLINE value_word list_source(struct rounds *rounds)
@@ -85,8 +123,20 @@ static ALWAYS_INLINE value_word list_source(struct rounds *rounds)
     if (source != WORD_NONE) {
         rounds->missing = box_of(rounds->evaluator, source)->missing;
         rounds->estimate = box_of(rounds->evaluator, source)->estimate;
+        rounds->count = box_of(rounds->evaluator, source)->count;
     }
     return source;
+}
+
+static ALWAYS_INLINE void go_through_source(struct rounds *rounds, struct evaluator *evaluator,
+                                            const struct operation *loop, round_function *take)
+{
+    rounds_begin(rounds, evaluator, loop);
+    if (loop->can_walk && walk_source(rounds, evaluator, loop, take))
+        return;
+    value_word source = list_source(rounds);
+    if (source != WORD_NONE)
+        go_through_list(rounds, source, take);
 }
 
 static inline struct value selection(const struct rounds *rounds, value_word selected)

@@ -79,8 +79,10 @@ static NEVER_INLINE value_word order_values(struct evaluator *evaluator, const s
 
 static value_word run_below(struct evaluator *evaluator, struct operation *operation)
 {
-    value_word left = run_operand(evaluator, operation, 0);
     value_word right = run_operand(evaluator, operation, 1);
+    if (right == WORD_NONE && operation->form.drops_estimates)
+        return false;
+    value_word left = run_operand(evaluator, operation, 0);
     if (word_is_boxed(left) || word_is_boxed(right))
         return order_values(evaluator, operation, left, right);
     return right != WORD_NONE && left + (value_word)operation->form.number <= right;

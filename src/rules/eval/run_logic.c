@@ -3,7 +3,7 @@
 
 enum { STEPS_OF_BRANCH = 2 };
 
-/* A junction's note has a bit for each operand that must still be run, or is this if one of the others decides. */
+/* A survey has a bit for each operand that must still be run, or this if one of the others decides. */
 enum { JUNCTION_DECIDED = -1 };
 
 static NEVER_INLINE value_word negate_value(struct evaluator *evaluator, const struct operation *operation,
@@ -54,14 +54,12 @@ static ALWAYS_INLINE value_word run_operands(struct evaluator *evaluator, const 
     return !is_or;
 }
 
-static NEVER_INLINE value_word run_some_of_and(struct evaluator *evaluator, const struct operation *operation,
-                                               uint32_t left)
+NEVER_INLINE value_word run_some_of_and(struct evaluator *evaluator, const struct operation *operation, uint32_t left)
 {
     return run_operands(evaluator, operation, left, false);
 }
 
-static NEVER_INLINE value_word run_some_of_or(struct evaluator *evaluator, const struct operation *operation,
-                                              uint32_t left)
+NEVER_INLINE value_word run_some_of_or(struct evaluator *evaluator, const struct operation *operation, uint32_t left)
 {
     return run_operands(evaluator, operation, left, true);
 }
@@ -128,8 +126,9 @@ static NEVER_INLINE value_word survey_and_note(struct evaluator *evaluator, stru
     /* Where others of its notes help, even one that leaves all operands saves the next survey. */
     bool helps = survey.left != (value_word)all_operands(operation);
     operation->table.has_helped |= helps && operation->key != NO_VARIABLE;
+    bool settled_as = (survey.left == JUNCTION_DECIDED) == (operation->form.kind == OPERATION_OR);
     if (helps || operation->table.has_helped)
-        note_answer(evaluator, operation, survey.left,
+        note_answer(evaluator, operation, survey.left > 0 ? -survey.left : settled_as,
                     helps ? survey.noted
                           : survey.read & ~operation->table.restless & ~(column_bits)COLUMNS_UNREPEATABLE);
     else if (!notes_pass_over(&operation->table))
@@ -137,25 +136,10 @@ static NEVER_INLINE value_word survey_and_note(struct evaluator *evaluator, stru
     return pack(evaluator, operation, survey.result);
 }
 
-static ALWAYS_INLINE value_word run_noted_junction(struct evaluator *evaluator, struct operation *operation, bool is_or)
+value_word run_noted_junction(struct evaluator *evaluator, struct operation *operation)
 {
-    const struct note *note =
-        notes_find(&evaluator->notes, &operation->table, (uint32_t)evaluator->variables[operation->key]);
-    if (!note)
-        return survey_and_note(evaluator, operation);
-    if (note->answer <= 0)
-        return (note->answer == JUNCTION_DECIDED) == is_or;
-    return (is_or ? run_some_of_or : run_some_of_and)(evaluator, operation, (uint32_t)note->answer);
-}
-
-value_word run_noted_and(struct evaluator *evaluator, struct operation *operation)
-{
-    return run_noted_junction(evaluator, operation, false);
-}
-
-value_word run_noted_or(struct evaluator *evaluator, struct operation *operation)
-{
-    return run_noted_junction(evaluator, operation, true);
+    const struct note *note = note_of(evaluator, operation);
+    return note ? truth_of_note(evaluator, operation, note->answer) : survey_and_note(evaluator, operation);
 }
 
 /* Where a condition is unknown, the result is what its value and all later ones have in common. `condition` is that at

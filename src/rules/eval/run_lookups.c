@@ -1,4 +1,4 @@
-/* Constants, variables, columns and facts. */
+/* Constants, variables, columns and facts, but for what `run` deals with itself. */
 #include "rules/eval/operation.h"
 
 enum {
@@ -6,20 +6,9 @@ enum {
     STEPS_OF_SEARCH = 8, /* for each member of a list that a fact must search for */
 };
 
-static value_word run_constant(struct evaluator *evaluator, struct operation *operation)
-{
-    (void)evaluator;
-    return (value_word)(int64_t)operation->form.number;
-}
-
 static value_word run_boxed_constant(struct evaluator *evaluator, struct operation *operation)
 {
     return pack(evaluator, operation, *operation->form.constant);
-}
-
-static value_word run_variable(struct evaluator *evaluator, struct operation *operation)
-{
-    return evaluator->variables[operation->form.variable];
 }
 
 static value_word run_earlier_breach(struct evaluator *evaluator, struct operation *operation)
@@ -86,9 +75,9 @@ static NEVER_INLINE value_word look_up_value(struct evaluator *evaluator, const 
     return pack_answer(evaluator, operation, &value);
 }
 
-static NEVER_INLINE value_word read_unusual_row(struct evaluator *evaluator, const struct operation *operation,
-                                                value_word row)
+static value_word run_column(struct evaluator *evaluator, struct operation *operation)
 {
+    value_word row = operation->form.count > 0 ? run_operand(evaluator, operation, 0) : 0;
     if (row == WORD_NONE)
         return word_absent(operation->form.type);
     if (word_is_plain(row) && operation->packing != COLUMN_TEXT) {
@@ -101,31 +90,6 @@ static NEVER_INLINE value_word read_unusual_row(struct evaluator *evaluator, con
     }
     struct value arguments[1];
     return look_up_value(evaluator, operation, arguments, 0, row);
-}
-
-static ALWAYS_INLINE value_word read_row(struct evaluator *evaluator, const struct operation *operation, value_word row)
-{
-    const struct column *column = operation->form.column;
-    if ((uint32_t)row >= column->count || word_is_boxed(column->cells[row]))
-        return read_unusual_row(evaluator, operation, row);
-    column->store->read |= column->bit;
-    return column->cells[row];
-}
-
-static value_word run_column(struct evaluator *evaluator, struct operation *operation)
-{
-    return read_row(evaluator, operation, run_operand(evaluator, operation, 0));
-}
-
-/* Also of the game, whose variable is always 0. */
-static value_word run_column_of_variable(struct evaluator *evaluator, struct operation *operation)
-{
-    return read_row(evaluator, operation, evaluator->variables[operation->key]);
-}
-
-static value_word run_text_column(struct evaluator *evaluator, struct operation *operation)
-{
-    return read_unusual_row(evaluator, operation, operation->form.count > 0 ? run_operand(evaluator, operation, 0) : 0);
 }
 
 static value_word run_fact(struct evaluator *evaluator, struct operation *operation)
@@ -190,16 +154,13 @@ static value_word run_bind_one(struct evaluator *evaluator, struct operation *op
 operation_function *function_of_lookup(const struct operation *operation)
 {
     static operation_function *const functions[] = {
-        [OPERATION_CONSTANT] = run_constant, [OPERATION_BOXED_CONSTANT] = run_boxed_constant,
-        [OPERATION_VARIABLE] = run_variable, [OPERATION_EARLIER_BREACH] = run_earlier_breach,
-        [OPERATION_COLUMN] = run_column,     [OPERATION_FACT] = run_fact,
+        [OPERATION_BOXED_CONSTANT] = run_boxed_constant,
+        [OPERATION_EARLIER_BREACH] = run_earlier_breach,
+        [OPERATION_COLUMN] = run_column,
+        [OPERATION_FACT] = run_fact,
         [OPERATION_BIND] = run_bind,
     };
     const struct operation_form *form = &operation->form;
-    if (form->kind == OPERATION_COLUMN && operation->packing == COLUMN_TEXT)
-        return run_text_column;
-    if (form->kind == OPERATION_COLUMN && (form->count == 0 || form->operands[0]->form.kind == OPERATION_VARIABLE))
-        return run_column_of_variable;
     if (form->kind == OPERATION_FACT && form->count == 0)
         return run_fact_of_game;
     if (form->kind == OPERATION_FACT && form->count == 1 && form->operands[0]->packing == COLUMN_THING)

@@ -30,20 +30,11 @@ static ALWAYS_INLINE bool take_hit(struct rounds *rounds, uint32_t member, value
     return selected != true;
 }
 
-static bool visit_for_hit(struct member_walk *walk, uint32_t member)
-{
-    return visit_member(walk, member, take_hit);
-}
-
 static value_word run_any(struct evaluator *evaluator, struct operation *loop)
 {
     struct search search;
-    rounds_begin(&search.rounds, evaluator, loop);
-    search.rounds.walk.visit = visit_for_hit;
     search.hit = search.has_doubt = false;
-    value_word source = loop->can_walk && walk_source(&search.rounds) ? WORD_NONE : list_source(&search.rounds);
-    if (source != WORD_NONE)
-        go_through_list(&search.rounds, source, take_hit);
+    go_through_source(&search.rounds, evaluator, loop, take_hit);
     if (search.hit || !(search.has_doubt || search.rounds.missing || search.rounds.estimate))
         return search.hit;
     add_doubtful_hit(&search, value_truth(false));
@@ -56,10 +47,9 @@ struct gathering {
 };
 
 /* With room for as many members as the source has, and with its doubts. False if there are none. */
-static bool begin_list(struct gathering *gathering, value_word source)
+static bool begin_list(struct gathering *gathering)
 {
-    struct evaluator *evaluator = gathering->rounds.evaluator;
-    gathering->list = query_list(&evaluator->query, source == WORD_NONE ? 0 : box_of(evaluator, source)->count);
+    gathering->list = query_list(&gathering->rounds.evaluator->query, gathering->rounds.count);
     gathering->list.missing = gathering->rounds.missing;
     gathering->list.estimate = gathering->rounds.estimate;
     return gathering->list.members != NULL;
@@ -88,7 +78,7 @@ static value_word run_each(struct evaluator *evaluator, struct operation *loop)
     struct gathering gathering;
     rounds_begin(&gathering.rounds, evaluator, loop);
     value_word source = list_source(&gathering.rounds);
-    if (!begin_list(&gathering, source))
+    if (!begin_list(&gathering))
         return source;
     go_through_list(&gathering.rounds, source, take_member);
     return pack_list(evaluator, &gathering.list);
@@ -118,7 +108,7 @@ static NEVER_INLINE void add_other_term(struct sum *sum, struct value selected, 
                              may_be_left_out ? number_hull(term, value_number(0), may_be_left_out) : term);
 }
 
-static bool take_term(struct rounds *rounds, uint32_t member, value_word selected)
+static ALWAYS_INLINE bool take_term(struct rounds *rounds, uint32_t member, value_word selected)
 {
     (void)member;
     struct sum *sum = (struct sum *)rounds;
@@ -131,21 +121,12 @@ static bool take_term(struct rounds *rounds, uint32_t member, value_word selecte
     return true;
 }
 
-static bool visit_for_term(struct member_walk *walk, uint32_t member)
-{
-    return visit_member(walk, member, take_term);
-}
-
 static value_word run_sum(struct evaluator *evaluator, struct operation *loop)
 {
     struct sum sum;
-    rounds_begin(&sum.rounds, evaluator, loop);
-    sum.rounds.walk.visit = visit_for_term;
     sum.plain = 0;
     sum.has_others = false;
-    value_word source = loop->can_walk && walk_source(&sum.rounds) ? WORD_NONE : list_source(&sum.rounds);
-    if (source != WORD_NONE)
-        go_through_list(&sum.rounds, source, take_term);
+    go_through_source(&sum.rounds, evaluator, loop, take_term);
     if (!sum.has_others && !sum.rounds.missing && !sum.rounds.estimate)
         return sum.plain;
     add_other_term(&sum, value_truth(true), value_number(sum.plain));
@@ -176,9 +157,8 @@ struct least {
     struct value others;
 };
 
-static void begin_least(struct least *least, struct evaluator *evaluator, const struct operation *loop)
+static void begin_least(struct least *least)
 {
-    rounds_begin(&least->gathering.rounds, evaluator, loop);
     least->plain = WORD_NONE;
     least->has_others = false;
 }
@@ -213,20 +193,12 @@ static bool take_extreme(struct rounds *rounds, uint32_t member, value_word sele
     return true;
 }
 
-static bool visit_for_extreme(struct member_walk *walk, uint32_t member)
-{
-    return visit_member(walk, member, take_extreme);
-}
-
 static value_word run_extreme(struct evaluator *evaluator, struct operation *loop)
 {
     struct least least;
     struct rounds *rounds = &least.gathering.rounds;
-    begin_least(&least, evaluator, loop);
-    rounds->walk.visit = visit_for_extreme;
-    value_word source = loop->can_walk && walk_source(rounds) ? WORD_NONE : list_source(rounds);
-    if (source != WORD_NONE)
-        go_through_list(rounds, source, take_extreme);
+    begin_least(&least);
+    go_through_source(rounds, evaluator, loop, take_extreme);
     bool is_max = loop->form.number;
     if (!least.has_others && !rounds->missing && !rounds->estimate)
         return is_max && least.plain != WORD_NONE ? -least.plain : least.plain;
@@ -250,11 +222,11 @@ static bool take_distance(struct rounds *rounds, uint32_t member, value_word sel
 static value_word run_nearest(struct evaluator *evaluator, struct operation *loop)
 {
     struct least least;
-    begin_least(&least, evaluator, loop);
+    begin_least(&least);
+    rounds_begin(&least.gathering.rounds, evaluator, loop);
     value_word source = list_source(&least.gathering.rounds);
-    if (!begin_list(&least.gathering, source) ||
-        !(least.distances =
-              arena_take(&evaluator->scratch, box_of(evaluator, source)->count * sizeof *least.distances)))
+    if (!begin_list(&least.gathering) ||
+        !(least.distances = arena_take(&evaluator->scratch, least.gathering.rounds.count * sizeof *least.distances)))
         return source;
     go_through_list(&least.gathering.rounds, source, take_distance);
     struct value nearest = least_value(&least);
@@ -285,7 +257,7 @@ static ALWAYS_INLINE bool take_subject(struct rounds *rounds, uint32_t subject, 
     value_word word = run_operand(rounds->evaluator, rounds->loop, LOOP_BODY);
     if (word_is_boxed(word) || selected != true)
         store_in_doubt(rounds, subject, selection(rounds, selected), word);
-    else if (column_word(column, subject) != word)
+    else
         column_set(column, subject, word);
     column->store->read |= column->bit | (column->store->changed ? COLUMNS_UNREPEATABLE : 0);
     return true;
@@ -295,13 +267,8 @@ static ALWAYS_INLINE bool take_subject(struct rounds *rounds, uint32_t subject, 
 static value_word run_update(struct evaluator *evaluator, struct operation *update)
 {
     struct rounds rounds;
-    rounds_begin(&rounds, evaluator, update);
-    value_word source = run_operand(evaluator, update, LOOP_SOURCE);
-    if (source == WORD_NONE)
-        return 0;
-    value_word count = (value_word)box_of(evaluator, source)->count;
-    go_through_list(&rounds, source, take_subject);
-    return count;
+    go_through_source(&rounds, evaluator, update, take_subject);
+    return (value_word)rounds.count;
 }
 
 operation_function *function_of_loop(const struct operation *operation)

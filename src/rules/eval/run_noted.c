@@ -33,7 +33,6 @@ static NEVER_INLINE value_word work_out_and_note(struct evaluator *evaluator, st
 
 value_word run_noted(struct evaluator *evaluator, struct operation *operation)
 {
-    const struct note *note =
-        notes_find(&evaluator->notes, &operation->table, (uint32_t)evaluator->variables[operation->key]);
+    const struct note *note = note_of(evaluator, operation);
     return note ? note->answer : work_out_and_note(evaluator, operation);
 }

@@ -190,8 +190,8 @@ static struct operation *translate_lookup(const struct translation *translation,
 {
     struct evaluator *evaluator = translation->evaluator;
     struct operation_form form = with_operands(translation, OPERATION_COLUMN, node);
-    if (node->kind == NODE_FACT && node->fact->function == fact_always_holds && form.count == 0)
-        return operation_truth(evaluator, true);
+    if (node->kind == NODE_FACT && node->fact->constant)
+        return constant(evaluator, node->type, node->fact->constant);
     if (node->kind == NODE_MEMORY) {
         form.column = evaluator->remembered[node->definition->index + node->slot];
     } else if (node->fact->function) {

@@ -44,7 +44,7 @@ struct rule_choices {
     /* They were made for a rule set that may be another. Names that this one lacks are passed over, and of the
      * agreement only that counts which needs no trust. */
     bool are_carried_over;
-    bool remembers_nothing; /* work out every condition afresh and by itself, which must find the same */
+    bool remembers_nothing; /* work out every condition afresh, by itself and on lists, which must find the same */
 };
 
 struct bound_choices {

@@ -68,7 +68,8 @@ static void neighbours_lie_clockwise_around_a_hex(void **state)
             struct offset to = drawn_at(trial.grid, next);
             struct offset step = steps[trial.grid.is_pointy][side];
             HOLDS(trial, to.column - from.column == step.column && to.row - from.row == step.row);
-            HOLDS(trial, hex_distance(hex, next) == 1 && hex_distance(hex_neighbour(next, hex_opposite(side)), hex) == 0);
+            HOLDS(trial,
+                  hex_distance(hex, next) == 1 && hex_distance(hex_neighbour(next, hex_opposite(side)), hex) == 0);
         }
     }
 }

@@ -59,13 +59,10 @@ static inline bool is_behind_fog(const struct hex_tables *tables, uint32_t side)
     return judges_through_fog(tables) && side_is_fogged(tables, side);
 }
 
-/* The choice that an argument is, of `count`. */
+/* The choice that an argument is, of `count`, which is not 0. */
 static inline int choice_of(struct value argument, int count)
 {
-    int choice = 0;
-    while (choice < count - 1 && !(argument.choices >> choice & 1))
-        choice++;
-    return choice;
+    return (int)lowest_bit(argument.choices | UINT64_C(1) << (count - 1));
 }
 
 static inline struct value amount_value(struct amount amount, doubt missing)

@@ -23,11 +23,17 @@ static struct value named_units(struct query *query, const struct value *argumen
     return list_of(query, &event_of(query)->named, 0);
 }
 
-static struct value named_amount(struct query *query, const struct value *arguments)
+static bool walk_list(struct member_walk *walk, const struct index_list *items)
+{
+    walk->things = items->items;
+    walk->count = items->count;
+    return true;
+}
+
+static bool walk_named_units(struct query *query, const value_word *arguments, struct member_walk *walk)
 {
     (void)arguments;
-    const struct event *event = event_of(query);
-    return event->has_amount ? amount_value(event->amount, doubt_about(ASPECT_EVENT, 0)) : value_none();
+    return walk_list(walk, &event_of(query)->named);
 }
 
 static struct value actors(struct query *query, const struct value *arguments)
@@ -35,6 +41,17 @@ static struct value actors(struct query *query, const struct value *arguments)
     (void)arguments;
     return list_of(query, &event_of(query)->actors,
                    doubt_if(truth_in(tables_of(query)->doubts_actors, 0), ASPECT_EVENT, 0));
+}
+
+static bool walk_actors(struct query *query, const value_word *arguments, struct member_walk *walk)
+{
+    (void)arguments;
+    return !column_word(tables_of(query)->doubts_actors, 0) && walk_list(walk, &event_of(query)->actors);
+}
+
+static bool walk_movers(struct query *query, const value_word *arguments, struct member_walk *walk)
+{
+    return !column_word(tables_of(query)->is_moves_end, 0) && walk_actors(query, arguments, walk);
 }
 
 static struct value movers(struct query *query, const struct value *arguments)
@@ -77,6 +94,14 @@ static struct value attackers(struct query *query, const struct value *arguments
             list.missing = doubt_about(ASPECT_FOG, 0);
     }
     return list;
+}
+
+static bool walk_attackers(struct query *query, const value_word *arguments, struct member_walk *walk)
+{
+    (void)arguments;
+    const struct hex_tables *tables = tables_of(query);
+    return !event_estimate(query) && !is_behind_fog(tables, NOBODY) &&
+           walk_list(walk, &((const struct attack *)block_read(tables->attack))->attackers);
 }
 
 static struct value defenders(struct query *query, const struct value *arguments)
@@ -147,51 +172,70 @@ static void add_shortest_ways(struct query *query, struct value *list, struct ga
     }
 }
 
-static NEVER_INLINE struct value trace_gaps(struct query *query, uint32_t unit, size_t wanted)
+/* The hexes that the event lists for one unit, pair by pair. */
+struct trail {
+    const struct board *board;
+    const uint32_t *next;
+    size_t left;
+    size_t wanted; /* the fact's detail: bits of enum trace */
+    uint32_t from, to;
+    uint32_t member; /* that the pair gives the list, or NOWHERE */
+    bool has_gap;    /* across which the list wants the ways */
+};
+
+static ALWAYS_INLINE struct trail trail_of(const struct query *query, uint32_t unit)
 {
     const struct event *event = event_of(query);
-    const struct board *board = board_of(query);
+    return (struct trail){board_of(query), event->path.items,
+                          index_list_holds(&event->actors, unit) ? event->path.count : 0, query->fact->detail,
+                          .to = (uint32_t)column_get(tables_of(query)->origin, unit, 0)};
+}
+
+static ALWAYS_INLINE bool next_pair(struct trail *trail)
+{
+    trail->from = trail->to;
+    for (; trail->left > 0 && trail->to == trail->from; trail->left--)
+        trail->to = *trail->next++;
+    if (trail->to == trail->from)
+        return false;
+    int side = trail->wanted ? board_side_toward(trail->board, trail->to, trail->from) : 0;
+    trail->has_gap = side < 0 && trail->wanted & TRACE_SHORTEST_WAYS;
+    trail->member = !(trail->wanted & TRACE_STEPS) ? trail->to
+                    : side >= 0                    ? trail->to * HEX_SIDES + (uint32_t)side
+                                                   : NOWHERE;
+    return true;
+}
+
+static struct value follow_move(struct query *query, const struct value *arguments)
+{
+    struct trail trail = trail_of(query, arguments[0].thing);
     struct value list = {0};
-    uint32_t from = (uint32_t)column_get(tables_of(query)->origin, unit, 0);
-    for (size_t i = 0; i < event->path.count && query->scratch->held <= LIMIT_RULE_BYTES;
-         from = event->path.items[i++]) {
-        uint32_t to = event->path.items[i];
-        if (to == from)
-            continue;
-        int side = board_side_toward(board, to, from);
-        if (side < 0) {
-            struct gap gap = {board_hex(board, from), board_hex(board, to), doubt_about(ASPECT_WAY, unit)};
-            add_shortest_ways(query, &list, gap, wanted & TRACE_STEPS);
-            list.missing = wanted & TRACE_DETOURS ? gap.missing : 0;
+    while (query->scratch->held <= LIMIT_RULE_BYTES && next_pair(&trail)) {
+        if (trail.has_gap) {
+            struct gap gap = {board_hex(trail.board, trail.from), board_hex(trail.board, trail.to),
+                              doubt_about(ASPECT_WAY, arguments[0].thing)};
+            add_shortest_ways(query, &list, gap, trail.wanted & TRACE_STEPS);
+            list.missing = trail.wanted & TRACE_DETOURS ? gap.missing : 0;
         }
-        if (!(wanted & TRACE_STEPS))
-            query_add(query, &list, (struct list_member){to});
-        else if (side >= 0)
-            query_add(query, &list, (struct list_member){to * HEX_SIDES + (uint32_t)side});
+        if (trail.member != NOWHERE)
+            query_add(query, &list, (struct list_member){trail.member});
     }
     return list;
 }
 
-/* The fact's detail has bits of enum trace. */
-static struct value follow_move(struct query *query, const struct value *arguments)
+static bool walk_move(struct query *query, const value_word *arguments, struct member_walk *walk)
 {
-    size_t wanted = query->fact->detail;
-    const struct event *event = event_of(query);
-    const struct board *board = board_of(query);
-    if (!index_list_holds(&event->actors, arguments[0].thing))
-        return (struct value){0};
-    struct list_member *members = query_list(query, event->path.count).members;
+    struct trail trail = trail_of(query, (uint32_t)arguments[0]);
+    if (trail.left > WALK_ROOM)
+        return false;
     size_t count = 0;
-    uint32_t from = (uint32_t)column_get(tables_of(query)->origin, arguments[0].thing, 0);
-    for (size_t i = 0; members && i < event->path.count; from = event->path.items[i++]) {
-        uint32_t to = event->path.items[i];
-        int side = wanted ? board_side_toward(board, to, from) : 0;
-        if (to != from && side < 0 && wanted & TRACE_SHORTEST_WAYS)
-            return trace_gaps(query, arguments[0].thing, wanted);
-        if (to != from && side >= 0)
-            members[count++] = (struct list_member){wanted & TRACE_STEPS ? to * HEX_SIDES + (uint32_t)side : to};
+    while (next_pair(&trail)) {
+        if (trail.has_gap)
+            return false;
+        if (trail.member != NOWHERE)
+            walk->room[count++] = trail.member;
     }
-    return (struct value){.members = members, .count = count};
+    return walk_list(walk, &(struct index_list){walk->room, count});
 }
 
 static struct value step_from(struct query *query, const struct value *arguments)
@@ -212,24 +256,24 @@ const struct fact event_facts[] = {
      .about = N_("The verb of the event.")},
     {"automatic", NULL, TYPE_TRUTH, .triggers = ON_EVENTS,
      .about = N_("Whether the event is marked auto: the game program did it, not the player.")},
-    {"named_units", named_units, TYPE_UNITS, .triggers = ON_EVENTS,
+    {"named_units", named_units, TYPE_UNITS, .triggers = ON_EVENTS, .walk = walk_named_units,
      .about = N_("The units that the line names, even those that are gone.")},
     {"named_hex", NULL, TYPE_HEX, .triggers = ON_EVENTS,
      .about = N_("The last hex that the line names, or none.")},
-    {"named_amount", named_amount, TYPE_NUMBER, .triggers = ON_EVENTS,
+    {"named_amount", NULL, TYPE_NUMBER, .triggers = ON_EVENTS,
      .about = N_("The amount that the event takes from a unit or adds to it; otherwise none.")},
-    {"actors", actors, TYPE_UNITS, .triggers = ON_EVENTS | ON_CHANGE | ON_MISMATCH,
+    {"actors", actors, TYPE_UNITS, .triggers = ON_EVENTS | ON_CHANGE | ON_MISMATCH, .walk = walk_actors,
      .about = N_("The units that the event happens to.")},
     {"difference", difference, TYPE_TEXT, .triggers = ON_MISMATCH,
      .about = N_("How the start of a log differs from the end of the one before.")},
-    {"movers", movers, TYPE_UNITS, .triggers = ON_MOVES | ON_MOVES_END,
+    {"movers", movers, TYPE_UNITS, .triggers = ON_MOVES | ON_MOVES_END, .walk = walk_movers,
      .about = N_("The units that the event moves. On moves-end, those on the map that have been moved since the "
                  "last.")},
     {"captor", other_unit, TYPE_UNIT, .triggers = ON_CAPTURES,
      .about = N_("The unit to whose side the other changes.")},
     {"new_unit", other_unit, TYPE_UNIT, .triggers = ON_SPAWNS,
      .about = N_("The unit that is detached or split off.")},
-    {"attackers", attackers, TYPE_UNITS, .triggers = ON_ATTACKS_AND_AFTER,
+    {"attackers", attackers, TYPE_UNITS, .triggers = ON_ATTACKS_AND_AFTER, .walk = walk_attackers,
      .about = N_("The units that make this attack. After an attack, those of the phase's latest.")},
     {"defenders", defenders, TYPE_UNITS, .triggers = ON_ATTACKS_AND_AFTER,
      .about = N_("The units that the attack names, or else the enemies in its hex. After an attack, those of the "
@@ -238,19 +282,20 @@ const struct fact event_facts[] = {
      .about = N_("The hex that is attacked, or the first of several. After an attack, that of the phase's latest.")},
     {"targets", targets, TYPE_HEXES, .triggers = ON_ATTACKS_AND_AFTER,
      .about = N_("The hexes of the defenders. After an attack, those of the phase's latest.")},
-    {"path", follow_move, TYPE_HEXES, {TYPE_UNIT}, ON_MOVES, .detail = TRACE_SHORTEST_WAYS | TRACE_DETOURS,
+    {"path", follow_move, TYPE_HEXES, {TYPE_UNIT}, ON_MOVES, .walk = walk_move,
+     .detail = TRACE_SHORTEST_WAYS | TRACE_DETOURS,
      .about = N_("The hexes that the unit enters in this move. If the record skips hexes, it is unknown which others "
                  "belong.")},
-    {"listed_path", follow_move, TYPE_HEXES, {TYPE_UNIT}, ON_MOVES,
+    {"listed_path", follow_move, TYPE_HEXES, {TYPE_UNIT}, ON_MOVES, .walk = walk_move,
      .about = N_("Only the hexes of the unit's path that the record lists. A rule on these passes whatever is skipped.")},
-    {"way", follow_move, TYPE_HEXES, {TYPE_UNIT}, ON_MOVES, .detail = TRACE_SHORTEST_WAYS,
+    {"way", follow_move, TYPE_HEXES, {TYPE_UNIT}, ON_MOVES, .walk = walk_move, .detail = TRACE_SHORTEST_WAYS,
      .about = N_("The unit's listed path and, as possible members, every hex on a shortest way across a gap in it. It "
                  "takes the unit to have made no detour.")},
-    {"steps", follow_move, TYPE_LIST + TYPE_STEP, {TYPE_UNIT}, ON_MOVES,
+    {"steps", follow_move, TYPE_LIST + TYPE_STEP, {TYPE_UNIT}, ON_MOVES, .walk = walk_move,
      .detail = TRACE_STEPS | TRACE_SHORTEST_WAYS | TRACE_DETOURS,
      .about = N_("The steps of the unit's move, each from a hex to its neighbour. If the record skips hexes, it is "
                  "unknown which others belong.")},
-    {"listed_steps", follow_move, TYPE_LIST + TYPE_STEP, {TYPE_UNIT}, ON_MOVES, .detail = TRACE_STEPS,
+    {"listed_steps", follow_move, TYPE_LIST + TYPE_STEP, {TYPE_UNIT}, ON_MOVES, .walk = walk_move, .detail = TRACE_STEPS,
      .about = N_("Only the unit's steps between listed hexes that touch.")},
     {"from", step_from, TYPE_HEX, {TYPE_STEP},
      .about = N_("The hex that the step leaves.")},

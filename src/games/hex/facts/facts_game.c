@@ -107,6 +107,9 @@ static struct value distance_home(struct query *query, const struct value *argum
     return value_resting_on(value_number(distances[edge]), estimate_in(edges, arguments[1].thing));
 }
 
+/* For a fact that rules ask only for the sake of its `needs`. */
+static const struct value holds = {.least = {true, 1}, .most = {true, 1}};
+
 /* clang-format off */
 const struct fact game_facts[] = {
     {"all_units", all_units, TYPE_UNITS,
@@ -131,7 +134,7 @@ const struct fact game_facts[] = {
      .about = N_("The time of day at which the turn begins.")},
     {"night", NULL, TYPE_TRUTH, .needs = NEED_NIGHT,
      .about = N_("Whether this is a night turn. A check that uses it is unchecked if the hours of night are not known.")},
-    {"enforced", fact_always_holds, TYPE_TRUTH, .needs = NEED_ENFORCEMENT,
+    {"enforced", NULL, TYPE_TRUTH, .needs = NEED_ENFORCEMENT, .constant = &holds,
      .about = N_("Whether the game program refuses impossible orders. VASSAL does not, and there a rule that asks this is unchecked.")},
     {"surveying_setup", NULL, TYPE_TRUTH,
      .about = N_("True while standing rules are tried silently on the set-up.")},

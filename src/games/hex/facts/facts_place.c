@@ -116,16 +116,24 @@ static void add_units(struct query *query, struct value *list, struct cells cell
     }
 }
 
-/* Goes through the units of some cells. False once the walk has ended. */
-static ALWAYS_INLINE bool walk_cells(struct member_walk *walk, struct cells_view first, struct cells_view next,
-                                     struct cells cells)
+/* Gives the walk this unit and those after it in its cell. False if there is no room for all. */
+static ALWAYS_INLINE bool walk_stack(struct member_walk *walk, size_t *count, struct cells_view next, uint32_t cell,
+                                     uint32_t unit)
 {
-    for (uint32_t cell = cells.first; cell < cells.end; cell++) {
-        for (value_word unit = view_word(first, cell); unit != WORD_NONE; unit = view_word(next, (uint32_t)unit)) {
-            if (!walk->visit(walk, (uint32_t)unit))
-                return false;
-        }
-    }
+    for (; unit != NOBODY && *count < WALK_ROOM; unit = (uint32_t)view_word(next, unit))
+        walk->room[(*count)++] = unit;
+    if (unit == NOBODY)
+        return true;
+    walk->next = unit;
+    walk->next_place = cell;
+    return false;
+}
+
+static bool give_room(struct member_walk *walk, size_t count, bool has_more)
+{
+    walk->things = walk->room;
+    walk->count = count;
+    walk->has_more = has_more;
     return true;
 }
 
@@ -134,10 +142,11 @@ static bool walk_units(struct query *query, const value_word *arguments, struct 
     const struct hex_tables *tables = tables_of(query);
     if (!column_word(tables->are_places_sure, 0))
         return false;
-    uint32_t unit = first_unit_in(tables, (uint32_t)arguments[0]);
-    while (unit != NOBODY && walk->visit(walk, unit))
-        unit = unit_after(tables, unit);
-    return true;
+    uint32_t cell = (uint32_t)arguments[0];
+    size_t count = 0;
+    bool fits = walk_stack(walk, &count, column_view(tables->next_unit), cell,
+                           walk->has_more ? walk->next : first_unit_in(tables, cell));
+    return give_room(walk, count, !fits);
 }
 
 static bool walk_units_within(struct query *query, const value_word *arguments, struct member_walk *walk)
@@ -148,9 +157,22 @@ static bool walk_units_within(struct query *query, const value_word *arguments, 
     struct cells_view first = column_view(tables->first_unit);
     struct cells_view next = column_view(tables->next_unit);
     struct disc disc = disc_around(query, (uint32_t)arguments[0], arguments[1]);
-    for (struct cells cells; next_row(&disc, &cells) && walk_cells(walk, first, next, cells);)
-        continue;
-    return true;
+    size_t count = 0;
+    uint32_t start = 0;
+    if (walk->has_more) {
+        if (!walk_stack(walk, &count, next, walk->next_place, walk->next))
+            return give_room(walk, count, true);
+        disc.rows.first = board_offset(disc.board, walk->next_place).row;
+        start = walk->next_place + 1;
+    }
+    for (struct cells cells; next_row(&disc, &cells);) {
+        uint32_t end = cells.end < first.count ? cells.end : first.count;
+        for (uint32_t cell = cells.first > start ? cells.first : start; cell < end; cell++) {
+            if (!walk_stack(walk, &count, next, cell, (uint32_t)first.cells[cell]))
+                return give_room(walk, count, true);
+        }
+    }
+    return give_room(walk, count, false);
 }
 
 static struct value units(struct query *query, const struct value *arguments)

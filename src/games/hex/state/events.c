@@ -136,13 +136,17 @@ void battle_show_event(struct battle *battle)
     column_set(battle->tables->verb, 0, event->form->verb->code);
     column_set(battle->tables->automatic, 0, event->is_automatic);
     column_set(battle->tables->named_hex, 0, (value_word)event->hex);
+    if (event->has_amount)
+        column_state_amount(battle->tables->named_amount, 0, event->amount, false);
+    else
+        column_set(battle->tables->named_amount, 0, WORD_NONE);
 }
 
 static void fire_own_trigger(struct battle *battle)
 {
     const struct event *event = battle->event;
     int trigger = event->is_automatic ? event->form->automatic_trigger : event->form->verb->code;
-    battle_fire_moment(battle, TRIGGER_OF_VERB, (struct moment){.trigger = trigger});
+    battle_fire_moment(battle, TRIGGER_OF_VERB, &(struct moment){.trigger = trigger});
 }
 
 /* These two come after the event's own triggers, so that rules count only the events before it. */

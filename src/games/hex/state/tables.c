@@ -68,6 +68,7 @@ static const struct own_column own_columns[] = {
     {AT(are_places_sure), NULL, 0, COLUMN_NUMBER, false},
     {AT(is_moves_end), NULL, 0, COLUMN_NUMBER, false},
     {AT(named_hex), "named_hex", 0, COLUMN_THING, WORD_NONE},
+    {AT(named_amount), "named_amount", 0, COLUMN_NUMBER, WORD_NONE, ASPECT_EVENT},
     {AT(target), "target", 0, COLUMN_THING, WORD_NONE},
 };
 
@@ -186,7 +187,7 @@ static inline void restart_row(struct column *column, uint32_t row)
     value_word word = column_word(column, row);
     if (word > WORD_UNKNOWN || (column->form.kind == COLUMN_TEXT && word < WORD_NONE))
         column_copy(column->at_start, row, column, row);
-    else if (word != column_word(column->at_start, row))
+    else
         column_set(column->at_start, row, word);
 }
 

@@ -129,7 +129,7 @@ struct hex_tables {
     struct column *disclosure;  /* counts them; 0 without a fog of war */
     struct column *viewer;      /* the side whose view the record is, or none */
     struct column *through_fog; /* whether the side that acts is its enemy */
-    struct column *verb, *automatic, *named_hex, *target;
+    struct column *verb, *automatic, *named_hex, *named_amount, *target;
     struct column *doubts_actors;   /* whether the event is an estimate, and more than its change is being judged */
     struct column *is_moves_end;    /* whether that trigger is being judged */
     struct column *are_places_sure; /* whether `first_unit` and `next_unit` say all of who stands where, and stood */
