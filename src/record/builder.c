@@ -7,7 +7,7 @@
 
 #include <inttypes.h>
 
-enum { VALUES_PER_LINE = 16, MOST_BYTES_BESIDE_TEXT = 64, MOST_THOUSANDTHS = (LIMIT_NUMBER + 1) * DECIMAL_SCALE - 1 };
+enum { MOST_BYTES_BESIDE_TEXT = 64, MOST_THOUSANDTHS = (LIMIT_NUMBER + 1) * DECIMAL_SCALE - 1 };
 
 #define TYPE(type) (1U << (type))
 
@@ -51,7 +51,7 @@ void build_begin_common(struct builder *builder, enum common_verb verb, struct p
 }
 
 /* NULL if the statement has failed, or fails here because the field is of none of these types or has its value. */
-static const struct field *open_field(struct builder *builder, int place, unsigned types)
+static inline const struct field *open_field(struct builder *builder, int place, unsigned types)
 {
     const struct statement *statement = &builder->statement;
     const struct field *field = place >= 0 && place < LIMIT_FIELDS ? &statement->verb->fields[place] : NULL;
@@ -63,13 +63,13 @@ static const struct field *open_field(struct builder *builder, int place, unsign
     return builder->has_failed ? NULL : field;
 }
 
-static void append(struct builder *builder, struct argument *argument, struct item item)
+static inline void append(struct builder *builder, struct argument *argument, struct item item)
 {
     ARENA_APPEND(&builder->scratch, argument->items, argument->count, item);
     builder->most_bytes += MOST_BYTES_BESIDE_TEXT + (item.text ? 2 * strlen(item.text) : 0);
 }
 
-static void add(struct builder *builder, int field, struct item item)
+static inline void add(struct builder *builder, int field, struct item item)
 {
     append(builder, &builder->statement.arguments[field], item);
 }
@@ -337,18 +337,13 @@ bool build_end(struct builder *builder)
     return true;
 }
 
-bool build_is_full(struct builder *builder, int field)
-{
-    return open_field(builder, field, ~0U) && builder->statement.arguments[field].count >= VALUES_PER_LINE;
-}
-
 void build_wrap(struct builder *builder, int field)
 {
-    if (!build_is_full(builder, field))
+    if (!open_field(builder, field, ~0U) || builder->statement.arguments[field].count < BUILD_VALUES_PER_LINE)
         return;
     builder->has_failed = !build_end(builder);
     builder->statement.arguments[field].count = 0;
-    builder->most_bytes -= (size_t)VALUES_PER_LINE * MOST_BYTES_BESIDE_TEXT;
+    builder->most_bytes -= (size_t)BUILD_VALUES_PER_LINE * MOST_BYTES_BESIDE_TEXT;
 }
 
 bool build_end_list(struct builder *builder, int field)

@@ -71,8 +71,8 @@ bool build_has_keys(const struct builder *builder);
 /* For any number of hexes in statements that are otherwise alike, so give the other fields and the marks first. Before
  * a line grows too long to read, build_wrap hands the statement on and empties the list: call it after each value.
  * build_end_list hands on the rest, if there is any. */
+enum { BUILD_VALUES_PER_LINE = 16 };
 void build_wrap(struct builder *builder, int field);
 bool build_end_list(struct builder *builder, int field);
-bool build_is_full(struct builder *builder, int field); /* whether build_wrap would hand it on */
 
 #endif

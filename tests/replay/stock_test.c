@@ -103,9 +103,33 @@ static void a_unit_that_stays_as_it_was_may_lose_its_parent(void **state)
     compare_saves(*state, write_file("./own.xml", replaced(*state, profile, " class=\"line\"", "")), paths, 2);
 }
 
+static void count_units(void *count, const struct statement *statement)
+{
+    *(int *)count += text_same(statement->verb->name, "unit");
+}
+
+/* Two saves of one phase are told apart by their statements. */
+static void a_recorder_gets_every_unit_of_every_save(void **state)
+{
+    struct fixture *fixture = *state;
+    struct errors errors = {.arena = &fixture->arena};
+    struct input_options input = {".", profile_load(fixture->files, NULL, &errors), .files = fixture->files,
+                                  .games = fixture->games, .shared = shared_ground_create(&fixture->arena)};
+    write_heath(fixture);
+    write_position(fixture, "a.btl", FRENCH_TURN_2, "1 1.1 2 1 500 0 0 0 3 8\n" JAEGERS("640", "6 8"));
+    for (int i = 0; i < 3; i++) {
+        struct position_file file;
+        int count = 0;
+        assert_true(position_open(&file, "a.btl", input, NULL, (struct statement_sink){count_units, &count}, &errors));
+        position_close(&file);
+        assert_int_equal(count, 2);
+    }
+}
+
 static const struct CMUnitTest tests[] = {
     TEST(the_saves_of_a_game_are_the_same_by_either_way),
     TEST(a_unit_that_stays_as_it_was_may_lose_its_parent),
+    TEST(a_recorder_gets_every_unit_of_every_save),
 };
 
 const struct topic stock_topic = {"stock", tests, COUNT_OF(tests)};

@@ -113,6 +113,20 @@ static bool read_window(struct map *map, struct lines *lines, const char *encodi
     return true;
 }
 
+static void mark_far_sides(const struct map *map)
+{
+    for (struct map_point point = {0}; point.y < map->height; point.y++) {
+        for (point.x = 0; point.x < map->width; point.x++) {
+            unsigned marked = map->hexes[point.y * map->width + point.x].marked_sides;
+            for (int side = MAP_SIDES / 2; marked >> side; side++) {
+                struct map_point beyond = map_neighbour(point, side);
+                if ((marked >> side & 1) && map_at(map, beyond))
+                    map->hexes[beyond.y * map->width + beyond.x].marked_sides |= (unsigned char)(1U << (side - MAP_SIDES / 2));
+            }
+        }
+    }
+}
+
 bool map_read(struct files *files, struct map *map, const char *path, const char *encoding,
               const struct allowed_folders *allowed, struct errors *errors)
 {
@@ -130,5 +144,7 @@ bool map_read(struct files *files, struct map *map, const char *path, const char
     else
         lines_fail(&lines, MSG("a sub-map must name a full map, but this is a sub-map too"));
     text_stream_close(lines.stream);
+    if (is_read)
+        mark_far_sides(map);
     return is_read;
 }

@@ -27,7 +27,7 @@ enum { MAP_SIDES = 6 };
 struct map_hex {
     unsigned char terrain; /* see map_terrain */
     unsigned char elevation;
-    unsigned char marked_sides; /* in any layer from the streams on */
+    unsigned char marked_sides; /* in any layer from the streams on; the first three also by the hex beyond */
     unsigned char layers[LAYER_COUNT];
 };
 

@@ -73,12 +73,14 @@ static inline struct position tiller_position(const struct tiller_game *game, st
     return game->context->audience == FOR_ONE_SIDE ? (struct position){.file = at.file} : at;
 }
 
+enum { MAP_LOOKS = UCHAR_MAX + 1 }; /* that hexes can have in one aspect, such as their height */
+
 /* How far translate_hexes has come. It begins zeroed. */
 struct hex_listing {
     int aspects_begun;
-    const struct map_hex *first; /* of this round */
-    int *left;                   /* the places of the hexes that no earlier round has listed */
-    int count, next, kept;       /* of those; the last are left for the next round */
+    int looks, looks_done;
+    int firsts[MAP_LOOKS]; /* the place of the first hex of each look that is still to be listed */
+    int *next_alike;       /* by place; -1 for the last */
     bool is_done;
 };
 

@@ -11,11 +11,10 @@ static unsigned ways_of(const struct map_hex *hex)
 
 enum aspect { ASPECT_TERRAIN, ASPECT_ELEVATION, ASPECT_ROAD, ASPECT_COUNT };
 
-static bool looks_alike(const struct map_hex *left, const struct map_hex *right, enum aspect aspect)
+/* Hexes look alike if this is the same. */
+static inline unsigned char look_of(const struct map_hex *hex, enum aspect aspect)
 {
-    if (aspect == ASPECT_TERRAIN)
-        return left->terrain == right->terrain;
-    return aspect == ASPECT_ELEVATION ? left->elevation == right->elevation : !ways_of(left) == !ways_of(right);
+    return aspect == ASPECT_TERRAIN ? hex->terrain : aspect == ASPECT_ELEVATION ? hex->elevation : ways_of(hex) != 0;
 }
 
 /* Begins the statement that lists hexes like this one, and gives the field for them. -1 where the hex is as a fresh
@@ -39,48 +38,40 @@ static int begin_list(struct builder *out, const struct map_hex *hex, enum aspec
     return -1;
 }
 
-/* Each round lists the hexes that look like the first of those that are left. False after the last. */
-static bool begin_round(struct hex_listing *listing, const struct map *map)
+/* Links each hex to the next that looks like it, and lists the first of each look. */
+static void link_hexes(struct hex_listing *listing, const struct map *map, enum aspect aspect)
 {
-    listing->count = listing->kept;
-    listing->next = listing->kept = 0;
-    if (listing->count == 0 && listing->aspects_begun < ASPECT_COUNT) {
-        listing->aspects_begun++;
-        for (; listing->count < map->width * map->height; listing->count++)
-            listing->left[listing->count] = listing->count;
+    int last[MAP_LOOKS];
+    for (size_t look = 0; look < MAP_LOOKS; look++)
+        last[look] = -1;
+    listing->looks = listing->looks_done = 0;
+    for (int place = 0, count = map->width * map->height; place < count; place++) {
+        int *before = &last[look_of(&map->hexes[place], aspect)];
+        *(*before < 0 ? &listing->firsts[listing->looks++] : &listing->next_alike[*before]) = place;
+        listing->next_alike[place] = -1;
+        *before = place;
     }
-    listing->first = &map->hexes[listing->left[0]];
-    return listing->count > 0;
-}
-
-/* Goes on to the next hex of the round, and gives its place; -1 at the end. */
-static inline int next_of_round(struct hex_listing *listing, const struct map *map)
-{
-    enum aspect aspect = (enum aspect)(listing->aspects_begun - 1);
-    while (listing->next < listing->count) {
-        int place = listing->left[listing->next++];
-        if (looks_alike(listing->first, &map->hexes[place], aspect))
-            return place;
-        listing->left[listing->kept++] = place;
-    }
-    return -1;
 }
 
 bool translate_hexes(struct builder *out, const struct map *map, struct hex_listing *listing)
 {
-    if (!listing->left)
-        listing->left =
-            arena_array(out->errors->arena, (size_t)map->width * (size_t)map->height, sizeof *listing->left);
-    listing->is_done = !listing->left || (listing->next == listing->count && !begin_round(listing, map));
+    if (!listing->next_alike)
+        listing->next_alike =
+            arena_array(out->errors->arena, (size_t)map->width * (size_t)map->height, sizeof *listing->next_alike);
+    bool is_aspect_done = listing->looks_done == listing->looks;
+    listing->is_done = !listing->next_alike || (is_aspect_done && listing->aspects_begun == ASPECT_COUNT);
     if (listing->is_done)
-        return listing->left != NULL;
-    int hexes = begin_list(out, listing->first, (enum aspect)(listing->aspects_begun - 1),
-                           (struct position){.file = map->path});
-    for (int place = 0; (hexes < 0 || !build_is_full(out, hexes)) && (place = next_of_round(listing, map)) >= 0;) {
-        if (hexes >= 0)
-            build_cell(out, hexes, place % map->width, place / map->width);
+        return listing->next_alike != NULL;
+    if (is_aspect_done)
+        link_hexes(listing, map, (enum aspect)listing->aspects_begun++);
+    int *place = &listing->firsts[listing->looks_done];
+    int hexes = begin_list(out, &map->hexes[*place], (enum aspect)(listing->aspects_begun - 1), (struct position){.file = map->path});
+    for (int room = hexes < 0 ? 0 : BUILD_VALUES_PER_LINE; room > 0 && *place >= 0; room--) {
+        build_cell(out, hexes, *place % map->width, *place / map->width);
+        *place = listing->next_alike[*place];
     }
-    listing->is_done = hexes >= 0 && !build_end_list(out, hexes);
+    listing->looks_done += hexes < 0 || *place < 0;
+    listing->is_done = hexes >= 0 && !build_end(out);
     return !listing->is_done;
 }
 
@@ -118,7 +109,7 @@ static bool translate_hexside(struct builder *out, const struct map *map, struct
     struct map_point beyond = map_neighbour(point, side);
     const struct map_hex *here = map_at(map, point);
     const struct map_hex *there = map_at(map, beyond);
-    for (int layer = LAYER_STREAM; layer < LAYER_COUNT; layer++) {
+    for (int layer = LAYER_STREAM; there && layer < LAYER_COUNT; layer++) {
         if (!((here->layers[layer] >> side | there->layers[layer] >> (side + HALF_OF_SIDES)) & 1))
             continue;
         build_begin(out, VERB_HEXSIDE, at);
@@ -137,13 +128,9 @@ bool translate_hexsides(struct builder *out, const struct map *map, int row)
 {
     bool is_built = true;
     for (int column = 0; column < map->width; column++) {
-        struct map_point point = {column, row};
         unsigned marked = map->hexes[row * map->width + column].marked_sides;
-        for (int side = 0; is_built && side < HALF_OF_SIDES; side++) {
-            const struct map_hex *there = map_at(map, map_neighbour(point, side));
-            if (there && ((marked >> side | (unsigned)there->marked_sides >> (side + HALF_OF_SIDES)) & 1))
-                is_built = translate_hexside(out, map, point, side);
-        }
+        for (int side = 0; is_built && side < HALF_OF_SIDES && marked >> side; side++)
+            is_built = !(marked >> side & 1) || translate_hexside(out, map, (struct map_point){column, row}, side);
     }
     return is_built;
 }

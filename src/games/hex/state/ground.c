@@ -114,14 +114,14 @@ static void set_hexes(struct battle *battle, const struct statement *statement, 
     bool has_value = fields[0].type != FIELD_CELL;
     const struct argument *hexes = &statement->arguments[has_value];
     bool is_estimate = battle->event->marks.is_estimated;
-    whole_column(battle, battle->tables->attributes[attribute].stated);
-    for (size_t i = 0; i < hexes->count; i++) {
-        uint32_t cell = board_cell_of(battle->board, &hexes->items[i]);
-        if (has_value)
-            attribute_take(battle->tables, attribute, cell, fields, item_at(statement, 0), is_estimate, battle->arena);
-        else
-            attribute_set(battle->tables, attribute, cell, true, is_estimate);
-    }
+    struct column *column = whole_column(battle, battle->tables->attributes[attribute].stated);
+    uint32_t first = board_cell_of(battle->board, hexes->items);
+    if (has_value)
+        attribute_take(battle->tables, attribute, first, fields, item_at(statement, 0), is_estimate, battle->arena);
+    else
+        attribute_set(battle->tables, attribute, first, true, is_estimate);
+    for (size_t i = 1; i < hexes->count; i++)
+        column_copy(column, board_cell_of(battle->board, &hexes->items[i]), column, first);
     note_charted(battle, battle->form->attributes[attribute].aspect);
 }
 
