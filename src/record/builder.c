@@ -23,6 +23,7 @@ static void begin(struct builder *builder, const struct verb *verb, struct posit
     builder->statement.verb = verb;
     builder->statement.at = at;
     builder->most_bytes = 0;
+    builder->wrapped = NULL;
     builder->has_failed = false;
 }
 
@@ -65,7 +66,10 @@ static inline const struct field *open_field(struct builder *builder, int place,
 
 static inline void append(struct builder *builder, struct argument *argument, struct item item)
 {
-    ARENA_APPEND(&builder->scratch, argument->items, argument->count, item);
+    if (argument == builder->wrapped && argument->count < BUILD_VALUES_PER_LINE)
+        argument->items[argument->count++] = item;
+    else
+        ARENA_APPEND(&builder->scratch, argument->items, argument->count, item);
     builder->most_bytes += MOST_BYTES_BESIDE_TEXT + (item.text ? 2 * strlen(item.text) : 0);
 }
 
@@ -343,6 +347,7 @@ void build_wrap(struct builder *builder, int field)
         return;
     builder->has_failed = !build_end(builder);
     builder->statement.arguments[field].count = 0;
+    builder->wrapped = &builder->statement.arguments[field];
     builder->most_bytes -= (size_t)BUILD_VALUES_PER_LINE * MOST_BYTES_BESIDE_TEXT;
 }
 

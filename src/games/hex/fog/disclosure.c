@@ -1,7 +1,7 @@
 #include "games/hex/fog/disclosure.h"
 
 /* The hexes in sight are listed this far around each seen enemy. Beyond, the rules take them for unseen. */
-enum { LISTED_REACH = 3 };
+enum { LISTED_REACH = 3, HEXES_IN_REACH = 3 * LISTED_REACH * (LISTED_REACH + 1) + 1 };
 
 void begin_plain_event(struct builder *out, const struct battle *battle, enum plain_event event, const char *id,
                        struct position at)
@@ -11,19 +11,29 @@ void begin_plain_event(struct builder *out, const struct battle *battle, enum pl
 
 enum cell_mark { CELL_ASKED = 1, CELL_IS_CENTRE = 2 };
 
-static void find_hexes_around(struct disclosure *disclosure, uint32_t centre, uint8_t *marks, struct index_list *cells)
+/* Returns how many of them are on the map. */
+static size_t list_reach(const struct board *board, uint32_t centre, uint32_t cells[HEXES_IN_REACH])
 {
-    const struct board *board = disclosure->whole->board;
     struct hex middle = board_hex(board, centre);
+    size_t count = 0;
     for (int q = -LISTED_REACH; q <= LISTED_REACH; q++) {
         for (int r = -LISTED_REACH - (q < 0 ? q : 0); r <= LISTED_REACH - (q > 0 ? q : 0); r++) {
-            uint32_t cell = board_cell(board, (struct hex){middle.q + q, middle.r + r});
-            if (cell == NOWHERE || (marks[cell] & CELL_ASKED))
-                continue;
-            marks[cell] |= CELL_ASKED;
-            if (sight_covers(&disclosure->look->sight, cell))
-                index_list_add(cells, &disclosure->arena, cell);
+            cells[count] = board_cell_at(board, grid_offset(board->grid, (struct hex){middle.q + q, middle.r + r}));
+            count += cells[count] != NOWHERE;
         }
+    }
+    return count;
+}
+
+static void find_hexes_around(struct disclosure *disclosure, uint32_t centre, uint8_t *marks, struct index_list *cells)
+{
+    uint32_t around[HEXES_IN_REACH];
+    for (size_t i = 0, count = list_reach(disclosure->whole->board, centre, around); i < count; i++) {
+        if (marks[around[i]] & CELL_ASKED)
+            continue;
+        marks[around[i]] |= CELL_ASKED;
+        if (sight_covers(&disclosure->look->sight, around[i]))
+            index_list_add(cells, &disclosure->arena, around[i]);
     }
 }
 
@@ -61,6 +71,33 @@ void disclose_hexes(struct disclosure *disclosure)
     build_end_list(disclosure->out, ROAD_FIELD_HEXES);
 }
 
+static bool is_near_seen_enemy(const struct disclosure *disclosure, uint32_t cell)
+{
+    const struct hex_tables *tables = disclosure->whole->tables;
+    uint32_t around[HEXES_IN_REACH];
+    for (size_t i = 0, count = list_reach(disclosure->whole->board, cell, around); i < count; i++) {
+        for (uint32_t unit = first_unit_in(tables, around[i]); unit != NOBODY; unit = unit_after(tables, unit)) {
+            if (disclosure->look->units[unit].known != NOBODY)
+                return true;
+        }
+    }
+    return false;
+}
+
+/* To grant a cell, or to take it back, changes the hexes in sight only within its reach. */
+static bool changes_hexes_in_sight(const struct disclosure *disclosure, const struct index_list *granted)
+{
+    for (size_t i = 0; i < granted->count; i++) {
+        uint32_t around[HEXES_IN_REACH];
+        for (size_t j = 0, count = list_reach(disclosure->whole->board, granted->items[i], around); j < count; j++) {
+            bool is_listed = is_near_seen_enemy(disclosure, around[j]) && sight_covers(&disclosure->look->sight, around[j]);
+            if (is_listed != cell_is_in_sight(disclosure->seen->tables, around[j]))
+                return true;
+        }
+    }
+    return false;
+}
+
 /* With what only an event can set. */
 static void declare_own_unit(struct disclosure *disclosure, uint32_t unit)
 {
@@ -95,7 +132,9 @@ static void declare_own_units(struct disclosure *disclosure)
         const struct unit_record *record = &roster->units[unit];
         if (unit_side(roster->tables, unit) != disclosure->look->sight.side)
             continue;
-        if (unit_whereabouts(roster->tables, unit) != UNIT_GONE && roster_find_id(seen, record->id) == NOBODY)
+        struct looked_unit *looked = &disclosure->look->units[unit];
+        looked->is_declared = looked->is_declared || roster_find_id(seen, record->id) != NOBODY;
+        if (!looked->is_declared && unit_whereabouts(roster->tables, unit) != UNIT_GONE)
             declare_own_unit(disclosure, unit);
         uint32_t known = record->is_judged ? roster_find_id(seen, record->id) : NOBODY;
         if (known != NOBODY && !seen->units[known].is_judged) {
@@ -231,7 +270,7 @@ void disclosure_run(struct disclosure *disclosure, struct viewpoint *view, bool 
         declare_own_units(disclosure);
     struct index_list units = look_list_units(look, &granted, &disclosure->arena);
     show_units(disclosure, &units);
-    if (!disclosure->arena.failed && (look->may_see_others || granted.count > 0 || look->granted.count > 0))
+    if (!disclosure->arena.failed && (look->may_see_others || changes_hexes_in_sight(disclosure, &granted) || changes_hexes_in_sight(disclosure, &look->granted)))
         disclose_hexes(disclosure);
     look_end(look, disclosure->seen, &granted);
     arena_free_scratch(&disclosure->arena, disclosure->out->errors->arena);

@@ -11,6 +11,7 @@ struct looked_unit {
     uint32_t next_kin; /* in a ring of the units whose ids have one stem */
     bool is_listed;    /* only while look_list_units runs */
     bool has_changed;
+    bool is_declared; /* the seen game has been found to have its id */
 };
 
 /* The whole game's arena owns it. */
