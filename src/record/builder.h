@@ -24,7 +24,7 @@ struct builder {
 
     struct statement statement;
     struct arena scratch;
-    size_t most_bytes; /* that its values can take in a line */
+    size_t most_bytes;              /* that its values can take in a line */
     const struct argument *wrapped; /* that build_wrap has emptied, and that still has its room; or NULL */
     bool has_failed;
 };

@@ -121,7 +121,8 @@ static void mark_far_sides(const struct map *map)
             for (int side = MAP_SIDES / 2; marked >> side; side++) {
                 struct map_point beyond = map_neighbour(point, side);
                 if ((marked >> side & 1) && map_at(map, beyond))
-                    map->hexes[beyond.y * map->width + beyond.x].marked_sides |= (unsigned char)(1U << (side - MAP_SIDES / 2));
+                    map->hexes[beyond.y * map->width + beyond.x].marked_sides |=
+                        (unsigned char)(1U << (side - MAP_SIDES / 2));
             }
         }
     }

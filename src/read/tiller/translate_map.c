@@ -65,7 +65,8 @@ bool translate_hexes(struct builder *out, const struct map *map, struct hex_list
     if (is_aspect_done)
         link_hexes(listing, map, (enum aspect)listing->aspects_begun++);
     int *place = &listing->firsts[listing->looks_done];
-    int hexes = begin_list(out, &map->hexes[*place], (enum aspect)(listing->aspects_begun - 1), (struct position){.file = map->path});
+    int hexes = begin_list(out, &map->hexes[*place], (enum aspect)(listing->aspects_begun - 1),
+                           (struct position){.file = map->path});
     for (int room = hexes < 0 ? 0 : BUILD_VALUES_PER_LINE; room > 0 && *place >= 0; room--) {
         build_cell(out, hexes, *place % map->width, *place / map->width);
         *place = listing->next_alike[*place];

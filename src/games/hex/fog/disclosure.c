@@ -90,7 +90,8 @@ static bool changes_hexes_in_sight(const struct disclosure *disclosure, const st
     for (size_t i = 0; i < granted->count; i++) {
         uint32_t around[HEXES_IN_REACH];
         for (size_t j = 0, count = list_reach(disclosure->whole->board, granted->items[i], around); j < count; j++) {
-            bool is_listed = is_near_seen_enemy(disclosure, around[j]) && sight_covers(&disclosure->look->sight, around[j]);
+            bool is_listed =
+                is_near_seen_enemy(disclosure, around[j]) && sight_covers(&disclosure->look->sight, around[j]);
             if (is_listed != cell_is_in_sight(disclosure->seen->tables, around[j]))
                 return true;
         }
@@ -270,7 +271,8 @@ void disclosure_run(struct disclosure *disclosure, struct viewpoint *view, bool 
         declare_own_units(disclosure);
     struct index_list units = look_list_units(look, &granted, &disclosure->arena);
     show_units(disclosure, &units);
-    if (!disclosure->arena.failed && (look->may_see_others || changes_hexes_in_sight(disclosure, &granted) || changes_hexes_in_sight(disclosure, &look->granted)))
+    if (!disclosure->arena.failed && (look->may_see_others || changes_hexes_in_sight(disclosure, &granted) ||
+                                      changes_hexes_in_sight(disclosure, &look->granted)))
         disclose_hexes(disclosure);
     look_end(look, disclosure->seen, &granted);
     arena_free_scratch(&disclosure->arena, disclosure->out->errors->arena);
