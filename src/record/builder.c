@@ -66,7 +66,7 @@ static inline const struct field *open_field(struct builder *builder, int place,
 
 static inline void append(struct builder *builder, struct argument *argument, struct item item)
 {
-    if (argument == builder->wrapped && argument->count < BUILD_VALUES_PER_LINE)
+    if (argument == builder->wrapped && argument->items && argument->count < BUILD_VALUES_PER_LINE)
         argument->items[argument->count++] = item;
     else
         ARENA_APPEND(&builder->scratch, argument->items, argument->count, item);
