@@ -384,7 +384,7 @@ void column_gather(struct column *to, const struct column *from, const uint32_t 
         }
         to->cells[row] = cell;
         to->unusual_count += cell > WORD_UNKNOWN;
-        if (to->texts && from->texts)
+        if (from->form.kind == COLUMN_TEXT)
             to->texts[row] = from->texts[rows[row]];
     }
     to->changes++;
