@@ -21,7 +21,9 @@ static void add(void *user, const struct statement *statement)
     size_t count = 0;
     if (!queue->first)
         arena_clear(&queue->arena);
-    for (size_t slot = 0; slot < SLOTS; slot++) {
+    size_t fields = verb_field_count(statement->verb);
+    for (size_t i = 0; i < fields + MARK_COUNT; i++) {
+        size_t slot = i < fields ? i : LIMIT_FIELDS + i - fields;
         const struct argument *argument =
             slot < LIMIT_FIELDS ? &statement->arguments[slot] : &statement->marks[slot - LIMIT_FIELDS];
         if (argument->count > 0) {

@@ -48,7 +48,8 @@ static void no_place_in_plain_text_hides_another_character(void **state)
 {
     enum { PLACES = 140 };
     static const char *const others[][2] = {
-        {"\r\n", "\n"}, {"\r", "\n"}, {"\x7F", "\xEF\xBF\xBD"}, {"\x1F", "\xEF\xBF\xBD"}, {"ё", "ё"}};
+        {"\r\n", "\n"},           {"\r", "\n"}, {"\r\r\n\n", "\n\n\n"}, {"\rё\n", "\nё\n"}, {"\x7F", "\xEF\xBF\xBD"},
+        {"\x1F", "\xEF\xBF\xBD"}, {"ё", "ё"}};
     struct fixture *fixture = *state;
     for (size_t i = 0; i < COUNT_OF(others); i++) {
         for (int place = 0; place < PLACES; place++) {

@@ -16,7 +16,7 @@ static bool starts_with_ignored_file(const char *path, size_t length)
                                         "Thumbs.db", "ehthumbs.db", "desktop.ini", "$RECYCLE.BIN",
                                         "System Volume Information", ".directory"};
     for (size_t i = 0; i < COUNT_OF(names); i++) {
-        if (strlen(names[i]) == length && text_starts_with(path, names[i]))
+        if (text_may_be_same(path, names[i]) && strlen(names[i]) == length && text_starts_with(path, names[i]))
             return true;
     }
     /* A Mac's attributes of another file, and the locks of Microsoft Office and LibreOffice. */

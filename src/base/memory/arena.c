@@ -107,7 +107,7 @@ char *arena_text_part(struct arena *arena, const char *text, size_t length)
     return copy;
 }
 
-char *arena_numbered(struct arena *arena, const char *text, size_t length, const char *mark, int number)
+char *arena_numbered(struct arena *arena, const char *text, size_t length, char separator, const char *mark, int number)
 {
     size_t start = length + 1 + strlen(mark);
     size_t end = start + 1;
@@ -117,7 +117,7 @@ char *arena_numbered(struct arena *arena, const char *text, size_t length, const
     if (!joined)
         return NULL;
     memcpy(joined, text, length);
-    joined[length] = '/';
+    joined[length] = separator;
     memcpy(joined + length + 1, mark, start - length - 1);
     for (; end > start; number /= 10)
         joined[--end] = (char)('0' + number % 10);

@@ -88,8 +88,9 @@ bool arena_enlarge(struct arena *arena, void *array, size_t count, size_t *capac
 
 char *arena_text(struct arena *arena, const char *text);
 char *arena_text_part(struct arena *arena, const char *text, size_t length);
-/* As "%.*s/%s%d" for a number that is not negative, and much faster than arena_format. */
-char *arena_numbered(struct arena *arena, const char *text, size_t length, const char *mark, int number);
+/* As "%.*s%c%s%d" for a number that is not negative, and much faster than arena_format. */
+char *arena_numbered(struct arena *arena, const char *text, size_t length, char separator, const char *mark,
+                     int number);
 char *arena_format(struct arena *arena, const char *format, ...) PRINTF_LIKE(2, 3);
 char *arena_vformat(struct arena *arena, const char *format, va_list arguments) PRINTF_LIKE(2, 0);
 

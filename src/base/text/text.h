@@ -8,12 +8,17 @@
 
 bool text_same_throughout(const char *left, const char *right);
 
-/* Searches among words call this often, and the first letter mostly decides. */
-static inline bool text_same(const char *left, const char *right)
+/* By their first letters. Searches among words ask this often, and it mostly decides. */
+static inline bool text_may_be_same(const char *left, const char *right)
 {
     enum { CASE_BIT = 'a' - 'A' };
     bool are_ascii = ((unsigned char)*left | (unsigned char)*right) <= '~';
-    return !(are_ascii && ((*left ^ *right) & ~CASE_BIT)) && text_same_throughout(left, right);
+    return !(are_ascii && ((*left ^ *right) & ~CASE_BIT));
+}
+
+static inline bool text_same(const char *left, const char *right)
+{
+    return text_may_be_same(left, right) && text_same_throughout(left, right);
 }
 
 /* Byte for byte. Either may be NULL. */

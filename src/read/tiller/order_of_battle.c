@@ -86,8 +86,10 @@ static void read_entry(struct tree *tree, const char *word)
         word = lines_word(&tree->lines);
     }
     struct formation *parent = &tree->open[tree->depth];
-    const char *path =
-        arena_format(tree->arena, "%s%s%d", parent->path, tree->depth > 0 ? "." : "", ++parent->children);
+    parent->children++;
+    const char *path = tree->depth > 0
+                           ? arena_numbered(tree->arena, parent->path, strlen(parent->path), '.', "", parent->children)
+                           : arena_format(tree->arena, "%d", parent->children);
     char letter = (char)(strlen(word) == 1 ? toupper((unsigned char)*word) : '?');
     tree->announced = (struct formation){0};
     const char *level = strchr(level_letters, letter);

@@ -70,10 +70,10 @@ static bool give_id(struct piece *piece, struct family *families, struct arena *
     struct family *family = piece->family = &families[piece->member->number];
     if (piece->is_skirmisher) {
         piece->number = ++family->skirmishers;
-        piece->id = arena_numbered(arena, path, strlen(path), "s", piece->number);
+        piece->id = arena_numbered(arena, path, strlen(path), '/', "s", piece->number);
     } else {
         piece->number = ++family->bodies;
-        piece->id = piece->number == 1 ? path : arena_numbered(arena, path, strlen(path), "", piece->number);
+        piece->id = piece->number == 1 ? path : arena_numbered(arena, path, strlen(path), '/', "", piece->number);
         *(family->last_body ? &family->last_body->next_body : &family->first_body) = piece;
         family->last_body = piece;
     }

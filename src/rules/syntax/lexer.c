@@ -110,8 +110,8 @@ struct token lexer_token(const char *cursor)
 
 bool token_is(struct token token, const char *spelling)
 {
-    return (token.kind == TOKEN_WORD || token.kind == TOKEN_SIGN) && token.length == strlen(spelling) &&
-           text_starts_with(token.start, spelling);
+    return (token.kind == TOKEN_WORD || token.kind == TOKEN_SIGN) && text_may_be_same(token.start, spelling) &&
+           token.length == strlen(spelling) && text_starts_with(token.start, spelling);
 }
 
 bool token_is_keyword(struct token token)

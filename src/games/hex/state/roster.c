@@ -165,5 +165,5 @@ const char *id_of_counter(struct arena *arena, const char *relative, const struc
     int length = id_stem_length(relative);
     if (!arm->detachment && number == 1)
         return arena_text_part(arena, relative, (size_t)length);
-    return arena_numbered(arena, relative, (size_t)length, arm->detachment ? arm->detachment : "", number);
+    return arena_numbered(arena, relative, (size_t)length, '/', arm->detachment ? arm->detachment : "", number);
 }
