@@ -1,6 +1,5 @@
 #include "base/io/decoder.h"
 
-#include "base/text/text.h"
 #include "base/text/utf8.h"
 
 #include <errno.h>
@@ -8,7 +7,7 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { DOS_END_OF_FILE = 0x1A, PIECE_CHARACTERS = 4 << 10, RUN_CHARACTERS = 16, RUN_BYTES = 64, MARK_BYTES = 4 };
+enum { DOS_END_OF_FILE = 0x1A, PIECE_CHARACTERS = 4 << 10, RUN_CHARACTERS = 16, MARK_BYTES = 4 };
 
 /* Every character has to be looked at, and iconv gives numbers in half the time that it takes for UTF-8. */
 static const char *native_numbers(void)
@@ -23,7 +22,6 @@ bool decoder_open(struct decoder *decoder, const char *encoding)
     *decoder = (struct decoder){0};
     if (!*encoding || strchr(encoding, '/'))
         return false;
-    decoder->keeps_ascii = text_index(WORDS("UTF-8", "windows-1250", "windows-1251", "windows-1252"), encoding) >= 0;
     decoder->converter = iconv_open(native_numbers(), encoding);
     decoder->is_open = (intptr_t)decoder->converter != -1;
     return decoder->is_open;
@@ -139,42 +137,10 @@ static void add_text(struct decoder *decoder, const uint32_t *characters, size_t
     buffer_add_part(out, text, length);
 }
 
-/* How many of the first bytes are plain or end a line, in whole runs, and so need not pass through iconv. */
-static size_t count_plain_bytes(const char *bytes, size_t length)
-{
-    size_t count = 0;
-    for (; length - count >= RUN_BYTES; count += RUN_BYTES) {
-        unsigned char others = 0;
-        for (size_t i = 0; i < RUN_BYTES; i++)
-            others |= (unsigned char)(((unsigned char)(bytes[count + i] - ' ') > '~' - ' ') &
-                                      (bytes[count + i] != '\n') & (bytes[count + i] != '\r'));
-        if (others)
-            break;
-    }
-    return count;
-}
-
-static void add_plain_bytes(struct decoder *decoder, const char *bytes, size_t length, struct buffer *out)
-{
-    for (const char *end = bytes + length; bytes < end;) {
-        bytes += decoder->is_after_return && *bytes == '\n';
-        const char *found = memchr(bytes, '\r', (size_t)(end - bytes));
-        buffer_add_part(out, bytes, (size_t)((found ? found : end) - bytes));
-        decoder->is_after_return = found != NULL;
-        if (found)
-            buffer_add_char(out, '\n');
-        bytes = found ? found + 1 : end;
-    }
-}
-
 size_t decoder_run(struct decoder *decoder, char *bytes, size_t length, bool is_last, struct buffer *out)
 {
     size_t left = length;
     for (bool is_done = false; !is_done && !decoder->is_binary;) {
-        size_t plain = decoder->keeps_ascii ? count_plain_bytes(bytes, left) : 0;
-        add_plain_bytes(decoder, bytes, plain, out);
-        bytes += plain;
-        left -= plain;
         uint32_t piece[PIECE_CHARACTERS];
         char *end = (char *)piece;
         size_t room = sizeof piece;

@@ -11,7 +11,6 @@ enum { ENCODING_NAME_BYTES = 40 };
 struct decoder {
     iconv_t converter;
     bool is_open;
-    bool keeps_ascii; /* a byte of ASCII is that character, whatever stands around it */
     bool is_after_return;
     bool is_binary; /* a NUL was met, and decoding stopped before it */
     bool has_misfit;
