@@ -2,6 +2,7 @@
 #include "games/game.h"
 
 #include "base/io/shipped.h"
+#include "games/file/further_errors.h"
 
 static const struct game_board *const boards[] = {&hex_board, &skirmish_board, &flank_board, &trench_board,
                                                   &campaign_board};
@@ -20,7 +21,7 @@ static const struct game_board *find_board(const struct xml_element *root, struc
     return NULL;
 }
 
-static const struct xml_element *parse(struct xml_source source, struct errors *errors)
+static struct xml_element *parse(struct xml_source source, struct errors *errors)
 {
     return xml_tree_parse(source.file, source.text, "game", MSG("game file"), errors);
 }
@@ -100,10 +101,9 @@ static bool make_vocabulary(struct game_kind *kind, struct arena *arena)
     return true;
 }
 
-const struct game_kind *game_kind_load(struct xml_source source, bool is_shipped, struct errors *errors)
+static const struct game_kind *read_kind(const struct xml_element *root, bool is_shipped, struct errors *errors)
 {
-    const struct xml_element *root = parse(source, errors);
-    const struct game_board *board = root ? find_board(root, errors) : NULL;
+    const struct game_board *board = find_board(root, errors);
     const struct game_file *file = board ? read_file(root, board, errors) : NULL;
     struct game_kind *kind = file ? arena_alloc(errors->arena, sizeof *kind) : NULL;
     if (!kind)
@@ -114,6 +114,20 @@ const struct game_kind *game_kind_load(struct xml_source source, bool is_shipped
         return NULL;
     kind->grammar->board = board->name;
     kind->grammar->kind = kind;
+    return kind;
+}
+
+static void read_for_errors(const struct xml_element *root, struct errors *errors)
+{
+    (void)read_kind(root, false, errors);
+}
+
+const struct game_kind *game_kind_load(struct xml_source source, bool is_shipped, struct errors *errors)
+{
+    struct xml_element *root = parse(source, errors);
+    const struct game_kind *kind = root ? read_kind(root, is_shipped, errors) : NULL;
+    if (root && !kind)
+        further_errors_find(root, read_for_errors, errors);
     return kind;
 }
 

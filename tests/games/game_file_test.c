@@ -430,6 +430,21 @@ static void the_long_form_gives_the_same_fields_in_the_same_order(void **state)
     assert_int_equal(verb->fields[2].most, 2);
 }
 
+static void one_run_gives_the_errors_of_every_stage_and_none_that_follows_from_them(void **state)
+{
+    write_game(*state, "<attribute of='unit' name='fuel' type='numbr'/>\n"
+                       "<verb name='refuel' takes='units, cans: number'><add attribute='fuel'/></verb>\n"
+                       "<choice name='terrain'><option name='sand' look='dry'/></choice>\n"
+                       "<verb name='jump' takes='units'><move/></verb>\n"
+                       "<show><column name='fuel'/></show>\n"
+                       "<counter caption='sped'/>\n");
+    const char *errors = refusal_of(*state, "verify g.xml");
+    static const char *const places[] = {"g.xml:2:", "g.xml:4:", "g.xml:5:", "g.xml:7:"};
+    for (size_t i = 0; i < COUNT_OF(places); i++)
+        assert_contains(errors, places[i]);
+    assert_int_equal(count_parts(errors, ": error: "), COUNT_OF(places));
+}
+
 static const struct CMUnitTest tests[] = {
     TEST(a_game_is_named_by_its_file_or_by_its_name),
     TEST(a_record_reaches_no_game_file_outside_its_folders),
@@ -458,6 +473,7 @@ static const struct CMUnitTest tests[] = {
     TEST(what_is_probably_not_meant_is_a_warning),
     TEST(any_blank_parts_words),
     TEST(the_long_form_gives_the_same_fields_in_the_same_order),
+    TEST(one_run_gives_the_errors_of_every_stage_and_none_that_follows_from_them),
 };
 
 const struct topic game_file_topic = {"game_file", tests, COUNT_OF(tests)};

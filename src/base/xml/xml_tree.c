@@ -104,8 +104,8 @@ static bool check_root(const struct xml_element *root, const char *name, const s
     return version.text != NULL;
 }
 
-const struct xml_element *xml_tree_parse(const char *file, const char *text, const char *root_name,
-                                         const struct message *what, struct errors *errors)
+struct xml_element *xml_tree_parse(const char *file, const char *text, const char *root_name,
+                                   const struct message *what, struct errors *errors)
 {
     if (text[strspn(text, blanks)] != '<') {
         errors_add(errors, (struct position){.file = file},

@@ -30,8 +30,8 @@ struct xml_element {
 
 /* The root, which must be `<root_name version="1">`; `what` names the kind of file in errors. NULL after
  * an error. The errors' arena owns the tree, and `file` and `text` outlive it. */
-const struct xml_element *xml_tree_parse(const char *file, const char *text, const char *root_name,
-                                         const struct message *what, struct errors *errors);
+struct xml_element *xml_tree_parse(const char *file, const char *text, const char *root_name,
+                                   const struct message *what, struct errors *errors);
 
 /* A tree that is built from a text in pieces. Set at most the first three members. */
 struct xml_tree {
