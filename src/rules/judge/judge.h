@@ -22,6 +22,7 @@ struct moment {
     uint32_t round;
     uint8_t party;
     bool spares_record;        /* nobody typed this, so the rules that blame the record are left out */
+    bool spares_checks;        /* nobody played this, so it only counts for what is remembered, owed or excused */
     bool needs_all_facts;      /* a finding that lacks one is dropped */
     bool was_judged;           /* the thought, as an event, but for the findings that lack a fact */
     const struct message *cap; /* if not NULL, why nothing found now can be more than a review */
@@ -42,7 +43,7 @@ struct coverage_gap {
     bool is_inferred;
     bool spares_standing_rules;
     const struct message *reason;
-    uint64_t duties; /* the judge fills this in: those that cannot be followed */
+    uint64_t duties; /* that cannot be followed; the judge adds those that the triggers and needs touch */
 };
 
 struct judge;

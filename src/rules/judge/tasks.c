@@ -191,9 +191,10 @@ void judge_fire(struct judge *judge, const struct moment *moment)
     if (judge->findings.waiting && moment->kind == MOMENT_OF_PLAY)
         try_later_excuses(judge, moment->trigger);
     struct task_list *checks = &judge->checks[moment->trigger];
-    if (checks->count > 0 && all_find_nothing(judge, checks, moment))
+    bool has_checks = checks->count > 0 && !moment->spares_checks;
+    if (has_checks && all_find_nothing(judge, checks, moment))
         step_budget_add(&judge->limit, &checks->undivided, LIMIT_MOMENT_STEPS);
-    else if (checks->count > 0)
+    else if (has_checks)
         run_checks(judge, checks, *moment, cap);
     if (judge->duties.count > 0)
         duties_settle(&judge->duties, moment);

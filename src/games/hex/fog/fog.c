@@ -49,6 +49,18 @@ static bool keep_own_units(const struct battle *whole, const struct index_list *
     return own.count > 0;
 }
 
+/* An attack names its defenders too. */
+static struct index_list without_defenders(const struct event *event, struct arena *arena)
+{
+    struct index_list units = {0};
+    for (size_t i = 0; i < event->named.count; i++) {
+        uint32_t unit = event->named.items[i];
+        if (!index_list_holds(&event->opponents, unit) || index_list_holds(&event->actors, unit))
+            index_list_add(&units, arena, unit);
+    }
+    return units;
+}
+
 /* Whether it concerns the side's own units, after `statement` has been narrowed to those. */
 static bool narrow_event(const struct battle *whole, const struct battle *seen, uint32_t side,
                          struct statement *statement, struct builder *out, struct arena *arena)
@@ -59,6 +71,10 @@ static bool narrow_event(const struct battle *whole, const struct battle *seen, 
         return is_own(whole, event->actors.items[0], side);
     if (verb == VERB_PLACE)
         return keep_own_units(whole, &event->actors, side, statement, arena);
+    if (event->form->defenders != UNSTATED) {
+        struct index_list attackers = without_defenders(event, arena);
+        return keep_own_units(whole, &attackers, side, statement, arena);
+    }
     if (!event_has(event->form, EFFECT_CHANGE_SIDE))
         return keep_own_units(
             whole, event_has(event->form, EFFECT_MERGE) && event->actors.count > 0 ? &event->actors : &event->named,
@@ -132,6 +148,34 @@ static bool keep_seen_defenders(const struct battle *whole, const struct battle 
     return named->count > 0;
 }
 
+/* A defender, or a unit that a field names for the rules, gets the id by which the side knows it,
+ * or is left out if it is not seen. False if the statement cannot do without it. */
+static bool keep_seen_in_fields(const struct battle *whole, const struct battle *seen, struct statement *statement,
+                                struct arena *arena)
+{
+    const struct event_form *form = whole->event->form;
+    if (form->defenders != UNSTATED && !keep_seen_defenders(whole, seen, statement, arena))
+        return false;
+    for (const struct field_fact *fact = form->facts; fact < form->facts + form->fact_count; fact++) {
+        const struct field *field = &statement->verb->fields[fact->field];
+        const struct item *named = field->type == FIELD_UNIT ? item_at(statement, fact->field) : NULL;
+        uint32_t unit = named ? roster_find_id(&whole->roster, named->text) : NOBODY;
+        struct item *item = unit == NOBODY ? NULL : arena_alloc(arena, sizeof *item);
+        if (!item)
+            continue;
+        uint32_t known = find_seen_defender(whole, unit, seen, &(struct index_list){0});
+        if (known == NOBODY && !(field->style & FIELD_OPTIONAL) && form->units == UNSTATED)
+            return false;
+        if (known == NOBODY && !(field->style & FIELD_OPTIONAL))
+            continue;
+        *item = *named;
+        item->text = known == NOBODY ? NULL : seen->roster.units[known].id;
+        statement->arguments[fact->field].items = item;
+        statement->arguments[fact->field].count = known != NOBODY;
+    }
+    return true;
+}
+
 /* The statement may do to the enemy's doubles in the seen game what it did not do to the enemy. */
 static void mark_affected(struct battle *whole, const struct statement *statement, bool is_attack)
 {
@@ -171,7 +215,7 @@ static void relay(struct battle *whole, const struct battle *seen, struct viewpo
     }
     view->is_stale =
         view->is_stale || (concerns_units && own.arguments[EVENT_FIELD_UNITS].count < whole->event->named.count);
-    if (event && event->defenders != UNSTATED && !keep_seen_defenders(whole, seen, &own, arena))
+    if (event && !keep_seen_in_fields(whole, seen, &own, arena))
         return;
     struct item evidence = {.text = N_("only what is in sight of this side's play is known")};
     if (verb == VERB_PHASE && whole->phase.side != side)

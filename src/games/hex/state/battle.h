@@ -239,6 +239,8 @@ static inline struct unit_record *battle_activate(struct battle *battle, uint32_
 /* play.c */
 /* Tells the judge that the record lacks or only infers these events; `events` has a bit for each. */
 void battle_declare_coverage_gap(struct battle *battle, uint64_t events, bool is_inferred);
+/* Likewise that no duty can be followed, if the record is one side's view. */
+void battle_declare_fog_gap(struct battle *battle);
 bool battle_start(struct battle *battle, struct position at);
 bool battle_apply_clock(struct battle *battle, const struct statement *statement);
 void battle_end_phase(struct battle *battle);

@@ -8,13 +8,32 @@ static const struct message *find_cap(const struct battle *battle, enum board_tr
     static const struct message of_log = {N_("the log only suggests this")};
     static const struct message of_saves = {N_("the saves only suggest this")};
     static const struct message of_phase = {N_("the record does not show this phase for certain")};
+    static const struct message of_fog = {N_("the attack that this follows is not in the side's view")};
     const struct event *event = battle->event;
     if (event->marks.is_estimated)
         return !event->marks.evidence ? &marked : event->at.step > 0 ? &of_log : &of_saves;
+    if (trigger == TRIGGER_OF_VERB && event->form->follows_attack && battle->attack->attackers.count == 0 &&
+        judges_through_fog(battle->tables))
+        return &of_fog;
     if (!battle->phase.is_open || !battle->phase.is_estimated)
         return NULL;
     /* An event that somebody states holds, whatever else of its phase is only inferred. */
     return !battle->phase.evidence || is_derived || trigger >= TRIGGER_POSITION ? &of_phase : NULL;
+}
+
+/* A side's view of a log keeps the enemy up to date with such events, which nobody has played. */
+static bool only_updates_view(const struct battle *battle)
+{
+    static const enum plain_event kinds[] = {PLAIN_EXIT, PLAIN_RETREAT, PLAIN_SETTING, PLAIN_REVEALING};
+    const struct event *event = battle->event;
+    if (event->actors.count != 1 || infers_sightings(battle->tables) ||
+        !battle_is_fogged(battle, unit_side(battle->tables, event->actors.items[0])))
+        return false;
+    for (size_t i = 0; i < COUNT_OF(kinds); i++) {
+        if (battle->form->notation.events[kinds[i]].verb == event->form->verb)
+            return true;
+    }
+    return false;
 }
 
 static bool are_places_sure(const struct hex_tables *tables)
@@ -44,6 +63,8 @@ void battle_fire_moment(struct battle *battle, enum board_trigger trigger, struc
     moment->turn = battle->clock.turn;
     moment->statement = trigger < TRIGGER_POSITION ? &event->at : NULL;
     moment->spares_record = event->marks.basis == BASIS_OBSERVED || event->marks.basis == BASIS_INFERRED;
+    moment->spares_checks = index_in(battle->tables->viewer, 0) != NOBODY && trigger <= TRIGGER_EVENT &&
+                            moment->kind == MOMENT_OF_PLAY && only_updates_view(battle);
     moment->needs_all_facts = judges_through_fog(battle->tables);
     moment->cap = moment->cap ? moment->cap : find_cap(battle, trigger, moment->spares_record);
     if (battle->clock.may_have_passed_turn) {

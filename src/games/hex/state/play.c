@@ -81,6 +81,14 @@ void battle_declare_coverage_gap(struct battle *battle, uint64_t events, bool is
         judge_add_coverage_gap(battle->judge, (struct coverage_gap){UINT64_MAX, 0, true, false, gap.reason});
 }
 
+void battle_declare_fog_gap(struct battle *battle)
+{
+    if (battle->judge && index_in(battle->tables->viewer, 0) != NOBODY)
+        judge_add_coverage_gap(
+            battle->judge,
+            (struct coverage_gap){.reason = MSG("one side's view lacks the enemy's events"), .duties = UINT64_MAX});
+}
+
 bool battle_start(struct battle *battle, struct position at)
 {
     if (!battle_has_map(battle))
@@ -96,6 +104,7 @@ bool battle_start(struct battle *battle, struct position at)
         return true;
     battle->keeps_history = judge_ruleset(battle->judge)->needs & NEED_HISTORY;
     battle_declare_unknowns(battle);
+    battle_declare_fog_gap(battle);
     take_night_from_settings(battle);
     clock_show(&battle->clock, battle->tables);
     battle_declare_coverage_gap(battle, battle->coverage->inferred_events, true);

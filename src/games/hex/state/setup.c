@@ -86,6 +86,7 @@ static bool begin_fog(struct battle *battle, const struct statement *statement)
     if (side == index_in(tables->viewer, 0))
         return true;
     column_set(tables->viewer, 0, (value_word)side);
+    battle_declare_fog_gap(battle);
     battle_set_phase(battle, battle->phase);
     for (uint32_t unit = 0; unit < battle->roster.count && !battle->roster.is_only_compared; unit++) {
         unit_derive_attributes(tables, unit);
