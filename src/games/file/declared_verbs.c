@@ -86,15 +86,21 @@ static void read_elements(struct verb_reader *fields)
     }
 }
 
+/* An attribute that is required is so only where its owner is declared, and not in each event that may change it. */
 static void add_attributes(struct verb_reader *fields)
 {
     const struct game_file *file = fields->reader->file;
     const struct declared_verb *verb = fields->verb;
+    bool only_changes = verb->verb.role == ROLE_EVENT;
+    for (size_t i = 0; i < verb->field_count; i++)
+        only_changes = only_changes && !(verb->verb.fields[i].style & FIELD_DECLARES);
+    struct xml_text phrase = verb->element->tag;
+    phrase.text = only_changes ? "optional" : NULL;
     for (size_t i = 0; verb->attribute_owner && i < file->attribute_count; i++) {
         const struct declared_attribute *attribute = &file->attributes[i];
         if (attribute->owner == verb->attribute_owner && attribute->is_key &&
             verb_find_field(&verb->verb, attribute->name) < 0)
-            add_field(fields, (struct form_request){xml_attribute(attribute->element, "name"), .is_key = true}, NULL);
+            add_field(fields, (struct form_request){xml_attribute(attribute->element, "name"), phrase, true}, NULL);
     }
 }
 

@@ -72,6 +72,10 @@ static void lint_choice(struct linted_game game, const struct declared_type *dec
         warn(warnings, declared->element->tag,
              MSG("rules take the option \"unknown\" of \"%s\" for a known value", type->name),
              MSG("take it out, and write \"%s or unknown\" as the type of the field", type->name));
+    if (text_index(type->choices, "none") >= 0)
+        warn(warnings, declared->element->tag,
+             MSG("in a rule, none without quotes means no value, and not the option of \"%s\"", type->name),
+             MSG("give the option another name"));
 }
 
 static size_t count_namesakes(const struct vocabulary *vocabulary, const char *name, const char *owner)
@@ -88,11 +92,16 @@ static size_t count_namesakes(const struct vocabulary *vocabulary, const char *n
     return count;
 }
 
+static bool can_be_named(const char *name, bool has_owner)
+{
+    return !strchr(name, '-') && (has_owner || !token_is_keyword(lexer_token(name)));
+}
+
 static void lint_attribute(struct linted_game game, const struct declared_attribute *attribute, struct errors *warnings)
 {
     struct xml_text name = xml_attribute(attribute->element, "name");
     const struct declared_type *owner = game_file_type(game.file, attribute->owner);
-    if (strchr(name.text, '-') || (!owner && token_is_keyword(lexer_token(name.text))))
+    if (!can_be_named(name.text, owner != NULL))
         warn(warnings, name, MSG("a rule cannot name the attribute \"%s\"", name.text),
              MSG("choose a name without \"-\" that is no word of the rule language"));
     else if (count_namesakes(game.vocabulary, name.text, owner ? owner->type.name : NULL) > 1)
@@ -109,8 +118,13 @@ static bool may_swallow(const struct field *field, const struct field *next)
     return (field->style & FIELD_OPTIONAL) && field->type != FIELD_DATE && !(next->style & FIELD_OPTIONAL);
 }
 
-static void lint_verb(const struct declared_verb *verb, struct errors *warnings)
+static void lint_verb(struct linted_game game, const struct declared_verb *verb, struct errors *warnings)
 {
+    for (const struct declared_field *field = verb->fields; field < verb->fields + verb->field_count; field++) {
+        if (!can_be_named(field->name.text, false) && count_namesakes(game.vocabulary, field->name.text, NULL) > 0)
+            warn(warnings, field->name, MSG("a rule cannot name the field \"%s\"", field->name.text),
+                 MSG("choose a name without \"-\" that is no word of the rule language"));
+    }
     for (size_t i = 1; i < verb->field_count && !(verb->verb.fields[i].style & FIELD_KEYED); i++) {
         const struct field *field = &verb->verb.fields[i];
         if (may_swallow(field - 1, field))
@@ -134,6 +148,6 @@ void game_file_lint(struct linted_game game, struct errors *warnings)
     }
     for (size_t i = 0; i < file->verb_count; i++) {
         if (game_file_owns(file, file->verbs[i].element))
-            lint_verb(&file->verbs[i], warnings);
+            lint_verb(game, &file->verbs[i], warnings);
     }
 }

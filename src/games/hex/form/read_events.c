@@ -215,7 +215,7 @@ static void read_spawn(struct event_reader *events, const struct xml_element *el
     event->new_name = take_field(events, element, (struct wanted_field){"name", TYPE(FIELD_TEXT)});
     effect.attribute = read_attribute_name(reader, xml_attribute(element, "attribute"), NUMBERS);
     if (effect.attribute != UNSTATED)
-        effect.field = take_amount(events, element, !xml_value(element, "amount"));
+        event->amount = effect.field = take_amount(events, element, !xml_value(element, "amount"));
     add_effect(events, element, effect);
     for (const struct xml_element *child = element->first_child; child; child = child->next)
         read_set(events, child);

@@ -55,18 +55,15 @@ int read_number(const struct form_reader *reader, struct xml_text text, int leas
 value_word read_value(const struct form_reader *reader, struct xml_text text, int attribute)
 {
     const struct hex_attribute *form = &reader->form->attributes[attribute];
-    const char *const *options = form->type == ATTRIBUTE_FLAG ? truth_words : form->options;
-    int place = options && text.text ? text_index(options, text.text) : UNSTATED;
-    if (place >= 0)
-        return place;
-    if (!text.text || text_same(text.text, "unknown"))
+    if (!text.text)
         return WORD_UNKNOWN;
-    if (text_same(text.text, "none") && form->type != ATTRIBUTE_FLAG && attribute > ATTRIBUTE_FACING)
-        return WORD_NONE;
-    if (form->type == ATTRIBUTE_NUMBER || form->type == ATTRIBUTE_AMOUNT)
-        return read_number(reader, text, form->may_be_negative ? -LIMIT_NUMBER : 0, LIMIT_NUMBER, WORD_UNKNOWN);
-    read_option(reader, text, options ? options : WORDS("none", "unknown"));
-    return WORD_UNKNOWN;
+    if (form->declared)
+        return attribute_read_value(form->declared, text, reader->errors);
+    /* An arm or a facing. */
+    if (text_index(form->options, text.text) < 0 && text_same(text.text, "unknown"))
+        return WORD_UNKNOWN;
+    int option = read_option(reader, text, form->options);
+    return option == UNSTATED ? WORD_UNKNOWN : option;
 }
 
 /* part = ATTRIBUTE ":" [ "not" ] OPTION { OPTION } */

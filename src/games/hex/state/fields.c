@@ -17,7 +17,8 @@ bool battle_check_fields(struct battle *battle, const struct statement *statemen
 static struct value value_of_field(struct battle *battle, const struct statement *statement, int field,
                                    const struct field_column *column)
 {
-    const struct item *item = item_at(statement, field);
+    static const struct item first_option = {0};
+    const struct item *item = item_at(statement, field) ? item_at(statement, field) : &first_option;
     enum field_type type = statement->verb->fields[field].type;
     uint32_t unit = NOBODY;
     if (column->type == TYPE_TEXT)
@@ -39,7 +40,9 @@ static void show_field(struct battle *battle, const struct statement *statement,
     const struct field_column *form = &battle->form->field_columns[fact.place];
     struct column *column = battle->tables->fields[fact.place];
     const struct item *item = item_at(statement, fact.field);
-    if (!item || (form->options && !form->options[item->number]))
+    if (!item && (statement->verb->fields[fact.field].style & FIELD_DEFAULTED))
+        column_put(column, 0, value_of_field(battle, statement, fact.field, form));
+    else if (!item || (form->options && !form->options[item->number]))
         column_set(column, 0, form->field_type == FIELD_FLAG ? false : WORD_UNKNOWN);
     else
         column_put(column, 0,
