@@ -392,6 +392,8 @@ static void what_is_probably_not_meant_is_a_warning(void **state)
         {"<choice name='mood'>calm unknown</choice><attribute of='unit' name='mood'/>", "for a known value"},
         {"<attribute of='unit' name='top-speed' type='number'/>", "a rule cannot name the attribute"},
         {"<attribute of='game' name='count' type='number'/>", "a rule cannot name the attribute"},
+        {"<verb name='v' keys='die-roll: number'/>", "a rule cannot name the field \"die-roll\""},
+        {"<choice name='hit'>none some</choice><verb name='v' keys='hit'/>", "none without quotes means no value"},
         {"<verb name='v' takes='die: optional number, roll: number'/>", "\"roll\" would be read as part of \"die\""},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {

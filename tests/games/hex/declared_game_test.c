@@ -313,6 +313,83 @@ static void a_slip_in_the_boards_elements_has_its_line(void **state)
     }
 }
 
+static const char *seen_by_blue(struct fixture *fixture, const char *trigger, const char *message, const char *play)
+{
+    return shown_with(fixture, "--side=Blue", trigger, message, play);
+}
+
+static void a_side_is_not_accused_of_what_the_enemy_does(void **state)
+{
+    static const char beaten[] = "phase Red combat\nattack 1/a r1 result=driven\nretreat r1 3,2\n";
+    assert_string_equal(seen_by_blue(*state, "attack", "{attackers}", beaten), "");
+    assert_string_equal(seen_by_blue(*state, "attack", "{attackers} {defenders}", "attack r1 t1+1/a\n"),
+                        "r1 t1 and 1/a");
+    write_game(*state, "retreat", "first(movers) is not in defenders", "", beaten);
+    assert_contains(run_hexlint(*state, "check --side=Blue a.hexlog").out, "the attack that this follows is not in");
+    assert_contains(run_hexlint(*state, "check --side=Blue a.hexlog").out, "0 violations");
+}
+
+static void what_only_keeps_a_view_up_to_date_is_not_judged(void **state)
+{
+    static const char play[] = "attack r1 1/a+1/b\nretreat 1/a 3,5\neliminate 1/b\nexit t1\nphase Red movement\n";
+    assert_string_equal(seen_by_blue(*state, "exit retreat set event", "{verb} {actors}", play),
+                        "attack r1; exit t1; exit t1");
+}
+
+static void in_one_sides_view_duties_are_unchecked(void **state)
+{
+    write_game(*state, "move", "always", "", "phase Red combat\nattack 1/a r1 result=driven\nretreat r1 3,2\n");
+    write_file("rules.xml",
+               "<ruleset version='1' name='rules' game='dunes'><duty name='owes(unit)'>"
+               "<arises on='attack' each='unit in defenders'/><met on='retreat' each='unit in movers'/>"
+               "<due on='phase-end'/></duty><rule id='1' name='unasked' on='retreat'><each>unit in movers</each>"
+               "<violation>not unit.owes</violation><message>m</message></rule></ruleset>");
+    output_of(*state, 0, "check a.hexlog");
+    const char *report = run_hexlint(*state, "check --side=Blue a.hexlog").out;
+    assert_contains(report, "lacks the enemy's events");
+    assert_lacks(report, "unasked: turn");
+}
+
+/* What the rule shows at the verb "v" of a game with these further declarations. */
+static const char *shown_in(struct fixture *fixture, const char *declarations, const char *options, const char *message,
+                            const char *play)
+{
+    write_game(fixture, "v", "always", message, play);
+    write_file("dunes.xml", replaced(fixture, dunes, "</game>", format_text(fixture, "%s</game>", declarations)));
+    struct run run = run_hexlint(fixture, "check --format=short %s a.hexlog", options);
+    return format_text(fixture, "%s%s", run.err, run.out);
+}
+
+static void a_field_does_not_name_an_unseen_unit(void **state)
+{
+    static const char hidden[] = "unit ghost Red tank at=11,7 hidden\n";
+    const char *report = shown_in(*state, "<verb name='v' keys='helper: unit, n: number'/>", "--side=Blue", "{n}",
+                                  format_text(*state, "%sv helper=ghost n=4\n", hidden));
+    assert_contains(report, "[4]");
+    assert_lacks(report, "ghost");
+    report = shown_in(*state, "<verb name='v' takes='n: number, helper: unit'/>", "--side=Blue", "{helper}",
+                      format_text(*state, "%sv 1 ghost\nv 2 1/a\n", hidden));
+    assert_contains(report, "[1/a]");
+    assert_lacks(report, "ghost");
+}
+
+static void the_words_before_a_type_and_its_bounds_hold(void **state)
+{
+    static const char *const cases[][4] = {
+        {"<verb name='v' keys='mood: defaulted morale'/>", "{mood}", "v\n", "[steady]"},
+        {"<verb name='v' keys='way: defaulted one of up down'/>", "{way}", "v\n", "[up]"},
+        {"<attribute of='unit' name='x' type='required number'/><verb name='v'/>", "", "", "\"unit\" lacks its \"x\""},
+        {"<attribute of='unit' name='x' type='number 1 to 2'/><verb name='v' takes='unit'><set attribute='x' "
+         "to='3'/></verb>",
+         "", "", "\"3\" cannot be a value of \"x\""},
+        {"<verb name='v' takes='unit, id: word, cost: number, men: number'><subtract attribute='fuel' amount='cost'/>"
+         "<spawn attribute='strength' amount='men'/></verb>",
+         "{named('t1').strength} {named('t2').strength} {named('t1').fuel}", "v t1 t2 1 2\n", "[4 2 4]"},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++)
+        assert_contains(shown_in(*state, cases[i][0], "", cases[i][1], cases[i][2]), cases[i][3]);
+}
+
 static const struct CMUnitTest tests[] = {
     TEST(attributes_of_units_hexes_sides_and_the_game_are_facts),
     TEST(a_value_that_the_record_lacks_accuses_nobody),
@@ -331,6 +408,11 @@ static const struct CMUnitTest tests[] = {
     TEST(a_vassal_log_is_read_in_the_words_of_the_game),
     TEST(a_save_needs_the_words_of_the_tiller_games),
     TEST(a_slip_in_the_boards_elements_has_its_line),
+    TEST(a_side_is_not_accused_of_what_the_enemy_does),
+    TEST(what_only_keeps_a_view_up_to_date_is_not_judged),
+    TEST(in_one_sides_view_duties_are_unchecked),
+    TEST(a_field_does_not_name_an_unseen_unit),
+    TEST(the_words_before_a_type_and_its_bounds_hold),
 };
 
 const struct topic declared_game_topic = {"declared-game", tests, COUNT_OF(tests)};
