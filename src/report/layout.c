@@ -15,20 +15,22 @@ void layout_add_value(struct buffer *out, const struct language *language, text_
     buffer_free(&printable);
 }
 
+struct escaping_writer {
+    struct value_writer writer;
+    text_escaper *escape;
+};
+
+static void add_escaped(const struct value_writer *writer, struct buffer *out, const struct language *language,
+                        const struct message *value)
+{
+    layout_add_value(out, language, ((const struct escaping_writer *)writer)->escape, value);
+}
+
 void layout_fill(struct buffer *out, const struct language *language, text_escaper *escape,
                  const struct message *layout)
 {
-    const char *rest = layout->id;
-    for (size_t i = 0; i < layout->count && strchr(rest, '%'); i++) {
-        const struct message_argument *value = &layout->arguments[i];
-        buffer_add_part(out, rest, strcspn(rest, "%"));
-        rest = strpbrk(strchr(rest, '%'), "sdu") + 1;
-        if (value->message || value->text)
-            layout_add_value(out, language, escape, value->text ? MSG_TEXT(value->text) : value->message);
-        else
-            buffer_format(out, "%lld", (long long)value->number);
-    }
-    buffer_add(out, rest);
+    struct escaping_writer escaping = {{add_escaped}, escape};
+    sentence_fill(out, language, layout->id, layout, &escaping.writer);
 }
 
 void buffer_add_percent_encoded(struct buffer *out, const char *text, const char *plain)

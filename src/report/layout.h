@@ -13,7 +13,7 @@ typedef void text_escaper(struct buffer *out, const char *text);
 void layout_add_value(struct buffer *out, const struct language *language, text_escaper *escape,
                       const struct message *value);
 
-/* The id of `layout` is copied as it is, with the next value for each %s, %d, %ld or %zu. MSG_LAYOUT makes one. */
+/* The id of `layout` is copied as it is, with its values filled in as in any message. MSG_LAYOUT makes one. */
 void layout_fill(struct buffer *out, const struct language *language, text_escaper *escape,
                  const struct message *layout);
 

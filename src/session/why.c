@@ -4,14 +4,10 @@
 #include "report/rulebook/rulebook.h"
 #include "report/text/why_report.h"
 
-static bool fails(const struct replay *replay, const struct check_options *check)
+static bool rule_fails(const struct outcome *outcome, const struct rule *rule, int failing_verdict)
 {
-    const struct judgement *judgement = &replay->outcome.judgement;
-    for (size_t i = 0; i < judgement->finding_count; i++) {
-        const struct finding *finding = &judgement->findings[i];
-        if (finding->rule == judge_trace(replay->judge)->rule && !finding->inherited &&
-            (int)finding->verdict >= check->failing_verdict && finding->last_turn >= check->turns.first &&
-            finding->turn <= check->turns.last)
+    for (size_t i = 0; i < outcome->judgement.finding_count; i++) {
+        if (outcome->judgement.findings[i].rule == rule && outcome_would_fail(outcome, i, failing_verdict))
             return true;
     }
     return false;
@@ -42,5 +38,10 @@ enum exit_status hexlint_why(struct run_context *run, const struct check_request
         why_write_json(out, &replay.outcome, replay.judge);
     else
         why_write_text(out, &replay.outcome, replay.judge, why.unit);
-    return errors_count(run->errors) > 0 ? EXIT_TROUBLE : fails(&replay, check) ? EXIT_FINDINGS : EXIT_CLEAN;
+    check_options_conclude(check, &replay.outcome);
+    if (errors_count(run->errors) > 0)
+        return EXIT_TROUBLE;
+    check_options_keep_turns(check, &replay.outcome);
+    return rule_fails(&replay.outcome, judge_trace(replay.judge)->rule, check->failing_verdict) ? EXIT_FINDINGS
+                                                                                                : EXIT_CLEAN;
 }

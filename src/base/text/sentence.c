@@ -71,10 +71,9 @@ static uint64_t count_of(const struct message *message)
     return 2;
 }
 
-static void add_phrase(struct buffer *out, const struct language *language, const struct message *message)
+void sentence_fill(struct buffer *out, const struct language *language, const char *format,
+                   const struct message *message, const struct value_writer *writer)
 {
-    const char *format = message->plural ? language_counted(language, message->id, message->plural, count_of(message))
-                                         : language_word(language, message->kind, message->id);
     size_t next = 0;
     for (const char *percent; message->arguments && (percent = strchr(format, '%'));) {
         buffer_add_part(out, format, (size_t)(percent - format));
@@ -85,10 +84,13 @@ static void add_phrase(struct buffer *out, const struct language *language, cons
             continue;
         }
         size_t index = conversion.place > 0 ? conversion.place - 1 : next++;
-        if (index < message->count)
-            add_argument(out, language, &message->arguments[index], conversion);
-        else
+        const struct message_argument *value = index < message->count ? &message->arguments[index] : NULL;
+        if (!value)
             buffer_add(out, "...");
+        else if (writer && (value->message || value->text))
+            writer->add(writer, out, language, value->text ? MSG_TEXT(value->text) : value->message);
+        else
+            add_argument(out, language, value, conversion);
     }
     buffer_add(out, format ? format : "");
 }
@@ -96,7 +98,10 @@ static void add_phrase(struct buffer *out, const struct language *language, cons
 void sentence_add(struct buffer *out, const struct language *language, const struct message *message)
 {
     if (message && message->form == MESSAGE_PHRASE) {
-        add_phrase(out, language, message);
+        sentence_fill(out, language,
+                      message->plural ? language_counted(language, message->id, message->plural, count_of(message))
+                                      : language_word(language, message->kind, message->id),
+                      message, NULL);
         return;
     }
     for (size_t i = 0; message && i < message->count; i++) {
