@@ -29,7 +29,7 @@ static struct arena_block *add_block(struct arena *arena, size_t size)
     struct arena_block *block = arena->spare;
     bool is_spare = block && block->size >= size;
     /* What calloc gets from the system it need not touch, and much of a table for a whole map is never used. */
-    bool is_large = !is_spare && size >= BLOCK_BYTES;
+    bool is_large = !is_spare && size > BLOCK_BYTES;
     if (is_spare) {
         arena->spare = NULL;
     } else {
