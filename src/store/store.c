@@ -384,9 +384,9 @@ void column_gather(struct column *to, const struct column *from, const uint32_t 
         }
         to->cells[row] = cell;
         to->unusual_count += cell > WORD_UNKNOWN;
-        if (from->form.kind == COLUMN_TEXT)
-            to->texts[row] = from->texts[rows[row]];
     }
+    for (uint32_t row = 0; to->texts && from->texts && row < count; row++)
+        to->texts[row] = rows[row] < from->count ? from->texts[rows[row]] : NULL;
     to->changes++;
     store_note_change(to->store, &to->bit);
 }
