@@ -96,6 +96,29 @@ static void a_value_that_the_record_lacks_accuses_nobody(void **state)
     assert_contains(output_of(*state, 3, "check --trust a.hexlog"), "does not give \"movement\"");
 }
 
+static void an_effect_that_hangs_on_a_doubt_accuses_nobody(void **state)
+{
+    static const char *const conditions[] = {"not named('r1').on_map", "named('r1').on_map",
+                                             "named('r1').morale is shaken",
+                                             "acting_side.losses(rifles) is at least 0"};
+    static const char *const morales[] = {"steady", "shaken", "unknown", "~steady", "~shaken"};
+    static const char *const verdicts[][4] = {{"", "violation", "violation", "violation"},
+                                              {"violation", "", "", "violation"}};
+    for (size_t i = 0; i < COUNT_OF(morales); i++) {
+        for (size_t j = 0; j < COUNT_OF(conditions); j++) {
+            write_game(*state, "phase-end", conditions[j], "",
+                       format_text(*state, "set r1 morale=%s\ntest r1\n", morales[i]));
+            write_file("dunes.xml", replaced(*state, dunes, "name='morale' default",
+                                             "name='morale' type='morale or unknown' default"));
+            struct run run = run_hexlint(*state, "check --trust --format=short a.hexlog");
+            const char *report = run.out;
+            assert_lacks(run.err, "error");
+            if ((strstr(report, "violation: 1") != NULL) != (i < 2 && *verdicts[i][j]))
+                FAIL("%s, with the morale %s: %s", conditions[j], morales[i], report);
+        }
+    }
+}
+
 static void a_hexside_has_several_kinds_and_a_direction(void **state)
 {
     assert_string_equal(shown(*state, "move",
@@ -393,6 +416,7 @@ static void the_words_before_a_type_and_its_bounds_hold(void **state)
 static const struct CMUnitTest tests[] = {
     TEST(attributes_of_units_hexes_sides_and_the_game_are_facts),
     TEST(a_value_that_the_record_lacks_accuses_nobody),
+    TEST(an_effect_that_hangs_on_a_doubt_accuses_nobody),
     TEST(a_hexside_has_several_kinds_and_a_direction),
     TEST(the_last_of_sixty_four_kinds_of_hexside_is_told_from_the_others),
     TEST(an_attack_names_defenders_in_several_hexes_and_has_a_die),

@@ -29,6 +29,19 @@ bool unit_passes(const struct hex_tables *tables, uint32_t unit, struct unit_tes
     return passes(tables, unit, test, false);
 }
 
+bool unit_test_is_in_doubt(const struct hex_tables *tables, uint32_t unit, struct unit_test test)
+{
+    bool has_doubt = false;
+    for (size_t i = 0; i < test.count; i++) {
+        const struct column *column = tables->attributes[test.parts[i].attribute].stated;
+        if (word_in(column, unit) == WORD_UNKNOWN || column_is_estimate(column, unit))
+            has_doubt = true;
+        else if (!unit_passes(tables, unit, (struct unit_test){&test.parts[i], 1}))
+            return false;
+    }
+    return has_doubt;
+}
+
 /* True too if that would depend on a choice that is unknown. */
 static bool may_pass(const struct hex_tables *tables, uint32_t unit, struct unit_test test)
 {
@@ -167,6 +180,15 @@ void attribute_set(const struct hex_tables *tables, int attribute, uint32_t thin
 {
     state_word(tables, attribute, thing, value, is_estimate);
     note_written(tables, attribute, thing);
+}
+
+void attribute_make_estimate(const struct hex_tables *tables, int attribute, uint32_t unit)
+{
+    struct column *stated = tables->attributes[attribute].stated;
+    if (column_word(stated, unit) == WORD_NONE)
+        column_set(stated, unit, attribute_word(tables, attribute, unit));
+    column_mark_estimate(stated, unit, true);
+    note_written(tables, attribute, unit);
 }
 
 void attribute_set_amount(const struct hex_tables *tables, int attribute, uint32_t thing, struct amount amount,

@@ -7,6 +7,8 @@
 
 /* A choice that is unknown is taken for its first option here. */
 bool unit_passes(const struct hex_tables *tables, uint32_t unit, struct unit_test test);
+/* Whether that hangs on a value which is unknown or an estimate. */
+bool unit_test_is_in_doubt(const struct hex_tables *tables, uint32_t unit, struct unit_test test);
 
 /* Gives a thing a plain value, WORD_NONE or WORD_UNKNOWN; or an amount; or what a field has. The arena owns a text. */
 void attribute_set(const struct hex_tables *tables, int attribute, uint32_t thing, value_word value, bool is_estimate);
@@ -20,6 +22,9 @@ void attribute_take(const struct hex_tables *tables, int attribute, uint32_t thi
 void attribute_take_field(const struct hex_tables *tables, int attribute, uint32_t thing,
                           const struct statement *statement, int field, int presumed, bool is_doubtful,
                           struct arena *arena);
+
+/* Keeps the unit's value, even one that it has by default. */
+void attribute_make_estimate(const struct hex_tables *tables, int attribute, uint32_t unit);
 
 /* The plain value that is stated or else given by default, even as an estimate; WORD_NONE or WORD_UNKNOWN. */
 value_word attribute_word(const struct hex_tables *tables, int attribute, uint32_t unit);

@@ -218,20 +218,41 @@ static void apply_effect(struct battle *battle, const struct statement *statemen
     }
 }
 
+/* For an effect that may or may not have taken place. A change of side has been refused if its condition failed. */
+static void doubt_effect(struct battle *battle, const struct effect *effect, uint32_t unit)
+{
+    const struct hex_tables *tables = battle->tables;
+    const struct arm_form *arm = unit_arm_form(tables, unit);
+    int attribute = effect->attribute != UNSTATED ? effect->attribute : arm->strength;
+    if (effect->is_loss && arm->fights)
+        battle_count_loss(battle, unit, (struct amount){0, 0}, true);
+    if (effect->kind == EFFECT_REMOVE)
+        unit_doubt_presence(tables, unit, true);
+    else if (effect->kind == EFFECT_HIDE || effect->kind == EFFECT_REVEAL)
+        column_mark_estimate(tables->hidden, unit, true);
+    else if (effect->kind != EFFECT_CHANGE_SIDE && effect->kind != EFFECT_ADOPT && attribute != UNSTATED)
+        attribute_make_estimate(tables, attribute, unit);
+}
+
 /* The conditions are of the unit as the event finds it, so that one effect does not lead to the next. */
 void battle_affect(struct battle *battle, const struct statement *statement, uint32_t unit)
 {
     const struct event_form *form = battle->event->form;
     uint64_t due = 0;
+    uint64_t doubted = 0;
     for (size_t i = 0; i < form->effect_count; i++) {
         const struct effect *effect = &form->effects[i];
-        if (!effect->is_on_new_unit && (effect->when.count == 0 || unit_passes(battle->tables, unit, effect->when)) &&
-            (effect->kind != EFFECT_SET || effect->field == UNSTATED || item_at(statement, effect->field)))
-            due |= UINT64_C(1) << i;
+        bool takes_field = effect->kind == EFFECT_SET || effect->kind == EFFECT_TURN;
+        if (effect->is_on_new_unit || (takes_field && effect->field != UNSTATED && !item_at(statement, effect->field)))
+            continue;
+        due |= (uint64_t)(effect->when.count == 0 || unit_passes(battle->tables, unit, effect->when)) << i;
+        doubted |= (uint64_t)(effect->when.count > 0 && unit_test_is_in_doubt(battle->tables, unit, effect->when)) << i;
     }
-    for (const struct effect *effect = form->effects; due; effect++, due >>= 1) {
+    for (const struct effect *effect = form->effects; due | doubted; effect++, due >>= 1, doubted >>= 1) {
         if (due & 1)
             apply_effect(battle, statement, effect, unit);
+        if (doubted & 1)
+            doubt_effect(battle, effect, unit);
     }
 }
 
@@ -266,6 +287,8 @@ void battle_spawn(struct battle *battle, const struct statement *statement)
                                  battle_doubts(battle, statement, effect->field));
         else if (effect->is_on_new_unit && unit_passes(tables, parent, effect->when))
             apply_effect(battle, statement, effect, child);
+        if (effect->is_on_new_unit && unit_test_is_in_doubt(tables, parent, effect->when))
+            doubt_effect(battle, effect, child);
     }
     if (event->actors.count > 0)
         roster_relocate(&battle->roster, child, UNIT_ON_MAP, unit_cell(tables, parent),
