@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-enum { FEWEST_NOTES = 20, MOST_NOTES = 1 << 21, MOST_NOTES_OF_GAME = 1 << 23 };
+enum { FEWEST_NOTES = 20, MOST_LOW_KEYS = 1 << 13, MOST_NOTES = 1 << 21, MOST_NOTES_OF_GAME = 1 << 23 };
 
 /* A note that is used earns one credit. */
 enum { MOST_DEBT = 400, MOST_CREDIT = 4000 };
@@ -26,13 +26,25 @@ static void forget_sets(struct notes *notes)
     enter_set(notes, SET_OF_ALL, ~(column_bits)COLUMNS_UNREPEATABLE);
 }
 
+static void free_pages(struct notes *notes, struct note_table *table)
+{
+    for (uint32_t page = 0; page < table->page_count; page++) {
+        notes->note_count -= table->pages[page] ? NOTES_OF_PAGE : 0;
+        free(table->pages[page]);
+        table->pages[page] = NULL;
+    }
+}
+
 /* A zeroed note is stale. */
 static NEVER_INLINE void forget_notes(struct notes *notes)
 {
     for (uint32_t place = 0; place < MOST_READ_SETS; place++)
         notes->sets[place].stamp = MOST_READ_SETS + place;
-    for (struct note_table *table = notes->tables; table; table = table->next)
-        memset(table->notes, 0, table->count * sizeof *table->notes);
+    for (struct note_table *table = notes->tables; table; table = table->next) {
+        if (table->notes)
+            memset(table->notes, 0, table->count * sizeof *table->notes);
+        free_pages(notes, table);
+    }
 }
 
 void notes_open(struct notes *notes, struct store *store)
@@ -44,8 +56,11 @@ void notes_open(struct notes *notes, struct store *store)
 
 void notes_close(struct notes *notes)
 {
-    for (; notes->tables; notes->tables = notes->tables->next)
+    for (; notes->tables; notes->tables = notes->tables->next) {
+        free_pages(notes, notes->tables);
+        free((void *)notes->tables->pages);
         free(notes->tables->notes);
+    }
 }
 
 static ALWAYS_INLINE void renew_stamps(struct notes *notes, size_t part, uint64_t stale, column_bits changed)
@@ -92,21 +107,54 @@ static NEVER_INLINE uint32_t find_set(struct notes *notes, column_bits columns)
     return notes->places[slot];
 }
 
-static NEVER_INLINE bool make_room(struct notes *notes, struct note_table *table, uint32_t key)
+/* The array with zeroed room up to `wanted` items. NULL, and it stays as it is, when memory runs out. */
+static void *extend(void *items, uint32_t *count, uint32_t wanted, size_t size)
 {
-    uint32_t count = key == 0 ? 1 : key + key / 2 + FEWEST_NOTES;
-    struct note *larger = realloc(table->notes, count * sizeof *larger);
-    if (!larger)
-        return false;
-    if (!table->notes) {
+    char *larger = realloc(items, wanted * size);
+    if (larger) {
+        memset(larger + *count * size, 0, (wanted - *count) * size);
+        *count = wanted;
+    }
+    return larger;
+}
+
+static void add_low_keys(struct notes *notes, struct note_table *table, uint32_t key)
+{
+    uint32_t before = table->count;
+    uint32_t wanted = key == 0 ? 1 : key + key / 2 + FEWEST_NOTES;
+    struct note *larger =
+        extend(table->notes, &table->count, wanted < MOST_LOW_KEYS ? wanted : MOST_LOW_KEYS, sizeof *larger);
+    table->notes = larger ? larger : table->notes;
+    notes->note_count += table->count - before;
+}
+
+static void add_page(struct notes *notes, struct note_table *table, uint32_t page)
+{
+    uint32_t before = table->page_count;
+    struct note **pages = page < before ? table->pages
+                                        : (struct note **)extend((void *)table->pages, &table->page_count,
+                                                                 page + page / 2, sizeof(struct note *));
+    if (!pages)
+        return;
+    table->pages = pages;
+    pages[page] = calloc(NOTES_OF_PAGE, sizeof(struct note));
+    /* The address of a page takes the room of a note. */
+    notes->note_count += table->page_count - before + (pages[page] ? NOTES_OF_PAGE : 0);
+}
+
+/* NULL when memory runs out. */
+static NEVER_INLINE struct note *make_room(struct notes *notes, struct note_table *table, uint32_t key)
+{
+    bool was_listed = table->count > 0 || table->page_count > 0;
+    if (key < MOST_LOW_KEYS)
+        add_low_keys(notes, table, key);
+    else
+        add_page(notes, table, key / NOTES_OF_PAGE);
+    if (!was_listed && (table->count > 0 || table->page_count > 0)) {
         table->next = notes->tables;
         notes->tables = table;
     }
-    memset(larger + table->count, 0, (count - table->count) * sizeof *larger);
-    notes->note_count += count - table->count;
-    table->notes = larger;
-    table->count = count;
-    return true;
+    return note_at(table, key);
 }
 
 /* False if that leaves the table too deep in debt. It then starts afresh. */
@@ -121,11 +169,11 @@ static bool charge(struct note_table *table, int cost)
 
 bool notes_add(struct notes *notes, struct note_table *table, uint32_t key, value_word answer, column_bits read)
 {
-    if (key >= table->count && (key >= MOST_NOTES || notes->note_count > MOST_NOTES_OF_GAME))
+    struct note *note = note_at(table, key);
+    if (!note && (key >= MOST_NOTES || notes->note_count > MOST_NOTES_OF_GAME))
         return true;
-    if (key >= table->count && !make_room(notes, table, key))
+    if (!note && !(note = make_room(notes, table, key)))
         return false;
-    struct note *note = &table->notes[key];
     if (note->stamp != 0 && !charge(table, table->cost_of_stale_note))
         table->restless |= notes->sets[note->stamp % MOST_READ_SETS].last_changed;
     uint32_t place = note->stamp % MOST_READ_SETS;

@@ -13,7 +13,7 @@ enum {
     COLUMNS_UNREPEATABLE = COLUMNS_OF_READER * 2, /* it may be another the very next time, and gets no note */
 };
 
-enum { MOST_READ_SETS = 256, READ_SET_WORDS = MOST_READ_SETS / 64, COLUMN_BITS = 64 };
+enum { MOST_READ_SETS = 256, READ_SET_WORDS = MOST_READ_SETS / 64, COLUMN_BITS = 64, NOTES_OF_PAGE = 32 };
 
 /* Columns that some notes have read. */
 struct read_set {
@@ -30,8 +30,11 @@ struct note {
 
 /* The notes of one operation, by the value of one variable. Starts zeroed but for the cost. */
 struct note_table {
-    struct note *notes;
+    struct note *notes; /* of the low keys */
     uint32_t count;
+    /* Of the others, since play touches little of a large map. A page is NULL until it has a note. */
+    uint32_t page_count;
+    struct note **pages;
     /* What follows only decides whether a note is worth making, and never whether it holds. */
     int64_t credit;
     int cost_of_stale_note; /* in uses of a note */
@@ -58,12 +61,21 @@ void notes_close(struct notes *notes);
 /* Makes stale what has read the store's changed columns. Call it between a change and the next notes_find. */
 void notes_expire(struct notes *notes);
 
+/* NULL if no room has been made for it. */
+static ALWAYS_INLINE struct note *note_at(const struct note_table *table, uint32_t key)
+{
+    if (key < table->count)
+        return &table->notes[key];
+    struct note *page = key / NOTES_OF_PAGE < table->page_count ? table->pages[key / NOTES_OF_PAGE] : NULL;
+    return page ? &page[key % NOTES_OF_PAGE] : NULL;
+}
+
 /* NULL unless there is one that holds. It counts as reading its columns again. */
 static ALWAYS_INLINE const struct note *notes_find(struct notes *notes, struct note_table *table, uint32_t key)
 {
-    if (key >= table->count)
+    const struct note *note = note_at(table, key);
+    if (!note)
         return NULL;
-    const struct note *note = &table->notes[key];
     const struct read_set *set = &notes->sets[note->stamp % MOST_READ_SETS];
     if (note->stamp != set->stamp)
         return NULL;
