@@ -61,6 +61,7 @@ enum { WALK_ROOM = 32 };
 struct member_walk {
     const uint32_t *things; /* in `room`, or in what the fact has read */
     size_t count;
+    bool drops_estimates;      /* set by the loop: to it, an estimate is no doubt */
     bool has_more;             /* false at first. If the fact sets it, it is called again */
     uint32_t next, next_place; /* the fact's own: where it goes on then */
     uint32_t room[WALK_ROOM];

@@ -263,9 +263,9 @@ int32_t column_unpack(const struct column *column, value_word cell, int32_t fall
     return is_one_word(column->form.kind, box_of(column->store, cell), &plain) && plain != WORD_NONE ? plain : fallback;
 }
 
-bool column_holds_estimate(const struct column *column, value_word cell)
+doubt column_unpack_estimate(const struct column *column, uint32_t row, value_word cell)
 {
-    return cell < CELL_BOXED || box_of(column->store, cell)->estimate;
+    return cell < CELL_BOXED ? column->form.doubt + row : box_of(column->store, cell)->estimate;
 }
 
 const char *column_text(const struct column *column, uint32_t row)

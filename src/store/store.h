@@ -140,7 +140,7 @@ static inline bool column_has_doubts(const struct column *column)
 struct value column_value(const struct column *column, uint32_t row);
 /* Of a word above WORD_NONE, for the two inline functions. */
 int32_t column_unpack(const struct column *column, value_word cell, int32_t fallback);
-bool column_holds_estimate(const struct column *column, value_word cell);
+doubt column_unpack_estimate(const struct column *column, uint32_t row, value_word cell);
 
 /* The one value that it has, even as an estimate; else the fallback. */
 static inline int32_t column_get(const struct column *column, uint32_t row, int32_t fallback)
@@ -149,10 +149,16 @@ static inline int32_t column_get(const struct column *column, uint32_t row, int3
     return word_is_plain(cell) ? cell : column_unpack(column, cell, fallback);
 }
 
-static inline bool column_is_estimate(const struct column *column, uint32_t row)
+/* Why the row is an estimate; 0 if it is none. */
+static inline doubt estimate_in(const struct column *column, uint32_t row)
 {
     value_word cell = column_word(column, row);
-    return cell > WORD_UNKNOWN && column_holds_estimate(column, cell);
+    return cell > WORD_UNKNOWN ? column_unpack_estimate(column, row, cell) : 0;
+}
+
+static inline bool column_is_estimate(const struct column *column, uint32_t row)
+{
+    return estimate_in(column, row) != 0;
 }
 
 /* NULL if it is none or unknown. */

@@ -98,6 +98,7 @@ static ALWAYS_INLINE bool walk_source(struct rounds *rounds, struct evaluator *e
             return false;
     }
     struct member_walk walk;
+    walk.drops_estimates = loop->form.drops_estimates;
     walk.has_more = false;
     value_word outer = evaluator->variables[loop->form.variable];
     size_t place = 0;

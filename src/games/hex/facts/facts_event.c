@@ -46,7 +46,8 @@ static struct value actors(struct query *query, const struct value *arguments)
 static bool walk_actors(struct query *query, const value_word *arguments, struct member_walk *walk)
 {
     (void)arguments;
-    return !column_word(tables_of(query)->doubts_actors, 0) && walk_list(walk, &event_of(query)->actors);
+    return (walk->drops_estimates || !column_word(tables_of(query)->doubts_actors, 0)) &&
+           walk_list(walk, &event_of(query)->actors);
 }
 
 static bool walk_movers(struct query *query, const value_word *arguments, struct member_walk *walk)
@@ -100,7 +101,7 @@ static bool walk_attackers(struct query *query, const value_word *arguments, str
 {
     (void)arguments;
     const struct hex_tables *tables = tables_of(query);
-    return !event_estimate(query) && !is_behind_fog(tables, NOBODY) &&
+    return (walk->drops_estimates || !event_estimate(query)) && !is_behind_fog(tables, NOBODY) &&
            walk_list(walk, &((const struct attack *)block_read(tables->attack))->attackers);
 }
 

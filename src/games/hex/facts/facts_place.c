@@ -137,10 +137,18 @@ static bool give_room(struct member_walk *walk, size_t count, bool has_more)
     return true;
 }
 
+/* Whether `first_unit` and `next_unit` say all that the loop wants to know of who stands where. */
+static inline bool can_walk_places(const struct hex_tables *tables, const struct member_walk *walk)
+{
+    return !judges_through_fog(tables) &&
+           (walk->drops_estimates || (!column_has_doubts(tables->hex) && !column_has_doubts(tables->on_map) &&
+                                      column_rows(tables->doubtful_leaver_count) == 0));
+}
+
 static bool walk_units(struct query *query, const value_word *arguments, struct member_walk *walk)
 {
     const struct hex_tables *tables = tables_of(query);
-    if (!column_word(tables->are_places_sure, 0))
+    if (!can_walk_places(tables, walk))
         return false;
     uint32_t cell = (uint32_t)arguments[0];
     size_t count = 0;
@@ -152,7 +160,7 @@ static bool walk_units(struct query *query, const value_word *arguments, struct 
 static bool walk_units_within(struct query *query, const value_word *arguments, struct member_walk *walk)
 {
     const struct hex_tables *tables = tables_of(query);
-    if (!column_word(tables->are_places_sure, 0))
+    if (!can_walk_places(tables, walk))
         return false;
     struct cells_view first = column_view(tables->first_unit);
     struct cells_view next = column_view(tables->next_unit);

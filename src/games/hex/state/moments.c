@@ -36,13 +36,6 @@ static bool only_updates_view(const struct battle *battle)
     return false;
 }
 
-static bool are_places_sure(const struct hex_tables *tables)
-{
-    return !column_has_doubts(tables->hex) && !column_has_doubts(tables->on_map) &&
-           !column_has_doubts(tables->at_start->hex) && !column_has_doubts(tables->at_start->on_map) &&
-           column_rows(tables->doubtful_leaver_count) == 0 && !judges_through_fog(tables);
-}
-
 void battle_fire_moment(struct battle *battle, enum board_trigger trigger, struct moment *moment)
 {
     static const struct message of_turn = {N_("a turn may have passed that the record does not show")};
@@ -59,7 +52,6 @@ void battle_fire_moment(struct battle *battle, enum board_trigger trigger, struc
         moment->attackers = battle->attack->attackers.items;
         moment->attacker_count = battle->attack->attackers.count;
     }
-    column_set(battle->tables->are_places_sure, 0, are_places_sure(battle->tables));
     moment->turn = battle->clock.turn;
     moment->statement = trigger < TRIGGER_POSITION ? &event->at : NULL;
     moment->spares_record = event->marks.basis == BASIS_OBSERVED || event->marks.basis == BASIS_INFERRED;

@@ -65,7 +65,6 @@ static const struct own_column own_columns[] = {
     {AT(verb), "verb", 0, COLUMN_CHOICE, 0},
     {AT(automatic), "automatic", 0, COLUMN_NUMBER, false},
     {AT(doubts_actors), NULL, 0, COLUMN_NUMBER, false},
-    {AT(are_places_sure), NULL, 0, COLUMN_NUMBER, false},
     {AT(is_moves_end), NULL, 0, COLUMN_NUMBER, false},
     {AT(named_hex), "named_hex", 0, COLUMN_THING, WORD_NONE},
     {AT(named_amount), "named_amount", 0, COLUMN_NUMBER, WORD_NONE, ASPECT_EVENT},

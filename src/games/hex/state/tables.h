@@ -130,10 +130,9 @@ struct hex_tables {
     struct column *viewer;      /* the side whose view the record is, or none */
     struct column *through_fog; /* whether the side that acts is its enemy */
     struct column *verb, *automatic, *named_hex, *named_amount, *target;
-    struct column *doubts_actors;   /* whether the event is an estimate, and more than its change is being judged */
-    struct column *is_moves_end;    /* whether that trigger is being judged */
-    struct column *are_places_sure; /* whether `first_unit` and `next_unit` say all of who stands where, and stood */
-    struct column **fields;         /* by the form's field columns */
+    struct column *doubts_actors; /* whether the event is an estimate, and more than its change is being judged */
+    struct column *is_moves_end;  /* whether that trigger is being judged */
+    struct column **fields;       /* by the form's field columns */
 
     struct block *board;     /* struct board */
     struct block *edge_list; /* struct edge_list */
@@ -170,12 +169,6 @@ static inline uint32_t index_in(const struct column *column, uint32_t row)
 static inline bool truth_in(const struct column *column, uint32_t row)
 {
     return column_get(column, row, false) != 0;
-}
-
-/* Why the row is an estimate; 0 if it is none. */
-static inline doubt estimate_in(const struct column *column, uint32_t row)
-{
-    return column_word(column, row) > WORD_UNKNOWN ? column_value(column, row).estimate : 0;
 }
 
 static inline void column_state(struct column *column, uint32_t row, value_word value, bool is_estimate)
