@@ -143,7 +143,7 @@ static void add_possible_steps(struct query *query, struct value *list, struct g
     for (int side = 0; side < HEX_SIDES; side++) {
         uint32_t before = board_neighbour(board, cell, side);
         if (before != NOWHERE && hex_distance(gap.start, board_hex(board, before)) < covered)
-            query_add(query, list, (struct list_member){cell * HEX_SIDES + (uint32_t)side, gap.missing});
+            query_add(query, list, (struct list_member){step_into(cell, side), gap.missing});
     }
 }
 
@@ -173,70 +173,42 @@ static void add_shortest_ways(struct query *query, struct value *list, struct ga
     }
 }
 
-/* The hexes that the event lists for one unit, pair by pair. */
-struct trail {
-    const struct board *board;
-    const uint32_t *next;
-    size_t left;
-    size_t wanted; /* the fact's detail: bits of enum trace */
-    uint32_t from, to;
-    uint32_t member; /* that the pair gives the list, or NOWHERE */
-    bool has_gap;    /* across which the list wants the ways */
-};
-
-static ALWAYS_INLINE struct trail trail_of(const struct query *query, uint32_t unit)
-{
-    const struct event *event = event_of(query);
-    return (struct trail){board_of(query), event->path.items,
-                          index_list_holds(&event->actors, unit) ? event->path.count : 0, query->fact->detail,
-                          .to = (uint32_t)column_get(tables_of(query)->origin, unit, 0)};
-}
-
-static ALWAYS_INLINE bool next_pair(struct trail *trail)
-{
-    trail->from = trail->to;
-    for (; trail->left > 0 && trail->to == trail->from; trail->left--)
-        trail->to = *trail->next++;
-    if (trail->to == trail->from)
-        return false;
-    int side = trail->wanted ? board_side_toward(trail->board, trail->to, trail->from) : 0;
-    trail->has_gap = side < 0 && trail->wanted & TRACE_SHORTEST_WAYS;
-    trail->member = !(trail->wanted & TRACE_STEPS) ? trail->to
-                    : side >= 0                    ? trail->to * HEX_SIDES + (uint32_t)side
-                                                   : NOWHERE;
-    return true;
-}
-
+/* The fact's detail has bits of enum trace. */
 static struct value follow_move(struct query *query, const struct value *arguments)
 {
-    struct trail trail = trail_of(query, arguments[0].thing);
+    size_t wanted = query->fact->detail;
+    uint32_t unit = arguments[0].thing;
+    const struct event *event = event_of(query);
+    const struct board *board = board_of(query);
     struct value list = {0};
-    while (query->scratch->held <= LIMIT_RULE_BYTES && next_pair(&trail)) {
-        if (trail.has_gap) {
-            struct gap gap = {board_hex(trail.board, trail.from), board_hex(trail.board, trail.to),
-                              doubt_about(ASPECT_WAY, arguments[0].thing)};
-            add_shortest_ways(query, &list, gap, trail.wanted & TRACE_STEPS);
-            list.missing = trail.wanted & TRACE_DETOURS ? gap.missing : 0;
+    size_t count = index_list_holds(&event->actors, unit) ? event->path.count : 0;
+    uint32_t from = (uint32_t)column_get(tables_of(query)->origin, unit, 0);
+    for (size_t i = 0; i < count && query->scratch->held <= LIMIT_RULE_BYTES; from = event->path.items[i++]) {
+        uint32_t to = event->path.items[i];
+        if (to == from)
+            continue;
+        int side = board_side_toward(board, to, from);
+        if (side < 0 && wanted & TRACE_SHORTEST_WAYS) {
+            struct gap gap = {board_hex(board, from), board_hex(board, to), doubt_about(ASPECT_WAY, unit)};
+            add_shortest_ways(query, &list, gap, wanted & TRACE_STEPS);
+            list.missing = wanted & TRACE_DETOURS ? gap.missing : 0;
         }
-        if (trail.member != NOWHERE)
-            query_add(query, &list, (struct list_member){trail.member});
+        if (!(wanted & TRACE_STEPS))
+            query_add(query, &list, (struct list_member){to});
+        else if (side >= 0)
+            query_add(query, &list, (struct list_member){step_into(to, side)});
     }
     return list;
 }
 
 static bool walk_move(struct query *query, const value_word *arguments, struct member_walk *walk)
 {
-    struct trail trail = trail_of(query, (uint32_t)arguments[0]);
-    if (trail.left > WALK_ROOM)
-        return false;
-    size_t count = 0;
-    while (next_pair(&trail)) {
-        if (trail.has_gap)
-            return false;
-        if (trail.member != NOWHERE)
-            walk->room[count++] = trail.member;
-    }
-    return walk_list(walk, &(struct index_list){walk->room, count});
+    const struct event *event = event_of(query);
+    const struct trail *trail = &event->trail;
+    uint32_t unit = (uint32_t)arguments[0];
+    return trail->is_whole && index_in(tables_of(query)->origin, unit) == trail->origin &&
+           walk_list(walk, query->fact->detail & TRACE_STEPS ? &trail->steps : &trail->hexes) &&
+           index_list_holds(&event->actors, unit);
 }
 
 static struct value step_from(struct query *query, const struct value *arguments)

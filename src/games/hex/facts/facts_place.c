@@ -140,7 +140,7 @@ static bool give_room(struct member_walk *walk, size_t count, bool has_more)
 /* Whether `first_unit` and `next_unit` say all that the loop wants to know of who stands where. */
 static inline bool can_walk_places(const struct hex_tables *tables, const struct member_walk *walk)
 {
-    return !judges_through_fog(tables) &&
+    return !column_word(tables->through_fog, 0) &&
            (walk->drops_estimates || (!column_has_doubts(tables->hex) && !column_has_doubts(tables->on_map) &&
                                       column_rows(tables->doubtful_leaver_count) == 0));
 }

@@ -1,21 +1,36 @@
 /* What the effects of an event do to one unit. */
 #include "games/hex/state/battle.h"
 
-/* The hexes are known only at least, once a path has skipped some. */
-static void measure_move(const struct battle *battle, uint32_t unit, uint32_t from, bool is_estimate)
+/* Returns the hexes that it takes at least. */
+static int lay_trail(struct battle *battle, uint32_t from)
 {
     const struct index_list *path = &battle->event->path;
+    struct trail *trail = &battle_edit_event(battle)->trail;
+    trail->is_whole = true;
+    trail->origin = from;
+    trail->hexes.count = trail->steps.count = 0;
+    int length = 0;
+    for (size_t i = 0; i < path->count; from = path->items[i++]) {
+        uint32_t to = path->items[i];
+        int side = board_side_toward(battle->board, to, from);
+        if (side >= 0) {
+            index_list_add(&trail->hexes, battle->arena, to);
+            index_list_add(&trail->steps, battle->arena, step_into(to, side));
+        }
+        trail->is_whole = trail->is_whole && (side >= 0 || to == from);
+        length += length >= LIMIT_NUMBER ? 0 : side >= 0 ? 1 : board_distance(battle->board, from, to);
+    }
+    return length;
+}
+
+/* The hexes are known only at least, once a path has skipped some. */
+static void measure_move(struct battle *battle, uint32_t unit, uint32_t from, bool is_estimate)
+{
     struct column *column = battle->tables->hexes_moved;
     struct amount moved = amount_in(column, unit);
-    bool has_skipped = moved.most == AMOUNT_OPEN;
-    struct hex last = board_hex(battle->board, from);
-    for (size_t i = 0; i < path->count && moved.least < LIMIT_NUMBER; i++) {
-        struct hex next = board_hex(battle->board, path->items[i]);
-        int length = hex_distance(last, next);
-        moved.least += length;
-        has_skipped = has_skipped || length > 1;
-        last = next;
-    }
+    int length = lay_trail(battle, from);
+    bool has_skipped = moved.most == AMOUNT_OPEN || !battle->event->trail.is_whole;
+    moved.least = moved.least + length < LIMIT_NUMBER ? moved.least + length : LIMIT_NUMBER;
     is_estimate = is_estimate || column_is_estimate(column, unit);
     if (has_skipped)
         column_put(column, unit,

@@ -108,6 +108,7 @@ static bool read_event(struct battle *battle, const struct event_form *form, con
     event->form = form;
     event->is_automatic = item_at(statement, form->automatic) != NULL;
     event->named.count = event->actors.count = event->opponents.count = event->path.count = 0;
+    event->trail.is_whole = false;
     event->hex = event->other = NOWHERE;
     event->has_amount = form->amount != UNSTATED;
     if (event->has_amount)

@@ -26,6 +26,19 @@ struct event_marks {
     const struct message *evidence; /* if it is inferred */
 };
 
+/* The path of an event as the unit that was last measured has gone it. A step is a hex and the side by which it is
+ * entered. */
+struct trail {
+    bool is_whole; /* there is such a unit, and each hex touches the one before */
+    uint32_t origin;
+    struct index_list hexes, steps;
+};
+
+static inline uint32_t step_into(uint32_t cell, int side)
+{
+    return cell * HEX_SIDES + (uint32_t)side;
+}
+
 /* The statement that is being applied. */
 struct event {
     const struct event_form *form; /* of the last that was an event */
@@ -36,6 +49,7 @@ struct event {
     struct index_list actors;    /* those that it is applied to */
     struct index_list opponents; /* that an attack names, and that are on the map */
     struct index_list path;
+    struct trail trail;
     uint32_t hex;
     uint32_t other; /* the captor, or the unit that was made */
     struct amount amount;
