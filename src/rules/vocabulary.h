@@ -68,7 +68,7 @@ struct member_walk {
 };
 
 /* Gives the next members in their order. False, at the first call, if the list has to be made after all, as it has if
- * any doubt attaches to it. */
+ * a doubt attaches to it. */
 typedef bool fact_walk(struct query *query, const value_word *arguments, struct member_walk *walk);
 
 struct fact {

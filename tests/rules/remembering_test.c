@@ -292,6 +292,21 @@ static void a_long_walk_misses_no_member(void **state)
     }
 }
 
+/* The notes of its hexes lie in pages. A unit goes down one column, and each move leaves it in one hex of the map. */
+static void a_large_map_finds_the_same(void **state)
+{
+    enum { MOVES = 9 };
+    struct fixture *fixture = *state;
+    struct buffer log = {0};
+    buffer_add(&log, "hexlog 1\nmap 150 100\nside Blue edge=west\nside Red edge=east\nunit u Blue infantry at=149,0\n"
+                     "turn 1 1815-06-18 09:00\nphase Blue movement\n");
+    for (int i = 1; i <= MOVES; i++)
+        buffer_format(&log, "move u 149,%d\n", 11 * i);
+    const char *condition = "(count hex in all_hexes where hex.row is over 0 and any other in hex.units) is 1";
+    const char *rules = write_rules(fixture, NULL, rule(fixture, "move", "unit in movers", condition));
+    assert_int_equal(compare(fixture, (struct trial){rules, finish_text(fixture, &log)}, condition), MOVES);
+}
+
 struct secretive_fact {
     struct fact fact;
     fact_function *real;
@@ -331,10 +346,10 @@ static void a_read_that_goes_unrecorded_is_caught(void **state)
 }
 
 static const struct CMUnitTest tests[] = {
-    TEST(a_long_walk_misses_no_member),          TEST(a_way_with_gaps_finds_the_same),
-    TEST(every_shipped_rule_set_finds_the_same), TEST(no_change_of_a_fact_is_missed),
-    TEST(random_conditions_find_the_same),       TEST(a_long_search_finds_the_same),
-    TEST(a_read_that_goes_unrecorded_is_caught),
+    TEST(a_large_map_finds_the_same),     TEST(a_long_walk_misses_no_member),
+    TEST(a_way_with_gaps_finds_the_same), TEST(every_shipped_rule_set_finds_the_same),
+    TEST(no_change_of_a_fact_is_missed),  TEST(random_conditions_find_the_same),
+    TEST(a_long_search_finds_the_same),   TEST(a_read_that_goes_unrecorded_is_caught),
 };
 
 const struct topic remembering_topic = {"remembering", tests, COUNT_OF(tests)};
