@@ -120,7 +120,8 @@ static bool may_swallow(const struct field *field, const struct field *next)
 
 static void lint_verb(struct linted_game game, const struct declared_verb *verb, struct errors *warnings)
 {
-    for (const struct declared_field *field = verb->fields; field < verb->fields + verb->field_count; field++) {
+    for (const struct declared_field *field = verb->fields; field && field < verb->fields + verb->field_count;
+         field++) {
         if (!can_be_named(field->name.text, false) && count_namesakes(game.vocabulary, field->name.text, NULL) > 0)
             warn(warnings, field->name, MSG("a rule cannot name the field \"%s\"", field->name.text),
                  MSG("choose a name without \"-\" that is no word of the rule language"));

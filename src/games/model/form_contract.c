@@ -146,7 +146,7 @@ static void report_reserved(const struct form_reader *reader, const struct xml_e
 static void check_reserved(const struct form_reader *reader)
 {
     const struct game_file *file = reader->file;
-    for (const struct declared_type *type = file->types; type < file->types + file->type_count; type++) {
+    for (const struct declared_type *type = file->types; type && type < file->types + file->type_count; type++) {
         if (type->type.plural && text_same(type->type.name, "hex"))
             report_reserved(reader, type->element, type->type.name);
         xml_allow_attributes(type->element, WORDS("name", "plural", "word-kind", "about"), reader->errors);

@@ -156,7 +156,7 @@ static bool keep_seen_in_fields(const struct battle *whole, const struct battle 
     const struct event_form *form = whole->event->form;
     if (form->defenders != UNSTATED && !keep_seen_defenders(whole, seen, statement, arena))
         return false;
-    for (const struct field_fact *fact = form->facts; fact < form->facts + form->fact_count; fact++) {
+    for (const struct field_fact *fact = form->facts; fact && fact < form->facts + form->fact_count; fact++) {
         const struct field *field = &statement->verb->fields[fact->field];
         const struct item *named = field->type == FIELD_UNIT ? item_at(statement, fact->field) : NULL;
         uint32_t unit = named ? roster_find_id(&whole->roster, named->text) : NOBODY;

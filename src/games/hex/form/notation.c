@@ -70,7 +70,8 @@ static bool only_ends_flags(const struct form_reader *reader, const struct event
 static void find_plain_events(const struct form_reader *reader, struct hex_notation *notation)
 {
     struct word_list never_shown = {0};
-    for (struct event_form *event = reader->events; event < reader->events + reader->form->event_count; event++) {
+    for (struct event_form *event = reader->events; event && event < reader->events + reader->form->event_count;
+         event++) {
         enum plain_event kind = plain_kind_of(event);
         struct event_notation fields = notation_of(event);
         if (kind != PLAIN_EVENTS && !notation->events[kind].verb && takes_all_it_needs(event, &fields))
@@ -124,7 +125,8 @@ static void bind_settings(const struct form_reader *reader, struct hex_notation 
     const struct event_form *event = &reader->events[code];
     for (int i = 0; i < LIMIT_FIELDS; i++)
         notation->setting_fields[i] = UNSTATED;
-    for (const struct effect *effect = event->effects; effect < event->effects + event->effect_count; effect++) {
+    for (const struct effect *effect = event->effects; effect && effect < event->effects + event->effect_count;
+         effect++) {
         struct field *field = &reader->verbs[code].fields[effect->field];
         if (field->type == FIELD_FLAG)
             *field = (struct field){field->name, FIELD_CHOICE, field->style, truth_words};

@@ -73,8 +73,8 @@ static bool is_declared_before(const struct form_reader *reader, const struct de
 static void gather_events(struct form_reader *reader)
 {
     const struct declared_verb **events = reader->declared_events;
-    for (const struct declared_verb *verb = reader->file->verbs; verb < reader->file->verbs + reader->file->verb_count;
-         verb++) {
+    for (const struct declared_verb *verb = reader->file->verbs;
+         verb && verb < reader->file->verbs + reader->file->verb_count; verb++) {
         if (text_index(board_verbs, verb->verb.name) >= 0)
             continue;
         if (verb->verb.role != ROLE_EVENT)

@@ -113,7 +113,7 @@ static void add_board_facts(const struct form_reader *reader, struct fact_list *
 static void add_own_fact(const struct form_reader *reader, struct fact_list *facts, struct fact fact,
                          struct xml_text name)
 {
-    for (const struct fact *other = facts->items; other < facts->items + facts->count; other++) {
+    for (const struct fact *other = facts->items; other && other < facts->items + facts->count; other++) {
         if (text_same(other->name, fact.name) && other->parameters[0] == fact.parameters[0] &&
             !other->parameters[1] == !fact.parameters[1] && !other->parameters[2] == !fact.parameters[2])
             xml_error(reader->errors, name, MSG("rules have a fact \"%s\" already; choose another name", fact.name));
