@@ -8,6 +8,7 @@
 #include "replay/saves.h"
 
 #include <inttypes.h>
+#include <zlib.h>
 
 /* The file is this line, a hash of the terms and the rest, and the rest. */
 static const char heading[] = "hexlint checkpoint 1\n";
@@ -99,6 +100,11 @@ static void transfer_contents(struct checkpoint *checkpoint, struct snapshot *sn
     SNAPSHOT(snapshot, checkpoint->course);
 }
 
+static uint64_t hash_contents(const struct checkpoint *checkpoint, const char *bytes, size_t length)
+{
+    return hash_number(hash_number(checkpoint->terms, length), crc32_z(0, (const Bytef *)bytes, length));
+}
+
 static void read_file(struct checkpoint *checkpoint, struct files *files, struct arena *arena)
 {
     struct buffer file = {0};
@@ -109,7 +115,7 @@ static void read_file(struct checkpoint *checkpoint, struct files *files, struct
     const char *bytes = buffer_finish(&file, arena);
     if (!is_read || !bytes || length < FRONT_BYTES || memcmp(bytes, heading, HEADING_BYTES) != 0)
         return;
-    uint64_t hash = hash_bytes(checkpoint->terms, bytes + FRONT_BYTES, length - FRONT_BYTES);
+    uint64_t hash = hash_contents(checkpoint, bytes + FRONT_BYTES, length - FRONT_BYTES);
     if (memcmp(bytes + HEADING_BYTES, &hash, sizeof hash) != 0)
         return;
     checkpoint->stored = (struct snapshot){arena, true, bytes + FRONT_BYTES, length - FRONT_BYTES};
@@ -195,7 +201,7 @@ static void write_file(const struct checkpoint *checkpoint, struct files *files,
 {
     struct errors ignored = {.arena = arena};
     struct buffer front = {0};
-    uint64_t hash = hash_bytes(checkpoint->terms, contents->bytes, contents->length);
+    uint64_t hash = hash_contents(checkpoint, contents->bytes, contents->length);
     buffer_add(&front, heading);
     buffer_add_part(&front, (const char *)&hash, sizeof hash);
     /* Not replaced, which would write through a hard link. */
