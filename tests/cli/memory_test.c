@@ -52,7 +52,7 @@ static const struct {
     {0, "check --side Allied --series samples/tiller/my-turn.bte samples/tiller/Saves"},
     {1, "check --side Allied --series heath"},
     {0, "check --side French --keep kept heath/2.btl"},
-    {1, "check --umpire --keep copies samples/tiller/Saves/mail-3.bte"},
+    {0, "check --umpire --keep copies samples/tiller/Saves/mail-3.bte"},
     {0, "inspect --umpire samples/tiller/my-turn.bte samples/tiller/Saves/mail-3.bte"},
     {1, "check --series --mapping samples/vassal/mill-mapping.xml --ruleset samples/vassal/forced-marches.xml "
         "samples/vassal"},
@@ -134,7 +134,11 @@ static void an_allocation_may_fail_on_every_path(void **state)
     write_three_saves(fixture, "sent/saves");
     assert_int_equal(run_shell(fixture, "cp -R samples/delaguerre/sheets . && : >sheets/x.csv").status, 0);
     write_lost_picket(fixture);
-    assert_int_equal(run_shell(fixture, "mkdir copies && cp samples/tiller/Saves/mail-[12].bte copies").status, 0);
+    assert_int_equal(
+        run_shell(fixture,
+                  "mkdir copies && cp samples/tiller/Scenarios/*.scn samples/tiller/Saves/mail-[12].bte copies")
+            .status,
+        0);
     write_file("own/orchard.xml", read_file(fixture, source_path(fixture, "data/starters/game.xml")));
     write_file("own/a.hexlog", "hexlog 1\ngame orchard\nmap 4 4\nside Blue\nunit a Blue tank at=1,1 movement=2\n"
                                "turn 1\nphase Blue movement\nmove a 1,2\n");

@@ -107,7 +107,7 @@ void snapshot_message(struct snapshot *snapshot, const struct message **message)
         *message = NULL;
         return;
     }
-    struct message copy = snapshot->is_reading ? (struct message){0} : **message;
+    struct message copy = *message && !snapshot->is_reading ? **message : (struct message){0};
     snapshot_text(snapshot, &copy.id);
     snapshot_text(snapshot, &copy.plural);
     snapshot_text(snapshot, &copy.kind);

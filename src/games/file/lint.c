@@ -120,8 +120,8 @@ static bool may_swallow(const struct field *field, const struct field *next)
 
 static void lint_verb(struct linted_game game, const struct declared_verb *verb, struct errors *warnings)
 {
-    for (const struct declared_field *field = verb->fields; field && field < verb->fields + verb->field_count;
-         field++) {
+    for (size_t i = 0; i < verb->field_count; i++) {
+        const struct declared_field *field = &verb->fields[i];
         if (!can_be_named(field->name.text, false) && count_namesakes(game.vocabulary, field->name.text, NULL) > 0)
             warn(warnings, field->name, MSG("a rule cannot name the field \"%s\"", field->name.text),
                  MSG("choose a name without \"-\" that is no word of the rule language"));
