@@ -1,5 +1,6 @@
 #include "report/html/html_text.h"
 
+#include "base/hash.h"
 #include "base/io/shipped.h"
 #include "base/text/runner_commands.h"
 #include "base/text/utf8.h"
@@ -52,10 +53,7 @@ void html_add_json_text(struct buffer *out, const char *text)
 
 uint64_t html_hash(const char *text)
 {
-    uint64_t hash = UINT64_C(0xcbf29ce484222325); /* FNV-1a */
-    for (; *text; text++)
-        hash = (hash ^ (unsigned char)*text) * UINT64_C(0x100000001b3);
-    return hash;
+    return hash_bytes(HASH_OF_NOTHING, text, strlen(text));
 }
 
 void html_add_asset(struct buffer *out, const char *name)

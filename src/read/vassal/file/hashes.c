@@ -1,5 +1,7 @@
 #include "read/vassal/file/hashes.h"
 
+#include "base/hash.h"
+
 #include <stdlib.h>
 
 /* The finish of SplitMix64. */
@@ -18,10 +20,7 @@ uint64_t hash_mix(uint64_t hash, uint64_t number)
 
 uint64_t hash_on(uint64_t hash, const char *text)
 {
-    uint64_t own = UINT64_C(0xCBF29CE484222325);
-    for (; *text; text++)
-        own = (own ^ (unsigned char)*text) * UINT64_C(0x100000001B3);
-    return hash_mix(hash, own);
+    return hash_mix(hash, hash_bytes(HASH_OF_NOTHING, text, strlen(text)));
 }
 
 void hash_list_add(struct hash_list *list, struct arena *arena, uint64_t hash)
