@@ -4,7 +4,13 @@
 
 enum { LISTED_UNASKED = 3, LONGEST_QUOTE = 120 };
 
-static const struct message reason = {N_("the record has lines that its dialect does not know")};
+/* Only the lines of a VASSAL log have a step. */
+static const struct message *reason_for(const struct replay *replay)
+{
+    static const struct message of_dialect = {N_("the record has lines that its dialect does not know")};
+    static const struct message of_log = {N_("the log reports events whose units or values were not found")};
+    return replay->first_unmatched.step > 0 ? &of_log : &of_dialect;
+}
 
 static void list(struct replay *replay, struct position at, const char *text)
 {
@@ -27,6 +33,8 @@ void unmatched_count(struct replay *replay, const struct statement *statement)
     if (replay->outcome.unmatched_lines == 0 && !options->input.side)
         replay->first_unmatched =
             (struct position){arena_text(replay->context.errors->arena, statement->at.file), statement->at.line};
+    if (replay->outcome.unmatched_lines == 0)
+        replay->first_unmatched.step = statement->at.step;
     if (replay->outcome.unmatched_lines++ < most_listed && !options->input.side)
         list(replay, statement->at, statement_item(statement, "text")->text);
     if (options->recorder.take)
@@ -44,12 +52,18 @@ void unmatched_declare(struct replay *replay)
         "%zu line matches no pattern of the dialect. Play may be missing, so no finding is more than a review.",
         "%zu lines match no pattern of the dialect. Play may be missing, so no finding is more than a review.",
         replay->outcome.unmatched_lines);
+    if (replay->first_unmatched.step > 0)
+        note = MSG_COUNTED(
+            "%zu reported event was not understood. Play may be missing, so no finding is more than a review.",
+            "%zu reported events were not understood. Play may be missing, so no finding is more than a review.",
+            replay->outcome.unmatched_lines);
     bool has_more =
         replay->outcome.unmatched_lines > LISTED_UNASKED && !input->free_text.lists_unmatched && !input->side;
     outcome_add_note(&replay->outcome, has_more ? MSG("%s --unmatched lists them all.", note) : note);
     if (replay->judge)
-        judge_add_coverage_gap(replay->judge,
-                               (struct coverage_gap){.triggers = UINT64_MAX, .is_inferred = true, .reason = &reason});
+        judge_add_coverage_gap(
+            replay->judge,
+            (struct coverage_gap){.triggers = UINT64_MAX, .is_inferred = true, .reason = reason_for(replay)});
 }
 
 void unmatched_soften(struct replay *replay)
@@ -59,8 +73,8 @@ void unmatched_soften(struct replay *replay)
         struct finding *finding = &judgement->findings[i];
         if (finding->verdict != VERDICT_VIOLATION)
             continue;
-        const struct message *message =
-            message_keep(replay->context.errors->arena, MSG("%s For review: %s.", finding->message, &reason));
+        const struct message *message = message_keep(replay->context.errors->arena,
+                                                     MSG("%s For review: %s.", finding->message, reason_for(replay)));
         finding->verdict = VERDICT_REVIEW;
         finding->message = message ? message : finding->message;
     }

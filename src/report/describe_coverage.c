@@ -63,6 +63,9 @@ const struct message *describe_gap(const struct outcome *outcome, const struct g
 {
     const char *ruleset = outcome->ruleset;
     const char *file = gap->at.file;
+    const struct message *of_log = MSG_COUNTED(
+        "%zu reported event is not judged. Mend the mapping, or that line of the converted log.",
+        "%zu reported events are not judged. Mend the mapping, or those lines of the converted log.", gap->count);
     const struct message *messages[GAP_KINDS] = {
         [GAP_NO_RULESET] = MSG(
             "No rule could run, since this game has no rule set. Give --ruleset, or name one in the game file or the "
@@ -78,11 +81,13 @@ const struct message *describe_gap(const struct outcome *outcome, const struct g
         [GAP_NO_UNIT] = MSG("The record has no unit. Give the whole record, with its set-up or scenario."),
         [GAP_NO_TURN] =
             MSG("The record has none of the turns that --turn asks for. Ask for one that it has, or for all."),
-        [GAP_UNMATCHED_LINES] = MSG_COUNTED("%zu line was not understood, and may be a move. Reword it, make it a "
-                                            "comment, or give the dialect a pattern for it.",
-                                            "%zu lines were not understood, and may be moves. Reword them, make them "
-                                            "comments, or give the dialect patterns for them.",
-                                            gap->count),
+        [GAP_UNMATCHED_LINES] =
+            gap->at.step > 0 ? of_log
+                             : MSG_COUNTED("%zu line was not understood, and may be a move. Reword it, make it a "
+                                           "comment, or give the dialect a pattern for it.",
+                                           "%zu lines were not understood, and may be moves. Reword them, make them "
+                                           "comments, or give the dialect patterns for them.",
+                                           gap->count),
         [GAP_EMPTY_SHEET] = MSG("The sheet %s is empty. Fill it in, or take it out of the folder.", file),
         [GAP_UNREAD_SHEET] =
             MSG("%s was not read as a sheet. Save it as CSV with its headings, or take it out of the folder.", file),

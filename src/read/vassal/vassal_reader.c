@@ -135,7 +135,13 @@ static void translate_step(struct file_translation *file)
     if (!is_played)
         file->state.step.chat_count = 0;
     read_course(file->game, &file->state, &file->game->course, &file->scratch);
+    int phase = file->game->phase_count;
     translate_course(file);
+    if (file->game->phase_count != phase)
+        release_events(file);
+    /* The step that first shows who acts may also report what that side does. */
+    if (file->manner != MANNER_OF_PLAY && !is_before_play(file))
+        translate_chat(file);
 }
 
 static void note_count(struct file_translation *file, size_t count, const struct message *note)
@@ -170,6 +176,10 @@ static enum read_result finish(struct file_translation *file)
                MSG_COUNTED("In %s, %zu report of an attack is not judged, for its attacker or target was not found.",
                            "In %s, %zu reports of attacks are not judged, for their attacker or target was not found.",
                            name, file->lost_attacks));
+    note_count(file, file->unused_values,
+               MSG_COUNTED("In %s, %zu roll or other reported value belongs to no event, and is not judged.",
+                           "In %s, %zu rolls or other reported values belong to no event, and are not judged.", name,
+                           file->unused_values));
     return file->state.failed ? READ_ABORTED : READ_END;
 }
 
@@ -197,9 +207,12 @@ static enum read_result next(struct reader *reader, struct statement *statement)
     }
     while (!has_failed(file, errors) && !reader->queue.first) {
         arena_clear(&file->scratch);
-        if (!file->prepass.has_play || file->prepass.entry.is_left_behind || !playback_advance(&file->state))
+        if (file->prepass.has_play && !file->prepass.entry.is_left_behind && playback_advance(&file->state))
+            translate_step(file);
+        else if (file->held.line_count > 0)
+            release_events(file);
+        else
             return finish(file);
-        translate_step(file);
     }
     if (has_failed(file, errors))
         return READ_ABORTED;
@@ -229,6 +242,7 @@ static void close_vassal(struct reader *reader)
     struct vassal_state *state = reader->state;
     struct file_translation *file = &state->file;
     playback_close(&file->state);
+    statement_queue_free(&file->held.queue);
     arena_free_scratch(&file->arena, reader->context->errors->arena);
     arena_free_scratch(&file->scratch, reader->context->errors->arena);
 }

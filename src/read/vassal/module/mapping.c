@@ -2,27 +2,20 @@
 
 #include "base/text/text.h"
 #include "base/xml/xml_file.h"
+#include "read/vassal/module/event_mapping.h"
 
 #include <string.h>
 
 static const struct xml_file_kind mapping_files = {"data/mappings", "mapping", N_("mapping")};
 
-/* Where the value of a chat line or of a piece's location is put for the rows to test. */
-static const char found_value[] = "value";
-
-struct loader {
-    struct mapping *mapping;
-    const struct grammar *grammar;
-    struct errors *errors;
-};
-
-static const char *const *choices_of(const struct loader *loader, const char *verb_name, const char *field)
+static const char *const *choices_of(const struct mapping_loader *loader, const char *verb_name, const char *field)
 {
     const struct verb *verb = grammar_find_verb(loader->grammar, verb_name);
     return verb->fields[verb_find_field(verb, field)].choices;
 }
 
-static const struct regex *read_pattern(const struct loader *loader, struct xml_text text, enum regex_scope scope)
+const struct regex *mapping_read_pattern(const struct mapping_loader *loader, struct xml_text text,
+                                         enum regex_scope scope)
 {
     struct regex_fault fault = {0};
     const struct regex *regex = text.text ? regex_compile(loader->errors->arena, text.text, scope, &fault) : NULL;
@@ -32,8 +25,8 @@ static const struct regex *read_pattern(const struct loader *loader, struct xml_
     return regex;
 }
 
-static const char *read_word(const struct loader *loader, struct xml_text text, const struct message *what,
-                             const char *const *choices)
+const char *mapping_read_word(const struct mapping_loader *loader, struct xml_text text, const struct message *what,
+                              const char *const *choices)
 {
     if (!text.text)
         return NULL;
@@ -45,14 +38,15 @@ static const char *read_word(const struct loader *loader, struct xml_text text, 
     return word;
 }
 
-static void check_number(const struct loader *loader, struct xml_text text, const char *word, int least, int *number)
+static void check_number(const struct mapping_loader *loader, struct xml_text text, const char *word, int least,
+                         int *number)
 {
     if (word && !text_to_int(word, least, LIMIT_NUMBER, number))
         xml_error(loader->errors, text, MSG("expected a whole number from %d to a million, not \"%s\"", least, word));
 }
 
-static struct mapping_row *add_row(const struct loader *loader, struct mapping_row **rows,
-                                   const struct xml_element *element, const char *property)
+struct mapping_row *mapping_add_row(const struct mapping_loader *loader, struct mapping_row **rows,
+                                    const struct xml_element *element, const char *property)
 {
     while (*rows)
         rows = &(*rows)->next;
@@ -60,9 +54,9 @@ static struct mapping_row *add_row(const struct loader *loader, struct mapping_r
     if (!row)
         return NULL;
     const char *own = xml_value(element, "property");
-    row->condition = (struct condition){own ? own : property, xml_value(element, "is"),
-                                        read_pattern(loader, xml_attribute(element, "matches"), REGEX_WHOLE_TEXT),
-                                        xml_value(element, "words")};
+    row->condition = (struct condition){
+        own ? own : property, xml_value(element, "is"),
+        mapping_read_pattern(loader, xml_attribute(element, "matches"), REGEX_WHOLE_TEXT), xml_value(element, "words")};
     if (row->condition.is && row->condition.pattern)
         xml_error(loader->errors, element->tag, MSG("give \"is\" or \"matches\", not both"));
     else if (row->condition.words && (row->condition.is || row->condition.pattern))
@@ -70,29 +64,30 @@ static struct mapping_row *add_row(const struct loader *loader, struct mapping_r
     return row;
 }
 
-static void read_rows(const struct loader *loader, const struct xml_element *element, struct source *source,
-                      bool is_number)
+void mapping_read_rows(const struct mapping_loader *loader, const struct xml_element *element, struct source *source,
+                       bool is_number)
 {
     for (const struct xml_element *child = element->first_child; child; child = child->next) {
         bool is_row = xml_is(child, "when");
         xml_allow(child, is_row ? WORDS("property", "is", "matches", "words") : NULL, NULL, loader->errors);
-        const char *value = read_word(loader, child->content, MSG_TEXT(element->name), source->choices);
+        const char *value = mapping_read_word(loader, child->content, MSG_TEXT(element->name), source->choices);
         int number = 0;
         if (is_number && value && *value)
             check_number(loader, child->content, value + (*value == '~'), 0, &number);
         struct mapping_row *row =
-            is_row ? add_row(loader, &source->rows, child, source->property ? source->property : "BasicName") : NULL;
+            is_row ? mapping_add_row(loader, &source->rows, child, source->property ? source->property : "BasicName")
+                   : NULL;
         *(row ? &row->value : &source->otherwise) = value;
     }
 }
 
-static void read_source(const struct loader *loader, const struct xml_element *element, struct source *kept,
+static void read_source(const struct mapping_loader *loader, const struct xml_element *element, struct source *kept,
                         struct field field, const char *const *attributes)
 {
     xml_allow(element, attributes, WORDS("when", "otherwise"), loader->errors);
     struct source source = {true,
                             xml_value(element, "property"),
-                            read_pattern(loader, xml_attribute(element, "chat"), REGEX_ANYWHERE),
+                            mapping_read_pattern(loader, xml_attribute(element, "chat"), REGEX_ANYWHERE),
                             xml_value(element, "piece"),
                             1,
                             field.choices};
@@ -103,9 +98,9 @@ static void read_source(const struct loader *loader, const struct xml_element *e
         xml_error(loader->errors, element->tag,
                   MSG("<%s> needs a \"property\", or <when> or <otherwise> inside", element->name));
     if (source.chat || source.piece)
-        source.property = found_value;
+        source.property = value_group;
     check_number(loader, xml_attribute(element, "divide"), xml_value(element, "divide"), 1, &source.divisor);
-    read_rows(loader, element, &source, field.type == FIELD_NUMBER);
+    mapping_read_rows(loader, element, &source, field.type == FIELD_NUMBER);
     for (const struct xml_element *later = element->next; later; later = later->next) {
         if (xml_is(later, element->name))
             xml_error(loader->errors, later->tag, MSG("<%s> is given twice", element->name));
@@ -114,59 +109,23 @@ static void read_source(const struct loader *loader, const struct xml_element *e
         *kept = source;
 }
 
-static void read_facing(const struct loader *loader, const struct xml_element *element, int place)
+static void read_facing(const struct mapping_loader *loader, const struct xml_element *element, int place)
 {
     struct mapping *mapping = loader->mapping;
     struct field field = mapping->unit_verb->fields[place];
-    const char *zero = read_word(loader, xml_attribute(element, "zero"), MSG("direction"), field.choices);
+    const char *zero = mapping_read_word(loader, xml_attribute(element, "zero"), MSG("direction"), field.choices);
     if (zero && !mapping->fields[place].is_given)
         mapping->facing_at_zero = marked_word_index(field.choices, zero);
     read_source(loader, element, &mapping->fields[place], zero ? (struct field){.type = FIELD_NUMBER} : field,
                 WORDS("property", "zero"));
 }
 
-static const struct event_notation *read_attack_verb(const struct loader *loader, const struct xml_element *element)
-{
-    const struct event_notation *attacks = loader->mapping->notation->attacks;
-    struct xml_text text = xml_attribute(element, "verb");
-    const char *verbs[LIMIT_TRIGGERS + 1] = {0};
-    for (size_t i = 0; attacks[i].verb; i++)
-        verbs[i] = attacks[i].verb->name;
-    const char *word = read_word(loader, text, MSG("verb"), NULL);
-    int place = word ? text_index(verbs, word) : -1;
-    if (!attacks->verb)
-        xml_error(loader->errors, element->tag, MSG("the game \"%s\" has no attacks", loader->grammar->game));
-    else if (word && place < 0)
-        xml_error_not_among(loader->errors, text, MSG("verb"), word, verbs);
-    return place < 0 ? NULL : &attacks[place];
-}
-
-static void read_attack(const struct loader *loader, const struct xml_element *element)
-{
-    xml_allow(element, WORDS("chat", "verb", "from-piece", "at-piece"), NULL, loader->errors);
-    struct attack_report **link = &loader->mapping->attacks;
-    while (*link)
-        link = &(*link)->next;
-    struct attack_report attack = {read_pattern(loader, xml_required(element, "chat", loader->errors), REGEX_ANYWHERE),
-                                   read_attack_verb(loader, element), xml_value(element, "from-piece"),
-                                   xml_value(element, "at-piece")};
-    if (!attack.chat || !(*link = arena_alloc(loader->errors->arena, sizeof attack)))
-        return;
-    **link = attack;
-    if (!attack.from_piece && !regex_has_group(attack.chat, "from") && !regex_has_group(attack.chat, "unit"))
-        xml_error(loader->errors, element->tag,
-                  MSG("an attack needs \"from-piece\", or a group \"from\" or \"unit\" in its pattern"));
-    if (!attack.at_piece && !regex_has_group(attack.chat, "at") && !regex_has_group(attack.chat, "target"))
-        xml_error(loader->errors, element->tag,
-                  MSG("an attack needs \"at-piece\", or a group \"at\" or \"target\" in its pattern"));
-}
-
-static void read_ground(const struct loader *loader, const struct xml_element *element)
+static void read_ground(const struct mapping_loader *loader, const struct xml_element *element)
 {
     struct mapping *mapping = loader->mapping;
     const char *const *terrains = choices_of(loader, "terrain", "terrain");
     xml_allow(element, WORDS("elsewhere", "file", "origin"), WORDS("tile"), loader->errors);
-    const char *elsewhere = read_word(loader, xml_attribute(element, "elsewhere"), MSG("terrain"), terrains);
+    const char *elsewhere = mapping_read_word(loader, xml_attribute(element, "elsewhere"), MSG("terrain"), terrains);
     mapping->elsewhere = mapping->elsewhere ? mapping->elsewhere : elsewhere;
     if (!mapping->terrain_file && xml_value(element, "file")) {
         mapping->terrain_file = xml_value(element, "file");
@@ -176,26 +135,27 @@ static void read_ground(const struct loader *loader, const struct xml_element *e
     for (const struct xml_element *child = element->first_child; child; child = child->next) {
         xml_allow(child, WORDS("property", "is", "matches", "words", "terrain", "elevation", "road"), NULL,
                   loader->errors);
-        struct mapping_row *tile = add_row(loader, &mapping->tiles, child, "BasicName");
+        struct mapping_row *tile = mapping_add_row(loader, &mapping->tiles, child, "BasicName");
         if (!tile)
             return;
-        const char *road = read_word(loader, xml_attribute(child, "road"), MSG("answer"), WORDS("no", "yes"));
+        const char *road = mapping_read_word(loader, xml_attribute(child, "road"), MSG("answer"), WORDS("no", "yes"));
         int level = 0;
-        tile->value = read_word(loader, xml_attribute(child, "terrain"), MSG("terrain"), terrains);
+        tile->value = mapping_read_word(loader, xml_attribute(child, "terrain"), MSG("terrain"), terrains);
         tile->elevation = xml_value(child, "elevation");
         tile->has_road = road && text_same(road, "yes");
         check_number(loader, xml_attribute(child, "elevation"), tile->elevation, -LIMIT_NUMBER, &level);
     }
 }
 
-static void read_home(const struct loader *loader, const struct xml_element *element)
+static void read_home(const struct mapping_loader *loader, const struct xml_element *element)
 {
     xml_allow(element, WORDS("side", "edge"), NULL, loader->errors);
-    struct mapping_row *home = add_row(loader, &loader->mapping->homes, element, NULL);
+    struct mapping_row *home = mapping_add_row(loader, &loader->mapping->homes, element, NULL);
     if (home) {
-        home->condition.is = read_word(loader, xml_required(element, "side", loader->errors), MSG("side"), NULL);
-        home->value = read_word(loader, xml_required(element, "edge", loader->errors), MSG("edge"),
-                                choices_of(loader, "side", "edge"));
+        home->condition.is =
+            mapping_read_word(loader, xml_required(element, "side", loader->errors), MSG("side"), NULL);
+        home->value = mapping_read_word(loader, xml_required(element, "edge", loader->errors), MSG("edge"),
+                                        choices_of(loader, "side", "edge"));
     }
 }
 
@@ -219,7 +179,7 @@ static struct mapping_row **conditions_for(struct mapping *mapping, const struct
                                            : NULL;
 }
 
-static void read_element(const struct loader *loader, const struct xml_element *element)
+static void read_element(const struct mapping_loader *loader, const struct xml_element *element)
 {
     static const char *const of_piece[] = {"property", NULL};
     static const char *const of_game[] = {"property", "chat", "piece", NULL};
@@ -227,7 +187,7 @@ static void read_element(const struct loader *loader, const struct xml_element *
     int place = verb_find_field(mapping->unit_verb, element->name);
     if (conditions_for(mapping, element)) {
         xml_allow(element, WORDS("property", "is", "matches", "words"), NULL, loader->errors);
-        add_row(loader, conditions_for(mapping, element), element, "BasicName");
+        mapping_add_row(loader, conditions_for(mapping, element), element, "BasicName");
     } else if (xml_is(element, "facing")) {
         read_facing(loader, element, place);
     } else if (place >= 0 && mapping_takes_field(mapping->notation, place)) {
@@ -242,8 +202,8 @@ static void read_element(const struct loader *loader, const struct xml_element *
     } else if (xml_is(element, "phase")) {
         read_source(loader, element, &mapping->phase, (struct field){.choices = choices_of(loader, "phase", "kind")},
                     of_game);
-    } else if (xml_is(element, "attack")) {
-        read_attack(loader, element);
+    } else if (xml_is(element, "event") || xml_is(element, "attack")) {
+        mapping_read_event(loader, element);
     } else if (xml_is(element, "ground")) {
         read_ground(loader, element);
     } else if (xml_is(element, "home")) {
@@ -267,11 +227,11 @@ static const char *find_ruleset(struct files *files, struct xml_text name, struc
 }
 
 /* What an earlier file has given stays, so a mapping is read before the one that it extends. */
-static void read_root(struct files *files, const struct loader *loader, const struct xml_element *root)
+static void read_root(struct files *files, const struct mapping_loader *loader, const struct xml_element *root)
 {
-    enum { OWN_ELEMENTS = 10 };
-    const char *names[OWN_ELEMENTS + LIMIT_FIELDS + 1] = {"units", "eliminated", "strength",  "turn",   "acting",
-                                                          "phase", "attack",     "attacking", "ground", "home"};
+    enum { OWN_ELEMENTS = 11 };
+    const char *names[OWN_ELEMENTS + LIMIT_FIELDS + 1] = {"units",  "eliminated", "strength", "turn", "acting", "phase",
+                                                          "attack", "attacking",  "ground",   "home", "event"};
     struct mapping *mapping = loader->mapping;
     for (size_t i = 0, count = OWN_ELEMENTS; i < verb_field_count(mapping->unit_verb); i++) {
         if (mapping_takes_field(mapping->notation, (int)i))
@@ -347,7 +307,7 @@ const struct mapping *mapping_load(struct files *files, const char *name, const 
     const struct xml_element *roots[LIMIT_LAYERS] = {root};
     size_t count = find_bases(files, roots, errors);
     struct found_game game = find_game(files, games, roots, count, errors);
-    struct loader loader = {arena_alloc(errors->arena, sizeof *loader.mapping), game.grammar, errors};
+    struct mapping_loader loader = {arena_alloc(errors->arena, sizeof *loader.mapping), game.grammar, errors, module};
     if (!loader.mapping || !game.grammar)
         return NULL;
     loader.mapping->game = game;
@@ -356,5 +316,7 @@ const struct mapping *mapping_load(struct files *files, const char *name, const 
     loader.mapping->facing_at_zero = -1;
     for (size_t i = 0; i < count && (i == 0 || errors_count(errors) == known_errors); i++)
         read_root(files, &loader, roots[i]);
+    if (errors_count(errors) == known_errors && !errors->arena->failed)
+        mapping_finish_events(&loader);
     return errors_count(errors) == known_errors ? loader.mapping : NULL;
 }

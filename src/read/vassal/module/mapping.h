@@ -37,13 +37,6 @@ struct source {
     const char *otherwise;
 };
 
-struct attack_report {
-    const struct regex *chat;
-    const struct event_notation *attack; /* NULL goes by the distance */
-    const char *from_piece, *at_piece;   /* the names of markers, or NULL */
-    struct attack_report *next;
-};
-
 struct mapping {
     struct found_game game;
     const char *map;     /* NULL leaves the choice to the reader */
@@ -58,7 +51,10 @@ struct mapping {
     int facing_at_zero; /* a direction, or -1 if facings are given as words */
 
     struct source turn, acting, phase;
-    struct attack_report *attacks;
+    struct mapped_event *events; /* see event_mapping.h */
+    size_t event_count;
+    bool attacks;             /* one of those does */
+    struct word_list watched; /* the properties of pieces that they ask for */
 
     struct mapping_row *tiles;
     const char *elsewhere;
@@ -73,6 +69,30 @@ const struct mapping *mapping_load(struct files *files, const char *name, const 
 
 /* Whether a mapping has an element for this field of "unit". The reader itself gives the others. */
 bool mapping_takes_field(const struct hex_notation *notation, int place);
+
+/* Whether one of its events has this verb, which may be NULL. */
+bool mapping_gives(const struct mapping *mapping, const struct verb *verb);
+
+/* For the files that read a part of a mapping. The errors' arena owns what these give, and an absent text gives NULL. */
+struct mapping_loader {
+    struct mapping *mapping;
+    const struct grammar *grammar;
+    struct errors *errors;
+    const struct module *module;
+};
+
+const struct regex *mapping_read_pattern(const struct mapping_loader *loader, struct xml_text text,
+                                         enum regex_scope scope);
+const char *mapping_read_word(const struct mapping_loader *loader, struct xml_text text, const struct message *what,
+                              const char *const *choices);
+
+/* Appends the element's condition, which is on `property` unless it names its own. */
+struct mapping_row *mapping_add_row(const struct mapping_loader *loader, struct mapping_row **rows,
+                                    const struct xml_element *element, const char *property);
+
+/* The <when> and <otherwise> inside an element. */
+void mapping_read_rows(const struct mapping_loader *loader, const struct xml_element *element, struct source *source,
+                       bool is_number);
 
 /* mapping_use.c */
 

@@ -83,21 +83,11 @@ bool is_before_play(const struct file_translation *file)
     return file->prepass.has_acting && !file->game->course.acting && !acting->chat;
 }
 
-static bool reports(const struct mapping *mapping, const struct event_notation *attack)
-{
-    bool is_by_distance = attack == mapping->notation->near_attack || attack == mapping->notation->far_attack;
-    for (const struct attack_report *report = mapping->attacks; report; report = report->next) {
-        if (report->attack ? report->attack == attack : is_by_distance)
-            return true;
-    }
-    return false;
-}
-
-/* NULL if the game has no such event. */
+/* NULL if the game has no such event, or the mapping tells it by reports. */
 static const char *name_of(const struct mapping *mapping, enum plain_event event)
 {
     const struct verb *verb = mapping->notation->events[event].verb;
-    return verb ? verb->name : NULL;
+    return verb && !mapping_gives(mapping, verb) ? verb->name : NULL;
 }
 
 static void begin_unknown(struct file_translation *file, const char *fact)
@@ -127,9 +117,10 @@ static void declare_play(struct file_translation *file)
     build_end(out);
     begin_common_statement(file, COMMON_LACKS);
     for (const char *const *event = mapping->notation->never_shown; *event; event++)
-        build_word(out, COMMON_FIELD, *event);
+        build_word(out, COMMON_FIELD,
+                   mapping_gives(mapping, grammar_find_verb(file->game->grammar, *event)) ? NULL : *event);
     for (const struct event_notation *attack = mapping->notation->attacks; attack->verb; attack++)
-        build_word(out, COMMON_FIELD, reports(mapping, attack) ? NULL : attack->verb->name);
+        build_word(out, COMMON_FIELD, mapping_gives(mapping, attack->verb) ? NULL : attack->verb->name);
     build_word(out, COMMON_FIELD,
                mapping->fields[mapping->notation->facing].is_given ? NULL : name_of(mapping, PLAIN_TURN));
     build_word(out, COMMON_FIELD, mapping->strength.is_given ? NULL : name_of(mapping, PLAIN_LOSS));

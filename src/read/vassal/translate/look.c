@@ -98,9 +98,17 @@ static void look_at_unit(struct file_translation *file, const struct piece *piec
     const char *arm = look->values[UNIT_FIELD_ARM];
     look->is_doubtful = look->is_doubtful || (arm && *arm == '~');
     look->strength = find_value(file, &mapping->strength, subject, FIELD_NUMBER);
-    look->is_attacking = mapping_match(mapping->attacking, subject) != NULL;
     look->is_concealed = traits_concealer(piece->traits, TRAIT_MASK, &file->scratch) ||
                          traits_concealer(piece->traits, TRAIT_HIDE, &file->scratch);
+}
+
+static struct properties watched_among(struct file_translation *file, struct properties all)
+{
+    struct word_list names = file->game->mapping->watched;
+    struct properties watched = {0};
+    for (size_t i = 0; i < names.count; i++)
+        properties_add(&watched, &file->scratch, names.words[i], properties_find(all, names.words[i]));
+    return watched;
 }
 
 struct look look_at(struct file_translation *file, const struct piece *piece)
@@ -113,6 +121,7 @@ struct look look_at(struct file_translation *file, const struct piece *piece)
     struct subject subject = describe(file, piece, &look);
     const struct source *sides = &mapping->fields[UNIT_FIELD_SIDE];
     look.place = piece->place;
+    look.watched = watched_among(file, subject.properties);
     const char *side = find_value(file, sides, subject, FIELD_WORD);
     bool is_side_guessed = side && *side == '~';
     look.side = is_side_guessed ? (side[1] ? side + 1 : NULL) : side;
@@ -130,7 +139,8 @@ struct look look_at(struct file_translation *file, const struct piece *piece)
         return look;
     }
     if (look.view != PIECE_MASKED)
-        return (struct look){look.view, .cell = OFF_FIELD};
+        return (struct look){look.view, .cell = OFF_FIELD,
+                             .watched = look.view == PIECE_PUT_AWAY ? look.watched : (struct properties){0}};
     /* A dummy must look like the rest. */
     const char *masker = side_of_masker(&game->viewer, &file->state, piece, &file->scratch);
     return (struct look){look.view,

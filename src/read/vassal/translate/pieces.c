@@ -7,10 +7,24 @@ static const char *copy_if_new(struct arena *arena, const char *text, const char
     return !text ? NULL : text_equal(text, kept) ? kept : arena_text(arena, text);
 }
 
+/* The mapping owns the names. */
+static struct properties copy_watched(struct arena *arena, struct properties watched, struct properties kept)
+{
+    bool is_same = watched.count == kept.count;
+    for (size_t i = 0; is_same && i < watched.count; i++)
+        is_same =
+            watched.items[i].name == kept.items[i].name && text_equal(watched.items[i].value, kept.items[i].value);
+    struct properties copy = {0};
+    for (size_t i = 0; !is_same && i < watched.count; i++)
+        properties_add(&copy, arena, watched.items[i].name, watched.items[i].value);
+    return is_same ? kept : copy;
+}
+
 static void store_look(struct arena *arena, struct look *kept, struct look look)
 {
     look.place.map = copy_if_new(arena, look.place.map, kept->place.map);
     look.location = copy_if_new(arena, look.location, kept->location);
+    look.watched = copy_watched(arena, look.watched, kept->watched);
     look.side = copy_if_new(arena, look.side, kept->side);
     look.strength = copy_if_new(arena, look.strength, kept->strength);
     for (size_t i = 0; i < LIMIT_FIELDS; i++)
@@ -126,8 +140,7 @@ void translate_pieces(struct file_translation *file)
         if (now->tile && (before->tile != now->tile || before->cell != now->cell))
             translate_tiles(file, now->cell, now->tile);
     }
-    if (file->manner == MANNER_OF_PLAY)
-        translate_attacks(file);
+    translate_events(file, changes, count);
     translate_units(file, changes, count);
     if (file->manner == MANNER_OF_MISMATCH && changes)
         translate_mismatches(file, changes, count);

@@ -11,6 +11,7 @@
 #include "read/vassal/file/timeline.h"
 #include "read/vassal/module/battlefield.h"
 #include "read/vassal/translate/viewer.h"
+#include "record/queue.h"
 #include "record/unit_values.h"
 
 /* A piece, as far as the viewer can see it. */
@@ -21,12 +22,12 @@ struct look {
     uint64_t state; /* a hash of its properties */
     int cell;
     const struct mapping_row *tile; /* if it is terrain */
+    struct properties watched;      /* those of its own that the mapping's events ask for */
 
     bool is_unit;
     bool is_doubtful;   /* it may be no unit, or of another side or arm */
     bool is_concealed;  /* from the enemy */
     bool is_eliminated; /* by where it lies */
-    bool is_attacking;  /* by how the module marks it */
     const char *side;
     const char *strength;
     const char *values[LIMIT_FIELDS]; /* for the fields of "unit"; NULL where unknown */
@@ -119,7 +120,20 @@ struct translation {
     int phase_count;
     bool has_begun, has_declared_play;
     bool is_acting_unknown, is_turn_unknown;
-    int last_attack; /* the count of changes then */
+    struct {
+        struct event_memory *of_each;
+        struct properties kept; /* the groups of events without a verb */
+        int kept_in;            /* on the count of phases */
+    } events;
+};
+
+/* What waits for the end of a phase; see event_statements.c. Free its queue. */
+struct held_statements {
+    struct statement_queue queue;
+    size_t count;
+    struct statement_sink to_queue, to_reader;
+    struct held_line *lines;
+    size_t line_count;
 };
 
 /* The translation of one file. */
@@ -134,7 +148,8 @@ struct file_translation {
     enum manner manner;
     const char *doubt;   /* why this step's events may not have happened, or NULL */
     bool is_catching_up; /* the state is a new file's, so a piece that it lacks is gone */
-    size_t new_ids, late_returns, undone_steps, unjudged_moves, lost_attacks;
+    size_t new_ids, late_returns, undone_steps, unjudged_moves, lost_attacks, unused_values;
+    struct held_statements held;
     bool failed;
 };
 
@@ -214,8 +229,12 @@ void note_move(struct translation *game, const char *side);
 /* After that, for each unit that acts. Gives why what it does is for review at most, or NULL. */
 const char *note_actor(struct file_translation *file, struct counter *counter);
 
-/* attacks.c */
-void translate_attacks(struct file_translation *file);
+/* events.c */
+void translate_events(struct file_translation *file, const struct change *changes, size_t count);
+void translate_chat(struct file_translation *file); /* a part of that */
+
+/* event_statements.c: at the end of a phase or a file, hands on the statements that have been held back. */
+void release_events(struct file_translation *file);
 
 /* piece_listing.c: what "inspect" lists of a VASSAL file. The errors' arena owns the listing. These give false after an error. */
 
