@@ -5,6 +5,7 @@
 #define FORD(mapping_file, ...) \
     {.mapping = (mapping_file), .modules = {(const char *[]){"ford.vmod"}, 1}, __VA_ARGS__}
 #define FORD_UMPIRE FORD("mapping.xml", .is_for_umpire = true)
+#define FORD_EVENTS FORD("event-mapping.xml", .is_for_umpire = true)
 #define FORD_MARKERS FORD("marker-mapping.xml", .is_for_umpire = true)
 #define ANY_RECORD {read_into_game}, {read_and_rewrite_as_log}, {read_into_game}, {read_and_rewrite_as_xml}
 
@@ -38,6 +39,7 @@ const struct seed_group seed_groups[] = {
         {read_vassal_commands}, {read_into_game, NULL, FORD("marker-mapping.xml", .side = "Blue")},
         {read_vassal_commands}, {read_as_listing, NULL, FORD_UMPIRE},
         {read_vassal_commands}, {read_and_rewrite_as_log, NULL, FORD_UMPIRE}}},
+    {"vassal", "fuzz/seeds/ford", "events.vlog/savedGame", {{read_and_rewrite_as_log, NULL, FORD_EVENTS}}},
     {"vassal", "fuzz/seeds/ford", "*.vlog/*data", {
         {read_vassal_metadata}, {read_vassal_metadata}, {read_vassal_metadata},
         {read_into_game, NULL, {.mapping = "mapping.xml", .is_for_umpire = true}}}},
@@ -46,11 +48,12 @@ const struct seed_group seed_groups[] = {
 
     {"module", "fuzz/seeds/ford", "buildFile.xml", {
         {read_module}, {read_as_listing}, {read_module}, {read_module_for_draft},
-        {read_module}, {read_into_game, "steps.vlog", FORD_UMPIRE}}},
+        {read_module}, {read_into_game, "steps.vlog", FORD_UMPIRE}, {read_into_game, "events.vlog", FORD_EVENTS}}},
     {"module", "fuzz/seeds/ford", "box.png", {{read_picture}}},
     {"module", "fuzz/seeds/ford", "*mapping.xml", {
         {read_mapping, NULL, FORD_UMPIRE}, {read_mapping, NULL, FORD_UMPIRE}, {read_mapping, NULL, FORD_UMPIRE},
         {read_into_game, "steps.vlog", FORD_MARKERS}}},
+    {"module", "fuzz/seeds/ford", "event-mapping.xml", {{read_into_game, "events.vlog", FORD_EVENTS}}},
     {"module", "samples/vassal", "buildFile.xml"},
     {"module", "data/mappings", "./*.xml"},
 

@@ -16,4 +16,6 @@
 <VASSAL.build.module.PrototypeDefinition name="Foot">+/null/mark;Type	piece;;;;/Infantry	null;0;0</VASSAL.build.module.PrototypeDefinition>
 <m.PieceSlot>+/null/prototype;Foot	mark;Side,Strength\	piece;;;;1st Foot/	Blue,4\	null;0;0</m.PieceSlot>
 <m.PieceSlot>+/null/mark;Side,Type,Strength	piece;;;;Hussars/Red,Cavalry,3	null;0;0</m.PieceSlot>
+<m.DiceButton name="Die" reportFormat="** $name$ = $result$ ***"/>
+<m.SpecialDiceButton name="Pair" format='{name+" "+result1+"/"+(result2)}'/>
 </VASSAL.build.GameModule>
