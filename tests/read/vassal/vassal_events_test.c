@@ -4,6 +4,7 @@
 #include "support/reported.h"
 #include "support/vassal_files.h"
 
+#include <stdio.h>
 #include <string.h>
 
 static const char game_file[] =
@@ -11,6 +12,7 @@ static const char game_file[] =
     "<choice name='arm'>infantry cavalry</choice>"
     "<choice name='result'>Ar Dr De</choice><choice name='card'>long-march ambush</choice>"
     "<attribute of='unit' name='strength' type='number'/>"
+    "<attribute of='hex' name='depth' type='number' default='0'/><attribute of='hex' name='frozen' type='flag'/>"
     "<verb name='attack' takes='attackers: units, defenders: units' keys='die: number 1 to 6, result'><attack/></verb>"
     "<verb name='shell' takes='units, hex' keys='die: number 1 to 6'><attack/></verb>"
     "<verb name='play' takes='card: card or unknown' keys='by: side, note: text, free: flag'/>"
@@ -101,7 +103,7 @@ static void units_are_listed_by_name_or_hex(void **state)
     static const char *const cases[][2] = {
         {"1st Foot attacks 1st Foot", "attack 1 4"},
         {"Horse, Foot and Guns and 1st foot attack Hussars, Jaegers", "attack 3+1 2+5"},
-        {"B2+B3 attack C3", "attack 1+3 4+5"},
+        {"B2,B3 attack C3.", "attack 1+3 4+5"},
         {"B2 attacks Hussars & C3", "attack 1 2+4+5"},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++)
@@ -141,6 +143,15 @@ static void a_roll_that_may_be_another_is_an_estimate(void **state)
     assert_string_equal(play_of(*state, ATTACKS, FIRST SECOND ROLL(2)),
                         "attack 1 2 step=1\nattack 3 4+5 die=~2 step=2\n");
     assert_contains(play_of(*state, ATTACKS, FIRST NEXT_PHASE ROLL(2)), "attack 1 2 step=1\nphase Red");
+}
+
+static void a_roll_for_an_attack_of_the_last_log_accuses_nobody(void **state)
+{
+    write_game(*state, ATTACKS, FIRST);
+    output_of(*state, 0, "check --mapping events.xml a.vlog");
+    assert_int_equal(rename("a.vlog", "1.vlog"), 0);
+    write_game(*state, ATTACKS, FIRST ROLL(1) CHAT("<Ann> - result De") SECOND);
+    assert_contains(CHECKED(*state, "--series --mapping events.xml 1.vlog a.vlog"), "review low");
 }
 
 static void a_converted_log_gives_the_same_verdict(void **state)
@@ -278,6 +289,23 @@ static void markers_give_an_inferred_event_unless_a_report_names_the_units(void 
     }
 }
 
+static void a_tile_gives_its_hex_other_attributes(void **state)
+{
+    static const char ground[] =
+        "<ground elsewhere='clear'><tile is='Pond'/><features is='Pond'>"
+        "<depth property='Strength' default='0'/><frozen><when property='Strength' is='3'>yes</when></frozen>"
+        "</features></ground>";
+    const struct made_unit pond = {"9", "Pond", "", "", "E5", 2};
+    struct made_unit deeper = pond;
+    deeper.strength++;
+    const char *play =
+        play_of(*state, ground,
+                format_text(*state, STEP "%s" STEP "%s" STEP "%s", add_command(*state, pond),
+                            change_command(*state, pond, deeper), move_command(*state, "9", "E5", "Box")));
+    assert_contains(play, "depth 2 E5 step=1\nfrozen E5 step=2\ndepth 3 E5 step=2\n");
+    assert_contains(play, "depth 0 E5 step=3\n");
+}
+
 static void without_an_attack_its_rules_are_unchecked(void **state)
 {
     write_game(*state, "", FIRST ROLL(1));
@@ -306,6 +334,7 @@ static void a_mistake_in_an_event_is_named(void **state)
         {"<event verb='smoke' chat='(?P&lt;hex>x)' once='yes'/>", "\"once\" goes only with \"marker\""},
         {"<event verb='smoke' chat='(?P&lt;hex>x)' far='shell'/>", "a verb that attacks"},
         {"<event verb='attack' far='shell' chat=\"(?'attackers'x)(?'defenders'y)(?'result'z)\"/>", "no such field"},
+        {"<ground><features is='x'><dept property='x'/></features></ground>", "did you mean \"depth\"?"},
     };
     write_game(*state, "", "");
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
@@ -322,6 +351,7 @@ static const struct CMUnitTest tests[] = {
     TEST(a_roll_and_a_result_join_their_attack_in_any_order),
     TEST(an_attack_comes_before_what_it_brings_about),
     TEST(a_roll_that_may_be_another_is_an_estimate),
+    TEST(a_roll_for_an_attack_of_the_last_log_accuses_nobody),
     TEST(a_converted_log_gives_the_same_verdict),
     TEST(dice_are_read_by_the_format_of_their_button),
     TEST(what_a_player_types_is_no_report),
@@ -331,6 +361,7 @@ static const struct CMUnitTest tests[] = {
     TEST(no_password_and_no_concealed_unit_is_told),
     TEST(a_change_of_a_property_is_an_event),
     TEST(markers_give_an_inferred_event_unless_a_report_names_the_units),
+    TEST(a_tile_gives_its_hex_other_attributes),
     TEST(without_an_attack_its_rules_are_unchecked),
     TEST(a_mistake_in_an_event_is_named),
 };

@@ -294,24 +294,11 @@ static void add_marked_attackers(const struct mapping_loader *loader, struct eve
     add_search(loader, &attackers->searches, marked);
 }
 
-static void watch(const struct mapping_loader *loader, const char *property)
-{
-    if (property)
-        word_set_add(&loader->mapping->watched, loader->errors->arena, property);
-}
-
-static void watch_rows(const struct mapping_loader *loader, const struct mapping_row *rows)
-{
-    for (; rows; rows = rows->next)
-        watch(loader, rows->condition.property);
-}
-
 static void watch_searches(const struct mapping_loader *loader, const struct search *search, bool is_of_piece)
 {
     for (; search; search = search->next) {
-        watch_rows(loader, search->condition);
-        watch(loader, is_of_piece ? search->named : NULL);
-        watch(loader, is_of_piece ? search->hex : NULL);
+        mapping_watch(loader, is_of_piece ? search->named : NULL, search->condition);
+        mapping_watch(loader, is_of_piece ? search->hex : NULL, NULL);
     }
 }
 
@@ -320,12 +307,12 @@ void mapping_finish_events(const struct mapping_loader *loader)
     for (struct mapped_event *event = loader->mapping->events; event; event = event->next) {
         if (event->is_short_form && loader->mapping->attacking)
             add_marked_attackers(loader, event->fields);
-        watch_rows(loader, event->change);
+        mapping_watch(loader, NULL, event->change);
         watch_searches(loader, event->tests, event->change != NULL);
         for (const struct event_field *field = event->fields; field; field = field->next) {
             watch_searches(loader, field->searches, event->change != NULL);
-            watch(loader, event->change ? field->source.property : NULL);
-            watch_rows(loader, event->change ? field->source.rows : NULL);
+            if (event->change)
+                mapping_watch(loader, field->source.property, field->source.rows);
         }
     }
 }

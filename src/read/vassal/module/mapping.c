@@ -120,11 +120,68 @@ static void read_facing(const struct mapping_loader *loader, const struct xml_el
                 WORDS("property", "zero"));
 }
 
+void mapping_watch(const struct mapping_loader *loader, const char *property, const struct mapping_row *rows)
+{
+    if (property)
+        word_set_add(&loader->mapping->watched, loader->errors->arena, property);
+    for (; rows; rows = rows->next)
+        word_set_add(&loader->mapping->watched, loader->errors->arena, rows->condition.property);
+}
+
+static void read_feature(const struct mapping_loader *loader, const struct xml_element *element,
+                         struct mapping_row *tiles, const struct verb *verb)
+{
+    struct hex_feature *feature = arena_alloc(loader->errors->arena, sizeof *feature);
+    if (!feature)
+        return;
+    struct field form = verb->fields->type == FIELD_CELL ? (struct field){0} : *verb->fields;
+    *feature = (struct hex_feature){tiles, verb, .next = loader->mapping->features};
+    read_source(loader, element, &feature->source, form, WORDS("property", "default"));
+    feature->fallback =
+        mapping_read_word(loader, xml_attribute(element, "default"), MSG_TEXT(verb->name), form.choices);
+    mapping_watch(loader, feature->source.property, feature->source.rows);
+    mapping_watch(loader, NULL, tiles);
+    loader->mapping->features = feature;
+}
+
+static void read_features(const struct mapping_loader *loader, const struct xml_element *element)
+{
+    struct word_list attributes = {0};
+    for (const struct verb *verb = loader->grammar->verbs; verb->name; verb++) {
+        if (verb->code >= VERB_OF_ATTRIBUTE && verb_find_field(verb, "hexes") >= 0)
+            word_list_add(&attributes, loader->errors->arena, verb->name);
+    }
+    const char **names = word_list_end(attributes, loader->errors->arena);
+    struct mapping_row *tiles = NULL;
+    xml_allow(element, WORDS("property", "is", "matches", "words"), names, loader->errors);
+    mapping_add_row(loader, &tiles, element, "BasicName");
+    for (const struct xml_element *child = element->first_child; names && child; child = child->next) {
+        if (text_index(names, child->name) >= 0)
+            read_feature(loader, child, tiles, grammar_find_verb(loader->grammar, child->name));
+    }
+}
+
+static void read_tile(const struct mapping_loader *loader, const struct xml_element *element,
+                      const char *const *terrains)
+{
+    xml_allow(element, WORDS("property", "is", "matches", "words", "terrain", "elevation", "road"), NULL,
+              loader->errors);
+    struct mapping_row *tile = mapping_add_row(loader, &loader->mapping->tiles, element, "BasicName");
+    if (!tile)
+        return;
+    const char *road = mapping_read_word(loader, xml_attribute(element, "road"), MSG("answer"), WORDS("no", "yes"));
+    int level = 0;
+    tile->value = mapping_read_word(loader, xml_attribute(element, "terrain"), MSG("terrain"), terrains);
+    tile->elevation = xml_value(element, "elevation");
+    tile->has_road = road && text_same(road, "yes");
+    check_number(loader, xml_attribute(element, "elevation"), tile->elevation, -LIMIT_NUMBER, &level);
+}
+
 static void read_ground(const struct mapping_loader *loader, const struct xml_element *element)
 {
     struct mapping *mapping = loader->mapping;
     const char *const *terrains = choices_of(loader, "terrain", "terrain");
-    xml_allow(element, WORDS("elsewhere", "file", "origin"), WORDS("tile"), loader->errors);
+    xml_allow(element, WORDS("elsewhere", "file", "origin"), WORDS("tile", "features"), loader->errors);
     const char *elsewhere = mapping_read_word(loader, xml_attribute(element, "elsewhere"), MSG("terrain"), terrains);
     mapping->elsewhere = mapping->elsewhere ? mapping->elsewhere : elsewhere;
     if (!mapping->terrain_file && xml_value(element, "file")) {
@@ -133,17 +190,10 @@ static void read_ground(const struct mapping_loader *loader, const struct xml_el
         mapping->terrain_file_at = xml_position(xml_attribute(element, "file"));
     }
     for (const struct xml_element *child = element->first_child; child; child = child->next) {
-        xml_allow(child, WORDS("property", "is", "matches", "words", "terrain", "elevation", "road"), NULL,
-                  loader->errors);
-        struct mapping_row *tile = mapping_add_row(loader, &mapping->tiles, child, "BasicName");
-        if (!tile)
-            return;
-        const char *road = mapping_read_word(loader, xml_attribute(child, "road"), MSG("answer"), WORDS("no", "yes"));
-        int level = 0;
-        tile->value = mapping_read_word(loader, xml_attribute(child, "terrain"), MSG("terrain"), terrains);
-        tile->elevation = xml_value(child, "elevation");
-        tile->has_road = road && text_same(road, "yes");
-        check_number(loader, xml_attribute(child, "elevation"), tile->elevation, -LIMIT_NUMBER, &level);
+        if (xml_is(child, "features"))
+            read_features(loader, child);
+        else
+            read_tile(loader, child, terrains);
     }
 }
 

@@ -37,6 +37,15 @@ struct source {
     const char *otherwise;
 };
 
+/* An attribute of hexes that the tiles give. */
+struct hex_feature {
+    struct mapping_row *tiles; /* those that do */
+    const struct verb *verb;   /* that states it */
+    struct source source;
+    const char *fallback; /* for a hex that such a tile has left; may be NULL */
+    struct hex_feature *next;
+};
+
 struct mapping {
     struct found_game game;
     const char *map;     /* NULL leaves the choice to the reader */
@@ -54,9 +63,10 @@ struct mapping {
     struct mapped_event *events; /* see event_mapping.h */
     size_t event_count;
     bool attacks;             /* one of those does */
-    struct word_list watched; /* the properties of pieces that they ask for */
+    struct word_list watched; /* the properties of pieces that they and `features` ask for */
 
     struct mapping_row *tiles;
+    struct hex_feature *features;
     const char *elsewhere;
     const char *terrain_file, *terrain_origin; /* a file with the terrain, and the hex that is its 0,0 */
     struct position terrain_file_at;
@@ -93,6 +103,9 @@ struct mapping_row *mapping_add_row(const struct mapping_loader *loader, struct 
 /* The <when> and <otherwise> inside an element. */
 void mapping_read_rows(const struct mapping_loader *loader, const struct xml_element *element, struct source *source,
                        bool is_number);
+
+/* Adds a property, and those that the rows test, to the watched ones. Either may be NULL. */
+void mapping_watch(const struct mapping_loader *loader, const char *property, const struct mapping_row *rows);
 
 /* mapping_use.c */
 

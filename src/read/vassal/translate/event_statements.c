@@ -32,7 +32,7 @@ static void build_value(struct file_translation *file, const struct verb *verb, 
     int most = form->is_bounded ? form->most : LIMIT_NUMBER;
     int number = 0;
     if (form->type == FIELD_FLAG) {
-        build_flag(file->out, place, text_index(WORDS("no", "false", "0"), text) < 0);
+        build_flag(file->out, place, sets_flag(text));
     } else if (form->type == FIELD_CHOICE && text_index(form->choices, text) < 0) {
         errors_add_not_among(errors, at, MSG_TEXT(form->name), shown_word(text), form->choices);
     } else if (form->type == FIELD_CHOICE || form->type == FIELD_WORD) {
@@ -104,6 +104,7 @@ static void hold(struct file_translation *file, struct held_line line)
     line.statements_before = held->count;
     if (!ARENA_APPEND(&file->arena, held->lines, held->line_count, line) || held->line_count > 1)
         return;
+    held->phase = file->game->phase_count;
     held->to_queue = statement_queue_sink(&held->queue, file->game->errors);
     held->to_reader = file->out->sink;
     file->out->sink = (struct statement_sink){hold_statement, held};
@@ -159,6 +160,7 @@ struct pairing {
     struct held_line *lines;
     size_t *events, *parts;
     size_t event_count, part_count;
+    bool is_doubtful; /* an earlier log has left an event or a value of this phase over */
 };
 
 static void join(const struct pairing *pairing, size_t event, size_t part, bool is_guess)
@@ -171,7 +173,7 @@ static void join(const struct pairing *pairing, size_t event, size_t part, bool 
         return;
     struct field_value *value = &taker->made->values[verb_find_field(taker->made->verb, given->field)];
     *value = given->value;
-    value->is_estimate |= is_guess;
+    value->is_estimate |= is_guess || pairing->is_doubtful;
 }
 
 /* Each event takes the nearest value on the side on which the first value lies. That is sure only for the one value
@@ -194,10 +196,10 @@ static size_t pair_unequal(const struct pairing *pairing)
     return taken;
 }
 
-static void pair_field(struct file_translation *file, const struct held_line *first)
+static void pair_field(struct file_translation *file, const struct held_line *first, bool is_doubtful)
 {
     struct held_statements *held = &file->held;
-    struct pairing pairing = {held->lines};
+    struct pairing pairing = {held->lines, .is_doubtful = is_doubtful};
     for (size_t i = 0; i < held->line_count; i++) {
         struct held_line *line = &held->lines[i];
         if (!are_of_one_kind(line->event, first->event))
@@ -211,6 +213,7 @@ static void pair_field(struct file_translation *file, const struct held_line *fi
         for (size_t i = 0; i < pairing.event_count; i++)
             join(&pairing, i, i, false);
     } else {
+        file->game->events.unpaired_in = held->phase;
         file->unused_values += pairing.part_count - (pairing.events && pairing.parts ? pair_unequal(&pairing) : 0);
     }
 }
@@ -228,9 +231,10 @@ void release_events(struct file_translation *file)
     if (held->line_count == 0 || file->arena.failed)
         return;
     file->out->sink = held->to_reader;
+    bool is_doubtful = file->game->events.unpaired_in == held->phase;
     for (size_t i = 0; i < held->line_count && !file->scratch.failed; i++) {
         if (!held->lines[i].made && !held->lines[i].is_paired)
-            pair_field(file, &held->lines[i]);
+            pair_field(file, &held->lines[i], is_doubtful);
     }
     size_t done = 0;
     for (size_t i = 0, last_part = 0; i < held->line_count; i++) {
@@ -241,7 +245,10 @@ void release_events(struct file_translation *file)
         bool has_part = line->first_part != SIZE_MAX;
         hand_on(held, &done, held->lines[has_part && last_part > i ? line->first_part : i].statements_before);
         build_event(file, line->made);
-        last_part = has_part ? line->first_part : last_part;
+        if (has_part)
+            last_part = line->first_part;
+        else
+            file->game->events.unpaired_in = held->phase;
     }
     hand_on(held, &done, held->count);
     held->lines = NULL;

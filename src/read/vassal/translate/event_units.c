@@ -160,7 +160,7 @@ static bool add_named(struct finder *finder, const char *name, int cell)
     return best != NULL;
 }
 
-static const char separators[] = " ,+&;";
+static const char separators[] = " ,+&;.!";
 
 static const char *skip_separators(const char *list)
 {
@@ -185,30 +185,35 @@ static const char *first_unit_name(const struct finder *finder, const char *list
     return *longest ? longest : NULL;
 }
 
+/* Likewise. Gives OFF_FIELD if there is none. */
+static int first_hex(const struct finder *finder, const char *list, size_t *length)
+{
+    enum { LONGEST_NAME = 64 };
+    char name[LONGEST_NAME + 1] = {0};
+    int cell = OFF_FIELD;
+    for (size_t i = 0; i < LONGEST_NAME && list[i]; i++) {
+        name[i] = list[i];
+        int named = strchr(separators, list[i + 1]) ? battlefield_named(&finder->game->field, name) : OFF_FIELD;
+        if (named != OFF_FIELD) {
+            cell = named;
+            *length = i + 1;
+        }
+    }
+    return cell;
+}
+
 enum list_kind { LIST_OF_NAMES = 1, LIST_OF_HEXES = 2 };
 
 static bool add_list(struct finder *finder, const char *list, unsigned kinds, int cell)
 {
-    const struct battlefield *field = &finder->game->field;
-    int only_cell = kinds == LIST_OF_HEXES ? battlefield_named(field, list) : OFF_FIELD;
-    if (only_cell != OFF_FIELD)
-        return add_hex(finder, only_cell);
     bool is_found = false;
-    for (list += strspn(list, separators); *list; list = skip_separators(list)) {
+    for (size_t length = 0; *(list = skip_separators(list)); list += length) {
         const char *name = kinds & LIST_OF_NAMES ? first_unit_name(finder, list) : NULL;
-        size_t length = name ? strlen(name) : strcspn(list, separators);
-        /* A hex's name may have a comma in it. */
-        size_t longer = strcspn(list, " +&;");
-        const char *word = name ? NULL : arena_text_part(&finder->occasion->file->scratch, list, longer);
-        if (word && battlefield_named(field, word) != OFF_FIELD)
-            length = longer;
-        else if (word)
-            word = arena_text_part(&finder->occasion->file->scratch, list, length);
-        int hex = word && (kinds & LIST_OF_HEXES) ? battlefield_named(field, word) : OFF_FIELD;
+        length = name ? strlen(name) : 0;
+        int hex = !name && (kinds & LIST_OF_HEXES) ? first_hex(finder, list, &length) : OFF_FIELD;
         is_found = name ? add_named(finder, name, cell) : hex != OFF_FIELD && add_hex(finder, hex);
         if (!is_found)
             return false;
-        list += length;
     }
     return is_found;
 }

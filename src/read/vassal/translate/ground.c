@@ -123,3 +123,42 @@ void translate_tiles(struct file_translation *file, int cell, const struct mappi
         end_statement(file, NULL);
     }
 }
+
+/* NULL unless the piece is a tile that gives a value which fits. */
+static const char *feature_of(struct file_translation *file, const struct hex_feature *feature, const struct look *look)
+{
+    struct subject subject = {look->watched, file->game->viewer.module, &file->state};
+    const char *value =
+        look->tile && mapping_match(feature->tiles, subject) ? source_value(&feature->source, subject) : NULL;
+    return value && (source_is_own_word(&feature->source, value) ||
+                     viewer_may_read(&file->game->viewer, &file->state, file->prepass.passwords, value))
+               ? value
+               : NULL;
+}
+
+/* The statement of a flag has no value, and can only set it. */
+static void state_feature(struct file_translation *file, const struct verb *verb, const char *value, int cell)
+{
+    bool is_flag = verb->fields->type == FIELD_CELL;
+    if (is_flag && !sets_flag(value))
+        return;
+    begin_statement(file, verb->code);
+    if (verb->fields->type == FIELD_TEXT)
+        build_text(file->out, 0, value);
+    else if (!is_flag)
+        build_typed(file->out, 0, value);
+    add_cell(file, !is_flag, cell);
+    end_statement(file, NULL);
+}
+
+void translate_features(struct file_translation *file, const struct look *before, const struct look *now)
+{
+    for (const struct hex_feature *feature = file->game->mapping->features; feature; feature = feature->next) {
+        const char *former = feature_of(file, feature, before);
+        const char *value = feature_of(file, feature, now);
+        if (former && feature->fallback && (!value || before->cell != now->cell))
+            state_feature(file, feature->verb, feature->fallback, before->cell);
+        if (value && (!text_equal(value, former) || before->cell != now->cell))
+            state_feature(file, feature->verb, value, now->cell);
+    }
+}

@@ -139,6 +139,7 @@ void translate_pieces(struct file_translation *file)
             translate_tiles(file, before->cell, before->tile);
         if (now->tile && (before->tile != now->tile || before->cell != now->cell))
             translate_tiles(file, now->cell, now->tile);
+        translate_features(file, before, now);
     }
     translate_events(file, changes, count);
     translate_units(file, changes, count);

@@ -37,6 +37,11 @@ struct unit_value marked_word(const char *word)
     return unit_value_text(is_estimate ? word + 1 : word, is_estimate);
 }
 
+bool sets_flag(const char *value)
+{
+    return text_index(WORDS("no", "false", "0"), value) < 0;
+}
+
 void end_statement(struct file_translation *file, const char *evidence)
 {
     build_mark_inferred(file->out, evidence ? MSG_MARKED(evidence) : NULL);

@@ -22,7 +22,7 @@ struct look {
     uint64_t state; /* a hash of its properties */
     int cell;
     const struct mapping_row *tile; /* if it is terrain */
-    struct properties watched;      /* those of its own that the mapping's events ask for */
+    struct properties watched;      /* those of its own that the mapping watches */
 
     bool is_unit;
     bool is_doubtful;   /* it may be no unit, or of another side or arm */
@@ -124,6 +124,7 @@ struct translation {
         struct event_memory *of_each;
         struct properties kept; /* the groups of events without a verb */
         int kept_in;            /* on the count of phases */
+        int unpaired_in;        /* the last phase in which events and their values did not pair up */
     } events;
 };
 
@@ -134,6 +135,7 @@ struct held_statements {
     struct statement_sink to_queue, to_reader;
     struct held_line *lines;
     size_t line_count;
+    int phase; /* in which the first of them came */
 };
 
 /* The translation of one file. */
@@ -169,6 +171,7 @@ void add_cell(struct file_translation *file, int field, int cell);
 void end_statement(struct file_translation *file, const char *evidence); /* marks the step; with evidence, inferred */
 void declare_side(struct file_translation *file, const char *side);      /* once; not within another statement */
 struct unit_value marked_word(const char *word); /* of a mapping, where "~" marks an estimate; may be NULL */
+bool sets_flag(const char *value);               /* of a mapping */
 struct position step_position(const struct file_translation *file);
 void add_note(struct file_translation *file, const struct message *note); /* once */
 
@@ -209,6 +212,7 @@ void translate_units(struct file_translation *file, struct change *changes, size
 /* ground.c */
 bool translate_field(struct file_translation *file);
 void translate_tiles(struct file_translation *file, int cell, const struct mapping_row *changed);
+void translate_features(struct file_translation *file, const struct look *before, const struct look *now);
 
 /* terrain_file.c */
 bool translate_terrain_file(struct file_translation *file, const struct read_context *of_game);
