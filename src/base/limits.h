@@ -28,7 +28,7 @@ enum {
     LIMIT_TILED_CELLS = 32 << 20, /* of all layers of a Tiled map, unpacked */
 
     /* Records */
-    LIMIT_FIELDS = 32, /* of one verb */
+    LIMIT_FIELDS = 48, /* of one verb */
     LIMIT_NUMBER = 1000000,
     LIMIT_MAP_SIDE = 1000,
     LIMIT_UNITS = 50000,

@@ -376,7 +376,7 @@ static void the_limits_are_errors(void **state)
     write_game(*state, format_text(*state, choice, repeated(*state, " t", "", 65)));
     assert_contains(refusal_of(*state, "verify g.xml"), "more than the limit of 64 options");
     write_game(*state, repeated(*state, "<attribute of='unit' name='a", "' type='number'/>", LIMIT_FIELDS));
-    assert_contains(refusal_of(*state, "verify g.xml"), "the verb \"unit\" passes the limit of 32 fields");
+    assert_contains(refusal_of(*state, "verify g.xml"), "the verb \"unit\" passes the limit of 48 fields");
     write_game(*state, repeated(*state, "<verb name='v", "'/>", LIMIT_TRIGGERS));
     assert_contains(refusal_of(*state, "verify g.xml"), "limit");
     write_game(*state, repeated(*state, "<choice name='c", "'>a</choice>", LIMIT_TYPES));

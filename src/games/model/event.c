@@ -55,7 +55,7 @@ bool event_read(struct journal *journal, const struct statement *statement, stru
         const struct field *field = &statement->verb->fields[i];
         const struct argument *argument = &statement->arguments[i];
         bool is_stated = argument->count > 0 || (field->style & FIELD_DEFAULTED);
-        event->stated |= (uint32_t)is_stated << i;
+        event->stated |= (uint64_t)is_stated << i;
         if (!is_stated && field->type == FIELD_FLAG)
             event->values[i] = value_truth(false);
         else if (!is_stated)

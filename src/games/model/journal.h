@@ -46,8 +46,8 @@ struct event {
     const struct statement *statement; /* NULL between statements */
     struct value values[LIMIT_FIELDS]; /* of a list, the first */
     const struct statement *list_twin; /* a twin that states a list which the statement lacks, or NULL */
-    uint32_t stated;                   /* a bit for each field */
-    uint32_t disputed;                 /* two sheets differ on these, and the value covers both */
+    uint64_t stated;                   /* a bit for each field */
+    uint64_t disputed;                 /* two sheets differ on these, and the value covers both */
     const struct message *cap;         /* why nothing found in it is more than a review, or NULL */
     bool has_taken_effect;
 };

@@ -114,7 +114,7 @@ static bool merge_time(struct journal *journal, const struct event *twin, size_t
     int apart = event->statement->arguments[place].items->number - twin->statement->arguments[place].items->number;
     if (abs(apart) <= SHEET_CLOCK_SLACK)
         return false;
-    event->disputed |= UINT32_C(1) << place;
+    event->disputed |= UINT64_C(1) << place;
     event->cap =
         event->cap ? event->cap : message_keep(journal->arena, MSG("two accounts differ on the time of this event"));
     return true;
@@ -126,7 +126,7 @@ static bool merge_field(struct journal *journal, const struct event *twin, size_
     const struct vocabulary *vocabulary = journal->vocabulary;
     struct event *event = &journal->event;
     const struct field *field = &event->statement->verb->fields[place];
-    uint32_t bit = UINT32_C(1) << place;
+    uint64_t bit = UINT64_C(1) << place;
     if (!(twin->stated & bit) || sheet_is_bookkeeping(field))
         return false;
     if (field->type == FIELD_TIME)
@@ -176,7 +176,7 @@ static void state_count(const struct sheet_form *form, struct event *event)
     int place = verb_find_field(event->statement->verb, form->count_field);
     if (place >= 0 && !(event->stated >> place & 1) && !statement_item(event->statement, form->counted_field)) {
         event->values[place] = value_number(1);
-        event->stated |= UINT32_C(1) << place;
+        event->stated |= UINT64_C(1) << place;
     }
 }
 

@@ -6,7 +6,7 @@ struct event_reader {
     const struct declared_verb *verb;
     struct event_form *event;
     struct effect *effects;
-    uint32_t used; /* a bit for each field that an effect has taken */
+    uint64_t used; /* a bit for each field that an effect has taken */
 };
 
 #define TYPE(type) (1U << (type))
@@ -53,7 +53,7 @@ static int take_field(struct event_reader *events, const struct xml_element *ele
                                   events->verb->verb.fields[place].name));
         return UNSTATED;
     }
-    events->used |= UINT32_C(1) << place;
+    events->used |= UINT64_C(1) << place;
     return place;
 }
 
@@ -87,7 +87,7 @@ static void add_setting(struct event_reader *events, const struct xml_element *e
     effect.presumed_field =
         presumed == UNSTATED ? UNSTATED : verb_find_field(&events->verb->verb, reader->attributes[presumed].name);
     events->used |=
-        UINT32_C(1) << effect.field | (effect.presumed_field < 0 ? 0 : UINT32_C(1) << effect.presumed_field);
+        UINT64_C(1) << effect.field | (effect.presumed_field < 0 ? 0 : UINT64_C(1) << effect.presumed_field);
     if (check_fit_of_field(reader, &fields[effect.field], effect.attribute, fields[effect.field].name) &&
         (effect.presumed_field < 0 ||
          check_fit_of_field(reader, &fields[effect.presumed_field], presumed, element->tag)))
@@ -107,7 +107,7 @@ static void add_all_settings(struct event_reader *events, const struct xml_eleme
             add_setting(events, element, effect);
         } else if (text_same(field->name, "parent") && fits(events, i, TYPE(FIELD_UNIT), false) &&
                    !effect.is_on_new_unit) {
-            events->used |= UINT32_C(1) << i;
+            events->used |= UINT64_C(1) << i;
             add_effect(events, element, (struct effect){EFFECT_ADOPT, effect.when, UNSTATED, i});
         }
     }
