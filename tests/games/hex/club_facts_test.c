@@ -353,6 +353,21 @@ static void moves_end_before_an_attack_and_with_the_phase(void **state)
     assert_int_equal(outcome->judgement.findings[1].at.line, 15);
 }
 
+static void an_attack_ends_once_before_the_next_or_with_the_phase(void **state)
+{
+    const char *rules =
+        write_rules(*state, NULL,
+                    "<rule id='T' name='t' on='attack-end'><title>T</title><each>unit in attackers</each>"
+                    "<violation>any enemy in defenders where enemy.hex is not target</violation>"
+                    "<message>{target}</message></rule>");
+    const char *log =
+        LOG_START "unit a Blue infantry at=2,4\nunit b Blue infantry at=3,4\nunit c Blue infantry at=4,4\n"
+                  "unit r Red infantry at=2,5\nturn 1 10:00\nphase Blue turn\n"
+                  "melee a 2,5\nretreat r 2,6\nfire c 2,6\nfire b 2,6 estimated\nretreat r 2,7\n"
+                  "turn 2 10:15\nphase Blue turn\n";
+    assert_string_equal(findings_by(*state, rules, log), "violation T a; review T b");
+}
+
 static void a_rule_can_name_a_hex_an_edge_and_a_span_of_time(void **state)
 {
     assert_string_equal(shown_in(*state, "hexlog 1\nmap 9 7 names=A1\nside Blue\n" MOVEMENT,
@@ -404,6 +419,7 @@ static const struct CMUnitTest tests[] = {
     TEST(a_path_goes_around_what_is_closed),
     TEST(the_shortest_way_is_in_doubt_only_where_a_doubt_could_change_it),
     TEST(moves_end_before_an_attack_and_with_the_phase),
+    TEST(an_attack_ends_once_before_the_next_or_with_the_phase),
     TEST(a_rule_can_name_a_hex_an_edge_and_a_span_of_time),
     TEST(tiller_files_feed_the_new_keys),
     TEST(a_profile_gives_weapons_their_calibre),

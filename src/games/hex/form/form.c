@@ -8,7 +8,7 @@ const struct board_markup hex_markup[] = {
            "fights", "leads", "counts-as", "detachment", "moves", "reaction", "whole-turn", "badge")},
     {"attribute", WORDS("fact", "only", "otherwise", "presumes", "inherited", "until", "seen", "restated", "reason"),
      WORDS("default")},
-    {"verb", WORDS("follows"),
+    {"verb", WORDS("follows", "optional"),
      WORDS("move", "place", "turn", "remove", "attack", "add", "subtract", "spawn", "merge", "change-side", "end-phase",
            "set", "hide", "reveal")},
     {0},

@@ -69,7 +69,8 @@ enum board_trigger {
     TRIGGER_PHASE,
     TRIGGER_POSITION, /* at the end of a phase in which a side could move */
     TRIGGER_PHASE_END,
-    TRIGGER_MOVES_END, /* before an attack or the end of a phase, if units have moved since the last */
+    TRIGGER_MOVES_END,  /* before an attack or the end of a phase, if units have moved since the last */
+    TRIGGER_ATTACK_END, /* after that, if an attack has been made since the last */
     BOARD_TRIGGERS,
 };
 
@@ -333,7 +334,7 @@ struct hex_form {
 
     const struct event_form *events; /* a verb's code is its place here, and also the number of its trigger */
     int first_board_trigger;
-    uint64_t loss_events, reveal_events; /* a bit for each */
+    uint64_t loss_events, reveal_events, optional_events; /* a bit for each */
     int counter_count;
     const struct field_column *field_columns;
     int field_column_count;

@@ -352,6 +352,7 @@ static void read_event(struct form_reader *reader, int place)
     if (errors_count(reader->errors) == known_errors)
         leave_fields_to_rules(&events);
 
+    form->optional_events |= phrase_truth(verb->element, "optional", false, reader->errors) ? UINT64_C(1) << place : 0;
     form->reveal_events |= event_has(event, EFFECT_REVEAL) ? UINT64_C(1) << place : 0;
     event->needs = event_has(event, EFFECT_CHANGE_SIDE) ? NEED_CAPTURES : 0;
     if (form->first_board_trigger > LIMIT_TRIGGERS - BOARD_TRIGGERS && event->automatic != UNSTATED)

@@ -22,6 +22,8 @@ static const char *const board_triggers[BOARD_TRIGGERS][2] = {
     [TRIGGER_MOVES_END] =
         {"moves-end", N_("Before an attack, and before the end of a phase, if units have moved since the last such "
                          "moment. A move that is made in several parts is then whole.")},
+    [TRIGGER_ATTACK_END] = {"attack-end", N_("When all that follows an attack has happened: before the next attack or "
+                                             "the end of the phase, and after moves-end.")},
 };
 
 struct trigger_list {
@@ -79,6 +81,7 @@ static uint64_t triggers_of(const struct hex_form *form, uint64_t occasions)
     uint64_t attacks = triggers_with(form, EFFECT_ATTACK);
     for (int i = 0; attacks && i < form->event_count; i++)
         attacks |= form->events[i].follows_attack ? UINT64_C(1) << i : 0;
+    attacks |= attacks ? UINT64_C(1) << form_trigger(form, TRIGGER_ATTACK_END) : 0;
     /* In the order of the bits. */
     const uint64_t triggers[] = {triggers_with(form, EFFECT_MOVE),
                                  attacks,

@@ -223,6 +223,8 @@ void battle_fire(struct battle *battle, enum board_trigger trigger);
 void battle_fire_moment(struct battle *battle, enum board_trigger trigger, struct moment *moment);
 /* Fires TRIGGER_MOVES_END if there are movers. `cap` says why no finding can be a violation, or is NULL. */
 void battle_end_moves(struct battle *battle, const struct message *cap);
+/* Fires TRIGGER_ATTACK_END if an attack is open. `cap` is as above. */
+void battle_end_attack(struct battle *battle, const struct message *cap);
 /* Gives the statement these marks, and returns those that it had. None suit what is judged apart from any statement. */
 struct event_marks battle_swap_marks(struct battle *battle, struct event_marks marks);
 void battle_set_phase(struct battle *battle, struct phase phase);

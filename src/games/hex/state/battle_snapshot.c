@@ -69,6 +69,8 @@ static void transfer_blocks(struct snapshot *snapshot, const struct hex_tables *
     transfer_list(snapshot, &attack->attackers);
     transfer_list(snapshot, &attack->defenders);
     transfer_list(snapshot, &attack->targets);
+    SNAPSHOT(snapshot, attack->is_open);
+    SNAPSHOT(snapshot, attack->is_estimated);
     transfer_list(snapshot, block_edit(tables->movers));
     snapshot_bytes(snapshot, block_edit(tables->coverage), sizeof(struct coverage));
     snapshot_bytes(snapshot, block_edit(tables->losses), losses_size(tables->form));

@@ -183,8 +183,12 @@ static void make_attack(struct battle *battle, const struct statement *statement
         battle_try_unseen_defender(battle);
         return;
     }
-    if (!battle->event->is_automatic)
+    if (!battle->event->is_automatic) {
+        struct attack *attack = block_edit(battle->tables->attack);
+        attack->is_open = true;
+        attack->is_estimated = battle->event->marks.is_estimated;
         battle_show_fields(battle, statement);
+    }
     fire_own_trigger(battle);
     if (battle->event->form->effect_count > 1) {
         for (size_t i = 0; i < battle->event->actors.count; i++)
@@ -242,10 +246,12 @@ bool battle_apply_event(struct battle *battle, const struct event_form *form, co
     if (!read_event(battle, form, statement))
         return false;
     battle->has_play = battle->has_play || is_play;
-    if (event_has(form, EFFECT_END_PHASE))
+    if (event_has(form, EFFECT_END_PHASE)) {
         battle_end_phase(battle);
-    else if (event_has(form, EFFECT_ATTACK) && !event->is_automatic)
+    } else if (event_has(form, EFFECT_ATTACK) && !event->is_automatic) {
         battle_end_moves(battle, NULL);
+        battle_end_attack(battle, NULL);
+    }
     note_actors(battle, statement);
     battle_show_event(battle);
     battle_fire(battle, TRIGGER_EVENT);

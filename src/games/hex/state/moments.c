@@ -100,3 +100,14 @@ void battle_end_moves(struct battle *battle, const struct message *cap)
         battle->roster.units[movers->items[i]].is_on_the_move = false;
     movers->count = 0;
 }
+
+void battle_end_attack(struct battle *battle, const struct message *cap)
+{
+    if (!battle->attack->is_open)
+        return;
+    struct event_marks marks = battle_swap_marks(battle, (struct event_marks){battle->attack->is_estimated});
+    if (battle->phase.is_open)
+        battle_fire_moment(battle, TRIGGER_ATTACK_END, &(struct moment){.cap = cap});
+    battle_swap_marks(battle, marks);
+    ((struct attack *)block_edit(battle->tables->attack))->is_open = false;
+}

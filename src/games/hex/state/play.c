@@ -148,6 +148,7 @@ void battle_end_phase(struct battle *battle)
 {
     const struct message *cap = battle->is_unfinished ? MSG("the record ends before the phase does") : NULL;
     battle_end_moves(battle, cap);
+    battle_end_attack(battle, cap);
     struct event_marks marks = battle_swap_marks(battle, (struct event_marks){0});
     if (battle->phase.is_open && battle->form->phases[battle->phase.kind].has_moves)
         judge_position(battle, MOMENT_OF_PLAY, cap);
@@ -254,6 +255,12 @@ static void judge_lone_position(struct battle *battle, bool looks_ahead)
                                                  .reason = MSG("the record is one position, with no play")});
 }
 
+static void declare_absent_events(struct battle *battle)
+{
+    uint64_t absent = battle->judge ? battle->form->optional_events & ~judge_fired_triggers(battle->judge) : 0;
+    battle_declare_coverage_gap(battle, absent & ~battle->coverage->lacking_events, false);
+}
+
 void battle_finish(struct battle *battle)
 {
     battle_settle_pending(battle, true);
@@ -265,6 +272,7 @@ void battle_finish(struct battle *battle)
         battle_end_phase(battle);
     else if (battle->judge)
         judge_lone_position(battle, looks_ahead);
+    declare_absent_events(battle);
     if (!looks_ahead)
         return;
     if (battle->clock.has_time && !battle->clock.has_turn)

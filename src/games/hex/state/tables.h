@@ -61,6 +61,8 @@ struct event {
 struct attack {
     struct index_list attackers, defenders;
     struct index_list targets; /* the defenders' hexes */
+    bool is_open;              /* TRIGGER_ATTACK_END has not been fired for it */
+    bool is_estimated;
 };
 
 /* What a record does not show. */
