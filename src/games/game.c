@@ -2,6 +2,7 @@
 #include "games/game.h"
 
 #include "base/io/shipped.h"
+#include "base/memory/word_list.h"
 #include "games/file/further_errors.h"
 
 static const struct game_board *const boards[] = {&hex_board, &skirmish_board, &flank_board, &trench_board,
@@ -65,6 +66,16 @@ static const struct game_file *read_file(const struct xml_element *root, const s
     return file && game_file_read(file, board->markup, errors) ? file : NULL;
 }
 
+static const char *const *list_extended(const struct game_file *file, struct arena *arena)
+{
+    struct word_list names = {0};
+    for (size_t i = 0; i < file->layer_count; i++) {
+        if (xml_value(file->layers[i], "extends"))
+            word_list_add(&names, arena, xml_value(file->layers[i], "extends"));
+    }
+    return word_list_end(names, arena);
+}
+
 static bool make_grammar(struct game_kind *kind, struct arena *arena)
 {
     const struct game_file *file = kind->file;
@@ -74,8 +85,8 @@ static bool make_grammar(struct game_kind *kind, struct arena *arena)
         return false;
     for (size_t i = 0; i < file->verb_count; i++)
         kind->verbs[i] = file->verbs[i].verb;
-    *kind->grammar = (struct grammar){file->name, kind->verbs};
-    return true;
+    *kind->grammar = (struct grammar){file->name, kind->verbs, .extended = list_extended(file, arena)};
+    return !arena->failed;
 }
 
 static bool make_vocabulary(struct game_kind *kind, struct arena *arena)

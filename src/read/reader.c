@@ -74,7 +74,7 @@ static enum read_result next_of_free_text(struct reader *reader, struct statemen
     const struct free_text_options *options = &reader->context->free_text;
     struct position at = {.file = text_stream_position(reader->stream).file};
     if (state->stage == STAGE_OPENING && !options->setup) {
-        state->stage = options->dialect->grammar == reader->grammar ? STAGE_TEXT : STAGE_GAME;
+        state->stage = dialect_serves(options->dialect, reader->grammar) ? STAGE_TEXT : STAGE_GAME;
         return reader_give_header(reader, statement, at);
     }
     if (state->stage == STAGE_OPENING && !open_setup(state, reader->context))

@@ -27,6 +27,9 @@ struct found_game {
     const char *path; /* NULL for a shipped one. The errors' arena owns it */
 };
 
+/* Whether the game's file builds on the other, so that it has that one's words too. */
+bool game_extends(const struct grammar *game, struct found_game other);
+
 /* Any thread may use it. */
 struct game_source {
     struct found_game (*find)(struct game_source *source, struct game_request request, struct errors *errors);
@@ -53,5 +56,14 @@ static inline const struct grammar *game_find_default(struct game_source *source
 {
     return game_find(source, (struct game_request){DEFAULT_GAME}, errors).grammar;
 }
+
+/* A source that gives `game` in place of each game that this extends. */
+struct widened_source {
+    struct game_source source;
+    struct game_source *plain;
+    struct found_game game; /* may be zeroed */
+};
+
+struct widened_source game_source_widened(struct game_source *plain, struct found_game game);
 
 #endif

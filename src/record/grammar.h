@@ -68,6 +68,7 @@ struct grammar {
     const struct sheet_form *sheet; /* NULL unless the game is also kept in spreadsheets */
     const char *board;              /* the name of the C that runs the game */
     const struct game_kind *kind;   /* whose grammar it is; see games/game.h */
+    const char *const *extended;    /* the shipped games that its file extends, near or far; NULL-terminated */
     const struct hex_notation *hex; /* NULL unless the game is on a hex board; see record/hex_fields.h */
 };
 

@@ -35,10 +35,18 @@ struct reader *open_reader(const char *path, const struct read_context *context)
     return reader_open(reader_open_stream(context->allowed.files, path, context->errors), context);
 }
 
-static void record(const struct replay *replay, const struct statement *statement)
+static void record(struct replay *replay, const struct statement *statement)
 {
-    if (replay->options->recorder.take)
+    if (replay->options->recorder.take && replay->recorded++ >= replay->repeated)
         replay->options->recorder.take(replay->options->recorder.user, statement);
+}
+
+static void ask_for_game_if_wider(struct replay *replay, struct found_game game)
+{
+    if (replay->is_started || !game_extends(game.grammar, replay->context.game))
+        return;
+    replay->needs_wider_game = true;
+    replay->games.game = game;
 }
 
 /* What follows a lost statement may be wrong through no player's fault. */
@@ -64,6 +72,15 @@ static const struct ruleset *choose_ruleset(struct replay *replay, struct positi
         outcome_note_term(&replay->outcome, common_verbs[COMMON_RULESET].name, replay->named_at);
     return ruleset_cache_load_for_record(options->rulesets, replay->named_ruleset, replay->named_at,
                                          &replay->context.allowed, errors);
+}
+
+/* A set also serves the shipped games that extend its own. A stranger's game file could give its words any meaning. */
+static const struct ruleset *fit_ruleset(struct replay *replay, const struct ruleset *ruleset)
+{
+    struct found_game own = replay->context.game;
+    if (!ruleset || own.path || !game_extends(own.grammar, ruleset->game))
+        return ruleset;
+    return ruleset_cache_load_widened(replay->options->rulesets, ruleset, own, replay->context.errors);
 }
 
 static void note_ruleset(struct replay *replay, const struct ruleset *ruleset)
@@ -102,10 +119,12 @@ static bool start(struct replay *replay, struct position at)
     struct position whole_file = {.file = replay->outcome.path};
     bool needs_rules =
         replay->options->rulesets && (!replay->options->wants_only_position || replay->kind->board->consults_rules);
-    const struct ruleset *ruleset = needs_rules ? choose_ruleset(replay, whole_file) : NULL;
+    const struct ruleset *ruleset = needs_rules ? fit_ruleset(replay, choose_ruleset(replay, whole_file)) : NULL;
     struct rule_choices choices = replay->options->choices;
     if (!replay->options->terms.leaves_out)
         choices.agreement = replay->agreement;
+    if (ruleset)
+        ask_for_game_if_wider(replay, ruleset->game);
     replay->is_started = true;
     if (ruleset && ruleset->vocabulary != replay->kind->vocabulary)
         report_other_game(replay, ruleset, whole_file);
@@ -165,6 +184,8 @@ void replay_begin(struct replay *replay, const char *path, const struct replay_o
                               .terms = {options->terms, &replay->outcome}};
     if (options->ruleset)
         replay->context.chosen_game = options->ruleset->game;
+    replay->games = game_source_widened(options->input.games, replay->context.chosen_game);
+    replay->context.games = &replay->games.source;
     replay->context.unknown_flags = &replay->unknown_flags;
     replay->shared = options->input.shared;
 }
@@ -275,6 +296,7 @@ static bool find_game(struct replay *replay, const struct grammar *grammar, stru
         replay->kind = grammar->kind;
         if (replay->context.game.grammar != grammar)
             replay->context.game = (struct found_game){grammar, replay->kind->vocabulary};
+        replay->games.game = replay->context.game;
         replay->builder.grammar = grammar;
         if (replay->options->wants_frames)
             replay->recorder = frame_recorder_create(replay->kind->board->drawing, replay->view.side != NULL,
@@ -382,6 +404,8 @@ static void read_all(struct replay *replay, struct text_stream *stream, size_t d
             break;
         if (result == READ_STATEMENT && !replay->kind && statement_is(&statement, COMMON_GAME))
             replay->context.game = reader_game(reader);
+        else if (result == READ_STATEMENT && statement_is(&statement, COMMON_GAME))
+            ask_for_game_if_wider(replay, reader_game(reader));
         if (result == READ_STATEMENT && admit(replay, &statement, reader_author(reader)))
             take(replay, reader_grammar(reader), &statement, depth);
         else if (result == READ_ERROR)
@@ -514,11 +538,31 @@ void replay_end(struct replay *replay)
     replay->outcome.judgement.animation = frame_recorder_finish(replay->recorder);
 }
 
+bool replay_begin_again(struct replay *replay, const char *path, size_t first_error)
+{
+    struct errors *errors = replay->context.errors;
+    struct found_game game = replay->games.game;
+    size_t recorded = replay->recorded;
+    bool is_pipe = !files_is_standard_input(path) && files_kind(replay->context.allowed.files, path) == FILE_SPECIAL;
+    if (!replay->needs_wider_game || replay->has_begun_again || is_pipe || errors->arena->failed)
+        return false;
+    errors->count = first_error;
+    errors->is_closed = errors->has_withheld = false;
+    replay_begin(replay, path, replay->options, errors);
+    replay->games.game = game;
+    replay->has_begun_again = true;
+    replay->repeated = recorded;
+    return true;
+}
+
 void replay_file(struct replay *replay, const char *path, const struct replay_options *options, struct errors *errors)
 {
+    size_t first_error = errors->count;
     replay_begin(replay, path, options, errors);
-    replay_feed(replay, reader_open_stream(replay->context.allowed.files, path, errors));
-    replay_end(replay);
+    do {
+        replay_feed(replay, reader_open_stream(replay->context.allowed.files, path, errors));
+        replay_end(replay);
+    } while (replay_begin_again(replay, path, first_error));
 }
 
 bool replay_list(const struct replay *replay, struct listing *listing)

@@ -45,6 +45,11 @@ struct replay_options {
 struct replay {
     const struct replay_options *options;
     struct read_context context;
+    struct widened_source
+        games;             /* the context's: a record is of its rule set's or scenario's game if that extends its own */
+    bool needs_wider_game; /* such a game has turned up only after it had begun; see replay_begin_again */
+    bool has_begun_again;
+    size_t recorded, repeated;    /* how many statements the recorder has had, and how many of them come again */
     const struct game_kind *kind; /* NULL until a statement belongs to the game */
     void *game;
     struct judge *judge;
@@ -105,7 +110,11 @@ void replay_snapshot(struct snapshot *snapshot, struct replay *replay);
 /* Must be called once; after it, `outcome` is complete. */
 void replay_end(struct replay *replay);
 
-/* All three, for one file. */
+/* After replay_end: whether the record's own rule set or scenario is of a game that extends the one that it was read
+ * as. If so, the errors from `first_error` on are dropped, and the replay has begun again with that game. */
+bool replay_begin_again(struct replay *replay, const char *path, size_t first_error);
+
+/* All of that, for one file. */
 void replay_file(struct replay *replay, const char *path, const struct replay_options *options, struct errors *errors);
 
 /* The position at the end. False if there is none. */

@@ -17,10 +17,7 @@ struct cached_ruleset {
 static const char *make_key(struct arena *arena, struct ruleset_request request)
 {
     struct buffer key = {0};
-    if (request.name)
-        buffer_add(&key, request.name);
-    else
-        buffer_format(&key, "\n%p", (const void *)request.game.vocabulary);
+    buffer_format(&key, "%s\n%p", request.name ? request.name : "", (const void *)request.game.vocabulary);
     for (size_t i = 0; request.name && shipped_name_is_path(request.name) && i < ALLOWED_ROOTS; i++)
         buffer_format(&key, "\n%s", request.allowed->roots[i] ? request.allowed->roots[i] : "");
     return buffer_finish(&key, arena);
@@ -140,6 +137,18 @@ const struct ruleset *ruleset_cache_load_of_game(struct ruleset_cache *rulesets,
     struct position named_at = xml_position(name);
     named_at.file = game.path ? game.path : named_at.file;
     return ruleset_cache_load_for_record(rulesets, name.text, named_at, allowed, errors);
+}
+
+const struct ruleset *ruleset_cache_load_widened(struct ruleset_cache *rulesets, const struct ruleset *ruleset,
+                                                 struct found_game game, struct errors *errors)
+{
+    const struct layer *top = ruleset->top;
+    struct allowed_folders allowed = ruleset->allowed;
+    allowed.files = rulesets->files;
+    struct ruleset_request request = request_for(
+        rulesets, top->is_shipped ? top->identity : top->root->tag.source->file, request_position(), &allowed);
+    request.game = game;
+    return load(rulesets, request, errors);
 }
 
 const struct ruleset *const *ruleset_cache_load_shipped(struct ruleset_cache *rulesets, struct errors *errors)

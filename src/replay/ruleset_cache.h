@@ -43,6 +43,10 @@ const struct ruleset *ruleset_cache_load_default(struct ruleset_cache *rulesets,
 const struct ruleset *ruleset_cache_load_of_game(struct ruleset_cache *rulesets, struct found_game game,
                                                  const struct allowed_folders *allowed, struct errors *errors);
 
+/* The same set for a shipped game that extends its own. NULL after errors. */
+const struct ruleset *ruleset_cache_load_widened(struct ruleset_cache *rulesets, const struct ruleset *ruleset,
+                                                 struct found_game game, struct errors *errors);
+
 /* All that are shipped, the partial ones last, and then NULL. The errors' arena owns the list. NULL if that fails. */
 const struct ruleset *const *ruleset_cache_load_shipped(struct ruleset_cache *rulesets, struct errors *errors);
 

@@ -40,7 +40,7 @@ static void keep_ground_of_play(void *user)
 {
     const struct replay *replay = user;
     struct errors ignored = {replay->context.errors->arena};
-    if (!replay->shared->game && replay->kind->grammar == game_find_default(replay->context.games, &ignored))
+    if (!replay->shared->game && replay->kind->grammar == game_find_default(replay->options->input.games, &ignored))
         keep_ground(user);
 }
 

@@ -205,10 +205,11 @@ struct ruleset {
     size_t rule_count;
     struct rule *disabled_rules; /* they have no checks */
     size_t disabled_count;
-    const char *language;         /* that was asked for; NULL for English */
-    bool can_judge;               /* false only in a set from ruleset_lint */
-    struct message_list doubts;   /* from DOUBT_OF_RULE_SET on */
-    const struct language *words; /* hexlint's own in that language, or NULL */
+    struct allowed_folders allowed; /* only the roots of those within which it was loaded */
+    const char *language;           /* that was asked for; NULL for English */
+    bool can_judge;                 /* false only in a set from ruleset_lint */
+    struct message_list doubts;     /* from DOUBT_OF_RULE_SET on */
+    const struct language *words;   /* hexlint's own in that language, or NULL */
 };
 
 struct ruleset_request {
@@ -217,7 +218,7 @@ struct ruleset_request {
     const struct allowed_folders *allowed; /* where the files that it extends may lie */
     struct game_source *games;
     const char *language;   /* such as "de": texts are in it wherever the set has them so. NULL for English */
-    struct found_game game; /* with no `name`: the set is to have only the base sets of this game */
+    struct found_game game; /* that it is to judge, or zeroed. With no `name` it has only this game's base sets */
 };
 
 /* NULL after errors, all of which are reported. The caller frees the result. */

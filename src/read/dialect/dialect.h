@@ -75,4 +75,9 @@ bool dialect_element_is_shipped(const struct xml_element *element);
 /* Whether this is the name of a shipped dialect, or of a file that starts like one. */
 bool dialect_is_named(struct files *files, const char *name);
 
+static inline bool dialect_serves(const struct dialect *dialect, const struct grammar *game)
+{
+    return dialect->grammar == game || game_extends(game, dialect->game);
+}
+
 #endif

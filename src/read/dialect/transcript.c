@@ -71,7 +71,7 @@ static bool follow_clock(struct transcript *transcript, const struct statement *
 static bool begin(struct reader *reader, const struct dialect *dialect, struct text_stream *stream)
 {
     struct open_text *text = reader->transcript->text;
-    if (dialect->grammar != reader->grammar)
+    if (!dialect_serves(dialect, reader->grammar))
         return errors_add(reader->context->errors, text->at,
                           MSG("the dialect \"%s\" is for the game \"%s\", not \"%s\"", dialect->name,
                               dialect->grammar->game, reader->grammar->game));

@@ -16,11 +16,9 @@ static void refuse_other_kinds(const struct series *series, bool are_logs_refuse
                                     : MSG("this is of another kind of game than the VASSAL files, and was left out"));
 }
 
-static void replay_logs(struct replay *replay, const struct series *series, const char *name,
-                        const struct replay_options *options)
+static void follow_logs(struct replay *replay, const struct series *series, const char *name)
 {
     struct word_list paths = series->logs;
-    replay_begin(replay, paths.words[0], options, series->errors);
     replay->outcome.path = name ? name : paths.words[0];
     replay->harmless_errors = errors_count(series->errors);
     if (replay->context.vassal)
@@ -32,6 +30,16 @@ static void replay_logs(struct replay *replay, const struct series *series, cons
             replay_follow_log(replay, paths.words[i]);
     }
     replay_end(replay);
+}
+
+static void replay_logs(struct replay *replay, const struct series *series, const char *name,
+                        const struct replay_options *options)
+{
+    size_t first_error = series->errors->count;
+    replay_begin(replay, series->logs.words[0], options, series->errors);
+    do
+        follow_logs(replay, series, name);
+    while (replay_begin_again(replay, series->logs.words[0], first_error));
 }
 
 static void list_parts(const struct series *series, bool is_named, struct outcome *outcome)

@@ -24,7 +24,8 @@ static void set_game(struct ruleset *ruleset, struct found_game game)
     ruleset->vocabulary = game.vocabulary;
 }
 
-/* A set that names no game is for the game of the sets that it extends. */
+/* A set that names no game is for the game of the sets that it extends. Of two games of which one extends the other,
+ * that one counts. */
 static bool choose_game(struct loader *loader, const struct xml_element *root)
 {
     struct compiler *compiler = loader->compiler;
@@ -42,7 +43,9 @@ static bool choose_game(struct loader *loader, const struct xml_element *root)
                         MSG("use the word that follows \"game\" in your logs, or leave the attribute out"));
         return false;
     }
-    if (chosen && chosen != game.vocabulary)
+    if (game_extends(compiler->ruleset->game.grammar, game))
+        return true;
+    if (chosen && chosen != game.vocabulary && !game_extends(game.grammar, compiler->ruleset->game))
         return compiler_error(compiler, name,
                               MSG("leave the attribute out; a set is for the game of those that it extends"),
                               MSG("this rule set extends one for the game \"%s\"", chosen->game));
@@ -185,7 +188,6 @@ static const struct layer *load_empty(struct loader *loader)
     struct layer *layer = arena_alloc(compiler->arena, sizeof *layer);
     if (!layer)
         return NULL;
-    set_game(compiler->ruleset, (struct found_game){loader->request.game.grammar, loader->request.game.vocabulary});
     *layer = (struct layer){.identity = "none", .is_shipped = true, .bit = 1};
     layer->root = xml_tree_parse(layer->identity, "<ruleset version='1' name='none'/>", "ruleset", MSG("rule set"),
                                  compiler->errors);
@@ -196,6 +198,11 @@ static const struct layer *load_empty(struct loader *loader)
 bool load_layers(struct compiler *compiler, struct ruleset_request request)
 {
     struct loader loader = {compiler, request};
+    set_game(compiler->ruleset, (struct found_game){request.game.grammar, request.game.vocabulary});
+    for (size_t i = 0; request.allowed && i < ALLOWED_ROOTS && shipped_name_is_path(request.name ? request.name : "");
+         i++)
+        compiler->ruleset->allowed.roots[i] =
+            request.allowed->roots[i] ? arena_text(compiler->arena, request.allowed->roots[i]) : NULL;
     compiler->ruleset->top = request.name ? load(&loader, request.name, request.named_at) : load_empty(&loader);
     for (size_t i = 0; compiler->ruleset->top && i < compiler->ruleset->layer_count; i++) {
         struct layer *layer = compiler->ruleset->layers[i];

@@ -325,21 +325,26 @@ static size_t find_bases(struct files *files, const struct xml_element **roots, 
     return count;
 }
 
+/* The first that is named, unless a mapping that this extends is for a game that extends that one. */
 static struct found_game find_game(struct files *files, struct game_source *games,
                                    const struct xml_element *const *roots, size_t count, struct errors *errors)
 {
-    for (size_t i = 0; i < count; i++) {
+    struct found_game found = {0};
+    for (size_t i = 0; i < count && !found.path; i++) {
         struct xml_text name = xml_attribute(roots[i], "game");
         if (!name.text)
             continue;
         struct allowed_folders allowed = allowed_folders_around(files, errors->arena, name.source->file, NULL);
         struct found_game game = game_find_named_in(games, name, &allowed, errors);
-        if (!game.grammar || text_equal(game.grammar->board, HEX_BOARD))
+        if (!game.grammar)
             return game;
-        xml_error(errors, name, MSG("\"%s\" is played on another board", game.grammar->game));
-        return (struct found_game){0};
+        if (!text_equal(game.grammar->board, HEX_BOARD)) {
+            xml_error(errors, name, MSG("\"%s\" is played on another board", game.grammar->game));
+            return (struct found_game){0};
+        }
+        found = !found.grammar || game_extends(game.grammar, found) ? game : found;
     }
-    return game_find(games, (struct game_request){DEFAULT_GAME}, errors);
+    return found.grammar ? found : game_find(games, (struct game_request){DEFAULT_GAME}, errors);
 }
 
 const struct mapping *mapping_load(struct files *files, const char *name, const struct module *module,
