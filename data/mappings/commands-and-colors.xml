@@ -1,6 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- Version 4 of the module. A strength is a number of blocks. -->
-<mapping version="1" module="Commands &amp; Colors: Napoleonics" map="Main Map" ruleset="commands-and-colors">
+<mapping version="1" module="Commands &amp; Colors: Napoleonics" map="Main Map"
+         game="commands-and-colors" ruleset="commands-and-colors">
   <units property="Type" matches="Unit|Leader"/>
   <side property="Side"/>
   <home side="Allies" edge="north"/>

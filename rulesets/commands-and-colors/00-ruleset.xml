@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<ruleset version="1" name="commands-and-colors" game="hex" partial="yes">
+<ruleset version="1" name="commands-and-colors" game="commands-and-colors" partial="yes">
   <title>Commands &amp; Colors: Napoleonics (partial, unofficial)</title>
   <description>
     Partial and unofficial: movement, stacking and who may attack at what distance, on the board of 13 by 9
