@@ -69,6 +69,7 @@ enum {
     LIMIT_LAYERS = 16,
     LIMIT_RULES = 4096, /* and as many remembered values */
     LIMIT_DUTIES = 64,
+    LIMIT_PRECEDENCE = 64,   /* rules that come before one, and findings of a line that are compared */
     LIMIT_CHECK_PARTS = 100, /* with its patterns written out */
     LIMIT_PATTERN_DEPTH = 4,
     LIMIT_PARAMETERS = 5,

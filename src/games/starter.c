@@ -1,6 +1,7 @@
 #include "games/starter.h"
 
 #include "base/io/shipped.h"
+#include "record/hex_fields.h"
 #include "record/log_writer.h"
 
 static const char starters[] = "data/starters";
@@ -51,6 +52,14 @@ static bool wants_value(const struct game_file *file, const struct verb *verb, c
     return false;
 }
 
+/* A game that names its sides has those in place of the starter's own. */
+static const char *word_of_game(const struct game_kind *kind, const char *word)
+{
+    const char *const *sides = kind->grammar->hex ? kind->grammar->hex->sides : NULL;
+    int place = sides ? text_index(WORDS("Blue", "Red"), word) : -1;
+    return place >= 0 && sides[place] ? sides[place] : word;
+}
+
 /* A line of a board's starter has only its first plain arguments, and then some keys. The game gives the rest. */
 static void complete_line(struct buffer *out, const struct game_kind *kind, char *line)
 {
@@ -67,7 +76,7 @@ static void complete_line(struct buffer *out, const struct game_kind *kind, char
         bool is_given = word && (is_key ? strncmp(word, field->name, length) == 0 && word[length] == '='
                                         : !strchr(word, '=') && field->type != FIELD_DATE);
         if (is_given) {
-            buffer_format(out, " %s", word);
+            buffer_format(out, " %s", word_of_game(kind, word));
             word = text_cut_word(&line, " ");
         } else if (wants_value(kind->file, verb, field)) {
             buffer_format(out, " %s%s", is_key ? field->name : "", is_key ? "=" : "");

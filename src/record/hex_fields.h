@@ -123,6 +123,7 @@ struct hex_notation {
     int setting_fields[LIMIT_FIELDS];           /* for each of those, that of PLAIN_SETTING which changes it */
     const struct arm_notation *arms;
     size_t arm_count;
+    const char *const *sides; /* the only names that sides may have, NULL-terminated; or NULL for any */
 
     struct event_notation events[PLAIN_EVENTS];
     const struct event_notation *attacks;                  /* they end at the first without a verb */

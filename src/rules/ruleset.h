@@ -4,6 +4,7 @@
 
 #include "base/io/locate.h"
 #include "base/memory/table.h"
+#include "base/memory/word_list.h"
 #include "base/text/sentence.h"
 #include "record/game_source.h"
 #include "rules/node.h"
@@ -154,6 +155,7 @@ struct check {
     size_t clause_count;
     const struct node *culprits, *others, *places; /* lists; each may be NULL */
     const struct node *allowed, *burning;          /* places that are only drawn; may be NULL */
+    bool marks_way;                                /* its `places` follow one another */
     struct message_template message;
     const struct xml_element **sources; /* its elements, with patterns written out */
     size_t source_count;
@@ -171,6 +173,7 @@ struct rule {
     const struct layer *replaced;    /* the set whose rule of this id it replaces, or NULL */
     const struct layer *switched_by; /* the set that last enabled or disabled it, or NULL */
     const struct layer *locked_by;   /* after which nobody may switch it on or off, or replace it; or NULL */
+    struct word_list yields_to;      /* the ids of its <precedence> up to its own */
     bool is_standing;
     bool is_optional; /* in force only if the players agree on it */
     bool is_disabled;

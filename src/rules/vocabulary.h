@@ -106,6 +106,7 @@ struct involvement {
     struct value others;
     struct value places;
     struct value allowed, burning; /* places that are only drawn; empty unless an observer is shown them */
+    bool are_places_a_way;
 };
 
 struct vocabulary {

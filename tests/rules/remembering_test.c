@@ -141,6 +141,8 @@ static const char *some_value_of(struct fixture *fixture, const struct fact *fac
         return type == TYPE_NUMBER ? "1" : "time";
     if (type == TYPE_TEXT)
         return is_type(fixture, fact->type, "hex") ? "'4,3'" : "'fort'";
+    if (type == TYPE_TEST && is_type(fixture, fact->test_parameters[0], "step"))
+        return "uphill";
     if (type == TYPE_TEST)
         return fact->test_parameters[1] ? "obstructs_view" : "held";
     if (type_is_choice(hex_words(fixture), type))
@@ -178,6 +180,7 @@ static size_t compare_changes(struct fixture *fixture, const struct fact *fact, 
         fixture, NULL,
         format_text(fixture,
                     "<define name='held(hex)'>any unit in hex.units</define>"
+                    "<define name='uphill(step)'>step.to.held or step.to.elevation is over step.from.elevation</define>"
                     "<remember name='older(%s)' type='%s'><update on='%s' each='%s'>it.newer</update></remember>"
                     "<remember name='newer(%s)' type='%s'><update on='%s' each='%s'>%s</update></remember>%s",
                     thing, type, on, each, thing, type, on, each, call,

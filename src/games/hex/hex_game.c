@@ -66,7 +66,7 @@ static bool dispatch(struct battle *battle, const struct statement *statement)
     if (verb == VERB_BURNING)
         return battle_apply_ground(battle, statement);
     if (verb == VERB_UNFINISHED)
-        battle->is_unfinished = true;
+        column_state(battle->tables->unfinished, 0, true, battle->event->marks.is_estimated);
     else if (verb == VERB_GAP)
         battle_skip_play(battle);
     else
@@ -114,7 +114,7 @@ static enum apply_result play(struct battle *battle, const struct statement *sta
 {
     if (statement->verb->role == ROLE_COMMON)
         return note_coverage_gap(battle, statement) ? APPLIED : APPLY_ERROR;
-    if (battle->is_unfinished) {
+    if (truth_in(battle->tables->unfinished, 0)) {
         errors_add(battle->errors, statement->at, MSG("nothing may follow \"unfinished\""));
         return APPLY_ABORTED;
     }

@@ -186,15 +186,17 @@ static void use_pattern(struct check_compiler *builder, const struct xml_element
 static void add_mark(struct check_compiler *builder, const struct xml_element *element, const struct node *places)
 {
     struct xml_text meaning = xml_attribute(element, "as");
-    if (!meaning.text)
+    if (!meaning.text || text_same(meaning.text, "way")) {
         builder->check.places = places;
-    else if (text_same(meaning.text, "limit"))
+        builder->check.marks_way = meaning.text != NULL;
+    } else if (text_same(meaning.text, "limit")) {
         builder->check.allowed = places;
-    else if (text_same(meaning.text, "burning"))
+    } else if (text_same(meaning.text, "burning")) {
         builder->check.burning = places;
-    else
+    } else {
         compiler_error(builder->scope.compiler, meaning, MSG("without \"as\", it is pointed out"),
-                       MSG("a <mark> is drawn as \"limit\" or as \"burning\""));
+                       MSG("a <mark> is drawn as \"way\", \"limit\" or \"burning\""));
+    }
 }
 
 static void add_part(struct check_compiler *builder, const struct xml_element *element, enum part part)

@@ -43,58 +43,6 @@ static void compile_update(struct compiler *compiler, struct definition *memory,
     ARENA_APPEND(compiler->arena, memory->updates, memory->update_count, update);
 }
 
-static bool add_row(struct compiler *compiler, const struct definition *table, const struct xml_element *row,
-                    struct node *choice)
-{
-    const char *keys[LIMIT_PARAMETERS + 1] = {0};
-    struct node *condition = node_create(compiler->arena, NODE_AND, &row->tag, 0);
-    for (size_t i = 0; i < table->parameter_count; i++) {
-        keys[i] = table->parameter_names[i];
-        struct xml_text key = xml_attribute(row, keys[i]);
-        if (key.text && !node_add(compiler->arena, condition, parse_keys(key, keys[i], compiler)))
-            return false;
-    }
-    xml_allow_attributes(row, keys, compiler->errors);
-    struct node *value = parse_expression(row->content, compiler);
-    return value && node_add(compiler->arena, choice, condition) && node_add(compiler->arena, choice, value);
-}
-
-/* A table is a chain of "if": its own rows, then those of the table that it overrides, then a gap. */
-static struct node *parse_table(struct compiler *compiler, const struct definition *table)
-{
-    xml_allow_children(table->element, WORDS("row"), compiler->errors);
-    struct node *choice = node_create(compiler->arena, NODE_IF, &table->element->tag, 0);
-    for (const struct definition *part = table; part && part->kind == DEFINITION_TABLE; part = part->overridden) {
-        for (const struct xml_element *row = part->element->first_child; row; row = row->next) {
-            if (!add_row(compiler, table, row, choice))
-                return NULL;
-        }
-    }
-    if (choice && choice->count == 0)
-        compiler_error(compiler, table->element->tag,
-                       MSG("write a <row> for each case, with an attribute for each parameter that it tests"),
-                       MSG("a table needs a <row>"));
-    struct node *gap =
-        choice && choice->count > 0 ? node_create(compiler->arena, NODE_CONSTANT, choice->text, 0) : NULL;
-    if (!gap || !node_add(compiler->arena, choice, gap))
-        return NULL;
-    gap->type = TYPE_NONE;
-    return choice;
-}
-
-/* A word such as "rear" may be a choice of two types. In a table that overrides another, it is of that one's type:
- * the type of its first row. TYPE_INVALID where there is no such hint. */
-static int inherited_type(struct scope scope, const struct definition *table)
-{
-    const struct definition *base = table;
-    while (base->overridden && base->overridden->kind == DEFINITION_TABLE)
-        base = base->overridden;
-    const struct xml_element *row = base == table ? NULL : base->element->first_child;
-    struct node *value = row ? parse_expression(row->content, scope.compiler) : NULL;
-    int type = value ? check_node(&scope, value, TYPE_INVALID) : TYPE_INVALID;
-    return type == TYPE_NONE ? TYPE_INVALID : type;
-}
-
 static void compile_body(struct compiler *compiler, struct definition *definition)
 {
     bool is_table = definition->kind == DEFINITION_TABLE;
@@ -105,9 +53,9 @@ static void compile_body(struct compiler *compiler, struct definition *definitio
     if (!is_table)
         xml_allow_children(definition->element, (const char *const[]){NULL}, compiler->errors);
     struct node *body =
-        is_table ? parse_table(compiler, definition) : parse_expression(definition->element->content, compiler);
+        is_table ? table_parse(compiler, definition) : parse_expression(definition->element->content, compiler);
     size_t faults = compiler->faults;
-    int hint = body && is_table ? inherited_type(scope, definition) : TYPE_INVALID;
+    int hint = body && is_table ? table_inherited_type(scope, definition) : TYPE_INVALID;
     definition->type = body && compiler->faults == faults ? check_node(&scope, body, hint) : TYPE_INVALID;
     if (body && is_table) {
         const struct message *fact = MSG("an entry in the table \"%s\"", definition->name);

@@ -97,9 +97,9 @@ static bool fill(struct loader *loader, struct layer *layer)
 {
     static const char *const attributes[] = {
         "version", "name", "game", "extends", "blames", "library", "partial", "consistency-only", NULL};
-    static const char *const children[] = {"title",    "description", "setting",       "set",  "define", "table",
-                                           "remember", "duty",        "pattern",       "rule", "note",   "disable",
-                                           "enable",   "lock",        "example-setup", NULL};
+    static const char *const children[] = {
+        "title", "description", "setting", "set",    "define", "table",         "remember",   "duty", "pattern",
+        "rule",  "note",        "disable", "enable", "lock",   "example-setup", "precedence", NULL};
     static const char *const blamed[] = {"player", "record", NULL};
     struct compiler *compiler = loader->compiler;
     struct ruleset *ruleset = compiler->ruleset;

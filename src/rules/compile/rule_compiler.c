@@ -62,6 +62,7 @@ static void add_rule(struct compiler *compiler, const struct xml_element *elemen
         return;
     }
     rule.replaced = earlier ? earlier->layer : NULL;
+    rule.yields_to = earlier ? earlier->yields_to : rule.yields_to;
     struct rule *place = earlier ? earlier : append_rule(compiler, element, id.text);
     rule.is_optional = compiler_flag(compiler, element, "optional");
     if (place)
@@ -85,6 +86,29 @@ static void switch_rule(struct compiler *compiler, const struct xml_element *ele
     rule->is_disabled = disables;
     rule->is_optional = false;
     rule->switched_by = layer;
+}
+
+static void add_precedence(struct compiler *compiler, const struct xml_element *element, const struct layer *layer)
+{
+    xml_allow(element, NULL, NULL, compiler->errors);
+    const char *ids[LIMIT_PRECEDENCE];
+    size_t count = 0;
+    char *words = arena_text(compiler->arena, element->content.text);
+    for (char *rest = words, *word; rest && (word = text_cut_word(&rest, " \t\r\n"));) {
+        struct xml_text name = xml_text_from(element->content, (size_t)(word - words));
+        name.text = word;
+        struct rule *rule = require_rule(compiler, name);
+        if (!rule || (count > 0 && !may_change(compiler, rule->locked_by, layer, name)))
+            return;
+        if (count == LIMIT_PRECEDENCE || rule->yields_to.count + count >= LIMIT_PRECEDENCE) {
+            xml_error(compiler->errors, name,
+                      MSG("more than the limit of %d rules come before this one", LIMIT_PRECEDENCE));
+            return;
+        }
+        ids[count++] = rule->id;
+        for (size_t i = 0; i < count; i++)
+            word_list_add(&rule->yields_to, compiler->arena, ids[i]);
+    }
 }
 
 static void add_pattern(struct compiler *compiler, const struct xml_element *element)
@@ -160,6 +184,11 @@ static void gather(struct compiler *compiler, const struct layer *layer)
             add_rule(compiler, element, layer);
         else if (xml_is(element, "disable") || xml_is(element, "enable"))
             switch_rule(compiler, element, layer);
+    }
+    for (const struct xml_element *element = layer->root->first_child; element && !compiler_has_stopped(compiler);
+         element = element->next) {
+        if (xml_is(element, "precedence"))
+            add_precedence(compiler, element, layer);
     }
     apply_locks(compiler, layer, apply_rule_lock);
 }

@@ -118,4 +118,10 @@ const char *compiler_prose(struct compiler *compiler, const struct xml_element *
 /* Warns of a "lang" that is no language, or that an earlier element of the name in its parent has. */
 void lint_language(struct compiler *compiler, const struct xml_element *element);
 
+/* tables.c. The parsed table ends in a gap whose value is still to be given. NULL after an error. */
+struct node *table_parse(struct compiler *compiler, const struct definition *table);
+/* A word such as "rear" may be a choice of two types. In a table that overrides another, it is of that one's type:
+ * the type of its first row. TYPE_INVALID where there is no such hint. */
+int table_inherited_type(struct scope scope, const struct definition *table);
+
 #endif

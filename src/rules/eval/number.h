@@ -6,6 +6,16 @@
 #include "base/text/message.h"
 #include "rules/node.h"
 
+static inline struct value number_of_fraction(struct fraction fraction)
+{
+    return (struct value){.least = fraction, .most = fraction};
+}
+
+static inline bool fraction_is_less(struct fraction left, struct fraction right)
+{
+    return (int64_t)left.numerator * right.denominator < (int64_t)right.numerator * left.denominator;
+}
+
 /* Any number at all, for want of a fact. */
 struct value number_unknown(doubt missing);
 

@@ -66,6 +66,8 @@ static const char *spell_checks(const struct ruleset *ruleset, const struct rule
                 spell_element(&text, check->sources[j]);
         }
     }
+    for (size_t i = 0; i < rule->yields_to.count; i++)
+        buffer_format(&text, "yields to %s\n", rule->yields_to.words[i]);
     return buffer_finish(&text, arena);
 }
 

@@ -97,7 +97,7 @@ struct position duties_find_origin(const struct duties *duties, const struct che
         const struct duty_change *change = &duties->changes[i];
         int owner = change->duty->parameter_types[0];
         bool is_its_own =
-            !owner || (check->subjects && check->subjects->type == (owner | TYPE_LIST) && change->thing == subject);
+            !owner || !check->subjects || (check->subjects->type == (owner | TYPE_LIST) && change->thing == subject);
         if (!is_its_own || !(check->duties & change->duty->own_duty) ||
             value_is_false(column_value(column_of(duties, change->duty, DUTY_OVERDUE), change->thing)))
             continue;

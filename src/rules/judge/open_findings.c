@@ -136,7 +136,7 @@ static void keep_attackers(struct open_findings *findings, struct open_finding *
 static struct involvement find_involved(struct evaluator *evaluator, const struct check *check)
 {
     return (struct involvement){find_culprits(evaluator, check), evaluate_things(evaluator, check->others),
-                                evaluate_things(evaluator, check->places)};
+                                evaluate_things(evaluator, check->places), .are_places_a_way = check->marks_way};
 }
 
 /* What is only drawn must not change what is found. `measured` is the message whose numbers are to be shown. */
@@ -294,6 +294,46 @@ static bool is_wanted(const struct evaluator *evaluator, struct value culprits)
     return culprits.count == 0;
 }
 
+static bool share_culprit(struct value one, struct value other)
+{
+    for (size_t i = 0; i < one.count; i++) {
+        if (!value_is_false(list_holds(other, one.members[i].thing)))
+            return true;
+    }
+    return one.count == 0 && other.count == 0;
+}
+
+static bool yields_to(const struct open_finding *open, const struct open_finding *other)
+{
+    const struct word_list *ids = &open->finding.rule->yields_to;
+    for (size_t i = 0; i < ids->count && other->finding.verdict >= open->finding.verdict; i++) {
+        if (text_equal(ids->words[i], other->finding.rule->id))
+            return share_culprit(open->culprits, other->culprits);
+    }
+    return false;
+}
+
+static bool is_of_same_line(const struct finding *one, const struct finding *other)
+{
+    return one->turn == other->turn && one->at.line == other->at.line && one->at.step == other->at.step &&
+           text_equal(one->at.file, other->at.file);
+}
+
+/* The findings of one line were opened one after another. One that is left out hides no other, so some always stays. */
+static bool is_outranked(const struct open_findings *findings, size_t place)
+{
+    const struct open_finding *open = findings->items[place];
+    size_t first = place > LIMIT_PRECEDENCE ? place - LIMIT_PRECEDENCE : 0;
+    for (size_t i = first;
+         open->finding.rule->yields_to.count > 0 && i < findings->count && i <= place + LIMIT_PRECEDENCE; i++) {
+        const struct open_finding *other = findings->items[i];
+        if (i != place && !other->is_left_out && is_of_same_line(&open->finding, &other->finding) &&
+            yields_to(open, other))
+            return true;
+    }
+    return false;
+}
+
 /* A line of a save says nothing of when something happened, so such findings keep the order they came in. */
 static struct position place_in_play(const struct finding *finding)
 {
@@ -324,9 +364,13 @@ void open_findings_close(struct open_findings *findings, struct judgement *judge
     judgement->setup_breach_count = findings->setup_breach_count;
     if (!judgement->findings || findings->count == 0)
         return;
+    for (size_t i = 0; i < findings->count; i++)
+        findings->items[i]->is_left_out = !is_wanted(findings->evaluator, findings->items[i]->culprits);
+    for (size_t i = findings->count; i > 0; i--)
+        findings->items[i - 1]->is_left_out |= is_outranked(findings, i - 1);
     qsort((void *)findings->items, findings->count, sizeof(struct open_finding *), compare_places);
     for (size_t i = 0; i < findings->count; i++) {
-        if (is_wanted(findings->evaluator, findings->items[i]->culprits))
+        if (!findings->items[i]->is_left_out)
             judgement->findings[judgement->finding_count++] = findings->items[i]->finding;
     }
 }

@@ -10,6 +10,7 @@ struct open_finding {
     struct finding finding;
     struct value culprits; /* of all its rounds */
     size_t number;
+    bool is_left_out; /* of the judgement */
 };
 
 struct standing_history {

@@ -475,24 +475,39 @@ static struct node *key_test(struct parser *parser, enum node_kind kind, const c
 }
 
 /* keys = key { "," key }        key = sum [ "to" sum ] */
+static struct node *keys(struct parser *parser, const char *parameter)
+{
+    struct node *node = create(parser, NODE_OR);
+    while (node && (node->count == 0 || accept(parser, ","))) {
+        struct node *key = sum(parser);
+        if (key && accept(parser, "to")) {
+            struct node *lower = key_test(parser, NODE_AT_MOST, parameter, key, true);
+            key = binary(parser, NODE_AND, lower, key_test(parser, NODE_AT_MOST, parameter, sum(parser), false));
+        } else {
+            key = key_test(parser, NODE_EQUALS, parameter, key, false);
+        }
+        if (!node_add(parser->arena, node, key))
+            return NULL;
+    }
+    return node;
+}
+
 struct node *parse_keys(struct xml_text text, const char *parameter, struct compiler *compiler)
 {
     struct parser parser;
-    if (!start(&parser, text, 0, compiler))
-        return NULL;
-    struct node *node = create(&parser, NODE_OR);
-    while (node && (node->count == 0 || accept(&parser, ","))) {
-        struct node *key = sum(&parser);
-        if (key && accept(&parser, "to")) {
-            struct node *lower = key_test(&parser, NODE_AT_MOST, parameter, key, true);
-            key = binary(&parser, NODE_AND, lower, key_test(&parser, NODE_AT_MOST, parameter, sum(&parser), false));
-        } else {
-            key = key_test(&parser, NODE_EQUALS, parameter, key, false);
-        }
-        if (!node_add(parser.arena, node, key))
+    return start(&parser, text, 0, compiler) ? finish(&parser, keys(&parser, parameter)) : NULL;
+}
+
+/* cells = expression { "|" expression }        heads = keys { "|" keys } */
+struct node *parse_cells(struct xml_text text, const char *parameter, struct compiler *compiler)
+{
+    struct parser parser;
+    struct node *node = start(&parser, text, 0, compiler) ? create(&parser, NODE_LIST) : NULL;
+    while (node && (node->count == 0 || accept(&parser, "|"))) {
+        if (!node_add(parser.arena, node, parameter ? keys(&parser, parameter) : spanned(&parser, expression)))
             return NULL;
     }
-    return finish(&parser, node);
+    return node ? finish(&parser, node) : NULL;
 }
 
 /* signature = name [ "(" parameter { "," parameter } ")" ]        parameter = name [ ":" name ] */

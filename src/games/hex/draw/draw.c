@@ -221,6 +221,13 @@ static void draw_distance(const struct battle *battle, const struct involvement 
     }
 }
 
+static void draw_way(const struct board *board, struct value hexes, struct drawing *cause)
+{
+    for (size_t i = 1; i < hexes.count; i++)
+        drawing_add_line(cause, DRAWN_MEASURE, "the way that was measured",
+                         board_middle(board, hexes.members[i - 1].thing), board_middle(board, hexes.members[i].thing));
+}
+
 static void draw_cause(const void *game, const struct involvement *involved, const struct finding *finding,
                        struct drawing *cause)
 {
@@ -239,6 +246,10 @@ static void draw_cause(const void *game, const struct involvement *involved, con
             board_draw_cell(board, cell, DRAWN_MARKED, "named by the rule", cause);
         else if (battle->trigger >= TRIGGER_POSITION && unit_has_moved(battle->tables, unit) && start != NOWHERE)
             draw_arrow(board, start, &cell, 1, DRAWN_MOVE, cause);
+    }
+    if (involved->are_places_a_way && involved->places.count > 1) {
+        draw_way(board, involved->places, cause);
+        return;
     }
     if (battle->trigger == TRIGGER_OF_VERB && !battle->event->is_automatic)
         draw_event(battle, cause);

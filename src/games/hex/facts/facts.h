@@ -26,6 +26,12 @@ extern const struct fact route_facts[];
 extern const struct fact way_facts[];
 extern const struct fact history_facts[];
 
+/* facts_odds.c. Its table has this in place of the game's own type. */
+enum { TYPE_OF_ODDS = TYPE_FIRST_DECLARED };
+extern const struct fact odds_facts[];
+/* For hex_form.odds. NULL unless each option is a ratio such as 3:2. */
+const struct fraction *odds_read(const char *const *options, struct arena *arena);
+
 /* For the facts that a game file names. Each fact's detail is its place among the form's named facts. */
 fact_function fact_is_option, fact_label, fact_has_word, fact_command, fact_same_command, fact_divided,
     fact_full_strength, fact_has_done, fact_times_done;

@@ -107,6 +107,13 @@ static struct value distance_home(struct query *query, const struct value *argum
     return value_resting_on(value_number(distances[edge]), estimate_in(edges, arguments[1].thing));
 }
 
+static struct value unfinished(struct query *query, const struct value *arguments)
+{
+    (void)arguments;
+    const struct column *column = tables_of(query)->now->unfinished;
+    return value_truth(truth_in(column, 0) && !column_is_estimate(column, 0));
+}
+
 /* For a fact that rules ask only for the sake of its `needs`. */
 static const struct value holds = {.least = {true, 1}, .most = {true, 1}};
 
@@ -138,6 +145,12 @@ const struct fact game_facts[] = {
      .about = N_("Whether the game program refuses impossible orders. VASSAL does not, and there a rule that asks this is unchecked.")},
     {"surveying_setup", NULL, TYPE_TRUTH,
      .about = N_("True while standing rules are tried silently on the set-up.")},
+    {"resumed", NULL, TYPE_TRUTH,
+     .about = N_("Whether the record takes up a game that is under way: it begins after turn 1, or its start is saved or "
+                 "in a later phase.")},
+    {"unfinished", unfinished, TYPE_TRUTH,
+     .about = N_("True at the end of a last phase that the record states to be unfinished. If that is only an estimate, it "
+                 "is false, and what is found then is for review.")},
     {"name", NULL, TYPE_TEXT, {TYPE_SIDE},
      .about = N_("The side's name.")},
     {"units", side_units, TYPE_UNITS, {TYPE_SIDE},

@@ -123,6 +123,18 @@ static struct value side_losses(struct query *query, const struct value *argumen
                             tally->is_loss_estimated || coverage_in(tables)->is_excerpt ? what : 0);
 }
 
+static struct value all_losses(struct query *query, const struct value *arguments)
+{
+    const struct hex_tables *tables = tables_of(query);
+    uint32_t side = arguments[0].thing;
+    bool is_whole =
+        !truth_in(tables->resumed, 0) || ((const struct losses *)block_read(tables->losses))->are_earlier_given[side];
+    struct value sum = value_range(0, is_whole ? 0 : AMOUNT_OPEN, doubt_about(ASPECT_LOSSES, side));
+    for (int arm = 0; arm < tables->form->arm_count; arm++)
+        sum = number_add(sum, side_losses(query, (const struct value[]){arguments[0], value_choice(arm)}));
+    return sum;
+}
+
 static struct value fielded(struct query *query, const struct value *arguments)
 {
     const struct hex_tables *tables = tables_of(query);
@@ -205,6 +217,8 @@ const struct fact history_facts[] = {
     {"losses", side_losses, TYPE_NUMBER, {TYPE_SIDE, TYPE_ARM}, .needs = NEED_STRENGTHS,
      .about = N_("The strength that the side has lost of an arm, and of those that count as it. A unit that does not"
                  " fight counts as 1, and one that exits is not lost. From saves it is an estimate.")},
+    {"losses", all_losses, TYPE_NUMBER, {TYPE_SIDE}, .needs = NEED_STRENGTHS,
+     .about = N_("The same for all its arms together. In a resumed record that has no statement losses for the side, only the least is known.")},
     {"fielded", fielded, TYPE_NUMBER, {TYPE_SIDE, TYPE_ARM}, .needs = NEED_STRENGTHS,
      .about = N_("The side's strength in an arm before any losses, with its reinforcements; in the same measure as "
                  "losses.")},

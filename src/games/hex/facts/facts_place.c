@@ -221,6 +221,43 @@ static struct value neighbours(struct query *query, const struct value *argument
     return list;
 }
 
+static struct value steps_from(struct query *query, const struct value *arguments)
+{
+    struct value list = {0};
+    for (int side = 0; side < HEX_SIDES; side++) {
+        uint32_t cell = board_neighbour(board_of(query), arguments[0].thing, side);
+        if (cell != NOWHERE)
+            query_add(query, &list, (struct list_member){step_into(cell, hex_opposite(side))});
+    }
+    return list;
+}
+
+/* Along an edge there are two ways to trace the line. Where they disagree, the game's geometry does not decide. */
+static struct value line_crosses(struct query *query, const struct value *arguments)
+{
+    const struct board *board = board_of(query);
+    struct hex from = board_hex(board, arguments[0].thing);
+    struct hex to = board_hex(board, arguments[1].thing);
+    uint32_t last[2] = {arguments[0].thing, arguments[0].thing};
+    struct value crosses[2] = {value_truth(false), value_truth(false)};
+    uint32_t edge = arguments[0].thing;
+    for (int step = 1; step <= hex_distance(from, to); step++) {
+        struct hex crossed[2];
+        hex_line_step(from, to, step, crossed);
+        for (size_t i = 0; i < 2; i++) {
+            uint32_t cell = board_cell(board, crossed[i]);
+            int side = cell == NOWHERE || last[i] == NOWHERE ? -1 : board_side_toward(board, cell, last[i]);
+            if (side >= 0)
+                crosses[i] =
+                    value_or(crosses[i], query_test(query, arguments[2].test, &(uint32_t){step_into(cell, side)}));
+            last[i] = cell;
+        }
+        edge = last[0] != last[1] && last[0] != NOWHERE ? last[0] : edge;
+    }
+    struct value in_one = value_and(value_or(crosses[0], crosses[1]), value_maybe(doubt_about(ASPECT_LINE, edge)));
+    return value_or(value_and(crosses[0], crosses[1]), in_one);
+}
+
 static struct value in_sight(struct query *query, const struct value *arguments)
 {
     const struct board *board = board_of(query);
@@ -300,6 +337,8 @@ const struct fact place_facts[] = {
      .about = N_("The units in the hex, of any side.")},
     {"neighbours", neighbours, TYPE_HEXES, {TYPE_HEX},
      .about = N_("The hexes of the map that touch this one.")},
+    {"steps_from", steps_from, TYPE_LIST + TYPE_STEP, {TYPE_HEX},
+     .about = N_("The steps from this hex to each of its neighbours.")},
     {"distance", distance, TYPE_NUMBER, {TYPE_HEX, TYPE_HEX},
      .about = N_("The distance in hexes: 1 for neighbours.")},
     {"units_within", units_within, TYPE_UNITS, {TYPE_HEX, TYPE_NUMBER}, .walk = walk_units_within,
@@ -314,6 +353,9 @@ const struct fact place_facts[] = {
      .about = N_("Whether no hex between the two blocks the line. The test names a definition of three hexes (the one "
                  "between, then the two ends) that is true if the first blocks. A line along an edge is blocked only if "
                  "both hexes there block.")},
+    {"line_crosses", line_crosses, TYPE_TRUTH, {TYPE_HEX, TYPE_HEX, TYPE_TEST}, .test_parameters = {TYPE_STEP},
+     .about = N_("Whether the definition is true of a step on the straight line from the first hex to the second. Where the "
+                 "line runs along an edge and its two sides disagree, it is unknown.")},
     {"patch", patch, TYPE_HEXES, {TYPE_HEX, TYPE_TEST}, .test_parameters = {TYPE_HEX},
      .about = N_("The connected hexes, starting from this one, of which the named definition is true.")},
     {"banks", banks, TYPE_HEXES, {TYPE_BRIDGE},

@@ -2,7 +2,12 @@
 #include "games/hex/facts/facts.h"
 #include "rules/eval/number.h"
 
-enum { ARGUMENT_UNIT, ARGUMENT_START, ARGUMENT_GOAL, ARGUMENT_COST, ARGUMENT_STOPS };
+struct request {
+    uint32_t unit, start; /* the unit is only handed to the definitions */
+    uint32_t goal;        /* NOWHERE to find all that costs no more than `limit` */
+    struct fraction limit;
+    const struct definition *cost, *stops; /* the second may be NULL */
+};
 
 /* How a search takes a cost or a stop that is in doubt. Each finds a way that is no dearer than the one before. */
 enum outlook {
@@ -26,19 +31,15 @@ struct queued {
 
 struct search {
     struct query *query;
-    const struct value *arguments;
+    const struct request *request;
     enum outlook outlook;
     struct table stages;  /* by cell */
     struct queued *queue; /* a heap, with the cheapest first */
     size_t count, capacity;
     doubt missing, estimate;   /* the first that it met */
     const struct stage *found; /* at the goal; NULL if no way leads there */
+    struct value reached;      /* without a goal: the hexes, with the cheapest first */
 };
-
-static bool is_less(struct fraction left, struct fraction right)
-{
-    return (int64_t)left.numerator * right.denominator < (int64_t)right.numerator * left.denominator;
-}
 
 static void enqueue(struct search *search, struct stage *stage)
 {
@@ -46,7 +47,7 @@ static void enqueue(struct search *search, struct stage *stage)
     if (!ARENA_PUSH(search->query->scratch, search->queue, search->count, search->capacity, entry))
         return;
     size_t place = search->count - 1;
-    for (; place > 0 && is_less(entry.cost, search->queue[(place - 1) / 2].cost); place = (place - 1) / 2)
+    for (; place > 0 && fraction_is_less(entry.cost, search->queue[(place - 1) / 2].cost); place = (place - 1) / 2)
         search->queue[place] = search->queue[(place - 1) / 2];
     search->queue[place] = entry;
 }
@@ -58,8 +59,8 @@ static struct stage *dequeue(struct search *search)
     struct queued last = queue[--search->count];
     size_t place = 0;
     for (size_t child = 1; child < search->count; place = child, child = 2 * place + 1) {
-        child += child + 1 < search->count && is_less(queue[child + 1].cost, queue[child].cost);
-        if (!is_less(queue[child].cost, last.cost))
+        child += child + 1 < search->count && fraction_is_less(queue[child + 1].cost, queue[child].cost);
+        if (!fraction_is_less(queue[child].cost, last.cost))
             break;
         queue[place] = queue[child];
     }
@@ -67,10 +68,9 @@ static struct stage *dequeue(struct search *search)
     return cheapest;
 }
 
-static struct value apply(struct search *search, size_t argument, uint32_t thing)
+static struct value apply(struct search *search, const struct definition *definition, uint32_t thing)
 {
-    struct value value = query_test(search->query, search->arguments[argument].test,
-                                    (const uint32_t[]){thing, search->arguments[ARGUMENT_UNIT].thing});
+    struct value value = query_test(search->query, definition, (const uint32_t[]){thing, search->request->unit});
     search->missing = either_doubt(search->missing, value.missing);
     search->estimate = either_doubt(search->estimate, value.estimate);
     return value;
@@ -78,9 +78,9 @@ static struct value apply(struct search *search, size_t argument, uint32_t thing
 
 static bool must_stop(struct search *search, uint32_t cell)
 {
-    if (!search->query->fact->parameters[ARGUMENT_STOPS])
+    if (!search->request->stops)
         return false;
-    struct value stops = apply(search, ARGUMENT_STOPS, cell);
+    struct value stops = apply(search, search->request->stops, cell);
     if (stops.estimate && (search->outlook == OUTLOOK_WORST || search->outlook == OUTLOOK_BEST))
         return search->outlook == OUTLOOK_WORST;
     return search->outlook <= OUTLOOK_DEAREST ? !value_is_false(stops) : value_is_true(stops);
@@ -90,7 +90,7 @@ static bool must_stop(struct search *search, uint32_t cell)
 static bool find_cost(struct search *search, uint32_t step, struct fraction *cost)
 {
     const struct fraction nothing = {0, 1};
-    struct value value = apply(search, ARGUMENT_COST, step);
+    struct value value = apply(search, search->request->cost, step);
     bool is_hopeful = search->outlook >= OUTLOOK_CHEAPEST;
     *cost = is_hopeful ? value.least : value.most;
     if (value.estimate && (search->outlook == OUTLOOK_WORST || search->outlook == OUTLOOK_BEST)) {
@@ -101,31 +101,27 @@ static bool find_cost(struct search *search, uint32_t step, struct fraction *cos
     return cost->denominator != 0 && (is_hopeful ? value.presence != VALUE_NONE : value.presence == VALUE_PRESENT);
 }
 
-static struct value number_of(struct fraction cost)
-{
-    return (struct value){.least = cost, .most = cost};
-}
-
 static void try_step(struct search *search, const struct stage *from, int side)
 {
     uint32_t cell = board_neighbour(board_of(search->query), from->cell, side);
     struct stage *stage =
         cell == NOWHERE ? NULL : table_obtain_number(&search->stages, search->query->scratch, cell, sizeof *stage);
     struct fraction cost;
-    if (!stage || stage->is_settled || !find_cost(search, cell * HEX_SIDES + (uint32_t)hex_opposite(side), &cost))
+    if (!stage || stage->is_settled || !find_cost(search, step_into(cell, hex_opposite(side)), &cost))
         return;
-    cost = number_add(number_of(from->cost), number_of(cost)).most;
-    if (cost.denominator == 0 || (stage->before && !is_less(cost, stage->cost)))
+    cost = number_add(number_of_fraction(from->cost), number_of_fraction(cost)).most;
+    if (cost.denominator == 0 || (stage->before && !fraction_is_less(cost, stage->cost)) ||
+        (search->request->goal == NOWHERE && fraction_is_less(search->request->limit, cost)))
         return;
     *stage = (struct stage){cell, cost, from};
     enqueue(search, stage);
 }
 
 /* Whether a unit may leave the hex in which it starts is for a rule of its own to say. */
-static struct search find_way(struct query *query, const struct value *arguments, enum outlook outlook)
+static struct search find_way(struct query *query, const struct request *request, enum outlook outlook)
 {
-    struct search search = {query, arguments, outlook};
-    uint32_t start = arguments[ARGUMENT_START].thing;
+    struct search search = {query, request, outlook};
+    uint32_t start = request->start;
     struct stage *stage = table_obtain_number(&search.stages, query->scratch, start, sizeof *stage);
     if (stage) {
         *stage = (struct stage){start, {0, 1}};
@@ -136,7 +132,9 @@ static struct search find_way(struct query *query, const struct value *arguments
         if (stage->is_settled)
             continue;
         stage->is_settled = true;
-        search.found = stage->cell == arguments[ARGUMENT_GOAL].thing ? stage : NULL;
+        search.found = stage->cell == request->goal ? stage : NULL;
+        if (request->goal == NOWHERE)
+            query_add(query, &search.reached, (struct list_member){stage->cell});
         bool goes_on = !search.found && (!stage->before || !must_stop(&search, stage->cell));
         for (int side = 0; goes_on && side < HEX_SIDES; side++)
             try_step(&search, stage, side);
@@ -148,7 +146,8 @@ static bool cost_the_same(const struct search *one, const struct search *other)
 {
     if (!one->found || !other->found)
         return one->found == other->found;
-    return !is_less(one->found->cost, other->found->cost) && !is_less(other->found->cost, one->found->cost);
+    return !fraction_is_less(one->found->cost, other->found->cost) &&
+           !fraction_is_less(other->found->cost, one->found->cost);
 }
 
 struct way {
@@ -156,17 +155,31 @@ struct way {
     const struct stage *end; /* of the cheapest that there may be */
 };
 
+/* These facts take a unit, a hex, a goal or a limit, a cost and stops. The first and the last may be missing. */
+static struct request request_of(const struct query *query, const struct value *arguments)
+{
+    const int *types = query->fact->parameters;
+    size_t start = types[0] == TYPE_UNIT;
+    return (struct request){arguments[0].thing,
+                            arguments[start].thing,
+                            types[start + 1] == TYPE_HEX ? arguments[start + 1].thing : NOWHERE,
+                            types[start + 1] == TYPE_HEX ? (struct fraction){0, 1} : arguments[start + 1].least,
+                            arguments[start + 2].test,
+                            types[start + 3] ? arguments[start + 3].test : NULL};
+}
+
 /* A doubt counts only if it could change the cost. */
 static struct way weigh_ways(struct query *query, const struct value *arguments)
 {
-    struct search worst = find_way(query, arguments, OUTLOOK_WORST);
-    struct search best = worst.missing || worst.estimate ? find_way(query, arguments, OUTLOOK_BEST) : worst;
+    struct request request = request_of(query, arguments);
+    struct search worst = find_way(query, &request, OUTLOOK_WORST);
+    struct search best = worst.missing || worst.estimate ? find_way(query, &request, OUTLOOK_BEST) : worst;
     if (cost_the_same(&worst, &best))
-        return (struct way){worst.found ? number_of(worst.found->cost) : value_none(), worst.found};
+        return (struct way){worst.found ? number_of_fraction(worst.found->cost) : value_none(), worst.found};
     doubt estimate = either_doubt(worst.estimate, best.estimate);
-    struct search dearest = estimate ? find_way(query, arguments, OUTLOOK_DEAREST) : worst;
-    struct search cheapest = estimate ? find_way(query, arguments, OUTLOOK_CHEAPEST) : best;
-    struct value cost = cheapest.found ? number_of(cheapest.found->cost) : value_none();
+    struct search dearest = estimate ? find_way(query, &request, OUTLOOK_DEAREST) : worst;
+    struct search cheapest = estimate ? find_way(query, &request, OUTLOOK_CHEAPEST) : best;
+    struct value cost = cheapest.found ? number_of_fraction(cheapest.found->cost) : value_none();
     if (!cost_the_same(&dearest, &cheapest)) {
         cost.most = dearest.found ? dearest.found->cost : (struct fraction){1, 0};
         cost.presence = dearest.found ? VALUE_PRESENT : VALUE_MAYBE_NONE;
@@ -194,6 +207,32 @@ static struct value cheapest_way(struct query *query, const struct value *argume
     return list;
 }
 
+static bool has_reached(const struct search *search, uint32_t cell)
+{
+    const struct stage *stage = table_find_number(&search->stages, cell);
+    return stage && stage->is_settled;
+}
+
+static struct value hexes_in_reach(struct query *query, const struct value *arguments)
+{
+    struct request request = request_of(query, arguments);
+    struct search worst = find_way(query, &request, OUTLOOK_WORST);
+    if (!worst.missing && !worst.estimate)
+        return worst.reached;
+    struct search best = find_way(query, &request, OUTLOOK_BEST);
+    doubt missing = either_doubt(worst.missing, best.missing);
+    doubt estimate = either_doubt(worst.estimate, best.estimate);
+    struct search dearest = estimate ? find_way(query, &request, OUTLOOK_DEAREST) : worst;
+    struct search cheapest = estimate ? find_way(query, &request, OUTLOOK_CHEAPEST) : best;
+    struct value list = cheapest.reached;
+    list.estimate = best.reached.count > list.count ? estimate : 0;
+    for (size_t i = 0; i < list.count; i++) {
+        list.members[i].missing = has_reached(&dearest, list.members[i].thing) ? 0 : missing;
+        list.members[i].estimate = has_reached(&worst, list.members[i].thing) ? 0 : estimate;
+    }
+    return list;
+}
+
 /* clang-format off */
 #define WAY TYPE_UNIT, TYPE_HEX, TYPE_HEX, TYPE_TEST
 #define COST .cost_parameters = {TYPE_STEP, TYPE_UNIT}
@@ -210,6 +249,12 @@ const struct fact way_facts[] = {
                  "is one.")},
     {"cheapest_way", cheapest_way, TYPE_HEXES, {WAY, TYPE_TEST}, COST, STOPS,
      .about = N_("The same, where a way must end in any hex after its first of which the second definition is true.")},
+    {"hexes_in_reach", hexes_in_reach, TYPE_HEXES, {TYPE_UNIT, TYPE_HEX, TYPE_NUMBER, TYPE_TEST}, COST,
+     .about = N_("The hex itself, and those to which the unit has a way from it that costs at most the number.")},
+    {"hexes_in_reach", hexes_in_reach, TYPE_HEXES, {TYPE_UNIT, TYPE_HEX, TYPE_NUMBER, TYPE_TEST, TYPE_TEST}, COST, STOPS,
+     .about = N_("The same, where a way must end in any hex after its first of which the second definition is true.")},
+    {"hexes_in_reach", hexes_in_reach, TYPE_HEXES, {TYPE_HEX, TYPE_NUMBER, TYPE_TEST}, .cost_parameters = {TYPE_STEP},
+     .about = N_("The same for a way that is no unit's, such as a line of supply along roads.")},
     {0},
 };
 /* clang-format on */

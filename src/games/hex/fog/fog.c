@@ -15,7 +15,7 @@ bool fog_disclose(void *whole_game, void *seen, struct viewpoint *view, const st
     uint32_t side = 0;
     bool ends_part = !next || next->verb->role == ROLE_CLOCK || next->verb->code == VERB_UNFINISHED ||
                      has_effect(whole, next, EFFECT_END_PHASE);
-    if (!battle_has_map(whole) || whole->is_unfinished || (next && next->verb->role == ROLE_COMMON) ||
+    if (!battle_has_map(whole) || truth_in(whole->tables->unfinished, 0) || (next && next->verb->role == ROLE_COMMON) ||
         !(ends_part || (whole->is_setup_over && has_effect(whole, next, EFFECT_CHANGE_SIDE))))
         return true;
     if (!battle_require_side(whole, view->side, disclosure_place(whole), &side))

@@ -1,7 +1,10 @@
 #include "games/hex/form/reader.h"
 
+#include "base/memory/word_list.h"
+
 const struct board_markup hex_markup[] = {
-    {"game", WORDS("clock"), WORDS("fact", "ahead", "unseen", "show", "counter", "usual", "unit-names")},
+    {"game", WORDS("clock"), WORDS("fact", "ahead", "unseen", "show", "counter", "usual", "unit-names", "sides")},
+    {"field", WORDS("omitted")},
     {"choice", WORDS("strength")},
     {"option",
      WORDS("look", "colour", "letter", "height", "cover", "across", "also", "off-board", "symbol", "level", "strength",
@@ -42,6 +45,18 @@ struct xml_text form_root_attribute(const struct form_reader *reader, const char
     while (layer > 0 && !xml_value(reader->file->layers[layer], name))
         layer--;
     return xml_attribute(reader->file->layers[layer], name);
+}
+
+const char *const *form_read_words(const struct form_reader *reader, const char *name)
+{
+    const struct xml_element *element = game_file_child(reader->file, name);
+    if (!element)
+        return NULL;
+    xml_allow(element, NULL, NULL, reader->errors);
+    struct word_list words = {0};
+    for (struct xml_text rest = element->content, word; phrase_next_word(&rest, &word, reader->errors);)
+        word_list_add(&words, reader->arena, word.text);
+    return words.count > 0 ? word_list_end(words, reader->arena) : NULL;
 }
 
 static void refuse(const struct form_reader *reader, const struct xml_element *element)

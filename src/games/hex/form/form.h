@@ -179,6 +179,7 @@ struct effect {
 struct field_fact {
     int field;
     int place; /* among the form's field columns */
+    bool is_none_if_omitted;
 };
 
 struct field_column {
@@ -342,6 +343,7 @@ struct hex_form {
 
     const struct unknown_word *unknown_words;
     const struct named_fact *named_facts;
+    const struct fraction *odds; /* of each option of the choice "odds", then one of 0/0; or NULL */
 
     const struct attack_in_thought *attacks_ahead;
     size_t attack_ahead_count;

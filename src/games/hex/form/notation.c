@@ -202,6 +202,7 @@ void make_notation(struct form_reader *reader)
                                       verb_find_field(unit, "name"),
                                       verb_find_field(unit, "hidden"),
                                       verb_find_field(unit, "expected")};
+    notation->sides = form_read_words(reader, "sides");
     reader->kind->grammar->hex = notation;
     find_plain_events(reader, notation);
     const struct verb *move = notation->events[PLAIN_MOVE].verb;

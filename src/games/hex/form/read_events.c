@@ -326,7 +326,9 @@ static void leave_fields_to_rules(const struct event_reader *events)
         if (place == UNSTATED)
             continue;
         reader->field_columns[place].is_of_attack |= event_has(events->event, EFFECT_ATTACK);
-        ARENA_APPEND(reader->arena, facts, events->event->fact_count, (struct field_fact){i, place});
+        const struct xml_element *element = events->verb->fields[i].element;
+        bool is_none = element && phrase_choice(element, "omitted", WORDS("unknown", "none"), 0, reader->errors) == 1;
+        ARENA_APPEND(reader->arena, facts, events->event->fact_count, (struct field_fact){i, place, is_none});
     }
     events->event->facts = facts;
 }

@@ -48,6 +48,9 @@ const struct xml_element *form_next_element(const struct form_reader *reader, co
 /* The attribute as the last file that has it on its root gives it. */
 struct xml_text form_root_attribute(const struct form_reader *reader, const char *name);
 
+/* The words in the last such child of a root, NULL-terminated. NULL if there are none. */
+const char *const *form_read_words(const struct form_reader *reader, const char *name);
+
 /* read_verbs.c: the grammar, and the words of "unknown" */
 bool check_board_verbs(const struct form_reader *reader); /* false if the file has replaced one that it may not */
 void read_verbs(struct form_reader *reader);

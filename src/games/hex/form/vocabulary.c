@@ -4,8 +4,6 @@
 #include "games/hex/form/reader.h"
 #include "games/hex/state/battle.h"
 
-#include "base/memory/word_list.h"
-
 static const char *const board_triggers[BOARD_TRIGGERS][2] = {
     [TRIGGER_EVENT] = {"event", N_("Before any event on units is applied, even an impossible one.")},
     [TRIGGER_CHANGE] = {"change",
@@ -161,17 +159,19 @@ static void add_field_fact(const struct form_reader *reader, struct fact_list *f
     add_own_fact(reader, facts, fact, name);
 }
 
-/* The names that a set's definition for hexes does not take from units. */
-static const char *const *read_unit_names(const struct form_reader *reader)
+/* Only for a game whose choice of this name has ratios for its options. */
+static void add_odds_facts(const struct form_reader *reader, struct fact_list *facts)
 {
-    const struct xml_element *element = game_file_child(reader->file, "unit-names");
-    if (!element)
-        return NULL;
-    xml_allow(element, NULL, NULL, reader->errors);
-    struct word_list names = {0};
-    for (struct xml_text rest = element->content, word; phrase_next_word(&rest, &word, reader->errors);)
-        word_list_add(&names, reader->arena, word.text);
-    return word_list_end(names, reader->arena);
+    int type = game_file_find_type(reader->file, "odds");
+    if (type < TYPE_FIRST_DECLARED ||
+        !(reader->form->odds = odds_read(game_file_type(reader->file, type)->type.choices, reader->arena)))
+        return;
+    for (const struct fact *pattern = odds_facts; pattern->name; pattern++) {
+        struct fact fact = *pattern;
+        fact.type = fact.type == TYPE_OF_ODDS ? type : fact.type;
+        fact.parameters[0] = fact.parameters[0] == TYPE_OF_ODDS ? type : fact.parameters[0];
+        ARENA_APPEND(reader->arena, facts->items, facts->count, fact);
+    }
 }
 
 static const struct fact *make_facts(const struct form_reader *reader)
@@ -183,10 +183,11 @@ static const struct fact *make_facts(const struct form_reader *reader)
         add_board_facts(reader, &facts, groups[i]);
     for (size_t i = 0; i < facts.count; i++) {
         if (facts.items[i].parameters[0] == TYPE_UNIT && text_equal(facts.items[i].name, "hex"))
-            facts.items[i].exceptions = read_unit_names(reader);
+            facts.items[i].exceptions = form_read_words(reader, "unit-names");
     }
     if (reader->arena->failed)
         return NULL;
+    add_odds_facts(reader, &facts);
     add_attribute_facts(reader, &facts);
     const struct xml_element *element = NULL;
     for (size_t i = 0; (element = form_next_element(reader, element, "fact")); i++)

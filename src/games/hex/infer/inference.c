@@ -379,7 +379,7 @@ const struct message *catch_up(void *game, const struct save_step *step, struct 
 void end_with_save(const void *game, struct position at, struct builder *out)
 {
     const struct battle *battle = game;
-    if (!battle->is_unfinished && is_moving(battle, battle->course.side)) {
+    if (!truth_in(battle->tables->unfinished, 0) && is_moving(battle, battle->course.side)) {
         build_begin(out, VERB_UNFINISHED, at);
         build_end(out);
     }

@@ -108,7 +108,6 @@ struct battle {
     bool keeps_history;
     bool is_setup_over;
     bool has_play;
-    bool is_unfinished;
     const char *side_looking_ahead; /* or NULL */
 };
 

@@ -1,5 +1,6 @@
 /* The fields of an event that no effect takes, and that rules see under their names. */
 #include "games/hex/state/battle.h"
+#include "rules/eval/types.h"
 
 bool battle_check_fields(struct battle *battle, const struct statement *statement, const struct event_form *form)
 {
@@ -42,6 +43,8 @@ static void show_field(struct battle *battle, const struct statement *statement,
     const struct item *item = item_at(statement, fact.field);
     if (!item && (statement->verb->fields[fact.field].style & FIELD_DEFAULTED))
         column_put(column, 0, value_of_field(battle, statement, fact.field, form));
+    else if (!item && fact.is_none_if_omitted)
+        column_put(column, 0, value_absent(form->type));
     else if (!item || (form->options && !form->options[item->number]))
         column_set(column, 0, form->field_type == FIELD_FLAG ? false : WORD_UNKNOWN);
     else

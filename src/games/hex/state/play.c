@@ -146,7 +146,8 @@ static void begin_period(struct battle *battle, enum period period)
 
 void battle_end_phase(struct battle *battle)
 {
-    const struct message *cap = battle->is_unfinished ? MSG("the record ends before the phase does") : NULL;
+    const struct message *cap =
+        truth_in(battle->tables->unfinished, 0) ? MSG("the record ends before the phase does") : NULL;
     battle_end_moves(battle, cap);
     battle_end_attack(battle, cap);
     struct event_marks marks = battle_swap_marks(battle, (struct event_marks){0});
@@ -173,6 +174,8 @@ static void begin_turn(struct battle *battle)
     int last_night = clock->night;
     clock_find_night(clock);
     clock->first_night = clock->has_turn ? clock->first_night : clock->night;
+    if (!clock->has_turn && clock->turn > 1)
+        column_set(battle->tables->resumed, 0, true);
     clock->has_turn = true;
     clock->may_have_passed_turn = false;
     clock_show(clock, battle->tables);

@@ -5,6 +5,11 @@ static bool declare_side(struct battle *battle, const struct statement *statemen
 {
     const struct hex_tables *tables = battle->tables;
     const struct item *name = item_at(statement, SIDE_FIELD_NAME);
+    const char *const *allowed = battle->form->notation.sides;
+    if (allowed && text_index(allowed, name->text) < 0 && !text_same(name->text, "unknown"))
+        return errors_add(battle->errors, statement_position(statement, name),
+                          MSG("the sides of this game are %s, and \"%s\" is none of them",
+                              MSG_ALL_OF(message_list_of_texts(battle->arena, allowed)), name->text));
     uint32_t index = battle_side_named(battle, name->text);
     index = index == NOBODY ? battle->side_count : index;
     if (index == LIMIT_SIDES)
@@ -65,6 +70,7 @@ static bool set_start(struct battle *battle, const struct statement *statement)
     course.first_side = is_saved ? NOBODY : course.side;
     course.is_at_start = course.phase_number == 0;
     battle->course = course;
+    column_set(battle->tables->resumed, 0, is_saved || !course.is_at_start);
     ((struct coverage *)block_edit(battle->tables->coverage))->is_saved = is_saved;
     column_state(battle->tables->final_turn, 0, final ? final->number : WORD_NONE,
                  final && battle_doubts(battle, statement, START_FIELD_FINAL));

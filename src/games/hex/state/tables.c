@@ -50,6 +50,8 @@ static const struct own_column own_columns[] = {
     {AT(acting_side), "acting_side", 0, COLUMN_THING, WORD_NONE},
     {AT(phase), "phase", 0, COLUMN_CHOICE, WORD_NONE},
     {AT(surveying_setup), "surveying_setup", 0, COLUMN_NUMBER, false},
+    {AT(resumed), "resumed", 0, COLUMN_NUMBER, false},
+    {AT(unfinished), NULL, 0, COLUMN_NUMBER, false, ASPECT_EVENT},
     {AT(turn), "turn", 0, COLUMN_NUMBER, 0},
     {AT(previous_turn), "previous_turn", 0, COLUMN_NUMBER, WORD_NONE},
     {AT(final_turn), NULL, 0, COLUMN_NUMBER, WORD_NONE, ASPECT_FINAL_TURN},

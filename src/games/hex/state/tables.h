@@ -140,6 +140,7 @@ struct hex_tables {
     /* Of the game */
     struct column *unit_count, *side_count;
     struct column *acting_side, *phase, *surveying_setup;
+    struct column *resumed, *unfinished; /* whether the record begins, and ends, in the middle of play */
     struct column *turn, *previous_turn, *final_turn, *time, *minutes_elapsed, *days_elapsed;
     struct column *night, *night_number, *first_night;
     struct column *disclosure;  /* counts them; 0 without a fog of war */
