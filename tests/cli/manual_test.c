@@ -98,6 +98,9 @@ static void the_reference_of_every_game_is_current(void **state)
 {
     for (size_t i = 0; game_name_at(i); i++) {
         const struct game_kind *kind = game_named(*state, game_name_at(i));
+        /* One that extends another would repeat nearly all of its page. */
+        if (xml_value(kind->file->layers[kind->file->layer_count - 1], "extends"))
+            continue;
         const char *call = format_text(*state, "rules --reference --ruleset %s", kind->default_ruleset);
         const char *name = format_text(*state, "doc/reference-%s.md", kind->vocabulary->game);
         const char *path = source_path(*state, name);

@@ -33,7 +33,7 @@ static const char *converted_text(struct fixture *fixture, const char *text)
 static const struct use {
     const char *kind;
     const char *only;         /* English words, each between blanks; NULL for any */
-    const char *line, *gives; /* NULL for words that name nothing in a record */
+    const char *line, *gives; /* NULL for words that name nothing in a record of the game hex */
 } uses[] = {
     {"terrain", NULL, "@: 1,2", "terrain @ 1,2"},
     {"hexside", NULL, "@ zwischen 1,2 und 1,3", "hexside @ 1,2 1,3"},
@@ -54,8 +54,10 @@ static const struct use {
     {"order", NULL, "a ist @", "order=@"},
     {"formation", NULL, "a bildet @", "formation=@"},
     {"direction", NULL, "a dreht nach @", "face \"a\" @"},
+    {"phase", " combat "},
     {"phase", NULL, "X: @", "phase X @"},
     {"result", NULL, "a greift 1,2 an: @", "result=@"},
+    {"verb", " enter attack outcome "},
     {"verb", " face ", "@: a nach N", "@ \"a\" n"},
     {"verb", " detach split ", "@: 2 (5 Mann) von a", "@ \"a\" 2 men=5"},
     {"verb", " loss ", "@: a 5 Mann", "@ \"a\" 5"},

@@ -1,0 +1,243 @@
+<topic>
+  <define name="moves_first(side)" about="Whether the side begins each turn.">
+    if any other in all_sides where other.name is first_side then side.name is first_side else side is first(all_sides)
+  </define>
+  <remember name="due_side" type="side" about="The side whose phase comes next; none once the turn is over.">
+    <update on="turn">first(each side in all_sides where side.moves_first)</update>
+    <update on="phase-end">
+      if next_phase(phase) is not none then acting_side
+      else if acting_side.moves_first then first(each side in all_sides where side is not acting_side and side.name is not 'unknown')
+      else none
+    </update>
+  </remember>
+  <remember name="due_phase" type="phase" about="The kind of that phase.">
+    <update on="turn">opening_phase</update>
+    <update on="phase-end">if next_phase(phase) is not none then next_phase(phase) else opening_phase</update>
+  </remember>
+  <remember name="turns_played" type="number" about="The number of the last turn that had its last phase.">
+    <update on="phase-end">if due_side is none then turn else turns_played</update>
+  </remember>
+  <remember name="has_had_phase" about="Whether a phase of the record has ended.">
+    <update on="phase-end">always</update>
+  </remember>
+
+  <rule id="sequence" name="out-of-sequence">
+    <title>Turns and phases come in their order</title>
+    <title lang="de">Runden und Phasen folgen in ihrer Ordnung</title>
+    <check on="phase">
+      <when>due_side is not none and (has_had_phase or not resumed)</when>
+      <violation>acting_side is not due_side or phase is not due_phase</violation>
+      <message>The phase {acting_side} {phase} begins, but {due_side} {due_phase} is next</message>
+      <message lang="de">Es beginnt die Phase {acting_side}, {phase}, doch an der Reihe ist {due_side}, {due_phase}</message>
+    </check>
+    <check on="phase">
+      <violation>due_side is none</violation>
+      <message>The phase {acting_side} {phase} begins, but turn {turn} has had all its phases</message>
+      <message lang="de">Es beginnt die Phase {acting_side}, {phase}, doch Runde {turn} hatte schon alle ihre Phasen</message>
+    </check>
+    <check on="turn">
+      <when>previous_turn is not none</when>
+      <violation>turn is not previous_turn + 1</violation>
+      <message>Turn {turn} follows turn {previous_turn}</message>
+      <message lang="de">Auf Runde {previous_turn} folgt Runde {turn}</message>
+    </check>
+    <check on="turn">
+      <when>previous_turn is not none and (has_had_phase or not resumed)</when>
+      <violation>turns_played is not previous_turn</violation>
+      <message>Turn {turn} begins before turn {previous_turn} has had all its phases</message>
+      <message lang="de">Runde {turn} beginnt, bevor Runde {previous_turn} alle ihre Phasen hatte</message>
+    </check>
+    <explanation>
+      Turns are numbered without a gap. In each, one side plays all its phases and then the other does. A phase is written
+      even if nothing happens in it. A record that takes up a game under way may begin with any phase.
+    </explanation>
+    <explanation lang="de">
+      Die Runden sind lückenlos gezählt. In jeder spielt erst die eine Seite alle ihre Phasen, dann die andere. Eine Phase wird
+      auch dann geschrieben, wenn in ihr nichts geschieht. Setzt eine Aufzeichnung ein laufendes Spiel fort, darf sie mit jeder
+      Phase beginnen.
+    </explanation>
+    <example expect="violation" title="a phase is left out">
+      turn 1
+      phase Blue movement
+      phase Red movement
+    </example>
+    <example expect="violation" title="the turn ends early">
+      turn 1
+      phase Blue movement
+      phase Blue combat
+      turn 2
+    </example>
+    <example expect="silent" title="the record begins late in turn 4">
+      turn 4
+      phase Red movement
+      phase Red combat
+      turn 5
+      phase Blue movement
+    </example>
+  </rule>
+
+  <rule id="wrong-phase" name="acts-in-wrong-phase">
+    <title>Units move in a movement phase, and attack in a combat phase</title>
+    <title lang="de">Gezogen wird in der Bewegungsphase, angegriffen in der Kampfphase</title>
+    <check on="move enter exit">
+      <violation>not in_movement_phase</violation>
+      <against>actors</against>
+      <message>"{verb}" of {actors} stands outside a movement phase</message>
+      <message lang="de">„{verb}“ von {actors} steht außerhalb einer Bewegungsphase</message>
+    </check>
+    <check on="attack">
+      <violation>not in_combat_phase</violation>
+      <against>attackers</against>
+      <with>defenders</with>
+      <message>The attack on {defenders} stands outside a combat phase</message>
+      <message lang="de">Der Angriff auf {defenders} steht außerhalb einer Kampfphase</message>
+    </check>
+    <explanation>Moving, entering and leaving the map belong to a movement phase. Attacks belong to a combat phase.</explanation>
+    <explanation lang="de">
+      Ziehen, Betreten und Verlassen der Karte gehören in eine Bewegungsphase, Angriffe in eine Kampfphase.
+    </explanation>
+    <example expect="violation" title="a move in the combat phase">
+      unit a Blue infantry at=1,1 movement=4
+      turn 1
+      phase Blue combat
+      move a 1,2
+    </example>
+    <example expect="silent" title="a move in its phase">
+      unit a Blue infantry at=1,1 movement=4
+      turn 1
+      phase Blue movement
+      move a 1,2
+    </example>
+  </rule>
+
+  <rule id="wrong-side" name="acts-out-of-turn">
+    <title>Only the side whose phase it is acts, and only against enemies</title>
+    <title lang="de">Nur die Seite am Zug handelt, und nur gegen Feinde</title>
+    <check on="move enter exit attack">
+      <let name="strangers">each unit in actors where unit.side is not acting_side</let>
+      <violation>any unit in strangers</violation>
+      <against>strangers</against>
+      <message>"{verb}" names {strangers}, but the phase belongs to the side {acting_side}</message>
+      <message lang="de">„{verb}“ nennt {strangers}, doch die Phase gehört der Seite {acting_side}</message>
+    </check>
+    <check on="attack">
+      <let name="friends">each unit in defenders where unit.side is acting_side</let>
+      <violation>any unit in friends</violation>
+      <against>attackers</against>
+      <with>friends</with>
+      <message>The attack is aimed at {friends}, of the acting side itself</message>
+      <message lang="de">Der Angriff gilt {friends} von der Seite, die selbst am Zug ist</message>
+    </check>
+    <explanation>Only units of the phase's side move, enter, leave and attack, and they attack only enemies.</explanation>
+    <explanation lang="de">
+      Nur Einheiten der Seite, der die Phase gehört, ziehen, treffen ein, verlassen die Karte und greifen an, und zwar nur Feinde.
+    </explanation>
+    <example expect="violation" title="Red moves in Blue's phase">
+      unit x Red infantry at=1,1 movement=4
+      turn 1
+      phase Blue movement
+      move x 1,2
+    </example>
+    <example expect="violation" title="an attack on a friend">
+      unit a Blue infantry at=1,1
+      unit b Blue infantry at=1,2
+      turn 1
+      phase Blue combat
+      attack a b
+    </example>
+    <example expect="silent" title="Red moves in its own">
+      unit x Red infantry at=1,1 movement=4
+      turn 1
+      phase Red movement
+      move x 1,2
+    </example>
+  </rule>
+
+  <rule id="gone" name="unit-is-gone" on="event">
+    <title>A unit that acts or is attacked is on the map</title>
+    <title lang="de">Wer handelt oder angegriffen wird, steht auf der Karte</title>
+    <each>unit in named_units where verb is not one of (enter, retreat, advance, eliminate)</each>
+    <violation>not unit.on_map and unit is not in actors</violation>
+    <message>"{verb}" names {unit}, which is not on the map</message>
+    <message lang="de">„{verb}“ nennt {unit}, doch diese Einheit steht nicht auf der Karte</message>
+    <explanation>
+      A unit that was eliminated, has left or has not arrived cannot move, leave, attack or be attacked. For that unit the line
+      is dropped. Its retreat or elimination falls under "consequence", and its advance under "advance".
+    </explanation>
+    <explanation lang="de">
+      Eine Einheit, die vernichtet, abgezogen oder noch nicht eingetroffen ist, kann weder ziehen noch die Karte verlassen,
+      angreifen oder angegriffen werden. Für sie entfällt die Zeile. Ihr Rückzug oder ihre Vernichtung fällt unter „consequence“,
+      ihr Vorrücken unter „advance“.
+    </explanation>
+    <example expect="violation" title="it has not arrived">
+      unit a Blue infantry expected due=1 movement=4
+      turn 1
+      phase Blue movement
+      move a 1,2
+    </example>
+    <example expect="silent" title="it enters first">
+      unit a Blue infantry expected due=1 movement=4
+      turn 1
+      phase Blue movement
+      enter a 1,1
+      move a 1,2
+    </example>
+  </rule>
+
+  <define name="last_turn_is_over" about="Whether the last phase of the last turn has ended.">
+    turns_played is at least last_turn
+  </define>
+  <remember name="has_outcome" about="Whether the record has given its outcome.">
+    <update on="outcome">always</update>
+  </remember>
+  <define name="play_has_ended" about="Whether nothing more may happen.">
+    surely(game_is_won) or last_turn_is_over or turn is over last_turn or has_outcome
+  </define>
+  <define name="is_play(verb)" about="Whether the event is one that may not come after the end.">
+    if verb is outcome then has_outcome else verb is not one of (set, hide, reveal)
+  </define>
+  <remember name="lines_after_end" type="number" about="How many statements of play have come after the end.">
+    <update on="phase turn">if play_has_ended then lines_after_end + 1 else 0</update>
+    <update on="event">if play_has_ended and verb.is_play then lines_after_end + 1 else lines_after_end</update>
+  </remember>
+
+  <pattern name="first-line-after-end">
+    <violation>lines_after_end is 1</violation>
+    <message>
+      Play goes on, but {if has_outcome then 'the outcome has been given' else if surely(game_is_won) then 'the game is won'
+      else 'the last turn is over'}
+    </message>
+    <message lang="de">
+      Es wird weitergespielt, doch {if has_outcome then 'der Ausgang steht schon fest' else if surely(game_is_won)
+      then 'das Spiel ist gewonnen' else 'die letzte Runde ist vorbei'}
+    </message>
+  </pattern>
+
+  <rule id="game-over" name="play-after-the-end">
+    <title>Nothing is played after the end of the game</title>
+    <title lang="de">Nach dem Ende des Spiels wird nichts mehr gespielt</title>
+    <check on="phase turn"><use pattern="first-line-after-end"/></check>
+    <check on="event">
+      <when>verb.is_play</when>
+      <use pattern="first-line-after-end"/>
+    </check>
+    <explanation>
+      Only the outcome follows a win or the last turn, and nothing follows the outcome. The first line too many is reported.
+    </explanation>
+    <explanation lang="de">
+      Auf einen Sieg oder die letzte Runde folgt nur noch der Ausgang, und auf diesen nichts. Gemeldet wird die erste
+      überzählige Zeile.
+    </explanation>
+    <example expect="violation" title="a turn too many" set="last_turn=4">
+      turn 4
+      phase Red combat
+      turn 5
+      phase Blue movement
+    </example>
+    <example expect="silent" title="the outcome follows" set="last_turn=4">
+      turn 4
+      phase Red combat
+      outcome draw
+    </example>
+  </rule>
+</topic>

@@ -1,0 +1,200 @@
+<topic>
+  <define name="is_safe(hex, unit)" about="Whether no unit and no enemy zone keeps the unit from retreating to the hex.">
+    not hex.is_blocked(unit) and not hex.in_enemy_zone(unit)
+  </define>
+  <define name="safe_hexes(hex, unit)" about="The safe hexes that the unit can reach from this one by one step, at any cost.">
+    each next in hex.neighbours where next.is_safe(unit)
+    and any step in hex.steps_from where step.to is next and terrain_cost(step, unit) is not none
+  </define>
+  <define name="lawful_retreats(unit)" about="Where the unit can retreat to, if need be by displacing a friend.">
+    each hex in unit.last_hex.safe_hexes(unit) where hex.has_room(unit) or hex.may_displace_at(unit)
+  </define>
+  <define name="took_one_step(unit)" about="Whether this retreat or advance is one step that the map allows.">
+    distance(unit.moved_from, unit) is 1 and unit.listed_path.size is 1
+    and terrain_cost(first(unit.listed_steps), unit) is not none
+  </define>
+  <remember name="retreats_since_attack(unit)" type="number" forget="attack phase"
+            about="How often the unit has retreated after the last attack, the present retreat included.">
+    <update on="retreat" each="unit in movers">unit.retreats_since_attack + 1</update>
+  </remember>
+
+  <rule id="retreat-hex" name="retreats-to-wrong-hex">
+    <title>A retreat is one step to a safe hex</title>
+    <title lang="de">Ein Rückzug ist ein Schritt in ein sicheres Feld</title>
+    <check on="retreat">
+      <each>unit in movers where unit.may_retreat</each>
+      <violation>not unit.took_one_step</violation>
+      <mark>unit.moved_from.safe_hexes(unit)</mark>
+      <message>{unit} retreats from {unit.moved_from} to {unit.hex}, which is not one step that it can take</message>
+      <message lang="de">{unit} weicht von {unit.moved_from} nach {unit.hex}; das ist kein einzelner erlaubter Schritt</message>
+    </check>
+    <check on="retreat">
+      <each>unit in movers where unit.may_retreat</each>
+      <let name="blockers">each other in unit.hex.units where other is not unit and other.blocks(unit)</let>
+      <violation>not unit.hex.is_safe(unit)</violation>
+      <with>[blockers, unit.hex.controlled_by(unit)]</with>
+      <mark>unit.moved_from.safe_hexes(unit)</mark>
+      <message>
+        {unit} retreats to {unit.hex}, {if any other in blockers then 'the hex' else 'in the zone'} of {if any other in blockers
+        then blockers else unit.hex.controlled_by(unit)}
+      </message>
+      <message lang="de">
+        {unit} weicht nach {unit.hex}, in {if any other in blockers then 'das Feld' else 'die Kontrollzone'} von {if any other in
+        blockers then blockers else unit.hex.controlled_by(unit)}
+      </message>
+    </check>
+    <explanation>
+      The step may go in any direction and have any cost, as long as the map allows it. A safe hex lies in no enemy zone, and holds
+      no unit that blocks the way. The map of a finding marks the safe hexes.
+    </explanation>
+    <explanation lang="de">
+      Der Schritt darf in jede Richtung gehen und beliebig viel kosten, solange die Karte ihn erlaubt. Ein sicheres Feld liegt in
+      keiner feindlichen Kontrollzone und enthält keine Einheit, die den Weg sperrt. Die Karte eines Befunds markiert die sicheren
+      Felder.
+    </explanation>
+    <example expect="violation" title="sideways, into the attacker's zone">
+      unit a Blue infantry at=1,1
+      unit x Red infantry at=1,2
+      turn 1
+      phase Blue combat
+      attack a x result=Dr
+      retreat x 2,1
+    </example>
+    <example expect="silent" title="straight back">
+      unit a Blue infantry at=1,1
+      unit x Red infantry at=1,2
+      turn 1
+      phase Blue combat
+      attack a x result=Dr
+      retreat x 1,3
+    </example>
+  </rule>
+
+  <duty name="must_give_way(unit)" about="Whether a friend has just retreated into its full hex, so that one there must go.">
+    <arises on="retreat" each="unit in named_hex.units">
+      displacing and unit is not in movers and any other in movers where other.friend_of(unit) and not named_hex.has_room(other)
+    </arises>
+    <met on="retreat" each="unit in all_units">any other in movers where other.must_give_way</met>
+    <met on="eliminate" each="unit in [all_units, actors]">any other in actors where other.last_hex is unit.last_hex</met>
+    <due on="retreat eliminate advance attack phase-end"/>
+  </duty>
+
+  <rule id="displacement" name="unlawful-displacement">
+    <title>A retreat pushes a friend aside only as a last resort</title>
+    <title lang="de">Ein Rückzug verdrängt eine eigene Einheit nur als letzten Ausweg</title>
+    <check on="retreat">
+      <each>unit in movers where unit.may_retreat and not unit.hex.has_room(unit)</each>
+      <let name="free">each hex in unit.moved_from.safe_hexes(unit) where hex.has_room(unit)</let>
+      <violation>any hex in free</violation>
+      <with>unit.hex.friends_at(unit)</with>
+      <mark>free</mark>
+      <message>{unit} retreats onto {unit.hex.friends_at(unit)}, although there is room at {free}</message>
+      <message lang="de">{unit} weicht auf {unit.hex.friends_at(unit)}, obwohl in {free} Platz ist</message>
+    </check>
+    <check on="retreat">
+      <each>unit in movers where unit.may_retreat and not unit.hex.has_room(unit)</each>
+      <violation>not unit.hex.may_displace_at(unit)</violation>
+      <with>unit.hex.friends_at(unit)</with>
+      <message>{unit} retreats to {unit.hex}, but may not displace {unit.hex.friends_at(unit)}</message>
+      <message lang="de">{unit} weicht nach {unit.hex}, darf aber {unit.hex.friends_at(unit)} nicht verdrängen</message>
+    </check>
+    <check on="retreat">
+      <each>unit in movers where unit.must_give_way and unit.retreats_since_attack is over 1</each>
+      <let name="fresh">each other in unit.moved_from.units where other.must_give_way and other.may_be_displaced</let>
+      <violation>any other in fresh</violation>
+      <with>fresh</with>
+      <message>{unit} has retreated after this attack already, so it is for {fresh} to give way</message>
+      <message lang="de">{unit} ist nach diesem Angriff schon gewichen; Platz machen muss {fresh}</message>
+    </check>
+    <check on="retreat eliminate">
+      <let name="staying">each unit in all_units where overdue(unit.must_give_way)</let>
+      <violation>any unit in staying</violation>
+      <against>staying</against>
+      <message>Room must first be made at {first(staying).hex}, by a retreat of {staying}</message>
+      <message lang="de">Zuerst muss in {first(staying).hex} ein Rückzug von {staying} Platz schaffen</message>
+    </check>
+    <check on="eliminate">
+      <each>unit in actors where unit.must_give_way</each>
+      <violation>displacer_is_lost</violation>
+      <message>{unit} is eliminated for being displaced; it retreats, or else the unit that came in is lost</message>
+      <message lang="de">{unit} wird als verdrängte Einheit vernichtet; sie weicht, oder die hinzugekommene geht verloren</message>
+    </check>
+    <check on="eliminate">
+      <each>unit in actors where not unit.must_give_way</each>
+      <let name="pushed">each other in unit.last_hex.units where other.must_give_way and other.may_be_displaced</let>
+      <when>any other in pushed</when>
+      <violation>not displacer_is_lost or all other in pushed satisfy any hex in other.lawful_retreats</violation>
+      <with>pushed</with>
+      <mark>first(pushed).lawful_retreats</mark>
+      <message>{unit} is eliminated after its retreat, although it is for {first(pushed)} to make room</message>
+      <message lang="de">{unit} wird nach dem Rückzug vernichtet, obwohl {first(pushed)} Platz machen muss</message>
+    </check>
+    <explanation>
+      A retreat goes to a full hex only if no safe hex has room, and only if the game lets a friend there be displaced. One such
+      friend retreats next, and may displace in turn. If it has no retreat it is trapped; or, with the setting displacer_is_lost,
+      it stays, and the unit that came in is eliminated.
+    </explanation>
+    <explanation lang="de">
+      Ein Rückzug geht nur dann in ein volles Feld, wenn kein sicheres Feld Platz hat und das Spiel erlaubt, dort eine eigene
+      Einheit zu verdrängen. Eine solche weicht als Nächstes und darf ihrerseits verdrängen. Hat sie keinen Rückzug, ist sie
+      eingeschlossen; mit der Einstellung displacer_is_lost bleibt sie, und die hinzugekommene Einheit wird vernichtet.
+    </explanation>
+    <example expect="violation" title="other hexes are free" set="displacing=yes">
+      unit a Blue infantry at=1,1
+      unit x Red infantry at=1,2
+      unit y Red infantry at=1,3
+      turn 1
+      phase Blue combat
+      attack a x result=Dr
+      retreat x 1,3
+      retreat y 1,4
+    </example>
+    <example expect="silent" title="zones cover every other hex" set="displacing=yes">
+      unit a Blue infantry at=2,1
+      unit b Blue infantry at=0,3
+      unit c Blue infantry at=4,3
+      unit x Red infantry at=2,2
+      unit y Red infantry at=2,3
+      turn 1
+      phase Blue combat
+      attack a x result=Dr
+      retreat x 2,3
+      retreat y 2,4
+    </example>
+  </rule>
+
+  <rule id="trapped" name="eliminated-with-a-way-out" on="eliminate">
+    <title>A unit that must retreat is eliminated only if it cannot</title>
+    <title lang="de">Wer weichen muss, wird nur vernichtet, wenn er es nicht kann</title>
+    <each>
+      unit in actors where unit.owes_retreat or (unit.must_give_way and not displacer_is_lost)
+      or (unit.retreats_unbeaten and not unit.was_beaten and not anything_is_owed)
+    </each>
+    <let name="ways_out">each hex in unit.lawful_retreats where no other in actors where other.last_hex is hex</let>
+    <violation>any hex in ways_out</violation>
+    <mark>ways_out</mark>
+    <message>{unit} is eliminated, but could retreat to {ways_out}</message>
+    <message lang="de">{unit} wird vernichtet, könnte aber nach {ways_out} weichen</message>
+    <explanation>A unit that owes a retreat is lost only if it has no lawful one, not even by displacing a friend.</explanation>
+    <explanation lang="de">
+      Eine Einheit, die weichen muss, geht nur verloren, wenn sie keinen erlaubten Rückzug hat, auch nicht durch Verdrängen.
+    </explanation>
+    <example expect="violation" title="the way back is open">
+      unit a Blue infantry at=1,1
+      unit x Red infantry at=1,2
+      turn 1
+      phase Blue combat
+      attack a x result=Dr
+      eliminate x
+    </example>
+    <example expect="silent" title="it stands between two enemies">
+      unit a Blue infantry at=1,1
+      unit b Blue infantry at=1,3
+      unit x Red infantry at=1,2
+      turn 1
+      phase Blue combat
+      attack a+b x result=Dr
+      eliminate x
+    </example>
+  </rule>
+</topic>
