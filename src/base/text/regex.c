@@ -48,6 +48,17 @@ const struct regex *regex_compile(struct arena *arena, const char *pattern, enum
     return regex;
 }
 
+const char *regex_group_name(const struct regex *regex, size_t index)
+{
+    uint32_t count = 0;
+    uint32_t entry_size = 0;
+    PCRE2_SPTR table = NULL;
+    pcre2_pattern_info(regex->code, PCRE2_INFO_NAMECOUNT, &count);
+    pcre2_pattern_info(regex->code, PCRE2_INFO_NAMEENTRYSIZE, &entry_size);
+    pcre2_pattern_info(regex->code, PCRE2_INFO_NAMETABLE, (void *)&table);
+    return index < count ? (const char *)table + index * entry_size + 2 : NULL;
+}
+
 bool regex_has_group(const struct regex *regex, const char *name)
 {
     return pcre2_substring_number_from_name(regex->code, (PCRE2_SPTR)name) != PCRE2_ERROR_NOSUBSTRING;
@@ -84,18 +95,14 @@ enum regex_result regex_test_within(const struct regex *regex, const char *text,
 static bool copy_groups(const struct regex *regex, const char *text, const PCRE2_SIZE *spans, struct arena *arena,
                         struct regex_match *match)
 {
-    uint32_t count = 0;
-    uint32_t entry_size = 0;
-    PCRE2_SPTR entry = NULL;
-    pcre2_pattern_info(regex->code, PCRE2_INFO_NAMECOUNT, &count);
-    pcre2_pattern_info(regex->code, PCRE2_INFO_NAMEENTRYSIZE, &entry_size);
-    pcre2_pattern_info(regex->code, PCRE2_INFO_NAMETABLE, (void *)&entry);
-    *match = (struct regex_match){spans[0], spans[1], arena_array(arena, count, sizeof *match->groups)};
-    for (uint32_t i = 0; match->groups && i < count; i++, entry += entry_size) {
-        const PCRE2_SIZE *span = &spans[2 * ((size_t)entry[0] << 8 | entry[1])];
+    *match = (struct regex_match){spans[0], spans[1]};
+    const char *name = NULL;
+    for (size_t i = 0; (name = regex_group_name(regex, i)); i++) {
+        /* PCRE2 keeps the group's number in the two bytes before its name. */
+        const PCRE2_SIZE *span = &spans[2 * ((size_t)(unsigned char)name[-2] << 8 | (unsigned char)name[-1])];
         if (span[0] != PCRE2_UNSET && span[0] < span[1])
-            match->groups[match->group_count++] = (struct regex_group){
-                (const char *)entry + 2, arena_text_part(arena, text + span[0], span[1] - span[0])};
+            ARENA_APPEND(arena, match->groups, match->group_count,
+                         (struct regex_group){name, arena_text_part(arena, text + span[0], span[1] - span[0])});
     }
     return !arena->failed;
 }

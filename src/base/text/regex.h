@@ -22,6 +22,9 @@ const struct regex *regex_compile(struct arena *arena, const char *pattern, enum
 
 bool regex_has_group(const struct regex *regex, const char *name);
 
+/* The names of its groups, one by one; NULL after the last. */
+const char *regex_group_name(const struct regex *regex, size_t index);
+
 enum regex_result { REGEX_MATCHES, REGEX_DIFFERS, REGEX_GAVE_UP };
 
 enum regex_result regex_test(const struct regex *regex, const char *text);

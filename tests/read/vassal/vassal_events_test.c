@@ -98,6 +98,13 @@ static void groups_tables_and_constants_fill_the_fields(void **state)
                         "play unknown by=Blue step=3\n");
 }
 
+static void an_empty_group_is_no_global_property(void **state)
+{
+    assert_string_equal(play_of(*state, "<event verb='play' chat=\"plays (?'card'\\w+)(?'note' .+)?\"/>",
+                                STEP "MutableProperty\tnote\t\tplan\tModule" CHAT("* Ann plays ambush")),
+                        "play ambush step=2\n");
+}
+
 static void units_are_listed_by_name_or_hex(void **state)
 {
     static const char *const cases[][2] = {
@@ -347,6 +354,7 @@ static void a_mistake_in_an_event_is_named(void **state)
 
 static const struct CMUnitTest tests[] = {
     TEST(groups_tables_and_constants_fill_the_fields),
+    TEST(an_empty_group_is_no_global_property),
     TEST(units_are_listed_by_name_or_hex),
     TEST(a_roll_and_a_result_join_their_attack_in_any_order),
     TEST(an_attack_comes_before_what_it_brings_about),

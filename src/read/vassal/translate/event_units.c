@@ -220,7 +220,9 @@ static bool add_list(struct finder *finder, const char *list, unsigned kinds, in
 
 static const char *text_of(const struct finder *finder, const char *property)
 {
-    return source_value(&(struct source){.property = property}, finder->occasion->subject);
+    struct subject subject = finder->occasion->subject;
+    subject.state = finder->occasion->event->is_short_form ? NULL : subject.state;
+    return source_value(&(struct source){.property = property}, subject);
 }
 
 static bool run_search(struct finder *finder, const struct search *search)

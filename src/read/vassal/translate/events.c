@@ -32,11 +32,22 @@ static void add_property(struct occasion *occasion, const char *name, const char
     properties_add(&occasion->subject.properties, &occasion->file->scratch, name, value);
 }
 
+/* A group without a text must not give way to a global property that happens to have its name. */
+static void add_empty_groups(struct occasion *occasion, const struct regex *regex)
+{
+    for (size_t i = 0; regex_group_name(regex, i); i++)
+        add_property(occasion, regex_group_name(regex, i), "");
+}
+
 static void add_kept_groups(struct occasion *occasion)
 {
     const struct translation *game = occasion->file->game;
     for (size_t i = 0; game->events.kept_in == game->phase_count && i < game->events.kept.count; i++)
         add_property(occasion, game->events.kept.items[i].name, game->events.kept.items[i].value);
+    for (const struct mapped_event *event = game->mapping->events; event; event = event->next) {
+        if (!event->verb)
+            add_empty_groups(occasion, event->lines->regex);
+    }
 }
 
 static void keep_groups(struct translation *game, const struct regex_match *match)
@@ -275,6 +286,7 @@ static enum regex_result match_line(struct occasion *occasion, const struct line
             add_property(occasion, value_group, total_of(match, scratch));
         for (size_t i = 0; i < match->group_count; i++)
             add_property(occasion, match->groups[i].name, match->groups[i].text);
+        add_empty_groups(occasion, pattern->regex);
         if (!occasion->event->is_short_form)
             add_kept_groups(occasion);
         return REGEX_MATCHES;
