@@ -217,7 +217,31 @@ static void no_condition_can_run_for_ever(void **state)
     assert_contains(findings_by(*state, rules, LOG_START "turn 1 10:00\n"), "takes too long to match");
 }
 
+/* "dragoon" is only a kind, and "light" is a class first. */
+static void the_words_of_all_branches_say_which_choice_is_meant(void **state)
+{
+    assert_string_equal(value_of(*state, "", "if exact.men is 250 then light else dragoon"), "light");
+}
+
+static void a_table_may_have_columns(void **state)
+{
+    const char *table = "<table name='hits(die: number, arm)'><columns of='arm'>infantry, cavalry | artillery</columns>"
+                        "<row die='1 to 3'>0 | 1</row><row die='4'>2 | die + 1</row></table>";
+    assert_string_equal(value_of(*state, table, "hits(2, cavalry)"), "0");
+    assert_string_equal(value_of(*state, table, "hits(3, artillery)"), "1");
+    assert_string_equal(value_of(*state, table, "hits(4, artillery)"), "5");
+    assert_string_equal(truth_of(*state, table, "hits(4, wagon) is 2"), "unknown");
+    assert_contains(
+        rule_errors(*state, "<table name='t(n: number)'><columns of='n'>1 | 2</columns><row>7</row></table>"),
+        "the cells of this row number 1, and the columns 2");
+    assert_contains(
+        rule_errors(*state, "<table name='t(die: number)'><columns of='dye'>1</columns><row>7</row></table>"),
+        "unknown parameter \"dye\"");
+}
+
 static const struct CMUnitTest tests[] = {
+    TEST(the_words_of_all_branches_say_which_choice_is_meant),
+    TEST(a_table_may_have_columns),
     TEST(logic_has_three_values),
     TEST(an_estimate_marks_only_what_rests_on_it),
     TEST(a_range_compares_by_all_of_its_values),

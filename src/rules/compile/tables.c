@@ -40,7 +40,7 @@ static bool add_row(const struct table_parser *parser, const struct xml_element 
         return compiler_error(
             compiler, row->tag,
             MSG("<columns of=\"PARAMETER\"> heads the rows after it; \"|\" parts its cells and theirs"),
-            MSG("this row has %zu cells, and the table %zu columns", cells->count, wanted));
+            MSG("the cells of this row number %zu, and the columns %zu", cells->count, wanted));
     for (size_t i = 0; i < wanted; i++) {
         if (!node_add(compiler->arena, parser->chain,
                       parse_condition(parser, row, heads ? heads->operands[i] : NULL)) ||

@@ -113,19 +113,55 @@ static int check_all_as(struct scope *scope, struct node *node, int type)
     return is_valid ? type : TYPE_INVALID;
 }
 
+static bool is_branch(const struct node *choice, size_t place)
+{
+    return place % 2 == 1 || place + 1 == choice->count;
+}
+
+/* A word such as "ne" may belong to several choices. If all branches are such words, it is the first that has them all. */
+static int find_common_choice(const struct vocabulary *vocabulary, const struct node *node)
+{
+    for (int type = 0; vocabulary->types[type].name; type++) {
+        const char *const *options = vocabulary->types[type].choices;
+        size_t words = 0;
+        for (size_t i = 0; options && i < node->count; i++) {
+            const struct node *branch = node->operands[i];
+            if (!is_branch(node, i) || branch->kind == NODE_CONSTANT)
+                continue;
+            words++;
+            options = branch->kind == NODE_NAME && branch->count == 0 && text_index(options, branch->name) >= 0
+                          ? options
+                          : NULL;
+        }
+        if (options && words > 0)
+            return TYPE_FIRST_GAME + type;
+    }
+    return TYPE_INVALID;
+}
+
+static bool is_only_option(const struct scope *scope, const struct node *node)
+{
+    if (node->kind != NODE_NAME || node->count > 0)
+        return false;
+    struct meaning meaning = lookup_name(scope->compiler->ruleset, node, 0, TYPE_INVALID);
+    return !meaning.definition && !meaning.fact;
+}
+
 static int check_if(struct scope *scope, struct node *node, int hint)
 {
     bool is_valid = true;
     int type = TYPE_NONE;
+    if (hint == TYPE_INVALID && node->count > 1 && is_only_option(scope, node->operands[1]))
+        hint = find_common_choice(vocabulary_of(scope), node);
     for (size_t i = 0; i < node->count; i++) {
         struct node *operand = node->operands[i];
-        if (i % 2 == 0 && i + 1 < node->count)
+        if (!is_branch(node, i))
             is_valid = check_as(scope, operand, TYPE_TRUTH) && is_valid;
         else if (check_node(scope, operand, type == TYPE_NONE ? hint : type) != TYPE_NONE && type == TYPE_NONE)
             type = operand->type;
     }
     for (size_t i = 0; i < node->count; i++) {
-        if (i % 2 == 1 || i + 1 == node->count)
+        if (is_branch(node, i))
             is_valid = check_fit(scope, node->operands[i], type) && is_valid;
     }
     return is_valid ? type : TYPE_INVALID;

@@ -103,7 +103,30 @@ static void an_unfit_definition_gets_the_form_that_is_wanted(void **state)
                     "of the form name(hex, unit) that gives a truth");
 }
 
+static void a_units_reach_ends_where_its_points_or_a_zone_do(void **state)
+{
+    const char *reach = "count hex in hexes_in_reach(u, hex_at('5,5'), 2, cost, stops)";
+    assert_string_equal(way_in(*state, "", BY_TERRAIN, reach), "violation: 19");
+    assert_string_equal(way_in(*state, "terrain water 5,4\n", BY_TERRAIN, reach), "violation: 17");
+    assert_string_equal(way_in(*state, "unit x Red infantry at=5,3\n", BY_TERRAIN, reach), "violation: 18");
+    assert_string_equal(way_in(*state, "uncharted 5,4\n", BY_TERRAIN, reach), "violation: 17 to 19");
+    assert_string_equal(way_in(*state, "terrain ~water 5,4\n", BY_TERRAIN, reach), "review: 17");
+    assert_string_equal(way_in(*state, "", BY_TERRAIN, "count hex in hexes_in_reach(hex_at('5,5'), 1, cost)"),
+                        "violation: 7");
+}
+
+static void a_line_along_an_edge_crosses_what_both_its_sides_do(void **state)
+{
+    const char *terms = "<define name='wet(step)'>hexside_between(step.from, step.to, creek)</define>";
+    const char *line = "if line_crosses(u, hex_at('3,1'), wet) then 1 else 0";
+    assert_string_equal(way_in(*state, "", terms, line), "violation: 0");
+    assert_string_equal(way_in(*state, "hexside creek 1,1 2,1\n", terms, line), "violation: 0 to 1");
+    assert_string_equal(way_in(*state, "hexside creek 1,1 2,1\nhexside creek 2,0 3,1\n", terms, line), "violation: 1");
+}
+
 static const struct CMUnitTest tests[] = {
+    TEST(a_units_reach_ends_where_its_points_or_a_zone_do),
+    TEST(a_line_along_an_edge_crosses_what_both_its_sides_do),
     TEST(it_goes_round_what_is_dear_or_barred),
     TEST(a_hexside_gives_a_road_its_direction),
     TEST(a_way_may_end_and_begin_where_a_unit_must_stop_but_not_pass),
