@@ -40,6 +40,7 @@ bool is_same_memory(const struct contestant *larger, const struct contestant *sm
 bool row_events(const struct bench *bench);
 bool row_xml(const struct bench *bench);
 bool row_scenario(const struct bench *bench);
+bool row_waterloo(const struct bench *bench);
 bool row_archive(const struct bench *bench);
 bool row_growth(const struct bench *bench);
 bool row_side(const struct bench *bench);

@@ -8,9 +8,9 @@
 static const struct row {
     const char *name;
     bool (*run)(const struct bench *bench);
-} rows[] = {{"events", row_events}, {"xml", row_xml},   {"scenario", row_scenario}, {"archive", row_archive},
-            {"growth", row_growth}, {"side", row_side}, {"series", row_series},     {"memory", row_memory},
-            {"keep", row_keep},     {"html", row_html}};
+} rows[] = {{"events", row_events},   {"xml", row_xml},       {"scenario", row_scenario}, {"waterloo", row_waterloo},
+            {"archive", row_archive}, {"growth", row_growth}, {"side", row_side},         {"series", row_series},
+            {"memory", row_memory},   {"keep", row_keep},     {"html", row_html}};
 enum { ROWS = sizeof rows / sizeof *rows };
 
 /* `chosen` gets a bit for each row. */

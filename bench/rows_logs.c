@@ -1,6 +1,7 @@
 /* The rows on event logs and single files. */
 #include "bench.h"
 #include "chess.h"
+#include "waterloo.h"
 
 enum {
     TURNS = 200,
@@ -75,6 +76,19 @@ bool row_scenario(const struct bench *bench)
     bench_print(bench, "The Vitoria scenario, whole process", "under 20 ms and 20 MB",
                 scenario.seconds < 0.02 && scenario.megabytes < 20, "%.1f ms and %.1f MB", scenario.seconds * 1e3,
                 scenario.megabytes);
+    return true;
+}
+
+bool row_waterloo(const struct bench *bench)
+{
+    static const char path[] = "waterloo.hexlog";
+    struct contestant game = {{bench->hexlint, "check", "--no-config", path}};
+    FILE *file = fopen(path, "w");
+    if (!bench_finish_file(file, path, file && waterloo_write(file)) || !bench_prove_clean(bench, path) ||
+        !bench_race(bench, &game, 1, SCENARIO_ROUNDS))
+        return false;
+    bench_print(bench, "One game of Waterloo, whole process", "under 40 ms", game.seconds < 0.04, "%.1f ms",
+                game.seconds * 1e3);
     return true;
 }
 
