@@ -93,7 +93,7 @@
       attack g x
     </example>
     <example expect="silent" title="one of two hexes is open">
-      terrain woods 2,2
+      terrain woods 2,1
       unit g French artillery at=1,1
       unit x Allied infantry at=3,1
       turn 1
@@ -238,9 +238,10 @@
     if step.to is not unit.last_hex and step.to.is_safe(unit) and all other in step.to.units satisfy other.may_be_displaced
     then terrain_cost(step, unit) else none
   </define>
+  <define name="is_empty(hex)">no unit in hex.units</define>
   <define name="may_displace_at(hex, unit)">
     (all other in hex.friends_at(unit) satisfy other.may_be_displaced)
-    and any end in hexes_in_reach(unit, hex, all_units.size, link_of_chain) where end is not hex and no other in end.units
+    and any end in hexes_in_reach(unit, hex, all_units.size, link_of_chain, is_empty) where end is not hex and end.is_empty
   </define>
 
   <!-- Victory -->

@@ -2,9 +2,10 @@
   <define name="step_cost(step, unit)" about="What a step of a move costs; none if the map or a unit bars it.">
     if step.to.is_blocked(unit) then none else terrain_cost(step, unit)
   </define>
-  <define name="lawful_cost(unit)" about="What the cheapest way of this move costs that passes through no enemy zone.">
-    way_cost(unit, unit.moved_from, unit.hex, step_cost, in_enemy_zone)
-  </define>
+  <remember name="lawful_cost(unit)" type="number"
+            about="What the cheapest way of this move costs that passes through no enemy zone.">
+    <update on="move" each="unit in movers">way_cost(unit, unit.moved_from, unit.hex, step_cost, in_enemy_zone)</update>
+  </remember>
   <remember name="spent_before(unit)" type="number" forget="phase" about="The points that it had spent before its last move.">
     <update on="move" each="unit in movers">unit.spent</update>
   </remember>
@@ -225,11 +226,11 @@
       <mark as="limit">hexes_in_reach(unit, unit.moved_from, unit.points, step_cost, in_enemy_zone)</mark>
       <message>
         {unit} went from {unit.moved_from} to {unit.hex}: the cheapest way around the enemy's zones costs {unit.lawful_cost},
-        and the unit has {unit.points}
+        and the unit has {unit.points}{if surely(unit.spent_before is over 0) then ' left' else ''}
       </message>
       <message lang="de">
         {unit} zog von {unit.moved_from} nach {unit.hex}: Der billigste Weg um die feindlichen Kontrollzonen kostet
-        {unit.lawful_cost}, und die Einheit hat {unit.points}
+        {unit.lawful_cost}, und die Einheit hat {if surely(unit.spent_before is over 0) then 'noch ' else ''}{unit.points}
       </message>
     </check>
     <check on="move">

@@ -144,7 +144,7 @@
       attack g x
     </example>
     <example expect="silent" title="one side of the line is open">
-      area screen 2,2
+      area screen 2,1
       unit g Blue artillery at=1,1
       unit x Red infantry at=3,1
       turn 1

@@ -29,7 +29,7 @@
       <message lang="de">{unit} weicht von {unit.moved_from} nach {unit.hex}; das ist kein einzelner erlaubter Schritt</message>
     </check>
     <check on="retreat">
-      <each>unit in movers where unit.may_retreat</each>
+      <each>unit in movers where unit.may_retreat and not unit.is_late</each>
       <let name="blockers">each other in unit.hex.units where other is not unit and other.blocks(unit)</let>
       <violation>not unit.hex.is_safe(unit)</violation>
       <with>[blockers, unit.hex.controlled_by(unit)]</with>

@@ -94,6 +94,11 @@ static void the_tutorial_on_games_works_as_printed(void **state)
     follow_tutorial(*state, "doc/declaring-a-game.md");
 }
 
+static void the_page_on_board_games_works_as_printed(void **state)
+{
+    follow_tutorial(*state, "doc/board-games.md");
+}
+
 static void the_reference_of_every_game_is_current(void **state)
 {
     for (size_t i = 0; game_name_at(i); i++) {
@@ -142,9 +147,9 @@ static void the_reference_lists_the_terms_of_a_file_too(void **state)
 }
 
 static const struct CMUnitTest tests[] = {
-    TEST(the_tutorial_on_rules_works_as_printed),      TEST(the_tutorial_on_games_works_as_printed),
-    TEST(the_reference_of_every_game_is_current),      TEST(every_fact_and_trigger_is_described),
-    TEST(the_reference_lists_the_terms_of_a_file_too),
+    TEST(the_tutorial_on_rules_works_as_printed),   TEST(the_tutorial_on_games_works_as_printed),
+    TEST(the_page_on_board_games_works_as_printed), TEST(the_reference_of_every_game_is_current),
+    TEST(every_fact_and_trigger_is_described),      TEST(the_reference_lists_the_terms_of_a_file_too),
 };
 
 const struct topic manual_topic = {"manual", tests, COUNT_OF(tests)};
