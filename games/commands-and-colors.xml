@@ -49,7 +49,7 @@
     <field name="art" type="number 0 to 99" key="yes" about="How many show artillery."/>
     <field name="sabres" type="number 0 to 99" key="yes" about="How many show sabres."/>
     <field name="flags" type="number 0 to 99" key="yes" about="How many show a flag."/>
-    <field name="purpose" key="yes" about="What the roll is for, if the record says."/>
+    <field name="purpose" key="yes" omitted="none" about="What the roll is for, if the record says."/>
   </verb>
   <verb name="rally" takes="unit, amount" about="After blocks have returned to a unit.">
     <add/>
