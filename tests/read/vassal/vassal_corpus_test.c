@@ -163,98 +163,164 @@ static const char *find_step(const char *text, int step)
     return text + strlen(text);
 }
 
-/* A change to one step, or to its line in the converted log. With no `part`, all of it is replaced. */
+/* A change to one step. With no `part`, all of it is replaced. */
 struct edit {
+    int step;
     const char *part, *replacement;
 };
 
-static const char *edited(struct fixture *fixture, const char *start, const char *end, struct edit edit)
+enum { MOST_EDITS = 4 };
+
+/* Writes planted.vlog, which ends with the step `last`. The edits are in the order of their steps, and end at a zeroed
+ * one or after the most. */
+static void plant(struct fixture *fixture, const char *text, const struct edit edits[MOST_EDITS], int last)
 {
-    return edit.part
-               ? replaced(fixture, format_text(fixture, "%.*s", (int)(end - start), start), edit.part, edit.replacement)
-               : edit.replacement;
+    struct buffer log = {0};
+    const char *done = text;
+    for (const struct edit *edit = edits; edit < edits + MOST_EDITS && edit->step; edit++) {
+        const char *start = find_step(text, edit->step);
+        buffer_add_part(&log, done, (size_t)(start - done));
+        done = find_step(text, edit->step + 1);
+        const char *step = format_text(fixture, "%.*s", (int)(done - start), start);
+        buffer_add(&log, edit->part ? replaced(fixture, step, edit->part, edit->replacement) : edit->replacement);
+    }
+    buffer_add_part(&log, done, (size_t)(find_step(text, last + 1) - done));
+    put_text_in_zip("planted.vlog", "savedGame", finish_text(fixture, &log));
 }
 
-/* Writes planted.vlog, which ends with the step `last`. */
-static void plant_in_log(struct fixture *fixture, const char *text, int step, struct edit edit, int last)
+static const char *convert_planted(struct fixture *fixture)
 {
-    const char *start = find_step(text, step);
-    const char *end = find_step(text, step + 1);
-    put_text_in_zip("planted.vlog", "savedGame",
-                    format_text(fixture, "%.*s%s%.*s", (int)(start - text), text, edited(fixture, start, end, edit),
-                                (int)(find_step(text, last + 1) - end), end));
+    output_of(fixture, 0, "convert --umpire --module %s planted.vlog --force -o planted.hexlog",
+              corpus_path(fixture, "ccn.vmod"));
+    return read_file(fixture, "planted.hexlog");
 }
 
-static const char *find_line(struct fixture *fixture, const char *log, int step)
-{
-    const char *line = strstr(log, format_text(fixture, " step=%d\n", step));
-    assert_non_null(line);
-    while (line[-1] != '\n')
-        line--;
-    return line;
-}
+#define LATE_RALLY "review rally stated turn 2 absent; "
+#define BREACHES LATE_RALLY "review retreat inferred turn 3 1625257907467; review move stated turn 3 1625257907467; "
 
-/* Writes planted.hexlog, which ends before the first line of the step `last`. */
-static void plant_in_conversion(struct fixture *fixture, const char *log, int step, struct edit edit, int last)
+static void the_tutorial_has_three_breaches_of_its_own_rules(void **state)
 {
-    const char *start = find_line(fixture, log, step);
-    const char *end = strchr(start, '\n') + 1;
-    write_file("planted.hexlog",
-               format_text(fixture, "%.*s%s%.*s", (int)(start - log), log, edited(fixture, start, end, edit),
-                           (int)(find_line(fixture, log, last) - end), end));
-}
-
-#define LONG_RIDE "review move stated turn 3 1625257907467; "
-
-static void the_tutorial_has_one_long_ride_by_its_own_rules(void **state)
-{
-    static const char *const rules[] = {"move", "terrain", "stack", "through", "range", "engaged", "cavalry-fire"};
+    static const char *const steps[] = {"133", "209", "181"};
     const char *tutorial = corpus_path(*state, "ccn-tutorial.vlog");
     output_of(*state, 0, "convert --umpire %s -o game.hexlog", tutorial);
     for (const char *const *file = (const char *const[]){tutorial, "game.hexlog", NULL}; *file; file++) {
         const char *report = report_of(*state, "--umpire %s", *file);
-        assert_string_equal(summary_of(*state, report), LONG_RIDE);
-        assert_string_equal(json_at(*state, report, "games.0.findings.0.step"), "181");
-        assert_contains(report, "went 4 hexes from F02 to C04");
-        for (size_t i = 0; i < COUNT_OF(rules); i++)
-            assert_lacks(json_at(*state, report, "games.0.unchecked"), format_text(*state, "'%s'", rules[i]));
+        assert_string_equal(summary_of(*state, report), BREACHES);
+        for (size_t i = 0; i < COUNT_OF(steps); i++)
+            assert_string_equal(json_at(*state, report, format_text(*state, "games.0.findings.%zu.step", i)), steps[i]);
+        assert_lacks(json_at(*state, report, "games.0.unchecked"), "\"commands-and-colors\"");
     }
-    assert_string_equal(CHECKED(*state, "--side Allies %s", tutorial), LONG_RIDE);
-    assert_string_equal(CHECKED(*state, "--side French %s", tutorial), LONG_RIDE);
+    assert_string_equal(CHECKED(*state, "%s", tutorial), BREACHES);
+    assert_string_equal(CHECKED(*state, "--side Allies %s", tutorial), BREACHES);
+    assert_string_equal(CHECKED(*state, "--side French %s", tutorial), BREACHES);
     assert_string_equal(CHECKED(*state, "--umpire %s", corpus_path(*state, "ccn-waterloo.vsav")), "clean");
 }
 
+/* The edit of step 104 that takes a second block: the first state in the command is the new one. */
+static struct edit second_block(struct fixture *fixture, const char *text)
+{
+    const char *command = find_part(find_step(text, 104), "D/1625257922050/");
+    const char *now = strchr(strchr(command, '/') + 1, '/') + 1;
+    const char *before = now;
+    while (before[-1] != '/' || before == now || before[-2] == '\\')
+        before++;
+    for (; *now == *before; before++)
+        now++;
+    assert_true(*now == '2' && *before == '3');
+    const char *start = format_text(fixture, "%.*s", (int)(now - command), command);
+    return (struct edit){104, format_text(fixture, "%s2", start), format_text(fixture, "%s1", start)};
+}
+
+#define DRAG(piece, from, to) STEP "M/" piece "/Main Map/" to "/null/Main Map/" from "/null/x"
+
 static void a_planted_breach_is_found_in_the_log_and_in_its_conversion(void **state)
 {
-    static const struct {
-        int step, line, last; /* that is changed in the log, and in its conversion; and the end of that turn */
-        struct edit in_log, in_conversion;
+    struct fixture *fixture = *state;
+    const char *text = read_tutorial(fixture);
+    const struct {
+        struct edit edits[MOST_EDITS];
+        int last; /* the end of that turn */
         const char *found;
     } cases[] = {
         /* clang-format off */
-        {87, 89, 93, {"Map/378/510", "Map/465/510"}, {"D04", "D05"},
+        /* Guns move and fire; their marker goes with them, or stays behind. */
+        {{{63, NULL, DRAG("1625257907109", "726/208", "683/284")}, {70, "Map/726/208", "Map/683/284"}, {75, NULL, ""}},
+         93, "violation move-battle stated turn 1 1625257907109; "},
+        {{{63, NULL, DRAG("1625257907109", "726/208", "683/284")}, {75, NULL, ""}}, 93,
+         "violation move-battle stated turn 1 1625257907109; "},
+        {{{70, "Map/726/208", "Map/639/208"}, {71, "Map/726/510", "Map/552/510"}, {75, NULL, ""},
+          {80, "2 dice:  CAVx1  XSWx1", "1 die:  CAVx1"}}, 93,
+         "review sight inferred turn 1 1625257922160; "},
+        /* A marker alone, and with the report that goes with it. */
+        {{{87, "Map/378/510", "Map/465/510"}}, 93,
          "review range inferred turn 1 1625257922050; "},
-        {155, 155, 172, {NULL, ""}, {NULL, ""},
-         "review cavalry-fire inferred turn 2 1625257906883; "},
-        {215, 215, 233, {NULL, STEP "M/1625257907147/Main Map/639/510/null/Main Map/683/585/null/x"}, {"D08", "D07"},
-         LONG_RIDE "violation stack stated turn 3 1625257907147; "},
-        {57, 57, 93, {NULL, STEP "M/1625257921976/Main Map/1031/434/null/Main Map/1031/284/null/x"}, {"F12", "E12"},
+        {{{87, NULL, DRAG("1625259669216", "726/510", "465/510")
+                     ALSO "CHAT* Player 6 targets French Line Infantry [4] *"}}, 93,
+         "violation range stated turn 1 1625257922050; "},
+        {{{94, "<b>Scout Center", "<b>Scout Right Flank"}}, 109,
+         "review orders stated turn 1 1625257906976; "},
+        {{second_block(fixture, text)}, 109,
+         "review hits stated turn 1 1625257922050; "},
+        {{{155, NULL, ""}}, 172,
+         LATE_RALLY "violation cavalry-fire stated turn 2 1625257906883; "},
+        {{{215, NULL, DRAG("1625257907147", "683/585", "639/510")}}, 233,
+         BREACHES "violation stack stated turn 3 1625257907147; "},
+        {{{217, NULL, ""}}, 233,
+         BREACHES "review square stated turn 3 1625257922247; review dice stated turn 3 1625257922247; "},
+        {{{57, NULL, DRAG("1625257921976", "1031/284", "1031/434")}}, 93,
          "review move stated turn 1 1625257921976; review terrain stated turn 1 1625257921976; "},
-        {57, 57, 93, {NULL, STEP "M/1625257921976/Main Map/596/585/null/Main Map/1031/284/null/x"}, {"F12", "C07"},
+        {{{57, NULL, DRAG("1625257921976", "1031/284", "596/585")}}, 93,
          "violation move stated turn 1 1625257921976; "},
         /* clang-format on */
     };
-    struct fixture *fixture = *state;
-    const char *text = read_tutorial(fixture);
-    output_of(fixture, 0, "convert --umpire %s -o game.hexlog", corpus_path(fixture, "ccn-tutorial.vlog"));
-    const char *log = read_file(fixture, "game.hexlog");
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
-        plant_in_log(fixture, text, cases[i].step, cases[i].in_log, cases[i].last);
-        assert_string_equal(CHECKED(fixture, "--umpire --module %s planted.vlog", corpus_path(fixture, "ccn.vmod")),
+        plant(fixture, text, cases[i].edits, cases[i].last);
+        assert_string_equal(CHECKED(fixture, "--module %s planted.vlog", corpus_path(fixture, "ccn.vmod")),
                             cases[i].found);
-        plant_in_conversion(fixture, log, cases[i].line, cases[i].in_conversion, cases[i].last);
+        convert_planted(fixture);
         assert_string_equal(CHECKED(fixture, "planted.hexlog"), cases[i].found);
     }
+}
+
+/* The tutorial was made with version 4.1. These lines are made from the report formats of 4.2. */
+static void the_reports_of_a_later_version_are_understood(void **state)
+{
+#define REPORT(line) ALSO "CHAT* <img src=x.png> " line
+    /* clang-format off */
+    static const char later[] =
+        STEP "CHAT* Ann plays <b>Counter-attack (Attack Left)</b> from <b>Allies Hand</b>"
+        REPORT("Ann plays <b>Take Command Right Flank</b> from Allies Hand")
+        REPORT("Ann plays <b>Flank Attack</b> from Allies Hand")
+        REPORT("Ann plays <b> Iron Will counter </b> from French Hand *")
+        REPORT("Ann plays <b>A Card Of Our Own</b> from Game Board")
+        REPORT("Ann discards <b>Sappers</b> from Allies Hand for <b>Tactician Card Default Action</b> *")
+        REPORT("Ann discards Bombard")
+        STEP "CHAT&lt;Ann&gt; - * Ann plays Bombard from Allies Hand"
+        STEP "+/1/piece;;;;Attacker/Main Map;291;359" ALSO "+/2/piece;;;;Target/Main Map;378;510"
+        REPORT("<b>French Line Infantry [4]</b> <i>targeted</i> on <b>Hill</b> *")
+        REPORT("<b>Portuguese Light Infantry [3]</b> on <b>Clear</b> <i>may attack </i><b>French Line Infantry [4]</b>"
+               " on <b>Hill (3d)</b> *")
+        REPORT("[ Ann rolls 3 dice: ARTx1  XSWx1  FLGx1 ] *")
+        REPORT("<b>*** Lancers! Re-rolling Flag results (x1)...</b>") REPORT("[ Ann rolls 1 die:  INFx1 ] *")
+        REPORT("<b><i>Leader Casualty Check</i></b> (2d) pending on <b>Foy</b>...")
+        STEP "CHAT* [ Ann rolls 2 dice:  CAVx2 ] *" REPORT("<b>Leader Casualty Check: Foy *** survives ***</b>")
+        STEP "CHAT* [ Ann rolls 1 die:  CAVx1 ] *"
+        STEP "+/3/mark;fwSides\trotate;6\\\tpiece;;;;Hill - Fieldworks2/2\t1\\\tMain Map;291;284";
+    /* clang-format on */
+    plant(*state, read_tutorial(*state), (struct edit[MOST_EDITS]){{238, NULL, later}}, 238);
+    const char *log = convert_planted(*state);
+    assert_contains(log, "play counter-attack by=Allies copies=attack step=238\n"
+                         "play take-command right by=Allies step=238\n"
+                         "play flank-attack by=Allies step=238\n"
+                         "play iron-will by=French step=238\n"
+                         "play unknown step=238\n"
+                         "play default-action by=Allies step=238\n"
+                         "fire 1625257922050 D04 step=240\n"
+                         "roll 3 art=1 sabres=1 flags=1 step=240\n"
+                         "roll 1 inf=1 purpose=reroll step=240\n"
+                         "roll 2 cav=2 purpose=leader step=241\n"
+                         "roll 1 cav=1 step=242\n");
+    assert_contains(log, "works_from se G03 step=243\nworks 2 G03 step=243\n");
 }
 
 static void a_house_rule_fires_on_a_planted_move_and_on_no_real_one(void **state)
@@ -265,8 +331,8 @@ static void a_house_rule_fires_on_a_planted_move_and_on_no_real_one(void **state
     /* With the limit at 1, only the undone step 55 would be too far. */
     assert_string_equal(CHECKED(*state, "%s --set foot_range=1 %s", options, corpus_path(*state, "ccn-tutorial.vlog")),
                         "clean");
-    const struct edit march = {NULL, STEP "M/1625257906755/Main Map/509/434/null/Main Map/509/133/null/x"};
-    plant_in_log(*state, read_tutorial(*state), 238, march, 238);
+    const struct edit march[MOST_EDITS] = {{238, NULL, DRAG("1625257906755", "509/133", "509/434")}};
+    plant(*state, read_tutorial(*state), march, 238);
     const char *report = report_of(*state, "%s planted.vlog", options);
     assert_string_equal(summary_of(*state, report), "violation F1 stated turn 4 1625257906755; ");
     assert_contains(report, "went 4 hexes from I06 to E06");
@@ -292,8 +358,9 @@ static void the_shipped_mappings_show_the_battles_and_accuse_nobody(void **state
 
 static const struct CMUnitTest tests[] = {
     TEST(every_piece_and_probe_agrees_with_the_engine),
-    TEST(the_tutorial_has_one_long_ride_by_its_own_rules),
+    TEST(the_tutorial_has_three_breaches_of_its_own_rules),
     TEST(a_planted_breach_is_found_in_the_log_and_in_its_conversion),
+    TEST(the_reports_of_a_later_version_are_understood),
     TEST(a_house_rule_fires_on_a_planted_move_and_on_no_real_one),
     TEST(the_shipped_mappings_show_the_battles_and_accuse_nobody),
 };
