@@ -59,7 +59,8 @@
                    count.">
     <update on="fire melee" each="unit in attackers where unit.side is acting_side">unit.battles + 1</update>
     <update on="attack-end" each="unit in attackers where unit.side is acting_side">
-      unit.battles - one_if(foe.has_rolled and not striker.has_rolled and striker.stands_fast)
+      unit.battles - one_if((charges_square or defender_strikes_first) and foe.has_rolled and not striker.has_rolled
+                            and striker.stands_fast)
     </update>
   </remember>
 
@@ -206,6 +207,14 @@
 
   <remember name="sabres_taken(unit)" type="number" forget="phase fire melee" builtin="yes">
     <update on="roll" each="unit in rolled_at">unit.sabres_taken + shown(sabres)</update>
+  </remember>
+
+  <remember name="flags_to_reroll" type="number" builtin="yes"
+            about="How many dice lancers could throw again at the last roll.">
+    <update on="roll">
+      if surely(striker.kind is not lancer) or striker.side is not acting_side or lancers_have_rolled then 0
+      else foe.flags_taken
+    </update>
   </remember>
 
   <remember name="flags_taken(unit)" type="number" forget="phase fire melee" builtin="yes">

@@ -575,33 +575,57 @@
     </example>
   </rule>
 
-  <rule id="through" name="moves-through-a-piece" on="moves-end">
+  <define name="free_for_retreat(hex, origin: hex, goal: hex)" builtin="yes"
+          about="Whether no unit without a part in this combat stands there.">
+    no other in hex.units where other.combat_unit and other.fought_in is none
+  </define>
+
+  <rule id="through" name="moves-through-a-piece">
     <title>A move does not pass through other pieces</title>
     <title lang="de">Eine Bewegung führt nicht durch andere Figuren</title>
-    <each>unit in movers where unit.has_marched</each>
-    <review because="a card or the scenario may allow it">
-      unit.cannot_have_gone(unit.lawful_way) and not unit.cannot_have_gone(unit.terrain_way)
-    </review>
-    <because lang="de">eine Karte oder das Szenario könnte es erlauben</because>
-    <mark>[unit.march_start, unit.march_end]</mark>
-    <message>
-      {unit} went from {unit.march_start} to {unit.march_end}, but every way within its allowance of
-      {unit.allowance_with_cards} passes {if unit.officer then 'an enemy' else 'a unit or a leader'}
-    </message>
-    <message lang="de">
-      {unit} zog von {unit.march_start} nach {unit.march_end}, doch jeder Weg von höchstens
-      {unit.allowance_with_cards|Feld|Feldern} führt durch
-      {if unit.officer then 'einen Gegner' else 'eine Einheit oder einen Anführer'}
-    </message>
+    <check on="moves-end">
+      <each>unit in movers where unit.has_marched</each>
+      <review because="a card or the scenario may allow it">
+        unit.cannot_have_gone(unit.lawful_way) and not unit.cannot_have_gone(unit.terrain_way)
+      </review>
+      <because lang="de">eine Karte oder das Szenario könnte es erlauben</because>
+      <mark>[unit.march_start, unit.march_end]</mark>
+      <message>
+        {unit} went from {unit.march_start} to {unit.march_end}, but every way within its allowance of
+        {unit.allowance_with_cards} passes {if unit.officer then 'an enemy' else 'a unit or a leader'}
+      </message>
+      <message lang="de">
+        {unit} zog von {unit.march_start} nach {unit.march_end}, doch jeder Weg von höchstens
+        {unit.allowance_with_cards|Feld|Feldern} führt durch
+        {if unit.officer then 'einen Gegner' else 'eine Einheit oder einen Anführer'}
+      </message>
+    </check>
+    <check on="attack-end">
+      <each>
+        unit in retreating where unit.combat_unit and unit.hexes_gone is over 1 and unit.rows_gone is unit.hexes_gone
+      </each>
+      <review because="the scenario may allow it">
+        shortest_way(unit.fought_in, unit.last_hex, free_for_retreat) is not unit.hexes_gone
+      </review>
+      <because lang="de">das Szenario könnte es erlauben</because>
+      <mark>[unit.fought_in, unit.last_hex]</mark>
+      <message>
+        {unit} retreated from {unit.fought_in} to {unit.last_hex}, but every way there passes another unit
+      </message>
+      <message lang="de">
+        {unit} wich von {unit.fought_in} nach {unit.last_hex} zurück, doch jeder Weg führt durch eine andere Einheit
+      </message>
+    </check>
     <explanation>
       A unit passes no hex with a unit or a leader of either side; it may stop on a lone friendly leader. A leader
-      passes friends, and enemies only when he escapes. Light infantry that skirmishes passes friends. Where the record
-      shows a piece taking the long way round, that way is judged by the rule "move".
+      passes friends, and enemies only when he escapes. Light infantry that skirmishes passes friends. A retreat passes
+      no unit either. Where the record shows a piece taking the long way round, that way is judged by the rule "move".
     </explanation>
     <explanation lang="de">
       Eine Einheit durchquert kein Feld mit einer Einheit oder einem Anführer, gleich welcher Seite; bei einem einzelnen
       eigenen Anführer darf sie halten. Ein Anführer durchquert Freunde, Gegner nur auf der Flucht. Plänkelnde leichte
-      Infanterie durchquert Freunde. Zeigt die Aufzeichnung einen Umweg, so beurteilt ihn die Regel „move“.
+      Infanterie durchquert Freunde. Auch ein Rückzug führt durch keine Einheit. Zeigt die Aufzeichnung einen Umweg, so
+      beurteilt ihn die Regel „move“.
     </explanation>
     <example expect="review" title="light infantry passes through a friend">
       unit light Blue infantry at=2,3 class=light
@@ -629,6 +653,17 @@
       phase Blue turn
       move chief 5,3
       <title lang="de">ein Anführer reitet durch die gegnerische Linie</title>
+    </example>
+    <example expect="review" title="a retreat through the second line">
+      unit foot Blue infantry at=2,3
+      unit foe Red cavalry at=3,3
+      unit one Red infantry at=3,4
+      unit two Red infantry at=4,4
+      turn 1
+      phase Blue turn
+      melee foot 3,3
+      retreat foe 3,5
+      <title lang="de">ein Rückzug durch das zweite Treffen</title>
     </example>
     <example expect="silent" title="a leader passes a friend">
       unit chief Blue officer at=2,3

@@ -186,6 +186,19 @@
         then ', von denen der Rauch 2 lässt' else ''}, und {unit.rolled|wurde|wurden} geworfen
       </message>
     </check>
+    <check on="roll">
+      <each>unit in rollers where rolled_for is reroll</each>
+      <review because="the scenario may change the dice">dice is over flags_to_reroll</review>
+      <because lang="de">das Szenario könnte die Würfel ändern</because>
+      <message>
+        {unit} rolled {dice|die|dice} again, and had {flags_to_reroll} to roll: attacking lancers roll their flags
+        again, once
+      </message>
+      <message lang="de">
+        {unit} warf {dice} Würfel neu, erlaubt: {flags_to_reroll}; angreifende Lanzenreiter werfen ihre Fahnen einmal
+        neu
+      </message>
+    </check>
     <explanation>
       Infantry and cavalry roll a die for each block; infantry that fires after moving rolls half. Guns roll by the
       distance, and those that join an attack add theirs. The unit's type and the cards add dice, and terrain takes
@@ -297,6 +310,18 @@
       fire guns 4,3
       roll 4
       <title lang="de">eine Taktikkarte gibt einen Würfel</title>
+    </example>
+    <example expect="review" title="lancers roll their flag a third time">
+      unit horse Blue cavalry at=2,3 men=2 kind=lancer nation=French
+      unit foe Red infantry at=3,3 men=4
+      turn 1
+      phase Blue turn
+      play forward
+      melee horse 3,3
+      roll 2 art=1 flags=1
+      roll 1 flags=1
+      roll 1 art=1 purpose=reroll
+      <title lang="de">Lanzenreiter werfen ihre Fahne ein drittes Mal</title>
     </example>
     <example expect="silent" title="Russian dice are not judged">
       unit foot Blue infantry at=2,3 men=2 nation=Russian
