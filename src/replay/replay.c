@@ -248,6 +248,20 @@ static enum apply_result read_scenario(struct replay *replay, const struct state
     return path && !is_circular && depth < LIMIT_SCENARIO_DEPTH && !replay->is_over ? APPLIED : APPLY_ABORTED;
 }
 
+/* A set that is named in time spares the second reading, which a pipe does not allow. Its errors are told at the start. */
+static void foresee_game(struct replay *replay)
+{
+    const struct replay_options *options = replay->options;
+    struct errors ignored = {replay->context.errors->arena};
+    const struct ruleset *ruleset =
+        replay->games.game.grammar || !options->rulesets
+            ? NULL
+            : ruleset_cache_load_for_record(options->rulesets, replay->named_ruleset, replay->named_at,
+                                            &replay->context.allowed, &ignored);
+    if (ruleset)
+        replay->games.game = ruleset->game;
+}
+
 static enum apply_result apply_common(struct replay *replay, const struct statement *statement, size_t depth)
 {
     struct errors *errors = replay->context.errors;
@@ -274,6 +288,8 @@ static enum apply_result apply_common(struct replay *replay, const struct statem
     if (verb == COMMON_RULESET) {
         replay->named_ruleset = arena_text(errors->arena, statement_item(statement, "name")->text);
         replay->named_at = statement_position(statement, statement_item(statement, "name"));
+        if (replay->named_ruleset)
+            foresee_game(replay);
     }
     if (verb == COMMON_HEADER || verb == COMMON_GAME || verb == COMMON_RULESET || is_agreed)
         record(replay, statement);

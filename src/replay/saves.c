@@ -35,12 +35,17 @@ static void keep_ground(void *user)
     shared->game = errors_count(&shared->errors) == 0 ? game : NULL;
 }
 
-/* Saves are always of the default game. */
+/* The shared ground is always of that game. */
+static bool is_of_default_game(const struct replay *replay)
+{
+    struct errors ignored = {replay->context.errors->arena};
+    return replay->kind->grammar == game_find_default(replay->options->input.games, &ignored);
+}
+
 static void keep_ground_of_play(void *user)
 {
     const struct replay *replay = user;
-    struct errors ignored = {replay->context.errors->arena};
-    if (!replay->shared->game && replay->kind->grammar == game_find_default(replay->options->input.games, &ignored))
+    if (!replay->shared->game && is_of_default_game(replay))
         keep_ground(user);
 }
 
@@ -116,7 +121,8 @@ static const struct message *catch_up(struct replay *replay, void *game, struct 
     const struct message *remark = NULL;
     if (!replay->shared)
         replay->shared = shared_ground_create(replay->context.errors->arena);
-    input.shared = replay->shared;
+    input.shared = is_of_default_game(replay) ? replay->shared : NULL;
+    input.games = replay->context.games;
     if (position_open(&file, step.at.file, input, allowed, (struct statement_sink){0}, out->errors)) {
         step.saved = file.replay.game;
         step.sight = input.sight;

@@ -32,6 +32,12 @@ static void a_record_is_of_the_game_of_its_rule_set_wherever_it_names_that(void 
                         "violation move stated turn 1 b; ");
 }
 
+static void a_set_that_is_named_first_gives_the_game_without_a_judgement_too(void **state)
+{
+    write_file("a.hexlog", "hexlog 1\n" COLORS SETUP UNIT TURN "play rally\nrally b 3\n");
+    assert_contains(output_of(*state, 0, "show --format json a.hexlog"), "\"men\": 7");
+}
+
 static void a_record_is_of_the_game_of_its_scenario(void **state)
 {
     write_file("start.hexlog", "hexlog 1\ngame commands-and-colors\n" SETUP UNIT);
@@ -39,6 +45,13 @@ static void a_record_is_of_the_game_of_its_scenario(void **state)
     assert_string_equal(CHECKED(*state, "--trust a.hexlog"), "violation move stated turn 1 b; ");
     output_of(*state, 0, "convert --side Blue a.hexlog -o b.hexlog");
     assert_lacks(find_part(read_file(*state, "b.hexlog"), "title") + 1, "title");
+}
+
+static void saves_are_read_as_the_wider_game_too(void **state)
+{
+    const char *report = report_of(*state, "--umpire --series --ruleset commands-and-colors %s",
+                                   source_path(*state, "samples/tiller/Saves"));
+    assert_contains(report, "\"events\": 19");
 }
 
 static void the_errors_are_those_of_the_wider_game(void **state)
@@ -83,7 +96,9 @@ static void a_mapping_for_the_base_game_may_name_the_set(void **state)
 
 static const struct CMUnitTest tests[] = {
     TEST(a_record_is_of_the_game_of_its_rule_set_wherever_it_names_that),
+    TEST(a_set_that_is_named_first_gives_the_game_without_a_judgement_too),
     TEST(a_record_is_of_the_game_of_its_scenario),
+    TEST(saves_are_read_as_the_wider_game_too),
     TEST(the_errors_are_those_of_the_wider_game),
     TEST(a_set_serves_the_shipped_games_that_extend_its_own_and_no_other),
     TEST(a_set_may_name_the_game_that_its_base_s_game_extends),

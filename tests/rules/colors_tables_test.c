@@ -15,9 +15,8 @@
 
 /* The attacker stands in 2,1, or comes there from 1,1. Its target is line infantry further along that row. */
 struct attack {
-    int dice;
+    int dice, distance;
     const char *attacker;
-    int distance;
     const char *ground, *card;
     bool has_moved;
 };
@@ -48,34 +47,34 @@ static void try_attacks(struct fixture *fixture, const struct attack *attacks, s
 static void each_type_of_unit_has_its_dice(void **state)
 {
     static const struct attack attacks[] = {
-        {4, FRENCH_LINE, 2},
-        {5, FRENCH_LINE, 1},
-        {4, FRENCH_LINE " type=conscript", 1},
-        {5, BRITISH_LINE, 2},
-        {4, BRITISH_LINE, 1},
-        {2, "infantry men=3 nation=British", 2, .has_moved = true},
-        {1, "infantry men=3 nation=Portuguese", 2, .has_moved = true},
-        {3, BRITISH_LINE " type=grenadier", 2, .has_moved = true},
-        {5, BRITISH_LINE " type=grenadier class=guard", 1},
-        {6, FRENCH_LINE " type=old-guard class=guard", 1},
-        {5, FRENCH_LINE " type=old-guard class=guard", 2},
-        {5, FRENCH_LINE " type=young-guard class=guard kind=light", 1},
-        {4, FRENCH_LINE " class=light", 1},
-        {5, BRITISH_LINE " class=light weapon=rifle", 3},
-        {4, FRENCH_LINE " class=militia", 1},
-        {4, HUSSARS " class=guard", 1},
-        {5, "cavalry men=4 nation=French kind=heavy", 1},
-        {4, FOOT_GUNS, 1},
-        {3, FOOT_GUNS, 2},
-        {2, FOOT_GUNS, 3},
-        {1, FOOT_GUNS, 5},
-        {5, FOOT_GUNS " class=guard", 1},
-        {3, "artillery guns=1 nation=French", 1},
-        {1, "artillery guns=1 nation=French", 3},
-        {3, FOOT_GUNS " kind=horse", 1},
-        {1, FOOT_GUNS " kind=horse", 3},
-        {2, "artillery guns=1 nation=French kind=horse", 1},
-        {2, "artillery guns=2 nation=British weapon=rocket", 5},
+        {4, 2, FRENCH_LINE},
+        {5, 1, FRENCH_LINE},
+        {4, 1, FRENCH_LINE " type=conscript"},
+        {5, 2, BRITISH_LINE},
+        {4, 1, BRITISH_LINE},
+        {2, 2, "infantry men=3 nation=British", .has_moved = true},
+        {1, 2, "infantry men=3 nation=Portuguese", .has_moved = true},
+        {3, 2, BRITISH_LINE " type=grenadier", .has_moved = true},
+        {5, 1, BRITISH_LINE " type=grenadier class=guard"},
+        {6, 1, FRENCH_LINE " type=old-guard class=guard"},
+        {5, 2, FRENCH_LINE " type=old-guard class=guard"},
+        {5, 1, FRENCH_LINE " type=young-guard class=guard kind=light"},
+        {4, 1, FRENCH_LINE " class=light"},
+        {5, 3, BRITISH_LINE " class=light weapon=rifle"},
+        {4, 1, FRENCH_LINE " class=militia"},
+        {4, 1, HUSSARS " class=guard"},
+        {5, 1, "cavalry men=4 nation=French kind=heavy"},
+        {4, 1, FOOT_GUNS},
+        {3, 2, FOOT_GUNS},
+        {2, 3, FOOT_GUNS},
+        {1, 5, FOOT_GUNS},
+        {5, 1, FOOT_GUNS " class=guard"},
+        {3, 1, "artillery guns=1 nation=French"},
+        {1, 3, "artillery guns=1 nation=French"},
+        {3, 1, FOOT_GUNS " kind=horse"},
+        {1, 3, FOOT_GUNS " kind=horse"},
+        {2, 1, "artillery guns=1 nation=French kind=horse"},
+        {2, 5, "artillery guns=2 nation=British weapon=rocket"},
     };
     try_attacks(*state, attacks, COUNT_OF(attacks));
 }
@@ -83,25 +82,25 @@ static void each_type_of_unit_has_its_dice(void **state)
 static void terrain_takes_dice(void **state)
 {
     static const struct attack attacks[] = {
-        {3, BRITISH_LINE, 1, "terrain forest 3,1"},
-        {4, BRITISH_LINE, 1, "terrain forest 2,1"},
-        {2, HUSSARS, 1, "terrain forest 2,1"},
-        {2, HUSSARS, 1, "terrain orchard 2,1 3,1"},
-        {2, BRITISH_LINE, 1, "terrain town 3,1"},
-        {1, HUSSARS, 1, "terrain building 2,1"},
-        {2, FOOT_GUNS, 1, "terrain farm 2,1\nterrain chateau 3,1"},
-        {3, HUSSARS, 1, "elevation 1 2,1"},
-        {3, FOOT_GUNS, 2, "elevation 1 4,1"},
-        {4, BRITISH_LINE, 1, "elevation 1 2,1 3,1"},
-        {3, FRENCH_LINE, 2, "elevation 1 2,1 4,1"},
-        {3, BRITISH_LINE, 1, "terrain marsh 3,1"},
-        {4, FRENCH_LINE, 2, "terrain water 4,1\nroad 4,1"},
-        {3, FRENCH_LINE, 2, "terrain water 2,1\nroad 2,1"},
-        {2, HUSSARS, 1, "terrain rough 3,1"},
-        {2, HUSSARS, 1, "works 2 2,1\nworks_from ne 2,1"},
-        {4, HUSSARS, 1, "works 4 2,1\nworks_from se 2,1"},
-        {3, FRENCH_LINE, 2, "works 2 4,1\nworks_from w 4,1"},
-        {4, FRENCH_LINE, 2, "works 4 4,1\nworks_from ne 4,1"},
+        {3, 1, BRITISH_LINE, "terrain forest 3,1"},
+        {4, 1, BRITISH_LINE, "terrain forest 2,1"},
+        {2, 1, HUSSARS, "terrain forest 2,1"},
+        {2, 1, HUSSARS, "terrain orchard 2,1 3,1"},
+        {2, 1, BRITISH_LINE, "terrain town 3,1"},
+        {1, 1, HUSSARS, "terrain building 2,1"},
+        {2, 1, FOOT_GUNS, "terrain farm 2,1\nterrain chateau 3,1"},
+        {3, 1, HUSSARS, "elevation 1 2,1"},
+        {3, 2, FOOT_GUNS, "elevation 1 4,1"},
+        {4, 1, BRITISH_LINE, "elevation 1 2,1 3,1"},
+        {3, 2, FRENCH_LINE, "elevation 1 2,1 4,1"},
+        {3, 1, BRITISH_LINE, "terrain marsh 3,1"},
+        {4, 2, FRENCH_LINE, "terrain water 4,1\nroad 4,1"},
+        {3, 2, FRENCH_LINE, "terrain water 2,1\nroad 2,1"},
+        {2, 1, HUSSARS, "terrain rough 3,1"},
+        {2, 1, HUSSARS, "works 2 2,1\nworks_from ne 2,1"},
+        {4, 1, HUSSARS, "works 4 2,1\nworks_from se 2,1"},
+        {3, 2, FRENCH_LINE, "works 2 4,1\nworks_from w 4,1"},
+        {4, 2, FRENCH_LINE, "works 4 4,1\nworks_from ne 4,1"},
     };
     try_attacks(*state, attacks, COUNT_OF(attacks));
 }
@@ -109,25 +108,25 @@ static void terrain_takes_dice(void **state)
 static void command_cards_add_dice(void **state)
 {
     static const struct attack attacks[] = {
-        {4, BRITISH_LINE, 1, .card = "bayonet-charge"},
-        {7, FRENCH_LINE " type=old-guard class=guard", 1, .card = "bayonet-charge"},
-        {5, FOOT_GUNS, 2, .card = "bombard"},
-        {6, FOOT_GUNS " class=guard", 2, .card = "bombard"},
-        {4, FRENCH_LINE, 2, .card = "bombard"},
-        {5, HUSSARS, 1, .card = "cavalry-charge"},
-        {6, HUSSARS " class=guard", 1, .card = "cavalry-charge"},
-        {3, FOOT_GUNS " kind=horse", 1, .card = "cavalry-charge"},
-        {4, FOOT_GUNS, 2, .card = "fire-and-hold"},
-        {5, HUSSARS, 1, "unit chief Blue officer at=2,1", "leadership"},
-        {5, HUSSARS, 1, .card = "give-them-the-cold-steel"},
-        {5, HUSSARS, 1, .card = "elan"},
+        {4, 1, BRITISH_LINE, .card = "bayonet-charge"},
+        {7, 1, FRENCH_LINE " type=old-guard class=guard", .card = "bayonet-charge"},
+        {5, 2, FOOT_GUNS, .card = "bombard"},
+        {6, 2, FOOT_GUNS " class=guard", .card = "bombard"},
+        {4, 2, FRENCH_LINE, .card = "bombard"},
+        {5, 1, HUSSARS, .card = "cavalry-charge"},
+        {6, 1, HUSSARS " class=guard", .card = "cavalry-charge"},
+        {3, 1, FOOT_GUNS " kind=horse", .card = "cavalry-charge"},
+        {4, 2, FOOT_GUNS, .card = "fire-and-hold"},
+        {5, 1, HUSSARS, "unit chief Blue officer at=2,1", "leadership"},
+        {5, 1, HUSSARS, .card = "give-them-the-cold-steel"},
+        {5, 1, HUSSARS, .card = "elan"},
     };
     try_attacks(*state, attacks, COUNT_OF(attacks));
 }
 
 static void a_finding_on_dice_shows_its_sum(void **state)
 {
-    struct attack attack = {4, FRENCH_LINE, 2, "elevation 1 4,1", "fire-and-hold"};
+    struct attack attack = {4, 2, FRENCH_LINE, "elevation 1 4,1", "fire-and-hold"};
     assert_contains(in_english(*state, judge_attack(*state, attack, 5)->judgement.findings[0].message),
                     "4 for 4 blocks, +1 for the card, -1 for terrain give 4 dice, and 5 were rolled");
 }
