@@ -192,8 +192,12 @@
   <!-- Combat -->
 
   <define name="is_barrage">no unit in close_attackers</define>
-  <define name="is_spent(unit)">unit.times_this_phase(advance) is over 0</define>
-  <define name="has_retreated(unit)">unit.times_this_phase(retreat) is over 0</define>
+  <!-- One side's view does not say what an enemy has done, but it shows whether that has stirred at all. -->
+  <remember name="has_stirred(unit)" forget="phase">
+    <update on="retreat advance exit reveal" each="unit in actors">always</update>
+  </remember>
+  <define name="is_spent(unit)">unit.has_stirred and unit.times_this_phase(advance) is over 0</define>
+  <define name="has_retreated(unit)">unit.has_stirred and unit.times_this_phase(retreat) is over 0</define>
   <define name="counts(unit)">not unit.is_spent and not unit.is_train</define>
   <define name="is_engaged(unit)">
     unit.counts and any other in unit.adjacent_units where other.enemy_of(unit) and other.counts and in_contact(unit, other)
