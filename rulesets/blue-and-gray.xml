@@ -20,7 +20,7 @@
   <set name="only_one_advances" value="yes"/>
   <setting name="night_turn" value="9">
     The turn that is played by night.
-    <description lang="de">Die Runde, die bei Nacht gespielt wird.</description>
+    <description lang="de">Der Zug, der bei Nacht gespielt wird.</description>
   </setting>
 
   <precedence>gone wrong-phase wrong-side move-once zone-locked enemy-hex impassable night stacking allowance zone-stop</precedence>
@@ -75,7 +75,7 @@
     <check on="phase">
       <violation>turn is night_turn and phase is combat</violation>
       <message>A combat phase begins in turn {turn}, which is the night</message>
-      <message lang="de">In Runde {turn}, der Nacht, beginnt eine Kampfphase</message>
+      <message lang="de">In Zug {turn}, der Nacht, beginnt eine Kampfphase</message>
     </check>
     <check on="move enter">
       <each>unit in actors where turn is night_turn</each>
@@ -86,7 +86,7 @@
     </check>
     <explanation>Turn 9 has only the two movement phases. In them, no move and no entry ends in an enemy zone.</explanation>
     <explanation lang="de">
-      Runde 9 hat nur die beiden Bewegungsphasen. In ihnen endet kein Zug und kein Eintreffen in einer feindlichen Kontrollzone.
+      Zug 9 hat nur die beiden Bewegungsphasen. In ihnen endet keine Bewegung und kein Eintreffen in einer feindlichen Kontrollzone.
     </explanation>
     <example expect="violation" title="it closes up in the dark">
       unit a Union infantry at=1,1 movement=6
@@ -107,7 +107,7 @@
 
   <rule id="impassable" name="ends-off-the-board" on="move">
     <title>A move may not end in a blocked hex</title>
-    <title lang="de">Ein Zug darf nicht in einem gesperrten Feld enden</title>
+    <title lang="de">Eine Bewegung darf nicht in einem gesperrten Feld enden</title>
     <use pattern="impassable"/>
     <explanation>A blocked hex is no part of the board.</explanation>
     <explanation lang="de">Ein gesperrtes Feld gehört nicht zum Spielplan.</explanation>
@@ -129,16 +129,16 @@
 
   <rule id="stacking" name="overstacked" on="move">
     <title>No move ends with three units in a hex, or with the train and another</title>
-    <title lang="de">Kein Zug endet mit drei Einheiten in einem Feld oder mit dem Tross und einer weiteren</title>
+    <title lang="de">Keine Bewegung endet mit drei Einheiten in einem Feld oder mit dem Tross und einer weiteren</title>
     <each>unit in movers</each>
     <let name="others">unit.hex.friends_at(unit)</let>
     <violation>not unit.hex.has_room(unit) or any other in others where other.blocks(unit)</violation>
     <with>others</with>
     <message>{unit} ended its move at {unit.hex}, where there is no room beside {others}</message>
-    <message lang="de">{unit} hat den Zug in {unit.hex} beendet, wo neben {others} kein Platz ist</message>
+    <message lang="de">{unit} hat die Bewegung in {unit.hex} beendet, wo neben {others} kein Platz ist</message>
     <explanation>The limit holds after each move. A unit may pass through full hexes, but not through that of the train.</explanation>
     <explanation lang="de">
-      Die Grenze gilt nach jedem Zug. Durch volle Felder darf eine Einheit ziehen, durch das des Trosses nicht.
+      Die Grenze gilt nach jeder Bewegung. Durch volle Felder darf eine Einheit ziehen, durch das des Trosses nicht.
     </explanation>
     <example expect="violation" title="a third joins">
       unit a Union infantry at=1,1 movement=6
@@ -328,7 +328,7 @@
       <against>attackers</against>
       <with>spent</with>
       <message>After an advance in this phase, the attack involves {spent}</message>
-      <message lang="de">Nach einem Vorrücken in dieser Phase bezieht der Angriff {spent} ein</message>
+      <message lang="de">Nach einem Nachrücken in dieser Phase bezieht der Angriff {spent} ein</message>
     </check>
     <check on="attack"><use pattern="attacks-again"/></check>
     <check on="attack"><use pattern="is-attacked-again"/></check>
@@ -338,7 +338,7 @@
     </explanation>
     <explanation lang="de">
       Keine Einheit nimmt in einer Phase an einem zweiten Angriff teil, und keine ist das Ziel eines zweiten. Nur ein reiner
-      Beschuss darf eine Einheit erneut treffen, wenn sie in der Phase gewichen ist. Wer vorgerückt ist, ist verbraucht: Er greift
+      Beschuss darf eine Einheit erneut treffen, wenn sie in der Phase gewichen ist. Wer nachgerückt ist, ist verbraucht: Er greift
       nicht an und wird nicht angegriffen.
     </explanation>
     <example expect="violation" title="it is attacked again after its advance">
@@ -477,7 +477,7 @@
     <explanation lang="de">
       In einer Kampfphase der Union weicht der Tross, wenn er neben einem Feind steht, oder er ist eingeschlossen; das geschieht vor
       dem nächsten Angriff und vor dem Ende der Phase. Ein Bach schützt ihn nicht. Er wartet, bis keine andere Folge mehr aussteht,
-      und nach ihm rückt niemand mehr vor.
+      und nach ihm rückt niemand mehr nach.
     </explanation>
     <example expect="violation" title="it stays">
       unit t Union wagon at=1,1
@@ -688,11 +688,11 @@
 
   <rule id="outcome" name="wrong-outcome">
     <title>The outcome names the side with more points, after the last turn</title>
-    <title lang="de">Der Ausgang nennt nach der letzten Runde die Seite mit mehr Punkten</title>
+    <title lang="de">Der Ausgang nennt nach dem letzten Zug die Seite mit mehr Punkten</title>
     <check on="outcome">
       <violation>not last_turn_is_over</violation>
       <message>The outcome is given in turn {turn}, before the end of turn {last_turn}</message>
-      <message lang="de">Der Ausgang steht in Runde {turn}, vor dem Ende von Runde {last_turn}</message>
+      <message lang="de">Der Ausgang steht in Zug {turn}, vor dem Ende von Zug {last_turn}</message>
     </check>
     <check on="outcome">
       <when>last_turn_is_over</when>
@@ -731,7 +731,7 @@
     </explanation>
     <explanation lang="de">
       Jede Seite erhält die Stärke der vernichteten Feinde und den Wert der Ziele, die sie hält und die für sie zählen. Ein Feld hält
-      die Seite, die dort zuletzt einen Zug oder ein Vorrücken beendet hat. Gleichstand ist ein Unentschieden.
+      die Seite, die dort zuletzt eine Bewegung oder ein Nachrücken beendet hat. Gleichstand ist ein Unentschieden.
 
       Die Union erhält die Stärke ihrer abgezogenen Einheiten. Die Konföderierten erhalten das Zehnfache der ihren, wenn eine Straße
       ohne Unionseinheiten ein Ausgangsfeld mit dem Bereich east-road verbindet. Sie erhalten 10, wenn der Tross nicht abgezogen ist,

@@ -51,7 +51,7 @@
 
   <rule id="impassable" name="ends-in-woods" on="move">
     <title>A move may not end in woods</title>
-    <title lang="de">Ein Zug darf nicht im Wald enden</title>
+    <title lang="de">Eine Bewegung darf nicht im Wald enden</title>
     <use pattern="impassable"/>
     <explanation>No unit enters woods. Woods with a road are a terrain of their own, entered and left along that road.</explanation>
     <explanation lang="de">
@@ -292,7 +292,7 @@
     <explanation lang="de">
       Verluste sind die Stärken vernichteter Einheiten. Die Seite, die zuerst 40 verliert, entscheidet die Sache. Sind es die
       Franzosen, siegen die Alliierten sofort. Sind es die Alliierten, so sind sie demoralisiert, und die Franzosen siegen, sobald
-      7 ihrer Einheiten die Karte verlassen haben, frühere eingerechnet. Sonst endet die letzte Runde unentschieden.
+      7 ihrer Einheiten die Karte verlassen haben, frühere eingerechnet. Sonst endet der letzte Zug unentschieden.
     </explanation>
     <example expect="violation" title="39 is not enough">
       unit a French infantry at=1,1 strength=39

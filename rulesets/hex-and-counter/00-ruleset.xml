@@ -16,12 +16,12 @@
   <setting name="first_side" type="text" value="-">
     The side that begins each turn. If no side has this name, it is the one that the record declares first.
     <description lang="de">
-      Die Seite, die jede Runde beginnt. Heißt keine so, ist es die, die in der Aufzeichnung zuerst steht.
+      Die Seite, die jeden Zug beginnt. Heißt keine so, ist es die, die in der Aufzeichnung zuerst steht.
     </description>
   </setting>
   <setting name="last_turn" value="999">
     The number of the last turn.
-    <description lang="de">Die Nummer der letzten Runde.</description>
+    <description lang="de">Die Nummer des letzten Zuges.</description>
   </setting>
   <setting name="stack_limit" value="1">
     How many units a side may have in one hex.
@@ -51,7 +51,7 @@
   </setting>
   <setting name="only_one_advances" value="no">
     Whether just one unit may advance after an attack.
-    <description lang="de">Ob nach einem Angriff nur eine Einheit vorrücken darf.</description>
+    <description lang="de">Ob nach einem Angriff nur eine Einheit nachrücken darf.</description>
   </setting>
 
   <precedence>gone wrong-phase wrong-side move-once zone-locked enemy-hex impassable allowance zone-stop</precedence>

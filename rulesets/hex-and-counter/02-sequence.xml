@@ -23,7 +23,7 @@
 
   <rule id="sequence" name="out-of-sequence">
     <title>Turns and phases come in their order</title>
-    <title lang="de">Runden und Phasen folgen in ihrer Ordnung</title>
+    <title lang="de">Züge und Phasen folgen in ihrer Ordnung</title>
     <check on="phase">
       <when>due_side is not none and (has_had_phase or not resumed)</when>
       <violation>acting_side is not due_side or phase is not due_phase</violation>
@@ -33,26 +33,26 @@
     <check on="phase">
       <violation>due_side is none</violation>
       <message>The phase {acting_side} {phase} begins, but turn {turn} has had all its phases</message>
-      <message lang="de">Es beginnt die Phase {acting_side}, {phase}, doch Runde {turn} hatte schon alle ihre Phasen</message>
+      <message lang="de">Es beginnt die Phase {acting_side}, {phase}, doch Zug {turn} hatte schon alle seine Phasen</message>
     </check>
     <check on="turn">
       <when>previous_turn is not none</when>
       <violation>turn is not previous_turn + 1</violation>
       <message>Turn {turn} follows turn {previous_turn}</message>
-      <message lang="de">Auf Runde {previous_turn} folgt Runde {turn}</message>
+      <message lang="de">Auf Zug {previous_turn} folgt Zug {turn}</message>
     </check>
     <check on="turn">
       <when>previous_turn is not none and (has_had_phase or not resumed)</when>
       <violation>turns_played is not previous_turn</violation>
       <message>Turn {turn} begins before turn {previous_turn} has had all its phases</message>
-      <message lang="de">Runde {turn} beginnt, bevor Runde {previous_turn} alle ihre Phasen hatte</message>
+      <message lang="de">Zug {turn} beginnt, bevor Zug {previous_turn} alle seine Phasen hatte</message>
     </check>
     <explanation>
       Turns are numbered without a gap. In each, one side plays all its phases and then the other does. A phase is written
       even if nothing happens in it. A record that takes up a game under way may begin with any phase.
     </explanation>
     <explanation lang="de">
-      Die Runden sind lückenlos gezählt. In jeder spielt erst die eine Seite alle ihre Phasen, dann die andere. Eine Phase wird
+      Die Züge sind lückenlos gezählt. In jedem spielt erst die eine Seite alle ihre Phasen, dann die andere. Eine Phase wird
       auch dann geschrieben, wenn in ihr nichts geschieht. Setzt eine Aufzeichnung ein laufendes Spiel fort, darf sie mit jeder
       Phase beginnen.
     </explanation>
@@ -167,7 +167,7 @@
     <explanation lang="de">
       Eine Einheit, die vernichtet, abgezogen oder noch nicht eingetroffen ist, kann weder ziehen noch die Karte verlassen,
       angreifen oder angegriffen werden. Für sie entfällt die Zeile. Ihr Rückzug oder ihre Vernichtung fällt unter „consequence“,
-      ihr Vorrücken unter „advance“.
+      ihr Nachrücken unter „advance“.
     </explanation>
     <example expect="violation" title="it has not arrived">
       unit a Blue infantry expected due=1 movement=4
@@ -209,7 +209,7 @@
     </message>
     <message lang="de">
       Es wird weitergespielt, doch {if has_outcome then 'der Ausgang steht schon fest' else if surely(game_is_won)
-      then 'das Spiel ist gewonnen' else 'die letzte Runde ist vorbei'}
+      then 'das Spiel ist gewonnen' else 'der letzte Zug ist vorbei'}
     </message>
   </pattern>
 
@@ -225,7 +225,7 @@
       Only the outcome follows a win or the last turn, and nothing follows the outcome. The first line too many is reported.
     </explanation>
     <explanation lang="de">
-      Auf einen Sieg oder die letzte Runde folgt nur noch der Ausgang, und auf diesen nichts. Gemeldet wird die erste
+      Auf einen Sieg oder den letzten Zug folgt nur noch der Ausgang, und auf diesen nichts. Gemeldet wird die erste
       überzählige Zeile.
     </explanation>
     <example expect="violation" title="a turn too many" set="last_turn=4">

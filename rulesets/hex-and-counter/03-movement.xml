@@ -28,7 +28,7 @@
     <message>{unit} has moved in this phase already</message>
     <message lang="de">{unit} ist in dieser Phase schon gezogen</message>
     <explanation>A unit's whole move is one line. It cannot go on after that.</explanation>
-    <explanation lang="de">Der ganze Zug einer Einheit ist eine Zeile. Danach kann sie nicht weiterziehen.</explanation>
+    <explanation lang="de">Die ganze Bewegung einer Einheit ist eine Zeile. Danach kann sie nicht weiterziehen.</explanation>
     <example expect="violation" title="it goes on">
       unit a Blue infantry at=1,1 movement=4
       turn 1
@@ -75,13 +75,13 @@
 
   <rule id="enemy-hex" name="ends-on-enemy" on="move">
     <title>A move may not end on an enemy</title>
-    <title lang="de">Ein Zug darf nicht auf einem Feind enden</title>
+    <title lang="de">Eine Bewegung darf nicht auf einem Feind enden</title>
     <each>unit in movers</each>
     <let name="enemies">each other in unit.hex.units where other.enemy_of(unit)</let>
     <violation>any other in enemies</violation>
     <with>enemies</with>
     <message>{unit} ended its move at {unit.hex}, on {enemies}</message>
-    <message lang="de">{unit} hat den Zug in {unit.hex} beendet, auf {enemies}</message>
+    <message lang="de">{unit} hat die Bewegung in {unit.hex} beendet, auf {enemies}</message>
     <explanation>The two sides never share a hex.</explanation>
     <explanation lang="de">Die beiden Seiten teilen sich nie ein Feld.</explanation>
     <example expect="violation" title="on top of it">
@@ -104,12 +104,12 @@
     <each>unit in movers</each>
     <violation>unit.hex.is_barred(unit)</violation>
     <message>{unit} ended its move at {unit.hex}, which is {unit.hex.terrain}</message>
-    <message lang="de">{unit} hat den Zug in {unit.hex} beendet; das Gelände dort ist {unit.hex.terrain}</message>
+    <message lang="de">{unit} hat die Bewegung in {unit.hex} beendet; das Gelände dort ist {unit.hex.terrain}</message>
   </pattern>
 
   <rule id="impassable" name="ends-in-barred-hex" on="move">
     <title>A move may not end in a barred hex</title>
-    <title lang="de">Ein Zug darf nicht in einem gesperrten Feld enden</title>
+    <title lang="de">Eine Bewegung darf nicht in einem gesperrten Feld enden</title>
     <use pattern="impassable"/>
     <explanation>Unless the game says which hexes a unit cannot enter, they are those of the area "barred".</explanation>
     <explanation lang="de">
@@ -133,7 +133,7 @@
 
   <rule id="allowance" name="moves-too-far">
     <title>A move costs no more than the unit's movement points</title>
-    <title lang="de">Ein Zug kostet höchstens die Bewegungspunkte der Einheit</title>
+    <title lang="de">Eine Bewegung kostet höchstens die Bewegungspunkte der Einheit</title>
     <check on="move">
       <each>unit in movers where not surely(unit.lawful_cost is at most unit.points)</each>
       <let name="cost">way_cost(unit, unit.moved_from, unit.hex, step_cost)</let>
@@ -178,7 +178,7 @@
       to the same.
     </explanation>
     <explanation lang="de">
-      Irgendein Weg vom Anfang des Zuges zu seinem Ende muss billig genug sein und darf kein Feld betreten, das die Karte oder
+      Irgendein Weg vom Anfang der Bewegung zu ihrem Ende muss billig genug sein und darf kein Feld betreten, das die Karte oder
       eine Einheit sperrt. Was die Einheit in dieser Phase für das Betreten der Karte gezahlt hat, wird abgezogen. Nennt die
       Aufzeichnung die Felder unterwegs, gilt für diese dasselbe.
     </explanation>

@@ -6,7 +6,7 @@
 
   <rule id="entry-turn" name="enters-out-of-time">
     <title>A reinforcement enters once, and not before its turn</title>
-    <title lang="de">Eine Verstärkung trifft einmal ein, und nicht vor ihrer Runde</title>
+    <title lang="de">Eine Verstärkung trifft einmal ein, und nicht vor ihrem Zug</title>
     <check on="event">
       <each>unit in named_units where verb is enter</each>
       <violation>not unit.expected</violation>
@@ -17,11 +17,11 @@
       <each>unit in actors</each>
       <violation>turn is under unit.due</violation>
       <message>{unit} enters in turn {turn}, and is due in turn {unit.due}</message>
-      <message lang="de">{unit} trifft in Runde {turn} ein und ist in Runde {unit.due} fällig</message>
+      <message lang="de">{unit} trifft in Zug {turn} ein und ist in Zug {unit.due} fällig</message>
     </check>
     <explanation>Only an expected unit enters, in the turn in which it is due or a later one. It may then move and fight.</explanation>
     <explanation lang="de">
-      Nur eine erwartete Einheit trifft ein, in der Runde, in der sie fällig ist, oder später. Danach darf sie ziehen und kämpfen.
+      Nur eine erwartete Einheit trifft ein, in dem Zug, in dem sie fällig ist, oder später. Danach darf sie ziehen und kämpfen.
     </explanation>
     <example expect="violation" title="a turn early">
       unit a Blue infantry expected due=2

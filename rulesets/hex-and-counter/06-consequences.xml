@@ -92,7 +92,7 @@
     </explanation>
     <explanation lang="de">
       Das aufgezeichnete Ergebnis vernichtet die Verteidiger oder die Nahangreifer oder zwingt jeden von ihnen zum Rückzug, in
-      beliebiger Folge. Beschießende Geschütze erleiden nichts. All das geschieht vor jedem Vorrücken, dem nächsten Angriff und
+      beliebiger Folge. Beschießende Geschütze erleiden nichts. All das geschieht vor jedem Nachrücken, dem nächsten Angriff und
       dem Ende der Phase. Keine andere Einheit weicht oder wird vernichtet, außer sie wird verdrängt, ist eingeschlossen oder
       fällt in einem Abtausch.
     </explanation>
@@ -223,19 +223,19 @@
 
   <rule id="advance" name="unlawful-advance">
     <title>A winner may advance into a hex that the losers have left</title>
-    <title lang="de">Ein Sieger darf in ein Feld vorrücken, das die Verlierer geräumt haben</title>
+    <title lang="de">Ein Sieger darf in ein Feld nachrücken, das die Verlierer geräumt haben</title>
     <check on="event">
       <each>unit in named_units where verb is advance</each>
       <violation>not unit.may_advance or (only_one_advances and unit is not first(named_units))</violation>
       <message>{unit} advances, but the last attack has left it no advance to make</message>
-      <message lang="de">{unit} rückt vor, doch der letzte Angriff erlaubt dieser Einheit kein Vorrücken (mehr)</message>
+      <message lang="de">{unit} rückt nach, doch der letzte Angriff erlaubt dieser Einheit kein Nachrücken (mehr)</message>
     </check>
     <check on="advance">
       <each>unit in movers where unit.may_advance</each>
       <violation>not unit.hex.was_lost</violation>
       <mark>each hex in hexes_within(target, 3) where hex.was_lost</mark>
       <message>{unit} advances to {unit.hex}, where no loser of the attack stood</message>
-      <message lang="de">{unit} rückt nach {unit.hex} vor, wo kein Verlierer des Angriffs stand</message>
+      <message lang="de">{unit} rückt in {unit.hex} nach, wo kein Verlierer des Angriffs stand</message>
     </check>
     <check on="advance">
       <each>unit in movers where unit.may_advance</each>
@@ -245,13 +245,13 @@
       <violation>any other in others where other is not unit</violation>
       <with>others</with>
       <message>{unit} advances to {unit.hex}, which is not empty</message>
-      <message lang="de">{unit} rückt nach {unit.hex} vor, das nicht leer ist</message>
+      <message lang="de">{unit} rückt in {unit.hex} nach, das nicht leer ist</message>
     </check>
     <check on="advance">
       <each>unit in movers where unit.may_advance</each>
       <violation>not unit.took_one_step</violation>
       <message>{unit} advances from {unit.moved_from} to {unit.hex}, which is not one step that it can take</message>
-      <message lang="de">{unit} rückt von {unit.moved_from} nach {unit.hex} vor; das ist kein einzelner erlaubter Schritt</message>
+      <message lang="de">{unit} rückt von {unit.moved_from} auf {unit.hex} nach; das ist kein einzelner erlaubter Schritt</message>
     </check>
     <explanation>
       The winners are the surviving close attackers, or the defenders. Each may go once, by one step, into an empty hex where a
