@@ -26,6 +26,7 @@
   <define name="game_is_won" about="Whether a side has won before the last turn is over.">not always</define>
 
   <define name="is_gun(unit)" about="Whether the unit can bombard.">unit.arm is artillery</define>
+  <define name="gun_range(unit)" about="The longest distance at which this gun bombards.">greatest_range</define>
   <define name="blocks_sight(hex)" about="Whether guns cannot see across the hex.">hex.in_area('screen')</define>
   <define name="can_see(hex, other: hex)" about="Whether a gun in the first hex can see the second.">
     in_sight(hex, other, blocks_line)
@@ -42,6 +43,7 @@
   <define name="is_exchange(result)" about="Whether the close attackers must lose as much as the defenders had.">
     result is Ex
   </define>
+  <define name="retreat_length(unit)" about="At an attack: how many hexes its result would drive this unit back.">1</define>
   <define name="may_be_displaced(unit)" about="Whether a friend that retreats may push this unit out of a full hex.">
     unit.retreats_since_attack is 0
   </define>

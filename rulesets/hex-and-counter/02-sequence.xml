@@ -47,14 +47,21 @@
       <message>Turn {turn} begins before turn {previous_turn} has had all its phases</message>
       <message lang="de">Zug {turn} beginnt, bevor Zug {previous_turn} alle seine Phasen hatte</message>
     </check>
+    <check on="turn">
+      <when>previous_turn is none and first_side is not '-'</when>
+      <review because="the side that is declared first is taken to begin">no side in all_sides where side.name is first_side</review>
+      <because lang="de">angenommen wird, dass die zuerst genannte Seite beginnt</because>
+      <message>The setting first_side is "{first_side}", but the record has no such side</message>
+      <message lang="de">Die Einstellung first_side ist „{first_side}“, doch die Aufzeichnung hat keine solche Seite</message>
+    </check>
     <explanation>
       Turns are numbered without a gap. In each, one side plays all its phases and then the other does. A phase is written
-      even if nothing happens in it. A record that takes up a game under way may begin with any phase.
+      even if nothing happens in it. A record may begin with any phase if it starts after turn 1, or has "start saved".
     </explanation>
     <explanation lang="de">
       Die Züge sind lückenlos gezählt. In jedem spielt erst die eine Seite alle ihre Phasen, dann die andere. Eine Phase wird
-      auch dann geschrieben, wenn in ihr nichts geschieht. Setzt eine Aufzeichnung ein laufendes Spiel fort, darf sie mit jeder
-      Phase beginnen.
+      auch dann geschrieben, wenn in ihr nichts geschieht. Setzt eine Aufzeichnung nach Zug 1 ein oder hat sie „start saved“,
+      darf sie mit jeder Phase beginnen.
     </explanation>
     <example expect="violation" title="a phase is left out">
       turn 1
@@ -238,6 +245,83 @@
       turn 4
       phase Red combat
       outcome draw
+    </example>
+  </rule>
+
+  <rule id="outcome" name="wrong-outcome" on="outcome">
+    <title>The outcome names a side, or a draw</title>
+    <title lang="de">Der Ausgang nennt eine Seite oder ein Unentschieden</title>
+    <violation>winner is not 'draw' and no side in all_sides where side.name is winner</violation>
+    <message>The outcome is "{winner}", which is neither a side nor "draw"</message>
+    <message lang="de">Der Ausgang ist „{winner}“, was weder eine Seite noch „draw“ ist</message>
+    <explanation>Whether it is the right one is for a game's own rule to say, which takes the place of this.</explanation>
+    <explanation lang="de">Ob es der richtige ist, sagt die eigene Regel eines Spiels, die an die Stelle dieser tritt.</explanation>
+    <example expect="violation" title="a slip of the pen">
+      turn 1
+      outcome Bleu
+    </example>
+    <example expect="silent" title="a side">
+      turn 1
+      outcome Blue
+    </example>
+  </rule>
+
+  <remember name="play_has_begun" about="Whether a turn has begun.">
+    <update on="turn">always</update>
+  </remember>
+  <remember name="played_hex(unit)" type="hex" about="Where the moves of the record have put the unit.">
+    <update on="turn phase" each="unit in all_units">unit.hex</update>
+    <update on="move enter retreat advance" each="unit in actors">unit.hex</update>
+  </remember>
+
+  <rule id="correction" name="changed-outside-play">
+    <title>Counters are not put down or altered outside the rules</title>
+    <title lang="de">Spielsteine werden nicht außerhalb der Regeln gesetzt oder geändert</title>
+    <check on="change">
+      <each>unit in actors where play_has_begun and unit.on_map and not unit.side.in_fog</each>
+      <review because="the players may have agreed on it">unit.hex is not unit.played_hex</review>
+      <because lang="de">die Spieler können das vereinbart haben</because>
+      <message>{unit} is put at {unit.hex}, and neither moves nor enters there</message>
+      <message lang="de">{unit} wird nach {unit.hex} gesetzt, ohne dorthin zu ziehen oder dort einzutreffen</message>
+    </check>
+    <check on="set">
+      <each>unit in actors where play_has_begun and not unit.side.in_fog</each>
+      <review because="the players may have agreed on it">
+        surely(unit.strength is over at_start(unit.strength) or unit.movement is over at_start(unit.movement))
+      </review>
+      <because lang="de">die Spieler können das vereinbart haben</because>
+      <message>
+        {unit} changes from {at_start(unit.strength)}-{at_start(unit.movement)} to {unit.strength}-{unit.movement}
+      </message>
+      <message lang="de">
+        {unit} wechselt von {at_start(unit.strength)}-{at_start(unit.movement)} zu {unit.strength}-{unit.movement}
+      </message>
+    </check>
+    <explanation>
+      Once play has begun, "unit" and "place" put a counter down and "set" raises its values with no rule to allow it. That may
+      mend a mistake, so a person decides.
+    </explanation>
+    <explanation lang="de">
+      Nach Spielbeginn setzen „unit“ und „place“ einen Spielstein und erhöht „set“ seine Werte, ohne dass eine Regel es erlaubt. Das
+      kann einen Irrtum beheben, also entscheidet ein Mensch.
+    </explanation>
+    <example expect="review" title="it jumps across the map">
+      unit a Blue infantry at=1,1
+      turn 1
+      phase Blue movement
+      place a 9,9
+    </example>
+    <example expect="review" title="it grows faster">
+      unit a Blue infantry at=1,1 strength=2 movement=4
+      turn 1
+      phase Blue movement
+      set a movement=20
+    </example>
+    <example expect="silent" title="it is placed in the set-up">
+      unit a Blue infantry at=1,1
+      place a 9,9
+      turn 1
+      phase Blue movement
     </example>
   </rule>
 </topic>

@@ -12,11 +12,14 @@
   <define name="points(unit)" about="The movement points that the unit has for this move.">
     unit.movement - unit.spent_before
   </define>
+  <define name="paid(unit)" about="What this move costs: by the hexes that the record lists, or else by the cheapest lawful way.">
+    if unit.listed_path.size is over 1 then listed_way_cost(unit, step_cost, in_enemy_zone) else unit.lawful_cost
+  </define>
   <remember name="spent(unit)" type="number" forget="phase"
             about="The points that it has spent in this phase. A move that is unlawful adds nothing.">
     <update on="enter" each="unit in actors">unit.entry_cost</update>
     <update on="move" each="unit in movers">
-      if unit.lawful_cost is at most unit.points then unit.spent + unit.lawful_cost else unit.spent
+      if unit.paid is at most unit.points then unit.spent + unit.paid else unit.spent
     </update>
   </remember>
 
@@ -158,19 +161,17 @@
     </check>
     <check on="move">
       <each>unit in movers where unit.listed_path.size is over 1</each>
-      <let name="barred">each step in unit.listed_steps where step_cost(step, unit) is none</let>
-      <violation>any step in barred</violation>
+      <violation>unit.paid is none</violation>
       <mark as="way">[unit.moved_from, unit.listed_path]</mark>
-      <message>The way that the record gives for {unit} is barred from {barred}</message>
-      <message lang="de">Der aufgezeichnete Weg von {unit} ist gesperrt: {barred}</message>
+      <message>The way that the record gives for {unit}, by {unit.listed_path}, is barred</message>
+      <message lang="de">Der aufgezeichnete Weg von {unit} über {unit.listed_path} ist gesperrt</message>
     </check>
     <check on="move">
       <each>unit in movers where unit.listed_path.size is over 1</each>
-      <let name="cost">sum step_cost(step, unit) for step in unit.listed_steps</let>
-      <violation>cost is over unit.points</violation>
+      <violation>unit.paid is over unit.points</violation>
       <mark as="way">[unit.moved_from, unit.listed_path]</mark>
-      <message>The way that the record gives for {unit} costs {cost}, and the unit has {unit.points}</message>
-      <message lang="de">Der aufgezeichnete Weg von {unit} kostet {cost}, und die Einheit hat {unit.points}</message>
+      <message>The way that the record gives for {unit} costs {unit.paid}, and the unit has {unit.points}</message>
+      <message lang="de">Der aufgezeichnete Weg von {unit} kostet {unit.paid}, und die Einheit hat {unit.points}</message>
     </check>
     <explanation>
       Some way from the start of the move to its end must be cheap enough, and enter no hex that the map or a unit bars. What the
@@ -200,6 +201,12 @@
       turn 1
       phase Blue movement
       move a 2,1 2,2 1,2
+    </example>
+    <example expect="violation" title="it gives a far hex on the way">
+      unit a Blue infantry at=1,1 movement=2
+      turn 1
+      phase Blue movement
+      move a 9,9 1,2
     </example>
     <example expect="unknown" title="the counter's points are not given">
       unit a Blue infantry at=1,1
@@ -270,19 +277,35 @@
     </example>
   </rule>
 
-  <rule id="stacking" name="overstacked" on="position" standing="yes">
+  <define name="own_stack(hex)" about="The acting side's units in the hex.">
+    each unit in hex.units where unit.side is acting_side
+  </define>
+  <remember name="phases_overstacked(hex)" type="number"
+            about="How many movement phases the same units have ended in the hex beyond the limit.">
+    <update on="phase-end" each="hex in acting_side.hexes where in_movement_phase">
+      if hex.own_stack.size is at most stack_limit then 0
+      else if any unit in hex.own_stack where at_start(unit.hex) is not hex then 1
+      else hex.phases_overstacked + 1
+    </update>
+  </remember>
+
+  <rule id="stacking" name="overstacked" on="phase-end">
     <title>A side ends its movement within the stacking limit</title>
     <title lang="de">Eine Seite beendet ihre Bewegung innerhalb der Stapelgrenze</title>
-    <each>hex in acting_side.hexes</each>
-    <let name="stack">each unit in hex.units where unit.side is acting_side</let>
-    <when>not unfinished and not surely(game_is_won)</when>
-    <violation>stack.size is over stack_limit</violation>
+    <each>hex in acting_side.hexes where in_movement_phase</each>
+    <let name="stack">hex.own_stack</let>
+    <use pattern="while-play-goes-on"/>
+    <violation>stack.size is over stack_limit and hex.phases_overstacked is 1</violation>
     <against>stack</against>
     <message>{hex} holds {stack.size} units, and the limit is {stack_limit}: {stack}</message>
     <message lang="de">In {hex} stehen {stack.size} Einheiten, erlaubt sind {stack_limit}: {stack}</message>
-    <explanation>The limit holds when the side's movement phase ends. Until then its units may share hexes.</explanation>
+    <explanation>
+      The limit holds when the side's movement phase ends. Until then its units may share hexes. A stack that then stays as it is
+      is reported once.
+    </explanation>
     <explanation lang="de">
-      Die Grenze gilt am Ende der Bewegungsphase einer Seite. Bis dahin dürfen ihre Einheiten Felder teilen.
+      Die Grenze gilt am Ende der Bewegungsphase einer Seite. Bis dahin dürfen ihre Einheiten Felder teilen. Ein Stapel, der
+      danach so bleibt, wird einmal gemeldet.
     </explanation>
     <example expect="violation" title="two stay together">
       unit a Blue infantry at=1,1 movement=4
@@ -290,6 +313,8 @@
       turn 1
       phase Blue movement
       move a 1,2
+      turn 2
+      phase Blue movement
     </example>
     <example expect="silent" title="the other makes room">
       unit a Blue infantry at=1,1 movement=4

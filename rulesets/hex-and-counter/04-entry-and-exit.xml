@@ -102,9 +102,10 @@
     </example>
   </rule>
 
-  <rule id="must-enter" name="reinforcement-held-back" on="position" optional="yes">
+  <rule id="must-enter" name="reinforcement-held-back" on="phase-end" optional="yes">
     <title>Reinforcements enter as soon as they can</title>
     <title lang="de">Verstärkungen treffen ein, sobald sie können</title>
+    <when>in_movement_phase</when>
     <let name="waiting">each unit in acting_side.expected_units where unit.due is at most turn</let>
     <let name="free">each hex in area_hexes(acting_side.entry_area) where any unit in waiting where hex.entry_is_free(unit)</let>
     <use pattern="while-play-goes-on"/>

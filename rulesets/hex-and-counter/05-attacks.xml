@@ -8,7 +8,7 @@
   <define name="close_attackers" about="The attackers that do not bombard.">each unit in attackers where not unit.bombards</define>
   <define name="bombarding_guns" about="The attackers that bombard.">each unit in attackers where unit.bombards</define>
   <define name="in_range(unit, other: unit)" about="Whether the gun can bombard the other at their distance.">
-    distance(unit, other) is at least least_range and distance(unit, other) is at most greatest_range
+    distance(unit, other) is at least least_range and distance(unit, other) is at most unit.gun_range
   </define>
   <remember name="times_attacked(unit)" type="number" forget="phase"
             about="How often the unit has been attacked in this phase, the present attack included.">
@@ -82,10 +82,10 @@
     <title lang="de">Ein Geschütz beschießt innerhalb seiner Reichweite</title>
     <each>unit in bombarding_guns</each>
     <let name="gap">min distance(unit, other) for other in defenders</let>
-    <let name="limit">if gap is under least_range then least_range else greatest_range</let>
+    <let name="limit">if gap is under least_range then least_range else unit.gun_range</let>
     <violation>no other in defenders where unit.in_range(other)</violation>
     <with>defenders</with>
-    <mark as="limit">hexes_within(unit, greatest_range)</mark>
+    <mark as="limit">hexes_within(unit, unit.gun_range)</mark>
     <message>
       {unit} bombards at {gap|hex|hexes}, and its {if gap is under least_range then 'least range' else 'range'} is {limit}
     </message>

@@ -34,7 +34,7 @@
     unit.was_beaten and not unit.owes_elimination and not unit.owes_retreat
   </define>
   <define name="may_retreat(unit)" about="At a retreat: whether the unit has a reason to.">
-    unit.owes_retreat or unit.is_late or (unit.must_give_way or not unit.moved_from.has_room(unit))
+    unit.owes_retreat or unit.is_late or unit.was_pushed
     or (not anything_is_owed and (unit.may_withdraw or unit.retreats_unbeaten))
   </define>
 
@@ -71,7 +71,7 @@
     </check>
     <check on="eliminate">
       <let name="blameless">
-        each unit in actors where not (unit.was_beaten or unit.may_pay or not unit.last_hex.has_room(unit)
+        each unit in actors where not (unit.was_beaten or unit.may_pay or unit.was_pushed
                                        or (unit.retreats_unbeaten and not anything_is_owed))
       </let>
       <violation>any unit in blameless</violation>
@@ -127,7 +127,9 @@
   </remember>
   <duty name="may_pay(unit)" about="Whether the unit may be given up in an exchange.">
     <arises on="attack" each="unit in close_attackers">result.is_exchange</arises>
-    <met on="eliminate" each="unit in [all_units, actors]">any other in actors where other.may_pay</met>
+    <met on="eliminate" each="unit in [all_units, actors]">
+      unit is in actors or (any other in actors where other.may_pay) and (not owes_exchange or actors.strength is at least exchange_price)
+    </met>
     <due on="phase-end"/>
   </duty>
   <duty name="owes_exchange" about="Whether the attackers are yet to pay for an exchange.">
@@ -240,27 +242,28 @@
     <check on="advance">
       <each>unit in movers where unit.may_advance</each>
       <let name="others">
-        each other in unit.hex.units where not other.was_beaten and (other is not in movers or not unit.hex.has_room(unit))
+        each other in unit.hex.units where other is not unit and not other.was_beaten
+        and not (unit.hex.has_room(unit) and other.friend_of(unit) and other.last_move is advance)
       </let>
-      <violation>any other in others where other is not unit</violation>
+      <violation>any other in others</violation>
       <with>others</with>
       <message>{unit} advances to {unit.hex}, which is not empty</message>
       <message lang="de">{unit} rückt in {unit.hex} nach, das nicht leer ist</message>
     </check>
     <check on="advance">
       <each>unit in movers where unit.may_advance</each>
-      <violation>not unit.took_one_step</violation>
+      <violation>not unit.went_straight(1)</violation>
       <message>{unit} advances from {unit.moved_from} to {unit.hex}, which is not one step that it can take</message>
       <message lang="de">{unit} rückt von {unit.moved_from} auf {unit.hex} nach; das ist kein einzelner erlaubter Schritt</message>
     </check>
     <explanation>
-      The winners are the surviving close attackers, or the defenders. Each may go once, by one step, into an empty hex where a
-      defender or close attacker of the losers stood. Zones do not matter. With the setting only_one_advances, the first to go is
-      the last.
+      The winners are the surviving close attackers, or the defenders. Each may go once, by one step, into a hex that a defender or
+      close attacker of the losers has left, as long as it has room. Zones do not matter. With the setting only_one_advances, the
+      first to go is the last.
     </explanation>
     <explanation lang="de">
-      Sieger sind die überlebenden Nahangreifer oder die Verteidiger. Jeder darf einmal um einen Schritt in ein leeres Feld gehen,
-      in dem ein Verteidiger oder Nahangreifer der Verlierer stand. Kontrollzonen spielen keine Rolle. Mit der Einstellung
+      Sieger sind die überlebenden Nahangreifer oder die Verteidiger. Jeder darf einmal um einen Schritt in ein Feld gehen, das ein
+      Verteidiger oder Nahangreifer der Verlierer geräumt hat, solange dort Platz ist. Kontrollzonen spielen keine Rolle. Mit der Einstellung
       only_one_advances darf nur einer gehen.
     </explanation>
     <example expect="violation" title="to another hex">

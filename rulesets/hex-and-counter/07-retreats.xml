@@ -2,17 +2,29 @@
   <define name="is_safe(hex, unit)" about="Whether no unit and no enemy zone keeps the unit from retreating to the hex.">
     not hex.is_blocked(unit) and not hex.in_enemy_zone(unit)
   </define>
-  <define name="safe_hexes(hex, unit)" about="The safe hexes that the unit can reach from this one by one step, at any cost.">
-    each next in hex.neighbours where next.is_safe(unit)
-    and any step in hex.steps_from where step.to is next and terrain_cost(step, unit) is not none
+  <remember name="length_owed(unit)" type="number" about="How far the last result that drove it back did so.">
+    <update on="attack" each="unit in [attackers, defenders] where unit.is_repelled">unit.retreat_length</update>
+  </remember>
+  <define name="steps_back(unit)" about="How many hexes its present retreat takes. One that makes room takes 1.">
+    if unit.was_beaten then greatest(1, unit.length_owed) else 1
+  </define>
+  <define name="any_step(step, unit)" about="1 for a step that the map allows, whatever it costs; else none.">
+    if terrain_cost(step, unit) is none then none else 1
+  </define>
+  <define name="safe_step(step, unit)" about="The same for a step to a safe hex.">
+    if step.to.is_safe(unit) then any_step(step, unit) else none
+  </define>
+  <define name="safe_hexes(hex, unit)" about="Where the unit's retreat from this hex can end, if there is room.">
+    each end in hexes_in_reach(unit, hex, unit.steps_back, safe_step) where distance(hex, end) is unit.steps_back
   </define>
   <define name="lawful_retreats(unit)" about="Where the unit can retreat to, if need be by displacing a friend.">
     each hex in unit.last_hex.safe_hexes(unit) where hex.has_room(unit) or hex.may_displace_at(unit)
   </define>
-  <define name="took_one_step(unit)" about="Whether this retreat or advance is one step that the map allows.">
-    distance(unit.moved_from, unit) is 1 and unit.listed_path.size is 1
-    and terrain_cost(first(unit.listed_steps), unit) is not none
+  <define name="went_straight(unit, length: number)"
+          about="Whether this retreat or advance ends so many hexes away, by as many steps that the map allows.">
+    distance(unit.moved_from, unit) is length and listed_way_cost(unit, any_step, never_stops) is length
   </define>
+  <define name="never_stops(hex)" about="For a way that may pass any hex.">not always</define>
   <remember name="retreats_since_attack(unit)" type="number" forget="attack phase"
             about="How often the unit has retreated after the last attack, the present retreat included.">
     <update on="retreat" each="unit in movers">unit.retreats_since_attack + 1</update>
@@ -23,10 +35,14 @@
     <title lang="de">Ein Rückzug ist ein Schritt in ein sicheres Feld</title>
     <check on="retreat">
       <each>unit in movers where unit.may_retreat</each>
-      <violation>not unit.took_one_step</violation>
+      <violation>not unit.went_straight(unit.steps_back)</violation>
       <mark>unit.moved_from.safe_hexes(unit)</mark>
-      <message>{unit} retreats from {unit.moved_from} to {unit.hex}, which is not one step that it can take</message>
-      <message lang="de">{unit} weicht von {unit.moved_from} nach {unit.hex}; das ist kein einzelner erlaubter Schritt</message>
+      <message>
+        {unit} retreats from {unit.moved_from} to {unit.hex}, which is not {unit.steps_back|step|steps} away by a way that it can take
+      </message>
+      <message lang="de">
+        {unit} weicht von {unit.moved_from} nach {unit.hex}, das auf erlaubtem Weg nicht {unit.steps_back|Schritt|Schritte} entfernt ist
+      </message>
     </check>
     <check on="retreat">
       <each>unit in movers where unit.may_retreat and not unit.is_late</each>
@@ -43,14 +59,21 @@
         blockers then blockers else unit.hex.controlled_by(unit)}
       </message>
     </check>
+    <check on="retreat">
+      <each>unit in movers where unit.may_retreat and not unit.is_late and unit.steps_back is over 1</each>
+      <violation>listed_way_cost(unit, safe_step, never_stops) is not unit.steps_back</violation>
+      <mark>unit.moved_from.safe_hexes(unit)</mark>
+      <message>{unit} retreats from {unit.moved_from} to {unit.hex}, through a hex that is not safe</message>
+      <message lang="de">{unit} weicht von {unit.moved_from} nach {unit.hex}, durch ein Feld, das nicht sicher ist</message>
+    </check>
     <explanation>
       The step may go in any direction and have any cost, as long as the map allows it. A safe hex lies in no enemy zone, and holds
-      no unit that blocks the way. The map of a finding marks the safe hexes.
+      no unit that blocks the way. Where a game has longer retreats, each step goes to a safe hex, and farther from the start.
     </explanation>
     <explanation lang="de">
       Der Schritt darf in jede Richtung gehen und beliebig viel kosten, solange die Karte ihn erlaubt. Ein sicheres Feld liegt in
-      keiner feindlichen Kontrollzone und enthält keine Einheit, die den Weg sperrt. Die Karte eines Befunds markiert die sicheren
-      Felder.
+      keiner feindlichen Kontrollzone und enthält keine Einheit, die den Weg sperrt. Hat ein Spiel längere Rückzüge, führt jeder
+      Schritt in ein sicheres Feld und weiter vom Ausgangsfeld weg.
     </explanation>
     <example expect="violation" title="sideways, into the attacker's zone">
       unit a Blue infantry at=1,1
@@ -77,6 +100,12 @@
     <met on="retreat" each="unit in all_units">any other in movers where other.must_give_way</met>
     <met on="eliminate" each="unit in [all_units, actors]">any other in actors where other.last_hex is unit.last_hex</met>
     <due on="retreat eliminate advance attack phase-end"/>
+  </duty>
+
+  <duty name="was_pushed(unit)" about="Whether it has had to make room in this phase, and its hex is still too full.">
+    <arises on="retreat" each="unit in named_hex.units">displacing and not named_hex.has_room(unit)</arises>
+    <met on="retreat eliminate" each="unit in all_units">unit.hex.has_room(unit)</met>
+    <due on="phase-end"/>
   </duty>
 
   <rule id="displacement" name="unlawful-displacement">

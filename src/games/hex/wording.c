@@ -64,6 +64,9 @@ const struct message *describe_doubt(const void *world, doubt what, struct arena
                                attribute->owner ? describe_thing(world, attribute->owner, subject, arena) : NULL,
                                arena);
     }
+    if (aspect == ASPECT_FIELD)
+        return message_keep(
+            arena, MSG("the \"%s\" of this event", ((const struct battle *)world)->form->field_columns[subject].name));
     if (aspect > ASPECT_EDGE)
         return message_keep(arena, MSG_MARKED(phrases[aspect]));
     int type = aspect <= ASPECT_WAY ? TYPE_UNIT : aspect <= ASPECT_BURNING ? TYPE_HEX : TYPE_SIDE;

@@ -10,7 +10,7 @@ struct verifier {
     struct verification result;
     const struct xml_source *source; /* of the set itself */
     struct failure_listener listener;
-    bool has_given_up; /* on a rule that is too slow, so that more examples would only take long */
+    bool has_given_up; /* on a rule that is too slow, or a set-up that does not fit: more examples would tell nothing */
 };
 
 /* For an error at a line of an example. */
@@ -36,6 +36,11 @@ static void take_errors(struct verifier *verifier, const struct outcome *outcome
         } else {
             errors_add(errors, error->at, error->message);
             show_source(errors, first, verifier->source, error->at);
+        }
+        if (error->at.line > 0 && !text_equal(error->at.file, verifier->source->file)) {
+            errors_hint(errors, MSG("this line is from an inherited <example-setup>; give your set one of its own"));
+            verifier->has_given_up = true;
+            return;
         }
         errors_hint(errors,
                     error->hint ? error->hint : MSG("an example is a log without its first line; see hexlog(5)"));

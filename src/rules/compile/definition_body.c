@@ -82,6 +82,7 @@ void compile_definition(struct compiler *compiler, struct definition *definition
     const struct message *outer_owner = compiler->owner;
     struct definition *outer_user = compiler->user;
     size_t faults = compiler_faults(compiler);
+    size_t errors = compiler->errors->count;
     compiler->owner = message_keep(compiler->arena, MSG("\"%s\"", definition->name));
     compiler->user = definition;
     if (definition->kind == DEFINITION_MEMORY) {
@@ -96,6 +97,11 @@ void compile_definition(struct compiler *compiler, struct definition *definition
     }
     if (compiler_faults(compiler) > faults)
         note_words_as_used(compiler, definition->element);
+    if (compiler->errors->count > errors && definition->layer->is_base && definition->layer->is_shipped &&
+        definition->kind == DEFINITION_VALUE)
+        xml_error(
+            compiler->errors, compiler->ruleset->top->root->tag,
+            MSG("the inherited \"%s\" uses a word that this game lacks; define it anew in this set", definition->name));
     compiler->owner = outer_owner;
     compiler->user = outer_user;
     definition->state = DEFINITION_COMPILED;

@@ -2,16 +2,34 @@
 
 #include "rules/eval/types.h"
 
+enum { MOST_LISTED_OPTIONS = 3 };
+
 const struct message *phrase_value(const struct evaluator *evaluator, int type, struct value value)
 {
     return value_message(evaluator->query.scratch, evaluator->ruleset->vocabulary, evaluator->query.untracked_world,
                          type, value);
 }
 
+/* Whether the record does not narrow a number or a choice down at all. */
+static bool is_wide_open(const struct vocabulary *vocabulary, int type, struct value value)
+{
+    if (!value.missing || value.presence == VALUE_NONE)
+        return false;
+    if (type == TYPE_NUMBER)
+        return value.most.denominator == 0 && value.least.numerator <= 0;
+    const char *const *options = type_is_choice(vocabulary, type) ? type_of_game(vocabulary, type)->choices : NULL;
+    size_t count = 0;
+    while (options && options[count] && (value.choices >> count & 1))
+        count++;
+    return options && !options[count] && count > MOST_LISTED_OPTIONS;
+}
+
 /* With the word after it, if it is a count. */
 static const struct message *phrase_part(const struct evaluator *evaluator, const struct template_part *part,
                                          struct value value)
 {
+    if (!part->singular && is_wide_open(evaluator->ruleset->vocabulary, part->value->type, value))
+        return message_keep(evaluator->query.scratch, MSG_TEXT("?"));
     const struct message *said = phrase_value(evaluator, part->value->type, value);
     if (!part->singular)
         return said;

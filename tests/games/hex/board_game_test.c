@@ -95,6 +95,67 @@ static void bad_input_gets_its_line_and_cause(void **state)
                     "error 6:6 the sides of this game are French and Allied");
     assert_string_equal(found(*state, setup, "attack a x die=1 result=Dr\n"), "unknown result a");
     assert_contains(message_of(*state, setup, "attack a x die=1 result=Dr\n"), "The record lacks the strength of x");
+    assert_contains(message_of(*state, setup, "attack a x die=1 result=Dr\n"),
+                    ": 4 against ? is ?; a 1 gives ?, and Dr");
+    assert_contains(message_of(*state, setup, "set x strength=4\nattack a x result=Dr\n"),
+                    "lacks the \"die\" of this event");
+}
+
+static void an_overstacked_unit_has_no_free_retreat(void **state)
+{
+    assert_string_equal(found(*state,
+                              WATERLOO "unit a French infantry at=1,1 movement=1\nunit b French infantry at=1,2\n",
+                              "turn 1\nphase French movement\nmove a 1,2\nretreat a 1,3\n"),
+                        "violation consequence a");
+}
+
+/* A game on the library with stacks of two, retreats of two hexes and a second phase of movement. */
+static const char *found_in_own_game(struct fixture *fixture, const char *units, const char *play)
+{
+    write_file("own.xml", "<game version='1' name='own' board='hex' extends='hex-and-counter' ruleset='own-rules.xml'>"
+                          "<phases>movement combat mechanised</phases></game>");
+    write_file("own-rules.xml",
+               "<ruleset version='1' name='own-rules' game='own.xml'><set name='stack_limit' value='2'/>"
+               "<disable rule='sequence'/><define name='in_movement_phase'>phase is not combat</define>"
+               "<define name='retreat_length(unit)'>if result is Dr then 2 else 1</define></ruleset>");
+    return findings_of(fixture,
+                       format_text(fixture,
+                                   "hexlog 1\ngame own\nmap 12 12\nside Blue\nside Red\nunit a Blue infantry at=1,1\n"
+                                   "unit b Blue infantry at=1,1\nunit x Red infantry at=1,2\n%sturn 1\n%s",
+                                   units, play));
+}
+
+#define DRIVEN_BACK "phase Blue combat\nattack a+b x result=Dr\n"
+
+static void the_library_follows_a_games_own_terms(void **state)
+{
+    const char *wall = "area barred 0,2 2,2 0,3 2,3 1,4\n";
+    assert_string_equal(found_in_own_game(*state, "", DRIVEN_BACK "retreat x 1,4\nadvance a 1,2\nadvance b 1,2\n"),
+                        "clean");
+    assert_string_equal(found_in_own_game(*state, "", DRIVEN_BACK "retreat x 1,3\n"), "violation retreat-hex x");
+    assert_string_equal(found_in_own_game(*state, "", DRIVEN_BACK "retreat x 1,0\n"), "violation retreat-hex x");
+    assert_string_equal(found_in_own_game(*state, "", DRIVEN_BACK "retreat x 2,1 3,1\n"), "violation retreat-hex x");
+    assert_string_equal(found_in_own_game(*state, "", DRIVEN_BACK "eliminate x\n"), "violation trapped x");
+    assert_string_equal(found_in_own_game(*state, wall, DRIVEN_BACK "eliminate x\n"), "clean");
+    assert_string_equal(
+        found_in_own_game(*state, "unit c Blue cavalry at=1,0 movement=1\n", "phase Blue mechanised\nmove c 1,1\n"),
+        "violation stacking a");
+}
+
+static void verify_says_what_a_game_must_give_the_library(void **state)
+{
+    write_file(
+        "own.xml",
+        "<game version='1' name='own' board='hex' extends='hex-and-counter'><choice name='arm'>tank</choice></game>");
+    write_file("a.xml", "<ruleset version='1' name='a' game='own.xml'/>");
+    assert_contains(run_hexlint(*state, "verify a.xml").err,
+                    "the inherited \"is_gun\" uses a word that this game lacks");
+    write_file("own.xml",
+               "<game version='1' name='own' board='hex' extends='hex-and-counter'><sides>North South</sides></game>");
+    write_file("a.xml",
+               "<ruleset version='1' name='a' game='own.xml'><rule id='1' name='late' on='turn'><violation>turn is 2"
+               "</violation><message>Late</message><example expect='silent'>turn 1</example></rule></ruleset>");
+    assert_contains(run_hexlint(*state, "verify a.xml").err, "from an inherited <example-setup>");
 }
 
 static void what_is_made_up_for_late_is_one_slip(void **state)
@@ -204,6 +265,9 @@ static const struct CMUnitTest tests[] = {
     TEST(what_is_made_up_for_late_is_one_slip),
     TEST(a_chain_of_displacements_must_lead_to_an_empty_hex),
     TEST(in_blue_and_gray_the_unit_that_comes_in_is_lost),
+    TEST(an_overstacked_unit_has_no_free_retreat),
+    TEST(the_library_follows_a_games_own_terms),
+    TEST(verify_says_what_a_game_must_give_the_library),
     TEST(a_win_cancels_what_is_owed),
     TEST(a_record_that_begins_late_is_not_held_to_what_it_lacks),
     TEST(a_phase_that_may_be_over_is_for_review),

@@ -200,7 +200,7 @@ static void a_side_is_not_told_what_the_file_conceals(void **state)
     assert_string_equal(shown_with(*state, "--side=Blue", "attack",
                                    "{defenders} {first(defenders).strength} {first(defenders).fuel} {named('t1').fuel}",
                                    play),
-                        "1/b 4 an unknown number of 5");
+                        "1/b 4 ? 5");
     output_of(*state, 0, "convert --side=Blue a.hexlog -o seen.hexlog");
     assert_lacks(read_file(*state, "seen.hexlog"), "fuel");
 }

@@ -169,9 +169,8 @@ static struct request request_of(const struct query *query, const struct value *
 }
 
 /* A doubt counts only if it could change the cost. */
-static struct way weigh_ways(struct query *query, const struct value *arguments)
+static struct way weigh_ways(struct query *query, struct request request)
 {
-    struct request request = request_of(query, arguments);
     struct search worst = find_way(query, &request, OUTLOOK_WORST);
     struct search best = worst.missing || worst.estimate ? find_way(query, &request, OUTLOOK_BEST) : worst;
     if (cost_the_same(&worst, &best))
@@ -190,12 +189,12 @@ static struct way weigh_ways(struct query *query, const struct value *arguments)
 
 static struct value way_cost(struct query *query, const struct value *arguments)
 {
-    return weigh_ways(query, arguments).cost;
+    return weigh_ways(query, request_of(query, arguments)).cost;
 }
 
 static struct value cheapest_way(struct query *query, const struct value *arguments)
 {
-    struct way way = weigh_ways(query, arguments);
+    struct way way = weigh_ways(query, request_of(query, arguments));
     struct value list = {.missing = way.cost.missing, .estimate = way.cost.estimate};
     for (const struct stage *stage = way.end; stage && stage->before; stage = stage->before)
         query_add(query, &list, (struct list_member){stage->cell, list.missing, list.estimate});
@@ -205,6 +204,24 @@ static struct value cheapest_way(struct query *query, const struct value *argume
         list.members[list.count - 1 - i] = later;
     }
     return list;
+}
+
+static struct value listed_way_cost(struct query *query, const struct value *arguments)
+{
+    const struct event *event = event_of(query);
+    struct request leg = {arguments[0].thing, .cost = arguments[1].test, .stops = arguments[2].test};
+    if (!index_list_holds(&event->actors, leg.unit))
+        return value_none();
+    struct value sum = value_number(0);
+    leg.start = index_in(tables_of(query)->origin, leg.unit);
+    for (size_t i = 0; i < event->path.count && sum.presence != VALUE_NONE; i++, leg.start = leg.goal) {
+        leg.goal = event->path.items[i];
+        int side = board_side_toward(board_of(query), leg.goal, leg.start);
+        sum = number_add(
+            sum, side < 0 ? weigh_ways(query, leg).cost
+                          : query_test(query, leg.cost, (const uint32_t[]){step_into(leg.goal, side), leg.unit}));
+    }
+    return sum;
 }
 
 static bool has_reached(const struct search *search, uint32_t cell)
@@ -249,6 +266,9 @@ const struct fact way_facts[] = {
                  "is one.")},
     {"cheapest_way", cheapest_way, TYPE_HEXES, {WAY, TYPE_TEST}, COST, STOPS,
      .about = N_("The same, where a way must end in any hex after its first of which the second definition is true.")},
+    {"listed_way_cost", listed_way_cost, TYPE_NUMBER, {TYPE_UNIT, TYPE_TEST, TYPE_TEST}, ON_MOVES, COST, STOPS,
+     .about = N_("What this move costs by the hexes that the record lists: a step where two touch, and else the cheapest way "
+                 "between them.")},
     {"hexes_in_reach", hexes_in_reach, TYPE_HEXES, {TYPE_UNIT, TYPE_HEX, TYPE_NUMBER, TYPE_TEST}, COST,
      .about = N_("The hex itself, and those to which the unit has a way from it that costs at most the number.")},
     {"hexes_in_reach", hexes_in_reach, TYPE_HEXES, {TYPE_UNIT, TYPE_HEX, TYPE_NUMBER, TYPE_TEST, TYPE_TEST}, COST, STOPS,

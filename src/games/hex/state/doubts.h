@@ -31,6 +31,7 @@ enum aspect {
     ASPECT_TIME,
     ASPECT_NIGHT,
     ASPECT_EVENT,
+    ASPECT_FIELD, /* its subject is the place among the form's field columns */
     ASPECT_HISTORY,
     ASPECT_FINAL_TURN,
     ASPECT_FOG,

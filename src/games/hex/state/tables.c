@@ -113,8 +113,9 @@ static struct attribute_columns add_attribute(struct store *store, const struct 
                                       seen_by_rules};
 }
 
-static struct column *add_field(struct store *store, const struct field_column *field)
+static struct column *add_field(struct store *store, const struct hex_form *game, int place)
 {
+    const struct field_column *field = &game->field_columns[place];
     enum attribute_type type = field->options              ? ATTRIBUTE_CHOICE
                                : field->type == TYPE_TEXT  ? ATTRIBUTE_TEXT
                                : field->type == TYPE_TRUTH ? ATTRIBUTE_FLAG
@@ -124,7 +125,7 @@ static struct column *add_field(struct store *store, const struct field_column *
                                kind_of(type),
                                type == ATTRIBUTE_FLAG ? false : WORD_NONE,
                                any_value(type, field->options, field->field_type == FIELD_INTEGER),
-                               doubt_about(ASPECT_EVENT, 0)};
+                               doubt_about(ASPECT_FIELD, (uint32_t)place)};
     if (field->type == TYPE_UNIT || field->type == TYPE_HEX || field->type == TYPE_SIDE) {
         form.kind = COLUMN_THING;
         form.unknown = (struct value){.presence = VALUE_MAYBE_NONE};
@@ -164,7 +165,7 @@ bool tables_create(struct hex_tables *now, struct hex_tables *at_start, const st
     for (int i = 0; i < form->counter_count; i++)
         now->counters[i] = store_add_column(store, (struct column_form){.owner = TYPE_UNIT});
     for (int i = 0; i < form->field_column_count; i++)
-        now->fields[i] = add_field(store, &form->field_columns[i]);
+        now->fields[i] = add_field(store, form, i);
     add_blocks(now, store);
     struct column *unmoved = store_add_column(store, (struct column_form){.owner = TYPE_UNIT});
     if (store->arena->failed)
