@@ -56,6 +56,7 @@ static const struct {
     {0, "inspect --umpire samples/tiller/my-turn.bte samples/tiller/Saves/mail-3.bte"},
     {1, "check --series --mapping samples/vassal/mill-mapping.xml --ruleset samples/vassal/forced-marches.xml "
         "samples/vassal"},
+    {0, "convert --mapping ford/event-mapping.xml events.vlog --force -o events.hexlog"},
     {0, "new mapping --module samples/vassal/mill.vmod"},
     {1, "check --dialect german --setup samples/dialects/aufstellung.hexlog samples/dialects/zuege.txt"},
     {1, "check --series --format html samples/delaguerre/sheets-slips"},
@@ -109,6 +110,16 @@ static void write_ways_and_duty(void)
                               "unit b Blue infantry at=1,3\nturn 1 10:00\nphase Blue movement\nmove a 1,6\n");
 }
 
+/* The fuzzers' seeds have an event of each kind. */
+static void write_vassal_events(struct fixture *fixture)
+{
+    const char *copy =
+        format_text(fixture, "cp -R '%s' . && chmod -R u+w ford", source_path(fixture, "fuzz/seeds/ford"));
+    assert_int_equal(run_shell(fixture, copy).status, 0);
+    zip_up("ford.vmod", "buildFile.xml", read_file(fixture, "ford/ford.vmod/buildFile.xml"));
+    zip_up("events.vlog", "savedGame", read_file(fixture, "ford/events.vlog/savedGame"));
+}
+
 static void an_allocation_may_fail_on_every_path(void **state)
 {
     struct fixture *fixture = *state;
@@ -143,6 +154,7 @@ static void an_allocation_may_fail_on_every_path(void **state)
     write_file("own/a.hexlog", "hexlog 1\ngame orchard\nmap 4 4\nside Blue\nunit a Blue tank at=1,1 movement=2\n"
                                "turn 1\nphase Blue movement\nmove a 1,2\n");
     write_ways_and_duty();
+    write_vassal_events(fixture);
     size_t survivors = 0;
     for (size_t i = 0; i < COUNT_OF(calls); i++)
         survivors += survives(fixture, "paths", calls[i].status, calls[i].arguments);

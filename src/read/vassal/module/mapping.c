@@ -373,5 +373,5 @@ const struct mapping *mapping_load(struct files *files, const char *name, const 
         read_root(files, &loader, roots[i]);
     if (errors_count(errors) == known_errors && !errors->arena->failed)
         mapping_finish_events(&loader);
-    return errors_count(errors) == known_errors ? loader.mapping : NULL;
+    return errors_count(errors) == known_errors && !errors->arena->failed ? loader.mapping : NULL;
 }
