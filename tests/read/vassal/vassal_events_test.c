@@ -111,7 +111,7 @@ static void units_are_listed_by_name_or_hex(void **state)
         {"1st Foot attacks 1st Foot", "attack 1 4"},
         {"Horse, Foot and Guns and 1st foot attack Hussars, Jaegers", "attack 3+1 2+5"},
         {"B2,B3 attack C3.", "attack 1+3 4+5"},
-        {"B2 attacks Hussars & C3", "attack 1 2+4+5"},
+        {"- B2 attacks Hussars & C3 *", "attack 1 2+4+5"},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++)
         assert_string_equal(play_of(*state, ATTACKS, format_text(*state, CHAT("* %s"), cases[i][0])),

@@ -160,11 +160,13 @@ static bool add_named(struct finder *finder, const char *name, int cell)
     return best != NULL;
 }
 
-static const char separators[] = " ,+&;.!";
+static const char separators[] = " ,+&;.!*";
 
+/* Also the dash after a player's name, which a pattern may have taken in. */
 static const char *skip_separators(const char *list)
 {
     list += strspn(list, separators);
+    list += text_starts_with(list, "- ") ? strlen("- ") : 0;
     return text_starts_with(list, "and ") ? list + strlen("and ") : list;
 }
 
