@@ -338,7 +338,7 @@ static bool is_outranked(const struct open_findings *findings, size_t place)
 static struct position place_in_play(const struct finding *finding)
 {
     bool is_derived = finding->basis == BASIS_OBSERVED || finding->basis == BASIS_INFERRED;
-    return is_derived ? (struct position){.file = ""} : finding->at;
+    return is_derived && finding->at.step == 0 ? (struct position){.file = ""} : finding->at;
 }
 
 static int compare_places(const void *left_place, const void *right_place)
