@@ -23,11 +23,13 @@
     <description lang="de">Der Zug, der bei Nacht gespielt wird.</description>
   </setting>
 
-  <precedence>gone wrong-phase wrong-side move-once zone-locked enemy-hex impassable night stacking allowance zone-stop</precedence>
+  <precedence>
+    game-over gone wrong-phase wrong-side move-once zone-locked enemy-hex impassable night stacking allowance zone-stop
+  </precedence>
   <precedence>game-over night sequence</precedence>
-  <precedence>wrong-side train-attack not-adjacent bombard-target result</precedence>
-  <precedence>gun-engaged range sight</precedence>
-  <precedence>wrong-side whole-stack</precedence>
+  <precedence>game-over wrong-side train-attack not-adjacent bombard-target result</precedence>
+  <precedence>game-over gun-engaged range sight</precedence>
+  <precedence>game-over wrong-side whole-stack</precedence>
 
   <!-- The map -->
 
@@ -467,6 +469,8 @@
     <let name="enemies">each other in unit.adjacent_units where other.enemy_of(unit)</let>
     <use pattern="while-play-goes-on"/>
     <violation>always</violation>
+    <excuse because="between enemies beyond a creek, it may have no end of retreating">unit.times_this_phase(retreat) is over 3</excuse>
+    <because lang="de">zwischen Feinden jenseits eines Bachs kann sein Weichen ohne Ende sein</because>
     <with>enemies</with>
     <message>Play goes on while {unit} stands next to {enemies}</message>
     <message lang="de">Das Spiel geht weiter, während {unit} neben {enemies} steht</message>
@@ -505,25 +509,28 @@
     <row die="6">        Ae  |   Ae  |   Ae  |   Ae  |   Ar  |   Ar  |   Ex  |   Ex  |   Ex  |   Ex </row>
   </table>
   <define name="hinders_fire(step)">step.crosses(creek) or step.to.terrain is blocked</define>
+  <define name="is_screened">is_barrage and all gun in attackers satisfy line_crosses(gun, target, hinders_fire)</define>
   <define name="is_doubled(hex)">
     hex.doubles_defence
-    or if is_barrage then all gun in attackers satisfy line_crosses(gun, hex, hinders_fire)
-       else all unit in close_attackers satisfy hexside_between(unit, hex, bridge) or hexside_between(unit, hex, ford)
+    or not is_barrage and all unit in close_attackers satisfy hexside_between(unit, hex, bridge) or hexside_between(unit, hex, ford)
   </define>
-  <define name="defence">
-    sum (if unit.is_doubled then 2 else 1) * unit.strength for unit in defenders where not unit.has_retreated
+  <!-- A line along a hexside leaves is_screened open. The rules try both cases, which may well agree. -->
+  <define name="defence(screened: truth)">
+    sum (if screened or unit.is_doubled then 2 else 1) * unit.strength for unit in defenders where not unit.has_retreated
   </define>
-  <define name="true_odds">odds_of(attackers.strength, defence)</define>
+  <define name="true_odds(screened: truth)">odds_of(attackers.strength, defence(screened))</define>
+  <define name="due_result(screened: truth)">combat_result(die, if odds is none then true_odds(screened) else odds)</define>
 
   <rule id="lower-odds" name="odds-too-high" on="attack">
     <title>The attacker may choose lower odds, but no higher ones</title>
     <title lang="de">Der Angreifer darf ein schlechteres Verhältnis wählen, kein besseres</title>
     <when>odds is not none and all unit in named_units satisfy unit.on_map</when>
-    <violation>odds.ratio is over true_odds.ratio</violation>
+    <let name="column">if is_screened then true_odds(true) else true_odds(false)</let>
+    <violation>odds.ratio is over (if is_screened then true_odds(true).ratio else true_odds(false).ratio)</violation>
     <against>attackers</against>
     <with>defenders</with>
-    <message>{attackers.strength} against {defence} is {true_odds}, and {odds} is chosen</message>
-    <message lang="de">{attackers.strength} gegen {defence} ist {true_odds}, gewählt ist {odds}</message>
+    <message>{attackers.strength} against {defence(is_screened)} is {column}, and {odds} is chosen</message>
+    <message lang="de">{attackers.strength} gegen {defence(is_screened)} ist {column}, gewählt ist {odds}</message>
     <explanation>The key odds may name any column that is not above the true one. The result is then read from it.</explanation>
     <explanation lang="de">
       Der Schlüssel odds darf jede Spalte nennen, die nicht über der wahren liegt. Das Ergebnis wird dann aus ihr gelesen.
@@ -548,18 +555,18 @@
     <title>The result is that of the table</title>
     <title lang="de">Das Ergebnis ist das der Tabelle</title>
     <when>all unit in named_units satisfy unit.on_map</when>
-    <let name="column">if odds is none then true_odds else odds</let>
-    <let name="due">combat_result(die, column)</let>
-    <let name="is_raised">surely(any unit in defenders where unit.is_doubled and not unit.has_retreated)</let>
+    <let name="column">if is_screened then true_odds(true) else true_odds(false)</let>
+    <let name="due">if is_screened then due_result(true) else due_result(false)</let>
+    <let name="is_raised">surely(any unit in defenders where (is_screened or unit.is_doubled) and not unit.has_retreated)</let>
     <violation>result is not due</violation>
     <against>attackers</against>
     <with>defenders</with>
     <message>
-      {attackers.strength} against {defence} is {true_odds}{if odds is none then '' else ', and the chosen column counts'};
+      {attackers.strength} against {defence(is_screened)} is {column}{if odds is none then '' else ', and the chosen column counts'};
       a {die} gives {due}, and {result} is recorded{if is_raised then '. The defence is doubled by the ground' else ''}
     </message>
     <message lang="de">
-      {attackers.strength} gegen {defence} ist {true_odds}{if odds is none then '' else ', und es gilt die gewählte Spalte'};
+      {attackers.strength} gegen {defence(is_screened)} ist {column}{if odds is none then '' else ', und es gilt die gewählte Spalte'};
       eine {die} ergibt {due}, aufgezeichnet ist {result}{if is_raised then '. Das Gelände verdoppelt die Verteidigung' else ''}
     </message>
     <explanation>
@@ -592,6 +599,14 @@
       turn 1
       phase Union combat
       attack g x die=1 result=De
+    </example>
+    <example expect="violation" title="on neither side of it does a 1 give this">
+      hexside creek 1,1 2,1
+      unit g Union artillery at=1,1 strength=3
+      unit x Confederate infantry at=3,1 strength=1
+      turn 1
+      phase Union combat
+      attack g x die=1 result=Ex
     </example>
     <example expect="silent" title="in the open, it is 3:1">
       unit a Union infantry at=1,1 strength=6

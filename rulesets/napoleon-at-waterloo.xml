@@ -25,7 +25,7 @@
   </setting>
 
   <enable rule="must-enter"/>
-  <precedence>wrong-side result</precedence>
+  <precedence>game-over wrong-side result</precedence>
 
   <!-- The map -->
 
@@ -262,6 +262,7 @@
   </remember>
   <define name="french_have_won">allies_are_demoralised and french_exits is at least exits_to_win</define>
   <define name="game_is_won">allies_have_won or french_have_won</define>
+  <define name="may_be_won_unseen">resumed and not surely(not allies_are_demoralised and not allies_have_won)</define>
 
   <rule id="outcome" name="wrong-outcome" on="outcome">
     <title>The outcome names the winner, once the game is over</title>
@@ -271,7 +272,7 @@
     </let>
     <violation>winner is not due</violation>
     <excuse because="the record does not show all French units that have left">
-      winner is 'French' and (resumed or french.in_fog)
+      winner is 'French' and allies_are_demoralised and (resumed or french.in_fog)
     </excuse>
     <because lang="de">die Aufzeichnung zeigt nicht alle französischen Einheiten, die abgezogen sind</because>
     <message>

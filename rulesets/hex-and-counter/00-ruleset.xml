@@ -54,16 +54,17 @@
     <description lang="de">Ob nach einem Angriff nur eine Einheit nachrücken darf.</description>
   </setting>
 
-  <precedence>gone wrong-phase wrong-side move-once zone-locked enemy-hex impassable allowance zone-stop</precedence>
-  <precedence>gone wrong-phase wrong-side exit</precedence>
-  <precedence>wrong-phase wrong-side entry-turn entry-hex</precedence>
+  <precedence>game-over gone wrong-phase wrong-side move-once zone-locked enemy-hex impassable allowance zone-stop</precedence>
+  <precedence>game-over gone wrong-phase wrong-side exit</precedence>
+  <precedence>game-over wrong-phase wrong-side entry-turn entry-hex</precedence>
   <precedence>game-over sequence</precedence>
-  <precedence>wrong-side not-adjacent</precedence>
-  <precedence>attack-once</precedence>
-  <precedence>bombard-target range sight</precedence>
-  <precedence>consequence retreat-hex displacement</precedence>
-  <precedence>advance</precedence>
-  <precedence>exchange consequence</precedence>
+  <precedence>game-over wrong-side not-adjacent</precedence>
+  <precedence>game-over attack-once</precedence>
+  <precedence>game-over bombard-target range sight</precedence>
+  <precedence>game-over consequence retreat-hex displacement</precedence>
+  <precedence>game-over advance</precedence>
+  <precedence>game-over trapped</precedence>
+  <precedence>game-over exchange consequence</precedence>
 
   <example-setup>
     map 12 12

@@ -24,6 +24,7 @@
   <define name="in_movement_phase" about="Whether units may move, enter and exit now.">phase is movement</define>
   <define name="in_combat_phase" about="Whether units may attack now.">phase is combat</define>
   <define name="game_is_won" about="Whether a side has won before the last turn is over.">not always</define>
+  <define name="may_be_won_unseen" about="Whether such a win may rest on what happened before the record began.">not always</define>
 
   <define name="is_gun(unit)" about="Whether the unit can bombard.">unit.arm is artillery</define>
   <define name="gun_range(unit)" about="The longest distance at which this gun bombards.">greatest_range</define>
@@ -79,7 +80,9 @@
   <!-- A win cancels what is still owed. A record that begins late may not show the win, but its outcome claims one. -->
   <pattern name="while-play-goes-on">
     <when>not unfinished and not surely(game_is_won)</when>
-    <excuse on="outcome" until="outcome phase turn" because="the game may have been won by then">resumed</excuse>
+    <excuse on="outcome" until="outcome phase turn" because="the game may have been won by then">
+      may_be_won_unseen and winner is not 'draw'
+    </excuse>
     <because lang="de">das Spiel war da vielleicht schon gewonnen</because>
   </pattern>
 </topic>

@@ -227,6 +227,7 @@
     <check on="event">
       <when>verb.is_play</when>
       <use pattern="first-line-after-end"/>
+      <against>named_units</against>
     </check>
     <explanation>
       Only the outcome follows a win or the last turn, and nothing follows the outcome. The first line too many is reported.

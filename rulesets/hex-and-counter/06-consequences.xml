@@ -79,6 +79,13 @@
       <message>No result calls for the elimination of {blameless}</message>
       <message lang="de">Kein Ergebnis verlangt die Vernichtung von {blameless}</message>
     </check>
+    <check on="eliminate">
+      <let name="payers">each unit in actors where unit.may_pay</let>
+      <violation>(any unit in payers) and any unit in actors where unit.owes_elimination</violation>
+      <against>payers</against>
+      <message>The line of the defenders also names {payers}; the attackers' loss is a line of its own</message>
+      <message lang="de">Die Zeile der Verteidiger nennt auch {payers}; der Verlust der Angreifer ist eine eigene Zeile</message>
+    </check>
     <check on="event">
       <each>unit in named_units where verb is one of (retreat, eliminate)</each>
       <violation>not unit.on_map and not unit.was_beaten</violation>
@@ -140,14 +147,14 @@
 
   <pattern name="exchange-is-paid">
     <use pattern="while-play-goes-on"/>
-    <violation>overdue(owes_exchange)</violation>
+    <violation>overdue(owes_exchange) and no unit in all_units where unit.owes_elimination</violation>
     <against>each unit in all_units where unit.may_pay</against>
     <message>Play goes on, but the attackers have lost nothing in their exchange</message>
     <message lang="de">Das Spiel geht weiter, doch die Angreifer haben in ihrem Abtausch nichts verloren</message>
   </pattern>
   <pattern name="exchange-is-enough">
     <let name="lost">each unit in actors where unit.may_pay</let>
-    <when>owes_exchange and any unit in lost</when>
+    <when>owes_exchange and (any unit in lost) and no unit in actors where unit.owes_elimination</when>
     <violation>lost.strength is under exchange_price and any unit in attackers where unit.on_map and unit.may_pay</violation>
     <against>lost</against>
     <message>The exchange takes {exchange_price} from the defenders, and only {lost.strength} from the attackers</message>
