@@ -207,7 +207,7 @@ static void a_win_cancels_what_is_owed(void **state)
                  "attack a x die=6 result=Ae\neliminate a\n";
     assert_string_equal(found(*state, setup, "outcome Allied\n"), "clean");
     assert_string_equal(found(*state, setup, "advance x 1,1\nphase Allied movement\noutcome Allied\n"),
-                        "violation game-over");
+                        "violation game-over x");
 }
 
 static void a_record_that_begins_late_is_not_held_to_what_it_lacks(void **state)
