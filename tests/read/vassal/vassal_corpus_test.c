@@ -196,11 +196,11 @@ static const char *convert_planted(struct fixture *fixture)
 }
 
 #define LATE_RALLY "review rally stated turn 2 absent; "
-#define BREACHES LATE_RALLY "review retreat inferred turn 3 1625257907467; review move stated turn 3 1625257907467; "
+#define BREACHES LATE_RALLY "review move stated turn 3 1625257907467; review retreat inferred turn 3 1625257907467; "
 
 static void the_tutorial_has_three_breaches_of_its_own_rules(void **state)
 {
-    static const char *const steps[] = {"133", "209", "181"};
+    static const char *const steps[] = {"133", "181", "209"};
     const char *tutorial = corpus_path(*state, "ccn-tutorial.vlog");
     output_of(*state, 0, "convert --umpire %s -o game.hexlog", tutorial);
     for (const char *const *file = (const char *const[]){tutorial, "game.hexlog", NULL}; *file; file++) {
