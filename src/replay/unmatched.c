@@ -48,15 +48,18 @@ void unmatched_declare(struct replay *replay)
         return;
     outcome_add_gap(&replay->outcome,
                     (struct gap){GAP_UNMATCHED_LINES, replay->first_unmatched, replay->outcome.unmatched_lines});
-    const struct message *note = MSG_COUNTED(
-        "%zu line matches no pattern of the dialect. Play may be missing, so no finding is more than a review.",
-        "%zu lines match no pattern of the dialect. Play may be missing, so no finding is more than a review.",
-        replay->outcome.unmatched_lines);
-    if (replay->first_unmatched.step > 0)
-        note = MSG_COUNTED(
-            "%zu reported event was not understood. Play may be missing, so no finding is more than a review.",
-            "%zu reported events were not understood. Play may be missing, so no finding is more than a review.",
-            replay->outcome.unmatched_lines);
+    size_t count = replay->outcome.unmatched_lines;
+    const struct message *note =
+        replay->first_unmatched.step > 0
+            ? MSG_COUNTED(
+                  "%zu reported event was not understood. Play may be missing, so no finding is more than a review.",
+                  "%zu reported events were not understood. Play may be missing, so no finding is more than a review.",
+                  count)
+            : MSG_COUNTED("%zu line matches no pattern of the dialect. Play may be missing, so no finding is more than "
+                          "a review.",
+                          "%zu lines match no pattern of the dialect. Play may be missing, so no finding is more than "
+                          "a review.",
+                          count);
     bool has_more =
         replay->outcome.unmatched_lines > LISTED_UNASKED && !input->free_text.lists_unmatched && !input->side;
     outcome_add_note(&replay->outcome, has_more ? MSG("%s --unmatched lists them all.", note) : note);
