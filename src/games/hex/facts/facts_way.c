@@ -212,8 +212,9 @@ static struct value listed_way_cost(struct query *query, const struct value *arg
     struct request leg = {arguments[0].thing, .cost = arguments[1].test, .stops = arguments[2].test};
     if (!index_list_holds(&event->actors, leg.unit))
         return value_none();
-    struct value sum = value_number(0);
-    leg.start = index_in(tables_of(query)->origin, leg.unit);
+    const struct column *origin = tables_of(query)->origin;
+    struct value sum = value_resting_on(value_number(0), estimate_in(origin, leg.unit));
+    leg.start = (uint32_t)column_get(origin, leg.unit, 0);
     for (size_t i = 0; i < event->path.count && sum.presence != VALUE_NONE; i++, leg.start = leg.goal) {
         leg.goal = event->path.items[i];
         int side = board_side_toward(board_of(query), leg.goal, leg.start);
