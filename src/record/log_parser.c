@@ -51,15 +51,16 @@ bool log_parse_keys(struct scanner *scanner, struct statement *statement)
 }
 
 /* As the time is in "start saved". A field that takes words gets the word, even if a flag has that name. */
-static bool is_left_out_before_flag(const struct scanner *scanner, const struct verb *verb, const struct field *field)
+static bool is_left_out_before_flag(const struct scanner *scanner, struct statement *statement,
+                                    const struct field *field)
 {
     enum { TAKE_WORDS = 1 << FIELD_WORD | 1 << FIELD_TEXT | 1 << FIELD_CHOICE | 1 << FIELD_UNIT | 1 << FIELD_CELL };
     if (!(field->style & FIELD_OPTIONAL) || (TAKE_WORDS >> field->type & 1) || !text_is_letter(*scanner->cursor))
         return false;
     struct scanner ahead = *scanner;
     const char *word = scanner_word(&ahead);
-    int place = word ? verb_find_field(verb, word) : -1;
-    return place >= 0 && verb->fields[place].type == FIELD_FLAG;
+    const struct field *named = NULL;
+    return word && statement_find_field(statement, word, &named) && named->type == FIELD_FLAG;
 }
 
 /* arguments = { value } { key } [ "#" comment ] */
@@ -68,7 +69,7 @@ bool log_parse_arguments(struct scanner *scanner, struct statement *statement)
     const struct field *fields = statement->verb->fields;
     for (size_t i = 0; *scanner->cursor && i < LIMIT_FIELDS && fields[i].name && !(fields[i].style & FIELD_KEYED);
          i++) {
-        if (is_left_out_before_flag(scanner, statement->verb, &fields[i]))
+        if (is_left_out_before_flag(scanner, statement, &fields[i]))
             break;
         if (!scanner_argument_if_any(scanner, &fields[i], &statement->arguments[i]))
             return false;
