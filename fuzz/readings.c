@@ -132,7 +132,8 @@ void read_mapping(struct attempt *attempt)
     const struct module *module = module_load(attempt->input.files, attempt->input.vassal.modules, attempt->errors);
     bool is_found = false;
     if (module)
-        mapping_load(attempt->input.files, attempt->path, module, attempt->input.games, &is_found, attempt->errors);
+        mapping_load(attempt->input.files, attempt->path, module, attempt->input.games, NULL, &is_found,
+                     attempt->errors);
 }
 
 void read_module(struct attempt *attempt)
@@ -147,12 +148,16 @@ void read_picture(struct attempt *attempt)
 
 void read_module_for_draft(struct attempt *attempt)
 {
-    struct buffer draft = {0};
-    const struct grammar *grammar = game_find_default(attempt->input.games, attempt->errors);
-    if (grammar)
-        vassal_draft_mapping(attempt->input.files, (struct word_list){&attempt->path, 1}, grammar, NULL, &draft,
-                             attempt->errors);
-    buffer_free(&draft);
+    static const char *const games[] = {NULL, "napoleon-at-waterloo"};
+    for (size_t i = 0; i < COUNT_OF(games); i++) {
+        struct game_request request = {games[i] ? games[i] : DEFAULT_GAME};
+        struct mapping_draft draft = {
+            {&attempt->path, 1}, game_find(attempt->input.games, request, attempt->errors).grammar, games[i]};
+        if (draft.grammar)
+            vassal_draft_mapping(attempt->input.files, &draft, attempt->errors);
+        buffer_free(&draft.mapping);
+        buffer_free(&draft.table);
+    }
 }
 
 void read_dialect(struct attempt *attempt)

@@ -16,7 +16,10 @@
     <field name="odds" key="yes" omitted="none" about="The column that the attacker chose; none if he took the true one."/>
     <field name="die" key="yes" type="number 1 to 6"/>
     <field name="result" key="yes"/>
-    <attack/>
+    <attack reach="3"/>
+  </verb>
+  <verb name="retreat" takes="units, hex" follows="attack" about="After units have retreated by one hex.">
+    <move forced="yes"/>
   </verb>
   <verb name="outcome" takes="winner: one of Union Confederate draw"
         about="After the last phase has ended with the name of the winner, or a draw.">

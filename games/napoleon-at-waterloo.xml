@@ -10,6 +10,12 @@
   </choice>
   <choice name="hexside">road</choice>
 
+  <verb name="attack" takes="attackers: units, defenders: units" keys="die: number 1 to 6, result">
+    <attack reach="2"/>
+  </verb>
+  <verb name="retreat" takes="units, hex" follows="attack" about="After units have retreated by one hex.">
+    <move forced="yes"/>
+  </verb>
   <verb name="outcome" takes="winner: one of French Allied draw"
         about="After the last phase has ended with the name of the winner, or a draw.">
     <end-phase/>

@@ -47,7 +47,7 @@
   <verb name="side" role="setup" takes="name: word" keys="edge: one of north east south west, player: text"
         attributes="side"/>
   <verb name="night" role="setup" takes="from: time, to: time"/>
-  <verb name="start" role="setup" takes="date: optional date, time"
+  <verb name="start" role="setup" takes="date: optional date, time: optional time"
         keys="turn: number, side: word, phase: number, saved: flag, final: number"/>
   <verb name="unit" role="setup" takes="id: word, side: word, arm: arm or unknown"
         keys="at: hex, facing: direction, parent: unit, name: text, hidden: flag, expected: flag" attributes="unit"/>

@@ -26,6 +26,14 @@
   <define name="game_is_won" about="Whether a side has won before the last turn is over.">not always</define>
   <define name="may_be_won_unseen" about="Whether such a win may rest on what happened before the record began.">not always</define>
 
+  <remember name="has_taken_off" forget="phase" about="Whether a unit has left the map in this phase.">
+    <update on="eliminate exit">always</update>
+  </remember>
+
+  <define name="phase_is_cut_short" about="Whether a win has ended this phase. It asks for the losses only if they have changed.">
+    has_taken_off and surely(game_is_won)
+  </define>
+
   <define name="is_gun(unit)" about="Whether the unit can bombard.">unit.arm is artillery</define>
   <define name="gun_range(unit)" about="The longest distance at which this gun bombards.">greatest_range</define>
   <define name="blocks_sight(hex)" about="Whether guns cannot see across the hex.">hex.in_area('screen')</define>
@@ -79,7 +87,7 @@
 
   <!-- A win cancels what is still owed. A record that begins late may not show the win, but its outcome claims one. -->
   <pattern name="while-play-goes-on">
-    <when>not unfinished and not surely(game_is_won)</when>
+    <when>not unfinished and not phase_is_cut_short</when>
     <excuse on="outcome" until="outcome phase turn" because="the game may have been won by then">
       may_be_won_unseen and winner is not 'draw'
     </excuse>

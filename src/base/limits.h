@@ -63,6 +63,7 @@ enum {
     LIMIT_PROTOTYPE_TRAITS = 10000,    /* that one piece inherits */
     LIMIT_PIXELS = 1000000,            /* along a board */
     LIMIT_BOARDS = 256,                /* of one map */
+    LIMIT_RESULTS_OF_ATTACK = 100,     /* drags that are put in order among each other */
     LIMIT_PIECES = 1000000,            /* with stacks and decks */
 
     /* Rule sets */

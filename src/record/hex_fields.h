@@ -121,6 +121,8 @@ struct hex_notation {
     const struct verb *unit;
     int facing, parent, name, hidden, expected; /* its fields */
     int setting_fields[LIMIT_FIELDS];           /* for each of those, that of PLAIN_SETTING which changes it */
+    int captions[LIMIT_FIELDS];                 /* those that a counter bears together, as in "4-6" */
+    size_t caption_count;
     const struct arm_notation *arms;
     size_t arm_count;
     const char *const *sides; /* the only names that sides may have, NULL-terminated; or NULL for any */
@@ -130,6 +132,15 @@ struct hex_notation {
     const struct event_notation *near_attack, *far_attack; /* where only the distance tells; may be NULL */
     const char *const *never_shown; /* the events that no change of a position proves; NULL-terminated */
     bool has_entry;                 /* an event brings units onto the map */
+
+    /* The game has phases that come in a fixed order, or its move takes one hex. Then only the ends of a move count, and
+     * whoever knows positions has two more events to tell. */
+    bool moves_by_ends;
+    struct event_notation entry, advance;
+    bool retreats_far; /* its retreat takes a list of hexes, and the file does not say that it is one step */
+    int attack_reach;  /* from how many hexes at most a unit can be attacked */
+    const char *const *phases;
+    uint64_t moving_phases, reaction_phases; /* a bit for each */
 
     struct terrain_words terrains;
     const char *off_board;   /* the terrain of what is no hex, or NULL */

@@ -33,8 +33,8 @@ static void filter_estimates(struct terms_filter *filter, struct statement *stat
     }
     take_out(filter, &statement->marks[MARK_ESTIMATED], mark_fields[MARK_ESTIMATED].name, statement->at);
     take_out(filter, &statement->marks[MARK_INFERRED], mark_fields[MARK_INFERRED].name, statement->at);
-    /* It is no estimate, but spares an event the checks of consistency. */
-    if (statement->verb->role == ROLE_EVENT)
+    /* It is no estimate, but spares an event, a turn or a phase some checks. */
+    if (statement->verb->role == ROLE_EVENT || statement->verb->role == ROLE_CLOCK)
         take_out(filter, &statement->marks[MARK_OBSERVED], mark_fields[MARK_OBSERVED].name, statement->at);
 }
 

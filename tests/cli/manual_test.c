@@ -2,6 +2,7 @@
 #include "games/game.h"
 #include "support/program.h"
 
+#include <stdio.h>
 #include <string.h>
 
 static const char *next_line(const char *line)
@@ -99,6 +100,30 @@ static void the_page_on_board_games_works_as_printed(void **state)
     follow_tutorial(*state, "doc/board-games.md");
 }
 
+static void copy_file(const char *from, const char *to)
+{
+    char bytes[1 << 12];
+    FILE *file = fopen(from, "rb");
+    assert_non_null(file);
+    size_t length = fread(bytes, 1, sizeof bytes, file);
+    assert_true(feof(file));
+    assert_int_equal(fclose(file), 0);
+    write_bytes(to, bytes, length);
+}
+
+static void the_guide_to_vassal_works_as_printed(void **state)
+{
+    static const char *const given[] = {"aldermoor.vmod", "clean.vlog", "slips.vlog"};
+    static const char *const made[] = {"aldermoor.csv", "terrain.hexlog"};
+    const char *folder = source_path(*state, "samples/vassal-board");
+    for (size_t i = 0; i < COUNT_OF(given); i++)
+        copy_file(format_text(*state, "%s/%s", folder, given[i]), given[i]);
+    follow_tutorial(*state, "doc/vassal-guide.md");
+    for (size_t i = 0; i < COUNT_OF(made); i++)
+        assert_string_equal(read_file(*state, made[i]),
+                            read_file(*state, format_text(*state, "%s/%s", folder, made[i])));
+}
+
 static void the_reference_of_every_game_is_current(void **state)
 {
     for (size_t i = 0; game_name_at(i); i++) {
@@ -147,9 +172,10 @@ static void the_reference_lists_the_terms_of_a_file_too(void **state)
 }
 
 static const struct CMUnitTest tests[] = {
-    TEST(the_tutorial_on_rules_works_as_printed),   TEST(the_tutorial_on_games_works_as_printed),
-    TEST(the_page_on_board_games_works_as_printed), TEST(the_reference_of_every_game_is_current),
-    TEST(every_fact_and_trigger_is_described),      TEST(the_reference_lists_the_terms_of_a_file_too),
+    TEST(the_tutorial_on_rules_works_as_printed),      TEST(the_tutorial_on_games_works_as_printed),
+    TEST(the_guide_to_vassal_works_as_printed),        TEST(the_page_on_board_games_works_as_printed),
+    TEST(the_reference_of_every_game_is_current),      TEST(every_fact_and_trigger_is_described),
+    TEST(the_reference_lists_the_terms_of_a_file_too),
 };
 
 const struct topic manual_topic = {"manual", tests, COUNT_OF(tests)};

@@ -70,20 +70,28 @@ void write_ford(void)
     write_file("rules.xml", ford_rules);
 }
 
-const char *write_vassal_log(struct fixture *fixture, const char *path, const char *pieces, const char *steps)
+const char *write_saved_game(struct fixture *fixture, const char *path, const char *text)
 {
     enum { KEY = 0xA7 };
+    struct buffer hidden = {0};
+    buffer_format(&hidden, "!VCSK%02x", KEY);
+    for (; *text; text++) {
+        unsigned byte = (unsigned char)*text ^ KEY;
+        buffer_add_char(&hidden, "0123456789abcdef"[byte >> 4]);
+        buffer_add_char(&hidden, "0123456789abcdef"[byte & 0xF]);
+    }
+    return put_text_in_zip(path, "savedGame", finish_text(fixture, &hidden));
+}
+
+const char *write_vassal_log(struct fixture *fixture, const char *path, const char *pieces, const char *steps)
+{
     const char *text =
         format_text(fixture,
                     "begin_save" AND "PLAYER\t" BLUE_PASSWORD "\tAnn\tBlue" AND "PLAYER\t" RED_PASSWORD "\tBo\tRed" AND
                     "FieldBoardPicker\tValley\t0\t0" AND "GlobalProperty\t;Turn;1;Module" AND
                     "GlobalProperty\t;Acting;Blue;Module" AND "%s" AND "end_save%s",
                     pieces, steps);
-    struct buffer hidden = {0};
-    buffer_format(&hidden, "!VCSK%02x", KEY);
-    for (; *text; text++)
-        buffer_format(&hidden, "%02x", (unsigned char)*text ^ KEY);
-    return put_text_in_zip(path, "savedGame", finish_text(fixture, &hidden));
+    return write_saved_game(fixture, path, text);
 }
 
 void set_module_version(struct fixture *fixture, const char *path, const char *version)

@@ -28,6 +28,9 @@ const char *put_text_in_zip(const char *path, const char *name, const char *text
 /* Writes ford.vmod, ford.xml and rules.xml, whose rule "far" forbids a move of more than two hexes. */
 void write_ford(void);
 
+/* An obfuscated save or log with these commands. Returns `path`. */
+const char *write_saved_game(struct fixture *fixture, const char *path, const char *text);
+
 /* An obfuscated log of "Ford": the players, the boards, Blue acting in turn 1, `pieces`, and then `steps`. */
 const char *write_vassal_log(struct fixture *fixture, const char *path, const char *pieces, const char *steps);
 void set_module_version(struct fixture *fixture, const char *path, const char *version);

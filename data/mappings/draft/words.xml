@@ -6,6 +6,15 @@
   <side-property>side sides faction nation nationality seite partei</side-property>
   <strength-property>strength men sp</strength-property>
 
+  <!-- In the names of maps, zones, markers, global properties and the items of turn trackers, and in reports. -->
+  <eliminated>eliminated elim dead deadpile graveyard casualties destroyed losses verluste</eliminated>
+  <turn>turn round runde spielzug</turn>
+  <acting-property>acting active phasing player</acting-property>
+  <phase-property>phase segment</phase-property>
+  <phase name="movement">movement move moves march bewegung</phase>
+  <phase name="combat">combat attack attacks battle fight fights kampf</phase>
+  <attack>attack attacks assault assaults fires bombards angriff greift</attack>
+
   <!-- In the roster: players who lead no side, and words that tell none from another. -->
   <no-side>solitaire solo observer referee umpire moderator spectator both</no-side>
   <filler>the of and army armies forces player side de der la le du</filler>

@@ -1,3 +1,4 @@
+#include "base/io/locate.h"
 #include "base/io/shipped.h"
 #include "base/text/typed_word.h"
 #include "cli/command.h"
@@ -6,6 +7,8 @@
 #include "record/scanner.h"
 #include "record/sheet_form.h"
 #include "record/sheet_writer.h"
+
+#include <string.h>
 
 static const char *const formats[] = {"log", "csv", NULL};
 
@@ -74,23 +77,56 @@ static const char *kind_at(size_t index)
     return index == games ? game_file : index == games + 1 ? mapping : game_name_at(index);
 }
 
-static bool write_mapping(struct call *call, struct word_list modules, struct buffer *out)
+/* It is put in place later, so that two files can appear together. NULL after an error. */
+static struct output_file *prepare(struct call *call, const char *path, struct buffer *text)
 {
+    struct output_file *output = output_file_create(call->run.files, path, call_replacing(call), &call->errors);
+    if (output)
+        output_file_write(output, text);
+    return output;
+}
+
+static bool save_draft(struct call *call, struct mapping_draft *draft, const char *path, const char *table_path)
+{
+    struct output_file *mapping_file = prepare(call, path, &draft->mapping);
+    struct output_file *table = mapping_file && table_path ? prepare(call, table_path, &draft->table) : NULL;
+    bool is_whole =
+        mapping_file && output_file_finish(mapping_file) && (!table_path || (table && output_file_finish(table)));
+    is_whole = (!table || output_file_close(table, is_whole)) && is_whole;
+    if (!mapping_file || !output_file_close(mapping_file, is_whole))
+        return false;
+    page_add_paragraphs(&call->out, 0,
+                        table_path ? MSG("Wrote %s and its table of pieces, %s. This is left to do:", path, table_path)
+                                   : MSG("Wrote %s. This is left to do:", path));
+    for (size_t i = 0; i < draft->tasks.count; i++)
+        page_add_entry(&call->out, MSG_TEXT("-"), 3, draft->tasks.items[i].message);
+    return true;
+}
+
+static bool write_mapping(struct call *call, struct word_list modules)
+{
+    static const char ending[] = ".xml";
     const char *name = call_value(call, &option_mapped_game);
+    const char *path = call_value(call, &option_new_file);
     struct found_game game = game_find(
         call->run.games, (struct game_request){name ? name : DEFAULT_GAME, request_position()}, &call->errors);
     if (game.grammar && !game.grammar->hex)
         return request_fail(&call->errors, MSG("\"%s\" is played on another board", game.grammar->game));
-    return game.grammar && vassal_draft_mapping(call->run.files, modules, game.grammar, name, out, &call->errors);
+    const char *table_path = name && path && text_ends_with(path, ending)
+                                 ? arena_format(&call->arena, "%.*s.csv", (int)(strlen(path) - strlen(ending)), path)
+                                 : NULL;
+    struct mapping_draft draft = {modules, game.grammar, name, table_path ? path_name(table_path) : NULL};
+    bool is_done = game.grammar && vassal_draft_mapping(call->run.files, &draft, &call->errors) &&
+                   (!path || save_draft(call, &draft, path, table_path));
+    if (is_done && !path)
+        buffer_add(&call->out.text, buffer_text(&draft.mapping));
+    buffer_free(&draft.mapping);
+    buffer_free(&draft.table);
+    return is_done;
 }
 
 static bool write_kind(struct call *call, const char *kind, struct buffer *out)
 {
-    struct word_list modules = call_values(call, &option_module);
-    if (text_same(kind, mapping) != (modules.count > 0))
-        return request_fail(&call->errors, MSG("\"new mapping\" and --module FILE go together"));
-    if (modules.count > 0)
-        return write_mapping(call, modules, out);
     if (call_value(call, &option_mapped_game))
         return request_fail(&call->errors, MSG("--game goes with \"new mapping\""));
     if (text_same(kind, game_file))
@@ -106,21 +142,24 @@ static bool write_kind(struct call *call, const char *kind, struct buffer *out)
     return errors_add_not_among(&call->errors, request_position(), MSG("kind"), kind, kinds);
 }
 
-static bool save(struct call *call, const char *path, struct buffer *text)
+static bool write_one_file(struct call *call, const char *kind)
 {
-    struct output_file *output = output_file_create(call->run.files, path, call_replacing(call), &call->errors);
-    if (output)
-        output_file_write(output, text);
-    return output && output_file_close(output, true);
+    const char *path = call_value(call, &option_new_file);
+    struct buffer text = {0};
+    bool is_written = write_kind(call, kind, path ? &text : &call->out.text);
+    struct output_file *output = is_written && path ? prepare(call, path, &text) : NULL;
+    buffer_free(&text);
+    return is_written && (!path || (output && output_file_close(output, true)));
 }
 
 static enum exit_status run(struct call *call)
 {
-    const char *path = call_value(call, &option_new_file);
-    struct buffer text = {0};
-    bool is_done =
-        write_kind(call, call->operands.words[0], path ? &text : &call->out.text) && (!path || save(call, path, &text));
-    buffer_free(&text);
+    const char *kind = call->operands.words[0];
+    struct word_list modules = call_values(call, &option_module);
+    bool is_done = text_same(kind, mapping) != (modules.count > 0)
+                       ? request_fail(&call->errors, MSG("\"new mapping\" and --module FILE go together"))
+                   : modules.count > 0 ? write_mapping(call, modules)
+                                       : write_one_file(call, kind);
     return is_done ? EXIT_CLEAN : EXIT_TROUBLE;
 }
 

@@ -62,12 +62,14 @@ static bool begin_first(struct file_translation *file, const struct read_context
     read_course(file->game, &file->state, &file->game->course, &file->scratch);
     file->manner = MANNER_OF_SETUP;
     emit_heading(file);
-    if (!translate_field(file) || (file->game->mapping->terrain_file && !translate_terrain_file(file, context)))
+    if (!translate_field(file) || !translate_terrain_file(file, context))
         return false;
     translate_version(file);
     translate_pieces(file);
-    if (file->prepass.has_play)
+    if (file->prepass.has_play) {
         translate_opening(file);
+        hold_play(file);
+    }
     return true;
 }
 
@@ -85,10 +87,20 @@ static void begin_sequel(struct file_translation *file)
     if (is_compared)
         read_course(file->game, state, &file->game->course, &file->scratch);
     file->manner = MANNER_OF_MISMATCH;
+    hold_play(file);
     translate_opening(file);
     translate_version(file);
     if (is_compared)
         translate_pieces(file);
+}
+
+/* An event log may go on after a file that it names. */
+static int find_ending(const struct file_translation *file, const struct read_context *context)
+{
+    const struct timeline *timeline = file->game->timeline;
+    if (!notation_of(file)->moves_by_ends || !file->prepass.has_play || timeline->taken_count < timeline->file_count)
+        return 0;
+    return timeline == context->vassal->timeline || text_equal(file->path, context->path) ? VERB_UNFINISHED : VERB_GAP;
 }
 
 /* Translates the position from which the file starts, or from which it goes beyond the earlier ones. */
@@ -105,6 +117,7 @@ static bool begin(struct reader *reader, const char *path)
     playback_close(&file->state);
     if (!playback_open(context->allowed.files, &file->state, path, context->errors))
         return false;
+    file->ending = find_ending(file, context);
     if (file->prepass.entry.is_left_behind)
         return true;
     file->game->file_count++;
@@ -112,7 +125,7 @@ static bool begin(struct reader *reader, const char *path)
         begin_sequel(file);
     else if (!begin_first(file, context))
         return false;
-    if (file->prepass.has_new_steps)
+    if (file->prepass.has_new_steps || (state->needs_header && file->play.outlet.take))
         translate_course(file);
     file->game->last_path = file->prepass.entry.path;
     return true;
@@ -130,6 +143,7 @@ static void translate_step(struct file_translation *file)
     file->manner = is_played && !is_before_play(file) ? MANNER_OF_PLAY : MANNER_UNJUDGED;
     file->doubt =
         fate == STEP_DOUBTFUL ? N_("this step and its reverse may be an undo that the engine did not mark") : NULL;
+    hold_dice(file);
     translate_pieces(file);
     /* An undo repeats the reports that it takes back. */
     if (!is_played)
@@ -172,6 +186,10 @@ static enum read_result finish(struct file_translation *file)
                MSG_COUNTED("In %s, %zu move is not judged, for it came before any side was acting or in an undo.",
                            "In %s, %zu moves are not judged, for they came before any side was acting or in an undo.",
                            name, file->unjudged_moves));
+    note_count(file, file->play.unjudged,
+               MSG_COUNTED("In %s, %zu drag is taken for the result of an attack, and is not judged.",
+                           "In %s, %zu drags are taken for the results of attacks, and are not judged.", name,
+                           file->play.unjudged));
     note_count(file, file->lost_attacks,
                MSG_COUNTED("In %s, %zu report of an attack is not judged, for its attacker or target was not found.",
                            "In %s, %zu reports of attacks are not judged, for their attacker or target was not found.",
@@ -211,6 +229,8 @@ static enum read_result next(struct reader *reader, struct statement *statement)
             translate_step(file);
         else if (file->held.line_count > 0)
             release_events(file);
+        else if (file->play.outlet.take || file->ending)
+            release_play(file);
         else
             return finish(file);
     }
@@ -243,6 +263,7 @@ static void close_vassal(struct reader *reader)
     struct file_translation *file = &state->file;
     playback_close(&file->state);
     statement_queue_free(&file->held.queue);
+    statement_queue_free(&file->play.statements);
     arena_free_scratch(&file->arena, reader->context->errors->arena);
     arena_free_scratch(&file->scratch, reader->context->errors->arena);
 }

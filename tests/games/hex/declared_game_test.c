@@ -272,10 +272,10 @@ static void a_vassal_log_is_read_in_the_words_of_the_game(void **state)
     const char *log = read_file(*state, "b.hexlog");
     assert_contains(log, " Blue tank at=");
     assert_contains(log, " movement=4");
-    assert_contains(log, "\nlacks enter dig refuel test outcome attack hit retreat\n");
+    assert_contains(log, "\nlacks dig refuel test outcome attack hit retreat eliminate\n");
     const char *draft = output_of(*state, 0, "new mapping --game dunes.xml --module %s", module);
     assert_contains(draft, " game=\"dunes.xml\">");
-    assert_contains(draft, "<morale property");
+    assert_contains(cut_before(*state, strstr(draft, "piece,image,"), "\n"), ",morale");
     assert_lacks(cut_before(*state, draft, "What the module holds"), ">infantry<");
 }
 

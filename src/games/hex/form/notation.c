@@ -67,6 +67,65 @@ static bool only_ends_flags(const struct form_reader *reader, const struct event
     return event->effect_count > 0;
 }
 
+/* The first event that only places units; and the only one, besides the retreat, that moves them after an attack. */
+static void find_events_of_play(const struct form_reader *reader, struct hex_notation *notation)
+{
+    int advances = 0;
+    for (int i = 0; notation->moves_by_ends && i < reader->form->event_count; i++) {
+        const struct event_form *event = &reader->events[i];
+        struct event_notation fields = notation_of(event);
+        if (event->effect_count == 0 || event->effects->when.count > 0 || !takes_all_it_needs(event, &fields))
+            continue;
+        if (event->effects->kind == EFFECT_PLACE && !notation->entry.verb)
+            notation->entry = fields;
+        if (event->effects->kind == EFFECT_MOVE && event->follows_attack &&
+            event->verb != notation->events[PLAIN_RETREAT].verb)
+            notation->advance = advances++ == 0 ? fields : (struct event_notation){0};
+    }
+    struct word_list never_shown = {0};
+    for (const char *const *name = notation->never_shown; name && *name; name++) {
+        if (!(notation->entry.verb && *name == notation->entry.verb->name) &&
+            !(notation->advance.verb && *name == notation->advance.verb->name))
+            word_list_add(&never_shown, reader->arena, *name);
+    }
+    notation->never_shown = word_list_end(never_shown, reader->arena);
+}
+
+static bool takes_list_of_hexes(const struct event_notation *event)
+{
+    return event->verb && event->hexes != UNSTATED && event->verb->fields[event->hexes].style & FIELD_LIST;
+}
+
+static void describe_play(const struct form_reader *reader, struct hex_notation *notation)
+{
+    const struct hex_form *form = reader->form;
+    bool has_whole_turn = false;
+    notation->phases = form->phase_words;
+    notation->usual_phase = form->phase_words[form->moving_phase];
+    for (int i = 0; i < form->phase_count; i++) {
+        has_whole_turn = has_whole_turn || form->phases[i].is_whole_turn;
+        notation->usual_phase = form->phases[i].is_whole_turn ? form->phase_words[i] : notation->usual_phase;
+        notation->moving_phases |= (uint64_t)form->phases[i].has_moves << i;
+        notation->reaction_phases |= (uint64_t)(form->phases[i].is_reaction && i != form->moving_phase) << i;
+    }
+    notation->moves_by_ends = !has_whole_turn || !takes_list_of_hexes(&notation->events[PLAIN_MOVE]);
+    notation->retreats_far = takes_list_of_hexes(&notation->events[PLAIN_RETREAT]);
+    find_events_of_play(reader, notation);
+}
+
+/* NULL if the game has made something else of it. */
+static const struct verb *board_retreat(const struct form_reader *reader)
+{
+    for (int i = 0; i < reader->form->event_count; i++) {
+        const struct event_form *event = &reader->events[i];
+        struct event_notation fields = notation_of(event);
+        if (text_same(event->verb->name, "retreat") && plain_kind_of(event) == PLAIN_RETREAT &&
+            takes_all_it_needs(event, &fields))
+            return event->verb;
+    }
+    return NULL;
+}
+
 static void find_plain_events(const struct form_reader *reader, struct hex_notation *notation)
 {
     struct word_list never_shown = {0};
@@ -74,7 +133,10 @@ static void find_plain_events(const struct form_reader *reader, struct hex_notat
          event++) {
         enum plain_event kind = plain_kind_of(event);
         struct event_notation fields = notation_of(event);
-        if (kind != PLAIN_EVENTS && !notation->events[kind].verb && takes_all_it_needs(event, &fields))
+        /* A game may declare the board's retreat again, after another forced move. */
+        const struct verb *retreat = kind == PLAIN_RETREAT ? board_retreat(reader) : NULL;
+        if (kind != PLAIN_EVENTS && !notation->events[kind].verb && (!retreat || retreat == event->verb) &&
+            takes_all_it_needs(event, &fields))
             notation->events[kind] = fields;
         else if (!event_has(event, EFFECT_ATTACK) && !only_ends_flags(reader, event))
             word_list_add(&never_shown, reader->arena, event->verb->name);
@@ -111,6 +173,8 @@ static void find_attacks(const struct form_reader *reader, struct hex_notation *
         if (!element)
             continue;
         int range = read_option(reader, xml_attribute(element, "range"), WORDS("near", "far"));
+        int reach = read_number(reader, xml_attribute(element, "reach"), 1, LIMIT_MAP_SIDE, LIMIT_NUMBER);
+        notation->attack_reach = reach > notation->attack_reach ? reach : notation->attack_reach;
         *attacks = notation_of(&reader->events[i]);
         notation->near_attack = range == 0 || !notation->near_attack ? attacks : notation->near_attack;
         notation->far_attack = range == 1 || !notation->far_attack ? attacks : notation->far_attack;
@@ -174,6 +238,15 @@ static void describe_arms(const struct form_reader *reader, struct hex_notation 
     }
 }
 
+static void describe_counter(const struct hex_form *form, struct hex_notation *notation)
+{
+    const struct counter_form *counter = &form->counter;
+    for (size_t i = 0; counter->joins_captions && i < counter->caption_count && i < LIMIT_FIELDS; i++) {
+        if (counter->captions[i] != UNSTATED)
+            notation->captions[notation->caption_count++] = form->attributes[counter->captions[i]].declaring_field;
+    }
+}
+
 static void describe_ground(const struct form_reader *reader, struct hex_notation *notation)
 {
     const struct hex_form *form = reader->form;
@@ -214,8 +287,7 @@ void make_notation(struct form_reader *reader)
     find_attacks(reader, notation);
     bind_settings(reader, notation, setting->code);
     describe_arms(reader, notation);
+    describe_counter(form, notation);
     describe_ground(reader, notation);
-    notation->usual_phase = form->phase_words[form->moving_phase];
-    for (int i = 0; i < form->phase_count; i++)
-        notation->usual_phase = form->phases[i].is_whole_turn ? form->phase_words[i] : notation->usual_phase;
+    describe_play(reader, notation);
 }

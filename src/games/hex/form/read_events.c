@@ -162,7 +162,7 @@ static void read_attack(struct event_reader *events, const struct xml_element *e
 {
     struct event_form *event = events->event;
     struct errors *errors = events->reader->errors;
-    xml_allow(element, WORDS("on", "automatic", "trigger", "about", "range"), NULL, errors);
+    xml_allow(element, WORDS("on", "automatic", "trigger", "about", "range", "reach"), NULL, errors);
     int target =
         take_field(events, element, (struct wanted_field){"on", TYPE(FIELD_CELL) | TYPE(FIELD_UNIT), true, true});
     if (target != UNSTATED && (target == event->units || !(fits(events, target, TYPE(FIELD_UNIT), true) ||

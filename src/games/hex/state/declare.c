@@ -28,6 +28,8 @@ bool battle_declare_unit(struct battle *battle, const struct statement *statemen
     const struct item *at = item_at(statement, UNIT_FIELD_AT);
     roster_relocate(&battle->roster, unit, item_at(statement, notation->expected) ? UNIT_EXPECTED : UNIT_ON_MAP,
                     at ? board_cell_of(battle->board, at) : NOWHERE, battle_doubts(battle, statement, UNIT_FIELD_AT));
+    if (item_at(statement, notation->expected))
+        column_mark_estimate(tables->expected, unit, battle_doubts(battle, statement, notation->expected));
     /* The fog asks whether a unit began the phase hidden. */
     if (!battle->roster.is_only_compared || item_at(statement, notation->hidden))
         unit_restart(tables, unit);

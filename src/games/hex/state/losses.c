@@ -49,8 +49,8 @@ void battle_count_loss(struct battle *battle, uint32_t unit, struct amount loss,
     struct amount had = unit_strength(tables, unit);
     loss = (struct amount){loss.least < had.most ? loss.least : had.most, loss.most < had.most ? loss.most : had.most};
     /* Saves show what only went to another counter as a loss too. */
-    is_estimate =
-        is_estimate || unit_is_arm_unknown(tables, unit) || marks->is_estimated || marks->basis == BASIS_OBSERVED;
+    is_estimate = is_estimate || unit_is_arm_unknown(tables, unit) || marks->is_estimated ||
+                  (marks->basis == BASIS_OBSERVED && !battle->form->notation.moves_by_ends);
     column_state_amount(tables->lost, unit, amount_add(amount_in(tables->lost, unit), loss),
                         is_estimate || column_is_estimate(tables->lost, unit));
     tally->lost = amount_add(tally->lost, loss);

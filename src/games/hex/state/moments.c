@@ -36,6 +36,16 @@ static bool only_updates_view(const struct battle *battle)
     return false;
 }
 
+/* A VASSAL reader fills in turns and phases, and takes drags for the results of attacks that it has not seen. */
+static bool is_only_surmised(const struct battle *battle, enum board_trigger trigger)
+{
+    const struct event *event = battle->event;
+    if (event->marks.basis != BASIS_OBSERVED || !battle->form->notation.moves_by_ends)
+        return false;
+    return trigger == TRIGGER_TURN || trigger == TRIGGER_PHASE ||
+           ((trigger == TRIGGER_OF_VERB || trigger == TRIGGER_EVENT) && event->form->follows_attack);
+}
+
 void battle_fire_moment(struct battle *battle, enum board_trigger trigger, struct moment *moment)
 {
     static const struct message of_turn = {N_("a turn may have passed that the record does not show")};
@@ -57,6 +67,7 @@ void battle_fire_moment(struct battle *battle, enum board_trigger trigger, struc
     moment->spares_record = event->marks.basis == BASIS_OBSERVED || event->marks.basis == BASIS_INFERRED;
     moment->spares_checks = index_in(battle->tables->viewer, 0) != NOBODY && trigger <= TRIGGER_EVENT &&
                             moment->kind == MOMENT_OF_PLAY && only_updates_view(battle);
+    moment->spares_checks |= is_only_surmised(battle, trigger);
     moment->needs_all_facts = judges_through_fog(battle->tables);
     moment->cap = moment->cap ? moment->cap : find_cap(battle, trigger, moment->spares_record);
     if (battle->clock.may_have_passed_turn) {

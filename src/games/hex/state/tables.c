@@ -22,7 +22,7 @@ static const struct own_column own_columns[] = {
     {AT(parent), NULL, TYPE_UNIT, COLUMN_THING, WORD_NONE, ASPECT_PARENT, true},
     {AT(hidden), NULL, TYPE_UNIT, COLUMN_NUMBER, false, ASPECT_HIDDEN, true},
     {AT(on_map), "on_map", TYPE_UNIT, COLUMN_NUMBER, false, ASPECT_PRESENCE, true},
-    {AT(expected), "expected", TYPE_UNIT, COLUMN_NUMBER, false, 0, true},
+    {AT(expected), "expected", TYPE_UNIT, COLUMN_NUMBER, false, ASPECT_PRESENCE, true},
     {AT(hex), "hex", TYPE_UNIT, COLUMN_THING, WORD_NONE, ASPECT_PLACE, true},
     {AT(other_hex), NULL, TYPE_UNIT, COLUMN_THING, WORD_NONE, ASPECT_PLACE, true},
     {AT(next_unit), NULL, TYPE_UNIT, COLUMN_THING, WORD_NONE, 0, true},

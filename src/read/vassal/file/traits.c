@@ -301,3 +301,78 @@ void traits_list(struct traits traits, const struct table *prototypes, struct ar
     if (place < out->count)
         out->items[place].is_bookkeeping = true;
 }
+
+/* For a layer, by level. An image may be blank. */
+static struct word_list images_of(const struct trait *trait, struct arena *arena)
+{
+    enum { OF_BASIC = 2, OF_OLD_LAYER = 8, OF_LAYER = 15 };
+    struct word_list images = {0};
+    bool is_old = trait->kind == TRAIT_OLD_LAYER;
+    if (trait->kind == TRAIT_BASIC)
+        word_list_add(&images, arena, field_of(trait->type, ';', OF_BASIC, arena));
+    if (trait->kind != TRAIT_LAYER && !is_old)
+        return images;
+    char *cursor = arena_text(arena, is_old ? trait->type : field_of(trait->type, ';', OF_LAYER, arena));
+    for (size_t i = 0; cursor; i++) {
+        const char *field = sequence_cut(&cursor, is_old ? ';' : ',');
+        if (!is_old || i >= OF_OLD_LAYER)
+            word_list_add(&images, arena, is_old ? field_of(field, ',', 0, arena) : field);
+    }
+    return images;
+}
+
+/* From 1; less if it shows none, or follows what is not known. */
+static int shown_level(const struct trait *trait, struct properties properties, struct arena *arena)
+{
+    enum { FOLLOWS_PROPERTY = 21, PROPERTY, FIRST_VALUE };
+    if (trait->kind == TRAIT_BASIC)
+        return 1;
+    if (trait->kind != TRAIT_LAYER || strcmp(field_of(trait->type, ';', FOLLOWS_PROPERTY, arena), "true") != 0)
+        return level_of(trait, arena);
+    const char *name = text_trim(arena_text(arena, field_of(trait->type, ';', PROPERTY, arena)), "{} ");
+    const char *value = name ? properties_find(properties, name) : NULL;
+    int number = 0;
+    int first = 0;
+    return value && text_to_int(value, -LIMIT_NUMBER, LIMIT_NUMBER, &number) &&
+                   text_to_int(field_of(trait->type, ';', FIRST_VALUE, arena), -LIMIT_NUMBER, LIMIT_NUMBER, &first)
+               ? number - first + 1
+               : 0;
+}
+
+static void add_image(struct word_list *images, const char *image, struct arena *arena)
+{
+    image = scanner_tidy(arena, image);
+    image = image ? text_trim(arena_text(arena, image), " ") : NULL;
+    if (image && *image)
+        word_list_add(images, arena, image);
+}
+
+struct word_list traits_images(struct traits traits, struct properties properties, struct arena *arena)
+{
+    struct word_list shown = {0};
+    for (size_t i = 0; i < traits.count; i++) {
+        struct word_list images = images_of(&traits.items[i], arena);
+        int level = images.count > 0 ? shown_level(&traits.items[i], properties, arena) : 0;
+        if (level > 0 && (size_t)level <= images.count)
+            add_image(&shown, images.words[level - 1], arena);
+    }
+    return shown;
+}
+
+struct word_list traits_faces(struct traits traits, struct arena *arena)
+{
+    enum { MOST_FACES = 4 };
+    struct word_list faces = {0};
+    for (size_t i = traits.count; i-- > 0;) {
+        struct word_list images = images_of(&traits.items[i], arena);
+        size_t known = faces.count;
+        /* Over a picture, so many are marks that are laid on it. */
+        if (known > 0 && images.count > MOST_FACES)
+            continue;
+        for (size_t level = 0; level < images.count; level++)
+            add_image(&faces, images.words[level], arena);
+        if (faces.count > known && traits.items[i].kind != TRAIT_BASIC)
+            break;
+    }
+    return faces;
+}

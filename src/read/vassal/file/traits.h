@@ -3,6 +3,7 @@
 #define HEXLINT_READ_VASSAL_FILE_TRAITS_H
 
 #include "base/memory/table.h"
+#include "base/memory/word_list.h"
 
 enum trait_kind {
     TRAIT_OTHER, /* of which nothing is kept */
@@ -69,5 +70,11 @@ const char *properties_find(struct properties properties, const char *name);
 /* Adds the piece's properties under VASSAL's names, outermost first. `prototypes` leads to struct traits, and
  * may be NULL. */
 void traits_list(struct traits traits, const struct table *prototypes, struct arena *arena, struct properties *out);
+
+/* The images that the piece shows, uppermost first. `properties` are its own. The arena owns the list. */
+struct word_list traits_images(struct traits traits, struct properties properties, struct arena *arena);
+
+/* Those that it can show in its innermost trait that has any, and in a layer directly over a basic image. */
+struct word_list traits_faces(struct traits traits, struct arena *arena);
 
 #endif

@@ -253,3 +253,27 @@ int battlefield_distance(const struct battlefield *field, int from, int to)
     int halves = abs(halves_of(place_of(field, from)) - halves_of(place_of(field, to)));
     return lines + (halves > lines ? (halves - lines) / 2 : 0);
 }
+
+bool battlefield_cut(struct battlefield *field, int origin, bool is_odd_shifted, struct point size, struct arena *arena)
+{
+    struct battlefield whole = *field;
+    struct point corner = {origin % whole.columns, origin / whole.columns};
+    struct point first = place_of(&whole, origin);
+    size.x = size.x < whole.columns - corner.x ? size.x : whole.columns - corner.x;
+    size.y = size.y < whole.rows - corner.y ? size.y : whole.rows - corner.y;
+    struct field_cell *cells = arena_array(arena, (size_t)size.x * (size_t)size.y, sizeof *cells);
+    if (!cells || size.x < 1 || size.y < 1 || is_odd_shifted != (first.x % 2 == 0))
+        return false;
+    field->columns = size.x;
+    field->rows = size.y;
+    field->first = first;
+    field->is_odd_shifted = is_odd_shifted;
+    field->cells = cells;
+    field->by_name = (struct table){0};
+    for (int i = 0; i < size.x * size.y; i++) {
+        cells[i] = whole.cells[origin + i / size.x * whole.columns + i % size.x];
+        if (cells[i].name)
+            table_put(&field->by_name, arena, cells[i].name, &cells[i]);
+    }
+    return !arena->failed;
+}

@@ -39,6 +39,11 @@ int battlefield_named(const struct battlefield *field, const char *name);
 /* Of another map with the same tops, whose 0,0 lies on `origin`: the cell under one of its hexes. */
 int battlefield_under(const struct battlefield *field, int origin, bool is_odd_shifted, struct point hex);
 
+/* Leaves only the hexes under such a map, of this many columns and rows. False if its stagger is another, and when the
+ * arena fails. */
+bool battlefield_cut(struct battlefield *field, int origin, bool is_odd_shifted, struct point size,
+                     struct arena *arena);
+
 int battlefield_distance(const struct battlefield *field, int from, int to);
 
 #endif

@@ -1,33 +1,10 @@
-#include "read/vassal/module/draft.h"
-
 #include "base/xml/xml_file.h"
-#include "read/vassal/module/draft_names.h"
-#include "read/vassal/module/module.h"
+#include "read/vassal/module/drafter.h"
 #include "read/vassal/module/words.h"
-#include "record/hex_fields.h"
 
 #include <string.h>
 
 enum { VALUES_KEPT = 64, VALUES_SHOWN = 8, LONGEST_VALUE = 40 };
-
-/* A property of the pieces in the module's palettes and set-ups. */
-struct usage {
-    const char *name;
-    size_t pieces;
-    struct word_list values;
-    struct usage *next;
-};
-
-struct drafter {
-    const struct module *module;
-    struct arena *arena;
-    struct buffer *out;
-    const struct grammar *grammar;
-    struct table by_name;
-    struct usage *first, *last;
-    const struct xml_element *words;
-    struct piece_names names;
-};
 
 static void count_property(struct drafter *drafter, struct property property)
 {
@@ -131,7 +108,7 @@ static const struct usage *choose(const struct drafter *drafter, weigher *weigh)
 }
 
 /* A comment cannot hold two hyphens in a row. */
-static void add_remark(struct buffer *out, const char *before, const char *text)
+void draft_add_remark(struct buffer *out, const char *before, const char *text)
 {
     buffer_add(out, before);
     for (; *text; text++) {
@@ -173,6 +150,21 @@ static void write_arm(const struct drafter *drafter, const struct usage *usage)
     buffer_add(out, "  </arm>\n");
 }
 
+/* The first choice that a unit has and that can change, as an example. */
+static void write_choice(const struct drafter *drafter)
+{
+    const struct hex_notation *notation = drafter->grammar->hex;
+    for (size_t i = 0; i < verb_field_count(notation->unit); i++) {
+        const struct field *field = &notation->unit->fields[i];
+        if (notation->setting_fields[i] < 0 || !field->choices || !field->choices[1])
+            continue;
+        buffer_format(drafter->out,
+                      "  <!-- <%s property=\"NAME\"><when is=\"true\">%s</when><otherwise>%s</otherwise></%s> -->\n",
+                      field->name, field->choices[1], field->choices[0], field->name);
+        return;
+    }
+}
+
 static void write_guesses(const struct drafter *drafter)
 {
     struct buffer *out = drafter->out;
@@ -189,38 +181,52 @@ static void write_guesses(const struct drafter *drafter)
         draft_add_attribute(out, "  <strength property", strength->name, "/>\n");
     else
         buffer_add(out, "  <!-- <strength property=\"NAME\"/> -->\n");
-}
-
-/* The first choice that a unit has and that can change, as an example. */
-static void write_choice(const struct drafter *drafter)
-{
-    const struct hex_notation *notation = drafter->grammar->hex;
-    for (size_t i = 0; i < verb_field_count(notation->unit); i++) {
-        const struct field *field = &notation->unit->fields[i];
-        if (notation->setting_fields[i] < 0 || !field->choices || !field->choices[1])
-            continue;
-        buffer_format(drafter->out,
-                      "  <!-- <%s property=\"NAME\"><when is=\"true\">%s</when><otherwise>%s</otherwise></%s> -->\n",
-                      field->name, field->choices[1], field->choices[0], field->name);
-        return;
-    }
-}
-
-static void write_further_elements(const struct drafter *drafter)
-{
     write_choice(drafter);
+    buffer_add(out, "  <!-- <facing property=\"NAME_Degrees\" zero=\"n\"/> -->\n"
+                    "  <!-- <parent property=\"NAME\"/> -->\n");
+}
+
+struct word_list draft_roster(const struct drafter *drafter)
+{
+    const char *const *sides = drafter->grammar->hex->sides;
+    struct word_list roster = {0};
+    for (size_t i = 0; sides && sides[i]; i++)
+        word_list_add(&roster, drafter->arena, sides[i]);
+    return sides ? roster : drafter->module->sides;
+}
+
+static void write_table(const struct drafter *drafter, struct mapping_draft *draft)
+{
+    struct buffer *out = drafter->out;
+    /* By this mark a spreadsheet knows UTF-8. */
+    buffer_add(&draft->table, draft->table_file ? "\xEF\xBB\xBF" : "");
+    draft_table(drafter, choose(drafter, weigh_side), choose(drafter, weigh_arm), &draft->table);
+    if (draft->table_file) {
+        draft_add_attribute(out, "  <pieces file", draft->table_file, "/>\n");
+    } else {
+        buffer_add(out, "  <pieces>\n");
+        for (const char *text = buffer_text(&draft->table); *text; text++) {
+            if (strchr("<>&", *text))
+                buffer_format(out, "&#%d;", *text);
+            else
+                buffer_add_char(out, *text);
+        }
+        buffer_add(out, "  </pieces>\n");
+    }
+    message_list_add(
+        drafter->tasks, drafter->arena,
+        MSG("In the table, check each value with a ~ and take the ~ off, and fill in the others. The side of a "
+            "piece that is no unit is \"none\"."));
+}
+
+static void write_ground(const struct drafter *drafter)
+{
     buffer_format(
         drafter->out,
-        "  <!-- <facing property=\"NAME_Degrees\" zero=\"n\"/> -->\n"
-        "  <!-- <parent property=\"NAME\"/> -->\n"
-        "  <!-- <eliminated property=\"CurrentMap\" is=\"MAP\"/> -->\n\n"
-        "  <!-- <turn property=\"NAME\"/>, or chat=\"PATTERN\", or piece=\"NAME\" for a marker on a track -->\n"
-        "  <!-- <acting property=\"NAME\"/> -->\n"
-        "  <!-- <phase property=\"NAME\"><when is=\"VALUE\">%s</when></phase> -->\n"
-        "  <!-- <attack chat=\"^\\* (?'unit'.+) attacks (?'at'\\w+)\"/> -->\n\n"
-        "  <!-- <ground file=\"MAP.tmx\" origin=\"HEX\"><tile is=\"PIECE\" terrain=\"%s\"/></ground> -->\n\n",
-        grammar_find_verb(drafter->grammar, "phase")->fields[PHASE_FIELD_KIND].choices[0],
+        "\n  <!-- The terrain, from a log, a Tiled map, or pieces: <tile is=\"PIECE\" terrain=\"%s\"/> inside. -->\n"
+        "  <!-- <ground file=\"terrain.hexlog\"/> -->\n\n",
         drafter->grammar->hex->terrains.last);
+    message_list_add(drafter->tasks, drafter->arena, MSG("Write the terrain into a file, and name that in <ground>."));
 }
 
 static void list_components(const struct drafter *drafter, const char *heading, const char *class_name, const char *key,
@@ -234,9 +240,9 @@ static void list_components(const struct drafter *drafter, const char *heading, 
         const char *value = component_text(part, detail, "");
         buffer_add(drafter->out, heading);
         heading = "";
-        add_remark(drafter->out, "\n      ", name);
+        draft_add_remark(drafter->out, "\n      ", name);
         if (*value && strlen(value) <= (size_t)VALUES_SHOWN * LONGEST_VALUE && *value != '<')
-            add_remark(drafter->out, ": ", value);
+            draft_add_remark(drafter->out, ": ", value);
     }
 }
 
@@ -245,15 +251,16 @@ static void write_inventory(const struct drafter *drafter)
     struct buffer *out = drafter->out;
     buffer_add(out, "  <!-- What the module holds.");
     for (size_t i = 0; i < drafter->module->sides.count; i++)
-        add_remark(out, i == 0 ? "\n\n    Sides: " : ", ", drafter->module->sides.words[i]);
+        draft_add_remark(out, i == 0 ? "\n\n    Sides: " : ", ", drafter->module->sides.words[i]);
     list_components(drafter, "\n\n    Maps:", "", "mapName", "");
+    list_components(drafter, "\n\n    Dice:", "DiceButton", "name", "");
     list_components(drafter, "\n\n    Properties of turn trackers:", "TurnLevel", "property", "list");
     buffer_add(out, "\n\n    Properties of pieces, with the number of pieces and the values that they start with:");
     for (const struct usage *usage = drafter->first; usage; usage = usage->next) {
-        add_remark(out, "\n      ", usage->name);
+        draft_add_remark(out, "\n      ", usage->name);
         buffer_format(out, " (%zu)", usage->pieces);
         for (size_t i = 0; i < usage->values.count && i <= VALUES_SHOWN; i++)
-            add_remark(out, i == 0 ? ": " : ", ", i < VALUES_SHOWN ? usage->values.words[i] : "...");
+            draft_add_remark(out, i == 0 ? ": " : ", ", i < VALUES_SHOWN ? usage->values.words[i] : "...");
     }
     list_components(drafter, "\n\n    Global properties:", "GlobalProperty", "name", "");
     buffer_add(out, "\n  -->\n");
@@ -298,12 +305,18 @@ static const struct xml_element *words_for_game(const struct xml_element *all, c
     return arena->failed ? NULL : words;
 }
 
-bool vassal_draft_mapping(struct files *files, struct word_list modules, const struct grammar *grammar,
-                          const char *game, struct buffer *out, struct errors *errors)
+bool vassal_draft_mapping(struct files *files, struct mapping_draft *draft, struct errors *errors)
 {
     static const struct xml_file_kind word_files = {"data/mappings/draft", "words", N_("list of words")};
-    struct drafter drafter = {module_load(files, modules, errors), errors->arena, out, grammar,
-                              .words = xml_file_load(word_files, files, "words", (struct position){0}, NULL, errors)};
+    const struct grammar *grammar = draft->grammar;
+    const char *game = draft->game;
+    struct buffer *out = &draft->mapping;
+    struct drafter drafter = {module_load(files, draft->modules, errors),
+                              errors->arena,
+                              out,
+                              grammar,
+                              .words = xml_file_load(word_files, files, "words", (struct position){0}, NULL, errors),
+                              .tasks = &draft->tasks};
     if (!drafter.module || !drafter.words ||
         !(drafter.words = words_for_game(drafter.words, grammar->hex, drafter.arena)))
         return false;
@@ -317,9 +330,15 @@ bool vassal_draft_mapping(struct files *files, struct word_list modules, const s
     draft_add_attribute(out, "<mapping version=\"1\" module", drafter.module->name, game ? "" : ">\n");
     if (game)
         draft_add_attribute(out, " game", game, ">\n");
-    write_guesses(&drafter);
-    write_further_elements(&drafter);
+    if (game)
+        write_table(&drafter, draft);
+    else
+        write_guesses(&drafter);
+    write_ground(&drafter);
+    draft_course(&drafter);
+    buffer_add_char(out, '\n');
     write_inventory(&drafter);
     buffer_add(out, "</mapping>\n");
+    errors->arena->failed |= out->failed || draft->table.failed;
     return !errors->arena->failed;
 }

@@ -34,15 +34,22 @@ void draft_add_attribute(struct buffer *out, const char *before, const char *val
     buffer_format(out, "\"%s", after);
 }
 
+void piece_names_add_texts(struct piece_names *names, const char *name, const char *image, struct arena *arena)
+{
+    struct piece_name copy = {{arena_text(arena, name ? name : ""), arena_text(arena, image ? image : "")}};
+    if (!arena->failed)
+        ARENA_APPEND(arena, names->items, names->count, copy);
+}
+
 void piece_names_add(struct piece_names *names, struct properties properties, struct arena *arena)
 {
-    struct piece_name name = {0};
-    for (size_t i = 0; i < SOURCES; i++) {
-        const char *text = properties_find(properties, sources[i]);
-        name.texts[i] = arena_text(arena, text ? text : "");
-    }
-    if (!arena->failed)
-        ARENA_APPEND(arena, names->items, names->count, name);
+    piece_names_add_texts(names, properties_find(properties, sources[BY_NAME]),
+                          properties_find(properties, sources[BY_IMAGE]), arena);
+}
+
+const char *piece_names_at(struct piece_names names, size_t place)
+{
+    return names.items[place].texts[BY_NAME];
 }
 
 /* A value, and the words that point to it. */
@@ -82,19 +89,36 @@ static bool try_guess(struct guess *guess, const struct piece_name *piece, size_
     return word.length > 0;
 }
 
-/* The first guess is that of the pieces that are no units. It counts only where it overrules another. */
-static void decide(struct guesses guesses, const struct piece_name *piece)
+/* The first guess is that of the pieces that are no units, and is left out here. NULL if no other fits. */
+static struct guess *find_guess(struct guesses guesses, const struct piece_name *piece, size_t *source)
 {
-    for (size_t source = 0; source < SOURCES; source++) {
+    for (*source = 0; *source < SOURCES; ++*source) {
         for (size_t i = 1; i < guesses.count; i++) {
-            if (!share_word(piece->texts[source], guesses.items[i].words))
-                continue;
-            if (!try_guess(guesses.items, piece, BY_NAME, guesses.arena) &&
-                !try_guess(guesses.items, piece, BY_IMAGE, guesses.arena))
-                try_guess(&guesses.items[i], piece, source, guesses.arena);
-            return;
+            if (share_word(piece->texts[*source], guesses.items[i].words))
+                return &guesses.items[i];
         }
     }
+    return NULL;
+}
+
+/* That first guess counts only where it overrules another. */
+static void decide(struct guesses guesses, const struct piece_name *piece)
+{
+    size_t source = 0;
+    struct guess *guess = find_guess(guesses, piece, &source);
+    if (guess && !try_guess(guesses.items, piece, BY_NAME, guesses.arena) &&
+        !try_guess(guesses.items, piece, BY_IMAGE, guesses.arena))
+        try_guess(guess, piece, source, guesses.arena);
+}
+
+static const char **guess_each(struct guesses guesses, struct piece_names names)
+{
+    const char **values = arena_array(guesses.arena, names.count, sizeof *values);
+    for (size_t i = 0, source = 0; values && i < names.count; i++) {
+        const struct guess *guess = find_guess(guesses, &names.items[i], &source);
+        values[i] = guess ? guess->value : NULL;
+    }
+    return values;
 }
 
 static void write_row(struct buffer *out, const struct guess *guess, size_t source, const char *mark)
@@ -138,15 +162,25 @@ static struct guesses begin_guesses(const struct xml_element *words, const char 
     return guesses;
 }
 
-bool draft_arms_by_name(struct buffer *out, struct piece_names names, const struct xml_element *words,
-                        struct arena *arena)
+static struct guesses guesses_of_arms(const struct xml_element *words, struct arena *arena)
 {
     struct guesses guesses = begin_guesses(words, "unknown", arena);
     for (const struct xml_element *entry = words->first_child; entry; entry = entry->next) {
         if (xml_is(entry, "arm"))
             add_guess(&guesses, component_text(entry, "name", ""), entry->content.text);
     }
-    return write_element(out, "arm", guesses, names);
+    return guesses;
+}
+
+bool draft_arms_by_name(struct buffer *out, struct piece_names names, const struct xml_element *words,
+                        struct arena *arena)
+{
+    return write_element(out, "arm", guesses_of_arms(words, arena), names);
+}
+
+const char **draft_guess_arms(struct piece_names names, const struct xml_element *words, struct arena *arena)
+{
+    return guess_each(guesses_of_arms(words, arena), names);
 }
 
 /* The one side with a word that is this one, or begins so. NULL if there are none or several. */
@@ -195,8 +229,8 @@ static const char *find_side(struct word_list sides, const char *words)
     return NULL;
 }
 
-bool draft_sides_by_name(struct buffer *out, struct piece_names names, struct word_list roster,
-                         const struct xml_element *words, struct arena *arena)
+static struct guesses guesses_of_sides(struct piece_names names, struct word_list roster,
+                                       const struct xml_element *words, struct arena *arena)
 {
     struct word_list sides = {0};
     for (size_t i = 0; i < roster.count && sides.count < LIMIT_SIDES; i++) {
@@ -212,5 +246,17 @@ bool draft_sides_by_name(struct buffer *out, struct piece_names names, struct wo
         if (xml_is(entry, "side") || (xml_is(entry, "colour") && sides.count == 0))
             add_guess(&guesses, side ? side : component_text(entry, "name", ""), entry->content.text);
     }
-    return write_element(out, "side", guesses, names);
+    return guesses;
+}
+
+bool draft_sides_by_name(struct buffer *out, struct piece_names names, struct word_list roster,
+                         const struct xml_element *words, struct arena *arena)
+{
+    return write_element(out, "side", guesses_of_sides(names, roster, words, arena), names);
+}
+
+const char **draft_guess_sides(struct piece_names names, struct word_list roster, const struct xml_element *words,
+                               struct arena *arena)
+{
+    return guess_each(guesses_of_sides(names, roster, words, arena), names);
 }

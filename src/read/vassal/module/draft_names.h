@@ -18,6 +18,13 @@ struct piece_names {
 
 /* The arena owns the copies. A failure of this and the following shows in the arena or the buffer. */
 void piece_names_add(struct piece_names *names, struct properties properties, struct arena *arena);
+void piece_names_add_texts(struct piece_names *names, const char *name, const char *image, struct arena *arena);
+const char *piece_names_at(struct piece_names names, size_t place);
+
+/* For each of the pieces its side or arm, or NULL. The arena owns the list. */
+const char **draft_guess_sides(struct piece_names names, struct word_list roster, const struct xml_element *words,
+                               struct arena *arena);
+const char **draft_guess_arms(struct piece_names names, const struct xml_element *words, struct arena *arena);
 
 /* Each adds its element, or gives false if the names tell nothing. `roster` are the sides that players can take. */
 bool draft_sides_by_name(struct buffer *out, struct piece_names names, struct word_list roster,

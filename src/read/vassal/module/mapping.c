@@ -279,9 +279,10 @@ static const char *find_ruleset(struct files *files, struct xml_text name, struc
 /* What an earlier file has given stays, so a mapping is read before the one that it extends. */
 static void read_root(struct files *files, const struct mapping_loader *loader, const struct xml_element *root)
 {
-    enum { OWN_ELEMENTS = 11 };
-    const char *names[OWN_ELEMENTS + LIMIT_FIELDS + 1] = {"units",  "eliminated", "strength", "turn", "acting", "phase",
-                                                          "attack", "attacking",  "ground",   "home", "event"};
+    enum { OWN_ELEMENTS = 12 };
+    const char *names[OWN_ELEMENTS + LIMIT_FIELDS + 1] = {"units",  "eliminated", "strength", "turn",
+                                                          "acting", "phase",      "attack",   "attacking",
+                                                          "ground", "home",       "event",    "pieces"};
     struct mapping *mapping = loader->mapping;
     for (size_t i = 0, count = OWN_ELEMENTS; i < verb_field_count(mapping->unit_verb); i++) {
         if (mapping_takes_field(mapping->notation, (int)i))
@@ -293,6 +294,21 @@ static void read_root(struct files *files, const struct mapping_loader *loader, 
         mapping->ruleset = find_ruleset(files, xml_attribute(root, "ruleset"), loader->errors);
     for (const struct xml_element *element = root->first_child; element; element = element->next)
         read_element(loader, element);
+}
+
+/* `element` may be NULL. */
+static void read_pieces(struct files *files, const struct mapping_loader *loader, const struct xml_element *element,
+                        const char *encoding)
+{
+    struct mapping *mapping = loader->mapping;
+    for (const struct xml_element *later = element ? element->next : NULL; later; later = later->next) {
+        if (xml_is(later, element->name))
+            xml_error(loader->errors, later->tag, MSG("<%s> is given twice", element->name));
+    }
+    mapping->pieces = element ? piece_table_load(files, element, mapping->notation, encoding, loader->errors) : NULL;
+    for (int column = 0; mapping->pieces && column < PIECE_COLUMNS; column++)
+        (column == PIECE_STRENGTH ? &mapping->strength : &mapping->fields[column])->is_given |=
+            mapping->pieces->has_column[column];
 }
 
 static const struct xml_element *find_shipped(const struct module *module, struct errors *errors)
@@ -348,7 +364,8 @@ static struct found_game find_game(struct files *files, struct game_source *game
 }
 
 const struct mapping *mapping_load(struct files *files, const char *name, const struct module *module,
-                                   struct game_source *games, bool *is_found, struct errors *errors)
+                                   struct game_source *games, const char *encoding, bool *is_found,
+                                   struct errors *errors)
 {
     size_t known_errors = errors_count(errors);
     const struct xml_element *root = name ? xml_file_load(mapping_files, files, name, request_position(), NULL, errors)
@@ -371,6 +388,8 @@ const struct mapping *mapping_load(struct files *files, const char *name, const 
     loader.mapping->facing_at_zero = -1;
     for (size_t i = 0; i < count && (i == 0 || errors_count(errors) == known_errors); i++)
         read_root(files, &loader, roots[i]);
+    for (size_t i = 0; i < count && !loader.mapping->pieces && errors_count(errors) == known_errors; i++)
+        read_pieces(files, &loader, xml_child(roots[i], "pieces"), encoding);
     if (errors_count(errors) == known_errors && !errors->arena->failed)
         mapping_finish_events(&loader);
     return errors_count(errors) == known_errors && !errors->arena->failed ? loader.mapping : NULL;

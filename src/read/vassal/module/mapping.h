@@ -5,6 +5,7 @@
 #include "base/io/files.h"
 #include "base/text/regex.h"
 #include "read/vassal/module/module.h"
+#include "read/vassal/module/piece_table.h"
 #include "record/game_source.h"
 #include "record/grammar.h"
 #include "record/hex_fields.h"
@@ -57,7 +58,8 @@ struct mapping {
     const struct verb *unit_verb;
     struct source fields[LIMIT_FIELDS]; /* in the order of that verb's */
     struct source strength;
-    int facing_at_zero; /* a direction, or -1 if facings are given as words */
+    const struct piece_table *pieces; /* may be NULL. Its columns count as given, and its values come first */
+    int facing_at_zero;               /* a direction, or -1 if facings are given as words */
 
     struct source turn, acting, phase;
     struct mapped_event *events; /* see event_mapping.h */
@@ -73,9 +75,10 @@ struct mapping {
 };
 
 /* `name` is a file or a shipped mapping. With NULL it is the shipped one for the module or, if `*is_found` says
- * there is none, one that maps nothing. The errors' arena owns it. NULL after an error. */
+ * there is none, one that maps nothing. `encoding` is that of its table, or NULL. The errors' arena owns it. NULL after an error. */
 const struct mapping *mapping_load(struct files *files, const char *name, const struct module *module,
-                                   struct game_source *games, bool *is_found, struct errors *errors);
+                                   struct game_source *games, const char *encoding, bool *is_found,
+                                   struct errors *errors);
 
 /* Whether a mapping has an element for this field of "unit". The reader itself gives the others. */
 bool mapping_takes_field(const struct hex_notation *notation, int place);

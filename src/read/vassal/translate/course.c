@@ -111,9 +111,10 @@ static void begin_turn(struct file_translation *file)
 static void declare_play(struct file_translation *file)
 {
     const struct mapping *mapping = file->game->mapping;
+    const struct hex_notation *notation = mapping->notation;
     struct builder *out = file->out;
     begin_unknown(file, "legality");
-    build_word(out, UNKNOWN_FIELD_FACTS, mapping->phase.is_given ? NULL : "phase");
+    build_word(out, UNKNOWN_FIELD_FACTS, mapping->phase.is_given || notation->moves_by_ends ? NULL : "phase");
     build_end(out);
     begin_common_statement(file, COMMON_LACKS);
     for (const char *const *event = mapping->notation->never_shown; *event; event++)
@@ -125,8 +126,12 @@ static void declare_play(struct file_translation *file)
                mapping->fields[mapping->notation->facing].is_given ? NULL : name_of(mapping, PLAIN_TURN));
     build_word(out, COMMON_FIELD, mapping->strength.is_given ? NULL : name_of(mapping, PLAIN_LOSS));
     build_word(out, COMMON_FIELD, mapping->attacks ? NULL : name_of(mapping, PLAIN_RETREAT));
+    if (notation->moves_by_ends && !mapping->attacks) {
+        build_word(out, COMMON_FIELD, name_of(mapping, PLAIN_ELIMINATION));
+        build_word(out, COMMON_FIELD, notation->advance.verb ? notation->advance.verb->name : NULL);
+    }
     build_end_list(out, COMMON_FIELD);
-    if (mapping->attacks && name_of(mapping, PLAIN_RETREAT)) {
+    if (mapping->attacks && !notation->moves_by_ends && name_of(mapping, PLAIN_RETREAT)) {
         begin_common_statement(file, COMMON_INFERS);
         build_word(out, COMMON_FIELD, name_of(mapping, PLAIN_RETREAT));
         build_end(out);
@@ -144,8 +149,10 @@ void translate_opening(struct file_translation *file)
         game->phase_count = 1;
         game->stated.turn = game->course.has_turn ? game->course.turn : 1;
         declare_unknown(file, "time");
-        begin_turn(file);
-        build_end(file->out);
+        if (!notation_of(file)->moves_by_ends) {
+            begin_turn(file);
+            build_end(file->out);
+        }
     }
     if (!has_steps)
         return;
@@ -160,7 +167,7 @@ void translate_opening(struct file_translation *file)
     game->has_declared_play = true;
     if (!file->prepass.has_turn && !game->is_turn_unknown)
         declare_unknown(file, "turn");
-    if (!file->prepass.has_acting && !game->is_acting_unknown)
+    if (!file->prepass.has_acting && !game->is_acting_unknown && !notation_of(file)->moves_by_ends)
         declare_unknown(file, "acting");
     game->is_turn_unknown |= !file->prepass.has_turn;
     game->is_acting_unknown |= !file->prepass.has_acting;
@@ -209,6 +216,10 @@ static void begin_phase(struct file_translation *file, const char *side, const c
 void translate_course(struct file_translation *file)
 {
     struct translation *game = file->game;
+    if (notation_of(file)->moves_by_ends) {
+        hold_markers(file);
+        return;
+    }
     if (game->course.has_turn && game->course.turn != game->stated.turn) {
         game->stated = (struct course_reading){.turn = game->course.turn};
         game->phase_count++;
@@ -228,6 +239,10 @@ void translate_action(struct file_translation *file, const char *side)
 {
     struct translation *game = file->game;
     struct turn_signs *turns = &game->turns;
+    if (notation_of(file)->moves_by_ends) {
+        game->play.march++;
+        return;
+    }
     if (!game->course.acting && !is_acting(game, side)) {
         begin_phase(file, side, N_("a piece of this side acts"));
     } else if (is_acting(game, side) && turns->own_file < turns->other_file && turns->other_file < game->file_count) {
@@ -259,7 +274,10 @@ const char *note_actor(struct file_translation *file, struct counter *counter)
         counter->first_run = game->turns.run;
     }
     if (counter->look.is_doubtful)
-        return N_("the piece may be no unit");
+        return counter->look.lacks_row ? N_("the table of pieces has no row for this one")
+                                       : N_("the piece may be no unit");
+    if (notation_of(file)->moves_by_ends)
+        return counter->doubted_in == game->phase_count ? counter->doubt : NULL;
     if (counter->doubted_in == game->phase_count)
         return counter->doubt;
     /* A rule may add up what a whole side does, too. */

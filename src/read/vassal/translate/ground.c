@@ -52,7 +52,8 @@ static void emit_unknowns(struct file_translation *file)
                                  "bridge",
                                  mapping->strength.is_given ? NULL : "strength"};
     begin_statement(file, VERB_UNKNOWN);
-    for (size_t i = 0; i < COUNT_OF(facts); i++)
+    /* All but the last are of the ground. */
+    for (size_t i = file->game->has_whole_ground ? COUNT_OF(facts) - 1 : 0; i < COUNT_OF(facts); i++)
         build_word(file->out, UNKNOWN_FIELD_FACTS, facts[i]);
     const char *const *words = grammar_find_verb(file->game->grammar, "unknown")->fields[UNKNOWN_FIELD_FACTS].choices;
     for (; *words; words++) {
@@ -60,7 +61,7 @@ static void emit_unknowns(struct file_translation *file)
         if (field >= 0 && !mapping->fields[field].is_given)
             build_word(file->out, UNKNOWN_FIELD_FACTS, *words);
     }
-    build_end(file->out);
+    build_end_list(file->out, UNKNOWN_FIELD_FACTS);
     if (mapping->elsewhere) {
         begin_statement(file, VERB_ELSEWHERE);
         build_unit_value(file->out, TERRAIN_FIELD_TERRAIN, marked_word(mapping->elsewhere));
@@ -73,7 +74,8 @@ bool translate_field(struct file_translation *file)
     struct translation *game = file->game;
     size_t size = (size_t)game->field.columns * (size_t)game->field.rows;
     game->base_terrain = arena_array(game->errors->arena, size, sizeof *game->base_terrain);
-    if (!game->base_terrain)
+    game->in_area = arena_array(game->errors->arena, size, sizeof *game->in_area);
+    if (!game->base_terrain || !game->in_area)
         return false;
     for (size_t i = 0; i < size; i++)
         game->base_terrain[i] = game->mapping->elsewhere;

@@ -83,8 +83,28 @@ static const char *find_facing(struct file_translation *file, int place, struct 
                : NULL;
 }
 
+/* NULL if the mapping has no table, or that has no row for it. */
+static const struct piece_row *find_row(struct file_translation *file, const struct piece *piece,
+                                        struct subject subject)
+{
+    const struct piece_table *table = file->game->mapping->pieces;
+    return table ? piece_table_find(table, piece->name,
+                                    traits_images(piece->traits, subject.properties, &file->scratch), &file->scratch)
+                 : NULL;
+}
+
+static void take_row(const struct piece_table *table, const struct piece_row *row, struct look *look)
+{
+    look->is_complete = row != NULL;
+    for (int column = 0; row && column < PIECE_COLUMNS; column++) {
+        const char **value = column == PIECE_STRENGTH ? &look->strength : &look->values[column];
+        *value = row->values[column] ? row->values[column] : *value;
+        look->is_complete = look->is_complete && (*value || !table->has_column[column]);
+    }
+}
+
 static void look_at_unit(struct file_translation *file, const struct piece *piece, struct subject subject,
-                         struct look *look)
+                         const struct piece_row *row, struct look *look)
 {
     const struct mapping *mapping = file->game->mapping;
     const struct verb *verb = mapping->unit_verb;
@@ -95,9 +115,10 @@ static void look_at_unit(struct file_translation *file, const struct piece *piec
     }
     if (!look->values[mapping->notation->name] && *piece->name)
         look->values[mapping->notation->name] = piece->name;
+    look->strength = find_value(file, &mapping->strength, subject, FIELD_NUMBER);
+    take_row(mapping->pieces, row, look);
     const char *arm = look->values[UNIT_FIELD_ARM];
     look->is_doubtful = look->is_doubtful || (arm && *arm == '~');
-    look->strength = find_value(file, &mapping->strength, subject, FIELD_NUMBER);
     look->is_concealed = traits_concealer(piece->traits, TRAIT_MASK, &file->scratch) ||
                          traits_concealer(piece->traits, TRAIT_HIDE, &file->scratch);
 }
@@ -122,20 +143,25 @@ struct look look_at(struct file_translation *file, const struct piece *piece)
     const struct source *sides = &mapping->fields[UNIT_FIELD_SIDE];
     look.place = piece->place;
     look.watched = watched_among(file, subject.properties);
-    const char *side = find_value(file, sides, subject, FIELD_WORD);
+    const struct piece_row *row = find_row(file, piece, subject);
+    const char *listed_side = row ? row->values[UNIT_FIELD_SIDE] : NULL;
+    bool is_no_unit = listed_side == piece_without_side;
+    const char *side = is_no_unit ? NULL : listed_side ? listed_side : find_value(file, sides, subject, FIELD_WORD);
+    bool has_sides = sides->property || sides->rows || sides->otherwise;
+    look.lacks_row = mapping->pieces && !row;
     bool is_side_guessed = side && *side == '~';
     look.side = is_side_guessed ? (side[1] ? side + 1 : NULL) : side;
     look.view = viewer_sees(&game->viewer, &file->state, piece, side, &file->scratch);
     look.is_eliminated = mapping_match(mapping->eliminated, subject) != NULL;
     look.tile = look.cell != OFF_FIELD ? mapping_match(mapping->tiles, subject) : NULL;
-    look.is_unit =
-        !look.tile && (mapping->units ? mapping_match(mapping->units, subject) != NULL : look.side || !sides->is_given);
+    look.is_unit = !look.tile && !is_no_unit &&
+                   (mapping->units ? mapping_match(mapping->units, subject) != NULL : look.side || !has_sides);
     look.side = look.is_unit || look.view == PIECE_MASKED ? look.side : NULL;
     look.is_doubtful = !look.side || is_side_guessed;
     if (look.view == PIECE_OPEN || game->viewer.audience == FOR_ANYONE) {
         look.tile = look.view == PIECE_OPEN ? look.tile : NULL;
         if (look.is_unit)
-            look_at_unit(file, piece, subject, &look);
+            look_at_unit(file, piece, subject, row, &look);
         return look;
     }
     if (look.view != PIECE_MASKED)

@@ -118,8 +118,9 @@ static bool inspect(struct inspection *inspection, const char *path, const struc
     const struct module *module =
         needs_module ? module_for_game(state, metadata, options.modules, &context->allowed) : NULL;
     bool is_found = false;
-    if (needs_module && (!module || !(inspection->mapping = mapping_load(context->allowed.files, options.mapping,
-                                                                         module, context->games, &is_found, errors))))
+    if (needs_module &&
+        (!module || !(inspection->mapping = mapping_load(context->allowed.files, options.mapping, module,
+                                                         context->games, context->encoding, &is_found, errors))))
         return false;
     inspection->viewer = (struct viewer){context->audience, context->vassal->side, module};
     inspection->layouts = (struct layout_cache){module, errors};

@@ -13,7 +13,7 @@ static bool begin_game(struct file_translation *file, const struct read_context 
         module_for_game(&file->state, file->prepass.metadata, session->options.modules, &context->allowed);
     bool is_found = false;
     const struct mapping *mapping = module ? mapping_load(context->allowed.files, session->options.mapping, module,
-                                                          context->games, &is_found, errors)
+                                                          context->games, context->encoding, &is_found, errors)
                                            : NULL;
     struct translation *game = mapping ? arena_alloc(errors->arena, sizeof *game) : NULL;
     if (!game)
@@ -183,8 +183,8 @@ bool prepass_run(struct file_translation *file, const char *path, const struct r
     if (!hexes.layout)
         return errors_count(errors) == known_errors && refuse_for_want_of_hexes(file);
     game->field_boards = hexes.boards;
-    if (!battlefield_make(&game->field, hexes.layout, (struct position){.file = path}, errors) || !check_side(file) ||
-        !join_timeline(file, stamp, context))
+    if (!battlefield_make(&game->field, hexes.layout, (struct position){.file = path}, errors) ||
+        !fit_to_terrain_file(file, context) || !check_side(file) || !join_timeline(file, stamp, context))
         return false;
     context->vassal->translation = game;
     return true;

@@ -10,6 +10,7 @@
 #include "read/reader.h"
 #include "read/vassal/file/timeline.h"
 #include "read/vassal/module/battlefield.h"
+#include "read/vassal/translate/play.h"
 #include "read/vassal/translate/viewer.h"
 #include "record/queue.h"
 #include "record/unit_values.h"
@@ -27,6 +28,8 @@ struct look {
     bool is_unit;
     bool is_doubtful;   /* it may be no unit, or of another side or arm */
     bool is_concealed;  /* from the enemy */
+    bool lacks_row;     /* in the mapping's table of pieces */
+    bool is_complete;   /* it has a value for each column of that table */
     bool is_eliminated; /* by where it lies */
     const char *side;
     const char *strength;
@@ -51,6 +54,7 @@ struct counter {
     const char *doubt; /* why, in that phase, what it does may not add up with what it did */
     int first_run;     /* in which it acted, in the phase in which it last did */
     int left_cell;
+    struct counter_play play;
     struct counter *next;
 };
 
@@ -106,6 +110,8 @@ struct translation {
     struct battlefield field;
     const char *field_boards;  /* that were picked for it */
     const char **base_terrain; /* by cell: what lies under the tiles, or NULL */
+    bool *in_area;             /* by cell: whether an area of the terrain file has it */
+    bool has_whole_ground;     /* that file leaves nothing of the board unknown */
 
     struct table counters; /* by the ids of their pieces, present and former */
     struct table unit_ids; /* as a set */
@@ -117,6 +123,7 @@ struct translation {
 
     struct course_reading course, stated;
     struct turn_signs turns;
+    struct play play;
     int phase_count;
     bool has_begun, has_declared_play;
     bool is_acting_unknown, is_turn_unknown;
@@ -147,6 +154,8 @@ struct file_translation {
     struct arena scratch; /* is cleared before each step */
     const char *path;
     struct builder *out;
+    struct held_play play;
+    int ending; /* the verb for a phase that it leaves open, if it is the last of a game with held play; else 0 */
     enum manner manner;
     const char *doubt;   /* why this step's events may not have happened, or NULL */
     bool is_catching_up; /* the state is a new file's, so a piece that it lacks is gone */
@@ -214,7 +223,9 @@ bool translate_field(struct file_translation *file);
 void translate_tiles(struct file_translation *file, int cell, const struct mapping_row *changed);
 void translate_features(struct file_translation *file, const struct look *before, const struct look *now);
 
-/* terrain_file.c */
+/* terrain_file.c. Where moves are judged by their ends, a file with a "map" gives the whole board: the first of these
+ * leaves only its hexes. */
+bool fit_to_terrain_file(struct file_translation *file, const struct read_context *of_game);
 bool translate_terrain_file(struct file_translation *file, const struct read_context *of_game);
 
 /* course.c */

@@ -25,7 +25,9 @@ static struct unit_value value_of(const char *text, enum field_type type)
 {
     struct unit_value value = type == FIELD_TEXT ? unit_value_text(text, false) : marked_word(text);
     int number = 0;
-    bool is_number = text && type == FIELD_NUMBER && text_to_int(value.text, 0, LIMIT_NUMBER, &number);
+    bool is_number = text &&
+                     (type == FIELD_NUMBER || type == FIELD_INTEGER || type == FIELD_AMOUNT || type == FIELD_FLAG) &&
+                     text_to_int(value.text, -LIMIT_NUMBER, LIMIT_NUMBER, &number);
     return is_number ? unit_value_amount(number, number, value.is_estimate) : value;
 }
 
@@ -89,7 +91,18 @@ static const char *make_id(struct file_translation *file, struct counter *counte
     return id && table_put(&game->unit_ids, arena, id, counter) ? id : NULL;
 }
 
-static void declare(struct file_translation *file, struct counter *counter)
+static bool is_dragged_again(const struct file_translation *file, const struct counter *counter)
+{
+    const struct last_drag *drag = table_find(&file->prepass.drags, counter->id);
+    return drag && drag->step > file->state.step.number;
+}
+
+static bool is_in_first_turn(const struct translation *game)
+{
+    return game->course.has_turn && game->course.turn <= 1;
+}
+
+static void declare(struct file_translation *file, struct counter *counter, bool is_expected)
 {
     const struct look *look = &counter->look;
     counter->unit_id = make_id(file, counter);
@@ -101,17 +114,21 @@ static void declare(struct file_translation *file, struct counter *counter)
     struct unit_values values = values_to_declare(file, counter);
     begin_statement(file, VERB_UNIT);
     build_unit_values(file->out, &values);
-    add_cell(file, UNIT_FIELD_AT, look->cell);
+    if (!is_expected)
+        add_cell(file, UNIT_FIELD_AT, look->cell);
+    build_flag(file->out, notation_of(file)->expected, is_expected);
+    /* Later in the game, a piece beside the hexes may also have left them. */
+    build_estimate(file->out, notation_of(file)->expected,
+                   file->manner == MANNER_OF_SETUP && !is_in_first_turn(file->game) &&
+                       !is_dragged_again(file, counter));
     build_flag(file->out, notation_of(file)->hidden, look->is_concealed);
     build_mark_estimated(file->out, look->is_doubtful);
     end_statement(file, NULL);
     counter->declared = *look;
-}
-
-static bool is_dragged_again(const struct file_translation *file, const struct counter *counter)
-{
-    const struct last_drag *drag = table_find(&file->prepass.drags, counter->id);
-    return drag && drag->step > file->state.step.number;
+    counter->declared.cell = is_expected ? OFF_FIELD : look->cell;
+    if (look->lacks_row && !is_expected)
+        add_note(file, MSG("%s has no row for the piece \"%s\", so its values are unknown.",
+                           path_name(file->game->mapping->pieces->file), counter->name));
 }
 
 static void take_off(struct file_translation *file, struct counter *counter, bool is_replaced)
@@ -320,22 +337,63 @@ static void doubt_identity(struct file_translation *file, const struct change *c
 {
     struct counter *counter = change->counter;
     bool is_played_move = file->manner == MANNER_OF_PLAY && is_moving(counter);
-    if (is_played_move)
+    if (is_played_move && !holds_play(file))
         translate_action(file, side_of(&counter->look));
     if (is_played_move || counter->acted_in == file->game->phase_count)
         doubt_for_phase(file->game, counter, guessed_identity);
 }
 
-static void come_and_go(struct file_translation *file, const struct change *change)
+/* A unit that the game's first position has beside the hexes. */
+static void note_absent(struct file_translation *file, struct counter *counter)
+{
+    struct translation *game = file->game;
+    const struct look *look = &counter->look;
+    if (!look->is_unit || !look->side || look->view != PIECE_OPEN || !look->place.map)
+        return;
+    if (look->is_eliminated) {
+        struct unit_value arm = marked_word(look->values[UNIT_FIELD_ARM]);
+        struct earlier_loss loss = {look->side,
+                                    arm.text ? arm.text : notation_of(file)->unit->fields[UNIT_FIELD_ARM].choices[0],
+                                    value_of(look->strength, FIELD_NUMBER).least};
+        ARENA_APPEND(game->errors->arena, game->play.losses, game->play.loss_count, loss);
+    } else if (notation_of(file)->entry.verb && (look->is_complete || is_in_first_turn(game))) {
+        declare(file, counter, true);
+    }
+}
+
+/* Where moves are judged by their ends. False if the change is more than a drag onto the hexes or off them. */
+static bool hold_crossing(struct file_translation *file, const struct change *change)
 {
     struct counter *counter = change->counter;
     bool is_there = is_on_field(&counter->look);
+    bool was_there = counter->unit_id && is_on_field(&counter->declared);
+    /* A game that begins with empty hexes is set up from the palettes first. */
+    bool is_set_up = !counter->unit_id && !file->game->play.has_start;
+    if (is_there == was_there || is_set_up || counter->look.view != PIECE_OPEN ||
+        (is_there && !notation_of(file)->entry.verb && !has_just_left(file, counter)))
+        return false;
+    if (is_there && (!counter->unit_id || is_other_unit(file, change)))
+        declare(file, counter, true);
+    if (counter->unit_id)
+        hold_drag(file, counter, is_there || counter->declared.is_doubtful ? note_actor(file, counter) : NULL);
+    return true;
+}
+
+static void come_and_go(struct file_translation *file, const struct change *change)
+{
+    struct counter *counter = change->counter;
+    if (holds_play(file) && hold_crossing(file, change))
+        return;
+    bool is_there = is_on_field(&counter->look);
+    file->game->play.has_start |= is_there && (file->manner == MANNER_OF_SETUP || is_moving(counter));
+    if (!is_there && file->manner == MANNER_OF_SETUP && notation_of(file)->moves_by_ends)
+        note_absent(file, counter);
     bool is_new = is_there && (!counter->unit_id || is_other_unit(file, change));
     bool was_there = counter->unit_id && is_on_field(&counter->declared);
     if (was_there && (is_new || !is_there))
         take_off(file, counter, is_new);
     if (is_new) {
-        declare(file, counter);
+        declare(file, counter, false);
     } else if (is_there && !was_there && is_coming_back(file, counter)) {
         put_back(file, counter);
     } else if (is_there && (!was_there || (is_moving(counter) && file->manner != MANNER_OF_PLAY))) {
@@ -375,10 +433,14 @@ static void find_parents(struct file_translation *file)
 void translate_units(struct file_translation *file, struct change *changes, size_t count)
 {
     const struct mapping *mapping = file->game->mapping;
+    if (holds_play(file))
+        find_march(file, changes, count);
     for (size_t i = 0; i < count; i++)
         come_and_go(file, &changes[i]);
     for (size_t i = 0; i < count; i++) {
-        if (is_moving(changes[i].counter))
+        if (is_moving(changes[i].counter) && holds_play(file))
+            hold_drag(file, changes[i].counter, note_actor(file, changes[i].counter));
+        else if (is_moving(changes[i].counter))
             move(file, changes + i, count - i);
     }
     for (size_t i = 0; i < count; i++) {
