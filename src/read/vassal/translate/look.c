@@ -132,6 +132,24 @@ static struct properties watched_among(struct file_translation *file, struct pro
     return watched;
 }
 
+static const char *find_side(struct file_translation *file, const struct piece_row *row, struct subject subject)
+{
+    const char *listed = row ? row->values[UNIT_FIELD_SIDE] : NULL;
+    if (listed)
+        return listed == piece_without_side ? NULL : listed;
+    return find_value(file, &file->game->mapping->fields[UNIT_FIELD_SIDE], subject, FIELD_WORD);
+}
+
+static bool is_unit(const struct mapping *mapping, const struct piece_row *row, struct subject subject,
+                    const char *side)
+{
+    const struct source *sides = &mapping->fields[UNIT_FIELD_SIDE];
+    if (row && row->values[UNIT_FIELD_SIDE] == piece_without_side)
+        return false;
+    return mapping->units ? mapping_match(mapping->units, subject) != NULL
+                          : side || !(sides->property || sides->rows || sides->otherwise);
+}
+
 struct look look_at(struct file_translation *file, const struct piece *piece)
 {
     const struct translation *game = file->game;
@@ -140,22 +158,17 @@ struct look look_at(struct file_translation *file, const struct piece *piece)
     if (!piece || piece->is_gone)
         return look;
     struct subject subject = describe(file, piece, &look);
-    const struct source *sides = &mapping->fields[UNIT_FIELD_SIDE];
     look.place = piece->place;
     look.watched = watched_among(file, subject.properties);
     const struct piece_row *row = find_row(file, piece, subject);
-    const char *listed_side = row ? row->values[UNIT_FIELD_SIDE] : NULL;
-    bool is_no_unit = listed_side == piece_without_side;
-    const char *side = is_no_unit ? NULL : listed_side ? listed_side : find_value(file, sides, subject, FIELD_WORD);
-    bool has_sides = sides->property || sides->rows || sides->otherwise;
+    const char *side = find_side(file, row, subject);
     look.lacks_row = mapping->pieces && !row;
     bool is_side_guessed = side && *side == '~';
     look.side = is_side_guessed ? (side[1] ? side + 1 : NULL) : side;
     look.view = viewer_sees(&game->viewer, &file->state, piece, side, &file->scratch);
     look.is_eliminated = mapping_match(mapping->eliminated, subject) != NULL;
     look.tile = look.cell != OFF_FIELD ? mapping_match(mapping->tiles, subject) : NULL;
-    look.is_unit = !look.tile && !is_no_unit &&
-                   (mapping->units ? mapping_match(mapping->units, subject) != NULL : look.side || !has_sides);
+    look.is_unit = !look.tile && is_unit(mapping, row, subject, look.side);
     look.side = look.is_unit || look.view == PIECE_MASKED ? look.side : NULL;
     look.is_doubtful = !look.side || is_side_guessed;
     if (look.view == PIECE_OPEN || game->viewer.audience == FOR_ANYONE) {

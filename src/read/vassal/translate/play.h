@@ -149,6 +149,22 @@ bool has_just_left(const struct file_translation *file, const struct counter *co
 /* play.c: gives all that is held, and the file's ending. */
 void release_play(struct file_translation *file);
 
+bool is_move_of(const struct act *act, const char *side); /* `act` may be NULL, here and in the next */
+bool is_play_of(const struct act *act, const char *side);
+bool has_moved(const struct play *play, const struct act *act);                     /* its piece, in this phase */
+const char *guess_side(const struct file_translation *file, const struct act *act); /* whose turn it is */
+void follow_markers(struct file_translation *file, const char *side); /* which acts, if they do not say who does */
+void begin_combat(struct file_translation *file);
+
+/* For a move or an attack by another side than the one that acts, and for a move after the combat has begun. */
+void place_stray_act(struct file_translation *file, struct act *act);
+
+/* Gives the results that wait, and then the turns and phases up to where play is now. */
+void go_on(struct file_translation *file, bool is_for_attack);
+
+/* drags.c */
+void take_drag(struct file_translation *file, struct act *act);
+
 /* results.c */
 int drag_length(const struct file_translation *file, int from, int to); /* -1 if either is off the hexes */
 struct act *last_of_march(struct act *act);
