@@ -87,9 +87,10 @@ static struct value expected_units(struct query *query, const struct value *argu
     struct value list = {.missing = doubt_if(side_is_fogged(tables, arguments[0].thing), ASPECT_FOG, 0)};
     for (uint32_t unit = 0, count = unit_count_in(tables); unit < count; unit++) {
         if (unit_side(tables, unit) == arguments[0].thing && truth_in(tables->expected, unit))
-            query_add(query, &list,
-                      (struct list_member){
-                          unit, 0, either_doubt(estimate_in(tables->on_map, unit), estimate_in(tables->expected, unit))});
+            query_add(
+                query, &list,
+                (struct list_member){
+                    unit, 0, either_doubt(estimate_in(tables->on_map, unit), estimate_in(tables->expected, unit))});
     }
     return list;
 }

@@ -36,8 +36,7 @@ struct word_list draft_roster(const struct drafter *drafter);
 
 /* draft_table.c: adds the table to `out` as CSV, and to the mapping the properties that stand in for its columns. `side` and `arm`
  * are the properties that seem to tell those; they may be NULL. */
-void draft_table(const struct drafter *drafter, const struct usage *side, const struct usage *arm,
-                 struct buffer *out);
+void draft_table(const struct drafter *drafter, const struct usage *side, const struct usage *arm, struct buffer *out);
 
 /* draft_course.c: the elements for the eliminated, for turns and phases, and for attacks. */
 void draft_course(const struct drafter *drafter);
