@@ -77,13 +77,15 @@ const struct module *shortcut_module_load(struct files *files, struct word_list 
 }
 
 const struct mapping *shortcut_mapping_load(struct files *files, const char *name, const struct module *module,
-                                            struct game_source *games, bool *is_found, struct errors *errors)
+                                            struct game_source *games, const char *encoding, bool *is_found,
+                                            struct errors *errors)
 {
-    if (!name || is_module_changed() || text_ends_with(kept.seed->path, ".xml"))
-        return real_mapping_load(files, name, module, games, is_found, errors);
+    if (!name || is_module_changed() || text_ends_with(kept.seed->path, ".xml") ||
+        text_ends_with(kept.seed->path, ".csv"))
+        return real_mapping_load(files, name, module, games, encoding, is_found, errors);
     if (!find(&kept.mappings, name))
         keep(&kept.mappings, name,
-             real_mapping_load(files, name, module, games, is_found, &(struct errors){&kept.arena}));
+             real_mapping_load(files, name, module, games, encoding, is_found, &(struct errors){&kept.arena}));
     *is_found = true;
     return find(&kept.mappings, name);
 }

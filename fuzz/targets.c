@@ -6,6 +6,7 @@
     {.mapping = (mapping_file), .modules = {(const char *[]){"ford.vmod"}, 1}, __VA_ARGS__}
 #define FORD_UMPIRE FORD("mapping.xml", .is_for_umpire = true)
 #define FORD_EVENTS FORD("event-mapping.xml", .is_for_umpire = true)
+#define FORD_BOARD FORD("board-mapping.xml", .is_for_umpire = true)
 #define FORD_MARKERS FORD("marker-mapping.xml", .is_for_umpire = true)
 #define ANY_RECORD {read_into_game}, {read_and_rewrite_as_log}, {read_into_game}, {read_and_rewrite_as_xml}
 
@@ -40,6 +41,7 @@ const struct seed_group seed_groups[] = {
         {read_vassal_commands}, {read_as_listing, NULL, FORD_UMPIRE},
         {read_vassal_commands}, {read_and_rewrite_as_log, NULL, FORD_UMPIRE}}},
     {"vassal", "fuzz/seeds/ford", "events.vlog/savedGame", {{read_and_rewrite_as_log, NULL, FORD_EVENTS}}},
+    {"vassal", "fuzz/seeds/ford", "board.vlog/savedGame", {{read_and_rewrite_as_log, NULL, FORD_BOARD}}},
     {"vassal", "fuzz/seeds/ford", "*.vlog/*data", {
         {read_vassal_metadata}, {read_vassal_metadata}, {read_vassal_metadata},
         {read_into_game, NULL, {.mapping = "mapping.xml", .is_for_umpire = true}}}},
@@ -54,6 +56,8 @@ const struct seed_group seed_groups[] = {
         {read_mapping, NULL, FORD_UMPIRE}, {read_mapping, NULL, FORD_UMPIRE}, {read_mapping, NULL, FORD_UMPIRE},
         {read_into_game, "steps.vlog", FORD_MARKERS}}},
     {"module", "fuzz/seeds/ford", "event-mapping.xml", {{read_into_game, "events.vlog", FORD_EVENTS}}},
+    {"module", "fuzz/seeds/ford", "board-mapping.xml", {{read_into_game, "board.vlog", FORD_BOARD}}},
+    {"module", "fuzz/seeds/ford", "pieces.csv", {{read_into_game, "board.vlog", FORD_BOARD}}},
     {"module", "samples/vassal", "buildFile.xml"},
     {"module", "data/mappings", "./*.xml"},
 
