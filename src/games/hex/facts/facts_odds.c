@@ -30,9 +30,10 @@ const struct fraction *odds_read(const char *const *options, struct arena *arena
     return count > 0 ? ratios : NULL;
 }
 
+/* There is at least one. */
 static int count_columns(const struct fraction *odds)
 {
-    int count = 0;
+    int count = 1;
     while (odds[count].denominator != 0)
         count++;
     return count;
