@@ -221,17 +221,6 @@ static struct value neighbours(struct query *query, const struct value *argument
     return list;
 }
 
-static struct value steps_from(struct query *query, const struct value *arguments)
-{
-    struct value list = {0};
-    for (int side = 0; side < HEX_SIDES; side++) {
-        uint32_t cell = board_neighbour(board_of(query), arguments[0].thing, side);
-        if (cell != NOWHERE)
-            query_add(query, &list, (struct list_member){step_into(cell, hex_opposite(side))});
-    }
-    return list;
-}
-
 /* Along an edge there are two ways to trace the line. Where they disagree, the game's geometry does not decide. */
 static struct value line_crosses(struct query *query, const struct value *arguments)
 {
@@ -337,8 +326,6 @@ const struct fact place_facts[] = {
      .about = N_("The units in the hex, of any side.")},
     {"neighbours", neighbours, TYPE_HEXES, {TYPE_HEX},
      .about = N_("The hexes of the map that touch this one.")},
-    {"steps_from", steps_from, TYPE_LIST + TYPE_STEP, {TYPE_HEX},
-     .about = N_("The steps from this hex to each of its neighbours.")},
     {"distance", distance, TYPE_NUMBER, {TYPE_HEX, TYPE_HEX},
      .about = N_("The distance in hexes: 1 for neighbours.")},
     {"units_within", units_within, TYPE_UNITS, {TYPE_HEX, TYPE_NUMBER}, .walk = walk_units_within,
