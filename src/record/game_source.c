@@ -4,13 +4,8 @@
 
 bool game_extends(const struct grammar *game, struct found_game other)
 {
-    if (!game || !game->extended || !other.grammar || other.path)
-        return false;
-    for (const char *const *name = game->extended; *name; name++) {
-        if (text_same(*name, other.grammar->game))
-            return true;
-    }
-    return false;
+    return game && game->extended && other.grammar && !other.path &&
+           text_index(game->extended, other.grammar->game) >= 0;
 }
 
 static struct found_game find_widened(struct game_source *source, struct game_request request, struct errors *errors)

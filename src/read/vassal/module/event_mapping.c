@@ -143,7 +143,7 @@ static void add_implied_fields(const struct mapping_loader *loader, const struct
     }
 }
 
-static const struct event_notation *attack_with(const struct mapping *mapping, const struct verb *verb)
+const struct event_notation *mapping_find_attack(const struct mapping *mapping, const struct verb *verb)
 {
     const struct event_notation *attack = mapping->notation->attacks;
     while (attack->verb && attack->verb != verb)
@@ -157,7 +157,8 @@ static const struct verb *read_verb(const struct mapping_loader *loader, struct 
     struct word_list names = {0};
     for (const struct verb *verb = loader->grammar->verbs; name.text && verb->name; verb++) {
         /* Other elements give the clock and the units. */
-        if (is_attack ? !attack_with(loader->mapping, verb) : verb->role == ROLE_CLOCK || verb->code == VERB_UNIT)
+        if (is_attack ? !mapping_find_attack(loader->mapping, verb)
+                      : verb->role == ROLE_CLOCK || verb->code == VERB_UNIT)
             continue;
         if (text_same(verb->name, name.text))
             return verb;
@@ -174,7 +175,7 @@ static void read_far_attack(const struct mapping_loader *loader, struct xml_text
     const struct verb *far = read_verb(loader, name, true);
     if (far && !event->attack)
         xml_error(loader->errors, name, MSG("\"far\" goes only with a verb that attacks"));
-    event->far = far && event->attack ? attack_with(loader->mapping, far) : NULL;
+    event->far = far && event->attack ? mapping_find_attack(loader->mapping, far) : NULL;
     for (const struct event_field *field = event->fields; far && event->far && field; field = field->next) {
         const struct field *form = &event->verb->fields[field->place];
         int place = verb_find_field(far, form->name);
@@ -219,7 +220,7 @@ static void read_long_form(const struct mapping_loader *loader, const struct xml
               verb.text ? WORDS("field", "if", "unless") : WORDS("if", "unless"), loader->errors);
     read_occasion(loader, element, event);
     event->verb = read_verb(loader, verb, false);
-    event->attack = attack_with(loader->mapping, event->verb);
+    event->attack = mapping_find_attack(loader->mapping, event->verb);
     for (const struct xml_element *child = element->first_child; child; child = child->next) {
         if (xml_is(child, "if") || xml_is(child, "unless"))
             read_search(loader, child, &event->tests);
@@ -260,7 +261,7 @@ static void read_short_form(const struct mapping_loader *loader, const struct xm
                   MSG("an attack needs \"at-piece\", or a group \"at\" or \"target\" in its pattern"));
     event->lines->may_be_typed = event->is_short_form = true;
     event->is_once = from.marker && at.marker;
-    event->attack = verb ? attack_with(loader->mapping, verb) : notation->near_attack;
+    event->attack = verb ? mapping_find_attack(loader->mapping, verb) : notation->near_attack;
     event->far = verb ? NULL : notation->far_attack;
     event->verb = event->attack->verb;
     struct event_field *attackers = add_field(loader, event, EVENT_FIELD_UNITS, NULL);

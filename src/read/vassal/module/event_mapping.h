@@ -77,4 +77,7 @@ static inline bool search_has_place(const struct search *search)
  * arena owns them. NULL after an error. */
 struct line_pattern *dice_patterns(const struct module *module, struct xml_text name, struct errors *errors);
 
+/* NULL if the verb is no attack of the mapping's game. */
+const struct event_notation *mapping_find_attack(const struct mapping *mapping, const struct verb *verb);
+
 #endif

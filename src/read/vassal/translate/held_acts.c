@@ -24,14 +24,6 @@ static struct act *add_act(struct file_translation *file, enum act_kind kind)
     return act;
 }
 
-static const struct event_notation *find_attack(const struct file_translation *file, const struct verb *verb)
-{
-    const struct event_notation *attack = notation_of(file)->attacks;
-    while (attack->verb && attack->verb != verb)
-        attack++;
-    return attack->verb ? attack : NULL;
-}
-
 static bool names_unit(const struct statement *statement, int field, const struct counter *counter)
 {
     for (size_t i = 0; field >= 0 && i < statement->arguments[field].count; i++) {
@@ -44,7 +36,7 @@ static bool names_unit(const struct statement *statement, int field, const struc
 static void note_fighters(struct file_translation *file, struct act *act, const struct statement *statement)
 {
     struct translation *game = file->game;
-    const struct event_notation *attack = find_attack(file, statement->verb);
+    const struct event_notation *attack = mapping_find_attack(game->mapping, statement->verb);
     const struct item *hex = attack->hexes < 0 ? NULL : statement->arguments[attack->hexes].items;
     act->target = !hex        ? OFF_FIELD
                   : hex->text ? battlefield_named(&game->field, hex->text)
@@ -68,7 +60,7 @@ static enum act_kind kind_of(const struct file_translation *file, const struct s
         if (verb == notation_of(file)->events[i].verb)
             return ACT_STATEMENT;
     }
-    return find_attack(file, verb) ? ACT_ATTACK : ACT_EVENT;
+    return mapping_find_attack(file->game->mapping, verb) ? ACT_ATTACK : ACT_EVENT;
 }
 
 static void hold_statement(void *user, const struct statement *statement)
