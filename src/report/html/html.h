@@ -50,6 +50,18 @@ void html_end_game(const struct html *html);
 
 /* html_findings.c */
 void html_add_findings(const struct html *html, const struct outcome *outcome);
+
+/* html_grounds.c: rows of a <dl>. `illustration` may be NULL. */
+void html_add_grounds(const struct html *html, const struct illustration *illustration);
+
+/* html_paragraphs.c */
+struct cited_rules {
+    const struct rule **rules;
+    size_t count;
+};
+
+/* Its place among them, in the order of their first findings. */
+size_t html_cite(struct cited_rules *cited, const struct rule *rule, struct arena *scratch);
 void html_add_paragraphs(const struct html *html, const struct judgement *judgement);
 
 /* html_map.c: the map with its controls and key; and all that the script needs to play the animation. */

@@ -1,20 +1,5 @@
-/* The findings of a game's page, and the paragraphs that they cite. */
+/* The findings of a game's page. */
 #include "report/html/html.h"
-
-struct cited_rules {
-    const struct rule **rules;
-    size_t count;
-};
-
-/* In the order of their first findings. */
-static size_t cite(struct cited_rules *cited, const struct rule *rule, struct arena *scratch)
-{
-    for (size_t i = 0; i < cited->count; i++) {
-        if (cited->rules[i] == rule)
-            return i;
-    }
-    return ARENA_APPEND(scratch, cited->rules, cited->count, rule) ? cited->count - 1 : 0;
-}
 
 static const char *const decisions[DECISION_COUNT] = {N_("Upheld"), N_("Settled"), N_("Dismissed"), N_("Waived")};
 
@@ -44,20 +29,6 @@ static void add_summary(const struct html *html, const struct finding *finding, 
     buffer_add(html->out, "</span></summary>\n");
 }
 
-static void add_measures(const struct html *html, const struct illustration *illustration, bool are_limits)
-{
-    size_t count = 0;
-    for (size_t i = 0; illustration && i < illustration->measure_count; i++) {
-        const struct measure *measure = &illustration->measures[i];
-        if (measure->is_limit == are_limits && count++ == 0)
-            html_write(html, "<dt>%s</dt><dd class=\"figure %s\">%s", are_limits ? MSG("Limit") : MSG("Measured"),
-                       are_limits ? "limit" : "measured", measure->text);
-        else if (measure->is_limit == are_limits)
-            html_write(html, " &#183; %s", measure->text);
-    }
-    buffer_add(html->out, count > 0 ? "</dd>\n" : "");
-}
-
 static void add_fact(const struct html *html, const struct message *label, const struct message *value)
 {
     if (value)
@@ -68,8 +39,7 @@ static void add_facts(const struct html *html, const struct finding *finding, co
 {
     const struct ruling *ruling = standing->ruling;
     buffer_add(html->out, "<dl>\n");
-    add_measures(html, finding->illustration, false);
-    add_measures(html, finding->illustration, true);
+    html_add_grounds(html, finding->illustration);
     add_fact(html, MSG("Not recorded"), finding->missing);
     add_fact(html, MSG("When"), finding->when);
     add_fact(html, MSG("Player"), finding_blamed_side(finding) ? MSG_IF("%s", finding->player) : NULL);
@@ -143,27 +113,7 @@ void html_add_findings(const struct html *html, const struct outcome *outcome)
                MSG("Print this finding"));
     struct cited_rules cited = {0};
     for (size_t i = 0; i < judgement->finding_count; i++)
-        add_finding(html, outcome, i, cite(&cited, judgement->findings[i].rule, html->scratch));
+        add_finding(html, outcome, i, html_cite(&cited, judgement->findings[i].rule, html->scratch));
     html_write(html, "<p id=\"few-pictures\" class=\"notice\" hidden>%s</p>\n</section>\n",
                MSG("Only the first findings are printed with a map. Filter the list to print the others with theirs."));
-}
-
-void html_add_paragraphs(const struct html *html, const struct judgement *judgement)
-{
-    struct cited_rules cited = {0};
-    for (size_t i = 0; i < judgement->finding_count; i++)
-        cite(&cited, judgement->findings[i].rule, html->scratch);
-    if (cited.count == 0)
-        return;
-    html_write(html, "<section id=\"paragraphs\">\n<h2>%s</h2>\n", MSG("The paragraphs cited"));
-    for (size_t i = 0; i < cited.count; i++) {
-        const struct rule *rule = cited.rules[i];
-        html_write(html, "<article id=\"paragraph-%zu\">\n<h3><b>%s</b> %s <span class=\"quiet\">(%s)</span></h3>\n", i,
-                   rule->id, rule_title_or_name(rule), rule->layer->name);
-        char *rest = arena_text(html->scratch, rule->explanation ? rule->explanation : "");
-        for (const char *line = NULL; rest && (line = text_cut_word(&rest, "\n"));)
-            html_add_between(html, "<p>", line, "</p>\n");
-        buffer_add(html->out, "</article>\n");
-    }
-    buffer_add(html->out, "</section>\n");
 }
