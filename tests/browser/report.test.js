@@ -1,7 +1,7 @@
 // The HTML report and the SVG map, as a browser shows them.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { findingOf, hexesUnder, hexlint, open, sample, write } from "./support.js";
+import { findingOf, hexesUnder, hexlint, open, openWithoutScripts, sample, showAsPrinted, tap, write } from "./support.js";
 
 /** @typedef {import("playwright-core").Page} Page */
 
@@ -163,7 +163,7 @@ test("sides, verdicts and ground differ in more than colour", async () => {
 
 test("on a phone nothing is wider than the screen, and map and finding are both in view", async () => {
   const page = await open("battle.html", PHONE);
-  await findingOf(page, "3").locator("summary").tap();
+  await tap(findingOf(page, "3").locator("summary"));
   assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), PHONE.viewport.width);
   const [stage, ring, message] = await Promise.all(
     ["#stage", ".cause .at-fault", "[open] .message"].map((selector) => page.locator(selector).boundingBox()));
@@ -175,7 +175,7 @@ test("on a phone nothing is wider than the screen, and map and finding are both 
 test("in German the page still fits a phone, and its script speaks German", async () => {
   write("german.html", hexlint(1, "check", "--lang", "de", "--format", "html", "battle.hexlog"));
   const page = await open("german.html", PHONE);
-  await findingOf(page, "2").locator("summary").tap();
+  await tap(findingOf(page, "2").locator("summary"));
   assert.match(await textOf(page, "#clock"), /^Zug 5 .* Franzosen · Nahkampfphase$/);
   assert.match(await textOf(page, "#statement"), /^Zeile \d+:/);
   assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), PHONE.viewport.width);
@@ -187,8 +187,7 @@ test("in German the page still fits a phone, and its script speaks German", asyn
 test("in print each finding that the filter leaves has its own map", async () => {
   const page = await open("battle.html");
   await page.selectOption("#by-side", "Allied");
-  await page.evaluate(() => dispatchEvent(new Event("beforeprint")));
-  await page.emulateMedia({ media: "print" });
+  await showAsPrinted(page);
   assert.equal(await page.locator(".finding .print-picture .at-fault:visible").count(), 2);
   assert.equal(await page.locator(".message:visible").count(), 2);
   assert.equal(await page.locator("#paragraphs article:visible").count(), 2);
@@ -200,18 +199,19 @@ test("in print each finding that the filter leaves has its own map", async () =>
 test("one finding can be printed alone", async () => {
   const page = await open("battle.html");
   await page.evaluate(() => {
-    window.print = () => dispatchEvent(new Event("beforeprint"));
+    window.print = () => {};
   });
   await choose(page, "6");
   await page.getByText("Print this finding").click();
-  await page.emulateMedia({ media: "print" });
+  await showAsPrinted(page);
   assert.deepEqual(await shownRules(page), ["6"]);
 });
 
 test("without scripts the findings can still be read", async () => {
-  const page = await open("battle.html", { javaScriptEnabled: false });
-  await choose(page, "4.1");
-  assert.match(await textOf(page, "[open] .message"), /is 3 hexes from its parent/);
+  const page = await openWithoutScripts("battle.html");
+  assert.ok(await page.locator("noscript p").isVisible());
+  await findingOf(page, "4.1").locator("summary").click();
+  assert.match(await page.locator("[open] .message").innerText(), /is 3 hexes from its parent/);
   assert.equal(await page.locator("#paragraphs article:visible").count(), 8);
 });
 

@@ -1,4 +1,4 @@
-// Runs the program in a scratch folder, and opens what it writes in Chromium.
+// Runs the program in a scratch folder, and opens what it writes in a browser.
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
@@ -7,16 +7,13 @@ import { dirname, join } from "node:path";
 import process from "node:process";
 import { after, afterEach } from "node:test";
 import { pathToFileURL } from "node:url";
-import { chromium } from "playwright-core";
+import { launchBrowser } from "./browsers.js";
 
 /** @typedef {import("playwright-core").Page} Page */
 
 const program = process.env.HEXLINT ?? "hexlint";
 const folder = mkdtempSync(join(tmpdir(), "hexlint-browser-"));
-const browser = await chromium.launch({
-  executablePath: process.env.CHROMIUM,
-  args: ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"],
-});
+const browser = await launchBrowser();
 
 /** @type {string[]} What no page may ever do. */
 const mishaps = [];
@@ -65,6 +62,7 @@ export function hexlint(status, ...words) {
 export async function open(name, options = {}) {
   const context = await browser.newContext({ viewport: { width: 1280, height: 800 }, offline: true, ...options });
   const page = await context.newPage();
+  page.setDefaultTimeout(20_000);
   page.on("pageerror", (error) => mishaps.push(String(error)));
   page.on("console", (message) => message.type() === "error" && mishaps.push(message.text()));
   page.on("request", (request) => request.isNavigationRequest() || mishaps.push(`fetched ${request.url()}`));
@@ -77,7 +75,42 @@ export async function open(name, options = {}) {
 }
 
 /**
+ * Playwright's touches do not reach Firefox, which gets a click instead.
+ * @param {import("playwright-core").Locator} locator
+ */
+export function tap(locator) {
+  return browser.browserType().name() === "firefox" ? locator.click() : locator.tap();
+}
+
+/**
+ * Shows a file as a mail program's preview does, in a frame where no script runs.
+ * @param {string} name
+ */
+export async function openWithoutScripts(name) {
+  const frame = `<!DOCTYPE html><meta charset="utf-8"><iframe sandbox width="1200" height="760" src="${name}"></iframe>`;
+  const page = await open(write("preview.html", frame));
+  // Chromium reports the script that it did not run.
+  page.removeAllListeners("console");
+  mishaps.splice(0, Infinity, ...mishaps.filter((mishap) => !mishap.startsWith("Blocked script execution")));
+  return page.frameLocator("iframe");
+}
+
+/**
+ * Lays the page out for paper. BiDi cannot emulate a medium, so the style sheets' own media are exchanged.
  * @param {Page} page
+ */
+export function showAsPrinted(page) {
+  return page.evaluate(() => {
+    dispatchEvent(new Event("beforeprint"));
+    for (const rule of [...document.styleSheets].flatMap((sheet) => [...sheet.cssRules])) {
+      if (rule instanceof CSSMediaRule)
+        rule.media.mediaText = rule.media.mediaText.replace(/screen|print/g, (one) => (one === "print" ? "screen" : "print"));
+    }
+  });
+}
+
+/**
+ * @param {Page | import("playwright-core").FrameLocator} page
  * @param {string} rule
  */
 export function findingOf(page, rule) {
